@@ -16,11 +16,29 @@ export interface Step {
   done: boolean;
 }
 
-/** What a body says. Ids are in the order written, without repeats and without the item's own. */
+/** A blocker that a text states without a reference. Only the other issues' titles can tell which one it means. */
+export interface NamedLink {
+  type: "blockedBy" | "blocks";
+  /** A plan's id (`T002`), or words that may be an issue's whole title. Null for a bare "Status: Blocked". */
+  name: { kind: "id" | "title"; text: string } | null;
+  /** The statement, on one short line, for a reason to quote. */
+  line: string;
+  /** Whether it blocks even if no issue has that name. A package under "Dependencies" does not. */
+  binding: boolean;
+}
+
+/** What a body, a title or a comment says. Ids are in the order written, without repeats and without the item's own. */
 export interface Reading {
   links: Record<LinkType, Id[]>;
   /** Issues named after a closing keyword. It matters for pull requests only. */
   closes: Id[];
+  named: NamedLink[];
+  /** What a pull request is built on. Each blocks it for as long as that is an open pull request. */
+  stackedOn: Id[];
+  /** The order that a parent's list gives its children: `- #3 screen (requires #2)`. */
+  order: { blocked: Id; blocker: Id }[];
+  /** For a comment: the blockers of earlier comments that it ends, as "No longer blocked by #1" or "Unblocked" do. */
+  lifts: Id[] | "all";
   /** Text that looks like a blocker but gives no link, each on one short line. */
   hints: string[];
   /** The body's checkboxes, less those that are links. */
@@ -30,6 +48,26 @@ export interface Reading {
   deferredUntil: Time | null;
   /** The limit on references that the body went past, if it did. Its links are then incomplete. */
   overLimit: number | null;
+}
+
+/** Where a link in text was written, if that is not a reference in the body of the item that has the link. */
+export type Origin =
+  | { in: "title" }
+  | { in: "comment"; commentId: number }
+  /** By a plan's id or a title, in the body. */
+  | { in: "name"; name: string }
+  /** In the list of children of `on`. */
+  | { in: "parent"; on: Id }
+  /** In the body as it was accepted, which an outsider has changed since. */
+  | { in: "accepted-text" };
+
+/** A statement that a task is blocked, which resolves to no item. */
+export interface Unlinked {
+  line: string;
+  /** Absent for the body. */
+  origin?: Origin;
+  /** The issues whose titles fit, if there are several. */
+  candidates?: Id[];
 }
 
 /** An item with the judgements that need no other item. The graph is evaluated from these. */
@@ -49,6 +87,9 @@ export interface Facts {
   isQueue: boolean;
   /** As written, whoever wrote it and even if the item is closed: the graph decides what counts. */
   reading: Reading;
+  /** By the id at the other end of a link in `reading`. */
+  origins?: Record<Id, Origin>;
+  unlinked?: Unlinked[];
   /** Its own priority and size, from labels, the issue field or trusted text. */
   priority: Priority | null;
   size: Size | null;

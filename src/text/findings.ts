@@ -23,6 +23,10 @@ export function emptyReading(): Reading {
   return {
     links: { blockedBy: [], blocks: [], parent: [], children: [], related: [], duplicateOf: [], discoveredFrom: [] },
     closes: [],
+    named: [],
+    stackedOn: [],
+    order: [],
+    lifts: [],
     hints: [],
     steps: [],
     priority: null,

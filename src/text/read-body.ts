@@ -18,7 +18,15 @@ export const EMPTY_READING: Reading = emptyReading();
 const CHECKBOX = /\[[ xX]\]/;
 const BANNER_WORDS = /^(?:(?:note|warning|important|status)\s*:|this (?:pr|pull request|issue|task)\b)/i;
 
-export type BodyReader = (body: string, self: { repo: string; number: number }) => Reading;
+/** The item that a text belongs to, and which of its texts it is. The default is the body of an issue. */
+export interface Source {
+  repo: string;
+  number: number;
+  pullRequest?: boolean;
+  part?: "body" | "title" | "comment";
+}
+
+export type BodyReader = (text: string, self: Source) => Reading;
 
 /** `host` is `github.com`, or an Enterprise Server's host with its port if it has one. */
 export function createBodyReader(options: { phrases: Settings["phrases"]; host: string }): BodyReader {
