@@ -15,6 +15,8 @@ export default defineConfig({
     // Only a hang should reach these, however slow the machine.
     testTimeout: 240_000,
     hookTimeout: 240_000,
+    // A developer's proxy must not come between a test and the fake.
+    env: { http_proxy: "", HTTP_PROXY: "", https_proxy: "", HTTPS_PROXY: "" },
     unstubEnvs: true,
   },
 });

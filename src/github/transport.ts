@@ -3,6 +3,8 @@ import { request } from "@octokit/request";
 import { RequestError } from "@octokit/request-error";
 import type { Time } from "../graph/item.ts";
 import { GitHubFailure, httpFailure, isFailure, type Headers } from "./failure.ts";
+import { Patience } from "./patience.ts";
+import { networkAdvice, networkFetch, type Fetch } from "./proxy.ts";
 
 export interface Connection {
   apiUrl: string;
@@ -10,6 +12,8 @@ export interface Connection {
   /** Or a GitHub App's strategy, which signs each request. */
   token: string | { hook: unknown };
   sleep: (ms: number) => Promise<void>;
+  /** Told when GitHub keeps the user waiting. */
+  notice?: (text: string) => void;
 }
 
 export interface Quota {
@@ -22,8 +26,6 @@ export interface Reply<T> {
   headers: Headers;
 }
 
-/** GitHub ends a request after 10 seconds, so a longer silence means that the connection is dead. */
-const TIMEOUT = 30_000;
 const RETRY_PAUSES = [250, 1000, 3000];
 /** A job is billed while it waits, and the next run carries on anyway. */
 const LONGEST_LIMIT_WAIT = 60_000;
@@ -38,6 +40,7 @@ export class Transport {
   /** The whole second of the latest reply. GitHub's own timestamps are no finer. */
   repliedAt: Time = 0;
   readonly #connection: Connection;
+  readonly #patience: Patience;
   #clockOffset = 0;
   #limitWaits = 0;
 
@@ -50,6 +53,7 @@ export class Transport {
       );
     }
     this.#connection = connection;
+    this.#patience = new Patience(connection.apiUrl, connection.notice ?? (() => {}));
     this.graphqlUrl = connection.graphqlUrl;
   }
 
@@ -59,6 +63,28 @@ export class Transport {
 
   /** One attempt, so it is safe for a write. */
   async send<T>(route: string, parameters: Record<string, unknown> = {}): Promise<Reply<T>> {
+    const { apiUrl } = this.#connection;
+    const silence = (): GitHubFailure =>
+      new GitHubFailure("transient", `${apiUrl} did not answer in time. ${networkAdvice()} Or try again later.`);
+    if (this.#patience.isSpent) throw silence();
+    const fetch = await networkFetch();
+    const { signal, end } = this.#patience.begin();
+    try {
+      const reply = await this.#exchange<T>(route, parameters, fetch, signal);
+      end(true);
+      return reply;
+    } catch (error) {
+      end(!signal.aborted && !isFailure(error, "transient"));
+      throw signal.aborted ? silence() : error;
+    }
+  }
+
+  async #exchange<T>(
+    route: string,
+    parameters: Record<string, unknown>,
+    fetch: Fetch,
+    signal: AbortSignal,
+  ): Promise<Reply<T>> {
     const { apiUrl, token } = this.#connection;
     const sentAt = Date.now();
     this.requests++;
@@ -71,8 +97,8 @@ export class Transport {
         // The library's parser looks at every value for a big integer, at many times the cost. No id is that big.
         request: {
           hook,
-          fetch: fetchKeepingMethod,
-          signal: AbortSignal.timeout(TIMEOUT),
+          fetch: (url: string, init: RequestInit) => fetchKeepingMethod(fetch, url, init),
+          signal,
           parseSuccessResponseBody: false,
         },
       });
@@ -86,10 +112,7 @@ export class Transport {
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
       if (!error.response) {
-        throw new GitHubFailure(
-          "transient",
-          `Could not reach ${apiUrl}: ${error.message}. Check the address and the network.`,
-        );
+        throw new GitHubFailure("transient", `Could not reach ${apiUrl}: ${rootCause(error)}. ${networkAdvice()}`);
       }
       this.#note(route, error.response.headers, sentAt);
       throw httpFailure(error.status, error.message, error.response.headers, this.now());
@@ -103,7 +126,7 @@ export class Transport {
         return await read();
       } catch (error) {
         if (isFailure(error, "limited") && (await this.waitOut(error))) continue;
-        if (!isFailure(error, "transient")) throw error;
+        if (!isFailure(error, "transient") || this.#patience.isSpent) throw error;
         const pause = lighten() ? RETRY_PAUSES[0] : RETRY_PAUSES[failures++];
         if (pause === undefined) throw error;
         await this.#connection.sleep(pause);
@@ -123,7 +146,10 @@ export class Transport {
     return this.retrying(() => this.send<T>(`GET ${route}`, parameters));
   }
 
-  /** Follows `Link` exactly as given, since deep pages are reached by cursor only. `key` names the rows of a reply that wraps them. */
+  /**
+   * `key` names the rows of a reply that wraps them. Of a `Link` only the query is used, which holds the cursor. Its path
+   * names the repository by its id, which some sandboxes' proxies refuse.
+   */
   async *pages<T>(
     route: string,
     parameters: Record<string, unknown>,
@@ -134,7 +160,7 @@ export class Transport {
       const next = /<([^<>]+)>;\s*rel="next"/.exec(String(reply.headers.link ?? ""))?.[1];
       yield { rows: key ? reply.data[key]! : reply.data, last: !next };
       if (!next) return;
-      reply = await this.get(next);
+      reply = await this.get(route, { ...parameters, ...Object.fromEntries(new URL(next).searchParams) });
     }
   }
 
@@ -151,13 +177,18 @@ export class Transport {
 }
 
 /** On a 301, as from a transferred issue, `fetch` would turn a POST into a GET, whose success would pass for the write's. */
-async function fetchKeepingMethod(url: string, init: RequestInit): Promise<Response> {
+async function fetchKeepingMethod(fetch: Fetch, url: string, init: RequestInit): Promise<Response> {
   if (init.method !== "POST") return fetch(url, init);
   const response = await fetch(url, { ...init, redirect: "manual" });
   if (response.status !== 307 && response.status !== 308) return response;
   // These two keep the method, and `fetch` knows where the token may follow.
   await response.body?.cancel();
   return fetch(url, init);
+}
+
+/** `fetch` wraps the telling error, such as a proxy's refusal or a bad certificate, in one or two that say nothing. */
+function rootCause(error: Error): string {
+  return (error.cause instanceof Error && rootCause(error.cause)) || error.message.replace(/\.$/, "");
 }
 
 /** A body that was cut short, or a proxy's page, is a passing fault. */

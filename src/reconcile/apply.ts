@@ -13,6 +13,8 @@ import { SECOND } from "./time.ts";
 
 const BATCH = 25;
 const MOST_FAULTS_IN_A_ROW = 5;
+/** Two requests that time out. The reads between them may succeed, so the transport sees no lasting silence. */
+const MOST_TIME_LOST = 50 * SECOND;
 
 /** Makes a run's writes, round after round, and remembers how they went. */
 export class Applier {
@@ -23,6 +25,8 @@ export class Applier {
   readonly #denied = new Set<Permission>();
   #batchSize = BATCH;
   #faultsInARow = 0;
+  /** The time that those requests took. */
+  #timeLost = 0;
   #lastSent: Time = 0;
 
   constructor(run: Run, paced: boolean) {
@@ -77,7 +81,7 @@ export class Applier {
       } else {
         this.attempts.tried(change);
         this.attempts.succeeded(change);
-        this.#faultsInARow = 0;
+        this.#faultsInARow = this.#timeLost = 0;
       }
     }
     if (failures.size > 0) return this.#recover(failures);
@@ -103,8 +107,10 @@ export class Applier {
     const pause = this.#lastSent + SECOND - github.now();
     if (this.#paced && pause > 0) await this.#run.sleep(pause);
     this.#run.progress(`Writing: ${this.attempts.done.length} changes made`);
+    const sentAt = github.now();
     const outcomes = await github.write([...writes.values()]);
     this.#lastSent = github.now();
+    this.#timeLost += this.#lastSent - sentAt;
     return [...writes.keys()].map((change, index) => ({ change, outcome: outcomes[index]! }));
   }
 
@@ -133,7 +139,8 @@ export class Applier {
 
     const fault = failures.get("unanswered");
     if (!fault) return failures.has("outdated") ? "sync" : "plan";
-    if (++this.#faultsInARow >= MOST_FAULTS_IN_A_ROW) return this.#halt(`Writes keep failing. ${fault.message}`);
+    if (++this.#faultsInARow >= MOST_FAULTS_IN_A_ROW || this.#timeLost > MOST_TIME_LOST)
+      return this.#halt(`Writes keep failing. ${fault.message}`);
     // The batch may have been too much for GitHub's ten seconds.
     this.#batchSize = Math.ceil(this.#batchSize / 2);
     await this.#run.sleep(SECOND);

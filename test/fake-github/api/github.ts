@@ -15,11 +15,15 @@ export interface Habits {
   actionsCanPin: boolean;
   /** A query that asks for more issues and pull requests than this answers 502. */
   timeoutAbove: number;
+  /** Refuses the `/repositories/ID/…` paths that `Link` headers name, as a sandbox's proxy does. Default false. */
+  refusesRepositoryIds: boolean;
 }
 
 export interface Lags {
   /** New issues and pull requests in lists. A read by number is immediate. */
   issues: number;
+  /** A change of `updatedAt`, in the order and the `since` filter of lists. */
+  updates: number;
   /** The repository's event feed. */
   events: number;
   /** `issueDependenciesSummary` and `subIssuesSummary`. */

@@ -1,7 +1,7 @@
 import { scopeOf } from "../server/caller.ts";
 import { sha1 } from "../world/commits.ts";
 import { findLabel, labelsOf } from "../world/labels.ts";
-import { ITEM_KEYS, type ItemOrder, sortedBy, sortedItems } from "../world/paging.ts";
+import { ITEM_KEYS, type ItemOrder, listedUpdate, sortedBy, sortedItems } from "../world/paging.ts";
 import type { Item, Label, Repo } from "../world/records.ts";
 import { implementsOnly, Refusal, Unimplemented } from "../world/refusal.ts";
 import { timestamp } from "../world/time.ts";
@@ -35,7 +35,7 @@ function filterFor(repo: Repo, type: Item["__typename"], args: ListArgs): (item:
   const since = filters.since == null ? -Infinity : Date.parse(filters.since);
   if (Number.isNaN(since)) throw new Refusal(422, `Could not coerce value "${filters.since}" to DateTime`);
   const now = repo.world.clock.now();
-  const tests = [(item: Item) => item.__typename === type && item.updatedAt >= since && item.listedAt <= now];
+  const tests = [(item: Item) => item.__typename === type && listedUpdate(item) >= since && item.listedAt <= now];
   for (const { states, labels } of [args, filters]) {
     if (states) tests.push((item) => states.includes(stateOf(item)));
     // Any of the labels, where REST wants all of them.

@@ -39,6 +39,7 @@ function dispatch(exchange: Exchange): Reply {
   }
   // Redirects and `Link` headers name a repository by its id, a form that the description leaves out.
   const [, id, tail = ""] = /^\/repositories\/(\d+)(\/.*)?$/.exec(request.path) ?? [];
+  if (id && world.habits.refusesRepositoryIds) throw new Refusal(403, "This path is not allowed by the proxy");
   const path = id ? `/repos/${world.reposById.get(Number(id))?.fullName ?? "-/-"}${tail}` : request.path;
   const match = spec().match(request.method, path);
   if (!match) throw notFound();

@@ -4,6 +4,8 @@ import { wholeSeconds } from "./time.ts";
 type EventDetails = Pick<ItemEvent, "label" | "labelName" | "assignee" | "rename" | "reason" | "other">;
 
 export function touch(item: Item, at: number): void {
+  const lag = item.repo.world.lag("updates");
+  if (lag > 0) (item.lateUpdates ??= []).push({ updatedAt: item.updatedAt, until: at + lag });
   item.updatedAt = Math.max(item.updatedAt, wholeSeconds(at));
   if (item.repo.orders.size > 0) item.repo.orders.clear();
 }

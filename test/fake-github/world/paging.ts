@@ -5,9 +5,13 @@ export type Key = readonly [number, number];
 
 export const compareKeys = (a: Key, b: Key): number => a[0] - b[0] || a[1] - b[1];
 
+export function listedUpdate(item: Item): number {
+  return (item.lateUpdates?.find(({ until }) => until > item.repo.world.clock.now()) ?? item).updatedAt;
+}
+
 export const ITEM_KEYS = {
   created: (item: Item): Key => [item.createdAt, item.number],
-  updated: (item: Item): Key => [item.updatedAt, item.number],
+  updated: (item: Item): Key => [listedUpdate(item), item.number],
   comments: (item: Item): Key => [item.comments.length, item.number],
 };
 
@@ -20,7 +24,11 @@ export function sortedBy<T>(rows: Iterable<T>, key: (row: T) => Key): T[] {
 /** Issues and pull requests, ascending. Sorted once for all the pages of a sweep. */
 export function sortedItems(repo: Repo, order: ItemOrder): Item[] {
   let items = repo.orders.get(order);
-  if (!items) repo.orders.set(order, (items = sortedBy(repo.items.values(), ITEM_KEYS[order])));
+  items ??= sortedBy(repo.items.values(), ITEM_KEYS[order]);
+  // While an update is late, the order changes with time alone.
+  const now = repo.world.clock.now();
+  if (!repo.orders.has(order) && !items.some(({ lateUpdates }) => lateUpdates?.some(({ until }) => until > now)))
+    repo.orders.set(order, items);
   return items;
 }
 

@@ -72,6 +72,8 @@ export interface Item {
   reason: CloseReason | "reopened" | null;
   createdAt: number;
   updatedAt: number;
+  /** What lists take for `updatedAt` until each of these times. */
+  lateUpdates?: { updatedAt: number; until: number }[];
   closedAt: number | null;
   listedAt: number;
   locked: boolean;

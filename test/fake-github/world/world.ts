@@ -38,6 +38,7 @@ export class World {
       commentEditMovesUpdatedAt: options.commentEditMovesUpdatedAt ?? false,
       actionsCanPin: options.actionsCanPin ?? true,
       timeoutAbove: options.timeoutAbove ?? Infinity,
+      refusesRepositoryIds: options.refusesRepositoryIds ?? false,
     };
   }
 
