@@ -1,5 +1,6 @@
 import { handoffBriefing } from "../briefing/handoff-briefing.ts";
 import { taskBriefing } from "../briefing/task-briefing.ts";
+import { Secrets } from "../errors/secrets.ts";
 import { labelsAmong, sameLabel, type Item, type Time } from "../graph/item.ts";
 import type { Queue, Verdict } from "../graph/queue.ts";
 import { STATES, type Settings } from "../settings/settings.ts";
@@ -21,15 +22,17 @@ export interface StickyPlan {
 
 const NOTHING: StickyPlan = { tidy: [] };
 
-/** Keeps one comment of a kind equal to `render()`. It posts a first one only if `whyPost` gives a reason. */
+/** Keeps one comment of a kind equal to `compose()`. It posts a first one only if `whyPost` gives a reason. */
 export function planSticky(
   item: Item,
   sticky: Sticky,
   settings: Settings,
   whyPost: string | null,
-  render: () => string,
+  compose: () => string,
 ): StickyPlan {
   const { id } = item;
+  // A key in a title or a record would have the whole briefing refused.
+  const render = (): string => new Secrets().mask(compose());
   const [comment, ...doubles] = stickies(item, sticky, settings);
   if (!comment) {
     return whyPost === null ? NOTHING : { write: { kind: "post", id, sticky, body: render(), why: whyPost }, tidy: [] };

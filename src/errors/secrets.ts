@@ -1,0 +1,111 @@
+// Finds secrets in text that is about to be posted or pushed.
+import { UserError } from "./user-error.ts";
+
+type Variables = Readonly<Record<string, string | undefined>>;
+
+interface Secret {
+  value: string;
+  /** What a message calls it. */
+  name: string;
+}
+
+/** Each has a prefix and a length that ordinary text does not. */
+const FORMATS: [name: string, format: RegExp][] = [
+  ["a GitHub token", /gh[pousr]_[A-Za-z0-9]{36,255}|github_pat_\w{60,255}|ghs_\d+_eyJ[\w.-]{40,}/],
+  ["a GitLab token", /glpat-[\w-]{20,}/],
+  ["an npm token", /npm_[A-Za-z0-9]{36}/],
+  ["a PyPI token", /pypi-AgE[\w-]{50,}/],
+  ["an AWS access key", /(?:AKIA|ASIA)[A-Z2-7]{16}(?![A-Za-z0-9])/],
+  ["a Google key", /AIza[\w-]{35}|GOCSPX-[\w-]{28}|ya29\.[\w-]{50,}/],
+  ["a Slack token", /xox[abeprs]-\d[\w-]{20,}|hooks\.slack\.com\/services\/T\w{8,}\/B\w{8,}\/\w{20,}/],
+  ["a Stripe key", /[rs]k_live_[A-Za-z0-9]{20,}/],
+  ["a model provider's key", /sk-(?:ant|proj|svcacct|admin|or)-[\w-]{40,}|sk-[A-Za-z0-9]{40,}|hf_[A-Za-z]{34}/],
+  ["a SendGrid key", /SG\.[\w-]{22}\.[\w-]{43}/],
+  [
+    "a private key",
+    /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:(?:\s|\\[nr])+(?:[\w-]+: [^\n\\]+|[A-Za-z0-9+/=]{16,}))+/,
+  ],
+];
+const ANY_FORMAT = new RegExp(`(?<![A-Za-z0-9])(?:${FORMATS.map(([, { source }]) => `(${source})`).join("|")})`, "g");
+/** Documentation fills the formats with these. */
+const PLACEHOLDER = /example|placeholder|redacted|your[_-]|abcdefg|1234567|([^-\s])\1{7}/i;
+
+const SECRET_NAME = /(?:TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS?|APIKEY)(?:_|$)|(?:^|_)(?:KEY|PASS|PAT)$/i;
+/** Such a variable says where a secret is, or what it is called. */
+const HARMLESS_NAME =
+  /_(?:FILE|PATH|DIR|URL|URI|ID|NAME|USER|USERNAME|ARN|HELPER|TYPE)$|PUBLI(?:C|SHABLE)_|CACHE_KEY$/i;
+const PASSWORD_IN_URL = /^[a-z][\w+.-]*:\/\/[^\s/:@]*:([^\s/@]+)@/i;
+const PATH_OR_URL = /^(?:[.~]{0,2}(?:\/[\w.-]+){2,}$(?<=\/[a-z\d._-]+)|[a-z]:\\|[a-z]+:\/\/)/;
+
+const MASK = "[secret]";
+const QUOTED_LENGTH = 120;
+
+/** The secrets of one process: its tokens, the values of its secret-looking variables, and any well-known key. */
+export class Secrets {
+  readonly #known: Secret[];
+  readonly #allowed = new Set<string>();
+
+  constructor(variables: Variables = {}, token?: string) {
+    const own = token === undefined ? [] : [token, btoa(`x-access-token:${encodeURI(token)}`)];
+    this.#known = [
+      ...own.map((value) => ({ value, name: "readyq's own token" })),
+      ...Object.entries(variables).flatMap(([name, value = ""]) =>
+        secretParts(name, value.trim()).map((part) => ({ value: part, name: `the value of ${name}` })),
+      ),
+    ].filter(({ value }) => !couldBeProse(value));
+  }
+
+  /** For an edit of `text`, which GitHub shows already: keeping a key that a person pasted there leaks nothing. */
+  allow(text: string): void {
+    for (const { value } of this.#foundIn(text)) this.#allowed.add(value);
+  }
+
+  /** For text that readyq composes itself, where nobody could act on a refusal. */
+  mask(text: string): string {
+    return this.#foundIn(text).reduce((masked, { value }) => masked.replaceAll(value, MASK), text);
+  }
+
+  /** `what` names the text, as in "the note" or a file's path. The message never holds the secret. */
+  refuse(text: string, what: string): void {
+    const found = this.#foundIn(text).find(({ value }) => !this.#allowed.has(value));
+    if (!found) return;
+    const before = text.slice(0, text.indexOf(found.value));
+    const lead = this.mask(before.slice(before.lastIndexOf("\n") + 1)).slice(-QUOTED_LENGTH);
+    throw new UserError(
+      "bad-input",
+      `Line ${before.split("\n").length} of ${what} holds ${found.name}: ${JSON.stringify(lead + MASK)}. ` +
+        "It was not sent. Take the secret out, and try again.",
+    );
+  }
+
+  /** The same for every text among a request's parameters. */
+  refuseIn(parameters: unknown): void {
+    if (typeof parameters === "string") this.refuse(parameters, "the text for GitHub");
+    else if (typeof parameters === "object") Object.values(parameters ?? {}).forEach((value) => this.refuseIn(value));
+  }
+
+  #foundIn(text: string): Secret[] {
+    const keys = Array.from(text.matchAll(ANY_FORMAT), ([value, ...groups]) => ({
+      value,
+      name: FORMATS[groups.findIndex(Boolean)]![0],
+    })).filter(({ value }) => (value.startsWith("-----") ? /[A-Za-z0-9+/]{40}/.test(value) : !PLACEHOLDER.test(value)));
+    // A secret that holds another must be masked whole, so the longest come first.
+    return [...this.#known.filter(({ value }) => text.includes(value)), ...keys].toSorted(
+      (a, b) => b.value.length - a.value.length,
+    );
+  }
+}
+
+function secretParts(name: string, value: string): string[] {
+  const password = PASSWORD_IN_URL.exec(value)?.[1];
+  if (password !== undefined) return [password];
+  const isSecret = SECRET_NAME.test(name) && !HARMLESS_NAME.test(name) && !PATH_OR_URL.test(value);
+  if (!isSecret) return [];
+  // A log may indent or prefix each line of a key.
+  return value.includes("\n") ? (value.match(/[\w+/=-]{40,}/g) ?? []) : [value];
+}
+
+/** A development password such as `postgres`, `changeme` or `local-dev` would be found in ordinary text. */
+function couldBeProse(value: string): boolean {
+  return value.length < 8 || /^[\d.]{1,15}$/.test(value) || (value.length < 20 && /^\p{L}[\p{Ll} _-]*$/u.test(value));
+}
