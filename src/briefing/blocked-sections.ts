@@ -1,6 +1,8 @@
+import { plainNamer } from "../graph/disclose.ts";
 import type { Id } from "../graph/id.ts";
 import type { Blocker, Queue, Verdict } from "../graph/queue.ts";
 import { section, type Section } from "./budget.ts";
+import { prose } from "./echo.ts";
 import { noted, reference, references, titled } from "./naming.ts";
 import { blockerReference, obstacles, standing, textSource } from "./standing.ts";
 import { series } from "./wording.ts";
@@ -35,8 +37,8 @@ function bottlenecks(queue: Queue, blocked: readonly Verdict[]): Bottleneck[] {
 
 function waitsOn(queue: Queue, id: Id): string {
   const all = obstacles(queue, id);
-  // GitHub counts some blockers without showing them.
-  if (all.length === 0) return "waits on blockers that cannot be listed";
+  // An unlinked blocker, or one that GitHub counts without showing it.
+  if (all.length === 0) return prose(queue.reasons(id, plainNamer(queue))[0]!.replace(/\.$/, ""));
   const own = all.filter((obstacle) => obstacle.through === null);
   const names = series(own.length > 0 ? own : all, ({ blocker }) => blockerReference(queue, blocker));
   return `waits on ${names}${own.length > 0 ? "" : ` as part of ${reference(queue, all[0]!.through!)}`}`;

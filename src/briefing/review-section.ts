@@ -1,6 +1,7 @@
 import type { Id } from "../graph/id.ts";
 import type { Queue, Verdict } from "../graph/queue.ts";
 import { section, type Section } from "./budget.ts";
+import { echo } from "./echo.ts";
 import { noted, reference, references, titled } from "./naming.ts";
 import { pullRequestsOf } from "./standing.ts";
 
@@ -42,12 +43,20 @@ export function reviewSection(queue: Queue, inReview: readonly Verdict[]): Secti
   const best = rough
     .slice(0, MOST_EXACT)
     .sort((a, b) => frees(b.pull).length - frees(a.pull).length || a.priority - b.priority);
-  return section("In review", [...best, ...rough.slice(MOST_EXACT)], ({ id, pull }) => ({
-    id,
-    line: noted(titled(queue, id), [
+  const notes = ({ id, pull }: Review): (string | false)[] => {
+    const merged = pull === id && queue.facts(id)!.merged;
+    if (merged) {
+      const freed = frees(id).length > 0 && `closing it makes ${references(queue, frees(id))} ready`;
+      return [`${reference(queue, merged.pull)} was merged into ${echo(merged.branch)}`, freed];
+    }
+    return [
       pull === id ? "pull request" : `pull request ${reference(queue, pull)}`,
       queue.verdict(pull)?.state === "blocked" && "the pull request is blocked",
       frees(pull).length > 0 && `merging makes ${references(queue, frees(pull))} ready`,
-    ]),
+    ];
+  };
+  return section("In review", [...best, ...rough.slice(MOST_EXACT)], (review) => ({
+    id: review.id,
+    line: noted(titled(queue, review.id), notes(review)),
   }));
 }

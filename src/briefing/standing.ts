@@ -39,6 +39,8 @@ const ENDINGS: Record<Blocker["status"], string> = {
   duplicate: "closed as a duplicate",
   merged: "merged",
   unmerged: "closed without merging",
+  landed: "merged into a done branch",
+  stale: "closed by a bot",
 };
 
 /** How an item ended or, for an open one of this repository, its state. */

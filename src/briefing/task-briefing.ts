@@ -1,4 +1,4 @@
-import { plainNamer } from "../graph/disclose.ts";
+import { hintsOf, plainNamer } from "../graph/disclose.ts";
 import type { Id } from "../graph/id.ts";
 import type { Queue, Verdict } from "../graph/queue.ts";
 import { liveClaim } from "../graph/work.ts";
@@ -90,11 +90,11 @@ function reasons(queue: Queue, { id }: Verdict): Section {
   return { ...section("Why", sentences, (reason) => ({ line: prose(reason) })), countOnlyIfCut: true };
 }
 
-function hints(_queue: Queue, { facts, state }: Verdict): Section {
-  const found = facts.trusted && state !== "closed" ? facts.reading.hints : [];
+function hints(queue: Queue, { facts, state }: Verdict): Section {
+  const found = state === "closed" ? [] : hintsOf(queue, facts);
   return {
     ...section("Possible blockers", found, (hint) => ({ line: `- ${echo(hint, 160)}` })),
-    lead: "This text looks like a blocker but gives no link, so it has no effect on the state.",
+    lead: "This text names no issue, and the settings say `unlinked-blockers: hint`, so it has no effect on the state.",
   };
 }
 

@@ -55,10 +55,11 @@ export async function* lightPages<T>(
   api: Api,
   list: (paging: string) => string,
   first?: Page<T>,
+  mayLack?: Query["mayLack"],
 ): AsyncGenerator<Page<T>> {
   const portion = new Portion(100);
   const read = (after: string | null): Promise<Page<T>> =>
-    portion.read(api.transport, 100, (size) => askPage<T>(api, list, { size, after }));
+    portion.read(api.transport, 100, (size) => askPage<T>(api, list, { size, after }, mayLack));
   let page = first ?? (await read(null));
   yield page;
   while (page.pageInfo.hasNextPage) {

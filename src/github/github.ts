@@ -2,6 +2,7 @@ import type { Id } from "../graph/id.ts";
 import type { Comment, History, Item, Login, Time } from "../graph/item.ts";
 import type { Api } from "./api.ts";
 import { readChecks, readStatuses, type HeadStatus } from "./checks.ts";
+import { listClosedTitles, listMergedElsewhere, type ClosedIssue, type MergedPull } from "./closed-lists.ts";
 import type { GitHubFailure } from "./failure.ts";
 import { readChangedComments, readEvents, type FeedEvent } from "./feeds.ts";
 import { Portion } from "./graphql.ts";
@@ -28,6 +29,8 @@ export interface GitHub {
   listOpen(stretch: Stretch): Promise<{ items: Item[]; after: string | null }>;
   openIssueStamps(): AsyncGenerator<{ stamps: Stamp[]; total: number; last: boolean }>;
   closedWithLabels(labels: string[] | null, since: Time): Promise<Id[]>;
+  closedTitles(): Promise<ClosedIssue[]>;
+  mergedElsewhere(defaultBranch: string, since: Time): Promise<MergedPull[]>;
   events(): AsyncGenerator<{ events: FeedEvent[]; last: boolean }>;
   changedComments(since: Time): AsyncGenerator<{ comments: { on: Id; comment: Comment }[]; last: boolean }>;
   items(wishes: readonly Wish[]): Promise<Map<Id, Found>>;
@@ -54,6 +57,8 @@ export function connect(connection: Connection, repo: string): GitHub {
     listOpen: (stretch) => listOpen(api, stretch),
     openIssueStamps: () => openIssueStamps(api),
     closedWithLabels: (labels, since) => closedWithLabels(api, labels, since),
+    closedTitles: () => listClosedTitles(api),
+    mergedElsewhere: (defaultBranch, since) => listMergedElsewhere(api, defaultBranch, since),
     events: () => readEvents(api),
     changedComments: (since) => readChangedComments(api, since),
     items: (wishes) => readItems(api, wishes),

@@ -1,7 +1,7 @@
 import type { Feature } from "./api.ts";
 import { PAGE_INFO } from "./graphql.ts";
 
-const REF = "number repository{nameWithOwner}";
+export const REF = "number repository{nameWithOwner}";
 export const ACTOR = "__typename login";
 export const COMMENT = `id fullDatabaseId body createdAt updatedAt author{${ACTOR}}`;
 
@@ -68,7 +68,7 @@ export function issueFields(features: readonly Feature[], detail: Detail, local:
 export function pullFields(features: readonly Feature[], detail: Detail, local: boolean): string {
   return [
     // `state` has another type on issues, and one name may not have two.
-    `${COMMON} pullState:state isDraft isCrossRepository headRefName headRefOid`,
+    `${COMMON} pullState:state isDraft isCrossRepository headRefName headRefOid baseRefName lastEditedAt`,
     local ? listField("comments") : "",
     detail === "outline"
       ? ""

@@ -17,6 +17,10 @@ export interface Overview {
   private: boolean;
   archived: boolean;
   hasIssues: boolean;
+  /** Undefined in a repository with no commits. */
+  defaultBranch?: string;
+  /** Whether any pull request was ever merged. */
+  mergedPulls?: boolean;
   viewer: Login;
   features: Feature[];
   /** The second in which GitHub answered. */
@@ -49,6 +53,8 @@ interface Answer {
         isArchived: boolean;
         hasIssuesEnabled: boolean;
         owner: { __typename: string };
+        defaultBranchRef: { name: string } | null;
+        mergedPulls: Numbers;
         settings: Blob;
         settingsYaml: Blob;
         labels: Page<Label & { description: string | null; createdAt: string | null }>;
@@ -84,10 +90,11 @@ function buildQuery(repo: string, since: Time | null, size: number): string {
     ${repositoryField(repo)}{
       id nameWithOwner url isPrivate isArchived hasIssuesEnabled owner{__typename}
       settings:${blob(SETTINGS_PATH)} settingsYaml:${blob(OTHER_SETTINGS_PATH)}
-      ${labelsList(page)}
+      defaultBranchRef{name} ${labelsList(page)}
       queueLabel:label(name:"${QUEUE_LABEL}"){issues(first:20,states:CLOSED){nodes{number}}}
       openIssues:issues(first:1,states:OPEN){totalCount}
       openPulls:pullRequests(first:1,states:OPEN){totalCount}
+      mergedPulls:pullRequests(first:1,states:MERGED){totalCount}
       newest:issues(last:${size}){totalCount nodes{number}}
       newestPull:pullRequests(last:1){nodes{number}}
       closed:issues(${page},states:CLOSED,orderBy:{field:UPDATED_AT,direction:DESC}){totalCount nodes{number closedAt}}
@@ -136,6 +143,8 @@ export async function readOverview(api: Api, since: Time | null): Promise<Overvi
     private: repository.isPrivate,
     archived: repository.isArchived,
     hasIssues: repository.hasIssuesEnabled,
+    defaultBranch: repository.defaultBranchRef?.name,
+    mergedPulls: repository.mergedPulls.totalCount > 0,
     viewer: viewer.login.toLowerCase(),
     features: [...api.features],
     at,

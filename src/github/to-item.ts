@@ -7,7 +7,7 @@ export interface ActorNode {
   login: string;
 }
 
-interface RefNode {
+export interface RefNode {
   number: number;
   repository: { nameWithOwner: string };
 }
@@ -41,6 +41,8 @@ export interface ItemNode {
   isCrossRepository?: boolean;
   headRefName?: string;
   headRefOid?: string;
+  baseRefName?: string;
+  lastEditedAt?: string | null;
   body?: string;
   isPinned?: boolean | null;
   issueType?: { name: string } | null;
@@ -114,7 +116,14 @@ export function toItem(node: ItemNode, home: { private: boolean }): Item {
       hiddenChildren: hiddenChildren(node),
     },
     pull: isPull
-      ? { draft: node.isDraft!, branch: node.headRefName!, fork: node.isCrossRepository!, head: node.headRefOid! }
+      ? {
+          draft: node.isDraft!,
+          branch: node.headRefName!,
+          fork: node.isCrossRepository!,
+          head: node.headRefOid!,
+          base: node.baseRefName!,
+          ...(node.lastEditedAt && { editedAt: Date.parse(node.lastEditedAt) }),
+        }
       : null,
     comments: node.comments
       ? whole(node.comments)
@@ -125,11 +134,11 @@ export function toItem(node: ItemNode, home: { private: boolean }): Item {
   };
 }
 
-function refId(ref: RefNode): Id {
+export function refId(ref: RefNode): Id {
   return toId(ref.repository.nameWithOwner, ref.number);
 }
 
-function visibleIds(page: Page<RefNode> | null | undefined): Id[] {
+export function visibleIds(page: Page<RefNode> | null | undefined): Id[] {
   return page?.nodes.flatMap((ref) => (ref ? [refId(ref)] : [])) ?? [];
 }
 

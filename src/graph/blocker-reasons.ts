@@ -1,8 +1,10 @@
+import { lineOf } from "./disclose.ts";
+import { isTrustedText, type Unlinked } from "./facts.ts";
 import type { Graph } from "./graph.ts";
 import { idAt, type Node, NONE } from "./nodes.ts";
 import type { Blocker, Namer } from "./queue.ts";
 import type { Relations } from "./relations.ts";
-import { blockerClause, counted, cyclePath, MOST_NAMED } from "./wording.ts";
+import { blockerClause, counted, cyclePath, listed, MOST_NAMED, quoted } from "./wording.ts";
 
 /** What every sentence is made from. */
 export interface Speaker {
@@ -66,8 +68,9 @@ function blockedBy({ graph, name }: Speaker, blockers: readonly Blocker[], lead:
 }
 
 /** `subject` names the ancestor, or is null for the task itself. */
-function unseenBlockers({ graph }: Speaker, node: Node, subject: string | null): string[] {
-  const { item, trusted, reading } = graph.nodes.facts[node]!;
+function unseenBlockers(speaker: Speaker, node: Node, subject: string | null): string[] {
+  const facts = speaker.graph.nodes.facts[node]!;
+  const { item, trusted, reading } = facts;
   const lead = subject === null ? "Blocked" : `${subject} is blocked`;
   const sentences: string[] = [];
   if (item.native.hiddenBlockers > 0) {
@@ -77,5 +80,22 @@ function unseenBlockers({ graph }: Speaker, node: Node, subject: string | null):
   if (reading.overLimit !== null && (trusted || subject === null)) {
     sentences.push(`${lead} because its body has more than ${reading.overLimit} references, so some were not read.`);
   }
-  return sentences;
+  const unlinked = facts.unlinked?.filter(({ origin }) => subject === null || isTrustedText(facts, origin)) ?? [];
+  if (unlinked.length === 0) return sentences;
+  const stated = unlinked.slice(0, MOST_NAMED).map((one) => `${lead} ${unlinkedClause(speaker, node, one)}.`);
+  return [...sentences, ...new Set(stated), ...(subject === null ? [UNLINKED_REMEDY] : [])];
+}
+
+export const UNLINKED_REMEDY =
+  "Name the issue that it waits for. Or, once the wait is over, strike or remove those words, or comment `/unblock`.";
+
+/** `because its body says …, which names no issue`. */
+export function unlinkedClause({ graph, name }: Omit<Speaker, "relations">, node: Node, unlinked: Unlinked): string {
+  const line = lineOf(graph.nodes.snapshot, graph.nodes.facts[node]!, unlinked);
+  const place = unlinked.origin?.in;
+  const text = place === "comment" ? "a comment on it" : place === "title" ? "its title" : "its body";
+  const fit = unlinked.candidates
+    ? `could mean any of ${listed(unlinked.candidates, (id) => name(id))}`
+    : "names no issue";
+  return `because ${text} ${line === null ? "states a blocker" : `says ${quoted(line)}`}, which ${fit}`;
 }

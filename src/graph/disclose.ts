@@ -1,7 +1,7 @@
-import type { Facts } from "./facts.ts";
+import { type Facts, isTrustedText, type Unlinked } from "./facts.ts";
 import { isAtHome } from "./home.ts";
 import { type Id, shortId } from "./id.ts";
-import type { Namer, Queue } from "./queue.ts";
+import type { Namer, Queue, Snapshot } from "./queue.ts";
 
 /** Stands in for an id that may not be repeated. */
 export const UNNAMED = "an item in another repository";
@@ -27,10 +27,20 @@ export function plainNamer(queue: Queue): Namer {
   return (id, from) => (mayName(queue, id, from) ? shortId(queue.snapshot.repo, id) : UNNAMED);
 }
 
+/** The words of an unlinked blocker, or null where they are a stranger's or must stay in their private repository. */
+export function lineOf(snapshot: Snapshot, facts: Facts, { line, origin }: Unlinked): string | null {
+  return isTrustedText(facts, origin) && !facts.exposed && !isSecret({ snapshot }, facts) ? line : null;
+}
+
+/** The stated blockers that `unlinked-blockers: hint` keeps from blocking. */
+export function hintsOf(queue: Queue, facts: Facts): string[] {
+  return facts.hints?.flatMap((hint) => lineOf(queue.snapshot, facts, hint) ?? []) ?? [];
+}
+
 function mayRepeat(queue: Queue, facts: Facts): boolean {
   return facts.trusted && !facts.exposed && !isSecret(queue, facts);
 }
 
-function isSecret(queue: Queue, facts: Facts): boolean {
+function isSecret(queue: Pick<Queue, "snapshot">, facts: Facts): boolean {
   return facts.item.private && !queue.snapshot.private;
 }

@@ -29,7 +29,10 @@ export function originalFinder(nodes: Nodes): (node: Node) => Node {
 export function blockerStatus(nodes: Nodes, original: Node, blocked: Node): Blocker["status"] {
   if (original === NONE) return "missing";
   if (original === blocked) return "duplicate";
-  const { status, native } = nodes.facts[original]!.item;
+  const { item, merged, closedByBot } = nodes.facts[original]!;
+  const { status, native } = item;
+  if (merged?.done) return "landed";
+  if (closedByBot) return "stale";
   const unreadable = status === "duplicate" && native.duplicateOf !== null && nodes.find(native.duplicateOf) === NONE;
   return unreadable ? "missing" : status;
 }

@@ -1,4 +1,5 @@
 import { findAttention } from "./attention.ts";
+import { causeOf } from "./cause.ts";
 import { BY_OUTSIDER, closedBy, closerKind } from "./closers.ts";
 import { freesFinder } from "./frees.ts";
 import { buildGraph, type Graph, type Standing, standingOf } from "./graph.ts";
@@ -60,6 +61,7 @@ export function queueOf(graph: Graph, relations: Relations, standingAt: (node: N
     chain: (id) => weights.chain[nodes.find(id)] ?? 0,
     attention: () => [...attention()],
     reasons: (id, name) => listFor(id, (node) => (verdicts[node] ? reasonsFor({ graph, relations, name }, node) : [])),
+    cause: (id) => (verdicts[nodes.find(id)] ? causeOf(graph, nodes.find(id)) : null),
     rankReasons: (id, name) =>
       listFor(id, (node) =>
         verdicts[node]?.state === "ready" ? rankReasonsFor({ graph, relations, name }, weights, node) : [],
@@ -67,8 +69,8 @@ export function queueOf(graph: Graph, relations: Relations, standingAt: (node: N
   };
 }
 
-function wantedHistories({ holds }: Graph): Node[] {
-  const wanted = new Set<Node>();
+function wantedHistories({ nodes, links, holds }: Graph): Node[] {
+  const wanted = new Set(links.dropped.filter((node) => nodes.facts[node]!.item.history === null));
   for (const labels of holds.keptLabels.values()) {
     // One label that stays for certain settles the matter.
     if (labels.some((kept) => kept.wanted.length === 0)) continue;

@@ -25,6 +25,8 @@ export interface NamedLink {
   line: string;
   /** Whether it blocks even if no issue has that name. A package under "Dependencies" does not. */
   binding: boolean;
+  /** Absent for the body. */
+  origin?: Origin;
 }
 
 /** What a body, a title or a comment says. Ids are in the order written, without repeats and without the item's own. */
@@ -52,8 +54,9 @@ export interface Reading {
 
 /** Where a link in text was written, if that is not a reference in the body of the item that has the link. */
 export type Origin =
-  | { in: "title" }
-  | { in: "comment"; commentId: number }
+  /** `name` is the plan's id or the title by which it was written there, if not by a reference. */
+  | { in: "title"; name?: string }
+  | { in: "comment"; commentId: number; name?: string }
   /** By a plan's id or a title, in the body. */
   | { in: "name"; name: string }
   /** In the list of children of `on`. */
@@ -82,7 +85,15 @@ export interface Facts {
   /** It is in another owner's public repository, where outsiders can rewrite it. Its words are never repeated. */
   exposed?: true;
   /** Why it awaits acceptance; null when it has it or needs none. */
-  unaccepted: "outsider" | "everyone" | "edited-since" | "not-by-insider" | "unpublished" | "unverified" | null;
+  unaccepted:
+    | "outsider"
+    | "everyone"
+    | "edited-since"
+    | "not-by-insider"
+    | "unpublished"
+    | "unverified"
+    | "no-task"
+    | null;
   /** Whether it is the issue that holds the queue briefing. */
   isQueue: boolean;
   /** As written, whoever wrote it and even if the item is closed: the graph decides what counts. */
@@ -90,6 +101,14 @@ export interface Facts {
   /** By the id at the other end of a link in `reading`. */
   origins?: Record<Id, Origin>;
   unlinked?: Unlinked[];
+  /** The same under `unlinked-blockers: hint`, where they block nothing. */
+  hints?: Unlinked[];
+  /** A pull request that closes this open issue went into a branch other than the default. `done-branches` sets `done`. */
+  merged?: { pull: Id; branch: string; done: boolean; at: Time };
+  /** A bot closed it as not planned, as stale bots do, so nobody has decided against it. */
+  closedByBot?: true;
+  /** None of its assignees has access to the repository any more. */
+  assigneeLeft?: true;
   /** Its own priority and size, from labels, the issue field or trusted text. */
   priority: Priority | null;
   size: Size | null;
@@ -101,4 +120,15 @@ export interface Facts {
   work: Work;
   /** What `create` or `update` stored in a trusted body. */
   metadata?: Record<string, unknown>;
+}
+
+/** Whether a link or an unlinked blocker of this item is in trusted text, which may be another's than its own. */
+export function isTrustedText({ trusted }: Facts, origin: Origin | undefined): boolean {
+  return trusted || origin?.in === "comment" || origin?.in === "parent";
+}
+
+/** The item's text links of one type that may affect other items. */
+export function trustedLinks(facts: Facts, type: LinkType): Id[] {
+  const ids = facts.reading.links[type];
+  return facts.trusted ? ids : ids.filter((id) => isTrustedText(facts, facts.origins?.[id]));
 }

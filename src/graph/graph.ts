@@ -11,6 +11,7 @@ import {
   IS_EXHAUSTED,
   IS_IGNORED,
   IS_MARKED_EPIC,
+  IS_MERGED_ELSEWHERE,
   IS_PULL,
   IS_SETTLING,
   IS_TAKEN,
@@ -66,7 +67,7 @@ export function standingIf(
   if (traits & IS_UNACCEPTED) return "triage";
   if (held) return "held";
   const closers = graph.closers.kinds[node]!;
-  if (closers & IN_REVIEW) return "in-review";
+  if (closers & IN_REVIEW || traits & IS_MERGED_ELSEWHERE) return "in-review";
   if (traits & IS_TAKEN || (closers & IN_DRAFT && !(traits & (WAS_HANDED_OFF | HAS_LAPSED)))) return "in-progress";
   // Its label may not be there yet. Review and assignment come first, since somebody has then taken it up.
   if (traits & IS_EXHAUSTED) return "held";

@@ -1,7 +1,8 @@
 import type { KeptLabel } from "./blocked-label.ts";
 import { ancestorName, type Speaker } from "./blocker-reasons.ts";
+import { labelsMeaning } from "./conventions.ts";
 import { BY_DEFERRAL, BY_EXPORT, BY_LABEL } from "./holds.ts";
-import { labelsAmong } from "./item.ts";
+import { sameLabel } from "./item.ts";
 import { type Node, NONE } from "./nodes.ts";
 import { dated, quoted } from "./wording.ts";
 
@@ -24,11 +25,16 @@ const KEPT: Record<KeptLabel["why"], string> = {
 
 function causes({ graph }: Speaker, node: Node, textCounts: boolean): string[] {
   const { item, reading } = graph.nodes.facts[node]!;
+  const { settings } = graph.nodes.snapshot;
   const own = graph.holds.own[node]!;
   const found: string[] = [];
   if (own & BY_LABEL) {
-    for (const label of labelsAmong(item, graph.nodes.snapshot.settings.holdLabels)) {
-      found.push(`by the label ${quoted(label.name)}`);
+    for (const label of labelsMeaning(item, "hold", settings)) {
+      const isListed = settings.holdLabels.some((name) => sameLabel(name, label.name));
+      const way = isListed
+        ? ""
+        : "; remove it, or list it under `plain-labels` if it does not mean that work must wait";
+      found.push(`by the label ${quoted(label.name)}${way}`);
     }
   }
   if (own & BY_DEFERRAL && textCounts) {

@@ -28,7 +28,7 @@ export interface History {
   unlabelled: History["labelled"];
   /** Changes of the title or the body. */
   edited: { by: Login | null; at: Time }[];
-  toggled: { open: boolean; at: Time }[];
+  toggled: { open: boolean; at: Time; by?: Login | null }[];
 }
 
 export interface NativeLinks {
@@ -90,8 +90,9 @@ export interface Item {
   locked: boolean;
   pinned: boolean;
   native: NativeLinks;
-  pull: { draft: boolean; branch: string; fork: boolean; head: string } | null;
-  /** Only the comments addressed to or written by readyq, oldest first. */
+  /** `base` is the branch that it targets, and `editedAt` the last edit of its body. */
+  pull: { draft: boolean; branch: string; fork: boolean; head: string; base?: string; editedAt?: Time } | null;
+  /** Only the comments that `concernsReadyq`, oldest first. */
   comments: Comment[];
   /** Null until it is looked up, which happens only when a verdict turns on it. */
   history: History | null;
@@ -118,7 +119,12 @@ export function sameLabel(a: string, b: string): boolean {
   return a === b || (a.length === b.length && a.toLowerCase() === b.toLowerCase());
 }
 
-/** Whether a comment is worth keeping: one with a marker of readyq's, or one that may be a command to it. */
+const MARKER_OR_COMMAND = /<!-- readyq:|^\s*\/[a-z]/i;
+/** A reference, a plan's id, or a word for blocking or holding in any of the languages that links are read in. */
+const MAY_STATE_LINK =
+  /[#＃][\d０-９]|(?:issues?|pull|prs?|task)[/ ]\d|\b[a-z]{1,10}-?\d\d|\b[a-z]-?\d|block|blo[qc]|hold|d[eé]pend|espera|attente|warte|блок|ожида|завис|阻[塞擋挡]|依[赖賴存]|ブロック|保留|待ち|차단|블[로록]|보류|의존/i;
+
+/** Whether a comment is worth keeping: it has a marker of readyq's, or may be a command, or may state or end a link. */
 export function concernsReadyq(body: string): boolean {
-  return /^(?:<!-- readyq:|\s*\/[a-z])/i.test(body);
+  return MARKER_OR_COMMAND.test(body) || MAY_STATE_LINK.test(body);
 }

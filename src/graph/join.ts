@@ -46,6 +46,7 @@ export function joinQueues(queues: readonly Queue[]): Queue {
     changesAt: changesAt === Infinity ? null : changesAt,
     blockers: (id) => atHome(id, (queue, own) => queue.blockers(own)),
     inherited: (id) => atHome(id, (queue, own) => queue.inherited(own)),
+    cause: (id) => atHome(id, (queue, own) => queue.cause(own)),
     frees: (id) => joined.frees(id).filter((task) => joined.verdict(task)!.state !== "ready"),
     attention() {
       const own = queues.flatMap((queue) => queue.attention());

@@ -1,4 +1,5 @@
 import { blockerStatus, originalFinder } from "./duplicates.ts";
+import { isTrustedText, trustedLinks } from "./facts.ts";
 import { homeOf } from "./home.ts";
 import type { Id } from "./id.ts";
 import { isBot } from "./item.ts";
@@ -10,6 +11,7 @@ import {
   HAS_NATIVE_BLOCKERS,
   HAS_TEXT_BLOCKERS,
   HAS_UNSEEN_BLOCKERS,
+  IS_MERGED_ELSEWHERE,
   SAYS_IT_BLOCKS,
 } from "./traits.ts";
 import { contains, nearestAbove, type Tree } from "./tree.ts";
@@ -35,11 +37,13 @@ export interface Links {
   blocker: Node[];
   writtenOn: Node[];
   flags: number[];
-  /** For each item, how many things of its own block it. Hidden blockers and a body over the limit count one each. */
+  /** For each item, how many things of its own block it. Hidden blockers, unlinked ones and a body over the limit count one each. */
   unresolved: Int32Array;
   /** How many of those reach its descendants. */
   passedDown: Int32Array;
   blockingAncestor: Int32Array;
+  /** The blockers of open items that count as resolved because they were closed as not planned. */
+  dropped: Node[];
 }
 
 export function findLinks(nodes: Nodes, parents: Parents, tree: Tree): Links {
@@ -56,6 +60,7 @@ export function findLinks(nodes: Nodes, parents: Parents, tree: Tree): Links {
     homeOf(nodes.snapshot, idAt(nodes, blocked)).settings.notPlanned === "blocks";
   const originalOf = originalFinder(nodes);
   const writtenElsewhere = readBlocksText(nodes);
+  const dropped: Node[] = [];
   const lastBlocked = noNodes(count);
   const lastBlockedByMissing = new Map<Id, Node>();
 
@@ -70,8 +75,10 @@ export function findLinks(nodes: Nodes, parents: Parents, tree: Tree): Links {
       if (linked === blocked || lastBlocked[linked] === blocked) return;
       lastBlocked[linked] = blocked;
       if (!nodes.open[linked]) blocker = originalOf(linked);
-      const status = nodes.open[linked] ? "open" : blockerStatus(nodes, blocker, blocked);
+      const isOpen = nodes.open[linked] && !(traits[linked]! & IS_MERGED_ELSEWHERE);
+      const status = isOpen ? "open" : blockerStatus(nodes, blocker, blocked);
       if (status === "not-planned" ? notPlannedBlocks(blocked) : stillBlocks(status)) flags |= UNRESOLVED;
+      else if (status === "not-planned" && nodes.open[blocked]) dropped.push(blocker);
     }
     if (tree.firstChild[blocked] !== NONE && nodes.open[blocked] && !(flags & UNTRUSTED)) {
       if (!liesBelow(parents, tree, blocked, blocker === blocked ? linked : blocker)) flags |= HERITABLE;
@@ -93,13 +100,19 @@ export function findLinks(nodes: Nodes, parents: Parents, tree: Tree): Links {
 
   // The firmest source goes first, because a repeat of a link is dropped.
   function read(node: Node): void {
-    const { item, local, trusted, reading } = nodes.facts[node]!;
+    const facts = nodes.facts[node]!;
+    const { item, local, trusted, reading, origins, unlinked } = facts;
     const open = nodes.open[node] === 1;
     if (!local && !(open && parents.live[node])) return;
     if (traits[node]! & HAS_NATIVE_BLOCKERS) addAll(node, item.native.blockedBy, NATIVE);
     if (!open && !(traits[node]! & HAS_BLOCKED_LABEL)) return;
 
-    if (trusted && traits[node]! & HAS_TEXT_BLOCKERS) addAll(node, reading.links.blockedBy, 0);
+    if (traits[node]! & HAS_TEXT_BLOCKERS) {
+      for (const id of trustedLinks(facts, "blockedBy")) {
+        const origin = origins?.[id];
+        add(node, id, origin?.in === "parent" ? nodes.find(origin.on) : node, 0);
+      }
+    }
     const writers = writtenElsewhere.get(node);
     if (writers) for (const writer of writers) add(node, idAt(nodes, writer), writer, 0);
     if (!trusted && local && !isBot(item.author)) addAll(node, reading.links.blockedBy, UNTRUSTED);
@@ -113,6 +126,10 @@ export function findLinks(nodes: Nodes, parents: Parents, tree: Tree): Links {
       unresolved[node]!++;
       if (trusted) passedDown[node]!++;
     }
+    if (open && unlinked) {
+      unresolved[node]!++;
+      if (unlinked.some(({ origin }) => isTrustedText(facts, origin))) passedDown[node]!++;
+    }
   }
 
   const namesBlockers = HAS_NATIVE_BLOCKERS | HAS_TEXT_BLOCKERS | HAS_UNSEEN_BLOCKERS;
@@ -121,7 +138,7 @@ export function findLinks(nodes: Nodes, parents: Parents, tree: Tree): Links {
     start[node + 1] = links.id.length;
   }
   const blockingAncestor = nearestAbove(tree, (ancestor) => passedDown[ancestor]! > 0);
-  return { ...links, start, unresolved, passedDown, blockingAncestor };
+  return { ...links, start, unresolved, passedDown, blockingAncestor, dropped };
 }
 
 export function isBlocked(links: Links, node: Node): boolean {
@@ -142,18 +159,23 @@ export function toBlocker(nodes: Nodes, links: Links, blocked: Node, link: Link)
   const blocker = links.blocker[link]!;
   const status = blockerStatus(nodes, blocker, blocked);
   const original = nodes.facts[blocker]?.item;
+  const writer = links.writtenOn[link]!;
+  // A "Blocks #N" is kept in the blocker's facts, under the id of the blocked item.
+  const [keeper, far] = writer === links.linked[link] ? [writer, idAt(nodes, blocked)] : [blocked, id];
+  const origin = links.flags[link]! & NATIVE ? undefined : nodes.facts[keeper]!.origins?.[far];
   return {
     id,
     standsFor: status === "missing" ? nodes.finalId(original?.native.duplicateOf ?? id) : original!.id,
     source: links.flags[link]! & NATIVE ? "native" : "text",
-    writtenOn: idAt(nodes, links.writtenOn[link]!),
+    writtenOn: idAt(nodes, writer),
+    ...(origin && { origin }),
     resolved: !(links.flags[link]! & UNRESOLVED),
     status,
   };
 }
 
 function stillBlocks(status: Blocker["status"]): boolean {
-  return status === "open" || status === "missing" || status === "unmerged";
+  return status === "open" || status === "missing" || status === "unmerged" || status === "stale";
 }
 
 function liesBelow(parents: Parents, tree: Tree, ancestor: Node, node: Node): boolean {
@@ -167,9 +189,9 @@ function readBlocksText(nodes: Nodes): Map<Node, Node[]> {
   const blockers = new Map<Node, Node[]>();
   for (let blocker = 0; blocker < nodes.facts.length; blocker++) {
     if (!(nodes.traits[blocker]! & SAYS_IT_BLOCKS) || !nodes.open[blocker]) continue;
-    const { local, trusted, vouched, reading } = nodes.facts[blocker]!;
-    if (!(local ? trusted : vouched)) continue;
-    for (const id of reading.links.blocks) {
+    const facts = nodes.facts[blocker]!;
+    if (!facts.local && !facts.vouched) continue;
+    for (const id of trustedLinks(facts, "blocks")) {
       const blocked = nodes.find(id);
       if (blockers.has(blocked)) blockers.get(blocked)!.push(blocker);
       else blockers.set(blocked, [blocker]);

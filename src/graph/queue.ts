@@ -1,8 +1,9 @@
 import type { Settings, State } from "../settings/settings.ts";
-import type { Facts, Priority } from "./facts.ts";
+import type { Cause } from "./cause.ts";
+import type { Facts, Origin, Priority } from "./facts.ts";
 import type { Graph } from "./graph.ts";
 import type { Id } from "./id.ts";
-import type { Absence, Time } from "./item.ts";
+import type { Absence, Status, Time } from "./item.ts";
 
 /** Everything that `evaluate` looks at. */
 export interface Snapshot {
@@ -43,15 +44,23 @@ export interface Blocker {
   source: "native" | "text";
   /** The item on which the link was written: the blocked one, or for "Blocks #N" the blocker. */
   writtenOn: Id;
+  /** Where in that item, unless it is a reference in the body. */
+  origin?: Origin;
   resolved: boolean;
-  status: "open" | "missing" | "completed" | "not-planned" | "duplicate" | "merged" | "unmerged";
+  /** `landed` is an open issue whose fix is in one of the `done-branches`. `stale` is one that a bot dropped. */
+  status: Status | "missing" | "landed" | "stale";
 }
 
 export type Attention =
   /** Each id waits on the next, and the last on the first. */
   | { kind: "cycle"; path: Id[] }
-  | { kind: "missing-blocker" | "unmerged-blocker"; id: Id; blocker: Blocker }
-  | { kind: "finished-epic" | "lapsed-claim" | "too-many-references"; id: Id };
+  | { kind: "missing-blocker" | "unmerged-blocker" | "stale-blocker"; id: Id; blocker: Blocker }
+  /** `since` is the last change of the task or of a pull request that closes it. */
+  | { kind: "idle-work"; id: Id; since: Time }
+  | {
+      kind: "unlinked-blocker" | "finished-epic" | "lapsed-claim" | "departed-assignee" | "too-many-references";
+      id: Id;
+    };
 
 /** How a sentence names an item. `from` is the item whose text gave the id, if text did. */
 export type Namer = (id: Id, from?: Id) => string;
@@ -65,7 +74,7 @@ export interface Queue {
   readonly verdicts: readonly Verdict[];
   /** In rank order. */
   readonly ready: readonly Verdict[];
-  /** Items whose `history` is null and could release a blocked label if it were looked up. */
+  /** Items whose `history` is null and could release a blocked label, or show that a bot dropped a blocker. */
   readonly historyWanted: readonly Id[];
   /** The next time at which a hold, a claim or a settling time ends, so that a verdict may change by the clock alone. */
   readonly changesAt: Time | null;
@@ -97,6 +106,8 @@ export interface Queue {
   attention(): Attention[];
   /** Why it is in its state: at least one sentence, the deciding one first. */
   reasons(id: Id, name: Namer): string[];
+  /** The deciding reason as data. Null if it is ready or closed. */
+  cause(id: Id): Cause | null;
   /** Why a ready task stands where it does, as short phrases; none if nothing sets it apart. */
   rankReasons(id: Id, name: Namer): string[];
 }

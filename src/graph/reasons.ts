@@ -1,6 +1,7 @@
 import { NEEDS_HUMAN } from "../settings/settings.ts";
 import { type Speaker, whyBlocked, whyInCycle, whyNotBlocked } from "./blocker-reasons.ts";
 import { BY_OUTSIDER, closerKind, IN_DRAFT, IN_REVIEW } from "./closers.ts";
+import { type Sign, signsOf } from "./conventions.ts";
 import { nextOriginal } from "./duplicates.ts";
 import type { Facts } from "./facts.ts";
 import { type Standing, standingOf } from "./graph.ts";
@@ -8,7 +9,6 @@ import { whyHeld } from "./hold-reasons.ts";
 import { labelsAmong, type Status } from "./item.ts";
 import { isBlocked } from "./links.ts";
 import { idAt, type Node, NONE } from "./nodes.ts";
-import { hasEpicType } from "./traits.ts";
 import { counted, listed, quoted } from "./wording.ts";
 
 /** Why a local item is in its state, the deciding sentence first. */
@@ -66,7 +66,12 @@ function whyTriage({ graph: { nodes } }: Speaker, node: Node): string[] {
   const label = accept.labels[0] === undefined ? "an accept label" : `the label ${quoted(accept.labels[0])}`;
   const ready = labels.ready[0] === undefined ? "a ready label" : `the label ${quoted(labels.ready[0])}`;
   const insider = "Someone with the triage role or higher can accept it by";
+  const signs = signsOf(nodes.facts[node]!.item, "no-task", nodes.snapshot.settings);
   const sentences: Record<NonNullable<Facts["unaccepted"]>, string[]> = {
+    "no-task": [
+      `It does not look like a task: ${listed(signs, signClause)}.`,
+      `If it is one, accept it by adding ${label}.`,
+    ],
     outsider: ["An outsider wrote it, and it has not been accepted.", `${insider} adding ${label}.`],
     everyone: ["The settings require every issue to be accepted, and it has not been.", `${insider} adding ${label}.`],
     "edited-since": [
@@ -86,6 +91,13 @@ function whyTriage({ graph: { nodes } }: Speaker, node: Node): string[] {
   return sentences[nodes.facts[node]!.unaccepted!];
 }
 
+/** A title's word is one of a fixed few, so even an outsider's may be repeated. */
+function signClause(sign: Sign): string {
+  if (sign.by === "pin") return "it is pinned";
+  const lead = { label: "it has the label", type: "its issue type is", title: "its title begins with" }[sign.by];
+  return `${lead} ${quoted(sign.name)}`;
+}
+
 function whyExhausted({ graph: { nodes } }: Speaker, node: Node): string[] {
   if (!nodes.facts[node]!.work.exhausted) return [];
   const claims = counted(nodes.snapshot.settings.claims.attempts, "claim");
@@ -93,10 +105,16 @@ function whyExhausted({ graph: { nodes } }: Speaker, node: Node): string[] {
 }
 
 function whyInReview(speaker: Speaker, node: Node): string[] {
-  const { item } = speaker.graph.nodes.facts[node]!;
+  const { item, merged } = speaker.graph.nodes.facts[node]!;
   if (item.kind === "pr")
     return [`It is ${item.pull?.draft ? "a draft" : "an open"} pull request, and nothing blocks it.`];
-  return closedByPulls(speaker, node, IN_REVIEW, (pulls) => `It will be closed by the open ${pulls}.`);
+  const open = closedByPulls(speaker, node, IN_REVIEW, (pulls) => `It will be closed by the open ${pulls}.`);
+  if (!merged) return open;
+  return [
+    ...open,
+    `Pull request ${speaker.name(merged.pull)}, which closes it, was merged into ${quoted(merged.branch)} and not the default branch.`,
+    "Close it if the work is done. If more is needed, close and reopen it.",
+  ];
 }
 
 function whyInProgress(speaker: Speaker, node: Node): string[] {
@@ -138,10 +156,8 @@ function whyEpic({ graph: { nodes }, relations, name }: Speaker, node: Node): st
     sentences.push(`GitHub counts ${hidden} that this token cannot read.`);
   }
   const finished = sentences.length === 0 && children.length > 0;
-  for (const label of labelsAmong(item, nodes.snapshot.settings.epicLabels)) {
-    sentences.push(`It has the epic label ${quoted(label.name)}.`);
-  }
-  if (hasEpicType(item)) sentences.push("Its issue type is Epic.");
+  const signs = signsOf(item, "epic", nodes.snapshot.settings);
+  if (signs.length > 0) sentences.push(`It is an epic: ${listed(signs, signClause)}.`);
   return finished ? [...sentences, allClosed(children.length)] : sentences;
 }
 

@@ -16,7 +16,7 @@ export interface Task {
   claim: { id: number; agent: string; since: string; until: string } | null;
   reasons: string[];
   metadata: Record<string, unknown>;
-  /** `id` is null when it would repeat untrusted text, or when GitHub hides the blocker. */
+  /** `id` is null when it would repeat untrusted text, when GitHub hides the blocker, or when the text names no issue. */
   blockedBy: { id: Id | null; resolved: boolean; source: "native" | "text" }[];
   blocks: Id[];
 }

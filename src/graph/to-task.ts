@@ -21,6 +21,8 @@ export function toTask(queue: Queue, id: Id): Task {
   for (let hidden = 0; hidden < item.native.hiddenBlockers; hidden++) {
     blockedBy.push({ id: null, resolved: false, source: "native" });
   }
+  const unlinked = item.status === "open" ? (verdict.facts.unlinked ?? []) : [];
+  blockedBy.push(...unlinked.map(() => ({ id: null, resolved: false, source: "text" as const })));
 
   return {
     id: item.id,

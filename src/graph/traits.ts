@@ -1,7 +1,8 @@
 import type { Settings } from "../settings/settings.ts";
+import { meaningsOfLabel, namesItselfEpic } from "./conventions.ts";
 import type { Facts } from "./facts.ts";
 import { repoOf } from "./id.ts";
-import { type Item, sameLabel } from "./item.ts";
+import { sameLabel } from "./item.ts";
 import type { Snapshot } from "./queue.ts";
 
 // Going from facts to item to list is most of the cost of an evaluation. So each item is read once into these flags,
@@ -28,6 +29,7 @@ export const IS_MARKED_EPIC = 1 << 15;
 export const IS_SETTLING = 1 << 16;
 export const HAS_PRIORITY = 1 << 17;
 export const IS_EXHAUSTED = 1 << 18;
+export const IS_MERGED_ELSEWHERE = 1 << 19;
 
 /** A closed item's labels are looked after for this long. */
 export const RECENTLY_CLOSED = 30 * 86_400_000;
@@ -50,7 +52,7 @@ function readerFor({ settings, now }: Snapshot): (facts: Facts) => number {
     if (native.parent !== null || reading.links.parent.length > 0) traits |= NAMES_PARENT;
     if (native.blockedBy.length > 0) traits |= HAS_NATIVE_BLOCKERS;
     if (reading.links.blockedBy.length > 0) traits |= HAS_TEXT_BLOCKERS;
-    if (native.hiddenBlockers > 0 || reading.overLimit !== null) traits |= HAS_UNSEEN_BLOCKERS;
+    if (native.hiddenBlockers > 0 || reading.overLimit !== null || facts.unlinked) traits |= HAS_UNSEEN_BLOCKERS;
     if (item.status !== "open" && (item.closedAt === null || now - item.closedAt > RECENTLY_CLOSED)) return traits;
 
     for (let at = 0; at < labels.length; at++) {
@@ -69,23 +71,21 @@ function readerFor({ settings, now }: Snapshot): (facts: Facts) => number {
     if (assigneeTakes && item.assignees.length > 0) traits |= IS_TAKEN;
     if (facts.isQueue) traits |= IS_IGNORED;
     if (facts.unaccepted !== null) traits |= IS_UNACCEPTED;
-    if (item.type !== null && hasEpicType(item)) traits |= IS_MARKED_EPIC;
+    if (namesItselfEpic(item)) traits |= IS_MARKED_EPIC;
+    if (facts.merged) traits |= IS_MERGED_ELSEWHERE;
     if (facts.settlesAt !== null && facts.settlesAt > now) traits |= IS_SETTLING;
     return facts.priority === null ? traits : traits | HAS_PRIORITY;
   };
 }
 
-export function hasEpicType(item: Item): boolean {
-  return sameLabel(item.type ?? "", "epic");
-}
-
 function meaningOf(label: string, settings: Settings): number {
   const traitIf = (names: string[], trait: number): number =>
     names.some((name) => sameLabel(name, label)) ? trait : 0;
+  const meanings = meaningsOfLabel(label, settings);
   return (
-    traitIf(settings.holdLabels, HAS_HOLD_LABEL) |
+    (meanings.includes("hold") ? HAS_HOLD_LABEL : 0) |
+    (meanings.includes("epic") ? IS_MARKED_EPIC : 0) |
     traitIf(settings.ignoreLabels, IS_IGNORED) |
-    traitIf(settings.epicLabels, IS_MARKED_EPIC) |
     traitIf(settings.labels.blocked, HAS_BLOCKED_LABEL)
   );
 }

@@ -1,3 +1,4 @@
+import type { Origin } from "./facts.ts";
 import type { Id } from "./id.ts";
 import type { Time } from "./item.ts";
 import type { Blocker, Namer } from "./queue.ts";
@@ -46,9 +47,17 @@ export function blockerName(blocker: Blocker, name: Namer): string {
   return `${linked}, now tracked as ${name(blocker.standsFor, from)}`;
 }
 
+const PLACES: Record<Origin["in"], string> = {
+  name: "the body of",
+  title: "the title of",
+  comment: "a comment on",
+  parent: "the list of children of",
+  "accepted-text": "the accepted text of",
+};
+
 /** `repo` is empty for an export from another tracker, whose links are not GitHub's. */
 export function linkSource(blocker: Blocker, name: Namer, repo: string): string {
-  if (blocker.source === "text") return `written in the body of ${name(blocker.writtenOn)}`;
+  if (blocker.source === "text") return `written in ${PLACES[blocker.origin?.in ?? "name"]} ${name(blocker.writtenOn)}`;
   return repo === "" ? "dependency in the export" : "GitHub dependency";
 }
 
@@ -60,6 +69,8 @@ const STATUS_WORDS: Record<Blocker["status"], string> = {
   duplicate: "was closed as a duplicate",
   merged: "was merged",
   unmerged: "was closed without being merged",
+  landed: "has its fix in one of the `done-branches`",
+  stale: "a bot closed as not planned",
 };
 
 /** `#7, which is open (GitHub dependency)`. */

@@ -4,13 +4,15 @@ import { isIn, toId, type Id } from "../graph/id.ts";
 import { labelsAmong, type Item, type Login, type Time } from "../graph/item.ts";
 import type { Queue, Snapshot } from "../graph/queue.ts";
 import { toTask } from "../graph/to-task.ts";
+import { DEFAULT_SETTINGS } from "../settings/settings.ts";
 import { interpretAmong } from "./among.ts";
+import { findMergedElsewhere, lookUpClosedTitles, updateClosedTitles } from "./closed-items.ts";
 import { interpret, type World } from "./interpret.ts";
 import { Neighbours } from "./neighbours.ts";
 import { couldExist, type Role } from "./referenced.ts";
 import { refresh } from "./refresh.ts";
 import { known, type Run } from "./run.ts";
-import { TIDY_WINDOW } from "./sweep.ts";
+import { renewOlderItems, TIDY_WINDOW } from "./sweep.ts";
 import { DAY, SECOND } from "./time.ts";
 import { checkTransfers } from "./transfers.ts";
 
@@ -33,17 +35,26 @@ const ROLES_UNKNOWN =
 
 /** Evaluates the mirror, first reading whatever a verdict turns on that it lacks. `also` are ids to keep in it. */
 export async function assess(run: Run, also: readonly Id[] = []): Promise<View> {
+  await renewOlderItems(run);
+  await findMergedElsewhere(run);
   for (;;) {
     const world = worldOf(run, run.github.now());
     const pinned = pinnedIds(run);
     const roots = [...pinned, ...known(run).repository.closed.ids, ...also];
-    const { snapshot, historyWanted, roles } = interpretAmong(world, run.readings, neighboursOf(run, world), roots);
+    const { snapshot, historyWanted, wantsClosedTitles, roles } = interpretAmong(
+      world,
+      run.readings,
+      neighboursOf(run, world),
+      roots,
+    );
+    if (wantsClosedTitles && (await lookUpClosedTitles(run))) continue;
     const wishes = lacking(run, roles, pinned);
     if (wishes.length > 0) run.progress(`Reading ${wishes.length} linked items`);
     await refresh(run, wishes, () => false);
     if ((await checkTransfers(run, roles)) || wishes.length > 0) continue;
     const queue = evaluate(snapshot);
     if (await lookUpHistories(run, [...historyWanted, ...queue.historyWanted])) continue;
+    updateClosedTitles(run);
     const forget = leftovers(snapshot, roles);
     run.mirror.record({ forget });
     for (const id of forget) run.fresh.delete(id);
@@ -100,7 +111,7 @@ export async function lookUpHistories(run: Run, ids: readonly Id[]): Promise<boo
 }
 
 function worldOf(run: Pick<Run, "mirror">, now: Time): World {
-  const { repository, settings, insiders, linking = [] } = known(run);
+  const { repository, settings, insiders, linking = [], closedTitles } = known(run);
   return {
     repo: repository.repo,
     host: new URL(repository.url).host,
@@ -110,8 +121,11 @@ function worldOf(run: Pick<Run, "mirror">, now: Time): World {
     roles: insiders ?? "unknown",
     viewer: repository.viewer,
     labels: repository.labels,
+    defaultBranch: repository.defaultBranch,
+    closedTitles,
     linking,
-    settings,
+    // Settings that an earlier release stored lack the keys added since.
+    settings: { ...DEFAULT_SETTINGS, ...settings },
     now,
   };
 }

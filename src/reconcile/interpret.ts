@@ -1,17 +1,31 @@
-import type { Facts, Priority, Reading } from "../graph/facts.ts";
+import { isPlainLabel, signsOf } from "../graph/conventions.ts";
+import type { Facts, Priority } from "../graph/facts.ts";
 import { isIn, ownerOf, type Id } from "../graph/id.ts";
-import { labelsAmong, type Absence, type Item, type Label, type Login, type Time } from "../graph/item.ts";
+import {
+  isBot,
+  labelsAmong,
+  type Absence,
+  type Comment,
+  type Item,
+  type Label,
+  type Login,
+  type Time,
+} from "../graph/item.ts";
 import type { Snapshot } from "../graph/queue.ts";
-import type { Settings } from "../settings/settings.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../settings/settings.ts";
 import { priorityOfLabel, priorityOfValue } from "../text/priority.ts";
 import { EMPTY_READING } from "../text/read-body.ts";
 import { readIssueData } from "../text/record/issue-data.ts";
 import { scopeOf } from "../text/scope/task-scope.ts";
 import { sizeOfLabel } from "../text/size.ts";
+import { isMergedElsewhere, withCrossLinks } from "./cross-links.ts";
 import type { VouchedText } from "./neighbours.ts";
 import { isQueueIssue } from "./queue-issue.ts";
+import { labelsLeftBehind } from "./plan-labels.ts";
+import { readTexts } from "./read-texts.ts";
 import { workReader } from "./read-work.ts";
 import type { Readings } from "./readings.ts";
+import { resolveNames, type ClosedTitle } from "./resolve-names.ts";
 import { settleTimes } from "./settle.ts";
 import { insiderTest, judgeTrust, type Roles } from "./trust.ts";
 import { isVouchedFor } from "./vouching.ts";
@@ -27,7 +41,9 @@ export interface World {
   /** Whose token read it. Its own claims and records count for it even if the roles are unknown. */
   viewer?: Login | null;
   /** The repository's labels. */
-  labels?: readonly Label[];
+  labels?: readonly (Label & { description?: string })[];
+  defaultBranch?: string;
+  closedTitles?: Readonly<Record<Id, ClosedTitle>>;
   linking: readonly { by: Login; at: Time }[];
   /** The text of other repositories' items, where those are read together with this one. */
   vouched?: ReadonlyMap<Id, VouchedText>;
@@ -35,15 +51,21 @@ export interface World {
   now: Time;
 }
 
-/** Every run reads each blocker in another repository, so a stranger may not name many. */
-export const MOST_UNTRUSTED_REFERENCES = 20;
+export interface Interpreted {
+  snapshot: Snapshot;
+  /** The items whose acceptance, claims or merged fix cannot be judged without their history. */
+  historyWanted: Id[];
+  /** Whether a text names a blocker that may be a closed issue. */
+  wantsClosedTitles: boolean;
+}
 
 /** What each snapshot was judged from. It is kept beside the snapshot, which stays plain data. */
 const origins = new WeakMap<Snapshot, { world: World; readings: Readings }>();
 
-/** Judges each item by itself. `historyWanted` lists those whose acceptance or claims cannot be judged yet. */
-export function interpret(world: World, readings: Readings): { snapshot: Snapshot; historyWanted: Id[] } {
-  const { repo, roles, settings, now } = world;
+/** Judges each item by itself, and then by what the others' titles and text say of it. */
+export function interpret(world: World, readings: Readings): Interpreted {
+  const { repo, roles, now } = world;
+  const settings = withPlainLabels(world.settings, labelsLeftBehind(world.settings, world.labels ?? []));
   const read = readings.reader(settings.phrases, world.host);
   const isInsider = insiderTest(roles, settings);
   const isLocal = (item: Item): boolean => repo === "" || isIn(repo, item.id);
@@ -53,17 +75,32 @@ export function interpret(world: World, readings: Readings): { snapshot: Snapsho
   const readWork = workReader(isWriter, world.labels ?? [], settings.claims.attempts, now);
   const historyWanted: Id[] = [];
 
-  const facts = world.items.map((item): Facts => {
+  // A bot's comments are reports, which may quote anyone. So are readyq's own, whoever's token posted them.
+  const statesLinks = ({ author, body }: Comment, item: Item): boolean =>
+    isInsider(author, item) && (!isBot(author) || settings.trusted.includes(author!)) && !body.includes("<!-- readyq:");
+
+  const judged = world.items.map((item): Facts => {
     const local = isLocal(item);
     const open = item.status === "open";
-    const { unaccepted, wantsHistory, ...judged } = judgeTrust(item, local, roles, isInsider, settings);
+    const { unaccepted, wantsHistory, ...trust } = judgeTrust(item, local, roles, isInsider, settings);
     const { work, turnsOnHistory } = readWork(item);
-    const trusted = judged.trusted || (roles === "unknown" && open && local && isVouchedFor(item, work.ledger));
+    const trusted = trust.trusted || (roles === "unknown" && open && local && isVouchedFor(item, work.ledger));
     if (wantsHistory || (turnsOnHistory && item.history === null)) historyWanted.push(item.id);
     const isQueue = local && isQueueIssue(item, isInsider, settings);
     // A closed item's blockers still tell whether its blocked label was a person's hold.
-    const written = open || labelsAmong(item, settings.labels.blocked).length > 0 ? read(item) : EMPTY_READING;
-    const reading = trusted ? written : bounded(written);
+    const isRead = open || labelsAmong(item, settings.labels.blocked).length > 0;
+    const comments = isRead && !isQueue ? item.comments.filter((comment) => statesLinks(comment, item)) : [];
+    const { reading, origins: written } = isRead
+      ? readTexts(item, trusted, comments, read)
+      : {
+          reading: isMergedElsewhere(item, world.defaultBranch)
+            ? { ...EMPTY_READING, closes: read(item).closes }
+            : EMPTY_READING,
+          origins: undefined,
+        };
+    const labels = open ? item.labels.map(({ name }) => name).filter((name) => !isPlainLabel(name, settings)) : [];
+    // A claim takes the ready label away, and with it the only sign of acceptance that such a caller has.
+    const awaits = unaccepted === "unpublished" && work.claim ? null : unaccepted;
     const offered = settling.has(item.id) && labelsAmong(item, settings.labels.ready).length > 0;
     const metadata = trusted ? readIssueData(item.body).metadata : undefined;
     const scope = open && local && item.kind === "issue" ? scopeOf(item, trusted, metadata, settings.projects) : null;
@@ -71,28 +108,37 @@ export function interpret(world: World, readings: Readings): { snapshot: Snapsho
       item,
       local,
       trusted,
-      // A claim takes the ready label away, and with it the only sign of acceptance that such a caller has.
-      unaccepted: unaccepted === "unpublished" && work.claim ? null : unaccepted,
+      unaccepted: awaits ?? (open && local && isNoTask(item, settings) ? "no-task" : null),
       isQueue,
       reading,
-      priority: open ? (priorityOf(item) ?? (trusted ? reading.priority : null)) : null,
-      size: open
-        ? (item.labels.map(({ name }) => sizeOfLabel(name)).find(Boolean) ?? (trusted ? reading.size : null))
-        : null,
+      origins: written,
+      priority: open ? (priorityOf(labels, item) ?? (trusted ? reading.priority : null)) : null,
+      size: open ? (labels.map(sizeOfLabel).find(Boolean) ?? (trusted ? reading.size : null)) : null,
       settlesAt: offered ? null : (settling.get(item.id) ?? null),
       work,
       metadata,
       files: scope?.files,
       reviewLevel: scope?.reviewLevel,
     };
+    if (wasDroppedByBot(item, settings)) own.closedByBot = true;
     const text = open && !local ? world.vouched?.get(item.id) : undefined;
     if (text) return withVouchedText(own, text);
     const exposed = !local && !item.private && roles !== "everyone" && ownerOf(item.id) !== ownerOf(repo);
     return exposed ? { ...own, exposed } : own;
   });
+  const titles = { closed: world.closedTitles ?? {}, isInsider: (login: Login | null) => isInsider(login, world) };
+  const named = resolveNames(judged, titles, settings.unlinkedBlockers);
+  const { facts, ...crossed } = withCrossLinks(named.facts, {
+    default: world.defaultBranch,
+    done: settings.doneBranches,
+  });
   const snapshot = { repo, private: world.private, facts, absences: world.absences, settings, now };
   origins.set(snapshot, { world, readings });
-  return { snapshot, historyWanted };
+  return {
+    snapshot,
+    historyWanted: [...historyWanted, ...crossed.historyWanted],
+    wantsClosedTitles: named.wantsClosed,
+  };
 }
 
 /** What a snapshot from `interpret` was judged from. */
@@ -101,17 +147,13 @@ export function originOf(snapshot: Snapshot): { world: World; readings: Readings
 }
 
 /** Judges other items under the same roles, settings and clock. The snapshot must have come from `interpret`. */
-export function reinterpret(
-  snapshot: Snapshot,
-  items: readonly Item[],
-  absences: readonly Absence[],
-): ReturnType<typeof interpret> {
+export function reinterpret(snapshot: Snapshot, items: readonly Item[], absences: readonly Absence[]): Interpreted {
   const { world, readings } = originOf(snapshot);
   return interpret({ ...world, items, absences }, readings);
 }
 
 /** The title is the one that was trusted, as this copy may be newer. Whatever holds the item back here still does. */
-function withVouchedText(facts: Facts, { title, reading }: VouchedText): Facts {
+function withVouchedText(facts: Facts, { title, reading, unlinked }: VouchedText): Facts {
   const here = facts.trusted ? facts.reading : EMPTY_READING;
   const blockedBy = [...new Set([...reading.links.blockedBy, ...here.links.blockedBy])];
   const parent = here.links.parent.length > 0 ? here.links.parent : reading.links.parent;
@@ -121,6 +163,7 @@ function withVouchedText(facts: Facts, { title, reading }: VouchedText): Facts {
     item: { ...facts.item, title },
     trusted: true,
     vouched: true,
+    unlinked,
     priority: facts.priority ?? reading.priority,
     reading: {
       ...reading,
@@ -131,15 +174,25 @@ function withVouchedText(facts: Facts, { title, reading }: VouchedText): Facts {
   };
 }
 
-function bounded(reading: Reading): Reading {
-  if (reading.links.blockedBy.length <= MOST_UNTRUSTED_REFERENCES && reading.closes.length <= MOST_UNTRUSTED_REFERENCES)
-    return reading;
-  return { ...EMPTY_READING, overLimit: MOST_UNTRUSTED_REFERENCES };
+function withPlainLabels(settings: Settings, more: readonly { name: string }[]): Settings {
+  if (more.length === 0) return settings;
+  return { ...settings, plainLabels: [...settings.plainLabels, ...more.map(({ name }) => name)] };
+}
+
+function isNoTask(item: Item, settings: Settings): boolean {
+  if (item.kind !== "issue" || signsOf(item, "no-task", settings).length === 0) return false;
+  return labelsAmong(item, settings.accept.labels).length === 0;
+}
+
+/** An account of readyq's own closes an issue only when somebody asks. The default one is every other workflow's too. */
+function wasDroppedByBot({ status, history }: Item, { trusted, runsAs }: Settings): boolean {
+  const by = (status === "not-planned" && history?.toggled.findLast(({ open }) => !open)?.by) || null;
+  return isBot(by) && (DEFAULT_SETTINGS.runsAs.includes(by!) || ![...trusted, ...runsAs].includes(by!));
 }
 
 /** The most urgent label, else the issue field. */
-function priorityOf(item: Item): Priority | null {
-  const labelled = item.labels.flatMap(({ name }) => priorityOfLabel(name) ?? []);
+function priorityOf(labels: readonly string[], item: Item): Priority | null {
+  const labelled = labels.flatMap((name) => priorityOfLabel(name) ?? []);
   if (labelled.length > 0) return Math.min(...labelled) as Priority;
   return item.priorityField === null ? null : priorityOfValue(item.priorityField);
 }

@@ -14,6 +14,7 @@ export interface Mention {
 export interface VouchedText {
   title: string;
   reading: Reading;
+  unlinked: Facts["unlinked"];
 }
 
 export function linksSeenOnlyFrom({ graph }: Queue, { item, local, trusted, reading }: Facts): Mention[] {
@@ -88,7 +89,11 @@ export class Neighbours {
     // Only its own mirror has followed what these name through transfers and renames.
     const followed = (ids: Id[]): Id[] => ids.map((far) => home.graph.nodes.finalId(far));
     const ends = { blocks: followed(links.blocks), children: followed(links.children), parent: followed(links.parent) };
-    return { title: facts.item.title, reading: { ...facts.reading, links: { ...links, ...ends } } };
+    return {
+      title: facts.item.title,
+      unlinked: facts.unlinked,
+      reading: { ...facts.reading, links: { ...links, ...ends } },
+    };
   }
 
   /** The item as its own repository has it. */

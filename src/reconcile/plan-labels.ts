@@ -41,12 +41,21 @@ export function labelsToCreate(settings: Settings, existing: readonly Label[], o
     }));
 }
 
-/** A warning for each label that readyq made for a state and moves no longer, while open items still carry it. */
-export function abandonedLabels(queue: Queue, existing: readonly (Label & { description: string })[]): string[] {
-  const named = Object.values(queue.snapshot.settings.labels).flat();
+/** The labels that readyq made for a state and moves no longer. A stale `blocked` among them must hold nothing. */
+export function labelsLeftBehind(
+  settings: Settings,
+  existing: readonly { name: string; description?: string }[],
+): { name: string; madeFor: State }[] {
+  const named = [Object.values(settings.labels), settings.holdLabels, settings.epicLabels].flat(2);
   return existing.flatMap(({ name, description }) => {
     const madeFor = STATES.find((state) => description === `${LOOKS[state][1]} ${LABEL_SIGNATURE}`);
-    if (!madeFor || named.some((other) => sameLabel(name, other))) return [];
+    return madeFor && !named.some((other) => sameLabel(name, other)) ? [{ name, madeFor }] : [];
+  });
+}
+
+/** A warning for each label that readyq made for a state and moves no longer, while open items still carry it. */
+export function abandonedLabels(queue: Queue, existing: readonly (Label & { description: string })[]): string[] {
+  return labelsLeftBehind(queue.snapshot.settings, existing).flatMap(({ name, madeFor }) => {
     const carrier = queue.verdicts.find(
       ({ state, facts }) => state !== "closed" && labelsAmong(facts.item, [name]).length > 0,
     );

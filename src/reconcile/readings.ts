@@ -1,31 +1,46 @@
 import type { Reading } from "../graph/facts.ts";
-import { splitId, type Id } from "../graph/id.ts";
-import type { Item } from "../graph/item.ts";
+import { splitId } from "../graph/id.ts";
+import type { Comment, Item } from "../graph/item.ts";
 import type { Settings } from "../settings/settings.ts";
 import { createBodyReader, EMPTY_READING } from "../text/read-body.ts";
 
-/** Parses each body once, however often a run evaluates. */
+/** Reads one text of an item. */
+export type ItemReader = (
+  item: Pick<Item, "id" | "kind" | "title" | "body">,
+  part?: "body" | "title" | Comment,
+) => Reading;
+
+/** Parses each text once, however often a run evaluates. */
 export class Readings {
   #grammar = "";
   #read: ReturnType<typeof createBodyReader> | undefined;
-  readonly #kept = new Map<Id, { body: string; reading: Reading }>();
+  readonly #kept = { body: new Map<string, Kept>(), title: new Map<string, Kept>(), comment: new Map<string, Kept>() };
 
-  reader(phrases: Settings["phrases"], host: string): (item: Item) => Reading {
+  reader(phrases: Settings["phrases"], host: string): ItemReader {
     const grammar = JSON.stringify([phrases, host]);
     if (grammar !== this.#grammar) {
       this.#grammar = grammar;
       this.#read = createBodyReader({ phrases, host });
-      this.#kept.clear();
+      for (const kept of Object.values(this.#kept)) kept.clear();
     }
-    return ({ id, body }) => {
-      const kept = this.#kept.get(id);
-      if (kept?.body === body) return kept.reading;
+    return (item, which = "body") => {
+      const [part, key, text] =
+        typeof which === "string"
+          ? [which, item.id, item[which]]
+          : (["comment", `${item.id} ${which.id}`, which.body] as const);
+      const kept = this.#kept[part].get(key);
+      if (kept?.text === text) return kept.reading;
       // In another tracker's text, "#12" is none of its items.
-      const self = body === "" ? null : splitId(id);
+      const self = text === "" ? null : splitId(item.id);
       if (!self) return EMPTY_READING;
-      const reading = this.#read!(body, self);
-      this.#kept.set(id, { body, reading });
+      const reading = this.#read!(text, { ...self, pullRequest: item.kind === "pr", part });
+      this.#kept[part].set(key, { text, reading });
       return reading;
     };
   }
+}
+
+interface Kept {
+  text: string;
+  reading: Reading;
 }

@@ -1,4 +1,4 @@
-import type { Facts } from "../graph/facts.ts";
+import { trustedLinks, type Facts } from "../graph/facts.ts";
 import { HIGHEST_NUMBER, isIn, splitId, type Id } from "../graph/id.ts";
 import { isBot, labelsAmong } from "../graph/item.ts";
 import type { Snapshot } from "../graph/queue.ts";
@@ -29,9 +29,11 @@ export function referenced(
       waiting.push(id);
     }
   };
-  const reachWhatHoldsItBack = ({ item, local, trusted, reading }: Facts): void => {
-    reach("linked", item.native.blockedBy);
-    if (trusted || !isBot(item.author)) reach(trusted ? "linked" : "untrusted", reading.links.blockedBy);
+  const reachWhatHoldsItBack = (facts: Facts): void => {
+    const { item, local, trusted, reading, merged } = facts;
+    reach("linked", [...item.native.blockedBy, ...trustedLinks(facts, "blockedBy"), merged?.pull]);
+    if (trusted) reach("linked", reading.stackedOn);
+    else if (!isBot(item.author)) reach("untrusted", [...reading.links.blockedBy, ...reading.stackedOn]);
     reach("ancestor", [item.native.parent, trusted ? reading.links.parent[0] : null]);
     for (const { writer, type } of mentionsOf?.(item.id) ?? []) {
       if (type !== "parent" || local) reach(type === "children" ? "ancestor" : "linked", [writer]);
@@ -45,7 +47,7 @@ export function referenced(
     if (item.status === "open" || labelsAmong(item, settings.labels.blocked).length > 0) reachWhatHoldsItBack(facts);
     if (item.status !== "open") continue;
     reach("linked", [...item.native.children, ...item.native.closes]);
-    if (trusted) reach("linked", [...reading.links.children, ...reading.links.blocks]);
+    reach("linked", [...trustedLinks(facts, "children"), ...trustedLinks(facts, "blocks")]);
     if (item.kind !== "pr") continue;
     const closes = reading.closes.filter((id) => trusted || isIn(repo, id));
     reach(trusted ? "linked" : "untrusted", closes);

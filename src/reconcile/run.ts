@@ -6,6 +6,7 @@ import type { Mirror } from "../mirror/mirror.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { View } from "./assess.ts";
 import { Readings } from "./readings.ts";
+import type { ClosedTitle } from "./resolve-names.ts";
 import type { WriteLog } from "./write-log.ts";
 
 export type Repository = Omit<Overview, "settingsFile" | "changes">;
@@ -42,6 +43,12 @@ export interface Meta {
   sweptAt: Time;
   /** The ids of the state labels that closed items were last searched for. */
   searchedLabels: string[];
+  /** The `ITEM_FORMAT` in which the last finished sweep read the items. */
+  itemFormat: number;
+  /** The default branch at the last search for pull requests that were merged into another. */
+  searchedMerges: string;
+  /** Listed only once a text names a blocker by a plan's id or a title. */
+  closedTitles: Record<Id, ClosedTitle>;
   /** Items to read again, whatever the lists say. */
   stale: Id[];
   /** Who changed native links lately, and when. */

@@ -22,6 +22,16 @@ export async function fillMirror(run: Run): Promise<void> {
   );
 }
 
+/** Goes up whenever verdicts come to rest on something of an item that earlier releases did not keep. */
+const ITEM_FORMAT = 2;
+
+/** Lists the open items again if an earlier release read them. */
+export async function renewOlderItems(run: Run): Promise<void> {
+  if (run.mirror.meta.itemFormat === ITEM_FORMAT) return;
+  run.mirror.record({ meta: { sweptAt: undefined } });
+  await fillMirror(run);
+}
+
 /** Lists everything again once a day, which mends whatever changed without a trace. */
 export async function sweepIfDue(run: Run): Promise<void> {
   const { repository, sweptAt = 0 } = known(run);
@@ -73,7 +83,8 @@ async function finish(run: Run, { seen, startedAt }: Sweep): Promise<void> {
   for (const id of absent) run.fresh.delete(id);
   const unlisted = [...mirror.items.keys()].filter((id) => !listed.has(id) && !run.fresh.has(id));
   await reread(run, unlisted);
-  mirror.record({ meta: { sweep: undefined, sweptAt: startedAt, searchedLabels: undefined } });
+  const searches = { searchedLabels: undefined, searchedMerges: undefined, closedTitles: undefined };
+  mirror.record({ meta: { sweep: undefined, sweptAt: startedAt, itemFormat: ITEM_FORMAT, ...searches } });
 }
 
 /** Finds the closed items whose state labels may be wrong. Catching up shows any more, until the labels change. */

@@ -41,6 +41,19 @@ export function findLabelClashes(settings: Settings): Clash[] {
     }
   }
 
+  const sharedWithPlain = sharedWith(settings.plainLabels);
+  const acted: typeof read = [
+    ...STATES.map((state): (typeof read)[number] => [["labels", state], settings.labels[state]]),
+    [["accept", "labels"], settings.accept.labels],
+    [["ignore-labels"], settings.ignoreLabels],
+  ];
+  for (const [path, labels] of acted) {
+    for (const name of sharedWithPlain(labels)) {
+      const message = `"${name}" is in plain-labels, which mean nothing, and in ${path.join(".")}. Take it out of one of them.`;
+      clashes.push({ paths: [["plain-labels"], path], message });
+    }
+  }
+
   const sharedWithReady = sharedWith(settings.labels.ready);
   for (const state of NOT_READY) {
     for (const name of sharedWithReady(settings.labels[state])) {

@@ -50,6 +50,9 @@ export interface Settings {
   holdLabels: string[];
   ignoreLabels: string[];
   epicLabels: string[];
+  plainLabels: string[];
+  doneBranches: string[];
+  unlinkedBlockers: "block" | "hint";
   assigned: "in-progress" | "ready";
   notPlanned: "clears" | "blocks";
   phrases: Partial<Record<LinkType, string[]>>;
@@ -81,6 +84,9 @@ export const DEFAULT_SETTINGS: Settings = {
   holdLabels: ["on-hold", "needs-human", "needs-info", "needs-triage", "wontfix"],
   ignoreLabels: [],
   epicLabels: ["epic"],
+  plainLabels: [],
+  doneBranches: [],
+  unlinkedBlockers: "block",
   assigned: "in-progress",
   notPlanned: "clears",
   phrases: {},

@@ -39,7 +39,7 @@ export function inTheWay(queue: Queue, start: Id): string[] {
   const name = plainNamer(queue);
   const faults = queue
     .attention()
-    .filter(({ kind }) => kind !== "lapsed-claim")
+    .filter(({ kind }) => kind !== "lapsed-claim" && kind !== "idle-work" && kind !== "departed-assignee")
     .filter((entry) => subjectsOf(entry).some((id) => places.has(id)));
   // The state `blocked` hides a hold and a lack of acceptance, which outlast it.
   const hidden = chain.flatMap((id) => {

@@ -3,11 +3,10 @@ import { attentionToList } from "../briefing/attention.ts";
 import { jobSummary } from "../briefing/job-summary.ts";
 import { describeAttention } from "../graph/describe-attention.ts";
 import { plainNamer } from "../graph/disclose.ts";
-import { doubtsAbout } from "../graph/doubts.ts";
 import type { Id } from "../graph/id.ts";
 import { labelsAmong } from "../graph/item.ts";
 import type { Queue, Verdict } from "../graph/queue.ts";
-import { describe, isOfferLabel, type Change } from "../reconcile/change.ts";
+import { describe, type Change } from "../reconcile/change.ts";
 import type { DueCommand } from "../reconcile/commands-due.ts";
 import { reconcile as reconcileRun, type Reconciled, type ReconcileOptions } from "../reconcile/reconcile.ts";
 import type { Run } from "../reconcile/run.ts";
@@ -98,9 +97,6 @@ export async function reconcileIn(
       done: made,
     }));
   const commands = commandRows(errands.waiting(view), false);
-  // Only the run that labels a task doubts it, so that a user who meant it is not told every hour.
-  const offers = new Set([...done, ...pending].filter(isOfferLabel).map(({ id }) => id));
-  const beingLabelled = queue.ready.filter(({ id }) => offers.has(id));
   const report: ReconcileReport = {
     repo: queue.snapshot.repo,
     ready,
@@ -117,13 +113,7 @@ export async function reconcileIn(
     ],
     pendingWrites: commands.length + pending.length,
     withheld,
-    warnings: [
-      ...view.notices,
-      ...result.warnings,
-      ...errandNotices,
-      ...issueWarnings(queue),
-      ...doubtsAbout(queue, beingLabelled),
-    ],
+    warnings: [...view.notices, ...result.warnings, ...errandNotices, ...issueWarnings(queue)],
     requests: run.github.requests(),
   };
   const notices = withheld ? [withheld, ...report.warnings] : report.warnings;

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { mayName, plainNamer } from "../graph/disclose.ts";
+import { hintsOf, mayName, plainNamer } from "../graph/disclose.ts";
 import type { Step } from "../graph/facts.ts";
 import type { Id } from "../graph/id.ts";
 import type { Queue, Verdict } from "../graph/queue.ts";
@@ -40,12 +40,12 @@ export interface ExplainedTask extends Task {
 export const show = verb(z.object({ task: taskName }), (where, { task }) =>
   withTask(where, task, (verdict, queue): ShownTask => {
     const { id, facts } = verdict;
-    const { item, trusted, reading } = facts;
+    const { item, trusted } = facts;
     return {
       ...toTask(queue, id),
       body: trusted ? withoutComments(item.body).replace(/^\s*\n/, "") : null,
       steps: stepsOf(facts),
-      hints: trusted ? reading.hints : [],
+      hints: hintsOf(queue, facts),
       ...shownLinks(queue, verdict),
     };
   }),
@@ -76,7 +76,7 @@ export const why = verb(z.object({ task: taskName }), (where, { task }) =>
     }
     return {
       ...toTask(queue, id),
-      hints: facts.trusted ? facts.reading.hints : [],
+      hints: hintsOf(queue, facts),
       rank,
       rankReasons: rank === null ? [] : queue.rankReasons(id, plainNamer(queue)),
       startWith: (isWhole ? unblockedEnds(queue, id) : []).slice(0, MOST_STARTS).map((end) => toTask(queue, end.id)),
