@@ -13,7 +13,7 @@ export interface Draft extends Sketch {
 function toFacts({ steps = [], hints = [], branch, ...sketch }: Draft): Facts {
   const facts = buildFacts(sketch);
   facts.reading.steps = steps.map((text): Step => ({ text: text.replace(/^x /, ""), done: text.startsWith("x ") }));
-  facts.reading.hints = hints;
+  facts.hints = hints.map((line) => ({ line }));
   if (facts.item.pull && branch !== undefined) facts.item.pull.branch = branch;
   return facts;
 }

@@ -94,7 +94,7 @@ describe("queueBriefing", () => {
       { number: 4, hiddenBlockers: 1 },
     ]);
     expect(text).toContain("#3 `Task 3` — waits on #2 as part of #1");
-    expect(text).toContain("#4 `Task 4` — waits on blockers that cannot be listed");
+    expect(text).toContain("#4 `Task 4` — Blocked by 1 item that this token cannot read (GitHub dependency)");
     expect(text).toContain("#1 → #2 → #1");
   });
 

@@ -63,7 +63,7 @@ test.each<[string, object]>([
 test("the documented example is read as the page says", () => {
   const settings = parseSettings(example!);
   expect(settings.labels).toMatchObject({ ready: ["status: ready"], blocked: ["blocked"] });
-  expect(settings.holdLabels).toEqual(["on-hold", "needs: design"]);
+  expect(settings).toMatchObject({ holdLabels: ["legal", "needs-human"], plainLabels: ["support"] });
 });
 
 test("changing the result leaves the defaults alone", () => {
