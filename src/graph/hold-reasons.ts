@@ -46,8 +46,10 @@ function causes({ graph }: Speaker, node: Node, textCounts: boolean): string[] {
     );
   }
   if (own & BY_EXPORT) {
-    const date = dated(item.exported!.until ?? Infinity);
-    found.push(`${date === null ? "" : `until ${date} `}by its status ${quoted(item.exported!.name)} in the export`);
+    const { until = Infinity, name, why } = item.exported!;
+    const date = dated(until);
+    const cause = why ? `because in the export ${why}` : `by its status ${quoted(name)} in the export`;
+    found.push(date === null ? cause : `until ${date} ${cause}`);
   }
   for (const { label, why } of graph.holds.keptLabels.get(node) ?? []) {
     found.push(`by the label ${quoted(label.name)}, ${KEPT[why]}; it stays until a person removes it`);

@@ -96,8 +96,11 @@ export interface Item {
   comments: Comment[];
   /** Null until it is looked up, which happens only when a verdict turns on it. */
   history: History | null;
-  /** Set when an export's own status says that the item is taken or held. `name` is that status. */
-  exported?: { state: "in-progress" | "held"; name: string; until?: Time };
+  /**
+   * Set when an export says that the item is taken, held or not work. `name` is its status or type there, and `why`
+   * stands in where that is not the cause.
+   */
+  exported?: { state: "in-progress" | "held" | "ignored"; name: string; until?: Time; why?: string };
 }
 
 /** An id that leads to no item of its own: nothing readable is there, or it was transferred or renamed. */

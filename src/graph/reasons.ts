@@ -57,6 +57,8 @@ function whyClosed({ graph: { nodes }, name }: Speaker, node: Node): string[] {
 function whyIgnored({ graph: { nodes } }: Speaker, node: Node): string[] {
   const { item, isQueue } = nodes.facts[node]!;
   if (isQueue) return ["It holds the queue briefing and is not a task."];
+  if (item.exported?.state === "ignored")
+    return [`The export marks it ${quoted(item.exported.name)}, which is not work.`];
   const labels = labelsAmong(item, nodes.snapshot.settings.ignoreLabels);
   return labels.map((label) => `Ignored because of the label ${quoted(label.name)}.`);
 }

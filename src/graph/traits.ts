@@ -31,6 +31,8 @@ export const HAS_PRIORITY = 1 << 17;
 export const IS_EXHAUSTED = 1 << 18;
 export const IS_MERGED_ELSEWHERE = 1 << 19;
 
+const EXPORTED = { held: IS_TIMED, ignored: IS_IGNORED, "in-progress": IS_TAKEN };
+
 /** A closed item's labels are looked after for this long. */
 export const RECENTLY_CLOSED = 30 * 86_400_000;
 
@@ -64,7 +66,7 @@ function readerFor({ settings, now }: Snapshot): (facts: Facts) => number {
     if (native.children.length + native.hiddenChildren + reading.links.children.length > 0) traits |= NAMES_CHILDREN;
     if (reading.links.blocks.length > 0) traits |= SAYS_IT_BLOCKS;
     if (reading.deferredUntil !== null) traits |= IS_TIMED;
-    if (item.exported) traits |= item.exported.state === "held" ? IS_TIMED : IS_TAKEN;
+    if (item.exported) traits |= EXPORTED[item.exported.state];
     if (work.claim !== null) traits |= IS_TIMED | IS_TAKEN;
     if (work.left !== null) traits |= work.left.how === "handed-off" ? WAS_HANDED_OFF : HAS_LAPSED;
     if (work.exhausted) traits |= IS_EXHAUSTED;
