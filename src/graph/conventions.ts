@@ -38,7 +38,7 @@ const PATTERNS: [Meaning, RegExp][] = [
   [
     "no-task",
     anyOf(
-      "(?:(?:questions?|discussions?|support)(?: or| and)? ?)+(?:request)?",
+      "(?:(?:questions?|discussions?|support)(?: or| and)? ?)+(?:request|help)?|brainstorm(?:ing)?",
       "rfc|request for comments?|announcements?|(?:possible |potential )?duplicate|invalid|spam",
     ),
   ],
@@ -101,12 +101,12 @@ function titlePattern(words: string, bracketedOnly: string): RegExp {
 }
 
 const TITLES: Record<Exclude<Meaning, "hold">, RegExp[]> = {
-  "no-task": [titlePattern("wip|draft|rfc|question|discussion|announcement", "support")],
+  "no-task": [titlePattern("wip|draft|rfc|question|discussion|announcement", "support"), /^(WIP)\b/],
   epic: [titlePattern("epic|tracking(?: issue)?|umbrella|roadmap", "meta|tracker"), /^(tracking issue) for\b/i],
 };
 
 /** Most titles have none of these, which is quicker to see than that no pattern fits. */
-const TITLE_MARK = /[:：[(【|–—]| - |^tracking/i;
+const TITLE_MARK = /[:：[(【|–—]| - |^(?:tracking|wip)/i;
 
 function signsInNames({ type, title }: Item, meaning: keyof typeof TITLES): Sign[] {
   const signs: Sign[] = type !== null && meaningOfType(type) === meaning ? [{ by: "type", name: type }] : [];

@@ -2,9 +2,13 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { setUp } from "../doors.ts";
 
-const cases = readFileSync(new URL("../cases/states.jsonl", import.meta.url), "utf8")
-  .trim()
-  .split("\n")
+// The answers in these files are model-labelled.
+const cases = ["states", "field-states"]
+  .flatMap((file) =>
+    readFileSync(new URL(`../cases/${file}.jsonl`, import.meta.url), "utf8")
+      .trim()
+      .split("\n"),
+  )
   .map((line) => JSON.parse(line));
 
 const stateLabels = (item) =>

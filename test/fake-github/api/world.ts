@@ -44,6 +44,7 @@ export interface ItemSeed {
   reason?: CloseReason | "reopened";
   /** Default 10. */
   closedDaysAgo?: number;
+  closedBy?: string;
   /** Applied by `maintainer` 20 days ago, unless they say otherwise. Nothing is dated before its item. */
   labels?: (string | ({ name: string } & Act))[];
   assignees?: string[];

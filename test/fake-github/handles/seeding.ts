@@ -36,7 +36,7 @@ export function grow(item: Item, seed: ItemSeed): void {
   const { world } = repo;
   const since = (daysAgo: number) => Math.max(item.createdAt, world.clock.now() - daysAgo * DAY);
   const early = world.stamp({}, since(20));
-  const closed = world.stamp({}, since(seed.closedDaysAgo ?? 10));
+  const closed = world.stamp({ by: seed.closedBy }, since(seed.closedDaysAgo ?? 10));
 
   item.type = seed.type ?? null;
   for (const [name, field] of Object.entries(seed.fields ?? {})) {
