@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { UserError } from "../errors/user-error.ts";
-import { leave } from "../work/record/leave.ts";
+import { endAttempt } from "../work/claims/ending.ts";
 import { readInputs } from "./inputs.ts";
 import type { JobState } from "./job.ts";
 import { log } from "./log.ts";
@@ -14,8 +14,10 @@ export async function endJob(state: string): Promise<void> {
   const where = server && repo && run ? ` Its log is at ${server}/${repo}/actions/runs/${run}` : "";
   const text = `The job ended with the task neither closed nor in review.${where}`;
   try {
-    const { outcome } = await leave(whereOf(readInputs()), { task, agent, text, failed: true, expectsPull: true });
-    if (outcome === "handed-off")
+    const leaving = { task, agent, text: () => text, exit: "error" as const, expectsPull: true };
+    const { outcome, ending } = await endAttempt(whereOf(readInputs()), leaving);
+    if (outcome === "handed-off" && ending === "held") log.info(`#${task} is on hold, so it was handed off.`);
+    else if (outcome === "handed-off")
       log.warning(`#${task} is neither closed nor in review, so it was handed off as a failed attempt.`);
     else
       log.info(

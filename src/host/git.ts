@@ -1,4 +1,7 @@
 import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { lstatSync } from "node:fs";
+import { join } from "node:path";
 import type { Env } from "./env.ts";
 
 /** What git prints, or null if it fails, as it does outside a clone. */
@@ -37,4 +40,18 @@ export function readCheckout(env: Env, cwd: string): Checkout | undefined {
     unpushedCommits,
     uncommittedFiles: changes === "" ? 0 : changes.split("\n").length,
   };
+}
+
+/** It changes with any commit, push or edit of a file that git does not ignore. Undefined outside a clone. */
+export function checkoutDigest(env: Env, cwd: string): string | undefined {
+  const root = git(["rev-parse", "--show-toplevel"], env, cwd);
+  if (root === null) return undefined;
+  const changes = git(["status", "--porcelain", "-z", "--no-renames", "--untracked-files=all"], env, cwd) ?? "";
+  // A file that was changed before has the same status after another edit.
+  const stamps = changes
+    .split("\0")
+    .filter(Boolean)
+    .map((line) => [line, lstatSync(join(root, line.slice(3)), { throwIfNoEntry: false })?.mtimeMs]);
+  const facts = [git(["rev-parse", "HEAD"], env, cwd), readCheckout(env, cwd), stamps];
+  return createHash("sha256").update(JSON.stringify(facts)).digest("hex");
 }

@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
+import { keepClaim } from "../work/claims/keeper.ts";
 import { Memory } from "../work/hooks/memory.ts";
-import { watchClaim } from "../work/launch/watch.ts";
 import { locate, stateDirOf, type Where } from "../work/place.ts";
 
 const LOOK_EVERY = 30_000;
@@ -52,7 +52,7 @@ export class KeptClaims {
         return folder();
       },
     };
-    void watchClaim(where, { task: `#${task}`, agent: this.#agent, lease, signal: watch.signal }).then((end) => {
+    void keepClaim(where, { task: `#${task}`, agent: this.#agent, lease, signal: watch.signal }).then((end) => {
       if (watch.signal.aborted) return;
       this.#watches.delete(task);
       if (end && end.how !== "given-up") tell(`Your claim on #${task} is no longer renewed. ${end.message}`);

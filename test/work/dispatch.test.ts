@@ -1,6 +1,6 @@
 import { expect, it, vi } from "vitest";
 import { startJob } from "../../src/work/dispatch/job.ts";
-import { leave } from "../../src/work/record/leave.ts";
+import { endAttempt } from "../../src/work/claims/ending.ts";
 import { expectRefusal, kindsOn, MINUTE, setUpAgents } from "./agents.ts";
 
 async function backlog(count, options = {}) {
@@ -160,6 +160,6 @@ it("counts no failure for a job whose pull request is not listed yet", async () 
   const [{ agent }] = await topUp(1);
   github.configure({ lag: { issues: 5000 } });
   repo.openPull({ body: "Closes #1" });
-  const left = await leave(where(), { task: "1", agent, text: "Ended.", failed: true, expectsPull: true });
+  const left = await endAttempt(where(), { task: "1", agent, text: () => "Ended.", exit: "error", expectsPull: true });
   expect(left.outcome).toBe("finished");
 });

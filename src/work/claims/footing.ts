@@ -3,31 +3,69 @@ import { plainNamer } from "../../graph/disclose.ts";
 import type { ClaimEntry } from "../../graph/entry.ts";
 import { leaseEnd, type Ledger } from "../../graph/ledger.ts";
 import { dated, quoted } from "../../graph/wording.ts";
-import type { State } from "../../settings/settings.ts";
 import type { Seen } from "../desk/desk.ts";
 
 /** How one agent stands to a task. */
 export type Footing =
   /** `lapsed` is a holder too, as long as nobody takes over. */
   | { is: "holder" | "lapsed"; claim: ClaimEntry }
-  /** Its claim was taken over or released by force. `by` is who came next, if anybody did. */
+  /** Its claim was taken over, released by force or made void. `by` is who has the task instead, if anybody does. */
   | { is: "replaced"; claim: ClaimEntry; by: ClaimEntry | null }
   | { is: "bystander"; holder: ClaimEntry }
   | { is: "free" };
 
-export function footingOf({ turns }: Ledger, agent: string): Footing {
+export function footingOf({ turns, voided }: Ledger, agent: string): Footing {
   const last = turns.at(-1);
   const own = turns.findLast(({ claim }) => claim?.agent === agent);
   const how = own?.ending?.how;
   if (own && own === last && (how === undefined || how === "lapsed")) return { is: how ?? "holder", claim: own.claim! };
+  const lost = voided.findLast((claim) => claim.agent === agent && claim.id > (own?.id ?? 0));
+  const rival = lost && turns.findLast(({ id }) => id < lost.id)?.claim;
+  if (rival && rival.agent !== agent) return { is: "replaced", claim: lost, by: rival };
   if (how === "lapsed" || how === "forced")
     return { is: "replaced", claim: own!.claim!, by: own === last ? null : last!.claim };
   return last && !last.ending ? { is: "bystander", holder: last.claim! } : { is: "free" };
 }
 
-/** Whether the task has reached a state that ends this agent's claim. */
-export function isFinished(state: State, footing: Footing): boolean {
-  return state === "closed" || (state === "in-review" && !("claim" in footing && footing.claim.duringReview));
+/** Why an agent may not go on with a task. */
+export interface ClaimEnd {
+  /** `finished` is closed or in review. `given-up` is the agent's own handoff or release. `held` is on hold. */
+  how: "finished" | "given-up" | "lost" | "held";
+  message: string;
+  /** The agent gave it up as a failed attempt. */
+  failed?: boolean;
+  /** It is finished by being closed. */
+  closed?: boolean;
+  /** The id of the claim that was lost, if there is a trace of it. */
+  claim?: number;
+}
+
+/** For an agent that has claimed the task: whether it may go on, and if not, why. */
+export function claimStatus(
+  seen: Seen,
+  ledger: Ledger,
+  agent: string,
+): ClaimEnd | { how: "holding"; claim: ClaimEntry } {
+  const { state, id, facts } = seen.verdict;
+  const number = facts.item.number!;
+  const footing = footingOf(ledger, agent);
+  const own = ledger.turns.findLast(({ claim }) => claim?.agent === agent);
+  // Whoever finished the task, it was not an agent whose claim had been taken away, or deleted after it lost.
+  const { message: notHeld } = notYours(number, agent, footing);
+  if (footing.is === "replaced") return { how: "lost", message: notHeld, claim: footing.claim.id };
+  if (!own) return { how: "lost", message: notHeld };
+
+  const holds = footing.is === "holder" || footing.is === "lapsed";
+  const how = own.ending?.how;
+  const closed = state === "closed" || how === "closed";
+  if (closed || how === "review" || (state === "in-review" && !(holds && footing.claim.duringReview))) {
+    const message = `#${number} ${closed ? "has been closed" : "has gone into review"}, which ends a claim.`;
+    return { how: "finished", message, closed };
+  }
+  if (!holds) return { how: how === "withdrawn" ? "lost" : "given-up", message: notHeld, failed: own.ending?.failed };
+  return seen.queue.isHeld(id)
+    ? { how: "held", message: onHold(seen).message }
+    : { how: "holding", claim: footing.claim };
 }
 
 export function alreadyClaimed(number: number, holder: ClaimEntry): UserError {
@@ -51,11 +89,16 @@ export function notYours(number: number, agent: string, footing: Footing): UserE
   const you = quoted(agent);
   const message =
     footing.is === "replaced"
-      ? `The claim of ${you} on #${number} ${footing.by ? `was taken over by ${quoted(footing.by.agent)}` : "was ended by someone else"}. ` +
+      ? `The claim of ${you} on #${number} ${howReplaced(footing.claim, footing.by)}. ` +
         `Stop work on it. \`readyq note ${number}\` can still say what you did, and \`readyq next --claim\` takes another task.`
       : footing.is === "bystander"
         ? `#${number} is claimed by ${quoted(footing.holder.agent)}, and you are ${you}. If that is you under another name, give it with --agent. ` +
           `Otherwise leave a \`readyq note ${number}\`, or have a person run \`readyq release ${number} --force\`.`
         : `${you} holds no claim on #${number}. \`readyq claim ${number}\` takes it.`;
   return new UserError("not-your-claim", message);
+}
+
+function howReplaced(claim: ClaimEntry, by: ClaimEntry | null): string {
+  if (!by) return "was ended by someone else";
+  return by.id < claim.id ? `lost to an earlier one by ${quoted(by.agent)}` : `was taken over by ${quoted(by.agent)}`;
 }

@@ -1,36 +1,143 @@
+// The one keeper of claims, behind `run`, the MCP server, the hooks and a dispatched job.
 import { setTimeout } from "node:timers/promises";
 import { UserError } from "../../errors/user-error.ts";
-import { withDesk } from "../desk/desk.ts";
-import type { Where } from "../place.ts";
+import { plainNamer } from "../../graph/disclose.ts";
+import type { ClaimEntry } from "../../graph/entry.ts";
+import { toId } from "../../graph/id.ts";
+import { readLedger } from "../../graph/ledger.ts";
+import { SECOND } from "../../reconcile/time.ts";
+import { readEntry } from "../../text/record/comments.ts";
+import { withDesk, type Desk } from "../desk/desk.ts";
+import { locate, type Where } from "../place.ts";
+import { numbersOf } from "../task-name.ts";
 import { authorAt } from "./author.ts";
-import { renewClaim } from "./renew.ts";
+import { claimStatus, footingOf, type ClaimEnd } from "./footing.ts";
+import { lookClosely, settled } from "./in-step.ts";
+import { extend } from "./protocol.ts";
 import { renewalPause } from "./renewal-pause.ts";
 
-export interface Keeping {
+/** How long after taking a claim it is looked at again, for an earlier claim of another login that was listed late. */
+export const EARLY_LOOKS = [10 * SECOND, 60 * SECOND];
+const LONGEST_RETRY_PAUSE = 30 * SECOND;
+
+export interface KeptClaim {
   task: string;
   agent: string;
-  /** The lease in milliseconds, as far as the caller knows. */
-  lease: number;
+}
+
+export type ClaimCheck =
+  | ClaimEnd
+  /** `age` is in milliseconds. `blocked` says why, if the task has become blocked. */
+  | { how: "holding"; claim: ClaimEntry; age: number; blocked: string | null };
+
+/** Reads the task afresh, and renews the claim if the agent may go on. Throws only if GitHub cannot tell. */
+export function renewKept(where: Where, kept: KeptClaim): Promise<ClaimCheck> {
+  return withDesk(where, (desk) => check(desk, kept, true));
+}
+
+/** Says why the agent must stop, or null. It writes nothing, and takes one request while the claim has no rival. */
+export function lookAtKept(where: Where, kept: KeptClaim): Promise<ClaimEnd | null> {
+  return withDesk(where, async (desk) => {
+    if (await isUnrivalled(desk, kept)) return null;
+    const found = await check(desk, kept, false);
+    return found.how === "holding" ? null : found;
+  });
+}
+
+export interface Keeping extends KeptClaim {
+  /** In milliseconds. Without it, the claim was made elsewhere, and is looked for first. */
+  lease?: number;
+  /** How many milliseconds ago the claim was taken. The default is 0. */
+  age?: number;
   signal: AbortSignal;
 }
 
 /**
- * Renews a claim, three times a lease or more, until `signal` aborts or the queue refuses. Gives that refusal, or null.
- * Any other failure is a notice, and the next try may still come in time.
+ * Takes the early looks at a claim and renews it, until the claim ends, which it gives. Null once `signal` aborts, or if
+ * there was no claim to keep. It never fails: a lease that runs out meanwhile is the agent's until somebody takes over.
  */
-export async function keepClaim(where: Where, { task, agent, lease, signal }: Keeping): Promise<UserError | null> {
-  const regular = renewalPause(lease);
-  for (let pause = regular; ;) {
-    await setTimeout(pause, undefined, { signal }).catch(() => {});
-    if (signal.aborted) return null;
-    try {
-      await withDesk(where, (desk) => renewClaim(desk, task, authorAt(where, agent)));
-      pause = regular;
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      if (error.exitCode === 3 || error.code === "not-found") return error;
-      where.notice?.(`The claim on ${task} could not be renewed, and will be tried again. ${error.message}`);
-      pause = regular / 3;
-    }
+export async function keepClaim(where: Where, { signal, lease, age = 0, ...kept }: Keeping): Promise<ClaimEnd | null> {
+  const pause = async (ms: number): Promise<boolean> => {
+    await setTimeout(ms, undefined, { signal }).catch(() => {});
+    return !signal.aborted;
+  };
+  const failed = (error: unknown): undefined => {
+    const { message } = error as Error;
+    where.notice?.(`The claim on ${kept.task} could not be renewed, and will be tried again. ${message}`);
+  };
+
+  let start: Schedule | null | undefined = lease === undefined ? undefined : { lease, age, sinceRenewal: 0 };
+  while (start === undefined) {
+    start = await findClaim(where, kept).catch(failed);
+    if (start === undefined && !(await pause(LONGEST_RETRY_PAUSE))) return null;
   }
+  if (!start) return null;
+
+  const regular = renewalPause(start.lease);
+  // Both count from when the claim was taken.
+  let now = start.age;
+  let renewalAt = now + Math.max(0, regular - start.sinceRenewal);
+  for (;;) {
+    const due = Math.min(renewalAt, ...EARLY_LOOKS.filter((at) => at > now));
+    if (!(await pause(due - now))) return null;
+    now = due;
+    const found = await (due === renewalAt ? renewKept : lookAtKept)(where, kept).catch(failed);
+    if (found && found.how !== "holding") return found;
+    if (found?.how === "holding" && found.blocked) where.notice?.(found.blocked);
+    if (found === undefined) renewalAt = now + Math.min(regular / 3, LONGEST_RETRY_PAUSE);
+    else if (due === renewalAt) renewalAt = now + regular;
+  }
+}
+
+async function check(desk: Desk, { task, agent }: KeptClaim, renews: boolean): Promise<ClaimCheck> {
+  try {
+    const { thread, ...seen } = await lookClosely(desk, task);
+    const status = claimStatus(seen, thread.ledger, agent);
+    if (status.how !== "holding") return status;
+    if (renews) {
+      await extend(desk, thread, status.claim, authorAt(desk.where, agent));
+      await settled(desk, thread);
+    }
+    const { verdict, queue } = seen;
+    const why = verdict.state === "blocked" && queue.reasons(verdict.id, plainNamer(queue)).join(" ");
+    return {
+      ...status,
+      age: desk.rest.now() - status.claim.at,
+      blocked: why ? `#${thread.item.number} has become blocked. ${why}` : null,
+    };
+  } catch (error) {
+    // The issue was deleted or transferred, or a takeover crossed the renewal.
+    const lost = error instanceof UserError && (error.code === "not-found" || error.code === "not-your-claim");
+    if (!lost) throw error;
+    return { how: "lost", message: error.message };
+  }
+}
+
+/** Every comment is believed, whoever wrote it, so that no list of insiders is needed. A doubt leads to a full check. */
+async function isUnrivalled(desk: Desk, { task, agent }: KeptClaim): Promise<boolean> {
+  const [number] = numbersOf(task);
+  if (number === undefined) return false;
+  const comments = await desk.rest.comments(toId(locate(desk.where).repo, number)).catch((error: unknown) => {
+    if (!(error instanceof UserError) || error.code !== "no-repository") throw error;
+    return [];
+  });
+  const entries = comments.flatMap((comment) => readEntry(comment, number) ?? []);
+  const ledger = readLedger(entries, [], desk.rest.now());
+  return footingOf(ledger, agent).is === "holder" && ledger.voided.length === 0;
+}
+
+/** In milliseconds. */
+interface Schedule {
+  lease: number;
+  age: number;
+  sinceRenewal: number;
+}
+
+function findClaim(where: Where, { task, agent }: KeptClaim): Promise<Schedule | null> {
+  return withDesk(where, async (desk) => {
+    const footing = footingOf((await desk.glance(task)).work.ledger, agent);
+    if (footing.is !== "holder") return null;
+    const { lease, at, editedAt } = footing.claim;
+    return { lease, age: desk.rest.now() - at, sinceRenewal: desk.rest.now() - editedAt };
+  });
 }

@@ -19,10 +19,11 @@ export function handOffClaims(session: Session): Promise<void> {
     for (const known of claims.filter(mayBeHeld)) {
       const departure = memory.get("departure")?.why;
       if (departure === undefined || known.number === launchedTask(session)) continue;
-      const { leave } = await import("../record/leave.ts");
+      const { endAttempt } = await import("../claims/ending.ts");
       const task = String(known.number);
       const text = `readyq's hook wrote this handoff because ${REASONS[departure]} before the task was finished.`;
-      const left = await leave(whereOfClaim(session, known), { task, agent, text, failed: false }).catch(
+      const exit = departure === "limit" ? "limit" : "interrupted";
+      const left = await endAttempt(whereOfClaim(session, known), { task, agent, exit, text: () => text }).catch(
         (error: unknown) => {
           // The lease frees the task in the end.
           if (!(error instanceof UserError)) throw error;

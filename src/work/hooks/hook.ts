@@ -73,11 +73,16 @@ async function briefing(session: Session, cleared: string | undefined): Promise<
 }
 
 async function beforeTool({ command }: HookEvent, session: Session): Promise<Answer | null> {
-  if (![/\bgh\b/, /\bissue\b/, /\bclose\b/].every((word) => word.test(command))) return null;
-  const outcome = await askJob(session, { kind: "guard", command });
+  const has = (...words: RegExp[]): boolean => words.every((word) => word.test(command));
+  const closes = has(/\bgh\b/, /\bissue\b/, /\bclose\b/);
+  const delivers = closes || has(/\bgit\b/, /\bpush\b/) || has(/\bgh\b/, /\bpr\b/);
+  const outcomes = await Promise.all([
+    delivers && session.memory.knowsOfClaims() ? askJob(session, { kind: "delivery", command }) : null,
+    closes ? askJob(session, { kind: "guard", command }) : null,
+  ]);
   // In doubt the command goes ahead.
-  if ("trouble" in outcome || outcome.text === null) return null;
-  return { permissionDecision: "deny", permissionDecisionReason: outcome.text };
+  const [reason] = outcomes.flatMap((outcome) => (outcome && "text" in outcome ? (outcome.text ?? []) : []));
+  return reason === undefined ? null : { permissionDecision: "deny", permissionDecisionReason: reason };
 }
 
 function onActivity(event: HookEvent, session: Session): Answer | null {

@@ -11,7 +11,7 @@ export type Job =
   | { kind: "renew" | "hand-off" }
   /** `cleared` is the id of the session that this one replaces. */
   | { kind: "brief"; offline: boolean; cleared?: string }
-  | { kind: "guard"; command: string };
+  | { kind: "guard" | "delivery"; command: string };
 
 /** A job as its process gets it. */
 export interface Order {
@@ -39,7 +39,7 @@ export async function askJob(session: Session, job: Job): Promise<Outcome> {
   const { env } = session.where;
   const given = Number.parseFloat(variable(env, "READYQ_HOOK_TIMEOUT") ?? "");
   const timeout = given > 0 ? Math.min(given, LONGEST_TIMEOUT) : DEFAULT_TIMEOUT;
-  const online = job.kind === "brief" && !job.offline;
+  const online = job.kind === "delivery" || (job.kind === "brief" && !job.offline);
   const answer = await askDetached(ARGUMENTS, env, orderFor(session, job), timeout * SECOND * (online ? 1 : 0.5));
   if (answer) return JSON.parse(answer) as Outcome;
   return { trouble: online ? "GitHub was not read in time." : "The mirror was not read in time." };

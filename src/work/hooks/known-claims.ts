@@ -51,7 +51,9 @@ export function knownClaims({ where, agent, memory }: Session, clues = memory.cl
   for (const { number, claim } of stored?.tasks ?? []) {
     if (number === null || claim?.agent !== agent || here.get(number)?.claim === claim.id) continue;
     const dueAt = renewalTime(Date.parse(claim.until) - Date.now());
-    here.set(number, { repo, number, cwd, claim: claim.id, standing: "held", dueAt });
+    const isNew = !remembered.some((known) => known.claim === claim.id);
+    const takenAt = isNew ? Math.min(Date.parse(claim.since), Date.now()) : undefined;
+    here.set(number, { repo, number, cwd, claim: claim.id, standing: "held", dueAt, takenAt });
   }
   const elsewhere = remembered.filter((known) => known.repo !== repo);
   return [...elsewhere, ...Array.from(here.values(), (known) => ({ ...known, cwd }))];

@@ -7,7 +7,7 @@ import { DAY, MINUTE } from "../../reconcile/time.ts";
 export const RETRY_PAUSE = 2 * MINUTE;
 
 /** `unsure` is for a task that a command has named, until GitHub says whose it is. */
-export type Standing = "unsure" | "held" | "blocked" | "on-hold" | "handed-off" | "ended";
+export type Standing = "unsure" | "held" | "blocked" | "on-hold" | "handed-off" | "lost" | "ended";
 
 /** A claim of this agent's, as last seen. GitHub is asked again before anything is written. */
 export interface KnownClaim {
@@ -20,6 +20,10 @@ export interface KnownClaim {
   standing: Standing;
   /** When to renew it, by this machine's clock. */
   dueAt: number;
+  /** When it was taken, by this machine's clock, until a job takes on its early looks. */
+  takenAt?: number;
+  /** When it was found to be lost. */
+  lostAt?: number;
 }
 
 /** Why the agent has gone: the session ended, was cleared, or hit its client's limit. */
@@ -63,6 +67,12 @@ export class Memory {
   goneSince(time: number): Departure | null {
     const departure = this.get("departure");
     return departure && departure.at >= time ? departure.why : null;
+  }
+
+  /** Whether the agent may hold a claim, or has lost one. */
+  knowsOfClaims(): boolean {
+    const claims = this.get("claims") ?? [];
+    return claims.some(({ standing }) => standing !== "ended" && standing !== "handed-off") || this.clues().length > 0;
   }
 
   addNews(text: string): void {

@@ -25,8 +25,10 @@ async function perform(job: Job, session: Session): Promise<string | null | void
       return (await import("./arrival.ts")).briefArrival(session, job);
     case "guard":
       return (await import("./guard.ts")).objectionTo(session, job.command);
+    case "delivery":
+      return (await import("./delivery.ts")).objectionToDelivery(session, job.command);
     case "renew":
-      return (await import("./upkeep.ts")).renewClaims(session, "due");
+      return (await import("./upkeep.ts")).keepClaims(session);
     case "hand-off":
       return (await import("./departure.ts")).handOffClaims(session);
   }

@@ -5,13 +5,14 @@ import { UserError } from "../../errors/user-error.ts";
 import type { Task } from "../../graph/task.ts";
 import type { Interrupts } from "../../host/child-signals.ts";
 import { Child } from "../../host/child.ts";
+import { checkoutDigest } from "../../host/git.ts";
 import { openWorktree, removeWorktree } from "../../host/worktree.ts";
+import { attemptEnding, endAttempt, type AgentExit, type AttemptEnding, type Left } from "../claims/ending.ts";
 import { release } from "../claims/release.ts";
 import { wasCutOff } from "../hooks/memory.ts";
 import { stateDirOf, type Where } from "../place.ts";
-import { leave, type Left } from "../record/leave.ts";
 import { fillIn } from "./placeholders.ts";
-import { keepUntilStopped, supervise, type Ending } from "./supervise.ts";
+import { keepUntilStopped, supervise, type CommandEnd } from "./supervise.ts";
 import type { Taken } from "./take.ts";
 import { aboutThisRun, handoffText } from "./wording.ts";
 
@@ -34,12 +35,13 @@ export interface Attempt {
   agent: string;
   /** `unknown` means that GitHub could not be told, so the claim is left to lapse. */
   outcome: Left["outcome"] | "unknown";
+  ending: AttemptEnding;
   exitCode: number | null;
   signal: string | null;
-  stopped: Ending["stopped"];
+  stopped: CommandEnd["stopped"];
   /** The agent's client reached a rate or billing limit, as its hooks reported. */
   limited: boolean;
-  /** The command went wrong by itself, and did not finish the task. */
+  /** The command went wrong by itself or changed nothing, and did not finish the task. */
   failed: boolean;
   /** The task's worktree, if it is still there. */
   worktree: string | null;
@@ -53,44 +55,55 @@ export async function attempt(launch: Launch, taken: Taken, agent: string): Prom
   const where = { ...launch.where, cwd: worktree ?? launch.where.cwd };
 
   const startedAt = Date.now();
-  let ending: Ending | null = null;
+  let end: Ran | null = null;
   try {
-    ending = await runCommand(launch, where, taken, agent);
+    end = await runCommand(launch, where, taken, agent);
   } finally {
     // A release leaves the last handoff and its branch standing, and spends no attempt.
-    if (!ending) {
+    if (!end) {
       await release(launch.where, { task, agent }).catch((error: Error) =>
         where.notice(`The claim on ${task} could not be released, so it is left to lapse. ${error.message}`),
       );
     }
   }
-  if (!ending) return null;
+  if (!end) return null;
 
+  const { code, signal, stopped, checkout } = end;
   const limited = wasCutOff(stateDirOf(where), agent, startedAt);
-  const failed = ending.code !== 0 && ending.stopped === null && !limited;
-  const text = handoffText(ending, limited);
-  const expectsPull = ending.code === 0;
-  const left = await leave(where, { task, agent, text, failed, expectsPull }).catch((error: unknown) => {
+  const exit: AgentExit = stopped ? "interrupted" : limited ? "limit" : code === 0 ? "success" : "error";
+  const left = await endAttempt(where, {
+    task,
+    agent,
+    exit,
+    text: (ending) => handoffText(end, ending),
+    baseline: { checkout, body: taken.bodyDigest },
+    expectsPull: code === 0,
+  }).catch((error: unknown) => {
     if (!(error instanceof UserError)) throw error;
-    if (error.code === "not-found") return { outcome: "ended" as const, task: taken.task };
+    if (error.code === "not-found") return { ending: "lost" as const, outcome: "ended" as const, task: taken.task };
     where.notice(`No handoff could be posted on ${task}, so its claim is left to lapse. ${error.message}`);
-    return { outcome: "unknown" as const, task: taken.task };
+    const claimEnd = stopped === "lost" || stopped === "held" ? { how: stopped } : null;
+    return { ending: attemptEnding({ claimEnd, exit, changed: true }), outcome: "unknown" as const, task: taken.task };
   });
-  const finished = left.outcome === "finished";
-  const removed = worktree !== null && finished && (await removeWorktree(launch.where, worktree));
+  const removed = worktree !== null && left.ending === "finished" && (await removeWorktree(launch.where, worktree));
   return {
     ...left,
     agent,
-    exitCode: ending.code,
-    signal: ending.signal,
-    stopped: ending.stopped,
+    exitCode: code,
+    signal,
+    stopped,
     limited,
-    failed: failed && !finished,
+    failed: left.ending === "failed" || (left.ending === "handed-off" && exit === "error"),
     worktree: removed ? null : worktree,
   };
 }
 
-async function runCommand(launch: Launch, where: Launch["where"], taken: Taken, agent: string): Promise<Ending | null> {
+interface Ran extends CommandEnd {
+  /** The digest of the checkout before the command began. */
+  checkout: string | undefined;
+}
+
+async function runCommand(launch: Launch, where: Launch["where"], taken: Taken, agent: string): Promise<Ran | null> {
   const { interrupts, grace, divertOutput } = launch;
   const number = taken.task.number!;
   // Not in the checkout, where it would count as uncommitted work.
@@ -122,8 +135,9 @@ async function runCommand(launch: Launch, where: Launch["where"], taken: Taken, 
       READYQ_BRIEFING_FILE: file,
     };
     where.notice(`Running #${number} as ${agent}${launch.worktrees ? ` in ${where.cwd}` : ""}.`);
+    const checkout = checkoutDigest(where.env, where.cwd);
     const child = await Child.start([program!, ...fillIn(args, values)], { cwd: where.cwd, env, divertOutput });
-    return await supervise(child, { keeping, interrupts, grace, notice: where.notice });
+    return { ...(await supervise(child, { keeping, interrupts, grace, notice: where.notice })), checkout };
   } finally {
     done.abort();
     // A renewal that is under way would move labels by what it read before the handoff.

@@ -90,8 +90,8 @@ async function runTasks(launching: Launch, input: z.output<typeof fields>): Prom
 }
 
 /** The command's own status is not passed on, since its 2 or 3 would read as readyq's. */
-function exitCodeOf({ stopped, exitCode, outcome }: Attempt): number {
-  if (stopped !== null) return 3;
+function exitCodeOf({ stopped, ending, exitCode, outcome }: Attempt): number {
+  if (stopped !== null || ending === "lost") return 3;
   return exitCode === 0 && outcome !== "unknown" ? 0 : 1;
 }
 

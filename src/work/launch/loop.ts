@@ -5,7 +5,7 @@ const MOST_FAILURES = 3;
 
 /** A task that was taken away or put on hold says nothing about the command, so it neither counts nor resets. */
 export function keepsFailing(runs: readonly Attempt[]): boolean {
-  const last = runs.filter(({ stopped }) => stopped === null).slice(-MOST_FAILURES);
+  const last = runs.filter(({ ending }) => ending !== "lost" && ending !== "held").slice(-MOST_FAILURES);
   return last.length === MOST_FAILURES && last.every(({ failed }) => failed);
 }
 

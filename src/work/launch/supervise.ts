@@ -1,19 +1,20 @@
 import type { Child, Exit } from "../../host/child.ts";
 import type { Interrupts } from "../../host/child-signals.ts";
+import type { ClaimEnd } from "../claims/footing.ts";
+import { EARLY_LOOKS, keepClaim, type Keeping } from "../claims/keeper.ts";
 import type { Where } from "../place.ts";
-import { watchClaim, type ClaimEnd, type Watching } from "./watch.ts";
 
 /** What made readyq stop the command. */
 export type Stop = "lost" | "held" | "interrupted";
 
-export interface Ending extends Exit {
+export interface CommandEnd extends Exit {
   stopped: Stop | null;
 }
 
 /** Keeps the claim, and gives the reason as soon as the work must stop. Null if it never must. */
-export async function keepUntilStopped(where: Where, watching: Watching): Promise<ClaimEnd | null> {
-  for (;;) {
-    const end = await watchClaim(where, watching);
+export async function keepUntilStopped(where: Where, keeping: Keeping): Promise<ClaimEnd | null> {
+  for (let age = 0; ; age = EARLY_LOOKS.at(-1)!) {
+    const end = await keepClaim(where, { ...keeping, age });
     // A command that has handed off may claim the task again.
     if (end?.how !== "given-up") return end?.how === "finished" ? null : end;
   }
@@ -29,7 +30,10 @@ interface Supervision {
 }
 
 /** Waits until the command and all that it started have ended, and ends them if the claim or a signal says so. */
-export async function supervise(child: Child, { keeping, interrupts, grace, notice }: Supervision): Promise<Ending> {
+export async function supervise(
+  child: Child,
+  { keeping, interrupts, grace, notice }: Supervision,
+): Promise<CommandEnd> {
   let stopped: Stop | null = null;
   let stopping: Promise<void> | undefined;
 

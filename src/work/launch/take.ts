@@ -4,6 +4,7 @@ import type { Task } from "../../graph/task.ts";
 import { latestGit } from "../../graph/work.ts";
 import { agentField, authorAt } from "../claims/author.ts";
 import { claimTask } from "../claims/claim.ts";
+import { bodyDigest } from "../claims/ending.ts";
 import { taskOf } from "../claims/in-step.ts";
 import { claimBest } from "../claims/next.ts";
 import { withDesk } from "../desk/desk.ts";
@@ -20,6 +21,8 @@ export interface Taken {
   lease: number;
   /** The branch that the last agent was on. */
   branch: string | null;
+  /** For telling later whether the description was edited. */
+  bodyDigest: string;
 }
 
 export const takeFields = { task: z.optional(taskName), agent: agentField, force: flag, ...filterFields };
@@ -43,6 +46,7 @@ export const take = verb(
         briefing: (await brief(queue, verdict.id, { desk })).text,
         lease: queue.snapshot.settings.claims.lease,
         branch: latestGit(verdict.facts.work.ledger)?.git.branch ?? null,
+        bodyDigest: bodyDigest(verdict.facts.item),
       };
     });
   },

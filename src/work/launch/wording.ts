@@ -1,13 +1,16 @@
 import { STATE_WORDS } from "../../settings/state-words.ts";
+import type { AttemptEnding } from "../claims/ending.ts";
 import type { Attempt } from "./attempt.ts";
-import type { Ending } from "./supervise.ts";
+import type { CommandEnd } from "./supervise.ts";
 
 /** The handoff's text. It names neither the command nor its output, either of which may hold a secret. */
-export function handoffText({ code, signal, stopped }: Ending, limited: boolean): string {
+export function handoffText({ code, signal, stopped }: CommandEnd, ending: AttemptEnding): string {
   const status = statusOf(code, signal);
   if (stopped === "held") return `The task was put on hold, so readyq stopped the agent's command, which ${status}.`;
   if (stopped === "interrupted") return `The run was interrupted, and its command ${status}.`;
-  if (limited) return `The agent's client reached a rate or billing limit, and its command ${status}.`;
+  if (ending === "held") return `The task was put on hold, and the agent's command ${status}.`;
+  if (ending === "failed" && code === 0) return `The agent's command ${status}, having changed and recorded nothing.`;
+  if (ending === "limited") return `The agent's client reached a rate or billing limit, and its command ${status}.`;
   return `The agent's command ${status}, with the task neither closed nor in review.`;
 }
 
@@ -24,11 +27,11 @@ export function aboutThisRun(number: number, agent: string, worktreeNotes: reado
   ].join("\n");
 }
 
-export function describeRun({ task, outcome, exitCode, signal, stopped, worktree }: Attempt): string {
+export function describeRun({ task, outcome, exitCode, signal, ending, worktree }: Attempt): string {
   const fate = {
     finished: task.state === "closed" ? "is closed" : "is in review",
     "handed-off": `is handed off, and is now ${STATE_WORDS[task.state]}`,
-    ended: stopped === "lost" ? "is no longer this run's" : "needed no handoff, as its claim had ended",
+    ended: ending === "lost" ? "is no longer this run's" : "needed no handoff, as its claim had ended",
     unknown: "could not be handed off",
   }[outcome];
   return `#${task.number} ${fate}. The command ${statusOf(exitCode, signal)}.${worktree ? ` Its worktree is kept: ${worktree}` : ""}`;
