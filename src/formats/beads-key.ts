@@ -12,3 +12,10 @@ export function beadsIdOfKey(key: string | undefined): string | null {
 
 /** The types that an import turns into labels of the same name, and an export back. */
 export const LABELLED_TYPES = ["bug", "feature", "chore"];
+
+/** The types that `bd ready` leaves out, and `event`, which is an entry in a log. */
+const BOOKKEEPING_TYPES = ["agent", "event", "gate", "merge-request", "message", "molecule", "rig", "role"];
+
+export function isWorkType(type: string): boolean {
+  return !BOOKKEEPING_TYPES.includes(type.trim().toLowerCase().replaceAll("_", "-"));
+}

@@ -95,7 +95,7 @@ function ownStanding(queue: Queue, tasks: Tasks, { verdict, pastBlockers }: Outg
   const heldUntil = exported?.state === "held" ? (exported.until ?? Infinity) : 0;
   const isHeld =
     state === "triage" ||
-    state === "ignored" ||
+    (state === "ignored" && exported?.state !== "ignored") ||
     verdict.keepsBlockedLabel ||
     heldUntil === Infinity ||
     labelsAmong(facts.item, settings.holdLabels).length > 0;

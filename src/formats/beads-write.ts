@@ -4,7 +4,7 @@ import type { Queue } from "../graph/queue.ts";
 import { latest, liveClaim } from "../graph/work.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../settings/settings.ts";
 import { priorityOfLabel } from "../text/priority.ts";
-import { LABELLED_TYPES } from "./beads-key.ts";
+import { isWorkType, LABELLED_TYPES } from "./beads-key.ts";
 import { standingsOf, withoutNewAncestors, type Standing } from "./beads-standing.ts";
 import type { Outgoing } from "./outgoing.ts";
 
@@ -35,6 +35,7 @@ export function writeBeads(queue: Queue, outgoing: ReadonlyMap<Id, Outgoing>, pr
     const createdAt = iso(previous.written);
     const { beads, ...metadata } = facts.metadata ?? {};
     const origin = (beads ?? {}) as { type?: unknown; externalRef?: unknown };
+    const mark = item.exported?.state === "ignored" ? item.exported.name : null;
     const summary = latest(facts.work.ledger, "summary");
     const holder = liveClaim(task.verdict)?.agent ?? item.assignees[0];
 
@@ -45,6 +46,8 @@ export function writeBeads(queue: Queue, outgoing: ReadonlyMap<Id, Outgoing>, pr
       status: standing.status,
       priority: facts.priority ?? ownPriority(task) ?? priority,
       issue_type: standing.needsEpicType ? "epic" : typeOf(task, queue.snapshot.settings, origin.type),
+      ephemeral: mark === "ephemeral" || undefined,
+      is_template: mark === "template" || undefined,
       // Under `assigned: ready` an assignee does not take a task, as it would in the file.
       assignee: state === "ready" ? undefined : holder,
       labels: labelsOf(task, queue.snapshot.settings),
@@ -59,7 +62,8 @@ export function writeBeads(queue: Queue, outgoing: ReadonlyMap<Id, Outgoing>, pr
         .filter(([, other]) => other !== id && names.has(other))
         .map(([type, other]) => ({ issue_id: name, depends_on_id: names.get(other), type, created_at: createdAt })),
       comments: task.records.map(({ agent, kind, text, at }) => ({
-        id: ++comments,
+        // bd 0.62 refuses the whole file if one of these is a number.
+        id: String(++comments),
         issue_id: name,
         author: agent,
         text: `${kind}:\n\n${text}`,
@@ -93,8 +97,9 @@ function ownPriority({ verdict: { facts } }: Outgoing): number | undefined {
 function typeOf({ verdict: { facts } }: Outgoing, settings: Settings, imported: unknown): string {
   const { item } = facts;
   const type = item.type?.toLowerCase();
+  if (item.exported?.state === "ignored") return item.type ?? "task";
   if (type === "epic" || labelsAmong(item, settings.epicLabels).length > 0) return "epic";
-  if (typeof imported === "string" && imported.toLowerCase() !== "epic") return imported;
+  if (typeof imported === "string" && imported.toLowerCase() !== "epic" && isWorkType(imported)) return imported;
   return LABELLED_TYPES.find((name) => name === type || labelsAmong(item, [name]).length > 0) ?? "task";
 }
 

@@ -1,6 +1,10 @@
+import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
 import type { Id } from "../graph/id.ts";
 import type { Item, Time } from "../graph/item.ts";
+import { quoted } from "../graph/wording.ts";
+import { isWorkType } from "./beads-key.ts";
+import { addLinks, addParents, dependenciesOf, fallbacksOf } from "./beads-links.ts";
 import { BEADS_COMMAND, checked, type Entry, time } from "./entries.ts";
 import { blankItem, dropRepeatedLinks, type Export, nameSome } from "./export.ts";
 
@@ -24,6 +28,13 @@ const importedText = z.object({
   comments,
 });
 
+const dependency = z.object({
+  issue_id: id.nullish(),
+  depends_on_id: id,
+  type: keyword.nullish(),
+  metadata: z.unknown().optional(),
+});
+
 const beadsIssue = z
   .object({
     id,
@@ -35,11 +46,16 @@ const beadsIssue = z
     assignee: z.string().trim().toLowerCase().nullish(),
     labels: z.array(z.string()).nullish(),
     pinned: z.boolean().nullish(),
+    ephemeral: z.boolean().nullish(),
+    /** What some releases call `ephemeral`. */
+    wisp: z.boolean().nullish(),
+    is_template: z.boolean().nullish(),
+    close_reason: z.unknown().optional(),
     created_at: time,
     updated_at: time,
     closed_at: time,
     defer_until: time,
-    dependencies: z.array(z.object({ issue_id: id.nullish(), depends_on_id: id, type: keyword.nullish() })).nullish(),
+    dependencies: z.array(dependency).nullish(),
     dependency_count: z.number().nullish(),
     metadata: z.unknown().optional(),
   })
@@ -58,11 +74,9 @@ export type BeadsIssue = z.output<typeof beadsIssue> & z.output<typeof importedT
 export interface BeadsExport extends Export {
   /** The line that each item was read from. */
   issues: ReadonlyMap<Id, BeadsIssue>;
+  /** The tasks that are to run only if another fails, which it has not, each with that other. */
+  fallbacks: ReadonlyMap<Id, Id>;
 }
-
-/** In beads, `conditional-blocks` and `waits-for` keep a task from being ready too. */
-const BLOCKING = new Set(["blocks", "blocked-by", "conditional-blocks", "waits-for"]);
-const RELATED = new Set(["related", "relates-to", "supersedes"]);
 
 /** Reads the lines of a beads `issues.jsonl`. `withText` is for an import. */
 export function readBeads(entries: Entry[], name: string, now: Time, withText = false): BeadsExport {
@@ -75,51 +89,38 @@ export function readBeads(entries: Entry[], name: string, now: Time, withText = 
       ...(withText && checked(importedText, entry, BEADS_COMMAND)),
     };
     const earlier = issues.get(issue.id);
-    if (earlier) repeated.push(issue.id);
+    if (earlier && !isDeepStrictEqual(earlier, issue)) repeated.push(issue.id);
     if ((issue.updated_at ?? 0) >= (earlier?.updated_at ?? 0)) issues.set(issue.id, issue);
   }
 
   const living = [...issues.values()].filter(({ status }) => status !== "tombstone");
   const items = new Map(living.map((issue) => [issue.id, toItem(issue)]));
-  const unknownTypes: string[] = [];
-  const twoParents: Id[] = [];
-
-  for (const issue of living) {
-    for (const dependency of issue.dependencies ?? []) {
-      const item = items.get(dependency.issue_id ?? issue.id);
-      const other = dependency.depends_on_id;
-      if (!item || issues.get(other)?.status === "tombstone") continue;
-
-      const type = dependency.type || "blocks";
-      if (BLOCKING.has(type)) item.native.blockedBy.push(other);
-      else if (type === "discovered-from") item.native.discoveredFrom.push(other);
-      else if (type === "duplicates") markDuplicate(item, other);
-      else if (type === "parent-child") {
-        if (!setParent(item, other, items)) twoParents.push(item.id);
-      } else {
-        item.native.related.push(other);
-        if (!RELATED.has(type)) unknownTypes.push(JSON.stringify(type));
-      }
-    }
-  }
+  const dependencies = dependenciesOf(issues, items);
+  const unknownTypes = addLinks(dependencies, issues, items).map((type) => JSON.stringify(type));
+  const fallbacks = fallbacksOf(dependencies, issues);
+  const isOpen = (other: Id): boolean => (items.get(other)?.status ?? "open") === "open";
 
   for (const item of items.values()) {
-    if (item.native.parent) items.get(item.native.parent)?.native.children.push(item.id);
-    const waits = item.native.blockedBy.some((blocker) => (items.get(blocker)?.status ?? "open") === "open");
-    const exported = item.status === "open" && exportedState(issues.get(item.id)!, waits, now);
-    if (exported) item.exported = exported;
+    if (item.status !== "open") continue;
+    const exported = exportedState(issues.get(item.id)!, item.native.blockedBy.some(isOpen), now);
+    const tried = fallbacks.get(item.id);
+    if (tried !== undefined && !isOpen(tried) && exported?.state !== "in-progress") {
+      const why = `it is to run only if ${quoted(tried)} fails, and that did not fail`;
+      item.exported = { state: "held", name: "conditional-blocks", why };
+    } else if (exported) item.exported = exported;
   }
+  const notWork = new Map(living.flatMap((issue) => markOfNonWork(issue).map((mark) => [issue.id, mark])));
+  addParents(dependencies, items, (one) => !notWork.has(one));
+  for (const [one, mark] of notWork) items.get(one)!.exported = { state: "ignored", name: mark };
   items.forEach(dropRepeatedLinks);
 
   const warnings = [
     items.size === 0 && `${name} holds no issues.`,
     repeated.length > 0 && `${name} holds ${nameSome(repeated)} more than once. The copy updated last is used.`,
-    twoParents.length > 0 &&
-      `${name} gives ${nameSome(twoParents)} more than one open parent. The first is used, and the others are read as related.`,
     unknownTypes.length > 0 &&
       `${name} has dependencies of type ${nameSome(unknownTypes)}. They are read as related, and block nothing.`,
   ].filter((warning) => warning !== false);
-  return { repo: "", host: "github.com", items: [...items.values()], warnings, issues };
+  return { repo: "", host: "github.com", items: [...items.values()], warnings, issues, fallbacks };
 }
 
 function toItem(issue: BeadsIssue): Item {
@@ -139,22 +140,11 @@ function toItem(issue: BeadsIssue): Item {
   };
 }
 
-function markDuplicate(item: Item, original: Id): void {
-  item.native.duplicateOf ??= original;
-  if (item.status === "completed") item.status = "duplicate";
-}
-
-/** beads allows several parents and readyq one. False if the one left out could have changed the task's state. */
-function setParent({ native, status }: Item, parent: Id, items: Map<Id, Item>): boolean {
-  const isOpen = (one: Id): boolean => items.get(one)?.status === "open";
-  if (native.parent === null || native.parent === parent) {
-    native.parent = parent;
-    return true;
-  }
-  const [kept, dropped] = isOpen(parent) && !isOpen(native.parent) ? [parent, native.parent] : [native.parent, parent];
-  native.parent = kept;
-  native.related.push(dropped);
-  return status !== "open" || !isOpen(dropped);
+/** What shows that a record is beads' own bookkeeping, if anything does. */
+function markOfNonWork({ issue_type: type, ephemeral, wisp, is_template: isTemplate }: BeadsIssue): [string] | [] {
+  if (type && !isWorkType(type)) return [type];
+  if (isTemplate) return ["template"];
+  return ephemeral || wisp ? ["ephemeral"] : [];
 }
 
 function exportedState(issue: BeadsIssue, waits: boolean, now: Time): Item["exported"] {

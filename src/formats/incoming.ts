@@ -25,10 +25,14 @@ export interface Incoming {
 
 type Items = ReadonlyMap<Id, Item>;
 
+export function isWork(item: Item): boolean {
+  return item.exported?.state !== "ignored";
+}
+
 /** Oldest first, so that the issues' numbers break ties in rank as age did. */
-export function incomingTasks({ items: list, issues }: BeadsExport, withClosed: boolean): Incoming[] {
+export function incomingTasks({ items: list, issues, fallbacks }: BeadsExport, withClosed: boolean): Incoming[] {
   const items = new Map(list.map((item) => [item.id, item]));
-  const taken = list.filter(({ status }) => withClosed || status === "open");
+  const taken = list.filter((item) => isWork(item) && (withClosed || item.status === "open"));
   const isTaken = new Set(taken.map(({ id }) => id));
   return taken
     .toSorted((a, b) => a.createdAt - b.createdAt)
@@ -36,7 +40,7 @@ export function incomingTasks({ items: list, issues }: BeadsExport, withClosed: 
       const issue = issues.get(item.id)!;
       const links = linksOf(items, item).filter(({ other }) => other !== item.id);
       const kept = links.filter(({ other }) => isTaken.has(other));
-      const hold = item.status === "open" ? holdOf(items, item, issue, links) : null;
+      const hold = item.status === "open" ? holdOf(items, item, issue, links, fallbacks.get(item.id)) : null;
       const deferUntil = item.exported?.until ?? null;
       return {
         item,
@@ -75,13 +79,18 @@ function linksOf(items: Items, { status, native }: Item): IncomingLink[] {
   return ends.flatMap(([type, ids]) => [...new Set(ids)].flatMap((other) => (other === null ? [] : { type, other })));
 }
 
-function holdOf(items: Items, item: Item, issue: BeadsIssue, links: readonly IncomingLink[]): string | null {
+function holdOf(items: Items, item: Item, issue: BeadsIssue, links: readonly IncomingLink[], tried: Id | undefined): string | null {
   const { exported, native, assignees } = item;
   const blockers = links.filter(({ type }) => type === "blockedBy").map(({ other }) => other);
   const missing = blockers.filter((id) => !items.has(id));
   if (missing.length > 0) return `it waits on ${missing.map(quoted).join(", ")}, which the file does not hold`;
   if (native.blockedBy.includes(item.id)) return "it blocks itself";
-  if (exported?.state === "held" && exported.until === undefined) return `its status was ${quoted(exported.name)}`;
+  const gates = blockers.filter((id) => items.get(id)!.status === "open" && !isWork(items.get(id)!));
+  if (gates.length > 0) return `it waits on ${gates.map(quoted).join(", ")}, which is not work and is not imported`;
+  if (exported?.state === "held" && exported.until === undefined)
+    return exported.why ?? `its status was ${quoted(exported.name)}`;
+  // As a plain blocker, the other task would free it by succeeding.
+  if (tried !== undefined) return `it is to run only if ${quoted(tried)} fails`;
   const waits = blockers.some((id) => items.get(id)!.status === "open");
   if (!waits && issue.labels?.some((label) => label.toLowerCase() === "blocked")) return "it had the label `blocked`";
 

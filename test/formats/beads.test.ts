@@ -64,7 +64,7 @@ test.each([
 });
 
 test("each type of dependency gives its link", () => {
-  const blocking = needs(["blocks", "b"], ["blocks", "b"], ["waits-for", "c"], ["conditional-blocks", "absent"]);
+  const blocking = needs(["blocks", "b"], ["blocks", "b"], ["conditional-blocks", "c"], ["waits-for", "absent"]);
   const others = needs(["related", "c"], ["relates-to", "d"], ["supersedes", "e"], ["discovered-from", "a"]);
   const { item, warnings } = read(
     bead("a", blocking),
@@ -96,7 +96,7 @@ test("of several parents, the first open one is kept", () => {
     bead("c"),
   );
   expect(item("a").native).toMatchObject({ parent: "b", related: ["done", "c"] });
-  expect(warnings).toEqual([expect.stringContaining("gives a more than one open parent")]);
+  expect(warnings).toEqual([]);
 });
 
 test("of two copies left by a merge, the one updated last is used", () => {
@@ -109,9 +109,9 @@ test("of two copies left by a merge, the one updated last is used", () => {
 });
 
 test("an unknown type of dependency is named in a warning", () => {
-  const { item, warnings } = read(bead("a", needs(["tracks", "b"])));
+  const { item, warnings } = read(bead("a", needs(["inspires", "b"])));
   expect(item("a").native).toMatchObject({ blockedBy: [], related: ["b"] });
-  expect(warnings).toEqual([expect.stringContaining('type "tracks"')]);
+  expect(warnings).toEqual([expect.stringContaining('type "inspires"')]);
 });
 
 test.each([

@@ -5,7 +5,7 @@ import { keyOfBeadsId } from "../../formats/beads-key.ts";
 import { readBeads, type BeadsExport } from "../../formats/beads.ts";
 import { BEADS_COMMAND, splitEntries } from "../../formats/entries.ts";
 import { nameSome } from "../../formats/export.ts";
-import { incomingTasks, type Incoming } from "../../formats/incoming.ts";
+import { incomingTasks, isWork, type Incoming } from "../../formats/incoming.ts";
 import { MAX_EXPORT_BYTES } from "../../formats/limits.ts";
 import type { Id } from "../../graph/id.ts";
 import { counted } from "../../graph/wording.ts";
@@ -132,10 +132,13 @@ async function allowForLastRun({ editor }: Site, { open }: ImportPlan): Promise<
 }
 
 function omissions({ items, warnings }: BeadsExport, incoming: readonly Incoming[]): string[] {
-  const closed = items.length - incoming.length;
+  const notWork = items.filter((item) => !isWork(item));
+  const marks = [...new Set(notWork.map(({ exported }) => exported!.name))].toSorted().join(", ");
+  const closed = items.length - notWork.length - incoming.length;
   const links = incoming.reduce((sum, { linksLeftOut }) => sum + linksLeftOut, 0);
   return [
     ...warnings,
+    notWork.length > 0 && `Left out: ${counted(notWork.length, "record")} that beads does not count as work (${marks}).`,
     closed > 0 && `Left out: ${counted(closed, "closed task")}, which --all imports too.`,
     links > 0 && `Left out: ${counted(links, "link")} to tasks that are not imported.`,
   ].filter((sentence) => sentence !== false);

@@ -78,7 +78,7 @@ test("it says how many closed issues it lacks, and --all reads them with their r
     status: "closed",
     priority: 1,
     close_reason: "Built the index.",
-    comments: [{ author: "me" }],
+    comments: [{ id: "1", author: "me" }],
   });
 });
 
