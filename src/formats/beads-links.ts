@@ -53,7 +53,8 @@ export function addLinks(dependencies: readonly Dependency[], issues: Issues, it
       const oneWillDo = JSON.stringify(metadata ?? "").includes("any-children");
       native.blockedBy = native.blockedBy.concat(oneWillDo && done.length > 0 ? done : awaited);
       native.related.push(other);
-    } else if (BLOCKING.has(type) || type === "waits-for") native[canBlock(other) ? "blockedBy" : "related"].push(other);
+    } else if (BLOCKING.has(type) || type === "waits-for")
+      native[canBlock(other) ? "blockedBy" : "related"].push(other);
     else if (type === "discovered-from") native.discoveredFrom.push(other);
     else if (type === "duplicates") {
       native.duplicateOf ??= other;
@@ -69,7 +70,7 @@ export function addLinks(dependencies: readonly Dependency[], issues: Issues, it
 /** The tasks that are to run only if another fails, each with that other. One whose condition is met is not among them. */
 export function fallbacksOf(dependencies: readonly Dependency[], issues: Issues): Map<Id, Id> {
   const hasFailed = ({ status, close_reason: reason }: BeadsIssue): boolean =>
-    status === "closed" && typeof reason === "string" && FAILURE.test(reason);
+    status === "closed" && FAILURE.test(reason ?? "");
   return new Map(
     dependencies
       .filter(({ type, other }) => type === "conditional-blocks" && issues.has(other) && !hasFailed(issues.get(other)!))

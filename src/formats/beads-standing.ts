@@ -1,6 +1,7 @@
 // beads has fewer ways than readyq to keep a task back, and each of them reaches the task's descendants.
+import { labelsMeaning } from "../graph/conventions.ts";
 import type { Id } from "../graph/id.ts";
-import { labelsAmong, type Time } from "../graph/item.ts";
+import type { Time } from "../graph/item.ts";
 import type { Blocker, Queue, Verdict } from "../graph/queue.ts";
 import type { Outgoing } from "./outgoing.ts";
 
@@ -98,7 +99,7 @@ function ownStanding(queue: Queue, tasks: Tasks, { verdict, pastBlockers }: Outg
     (state === "ignored" && exported?.state !== "ignored") ||
     verdict.keepsBlockedLabel ||
     heldUntil === Infinity ||
-    labelsAmong(facts.item, settings.holdLabels).length > 0;
+    labelsMeaning(facts.item, "hold", settings).length > 0;
   const until = Math.max(facts.reading.deferredUntil ?? 0, verdict.settling ? facts.settlesAt! : 0, heldUntil);
   return {
     status: isHeld ? "deferred" : working,

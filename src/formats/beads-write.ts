@@ -1,3 +1,4 @@
+import { meaningsOfLabel, signsOf } from "../graph/conventions.ts";
 import type { Id } from "../graph/id.ts";
 import { labelsAmong, sameLabel, type Time } from "../graph/item.ts";
 import type { Queue } from "../graph/queue.ts";
@@ -35,6 +36,7 @@ export function writeBeads(queue: Queue, outgoing: ReadonlyMap<Id, Outgoing>, pr
     const createdAt = iso(previous.written);
     const { beads, ...metadata } = facts.metadata ?? {};
     const origin = (beads ?? {}) as { type?: unknown; externalRef?: unknown };
+    const type = standing.needsEpicType ? "epic" : typeOf(task, queue.snapshot.settings, origin.type);
     const mark = item.exported?.state === "ignored" ? item.exported.name : null;
     const summary = latest(facts.work.ledger, "summary");
     const holder = liveClaim(task.verdict)?.agent ?? item.assignees[0];
@@ -45,12 +47,12 @@ export function writeBeads(queue: Queue, outgoing: ReadonlyMap<Id, Outgoing>, pr
       description: task.body,
       status: standing.status,
       priority: facts.priority ?? ownPriority(task) ?? priority,
-      issue_type: standing.needsEpicType ? "epic" : typeOf(task, queue.snapshot.settings, origin.type),
+      issue_type: type,
       ephemeral: mark === "ephemeral" || undefined,
       is_template: mark === "template" || undefined,
       // Under `assigned: ready` an assignee does not take a task, as it would in the file.
       assignee: state === "ready" ? undefined : holder,
-      labels: labelsOf(task, queue.snapshot.settings),
+      labels: labelsOf(task, type, queue.snapshot.settings),
       created_at: createdAt,
       updated_at: iso(Math.max(item.updatedAt, previous.written)),
       closed_at: state === "closed" ? iso(item.closedAt ?? item.updatedAt) : undefined,
@@ -60,7 +62,12 @@ export function writeBeads(queue: Queue, outgoing: ReadonlyMap<Id, Outgoing>, pr
       metadata: Object.keys(metadata).length > 0 ? metadata : undefined,
       dependencies: linksOf(task, standing)
         .filter(([, other]) => other !== id && names.has(other))
-        .map(([type, other]) => ({ issue_id: name, depends_on_id: names.get(other), type, created_at: createdAt })),
+        .map(([kind, other]) => ({
+          issue_id: name,
+          depends_on_id: names.get(other),
+          type: kind,
+          created_at: createdAt,
+        })),
       comments: task.records.map(({ agent, kind, text, at }) => ({
         // bd 0.62 refuses the whole file if one of these is a number.
         id: String(++comments),
@@ -98,20 +105,28 @@ function typeOf({ verdict: { facts } }: Outgoing, settings: Settings, imported: 
   const { item } = facts;
   const type = item.type?.toLowerCase();
   if (item.exported?.state === "ignored") return item.type ?? "task";
-  if (type === "epic" || labelsAmong(item, settings.epicLabels).length > 0) return "epic";
+  if (signsOf(item, "epic", settings).length > 0) return "epic";
   if (typeof imported === "string" && imported.toLowerCase() !== "epic" && isWorkType(imported)) return imported;
   return LABELLED_TYPES.find((name) => name === type || labelsAmong(item, [name]).length > 0) ?? "task";
 }
 
-/** Less those that the status or the priority stands for, and those that would mean more in a file than they do here. */
-function labelsOf({ verdict: { facts } }: Outgoing, settings: Settings): string[] {
-  const misread = (meaning: "holdLabels" | "epicLabels"): string[] =>
-    DEFAULT_SETTINGS[meaning].filter((name) => !settings[meaning].some((own) => sameLabel(own, name)));
+/** A file is read by the default settings. So it gets no label that would mean more there than it does here. */
+function labelsOf({ verdict: { facts }, title }: Outgoing, type: string, settings: Settings): string[] {
   const stateLabels = [settings, DEFAULT_SETTINGS].flatMap(({ labels }) => Object.values(labels).flat());
-  const dropped = labelsAmong(facts.item, [...stateLabels, ...misread("holdLabels"), ...misread("epicLabels")]);
-  return facts.item.labels
-    .filter((label) => !dropped.includes(label) && priorityOfLabel(label.name) === null)
-    .map(({ name }) => name);
+  const isMisread = (name: string): boolean =>
+    meaningsOfLabel(name, DEFAULT_SETTINGS).some((meaning) => !meaningsOfLabel(name, settings).includes(meaning));
+  const labels = facts.item.labels.filter(
+    ({ name }) =>
+      !stateLabels.some((own) => sameLabel(own, name)) && !isMisread(name) && priorityOfLabel(name) === null,
+  );
+  const inFile = { ...facts.item, title, type, labels, pinned: false };
+  const accepting = DEFAULT_SETTINGS.accept.labels;
+  const needsAccepting =
+    facts.unaccepted === null &&
+    facts.item.status === "open" &&
+    signsOf(inFile, "no-task", DEFAULT_SETTINGS).length > 0 &&
+    labelsAmong(inFile, accepting).length === 0;
+  return [...labels.map(({ name }) => name), ...(needsAccepting ? accepting.slice(0, 1) : [])];
 }
 
 function linksOf(

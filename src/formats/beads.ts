@@ -50,7 +50,8 @@ const beadsIssue = z
     /** What some releases call `ephemeral`. */
     wisp: z.boolean().nullish(),
     is_template: z.boolean().nullish(),
-    close_reason: z.unknown().optional(),
+    // Only an import refuses an odd one.
+    close_reason: words.catch(null),
     created_at: time,
     updated_at: time,
     closed_at: time,

@@ -3,7 +3,7 @@ import { UserError } from "../errors/user-error.ts";
 
 export const GH_COMMAND =
   "gh issue list --state all --limit 100000 --json number,title,state,stateReason,url,body,labels,assignees,author," +
-  "createdAt,updatedAt,closedAt,issueType,parent,blockedBy,closedByPullRequestsReferences > issues.json";
+  "createdAt,updatedAt,closedAt,issueType,isPinned,comments,parent,blockedBy,closedByPullRequestsReferences > issues.json";
 export const BEADS_COMMAND = "bd export -o issues.jsonl";
 
 /** One JSON value of an export. */

@@ -41,6 +41,14 @@ const account = z.object({ login: z.string().nullish(), is_bot: z.boolean().null
   return given.is_bot && !name.endsWith("[bot]") ? `${name}[bot]` : name;
 });
 
+const comment = z.object({
+  author: account.nullish(),
+  authorAssociation: z.string().toUpperCase().nullish(),
+  body: z.string(),
+  createdAt: time,
+  url: z.string().nullish(),
+});
+
 export const ghIssue = z
   .object({
     url: address.refine(({ isPull }) => !isPull, "Expected an issue, not a pull request"),
@@ -56,6 +64,7 @@ export const ghIssue = z
     updatedAt: time,
     closedAt: time,
     isPinned: z.boolean().nullish(),
+    comments: z.array(comment).nullish(),
     issueType: z.object({ name: z.string() }).nullish(),
     parent: linked.nullish(),
     blockedBy: connection.nullish(),

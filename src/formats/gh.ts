@@ -1,5 +1,6 @@
 import { type Id, isIn, shortId } from "../graph/id.ts";
-import type { Item, Status } from "../graph/item.ts";
+import { concernsReadyq, type Comment, type Item, type Status } from "../graph/item.ts";
+import { readMarker } from "../text/marker.ts";
 import { again, badInput, checked, type Entry, GH_COMMAND } from "./entries.ts";
 import { blankItem, dropRepeatedLinks, type Export, nameSome } from "./export.ts";
 import { type Connection, ghIssue, type GhIssue, type Linked, NEEDED_FIELDS, WANTED_FIELDS } from "./gh-schema.ts";
@@ -61,6 +62,7 @@ function toItem(issue: GhIssue): Item {
     assignees: (issue.assignees ?? []).filter((login) => login !== null),
     type: issue.issueType?.name ?? null,
     pinned: issue.isPinned ?? false,
+    comments: commentsOf(issue),
     native: {
       ...item.native,
       blockedBy: nodes(issue.blockedBy).map(({ url }) => url.id),
@@ -70,6 +72,18 @@ function toItem(issue: GhIssue): Item {
       hiddenChildren: hidden(issue.subIssues),
     },
   };
+}
+
+/** An export has no roles, and whatever it holds is trusted. So a comment's association decides whether it is kept. */
+const INSIDE = ["OWNER", "MEMBER", "COLLABORATOR"];
+
+/** Not readyq's own: gh leaves out when a comment was edited, so every claim that was renewed would seem to have lapsed. */
+function commentsOf({ comments }: GhIssue): Comment[] {
+  return (comments ?? []).flatMap(({ author, authorAssociation, body, createdAt, url }, index) => {
+    if (!INSIDE.includes(authorAssociation ?? "") || !concernsReadyq(body) || readMarker(body)) return [];
+    const id = Number(/#issuecomment-(\d+)$/.exec(url ?? "")?.[1] ?? index + 1);
+    return { id, nodeId: "", author: author ?? null, body, createdAt: createdAt ?? 0, updatedAt: createdAt ?? 0 };
+  });
 }
 
 function statusOf({ state, stateReason }: GhIssue): Status {

@@ -79,7 +79,13 @@ function linksOf(items: Items, { status, native }: Item): IncomingLink[] {
   return ends.flatMap(([type, ids]) => [...new Set(ids)].flatMap((other) => (other === null ? [] : { type, other })));
 }
 
-function holdOf(items: Items, item: Item, issue: BeadsIssue, links: readonly IncomingLink[], tried: Id | undefined): string | null {
+function holdOf(
+  items: Items,
+  item: Item,
+  issue: BeadsIssue,
+  links: readonly IncomingLink[],
+  tried: Id | undefined,
+): string | null {
   const { exported, native, assignees } = item;
   const blockers = links.filter(({ type }) => type === "blockedBy").map(({ other }) => other);
   const missing = blockers.filter((id) => !items.has(id));

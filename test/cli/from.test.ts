@@ -72,3 +72,22 @@ test("control characters never reach the screen, and JSON keeps them escaped", a
   for (const { stdout } of runs) expect(stdout).toMatch(/^[\n -~—]*bd-1[\n -~—]*$/);
   expect(runs.at(-1).json().tasks[0].title).toBe(title);
 });
+
+test("in a gh export, a pin and an insider's comment keep a task back, and a stranger's comment does not", async () => {
+  const said = (authorAssociation) => ({
+    comments: [
+      { author: { login: "ada" }, authorAssociation, body: "Blocked by #1", createdAt: "2026-01-01T00:00:00Z" },
+    ],
+  });
+  const issues = [{}, said("MEMBER"), said("NONE"), { isPinned: true }].map((fields, at) => ({
+    number: at + 1,
+    title: "A task",
+    state: "OPEN",
+    url: `https://github.com/acme/app/issues/${at + 1}`,
+    body: "",
+    labels: [],
+    ...fields,
+  }));
+  const { tasks } = (await runCli(["ready", "--json", "--from", "-"], { input: JSON.stringify(issues) })).json();
+  expect(tasks.map(({ number }) => number)).toEqual([1, 3]);
+});

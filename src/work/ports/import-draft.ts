@@ -1,9 +1,11 @@
 import * as z from "zod/mini";
 import { verbatim } from "../../briefing/record-text.ts";
 import { keyOfBeadsId, LABELLED_TYPES } from "../../formats/beads-key.ts";
+import { blankItem } from "../../formats/export.ts";
 import type { Incoming } from "../../formats/incoming.ts";
 import { defuse, isInert, showsTheSame } from "../../formats/inert.ts";
-import type { Priority } from "../../graph/facts.ts";
+import { labelsMeaning, meaningsOfLabel, signsOf } from "../../graph/conventions.ts";
+import type { Priority, Reading } from "../../graph/facts.ts";
 import { labelsAmong, sameLabel } from "../../graph/item.ts";
 import { quoted } from "../../graph/wording.ts";
 import { SECOND } from "../../reconcile/time.ts";
@@ -32,10 +34,11 @@ export function draftOf(editor: Editor, task: Incoming, remark: Remark): Draft {
   requireRoom(item.id, item.title + task.text);
 
   const whole = item.title.replace(/[\s\p{Cc}]+/gu, " ").trim() || item.id;
-  const fitting = z.safeParse(titleField, inertTitle(whole)).data;
+  const fitting = z.safeParse(titleField, inertTitle(editor, whole)).data;
   if (fitting === undefined) say("Title cut short, and given in full in the body");
   const text = fitting === undefined ? `${whole}\n\n${task.text}`.trimEnd() : task.text;
   if (hold !== null) say("Put on hold, with the reason in the body");
+  if (item.status === "open") remarkOnSigns(task, settings, say);
   const key = keyOfBeadsId(item.id);
   const priority = (issue.priority ?? undefined) as Priority | undefined;
   // A line of the body gives whole seconds.
@@ -45,7 +48,7 @@ export function draftOf(editor: Editor, task: Incoming, remark: Remark): Draft {
   return {
     ref: refOf(item.id),
     key,
-    title: fitting ?? inertTitle(`${Array.from(whole).slice(0, CUT_TITLE).join("")}…`),
+    title: fitting ?? inertTitle(editor, `${Array.from(whole).slice(0, CUT_TITLE).join("")}…`),
     body: inertBody(editor, text, { priority, defer }, say),
     label: labelsOf(settings, task, say),
     priority,
@@ -66,12 +69,25 @@ export function refOf(beadsId: string): string {
 
 /** A file is read by the default settings, which this repository's may differ from. */
 function isHeld({ item, hold }: Incoming): boolean {
-  return hold !== null || labelsAmong(item, DEFAULT_SETTINGS.holdLabels).length > 0;
+  return hold !== null || labelsMeaning(item, "hold", DEFAULT_SETTINGS).length > 0;
 }
 
-function inertTitle(title: string): string {
+/** beads gives labels and titles no meaning, so a task that it lists as ready may not be ready here. */
+function remarkOnSigns({ item }: Incoming, settings: Settings, say: (what: string) => void): void {
+  for (const { name } of labelsMeaning(item, "hold", settings)) say(`Held by the label ${quoted(name)}`);
+  if (signsOf(item, "no-task", settings).length > 0 && labelsAmong(item, settings.accept.labels).length === 0)
+    say("Left in triage until it is accepted, since its title, type or a label says that it is no task");
+}
+
+function statesLinks(reading: Reading): boolean {
+  return linksIn(reading).length + reading.named.length + reading.order.length > 0 || reading.overLimit !== null;
+}
+
+function inertTitle(editor: Editor, title: string): string {
   const defused = defuse(title);
-  return isInert(defused) && showsTheSame(title, defused) ? defused : `\`${title.replaceAll("`", "'")}\``;
+  const issue = { ...blankItem(standIn(editor.context.repo, 0)), title: defused };
+  const isPlain = isInert(defused) && showsTheSame(title, defused) && !statesLinks(editor.judge([issue])[0]!.reading);
+  return isPlain ? defused : `\`${title.replaceAll("`", "'")}\``;
 }
 
 /** The file's fields alone decide a task's links, state and priority, whatever its text would mean here. */
@@ -86,7 +102,7 @@ function inertBody(
   const defused = defuse(text);
   const page = editor.page(standIn(editor.context.repo, 0));
   const reading = page.read(defused);
-  if (!isInert(defused) || !showsTheSame(text, defused) || linksIn(reading).length > 0 || reading.overLimit !== null) {
+  if (!isInert(defused) || !showsTheSame(text, defused) || statesLinks(reading)) {
     say("Text put in a code block, where it can mention nobody and link nothing");
     return verbatim(text);
   }
@@ -114,12 +130,15 @@ function labelsOf(settings: Settings, task: Incoming, say: (what: string) => voi
   });
 
   const type = item.type?.toLowerCase() ?? "";
-  const isEpic = type === "epic" || labelsAmong(item, DEFAULT_SETTINGS.epicLabels).length > 0;
+  // Its title and its usual labels go with it, and mean the same on GitHub. Its type does not.
+  const typeSays = (meaning: "epic" | "no-task"): boolean =>
+    signsOf(item, meaning, DEFAULT_SETTINGS).some(({ by }) => by === "type");
+  const isEpic = typeSays("epic") || labelsAmong(item, DEFAULT_SETTINGS.epicLabels).length > 0;
   if (isEpic && settings.epicLabels.length === 0) say("Not marked as an epic, since the settings have no epic label");
-  const needsHold = isHeld(task) && !kept.some((name) => isAmong(settings.holdLabels, name));
+  const needsHold = isHeld(task) && !kept.some((name) => meaningsOfLabel(name, settings).includes("hold"));
   return [
     ...kept,
-    ...LABELLED_TYPES.filter((name) => name === type),
+    ...(LABELLED_TYPES.includes(type) || typeSays("no-task") ? [type] : []),
     ...(isEpic ? settings.epicLabels.slice(0, 1) : []),
     ...(needsHold ? settings.holdLabels.slice(0, 1) : []),
   ];

@@ -138,7 +138,8 @@ function omissions({ items, warnings }: BeadsExport, incoming: readonly Incoming
   const links = incoming.reduce((sum, { linksLeftOut }) => sum + linksLeftOut, 0);
   return [
     ...warnings,
-    notWork.length > 0 && `Left out: ${counted(notWork.length, "record")} that beads does not count as work (${marks}).`,
+    notWork.length > 0 &&
+      `Left out: ${counted(notWork.length, "record")} that beads does not count as work (${marks}).`,
     closed > 0 && `Left out: ${counted(closed, "closed task")}, which --all imports too.`,
     links > 0 && `Left out: ${counted(links, "link")} to tasks that are not imported.`,
   ].filter((sentence) => sentence !== false);

@@ -95,7 +95,9 @@ test("an import makes no issue of them, and frees no task by leaving them out", 
     ...TYPES.map((type) => `a-${type}`),
     ..."wisp old-wisp template passed-gate waiting-molecule shelved-molecule".split(" "),
   ]);
-  expect(notes).toContainEqual(expect.stringMatching(/^Left out: 14 records that beads does not count as work \(agent, /));
+  expect(notes).toContainEqual(
+    expect.stringMatching(/^Left out: 14 records that beads does not count as work \(agent, /),
+  );
   expect(await readyIn(where())).toEqual(READY);
   expect(issue("gated").body).toContain("`a-gate`, which is not work");
 
@@ -104,4 +106,32 @@ test("an import makes no issue of them, and frees no task by leaving them out", 
   const later = await readyIn(where());
   expect(later).toEqual(expect.arrayContaining(["no-child-yet", "waiting-step", "second-parent"]));
   expect(later).not.toContain("early-fallback");
+});
+
+test("an import says which tasks their labels, type or title keep back, and reads no blocker in their words", async () => {
+  const { github, run, where, file } = await setUpImport([
+    { id: "asks", issue_type: "question" },
+    { id: "drafted", title: "[RFC] Task drafted" },
+    { id: "waits", labels: ["needs-design"] },
+    { id: "tracks", issue_type: "roadmap" },
+    { id: "go-body", description: "Blocked on legal review" },
+    { id: "go-title", title: "Task go-title (blocked by PAY-12)" },
+  ]);
+  const { notes } = await run();
+  github.clock.advance(3_600_000);
+  for (const source of [where(), from(file)])
+    expect(await readyIn(source)).toEqual([...Array(2)].map(() => expect.stringMatching(/go-(body|title)/)));
+  expect(notes).toContain("Held by the label `needs-design`: waits.");
+  expect(notes).toContainEqual(expect.stringMatching(/^Left in triage.*: asks, drafted\.$/));
+});
+
+test("an export keeps ready what only the repository's own settings make so", async () => {
+  const settings = "plain-labels: [support, waiting-room, paused]\naccept: { labels: [approved] }";
+  const { repo, where } = await setUpImport([], { settings });
+  repo.seedIssue({ title: "Plain", labels: ["support", "paused"] });
+  repo.seedIssue({ title: "[RFC] Approved", labels: ["approved"] });
+  repo.seedIssue({ title: "Asks", labels: ["question"] });
+  repo.seedIssue({ title: "Waits", labels: ["status: blocked"] });
+  const lines = linesOf((await exportTasks(where(), {})).text);
+  expect(await readyIn(from(beadsFile(lines)))).toEqual(["Plain", "[RFC] Approved"]);
 });
