@@ -1,10 +1,13 @@
+import { SETTINGS_PATH } from "../settings/settings.ts";
 import type { DoctorReport } from "../setup/doctor.ts";
 import type { FileChange } from "../setup/files/apply-pieces.ts";
 import type { InitReport } from "../setup/init.ts";
 import type { UninstallReport } from "../setup/uninstall.ts";
 import { listed, type Finding } from "../work/diagnose/finding.ts";
 import type { FirstRun } from "../work/diagnose/preview.ts";
+import type { Example, KeptOff, ReadyList } from "../work/diagnose/ready-list.ts";
 
+const LONGEST_TITLE = 70;
 const DRY_RUN = "Dry run: nothing was changed.";
 
 export function renderInit(report: InitReport): string {
@@ -20,13 +23,40 @@ export function renderInit(report: InitReport): string {
   return paragraphs(
     fileRows(files),
     changed ? "" : "The files need no change.",
+    report.queue ? renderReadyList(report.queue) : "",
     firstRun ? renderFirstRun(firstRun) : `The first run was not previewed: ${report.notPreviewed}`,
-    firstRun?.triage
-      ? `Awaiting triage: ${firstRun.triage}. These get no label until a maintainer accepts them; \`readyq triage\` lists them.`
-      : "",
     ...report.findings.map((finding) => row(finding.level, withRemedy(finding))),
     report.dryRun ? DRY_RUN : changed ? `Next:\n${steps.map((step) => `- ${step}`).join("\n")}` : "",
   );
+}
+
+function renderReadyList({ ready, first, keptOff }: ReadyList): string {
+  const lines = first.map((task) => `  ${nameOf(task)} (P${task.priority})`);
+  if (ready.length > first.length) lines.push(`  and ${ready.length - first.length} more: \`readyq ready --limit 0\``);
+  const kept = keptOff.reduce((sum, { numbers }) => sum + numbers.length, 0);
+  return paragraphs(
+    [ready.length === 0 ? "No task is ready." : `Ready, best first (${ready.length}):`, ...lines].join("\n"),
+    kept === 0
+      ? ""
+      : `Kept off that list (${kept}). \`readyq why N\` explains one, and settings go in ${SETTINGS_PATH}.`,
+    ...keptOff.map(renderKeptOff),
+  );
+}
+
+function renderKeptOff({ reason, numbers, examples, remedy }: KeptOff): string {
+  const shown = examples.filter(({ title, detail }) => title !== null || detail !== undefined);
+  const others = numbers.filter((number) => !shown.some((example) => example.number === number));
+  return [
+    `${reason} (${numbers.length}):`,
+    ...shown.map((example) => nameOf(example) + (example.detail ? ` — ${example.detail}` : "")),
+    ...(others.length > 0 ? [listed(others)] : []),
+    `→ ${remedy}`,
+  ].join("\n  ");
+}
+
+function nameOf({ number, title }: Example): string {
+  const letters = Array.from((title ?? "(an outsider's)").replace(/\s+/g, " "));
+  return `#${number} ${letters.slice(0, LONGEST_TITLE).join("")}${letters.length > LONGEST_TITLE ? "…" : ""}`;
 }
 
 function renderFirstRun({ repo, ready, blocked, writes, changes }: FirstRun): string {
@@ -36,7 +66,7 @@ function renderFirstRun({ repo, ready, blocked, writes, changes }: FirstRun): st
   return [`${state} The first run would:`, ...lines].join("\n");
 }
 
-export function renderDoctor({ checks, findings }: DoctorReport): string {
+export function renderDoctor({ checks, findings, queue }: DoctorReport): string {
   const rows = Object.entries(checks).flatMap(([check, status]) => {
     const own = findings.filter((finding) => finding.check === check);
     return own.length === 0 ? row(status, check) : own.map((one) => row(one.level, `${check}: ${withRemedy(one)}`));
@@ -46,7 +76,11 @@ export function renderDoctor({ checks, findings }: DoctorReport): string {
     return `${length} ${level}${length === 1 ? "" : "s"}`;
   };
   const skipped = Object.values(checks).includes("skipped") ? " Skipped checks could not read what they need." : "";
-  return paragraphs(rows.join("\n"), `${tally("problem")}, ${tally("warning")}.${skipped}`);
+  return paragraphs(
+    queue ? renderReadyList(queue) : "",
+    rows.join("\n"),
+    `${tally("problem")}, ${tally("warning")}.${skipped}`,
+  );
 }
 
 export function renderUninstall({ dryRun, files, labels }: UninstallReport): string {

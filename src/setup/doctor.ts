@@ -4,6 +4,7 @@ import { findRepo } from "../host/repo.ts";
 import { DEFAULT_SETTINGS, SETTINGS_PATH, type Settings } from "../settings/settings.ts";
 import { examine } from "../work/diagnose/examine.ts";
 import { CHECKS, problem, splitRemedy, warning, type Check, type Finding } from "../work/diagnose/finding.ts";
+import type { ReadyList } from "../work/diagnose/ready-list.ts";
 import type { Where } from "../work/place.ts";
 import { checkAgents } from "./checks/agents.ts";
 import { checkUnseenBlockers } from "./checks/blockers.ts";
@@ -21,12 +22,14 @@ export interface DoctorReport {
   /** `skipped` is for a check that found nothing because it could not read what it needs. */
   checks: Record<Check, "ok" | "warning" | "problem" | "skipped">;
   findings: Finding[];
+  /** Null if the issues could not be read. */
+  queue: ReadyList | null;
 }
 
 /** Checks the clone's files, or outside a clone of the repository those of its default branch. Changes nothing. */
 export async function doctor(where: Where): Promise<DoctorReport> {
   const clone = cloneOf(where);
-  const { findings, repo, settings: merged, automation, survey } = await examine(where, clone === null);
+  const { findings, repo, settings: merged, automation, survey, readyList } = await examine(where, clone === null);
   const attempt = <T>(check: Check, read: () => T): T | undefined => {
     try {
       return read();
@@ -62,6 +65,7 @@ export async function doctor(where: Where): Promise<DoctorReport> {
     repo: repo ?? null,
     checks: Object.fromEntries(CHECKS.map((check) => [check, statusOf(check)])) as DoctorReport["checks"],
     findings: CHECKS.flatMap((check) => findings.filter((finding) => finding.check === check)),
+    queue: readyList ?? null,
   };
 }
 

@@ -4,6 +4,7 @@ import { findRepo } from "../host/repo.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../settings/settings.ts";
 import type { Finding } from "../work/diagnose/finding.ts";
 import { previewFirstRun, type FirstRun, type Preview } from "../work/diagnose/preview.ts";
+import type { ReadyList } from "../work/diagnose/ready-list.ts";
 import type { Where } from "../work/place.ts";
 import { flag, verb } from "../work/verb.ts";
 import { checkOnPath } from "./checks/agents.ts";
@@ -22,7 +23,8 @@ export interface InitReport extends Clients {
   /** The Action that the workflow names, or null if the workflow is the user's own. */
   uses: string | null;
   firstRun: FirstRun | null;
-  /** Why `firstRun` is null. */
+  queue: ReadyList | null;
+  /** Why `firstRun` and `queue` are null. */
   notPreviewed: string | null;
   findings: Finding[];
 }
@@ -54,7 +56,8 @@ export const init = verb(
     ];
     if (!dryRun) clone.save();
     const notPreviewed = typeof preview === "string" ? preview : null;
-    return { dryRun, ...clients, ...staged, firstRun: previewed?.firstRun ?? null, notPreviewed, findings };
+    const [firstRun, queue] = [previewed?.firstRun ?? null, previewed?.readyList ?? null];
+    return { dryRun, ...clients, ...staged, firstRun, queue, notPreviewed, findings };
   },
 );
 

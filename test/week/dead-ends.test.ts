@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { setUp } from "../doors.ts";
-import { project } from "../setup-commands/project.ts";
 import { expectRefusal, MINUTE, setUpAgents, TRANSPORTS } from "../work/agents.ts";
 
 test.each(TRANSPORTS)("a hold keeps its agent from closing the task, over $over", async ({ graphql }) => {
@@ -82,33 +81,6 @@ test("an empty queue's briefing lists what a person could let in", async () => {
 
   task.unlabel("on-hold");
   expect((await warm()).briefing).not.toContain("## Awaiting triage");
-});
-
-test("init, doctor and the run that labels them name the ready tasks that look held", async () => {
-  const { github, repo, cli, warm } = await setUp();
-  github.seed([
-    { number: 1, labels: ["status: blocked"] },
-    { number: 2, labels: ["S-waiting-on-author"] },
-    { number: 3, labels: ["unblocked", "not-blocked", "release-blocker", "blocking"] },
-    { number: 4, body: "Blocked by legal review" },
-    { number: 5, author: "visitor", labels: ["status: blocked"] },
-    { number: 6, labels: ["on-hold"] },
-  ]);
-  const doubts = [
-    "#1 and #2 are ready despite the labels `status: blocked` and `S-waiting-on-author`.",
-    "#4 is ready despite text that looks like a blocker",
-  ];
-  const { cwd } = project();
-  const [init, doctor] = [await cli(["init"], { cwd }), await cli(["doctor"], { cwd })];
-  for (const doubt of doubts) for (const { stdout } of [init, doctor]) expect(stdout).toContain(doubt);
-  expect(init.stdout).toContain("Awaiting triage: 1.");
-
-  const { warnings } = await warm();
-  expect(warnings).toEqual(doubts.map((doubt) => expect.stringContaining(doubt)));
-  expect((await warm()).warnings).toEqual([]);
-
-  repo.setFile(".github/readyq.yml", /`(hold-labels: .*)`/.exec(warnings[0])[1]);
-  expect((await warm()).ready).toEqual([3, 4]);
 });
 
 test("a refused /claim is logged, and its reply offers no way past the hold", async () => {

@@ -9,8 +9,9 @@ import type { Where } from "../place.ts";
 import { fetchFiles, listAutomation, type RepoFile } from "./automation.ts";
 import { problem, splitRemedy, warning, type Check, type Finding } from "./finding.ts";
 import { checkAdoption } from "./label-use.ts";
+import { readyListOf, type ReadyList } from "./ready-list.ts";
 import { rehearse } from "./rehearse.ts";
-import { checkDoubts, checkGraph, survey, type Survey } from "./survey.ts";
+import { checkGraph, survey, type Survey } from "./survey.ts";
 
 /** What GitHub told. Whatever a failure kept from being read is absent, and the failure is among the findings. */
 export interface Examination {
@@ -21,6 +22,7 @@ export interface Examination {
   /** The default branch's workflows, and their text if that was asked for. */
   automation?: { paths: string[]; files: RepoFile[] };
   survey?: Survey;
+  readyList?: ReadyList;
 }
 
 const CHECK_OF: Partial<Record<ErrorCode, Check>> = {
@@ -74,8 +76,9 @@ async function examineQueue(run: Run, found: Examination): Promise<void> {
       ),
     );
   }
-  found.findings.push(...checkAdoption(queue, repository), ...checkGraph(queue), ...checkDoubts(queue));
+  found.findings.push(...checkAdoption(queue, repository), ...checkGraph(queue));
   found.survey = survey(queue);
+  found.readyList = readyListOf(queue);
 }
 
 function describeFailure(error: UserError, { settings }: Examination): Finding {

@@ -8,8 +8,8 @@ import { withRun } from "../open-queue.ts";
 import type { Where } from "../place.ts";
 import { warning, type Finding } from "./finding.ts";
 import { checkLabelsInUse } from "./label-use.ts";
+import { readyListOf, type ReadyList } from "./ready-list.ts";
 import { rehearse } from "./rehearse.ts";
-import { checkDoubts } from "./survey.ts";
 
 /** What the workflow's next run would do. */
 export interface FirstRun {
@@ -25,6 +25,8 @@ export interface FirstRun {
 
 export interface Preview {
   firstRun: FirstRun;
+  readyList: ReadyList;
+  private: boolean;
   settings: Settings;
   findings: Finding[];
 }
@@ -59,7 +61,7 @@ async function preview(run: Run): Promise<Preview> {
     if (!kinds.has(what)) kinds.set(what, []);
     if (change.id !== null) kinds.get(what)!.push(queue.facts(change.id)!.item.number!);
   }
-  const findings = [...checkLabelsInUse(queue, repository), ...checkDoubts(queue)];
+  const findings = checkLabelsInUse(queue, repository);
   if (insiders === null) {
     const message = "This token may not list the collaborators, so the preview takes most issues for unaccepted.";
     findings.push(warning("permissions", message, "For a true preview, use an account with the write role."));
@@ -73,6 +75,8 @@ async function preview(run: Run): Promise<Preview> {
       writes: pending.length,
       changes: Array.from(kinds, ([what, numbers]) => ({ what, numbers: numbers.toSorted((a, b) => a - b) })),
     },
+    readyList: readyListOf(queue),
+    private: repository.private,
     settings,
     findings,
   };

@@ -1,11 +1,10 @@
 import { describeAttention } from "../../graph/describe-attention.ts";
 import { plainNamer } from "../../graph/disclose.ts";
-import { doubtsAbout } from "../../graph/doubts.ts";
 import { isBot, type Item } from "../../graph/item.ts";
 import type { Attention, Queue } from "../../graph/queue.ts";
 import { chosenQueueIssue } from "../../reconcile/plan-queue.ts";
 import { readMarker } from "../../text/marker.ts";
-import { splitRemedy, warning, type Finding } from "./finding.ts";
+import { splitRemedy, type Finding } from "./finding.ts";
 
 export interface IssueOutline {
   number: number;
@@ -70,10 +69,6 @@ function findBots(items: readonly Item[]): Survey["bots"] {
     for (const { author, body } of item.comments) if (readMarker(body)) count(author, "recorded", item);
   }
   return bots;
-}
-
-export function checkDoubts(queue: Queue): Finding[] {
-  return doubtsAbout(queue, queue.ready).map((doubt) => warning("graph", ...splitRemedy(doubt, "")));
 }
 
 const MOST_GRAPH_FINDINGS = 20;
