@@ -7,24 +7,28 @@ import { ask, PAGE_INFO, Portion, whole, type Page } from "./graphql.ts";
 export interface Stamp {
   id: Id;
   updatedAt: Time;
+  /** Null while it is open. */
+  closedAt: Time | null;
 }
 
 export interface StampNode {
   number: number;
   updatedAt: string;
+  state: string;
+  closedAt: string | null;
 }
 
-type List = (paging: string) => string;
+export type List = (paging: string) => string;
 
 const LATEST_FIRST = "orderBy:{field:UPDATED_AT,direction:DESC}";
-const STAMPS = `{totalCount ${PAGE_INFO} nodes{number updatedAt}}`;
+const STAMPS = `{totalCount ${PAGE_INFO} nodes{number updatedAt state closedAt}}`;
 
 export function sinceFilter(since: Time): string {
   return `filterBy:{since:"${new Date(since).toISOString().slice(0, 19)}Z"}`;
 }
 
-export function changedIssuesList(since: Time): List {
-  return (paging) => `issues(${paging},${sinceFilter(since)},${LATEST_FIRST})${STAMPS}`;
+export function changedIssuesList(paging: string): string {
+  return `issues(${paging},${LATEST_FIRST})${STAMPS}`;
 }
 
 export function changedPullsList(paging: string): string {
@@ -32,11 +36,15 @@ export function changedPullsList(paging: string): string {
 }
 
 export function toStamps(api: Api, page: Page<StampNode>): Stamp[] {
-  return whole(page).map((node) => ({ id: toId(api.repo, node.number), updatedAt: Date.parse(node.updatedAt) }));
+  return whole(page).map(({ number, updatedAt, state, closedAt }) => ({
+    id: toId(api.repo, number),
+    updatedAt: Date.parse(updatedAt),
+    closedAt: state === "OPEN" ? null : Date.parse(closedAt ?? updatedAt),
+  }));
 }
 
 /** Reads a latest-first list back to `since`. Pull requests have no filter for that, so this stops by itself. */
-export async function readStamps(api: Api, list: List, since: Time, first?: Page<StampNode>): Promise<Stamp[]> {
+async function readStamps(api: Api, list: List, since: Time, first?: Page<StampNode>): Promise<Stamp[]> {
   const stamps: Stamp[] = [];
   for await (const page of lightPages(api, list, first)) {
     const recent = toStamps(api, page).filter((stamp) => stamp.updatedAt >= since);

@@ -1,4 +1,4 @@
-import { OVERLAP } from "../github/changes.ts";
+import { LONG_LAG } from "../github/changes.ts";
 import { stampsCost } from "../github/costs.ts";
 import { isIn, type Id } from "../graph/id.ts";
 import type { Item, Time } from "../graph/item.ts";
@@ -7,7 +7,7 @@ import { known, type Run } from "./run.ts";
 
 /** Whether an issue was too new for lists that ended at this number at this time. One transferred in is not new. */
 export function mayBeUnlisted(issue: Item, highestListed: number, at: Time): boolean {
-  return issue.number! > highestListed && issue.createdAt >= at - OVERLAP;
+  return issue.number! > highestListed && issue.createdAt >= at - LONG_LAG;
 }
 
 /**

@@ -1,45 +1,73 @@
-import { OVERLAP, type Changes } from "../github/changes.ts";
+// Finds what changed in GitHub's lists by time of update. A list can be late by any time, so the clock does not say where
+// its news ends: a list is compared with the mirror from the top, until a stretch of it holds nothing new.
+import { LONG_LAG, USUAL_LAG, type Changes } from "../github/changes.ts";
 import type { Stamp } from "../github/stamps.ts";
 import { isIn, type Id } from "../graph/id.ts";
 import { concernsReadyq, type Comment, type Item } from "../graph/item.ts";
 import { requireRequest } from "./quota.ts";
 import { known, type Cursor, type Run } from "./run.ts";
 
+/** A page that ends with this many known entries is the last to be read. */
+const KNOWN_STRETCH = 20;
+
 /** The items whose timestamps say that they may differ from the mirror's. */
 export async function findUpdated(run: Run, cursor: Cursor, changes: Changes): Promise<Id[]> {
-  const stamps: Stamp[] = [];
-  for await (const page of changes.issuePages()) {
-    stamps.push(...page);
-    // After a burst of writes the overlap is many pages long. If the mirror accounts for the rest, it is not read.
-    const inOverlap = page.some(({ updatedAt }) => updatedAt < cursor.since);
-    if (inOverlap && stamps.length + countOthersInOverlap(run, cursor, stamps) === changes.issuesWithOverlap) break;
-  }
-  stamps.push(...(await changes.pulls()));
-  // Timestamps are whole seconds, so an equal one proves nothing from the cursor's own second on.
-  return stamps
-    .filter(({ id, updatedAt }) => updatedAt >= cursor.since || updatedAt !== run.mirror.items.get(id)?.updatedAt)
-    .map(({ id }) => id);
+  const { repository, sweptAt, stale } = known(run);
+  const readAnyway = new Set(stale);
+  // Until the first sweep has ended, the mirror lacks open items that have not changed.
+  const isWhole = sweptAt !== undefined;
+  const differs = ({ id, updatedAt, closedAt }: Stamp): boolean => {
+    // Timestamps are whole seconds, so an equal one proves nothing from the cursor's own second on.
+    if (updatedAt >= cursor.since) return true;
+    const held = run.mirror.items.get(id);
+    if (held) return updatedAt > held.updatedAt;
+    if (closedAt !== null) return closedAt >= cursor.since - LONG_LAG;
+    return !readAnyway.has(id) && (isWhole || updatedAt >= cursor.since - LONG_LAG);
+  };
+  const readNews = async (pages: AsyncGenerator<Stamp[]>, hasMore: (read: Stamp[]) => boolean): Promise<Id[]> => {
+    const read: Stamp[] = [];
+    for await (const page of pages) {
+      read.push(...page);
+      if (page.length === 0 || !(read.slice(-KNOWN_STRETCH).some(differs) || hasMore(read))) break;
+    }
+    return read.filter(differs).map(({ id }) => id);
+  };
+
+  const local = [...run.mirror.items.values()].filter(({ id }) => isIn(repository.repo, id));
+  return [
+    ...(await readNews(changes.issuePages(), (read) => isWhole && countsShowMore(changes, read, local))),
+    ...(await readNews(changes.pullPages(), (read) => read.at(-1)!.updatedAt >= cursor.since - USUAL_LAG)),
+    // Each may have changed again in the second in which it was read, and a late list would not have it at the top.
+    ...local.filter(({ updatedAt }) => updatedAt >= cursor.since).map(({ id }) => id),
+  ];
 }
 
-function countOthersInOverlap(run: Run, cursor: Cursor, stamps: readonly Stamp[]): number {
-  const { repo } = known(run).repository;
-  const listed = new Set(stamps.map(({ id }) => id));
-  return [...run.mirror.items.values()].filter(
-    ({ id, kind, updatedAt }) =>
-      updatedAt >= cursor.since - OVERLAP && kind === "issue" && isIn(repo, id) && !listed.has(id),
-  ).length;
+/** Whether GitHub counts more changed issues than the stamps read so far and the mirror account for. */
+function countsShowMore({ openIssues }: Changes, read: readonly Stamp[], mirrored: readonly Item[]): boolean {
+  const listed = new Set(read.map(({ id }) => id));
+  const accounted = [
+    ...read.filter(({ closedAt }) => closedAt === null),
+    ...mirrored.filter(({ id, kind, status }) => kind === "issue" && status === "open" && !listed.has(id)),
+  ];
+  return openIssues.some(
+    ({ since, count }) =>
+      read.at(-1)!.updatedAt >= since && count > accounted.filter(({ updatedAt }) => updatedAt >= since).length,
+  );
 }
 
 /** The items on which a comment that matters differs from the mirror's, or null if there are too many to read. */
 export async function findCommented(run: Run, cursor: Cursor, mostPages: number): Promise<Id[] | null> {
+  const differs = ({ on, comment }: { on: Id; comment: Comment }): boolean => {
+    const item = run.mirror.items.get(on);
+    return item !== undefined && isNews(item, comment);
+  };
   const ids: Id[] = [];
   let pages = 0;
-  for await (const { comments, last } of run.github.changedComments(cursor.since - OVERLAP)) {
-    for (const { on, comment } of comments) {
-      const item = run.mirror.items.get(on);
-      if (item && isNews(item, comment)) ids.push(on);
-    }
-    if (last) break;
+  for await (const { comments, last } of run.github.changedComments(cursor.since - LONG_LAG)) {
+    ids.push(...comments.filter(differs).map(({ on }) => on));
+    const ending = comments.slice(-KNOWN_STRETCH);
+    const isRecent = (ending.at(-1)?.comment.updatedAt ?? 0) >= cursor.since - USUAL_LAG;
+    if (last || !(isRecent || ending.some(differs))) break;
     if (++pages >= mostPages) return null;
     requireRequest(run.github);
   }
