@@ -1,15 +1,19 @@
 import type { Time } from "../graph/item.ts";
+import { shareWrites, type Writer } from "../mirror/account-writes.ts";
 import { countEarlierWrites } from "./feed.ts";
 import { LABEL_SIGNATURE } from "./plan-labels.ts";
 import type { Statuses } from "./plan.ts";
 import { known, type Run } from "./run.ts";
-import { MINUTE } from "./time.ts";
+import { HOUR, MINUTE } from "./time.ts";
 import {
   allowance,
   EMPTY_LOG,
   itemWrites,
+  keptBack,
   otherKey,
   withTraces,
+  type Allowance,
+  type Demand,
   type Limits,
   type WriteLog,
   type Written,
@@ -18,26 +22,33 @@ import {
 /** How long a run follows the hour's budget as it comes free. The default budget takes seven minutes to spend. */
 const LONGEST_FOLLOWING = 8 * MINUTE;
 
-/** Keeps a run to `max-writes` and `writes-per-minute`, counting what earlier runs left traces of. */
+export interface BudgetOptions {
+  limits: Limits;
+  /** The file in which this machine's processes count each other's writes. A dry run needs none. */
+  accountWritesPath?: string;
+  /** Given by a caller with other work to do. The run then ends where it would wait, and says when to come back. */
+  putOff?: (until: Time) => void;
+}
+
+/** Keeps a run to `max-writes` and `writes-per-minute`, counting earlier runs and the account's other repositories. */
 export class Budget {
   readonly #run: Run;
-  readonly #limits: Limits;
-  readonly #putOff: ((until: Time) => void) | undefined;
+  readonly #options: BudgetOptions;
   #firstAsked: Time | undefined;
 
-  constructor(run: Run, limits: Limits, putOff?: (until: Time) => void) {
-    this.#putOff = putOff;
+  constructor(run: Run, options: BudgetOptions) {
     this.#run = run;
-    this.#limits = limits;
+    this.#options = options;
   }
 
-  /** How many of `wanted` writes may be made now. If none may, it waits or is put off, or else says why not. */
-  async roomFor(wanted: number, statuses: Statuses): Promise<number | "waited" | { spent: string }> {
-    const { perHour, perMinute } = this.#limits;
-    await countEarlierWrites(this.#run, perHour, wanted);
+  /** How many of the writes may be made now. If none may, it waits or is put off, or else says why not. */
+  async roomFor(demand: Demand, statuses: Statuses): Promise<number | "waited" | { spent: string }> {
+    const { perHour, perMinute } = this.#options.limits;
+    const { wanted } = demand;
+    await countEarlierWrites(this.#run, perHour, wanted + keptBack(perHour));
     const now = this.#run.github.now();
     this.#firstAsked ??= now;
-    const allowed = allowance(this.#updateLog(statuses, now), this.#limits, wanted, now);
+    const { allowed, isShared } = this.#reserve(timesIn(this.#updateLog(statuses, now)), demand, now);
     if (allowed.kind === "room") return allowed.room;
     if (allowed.kind === "pause") return this.#wait("writes-per-minute", wanted, allowed.until - now);
 
@@ -51,12 +62,42 @@ export class Budget {
       allowed.until === null
         ? "Raise it to make the pending writes."
         : `A run after ${new Date(allowed.until + MINUTE).toISOString().slice(11, 16)} UTC goes on.`;
-    return { spent: `The hour's write budget (max-writes: ${perHour}) is spent. ${remedy}` };
+    const shared = isShared ? ", with this account's writes to other repositories" : "";
+    const kept = demand.urgent === 0 && perHour > 1 ? " A tenth is kept for removing wrong ready labels." : "";
+    return { spent: `The hour's write budget (max-writes: ${perHour}) is spent${shared}.${kept} ${remedy}` };
+  }
+
+  /** Gives back to the account's other repositories what was reserved and not used. */
+  release(): void {
+    const writer = this.#firstAsked === undefined ? null : this.#writer();
+    if (!writer) return;
+    const own = timesIn(this.#run.mirror.meta.writes ?? EMPTY_LOG);
+    shareWrites(writer, this.#run.github.now() - HOUR, () => ({ own }));
+  }
+
+  /** The room that is given counts as used at once, since other repositories' runs may ask before it is. */
+  #reserve(made: Time[], demand: Demand, now: Time): { allowed: Allowance; isShared: boolean } {
+    const decide = (others: Time[]): { allowed: Allowance; isShared: boolean; own: Time[] } => {
+      const allowed = allowance([...made, ...others], this.#options.limits, demand, now);
+      const reserved = Array.from({ length: allowed.kind === "room" ? allowed.room : 0 }, () => now);
+      return { allowed, isShared: others.length > 0, own: [...made, ...reserved] };
+    };
+    const writer = this.#writer();
+    return writer ? shareWrites(writer, now - HOUR, decide) : decide([]);
+  }
+
+  /** GitHub counts a user's writes together, an App's for each owner, and a workflow token's for its one repository. */
+  #writer(): Writer | null {
+    const { viewer, url, repo, nodeId } = known(this.#run).repository;
+    const path = this.#options.accountWritesPath;
+    if (path === undefined || viewer === "github-actions[bot]") return null;
+    const owner = viewer.endsWith("[bot]") ? repo.split("/")[0] : "";
+    return { path, account: `${new URL(url).host} ${viewer} ${owner}`, name: nodeId };
   }
 
   async #wait(input: string, wanted: number, ms: number): Promise<"waited" | 0> {
-    if (this.#putOff) {
-      this.#putOff(this.#run.github.now() + ms);
+    if (this.#options.putOff) {
+      this.#options.putOff(this.#run.github.now() + ms);
       return 0;
     }
     this.#run.progress(`Keeping to ${input}, with ${wanted} to go`);
@@ -78,4 +119,8 @@ export class Budget {
     mirror.record({ meta: { writes: log } });
     return log;
   }
+}
+
+function timesIn({ written }: WriteLog): Time[] {
+  return written.map(([, at]) => at);
 }

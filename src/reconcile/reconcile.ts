@@ -57,6 +57,8 @@ export async function reconcile(run: Run, options: ReconcileOptions): Promise<Re
     if (!isPassing(error)) throw error;
     rounds.warn(`${error.message} The next run goes on.`);
     return { ...rounds.result(prepared), interrupted: error };
+  } finally {
+    rounds.releaseBudget();
   }
   return rounds.result(prepared);
 }

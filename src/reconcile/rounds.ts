@@ -2,7 +2,7 @@ import type { Time } from "../graph/item.ts";
 import type { Queue } from "../graph/queue.ts";
 import { Applier } from "./apply.ts";
 import { assess, store, type View } from "./assess.ts";
-import { Budget } from "./budget.ts";
+import { Budget, type BudgetOptions } from "./budget.ts";
 import { isOfferLabel, type Change, type Next } from "./change.ts";
 import type { Statuses } from "./plan.ts";
 import { prepare, type Prepared } from "./prepare.ts";
@@ -13,13 +13,8 @@ import { LONGEST_SETTLE, nextToSettle } from "./settle.ts";
 import { sync, type SyncOptions } from "./sync.ts";
 import { MINUTE, SECOND } from "./time.ts";
 import { checkGrounds } from "./verify.ts";
-import type { Limits } from "./write-log.ts";
 
-export interface RoundOptions extends SyncOptions {
-  limits: Limits;
-  /** Given by a caller with other work to do. The run then ends where it would wait, and says when to come back. */
-  putOff?: (until: Time) => void;
-}
+export type RoundOptions = SyncOptions & BudgetOptions;
 
 /** No write rests on a sync older than this. */
 const SHELF_LIFE = MINUTE;
@@ -45,7 +40,7 @@ export class Rounds {
     this.#run = run;
     this.#options = options;
     this.#applier = new Applier(run, options.limits.perMinute > 0);
-    this.#budget = new Budget(run, options.limits, options.putOff);
+    this.#budget = new Budget(run, options);
   }
 
   warn(text: string): void {
@@ -87,7 +82,8 @@ export class Rounds {
     if (idle && (await this.#waitForSettling(queue))) return "sync";
     if (possible.length === 0) return "finish";
 
-    const room = await this.#budget.roomFor(possible.length, this.#statuses);
+    const demand = { wanted: possible.length, urgent: possible.filter(({ urgent }) => urgent).length };
+    const room = await this.#budget.roomFor(demand, this.#statuses);
     if (room === "waited") return "sync";
     if (room === 0) return "finish";
     if (typeof room === "number") return this.#verifyAndWrite(queue, possible.slice(0, room));
@@ -98,12 +94,16 @@ export class Rounds {
   /** How many of `wanted` writes outside the plan the budget allows, after any wait that helps. */
   async roomFor(wanted: number): Promise<number> {
     for (;;) {
-      const room = await this.#budget.roomFor(wanted, this.#statuses);
+      const room = await this.#budget.roomFor({ wanted, urgent: 0 }, this.#statuses);
       if (typeof room === "number") return room;
       if (room === "waited") continue;
       this.warn(room.spent);
       return 0;
     }
+  }
+
+  releaseBudget(): void {
+    this.#budget.release();
   }
 
   async leaveMirrorCurrent(view: View): Promise<void> {

@@ -86,11 +86,29 @@ export type Allowance =
   /** The hour's are, and one comes free at `until`. With a budget of 0 none does. */
   | { kind: "spent"; until: Time | null };
 
-export function allowance(log: WriteLog, limits: Limits, wanted: number, now: Time): Allowance {
-  const newestFirst = log.written.map(([, at]) => at).toSorted((a, b) => b - a);
-  const lastHour = newestFirst.filter((at) => at > now - HOUR);
-  const room = Math.min(wanted, limits.perHour - lastHour.length);
-  if (room <= 0) return { kind: "spent", until: limits.perHour === 0 ? null : lastHour[limits.perHour - 1]! + HOUR };
+export interface Demand {
+  wanted: number;
+  /** How many of them, the first ones, remove a ready label from a task that cannot start. */
+  urgent: number;
+}
+
+/** The part of the hour's budget that only urgent writes may use. */
+export function keptBack(perHour: number): number {
+  return perHour > 1 ? Math.ceil(perHour / 10) : 0;
+}
+
+/** `times` are those of the earlier writes. */
+export function allowance(times: readonly Time[], limits: Limits, { wanted, urgent }: Demand, now: Time): Allowance {
+  const lastHour = times.filter((at) => at > now - HOUR).toSorted((a, b) => b - a);
+  const ordinary = limits.perHour - keptBack(limits.perHour);
+  const room = Math.max(
+    Math.min(wanted, ordinary - lastHour.length),
+    Math.min(urgent, limits.perHour - lastHour.length),
+  );
+  if (room <= 0) {
+    const most = urgent > 0 ? limits.perHour : ordinary;
+    return { kind: "spent", until: most === 0 ? null : lastHour[most - 1]! + HOUR };
+  }
   if (limits.perMinute === 0) return { kind: "room", room };
 
   // A trace has whole seconds, so its write may be up to a second younger.

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import * as z from "zod/mini";
 import { attentionToList } from "../briefing/attention.ts";
 import { jobSummary } from "../briefing/job-summary.ts";
@@ -14,7 +15,7 @@ import { Desk } from "./desk/desk.ts";
 import type { Dispatched } from "./dispatch/dispatch.ts";
 import { VerbErrands, type Orders } from "./errands.ts";
 import { withRun } from "./open-queue.ts";
-import type { Where } from "./place.ts";
+import { stateDirOf, type Where } from "./place.ts";
 import { count, flag, verb } from "./verb.ts";
 
 export interface ReconcileReport {
@@ -73,7 +74,8 @@ export async function reconcileIn(
   const errandNotices: string[] = [];
   const openDesk = (): Desk => new Desk({ ...where, notice: (text) => errandNotices.push(text) }, run, true);
   const errands = new VerbErrands(run, openDesk, orders);
-  const result = await reconcileRun(run, { ...options, errands });
+  const accountWritesPath = join(stateDirOf(where), "writes.db");
+  const result = await reconcileRun(run, { ...options, errands, accountWritesPath });
   const { view, briefing, withheld, done, pending, offered } = result;
   const { queue } = view;
   const numbers = (verdicts: readonly Verdict[]): number[] => verdicts.map(({ facts }) => facts.item.number!);

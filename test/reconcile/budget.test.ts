@@ -48,28 +48,49 @@ describe.each(["warm", "cold"])("%s", (door) => {
     expect(pending).toEqual([9, 8, 7, 6, 5, 4, 3, 2, 1, 0]);
   });
 
-  test.each([2, 5, 10, 150])("max-writes %i counts the writes of earlier runs in the hour", async (maxWrites) => {
+  test.each([10, 400])(
+    "with max-writes %i spent, a task that becomes blocked still loses its label",
+    async (maxWrites) => {
+      const { github, repo, [door]: run } = await setUp();
+      const [task, blocker] = seedMany(repo, maxWrites + 20);
+      await run({ maxWrites });
+      expect(task.labels()).toEqual(["ready"]);
+
+      task.addBlocker(blocker);
+      await run({ maxWrites });
+
+      expect(task.labels()).toEqual([]);
+      expect(github.writes.length).toBeLessThanOrEqual(maxWrites);
+    },
+  );
+
+  test.each([
+    [2, 1],
+    [5, 4],
+    [10, 9],
+    [150, 135],
+  ])("max-writes %i allows %i new writes, counting those of earlier runs in the hour", async (maxWrites, usable) => {
     const { github, repo, [door]: run } = await setUp();
     seedMany(repo, maxWrites + 20);
     await run({ maxWrites });
     github.clock.advance(HOUR / 2);
 
     const { warnings, pendingWrites } = await run({ maxWrites });
-    expect(github.writes).toHaveLength(maxWrites);
+    expect(github.writes).toHaveLength(usable);
     expect(pendingWrites).toBeGreaterThan(0);
     expect(warnings).toEqual([expect.stringContaining(`max-writes: ${maxWrites}`)]);
 
     github.clock.advance(HOUR / 2 + 60_000);
     await run({ maxWrites });
-    expect(github.writes).toHaveLength(Math.min(2 * maxWrites, maxWrites + 26));
+    expect(github.writes).toHaveLength(Math.min(2 * usable, maxWrites + 26));
   });
 
   test("commit statuses count too", async () => {
     const { github, repo, [door]: run } = await setUp({ settings: "pull-requests: { status: true }" });
     for (let count = 0; count < 10; count++) repo.seedPull();
 
-    await run({ maxWrites: 12 });
-    await run({ maxWrites: 12 });
+    await run({ maxWrites: 14 });
+    await run({ maxWrites: 14 });
 
     expect(github.writes).toHaveLength(12);
   });
@@ -79,9 +100,9 @@ describe.each(["warm", "cold"])("%s", (door) => {
     seedMany(repo, 20);
     repo.seedPull();
 
-    for (const maxWrites of [10, 10, 26]) await run({ maxWrites });
+    for (const maxWrites of [12, 12, 29]) await run({ maxWrites });
 
-    expect(await run({ maxWrites: 27 })).toMatchObject({ pendingWrites: 0, changes: [{ done: true }] });
+    expect(await run({ maxWrites: 30 })).toMatchObject({ pendingWrites: 0, changes: [{ done: true }] });
   });
 
   test("writes-per-minute holds across runs", async () => {
@@ -105,8 +126,8 @@ describe.each(["warm", "cold"])("%s", (door) => {
       pending.push((await run(DEFAULT_INPUTS)).pendingWrites);
     }
 
-    expect(pending).toEqual([126, 126, 0]);
-    expect(busiest(github.writes, HOUR)).toBe(400);
+    expect(pending).toEqual([166, 166, 0]);
+    expect(busiest(github.writes, HOUR)).toBe(360);
     expect(busiest(github.writes, 60_000)).toBe(60);
     const turnedAway = github.requests.filter(({ isWrite, writes }) => isWrite && writes.length === 0);
     expect(turnedAway).toEqual([]);
@@ -116,7 +137,7 @@ describe.each(["warm", "cold"])("%s", (door) => {
 test("a run that starts an hour after the last one did spends the budget as it comes free", async () => {
   const { github, repo, cold } = await setUp();
   seedMany(repo, 100);
-  const inputs = { maxWrites: 40, writesPerMinute: 6 };
+  const inputs = { maxWrites: 45, writesPerMinute: 6 };
   await cold(inputs);
   github.clock.advance(github.writes[0].at + HOUR - github.clock.now());
 
@@ -138,7 +159,7 @@ test("a mirror counts the writes of a run that had none", async () => {
   await warm({ maxWrites: 10 });
   await cold({ maxWrites: 20 });
 
-  await warm({ maxWrites: 25 });
+  await warm({ maxWrites: 28 });
 
   expect(github.writes).toHaveLength(25);
 });
