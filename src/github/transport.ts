@@ -1,6 +1,7 @@
 import { json } from "node:stream/consumers";
 import { request } from "@octokit/request";
 import { RequestError } from "@octokit/request-error";
+import { Secrets } from "../errors/secrets.ts";
 import type { Time } from "../graph/item.ts";
 import { GitHubFailure, httpFailure, isFailure, type Headers } from "./failure.ts";
 import { Patience } from "./patience.ts";
@@ -14,6 +15,8 @@ export interface Connection {
   sleep: (ms: number) => Promise<void>;
   /** Told when GitHub keeps the user waiting. */
   notice?: (text: string) => void;
+  /** The process's variables, whose secret-looking values are never posted. */
+  env?: Readonly<Record<string, string | undefined>>;
 }
 
 export interface Quota {
@@ -24,6 +27,7 @@ export interface Quota {
 export interface Reply<T> {
   data: T;
   headers: Headers;
+  status: number;
 }
 
 const RETRY_PAUSES = [250, 1000, 3000];
@@ -36,6 +40,7 @@ export class Transport {
   readonly graphqlUrl: string;
   /** Absent until a reply gives it; Enterprise Server usually has no limits. */
   readonly quota: { core?: Quota; graphql?: Quota } = {};
+  readonly secrets: Secrets;
   requests = 0;
   /** The whole second of the latest reply. GitHub's own timestamps are no finer. */
   repliedAt: Time = 0;
@@ -53,6 +58,7 @@ export class Transport {
       );
     }
     this.#connection = connection;
+    this.secrets = new Secrets(connection.env, typeof connection.token === "string" ? connection.token : undefined);
     this.#patience = new Patience(connection.apiUrl, connection.notice ?? (() => {}));
     this.graphqlUrl = connection.graphqlUrl;
   }
@@ -63,6 +69,7 @@ export class Transport {
 
   /** One attempt, so it is safe for a write. */
   async send<T>(route: string, parameters: Record<string, unknown> = {}): Promise<Reply<T>> {
+    if (!route.startsWith("GET ")) this.secrets.refuseIn(parameters);
     const { apiUrl } = this.#connection;
     const silence = (): GitHubFailure =>
       new GitHubFailure("transient", `${apiUrl} did not answer in time. ${networkAdvice()} Or try again later.`);
@@ -108,7 +115,7 @@ export class Transport {
         throw new GitHubFailure("refused", `${moved} Use the new address. An issue moves when it is transferred.`);
       }
       const data = reply.status === 204 ? null : await readJson(reply.data as ReadableStream, apiUrl);
-      return { data: data as T, headers: reply.headers };
+      return { data: data as T, headers: reply.headers, status: reply.status };
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
       if (!error.response) {

@@ -29,7 +29,7 @@ function printsOf(queue: Queue): Map<Id, string> {
   const print = (verdict: Verdict): [Id, string] => {
     const { id, facts } = verdict;
     const plan = latest(facts.work.ledger, "plan")?.id;
-    return [id, JSON.stringify([toTask(queue, id), shownLinks(queue, verdict), facts.reading.hints, plan])];
+    return [id, JSON.stringify([toTask(queue, id), shownLinks(queue, verdict), facts.hints, plan])];
   };
   if (!PRINTS.has(queue)) PRINTS.set(queue, new Map(queue.verdicts.map(print)));
   return PRINTS.get(queue)!;
