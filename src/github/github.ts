@@ -11,7 +11,7 @@ import { readOverview, type Overview } from "./overview.ts";
 import { readHistories } from "./read-histories.ts";
 import { findTransfer, readItems, type Found, type Wish } from "./read-items.ts";
 import { restOver, type Rest } from "./rest/rest.ts";
-import { readInsiders } from "./roles.ts";
+import { readMembers, type Members } from "./roles.ts";
 import { closedWithLabels, openIssueStamps, type Stamp } from "./stamps.ts";
 import { Transport, type Connection, type Quota } from "./transport.ts";
 import { sendWrites, type Outcome, type Write } from "./writes.ts";
@@ -25,7 +25,7 @@ export interface GitHub {
 
   /** Comes first, since it learns the repository's present name and what the server can be asked. */
   overview(changedSince: Time | null): Promise<Overview>;
-  insiders(): Promise<Login[] | null>;
+  members(logins: readonly Login[]): Promise<Members>;
   listOpen(stretch: Stretch): Promise<{ items: Item[]; after: string | null }>;
   openIssueStamps(): AsyncGenerator<{ stamps: Stamp[]; total: number; last: boolean }>;
   closedWithLabels(labels: string[] | null, since: Time): Promise<Id[]>;
@@ -53,7 +53,7 @@ export function connect(connection: Connection, repo: string): GitHub {
     quota: () => transport.quota,
     waitOut: (limit) => transport.waitOut(limit),
     overview: (changedSince) => readOverview(api, changedSince),
-    insiders: () => readInsiders(api),
+    members: (logins) => readMembers(api, logins),
     listOpen: (stretch) => listOpen(api, stretch),
     openIssueStamps: () => openIssueStamps(api),
     closedWithLabels: (labels, since) => closedWithLabels(api, labels, since),

@@ -24,7 +24,7 @@ export const LISTS = {
     filter: ",itemTypes:[LABELED_EVENT,UNLABELED_EVENT,RENAMED_TITLE_EVENT,CLOSED_EVENT,REOPENED_EVENT]",
     node:
       `__typename ...on LabeledEvent{createdAt actor{${ACTOR}} label{id}} ...on UnlabeledEvent{createdAt actor{${ACTOR}} label{id}}` +
-      ` ...on RenamedTitleEvent{createdAt actor{${ACTOR}}} ...on ClosedEvent{createdAt} ...on ReopenedEvent{createdAt}`,
+      ` ...on RenamedTitleEvent{createdAt actor{${ACTOR}}} ...on ClosedEvent{createdAt actor{${ACTOR}}} ...on ReopenedEvent{createdAt}`,
   },
   userContentEdits: { size: 100, node: `editedAt editor{${ACTOR}}` },
 } satisfies Record<string, { size: number; node: string; filter?: string }>;

@@ -15,6 +15,8 @@ export interface Overview {
   nodeId: string;
   url: string;
   private: boolean;
+  /** Whether an organisation owns it. */
+  organization?: boolean;
   archived: boolean;
   hasIssues: boolean;
   /** Undefined in a repository with no commits. */
@@ -141,6 +143,7 @@ export async function readOverview(api: Api, since: Time | null): Promise<Overvi
     nodeId: repository.id,
     url: repository.url,
     private: repository.isPrivate,
+    organization: repository.owner.__typename === "Organization",
     archived: repository.isArchived,
     hasIssues: repository.hasIssuesEnabled,
     defaultBranch: repository.defaultBranchRef?.name,

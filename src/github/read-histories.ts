@@ -39,7 +39,7 @@ function toHistory(node: HistoryNode | undefined): History {
     const [by, at] = [toLogin(actor), Date.parse(createdAt)];
     if (label) history[type === "LabeledEvent" ? "labelled" : "unlabelled"].push({ labelId: label.id, by, at });
     else if (type === "RenamedTitleEvent") history.edited.push({ by, at });
-    else history.toggled.push({ open: type === "ReopenedEvent", at });
+    else history.toggled.push({ open: type === "ReopenedEvent", at, by });
   }
   for (const edit of node.userContentEdits.nodes)
     history.edited.push({ by: toLogin(edit!.editor), at: Date.parse(edit!.editedAt) });

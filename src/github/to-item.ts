@@ -82,6 +82,8 @@ export function toComment(node: CommentNode): Comment {
 export function toItem(node: ItemNode, home: { private: boolean }): Item {
   const isPull = node.__typename === "PullRequest";
   const blockedBy = visibleIds(node.blockedBy);
+  const assignees = (node.assignedActors ?? node.assignees)?.nodes.map((actor) => toLogin(actor) ?? "ghost") ?? [];
+  const commented = assignees.filter((login) => node.comments?.nodes.some((one) => toLogin(one?.author) === login));
   return {
     id: refId(node),
     number: node.number,
@@ -99,7 +101,8 @@ export function toItem(node: ItemNode, home: { private: boolean }): Item {
     outline: node.body === undefined,
     body: node.body ?? "",
     labels: node.labels === undefined ? [] : whole(node.labels).map(({ id, name }) => ({ id, name })),
-    assignees: (node.assignedActors ?? node.assignees)?.nodes.map((actor) => toLogin(actor) ?? "ghost") ?? [],
+    assignees,
+    ...(commented.length > 0 && { assigneesWhoCommented: commented }),
     type: node.issueType?.name ?? null,
     priorityField: priorityField(node, home.private),
     locked: node.locked,

@@ -83,6 +83,8 @@ export interface Item {
   body: string;
   labels: Label[];
   assignees: Login[];
+  /** Those of them who have commented, which lets an outsider be assigned in a public repository. */
+  assigneesWhoCommented?: Login[];
   /** The name of its issue type. */
   type: string | null;
   /** The value of the Priority issue field, or an export's own priority, such as `High` or `P1`. */

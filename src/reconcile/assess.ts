@@ -5,9 +5,11 @@ import { labelsAmong, type Item, type Login, type Time } from "../graph/item.ts"
 import type { Queue, Snapshot } from "../graph/queue.ts";
 import { toTask } from "../graph/to-task.ts";
 import { DEFAULT_SETTINGS } from "../settings/settings.ts";
+import { companyOf, nonMembersOf } from "./access.ts";
 import { interpretAmong } from "./among.ts";
 import { findMergedElsewhere, lookUpClosedTitles, updateClosedTitles } from "./closed-items.ts";
 import { interpret, type World } from "./interpret.ts";
+import { lookUpAccess } from "./look-up-access.ts";
 import { Neighbours } from "./neighbours.ts";
 import { couldExist, type Role } from "./referenced.ts";
 import { refresh } from "./refresh.ts";
@@ -41,7 +43,7 @@ export async function assess(run: Run, also: readonly Id[] = []): Promise<View> 
     const world = worldOf(run, run.github.now());
     const pinned = pinnedIds(run);
     const roots = [...pinned, ...known(run).repository.closed.ids, ...also];
-    const { snapshot, historyWanted, wantsClosedTitles, roles } = interpretAmong(
+    const { snapshot, historyWanted, wantsClosedTitles, titleAuthors, roles } = interpretAmong(
       world,
       run.readings,
       neighboursOf(run, world),
@@ -52,6 +54,7 @@ export async function assess(run: Run, also: readonly Id[] = []): Promise<View> 
     if (wishes.length > 0) run.progress(`Reading ${wishes.length} linked items`);
     await refresh(run, wishes, () => false);
     if ((await checkTransfers(run, roles)) || wishes.length > 0) continue;
+    if (await lookUpAccess(run, titleAuthors)) continue;
     const queue = evaluate(snapshot);
     if (await lookUpHistories(run, [...historyWanted, ...queue.historyWanted])) continue;
     updateClosedTitles(run);
@@ -111,7 +114,7 @@ export async function lookUpHistories(run: Run, ids: readonly Id[]): Promise<boo
 }
 
 function worldOf(run: Pick<Run, "mirror">, now: Time): World {
-  const { repository, settings, insiders, linking = [], closedTitles } = known(run);
+  const { repository, settings, insiders, access = [], linking = [], closedTitles } = known(run);
   return {
     repo: repository.repo,
     host: new URL(repository.url).host,
@@ -119,6 +122,8 @@ function worldOf(run: Pick<Run, "mirror">, now: Time): World {
     items: [...run.mirror.items.values()],
     absences: [...run.mirror.absences.values()],
     roles: insiders ?? "unknown",
+    unproven: companyOf(access, insiders !== null).unproven,
+    nonMembers: nonMembersOf(access),
     viewer: repository.viewer,
     labels: repository.labels,
     defaultBranch: repository.defaultBranch,

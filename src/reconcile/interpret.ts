@@ -27,19 +27,18 @@ import { workReader } from "./read-work.ts";
 import type { Readings } from "./readings.ts";
 import { resolveNames, type ClosedTitle } from "./resolve-names.ts";
 import { settleTimes } from "./settle.ts";
-import { insiderTest, judgeTrust, type Roles } from "./trust.ts";
+import { insiderTest, judgeTrust, type Company } from "./trust.ts";
 import { isVouchedFor } from "./vouching.ts";
 
-export interface World {
+export interface World extends Company {
   /** Empty for another tracker's export, all of whose items are local. */
   repo: string;
   host: string;
   private: boolean;
   items: readonly Item[];
   absences: readonly Absence[];
-  roles: Roles;
-  /** Whose token read it. Its own claims and records count for it even if the roles are unknown. */
-  viewer?: Login | null;
+  /** The accounts that were found to have no role at all. */
+  nonMembers?: readonly Login[];
   /** The repository's labels. */
   labels?: readonly (Label & { description?: string })[];
   defaultBranch?: string;
@@ -47,7 +46,6 @@ export interface World {
   linking: readonly { by: Login; at: Time }[];
   /** The text of other repositories' items, where those are read together with this one. */
   vouched?: ReadonlyMap<Id, VouchedText>;
-  settings: Settings;
   now: Time;
 }
 
@@ -57,6 +55,8 @@ export interface Interpreted {
   historyWanted: Id[];
   /** Whether a text names a blocker that may be a closed issue. */
   wantsClosedTitles: boolean;
+  /** The authors of the closed issues that such a name fits. */
+  titleAuthors: (Login | null)[];
 }
 
 /** What each snapshot was judged from. It is kept beside the snapshot, which stays plain data. */
@@ -73,6 +73,7 @@ export function interpret(world: World, readings: Readings): Interpreted {
   const settling = settleTimes(issues, world.linking, settings.settle, now);
   const isWriter = roles === "unknown" && world.viewer ? insiderTest([world.viewer], settings) : isInsider;
   const readWork = workReader(isWriter, world.labels ?? [], settings.claims.attempts, now);
+  const nonMembers = new Set(world.nonMembers);
   const historyWanted: Id[] = [];
 
   // A bot's comments are reports, which may quote anyone. So are readyq's own, whoever's token posted them.
@@ -121,12 +122,20 @@ export function interpret(world: World, readings: Readings): Interpreted {
       reviewLevel: scope?.reviewLevel,
     };
     if (wasDroppedByBot(item, settings)) own.closedByBot = true;
+    if (open && local && roles !== "unknown" && haveAssigneesLeft(item, nonMembers)) own.assigneeLeft = true;
     const text = open && !local ? world.vouched?.get(item.id) : undefined;
     if (text) return withVouchedText(own, text);
     const exposed = !local && !item.private && roles !== "everyone" && ownerOf(item.id) !== ownerOf(repo);
     return exposed ? { ...own, exposed } : own;
   });
-  const titles = { closed: world.closedTitles ?? {}, isInsider: (login: Login | null) => isInsider(login, world) };
+  const titleAuthors = new Set<Login | null>();
+  const titles = {
+    closed: world.closedTitles ?? {},
+    isInsider(login: Login | null): boolean {
+      titleAuthors.add(login);
+      return isInsider(login, world);
+    },
+  };
   const named = resolveNames(judged, titles, settings.unlinkedBlockers);
   const { facts, ...crossed } = withCrossLinks(named.facts, {
     default: world.defaultBranch,
@@ -138,6 +147,7 @@ export function interpret(world: World, readings: Readings): Interpreted {
     snapshot,
     historyWanted: [...historyWanted, ...crossed.historyWanted],
     wantsClosedTitles: named.wantsClosed,
+    titleAuthors: [...titleAuthors],
   };
 }
 
@@ -188,6 +198,14 @@ function isNoTask(item: Item, settings: Settings): boolean {
 function wasDroppedByBot({ status, history }: Item, { trusted, runsAs }: Settings): boolean {
   const by = (status === "not-planned" && history?.toggled.findLast(({ open }) => !open)?.by) || null;
   return isBot(by) && (DEFAULT_SETTINGS.runsAs.includes(by!) || ![...trusted, ...runsAs].includes(by!));
+}
+
+/** In a public repository an issue's author and its commenters can be assigned without ever having had a role. */
+function haveAssigneesLeft(item: Item, nonMembers: ReadonlySet<Login>): boolean {
+  const needsRole = (login: Login): boolean =>
+    item.private || (login !== item.author && !item.assigneesWhoCommented?.includes(login));
+  const hasLeft = (login: Login): boolean => login === "ghost" || (nonMembers.has(login) && needsRole(login));
+  return item.assignees.length > 0 && item.assignees.every(hasLeft);
 }
 
 /** The most urgent label, else the issue field. */

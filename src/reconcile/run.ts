@@ -4,6 +4,7 @@ import type { Id } from "../graph/id.ts";
 import type { Login, Time } from "../graph/item.ts";
 import type { Mirror } from "../mirror/mirror.ts";
 import type { Settings } from "../settings/settings.ts";
+import type { Access } from "./access.ts";
 import type { View } from "./assess.ts";
 import { Readings } from "./readings.ts";
 import type { ClosedTitle } from "./resolve-names.ts";
@@ -35,8 +36,9 @@ export interface Sweep {
 export interface Meta {
   repository: Repository;
   settings: Settings;
-  /** Null if the token may not list them. */
+  /** Those under `access` that have the triage role or higher. Null if the token may not ask for roles. */
   insiders: Login[] | null;
+  access: Access[];
   cursor: Cursor;
   sweep: Sweep;
   /** When the last finished sweep began. Without it the mirror is incomplete, and no verdict may rest on it. */
@@ -67,6 +69,8 @@ export interface Run {
   fresh: Set<Id>;
   /** The second in which each history was looked up. */
   lookedUp: Map<Id, Time>;
+  /** Who caused the events that this process has seen, and when last. */
+  actors: Map<Login, Time>;
   /** How many missing issues have been checked for a transfer. */
   transferChecks: number;
   /** The latest views of the repositories served with this one, whose text may link to it. Its own is passed over. */
@@ -74,7 +78,14 @@ export interface Run {
 }
 
 export function startRun(parts: Pick<Run, "github" | "mirror" | "sleep" | "progress">): Run {
-  return { ...parts, readings: new Readings(), fresh: new Set(), lookedUp: new Map(), transferChecks: 0 };
+  return {
+    ...parts,
+    readings: new Readings(),
+    fresh: new Set(),
+    lookedUp: new Map(),
+    actors: new Map(),
+    transferChecks: 0,
+  };
 }
 
 /** What every step after the overview can count on. */

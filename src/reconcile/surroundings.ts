@@ -8,15 +8,17 @@ import { labelsAmong, type Absence, type Item } from "../graph/item.ts";
 import { readLedger } from "../graph/ledger.ts";
 import type { Queue, Snapshot } from "../graph/queue.ts";
 import { NEEDS_HUMAN } from "../settings/settings.ts";
+import { aboutItem } from "./access.ts";
 import { interpret, type World } from "./interpret.ts";
 import { entriesOf } from "./read-work.ts";
 import { Readings } from "./readings.ts";
 import { couldExist } from "./referenced.ts";
+import type { RestAccess } from "./rest-access.ts";
 import { SECOND } from "./time.ts";
 import { insiderTest } from "./trust.ts";
 import { isVouchedFor } from "./vouching.ts";
 
-type Place = Pick<World, "repo" | "host" | "private" | "settings" | "roles" | "viewer">;
+type Place = Pick<World, "repo" | "host" | "private" | "settings" | "viewer" | "defaultBranch">;
 
 /** Each costs a request, and a briefing has room for few. */
 const MOST_SUMMARIES = 10;
@@ -28,6 +30,7 @@ const MOST_SUMMARIES = 10;
 export class Surroundings {
   readonly #rest: Rest;
   readonly #place: Place;
+  readonly #access: RestAccess;
   readonly #readings = new Readings();
   readonly #items = new Map<Id, Item>();
   readonly #absences = new Map<Id, Absence>();
@@ -37,7 +40,8 @@ export class Surroundings {
   readonly #unverified = new Set<Id>();
   #tasks: readonly Id[] = [];
 
-  constructor(rest: Rest, place: Place) {
+  constructor(rest: Rest, place: Place, access: RestAccess) {
+    this.#access = access;
     this.#rest = rest;
     this.#place = place;
   }
@@ -93,6 +97,8 @@ export class Surroundings {
       const histories = [...historyWanted, ...queue.historyWanted].filter(
         (id) => relevant.has(id) && this.#items.get(id)?.history === null,
       );
+      const judged = [...this.#items.values()].filter((item) => relevant.has(item.id) || this.#bearsOn(queue, item));
+      if (await this.#access.askAbout((place) => judged.flatMap((item) => aboutItem(item, place)))) continue;
       if (unread.length + missing.length + histories.length === 0) return queue;
       for (const id of new Set(unread)) await this.#readWhole(id);
       for (const id of missing) if (!this.#knows(id)) await this.#readItem(id);
@@ -107,6 +113,7 @@ export class Surroundings {
     const absences = [...this.#absences.values()];
     const world = {
       ...this.#place,
+      ...this.#access.company,
       items: readable.map((item) => this.#withUnseenEdit(item)),
       absences,
       labels: [labelNamed(NEEDS_HUMAN)],
@@ -123,12 +130,21 @@ export class Surroundings {
 
   /** An edit that cannot be ruled out counts as made. */
   #withUnseenEdit(item: Item): Item {
-    const { roles, settings } = this.#place;
+    const [{ roles }, { settings }] = [this.#access.company, this.#place];
     if (!item.history || !this.#unverified.has(item.id)) return item;
     const ledger = readLedger(entriesOf(item, insiderTest(roles, settings)), [], this.#rest.now());
     if (isVouchedFor(item, ledger)) return item;
     const edited = [...item.history.edited, { by: item.author, at: item.updatedAt }];
     return { ...item, history: { ...item.history, edited } };
+  }
+
+  /** Whether its text, if it is trusted, says something of the tasks or their ancestors. */
+  #bearsOn(queue: Queue, { id, status }: Item): boolean {
+    const reading = status === "open" ? queue.facts(id)?.reading : undefined;
+    if (!reading) return false;
+    const { links, closes, order } = reading;
+    const named = [...links.blocks, ...links.children, ...links.parent, ...closes, ...order.map((one) => one.blocked)];
+    return named.some((other) => this.#whole.has(other));
   }
 
   #knows(id: Id): boolean {

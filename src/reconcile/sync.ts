@@ -5,6 +5,7 @@ import { toId, type Id } from "../graph/id.ts";
 import { catchUp } from "./catch-up.ts";
 import { findLostIssues } from "./census.ts";
 import { readFeed, type Feed } from "./feed.ts";
+import { listCollaborators } from "./look-up-access.ts";
 import { requirePoints, requirePointsTwice } from "./quota.ts";
 import { readSettings } from "./read-settings.ts";
 import { readInFull } from "./refresh.ts";
@@ -46,8 +47,9 @@ export async function sync(run: Run, { lasting, yields, numbers = [] }: SyncOpti
   if (yields) requirePointsTwice(github, gap ? catchUpCost(gap.changes) + unsweptCost(run) : fullCost(repository));
   else if (gap) requirePoints(github, catchUpCost(gap.changes));
 
-  mirror.record({ meta: { insiders: repository.private ? [] : await github.insiders() } });
+  await listCollaborators(run);
   const feed = await readFeed(run, gap?.cursor, mostPages(repository));
+  for (const { by, at } of gap ? feed.news : []) if (by) run.actors.set(by, Math.max(at, run.actors.get(by) ?? 0));
   const caughtUp = gap !== null && feed.reached && (await followTraces(run, gap, feed, named));
   if (!caughtUp) {
     if (yields) requirePointsTwice(github, fullCost(repository));
@@ -79,7 +81,7 @@ async function readRepository(run: Run): Promise<Gap | null> {
 
   if (!before || identity(before) !== identity(repository)) {
     const everything = [...mirror.items.keys(), ...mirror.absences.keys()];
-    mirror.record({ forget: everything, meta: { cursor: undefined, writes: undefined } });
+    mirror.record({ forget: everything, meta: { cursor: undefined, writes: undefined, access: undefined } });
     return null;
   }
   return cursor && changes ? { cursor, changes } : null;

@@ -5,6 +5,16 @@ import type { Settings } from "../settings/settings.ts";
 /** Who is inside: a list, `unknown` if the token may not read it, or `everyone` for an export. */
 export type Roles = readonly Login[] | "unknown" | "everyone";
 
+/** What is known of who has access. */
+export interface Company {
+  roles: Roles;
+  /** Where the roles are unknown: the accounts that have a role of some kind, and so may be insiders. */
+  unproven?: readonly Login[];
+  /** Whose token read it. Its own claims and records count for it even if the roles are unknown. */
+  viewer?: Login | null;
+  settings: Settings;
+}
+
 /** Whether an account is an insider where this item lives. */
 export type InsiderTest = (login: Login | null, item: Pick<Item, "private">) => boolean;
 

@@ -34,6 +34,7 @@ export class VerbErrands implements Errands {
     this.#run = run;
     this.#openDesk = openDesk;
     this.#orders = orders;
+    if (orders.claim > 0 && orders.sender) run.actors.set(orders.sender.toLowerCase(), Infinity);
   }
 
   /** The commands that still await their answer. */

@@ -85,7 +85,7 @@ export async function readTimeline(api: RestApi, home: Home, id: Id): Promise<Ti
     if (label)
       history[event === "labeled" ? "labelled" : "unlabelled"].push({ labelId: labelNamed(label.name).id, by, at });
     else if (event === "renamed") history.edited.push({ by, at });
-    else if (event === "closed" || event === "reopened") history.toggled.push({ open: event === "reopened", at });
+    else if (event === "closed" || event === "reopened") history.toggled.push({ open: event === "reopened", at, by });
     if (source?.issue) timeline.mentions.push(issueToItem(source.issue, home));
     else timeline.until = Math.max(timeline.until, at, Date.parse(row.updated_at ?? "") || 0);
   }

@@ -8,7 +8,10 @@ import type { Reply } from "../transport.ts";
 import { allRows, REPO, unlessAbsent, type RestApi } from "./calls.ts";
 import { labelNamed, loginOf } from "./rows.ts";
 
-export interface RestRepository extends Pick<Overview, "repo" | "url" | "private" | "hasIssues" | "settingsFile"> {
+export interface RestRepository extends Pick<
+  Overview,
+  "repo" | "url" | "private" | "organization" | "defaultBranch" | "hasIssues" | "settingsFile"
+> {
   /** Whether the token's account has the triage role or higher. False for an App, whatever it may do. */
   mayTriage: boolean;
 }
@@ -17,7 +20,9 @@ interface RepositoryRow {
   full_name: string;
   html_url: string;
   private: boolean;
+  owner: { type: string };
   has_issues: boolean;
+  default_branch: string;
   permissions?: { triage?: boolean; push?: boolean };
 }
 
@@ -33,7 +38,16 @@ export async function readRepository(api: RestApi): Promise<RestRepository> {
   const { full_name: name, html_url: url, private: hidden, has_issues: hasIssues, permissions } = reply.data;
   api.repo = name.toLowerCase();
   const mayTriage = Boolean(permissions?.triage || permissions?.push);
-  return { repo: api.repo, url, private: hidden, hasIssues, mayTriage, settingsFile: await readSettingsFile(api) };
+  return {
+    repo: api.repo,
+    url,
+    private: hidden,
+    organization: reply.data.owner.type === "Organization",
+    defaultBranch: reply.data.default_branch,
+    hasIssues,
+    mayTriage,
+    settingsFile: await readSettingsFile(api),
+  };
 }
 
 async function readSettingsFile(api: RestApi): Promise<Overview["settingsFile"]> {

@@ -1,6 +1,6 @@
 import type { Id } from "../../graph/id.ts";
 import type { Comment, Item, Label, Login, Time } from "../../graph/item.ts";
-import { readInsiders } from "../roles.ts";
+import { hasInsiderRole, readCollaborators, readMembersOverRest, type Collaborator, type Members } from "../roles.ts";
 import type { RestApi } from "./calls.ts";
 import { readCommitChecks } from "./checks.ts";
 import { deleteComment, editComment, postComment, readComments, readRecentComments } from "./comments.ts";
@@ -27,7 +27,9 @@ export interface Rest {
   now(): Time;
 
   repository(): Promise<RestRepository>;
-  insiders(): Promise<Login[] | null>;
+  collaborators(): Promise<Collaborator[] | null>;
+  hasInsiderRole(login: Login): Promise<boolean>;
+  members(logins: readonly Login[]): Promise<Members>;
   viewer(): Promise<Login | null>;
   labels(): Promise<(Label & { description: string })[]>;
 
@@ -53,7 +55,9 @@ export function restOver(api: RestApi): Rest {
     api,
     now: () => api.transport.now(),
     repository: () => readRepository(api),
-    insiders: () => readInsiders(api),
+    collaborators: () => readCollaborators(api),
+    hasInsiderRole: (login) => hasInsiderRole(api, login),
+    members: (logins) => readMembersOverRest(api, logins),
     viewer: () => readViewer(api),
     labels: () => readLabels(api),
     issue: (home, id) => readIssue(api, home, id),

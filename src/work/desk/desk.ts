@@ -49,8 +49,11 @@ export class Desk {
     this.#mirrorSource = new MirrorSource(run, this.notice, borrowed);
   }
 
-  context(): Promise<Context> {
-    return this.#cheapest().context();
+  /** Give it the comments that were read past the desk, so that their authors' roles are known too. */
+  context(comments: readonly Comment[] = []): Promise<Context> {
+    return this.#mirrorSource?.hasSynced
+      ? this.#ask((source) => source.context(comments))
+      : this.#restSource.context(comments);
   }
 
   labels(): ReturnType<Source["labels"]> {

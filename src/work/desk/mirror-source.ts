@@ -1,8 +1,10 @@
 import { groundsOf } from "../../graph/grounds.ts";
 import { toId, type Id } from "../../graph/id.ts";
-import type { Item, Time } from "../../graph/item.ts";
+import type { Comment, Item, Time } from "../../graph/item.ts";
 import type { Queue } from "../../graph/queue.ts";
+import { aboutComments, companyOf } from "../../reconcile/access.ts";
 import { assess, store, type View } from "../../reconcile/assess.ts";
+import { askAbout } from "../../reconcile/look-up-access.ts";
 import { refresh, reread } from "../../reconcile/refresh.ts";
 import { known, type Run } from "../../reconcile/run.ts";
 import { SECOND } from "../../reconcile/time.ts";
@@ -34,16 +36,17 @@ export class MirrorSource implements Source {
     return this.#syncedAt !== null;
   }
 
-  async context(): Promise<Context> {
+  async context(comments: readonly Comment[] = []): Promise<Context> {
     if (!this.hasSynced) await this.#sync([]);
-    const { repository, settings, insiders } = known(this.#run);
+    await askAbout(this.#run, (place) => aboutComments(comments, place));
+    const { repository, settings, insiders, access = [] } = known(this.#run);
     const { repo, url, viewer } = repository;
     return {
       repo,
       host: new URL(url).host,
       private: repository.private,
       settings,
-      roles: insiders ?? "unknown",
+      ...companyOf(access, insiders !== null),
       viewer,
     };
   }

@@ -2,27 +2,37 @@ import { readyInBriefing } from "../../briefing/queue-briefing.ts";
 import { UserError } from "../../errors/user-error.ts";
 import type { Rest } from "../../github/rest/rest.ts";
 import { toId, type Id } from "../../graph/id.ts";
-import type { Item } from "../../graph/item.ts";
+import type { Comment, Item } from "../../graph/item.ts";
 import { DEFAULT_PRIORITY } from "../../graph/priorities.ts";
 import type { Queue } from "../../graph/queue.ts";
+import { aboutComments } from "../../reconcile/access.ts";
 import { stickies } from "../../reconcile/queue-issue.ts";
 import { readSettings } from "../../reconcile/read-settings.ts";
+import { RestAccess } from "../../reconcile/rest-access.ts";
 import { Surroundings } from "../../reconcile/surroundings.ts";
 import { QUEUE_LABEL, SETTINGS_PATH } from "../../settings/settings.ts";
 import { matcher, type Filter } from "../task-filter.ts";
 import type { Context, Offer, Source } from "./source.ts";
 
+interface Opened {
+  context: Omit<Context, "roles">;
+  access: RestAccess;
+  surroundings: Surroundings;
+}
+
 /** Verdicts on single tasks, with no GraphQL and no mirror. What is ready comes from the published labels. */
 export class RestSource implements Source {
   readonly #rest: Rest;
-  #opened: Promise<{ context: Context; surroundings: Surroundings }> | undefined;
+  #opened: Promise<Opened> | undefined;
 
   constructor(rest: Rest) {
     this.#rest = rest;
   }
 
-  async context(): Promise<Context> {
-    return (await this.#open()).context;
+  async context(comments: readonly Comment[] = []): Promise<Context> {
+    const { context, access } = await this.#open();
+    await access.askAbout((place) => aboutComments(comments, place));
+    return { ...context, ...access.company };
   }
 
   labels(): ReturnType<Source["labels"]> {
@@ -87,7 +97,7 @@ export class RestSource implements Source {
     return words;
   }
 
-  async #publishedOrder(context: Context): Promise<number[]> {
+  async #publishedOrder(context: Opened["context"]): Promise<number[]> {
     const { settings, repo } = context;
     const { issue } = settings.briefing;
     if (issue === "off") return [];
@@ -98,28 +108,22 @@ export class RestSource implements Source {
     return readyInBriefing(briefing?.body ?? "");
   }
 
-  #open(): Promise<{ context: Context; surroundings: Surroundings }> {
-    return (this.#opened ??= readContext(this.#rest).then((context) => ({
-      context,
-      surroundings: new Surroundings(this.#rest, context),
-    })));
+  #open(): Promise<Opened> {
+    return (this.#opened ??= open(this.#rest));
   }
 }
 
-async function readContext(rest: Rest): Promise<Context> {
-  const { repo, url, hasIssues, settingsFile, private: hidden } = await rest.repository();
+async function open(rest: Rest): Promise<Opened> {
+  const repository = await rest.repository();
+  const { repo, url, hasIssues, settingsFile, defaultBranch, private: hidden } = repository;
   if (!hasIssues) {
     throw new UserError(
       "issues-off",
       `Issues are turned off in ${repo}, so it has no queue. Turn them on under Settings → General → Features.`,
     );
   }
-  return {
-    repo,
-    host: new URL(url).host,
-    private: hidden,
-    settings: await readSettings(settingsFile),
-    roles: hidden ? [] : ((await rest.insiders()) ?? "unknown"),
-    viewer: await rest.viewer(),
-  };
+  const settings = await readSettings(settingsFile);
+  const context = { repo, host: new URL(url).host, private: hidden, settings, viewer: await rest.viewer() };
+  const access = await RestAccess.open(rest, { ...repository, ...context });
+  return { context, access, surroundings: new Surroundings(rest, { ...context, defaultBranch }, access) };
 }

@@ -1,17 +1,14 @@
 import type { Id } from "../../graph/id.ts";
-import type { Item, Label, Login } from "../../graph/item.ts";
+import type { Comment, Item, Label, Login } from "../../graph/item.ts";
 import type { Queue } from "../../graph/queue.ts";
-import type { Roles } from "../../reconcile/trust.ts";
-import type { Settings } from "../../settings/settings.ts";
+import type { Company } from "../../reconcile/trust.ts";
 import type { Filter } from "../task-filter.ts";
 
 /** What holds for every task of the repository. */
-export interface Context {
+export interface Context extends Company {
   repo: string;
   host: string;
   private: boolean;
-  settings: Settings;
-  roles: Roles;
   /** Null if GitHub will not say. */
   viewer: Login | null;
 }
@@ -25,7 +22,8 @@ export interface Offer {
 
 /** Where verdicts come from: the mirror, or REST alone. */
 export interface Source {
-  context(): Promise<Context>;
+  /** Its roles cover the items that have been read, and the authors of `comments`. */
+  context(comments?: readonly Comment[]): Promise<Context>;
   labels(): Promise<(Label & { description: string })[]>;
   /** Null where there is no mirror. */
   wholeQueue(): Promise<Queue | null>;

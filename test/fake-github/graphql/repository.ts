@@ -131,6 +131,10 @@ export const REPOSITORY: Resolvers<Repo> = {
     caller.requireRead(repo, "contents");
     return { name: DEFAULT_BRANCH, prefix: "refs/heads/" };
   },
+  assignableUsers(repo, args: PageArgs & { query?: string | null }, { caller }) {
+    const matching = caller.assignable(repo).filter(({ login }) => login.toLowerCase().includes(args.query ?? ""));
+    return offsetConnection(matching, args);
+  },
   object: gitObject,
   labels: labelConnection,
   label: (repo, { name }: { name: string }) => findLabel(repo, name) ?? null,

@@ -99,6 +99,11 @@ export const REPOSITORY_ROUTES: Routes = {
     return ok({ permission, role_name: role, user: userShape(account) });
   },
 
+  "GET /assignees/{assignee}"({ caller, repo, world, params }) {
+    if (!caller.assignable(repo).includes(world.findAccount(params.assignee!)!)) throw notFound();
+    return { status: 204 };
+  },
+
   "GET /labels"(call) {
     requireItemAccess(call);
     return paged(

@@ -59,6 +59,11 @@ export class Caller {
     return this.installation ? this.installation.covers(repo) : repo.roles.has(this.account);
   }
 
+  /** Whoever has a role, even just `read`. Any token may ask. */
+  assignable(repo: Repo): Account[] {
+    return [...repo.roles.keys()];
+  }
+
   sees(repo: Repo): boolean {
     return !repo.private || this.isMember(repo);
   }
