@@ -49,6 +49,11 @@ export function several(value: string, earlier: string[] = []): string[] {
   return [...earlier, ...value.split(",").map((part) => part.trim())].filter(Boolean);
 }
 
+/** The same for labels. Each value stays whole, since only the verb knows which commas belong to a label's name. */
+export function labelLists(value: string, earlier: string[] = []): string[] {
+  return several(value).length > 0 ? [...earlier, value] : earlier;
+}
+
 /** `--label "$UNSET"` must not hand a script every task. */
 function refuseEmpty(command: Command): void {
   const options = command.opts<Options>();
@@ -60,7 +65,7 @@ function refuseEmpty(command: Command): void {
 
 export function withFilters(command: Command): Command {
   return command
-    .option("-l, --label <names>", "only tasks with all of these labels", several)
+    .option("-l, --label <names>", "only tasks with all of these labels", labelLists)
     .option("-p, --project <name>", "only tasks of this project in the settings")
     .option("-a, --assignee <login>", "only tasks assigned to this login or @me, or claimed by this agent")
     .hook("preAction", refuseEmpty);
@@ -68,6 +73,17 @@ export function withFilters(command: Command): Command {
 
 export function withPast(command: Command): Command {
   return command.option("--as-of <time>", 'answer as at that time: 2:30, "yesterday 14:00", "3h ago" or ISO 8601');
+}
+
+export function withDeferral(command: Command): Command {
+  return command
+    .option("--defer <date>", 'hold it until then: 2031-03-14, "friday 9am" or "in 3 days"')
+    .hook("preAction", async () => {
+      const { defer } = command.opts<{ defer?: string }>();
+      if (defer === undefined) return;
+      const { deferralOf } = await import("../work/past/read-time.ts");
+      command.setOptionValue("defer", deferralOf(defer));
+    });
 }
 
 export function withSources(command: Command): Command {

@@ -1,4 +1,5 @@
 import { CommanderError } from "commander";
+import { explainStorage } from "../errors/storage.ts";
 import { UserError } from "../errors/user-error.ts";
 import { joinDashedValues } from "./dashed-values.ts";
 import { createProgram } from "./program.ts";
@@ -35,7 +36,8 @@ function describeMisuse({ code, message }: CommanderError): string {
 
 try {
   await program.parseAsync(args, { from: "user" });
-} catch (error) {
+} catch (thrown) {
+  const error = explainStorage(thrown);
   if (error instanceof UserError) fail(error.code, error.message, error.exitCode, error.field);
   else if (!(error instanceof CommanderError)) fail("internal", String((error as Error).stack ?? error), 1);
   else if (error.exitCode !== 0) fail("bad-usage", describeMisuse(error), 2);

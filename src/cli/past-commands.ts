@@ -39,9 +39,10 @@ export function addPastCommands(program: Command): void {
     .description("run a read-only query on the documented views")
     .argument("<query>", "one SELECT on ready, tasks, labels, assignees, blockers, changes or states")
     .option("-L, --limit <n>", "the most rows to print; 0 is all (default: 1000)")
-    .action(async (query: string, { limit }: Options, command: Command) => {
+    .option("--timeout <seconds>", "stop the query after this long; 0 is never (default: 10)")
+    .action(async (query: string, { limit, timeout }: Options, command: Command) => {
       const { sql } = await import("../work/past/sql.ts");
-      await answer(command, await sql(whereOf(command), { query, limit }), ({ renderRows }) => renderRows);
+      await answer(command, await sql(whereOf(command), { query, limit, timeout }), ({ renderRows }) => renderRows);
     });
 
   program

@@ -1,3 +1,4 @@
+import { UserError } from "../errors/user-error.ts";
 import type { FieldChange, TaskChange } from "../work/past/compare.ts";
 import type { Diff } from "../work/past/diff.ts";
 import type { TaskHistory } from "../work/past/history.ts";
@@ -5,6 +6,9 @@ import type { Rebuilt } from "../work/past/rebuild.ts";
 import type { Queried } from "../work/past/sql.ts";
 import { writeTime } from "../work/past/write-time.ts";
 import { table } from "./table.ts";
+
+/** One long value pads every row to its width, so a table can be far larger than its data. */
+const LARGEST_TABLE = 64_000_000;
 
 function flat(text: string): string {
   return text.replace(/\s+/g, " ").trim();
@@ -50,6 +54,10 @@ function signed({ added, removed }: { added: string[]; removed: string[] }): str
 export function renderRows({ columns, rows, truncated }: Queried): string {
   if (rows.length === 0) return "No rows.";
   const cells = (rows as (string | number | null)[][]).map((row) => row.map((value) => String(value ?? "")));
+  const widths = columns.map((name, at) => cells.reduce((most, row) => Math.max(most, row[at]!.length), name.length));
+  if (widths.slice(0, -1).reduce((sum, width) => sum + width, 0) * rows.length > LARGEST_TABLE) {
+    throw new UserError("bad-input", "The result is too large for a table. Add --json, or select shorter values.");
+  }
   return `${table(columns, cells)}${truncated ? `\n\nThe first ${rows.length} rows; --limit 0 shows all.` : ""}`;
 }
 

@@ -1,4 +1,5 @@
 import type { CallToolResult } from "@modelcontextprotocol/server";
+import { explainStorage } from "../errors/storage.ts";
 import { UserError } from "../errors/user-error.ts";
 import { Caller, type Connection } from "./caller.ts";
 import { nextStep, reword } from "./reword.ts";
@@ -23,7 +24,7 @@ export async function answer(connection: Connection, tool: Tool, call: Call): Pr
     caller.moveTo(input.folder);
     text = await tool.run(caller, input);
   } catch (error) {
-    text = describeFailure(error);
+    text = describeFailure(explainStorage(error));
     isError = true;
   }
   if (call.signal.aborted) {

@@ -1,3 +1,4 @@
+import { refuseDeepNesting } from "../errors/nesting.ts";
 import { UserError } from "../errors/user-error.ts";
 import { betweenCommas } from "../work/verb.ts";
 import type { Caller } from "./caller.ts";
@@ -64,8 +65,12 @@ export function readArguments(tool: Tool, given: Input): Input {
   return input;
 }
 
-function readValue(name: string, { type }: Parameter, value: unknown): unknown {
-  if (typeof value === "string" && WITH_COMMAS.includes(name)) return betweenCommas(value);
+function readValue(name: string, parameter: Parameter, value: unknown): unknown {
+  const { type } = parameter;
+  refuseDeepNesting(value, name);
+  // A filter's verb knows which commas belong to a label's name.
+  if (typeof value === "string" && WITH_COMMAS.includes(name) && parameter !== FILTERS.label)
+    return betweenCommas(value);
   if (type === "array") return Array.isArray(value) ? value : [value];
   if (type !== "boolean" || typeof value === "boolean") return value;
   if (value === "true" || value === "false") return value === "true";

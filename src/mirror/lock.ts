@@ -1,18 +1,30 @@
 import { setTimeout } from "node:timers/promises";
 import Database from "better-sqlite3";
+import { explainStorage } from "../errors/storage.ts";
 
 /**
  * Runs `work` when no other process that shares this mirror is running its own. The lock is SQLite's, on a file beside
  * the mirror, so the system frees it if its holder is killed.
  */
 export async function inTurn<T>(mirrorPath: string, work: () => Promise<T>): Promise<T> {
-  // SQLite's own waiting would stop this process, which may be the one that holds the lock.
-  const db = new Database(`${mirrorPath}.lock`, { timeout: 0 });
+  const db = await lock(`${mirrorPath}.lock`);
   try {
-    while (!tryLock(db)) await setTimeout(50);
     return await work();
   } finally {
     db.close();
+  }
+}
+
+async function lock(path: string): Promise<Database.Database> {
+  let db: Database.Database | undefined;
+  try {
+    // SQLite's own waiting would stop this process, which may be the one that holds the lock.
+    db = new Database(path, { timeout: 0 });
+    while (!tryLock(db)) await setTimeout(50);
+    return db;
+  } catch (error) {
+    db?.close();
+    throw explainStorage(error, path);
   }
 }
 

@@ -21,6 +21,15 @@ export interface Scope {
   journal: () => { volumes: readonly Volume[]; until: Time };
 }
 
+export interface QueryLimits {
+  rows: number;
+  /** 0 is no limit. */
+  seconds: number;
+}
+
+/** Even if JSON escapes every one, the output then fits in a JavaScript string. */
+const MOST_CHARACTERS = 64_000_000;
+const LONGEST_TIMER = 2 ** 31 - 1;
 const COMMENTS = /^(?:\s|--[^\n]*|\/\*[^]*?\*\/)*/;
 const READING = /^(?:select|with|values)\b/i;
 
@@ -28,14 +37,35 @@ const READING = /^(?:select|with|values)\b/i;
  * Runs a user's query on a copy in memory that holds only what the views show. So no query can reach an issue's raw
  * text, change the file, or keep it locked against other processes.
  */
-export function runQuery(sql: string, scope: Scope, limit: number): Rows {
+export async function runQuery(sql: string, scope: Scope, { rows, seconds }: QueryLimits): Promise<Rows> {
   if (!READING.test(sql.replace(COMMENTS, ""))) throw notReading();
+  const image = imageFor(sql, scope);
+  const { queryApart } = await import("./query-process.ts");
+  const startedAt = Date.now();
+  const timeout = Math.min(seconds * 1000, LONGEST_TIMER);
+  const answer = await queryApart({ image, sql, mostRows: rows, mostCharacters: MOST_CHARACTERS, timeout });
+  if (!("fault" in answer)) return answer;
+  if (answer.fault === "writes") throw notReading();
+  if (answer.fault === "wrong") {
+    const remedy = `Give one SELECT on these views: ${VIEW_NAMES.join(", ")}.`;
+    throw new UserError("bad-input", `The query failed: ${answer.message}. ${remedy}`);
+  }
+  const trouble =
+    answer.fault === "too-large"
+      ? `The result has over ${MOST_CHARACTERS / 1e6} million characters. Select fewer rows or shorter values.`
+      : timeout > 0 && Date.now() - startedAt >= timeout
+        ? `The query was stopped after ${seconds} s. Narrow it, or allow more seconds with --timeout.`
+        : "The query's process was ended, perhaps for lack of memory. Narrow the query.";
+  throw new UserError("bad-input", trouble);
+}
+
+function imageFor(sql: string, scope: Scope): Buffer {
   const db = new Database(":memory:");
   try {
     for (const migration of MIGRATIONS) db.exec(migration);
     db.transaction(() => fill(db, sql, scope))();
-    db.exec("DROP TABLE items; DROP TABLE absences; DROP TABLE meta; PRAGMA query_only = ON");
-    return select(db, sql, limit);
+    db.exec("DROP TABLE items; DROP TABLE absences; DROP TABLE meta");
+    return db.serialize();
   } finally {
     db.close();
   }
@@ -75,30 +105,4 @@ function copyJournal(source: Connection, db: Connection, until: Time): Connectio
     for (const row of rows.iterate({ shift, until })) put.run(row);
   }
   return db;
-}
-
-function select(db: Connection, sql: string, limit: number): Rows {
-  try {
-    const statement = db.prepare<[], unknown[]>(sql);
-    if (!statement.reader || !statement.readonly) throw notReading();
-    const result: Rows = { columns: statement.columns().map(({ name }) => name), rows: [], truncated: false };
-    for (const row of statement.raw().safeIntegers().iterate()) {
-      result.truncated = result.rows.length === limit;
-      if (result.truncated) break;
-      result.rows.push(row.map(plain));
-    }
-    return result;
-  } catch (error) {
-    // The library throws a RangeError or a TypeError for several statements, or for parameters with no values.
-    if (!(error instanceof Database.SqliteError || error instanceof RangeError || error instanceof TypeError))
-      throw error;
-    const remedy = `Give one SELECT on these views: ${VIEW_NAMES.join(", ")}.`;
-    throw new UserError("bad-input", `The query failed: ${error.message}. ${remedy}`, { cause: error });
-  }
-}
-
-/** As JSON can carry it without loss. */
-function plain(value: unknown): unknown {
-  if (typeof value === "bigint") return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
-  return value instanceof Buffer ? value.toString("hex") : value;
 }

@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import { explainStorage } from "../errors/storage.ts";
 import { UserError } from "../errors/user-error.ts";
 import type { Served } from "../work/live/served.ts";
 import { answer } from "./answer.ts";
@@ -47,7 +48,8 @@ export function createApp(served: Served, { version, token, secret, closing, log
     const asked = `${context.req.method} ${context.req.path.slice(0, 100)}`;
     return refuse(context, "not-found", `There is no route ${asked}. \`GET /openapi.json\` lists them.`);
   });
-  app.onError((error, context) => {
+  app.onError((thrown, context) => {
+    const error = explainStorage(thrown);
     if (error instanceof UserError) return explain(context, error);
     log(`${context.req.method} ${context.req.path} failed. ${error.stack}`);
     return refuse(context, "internal", "The server failed. Its log has the cause.");

@@ -1,5 +1,6 @@
 import { z } from "@hono/zod-openapi";
 import type { Context } from "hono";
+import { refuseDeepNesting } from "../errors/nesting.ts";
 import { UserError } from "../errors/user-error.ts";
 import { betweenCommas } from "../work/verb.ts";
 import { kindOf, type Field, type Input, type Route } from "./route.ts";
@@ -38,6 +39,7 @@ export function readObject(body: string): Input {
   } catch (error) {
     throw new UserError("bad-usage", `The body is not JSON: ${(error as Error).message}. ${expected}`);
   }
+  refuseDeepNesting(parsed, "The body");
   if (typeof parsed === "object" && parsed !== null && !Array.isArray(parsed)) return parsed as Input;
   throw new UserError("bad-usage", `The body is ${JSON.stringify(parsed).slice(0, 100)}. ${expected}`);
 }

@@ -45,12 +45,27 @@ export function matcher(
     (assignee === undefined || [...task.assignees, task.claim?.agent].some((name) => name?.toLowerCase() === assignee));
 }
 
-/** Commas separate labels, as on the command line, unless the task has a label of that very name. */
 function carries(labels: readonly string[], wanted: string): boolean {
-  const has = (name: string): boolean => labels.some((label) => sameLabel(name, label));
-  if (has(wanted)) return true;
-  const parts = betweenCommas(wanted);
-  return parts.length > 0 && parts.every(has);
+  const names = labelsIn(wanted, labels);
+  return names.length > 0 && names.every((name) => labels.some((label) => sameLabel(name, label)));
+}
+
+/** The labels in a list that was given as one text. A comma separates two, unless it is part of a `known` name. */
+export function labelsIn(text: string, known: readonly string[]): string[] {
+  const tight = (name: string): string => betweenCommas(name).join(",");
+  const withCommas = known.filter((name) => name.includes(","));
+  if (withCommas.some((name) => sameLabel(name, text))) return [text];
+  const parts = betweenCommas(text);
+  const names: string[] = [];
+  for (let at = 0; at < parts.length;) {
+    const fitting = withCommas.filter((name) =>
+      sameLabel(tight(name), parts.slice(at, at + Math.max(1, betweenCommas(name).length)).join(",")),
+    );
+    const name = fitting.toSorted((a, b) => b.length - a.length)[0] ?? parts[at]!;
+    names.push(name);
+    at += betweenCommas(name).length;
+  }
+  return names;
 }
 
 /** Each word must be a task's number or id, or occur in its title, labels, assignees or agent. */

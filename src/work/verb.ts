@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { refuseDeepNesting } from "../errors/nesting.ts";
 import { UserError } from "../errors/user-error.ts";
 import type { Where } from "./place.ts";
 
@@ -14,6 +15,7 @@ export function verb<Input extends z.ZodMiniObject, Result>(
   run: (where: Where, input: z.output<Input>) => Result | Promise<Result>,
 ): Verb<Input, Result> {
   const call = async (where: Where, given: unknown): Promise<Result> => {
+    for (const [field, value] of Object.entries(given ?? {})) refuseDeepNesting(value, field, field);
     const parsed = z.safeParse(input, given, { reportInput: true });
     if (parsed.success) return run(where, parsed.data);
     const { path, input: value, message } = parsed.error.issues[0]!;

@@ -1,3 +1,4 @@
+import { explainStorage } from "../../errors/storage.ts";
 import { UserError, type ErrorCode } from "../../errors/user-error.ts";
 import { isFailure } from "../../github/failure.ts";
 import { isIn, splitId, type Id } from "../../graph/id.ts";
@@ -178,7 +179,7 @@ export class LiveRepo {
       if (!dryRun) this.mirror.inbox.finish(waiting, Date.now());
       this.#succeed();
     } catch (error) {
-      this.#fail(error as Error);
+      this.#fail(explainStorage(error as Error));
     }
     this.#stored = this.#rejudged = undefined;
     if (before && this.name !== before.queue.snapshot.repo) this.#aliases.clear();

@@ -17,10 +17,16 @@ export const sql = verb(
     query: z.string("a SELECT statement"),
     /** 0 is all. */
     limit: count(1000),
+    /** In seconds. 0 is never. */
+    timeout: count(10),
   }),
-  (where, { query, limit }): Promise<Queried> =>
-    withView(where, [], ({ queue, syncedAt }) => ({
-      ...runQuery(query, { tasks: tasksOf(queue), journal: () => journalOf(where, queue) }, limit || Infinity),
+  (where, { query, limit, timeout }): Promise<Queried> =>
+    withView(where, [], async ({ queue, syncedAt }) => ({
+      ...(await runQuery(
+        query,
+        { tasks: tasksOf(queue), journal: () => journalOf(where, queue) },
+        { rows: limit || Infinity, seconds: timeout },
+      )),
       syncedAt: new Date(syncedAt).toISOString(),
     })),
 );

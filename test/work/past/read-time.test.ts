@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { readDate } from "../../../src/text/date.ts";
 import { readTime } from "../../../src/work/past/read-time.ts";
 import { writeTime } from "../../../src/work/past/write-time.ts";
 
@@ -37,6 +38,9 @@ test.each([
   ["2026-03-01T14:00:00.000Z", "2026-03-01T14:00"],
   ["2026-03-01T14:00:00+0530", "2026-03-01T08:30"],
   ["2025-11-02 1:30", "2025-11-02T05:30"],
+  ["2026-03-01+02:00", "2026-02-28T22:00"],
+  ["March 1, 2026 at 2pm", "2026-03-01T19:00"],
+  ["Sun, 01 Mar 2026 14:00:00 GMT", "2026-03-01T14:00"],
 ])("%s is %s UTC", (typed, utc) => {
   expect(new Date(readTime(typed, NOW)).toISOString()).toBe(`${utc}:00.000Z`);
 });
@@ -51,6 +55,7 @@ test.each([
   "2026-02-30",
   "03/01/2026",
   "2:30 EST",
+  "2026-03-01 14:00 (EST)",
   "3 months ago",
   "someday",
   `${"9".repeat(30)}d ago`,
@@ -71,4 +76,31 @@ test.each([
 
   expect(writeTime(NOW)).toBe(written);
   expect(readTime(written, NOW + 1)).toBe(NOW);
+});
+
+test.each([
+  ["14:00", "2026-03-09T18:00"],
+  ["8am", "2026-03-10T12:00"],
+  ["9am tomorrow", "2026-03-10T13:00"],
+  ["friday", "2026-03-13T04:00"],
+  ["monday", "2026-03-16T04:00"],
+  ["monday 10:00", "2026-03-09T14:00"],
+  ["next monday 10:00", "2026-03-16T14:00"],
+  ["3d", "2026-03-12T13:00"],
+  ["in an hour", "2026-03-09T14:00"],
+])("looking ahead, %s is %s UTC", (typed, utc) => {
+  expect(new Date(readTime(typed, NOW, "defer", "ahead")).toISOString()).toBe(`${utc}:00.000Z`);
+});
+
+test.each(["2031-03-14", "2031-03-14 09:00", "14 March 2031, 9pm", "2031/3/14 9:00 +02:00", "2031-03-14T09:00:00Z"])(
+  "%s is one moment looking back and ahead, and in a body where the zone is UTC",
+  (typed) => {
+    expect(readTime(typed, NOW, "defer", "ahead")).toBe(readTime(typed, NOW));
+    vi.stubEnv("TZ", "UTC");
+    expect(readDate(typed)).toBe(readTime(typed, NOW));
+  },
+);
+
+test.each(["tomorrow", "friday", "14:00", "in 3 days", "2031-03-10-12"])("in a body, %j names no moment", (text) => {
+  expect(readDate(text)).toBe("unreadable");
 });

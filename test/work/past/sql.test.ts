@@ -74,3 +74,17 @@ test("the CLI prints a table, and stops a query with no end at the limit", async
 
   expect(stdout).toBe("n  none\n1\n2\n\nThe first 2 rows; --limit 0 shows all.\n");
 });
+
+test.each([
+  ["never ends", "SELECT count(*) FROM up", ["--timeout", "1"], "stopped after 1 s"],
+  ["has too many long rows", "SELECT zeroblob(1000000) FROM up", ["--json"], "64 million characters"],
+  ["has one huge value", "SELECT zeroblob(300000000)", [], "64 million characters"],
+  ["would pad every row", "SELECT zeroblob(iif(n = 1, 500000, 1)), n FROM up", [], "too large for a table"],
+])("a query that %s is refused with the remedy", async (_, select, flags, message) => {
+  const { cli } = await setUpQueries();
+  const query = `WITH RECURSIVE up(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up) ${select}`;
+
+  const { stdout, stderr, exitCode } = await cli(["sql", query, "--offline", ...flags]);
+
+  expect([exitCode, stdout + stderr]).toEqual([2, expect.stringContaining(message)]);
+});

@@ -1,0 +1,16 @@
+import { UserError } from "./user-error.ts";
+
+const DEEPEST = 100;
+
+/** `JSON.parse` reads any depth, but `JSON.stringify` and most other code that walks a value would overflow the stack. */
+export function refuseDeepNesting(value: unknown, name: string, field?: string): void {
+  let level = [value];
+  for (let depth = 0; level.length > 0; depth++) {
+    if (depth > DEEPEST) {
+      throw new UserError("bad-usage", `${name} is nested more than ${DEEPEST} levels deep. Give a flatter value.`, {
+        field,
+      });
+    }
+    level = level.flatMap((one) => (typeof one === "object" && one !== null ? (Object.values(one) as unknown[]) : []));
+  }
+}

@@ -1,0 +1,75 @@
+// Runs a query in a process of its own. Nothing can interrupt SQLite within a process, so that is the only way to
+// stop one that never ends. This file is also that process's script, so it imports nothing else of readyq's.
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
+import Database from "better-sqlite3";
+
+export interface Order {
+  /** A serialised database. */
+  image: Buffer;
+  sql: string;
+  mostRows: number;
+  mostCharacters: number;
+  /** In milliseconds. 0 is no limit. */
+  timeout: number;
+}
+
+export type Answer =
+  | { columns: string[]; rows: unknown[][]; truncated: boolean }
+  | { fault: "writes" | "too-large" | "killed" }
+  | { fault: "wrong"; message: string };
+
+/** What a cell costs in JSON, or in a table, beside its text. */
+const CELL_OVERHEAD = 4;
+
+export async function queryApart(order: Order): Promise<Answer> {
+  const child = fork(import.meta.filename, { execArgv: [], serialization: "advanced", stdio: "ignore" });
+  let answer: Answer = { fault: "killed" };
+  child.on("message", (message) => (answer = message as Answer));
+  child.send(order);
+  await once(child, "close");
+  return answer;
+}
+
+function select({ image, sql, mostRows, mostCharacters }: Order): Answer {
+  const db = new Database(image);
+  db.pragma("query_only = ON");
+  const statement = db.prepare<[], unknown[]>(sql);
+  if (!statement.reader || !statement.readonly) return { fault: "writes" };
+  const columns = statement.columns().map(({ name }) => name);
+  const rows: unknown[][] = [];
+  let characters = 0;
+  for (const row of statement.raw().safeIntegers().iterate()) {
+    if (rows.length === mostRows) return { columns, rows, truncated: true };
+    for (const value of row) characters += lengthOf(value) + CELL_OVERHEAD;
+    if (characters > mostCharacters) return { fault: "too-large" };
+    rows.push(row.map(plain));
+  }
+  return { columns, rows, truncated: false };
+}
+
+function lengthOf(value: unknown): number {
+  return value instanceof Buffer ? 2 * value.length : String(value).length;
+}
+
+/** As JSON can carry it without loss. */
+function plain(value: unknown): unknown {
+  if (typeof value === "bigint") return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
+  return value instanceof Buffer ? value.toString("hex") : value;
+}
+
+/** The process ends itself, from another thread, so that the limit holds even if its parent is killed. */
+function serve(order: Order): void {
+  const watchdog = `setTimeout(() => process.kill(process.pid, "SIGKILL"), ${order.timeout})`;
+  if (order.timeout > 0) new Worker(watchdog, { eval: true }).unref();
+  let answer: Answer;
+  try {
+    answer = select(order);
+  } catch (error) {
+    answer = { fault: "wrong", message: (error as Error).message };
+  }
+  process.send!(answer, () => process.exit());
+}
+
+if (process.argv[1] === import.meta.filename) process.once("message", (order) => serve(order as Order));
