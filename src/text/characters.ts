@@ -49,3 +49,21 @@ export function termsOf(text: string): string[] {
     .replace(/(?<![a-z\d]):[a-z\d_+-]{1,40}:/g, " ");
   return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
 }
+
+/** Scripts that join words or particles without spaces. They are read a character at a time, so that a phrase can match in the middle of a run. */
+export const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}ー]`;
+
+/** Lower-case Latin text without its accents, which people often leave out. */
+export function unaccented(text: string): string {
+  return text.replace(/[à-ÿ]/g, (letter) => letter.normalize("NFD")[0]!);
+}
+
+/** Scripts and agents post bodies with `\n` in place of line breaks. Code spans, and lines that only mention one, stay. */
+export function withLineBreaks(body: string): string {
+  if (!body.includes("\\n")) return body;
+  const lines = body.trimEnd().split("\n");
+  const isEscaped = (line: string): boolean =>
+    !/^(?: {4}|\t|>)/.test(line) && (lines.length === 1 || /\\n(?:\\r|\\n|[-*#] |#{2})/.test(line));
+  const unescape = (line: string): string => line.replace(/(?<!`)`[^`]{1,200}`(?!`)|(?:\\r)?\\n/g, (found) => (found[0] === "`" ? found : "\n"));
+  return lines.map((line) => (isEscaped(line) ? unescape(line) : line)).join("\n");
+}

@@ -1,8 +1,9 @@
 import type { Subject } from "./findings.ts";
+import { approachIn } from "./languages/approach.ts";
 import { isBlocking, type Match } from "./phrases.ts";
 import type { Scan } from "./scan.ts";
-import { type Approach, approachTo, isOpening, type Stance } from "./stance.ts";
-import { BLOCK_KINDS, HEDGES, NEGATIONS } from "./vocabulary.ts";
+import { type Approach, approachTo, isOpening, isQuestion, type Stance } from "./stance.ts";
+import { BLOCK_KINDS, CAUSES, HEDGES, NEGATIONS } from "./vocabulary.ts";
 import { textAt, type Word } from "./words.ts";
 
 /** A phrase as its sentence uses it. */
@@ -19,6 +20,7 @@ export function toClause(scan: Scan, match: Match): Clause | null {
   const { passage, subjects } = scan;
   const { words, line } = passage;
   const { phrase, start, end } = match;
+  if (phrase.topic === "status" || (phrase.topic === "stackedOn" && !passage.pullRequest)) return null;
   const before = textAt(words, start - 1);
   if (words[start]!.after === "hyphen" && !/^(?:hard|non|soft)$/.test(before)) return null;
   if (words[end]?.after === "hyphen" || hasOtherSense(words, match)) return null;
@@ -26,11 +28,13 @@ export function toClause(scan: Scan, match: Match): Clause | null {
   const afterNote = words[end] && words[end].close >= 0 ? words[end].close + 1 : end;
   const bold = line.bold?.end === words[end - 1]!.end;
   const labelled = textAt(words, afterNote) === ":" || (bold && isOpening(words, start));
-  const approach = approachTo(words, start);
+  const approach = phrase.language ? approachIn(phrase.language, passage, match) : approachTo(words, start);
   const opening = isOpening(words, start) || (labelled && subjects.hasPhrase && words[start]!.capital);
 
   if (phrase.use === "item" && (start !== scan.first || scan.section?.topic !== phrase.topic)) return null;
-  if (phrase.use === "opener" && !approach.own && words[approach.head]?.kind === "word") return null;
+  if ((phrase.use === "opener" || phrase.use === "state") && !hasNoOtherSubject(scan, match, approach)) return null;
+  // In "blocked requests" and "pending invoices", the word is an adjective.
+  if (phrase.use === "state" && words[end]?.kind === "word" && !CAUSES.has(textAt(words, end))) return null;
   if (phrase.use === "title" && !labelled) return null;
   if ((phrase.use === "noun" || phrase.use === "title") && !opening && !subjects.adjacent(approach)) {
     if (approach.stance === "stated" || !labelled) return null;
@@ -40,10 +44,18 @@ export function toClause(scan: Scan, match: Match): Clause | null {
   const note = words.slice(end, Math.min(afterNote, end + 8));
   if (labelled && isBlocking(phrase.topic) && note.some(({ text }) => HEDGES.has(text) || NEGATIONS.has(text)))
     stance = "denied";
+  if (stance === "stated" && !labelled && isQuestion(words, end)) stance = "supposed";
   // Where a task came from is always in the past, and a doubt matters only where it would hold work up.
   if (stance === "past" && phrase.topic === "discoveredFrom") stance = "stated";
-  if (stance === "hedged" && !isBlocking(phrase.topic)) stance = "stated";
+  if (stance === "hedged" && !isBlocking(phrase.topic) && phrase.topic !== "stackedOn") stance = "stated";
   return { phrase, start, end, approach, stance, labelled, subject: subjects.subjectOf(approach, match, labelled) };
+}
+
+function hasNoOtherSubject({ passage: { words }, subjects }: Scan, { phrase }: Match, approach: Approach): boolean {
+  const { head, own } = approach;
+  if (own || words[head]?.kind !== "word" || words[head + 1]!.after === "symbol" || subjects.adjacent(approach)) return true;
+  if (phrase.tail.length > 0 || phrase.topic === "blocks") return /^(?:so|please)$/.test(textAt(words, head));
+  return /^(?:status|it|and|but|so|branch|pr|work|implementation)$/.test(textAt(words, head));
 }
 
 /** "Code blocks", "as required by", "reverts part of", "was added as part of". */

@@ -1,14 +1,18 @@
+import type { LinkType } from "../settings/settings.ts";
+import { trailingReference } from "./checklist.ts";
 import { readClosing } from "./closing.ts";
 import type { Subject } from "./findings.ts";
-import { hintAtRun } from "./hints.ts";
-import type { Passage } from "./passage.ts";
-import { isBlocking, isLinkType, type Phrase } from "./phrases.ts";
+import { readLift } from "./lifts.ts";
+import { idsOf, readObjects } from "./objects.ts";
+import { type Passage, sentenceEnd } from "./passage.ts";
+import { isBlocking, isField, type Phrase } from "./phrases.ts";
 import { leadStart } from "./run-start.ts";
 import { readRun, type Run } from "./run.ts";
 import type { Outcome } from "./scan.ts";
 import { readSentences } from "./sentences.ts";
+import { record } from "./statement.ts";
 import { firstWord } from "./title.ts";
-import { readField, saysNone } from "./value.ts";
+import { bareNumbers, readField, saysNone } from "./value.ts";
 import { FINITE_VERBS, JOINERS, NEGATIONS } from "./vocabulary.ts";
 import { textAt } from "./words.ts";
 
@@ -19,8 +23,10 @@ export interface Section {
   owner: Subject;
   /** Whom a sentence in it is about, unless it says. */
   subject: Subject;
-  /** Set where references might be blockers, but the title does not say so clearly enough to link them. */
-  unsure: boolean;
+  /** Whether it is about one part of a plan, as under "### Task 3", so that what it names does not hold the whole. */
+  isPart: boolean;
+  /** How deep its first list item is. Deeper items are notes on that one. */
+  depth: number;
   /** Whether a value of bare numbers is read as references. */
   isFormField: boolean;
   /** How many lines it has had, and whether any was a list item. */
@@ -34,7 +40,7 @@ export interface Entry extends Outcome {
 }
 
 export function newSection(phrase: Phrase | null, owner: Subject, subject: Subject = owner): Section {
-  return { phrase, owner, subject, unsure: false, isFormField: false, lines: 0, listed: false };
+  return { phrase, owner, subject, isPart: false, depth: 0, isFormField: false, lines: 0, listed: false };
 }
 
 /** Reads one line of a section: its own phrases first, then whatever they leave to the section's. */
@@ -47,17 +53,21 @@ export function readEntry(passage: Passage, section: Section): Entry {
   const none = phrase !== null && (saysNone(words, first) || (first > 0 && saysNone(words, 0)));
 
   readClosing(passage);
-  const subject = lead && isEntryFor(passage, lead) ? lead.ids : section.subject;
+  if (passage.part === "comment") readLift(passage);
+  const trailing = !lead && phrase?.topic === "children" && line.opens === "item" ? trailingReference(passage) : -1;
+  const listed = trailing < 0 ? section.subject : [words[trailing]!.text];
+  const subject = lead && isEntryFor(passage, lead) ? lead.ids : listed;
   // "Epic #12" in a list of blockers is one of them, and no parent.
   const from = lead && phrase ? lead.start : first;
   const ruledOut = none && !phrase.dates ? phrase.topic : null;
-  const outcome = readSentences(passage, { subject, section: phrase, first: from, none: ruledOut });
+  const outcome = readSentences(passage, { subject, section: phrase, first: from, none: ruledOut, isPart: section.isPart });
   const entry: Entry = Object.assign(outcome, { lead });
 
-  if (none) section.phrase = null;
+  // "- No new packages" ends nothing: the next item may still be a blocker.
+  if (none) section.phrase = line.opens === "item" && section.lines > 0 ? phrase : null;
   else if (phrase) readUnder(passage, section, phrase, entry);
-  else if (section.unsure && lead?.ids.length && !outcome.leadIsSubject)
-    passage.findings.hintUnlessLinked(line.text, lead.ids);
+  if (phrase && trailing >= 0 && !none) entry.isLink = passage.findings.relate(section.owner, "children", listed!);
+  if (line.opens === "item") section.depth ||= line.depth;
   section.lines++;
   section.listed ||= line.opens === "item";
   return entry;
@@ -74,24 +84,33 @@ function readUnder(passage: Passage, section: Section, phrase: Phrase, entry: En
   const { findings, line, words } = passage;
   const { lead } = entry;
   const own = findings.isOwn(section.owner);
-  if (!isLinkType(phrase.topic)) {
+  if (isField(phrase.topic)) {
     // A form's dropdown may have been written as checkboxes.
     if (own && line.checked !== false && !entry.startsWithPhrase) readField(passage, phrase.topic, 0);
     if (line.checked !== false) section.phrase = null;
   } else if (lead) {
     if ((entry.leadIsSubject && phrase.topic !== "children") || isRemark(passage, section, lead)) return;
     if (isBlocking(phrase.topic) && ordersChildren(passage, lead)) return;
-    const related = findings.relate(section.owner, phrase.topic, lead.ids);
-    entry.isLink ||= related && lead.ids.length > 0;
-    if (line.checked !== true) hintAtRun(passage, { phrase, subject: section.owner }, lead, 0);
-  } else if (section.isFormField && holdsOnlyNumbers(passage) && takesNumbers(passage, phrase)) {
-    const numbers = words.filter((word) => word.kind === "word" && word.text !== "and");
-    findings.relate(
-      section.owner,
-      phrase.topic,
-      numbers.map((word) => `${passage.place.repo}#${word.text}`),
-    );
-  } else if (own && phrase.topic === "blockedBy" && looksLikeBlocker(passage, section, entry)) findings.hint(line.text);
+    readItem(passage, section, phrase, entry);
+  } else if (section.isFormField && takesNumbers(passage, phrase) && bareNumbers(passage, 0)?.end === words.length) {
+    findings.relate(section.owner, phrase.topic as LinkType, bareNumbers(passage, 0)!.ids);
+  } else if (listsObject(passage, section, phrase, entry)) readItem(passage, section, phrase, entry);
+}
+
+/** Reads a line as the object of its section's phrase. */
+function readItem(passage: Passage, section: Section, phrase: Phrase, entry: Entry): void {
+  const { words, line } = passage;
+  const { lead } = entry;
+  const from = lead ? 0 : firstWord(words);
+  const objects =
+    lead && !isBlocking(phrase.topic)
+      ? { runs: [lead], planIds: [], entries: [], next: lead.next }
+      : readObjects(passage, { phrase, from, direct: lead, wary: phrase.topic === "parent" });
+  const isNote = section.depth > 0 && line.depth > section.depth;
+  const certainty = section.isPart || section.subject !== section.owner ? "unlikely" : isNote ? "likely" : "sure";
+  const to = line.opens === "item" ? words.length : sentenceEnd(words, from);
+  const statement = { phrase, subject: section.owner, certainty, start: 0, from, to, isDirect: lead !== null, isValue: true } as const;
+  entry.isLink = (record(passage, statement, objects) && idsOf(objects).length > 0) || entry.isLink;
 }
 
 /** "#1 → #2" under an epic's "Dependencies" is the order of its children. */
@@ -119,25 +138,12 @@ function takesNumbers({ words }: Passage, phrase: Phrase): boolean {
   return !phrase.dates || !words.some(({ text }) => /^20\d\d$/.test(text));
 }
 
-function holdsOnlyNumbers({ words }: Passage): boolean {
-  return (
-    words.length > 0 &&
-    words.every(
-      ({ kind, text }) =>
-        (JOINERS.has(text) && text !== "/") || text === ";" || (kind === "word" && /^[1-9]\d*$/.test(text)),
-    )
-  );
-}
-
-function looksLikeBlocker({ words, line }: Passage, section: Section, entry: Entry): boolean {
-  if (entry.answered || entry.startsWithPhrase || entry.introduces || line.checked === true) return false;
-  if (!words.some((word) => word.kind !== "mark") || NEGATIONS.has(textAt(words, 0)) || line.text.endsWith(":"))
-    return false;
-  if (line.opens !== "item" && section.lines > 0) return false;
-  if (/^(?:closes|fixes|resolves|tbd|ready|can)$/.test(textAt(words, 0))) return false;
-  // "Dependencies" and "Prerequisites" also head lists of packages and of a reporter's chores.
-  return (
-    !section.phrase?.weak ||
-    words.some((word) => word.kind === "reference" || (word.kind === "foreign" && word.form === "short"))
-  );
+/** Whether a line that starts with no reference is still an entry of its section, and not a sentence of its own. */
+function listsObject({ words, line }: Passage, section: Section, phrase: Phrase, entry: Entry): boolean {
+  if (!isBlocking(phrase.topic) && !(phrase.topic === "parent" && section.lines === 0)) return false;
+  if (entry.answered || entry.startsWithPhrase || entry.introduces || section.subject !== section.owner) return false;
+  if (words.length === 0 || line.text.endsWith(":") || line.heading > 0 || line.quote) return false;
+  // "I searched the issues" is one of a reporter's chores.
+  if (NEGATIONS.has(textAt(words, 0)) || /^(?:i|i've|i'm)$/.test(textAt(words, 0))) return false;
+  return line.opens === "item" || section.lines === 0 || (!section.listed && line.opens === null);
 }

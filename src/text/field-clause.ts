@@ -1,5 +1,4 @@
 import type { Clause } from "./clause.ts";
-import { excerpt } from "./passage.ts";
 import type { Field } from "./phrase-table.ts";
 import type { Scan } from "./scan.ts";
 import { dateAt, readField, valueStart } from "./value.ts";
@@ -22,5 +21,4 @@ export function readFieldClause(scan: Scan, clause: Clause, field: Field): void 
   const statusLine = textAt(words, scan.first) === "status" && clause.start === scan.first + 2;
   if (clause.start !== scan.first && !statusLine) return;
   if (dated || line.depth === 0) readField(passage, field, clause.end);
-  else findings.hint(excerpt(passage, clause.start));
 }

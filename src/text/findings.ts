@@ -1,12 +1,17 @@
-import type { Reading } from "../graph/facts.ts";
+import type { NamedLink, Reading } from "../graph/facts.ts";
 import type { Id } from "../graph/id.ts";
 import type { LinkType } from "../settings/settings.ts";
 
 /** The most references that one body may hold in its links. */
 export const REFERENCE_LIMIT = 500;
 
-export const HINT_LIMIT = 20;
-export const HINT_LENGTH = 160;
+/** Names that block only if an issue has them. Those that always block count as references do. */
+const LOOSE_NAME_LIMIT = 50;
+const LINE_LENGTH = 160;
+/** GitHub's limit for a title. */
+const NAME_LENGTH = 256;
+const ORDER_LIMIT = 2000;
+const LONG_RANGE_LIMIT = 20;
 
 /** The issues that a piece of text is about. Null is the issue whose body it is. */
 export type Subject = Id[] | null;
@@ -41,8 +46,14 @@ export class Findings {
   readonly reading: Reading = emptyReading();
   readonly self: Id;
   readonly #seen = new Map<Id[], Set<Id>>();
-  readonly #strays = new Map<string, Id[]>();
+  /** The ids that a phrase took as its direct object, as opposed to those inferred from prose. */
+  readonly #plain = new Set<string>();
+  readonly #names = new Map<string, NamedLink>();
+  readonly #order = new Map<string, Reading["order"][number] & { isArrow: boolean }>();
   #count = 0;
+  #bindingNames = 0;
+  #longRanges = 0;
+  #pairsTried = 0;
 
   constructor(self: Id) {
     this.self = self;
@@ -53,45 +64,87 @@ export class Findings {
   }
 
   /** Records "subject `type` objects" if this issue is on one side of it, and says whether it was. */
-  relate(subject: Subject, type: LinkType, objects: Id[]): boolean {
+  relate(subject: Subject, type: LinkType, objects: Id[], how: "plain" | "inferred" = "plain"): boolean {
     const inverse = INVERSES[type];
-    if (this.isOwn(subject)) this.#add(this.reading.links[type], objects);
-    else if (inverse && objects.includes(this.self)) this.#add(this.reading.links[inverse], subject!);
-    else return false;
+    if (this.isOwn(subject)) this.#link(type, objects, how);
+    else if (inverse && objects.includes(this.self)) this.#link(inverse, subject!, how);
+    else {
+      if (type === "blockedBy") this.#pair(subject!, objects, false);
+      if (type === "blocks") this.#pair(objects, subject!, false);
+      return false;
+    }
     return true;
+  }
+
+  /** "#2 → #3", which is an order only among children. */
+  arrow(earlier: Id[], later: Id[]): void {
+    this.#pair(later, earlier, true);
   }
 
   close(id: Id): void {
     this.#add(this.reading.closes, [id]);
   }
 
-  hint(text: string, always = false): void {
-    const { hints } = this.reading;
-    if (hints.length >= HINT_LIMIT && !always) return;
-    const line = text
-      .slice(0, HINT_LENGTH * 4)
-      .replace(/[\s\p{Cc}]+/gu, " ")
-      .trim();
-    const short = line.length > HINT_LENGTH ? `${line.slice(0, HINT_LENGTH - 1).replace(/\p{Cs}$/u, "")}…` : line;
-    if (!short || hints.includes(short)) return;
-    hints[Math.min(hints.length, HINT_LIMIT - 1)] = short;
+  stackOn(ids: Id[]): void {
+    this.#add(this.reading.stackedOn, ids);
   }
 
-  /** A hint about `ids`, to be given unless each of them has a link that affects state, or a hint already. */
-  hintUnlessLinked(text: string, ids: Id[]): void {
-    if (ids.length > 0) this.#strays.set(text, ids);
+  lift(ids: Id[] | "all"): void {
+    if (ids === "all") this.reading.lifts = ids;
+    else if (this.reading.lifts !== "all") this.#add(this.reading.lifts, ids);
+  }
+
+  takeLongRange(): boolean {
+    return this.#longRanges++ < LONG_RANGE_LIMIT;
+  }
+
+  name({ type, name, line, binding }: NamedLink): void {
+    const text = name && shortened(name.text, NAME_LENGTH);
+    const key = `${type} ${text?.toLowerCase() ?? line.slice(0, LINE_LENGTH)}`;
+    const known = this.#names.get(key);
+    if (known && (known.binding || !binding)) return;
+    if (!binding && this.#names.size - this.#bindingNames >= LOOSE_NAME_LIMIT) return;
+    if (binding && this.#bindingNames++ >= REFERENCE_LIMIT) this.reading.overLimit = REFERENCE_LIMIT;
+    else this.#names.set(key, { type, name: name && { kind: name.kind, text: text! }, line: shortened(line, LINE_LENGTH), binding });
   }
 
   /** The reading, once the whole body has been seen. */
   finish(): Reading {
-    if (this.#strays.size === 0) return this.reading;
-    const { links, closes } = this.reading;
-    const known = new Set([this.self, links.blockedBy, links.blocks, links.parent, links.children, closes].flat());
-    for (const [text, ids] of this.#strays) {
-      if (ids.some((id) => !known.has(id))) this.hint(text);
-      for (const id of ids) known.add(id);
+    const { reading } = this;
+    const { links, closes } = reading;
+    // What prose seems to say gives way to what the body says plainly: no task waits for its own parent.
+    for (const [type, opposite] of [["blockedBy", "blocks"], ["blocks", "blockedBy"]] as const) {
+      if (links[type].length === 0) continue;
+      const others = new Set([...links.parent, ...links.children, ...closes]);
+      links[type] = links[type].filter((id) => this.#plain.has(`${type} ${id}`) || !(others.has(id) || this.#plain.has(`${opposite} ${id}`)));
     }
-    return this.reading;
+
+    const names = [...this.#names.values()];
+    // A bare "Status: Blocked" only sums up the blockers that the body names. A hold is a statement of its own.
+    const isExplained = links.blockedBy.length > 0 || names.some(({ name, binding }) => name && binding);
+    reading.named = names.filter(({ name, line }) => name || !isExplained || /hold|paus/i.test(line));
+    reading.hints = [...new Set(reading.named.filter(({ binding }) => binding).map(({ line }) => line))];
+
+    const children = new Set(this.#order.size > 0 ? links.children : []);
+    for (const { blocked, blocker, isArrow } of this.#order.values()) {
+      if (!isArrow || (children.has(blocked) && children.has(blocker))) reading.order.push({ blocked, blocker });
+    }
+    return reading;
+  }
+
+  #link(type: LinkType, ids: Id[], how: "plain" | "inferred"): void {
+    this.#add(this.reading.links[type], ids);
+    if (how === "plain" && (type === "blockedBy" || type === "blocks")) for (const id of ids) this.#plain.add(`${type} ${id}`);
+  }
+
+  #pair(waiting: Id[], blockers: Id[], isArrow: boolean): void {
+    for (const blocked of waiting) {
+      for (const blocker of blockers) {
+        if (this.#pairsTried++ >= 4 * ORDER_LIMIT || this.#order.size >= ORDER_LIMIT) return;
+        const key = `${blocked} ${blocker}`;
+        if (blocked !== blocker && !(isArrow && this.#order.has(key))) this.#order.set(key, { blocked, blocker, isArrow });
+      }
+    }
   }
 
   #add(list: Id[], ids: Id[]): void {
@@ -108,4 +161,10 @@ export class Findings {
       list.push(id);
     }
   }
+}
+
+/** The text on one line, with no control character. */
+function shortened(text: string, length: number): string {
+  const line = text.slice(0, length * 4).replace(/[\s\p{Cc}]+/gu, " ").trim();
+  return line.length > length ? `${line.slice(0, length - 1).replace(/\p{Cs}$/u, "")}…` : line;
 }

@@ -8,6 +8,9 @@ const HIDING_TAGS = new Set(["del", "s", "strike", "pre", "script", "style", "te
 const CODE_TAGS = new Set(["code", "tt", "kbd", "samp"]);
 const BLOCK_TAGS = new Set(["p", "div", "ul", "ol", "dl", "dt", "dd", "section", "center"]);
 
+/** The text after each fence that is never closed is parsed again. */
+const MOST_OPEN_FENCES = 3;
+
 interface Source {
   markdown: Markdown;
   env: Env;
@@ -20,23 +23,38 @@ interface Source {
 export function outline(markdown: Markdown, body: string): Block[] {
   const closed = new Set(body.match(/(?<=<\/)[a-z]+/gi)?.map((name) => name.toLowerCase()));
   const source: Source = { markdown, env: {}, writer: new OutlineWriter(), closed };
-  writeBlocks(source, body, false);
+  writeBlocks(source, body, 0);
   return source.writer.blocks;
 }
 
-function writeBlocks(source: Source, text: string, inTasklist: boolean): void {
+function writeBlocks(source: Source, text: string, depth: number): void {
   const { markdown, env, writer } = source;
   const tokens: Token[] = [];
   markdown.block.parse(text, markdown, env, tokens);
+  let isNested = false;
   for (const token of tokens) {
     if (token.type === "inline") writeInline(source, writer.takeMarkers(token.content));
     else if (token.type !== "fence") writeElement(writer, token.tag, token.nesting >= 0);
-    else if (token.info.trim() === "[tasklist]" && !inTasklist) {
+    else if (token.info.trim() === "[tasklist]" && depth === 0) {
       writer.add({ kind: "tasklist" });
-      writeBlocks(source, token.content, true);
+      writeBlocks(source, token.content, depth + 1);
       writer.add({ kind: "end", level: 0 });
+    } else {
+      // Where fences of one length are nested, the mark that was meant to close the outer one opens another.
+      const isStray: boolean = isNested && token.info === "";
+      const closed = isClosed(token);
+      if ((isStray || !closed) && depth < MOST_OPEN_FENCES) {
+        writeBlocks(source, token.content + (closed ? token.markup : ""), depth + 1);
+      }
+      isNested = !isStray && token.content.split("\n").some((line) => line.startsWith(token.markup) && /^[`~]+\w/.test(line));
     }
   }
+}
+
+/** A fence's lines are its opening mark, its content and, if it has one, its closing mark. */
+function isClosed({ map, content }: Token): boolean {
+  const lines = content === "" ? 0 : content.replace(/\n$/, "").split("\n").length;
+  return map![1] - map![0] > lines + 1;
 }
 
 function writeInline(source: Source, text: string): void {

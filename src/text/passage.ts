@@ -10,19 +10,24 @@ export interface Context {
   phrases: Phrases;
   place: Place;
   findings: Findings;
+  part: "body" | "title" | "comment";
+  pullRequest: boolean;
 }
 
 /** A line that is being read. */
 export interface Passage extends Context {
   line: Line;
   words: Word[];
+  /** How many lines of text come before it, headings aside. */
+  ordinal: number;
 }
 
 /** No sentence is followed further than this, so that a line of any length costs the same for each phrase in it. */
 export const LONGEST_SENTENCE = 40;
 
-export function toPassage({ phrases, place, findings }: Context, line: Line): Passage {
-  return { phrases, place, findings, line, words: wordsOf(line, place) };
+export function toPassage(context: Context, line: Line, ordinal = Infinity): Passage {
+  const { phrases, place, findings, part, pullRequest } = context;
+  return { phrases, place, findings, part, pullRequest, line, words: wordsOf(line, place), ordinal };
 }
 
 export function sentenceEnd(words: Word[], from: number): number {
@@ -32,7 +37,21 @@ export function sentenceEnd(words: Word[], from: number): number {
   return end;
 }
 
-/** The text as it was written, from the word at `from` to the end of the sentence that holds `through`. */
-export function excerpt({ line, words }: Passage, from: number, through = from): string {
-  return line.text.slice(words[from]?.start ?? line.text.length, words[sentenceEnd(words, through) - 1]?.end ?? 0);
+export function sentenceStart(words: Word[], from: number): number {
+  let start = from;
+  while (start > 0 && start > from - LONGEST_SENTENCE && !SENTENCE_ENDS.has(textAt(words, start - 1))) start--;
+  return start;
+}
+
+/** The words from `from` up to `to`, as they were written. */
+export function written({ line, words }: Passage, from: number, to: number): string {
+  const last = words[Math.min(to, words.length) - 1];
+  return from < to && words[from] ? line.text.slice(words[from].start, last!.end) : "";
+}
+
+/** The sentence that holds the word at `at`. Of a long one, the start is left out, so that the word is shown. */
+export function sentenceAround(passage: Passage, at: number): string {
+  const { words } = passage;
+  const start = sentenceStart(words, at);
+  return written(passage, words[at]!.start - words[start]!.start > 60 ? at : start, sentenceEnd(words, at));
 }

@@ -1,18 +1,21 @@
 import type { LinkType } from "../settings/settings.ts";
 
-export type Field = "priority" | "size" | "deferredUntil";
+export type Field = "priority" | "size" | "deferredUntil" | "status";
 
 export interface PhraseRule {
-  topic: LinkType | Field;
+  topic: LinkType | Field | "stackedOn";
   /** `(a|b c)` is a choice, and `(…)?` may be left out. `#N` marks the references when words follow them. */
   pattern: string;
   /**
    * Where it counts. A `verb` counts anywhere in a sentence. An `opener` starts a clause or follows "this is". A `noun`
    * labels a value. A `title` is a noun that needs its colon. An `item` starts an item in a section of its own type.
+   * A `state` is an opener that needs no object: "Status: Blocked".
    */
-  use: "verb" | "opener" | "noun" | "title" | "item";
-  /** It has everyday senses too ("requires Node 22"), so prose after it is no hint and a doubtful reference no link. */
+  use: "verb" | "opener" | "noun" | "title" | "item" | "state";
+  /** It has everyday senses too ("requires Node 22"), so a doubtful reference after it is no link. */
   weak?: true;
+  /** It says that the task waits, even for what is no issue. One that does so `loosely` is said of programs as often. */
+  holds?: "plainly" | "loosely";
   /** What follows is a clause about the references ("until #1 is merged") or leads up to them ("while fixing #1"). */
   takes?: "clause" | "activity";
   /** It says when to act, so a "then" after it starts the next step: "merge after #1, then #2". */
@@ -23,20 +26,27 @@ export interface PhraseRule {
 
 const MUST = "(must|should|needs to|need to|has to|have to|will need to|will have to)";
 const LAND =
-  "(be)? (land|merge|ship|go in|merged|landed|done|completed|complete|finished|closed|fixed|resolved|implemented|released|in)";
+  "(be)? (land|merge|ship|go in|merged|landed|done|completed|complete|finished|closed|fixed|resolved|implemented|released|in|in place|happen|come|go|exist|reviewed|addressed)";
 const DO_NOT = "(do not|don't|dont|cannot|can not|can't|cant|must not|mustn't|should not|shouldn't|not to)";
 const START = "(start|begin|merge|land|proceed|ship|work on|pick up|started|merged|landed|done|completed|worked on)";
 const THIS = "(this|it|work|this pr|this issue|this one|this task|work on this|on this)?";
 const ITEMS = "(issue|issues|pr|prs|pull request|pull requests|task|tasks|ticket|tickets|work|items)";
 
 export const PHRASE_TABLE: PhraseRule[] = [
-  { topic: "blockedBy", use: "verb", pattern: "(blocked by|blocked on|blockedby)" },
+  { topic: "blockedBy", use: "verb", pattern: "(blocked by|blocked on|blockedby)", holds: "plainly" },
+  { topic: "blockedBy", use: "opener", pattern: "(blocked|on hold) (due to|because of|pending|behind|for|awaiting)", holds: "plainly" },
+  { topic: "blockedBy", use: "state", pattern: "(blocked|on hold|put on hold|put this on hold|putting this on hold)", holds: "plainly" },
+  { topic: "blockedBy", use: "state", pattern: "(paused|parked|postponed|stalled|waiting|hold off|holding off)", holds: "loosely" },
+  { topic: "blockedBy", use: "opener", pattern: "(gated|held up|stuck|stalled) (on|by|behind)", holds: "loosely" },
+  { topic: "blockedBy", use: "opener", pattern: "(pending|awaiting) (on|upon)?", holds: "loosely", weak: true },
+  { topic: "blockedBy", use: "opener", pattern: "(contingent|conditional|predicated|relies|reliant|hinges) (on|upon)", weak: true },
   {
     topic: "blockedBy",
     use: "verb",
     pattern: "(depends|depend|dependent|dependant|dependency) (directly|only|also|heavily|strictly)? (on|upon)",
   },
-  { topic: "blockedBy", use: "verb", pattern: "(waits|wait|waiting) (on|for)" },
+  { topic: "blockedBy", use: "verb", pattern: "(waits|wait) (on|for)" },
+  { topic: "blockedBy", use: "verb", pattern: "waiting (on|for)", holds: "loosely" },
   { topic: "blockedBy", use: "verb", pattern: "stacked (on|upon|on top of)" },
   { topic: "blockedBy", use: "verb", pattern: "(requires|require|needs|need)", weak: true },
   {
@@ -52,18 +62,23 @@ export const PHRASE_TABLE: PhraseRule[] = [
     weak: true,
     schedules: true,
   },
-  { topic: "blockedBy", use: "verb", pattern: "blocked until", takes: "clause", dates: true },
-  { topic: "blockedBy", use: "opener", pattern: "on hold (until|till)", takes: "clause", dates: true },
+  { topic: "blockedBy", use: "verb", pattern: "blocked (until|till)", takes: "clause", dates: true, holds: "plainly" },
+  { topic: "blockedBy", use: "opener", pattern: "on hold (until|till)", takes: "clause", dates: true, holds: "plainly" },
+  { topic: "blockedBy", use: "opener", pattern: "(paused|parked|postponed|shelved|waiting|hold off|holding off) (until|till)", takes: "clause", dates: true, holds: "loosely" },
   {
     topic: "blockedBy",
     use: "verb",
     pattern: `${DO_NOT} (be)? ${START} (or start|or merge|or merged)? ${THIS} (until|till|before|until after)`,
     takes: "clause",
     dates: true,
+    holds: "loosely",
   },
   { topic: "blockedBy", use: "verb", pattern: `#N ${MUST} ${LAND} first` },
-  { topic: "blockedBy", use: "opener", pattern: "(merge|land) #N first", weak: true },
-  { topic: "blockedBy", use: "noun", pattern: "(blocker|blockers|dependson)" },
+  { topic: "blockedBy", use: "verb", pattern: "#N (goes|comes|lands|is needed|is required|are needed|are required) first" },
+  { topic: "blockedBy", use: "verb", pattern: "#N (is|are) (a|the)? (hard)? (prerequisite|prerequisites|blocker|blockers)" },
+  { topic: "blockedBy", use: "opener", pattern: "(merge|land|review|finish|complete|do|resolve|implement|ship) #N first", weak: true },
+  { topic: "blockedBy", use: "noun", pattern: "(blocker|blockers)", holds: "plainly" },
+  { topic: "blockedBy", use: "noun", pattern: "(dependson|predecessor|predecessors)" },
   { topic: "blockedBy", use: "noun", pattern: "(dependencies|dependency|deps|depends)", weak: true },
   { topic: "blockedBy", use: "noun", pattern: "(prerequisite|prerequisites|prereq|prereqs)", weak: true },
   { topic: "blockedBy", use: "noun", pattern: "pre (requisite|requisites|req|reqs)", weak: true },
@@ -77,8 +92,14 @@ export const PHRASE_TABLE: PhraseRule[] = [
     pattern: "(blocker|blockers|prerequisite|prerequisites|prereq|dependency) (for|of|to)",
   },
   { topic: "blocks", use: "verb", pattern: "(required by|depended on by|depended upon by)" },
-  { topic: "blocks", use: "opener", pattern: "(required for|needed by|needed for)" },
+  { topic: "blocks", use: "opener", pattern: "(required for|needed by|needed for|necessary for)" },
   { topic: "blocks", use: "verb", pattern: `${MUST} ${LAND} before`, takes: "clause" },
+
+  { topic: "stackedOn", use: "opener", pattern: "(based|builds|build|built|building|rebased) (this|it|directly)? (on|upon|onto|off|off of|on top of|atop)" },
+  { topic: "stackedOn", use: "opener", pattern: "(sits|stacks|goes|applies|layered|developed|made|opened)? (on top of|atop)" },
+  { topic: "stackedOn", use: "opener", pattern: "(branched|branches|forked|cut) (from|off|off of|off from)" },
+  { topic: "stackedOn", use: "opener", pattern: "(includes|contains) (the)? (commits|commit|changes) (from|of)" },
+  { topic: "stackedOn", use: "title", pattern: "(base|base pr|previous pr)" },
 
   { topic: "parent", use: "verb", pattern: "part (1|2|3|4|5|6|7|8|9|one|two|three)? of" },
   { topic: "parent", use: "verb", pattern: "(child|child issue|child task|sub issue|subissue|sub task|subtask) of" },
@@ -107,18 +128,6 @@ export const PHRASE_TABLE: PhraseRule[] = [
   { topic: "priority", use: "title", pattern: "(priority|prio) (level)?" },
   { topic: "size", use: "title", pattern: "(estimated|t shirt)? (size|effort|complexity) (estimate)?" },
   { topic: "size", use: "title", pattern: "estimate" },
+  { topic: "status", use: "title", pattern: "(current)? (status|state)" },
   { topic: "deferredUntil", use: "noun", pattern: "(deferred|defer) (until|till)" },
-];
-
-/**
- * Words that say a task waits, but not for what: "Blocked: #2" may as well list the issues that are blocked. Before a
- * reference they give a hint. They never give a link, and change nothing about how the phrases around them are read.
- */
-export const SIGN_TABLE: Pick<PhraseRule, "pattern" | "use">[] = [
-  { use: "noun", pattern: "(blocked|on hold)" },
-  { use: "opener", pattern: "(paused|parked|postponed|stalled|stuck|held up|gated|waiting|pending|awaiting)" },
-  { use: "opener", pattern: "(depending|contingent|conditional) (on|upon)" },
-  { use: "opener", pattern: "(hold off|hold this|put on hold|put this on hold)" },
-  { use: "opener", pattern: "(do|start|begin|pick up|work on) this (only)? (after|once)" },
-  { use: "verb", pattern: "on hold (until|till|pending)" },
 ];

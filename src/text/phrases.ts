@@ -1,6 +1,9 @@
 import { LINK_TYPES, type LinkType, type Settings } from "../settings/settings.ts";
-import { clean } from "./characters.ts";
-import { PHRASE_TABLE, type PhraseRule, SIGN_TABLE } from "./phrase-table.ts";
+import { clean, unaccented, UNSPACED } from "./characters.ts";
+import { LANGUAGES } from "./languages/all.ts";
+import type { Language } from "./languages/language.ts";
+import { type Field, PHRASE_TABLE, type PhraseRule } from "./phrase-table.ts";
+import { FINITE_VERBS, REMARKS, SENTENCE_ENDS } from "./vocabulary.ts";
 import { textAt, type Word, wordsOf } from "./words.ts";
 
 /** The ways to fill one place in a phrase, each a list of words. An empty list leaves the place out. */
@@ -8,6 +11,8 @@ type Slot = string[][];
 
 export interface Phrase extends Omit<PhraseRule, "pattern"> {
   slots: Slot[];
+  /** Absent for English. */
+  language?: Language;
   /** True when the references come first, as in "#12 must land first". */
   follows: boolean;
   /** Words that must come after the references, as in "merge #12 first". */
@@ -22,27 +27,35 @@ export interface Match {
 
 export interface Phrases {
   byFirstWord: Map<string, Phrase[]>;
-  signsByFirstWord: Map<string, Phrase[]>;
   /** Finds a word of any phrase. Text without one need not be split into words. */
   cue: RegExp;
 }
 
+const PATTERN_WORD = new RegExp(`${UNSPACED}|[,'/—]|(?<![^ ])-(?![^ ])|(?:(?!${UNSPACED})[^ '-])+(?:'t\\b)?`, "gu");
+
+/** The most words between the two parts of a phrase. */
+const LONGEST_OBJECT = 24;
+
+let builtIn: Phrase[] | undefined;
+
+function compileBuiltIn(): Phrase[] {
+  const english = PHRASE_TABLE.map(({ pattern, ...rule }) => compile(rule, pattern, patternSlots));
+  const rules = LANGUAGES.flatMap((language) => language.phrases.map((rule) => ({ ...rule, language })));
+  // The spellings without accents go last, so that the French "bloque" is not taken for "bloqué".
+  const plain = rules.flatMap((rule) => (unaccented(rule.pattern) === rule.pattern ? [] : { ...rule, pattern: unaccented(rule.pattern) }));
+  return [...english, ...[...rules, ...plain].map(({ pattern, ...rule }) => compile(rule, pattern, patternSlots))];
+}
+
 export function compilePhrases(extra: Settings["phrases"]): Phrases {
+  builtIn ??= compileBuiltIn();
+  const own = LINK_TYPES.flatMap((topic) => (extra[topic] ?? []).map((text) => compile({ topic, use: "verb" }, text, literalSlots)));
   // A phrase from the settings goes first, so that it wins a tie with one of ours.
-  const phrases = [
-    ...LINK_TYPES.flatMap((topic) =>
-      (extra[topic] ?? []).map((text) => compile({ topic, use: "verb" }, text, literalSlots)),
-    ),
-    ...PHRASE_TABLE.map(({ pattern, ...rule }) => compile(rule, pattern, patternSlots)),
-  ].filter((phrase) => phrase.slots.length > 0);
+  const phrases = [...own.filter((phrase) => phrase.slots.length > 0), ...builtIn];
 
-  const signs = SIGN_TABLE.map(({ pattern, use }) => compile({ topic: "blockedBy", use }, pattern, patternSlots));
-
-  const cues = new Set(phrases.flatMap(cuesOf));
-  const shortest = [...cues].filter((cue) => ![...cues].some((other) => other !== cue && cue.includes(other)));
+  const cues = [...new Set(phrases.flatMap(cuesOf))];
+  const shortest = cues.filter((cue) => !cues.some((other) => other.length < cue.length && cue.includes(other)));
   return {
     byFirstWord: indexByFirstWord(phrases),
-    signsByFirstWord: indexByFirstWord(signs),
     cue: new RegExp(shortest.map((cue) => cue.replace(/[.+?()[\]|]/g, "\\$&")).join("|"), "i"),
   };
 }
@@ -50,7 +63,9 @@ export function compilePhrases(extra: Settings["phrases"]): Phrases {
 function indexByFirstWord(phrases: Phrase[]): Map<string, Phrase[]> {
   const index = new Map<string, Phrase[]>();
   for (const phrase of phrases) {
-    for (const word of firstWords(phrase.slots)) index.set(word, [...(index.get(word) ?? []), phrase]);
+    for (const word of firstWords(phrase.slots)) {
+      if (!index.get(word)?.push(phrase)) index.set(word, [phrase]);
+    }
   }
   return index;
 }
@@ -63,7 +78,7 @@ function compile(rule: Omit<PhraseRule, "pattern">, text: string, toSlots: (text
 
 function patternSlots(pattern: string): Slot[] {
   return [...pattern.matchAll(/\(([^)]+)\)(\?)?|\S+/g)].map(([word, choices, optional]) => [
-    ...(choices ?? word).split("|").map((choice) => choice.split(" ")),
+    ...(choices ?? word).split("|").map((choice) => choice.match(PATTERN_WORD) ?? []),
     ...(optional ? [[]] : []),
   ]);
 }
@@ -86,24 +101,38 @@ function cuesOf({ slots, tail }: Phrase): string[] {
 }
 
 /** The longest phrase that starts at `start`. */
-export function phraseAt(phrases: Phrases, words: Word[], start: number): Match | null {
-  return longestAt(phrases.byFirstWord, words, start);
-}
-
-/** The longest sign of waiting that starts at `start`. */
-export function signAt(phrases: Phrases, words: Word[], start: number): Match | null {
-  return longestAt(phrases.signsByFirstWord, words, start);
-}
-
-function longestAt(byFirstWord: Map<string, Phrase[]>, words: Word[], start: number): Match | null {
+export function phraseAt({ byFirstWord }: Phrases, words: Word[], start: number): Match | null {
   let best: Match | null = null;
   for (const phrase of byFirstWord.get(textAt(words, start)) ?? []) {
     const end = matchSlots(phrase.slots, words, start);
     // "Blocking issues #1 and #2" is a verb and its object.
     if (phrase.use === "title" && end - start > 1 && words[end]?.kind === "reference") continue;
+    if (end < 0 || !fits(phrase, words, start, end)) continue;
     if (end > (best?.end ?? start)) best = { phrase, start, end };
   }
   return best;
+}
+
+/** Whether the words around a match allow it, where another phrase may have the same words. */
+function fits(phrase: Phrase, words: Word[], start: number, end: number): boolean {
+  if (phrase.tail.length > 0) return tailStart(words, phrase, end) >= 0;
+  if (phrase.use === "state") return words[end]?.kind !== "reference" || !phrase.language;
+  if (!phrase.follows) return true;
+  // "#12 is a blocker for #13" has another phrase, and a label has nothing before it.
+  if (!phrase.language) return textAt(words, end - 1) === "first" || words[end]?.kind !== "word" || textAt(words, end) === "here";
+  return start > 0 && words[end]?.kind !== "reference" && !/^[:.]$/.test(textAt(words, start - 1));
+}
+
+/** Where the closing words of a phrase such as "merge … first" start, or -1. */
+export function tailStart(words: Word[], { tail }: Phrase, from: number): number {
+  for (let at = from + 1; at < from + LONGEST_OBJECT && words[at]; at++) {
+    if (matchSlots(tail, words, at) >= 0) return at;
+    const { text, close } = words[at]!;
+    if (close >= 0) at = close;
+    else if (SENTENCE_ENDS.has(text) || (text === "," && words[at + 1]?.kind !== "reference")) break;
+    else if (FINITE_VERBS.has(text) || REMARKS.has(text)) break;
+  }
+  return -1;
 }
 
 /** Where the longest match of `slots` ends, or -1. */
@@ -121,6 +150,10 @@ export function matchSlots(slots: Slot[], words: Word[], at: number, from = 0): 
 
 export function isLinkType(topic: Phrase["topic"]): topic is LinkType {
   return (LINK_TYPES as readonly string[]).includes(topic);
+}
+
+export function isField(topic: Phrase["topic"] | undefined): topic is Field {
+  return topic === "priority" || topic === "size" || topic === "deferredUntil" || topic === "status";
 }
 
 export function isBlocking(topic: Phrase["topic"] | undefined): boolean {

@@ -1,7 +1,7 @@
 import type { Reading } from "../graph/facts.ts";
 import { toId } from "../graph/id.ts";
 import type { Settings } from "../settings/settings.ts";
-import { clean } from "./characters.ts";
+import { clean, withLineBreaks } from "./characters.ts";
 import { emptyReading, Findings } from "./findings.ts";
 import type { Block, Line } from "./line.ts";
 import { createMarkdown } from "./markdown.ts";
@@ -10,6 +10,7 @@ import { type Context, toPassage } from "./passage.ts";
 import { compilePhrases, phraseAt } from "./phrases.ts";
 import { hostsOf } from "./reference.ts";
 import { mayReferToIssue, Sections } from "./sections.ts";
+import { readStacks } from "./stack.ts";
 
 export { REFERENCE_LIMIT } from "./findings.ts";
 
@@ -35,24 +36,34 @@ export function createBodyReader(options: { phrases: Settings["phrases"]; host: 
   const hosts = hostsOf(options.host);
 
   return (body, self) => {
-    const text = clean(body);
-    if (!mayReferToIssue(text) && !CHECKBOX.test(text) && !phrases.cue.test(text)) return emptyReading();
+    const { part = "body", pullRequest = false } = self;
+    const text = part === "title" ? clean(body) : withLineBreaks(clean(body));
+    if (part !== "comment" && !mayReferToIssue(text) && !CHECKBOX.test(text) && !phrases.cue.test(text)) return emptyReading();
 
     const findings = new Findings(toId(self.repo, self.number));
-    const context: Context = { phrases, findings, place: { repo: self.repo.toLowerCase(), hosts } };
+    const context: Context = { phrases, findings, place: { repo: self.repo.toLowerCase(), hosts }, part, pullRequest };
     const sections = new Sections(context);
-    for (const block of withoutQuotedReply(context, outline(markdown, text))) {
+    const blocks = withoutQuotedReply(context, outline(markdown, text));
+    for (const block of blocks) {
       sections.read(block);
       if (findings.reading.overLimit !== null) break;
     }
-    return findings.finish();
+    sections.finish();
+    if (pullRequest && part === "body") readStacks(context, blocks);
+    return part === "body" ? findings.finish() : onlyBlockers(findings.finish());
   };
+}
+
+/** A title or a comment can say what waits for what, and nothing else. */
+function onlyBlockers({ links: { blockedBy, blocks }, named, stackedOn, lifts, hints, overLimit }: Reading): Reading {
+  const empty = emptyReading();
+  return { ...empty, links: { ...empty.links, blockedBy, blocks }, named, stackedOn, lifts, hints, overLimit };
 }
 
 /** A quote that opens a body is either its author's banner or someone else's words. */
 function withoutQuotedReply(context: Context, blocks: Block[]): Block[] {
   const first = blocks[0];
-  if (first?.kind !== "line" || first.quote !== "opening" || isBanner(context, first)) return blocks;
+  if (first?.kind !== "line" || first.quote !== "opening" || (context.part === "body" && isBanner(context, first))) return blocks;
   return blocks.filter((block) => !("quote" in block) || block.quote !== "opening");
 }
 

@@ -8,16 +8,16 @@ export interface Place {
 }
 
 export interface Reference {
-  /** Null for what only looks like one: another site's address, another tracker's ticket, `#007`. */
+  /** Null for what only looks like one: another site's address, `#007`, `#12-B`. */
   id: Id | null;
   end: number;
-  /** `#12` and `GH-12` are short. `name#12` is owner-only, and so is "PKCS#11". */
-  form: "short" | "owner-only" | "full";
+  /** `#12` and `GH-12` are short. `name#12` is owner-only, and so is "PKCS#11". "Issue 12" is bare. */
+  form: "short" | "owner-only" | "full" | "bare";
 }
 
 // Every repeat before the first certain character is bounded, so that a failed match costs a constant.
-const HASH = /(?:([a-z\d][\w-]{0,38})(?:\/([\w.-]{1,100}))?)?#(\d+)(\w+|\.\d+)?/iy;
-const TICKET = /(?:[Gg][Hh]|([A-Z][A-Z\d]{0,9}))-(\d+)(?!\w)/y;
+const HASH = /(?:([a-z\d][\w-]{0,38})(?:\/([\w.-]{1,100}))?)?#(\d+)(\w+|\.\d+|-[a-z]\d?(?![\w#/-]))?/iy;
+const TICKET = /gh-(\d+)(?!\w)/iy;
 const ADDRESS =
   /(?:https?:\/\/(?:\[::1\])?|www\.|(?:[\w.:-]{1,100}\/){2,3}(?:issues|pull)\/(?=\d))[\w\-.~:/?#@!$&+=%]*/iy;
 const ISSUE_PATH =
@@ -65,7 +65,7 @@ export function referenceAt(text: string, at: number, place: Place): Reference |
 
   const ticket = matchAt(TICKET, text, at);
   if (ticket) {
-    const id = ticket[1] || ticket[2]!.startsWith("0") ? null : `${place.repo}#${ticket[2]}`;
+    const id = ticket[1]!.startsWith("0") ? null : `${place.repo}#${ticket[1]}`;
     return { id, end: at + ticket[0].length, form: "short" };
   }
 

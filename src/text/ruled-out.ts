@@ -1,13 +1,15 @@
-import { sentenceEnd } from "./passage.ts";
+import { has } from "./languages/all.ts";
+import { type Passage, sentenceEnd, written } from "./passage.ts";
 import { isBlocking, type Phrase } from "./phrases.ts";
-import { isMember, LONGEST_GAP, runStart } from "./run-start.ts";
-import { DASHES, NEGATIONS, NOT_ISSUE_NOUNS } from "./vocabulary.ts";
+import { isMember, LONGEST_GAP } from "./run-start.ts";
+import { NOT_ISSUE_NOUNS } from "./vocabulary.ts";
 import { textAt, type Word } from "./words.ts";
 
 /** Whether the reference at `at` stands in a run and is still no link: a colour, or one that its own note takes back. */
-export function isRuledOut(words: Word[], at: number, phrase: Phrase): boolean {
+export function isRuledOut(passage: Passage, at: number, phrase: Phrase): boolean {
+  const { words } = passage;
   if (phrase.weak && phrase.use === "verb" && (words[at]!.form === "owner-only" || isColour(words, at))) return true;
-  return isBlocking(phrase.topic) && isDisowned(words, at + 1);
+  return isBlocking(phrase.topic) && isRetracted(passage, at + 1);
 }
 
 function isColour(words: Word[], at: number): boolean {
@@ -23,20 +25,28 @@ function isColour(words: Word[], at: number): boolean {
     .some(({ text }) => text !== "priority" && NOT_ISSUE_NOUNS.has(text));
 }
 
-/** Whether the note at `at` takes the link back: "#12 (related, not blocking)", "#12 — optional". */
-function isDisowned(words: Word[], at: number): boolean {
-  if (textAt(words, at) !== "(" && !DASHES.has(textAt(words, at))) return false;
-  const endsAt = (index: number): boolean => words[index] === undefined || words[index].kind === "mark";
-  if (/^(?:related|optional|soft|parent)$/.test(textAt(words, at + 1)) && endsAt(at + 2)) {
-    // "(related: #13)" labels another issue.
-    if (!isMember(words[runStart(words, at + 2, false)])) return true;
-  }
-  const end = Math.min(at + 2 * LONGEST_GAP, words[at]!.close >= 0 ? words[at]!.close : sentenceEnd(words, at));
-  for (let index = at + 1; index < end && !isMember(words[index]); index++) {
-    if (!/^(?:blocking|blocker|dependency)$/.test(textAt(words, index)) || !endsAt(index + 1)) continue;
-    let before = index - 1;
-    while (/^(?:a|hard|strict|longer)$/.test(textAt(words, before)) && before > at) before--;
-    if (NEGATIONS.has(textAt(words, before)) || textAt(words, before) === "soft") return true;
-  }
-  return false;
+/** Each must end its part of the note: "(optional threshold)" and "non-blocking writes" are titles. */
+const RETRACTION = new RegExp(
+  [
+    String.raw`(?:^| [-—,:;(] | (?:is|are|but) )(?:(?:just|only|purely|merely|loosely) )?(?:related|optional|soft|parent|context|background|reference|informational|fyi|nice to have|independent|unrelated|parallel)(?: only| work| issue| epic)?`,
+    String.raw`\b(?:for|as) (?:context|reference|background|information|info|awareness|visibility|tracking)(?: purposes)?(?: only)?`,
+    String.raw`\b(?:not|non|no|never|isn't|doesn't|soft)(?: (?:a|an|hard|strict|strictly|longer|really|actually|real|direct))* (?:blocking|blocker|blockers|block|dependency|dependencies|prerequisite|required|requirement|needed|necessary)(?: (?:for )?this(?: \w+)?| here| anymore)?`,
+    String.raw`\b(?:can|may) (?:\w+ ){1,3}(?:in parallel|independently|in either order|in any order)`,
+  ]
+    .map((pattern) => `${pattern}(?= [-—,;.)]| but|$)`)
+    .join("|"),
+);
+
+/** Whether the note at `at` takes the link before it back: "#12 (related, not blocking)", "#12 — for context only". */
+export function isRetracted(passage: Passage, at: number): boolean {
+  const { words } = passage;
+  let end = at;
+  const limit = Math.min(words.length, at + 3 * LONGEST_GAP);
+  while (end < limit && !isMember(words[end]) && !words[end]!.planId && !/^[.!?|·]$/.test(textAt(words, end))) end++;
+  // In "#12 (related: #13)" and "#12, for context see #13", the last words label the next reference.
+  if (isMember(words[end])) while (end > at && !/^[-—,;()]$/.test(textAt(words, end - 1))) end--;
+  if (end === at) return false;
+  const note = words.slice(at, end).map(({ text }) => text);
+  const isSetOff = words[at]!.kind === "mark" || /^(?:is|are|for|only|just)$/.test(note[0]!) || note.some((text) => /^[-—(]$/.test(text));
+  return (isSetOff && RETRACTION.test(` ${note.join(" ")}`)) || has(written(passage, at, end), "retractions");
 }

@@ -1,17 +1,17 @@
 import { HIGHEST_NUMBER, type Id, splitId, toId } from "../graph/id.ts";
 import { REFERENCE_LIMIT } from "./findings.ts";
 import type { Passage } from "./passage.ts";
-import { type Phrase, phraseAt } from "./phrases.ts";
+import { isBlocking, type Phrase, phraseAt } from "./phrases.ts";
 import { isRuledOut } from "./ruled-out.ts";
 import { isLeadIn, isMember, leadStart, LONGEST_GAP, skipLeadIns } from "./run-start.ts";
 import { firstWord } from "./title.ts";
-import { CLAUSE_OPENERS, DASHES, FINITE_VERBS, JOINERS, SEQUENCERS } from "./vocabulary.ts";
+import { CLAUSE_OPENERS, COMPLETIONS, DASHES, FINITE_VERBS, ISSUE_NOUNS, JOINERS, RANGE_WORDS, SEQUENCERS } from "./vocabulary.ts";
 import { textAt, type Word } from "./words.ts";
 
-export const RANGE_LIMIT = 25;
+/** A longer range is expanded only after a phrase, and only so often in one body. */
+const SHORT_RANGE = 25;
 
 const DIVIDERS = new Set([";", "·", "|"]);
-const RANGE_WORDS = new Set(["-", "—", "..", "~", "through", "thru", "to"]);
 
 /** References in a row: `#1 (schema), #2 and #5–#7`. */
 export interface Run {
@@ -21,25 +21,25 @@ export interface Run {
   end: number;
   /** Past the bracketed titles after that as well. */
   next: number;
-  /** Whether it also names something that is not an issue here. */
-  foreign: boolean;
+  /** The indexes of its members that are not issues here. */
+  foreign: number[];
   /** Whether it has a range that is too long to expand. Only the two ends of that are among `ids`. */
   longRange: boolean;
 }
 
 /** The run that starts at `start`. With no phrase it is a bare mention, and takes in nothing but a plain list. */
-export function readRun(passage: Passage, start: number, phrase: Phrase | null): Run {
+export function readRun(passage: Passage, start: number, phrase: Phrase | null, limit = Infinity): Run {
   const { words } = passage;
   const ids = new Set<Id>();
-  const run: Run = { ids: [], start, end: start, next: start, foreign: false, longRange: false };
-  for (let at = start; at >= 0; at = nextMember(passage, run, phrase, ids.size)) {
+  const run: Run = { ids: [], start, end: start, next: start, foreign: [], longRange: false };
+  for (let at = start; at >= 0 && at < limit; at = nextMember(passage, run, phrase, ids.size)) {
     const word = words[at]!;
-    const range = rangeAt(words, at);
-    run.end = at + (range ? 3 : 1);
+    const range = rangeAt(passage, at, phrase);
+    run.end = range?.end ?? at + 1;
     run.next = skipTitles(words, run.end, start);
-    run.foreign ||= word.kind === "foreign";
-    run.longRange ||= range?.long ?? false;
-    if (word.kind !== "reference" || (phrase && isRuledOut(words, at, phrase))) continue;
+    if (word.kind === "foreign") run.foreign.push(at);
+    run.longRange ||= range?.long === true && (isBlocking(phrase?.topic) || phrase?.topic === "children");
+    if (word.kind !== "reference" || (phrase && isRuledOut(passage, at, phrase))) continue;
     // Room for the issue's own id, and for the one that shows the limit was passed.
     for (const id of range?.ids ?? [word.text]) if (ids.size < REFERENCE_LIMIT + 2) ids.add(id);
   }
@@ -162,21 +162,28 @@ function opensClause({ words, phrases }: Passage, at: number, gap: string[], phr
       textAt(words, match.end) !== ":" &&
       next.text.endsWith("s")
     );
+  // "#1, #2 must be complete" says so of the whole list.
+  if (/^(?:must|should)$/.test(next.text) && words.slice(after, after + 4).some(({ text }) => COMPLETIONS.has(text))) return false;
   if (FINITE_VERBS.has(next.text) && !next.capital) return true;
   // A list of two has no comma before its "and".
   return count === 1 && gap[0] === "," && gap[1] === "and" && /(?:s|ed)$|^are$/.test(next.text);
 }
 
-function rangeAt(words: Word[], at: number): { ids: Id[]; long: boolean } | null {
-  const [first, between, last, beyond] = [words[at]!, words[at + 1], words[at + 2], words[at + 3]];
-  if (first.kind !== "reference" || last?.kind !== "reference" || !RANGE_WORDS.has(between!.text)) return null;
+function rangeAt({ words, findings }: Passage, at: number, phrase: Phrase | null): { ids: Id[]; end: number; long: boolean } | null {
+  const [first, between] = [words[at]!, words[at + 1]];
+  if (first.kind !== "reference" || !RANGE_WORDS.has(between?.text ?? "")) return null;
+  // "Issue #3 through Issue #6".
+  const end = ISSUE_NOUNS.has(textAt(words, at + 2)) ? at + 4 : at + 3;
+  const [last, beyond] = [words[end - 1], words[end]];
+  if (last?.kind !== "reference") return null;
   // "#40 - #44 broke the build" is a title after a dash.
-  if (DASHES.has(between!.text) && between!.after && beyond?.kind === "word" && !JOINERS.has(beyond.text)) return null;
+  if (DASHES.has(between!.text) && between!.after && beyond?.kind === "word" && !JOINERS.has(beyond.text) && !/^(?:must|all|need|are|complete|done|merged)$/.test(beyond.text)) return null;
   const [from, to] = [splitId(first.text)!, splitId(last.text)!];
   if (to.number <= from.number || (to.repo !== from.repo && last.form !== "short")) return null;
   const length = to.number - from.number + 1;
-  if (length > RANGE_LIMIT || to.number > HIGHEST_NUMBER) {
-    return { ids: [first.text, from.repo + last.text.slice(to.repo.length)], long: true };
+  const fits = length <= SHORT_RANGE || (length <= REFERENCE_LIMIT && phrase !== null && findings.takeLongRange());
+  if (!fits || to.number > HIGHEST_NUMBER) {
+    return { ids: [first.text, from.repo + last.text.slice(to.repo.length)], end, long: true };
   }
-  return { ids: Array.from({ length }, (_, index) => toId(from.repo, from.number + index)), long: false };
+  return { ids: Array.from({ length }, (_, index) => toId(from.repo, from.number + index)), end, long: false };
 }

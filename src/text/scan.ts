@@ -1,12 +1,13 @@
 import type { Subject } from "./findings.ts";
 import type { Passage } from "./passage.ts";
 import type { Phrase } from "./phrases.ts";
+import type { Certainty } from "./statement.ts";
 import type { Subjects } from "./subjects.ts";
 
 /** What the phrases of a line said, as far as the section around it cares. */
 export interface Outcome {
   /** A phrase that ends the line and so introduces what follows. Null for one that is denied. */
-  introduces: { phrase: Phrase | null; subject: Subject } | null;
+  introduces: { phrase: Phrase | null; subject: Subject; isPart?: boolean } | null;
   /** Whether the line starts with a phrase, which then overrides its heading. */
   startsWithPhrase: boolean;
   /** Whether it is nothing but a link, as in "This depends on #1". */
@@ -25,6 +26,8 @@ export interface Surroundings {
   first: number;
   /** A type of link that the line has already said it has none of. */
   none: Phrase["topic"] | null;
+  /** Whether the line is about one part of a plan, so that what it waits for by name does not hold the whole. */
+  isPart: boolean;
 }
 
 /** A line part-way through being read. */
@@ -32,4 +35,6 @@ export interface Scan extends Surroundings {
   passage: Passage;
   subjects: Subjects;
   outcome: Outcome;
+  /** How clearly the sentence's last clause was about the task. */
+  previous: Certainty | null;
 }

@@ -1,16 +1,24 @@
+import type { Step } from "../graph/facts.ts";
+import type { Id } from "../graph/id.ts";
+import { itemIssues } from "./checklist.ts";
+import { termsOf } from "./characters.ts";
 import { type Entry, newSection, readEntry, type Section } from "./entry.ts";
 import type { Subject } from "./findings.ts";
+import { has } from "./languages/all.ts";
 import { type Block, type Line, SUMMARY } from "./line.ts";
 import { type Context, type Passage, toPassage } from "./passage.ts";
-import { phraseAt } from "./phrases.ts";
+import { isField, phraseAt } from "./phrases.ts";
 import { leadStart } from "./run-start.ts";
-import { isSignLabel } from "./signs.ts";
 import { readTable } from "./table.ts";
 import { firstWord, isGroupOf, type Title, titleOf } from "./title.ts";
+import { OTHER_CHECKLISTS } from "./vocabulary.ts";
 import { wordsOf } from "./words.ts";
 
 /** A label outranks the list below it, and a list item the items inside it. All rank below headings. */
 const LABEL = SUMMARY + 1;
+
+/** "Task 3: …", "Wave 2", "T003 …". */
+const PART_TITLE = /^\W*(?:(?:task|issue|story|epic|phase|wave|step|stage|slice|milestone|pr) \d|T\d{2}|[A-Z]{1,10}-\d)/i;
 
 interface Scope {
   level: number;
@@ -22,6 +30,11 @@ export class Sections {
   readonly #context: Context;
   readonly #scopes: Scope[] = [{ level: -1, section: newSection(null, null) }];
   #started = false;
+  #ordinal = 0;
+  /** The items of checklists outside any section that stand for an issue. */
+  readonly #checklist: { ids: Id[]; step: Step | null }[] = [];
+  /** The headings and labels above the current line that say what its list is, even where they are no phrase. */
+  #titles: { level: number; isAside: boolean; isPart: boolean }[] = [];
 
   constructor(context: Context) {
     this.#context = context;
@@ -43,6 +56,15 @@ export class Sections {
     this.#started = true;
   }
 
+  /** Two or more issues in a checklist are children. One alone is as likely a step that mentions an issue. */
+  finish(): void {
+    if (this.#checklist.length < 2) return;
+    const { findings } = this.#context;
+    for (const { ids } of this.#checklist) findings.relate(null, "children", ids);
+    const links = new Set(this.#checklist.map(({ step }) => step));
+    findings.reading.steps = findings.reading.steps.filter((step) => !links.has(step));
+  }
+
   get #section(): Section {
     return this.#scopes.at(-1)!.section;
   }
@@ -54,22 +76,42 @@ export class Sections {
   #readLine(line: Line): void {
     const level = line.heading || LABEL + line.depth;
     this.#leave(line.heading || line.opens === "item" ? level : level + 1);
-    const { phrase, unsure, subject } = this.#section;
-    const quiet = !phrase && !unsure && !subject && !this.#mayMatter(line);
-    const isLink = !quiet && this.#readPassage(toPassage(this.#context, line), level);
+    this.#noteTitle(line, level);
+    const { phrase, subject } = this.#section;
+    const quiet = !phrase && !subject && !this.#mayMatter(line);
+    const listed = this.#checklist.length;
+    const isLink = !quiet && this.#readPassage(toPassage(this.#context, line, this.#ordinal), level);
+    if (line.heading === 0) this.#ordinal++;
     if (line.checked !== null && !isLink && !line.quote && line.text) {
-      this.#context.findings.reading.steps.push({ text: line.text.replace(/\s+/g, " "), done: line.checked });
+      const step = { text: line.text.replace(/\s+/g, " "), done: line.checked };
+      this.#context.findings.reading.steps.push(step);
+      if (this.#checklist.length > listed) this.#checklist[listed]!.step = step;
     }
   }
 
+  #noteTitle({ text, heading, bold, opens, depth }: Line, level: number): void {
+    const isLabel = heading > 0 || (depth === 0 && (text.endsWith(":") || (bold?.start === 0 && bold.end === text.length)));
+    // A label reaches as far as its list or its paragraph does.
+    const ends = isLabel || opens === "item" ? level : opens === "paragraph" && depth === 0 ? LABEL : Infinity;
+    while (this.#titles.length > 0 && this.#titles.at(-1)!.level >= ends) this.#titles.pop();
+    const start = text.slice(0, 200);
+    // A body's first heading may give the task's own id.
+    const isPart = (isLabel || opens === "item") && this.#started && PART_TITLE.test(start);
+    const isAside = isLabel && (termsOf(start).some((term) => OTHER_CHECKLISTS.has(term)) || has(start, "remarks"));
+    if (isPart || isAside) this.#titles.push({ level, isAside, isPart: isPart && (isLabel || !this.#section.phrase) });
+  }
+
   #mayMatter({ text, spans }: Line): boolean {
-    return mayReferToIssue(text) || spans.some((span) => span.kind === "link") || this.#context.phrases.cue.test(text);
+    return this.#context.part === "comment" || mayReferToIssue(text) || spans.some((span) => span.kind === "link") || this.#context.phrases.cue.test(text);
   }
 
   /** Says whether the line is a link and nothing more. */
   #readPassage(passage: Passage, level: number): boolean {
     const { line, words } = passage;
-    const title = titleOf(passage);
+    const found = titleOf(passage);
+    // Under "Tasks", "On hold" heads those of the tasks that are.
+    const groupsChildren = found !== "mixed" && found?.use === "state" && this.#section.phrase?.topic === "children";
+    const title = groupsChildren ? null : found;
     const isLabel = line.heading > 0 || looksLikeLabel(passage);
     const startsWithReference = leadStart(passage, firstWord(words)) >= 0;
     // A lone word under "Priority" or in a checklist is a value or a step, whatever else it could be.
@@ -82,15 +124,27 @@ export class Sections {
       this.#enter(level, title, outer.subject, line.heading > 0);
       return true;
     }
-    const entry = readEntry(passage, line.heading && !startsWithReference ? newSection(null, outer.subject) : outer);
-    if (entry.introduces) this.#enter(level, entry.introduces.phrase, entry.introduces.subject, false);
-    else this.#enterUntitled(passage, level, entry, isLabel);
+    const section = line.heading && !startsWithReference ? newSection(null, outer.subject) : outer;
+    const { phrase, isPart } = section;
+    section.isPart ||= this.#titles.some((above) => above.isPart);
+    const entry = readEntry(passage, section);
+    section.isPart = isPart;
+    if (!phrase && line.checked !== null && !entry.isLink) this.#noteItem(passage, entry);
+    if (entry.introduces) {
+      this.#enter(level, entry.introduces.phrase, entry.introduces.subject, false);
+      this.#section.isPart = entry.introduces.isPart ?? false;
+    } else this.#enterUntitled(passage, level, entry, isLabel);
     return entry.isLink;
   }
 
+  #noteItem(passage: Passage, entry: Entry): void {
+    if (passage.pullRequest || passage.part !== "body" || this.#titles.some(({ isAside }) => isAside)) return;
+    const ids = itemIssues(passage, entry.lead);
+    if (ids.length > 0) this.#checklist.push({ ids, step: null });
+  }
+
   #awaitsField(): boolean {
-    const topic = this.#section.phrase?.topic;
-    return topic === "priority" || topic === "size" || topic === "deferredUntil";
+    return isField(this.#section.phrase?.topic);
   }
 
   /** A label outside a list reaches as far as its list or its paragraph does. */
@@ -103,14 +157,13 @@ export class Sections {
 
   #enter(level: number, title: Title, subject: Subject, isFormField: boolean): void {
     const section = newSection(title === "mixed" ? null : title, subject);
-    section.unsure = title === "mixed" && this.#context.findings.isOwn(subject);
     section.isFormField = isFormField;
     this.#scopes.push({ level, section });
   }
 
   /** A line that is no phrase can still head what follows: as a group in a section, or by naming another issue. */
   #enterUntitled(passage: Passage, level: number, entry: Entry, isLabel: boolean): void {
-    const { line, words, findings } = passage;
+    const { line, words } = passage;
     const outer = this.#section;
     const named = namedBy(passage, entry);
     // A body's first heading may name the issue that it implements.
@@ -125,15 +178,13 @@ export class Sections {
         outer.owner,
         outer.subject,
       );
-      section.unsure =
-        !section.phrase && outer.phrase.topic === "blockedBy" && !outer.listed && findings.isOwn(outer.owner);
       this.#scopes.push({ level, section });
-    } else if (isLabel && isSignLabel(passage)) this.#enter(level, "mixed", outer.subject, false);
+    }
   }
 }
 
 export function mayReferToIssue(text: string): boolean {
-  return /[#＃][\d０-９]|gh-\d|\/(?:issues|pull)\/\d/i.test(text);
+  return /[#＃][\d０-９]|gh-\d|\/(?:issues|pull)\/\d|(?:issues?|prs?|requests?|tasks?) \d|\b[a-z]{1,10}-?0\d|\bt\d/i.test(text);
 }
 
 /** A line in bold, or one that ends in a colon. */

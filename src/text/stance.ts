@@ -21,6 +21,8 @@ export interface Approach {
   head: number;
   /** Whether that word is "this", "this issue", "we" or "I". */
   own: boolean;
+  /** In a language whose verb comes last, the reference that is its subject. */
+  actor?: string;
 }
 
 const FURTHEST = 8;
@@ -41,7 +43,7 @@ export function approachTo(words: Word[], start: number): Approach {
     else if (!AUXILIARIES.has(text)) break;
   }
 
-  const subject = ISSUE_NOUNS.has(textAt(words, head)) ? skipNouns(words, head) : head;
+  const subject = ISSUE_NOUNS.has(textAt(words, head)) && words[head + 1]?.kind === "word" ? skipNouns(words, head) : head;
   const own = SELF.has(textAt(words, subject));
   if (stance === "stated" || stance === "hedged") stance = frameOf(words, own ? subject : head) ?? stance;
   if (stance === "stated" && hasNegativeSubject(words, head)) stance = "denied";
@@ -116,4 +118,16 @@ export function namesSelf(words: Word[], at: number, strict: boolean): boolean {
   if (text !== "this") return false;
   const next = words[at + 1];
   return !strict || next?.kind !== "word" || ISSUE_NOUNS.has(next.text);
+}
+
+/** Whether the clause that goes on at `from` ends in a question mark. "Depends on #1, can you look?" states its link. */
+export function isQuestion(words: Word[], from: number): boolean {
+  for (let at = from; at < from + 2 * FURTHEST && words[at]; at++) {
+    const { text, kind, close } = words[at]!;
+    if (text === "?") return at > from;
+    if (close >= 0) at = close;
+    else if (kind === "mark" && !(text === "," && words[at + 1]?.kind === "reference")) break;
+    else if (/^(?:so|but|and)$/.test(text) && words[at + 1]?.kind === "word") break;
+  }
+  return false;
 }

@@ -4,7 +4,7 @@ import type { Passage } from "./passage.ts";
 import { type Match, phraseAt } from "./phrases.ts";
 import type { Run } from "./run.ts";
 import type { Approach, Stance } from "./stance.ts";
-import { DASHES, ISSUE_NOUNS, OTHERS } from "./vocabulary.ts";
+import { AUXILIARIES, CLAUSE_OPENERS, DASHES, ISSUE_NOUNS, JOINERS, LEAD_INS, NOTICES, OTHERS } from "./vocabulary.ts";
 import { textAt } from "./words.ts";
 
 /** Some other issue, which the text does not number. */
@@ -31,6 +31,10 @@ export class Subjects {
 
   get hasPhrase(): boolean {
     return this.#previous !== null;
+  }
+
+  get line(): Subject {
+    return this.#line;
   }
 
   endSentence(): void {
@@ -96,6 +100,8 @@ export class Subjects {
     const { words } = this.#passage;
     const { head } = approach;
     if (approach.own) return null;
+    // "Scorecard #4 requires this" numbers something else.
+    if (this.#isNumbering(this.adjacent(approach))) return UNNAMED;
     if (labelled && !this.adjacent(approach))
       return this.#line ?? (this.#sentence === UNNAMED ? null : this.#standing(match));
 
@@ -115,6 +121,14 @@ export class Subjects {
     if (text === "it" || textAt(words, head + 1) === "it's") return this.#standing(match) ?? this.#earlier;
     if (this.#previous && /^(?:and|but|or|,)$/.test(text) && this.#sentence !== UNNAMED) return this.#previous.subject;
     return this.#standing(match);
+  }
+
+  #isNumbering(run: Run | null): boolean {
+    const { words } = this.#passage;
+    const noun = run && words[run.start]!.form === "short" ? words[run.start - 1] : undefined;
+    if (noun?.kind !== "word" || !noun.capital || !/^[a-z]+$/.test(noun.text) || run!.ids.length === 0) return false;
+    const isSmall = run!.ids.every((id) => id.split("#")[1]!.length <= 2);
+    return isSmall && ![ISSUE_NOUNS, LEAD_INS, AUXILIARIES, CLAUSE_OPENERS, JOINERS, NOTICES].some((set) => set.has(noun.text));
   }
 
   #standing(match: Match): Subject {

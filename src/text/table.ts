@@ -30,9 +30,9 @@ const NAMES_ROWS =
 /** A table gives links by a key beside its value, by a column's header, or as the list of the section that holds it. */
 export function readTable(context: Context, table: Table, section: Section): void {
   const rows = table.rows.map((row) =>
-    row.map((lines): Cell => {
+    row.map((lines, column): Cell => {
       const passages = lines.map((line) => toPassage(context, line));
-      return { passages, title: passages.length === 1 ? titleOf(passages[0]!) : null };
+      return { passages, title: passages.length === 1 ? titleOf(passages[0]!, column === 0 && row.length === 2) : null };
     }),
   );
   const header = rows[0] ?? [];
@@ -92,6 +92,8 @@ function readRow(row: Cell[], shape: Shape, section: Section): void {
     else if (column && at === namedAt) around = newSection(column, section.subject);
     else if (column) around = newSection(column, named ?? (shape.listsOthers ? [] : section.subject));
     else if (at === namedAt && listed && at < 2) around = newSection(section.phrase, section.owner, subject);
+    // Without a key or a column that says so, a cell is about its row and not about the task.
+    around.isPart = section.isPart || !around.phrase;
     if (!cell.title || key) for (const passage of cell.passages) readEntry(passage, around);
   });
 }

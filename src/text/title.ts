@@ -1,7 +1,7 @@
 import type { Passage } from "./passage.ts";
 import { isBlocking, type Phrase, phraseAt } from "./phrases.ts";
 import { saysNone } from "./value.ts";
-import { ASIDES, COMPANIONS, HEDGES, ISSUE_NOUNS, LEAD_INS, NEGATIONS, PAST, QUALIFIERS } from "./vocabulary.ts";
+import { ASIDES, COMPANIONS, HEDGES, ISSUE_NOUNS, JOINERS, LEAD_INS, NEGATIONS, PAST, QUALIFIERS } from "./vocabulary.ts";
 import type { Word } from "./words.ts";
 
 const LONGEST_TITLE = 24;
@@ -18,10 +18,11 @@ export function firstWord(words: Word[]): number {
 }
 
 /** The phrase that makes up the whole line, but for words that change nothing: "🔗 Hard dependencies (issues):". */
-export function titleOf({ words, phrases }: Passage): Title {
+export function titleOf({ words, phrases, line, pullRequest }: Passage, isKey = false): Title {
   if (words.length > LONGEST_TITLE) return null;
   let found: Phrase | null = null;
   let joined = false;
+  let holds = true;
   for (let at = firstWord(words); at < words.length;) {
     const word = words[at]!;
     const match = phraseAt(phrases, words, at);
@@ -29,6 +30,10 @@ export function titleOf({ words, phrases }: Passage): Title {
     const isNoun = ISSUE_NOUNS.has(word.text) && match?.end === at + 1 && found !== null;
     if (match && !isNoun && match.phrase.use !== "item" && !match.phrase.follows && match.phrase.tail.length === 0) {
       const { phrase } = match;
+      if (phrase.topic === "stackedOn" && !pullRequest) return null;
+      // "Blocked" alone on a line is a statement.
+      if (phrase.use === "state" && (phrase.holds !== "plainly" || !(isKey || line.heading > 0 || line.text.endsWith(":")))) return null;
+      holds &&= phrase.holds !== undefined;
       if (found && found.topic !== phrase.topic && (joined || isBlocking(found.topic))) {
         return isBlocking(found.topic) || isBlocking(phrase.topic) ? "mixed" : found;
       }
@@ -44,15 +49,19 @@ export function titleOf({ words, phrases }: Passage): Title {
       joined ||= /^[/&,+]$/.test(word.text);
       at++;
     } else if (word.kind === "word" && isFiller(word.text, found !== null)) {
-      joined ||= word.text === "and" || word.text === "or";
+      joined ||= JOINERS.has(word.text);
+      holds &&= !COMPANIONS.has(word.text);
       at++;
     } else return null;
   }
-  return found;
+  // Under "Risks and blockers" or "Blockers / Dependencies", not every item says that the task waits.
+  if (!found?.holds || holds) return found;
+  const { holds: _, ...loose } = found;
+  return loose;
 }
 
 function isFiller(text: string, afterPhrase: boolean): boolean {
-  if (QUALIFIERS.has(text) || COMPANIONS.has(text) || text === "and" || text === "or") return true;
+  if (QUALIFIERS.has(text) || COMPANIONS.has(text) || JOINERS.has(text)) return true;
   return afterPhrase && (ISSUE_NOUNS.has(text) || LEAD_INS.has(text) || /^(?:numbers?|links?|list|date)$/.test(text));
 }
 

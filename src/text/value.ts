@@ -4,8 +4,9 @@ import { type Passage, sentenceEnd } from "./passage.ts";
 import type { Field } from "./phrase-table.ts";
 import { phraseAt } from "./phrases.ts";
 import { priorityOfValue } from "./priority.ts";
+import type { Run } from "./run.ts";
 import { sizeOfValue } from "./size.ts";
-import { DASHES, NONE, SENTENCE_ENDS } from "./vocabulary.ts";
+import { DASHES, JOINERS, NONE, SENTENCE_ENDS } from "./vocabulary.ts";
 import { textAt, type Word } from "./words.ts";
 
 const LONGEST_VALUE = 80;
@@ -22,10 +23,10 @@ export function saysNone(words: Word[], from: number): boolean {
   const at = valueStart(words, from);
   const word = words[at];
   if (!word || SENTENCE_ENDS.has(word.text) || word.text === "]") return at > from && textAt(words, at - 1) !== ":";
-  if (word.text === "no")
-    return words[at + 1]?.kind !== "word" || /^(?:response|block|depend|prereq|one$)/.test(textAt(words, at + 1));
+  if (word.text === "no" && (words[at + 1]?.kind !== "word" || /^(?:response|block|depend|prereq|one$)/.test(textAt(words, at + 1)))) return true;
   if (word.text === "not") return /^(?:blocked|applicable|deferred|set)$/.test(textAt(words, at + 1));
-  return NONE.has(word.text);
+  let value = "";
+  return words.slice(at, at + 5).some(({ text }) => NONE.has((value += text)));
 }
 
 /** Reads the value that starts at `from`. The first priority and size hold, and the latest date. */
@@ -35,7 +36,7 @@ export function readField(passage: Passage, field: Field, from: number): void {
   if (!words[at] || saysNone(words, from)) return;
   if (field === "priority") findings.reading.priority ??= priorityOfValue(shortValue(passage, at));
   else if (field === "size") findings.reading.size ??= sizeOfValue(shortValue(passage, at));
-  else readDeferral(passage, at);
+  else if (field === "deferredUntil") readDeferral(passage, at);
 }
 
 /** The value without the remark or the next label that follows it. */
@@ -61,12 +62,23 @@ function readDeferral(passage: Passage, from: number): void {
   let at = from;
   while (words[at]?.kind === "struck") at++;
   if (!words[at]) return;
-  const { text, date } = dateAt(passage, at);
+  const { date } = dateAt(passage, at);
   const { reading } = findings;
   if (typeof date === "number") reading.deferredUntil = Math.max(reading.deferredUntil ?? date, date);
-  else if (reading.deferredUntil !== Infinity) {
-    reading.deferredUntil = Infinity;
-    const cause = date === "ambiguous" ? "is ambiguous (day or month first?)" : "is not a date that can be read";
-    findings.hint(`Deferred until "${text}" ${cause}: write it as YYYY-MM-DD`, true);
+  // "Deferred until #12 lands" is a link.
+  else if (!words.slice(at, sentenceEnd(words, at)).some(({ kind }) => kind === "reference")) reading.deferredUntil = Infinity;
+  else findings.relate(null, "blockedBy", words.slice(at, sentenceEnd(words, at)).flatMap(({ kind, text }) => (kind === "reference" ? text : [])));
+}
+
+/** A value that is nothing but numbers, as references: "Depends on: 60, 62". */
+export function bareNumbers({ words, place }: Passage, from: number): Run | null {
+  const start = valueStart(words, from);
+  const ids: string[] = [];
+  let end = start;
+  for (; end < words.length && !/^[.)\]]$/.test(textAt(words, end)); end++) {
+    const { kind, text } = words[end]!;
+    if (kind === "word" && /^[1-9]\d*$/.test(text)) ids.push(`${place.repo}#${text}`);
+    else if (text === "/" || !(JOINERS.has(text) || text === ";")) return null;
   }
+  return ids.length > 0 ? { ids, start, end, next: end, foreign: [], longRange: false } : null;
 }

@@ -1,5 +1,7 @@
-import { fold } from "./characters.ts";
+import { fold, UNSPACED } from "./characters.ts";
 import type { Line } from "./line.ts";
+import { readNumbers } from "./numbering.ts";
+import { type PlanId, planIdAt } from "./plan-id.ts";
 import { idOfAddress, type Place, type Reference, referenceAt } from "./reference.ts";
 
 /** The unit of the grammar. Emoji and stray markup are decoration and give none. */
@@ -16,10 +18,9 @@ export interface Word {
   form: Reference["form"] | null;
   /** For an opening bracket or quotation mark: the index of its partner. Otherwise -1. */
   close: number;
+  planId: PlanId | null;
 }
 
-/** Scripts without spaces are taken a character at a time, so that a phrase can match in the middle of a run. */
-const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}ー]`;
 const WORD = new RegExp(
   String.raw`e\.g\.|n/a\b|\d+(?:\.\d+)+|${UNSPACED}|(?:(?!${UNSPACED})[\p{L}\p{N}])(?:(?!${UNSPACED})[\p{L}\p{N}\p{M}])*(?:'[a-z]{1,2}\b)?`,
   "iuy",
@@ -56,12 +57,21 @@ export function wordsOf(line: Pick<Line, "text" | "spans">, place: Place): Word[
       capital: false,
       form,
       close: -1,
+      planId: span.kind === "code" ? idInCode(text.slice(span.start, span.end)) : null,
     });
     at = span.end;
   }
   scan(text.slice(at), at, place, words);
   pair(words);
+  if (/\d/.test(text)) readNumbers(words, text, place);
   return words;
+}
+
+/** GitHub makes no link of `#12` in code, so it is a name like any other id. */
+function idInCode(code: string): PlanId | null {
+  if (/^#[1-9]\d*$/.test(code) && !/^#(?:(\d)\1\1|\d{6})$/.test(code)) return { text: code, firm: true };
+  const id = planIdAt(code, 0);
+  return id?.text === code ? id : null;
 }
 
 function scan(text: string, offset: number, place: Place, words: Word[]): void {
@@ -69,7 +79,7 @@ function scan(text: string, offset: number, place: Place, words: Word[]): void {
   let after: Word["after"] = null;
   const take = (kind: Word["kind"], value: string, end: number, form: Word["form"] = null): void => {
     const capital = kind === "word" && text[at] !== value[0];
-    words.push({ kind, text: value, start: offset + at, end: offset + end, after, capital, form, close: -1 });
+    words.push({ kind, text: value, start: offset + at, end: offset + end, after, capital, form, close: -1, planId: null });
     at = end;
     after = null;
   };
@@ -90,9 +100,13 @@ function scan(text: string, offset: number, place: Place, words: Word[]): void {
     const inPath = text[at - 1] === "/" && character !== "#" && words.at(-2)?.kind === "word";
     const reference = end || inPath ? null : referenceAt(text, at, place);
     const touchesWord = after === null && words.at(-1)?.kind === "word";
-    if (reference) take(reference.id ? "reference" : "foreign", reference.id ?? "", reference.end, reference.form);
+    const planId = end || reference || inPath || after === "hyphen" ? null : planIdAt(text, at);
+    if (planId) {
+      take("word", planId.text.toLowerCase(), at + planId.text.length);
+      words.at(-1)!.planId = planId;
+    } else if (reference) take(reference.id ? "reference" : "foreign", reference.id ?? "", reference.end, reference.form);
     else if ((end ||= endOf(WORD))) take("word", text.slice(at, end).toLowerCase(), end);
-    else if (touchesWord && "-_.".includes(character) && /[a-z]/i.test(text[at + 1] ?? "")) {
+    else if (touchesWord && !(words.at(-1)!.planId && planIdAt(text, at + 1)) && "-_.".includes(character) && /[a-zà-ÿа-я]/i.test(text[at + 1] ?? "")) {
       after = "hyphen";
       at++;
     } else if (!touchesWord && (end = endOf(SHORTCODE))) {

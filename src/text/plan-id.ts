@@ -1,0 +1,36 @@
+/** What a plan or another tracker calls a task: `T002`, `QA-003`, `Task 003`. */
+export interface PlanId {
+  text: string;
+  /** False for what a plan numbers besides its tasks, such as "Phase 2" or `FR-001`, and so may well be no issue. */
+  firm: boolean;
+}
+
+/** `PAY-12`, `AUTH-API-003`, `P1-T04`, `T002`, `US1.2`, `M3.I1`. Without a hyphen, only a few prefixes or a leading zero tell an id from a product. */
+const PLAN_ID =
+  /(?:[A-Z][A-Z\d]{0,9}(?:-[A-Z][A-Z\d]{0,9}){0,2}[-_][A-Z]?\d{1,7}|(?:T|US|WP|TASK)\d{1,4}|[A-Z]{1,5}0\d{1,3}|[A-Z]\d{1,2}\.[A-Z]\d{1,2}|[Tt]ask[-_]\d{1,4}|t0\d{2})(?:\.\d{1,3}){0,2}[a-z]?(?!\w|\.\d)/y;
+
+/** Standards, algorithms, licences and models, which are written like ids. */
+const NOT_A_PLAN =
+  /^(?:UTF|UCS|SHA|MD|CRC|AES|RSA|HMAC|ECDSA|ED|PBKDF|ISO|IEC|IEEE|ANSI|RFC|PEP|JSR|JEP|BIP|EIP|ERC|CVE|CWE|GHSA|ES|ECMA|HTTP|TLS|SSL|IPV|WCAG|FIPS|NIST|SOC|PCI|PKCS|GPL|LGPL|AGPL|BSD|MPL|CC|GPT|LLAMA|BERT|JDK|JAVA|PHP|NET|CUDA|RHEL|X|X86|ARM|ESP|ESP32|STM32|USB|RS|MPEG|UTC|GMT|COVID|BASE|LATIN|WIN|CP|P|H|V)[-_\d]/;
+const REQUIREMENT = /^(?:N?FR|REQ|SC|AC|ADR|DEC|RISK|PRD|SPEC)[-_\d]/;
+
+/** The id that starts exactly at `at`. */
+export function planIdAt(text: string, at: number): PlanId | null {
+  PLAN_ID.lastIndex = at;
+  const id = PLAN_ID.exec(text)?.[0];
+  // A padded number marks an id whatever its prefix: "P-003".
+  if (!id || (NOT_A_PLAN.test(id) && !/^[A-Z]{1,3}-?0\d+$|^P\d-/.test(id))) return null;
+  // "T001-T005" is a range.
+  const rangeStart = /^([A-Z]+)\d+(?=-\1?\d)/.exec(id)?.[0];
+  const first = rangeStart && /^T|0/.test(rangeStart) ? rangeStart : id;
+  return { text: first, firm: !REQUIREMENT.test(id) };
+}
+
+/** The ids from one to another, or null if they are no range or one of more than `most`. */
+export function idsBetween(first: string, last: string, most: number): string[] | null {
+  const [from, to] = [/^(.*?)(\d+)$/.exec(first), /^(.*?)(\d+)$/.exec(last)];
+  if (!from || !to || from[1] !== to[1]) return null;
+  const length = Number(to[2]) - Number(from[2]) + 1;
+  if (length < 1 || length > most) return null;
+  return Array.from({ length }, (_, index) => from[1] + String(Number(from[2]) + index).padStart(from[2]!.length, "0"));
+}
