@@ -42,9 +42,10 @@ export function addReadCommands(program: Command): void {
     .command("parse")
     .description("print the links in an issue body given on standard input")
     .option("--number <n>", "the number of the issue that the body belongs to")
-    .action(async ({ number }: Options, command: Command) => {
+    .option("--pull-request", 'read it as a pull request\'s, where "based on" and stack lists give blockers')
+    .action(async ({ number, pullRequest }: Options, command: Command) => {
       const { parse } = await import("../work/parse.ts");
-      await answer(command, await parse(whereOf(command), { number }), ({ renderParsed }, result) =>
+      await answer(command, await parse(whereOf(command), { number, pullRequest }), ({ renderParsed }, result) =>
         renderParsed(result),
       );
     });

@@ -159,10 +159,13 @@ export function renderWhy(task: ExplainedTask): string {
   );
 }
 
+const UNLINKED =
+  "Each of these lines blocks the task until it is struck, ticked or removed. If an issue has the id or title that it names, the task waits for that issue instead:";
+
 export function renderParsed(parsed: Parsed): string {
   const { hints, ...links } = parsed;
   const lines = Object.entries(links).map(([type, ids]) => `${type}: ${ids.join(", ")}`);
-  return paragraphs(lines.join("\n") || "No links.", bullets(HINTS, hints));
+  return paragraphs(lines.join("\n") || "No links.", bullets(UNLINKED, hints));
 }
 
 export function renderSynced({ repo, counts, mirror, requests }: Synced): string {

@@ -37,12 +37,10 @@ export interface Reading {
   named: NamedLink[];
   /** What a pull request is built on. Each blocks it for as long as that is an open pull request. */
   stackedOn: Id[];
-  /** The order that a parent's list gives its children: `- #3 screen (requires #2)`. */
+  /** What it says of other issues' order: `- #3 screen (requires #2)`. It counts where `blocked` is its child. */
   order: { blocked: Id; blocker: Id }[];
   /** For a comment: the blockers of earlier comments that it ends, as "No longer blocked by #1" or "Unblocked" do. */
   lifts: Id[] | "all";
-  /** Text that looks like a blocker but gives no link, each on one short line. */
-  hints: string[];
   /** The body's checkboxes, less those that are links. */
   steps: Step[];
   priority: Priority | null;

@@ -34,7 +34,12 @@ export function withCrossLinks(all: readonly Facts[], branches: Branches): { fac
   function order({ item, reading }: Facts): void {
     for (const { blocked, blocker } of reading.order) {
       const child = find(blocked);
-      if (child?.local) put(withLinksTo(child, "blockedBy", [blocker], { in: "parent", on: item.id }));
+      if (!child?.local) continue;
+      const isChild =
+        child.item.native.parent === item.id ||
+        child.reading.links.parent.includes(item.id) ||
+        reading.links.children.includes(blocked);
+      if (isChild) put(withLinksTo(child, "blockedBy", [blocker], { in: "parent", on: item.id }));
     }
   }
 

@@ -24,7 +24,10 @@ export function certaintyOf(scan: Scan, { approach, start, labelled, phrase }: C
     const determiner = head === from ? "" : textAt(words, head - 1);
     if (WORK_NOUNS.has(text) || ISSUE_NOUNS.has(text)) {
       if (determiner === "this") return "sure";
-      return /^(?:|the|further|all)$/.test(determiner) && !/^(?:requests?|bugs?|items?)$|s$/.test(text.replace("progress", "")) ? "likely" : "unlikely";
+      return /^(?:|the|further|all)$/.test(determiner) &&
+        !/^(?:requests?|bugs?|items?)$|s$/.test(text.replace("progress", ""))
+        ? "likely"
+        : "unlikely";
     }
     return text === "it" && head === from ? "likely" : "unlikely";
   }

@@ -64,6 +64,7 @@ export function withLineBreaks(body: string): string {
   const lines = body.trimEnd().split("\n");
   const isEscaped = (line: string): boolean =>
     !/^(?: {4}|\t|>)/.test(line) && (lines.length === 1 || /\\n(?:\\r|\\n|[-*#] |#{2})/.test(line));
-  const unescape = (line: string): string => line.replace(/(?<!`)`[^`]{1,200}`(?!`)|(?:\\r)?\\n/g, (found) => (found[0] === "`" ? found : "\n"));
+  const unescape = (line: string): string =>
+    line.replace(/(?<!`)`[^`]{1,200}`(?!`)|(?:\\r)?\\n/g, (found) => (found[0] === "`" ? found : "\n"));
   return lines.map((line) => (isEscaped(line) ? unescape(line) : line)).join("\n");
 }

@@ -35,6 +35,7 @@ export function itemIssues(passage: Passage, lead: Run | null): Id[] {
   if (address.includes("/pull/") || /^(?:prs?|requests?)$/.test(textAt(words, at - 1))) return [];
   if (!lead) return [word.text];
   const next = words[lead.next];
-  const isSentence = next && !next.capital && (FINITE_VERBS.has(next.text) || NEGATIONS.has(next.text) || next.text === "still");
+  const isSentence =
+    next && !next.capital && (FINITE_VERBS.has(next.text) || NEGATIONS.has(next.text) || next.text === "still");
   return isSentence ? [] : lead.ids;
 }

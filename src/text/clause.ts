@@ -1,9 +1,10 @@
 import type { Subject } from "./findings.ts";
 import { approachIn } from "./languages/approach.ts";
 import { isBlocking, type Match } from "./phrases.ts";
+import { skipLeadIns } from "./run-start.ts";
 import type { Scan } from "./scan.ts";
 import { type Approach, approachTo, isOpening, isQuestion, type Stance } from "./stance.ts";
-import { BLOCK_KINDS, CAUSES, HEDGES, NEGATIONS } from "./vocabulary.ts";
+import { AWAITED, BLOCK_KINDS, CAUSES, FINITE_VERBS, HEDGES, NEGATIONS } from "./vocabulary.ts";
 import { textAt, type Word } from "./words.ts";
 
 /** A phrase as its sentence uses it. */
@@ -34,6 +35,7 @@ export function toClause(scan: Scan, match: Match): Clause | null {
   if (phrase.use === "item" && (start !== scan.first || scan.section?.topic !== phrase.topic)) return null;
   if ((phrase.use === "opener" || phrase.use === "state") && !hasNoOtherSubject(scan, match, approach)) return null;
   // In "blocked requests" and "pending invoices", the word is an adjective.
+  if (phrase.weak && textAt(words, end - 1) === "pending" && !namesCause(words, end)) return null;
   if (phrase.use === "state" && words[end]?.kind === "word" && !CAUSES.has(textAt(words, end))) return null;
   if (phrase.use === "title" && !labelled) return null;
   if ((phrase.use === "noun" || phrase.use === "title") && !opening && !subjects.adjacent(approach)) {
@@ -53,9 +55,20 @@ export function toClause(scan: Scan, match: Match): Clause | null {
 
 function hasNoOtherSubject({ passage: { words }, subjects }: Scan, { phrase }: Match, approach: Approach): boolean {
   const { head, own } = approach;
-  if (own || words[head]?.kind !== "word" || words[head + 1]!.after === "symbol" || subjects.adjacent(approach)) return true;
+  if (own || words[head]?.kind !== "word" || words[head + 1]!.after === "symbol" || subjects.adjacent(approach))
+    return true;
   if (phrase.tail.length > 0 || phrase.topic === "blocks") return /^(?:so|please)$/.test(textAt(words, head));
   return /^(?:status|it|and|but|so|branch|pr|work|implementation)$/.test(textAt(words, head));
+}
+
+function namesCause(words: Word[], from: number): boolean {
+  const at = skipLeadIns(words, from);
+  const cause = words.slice(from, from + 3);
+  if (words[at]?.kind === "reference" || words[at]?.planId) return true;
+  return (
+    cause.some(({ text }) => AWAITED.has(text)) &&
+    !words.slice(from, from + 5).some(({ text }) => FINITE_VERBS.has(text) || text === "are")
+  );
 }
 
 /** "Code blocks", "as required by", "reverts part of", "was added as part of". */

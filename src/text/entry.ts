@@ -60,7 +60,13 @@ export function readEntry(passage: Passage, section: Section): Entry {
   // "Epic #12" in a list of blockers is one of them, and no parent.
   const from = lead && phrase ? lead.start : first;
   const ruledOut = none && !phrase.dates ? phrase.topic : null;
-  const outcome = readSentences(passage, { subject, section: phrase, first: from, none: ruledOut, isPart: section.isPart });
+  const outcome = readSentences(passage, {
+    subject,
+    section: phrase,
+    first: from,
+    none: ruledOut,
+    isPart: section.isPart,
+  });
   const entry: Entry = Object.assign(outcome, { lead });
 
   // "- No new packages" ends nothing: the next item may still be a blocker.
@@ -109,7 +115,16 @@ function readItem(passage: Passage, section: Section, phrase: Phrase, entry: Ent
   const isNote = section.depth > 0 && line.depth > section.depth;
   const certainty = section.isPart || section.subject !== section.owner ? "unlikely" : isNote ? "likely" : "sure";
   const to = line.opens === "item" ? words.length : sentenceEnd(words, from);
-  const statement = { phrase, subject: section.owner, certainty, start: 0, from, to, isDirect: lead !== null, isValue: true } as const;
+  const statement = {
+    phrase,
+    subject: section.owner,
+    certainty,
+    start: 0,
+    from,
+    to,
+    isDirect: lead !== null,
+    isValue: true,
+  } as const;
   entry.isLink = (record(passage, statement, objects) && idsOf(objects).length > 0) || entry.isLink;
 }
 

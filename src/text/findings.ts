@@ -32,7 +32,6 @@ export function emptyReading(): Reading {
     stackedOn: [],
     order: [],
     lifts: [],
-    hints: [],
     steps: [],
     priority: null,
     size: null,
@@ -105,7 +104,13 @@ export class Findings {
     if (known && (known.binding || !binding)) return;
     if (!binding && this.#names.size - this.#bindingNames >= LOOSE_NAME_LIMIT) return;
     if (binding && this.#bindingNames++ >= REFERENCE_LIMIT) this.reading.overLimit = REFERENCE_LIMIT;
-    else this.#names.set(key, { type, name: name && { kind: name.kind, text: text! }, line: shortened(line, LINE_LENGTH), binding });
+    else
+      this.#names.set(key, {
+        type,
+        name: name && { kind: name.kind, text: text! },
+        line: shortened(line, LINE_LENGTH),
+        binding,
+      });
   }
 
   /** The reading, once the whole body has been seen. */
@@ -113,17 +118,21 @@ export class Findings {
     const { reading } = this;
     const { links, closes } = reading;
     // What prose seems to say gives way to what the body says plainly: no task waits for its own parent.
-    for (const [type, opposite] of [["blockedBy", "blocks"], ["blocks", "blockedBy"]] as const) {
+    for (const [type, opposite] of [
+      ["blockedBy", "blocks"],
+      ["blocks", "blockedBy"],
+    ] as const) {
       if (links[type].length === 0) continue;
       const others = new Set([...links.parent, ...links.children, ...closes]);
-      links[type] = links[type].filter((id) => this.#plain.has(`${type} ${id}`) || !(others.has(id) || this.#plain.has(`${opposite} ${id}`)));
+      links[type] = links[type].filter(
+        (id) => this.#plain.has(`${type} ${id}`) || !(others.has(id) || this.#plain.has(`${opposite} ${id}`)),
+      );
     }
 
     const names = [...this.#names.values()];
     // A bare "Status: Blocked" only sums up the blockers that the body names. A hold is a statement of its own.
     const isExplained = links.blockedBy.length > 0 || names.some(({ name, binding }) => name && binding);
     reading.named = names.filter(({ name, line }) => name || !isExplained || /hold|paus/i.test(line));
-    reading.hints = [...new Set(reading.named.filter(({ binding }) => binding).map(({ line }) => line))];
 
     const children = new Set(this.#order.size > 0 ? links.children : []);
     for (const { blocked, blocker, isArrow } of this.#order.values()) {
@@ -134,7 +143,8 @@ export class Findings {
 
   #link(type: LinkType, ids: Id[], how: "plain" | "inferred"): void {
     this.#add(this.reading.links[type], ids);
-    if (how === "plain" && (type === "blockedBy" || type === "blocks")) for (const id of ids) this.#plain.add(`${type} ${id}`);
+    if (how === "plain" && (type === "blockedBy" || type === "blocks"))
+      for (const id of ids) this.#plain.add(`${type} ${id}`);
   }
 
   #pair(waiting: Id[], blockers: Id[], isArrow: boolean): void {
@@ -142,7 +152,8 @@ export class Findings {
       for (const blocker of blockers) {
         if (this.#pairsTried++ >= 4 * ORDER_LIMIT || this.#order.size >= ORDER_LIMIT) return;
         const key = `${blocked} ${blocker}`;
-        if (blocked !== blocker && !(isArrow && this.#order.has(key))) this.#order.set(key, { blocked, blocker, isArrow });
+        if (blocked !== blocker && !(isArrow && this.#order.has(key)))
+          this.#order.set(key, { blocked, blocker, isArrow });
       }
     }
   }
@@ -165,6 +176,9 @@ export class Findings {
 
 /** The text on one line, with no control character. */
 function shortened(text: string, length: number): string {
-  const line = text.slice(0, length * 4).replace(/[\s\p{Cc}]+/gu, " ").trim();
+  const line = text
+    .slice(0, length * 4)
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
   return line.length > length ? `${line.slice(0, length - 1).replace(/\p{Cs}$/u, "")}…` : line;
 }

@@ -24,6 +24,15 @@ export function readLift(passage: Passage): void {
   }
   const end = sentenceEnd(words, 0);
   const sentence = words.slice(0, end).map(({ text }) => text);
-  if (end === 0 || textAt(words, end) === "?" || sentence.some((text) => /^(?:once|when|if|after|until|but)$/.test(text))) return;
-  if (UNBLOCKED.test(sentence.join(" ")) || (words[0]!.kind === "word" && hasOnly(written(passage, 0, end), "unblocked"))) findings.lift("all");
+  if (
+    end === 0 ||
+    textAt(words, end) === "?" ||
+    sentence.some((text) => /^(?:once|when|if|after|until|but)$/.test(text))
+  )
+    return;
+  if (
+    UNBLOCKED.test(sentence.join(" ")) ||
+    (words[0]!.kind === "word" && hasOnly(written(passage, 0, end), "unblocked"))
+  )
+    findings.lift("all");
 }

@@ -1,6 +1,17 @@
 // What a number means, from the words around it: a reference ("issue 77"), a plan's id ("Task 003") or neither ("step #2").
 import type { Place } from "./reference.ts";
-import { DASHES, ISSUE_NOUNS, JOINERS, NUMBERED_ISSUES, NUMBERED_THINGS, PLAN_ITEMS, PLAN_STAGES, RANGE_WORDS, SENTENCE_ENDS, UNITS } from "./vocabulary.ts";
+import {
+  DASHES,
+  ISSUE_NOUNS,
+  JOINERS,
+  NUMBERED_ISSUES,
+  NUMBERED_THINGS,
+  PLAN_ITEMS,
+  PLAN_STAGES,
+  RANGE_WORDS,
+  SENTENCE_ENDS,
+  UNITS,
+} from "./vocabulary.ts";
 import type { Word } from "./words.ts";
 
 const NUMBER = /^\d+(?:\.\d+)*[a-z]?$/;
@@ -74,13 +85,17 @@ function continuesList(words: Word[], last: number, at: number): boolean {
 /** "2 days", "50%", "2031-03-14", "10:30". */
 function isMeasure(words: Word[], at: number, text: string): boolean {
   const { end } = words[at]!;
-  return UNITS.has(words[at + 1]?.text ?? "") || /^(?:%|[:,]\d{3}\b(?!,)|:\d|-[a-z]|[-/]\d+[-/]\d)/i.test(text.slice(end, end + 8));
+  return (
+    UNITS.has(words[at + 1]?.text ?? "") ||
+    /^(?:%|[:,]\d{3}\b(?!,)|:\d|-[a-z]|[-/]\d+[-/]\d)/i.test(text.slice(end, end + 8))
+  );
 }
 
 /** The 2 in "#1, 2 and 3", but not in "#1, 2 tests fail". */
 function endsEntry(words: Word[], at: number, series: Series): boolean {
   const next = words[at + 1];
-  if (next?.kind !== "word" || JOINERS.has(next.text) || RANGE_WORDS.has(next.text) || series.kind === "plan") return true;
+  if (next?.kind !== "word" || JOINERS.has(next.text) || RANGE_WORDS.has(next.text) || series.kind === "plan")
+    return true;
   return /^(?:is|are|being|first|too|must|need|should|have|all|both|land|merge)$/.test(next.text);
 }
 

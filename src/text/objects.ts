@@ -7,7 +7,21 @@ import { LONGEST_SENTENCE, type Passage, written } from "./passage.ts";
 import { type Phrase, phraseAt } from "./phrases.ts";
 import { isLeadIn, isMember, LONGEST_GAP, runStart, skipLeadIns } from "./run-start.ts";
 import { readRun, type Run } from "./run.ts";
-import { ADDITIONS, AUXILIARIES, CLAUSE_OPENERS, DASHES, FINITE_VERBS, HEDGES, JOINERS, PLAN_STAGES, RANGE_WORDS, REMARKS, REPORTS, SENTENCE_ENDS, SEQUENCERS } from "./vocabulary.ts";
+import {
+  ADDITIONS,
+  AUXILIARIES,
+  CLAUSE_OPENERS,
+  DASHES,
+  FINITE_VERBS,
+  HEDGES,
+  JOINERS,
+  PLAN_STAGES,
+  RANGE_WORDS,
+  REMARKS,
+  REPORTS,
+  SENTENCE_ENDS,
+  SEQUENCERS,
+} from "./vocabulary.ts";
 import { textAt, type Word } from "./words.ts";
 
 /** The references that a clause takes as its direct object, if it has any. */
@@ -84,7 +98,12 @@ export interface Search {
 export function readObjects(passage: Passage, search: Search): Objects {
   const { words } = passage;
   const { phrase, direct, wary, to = words.length } = search;
-  const objects: Objects = { runs: direct ? [direct] : [], planIds: [], entries: [], next: direct?.next ?? search.from };
+  const objects: Objects = {
+    runs: direct ? [direct] : [],
+    planIds: [],
+    entries: [],
+    next: direct?.next ?? search.from,
+  };
   let stretch = (direct ? "title" : "entry") as Stretch;
   let entryStart = direct ? -1 : search.from;
   /** The connective that came last, as long as only small words have followed it. */
@@ -126,7 +145,12 @@ export function readObjects(passage: Passage, search: Search): Objects {
     } else if (SEQUENCERS.has(text)) {
       if (phrase.schedules || !found || !continuesChain(passage, at)) break;
       joiner = text;
-    } else if (JOINERS.has(text) || ADDITIONS.has(text) || text === ";" || (RANGE_WORDS.has(text) && joinsRange(words, at))) {
+    } else if (
+      JOINERS.has(text) ||
+      ADDITIONS.has(text) ||
+      text === ";" ||
+      (RANGE_WORDS.has(text) && joinsRange(words, at))
+    ) {
       if (stretch === "remark" && ADDITIONS.has(text) && textAt(words, at - 1) !== ".") continue;
       if (!/^(?:and|&|\+|plus)$/.test(joiner)) joiner = text;
       if (stretch === "entry" && !found) {
@@ -167,14 +191,22 @@ function namesNext(words: Word[], at: number): boolean {
 }
 
 /** Whether the reference or id at `at` is one more object. `since` is where the words that lead up to it start. */
-function isListed(passage: Passage, search: Search, at: number, stretch: Stretch, joined: boolean, since: number): boolean {
+function isListed(
+  passage: Passage,
+  search: Search,
+  at: number,
+  stretch: Stretch,
+  joined: boolean,
+  since: number,
+): boolean {
   const { words, phrases } = passage;
   const word = words[at]!;
   const next = textAt(words, at + 1);
   // "…, and #8 blocks #9".
   const follower = phraseAt(phrases, words, at + 1)?.phrase;
   if (isClosed(words, at) && word.form !== "bare" && textAt(words, at - 2) !== "the") return false;
-  if (follower?.use === "verb" && !follower.follows && words[at + 1]!.after !== "hyphen" && next.endsWith("s")) return false;
+  if (follower?.use === "verb" && !follower.follows && words[at + 1]!.after !== "hyphen" && next.endsWith("s"))
+    return false;
   if (has(written(passage, since, at), "remarks")) return false;
   if (stretch === "joint" || stretch === "title" || stretch === "remark") {
     if (!joined) return false;
@@ -183,12 +215,17 @@ function isListed(passage: Passage, search: Search, at: number, stretch: Stretch
   }
 
   let before = at - 1;
-  while (before >= search.from && before > at - LONGEST_GAP && (isLeadIn(words[before]) || PLAN_STAGES.has(textAt(words, before)))) before--;
+  while (
+    before >= search.from &&
+    before > at - LONGEST_GAP &&
+    (isLeadIn(words[before]) || PLAN_STAGES.has(textAt(words, before)))
+  )
+    before--;
   if (before < search.from || /^[-—:(["]$/.test(textAt(words, before))) return true;
   // A link to a page is a part of the words around it.
   if (stretch === "caption" || word.kind === "foreign") return false;
   if (/^(?:in|from|see)$/.test(textAt(words, before)) || joined) return true;
-  return (!search.wary || (search.phrase.holds !== undefined && textAt(words, before) === "of")) && (!word.planId || word.planId.firm);
+  return !search.wary && (!word.planId || word.planId.firm);
 }
 
 function entersBracket(words: Word[], at: number, stretch: Stretch, wary: boolean): boolean {
@@ -221,7 +258,13 @@ function joinsRange(words: Word[], at: number): boolean {
 }
 
 /** Whether the word at `at` turns from what is waited for to something that is only said about it. */
-function startsRemark(words: Word[], at: number, { phrase, wary, from }: Search, found: boolean, isRelative: boolean): boolean {
+function startsRemark(
+  words: Word[],
+  at: number,
+  { phrase, wary, from }: Search,
+  found: boolean,
+  isRelative: boolean,
+): boolean {
   const { text, kind } = words[at]!;
   if (kind !== "word") return false;
   const before = textAt(words, at - 1);
@@ -232,13 +275,20 @@ function startsRemark(words: Word[], at: number, { phrase, wary, from }: Search,
     return found || wary || (isPackage && !phrase.holds) || words[reference + 1]?.kind === "word";
   }
   if (/^(?:which|that)$/.test(text)) return found || wary;
-  if (REPORTS.has(text)) return found || /^(?:,|as|\(|-|—)$/.test(before) || at === from || phrase.topic === "stackedOn";
-  if (REMARKS.has(text) || HEDGES.has(text)) return !(phrase.takes === "clause" && /^(?:not|no)$/.test(text) && at === from);
-  if (wary && /^(?:for|to|about|with|after|when|as)$/.test(text)) return !/^(?:be|land|merge|exist|ship)$/.test(textAt(words, at + 1));
+  if (REPORTS.has(text))
+    return found || /^(?:,|as|\(|-|—)$/.test(before) || at === from || phrase.topic === "stackedOn";
+  if (REMARKS.has(text) || HEDGES.has(text))
+    return !(phrase.takes === "clause" && /^(?:not|no)$/.test(text) && at === from);
+  if (wary && /^(?:for|to|about|with|after|when|as)$/.test(text))
+    return !/^(?:be|land|merge|exist|ship)$/.test(textAt(words, at + 1));
   if (phrase.takes === "clause") return found && FINITE_VERBS.has(text);
   // What has been merged is there already.
-  if (/^(?:merged|landed|shipped|bumped|pinned)$/.test(text)) return textAt(words, at + 1) === "in" && !/^(?:be|being|gets?)$/.test(before);
-  return (FINITE_VERBS.has(text) && !isRelative && !/ed$|^(?:must|should)$/.test(text)) || /^(?:i|we|before|while|if|unless)$/.test(text);
+  if (/^(?:merged|landed|shipped|bumped|pinned)$/.test(text))
+    return textAt(words, at + 1) === "in" && !/^(?:be|being|gets?)$/.test(before);
+  return (
+    (FINITE_VERBS.has(text) && !isRelative && !/ed$|^(?:must|should)$/.test(text)) ||
+    /^(?:i|we|before|while|if|unless)$/.test(text)
+  );
 }
 
 /** After "#1 and", a verb starts a new clause, and "the" one more entry. */

@@ -46,7 +46,8 @@ function writeBlocks(source: Source, text: string, depth: number): void {
       if ((isStray || !closed) && depth < MOST_OPEN_FENCES) {
         writeBlocks(source, token.content + (closed ? token.markup : ""), depth + 1);
       }
-      isNested = !isStray && token.content.split("\n").some((line) => line.startsWith(token.markup) && /^[`~]+\w/.test(line));
+      isNested =
+        !isStray && token.content.split("\n").some((line) => line.startsWith(token.markup) && /^[`~]+\w/.test(line));
     }
   }
 }

@@ -42,13 +42,17 @@ function compileBuiltIn(): Phrase[] {
   const english = PHRASE_TABLE.map(({ pattern, ...rule }) => compile(rule, pattern, patternSlots));
   const rules = LANGUAGES.flatMap((language) => language.phrases.map((rule) => ({ ...rule, language })));
   // The spellings without accents go last, so that the French "bloque" is not taken for "bloqué".
-  const plain = rules.flatMap((rule) => (unaccented(rule.pattern) === rule.pattern ? [] : { ...rule, pattern: unaccented(rule.pattern) }));
+  const plain = rules.flatMap((rule) =>
+    unaccented(rule.pattern) === rule.pattern ? [] : { ...rule, pattern: unaccented(rule.pattern) },
+  );
   return [...english, ...[...rules, ...plain].map(({ pattern, ...rule }) => compile(rule, pattern, patternSlots))];
 }
 
 export function compilePhrases(extra: Settings["phrases"]): Phrases {
   builtIn ??= compileBuiltIn();
-  const own = LINK_TYPES.flatMap((topic) => (extra[topic] ?? []).map((text) => compile({ topic, use: "verb" }, text, literalSlots)));
+  const own = LINK_TYPES.flatMap((topic) =>
+    (extra[topic] ?? []).map((text) => compile({ topic, use: "verb" }, text, literalSlots)),
+  );
   // A phrase from the settings goes first, so that it wins a tie with one of ours.
   const phrases = [...own.filter((phrase) => phrase.slots.length > 0), ...builtIn];
 
@@ -119,7 +123,8 @@ function fits(phrase: Phrase, words: Word[], start: number, end: number): boolea
   if (phrase.use === "state") return words[end]?.kind !== "reference" || !phrase.language;
   if (!phrase.follows) return true;
   // "#12 is a blocker for #13" has another phrase, and a label has nothing before it.
-  if (!phrase.language) return textAt(words, end - 1) === "first" || words[end]?.kind !== "word" || textAt(words, end) === "here";
+  if (!phrase.language)
+    return textAt(words, end - 1) === "first" || words[end]?.kind !== "word" || textAt(words, end) === "here";
   return start > 0 && words[end]?.kind !== "reference" && !/^[:.]$/.test(textAt(words, start - 1));
 }
 

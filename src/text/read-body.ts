@@ -38,7 +38,8 @@ export function createBodyReader(options: { phrases: Settings["phrases"]; host: 
   return (body, self) => {
     const { part = "body", pullRequest = false } = self;
     const text = part === "title" ? clean(body) : withLineBreaks(clean(body));
-    if (part !== "comment" && !mayReferToIssue(text) && !CHECKBOX.test(text) && !phrases.cue.test(text)) return emptyReading();
+    if (part !== "comment" && !mayReferToIssue(text) && !CHECKBOX.test(text) && !phrases.cue.test(text))
+      return emptyReading();
 
     const findings = new Findings(toId(self.repo, self.number));
     const context: Context = { phrases, findings, place: { repo: self.repo.toLowerCase(), hosts }, part, pullRequest };
@@ -55,15 +56,16 @@ export function createBodyReader(options: { phrases: Settings["phrases"]; host: 
 }
 
 /** A title or a comment can say what waits for what, and nothing else. */
-function onlyBlockers({ links: { blockedBy, blocks }, named, stackedOn, lifts, hints, overLimit }: Reading): Reading {
+function onlyBlockers({ links: { blockedBy, blocks }, named, stackedOn, lifts, overLimit }: Reading): Reading {
   const empty = emptyReading();
-  return { ...empty, links: { ...empty.links, blockedBy, blocks }, named, stackedOn, lifts, hints, overLimit };
+  return { ...empty, links: { ...empty.links, blockedBy, blocks }, named, stackedOn, lifts, overLimit };
 }
 
 /** A quote that opens a body is either its author's banner or someone else's words. */
 function withoutQuotedReply(context: Context, blocks: Block[]): Block[] {
   const first = blocks[0];
-  if (first?.kind !== "line" || first.quote !== "opening" || (context.part === "body" && isBanner(context, first))) return blocks;
+  if (first?.kind !== "line" || first.quote !== "opening" || (context.part === "body" && isBanner(context, first)))
+    return blocks;
   return blocks.filter((block) => !("quote" in block) || block.quote !== "opening");
 }
 

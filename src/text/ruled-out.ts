@@ -47,6 +47,9 @@ export function isRetracted(passage: Passage, at: number): boolean {
   if (isMember(words[end])) while (end > at && !/^[-—,;()]$/.test(textAt(words, end - 1))) end--;
   if (end === at) return false;
   const note = words.slice(at, end).map(({ text }) => text);
-  const isSetOff = words[at]!.kind === "mark" || /^(?:is|are|for|only|just)$/.test(note[0]!) || note.some((text) => /^[-—(]$/.test(text));
+  const isSetOff =
+    words[at]!.kind === "mark" ||
+    /^(?:is|are|for|only|just)$/.test(note[0]!) ||
+    note.some((text) => /^[-—(]$/.test(text));
   return (isSetOff && RETRACTION.test(` ${note.join(" ")}`)) || has(written(passage, at, end), "retractions");
 }

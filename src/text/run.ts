@@ -5,7 +5,16 @@ import { isBlocking, type Phrase, phraseAt } from "./phrases.ts";
 import { isRuledOut } from "./ruled-out.ts";
 import { isLeadIn, isMember, leadStart, LONGEST_GAP, skipLeadIns } from "./run-start.ts";
 import { firstWord } from "./title.ts";
-import { CLAUSE_OPENERS, COMPLETIONS, DASHES, FINITE_VERBS, ISSUE_NOUNS, JOINERS, RANGE_WORDS, SEQUENCERS } from "./vocabulary.ts";
+import {
+  CLAUSE_OPENERS,
+  COMPLETIONS,
+  DASHES,
+  FINITE_VERBS,
+  ISSUE_NOUNS,
+  JOINERS,
+  RANGE_WORDS,
+  SEQUENCERS,
+} from "./vocabulary.ts";
 import { textAt, type Word } from "./words.ts";
 
 /** A longer range is expanded only after a phrase, and only so often in one body. */
@@ -163,13 +172,18 @@ function opensClause({ words, phrases }: Passage, at: number, gap: string[], phr
       next.text.endsWith("s")
     );
   // "#1, #2 must be complete" says so of the whole list.
-  if (/^(?:must|should)$/.test(next.text) && words.slice(after, after + 4).some(({ text }) => COMPLETIONS.has(text))) return false;
+  if (/^(?:must|should)$/.test(next.text) && words.slice(after, after + 4).some(({ text }) => COMPLETIONS.has(text)))
+    return false;
   if (FINITE_VERBS.has(next.text) && !next.capital) return true;
   // A list of two has no comma before its "and".
   return count === 1 && gap[0] === "," && gap[1] === "and" && /(?:s|ed)$|^are$/.test(next.text);
 }
 
-function rangeAt({ words, findings }: Passage, at: number, phrase: Phrase | null): { ids: Id[]; end: number; long: boolean } | null {
+function rangeAt(
+  { words, findings }: Passage,
+  at: number,
+  phrase: Phrase | null,
+): { ids: Id[]; end: number; long: boolean } | null {
   const [first, between] = [words[at]!, words[at + 1]];
   if (first.kind !== "reference" || !RANGE_WORDS.has(between?.text ?? "")) return null;
   // "Issue #3 through Issue #6".
@@ -177,7 +191,14 @@ function rangeAt({ words, findings }: Passage, at: number, phrase: Phrase | null
   const [last, beyond] = [words[end - 1], words[end]];
   if (last?.kind !== "reference") return null;
   // "#40 - #44 broke the build" is a title after a dash.
-  if (DASHES.has(between!.text) && between!.after && beyond?.kind === "word" && !JOINERS.has(beyond.text) && !/^(?:must|all|need|are|complete|done|merged)$/.test(beyond.text)) return null;
+  if (
+    DASHES.has(between!.text) &&
+    between!.after &&
+    beyond?.kind === "word" &&
+    !JOINERS.has(beyond.text) &&
+    !/^(?:must|all|need|are|complete|done|merged)$/.test(beyond.text)
+  )
+    return null;
   const [from, to] = [splitId(first.text)!, splitId(last.text)!];
   if (to.number <= from.number || (to.repo !== from.repo && last.form !== "short")) return null;
   const length = to.number - from.number + 1;

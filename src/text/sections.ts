@@ -18,7 +18,8 @@ import { wordsOf } from "./words.ts";
 const LABEL = SUMMARY + 1;
 
 /** "Task 3: …", "Wave 2", "T003 …". */
-const PART_TITLE = /^\W*(?:(?:task|issue|story|epic|phase|wave|step|stage|slice|milestone|pr) \d|T\d{2}|[A-Z]{1,10}-\d)/i;
+const PART_TITLE =
+  /^\W*(?:(?:task|issue|story|epic|phase|wave|step|stage|slice|milestone|pr) \d|T\d{2}|[A-Z]{1,10}-\d)/i;
 
 interface Scope {
   level: number;
@@ -90,7 +91,8 @@ export class Sections {
   }
 
   #noteTitle({ text, heading, bold, opens, depth }: Line, level: number): void {
-    const isLabel = heading > 0 || (depth === 0 && (text.endsWith(":") || (bold?.start === 0 && bold.end === text.length)));
+    const isLabel =
+      heading > 0 || (depth === 0 && (text.endsWith(":") || (bold?.start === 0 && bold.end === text.length)));
     // A label reaches as far as its list or its paragraph does.
     const ends = isLabel || opens === "item" ? level : opens === "paragraph" && depth === 0 ? LABEL : Infinity;
     while (this.#titles.length > 0 && this.#titles.at(-1)!.level >= ends) this.#titles.pop();
@@ -102,16 +104,21 @@ export class Sections {
   }
 
   #mayMatter({ text, spans }: Line): boolean {
-    return this.#context.part === "comment" || mayReferToIssue(text) || spans.some((span) => span.kind === "link") || this.#context.phrases.cue.test(text);
+    return (
+      this.#context.part === "comment" ||
+      mayReferToIssue(text) ||
+      spans.some((span) => span.kind === "link") ||
+      this.#context.phrases.cue.test(text)
+    );
   }
 
   /** Says whether the line is a link and nothing more. */
   #readPassage(passage: Passage, level: number): boolean {
     const { line, words } = passage;
-    const found = titleOf(passage);
+    const title = titleOf(passage);
     // Under "Tasks", "On hold" heads those of the tasks that are.
-    const groupsChildren = found !== "mixed" && found?.use === "state" && this.#section.phrase?.topic === "children";
-    const title = groupsChildren ? null : found;
+    const groupsChildren = title !== "mixed" && title?.use === "state" && this.#section.phrase?.topic === "children";
+    if (groupsChildren) return true;
     const isLabel = line.heading > 0 || looksLikeLabel(passage);
     const startsWithReference = leadStart(passage, firstWord(words)) >= 0;
     // A lone word under "Priority" or in a checklist is a value or a step, whatever else it could be.
@@ -184,7 +191,9 @@ export class Sections {
 }
 
 export function mayReferToIssue(text: string): boolean {
-  return /[#＃][\d０-９]|gh-\d|\/(?:issues|pull)\/\d|(?:issues?|prs?|requests?|tasks?) \d|\b[a-z]{1,10}-?0\d|\bt\d/i.test(text);
+  return /[#＃][\d０-９]|gh-\d|\/(?:issues|pull)\/\d|(?:issues?|prs?|requests?|tasks?) \d|\b[a-z]{1,10}-?0\d|\bt\d/i.test(
+    text,
+  );
 }
 
 /** A line in bold, or one that ends in a colon. */

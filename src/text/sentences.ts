@@ -77,7 +77,9 @@ function opensComment({ passage: { words }, outcome, first }: Scan, { approach, 
   if (phrase.language) return approach.own || approach.head < first;
   return words
     .slice(first, approach.head + 1)
-    .every(({ kind, text }) => kind === "mark" || NOTICES.has(text) || /^(?:this|issue|task|pr|one|we|we're|it)$/.test(text));
+    .every(
+      ({ kind, text }) => kind === "mark" || NOTICES.has(text) || /^(?:this|issue|task|pr|one|we|we're|it)$/.test(text),
+    );
 }
 
 /** Acts on one clause, and gives the index at which to read on. */
@@ -118,14 +120,23 @@ function readStatement(scan: Scan, clause: Clause, direct: Run | null, certainty
   const { phrase, start, end, approach, subject, stance, labelled } = clause;
   const to = phrase.tail.length > 0 ? tailStart(words, phrase, end) : valueEnd(passage, clause);
   const counts = stance === "stated" && (scan.none !== phrase.topic || (labelled && start > scan.first));
-  const numbers = !direct && labelled && isBlocking(phrase.topic) && !phrase.dates ? bareNumbers(passage, end + 1) : null;
+  const numbers =
+    !direct && labelled && isBlocking(phrase.topic) && !phrase.dates ? bareNumbers(passage, end + 1) : null;
   const first = direct ?? numbers;
   let objects: Objects = { runs: first ? [first] : [], planIds: [], entries: [], next: first?.next ?? end };
   const lifts = passage.part === "comment" && stance === "denied" && phrase.topic === "blockedBy";
 
   if ((counts || lifts) && looksFurther(scan, clause, first, certainty)) {
-    const wary = (phrase.weak === true && !labelled && scan.section?.topic !== phrase.topic) || phrase.topic === "parent";
-    const found = readObjects(passage, { phrase, from: end, direct: first, wary, ...(phrase.tail.length > 0 && { to }) });
+    const wary =
+      (phrase.weak === true && !phrase.holds && !labelled && scan.section?.topic !== phrase.topic) ||
+      phrase.topic === "parent";
+    const found = readObjects(passage, {
+      phrase,
+      from: end,
+      direct: first,
+      wary,
+      ...(phrase.tail.length > 0 && { to }),
+    });
     if (first || isObject(scan, clause, found, wary)) objects = found;
   }
   if (lifts) findings.lift(idsOf(objects));
@@ -155,32 +166,57 @@ function readStatement(scan: Scan, clause: Clause, direct: Run | null, certainty
 function valueEnd({ words, part }: Passage, { phrase, start, end }: Clause): number {
   if (part === "title" && phrase.use === "state" && words[end]?.kind === "mark" && start <= 1) return end;
   const stop = sentenceEnd(words, end);
-  for (let at = start - 1; at >= 0 && at > start - 4; at--) if (words[at]!.close >= end) return Math.min(stop, words[at]!.close);
+  for (let at = start - 1; at >= 0 && at > start - 4; at--)
+    if (words[at]!.close >= end) return Math.min(stop, words[at]!.close);
   return stop;
 }
 
 /** Whether references further on in the clause may be objects too. */
-function looksFurther({ passage }: Scan, { phrase, end, labelled, start }: Clause, direct: Run | null, certainty: Certainty): boolean {
+function looksFurther(
+  { passage }: Scan,
+  { phrase, end, labelled, start }: Clause,
+  direct: Run | null,
+  certainty: Certainty,
+): boolean {
   const { words, part } = passage;
   if (direct) return isBlocking(phrase.topic);
-  if (certainty === "unlikely" || !(isBlocking(phrase.topic) || phrase.topic === "parent" || phrase.topic === "stackedOn")) return false;
-  if (part === "title" && phrase.use !== "verb" && start <= 1) return Boolean(words[valueStart(words, end)]?.planId) && phrase.use === "noun" && !phrase.holds;
+  if (
+    certainty === "unlikely" ||
+    !(isBlocking(phrase.topic) || phrase.topic === "parent" || phrase.topic === "stackedOn")
+  )
+    return false;
+  if (part === "title" && phrase.use !== "verb" && start <= 1)
+    return Boolean(words[valueStart(words, end)]?.planId) && phrase.use === "noun" && !phrase.holds;
   return labelled || phrase.use !== "noun";
 }
 
 /** Whether what was found further on is what the phrase is about. */
-function isObject({ passage: { words } }: Scan, { phrase, end, approach, labelled }: Clause, found: Objects, wary: boolean): boolean {
+function isObject(
+  { passage: { words } }: Scan,
+  { phrase, end, approach, labelled }: Clause,
+  found: Objects,
+  wary: boolean,
+): boolean {
   const firstAt = Math.min(found.runs[0]?.start ?? Infinity, found.planIds[0] ?? Infinity);
   if (firstAt === Infinity || labelled) return true;
   const leadUp = words.slice(end, firstAt);
-  if (leadUp.some(({ text }) => MACHINERY.has(text)) && (phrase.topic === "blocks" || (phrase.holds === "loosely" && !approach.own))) return false;
+  if (
+    leadUp.some(({ text }) => MACHINERY.has(text)) &&
+    (phrase.topic === "blocks" || (phrase.holds === "loosely" && !approach.own))
+  )
+    return false;
   const rest = words.slice(found.next, sentenceEnd(words, found.next));
   // "Part of the code from #12 was reverted".
   if (phrase.topic === "parent") return rest[0]?.kind !== "word";
   if (!wary || skipLeadIns(words, end) === firstAt) return true;
   // "We need a better message (#41)" describes the work, unless it says that something comes first.
-  const isOrdered = [...leadUp, ...rest].some(({ text }) => /^(?:first|before)$/.test(text) || (COMPLETIONS.has(text) && text !== "in"));
-  return isOrdered || !(/^(?:we|i)$/.test(textAt(words, approach.head)) || /^(?:an?|more|some|better)$/.test(textAt(words, end)));
+  const isOrdered = [...leadUp, ...rest].some(
+    ({ text }) => /^(?:first|before)$/.test(text) || (COMPLETIONS.has(text) && text !== "in"),
+  );
+  return (
+    isOrdered ||
+    !(/^(?:we|i)$/.test(textAt(words, approach.head)) || /^(?:an?|more|some|better)$/.test(textAt(words, end)))
+  );
 }
 
 /** What takes the place of a run that was denied: "not blocked by #1 but by #2". */
@@ -216,12 +252,23 @@ function readFollower(scan: Scan, clause: Clause, type: LinkType): void {
   // "#1 must land first, then #2" is about those two.
   const rest = words.slice(end, sentenceEnd(words, end));
   const ordersOthers = (word: Word, at: number): boolean =>
-    /^(?:then|before|for|antes|avant|de|da|do)$/.test(word.text) && rest[at + 1]?.kind === "reference" && rest[at + 1]!.text !== findings.self;
+    /^(?:then|before|for|antes|avant|de|da|do)$/.test(word.text) &&
+    rest[at + 1]?.kind === "reference" &&
+    rest[at + 1]!.text !== findings.self;
   if (rest.some(ordersOthers) || (phrase.language && words[end]?.kind === "reference")) return;
   outcome.answered = true;
   const subject = approach.actor ? [approach.actor] : subjects.besides(run);
   const objects = readObjects(passage, { phrase, from: end, direct: { ...run, end, next: end }, wary: true });
-  const statement: Statement = { phrase, subject, certainty: "unlikely", start, from: end, to: end, isDirect: true, isValue: false };
+  const statement: Statement = {
+    phrase,
+    subject,
+    certainty: "unlikely",
+    start,
+    from: end,
+    to: end,
+    isDirect: true,
+    isValue: false,
+  };
   if (record(passage, statement, objects) && leadsLine(scan, run)) outcome.isLink = outcome.leadIsSubject = true;
 }
 
@@ -242,12 +289,29 @@ function readFollowerOfWords(scan: Scan, clause: Clause, type: LinkType): void {
     return;
   }
   let from = clauseStart(words, start);
-  if (textAt(words, from - 1) === ")") from = clauseStart(words, Math.max(0, words.slice(0, from).findLastIndex((word, at) => at > from - 12 && word.close === from - 1)));
+  if (textAt(words, from - 1) === ")")
+    from = clauseStart(
+      words,
+      Math.max(
+        0,
+        words.slice(0, from).findLastIndex((word, at) => at > from - 12 && word.close === from - 1),
+      ),
+    );
   const isAfter = textAt(words, end) === ":" || textAt(words, end) === "(";
-  const objects = readObjects(passage, { phrase, from: isAfter ? end : from, direct: null, wary: true, ...(!isAfter && { to: start }) });
+  const objects = readObjects(passage, {
+    phrase,
+    from: isAfter ? end : from,
+    direct: null,
+    wary: true,
+    ...(!isAfter && { to: start }),
+  });
   const certainty = scan.isPart ? "unlikely" : "likely";
   if (isEmpty(objects) && !phrase.holds) return;
-  record(passage, { phrase, subject: subjects.line, certainty, start, from, to: start, isDirect: false, isValue: false }, objects);
+  record(
+    passage,
+    { phrase, subject: subjects.line, certainty, start, from, to: start, isDirect: false, isValue: false },
+    objects,
+  );
   outcome.answered ||= !isEmpty(objects);
 }
 
@@ -260,7 +324,9 @@ function readWithoutObjects(scan: Scan, clause: Clause): boolean {
   if (stance !== "stated" && leadsLine(scan, adjacent)) outcome.leadIsSubject = true;
 
   // Across a dash or a bracket, "this" is as likely to mean the other issue: "#12 — needs this for the schema".
-  const isSelf = phrase.language ? has(written(passage, end, end + 5), "self", phrase.language) : namesSelf(words, end, !adjacent);
+  const isSelf = phrase.language
+    ? has(written(passage, end, end + 5), "self", phrase.language)
+    : namesSelf(words, end, !adjacent);
   if (subject && isSelf) {
     if (stance === "stated" && isLinkType(phrase.topic) && findings.relate(subject, phrase.topic, [findings.self]))
       outcome.leadIsSubject = outcome.answered = true;
@@ -268,8 +334,14 @@ function readWithoutObjects(scan: Scan, clause: Clause): boolean {
   }
   const rest = skipLeadIns(words, end);
   const dangles = rest >= words.length || (textAt(words, rest) === ":" && rest === words.length - 1);
-  const isLabel = rest < words.length || (phrase.use !== "state" && (clause.labelled || (phrase.use === "verb" && !(phrase.language && phrase.holds))));
+  const isLabel =
+    rest < words.length ||
+    (phrase.use !== "state" && (clause.labelled || (phrase.use === "verb" && !(phrase.language && phrase.holds))));
   if (!dangles || adjacent || phrase.tail.length > 0 || !isLabel) return false;
-  outcome.introduces = { phrase: stance === "stated" ? phrase : null, subject, isPart: certaintyOf(scan, clause) === "unlikely" };
+  outcome.introduces = {
+    phrase: stance === "stated" ? phrase : null,
+    subject,
+    isPart: certaintyOf(scan, clause) === "unlikely",
+  };
   return true;
 }

@@ -6,7 +6,22 @@ import type { PlanId } from "./plan-id.ts";
 import { isRetracted } from "./ruled-out.ts";
 import { isLeadIn } from "./run-start.ts";
 import { readRun } from "./run.ts";
-import { AUXILIARIES, COMPLETIONS, DASHES, HEDGES, ISSUE_NOUNS, JOINERS, NEGATIONS, OBLIGATIONS, PAUSES, PLAN_STAGES, SENTENCE_ENDS, SIDE_ISSUES, STARTS, WORK_NOUNS } from "./vocabulary.ts";
+import {
+  AUXILIARIES,
+  COMPLETIONS,
+  DASHES,
+  HEDGES,
+  ISSUE_NOUNS,
+  JOINERS,
+  NEGATIONS,
+  OBLIGATIONS,
+  PAUSES,
+  PLAN_STAGES,
+  SENTENCE_ENDS,
+  SIDE_ISSUES,
+  STARTS,
+  WORK_NOUNS,
+} from "./vocabulary.ts";
 import { textAt, type Word } from "./words.ts";
 
 /** One of the two clauses. */
@@ -56,7 +71,9 @@ function readSequence(passage: Passage, at: number, lineSubject: Subject, bindsN
   if (isFronted) {
     // "Once #12 lands we can…" has no comma.
     const pronoun = words.slice(from + 1, end).findIndex(({ text }) => /^(?:we|i|we'll|i'll|let's)$/.test(text));
-    const self = words.slice(from + 1, end).findIndex(({ text }, index) => text === "this" && COMPLETIONS.has(textAt(words, from + index)));
+    const self = words
+      .slice(from + 1, end)
+      .findIndex(({ text }, index) => text === "this" && COMPLETIONS.has(textAt(words, from + index)));
     const inner = Math.max(pronoun, self);
     if (inner >= 0) split = from + 1 + inner;
     mainStart = inner >= 0 || textAt(words, end) !== "," ? split : end + 1;
@@ -65,21 +82,28 @@ function readSequence(passage: Passage, at: number, lineSubject: Subject, bindsN
   const stop = sentenceEnd(words, at);
   const around = words.slice(Math.max(0, start - 3), Math.max(end, mainEnd));
   if (textAt(words, stop) === "?" || around.some(({ text }) => SIDE_ISSUES.has(text))) return false;
-  if (!words.slice(start, Math.max(end, mainEnd)).some((word) => word.kind === "reference" || word.planId)) return false;
+  if (!words.slice(start, Math.max(end, mainEnd)).some((word) => word.kind === "reference" || word.planId))
+    return false;
   if (passage.part === "comment" && start > 0) return false;
 
   const [event, main] = [sideOf(passage, from, split), sideOf(passage, mainStart, mainEnd)];
   if (event.past || main.past || main.terms.some((term) => HEDGES.has(term))) return false;
   if (main.planIds.length > 0 && !main.self && conjunction !== "before") return false;
   // In "#45 (do it after #30)", the bracket speaks of #45.
-  const owner = words[start - 1]?.kind === "mark" && !SENTENCE_ENDS.has(textAt(words, start - 1)) && textAt(words, start - 1) !== "," ? words[start - 2] : undefined;
+  const owner =
+    words[start - 1]?.kind === "mark" &&
+    !SENTENCE_ENDS.has(textAt(words, start - 1)) &&
+    textAt(words, start - 1) !== ","
+      ? words[start - 2]
+      : undefined;
   const subject = owner?.kind === "reference" ? [owner.text] : lineSubject;
   const isNegated = main.terms.some((term) => NEGATIONS.has(term)) || (isFronted && textAt(words, at - 1) === "not");
 
   const isOrder =
     conjunction === "until" || (conjunction === "before" && isNegated)
       ? waitsUntil(main, isNegated)
-      : !isNegated && (conjunction === "before" ? precedes(main, event) : follows(passage, main, event, conjunction, at));
+      : !isNegated &&
+        (conjunction === "before" ? precedes(main, event) : follows(passage, main, event, conjunction, at));
   if (!isOrder) return false;
 
   const [earlier, later] = conjunction === "before" && !isNegated ? [main, event] : [event, main];
@@ -108,7 +132,9 @@ function waitsUntil(main: Side, isNegated: boolean): boolean {
 /** "… after #12", "once #12 lands, …". */
 function follows(passage: Passage, main: Side, event: Side, conjunction: string, at: number): boolean {
   const { line, words, ordinal, pullRequest, part } = passage;
-  const completes = event.terms.some((term, index) => COMPLETIONS.has(term) && (term !== "in" || PRESENT.test(event.terms[index - 1] ?? "")));
+  const completes = event.terms.some(
+    (term, index) => COMPLETIONS.has(term) && (term !== "in" || PRESENT.test(event.terms[index - 1] ?? "")),
+  );
   if (!completes && conjunction !== "after") return false;
   const starts = main.terms.some((term) => STARTS.has(term) || PAUSES.has(term));
   if (main.ids.length > 0 && !main.self) {
@@ -116,11 +142,23 @@ function follows(passage: Passage, main: Side, event: Side, conjunction: string,
     return main.bare ? event.bare : starts && mayStart && (main.leads || event.self);
   }
   // "After: #12", "(after #12 lands)", and "After #12" as a line.
-  if (main.terms.length === 0) return completes || (event.bare && part !== "title" && line.heading === 0 && (at === 0 || textAt(words, at + 1) === ":") && clauseEnd(words, at + 2) >= words.length - 1 && line.text.at(-1) !== ":");
+  if (main.terms.length === 0)
+    return (
+      completes ||
+      (event.bare &&
+        part !== "title" &&
+        line.heading === 0 &&
+        (at === 0 || textAt(words, at + 1) === ":") &&
+        clauseEnd(words, at + 2) >= words.length - 1 &&
+        line.text.at(-1) !== ":")
+    );
   if (starts && isAboutTask(main)) return completes || event.bare || event.terms.length <= 4;
   if (!completes || pullRequest || part === "comment" || line.depth > 0 || ordinal > OPENING_LINES) return false;
   // "Once #12 lands, remove the shim", "…, the shim can go".
-  const isImperative = /^(?:remove|drop|delete|add|update|switch|migrate|replace|enable|bump|upgrade|revert|move|use|write|wire|rename|clean|port|document|re)$/.test(main.terms[0]!);
+  const isImperative =
+    /^(?:remove|drop|delete|add|update|switch|migrate|replace|enable|bump|upgrade|revert|move|use|write|wire|rename|clean|port|document|re)$/.test(
+      main.terms[0]!,
+    );
   return isImperative || main.terms.some((term) => MODALS.test(term) && term !== "will");
 }
 
@@ -131,20 +169,28 @@ function precedes(main: Side, event: Side): boolean {
   const eventStarts = event.terms.some((term) => STARTS.has(term) || COMPLETIONS.has(term));
   if (main.bare && main.ids.length > 0) return event.bare;
   if (main.ids.length + main.planIds.length > 0 && !main.self) {
-    const needs = main.terms.some((term) => /^(?:needs?|needed|requires?|required)$/.test(term)) && !main.terms.some((term) => /^(?:read|see|check|look)$/.test(term));
+    const needs =
+      main.terms.some((term) => /^(?:needs?|needed|requires?|required)$/.test(term)) &&
+      !main.terms.some((term) => /^(?:read|see|check|look)$/.test(term));
     const isDue = needs || (acts && (obliges || STARTS.has(main.terms[0]!) || main.terms[0] === "please"));
     return isDue && (event.bare || (eventStarts && (event.ids.length > 0 || isAboutTask(event))));
   }
   if (event.ids.length === 0) return false;
   if (event.terms.includes("can") && eventStarts) return obliges || acts;
-  return (event.bare || eventStarts) && isAboutTask(main) && (obliges || STARTS.has(main.terms[0] ?? "")) && (acts || main.terms.some((term) => /^(?:needed|required|this)$/.test(term)));
+  return (
+    (event.bare || eventStarts) &&
+    isAboutTask(main) &&
+    (obliges || STARTS.has(main.terms[0] ?? "")) &&
+    (acts || main.terms.some((term) => /^(?:needed|required|this)$/.test(term)))
+  );
 }
 
 /** Whether the clause's subject is this task, those who work on it, or left out. */
 function isAboutTask({ terms, self }: Side): boolean {
   const [first = "", second = ""] = terms[0] === "the" ? terms.slice(1) : terms;
   if (first === "this") return self;
-  if (/^(?:we|i|it|we'll|i'll|let's|best|better|ready|keep|keeping|leave|leaving|put|putting)$/.test(first)) return true;
+  if (/^(?:we|i|it|we'll|i'll|let's|best|better|ready|keep|keeping|leave|leaving|put|putting)$/.test(first))
+    return true;
   if (terms[0] === "the") return WORK_NOUNS.has(first) && second !== "of";
   return [AUXILIARIES, NEGATIONS, STARTS, PAUSES, OBLIGATIONS, WORK_NOUNS].some((set) => set.has(first));
 }
@@ -180,14 +226,23 @@ function sideOf(passage: Passage, from: number, to: number): Side {
 
 /** Whether "this" before the word is the task, as in "this can" and "this issue" but not "this crash". */
 function standsAlone({ text }: Word): boolean {
-  return [ISSUE_NOUNS, WORK_NOUNS, AUXILIARIES, NEGATIONS, COMPLETIONS, STARTS, OBLIGATIONS, PAUSES, JOINERS].some((set) => set.has(text)) || text === "up";
+  return (
+    [ISSUE_NOUNS, WORK_NOUNS, AUXILIARIES, NEGATIONS, COMPLETIONS, STARTS, OBLIGATIONS, PAUSES, JOINERS].some((set) =>
+      set.has(text),
+    ) || text === "up"
+  );
 }
 
 /** "#83 landed" and "this started", but not "is merged", "to be done" or a bare "parked". */
 function isPast(earlier: string[], term: string, followsReference: boolean): boolean {
-  if (/^(?:was|were|had|did|didn't|wasn't|weren't|got|began|broke|went|came|became|took|couldn't)$/.test(term)) return true;
+  if (/^(?:was|were|had|did|didn't|wasn't|weren't|got|began|broke|went|came|became|took|couldn't)$/.test(term))
+    return true;
   if (!/[^e]ed$/.test(term) || earlier.some((word) => PRESENT.test(word) || MODALS.test(word))) return false;
-  return followsReference || /^(?:this|it|we|i)$/.test(earlier.at(-1) ?? "") || (earlier.length === 0 && /^(?:started|worked|fixed|landed)$/.test(term));
+  return (
+    followsReference ||
+    /^(?:this|it|we|i)$/.test(earlier.at(-1) ?? "") ||
+    (earlier.length === 0 && /^(?:started|worked|fixed|landed)$/.test(term))
+  );
 }
 
 function isBoundary(words: Word[], at: number): boolean {
@@ -196,9 +251,18 @@ function isBoundary(words: Word[], at: number): boolean {
   if (text === ",") {
     const next = words[textAt(words, at + 1) === "and" ? at + 2 : at + 1];
     const isList = (next?.kind === "reference" || Boolean(next?.planId)) && words[at - 1]?.kind !== "word";
-    return !(isList || (Boolean(next?.planId) && Boolean(words[at - 1]?.planId))) || (words[at - 1]?.kind === "reference" && /^(?:can|must|should|needs|has|is|will)$/.test(textAt(words, at + 2)) && textAt(words, at - 2) !== ",");
+    return (
+      !(isList || (Boolean(next?.planId) && Boolean(words[at - 1]?.planId))) ||
+      (words[at - 1]?.kind === "reference" &&
+        /^(?:can|must|should|needs|has|is|will)$/.test(textAt(words, at + 2)) &&
+        textAt(words, at - 2) !== ",")
+    );
   }
-  return SENTENCE_ENDS.has(text) || (DASHES.has(text) && after !== null) || /^(?::|but|so|because|since|which|otherwise|see)$/.test(text);
+  return (
+    SENTENCE_ENDS.has(text) ||
+    (DASHES.has(text) && after !== null) ||
+    /^(?::|but|so|because|since|which|otherwise|see)$/.test(text)
+  );
 }
 
 function clauseStart(words: Word[], end: number): number {

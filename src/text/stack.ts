@@ -10,12 +10,15 @@ interface Layer {
   isSelf: boolean;
 }
 
-const POINTER = /->|<-|[←→⬅➡◀▶👈👉⭐📍]|:(?:point|arrow)_\w+:|\bthis (?:pr|pull request|one|change)\b|\byou are here\b|\(current\)/iu;
+const POINTER =
+  /->|<-|[←→⬅➡◀▶👈👉⭐📍]|:(?:point|arrow)_\w+:|\bthis (?:pr|pull request|one|change)\b|\byou are here\b|\(current\)/iu;
 const TRUNK = /^\W*(?:main|master|develop|dev|trunk)\W*$/i;
 const STACK = /stack|\bchain\b|\bseries\b|dependency tree|merge order/i;
 /** ghstack, Sapling, spr, Graphite and GitButler write a flat list with the newest first. */
-const NEWEST_FIRST = /ghstack|sapling|\bspr\b|graphite|gitbutler|(?:oldest|base) (?:at|on) (?:the )?bottom|bottom[ -](?:to[ -]top|up)|newest (?:first|at top)|those below/i;
-const OLDEST_FIRST = /(?:oldest|base) (?:first|(?:at|on) (?:the )?top)|top[ -](?:to[ -]bottom|down)|merge order|in (?:this )?order|those above/i;
+const NEWEST_FIRST =
+  /ghstack|sapling|\bspr\b|graphite|gitbutler|(?:oldest|base) (?:at|on) (?:the )?bottom|bottom[ -](?:to[ -]top|up)|newest (?:first|at top)|those below/i;
+const OLDEST_FIRST =
+  /(?:oldest|base) (?:first|(?:at|on) (?:the )?top)|top[ -](?:to[ -]bottom|down)|merge order|in (?:this )?order|those above/i;
 
 /** Finds each list that has this pull request among others, and records those that it is built on. */
 export function readStacks(context: Context, blocks: Block[]): void {
@@ -37,7 +40,9 @@ function layerOf(context: Context, line: Line): Layer | null {
   // A title may mention other issues, and tools put the number at either end of it.
   const own = references.find(({ text }) => text === context.findings.self);
   const id = (own ?? (references[0] && references[0].start < 16 ? references[0] : references.at(-1)))?.text ?? null;
-  const isSelf = own !== undefined || (id === null && /^\W*this (?:pr|pull request|one)\b|[(←⬅👈] ?this (?:pr|one)\b/iu.test(line.text));
+  const isSelf =
+    own !== undefined ||
+    (id === null && /^\W*this (?:pr|pull request|one)\b|[(←⬅👈] ?this (?:pr|one)\b/iu.test(line.text));
   return id !== null || isSelf || TRUNK.test(line.text) ? { line, id, isSelf } : null;
 }
 
@@ -52,7 +57,10 @@ function layersBelow(layers: Layer[], around: string[], self: Id): Id[] {
   // git-town, git-spice and Charcoal nest each pull request in the one that it is built on.
   if (layers.some(({ line }) => line.depth !== own.line.depth)) {
     let depth = own.line.depth;
-    const holders = layers.slice(0, at).toReversed().filter(({ line }) => line.depth < depth && (depth = line.depth));
+    const holders = layers
+      .slice(0, at)
+      .toReversed()
+      .filter(({ line }) => line.depth < depth && (depth = line.depth));
     if (holders.some(({ id }) => id) || layers[0]!.id !== null || layers[at - 1]?.id === null) return idsOf(holders);
   }
   const [above, below] = [layers.slice(0, at), layers.slice(at + 1)];

@@ -43,7 +43,8 @@ export function approachTo(words: Word[], start: number): Approach {
     else if (!AUXILIARIES.has(text)) break;
   }
 
-  const subject = ISSUE_NOUNS.has(textAt(words, head)) && words[head + 1]?.kind === "word" ? skipNouns(words, head) : head;
+  const subject =
+    ISSUE_NOUNS.has(textAt(words, head)) && words[head + 1]?.kind === "word" ? skipNouns(words, head) : head;
   const own = SELF.has(textAt(words, subject));
   if (stance === "stated" || stance === "hedged") stance = frameOf(words, own ? subject : head) ?? stance;
   if (stance === "stated" && hasNegativeSubject(words, head)) stance = "denied";

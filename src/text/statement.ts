@@ -33,8 +33,10 @@ const LONGEST_ID_RANGE = 100;
 const PLACEHOLDER =
   /^(?:tb[adc]|to ?do|to be (?:determined|decided|filled)|x+|n+|unknown|ready|can|list|describe|link|add any|any|what|e\.g\.|issue numbers?|false|closes|fixes|resolves)\b|^[[<{(]|#(?:[a-z_?<[{(.…]|0+\b|\s*$)|\?$/i;
 /** Words that name nothing: "Blocked: yes", "on hold for now", "until that lands". */
-const UNNAMED = /^(?:yes|true|(?:for )?now|again|then|(?:that|it|this|those|these|they|them|both)(?: \w+){0,3})$|^[)\],]/i;
-const SETTLED = /[✅✔✓☑]|\balready\b|[-—–(:,] ?(?:now )?(?:resolved|done|received|granted|approved|obtained|cleared|lifted)\b/iu;
+const UNNAMED =
+  /^(?:yes|true|(?:for )?now|again|then|(?:that|it|this|those|these|they|them|both)(?: \w+){0,3})$|^[)\],]/i;
+const SETTLED =
+  /[✅✔✓☑]|\balready\b|[-—–(:,] ?(?:now )?(?:resolved|done|received|granted|approved|obtained|cleared|lifted)\b/iu;
 const TRACKER = /\/(?:issues?|browse|merge_requests|pulls?|tickets?|bugs?|show_bug)\b/;
 
 /** Says whether it gave this issue a link. */
@@ -66,7 +68,10 @@ function recordNames(passage: Passage, statement: Statement, objects: Objects, t
   const { phrase, certainty, start } = statement;
   if (certainty === "unlikely" || line.checked === true) return;
   const quoted = start === 0 && statement.from === 0 ? line.text : sentenceAround(passage, start);
-  const mayBind = type === "blockedBy" && (passage.part !== "comment" || phrase.holds === "plainly") && !SETTLED.test(quoted.slice(0, 400));
+  const mayBind =
+    type === "blockedBy" &&
+    (passage.part !== "comment" || phrase.holds === "plainly") &&
+    !SETTLED.test(quoted.slice(0, 400));
   const name = (kind: "id" | "title", text: string, binding: boolean): void =>
     findings.name({ type, name: { kind, text }, line: quoted, binding: binding && mayBind });
 
@@ -88,10 +93,14 @@ function recordNames(passage: Passage, statement: Statement, objects: Objects, t
       if (!/^#0+$/.test(text)) name(text.startsWith("#") ? "id" : "title", text, isTask || phrase.holds !== undefined);
     }
   }
-  if (isEmpty(objects)) recordWords(passage, { ...statement, to: Math.min(statement.to, objects.stop ?? Infinity) }, mayBind, name, quoted);
+  if (isEmpty(objects))
+    recordWords(passage, { ...statement, to: Math.min(statement.to, objects.stop ?? Infinity) }, mayBind, name, quoted);
   else if (phrase.holds && phrase.takes !== "clause") {
     for (const { from, to } of objects.entries) {
-      const isAdded = from > objects.next && /^(?:and|&|\+|plus)$/.test(textAt(words, from - 1)) && from <= objects.runs.at(-1)?.next! + 2;
+      const isAdded =
+        from > objects.next &&
+        /^(?:and|&|\+|plus)$/.test(textAt(words, from - 1)) &&
+        from <= objects.runs.at(-1)?.next! + 2;
       if (isAdded || isAwaited(passage, from, to)) name("title", written(passage, from, to), true);
     }
   }
@@ -108,13 +117,20 @@ function recordWords(
   const { words, findings } = passage;
   const { phrase, certainty, isValue } = statement;
   let [from, to] = [valueStart(words, statement.from), statement.to];
-  while (to > from && (/^(?:[.!,;:(—-]|and|but|this)$/.test(textAt(words, to - 1)) || AUXILIARIES.has(textAt(words, to - 1)) && to < words.length)) to--;
+  while (
+    to > from &&
+    (/^(?:[.!,;:(—-]|and|but|this)$/.test(textAt(words, to - 1)) ||
+      (AUXILIARIES.has(textAt(words, to - 1)) && to < words.length))
+  )
+    to--;
   if (saysNone(words, statement.from)) return;
   const text = written(passage, from, to);
 
   if (from >= to || UNNAMED.test(text)) {
     const isBare = phrase.use === "state" || phrase.language !== undefined || from < to;
-    const isStatus = words.slice(Math.max(0, statement.start - 2), statement.start).some((word) => word.text === "status");
+    const isStatus = words
+      .slice(Math.max(0, statement.start - 2), statement.start)
+      .some((word) => word.text === "status");
     if (mayBind && certainty === "sure" && isBare && (phrase.holds === "plainly" || (phrase.holds && isStatus))) {
       findings.name({ type: "blockedBy", name: null, line: quoted, binding: true });
     }
@@ -126,7 +142,11 @@ function recordWords(
     return;
   }
   const opener = textAt(words, from - 1);
-  const isPlaceholder = PLACEHOLDER.test(text) || /[<{]$/.test(passage.line.text.slice(0, words[from]!.start).slice(-1)) || (opener === "[" && from > statement.from) || textAt(words, statement.to) === "?";
+  const isPlaceholder =
+    PLACEHOLDER.test(text) ||
+    /[<{]$/.test(passage.line.text.slice(0, words[from]!.start).slice(-1)) ||
+    (opener === "[" && from > statement.from) ||
+    textAt(words, statement.to) === "?";
   if (isPlaceholder || !(phrase.dates ? /[\p{L}\p{N}]/u : /\p{L}/u).test(text)) return;
   if (NEGATIONS.has(textAt(words, from)) || HEDGES.has(textAt(words, from)) || isRetracted(passage, from)) return;
   // "Needs a test" names no issue, but `Needs "Add a test"` may.
@@ -134,7 +154,9 @@ function recordWords(
 
   const binding = binds(passage, statement, from, to);
   const quotations = quotationsIn(passage, statement.from, to);
-  const remark = words.slice(from, to).findIndex((word, at) => at > 0 && word.after && (word.text === "(" || DASHES.has(word.text)));
+  const remark = words
+    .slice(from, to)
+    .findIndex((word, at) => at > 0 && word.after && (word.text === "(" || DASHES.has(word.text)));
   if (quotations.length > 0) for (const quotation of quotations) name("title", quotation, binding);
   else if (remark < 0) name("title", text.replace(/\)$/, opener === "(" || !text.includes("(") ? "" : ")"), binding);
   else {
@@ -164,8 +186,13 @@ function binds(passage: Passage, { phrase, certainty, isValue }: Statement, from
   const cause = words.slice(from, Math.min(to, from + 12));
   if (isValue && certainty === "sure" && part !== "title") return true;
   // "Waiting for the lock takes a minute" is no statement, and "Waiting for server..." is a program's message.
-  const clause = cause.slice(0, cause.findIndex(({ text }) => /^(?:[,(—-]|which|that|who|because|since|so|as|until|before)$/.test(text)) >>> 0);
-  const hasVerb = phrase.takes !== "clause" && clause.some(({ text }) => FINITE_VERBS.has(text) || /^(?:takes|causes|makes|fails|hangs|times|when)$/.test(text));
+  const clause = cause.slice(
+    0,
+    cause.findIndex(({ text }) => /^(?:[,(—-]|which|that|who|because|since|so|as|until|before)$/.test(text)) >>> 0,
+  );
+  const hasVerb =
+    phrase.takes !== "clause" &&
+    clause.some(({ text }) => FINITE_VERBS.has(text) || /^(?:takes|causes|makes|fails|hangs|times|when)$/.test(text));
   if (phrase.holds === "loosely" && (hasVerb || cause.some(({ text }) => text === ".."))) return false;
   if (isAwaited(passage, from, to)) return true;
   if (certainty !== "sure" || cause.some(({ text }) => MACHINERY.has(text))) return false;
@@ -174,5 +201,7 @@ function binds(passage: Passage, { phrase, certainty, isValue }: Statement, from
 
 function isAwaited(passage: Passage, from: number, to: number): boolean {
   const end = Math.min(to, from + 12);
-  return passage.words.slice(from, end).some(({ text }) => AWAITED.has(text)) || has(written(passage, from, end), "awaited");
+  return (
+    passage.words.slice(from, end).some(({ text }) => AWAITED.has(text)) || has(written(passage, from, end), "awaited")
+  );
 }

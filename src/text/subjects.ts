@@ -128,7 +128,10 @@ export class Subjects {
     const noun = run && words[run.start]!.form === "short" ? words[run.start - 1] : undefined;
     if (noun?.kind !== "word" || !noun.capital || !/^[a-z]+$/.test(noun.text) || run!.ids.length === 0) return false;
     const isSmall = run!.ids.every((id) => id.split("#")[1]!.length <= 2);
-    return isSmall && ![ISSUE_NOUNS, LEAD_INS, AUXILIARIES, CLAUSE_OPENERS, JOINERS, NOTICES].some((set) => set.has(noun.text));
+    return (
+      isSmall &&
+      ![ISSUE_NOUNS, LEAD_INS, AUXILIARIES, CLAUSE_OPENERS, JOINERS, NOTICES].some((set) => set.has(noun.text))
+    );
   }
 
   #standing(match: Match): Subject {

@@ -32,7 +32,10 @@ export function readTable(context: Context, table: Table, section: Section): voi
   const rows = table.rows.map((row) =>
     row.map((lines, column): Cell => {
       const passages = lines.map((line) => toPassage(context, line));
-      return { passages, title: passages.length === 1 ? titleOf(passages[0]!, column === 0 && row.length === 2) : null };
+      return {
+        passages,
+        title: passages.length === 1 ? titleOf(passages[0]!, column === 0 && row.length === 2) : null,
+      };
     }),
   );
   const header = rows[0] ?? [];

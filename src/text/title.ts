@@ -1,7 +1,17 @@
 import type { Passage } from "./passage.ts";
 import { isBlocking, type Phrase, phraseAt } from "./phrases.ts";
 import { saysNone } from "./value.ts";
-import { ASIDES, COMPANIONS, HEDGES, ISSUE_NOUNS, JOINERS, LEAD_INS, NEGATIONS, PAST, QUALIFIERS } from "./vocabulary.ts";
+import {
+  ASIDES,
+  COMPANIONS,
+  HEDGES,
+  ISSUE_NOUNS,
+  JOINERS,
+  LEAD_INS,
+  NEGATIONS,
+  PAST,
+  QUALIFIERS,
+} from "./vocabulary.ts";
 import type { Word } from "./words.ts";
 
 const LONGEST_TITLE = 24;
@@ -32,7 +42,11 @@ export function titleOf({ words, phrases, line, pullRequest }: Passage, isKey = 
       const { phrase } = match;
       if (phrase.topic === "stackedOn" && !pullRequest) return null;
       // "Blocked" alone on a line is a statement.
-      if (phrase.use === "state" && (phrase.holds !== "plainly" || !(isKey || line.heading > 0 || line.text.endsWith(":")))) return null;
+      if (
+        phrase.use === "state" &&
+        (phrase.holds !== "plainly" || !(isKey || line.heading > 0 || line.text.endsWith(":")))
+      )
+        return null;
       holds &&= phrase.holds !== undefined;
       if (found && found.topic !== phrase.topic && (joined || isBlocking(found.topic))) {
         return isBlocking(found.topic) || isBlocking(phrase.topic) ? "mixed" : found;

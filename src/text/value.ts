@@ -23,7 +23,11 @@ export function saysNone(words: Word[], from: number): boolean {
   const at = valueStart(words, from);
   const word = words[at];
   if (!word || SENTENCE_ENDS.has(word.text) || word.text === "]") return at > from && textAt(words, at - 1) !== ":";
-  if (word.text === "no" && (words[at + 1]?.kind !== "word" || /^(?:response|block|depend|prereq|one$)/.test(textAt(words, at + 1)))) return true;
+  if (
+    word.text === "no" &&
+    (words[at + 1]?.kind !== "word" || /^(?:response|block|depend|prereq|one$)/.test(textAt(words, at + 1)))
+  )
+    return true;
   if (word.text === "not") return /^(?:blocked|applicable|deferred|set)$/.test(textAt(words, at + 1));
   let value = "";
   return words.slice(at, at + 5).some(({ text }) => NONE.has((value += text)));
@@ -66,8 +70,14 @@ function readDeferral(passage: Passage, from: number): void {
   const { reading } = findings;
   if (typeof date === "number") reading.deferredUntil = Math.max(reading.deferredUntil ?? date, date);
   // "Deferred until #12 lands" is a link.
-  else if (!words.slice(at, sentenceEnd(words, at)).some(({ kind }) => kind === "reference")) reading.deferredUntil = Infinity;
-  else findings.relate(null, "blockedBy", words.slice(at, sentenceEnd(words, at)).flatMap(({ kind, text }) => (kind === "reference" ? text : [])));
+  else if (!words.slice(at, sentenceEnd(words, at)).some(({ kind }) => kind === "reference"))
+    reading.deferredUntil = Infinity;
+  else
+    findings.relate(
+      null,
+      "blockedBy",
+      words.slice(at, sentenceEnd(words, at)).flatMap(({ kind, text }) => (kind === "reference" ? text : [])),
+    );
 }
 
 /** A value that is nothing but numbers, as references: "Depends on: 60, 62". */

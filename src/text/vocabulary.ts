@@ -32,14 +32,21 @@ export const CAUSES = set(`
   on by behind until till for due because pending awaiting waiting see now again since as at while`);
 
 /** What an issue is called, as in "PR #12" and "this ticket". */
-export const ISSUE_NOUNS = set(`
+export const ISSUE_NOUNS = set(
+  `
   issue issues pr prs pull request requests epic epics task tasks ticket tickets bug bugs story stories feature
-  prd spec one work change item items slice piece`, entriesOf("numbered"), entriesOf("planned"));
+  prd spec one work change item items slice piece`,
+  entriesOf("numbered"),
+  entriesOf("planned"),
+);
 
 /** May stand between a phrase and its first reference. */
-export const LEAD_INS = set(`
+export const LEAD_INS = set(
+  `
   the both all of only just also still now directly following these below upstream open github parent tracking sub
-  umbrella completion merge merging landing resolution`, entriesOf("fillers"));
+  umbrella completion merge merging landing resolution`,
+  entriesOf("fillers"),
+);
 
 /** May stand between a subject and its phrase without changing either. */
 export const AUXILIARIES = set(`
@@ -94,10 +101,13 @@ export const CLAUSE_OPENERS = set(`
   cf not unlike like than then between instead without except it we i this they e.g. from in with by per via`);
 
 /** May stand before a noun label, as in "Hard dependencies", or head a group under one. */
-export const QUALIFIERS = set(`
+export const QUALIFIERS = set(
+  `
   hard direct strict internal external upstream known open current remaining outstanding main only other technical
   required issue issues task pr prs implementation release linked github cross repo project backend frontend phase
-  following these must the its our key active planned`, entriesOf("fillers"));
+  following these must the its our key active planned`,
+  entriesOf("fillers"),
+);
 
 /** A group with one of these in its name is set apart from the section that holds it. */
 export const ASIDES = set(`
@@ -109,7 +119,10 @@ export const ASIDES = set(`
 export const COMPANIONS = set("risks assumptions constraints order ordering sequencing");
 
 /** Without spaces, since some are several words. */
-export const NONE = set("none nothing n/a na nil null nope nobody", entriesOf("none").map((entry) => entry.replaceAll(" ", "")));
+export const NONE = set(
+  "none nothing n/a na nil null nope nobody",
+  entriesOf("none").map((entry) => entry.replaceAll(" ", "")),
+);
 
 /** After `#333`, these make it a colour or a rank. */
 export const NOT_ISSUE_NOUNS = set(`
@@ -119,7 +132,10 @@ export const NOT_ISSUE_NOUNS = set(`
 /** A bare number after one of these is a reference: "issue 77". */
 export const NUMBERED_ISSUES = set("issue issues pr prs", entriesOf("numbered"));
 /** After one of these it is a plan's id: "Task 003". */
-export const PLAN_ITEMS = set("task tasks subtask story stories epic epics ticket tickets slice slices", entriesOf("planned"));
+export const PLAN_ITEMS = set(
+  "task tasks subtask story stories epic epics ticket tickets slice slices",
+  entriesOf("planned"),
+);
 /** A plan numbers these too, but seldom makes issues of them. */
 export const PLAN_STAGES = set("phase phases wave waves step steps stage stages milestone sprint fase");
 /** After one of these, a small `#4` counts such things and is no reference. */
@@ -129,7 +145,9 @@ export const NUMBERED_THINGS = set(`
   section chapter note comment decision constraint assumption scorecard lock thread worker port slot`);
 export const UNITS = set("times days day hours hour weeks week months minutes min seconds s ms px kb mb gb years");
 
-export const PREPOSITIONS = set("in from of for to by on with at as after before until via per into about against under");
+export const PREPOSITIONS = set(
+  "in from of for to by on with at as after before until via per into about against under",
+);
 
 /** These say where something was talked about: "as described in #73". */
 export const REPORTS = set(`

@@ -79,7 +79,17 @@ function scan(text: string, offset: number, place: Place, words: Word[]): void {
   let after: Word["after"] = null;
   const take = (kind: Word["kind"], value: string, end: number, form: Word["form"] = null): void => {
     const capital = kind === "word" && text[at] !== value[0];
-    words.push({ kind, text: value, start: offset + at, end: offset + end, after, capital, form, close: -1, planId: null });
+    words.push({
+      kind,
+      text: value,
+      start: offset + at,
+      end: offset + end,
+      after,
+      capital,
+      form,
+      close: -1,
+      planId: null,
+    });
     at = end;
     after = null;
   };
@@ -104,9 +114,15 @@ function scan(text: string, offset: number, place: Place, words: Word[]): void {
     if (planId) {
       take("word", planId.text.toLowerCase(), at + planId.text.length);
       words.at(-1)!.planId = planId;
-    } else if (reference) take(reference.id ? "reference" : "foreign", reference.id ?? "", reference.end, reference.form);
+    } else if (reference)
+      take(reference.id ? "reference" : "foreign", reference.id ?? "", reference.end, reference.form);
     else if ((end ||= endOf(WORD))) take("word", text.slice(at, end).toLowerCase(), end);
-    else if (touchesWord && !(words.at(-1)!.planId && planIdAt(text, at + 1)) && "-_.".includes(character) && /[a-zà-ÿа-я]/i.test(text[at + 1] ?? "")) {
+    else if (
+      touchesWord &&
+      !(words.at(-1)!.planId && planIdAt(text, at + 1)) &&
+      "-_.".includes(character) &&
+      /[a-zà-ÿа-я]/i.test(text[at + 1] ?? "")
+    ) {
       after = "hyphen";
       at++;
     } else if (!touchesWord && (end = endOf(SHORTCODE))) {

@@ -8,9 +8,12 @@ import { LINK_TYPES, type LinkType } from "../settings/settings.ts";
 import { createBodyReader } from "../text/read-body.ts";
 import { readVerdicts } from "../mirror/verdicts.ts";
 import { locate, type Where } from "./place.ts";
-import { count, verb } from "./verb.ts";
+import { count, flag, verb } from "./verb.ts";
 
-export type Parsed = Partial<Record<LinkType, string[]>> & { hints: string[] };
+export type Parsed = Partial<Record<LinkType, string[]>> & {
+  /** The lines that state a blocker without a reference. */
+  hints: string[];
+};
 
 /** The most that GitHub stores of a body. */
 const MAX_BODY_BYTES = 262_144;
@@ -19,18 +22,21 @@ const NOWHERE = "-/-";
 
 /** Reads a body as a run would, with no network. Extra phrases come from the mirror, if there is one. */
 export const parse = verb(
-  z.object({ number: count(0), body: z.optional(z.string("text")) }),
-  (where, { number, body }): Parsed => {
+  z.object({ number: count(0), body: z.optional(z.string("text")), pullRequest: flag }),
+  (where, { number, body, pullRequest }): Parsed => {
     const repo = repoIfAny(where);
     const phrases = repo === NOWHERE ? {} : (readVerdicts(locate(where).mirrorPath, [], 0)?.evaluation.phrases ?? {});
     const read = createBodyReader({ phrases, host: findAddresses(where.env).host });
-    const { links, hints, overLimit } = read(body ?? readTextFile("-", MAX_BODY_BYTES), { repo, number });
+    const reading = read(body ?? readTextFile("-", MAX_BODY_BYTES), { repo, number, pullRequest });
+    const { named, stackedOn, overLimit } = reading;
     if (overLimit !== null) {
       throw new UserError(
         "bad-input",
         `The body has more than ${overLimit} references in links, so its task would stay blocked. Split it, or use sub-issues.`,
       );
     }
+    const links = { ...reading.links, blockedBy: [...new Set([...reading.links.blockedBy, ...stackedOn])] };
+    const hints = [...new Set(named.filter(({ binding }) => binding).map(({ line }) => line))];
     const found = LINK_TYPES.filter((type) => links[type].length > 0).map(
       (type) => [type, links[type].map((id) => shortId(repo, id))] as const,
     );

@@ -87,7 +87,7 @@ const FILLERS = {
   "a list that keeps deepening": numbered((index) => `${"  ".repeat(index)}- #2\n`),
   checkboxes: repeated("- [ ] a\n"),
   "a long section": repeated("- #2\n", "## Blocked by\n"),
-  hints: numbered((index) => `- team ${index}\n`, "## Blocked by\n"),
+  "unlinked blockers": numbered((index) => `- team ${index % 400}\n`, "## Blocked by\n"),
   headings: repeated("## Blocked by\n"),
   "wrapped lines": repeated("#2 and\n"),
   fences: repeated("```[tasklist]\n- #2\n```\n"),

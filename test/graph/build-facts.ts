@@ -135,7 +135,6 @@ export function buildFacts(sketch: Sketch): Facts {
       stackedOn: [],
       order: [],
       lifts: [],
-      hints: [],
       steps: [],
       priority: null,
       size: null,

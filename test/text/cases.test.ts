@@ -1,21 +1,39 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { linksIn, read } from "./read.ts";
+import { shortId } from "../../src/graph/id.ts";
+import { linksIn, read, SELF } from "./read.ts";
 
 interface Case {
   id: string;
+  kind?: "pr";
   body: string;
   expect: Record<string, string[]>;
-  hints?: string[];
+  /** The names that block the task even if no issue has them. */
+  unlinked?: (string | null)[];
 }
 
-// The answers in these files are model-labelled.
-describe.each(["references", "more-references", "strays"])("%s.jsonl", (file) => {
+function casesIn(file: string): Case[] {
   const lines = readFileSync(new URL(`../cases/${file}.jsonl`, import.meta.url), "utf8").trim();
-  const cases = lines.split("\n").map((line) => JSON.parse(line) as Case);
+  return lines.split("\n").map((line) => JSON.parse(line) as Case);
+}
 
-  test.each(cases)("$id", (example) => {
+const sorted = (ids) => ids.map((id) => shortId(SELF.repo, id)).toSorted();
+
+// The answers in these files are model-labelled.
+describe.each(["references", "more-references"])("%s.jsonl", (file) => {
+  test.each(casesIn(file))("$id", (example) => {
     expect(linksIn(example.body)).toEqual(example.expect);
-    if (example.hints) expect(read(example.body).hints).toEqual(example.hints);
   });
+});
+
+test.each(casesIn("later-references"))("later-references.jsonl: $id", (example) => {
+  const binding = read(example.body).named.filter((link) => link.binding);
+  expect(linksIn(example.body)).toEqual(example.expect);
+  expect(binding.map(({ name }) => name?.text ?? null)).toEqual(example.unlinked ?? []);
+});
+
+test.each(casesIn("field-references"))("field-references.jsonl: $id", (example) => {
+  const { links, stackedOn } = read(example.body, { pullRequest: example.kind === "pr" });
+  expect(sorted([...links.blockedBy, ...stackedOn])).toEqual((example.expect.blockedBy ?? []).toSorted());
+  expect(sorted(links.blocks)).toEqual((example.expect.blocks ?? []).toSorted());
 });

@@ -74,21 +74,14 @@ describe("Deferred until", () => {
     "Deferred until: ~~2031-01-01~~ 2031-03-14",
     "Deferred until: 2031-03-14\nDeferred until: 2030-01-01",
     "### Deferred until\n\n2031-03-14",
+    "On hold until 2031-03-14.",
     "| | |\n|---|---|\n| Deferred until | 2031-03-14 |",
   ])("%j is the start of 14 March 2031 in UTC", (body) => {
-    expect(read(body)).toMatchObject({ deferredUntil: Date.UTC(2031, 2, 14), hints: [] });
+    expect(read(body)).toMatchObject({ deferredUntil: Date.UTC(2031, 2, 14) });
   });
 
-  test.each([
-    ["03/04/2031", "is ambiguous (day or month first?)"],
-    ["2031-02-30", "is not a date that can be read"],
-    ["2031-03-14 25:00", "is not a date that can be read"],
-    ["next spring", "is not a date that can be read"],
-  ])("%s holds the task, and says why", (date, cause) => {
-    expect(read(`Deferred until: ${date}`)).toMatchObject({
-      deferredUntil: Infinity,
-      hints: [`Deferred until "${date}" ${cause}: write it as YYYY-MM-DD`],
-    });
+  test.each(["03/04/2031", "2031-02-30", "2031-03-14 25:00", "next spring"])("%s holds the task for good", (date) => {
+    expect(read(`Deferred until: ${date}`).deferredUntil).toBe(Infinity);
   });
 
   test.each([

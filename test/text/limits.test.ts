@@ -31,12 +31,12 @@ test("past the limit a task stays blocked, and says why", async () => {
   expect((await cli(["why", "1"])).stdout).toContain("its body has more than 500 references");
 });
 
-test("a range of 25 expands, and a longer one gives its ends and a hint", () => {
-  expect(linksIn("Blocked by #1001-#1025")).toEqual({ blockedBy: references(25) });
+test("a range is read whole up to the limit, and a longer one holds the task", () => {
+  expect(linksIn("Blocked by #1001-#1500")).toEqual({ blockedBy: references(500) });
   expect(linksIn("Blocked by #1-#999999999")).toEqual({ blockedBy: ["#1", "#999999999"] });
-  expect(read("Blocked by #1-#26").hints).toEqual([
-    "Only the ends of a range of more than 25 are read: Blocked by #1-#26",
-  ]);
+  expect(read("Blocked by #1-#999999999").named).toMatchObject([{ line: "Blocked by #1-#999999999", binding: true }]);
+  expect(read("Blocked by T001-T999").named).toMatchObject([{ binding: true }, { binding: true }, { binding: true }]);
+  expect(read("Related to #1-#999999999").named).toEqual([]);
 });
 
 test.each(["2147483648", "9007199254740993", "9".repeat(400)])("an absurd number keeps its digits (%#)", (digits) => {
@@ -57,10 +57,18 @@ test("an absurd number blocks its own task and no other", async () => {
   expect(tasks.map((task) => task.labels())).toEqual([["blocked"], ["blocked"], ["ready"]]);
 });
 
-test("a body gives at most 20 hints of at most 160 characters", () => {
-  const items = references(30).map((_, index) => `- Team ${index} ${"and more ".repeat(50)}`);
-  const { hints } = read(`## Blocked by\n\n${items.join("\n")}`);
-  expect(hints.map((hint) => hint.length)).toEqual(Array(20).fill(160));
+test("names are bounded in length and in number, and none that blocks is dropped silently", () => {
+  const list = (heading, count) =>
+    read(
+      `## ${heading}\n\n${references(count)
+        .map((_, index) => `- Team ${index} ${"and more ".repeat(50)}`)
+        .join("\n")}`,
+    );
+  expect(list("Blocked by", 30).named.map(({ line, name }) => [line.length, name?.text.length])).toEqual(
+    Array.from({ length: 30 }, () => [160, 256]),
+  );
+  expect(list("Dependencies", 60).named).toHaveLength(50);
+  expect(list("Blocked by", 501).overLimit).toBe(500);
 });
 
 test.each(SHAPES)("the links around 64 KB of $name are read", ({ body }) => {
@@ -76,7 +84,7 @@ test("a very long quote stays a quote", () => {
 test.each([
   ["a chain", "#2 → "],
   ["colon titles", "#2: a title and "],
-  ["bare numbers", "#2, 3, "],
+  ["bare numbers", "#2, 2, "],
   ["strays", "#2 and maybe #3, needs "],
   ["signs", "#2, blocked ("],
 ])("the links around 64 KB of %s are read", (_, unit) => {

@@ -29,10 +29,23 @@ test("prints plain lines for people", async () => {
   expect((await parse("", "--number", "12")).stdout).toBe("No links.\n");
 });
 
+test("says what a blocker without a reference does", async () => {
+  const { parse } = await setUpParse();
+  const { stdout } = await parse("Blocked on legal review.\n\n## Dependencies\n\n- Node 22", "--number", "12");
+  expect(stdout).toMatch(/blocks the task until[^]*- Blocked on legal review\n$/);
+});
+
+test("--pull-request also gives what the body is built on", async () => {
+  const { parse } = await setUpParse();
+  const linksOf = async (...flags) => (await parse("Based on #7.", "--number", "12", "--json", ...flags)).json();
+  expect(await linksOf("--pull-request")).toEqual({ blockedBy: ["#7"], hints: [] });
+  expect(await linksOf()).toEqual({ hints: [] });
+});
+
 test("uses the repository's phrases once it has been synced", async () => {
-  const { parse, cli } = await setUpParse({ settings: "phrases:\n  blockedBy: [依赖于]\n" });
+  const { parse, cli } = await setUpParse({ settings: "phrases:\n  blockedBy: [ขึ้นอยู่กับ]\n" });
   await cli(["sync"]);
-  expect((await parse("依赖于#7", "--number", "12", "--json")).json()).toEqual({ blockedBy: ["#7"], hints: [] });
+  expect((await parse("ขึ้นอยู่กับ #7", "--number", "12", "--json")).json()).toEqual({ blockedBy: ["#7"], hints: [] });
 });
 
 test.each([

@@ -1,13 +1,13 @@
 import type { Reading } from "../../src/graph/facts.ts";
 import { shortId } from "../../src/graph/id.ts";
-import { createBodyReader } from "../../src/text/read-body.ts";
+import { createBodyReader, type Source } from "../../src/text/read-body.ts";
 
 export const SELF = { repo: "acme/app", number: 500 };
 
 const defaultReader = createBodyReader({ phrases: {}, host: "github.com" });
 
-export function read(body: string): Reading {
-  return defaultReader(body, SELF);
+export function read(body: string, source: Partial<Source> = {}): Reading {
+  return defaultReader(body, { ...SELF, ...source });
 }
 
 /** A body's links as the case files write them: short ids, and no empty lists. */

@@ -63,8 +63,9 @@ test("a phrase from the settings wins over the same built-in one", () => {
   expect(linksIn("Needs #12", reader)).toEqual({ related: ["#12"] });
 });
 
-test("a phrase from the settings gives hints too", () => {
-  expect(reader("Bloqué par le service juridique", SELF).hints).toEqual(["Bloqué par le service juridique"]);
+test("a phrase from the settings takes a plan's id and a later reference too", () => {
+  expect(reader("Önce T002", SELF).named).toMatchObject([{ name: { text: "T002" }, binding: true }]);
+  expect(linksIn("Önce şema (#12)", reader)).toEqual({ blockedBy: ["#12"] });
 });
 
 test("on an Enterprise Server, only its own addresses are references", () => {

@@ -1,7 +1,8 @@
 import type { Language } from "./language.ts";
 
 const DONE = "(erledigt|abgeschlossen|fertig|gemergt|gemerged|geschlossen|umgesetzt|gelöst|behoben)";
-const START = "(starten|beginnen|begonnen|umsetzen|umgesetzt|angehen|bearbeiten|bearbeitet|mergen|gemergt|erledigen|möglich)";
+const START =
+  "(starten|beginnen|begonnen|umsetzen|umgesetzt|angehen|bearbeiten|bearbeitet|mergen|gemergt|erledigen|möglich)";
 
 export const GERMAN: Language = {
   phrases: [
@@ -9,15 +10,30 @@ export const GERMAN: Language = {
     { topic: "blockedBy", use: "verb", pattern: "(durch|von) #N (blockiert|geblockt)", holds: "plainly" },
     { topic: "blockedBy", use: "state", pattern: "(blockiert|pausiert|zurückgestellt)", holds: "plainly" },
     { topic: "blockedBy", use: "verb", pattern: "(wartet|warten|warte) (noch)? auf", holds: "loosely" },
-    { topic: "blockedBy", use: "verb", pattern: "(abhängig|abhängigkeit|hängt ab|hängt) (auch|noch|direkt)? (von|vom)" },
+    {
+      topic: "blockedBy",
+      use: "verb",
+      pattern: "(abhängig|abhängigkeit|hängt ab|hängt) (auch|noch|direkt)? (von|vom)",
+    },
     { topic: "blockedBy", use: "verb", pattern: "(von|vom) #N (ab|abhängig)" },
     { topic: "blockedBy", use: "verb", pattern: "setzt #N voraus" },
     { topic: "blockedBy", use: "verb", pattern: "(benötigt|erfordert|braucht)", weak: true },
     { topic: "blockedBy", use: "opener", pattern: `(erst)? nach #N ${START}`, schedules: true },
     { topic: "blockedBy", use: "opener", pattern: "erst (nach|nachdem|wenn|sobald)", takes: "clause", schedules: true },
-    { topic: "blockedBy", use: "opener", pattern: `${START} (werden)? (,)? (sobald|nachdem)`, takes: "clause", schedules: true },
+    {
+      topic: "blockedBy",
+      use: "opener",
+      pattern: `${START} (werden)? (,)? (sobald|nachdem)`,
+      takes: "clause",
+      schedules: true,
+    },
     { topic: "blockedBy", use: "verb", pattern: `#N (muss|müssen|sollte) (zuerst|vorher|erst|zuvor) ${DONE}` },
-    { topic: "blockedBy", use: "noun", pattern: "(abhängigkeiten|abhängigkeit|voraussetzungen|voraussetzung|vorbedingungen|vorbedingung|setzt voraus)", weak: true },
+    {
+      topic: "blockedBy",
+      use: "noun",
+      pattern: "(abhängigkeiten|abhängigkeit|voraussetzungen|voraussetzung|vorbedingungen|vorbedingung|setzt voraus)",
+      weak: true,
+    },
     // Without a preposition, "Blockiert #12" is the active verb.
     { topic: "blocks", use: "verb", pattern: "(blockiert|blockt)", weak: true },
     { topic: "blocks", use: "verb", pattern: "(voraussetzung|vorbedingung|blocker) für" },
@@ -31,7 +47,8 @@ export const GERMAN: Language = {
     { topic: "duplicateOf", use: "verb", pattern: "duplikat von" },
   ],
   self: "dies|dieses issue|dieses ticket|diese aufgabe|dieser pr|dieser task|diesem issue|diesem ticket|dieser aufgabe|hiervon|wir",
-  auxiliaries: "das|ist|wird|bleibt|hängt|aktuell|derzeit|jetzt|noch|auch|daher|deshalb|kann|muss|sollte|soll|bitte|erst|eine|und|aber",
+  auxiliaries:
+    "das|ist|wird|bleibt|hängt|aktuell|derzeit|jetzt|noch|auch|daher|deshalb|kann|muss|sollte|soll|bitte|erst|eine|und|aber",
   negations: "nicht|nie|kein*|ohne|weder|nichts|unabhängig",
   doubts: "war|waren|wurde|hing|früher|ursprünglich|könnte|vielleicht|eventuell|möglicherweise|falls|wenn|ob",
   endings: "nicht ab|nicht mehr|nicht voraus",

@@ -7,12 +7,27 @@ const ITEMS = "(関係|タスク|条件|作業|先|チケット|イシュー|iss
 export const JAPANESE: Language = {
   phrases: [
     { topic: "blockedBy", use: "verb", pattern: "#N (に|には|にも|へ|への) 依存" },
-    { topic: "blockedBy", use: "verb", pattern: "#N (に|には|で|により|によって) ブロック (され|中)", holds: "plainly" },
+    {
+      topic: "blockedBy",
+      use: "verb",
+      pattern: "#N (に|には|で|により|によって) ブロック (され|中)",
+      holds: "plainly",
+    },
     { topic: "blockedBy", use: "verb", pattern: `#N (の)? ${DONE}? (待ち|を待つ|を待って|を待ち)`, holds: "loosely" },
     { topic: "blockedBy", use: "verb", pattern: `#N (の)? ${DONE}? (が|を) (前提|必要|必須|ブロッカー)` },
     { topic: "blockedBy", use: "verb", pattern: "#N (の|が)? 完了 (後|してから|次第|したら)", schedules: true },
-    { topic: "blockedBy", use: "verb", pattern: `#N (の|が|を)? ${DONE}? (後|あと|してから|されてから|したら|されたら|され次第|終わってから|終わったら|終わり次第) (に|で)? (,)? ${START}`, schedules: true },
-    { topic: "blockedBy", use: "verb", pattern: `#N (の|が)? ${DONE}? (する|される|終わる)? まで (は)? (,)? ${START}? (できない|できません|不可|しない|保留|待つ|待ち|ブロック)`, holds: "loosely" },
+    {
+      topic: "blockedBy",
+      use: "verb",
+      pattern: `#N (の|が|を)? ${DONE}? (後|あと|してから|されてから|したら|されたら|され次第|終わってから|終わったら|終わり次第) (に|で)? (,)? ${START}`,
+      schedules: true,
+    },
+    {
+      topic: "blockedBy",
+      use: "verb",
+      pattern: `#N (の|が)? ${DONE}? (する|される|終わる)? まで (は)? (,)? ${START}? (できない|できません|不可|しない|保留|待つ|待ち|ブロック)`,
+      holds: "loosely",
+    },
     { topic: "blockedBy", use: "verb", pattern: `#N を先に ${DONE}` },
     { topic: "blockedBy", use: "opener", pattern: `先に #N (を|の) ${DONE}` },
     { topic: "blockedBy", use: "state", pattern: "(ブロック中|保留中|保留)", holds: "plainly" },
@@ -33,7 +48,8 @@ export const JAPANESE: Language = {
   auxiliaries: "現在|まだ|は|が|も",
   negations: "",
   doubts: "以前|かつて|もし|当初",
-  endings: "しない|しません|いない|いません|ではな|ではありま|はない|はありま|なし|なく|不要|ていた|でした|ました|だった|かも|可能性|ですか|ますか|場合",
+  endings:
+    "しない|しません|いない|いません|ではな|ではありま|はない|はありま|なし|なく|不要|ていた|でした|ました|だった|かも|可能性|ですか|ますか|場合",
   numbered: "",
   planned: "",
   fillers: "",

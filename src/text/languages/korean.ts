@@ -8,15 +8,38 @@ const NOUN = "(이슈|작업|pr)?";
 export const KOREAN: Language = {
   phrases: [
     { topic: "blockedBy", use: "verb", pattern: `#N ${NOUN} (에|에는|에도)? (의존|종속)` },
-    { topic: "blockedBy", use: "verb", pattern: `#N ${NOUN} (에 의해|에|로 인해|으로 인해|로|으로|때문에) (차단|블록|블로킹|막혀|막힘|보류)`, holds: "plainly" },
+    {
+      topic: "blockedBy",
+      use: "verb",
+      pattern: `#N ${NOUN} (에 의해|에|로 인해|으로 인해|로|으로|때문에) (차단|블록|블로킹|막혀|막힘|보류)`,
+      holds: "plainly",
+    },
     { topic: "blockedBy", use: "verb", pattern: `#N ${NOUN} ${DONE}? (을|를)? (대기|기다리)`, holds: "loosely" },
-    { topic: "blockedBy", use: "verb", pattern: `#N ${NOUN} (이|가)? 완료 (된|되고|한)? (후|이후|뒤)`, schedules: true },
-    { topic: "blockedBy", use: "verb", pattern: `#N ${NOUN} (이|가)? ${DONE}? (된|한|끝난)? (후|이후|뒤|다음|되면|되어야|돼야|끝나면|끝나야) (에)? ${START}`, schedules: true },
-    { topic: "blockedBy", use: "verb", pattern: `#N ${NOUN} (이|가|을|를)? (선행|먼저 완료|먼저 머지|먼저 병합|먼저 해결|먼저 진행|필요|완료 필요)` },
+    {
+      topic: "blockedBy",
+      use: "verb",
+      pattern: `#N ${NOUN} (이|가)? 완료 (된|되고|한)? (후|이후|뒤)`,
+      schedules: true,
+    },
+    {
+      topic: "blockedBy",
+      use: "verb",
+      pattern: `#N ${NOUN} (이|가)? ${DONE}? (된|한|끝난)? (후|이후|뒤|다음|되면|되어야|돼야|끝나면|끝나야) (에)? ${START}`,
+      schedules: true,
+    },
+    {
+      topic: "blockedBy",
+      use: "verb",
+      pattern: `#N ${NOUN} (이|가|을|를)? (선행|먼저 완료|먼저 머지|먼저 병합|먼저 해결|먼저 진행|필요|완료 필요)`,
+    },
     { topic: "blockedBy", use: "state", pattern: "(차단됨|블록됨|보류|보류 중|보류됨)", holds: "plainly" },
     { topic: "blockedBy", use: "noun", pattern: `(선행|의존|의존성|종속성|사전|전제|선결) ${ITEMS}?`, weak: true },
     { topic: "blockedBy", use: "noun", pattern: "(블로커|차단 요인|차단 요소)", holds: "plainly" },
-    { topic: "blocks", use: "verb", pattern: `#N ${NOUN} (의 선행|의 전제|을 차단|를 차단|을 블록|를 블록|을 막고|를 막고|에 필요|보다 먼저)` },
+    {
+      topic: "blocks",
+      use: "verb",
+      pattern: `#N ${NOUN} (의 선행|의 전제|을 차단|를 차단|을 블록|를 블록|을 막고|를 막고|에 필요|보다 먼저)`,
+    },
     { topic: "parent", use: "noun", pattern: "(상위|부모) (이슈|작업|태스크)" },
     { topic: "parent", use: "verb", pattern: "#N 의 (하위|일부)" },
     { topic: "children", use: "noun", pattern: "(하위|자식|서브) (이슈|작업|태스크)" },

@@ -2,19 +2,47 @@ import type { Language } from "./language.ts";
 
 const BLOCKED = "(bloqueado|bloqueada|bloqueados|bloqueadas)";
 const OF = "(de|da|do|das|dos)";
-const DONE = "(concluído|concluída|concluídos|concluídas|fechado|fechada|finalizado|finalizada|resolvido|resolvida|pronto|pronta|feito|feita|mergeado|mergeada)";
+const DONE =
+  "(concluído|concluída|concluídos|concluídas|fechado|fechada|finalizado|finalizada|resolvido|resolvida|pronto|pronta|feito|feita|mergeado|mergeada)";
 const START = "(fazer|feito|feita|iniciar|iniciado|iniciada|começar|implementar|executar|mergear)";
 
 export const PORTUGUESE: Language = {
   phrases: [
     { topic: "blockedBy", use: "verb", pattern: `${BLOCKED} (por|pela|pelo|pelas|pelos|até)`, holds: "plainly" },
     { topic: "blockedBy", use: "state", pattern: "(em espera|em pausa)", holds: "plainly" },
-    { topic: "blockedBy", use: "verb", pattern: "(aguardando|aguarda|aguardar|à espera de|à espera da|à espera do|em espera até|esperando por)", holds: "loosely", takes: "clause" },
+    {
+      topic: "blockedBy",
+      use: "verb",
+      pattern: "(aguardando|aguarda|aguardar|à espera de|à espera da|à espera do|em espera até|esperando por)",
+      holds: "loosely",
+      takes: "clause",
+    },
     { topic: "blockedBy", use: "verb", pattern: `(depende|dependem|dependente) (diretamente|também|apenas)? ${OF}` },
-    { topic: "blockedBy", use: "verb", pattern: "(requer|exige|precisa de|precisa da|precisa do|necessita de)", weak: true },
-    { topic: "blockedBy", use: "opener", pattern: `${START} (isso|isto)? (somente|só|apenas)? (após|depois de|depois da|depois do|depois que|quando|assim que)`, takes: "clause", schedules: true },
-    { topic: "blockedBy", use: "verb", pattern: `não (pode|deve)? (ser)? ${START} (até|antes de|antes da|antes do)`, takes: "clause", holds: "loosely" },
-    { topic: "blockedBy", use: "verb", pattern: `#N (deve|devem|precisa|precisam|tem que) (estar|ser) ${DONE} (primeiro|antes)` },
+    {
+      topic: "blockedBy",
+      use: "verb",
+      pattern: "(requer|exige|precisa de|precisa da|precisa do|necessita de)",
+      weak: true,
+    },
+    {
+      topic: "blockedBy",
+      use: "opener",
+      pattern: `${START} (isso|isto)? (somente|só|apenas)? (após|depois de|depois da|depois do|depois que|quando|assim que)`,
+      takes: "clause",
+      schedules: true,
+    },
+    {
+      topic: "blockedBy",
+      use: "verb",
+      pattern: `não (pode|deve)? (ser)? ${START} (até|antes de|antes da|antes do)`,
+      takes: "clause",
+      holds: "loosely",
+    },
+    {
+      topic: "blockedBy",
+      use: "verb",
+      pattern: `#N (deve|devem|precisa|precisam|tem que) (estar|ser) ${DONE} (primeiro|antes)`,
+    },
     { topic: "blockedBy", use: "noun", pattern: "(dependências|dependência|pré-requisitos|pré-requisito)", weak: true },
     { topic: "blockedBy", use: "noun", pattern: "(bloqueios|bloqueio)", holds: "loosely" },
     { topic: "blocks", use: "verb", pattern: "(bloqueia|bloqueiam|desbloqueia) (a|o|as|os)?", weak: true },
@@ -37,7 +65,8 @@ export const PORTUGUESE: Language = {
   fillers: "da|das|dos|técnicos|obrigatórias",
   none: "nenhum|nenhuma|não há|não tem|não possui|não se aplica|não|sem dependências|sem bloqueios",
   remarks: "veja|vide|independente|pois|conforme|não depende",
-  retractions: "não bloqueia|não bloqueante|não é bloqueante|apenas contexto|apenas para contexto|apenas referência|apenas para referência",
+  retractions:
+    "não bloqueia|não bloqueante|não é bloqueante|apenas contexto|apenas para contexto|apenas referência|apenas para referência",
   awaited: "revisão|aprovação|decisão|retorno|jurídic*|fornecedor|equipe|definição|liberação",
   unblocked: "não está mais bloqueado|não está mais bloqueada",
 };
