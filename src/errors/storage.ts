@@ -10,18 +10,20 @@ const FAULTS: [code: RegExp, cause: string, remedy: string][] = [
   [/^(?:EROFS|SQLITE_READONLY)/, "it is read-only", "Make it writable."],
   [/^(?:EACCES|EPERM|SQLITE_PERM)/, "permission was denied", "Check its owner and mode."],
   [/^(?:ENOTDIR|EEXIST|EISDIR)/, "a file and a folder have each other's place", "Move that one away."],
+  // Node reports this for a folder that cannot be made on a read-only disk.
+  [/^ENOENT mkdir/, "the folder cannot be made", "Check that the disk can be written."],
   [/^SQLITE_CANTOPEN/, "it cannot be opened", "Check that its folder can be written and the disk has room."],
   [/^SQLITE_BUSY/, "another process keeps it locked", "End that process, or wait for it."],
   [/^(?:EIO|SQLITE_IOERR)/, "the disk reported an error", "Check the disk, and that it has room."],
 ];
 
 /** Each door passes its errors through this, so that a fault of the machine's disk never reads as a fault of readyq's. */
-export function explainStorage<T>(error: T, knownPath?: string): T | UserError {
+export function explainStorage<T>(error: T): T | UserError {
   if (!(error instanceof Error) || error instanceof UserError) return error;
-  const { code = "", syscall = "", path = knownPath } = error as NodeJS.ErrnoException;
+  const { code = "", syscall = "", path } = error as NodeJS.ErrnoException;
   // Sockets and processes fail with some of the same codes.
   if (/^(?:listen|bind|connect|spawn|kill)/.test(syscall)) return error;
-  const [, cause, remedy] = FAULTS.find(([pattern]) => pattern.test(code)) ?? [];
+  const [, cause, remedy] = FAULTS.find(([pattern]) => pattern.test(`${code} ${syscall}`)) ?? [];
   if (cause === undefined) return error;
   return new UserError("bad-input", `Cannot use ${path ?? "a file"}: ${cause} (${code}). ${remedy} ${FOLDER}`, {
     cause: error,
