@@ -20,6 +20,8 @@ export interface Work {
   left: { how: "handed-off" | "lapsed"; agent: string } | null;
   /** Its attempts are used up, so it waits for a person. */
   exhausted: boolean;
+  /** If its last attempt failed and no person has forgiven that: the last sign of life from that attempt. */
+  failedAt?: Time;
   ledger: Ledger;
 }
 
@@ -33,7 +35,10 @@ export function workOf(ledger: Ledger, attempts: number, countFrom: Time): Work 
     return { claim: { id, agent, since: at, until: leaseEnd(last.claim) }, left: null, exhausted: false, ledger };
   }
   const failures = ledger.turns.filter(({ ending }) => ending?.failed && ending.at > countFrom).length;
-  return { claim: null, left: howLeft(ledger), exhausted: failures >= attempts, ledger };
+  const work: Work = { claim: null, left: howLeft(ledger), exhausted: failures >= attempts, ledger };
+  if (last?.ending?.failed && last.ending.at > countFrom)
+    work.failedAt = last.ending.how === "lapsed" ? last.claim!.editedAt : last.ending.at;
+  return work;
 }
 
 function howLeft(ledger: Ledger): Work["left"] {

@@ -97,7 +97,12 @@ const pullRequests = section({
 const claims = section({
   lease: key(duration("1s", "365d"), DEFAULTS.claims.lease, "How long a claim lasts unless it is renewed."),
   attempts: key(count(1), DEFAULTS.claims.attempts, "How many attempts a task gets."),
-});
+  "cool-down": key(
+    duration("0", "365d"),
+    DEFAULTS.claims.coolDown,
+    "How long after a failed attempt a task is not handed out.",
+  ),
+}).transform(({ "cool-down": coolDown, ...rest }) => ({ ...rest, coolDown }));
 
 const projects = z.record(
   z.string(),

@@ -61,7 +61,7 @@ export interface Settings {
   briefing: { issue: "auto" | "off" | number; tokens: number };
   comments: "unblocked" | "all" | "none";
   pullRequests: { handoff: boolean; status: boolean };
-  claims: { lease: number; attempts: number };
+  claims: { lease: number; attempts: number; coolDown: number };
   projects: Record<string, { label: string; paths: string[] }>;
 }
 
@@ -95,6 +95,6 @@ export const DEFAULT_SETTINGS: Settings = {
   briefing: { issue: "auto", tokens: 1500 },
   comments: "unblocked",
   pullRequests: { handoff: true, status: false },
-  claims: { lease: 3_600_000, attempts: 3 },
+  claims: { lease: 3_600_000, attempts: 3, coolDown: 1_800_000 },
   projects: {},
 };

@@ -32,6 +32,8 @@ export type WriteKind =
   | "addComment"
   | "updateComment"
   | "deleteComment"
+  | "addReaction"
+  | "removeReaction"
   | "createIssue"
   | "updateIssue"
   | "closeIssue"

@@ -138,6 +138,9 @@ export interface FakeItem {
   close(options?: { reason?: CloseReason; duplicateOf?: ItemRef } & Act): this;
   reopen(act?: Act): this;
   comment(body: string, act?: Act): FakeComment;
+  /** `content` is as REST names it, such as `eyes`. */
+  react(content: string, act?: Act): void;
+  reactions(): string[];
   lock(act?: Act): this;
   unlock(act?: Act): this;
   pin(act?: Act): this;
@@ -179,6 +182,7 @@ export interface FakeComment {
   readonly author: string | null;
   readonly createdAt: string;
   readonly updatedAt: string;
+  reactions(): string[];
   edit(body: string, act?: Act): this;
   delete(act?: Act): void;
 }

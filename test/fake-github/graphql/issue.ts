@@ -73,9 +73,10 @@ export const ITEM: Resolvers<Item> = {
     ),
   assignedActors: (item, args: PageArgs) => offsetConnection([...item.assignees], args),
   viewerCanLabel: (item, _args, { caller }) => caller.writes(item.repo, scopeOf(item), "triage"),
-  comments(item, args: PageArgs) {
+  comments(item, args: PageArgs, { caller, request, world }) {
     const key = args.orderBy ? (comment: Comment): Key => [comment.updatedAt, comment.id] : byId;
-    const rows = sortedBy(listedComments(item), key);
+    const current = request.isWrite && !world.habits.mutationRepliesLag;
+    const rows = sortedBy(current ? item.comments : listedComments(item, caller), key);
     return connection({ rows, key, descending: args.orderBy?.direction === "DESC" }, args);
   },
   timelineItems,

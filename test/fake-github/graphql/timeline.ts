@@ -65,7 +65,7 @@ function entriesOf(item: Item, { caller }: Context): Entry[] {
     if (!type || event.label?.deleted || (event.other && !caller.readsItem(event.other))) return [];
     return [{ type, key: [wholeSeconds(event.at), event.id], node: () => eventNode(event, type) }];
   });
-  const comments = listedComments(item).map((comment): Entry => ({
+  const comments = listedComments(item, caller).map((comment): Entry => ({
     type: "ISSUE_COMMENT",
     key: [comment.createdAt, comment.id],
     node: () => comment,

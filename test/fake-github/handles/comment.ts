@@ -16,6 +16,7 @@ export function commentHandle(comment: Comment): FakeComment {
     get updatedAt() {
       return timestamp(comment.updatedAt);
     },
+    reactions: () => comment.reactions.map(({ content }) => content),
     edit(body, act) {
       editComment(comment, body, world.stamp(act));
       return this;

@@ -62,6 +62,9 @@ export class ItemView {
   comments() {
     return this.#item.comments.map(commentHandle);
   }
+  reactions() {
+    return this.#item.reactions.map(({ content }) => content);
+  }
   statuses() {
     return headOf(this.#item).statuses.map(({ context, state, description }) => ({ context, state, description }));
   }

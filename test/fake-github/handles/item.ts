@@ -1,5 +1,5 @@
 import type { Act, CloseReason, FakeItem, FakeRepo, ItemRef, StatusState } from "../api/world.ts";
-import { addComment } from "../world/comments.ts";
+import { addComment, addReaction } from "../world/comments.ts";
 import { addStatus, createCommit, headOf, pullOf } from "../world/commits.ts";
 import { recordChange, touch } from "../world/history.ts";
 import * as items from "../world/items.ts";
@@ -70,6 +70,9 @@ export class ItemHandle extends ItemView implements FakeItem {
   }
   reopen(act?: Act) {
     return this.#change(act, items.reopenItem);
+  }
+  react(content: string, act?: Act) {
+    addReaction(this.#item, content, this.#item.repo.world.stamp(act));
   }
   comment(body: string, act?: Act) {
     if (this.#item.deleted) throw new Error(`${this.id} has been deleted`);

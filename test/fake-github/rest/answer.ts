@@ -8,6 +8,7 @@ import { EVENT_ROUTES } from "./events.ts";
 import { ISSUE_ROUTES } from "./issues.ts";
 import { LINK_ROUTES } from "./links.ts";
 import { PULL_ROUTES } from "./pulls.ts";
+import { REACTION_ROUTES } from "./reactions.ts";
 import { REPOSITORY_ROUTES } from "./repository.ts";
 import { spec } from "./spec.ts";
 
@@ -21,6 +22,7 @@ const ROUTES: Routes = {
   ...EVENT_ROUTES,
   ...LINK_ROUTES,
   ...PULL_ROUTES,
+  ...REACTION_ROUTES,
 };
 
 function checkHeaders({ request }: Exchange): void {

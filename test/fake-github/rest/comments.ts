@@ -1,12 +1,12 @@
 import { scopeOf } from "../server/caller.ts";
-import { listedComments } from "../world/comments.ts";
+import { isListed, listedComments } from "../world/comments.ts";
 import { sortedBy } from "../world/paging.ts";
 import type { Comment } from "../world/records.ts";
 import { type Call, created, itemOf, notFound, ok, requireItemAccess, type Routes, sinceOf } from "./call.ts";
 import { paged } from "./pages.ts";
 import { commentShape } from "./shapes.ts";
 
-function commentOf({ repo, params, caller }: Call): Comment {
+export function commentOf({ repo, params, caller }: Call): Comment {
   const comment = repo.comments.get(Number(params.comment_id));
   if (!comment) throw notFound();
   caller.requireRead(repo, scopeOf(comment.item));
@@ -18,9 +18,8 @@ export const COMMENT_ROUTES: Routes = {
     requireItemAccess(call);
     const { sort, direction = "desc" } = call.query;
     const since = sinceOf(call);
-    const now = call.world.clock.now();
     const listed = [...call.repo.comments.values()].filter(
-      (comment) => comment.updatedAt >= since && comment.listedAt <= now && call.caller.readsItem(comment.item),
+      (comment) => comment.updatedAt >= since && isListed(comment, call.caller) && call.caller.readsItem(comment.item),
     );
     const rows = sortedBy(listed, (comment) => [sort === "updated" ? comment.updatedAt : 0, comment.id]);
     // Without `sort`, GitHub ignores `direction`.
@@ -29,7 +28,7 @@ export const COMMENT_ROUTES: Routes = {
   },
   "GET /issues/{issue_number}/comments"(call) {
     const since = sinceOf(call);
-    const rows = listedComments(itemOf(call)).filter((comment) => comment.updatedAt >= since);
+    const rows = listedComments(itemOf(call), call.caller).filter((comment) => comment.updatedAt >= since);
     return paged(call, rows, (comment) => commentShape(call, comment));
   },
   "POST /issues/{issue_number}/comments": (call, { body }: { body: string }) =>

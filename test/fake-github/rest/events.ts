@@ -46,7 +46,7 @@ function timelineOf(call: Call, item: Item): { key: Key; shape: () => object }[]
   const events = eventsOf(item)
     .filter((event) => isShown(call, event))
     .map((event) => ({ key: [wholeSeconds(event.at), event.id] as const, shape: () => eventShape(call, event) }));
-  const comments = listedComments(item).map((comment) => ({
+  const comments = listedComments(item, call.caller).map((comment) => ({
     key: [comment.createdAt, comment.id] as const,
     shape: () => ({ event: "commented", actor: userShape(comment.author), ...commentShape(call, comment) }),
   }));

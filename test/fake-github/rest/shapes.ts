@@ -125,7 +125,7 @@ export function issueShape(exchange: Viewpoint, item: Item) {
     url: issueUrl(exchange, item),
     repository_url: repoUrl(exchange, item.repo),
     state_reason: item.reason,
-    comments: listedComments(item).length,
+    comments: listedComments(item, exchange.caller).length,
     type: item.type === null ? null : { name: item.type },
     ...(pull && {
       draft: pull.draft,

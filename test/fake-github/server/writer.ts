@@ -6,7 +6,7 @@ import { touch } from "../world/history.ts";
 import * as items from "../world/items.ts";
 import * as labels from "../world/labels.ts";
 import * as links from "../world/links.ts";
-import type { Account, Comment, Commit, Item, Label, Repo, Stamp, Status } from "../world/records.ts";
+import type { Account, Comment, Commit, Item, Label, Reaction, Repo, Stamp, Status } from "../world/records.ts";
 import { invalid, Refusal } from "../world/refusal.ts";
 import { type Caller, scopeOf } from "./caller.ts";
 
@@ -126,6 +126,7 @@ export class Writer {
     }
     checkCommentBody(body);
     const comment = comments.addComment(item, body, this.#stamp);
+    comment.poster = this.#caller;
     this.#done("addComment", item, { body });
     return comment;
   }
@@ -142,6 +143,22 @@ export class Writer {
     this.#requireAuthorOr("write", comment.item, comment.author);
     comments.deleteComment(comment, this.#stamp);
     this.#done("deleteComment", comment.item, { body: comment.body });
+  }
+
+  addReaction(subject: Item | Comment, content: string): Reaction {
+    const item = comments.itemUnder(subject);
+    this.#caller.requireWrite(item.repo, scopeOf(item), "read");
+    if (item.locked) throw new Refusal(403, "Unable to create reaction because issue is locked.");
+    const reaction = comments.addReaction(subject, content, this.#stamp);
+    this.#done("addReaction", item, { detail: content });
+    return reaction;
+  }
+
+  removeReaction(subject: Item | Comment, reaction: Reaction): void {
+    const item = comments.itemUnder(subject);
+    if (reaction.by !== this.#caller.account) throw this.#caller.forbidden();
+    subject.reactions = subject.reactions.filter((other) => other !== reaction);
+    this.#done("removeReaction", item, { detail: reaction.content });
   }
 
   createIssue(repo: Repo, changes: IssueChanges & { title: string }, parent?: Item): Item {

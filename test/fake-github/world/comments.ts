@@ -1,5 +1,5 @@
 import { recordMentions, touch } from "./history.ts";
-import type { Comment, Item, Stamp } from "./records.ts";
+import type { Comment, Item, Reaction, Stamp } from "./records.ts";
 import { wholeSeconds } from "./time.ts";
 import { nodeId } from "./world.ts";
 
@@ -16,6 +16,7 @@ export function recordEdit(text: Item | Comment, item: Item, body: string, stamp
 export function addComment(item: Item, body: string, stamp: Stamp): Comment {
   const { world } = item.repo;
   const id = world.idAt(stamp.at);
+  const listedAt = stamp.at + world.random() * world.lag("comments");
   const comment = world.register<Comment>({
     __typename: "IssueComment",
     id,
@@ -25,8 +26,9 @@ export function addComment(item: Item, body: string, stamp: Stamp): Comment {
     author: stamp.by,
     createdAt: wholeSeconds(stamp.at),
     updatedAt: wholeSeconds(stamp.at),
-    listedAt: stamp.at + world.random() * world.lag("comments"),
+    listedAt: { own: listedAt + world.lag("ownComments"), rival: listedAt + world.lag("rivalComments") },
     edits: [],
+    reactions: [],
   });
   item.comments.splice(item.comments.findLastIndex((other) => other.id < id) + 1, 0, comment);
   item.repo.comments.set(id, comment);
@@ -51,8 +53,22 @@ export function deleteComment(comment: Comment, stamp: Stamp): void {
   touch(item, stamp.at);
 }
 
+/** `reader` is the holder of the token that asks. */
+export function isListed({ item, listedAt, poster }: Comment, reader: object): boolean {
+  return listedAt[poster === reader ? "own" : "rival"] <= item.repo.world.clock.now();
+}
+
 /** Oldest first, without those that are still on their way. */
-export function listedComments(item: Item): Comment[] {
-  const now = item.repo.world.clock.now();
-  return item.comments.filter((comment) => comment.listedAt <= now);
+export function listedComments(item: Item, reader: object): Comment[] {
+  return item.comments.filter((comment) => isListed(comment, reader));
+}
+
+export const itemUnder = (subject: Item | Comment): Item => ("item" in subject ? subject.item : subject);
+
+/** Gives the account's reaction of that kind, which it may have had already. It leaves `updatedAt` alone. */
+export function addReaction(subject: Item | Comment, content: string, stamp: Stamp): Reaction {
+  const had = subject.reactions.find((reaction) => reaction.by === stamp.by && reaction.content === content);
+  const reaction = had ?? { id: itemUnder(subject).repo.world.nextId(), content, ...stamp };
+  if (!had) subject.reactions.push(reaction);
+  return reaction;
 }

@@ -50,6 +50,7 @@ export function createItem(
     labels: new Set(),
     assignees: new Set(),
     comments: [],
+    reactions: [],
     edits: [],
     events: [],
     parent: null,

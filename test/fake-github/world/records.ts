@@ -83,6 +83,7 @@ export interface Item {
   labels: Set<Label>;
   assignees: Set<Account>;
   comments: Comment[];
+  reactions: Reaction[];
   edits: Edit[];
   events: ItemEvent[];
   parent: Item | null;
@@ -147,8 +148,18 @@ export interface Comment {
   author: Account | null;
   createdAt: number;
   updatedAt: number;
-  listedAt: number;
+  /** When lists show it to the token that posted it, and to any other. */
+  listedAt: { own: number; rival: number };
+  /** The holder of that token, if it came through the API. */
+  poster?: object;
   edits: Edit[];
+  reactions: Reaction[];
+}
+
+export interface Reaction extends Stamp {
+  id: number;
+  /** As REST names it, such as `eyes`. */
+  content: string;
 }
 
 export interface Edit extends Stamp {

@@ -36,6 +36,7 @@ export class World {
       lag: { ...options.lag },
       limits: options.limits ?? (this.ghes ? false : {}),
       commentEditMovesUpdatedAt: options.commentEditMovesUpdatedAt ?? false,
+      mutationRepliesLag: options.mutationRepliesLag ?? false,
       actionsCanPin: options.actionsCanPin ?? true,
       timeoutAbove: options.timeoutAbove ?? Infinity,
       refusesRepositoryIds: options.refusesRepositoryIds ?? false,
