@@ -1,3 +1,4 @@
+import type { KeptLabel } from "./blocked-label.ts";
 import { findComponents } from "./components.ts";
 import type { Size } from "./facts.ts";
 import { type Graph, standingIf } from "./graph.ts";
@@ -5,7 +6,8 @@ import { isHeld } from "./holds.ts";
 import { HERITABLE, isBlocked, UNRESOLVED } from "./links.ts";
 import { type Node, NONE, noNodes } from "./nodes.ts";
 import { isChild } from "./parents.ts";
-import { IS_MARKED_EPIC, IS_PULL } from "./traits.ts";
+import { HAS_BLOCKED_LABEL, IS_MARKED_EPIC, IS_PULL } from "./traits.ts";
+import { nearestAbove } from "./tree.ts";
 import { findWaits, type Waits } from "./waits.ts";
 
 /** Why finishing other tasks will not free an item. The order numbers them in `Outlook.obstacle`, from 1. */
@@ -43,8 +45,24 @@ export function isEpic({ nodes, parents }: Graph, node: Node): boolean {
   return parents.openChildren[node]! > 0 || (nodes.traits[node]! & (IS_MARKED_EPIC | IS_PULL)) === IS_MARKED_EPIC;
 }
 
+/** The blocked labels that would stay on a blocked task once it is free. An evaluation has no need to judge those. */
+export function labelsKeptOnceFree({ nodes, links, judgeLabel }: Graph, node: Node): KeptLabel[] {
+  const isLabelled = node < nodes.locals && nodes.open[node] && nodes.traits[node]! & HAS_BLOCKED_LABEL;
+  return isLabelled && isBlocked(links, node) ? judgeLabel(node) : [];
+}
+
+/** A label whose history is not at hand is taken for readyq's, as nearly all are. */
+function heldOnceFree(graph: Graph): (node: Node) => boolean {
+  const keeps = graph.nodes.facts.map((_, node) =>
+    labelsKeptOnceFree(graph, node).some(({ wanted }) => wanted.length === 0),
+  );
+  const above = nearestAbove(graph.tree, (ancestor) => keeps[ancestor]!);
+  return (node) => keeps[node]! || (above[node] !== NONE && isBlocked(graph.links, node)) || isHeld(graph.holds, node);
+}
+
 export function lookAhead(graph: Graph): Outlook {
   const { nodes } = graph;
+  const willBeHeld = heldOnceFree(graph);
   const waits = findWaits(graph, "waves");
   const { size, start, on, gated } = waits;
   const { component, order: all } = findComponents(waits);
@@ -63,7 +81,7 @@ export function lookAhead(graph: Graph): Outlook {
     let found: Obstacle | null;
     if (!isGate && vertex >= nodes.locals) found = "elsewhere";
     else if (isInCycle(component, all, at)) found = "cycle";
-    else found = deadEnd(graph, item, isGate) ?? (isGate ? null : ownObstacle(graph, vertex));
+    else found = deadEnd(graph, item, isGate) ?? (isGate ? null : ownObstacle(graph, vertex, willBeHeld(vertex)));
 
     if (found) obstacle[vertex] = OBSTACLES.indexOf(found) + 1;
     for (let edge = start[vertex]!; edge < start[vertex + 1]! && obstacle[vertex] === 0; edge++) {
@@ -118,8 +136,8 @@ function deadEnd({ nodes, links }: Graph, node: Node, passedDown: boolean): Obst
 }
 
 /** What a person must see to, even once its blockers are done. */
-function ownObstacle(graph: Graph, node: Node): Obstacle | null {
-  const standing = standingIf(graph, node, false, isHeld(graph.holds, node), false);
+function ownObstacle(graph: Graph, node: Node, held: boolean): Obstacle | null {
+  const standing = standingIf(graph, node, false, held, false);
   if (standing === "held" || standing === "triage" || standing === "ignored") return standing;
   // Its links may be yet to come. One that is blocked will have settled by the time that it is free.
   if (standing === "settling" && !isBlocked(graph.links, node) && !isEpic(graph, node)) return "held";

@@ -1,3 +1,4 @@
+import type { Id } from "../graph/id.ts";
 import type { Time } from "../graph/item.ts";
 import type { Queue } from "../graph/queue.ts";
 import { Applier } from "./apply.ts";
@@ -29,6 +30,7 @@ export class Rounds {
   readonly #options: RoundOptions;
   readonly #applier: Applier;
   readonly #budget: Budget;
+  readonly #reread = new Set<Id>();
   #statuses: Statuses = new Map();
   #freshUntil: Time = 0;
   #syncsSinceWriting = 0;
@@ -141,12 +143,26 @@ export class Rounds {
       return "plan";
     }
 
+    // A pull request that has just changed may have started another run, which posts the same handoff.
+    const contested = verified.flatMap((change) =>
+      change.kind === "post" && change.sticky === "pull" && this.#mayBeContested(change.id) ? [change.id] : [],
+    );
+    if (contested.length > 0) {
+      for (const id of contested) this.#reread.add(id);
+      await reread(run, contested);
+      return "plan";
+    }
+
     this.#syncsSinceWriting = 0;
     try {
       return await this.#applier.apply(verified, this.#freshUntil);
     } finally {
       run.mirror.commit();
     }
+  }
+
+  #mayBeContested(id: Id): boolean {
+    return !this.#reread.has(id) && this.#run.mirror.items.get(id)!.updatedAt > this.#run.github.now() - 5 * MINUTE;
   }
 
   /** False if nothing is settling, or new issues have kept coming for too long. */

@@ -206,3 +206,19 @@ describe("the commit status", () => {
     expect(pulls.map((pull) => pull.labels())).toEqual([["blocked"], ["blocked"]]);
   });
 });
+
+test("a handoff that another run posts while this one reads is not posted again", async () => {
+  const { github, repo, warm, cold } = await setUp();
+  const task = repo.seedIssue();
+  await warm();
+  const pull = repo.openPull({ closes: [task] });
+  const unhook = github.afterRequest(async ({ query }) => {
+    if (!query.includes("closingIssuesReferences")) return;
+    unhook();
+    await cold();
+  });
+
+  await warm();
+
+  expect(github.writeLog().filter((line) => line === `addComment ${pull.id}`)).toHaveLength(1);
+});

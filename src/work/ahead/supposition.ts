@@ -2,6 +2,8 @@ import { UserError } from "../../errors/user-error.ts";
 import { isIn, shortId, toId, type Id } from "../../graph/id.ts";
 import type { Queue } from "../../graph/queue.ts";
 import type { SupposedLink, Supposition } from "../../graph/suppose.ts";
+import { isMergedElsewhere } from "../../reconcile/cross-links.ts";
+import { originOf } from "../../reconcile/interpret.ts";
 import type { Where } from "../place.ts";
 import { readTaskName, underAnyName } from "../task-name.ts";
 import { findIn } from "../with-task.ts";
@@ -85,16 +87,18 @@ export function resolveAsked(where: Where, queue: Queue, asked: Asked): Supposit
   for (const id of close.filter(isOpen)) {
     for (const task of queue.closes(id).filter((other) => isOpen(other) && !closing.has(other))) {
       where.notice?.(
-        `${name(task)} stays open: GitHub does not link it to ${name(id)}, as when that is not aimed at the default branch. Add it to --close to suppose it done.`,
+        `${name(task)} stays open: ${name(id)} is not aimed at the default branch, or GitHub does not link the two. Add it to --close to suppose it done.`,
       );
     }
   }
   return { close: closing, reopen: new Set(reopen.filter((id) => !isOpen(id))), link, unlink };
 }
 
-/** A closing keyword puts a task in review from any branch, but only GitHub's own link closes it. */
+/** A closing keyword puts a task in review from any branch. Only GitHub's own link, into the default one, closes it. */
 function closedByMerging(queue: Queue, id: Id): Id[] {
-  const linked = queue.facts(id)!.item.native.closes.map((task) => queue.graph.nodes.finalId(task));
+  const { item } = queue.facts(id)!;
+  if (isMergedElsewhere({ ...item, status: "merged" }, originOf(queue.snapshot).world.defaultBranch)) return [];
+  const linked = item.native.closes.map((task) => queue.graph.nodes.finalId(task));
   return queue.closes(id).filter((task) => linked.includes(task));
 }
 

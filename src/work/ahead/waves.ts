@@ -3,7 +3,7 @@ import { readPullFiles } from "../../github/pull-files.ts";
 import { findFootprints, pullsOf, type PullFiles } from "../../graph/footprints.ts";
 import { shortId, type Id } from "../../graph/id.ts";
 import { idAt, NONE } from "../../graph/nodes.ts";
-import type { Obstacle } from "../../graph/outlook.ts";
+import { labelsKeptOnceFree, type Obstacle } from "../../graph/outlook.ts";
 import { overlapsAmong, type Overlap } from "../../graph/overlaps.ts";
 import type { Queue } from "../../graph/queue.ts";
 import { schedule, type Schedule } from "../../graph/schedule.ts";
@@ -11,6 +11,8 @@ import type { Task } from "../../graph/task.ts";
 import { toTask } from "../../graph/to-task.ts";
 import { findWaves, type Stuck } from "../../graph/waves.ts";
 import { counted } from "../../graph/wording.ts";
+import { assess, lookUpHistories, store } from "../../reconcile/assess.ts";
+import { spare } from "../../reconcile/quota.ts";
 import type { Run } from "../../reconcile/run.ts";
 import { withView } from "../open-queue.ts";
 import type { Where } from "../place.ts";
@@ -37,6 +39,7 @@ export interface WavePlan {
   syncedAt: string;
 }
 
+const HISTORIES_PER_POINT = 25;
 const MOST_LANES = 1000;
 const LANES = `a whole number from 1 to ${MOST_LANES}`;
 
@@ -46,7 +49,8 @@ const laneCount = z.pipe(
 );
 
 export const waves = verb(z.object({ lanes: z.optional(laneCount) }), (where, { lanes }) =>
-  withView(where, [], async ({ queue, syncedAt }, run): Promise<WavePlan> => {
+  withView(where, [], async ({ queue: synced, syncedAt }, run): Promise<WavePlan> => {
+    const queue = await withLabelsJudged(where, synced, run);
     const { graph } = queue;
     const found = findWaves(queue);
     const pulls = [...new Set(Array.from(found.tasks).flatMap((task) => pullsOf(graph, task)))];
@@ -63,6 +67,25 @@ export const waves = verb(z.object({ lanes: z.optional(laneCount) }), (where, { 
     };
   }),
 );
+
+/** Reads who applied each blocked task's label, since one that was set by hand holds the task after its blockers. */
+async function withLabelsJudged(where: Where, queue: Queue, run: Run | undefined): Promise<Queue> {
+  const { graph } = queue;
+  const unjudged = graph.nodes.facts.flatMap((_, node) =>
+    labelsKeptOnceFree(graph, node).flatMap(({ wanted }) => wanted),
+  );
+  if (unjudged.length === 0) return queue;
+  const ids = unjudged.map((node) => idAt(graph.nodes, node));
+  if (!run || spare(run.github, "graphql") < ids.length / HISTORIES_PER_POINT) {
+    const why = run ? "and the API quota is too low to ask" : "which only GitHub knows";
+    where.notice?.(`This assumes that no blocked task's label was set by hand, ${why}.`);
+    return queue;
+  }
+  if (!(await lookUpHistories(run, ids))) return queue;
+  const view = await assess(run);
+  store(run, view);
+  return withLabelsJudged(where, view.queue, run);
+}
 
 async function filesOf(where: Where, pulls: readonly Id[], run: Run | undefined): Promise<PullFiles> {
   if (run) return readPullFiles(run.github.rest.api, pulls);

@@ -126,3 +126,17 @@ test("a new task gets no slot until it has settled, since its links may be yet t
   github.clock.advance(60_000);
   expect((await waves(where(), {})).stuck).toEqual([]);
 });
+
+test("a blocked label that was set by hand keeps a task and its children out of the waves", async () => {
+  const { repo, where, warm } = await setUp();
+  const [byHand, blocker] = [repo.seedIssue({ labels: ["blocked"] }), repo.seedIssue({ daysAgo: 1 })];
+  byHand.addBlocker(blocker);
+  const child = repo.seedIssue({ parent: byHand });
+  const usual = repo.seedIssue({ blockedBy: [blocker] });
+  await warm();
+
+  const plan = await waves(where(), {});
+
+  expect(plan.waves.map(({ tasks }) => tasks.map(({ id }) => id))).toEqual([[blocker.id], [usual.id]]);
+  expect(plan.stuck.map(({ id, stuck }) => [id, stuck.cause])).toEqual([[child.id, "held"]]);
+});

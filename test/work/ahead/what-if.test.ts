@@ -111,7 +111,8 @@ test.each([
 
 test.each([
   ["main", [1], [2], []],
-  ["feature", [], [1], [expect.stringContaining("#1 stays open: GitHub does not link it to #3")]],
+  ["feature", [], [], [expect.stringContaining("#1 stays open: #3 is not aimed at the default branch")]],
+  ["feature", [1], [], [expect.stringContaining("#1 stays open: #3 is not aimed at the default branch")]],
 ])("a pull request into %s closes what merging it would", async (base, closes, ready, expected) => {
   const { repo, where } = await setUp();
   repo.seedIssue({ blockedBy: [repo.seedIssue()] });
