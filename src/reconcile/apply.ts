@@ -23,6 +23,7 @@ export class Applier {
   readonly #run: Run;
   readonly #paced: boolean;
   readonly #denied = new Set<Permission>();
+  readonly #archivedLabels = new Set<string>();
   #batchSize = BATCH;
   #faultsInARow = 0;
   /** The time that those requests took. */
@@ -35,6 +36,7 @@ export class Applier {
   }
 
   isPossible(change: Change): boolean {
+    if (change.kind === "add-label" && this.#archivedLabels.has(change.label)) return false;
     return this.attempts.mayTry(change) && !this.#denied.has(permissionFor(change, this.#itemOf(change)));
   }
 
@@ -126,6 +128,13 @@ export class Applier {
     }
     if (diagnosis === "refused") {
       this.attempts.wasRefused(change);
+      if (change.kind === "add-label" && /archived/i.test(failure.message)) {
+        this.#archivedLabels.add(change.label);
+        this.warnings.add(
+          `The label "${change.label}" is archived, so it cannot be applied. Unarchive it under Issues → Labels.`,
+        );
+        return diagnosis;
+      }
       const cause = "sticky" in change && item?.locked ? "The thread is locked. Unlock it." : failure.message;
       this.warnings.add(`Could not ${this.#describe(change)}. ${cause}`);
     }

@@ -19,7 +19,7 @@ import {
   type Written,
 } from "./write-log.ts";
 
-/** How long a run follows the hour's budget as it comes free. The default budget takes seven minutes to spend. */
+/** How long a run follows the hour's budget as it comes free. The default budget takes six minutes to spend. */
 const LONGEST_FOLLOWING = 8 * MINUTE;
 
 export interface BudgetOptions {
