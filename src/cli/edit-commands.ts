@@ -1,13 +1,23 @@
 import { Option, type Command } from "commander";
 import { UserError } from "../errors/user-error.ts";
 import type { Where } from "../work/place.ts";
-import { printResult, repeated, several, whereOf, withAgent, withBody, withSources, type Options } from "./command.ts";
+import {
+  printResult,
+  repeated,
+  several,
+  whereOf,
+  withAgent,
+  withBody,
+  withDeferral,
+  withSources,
+  type Options,
+} from "./command.ts";
 
 interface Call {
   verbs: typeof import("../work/edit/edit-verbs.ts");
   renderers: typeof import("./render-edit.ts");
   where: Where;
-  flags: Options & Partial<Record<"body" | "bodyFile" | "plan" | "planFile" | "file", string>>;
+  flags: Options & Partial<Record<"body" | "bodyFile" | "plan" | "planFile" | "file" | "base", string>>;
   task: string | undefined;
   /** Prints a result: as it is for programs, or rendered for people. */
   show: <T>(result: T, render: (result: T) => string) => void;
@@ -46,11 +56,13 @@ export function addEditCommands(program: Command): void {
       .option("--remove-label <names>", "labels to remove", several)
       .option("--remove-metadata <keys>", "metadata to remove", several)
       .option("--remove-external-ref <ref>", "an external reference to remove", repeated)
-      .option("--reopen", "reopen it"),
+      .option("--reopen", "reopen it")
+      .option("--base <file>", "what `show --json` gave when you began, so that others' edits since then are kept"),
   ).action(
     run(async ({ verbs, renderers, where, flags, task, show }) => {
       const body = verbs.readBodyOptions(where, flags.body, flags.bodyFile);
-      show(await verbs.update(where, { ...flags, task, body }), renderers.renderEdited);
+      const base = flags.base === undefined ? undefined : verbs.readBase(where, flags.base);
+      show(await verbs.update(where, { ...flags, task, body, base }), renderers.renderEdited);
     }),
   );
 
@@ -60,7 +72,10 @@ export function addEditCommands(program: Command): void {
   } as const;
   for (const name of ["link", "unlink"] as const) {
     const [description, duplicate] = LINKING[name];
-    withActor(withLinks(onTask(name, description)).option("--duplicate-of <issue>", duplicate, once)).action(
+    const linking = withLinks(onTask(name, description)).option("--duplicate-of <issue>", duplicate, once);
+    if (name === "unlink")
+      linking.option("--unlinked", 'strike the blockers that name no issue, as in "Blocked on legal"');
+    withActor(linking).action(
       run(async ({ verbs, renderers, where, flags, task, show }) =>
         show(await verbs[name](where, { ...flags, task }), renderers.renderEdited),
       ),
@@ -72,7 +87,9 @@ export function addEditCommands(program: Command): void {
       .option("--needs <what>", "only those that need acceptance, a plan or a project", several)
       .option("-L, --limit <n>", "how many to list (default: 20; 0 is all)")
       .addOption(
-        new Option("--accept <issues>", "accept these issues").argParser(several).conflicts(["needs", "limit"]),
+        new Option("--accept <issues>", "accept these issues; 20@VERSION names the text that you read")
+          .argParser(several)
+          .conflicts(["needs", "limit"]),
       ),
   ).action(
     run(async ({ verbs, renderers, where, flags, show }) => {
@@ -128,16 +145,15 @@ function withLinks(command: Command): Command {
 }
 
 function withDetails(command: Command): Command {
-  return withBody(command.option("-t, --title <text>", "its title"), "its body")
+  return withDeferral(withBody(command.option("-t, --title <text>", "its title"), "its body"))
     .option("--priority <0-4>", "0 is the most urgent; P1 and high work too")
     .option("--size <size>", "XS, S, M, L or XL")
     .option("-p, --project <name>", "a project in the settings")
     .option("-a, --assignee <logins>", 'all who are assigned to it, or @me; "" is nobody', several)
-    .option("--defer <date>", "hold it until this date, as in 2031-03-14")
     .option("--metadata <key=value>", "data for programs, also as a JSON object; repeat for more", repeated)
     .option("--external-ref <ref>", "its id elsewhere, as in jira:ABC-1; repeat for more", repeated);
 }
 
 function withActor(command: Command): Command {
-  return withAgent(command).option("--force", "write even to a task that another agent holds");
+  return withAgent(command).option("--force", "go ahead despite another agent's claim, or even if it lifts a hold");
 }

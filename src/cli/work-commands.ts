@@ -131,6 +131,7 @@ export function addWorkCommands(program: Command): void {
 
   withSummary(onTask("close", "close a task with its summary, and print what became ready"))
     .option("-r, --reason <reason>", "completed (the default) or not-planned")
+    .option("--force", "close it even if it is on hold")
     .action(
       run(
         ({ close }) => close,

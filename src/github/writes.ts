@@ -100,7 +100,10 @@ function toField(write: Mutation): { name: string; input: object; select?: strin
 }
 
 async function mutate({ transport, repo }: Api, writes: Mutation[]): Promise<Outcome[]> {
-  const fields = writes.map(toField);
+  // A run composes these texts itself, and a refusal of one would stop the whole batch.
+  const fields = writes.map((write) =>
+    toField("body" in write ? { ...write, body: transport.secrets.mask(write.body) } : write),
+  );
   const inputs = fields.map(({ name }, index) => `$w${index}:${name[0]!.toUpperCase()}${name.slice(1)}Input!`);
   const calls = fields.map(
     ({ name, select = "clientMutationId" }, index) => `w${index}:${name}(input:$w${index}){${select}}`,

@@ -10,6 +10,7 @@ const LINKS = {
   discoveredFrom: numbers(),
 };
 
+/** A client may approve these tools in advance, so it overrides a claim and never a hold. */
 const FORCE = flag("Even if it changes a task that another agent holds");
 
 export const EDIT_TOOLS: Tool[] = [
@@ -30,7 +31,7 @@ export const EDIT_TOOLS: Tool[] = [
     },
     required: ["title"],
     async run(caller, input) {
-      const task = await caller.use(create, { ...input, plan: asLines("plan", input.plan) });
+      const task = await caller.use(create, { ...input, plan: asLines("plan", input.plan), keepHolds: true });
       return lines(`${task.created ? "Created" : "Already filed as"} ${task.url}`, ...task.changes, renderState(task));
     },
   },
@@ -47,8 +48,19 @@ export const EDIT_TOOLS: Tool[] = [
     },
     required: ["task"],
     async run(caller, { remove, ...input }) {
-      const task = await caller.use(remove ? unlink : link, input);
+      const task = await caller.use(remove ? unlink : link, { ...input, keepHolds: true });
       caller.saw([task]);
+      return lines(...task.changes, renderState(task));
+    },
+  },
+  {
+    name: "unblock",
+    description: 'Strike a task\'s blockers that name no issue, such as "Blocked on legal". Only if the user says so.',
+    effect: "changes",
+    parameters: { task: TASK },
+    required: ["task"],
+    async run(caller, input) {
+      const task = await caller.use(unlink, { ...input, unlinked: true });
       return lines(...task.changes, renderState(task));
     },
   },

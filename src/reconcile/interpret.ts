@@ -22,6 +22,7 @@ import { isMergedElsewhere, withCrossLinks } from "./cross-links.ts";
 import type { VouchedText } from "./neighbours.ts";
 import { isQueueIssue } from "./queue-issue.ts";
 import { labelsLeftBehind } from "./plan-labels.ts";
+import { withoutSeenPrivateBlockers } from "./private-blockers.ts";
 import { readTexts } from "./read-texts.ts";
 import { workReader } from "./read-work.ts";
 import type { Readings } from "./readings.ts";
@@ -136,7 +137,11 @@ export function interpret(world: World, readings: Readings): Interpreted {
       return isInsider(login, world);
     },
   };
-  const named = resolveNames(judged, titles, settings.unlinkedBlockers);
+  const named = resolveNames(
+    judged.map((one) => withoutSeenPrivateBlockers(one, world.items)),
+    titles,
+    settings.unlinkedBlockers,
+  );
   const { facts, ...crossed } = withCrossLinks(named.facts, {
     default: world.defaultBranch,
     done: settings.doneBranches,

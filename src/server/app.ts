@@ -9,6 +9,7 @@ import { explain, refuse } from "./failure.ts";
 import { atMost, localOnly, needsToken } from "./guards.ts";
 import { openApiDocument } from "./openapi.ts";
 import { ROUTES } from "./routes.ts";
+import { unaccepted } from "./unaccepted.ts";
 import { webhook } from "./webhook.ts";
 
 const MOST_API_MEGABYTES = 1;
@@ -41,6 +42,7 @@ export function createApp(served: Served, { version, token, secret, closing, log
   app.post("*", atMost(MOST_API_MEGABYTES));
   app.get("/openapi.json", (context) => context.json(openApiDocument(version)));
   app.get("/events", events(served, closing));
+  app.get("/board/unaccepted/:id", unaccepted(served));
   for (const route of ROUTES)
     app.on(route.method, route.path.replace("{id}", ":id"), (context) => answer(context, served, route));
 

@@ -8,6 +8,7 @@ import type { Overview } from "../work/overview.ts";
 export type { Arrow, Box } from "../graph/drawing.ts";
 export type { Task } from "../graph/task.ts";
 export type { State } from "../settings/settings.ts";
+export type { Unaccepted } from "../work/edit/accept.ts";
 export type { Edited } from "../work/edit/aftermath.ts";
 export type { Created } from "../work/edit/build.ts";
 export type { TaskHistory } from "../work/past/history.ts";

@@ -1,5 +1,7 @@
 import { z } from "@hono/zod-openapi";
-import { accept, create, update, type Edited } from "../work/edit/edit-verbs.ts";
+import { UserError } from "../errors/user-error.ts";
+import { accept, create, unlink, update, type Edited } from "../work/edit/edit-verbs.ts";
+import type { Where } from "../work/place.ts";
 import { STATUSES } from "../work/status-moves.ts";
 import { setStatus } from "../work/status.ts";
 import { idIn } from "./id-in.ts";
@@ -18,6 +20,7 @@ import {
   write,
   type Call,
   type Field,
+  type Input,
   type Route,
 } from "./route.ts";
 
@@ -69,6 +72,13 @@ function changeTask(call: Call): Promise<Edited> {
   return write(call, verb, body === undefined ? "writes" : "links");
 }
 
+async function acceptTask(where: Where, { task, version, ...actor }: Input): Promise<Edited> {
+  if (version !== undefined && typeof version !== "string")
+    throw new UserError("bad-usage", "version is not text. Give the one that a 409 named.", { field: "version" });
+  const name = version === undefined ? task : `${task as string}@${version}`;
+  return (await accept(where, { tasks: [name], ...actor })).tasks[0]!;
+}
+
 export const EDIT_ROUTES: Route[] = [
   {
     method: "post",
@@ -112,6 +122,12 @@ export const EDIT_ROUTES: Route[] = [
       removeMetadata: names("The keys of metadata to remove."),
       removeExternalRef: texts("External references to remove."),
       reopen: truth("Reopen it if it is closed."),
+      base: {
+        schema: z
+          .record(z.string(), z.unknown())
+          .optional()
+          .describe("The task as it was read when the edit began. Others' edits since then are kept, or give 409."),
+      },
       ...ACTOR,
       force: truth(
         "Go ahead despite another agent's claim or hold. With `in_progress` it instead claims a task that is not ready, and another agent's claim still stands.",
@@ -127,9 +143,21 @@ export const EDIT_ROUTES: Route[] = [
     path: "/tasks/{id}/accept",
     name: "accept",
     summary: "Accept an outsider's issue, which lets its text reach agents",
+    fields: {
+      version: text("Names the text that was read. A 409 gives that of the present text."),
+      ...ACTOR,
+      repo: REPO,
+    },
+    reply: replies.edited,
+    run: (call) => write(call, acceptTask),
+  },
+  {
+    method: "post",
+    path: "/tasks/{id}/unblock",
+    name: "unblock",
+    summary: "Strike through a task's blockers that name no issue",
     fields: { ...ACTOR, repo: REPO },
     reply: replies.edited,
-    run: (call) =>
-      write(call, async (where, { task, ...actor }) => (await accept(where, { tasks: [task], ...actor })).tasks[0]!),
+    run: (call) => write(call, (where, input) => unlink(where, { ...input, unlinked: true })),
   },
 ];

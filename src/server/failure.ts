@@ -18,6 +18,7 @@ export const STATUSES: Record<ErrorCode, ContentfulStatusCode> = {
   "not-your-claim": 409,
   "claim-ended": 409,
   "on-hold": 409,
+  conflict: 409,
   cycle: 409,
   "rate-limited": 429,
   "bad-settings": 502,

@@ -45,6 +45,7 @@ export const shown = task
   .extend({
     body: z.string().nullable(),
     steps,
+    unlinkedBlockers: z.int(),
     hints: strings,
     children: strings,
     related: strings,

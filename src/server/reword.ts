@@ -7,6 +7,8 @@ const PHRASES: [RegExp, string][] = [
   [/a person (can )?run `readyq release (\d+) --force`/g, "a person $1send `POST /tasks/$2/release` with `force`"],
   [/leave a `readyq (note|handoff) (\d+)`/g, "leave a $1 with `POST /tasks/$2/$1`"],
   [/`readyq (claim|note|handoff|plan) (\d+)(?: --body-file FILE)?`/g, "`POST /tasks/$2/$1`"],
+  [/run `readyq triage --accept (\d+)@(\w+)`/g, 'send `POST /tasks/$1/accept` with the `version` "$2"'],
+  [/`readyq unlink (\d+) --unlinked`/g, "`POST /tasks/$1/unblock`"],
   [/(r)un `readyq triage --accept (\d+)`/gi, "send `POST /tasks/$2/accept`"],
   [/(?:Run )?`readyq update (\d+) --reopen`/g, "`POST /tasks/$1` with the status `open`"],
   [/`readyq prime`/g, "`GET /tasks/prime`"],

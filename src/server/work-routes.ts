@@ -2,7 +2,7 @@ import { z } from "@hono/zod-openapi";
 import { check, claim, close, handoff, next, note, plan, release, renew, summarize } from "../work/work-verbs.ts";
 import { FILTERS } from "./read-routes.ts";
 import * as replies from "./replies.ts";
-import { ACTOR, choice, REPO, required, text, texts, truth, write, type Route } from "./route.ts";
+import { ACTOR, choice, REPO, required, text, texts, truth, whole, write, type Route } from "./route.ts";
 
 /** Callers that shared a default name would all be told that they hold the same task. */
 const HOLDER = { agent: required(text("The agent's name, which no other agent may use.")), repo: REPO };
@@ -48,7 +48,13 @@ export const WORK_ROUTES: Route[] = [
     path: "/tasks/{id}/release",
     name: "release",
     summary: "Give a task back",
-    fields: { ...ANYONE, body: text("Why."), failed: FAILED, force: truth("End another agent's claim.") },
+    fields: {
+      ...ANYONE,
+      body: text("Why."),
+      failed: FAILED,
+      force: truth("End another agent's claim."),
+      claim: whole("The `claim.id` that is meant. Any other claim is left alone."),
+    },
     reply: replies.task,
     run: (call) => write(call, release),
   },
@@ -71,6 +77,7 @@ export const WORK_ROUTES: Route[] = [
       body: text("What was built. Needed unless the task has a summary."),
       ...SUMMARY,
       reason: choice(["completed", "not-planned"], "The default is completed."),
+      force: truth("Close it even if it is on hold."),
     },
     reply: replies.closed,
     run: (call) => write(call, close),

@@ -6,23 +6,35 @@ const LINK_COMMENT = /^ {0,3}\[[^\]\n]*\]:[ \t]*(?:#|<>)[ \t]+["'(].*/gm;
 /** A control character, which no entity can spell. */
 const MARK = "\u0001";
 
+export type Span = [start: number, end: number];
+
 /** A body without its comments, which whoever accepted the issue did not see. */
 export function withoutComments(body: string): string {
-  return withoutHtmlComments(body).replace(LINK_COMMENT, "");
+  const withoutHtml = withoutSpans(body, htmlComments(body));
+  return withoutSpans(withoutHtml, linkComments(withoutHtml));
 }
 
 /** A `<!--` that GitHub shows, as in code, begins none. */
-function withoutHtmlComments(body: string): string {
-  if (!body.includes("<!--")) return body;
+export function htmlComments(body: string): Span[] {
+  if (!body.includes("<!--")) return [];
   const shown = shownOpenings(body);
-  let [visible, from] = ["", 0];
+  const spans: Span[] = [];
   for (const { index } of body.matchAll(OPENING)) {
-    if (index < from || shown.has(index)) continue;
-    visible += body.slice(from, index);
+    if (index < (spans.at(-1)?.[1] ?? 0) || shown.has(index)) continue;
     const close = body.indexOf("-->", index + 2);
-    from = close < 0 ? body.length : close + 3;
+    spans.push([index, close < 0 ? body.length : close + 3]);
   }
-  return visible + body.slice(from);
+  return spans;
+}
+
+export function linkComments(body: string): Span[] {
+  return Array.from(body.matchAll(LINK_COMMENT), ({ 0: text, index }) => [index, index + text.length]);
+}
+
+/** `spans` must be in order. */
+export function withoutSpans(text: string, spans: readonly Span[]): string {
+  const kept = spans.map(([start], at) => text.slice(spans[at - 1]?.[1] ?? 0, start));
+  return kept.join("") + text.slice(spans.at(-1)?.[1] ?? 0);
 }
 
 /** Not with `createMarkdown`, which reads code inside an HTML block where GitHub sees a comment. */

@@ -16,6 +16,8 @@ export interface ShownTask extends Task, ShownLinks {
   /** Without its HTML comments. Null if it is untrusted. */
   body: string | null;
   steps: Step[];
+  /** How many of the entries of `blockedBy` with a null id are statements that name no issue. */
+  unlinkedBlockers: number;
   hints: string[];
 }
 
@@ -45,6 +47,7 @@ export const show = verb(z.object({ task: taskName }), (where, { task }) =>
       ...toTask(queue, id),
       body: trusted ? withoutComments(item.body).replace(/^\s*\n/, "") : null,
       steps: stepsOf(facts),
+      unlinkedBlockers: item.status === "open" ? (facts.unlinked?.length ?? 0) : 0,
       hints: hintsOf(queue, facts),
       ...shownLinks(queue, verdict),
     };

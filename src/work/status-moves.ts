@@ -1,8 +1,8 @@
 // What each status does to a task.
 import { UserError } from "../errors/user-error.ts";
-import { readHappenings } from "../github/rest/happenings.ts";
+import { labelsMeaning } from "../graph/conventions.ts";
 import { plainNamer } from "../graph/disclose.ts";
-import { labelsAmong, sameLabel } from "../graph/item.ts";
+import type { Item } from "../graph/item.ts";
 import { quoted } from "../graph/wording.ts";
 import { liveClaim } from "../graph/work.ts";
 import { SETTINGS_PATH } from "../settings/settings.ts";
@@ -12,7 +12,8 @@ import { taskOf } from "./claims/in-step.ts";
 import { releaseClaim } from "./claims/release.ts";
 import type { Desk, Seen } from "./desk/desk.ts";
 import type { Edited } from "./edit/aftermath.ts";
-import { refuseHeld } from "./edit/guard.ts";
+import { Editor } from "./edit/editor.ts";
+import { refuseClaimed, type Actor } from "./edit/guard.ts";
 import {
   NO_WISHES,
   NOTHING_CHANGED,
@@ -21,8 +22,8 @@ import {
   type Rehearsed,
   type Wishes,
 } from "./edit/update.ts";
-import { forgetOwnHold, isOwnHold, noteOwnHold } from "./live/own-holds.ts";
 import { closeTask, refuseClosingOnHold } from "./record/close.ts";
+import { isOwnHold, recordHold } from "./status-holds.ts";
 
 export const STATUSES = ["open", "in_progress", "blocked", "closed", "superseded"] as const;
 export type Status = (typeof STATUSES)[number];
@@ -33,6 +34,7 @@ interface Move {
   author: Author;
   force: boolean;
   summary: string;
+  lastRead: Item | undefined;
 }
 
 type Step = () => Promise<Edited>;
@@ -44,26 +46,28 @@ export const MOVES: Record<Status, (move: Move) => Step | Promise<Step>> = {
     const label = holdLabel(move.seen);
     return () => hold(move, label);
   },
-  closed: (move) => closingAs(move, "completed"),
+  closed: (move) => closingAs(move, undefined),
   superseded: (move) => closingAs(move, "not-planned"),
   /** One step at a time, so that giving a task back never lifts a hold that was put on it meanwhile. */
   async open(move) {
     const { verdict, queue } = move.seen;
     if (verdict.state === "closed") return () => edit(move, { reopen: true });
     if (liveClaim(verdict)) return () => giveBack(move);
-    const [label] = labelsAmong(verdict.facts.item, queue.snapshot.settings.holdLabels);
+    const [label] = labelsMeaning(verdict.facts.item, "hold", queue.snapshot.settings);
     if (!label) return () => leave(move);
     if (!move.force) await refuseOthersHold(move, label.name);
-    return () => lift(move, label.name);
+    return () => edit(move, { removeLabel: [label.name] }, { ownHold: [label.name] });
   },
 };
 
-export function rehearse({ desk, seen, author, force }: Move, wishes: Partial<Wishes>): Promise<Rehearsed> {
-  return rehearseUpdate(desk, seen.verdict.id, { ...NO_WISHES, ...wishes }, { agent: author.agent, force });
+export function rehearse(move: Move, wishes: Partial<Wishes>, rights: Partial<Actor> = {}): Promise<Rehearsed> {
+  const { desk, seen, author, force, lastRead } = move;
+  const actor = { agent: author.agent, force, ...rights };
+  return rehearseUpdate(desk, seen.verdict.id, { ...NO_WISHES, ...wishes }, actor, lastRead);
 }
 
-export async function edit(move: Move, wishes: Partial<Wishes>): Promise<Edited> {
-  return performUpdate(await rehearse(move, wishes));
+export async function edit(move: Move, wishes: Partial<Wishes>, rights: Partial<Actor> = {}): Promise<Edited> {
+  return performUpdate(await rehearse(move, wishes, rights));
 }
 
 async function take({ desk, seen, author, force }: Move): Promise<Edited> {
@@ -88,14 +92,8 @@ async function hold(move: Move, label: string): Promise<Edited> {
   const { desk, author } = move;
   const rehearsed = await rehearse(move, { addLabel: [label] });
   const held = await performUpdate(rehearsed);
-  if (rehearsed.labels.add.length > 0) noteOwnHold(desk.where, held.number!, author.agent, desk.rest.now());
+  if (rehearsed.labels.add.length > 0) await recordHold(desk, held.id, label, author.agent);
   return held;
-}
-
-async function lift(move: Move, label: string): Promise<Edited> {
-  const lifted = await edit(move, { removeLabel: [label] });
-  forgetOwnHold(move.desk.where, lifted.number!);
-  return lifted;
 }
 
 function holdLabel({ queue }: Seen): string {
@@ -109,27 +107,24 @@ function holdLabel({ queue }: Seen): string {
 
 async function refuseOthersHold({ desk, seen, author }: Move, label: string): Promise<void> {
   const { id, number } = seen.verdict.facts.item;
-  const applied = (await readHappenings(desk.rest.api, id)).findLast(
-    ({ type, detail }) => type === "labeled" && sameLabel(detail ?? "", label),
-  );
-  const { viewer } = await desk.context();
-  const isOurs =
-    applied?.by != null && applied.by === viewer && isOwnHold(desk.where, number!, author.agent, applied.at);
-  if (isOurs && sameLabel(label, holdLabel(seen))) return;
+  if (await isOwnHold(desk, id, label, author.agent)) return;
   throw new UserError(
     "on-hold",
     `#${number} is held by the label ${quoted(label)}, which ${quoted(author.agent)} did not put on it through this server. Nothing was changed; --force lifts it.`,
   );
 }
 
-function closingAs(move: Move, reason: "completed" | "not-planned"): Step {
+/** A task that is closed already counts as `closed`, whatever the reason. */
+async function closingAs(move: Move, reason: "not-planned" | undefined): Promise<Step> {
   const { desk, seen, author, force, summary } = move;
   const { id, state, facts } = seen.verdict;
-  refuseHeld(seen.queue, [id], { agent: author.agent, force });
-  if (!force) refuseClosingOnHold(seen, facts.work.ledger, author.agent);
+  const actor = { agent: author.agent, force };
+  refuseClaimed(seen.queue, [id], actor);
+  refuseClosingOnHold(await Editor.at(desk), seen, actor);
   return async () => {
     if ((liveClaim(seen.verdict)?.agent ?? author.agent) !== author.agent) await giveBack(move);
-    const closed = await closeTask(desk, id, author, { summary, reason, needsSummary: false, heedsHold: false });
-    return { ...closed, changes: [state === "closed" ? "It was closed already." : "Closed it."] };
+    const closed = await closeTask(desk, id, author, { summary, reason, needsSummary: false, force });
+    const wasSo = state === "closed" && (reason ?? facts.item.status) === facts.item.status;
+    return { ...closed, changes: [wasSo ? "It was closed already." : "Closed it."] };
   };
 }

@@ -5,8 +5,9 @@ import { quoted } from "../graph/wording.ts";
 import { composeSummary } from "../text/record/summary.ts";
 import { agentField, authorAt, NAMELESS, newNonce } from "./claims/author.ts";
 import { lookClosely } from "./claims/in-step.ts";
-import { withDesk, type Seen } from "./desk/desk.ts";
+import type { Seen } from "./desk/desk.ts";
 import type { Edited } from "./edit/aftermath.ts";
+import { withLastRead } from "./edit/last-read.ts";
 import { isEmpty, NOTHING_CHANGED, wishFields } from "./edit/update.ts";
 import { recordText } from "./record/text.ts";
 import { edit, MOVES, rehearse, STATUSES, type Status } from "./status-moves.ts";
@@ -31,16 +32,16 @@ export const setStatus = verb(
     }
     const standIn = agent === undefined && asked.assignee?.length === 1 ? asked.assignee[0] : undefined;
     const wishes = standIn === undefined ? asked : { ...asked, assignee: undefined };
-    return withDesk(where, async (desk) => {
+    return withLastRead(where, [task], async (desk, [lastRead]) => {
       const seen = await lookClosely(desk, task);
       const author = authorAt(where, agent ?? standIn ?? nameOfNameless(status, seen));
       if (agent === undefined && status === "in_progress") author.nameless = true;
       if (author.nameless && standIn === undefined) desk.notice(namelessAdvice(author.agent));
-      const move = { desk, seen, author, force, summary: composeSummary({ ...NO_PARTS, body: summary }) };
+      const move = { desk, seen, author, force, lastRead, summary: composeSummary({ ...NO_PARTS, body: summary }) };
       const setIt = await MOVES[status](move);
       if (isEmpty(wishes)) return setIt();
       // The edit follows a claim, so it is checked before that writes. Whose task it is, the claim finds out.
-      if (status === "in_progress") await rehearse({ ...move, force: true }, wishes);
+      if (status === "in_progress") await rehearse(move, wishes, { force: true, keepHolds: !force });
       const steps = [setIt, () => edit(move, wishes)];
       // A claim may be refused, and must then have changed nothing. A closed task can no longer be edited as its holder.
       const results: Edited[] = [];

@@ -28,6 +28,7 @@ test("every route answers as the OpenAPI document says", async () => {
     ["update", { priority: 1 }],
     ["link", { to_id: 3 }],
     ["unlink", { to_id: 3 }],
+    ["unblock", {}],
     ["accept", {}, 3],
     ["claim", { agent }],
     ["plan", { agent, body: "- One" }],

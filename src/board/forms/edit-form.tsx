@@ -8,7 +8,7 @@ import { useWrite } from "../data/use-write.ts";
 import { Notice } from "../parts/notice.tsx";
 import { FormDialog } from "./form-dialog.tsx";
 import { TaskFields } from "./task-fields.tsx";
-import { changedFields, valuesOf } from "./task-values.ts";
+import { changedFields, valuesOf, type Values } from "./task-values.ts";
 
 export function EditForm({ task }: { task: ShownTask }): VNode {
   const name = useNamer()(task.id);
@@ -24,26 +24,29 @@ export function EditForm({ task }: { task: ShownTask }): VNode {
     ...(added.length > 0 && { addLabel: added }),
     ...(removed.length > 0 && { removeLabel: removed }),
   };
-  const clashes = (["title", "body"] as const)
-    .filter((field) => field in changes && present[field] !== base[field] && present[field] !== values[field])
-    .map((field) => (field === "body" ? "description" : field));
+  const isInConflict = writer.error?.code === "conflict";
 
-  const submit = (): void =>
+  /** `from` is the version that the edit replaces. The server keeps what differs from it, or refuses. */
+  const save = (from: Values): void =>
     writer.run(async (force) => {
       const isChanged = Object.keys(changes).length > 0;
-      if (isChanged) await post(taskPath(task.id), { ...changes, ...actor(force) });
+      const { title, body, labels, assignee } = from;
+      const started = { title, body, labels, assignees: assignee.split(", ").filter(Boolean) };
+      if (isChanged) await post(taskPath(task.id), { ...changes, base: started, ...actor(force) });
       discard();
       closeOverlay();
       return isChanged ? `Saved ${name}.` : "Nothing was changed.";
     });
 
   return (
-    <FormDialog title={`Edit ${name}`} action="Save" writer={writer} onSubmit={submit} onCancel={discard}>
-      {clashes.length > 0 && (
-        <Notice tone="warning">
-          Someone changed the {clashes.join(" and ")} since you began. Saving replaces their version.
-        </Notice>
-      )}
+    <FormDialog
+      title={`Edit ${name}`}
+      action="Save"
+      writer={isInConflict ? { ...writer, error: undefined } : writer}
+      onSubmit={() => save(base)}
+      onCancel={discard}
+    >
+      {isInConflict && <Conflict base={base} present={present} onReplace={() => save(present)} />}
       <TaskFields
         values={values}
         onChange={(next) => keep({ base, values: next })}
@@ -51,5 +54,33 @@ export function EditForm({ task }: { task: ShownTask }): VNode {
         hasText={task.body !== null}
       />
     </FormDialog>
+  );
+}
+
+function Conflict({ base, present, onReplace }: { base: Values; present: Values; onReplace: () => void }): VNode {
+  const theirs = {
+    Title: present.title !== base.title && present.title,
+    Labels: String(present.labels) !== String(base.labels) && present.labels.join(", "),
+    Description: present.body !== base.body && present.body,
+  };
+  return (
+    <Notice tone="error">
+      Someone changed this task since you began, and the two edits conflict, so yours was not saved.
+      <dl class="theirs" aria-label="Their version">
+        {Object.entries(theirs).map(
+          ([term, value]) =>
+            value !== false && (
+              <div key={term}>
+                <dt>Their {term.toLowerCase()}</dt>
+                <dd dir="auto">{value}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+      Take what you want of it into your version below, and then{" "}
+      <button type="button" class="link" onClick={onReplace}>
+        Replace their version
+      </button>
+    </Notice>
   );
 }

@@ -5,6 +5,7 @@ import { actor, post, taskPath } from "../data/api.ts";
 import { closeOverlay } from "../data/overlay.ts";
 import { useNamer } from "../data/queue.ts";
 import { useWrite } from "../data/use-write.ts";
+import { Notice } from "../parts/notice.tsx";
 import { FormDialog } from "./form-dialog.tsx";
 
 export function ReleaseForm({ task }: { task: Task }): VNode {
@@ -16,15 +17,25 @@ export function ReleaseForm({ task }: { task: Task }): VNode {
     if (task.claim?.id !== claim?.id) closeOverlay();
   });
 
+  const isReplaced = writer.error?.code === "not-your-claim";
   const submit = (): void =>
     writer.run(async () => {
-      await post(taskPath(task.id, "/release"), actor(true));
+      await post(taskPath(task.id, "/release"), { claim: claim?.id, ...actor(true) });
       closeOverlay();
       return `Released ${name}.`;
     });
 
   return (
-    <FormDialog title={`Release ${name}`} size="small" action="Release claim" writer={writer} onSubmit={submit}>
+    <FormDialog
+      title={`Release ${name}`}
+      size="small"
+      action="Release claim"
+      writer={isReplaced ? { ...writer, error: undefined } : writer}
+      onSubmit={submit}
+    >
+      {isReplaced && (
+        <Notice tone="error">That claim has ended, and another agent has the task now. Nothing was changed.</Notice>
+      )}
       <p class="wide">
         <bdi class="actor">{claim?.agent}</bdi> holds this task and may still be working on it. Releasing ends that
         claim, and lets another agent take the task.

@@ -28,7 +28,7 @@ export function valuesOf({ title, body, priority, metadata: { size }, assignees,
 
 /**
  * The request's fields for what differs from `base`, labels aside. Sending the rest would undo what others changed
- * meanwhile, drop the body's HTML comments, and make an inherited priority the task's own.
+ * meanwhile, and make an inherited priority the task's own.
  */
 export function changedFields(base: Values, values: Values): Record<string, string | number> {
   const changed = (["title", "body", "priority", "size", "project", "assignee"] as const).filter(

@@ -91,7 +91,15 @@ function remarkOn(task: Task, name: (id: string) => string): string | undefined 
       return task.blocks.length > 0 ? `Blocks ${counted(task.blocks.length, "task")}` : undefined;
     case "blocked": {
       const open = task.blockedBy.filter(({ resolved }) => !resolved);
-      const names = [...new Set(open.map(({ id }) => (id === null ? "a hidden task" : name(id))))];
+      // Only the reason tells a statement that names no issue from a link that may not be shown.
+      if (open.every(({ id, source }) => id === null && source === "text")) return reason;
+      const names = [
+        ...new Set(
+          open.map(({ id, source }) =>
+            id !== null ? name(id) : source === "text" ? "something else" : "a hidden task",
+          ),
+        ),
+      ];
       const more = names.length > MOST_BLOCKERS ? ` and ${names.length - MOST_BLOCKERS} more` : "";
       return names.length > 0 ? `Waits on ${names.slice(0, MOST_BLOCKERS).join(", ")}${more}` : reason;
     }

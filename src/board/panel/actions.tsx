@@ -6,6 +6,7 @@ import { useNamer, useQueue } from "../data/queue.ts";
 import { go } from "../data/route.ts";
 import { useStore } from "../data/store.ts";
 import { useWrite } from "../data/use-write.ts";
+import { AcceptForm } from "../forms/accept-form.tsx";
 import { CloseForm } from "../forms/close-form.tsx";
 import { ReleaseForm } from "../forms/release-form.tsx";
 import { EditForm } from "../forms/edit-form.tsx";
@@ -35,7 +36,7 @@ export function Actions({ task }: { task: ShownTask }): VNode {
   // These share one place in the tree, so that the button keeps the focus when its meaning flips.
   function toggle(): VNode | null {
     if (isClosed) return button("Reopen", change("", { status: "open" }, `Reopened ${name}.`));
-    if (task.state === "triage") return button("Accept", change("/accept", {}, `Accepted ${name}.`), "primary");
+    if (task.state === "triage") return button("Accept", () => overlay.set("accept"), "primary");
     if (task.claim) return button("Release claim", () => overlay.set("release"));
     if (hasHold) return button("Lift hold", change("", { status: "open" }, `Lifted the hold on ${name}.`));
     return button("Hold", change("", { status: "blocked" }, `Put ${name} on hold.`));
@@ -56,6 +57,7 @@ export function Actions({ task }: { task: ShownTask }): VNode {
         </button>
       </div>
       <WriteProblem writer={writer} />
+      {open === "accept" && <AcceptForm task={task} />}
       {open === "edit" && <EditForm task={task} />}
       {open === "close" && <CloseForm task={task} />}
       {open === "release" && <ReleaseForm task={task} />}

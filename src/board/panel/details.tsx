@@ -98,14 +98,17 @@ export function Steps({ task: { steps, id } }: Props): VNode | null {
   );
 }
 
-export function Description({ task: { body, steps, id } }: Props): VNode | null {
+export function Description({ task: { body, steps, id, state } }: Props): VNode | null {
   const text = body === null ? null : withoutClosingSteps(body, steps);
   if (text?.trim() === "") return null;
   return (
     <section aria-label="Description">
       <h3>Description</h3>
       {text === null ? (
-        <p class="faint">An outsider wrote this text, so it is withheld. You can read it on GitHub.</p>
+        <p class="faint">
+          An outsider wrote this text, so it is withheld. You can read it {state === "triage" && "under Accept, or "}on
+          GitHub.
+        </p>
       ) : (
         <Markdown text={text} about={id} />
       )}

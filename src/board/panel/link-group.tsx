@@ -12,16 +12,31 @@ interface Props {
   heading: string;
   others: readonly (string | null)[];
   onRemove: ((id: string) => void) | undefined;
+  /** How many of the nulls are statements that name no issue. */
+  unlinked: number;
+  onStrike: (() => void) | undefined;
   busy: boolean;
 }
 
-export function LinkGroup({ heading, others, onRemove, busy }: Props): VNode {
+export function LinkGroup({ heading, others, onRemove, unlinked, onStrike, busy }: Props): VNode {
   const name = useNamer();
   const [shown, setShown] = useState(AT_A_TIME);
   // An agent may take a task the moment its blocker goes, so removing takes a second press.
   const [doomed, setDoomed] = useState<string | null>(null);
   const ids = [...new Set(others.filter((id) => id !== null))];
-  const hidden = others.filter((id) => id === null).length;
+  const hidden = others.filter((id) => id === null).length - unlinked;
+  const remover = (key: string, label: string, confirm: string, remove: () => void): VNode => (
+    <button
+      type="button"
+      class={key === doomed ? "danger" : "quiet square"}
+      aria-label={key === doomed ? undefined : label}
+      aria-disabled={busy}
+      onClick={() => (key === doomed && !busy ? remove() : setDoomed(key))}
+      onBlur={() => setDoomed(null)}
+    >
+      {key === doomed ? confirm : <Icon name="cross" />}
+    </button>
+  );
   return (
     <div class="link-group" role="group" aria-label={heading}>
       <h4>{heading}</h4>
@@ -29,20 +44,17 @@ export function LinkGroup({ heading, others, onRemove, busy }: Props): VNode {
         {ids.slice(0, shown).map((id) => (
           <li key={id}>
             <TaskLine id={id} />
-            {onRemove && (
-              <button
-                type="button"
-                class={id === doomed ? "danger" : "quiet square"}
-                aria-label={id === doomed ? undefined : `Remove the link to ${name(id)}`}
-                aria-disabled={busy}
-                onClick={() => (id === doomed && !busy ? onRemove(id) : setDoomed(id))}
-                onBlur={() => setDoomed(null)}
-              >
-                {id === doomed ? "Remove link" : <Icon name="cross" />}
-              </button>
-            )}
+            {onRemove && remover(id, `Remove the link to ${name(id)}`, "Remove link", () => onRemove(id))}
           </li>
         ))}
+        {unlinked > 0 && (
+          <li>
+            <span class="task-line">
+              <StateIcon state="blocked" /> {counted(unlinked, "statement")} naming no issue
+            </span>
+            {onStrike && remover("unlinked", "Strike the statements that name no issue", "Strike through", onStrike)}
+          </li>
+        )}
         {hidden > 0 && (
           <li class="task-line faint">
             <StateIcon state="missing" /> {counted(hidden, "task")} that cannot be shown

@@ -35,6 +35,14 @@ export function Links({ task }: { task: ShownTask }): VNode {
     setAdding(null);
   }
 
+  function strikeUnlinked(): void {
+    writer.run(async (force) => {
+      await post(taskPath(task.id, "/unblock"), actor(force));
+      return `Struck the unlinked blockers of ${name(task.id)}.`;
+    });
+    ref.current!.querySelector("button")!.focus();
+  }
+
   return (
     <section ref={ref} aria-label="Links" aria-busy={writer.busy}>
       <div class="heading">
@@ -78,6 +86,8 @@ export function Links({ task }: { task: ShownTask }): VNode {
           heading={kind.heading}
           others={kind.others(task)}
           onRemove={kind.edge && !readOnly ? (other) => change(kind, other, "remove") : undefined}
+          unlinked={kind.heading === "Blocked by" ? task.unlinkedBlockers : 0}
+          onStrike={readOnly ? undefined : strikeUnlinked}
           busy={writer.busy}
         />
       ))}

@@ -24,15 +24,19 @@ export function ReadProblem({ error, retry = refresh }: { error: ApiError; retry
   );
 }
 
-/** The refusals that a person may overrule. */
-const OBSTACLES: Partial<Record<string, string>> = {
-  "not-your-claim": "An agent has claimed this task or one that the change touches",
-  "on-hold": "This hold was not put on from the board",
-};
+/** Why a change was refused, if a person may overrule that. */
+function obstacleIn({ code, message }: ApiError): string | undefined {
+  if (code === "not-your-claim") return "An agent has claimed this task or one that the change touches";
+  if (code !== "on-hold") return undefined;
+  // The first sentence says what the change would do, and the rest is advice for programs.
+  return / is held by the label /.test(message)
+    ? "This hold was not put on from the board"
+    : message.split(/\.(?: |$)/)[0];
+}
 
 export function WriteProblem({ writer: { error, insist } }: { writer: Writer }): VNode | null {
   if (!error) return null;
-  const obstacle = OBSTACLES[error.code];
+  const obstacle = obstacleIn(error);
   if (obstacle) {
     return (
       <Notice tone="error">

@@ -92,9 +92,8 @@ export async function readTimeline(api: RestApi, home: Home, id: Id): Promise<Ti
   return timeline;
 }
 
+/** A title or a body is changed only through `rewriteText`, which loses no one's edit. */
 export interface IssueChanges {
-  title?: string;
-  body?: string;
   state?: "open" | "closed";
   state_reason?: "completed" | "not_planned" | "reopened";
 }

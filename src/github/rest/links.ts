@@ -48,11 +48,6 @@ export async function closeAsDuplicate(api: RestApi, id: Id, original: number): 
   }
 }
 
-/** One attempt: sent again blindly, it could overwrite what somebody has written since. */
-export async function writeBody(api: RestApi, id: Id, body: string): Promise<void> {
-  await api.transport.send(`PATCH ${ISSUE}`, { ...issueParameters(id), body });
-}
-
 async function addToList(api: RestApi, route: string, id: Id, member: number, body: object): Promise<boolean> {
   try {
     await sendAgainIfNeeded(api, `POST ${route}`, { ...issueParameters(id), ...body });

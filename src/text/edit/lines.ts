@@ -38,11 +38,13 @@ export function linksIn({ links }: Reading): TextLink[] {
 
 /** Whether two readings agree on everything that bears on a state. */
 export function sameMeaning(a: Reading, b: Reading): boolean {
-  const gist = ({ links, closes, priority, size, deferredUntil, overLimit }: Reading): string =>
+  const gist = ({ links, closes, named, stackedOn, order, ...rest }: Reading): string =>
     JSON.stringify([
       LINK_TYPES.map((type) => links[type].toSorted()),
-      closes.toSorted(),
-      [priority, size, String(deferredUntil), overLimit],
+      [closes.toSorted(), stackedOn.toSorted()],
+      [...new Set(named.map(({ type, name, binding }) => `${type} ${binding} ${name?.text ?? ""}`))].toSorted(),
+      order.map(({ blocked, blocker }) => `${blocked} ${blocker}`).toSorted(),
+      [rest.lifts, rest.priority, rest.size, String(rest.deferredUntil), rest.overLimit],
     ]);
   return gist(a) === gist(b);
 }
@@ -69,7 +71,10 @@ export function withLine(body: string, line: string, works: (edited: string) => 
     text.trim() === "" ? `${marker && "\n"}${line}` : `${text}${text.endsWith("\n") ? "" : "\n"}\n${line}`,
     ...[start, ...gaps].map((at) => `${text.slice(0, at)}${line}\n\n${text.slice(at)}`),
   ];
-  return places.map((edited) => marker + edited).find(works) ?? null;
+  // The reader takes text after an unclosed fence as text, but GitHub shows it as code.
+  const copies = (edited: string): number => findLines(edited, (other) => other === line.split("\n")[0]).length;
+  const shows = (edited: string): boolean => copies(edited) > copies(body);
+  return places.map((edited) => marker + edited).find((edited) => shows(edited) && works(edited)) ?? null;
 }
 
 /** The indexes of the lines that are `meant`. One in a code block is somebody's example, whatever it says. */

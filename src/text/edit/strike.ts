@@ -1,12 +1,12 @@
+// Ends what a text states by striking through the least of it that will do. The reader decides what that is.
 import type { Reading } from "../../graph/facts.ts";
 import { fold } from "../characters.ts";
 import { withoutMarker } from "../marker.ts";
-import { linksIn, sameMeaning, withLink, type Page, type TextLink } from "./lines.ts";
+import type { Span } from "../visible.ts";
+import { linksIn, sameMeaning, withLink, type Page } from "./lines.ts";
 
-type Span = [start: number, end: number];
-
-/** Each span costs a reading of the body. */
-const MOST_SPANS = 200;
+/** Gives a reading less the statements that are to go. */
+export type Omission = (reading: Reading) => Reading;
 
 /** Tildes need a space or punctuation on their outer sides, which Chinese and Japanese do not leave. */
 const STYLES = [
@@ -23,7 +23,7 @@ const REFERENCE = new RegExp(
     String.raw`<a\s[^<>]{1,500}>[^<]{0,300}</a>`,
     String.raw`<https?:[^\s<>]{1,500}>`,
     String.raw`[\w.:/-]{0,300}/(?:issues|pull)/\d+(?:[/?#][\w/?#=&%-]*)?`,
-    `(${RANGE})`,
+    RANGE,
     String.raw`\\?${NUMBER}|gh-\d+|\d+`,
   ].join("|"),
   "gi",
@@ -31,54 +31,87 @@ const REFERENCE = new RegExp(
 /** What a line or a table's cell says, without the marks of its list, heading or quote. */
 const CELL = /^(?:[ \t>]|#{1,6} |[-*+] |\d+[.)] |\[[ xX]\] )*/;
 
-/** The body with the link struck through wherever it is written, and all else as it was. Null if that cannot be done. */
-export function withoutLink(page: Page, body: string, { type, id }: TextLink): string | null {
-  const before = page.read(body);
-  if (!before.links[type].includes(id)) return body;
-  const wanted = { ...before, links: { ...before.links, [type]: before.links[type].filter((other) => other !== id) } };
-  const number = new RegExp(String.raw`(?<!\d)${id.split("#")[1]}(?!\d)`);
-  const references = [...fold(body).matchAll(REFERENCE)]
-    .filter(([text, range]) => range !== undefined || number.test(text) || text.endsWith("]"))
-    .map(({ 0: text, index }): Span => [index, index + text.length]);
-  const cells = cellsOf(body, (text) => number.test(text) || text.includes("]"));
-  const isGone = (reading: Reading): boolean => !reading.links[type].includes(id);
-  return strikeOut(page, body, [references, cells], isGone, wanted);
+/** A sentence ends at its stop, and a remark in brackets is one of its own. */
+const SENTENCE = /(?<=[.!?;]\s+)(?=\S)|(?<=[。！？；])/;
+const REMARK = /(?<!\])\([^()\n]+\)|（[^（）\n]+）/g;
+/** A plan's id, as far as its look tells. */
+const WORD_WITH_DIGIT = /(?:\b(?:task|step|story|phase) )?[\p{L}\d][\p{L}\d_-]*(?:\.\d+)*/giu;
+
+/**
+ * The text with those statements struck through wherever they are written, and all else as it was. Null if that cannot
+ * be done. With `mayAdd`, the other links of a struck piece may get lines of their own.
+ */
+export function struckOut(page: Page, text: string, omit: Omission, mayAdd = true): string | null {
+  return strikeAmong(piecesOf(text), page, text, omit, mayAdd);
 }
 
+/** Less than a line would leave a "Deferred until" whose date cannot be read. */
 export function withoutDeferral(page: Page, body: string): string | null {
-  const before = page.read(body);
-  if (before.deferredUntil === null) return body;
-  const cells = cellsOf(body, (text) => /defer|\d{4}/i.test(text));
-  const isGone = (reading: Reading): boolean => reading.deferredUntil === null;
-  return strikeOut(page, body, [cells], isGone, { ...before, deferredUntil: null });
+  return strikeAmong(piecesOf(body).slice(-1), page, body, (reading) => ({ ...reading, deferredUntil: null }), true);
 }
 
-/** Tries each choice of spans in turn, the narrowest first. */
-function strikeOut(
-  page: Page,
-  body: string,
-  choices: Span[][],
-  isGone: (reading: Reading) => boolean,
-  wanted: Reading,
-): string | null {
-  const textStart = body.length - withoutMarker(body).length;
-  for (const choice of choices) {
-    // More tildes around struck text would bring it back, or open a fence.
-    const spans = choice.filter(([start, end]) => start >= textStart && !/^~.*~$/.test(body.slice(start - 1, end + 1)));
-    if (spans.length > MOST_SPANS) continue;
+function strikeAmong(choices: Span[][], page: Page, text: string, omit: Omission, mayAdd: boolean): string | null {
+  const wanted = omit(page.read(text));
+  const isGone = (edited: string): boolean => {
+    const reading = page.read(edited);
+    return sameMeaning(omit(reading), reading);
+  };
+  if (isGone(text)) return text;
+
+  const attempts: string[] = [];
+  for (const spans of choices) {
     for (const style of STYLES) {
-      const works = (some: Span[]): boolean => isGone(page.read(struck(body, some, style)));
+      const works = (some: readonly Span[]): boolean => isGone(struck(text, some, style));
       if (!works(spans)) continue;
-      let needed = spans;
-      for (const span of spans) {
-        const fewer = needed.filter((other) => other !== span);
-        if (works(fewer)) needed = fewer;
-      }
-      const edited = withLostLinks(page, struck(body, needed, style), wanted);
-      if (edited !== null && sameMeaning(page.read(edited), wanted)) return edited;
+      const edited = struck(text, fewest(spans, [], works), style);
+      if (sameMeaning(page.read(edited), wanted)) return edited;
+      attempts.push(edited);
     }
   }
-  return null;
+  const completed = mayAdd ? attempts.map((edited) => withLostLinks(page, edited, wanted)) : [];
+  return completed.find((edited) => edited !== null && sameMeaning(page.read(edited), wanted)) ?? null;
+}
+
+/** Ways to cut the text into pieces, the smallest first: references and ids, remarks, sentences, and lines or cells. */
+function piecesOf(text: string): Span[][] {
+  const matches = (pattern: RegExp): Span[] =>
+    Array.from(fold(text).matchAll(pattern), ({ 0: match, index }) => [index, index + match.length]);
+  const references = matches(REFERENCE);
+  const ids = matches(WORD_WITH_DIGIT).filter(([start, end]) => /^\p{L}.*\d/u.test(text.slice(start, end)));
+  const cells = cellsOf(text);
+  const sentences = cells.flatMap(([start, end]) => {
+    let at = start;
+    return text
+      .slice(start, end)
+      .split(SENTENCE)
+      .map((sentence): Span => [at, (at += sentence.length) - sentence.length + sentence.trimEnd().length]);
+  });
+  const textStart = text.length - withoutMarker(text).length;
+  // More tildes around struck text would bring it back, or open a fence.
+  const isOpen = ([start, end]: Span): boolean =>
+    start >= textStart && !/^~.*~$/.test(text.slice(Math.max(0, start - 1), end + 1));
+  return [joined(references, ids), matches(REMARK), sentences, cells].map((spans) => spans.filter(isOpen));
+}
+
+/** In order, and of those that overlap the one that starts first. */
+function joined(...lists: Span[][]): Span[] {
+  let reached = 0;
+  return lists
+    .flat()
+    .toSorted((a, b) => a[0] - b[0] || b[1] - a[1])
+    .filter(([start, end]) => start >= reached && (reached = end) > 0);
+}
+
+/**
+ * Those of `spans` that are needed beside `kept`, found by halving. All of them together must work. The earlier ones
+ * are spared first, so that an item is struck and not its heading.
+ */
+function fewest(spans: readonly Span[], kept: readonly Span[], works: (some: readonly Span[]) => boolean): Span[] {
+  if (works(kept)) return [];
+  if (spans.length === 1) return [...spans];
+  const [earlier, later] = [spans.slice(0, spans.length >> 1), spans.slice(spans.length >> 1)];
+  const needed = fewest(earlier, [...kept, ...later], works);
+  return [...needed, ...fewest(later, [...kept, ...needed], works)];
 }
 
 /** A struck range or line takes its other links with it, so they get lines of their own. */
@@ -90,17 +123,19 @@ function withLostLinks(page: Page, body: string, wanted: Reading): string | null
 }
 
 function struck(body: string, spans: readonly Span[], [open, close]: readonly [string, string]): string {
-  return spans.reduceRight(
-    (text, [start, end]) => `${text.slice(0, start)}${open}${text.slice(start, end)}${close}${text.slice(end)}`,
-    body,
+  const inOrder = spans.toSorted((a, b) => a[0] - b[0]);
+  const parts = inOrder.map(
+    ([start, end], at) => `${body.slice(inOrder[at - 1]?.[1] ?? 0, start)}${open}${body.slice(start, end)}${close}`,
   );
+  return parts.join("") + body.slice(inOrder.at(-1)?.[1] ?? 0);
 }
 
-function cellsOf(body: string, isMeant: (folded: string) => boolean): Span[] {
+function cellsOf(body: string): Span[] {
   return [...body.matchAll(/[^|\r\n]+/g)].flatMap(({ 0: cell, index }): Span[] => {
     const start = CELL.exec(cell)![0].length;
     const text = cell.slice(start).trimEnd();
-    const isStruck = /^~~.*~~$/.test(text);
-    return !isStruck && isMeant(fold(text)) ? [[index + start, index + start + text.length]] : [];
+    // A fence or a table's rule says nothing, and striking it would change how the rest is read.
+    const saysSomething = /[\p{L}\p{N}]/u.test(text) && !/^(?:~~.*~~$|```|~~~)/.test(text);
+    return saysSomething ? [[index + start, index + start + text.length]] : [];
   });
 }

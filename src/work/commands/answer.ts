@@ -13,6 +13,7 @@ const AS_COMMENTS: [suggestion: RegExp, comment: string][] = [
   [/readyq claim \d/, "`/claim` takes this one."],
   [/--force claims/, "`/claim --force` takes this one all the same."],
   [/readyq release \d+ --force/, "`/release --force` ends the claim."],
+  [/Only a person can decide/, "`--force` after the command does it all the same."],
   [/--agent/, "`--agent NAME` can follow any command."],
 ];
 
@@ -35,7 +36,9 @@ export async function answer(desk: Desk, view: View, due: DueCommand): Promise<v
     if (error.exitCode === 3 && forms.length > 0) text += `\n\nAs a comment: ${forms.join(" ")}`;
   }
   if (!(await isOpen())) return;
-  await desk.rest.postComment(id, writeReply(command.name, comment.id, `${url}#issuecomment-${comment.id}`, text));
+  // A briefing quotes the issue, which may hold a key. Refused, the reply would be tried again on every run.
+  const masked = desk.rest.api.transport.secrets.mask(text);
+  await desk.rest.postComment(id, writeReply(command.name, comment.id, `${url}#issuecomment-${comment.id}`, masked));
 }
 
 /** Trying again would give the same refusal, so it is the answer. */

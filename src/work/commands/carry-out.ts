@@ -13,7 +13,7 @@ import { claimNext } from "../claims/next.ts";
 import { releaseClaim } from "../claims/release.ts";
 import { renewClaim } from "../claims/renew.ts";
 import type { Desk, Seen } from "../desk/desk.ts";
-import { linkTask, unlinkTask } from "../edit/link.ts";
+import { linkTask, unlinkTask, type Linker } from "../edit/link.ts";
 import { brief } from "../prime.ts";
 import { handOff } from "../record/records.ts";
 import { readTaskName } from "../task-name.ts";
@@ -50,20 +50,27 @@ const EFFECTS: Record<CommandName, (call: Call) => Promise<string>> = {
     await handOff(desk, task, author, command.text, command.failed);
     return "That handoff is recorded already.";
   },
-  async "blocked-by"({ desk, task, author, command }) {
-    const blockedBy = names(command.argument);
+  async "blocked-by"(call) {
+    const blockedBy = names(call.command.argument);
     if (blockedBy.length === 0) throw noNumbers("blocked-by");
-    return sentences((await linkTask(desk, task, { blockedBy }, { agent: author.agent, force: true })).changes);
+    return sentences((await linkTask(call.desk, call.task, { blockedBy }, linker(call))).changes);
   },
-  async unblock({ desk, task, author, command }) {
-    const all = command.argument === "";
-    const blockedBy = all ? openBlockers(await desk.look(task)) : names(command.argument);
-    if (blockedBy.length === 0 && !all) throw noNumbers("unblock");
-    if (blockedBy.length === 0) return "It has no open blocker of its own.";
-    return sentences((await unlinkTask(desk, task, { blockedBy }, { agent: author.agent, force: true })).changes);
+  async unblock(call) {
+    const { desk, task, command } = call;
+    const seen = command.argument === "" ? await desk.look(task) : null;
+    const blockedBy = seen ? openBlockers(seen) : names(command.argument);
+    const unlinked = seen?.verdict.facts.unlinked !== undefined;
+    if (blockedBy.length === 0 && !seen) throw noNumbers("unblock");
+    if (blockedBy.length === 0 && !unlinked) return "It has no open blocker of its own.";
+    return sentences((await unlinkTask(desk, task, { blockedBy, unlinked }, linker(call))).changes);
   },
   resume: () => Promise.resolve("Dispatch no longer counts the failures before this."),
 };
+
+/** An insider may link a claimed task, but lifts a hold only by saying so. */
+function linker({ author, command }: Call): Linker {
+  return { agent: author.agent, force: true, keepHolds: !command.force, byComment: true };
+}
 
 /** Refuses a command that was meant for another task than the one that it was written on. */
 function onItsOwnTask(call: Call): Call {

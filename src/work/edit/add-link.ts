@@ -4,12 +4,14 @@ import { isIn, type Id } from "../../graph/id.ts";
 import { isBot } from "../../graph/item.ts";
 import type { Queue } from "../../graph/queue.ts";
 import { withLink, type TextLink } from "../../text/edit/lines.ts";
+import { withPrivateBlocker } from "../../text/edit/private-blocker.ts";
 import { cycleError } from "./cycles.ts";
 import { crossesRepositories, INVERSES, RELATIONS, type Edge } from "./edge.ts";
-import { requireRoom, type Editor } from "./editor.ts";
+import type { Editor } from "./editor.ts";
+import { requireRoom } from "./rewrite.ts";
 
 /** A link as text, and the item whose body holds it. */
-export interface Writing extends TextLink {
+export interface Writing extends TextLink, Pick<Edge, "secret"> {
   on: Id;
 }
 
@@ -20,8 +22,11 @@ export interface Linked {
   describe(isNew?: boolean): string;
 }
 
-/** The link between the items that its ends now stand for. Refuses ends that cannot be linked so. */
-export function checkEnds(queue: Queue, edge: Edge, name: (id: Id) => string): Edge {
+/**
+ * The link between the items that its ends now stand for. Refuses ends that cannot be linked so. `arePublic` says that
+ * their names are in public view already, as in a comment command.
+ */
+export function checkEnds(queue: Queue, edge: Edge, name: (id: Id) => string, arePublic = false): Edge {
   const [owner, other] = [edge.owner, edge.other].map((id) => {
     const item = queue.facts(id)?.item;
     // A blocker that this token cannot read is the very case that text is for.
@@ -52,29 +57,46 @@ export function checkEnds(queue: Queue, edge: Edge, name: (id: Id) => string): E
       throw new UserError("cycle", `That would form a cycle of duplicates: ${path}. Reopen ${name(other.id)} first.`);
     }
   }
-  return { type: edge.type, owner: owner.id, other: other.id };
+  const checked = { type: edge.type, owner: owner.id, other: other.id };
+  return arePublic ? checked : { ...checked, secret: secretEnd(queue, checked) };
+}
+
+/** A private end of a link whose other end is public. One that this token cannot read may be private. */
+function secretEnd(queue: Queue, { owner, other }: Edge): Edge["secret"] {
+  const hidden = [owner, other].filter((id) => queue.facts(id)?.item.private ?? true);
+  return hidden.length === 1 ? { id: hidden[0]!, nodeId: queue.facts(hidden[0]!)?.item.nodeId ?? null } : undefined;
 }
 
 /** Refuses a link that is sure to need text which cannot be written. Gives the items that it will write to. */
 export function rehearseLink(editor: Editor, queue: Queue, edge: Edge): Id[] {
-  if (mayBeNative(queue, edge) && !crossesRepositories(edge)) return [edge.owner];
+  if (mayBeNative(queue, edge) && !needsTextToo(edge)) return [edge.owner];
   const writing = writingFor(editor, queue, edge);
-  requireRoom(editor.name(writing.on), written(editor, writing, queue.facts(writing.on)!.item.body));
+  const { item } = queue.facts(writing.on)!;
+  requireRoom(editor.nameOfText(item, "body"), written(editor, writing, item.body));
   return [edge.owner, writing.on];
 }
 
-/** Safe to repeat. Across repositories it writes text too, since another token may not see the native link. */
+/** Another token may not see a native link across repositories. Only a blocker can be written without its name. */
+function needsTextToo(edge: Edge): boolean {
+  const { type, other, secret } = edge;
+  return crossesRepositories(edge) && type !== "duplicateOf" && (type === "blockedBy" || secret?.id !== other);
+}
+
+/** Safe to repeat. */
 export async function addLink(editor: Editor, queue: Queue, edge: Edge): Promise<Linked> {
   const had = isNative(queue, edge);
   const native = had || (mayBeNative(queue, edge) && (await addNative(editor, edge)));
   const ways = native ? [edge.type === "duplicateOf" ? "closed as such on GitHub" : "a GitHub link"] : [];
   let changed = native && !had;
-  const needsText = !native || (crossesRepositories(edge) && edge.type !== "duplicateOf");
-  const writing = needsText ? writingFor(editor, queue, edge) : null;
+  const writing = !native || needsTextToo(edge) ? writingFor(editor, queue, edge) : null;
   if (writing) {
+    const { item } = queue.facts(writing.on)!;
     if (!isWritten(editor, queue, writing))
-      changed = (await editor.rewrite(writing.on, (body) => written(editor, writing, body))) || changed;
-    ways.push(`written in the body of ${editor.name(writing.on)}`);
+      changed = (await editor.rewrite(item, (body) => written(editor, writing, body))) || changed;
+    const unnamed = writing.secret?.id === writing.id && !isWritten(editor, queue, writing);
+    ways.push(
+      `written in the body of ${editor.name(writing.on)}${unnamed ? ", which is public, without the name" : ""}`,
+    );
   }
   const [owner, other] = [editor.name(edge.owner), editor.name(edge.other)];
   const link = `${RELATIONS[edge.type]} ${other} (${ways.join(", and ")})`;
@@ -91,7 +113,7 @@ export function isLinked(editor: Editor, queue: Queue, edge: Edge): boolean {
 }
 
 function isWritten(editor: Editor, queue: Queue, { on, type, id }: Writing): boolean {
-  return editor.page(on).read(queue.facts(on)!.item.body).links[type].includes(id);
+  return editor.page(queue.facts(on)!.item).read(queue.facts(on)!.item.body).links[type].includes(id);
 }
 
 export function isNative(queue: Queue, { type, owner, other }: Edge): boolean {
@@ -113,8 +135,10 @@ async function addNative(editor: Editor, { type, owner, other }: Edge): Promise<
 }
 
 /** The owner's body, unless that is an outsider's, who could take the line out and whose text counts for little. */
-function writingFor(editor: Editor, queue: Queue, { type, owner, other }: Edge): Writing {
-  const own: Writing = { on: owner, type, id: other };
+function writingFor(editor: Editor, queue: Queue, { type, owner, other, secret }: Edge): Writing {
+  const own: Writing = { on: owner, type, id: other, secret };
+  // The private end may name the public one.
+  if (secret?.id === other && type === "related" && queue.facts(other)) return { on: other, type, id: owner };
   const [near, far] = [queue.facts(owner)!, queue.facts(other)];
   if (near.trusted || !near.local || (type !== "blockedBy" && type !== "parent")) return own;
   if (far?.local && far.trusted && far.item.status === "open" && far.item.kind === "issue")
@@ -128,7 +152,17 @@ function writingFor(editor: Editor, queue: Queue, { type, owner, other }: Edge):
 }
 
 export function written(editor: Editor, writing: Writing, body: string, suffix?: string): string {
-  const edited = withLink(editor.page(writing.on), body, writing, suffix);
+  const page = editor.page(writing.on);
+  const { type, id, secret } = writing;
+  const isSecret = secret?.id === id && !page.read(body).links[type].includes(id);
+  if (isSecret && type !== "blockedBy") {
+    throw new UserError(
+      "bad-usage",
+      `This link needs a line of text in a public body, which would give away the name of ${editor.name(id)}: ` +
+        "its repository is private, or this token cannot read it. If the name is no secret, write the line by hand.",
+    );
+  }
+  const edited = isSecret ? withPrivateBlocker(page, body, secret.nodeId) : withLink(page, body, writing, suffix);
   if (edited !== null) return edited;
   throw new UserError(
     "bad-input",

@@ -1,7 +1,9 @@
+import { UserError } from "../../errors/user-error.ts";
 import { isIn, type Id } from "../../graph/id.ts";
 import { labelsAmong } from "../../graph/item.ts";
 import type { Queue, Verdict } from "../../graph/queue.ts";
 import type { Task } from "../../graph/task.ts";
+import { isPastLimit, labelDifference } from "../../reconcile/plan-labels.ts";
 import { taskOf } from "../claims/in-step.ts";
 import { moveOwnLabels } from "../claims/own-labels.ts";
 import type { Seen } from "../desk/desk.ts";
@@ -22,26 +24,62 @@ export function affectedBy(edges: readonly Edge[]): Id[] {
   });
 }
 
+export interface Aftermath {
+  /** The queue before the edit. Where a task's blockers or hold have changed, its descendants are read too. */
+  before?: Queue;
+  /** No run follows, so a task that is free now also loses the blocked label that readyq gave it. */
+  unblocks?: boolean;
+}
+
+/** Without a mirror each costs several requests. */
+const MOST_DESCENDANTS_READ = 100;
+
 /** Reads the tasks again after writing, and moves their `ready` labels. The first must be of this repository. */
-export async function bringInStep(editor: Editor, ids: readonly Id[]): Promise<Map<Id, Seen>> {
-  const [first, ...others] = new Set(ids.filter((id) => isIn(editor.context.repo, id)));
-  const { queue } = await editor.desk.look(first!, others);
+export async function bringInStep(editor: Editor, ids: readonly Id[], how: Aftermath = {}): Promise<Map<Id, Seen>> {
   const seen = new Map<Id, Seen>();
-  for (const verdict of [first!, ...others].flatMap((id) => queue.verdict(id) ?? [])) {
-    seen.set(verdict.id, await moveLabels(editor, queue, verdict));
+  let unread = [...new Set(ids.filter((id) => isIn(editor.context.repo, id)))];
+  const most = editor.desk.hasMirror ? Infinity : unread.length + MOST_DESCENDANTS_READ;
+  while (unread.length > 0 && seen.size < most) {
+    const batch = unread.splice(0, most - seen.size);
+    const { queue } = await editor.desk.look(batch[0]!, batch.slice(1));
+    const verdicts = batch.flatMap((id) => queue.verdict(id) ?? []);
+    for (const verdict of verdicts) seen.set(verdict.id, await moveLabels(editor, queue, verdict, how));
+    const changed = verdicts.filter(({ id }) => how.before && passedDown(how.before, id) !== passedDown(queue, id));
+    // A mirror shows whose label is wrong. REST gives one generation at a time, and no verdict to rely on.
+    const below = descendantsOf(queue, changed).filter(
+      (verdict) => !editor.desk.hasMirror || hasWrongLabel(queue, verdict),
+    );
+    unread = [...new Set([...unread, ...below.map(({ id }) => id)])].filter((id) => !seen.has(id));
   }
-  const family = new Set(seen.keys());
-  for (const id of family) for (const child of queue.children(id)) family.add(child);
-  // Descendants were not read again, which is good enough to withdraw them but not to offer them.
-  for (const verdict of [...family].flatMap((id) => (seen.has(id) ? [] : (queue.verdict(id) ?? [])))) {
-    if (isOffered(queue, verdict) && (queue.inherited(verdict.id) || queue.isHeld(verdict.id)))
-      await moveLabels(editor, queue, verdict);
+  if (unread.length > 0) {
+    editor.desk.notice(
+      `Without GraphQL, the labels of only ${MOST_DESCENDANTS_READ} descendants were moved. readyq's next run moves the rest.`,
+    );
   }
   return seen;
 }
 
-export async function editedTask(editor: Editor, id: Id, others: readonly Id[], changes: string[]): Promise<Edited> {
-  return { ...taskOf((await bringInStep(editor, [id, ...others])).get(id)!), changes };
+export async function editedTask(
+  editor: Editor,
+  [id, ...others]: readonly [Id, ...Id[]],
+  changes: string[],
+  how: Aftermath,
+): Promise<Edited> {
+  return { ...taskOf((await bringInStep(editor, [id, ...others], how)).get(id)!), changes };
+}
+
+/** All that a task's descendants inherit from it, as a text to compare. Null if the queue does not have the task. */
+function passedDown(queue: Queue, id: Id): string | null {
+  const verdict = queue.verdict(id);
+  if (!verdict) return null;
+  const blockers = queue.blockers(id).flatMap((blocker) => (blocker.resolved ? [] : blocker.id));
+  return JSON.stringify([verdict.state, verdict.parent, queue.isHeld(id), blockers.toSorted()]);
+}
+
+function descendantsOf(queue: Queue, tasks: readonly Verdict[]): Verdict[] {
+  const family = new Set(tasks.flatMap(({ id }) => queue.children(id)));
+  for (const id of family) for (const child of queue.children(id)) family.add(child);
+  return [...family].flatMap((id) => queue.verdict(id) ?? []).filter(({ state }) => state !== "closed");
 }
 
 /**
@@ -58,7 +96,31 @@ function isOffered(queue: Queue, { facts }: Verdict): boolean {
   return labelsAmong(facts.item, queue.snapshot.settings.labels.ready).length > 0;
 }
 
-async function moveLabels(editor: Editor, queue: Queue, verdict: Verdict): Promise<Seen> {
-  if (isOffered(queue, verdict) !== (verdict.state === "ready")) await editor.pace();
-  return moveOwnLabels(editor.desk, { queue, verdict });
+function hasWrongLabel(queue: Queue, verdict: Verdict): boolean {
+  return isOffered(queue, verdict) !== (verdict.state === "ready" && !isPastLimit(verdict, queue.snapshot.settings));
+}
+
+async function moveLabels(editor: Editor, queue: Queue, verdict: Verdict, { unblocks }: Aftermath = {}): Promise<Seen> {
+  if (hasWrongLabel(queue, verdict)) await editor.pace();
+  const unblocked = unblocks && verdict.state === "ready" ? await removeBlockedLabel(editor, queue, verdict) : verdict;
+  return moveOwnLabels(editor.desk, { queue, verdict: unblocked });
+}
+
+/** A person's blocked label would have held the task, so the one on a ready task is what the next run would remove. */
+async function removeBlockedLabel({ desk, pace }: Editor, queue: Queue, verdict: Verdict): Promise<Verdict> {
+  const { item } = verdict.facts;
+  const { remove } = labelDifference(verdict, queue.snapshot);
+  const stale = labelsAmong(item, queue.snapshot.settings.labels.blocked).filter(({ name }) => remove.includes(name));
+  try {
+    for (const { name } of stale) {
+      await pace();
+      await desk.rest.removeLabel(item.id, name);
+    }
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    desk.notice(`The labels of #${item.number} could not be moved, so readyq's next run will do it. ${error.message}`);
+    return verdict;
+  }
+  const labels = item.labels.filter((label) => !stale.includes(label));
+  return { ...verdict, facts: { ...verdict.facts, item: { ...item, labels } } };
 }

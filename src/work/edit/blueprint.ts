@@ -5,11 +5,12 @@ import type { Queue } from "../../graph/queue.ts";
 import { linksIn } from "../../text/edit/lines.ts";
 import { checkEnds, isLinked, rehearseLink } from "./add-link.ts";
 import { loginsOf } from "./assign.ts";
-import { blockersOf, cycleError, refuseNewCycle, supposing } from "./cycles.ts";
+import { blockersOf, cycleError, refuseNewCycle, supposing, withNativeLinks } from "./cycles.ts";
 import { factsOfDraft, firstBody, nameOfDraft, standIn, type Draft } from "./draft.ts";
 import { edgesOf, endsOf, idOfEnd, withoutRepeats, type Edge } from "./edge.ts";
 import type { Editor } from "./editor.ts";
-import { refuseHeld, type Actor } from "./guard.ts";
+import { refuseClaimed, type Actor } from "./guard.ts";
+import { refuseLifting } from "./holds.ts";
 import { contentKey, type KeyedIssues } from "./keys.ts";
 import { labelChanges } from "./labels.ts";
 import { otherParents } from "./link.ts";
@@ -33,6 +34,8 @@ export interface Blueprint {
   /** The unmade ones, each after its parent and its blockers. `held` ones wait on some that come later. */
   order: { task: Planned; held: boolean }[];
   edges: Edge[];
+  /** Without the new tasks. */
+  before: Queue;
   /** As it will be. */
   queue: Queue;
   name: (id: Id) => string;
@@ -58,7 +61,7 @@ export async function drawUp(site: Site, drafts: readonly Draft[], origin: Id | 
     ...(origin && !existing ? [{ type: "discoveredFrom", owner: id, other: origin } as const] : []),
   ]);
 
-  const drafted = unmade.map(({ id, draft }) => factsOfDraft(editor, id, draft));
+  const drafted = unmade.map(({ id, draft, labels }) => factsOfDraft(editor, id, draft, labels));
   const isReal = (id: Id): boolean => !names.has(id);
   const ends = endsOf(asked).filter(isReal);
   await survey.read([...ends, ...tasks.map(({ id }) => id).filter(isReal)]);
@@ -73,15 +76,21 @@ export async function drawUp(site: Site, drafts: readonly Draft[], origin: Id | 
   const queue = supposing(unlinked, edges);
   refuseNewCycle(survey.queue, queue, names);
   const missing = edges.filter((edge) => !isLinked(editor, unlinked, edge));
-  refuseHeld(
+  refuseClaimed(
     unlinked,
     missing.flatMap((edge) => rehearseLink(editor, unlinked, edge)),
     actor,
   );
+  refuseLifting(editor, survey.queue, actor, {
+    added: drafted.map(({ item }) => item),
+    change: (item) => withNativeLinks(item, missing),
+    touched: [...endsOf(missing), ...drafted.flatMap(({ reading }) => reading.links.children)],
+    name,
+  });
 
   const order = inSafeOrder(queue, unmade);
   for (const { task, held } of order) firstBody(editor, task.id, task.draft, task.key, edges, held);
-  return { tasks, order, edges, queue, name };
+  return { tasks, order, edges, before: survey.queue, queue, name };
 }
 
 function hasMoved(editor: Editor, queue: Queue, edge: Edge): boolean {

@@ -64,11 +64,17 @@ async function runStages(site: Site, blueprint: Blueprint, author: Author): Prom
     const writings = ownWritings(id, edges);
     const spent = writings.filter(({ edge }) => linked.get(edge)!.writtenOn !== id);
     const lines = spent.map((writing) => linkLine(editor.context.repo, writing));
-    if (isPending(item.body)) await editor.rewrite(id, (body) => withoutPending(body, lines));
+    if (isPending(item.body)) await editor.rewrite(item, (body) => withoutPending(body, lines));
     changes.push([...writings.map(({ edge }) => linked.get(edge)!.describe(created.has(id))), ...assigned, ...planned]);
   }
 
-  const seen = await bringInStep(editor, [...ids, ...affectedBy(edges), ...ids.flatMap((id) => heldBackBy(queue, id))]);
+  const seen = await bringInStep(
+    editor,
+    [...ids, ...affectedBy(edges), ...ids.flatMap((id) => heldBackBy(queue, id))],
+    {
+      before: blueprint.before,
+    },
+  );
   return blueprint.tasks.map(({ key }, index) => {
     const id = ids[index]!;
     return { ...taskOf(seen.get(id)!), key, created: created.has(id), changes: changes[index]! };
@@ -107,8 +113,8 @@ async function makeIssues(
   return { real, created };
 }
 
-function withRealEnds({ type, owner, other }: Edge, real: ReadonlyMap<Id, Id>): Edge {
-  return { type, owner: real.get(owner) ?? owner, other: real.get(other) ?? other };
+function withRealEnds(edge: Edge, real: ReadonlyMap<Id, Id>): Edge {
+  return { ...edge, owner: real.get(edge.owner) ?? edge.owner, other: real.get(edge.other) ?? edge.other };
 }
 
 /** The tasks that its body keeps from being ready, in its author's own words too. */

@@ -19,7 +19,7 @@ export const create = verb(
     discoveredFrom: z.optional(z.array(taskName, "a list of issues")),
     ...actorFields,
   }),
-  (where, { agent, force, discoveredFrom, ...fields }): Promise<Created> => {
+  (where, { agent, force, keepHolds, discoveredFrom, ...fields }): Promise<Created> => {
     const make = async (): Promise<Created> => {
       const draft = {
         ...fields,
@@ -27,7 +27,7 @@ export const create = verb(
         plan: blaming("plan", () => checkedPlan(fields.plan)),
       };
       const author = authorAt(where, agent);
-      return withSite(where, { agent: author.agent, force }, async (site, queue) => {
+      return withSite(where, { agent: author.agent, force, keepHolds }, async (site, queue) => {
         const origin = discoveredFrom === undefined ? await heldTask(site, queue) : null;
         return (await build(site, await drawUp(site, [draft], origin), author))[0]!;
       });

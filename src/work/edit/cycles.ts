@@ -4,22 +4,29 @@ import { plainNamer } from "../../graph/disclose.ts";
 import { evaluate } from "../../graph/evaluate.ts";
 import type { Facts } from "../../graph/facts.ts";
 import type { Id } from "../../graph/id.ts";
+import type { Item } from "../../graph/item.ts";
 import type { Queue } from "../../graph/queue.ts";
 import type { Edge } from "./edge.ts";
 
 /** The queue as it would be with these links, and with these items added or replaced. */
 export function supposing(queue: Queue, edges: readonly Edge[], items: readonly Facts[] = []): Queue {
   const byId = new Map([...queue.snapshot.facts, ...items].map((facts) => [facts.item.id, facts]));
-  for (const { type, owner, other } of edges) {
+  for (const owner of new Set(edges.map((edge) => edge.owner))) {
     const facts = byId.get(owner);
-    if (!facts) continue;
-    const item = { ...facts.item, native: { ...facts.item.native } };
+    if (facts) byId.set(owner, { ...facts, item: withNativeLinks(facts.item, edges) });
+  }
+  return evaluate({ ...queue.snapshot, facts: [...byId.values()] });
+}
+
+/** The item with those of the links that it owns. */
+export function withNativeLinks(before: Item, edges: readonly Edge[]): Item {
+  const item = { ...before, native: { ...before.native } };
+  for (const { type, other } of edges.filter(({ owner }) => owner === item.id)) {
     if (type === "blockedBy") item.native.blockedBy = [...item.native.blockedBy, other];
     else if (type === "parent") item.native.parent = other;
     else if (type === "duplicateOf") [item.status, item.native.duplicateOf] = ["duplicate", other];
-    byId.set(owner, { ...facts, item });
   }
-  return evaluate({ ...queue.snapshot, facts: [...byId.values()] });
+  return item;
 }
 
 /** The open items that block it, directly or through an ancestor. */

@@ -10,8 +10,9 @@ import { recordText } from "../record/text.ts";
 import { written, type Writing } from "./add-link.ts";
 import { withDetails } from "./body.ts";
 import { linkFields, type Edge } from "./edge.ts";
-import { requireRoom, type Editor } from "./editor.ts";
+import type { Editor } from "./editor.ts";
 import { detailFields, keyField, labelsField, titleField } from "./fields.ts";
+import { requireRoom } from "./rewrite.ts";
 
 export const draftFields = {
   title: titleField,
@@ -54,8 +55,9 @@ export function nameOfDraft({ ref, title }: Draft): string {
 /** The lines that say in `id`'s own body what these links say of it. */
 export function ownWritings(id: Id, edges: readonly Edge[]): (Writing & { edge: Edge })[] {
   return edges.flatMap((edge): (Writing & { edge: Edge })[] => {
-    if (edge.owner === id) return [{ on: id, type: edge.type, id: edge.other, edge }];
-    return edge.other === id && edge.type === "blockedBy" ? [{ on: id, type: "blocks", id: edge.owner, edge }] : [];
+    const { type, owner, other, secret } = edge;
+    if (owner === id) return [{ on: id, type, id: other, secret, edge }];
+    return other === id && type === "blockedBy" ? [{ on: id, type: "blocks", id: owner, secret, edge }] : [];
   });
 }
 
@@ -71,6 +73,8 @@ export function firstBody(
   const page = editor.page(id);
   let body = withDetails(page, withData(textOf(draft.body), { key }), draft);
   for (const writing of ownWritings(id, edges)) {
+    // Its edit history would keep even a pending line, so a private item is linked only once the issue exists.
+    if (writing.secret?.id === writing.id && writing.type !== "blockedBy") continue;
     const isFinal = writing.type === "related" || writing.type === "discoveredFrom";
     body = written(editor, writing, body, isFinal ? "" : PENDING);
   }
@@ -80,25 +84,27 @@ export function firstBody(
       "bad-input",
       `The body of ${nameOfDraft(draft)} has an unclosed code fence or comment. Close it.`,
     );
-  requireRoom(nameOfDraft(draft), finished);
+  requireRoom(`the body of ${nameOfDraft(draft)}`, finished);
   return finished;
 }
 
 /** The draft as the graph would see it, to try its links out. */
-export function factsOfDraft(editor: Editor, id: Id, { title, body }: Draft): Facts {
+export function factsOfDraft(editor: Editor, id: Id, { title, body }: Draft, labels: readonly string[]): Facts {
   const { repo, number } = splitId(id)!;
   const now = new Date(editor.desk.rest.now()).toISOString();
-  const unknown = { id: 0, node_id: "", html_url: "", user: null, closed_at: null, locked: false, labels: [] };
+  const unknown = { id: 0, node_id: "", html_url: "", user: null, closed_at: null, locked: false };
   const row = {
     ...unknown,
     repository_url: repo,
     number,
     title,
     body,
+    labels: labels.map((name) => ({ name })),
     state: "open",
     created_at: now,
     updated_at: now,
   };
-  const [facts] = editor.judge([issueToItem(row, editor.context)]);
-  return { ...facts!, trusted: true, unaccepted: null, reading: editor.page(id).read(body) };
+  // Only insiders create tasks, and the token's own login may be unknown.
+  const author = editor.context.settings.runsAs[0] ?? editor.context.viewer;
+  return editor.judge([{ ...issueToItem(row, editor.context), author }])[0]!;
 }

@@ -9,6 +9,8 @@ export interface Edge {
   type: Exclude<LinkType, "blocks" | "children">;
   owner: Id;
   other: Id;
+  /** An end that no public text may name, since its repository is private or may be. `nodeId` is null if unread. */
+  secret?: { id: Id; nodeId: string | null };
 }
 
 /** The far ends of a task's links, each as a number, `owner/repo#12` or a URL. */

@@ -1,28 +1,25 @@
-import { UserError } from "../../errors/user-error.ts";
-import { isFailure } from "../../github/failure.ts";
 import type { RestApi } from "../../github/rest/calls.ts";
-import { readDatabaseId, writeBody } from "../../github/rest/links.ts";
+import { readDatabaseId } from "../../github/rest/links.ts";
+import { commentText, itemText } from "../../github/texts.ts";
 import type { Facts } from "../../graph/facts.ts";
 import { shortId, splitId, type Id } from "../../graph/id.ts";
-import type { Item } from "../../graph/item.ts";
+import type { Comment, Item } from "../../graph/item.ts";
 import { interpret } from "../../reconcile/interpret.ts";
 import { Readings } from "../../reconcile/readings.ts";
-import { SECOND } from "../../reconcile/time.ts";
 import type { Page } from "../../text/edit/lines.ts";
 import { createBodyReader, type BodyReader } from "../../text/read-body.ts";
 import type { Desk } from "../desk/desk.ts";
 import type { Context } from "../desk/source.ts";
 import { pacer } from "./pace.ts";
+import { rewriteText } from "./rewrite.ts";
 
-/** Past this, GitHub may answer 200 and keep the old text. */
-export const MAX_BODY_LENGTH = 65_536;
-
-const WRITE_TRIES = 3;
+/** One of an item's texts. */
+export type Part = "body" | "title" | Comment;
 
 /** A desk, with what one command needs to edit issues: the body reader, and one pace for all its writes. */
 export class Editor {
   readonly desk: Desk;
-  readonly context: Context;
+  context: Context;
   readonly api: RestApi;
   /** To be awaited before each write. */
   readonly pace: () => Promise<void>;
@@ -41,13 +38,28 @@ export class Editor {
     this.#read = createBodyReader({ phrases: context.settings.phrases, host: context.host });
   }
 
+  /** To be called after reading more items, whose authors' roles the desk has then learnt. */
+  async learnRoles(): Promise<void> {
+    this.context = await this.desk.context();
+  }
+
   name(id: Id): string {
     return shortId(this.context.repo, id);
   }
 
-  page(id: Id): Page {
-    const self = splitId(id)!;
-    return { repo: self.repo, read: (body) => this.#read(body, self) };
+  /** A bare id stands for an issue. */
+  page(item: Id | Item, part: Part = "body"): Page {
+    const { id, kind } = typeof item === "string" ? { id: item, kind: "issue" } : item;
+    const self = {
+      ...splitId(id)!,
+      pullRequest: kind === "pr",
+      part: typeof part === "string" ? part : "comment",
+    } as const;
+    return { repo: self.repo, read: (text) => this.#read(text, self) };
+  }
+
+  nameOfText({ id }: Item, part: Part): string {
+    return `${typeof part === "string" ? `the ${part} of` : "a comment on"} ${this.name(id)}`;
   }
 
   /** What each of these items says by itself. */
@@ -61,36 +73,10 @@ export class Editor {
     return this.#databaseIds.get(id)!;
   }
 
-  /**
-   * Applies `change` to the body as it is now, and says whether that changed it. GitHub has no conditional write, so
-   * the body is read just before and just after. `change` must leave its own result alone.
-   */
-  async rewrite(id: Id, change: (body: string) => string): Promise<boolean> {
-    for (let tries = 0; ; tries++) {
-      // Before the read, so that no wait comes between it and the write.
-      if (tries !== 1) await this.pace();
-      const item = await this.desk.rest.issue(this.context, id);
-      if (item?.id !== id) throw new UserError("not-found", `${this.name(id)} was just deleted or transferred.`);
-      const body = change(item.body);
-      if (body.trimEnd() === item.body.trimEnd()) return tries > 0;
-      requireRoom(this.name(id), body);
-      if (tries === WRITE_TRIES) {
-        throw new UserError("github-failed", `GitHub did not keep the edit of ${this.name(id)}'s body. Try again.`);
-      }
-      try {
-        await writeBody(this.api, id, body);
-      } catch (error) {
-        if (isFailure(error, "transient")) await this.desk.sleep(SECOND);
-        else if (!isFailure(error, "limited") || !(await this.api.transport.waitOut(error))) throw error;
-      }
-    }
+  /** `item` is as the command last read it. Says whether the text changed. */
+  async rewrite(item: Item, change: (text: string) => string, part: Part = "body"): Promise<boolean> {
+    const remote = typeof part === "string" ? itemText(this.api, item, part) : commentText(this.api, part);
+    return (await rewriteText(this.desk, remote, { name: this.nameOfText(item, part), change, pace: this.pace }))
+      .changed;
   }
-}
-
-export function requireRoom(name: string, body: string): void {
-  if (body.length <= MAX_BODY_LENGTH) return;
-  throw new UserError(
-    "bad-input",
-    `The body of ${name} would have ${body.length} characters, and GitHub's limit is ${MAX_BODY_LENGTH}. Shorten it.`,
-  );
 }

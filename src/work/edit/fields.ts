@@ -13,6 +13,7 @@ import { readTaskName } from "../task-name.ts";
 const MAX_TITLE_LENGTH = 256;
 const MOST_LABELS = 90;
 const MAX_METADATA_LENGTH = 8192;
+const MAX_METADATA_DEPTH = 20;
 /** A task's metadata shows these, from its labels and its external references. */
 const RESERVED_KEYS = ["size", "externalRefs"];
 
@@ -83,7 +84,7 @@ const assigneeField = z.optional(
 );
 
 const METADATA =
-  `KEY=VALUE or a JSON object, of at most ${MAX_METADATA_LENGTH} characters. ` +
+  `KEY=VALUE or a JSON object, of at most ${MAX_METADATA_LENGTH} characters and ${MAX_METADATA_DEPTH} levels. ` +
   `A key is one word, and not ${RESERVED_KEYS.join(" or ")}`;
 
 const metadataField = z._default(
@@ -92,16 +93,25 @@ const metadataField = z._default(
     z.transform((input, context) => {
       const parts = typeof input === "string" || Array.isArray(input) ? [input].flat().map(readMetadata) : [input];
       const entries = parts.flatMap((part) => Object.entries(part ?? {}));
+      const tooDeep = isDeeperThan(MAX_METADATA_DEPTH + 1, parts);
       const isValid =
         !parts.includes(null) &&
         entries.every(([key]) => /^[\p{L}\p{N}][\p{L}\p{N}_.:-]{0,63}$/u.test(key) && !RESERVED_KEYS.includes(key)) &&
+        !tooDeep &&
         JSON.stringify(entries).length <= MAX_METADATA_LENGTH;
-      if (!isValid) context.issues.push({ code: "custom", input, message: METADATA });
+      // The message quotes the input as JSON, which overflows the stack for a value that is deep enough.
+      if (!isValid)
+        context.issues.push({ code: "custom", input: tooDeep ? "nested too deeply" : input, message: METADATA });
       return Object.fromEntries(entries);
     }),
   ),
   {},
 );
+
+function isDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner));
+}
 
 function readMetadata(text: string): Record<string, unknown> | null {
   if (!text.trimStart().startsWith("{")) {

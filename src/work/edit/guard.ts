@@ -6,15 +6,19 @@ import { liveClaim } from "../../graph/work.ts";
 import { agentField } from "../claims/author.ts";
 import { flag } from "../verb.ts";
 
-/** Who edits. `force` goes ahead even on a task that another agent holds. */
+/** Who edits. `force` goes ahead despite another agent's claim and, unless `keepHolds` is set, despite a hold. */
 export interface Actor {
   agent: string;
   force: boolean;
+  keepHolds?: boolean;
+  /** The hold labels that this agent is shown to have put on, and so may take off. */
+  ownHold?: readonly string[];
 }
 
-export const actorFields = { agent: agentField, force: flag };
+/** `keepHolds` is for a door whose calls may be approved in advance, and is no input of the user's. */
+export const actorFields = { agent: agentField, force: flag, keepHolds: flag };
 
-export function refuseHeld(queue: Queue, ids: Iterable<Id>, { agent, force }: Actor): void {
+export function refuseClaimed(queue: Queue, ids: Iterable<Id>, { agent, force }: Actor): void {
   if (force) return;
   for (const id of ids) {
     const verdict = queue.verdict(id);

@@ -11,6 +11,7 @@ import { quoted } from "../../graph/wording.ts";
 import { DAY, SECOND } from "../../reconcile/time.ts";
 import { insiderTest } from "../../reconcile/trust.ts";
 import { clean } from "../../text/characters.ts";
+import { mergeEdits } from "../../text/edit/merge.ts";
 import { readIssueData } from "../../text/record/issue-data.ts";
 import type { Editor } from "./editor.ts";
 
@@ -115,7 +116,8 @@ export class KeyedIssues {
     await pace();
     if (!(await closeAsDuplicate(api, twin.id, await this.#editor.databaseId(first.id))))
       await desk.rest.editIssue(twin.id, { state: "closed", state_reason: "not_planned" });
-    await this.#editor.rewrite(twin.id, () => `Duplicate of #${first.number}, which was created at the same moment.`);
+    const note = `Duplicate of #${first.number}, which was created at the same moment.`;
+    await this.#editor.rewrite(twin, (body) => (body.includes(note) ? body : mergeEdits(twin.body, note, body).text));
   }
 
   /** New issues reach the lists seconds late, but can be read by number at once. */

@@ -5,7 +5,8 @@ import { QUEUE_LABEL, type Settings } from "../../settings/settings.ts";
 import { priorityLabel, sizeLabel } from "../../text/edit/spelling.ts";
 import { priorityOfLabel } from "../../text/priority.ts";
 import { sizeOfLabel } from "../../text/size.ts";
-import { projectLabel } from "../task-filter.ts";
+import { labelsIn, projectLabel } from "../task-filter.ts";
+import { betweenCommas } from "../verb.ts";
 import type { Details } from "./fields.ts";
 
 export interface LabelWishes extends Pick<Details, "priority" | "size" | "project"> {
@@ -22,9 +23,9 @@ export function labelChanges(
   carried: readonly string[],
   { priority, size, project, field, ...named }: LabelWishes,
 ): { add: string[]; remove: string[] } {
-  refuseOwnLabels(settings, named.add, field);
-  const add = [...named.add];
-  const remove = [...named.remove];
+  const add = rejoined(named.add, existing);
+  const remove = rejoined(named.remove, [...existing, ...carried]);
+  refuseOwnLabels(settings, add, field);
   /** A task has one label of each family. */
   const choose = <T>(
     wanted: T | null | undefined,
@@ -50,6 +51,13 @@ export function labelChanges(
     add: [...new Set(spelled)].filter((name) => !among(carried, name)),
     remove: carried.filter((name) => among(remove, name)),
   };
+}
+
+/** Doors split a list at its commas. Parts that are no labels themselves, and together name one, are that label. */
+function rejoined(names: readonly string[], known: readonly string[]): string[] {
+  if (names.some((name) => name.includes(","))) return [...names];
+  const whole = known.filter((name) => !betweenCommas(name).every((part) => among(known, part)));
+  return labelsIn(names.join(","), whole);
 }
 
 function among(names: readonly string[], name: string): string | null {

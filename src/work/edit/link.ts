@@ -6,32 +6,43 @@ import type { Queue } from "../../graph/queue.ts";
 import { whoAmI } from "../claims/author.ts";
 import { withDesk, type Desk } from "../desk/desk.ts";
 import { taskName } from "../task-name.ts";
-import { verb } from "../verb.ts";
+import { flag, verb } from "../verb.ts";
 import { addLink, checkEnds, rehearseLink } from "./add-link.ts";
 import { affectedBy, editedTask, withdrawUnaccepted, type Edited } from "./aftermath.ts";
-import { refuseNewCycle, supposing } from "./cycles.ts";
+import { refuseNewCycle, supposing, withNativeLinks } from "./cycles.ts";
 import { edgesOf, endsOf, idOfEnd, linkFields, withoutRepeats, type Edge, type LinkNames } from "./edge.ts";
 import { Editor } from "./editor.ts";
-import { actorFields, refuseHeld, type Actor } from "./guard.ts";
-import { refuseForeignLink, rehearseUnlink, removeLink } from "./remove-link.ts";
+import { actorFields, refuseClaimed, type Actor } from "./guard.ts";
+import { refuseLifting, reopenIfHeld } from "./holds.ts";
+import { inAcceptedText, refuseForeignLink, rehearseUnlink, removeLink, withoutLinks } from "./remove-link.ts";
+import { statementsOf, unlinkedStatements } from "./statements.ts";
+import { rehearseStrikes, strikeAll } from "./strikes.ts";
 import { Survey } from "./survey.ts";
 
-const fields = z.object({ task: taskName, ...linkFields, duplicateOf: z.optional(taskName), ...actorFields });
+const fields = { task: taskName, ...linkFields, duplicateOf: z.optional(taskName), ...actorFields };
 
-export const link = verb(fields, (where, { task, agent, force, ...names }): Promise<Edited> => {
-  const actor = { agent: whoAmI(where, agent).agent, force };
+export const link = verb(z.object(fields), (where, { task, agent, force, keepHolds, ...names }): Promise<Edited> => {
+  const actor = { agent: whoAmI(where, agent).agent, force, keepHolds };
   return withDesk(where, (desk) => linkTask(desk, task, names, actor));
 });
 
-export const unlink = verb(fields, (where, { task, agent, force, ...names }): Promise<Edited> => {
-  const actor = { agent: whoAmI(where, agent).agent, force };
-  return withDesk(where, (desk) => unlinkTask(desk, task, names, actor));
-});
+export const unlink = verb(
+  z.object({ ...fields, unlinked: flag }),
+  (where, { task, agent, force, keepHolds, ...names }): Promise<Edited> => {
+    const actor = { agent: whoAmI(where, agent).agent, force, keepHolds };
+    return withDesk(where, (desk) => unlinkTask(desk, task, names, actor));
+  },
+);
+
+/** `byComment` is a comment command: the names in it are public already, and a run is there to move the labels. */
+export type Linker = Actor & { byComment?: boolean };
 
 /** Safe to repeat. Every link is checked before the first is written. A new parent replaces the old one. */
-export async function linkTask(desk: Desk, name: string, names: LinkNames, actor: Actor): Promise<Edited> {
+export async function linkTask(desk: Desk, name: string, names: LinkNames, actor: Linker): Promise<Edited> {
   const { editor, survey, task, asked } = await open(desk, name, names);
-  const edges = withoutRepeats(asked.map((edge) => checkEnds(survey.queue, edge, (id) => editor.name(id))));
+  const edges = withoutRepeats(
+    asked.map((edge) => checkEnds(survey.queue, edge, (id) => editor.name(id), actor.byComment)),
+  );
   const replaced = edges.flatMap((edge) => otherParents(survey.queue, edge));
   await survey.read(endsOf(replaced));
   await survey.follow(affectedBy(edges).length > 0 ? endsOf(edges) : []);
@@ -42,22 +53,32 @@ export async function linkTask(desk: Desk, name: string, names: LinkNames, actor
     ...edges.flatMap((edge) => rehearseLink(editor, queue, edge)),
     ...replaced.flatMap((edge) => rehearseUnlink(editor, queue, edge)),
   ];
-  refuseHeld(queue, written, actor);
+  refuseClaimed(queue, written, actor);
+  const statements = replaced.flatMap((edge) => statementsOf(editor, queue, edge));
+  refuseLifting(editor, queue, actor, {
+    touched: endsOf([...edges, ...replaced]),
+    change: (item) => withNativeLinks(withoutLinks(item, replaced, statements), edges),
+  });
 
   await withdrawUnaccepted(editor, queue, endsOf(edges));
   const changes: string[] = [];
   for (const edge of edges) changes.push((await addLink(editor, queue, edge)).describe());
+  if (names.duplicateOf && queue.verdict(task)!.state !== "closed") await reopenIfHeld(editor, queue, task, actor);
   for (const edge of replaced) {
     const sentence = await removeLink(editor, queue, edge);
     changes.push(mayName(queue, edge.other, task) ? sentence : `${editor.name(task)} has left its former parent.`);
   }
-  // Whatever waited on a duplicate now waits on its original.
-  const heirs = edges.some(({ type }) => type === "duplicateOf") ? queue.dependents(task) : [];
-  return editedTask(editor, task, [...affectedBy([...edges, ...replaced]), ...written, ...heirs], changes);
+  const others = [...affectedBy([...edges, ...replaced]), ...written, ...waitingOnDuplicate(queue, edges)];
+  return editedTask(editor, [task, ...others], changes, { before: queue, unblocks: !actor.byComment });
 }
 
-/** Safe to repeat. The far end need not exist any more. */
-export async function unlinkTask(desk: Desk, name: string, names: LinkNames, actor: Actor): Promise<Edited> {
+/** Safe to repeat. The far end need not exist any more. `unlinked` strikes the blockers that resolve to no item. */
+export async function unlinkTask(
+  desk: Desk,
+  name: string,
+  names: LinkNames & { unlinked?: boolean },
+  actor: Linker,
+): Promise<Edited> {
   const { editor, survey, task, asked } = await open(desk, name, names);
   const { queue } = survey;
   const present = (id: Id): Id => queue.facts(id)?.item.id ?? id;
@@ -65,13 +86,43 @@ export async function unlinkTask(desk: Desk, name: string, names: LinkNames, act
     asked.map(({ type, owner, other }) => ({ type, owner: present(owner), other: present(other) })),
   );
   for (const edge of edges) refuseForeignLink(editor, queue, edge);
-  const written = edges.flatMap((edge) => rehearseUnlink(editor, queue, edge));
-  refuseHeld(queue, written, actor);
+  const facts = queue.facts(task)!;
+  if (names.unlinked && facts.unlinked?.some(({ origin }) => origin?.in === "accepted-text"))
+    throw inAcceptedText(editor, task);
+  const unlinked = names.unlinked ? unlinkedStatements(editor, facts) : [];
+  const written = [
+    ...edges.flatMap((edge) => rehearseUnlink(editor, queue, edge)),
+    ...rehearseStrikes(editor, unlinked),
+  ];
+  refuseClaimed(queue, written, actor);
+  const statements = edges.flatMap((edge) => statementsOf(editor, queue, edge));
+  refuseLifting(editor, queue, actor, {
+    touched: endsOf(edges),
+    change: (item) => withoutLinks(item, edges, statements),
+    unlinks: true,
+  });
 
-  await withdrawUnaccepted(editor, queue, endsOf(edges));
+  await withdrawUnaccepted(editor, queue, [task, ...endsOf(edges)]);
   const changes: string[] = [];
   for (const edge of edges) changes.push(await removeLink(editor, queue, edge));
-  return editedTask(editor, task, [...affectedBy(edges), ...written], changes);
+  if (names.unlinked) changes.push(describeUnlinked(editor, queue, task, await strikeAll(editor, unlinked)));
+  const others = [...affectedBy(edges), ...written, ...waitingOnDuplicate(queue, edges)];
+  return editedTask(editor, [task, ...others], changes, { before: queue, unblocks: !actor.byComment });
+}
+
+function describeUnlinked(editor: Editor, queue: Queue, task: Id, ways: readonly string[]): string {
+  if (ways.length > 0) return `${editor.name(task)} no longer has an unlinked blocker (${ways.join(", and ")}).`;
+  const ancestor = queue.inherited(task)?.ancestor;
+  return ancestor && queue.verdict(ancestor)?.facts.unlinked
+    ? `${editor.name(task)} has no unlinked blocker of its own: it inherits one from ${editor.name(ancestor)}. Unlink it there.`
+    : `${editor.name(task)} had no unlinked blocker.`;
+}
+
+/** Closing or reopening a duplicate changes what its dependents wait on, and whether its parent has open children. */
+function waitingOnDuplicate(queue: Queue, edges: readonly Edge[]): Id[] {
+  return edges
+    .filter(({ type }) => type === "duplicateOf")
+    .flatMap(({ owner }) => [...queue.dependents(owner), queue.verdict(owner)?.parent ?? owner]);
 }
 
 async function open(
@@ -82,7 +133,8 @@ async function open(
   if (Object.values(names).flat().filter(Boolean).length === 0) {
     throw new UserError(
       "bad-usage",
-      "No link was named. Give --blocked-by, --blocks, --parent, --related, --duplicate-of or --discovered-from.",
+      "No link was named. Give --blocked-by, --blocks, --parent, --related, --duplicate-of or --discovered-from" +
+        `${"unlinked" in names ? ", or --unlinked" : ""}.`,
     );
   }
   const { verdict, queue } = await desk.look(name);

@@ -1,12 +1,13 @@
 import { UserError } from "../../errors/user-error.ts";
 import { removeBlocker, removeChild } from "../../github/rest/links.ts";
 import type { Id } from "../../graph/id.ts";
+import type { Item } from "../../graph/item.ts";
 import type { Queue } from "../../graph/queue.ts";
-import type { LinkType } from "../../settings/settings.ts";
-import { withoutLink } from "../../text/edit/strike.ts";
-import { isNative, type Writing } from "./add-link.ts";
+import { isNative } from "./add-link.ts";
 import { INVERSES, RELATIONS, type Edge } from "./edge.ts";
-import { requireRoom, type Editor } from "./editor.ts";
+import type { Editor } from "./editor.ts";
+import { statementsOf, type Statement } from "./statements.ts";
+import { rehearseStrikes, strikeAll } from "./strikes.ts";
 
 /** Refuses a link that cannot be removed. Gives the items that removing it will write to. */
 export function rehearseUnlink(editor: Editor, queue: Queue, edge: Edge): Id[] {
@@ -17,49 +18,73 @@ export function rehearseUnlink(editor: Editor, queue: Queue, edge: Edge): Id[] {
       `${owner} is related to ${other} by GitHub's own link, which readyq cannot remove. Remove it on the issue's page.`,
     );
   }
-  const item = queue.facts(edge.owner)?.item;
-  const writings = writingsOf(editor, queue, edge);
-  if (
-    edge.type === "duplicateOf" &&
-    item?.status === "duplicate" &&
-    !item.native.duplicateOf &&
-    writings.length === 0
-  ) {
-    throw new UserError(
-      "bad-usage",
-      `${owner} is closed as a duplicate, but GitHub does not say of what. \`readyq update ${item.number} --reopen\` reopens it.`,
-    );
+  const facts = queue.facts(edge.owner);
+  const statements = statementsOf(editor, queue, edge);
+  if (edge.type === "duplicateOf" && facts?.item.status === "duplicate") {
+    const { native, number } = facts.item;
+    if (!native.duplicateOf && statements.length === 0) {
+      throw new UserError(
+        "bad-usage",
+        `${owner} is closed as a duplicate, but GitHub does not say of what. \`readyq update ${number} --reopen\` reopens it.`,
+      );
+    }
   }
-  for (const writing of writings)
-    requireRoom(editor.name(writing.on), struck(editor, writing, queue.facts(writing.on)!.item.body));
-  const written = writings.map(({ on }) => on);
+  const written = rehearseStrikes(editor, statements);
   return isNative(queue, edge) || written.length > 0 ? [edge.owner, ...written] : [];
 }
 
-/** Where repositories are read together, another's text can make a link, which only an edit there removes. */
+/** Refuses a link in a text that readyq cannot edit. */
 export function refuseForeignLink(editor: Editor, queue: Queue, { type, owner, other }: Edge): void {
   const inverse = INVERSES[type];
   const far = queue.facts(other);
-  if (!inverse || !far || far.local || !far.trusted || !far.reading.links[inverse].includes(owner)) return;
-  throw new UserError(
+  // Where repositories are read together, another's text can make a link, which only an edit there removes.
+  if (inverse && far && !far.local && far.trusted && far.reading.links[inverse].includes(owner)) {
+    throw new UserError(
+      "bad-usage",
+      `That link is written in the body of ${editor.name(other)}. Nothing was changed. Edit it there.`,
+    );
+  }
+  if (queue.facts(owner)?.origins?.[other]?.in === "accepted-text") throw inAcceptedText(editor, owner);
+  if (far?.origins?.[owner]?.in === "accepted-text") throw inAcceptedText(editor, other);
+}
+
+export function inAcceptedText(editor: Editor, id: Id): UserError {
+  return new UserError(
     "bad-usage",
-    `That link is written in the body of ${editor.name(other)}. Nothing was changed. Edit it there.`,
+    `That is written in the text of ${editor.name(id)} as it was accepted, which an outsider has changed since. ` +
+      `Nothing was changed. Read the new text, and run \`readyq triage --accept ${id.split("#")[1]}\` first.`,
   );
+}
+
+/** The item as it will be without these links. */
+export function withoutLinks(item: Item, edges: readonly Edge[], statements: readonly Statement[]): Item {
+  const ends = (type: Edge["type"], end: "owner" | "other"): Id[] =>
+    edges
+      .filter((edge) => edge.type === type && edge[end] === item.id)
+      .map((edge) => edge[end === "owner" ? "other" : "owner"]);
+  const { blockedBy, parent, children } = item.native;
+  const native = {
+    ...item.native,
+    blockedBy: blockedBy.filter((id) => !ends("blockedBy", "owner").includes(id)),
+    parent: parent !== null && ends("parent", "owner").includes(parent) ? null : parent,
+    children: children.filter((id) => !ends("parent", "other").includes(id)),
+  };
+  const struck = (part: "body" | "title"): string =>
+    statements
+      .filter((statement) => statement.item.id === item.id && statement.part === part)
+      .reduce((text, { strike }) => strike(text), item[part]);
+  return { ...item, native, body: struck("body"), title: struck("title") };
 }
 
 /** Safe to repeat. Says what it did. */
 export async function removeLink(editor: Editor, queue: Queue, edge: Edge): Promise<string> {
-  const ways: string[] = [];
-  for (const writing of writingsOf(editor, queue, edge)) {
-    await editor.rewrite(writing.on, (body) => struck(editor, writing, body));
-    ways.push(`struck through in the body of ${editor.name(writing.on)}`);
-  }
+  const ways = await strikeAll(editor, statementsOf(editor, queue, edge));
   if (isNative(queue, edge)) {
     await removeNative(editor, edge);
     ways.push(edge.type === "duplicateOf" ? "reopened" : "the GitHub link was removed");
   }
   const [owner, link] = [editor.name(edge.owner), `${RELATIONS[edge.type]} ${editor.name(edge.other)}`];
-  if (ways.length > 0) return `${owner} is no longer ${link} (${[...new Set(ways)].join(", and ")}).`;
+  if (ways.length > 0) return `${owner} is no longer ${link} (${ways.join(", and ")}).`;
   return edge.type === "blockedBy" && queue.facts(edge.owner)
     ? (describeIndirect(editor, queue, edge) ?? `${owner} was not ${link}.`)
     : `${owner} was not ${link}.`;
@@ -74,29 +99,6 @@ function describeIndirect(editor: Editor, queue: Queue, { owner, other }: Edge):
   if (inherited?.blockers.some(({ standsFor }) => standsFor === other) && queue.verdict(inherited.ancestor))
     return `${start}: it inherits that blocker from ${editor.name(inherited.ancestor)}. Unlink it there.`;
   return null;
-}
-
-/** Wherever the link is written, under any name that its ends have had. */
-function writingsOf(editor: Editor, queue: Queue, { type, owner, other }: Edge): Writing[] {
-  const find = (on: Id, as: LinkType, end: Id): Writing[] =>
-    editor
-      .page(on)
-      .read(queue.facts(on)?.item.body ?? "")
-      .links[as].filter((id) => (queue.facts(id)?.item.id ?? id) === end)
-      .map((id) => ({ on, type: as, id }));
-  const inverse = INVERSES[type];
-  const far = queue.facts(other);
-  // What a stranger or another repository says of this task is not ours to edit.
-  return [...find(owner, type, other), ...(inverse && far?.local && far.trusted ? find(other, inverse, owner) : [])];
-}
-
-function struck(editor: Editor, writing: Writing, body: string): string {
-  const edited = withoutLink(editor.page(writing.on), body, writing);
-  if (edited !== null) return edited;
-  throw new UserError(
-    "bad-input",
-    `That link cannot be struck through in the body of ${editor.name(writing.on)} without changing what else it says. Edit it by hand.`,
-  );
 }
 
 async function removeNative(editor: Editor, { type, owner, other }: Edge): Promise<void> {

@@ -76,6 +76,7 @@ export class Survey {
     if (first === undefined) return;
     try {
       this.#take((await this.#editor.desk.look(first, others)).queue.snapshot, ids);
+      await this.#editor.learnRoles();
     } catch (error) {
       if (!(error instanceof UserError) || error.code !== "not-found") throw error;
       await this.#readByItself(first);

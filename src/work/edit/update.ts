@@ -2,26 +2,29 @@ import * as z from "zod/mini";
 import { UserError } from "../../errors/user-error.ts";
 import type { Facts } from "../../graph/facts.ts";
 import type { Id } from "../../graph/id.ts";
+import type { Item } from "../../graph/item.ts";
 import type { Queue } from "../../graph/queue.ts";
 import { counted, dated, quoted } from "../../graph/wording.ts";
-import { externalRefsOf, textOf, withData, withDeferral, withExternalRefs } from "../../text/edit/details.ts";
+import { shownText } from "../../text/edit/hidden.ts";
 import { linksIn, type Page } from "../../text/edit/lines.ts";
-import { readIssueData } from "../../text/record/issue-data.ts";
 import { whoAmI } from "../claims/author.ts";
 import { taskOf } from "../claims/in-step.ts";
-import { withDesk, type Desk, type Seen } from "../desk/desk.ts";
+import type { Desk, Seen } from "../desk/desk.ts";
 import { keepingText, recordText } from "../record/text.ts";
 import { taskName } from "../task-name.ts";
 import { flag, verb, words } from "../verb.ts";
-import { written } from "./add-link.ts";
 import { bringInStep, withdrawUnaccepted, type Edited } from "./aftermath.ts";
 import { assign, loginsOf } from "./assign.ts";
 import { withDetails } from "./body.ts";
 import { refuseNewCycle, supposing } from "./cycles.ts";
-import { Editor, requireRoom } from "./editor.ts";
+import { Editor } from "./editor.ts";
 import { detailFields, externalRefsField, labelsField, titleField } from "./fields.ts";
-import { actorFields, refuseHeld, type Actor } from "./guard.ts";
+import { actorFields, refuseClaimed, type Actor } from "./guard.ts";
+import { refuseLifting, withLabels } from "./holds.ts";
 import { labelChanges } from "./labels.ts";
+import { withLastRead } from "./last-read.ts";
+import { baseField, bodyReplacer, mergeAssignees, refuseUnseenLabels, titleReplacer } from "./replace.ts";
+import { requireRoom } from "./rewrite.ts";
 import { Survey } from "./survey.ts";
 
 export const wishFields = {
@@ -33,6 +36,7 @@ export const wishFields = {
   removeMetadata: words,
   removeExternalRef: externalRefsField,
   reopen: flag,
+  base: baseField,
 };
 export type Wishes = z.output<z.ZodMiniObject<typeof wishFields>>;
 
@@ -41,18 +45,20 @@ export const NO_WISHES: Wishes = z.parse(z.object(wishFields), {});
 export const NOTHING_CHANGED = "Nothing needed changing.";
 
 export function isEmpty(wishes: Wishes): boolean {
-  return JSON.stringify(wishes) === JSON.stringify(NO_WISHES);
+  return JSON.stringify({ ...wishes, base: undefined }) === JSON.stringify(NO_WISHES);
 }
 
 export const update = verb(
   z.object({ task: taskName, ...wishFields, ...actorFields }),
-  (where, { task, agent, force, ...wishes }): Promise<Edited> => {
+  (where, { task, agent, force, keepHolds, ...wishes }): Promise<Edited> => {
     if (isEmpty(wishes)) {
       throw new UserError("bad-usage", "Nothing to change was named. `readyq help update` lists the flags.");
     }
-    const actor = { agent: whoAmI(where, agent).agent, force };
+    const actor = { agent: whoAmI(where, agent).agent, force, keepHolds };
     return keepingText(where, `${task}-body`, wishes.body ?? "", () =>
-      withDesk(where, async (desk) => performUpdate(await rehearseUpdate(desk, task, wishes, actor))),
+      withLastRead(where, [task], async (desk, [lastRead]) =>
+        performUpdate(await rehearseUpdate(desk, task, wishes, actor, lastRead)),
+      ),
     );
   },
 );
@@ -64,18 +70,33 @@ export interface Rehearsed {
   wishes: Wishes;
   labels: ReturnType<typeof labelChanges>;
   assignees: ReturnType<typeof loginsOf> | undefined;
-  edit: (body: string) => string;
-  /** The body after `edit`. */
-  body: string;
+  edit: Record<"body" | "title", (text: string) => string>;
+  /** The task with its new title and body. */
+  edited: Item;
+  /** Whether the new body takes in what someone else changed after the caller read it. */
+  merges: boolean;
   linked: Id[];
 }
 
-export async function rehearseUpdate(desk: Desk, name: string, wishes: Wishes, actor: Actor): Promise<Rehearsed> {
+/** `lastRead` stands in for a `base` that the caller did not give. */
+export async function rehearseUpdate(
+  desk: Desk,
+  name: string,
+  wishes: Wishes,
+  actor: Actor,
+  lastRead?: Item,
+): Promise<Rehearsed> {
   const { verdict, queue } = await desk.look(name);
   const editor = await Editor.at(desk);
   const { id, facts } = verdict;
   const { item } = facts;
-  refuseHeld(queue, [id], actor);
+  refuseClaimed(queue, [id], actor);
+  // A command that failed in a pipe gives an empty text. A form that names the text it showed was emptied on purpose.
+  const isMeant = actor.force || (desk.where.remote && typeof wishes.base?.body === "string");
+  if (wishes.body === "" && shownText(item.body) !== "" && !isMeant) {
+    const message = `The new body is empty, which would erase the description of #${item.number}. If that is meant, add --force.`;
+    throw new UserError("bad-input", message, { field: "body" });
+  }
   if (wishes.reopen && item.status === "merged")
     throw new UserError("bad-usage", `#${item.number} is a merged pull request, which cannot be reopened.`, {
       field: "reopen",
@@ -87,18 +108,38 @@ export async function rehearseUpdate(desk: Desk, name: string, wishes: Wishes, a
     item.labels.map((label) => label.name),
     { ...wishes, add: wishes.addLabel, remove: wishes.removeLabel, field: "addLabel" },
   );
-  const assignees = wishes.assignee && loginsOf(editor, wishes.assignee);
-  const page = editor.page(id);
-  const edit = (body: string): string =>
-    withDetails(page, wishes.body === undefined ? body : replaced(editor, facts, body, wishes.body), wishes);
-  const body = edit(item.body);
-  if (body !== item.body) requireRoom(editor.name(id), body);
-  const linked = wishes.body === undefined ? [] : await checkNewLinks(editor, queue, facts, body);
-  return { editor, seen: { verdict, queue }, wishes, labels, assignees, edit, body, linked };
+  const { base = {}, body, title } = wishes;
+  if (base.labels) refuseUnseenLabels(editor, item, [...base.labels, ...wishes.removeLabel], labels.remove);
+  const logins = wishes.assignee && loginsOf(editor, wishes.assignee);
+  const assignees = logins && base.assignees ? mergeAssignees(base.assignees, logins, item.assignees) : logins;
+
+  // Without GraphQL the mirror is not kept up, so nothing was shown from it.
+  const start = (desk.hasMirror && lastRead) || item;
+  const page = editor.page(item);
+  const replace = body === undefined ? String : bodyReplacer(editor, facts, base.body ?? start.body, body);
+  const edit = {
+    body: (text: string) => withDetails(page, replace(text), wishes),
+    title: title === undefined ? String : titleReplacer(editor, facts, base.title ?? start.title, title),
+  };
+  const edited = { ...item, body: edit.body(item.body), title: edit.title(item.title) };
+  if (edited.body !== item.body) requireRoom(editor.nameOfText(item, "body"), edited.body);
+  editor.api.transport.secrets.refuseIn([title, labels.add, wishes.metadata, wishes.externalRef]);
+  const linked = body === undefined && title === undefined ? [] : await checkNewLinks(editor, queue, facts, edited);
+
+  const onlyHere = (changed: Item) => (other: Item) => (other.id === id ? changed : other);
+  refuseLifting(editor, queue, actor, {
+    touched: [id, ...linked],
+    change: onlyHere(withLabels(editor, edited, labels.add, labels.remove)),
+    intended: onlyHere(
+      withLabels(editor, { ...item, body: withDetails(page, item.body, wishes) }, [], actor.ownHold ?? []),
+    ),
+  });
+  const merges = body !== undefined && shownText(base.body ?? start.body) !== shownText(item.body);
+  return { editor, seen: { verdict, queue }, wishes, labels, assignees, edit, edited, merges, linked };
 }
 
 export async function performUpdate(rehearsed: Rehearsed): Promise<Edited> {
-  const { editor, wishes, labels, assignees, edit, body, linked } = rehearsed;
+  const { editor, wishes, labels, assignees, edit, edited, linked } = rehearsed;
   const { verdict, queue } = rehearsed.seen;
   const { desk } = editor;
   const { item } = verdict.facts;
@@ -107,12 +148,10 @@ export async function performUpdate(rehearsed: Rehearsed): Promise<Edited> {
   const changes: string[] = [];
   // Holds go on first and come off last, so that the task is not ready between two writes.
   if (labels.add.length > 0) await desk.rest.addLabels(id, labels.add);
-  if (body !== item.body && (await editor.rewrite(id, edit)))
-    changes.push(...describeBody(editor.page(id), body, wishes));
-  if (wishes.title !== undefined && wishes.title !== item.title) {
-    await desk.rest.editIssue(id, { title: wishes.title });
+  if (edited.body !== item.body && (await editor.rewrite(item, edit.body)))
+    changes.push(...describeBody(editor.page(item), rehearsed));
+  if (edited.title !== item.title && (await editor.rewrite(item, edit.title, "title")))
     changes.push("Changed the title.");
-  }
   if (labels.add.length > 0) changes.push(`Added ${labels.add.map(quoted).join(", ")}.`);
   if (assignees) changes.push(...(await assign(editor, item, assignees)));
   for (const label of labels.remove) {
@@ -127,43 +166,34 @@ export async function performUpdate(rehearsed: Rehearsed): Promise<Edited> {
   }
 
   const waiting = reopens ? [...queue.dependents(id), verdict.parent ?? id] : [];
-  const seen = (await bringInStep(editor, [id, ...linked, ...waiting])).get(id)!;
+  const seen = (await bringInStep(editor, [id, ...linked, ...waiting], { before: queue })).get(id)!;
   for (const caveat of caveats(seen.verdict.facts, wishes, desk.rest.now())) desk.notice(caveat);
   return { ...taskOf(seen), changes: changes.length > 0 ? changes : [NOTHING_CHANGED] };
 }
 
-/** New text must not free a task by accident, so what the old one said of links and deferral is carried over. */
-function replaced(editor: Editor, { item, trusted }: Facts, old: string, text: string): string {
-  const page = editor.page(item.id);
-  const reading = page.read(old);
-  const { deferredUntil } = reading;
-  let body = withExternalRefs(page, withData(textOf(text), readIssueData(old)), externalRefsOf(old), []);
-  for (const link of linksIn(reading)) {
-    if (trusted || link.type === "blockedBy") body = written(editor, { ...link, on: item.id }, body);
-  }
-  const lasts = deferredUntil !== null && deferredUntil > editor.desk.rest.now() && Number.isFinite(deferredUntil);
-  return lasts && page.read(body).deferredUntil === null ? (withDeferral(page, body, deferredUntil) ?? body) : body;
-}
-
 /** Refuses text that would form a cycle. Gives the other tasks whose state it can change. */
-async function checkNewLinks(editor: Editor, queue: Queue, facts: Facts, body: string): Promise<Id[]> {
-  const { id } = facts.item;
-  const reading = editor.page(id).read(body);
+async function checkNewLinks(editor: Editor, queue: Queue, facts: Facts, edited: Item): Promise<Id[]> {
+  const { id } = edited;
+  // The other items' titles give the blockers that it names by a plan's id or a title.
+  const others = editor.judge([edited])[0]!.reading.named.length > 0 ? queue.verdicts : [];
+  const titles = others.flatMap(({ facts: { item } }) => (item.id === id ? [] : { ...item, body: "", comments: [] }));
+  const { reading, origins } = editor.judge([edited, ...titles])[0]!;
   const added = linksIn(reading).filter((link) => !facts.reading.links[link.type].includes(link.id));
   if (added.length === 0) return [];
   const survey = new Survey(editor, queue, [id]);
   await survey.follow([id, ...added.map((link) => link.id)]);
-  refuseNewCycle(survey.queue, supposing(survey.queue, [], [{ ...facts, reading }]));
+  refuseNewCycle(survey.queue, supposing(survey.queue, [], [{ ...facts, reading, origins }]));
   return added
     .filter(({ type }) => type === "blocks" || type === "parent" || type === "children")
     .map((link) => link.id);
 }
 
-function describeBody(page: Page, body: string, wishes: Wishes): string[] {
+function describeBody(page: Page, { edited: { body }, wishes, merges }: Rehearsed): string[] {
   const { defer, metadata, removeMetadata, externalRef, removeExternalRef } = wishes;
   const kept = linksIn(page.read(body)).length - linksIn(page.read(wishes.body ?? body)).length;
   return [
     wishes.body !== undefined && "Replaced the body.",
+    merges && "Kept what someone else had changed in it since you read it.",
     kept > 0 && `Kept ${counted(kept, "link")} from the old body; \`readyq unlink\` removes a link.`,
     defer !== undefined && (defer === null ? "Ended its deferral." : `Deferred it until ${dated(defer)}.`),
     Object.keys(metadata).length + removeMetadata.length > 0 && "Changed its metadata.",

@@ -22,11 +22,8 @@ export async function makeClosed({ editor, keyed }: Site, { tasks }: Blueprint):
     // Without the hold, it is an earlier import's open task, or somebody has reopened it.
     if (item.status !== "open" || !isPending(item.body)) continue;
     await editor.pace();
-    await editor.desk.rest.editIssue(item.id, {
-      state: "closed",
-      state_reason: "completed",
-      body: withoutPending(item.body, []),
-    });
+    await editor.desk.rest.editIssue(item.id, { state: "closed", state_reason: "completed" });
+    await editor.rewrite(item, (body) => withoutPending(body, []));
   }
   return issues;
 }

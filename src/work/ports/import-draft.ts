@@ -15,8 +15,9 @@ import { linksIn } from "../../text/edit/lines.ts";
 import { priorityOfLabel } from "../../text/priority.ts";
 import { sizeOfLabel } from "../../text/size.ts";
 import { standIn, type Draft } from "../edit/draft.ts";
-import { requireRoom, type Editor } from "../edit/editor.ts";
+import type { Editor } from "../edit/editor.ts";
 import { detailFields, externalRefsField, labelsField, titleField } from "../edit/fields.ts";
+import { requireRoom } from "../edit/rewrite.ts";
 
 /** Tells the user of something that is not imported as it was. Tasks with the same remark are named together. */
 export type Remark = (task: Incoming, what: string) => void;
@@ -31,7 +32,7 @@ export function draftOf(editor: Editor, task: Incoming, remark: Remark): Draft {
   const { item, issue, hold } = task;
   const { settings } = editor.context;
   const say = (what: string): void => remark(task, what);
-  requireRoom(item.id, item.title + task.text);
+  requireRoom(`the body of ${item.id}`, item.title + task.text);
 
   const whole = item.title.replace(/[\s\p{Cc}]+/gu, " ").trim() || item.id;
   const fitting = z.safeParse(titleField, inertTitle(editor, whole)).data;

@@ -1,15 +1,18 @@
 import * as z from "zod/mini";
 import { blaming, UserError } from "../../errors/user-error.ts";
-import type { Step } from "../../graph/facts.ts";
+import { commentText, itemText } from "../../github/texts.ts";
+import type { Facts, Step } from "../../graph/facts.ts";
 import { splitId, type Id } from "../../graph/id.ts";
+import type { Item } from "../../graph/item.ts";
 import { latest } from "../../graph/work.ts";
 import { inTurn } from "../../mirror/lock.ts";
 import { createBodyReader } from "../../text/read-body.ts";
-import { MAX_COMMENT_LENGTH } from "../../text/record/comments.ts";
 import { findStep, planSteps, tick } from "../../text/record/steps.ts";
 import { authorAt, type Author } from "../claims/author.ts";
 import { Thread } from "../claims/thread.ts";
-import { withDesk, type Desk } from "../desk/desk.ts";
+import type { Desk } from "../desk/desk.ts";
+import { withLastRead } from "../edit/last-read.ts";
+import { requireRoom, rewriteText } from "../edit/rewrite.ts";
 import { locate } from "../place.ts";
 import { verb } from "../verb.ts";
 import { requireFooting, showLife } from "./pen.ts";
@@ -33,57 +36,84 @@ export const check = verb(
     keepingText(where, `${task}-check`, body, () => {
       const author = authorAt(where, agent);
       // Agents run commands side by side, and of two edits of one comment GitHub keeps only the later.
-      return withDesk(where, (desk) =>
-        inTurn(locate(where).mirrorPath, () => checkStep(desk, task, author, step, body)),
+      return withLastRead(where, [task], (desk, [lastRead]) =>
+        inTurn(locate(where).mirrorPath, async () =>
+          checkStep(desk, await desk.glance(task), lastRead, author, step, body),
+        ),
       );
     }),
 );
 
-async function checkStep(desk: Desk, name: string, author: Author, step: string, differed: string): Promise<Checked> {
-  const facts = await desk.glance(name);
+type StepReader = (text: string) => Step[];
+
+async function checkStep(
+  desk: Desk,
+  facts: Facts,
+  lastRead: Item | undefined,
+  author: Author,
+  step: string,
+  differed: string,
+): Promise<Checked> {
   const thread = await Thread.of(desk, facts.item);
   const { id } = thread.item;
   const number = thread.item.number!;
   await requireFooting(desk, thread, author);
 
   const plan = latest(thread.ledger, "plan");
-  const { text, read } = plan
-    ? { text: plan.text, read: planSteps }
-    : await bodySteps(desk, id, facts.trusted ? facts.item.body : null);
-  if (read(text).length === 0) {
+  const comment = thread.comments.find((one) => one.id === plan?.id);
+  const read = comment ? planSteps : await bodyStepReader(desk, id);
+  const item = comment ? facts.item : await trustedItem(desk, facts, lastRead);
+  const remote = comment ? commentText(desk.rest.api, comment) : itemText(desk.rest.api, item, "body");
+  const steps = read(remote.seen.text);
+  if (steps.length === 0) {
     throw new UserError(
       "bad-usage",
       `#${number} has no steps. \`readyq plan ${number} --body-file FILE\` gives it some.`,
       { field: "step" },
     );
   }
-  const index = blaming("step", () => findStep(read(text), step));
-  const ticked = tick(text, index, differed, read);
-  if (plan) thread.render({ ...plan, text: ticked });
-  else if (ticked.length > MAX_COMMENT_LENGTH) {
-    throw new UserError(
-      "bad-input",
-      `The body of #${number} would pass GitHub's limit of ${MAX_COMMENT_LENGTH} characters. Shorten the text, or leave it as a note.`,
-    );
-  }
+  const index = blaming("step", () => findStep(steps, step));
+  const name = `the ${comment ? "plan" : "body"} of #${number}`;
+  const ticked = tick(remote.seen.text, index, differed, read);
+  requireRoom(name, ticked);
 
   await showLife(desk, thread, author);
-  if (ticked !== text)
-    await (plan ? thread.edit(plan.id, { ...plan, text: ticked }) : desk.rest.editIssue(id, { body: ticked }));
-  desk.remember(id, thread.comments);
-  return { id, number, step: index + 1, steps: read(ticked) };
+  const forms = [steps[index]!.text, read(ticked)[index]!.text];
+  const change = (text: string): string => tick(text, placeAmong(read(text), forms, index, name), differed, read);
+  const { text } = await rewriteText(desk, remote, { name, change });
+  desk.remember(
+    id,
+    thread.comments.map((one) => (one.id === comment?.id ? { ...one, body: text } : one)),
+  );
+  // An outsider may have changed an accepted body since it was judged.
+  const shown = read(comment || thread.isInsider(item.author) ? text : ticked);
+  return { id, number, step: (nearest(shown, forms, index) ?? index) + 1, steps: shown };
 }
 
-/** `known` is the body, if a glance showed that it is trusted. Whether an outsider's was accepted takes a full look. */
-async function bodySteps(
-  desk: Desk,
-  id: Id,
-  known: string | null,
-): Promise<{ text: string; read: (text: string) => Step[] }> {
+/** Where the step stands in a text that may have been edited. `forms` are its words before and after the tick. */
+function placeAmong(steps: readonly Step[], forms: readonly string[], index: number, name: string): number {
+  const place = nearest(steps, forms, index);
+  if (place !== undefined) return place;
+  throw new UserError(
+    "conflict",
+    `Someone has just changed or removed step ${index + 1} in ${name}, so it was not ticked. Read the task again.`,
+  );
+}
+
+function nearest(steps: readonly Step[], forms: readonly string[], index: number): number | undefined {
+  const places = steps.flatMap(({ text }, at) => (forms.includes(text) ? at : []));
+  return places.toSorted((a, b) => Math.abs(a - index) - Math.abs(b - index))[0];
+}
+
+async function bodyStepReader(desk: Desk, id: Id): Promise<StepReader> {
   const { settings, host } = await desk.context();
   const readBody = createBodyReader({ phrases: settings.phrases, host });
-  const read = (text: string): Step[] => readBody(text, splitId(id)!).steps;
-  if (known !== null) return { text: known, read };
-  const { trusted, item } = (await desk.look(id)).verdict.facts;
-  return { text: trusted ? item.body : "", read };
+  return (text) => readBody(text, splitId(id)!).steps;
+}
+
+/** The newest copy of the task, with no body unless that is trusted. Whether an outsider's is takes a full look. */
+async function trustedItem(desk: Desk, glanced: Facts, lastRead: Item | undefined): Promise<Item> {
+  const isOutdated = lastRead !== undefined && lastRead.updatedAt > glanced.item.updatedAt;
+  const { trusted, item } = glanced.trusted && !isOutdated ? glanced : (await desk.look(glanced.item.id)).verdict.facts;
+  return trusted ? item : { ...item, body: "" };
 }

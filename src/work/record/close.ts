@@ -2,7 +2,6 @@ import * as z from "zod/mini";
 import { UserError } from "../../errors/user-error.ts";
 import { plainNamer } from "../../graph/disclose.ts";
 import type { Id } from "../../graph/id.ts";
-import type { Ledger } from "../../graph/ledger.ts";
 import type { Queue } from "../../graph/queue.ts";
 import type { Task } from "../../graph/task.ts";
 import { toTask } from "../../graph/to-task.ts";
@@ -10,11 +9,13 @@ import { listed } from "../../graph/wording.ts";
 import { latest } from "../../graph/work.ts";
 import { composeSummary } from "../../text/record/summary.ts";
 import { authorAt, type Author } from "../claims/author.ts";
-import { footingOf, onHold } from "../claims/footing.ts";
 import { lookClosely, taskOf } from "../claims/in-step.ts";
 import { moveOwnLabels } from "../claims/own-labels.ts";
 import { withDesk, type Desk, type Seen } from "../desk/desk.ts";
-import { verb } from "../verb.ts";
+import { Editor } from "../edit/editor.ts";
+import type { Actor } from "../edit/guard.ts";
+import { refuseLifting, reopenIfHeld } from "../edit/holds.ts";
+import { flag, verb } from "../verb.ts";
 import { addRecord, requireFooting } from "./pen.ts";
 import { recordFields, summaryFields } from "./records.ts";
 import { keepingText } from "./text.ts";
@@ -26,43 +27,51 @@ export interface Closed extends Task {
 
 interface Closure {
   summary: string;
-  reason: "completed" | "not-planned";
+  /** Left out, it is `completed`, and a closed task keeps the reason that it has. */
+  reason: Reason | undefined;
   needsSummary: boolean;
-  /** Whether a hold stops the agent that claimed the task from closing it. */
-  heedsHold: boolean;
+  /** Closes it even if it is on hold. */
+  force: boolean;
 }
 
+type Reason = "completed" | "not-planned";
+
 /** gh writes `not planned`, and the API `not_planned`. */
-const reasonField = z.pipe(
+const reasonField = z.optional(
   z.pipe(
-    z._default(z.string(), "completed"),
-    z.transform((word) => word.toLowerCase().replace(/[ _]/, "-")),
+    z.pipe(
+      z.string(),
+      z.transform((word) => word.toLowerCase().replace(/[ _]/, "-")),
+    ),
+    z.enum(
+      ["completed", "not-planned"],
+      "completed or not-planned; `readyq link N --duplicate-of M` closes a duplicate",
+    ),
   ),
-  z.enum(["completed", "not-planned"], "completed or not-planned; `readyq link N --duplicate-of M` closes a duplicate"),
 );
 
 /** Without GraphQL each of these costs several requests. */
 const MOST_DEPENDENTS_READ = 10;
 
 export const close = verb(
-  z.object({ ...recordFields, ...summaryFields, reason: reasonField }),
-  (where, { task, agent, reason, ...parts }): Promise<Closed> => {
+  z.object({ ...recordFields, ...summaryFields, reason: reasonField, force: flag }),
+  (where, { task, agent, reason, force, ...parts }): Promise<Closed> => {
     const summary = composeSummary(parts);
     return keepingText(where, `${task}-summary`, summary, () => {
       const author = authorAt(where, agent);
-      return withDesk(where, (desk) =>
-        closeTask(desk, task, author, { summary, reason, needsSummary: true, heedsHold: true }),
-      );
+      return withDesk(where, (desk) => closeTask(desk, task, author, { summary, reason, needsSummary: true, force }));
     });
   },
 );
 
 export async function closeTask(desk: Desk, name: string, author: Author, closure: Closure): Promise<Closed> {
-  const { summary, reason, needsSummary, heedsHold } = closure;
+  const { summary, reason = "completed", needsSummary, force } = closure;
   const { thread, verdict, queue } = await lookClosely(desk, name);
   const { id, number } = thread.item;
   await requireFooting(desk, thread, author);
-  if (heedsHold) refuseClosingOnHold({ verdict, queue }, thread.ledger, author.agent);
+  const editor = await Editor.at(desk);
+  const actor = { agent: author.agent, force };
+  refuseClosingOnHold(editor, { verdict, queue }, actor);
   if (needsSummary && summary === "" && !latest(thread.ledger, "summary")) {
     throw new UserError(
       "bad-usage",
@@ -78,22 +87,29 @@ export async function closeTask(desk: Desk, name: string, author: Author, closur
   );
   const before = affected.length > 0 ? (await desk.look(name, affected.slice(0, MOST_DEPENDENTS_READ))).queue : queue;
 
-  let closing = {};
-  if (verdict.state !== "closed") {
+  const { status } = verdict.facts.item;
+  const closes = status === "open" || (closure.reason !== undefined && status !== reason);
+  if (closes) {
+    // GitHub ignores a reason unless the state changes with it.
+    if (status !== "open") await desk.rest.editIssue(id, { state: "open", state_reason: "reopened" });
     await desk.rest.editIssue(id, { state: "closed", state_reason: reason === "completed" ? reason : "not_planned" });
+    if (status === "open") await reopenIfHeld(editor, queue, id, actor);
     if (reason === "completed") for (const text of looseEnds(queue, id)) desk.notice(text);
-    closing = { status: reason, closedAt: desk.rest.now() };
+  } else if (status !== reason) {
+    const how = status === "duplicate" ? "a duplicate" : "not planned";
+    desk.notice(`#${number} was closed already, as ${how}, and stays so. Giving completed as --reason changes that.`);
   }
+  const closing = closes ? { status: reason, closedAt: desk.rest.now() } : {};
   const after = await moveOwnLabels(desk, await desk.amend(id, { ...closing, comments: thread.comments }));
   const freed = after.queue.ready.filter((other) => before.verdict(other.id)?.state !== "ready");
   return { ...taskOf(after), newlyReady: freed.map((other) => toTask(after.queue, other.id)) };
 }
 
-export function refuseClosingOnHold(seen: Seen, ledger: Ledger, agent: string): void {
-  const { is } = footingOf(ledger, agent);
-  const { state, id } = seen.verdict;
-  if (state !== "closed" && (is === "holder" || is === "lapsed") && seen.queue.isHeld(id))
-    throw onHold(seen, "it was not closed");
+export function refuseClosingOnHold(editor: Editor, { verdict: { id }, queue }: Seen, actor: Actor): void {
+  refuseLifting(editor, queue, actor, {
+    touched: [id],
+    change: (item) => (item.id === id ? { ...item, status: "completed" } : item),
+  });
 }
 
 /** Closing a task frees what waits on it, even if its own children or blockers are not done. */

@@ -1,6 +1,6 @@
 import { UserError } from "../../errors/user-error.ts";
+import { labelsMeaning } from "../../graph/conventions.ts";
 import type { RecordContent, RecordEntry } from "../../graph/entry.ts";
-import { labelsAmong } from "../../graph/item.ts";
 import type { Ledger } from "../../graph/ledger.ts";
 import { liveClaim } from "../../graph/work.ts";
 import type { Author } from "../claims/author.ts";
@@ -24,7 +24,7 @@ export async function requireFooting(desk: Desk, thread: Thread, { agent }: Pick
 export async function showLife(desk: Desk, thread: Thread, author: Author): Promise<void> {
   const footing = footingOf(thread.ledger, author.agent);
   if (footing.is !== "holder" && footing.is !== "lapsed") return;
-  const hasHoldLabel = labelsAmong(thread.item, thread.settings.holdLabels).length > 0;
+  const hasHoldLabel = labelsMeaning(thread.item, "hold", thread.settings).length > 0;
   if (!hasHoldLabel && !isRenewalDue(desk, footing.claim, author)) return;
   // A deferral or an ancestor can hold it too, which the task's own labels do not show.
   const seen = await desk.look(thread.item.id);

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import * as z from "zod/mini";
+import { Secrets } from "../../errors/secrets.ts";
 import { UserError } from "../../errors/user-error.ts";
 import { readTextFile } from "../../host/read-file.ts";
 import { keepUnsent } from "../../host/unsent.ts";
@@ -45,7 +46,7 @@ export function requireText(text: string, what: string): void {
     });
 }
 
-/** If `post` fails, the text is saved on this machine and the error says where. */
+/** Refuses a text with a secret in it. If `post` fails, the text is saved on this machine and the error says where. */
 export function keepingText<T>(where: Where, name: string, text: string, post: () => Promise<T>): Promise<T> {
   return keeping(where, { name, text, what: "text", flag: "--body-file" }, post);
 }
@@ -65,11 +66,17 @@ interface Unsent {
 }
 
 async function keeping<T>(where: Where, unsent: Unsent, post: () => Promise<T>): Promise<T> {
+  // Every write is checked as it is sent. Checked here too, the line is one of the caller's text, and no copy is kept.
+  new Secrets(where.env, where.token).refuse(unsent.text, `your ${unsent.what}`);
   try {
     return await post();
   } catch (error) {
     if (unsent.text === "" || where.remote || !(error instanceof UserError)) throw error;
-    throw new UserError(error.code, `${error.message} ${keep(where, unsent)}`, { cause: error, field: error.field });
+    throw new UserError(
+      error.code,
+      `${error.message}${error.message.endsWith("\n") ? "" : " "}${keep(where, unsent)}`,
+      { cause: error, field: error.field },
+    );
   }
 }
 

@@ -30,6 +30,8 @@ export interface Lags {
   summaries: number;
   /** The most that a new comment is late in lists. Each draws its own delay, so they can show out of order. */
   comments: number;
+  /** An issue's body and `updated_at` in a REST read by number, as from a replica that trails. */
+  bodies: number;
   /** A new installation token, which answers 401 until then. */
   tokens: number;
 }

@@ -87,6 +87,12 @@ function listFilter(call: Call): (item: Item) => boolean {
     matches(type, item.type === null ? [] : [item.type]);
 }
 
+function asReplicated({ world }: Call, item: Item): Item {
+  const lag = world.lag("bodies");
+  const shown = lag > 0 ? (item.edits.findLast(({ at }) => at <= world.clock.now() - lag) ?? item.edits[0]) : undefined;
+  return shown && shown !== item.edits.at(-1) ? { ...item, body: shown.body, updatedAt: shown.at } : item;
+}
+
 export const ISSUE_ROUTES: Routes = {
   "GET /issues"(call) {
     requireItemAccess(call);
@@ -100,7 +106,7 @@ export const ISSUE_ROUTES: Routes = {
     const changes = { ...changesFrom(call, body), title: String(body.title) };
     return created(issueShape(call, call.writer.createIssue(call.repo, changes, parent)));
   },
-  "GET /issues/{issue_number}": (call) => ok(issueShape(call, itemOf(call))),
+  "GET /issues/{issue_number}": (call) => ok(issueShape(call, asReplicated(call, itemOf(call)))),
   "PATCH /issues/{issue_number}"(call, body: IssueBody = {}) {
     const item = itemOf(call);
     const kind = body.state && ({ open: "reopenIssue", closed: "closeIssue" } as const)[body.state];

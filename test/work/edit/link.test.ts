@@ -76,7 +76,7 @@ describe.each(TRANSPORTS)("over $over", ({ graphql }) => {
   test("across repositories a link is both native and text, on the blocked end", async () => {
     const { github, repo, me } = await setUpEditors({ graphql });
     const task = repo.seedIssue({ body: "Mine." });
-    const lib = github.createRepo("acme/lib", { private: true });
+    const lib = github.createRepo("acme/lib");
     const [up, down] = [lib.seedIssue(), lib.seedIssue({ body: "" })];
     const links = { blockedBy: [up.id], blocks: [down.id] };
 

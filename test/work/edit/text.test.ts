@@ -1,15 +1,21 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { linksIn, withLink } from "../../../src/text/edit/lines.ts";
-import { withoutLink } from "../../../src/text/edit/strike.ts";
+import { struckOut } from "../../../src/text/edit/strike.ts";
 import { createBodyReader } from "../../../src/text/read-body.ts";
 
 const reader = createBodyReader({ phrases: {}, host: "github.com" });
 const pageOf = (number = 500) => ({ repo: "acme/app", read: (body) => reader(body, { repo: "acme/app", number }) });
 const blocker = (number) => ({ type: "blockedBy", id: `acme/app#${number}` });
+const withoutLink = (page, body, { type, id }) =>
+  struckOut(page, body, (reading) => ({
+    ...reading,
+    links: { ...reading.links, [type]: reading.links[type].filter((other) => other !== id) },
+    order: reading.order.filter(({ blocked }) => type !== "children" || blocked !== id),
+  }));
 const names = (reading) => linksIn(reading).map(({ type, id }) => `${type} ${id}`);
 
-const cases = ["references", "more-references"].flatMap((name) =>
+const cases = ["references", "more-references", "field-references"].flatMap((name) =>
   readFileSync(new URL(`../../cases/${name}.jsonl`, import.meta.url), "utf8")
     .trim()
     .split("\n")

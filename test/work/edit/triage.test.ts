@@ -30,7 +30,7 @@ test.each(TRANSPORTS)("accepting over $over applies the label afresh where it ha
     { author: "stranger", labels: [{ name: "accepted", by: "stranger" }] },
     {},
   ]);
-  edited.edit({ body: "Changed" }, { by: "stranger" });
+  edited.edit({ body: "Changed" }, { by: "stranger", daysAgo: 2 });
   await me.accept(1, 2, 3, 4);
   expect(github.writeLog().join("\n").replaceAll("acme/app", "").split("\n")).toEqual([
     "addLabels #1 accepted",

@@ -1,0 +1,103 @@
+// Joins two edits of one text, line by line.
+import { diffIndices } from "node-diff3";
+
+/** Lines that both sides changed, as each side has them. */
+export interface Conflict {
+  mine: string;
+  theirs: string;
+}
+
+/** One side's replacement for the lines from `start` up to `end`. */
+interface Hunk {
+  start: number;
+  end: number;
+  lines: string[];
+}
+
+/**
+ * Both edits of `base`, with the line ends of `theirs`. Where they conflict, the text has both versions. Unlike git's
+ * merge, it takes changes of neighbouring lines, and two additions at one place, as ticks and link lines often are.
+ */
+export function mergeEdits(base: string, mine: string, theirs: string): { text: string; conflicts: Conflict[] } {
+  const lines = linesOf(base);
+  const [myHunks, allTheirs] = [hunksOf(lines, mine), hunksOf(lines, theirs)];
+  const ours = myHunks.filter((hunk) => !allTheirs.some((other) => covers(other, hunk)));
+  const others = allTheirs.filter((hunk) => !ours.some((other) => covers(other, hunk)));
+
+  const merged: string[] = [];
+  const conflicts: Conflict[] = [];
+  let done = 0;
+  for (const { start, end, hunks } of overlapping([...others, ...ours])) {
+    const versionBy = (side: readonly Hunk[]): string[] =>
+      applied(
+        lines,
+        start,
+        end,
+        hunks.filter((hunk) => side.includes(hunk)),
+      );
+    const versions = hunks.length === 1 ? [hunks[0]!.lines] : [versionBy(others), versionBy(ours)];
+    if (versions.length > 1) conflicts.push({ theirs: versions[0]!.join("\n"), mine: versions[1]!.join("\n") });
+    merged.push(
+      lines
+        .slice(done, start)
+        .concat(...versions)
+        .map((line) => `${line}\n`)
+        .join(""),
+    );
+    done = end;
+  }
+  const text =
+    merged.join("") +
+    lines
+      .slice(done)
+      .map((line) => `${line}\n`)
+      .join("");
+  return { text: withLineEndsOf(theirs, text.slice(0, -1)), conflicts };
+}
+
+/** Whether two texts differ only as GitHub and browsers may alter one in passing. */
+export function sameText(a: string, b: string): boolean {
+  return a.replaceAll("\r\n", "\n").trimEnd() === b.replaceAll("\r\n", "\n").trimEnd();
+}
+
+/** `text` must have plain line ends. An edit in a browser gives a whole body CRLF. */
+export function withLineEndsOf(model: string, text: string): string {
+  return model.includes("\r\n") && !/(?<!\r)\n/.test(model) ? text.replaceAll("\n", "\r\n") : text;
+}
+
+function linesOf(text: string): string[] {
+  return text === "" ? [] : text.split(/\r?\n/);
+}
+
+function hunksOf(base: readonly string[], text: string): Hunk[] {
+  return diffIndices(base, linesOf(text)).map(({ buffer1: [start, length], buffer2Content: lines }) => ({
+    start,
+    end: start + length,
+    lines,
+  }));
+}
+
+/** Whether `outer` makes the change of `inner` too, as when an edit is merged again after it was saved. */
+function covers(outer: Hunk, inner: Hunk): boolean {
+  if (inner.start < outer.start || inner.end > outer.end) return false;
+  const [whole, part] = [outer, inner].map(({ lines }) => `\n${lines.join("\n").trim()}\n`) as [string, string];
+  return part.trim() === "" ? whole.trim() === "" : whole.includes(part);
+}
+
+/** The hunks in order, with those that change the same lines in one group. */
+function overlapping(all: readonly Hunk[]): { start: number; end: number; hunks: Hunk[] }[] {
+  const groups: ReturnType<typeof overlapping> = [];
+  for (const hunk of all.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+    const last = groups.at(-1);
+    if (last && hunk.start < last.end) {
+      last.hunks.push(hunk);
+      last.end = Math.max(last.end, hunk.end);
+    } else groups.push({ start: hunk.start, end: hunk.end, hunks: [hunk] });
+  }
+  return groups;
+}
+
+function applied(lines: readonly string[], start: number, end: number, hunks: readonly Hunk[]): string[] {
+  const parts = hunks.flatMap((hunk, at) => [lines.slice(hunks[at - 1]?.end ?? start, hunk.start), hunk.lines]);
+  return [...parts.flat(), ...lines.slice(hunks.at(-1)!.end, end)];
+}

@@ -1,0 +1,29 @@
+// The line that stands in a public body for a blocker in a private repository, whose name it must not give away.
+import type { NamedLink } from "../../graph/facts.ts";
+import { withLine, withoutLines, type Page } from "./lines.ts";
+
+const STATEMENT = "Blocked by an issue in a private repository";
+const LINE = new RegExp(String.raw`^${STATEMENT} <!-- readyq:private ([\w=+/-]+) -->`, "gm");
+
+/** `nodeId` lets a token that sees the native link tell that the line is about it. Null is an item that none has read. */
+function lineFor(nodeId: string | null): string {
+  return `${STATEMENT} <!-- readyq:private ${nodeId ?? "unread"} -->`;
+}
+
+export function isPrivateBlocker({ line, origin }: NamedLink): boolean {
+  return origin === undefined && line.startsWith(STATEMENT);
+}
+
+export function privateBlockersIn(body: string): string[] {
+  return Array.from(body.matchAll(LINE), ([, nodeId]) => nodeId!);
+}
+
+/** Null if no place for the line will do. */
+export function withPrivateBlocker(page: Page, body: string, nodeId: string | null): string | null {
+  if (privateBlockersIn(body).includes(nodeId ?? "unread")) return body;
+  return withLine(body, lineFor(nodeId), (edited) => page.read(edited).named.some(isPrivateBlocker));
+}
+
+export function withoutPrivateBlocker(body: string, nodeId: string): string {
+  return withoutLines(body, (line) => line === lineFor(nodeId));
+}

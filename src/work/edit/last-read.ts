@@ -1,0 +1,27 @@
+import { toId } from "../../graph/id.ts";
+import type { Item } from "../../graph/item.ts";
+import { DAY } from "../../reconcile/time.ts";
+import { Desk } from "../desk/desk.ts";
+import { withRun } from "../open-queue.ts";
+import type { Where } from "../place.ts";
+import { numbersOf } from "../task-name.ts";
+
+/**
+ * Opens a desk, and gives the named tasks as the mirror had them before it synced. That is what `show` printed here, so
+ * it stands in for the text that a caller has seen. A mirror that is over a day old has shown nobody anything lately.
+ */
+export function withLastRead<T>(
+  where: Where,
+  names: readonly string[],
+  use: (desk: Desk, lastRead: readonly Item[]) => Promise<T>,
+): Promise<T> {
+  return withRun(where, (run) => {
+    const { items, meta } = run.mirror;
+    const repo = meta.repository && meta.repository.at > Date.now() - DAY ? meta.repository.repo : null;
+    const copies = repo === null ? [] : names.flatMap(numbersOf).map((number) => items.get(toId(repo, number)));
+    return use(
+      new Desk(where, run),
+      copies.filter((item): item is Item => item !== undefined && !item.outline),
+    );
+  });
+}

@@ -1,0 +1,101 @@
+// Finds the texts that state a link or an unlinked blocker: bodies, titles, insiders' comments and parents' lists.
+import { UserError } from "../../errors/user-error.ts";
+import type { Facts, NamedLink, Reading } from "../../graph/facts.ts";
+import type { Id } from "../../graph/id.ts";
+import type { Item } from "../../graph/item.ts";
+import type { Queue } from "../../graph/queue.ts";
+import type { LinkType } from "../../settings/settings.ts";
+import { sameMeaning } from "../../text/edit/lines.ts";
+import { withoutPrivateBlocker } from "../../text/edit/private-blocker.ts";
+import { struckOut, type Omission } from "../../text/edit/strike.ts";
+import { keyOfName, keysOfTitle } from "../../text/issue-names.ts";
+import { INVERSES, type Edge } from "./edge.ts";
+import type { Editor, Part } from "./editor.ts";
+
+/** A text that says something which is to go. */
+export interface Statement {
+  item: Item;
+  part: Part;
+  omit: Omission;
+  /** The text without it. Throws if that would change what else it says. */
+  strike: (text: string) => string;
+}
+
+/** Wherever the link is written, under any name that its ends have had. */
+export function statementsOf(editor: Editor, queue: Queue, { type, owner, other }: Edge): Statement[] {
+  const [near, far] = [queue.facts(owner), queue.facts(other)];
+  const inverse = INVERSES[type];
+  const present = (id: Id): Id => queue.facts(id)?.item.id ?? id;
+
+  const omitLink = (writer: Facts, as: LinkType, end: Id): Omission => {
+    const stays = (id: Id): boolean => present(id) !== end;
+    // A name that fits the title means this issue only if the writer does link to it.
+    const title = writer.reading.links[as].every(stays) ? undefined : queue.facts(end)?.item.title;
+    const keys = title === undefined ? [] : keysOfTitle(title);
+    const isMeant = ({ type: said, name }: NamedLink): boolean =>
+      said === as && name !== null && keys.includes(keyOfName(name));
+    return (reading) => ({
+      ...reading,
+      links: { ...reading.links, [as]: reading.links[as].filter(stays) },
+      stackedOn: as === "blockedBy" ? reading.stackedOn.filter(stays) : reading.stackedOn,
+      named: reading.named.filter((link) => !isMeant(link)),
+      // An entry that names the child no longer gives it a place in the order either.
+      order: as === "children" ? reading.order.filter(({ blocked }) => stays(blocked)) : reading.order,
+    });
+  };
+  const isOrder = ({ blocked, blocker }: Reading["order"][number]): boolean =>
+    type === "blockedBy" && present(blocked) === owner && present(blocker) === other;
+  const omitOrder: Omission = (reading) => ({ ...reading, order: reading.order.filter((pair) => !isOrder(pair)) });
+  const listers = queue.snapshot.facts.filter((one) => one.local && one.trusted && one.reading.order.some(isOrder));
+
+  // What a stranger or another repository says of this task is not ours to edit.
+  const isOurs = ({ part }: Statement): boolean => far!.trusted || typeof part !== "string";
+  return [
+    ...(near ? statementsIn(editor, near.item, omitLink(near, type, other)) : []),
+    ...(near && far && type === "blockedBy" ? privateLine(near.item, far.item.nodeId) : []),
+    ...(inverse && far?.local ? statementsIn(editor, far.item, omitLink(far, inverse, owner)).filter(isOurs) : []),
+    ...listers.flatMap(({ item }) => statementsIn(editor, item, omitOrder)),
+  ];
+}
+
+/** The lines of a task that block it and resolve to no item. */
+export function unlinkedStatements(editor: Editor, { item, unlinked = [], origins = {}, reading }: Facts): Statement[] {
+  const resolved = Object.values(origins).map((origin) => ("name" in origin ? origin.name : undefined));
+  const gist = ({ type, name }: NamedLink): string => `${type} ${name?.text ?? ""}`;
+  // By name, since striking one statement changes the line that is quoted for its neighbour.
+  const meant = reading.named
+    .filter(({ line, name }) => unlinked.some((one) => one.line === line) && !(name && resolved.includes(name.text)))
+    .filter(({ type }) => type === "blockedBy")
+    .map(gist);
+  const omit: Omission = (one) => ({ ...one, named: one.named.filter((link) => !meant.includes(gist(link))) });
+  return statementsIn(editor, item, omit);
+}
+
+function statementsIn(editor: Editor, item: Item, omit: Omission): Statement[] {
+  const states = (reading: Reading): boolean => !sameMeaning(omit(reading), reading);
+  const comments = item.comments.filter(
+    // The second test leaves out comments whose words do not count, such as a stranger's.
+    (comment) =>
+      states(editor.page(item, comment).read(comment.body)) &&
+      states(editor.judge([{ ...item, title: "", body: "", comments: [comment] }])[0]!.reading),
+  );
+  const own = (["body", "title"] as const).filter((part) => states(editor.page(item, part).read(item[part])));
+  return [...own, ...comments].map((part) => ({
+    item,
+    part,
+    omit,
+    strike(text) {
+      const edited = struckOut(editor.page(item, part), text, omit, part !== "title");
+      if (edited !== null) return edited;
+      throw new UserError(
+        "bad-input",
+        `That cannot be struck through in ${editor.nameOfText(item, part)} without changing what else it says. Edit it by hand.`,
+      );
+    },
+  }));
+}
+
+function privateLine(item: Item, nodeId: string): Statement[] {
+  const strike = (body: string): string => withoutPrivateBlocker(body, nodeId);
+  return strike(item.body) === item.body ? [] : [{ item, part: "body", omit: (reading) => reading, strike }];
+}
