@@ -17,6 +17,11 @@ export interface RepoOptions {
   private?: boolean;
   archived?: boolean;
   hasIssues?: boolean;
+  hasPulls?: boolean;
+  /** By path. Any other workflow on the default branch is active. */
+  workflowStates?: Record<string, "disabled_inactivity" | "disabled_manually">;
+  /** Who may use a private repository's Actions. Default none. */
+  actionsAccess?: "none" | "user" | "organization";
   /** Default Organization. */
   ownerType?: "Organization" | "User";
   /** Added to the defaults: `maintainer` is an admin and `helper` has the triage role. */
@@ -91,11 +96,15 @@ export interface FakeRepo {
   /** Neither of these moves any `updatedAt` or leaves an event. */
   renameLabel(name: string, newName: string): void;
   deleteLabel(name: string): void;
+  /** It stays on its items and in lists, and the API cannot apply it. */
+  archiveLabel(name: string): void;
 
   /** Null removes the file or the collaborator. */
   setFile(path: string, content: string | Uint8Array | null): void;
   setRole(login: string, role: Role | null): void;
-  configure(options: Pick<RepoOptions, "private" | "archived" | "hasIssues">): void;
+  configure(
+    options: Pick<RepoOptions, "private" | "archived" | "hasIssues" | "hasPulls" | "workflowStates" | "actionsAccess">,
+  ): void;
   /** The old name redirects. */
   rename(fullName: string): void;
 }
@@ -167,7 +176,7 @@ export interface FakeItem {
   /** A new head commit, with no statuses or checks. */
   push(act?: Act): this;
   setStatus(context: string, state: StatusState, description?: string): this;
-  /** A null conclusion is a check in progress. */
+  /** A new run of a check, beside its earlier ones. A null conclusion is a check in progress. */
   setCheck(
     name: string,
     conclusion: "success" | "failure" | "neutral" | "cancelled" | "skipped" | "stale" | "startup_failure" | null,

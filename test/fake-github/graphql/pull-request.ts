@@ -7,7 +7,7 @@ import { linkConnection } from "./issue.ts";
 
 function rollup(commit: Commit, _args: unknown, { caller }: Context) {
   const statuses = latestStatuses(commit);
-  const checks = [...commit.checks.values()];
+  const { checks } = commit;
   if (statuses.length + checks.length === 0) return null;
   if (statuses.length > 0) caller.requireRead(commit.repo, "statuses");
   if (checks.length > 0) caller.requireRead(commit.repo, "checks");
@@ -74,5 +74,6 @@ export const CHECK_RUN: Resolvers<Check> = {
   conclusion: (check) => check.conclusion?.toUpperCase() ?? null,
   startedAt: (check) => timestamp(check.at),
   completedAt: (check) => (check.conclusion === null ? null : timestamp(check.at)),
+  checkSuite: () => ({ workflowRun: { workflow: { name: "CI" } } }),
   detailsUrl: () => null,
 };

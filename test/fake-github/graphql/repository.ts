@@ -48,7 +48,7 @@ function filterFor(repo: Repo, type: Item["__typename"], args: ListArgs): (item:
   }
   if (args.headRefName != null) tests.push((item) => item.pull?.branch === args.headRefName);
   if (args.baseRefName != null) tests.push((item) => item.pull?.base === args.baseRefName);
-  if (type === "Issue" && !repo.hasIssues) return () => false;
+  if (!(type === "Issue" ? repo.hasIssues : repo.hasPulls)) return () => false;
   return (item) => tests.every((test) => test(item));
 }
 

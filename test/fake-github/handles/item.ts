@@ -164,7 +164,7 @@ export class ItemHandle extends ItemView implements FakeItem {
   }
   setCheck(name: string, conclusion: string | null) {
     return this.#change({}, (item, { at }) => {
-      headOf(item).checks.set(name, { __typename: "CheckRun", id: item.repo.world.nextId(), name, conclusion, at });
+      headOf(item).checks.push({ __typename: "CheckRun", id: item.repo.world.nextId(), name, conclusion, at });
     });
   }
 }

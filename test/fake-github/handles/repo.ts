@@ -56,6 +56,9 @@ function createHandle(repo: Repo): FakeRepo {
     createLabel: (name, details) => void createLabel(repo, name, details),
     renameLabel: (name, newName) => renameLabel(existingLabel(name), newName),
     deleteLabel: (name) => deleteLabel(existingLabel(name)),
+    archiveLabel(name) {
+      existingLabel(name).archivedAt = repo.world.clock.now();
+    },
     setFile(path, content) {
       if (content === null) repo.files.delete(path);
       else repo.files.set(path, Buffer.from(content));
@@ -68,6 +71,9 @@ function createHandle(repo: Repo): FakeRepo {
       repo.private = options.private ?? repo.private;
       repo.archived = options.archived ?? repo.archived;
       repo.hasIssues = options.hasIssues ?? repo.hasIssues;
+      repo.hasPulls = options.hasPulls ?? repo.hasPulls;
+      repo.workflowStates = options.workflowStates ?? repo.workflowStates;
+      repo.actionsAccess = options.actionsAccess ?? repo.actionsAccess;
     },
     rename: (fullName) => repo.world.renameRepo(repo, fullName),
   };

@@ -57,6 +57,7 @@ interface StatusBody {
 export const PULL_ROUTES: Routes = {
   "GET /pulls"(call) {
     call.caller.requireRead(call.repo, "pull-requests");
+    if (!call.repo.hasPulls) throw notFound();
     const {
       state = "open",
       sort = "created",
@@ -116,7 +117,7 @@ export const PULL_ROUTES: Routes = {
     implementsOnly("the list of check runs", call.query, ["per_page", "page", "filter", "check_name"]);
     call.caller.requireRead(call.repo, "checks");
     const commit = commitOf(call, call.params.ref!);
-    const rows = [...commit.checks.values()].filter(({ name }) => name === (call.query.check_name ?? name));
+    const rows = commit.checks.filter(({ name }) => name === (call.query.check_name ?? name));
     return paged(
       call,
       rows,

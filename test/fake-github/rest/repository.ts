@@ -104,6 +104,19 @@ export const REPOSITORY_ROUTES: Routes = {
     return { status: 204 };
   },
 
+  "GET /actions/workflows"(call) {
+    const paths = [...call.repo.files.keys()].filter((path) => /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path));
+    // No token of the fake's has the permission for Actions.
+    if (call.caller.installation && call.repo.private) throw call.caller.forbidden();
+    const shape = (path: string) => ({ path, state: call.repo.workflowStates[path] ?? "active" });
+    return paged(call, paths, shape, (workflows) => ({ total_count: paths.length, workflows }));
+  },
+  "GET /actions/permissions/access"({ repo, caller }) {
+    if (!reaches(caller.role(repo), "admin")) throw new Refusal(403, "Must have admin rights to Repository.");
+    if (!repo.private) throw new Refusal(422, "Access policy only applies to internal and private repositories.");
+    return ok({ access_level: repo.actionsAccess });
+  },
+
   "GET /labels"(call) {
     requireItemAccess(call);
     return paged(

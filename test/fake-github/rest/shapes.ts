@@ -49,8 +49,9 @@ export function fullRepoShape(exchange: Viewpoint, repo: Repo) {
   };
 }
 
-export function labelShape({ id, nodeId, name, color, description }: Label) {
-  return { id, node_id: nodeId, name, color, description, default: false };
+export function labelShape({ id, nodeId, name, color, description, archivedAt }: Label) {
+  const archived_at = archivedAt === undefined ? null : timestamp(archivedAt);
+  return { id, node_id: nodeId, name, color, description, default: false, archived_at };
 }
 
 function textShape(text: Item | Comment, repo: Repo) {

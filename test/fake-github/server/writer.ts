@@ -98,6 +98,8 @@ export class Writer {
   addLabels(item: Item, refs: LabelRef[]): void {
     this.#requireTriage(item);
     const added = labelsFor(item.repo, refs);
+    const archived = added.find(({ archivedAt }) => archivedAt !== undefined);
+    if (archived) throw new Refusal(422, `The label ${archived.name} is archived and cannot be added`);
     labels.addLabels(item, added, this.#stamp);
     this.#done("addLabels", item, { labels: names(added) });
   }

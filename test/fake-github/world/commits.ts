@@ -13,7 +13,7 @@ export const headOf = (item: Item): Commit => pullOf(item).commits.at(-1)!;
 
 export function createCommit(repo: Repo): Commit {
   const oid = sha1(String(repo.world.nextId()));
-  const commit: Commit = { __typename: "Commit", repo, oid, statuses: [], checks: new Map() };
+  const commit: Commit = { __typename: "Commit", repo, oid, statuses: [], checks: [] };
   repo.commits.set(oid, commit);
   return commit;
 }

@@ -29,6 +29,9 @@ export interface Repo {
   private: boolean;
   archived: boolean;
   hasIssues: boolean;
+  hasPulls: boolean;
+  workflowStates: Record<string, string>;
+  actionsAccess: string;
   roles: Map<Account, Role>;
   privateMembers: Set<Account>;
   files: Map<string, Buffer>;
@@ -57,6 +60,7 @@ export interface Label {
   description: string | null;
   items: Set<Item>;
   deleted: boolean;
+  archivedAt?: number;
 }
 
 export interface Item {
@@ -119,7 +123,8 @@ export interface Commit {
   repo: Repo;
   oid: string;
   statuses: Status[];
-  checks: Map<string, Check>;
+  /** Every run, also one that a later run of its name has replaced. */
+  checks: Check[];
 }
 
 export interface Status extends Stamp {
