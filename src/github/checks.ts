@@ -1,8 +1,9 @@
 import { splitId, toId, type Id } from "../graph/id.ts";
 import type { Time } from "../graph/item.ts";
 import { lightPages, repositoryField, type Api } from "./api.ts";
+import { summarizeChecks, type CheckResult } from "./check-results.ts";
 import { isFailure } from "./failure.ts";
-import { ask, PAGE_INFO, whole } from "./graphql.ts";
+import { ask, PAGE_INFO, whole, type Page } from "./graphql.ts";
 
 export const STATUS_CONTEXT = "readyq";
 
@@ -50,31 +51,58 @@ export async function readStatuses(api: Api): Promise<Map<Id, HeadStatus> | null
   return statuses;
 }
 
-const ROLLUP_WORDS: Record<string, string> = {
-  SUCCESS: "passing",
-  FAILURE: "failing",
-  ERROR: "failing",
-  PENDING: "pending",
-  EXPECTED: "pending",
-};
+interface CheckNode {
+  context?: string;
+  state?: string;
+  name?: string;
+  conclusion?: string | null;
+  startedAt?: string | null;
+  checkSuite?: { workflowRun: { workflow: { name: string } } | null } | null;
+}
 
-/** One word for the checks of each of a few local pull requests. One whose checks are absent or hidden is left out. */
+const CHECK =
+  "...on StatusContext{context state} ...on CheckRun{name conclusion startedAt checkSuite{workflowRun{workflow{name}}}}";
+
+/**
+ * One word for the checks of each of a few local pull requests. One whose checks are absent or hidden is left out.
+ * GitHub's own summary will not do: it counts cancelled runs, and those that a later run has replaced.
+ */
 export async function readChecks(api: Api, pulls: readonly Id[]): Promise<Map<Id, string>> {
-  if (pulls.length === 0) return new Map();
-  const fields = pulls.map(
-    (id, index) =>
-      `p${index}:pullRequest(number:${splitId(id)!.number}){commits(last:1){nodes{commit{statusCheckRollup{state}}}}}`,
-  );
-  const { repository } = await api.transport.retrying(() =>
-    ask<{ repository: Record<string, Head<{ statusCheckRollup: { state: string } | null }> | null> }>(api.transport, {
-      query: `query{${repositoryField(api.repo)}{${fields.join(" ")}}}`,
-      mayLack: (path) => path.length > 1,
-    }),
-  );
+  const results = new Map(pulls.map((id): [Id, CheckResult[]] => [id, []]));
+  type Answer = Record<string, Head<{ statusCheckRollup: { contexts: Page<CheckNode> } | null }> | null>;
+  for (let due: [Id, after: string | null][] = pulls.map((id) => [id, null]); due.length > 0;) {
+    const fields = due.map(([id, after], index) => {
+      const contexts = `contexts(first:100,after:${JSON.stringify(after)}){${PAGE_INFO} nodes{${CHECK}}}`;
+      return `p${index}:pullRequest(number:${splitId(id)!.number}){commits(last:1){nodes{commit{statusCheckRollup{${contexts}}}}}}`;
+    });
+    const query = `query{${repositoryField(api.repo)}{${fields.join(" ")}}}`;
+    const { repository } = await api.transport.retrying(() =>
+      ask<{ repository: Answer }>(api.transport, { query, mayLack: (path) => path.length > 1 }),
+    );
+    due = due.flatMap(([id], index) => {
+      const page = repository[`p${index}`]?.commits.nodes[0]?.commit.statusCheckRollup?.contexts;
+      // A check that the token may not read could be the failing one.
+      if (!page || page.nodes.includes(null)) results.delete(id);
+      else results.get(id)!.push(...whole(page).map(toResult));
+      return results.has(id) && page!.pageInfo.hasNextPage ? [[id, page!.pageInfo.endCursor]] : [];
+    });
+  }
   return new Map(
-    pulls.flatMap((id, index) => {
-      const word = ROLLUP_WORDS[repository[`p${index}`]?.commits.nodes[0]?.commit.statusCheckRollup?.state ?? ""];
-      return word ? [[id, word] as const] : [];
+    [...results].flatMap(([id, checks]) => {
+      const word = summarizeChecks(checks);
+      return word === null ? [] : [[id, word] as const];
     }),
   );
+}
+
+function toResult({ context, state, name, conclusion, startedAt, checkSuite }: CheckNode): CheckResult {
+  if (context !== undefined) return { name: context, source: "status", order: 0, result: state! };
+  const source = checkSuite?.workflowRun?.workflow.name ?? "";
+  // One that has not started is the newest.
+  return {
+    name: name!,
+    source,
+    order: startedAt ? Date.parse(startedAt) : Number.MAX_SAFE_INTEGER,
+    result: conclusion!,
+  };
 }

@@ -124,8 +124,6 @@ export async function readOverview(api: Api, since: Time | null): Promise<Overvi
   const at = transport.repliedAt;
   const repo = repository.nameWithOwner.toLowerCase();
   const fields = new Set(issueType.fields.map((field) => field.name));
-  // Only organisations have issue fields, and asking costs a point per 100 issues.
-  if (repository.owner.__typename !== "Organization") fields.delete("issueFieldValues");
   api.repo = repo;
   api.private = repository.isPrivate;
   api.features = FEATURES.filter((name) => fields.has(name));

@@ -1,31 +1,35 @@
 import { ownerAndName } from "../api.ts";
+import { summarizeChecks, type CheckResult } from "../check-results.ts";
 import { isFailure } from "../failure.ts";
 import { REPO, type RestApi } from "./calls.ts";
-
-/** The results that satisfy a required check. Listing failures instead would let a new kind of failure pass. */
-const PASSING = new Set(["success", "neutral", "skipped"]);
-const PENDING = new Set(["pending", "stale"]);
 
 /** One word for a commit's statuses and check runs together. Null if it has none, or the token may not read them. */
 export async function readCommitChecks(api: RestApi, ref: string): Promise<string | null> {
   try {
-    const results = await readResults(api, ref);
-    if (results.length === 0) return null;
-    const unmet = results.filter((result) => !PASSING.has(result));
-    if (unmet.length === 0) return "passing";
-    return unmet.every((result) => PENDING.has(result)) ? "pending" : "failing";
+    return summarizeChecks(await readResults(api, ref));
   } catch (error) {
     if (isFailure(error, "forbidden", "not-found")) return null;
     throw error;
   }
 }
 
-async function readResults({ transport, repo }: RestApi, ref: string): Promise<string[]> {
+async function readResults({ transport, repo }: RestApi, ref: string): Promise<CheckResult[]> {
   const commit = { ...ownerAndName(repo), ref };
-  const combined = await transport.get<{ state: string; total_count: number }>(`${REPO}/commits/{ref}/status`, commit);
-  // With no statuses at all, the combined state is "pending".
-  const results = combined.data.total_count > 0 ? [combined.data.state] : [];
-  const runs = transport.pages<{ conclusion: string | null }>(`${REPO}/commits/{ref}/check-runs`, commit, "check_runs");
-  for await (const { rows } of runs) results.push(...rows.map(({ conclusion }) => conclusion ?? "pending"));
+  const results: CheckResult[] = [];
+  type Status = { id: number; context: string; state: string };
+  for await (const { rows } of transport.pages<Status>(`${REPO}/commits/{ref}/status`, commit, "statuses"))
+    results.push(
+      ...rows.map(({ id, context, state }) => ({ name: context, source: "status", order: id, result: state })),
+    );
+  type Run = { id: number; name: string; conclusion: string | null; app?: { slug?: string } | null };
+  for await (const { rows } of transport.pages<Run>(`${REPO}/commits/{ref}/check-runs`, commit, "check_runs"))
+    results.push(
+      ...rows.map(({ id, name, conclusion, app }) => ({
+        name,
+        source: app?.slug ?? "",
+        order: id,
+        result: conclusion,
+      })),
+    );
   return results;
 }
