@@ -7,9 +7,10 @@ export function addMcpCommand(program: Command): void {
     .command("mcp")
     .helpGroup("Set up:")
     .description("serve the queue to an MCP client over standard input and output")
+    .option("--no-force", "offer no tool's force argument, for a client that approves tools in advance")
     .action(async function (this: Command) {
       const { serve } = await import("../mcp/server.ts");
-      await serve({ ...whereOf(this), progress: undefined }, program.version()!);
+      await serve({ ...whereOf(this), progress: undefined }, program.version()!, this.opts<{ force: boolean }>().force);
       exitSoon();
     });
 }

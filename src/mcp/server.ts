@@ -22,10 +22,11 @@ const HINTS: Record<Tool["effect"], ToolAnnotations> = {
 };
 
 /** Serves until standard input closes. It needs no token or repository until a tool is called. */
-export async function serve(where: Where, version: string): Promise<void> {
+export async function serve(where: Where, version: string, mayForce: boolean): Promise<void> {
   const closing = new AbortController();
   const connection: Connection = { where, agents: new Map(), closed: closing.signal };
-  const served = serveStdio(() => createServer(connection, version), {
+  const tools = [...READ_TOOLS, ...WORK_TOOLS, ...EDIT_TOOLS].map((tool) => (mayForce ? tool : withoutForce(tool)));
+  const served = serveStdio(() => createServer(connection, version, tools), {
     onerror: (error) => where.notice?.(error.message),
   });
   try {
@@ -37,9 +38,15 @@ export async function serve(where: Where, version: string): Promise<void> {
   }
 }
 
-function createServer(connection: Connection, version: string): McpServer {
+/** A client approves a tool whatever its arguments, so this is the only way to approve one and not its forcing. */
+function withoutForce(tool: Tool): Tool {
+  const { force: _, ...parameters } = tool.parameters;
+  return { ...tool, parameters };
+}
+
+function createServer(connection: Connection, version: string, tools: readonly Tool[]): McpServer {
   const server = new McpServer({ name: "readyq", version }, { instructions: INSTRUCTIONS });
-  for (const tool of [...READ_TOOLS, ...WORK_TOOLS, ...EDIT_TOOLS]) {
+  for (const tool of tools) {
     server.registerTool(
       tool.name,
       { description: tool.description, inputSchema: schemaOf(tool), annotations: HINTS[tool.effect] },

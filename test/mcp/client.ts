@@ -15,11 +15,15 @@ export async function setUpServer(options = {}) {
     ...doors.github.env(doors.github.userToken("maintainer"), doors.repo),
   });
 
-  async function connect({ env = {}, cwd = scratchFolder(), clientOptions = {} } = {}) {
+  async function connect({ env = {}, cwd = scratchFolder(), clientOptions = {}, args = ["mcp"] } = {}) {
     const client = new Client({ name: "test", version: "0" }, clientOptions);
-    const args = [inject("cliPath"), "mcp"];
     await client.connect(
-      new StdioClientTransport({ command: process.execPath, args, cwd, env: { ...serverEnv(), ...env } }),
+      new StdioClientTransport({
+        command: process.execPath,
+        args: [inject("cliPath"), ...args],
+        cwd,
+        env: { ...serverEnv(), ...env },
+      }),
     );
     onTestFinished(() => client.close());
     const expecting = (fails) => async (name, input, _meta) => {

@@ -6,6 +6,13 @@ import { createProgram } from "../../src/cli/program.ts";
 import { EDIT_TOOLS } from "../../src/mcp/edit-tools.ts";
 import { READ_TOOLS } from "../../src/mcp/read-tools.ts";
 import { WORK_TOOLS } from "../../src/mcp/work-tools.ts";
+import { addPieces } from "../../src/setup/files/apply-pieces.ts";
+import { Clone } from "../../src/setup/files/clone.ts";
+import { jsonEntries } from "../../src/setup/files/json-entries.ts";
+import { CLAUDE_SETTINGS } from "../../src/setup/templates/clients.ts";
+import { setUp } from "../doors.ts";
+import { setUpServer } from "../mcp/client.ts";
+import { clinic } from "./clinic.ts";
 import { project } from "./project.ts";
 
 /** Gives a command line to the CLI's own parser, with every command's action taken away. */
@@ -79,9 +86,70 @@ test("the permissions name real commands, and none that starts a program or lift
   expect(createProgram().commands.map((command) => command.name())).toEqual(expect.arrayContaining(claude));
   expect(claude).toContain("close");
   const tools = json(".claude/settings.json").permissions.allow.filter((rule) => rule.startsWith("mcp__"));
-  const offered = [...READ_TOOLS, ...WORK_TOOLS, ...EDIT_TOOLS].filter(({ name }) => name !== "link");
+  const offered = [...READ_TOOLS, ...WORK_TOOLS, ...EDIT_TOOLS].filter(
+    ({ name }) => !["link", "unblock"].includes(name),
+  );
   expect(tools).toEqual(offered.map(({ name }) => `mcp__readyq__${name}`));
   for (const name of ["run", "update", "unlink", "triage", "init", "uninstall"]) expect(claude).not.toContain(name);
+});
+
+test("Claude Code asks before every approved command that is given --force", async () => {
+  const { allow, ask } = (await installed()).json(".claude/settings.json").permissions;
+  const forcing = createProgram()
+    .commands.filter(({ options }) => options.some(({ long }) => long === "--force"))
+    .map((command) => command.name())
+    .filter((name) => allow.includes(`Bash(readyq ${name} *)`));
+  expect(forcing).toContain("claim");
+  expect(ask).toEqual(expect.arrayContaining(forcing.map((name) => `Bash(readyq ${name} *--force*)`)));
+});
+
+test("under Codex, --force works only where no rule of init matches", async () => {
+  const { github, repo, cli } = await setUp();
+  const task = repo.seedIssue({ labels: ["on-hold"] });
+  const env = { CODEX_THREAD_ID: "thread" };
+  expect(await cli(["claim", "1", "--force"], { env })).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining("readyq --force claim"),
+  });
+  expect(github.writeLog()).toEqual([]);
+  expect((await cli(["note", "1", "--body", "--force"], { env })).stderr).not.toContain("approval");
+  expect((await cli(["--force", "claim", "1"], { env })).exitCode).toBe(0);
+  expect(task.comments().at(-1).body).toContain("Claimed");
+});
+
+test("the server that Claude Code uses unasked cannot force", async () => {
+  const { args } = (await installed()).json(".mcp.json").mcpServers.readyq;
+  const { github, repo, connect } = await setUpServer();
+  repo.seedIssue({ labels: ["on-hold"] });
+  const { client, refused } = await connect({ args });
+  expect(JSON.stringify(await client.listTools())).not.toContain('"force"');
+  await refused("claim", { task: 1, force: true });
+  expect(github.writeLog()).toEqual([]);
+});
+
+test("doctor finds rules that approve forcing, and init mends its own", async () => {
+  const { clone, examine } = await clinic();
+  const before = clone.snapshot();
+  const earlier = [
+    jsonEntries(
+      ".claude/settings.json",
+      CLAUDE_SETTINGS.filter(({ at }) => at[1] !== "ask"),
+    ),
+    jsonEntries(".mcp.json", [{ at: ["mcpServers", "readyq"], value: { command: "readyq", args: ["mcp"] } }]),
+  ];
+  const files = new Clone(clone.cwd);
+  addPieces(files, earlier);
+  files.save();
+  const problems = async () => (await examine()).findings.filter(({ level }) => level === "problem");
+  expect(await problems()).toMatchObject([
+    { message: expect.stringContaining("`readyq claim --force`") },
+    { remedy: expect.stringContaining("--no-force") },
+  ]);
+
+  await clone.init({ claude: true });
+  expect(await problems()).toEqual([]);
+  await clone.uninstall();
+  expect(clone.snapshot()).toEqual(before);
 });
 
 test.each([

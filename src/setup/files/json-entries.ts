@@ -18,6 +18,15 @@ export function jsonEntries(path: string, entries: readonly Entry[]): Piece {
       const earlier = braced ? { created: given === null, braced } : trace;
       let additions = earlier && "additions" in earlier ? earlier.additions! : [];
 
+      // What an earlier version added in the place of one of these gives way, unless it has been edited.
+      for (const old of additions.filter((one) => !one.listed && !isContainer(one))) {
+        const found = find(parseJson(text, path), old);
+        const next = entries.find((entry) => isDeepStrictEqual(entry.at, old.at));
+        if (!found || !next || isSameEntry(old, next) || !isDeepStrictEqual(valueOf(found), old.value)) continue;
+        text = restoreInside(remove(text, found), old, path);
+        additions = additions.filter((one) => one !== old);
+      }
+
       for (const entry of entries.flatMap(withContainers)) {
         const root = parseJson(text, path);
         const found = find(root, entry);

@@ -10,7 +10,10 @@ export const ALLOWED_COMMANDS = [
   ["create", "link"],
 ].flat();
 
-/** Not `link`, which as a tool can also drop a blocker. */
+/** Those of them that take `--force`, for which the user is asked all the same. */
+export const FORCING_COMMANDS = ["claim", "attach", "release", "close", "create", "link"];
+
+/** Not `link`, which as a tool can also drop a blocker, nor `unblock`. */
 const ALLOWED_TOOLS = ["prime", "ready", "show", "claim", "progress", "handoff", "summarize", "close", "create"];
 
 /** Timeouts are in seconds. */
@@ -41,9 +44,17 @@ export const CLAUDE_SETTINGS: Entry[] = [
     listed: true,
     value,
   })),
+  // A rule to ask outranks one that allows.
+  ...FORCING_COMMANDS.map((name) => ({
+    at: ["permissions", "ask"],
+    listed: true,
+    value: `Bash(readyq ${name} *--force*)`,
+  })),
 ];
 
-export const CLAUDE_SERVER: Entry[] = [{ at: ["mcpServers", "readyq"], value: { command: "readyq", args: ["mcp"] } }];
+export const CLAUDE_SERVER: Entry[] = [
+  { at: ["mcpServers", "readyq"], value: { command: "readyq", args: ["mcp", "--no-force"] } },
+];
 
 export const CODEX_HOOKS = hookEntries(
   "readyq hook --client codex",
@@ -68,6 +79,7 @@ ${PASSED_VARIABLES.map((name) => `  "${name}",\n`).join("")}]
 `;
 
 export const CODEX_RULES = `# readyq needs the network, which the sandbox does not give it.
+# Under Codex, readyq takes --force only before the command's name, where this rule does not match.
 prefix_rule(
     pattern = ["readyq", [${quoted(ALLOWED_COMMANDS)}]],
     decision = "allow",
