@@ -3,7 +3,6 @@ import {
   constants,
   existsSync,
   lstatSync,
-  mkdirSync,
   readdirSync,
   readFileSync,
   readlinkSync,
@@ -11,13 +10,13 @@ import {
   rmdirSync,
   rmSync,
   statSync,
-  writeFileSync,
 } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { UserError } from "../../errors/user-error.ts";
 import type { Env } from "../../host/env.ts";
 import { git } from "../../host/git.ts";
 import { lineAt, unreadable } from "./text.ts";
+import { writeAllOrNone } from "./write-all.ts";
 
 const MAX_FILE_BYTES = 2 ** 20;
 const MOST_LINKS = 40;
@@ -82,20 +81,16 @@ export class Clone {
     return foldersAbove(this.target(path) ?? "").filter((folder) => !existsSync(join(this.#root, folder)));
   }
 
-  /** Writes the changes. Each of `spareFolders` goes too, if a deletion leaves it empty. */
+  /** Writes all of the changes or none. Each of `spareFolders` goes too, if a deletion leaves it empty. */
   save(spareFolders: readonly string[] = []): void {
+    const writes = [...this.#changes].flatMap(([target, text]) => (text === null ? [] : { target, text }));
+    writeAllOrNone(this.#root, writes);
     for (const [target, text] of this.#changes) {
-      const file = join(this.#root, target);
-      if (text === null) {
-        rmSync(file, { force: true });
-        for (const folder of foldersAbove(target)) {
-          const full = join(this.#root, folder);
-          if (spareFolders.includes(folder) && existsSync(full) && readdirSync(full).length === 0) rmdirSync(full);
-        }
-      } else {
-        mkdirSync(dirname(file), { recursive: true });
-        // In place, which keeps the file's mode, owner and hard links.
-        writeFileSync(file, text);
+      if (text !== null) continue;
+      rmSync(join(this.#root, target), { force: true });
+      for (const folder of foldersAbove(target)) {
+        const full = join(this.#root, folder);
+        if (spareFolders.includes(folder) && existsSync(full) && readdirSync(full).length === 0) rmdirSync(full);
       }
     }
     this.#changes.clear();
