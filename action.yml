@@ -25,6 +25,9 @@ inputs:
   claim:
     description: How many tasks to keep claimed for agents' jobs. The new claims are in the output `claimed`.
     default: "0"
+  claim-role:
+    description: The least role, `triage` or `write`, of a person whose event may make claims.
+    default: triage
   task:
     description: In an agent's job, the number of its task. The step then attaches to it, instead of reconciling.
   agent:
@@ -46,7 +49,7 @@ outputs:
   claimed:
     description: JSON array of the claims that this run made, each with `number` and `agent`.
   synced:
-    description: "`false` if a rate limit kept the run from reading the queue, or issues are turned off. The step then passes, `newly-ready` and `claimed` are `[]`, and the other outputs are empty."
+    description: "`false` if a rate limit or a withheld secret kept the run from reading the queue, if issues are turned off, or in a merge queue. The step then passes, `newly-ready` and `claimed` are `[]`, and the other outputs are empty."
 
 runs:
   using: node24

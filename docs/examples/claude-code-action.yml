@@ -1,26 +1,36 @@
+# In readyq-wake.yml, which calls this, `contents` must be `write`. `readyq init` sees to that.
 name: readyq
 
 on:
   issues:
-    types:
-      [opened, edited, deleted, transferred, closed, reopened, assigned, unassigned, labeled, unlabeled, typed, untyped]
   issue_comment:
-    types: [created]
+  label:
+    types: [edited, deleted]
   pull_request:
     types: [opened, edited, closed, reopened, ready_for_review, converted_to_draft, labeled, unlabeled]
-  schedule:
-    - cron: "23 * * * *"
+  push:
+    paths: [.github/readyq.yml, .github/readyq.yaml]
   workflow_dispatch:
+  # readyq-wake.yml starts it by these two: each hour, and for a fork, whose own token cannot write.
+  workflow_call:
+  workflow_run:
+    workflows: [readyq-wake]
+    types: [completed]
 
 permissions: {}
 
 jobs:
   readyq:
+    name: readyq reconcile
+    # Where minutes cost, it also skips bots' comments and renewals of claims.
     if: >-
-      (github.event_name != 'issue_comment' || startsWith(github.event.comment.body, '/')) &&
-      !contains(fromJSON('["ready", "blocked"]'), github.event.label.name) &&
-      (github.event_name != 'pull_request' || github.event.pull_request.head.repo.full_name == github.repository)
-    concurrency: readyq-${{ (github.event_name == 'schedule' || github.event_name == 'workflow_dispatch') && 'saving' || 'events' }}
+      (github.event_name != 'pull_request' || github.event.pull_request.head.repo.full_name == github.repository) &&
+      (github.event_name != 'workflow_run' || github.event.workflow_run.head_repository.full_name != github.repository) &&
+      (github.event_name != 'push' || github.ref_name == github.event.repository.default_branch) &&
+      !(github.event.repository.private && (github.event.comment.user.type == 'Bot' || github.event.action == 'edited' &&
+      startsWith(github.event.comment.body, '<!-- readyq:claim ') && !contains(github.event.comment.body, '"ended"')))
+    # A newcomer cancels the job that waits in its group. So each pull request has its own, as do runs that save the cache.
+    concurrency: readyq-${{ github.ref }}-${{ (github.event_name == 'schedule' || github.event_name == 'workflow_dispatch') && 'saving' || 'events' }}
     runs-on: ubuntu-slim
     permissions:
       contents: read
@@ -33,6 +43,7 @@ jobs:
         uses: OWNER/readyq@main
         with:
           claim: 2
+          claim-role: write # claude-code-action fails for anyone below it.
 
   agent:
     needs: readyq
@@ -50,7 +61,7 @@ jobs:
     steps:
       - uses: actions/checkout@v7
         with:
-          # A pull request's event would otherwise check out that pull request.
+          # A manual run may have been started on another branch.
           ref: ${{ github.event.repository.default_branch }}
       - id: task
         uses: OWNER/readyq@main
@@ -61,6 +72,7 @@ jobs:
         with:
           anthropic_api_key: ${{ secrets.ANTHROPIC_API_KEY }}
           github_token: ${{ github.token }}
+          allowed_bots: "*" # readyq claims nothing for a bot that its settings do not trust.
           claude_args: --allowedTools "Edit,Write,Bash(git:*),Bash(gh issue view:*),Bash(gh pr create:*)"
           prompt: |
             Do task #${{ matrix.number }} on a new branch, push it, and open a pull request that says

@@ -2,15 +2,19 @@ name: readyq
 
 on:
   issues:
-    types:
-      [opened, edited, deleted, transferred, closed, reopened, assigned, unassigned, labeled, unlabeled, typed, untyped]
   issue_comment:
-    types: [created]
+  label:
+    types: [edited, deleted]
   pull_request:
     types: [opened, edited, closed, reopened, ready_for_review, converted_to_draft, labeled, unlabeled]
-  schedule:
-    - cron: "23 * * * *" # A change of GitHub's own dependencies starts no workflow.
+  push:
+    paths: [.github/readyq.yml, .github/readyq.yaml]
   workflow_dispatch:
+  # readyq-wake.yml starts it by these two: each hour, and for a fork, whose own token cannot write.
+  workflow_call:
+  workflow_run:
+    workflows: [readyq-wake]
+    types: [completed]
 
 permissions:
   contents: read
@@ -19,13 +23,16 @@ permissions:
 
 jobs:
   readyq:
-    # Skips ordinary comments, changes of the state labels, and forks, whose token cannot write.
+    name: readyq reconcile
+    # Where minutes cost, it also skips bots' comments and renewals of claims.
     if: >-
-      (github.event_name != 'issue_comment' || startsWith(github.event.comment.body, '/')) &&
-      !contains(fromJSON('["ready", "blocked"]'), github.event.label.name) &&
-      (github.event_name != 'pull_request' || github.event.pull_request.head.repo.full_name == github.repository)
-    # Only scheduled and manual runs can save the cache, so events get a group of their own.
-    concurrency: readyq-${{ (github.event_name == 'schedule' || github.event_name == 'workflow_dispatch') && 'saving' || 'events' }}
+      (github.event_name != 'pull_request' || github.event.pull_request.head.repo.full_name == github.repository) &&
+      (github.event_name != 'workflow_run' || github.event.workflow_run.head_repository.full_name != github.repository) &&
+      (github.event_name != 'push' || github.ref_name == github.event.repository.default_branch) &&
+      !(github.event.repository.private && (github.event.comment.user.type == 'Bot' || github.event.action == 'edited' &&
+      startsWith(github.event.comment.body, '<!-- readyq:claim ') && !contains(github.event.comment.body, '"ended"')))
+    # A newcomer cancels the job that waits in its group. So each pull request has its own, as do runs that save the cache.
+    concurrency: readyq-${{ github.ref }}-${{ (github.event_name == 'schedule' || github.event_name == 'workflow_dispatch') && 'saving' || 'events' }}
     runs-on: ubuntu-slim
     steps:
       - uses: OWNER/readyq@main

@@ -1,20 +1,24 @@
-import { rmSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { explainStorage } from "../errors/storage.ts";
 import { UserError } from "../errors/user-error.ts";
-import { endAttempt } from "../work/claims/ending.ts";
+import { endAttempt, type AttemptEnding } from "../work/claims/ending.ts";
 import { readInputs } from "./inputs.ts";
-import type { JobState } from "./job.ts";
+import { stopNoteOf, type JobState } from "./job-state.ts";
 import { log } from "./log.ts";
 import { whereOf } from "./where.ts";
 
 /** Stops the keeper, and hands off unless the agent finished the task or ended the claim itself. */
 export async function endJob(state: string): Promise<void> {
   const { task, agent, folder } = JSON.parse(state) as JobState;
+  if (existsSync(stopNoteOf(folder)))
+    log.warning(`readyq stopped this job's steps. ${readFileSync(stopNoteOf(folder), "utf8")}`);
   rmSync(folder, { recursive: true, force: true });
   const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repo, GITHUB_RUN_ID: run } = process.env;
   const where = server && repo && run ? ` Its log is at ${server}/${repo}/actions/runs/${run}` : "";
-  const text = `The job ended with the task neither closed nor in review.${where}`;
+  const text = (ending: AttemptEnding): string =>
+    `The job ended ${ending === "held" ? "because the task was put on hold" : "with the task neither closed nor in review"}.${where}`;
   try {
-    const leaving = { task, agent, text: () => text, exit: "error" as const, expectsPull: true };
+    const leaving = { task, agent, text, exit: "error" as const, expectsPull: true };
     const { outcome, ending } = await endAttempt(whereOf(readInputs()), leaving);
     if (outcome === "handed-off" && ending === "held") log.info(`#${task} is on hold, so it was handed off.`);
     else if (outcome === "handed-off")
@@ -23,7 +27,8 @@ export async function endJob(state: string): Promise<void> {
       log.info(
         outcome === "finished" ? `#${task} is closed or in review.` : `The claim on #${task} had ended already.`,
       );
-  } catch (error) {
+  } catch (thrown) {
+    const error = explainStorage(thrown);
     if (!(error instanceof UserError)) throw error;
     log.warning(`#${task} could not be handed off, so its claim will lapse instead. ${error.message}`);
   }

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { getInput } from "@actions/core";
 import { UserError } from "../errors/user-error.ts";
+import { DEPENDABOT } from "../work/dispatch/cause.ts";
+import type { MergeGroup } from "../work/merge-group.ts";
 
 export interface Inputs {
   token: string;
@@ -10,11 +12,14 @@ export interface Inputs {
   cache: boolean;
   stateDir?: string;
   claim?: string;
+  claimRole: "triage" | "write";
   task?: string;
   agent?: string;
 }
 
 export interface Trigger {
+  event: string;
+  mergeGroup?: MergeGroup;
   /** The issue or pull request that the event is about. */
   numbers: number[];
   /** A run of this kind may save to the default branch's cache, so event runs leave it quota. */
@@ -49,8 +54,12 @@ export function readInputs(): Inputs {
       "The inputs `claim` and `task` are both set. Give `claim` to the first job, and `task` to the agent's.",
     );
   }
+  const claimRole = getInput("claim-role").toLowerCase() || "triage";
+  if (claimRole !== "triage" && claimRole !== "write")
+    throw new UserError("bad-usage", `claim-role is ${JSON.stringify(getInput("claim-role"))}. Give triage or write.`);
   return {
     claim,
+    claimRole,
     task,
     agent,
     token: readToken(),
@@ -60,6 +69,14 @@ export function readInputs(): Inputs {
     cache: yesOrNo("cache", true),
     stateDir: getInput("state-dir") || undefined,
   };
+}
+
+/** Whether the token is missing only because GitHub keeps secrets from this run, which is nobody's to mend. */
+export function isDeniedSecrets(env: NodeJS.ProcessEnv): boolean {
+  if (getInput("token") !== "") return false;
+  const head = readPayload(env).pull_request?.head;
+  const isFork = head !== undefined && head.repo?.full_name !== env.GITHUB_REPOSITORY;
+  return env.GITHUB_ACTOR === DEPENDABOT || (env.GITHUB_EVENT_NAME === "pull_request" && isFork);
 }
 
 function readToken(): string {
@@ -81,19 +98,41 @@ function yesOrNo(name: string, fallback: boolean): boolean {
   return value === "" ? fallback : value.toLowerCase() === "true";
 }
 
+interface Payload {
+  issue?: { number?: number };
+  pull_request?: { number?: number; head?: { repo?: { full_name?: string } | null } };
+  merge_group?: { head_sha: string; head_ref: string };
+  comment?: { id?: number };
+  sender?: { login?: string };
+}
+
+function readPayload({ GITHUB_EVENT_PATH: path }: NodeJS.ProcessEnv): Payload {
+  return path ? (JSON.parse(readFileSync(path, "utf8")) as Payload) : {};
+}
+
+/** The event names its pull request only in a branch: `gh-readonly-queue/main/pr-12-SHA`. */
+function readMergeGroup({ head_sha: head, head_ref: ref }: NonNullable<Payload["merge_group"]>): MergeGroup {
+  const pull = /\/pr-(\d+)-[\da-f]+$/.exec(ref)?.[1];
+  if (pull !== undefined) return { head, pull: Number(pull) };
+  throw new UserError("github-failed", `The merge queue's branch ${ref} names no pull request, so it gets no status.`);
+}
+
 export function readTrigger(env: NodeJS.ProcessEnv): Trigger {
-  type Payload = {
-    issue?: { number?: number };
-    pull_request?: { number?: number };
-    comment?: { id?: number };
-    sender?: { login?: string };
-  };
-  const payload = (env.GITHUB_EVENT_PATH ? JSON.parse(readFileSync(env.GITHUB_EVENT_PATH, "utf8")) : {}) as Payload;
+  const payload = readPayload(env);
   const number = payload.issue?.number ?? payload.pull_request?.number;
   const event = env.GITHUB_EVENT_NAME ?? "";
   const scheduled = SAVING_EVENTS.includes(event);
   // What a pull request's run saves, only that pull request can restore.
   const canSave = !event.startsWith("pull_request") && (env.ACTIONS_CACHE_MODE?.startsWith("write") ?? scheduled);
   const sender = event === "schedule" ? undefined : (payload.sender?.login ?? "");
-  return { numbers: number === undefined ? [] : [number], scheduled, canSave, sender, comment: payload.comment?.id };
+  const mergeGroup = payload.merge_group && readMergeGroup(payload.merge_group);
+  return {
+    event,
+    mergeGroup,
+    numbers: number === undefined ? [] : [number],
+    scheduled,
+    canSave,
+    sender,
+    comment: payload.comment?.id,
+  };
 }

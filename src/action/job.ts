@@ -5,18 +5,10 @@ import { exportVariable, saveState, setOutput } from "@actions/core";
 import { startJob } from "../work/dispatch/job.ts";
 import type { Where } from "../work/place.ts";
 import { prime } from "../work/prime.ts";
+import { briefingFileOf, type JobState } from "./job-state.ts";
 import { log } from "./log.ts";
 import { publishSummary } from "./outputs.ts";
 import { runnerTemp } from "./where.ts";
-
-/** What the keeper and the post step need to know of the main step. */
-export interface JobState {
-  task: string;
-  agent: string;
-  lease: number;
-  /** The keeper lives as long as this folder does. The runner deletes it with the job, if the post step does not. */
-  folder: string;
-}
 
 /** Attaches to the task, hands its briefing to the later steps, and starts the process that renews the claim. */
 export async function beginJob(where: Where, task: string, given: string | undefined): Promise<void> {
@@ -27,7 +19,7 @@ export async function beginJob(where: Where, task: string, given: string | undef
   const state: JobState = { task: String(number), agent, lease, folder };
   saveState("job", state);
 
-  const briefingFile = join(folder, "briefing.md");
+  const briefingFile = briefingFileOf(folder);
   writeFileSync(briefingFile, `${briefing}\n`);
   setOutput("briefing", briefing);
   setOutput("claimed", [{ number, agent }]);

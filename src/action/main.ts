@@ -1,17 +1,22 @@
 import { getInput } from "@actions/core";
+import { explainStorage } from "../errors/storage.ts";
 import { UserError } from "../errors/user-error.ts";
+import { whyNoDispatch } from "../work/dispatch/cause.ts";
+import { judgeMergeGroup } from "../work/merge-group.ts";
 import { reconcile } from "../work/reconcile.ts";
 import { isCacheAvailable, restoreMirror, saveMirror } from "./cache.ts";
-import { readInputs, readTrigger } from "./inputs.ts";
+import { isDeniedSecrets, readInputs, readTrigger } from "./inputs.ts";
 import { beginJob, previewJob } from "./job.ts";
 import { log } from "./log.ts";
-import { publishReport, publishSummary, publishUnsynced } from "./outputs.ts";
+import { publishReport, publishStatus, publishSummary, publishUnsynced } from "./outputs.ts";
 import { whereOf } from "./where.ts";
 
 async function main(): Promise<void> {
+  if (isDeniedSecrets(process.env) && getInput("task") === "")
+    return publishUnsynced("GitHub gives this run no secrets, so the input `token` is empty. The next run catches up.");
   const inputs = readInputs();
-  const { stateDir, cache, task, agent, dryRun, maxWrites, writesPerMinute, claim } = inputs;
-  const { scheduled, canSave, ...event } = readTrigger(process.env);
+  const { stateDir, cache, task, agent, dryRun, maxWrites, writesPerMinute, claimRole } = inputs;
+  const { scheduled, canSave, event, mergeGroup, ...cause } = readTrigger(process.env);
   const where = whereOf(inputs);
   const cached = cache && isCacheAvailable();
   const saves = cached && canSave;
@@ -19,13 +24,17 @@ async function main(): Promise<void> {
 
   if (cached) await restoreMirror(where);
   if (task !== undefined) return dryRun ? previewJob(where, task) : beginJob(where, task, agent);
+  if (mergeGroup) return publishStatus(await judgeMergeGroup(where, mergeGroup, dryRun));
+  const asked = inputs.claim !== undefined && inputs.claim !== "0";
+  const withheld = asked && (await whyNoDispatch(where, { event, sender: cause.sender }, claimRole));
+  if (withheld) log.info(`Nothing is claimed in this run. ${withheld}`);
   try {
     const { report, summary } = await reconcile(where, {
-      ...event,
+      ...cause,
       dryRun,
       maxWrites,
       writesPerMinute,
-      claim,
+      claim: withheld ? 0 : inputs.claim,
       lasting,
       yields: !lasting && !scheduled,
     });
@@ -38,9 +47,12 @@ async function main(): Promise<void> {
 
 try {
   await main();
-} catch (error) {
-  // A failed job mails somebody, and neither of these is theirs to mend. But no agent may start without its task.
+} catch (thrown) {
+  const error = explainStorage(thrown);
+  // A failed job mails somebody, and neither of these is theirs to mend. But no agent may start without its task,
+  // and a merge queue would wait in silence.
   const passes = error instanceof UserError && (error.code === "rate-limited" || error.code === "issues-off");
-  if (passes && getInput("task") === "") await publishUnsynced(error.message);
+  if (passes && getInput("task") === "" && process.env.GITHUB_EVENT_NAME !== "merge_group")
+    await publishUnsynced(error.message);
   else log.fail(error instanceof UserError ? error.message : String((error as Error).stack ?? error));
 }

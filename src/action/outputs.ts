@@ -32,12 +32,21 @@ function countOfWrites(count: number): string {
   return count === 1 ? "1 write" : `${count} writes`;
 }
 
-/** The queue could not be read, so `ready` and `blocked` stay unset: an empty list would be a guess. */
-export async function publishUnsynced(why: string): Promise<void> {
-  log.warning(why);
+export function publishStatus(status: { description: string } | null): void {
+  log.info(status ? `${status.description}.` : "The settings ask for no commit status, so the merge queue gets none.");
+  publishNoQueue();
+}
+
+/** `ready` and `blocked` stay unset: an empty list would be a guess. */
+function publishNoQueue(): void {
   setOutput("synced", false);
   setOutput("newly-ready", []);
   setOutput("claimed", []);
+}
+
+export async function publishUnsynced(why: string): Promise<void> {
+  log.warning(why);
+  publishNoQueue();
   await publishSummary(`# readyq\n\nThe queue was not read, and nothing was written. ${why}\n`);
 }
 

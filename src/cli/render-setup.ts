@@ -14,7 +14,8 @@ export function renderInit(report: InitReport): string {
   const { files, firstRun, uses } = report;
   const changed = files.some(({ action }) => action !== "none" && action !== "keep");
   const steps = [
-    uses && `Check that ${uses} is a copy of readyq. --uses names another.`,
+    uses &&
+      `Check that ${uses} is a copy of readyq that is public, or shared with this repository. --uses names another.`,
     "Commit these files, merge them, and start the workflow once from the Actions tab.",
     report.claude && "In Claude Code, approve the MCP server readyq when it asks.",
     report.codex && "In Codex, trust the project, and review and trust its hooks.",

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { UserError } from "../errors/user-error.ts";
 import { findRepo } from "../host/repo.ts";
 import { DEFAULT_SETTINGS, SETTINGS_PATH, type Settings } from "../settings/settings.ts";
+import { examineActions, type Installation } from "../work/diagnose/actions.ts";
 import { examine } from "../work/diagnose/examine.ts";
 import { CHECKS, problem, splitRemedy, warning, type Check, type Finding } from "../work/diagnose/finding.ts";
 import type { ReadyList } from "../work/diagnose/ready-list.ts";
@@ -13,7 +14,8 @@ import { checkStaleBots } from "./checks/stale.ts";
 import { checkWorkflows } from "./checks/workflow.ts";
 import { Clone, findRoot } from "./files/clone.ts";
 import { readLocalSettings } from "./local-settings.ts";
-import { parseYaml, readAutomation, readyqSteps, type YamlFile } from "./workflows.ts";
+import { PLACEHOLDER } from "./templates/workflow.ts";
+import { callersOf, parseYaml, readAutomation, readyqSteps, triggersOf, type YamlFile } from "./workflows.ts";
 
 export interface DoctorReport {
   /** No finding is a problem. */
@@ -45,11 +47,12 @@ export async function doctor(where: Where): Promise<DoctorReport> {
   // The clone's workflow is judged by the settings that will be merged with it.
   const settings = local?.settings ?? merged ?? DEFAULT_SETTINGS;
   if (local && merged) findings.push(...checkSettingsMerged(local.settings, merged));
-  if (files) findings.push(...checkWorkflows(files, settings));
+  if (files) findings.push(...checkWorkflows({ files, settings, isPublic: survey?.private === false }));
   if (files && automation) findings.push(...checkWorkflowMerged(files, automation.paths));
   if (files && survey) {
     findings.push(...checkStaleBots(files, settings, survey), ...checkBots(files, settings, survey));
     findings.push(...checkUnseenBlockers(files, survey));
+    findings.push(...(await examineActions(where, { repo: repo!, private: survey.private, ...installed(files) })));
   }
   if (clone) findings.push(...checkAgents(clone, where.env));
 
@@ -89,15 +92,21 @@ function checkSettingsMerged(local: Settings, merged: Settings): Finding[] {
   return [warning("settings", message, "Merge your change, or pull theirs.")];
 }
 
+function installed(files: readonly YamlFile[]): Pick<Installation, "workflows" | "actions"> {
+  const steps = readyqSteps(files);
+  const running = new Set(steps.map(({ file }) => file));
+  const all = new Set([...running].flatMap((file) => [file, ...callersOf(files, file).map((caller) => caller.file)]));
+  return {
+    workflows: Array.from(all, (file) => ({ path: file.path, alone: "issues" in triggersOf(file) })),
+    actions: steps.map(({ uses }) => uses).filter((uses) => !uses.startsWith(PLACEHOLDER.split("@")[0]!)),
+  };
+}
+
 function checkWorkflowMerged(files: readonly YamlFile[], merged: readonly string[]): Finding[] {
-  const paths = new Set(readyqSteps(files).map(({ file }) => file.path));
-  return [...paths]
+  return installed(files)
+    .workflows.map(({ path }) => path)
     .filter((path) => !merged.includes(path))
     .map((path) =>
-      warning(
-        "workflow",
-        `${path} is not on the default branch, so issues do not start it yet.`,
-        "Commit it and merge it.",
-      ),
+      warning("workflow", `${path} is not on the default branch, so it does not run yet.`, "Commit it and merge it."),
     );
 }

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { explainStorage } from "../errors/storage.ts";
 import { UserError } from "../errors/user-error.ts";
 import { findRepo } from "../host/repo.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../settings/settings.ts";
@@ -7,15 +8,25 @@ import { previewFirstRun, type FirstRun, type Preview } from "../work/diagnose/p
 import type { ReadyList } from "../work/diagnose/ready-list.ts";
 import type { Where } from "../work/place.ts";
 import { flag, verb } from "../work/verb.ts";
-import { checkOnPath } from "./checks/agents.ts";
+import { checkForcing, checkOnPath } from "./checks/agents.ts";
 import { checkWorkflows } from "./checks/workflow.ts";
 import { addPieces, type FileChange } from "./files/apply-pieces.ts";
 import { Clone, requireRoot } from "./files/clone.ts";
+import type { Piece } from "./files/piece.ts";
+import { readReceipt } from "./files/receipt.ts";
 import { wholeFile } from "./files/whole-file.ts";
 import { readLocalSettings } from "./local-settings.ts";
 import { clientPieces, type Clients } from "./pieces.ts";
-import { PLACEHOLDER, workflow, WORKFLOW_PATH } from "./templates/workflow.ts";
-import { readAutomation, readyqSteps } from "./workflows.ts";
+import { permissionsFor, PLACEHOLDER, WAKE_PATH, wakeWorkflow, workflow, WORKFLOW_PATH } from "./templates/workflow.ts";
+import {
+  callersOf,
+  parseYaml,
+  permissionsAsked,
+  readAutomation,
+  readyqSteps,
+  triggersOf,
+  type YamlFile,
+} from "./workflows.ts";
 
 export interface InitReport extends Clients {
   dryRun: boolean;
@@ -51,7 +62,8 @@ export const init = verb(
     const staged = stage(clone, where, settings, uses, clients);
     const findings = [
       ...(previewed?.findings ?? []),
-      ...checkWorkflows(readAutomation(clone), settings),
+      ...checkWorkflows({ files: readAutomation(clone), settings, isPublic: previewed?.private === false }),
+      ...(clients.claude ? checkForcing(clone) : []),
       ...(clients.claude || clients.codex ? checkOnPath(where.env) : []),
     ];
     if (!dryRun) clone.save();
@@ -69,15 +81,29 @@ function stage(
   clients: Clients,
 ): Pick<InitReport, "files" | "uses"> {
   const pieces = clientPieces(clone, clients);
-  const steps = readyqSteps(readAutomation(clone));
+  const automation = readAutomation(clone);
+  const steps = readyqSteps(automation);
   const own = steps.find(({ file }) => file.path === WORKFLOW_PATH);
   if (!own && steps[0]) {
-    const other: FileChange = { path: steps[0].file.path, action: "keep", note: "It already runs readyq." };
-    return { files: [other, ...addPieces(clone, pieces)], uses: null };
+    const { file } = steps[0];
+    const other: FileChange = { path: file.path, action: "keep", note: "It already runs readyq." };
+    return { files: [other, ...addPieces(clone, [...wakePiece(automation, file, settings), ...pieces])], uses: null };
   }
   const uses = given ?? (own && own.uses !== PLACEHOLDER ? own.uses : defaultAction(where));
-  const files = addPieces(clone, [wholeFile(WORKFLOW_PATH, workflow(settings, uses)), ...pieces]);
+  const main = wholeFile(WORKFLOW_PATH, workflow(settings, uses));
+  const { text } = main.add(clone.read(WORKFLOW_PATH), readReceipt(clone).files[WORKFLOW_PATH]);
+  const wake = wakePiece(automation, parseYaml({ path: WORKFLOW_PATH, text: text! }), settings);
+  const files = addPieces(clone, [main, ...wake, ...pieces]);
   return { files, uses: files[0]!.action === "keep" ? null : uses };
+}
+
+/** None for a workflow that cannot be called, or that the user has a schedule for. */
+function wakePiece(automation: readonly YamlFile[], main: YamlFile, settings: Settings): Piece[] {
+  const triggers = triggersOf(main);
+  const isCalled = callersOf(automation, main).some(({ file }) => file.path !== WAKE_PATH);
+  if (!("workflow_call" in triggers && "issues" in triggers) || "schedule" in triggers || isCalled) return [];
+  const permissions = { ...permissionsFor(settings), ...permissionsAsked(main) };
+  return [wholeFile(WAKE_PATH, wakeWorkflow(settings, main.path, permissions))];
 }
 
 /** A copy of readyq under the repository's own owner, which no stranger can supply. */
@@ -95,7 +121,8 @@ async function tryPreview(where: Where, settingsText: string | null): Promise<Pr
   if (where.offline) return "--offline was given.";
   try {
     return await previewFirstRun(where, settingsText);
-  } catch (error) {
+  } catch (thrown) {
+    const error = explainStorage(thrown);
     if (error instanceof UserError) return error.message;
     throw error;
   }

@@ -5,7 +5,7 @@ import { removePieces, type FileChange } from "./files/apply-pieces.ts";
 import { Clone, requireRoot } from "./files/clone.ts";
 import { wholeFile } from "./files/whole-file.ts";
 import { clientPieces } from "./pieces.ts";
-import { WORKFLOW_PATH } from "./templates/workflow.ts";
+import { WAKE_PATH, WORKFLOW_PATH } from "./templates/workflow.ts";
 import { readAutomation, readyqSteps } from "./workflows.ts";
 
 export interface UninstallReport {
@@ -20,7 +20,11 @@ export const uninstall = verb(
   async (where, { dryRun, labels, force }): Promise<UninstallReport> => {
     const clone = new Clone(requireRoot(where.env, where.cwd));
     // Taking a whole file out goes by the receipt, so the workflow's text is not needed.
-    const pieces = [wholeFile(WORKFLOW_PATH, ""), ...clientPieces(clone, { claude: true, codex: true })];
+    const pieces = [
+      wholeFile(WORKFLOW_PATH, ""),
+      wholeFile(WAKE_PATH, ""),
+      ...clientPieces(clone, { claude: true, codex: true }),
+    ];
     const { changes, folders } = removePieces(clone, pieces, force);
     const running = new Set(readyqSteps(readAutomation(clone)).map(({ file }) => file.path));
     const foreign = [...running]

@@ -3,7 +3,7 @@ import { UserError } from "../errors/user-error.ts";
 import { isAutomation, WORKFLOWS, type RepoFile } from "../work/diagnose/automation.ts";
 import type { Clone } from "./files/clone.ts";
 import { lineAt } from "./files/text.ts";
-import { WORKFLOW_PATH } from "./templates/workflow.ts";
+import { WAKE_PATH, WORKFLOW_PATH, type Permissions } from "./templates/workflow.ts";
 
 export type Mapping = Record<string, unknown>;
 
@@ -49,7 +49,7 @@ export function parseYaml(file: RepoFile): YamlFile {
 /** The clone's workflows, and the stale app's settings. */
 export function readAutomation(clone: Clone): YamlFile[] {
   const listed = [".github", WORKFLOWS].flatMap((folder) => clone.list(folder).map((name) => `${folder}/${name}`));
-  return [...new Set([...listed.filter(isAutomation), WORKFLOW_PATH])].flatMap((path) => {
+  return [...new Set([...listed.filter(isAutomation), WORKFLOW_PATH, WAKE_PATH])].flatMap((path) => {
     try {
       const content = clone.read(path);
       return content === null ? [] : [parseYaml({ path, text: content })];
@@ -61,10 +61,38 @@ export function readAutomation(clone: Clone): YamlFile[] {
   });
 }
 
+/** `on` may be one event, a list of them or a mapping. */
+export function triggersOf({ data }: YamlFile): Mapping {
+  return { ...Object.fromEntries(texts(data.on).map((event) => [event, ""])), ...mapping(data.on) };
+}
+
+function jobsOf(file: YamlFile): Mapping[] {
+  return Object.values(mapping(file.data.jobs)).map(mapping);
+}
+
+/** The jobs that call a workflow of the same repository. */
+export function callersOf(files: readonly YamlFile[], called: YamlFile): Pick<Step, "file" | "job">[] {
+  return files.flatMap((file) =>
+    jobsOf(file)
+      .filter((job) => text(job.uses) === `./${called.path}`)
+      .map((job) => ({ file, job })),
+  );
+}
+
+/** The highest level of each permission that any job of the workflow asks for by name. */
+export function permissionsAsked(file: YamlFile): Permissions {
+  const asked: Permissions = {};
+  for (const job of jobsOf(file)) {
+    for (const [scope, level] of Object.entries(mapping(job.permissions ?? file.data.permissions)))
+      if (/^[a-z-]+$/.test(scope) && asked[scope] !== "write" && (level === "read" || level === "write"))
+        asked[scope] = level;
+  }
+  return asked;
+}
+
 export function stepsOf(files: readonly YamlFile[]): Step[] {
   return files.flatMap((file) =>
-    Object.values(mapping(file.data.jobs))
-      .map(mapping)
+    jobsOf(file)
       .flatMap((job) =>
         [job.steps]
           .flat()

@@ -1,70 +1,126 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { DEFAULT_SETTINGS } from "../../src/settings/settings.ts";
 import { setUp } from "../doors.ts";
 import { evaluateExpression, expand } from "./expression.ts";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 const example = parse(read("docs/examples/readyq.yml"));
+const wake = parse(read("docs/examples/readyq-wake.yml"));
 const job = example.jobs.readyq;
 
-/** The concurrency group that an event's job joins, or null if no job starts. */
-function groupOf(trigger, payload = {}) {
-  const [name, action] = trigger.split(".");
-  if (!(name in example.on) || (action && !example.on[name].types.includes(action))) return null;
-  const contexts = { github: { event_name: name, repository: "acme/app", event: { action, ...payload } } };
-  return evaluateExpression(job.if, contexts) ? expand(job.concurrency, contexts) : null;
+function isTriggered({ on }, name, action) {
+  return name in on && (!action || !on[name]?.types || on[name].types.includes(action));
 }
 
-const pullFrom = (name) => ({ pull_request: { head: { repo: name && { full_name: name } } } });
-const label = (name) => ({ label: { name } });
-const comment = (body) => ({ comment: { body } });
+/** The concurrency group of the job that an event starts in the end, or null if it starts none. */
+function groupOf(trigger, { ref = "refs/heads/main", hidden = false, ...payload } = {}) {
+  const [name, action] = trigger.split(".");
+  const repository = { private: hidden, default_branch: "main" };
+  const group = (event_name, event, at) => {
+    const github = {
+      event_name,
+      repository: "acme/app",
+      ref: at,
+      ref_name: at.split("/").at(-1),
+      event: { repository, ...event },
+    };
+    return evaluateExpression(job.if, { github }) ? expand(job.concurrency, { github }) : null;
+  };
+  const direct = isTriggered(example, name, action) && group(name, { action, ...payload }, ref);
+  if (!isTriggered(wake, name, action)) return direct || null;
 
-test.each([
-  ["issues.opened", {}],
-  ["issues.edited", {}],
-  ["issues.closed", {}],
-  ["issues.deleted", {}],
-  ["issues.assigned", {}],
-  ["issues.labeled", label("on-hold")],
-  ["issues.labeled", label("ready-for-agent")],
-  ["issues.unlabeled", label("read")],
+  const [caller] = Object.values(wake.jobs);
+  const called = evaluateExpression(caller.if, { github: { event_name: name } }) && group(name, {}, ref);
+  const head_repository = payload.pull_request ? payload.pull_request.head.repo : { full_name: "acme/app" };
+  const after =
+    example.on.workflow_run.workflows.includes(wake.name) &&
+    group("workflow_run", { action: "completed", workflow_run: { head_repository } }, "refs/heads/main");
+  const started = [direct, called, after].filter(Boolean);
+  expect(started.length).toBeLessThan(2);
+  return started[0] ?? null;
+}
+
+const EVENTS = "readyq-refs/heads/main-events";
+const pullFrom = (name, number = 7) => ({
+  ref: `refs/pull/${number}/merge`,
+  pull_request: { head: { repo: name && { full_name: name } } },
+});
+const label = (name) => ({ label: { name } });
+const comment = (body, type = "User") => ({ comment: { body, user: { type } } });
+const CLAIM = '<!-- readyq:claim v1 {"task":1,"renewals":2} -->\nClaimed';
+
+const CHANGES = [
+  ...["opened", "edited", "closed", "deleted", "assigned", "pinned", "unpinned", "typed", "field_added"].map(
+    (action) => [`issues.${action}`, {}],
+  ),
+  ["issues.labeled", label("blocked")],
+  ["issues.unlabeled", label("blocked")],
+  ["issues.labeled", label("ready")],
+  ["label.deleted", label("on-hold")],
   ["issue_comment.created", comment("/prime")],
-  ["pull_request.opened", pullFrom("acme/app")],
-  ["pull_request.closed", pullFrom("acme/app")],
-  ["pull_request.ready_for_review", pullFrom("acme/app")],
-])("%s %j starts a job that cannot displace a saving run", (trigger, payload) => {
-  expect(groupOf(trigger, payload)).toBe("readyq-events");
+  ["issue_comment.created", comment("Blocked by #2")],
+  ["issue_comment.edited", comment("~~Blocked by #2~~")],
+  ["issue_comment.created", comment(CLAIM)],
+  ["issue_comment.deleted", comment(CLAIM)],
+  ["issue_comment.edited", comment(CLAIM.replace("}", ',"ended":"withdrawn"}'))],
+  ["push", {}],
+  ["pull_request.opened", pullFrom("visitor/app")],
+  ["pull_request.closed", pullFrom(null)],
+  // Once it is merged, its ref is its base.
+  ["pull_request.closed", { ...pullFrom("acme/app"), ref: "refs/heads/main" }],
+];
+
+test.each(CHANGES)("%s %j starts one job, which cannot displace a saving run", (trigger, payload) => {
+  expect([groupOf(trigger, payload), groupOf(trigger, { ...payload, hidden: true })]).toEqual([EVENTS, EVENTS]);
 });
 
 test.each(["schedule", "workflow_dispatch"])("%s starts a saving run", (trigger) => {
-  expect(groupOf(trigger)).toBe("readyq-saving");
+  expect(groupOf(trigger)).toBe("readyq-refs/heads/main-saving");
 });
 
 test.each([
-  ["issue_comment.created", comment("Thanks! See docs/cli.md")],
-  ["issue_comment.edited", comment("/prime")],
-  ...Object.values(DEFAULT_SETTINGS.labels)
-    .flat()
-    .map((name) => ["issues.labeled", label(name)]),
-  ["issues.unlabeled", label("Ready")],
-  ["issues.pinned", {}],
-  ["pull_request.labeled", { ...pullFrom("acme/app"), ...label("blocked") }],
+  ["issue_comment.edited", comment(CLAIM)],
+  ["issue_comment.created", comment("Coverage rose", "Bot")],
+])("%s %j starts a job only where it is free", (trigger, payload) => {
+  expect([groupOf(trigger, payload), groupOf(trigger, { ...payload, hidden: true })]).toEqual([EVENTS, null]);
+});
+
+test.each([
+  ["push", { ref: "refs/heads/topic" }],
   ["pull_request.synchronize", pullFrom("acme/app")],
-  ["pull_request.opened", pullFrom("visitor/app")],
-  ["pull_request.closed", pullFrom(null)],
   ["pull_request_target.opened", pullFrom("visitor/app")],
 ])("%s %j starts no job", (trigger, payload) => {
   expect(groupOf(trigger, payload)).toBeNull();
+});
+
+test("only a newer job of the same pull request can cancel that pull request's check", () => {
+  const groups = [7, 8].map((number) =>
+    groupOf("pull_request.labeled", { ...pullFrom("acme/app", number), ...label("blocked") }),
+  );
+  expect(groups).not.toContain(null);
+  expect(new Set([...groups, EVENTS]).size).toBe(3);
 });
 
 test("a skipped job joins no group, as the workflow itself has none", () => {
   expect(example).not.toHaveProperty("concurrency");
 });
 
-test("the schedule is hourly and off the hour", () => {
-  expect(example.on.schedule).toEqual([{ cron: expect.stringMatching(/^[1-9]\d? \* \* \* \*$/) }]);
+test("no job has the name of the commit status", () => {
+  for (const { jobs } of [example, wake])
+    for (const [id, { name = id }] of Object.entries(jobs)) expect(name).toMatch(/^readyq[ -]/);
+});
+
+test("the schedule is hourly and off the hour, in a workflow that can be turned off alone", () => {
+  expect(wake.on.schedule).toEqual([{ cron: expect.stringMatching(/^[1-9]\d? \* \* \* \*$/) }]);
+  expect(example.on).not.toHaveProperty("schedule");
+  expect(wake.permissions).toEqual(example.permissions);
+});
+
+test.each(["dispatch", "claude-code-action"])("%s.yml starts on the same events", (name) => {
+  const { on, jobs } = parse(read(`docs/examples/${name}.yml`));
+  expect(on).toEqual(example.on);
+  expect(jobs.readyq).toMatchObject({ name: job.name, if: job.if, concurrency: job.concurrency });
 });
 
 test("the example's permissions are enough for settings, labels and briefings", async () => {
@@ -80,6 +136,7 @@ test("the example's permissions are enough for settings, labels and briefings", 
 
 test("the README shows the example as it is", () => {
   expect(read("README.md")).toContain(`\`\`\`yaml\n${read("docs/examples/readyq.yml")}\`\`\``);
+  expect(read("README.md")).toContain("(docs/examples/readyq-wake.yml)");
 });
 
 test("the project runs the example on itself, from its default branch", () => {
@@ -90,4 +147,5 @@ test("the project runs the example on itself, from its default branch", () => {
     { uses: "./" },
   ];
   expect(parse(read(".github/workflows/readyq.yml"))).toEqual({ ...example, jobs: { readyq: { ...job, steps } } });
+  expect(parse(read(".github/workflows/readyq-wake.yml"))).toEqual(wake);
 });

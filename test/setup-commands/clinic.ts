@@ -1,16 +1,17 @@
 import { expect } from "vitest";
 import { doctor } from "../../src/setup/doctor.ts";
 import { setUp } from "../doors.ts";
-import { EXAMPLE, project, WORKFLOW } from "./project.ts";
+import { EXAMPLE, project, WAKE, WAKE_EXAMPLE, WORKFLOW } from "./project.ts";
 
 export const GOOD = EXAMPLE.replace("OWNER", "acme");
 
 /** A clone and its default branch, both with a sound workflow unless `files` says otherwise. Null is no file. */
 export async function clinic(files = {}, options = {}) {
   const present = Object.fromEntries(
-    Object.entries({ [WORKFLOW]: GOOD, ...files }).filter(([, text]) => text !== null),
+    Object.entries({ [WORKFLOW]: GOOD, [WAKE]: WAKE_EXAMPLE, ...files }).filter(([, text]) => text !== null),
   );
   const doors = await setUp({ ...options, repo: { ...options.repo, files: present } });
+  const copy = doors.github.createRepo("acme/readyq");
   const clone = project(present);
   const examine = async ({ token = doors.github.userToken("maintainer"), ...overrides } = {}) => {
     const where = doors.where({ cwd: clone.cwd, token, ...overrides });
@@ -18,7 +19,7 @@ export async function clinic(files = {}, options = {}) {
     for (const { remedy } of report.findings) expect(remedy).toMatch(/^[A-Z]\S* \S/);
     return report;
   };
-  return { ...doors, clone, examine };
+  return { ...doors, clone, copy, examine };
 }
 
 /** Each expected finding is its level and check, such as "problem token", and a part of its message or remedy. */

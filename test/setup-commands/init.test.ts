@@ -1,16 +1,15 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, inject, test } from "vitest";
 import { parse } from "yaml";
 import { ROOT } from "../../scripts/bundle.ts";
 import { init as initVerb } from "../../src/setup/init.ts";
 import { scratchFolder, setUp } from "../doors.ts";
-import { evaluateExpression } from "../examples/expression.ts";
-import { BOTH, changeOf, EXAMPLE, project, WORKFLOW } from "./project.ts";
+import { BOTH, changeOf, EXAMPLE, project, WAKE, WAKE_EXAMPLE, WORKFLOW } from "./project.ts";
 
 const SETTINGS = ".github/readyq.yml";
-const AWKWARD = `labels: { ready: ["it's go: #1", "\${{ secrets.X }}"], held: 'say "later" 🔥' }\npull-requests: { status: true }`;
+const STATUSES = "pull-requests: { status: true }";
 
 test("from a subfolder, init writes the example workflow and previews the first run without a write", async () => {
   const { github, repo, cli, warm } = await setUp();
@@ -25,7 +24,7 @@ test("from a subfolder, init writes the example workflow and previews the first 
   const run = await cli(["init", "--claude", "--codex"], inside);
 
   expect(run).toMatchObject({ exitCode: 0, stderr: "" });
-  expect(read(WORKFLOW)).toBe(EXAMPLE.replace("OWNER", "acme"));
+  expect([read(WORKFLOW), read(WAKE)]).toEqual([EXAMPLE.replace("OWNER", "acme"), WAKE_EXAMPLE]);
   for (const { path } of dry.json().files) expect(run.stdout).toContain(`create   ${path}\n`);
   expect(run.stdout).toContain("acme/app has 1 ready and 1 blocked");
   expect(run.stdout).toContain('- add "ready" on #1\n');
@@ -65,7 +64,7 @@ test("it warns of ready and blocked labels that are in use, and previews unmerge
   repo.createLabel("Blocked", { description: "Waits for a customer" });
   repo.seedIssue({ labels: ["ready"] });
   repo.seedIssue({ labels: ["Blocked"] });
-  const { cwd, write, read } = project();
+  const { cwd, write } = project();
 
   const first = await initVerb(where({ cwd }), {});
   expect(first.findings).toMatchObject([
@@ -77,45 +76,49 @@ test("it warns of ready and blocked labels that are in use, and previews unmerge
   const second = await initVerb(where({ cwd }), {});
   expect(second.findings).toEqual([]);
   expect(second.firstRun.changes).toContainEqual({ what: 'add "go"', numbers: [1] });
-  expect(read(WORKFLOW)).toContain(`fromJSON('["go", "stuck"]')`);
   expect((await cli(["show", "2", "--offline", "--json"])).json().reasons[0]).toContain("by hand");
 });
 
 test("labels that readyq made give no warning, and the default branch's settings count if the clone has none", async () => {
-  const { repo, where, warm } = await setUp({ settings: "labels: { ready: go }" });
+  const { repo, where, warm } = await setUp({ settings: "labels: { ready: go }\ntrusted: app/claude" });
   repo.seedIssue();
   await warm();
   const { cwd, read } = project();
   expect(await initVerb(where({ cwd }), {})).toMatchObject({ findings: [], firstRun: { writes: 0 } });
-  expect(read(WORKFLOW)).toContain(`fromJSON('["go", "blocked"]')`);
+  expect(read(WORKFLOW)).not.toContain("'Bot'");
 });
 
-test("any label name stays text in the workflow, and commit statuses get what they need", async () => {
-  const { init, read } = project({ [SETTINGS]: AWKWARD });
-  const { findings } = await init({});
-  const { on, permissions, jobs } = parse(read(WORKFLOW));
-  const starts = (name) =>
-    evaluateExpression(jobs.readyq.if, { github: { event_name: "issues", event: { label: { name } } } });
-  expect(["it's go: #1", "${{ secrets.X }}", 'say "later" 🔥', "blocked", "ready"].map(starts)).toEqual([
-    false,
-    false,
-    false,
-    false,
-    true,
-  ]);
-  expect([permissions.statuses, on.pull_request.types.at(-1), findings]).toEqual(["write", "synchronize", []]);
-  expect(jobs.readyq.if).not.toContain("${{");
+test("commit statuses get what they need", async () => {
+  const { init, read } = project({ [SETTINGS]: STATUSES });
+  expect((await init({})).findings).toEqual([]);
+  for (const { on, permissions } of [WORKFLOW, WAKE].map((path) => parse(read(path))))
+    expect([permissions.statuses, on.pull_request.types.at(-1)]).toEqual(["write", "synchronize"]);
+  expect(parse(read(WORKFLOW)).on).toHaveProperty("merge_group");
+});
+
+// A limit on the size of files fails a write as a full disk does, and needs no privilege.
+test.runIf(process.platform !== "win32")("when a file cannot grow, every file stays as it was", () => {
+  const { cwd, snapshot } = project({ "AGENTS.md": "Mine\n", "CLAUDE.md": "Mine\n".repeat(1600) });
+  const before = snapshot();
+  const command = [process.execPath, inject("cliPath"), "init", "--claude", "--offline"];
+  const run = spawnSync("bash", ["--norc", "-c", 'ulimit -f 8; exec "$@"', "-", ...command], {
+    cwd,
+    env: { PATH },
+    encoding: "utf8",
+  });
+  expect(run.stderr).toMatch(/^.*Cannot write CLAUDE.md \(EFBIG.*no file was changed.*\n$/);
+  expect([run.status, snapshot()]).toEqual([2, before]);
 });
 
 const PATH = [process.env.PATH, join(ROOT, ".tools/actionlint/bin")].join(delimiter);
 const hasActionlint = spawnSync("actionlint", ["-version"], { env: { PATH } }).status === 0;
 
-test.runIf(hasActionlint).each(["", AWKWARD, "labels: { ready: [], blocked: [] }"])(
+test.runIf(hasActionlint).each(["", STATUSES, "trusted: app/claude"])(
   "the workflow for %j passes actionlint",
   async (settings) => {
     const { cwd, init } = project({ [SETTINGS]: settings });
     await init({});
-    expect(spawnSync("actionlint", [WORKFLOW], { cwd, env: { PATH }, encoding: "utf8" })).toMatchObject({
+    expect(spawnSync("actionlint", [WORKFLOW, WAKE], { cwd, env: { PATH }, encoding: "utf8" })).toMatchObject({
       status: 0,
       stdout: "",
     });
@@ -136,7 +139,7 @@ test("--uses names the Action, is remembered, and takes nothing else", async () 
 test.each([WORKFLOW, ".github/workflows/queue.yaml"])(
   "the user's own %s is neither replaced, doubled nor deleted",
   async (path) => {
-    const own = EXAMPLE.replace("OWNER", "tools").replace("23 *", "7 *");
+    const own = EXAMPLE.replace("OWNER", "tools").replace("  workflow_call:", '  schedule: [{ cron: "7 * * * *" }]');
     const { init, uninstall, snapshot } = project({ [path]: own });
     const before = snapshot();
     expect(await init({})).toMatchObject({ files: [{ path, action: "keep" }], uses: null });

@@ -7,6 +7,8 @@ import { scratchFolder } from "../doors.ts";
 
 export const BOTH = { claude: true, codex: true };
 export const WORKFLOW = ".github/workflows/readyq.yml";
+export const WAKE = ".github/workflows/readyq-wake.yml";
+export const WAKE_EXAMPLE = readFileSync(new URL("../../docs/examples/readyq-wake.yml", import.meta.url), "utf8");
 export const EXAMPLE = readFileSync(new URL("../../docs/examples/readyq.yml", import.meta.url), "utf8");
 
 /** A git clone with these files. `{ link }` is a symbolic link, and a path that ends in a slash an empty folder. */

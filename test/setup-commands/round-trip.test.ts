@@ -152,7 +152,7 @@ test("what was edited is named and kept, until --force", async () => {
   const { init, uninstall, edit, snapshot } = project();
   await init();
   const edits = {
-    [WORKFLOW]: ["23 *", "5 *"],
+    [WORKFLOW]: ["ubuntu-slim", "self-hosted"],
     [SKILL]: ["Split", "Cut"],
     "AGENTS.md": ["Tasks are", "Jobs are"],
     [CONFIG]: ['"readyq"', '"npx"'],

@@ -1,4 +1,8 @@
-import { expect, it, vi } from "vitest";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { startJob } from "../../src/work/dispatch/job.ts";
 import { endAttempt } from "../../src/work/claims/ending.ts";
 import { expectRefusal, kindsOn, MINUTE, setUpAgents } from "./agents.ts";
@@ -162,4 +166,43 @@ it("counts no failure for a job whose pull request is not listed yet", async () 
   repo.openPull({ body: "Closes #1" });
   const left = await endAttempt(where(), { task: "1", agent, text: () => "Ended.", exit: "error", expectsPull: true });
   expect(left.outcome).toBe("finished");
+});
+
+it("takes tasks that a person put on hold for neither failures nor successes", async () => {
+  const { action, tasks, topUp, fail, cold } = await backlog(8);
+  for (const { number, agent } of await topUp(3)) {
+    const job = await action({ inputs: { task: number, agent }, post: false });
+    tasks[number - 1].label("on-hold");
+    expect((await job.runPost()).annotations).toEqual([]);
+    expect(tasks[number - 1].comments().at(-1).body).not.toContain("failed");
+  }
+  const next = await cold({ claim: 3 });
+  expect([numbers(next.claimed), next.warnings]).toEqual([[4, 5, 6], []]);
+  for (const claim of next.claimed) await fail(claim);
+  expect(await topUp(1)).toEqual([]);
+});
+
+it.runIf(process.platform !== "win32")("stops the steps of a job whose claim is lost, and no others", async () => {
+  const { action, tasks, topUp, agent } = await backlog(1, { settings: "claims: { lease: 3s }" });
+  const [claim] = await topUp(1);
+  const job = await action({ inputs: { task: 1, agent: claim.agent }, post: false });
+  const [folder] = readdirSync(job.runnerTemp).filter((name) => name.startsWith("readyq-job-"));
+  const step = (briefing) => {
+    const child = spawn(process.execPath, ["-e", "setTimeout(() => {}, 60000)"], {
+      env: { READYQ_BRIEFING_FILE: briefing },
+    });
+    onTestFinished(() => child.kill());
+    return child;
+  };
+  const briefing = join(job.runnerTemp, folder, "briefing.md");
+  const [working, otherJob] = [step(briefing), step(join(job.runnerTemp, "other", "briefing.md"))];
+  const stopped = once(working, "exit");
+
+  await agent("rival").release(1, { force: true });
+  await agent("rival").claim(1);
+  expect(await stopped).toEqual([null, "SIGKILL"]);
+  expect(await once(step(briefing), "exit")).toEqual([null, "SIGKILL"]);
+  expect(otherJob.signalCode).toBeNull();
+  expect((await job.runPost()).log).toContain("readyq stopped this job's steps");
+  expect(kindsOn(tasks[0])).toEqual(["claim", "release", "claim"]);
 });

@@ -1,5 +1,5 @@
 import { ownerAndName } from "../api.ts";
-import { inPath, REPO, sendAgainIfNeeded, unlessAbsent, type RestApi } from "./calls.ts";
+import { allRows, inPath, REPO, sendAgainIfNeeded, unlessAbsent, type RestApi } from "./calls.ts";
 
 /** Each segment is encoded alone, since a slash in a parameter would be encoded too. */
 function contents(path: string): string {
@@ -17,6 +17,16 @@ export async function listFiles(api: RestApi, folder: string): Promise<string[]>
 export async function readFileText(api: RestApi, path: string): Promise<string> {
   const { data } = await api.transport.get<{ content?: string }>(contents(path), ownerAndName(api.repo));
   return new TextDecoder().decode(Buffer.from(data.content ?? "", "base64"));
+}
+
+/** GraphQL does not tell which labels are archived. */
+export async function listArchivedLabels(api: RestApi): Promise<string[]> {
+  const rows = await allRows<{ name: string; archived_at?: string | null }>(
+    api,
+    `${REPO}/labels`,
+    ownerAndName(api.repo),
+  );
+  return rows.filter((row) => row.archived_at).map(({ name }) => name);
 }
 
 /** Takes it off every issue and pull request too. */

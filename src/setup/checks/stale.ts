@@ -1,7 +1,7 @@
 import { QUEUE_LABEL, SETTINGS_PATH, type Settings } from "../../settings/settings.ts";
 import { listed, problem, warning, type Finding } from "../../work/diagnose/finding.ts";
 import type { IssueOutline, Survey } from "../../work/diagnose/survey.ts";
-import { mapping, stepsOf, text, texts, type Step, type YamlFile } from "../workflows.ts";
+import { hasJobToken, mapping, stepsOf, text, texts, type Step, type YamlFile } from "../workflows.ts";
 
 /** A bot that closes idle issues. */
 interface StaleBot {
@@ -14,6 +14,8 @@ interface StaleBot {
   anyOf: string[];
   sparesAssigned: boolean;
   notPlanned: boolean;
+  /** With a person's token, its closing looks like that person's. */
+  actsAsBot: boolean;
   /** False if it may not be running, or spares issues by something that the mirror does not hold. */
   certain: boolean;
 }
@@ -31,8 +33,11 @@ function checkBlockers(bot: StaleBot, settings: Settings, { blockers }: Survey):
   if (bot.notPlanned && settings.notPlanned === "blocks") return [];
   const exposed = blockers.filter((issue) => takes(bot, issue)).map(({ number }) => number);
   if (exposed.length === 0) return [];
-  const message = `${bot.path} closes idle issues, and may close the blockers ${listed(exposed)}. What waits on them would turn ready with the work not done.`;
+  const closes = `${bot.path} closes idle issues, and may close the blockers ${listed(exposed)}.`;
   const exempt = `Give them a label that is in its \`${bot.exemptKey}\``;
+  if (bot.notPlanned && bot.actsAsBot)
+    return [warning("stale", `${closes} What waits on them would stay blocked until a person steps in.`, `${exempt}.`)];
+  const message = `${closes} What waits on them would turn ready with the work not done.`;
   const remedy = bot.notPlanned ? `${exempt}, or put "not-planned: blocks" in ${SETTINGS_PATH}.` : `${exempt}.`;
   return [(bot.certain ? problem : warning)("stale", message, remedy)];
 }
@@ -52,7 +57,8 @@ function takes(bot: StaleBot, { labels, assigned }: Omit<IssueOutline, "number">
   return bot.allOf.every(has) && (bot.anyOf.length === 0 || bot.anyOf.some(has));
 }
 
-function fromAction({ file, inputs }: Step): StaleBot[] {
+function fromAction(step: Step): StaleBot[] {
+  const { file, inputs } = step;
   // An input for issues overrides the one for issues and pull requests.
   const input = (...names: string[]): string => names.map((name) => text(inputs[name])).find(Boolean) ?? "";
   const list = (...names: string[]): string[] => texts(input(...names).split(","));
@@ -79,6 +85,7 @@ function fromAction({ file, inputs }: Step): StaleBot[] {
       anyOf: list("any-of-issue-labels", "any-of-labels"),
       sparesAssigned: isTrue(input("exempt-all-issue-assignees", "exempt-all-assignees")),
       notPlanned: input("close-issue-reason") !== "completed",
+      actsAsBot: hasJobToken(step, "repo-token"),
       certain: !filters.some(isOpaque),
     },
   ];
@@ -97,6 +104,7 @@ function fromApp({ path, data }: YamlFile): StaleBot[] {
       anyOf: [],
       sparesAssigned: isTrue(text(options.exemptAssignees)),
       notPlanned: false,
+      actsAsBot: true,
       certain: false,
     },
   ];

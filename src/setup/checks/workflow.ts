@@ -1,13 +1,22 @@
 import { DEFAULT_SETTINGS, SETTINGS_PATH, type Settings } from "../../settings/settings.ts";
 import { problem, warning, type Finding } from "../../work/diagnose/finding.ts";
-import { parse } from "../files/jsonc.ts";
-import { labelList, PLACEHOLDER } from "../templates/workflow.ts";
-import { hasJobToken, mapping, readyqSteps, text, texts, type Step, type YamlFile } from "../workflows.ts";
-import { checkTriggers } from "./triggers.ts";
+import { BOT_COMMENT, botsThatCount, permissionsFor, PLACEHOLDER, type Permissions } from "../templates/workflow.ts";
+import {
+  callersOf,
+  hasJobToken,
+  mapping,
+  permissionsAsked,
+  readyqSteps,
+  text,
+  type Step,
+  type YamlFile,
+} from "../workflows.ts";
+import { checkTriggers, type Repository } from "./triggers.ts";
 
 const JOB_ACCOUNT = DEFAULT_SETTINGS.runsAs[0]!;
 
-export function checkWorkflows(files: readonly YamlFile[], settings: Settings): Finding[] {
+export function checkWorkflows(repository: Repository): Finding[] {
+  const { files, settings } = repository;
   const broken = files
     .filter((file) => file.brokenAt !== null && /readyq/i.test(file.path + file.text))
     .map(({ path, brokenAt }) =>
@@ -24,10 +33,13 @@ export function checkWorkflows(files: readonly YamlFile[], settings: Settings): 
     "Take out `dry-run: true` when you are ready.",
   );
   const judged = writing.length > 0 ? writing : steps;
+  const narrow = judged.flatMap(checkNarrowness);
   return [
     ...broken,
     ...(writing.length > 0 ? [] : [dry]),
-    ...checkTriggers(judged, settings),
+    // Its one remedy mends the triggers too.
+    ...(narrow.length > 0 ? narrow : checkTriggers(judged, repository)),
+    ...[...new Set(judged.map(({ file }) => file))].flatMap((file) => checkCallers(files, file)),
     ...writing.flatMap((step) => [...checkWriter(step, settings), ...checkPermissions(step, settings)]),
     ...judged.flatMap((step) => checkJob(step, settings)),
   ];
@@ -62,20 +74,52 @@ function checkWriter(step: Step, { runsAs: [writer] }: Settings): Finding[] {
 function checkPermissions(step: Step, settings: Settings): Finding[] {
   if (!hasJobToken(step)) return [];
   const { file, job } = step;
-  const needed = { contents: "read", issues: "write", "pull-requests": "write" };
-  const wanted = Object.entries(settings.pullRequests.status ? { ...needed, statuses: "write" } : needed);
-  const spell = (scopes: typeof wanted): string => scopes.map(([scope, level]) => `\`${scope}: ${level}\``).join(", ");
+  const wanted = permissionsFor(settings);
+  if ((job.permissions ?? file.data.permissions) === undefined) {
+    const message = `${file.path} sets no permissions, and a repository's default is usually read-only.`;
+    return [warning("permissions", message, `Add ${spell(Object.entries(wanted))} under \`permissions\`.`)];
+  }
+  return checkGranted(step, wanted, "");
+}
+
+/** GitHub refuses to start a called workflow that asks for more than its caller has. */
+function checkCallers(files: readonly YamlFile[], called: YamlFile): Finding[] {
+  return callersOf(files, called).flatMap((caller) =>
+    checkGranted(caller, permissionsAsked(called), `, so it cannot start ${called.path}`),
+  );
+}
+
+function checkGranted({ file, job }: Pick<Step, "file" | "job">, wanted: Permissions, effect: string): Finding[] {
   // A job's permissions replace the workflow's.
   const given = job.permissions ?? file.data.permissions;
-  if (given === undefined) {
-    const message = `${file.path} sets no permissions, and a repository's default is usually read-only.`;
-    return [warning("permissions", message, `Add ${spell(wanted)} under \`permissions\`.`)];
-  }
+  if (given === undefined) return [];
   const levelOf = (scope: string): string => /^(read|write)-all$/.exec(text(given))?.[1] ?? text(mapping(given)[scope]);
-  const lacking = wanted.filter(([scope, level]) => levelOf(scope) !== level && levelOf(scope) !== "write");
+  const lacking = Object.entries(wanted).filter(
+    ([scope, level]) => levelOf(scope) !== level && levelOf(scope) !== "write",
+  );
   if (lacking.length === 0) return [];
-  const whose = job.permissions === undefined ? "workflow's" : "job's";
-  return [problem("permissions", `${file.path} lacks ${spell(lacking)}.`, `Add that to the ${whose} \`permissions\`.`)];
+  const remedy = `Add that to the ${job.permissions === undefined ? "workflow's" : "job's"} \`permissions\`.`;
+  return [problem("permissions", `${file.path} lacks ${spell(lacking)}${effect}.`, remedy)];
+}
+
+function spell(permissions: readonly [scope: string, level: string][]): string {
+  return permissions.map(([scope, level]) => `\`${scope}: ${level}\``).join(", ");
+}
+
+/** What a job's `if` skips that can change a state. Workflows from an earlier `init` skip both. */
+const SKIPS: [RegExp, string][] = [
+  [/!contains\(fromJSON\(.*github\.event\.label\.name\)/s, "a blocked label that is set or removed by hand"],
+  [/startsWith\(github\.event\.comment\.body, *'\/'\)/, "a claim, a handoff or a blocker in a comment"],
+];
+
+function checkNarrowness({ file, job, uses }: Step): Finding[] {
+  const skipped = SKIPS.filter(([pattern]) => pattern.test(text(job.if))).map(([, what]) => what);
+  if (skipped.length === 0) return [];
+  const message = `${file.path} is out of date. It starts no run for ${skipped.join(", nor for ")}, so a task can keep a wrong label for hours.`;
+  const remedy =
+    "Run `readyq init`, which upgrades a workflow that it wrote. If it keeps yours, delete that, run " +
+    `\`readyq init --uses ${uses}\`, and carry your changes over.`;
+  return [warning("workflow", message, remedy)];
 }
 
 function checkJob({ file, job, uses }: Step, settings: Settings): Finding[] {
@@ -89,17 +133,20 @@ function checkJob({ file, job, uses }: Step, settings: Settings): Finding[] {
     const message = `${path} has no concurrency group, so runs can overlap and repeat each other's writes.`;
     findings.push(warning("workflow", message, "Add `concurrency: readyq` to the job."));
   }
-  const skipped = skippedLabels(text(job.if));
-  const written = Object.values(settings.labels).flatMap((names) => names.map((name) => name.toLowerCase()));
-  const foreign = skipped.filter((name) => !written.includes(name.toLowerCase()));
-  if (foreign.length > 0) {
-    const message = `${path} skips changes of ${foreign.map((name) => `"${name}"`).join(", ")}, which the settings do not name as state labels.`;
-    findings.push(warning("workflow", message, `Make the list in the job's \`if\` ${labelList(settings)}.`));
+  const bots = botsThatCount(settings);
+  if (bots.length > 0 && text(job.if).includes(BOT_COMMENT)) {
+    const message = `${path} skips bots' comments in a private repository, but those of ${bots.join(", ")} count.`;
+    findings.push(
+      warning("workflow", message, `Run \`readyq init\`, or take \`${BOT_COMMENT}\` out of the job's \`if\`.`),
+    );
+  }
+  if (settings.pullRequests.status && (text(job.name) || jobId(file, job)) === "readyq") {
+    const message = `A job in ${path} has the name of the commit status, so a branch rule that requires readyq requires both.`;
+    findings.push(warning("workflow", message, "Give the job `name: readyq reconcile`."));
   }
   return findings;
 }
 
-function skippedLabels(condition: string): string[] {
-  const list = /!contains\(fromJSON\('(\[.*?\])'\), *github\.event\.label\.name\)/.exec(condition)?.[1] ?? "[]";
-  return texts(parse(list.replaceAll("''", "'"), []));
+function jobId(file: YamlFile, job: Step["job"]): string | undefined {
+  return Object.entries(mapping(file.data.jobs)).find(([, other]) => other === job)?.[0];
 }

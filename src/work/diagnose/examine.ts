@@ -8,7 +8,7 @@ import { withRun } from "../open-queue.ts";
 import type { Where } from "../place.ts";
 import { fetchFiles, listAutomation, type RepoFile } from "./automation.ts";
 import { problem, splitRemedy, warning, type Check, type Finding } from "./finding.ts";
-import { checkAdoption } from "./label-use.ts";
+import { checkAdoption, checkArchivedLabels } from "./label-use.ts";
 import { readyListOf, type ReadyList } from "./ready-list.ts";
 import { rehearse } from "./rehearse.ts";
 import { checkGraph, survey, type Survey } from "./survey.ts";
@@ -77,6 +77,7 @@ async function examineQueue(run: Run, found: Examination): Promise<void> {
     );
   }
   found.findings.push(...checkAdoption(queue, repository), ...checkGraph(queue));
+  found.findings.push(...(await checkArchivedLabels(run.github.rest, queue.snapshot.settings)));
   found.survey = survey(queue);
   found.readyList = readyListOf(queue);
 }

@@ -1,11 +1,31 @@
+import { listArchivedLabels } from "../../github/rest/doctor.ts";
+import type { Rest } from "../../github/rest/rest.ts";
 import { labelsAmong, sameLabel } from "../../graph/item.ts";
 import type { Queue } from "../../graph/queue.ts";
 import { LABEL_SIGNATURE } from "../../reconcile/plan-labels.ts";
 import { queueIssues } from "../../reconcile/plan-queue.ts";
 import type { Repository } from "../../reconcile/run.ts";
 import { whyNotAdopted } from "../../reconcile/standing.ts";
-import { SETTINGS_PATH } from "../../settings/settings.ts";
+import { NEEDS_HUMAN, QUEUE_LABEL, SETTINGS_PATH, type Settings } from "../../settings/settings.ts";
 import { listed, problem, splitRemedy, warning, type Finding } from "./finding.ts";
+
+export async function checkArchivedLabels({ api }: Rest, settings: Settings): Promise<Finding[]> {
+  const applied = [
+    ...Object.values(settings.labels).flat(),
+    ...settings.accept.labels.slice(0, 1),
+    NEEDS_HUMAN,
+    QUEUE_LABEL,
+  ];
+  return (await listArchivedLabels(api))
+    .filter((name) => applied.some((label) => sameLabel(label, name)))
+    .map((name) =>
+      problem(
+        "settings",
+        `The label "${name}" is archived, so readyq cannot apply it.`,
+        "Unarchive it under Issues → Labels.",
+      ),
+    );
+}
 
 /** A ready label that people have been applying, which keeps every run from writing. */
 export function checkAdoption(queue: Queue, repository: Repository): Finding[] {

@@ -7,7 +7,7 @@ import type { Settings } from "../../settings/settings.ts";
 import { withRun } from "../open-queue.ts";
 import type { Where } from "../place.ts";
 import { warning, type Finding } from "./finding.ts";
-import { checkLabelsInUse } from "./label-use.ts";
+import { checkArchivedLabels, checkLabelsInUse } from "./label-use.ts";
 import { readyListOf, type ReadyList } from "./ready-list.ts";
 import { rehearse } from "./rehearse.ts";
 
@@ -61,7 +61,7 @@ async function preview(run: Run): Promise<Preview> {
     if (!kinds.has(what)) kinds.set(what, []);
     if (change.id !== null) kinds.get(what)!.push(queue.facts(change.id)!.item.number!);
   }
-  const findings = checkLabelsInUse(queue, repository);
+  const findings = [...checkLabelsInUse(queue, repository), ...(await checkArchivedLabels(run.github.rest, settings))];
   if (insiders === null) {
     const message = "This token may not list the collaborators, so the preview takes most issues for unaccepted.";
     findings.push(warning("permissions", message, "For a true preview, use an account with the write role."));

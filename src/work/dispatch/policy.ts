@@ -68,7 +68,8 @@ function jobOutcomes({ state, facts: { item, work } }: Verdict): Outcome[] {
     if (!claim?.dispatched) return [];
     const reviewed = state === "in-review" && turn === turns.at(-1) && (!ending || ending.how === "lapsed");
     if (reviewed) return [{ number, at: claim.editedAt, failed: false }];
-    // A plain release says nothing about the runner.
+    // Neither a person's hold nor a plain release says anything about the runner.
+    if (state === "held" && turn === turns.at(-1) && !ending?.failed) return [];
     const tells = ending && (ending.failed || ["review", "closed", "handed-off"].includes(ending.how));
     return tells ? [{ number, at: ending.at, failed: ending.failed }] : [];
   });
