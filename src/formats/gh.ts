@@ -1,5 +1,6 @@
 import { type Id, isIn, shortId } from "../graph/id.ts";
 import { concernsReadyq, type Comment, type Item, type Status } from "../graph/item.ts";
+import { DEFAULT_SETTINGS } from "../settings/settings.ts";
 import { readMarker } from "../text/marker.ts";
 import { again, badInput, checked, type Entry, GH_COMMAND } from "./entries.ts";
 import { blankItem, dropRepeatedLinks, type Export, nameSome } from "./export.ts";
@@ -77,13 +78,21 @@ function toItem(issue: GhIssue): Item {
 /** An export has no roles, and whatever it holds is trusted. So a comment's association decides whether it is kept. */
 const INSIDE = ["OWNER", "MEMBER", "COLLABORATOR"];
 
-/** Not readyq's own: gh leaves out when a comment was edited, so every claim that was renewed would seem to have lapsed. */
 function commentsOf({ comments }: GhIssue): Comment[] {
-  return (comments ?? []).flatMap(({ author, authorAssociation, body, createdAt, url }, index) => {
-    if (!INSIDE.includes(authorAssociation ?? "") || !concernsReadyq(body) || readMarker(body)) return [];
+  return (comments ?? []).flatMap(({ author: given, authorAssociation, body, createdAt: at, url }, index) => {
+    // In a comment, gh does not mark a bot as one.
+    const author = given === "github-actions" ? `${given}[bot]` : (given ?? null);
+    const isInside = INSIDE.includes(authorAssociation ?? "") || DEFAULT_SETTINGS.runsAs.includes(author ?? "");
+    if (!isInside || !concernsReadyq(body)) return [];
     const id = Number(/#issuecomment-(\d+)$/.exec(url ?? "")?.[1] ?? index + 1);
-    return { id, nodeId: "", author: author ?? null, body, createdAt: createdAt ?? 0, updatedAt: createdAt ?? 0 };
+    return { id, nodeId: "", author, body, createdAt: at ?? 0, updatedAt: (at ?? 0) + longestRenewed(body) };
   });
+}
+
+/** gh leaves out when a comment was edited. A claim is taken to have been renewed as late as it could have been. */
+function longestRenewed(body: string): number {
+  const { renewals, leaseSeconds } = (readMarker(body)?.data ?? {}) as Record<string, unknown>;
+  return Number(renewals) * Number(leaseSeconds) * 1000 || 0;
 }
 
 function statusOf({ state, stateReason }: GhIssue): Status {

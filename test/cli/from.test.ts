@@ -73,13 +73,19 @@ test("control characters never reach the screen, and JSON keeps them escaped", a
   expect(runs.at(-1).json().tasks[0].title).toBe(title);
 });
 
-test("in a gh export, a pin and an insider's comment keep a task back, and a stranger's comment does not", async () => {
+test("in a gh export, a pin, a claim and an insider's comment keep a task back, and a stranger's comment does not", async () => {
   const said = (authorAssociation) => ({
     comments: [
       { author: { login: "ada" }, authorAssociation, body: "Blocked by #1", createdAt: "2026-01-01T00:00:00Z" },
     ],
   });
-  const issues = [{}, said("MEMBER"), said("NONE"), { isPinned: true }].map((fields, at) => ({
+  const claim = {
+    author: { login: "github-actions" },
+    authorAssociation: "NONE",
+    body: '<!-- readyq:claim v1 {"task":5,"agent":"a","nonce":"n","after":null,"leaseSeconds":3600,"renewals":4} -->\nClaimed',
+    createdAt: new Date(Date.now() - 90 * 60_000).toISOString(),
+  };
+  const issues = [{}, said("MEMBER"), said("NONE"), { isPinned: true }, { comments: [claim] }].map((fields, at) => ({
     number: at + 1,
     title: "A task",
     state: "OPEN",

@@ -2,11 +2,9 @@ import type { Id } from "../../graph/id.ts";
 import type { Time } from "../../graph/item.ts";
 import type { Queue, Verdict } from "../../graph/queue.ts";
 import { liveClaim } from "../../graph/work.ts";
-import { DAY, MINUTE } from "../../reconcile/time.ts";
+import { DAY } from "../../reconcile/time.ts";
 import { readReply } from "../../text/record/commands.ts";
 
-/** How long a task that a job left unfinished waits before another job gets it. */
-export const RETRY_PAUSE = 30 * MINUTE;
 /** This many failures in a row on different tasks point at the runner, such as an expired API key. */
 const FAILURES_TO_STOP = 3;
 /** While it is stopped, one task this often shows whether the cause has passed. */
@@ -23,13 +21,13 @@ export interface DispatchPlan {
 }
 
 export function planDispatch(queue: Queue, wanted: number): DispatchPlan {
-  const { now } = queue.snapshot;
+  const { now, settings } = queue.snapshot;
   const live = queue.verdicts
     .filter((verdict) => liveClaim(verdict) && verdict.facts.work.ledger.turns.at(-1)!.claim!.dispatched)
     .map(({ facts }) => facts.item.number!);
   // A workflow's token cannot comment on a locked issue.
   const candidates = queue.ready
-    .filter((verdict) => !verdict.facts.item.locked && restsUntil(verdict) <= now)
+    .filter((verdict) => !verdict.facts.item.locked && restsUntil(verdict, settings.claims.coolDown) <= now)
     .map(({ id }) => id);
 
   const streak = failuresInARow(queue);
@@ -38,13 +36,13 @@ export function planDispatch(queue: Queue, wanted: number): DispatchPlan {
   return { live, target: now >= streak.at(-1)!.at + TRIAL_PAUSE ? 1 : 0, candidates, stoppedBy: failed };
 }
 
-function restsUntil({ facts }: Verdict): Time {
+function restsUntil({ facts }: Verdict, coolDown: number): Time {
   const { claim, ending } = facts.work.ledger.turns.at(-1) ?? {};
   if (!claim || !ending) return 0;
   const givenBack = claim.dispatched && (ending.how === "handed-off" || ending.how === "released");
   if (!ending.failed && !givenBack) return 0;
   // A lapse has been waited for already.
-  return (ending.how === "lapsed" ? claim.editedAt : ending.at) + RETRY_PAUSE;
+  return (ending.how === "lapsed" ? claim.editedAt : ending.at) + coolDown;
 }
 
 interface Outcome {

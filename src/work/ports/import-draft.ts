@@ -168,8 +168,12 @@ function metadataOf(
   const refs = [externalRefs ?? []].flat().map(asRef);
   if (refs.some((ref) => ref.length === 0))
     say("Entries of the metadata `externalRefs` left out, since they are neither URLs nor like jira:ABC-1");
+  const createdAt = issue.created_at === null ? undefined : new Date(issue.created_at).toISOString();
   return {
-    metadata: { ...kept, beads: { type: issue.issue_type || "task", externalRef: issue.external_ref || undefined } },
+    metadata: {
+      ...kept,
+      beads: { type: issue.issue_type || "task", externalRef: issue.external_ref || undefined, createdAt },
+    },
     size: clashes ? undefined : size,
     externalRef: [...new Set([...asRef(key), ...refs.flat()])],
   };

@@ -1,3 +1,4 @@
+import { UserError } from "../../errors/user-error.ts";
 import { keyOfBeadsId } from "../../formats/beads-key.ts";
 import type { BeadsExport, BeadsIssue } from "../../formats/beads.ts";
 import type { Incoming } from "../../formats/incoming.ts";
@@ -39,7 +40,7 @@ export async function planImport(
   const settled = new Map<Id, Id>();
   const originals = await originalsOf(editor, source, tasks, remark);
   for (const task of tasks) {
-    const issue = originals.get(task.item.id) ?? closedByKey.get(keyOfBeadsId(task.item.id));
+    const issue = originals.get(task.item.id) ?? closedByKey.get(keyOfBeadsId(task.item.id))?.id;
     if (issue) settled.set(task.item.id, issue);
   }
 
@@ -55,25 +56,44 @@ export async function planImport(
     return { ...draftOf(editor, task, remark), blockedBy, related, discoveredFrom, parent: ends("parent")[0] };
   };
   const closed = unsettled.filter(({ item }) => item.status !== "open").map((task) => draftOf(editor, task, remark));
-  return {
+  const plan = {
     settled,
     originals: new Set(originals.keys()),
     open: await drawUp(site, open.map(linked), null),
     closed: await drawUp(site, closed, null),
   };
+  const openByKey = new Map([...plan.open.tasks, ...plan.closed.tasks].map(({ key, existing }) => [key, existing]));
+  for (const { item } of tasks.filter((task) => !originals.has(task.item.id))) {
+    const key = keyOfBeadsId(item.id);
+    requireSameTask(item, closedByKey.get(key) ?? openByKey.get(key));
+  }
+  return plan;
+}
+
+/** Two beads databases can use one id. The second's task would pass for imported, and its links go to the first's issue. */
+function requireSameTask(task: Item, issue: Item | null | undefined): void {
+  const origin = issue && (readIssueData(issue.body).metadata?.beads as { createdAt?: unknown } | undefined);
+  if (!issue || typeof origin?.createdAt !== "string" || task.createdAt === 0 || task.title === issue.title) return;
+  // An export of this repository gives the issue's own time.
+  if ([Date.parse(origin.createdAt), issue.createdAt].some((time) => Math.abs(time - task.createdAt) <= SECOND)) return;
+  throw new UserError(
+    "bad-input",
+    `#${issue.number} was imported from another task with the id ${task.id}: its title and its time of creation differ. ` +
+      "Give this file's ids a prefix of their own, as `bd rename-prefix` does, and export it again.",
+  );
 }
 
 /** `create` lets a key go some weeks after its issue is closed. An imported task must not come back however old it is. */
-async function closedImports(editor: Editor): Promise<Map<string, Id>> {
+async function closedImports(editor: Editor): Promise<Map<string, Item>> {
   const { api, context, desk } = editor;
   desk.progress("Listing closed issues");
   const closed = await listIssues(api, context, { state: "closed", pages: Infinity });
-  const found = new Map<string, Id>();
+  const found = new Map<string, Item>();
   // The newest come first, so the oldest with a key is the one that stays.
   for (const { item, trusted } of editor.judge(closed.filter(({ kind }) => kind === "issue"))) {
     const { key } = readIssueData(item.body);
     if (key !== undefined && (trusted || (item.author !== null && item.author === context.viewer)))
-      found.set(key, item.id);
+      found.set(key, item);
   }
   return found;
 }

@@ -135,3 +135,14 @@ test("an export keeps ready what only the repository's own settings make so", as
   const lines = linesOf((await exportTasks(where(), {})).text);
   expect(await readyIn(from(beadsFile(lines)))).toEqual(["Plain", "[RFC] Approved"]);
 });
+
+test("another database's task with an imported id is refused, and a retitled one is not", async () => {
+  const first = { id: "bd-1", created_at: "2025-01-01T00:00:00Z" };
+  const { github, run } = await setUpImport([first]);
+  await run();
+  github.reset();
+  const other = beadsFile([{ id: "bd-1", title: "Other", created_at: "2025-06-01T00:00:00Z" }, { id: "bd-2" }]);
+  await expect(run({ file: other })).rejects.toThrow("#1 was imported from another task with the id bd-1");
+  expect((await run({ file: beadsFile([{ ...first, title: "Renamed" }]) })).tasks).toMatchObject([{ isNew: false }]);
+  expect(github.writeLog()).toEqual([]);
+});
