@@ -13,6 +13,7 @@ export const EXIT_CODES = {
   "no-journal": 1,
   "rate-limited": 1,
   "github-failed": 1,
+  "storage-failed": 1,
   "nothing-ready": 3,
   "not-ready": 3,
   "already-claimed": 3,

@@ -28,6 +28,7 @@ export const STATUSES: Record<ErrorCode, ContentfulStatusCode> = {
   "issues-off": 502,
   "github-failed": 502,
   "no-mirror": 503,
+  "storage-failed": 507,
 };
 
 /** The door's own refusals, which no verb has a part in. */

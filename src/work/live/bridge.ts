@@ -91,6 +91,8 @@ export class Bridge implements Served {
       await atMost(PATIENCE, this.#fleet.ask(id === undefined ? named : [...named, id]));
       return result;
     } catch (error) {
+      // The caller will read the task again, and must get the text that its edit conflicts with.
+      if (error instanceof UserError && error.code === "conflict") await atMost(PATIENCE, this.#fleet.ask(named));
       // A refusal changed nothing. After anything else, part of the work may be done.
       if (!(error instanceof UserError) || error.exitCode === 1) void this.#fleet.ask(named);
       throw error;
