@@ -1,5 +1,6 @@
 import type { CloseReason } from "../api/world.ts";
 import type { IssueChanges } from "../server/writer.ts";
+import { setLocked } from "../world/items.ts";
 import { findLabel, labelsOf } from "../world/labels.ts";
 import { ITEM_KEYS, type ItemOrder, sortedItems } from "../world/paging.ts";
 import type { Account, Item } from "../world/records.ts";
@@ -112,6 +113,12 @@ export const ISSUE_ROUTES: Routes = {
     const kind = body.state && ({ open: "reopenIssue", closed: "closeIssue" } as const)[body.state];
     call.writer.updateIssue(item, changesFrom(call, body), kind);
     return ok(issueShape(call, item));
+  },
+  "PUT /issues/{issue_number}/lock"(call) {
+    const item = itemOf(call);
+    call.caller.requireWrite(item.repo, "issues", "write");
+    setLocked(item, true, call.world.stamp({ by: call.caller.account.login }));
+    return { status: 204 };
   },
 
   "POST /issues/{issue_number}/assignees": (call, body: IssueBody | undefined) =>
