@@ -79,6 +79,7 @@ export function addWorkCommands(program: Command): void {
 
   withBody(onTask("release", "give up your claim"), "why")
     .option("--force", "end another agent's claim")
+    .option("--claim <id>", "end only the claim with this id")
     .option("--failed", FAILED)
     .action(
       run(

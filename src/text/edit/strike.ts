@@ -1,9 +1,10 @@
 // Ends what a text states by striking through the least of it that will do. The reader decides what that is.
 import type { Reading } from "../../graph/facts.ts";
+import { shortId } from "../../graph/id.ts";
 import { fold } from "../characters.ts";
 import { withoutMarker } from "../marker.ts";
 import type { Span } from "../visible.ts";
-import { linksIn, sameMeaning, withLink, type Page } from "./lines.ts";
+import { linksIn, sameMeaning, withLine, withLink, type Page } from "./lines.ts";
 
 /** Gives a reading less the statements that are to go. */
 export type Omission = (reading: Reading) => Reading;
@@ -52,9 +53,11 @@ export function withoutDeferral(page: Page, body: string): string | null {
 
 function strikeAmong(choices: Span[][], page: Page, text: string, omit: Omission, mayAdd: boolean): string | null {
   const wanted = omit(page.read(text));
+  const allowed = new Set(statementsIn(wanted));
   const isGone = (edited: string): boolean => {
     const reading = page.read(edited);
-    return sameMeaning(omit(reading), reading);
+    // What was only a remark on the link, as a nested item or "Status: Blocked", must not come to block by itself.
+    return sameMeaning(omit(reading), reading) && statementsIn(reading).every((one) => allowed.has(one));
   };
   if (isGone(text)) return text;
 
@@ -70,6 +73,13 @@ function strikeAmong(choices: Span[][], page: Page, text: string, omit: Omission
   }
   const completed = mayAdd ? attempts.map((edited) => withLostLinks(page, edited, wanted)) : [];
   return completed.find((edited) => edited !== null && sameMeaning(page.read(edited), wanted)) ?? null;
+}
+
+function statementsIn(reading: Reading): string[] {
+  return [
+    ...linksIn(reading).map(({ type, id }) => `${type} ${id}`),
+    ...reading.named.map(({ name }) => `named ${name?.text}`),
+  ];
 }
 
 /** Ways to cut the text into pieces, the smallest first: references and ids, remarks, sentences, and lines or cells. */
@@ -116,10 +126,18 @@ function fewest(spans: readonly Span[], kept: readonly Span[], works: (some: rea
 
 /** A struck range or line takes its other links with it, so they get lines of their own. */
 function withLostLinks(page: Page, body: string, wanted: Reading): string | null {
-  const { links } = page.read(body);
-  return linksIn(wanted)
+  const { links, order } = page.read(body);
+  const linked = linksIn(wanted)
     .filter(({ type, id }) => !links[type].includes(id))
     .reduce<string | null>((edited, link) => edited && withLink(page, edited, link), body);
+  const keeps = (some: Reading["order"], { blocked, blocker }: Reading["order"][number]): boolean =>
+    some.some((pair) => pair.blocked === blocked && pair.blocker === blocker);
+  return wanted.order
+    .filter((pair) => !keeps(order, pair))
+    .reduce((edited, pair) => {
+      const line = `${shortId(page.repo, pair.blocked)} depends on ${shortId(page.repo, pair.blocker)}.`;
+      return edited && withLine(edited, line, (text) => keeps(page.read(text).order, pair));
+    }, linked);
 }
 
 function struck(body: string, spans: readonly Span[], [open, close]: readonly [string, string]): string {

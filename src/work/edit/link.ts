@@ -89,7 +89,7 @@ export async function unlinkTask(
   const facts = queue.facts(task)!;
   if (names.unlinked && facts.unlinked?.some(({ origin }) => origin?.in === "accepted-text"))
     throw inAcceptedText(editor, task);
-  const unlinked = names.unlinked ? unlinkedStatements(editor, facts) : [];
+  const unlinked = names.unlinked ? unlinkedStatements(editor, queue, facts) : [];
   const written = [
     ...edges.flatMap((edge) => rehearseUnlink(editor, queue, edge)),
     ...rehearseStrikes(editor, unlinked),
@@ -99,7 +99,7 @@ export async function unlinkTask(
   refuseLifting(editor, queue, actor, {
     touched: endsOf(edges),
     change: (item) => withoutLinks(item, edges, statements),
-    unlinks: true,
+    unlinks: edges.some(({ type }) => type === "blockedBy"),
   });
 
   await withdrawUnaccepted(editor, queue, [task, ...endsOf(edges)]);

@@ -5,7 +5,7 @@ import type { Id } from "../../graph/id.ts";
 import type { Item } from "../../graph/item.ts";
 import type { Queue } from "../../graph/queue.ts";
 import type { LinkType } from "../../settings/settings.ts";
-import { sameMeaning } from "../../text/edit/lines.ts";
+import { sameMeaning, type Page } from "../../text/edit/lines.ts";
 import { withoutPrivateBlocker } from "../../text/edit/private-blocker.ts";
 import { struckOut, type Omission } from "../../text/edit/strike.ts";
 import { keyOfName, keysOfTitle } from "../../text/issue-names.ts";
@@ -39,27 +39,32 @@ export function statementsOf(editor: Editor, queue: Queue, { type, owner, other 
       links: { ...reading.links, [as]: reading.links[as].filter(stays) },
       stackedOn: as === "blockedBy" ? reading.stackedOn.filter(stays) : reading.stackedOn,
       named: reading.named.filter((link) => !isMeant(link)),
-      // An entry that names the child no longer gives it a place in the order either.
-      order: as === "children" ? reading.order.filter(({ blocked }) => stays(blocked)) : reading.order,
     });
   };
   const isOrder = ({ blocked, blocker }: Reading["order"][number]): boolean =>
     type === "blockedBy" && present(blocked) === owner && present(blocker) === other;
   const omitOrder: Omission = (reading) => ({ ...reading, order: reading.order.filter((pair) => !isOrder(pair)) });
-  const listers = queue.snapshot.facts.filter((one) => one.local && one.trusted && one.reading.order.some(isOrder));
+  const listers = queue.snapshot.facts.filter(
+    (one) => one.local && one.trusted && one.reading.order.some(isOrder) && childrenOf(queue, one).includes(owner),
+  );
+  const textsOf = (facts: Facts, omit: Omission): Statement[] => {
+    const staying = childrenOf(queue, facts).filter((child) => type !== "parent" || child !== owner);
+    return statementsIn(editor, facts.item, omit, staying);
+  };
 
   // What a stranger or another repository says of this task is not ours to edit.
   const isOurs = ({ part }: Statement): boolean => far!.trusted || typeof part !== "string";
   return [
-    ...(near ? statementsIn(editor, near.item, omitLink(near, type, other)) : []),
+    ...(near ? textsOf(near, omitLink(near, type, other)) : []),
     ...(near && far && type === "blockedBy" ? privateLine(near.item, far.item.nodeId) : []),
-    ...(inverse && far?.local ? statementsIn(editor, far.item, omitLink(far, inverse, owner)).filter(isOurs) : []),
-    ...listers.flatMap(({ item }) => statementsIn(editor, item, omitOrder)),
+    ...(inverse && far?.local ? textsOf(far, omitLink(far, inverse, owner)).filter(isOurs) : []),
+    ...listers.flatMap((lister) => textsOf(lister, omitOrder)),
   ];
 }
 
 /** The lines of a task that block it and resolve to no item. */
-export function unlinkedStatements(editor: Editor, { item, unlinked = [], origins = {}, reading }: Facts): Statement[] {
+export function unlinkedStatements(editor: Editor, queue: Queue, facts: Facts): Statement[] {
+  const { item, unlinked = [], origins = {}, reading } = facts;
   const resolved = Object.values(origins).map((origin) => ("name" in origin ? origin.name : undefined));
   const gist = ({ type, name }: NamedLink): string => `${type} ${name?.text ?? ""}`;
   // By name, since striking one statement changes the line that is quoted for its neighbour.
@@ -68,24 +73,37 @@ export function unlinkedStatements(editor: Editor, { item, unlinked = [], origin
     .filter(({ type }) => type === "blockedBy")
     .map(gist);
   const omit: Omission = (one) => ({ ...one, named: one.named.filter((link) => !meant.includes(gist(link))) });
-  return statementsIn(editor, item, omit);
+  return statementsIn(editor, item, omit, childrenOf(queue, facts));
 }
 
-function statementsIn(editor: Editor, item: Item, omit: Omission): Statement[] {
+function childrenOf(queue: Queue, { item, reading }: Facts): Id[] {
+  return [...queue.children(item.id), ...item.native.children, ...reading.links.children];
+}
+
+/** What a text says of the order of other issues than `children` has no effect, so a strike need not preserve it. */
+function statementsIn(editor: Editor, item: Item, omit: Omission, children: readonly Id[]): Statement[] {
+  const pageOf = (part: Part): Page => {
+    const { repo, read } = editor.page(item, part);
+    const counted = ({ order, ...rest }: Reading): Reading => ({
+      ...rest,
+      order: order.filter(({ blocked }) => children.includes(blocked)),
+    });
+    return { repo, read: (text) => counted(read(text)) };
+  };
   const states = (reading: Reading): boolean => !sameMeaning(omit(reading), reading);
   const comments = item.comments.filter(
     // The second test leaves out comments whose words do not count, such as a stranger's.
     (comment) =>
-      states(editor.page(item, comment).read(comment.body)) &&
+      states(pageOf(comment).read(comment.body)) &&
       states(editor.judge([{ ...item, title: "", body: "", comments: [comment] }])[0]!.reading),
   );
-  const own = (["body", "title"] as const).filter((part) => states(editor.page(item, part).read(item[part])));
+  const own = (["body", "title"] as const).filter((part) => states(pageOf(part).read(item[part])));
   return [...own, ...comments].map((part) => ({
     item,
     part,
     omit,
     strike(text) {
-      const edited = struckOut(editor.page(item, part), text, omit, part !== "title");
+      const edited = struckOut(pageOf(part), text, omit, part !== "title");
       if (edited !== null) return edited;
       throw new UserError(
         "bad-input",

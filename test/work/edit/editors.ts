@@ -23,3 +23,14 @@ export async function setUpEditors(options = {}) {
 
 export const numbers = (items) => items.map(({ number }) => number);
 export const blockerIds = (task) => task.blockedBy.map(({ id }) => id).sort();
+
+export const isPatch = ({ method }) => method === "PATCH";
+
+/** Acts just before the first request that fits. */
+export function once(github, fits, act) {
+  const unhook = github.beforeRequest((request) => {
+    if (!fits(request)) return;
+    unhook();
+    act();
+  });
+}

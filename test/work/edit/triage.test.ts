@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { expectRefusal, TRANSPORTS } from "../agents.ts";
-import { setUpEditors } from "./editors.ts";
+import { once, setUpEditors } from "./editors.ts";
 
 test("triage lists what each task lacks, with no word of an outsider's", async () => {
   const { github, me } = await setUpEditors({ settings: "projects: { web: { label: web } }" });
@@ -48,4 +48,35 @@ test("one wrong number accepts nothing", async () => {
   github.seed([{ author: "stranger" }]);
   await expectRefusal(me.accept(1, 9), "not-found", 2);
   expect(github.writeLog()).toEqual([]);
+});
+
+test.each(TRANSPORTS)("over $over, a text that may not have been read is not accepted", async ({ graphql }) => {
+  const { github, repo, me } = await setUpEditors({ graphql });
+  const task = repo.seedIssue({ author: "stranger", body: "Harmless" });
+  const versionIn = ({ message }) => /--accept (1@\w+)/.exec(message)[1];
+  task.edit({ body: "SECRET" }, { by: "stranger" });
+  const refusal = await expectRefusal(me.accept(1), "conflict");
+  expect(refusal.message).not.toContain("SECRET");
+
+  task.edit({ title: "Swapped" }, { by: "stranger" });
+  const version = versionIn(await expectRefusal(me.accept(versionIn(refusal)), "conflict"));
+  expect(github.writeLog()).toEqual([]);
+  await me.accept(version);
+  expect(task.labels()).toContain("accepted");
+});
+
+test("a text that is swapped just before the label goes on is not accepted", async () => {
+  const { github, repo, me } = await setUpEditors();
+  const task = repo.seedIssue({ author: "stranger" });
+  const [{ version }] = (await me.triage()).tasks;
+  const swap = () => (task.edit({ body: "Swapped" }, { by: "stranger" }), github.clock.advance(2000));
+  once(github, ({ isWrite }) => isWrite, swap);
+  await expectRefusal(me.accept(`1@${version}`), "conflict");
+  expect([task.labels(), (await me.show(1)).state]).toEqual([[], "triage"]);
+});
+
+test.each(TRANSPORTS)("over $over, a question and an RFC can be accepted", async ({ graphql }) => {
+  const { github, me } = await setUpEditors({ graphql });
+  github.seed([{ labels: ["question"] }, { title: "[RFC] Caching" }]);
+  expect((await me.accept(1, 2)).tasks.map(({ state }) => state)).toEqual(["ready", "ready"]);
 });
