@@ -89,7 +89,7 @@ export async function unlinkTask(
   const facts = queue.facts(task)!;
   if (names.unlinked && facts.unlinked?.some(({ origin }) => origin?.in === "accepted-text"))
     throw inAcceptedText(editor, task);
-  const unlinked = names.unlinked ? unlinkedStatements(editor, queue, facts) : [];
+  const unlinked = names.unlinked ? await unlinkedStatements(editor, queue, facts) : [];
   const written = [
     ...edges.flatMap((edge) => rehearseUnlink(editor, queue, edge)),
     ...rehearseStrikes(editor, unlinked),

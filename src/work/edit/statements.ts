@@ -1,5 +1,6 @@
 // Finds the texts that state a link or an unlinked blocker: bodies, titles, insiders' comments and parents' lists.
 import { UserError } from "../../errors/user-error.ts";
+import { listIssues } from "../../github/rest/new-issue.ts";
 import type { Facts, NamedLink, Reading } from "../../graph/facts.ts";
 import type { Id } from "../../graph/id.ts";
 import type { Item } from "../../graph/item.ts";
@@ -29,8 +30,9 @@ export function statementsOf(editor: Editor, queue: Queue, { type, owner, other 
 
   const omitLink = (writer: Facts, as: LinkType, end: Id): Omission => {
     const stays = (id: Id): boolean => present(id) !== end;
-    // A name that fits the title means this issue only if the writer does link to it.
-    const title = writer.reading.links[as].every(stays) ? undefined : queue.facts(end)?.item.title;
+    // A name that fits the title may mean a namesake, unless the writer links to this issue or the name is unresolved.
+    const mayMean = !writer.reading.links[as].every(stays) || writer.unlinked !== undefined;
+    const title = mayMean ? queue.facts(end)?.item.title : undefined;
     const keys = title === undefined ? [] : keysOfTitle(title);
     const isMeant = ({ type: said, name }: NamedLink): boolean =>
       said === as && name !== null && keys.includes(keyOfName(name));
@@ -49,7 +51,7 @@ export function statementsOf(editor: Editor, queue: Queue, { type, owner, other 
   );
   const textsOf = (facts: Facts, omit: Omission): Statement[] => {
     const staying = childrenOf(queue, facts).filter((child) => type !== "parent" || child !== owner);
-    return statementsIn(editor, facts.item, omit, staying);
+    return statementsIn(editor, facts.item, [omit], staying);
   };
 
   // What a stranger or another repository says of this task is not ours to edit.
@@ -62,18 +64,26 @@ export function statementsOf(editor: Editor, queue: Queue, { type, owner, other 
   ];
 }
 
-/** The lines of a task that block it and resolve to no item. */
-export function unlinkedStatements(editor: Editor, queue: Queue, facts: Facts): Statement[] {
+/** The words of a task that block it and resolve to no item. */
+export async function unlinkedStatements(editor: Editor, queue: Queue, facts: Facts): Promise<Statement[]> {
   const { item, unlinked = [], origins = {}, reading } = facts;
   const resolved = Object.values(origins).map((origin) => ("name" in origin ? origin.name : undefined));
-  const gist = ({ type, name }: NamedLink): string => `${type} ${name?.text ?? ""}`;
+  const stated = reading.named.filter(
+    ({ type, line, name }) =>
+      type === "blockedBy" && unlinked.some((one) => one.line === line) && !(name && resolved.includes(name.text)),
+  );
+  // REST alone reads few titles, so a name that is a link for everyone else looks unlinked there.
+  const mayResolve = !editor.desk.hasMirror && stated.some(({ name }) => name !== null);
+  const open = mayResolve ? await listIssues(editor.api, editor.context, { state: "open", pages: Infinity }) : [];
+  const keys = open.flatMap(({ title }) => keysOfTitle(title));
   // By name, since striking one statement changes the line that is quoted for its neighbour.
-  const meant = reading.named
-    .filter(({ line, name }) => unlinked.some((one) => one.line === line) && !(name && resolved.includes(name.text)))
-    .filter(({ type }) => type === "blockedBy")
-    .map(gist);
-  const omit: Omission = (one) => ({ ...one, named: one.named.filter((link) => !meant.includes(gist(link))) });
-  return statementsIn(editor, item, omit, childrenOf(queue, facts));
+  const omissions = stated
+    .filter(({ name }) => name === null || keys.filter((key) => key === keyOfName(name)).length !== 1)
+    .map(({ type, name }): Omission => (one) => ({
+      ...one,
+      named: one.named.filter((link) => link.type !== type || link.name?.text !== name?.text),
+    }));
+  return statementsIn(editor, item, omissions, childrenOf(queue, facts));
 }
 
 function childrenOf(queue: Queue, { item, reading }: Facts): Id[] {
@@ -81,7 +91,13 @@ function childrenOf(queue: Queue, { item, reading }: Facts): Id[] {
 }
 
 /** What a text says of the order of other issues than `children` has no effect, so a strike need not preserve it. */
-function statementsIn(editor: Editor, item: Item, omit: Omission, children: readonly Id[]): Statement[] {
+function statementsIn(
+  editor: Editor,
+  item: Item,
+  omissions: readonly Omission[],
+  children: readonly Id[],
+): Statement[] {
+  const omit: Omission = (reading) => omissions.reduce((rest, one) => one(rest), reading);
   const pageOf = (part: Part): Page => {
     const { repo, read } = editor.page(item, part);
     const counted = ({ order, ...rest }: Reading): Reading => ({
@@ -103,7 +119,10 @@ function statementsIn(editor: Editor, item: Item, omit: Omission, children: read
     part,
     omit,
     strike(text) {
-      const edited = struckOut(pageOf(part), text, omit, part !== "title");
+      const without = (from: string | null, one: Omission): string | null =>
+        from === null ? null : struckOut(pageOf(part), from, one, part !== "title");
+      // Each has its own smallest piece, unless two share a sentence.
+      const edited = omissions.reduce(without, text) ?? without(text, omit);
       if (edited !== null) return edited;
       throw new UserError(
         "bad-input",

@@ -7,8 +7,18 @@ const HELD_PARENT = [{ labels: ["needs-human"] }, { parent: 1 }, {}];
 /** What is refused: the backlog, the verb, its task and its input. */
 const SIDE_EFFECTS = {
   "a body without the deferral": [[{ body: "Do.\n\nDeferred until: after the audit" }], "update", 1, { body: "Do." }],
-  "a body with an earlier date": [[{ body: "Deferred until: 2091-01-01" }], "update", 1, { body: "Deferred until: 2090-01-01" }],
-  "a body without one of two holds": [[{ body: "Deferred until: soon", labels: ["on-hold"] }], "update", 1, { body: "Do." }],
+  "a body with an earlier date": [
+    [{ body: "Deferred until: 2091-01-01" }],
+    "update",
+    1,
+    { body: "Deferred until: 2090-01-01" },
+  ],
+  "a body without one of two holds": [
+    [{ body: "Deferred until: soon", labels: ["on-hold"] }],
+    "update",
+    1,
+    { body: "Do." },
+  ],
   "a body without the unlinked blocker": [[{ body: "Do.\n\nBlocked on legal review." }], "update", 1, { body: "Do." }],
   "a title without its blocker": [[{}, { title: "Ship (blocked by #1)" }], "update", 2, { title: "Ship" }],
   "a title without [RFC]": [[{ title: "[RFC] Caching" }], "update", 1, { title: "Caching" }],
@@ -18,9 +28,19 @@ const SIDE_EFFECTS = {
   "labelling an outsider's issue": [[{ author: "stranger" }], "update", 1, { addLabel: ["accepted"] }],
   "another parent than a held one": [HELD_PARENT, "link", 2, { parent: 3 }],
   "leaving a held parent": [HELD_PARENT, "unlink", 2, { parent: 1 }],
-  "leaving a held parent's list": [[{ labels: ["on-hold"], body: "## Tasks\n- [ ] #2" }, {}, {}], "link", 2, { parent: 3 }],
+  "leaving a held parent's list": [
+    [{ labels: ["on-hold"], body: "## Tasks\n- [ ] #2" }, {}, {}],
+    "link",
+    2,
+    { parent: 3 },
+  ],
   "leaving a held grandparent": [[...HELD_PARENT, { parent: 2 }], "link", 4, { parent: 3 }],
-  "explaining a blocked label by a closed issue": [[{ labels: ["blocked"] }, { state: "closed" }], "link", 1, { blockedBy: [2] }],
+  "explaining a blocked label by a closed issue": [
+    [{ labels: ["blocked"] }, { state: "closed" }],
+    "link",
+    1,
+    { blockedBy: [2] },
+  ],
   "closing a held task": [[{ labels: ["waiting for reply"] }], "close", 1, { body: "Done." }],
   "closing a held parent's child": [HELD_PARENT, "close", 2, { body: "Done." }],
   "closing a held task as a duplicate": [[{ labels: ["on-hold"] }, {}], "link", 1, { duplicateOf: "2" }],

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { UserError } from "../../../src/errors/user-error.ts";
 import { setStatus } from "../../../src/work/status.ts";
@@ -11,7 +11,8 @@ const status = (name) => (me, task) => setStatus(me.where, { task: task.number, 
 const VERBS = {
   check: (me, task) => me.check(task, { step: 1, body: "Differed" }),
   body: async (me, task) => me.update(task, { body: (await me.show(task)).body.replace("Intro", "Start") }),
-  details: (me, task) => me.update(task, { title: "New", priority: 1, metadata: "a=1", externalRef: ["jira:A-1"] }),
+  details: (me, task) =>
+    me.update(task, { base: { title: "Old" }, title: "New", priority: 1, metadata: "a=1", externalRef: ["jira:A-1"] }),
   link: (me, task, { other, pull }) => me.link(task, { blockedBy: [pull.number, other.number] }),
   duplicate: (me, task, { other }) => me.link(task, { duplicateOf: String(other.number) }),
   unlink: (me, task, { other }) => me.unlink(task, { related: [other.number] }),
@@ -39,7 +40,10 @@ const VERBS = {
 /** What a person does, and what must be there afterwards. */
 const ACTS = {
   remark: (task) => (task.edit({ body: `A remark.\n\n${task.body}` }), () => task.body.includes("A remark.")),
-  reword: (task) => (task.edit({ body: task.body.replace(/(Intro|Start)\./, "Theirs.") }), () => task.body.includes("Theirs.")),
+  reword: (task) => (
+    task.edit({ body: task.body.replace(/(Intro|Start)\./, "Theirs.") }),
+    () => task.body.includes("Theirs.")
+  ),
   rename: (task) => (task.edit({ title: "Theirs" }), () => task.title === "Theirs"),
   defer(task) {
     const state = task.edit({ body: `${task.body}\n\nDeferred until: the audit` }).state;
@@ -79,20 +83,28 @@ test.each(Object.keys(VERBS))("%s loses no edit and no hold, whenever that and a
   expect(writes.length > 0 || verb === "open").toBe(true);
   // The requests around a write are where a loss would come from.
   const anywhere = fc.integer({ min: 1, max: requests.length });
-  const nearWrite = fc.tuple(fc.constantFrom(...writes, 1), fc.integer({ min: -1, max: 2 })).map(([at, by]) => Math.max(1, at + by));
+  const nearWrite = fc
+    .tuple(fc.constantFrom(...writes, 1), fc.integer({ min: -1, max: 2 }))
+    .map(([at, by]) => Math.max(1, at + by));
   const place = fc.oneof(anywhere, nearWrite, fc.constantFrom(...writes, 1));
 
-  const trial = fc.asyncProperty(fc.constantFrom(...Object.keys(ACTS)), place, fc.constantFrom(...FAULTS), place, async (act, actAt, fault, faultAt) => {
-    await play((task) => {
-      let isKept = () => true;
-      const unhook = github.beforeRequest(({ index }) => index === actAt && (isKept = ACTS[act](task)));
-      github.fail(fault, { at: faultAt, retryAfter: 1 });
-      return () => {
-        unhook();
-        github.clearFaults();
-        expect(isKept(), JSON.stringify([task.title, task.state, task.body])).toBe(true);
-      };
-    });
-  });
+  const trial = fc.asyncProperty(
+    fc.constantFrom(...Object.keys(ACTS)),
+    place,
+    fc.constantFrom(...FAULTS),
+    place,
+    async (act, actAt, fault, faultAt) => {
+      await play((task) => {
+        let isKept = () => true;
+        const unhook = github.beforeRequest(({ index }) => index === actAt && (isKept = ACTS[act](task)));
+        github.fail(fault, { at: faultAt, retryAfter: 1 });
+        return () => {
+          unhook();
+          github.clearFaults();
+          expect(isKept(), JSON.stringify([task.title, task.state, task.body])).toBe(true);
+        };
+      });
+    },
+  );
   await fc.assert(trial, { seed: verb.length, numRuns: RUNS, endOnFailure: true });
 });

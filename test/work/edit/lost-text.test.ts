@@ -11,7 +11,11 @@ describe.each(TRANSPORTS)("over $over", ({ graphql }) => {
   test("check keeps an edit that is saved while it reads the thread", async () => {
     const { github, repo, me } = await setUpEditors({ graphql });
     const task = repo.seedIssue({ body: STEPS });
-    once(github, ({ path }) => path.endsWith("/comments"), () => task.edit({ body: `- [ ] Zero\n\n${STEPS}${HOLD}` }));
+    once(
+      github,
+      ({ path }) => path.endsWith("/comments"),
+      () => task.edit({ body: `- [ ] Zero\n\n${STEPS}${HOLD}` }),
+    );
     expect(await me.check(task, { step: "two" })).toMatchObject({ step: 3 });
     expect(task.body).toBe(`- [ ] Zero\n\n${STEPS.replace("[ ] Two", "[x] Two")}${HOLD}`);
   });

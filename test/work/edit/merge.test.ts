@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { shownText, withCommentsOf } from "../../../src/text/edit/hidden.ts";
 import { mergeEdits } from "../../../src/text/edit/merge.ts";
@@ -33,7 +33,12 @@ test("no line that either side wrote is lost, and merging again changes nothing"
   const property = fc.property(edit("m"), edit("t"), (mine, theirs) => {
     const { text, conflicts } = mergeEdits(base.join("\n"), mine.join("\n"), theirs.join("\n"));
     const written = [...mine, ...theirs].filter((line) => !base.includes(line));
-    expect(text.split("\n").filter((line) => !base.includes(line)).sort()).toEqual(written.sort());
+    expect(
+      text
+        .split("\n")
+        .filter((line) => !base.includes(line))
+        .sort(),
+    ).toEqual(written.sort());
     const again = mergeEdits(base.join("\n"), mine.join("\n"), text);
     if (conflicts.length + again.conflicts.length === 0) expect(again.text.trim()).toBe(text.trim());
   });

@@ -15,13 +15,17 @@ test.each([
   KEY,
   `github_pat_${random(82)}`,
   `sk-ant-api03-${random(90)}`,
-  `AKIA${random(60).replace(/[^A-Z]/g, "").slice(0, 16)}`,
+  `AKIA${random(60)
+    .replace(/[^A-Z]/g, "")
+    .slice(0, 16)}`,
   `xoxb-2841-${random(24)}`,
   PEM,
   JSON.stringify(PEM),
 ])("key format %# is found and masked", (key) => {
   const secrets = new Secrets();
-  expect(() => secrets.refuse(`Log:\nusing ${key} now`, "the note")).toThrow(/^Line 2 of the note holds .*"using .*\[secret\]"/);
+  expect(() => secrets.refuse(`Log:\nusing ${key} now`, "the note")).toThrow(
+    /^Line 2 of the note holds .*"using .*\[secret\]"/,
+  );
   expect(secrets.mask(`using ${key} now`)).not.toContain(key.slice(30, 45) || key);
 });
 

@@ -22,14 +22,16 @@ describe.each(TRANSPORTS)("over $over", ({ graphql }) => {
     expect(repo.labelled("ready")).toEqual([1, 3, 4]);
     await me.unlink(4, { parent: 5 });
     expect(repo.labelled("ready")).toEqual([1, 3, 4, 5]);
-    expect(github.writes.filter(({ by, kind, labels }) => by !== BOT && kind === "addLabels" && labels[0] !== "ready")).toEqual([]);
+    expect(
+      github.writes.filter(({ by, kind, labels }) => by !== BOT && kind === "addLabels" && labels[0] !== "ready"),
+    ).toEqual([]);
   });
 
   test.each([
     ["Depends on the parser rewrite (#1) and #2.", null],
     ["Start after #1 is merged. Needs #2.", "Start after ~~#1~~ is merged. Needs #2."],
     ["依赖于 #1 和 #2", "依赖于 ~~#1~~ 和 #2"],
-    ["## Dependencies\n- Schema (#1)\n- #2", "## Dependencies\n- ~~Schema (#1)~~\n- #2"],
+    ["## Dependencies\n- Schema (#1)\n- #2", "## Dependencies\n- Schema ~~(#1)~~\n- #2"],
     ["Depends on: T001, #2", "Depends on: ~~T001~~, #2"],
   ])("%j loses that link and keeps the other", async (body, expected) => {
     const { github, me } = await setUpEditors({ graphql });
@@ -109,7 +111,9 @@ describe("a private repository's name", () => {
     const doors = await setUpEditors({ settings: "settle: 0" });
     const secret = doors.github.createRepo("acme/skunkworks", { private: true }).seedIssue();
     const expectUnnamed = () =>
-      expect(JSON.stringify(doors.github.writes.filter(({ repo }) => repo === "acme/app").map(({ body }) => body))).not.toContain("skunkworks");
+      expect(
+        JSON.stringify(doors.github.writes.filter(({ repo }) => repo === "acme/app").map(({ body }) => body)),
+      ).not.toContain("skunkworks");
     return { ...doors, secret, task: doors.repo.seedIssue({ body: "Mine." }), expectUnnamed };
   }
 
