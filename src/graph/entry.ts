@@ -35,6 +35,8 @@ export interface ClaimContent extends Content {
   renewals: number;
   /** It was forced on a task in review, so that review does not end it. */
   duringReview?: true;
+  /** It was forced on a task that was on hold. */
+  duringHold?: true;
   /** The task had the ready label, so whoever ends the claim may put it back. */
   labelled?: true;
   /** The digest of the title and body, if they were trusted though not known to be an insider's. */
@@ -45,6 +47,8 @@ export interface ClaimContent extends Content {
   nameless?: true;
   /** The endings that have no comment of their own. */
   ended?: "review" | "withdrawn";
+  /** What people have typed into its comment. It is not in the marker, and every edit keeps it. */
+  added?: string;
 }
 
 export const RECORD_KINDS = ["plan", "note", "handoff", "summary", "release"] as const;
@@ -67,6 +71,8 @@ interface Posted {
   id: number;
   at: Time;
   editedAt: Time;
+  /** Somebody has typed above its marker. */
+  displaced?: true;
 }
 
 export type ClaimEntry = ClaimContent & Posted;

@@ -25,13 +25,15 @@ export interface Ledger {
   records: RecordEntry[];
   /** Written under a claim that was void or had been taken away. */
   late: RecordEntry[];
+  /** Claims whose comments are gone, which only the machine that made them can know of. */
+  deleted?: ClaimEntry[];
 }
 
 export const EMPTY_LEDGER: Ledger = { turns: [], voided: [], records: [], late: [] };
 
 /** `closings` are the times at which the task was closed, each of which ended the claim of that time. */
 export function readLedger(entries: readonly Entry[], closings: readonly Time[], now: Time): Ledger {
-  const ordered = entries.toSorted((a, b) => a.id - b.id);
+  const ordered = withoutCopies(entries.toSorted((a, b) => a.id - b.id));
   const { turns, voided } = chain(ordered.filter((entry) => entry.kind === "claim"));
   const ledger: Ledger = { turns, voided, records: [], late: [] };
   const places = new Map(turns.map(({ id }, place) => [id, place]));
@@ -56,10 +58,20 @@ export function leaseEnd(claim: ClaimEntry): Time {
 /** A loser deletes its own claim within this time, unless it was killed. */
 const CLEAN_UP_TIME = 60_000;
 
-/** The void claims to delete. One that is named stays, since it would count as a winner once it was missing. */
+/**
+ * The void claims to delete. One that is named stays, since it would count as a winner once it was missing, and so
+ * does one that a person has written in.
+ */
 export function litter({ voided, late }: Ledger, now: Time): ClaimEntry[] {
   const named = new Set([...voided.map(({ after }) => after), ...late.map(({ claim }) => claim)]);
-  return voided.filter(({ id, at }) => at < now - CLEAN_UP_TIME && !named.has(id));
+  return voided.filter(({ id, at, added }) => at < now - CLEAN_UP_TIME && !named.has(id) && added === undefined);
+}
+
+/** A marker below somebody's text that repeats an earlier one was pasted there. */
+function withoutCopies(ordered: readonly Entry[]): Entry[] {
+  const original = ({ kind, nonce }: Entry): Entry | undefined =>
+    ordered.find((other) => other.kind === kind && other.nonce === nonce);
+  return ordered.filter((entry) => !entry.displaced || original(entry) === entry);
 }
 
 /**

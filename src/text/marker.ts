@@ -32,3 +32,35 @@ export function readMarker(body: string): Marker | null {
 export function withoutMarker(body: string): string {
   return body.replace(MARKER, "");
 }
+
+/** A marker with the text around it, whose line ends are plain. */
+export interface FoundMarker extends Marker {
+  before: string;
+  after: string;
+}
+
+const FENCE = /^ {0,3}(`{3,}|~{3,})/;
+/** Not in a quotation, an indented block or a code span. */
+const MARKER_IN_LINE = /^(?! {4}|\t|\s*>)([^`]*?)(<!-- readyq:[^>]* -->)(.*)$/;
+
+/** The first marker that is not quoted, wherever an edit has left it. */
+export function findMarker(body: string): FoundMarker | null {
+  if (!body.includes("<!-- readyq:")) return null;
+  // An edit in the browser turns every line end into CRLF.
+  const lines = body.split(/\r?\n/);
+  let fence: string | undefined;
+  for (const [at, line] of lines.entries()) {
+    const run = FENCE.exec(line)?.[1];
+    if (fence === undefined) fence = run;
+    else if (run?.startsWith(fence)) fence = undefined;
+    const [, lead, text, tail] = (fence === undefined && MARKER_IN_LINE.exec(line)) || [];
+    if (text === undefined) continue;
+    const marker = readMarker(text);
+    const [before, after] = [
+      [...lines.slice(0, at), lead],
+      [...(tail!.trim() ? [tail] : []), ...lines.slice(at + 1)],
+    ];
+    return marker && { ...marker, before: before.join("\n"), after: after.join("\n") };
+  }
+  return null;
+}

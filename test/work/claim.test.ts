@@ -22,7 +22,7 @@ describe.each(TRANSPORTS)("claiming over $over", ({ graphql }) => {
       claim: { agent: "ada" },
     });
     expect(Date.parse(first.claim.until) - Date.parse(first.claim.since)).toBe(60 * MINUTE);
-    expect(github.writes.map(({ kind }) => kind)).toEqual(["addComment", "removeLabels"]);
+    expect(github.writes.map(({ kind }) => kind)).toEqual(["addReaction", "addComment", "removeLabels"]);
     expect([(await ada.next()).number, (await agent("bo").next()).number]).toEqual([2, 1]);
     await expectRefusal(ada.next(), "nothing-ready");
     expect(items.map((item) => item.labels())).toEqual([[], [], ["blocked"], ["P0"]]);
@@ -121,7 +121,7 @@ describe.each(TRANSPORTS)("claiming over $over", ({ graphql }) => {
 
   it.each(["502", "502-after", "drop-after"])("claims once when the post meets %s", async (fault) => {
     const { agent, items, github } = await backlog([{}]);
-    github.fail(fault, { when: ({ method, path }) => method === "POST" && path.endsWith("/comments") });
+    github.fail(fault, { when: ({ isWrite, path }) => isWrite && !path.endsWith("/reactions") });
     expect(await agent("ada").next()).toMatchObject({ claim: { agent: "ada" } });
     expect(kindsOn(items[0])).toEqual(["claim"]);
   });
@@ -129,7 +129,7 @@ describe.each(TRANSPORTS)("claiming over $over", ({ graphql }) => {
   it("withdraws a claim that it could not read back, so that the task is not left held", async () => {
     const { agent, github } = await backlog([{}]);
     const fault = github.fail("502", {
-      when: ({ method }) => method === "GET" && github.writes.length > 0,
+      when: ({ method }) => method === "GET" && github.writes.length > 1,
       times: Infinity,
     });
     await expectRefusal(agent("ada").claim(1), "github-failed", 1);

@@ -152,7 +152,7 @@ it.each(["502", "secondary-403"])("gives a job the claim that %s kept it from re
   const { github, cold, topUp, where, tasks } = await backlog(2);
   await cold();
   github.reset();
-  const fault = github.fail(kind, { when: () => github.writes.length > 0, times: Infinity });
+  const fault = github.fail(kind, { when: () => github.writes.length > 1, times: Infinity });
   const [{ number, agent }] = await topUp(2);
   fault.cancel();
   await startJob(where(), { task: number, agent });

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { RECORD_KINDS, type ClaimContent, type Entry, type RecordContent } from "../../graph/entry.ts";
 import type { Comment } from "../../graph/item.ts";
-import { readMarker, withMarker, withoutMarker } from "../marker.ts";
+import { findMarker, withMarker } from "../marker.ts";
 import { headline } from "./headline.ts";
 
 /** GitHub refuses a longer comment, and silently ignores a longer edit. */
@@ -35,6 +35,7 @@ const claimData = z.object({
   leaseSeconds: z.number().check(z.positive(), z.lte(LONGEST_LEASE)),
   renewals: count,
   duringReview: mark,
+  duringHold: mark,
   labelled: mark,
   vouches: z.optional(z.string()),
   dispatched: mark,
@@ -49,9 +50,9 @@ export function writeEntry(content: ClaimContent | RecordContent, task: number):
   // Parsing drops what the marker does not hold, such as the id of an entry that is being written again.
   if (content.kind === "claim") {
     const data = z.parse(claimData, { ...content, task, leaseSeconds: content.lease / 1000 });
-    return withMarker("claim", headline(content), data);
+    return withMarker("claim", paragraphs(headline(content), content.added), data);
   }
-  const text = [headline(content), content.text].filter(Boolean).join("\n\n");
+  const text = paragraphs(headline(content), content.text);
   return withMarker(content.kind, text, z.parse(recordData, { ...content, task }));
 }
 
@@ -60,19 +61,41 @@ export function writeEntry(content: ClaimContent | RecordContent, task: number):
  * copied or transferred from another issue mean nothing here, so such a claim is no claim.
  */
 export function readEntry(comment: Comment, task: number): Entry | null {
-  const marker = readMarker(comment.body);
-  const posted = { id: comment.id, at: comment.createdAt, editedAt: comment.updatedAt };
-  if (marker?.kind === "claim") {
+  const marker = findMarker(comment.body);
+  if (!marker) return null;
+  const above = marker.before.trim();
+  // readyq posts the marker first, so in a comment that nobody has edited, one further down is a copy.
+  if (above !== "" && comment.updatedAt === comment.createdAt) return null;
+  const posted = {
+    id: comment.id,
+    at: comment.createdAt,
+    editedAt: comment.updatedAt,
+    ...(above !== "" && { displaced: true as const }),
+  };
+
+  if (marker.kind === "claim") {
     const { data } = z.safeParse(claimData, marker.data);
-    return data?.task === task ? { ...data, ...posted, kind: "claim", lease: data.leaseSeconds * 1000 } : null;
+    if (data?.task !== task) return null;
+    const claim = { ...data, ...posted, kind: "claim" as const, lease: data.leaseSeconds * 1000 };
+    const added = paragraphs(above, withoutHeadline(marker.after, headline(claim)));
+    return added === "" ? claim : { ...claim, added };
   }
-  const kind = RECORD_KINDS.find((known) => known === marker?.kind);
-  const data = kind && z.safeParse(recordData, marker!.data).data;
+  const kind = RECORD_KINDS.find((known) => known === marker.kind);
+  const data = kind && z.safeParse(recordData, marker.data).data;
   if (!kind || !data) return null;
-  // An edit in the browser turns every line end into CRLF.
-  const text = withoutMarker(comment.body)
-    .replaceAll("\r\n", "\n")
-    .replace(/^.*\n*/, "")
-    .trimEnd();
-  return { ...data, ...posted, kind, text, claim: data.task === task ? data.claim : null };
+  const record = { ...data, ...posted, kind, text: "", claim: data.task === task ? data.claim : null };
+  return { ...record, text: paragraphs(above, withoutHeadline(marker.after, headline(record), true)) };
+}
+
+/**
+ * What is left of the text after a marker without readyq's own line. If that line is not as this release writes it,
+ * a claim's is kept, as a person may have reworded it. A record's first line is never part of its text.
+ */
+function withoutHeadline(text: string, line: string, dropsFirstLine = false): string {
+  const rest = text.includes(line) ? text.replace(line, "") : dropsFirstLine ? text.replace(/^.*/, "") : text;
+  return rest.replace(/^(?:[^\S\n]*\n)+|^ (?! )/, "").trimEnd();
+}
+
+function paragraphs(...texts: (string | undefined)[]): string {
+  return texts.filter(Boolean).join("\n\n");
 }

@@ -13,7 +13,8 @@ function opening(content: ClaimContent | RecordContent): string {
   if (content.kind === "claim") {
     if (content.ended === "withdrawn") return `**Claim** by ${who}, withdrawn before work began.`;
     if (content.ended === "review") return `**Claim** by ${who}, which ended when the task went into review.`;
-    return `**Claimed** by ${who}. Unless it is ended or renewed, the claim lapses ${length(content.lease)} after this comment's last edit.`;
+    const forced = content.duringHold ? ", by force, although the task is on hold" : "";
+    return `**Claimed** by ${who}${forced}. Unless it is ended or renewed, the claim lapses ${length(content.lease)} after this comment's last edit.`;
   }
   const outcome = content.failed ? " The attempt failed." : "";
   if (content.kind !== "release") return `**${TITLES[content.kind]}** from ${who}.${outcome}`;

@@ -2,15 +2,18 @@ import * as z from "zod/mini";
 import { UserError } from "../../errors/user-error.ts";
 import { plainNamer } from "../../graph/disclose.ts";
 import type { Task } from "../../graph/task.ts";
+import { dated } from "../../graph/wording.ts";
 import { liveClaim } from "../../graph/work.ts";
 import { withDesk, type Desk, type Seen } from "../desk/desk.ts";
 import { brief, type Briefing } from "../prime.ts";
 import { taskName } from "../task-name.ts";
 import { flag, verb } from "../verb.ts";
 import { agentField, authorAt, type Author } from "./author.ts";
+import { restsUntil } from "./candidates.ts";
 import { alreadyClaimed, footingOf, onHold } from "./footing.ts";
 import { moveOwnLabels } from "./own-labels.ts";
-import { bid, discard, extend, isRenewalDue } from "./protocol.ts";
+import { bid, extend, isRenewalDue } from "./protocol.ts";
+import { awaitRival } from "./reservation.ts";
 import { lookClosely, settled, taskOf } from "./in-step.ts";
 
 const fields = { task: taskName, agent: agentField, force: flag };
@@ -52,7 +55,9 @@ export async function claimTask(
     // The command that posted it may have been killed before it could see who won.
     await thread.waitUntilDecided();
     const decided = footingOf(thread.ledger, author.agent);
-    if (decided.is === "bystander") throw alreadyClaimed(number, decided.holder);
+    const rival = decided.is === "bystander" ? decided.holder : decided.is === "replaced" && decided.by;
+    if (rival) throw alreadyClaimed(number, rival);
+    thread.noteOwnClaim(footing.claim);
     if (renews && queue.isHeld(verdict.id)) throw onHold(seen);
     if (queue.isHeld(verdict.id)) desk.notice(onHold(seen).message);
     else if (renews || isRenewalDue(desk, footing.claim, {}))
@@ -74,12 +79,29 @@ export async function claimTask(
     );
   }
 
-  const { won, commentId } = await bid(desk, thread, seen, author);
-  if (!won) {
-    await discard(desk, commentId);
+  const outcome = await bid(desk, thread, seen, author);
+  if (outcome.is === "taken") {
+    await awaitRival(desk, thread, outcome);
+    return claimTask(desk, name, author, force, { renews });
+  }
+  if (outcome.is === "lost") {
     const winner = thread.ledger.turns.at(-1)?.claim;
     if (!winner) throw new UserError("already-claimed", `Another claim on #${number} came first. Try again.`);
     if (winner.agent !== author.agent) throw alreadyClaimed(number, winner);
   }
+  const overruled = whatWasOverruled(seen);
+  if (overruled) desk.notice(overruled);
   return settled(desk, thread);
+}
+
+/** Why the task would not have been handed out, for whoever has claimed it by name. */
+function whatWasOverruled({ verdict, queue }: Seen): string | null {
+  const task = `#${verdict.facts.item.number}`;
+  const until = restsUntil(verdict, queue);
+  if (verdict.state === "ready" || verdict.settling)
+    return until === null ? null : `The last attempt at ${task} failed, so it was resting until ${dated(until)}.`;
+  const why = queue.reasons(verdict.id, plainNamer(queue)).join(" ");
+  if (queue.isHeld(verdict.id))
+    return `${task} is on hold, and was claimed by force. ${why} While the hold stays, the claim is not renewed.`;
+  return `${task} is ${verdict.state === "held" ? "on hold" : "not ready"}, and was claimed by force. ${why}`;
 }

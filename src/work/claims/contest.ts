@@ -1,54 +1,53 @@
+// Steers agents that look for work at the same moment apart. Who holds a task is decided by that task's own thread.
+import { randomInt } from "node:crypto";
 import type { ClaimEntry, Entry } from "../../graph/entry.ts";
+import { toId, type Id } from "../../graph/id.ts";
 import type { Time } from "../../graph/item.ts";
 import { readLedger } from "../../graph/ledger.ts";
-import { SECOND } from "../../reconcile/time.ts";
+import type { Queue } from "../../graph/queue.ts";
+import { insiderTest } from "../../reconcile/trust.ts";
+import { readEntry } from "../../text/record/comments.ts";
+import type { Desk } from "../desk/desk.ts";
+import { ORPHAN_TIME } from "./reservation.ts";
 
-/** How far back the repository's comments are read to see who else is looking for work. */
-export const CONTEST_WINDOW = 60 * SECOND;
-/** A loser that has not claimed again by then was killed. */
-const LOSER_PATIENCE = 30 * SECOND;
-
-/**
- * The agents that are claiming at this moment. It only steers them apart, so that few posts are wasted: who holds a
- * task is decided by that task's own thread.
- */
 export interface Contest {
   /** The claims that were just made or renewed, by their tasks' numbers. */
-  taken: Map<number, ClaimEntry>;
-  /** The ids of the claims that lost and whose authors have not claimed again: the queue for the next tasks. */
-  losers: number[];
-  /** Some claims are undecided, or losers are choosing. */
-  running: boolean;
+  taken: Map<number, Pick<ClaimEntry, "dispatched">>;
+  /** When each task was last claimed, if that was a moment ago, whether or not that claim has ended. */
+  claimedAt: Map<number, Time>;
 }
 
-export function readContest(
-  recent: readonly { number: number; entry: Entry }[],
-  settlingTime: number,
-  now: Time,
-): Contest {
+export const noContest = (): Contest => ({ taken: new Map(), claimedAt: new Map() });
+
+/** One request, for the repository's newest comments. */
+export async function readContest(desk: Desk, queue: Queue | null): Promise<Contest> {
+  const context = await desk.context();
+  const { roles, settings } = context;
+  const isInsider = insiderTest(roles === "unknown" ? "everyone" : roles, settings);
   const byTask = new Map<number, Entry[]>();
-  for (const { number, entry } of recent) byTask.set(number, [...(byTask.get(number) ?? []), entry]);
-  const ledgers = [...byTask].map(([number, entries]) => ({ number, ...readLedger(entries, [], now) }));
-  const claims = recent.map(({ entry }) => entry).filter((entry) => entry.kind === "claim");
+  for (const { number, comment } of await desk.rest.recentComments(desk.rest.now() - ORPHAN_TIME)) {
+    const entry = isInsider(comment.author, context) ? readEntry(comment, number) : null;
+    if (entry) byTask.set(number, [...(byTask.get(number) ?? []), entry]);
+  }
 
-  const losers = ledgers
-    .flatMap(({ voided }) => voided)
-    .filter(
-      ({ id, at, nonce }) =>
-        at > now - LOSER_PATIENCE && !claims.some((other) => other.nonce === nonce && other.id > id),
-    )
-    .map(({ id }) => id);
-  return {
-    taken: new Map(
-      ledgers.flatMap(({ number, turns }) => (turns.at(-1)?.ending === null ? [[number, turns.at(-1)!.claim!]] : [])),
-    ),
-    losers,
-    // Timestamps are whole seconds, so a claim may be a second younger than it looks.
-    running: losers.length > 0 || claims.some(({ at }) => at + SECOND > now - settlingTime),
-  };
+  const contest = noContest();
+  for (const [number, entries] of byTask) {
+    const { claim, ending } = readLedger(entries, [], desk.rest.now()).turns.at(-1) ?? {};
+    if (!claim) continue;
+    contest.claimedAt.set(number, claim.at);
+    // Of a claim that it has seen the queue knows better, since closing and review end one without a comment.
+    const known = queue?.facts(toId(context.repo, number))?.work.ledger.turns.some(({ id }) => id === claim.id);
+    if (!ending && !known) contest.taken.set(number, claim);
+  }
+  return contest;
 }
 
-/** How many of the free tasks to leave to others: one for each loser ahead of `ownLoss`, or for each if there is none. */
-export function placeIn({ losers }: Contest, ownLoss: number | undefined): number {
-  return losers.filter((id) => id < (ownLoss ?? Infinity)).length;
+/** Each loss makes the stretch of the list that a loser picks from this many times as long. */
+const SPREAD = 4;
+
+/** The best task, or after `losses` a random one near the top. One loss never costs a task its priority. */
+export function jump(free: readonly Id[], losses: number, queue: Queue | null): Id {
+  const priority = (id: Id): number | undefined => queue?.verdict(id)?.priority;
+  const near = free.slice(0, SPREAD ** losses).filter((id) => losses > 1 || priority(id) === priority(free[0]!));
+  return near[randomInt(near.length)]!;
 }

@@ -84,7 +84,7 @@ async function overOrWait(desk: Desk, leaving: Leaving): Promise<Left | null> {
 async function handOffIfHolding(desk: Desk, leaving: Leaving): Promise<Left> {
   const { left, thread } = await judge(desk, leaving);
   if (left.outcome !== "handed-off") return left;
-  const text = leaving.text(left.ending);
+  const text = desk.rest.api.transport.secrets.mask(leaving.text(left.ending));
   const handoff = { kind: "handoff" as const, text, ...(left.ending === "failed" && { failed: true as const }) };
   await keepingText(desk.where, `${leaving.task}-handoff`, text, () =>
     addRecord(desk, thread, authorAt(desk.where, leaving.agent), handoff),

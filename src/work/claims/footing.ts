@@ -9,17 +9,20 @@ import type { Seen } from "../desk/desk.ts";
 export type Footing =
   /** `lapsed` is a holder too, as long as nobody takes over. */
   | { is: "holder" | "lapsed"; claim: ClaimEntry }
-  /** Its claim was taken over, released by force or made void. `by` is who has the task instead, if anybody does. */
-  | { is: "replaced"; claim: ClaimEntry; by: ClaimEntry | null }
+  /** Its claim was taken over, released by force, made void or deleted. `by` is who came instead, if anybody did. */
+  | { is: "replaced"; claim: ClaimEntry; by: ClaimEntry | null; deleted?: true }
   | { is: "bystander"; holder: ClaimEntry }
   | { is: "free" };
 
-export function footingOf({ turns, voided }: Ledger, agent: string): Footing {
+export function footingOf({ turns, voided, deleted = [] }: Ledger, agent: string): Footing {
   const last = turns.at(-1);
   const own = turns.findLast(({ claim }) => claim?.agent === agent);
   const how = own?.ending?.how;
   if (own && own === last && (how === undefined || how === "lapsed")) return { is: how ?? "holder", claim: own.claim! };
-  const lost = voided.findLast((claim) => claim.agent === agent && claim.id > (own?.id ?? 0));
+  const isLatest = (claim: ClaimEntry): boolean => claim.agent === agent && claim.id > (own?.id ?? 0);
+  const gone = deleted.findLast(isLatest);
+  if (gone) return { is: "replaced", claim: gone, by: last && !last.ending ? last.claim : null, deleted: true };
+  const lost = voided.findLast(isLatest);
   const rival = lost && turns.findLast(({ id }) => id < lost.id)?.claim;
   if (rival && rival.agent !== agent) return { is: "replaced", claim: lost, by: rival };
   if (how === "lapsed" || how === "forced")
@@ -89,7 +92,7 @@ export function notYours(number: number, agent: string, footing: Footing): UserE
   const you = quoted(agent);
   const message =
     footing.is === "replaced"
-      ? `The claim of ${you} on #${number} ${howReplaced(footing.claim, footing.by)}. ` +
+      ? `The claim of ${you} on #${number} ${howReplaced(footing)}. ` +
         `Stop work on it. \`readyq note ${number}\` can still say what you did, and \`readyq next --claim\` takes another task.`
       : footing.is === "bystander"
         ? `#${number} is claimed by ${quoted(footing.holder.agent)}, and you are ${you}. If that is you under another name, give it with --agent. ` +
@@ -98,7 +101,8 @@ export function notYours(number: number, agent: string, footing: Footing): UserE
   return new UserError("not-your-claim", message);
 }
 
-function howReplaced(claim: ClaimEntry, by: ClaimEntry | null): string {
+function howReplaced({ claim, by, deleted }: Extract<Footing, { is: "replaced" }>): string {
+  if (deleted) return `ended when its comment was deleted${by ? `, and ${quoted(by.agent)} has the task` : ""}`;
   if (!by) return "was ended by someone else";
   return by.id < claim.id ? `lost to an earlier one by ${quoted(by.agent)}` : `was taken over by ${quoted(by.agent)}`;
 }

@@ -1,14 +1,13 @@
+import { randomInt } from "node:crypto";
 import * as z from "zod/mini";
 import { UserError } from "../../errors/user-error.ts";
 import { isFailure } from "../../github/failure.ts";
-import { splitId, toId } from "../../graph/id.ts";
+import { splitId, type Id } from "../../graph/id.ts";
 import type { Queue } from "../../graph/queue.ts";
 import type { Task } from "../../graph/task.ts";
 import { toTask } from "../../graph/to-task.ts";
 import { lacksNeedsHuman } from "../../graph/work.ts";
 import { SECOND } from "../../reconcile/time.ts";
-import { insiderTest } from "../../reconcile/trust.ts";
-import { readEntry } from "../../text/record/comments.ts";
 import { isLive } from "../with-task.ts";
 import { keepApart } from "../ahead/keep-apart.ts";
 import { withDesk, type Desk, type Seen } from "../desk/desk.ts";
@@ -18,17 +17,18 @@ import { withView } from "../open-queue.ts";
 import type { Where } from "../place.ts";
 import { filterFields, type Filter } from "../task-filter.ts";
 import { flag, verb } from "../verb.ts";
-import { agentField, authorAt, type Author } from "./author.ts";
-import { CONTEST_WINDOW, placeIn, readContest, type Contest } from "./contest.ts";
+import { agentField, authorAt, whoAmI, type Author } from "./author.ts";
+import { Candidates } from "./candidates.ts";
+import { jump, noContest, readContest, type Contest } from "./contest.ts";
 import { lookClosely, settled, taskOf } from "./in-step.ts";
 import { nothingReady } from "./nothing-ready.ts";
 import { moveOwnLabels } from "./own-labels.ts";
-import { bid, discard } from "./protocol.ts";
-import { settlingTime } from "./thread.ts";
+import { bid } from "./protocol.ts";
+import { pauseBefore, seenTaken, type Taken } from "./reservation.ts";
 
-/** How many seconds a newcomer waits for a running contest to end before it joins in. */
-const MOST_WAITS = 30;
 const MOST_FLAGGED = 5;
+/** A loser pauses for up to this long, so that those who lost with it do not all choose at once. */
+const LONGEST_STAGGER = 2 * SECOND;
 
 export const next = verb(
   z.object({ claim: flag, agent: agentField, ...filterFields }),
@@ -37,7 +37,8 @@ export const next = verb(
       const author = authorAt(where, agent);
       return withDesk(where, async (desk) => taskOf(await claimBest(desk, filter, author)));
     }
-    return isLive(where) ? withDesk(where, (desk) => firstReady(desk, filter)) : firstStored(where, filter);
+    const name = (): string => whoAmI(where, agent).agent;
+    return isLive(where) ? withDesk(where, (desk) => firstReady(desk, filter, name)) : firstStored(where, filter, name);
   },
 );
 
@@ -50,107 +51,111 @@ export async function claimBest(
 ): Promise<Seen> {
   const { ids, queue } = await desk.offered(filter);
   await flagExhausted(desk, queue);
-  const seen = await claimNext(desk, { ids: ids.filter((id) => !except.includes(id)), queue }, author);
-  if (!seen) throw nothingReady(filter, queue);
+  const offer = { ids: ids.filter((id) => !except.includes(id)), queue };
+  const candidates = new Candidates(offer, () => author.agent);
+  const seen = await claimAmong(desk, offer, candidates, author);
+  if (!seen) throw nothingReady(filter, queue, candidates.resting);
   return seen;
 }
 
-async function firstReady(desk: Desk, filter: Filter): Promise<Task> {
+async function firstReady(desk: Desk, filter: Filter, agent: () => string): Promise<Task> {
   const offer = await desk.offered(filter);
   const arrange = await keepApart(offer, desk);
-  const order = arrange(offer.ids);
-  for (const id of order.ids) {
+  const candidates = new Candidates(offer, agent);
+  for (;;) {
+    const order = arrange(candidates.choices());
+    const [id] = order.ids;
+    if (id === undefined) throw nothingReady(filter, offer.queue, candidates.resting);
+    candidates.remove(id);
     const seen = await unlessGone(desk.look(id));
-    if (seen?.verdict.state !== "ready") continue;
+    if (!seen || !candidates.admits(seen)) continue;
     order.warn(id, desk.notice);
     return taskOf(seen);
   }
-  throw nothingReady(filter, offer.queue);
 }
 
-function firstStored(where: Where, filter: Filter): Promise<Task> {
+function firstStored(where: Where, filter: Filter, agent: () => string): Promise<Task> {
   return withView(where, [], async (view) => {
-    const ids = select(view, ["ready"], filter).map(({ id }) => id);
-    const arrange = await keepApart({ ids, queue: view.queue });
-    const order = arrange(ids);
+    const offer = { ids: select(view, ["ready"], filter).map(({ id }) => id), queue: view.queue };
+    const candidates = new Candidates(offer, agent);
+    const order = (await keepApart(offer))(candidates.choices());
     const [id] = order.ids;
-    if (id === undefined) throw nothingReady(filter, view.queue);
+    if (id === undefined) throw nothingReady(filter, view.queue, candidates.resting);
     order.warn(id, where.notice);
     return toTask(view.queue, id);
   });
 }
 
 /**
- * Claims the first task on offer that is still free, and clear of work under way if any is.
- * Agents that arrive together all bid for the same one; the
- * losers keep their comments up as tickets, and each takes the task that its place among them points to.
+ * Claims the first task on offer that is still free, and clear of work under way if any is. With `enough` it looks at
+ * others' new claims before each try, and gives up once that says so.
  */
-export async function claimNext(
+export function claimNext(
   desk: Desk,
   offer: Offer,
   author: Author,
-  enough: (contest: Contest) => boolean = () => false,
+  enough?: (contest: Contest) => boolean,
+): Promise<Seen | undefined> {
+  return claimAmong(desk, offer, new Candidates(offer, () => author.agent), author, enough);
+}
+
+/** Agents that arrive together all try the same task, and those that lose it jump down the list. */
+async function claimAmong(
+  desk: Desk,
+  offer: Offer,
+  candidates: Candidates,
+  author: Author,
+  enough?: (contest: Contest) => boolean,
 ): Promise<Seen | undefined> {
   const arrange = await keepApart(offer, desk);
-  const left = new Set(offer.ids);
-  const losses: number[] = [];
-  const giveUpTickets = async (): Promise<void> => {
-    for (const id of losses.splice(0)) await discard(desk, id);
-  };
-  try {
-    for (let waits = 0; left.size > 0;) {
-      const contest = await watchContest(desk, offer.queue);
-      const untaken = [...left].filter((id) => !contest.taken.has(splitId(id)!.number));
-      const order = arrange(untaken, [...contest.taken.keys()]);
-      const free = order.ids;
-      if (free.length === 0 || enough(contest)) return undefined;
-      const id = free[placeIn(contest, losses.at(-1))];
-      const patient = waits < MOST_WAITS;
-      if (patient && (id === undefined || (losses.length === 0 && contest.running))) {
-        await giveUpTickets();
-        desk.progress("Waiting for other agents to finish claiming");
-        await desk.sleep(SECOND);
-        waits++;
-        continue;
-      }
+  const numberOf = (id: Id): number => splitId(id)!.number;
+  /** Another agent on this login has reserved these, and its claims have yet to show. */
+  const reserved = new Map<Id, Taken>();
+  for (let tries = 0, losses = 0, waits = 0; candidates.choices().length + reserved.size > 0;) {
+    // An offer has just been read, so the first try needs no look at newer claims.
+    const contest = tries > 0 || enough ? await readContest(desk, offer.queue) : noContest();
+    for (const [id, { since, until }] of reserved) {
+      if (until <= desk.rest.now() || (contest.claimedAt.get(numberOf(id)) ?? 0) >= since) {
+        reserved.delete(id);
+        candidates.restore(id);
+      } else contest.taken.set(numberOf(id), { dispatched: author.dispatched });
+    }
+    if (enough?.(contest)) return undefined;
+    const order = arrange(
+      candidates.choices((id) => !contest.taken.has(numberOf(id))),
+      [...contest.taken.keys()],
+    );
+    if (order.ids.length === 0) {
+      if (reserved.size === 0) return undefined;
+      desk.progress("Waiting for other agents to finish claiming");
+      await desk.sleep(pauseBefore(desk, Math.min(...Array.from(reserved.values(), ({ until }) => until)), waits++));
+      continue;
+    }
 
-      const chosen = id ?? free.at(-1)!;
-      left.delete(chosen);
-      const seen = await unlessGone(lookClosely(desk, chosen));
-      if (seen?.verdict.state !== "ready") continue;
-      const outcome = await bid(desk, seen.thread, seen, author).catch((error: unknown) => {
+    // Two that count each other's claims must meet on the same task, or both could take the last one that is wanted.
+    const id = jump(order.ids, enough ? 0 : losses, offer.queue);
+    candidates.remove(id);
+    tries++;
+    const seen = await unlessGone(lookClosely(desk, id));
+    if (!seen || !candidates.admits(seen)) continue;
+    const taken = losses > 0 ? await seenTaken(desk, seen.thread) : null;
+    const outcome =
+      taken ??
+      (await bid(desk, seen.thread, seen, author).catch((error: unknown) => {
         // A locked task that this token may not comment on must not hide the ones behind it.
         if (seen.thread.item.locked && isFailure(error, "forbidden")) return null;
         throw error;
-      });
-      if (outcome?.won) {
-        order.warn(chosen, desk.notice);
-        return await settled(desk, seen.thread);
-      }
-      if (outcome) losses.push(outcome.commentId);
+      }));
+    if (outcome?.is === "won") {
+      order.warn(id, desk.notice);
+      return settled(desk, seen.thread);
     }
-    return undefined;
-  } finally {
-    await giveUpTickets();
+    if (!outcome) continue;
+    if (outcome.is === "taken") reserved.set(id, outcome);
+    losses++;
+    await desk.sleep(randomInt(LONGEST_STAGGER));
   }
-}
-
-async function watchContest(desk: Desk, queue: Queue | null): Promise<Contest> {
-  const context = await desk.context();
-  const { roles, settings } = context;
-  const isInsider = insiderTest(roles === "unknown" ? "everyone" : roles, settings);
-  const comments = await desk.rest.recentComments(desk.rest.now() - CONTEST_WINDOW);
-  const recent = comments.flatMap(({ number, comment }) => {
-    const entry = isInsider(comment.author, context) ? readEntry(comment, number) : null;
-    return entry ? [{ number, entry }] : [];
-  });
-  const contest = readContest(recent, settlingTime(settings), desk.rest.now());
-  // Of a claim that it has seen the queue knows better, since closing and review end one without a comment.
-  for (const [number, { id }] of contest.taken) {
-    const { turns = [] } = queue?.facts(toId(context.repo, number))?.work.ledger ?? {};
-    if (turns.some((turn) => turn.id === id)) contest.taken.delete(number);
-  }
-  return contest;
+  return undefined;
 }
 
 /** A lapse is no event, so without this the label would wait for the next scheduled run. */

@@ -1,15 +1,27 @@
 import { whereTheRestAre } from "../../briefing/standstill.ts";
 import { UserError } from "../../errors/user-error.ts";
 import { plainNamer } from "../../graph/disclose.ts";
+import type { Id } from "../../graph/id.ts";
+import type { Time } from "../../graph/item.ts";
 import type { Queue } from "../../graph/queue.ts";
-import { counted, listed } from "../../graph/wording.ts";
+import { counted, dated, listed } from "../../graph/wording.ts";
 import { SECOND } from "../../reconcile/time.ts";
 import { isFiltered, type Filter } from "../task-filter.ts";
 
 const SEE_PRIME = "`readyq prime` says what the rest wait on.";
 
 /** `queue` is null where tasks were found by their labels alone. */
-export function nothingReady(filter: Filter, queue: Queue | null): UserError {
+export function nothingReady(filter: Filter, queue: Queue | null, resting: ReadonlyMap<Id, Time>): UserError {
+  if (resting.size > 0) {
+    const names = listed([...resting.keys()], (id) => (queue ? plainNamer(queue)(id) : id));
+    const until = dated([...resting.values()].reduce((soonest, time) => Math.min(soonest, time)));
+    const rests =
+      resting.size === 1 ? `rests after a failed attempt, until` : `rest after failed attempts, the first until`;
+    return new UserError(
+      "nothing-ready",
+      `No task can be handed out now. ${names} ${rests} ${until} (claims.cool-down).`,
+    );
+  }
   const message = isFiltered(filter)
     ? `No task that fits these filters is ready. ${SEE_PRIME}`
     : `No task is ready. ${explain(queue)}`;

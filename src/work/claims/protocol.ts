@@ -1,22 +1,22 @@
 import { UserError } from "../../errors/user-error.ts";
+import type { PostedComment } from "../../github/claim-writes.ts";
 import { isFailure } from "../../github/failure.ts";
 import type { ClaimContent, ClaimEntry } from "../../graph/entry.ts";
 import { labelsAmong } from "../../graph/item.ts";
 import { leaseEnd, litter } from "../../graph/ledger.ts";
+import { SECOND } from "../../reconcile/time.ts";
 import { digestOf } from "../../reconcile/vouching.ts";
 import type { Desk, Seen } from "../desk/desk.ts";
 import type { Author } from "./author.ts";
 import { footingOf, notYours } from "./footing.ts";
-import type { Thread } from "./thread.ts";
+import { awaitRival, reserve, type Taken } from "./reservation.ts";
+import { PostTooLate, type Thread } from "./thread.ts";
 
 /** When one's own comment is late, a rival's may be later still. New issues are reported to take up to six seconds. */
 const SLOW_LISTS = 2.4;
 
-export interface Bid {
-  won: boolean;
-  /** A loser must delete it. */
-  commentId: number;
-}
+/** After `lost` the thread shows the winner. After `taken` nothing was posted, and it may not show one yet. */
+export type Bid = { is: "won" | "lost" } | Taken;
 
 /** GitHub failed at a moment when the claim could be neither read back nor withdrawn, so it may stand. */
 export class UnconfirmedClaim extends UserError {
@@ -31,11 +31,58 @@ export class UnconfirmedClaim extends UserError {
   }
 }
 
-/** Posts a claim, waits until every earlier one must have shown, and reads who won. The thread must be fresh. */
-export async function bid(desk: Desk, thread: Thread, { verdict, queue }: Seen, author: Author): Promise<Bid> {
+/** Reserves the claim among the agents on this login, posts it, and reads who won. The thread must be fresh. */
+export async function bid(desk: Desk, thread: Thread, seen: Seen, author: Author): Promise<Bid> {
+  const number = thread.item.number!;
+  desk.progress(`Claiming #${number}`);
+  await thread.requireInsider();
+  const reservation = await reserve(desk, thread);
+  if (reservation.is === "taken") return reservation;
+  const reserved = reservation.is === "ours" ? reservation : null;
+
+  const content = claimOf(thread, seen, author);
+  let posted: PostedComment;
+  const startedAt = desk.rest.now();
+  try {
+    if (await wasJustRenewed(thread)) {
+      await reserved?.cancel();
+      return { is: "lost" };
+    }
+    posted = await thread.postClaim(content, reserved?.postBy ?? Infinity).catch((error: unknown) => {
+      throw isFailure(error, "transient") ? new UnconfirmedClaim(number, author.agent, error) : error;
+    });
+  } catch (error) {
+    if (!(error instanceof UnconfirmedClaim)) await reserved?.cancel();
+    if (error instanceof PostTooLate) return { is: "taken", since: startedAt, until: desk.rest.now() };
+    throw error;
+  }
+
+  const { comment } = posted;
+  // Agents that see different threads react in different places, and a repeated post may have a double.
+  const isAlone = reserved !== null && !reserved.passedOver && desk.rest.now() < startedAt + thread.settlingTime;
+  try {
+    await readBack(desk, thread, posted, author, reserved === null ? "nothing" : isAlone ? "reaction" : "reply");
+  } catch (error) {
+    // Deleting a claim that may have won would let a loser's take its place.
+    await thread.withdraw(comment.id, content).catch(() => {
+      throw error instanceof UserError ? new UnconfirmedClaim(number, author.agent, error) : error;
+    });
+    throw error;
+  }
+  if (!isWinning(thread, author)) {
+    await discard(desk, comment.id);
+    thread.comments = thread.comments.filter(({ id }) => id !== comment.id);
+    return { is: "lost" };
+  }
+  thread.noteOwnClaim(thread.ledger.turns.at(-1)!.claim!);
+  await sweep(desk, thread, author.nonce);
+  return { is: "won" };
+}
+
+function claimOf(thread: Thread, { verdict, queue }: Seen, author: Author): ClaimContent {
   const { claims, labels } = queue.snapshot.settings;
   const { item, trusted } = verdict.facts;
-  const content: ClaimContent = {
+  return {
     ...author,
     kind: "claim",
     // Whatever is checked out now is not yet this task's work.
@@ -44,43 +91,84 @@ export async function bid(desk: Desk, thread: Thread, { verdict, queue }: Seen, 
     lease: claims.lease,
     renewals: 0,
     ...(verdict.state === "in-review" && { duringReview: true }),
+    ...((verdict.state === "held" || queue.isHeld(verdict.id)) && !verdict.settling && { duringHold: true }),
     ...(labelsAmong(item, labels.ready).length > 0 && { labelled: true }),
     ...(trusted && !thread.isInsider(item.author) && { vouches: digestOf(item) }),
   };
-  desk.progress(`Claiming #${thread.item.number}`);
-  const comment = await thread.post(content).catch((error: unknown) => {
-    throw isFailure(error, "transient") ? new UnconfirmedClaim(item.number!, author.agent, error) : error;
-  });
-  try {
-    const delay = await thread.waitFor(comment);
-    if (delay === null)
-      throw new UserError("github-failed", "GitHub took the claim but does not list it. Try again later.");
-    await desk.sleep(delay === 0 ? thread.settlingTime : Math.max(SLOW_LISTS * thread.settlingTime, delay));
-    await thread.read();
-  } catch (error) {
-    // Deleting a claim that may have won would let a loser's take its place.
-    await thread.edit(comment.id, { ...content, ended: "withdrawn" }).catch(() => {
-      throw error instanceof UserError ? new UnconfirmedClaim(item.number!, author.agent, error) : error;
-    });
-    throw error;
-  }
-  // A post that was repeated after a lost reply is there twice, and either may have won.
-  const won = thread.ledger.turns.at(-1)?.claim?.nonce === author.nonce;
-  if (won) await sweep(desk, thread, author.nonce);
-  return { won, commentId: comment.id };
 }
 
-/** Extends the lease. Near or past its end someone may be taking over, so that is waited out and looked for. */
+/** Whether the holder of a lapsed claim renewed it between the read of the thread and the reservation. */
+async function wasJustRenewed(thread: Thread): Promise<boolean> {
+  const last = thread.ledger.turns.at(-1);
+  if (last?.ending?.how !== "lapsed") return false;
+  await thread.readOne(last.id);
+  return thread.ledger.turns.at(-1)?.ending === null;
+}
+
+/** A post that was repeated after a lost reply is there twice, and either may have won. */
+function isWinning(thread: Thread, { nonce }: Author): boolean {
+  return thread.ledger.turns.at(-1)?.claim?.nonce === nonce;
+}
+
+/**
+ * Waits until an earlier claim has shown, or until the new one is listed and an earlier one would have been. `trusts`
+ * is what rules out a rival on this login: the reaction, only a reply that has the thread, or nothing but time.
+ */
+async function readBack(
+  desk: Desk,
+  thread: Thread,
+  { comment, newest }: PostedComment,
+  author: Author,
+  trusts: "reaction" | "reply" | "nothing",
+): Promise<void> {
+  const postedAt = desk.rest.now();
+  await thread.include([...newest, comment]);
+  if (!isWinning(thread, author)) return;
+
+  const hasThread = newest.some(({ id }) => id === comment.id);
+  if (hasThread) await desk.sleep(thread.settlingTime);
+  const delay = await thread.waitFor(comment);
+  if (delay === null)
+    throw new UserError("github-failed", "GitHub took the claim but does not list it. Try again later.");
+
+  const untilSure = postedAt + thread.longestLag - desk.rest.now();
+  const usual = hasThread ? 0 : delay === 0 ? thread.settlingTime : Math.max(SLOW_LISTS * thread.settlingTime, delay);
+  const isGuarded = trusts === "reaction" || (trusts === "reply" && hasThread);
+  const wait = isGuarded ? Math.min(usual, Math.max(untilSure, thread.settlingTime)) : untilSure;
+  if (wait <= 0 || !isWinning(thread, author)) return;
+  if (!isGuarded)
+    desk.progress(`Waiting ${Math.round(wait / SECOND)} s for any earlier claim on #${thread.item.number}`);
+  await desk.sleep(wait);
+  await thread.read();
+}
+
+/** Extends the lease. Near or past its end someone may be taking over, so the claim is first reserved against that. */
 export async function extend(desk: Desk, thread: Thread, claim: ClaimEntry, author: Author): Promise<void> {
   const contested = desk.rest.now() > leaseEnd(claim) - 2 * thread.settlingTime;
-  const { session = claim.session, git = claim.git } = author;
-  await thread.edit(claim.id, { ...claim, session, git, renewals: claim.renewals + 1 });
-  if (contested) {
-    await desk.sleep(thread.settlingTime);
-    await thread.read();
+  const requireHolder = (): void => {
     const footing = footingOf(thread.ledger, author.agent);
     if (footing.is !== "holder" && footing.is !== "lapsed") throw notYours(thread.item.number!, author.agent, footing);
+  };
+  if (contested) await thread.read().then(requireHolder);
+  let reservation = contested ? await reserve(desk, thread) : null;
+  while (reservation?.is === "taken") {
+    await awaitRival(desk, thread, reservation);
+    requireHolder();
+    reservation = await reserve(desk, thread);
   }
+
+  const { session = claim.session, git = claim.git } = author;
+  try {
+    await thread.reviseClaim(claim.id, { session, git, renewals: claim.renewals + 1 });
+  } finally {
+    if (reservation?.is === "ours") await reservation.cancel();
+  }
+  if (contested) {
+    // Another login's takeover shows only in the comments.
+    await desk.sleep(thread.settlingTime);
+    await thread.read();
+  }
+  requireHolder();
   await sweep(desk, thread);
 }
 
@@ -97,7 +185,7 @@ async function sweep(desk: Desk, thread: Thread, nonce?: string): Promise<void> 
   for (const { id } of [...doubles, ...litter(ledger, desk.rest.now())]) await discard(desk, id);
 }
 
-export async function discard(desk: Desk, commentId: number): Promise<void> {
+async function discard(desk: Desk, commentId: number): Promise<void> {
   try {
     await desk.rest.deleteComment(commentId);
   } catch (error) {

@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { UserError } from "../../errors/user-error.ts";
 import type { Turn } from "../../graph/ledger.ts";
 import type { Task } from "../../graph/task.ts";
+import { quoted } from "../../graph/wording.ts";
 import { latest } from "../../graph/work.ts";
 import { withDesk, type Desk, type Seen } from "../desk/desk.ts";
 import { addRecord } from "../record/pen.ts";
@@ -11,15 +12,31 @@ import { flag, verb } from "../verb.ts";
 import { agentField, authorAt, type Author } from "./author.ts";
 import { footingOf, notYours } from "./footing.ts";
 import { lookClosely, settled, taskOf } from "./in-step.ts";
+import type { Thread } from "./thread.ts";
 
 interface Release {
   force: boolean;
   failed: boolean;
   text: string;
+  /** The id of the claim that is meant. No other is ended. */
+  claim?: number | undefined;
 }
 
+const ID = "the id of a claim, as `claim.id` in a task's JSON gives it";
+const claimId = z.union(
+  [z.int(ID).check(z.positive(ID)), z.pipe(z.string().check(z.regex(/^[1-9]\d{0,14}$/, ID)), z.transform(Number))],
+  ID,
+);
+
 export const release = verb(
-  z.object({ task: taskName, agent: agentField, force: flag, failed: flag, body: recordText }),
+  z.object({
+    task: taskName,
+    agent: agentField,
+    force: flag,
+    failed: flag,
+    claim: z.optional(claimId),
+    body: recordText,
+  }),
   (where, { task, agent, body: text, ...how }): Promise<Task> =>
     keepingText(where, `${task}-release`, text, () => {
       const author = authorAt(where, agent);
@@ -32,16 +49,17 @@ export async function releaseClaim(
   desk: Desk,
   name: string,
   author: Author,
-  { force, failed, text }: Release,
+  { force, failed, text, claim }: Release,
 ): Promise<Seen> {
   const { thread } = await lookClosely(desk, name);
   // Only a winner may be named.
   if (force) await thread.waitUntilDecided();
   const last = thread.ledger.turns.at(-1);
+  if (claim !== undefined) refuseOtherClaim(thread, claim);
   const own = last?.claim?.agent === author.agent && last.ending?.how !== "forced";
   if (!own && !force) throw notYours(thread.item.number!, author.agent, footingOf(thread.ledger, author.agent));
 
-  if (last && (!last.ending || last.ending.how === "lapsed")) {
+  if (last && (claim ?? last.id) === last.id && (!last.ending || last.ending.how === "lapsed")) {
     refuseStaleCommand(last, author);
     const marks = { ...(failed && { failed }), ...(!own && { forced: true as const }) };
     await thread.add({ ...author, git: undefined, kind: "release", claim: last.id, text, ...marks });
@@ -50,6 +68,18 @@ export async function releaseClaim(
     desk.notice(`#${thread.item.number} had no claim left to end, so the text was posted as a note.`);
   }
   return settled(desk, thread);
+}
+
+function refuseOtherClaim({ ledger: { turns }, item }: Thread, meant: number): void {
+  const last = turns.at(-1);
+  if (last?.id === meant) return;
+  const isLive = last?.claim && !last.ending;
+  if (!isLive && turns.some(({ id }) => id === meant)) return;
+  const instead = isLive
+    ? `It is now claimed by ${quoted(last.claim!.agent)} (claim ${last.id})`
+    : "It has no claim now";
+  const message = `Claim ${meant} does not hold #${item.number}. ${instead}, and nothing was released.`;
+  throw new UserError("not-your-claim", message, { field: "claim" });
 }
 
 /** A comment command may be carried out hours late, and did not mean a claim that was asked for after it. */

@@ -1,4 +1,5 @@
 import { text as readAll } from "node:stream/consumers";
+import { explainStorage } from "../../errors/storage.ts";
 import { UserError } from "../../errors/user-error.ts";
 import { MINUTE } from "../../reconcile/time.ts";
 import type { Where } from "../place.ts";
@@ -14,7 +15,8 @@ export async function runJob({ env }: Where): Promise<Outcome> {
   const { job, client, id, ...place } = JSON.parse(await readAll(process.stdin)) as Order;
   try {
     return { text: (await perform(job, sessionOf({ env, ...place }, client, id))) ?? null };
-  } catch (error) {
+  } catch (caught) {
+    const error = explainStorage(caught);
     return { trouble: error instanceof UserError ? error.message : `${String(error)}.` };
   }
 }

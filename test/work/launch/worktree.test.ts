@@ -11,7 +11,7 @@ const PUSH = `git("push", "origin", "HEAD");`;
 const CLOSE = `readyq("close", task, "--body", "Done");`;
 
 async function setUpClones() {
-  const { repo, run } = await setUpRuns({ settings: "claims: { attempts: 9 }" });
+  const { repo, run } = await setUpRuns({ settings: "claims: { attempts: 9, cool-down: 0 }" });
   const task = repo.seedIssue();
   const home = checkout();
   const remote = home.git("remote", "get-url", "origin");
