@@ -2,6 +2,7 @@ import { CommanderError } from "commander";
 import { explainStorage } from "../errors/storage.ts";
 import { UserError } from "../errors/user-error.ts";
 import { joinDashedValues } from "./dashed-values.ts";
+import { placeForce } from "./force-first.ts";
 import { createProgram } from "./program.ts";
 import { printJson, warn } from "./terminal.ts";
 
@@ -35,7 +36,7 @@ function describeMisuse({ code, message }: CommanderError): string {
 }
 
 try {
-  await program.parseAsync(args, { from: "user" });
+  await program.parseAsync(placeForce(args, process.env), { from: "user" });
 } catch (thrown) {
   const error = explainStorage(thrown);
   if (error instanceof UserError) fail(error.code, error.message, error.exitCode, error.field);

@@ -1,6 +1,6 @@
 /** GitHub ends a request after 10 seconds, so a much longer silence means that the connection is dead. */
 const ONE_REQUEST = 30_000;
-const UNTIL_NOTICE = 10_000;
+export const UNTIL_NOTICE = 10_000;
 const IN_ALL = 60_000;
 /** No request is sent with less time than this for its reply. */
 const LEAST = 10_000;

@@ -4,7 +4,7 @@ import { RequestError } from "@octokit/request-error";
 import { Secrets } from "../errors/secrets.ts";
 import type { Time } from "../graph/item.ts";
 import { GitHubFailure, httpFailure, isFailure, type Headers } from "./failure.ts";
-import { Patience } from "./patience.ts";
+import { Patience, UNTIL_NOTICE } from "./patience.ts";
 import { networkAdvice, networkFetch, type Fetch } from "./proxy.ts";
 
 export interface Connection {
@@ -145,6 +145,8 @@ export class Transport {
   async waitOut(limit: GitHubFailure): Promise<boolean> {
     const wait = limit.retryAt === null ? Infinity : limit.retryAt - this.now();
     if (wait > LONGEST_LIMIT_WAIT || this.#limitWaits++ >= LIMIT_WAITS) return false;
+    if (wait >= UNTIL_NOTICE)
+      this.#connection.notice?.(`Waiting ${Math.ceil(wait / 1000)} seconds for GitHub's rate limit.`);
     await this.#connection.sleep(Math.max(wait, 1000));
     return true;
   }

@@ -93,10 +93,10 @@ export class Rounds {
     return "finish";
   }
 
-  /** How many of `wanted` writes outside the plan the budget allows, after any wait that helps. */
-  async roomFor(wanted: number): Promise<number> {
+  /** How many of `wanted` writes outside the plan the budget allows, after any wait that helps. `urgent` of them block a ready task. */
+  async roomFor(wanted: number, urgent = 0): Promise<number> {
     for (;;) {
-      const room = await this.#budget.roomFor({ wanted, urgent: 0 }, this.#statuses);
+      const room = await this.#budget.roomFor({ wanted, urgent }, this.#statuses);
       if (typeof room === "number") return room;
       if (room === "waited") continue;
       this.warn(room.spent);

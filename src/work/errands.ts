@@ -50,8 +50,7 @@ export class VerbErrands implements Errands {
     for (const number of new Set(due.filter(({ facts }) => facts.item.locked).map(({ facts }) => facts.item.number))) {
       desk.notice(`#${number} is locked, so its commands cannot be answered. Unlock it if they should be.`);
     }
-    const waiting = this.waiting(view);
-    const turn = waiting.slice(0, await roomFor(budget, Math.min(waiting.length, MOST_COMMANDS)));
+    const turn = await affordable(this.waiting(view), view, budget);
     for (const command of turn) {
       try {
         await answer(desk, view, command);
@@ -84,7 +83,22 @@ export class VerbErrands implements Errands {
   }
 }
 
+/** The commands to answer in this run, oldest first. Those that block a ready task may use the writes kept back. */
+async function affordable(waiting: DueCommand[], { queue }: View, budget: WriteBudget): Promise<DueCommand[]> {
+  const blocking = waiting.filter(
+    ({ facts, command }) => command.name === "blocked-by" && queue.verdict(facts.item.id)?.state === "ready",
+  );
+  // The commands on one issue keep their order, so the earlier ones go along.
+  const urgent = waiting.filter((one) =>
+    blocking.some(({ facts, comment }) => facts === one.facts && comment.id >= one.comment.id),
+  );
+  const room = await roomFor(budget, Math.min(waiting.length, MOST_COMMANDS), Math.min(urgent.length, MOST_COMMANDS));
+  const chosen = [...new Set([...urgent, ...waiting])].slice(0, room);
+  return waiting.filter((one) => chosen.includes(one));
+}
+
 /** How many of these errands the write budget allows. */
-async function roomFor(budget: WriteBudget, errands: number): Promise<number> {
-  return errands === 0 ? 0 : Math.ceil((await budget.roomFor(errands * WRITES_EACH)) / WRITES_EACH);
+async function roomFor(budget: WriteBudget, errands: number, urgent = 0): Promise<number> {
+  if (errands === 0) return 0;
+  return Math.ceil((await budget.roomFor(errands * WRITES_EACH, urgent * WRITES_EACH)) / WRITES_EACH);
 }

@@ -44,3 +44,13 @@ test("a reconcile whose writes alone hang stops after a minute", async () => {
   expect(warnings).toContainEqual(expect.stringContaining("Writes keep failing"));
   expect(seconds()).toBe(60);
 });
+
+test("a long wait for a rate limit is announced", async () => {
+  const { github, where } = await setUp();
+  github.fail("secondary-403", { retryAfter: 45 });
+  const notices = [];
+
+  await sync(where({ notice: (text) => notices.push(text) }), {});
+
+  expect(notices).toEqual([expect.stringMatching(/^Waiting 4\d seconds/)]);
+});

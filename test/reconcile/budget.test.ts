@@ -187,3 +187,18 @@ test("the quota left to other workflows is spent only to take back a wrong ready
   expect(writeLines(github)).toEqual(["removeLabels #2 ready"]);
   expect({ pendingWrites, warnings }).toEqual({ pendingWrites: 9, warnings: [expect.stringContaining("20%")] });
 });
+
+test("with max-writes spent, /blocked-by is still carried out, and other commands wait", async () => {
+  const { github, repo, warm } = await setUp();
+  const [task, blocker] = seedMany(repo, 80);
+  await warm({ maxWrites: 50 });
+  github.clock.advance(2000);
+  blocker.comment("/prime");
+  task.comment(`/blocked-by #${blocker.number}`);
+
+  await warm({ maxWrites: 50 });
+
+  expect(task.labels()).not.toContain("ready");
+  expect([task.blockers().length, blocker.comments().length]).toEqual([1, 1]);
+  expect(github.writes.length).toBeLessThanOrEqual(50);
+});

@@ -8,7 +8,7 @@ import { CHANGE_NAMES, makeChange, seedWorld } from "./random-changes.ts";
 
 const RUNS = Number(process.env.PROPERTY_RUNS ?? 20);
 const SEED = Number(process.env.PROPERTY_SEED ?? 1);
-const LAG = { issues: 5000, events: 40_000, summaries: 3000, comments: 2000 };
+const LAG = { issues: 5000, updates: 100_000, events: 40_000, summaries: 3000, comments: 2000 };
 
 const die = fc.nat(59);
 const step = fc.record({
@@ -44,7 +44,7 @@ async function play({ throughCache, steps }) {
     if (run === "event") await warm({ numbers, lasting: false, yields: true }, { stateDir: restore() });
     github.clock.advance(pause);
   }
-  github.clock.advance(LAG.events + 1000);
+  github.clock.advance(LAG.updates + 1000);
 
   const caughtUp = await savingRun();
   github.clock.advance(LAG.events);

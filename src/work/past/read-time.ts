@@ -23,7 +23,8 @@ export function readTime(typed: string, now: Time, field?: string, looks: Typist
 /** `--defer` as the verbs take it. They read a time as a body does, with no knowledge of the typist's zone or day. */
 export function deferralOf(typed: string): string {
   if (/^(?:none)?$/i.test(typed.trim())) return typed;
-  return new Date(readTime(typed, Date.now(), "defer", "ahead")).toISOString();
+  // A body's line has whole seconds.
+  return `${new Date(readTime(typed, Date.now(), "defer", "ahead")).toISOString().slice(0, -5)}Z`;
 }
 
 export function offsetAt(time: Time): number {
