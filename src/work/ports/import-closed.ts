@@ -1,15 +1,22 @@
 import type { Incoming } from "../../formats/incoming.ts";
 import type { Id } from "../../graph/id.ts";
+import type { Item } from "../../graph/item.ts";
 import { isPending, withoutPending } from "../../text/edit/pending.ts";
 import { addLink } from "../edit/add-link.ts";
-import type { Blueprint, Site } from "../edit/blueprint.ts";
+import type { Site } from "../edit/blueprint.ts";
 import { firstBody } from "../edit/draft.ts";
 import { endsOf, type Edge } from "../edit/edge.ts";
 import type { Editor } from "../edit/editor.ts";
 import { Survey } from "../edit/survey.ts";
+import type { ImportPlan } from "./import-plan.ts";
 
-/** GitHub makes every issue open, so each is made with a hold, which goes as it is closed. Gives their ids, by key. */
-export async function makeClosed({ editor, keyed }: Site, { tasks }: Blueprint): Promise<Map<string, Id>> {
+/** GitHub makes every issue open, so each is made with a hold, which goes once it is closed. Gives their ids, by key. */
+export async function makeClosed(
+  { editor, keyed }: Site,
+  { closed: { tasks }, stillHeld }: ImportPlan,
+): Promise<Map<string, Id>> {
+  const dropHold = (item: Item): Promise<unknown> => editor.rewrite(item, (body) => withoutPending(body, []));
+  for (const item of stillHeld) await dropHold(item);
   const issues = new Map<string, Id>();
   for (const { id, draft, key, labels } of tasks) {
     editor.desk.progress(`Creating closed task ${issues.size + 1} of ${tasks.length}`);
@@ -23,7 +30,7 @@ export async function makeClosed({ editor, keyed }: Site, { tasks }: Blueprint):
     if (item.status !== "open" || !isPending(item.body)) continue;
     await editor.pace();
     await editor.desk.rest.editIssue(item.id, { state: "closed", state_reason: "completed" });
-    await editor.rewrite(item, (body) => withoutPending(body, []));
+    await dropHold(item);
   }
   return issues;
 }

@@ -7,6 +7,7 @@ import { listIssues } from "../../github/rest/new-issue.ts";
 import { isIn, type Id } from "../../graph/id.ts";
 import type { Item } from "../../graph/item.ts";
 import { SECOND } from "../../reconcile/time.ts";
+import { isPending } from "../../text/edit/pending.ts";
 import { readIssueData } from "../../text/record/issue-data.ts";
 import { hostsOf, idOfAddress } from "../../text/reference.ts";
 import { drawUp, type Blueprint, type Site } from "../edit/blueprint.ts";
@@ -25,6 +26,8 @@ export interface ImportPlan {
   originals: Set<Id>;
   /** With their links to each other and to settled issues. */
   open: Blueprint;
+  /** The closed issues whose hold an import that was stopped did not get to take out. */
+  stillHeld: Item[];
   /** With no links. */
   closed: Blueprint;
 }
@@ -59,6 +62,9 @@ export async function planImport(
   const plan = {
     settled,
     originals: new Set(originals.keys()),
+    stillHeld: tasks
+      .flatMap(({ item }) => closedByKey.get(keyOfBeadsId(item.id)) ?? [])
+      .filter(({ body }) => isPending(body)),
     open: await drawUp(site, open.map(linked), null),
     closed: await drawUp(site, closed, null),
   };

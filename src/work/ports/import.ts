@@ -111,10 +111,7 @@ async function carryOut(
   // The open tasks come first: they are what people wait for, and the closed ones can take hours.
   const built = plan.open.tasks.length > 0 ? await build(site, plan.open, author) : [];
   try {
-    const byKey = new Map([
-      ...built.map(({ key, id }) => [key, id] as const),
-      ...(await makeClosed(site, plan.closed)),
-    ]);
+    const byKey = new Map([...built.map(({ key, id }) => [key, id] as const), ...(await makeClosed(site, plan))]);
     const issues = new Map(tasks.map(({ item: { id } }) => [id, plan.settled.get(id) ?? byKey.get(keyOfBeadsId(id))!]));
     await linkClosed(site.editor, tasks, issues, plan.originals);
     return issues;
@@ -145,10 +142,10 @@ function omissions({ items, warnings }: BeadsExport, incoming: readonly Incoming
   ].filter((sentence) => sentence !== false);
 }
 
-/** A task takes one write, one for each link, and one more if it is then closed or rid of its links' text. */
+/** A task takes one write, one for each link, one to close it if it is closed, and one to take out its hold. */
 function estimate(fresh: readonly Incoming[]): Pick<Imported, "writes" | "minutes"> {
   const writes = fresh.reduce(
-    (sum, { item, links }) => sum + 1 + links.length + Number(item.status !== "open" || links.length > 0),
+    (sum, { item, links }) => sum + 1 + links.length + (item.status === "open" ? Number(links.length > 0) : 2),
     0,
   );
   return { writes, minutes: minutesFor(writes) };

@@ -97,7 +97,7 @@ test("without GraphQL, it imports the same links", async () => {
 
 test("text mentions nobody and links to no issue, and none of it is lost", async () => {
   const { repo, run, issue, where } = await setUpImport([
-    { id: "t-1", title: "Ask @ada about #1", description: "Blocked by #1, says @ada.", design: "Blocks acme/app#1" },
+    { id: "t-1", title: "Ask @ada about #1", description: "Like #1, says @ada.", design: "See acme/app#1" },
     {
       id: "t-2",
       description: "### Blocked by\n\n1",
@@ -105,11 +105,13 @@ test("text mentions nobody and links to no issue, and none of it is lost", async
     },
     { id: "t-3", title: "long ".repeat(90), description: "<div>\n@ada\n</div>" },
     { id: "t-4", description: "```\nunclosed", dependencies: [on("blocks", "t-1")] },
+    { id: "t-5", description: "Blocked by #1", design: "Blocks acme/app#1" },
   ]);
   const unrelated = repo.seedIssue();
   await run();
   expect(issue("t-1").title).toBe("Ask `@ada` about `#1`");
-  expect(issue("t-1").body).toContain("Blocked by `#1`, says `@ada`.\n\n## Design\n\nBlocks `acme/app#1`");
+  expect(issue("t-1").body).toContain("Like `#1`, says `@ada`.\n\n## Design\n\nSee `acme/app#1`");
+  expect(issue("t-5").body).toContain("```markdown\nBlocked by #1\n");
   expect(issue("t-2").body).toContain("`ada`, 2025-01-02:\n\nSeen");
   expect(issue("t-3").body).toContain(`\`\`\`markdown\n${"long ".repeat(90).trim()}\n\n<div>\n@ada`);
   const { tasks } = await list(where(), { state: ["blocked"] });
