@@ -1,7 +1,7 @@
 // GitHub limits the writes of an account, whatever repositories they go to. So every process that uses one state folder
 // notes its writes in one small file there, and counts the others'.
 import Database from "better-sqlite3";
-import type { Time } from "../graph/item.ts";
+import type { Login, Time } from "../graph/item.ts";
 import { isUnusable, isUnwritable, type Connection } from "./database.ts";
 
 /** One of an account's lines of work, such as the reconciling of one repository. */
@@ -9,6 +9,12 @@ export interface Writer {
   path: string;
   account: string;
   name: string;
+}
+
+/** GitHub counts a user's writes together and an App's for each owner. Null for a workflow's token, which shares none. */
+export function accountOf(host: string, viewer: Login | null, repo: string): string | null {
+  if (viewer === null || viewer === "github-actions[bot]") return null;
+  return `${host} ${viewer} ${viewer.endsWith("[bot]") ? repo.split("/")[0] : ""}`;
 }
 
 /** For the files that could not be written. A server's repositories still share one budget then. */

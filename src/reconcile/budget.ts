@@ -1,5 +1,5 @@
 import type { Time } from "../graph/item.ts";
-import { shareWrites, type Writer } from "../mirror/account-writes.ts";
+import { accountOf, shareWrites, type Writer } from "../mirror/account-writes.ts";
 import { countEarlierWrites } from "./feed.ts";
 import { LABEL_SIGNATURE } from "./plan-labels.ts";
 import type { Statuses } from "./plan.ts";
@@ -86,13 +86,10 @@ export class Budget {
     return writer ? shareWrites(writer, now - HOUR, decide) : decide([]);
   }
 
-  /** GitHub counts a user's writes together, an App's for each owner, and a workflow token's for its one repository. */
   #writer(): Writer | null {
     const { viewer, url, repo, nodeId } = known(this.#run).repository;
-    const path = this.#options.accountWritesPath;
-    if (path === undefined || viewer === "github-actions[bot]") return null;
-    const owner = viewer.endsWith("[bot]") ? repo.split("/")[0] : "";
-    return { path, account: `${new URL(url).host} ${viewer} ${owner}`, name: nodeId };
+    const [path, account] = [this.#options.accountWritesPath, accountOf(new URL(url).host, viewer, repo)];
+    return path === undefined || account === null ? null : { path, account, name: nodeId };
   }
 
   async #wait(input: string, wanted: number, ms: number): Promise<"waited" | 0> {

@@ -45,6 +45,10 @@ export function stateDirOf({ env, cwd, stateDir }: Where): string {
   return stateDir ? resolve(cwd, stateDir) : findStateDir(env);
 }
 
+export function accountWritesPathOf(where: Where): string {
+  return join(stateDirOf(where), "writes.db");
+}
+
 export function locate(where: Where): Place {
   const { env, cwd, repo: given } = where;
   if (where.repos && given === undefined) throw needsOneRepo("This", where.repos);

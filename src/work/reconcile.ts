@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import * as z from "zod/mini";
 import { attentionToList } from "../briefing/attention.ts";
 import { jobSummary } from "../briefing/job-summary.ts";
@@ -15,7 +14,7 @@ import { Desk } from "./desk/desk.ts";
 import type { Dispatched } from "./dispatch/dispatch.ts";
 import { VerbErrands, type Orders } from "./errands.ts";
 import { withRun } from "./open-queue.ts";
-import { stateDirOf, type Where } from "./place.ts";
+import { accountWritesPathOf, type Where } from "./place.ts";
 import { count, flag, verb } from "./verb.ts";
 
 export interface ReconcileReport {
@@ -74,7 +73,7 @@ export async function reconcileIn(
   const errandNotices: string[] = [];
   const openDesk = (): Desk => new Desk({ ...where, notice: (text) => errandNotices.push(text) }, run, true);
   const errands = new VerbErrands(run, openDesk, orders);
-  const accountWritesPath = join(stateDirOf(where), "writes.db");
+  const accountWritesPath = accountWritesPathOf(where);
   const result = await reconcileRun(run, { ...options, errands, accountWritesPath });
   const { view, briefing, withheld, done, pending, offered } = result;
   const { queue } = view;
