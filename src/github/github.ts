@@ -10,6 +10,7 @@ import { listOpen, type Stretch } from "./list-open.ts";
 import { readOverview, type Overview } from "./overview.ts";
 import { readHistories } from "./read-histories.ts";
 import { findTransfer, readItems, type Found, type Wish } from "./read-items.ts";
+import { readPasts, type Past } from "./read-pasts.ts";
 import { restOver, type Rest } from "./rest/rest.ts";
 import { readMembers, type Members } from "./roles.ts";
 import { closedWithLabels, openIssueStamps, type Stamp } from "./stamps.ts";
@@ -36,6 +37,7 @@ export interface GitHub {
   items(wishes: readonly Wish[]): Promise<Map<Id, Found>>;
   findTransfer(id: Id): Promise<Id | null>;
   histories(items: readonly Item[]): Promise<Map<Id, History>>;
+  pasts(ids: readonly Id[]): Promise<Map<Id, Past>>;
   statuses(): Promise<Map<Id, HeadStatus> | null>;
   checks(pulls: readonly Id[]): Promise<Map<Id, string>>;
 
@@ -64,6 +66,7 @@ export function connect(connection: Connection, repo: string): GitHub {
     items: (wishes) => readItems(api, wishes),
     findTransfer: (id) => findTransfer(api, id),
     histories: (items) => readHistories(api, items),
+    pasts: (ids) => readPasts(api, ids),
     statuses: () => readStatuses(api),
     checks: (pulls) => readChecks(api, pulls),
     write: (writes) => sendWrites(api, writes),

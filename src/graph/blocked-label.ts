@@ -1,9 +1,9 @@
-import type { Settings } from "../settings/settings.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../settings/settings.ts";
 import { nextOriginal } from "./duplicates.ts";
 import { homeOf } from "./home.ts";
-import { type Label, labelsAmong, type Time } from "./item.ts";
+import { type History, type Item, type Label, labelsAmong, type Time } from "./item.ts";
 import { lazy } from "./lazy.ts";
-import { HERITABLE, type Link, type Links, linksOf, UNTRUSTED } from "./links.ts";
+import { HERITABLE, isBlocked, type Link, type Links, linksOf, UNTRUSTED } from "./links.ts";
 import { idAt, type Node, type Nodes, NONE } from "./nodes.ts";
 import { nearestAbove, type Tree } from "./tree.ts";
 
@@ -11,9 +11,27 @@ import { nearestAbove, type Tree } from "./tree.ts";
 export interface KeptLabel {
   label: Label;
   /** `by-hand` is proven; with `unrecorded` nobody is known to have applied it; `unproven` lacks a blocker's history. */
-  why: "by-hand" | "unrecorded" | "unproven";
+  why: "by-hand" | "by-workflow" | "unrecorded" | "unproven";
   /** The items whose history could release it. */
   wanted: Node[];
+  /** What the item's past has yet to tell. The answer goes under `hadBlocker` in its history. */
+  question?: LabelQuestion;
+}
+
+/** Had the item, between `from` and `at`, a blocker that it has lost since? For `byHand` only an unlinked one counts. */
+export interface LabelQuestion {
+  labelId: string;
+  from: Time;
+  at: Time;
+  byHand: boolean;
+}
+
+/** A label can follow this long after the blocker that it stands for has gone, as lists are late and writes wait. */
+const LABEL_DELAY = 10 * 60_000;
+
+/** Whether it can have been an unresolved blocker at any time from `from` on. An unknown item can. */
+export function couldBlock(blocker: Item | undefined, from: Time): boolean {
+  return !blocker || !["completed", "merged"].includes(blocker.status) || (blocker.closedAt ?? Infinity) >= from;
 }
 
 /** `ignore` leaves out links, to ask what would hold without them. */
@@ -44,28 +62,54 @@ export function blockedLabelJudge(nodes: Nodes, tree: Tree, links: Links): Label
   }
 
   function judge(node: Node, label: Label, ignore?: (link: Link) => boolean): KeptLabel[] {
-    const { history, author } = nodes.facts[node]!.item;
+    const { item, trusted } = nodes.facts[node]!;
+    const { history, author } = item;
+    const { runsAs, unlinkedBlockers } = settingsAt(node);
     const applied = history?.labelled.findLast((event) => event.labelId === label.id);
     if (!applied) return [{ label, why: "unrecorded", wanted: history ? [] : [node] }];
-    if (applied.by !== null && settingsAt(node).runsAs.includes(applied.by)) return [];
+    const { by: applier, at } = applied;
+    const isOwn = applier !== null && runsAs.includes(applier);
+    // Every workflow's own token has the default account, so that alone does not show the label to be readyq's.
+    const isShared = isOwn && DEFAULT_SETTINGS.runsAs.includes(applier) && nodes.open[node] && !isBlocked(links, node);
+    const hadBlocker = history!.hadBlocker?.[at];
+    if ((isOwn && !isShared) || hadBlocker) return [];
 
     // An outsider could lift the hold by naming, afterwards, any issue that was open then.
-    const rewritten = history!.edited.some(({ by, at }) => by === author && at >= applied.at);
-    const isNoEvidence = (link: Link): boolean =>
-      (rewritten && (links.flags[link]! & UNTRUSTED) !== 0) || (ignore?.(link) ?? false);
+    const rewritten = history!.edited.some((edit) => edit.by === author && edit.at >= at);
+    const isNoEvidence = (link: Link): boolean => rewritten && (links.flags[link]! & UNTRUSTED) !== 0;
+    if (isShared) {
+      const from = earliestCause(history!, label, at);
+      for (const blocker of presentBlockers(node, isNoEvidence)) {
+        const { item: far } = nodes.facts[blocker]!;
+        // A duplicate's original comes next.
+        if (far.status === "duplicate" ? far.closedAt! >= from : couldBlock(far, from)) return [];
+      }
+      if (hadBlocker === false) return [{ label, why: "by-workflow", wanted: [] }];
+      return [{ label, why: "by-workflow", wanted: [node], question: { labelId: label.id, from, at, byHand: false } }];
+    }
+
     const wanted: Node[] = [];
-    for (const blocker of presentBlockers(node, isNoEvidence)) {
-      const open = wasOpen(nodes, blocker, applied.at);
+    for (const blocker of presentBlockers(node, (link) => isNoEvidence(link) || (ignore?.(link) ?? false))) {
+      const open = wasOpen(nodes, blocker, at);
       if (open) return [];
       if (open === null) wanted.push(blocker);
     }
-    return [{ label, why: wanted.length > 0 ? "unproven" : "by-hand", wanted }];
+    const reworded = history!.edited.some((edit) => edit.at >= at) || item.comments.some((one) => one.updatedAt >= at);
+    const asks = reworded && trusted && nodes.open[node] && unlinkedBlockers !== "hint" && hadBlocker === undefined;
+    const question = asks ? { labelId: label.id, from: at, at, byHand: true } : undefined;
+    return [{ label, why: wanted.length > 0 ? "unproven" : "by-hand", wanted, question }];
   }
 
   return (node, ignore) =>
     labelsAmong(nodes.facts[node]!.item, settingsAt(node).labels.blocked).flatMap((label) =>
       judge(node, label, ignore),
     );
+}
+
+/** A blocker that had gone when the label last came off is no cause for applying it again. */
+function earliestCause({ unlabelled }: History, label: Label, at: Time): Time {
+  const removed = unlabelled.findLast((event) => event.labelId === label.id && event.at < at);
+  return Math.max(at - LABEL_DELAY, removed ? removed.at + 1 : 0);
 }
 
 /** Null when only its history could tell: it may have been closed then and reopened since. */

@@ -1,5 +1,5 @@
 import { lineOf } from "./disclose.ts";
-import { isTrustedText, type Unlinked } from "./facts.ts";
+import { isTrustedReading, isTrustedText, type Origin, type Unlinked } from "./facts.ts";
 import type { Graph } from "./graph.ts";
 import { idAt, type Node, NONE } from "./nodes.ts";
 import type { Blocker, Namer } from "./queue.ts";
@@ -70,15 +70,18 @@ function blockedBy({ graph, name }: Speaker, blockers: readonly Blocker[], lead:
 /** `subject` names the ancestor, or is null for the task itself. */
 function unseenBlockers(speaker: Speaker, node: Node, subject: string | null): string[] {
   const facts = speaker.graph.nodes.facts[node]!;
-  const { item, trusted, reading } = facts;
+  const { item, reading } = facts;
   const lead = subject === null ? "Blocked" : `${subject} is blocked`;
   const sentences: string[] = [];
   if (item.native.hiddenBlockers > 0) {
     const hidden = counted(item.native.hiddenBlockers, "item");
     sentences.push(`${lead} by ${hidden} that this token cannot read (GitHub dependency).`);
   }
-  if (reading.overLimit !== null && (trusted || subject === null)) {
+  if (reading.overLimit !== null && (isTrustedReading(facts) || subject === null)) {
     sentences.push(`${lead} because its body has more than ${reading.overLimit} references, so some were not read.`);
+  }
+  if (facts.accepted?.lost && subject !== null) {
+    sentences.push(`${subject} may be blocked: an outsider changed it, and the text that was accepted cannot be read.`);
   }
   const unlinked = facts.unlinked?.filter(({ origin }) => subject === null || isTrustedText(facts, origin)) ?? [];
   if (unlinked.length === 0) return sentences;
@@ -89,11 +92,17 @@ function unseenBlockers(speaker: Speaker, node: Node, subject: string | null): s
 export const UNLINKED_REMEDY =
   "Name the issue that it waits for. Or, once the wait is over, strike or remove those words, or comment `/unblock`.";
 
+const UNLINKED_PLACES: Partial<Record<Origin["in"], string>> = {
+  comment: "a comment on it",
+  title: "its title",
+  "accepted-text": "its accepted text",
+};
+
 /** `because its body says …, which names no issue`. */
 export function unlinkedClause({ graph, name }: Omit<Speaker, "relations">, node: Node, unlinked: Unlinked): string {
   const line = lineOf(graph.nodes.snapshot, graph.nodes.facts[node]!, unlinked);
   const place = unlinked.origin?.in;
-  const text = place === "comment" ? "a comment on it" : place === "title" ? "its title" : "its body";
+  const text = (place && UNLINKED_PLACES[place]) ?? "its body";
   const fit = unlinked.candidates
     ? `could mean any of ${listed(unlinked.candidates, (id) => name(id))}`
     : "names no issue";

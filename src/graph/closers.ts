@@ -1,3 +1,4 @@
+import { isTrustedReading } from "./facts.ts";
 import { repoOf } from "./id.ts";
 import { idAt, type Node, type Nodes, NONE } from "./nodes.ts";
 import { IS_PULL } from "./traits.ts";
@@ -28,17 +29,20 @@ export function findClosers(nodes: Nodes): Closers {
 }
 
 export function closerKind(nodes: Nodes, pull: Node): number {
-  const { item, trusted } = nodes.facts[pull]!;
+  const facts = nodes.facts[pull]!;
+  const { item } = facts;
   // Only someone with write access can push a branch here, whichever account then opens the pull request.
-  if (!trusted && item.pull?.fork !== false) return BY_OUTSIDER;
+  if (!isTrustedReading(facts) && item.pull?.fork !== false) return BY_OUTSIDER;
   return item.pull?.draft ? IN_DRAFT : IN_REVIEW;
 }
 
 /** The issues of its own repository that a local pull request closes, lowest first. */
 export function closedBy(nodes: Nodes, pull: Node): Node[] {
-  const { item, local, reading } = nodes.facts[pull]!;
+  const { item, local, reading, accepted } = nodes.facts[pull]!;
   if (item.kind !== "pr" || !local) return [];
-  const ids = nodes.open[pull] ? item.native.closes.concat(reading.closes) : item.native.closes;
+  // GitHub's links follow the text, even an outsider's new one.
+  const linked = accepted && item.pull?.fork ? [] : item.native.closes;
+  const ids = nodes.open[pull] ? linked.concat(reading.closes) : linked;
   const isBeside = (task: Node): boolean => !nodes.snapshot.members || repoOf(idAt(nodes, task)) === repoOf(item.id);
   const tasks = ids
     .map((id) => nodes.find(id))

@@ -19,7 +19,7 @@ export function mayName(queue: Queue, id: Id, from?: Id): boolean {
   if (facts && isSecret(queue, facts)) return false;
   if (from === undefined) return true;
   const writer = queue.facts(from);
-  return writer !== undefined && mayRepeat(queue, writer);
+  return writer !== undefined && (mayRepeat(queue, writer) || writer.accepted !== undefined);
 }
 
 /** Names an item as `#12` or `acme/lib#3`, or by a neutral phrase when it may not be named. */

@@ -82,6 +82,11 @@ export interface Facts {
   vouched?: true;
   /** It is in another owner's public repository, where outsiders can rewrite it. Its words are never repeated. */
   exposed?: true;
+  /**
+   * An outsider changed it at `until`, after it was accepted, so `reading` is of the text before that. It is `lost` if
+   * that body cannot be read.
+   */
+  accepted?: { until: Time; title: string; lost?: true };
   /** Why it awaits acceptance; null when it has it or needs none. */
   unaccepted:
     | "outsider"
@@ -120,13 +125,18 @@ export interface Facts {
   metadata?: Record<string, unknown>;
 }
 
+/** Whether all of its reading may affect other items, though its present words may not be repeated. */
+export function isTrustedReading({ trusted, accepted }: Facts): boolean {
+  return trusted || accepted !== undefined;
+}
+
 /** Whether a link or an unlinked blocker of this item is in trusted text, which may be another's than its own. */
-export function isTrustedText({ trusted }: Facts, origin: Origin | undefined): boolean {
-  return trusted || origin?.in === "comment" || origin?.in === "parent";
+export function isTrustedText(facts: Facts, origin: Origin | undefined): boolean {
+  return isTrustedReading(facts) || origin?.in === "comment" || origin?.in === "parent";
 }
 
 /** The item's text links of one type that may affect other items. */
 export function trustedLinks(facts: Facts, type: LinkType): Id[] {
   const ids = facts.reading.links[type];
-  return facts.trusted ? ids : ids.filter((id) => isTrustedText(facts, facts.origins?.[id]));
+  return isTrustedReading(facts) ? ids : ids.filter((id) => isTrustedText(facts, facts.origins?.[id]));
 }

@@ -1,6 +1,7 @@
 import type { KeptLabel } from "./blocked-label.ts";
 import { ancestorName, type Speaker } from "./blocker-reasons.ts";
 import { labelsMeaning } from "./conventions.ts";
+import { isTrustedReading } from "./facts.ts";
 import { BY_DEFERRAL, BY_EXPORT, BY_LABEL } from "./holds.ts";
 import { sameLabel } from "./item.ts";
 import { type Node, NONE } from "./nodes.ts";
@@ -12,13 +13,14 @@ export function whyHeld(speaker: Speaker, node: Node): string[] {
   const ancestor = holds.holdingAncestor[node]!;
   if (ancestor === NONE) return sentences;
   const lead = `Its ${ancestorName(speaker, node, ancestor)} is held`;
-  const { item, trusted } = nodes.facts[ancestor]!;
-  if (item.private && !nodes.snapshot.private) return [...sentences, `${lead}.`];
-  return [...sentences, ...causes(speaker, ancestor, trusted).map((cause) => `${lead} ${cause}.`)];
+  const facts = nodes.facts[ancestor]!;
+  if (facts.item.private && !nodes.snapshot.private) return [...sentences, `${lead}.`];
+  return [...sentences, ...causes(speaker, ancestor, isTrustedReading(facts)).map((cause) => `${lead} ${cause}.`)];
 }
 
 const KEPT: Record<KeptLabel["why"], string> = {
   "by-hand": "which was set by hand",
+  "by-workflow": "which counts as another workflow's because nothing shows a blocker from when it was applied",
   unrecorded: "which counts as set by hand because nobody is on record as having applied it",
   unproven: "which counts as set by hand because no blocker is on record as open when it was applied",
 };

@@ -1,4 +1,5 @@
 import type { KeptLabel, LabelJudge } from "./blocked-label.ts";
+import { isTrustedReading } from "./facts.ts";
 import type { Time } from "./item.ts";
 import { isBlocked, type Links } from "./links.ts";
 import { type Node, type Nodes, NONE } from "./nodes.ts";
@@ -44,7 +45,9 @@ export function findHolds({ nodes, parents, tree, links, judgeLabel }: Inputs): 
   }
 
   function read(node: Node): void {
-    const { item, local, trusted, reading, work } = nodes.facts[node]!;
+    const facts = nodes.facts[node]!;
+    const { item, local, reading, work } = facts;
+    const trusted = isTrustedReading(facts);
     const counts = nodes.open[node] === 1 && parents.live[node] === 1;
     let holds = 0;
     // A blocked item keeps the label anyway, unless an earlier row of the table decides its state.

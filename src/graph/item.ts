@@ -29,6 +29,16 @@ export interface History {
   /** Changes of the title or the body. */
   edited: { by: Login | null; at: Time }[];
   toggled: { open: boolean; at: Time; by?: Login | null }[];
+  /** REST shows only the changes of the title. */
+  lacksBodyEdits?: true;
+
+  // The rest take requests of their own, and are there only once a verdict has turned on them.
+  /** The text before an outsider's edit at `until`. The body is null if the edit history has lost it. */
+  accepted?: { until: Time; title: string; body: string | null };
+  /** The items of its repository that have ever referred to it. */
+  mentions?: { id: Id; at: Time }[];
+  /** By the time at which it got a blocked label: whether it had a blocker then that it has lost since. */
+  hadBlocker?: Record<Time, boolean>;
 }
 
 export interface NativeLinks {

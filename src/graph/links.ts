@@ -1,5 +1,5 @@
 import { blockerStatus, originalFinder } from "./duplicates.ts";
-import { isTrustedText, trustedLinks } from "./facts.ts";
+import { isTrustedReading, isTrustedText, trustedLinks } from "./facts.ts";
 import { homeOf } from "./home.ts";
 import type { Id } from "./id.ts";
 import { isBot } from "./item.ts";
@@ -101,7 +101,8 @@ export function findLinks(nodes: Nodes, parents: Parents, tree: Tree): Links {
   // The firmest source goes first, because a repeat of a link is dropped.
   function read(node: Node): void {
     const facts = nodes.facts[node]!;
-    const { item, local, trusted, reading, origins, unlinked } = facts;
+    const { item, local, reading, origins, unlinked } = facts;
+    const trusted = isTrustedReading(facts);
     const open = nodes.open[node] === 1;
     if (!local && !(open && parents.live[node])) return;
     if (traits[node]! & HAS_NATIVE_BLOCKERS) addAll(node, item.native.blockedBy, NATIVE);
@@ -126,6 +127,7 @@ export function findLinks(nodes: Nodes, parents: Parents, tree: Tree): Links {
       unresolved[node]!++;
       if (trusted) passedDown[node]!++;
     }
+    if (facts.accepted?.lost) passedDown[node]!++;
     if (open && unlinked) {
       unresolved[node]!++;
       if (unlinked.some(({ origin }) => isTrustedText(facts, origin))) passedDown[node]!++;

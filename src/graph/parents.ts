@@ -1,3 +1,4 @@
+import { isTrustedReading } from "./facts.ts";
 import type { Id } from "./id.ts";
 import { isOpenLocal, type Node, type Nodes, NONE, noNodes } from "./nodes.ts";
 import { IS_PULL, NAMES_CHILDREN, NAMES_PARENT } from "./traits.ts";
@@ -79,11 +80,12 @@ function isListed(parents: Parents, node: Node): boolean {
 }
 
 function readLists(nodes: Nodes, parents: Parents, node: Node): void {
-  const { item, trusted, reading } = nodes.facts[node]!;
+  const facts = nodes.facts[node]!;
+  const { item, reading } = facts;
   if (item.kind !== "issue") return;
   parents.openChildren[node] = item.native.hiddenChildren;
   if (item.native.children.length > 0) readList(nodes, parents, node, item.native.children, parents.nativeLister);
-  if (trusted && reading.links.children.length > 0) {
+  if (isTrustedReading(facts) && reading.links.children.length > 0) {
     readList(nodes, parents, node, reading.links.children, parents.textLister);
   }
 }
@@ -111,7 +113,8 @@ function readList(nodes: Nodes, parents: Parents, lister: Node, ids: Id[], liste
 }
 
 function chooseParent(nodes: Nodes, parents: Parents, node: Node): void {
-  const { item, trusted, reading } = nodes.facts[node]!;
+  const facts = nodes.facts[node]!;
+  const { item, reading } = facts;
   if (item.kind !== "issue") return;
   const live = parents.live[node] === 1;
   const open = nodes.open[node] === 1;
@@ -123,7 +126,7 @@ function chooseParent(nodes: Nodes, parents: Parents, node: Node): void {
     }
   }
   if (parents.nativeLister[node] !== NONE) offer(parents, node, parents.nativeLister[node]!, LISTED_NATIVE);
-  if (live && open && trusted && reading.links.parent.length > 0) {
+  if (live && open && isTrustedReading(facts) && reading.links.parent.length > 0) {
     const written = reading.links.parent.map((id) => findIssue(nodes, id, node)).find((found) => found !== NONE);
     if (written !== undefined) offer(parents, node, written, OWN_TEXT);
   }

@@ -1,4 +1,5 @@
 import { type Cycles, findCycles } from "./cycles.ts";
+import { isTrustedReading } from "./facts.ts";
 import type { Graph } from "./graph.ts";
 import type { Id } from "./id.ts";
 import { lazy } from "./lazy.ts";
@@ -63,9 +64,11 @@ export function relate(graph: Graph): Relations {
         .filter((blocked, at, all) => blocked !== all[at - 1]),
     children: (parent) => children().get(parent) ?? [],
     missingChildren(parent) {
-      const { item, trusted, reading } = nodes.facts[parent]!;
+      const facts = nodes.facts[parent]!;
+      const { item, reading } = facts;
+      const listed = isTrustedReading(facts) ? reading.links.children : [];
       const missing = new Map<Id, { id: Id; inText: boolean }>();
-      [...item.native.children, ...(trusted ? reading.links.children : [])].forEach((id, at) => {
+      [...item.native.children, ...listed].forEach((id, at) => {
         if (nodes.find(id) !== NONE || missing.has(nodes.finalId(id))) return;
         missing.set(nodes.finalId(id), { id, inText: at >= item.native.children.length });
       });

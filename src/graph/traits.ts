@@ -54,7 +54,8 @@ function readerFor({ settings, now }: Snapshot): (facts: Facts) => number {
     if (native.parent !== null || reading.links.parent.length > 0) traits |= NAMES_PARENT;
     if (native.blockedBy.length > 0) traits |= HAS_NATIVE_BLOCKERS;
     if (reading.links.blockedBy.length > 0) traits |= HAS_TEXT_BLOCKERS;
-    if (native.hiddenBlockers > 0 || reading.overLimit !== null || facts.unlinked) traits |= HAS_UNSEEN_BLOCKERS;
+    if (native.hiddenBlockers > 0 || reading.overLimit !== null || facts.unlinked || facts.accepted?.lost)
+      traits |= HAS_UNSEEN_BLOCKERS;
     if (item.status !== "open" && (item.closedAt === null || now - item.closedAt > RECENTLY_CLOSED)) return traits;
 
     for (let at = 0; at < labels.length; at++) {

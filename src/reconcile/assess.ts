@@ -5,12 +5,16 @@ import { labelsAmong, type Item, type Login, type Time } from "../graph/item.ts"
 import type { Queue, Snapshot } from "../graph/queue.ts";
 import { toTask } from "../graph/to-task.ts";
 import { DEFAULT_SETTINGS } from "../settings/settings.ts";
+import { lookUpAcceptedTexts } from "./accepted-text.ts";
 import { companyOf, nonMembersOf } from "./access.ts";
 import { interpretAmong } from "./among.ts";
 import { findMergedElsewhere, lookUpClosedTitles, updateClosedTitles } from "./closed-items.ts";
 import { interpret, type World } from "./interpret.ts";
 import { lookUpAccess } from "./look-up-access.ts";
 import { Neighbours } from "./neighbours.ts";
+import { lookUpPastBlockers } from "./past-blockers.ts";
+import { stickies } from "./queue-issue.ts";
+import { readQueueNotes } from "./queue-notes.ts";
 import { couldExist, type Role } from "./referenced.ts";
 import { refresh } from "./refresh.ts";
 import { known, type Run } from "./run.ts";
@@ -56,7 +60,7 @@ export async function assess(run: Run, also: readonly Id[] = []): Promise<View> 
     if ((await checkTransfers(run, roles)) || wishes.length > 0) continue;
     if (await lookUpAccess(run, titleAuthors)) continue;
     const queue = evaluate(snapshot);
-    if (await lookUpHistories(run, [...historyWanted, ...queue.historyWanted])) continue;
+    if (await lookUpEvidence(run, queue, historyWanted)) continue;
     updateClosedTitles(run);
     const forget = leftovers(snapshot, roles);
     run.mirror.record({ forget });
@@ -99,6 +103,15 @@ export function store(run: Run, { queue, syncedAt, notices }: View): void {
   });
 }
 
+/** Reads the histories, earlier texts and earlier links that the verdicts turn on. True if it read any. */
+export async function lookUpEvidence(run: Run, queue: Queue, historyWanted: readonly Id[]): Promise<boolean> {
+  return (
+    (await lookUpHistories(run, [...historyWanted, ...queue.historyWanted])) ||
+    (await lookUpAcceptedTexts(run, queue, (ids) => lookUpHistories(run, ids))) ||
+    lookUpPastBlockers(run, queue)
+  );
+}
+
 /** True if it looked any up. */
 export async function lookUpHistories(run: Run, ids: readonly Id[]): Promise<boolean> {
   const items = [...new Set(ids)]
@@ -115,14 +128,17 @@ export async function lookUpHistories(run: Run, ids: readonly Id[]): Promise<boo
 
 function worldOf(run: Pick<Run, "mirror">, now: Time): World {
   const { repository, settings, insiders, access = [], linking = [], closedTitles } = known(run);
+  const items = [...run.mirror.items.values()];
+  const briefings = insiders === null ? items.flatMap((item) => stickies(item, "queue", settings)) : [];
   return {
     repo: repository.repo,
     host: new URL(repository.url).host,
     private: repository.private,
-    items: [...run.mirror.items.values()],
+    items,
     absences: [...run.mirror.absences.values()],
     roles: insiders ?? "unknown",
     unproven: companyOf(access, insiders !== null).unproven,
+    digests: readQueueNotes(briefings[0]).accepted,
     nonMembers: nonMembersOf(access),
     viewer: repository.viewer,
     labels: repository.labels,

@@ -1,5 +1,5 @@
 // What one item's text or state says about another, written into the facts of the item that it concerns.
-import type { Facts } from "../graph/facts.ts";
+import { isTrustedReading, type Facts } from "../graph/facts.ts";
 import type { Id } from "../graph/id.ts";
 import type { Item } from "../graph/item.ts";
 import { lazy } from "../graph/lazy.ts";
@@ -61,7 +61,7 @@ export function withCrossLinks(all: readonly Facts[], branches: Branches): { fac
 
   for (const one of all) {
     if (one.reading.stackedOn.length > 0) stack(one);
-    if (one.reading.order.length > 0 && one.trusted && one.item.status === "open") order(one);
+    if (one.reading.order.length > 0 && isTrustedReading(one) && one.item.status === "open") order(one);
     if (one.local && isMergedElsewhere(one.item, branches.default)) merge(one);
   }
   return { facts, historyWanted };

@@ -1,16 +1,7 @@
 import { isPlainLabel, signsOf } from "../graph/conventions.ts";
 import type { Facts, Priority } from "../graph/facts.ts";
 import { isIn, ownerOf, type Id } from "../graph/id.ts";
-import {
-  isBot,
-  labelsAmong,
-  type Absence,
-  type Comment,
-  type Item,
-  type Label,
-  type Login,
-  type Time,
-} from "../graph/item.ts";
+import { isBot, labelsAmong, type Absence, type Item, type Label, type Login, type Time } from "../graph/item.ts";
 import type { Snapshot } from "../graph/queue.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../settings/settings.ts";
 import { priorityOfLabel, priorityOfValue } from "../text/priority.ts";
@@ -18,20 +9,20 @@ import { EMPTY_READING } from "../text/read-body.ts";
 import { readIssueData } from "../text/record/issue-data.ts";
 import { scopeOf } from "../text/scope/task-scope.ts";
 import { sizeOfLabel } from "../text/size.ts";
+import { readAcceptedText, withLostTexts } from "./accepted-text.ts";
 import { isMergedElsewhere, withCrossLinks } from "./cross-links.ts";
 import type { VouchedText } from "./neighbours.ts";
 import { isQueueIssue } from "./queue-issue.ts";
 import { labelsLeftBehind } from "./plan-labels.ts";
 import { withoutSeenPrivateBlockers } from "./private-blockers.ts";
 import { readTexts } from "./read-texts.ts";
-import { workReader } from "./read-work.ts";
+import { entryReader, workReader } from "./read-work.ts";
 import type { Readings } from "./readings.ts";
 import { resolveNames, type ClosedTitle } from "./resolve-names.ts";
 import { settleTimes } from "./settle.ts";
-import { insiderTest, judgeTrust, type Company } from "./trust.ts";
-import { isVouchedFor } from "./vouching.ts";
+import { statesLinks, trustJudge, type Evidence } from "./trust.ts";
 
-export interface World extends Company {
+export interface World extends Evidence {
   /** Empty for another tracker's export, all of whose items are local. */
   repo: string;
   host: string;
@@ -68,38 +59,36 @@ export function interpret(world: World, readings: Readings): Interpreted {
   const { repo, roles, now } = world;
   const settings = withPlainLabels(world.settings, labelsLeftBehind(world.settings, world.labels ?? []));
   const read = readings.reader(settings.phrases, world.host);
-  const isInsider = insiderTest(roles, settings);
   const isLocal = (item: Item): boolean => repo === "" || isIn(repo, item.id);
+  const { isInsider, judge } = trustJudge({ ...world, items: world.items.filter(isLocal) });
   const issues = world.items.filter((item) => item.kind === "issue" && item.status === "open" && isLocal(item));
   const settling = settleTimes(issues, world.linking, settings.settle, now);
-  const isWriter = roles === "unknown" && world.viewer ? insiderTest([world.viewer], settings) : isInsider;
-  const readWork = workReader(isWriter, world.labels ?? [], settings.claims.attempts, now);
+  const readWork = workReader(entryReader(world, isInsider), world.labels ?? [], settings.claims.attempts, now);
   const nonMembers = new Set(world.nonMembers);
   const historyWanted: Id[] = [];
-
-  // A bot's comments are reports, which may quote anyone. So are readyq's own, whoever's token posted them.
-  const statesLinks = ({ author, body }: Comment, item: Item): boolean =>
-    isInsider(author, item) && (!isBot(author) || settings.trusted.includes(author!)) && !body.includes("<!-- readyq:");
 
   const judged = world.items.map((item): Facts => {
     const local = isLocal(item);
     const open = item.status === "open";
-    const { unaccepted, wantsHistory, ...trust } = judgeTrust(item, local, roles, isInsider, settings);
     const { work, turnsOnHistory } = readWork(item);
-    const trusted = trust.trusted || (roles === "unknown" && open && local && isVouchedFor(item, work.ledger));
+    const { trusted, unaccepted, wantsHistory, editedAt } = judge(item, local, work.ledger);
     if (wantsHistory || (turnsOnHistory && item.history === null)) historyWanted.push(item.id);
     const isQueue = local && isQueueIssue(item, isInsider, settings);
     // A closed item's blockers still tell whether its blocked label was a person's hold.
     const isRead = open || labelsAmong(item, settings.labels.blocked).length > 0;
-    const comments = isRead && !isQueue ? item.comments.filter((comment) => statesLinks(comment, item)) : [];
-    const { reading, origins: written } = isRead
-      ? readTexts(item, trusted, comments, read)
-      : {
-          reading: isMergedElsewhere(item, world.defaultBranch)
-            ? { ...EMPTY_READING, closes: read(item).closes }
-            : EMPTY_READING,
-          origins: undefined,
-        };
+    const comments =
+      isRead && !isQueue ? item.comments.filter((comment) => statesLinks(comment, item, isInsider, settings)) : [];
+    const texts: Pick<Facts, "reading" | "origins" | "accepted"> =
+      editedAt !== undefined
+        ? readAcceptedText(item, { until: editedAt, isOffered: unaccepted === null }, comments, read)
+        : isRead
+          ? readTexts(item, trusted, comments, read)
+          : {
+              reading: isMergedElsewhere(item, world.defaultBranch)
+                ? { ...EMPTY_READING, closes: read(item).closes }
+                : EMPTY_READING,
+            };
+    const { reading } = texts;
     const labels = open ? item.labels.map(({ name }) => name).filter((name) => !isPlainLabel(name, settings)) : [];
     // A claim takes the ready label away, and with it the only sign of acceptance that such a caller has.
     const awaits = unaccepted === "unpublished" && work.claim ? null : unaccepted;
@@ -113,7 +102,7 @@ export function interpret(world: World, readings: Readings): Interpreted {
       unaccepted: awaits ?? (open && local && isNoTask(item, settings) ? "no-task" : null),
       isQueue,
       reading,
-      origins: written,
+      origins: texts.origins,
       priority: open ? (priorityOf(labels, item) ?? (trusted ? reading.priority : null)) : null,
       size: open ? (labels.map(sizeOfLabel).find(Boolean) ?? (trusted ? reading.size : null)) : null,
       settlesAt: offered ? null : (settling.get(item.id) ?? null),
@@ -122,6 +111,7 @@ export function interpret(world: World, readings: Readings): Interpreted {
       files: scope?.files,
       reviewLevel: scope?.reviewLevel,
     };
+    if (texts.accepted) own.accepted = texts.accepted;
     if (wasDroppedByBot(item, settings)) own.closedByBot = true;
     if (open && local && roles !== "unknown" && haveAssigneesLeft(item, nonMembers)) own.assigneeLeft = true;
     const text = open && !local ? world.vouched?.get(item.id) : undefined;
@@ -138,7 +128,7 @@ export function interpret(world: World, readings: Readings): Interpreted {
     },
   };
   const named = resolveNames(
-    judged.map((one) => withoutSeenPrivateBlockers(one, world.items)),
+    withLostTexts(judged, settings).map((one) => withoutSeenPrivateBlockers(one, world.items)),
     titles,
     settings.unlinkedBlockers,
   );
@@ -175,8 +165,9 @@ function withVouchedText(facts: Facts, { title, reading, unlinked }: VouchedText
   const deferrals = [reading.deferredUntil, here.deferredUntil].filter((time) => time !== null);
   return {
     ...facts,
-    item: { ...facts.item, title },
-    trusted: true,
+    ...(title === null
+      ? { accepted: { until: facts.item.updatedAt, title: "" } }
+      : { item: { ...facts.item, title }, trusted: true }),
     vouched: true,
     unlinked,
     priority: facts.priority ?? reading.priority,

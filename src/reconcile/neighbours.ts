@@ -1,4 +1,4 @@
-import type { Facts, Reading } from "../graph/facts.ts";
+import { isTrustedReading, type Facts, type Reading } from "../graph/facts.ts";
 import { repoOf, type Id } from "../graph/id.ts";
 import type { Absence, Item } from "../graph/item.ts";
 import type { Queue } from "../graph/queue.ts";
@@ -12,13 +12,15 @@ export interface Mention {
 
 /** An item's text, as its own repository read and trusted it. */
 export interface VouchedText {
-  title: string;
+  /** Null if an outsider has changed the text, so that only the links of the accepted one count. */
+  title: string | null;
   reading: Reading;
   unlinked: Facts["unlinked"];
 }
 
-export function linksSeenOnlyFrom({ graph }: Queue, { item, local, trusted, reading }: Facts): Mention[] {
-  if (!local || !trusted || item.status !== "open") return [];
+export function linksSeenOnlyFrom({ graph }: Queue, facts: Facts): Mention[] {
+  const { item, local, reading } = facts;
+  if (!local || !isTrustedReading(facts) || item.status !== "open") return [];
   const { blocks, children, parent } = reading.links;
   const as = (type: Mention["type"], ids: readonly Id[]): Mention[] =>
     ids.map((id) => ({ writer: item.id, type, target: graph.nodes.finalId(id) }));
@@ -84,13 +86,13 @@ export class Neighbours {
   vouchedText(id: Id): VouchedText | undefined {
     const home = this.#queues.get(repoOf(id));
     const facts = home?.facts(id);
-    if (!home || facts?.item.id !== id || !facts.trusted || facts.item.status !== "open") return undefined;
+    if (!home || facts?.item.id !== id || !isTrustedReading(facts) || facts.item.status !== "open") return undefined;
     const { links } = facts.reading;
     // Only its own mirror has followed what these name through transfers and renames.
     const followed = (ids: Id[]): Id[] => ids.map((far) => home.graph.nodes.finalId(far));
     const ends = { blocks: followed(links.blocks), children: followed(links.children), parent: followed(links.parent) };
     return {
-      title: facts.item.title,
+      title: facts.trusted ? facts.item.title : null,
       unlinked: facts.unlinked,
       reading: { ...facts.reading, links: { ...links, ...ends } },
     };

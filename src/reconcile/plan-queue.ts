@@ -1,9 +1,10 @@
-import type { Item } from "../graph/item.ts";
+import type { Comment, Item } from "../graph/item.ts";
 import type { Queue } from "../graph/queue.ts";
 import { withMarker } from "../text/marker.ts";
 import type { Change } from "./change.ts";
 import { planSticky } from "./plan-comments.ts";
 import { isSurelyMadeByReadyq, stickies } from "./queue-issue.ts";
+import { queueNotesOf, readQueueNotes, toMarkerData } from "./queue-notes.ts";
 
 /** Every issue that holds the queue briefing or once did, oldest first. */
 export function queueIssues(queue: Queue): Item[] {
@@ -27,8 +28,7 @@ export function planQueueIssue(queue: Queue, briefing: string): { writes: Change
     return { writes: settings.briefing.issue === "auto" ? [create] : [], tidy: [] };
   }
 
-  // The marker names the ready labels, which tells later runs that they are readyq's.
-  const body = withMarker("queue", briefing, { ready: settings.labels.ready });
+  const body = briefingComment(queue, briefing, stickies(issue, "queue", settings)[0]);
   const { write, tidy } = planSticky(issue, "queue", settings, "The queue issue has no briefing yet.", () => body);
   const writes = write ? [write] : [];
   // Only before the first briefing, so that unpinning it is respected.
@@ -37,6 +37,21 @@ export function planQueueIssue(queue: Queue, briefing: string): { writes: Change
   }
 
   return { writes, tidy: [...retireOthers(queue, issue, `The briefing is on #${issue.number}.`), ...tidy] };
+}
+
+function briefingComment(queue: Queue, briefing: string, posted: Comment | undefined): string {
+  const before = readQueueNotes(posted);
+  const notes = queueNotesOf(queue, before);
+  // The marker names the ready labels, which tells later runs that they are readyq's.
+  const render = (blocked: number[]): string =>
+    withMarker("queue", briefing, {
+      ready: queue.snapshot.settings.labels.ready,
+      ...toMarkerData({ ...notes, blocked }),
+    });
+  // That a blocked label has come off is no reason for a second edit.
+  const noted = new Set(before.blocked);
+  const unchanged = notes.blocked.every((number) => noted.has(number)) ? render(before.blocked) : null;
+  return posted && unchanged?.trimEnd() === posted.body.trimEnd() ? unchanged : render(notes.blocked);
 }
 
 /** Left alone, a former queue issue would go on calling tasks ready, and take up one of the three pins. */

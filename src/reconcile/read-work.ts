@@ -1,10 +1,10 @@
 import type { Entry } from "../graph/entry.ts";
-import { sameLabel, type Item, type Label, type Time } from "../graph/item.ts";
+import { sameLabel, type Comment, type Item, type Label, type Time } from "../graph/item.ts";
 import { readLedger } from "../graph/ledger.ts";
 import { NO_WORK, workOf, type Work } from "../graph/work.ts";
 import { NEEDS_HUMAN } from "../settings/settings.ts";
 import { readEntry } from "../text/record/comments.ts";
-import type { InsiderTest } from "./trust.ts";
+import { insiderTest, type Company, type InsiderTest } from "./trust.ts";
 
 export interface WorkReading {
   work: Work;
@@ -14,14 +14,27 @@ export interface WorkReading {
 
 const NOTHING: WorkReading = { work: NO_WORK, turnsOnHistory: false };
 
-export function entriesOf(item: Item, isInsider: InsiderTest): Entry[] {
-  return item.comments.flatMap((comment) =>
-    isInsider(comment.author, item) ? (readEntry(comment, item.number!) ?? []) : [],
-  );
+/** The claim or record in a comment on this item, as far as it counts. */
+export type EntryReader = (comment: Comment, item: Pick<Item, "number" | "private">) => Entry | null;
+
+export function entryReader(
+  { roles, unproven = [], viewer, settings }: Company,
+  isInsider: InsiderTest = insiderTest(roles, settings),
+): EntryReader {
+  return (comment, item) => {
+    const { author } = comment;
+    const isOwn = roles === "unknown" && author !== null && author === viewer;
+    if (isOwn || isInsider(author, item)) return readEntry(comment, item.number!);
+    const entry = author !== null && unproven.includes(author) ? readEntry(comment, item.number!) : null;
+    // Its author may be an insider, so its place in the order must be respected. Its words are not repeated.
+    const masked = { agent: "another account", session: undefined, git: undefined };
+    if (entry?.kind === "claim") return { ...entry, ...masked, vouches: undefined };
+    return entry?.kind === "handoff" || entry?.kind === "release" ? { ...entry, ...masked, text: "" } : null;
+  };
 }
 
 export function workReader(
-  isInsider: InsiderTest,
+  entryOf: EntryReader,
   labels: readonly Label[],
   attempts: number,
   now: Time,
@@ -29,7 +42,7 @@ export function workReader(
   const needsHuman = labels.find(({ name }) => sameLabel(name, NEEDS_HUMAN))?.id;
 
   return (item) => {
-    const entries = item.comments.length === 0 || item.kind === "pr" ? [] : entriesOf(item, isInsider);
+    const entries = item.kind === "pr" ? [] : item.comments.flatMap((comment) => entryOf(comment, item) ?? []);
     if (entries.length === 0) return NOTHING;
     if (item.status !== "open") {
       return { work: { ...NO_WORK, ledger: readLedger(entries, [item.closedAt ?? now], now) }, turnsOnHistory: false };

@@ -1,4 +1,4 @@
-import { trustedLinks, type Facts } from "../graph/facts.ts";
+import { isTrustedReading, trustedLinks, type Facts } from "../graph/facts.ts";
 import { HIGHEST_NUMBER, isIn, splitId, type Id } from "../graph/id.ts";
 import { isBot, labelsAmong } from "../graph/item.ts";
 import type { Snapshot } from "../graph/queue.ts";
@@ -30,7 +30,8 @@ export function referenced(
     }
   };
   const reachWhatHoldsItBack = (facts: Facts): void => {
-    const { item, local, trusted, reading, merged } = facts;
+    const { item, local, reading, merged } = facts;
+    const trusted = isTrustedReading(facts);
     reach("linked", [...item.native.blockedBy, ...trustedLinks(facts, "blockedBy"), merged?.pull]);
     if (trusted) reach("linked", reading.stackedOn);
     else if (!isBot(item.author)) reach("untrusted", [...reading.links.blockedBy, ...reading.stackedOn]);
@@ -42,7 +43,8 @@ export function referenced(
 
   reach("linked", roots);
   for (const facts of snapshot.facts) {
-    const { item, local, trusted, reading } = facts;
+    const { item, local, reading } = facts;
+    const trusted = isTrustedReading(facts);
     if (!local) continue;
     if (item.status === "open" || labelsAmong(item, settings.labels.blocked).length > 0) reachWhatHoldsItBack(facts);
     if (item.status !== "open") continue;

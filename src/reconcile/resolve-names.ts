@@ -1,5 +1,12 @@
 // Turns the blockers that a text names by a plan's id or a title into links, or else into unlinked blockers.
-import { isTrustedText, type Facts, type NamedLink, type Origin, type Unlinked } from "../graph/facts.ts";
+import {
+  isTrustedReading,
+  isTrustedText,
+  type Facts,
+  type NamedLink,
+  type Origin,
+  type Unlinked,
+} from "../graph/facts.ts";
 import type { Id } from "../graph/id.ts";
 import { isBot, type Login } from "../graph/item.ts";
 import { lazy } from "../graph/lazy.ts";
@@ -78,14 +85,18 @@ export function resolveNames(
   return { facts, wantsClosed };
 }
 
-function ownParent({ item, trusted, reading }: Facts): Id | null {
-  return item.native.parent ?? (trusted && item.status === "open" ? reading.links.parent[0] : null) ?? null;
+function ownParent(facts: Facts): Id | null {
+  const { item, reading } = facts;
+  return (
+    item.native.parent ?? (isTrustedReading(facts) && item.status === "open" ? reading.links.parent[0] : null) ?? null
+  );
 }
 
 function findListers(all: readonly Facts[]): Map<Id, Id> {
   const listers = new Map<Id, Id>();
-  for (const { item, trusted, reading } of all) {
-    if (!trusted || item.status !== "open") continue;
+  for (const facts of all) {
+    const { item, reading } = facts;
+    if (!isTrustedReading(facts) || item.status !== "open") continue;
     for (const child of reading.links.children) {
       if (!listers.has(child) || item.id < listers.get(child)!) listers.set(child, item.id);
     }
@@ -104,9 +115,14 @@ function indexTitles(all: readonly Facts[], { closed, isInsider }: Titles): Map<
     }
   }
   for (const facts of all) {
-    const { item, local, trusted, isQueue } = facts;
+    const { item, local, accepted, isQueue } = facts;
     if (!local || item.kind !== "issue" || isQueue) continue;
-    add(item.title, { id: item.id, open: item.status === "open", parent: ownParent(facts), isTrusted: () => trusted });
+    add(accepted?.title ?? item.title, {
+      id: item.id,
+      open: item.status === "open",
+      parent: ownParent(facts),
+      isTrusted: () => isTrustedReading(facts),
+    });
   }
   for (const [id, { title, author, parent }] of Object.entries(closed)) {
     if (!seen.has(id)) add(title, { id, open: false, parent, isTrusted: () => isInsider(author) });

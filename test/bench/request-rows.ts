@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { isUnaccepted } from "../sync/backlog.ts";
 import { rounded, type Figure } from "./figure.ts";
 import { MINUTE, type Rig } from "./rig.ts";
 
@@ -41,7 +42,9 @@ export async function warmMirror(rig: Rig): Promise<Figure[]> {
 
 export async function blockerClosed(rig: Rig): Promise<Figure[]> {
   const { github, issues, run } = await rig.labelled(1000);
-  const freed = issues.find((issue) => issue.blockers().length === 1 && !issue.body.match(/#\d/))!;
+  const freed = issues.find(
+    (issue) => !isUnaccepted(issue) && issue.blockers().length === 1 && !issue.body.match(/#\d/),
+  )!;
   const blocker = freed.blockers()[0]!;
 
   for (const [at, issue] of issues.slice(-50).entries()) {

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { bundleAction, bundleCli, ROOT } from "../../scripts/bundle.ts";
 import { runAction, startFakeGitHub, type RunActionOptions } from "../fake-github/index.ts";
-import { seedBacklog } from "../sync/backlog.ts";
+import { isUnaccepted, seedBacklog } from "../sync/backlog.ts";
 
 export const MINUTE = 60_000;
 
@@ -22,7 +22,7 @@ export async function buildRig() {
   async function unlabelled(size: number) {
     const github = cleanUp.use(await startFakeGitHub({ limits: false }));
     const repo = github.createRepo("acme/app");
-    const issues = seedBacklog(repo, size);
+    const issues = seedBacklog(repo, size, { outsiders: 150 });
 
     /** One job of the Action: what the fake counted, and what the Action's own process used. */
     async function run(job: Partial<RunActionOptions> = {}) {
@@ -51,8 +51,9 @@ export async function buildRig() {
         ready.toSorted((a, b) => a - b),
       );
       assert.deepEqual(repo.labelled("blocked"), JSON.parse(result.outputs.blocked!));
-      const open = issues.filter(({ state }) => state === "open");
-      assert.equal(ready.length + repo.labelled("blocked").length, open.length);
+      const open = issues.filter((issue) => issue.state === "open" && !isUnaccepted(issue));
+      const labelled = new Set([...ready, ...repo.labelled("blocked")]);
+      assert(open.every(({ number }) => labelled.has(number)));
 
       const usage: { cpuSeconds: number; peakMegabytes: number } = JSON.parse(readFileSync(usageFile, "utf8"));
       return { ...github.counters, ...usage, newlyReady: JSON.parse(result.outputs["newly-ready"]!) as number[] };

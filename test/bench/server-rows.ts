@@ -27,7 +27,7 @@ async function timed(work: () => Promise<unknown>) {
 export async function server(rig: Rig): Promise<Figure[]> {
   await using github = await startFakeGitHub({ limits: false });
   const repo = github.createRepo("acme/app", { files: { ".github/readyq.yml": "runs-as: maintainer\nsettle: 0\n" } });
-  seedBacklog(repo, TASKS, 1, SHARE_WITH_BLOCKERS);
+  seedBacklog(repo, TASKS, { share: SHARE_WITH_BLOCKERS });
   const env = {
     ...github.env(github.userToken("maintainer"), repo),
     READYQ_STATE_DIR: join(rig.folder, "server"),

@@ -29,11 +29,23 @@ function describeWork(area: string, part: string): string {
   ].join("\n\n");
 }
 
+interface Options {
+  seed?: number;
+  share?: number;
+  /** How many of the issues are by outsiders, each by another. */
+  outsiders?: number;
+}
+
+/** `teammate` accepts the issue of every so many outsiders, and writes one after each of those. */
+const ACCEPTED_EVERY = 10;
+
 /**
  * Seeds `count` open issues, 30 days old, and gives them in order. About 40% have one to three blockers, each native or
  * written in the body. Every blocker is an earlier issue of the backlog, so there is no cycle.
  */
-export function seedBacklog(repo: FakeRepo, count: number, seed = 1, share = SHARE_WITH_BLOCKERS): FakeItem[] {
+export function seedBacklog(repo: FakeRepo, count: number, options: Options = {}): FakeItem[] {
+  const { seed = 1, share = SHARE_WITH_BLOCKERS, outsiders = 0 } = options;
+  const spacing = Math.floor(count / Math.max(1, outsiders));
   const { fraction, below, pick } = dice(seed);
   const issues: FakeItem[] = [];
   while (issues.length < count) {
@@ -45,14 +57,27 @@ export function seedBacklog(repo: FakeRepo, count: number, seed = 1, share = SHA
 
     const [area, part] = [pick(AREAS), pick(PARTS)];
     const links = written.length > 0 ? `\n\n${pick(PHRASES)} ${written.join(", ")}` : "";
+    const [turn, place] = [Math.floor(issues.length / spacing), issues.length % spacing];
+    const accepted = turn < outsiders && turn % ACCEPTED_EVERY === 0;
+    const outside = turn < outsiders && place === 0;
     issues.push(
       repo.seedIssue({
+        author: outside ? `outsider-${turn}` : accepted && place === 1 ? "teammate" : "maintainer",
         title: `${pick(VERBS)} the ${area} ${part}`,
         body: describeWork(area, part) + links,
-        labels: [pick(KINDS), ...pick(PRIORITIES)],
+        labels: [
+          pick(KINDS),
+          ...pick(PRIORITIES),
+          ...(outside && accepted ? [{ name: "accepted", by: "teammate" }] : []),
+        ],
         blockedBy: native,
       }),
     );
   }
   return issues;
+}
+
+/** Whether it is an outsider's that nobody has accepted. */
+export function isUnaccepted(issue: FakeItem): boolean {
+  return issue.author!.startsWith("outsider-") && !issue.labels().includes("accepted");
 }

@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
 import { HOUR, MINUTE } from "../../src/reconcile/time.ts";
 import { BOT, setUp } from "../doors.ts";
-import { seedBacklog } from "./backlog.ts";
+import { isUnaccepted, seedBacklog } from "./backlog.ts";
 
 /** A backlog that readyq labelled yesterday, made without the thousands of writes. */
 async function labelledBacklog(count) {
   const doors = await setUp({ settings: "adopt: true" });
-  const issues = seedBacklog(doors.repo, count);
+  const issues = seedBacklog(doors.repo, count, { outsiders: 150 });
   for (const issue of issues) {
     const waits = issue.blockers().length > 0 || issue.body.includes(" #", issue.body.lastIndexOf("\n"));
-    issue.label(waits ? "blocked" : "ready", { by: BOT, daysAgo: 1 });
+    if (waits || !isUnaccepted(issue)) issue.label(waits ? "blocked" : "ready", { by: BOT, daysAgo: 1 });
   }
   await doors.warm();
   return { ...doors, issues };
@@ -21,14 +21,16 @@ async function costOf(github, run) {
   return github.counters;
 }
 
-test("the first run labels 1,000 issues in 90 requests, and the next needs 6", async () => {
+test("the first run labels 1,000 issues, 150 of them by as many outsiders, in 90 requests, and the next needs 6", async () => {
   const { github, repo, warm } = await setUp();
-  seedBacklog(repo, 1000);
+  const tasks = seedBacklog(repo, 1000, { outsiders: 150 }).filter((issue) => !isUnaccepted(issue));
 
   const first = await costOf(github, warm);
   const second = await costOf(github, warm);
 
-  expect(repo.labelled("ready").length + repo.labelled("blocked").length).toBe(1000);
+  expect(tasks.filter((task) => !task.labels().some((label) => label === "ready" || label === "blocked"))).toEqual([]);
+  expect(repo.labelled("ready").filter((number) => isUnaccepted(repo.item(number)))).toEqual([]);
+  expect(tasks.filter(({ author }) => author !== "maintainer")).toHaveLength(30);
   expect(first.requests).toBeLessThanOrEqual(90);
   expect(first.points).toBeLessThanOrEqual(160);
   expect(second.requests).toBeLessThanOrEqual(6);
@@ -64,9 +66,22 @@ test.each([1000, 10_000])(
   },
 );
 
+test("with no change and the Actions cache, 1,000 issues cost 6 requests", async () => {
+  const { github, action } = await labelledBacklog(1000);
+  await action({ event: "schedule" });
+
+  for (const pause of [MINUTE, 7 * HOUR]) {
+    github.clock.advance(pause);
+    const { requests, writes } = await costOf(github, () => action({ event: "schedule" }));
+
+    expect(requests).toBeLessThanOrEqual(6);
+    expect(writes).toBe(0);
+  }
+});
+
 test("closing one blocker costs 14 requests, with a cache 59 minutes and 50 changes old", async () => {
   const { github, issues, action, cold } = await labelledBacklog(1000);
-  const task = issues.find((issue) => issue.blockers().length === 1 && !/#\d/.test(issue.body));
+  const task = issues.find((issue) => !isUnaccepted(issue) && issue.blockers().length === 1 && !/#\d/.test(issue.body));
   const [blocker] = task.blockers();
   await action({ event: "schedule" });
   const changes = [

@@ -128,30 +128,3 @@ test("the blockers written on an insider's epic in another owner's repository ar
 
   expect((await warm()).blocked).toEqual([task.number]);
 });
-
-test.each(["Blocked by #1", "Deferred until: 2999-01-01", "Blocks #3"])(
-  "a run warns when it offers a task because an outsider's edit voided %j",
-  async (body) => {
-    const { repo, warm } = await setUp();
-    repo.seedIssue();
-    const accepted = repo.seedIssue({ author: "stranger", body, labels: ["accepted"] });
-    repo.seedIssue(body.startsWith("Blocks") ? {} : { parent: accepted });
-    expect(await warm()).toMatchObject({ ready: expect.not.arrayContaining([3]), warnings: [] });
-
-    accepted.edit({ title: "Reworded" }, { by: "stranger" });
-
-    expect((await warm()).warnings).toEqual([expect.stringContaining("#3 is ready while the text of #2")]);
-  },
-);
-
-test.each([{ title: "Reworded" }, { body: "Nothing" }])("the edit %j warns of a grandchild too", async (edit) => {
-  const { repo, warm } = await setUp();
-  repo.seedIssue();
-  const epic = repo.seedIssue({ author: "stranger", body: "Blocked by #1", labels: ["accepted"] });
-  repo.seedIssue({ parent: repo.seedIssue({ parent: epic }) });
-  expect((await warm()).blocked).toEqual([2, 3, 4]);
-
-  epic.edit(edit, { by: "stranger" });
-
-  expect((await warm()).warnings).toEqual([expect.stringContaining("#4 is ready while the text of #2")]);
-});

@@ -1,5 +1,5 @@
 import type { Id } from "../../graph/id.ts";
-import type { History, Item, Time } from "../../graph/item.ts";
+import type { Item } from "../../graph/item.ts";
 import { ownerAndName } from "../api.ts";
 import { isFailure } from "../failure.ts";
 import {
@@ -12,16 +12,7 @@ import {
   unlessAbsent,
   type RestApi,
 } from "./calls.ts";
-import {
-  issueToItem,
-  labelNamed,
-  loginOf,
-  openPullToItem,
-  type Home,
-  type IssueRow,
-  type PullRow,
-  type UserRow,
-} from "./rows.ts";
+import { issueToItem, pullToItem, type Home, type IssueRow, type PullRow } from "./rows.ts";
 
 /** Null if it is missing or hidden. A transferred issue comes back under its new id. */
 export async function readIssue(api: RestApi, home: Home, id: Id): Promise<Item | null> {
@@ -55,44 +46,9 @@ export async function readLabelled(
 
 export async function readOpenPulls(api: RestApi, home: Home): Promise<Item[]> {
   const rows = await allRows<PullRow>(api, `${REPO}/pulls`, ownerAndName(api.repo));
-  return rows.map((row) => openPullToItem(row, home));
+  return rows.map((row) => pullToItem(row, home));
 }
 
-export interface Timeline {
-  /** It lacks edits of the body, which REST does not show. */
-  history: History;
-  /** The items whose text or comments refer to it. */
-  mentions: Item[];
-  /** The time of its latest entry. */
-  until: Time;
-}
-
-interface TimelineRow {
-  event?: string;
-  actor?: UserRow;
-  created_at?: string;
-  updated_at?: string;
-  label?: { name: string };
-  source?: { issue?: IssueRow };
-}
-
-export async function readTimeline(api: RestApi, home: Home, id: Id): Promise<Timeline> {
-  const history: History = { labelled: [], unlabelled: [], edited: [], toggled: [] };
-  const timeline: Timeline = { history, mentions: [], until: 0 };
-  for (const row of await allRows<TimelineRow>(api, `${ISSUE}/timeline`, issueParameters(id))) {
-    const { event, label, source } = row;
-    const [by, at] = [loginOf(row.actor), Date.parse(row.created_at ?? "") || 0];
-    if (label)
-      history[event === "labeled" ? "labelled" : "unlabelled"].push({ labelId: labelNamed(label.name).id, by, at });
-    else if (event === "renamed") history.edited.push({ by, at });
-    else if (event === "closed" || event === "reopened") history.toggled.push({ open: event === "reopened", at, by });
-    if (source?.issue) timeline.mentions.push(issueToItem(source.issue, home));
-    else timeline.until = Math.max(timeline.until, at, Date.parse(row.updated_at ?? "") || 0);
-  }
-  return timeline;
-}
-
-/** A title or a body is changed only through `rewriteText`, which loses no one's edit. */
 export interface IssueChanges {
   state?: "open" | "closed";
   state_reason?: "completed" | "not_planned" | "reopened";

@@ -11,14 +11,14 @@ import {
   readLabelled,
   readLinked,
   readOpenPulls,
-  readTimeline,
   removeLabel,
   type IssueChanges,
   type Relation,
-  type Timeline,
 } from "./issues.ts";
+import { readClosedPulls, readIssuePages, readPull } from "./lists.ts";
 import { readLabels, readRepository, readViewer, type RestRepository } from "./repository.ts";
 import type { Home } from "./rows.ts";
+import { readTimeline, type Timeline } from "./timeline.ts";
 
 /** What the verbs ask of GitHub about single tasks. It is all REST, since some agent sandboxes refuse GraphQL. */
 export interface Rest {
@@ -38,6 +38,9 @@ export interface Rest {
   timeline(home: Home, id: Id): Promise<Timeline>;
   labelled(home: Home, labels: readonly string[], state: "open" | "all"): Promise<Item[]>;
   openPulls(home: Home): Promise<Item[]>;
+  closedPulls(home: Home): Promise<Item[]>;
+  pull(home: Home, id: Id): Promise<Item | null>;
+  issuePages(home: Home, state: "open" | "closed"): AsyncGenerator<Item[]>;
   checks(commit: string): Promise<string | null>;
   comments(id: Id): Promise<Comment[]>;
   recentComments(since: Time): Promise<{ number: number; comment: Comment }[]>;
@@ -65,6 +68,9 @@ export function restOver(api: RestApi): Rest {
     timeline: (home, id) => readTimeline(api, home, id),
     labelled: (home, labels, state) => readLabelled(api, home, labels, state),
     openPulls: (home) => readOpenPulls(api, home),
+    closedPulls: (home) => readClosedPulls(api, home),
+    pull: (home, id) => readPull(api, home, id),
+    issuePages: (home, state) => readIssuePages(api, home, state),
     checks: (commit) => readCommitChecks(api, commit),
     comments: (id) => readComments(api, id),
     recentComments: (since) => readRecentComments(api, since),

@@ -35,7 +35,8 @@ export interface IssueRow extends TextRow {
 export interface PullRow extends TextRow {
   draft?: boolean;
   head: { ref: string; sha: string; repo: { id: number } | null };
-  base: { repo: { id: number } };
+  merged_at?: string | null;
+  base: { ref: string; repo: { id: number } };
 }
 
 /** The repository that is being asked about. */
@@ -89,12 +90,19 @@ export function issueToItem(row: IssueRow, home: Home): Item {
   };
 }
 
-export function openPullToItem(row: PullRow, home: Home): Item {
+export function pullToItem(row: PullRow, home: Home): Item {
   const { ref, sha, repo } = row.head;
   return {
     ...textToItem(row, home.repo, home.private),
     kind: "pr",
-    pull: { draft: row.draft ?? false, branch: ref, fork: repo?.id !== row.base.repo.id, head: sha },
+    status: row.state === "open" ? "open" : row.merged_at ? "merged" : "unmerged",
+    pull: {
+      draft: row.draft ?? false,
+      branch: ref,
+      fork: repo?.id !== row.base.repo.id,
+      head: sha,
+      base: row.base.ref,
+    },
   };
 }
 

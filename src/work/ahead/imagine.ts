@@ -6,7 +6,7 @@ import { labelsAmong, type Absence, type Item } from "../../graph/item.ts";
 import type { Queue, Snapshot } from "../../graph/queue.ts";
 import { supposeItems, supposeText, type Supposition } from "../../graph/suppose.ts";
 import { listed } from "../../graph/wording.ts";
-import { lookUpHistories } from "../../reconcile/assess.ts";
+import { lookUpEvidence } from "../../reconcile/assess.ts";
 import { reinterpret } from "../../reconcile/interpret.ts";
 import { couldExist, referenced } from "../../reconcile/referenced.ts";
 import { refresh } from "../../reconcile/refresh.ts";
@@ -43,7 +43,7 @@ export async function imagineOnline(run: Run, today: Queue, changes: Supposition
       continue;
     }
     const queue = evaluate(snapshot);
-    if (!(await lookUpHistories(run, [...historyWanted, ...queue.historyWanted]))) return queue;
+    if (!(await lookUpEvidence(run, queue, historyWanted))) return queue;
   }
 }
 

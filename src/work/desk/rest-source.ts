@@ -6,11 +6,10 @@ import type { Comment, Item } from "../../graph/item.ts";
 import { DEFAULT_PRIORITY } from "../../graph/priorities.ts";
 import type { Queue } from "../../graph/queue.ts";
 import { aboutComments } from "../../reconcile/access.ts";
-import { stickies } from "../../reconcile/queue-issue.ts";
 import { readSettings } from "../../reconcile/read-settings.ts";
 import { RestAccess } from "../../reconcile/rest-access.ts";
 import { Surroundings } from "../../reconcile/surroundings.ts";
-import { QUEUE_LABEL, SETTINGS_PATH } from "../../settings/settings.ts";
+import { SETTINGS_PATH } from "../../settings/settings.ts";
 import { matcher, type Filter } from "../task-filter.ts";
 import type { Context, Offer, Source } from "./source.ts";
 
@@ -58,7 +57,7 @@ export class RestSource implements Source {
         kind === "issue" && matches({ labels: labels.map(({ name }) => name), assignees }),
     );
     // Rank needs the whole graph. The queue briefing has it for the best tasks, and priority orders the rest.
-    const ranked = items.length > 1 ? await this.#publishedOrder(context) : [];
+    const ranked = items.length > 1 ? readyInBriefing((await surroundings.queueBriefing())?.body ?? "") : [];
     const place = ({ number }: Item): number => (ranked.includes(number!) ? ranked.indexOf(number!) : ranked.length);
     const ids = surroundings
       .judge(items)
@@ -95,17 +94,6 @@ export class RestSource implements Source {
       if (word) words.set(id, word);
     }
     return words;
-  }
-
-  async #publishedOrder(context: Opened["context"]): Promise<number[]> {
-    const { settings, repo } = context;
-    const { issue } = settings.briefing;
-    if (issue === "off") return [];
-    const id = issue === "auto" ? (await this.#rest.labelled(context, [QUEUE_LABEL], "all"))[0]?.id : toId(repo, issue);
-    const item = id && (await this.#rest.issue(context, id));
-    if (!item) return [];
-    const [briefing] = stickies({ ...item, comments: await this.#rest.comments(item.id) }, "queue", settings);
-    return readyInBriefing(briefing?.body ?? "");
   }
 
   #open(): Promise<Opened> {

@@ -13,6 +13,8 @@ export interface Habits {
   commentEditMovesUpdatedAt: boolean;
   /** Reports of the live service conflict. Default true. */
   actionsCanPin: boolean;
+  /** Leaves those with access through a team out of an installation's list of assignees too. Not reported. Default false. */
+  hidesTeamsFromAssignees: boolean;
   /** A query that asks for more issues and pull requests than this answers 502. */
   timeoutAbove: number;
   /** Refuses the `/repositories/ID/…` paths that `Link` headers name, as a sandbox's proxy does. Default false. */

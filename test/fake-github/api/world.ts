@@ -26,6 +26,11 @@ export interface RepoOptions {
   ownerType?: "Organization" | "User";
   /** Added to the defaults: `maintainer` is an admin and `helper` has the triage role. */
   collaborators?: Record<string, Role>;
+  /**
+   * Roles through a team, added to `teammate`, who has the write role. An Actions or App token does not get them in the
+   * list of collaborators, and their association is NONE. A user's repository has none.
+   */
+  teams?: Record<string, Role>;
   /** Collaborators whose association shows as CONTRIBUTOR. Default: `helper`. */
   privateMembers?: string[];
   /** The default branch (`main`), path to content. */
@@ -41,6 +46,9 @@ export interface ItemSeed {
   kind?: "issue" | "pr";
   title?: string;
   body?: string | null;
+  /** The body before an edit a day ago, by `editedBy` or else `maintainer`. */
+  was?: string;
+  editedBy?: string;
   /** Default `maintainer`. Null is a deleted account. */
   author?: string | null;
   /** The item's age. Default 30 when seeded, 0 when opened. */
@@ -101,7 +109,7 @@ export interface FakeRepo {
 
   /** Null removes the file or the collaborator. */
   setFile(path: string, content: string | Uint8Array | null): void;
-  setRole(login: string, role: Role | null): void;
+  setRole(login: string, role: Role | null, options?: { team?: boolean }): void;
   configure(
     options: Pick<RepoOptions, "private" | "archived" | "hasIssues" | "hasPulls" | "workflowStates" | "actionsAccess">,
   ): void;
@@ -139,6 +147,8 @@ export interface FakeItem {
   parent(): FakeItem | null;
 
   edit(changes: { title?: string; body?: string }, act?: Act): this;
+  /** Deletes the text of a revision from the edit history, as its author may. 0 is the first body. */
+  deleteRevision(place: number): this;
   /** Creates the label if it is missing. */
   label(name: string, act?: Act): this;
   unlabel(name: string, act?: Act): this;

@@ -2,7 +2,7 @@ import { associationOf, scopeOf } from "../server/caller.ts";
 import { listedComments } from "../world/comments.ts";
 import { webUrl } from "../world/items.ts";
 import { ITEM_KEYS, type Key, sortedBy } from "../world/paging.ts";
-import type { Comment, Item, Links } from "../world/records.ts";
+import type { Comment, Edit, Item, Links } from "../world/records.ts";
 import { childSummary, dependencySummary } from "../world/summaries.ts";
 import { optionalTimestamp, timestamp } from "../world/time.ts";
 import { nodeId } from "../world/world.ts";
@@ -21,6 +21,9 @@ export function linkConnection(links: Links, args: PageArgs, { caller }: Context
 export const ifReadable = (item: Item | null | undefined, { caller }: Context): Item | null =>
   item && caller.readsItem(item) ? item : null;
 
+/** GitHub keeps the first revision and the latest 99, and lists the newest first. */
+const keptEdits = (edits: Edit[]): Edit[] => (edits.length > 100 ? [edits[0]!, ...edits.slice(-99)] : edits);
+
 const TEXT: Resolvers<Item | Comment> = {
   id: (text) => text.nodeId,
   fullDatabaseId: (text) => String(text.id),
@@ -33,14 +36,13 @@ const TEXT: Resolvers<Item | Comment> = {
   lastEditedAt: (text) => optionalTimestamp(text.edits.at(-1)?.at),
   editor: (text) => text.edits.at(-1)?.by ?? null,
   includesCreatedEdit: (text) => text.edits.length > 0,
-  // Newest first.
   userContentEdits: (text, args: PageArgs) =>
-    connection({ rows: text.edits, key: byId, descending: true }, args, ({ id, by, at, body }) => ({
+    connection({ rows: keptEdits(text.edits), key: byId, descending: true }, args, ({ id, by, at, body }) => ({
       id: nodeId("UCE", id),
       editor: by,
       editedAt: timestamp(at),
       createdAt: timestamp(at),
-      deletedAt: null,
+      deletedAt: body === null ? timestamp(at) : null,
       diff: body,
     })),
 };

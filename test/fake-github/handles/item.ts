@@ -50,6 +50,9 @@ export class ItemHandle extends ItemView implements FakeItem {
   edit(changes: { title?: string; body?: string }, act?: Act) {
     return this.#change(act, (item, stamp) => items.editItem(item, changes, stamp));
   }
+  deleteRevision(place: number) {
+    return this.#change(undefined, (item) => (item.edits[place]!.body = null));
+  }
   label(name: string, act?: Act) {
     return this.#change(act, (item, stamp) => addLabels(item, [ensureLabel(item.repo, name)], stamp));
   }

@@ -63,7 +63,8 @@ function createHandle(repo: Repo): FakeRepo {
       if (content === null) repo.files.delete(path);
       else repo.files.set(path, Buffer.from(content));
     },
-    setRole(login, role) {
+    setRole(login, role, { team = false } = {}) {
+      if (team) repo.teamMembers.add(repo.world.account(login));
       if (role === null) repo.roles.delete(repo.world.account(login));
       else repo.roles.set(repo.world.account(login), role);
     },

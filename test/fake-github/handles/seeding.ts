@@ -1,7 +1,16 @@
 import type { ItemSeed } from "../api/world.ts";
 import { addComment } from "../world/comments.ts";
 import { createCommit, headOf } from "../world/commits.ts";
-import { closeItem, createItem, mergePull, reopenItem, setAssigned, setLocked, setPinned } from "../world/items.ts";
+import {
+  closeItem,
+  createItem,
+  editItem,
+  mergePull,
+  reopenItem,
+  setAssigned,
+  setLocked,
+  setPinned,
+} from "../world/items.ts";
 import { addLabels, ensureLabel } from "../world/labels.ts";
 import { addBlocker, addChild, setCloses, setMutualLink } from "../world/links.ts";
 import type { Item, Pull, Repo } from "../world/records.ts";
@@ -27,7 +36,7 @@ export function plant(repo: Repo, seed: ItemSeed, daysAgo: number): Item {
   const pull = seed.kind === "pr" ? newPull(repo, seed, number) : undefined;
   const title = seed.title ?? `${pull ? "Pull request" : "Issue"} ${number}`;
   const stamp = repo.world.stamp({ by: seed.author, daysAgo: seed.daysAgo ?? daysAgo });
-  return createItem(repo, { number, title, body: seed.body ?? "", pull }, stamp);
+  return createItem(repo, { number, title, body: seed.was ?? seed.body ?? "", pull }, stamp);
 }
 
 /** The second pass: everything that happened to the item after it was made. */
@@ -51,6 +60,7 @@ export function grow(item: Item, seed: ItemSeed): void {
     const comment = typeof entry === "string" ? { body: entry } : entry;
     addComment(item, comment.body, world.stamp(comment, early.at));
   }
+  if (seed.was !== undefined) editItem(item, { body: seed.body ?? "" }, world.stamp({ by: seed.editedBy }, since(1)));
   if (seed.locked) setLocked(item, true, early);
   if (seed.pinned) setPinned(item, true, early);
 

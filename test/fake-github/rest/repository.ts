@@ -75,7 +75,9 @@ export const REPOSITORY_ROUTES: Routes = {
     const { affiliation = "all", permission = "pull" } = call.query;
     if (affiliation !== "all") throw new Unimplemented(`affiliation=${affiliation}`);
     requireRoleAccess(call);
-    const rows = [...call.repo.roles].filter(([, role]) => permissionsOf(role)[permission as "pull"]);
+    const rows = [...call.repo.roles]
+      .filter(([account]) => !(call.caller.installation && call.repo.teamMembers.has(account)))
+      .filter(([, role]) => permissionsOf(role)[permission as "pull"]);
     return paged(call, rows, ([account, role]) => ({
       ...userShape(account),
       role_name: role,

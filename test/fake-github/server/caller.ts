@@ -12,7 +12,7 @@ export const scopeOf = (item: Item): Scope => (item.pull ? "pull-requests" : "is
 
 export function associationOf(repo: Repo, account: Account | null): string {
   if (account === repo.owner) return "OWNER";
-  if (!account || !repo.roles.has(account)) return "NONE";
+  if (!account || !repo.roles.has(account) || repo.teamMembers.has(account)) return "NONE";
   if (repo.privateMembers.has(account)) return "CONTRIBUTOR";
   return repo.owner.__typename === "Organization" ? "MEMBER" : "COLLABORATOR";
 }
@@ -61,7 +61,8 @@ export class Caller {
 
   /** Whoever has a role, even just `read`. Any token may ask. */
   assignable(repo: Repo): Account[] {
-    return [...repo.roles.keys()];
+    const hides = this.installation && repo.world.habits.hidesTeamsFromAssignees;
+    return [...repo.roles.keys()].filter((account) => !(hides && repo.teamMembers.has(account)));
   }
 
   sees(repo: Repo): boolean {

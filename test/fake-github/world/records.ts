@@ -34,6 +34,8 @@ export interface Repo {
   actionsAccess: string;
   roles: Map<Account, Role>;
   privateMembers: Set<Account>;
+  /** Those whose role comes through a team. */
+  teamMembers: Set<Account>;
   files: Map<string, Buffer>;
   /** By lower-case name. */
   labels: Map<string, Label>;
@@ -169,7 +171,8 @@ export interface Reaction extends Stamp {
 
 export interface Edit extends Stamp {
   id: number;
-  body: string;
+  /** Null once the revision has been deleted from the edit history. */
+  body: string | null;
 }
 
 export interface ItemEvent extends Stamp {

@@ -37,6 +37,7 @@ export class World {
       limits: options.limits ?? (this.ghes ? false : {}),
       commentEditMovesUpdatedAt: options.commentEditMovesUpdatedAt ?? false,
       mutationRepliesLag: options.mutationRepliesLag ?? false,
+      hidesTeamsFromAssignees: options.hidesTeamsFromAssignees ?? false,
       actionsCanPin: options.actionsCanPin ?? true,
       timeoutAbove: options.timeoutAbove ?? Infinity,
       refusesRepositoryIds: options.refusesRepositoryIds ?? false,
@@ -105,7 +106,8 @@ export class World {
 
   createRepo(fullName: string, options: Omit<RepoOptions, "labels"> = {}): Repo {
     const id = 700_000 + this.reposById.size;
-    const roles = { maintainer: "admin", helper: "triage", ...options.collaborators } as const;
+    const teams = options.ownerType === "User" ? {} : ({ teammate: "write", ...options.teams } as const);
+    const roles = { maintainer: "admin", helper: "triage", ...teams, ...options.collaborators } as const;
     const repo = this.register<Repo>({
       __typename: "Repository",
       world: this,
@@ -120,6 +122,7 @@ export class World {
       actionsAccess: options.actionsAccess ?? "none",
       roles: new Map(Object.entries(roles).map(([login, role]) => [this.account(login), role])),
       privateMembers: new Set((options.privateMembers ?? ["helper"]).map((login) => this.account(login))),
+      teamMembers: new Set(Object.keys(teams).map((login) => this.account(login))),
       files: new Map(Object.entries(options.files ?? {}).map(([path, content]) => [path, Buffer.from(content)])),
       labels: new Map(),
       items: new Map(),
