@@ -31,12 +31,11 @@ test("an edit is joined with one saved since the form opened, and a conflict sho
 test("Accept shows a stranger's text as such, and refuses one that was swapped", async () => {
   const { repo, open } = await setUpBoard();
   const issue = repo.seedIssue({ author: "stranger", title: "Add <b>it</b>", body: "Fine.<!-- hidden -->\u{e0041}" });
-  const { page, dialog, button, expectCards } = await open({ query: "?task=acme%2Fapp%231" });
+  const { dialog, button, expectCards } = await open({ query: "?task=acme%2Fapp%231" });
   await button("Accept").click();
   const text = dialog.getByRole("region", { name: "Text to accept" });
   expect(await text.textContent()).toBe("Add <b>it</b>Fine.<!-- hidden --><U+E0041>");
   expect(await dialog.getByRole("status").textContent()).toContain("A stranger's text");
-  if (process.env.SHOT) await page.screenshot({ path: "/tmp/edit-accept.png" });
 
   issue.edit({ body: "Swapped." }, { by: "stranger" });
   await button("Accept this text").click();
@@ -50,13 +49,12 @@ test("Accept shows a stranger's text as such, and refuses one that was swapped",
 test("an unlinked blocker is shown as one, and can be struck", async () => {
   const { repo, open } = await setUpBoard();
   const issue = repo.seedIssue({ title: "Launch", body: "Blocked on legal review." });
-  const { page, panel, card, button, expectCards } = await open();
+  const { panel, card, button, expectCards } = await open();
   expect(await card("Launch").textContent()).toContain("Blocked on legal review");
   await card("Launch").click();
   expect(await panel.getByRole("group", { name: "Blocked by" }).textContent()).toMatch(
     /^Blocked by\s*1 statement naming no issue$/,
   );
-  if (process.env.SHOT) await page.screenshot({ path: "/tmp/edit-unlinked.png" });
   await button("Strike the statements that name no issue").click();
   await button("Strike through").click();
   await expectCards("Ready", ["Launch"]);

@@ -76,6 +76,7 @@ export function Card({ task, isTabStop, isOpen, hasMoved }: Props): VNode {
 /** A reason is a sentence, and a card has room for a caption. */
 function asCaption(reason: string): string {
   return reason
+    .replace(/^Blocked because (?:its body|its title|a comment on it) says `(.*)`, which names no issue\.$/, "“$1”")
     .replaceAll("`", "")
     .replace(/^It will be closed by the open pull/, "Pull")
     .replace(/^It will be closed by the draft/, "Draft")

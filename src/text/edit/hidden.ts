@@ -1,10 +1,6 @@
 // Puts a body's hidden comments back into a text that was edited without them.
-import { diffIndices } from "node-diff3";
 import { htmlComments, linkComments, withoutComments, withoutSpans, type Span } from "../visible.ts";
-import { withLineEndsOf } from "./merge.ts";
-
-/** Comparing more words than this takes too long, so a comment among them goes before its paragraph. */
-const MOST_WORDS = 3000;
+import { differences, withLineEndsOf } from "./merge.ts";
 
 /** A body as it is shown for editing, and as an edit of it comes back. */
 export function shownText(body: string): string {
@@ -46,8 +42,7 @@ function restore(old: string, spans: readonly Span[], edited: string, given: str
   const before = withoutSpans(old, spans);
   const lines = (text: string): string[] => text.split(/(?<=\n)/);
   const words = (text: string): string[] => text.split(/(?<=\s)(?=\S)|(?<=\S)(?=\s)/);
-  const byWord = (from: string, to: string): Locator =>
-    Math.max(words(from).length, words(to).length) > MOST_WORDS ? () => 0 : locator(words(from), words(to), toEdge);
+  const byWord = (from: string, to: string): Locator => locator(words(from), words(to), toEdge);
   const [ofLine, ofWord] = [toEdge, byWord].map((within) => locator(lines(before), lines(edited), within));
 
   let [result, done, removed] = ["", 0, 0];
@@ -77,19 +72,15 @@ function toEdge(from: string, to: string): Locator {
 
 /** `within` locates an offset inside a stretch that was changed. */
 function locator(from: string[], to: string[], within: (from: string, to: string) => Locator): Locator {
-  const startsOf = (parts: string[]): number[] => {
-    const starts = [0];
-    for (const part of parts) starts.push(starts.at(-1)! + part.length);
-    return starts;
-  };
-  const [fromStarts, toStarts] = [startsOf(from), startsOf(to)];
-  const changes = diffIndices(from, to).map(({ buffer1, buffer2, buffer1Content, buffer2Content }) => ({
-    start: fromStarts[buffer1[0]]!,
-    newStart: toStarts[buffer2[0]]!,
-    old: buffer1Content.join(""),
-    now: buffer2Content.join(""),
-    inside: undefined as Locator | undefined,
-  }));
+  const starts = [0];
+  for (const part of from) starts.push(starts.at(-1)! + part.length);
+  let growth = 0;
+  const changes = differences(from, to).map(({ start, end, lines }) => {
+    const [old, now] = [from.slice(start, end).join(""), lines.join("")];
+    const newStart = starts[start]! + growth;
+    growth += now.length - old.length;
+    return { start: starts[start]!, newStart, old, now, inside: undefined as Locator | undefined };
+  });
   return (offset) => {
     const change = changes.findLast(({ start }) => start <= offset);
     if (!change) return offset;

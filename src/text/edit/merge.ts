@@ -1,6 +1,9 @@
 // Joins two edits of one text, line by line.
 import { diffIndices } from "node-diff3";
 
+/** The time to compare grows with the square, so a longer stretch between two changes counts as changed too. */
+const MOST_COMPARED = 3000;
+
 /** Lines that both sides changed, as each side has them. */
 export interface Conflict {
   mine: string;
@@ -70,9 +73,21 @@ function linesOf(text: string): string[] {
 }
 
 function hunksOf(base: readonly string[], text: string): Hunk[] {
-  return diffIndices(base, linesOf(text)).map(({ buffer1: [start, length], buffer2Content: lines }) => ({
-    start,
-    end: start + length,
+  return differences(base, linesOf(text));
+}
+
+/** The replacements that turn `from` into `to`, in order. */
+export function differences(from: readonly string[], to: readonly string[]): Hunk[] {
+  const shorter = Math.min(from.length, to.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && from[head] === to[head]) head++;
+  while (tail < shorter - head && from.at(-1 - tail) === to.at(-1 - tail)) tail++;
+  if (shorter - head - tail > MOST_COMPARED)
+    return [{ start: head, end: from.length - tail, lines: to.slice(head, to.length - tail) }];
+  const middles = [from, to].map((all) => all.slice(head, all.length - tail));
+  return diffIndices(middles[0]!, middles[1]!).map(({ buffer1: [start, length], buffer2Content: lines }) => ({
+    start: head + start,
+    end: head + start + length,
     lines,
   }));
 }

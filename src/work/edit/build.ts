@@ -89,6 +89,7 @@ async function makeIssues(
   const { order, queue } = blueprint;
   const real = new Map<Id, Id>();
   const created = new Set<Id>();
+  for (const { key, existing } of blueprint.tasks) if (existing) await keyed.withdrawDoubles(key, existing);
   const unmade = new Set(order.map(({ task }) => task.id));
   for (const { task, held } of order) {
     editor.desk.progress(`Creating ${real.size + 1} of ${order.length}`);

@@ -8,7 +8,7 @@ import { toId } from "../../graph/id.ts";
 import { labelsAmong, type Item } from "../../graph/item.ts";
 import type { Queue } from "../../graph/queue.ts";
 import { quoted } from "../../graph/wording.ts";
-import { DAY, SECOND } from "../../reconcile/time.ts";
+import { DAY, MINUTE, SECOND } from "../../reconcile/time.ts";
 import { insiderTest } from "../../reconcile/trust.ts";
 import { clean } from "../../text/characters.ts";
 import { mergeEdits } from "../../text/edit/merge.ts";
@@ -75,6 +75,16 @@ export class KeyedIssues {
     if (!first || first.number! >= item.number!) return { item, created: true };
     await this.#withdraw(item, first);
     return { item: first, created: false };
+  }
+
+  /** Closes the doubles that a process left open when it was killed in `make`. One that anybody has touched stays. */
+  async withdrawDoubles(key: string, first: Item): Promise<void> {
+    for (const number of [...(this.#numbers.get(key) ?? [])].filter((other) => other > first.number!)) {
+      const twin = await this.#readOne(number);
+      const isDouble = twin?.status === "open" && twin.createdAt - first.createdAt < MINUTE && !twin.reopened;
+      if (!isDouble || this.#keyOf(twin) !== key || twin.assignees.length > 0) continue;
+      if ((await this.#editor.desk.rest.comments(twin.id)).length === 0) await this.#withdraw(twin, first);
+    }
   }
 
   async #post(key: string, issue: NewIssue): Promise<Item> {

@@ -4,6 +4,7 @@ import type { Facts } from "../../graph/facts.ts";
 import type { Id } from "../../graph/id.ts";
 import type { Item } from "../../graph/item.ts";
 import type { Queue } from "../../graph/queue.ts";
+import { WITHHELD_TITLE } from "../../graph/to-task.ts";
 import { counted, dated, quoted } from "../../graph/wording.ts";
 import { shownText } from "../../text/edit/hidden.ts";
 import { linksIn, type Page } from "../../text/edit/lines.ts";
@@ -115,11 +116,12 @@ export async function rehearseUpdate(
 
   // Without GraphQL the mirror is not kept up, so nothing was shown from it.
   const start = (desk.hasMirror && lastRead) || item;
+  const baseTitle = base.title === WITHHELD_TITLE ? start.title : (base.title ?? start.title);
   const page = editor.page(item);
   const replace = body === undefined ? String : bodyReplacer(editor, facts, base.body ?? start.body, body);
   const edit = {
     body: (text: string) => withDetails(page, replace(text), wishes),
-    title: title === undefined ? String : titleReplacer(editor, facts, base.title ?? start.title, title),
+    title: title === undefined ? String : titleReplacer(editor, facts, baseTitle, title),
   };
   const edited = { ...item, body: edit.body(item.body), title: edit.title(item.title) };
   if (edited.body !== item.body) requireRoom(editor.nameOfText(item, "body"), edited.body);

@@ -2,15 +2,17 @@ import * as z from "zod/mini";
 import { blaming, UserError } from "../../errors/user-error.ts";
 import { commentText, itemText } from "../../github/texts.ts";
 import type { Facts, Step } from "../../graph/facts.ts";
-import { splitId, type Id } from "../../graph/id.ts";
+import type { Id } from "../../graph/id.ts";
 import type { Item } from "../../graph/item.ts";
 import { latest } from "../../graph/work.ts";
 import { inTurn } from "../../mirror/lock.ts";
-import { createBodyReader } from "../../text/read-body.ts";
+import { sameMeaning } from "../../text/edit/lines.ts";
 import { findStep, planSteps, tick } from "../../text/record/steps.ts";
 import { authorAt, type Author } from "../claims/author.ts";
 import { Thread } from "../claims/thread.ts";
 import type { Desk } from "../desk/desk.ts";
+import { Editor } from "../edit/editor.ts";
+import { refuseLifting } from "../edit/holds.ts";
 import { withLastRead } from "../edit/last-read.ts";
 import { requireRoom, rewriteText } from "../edit/rewrite.ts";
 import { locate } from "../place.ts";
@@ -44,8 +46,6 @@ export const check = verb(
     }),
 );
 
-type StepReader = (text: string) => Step[];
-
 async function checkStep(
   desk: Desk,
   facts: Facts,
@@ -61,7 +61,8 @@ async function checkStep(
 
   const plan = latest(thread.ledger, "plan");
   const comment = thread.comments.find((one) => one.id === plan?.id);
-  const read = comment ? planSteps : await bodyStepReader(desk, id);
+  const editor = await Editor.at(desk);
+  const read = comment ? planSteps : (text: string): Step[] => editor.page(facts.item).read(text).steps;
   const item = comment ? facts.item : await trustedItem(desk, facts, lastRead);
   const remote = comment ? commentText(desk.rest.api, comment) : itemText(desk.rest.api, item, "body");
   const steps = read(remote.seen.text);
@@ -76,6 +77,7 @@ async function checkStep(
   const name = `the ${comment ? "plan" : "body"} of #${number}`;
   const ticked = tick(remote.seen.text, index, differed, read);
   requireRoom(name, ticked);
+  if (!comment) await refuseEndingWait(editor, item, ticked, author);
 
   await showLife(desk, thread, author);
   const forms = [steps[index]!.text, read(ticked)[index]!.text];
@@ -88,6 +90,17 @@ async function checkStep(
   // An outsider may have changed an accepted body since it was judged.
   const shown = read(comment || thread.isInsider(item.author) ? text : ticked);
   return { id, number, step: (nearest(shown, forms, index) ?? index) + 1, steps: shown };
+}
+
+/** A ticked box ends an unlinked blocker, which is a person's to do. Most ticks change no link, and need no look. */
+async function refuseEndingWait(editor: Editor, item: Item, body: string, { agent }: Author): Promise<void> {
+  const { read } = editor.page(item);
+  if (sameMeaning(read(item.body), read(body))) return;
+  const { queue } = await editor.desk.look(item.id);
+  refuseLifting(editor, queue, { agent, force: false, keepHolds: true }, {
+    touched: [item.id],
+    change: (other) => (other.id === item.id ? { ...other, body } : other),
+  });
 }
 
 /** Where the step stands in a text that may have been edited. `forms` are its words before and after the tick. */
@@ -103,12 +116,6 @@ function placeAmong(steps: readonly Step[], forms: readonly string[], index: num
 function nearest(steps: readonly Step[], forms: readonly string[], index: number): number | undefined {
   const places = steps.flatMap(({ text }, at) => (forms.includes(text) ? at : []));
   return places.toSorted((a, b) => Math.abs(a - index) - Math.abs(b - index))[0];
-}
-
-async function bodyStepReader(desk: Desk, id: Id): Promise<StepReader> {
-  const { settings, host } = await desk.context();
-  const readBody = createBodyReader({ phrases: settings.phrases, host });
-  return (text) => readBody(text, splitId(id)!).steps;
 }
 
 /** The newest copy of the task, with no body unless that is trusted. Whether an outsider's is takes a full look. */

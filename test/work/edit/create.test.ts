@@ -166,3 +166,11 @@ test.each([
   expect(error.message).toContain(message);
   expect(github.writeLog()).toEqual([]);
 });
+
+test("a retry closes the double that a killed process left open", async () => {
+  const { repo, me } = await setUpEditors();
+  await me.create({ title: "Once" });
+  const double = repo.openIssue({ title: "Once", body: repo.item(1).body });
+  expect(await me.create({ title: "Once" })).toMatchObject({ number: 1, created: false });
+  expect([double.state, double.reason]).toEqual(["closed", "duplicate"]);
+});

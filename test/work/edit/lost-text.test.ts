@@ -152,3 +152,21 @@ test("deeply nested metadata is refused plainly", async () => {
   for (const metadata of [deep, JSON.parse(deep)])
     await expectRefusal(me.update(repo.seedIssue(), { metadata }), "bad-usage", 2);
 });
+
+test("check and create work where the state folder cannot be written", async () => {
+  const { repo, cli, stateDir } = await setUpEditors();
+  const task = repo.seedIssue({ body: STEPS });
+  // No account can make a folder below a file, root included.
+  writeFileSync(join(stateDir, "file"), "");
+  const env = { READYQ_STATE_DIR: join(stateDir, "file", "state"), READYQ_AGENT: "me" };
+  expect(await cli(["check", "1", "1"], { env })).toMatchObject({ exitCode: 0 });
+  expect(await cli(["create", "--title", "New"], { env })).toMatchObject({ exitCode: 0 });
+  expect(task.body).toContain("[x] One");
+});
+
+test("a label with a comma in its name is one label", async () => {
+  const { repo, cli } = await setUpEditors();
+  const task = repo.seedIssue({ labels: ["c, d"] });
+  await cli(["update", "1", "--remove-label", "c, d", "--add-label", "e,f"]);
+  expect(task.labels()).toEqual(["e", "f"]);
+});
