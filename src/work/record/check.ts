@@ -97,10 +97,15 @@ async function refuseEndingWait(editor: Editor, item: Item, body: string, { agen
   const { read } = editor.page(item);
   if (sameMeaning(read(item.body), read(body))) return;
   const { queue } = await editor.desk.look(item.id);
-  refuseLifting(editor, queue, { agent, force: false, keepHolds: true }, {
-    touched: [item.id],
-    change: (other) => (other.id === item.id ? { ...other, body } : other),
-  });
+  refuseLifting(
+    editor,
+    queue,
+    { agent, force: false, keepHolds: true },
+    {
+      touched: [item.id],
+      change: (other) => (other.id === item.id ? { ...other, body } : other),
+    },
+  );
 }
 
 /** Where the step stands in a text that may have been edited. `forms` are its words before and after the tick. */

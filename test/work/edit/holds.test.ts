@@ -117,14 +117,13 @@ test("close changes the reason of a closed task only if one is given", async () 
   expect([task.state, task.reason]).toEqual(["closed", "completed"]);
 });
 
-test.each(["- [ ] Blocked on legal review", "## Blocked by\n- [ ] Approval from legal", "- [ ] Waiting for legal to sign"])(
-  "check does not end the wait in %j",
-  async (body) => {
-    const { repo, me } = await setUpEditors();
-    const task = repo.seedIssue({ body });
-    const { state } = await me.show(task);
-    await me.check(task, { step: 1 }).catch(({ code }) => expect(["on-hold", "bad-usage"]).toContain(code));
-    expect((await me.show(task)).state).toBe(state);
-    console.log(state, task.body);
-  },
-);
+test.each([
+  "- [ ] Blocked on legal review",
+  "## Blocked by\n- [ ] Approval from legal",
+  "- [ ] Waiting for legal to sign",
+])("check does not end the wait in %j", async (body) => {
+  const { repo, me } = await setUpEditors();
+  const task = repo.seedIssue({ body });
+  await expectRefusal(me.check(task, { step: 1 }), "on-hold");
+  expect(task.body).toBe(body);
+});

@@ -159,7 +159,8 @@ test("check and create work where the state folder cannot be written", async () 
   // No account can make a folder below a file, root included.
   writeFileSync(join(stateDir, "file"), "");
   const env = { READYQ_STATE_DIR: join(stateDir, "file", "state"), READYQ_AGENT: "me" };
-  expect(await cli(["check", "1", "1"], { env })).toMatchObject({ exitCode: 0 });
+  const { exitCode, stderr } = await cli(["check", "1", "1"], { env });
+  expect(exitCode, stderr).toBe(0);
   expect(await cli(["create", "--title", "New"], { env })).toMatchObject({ exitCode: 0 });
   expect(task.body).toContain("[x] One");
 });

@@ -40,7 +40,8 @@ test("no line that either side wrote is lost, and merging again doubles none", a
         .sort(),
     ).toEqual(written.sort());
     const again = mergeEdits(base.join("\n"), mine.join("\n"), text);
-    if (conflicts.length + again.conflicts.length === 0) expect(again.text.match(/[mt]\d/g)).toEqual(text.match(/[mt]\d/g));
+    if (conflicts.length + again.conflicts.length === 0)
+      expect(again.text.match(/[mt]\d/g)).toEqual(text.match(/[mt]\d/g));
   });
   await fc.assert(property, { seed: 12, numRuns: 2000 });
 });
