@@ -2,6 +2,7 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { HOUR } from "../../src/reconcile/time.ts";
+import { createMany } from "../../src/work/edit/edit-verbs.ts";
 import { setUp } from "../doors.ts";
 import { eventually, setUpServer, WRITER } from "../server/serving.ts";
 import { seedMany } from "./published.ts";
@@ -67,4 +68,18 @@ test("each repository's workflow token has a budget of its own, as on GitHub", a
 
     expect(report.pendingWrites).toBe(0);
   }
+});
+
+test("a long file of tasks counts its login's other writes, and leaves room for renewals", async () => {
+  const { github, warm, where } = await setUp();
+  const [other] = addRepos(github, 1, { issues: 400 });
+  const token = github.userToken("maintainer");
+  await warm({ maxWrites: 400 }, { token, repo: other.fullName });
+  const text = JSON.stringify(Array.from({ length: 130 }, (_, index) => ({ title: `Task ${index}` })));
+
+  await createMany(where({ token }), { agent: "a", text, source: "tasks.json" });
+
+  const start = github.writes[0].at;
+  expect(github.writes.filter(({ kind }) => kind === "createIssue").length).toBeGreaterThanOrEqual(130);
+  expect(github.writes.filter(({ at }) => at < start + HOUR - 60_000).length).toBeLessThanOrEqual(450);
 });

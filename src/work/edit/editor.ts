@@ -34,7 +34,7 @@ export class Editor {
     this.desk = desk;
     this.context = context;
     this.api = desk.rest.api;
-    this.pace = pacer(desk);
+    this.pace = pacer(desk, context);
     this.#read = createBodyReader({ phrases: context.settings.phrases, host: context.host });
   }
 
