@@ -69,7 +69,7 @@ export function AcceptForm({ task }: { task: Task }): VNode {
 /** Invisible characters can carry words that a model reads and a person does not. */
 function revealed(text: string): string {
   return text.replace(
-    /(?![\t\n\r\u200d\ufe0f])[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}]/gu,
+    /(?![\t\n\r]|\u200d|\ufe0f)[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}]/gu,
     (character) => `<U+${character.codePointAt(0)!.toString(16).toUpperCase()}>`,
   );
 }

@@ -86,7 +86,7 @@ const NO_HISTORY: History = { labelled: [], unlabelled: [], edited: [], toggled:
 function itemsAround(queue: Queue, touched: readonly Id[]): Item[] {
   const ids = new Set(touched);
   for (const id of ids) for (const child of queue.children(id)) ids.add(child);
-  for (const id of [...ids]) for (const dependent of queue.dependents(id)) ids.add(dependent);
+  for (const dependent of [...ids].flatMap((id) => queue.dependents(id))) ids.add(dependent);
   for (const id of ids) {
     const parent = queue.verdict(id)?.parent;
     if (parent) ids.add(parent);

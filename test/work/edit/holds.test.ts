@@ -5,7 +5,7 @@ import { isPatch, once, setUpEditors } from "./editors.ts";
 const HELD_PARENT = [{ labels: ["needs-human"] }, { parent: 1 }, {}];
 
 /** What is refused: the backlog, the verb, its task and its input. */
-const SIDE_EFFECTS = {
+const SIDE_EFFECTS: Record<string, [object[], string, number, object]> = {
   "a body without the deferral": [[{ body: "Do.\n\nDeferred until: after the audit" }], "update", 1, { body: "Do." }],
   "a body with an earlier date": [
     [{ body: "Deferred until: 2091-01-01" }],

@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { expectRefusal, MINUTE, TRANSPORTS } from "../agents.ts";
@@ -153,15 +153,13 @@ test("deeply nested metadata is refused plainly", async () => {
     await expectRefusal(me.update(repo.seedIssue(), { metadata }), "bad-usage", 2);
 });
 
-test("check and create work where the state folder cannot be written", async () => {
+test("check and create work where their lock cannot be written", async () => {
   const { repo, cli, stateDir } = await setUpEditors();
   const task = repo.seedIssue({ body: STEPS });
-  // No account can make a folder below a file, root included.
-  writeFileSync(join(stateDir, "file"), "");
-  const env = { READYQ_STATE_DIR: join(stateDir, "file", "state"), READYQ_AGENT: "me" };
-  const { exitCode, stderr } = await cli(["check", "1", "1"], { env });
-  expect(exitCode, stderr).toBe(0);
-  expect(await cli(["create", "--title", "New"], { env })).toMatchObject({ exitCode: 0 });
+  // Permissions do not bind root, so a folder stands where each file would go.
+  for (const name of ["lock", "create.lock"]) mkdirSync(join(stateDir, `github.localhost+acme+app.sqlite.${name}`));
+  expect(await cli(["check", "1", "1"])).toMatchObject({ exitCode: 0 });
+  expect(await cli(["create", "--title", "New"])).toMatchObject({ exitCode: 0 });
   expect(task.body).toContain("[x] One");
 });
 

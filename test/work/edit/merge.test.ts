@@ -32,13 +32,8 @@ test("no line that either side wrote is lost, and merging again doubles none", a
       );
   const property = fc.property(edit("m"), edit("t"), (mine, theirs) => {
     const { text, conflicts } = mergeEdits(base.join("\n"), mine.join("\n"), theirs.join("\n"));
-    const written = [...mine, ...theirs].filter((line) => !base.includes(line));
-    expect(
-      text
-        .split("\n")
-        .filter((line) => !base.includes(line))
-        .sort(),
-    ).toEqual(written.sort());
+    const written = (lines) => lines.filter((line) => !base.includes(line)).toSorted((a, b) => a.localeCompare(b));
+    expect(written(text.split("\n"))).toEqual(written([...mine, ...theirs]));
     const again = mergeEdits(base.join("\n"), mine.join("\n"), text);
     if (conflicts.length + again.conflicts.length === 0)
       expect(again.text.match(/[mt]\d/g)).toEqual(text.match(/[mt]\d/g));
