@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { Option, type Command } from "commander";
 import { UserError } from "../errors/user-error.ts";
 import type { Launched } from "../work/launch/launch.ts";
 import { whereOf, withFilters, type Options } from "./command.ts";
@@ -20,8 +20,10 @@ export function addRunCommand(program: Command): void {
     .option("--worktree", "give each task a git worktree, on the last agent's branch if there is one")
     .option("--loop", "go on until nothing is ready or three tasks in a row have failed")
     .option("--grace <seconds>", "how long a command that is told to stop has before it is killed (default: 10)")
+    .addOption(new Option("--watchdog").hideHelp())
     .addHelpText("after", PLACEHOLDERS)
     .action(async function (this: Command) {
+      if (this.opts().watchdog) return (await import("../work/launch/watchdog.ts")).runWatchdog();
       const { launch } = await import("../work/launch/launch.ts");
       const { json, ...flags } = this.optsWithGlobals<Options>();
       const result = await launch(whereOf(this), { ...flags, ...splitArguments(this.args), divertOutput: json });

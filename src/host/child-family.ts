@@ -1,48 +1,69 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
+import { livingProcesses } from "./processes.ts";
 
-interface Process {
-  pid: number;
-  parent: number;
-  group: number;
-  state: string;
-}
+const WINDOWS = process.platform === "win32";
+const LOOK_EVERY = 100;
 
 /**
  * The living processes among `known`, those in the process group, and all their descendants. The group alone would
  * not do: agents start their shell commands in groups of their own.
  */
 export function familyOf(known: readonly number[], group: number | null): number[] {
-  const living = (process.platform === "linux" ? fromProc() : fromPs()).filter(({ state }) => !state.startsWith("Z"));
+  const living = livingProcesses();
   const family = new Set(living.filter((one) => known.includes(one.pid) || one.group === group).map(({ pid }) => pid));
   for (const member of family) for (const { pid, parent } of living) if (parent === member) family.add(pid);
   return [...family];
 }
 
-/** Small containers have no ps. */
-function fromProc(): Process[] {
-  return readdirSync("/proc")
-    .filter((name) => /^\d+$/.test(name))
-    .flatMap((pid) => {
-      try {
-        const stat = readFileSync(`/proc/${pid}/stat`, "utf8");
-        // The fields follow the program's name, which may itself hold spaces and brackets.
-        const [state, parent, group] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-        return [{ pid: Number(pid), parent: Number(parent), group: Number(group), state: state! }];
-      } catch {
-        // It has ended since the folder was listed.
-        return [];
-      }
-    });
+/** A command's first process, and the process group that it leads, if it has one of its own. */
+export interface FamilyRoot {
+  pid: number;
+  group: number | null;
 }
 
-function fromPs(): Process[] {
-  const columns = ["pid=", "ppid=", "pgid=", "stat="].flatMap((column) => ["-o", column]);
-  const { stdout } = spawnSync("/bin/ps", ["-A", ...columns], { encoding: "utf8" });
-  return Array.from(stdout.matchAll(/^\s*(\d+)\s+(\d+)\s+(\d+)\s+(\S+)/gm), ([, pid, parent, group, state]) => ({
-    pid: Number(pid),
-    parent: Number(parent),
-    group: Number(group),
-    state: state!,
-  }));
+/** A command with whatever it starts in turn. */
+export class Family {
+  readonly #root: FamilyRoot;
+  /** Remembered, since a child whose parent has died can no longer be traced to it. */
+  #members: number[];
+
+  constructor(root: FamilyRoot) {
+    this.#root = root;
+    this.#members = [root.pid];
+  }
+
+  /** The first process has ended, so its id may be given to another. */
+  forgetRoot(): void {
+    this.#members = this.#members.filter((pid) => pid !== this.#root.pid);
+  }
+
+  /** Sends the signal to all of them, and kills those that are left after `grace` milliseconds. */
+  async stop(signal: NodeJS.Signals, grace: number): Promise<void> {
+    this.send(signal);
+    await this.ended(grace);
+    this.send("SIGKILL");
+  }
+
+  /** Waits until none is left, for at most `patience` milliseconds. */
+  async ended(patience: number): Promise<void> {
+    const deadline = performance.now() + patience;
+    while (this.#living().length > 0 && performance.now() < deadline) await setTimeout(LOOK_EVERY);
+  }
+
+  send(signal: NodeJS.Signals): void {
+    for (const pid of this.#living()) {
+      try {
+        if (WINDOWS) spawnSync("taskkill", ["/PID", String(pid), "/T", ...(signal === "SIGKILL" ? ["/F"] : [])]);
+        else process.kill(pid, signal);
+      } catch {
+        // It has just ended, or runs as another user.
+      }
+    }
+  }
+
+  #living(): number[] {
+    if (!WINDOWS) this.#members = familyOf(this.#members, this.#root.group);
+    return this.#members;
+  }
 }

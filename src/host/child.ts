@@ -1,10 +1,9 @@
-import { spawnSync, type ChildProcess } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
-import { setTimeout } from "node:timers/promises";
 import { isatty } from "node:tty";
 import { spawn } from "cross-spawn";
 import { UserError } from "../errors/user-error.ts";
-import { familyOf } from "./child-family.ts";
+import { Family, type FamilyRoot } from "./child-family.ts";
 import type { Env } from "./env.ts";
 
 export interface Exit {
@@ -21,17 +20,14 @@ export interface Start {
 }
 
 const WINDOWS = process.platform === "win32";
-const LOOK_EVERY = 100;
 
 /** A command that runs on this process's standard streams, with whatever it starts in turn. */
 export class Child {
   readonly exited: Promise<Exit>;
   /** An interactive command must stay in the terminal's process group, where the keyboard's signals reach it directly. */
   readonly sharesTerminal: boolean;
-  readonly #pid: number;
-  #running = true;
-  /** Remembered, since a child whose parent has died can no longer be traced to it. */
-  #family: number[];
+  readonly root: FamilyRoot;
+  readonly #family: Family;
 
   static async start([program, ...args]: readonly string[], { cwd, env, divertOutput }: Start): Promise<Child> {
     const sharesTerminal = WINDOWS || isatty(0);
@@ -52,12 +48,11 @@ export class Child {
 
   private constructor(started: ChildProcess, sharesTerminal: boolean) {
     this.sharesTerminal = sharesTerminal;
-    this.#pid = started.pid!;
-    this.#family = [this.#pid];
+    this.root = { pid: started.pid!, group: sharesTerminal ? null : started.pid! };
+    this.#family = new Family(this.root);
     this.exited = new Promise((resolve) => {
       started.once("exit", (code, signal) => {
-        this.#running = false;
-        this.#family = this.#family.filter((pid) => pid !== this.#pid);
+        this.#family.forgetRoot();
         resolve({ code, signal });
       });
     });
@@ -65,34 +60,11 @@ export class Child {
 
   /** Sends the signal to it and its descendants, and kills those that are left after `grace` milliseconds. */
   async stop(signal: NodeJS.Signals, grace: number): Promise<void> {
-    this.#send(signal);
-    const deadline = performance.now() + grace;
-    while (this.#living().length > 0 && performance.now() < deadline) await setTimeout(LOOK_EVERY);
-    this.kill();
+    await this.#family.stop(signal, grace);
     await this.exited;
   }
 
   kill(): void {
-    this.#send("SIGKILL");
-  }
-
-  #living(): number[] {
-    if (!WINDOWS) this.#family = familyOf(this.#family, this.sharesTerminal ? null : this.#pid);
-    return this.#family;
-  }
-
-  #send(signal: NodeJS.Signals): void {
-    if (WINDOWS) {
-      const force = signal === "SIGKILL" ? ["/F"] : [];
-      if (this.#running) spawnSync("taskkill", ["/PID", String(this.#pid), "/T", ...force]);
-      return;
-    }
-    for (const pid of this.#living()) {
-      try {
-        process.kill(pid, signal);
-      } catch {
-        // It has just ended, or runs as another user.
-      }
-    }
+    this.#family.send("SIGKILL");
   }
 }

@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, realpathSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { UserError } from "../errors/user-error.ts";
 import { git, readCheckout } from "./git.ts";
+import { ignoredToKeep, moveAll } from "./worktree-ignored.ts";
 import { fetchBranches, runGit, type Clone } from "./worktree-remote.ts";
 
 /** The folder for this clone's worktrees of one repository's tasks. Refuses a folder that can have none. */
@@ -97,11 +98,21 @@ async function chooseBranch(
   return choose(own, behind ? pushed(recorded)! : tip);
 }
 
-/** Removes the worktree if all of its work is pushed, and says whether it did. Its branch stays. */
-export async function removeWorktree(clone: Clone, path: string): Promise<boolean> {
-  if (hasUnpushedWork({ env: clone.env, cwd: path })) return false;
+/**
+ * Removes the worktree if all of its work is pushed. Its branch stays, and ignored files that cannot be made again are
+ * moved to a folder beside it, `savedIn`. Null if the worktree stays.
+ */
+export async function removeWorktree(clone: Clone, path: string): Promise<{ savedIn: string | null } | null> {
+  const inside = { env: clone.env, cwd: path };
+  const ignored = hasUnpushedWork(inside) ? null : ignoredToKeep(inside);
+  if (!ignored) return null;
+  const folder = `${path}-saved-${new Date().toISOString().replace(/[-:]|\..*/g, "")}`;
   // git looks for new files again, whatever the user has told `status` to hide.
-  return (await runGit(clone, ["-c", "status.showUntrackedFiles=normal", "worktree", "remove", path])).ok;
+  const remove = ["-c", "status.showUntrackedFiles=normal", "worktree", "remove", path];
+  if (moveAll(ignored, path, folder) && (await runGit(clone, remove)).ok)
+    return { savedIn: ignored.length > 0 ? folder : null };
+  moveAll(ignored, folder, path);
+  return null;
 }
 
 function hasUnpushedWork({ env, cwd }: Clone): boolean {

@@ -5,6 +5,7 @@ import { scratchFolder } from "../doors.ts";
 import { kindsOn, MINUTE } from "../work/agents.ts";
 import { checkout } from "../work/checkout.ts";
 import { eventually, renewalsOf } from "../work/launch/stand-in.ts";
+import { hideRival } from "../work/rival.ts";
 import { setUpServer } from "./client.ts";
 
 const expectRenewed = (task, times = 2) => eventually(() => expect(renewalsOf(task)).toBeGreaterThanOrEqual(times));
@@ -98,6 +99,24 @@ describe("the MCP server", () => {
     expect(heard.match(/Notice:/g)).toHaveLength(2);
     expect(heard).toContain("A note with `progress` can still say what you did");
     expect(heard).not.toContain("`readyq ");
+  });
+
+  it("tells the agent before any renewal that another login's claim came first, and refuses its close", async () => {
+    const { connect, repo, github } = await setUpServer({ pace: "renewing", github: { mutationRepliesLag: true } });
+    const task = repo.seedIssue();
+    const { client, call } = await connect();
+    hideRival(github, task);
+    let reads = 0;
+    github.afterRequest(({ path }) => {
+      // The claim itself reads the thread once after its post.
+      if (kindsOn(task).length === 2 && path.endsWith("/1/comments") && ++reads === 1) github.clock.advance(MINUTE);
+    });
+    let heard = await call("claim", { task: 1 });
+    await eventually(async () => expect((heard += await call("ready"))).toContain("lost to an earlier one by `bo`"));
+    expect(await client.callTool({ name: "close", arguments: { task: 1, body: "Done" } })).toMatchObject({
+      isError: true,
+    });
+    expect(github.writes.map(({ kind }) => kind)).toEqual(["addReaction", "addComment"]);
   });
 
   it("tells the agent of a claim that it made for a cancelled call", async () => {

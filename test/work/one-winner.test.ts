@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { expectRefusal, kindsOn, MINUTE, setUpAgents, TRANSPORTS } from "./agents.ts";
+import { rivalsClaim } from "./rival.ts";
 
 const SECOND = 1000;
 const isReaction = ({ method, path }) => method === "POST" && path.endsWith("/reactions");
@@ -148,11 +149,6 @@ describe.each(TRANSPORTS)("agents on one login, over $over", ({ graphql }) => {
     expect([kindsOn(task), task.comments()[0].reactions()]).toEqual([["claim"], []]);
   });
 });
-
-/** As version 1 writes it, which makes no reaction. */
-const rivalsClaim = ({ number }) =>
-  `<!-- readyq:claim v1 {"task":${number},"agent":"bo","nonce":"b","after":null,"leaseSeconds":3600,"renewals":0} -->\n` +
-  "**Claimed** by `bo`. Unless it is ended or renewed, the claim lapses 1 hour after this comment's last edit.";
 
 describe("against a claim that no reaction stops", () => {
   /** The rival's claim reaches GitHub just before Ada's. */

@@ -1,9 +1,11 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { explainStorage } from "../../errors/storage.ts";
 import { UserError } from "../../errors/user-error.ts";
 import type { Task } from "../../graph/task.ts";
 import type { Interrupts } from "../../host/child-signals.ts";
+import { forgetOccupant, noteOccupant, startWatchdog, stopOccupant } from "../../host/child-orphans.ts";
 import { Child } from "../../host/child.ts";
 import { checkoutDigest } from "../../host/git.ts";
 import { openWorktree, removeWorktree } from "../../host/worktree.ts";
@@ -45,6 +47,8 @@ export interface Attempt {
   failed: boolean;
   /** The task's worktree, if it is still there. */
   worktree: string | null;
+  /** Where the ignored files of a worktree that was removed are now, if it had any that cannot be made again. */
+  savedFiles: string | null;
 }
 
 /** Runs the command on a claimed task, and leaves the task in order. Null if a signal came before the command began. */
@@ -85,7 +89,8 @@ export async function attempt(launch: Launch, taken: Taken, agent: string): Prom
     const claimEnd = stopped === "lost" || stopped === "held" ? { how: stopped } : null;
     return { ending: attemptEnding({ claimEnd, exit, changed: true }), outcome: "unknown" as const, task: taken.task };
   });
-  const removed = worktree !== null && left.ending === "finished" && (await removeWorktree(launch.where, worktree));
+  const removed = worktree !== null && left.ending === "finished" ? await removeWorktree(launch.where, worktree) : null;
+  if (removed) forgetOccupant(worktree!);
   return {
     ...left,
     agent,
@@ -95,6 +100,7 @@ export async function attempt(launch: Launch, taken: Taken, agent: string): Prom
     limited,
     failed: left.ending === "failed" || (left.ending === "handed-off" && exit === "error"),
     worktree: removed ? null : worktree,
+    savedFiles: removed?.savedIn ?? null,
   };
 }
 
@@ -112,9 +118,12 @@ async function runCommand(launch: Launch, where: Launch["where"], taken: Taken, 
   // A status line would be drawn over the command's screen.
   const quiet = { ...where, progress: undefined };
   const keeping = keepUntilStopped(quiet, { task: `#${number}`, agent, lease: taken.lease, signal: done.signal });
+  let child: Child | undefined;
+  let callOffWatchdog: (() => void) | undefined;
   try {
     const notes: string[] = [];
     if (launch.worktrees && !interrupts.first) {
+      await stopOccupant(where.cwd, grace, where.notice);
       const wanted = { path: where.cwd, own: `readyq/${number}`, recorded: taken.branch };
       await openWorktree(launch.where, wanted, (text) => notes.push(text));
       for (const note of notes) where.notice(note);
@@ -136,9 +145,16 @@ async function runCommand(launch: Launch, where: Launch["where"], taken: Taken, 
     };
     where.notice(`Running #${number} as ${agent}${launch.worktrees ? ` in ${where.cwd}` : ""}.`);
     const checkout = checkoutDigest(where.env, where.cwd);
-    const child = await Child.start([program!, ...fillIn(args, values)], { cwd: where.cwd, env, divertOutput });
+    child = await Child.start([program!, ...fillIn(args, values)], { cwd: where.cwd, env, divertOutput });
+    callOffWatchdog = startWatchdog({ ...child.root, grace, folder });
+    if (launch.worktrees) noteOccupant(where.cwd, child.root);
     return { ...(await supervise(child, { keeping, interrupts, grace, notice: where.notice })), checkout };
+  } catch (error) {
+    // The claim is about to be released.
+    await child?.stop("SIGTERM", grace);
+    throw explainStorage(error);
   } finally {
+    callOffWatchdog?.();
     done.abort();
     // A renewal that is under way would move labels by what it read before the handoff.
     await keeping;

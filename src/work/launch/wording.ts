@@ -27,14 +27,16 @@ export function aboutThisRun(number: number, agent: string, worktreeNotes: reado
   ].join("\n");
 }
 
-export function describeRun({ task, outcome, exitCode, signal, ending, worktree }: Attempt): string {
+export function describeRun({ task, outcome, exitCode, signal, ending, worktree, savedFiles }: Attempt): string {
   const fate = {
     finished: task.state === "closed" ? "is closed" : "is in review",
     "handed-off": `is handed off, and is now ${STATE_WORDS[task.state]}`,
     ended: ending === "lost" ? "is no longer this run's" : "needed no handoff, as its claim had ended",
     unknown: "could not be handed off",
   }[outcome];
-  return `#${task.number} ${fate}. The command ${statusOf(exitCode, signal)}.${worktree ? ` Its worktree is kept: ${worktree}` : ""}`;
+  const saved = savedFiles ? ` Its worktree is removed, and the files that git ignores are kept in ${savedFiles}` : "";
+  const files = worktree ? ` Its worktree is kept: ${worktree}` : saved;
+  return `#${task.number} ${fate}. The command ${statusOf(exitCode, signal)}.${files}`;
 }
 
 function statusOf(code: number | null, signal: string | null): string {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { clueIn } from "../../../src/work/hooks/clue.ts";
-import { expectRefusal, kindsOn } from "../agents.ts";
+import { expectRefusal, kindsOn, MINUTE } from "../agents.ts";
+import { hideRival } from "../rival.ts";
 import { CLIENTS, setUpClients } from "./client.ts";
 
 async function working(client = "claude") {
@@ -63,6 +64,37 @@ describe("news of a claim", () => {
     await me.run("close", task, { body: "Done." });
     await me.after('readyq close 1 --body "Done."');
     expect(await me.after()).toBeNull();
+  });
+});
+
+describe("a session whose claim lost to one of another login that was listed late", () => {
+  async function overtaken() {
+    const doors = await setUpClients({ github: { mutationRepliesLag: true } });
+    const me = doors.session();
+    hideRival(doors.github, doors.task);
+    await me.run("claim", doors.task);
+    return { ...doors, me };
+  }
+
+  it("is told at its next tool call, by the looks that follow the claim", async () => {
+    const { me, github } = await overtaken();
+    github.clock.advance(MINUTE);
+    await me.after("readyq claim 1");
+    expect(await me.after()).toContain("lost to an earlier one by `bo`");
+  });
+
+  it("may neither push nor open a pull request, until it takes another task", async () => {
+    const { me, github, other } = await overtaken();
+    await me.after("readyq claim 1");
+    expect(await me.before("git push")).toBeNull();
+    github.clock.advance(MINUTE);
+    for (const command of ["git -C . push -u origin fix", "npm test && gh pr create --fill", "gh issue close 1"])
+      expect((await me.before(command)).permissionDecisionReason).toContain("Your claim on #1 is lost");
+    for (const command of ["READYQ_ALLOW_PUSH=1 git push", "gh pr view 3", "git commit -m 'push it'"])
+      expect(await me.before(command)).toBeNull();
+    await me.run("claim", other);
+    await me.after("readyq claim 2");
+    expect(await me.before("git push")).toBeNull();
   });
 });
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { kindsOn, MINUTE } from "../agents.ts";
+import { hideRival } from "../rival.ts";
 import { checkout } from "../checkout.ts";
 import { RENEWAL_PAUSE } from "./pace.ts";
 import { eventually, isAlive, renewalsOf, setUpRuns } from "./stand-in.ts";
@@ -15,8 +16,8 @@ const STUBBORN = `
   await work();`;
 
 describe("when the command under run is cut off", () => {
-  it("a run elsewhere gets that task first, with the handoff", async () => {
-    const { repo, run } = await setUpRuns();
+  it("a run elsewhere gets that task first, with the handoff, once it has rested", async () => {
+    const { repo, run, github } = await setUpRuns();
     repo.seedIssue();
     repo.seedIssue();
     const { cwd, git, write } = checkout();
@@ -26,6 +27,7 @@ describe("when the command under run is cut off", () => {
     const first = run(["2"], WORKS, { cwd });
     process.kill((await first.told()).pid, "SIGKILL");
     expect(await first.ended).toMatchObject({ exitCode: 1 });
+    github.clock.advance(31 * MINUTE);
 
     const second = run([], "tell()");
     const { briefing } = await second.told();
@@ -42,15 +44,24 @@ describe("when the command under run is cut off", () => {
     const first = run([String(task.number)], WORKS, { cwd: checkout().cwd });
     await eventually(() => expect(renewalsOf(task)).toBeGreaterThan(0));
     first.signal("SIGKILL");
-    first.finish();
     await first.ended;
-    github.clock.advance(MINUTE);
+    github.clock.advance(31 * MINUTE);
 
     const second = run([], "tell()");
     const { briefing } = await second.told();
     expect(briefing).toContain(`# Task #${task.number} `);
     expect(briefing).toMatch(/lapsed with no handoff[^]*Branch `main`/);
     await second.ended;
+  });
+
+  it("SIGKILL of run stops the command and its children too", async () => {
+    const { repo, run } = await setUpRuns();
+    repo.seedIssue();
+    const running = run(["--grace", "1"], STUBBORN);
+    const { pid, child } = await running.told();
+    running.signal("SIGKILL");
+    await eventually(() => expect([pid, child].filter(isAlive)).toEqual([]));
+    expect(running.output.stdout).toContain("asked");
   });
 
   it.each([
@@ -115,6 +126,76 @@ describe("the claim under run", () => {
     expect(json().runs).toMatchObject([{ stopped: "lost", signal: "SIGKILL", failed: false, outcome: "ended" }]);
     expect([pid, child].filter(isAlive)).toEqual([]);
     expect(kindsOn(task)).toEqual(["claim", "release"]);
+  });
+
+  it("stops the command at a look before any renewal, when an earlier claim of another login shows", async () => {
+    const { repo, run, github } = await setUpRuns({ pace: "renewing", github: { mutationRepliesLag: true } });
+    const task = repo.seedIssue();
+    hideRival(github, task);
+    // The rival's claim shows once the first look has found nothing.
+    const running = run(["--json"], WORKS);
+    let reads = 0;
+    github.afterRequest(({ path }) => {
+      if (running.output.stderr.includes("Running") && path.endsWith("/1/comments") && ++reads === 1)
+        github.clock.advance(MINUTE);
+    });
+    const { exitCode, json } = await running.ended;
+    expect([exitCode, json().runs]).toMatchObject([3, [{ ending: "lost", stopped: "lost", outcome: "ended" }]]);
+    expect(github.writes.map(({ kind }) => kind)).toEqual(["addReaction", "addComment"]);
+  });
+
+  it("is lost, and nothing is posted, if the rival's claim shows only as the command ends", async () => {
+    const { repo, run, github } = await setUpRuns({ github: { mutationRepliesLag: true } });
+    const task = repo.seedIssue();
+    hideRival(github, task);
+    const running = run(["--json"], WORKS);
+    await running.told();
+    github.clock.advance(MINUTE);
+    running.finish();
+    expect((await running.ended).json()).toMatchObject({ exitCode: 3, runs: [{ ending: "lost", failed: false }] });
+    expect(kindsOn(task)).toEqual(["claim", "claim"]);
+  });
+
+  it("stops the command when its comment is deleted", async () => {
+    const { repo, run } = await setUpRuns({ pace: "renewing" });
+    const task = repo.seedIssue();
+    const running = run([], WORKS);
+    await running.told();
+    task.comments()[0].delete();
+    expect(await running.ended).toMatchObject({ exitCode: 3, stderr: expect.stringContaining("comment was deleted") });
+  });
+
+  it("is no failed attempt if the task was put on hold before the command failed", async () => {
+    const { repo, run } = await setUpRuns();
+    const task = repo.seedIssue();
+    const running = run(["--json"], `${WORKS} process.exit(1);`);
+    await running.told();
+    task.label("on-hold");
+    running.finish();
+    expect((await running.ended).json().runs).toMatchObject([{ ending: "held", failed: false }]);
+    expect(task.comments()[1].body).not.toContain("failed");
+  });
+
+  it.each([
+    ["changed nothing", "", "failed"],
+    ["edited a file that was changed before", `writeFileSync("draft", "more")`, "handed-off"],
+    ["left only a note", `readyq("note", task, "-b", "It needs a design.")`, "handed-off"],
+  ])("of a command that exits with 0 and %s ends as it should", async (_, script, ending) => {
+    const { repo, run } = await setUpRuns();
+    const task = repo.seedIssue();
+    const { cwd, write } = checkout();
+    write("draft");
+    expect((await run(["--json"], script, { cwd }).ended).json()).toMatchObject({ exitCode: 0, runs: [{ ending }] });
+    expect(task.comments().at(-1).body.includes('"failed":true')).toBe(ending === "failed");
+  });
+
+  it("is handed off without the secret that a branch's name holds", async () => {
+    const { repo, run } = await setUpRuns();
+    const task = repo.seedIssue();
+    const env = { DEPLOY_TOKEN: "q7Zk3Vw9Xb2Lm8Np5Rt1" };
+    await run([], `git("switch", "-c", "try-" + process.env.DEPLOY_TOKEN)`, { cwd: checkout().cwd, env }).ended;
+    expect(task.comments()[1].body).toContain("Branch `try-[secret]`");
+    expect(task.comments()[1].body).not.toContain(env.DEPLOY_TOKEN);
   });
 
   it("stops the command for a hold, and hands off", async () => {

@@ -1,9 +1,10 @@
-import { existsSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { scratchFolder } from "../../doors.ts";
+import { MINUTE } from "../agents.ts";
 import { checkout } from "../checkout.ts";
-import { setUpRuns } from "./stand-in.ts";
+import { isAlive, setUpRuns } from "./stand-in.ts";
 
 const LOOK = `tell({ branch: git("branch", "--show-current"), files: git("ls-files", "--cached", "--others").split("\\n").sort() });`;
 const commit = (name) => `writeFileSync("${name}", ""); git("add", "."); git("commit", "-m", "${name}");`;
@@ -39,6 +40,43 @@ describe("run --worktree", () => {
     expect(existsSync(run.cwd)).toBe(false);
     expect(home.git("log", "-1", "--format=%s", "readyq/1")).toBe("a");
     expect(home.git("status", "--porcelain", "--branch")).toBe("## mine");
+  });
+
+  it("saves the ignored files that cannot be made again before it removes a worktree, and says where", async () => {
+    const { here } = await setUpClones();
+    const { savedFiles, worktree, stderr } = await here(`
+      const { mkdirSync } = await import("node:fs");
+      writeFileSync(".gitignore", ".env\\nresults/\\nnode_modules/\\n*.log\\n");
+      for (const folder of ["results", "node_modules", "sub dir", ".ruff_cache"]) mkdirSync(folder);
+      for (const file of [".env", "results/run.csv", "node_modules/a.js", "sub dir/é.log", ".ruff_cache/CACHEDIR.TAG"])
+        writeFileSync(file, "kept");
+      writeFileSync(".ruff_cache/.gitignore", "*");
+      ${commit("a") + PUSH + CLOSE}`);
+    expect([worktree, stderr]).toEqual([null, expect.stringContaining(savedFiles)]);
+    expect(readdirSync(savedFiles, { recursive: true }).toSorted()).toEqual([
+      ".env",
+      "results",
+      "results/run.csv",
+      "sub dir",
+      "sub dir/é.log",
+    ]);
+    expect(readFileSync(join(savedFiles, ".env"), "utf8")).toBe("kept");
+  });
+
+  it("stops an earlier run's command that still works in the worktree", async () => {
+    const { repo, run, github } = await setUpRuns();
+    repo.seedIssue();
+    const machine = { cwd: checkout().cwd, stateDir: scratchFolder() };
+    const first = run(["--worktree"], "tell(); await work();", machine);
+    const { pid } = await first.told();
+    // Frozen, it renews nothing and stops nothing, and its watchdog sees no death.
+    first.signal("SIGSTOP");
+    github.clock.advance(61 * MINUTE);
+    const second = run(["--worktree", "--grace", "0"], "tell(); await work();", machine);
+    await second.told();
+    expect(isAlive(pid)).toBe(false);
+    second.finish();
+    expect((await second.ended).stderr).toContain(`process ${pid}`);
   });
 
   it.each([

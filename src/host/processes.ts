@@ -1,0 +1,83 @@
+// This machine's processes. On Windows there are none to list.
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+
+export interface Process {
+  pid: number;
+  parent: number;
+  group: number;
+  hasTerminal: boolean;
+  /** When it began, in the system's own form. With the id, which is used again, it names one process for good. */
+  started: string;
+}
+
+export type ProcessName = Pick<Process, "pid" | "started">;
+
+const LINUX = process.platform === "linux";
+
+export function livingProcesses(): Process[] {
+  if (!LINUX) return fromPs(["-A"]);
+  return readdirSync("/proc").flatMap((name) => (/^\d+$/.test(name) ? (fromProc(Number(name)) ?? []) : []));
+}
+
+export function findProcess(pid: number): Process | undefined {
+  return LINUX ? fromProc(pid) : fromPs(["-p", String(pid)])[0];
+}
+
+export function isLiving({ pid, started }: ProcessName): boolean {
+  return findProcess(pid)?.started === started;
+}
+
+/**
+ * The first process of the terminal that this one was started from, if there is one. An agent may run each command
+ * with no terminal or in a new one, so it is the top of the nearest unbroken line of ancestors that have a terminal.
+ */
+export function terminalProcess(): ProcessName | undefined {
+  let top: Process | undefined;
+  for (let one = findProcess(process.pid); one; one = one.parent > 0 ? findProcess(one.parent) : undefined) {
+    if (one.hasTerminal) top = one;
+    else if (top) break;
+  }
+  return top && { pid: top.pid, started: top.started };
+}
+
+let bootId: string | undefined;
+
+/** Small containers have no ps. */
+function fromProc(pid: number): Process | undefined {
+  const stat = readProc(`${pid}/stat`);
+  // The fields follow the program's name, which may itself hold spaces and brackets.
+  const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+  const [state, parent, group, , terminal] = fields;
+  if (stat === "" || state === "Z") return undefined;
+  bootId ??= readProc("sys/kernel/random/boot_id").slice(0, 8);
+  const started = `${bootId}+${fields[19]}`;
+  return { pid, parent: Number(parent), group: Number(group), hasTerminal: terminal !== "0", started };
+}
+
+/** Empty for a process that has ended. */
+function readProc(path: string): string {
+  try {
+    return readFileSync(`/proc/${path}`, "utf8");
+  } catch {
+    return "";
+  }
+}
+
+function fromPs(selection: readonly string[]): Process[] {
+  if (process.platform === "win32") return [];
+  const columns = ["pid=", "ppid=", "pgid=", "stat=", "tty=", "lstart="].flatMap((column) => ["-o", column]);
+  const { stdout } = spawnSync("/bin/ps", [...selection, ...columns], {
+    encoding: "utf8",
+    env: { LC_ALL: "C", TZ: "UTC" },
+  });
+  // A sandbox may refuse to start ps.
+  const rows = [...(stdout || "").matchAll(/^\s*(\d+)\s+(\d+)\s+(\d+)\s+[^Z\s]\S*\s+(\S+)\s+(.*\S)/gm)];
+  return rows.map(([, pid, parent, group, terminal, started]) => ({
+    pid: Number(pid),
+    parent: Number(parent),
+    group: Number(group),
+    hasTerminal: !/^[?-]/.test(terminal!),
+    started: started!,
+  }));
+}

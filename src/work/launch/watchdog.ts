@@ -1,0 +1,1 @@
+export { runWatchdog } from "../../host/child-orphans.ts";
