@@ -41,6 +41,8 @@ export interface Reading {
   order: { blocked: Id; blocker: Id }[];
   /** For a comment: the blockers of earlier comments that it ends, as "No longer blocked by #1" or "Unblocked" do. */
   lifts: Id[] | "all";
+  /** The same for blockers without a reference: "No longer blocked on legal review". */
+  liftedNames?: NonNullable<NamedLink["name"]>[];
   /** The body's checkboxes, less those that are links. */
   steps: Step[];
   priority: Priority | null;

@@ -2,6 +2,7 @@
 import type { Facts, NamedLink, Origin, Reading } from "../graph/facts.ts";
 import type { Id } from "../graph/id.ts";
 import type { Comment, Item } from "../graph/item.ts";
+import { keyOfName } from "../text/issue-names.ts";
 import { EMPTY_READING } from "../text/read-body.ts";
 import type { ItemReader } from "./readings.ts";
 
@@ -19,7 +20,7 @@ export function readTexts(item: Item, trusted: boolean, comments: readonly Comme
   const stated: { origin: Origin; reading: Reading }[] = [];
   for (const comment of comments) {
     const reading = read(item, comment);
-    for (const earlier of stated) earlier.reading = lifted(earlier.reading, reading.lifts);
+    for (const earlier of stated) earlier.reading = lifted(earlier.reading, reading);
     if (statesLinks(reading)) stated.push({ origin: { in: "comment", commentId: comment.id }, reading });
   }
   for (const { origin, reading } of stated) texts = withLinks(texts, reading, origin);
@@ -36,14 +37,17 @@ function statesLinks({ links, named, stackedOn }: Reading): boolean {
   return links.blockedBy.length + links.blocks.length + named.length + stackedOn.length > 0;
 }
 
-function lifted(reading: Reading, lifts: Reading["lifts"]): Reading {
-  if (lifts !== "all" && lifts.length === 0) return reading;
+function lifted(reading: Reading, { lifts, liftedNames }: Reading): Reading {
+  if (lifts !== "all" && lifts.length === 0 && !liftedNames) return reading;
+  const keys = new Set(liftedNames?.map(keyOfName));
   const stays = (id: Id): boolean => lifts !== "all" && !lifts.includes(id);
   return {
     ...reading,
     links: { ...reading.links, blockedBy: reading.links.blockedBy.filter(stays) },
     stackedOn: reading.stackedOn.filter(stays),
-    named: reading.named.filter(({ type }) => lifts !== "all" || type === "blocks"),
+    named: reading.named.filter(
+      ({ type, name }) => type === "blocks" || (lifts !== "all" && !(name && keys.has(keyOfName(name)))),
+    ),
   };
 }
 

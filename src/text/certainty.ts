@@ -1,9 +1,11 @@
 import type { Clause } from "./clause.ts";
 import { sentenceStart } from "./passage.ts";
 import type { Scan } from "./scan.ts";
-import type { Certainty } from "./statement.ts";
-import { ISSUE_NOUNS, NOTICES, WORK_NOUNS } from "./vocabulary.ts";
+import { ISSUE_NOUNS, MACHINERY, NOTICES, SYMPTOMS, WORK_NOUNS } from "./vocabulary.ts";
 import { textAt } from "./words.ts";
+
+/** How clearly a statement is about the task itself, and not about a step of it, a program or a user. */
+export type Certainty = "sure" | "likely" | "unlikely";
 
 /**
  * How clearly a clause is about the task of its line. References straight after a phrase count whatever the subject is,
@@ -14,12 +16,16 @@ export function certaintyOf(scan: Scan, { approach, start, labelled, phrase }: C
   const { head, own } = approach;
   const from = Math.max(scan.first, sentenceStart(words, start));
   const text = textAt(words, head);
+  // In "blocked by #12, waiting for review" it is #12 that waits.
+  if (scan.subjects.followsObject(head) && phrase.holds && !labelled && (phrase.use === "state" || text !== "and"))
+    return "unlikely";
   if (own) return /^(?:while|as|because)$/.test(textAt(words, head - 1)) && text !== "this" ? "unlikely" : "sure";
   // "T003 Add the screen (depends on T002)" is a line of a plan. In a title, the id is the task's own.
   if (part !== "title" && words.slice(from, start).some(({ planId }) => planId) && !scan.previous) return "unlikely";
 
   if (words[head]?.kind === "word" && head >= from && words[head + 1]!.after !== "symbol") {
     if (/^(?:and|but|so)$/.test(text)) return scan.previous ?? (textAt(words, from) === "this" ? "likely" : "unlikely");
+    if (text === "draft" || (textAt(words, head - 1) === "these" && text === "changes")) return "likely";
     if (text === "status" || (labelled && NOTICES.has(text))) return "sure";
     const determiner = head === from ? "" : textAt(words, head - 1);
     if (WORK_NOUNS.has(text) || ISSUE_NOUNS.has(text)) {
@@ -29,6 +35,8 @@ export function certaintyOf(scan: Scan, { approach, start, labelled, phrase }: C
         ? "likely"
         : "unlikely";
     }
+    // "This endpoint depends on…" is about the task's product, and "this crash depends on…" about its cause.
+    if (determiner === "this") return SYMPTOMS.has(text) || MACHINERY.has(text) ? "unlikely" : "likely";
     return text === "it" && head === from ? "likely" : "unlikely";
   }
   if (head >= from && words[head]!.kind !== "mark" && words[head]!.kind !== "word") {
@@ -38,6 +46,7 @@ export function certaintyOf(scan: Scan, { approach, start, labelled, phrase }: C
   const isItem = line.depth > 0 && scan.section?.topic !== "status" && scan.section?.topic !== "blockedBy";
   const before = words.slice(from, head + 1).filter(({ kind }) => kind !== "mark");
   // "Blocked" alone in a list may be one of a program's states, or of a form's choices.
+  if (before.length === 0 && textAt(words, from - 1) === ";") return "likely";
   if (before.length === 0) return phrase.use === "state" && (isItem || line.checked !== null) ? "likely" : "sure";
   if (before.every((word) => NOTICES.has(word.text)) || (labelled && !isItem)) return "sure";
   if (part === "title") return /^[([]$/.test(text) ? "sure" : "likely";

@@ -31,7 +31,7 @@ export function itemIssues(passage: Passage, lead: Run | null): Id[] {
   const at = lead?.start ?? trailingReference(passage);
   const word = words[at];
   if (word?.kind !== "reference" || word.form === "bare") return [];
-  const address = line.spans.find(({ start }) => start === word.start)?.href ?? line.text.slice(word.start, word.end);
+  const address = word.href ?? line.text.slice(word.start, word.end);
   if (address.includes("/pull/") || /^(?:prs?|requests?)$/.test(textAt(words, at - 1))) return [];
   if (!lead) return [word.text];
   const next = words[lead.next];

@@ -4,7 +4,7 @@ import { isBlocking, type Match } from "./phrases.ts";
 import { skipLeadIns } from "./run-start.ts";
 import type { Scan } from "./scan.ts";
 import { type Approach, approachTo, isOpening, isQuestion, type Stance } from "./stance.ts";
-import { AWAITED, BLOCK_KINDS, CAUSES, FINITE_VERBS, HEDGES, NEGATIONS } from "./vocabulary.ts";
+import { AWAITED, BLOCK_KINDS, CAUSES, FINITE_VERBS, HEDGES, ISSUE_NOUNS, NEGATIONS } from "./vocabulary.ts";
 import { textAt, type Word } from "./words.ts";
 
 /** A phrase as its sentence uses it. */
@@ -22,6 +22,14 @@ export function toClause(scan: Scan, match: Match): Clause | null {
   const { words, line } = passage;
   const { phrase, start, end } = match;
   if (phrase.topic === "status" || (phrase.topic === "stackedOn" && !passage.pullRequest)) return null;
+  // "Epic 2" is a plan's id.
+  if (
+    phrase.use === "noun" &&
+    ISSUE_NOUNS.has(textAt(words, start)) &&
+    /^\d/.test(textAt(words, start + 1)) &&
+    words[start + 1]!.kind === "word"
+  )
+    return null;
   const before = textAt(words, start - 1);
   if (words[start]!.after === "hyphen" && !/^(?:hard|non|soft)$/.test(before)) return null;
   if (words[end]?.after === "hyphen" || hasOtherSense(words, match)) return null;
@@ -58,11 +66,11 @@ function hasNoOtherSubject({ passage: { words }, subjects }: Scan, { phrase }: M
   if (own || words[head]?.kind !== "word" || words[head + 1]!.after === "symbol" || subjects.adjacent(approach))
     return true;
   if (phrase.tail.length > 0 || phrase.topic === "blocks") return /^(?:so|please)$/.test(textAt(words, head));
-  return /^(?:status|it|and|but|so|branch|pr|work|implementation)$/.test(textAt(words, head));
+  return /^(?:status|it|and|but|so|branch|pr|work|implementation|patch|changes|draft)$/.test(textAt(words, head));
 }
 
 function namesCause(words: Word[], from: number): boolean {
-  const at = skipLeadIns(words, from);
+  const at = skipLeadIns(words, textAt(words, from) === ":" ? from + 1 : from);
   const cause = words.slice(from, from + 3);
   if (words[at]?.kind === "reference" || words[at]?.planId) return true;
   return (

@@ -2,7 +2,7 @@ import type { LinkType } from "../settings/settings.ts";
 import { trailingReference } from "./checklist.ts";
 import { readClosing } from "./closing.ts";
 import type { Subject } from "./findings.ts";
-import { readLift } from "./lifts.ts";
+import { readLift } from "./comment-lines.ts";
 import { idsOf, readObjects } from "./objects.ts";
 import { type Passage, sentenceEnd } from "./passage.ts";
 import { isBlocking, isField, type Phrase } from "./phrases.ts";
@@ -13,7 +13,7 @@ import { readSentences } from "./sentences.ts";
 import { record } from "./statement.ts";
 import { firstWord } from "./title.ts";
 import { bareNumbers, readField, saysNone } from "./value.ts";
-import { FINITE_VERBS, JOINERS, NEGATIONS } from "./vocabulary.ts";
+import { FINITE_VERBS, ISSUE_NOUNS, JOINERS, NEEDING, NEGATIONS, PAST, PREPOSITIONS } from "./vocabulary.ts";
 import { textAt } from "./words.ts";
 
 /** What a heading, a label or a table key says about the lines under it. */
@@ -47,6 +47,7 @@ export function newSection(phrase: Phrase | null, owner: Subject, subject: Subje
 export function readEntry(passage: Passage, section: Section): Entry {
   const { words, line } = passage;
   const { phrase } = section;
+  if (isBlocking(phrase?.topic)) markBareNumber(passage);
   const first = firstWord(words);
   const start = leadStart(passage, first);
   const lead = start < 0 ? null : readRun(passage, start, phrase);
@@ -111,7 +112,15 @@ function readItem(passage: Passage, section: Section, phrase: Phrase, entry: Ent
   const objects =
     lead && !isBlocking(phrase.topic)
       ? { runs: [lead], planIds: [], entries: [], next: lead.next }
-      : readObjects(passage, { phrase, from, direct: lead, wary: phrase.topic === "parent" });
+      : readObjects(passage, {
+          phrase,
+          from,
+          direct: lead,
+          wary: phrase.topic === "parent",
+          titled: !lead && isTitled(passage),
+        });
+  // "Task 1 → Task 2" is the order of a plan's parts.
+  if (objects.planIds.length > 1 && textAt(words, objects.planIds[0]! + 1) === "→") return;
   const isNote = section.depth > 0 && line.depth > section.depth;
   const certainty = section.isPart || section.subject !== section.owner ? "unlikely" : isNote ? "likely" : "sure";
   const to = line.opens === "item" ? words.length : sentenceEnd(words, from);
@@ -119,13 +128,40 @@ function readItem(passage: Passage, section: Section, phrase: Phrase, entry: Ent
     phrase,
     subject: section.owner,
     certainty,
-    start: 0,
+    start: from,
     from,
     to,
     isDirect: lead !== null,
     isValue: true,
   } as const;
   entry.isLink = (record(passage, statement, objects) && idsOf(objects).length > 0) || entry.isLink;
+}
+
+/** An item that says something else of an issue than that it is needed: "Shares a file with #12", "Bump the linter to 9 (#12)". */
+function isAside({ words }: Passage): boolean {
+  const [first, second] = [textAt(words, 0), textAt(words, 1)];
+  if (PAST.has(first) && first !== "after" && first !== "once") return true;
+  if (/^(?:bump|update|upgrade|pin)/.test(first))
+    return words.some(({ kind, text }) => kind === "word" && /^v?\d/.test(text));
+  const isVerb =
+    /[^s]s$|ed$/.test(first) &&
+    (/^(?:an?|the|best|with)$/.test(second) ||
+      (first.endsWith("ed") && PREPOSITIONS.has(second)) ||
+      first === "benefits");
+  return isVerb && words.some(({ kind }) => kind === "reference") && !NEEDING.has(first) && !ISSUE_NOUNS.has(first);
+}
+
+function isTitled(passage: Passage): boolean {
+  const at = trailingReference(passage);
+  return passage.line.opens === "item" && at > 0 && /^[-—(]$/.test(textAt(passage.words, at - 1));
+}
+
+/** "- 454 (the schema)" among blockers. "- 2 new packages" counts something. */
+function markBareNumber({ words, line, place }: Passage): void {
+  const [number, next] = words;
+  if (line.opens !== "item" || number?.kind !== "word" || !/^[1-9]\d{0,8}$/.test(number.text)) return;
+  if (next && !(next.after && /^[-—(]$/.test(next.text))) return;
+  Object.assign(number, { kind: "reference", text: `${place.repo}#${number.text}`, form: "bare" });
 }
 
 /** "#1 → #2" under an epic's "Dependencies" is the order of its children. */
@@ -154,11 +190,19 @@ function takesNumbers({ words }: Passage, phrase: Phrase): boolean {
 }
 
 /** Whether a line that starts with no reference is still an entry of its section, and not a sentence of its own. */
-function listsObject({ words, line }: Passage, section: Section, phrase: Phrase, entry: Entry): boolean {
+function listsObject(passage: Passage, section: Section, phrase: Phrase, entry: Entry): boolean {
+  const { words, line } = passage;
   if (!isBlocking(phrase.topic) && !(phrase.topic === "parent" && section.lines === 0)) return false;
-  if (entry.answered || entry.startsWithPhrase || entry.introduces || section.subject !== section.owner) return false;
+  // "Related posts widget (#12)" only looks like a phrase.
+  const isTaken = entry.startsWithPhrase && !(textAt(words, 0) === "related" && isTitled(passage));
+  if (entry.statesBlocking || isTaken || entry.introduces || section.subject !== section.owner) return false;
   if (words.length === 0 || line.text.endsWith(":") || line.heading > 0 || line.quote) return false;
+  if (isAside(passage)) return false;
   // "I searched the issues" is one of a reporter's chores.
-  if (NEGATIONS.has(textAt(words, 0)) || /^(?:i|i've|i'm)$/.test(textAt(words, 0))) return false;
+  if (
+    (NEGATIONS.has(textAt(words, 0)) && !(phrase.holds && textAt(words, 0) === "no")) ||
+    /^(?:i|i've|i'm)$/.test(textAt(words, 0))
+  )
+    return false;
   return line.opens === "item" || section.lines === 0 || (!section.listed && line.opens === null);
 }

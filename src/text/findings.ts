@@ -49,6 +49,7 @@ export class Findings {
   readonly #plain = new Set<string>();
   readonly #names = new Map<string, NamedLink>();
   readonly #order = new Map<string, Reading["order"][number] & { isArrow: boolean }>();
+  readonly #parts = new Set<string>();
   #count = 0;
   #bindingNames = 0;
   #longRanges = 0;
@@ -93,6 +94,16 @@ export class Findings {
     else if (this.reading.lifts !== "all") this.#add(this.reading.lifts, ids);
   }
 
+  liftName({ kind, text }: NonNullable<NamedLink["name"]>): void {
+    const names = (this.reading.liftedNames ??= []);
+    if (names.length < LOOSE_NAME_LIMIT) names.push({ kind, text: shortened(text, NAME_LENGTH) });
+  }
+
+  /** Notes an id that the body gives to a part of its own plan, as the heading "Task 3: Screen" does. */
+  definePart(id: string): void {
+    this.#parts.add(`blockedBy ${id.toLowerCase()}`);
+  }
+
   takeLongRange(): boolean {
     return this.#longRanges++ < LONG_RANGE_LIMIT;
   }
@@ -114,7 +125,7 @@ export class Findings {
   }
 
   /** The reading, once the whole body has been seen. */
-  finish(): Reading {
+  finish(pullRequest: boolean): Reading {
     const { reading } = this;
     const { links, closes } = reading;
     // What prose seems to say gives way to what the body says plainly: no task waits for its own parent.
@@ -123,12 +134,14 @@ export class Findings {
       ["blocks", "blockedBy"],
     ] as const) {
       if (links[type].length === 0) continue;
-      const others = new Set([...links.parent, ...links.children, ...closes]);
+      const others = new Set([...links.parent, ...links.children, ...(pullRequest ? closes : [])]);
       links[type] = links[type].filter(
         (id) => this.#plain.has(`${type} ${id}`) || !(others.has(id) || this.#plain.has(`${opposite} ${id}`)),
       );
     }
 
+    // A plan does not wait for its own parts.
+    if (this.#parts.size > 1) for (const key of this.#parts) this.#names.delete(key);
     const names = [...this.#names.values()];
     // A bare "Status: Blocked" only sums up the blockers that the body names. A hold is a statement of its own.
     const isExplained = links.blockedBy.length > 0 || names.some(({ name, binding }) => name && binding);

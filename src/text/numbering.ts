@@ -1,13 +1,18 @@
 // What a number means, from the words around it: a reference ("issue 77"), a plan's id ("Task 003") or neither ("step #2").
 import type { Place } from "./reference.ts";
 import {
+  AUXILIARIES,
+  CLAUSE_OPENERS,
+  COMPLETIONS,
   DASHES,
+  LEAD_INS,
   ISSUE_NOUNS,
   JOINERS,
   NUMBERED_ISSUES,
   NUMBERED_THINGS,
   PLAN_ITEMS,
   PLAN_STAGES,
+  PREPOSITIONS,
   RANGE_WORDS,
   SENTENCE_ENDS,
   UNITS,
@@ -33,9 +38,10 @@ export function readNumbers(words: Word[], text: string, place: Place): void {
       series = isOther ? { kind: "other" } : { kind: "reference", repo: word.text.slice(0, word.text.indexOf("#")) };
       if (isOther) Object.assign(word, { kind: "word", text: "#", form: null });
     } else if (word.planId) {
+      word.planId.firm &&= !describesNext(words, at);
       series = { kind: "plan", prefix: word.planId.text.replace(/[\d.]+[a-z]?$/i, ""), firm: word.planId.firm };
     } else if (word.kind === "word" && NUMBER.test(word.text) && !isMeasure(words, at, text)) {
-      const next = seriesOf(words, at, place) ?? (listed && endsEntry(words, at, series!) ? series : null);
+      const next = seriesOf(words, at, place) ?? (listed && endsEntry(words, at, series!) ? series : padded(words, at));
       if (!next || !number(word, next)) return;
       series = next;
     } else {
@@ -68,9 +74,24 @@ function seriesOf(words: Word[], at: number, place: Place): Series | null {
   return { kind: "plan", prefix: `${singular[0]!.toUpperCase()}${singular.slice(1)} `, firm: !PLAN_STAGES.has(noun) };
 }
 
+/** A plan's numbers are padded, and may stand alone: "depends on 001", "Security audit (008)". */
+function padded(words: Word[], at: number): Series | null {
+  const before = words[at - 1];
+  const isAlone = !before || /^(?:[:([]|on|by|after|requires|needs)$/.test(before.text);
+  return isAlone && /^0(?!00)\d\d$/.test(words[at]!.text) ? { kind: "plan", prefix: "", firm: true } : null;
+}
+
 /** "Goal #2", "step #4". */
 function numbersThing(words: Word[], at: number): boolean {
-  return NUMBERED_THINGS.has(words[at - 1]?.text ?? "") && words[at]!.text.split("#")[1]!.length <= 2;
+  if (!NUMBERED_THINGS.has(words[at - 1]?.text ?? "") || words[at]!.text.split("#")[1]!.length > 2) return false;
+  // In "Add the table #12", the noun ends a title.
+  const before = words[at - 2];
+  return (
+    before?.kind !== "word" ||
+    PREPOSITIONS.has(before.text) ||
+    /^(?:and|needs|requires|blocks)$/.test(before.text) ||
+    words[at + 1]?.kind === "word"
+  );
 }
 
 /** Whether only "and", a comma or the mark of a range stands between two numbers. */
@@ -80,6 +101,17 @@ function continuesList(words: Word[], last: number, at: number): boolean {
   if (gap.every(({ text }) => JOINERS.has(text))) return true;
   // "#40 - 44 px" is a title after a dash.
   return gap.length === 1 && RANGE_WORDS.has(gap[0]!.text) && !(DASHES.has(gap[0]!.text) && gap[0]!.after);
+}
+
+/** "DHT-22 sensor", "T2 instances": a product's name. */
+function describesNext(words: Word[], at: number): boolean {
+  const next = words[at + 1];
+  if (next?.kind !== "word" || next.capital || /\D0|^t\d\d/.test(words[at]!.text)) return false;
+  return (
+    ![AUXILIARIES, CLAUSE_OPENERS, COMPLETIONS, ISSUE_NOUNS, JOINERS, LEAD_INS, PREPOSITIONS, RANGE_WORDS].some((set) =>
+      set.has(next.text),
+    ) && next.text !== "first"
+  );
 }
 
 /** "2 days", "50%", "2031-03-14", "10:30". */

@@ -16,6 +16,8 @@ import {
   HEDGES,
   JOINERS,
   PLAN_STAGES,
+  PREPOSITIONS,
+  TOPICS,
   RANGE_WORDS,
   REMARKS,
   REPORTS,
@@ -25,7 +27,10 @@ import {
 import { textAt, type Word } from "./words.ts";
 
 /** The references that a clause takes as its direct object, if it has any. */
-export function runAfter(passage: Passage, { phrase, start: phraseStart, end, labelled }: Clause): Run | null {
+export function runAfter(
+  passage: Passage,
+  { phrase, start: phraseStart, end, labelled, approach }: Clause,
+): Run | null {
   const { words } = passage;
   const isNoun = phrase.use === "noun";
   const equated = isNoun && /^(?:is|are)$/.test(textAt(words, end));
@@ -34,7 +39,11 @@ export function runAfter(passage: Passage, { phrase, start: phraseStart, end, la
   let start = runStart(
     words,
     equated || tagged ? end + 1 : end,
-    labelled || (!phrase.weak && !isNoun && phrase.topic !== "related"),
+    labelled ||
+      (!phrase.weak &&
+        !isNoun &&
+        phrase.topic !== "related" &&
+        !(phrase.language && words[approach.head]?.kind === "word")),
   );
   if (start < 0 && phrase.takes === "activity") start = activityEnd(words, end);
   if (start < 0) return null;
@@ -92,6 +101,8 @@ export interface Search {
   wary: boolean;
   /** Where the clause is known to end. */
   to?: number;
+  /** It is an item that ends in its reference, so its verbs are a title's: "Fix the crash when it is empty (#12)". */
+  titled?: boolean;
 }
 
 /** Walks the rest of a clause for the references and ids that are also its objects. */
@@ -116,7 +127,7 @@ export function readObjects(passage: Passage, search: Search): Objects {
   };
 
   let at = direct?.end ?? search.from;
-  for (; at < Math.min(to, objects.next + LONGEST_SENTENCE); at++) {
+  for (; at < Math.min(to, words.length, objects.next + LONGEST_SENTENCE); at++) {
     const word = words[at]!;
     const { text } = word;
     const found = !isEmpty(objects);
@@ -142,7 +153,7 @@ export function readObjects(passage: Passage, search: Search): Objects {
     } else if (takesOver(passage, at, phrase)) {
       objects.stop = at;
       break;
-    } else if (SEQUENCERS.has(text)) {
+    } else if (SEQUENCERS.has(text) && (found || text !== "→")) {
       if (phrase.schedules || !found || !continuesChain(passage, at)) break;
       joiner = text;
     } else if (
@@ -204,8 +215,17 @@ function isListed(
   const next = textAt(words, at + 1);
   // "…, and #8 blocks #9".
   const follower = phraseAt(phrases, words, at + 1)?.phrase;
-  if (isClosed(words, at) && word.form !== "bare" && textAt(words, at - 2) !== "the") return false;
+  if (isClosed(words, at) && startsClause(words, at - (textAt(words, at - 1) === ":" ? 2 : 1), search.from))
+    return false;
   if (follower?.use === "verb" && !follower.follows && words[at + 1]!.after !== "hyphen" && next.endsWith("s"))
+    return false;
+  // "Export (#12) will build on this".
+  if (
+    next === ")" &&
+    words
+      .slice(at + 2, at + 7)
+      .some(({ text }, index) => text === "this" && /^(?:on|upon|uses?|after)$/.test(textAt(words, at + index + 1)))
+  )
     return false;
   if (has(written(passage, since, at), "remarks")) return false;
   if (stretch === "joint" || stretch === "title" || stretch === "remark") {
@@ -221,11 +241,21 @@ function isListed(
     (isLeadIn(words[before]) || PLAN_STAGES.has(textAt(words, before)))
   )
     before--;
-  if (before < search.from || /^[-—:(["]$/.test(textAt(words, before))) return true;
+  if (before < search.from || /^[-—:(["→]$/.test(textAt(words, before))) return true;
   // A link to a page is a part of the words around it.
-  if (stretch === "caption" || word.kind === "foreign") return false;
-  if (/^(?:in|from|see)$/.test(textAt(words, before)) || joined) return true;
+  if (word.kind === "foreign") return false;
+  if (stretch === "caption") return !PREPOSITIONS.has(textAt(words, before)) && words[at + 1]?.kind !== "word";
+  if (/^(?:in|from|see)$/.test(textAt(words, before)) || joined || search.phrase.language) return true;
   return !search.wary && (!word.planId || word.planId.firm);
+}
+
+function startsClause(words: Word[], at: number, from: number): boolean {
+  return (
+    at <= from ||
+    words[at - 1]!.kind !== "word" ||
+    JOINERS.has(textAt(words, at - 1)) ||
+    textAt(words, at - 1) === "also"
+  );
 }
 
 function entersBracket(words: Word[], at: number, stretch: Stretch, wary: boolean): boolean {
@@ -244,9 +274,9 @@ function takesOver({ words, phrases }: Passage, at: number, phrase: Phrase): boo
   const match = phraseAt(phrases, words, at);
   if (!match || match.phrase.follows || match.phrase.tail.length > 0 || words[at]!.after === "hyphen") return false;
   const { use, topic, weak } = match.phrase;
-  const startsEntry = words[at - 1]?.kind !== "word" || /^(?:and|but|also|is)$/.test(textAt(words, at - 1));
+  const startsEntry = words[at - 1]?.kind !== "word" || /^(?:and|but|also|is|we|it|this)$/.test(textAt(words, at - 1));
   if (use === "verb" && (topic === "blockedBy" || topic === "blocks") && (!weak || startsEntry)) return true;
-  if (topic === "related" && startsEntry) return true;
+  if (topic === "related" && startsEntry) return match.end > at + 1 || !isPartOfName(words, at, at);
   // In "the billing epic (#12)" and "the tracking issue #12", the noun only says what the reference is.
   if (use !== "verb" && (textAt(words, match.end) !== ":" || !startsEntry)) return false;
   return (topic !== phrase.topic || use !== "verb") && (use !== "verb" || runStart(words, match.end, false) >= 0);
@@ -261,12 +291,13 @@ function joinsRange(words: Word[], at: number): boolean {
 function startsRemark(
   words: Word[],
   at: number,
-  { phrase, wary, from }: Search,
+  { phrase, wary, from, titled }: Search,
   found: boolean,
   isRelative: boolean,
 ): boolean {
   const { text, kind } = words[at]!;
-  if (kind !== "word") return false;
+  if (kind !== "word" || phrase.language) return false;
+  if (phrase.use === "state" && at === from) return false;
   const before = textAt(words, at - 1);
   if (text === "see") {
     // "(see #12)" names the issue. "See #12 for the logs" names something else.
@@ -275,19 +306,41 @@ function startsRemark(
     return found || wary || (isPackage && !phrase.holds) || words[reference + 1]?.kind === "word";
   }
   if (/^(?:which|that)$/.test(text)) return found || wary;
+  if (TOPICS.has(text) && isPartOfName(words, at, from)) return false;
   if (REPORTS.has(text))
-    return found || /^(?:,|as|\(|-|—)$/.test(before) || at === from || phrase.topic === "stackedOn";
+    return (
+      found ||
+      /^(?:,|as|-|—)$/.test(before) ||
+      (before === "(" && !phrase.holds) ||
+      at === from ||
+      phrase.topic === "stackedOn"
+    );
   if (REMARKS.has(text) || HEDGES.has(text))
     return !(phrase.takes === "clause" && /^(?:not|no)$/.test(text) && at === from);
   if (wary && /^(?:for|to|about|with|after|when|as)$/.test(text))
     return !/^(?:be|land|merge|exist|ship)$/.test(textAt(words, at + 1));
+  if (titled && !found && at > from + 1) return false;
+  if (/^(?:what|how|whatever)$/.test(before)) return false;
   if (phrase.takes === "clause") return found && FINITE_VERBS.has(text);
   // What has been merged is there already.
-  if (/^(?:merged|landed|shipped|bumped|pinned)$/.test(text))
+  if (/^(?:merged|landed|shipped|bumped|pinned|removed|dropped)$/.test(text))
     return textAt(words, at + 1) === "in" && !/^(?:be|being|gets?)$/.test(before);
   return (
     (FINITE_VERBS.has(text) && !isRelative && !/ed$|^(?:must|should)$/.test(text)) ||
     /^(?:i|we|before|while|if|unless)$/.test(text)
+  );
+}
+
+/** "Context provider" and "the bug report (#12)" name things, but "context: #12" and "related to #12" are remarks. */
+function isPartOfName(words: Word[], at: number, from: number): boolean {
+  const next = words[at + 1];
+  if (next?.text === "(")
+    return at > from && words[at - 1]!.kind === "word" && !PREPOSITIONS.has(textAt(words, at - 1));
+  return (
+    next?.kind === "word" &&
+    !PREPOSITIONS.has(next.text) &&
+    !isLeadIn(next) &&
+    !/^(?:an?|up|only|see|is)$/.test(next.text)
   );
 }
 

@@ -28,7 +28,8 @@ const MUST = "(must|should|needs to|need to|has to|have to|will need to|will hav
 const LAND =
   "(be)? (land|merge|ship|go in|merged|landed|done|completed|complete|finished|closed|fixed|resolved|implemented|released|in|in place|happen|come|go|exist|reviewed|addressed)";
 const DO_NOT = "(do not|don't|dont|cannot|can not|can't|cant|must not|mustn't|should not|shouldn't|not to)";
-const START = "(start|begin|merge|land|proceed|ship|work on|pick up|started|merged|landed|done|completed|worked on)";
+const START =
+  "(start|begin|merge|land|proceed|ship|work on|pick up|started|merged|landed|done|completed|finished|worked on)";
 const THIS = "(this|it|work|this pr|this issue|this one|this task|work on this|on this)?";
 const ITEMS = "(issue|issues|pr|prs|pull request|pull requests|task|tasks|ticket|tickets|work|items)";
 
@@ -37,7 +38,7 @@ export const PHRASE_TABLE: PhraseRule[] = [
   {
     topic: "blockedBy",
     use: "opener",
-    pattern: "(blocked|on hold) (due to|because of|pending|behind|for|awaiting)",
+    pattern: "(blocked|on hold) (due to|because of|pending|behind|awaiting)",
     holds: "plainly",
   },
   {
@@ -52,8 +53,14 @@ export const PHRASE_TABLE: PhraseRule[] = [
     pattern: "(paused|parked|postponed|stalled|waiting|hold off|holding off)",
     holds: "loosely",
   },
-  { topic: "blockedBy", use: "opener", pattern: "(gated|held up|stuck|stalled) (on|by|behind)", holds: "loosely" },
-  { topic: "blockedBy", use: "opener", pattern: "(pending|awaiting) (on|upon)?", holds: "loosely", weak: true },
+  { topic: "blockedBy", use: "opener", pattern: "(gated|held up) (on|by|behind)", holds: "loosely" },
+  {
+    topic: "blockedBy",
+    use: "opener",
+    pattern: "(pending|pending on|pending upon|awaiting|stuck on|stuck behind|stalled on)",
+    holds: "loosely",
+    weak: true,
+  },
   {
     topic: "blockedBy",
     use: "opener",
@@ -68,7 +75,8 @@ export const PHRASE_TABLE: PhraseRule[] = [
   { topic: "blockedBy", use: "verb", pattern: "(waits|wait) (on|for)" },
   { topic: "blockedBy", use: "verb", pattern: "waiting (on|for)", holds: "loosely" },
   { topic: "blockedBy", use: "verb", pattern: "stacked (on|upon|on top of)" },
-  { topic: "blockedBy", use: "verb", pattern: "(requires|require|needs|need)", weak: true },
+  { topic: "blockedBy", use: "verb", pattern: "(requires|requires that|require|needs|need)", weak: true },
+  { topic: "blockedBy", use: "opener", pattern: `assumes (that)? #N (is|are|has|have) (been)? ${LAND}` },
   {
     topic: "blockedBy",
     use: "verb",
@@ -107,7 +115,9 @@ export const PHRASE_TABLE: PhraseRule[] = [
     dates: true,
     holds: "loosely",
   },
-  { topic: "blockedBy", use: "verb", pattern: `#N ${MUST} ${LAND} first` },
+  { topic: "blockedBy", use: "verb", pattern: `${DO_NOT} (be)? ${START} ${THIS} without`, weak: true },
+  { topic: "blockedBy", use: "verb", pattern: `#N ${MUST} ${LAND} (first|beforehand|for this|for this to work)` },
+  { topic: "blockedBy", use: "opener", pattern: `first (,)? #N ${MUST} ${LAND}` },
   {
     topic: "blockedBy",
     use: "verb",
@@ -136,16 +146,18 @@ export const PHRASE_TABLE: PhraseRule[] = [
   {
     topic: "blocks",
     use: "verb",
-    pattern: "(blocker|blockers|prerequisite|prerequisites|prereq|dependency) (for|of|to)",
+    pattern: "(blocker|blockers|prerequisite|prerequisites|prereq|precondition|dependency) (for|of|to)",
   },
+  { topic: "blocks", use: "opener", pattern: "(gates|holds up|holding up)", weak: true },
   { topic: "blocks", use: "verb", pattern: "(required by|depended on by|depended upon by)" },
-  { topic: "blocks", use: "opener", pattern: "(required for|needed by|needed for|necessary for)" },
+  { topic: "blocks", use: "opener", pattern: "(required for|required to|needed by|needed for|necessary for)" },
   { topic: "blocks", use: "verb", pattern: `${MUST} ${LAND} before`, takes: "clause" },
 
   {
     topic: "stackedOn",
     use: "opener",
-    pattern: "(based|builds|build|built|building|rebased) (this|it|directly)? (on|upon|onto|off|off of|on top of|atop)",
+    pattern:
+      "(based|stacks|builds|build|built|building|rebased) (this|it|directly)? (on|upon|onto|off|off of|on top of|atop)",
   },
   {
     topic: "stackedOn",
@@ -153,7 +165,13 @@ export const PHRASE_TABLE: PhraseRule[] = [
     pattern: "(sits|stacks|goes|applies|layered|developed|made|opened)? (on top of|atop)",
   },
   { topic: "stackedOn", use: "opener", pattern: "(branched|branches|forked|cut) (from|off|off of|off from)" },
+  { topic: "stackedOn", use: "opener", pattern: "(targets|targeting|opened against) (the)? branch (of|from)" },
   { topic: "stackedOn", use: "opener", pattern: "(includes|contains) (the)? (commits|commit|changes) (from|of)" },
+  {
+    topic: "stackedOn",
+    use: "opener",
+    pattern: "first (2|3|4|5|two|three|four|five|few)? (commit|commits) (is|are|come|comes|belong|belongs) (from|to)",
+  },
   { topic: "stackedOn", use: "title", pattern: "(base|base pr|previous pr)" },
 
   { topic: "parent", use: "verb", pattern: "part (1|2|3|4|5|6|7|8|9|one|two|three)? of" },

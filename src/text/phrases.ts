@@ -27,7 +27,7 @@ export interface Match {
 
 export interface Phrases {
   byFirstWord: Map<string, Phrase[]>;
-  /** Finds a word of any phrase. Text without one need not be split into words. */
+  /** Finds the phrases that can mean something with no reference. Text with neither need not be parsed. */
   cue: RegExp;
 }
 
@@ -35,6 +35,8 @@ const PATTERN_WORD = new RegExp(`${UNSPACED}|[,'/—]|(?<![^ ])-(?![^ ])|(?:(?!$
 
 /** The most words between the two parts of a phrase. */
 const LONGEST_OBJECT = 24;
+
+const COMMON = /^(?:this|work|start|from|putting|because|behind|against|issue|pre|implementar|commencer)$/;
 
 let builtIn: Phrase[] | undefined;
 
@@ -56,12 +58,13 @@ export function compilePhrases(extra: Settings["phrases"]): Phrases {
   // A phrase from the settings goes first, so that it wins a tie with one of ours.
   const phrases = [...own.filter((phrase) => phrase.slots.length > 0), ...builtIn];
 
-  const cues = [...new Set(phrases.flatMap(cuesOf))];
-  const shortest = cues.filter((cue) => !cues.some((other) => other.length < cue.length && cue.includes(other)));
-  return {
-    byFirstWord: indexByFirstWord(phrases),
-    cue: new RegExp(shortest.map((cue) => cue.replace(/[.+?()[\]|]/g, "\\$&")).join("|"), "i"),
-  };
+  return { byFirstWord: indexByFirstWord(phrases), cue: cueOf(phrases.filter(needsNoReference)) };
+}
+
+/** Whether it can give a name or a field. */
+function needsNoReference({ topic, holds, follows, tail, schedules, use }: Phrase): boolean {
+  if (isField(topic)) return topic !== "status";
+  return isBlocking(topic) && (holds !== undefined || !(follows || schedules || tail.length > 0 || use === "opener"));
 }
 
 function indexByFirstWord(phrases: Phrase[]): Map<string, Phrase[]> {
@@ -97,11 +100,21 @@ function firstWords([slot = [], ...rest]: Slot[]): Set<string> {
   return new Set(slot.flatMap((choice) => choice[0] ?? [...firstWords(rest)]));
 }
 
-/** One word from each way to fill the slot whose words are longest, and so least likely to be met by chance. */
+/** Finds one word of each phrase. A pattern of whole phrases would be many times slower. */
+function cueOf(phrases: Phrase[]): RegExp {
+  const cues = [...new Set(phrases.flatMap(cuesOf))];
+  const shortest = cues.filter((cue) => !cues.some((other) => other.length < cue.length && cue.includes(other)));
+  // Six letters tell a word well enough, and its forms then share one cue.
+  const stems = new Set(shortest.map((cue) => cue.slice(0, 6).replace(/[.+?()[\]|]/g, "\\$&")));
+  return new RegExp([...stems].join("|"), "i");
+}
+
+/** One word from each way to fill the slot whose words are least likely to be met by chance. */
 function cuesOf({ slots, tail }: Phrase): string[] {
-  const longest = (words: string[]): string => words.reduce((a, b) => (b.length > a.length ? b : a), "");
-  const least = (cues: string[]): number => Math.min(...cues.map((cue) => cue.length));
-  return [...slots, ...tail].map((slot) => slot.map(longest)).reduce((a, b) => (least(b) > least(a) ? b : a));
+  const rarity = (word: string): number => (COMMON.test(word) ? 1 : word.length);
+  const rarest = (words: string[]): string => words.reduce((a, b) => (rarity(b) > rarity(a) ? b : a), "");
+  const least = (cues: string[]): number => Math.min(...cues.map(rarity));
+  return [...slots, ...tail].map((slot) => slot.map(rarest)).reduce((a, b) => (least(b) > least(a) ? b : a));
 }
 
 /** The longest phrase that starts at `start`. */

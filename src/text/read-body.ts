@@ -51,14 +51,16 @@ export function createBodyReader(options: { phrases: Settings["phrases"]; host: 
     }
     sections.finish();
     if (pullRequest && part === "body") readStacks(context, blocks);
-    return part === "body" ? findings.finish() : onlyBlockers(findings.finish());
+    const reading = findings.finish(pullRequest);
+    return part === "body" ? reading : onlyBlockers(reading);
   };
 }
 
 /** A title or a comment can say what waits for what, and nothing else. */
-function onlyBlockers({ links: { blockedBy, blocks }, named, stackedOn, lifts, overLimit }: Reading): Reading {
-  const empty = emptyReading();
-  return { ...empty, links: { ...empty.links, blockedBy, blocks }, named, stackedOn, lifts, overLimit };
+function onlyBlockers(reading: Reading): Reading {
+  const { links, closes, order, steps, priority, size, deferredUntil } = emptyReading();
+  const { blockedBy, blocks } = reading.links;
+  return { ...reading, links: { ...links, blockedBy, blocks }, closes, order, steps, priority, size, deferredUntil };
 }
 
 /** A quote that opens a body is either its author's banner or someone else's words. */

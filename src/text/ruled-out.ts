@@ -8,6 +8,9 @@ import { textAt, type Word } from "./words.ts";
 /** Whether the reference at `at` stands in a run and is still no link: a colour, or one that its own note takes back. */
 export function isRuledOut(passage: Passage, at: number, phrase: Phrase): boolean {
   const { words } = passage;
+  // A pull request is not built on a comment.
+  if (phrase.topic === "stackedOn")
+    return /#(?:issuecomment|discussion|pullrequestreview)/.test(words[at]!.href ?? written(passage, at, at + 1));
   if (phrase.weak && phrase.use === "verb" && (words[at]!.form === "owner-only" || isColour(words, at))) return true;
   return isBlocking(phrase.topic) && isRetracted(passage, at + 1);
 }
@@ -28,9 +31,10 @@ function isColour(words: Word[], at: number): boolean {
 /** Each must end its part of the note: "(optional threshold)" and "non-blocking writes" are titles. */
 const RETRACTION = new RegExp(
   [
-    String.raw`(?:^| [-—,:;(] | (?:is|are|but) )(?:(?:just|only|purely|merely|loosely) )?(?:related|optional|soft|parent|context|background|reference|informational|fyi|nice to have|independent|unrelated|parallel)(?: only| work| issue| epic)?`,
-    String.raw`\b(?:for|as) (?:context|reference|background|information|info|awareness|visibility|tracking)(?: purposes)?(?: only)?`,
+    String.raw`(?:^| [-—,:;(] | (?:is|are|but) )(?:(?:just|only|purely|merely|loosely) )?(?:related|optional|soft|parent|context|background|reference|informational|fyi|nice to have|independent|unrelated|parallel)(?: only| work| issue| epic| reading| info)?`,
+    String.raw`(?:\bfor|(?:[-—,:;(]|only|just|listed|here) as) (?:context|reference|background|information|info|awareness|visibility|tracking)(?: purposes)?(?: only)?`,
     String.raw`\b(?:not|non|no|never|isn't|doesn't|soft)(?: (?:a|an|hard|strict|strictly|longer|really|actually|real|direct))* (?:blocking|blocker|blockers|block|dependency|dependencies|prerequisite|required|requirement|needed|necessary)(?: (?:for )?this(?: \w+)?| here| anymore)?`,
+    String.raw`\bbut (?:is )?not blocked(?: by it| on it)?`,
     String.raw`\b(?:can|may) (?:\w+ ){1,3}(?:in parallel|independently|in either order|in any order)`,
   ]
     .map((pattern) => `${pattern}(?= [-—,;.)]| but|$)`)
@@ -43,6 +47,11 @@ export function isRetracted(passage: Passage, at: number): boolean {
   let end = at;
   const limit = Math.min(words.length, at + 3 * LONGEST_GAP);
   while (end < limit && !isMember(words[end]) && !words[end]!.planId && !/^[.!?|·]$/.test(textAt(words, end))) end++;
+  // "#12. Not a blocker."
+  if (textAt(words, end) === "." && /^(?:not|non|for|only|just)$/.test(textAt(words, end + 1))) {
+    const next = sentenceEnd(words, end + 1);
+    if (next <= end + LONGEST_GAP && !words.slice(end, next).some((word) => isMember(word))) end = next;
+  }
   // In "#12 (related: #13)" and "#12, for context see #13", the last words label the next reference.
   if (isMember(words[end])) while (end > at && !/^[-—,;()]$/.test(textAt(words, end - 1))) end--;
   if (end === at) return false;

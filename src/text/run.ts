@@ -59,7 +59,7 @@ export function readRun(passage: Passage, start: number, phrase: Phrase | null, 
 function skipTitles(words: Word[], from: number, runStartsAt: number): number {
   let at = from;
   const wrapped = (words[runStartsAt - 1]?.close ?? -1) >= 0;
-  for (let word = words[at]; word; word = words[at]) {
+  for (let word = words[at], count = 0; word && count < 2 * LONGEST_GAP; word = words[at], count++) {
     if (word.kind === "code" || (wrapped && word.close < 0 && word.kind === "mark" && ")]\"'".includes(word.text)))
       at++;
     else if (word.close >= 0 && !addsMember(words, at)) at = word.close + 1;
@@ -172,7 +172,11 @@ function opensClause({ words, phrases }: Passage, at: number, gap: string[], phr
       next.text.endsWith("s")
     );
   // "#1, #2 must be complete" says so of the whole list.
-  if (/^(?:must|should)$/.test(next.text) && words.slice(after, after + 4).some(({ text }) => COMPLETIONS.has(text)))
+  const predicate = words.slice(after, after + 6).map(({ text }) => text);
+  if (
+    /^(?:must|should|will need|will have|has to) /.test(predicate.join(" ")) &&
+    predicate.some((text) => COMPLETIONS.has(text))
+  )
     return false;
   if (FINITE_VERBS.has(next.text) && !next.capital) return true;
   // A list of two has no comma before its "and".

@@ -1,7 +1,10 @@
 import type { Subject } from "./findings.ts";
 import type { Passage } from "./passage.ts";
 import type { Phrase } from "./phrases.ts";
-import type { Certainty } from "./statement.ts";
+import type { Certainty } from "./certainty.ts";
+import { skipLeadIns } from "./run-start.ts";
+import type { Run } from "./run.ts";
+import type { Approach } from "./stance.ts";
 import type { Subjects } from "./subjects.ts";
 
 /** What the phrases of a line said, as far as the section around it cares. */
@@ -14,6 +17,8 @@ export interface Outcome {
   isLink: boolean;
   /** Whether any phrase in it had references or said "none". */
   answered: boolean;
+  /** Whether a phrase of blocking did. */
+  statesBlocking: boolean;
   /** Whether the references that start the line are the subject of a phrase. */
   leadIsSubject: boolean;
 }
@@ -37,4 +42,14 @@ export interface Scan extends Surroundings {
   outcome: Outcome;
   /** How clearly the sentence's last clause was about the task. */
   previous: Certainty | null;
+}
+
+/** Whether the references start the line. */
+export function leadsLine({ passage, first }: Scan, run: Run | null): boolean {
+  return run !== null && run.start === skipLeadIns(passage.words, first);
+}
+
+/** Whether nothing but "this is" and the like comes before a phrase in its line. */
+export function opensLine({ first }: Scan, { head, own }: Approach): boolean {
+  return head < first || (own && head <= first + 2);
 }

@@ -7,7 +7,7 @@ import type { Subject } from "./findings.ts";
 import { has } from "./languages/all.ts";
 import { type Block, type Line, SUMMARY } from "./line.ts";
 import { type Context, type Passage, toPassage } from "./passage.ts";
-import { isField, phraseAt } from "./phrases.ts";
+import { isBlocking, isField, phraseAt } from "./phrases.ts";
 import { leadStart } from "./run-start.ts";
 import { readTable } from "./table.ts";
 import { firstWord, isGroupOf, type Title, titleOf } from "./title.ts";
@@ -20,6 +20,9 @@ const LABEL = SUMMARY + 1;
 /** "Task 3: …", "Wave 2", "T003 …". */
 const PART_TITLE =
   /^\W*(?:(?:task|issue|story|epic|phase|wave|step|stage|slice|milestone|pr) \d|T\d{2}|[A-Z]{1,10}-\d)/i;
+
+/** A longer line is a label only if it ends in a colon. */
+const LONGEST_LABEL = 32;
 
 interface Scope {
   level: number;
@@ -103,13 +106,15 @@ export class Sections {
     if (isPart || isAside) this.#titles.push({ level, isAside, isPart: isPart && (isLabel || !this.#section.phrase) });
   }
 
-  #mayMatter({ text, spans }: Line): boolean {
-    return (
-      this.#context.part === "comment" ||
-      mayReferToIssue(text) ||
-      spans.some((span) => span.kind === "link") ||
-      this.#context.phrases.cue.test(text)
-    );
+  #mayMatter({ text, spans, heading, checked, bold }: Line): boolean {
+    const { part, phrases } = this.#context;
+    const mayBeTitle =
+      heading > 0 ||
+      text.endsWith(":") ||
+      bold?.end === text.length ||
+      (text.length <= LONGEST_LABEL && checked === null);
+    if (mayBeTitle || part === "comment" || spans.some((span) => span.kind === "link")) return true;
+    return mayReferToIssue(text) || PART_TITLE.test(text.slice(0, LONGEST_LABEL)) || phrases.cue.test(text);
   }
 
   /** Says whether the line is a link and nothing more. */
@@ -136,6 +141,9 @@ export class Sections {
     section.isPart ||= this.#titles.some((above) => above.isPart);
     const entry = readEntry(passage, section);
     section.isPart = isPart;
+    const [part] = words.slice(0, 2).flatMap(({ planId }) => planId ?? []);
+    if (part && !isBlocking(phrase?.topic) && (line.heading > 0 || line.checked !== null))
+      passage.findings.definePart(part.text);
     if (!phrase && line.checked !== null && !entry.isLink) this.#noteItem(passage, entry);
     if (entry.introduces) {
       this.#enter(level, entry.introduces.phrase, entry.introduces.subject, false);
@@ -190,9 +198,13 @@ export class Sections {
   }
 }
 
+/** Whether the text may hold a reference, or a number that "after" and the like put in order: "after T002". */
 export function mayReferToIssue(text: string): boolean {
-  return /[#＃][\d０-９]|gh-\d|\/(?:issues|pull)\/\d|(?:issues?|prs?|requests?|tasks?) \d|\b[a-z]{1,10}-?0\d|\bt\d/i.test(
-    text,
+  return (
+    /[\d０-９]/.test(text) &&
+    /[#＃][\d０-９]|gh-\d|\/(?:issues|pull)\/\d|(?:after|once|until|before) .{0,30}\d|\d\D{0,30} first|^\d+(?:, ?\d+)* *$/im.test(
+      text,
+    )
   );
 }
 

@@ -1,287 +1,223 @@
 // Order in prose: "do this once #12 lands", "before we can merge #12, …". Each joins an earlier event to a later one.
-import type { Id } from "../graph/id.ts";
 import type { Subject } from "./findings.ts";
-import { LONGEST_SENTENCE, type Passage, sentenceAround, sentenceEnd } from "./passage.ts";
-import type { PlanId } from "./plan-id.ts";
-import { isRetracted } from "./ruled-out.ts";
-import { isLeadIn } from "./run-start.ts";
-import { readRun } from "./run.ts";
+import { type Passage, sentenceAround, sentenceEnd, sentenceStart } from "./passage.ts";
+import { clauseEnd, clauseStart, isAboutTask, type Side, sideOf } from "./sides.ts";
 import {
-  AUXILIARIES,
   COMPLETIONS,
-  DASHES,
+  FINITE_VERBS,
   HEDGES,
-  ISSUE_NOUNS,
-  JOINERS,
+  MODALS,
   NEGATIONS,
+  NOTICES,
   OBLIGATIONS,
   PAUSES,
-  PLAN_STAGES,
+  PRESENT,
   SENTENCE_ENDS,
   SIDE_ISSUES,
   STARTS,
-  WORK_NOUNS,
 } from "./vocabulary.ts";
 import { textAt, type Word } from "./words.ts";
 
-/** One of the two clauses. */
-interface Side {
-  /** Its words outside brackets. */
-  terms: string[];
-  ids: Id[];
-  planIds: PlanId[];
-  /** Whether it says "this", and whether it opens with a reference. */
-  self: boolean;
-  leads: boolean;
-  /** Whether it is nothing but references or "this". */
-  bare: boolean;
-  past: boolean;
-}
+type Conjunction = "after" | "once" | "until" | "before" | "so";
 
-const CONJUNCTIONS = /^(?:after|once|when|until|till|before|soon|prior)$/;
-const PRESENT = /^(?:is|are|be|been|being|has|have|gets?|it's|we've)$/;
-const MODALS = /^(?:can|will|should|must|shall|needs?|let's|we'll|i'll|please)$/;
+/** The words of each, and how many of them come before the one that is looked up. */
+const CONJUNCTIONS = new Map<string, { is: Conjunction; before?: string; after?: string }>([
+  ["after", { is: "after" }],
+  ["once", { is: "once" }],
+  ["when", { is: "once" }],
+  ["soon", { is: "once", before: "as", after: "as" }],
+  ["until", { is: "until" }],
+  ["till", { is: "until" }],
+  ["before", { is: "before" }],
+  ["prior", { is: "before", after: "to" }],
+  ["ahead", { is: "before", after: "of" }],
+  ["order", { is: "before", before: "in", after: "to" }],
+  ["so", { is: "so" }],
+]);
+
 /** In so many lines, a body still says what its task is. Later on, "once #12 lands, we can…" is an outlook. */
 const OPENING_LINES = 2;
+
+interface Sequence {
+  conjunction: Conjunction;
+  /** The conjunction's index, and that of its sentence's first clause. */
+  at: number;
+  start: number;
+  /** The clause that the conjunction opens, and the other. */
+  event: Side;
+  main: Side;
+  isNegated: boolean;
+}
 
 /** Reads each such sentence of a line, and says whether one ordered the references that start the line. */
 export function readSequences(passage: Passage, subject: Subject, bindsNames: boolean): boolean {
   const { words } = passage;
   let ordersLead = false;
+  if (!words.some((word) => word.kind === "reference" || word.planId)) return false;
   for (let at = 0; at < words.length; at++) {
     const word = words[at]!;
     if (word.close >= 0 && /^["']$/.test(word.text)) at = word.close;
-    else if (word.kind === "word" && CONJUNCTIONS.test(word.text)) {
-      ordersLead = readSequence(passage, at, subject, bindsNames) || ordersLead;
-    }
+    const sequence = sequenceAt(passage, at);
+    if (!sequence || !statesOrder(passage, sequence)) continue;
+    recordOrder(passage, sequence, subject, bindsNames);
+    const { main, event, start } = sequence;
+    ordersLead ||= main.leads && start <= 1 && start < at && event.ids.length > 0 && !event.self;
   }
   return ordersLead;
 }
 
-function readSequence(passage: Passage, at: number, lineSubject: Subject, bindsNames: boolean): boolean {
-  const { words, findings } = passage;
-  const conjunction = textAt(words, at).replace("till", "until").replace("prior", "before");
-  if (conjunction === "soon" && (textAt(words, at - 1) !== "as" || textAt(words, at + 1) !== "as")) return false;
-  if (words[at]!.after === "hyphen" || words[at + 1]?.after === "hyphen") return false;
-  const from = /^(?:as|to|:)$/.test(textAt(words, at + 1)) ? at + 2 : at + 1;
-  const start = clauseStart(words, at);
-  const end = clauseEnd(words, from);
-  const isFronted = words.slice(start, at).every(({ text }) => /^(?:and|only|then|as|right|note|not)$/.test(text));
-  let [split, mainStart, mainEnd] = [end, start, at];
-  if (isFronted) {
-    // "Once #12 lands we can…" has no comma.
-    const pronoun = words.slice(from + 1, end).findIndex(({ text }) => /^(?:we|i|we'll|i'll|let's)$/.test(text));
-    const self = words
-      .slice(from + 1, end)
-      .findIndex(({ text }, index) => text === "this" && COMPLETIONS.has(textAt(words, from + index)));
-    const inner = Math.max(pronoun, self);
-    if (inner >= 0) split = from + 1 + inner;
-    mainStart = inner >= 0 || textAt(words, end) !== "," ? split : end + 1;
-    mainEnd = mainStart === end ? end : clauseEnd(words, mainStart);
-  }
-  const stop = sentenceEnd(words, at);
-  const around = words.slice(Math.max(0, start - 3), Math.max(end, mainEnd));
-  if (textAt(words, stop) === "?" || around.some(({ text }) => SIDE_ISSUES.has(text))) return false;
-  if (!words.slice(start, Math.max(end, mainEnd)).some((word) => word.kind === "reference" || word.planId))
-    return false;
-  if (passage.part === "comment" && start > 0) return false;
+function sequenceAt(passage: Passage, index: number): Sequence | null {
+  const { words, part } = passage;
+  const entry = CONJUNCTIONS.get(textAt(words, index));
+  if (!entry || words[index]!.after === "hyphen" || words[index + 1]?.after === "hyphen") return null;
+  if (
+    (entry.before && textAt(words, index - 1) !== entry.before) ||
+    (entry.after && textAt(words, index + 1) !== entry.after)
+  )
+    return null;
+  const at = entry.before ? index - 1 : index;
+  // "Before or after #12", "as before #12".
+  if (/^(?:or|like|as|than|even)$/.test(textAt(words, at - 1)) || textAt(words, index + 1) === "or") return null;
+  const from = entry.after || /^(?::|that)$/.test(textAt(words, index + 1)) ? index + 2 : index + 1;
+  const start = clauseStart(words, entry.is === "so" && textAt(words, at - 1) === "," ? at - 1 : at);
+  if ((part === "comment" && start > 0) || textAt(words, sentenceEnd(words, at)) === "?") return null;
 
-  const [event, main] = [sideOf(passage, from, split), sideOf(passage, mainStart, mainEnd)];
-  if (event.past || main.past || main.terms.some((term) => HEDGES.has(term))) return false;
-  if (main.planIds.length > 0 && !main.self && conjunction !== "before") return false;
-  // In "#45 (do it after #30)", the bracket speaks of #45.
-  const owner =
-    words[start - 1]?.kind === "mark" &&
-    !SENTENCE_ENDS.has(textAt(words, start - 1)) &&
-    textAt(words, start - 1) !== ","
-      ? words[start - 2]
-      : undefined;
-  const subject = owner?.kind === "reference" ? [owner.text] : lineSubject;
+  const isFronted = words.slice(start, at).every(({ text }) => /^(?:and|only|then|right|note|not)$/.test(text));
+  const [eventEnd, mainStart, mainEnd] = isFronted ? frontedBounds(words, from) : [clauseEnd(words, from), start, at];
+  const sentence = words.slice(Math.max(0, start - 3), Math.max(eventEnd, mainEnd));
+  // "Follow-up for after #12 lands" is no side issue but the task itself.
+  const isPurpose = textAt(words, at - 1) === "for" && passage.ordinal <= OPENING_LINES;
+  if (!isPurpose && sentence.some(({ text }) => SIDE_ISSUES.has(text))) return null;
+
+  const event = sideOf(passage, from, eventEnd);
+  const main = sideOf(passage, isPurpose ? at : mainStart, mainEnd);
+  if (event.past || main.past || main.terms.some((term) => HEDGES.has(term) && term !== "possible")) return null;
   const isNegated = main.terms.some((term) => NEGATIONS.has(term)) || (isFronted && textAt(words, at - 1) === "not");
+  return { conjunction: entry.is, at, start, event, main, isNegated };
+}
 
-  const isOrder =
-    conjunction === "until" || (conjunction === "before" && isNegated)
-      ? waitsUntil(main, isNegated)
-      : !isNegated &&
-        (conjunction === "before" ? precedes(main, event) : follows(passage, main, event, conjunction, at));
-  if (!isOrder) return false;
-
-  const [earlier, later] = conjunction === "before" && !isNegated ? [main, event] : [event, main];
-  const whoWaits = later.self || later.ids.length === 0 ? (later.self ? null : subject) : later.ids;
-  if (later.ids.length > 0 && !later.self && (earlier.self || earlier.ids.length + earlier.planIds.length === 0)) {
-    findings.relate(earlier.self ? null : subject, "blocks", later.ids, "inferred");
-  } else if (!earlier.self && later.planIds.length === 0) {
-    findings.relate(whoWaits, "blockedBy", earlier.ids, "inferred");
-    for (const { text, firm } of findings.isOwn(whoWaits) && bindsNames ? earlier.planIds : []) {
-      const binding = firm && passage.line.checked !== true && passage.part !== "comment";
-      findings.name({ type: "blockedBy", name: { kind: "id", text }, line: sentenceAround(passage, at), binding });
-    }
+/** Where the first clause of "Once #12 lands, we can…" ends, and where the second starts and ends. The comma may be missing. */
+function frontedBounds(words: Word[], from: number): [number, number, number] {
+  const end = clauseEnd(words, from);
+  for (let at = from + 1; at < end; at++) {
+    const text = textAt(words, at);
+    const isSubject =
+      /^(?:we|i|we'll|i'll|let's)$/.test(text) || (text === "this" && COMPLETIONS.has(textAt(words, at - 1)));
+    if (isSubject) return [at, at, end];
   }
-  return main.leads && event.ids.length > 0 && !event.self && mainStart <= 1;
+  const goesOn = textAt(words, end) === "," && !CONJUNCTIONS.has(textAt(words, end + 1));
+  return goesOn ? [end, end + 1, clauseEnd(words, end + 1)] : [end, end, end];
+}
+
+function statesOrder(passage: Passage, sequence: Sequence): boolean {
+  const { conjunction, main, event, isNegated } = sequence;
+  if (conjunction === "until" || (conjunction === "before" && isNegated)) return waitsUntil(main, isNegated);
+  if (isNegated) return false;
+  if (main.terms.length + main.ids.length + main.planIds.length === 0) return standsAlone(passage, sequence);
+  if (conjunction === "so")
+    return event.terms.includes("can") && event.ids.length > 0 && main.ids.length === 0 && precedes(main, event);
+  if (conjunction === "before") return precedes(main, event);
+  return (main.planIds.length === 0 || main.self) && follows(passage, sequence);
+}
+
+function recordOrder(passage: Passage, sequence: Sequence, lineSubject: Subject, bindsNames: boolean): void {
+  const { words, findings, line, part } = passage;
+  const { conjunction, main, event, isNegated, at, start } = sequence;
+  // In "#45 (do it after #30)", the bracket speaks of #45.
+  const mark = textAt(words, start - 1);
+  const owner =
+    mark !== "," && !SENTENCE_ENDS.has(mark) && words[start - 1]?.kind === "mark" ? words[start - 2] : undefined;
+  const subject = owner?.kind === "reference" ? [owner.text] : lineSubject;
+  const [earlier, later] =
+    conjunction === "so" || (conjunction === "before" && !isNegated) ? [main, event] : [event, main];
+  const namesOthers = (side: Side): boolean => !side.self && side.ids.length + side.planIds.length > 0;
+
+  const type = namesOthers(earlier) ? "blockedBy" : "blocks";
+  const [actor, others] = type === "blockedBy" ? [later, earlier] : [earlier, later];
+  if (!namesOthers(others) || (namesOthers(actor) && actor.ids.length === 0)) return;
+  const who = actor.self ? null : actor.ids.length > 0 ? actor.ids : subject;
+  findings.relate(who, type, others.ids, "inferred");
+  for (const { text, firm } of findings.isOwn(who) && bindsNames ? others.planIds : []) {
+    const binding = firm && type === "blockedBy" && line.checked !== true && part !== "comment";
+    findings.name({ type, name: { kind: "id", text }, line: sentenceAround(passage, at), binding });
+  }
 }
 
 /** "Cannot start until…", "parked until…", but neither "use a stub until…" nor "no need to wait until…". */
 function waitsUntil(main: Side, isNegated: boolean): boolean {
-  const pauses = main.terms.some((term) => PAUSES.has(term));
-  if (main.terms.length === 0) return isNegated;
-  if (pauses) return !isNegated && (isAboutTask(main) || main.leads);
-  if (!isNegated || main.terms.some((term) => /^(?:need|needed|have|required)$/.test(term))) return false;
-  return main.terms.some((term) => STARTS.has(term)) && (isAboutTask(main) || main.leads);
+  const { terms } = main;
+  if (terms.length === 0) return isNegated;
+  if (!isAboutTask(main) && !main.leads) return false;
+  if (terms.some((term) => PAUSES.has(term))) return !isNegated;
+  return (
+    isNegated &&
+    terms.some((term) => STARTS.has(term)) &&
+    !terms.some((term) => OBLIGATIONS.has(term) && term !== "must" && term !== "should")
+  );
+}
+
+function completes({ terms }: Side): boolean {
+  return terms.some((term, index) => COMPLETIONS.has(term) && (term !== "in" || PRESENT.has(terms[index - 1] ?? "")));
+}
+
+/** With no main clause: "(after #12 lands)", "Order: after #12", and "After #12" as a line. */
+function standsAlone({ words, line, part }: Passage, { conjunction, event, at }: Sequence): boolean {
+  if (conjunction === "so" || event.self) return false;
+  if (conjunction !== "before" && completes(event)) return event.terms.slice(-2).some((term) => COMPLETIONS.has(term));
+  if (conjunction === "once" || !event.bare || part === "title" || line.heading > 0 || line.text.endsWith(":"))
+    return false;
+  const start = sentenceStart(words, at);
+  if (textAt(words, start + 1) === ":" && start < at)
+    return (
+      /^(?:order|ordering|sequence|sequencing|timing|when|schedule)$/.test(textAt(words, start)) ||
+      (conjunction === "after" && NOTICES.has(textAt(words, start)))
+    );
+  return conjunction === "after" && at === 0 && clauseEnd(words, 2) >= words.length - 1;
 }
 
 /** "… after #12", "once #12 lands, …". */
-function follows(passage: Passage, main: Side, event: Side, conjunction: string, at: number): boolean {
-  const { line, words, ordinal, pullRequest, part } = passage;
-  const completes = event.terms.some(
-    (term, index) => COMPLETIONS.has(term) && (term !== "in" || PRESENT.test(event.terms[index - 1] ?? "")),
-  );
-  if (!completes && conjunction !== "after") return false;
+function follows({ line, ordinal, pullRequest, part }: Passage, { conjunction, main, event }: Sequence): boolean {
+  const isCompleted = completes(event);
+  if (!isCompleted && conjunction !== "after") return false;
+  // A task that is to be closed along with another does not wait for it.
+  if (main.terms.some((term) => /^closed?$/.test(term))) return false;
   const starts = main.terms.some((term) => STARTS.has(term) || PAUSES.has(term));
+  const isModal = main.terms.some((term) => MODALS.has(term));
   if (main.ids.length > 0 && !main.self) {
-    const mayStart = main.terms.some((term) => MODALS.test(term) || /^(?:unblocked|comes|goes)$/.test(term));
+    const mayStart = isModal || main.terms.some((term) => /^(?:unblocked|comes|goes)$/.test(term));
     return main.bare ? event.bare : starts && mayStart && (main.leads || event.self);
   }
-  // "After: #12", "(after #12 lands)", and "After #12" as a line.
-  if (main.terms.length === 0)
-    return (
-      completes ||
-      (event.bare &&
-        part !== "title" &&
-        line.heading === 0 &&
-        (at === 0 || textAt(words, at + 1) === ":") &&
-        clauseEnd(words, at + 2) >= words.length - 1 &&
-        line.text.at(-1) !== ":")
-    );
-  if (starts && isAboutTask(main)) return completes || event.bare || event.terms.length <= 4;
-  if (!completes || pullRequest || part === "comment" || line.depth > 0 || ordinal > OPENING_LINES) return false;
-  // "Once #12 lands, remove the shim", "…, the shim can go".
-  const isImperative =
-    /^(?:remove|drop|delete|add|update|switch|migrate|replace|enable|bump|upgrade|revert|move|use|write|wire|rename|clean|port|document|re)$/.test(
-      main.terms[0]!,
-    );
-  return isImperative || main.terms.some((term) => MODALS.test(term) && term !== "will");
+  if (starts && isAboutTask(main)) return isCompleted || event.bare || (isModal && event.terms.length <= 4);
+  // Any other plan is the task itself only at the start of an issue: "Once #12 lands, remove the shim".
+  if (!isCompleted || pullRequest || part === "comment" || line.depth > 0 || ordinal > OPENING_LINES) return false;
+  return main.terms.some((term) => MODALS.has(term) && term !== "will") || isImperative(main.terms);
+}
+
+/** A clause with neither a subject nor a finite verb. */
+function isImperative(terms: string[]): boolean {
+  const [first = ""] = terms.filter((term) => !/^(?:just|then|simply)$/.test(term));
+  const isSubject = /^(?:the|an?|it|this|that|there|we|i|you|they|all|every|my|our)$|[^s]s$|ing$|ed$|ly$/.test(first);
+  return (
+    !isSubject &&
+    terms.length > 1 &&
+    !terms.some((term) => FINITE_VERBS.has(term) || /^(?:are|fails|breaks|crashes|happens)$/.test(term))
+  );
 }
 
 /** "… before #12", "before we can start, …". */
 function precedes(main: Side, event: Side): boolean {
+  const has = (pattern: RegExp): boolean => main.terms.some((term) => pattern.test(term));
   const obliges = main.terms.some((term) => OBLIGATIONS.has(term));
-  const acts = main.terms.some((term) => STARTS.has(term) || (COMPLETIONS.has(term) && term !== "in"));
-  const eventStarts = event.terms.some((term) => STARTS.has(term) || COMPLETIONS.has(term));
+  const commands = STARTS.has(main.terms[0] ?? "") || /^(?:please|make|ensure|let's)$/.test(main.terms[0] ?? "");
+  const acts = main.terms.some((term) => STARTS.has(term)) || completes(main);
+  const eventStarts = event.terms.some((term) => STARTS.has(term)) || completes(event);
   if (main.bare && main.ids.length > 0) return event.bare;
   if (main.ids.length + main.planIds.length > 0 && !main.self) {
-    const needs =
-      main.terms.some((term) => /^(?:needs?|needed|requires?|required)$/.test(term)) &&
-      !main.terms.some((term) => /^(?:read|see|check|look)$/.test(term));
-    const isDue = needs || (acts && (obliges || STARTS.has(main.terms[0]!) || main.terms[0] === "please"));
+    const needs = has(/^(?:needs?|needed|requires?|required)$/) && !has(/^(?:read|see|check|look)$/);
+    const isDue = needs || (acts && (obliges || commands));
     return isDue && (event.bare || (eventStarts && (event.ids.length > 0 || isAboutTask(event))));
   }
-  if (event.ids.length === 0) return false;
-  if (event.terms.includes("can") && eventStarts) return obliges || acts;
-  return (
-    (event.bare || eventStarts) &&
-    isAboutTask(main) &&
-    (obliges || STARTS.has(main.terms[0] ?? "")) &&
-    (acts || main.terms.some((term) => /^(?:needed|required|this)$/.test(term)))
-  );
-}
-
-/** Whether the clause's subject is this task, those who work on it, or left out. */
-function isAboutTask({ terms, self }: Side): boolean {
-  const [first = "", second = ""] = terms[0] === "the" ? terms.slice(1) : terms;
-  if (first === "this") return self;
-  if (/^(?:we|i|it|we'll|i'll|let's|best|better|ready|keep|keeping|leave|leaving|put|putting)$/.test(first))
-    return true;
-  if (terms[0] === "the") return WORK_NOUNS.has(first) && second !== "of";
-  return [AUXILIARIES, NEGATIONS, STARTS, PAUSES, OBLIGATIONS, WORK_NOUNS].some((set) => set.has(first));
-}
-
-function sideOf(passage: Passage, from: number, to: number): Side {
-  const { words, findings } = passage;
-  const side: Side = { terms: [], ids: [], planIds: [], self: false, leads: false, bare: true, past: false };
-  for (let at = from; at < to; at++) {
-    const word = words[at]!;
-    const { text } = word;
-    if (word.kind === "reference" || word.planId) {
-      side.leads ||= side.bare && !side.self;
-      const run = word.planId ? null : readRun(passage, at, null, to);
-      if (word.planId) side.planIds.push(word.planId);
-      else if (!isRetracted(passage, run!.end)) side.ids.push(...run!.ids.filter((id) => id !== findings.self));
-      side.self ||= run?.ids.includes(findings.self) ?? false;
-      if (run) at = run.end - 1;
-    } else if (word.close >= 0) {
-      const isTitle = words[at - 1]?.kind === "reference" || words[at - 1]?.planId;
-      if (isTitle || !(words[at + 1]!.kind === "reference" || words[at + 2]?.kind === "reference")) at = word.close;
-    } else if (word.kind === "word") {
-      const next = words[at + 1];
-      const isSelf = text === "this" && (next?.kind !== "word" || at + 1 === to || standsAlone(next));
-      side.self ||= isSelf;
-      side.bare &&= isSelf || isLeadIn(word) || JOINERS.has(text) || PLAN_STAGES.has(text);
-      side.past ||= isPast(side.terms, text, words[at - 1]?.kind === "reference" || textAt(words, at - 1) === ")");
-      side.terms.push(text);
-    }
-  }
-  side.bare &&= side.self || side.ids.length + side.planIds.length > 0;
-  return side;
-}
-
-/** Whether "this" before the word is the task, as in "this can" and "this issue" but not "this crash". */
-function standsAlone({ text }: Word): boolean {
-  return (
-    [ISSUE_NOUNS, WORK_NOUNS, AUXILIARIES, NEGATIONS, COMPLETIONS, STARTS, OBLIGATIONS, PAUSES, JOINERS].some((set) =>
-      set.has(text),
-    ) || text === "up"
-  );
-}
-
-/** "#83 landed" and "this started", but not "is merged", "to be done" or a bare "parked". */
-function isPast(earlier: string[], term: string, followsReference: boolean): boolean {
-  if (/^(?:was|were|had|did|didn't|wasn't|weren't|got|began|broke|went|came|became|took|couldn't)$/.test(term))
-    return true;
-  if (!/[^e]ed$/.test(term) || earlier.some((word) => PRESENT.test(word) || MODALS.test(word))) return false;
-  return (
-    followsReference ||
-    /^(?:this|it|we|i)$/.test(earlier.at(-1) ?? "") ||
-    (earlier.length === 0 && /^(?:started|worked|fixed|landed)$/.test(term))
-  );
-}
-
-function isBoundary(words: Word[], at: number): boolean {
-  const { text, after } = words[at]!;
-  // A comma between references only separates them.
-  if (text === ",") {
-    const next = words[textAt(words, at + 1) === "and" ? at + 2 : at + 1];
-    const isList = (next?.kind === "reference" || Boolean(next?.planId)) && words[at - 1]?.kind !== "word";
-    return (
-      !(isList || (Boolean(next?.planId) && Boolean(words[at - 1]?.planId))) ||
-      (words[at - 1]?.kind === "reference" &&
-        /^(?:can|must|should|needs|has|is|will)$/.test(textAt(words, at + 2)) &&
-        textAt(words, at - 2) !== ",")
-    );
-  }
-  return (
-    SENTENCE_ENDS.has(text) ||
-    (DASHES.has(text) && after !== null) ||
-    /^(?::|but|so|because|since|which|otherwise|see)$/.test(text)
-  );
-}
-
-function clauseStart(words: Word[], end: number): number {
-  let depth = 0;
-  for (let at = end - 1; at >= 0; at--) {
-    const { text } = words[at]!;
-    if (text === ")") depth++;
-    else if (text === "(" && depth > 0) depth--;
-    else if (text === "(" || (depth === 0 && isBoundary(words, at))) return at + 1;
-    if (at < end - LONGEST_SENTENCE) return at;
-  }
-  return 0;
-}
-
-function clauseEnd(words: Word[], from: number): number {
-  const limit = Math.min(words.length, from + LONGEST_SENTENCE);
-  for (let at = from; at < limit; at++) {
-    if (words[at]!.close >= 0) at = words[at]!.close;
-    else if (textAt(words, at) === ")" || isBoundary(words, at)) return at;
-  }
-  return limit;
+  if (eventStarts && event.terms.includes("can")) return obliges || acts;
+  if (!isAboutTask(main) || !(obliges || commands)) return false;
+  return eventStarts || (event.bare && (acts || has(/^(?:needed|required|this)$/)));
 }

@@ -1,6 +1,6 @@
 // The list of pull requests that a stacking tool, or a person, writes into each of them.
 import type { Id } from "../graph/id.ts";
-import type { Block, Line } from "./line.ts";
+import { type Block, emptyLine, type Line } from "./line.ts";
 import { type Context, toPassage } from "./passage.ts";
 
 interface Layer {
@@ -12,6 +12,7 @@ interface Layer {
 
 const POINTER =
   /->|<-|[←→⬅➡◀▶👈👉⭐📍]|:(?:point|arrow)_\w+:|\bthis (?:pr|pull request|one|change)\b|\byou are here\b|\(current\)/iu;
+const ARROW = /->|<-|[←→]/;
 const TRUNK = /^\W*(?:main|master|develop|dev|trunk)\W*$/i;
 const STACK = /stack|\bchain\b|\bseries\b|dependency tree|merge order/i;
 /** ghstack, Sapling, spr, Graphite and GitButler write a flat list with the newest first. */
@@ -22,17 +23,43 @@ const OLDEST_FIRST =
 
 /** Finds each list that has this pull request among others, and records those that it is built on. */
 export function readStacks(context: Context, blocks: Block[]): void {
-  const lines = blocks.filter((block) => block.kind === "line");
+  const lines = blocks.flatMap((block) =>
+    block.kind === "table" ? block.rows.map(rowAsItem) : block.kind === "line" ? block : [],
+  );
+  const stackOn = (layers: Layer[], around: string[]): void =>
+    context.findings.stackOn(layersBelow(layers, around, context.findings.self));
   for (let from = 0; from < lines.length; from++) {
     let to = from;
     while (lines[to] && lines[to]!.depth > 0) to++;
-    if (to - from > 1) {
-      const around = [lines[from - 2], lines[from - 1], lines[to]].map((line) => line?.text ?? "");
-      const layers = lines.slice(from, to).flatMap((line) => layerOf(context, line) ?? []);
-      context.findings.stackOn(layersBelow(layers, around, context.findings.self));
-    }
-    from = to;
+    const around = [lines[from - 2], lines[from - 1], lines[to]].map((line) => line?.text ?? "");
+    if (to - from > 1)
+      stackOn(
+        lines.slice(from, to).flatMap((line) => layerOf(context, line) ?? []),
+        around,
+      );
+    else if (ARROW.test(lines[from]!.text)) stackOn(chainIn(context, lines[from]!), [around[1]!, around[2]!]);
+    from = Math.max(from, to - 1);
   }
+}
+
+function rowAsItem(cells: Line[][]): Line {
+  const item = { ...emptyLine(), depth: 1 };
+  for (const { text, spans } of cells.flat()) {
+    const offset = item.text.length;
+    item.spans.push(...spans.map((span) => ({ ...span, start: span.start + offset, end: span.end + offset })));
+    item.text += `${text} `;
+  }
+  return item;
+}
+
+/** "Stack: #498 → #499 → #500". */
+function chainIn(context: Context, line: Line): Layer[] {
+  const references = toPassage(context, line).words.filter(({ kind }) => kind === "reference");
+  const isChain = references.slice(1).every(({ start }, at) => ARROW.test(line.text.slice(references[at]!.end, start)));
+  const layer = { ...line, text: "" };
+  return isChain
+    ? references.map(({ text }) => ({ line: layer, id: text, isSelf: text === context.findings.self }))
+    : [];
 }
 
 function layerOf(context: Context, line: Line): Layer | null {

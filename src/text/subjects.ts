@@ -91,6 +91,12 @@ export class Subjects {
     return last && !last.taken && head >= last.run.end - 1 && head < last.run.next ? last.run : null;
   }
 
+  /** Whether the word at `at` comes straight after the references that a phrase took. */
+  followsObject(at: number): boolean {
+    const last = this.#last;
+    return last !== null && last.taken && this.#previous !== null && at >= last.run.end && at <= last.run.next;
+  }
+
   /** The subject that the line has, leaving `run` aside. */
   besides(run: Run): Subject {
     return this.#line?.[0] === run.ids[0] ? null : this.#line;

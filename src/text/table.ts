@@ -2,7 +2,7 @@ import { newSection, readEntry, type Section } from "./entry.ts";
 import type { Subject } from "./findings.ts";
 import type { Table } from "./line.ts";
 import { type Context, type Passage, toPassage } from "./passage.ts";
-import type { Phrase } from "./phrases.ts";
+import { type Phrase, phraseAt } from "./phrases.ts";
 import { leadStart } from "./run-start.ts";
 import { readRun } from "./run.ts";
 import { type Title, titleOf } from "./title.ts";
@@ -41,7 +41,11 @@ export function readTable(context: Context, table: Table, section: Section): voi
   const header = rows[0] ?? [];
   // A table of keys and values may have no header to speak of: "| Priority | P1 |".
   const isKeyed = (row: Cell[]): boolean => Boolean(row[0]?.title) && row.length > 1 && !row[1]!.title;
-  const headless = isKeyed(header) && (rows.length === 1 || leadOf(header[1]) !== null || rows.slice(1).some(isKeyed));
+  const isStatus =
+    phraseOf(header[0]?.title)?.topic === "status" &&
+    header[1]?.passages.some(({ phrases, words }) => phraseAt(phrases, words, 0)?.phrase.holds);
+  const headless =
+    isKeyed(header) && (rows.length === 1 || isStatus || leadOf(header[1]) !== null || rows.slice(1).some(isKeyed));
   const columns = headless ? [] : header.map((cell) => cell.title);
   const namesRows = NAMES_ROWS.test(header[0]?.passages[0]?.line.text ?? "");
   const listsOthers = !columns[0] && (rows.length > 2 || namesRows);
@@ -95,6 +99,9 @@ function readRow(row: Cell[], shape: Shape, section: Section): void {
     else if (column && at === namedAt) around = newSection(column, section.subject);
     else if (column) around = newSection(column, named ?? (shape.listsOthers ? [] : section.subject));
     else if (at === namedAt && listed && at < 2) around = newSection(section.phrase, section.owner, subject);
+    // "| Dependency | Issue |" under "Dependencies" gives the name first.
+    else if (at === 1 && section.phrase && phraseOf(columns[0])?.topic === section.phrase.topic && !leadOf(row[0]))
+      around = newSection(section.phrase, section.owner);
     // Without a key or a column that says so, a cell is about its row and not about the task.
     around.isPart = section.isPart || !around.phrase;
     if (!cell.title || key) for (const passage of cell.passages) readEntry(passage, around);

@@ -55,7 +55,7 @@ export function titleOf({ words, phrases, line, pullRequest }: Passage, isKey = 
       at = match.end;
     } else if (word.close >= 0 && found) {
       const note = words.slice(at + 1, word.close);
-      if (note.some((inside) => inside.kind === "reference")) return null;
+      if (note.some((inside) => inside.kind === "reference" || inside.planId)) return null;
       if (isBlocking(found.topic) && contradicts({ words, phrases }, at, found)) return "mixed";
       at = word.close + 1;
     } else if (word.kind === "mark") {

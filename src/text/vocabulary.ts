@@ -24,12 +24,12 @@ export const REMARKS = set(`
   because since which that who where so see cf e.g. not no unlike like than instead rather without except per
   supersedes replaces reverts similar same unrelated independent independently parallel alongside concurrently conflicts
   conflict enables enable unlocks used consumed feeds context background reference fyi including related nice inspired
-  affects impacts overlaps coordinate follow followup downstream dependents successor next later future nor neither
+  affects impacts overlaps coordinate coordinated follow followup downstream dependents successor next later future nor neither
   none nothing`);
 
 /** May follow a word for a state, as in "paused for now". Before any other word it is an adjective: "stuck jobs". */
 export const CAUSES = set(`
-  on by behind until till for due because pending awaiting waiting see now again since as at while`);
+  on by behind until till for due because pending awaiting waiting see now again since as at while upstream externally`);
 
 /** What an issue is called, as in "PR #12" and "this ticket". */
 export const ISSUE_NOUNS = set(
@@ -161,20 +161,21 @@ export const WORK_NOUNS = set(`
 /** A label of these words leaves what follows it about the task: "Note: blocked on…". */
 export const NOTICES = set(`
   note status state update edit warning important fyi nb caution attention heads up current currently now blocked on hold
-  reason parallel dependencies dependency order ordering sequencing timing wip draft yes ok sorry`);
+  reason parallel dependencies dependency order ordering sequencing timing wip draft yes ok sorry actually also so unfortunately`);
 
 /** What tasks wait for, and programs do not. */
 export const AWAITED = set(`
   review reviews approval approvals decision decisions sign signoff feedback legal design designs mockups upstream vendor
   provider team teams finance security product stakeholder stakeholders customer client's maintainer maintainers
   release credentials contract budget clarification confirmation spec audit consensus answer reply licence license
-  procurement compliance marketing ops infra partner rfc`);
+  procurement compliance marketing ops infra partner rfc access key keys sdk assets copy translations hardware
+  signature greenlight planning reporter author`);
 
 /** What blocks programs, or is blocked by them, and not tasks. */
 export const MACHINERY = set(`
-  cors csp firewall proxy browser browsers antivirus adblock adblocker ublock uac gatekeeper defender sandbox waf
+  cors csp firewall proxy browser browsers antivirus adblock adblocker ublock uac gatekeeper defender sandbox waf safari chrome firefox
   cloudflare selinux captcha mutex lock thread loop socket spinner server response page connection timeout default
-  user users input process ui rendering`);
+  user users input process ui rendering policy policies rule rules header headers settings build check call popup screen`);
 
 /** To begin or to do a task. */
 export const STARTS = set(`
@@ -182,13 +183,13 @@ export const STARTS = set(`
   pick picked picking tackle tackled implement implemented implementing proceed continue resume schedule scheduled ship
   shipped shipping address addressed handle handled work worked working review reviewed rebase rebased revisit finish
   finished complete completed come comes go goes happen actionable possible ready unblocked undraft attempt attempted
-  sequenced build built`);
+  sequenced build built resumes resume sense run runs`);
 
 /** To be finished. */
 export const COMPLETIONS = set(`
   land lands landed landing merge merges merged done closed closes finished finishes complete completes completed resolved
   fixed ship ships shipped released in over ready available approved implemented settled decided exist exists deployed
-  out place addressed sorted answered accepted`);
+  out place addressed sorted answered accepted active live stable`);
 
 export const OBLIGATIONS = set("must should need needs needed has have required requires necessary ought");
 export const PAUSES = set(`
@@ -207,3 +208,21 @@ export const OTHER_CHECKLISTS = set(`
   known read reading searched checked not no non previous previously optional first before after until wait waiting
   blocked blocks blocking depends dependencies dependents requires needs prerequisites unblocks enables superseded
   supersedes`);
+
+/** Words of remarks that are also common in the names of things. */
+export const TOPICS = set(`
+  context background reference related similar next later future conflict conflicts comment comments feedback suggestion
+  report analysis details discussion feeds parallel follow optional`);
+
+/** What a bug report is about. */
+export const SYMPTOMS = set(`
+  crash error errors failure problem behaviour behavior symptom result value number effect delay slowdown time limit
+  message`);
+
+export const PRESENT = set("is are be been being has have get gets it's we've");
+export const MODALS = set("can will should must shall need needs let's we'll i'll please");
+
+/** In a list of dependencies, an item that starts with one of these verbs still names one. */
+export const NEEDING = set(`
+  uses reuses needs requires consumes extends imports reads calls follows wraps assumes expects based provided implemented
+  created added defined delivered introduced covered`);

@@ -19,6 +19,8 @@ export interface Word {
   /** For an opening bracket or quotation mark: the index of its partner. Otherwise -1. */
   close: number;
   planId: PlanId | null;
+  /** For a Markdown link: where it leads. */
+  href?: string;
 }
 
 const WORD = new RegExp(
@@ -57,6 +59,7 @@ export function wordsOf(line: Pick<Line, "text" | "spans">, place: Place): Word[
       capital: false,
       form,
       close: -1,
+      ...(span.kind === "link" && { href: span.href }),
       planId: span.kind === "code" ? idInCode(text.slice(span.start, span.end)) : null,
     });
     at = span.end;

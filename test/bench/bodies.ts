@@ -88,6 +88,19 @@ const FILLERS = {
   checkboxes: repeated("- [ ] a\n"),
   "a long section": repeated("- #2\n", "## Blocked by\n"),
   "unlinked blockers": numbered((index) => `- team ${index % 400}\n`, "## Blocked by\n"),
+  "plans' ids": repeated("T001-T009, ", "Blocked by "),
+  "long ranges": repeated("#2-#400, ", "Blocked by "),
+  "later references": repeated("the fix in #2 and ", "Depends on "),
+  "sentences of order": repeated("do this after #2 lands and before "),
+  "words for a state": repeated("Status: blocked, on hold ("),
+  "phrases after words": repeated("the schema (a) must land first "),
+  "phrases in two parts": repeated("被 von setzt merge "),
+  "verbs that come last": repeated("#2に依存し、"),
+  "fences that stay open": repeated("```a\n"),
+  "written line breaks": repeated("a `b\\n\\n"),
+  "a checklist of issues": repeated("- [ ] a #2\n"),
+  "a stack": repeated("- #2 a\n- #500 ⬅\n", "Stack:\n"),
+  "a chain of arrows": repeated("#2 → #3 → "),
   headings: repeated("## Blocked by\n"),
   "wrapped lines": repeated("#2 and\n"),
   fences: repeated("```[tasklist]\n- #2\n```\n"),
@@ -118,8 +131,8 @@ function cpuMs(work) {
 
 /** For each shape: the least CPU time, in milliseconds, to read 16 KB and 64 KB of it, and the ratio of the two. */
 export function measureBodies() {
-  const read = createBodyReader({ phrases: { blockedBy: ["依赖于"] }, host: "github.com" });
-  const time = (body) => cpuMs(() => read(body, { repo: "acme/app", number: 500 }));
+  const read = createBodyReader({ phrases: { blockedBy: ["ขึ้นอยู่กับ"] }, host: "github.com" });
+  const time = (body) => cpuMs(() => read(body, { repo: "acme/app", number: 500, pullRequest: true }));
   return SHAPES.map(({ name, body }) => {
     const [small, large] = [body(SMALL), body(LARGE)];
     let [smallMs, largeMs] = [Infinity, Infinity];

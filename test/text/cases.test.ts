@@ -6,10 +6,13 @@ import { linksIn, read, SELF } from "./read.ts";
 interface Case {
   id: string;
   kind?: "pr";
+  part?: "title" | "comment";
   body: string;
   expect: Record<string, string[]>;
   /** The names that block the task even if no issue has them. */
   unlinked?: (string | null)[];
+  /** Whether there is any such name. */
+  held?: boolean;
 }
 
 function casesIn(file: string): Case[] {
@@ -36,4 +39,13 @@ test.each(casesIn("field-references"))("field-references.jsonl: $id", (example) 
   const { links, stackedOn } = read(example.body, { pullRequest: example.kind === "pr" });
   expect(sorted([...links.blockedBy, ...stackedOn])).toEqual((example.expect.blockedBy ?? []).toSorted());
   expect(sorted(links.blocks)).toEqual((example.expect.blocks ?? []).toSorted());
+});
+
+test.each(casesIn("prose"))("prose.jsonl: $id", ({ body, kind, part = "body", expect: links, held = false }) => {
+  const reading = read(body, { pullRequest: kind === "pr", part });
+  const found = { ...reading.links, blockedBy: [...new Set([...reading.links.blockedBy, ...reading.stackedOn])] };
+  for (const type of ["blockedBy", "blocks", "parent", "children"]) {
+    expect(sorted(found[type]), type).toEqual((links[type] ?? []).toSorted());
+  }
+  expect(reading.named.some(({ binding }) => binding)).toBe(held);
 });

@@ -20,6 +20,7 @@ export const CHINESE: Language = {
       pattern: "(被阻塞|已阻塞|阻塞中|受阻|已暂停|已暫停|搁置|擱置|暂缓|暫緩)",
       holds: "plainly",
     },
+    { topic: "blockedBy", use: "state", pattern: "(状态|狀態) : 阻塞", holds: "plainly" },
     { topic: "blockedBy", use: "verb", pattern: "(等待|需等|要等)", holds: "loosely" },
     { topic: "blockedBy", use: "opener", pattern: `(等|待) #N ${DONE}` },
     { topic: "blockedBy", use: "verb", pattern: "(依赖|依賴|相依) (于|於)?" },

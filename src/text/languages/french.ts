@@ -43,6 +43,7 @@ export const FRENCH: Language = {
       weak: true,
     },
     { topic: "blockedBy", use: "noun", pattern: "(bloquants|bloqueurs|blocages|points bloquants)", holds: "plainly" },
+    { topic: "blockedBy", use: "opener", pattern: "d'abord (terminer|finir|fermer|fusionner|merger|résoudre|faire)" },
     { topic: "blocks", use: "verb", pattern: "(bloque|bloquent|débloque)", weak: true },
     { topic: "blocks", use: "verb", pattern: "(prérequis|pré-requis|préalable|bloquant) (pour|de|à)" },
     { topic: "blocks", use: "opener", pattern: "(requis|requise|nécessaire) (par|pour)" },

@@ -27,6 +27,13 @@ export const GERMAN: Language = {
       takes: "clause",
       schedules: true,
     },
+    {
+      topic: "blockedBy",
+      use: "opener",
+      pattern: `erst ${START} (werden)? (,)? (wenn|sobald|nachdem)`,
+      takes: "clause",
+      schedules: true,
+    },
     { topic: "blockedBy", use: "verb", pattern: `#N (muss|müssen|sollte) (zuerst|vorher|erst|zuvor) ${DONE}` },
     {
       topic: "blockedBy",
@@ -35,7 +42,7 @@ export const GERMAN: Language = {
       weak: true,
     },
     // Without a preposition, "Blockiert #12" is the active verb.
-    { topic: "blocks", use: "verb", pattern: "(blockiert|blockt)", weak: true },
+    { topic: "blocks", use: "verb", pattern: "(blockiert|blockiert :|blockt)", weak: true },
     { topic: "blocks", use: "verb", pattern: "(voraussetzung|vorbedingung|blocker) für" },
     { topic: "blocks", use: "opener", pattern: "(benötigt|erforderlich|notwendig|nötig) (für|von)" },
     { topic: "blocks", use: "opener", pattern: `vor #N ${DONE}` },

@@ -21,7 +21,7 @@ export const PORTUGUESE: Language = {
     {
       topic: "blockedBy",
       use: "verb",
-      pattern: "(requer|exige|precisa de|precisa da|precisa do|necessita de)",
+      pattern: "(requer|requer que|exige|precisa de|precisa da|precisa do|necessita de)",
       weak: true,
     },
     {
@@ -45,6 +45,7 @@ export const PORTUGUESE: Language = {
     },
     { topic: "blockedBy", use: "noun", pattern: "(dependências|dependência|pré-requisitos|pré-requisito)", weak: true },
     { topic: "blockedBy", use: "noun", pattern: "(bloqueios|bloqueio)", holds: "loosely" },
+    { topic: "blockedBy", use: "opener", pattern: `(após|após a|depois da) conclusão ${OF}`, schedules: true },
     { topic: "blocks", use: "verb", pattern: "(bloqueia|bloqueiam|desbloqueia) (a|o|as|os)?", weak: true },
     { topic: "blocks", use: "verb", pattern: "pré-requisito (de|da|do|para)" },
     { topic: "blocks", use: "opener", pattern: "(necessário|necessária) para" },

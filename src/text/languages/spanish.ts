@@ -4,7 +4,7 @@ const BLOCKED = "(bloqueado|bloqueada|bloqueados|bloqueadas)";
 const DONE =
   "(completado|completada|terminado|terminada|cerrado|cerrada|resuelto|resuelta|listo|lista|fusionado|mergeado|completarse|cerrarse|resolverse|fusionarse)";
 const START =
-  "(hacer|hacerse|empezar|comenzar|iniciar|iniciarse|implementar|fusionar|mergear|abordar|realizar|realizarse)";
+  "(hacer|hacerse|empezar|comenzar|iniciar|iniciarse|implementar|fusionar|mergear|abordar|realizar|realizarse|completarse)";
 
 export const SPANISH: Language = {
   phrases: [
@@ -24,7 +24,7 @@ export const SPANISH: Language = {
       use: "verb",
       pattern: "(depende|dependen|dependiente) (directamente|también|solo)? (de|del)",
     },
-    { topic: "blockedBy", use: "verb", pattern: "(requiere|requieren|necesita)", weak: true },
+    { topic: "blockedBy", use: "verb", pattern: "(requiere|requieren|necesita) (que|de)?", weak: true },
     {
       topic: "blockedBy",
       use: "opener",
@@ -48,6 +48,11 @@ export const SPANISH: Language = {
       weak: true,
     },
     { topic: "blockedBy", use: "noun", pattern: "(bloqueantes|bloqueadores|bloqueos|impedimentos)", holds: "plainly" },
+    {
+      topic: "blockedBy",
+      use: "opener",
+      pattern: "primero (hay que|se debe)? (terminar|completar|cerrar|resolver|fusionar|hacer)",
+    },
     { topic: "blocks", use: "verb", pattern: "(bloquea|bloquean|desbloquea) (a|al)?", weak: true },
     {
       topic: "blocks",
