@@ -150,8 +150,13 @@ export function offeredAt(item: Item, { labels, runsAs }: Settings): Time | unde
 function proveAuthors({ items, labels = [], unproven, settings }: Evidence): { insiders: Login[]; wanted: Set<Item> } {
   const { accept } = settings;
   const accepting = labels.filter(({ name }) => accept.labels.some((one) => sameLabel(one, name))).map(({ id }) => id);
+  // Not only the latest time: an agent that hands a task off puts the label back under its own login.
+  const wasOffered = (item: Item): boolean =>
+    labelsAmong(item, settings.labels.ready).some(({ id }) =>
+      item.history?.labelled.some(({ labelId, by }) => labelId === id && settings.runsAs.includes(by ?? "")),
+    );
   const proves = (item: Item): boolean =>
-    offeredAt(item, settings) !== undefined &&
+    wasOffered(item) &&
     item.history!.labelled.every(({ labelId, by }) => by === item.author || !accepting.includes(labelId));
 
   const offered = new Map(

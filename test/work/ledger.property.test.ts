@@ -1,8 +1,7 @@
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { litter } from "../../src/graph/ledger.ts";
-import { workReader } from "../../src/reconcile/read-work.ts";
-import { insiderTest } from "../../src/reconcile/trust.ts";
+import { entryReader, workReader } from "../../src/reconcile/read-work.ts";
 import { DEFAULT_SETTINGS } from "../../src/settings/settings.ts";
 import { writeEntry } from "../../src/text/record/comments.ts";
 import { footingOf } from "../../src/work/claims/footing.ts";
@@ -42,7 +41,7 @@ it("never has two holders or revives a void claim, in any order of stale writes"
       let [now, nextId, comments] = [LEASE, 1, []];
       const read = () => {
         const item = { number: 1, kind: "issue", status: "open", private: false, history: null, comments };
-        return workReader(insiderTest(["team"], DEFAULT_SETTINGS), [], 99, now)(item).work;
+        return workReader(entryReader({ roles: ["team"], settings: DEFAULT_SETTINGS }), [], 99, now)(item).work;
       };
       const post = (body, author = "team") =>
         comments.push({ id: nextId++, author, body, createdAt: now, updatedAt: now });

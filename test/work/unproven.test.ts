@@ -74,10 +74,10 @@ describe.each(CALLERS)("$who", ({ graphql, login }) => {
     release.delete();
 
     task.comment(forged, STRANGER);
-    other.comment(claim.body.replaceAll(`"issue":${task.number}`, `"issue":${other.number}`), STRANGER);
+    other.comment(claim.body.replaceAll(`"task":${task.number}`, `"task":${other.number}`), STRANGER);
 
     await ada.renew(task);
-    await ada.claim(other);
+    await agent("cy", { login }).claim(other);
   });
 
   test("respects a teammate's claim, even while the ready label is still on", async () => {

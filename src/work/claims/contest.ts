@@ -5,7 +5,7 @@ import { toId, type Id } from "../../graph/id.ts";
 import type { Time } from "../../graph/item.ts";
 import { readLedger } from "../../graph/ledger.ts";
 import type { Queue } from "../../graph/queue.ts";
-import { insiderTest } from "../../reconcile/trust.ts";
+import { entryReader } from "../../reconcile/read-work.ts";
 import { readEntry } from "../../text/record/comments.ts";
 import type { Desk } from "../desk/desk.ts";
 import { ORPHAN_TIME } from "./reservation.ts";
@@ -21,12 +21,13 @@ export const noContest = (): Contest => ({ taken: new Map(), claimedAt: new Map(
 
 /** One request, for the repository's newest comments. */
 export async function readContest(desk: Desk, queue: Queue | null): Promise<Contest> {
-  const context = await desk.context();
-  const { roles, settings } = context;
-  const isInsider = insiderTest(roles === "unknown" ? "everyone" : roles, settings);
+  const recent = await desk.rest.recentComments(desk.rest.now() - ORPHAN_TIME);
+  const marked = recent.filter(({ number, comment }) => readEntry(comment, number) !== null);
+  const context = await desk.context(marked.map(({ comment }) => comment));
+  const entryOf = entryReader(context);
   const byTask = new Map<number, Entry[]>();
-  for (const { number, comment } of await desk.rest.recentComments(desk.rest.now() - ORPHAN_TIME)) {
-    const entry = isInsider(comment.author, context) ? readEntry(comment, number) : null;
+  for (const { number, comment } of marked) {
+    const entry = entryOf(comment, { number, private: context.private });
     if (entry) byTask.set(number, [...(byTask.get(number) ?? []), entry]);
   }
 

@@ -2,9 +2,10 @@ import { UserError } from "../../errors/user-error.ts";
 import { postClaim, readComment, type PostedComment } from "../../github/claim-writes.ts";
 import { GitHubFailure, isFailure } from "../../github/failure.ts";
 import { commentText, type Version } from "../../github/texts.ts";
-import type { ClaimContent, ClaimEntry, Entry, RecordContent } from "../../graph/entry.ts";
+import type { ClaimContent, ClaimEntry, RecordContent } from "../../graph/entry.ts";
 import { concernsReadyq, type Comment, type Item, type Login, type Time } from "../../graph/item.ts";
 import { readLedger, type Ending, type Ledger } from "../../graph/ledger.ts";
+import { entryReader } from "../../reconcile/read-work.ts";
 import { SECOND } from "../../reconcile/time.ts";
 import { insiderTest } from "../../reconcile/trust.ts";
 import { SETTINGS_PATH, type Settings } from "../../settings/settings.ts";
@@ -84,7 +85,8 @@ export class Thread {
     const { status, closedAt, history } = this.item;
     const closings = history?.toggled.filter(({ open }) => !open).map(({ at }) => at) ?? [];
     const now = this.#desk.rest.now();
-    const entries = this.comments.flatMap((comment) => this.#entryOf(comment) ?? []);
+    const entryOf = entryReader(this.#context);
+    const entries = this.comments.flatMap((comment) => entryOf(comment, this.item) ?? []);
     const ledger = readLedger(entries, status === "open" ? closings : [...closings, closedAt ?? now], now);
     return { ...ledger, deleted: this.#ownClaims.filter(({ id }) => this.#unlisted.get(id) === null) };
   }
@@ -305,17 +307,5 @@ export class Thread {
       `Claims and records count only from insiders, and ${login} is not one in ${repo}. ` +
         `Give it the triage role, or add it under \`trusted\` in ${SETTINGS_PATH}.`,
     );
-  }
-
-  #entryOf(comment: Comment): Entry | null {
-    const { roles, viewer } = this.#context;
-    const entry = readEntry(comment, this.item.number!);
-    if (this.isInsider(comment.author)) return entry;
-    if (roles !== "unknown" || !entry) return null;
-    if (comment.author === viewer) return entry;
-    // Its author may be an insider, so its place in the order must be respected. Its words are not repeated.
-    const masked = { agent: "another account", session: undefined, git: undefined };
-    if (entry.kind === "claim") return { ...entry, ...masked } satisfies ClaimEntry;
-    return entry.kind === "handoff" || entry.kind === "release" ? { ...entry, ...masked, text: "" } : null;
   }
 }
