@@ -1,4 +1,4 @@
-// The requests that only a claim makes: a reaction, a comment whose reply has the thread, and a read of one comment.
+// The requests that only a claim makes: a reaction, a comment whose reply has the thread, and its keeper's reads.
 import type { Id } from "../graph/id.ts";
 import type { Comment, Login, Time } from "../graph/item.ts";
 import { ownerAndName } from "./api.ts";
@@ -7,7 +7,7 @@ import { rowToComment, type CommentRow } from "./feeds.ts";
 import { post } from "./graphql.ts";
 import { COMMENT } from "./item-fields.ts";
 import { ISSUE, issueParameters, REPO, sendAgainIfNeeded, unlessAbsent, type RestApi } from "./rest/calls.ts";
-import { loginOf, type UserRow } from "./rest/rows.ts";
+import { loginOf, type IssueRow, type UserRow } from "./rest/rows.ts";
 import { toComment, type CommentNode } from "./to-item.ts";
 
 /** An issue, or with `comment` one of its comments. */
@@ -62,6 +62,12 @@ export async function readComment(api: RestApi, id: number): Promise<Comment | n
   const parameters = { ...ownerAndName(api.repo), comment_id: id };
   const reply = await unlessAbsent(api.transport.get<CommentRow>(`${REPO}/issues/comments/{comment_id}`, parameters));
   return reply && rowToComment(reply.data);
+}
+
+/** What of an issue can hold or close it, as text to compare. Empty if it is gone. */
+export async function readIssueOutline(api: RestApi, id: Id): Promise<string> {
+  const row = (await unlessAbsent(api.transport.get<IssueRow>(ISSUE, issueParameters(id))))?.data;
+  return row ? JSON.stringify([row.state, row.title, row.body, row.labels]) : "";
 }
 
 export interface PostedComment {

@@ -17,7 +17,11 @@ export interface Connection {
   notice?: (text: string) => void;
   /** The process's variables, whose secret-looking values are never posted. */
   env?: Readonly<Record<string, string | undefined>>;
+  replies?: Replies;
 }
+
+/** Earlier replies to reads. GitHub is asked only whether each has changed, which costs no quota if it has not. */
+export type Replies = Map<string, Reply<unknown>>;
 
 export interface Quota {
   limit: number;
@@ -34,6 +38,7 @@ const RETRY_PAUSES = [250, 1000, 3000];
 /** A job is billed while it waits, and the next run carries on anyway. */
 const LONGEST_LIMIT_WAIT = 60_000;
 const LIMIT_WAITS = 2;
+const PAGE_SIZE = 100;
 
 /** Sends requests one at a time and keeps what their headers tell: GitHub's clock and the quota left. */
 export class Transport {
@@ -93,6 +98,10 @@ export class Transport {
     signal: AbortSignal,
   ): Promise<Reply<T>> {
     const { apiUrl, token } = this.#connection;
+    const replies = route.startsWith("GET ") ? this.#connection.replies : undefined;
+    const key = replies ? JSON.stringify([route, parameters]) : "";
+    const earlier = replies?.get(key) as Reply<T> | undefined;
+    const unchanged = earlier && { "if-none-match": String(earlier.headers.etag) };
     const sentAt = Date.now();
     this.requests++;
     try {
@@ -100,7 +109,7 @@ export class Transport {
       const reply = await request(route, {
         ...parameters,
         baseUrl: apiUrl,
-        headers: { ...signed, "user-agent": "readyq", "x-github-api-version": "2022-11-28" },
+        headers: { ...signed, ...unchanged, "user-agent": "readyq", "x-github-api-version": "2022-11-28" },
         // The library's parser looks at every value for a big integer, at many times the cost. No id is that big.
         request: {
           hook,
@@ -115,13 +124,18 @@ export class Transport {
         throw new GitHubFailure("refused", `${moved} Use the new address. An issue moves when it is transferred.`);
       }
       const data = reply.status === 204 ? null : await readJson(reply.data as ReadableStream, apiUrl);
-      return { data: data as T, headers: reply.headers, status: reply.status };
+      const answer = { data: data as T, headers: reply.headers, status: reply.status };
+      // A full last page can gain a next one, and stay the same itself.
+      const mayGrow = Array.isArray(data) && data.length >= PAGE_SIZE && nextPage(answer) === undefined;
+      if (reply.headers.etag && !mayGrow) replies?.set(key, answer);
+      return answer;
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
       if (!error.response) {
         throw new GitHubFailure("transient", `Could not reach ${apiUrl}: ${rootCause(error)}. ${networkAdvice()}`);
       }
       this.#note(route, error.response.headers, sentAt);
+      if (error.status === 304 && earlier) return earlier;
       throw httpFailure(error.status, error.message, error.response.headers, this.now());
     }
   }
@@ -164,9 +178,9 @@ export class Transport {
     parameters: Record<string, unknown>,
     key?: string,
   ): AsyncGenerator<{ rows: T[]; last: boolean }> {
-    let reply = await this.get<T[] & Record<string, T[]>>(route, { ...parameters, per_page: 100 });
+    let reply = await this.get<T[] & Record<string, T[]>>(route, { ...parameters, per_page: PAGE_SIZE });
     for (;;) {
-      const next = /<([^<>]+)>;\s*rel="next"/.exec(String(reply.headers.link ?? ""))?.[1];
+      const next = nextPage(reply);
       yield { rows: key ? reply.data[key]! : reply.data, last: !next };
       if (!next) return;
       reply = await this.get(route, { ...parameters, ...Object.fromEntries(new URL(next).searchParams) });
@@ -183,6 +197,10 @@ export class Transport {
     if (quota.limit > 0 && quota.remaining >= 0)
       this.quota[route.endsWith(this.graphqlUrl) ? "graphql" : "core"] = quota;
   }
+}
+
+function nextPage({ headers }: Reply<unknown>): string | undefined {
+  return /<([^<>]+)>;\s*rel="next"/.exec(String(headers.link ?? ""))?.[1];
 }
 
 /** On a 301, as from a transferred issue, `fetch` would turn a POST into a GET, whose success would pass for the write's. */

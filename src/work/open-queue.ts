@@ -37,7 +37,7 @@ export async function withRun<T>(where: Where, use: (run: Run) => Promise<T>): P
   const token = where.token ?? findToken(where.env, host);
   const { sleep = setTimeout, progress = () => {}, notice = () => {} } = where;
   keepHeapSmall();
-  const github = connect({ apiUrl, graphqlUrl, token, sleep, notice, env: where.env }, repo);
+  const github = connect({ apiUrl, graphqlUrl, token, sleep, notice, env: where.env, replies: where.replies }, repo);
   const witness: RunWitness = new RunWitness(github, () => mirror);
   const lent = where.lend?.(witness);
   const mirror = lent?.mirror ?? Mirror.open<Meta>(mirrorPath, notice, witness);

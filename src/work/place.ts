@@ -1,5 +1,6 @@
 import { join, resolve } from "node:path";
 import { UserError } from "../errors/user-error.ts";
+import type { Replies } from "../github/transport.ts";
 import { findAddresses, type Addresses } from "../host/addresses.ts";
 import { variable, type Env } from "../host/env.ts";
 import { findRepo } from "../host/repo.ts";
@@ -34,6 +35,8 @@ export interface Where {
   /** Something the user should know that does not stop the verb. */
   notice?: (text: string) => void;
   sleep?: (ms: number) => Promise<void>;
+  /** For a caller that repeats the same reads. */
+  replies?: Replies;
 }
 
 export interface Place extends Addresses {

@@ -1,6 +1,8 @@
 // The one keeper of claims, behind `run`, the MCP server, the hooks and a dispatched job.
 import { setTimeout } from "node:timers/promises";
 import { UserError } from "../../errors/user-error.ts";
+import { readIssueOutline } from "../../github/claim-writes.ts";
+import type { Replies } from "../../github/transport.ts";
 import { plainNamer } from "../../graph/disclose.ts";
 import type { ClaimEntry } from "../../graph/entry.ts";
 import { toId } from "../../graph/id.ts";
@@ -18,6 +20,8 @@ import { renewalPause } from "./renewal-pause.ts";
 
 /** How long after taking a claim it is looked at again, for an earlier claim of another login that was listed late. */
 export const EARLY_LOOKS = [10 * SECOND, 60 * SECOND];
+/** Later looks find a claim that was deleted or released by force, and a hold. They cost no quota until one does. */
+const LOOK_PAUSE = 60 * SECOND;
 const LONGEST_RETRY_PAUSE = 30 * SECOND;
 
 export interface KeptClaim {
@@ -35,28 +39,42 @@ export function renewKept(where: Where, kept: KeptClaim): Promise<ClaimCheck> {
   return withDesk(where, (desk) => check(desk, kept, true));
 }
 
-/** Says why the agent must stop, or null. It writes nothing, and takes one request while the claim has no rival. */
-export function lookAtKept(where: Where, kept: KeptClaim): Promise<ClaimEnd | null> {
+/** What a keeper's last look read, so that the next can tell whether anything has changed. */
+interface LastLook {
+  issue?: string;
+  comments?: string;
+}
+
+/**
+ * Says why the agent must stop, or null. It writes nothing, and takes one request while the claim has no rival. With
+ * `last` it reads the issue too, and so sees a hold.
+ */
+export function lookAtKept(where: Where, kept: KeptClaim, last?: LastLook): Promise<ClaimEnd | null> {
   return withDesk(where, async (desk) => {
-    if (await isUnrivalled(desk, kept)) return null;
-    const found = await check(desk, kept, false);
-    return found.how === "holding" ? null : found;
+    const { isUnrivalled, overrulesHold, ...read } = await glanceAt(desk, kept, last !== undefined);
+    const isQuiet = read.issue === last?.issue && (isUnrivalled || read.comments === last?.comments);
+    const found = isQuiet ? null : await check(desk, kept, false);
+    if (last) Object.assign(last, read);
+    return found?.how === "holding" || (found?.how === "held" && overrulesHold) ? null : found;
   });
 }
 
 export interface Keeping extends KeptClaim {
   /** In milliseconds. Without it, the claim was made elsewhere, and is looked for first. */
   lease?: number;
-  /** How many milliseconds ago the claim was taken. The default is 0. */
-  age?: number;
+  /** It goes on after the agent's own handoff or release, since the agent may claim the task again. */
+  outlastsHandoff?: boolean;
   signal: AbortSignal;
 }
 
 /**
- * Takes the early looks at a claim and renews it, until the claim ends, which it gives. Null once `signal` aborts, or if
+ * Looks at a claim each minute and renews it, until the claim ends, which it gives. Null once `signal` aborts, or if
  * there was no claim to keep. It never fails: a lease that runs out meanwhile is the agent's until somebody takes over.
  */
-export async function keepClaim(where: Where, { signal, lease, age = 0, ...kept }: Keeping): Promise<ClaimEnd | null> {
+export async function keepClaim(
+  where: Where,
+  { signal, lease, outlastsHandoff, ...kept }: Keeping,
+): Promise<ClaimEnd | null> {
   const pause = async (ms: number): Promise<boolean> => {
     await setTimeout(ms, undefined, { signal }).catch(() => {});
     return !signal.aborted;
@@ -66,7 +84,7 @@ export async function keepClaim(where: Where, { signal, lease, age = 0, ...kept 
     where.notice?.(`The claim on ${kept.task} could not be renewed, and will be tried again. ${message}`);
   };
 
-  let start: Schedule | null | undefined = lease === undefined ? undefined : { lease, age, sinceRenewal: 0 };
+  let start: Schedule | null | undefined = lease === undefined ? undefined : { lease, age: 0, sinceRenewal: 0 };
   while (start === undefined) {
     start = await findClaim(where, kept).catch(failed);
     if (start === undefined && !(await pause(LONGEST_RETRY_PAUSE))) return null;
@@ -74,18 +92,26 @@ export async function keepClaim(where: Where, { signal, lease, age = 0, ...kept 
   if (!start) return null;
 
   const regular = renewalPause(start.lease);
+  const takenAt = Date.now() - start.age;
+  const replies: Replies = new Map();
+  const last: LastLook = {};
   // Both count from when the claim was taken.
   let now = start.age;
   let renewalAt = now + Math.max(0, regular - start.sinceRenewal);
   for (;;) {
-    const due = Math.min(renewalAt, ...EARLY_LOOKS.filter((at) => at > now));
+    const due = Math.min(renewalAt, now + LOOK_PAUSE, ...EARLY_LOOKS.filter((at) => at > now));
     if (!(await pause(due - now))) return null;
-    now = due;
-    const found = await (due === renewalAt ? renewKept : lookAtKept)(where, kept).catch(failed);
-    if (found && found.how !== "holding") return found;
+    // Timers stand still while a laptop sleeps, and the lease does not.
+    now = Math.max(due, Date.now() - takenAt);
+    const renews = now >= renewalAt;
+    const step = renews
+      ? renewKept(where, kept)
+      : lookAtKept({ ...where, replies }, kept, now < LOOK_PAUSE ? undefined : last);
+    const found = await step.catch(failed);
+    if (found && found.how !== "holding" && !(found.how === "given-up" && outlastsHandoff)) return found;
     if (found?.how === "holding" && found.blocked) where.notice?.(found.blocked);
     if (found === undefined) renewalAt = now + Math.min(regular / 3, LONGEST_RETRY_PAUSE);
-    else if (due === renewalAt) renewalAt = now + regular;
+    else if (renews) renewalAt = now + regular;
   }
 }
 
@@ -114,16 +140,27 @@ async function check(desk: Desk, { task, agent }: KeptClaim, renews: boolean): P
 }
 
 /** Every comment is believed, whoever wrote it, so that no list of insiders is needed. A doubt leads to a full check. */
-async function isUnrivalled(desk: Desk, { task, agent }: KeptClaim): Promise<boolean> {
-  const [number] = numbersOf(task);
-  if (number === undefined) return false;
-  const comments = await desk.rest.comments(toId(locate(desk.where).repo, number)).catch((error: unknown) => {
+async function glanceAt(
+  desk: Desk,
+  { task, agent }: KeptClaim,
+  withIssue: boolean,
+): Promise<LastLook & { isUnrivalled: boolean; overrulesHold: boolean }> {
+  const number = numbersOf(task)[0]!;
+  const id = toId(locate(desk.where).repo, number);
+  const comments = await desk.rest.comments(id).catch((error: unknown) => {
     if (!(error instanceof UserError) || error.code !== "no-repository") throw error;
     return [];
   });
   const entries = comments.flatMap((comment) => readEntry(comment, number) ?? []);
   const ledger = readLedger(entries, [], desk.rest.now());
-  return footingOf(ledger, agent).is === "holder" && ledger.voided.length === 0;
+  const footing = footingOf(ledger, agent);
+  return {
+    isUnrivalled: footing.is === "holder" && ledger.voided.length === 0,
+    // A claim that was forced on a held task lasts until its renewal is due.
+    overrulesHold: footing.is === "holder" && footing.claim.duringHold === true,
+    comments: JSON.stringify(comments),
+    issue: withIssue ? await readIssueOutline(desk.rest.api, id) : undefined,
+  };
 }
 
 /** In milliseconds. */

@@ -1,7 +1,7 @@
 import type { Child, Exit } from "../../host/child.ts";
 import type { Interrupts } from "../../host/child-signals.ts";
 import type { ClaimEnd } from "../claims/footing.ts";
-import { EARLY_LOOKS, keepClaim, type Keeping } from "../claims/keeper.ts";
+import { keepClaim, type Keeping } from "../claims/keeper.ts";
 import type { Where } from "../place.ts";
 
 /** What made readyq stop the command. */
@@ -13,11 +13,8 @@ export interface CommandEnd extends Exit {
 
 /** Keeps the claim, and gives the reason as soon as the work must stop. Null if it never must. */
 export async function keepUntilStopped(where: Where, keeping: Keeping): Promise<ClaimEnd | null> {
-  for (let age = 0; ; age = EARLY_LOOKS.at(-1)!) {
-    const end = await keepClaim(where, { ...keeping, age });
-    // A command that has handed off may claim the task again.
-    if (end?.how !== "given-up") return end?.how === "finished" ? null : end;
-  }
+  const end = await keepClaim(where, { ...keeping, outlastsHandoff: true });
+  return end?.how === "finished" ? null : end;
 }
 
 interface Supervision {

@@ -156,13 +156,23 @@ describe("the claim under run", () => {
     expect(kindsOn(task)).toEqual(["claim", "claim"]);
   });
 
-  it("stops the command when its comment is deleted", async () => {
-    const { repo, run } = await setUpRuns({ pace: "renewing" });
+  it.each([
+    ["comment was deleted", (task) => task.comments()[0].delete()],
+    ["is on hold", (task) => task.label("on-hold")],
+  ])("is looked at each minute at no cost in quota, and stops the command with: %s", async (message, act) => {
+    const { repo, run, github } = await setUpRuns({ pace: "renewing" });
     const task = repo.seedIssue();
     const running = run([], WORKS);
-    await running.told();
-    task.comments()[0].delete();
-    expect(await running.ended).toMatchObject({ exitCode: 3, stderr: expect.stringContaining("comment was deleted") });
+    // A look asks for the comments and the issue, so four in a row are two looks that read nothing else.
+    let unchanged = 0;
+    const stop = github.afterRequest(({ status }) => {
+      unchanged = status === 304 ? unchanged + 1 : 0;
+      if (unchanged < 4) return;
+      stop();
+      act(task);
+    });
+    expect(await running.ended).toMatchObject({ exitCode: 3, stderr: expect.stringContaining(message) });
+    expect(github.writes.filter(({ kind }) => kind === "updateComment")).toEqual([]);
   });
 
   it("is no failed attempt if the task was put on hold before the command failed", async () => {
