@@ -81,7 +81,8 @@ function terminalPlace(file: string): number {
     }
     let place = 1;
     while (owners.has(place)) place++;
-    const [held] = [...owners].find(([, pid]) => pid === own.pid) ?? [];
+    // A terminal that lost a place to another has a line for that one too, which counts once the other has closed.
+    const [held] = [...owners].findLast(([, pid]) => pid === own.pid) ?? [];
     if (held !== undefined || !isLiving(own)) return held ?? place;
     try {
       if (owners.size === 0 && lines.length > MOST_TERMINALS) truncateSync(file);

@@ -13,12 +13,18 @@ const REMADE_TAGS = ["CACHEDIR.TAG", "pyvenv.cfg"];
 /** The ignored files and folders of a worktree that cannot be made again. Null if git cannot tell. */
 export function ignoredToKeep({ env, cwd }: Clone): string[] | null {
   const status = git(["status", "--porcelain", "-z", "--ignored=matching", "--untracked-files=all"], env, cwd);
-  if (status === null) return null;
-  return status
+  const tracked = git(["ls-files", "-v", "-z"], env, cwd);
+  if (status === null || tracked === null) return null;
+  // `status` hides the edits of a file that is marked assume-unchanged (lower case) or skip-worktree (S).
+  const unwatched = tracked
+    .split("\0")
+    .flatMap((line) => (/^[a-zS] /.test(line) && existsSync(join(cwd, line.slice(2))) ? line.slice(2) : []));
+  const ignored = status
     .split("\0")
     .flatMap((line) => (line.startsWith("!! ") ? line.slice(3).replace(/\/$/, "") : []))
     .filter((path) => !path.split("/").some((part) => REMADE.test(part)))
     .filter((path) => ![path, dirname(path)].some((folder) => isTagged(cwd, folder)));
+  return [...ignored, ...unwatched];
 }
 
 /** A cache that ignores itself with `*` is listed file by file. */

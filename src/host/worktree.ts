@@ -26,6 +26,9 @@ export interface Wanted {
   recorded: string | null;
 }
 
+/** Without it, git overwrites an ignored file if the other commit has one of that name. */
+const KEEP_IGNORED = "--no-overwrite-ignore";
+
 /** Makes the worktree, or brings the one that an earlier run left up to date. It discards nothing. */
 export async function openWorktree(clone: Clone, wanted: Wanted, notice: (text: string) => void): Promise<void> {
   const { path } = wanted;
@@ -42,9 +45,9 @@ export async function openWorktree(clone: Clone, wanted: Wanted, notice: (text: 
     await must(clone, ["worktree", "add", ...(exists ? [path, branch] : [...creation, path, start])]);
   } else if (current !== branch) {
     if (hasUnpushedWork(inside)) return notice(`${path} holds unpushed work, so it is not switched to ${branch}.`);
-    await must(inside, ["checkout", ...(exists ? [branch] : [...creation, start]), "--"]);
+    await must(inside, ["checkout", KEEP_IGNORED, ...(exists ? [branch] : [...creation, start]), "--"]);
   }
-  if (pushed && !(await runGit(inside, ["merge", "--ff-only", pushed])).ok)
+  if (pushed && !(await runGit(inside, ["merge", "--ff-only", KEEP_IGNORED, pushed])).ok)
     notice(`The work in ${path} is not in line with ${pushed}, so it is left as it is. The two need merging.`);
 }
 

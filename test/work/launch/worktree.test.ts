@@ -63,6 +63,20 @@ describe("run --worktree", () => {
     expect(readFileSync(join(savedFiles, ".env"), "utf8")).toBe("kept");
   });
 
+  it("saves a file whose edits git was told to overlook", async () => {
+    const { here } = await setUpClones();
+    const edit = `git("update-index", "--skip-worktree", "first"); writeFileSync("first", "mine");`;
+    expect(readFileSync(join((await here(edit + CLOSE)).savedFiles, "first"), "utf8")).toBe("mine");
+  });
+
+  it("does not overwrite an ignored file with one that was pushed since", async () => {
+    const { here, elsewhere } = await setUpClones();
+    const ignore = `writeFileSync(".gitignore", ".env"); writeFileSync(".env", "mine");`;
+    await here(ignore + commit("a") + PUSH);
+    await elsewhere(`writeFileSync(".env", "theirs"); git("add", "-f", ".env");` + commit("b") + PUSH);
+    expect(readFileSync(join((await here("")).worktree, ".env"), "utf8")).toBe("mine");
+  });
+
   it("stops an earlier run's command that still works in the worktree", async () => {
     const { repo, run, github } = await setUpRuns();
     repo.seedIssue();
