@@ -41,7 +41,7 @@ outputs:
   newly-ready:
     description: JSON array of the numbers of the issues that this run labelled ready, in rank order.
   next:
-    description: The number of the first ready issue, or empty.
+    description: The number of the first ready issue that does not rest after a failed attempt, or empty.
   briefing:
     description: The queue briefing or, with `task`, that task's, as Markdown.
   pending-writes:

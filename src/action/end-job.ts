@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { explainStorage } from "../errors/storage.ts";
 import { UserError } from "../errors/user-error.ts";
-import { endAttempt, type AttemptEnding } from "../work/claims/ending.ts";
+import { endAttempt, type AttemptEnding, type Leaving } from "../work/claims/ending.ts";
 import { readInputs } from "./inputs.ts";
 import { stopNoteOf, type JobState } from "./job-state.ts";
 import { log } from "./log.ts";
@@ -10,17 +10,18 @@ import { whereOf } from "./where.ts";
 /** Stops the keeper, and hands off unless the agent finished the task or ended the claim itself. */
 export async function endJob(state: string): Promise<void> {
   const { task, agent, folder } = JSON.parse(state) as JobState;
-  if (existsSync(stopNoteOf(folder)))
-    log.warning(`readyq stopped this job's steps. ${readFileSync(stopNoteOf(folder), "utf8")}`);
+  const wasStopped = existsSync(stopNoteOf(folder));
+  if (wasStopped) log.warning(`readyq stopped this job's steps. ${readFileSync(stopNoteOf(folder), "utf8")}`);
   rmSync(folder, { recursive: true, force: true });
   const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repo, GITHUB_RUN_ID: run } = process.env;
   const where = server && repo && run ? ` Its log is at ${server}/${repo}/actions/runs/${run}` : "";
   const text = (ending: AttemptEnding): string =>
     `The job ended ${ending === "held" ? "because the task was put on hold" : "with the task neither closed nor in review"}.${where}`;
   try {
-    const leaving = { task, agent, text, exit: "error" as const, expectsPull: true };
+    const leaving: Leaving = { task, agent, text, exit: wasStopped ? "interrupted" : "unknown", expectsPull: true };
     const { outcome, ending } = await endAttempt(whereOf(readInputs()), leaving);
     if (outcome === "handed-off" && ending === "held") log.info(`#${task} is on hold, so it was handed off.`);
+    else if (outcome === "handed-off" && ending !== "failed") log.info(`#${task} was handed off.`);
     else if (outcome === "handed-off")
       log.warning(`#${task} is neither closed nor in review, so it was handed off as a failed attempt.`);
     else

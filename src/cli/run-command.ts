@@ -46,7 +46,7 @@ function splitArguments(args: readonly string[]): { task: string | undefined; co
 }
 
 function describeEnd({ ended, runs, error }: Launched): string | undefined {
-  if (ended === "nothing-ready") return runs.length > 0 ? "No other task is ready." : "No task is ready.";
+  if (ended === "nothing-ready") return runs.length > 0 ? "No other task can be handed out now." : undefined;
   if (ended === "failures") return "Three tasks in a row have failed, so the loop ends. Check the command.";
   if (ended === "limit") return "The agent's client has reached a rate or billing limit, so the loop ends.";
   return ended === "interrupted" ? "Interrupted." : error?.message;

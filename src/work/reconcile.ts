@@ -10,6 +10,7 @@ import { describe, type Change } from "../reconcile/change.ts";
 import type { DueCommand } from "../reconcile/commands-due.ts";
 import { reconcile as reconcileRun, type Reconciled, type ReconcileOptions } from "../reconcile/reconcile.ts";
 import type { Run } from "../reconcile/run.ts";
+import { restsUntil } from "./claims/candidates.ts";
 import { Desk } from "./desk/desk.ts";
 import type { Dispatched } from "./dispatch/dispatch.ts";
 import { VerbErrands, type Orders } from "./errands.ts";
@@ -103,7 +104,7 @@ export async function reconcileIn(
     ready,
     blocked: numbers(queue.verdicts.filter(({ state, facts }) => state === "blocked" && facts.item.kind === "issue")),
     newlyReady: numbers(free.filter(({ id }) => offered.has(id) && isLabelled(id))),
-    next: ready[0] ?? null,
+    next: numbers(free.filter((verdict) => restsUntil(verdict, queue) === null))[0] ?? null,
     briefing,
     claimed,
     changes: [

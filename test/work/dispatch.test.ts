@@ -182,6 +182,28 @@ it("takes tasks that a person put on hold for neither failures nor successes", a
   expect(await topUp(1)).toEqual([]);
 });
 
+it.each([
+  ["blocked", (task, other) => other.edit({ body: `Blocks #${task.number}` })],
+  ["split up", (task, other) => other.setParent(task)],
+])("counts no failure for a job whose task was %s", async (_, act) => {
+  const { topUp, tasks, where } = await backlog(2);
+  const [{ agent }] = await topUp(1);
+  act(...tasks);
+  const left = await endAttempt(where(), { task: "1", agent, text: () => "Ended.", exit: "unknown" });
+  expect(left).toMatchObject({ outcome: "handed-off", ending: "handed-off" });
+});
+
+it("leaves a resting task out of the output `next`, and starts it at once when a person has forgiven it", async () => {
+  const { topUp, fail, tasks, cold, pass } = await backlog(2, { settings: "claims: { attempts: 2 }" });
+  await fail((await topUp(1))[0]);
+  expect(await cold()).toMatchObject({ ready: [1, 2], next: 2 });
+  pass(31);
+  await fail((await topUp(1))[0]);
+  pass(1);
+  tasks[0].unlabel("needs-human");
+  expect(numbers(await topUp(1))).toEqual([1]);
+});
+
 it.runIf(process.platform !== "win32")("stops the steps of a job whose claim is lost, and no others", async () => {
   const { action, tasks, topUp, agent } = await backlog(1, { settings: "claims: { lease: 3s }" });
   const [claim] = await topUp(1);

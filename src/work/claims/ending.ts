@@ -1,5 +1,6 @@
 // How an attempt ends, for whatever keeps a claim: `run`, the hooks or a dispatched job.
 import { createHash } from "node:crypto";
+import type { Id } from "../../graph/id.ts";
 import type { Item } from "../../graph/item.ts";
 import type { Task } from "../../graph/task.ts";
 import { checkoutDigest } from "../../host/git.ts";
@@ -17,8 +18,11 @@ import type { Thread } from "./thread.ts";
 /** Only `failed` counts against `claims.attempts`. */
 export type AttemptEnding = "finished" | "handed-off" | "limited" | "held" | "lost" | "failed";
 
-/** How the agent went. `interrupted` is by anything but its own choice or fault, and `limit` is its client's. */
-export type AgentExit = "success" | "error" | "interrupted" | "limit";
+/**
+ * How the agent went. `interrupted` is by anything but its own choice or fault, and `limit` is its client's. A
+ * dispatched job's post step cannot tell, so there it is `unknown`.
+ */
+export type AgentExit = "success" | "error" | "interrupted" | "limit" | "unknown";
 
 interface AttemptFacts {
   /** Null while the agent holds the claim and may go on, or if GitHub could not be asked. */
@@ -26,14 +30,17 @@ interface AttemptFacts {
   exit: AgentExit;
   /** False only if the attempt is known to have changed nothing. */
   changed: boolean;
+  /** The task has become blocked or was split up, so the agent could not have finished it. */
+  waits?: boolean;
 }
 
 /** What became of the claim comes first: an agent that was stopped for it exits with an error too. */
-export function attemptEnding({ claimEnd, exit, changed }: AttemptFacts): AttemptEnding {
+export function attemptEnding({ claimEnd, exit, changed, waits }: AttemptFacts): AttemptEnding {
   if (claimEnd && claimEnd.how !== "given-up") return claimEnd.how;
   if (claimEnd?.failed) return "failed";
   if (exit === "limit") return "limited";
   if (claimEnd || exit === "interrupted") return "handed-off";
+  if (exit === "unknown") return waits ? "handed-off" : "failed";
   return exit === "error" || !changed ? "failed" : "handed-off";
 }
 
@@ -96,10 +103,15 @@ async function judge(desk: Desk, { task, agent, exit, baseline }: Leaving): Prom
   const { thread, ...seen } = await lookClosely(desk, task);
   const status = claimStatus(seen, thread.ledger, agent);
   const changed = status.how !== "holding" || !baseline || hasChanged(desk.where, seen, status.claim.id, baseline);
-  const ending = attemptEnding({ claimEnd: status.how === "holding" ? null : status, exit, changed });
+  const waits = seen.verdict.state === "blocked" || seen.queue.children(seen.verdict.id).some((id) => isOpen(seen, id));
+  const ending = attemptEnding({ claimEnd: status.how === "holding" ? null : status, exit, changed, waits });
   const holds = status.how === "holding" || status.how === "held";
   const outcome = holds ? "handed-off" : ending === "finished" ? "finished" : "ended";
   return { thread, left: { ending, outcome, task: taskOf(seen) } };
+}
+
+function isOpen({ queue }: Seen, id: Id): boolean {
+  return queue.facts(id)?.item.status === "open";
 }
 
 /** A record, a draft pull request, a new blocker or child, an edit of the description, or any work in git. */

@@ -4,6 +4,7 @@ import type { Queue, Verdict } from "../../graph/queue.ts";
 import { liveClaim } from "../../graph/work.ts";
 import { DAY } from "../../reconcile/time.ts";
 import { readReply } from "../../text/record/commands.ts";
+import { restsUntil } from "../claims/candidates.ts";
 
 /** This many failures in a row on different tasks point at the runner, such as an expired API key. */
 const FAILURES_TO_STOP = 3;
@@ -21,13 +22,13 @@ export interface DispatchPlan {
 }
 
 export function planDispatch(queue: Queue, wanted: number): DispatchPlan {
-  const { now, settings } = queue.snapshot;
+  const { now } = queue.snapshot;
   const live = queue.verdicts
     .filter((verdict) => liveClaim(verdict) && verdict.facts.work.ledger.turns.at(-1)!.claim!.dispatched)
     .map(({ facts }) => facts.item.number!);
   // A workflow's token cannot comment on a locked issue.
   const candidates = queue.ready
-    .filter((verdict) => !verdict.facts.item.locked && restsUntil(verdict, settings.claims.coolDown) <= now)
+    .filter((verdict) => !verdict.facts.item.locked && !isResting(verdict, queue))
     .map(({ id }) => id);
 
   const streak = failuresInARow(queue);
@@ -36,13 +37,13 @@ export function planDispatch(queue: Queue, wanted: number): DispatchPlan {
   return { live, target: now >= streak.at(-1)!.at + TRIAL_PAUSE ? 1 : 0, candidates, stoppedBy: failed };
 }
 
-function restsUntil({ facts }: Verdict, coolDown: number): Time {
-  const { claim, ending } = facts.work.ledger.turns.at(-1) ?? {};
-  if (!claim || !ending) return 0;
-  const givenBack = claim.dispatched && (ending.how === "handed-off" || ending.how === "released");
-  if (!ending.failed && !givenBack) return 0;
-  // A lapse has been waited for already.
-  return (ending.how === "lapsed" ? claim.editedAt : ending.at) + coolDown;
+/** A task that a job gave back rests as a failed one does, or each run would start another job on it. */
+function isResting(verdict: Verdict, queue: Queue): boolean {
+  const { now, settings } = queue.snapshot;
+  const { claim, ending } = verdict.facts.work.ledger.turns.at(-1) ?? {};
+  const givenBack =
+    claim?.dispatched && !ending?.failed && (ending?.how === "handed-off" || ending?.how === "released");
+  return givenBack ? ending.at + settings.claims.coolDown > now : restsUntil(verdict, queue) !== null;
 }
 
 interface Outcome {

@@ -81,6 +81,7 @@ async function runTasks(launching: Launch, input: z.output<typeof fields>): Prom
     if (!(error instanceof UserError)) throw error;
     if (interrupts.first) return { runs, ended: "interrupted", exitCode: exitCodeFor(interrupts.first) };
     if (input.loop && error.code === "nothing-ready") {
+      if (runs.length === 0) where.notice(error.message);
       const amiss = runs.some(({ failed, outcome }) => failed || outcome === "unknown");
       return { runs, ended: "nothing-ready", exitCode: amiss ? 1 : 0 };
     }

@@ -30,7 +30,7 @@ export function aboutThisRun(number: number, agent: string, worktreeNotes: reado
 export function describeRun({ task, outcome, exitCode, signal, ending, worktree, savedFiles }: Attempt): string {
   const fate = {
     finished: task.state === "closed" ? "is closed" : "is in review",
-    "handed-off": `is handed off, and is now ${STATE_WORDS[task.state]}`,
+    "handed-off": `is handed off${ending === "failed" ? " as a failed attempt" : ""}, and is now ${STATE_WORDS[task.state]}`,
     ended: ending === "lost" ? "is no longer this run's" : "needed no handoff, as its claim had ended",
     unknown: "could not be handed off",
   }[outcome];

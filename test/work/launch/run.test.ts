@@ -102,7 +102,10 @@ describe("run", () => {
   it("exits with 3 if nothing is ready, and with 0 in a loop", async () => {
     const { run } = await setUpRuns();
     expect(await run([], "").ended).toMatchObject({ exitCode: 3 });
-    expect(await run(["--loop"], "").ended).toMatchObject({ exitCode: 0, stderr: "readyq: No task is ready.\n" });
+    expect(await run(["--loop"], "").ended).toMatchObject({
+      exitCode: 0,
+      stderr: "readyq: No task is ready. There is no open task.\n",
+    });
   });
 });
 
