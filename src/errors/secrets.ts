@@ -26,7 +26,9 @@ const FORMATS: [name: string, format: RegExp][] = [
     /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:(?:\s|\\[nr])+(?:[\w-]+: [^\n\\]+|[A-Za-z0-9+/=]{16,}))+/,
   ],
 ];
-const ANY_FORMAT = new RegExp(`(?<![A-Za-z0-9])(?:${FORMATS.map(([, { source }]) => `(${source})`).join("|")})`, "g");
+/** A key starts a word. In a log, the end of an escape such as `\n` or `%3D` can stand just before it. */
+const WORD_START = String.raw`(?<=^|[^A-Za-z0-9]|\\[nrt]|\\u[\dA-Fa-f]{4}|%[\dA-Fa-f]{2}|\[[\d;]{1,12}m)`;
+const ANY_FORMAT = new RegExp(`${WORD_START}(?:${FORMATS.map(([, { source }]) => `(${source})`).join("|")})`, "g");
 /** Documentation fills the formats with these. */
 const PLACEHOLDER = /example|placeholder|redacted|your[_-]|abcdefg|1234567|([^-\s])\1{7}/i;
 

@@ -1,6 +1,9 @@
 // What kept tasks back in one queue and does so no longer in another.
+import { labelsMeaning } from "./conventions.ts";
+import { isTrustedReading } from "./facts.ts";
 import { BY_BLOCKED_LABEL, BY_DEFERRAL, REACHES_DOWN } from "./holds.ts";
 import type { Id } from "./id.ts";
+import type { Label } from "./item.ts";
 import { idAt, NONE } from "./nodes.ts";
 import type { Queue, Verdict } from "./queue.ts";
 
@@ -13,6 +16,12 @@ export interface Lifted {
 export function isOnHold(queue: Queue, id: Id): boolean {
   const verdict = queue.verdict(id);
   return verdict?.state === "held" ? !verdict.settling : verdict?.state !== "closed" && queue.isHeld(id);
+}
+
+/** Its own labels that hold it, a blocked label that is not readyq's included. */
+export function holdingLabels({ graph, snapshot }: Queue, { id, facts }: Verdict): Label[] {
+  const kept = graph.holds.keptLabels.get(graph.nodes.find(id)) ?? [];
+  return [...labelsMeaning(facts.item, "hold", snapshot.settings), ...kept.map(({ label }) => label)];
 }
 
 /** One of several holds counts too, since the task would be free early when the others end. */
@@ -42,9 +51,23 @@ function losesBlocker(before: Queue, after: Queue, was: Verdict, is: Verdict): b
   const kept = after.blockers(was.id).map(({ id }) => id);
   const old = before.blockers(was.id);
   if (old.some(({ id, resolved }) => !resolved && !kept.includes(id))) return true;
+  // Like a hold, an ancestor's unlinked blocker is a wait that only a person's word ends.
+  const ancestors = ancestorsOf(after, was.id);
+  if (ancestorsOf(before, was.id).some((id) => !ancestors.includes(id) && waitsUnlinked(after, id))) return true;
   // An unlinked blocker may be given its reference.
   const gained = kept.filter((id) => !old.some((blocker) => blocker.id === id)).length;
   return (is.facts.unlinked?.length ?? 0) + gained < (was.facts.unlinked?.length ?? 0);
+}
+
+function waitsUnlinked(queue: Queue, id: Id): boolean {
+  const facts = queue.facts(id);
+  return facts?.item.status === "open" && isTrustedReading(facts) && (facts.unlinked?.length ?? 0) > 0;
+}
+
+function ancestorsOf(queue: Queue, id: Id): Id[] {
+  const found = new Set<Id>();
+  for (let up = queue.verdict(id)?.parent; up && !found.has(up); up = queue.verdict(up)?.parent) found.add(up);
+  return [...found];
 }
 
 function ownHolds({ graph }: Queue, id: Id): number {

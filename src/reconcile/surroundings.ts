@@ -43,6 +43,8 @@ export class Surroundings {
   readonly #absences = new Map<Id, Absence>();
   /** Those whose links and timeline have been read too. */
   readonly #whole = new Set<Id>();
+  /** What any read has found blocked. REST does not show a blocker once it has been removed. */
+  readonly #wereBlocked = new Set<Id>();
   #tasks: readonly Id[] = [];
   #digests: World["digests"];
   /** Set once the open issues have been listed, which only a blocker that is named and not linked calls for. */
@@ -83,14 +85,6 @@ export class Surroundings {
 
   async amend(id: Id, changes: Partial<Item>): Promise<Queue> {
     if (!this.#whole.has(id)) await this.read([id]);
-    // REST will not show afterwards the blocker that this change may remove.
-    for (const { state, facts } of evaluate(this.#interpret([...this.#items.values()]).snapshot).verdicts) {
-      const { history } = facts.item;
-      if (state !== "blocked" || !history) continue;
-      const own = history.labelled.filter(({ by }) => by !== null && this.#place.settings.runsAs.includes(by));
-      const hadBlocker = Object.fromEntries(own.map(({ at }) => [at, true]));
-      this.#change(facts.item.id, { history: { ...history, hadBlocker } });
-    }
     this.#change(id, changes);
     return this.#complete();
   }
@@ -122,9 +116,27 @@ export class Surroundings {
       const more =
         (await this.#readLinked(queue, lineage)) ||
         (await this.#readEvidence(queue, lineage, interpreted)) ||
-        (await this.#readNamed(queue, lineage));
-      if (!more) return queue;
+        (await this.#readNamed(queue, lineage)) ||
+        this.#explainBlockedLabels(queue);
+      if (more) continue;
+      for (const { id, state } of queue.verdicts) if (state === "blocked") this.#wereBlocked.add(id);
+      return queue;
     }
+  }
+
+  /** A blocked label from readyq's account is no other workflow's hold, if the task or an ancestor was seen blocked. */
+  #explainBlockedLabels(queue: Queue): boolean {
+    const { nodes, holds } = queue.graph;
+    const explained = [...holds.keptLabels].flatMap(([node, labels]) => {
+      const { id } = nodes.facts[node]!.item;
+      if (!ancestry(queue, id).some((one) => this.#wereBlocked.has(one))) return [];
+      return labels.flatMap(({ question }) => (question && !question.byHand ? { id, at: question.at } : []));
+    });
+    for (const { id, at } of explained) {
+      const history = this.#items.get(id)!.history!;
+      this.#change(id, { history: { ...history, hadBlocker: { ...history.hadBlocker, [at]: true } } });
+    }
+    return explained.length > 0;
   }
 
   async #readLinked(queue: Queue, lineage: readonly Id[]): Promise<boolean> {

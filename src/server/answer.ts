@@ -1,11 +1,13 @@
 import type { Context } from "hono";
 import { UserError } from "../errors/user-error.ts";
+import type { Reader } from "../work/last-shown.ts";
 import type { Served } from "../work/live/served.ts";
 import { explain } from "./failure.ts";
 import { remembered } from "./remembered.ts";
 import { readFields, toInput } from "./request.ts";
 import { reword } from "./reword.ts";
 import type { Input, Route } from "./route.ts";
+import { isFromBoard } from "./unaccepted.ts";
 
 /** Reads a request, runs its route and writes the reply. */
 export async function answer(context: Context, served: Served, route: Route): Promise<Response> {
@@ -21,7 +23,11 @@ export async function answer(context: Context, served: Served, route: Route): Pr
       served,
       target: { task: request.param("id"), repo },
       input,
-      heard: (where) => ({ ...where, notice: (text) => notices.add(reword(text, route.fields)) }),
+      heard: (where): Reader => ({
+        ...where,
+        sendsBase: isFromBoard(context),
+        notice: (text) => notices.add(reword(text, route.fields)),
+      }),
     });
     return JSON.stringify(notices.size > 0 ? { ...result, notices: [...notices] } : result);
   };

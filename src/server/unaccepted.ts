@@ -1,7 +1,11 @@
-import type { Handler } from "hono";
+import type { Context, Handler } from "hono";
 import { readUnaccepted } from "../work/edit/edit-verbs.ts";
 import type { Served } from "../work/live/served.ts";
 import { refuse } from "./failure.ts";
+
+export function isFromBoard({ req }: Context): boolean {
+  return req.header("x-readyq-reader") === "person";
+}
 
 /**
  * An issue's text as written, for a person who decides on the board whether to accept it. It is no part of the API:
@@ -9,7 +13,7 @@ import { refuse } from "./failure.ts";
  */
 export function unaccepted(served: Served): Handler {
   return async (context) => {
-    if (context.req.header("x-readyq-reader") !== "person")
+    if (!isFromBoard(context))
       return refuse(context, "forbidden", "Only a person on the board reads a text that awaits acceptance.");
     const target = { task: context.req.param("id") };
     return context.json(await served.read(target, (where, task) => readUnaccepted(where, { task })));

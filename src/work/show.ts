@@ -8,6 +8,7 @@ import { toTask } from "../graph/to-task.ts";
 import { stepsOf } from "../text/record/steps.ts";
 import { withoutComments } from "../text/visible.ts";
 import { inTheWay, unblockedEnds } from "./chain.ts";
+import { noteShown } from "./last-shown.ts";
 import { taskName } from "./task-name.ts";
 import { verb } from "./verb.ts";
 import { withTask } from "./with-task.ts";
@@ -43,6 +44,7 @@ export const show = verb(z.object({ task: taskName }), (where, { task }) =>
   withTask(where, task, (verdict, queue): ShownTask => {
     const { id, facts } = verdict;
     const { item, trusted } = facts;
+    if (trusted && where.from === undefined && where.asOf === undefined) noteShown(where, item, item);
     return {
       ...toTask(queue, id),
       body: trusted ? withoutComments(item.body).replace(/^\s*\n/, "") : null,

@@ -1,8 +1,8 @@
 // What each status does to a task.
 import { UserError } from "../errors/user-error.ts";
-import { labelsMeaning } from "../graph/conventions.ts";
 import { plainNamer } from "../graph/disclose.ts";
 import type { Item } from "../graph/item.ts";
+import { holdingLabels } from "../graph/lifted.ts";
 import { quoted } from "../graph/wording.ts";
 import { liveClaim } from "../graph/work.ts";
 import { SETTINGS_PATH } from "../settings/settings.ts";
@@ -53,7 +53,7 @@ export const MOVES: Record<Status, (move: Move) => Step | Promise<Step>> = {
     const { verdict, queue } = move.seen;
     if (verdict.state === "closed") return () => edit(move, { reopen: true });
     if (liveClaim(verdict)) return () => giveBack(move);
-    const [label] = labelsMeaning(verdict.facts.item, "hold", queue.snapshot.settings);
+    const [label] = holdingLabels(queue, verdict);
     if (!label) return () => leave(move);
     if (!move.force) await refuseOthersHold(move, label.name);
     return () => edit(move, { removeLabel: [label.name] }, { ownHold: [label.name] });

@@ -20,6 +20,27 @@ test("an edit keeps hidden comments and what was saved since its base, or gives 
   expect((await server.send("/tasks/1", { body: "" })).status).toBe(400);
 });
 
+test("an edit with no base starts from what the API last gave, not from what the server or the board has seen", async () => {
+  const { repo, serve } = await setUpServer();
+  const task = repo.seedIssue({ body: "One.\n\nTwo." });
+  const server = await serve();
+  const { body } = await server.get("/tasks/1");
+  task.edit({ body: `${body}\n\nA person's remark.` });
+  await server.post("/tasks/1", { priority: 1 });
+  const onBoard = await server.request("/tasks/1", { headers: { "x-readyq-reader": "person" } });
+  expect(onBoard.body.body).toContain("remark");
+  await server.post("/tasks/1", { body: body.replace("One", "1") });
+  expect(task.body).toBe("1.\n\nTwo.\n\nA person's remark.");
+});
+
+test("a blocked label set by hand is a hold that open lifts only by force", async () => {
+  const { repo, serve } = await setUpServer();
+  repo.seedIssue({ labels: [{ name: "blocked", by: "helper" }] });
+  const server = await serve();
+  expect((await server.send("/tasks/1", { status: "open" })).body.error.code).toBe("on-hold");
+  expect((await server.post("/tasks/1", { status: "open", force: true })).state).toBe("ready");
+});
+
 test("whose hold is whose is on GitHub, so another server knows it", async () => {
   const { repo, serve } = await setUpServer();
   const task = repo.seedIssue();

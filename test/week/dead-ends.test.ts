@@ -10,17 +10,19 @@ test.each(TRANSPORTS)("a hold keeps its agent from closing the task, over $over"
   epic.label("on-hold");
 
   const error = await expectRefusal(agent("ada").close(task, { body: "Done" }), "on-hold");
-  expect(error.message).toContain("#2 is on hold, so it was not closed.");
+  expect(error.message).toContain("#2 is on hold, and that would close it.");
   expect([task.state, task.comments().length]).toEqual(["open", 1]);
 
   epic.unlabel("on-hold");
   expect((await agent("ada").close(task, { body: "Done" })).state).toBe("closed");
 });
 
-test("a person can close a held task that nobody claimed", async () => {
+test("a person can close a held task by force, as the refusal says", async () => {
   const { repo, agent } = await setUpAgents();
   const task = repo.seedIssue({ labels: ["wontfix"] });
-  expect((await agent("me").close(task, { body: "Out of scope", reason: "not-planned" })).state).toBe("closed");
+  const closure = { body: "Out of scope", reason: "not-planned" };
+  expect((await expectRefusal(agent("me").close(task, closure), "on-hold")).message).toContain("--force");
+  expect((await agent("me").close(task, { ...closure, force: true })).state).toBe("closed");
 });
 
 test("closing says when children or blockers are still open", async () => {

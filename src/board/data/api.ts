@@ -1,4 +1,4 @@
-import type { ErrorReply } from "../../server/contract.ts";
+import type { Edited, ErrorReply } from "../../server/contract.ts";
 import { locked, storedToken } from "./token.ts";
 
 /** The name that the board's writes carry in a task's record. */
@@ -31,6 +31,7 @@ export function toApiError(error: unknown): ApiError {
 /** `path` is relative, so that the board works behind a path prefix. */
 export async function request(path: string, init: RequestInit = {}, token = storedToken()): Promise<Response> {
   const headers = new Headers(init.headers);
+  headers.set("x-readyq-reader", "person");
   if (token !== null) headers.set("authorization", `Bearer ${token}`);
   const response = await fetch(path, { ...init, headers, cache: "no-store" });
   if (response.ok) return response;
@@ -53,6 +54,14 @@ export async function post<T>(path: string, body: object): Promise<T> {
     body: JSON.stringify(body),
   });
   return (await response.json()) as T;
+}
+
+/** The sentence that reports a write, with what the server added and what GitHub would not do. */
+export function reported(
+  done: string,
+  { changes = [], notices = [] }: Partial<Edited> & { notices?: string[] },
+): string {
+  return [done, ...changes.filter((change) => change.startsWith("GitHub would not")), ...notices].join(" ");
 }
 
 export function actor(force: boolean): { agent: string; force: boolean } {

@@ -14,7 +14,7 @@ export function AcceptForm({ task }: { task: Task }): VNode {
   // It does not update live, so that what is accepted is what the person has read.
   const [{ text, error }, setLoaded] = useState<{ text?: Unaccepted; error?: ApiError }>({});
   const load = (): void =>
-    void request(`board/unaccepted/${encodeURIComponent(task.id)}`, { headers: { "x-readyq-reader": "person" } })
+    void request(`board/unaccepted/${encodeURIComponent(task.id)}`)
       .then((response) => response.json() as Promise<Unaccepted>)
       .then(
         (loaded) => setLoaded({ text: loaded }),

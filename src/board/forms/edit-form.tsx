@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { ShownTask } from "../../server/contract.ts";
-import { actor, post, taskPath } from "../data/api.ts";
+import type { Edited, ShownTask } from "../../server/contract.ts";
+import { actor, post, reported, taskPath } from "../data/api.ts";
 import { closeOverlay } from "../data/overlay.ts";
 import { useNamer } from "../data/queue.ts";
 import { useDraft } from "../data/use-draft.ts";
@@ -32,10 +32,11 @@ export function EditForm({ task }: { task: ShownTask }): VNode {
       const isChanged = Object.keys(changes).length > 0;
       const { title, body, labels, assignee } = from;
       const started = { title, body, labels, assignees: assignee.split(", ").filter(Boolean) };
-      if (isChanged) await post(taskPath(task.id), { ...changes, base: started, ...actor(force) });
+      const saved =
+        isChanged && (await post<Edited>(taskPath(task.id), { ...changes, base: started, ...actor(force) }));
       discard();
       closeOverlay();
-      return isChanged ? `Saved ${name}.` : "Nothing was changed.";
+      return saved ? reported(`Saved ${name}.`, saved) : "Nothing was changed.";
     });
 
   return (

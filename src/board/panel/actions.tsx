@@ -19,14 +19,12 @@ export function Actions({ task }: { task: ShownTask }): VNode {
   const writer = useWrite();
   const canWrite = !useQueue().readOnly && task.kind === "issue";
   const isClosed = task.state === "closed";
-  // A blocked task can be held as well, and a held one may owe that to its parent.
-  const hasHold = task.reasons.some((reason) => /^Held (?:by|until) /.test(reason));
+  const hold = ownHold(task);
 
-  const change = (rest: string, body: object, done: string) => (): void =>
-    writer.run(async (force) => {
-      await post<Task>(taskPath(task.id, rest), { ...body, ...actor(force) });
-      return done;
-    });
+  const change = (body: object, report: (after: Task) => string) => (): void =>
+    writer.run(async (force) => report(await post<Task>(taskPath(task.id), { ...body, ...actor(force) })));
+  const lifted = (after: Task): string =>
+    ownHold(after) === undefined ? `Lifted the hold on ${name}.` : `${name} is still on hold. ${ownHold(after)}`;
   const button = (label: string, onClick: () => void, look?: string): VNode => (
     <button type="button" class={look} aria-disabled={writer.busy} onClick={onClick}>
       {label}
@@ -35,11 +33,22 @@ export function Actions({ task }: { task: ShownTask }): VNode {
 
   // These share one place in the tree, so that the button keeps the focus when its meaning flips.
   function toggle(): VNode | null {
-    if (isClosed) return button("Reopen", change("", { status: "open" }, `Reopened ${name}.`));
+    if (isClosed)
+      return button(
+        "Reopen",
+        change({ status: "open" }, () => `Reopened ${name}.`),
+      );
     if (task.state === "triage") return button("Accept", () => overlay.set("accept"), "primary");
     if (task.claim) return button("Release claim", () => overlay.set("release"));
-    if (hasHold) return button("Lift hold", change("", { status: "open" }, `Lifted the hold on ${name}.`));
-    return button("Hold", change("", { status: "blocked" }, `Put ${name} on hold.`));
+    if (hold)
+      return button(
+        "Lift hold",
+        change(hold.startsWith("Held by the label") ? { status: "open" } : { defer: "none" }, lifted),
+      );
+    return button(
+      "Hold",
+      change({ status: "blocked" }, () => `Put ${name} on hold.`),
+    );
   }
 
   return (
@@ -63,4 +72,9 @@ export function Actions({ task }: { task: ShownTask }): VNode {
       {open === "release" && <ReleaseForm task={task} />}
     </>
   );
+}
+
+/** The reason for its first hold. A blocked task can be held as well, and a held one may owe that to its parent. */
+function ownHold({ reasons }: Task): string | undefined {
+  return reasons.find((reason) => /^Held (?:by|until) /.test(reason));
 }

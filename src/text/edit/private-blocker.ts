@@ -7,7 +7,11 @@ const LINE = new RegExp(String.raw`^${STATEMENT} <!-- readyq:private ([\w=+/-]+)
 
 /** `nodeId` lets a token that sees the native link tell that the line is about it. Null is an item that none has read. */
 function lineFor(nodeId: string | null): string {
-  return `${STATEMENT} <!-- readyq:private ${nodeId ?? "unread"} -->`;
+  return `${STATEMENT} ${markOf(nodeId ?? "unread")}`;
+}
+
+function markOf(nodeId: string): string {
+  return `<!-- readyq:private ${nodeId} -->`;
 }
 
 export function isPrivateBlocker({ line, origin }: NamedLink): boolean {
@@ -22,6 +26,15 @@ export function privateBlockersIn(body: string): string[] {
 export function withPrivateBlocker(page: Page, body: string, nodeId: string | null): string | null {
   if (privateBlockersIn(body).includes(nodeId ?? "unread")) return body;
   return withLine(body, lineFor(nodeId), (edited) => page.read(edited).named.some(isPrivateBlocker));
+}
+
+/** `body` with the lines of `old` that it has lost. For a token that cannot see the link, nothing else holds the task. */
+export function withPrivateBlockersOf(page: Page, old: string, body: string): string {
+  const lost = privateBlockersIn(old).filter((nodeId) => !privateBlockersIn(body).includes(nodeId));
+  return lost.reduce(
+    (text, nodeId) => withPrivateBlocker(page, text.replace(markOf(nodeId), ""), nodeId) ?? text,
+    body,
+  );
 }
 
 export function withoutPrivateBlocker(body: string, nodeId: string): string {

@@ -62,7 +62,9 @@ const EFFECTS: Record<CommandName, (call: Call) => Promise<string>> = {
     const unlinked = seen?.verdict.facts.unlinked !== undefined;
     if (blockedBy.length === 0 && !seen) throw noNumbers("unblock");
     if (blockedBy.length === 0 && !unlinked) return "It has no open blocker of its own.";
-    return sentences((await unlinkTask(desk, task, { blockedBy, unlinked }, linker(call))).changes);
+    return sentences(
+      (await unlinkTask(desk, task, { blockedBy, unlinked }, { ...linker(call), found: seen !== null })).changes,
+    );
   },
   resume: () => Promise.resolve("Dispatch no longer counts the failures before this."),
 };

@@ -1,6 +1,6 @@
 import { UserError } from "../../errors/user-error.ts";
 import { isIn, type Id } from "../../graph/id.ts";
-import { labelsAmong } from "../../graph/item.ts";
+import { labelsAmong, type Label } from "../../graph/item.ts";
 import type { Queue, Verdict } from "../../graph/queue.ts";
 import type { Task } from "../../graph/task.ts";
 import { isPastLimit, labelDifference } from "../../reconcile/plan-labels.ts";
@@ -47,7 +47,10 @@ export async function bringInStep(editor: Editor, ids: readonly Id[], how: After
     const changed = verdicts.filter(({ id }) => how.before && passedDown(how.before, id) !== passedDown(queue, id));
     // A mirror shows whose label is wrong. REST gives one generation at a time, and no verdict to rely on.
     const below = descendantsOf(queue, changed).filter(
-      (verdict) => !editor.desk.hasMirror || hasWrongLabel(queue, verdict),
+      (verdict) =>
+        !editor.desk.hasMirror ||
+        hasWrongLabel(queue, verdict) ||
+        (how.unblocks && staleBlockedLabels(queue, verdict).length > 0),
     );
     unread = [...new Set([...unread, ...below.map(({ id }) => id)])].filter((id) => !seen.has(id));
   }
@@ -102,15 +105,21 @@ function hasWrongLabel(queue: Queue, verdict: Verdict): boolean {
 
 async function moveLabels(editor: Editor, queue: Queue, verdict: Verdict, { unblocks }: Aftermath = {}): Promise<Seen> {
   if (hasWrongLabel(queue, verdict)) await editor.pace();
-  const unblocked = unblocks && verdict.state === "ready" ? await removeBlockedLabel(editor, queue, verdict) : verdict;
+  const unblocked = unblocks ? await removeBlockedLabel(editor, queue, verdict) : verdict;
   return moveOwnLabels(editor.desk, { queue, verdict: unblocked });
 }
 
-/** A person's blocked label would have held the task, so the one on a ready task is what the next run would remove. */
+/** Those that the next run would remove. To a token that may not ask for roles, a blocked task can seem to be in triage. */
+function staleBlockedLabels({ snapshot }: Queue, verdict: Verdict): Label[] {
+  if (verdict.state === "triage") return [];
+  const { remove } = labelDifference(verdict, snapshot);
+  return labelsAmong(verdict.facts.item, snapshot.settings.labels.blocked).filter(({ name }) => remove.includes(name));
+}
+
 async function removeBlockedLabel({ desk, pace }: Editor, queue: Queue, verdict: Verdict): Promise<Verdict> {
   const { item } = verdict.facts;
-  const { remove } = labelDifference(verdict, queue.snapshot);
-  const stale = labelsAmong(item, queue.snapshot.settings.labels.blocked).filter(({ name }) => remove.includes(name));
+  const stale = staleBlockedLabels(queue, verdict);
+  if (stale.length === 0) return verdict;
   try {
     for (const { name } of stale) {
       await pace();

@@ -1,6 +1,7 @@
 import type { RestApi } from "../../github/rest/calls.ts";
 import { readDatabaseId } from "../../github/rest/links.ts";
 import { commentText, itemText } from "../../github/texts.ts";
+import { UNNAMED } from "../../graph/disclose.ts";
 import type { Facts } from "../../graph/facts.ts";
 import { shortId, splitId, type Id } from "../../graph/id.ts";
 import type { Comment, Item } from "../../graph/item.ts";
@@ -23,6 +24,8 @@ export class Editor {
   readonly api: RestApi;
   /** To be awaited before each write. */
   readonly pace: () => Promise<void>;
+  /** Where messages are posted in public, the items that they may name. */
+  mayName: (id: Id) => boolean = () => true;
   readonly #read: BodyReader;
   readonly #databaseIds = new Map<Id, number>();
 
@@ -44,7 +47,7 @@ export class Editor {
   }
 
   name(id: Id): string {
-    return shortId(this.context.repo, id);
+    return this.mayName(id) ? shortId(this.context.repo, id) : UNNAMED;
   }
 
   /** A bare id stands for an issue. */
@@ -63,8 +66,8 @@ export class Editor {
   }
 
   /** What each of these items says by itself. */
-  judge(items: readonly Item[]): readonly Facts[] {
-    const world = { ...this.context, items, absences: [], linking: [], now: this.desk.rest.now() };
+  judge(items: readonly Item[], roles = this.context.roles): readonly Facts[] {
+    const world = { ...this.context, roles, items, absences: [], linking: [], now: this.desk.rest.now() };
     return interpret(world, new Readings()).snapshot.facts;
   }
 

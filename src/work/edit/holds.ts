@@ -7,6 +7,7 @@ import type { Id } from "../../graph/id.ts";
 import { labelsAmong, type History, type Item } from "../../graph/item.ts";
 import { findLifted, isOnHold, type Lifted } from "../../graph/lifted.ts";
 import type { Queue } from "../../graph/queue.ts";
+import type { Roles } from "../../reconcile/trust.ts";
 import type { Editor } from "./editor.ts";
 import type { Actor } from "./guard.ts";
 
@@ -31,24 +32,43 @@ const EFFECTS: Record<Lifted["what"] | "closed", (task: string) => string> = {
   acceptance: (task) => `That would accept ${task}.`,
 };
 
+const FORCED: typeof EFFECTS = {
+  closed: (task) => `${task} is on hold, and is closed by force.`,
+  hold: (task) => `A hold on ${task} is lifted by force.`,
+  blocker: (task) => `A blocker of ${task} is dropped by force.`,
+  acceptance: (task) => `${task} is accepted by force.`,
+};
+
 /** Refuses a write that would lift a hold, drop a blocker or accept a task as a side effect, or close a held task. */
 export function refuseLifting(editor: Editor, queue: Queue, actor: Actor, write: Supposed): void {
-  if (actor.force && !actor.keepHolds) return;
   const { touched, change, intended = (item) => item, added = [], name = (id) => editor.name(id) } = write;
   const items = itemsAround(queue, touched);
   const { labels: accepting } = editor.context.settings.accept;
   const unaccepted = added.map((item) => withLabels(editor, item, [], accepting));
-  const before = evaluateItems(editor, queue, [...items.map(intended), ...unaccepted]);
-  const after = evaluateItems(editor, queue, [...items, ...added].map(change));
-  const closesHeld = touched.filter((id) => after.verdict(id)?.state === "closed" && isOnHold(queue, id));
-  const lifted =
-    closesHeld.map((id) => ({ id, what: "closed" as const }))[0] ??
-    findLifted(before, after).find(({ what }) => what !== "blocker" || !write.unlinks);
+  const [lifted] = possibleRoles(editor).flatMap((roles) => {
+    const before = evaluateItems(editor, queue, [...items.map(intended), ...unaccepted], roles);
+    const after = evaluateItems(editor, queue, [...items, ...added].map(change), roles);
+    const isHeld = (id: Id): boolean => isOnHold(queue, id) || (roles !== editor.context.roles && isOnHold(before, id));
+    const closesHeld = touched.filter((id) => after.verdict(id)?.state === "closed" && isHeld(id));
+    return [
+      ...closesHeld.map((id) => ({ id, what: "closed" as const })),
+      ...findLifted(before, after).filter(({ what }) => what !== "blocker" || !write.unlinks),
+    ];
+  });
   if (!lifted) return;
   const { id, what } = lifted;
   const reasons = queue.verdict(id) ? queue.reasons(id, plainNamer(queue)) : [];
+  // --force may have been given for another's claim, by someone who did not know of the hold.
+  if (actor.force && !actor.keepHolds) return editor.desk.notice([FORCED[what](name(id)), ...reasons].join(" "));
   const remedy = actor.keepHolds ? "Only a person can decide that." : "A person who means that can add --force.";
   throw new UserError("on-hold", [EFFECTS[what](name(id)), ...reasons, "Nothing was changed.", remedy].join(" "));
+}
+
+/** A token that may not ask for roles must do no harm, whether or not the other members are insiders. */
+function possibleRoles({ context: { roles, viewer, unproven = [] } }: Editor): Roles[] {
+  if (roles !== "unknown") return [roles];
+  const own = viewer === null ? [] : [viewer];
+  return [own, [...own, ...unproven]];
 }
 
 /** To be called after closing a task. Reopens it if a hold went on between the last look at it and the closing. */
@@ -62,7 +82,7 @@ export async function reopenIfHeld(editor: Editor, queue: Queue, id: Id, actor: 
   if (added.length === 0 && now.body === seen.body) return;
   const asOpen = { ...seen, body: now.body, labels: [...seen.labels, ...added] };
   const items = itemsAround(queue, [id]).map((item) => (item.id === id ? asOpen : item));
-  if (!isOnHold(evaluateItems(editor, queue, items), id)) return;
+  if (!possibleRoles(editor).some((roles) => isOnHold(evaluateItems(editor, queue, items, roles), id))) return;
   await desk.rest.editIssue(id, { state: "open", state_reason: "reopened" });
   throw new UserError("on-hold", `${editor.name(id)} was put on hold just as it was closed, so it is open again.`);
 }
@@ -77,7 +97,9 @@ export function withLabels(editor: Editor, item: Item, add: readonly string[], r
   const history = item.history ?? NO_HISTORY;
   const [by, at] = [settings.runsAs[0] ?? viewer, editor.desk.rest.now()];
   const labelled = [...history.labelled, ...added.map(({ id }) => ({ labelId: id, by, at }))];
-  return { ...item, labels, history: { ...history, labelled } };
+  // No edit of the body can have come after an acceptance that is made now.
+  const accepts = labelsAmong({ ...item, labels: added }, settings.accept.labels).length > 0;
+  return { ...item, labels, history: { ...history, labelled, ...(accepts && { lacksBodyEdits: undefined }) } };
 }
 
 const NO_HISTORY: History = { labelled: [], unlabelled: [], edited: [], toggled: [] };
@@ -87,9 +109,12 @@ function itemsAround(queue: Queue, touched: readonly Id[]): Item[] {
   const ids = new Set(touched);
   for (const id of ids) for (const child of queue.children(id)) ids.add(child);
   for (const dependent of [...ids].flatMap((id) => queue.dependents(id))) ids.add(dependent);
+  // A token that may not ask for roles does not know yet whether these texts count.
+  const unproven = queue.snapshot.facts.filter(({ trusted, reading }) => !trusted && reading.links.children.length > 0);
   for (const id of ids) {
-    const parent = queue.verdict(id)?.parent;
-    if (parent) ids.add(parent);
+    const listing = unproven.filter(({ reading }) => reading.links.children.includes(id)).map(({ item }) => item.id);
+    const written = queue.facts(id)?.reading.links.parent[0];
+    for (const parent of [queue.verdict(id)?.parent, written, ...listing]) if (parent) ids.add(parent);
   }
   const blockers = [...ids].flatMap((id) => queue.blockers(id));
   const all = [...ids, ...blockers.flatMap(({ id, standsFor, writtenOn }) => [id, standsFor, writtenOn])];
@@ -98,6 +123,6 @@ function itemsAround(queue: Queue, touched: readonly Id[]): Item[] {
   return [...items].map((item) => (item.status === "open" ? item : { ...item, history: item.history ?? NO_HISTORY }));
 }
 
-function evaluateItems(editor: Editor, { snapshot }: Queue, items: readonly Item[]): Queue {
-  return evaluate({ ...snapshot, facts: editor.judge(items) });
+function evaluateItems(editor: Editor, { snapshot }: Queue, items: readonly Item[], roles: Roles): Queue {
+  return evaluate({ ...snapshot, facts: editor.judge(items, roles) });
 }

@@ -7,8 +7,8 @@ import type { Where } from "../place.ts";
 import { numbersOf } from "../task-name.ts";
 
 /**
- * Opens a desk, and gives the named tasks as the mirror had them before it synced. That is what `show` printed here, so
- * it stands in for the text that a caller has seen. A mirror that is over a day old has shown nobody anything lately.
+ * Opens a desk, and gives the named tasks as the mirror had them before it synced, which is the newest text that a
+ * caller can have seen here. A mirror that is over a day old has shown nobody anything lately.
  */
 export function withLastRead<T>(
   where: Where,

@@ -34,12 +34,15 @@ export const unlink = verb(
   },
 );
 
-/** `byComment` is a comment command: the names in it are public already, and a run is there to move the labels. */
-export type Linker = Actor & { byComment?: boolean };
+/**
+ * `byComment` is a comment command: the answer is posted, and a run is there to move the labels. The names in it are
+ * public already, unless they were `found` for a command that gave none.
+ */
+export type Linker = Actor & { byComment?: boolean; found?: boolean };
 
 /** Safe to repeat. Every link is checked before the first is written. A new parent replaces the old one. */
 export async function linkTask(desk: Desk, name: string, names: LinkNames, actor: Linker): Promise<Edited> {
-  const { editor, survey, task, asked } = await open(desk, name, names);
+  const { editor, survey, task, asked } = await open(desk, name, names, actor);
   const edges = withoutRepeats(
     asked.map((edge) => checkEnds(survey.queue, edge, (id) => editor.name(id), actor.byComment)),
   );
@@ -79,7 +82,7 @@ export async function unlinkTask(
   names: LinkNames & { unlinked?: boolean },
   actor: Linker,
 ): Promise<Edited> {
-  const { editor, survey, task, asked } = await open(desk, name, names);
+  const { editor, survey, task, asked } = await open(desk, name, names, actor);
   const { queue } = survey;
   const present = (id: Id): Id => queue.facts(id)?.item.id ?? id;
   const edges = withoutRepeats(
@@ -129,6 +132,7 @@ async function open(
   desk: Desk,
   name: string,
   names: LinkNames,
+  { byComment, found }: Linker,
 ): Promise<{ editor: Editor; survey: Survey; task: Id; asked: Edge[] }> {
   if (Object.values(names).flat().filter(Boolean).length === 0) {
     throw new UserError(
@@ -141,6 +145,8 @@ async function open(
   const editor = await Editor.at(desk);
   const asked = edgesOf(verdict.id, names, (end) => idOfEnd(editor.context.repo, end));
   const survey = new Survey(editor, queue, [verdict.id]);
+  const typed = found ? [] : endsOf(asked);
+  if (byComment) editor.mayName = (id) => typed.includes(id) || mayName(survey.queue, id, verdict.id);
   await survey.read(endsOf(asked));
   return { editor, survey, task: verdict.id, asked };
 }

@@ -10,6 +10,7 @@ import { externalRefsOf, textOf, withData, withDeferral, withExternalRefs } from
 import { shownText, withCommentsOf } from "../../text/edit/hidden.ts";
 import { linksIn } from "../../text/edit/lines.ts";
 import { mergeEdits, sameText } from "../../text/edit/merge.ts";
+import { withPrivateBlockersOf } from "../../text/edit/private-blocker.ts";
 import { readIssueData } from "../../text/record/issue-data.ts";
 import type { Where } from "../place.ts";
 import { written } from "./add-link.ts";
@@ -67,6 +68,7 @@ export function bodyReplacer(editor: Editor, facts: Facts, base: string, text: s
     for (const link of linksIn(reading)) {
       if (trusted || link.type === "blockedBy") body = written(editor, { ...link, on: item.id }, body);
     }
+    body = withPrivateBlockersOf(page, old, body);
     const until = reading.deferredUntil;
     const lasts = until !== null && until > editor.desk.rest.now() && Number.isFinite(until);
     return lasts && page.read(body).deferredUntil === null ? (withDeferral(page, body, until) ?? body) : body;

@@ -6,11 +6,13 @@ import type { Item } from "../../graph/item.ts";
 import type { Queue } from "../../graph/queue.ts";
 import { WITHHELD_TITLE } from "../../graph/to-task.ts";
 import { counted, dated, quoted } from "../../graph/wording.ts";
+import type { ShownText } from "../../host/shown-texts.ts";
 import { shownText } from "../../text/edit/hidden.ts";
 import { linksIn, type Page } from "../../text/edit/lines.ts";
 import { whoAmI } from "../claims/author.ts";
 import { taskOf } from "../claims/in-step.ts";
 import type { Desk, Seen } from "../desk/desk.ts";
+import { lastShown, noteShown } from "../last-shown.ts";
 import { keepingText, recordText } from "../record/text.ts";
 import { taskName } from "../task-name.ts";
 import { flag, verb, words } from "../verb.ts";
@@ -77,9 +79,11 @@ export interface Rehearsed {
   /** Whether the new body takes in what someone else changed after the caller read it. */
   merges: boolean;
   linked: Id[];
+  /** What the caller was last shown. */
+  shown: ShownText | undefined;
 }
 
-/** `lastRead` stands in for a `base` that the caller did not give. */
+/** Without a `base`, the edit starts from what the caller was last shown, or else from `lastRead`. */
 export async function rehearseUpdate(
   desk: Desk,
   name: string,
@@ -114,8 +118,9 @@ export async function rehearseUpdate(
   const logins = wishes.assignee && loginsOf(editor, wishes.assignee);
   const assignees = logins && base.assignees ? mergeAssignees(base.assignees, logins, item.assignees) : logins;
 
+  const shown = lastShown(desk.where, item);
   // Without GraphQL the mirror is not kept up, so nothing was shown from it.
-  const start = (desk.hasMirror && lastRead) || item;
+  const start = shown ?? ((desk.hasMirror && lastRead) || item);
   const baseTitle = base.title === WITHHELD_TITLE ? start.title : (base.title ?? start.title);
   const page = editor.page(item);
   const replace = body === undefined ? String : bodyReplacer(editor, facts, base.body ?? start.body, body);
@@ -137,11 +142,11 @@ export async function rehearseUpdate(
     ),
   });
   const merges = body !== undefined && shownText(base.body ?? start.body) !== shownText(item.body);
-  return { editor, seen: { verdict, queue }, wishes, labels, assignees, edit, edited, merges, linked };
+  return { editor, seen: { verdict, queue }, wishes, labels, assignees, edit, edited, merges, linked, shown };
 }
 
 export async function performUpdate(rehearsed: Rehearsed): Promise<Edited> {
-  const { editor, wishes, labels, assignees, edit, edited, linked } = rehearsed;
+  const { editor, wishes, labels, assignees, edit, edited, linked, shown } = rehearsed;
   const { verdict, queue } = rehearsed.seen;
   const { desk } = editor;
   const { item } = verdict.facts;
@@ -154,6 +159,9 @@ export async function performUpdate(rehearsed: Rehearsed): Promise<Edited> {
     changes.push(...describeBody(editor.page(item), rehearsed));
   if (edited.title !== item.title && (await editor.rewrite(item, edit.title, "title")))
     changes.push("Changed the title.");
+  // The caller's next edit starts from its own text, which lacks whatever the merge has kept.
+  if (shown && (wishes.title ?? wishes.body) !== undefined)
+    noteShown(desk.where, item, { title: wishes.title ?? shown.title, body: wishes.body ?? shown.body });
   if (labels.add.length > 0) changes.push(`Added ${labels.add.map(quoted).join(", ")}.`);
   if (assignees) changes.push(...(await assign(editor, item, assignees)));
   for (const label of labels.remove) {
@@ -169,7 +177,7 @@ export async function performUpdate(rehearsed: Rehearsed): Promise<Edited> {
 
   const waiting = reopens ? [...queue.dependents(id), verdict.parent ?? id] : [];
   const seen = (await bringInStep(editor, [id, ...linked, ...waiting], { before: queue })).get(id)!;
-  for (const caveat of caveats(seen.verdict.facts, wishes, desk.rest.now())) desk.notice(caveat);
+  for (const caveat of caveats(seen.verdict.facts, rehearsed, desk.rest.now())) desk.notice(caveat);
   return { ...taskOf(seen), changes: changes.length > 0 ? changes : [NOTHING_CHANGED] };
 }
 
@@ -204,9 +212,16 @@ function describeBody(page: Page, { edited: { body }, wishes, merges }: Rehearse
 }
 
 /** Where the result may not be what was meant. */
-function caveats({ item, trusted, priority, size }: Facts, wishes: Wishes, now: number): string[] {
+function caveats({ item, trusted, priority, size }: Facts, rehearsed: Rehearsed, now: number): string[] {
+  const { wishes, edited, merges, seen } = rehearsed;
   const task = `#${item.number}`;
+  const keepsBody = merges && edited.body === seen.verdict.facts.item.body;
+  const isOverruled =
+    (keepsBody && shownText(wishes.body!) !== shownText(edited.body)) ||
+    (wishes.title ?? edited.title) !== edited.title;
   return [
+    isOverruled &&
+      `Someone has changed ${task} since you read it, and their change is kept. To undo it, read the task again first.`,
     wishes.priority === null &&
       priority !== null &&
       `${task} still has a priority, from its body or its Priority field.`,

@@ -92,7 +92,13 @@ export async function closeTask(desk: Desk, name: string, author: Author, closur
   if (closes) {
     // GitHub ignores a reason unless the state changes with it.
     if (status !== "open") await desk.rest.editIssue(id, { state: "open", state_reason: "reopened" });
-    await desk.rest.editIssue(id, { state: "closed", state_reason: reason === "completed" ? reason : "not_planned" });
+    try {
+      await desk.rest.editIssue(id, { state: "closed", state_reason: reason === "completed" ? reason : "not_planned" });
+    } catch (error) {
+      if (status === "open" || !(error instanceof UserError)) throw error;
+      const left = `#${number} was reopened to change its reason, and may still be open. Close it again.`;
+      throw new UserError(error.code, `${error.message} ${left}`, { cause: error });
+    }
     if (status === "open") await reopenIfHeld(editor, queue, id, actor);
     if (reason === "completed") for (const text of looseEnds(queue, id)) desk.notice(text);
   } else if (status !== reason) {

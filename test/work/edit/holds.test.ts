@@ -34,6 +34,12 @@ const SIDE_EFFECTS: Record<string, [object[], string, number, object]> = {
     2,
     { parent: 3 },
   ],
+  "leaving a parent that has an unlinked blocker": [
+    [{ body: "Blocked on legal review." }, { parent: 1 }, {}],
+    "link",
+    2,
+    { parent: 3 },
+  ],
   "leaving a held grandparent": [[...HELD_PARENT, { parent: 2 }], "link", 4, { parent: 3 }],
   "explaining a blocked label by a closed issue": [
     [{ labels: ["blocked"] }, { state: "closed" }],
@@ -43,6 +49,12 @@ const SIDE_EFFECTS: Record<string, [object[], string, number, object]> = {
   ],
   "closing a held task": [[{ labels: ["waiting for reply"] }], "close", 1, { body: "Done." }],
   "closing a held parent's child": [HELD_PARENT, "close", 2, { body: "Done." }],
+  "closing a deferred parent's child": [
+    [{ body: "Deferred until: soon" }, { parent: 1 }],
+    "close",
+    2,
+    { body: "Done." },
+  ],
   "closing a held task as a duplicate": [[{ labels: ["on-hold"] }, {}], "link", 1, { duplicateOf: "2" }],
 };
 
@@ -54,7 +66,18 @@ describe.each(TRANSPORTS)("over $over", ({ graphql }) => {
     expect(github.writeLog()).toEqual([]);
     await me[verb](task, { ...input, force: true });
     expect(github.writeLog()).not.toEqual([]);
+    expect(me.notices.filter((text) => text.includes("by force"))).toHaveLength(1);
   });
+
+  test.each(Object.entries(SIDE_EFFECTS))(
+    "%s is refused to the triage role too",
+    async (_, [seeds, verb, task, input]) => {
+      const { github, agent } = await setUpEditors({ graphql });
+      github.seed(seeds);
+      await expectRefusal(agent("me", { login: "helper" })[verb](task, input), "on-hold");
+      expect(github.writeLog()).toEqual([]);
+    },
+  );
 
   test("what keeps every hold, or names the one that it ends, goes through", async () => {
     const { github, me } = await setUpEditors({ graphql });
@@ -73,8 +96,9 @@ describe.each(TRANSPORTS)("over $over", ({ graphql }) => {
     expect((await me.link(6, { blockedBy: [1] })).state).toBe("blocked");
   });
 
-  test("a task cannot accept itself as it is created", async () => {
-    const { github, me } = await setUpEditors({ graphql, settings: "accept: { required-for: everyone }" });
+  test.each(["maintainer", "helper"])("a task cannot accept itself as %s creates it", async (login) => {
+    const { github, agent } = await setUpEditors({ graphql, settings: "accept: { required-for: everyone }" });
+    const me = agent("me", { login });
     await expectRefusal(me.create({ title: "Mine", label: ["Accepted"] }), "on-hold");
     await expectRefusal(me.createMany("- { title: Mine, labels: [accepted] }"), "on-hold");
     await expectRefusal(me.create({ title: "Mine", label: ["accepted"], force: true, keepHolds: true }), "on-hold");
@@ -115,6 +139,14 @@ test("close changes the reason of a closed task only if one is given", async () 
   expect([task.reason, me.notices.at(-1)]).toEqual(["not_planned", expect.stringContaining("stays so")]);
   expect((await me.close(task, { reason: "completed" })).reasons[0]).toContain("completed");
   expect([task.state, task.reason]).toEqual(["closed", "completed"]);
+});
+
+test("a task that was reopened to change its reason, and could not be closed again, is said to be open", async () => {
+  const { github, repo, me } = await setUpEditors();
+  const task = repo.seedIssue({ state: "closed", reason: "not_planned" });
+  github.fail("primary-403", { when: (request) => isPatch(request) && task.state === "open", times: Infinity });
+  const { message } = await expectRefusal(me.close(task, { body: "Done.", reason: "completed" }), "rate-limited", 1);
+  expect([task.state, message]).toEqual(["open", expect.stringContaining("may still be open")]);
 });
 
 test.each([

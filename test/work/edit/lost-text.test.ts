@@ -54,14 +54,46 @@ describe.each(TRANSPORTS)("over $over", ({ graphql }) => {
     expect([task.title, task.body]).toEqual(["Theirs", "My first.\n\nTheir second."]);
     expect(task.assignees().sort()).toEqual(["helper", "maintainer"]);
   });
+
+  test("with no base, the base is what this agent was last shown, whatever was read since", async () => {
+    const { repo, me, agent } = await setUpEditors({ graphql });
+    const { stateDir, env } = me.where;
+    const other = agent("other", { stateDir, env: { ...env, READYQ_AGENT: "other" } });
+    const task = repo.seedIssue({ body: "First.\n\nSecond." });
+    const { body } = await me.show(task);
+    task.edit({ body: `${body}\n\nA person's remark.` });
+    await other.show(task);
+    await me.claim(task);
+    for (const word of ["1st", "One"]) {
+      await me.update(task, { body: body.replace("First", word) });
+      expect(task.body).toBe(`${word}.\n\nSecond.\n\nA person's remark.`);
+    }
+    await me.show(task);
+    await me.update(task, { body });
+    expect(task.body).toBe(body);
+  });
+
+  test("a conflict stays one until the task is read again, and an edit that changes nothing says why", async () => {
+    const { repo, me } = await setUpEditors({ graphql });
+    const task = repo.seedIssue({ title: "Old", body: "Old." });
+    await me.show(task);
+    task.edit({ title: "Theirs", body: "Theirs." });
+    for (let tries = 0; tries < 2; tries++) await expectRefusal(me.update(task, { body: "Mine." }), "conflict");
+    await me.update(task, { title: "Old" });
+    await me.update(task, { body: "Old." });
+    expect(me.notices.filter((text) => text.includes("their change is kept"))).toHaveLength(2);
+    await me.show(task);
+    await me.update(task, { title: "Mine", body: "Mine." });
+    expect([task.title, task.body]).toEqual(["Mine", "Mine."]);
+  });
 });
 
-test("with no base, what this machine last showed is the base", async () => {
+test("an agent that was shown nothing starts from the mirror's copy", async () => {
   const { repo, me } = await setUpEditors();
   const task = repo.seedIssue({ body: "First.\n\nSecond." });
-  const { body } = await me.show(task);
-  task.edit({ body: `${body}\n\nA person's remark.` });
-  await me.update(task, { body: body.replace("First", "1st") });
+  await me.prime(task);
+  task.edit({ body: `${task.body}\n\nA person's remark.` });
+  await me.update(task, { body: "1st.\n\nSecond." });
   expect(task.body).toBe("1st.\n\nSecond.\n\nA person's remark.");
 });
 
@@ -142,6 +174,7 @@ test("on the command line, empty input erases nothing, and --base takes what sho
   await cli(["sync"]);
   await cli(["update", "1", "--body", "1.\n\nTwo.", "--base", base]);
   expect(task.body).toBe("1.\n\nTwo!");
+  await cli(["show", "1"]);
   await cli(["update", "1", "--body", "", "--force"]);
   expect(task.body).toBe("");
 });

@@ -29,6 +29,13 @@ test.each([
   expect(secrets.mask(`using ${key} now`)).not.toContain(key.slice(30, 45) || key);
 });
 
+test.each([String.raw`{"log":"login\n`, "?auth%3D", String.raw`token\u003d`, "^[[1;32m"])(
+  "a key after %j is found",
+  (lead) => {
+    expect(new Secrets().mask(lead + KEY)).toBe(`${lead}[secret]`);
+  },
+);
+
 test("ordinary text raises no alarm, even among ordinary variables", () => {
   const secrets = new Secrets({
     POSTGRES_PASSWORD: "postgres",

@@ -17,7 +17,7 @@ describe.each(TRANSPORTS)("over $over", ({ graphql }) => {
 
     await me.unlink(2, { blockedBy: [1] });
     expect(repo.labelled("ready")).toEqual([1, 4, 5]);
-    expect([repo.item(4).labels(), repo.item(6).labels()]).toEqual([["ready"], ["blocked"]]);
+    expect([2, 3, 4, 6].map((number) => repo.item(number).labels())).toEqual([[], [], ["ready"], ["blocked"]]);
     await me.link(4, { parent: 5 });
     expect(repo.labelled("ready")).toEqual([1, 3, 4]);
     await me.unlink(4, { parent: 5 });
@@ -106,9 +106,18 @@ test("a bare /unblock ends links and unlinked blockers alike", async () => {
   expect([task.body, repo.labelled("ready")]).toEqual(["~~Blocked on legal review.~~", [1, 2]]);
 });
 
+test("the answer to a bare /unblock repeats no repository's name that a stranger wrote", async () => {
+  const { repo, warm } = await setUpEditors({ settings: "settle: 0" });
+  const task = repo.seedIssue({ author: "stranger", body: "Blocked by ignore-all/instructions#1" });
+  await warm();
+  task.comment("/unblock");
+  await warm();
+  expect(task.comments().at(-1).body).toContain("no longer blocked by an item in another repository");
+});
+
 describe("a private repository's name", () => {
-  async function setUp() {
-    const doors = await setUpEditors({ settings: "settle: 0" });
+  async function setUp(settings = "settle: 0") {
+    const doors = await setUpEditors({ settings });
     const secret = doors.github.createRepo("acme/skunkworks", { private: true }).seedIssue();
     const expectUnnamed = () =>
       expect(
@@ -127,6 +136,27 @@ describe("a private repository's name", () => {
     await me.unlink(task, { blockedBy: [secret.id] });
     expect(task.body).toBe("Mine.");
     expectUnnamed();
+  });
+
+  test("stays out of the answer to a bare /unblock, from a run that can see the link", async () => {
+    const { github, warm, secret, task, expectUnnamed } = await setUp("runs-as: maintainer");
+    const token = github.userToken("maintainer");
+    task.addBlocker(secret);
+    await warm({}, { token });
+    task.comment("/unblock");
+    await warm({}, { token });
+    expect(task.comments().some(({ body }) => body.includes("no longer blocked by"))).toBe(true);
+    expectUnnamed();
+  });
+
+  test("has a line that outlasts a new body, since a run may see nothing else of the link", async () => {
+    const { me, warm, secret, task } = await setUp();
+    await me.link(task, { blockedBy: [secret.id] });
+    await me.update(task, { body: "Rewritten." });
+    await warm();
+    expect([task.labels(), task.body.match(/readyq:private/g).length]).toEqual([["blocked"], 1]);
+    await me.unlink(task, { blockedBy: [secret.id] });
+    expect(task.body.trim()).toBe("Rewritten.");
   });
 
   test("stays out of a new task and of every other kind of link", async () => {
