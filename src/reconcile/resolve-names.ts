@@ -7,7 +7,7 @@ import {
   type Origin,
   type Unlinked,
 } from "../graph/facts.ts";
-import type { Id } from "../graph/id.ts";
+import { type Id, splitId } from "../graph/id.ts";
 import { isBot, type Login } from "../graph/item.ts";
 import { lazy } from "../graph/lazy.ts";
 import type { Settings } from "../settings/settings.ts";
@@ -42,6 +42,15 @@ export function resolveNames(
 ): { facts: Facts[]; wantsClosed: boolean } {
   const listers = lazy(() => findListers(all));
   const index = lazy(() => indexTitles(all, titles));
+  const parentOf = (id: Id, own: Id | null): Id | null => own ?? listers().get(id) ?? null;
+  const families = lazy(() => {
+    const byParent = new Map<Id | null, Candidate[]>();
+    for (const candidate of new Set([...index().values()].flat())) {
+      const parent = parentOf(candidate.id, candidate.parent);
+      if (!byParent.get(parent)?.push(candidate)) byParent.set(parent, [candidate]);
+    }
+    return byParent;
+  });
   let wantsClosed = false;
 
   function candidatesFor(facts: Facts, { name, binding }: NamedLink): Candidate[] {
@@ -50,9 +59,9 @@ export function resolveNames(
     // Most words under "Dependencies" are packages, and looking among closed issues for each would free nothing.
     if (!binding && !fitting.some(({ open }) => open)) return [];
     wantsClosed = true;
-    if (fitting.length < 2) return fitting;
-    const parentOf = (id: Id, own: Id | null): Id | null => own ?? listers().get(id) ?? null;
+    if (fitting.length === 1) return fitting;
     const parent = parentOf(facts.item.id, ownParent(facts));
+    if (fitting.length === 0) return parent === null ? [] : numbered(name.text, () => families().get(parent) ?? []);
     const siblings = fitting.filter((other) => parent !== null && parentOf(other.id, other.parent) === parent);
     return siblings.length > 0 ? siblings : fitting;
   }
@@ -83,6 +92,13 @@ export function resolveNames(
   // Another repository's own queue has resolved the names in the text that it vouches for.
   const facts = all.map((one) => (one.reading.named.length === 0 || one.vouched ? one : resolve(one)));
   return { facts, wantsClosed };
+}
+
+/** Plans that were filed as issues say "Task 215" for #215. A number that could be a place in the plan is left alone. */
+function numbered(name: string, family: () => Candidate[]): Candidate[] {
+  const number = Number(/^Task ([1-9]\d*)$/.exec(name)?.[1]);
+  if (!number || number <= family().length) return [];
+  return family().filter(({ id, isTrusted }) => splitId(id)?.number === number && isTrusted());
 }
 
 function ownParent(facts: Facts): Id | null {

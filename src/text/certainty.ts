@@ -1,6 +1,7 @@
 import type { Clause } from "./clause.ts";
 import { sentenceStart } from "./passage.ts";
 import type { Scan } from "./scan.ts";
+import { isOpening } from "./stance.ts";
 import { ISSUE_NOUNS, MACHINERY, NOTICES, SYMPTOMS, WORK_NOUNS } from "./vocabulary.ts";
 import { textAt } from "./words.ts";
 
@@ -11,7 +12,14 @@ export type Certainty = "sure" | "likely" | "unlikely";
  * How clearly a clause is about the task of its line. References straight after a phrase count whatever the subject is,
  * but "requests are blocked by the proxy from #26" must give neither a link nor a name.
  */
-export function certaintyOf(scan: Scan, { approach, start, labelled, phrase }: Clause): Certainty {
+export function certaintyOf(scan: Scan, clause: Clause): Certainty {
+  const certainty = certaintyInSentence(scan, clause);
+  // Under "Acceptance criteria", the subject that "Blocked by the rate limiter" leaves out is as likely a user.
+  const isImplied = !clause.approach.own && !clause.labelled && clause.phrase.use !== "state";
+  return certainty === "sure" && isImplied && scan.passage.isDigression ? "likely" : certainty;
+}
+
+function certaintyInSentence(scan: Scan, { approach, start, labelled, phrase }: Clause): Certainty {
   const { words, line, part } = scan.passage;
   const { head, own } = approach;
   const from = Math.max(scan.first, sentenceStart(words, start));
@@ -23,7 +31,9 @@ export function certaintyOf(scan: Scan, { approach, start, labelled, phrase }: C
   // "T003 Add the screen (depends on T002)" is a line of a plan. In a title, the id is the task's own.
   if (part !== "title" && words.slice(from, start).some(({ planId }) => planId) && !scan.previous) return "unlikely";
 
-  if (words[head]?.kind === "word" && head >= from && words[head + 1]!.after !== "symbol") {
+  // "Upstream dependency:" is one label. A "release blocker" blocks something else.
+  const isQualified = labelled && phrase.use === "noun" && text !== "release" && isOpening(words, start);
+  if (words[head]?.kind === "word" && head >= from && words[head + 1]!.after !== "symbol" && !isQualified) {
     if (/^(?:and|but|so)$/.test(text)) return scan.previous ?? (textAt(words, from) === "this" ? "likely" : "unlikely");
     if (text === "draft" || (textAt(words, head - 1) === "these" && text === "changes")) return "likely";
     if (text === "status" || (labelled && NOTICES.has(text))) return "sure";

@@ -13,7 +13,7 @@ import { bareNumbers, valueStart } from "./value.ts";
 import { COMPLETIONS, MACHINERY, REPORTS, WORK_NOUNS } from "./vocabulary.ts";
 import { textAt } from "./words.ts";
 
-const CODE = /^(?:in|from|my|branch|code|changes|commits?|done|made|started|introduced)$/;
+const CODE = /^(?:in|from|for|my|branch|code|changes|commits?|done|made|started|introduced|first|last|latest)$/;
 
 export function readClauseObjects(scan: Scan, clause: Clause, direct: Run | null, certainty: Certainty): Objects {
   const { passage, outcome } = scan;
@@ -23,7 +23,10 @@ export function readClauseObjects(scan: Scan, clause: Clause, direct: Run | null
   const counts = stance === "stated" && (scan.none !== phrase.topic || (labelled && start > scan.first));
   const numbers =
     !direct && labelled && isBlocking(phrase.topic) && !phrase.dates ? bareNumbers(passage, end + 1) : null;
-  const first = direct ?? numbers;
+  // "…#12, so merge that first".
+  const meant =
+    phrase.tail.length > 0 && to <= end + 2 && textAt(words, end) !== "it" ? scan.subjects.antecedent(end) : null;
+  const first = direct ?? numbers ?? (meant && { ...meant, end: to, next: to });
   let objects: Objects = { runs: first ? [first] : [], planIds: [], entries: [], next: first?.next ?? end };
   const lifts = passage.part === "comment" && stance === "denied" && phrase.topic === "blockedBy";
 
@@ -50,7 +53,7 @@ export function readClauseObjects(scan: Scan, clause: Clause, direct: Run | null
     start,
     from: end,
     to,
-    isDirect: first !== null,
+    isDirect: first !== null && !meant,
     isValue: labelled && (phrase.use !== "state" || certainty === "sure"),
   };
   // "Based on #12's suggestion".
@@ -87,7 +90,7 @@ function looksFurther(
 ): boolean {
   const { words, part } = passage;
   if (direct) return isBlocking(phrase.topic);
-  if (!isBlocking(phrase.topic) && phrase.topic !== "parent" && phrase.topic !== "stackedOn") return false;
+  if (phrase.topic === "stackedOn" ? phrase.weak : !isBlocking(phrase.topic) && phrase.topic !== "parent") return false;
   if (isPart && !approach.own) return false;
   // Whatever its subject, a clause that speaks of merging is about the order of work.
   const rest = words.slice(end, sentenceEnd(words, end));
@@ -104,7 +107,7 @@ function looksFurther(
 /** Whether what was found further on is what the phrase is about. */
 function isObject(
   { passage: { words } }: Scan,
-  { phrase, end, approach, labelled }: Clause,
+  { phrase, start, end, approach, labelled }: Clause,
   found: Objects,
   wary: boolean,
 ): boolean {
@@ -119,11 +122,14 @@ function isObject(
     if (leadUp.some(({ text }) => REPORTS.has(text))) return false;
     return isCode || leadUp.at(-1)?.text === "(" || /^(?:pr|branch)$/.test(leadUp.at(-1)?.text ?? "");
   }
-  if (
-    leadUp.some(({ text }) => MACHINERY.has(text)) &&
-    (phrase.topic === "blocks" || (phrase.holds === "loosely" && !approach.own))
-  )
-    return false;
+  // A program "blocks the thread" and is "waiting for the server". "The settings page (#12)" is a title.
+  const isProgram =
+    phrase.topic === "blocks"
+      ? textAt(words, start).startsWith("block") && phrase.weak
+      : phrase.holds === "loosely" && !approach.own;
+  const isTitle =
+    phrase.topic === "blocks" && /^(?:page|screen|settings) \($/.test(`${leadUp.at(-2)?.text} ${leadUp.at(-1)?.text}`);
+  if (isProgram && !isTitle && leadUp.some(({ text }) => MACHINERY.has(text))) return false;
   const rest = words.slice(found.next, sentenceEnd(words, found.next));
   // "Part of the code from #12 was reverted".
   if (phrase.topic === "parent") return rest[0]?.kind !== "word";

@@ -1,11 +1,23 @@
 import type { Subject } from "./findings.ts";
 import { approachIn } from "./languages/approach.ts";
 import { isBlocking, type Match } from "./phrases.ts";
-import { skipLeadIns } from "./run-start.ts";
+import { isLeadIn, LONGEST_GAP, skipLeadIns } from "./run-start.ts";
 import type { Scan } from "./scan.ts";
 import { type Approach, approachTo, isOpening, isQuestion, type Stance } from "./stance.ts";
-import { AWAITED, BLOCK_KINDS, CAUSES, FINITE_VERBS, HEDGES, ISSUE_NOUNS, NEGATIONS } from "./vocabulary.ts";
+import {
+  AWAITED,
+  BLOCK_KINDS,
+  CAUSES,
+  FINITE_VERBS,
+  HEDGES,
+  ISSUE_NOUNS,
+  NEGATIONS,
+  PAUSES,
+  WORK_NOUNS,
+} from "./vocabulary.ts";
 import { textAt, type Word } from "./words.ts";
+
+const ADDS = /^(?:add|implement|introduce|build)s?$/;
 
 /** A phrase as its sentence uses it. */
 export interface Clause extends Match {
@@ -61,12 +73,24 @@ export function toClause(scan: Scan, match: Match): Clause | null {
   return { phrase, start, end, approach, stance, labelled, subject: subjects.subjectOf(approach, match, labelled) };
 }
 
-function hasNoOtherSubject({ passage: { words }, subjects }: Scan, { phrase }: Match, approach: Approach): boolean {
+function hasNoOtherSubject(
+  { passage: { words }, subjects }: Scan,
+  { phrase, end }: Match,
+  approach: Approach,
+): boolean {
   const { head, own } = approach;
   if (own || words[head]?.kind !== "word" || words[head + 1]!.after === "symbol" || subjects.adjacent(approach))
     return true;
-  if (phrase.tail.length > 0 || phrase.topic === "blocks") return /^(?:so|please)$/.test(textAt(words, head));
-  return /^(?:status|it|and|but|so|branch|pr|work|implementation|patch|changes|draft)$/.test(textAt(words, head));
+  const text = textAt(words, head);
+  // "Groundwork required for #9", "this helper is needed for #9".
+  const determiner = textAt(words, head - 1);
+  if (phrase.topic === "blocks" && textAt(words, end - 1) !== "to")
+    if (determiner === "this" || text === "it" || (WORK_NOUNS.has(text) && determiner !== "the")) return true;
+  if (phrase.tail.length > 0 || phrase.topic === "blocks") return /^(?:so|please|let's)$/.test(text);
+  // "Adds retries on top of #9".
+  if (phrase.topic === "stackedOn" && textAt(words, end - 2) === "top" && words[end]?.kind === "reference")
+    if (words.slice(Math.max(0, head - LONGEST_GAP), head).some((word) => ADDS.test(word.text))) return true;
+  return /^(?:status|it|and|but|so|branch|pr|work|implementation|patch|changes|draft)$/.test(text);
 }
 
 function namesCause(words: Word[], from: number): boolean {
@@ -79,10 +103,12 @@ function namesCause(words: Word[], from: number): boolean {
   );
 }
 
-/** "Code blocks", "as required by", "reverts part of", "was added as part of". */
-function hasOtherSense(words: Word[], { phrase, start }: Match): boolean {
+/** "Code blocks", "first fix attempt", "noticed while waiting for", "as required by", "reverts part of", "was added as part of". */
+function hasOtherSense(words: Word[], { phrase, start, end }: Match): boolean {
   const [before, text] = [textAt(words, start - 1), textAt(words, start)];
   if (text.startsWith("block") && phrase.weak) return BLOCK_KINDS.has(before);
+  if (text === "first" && phrase.weak) return words[end]?.kind === "word" && !isLeadIn(words[end]);
+  if (text === "waiting" && before === "while") return !PAUSES.has(textAt(words, start - 2));
   if (text === "required") return before === "as";
   if (text !== "part") return false;
   if (before === "as") return /ed$|^(?:done|built|made|found|out|in)$/.test(textAt(words, start - 2));

@@ -38,7 +38,7 @@ export function readLift(passage: Passage): void {
     return;
   if (
     UNBLOCKED.test(sentence.join(" ")) ||
-    (words[0]!.kind === "word" && hasOnly(written(passage, 0, end), "unblocked"))
+    (words[0]!.kind === "word" && hasOnly(written(passage, 0, end), ["unblocked"]))
   )
     findings.lift("all");
 }

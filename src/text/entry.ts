@@ -5,7 +5,7 @@ import type { Subject } from "./findings.ts";
 import { readLift } from "./comment-lines.ts";
 import { idsOf, readObjects } from "./objects.ts";
 import { type Passage, sentenceEnd } from "./passage.ts";
-import { isBlocking, isField, type Phrase } from "./phrases.ts";
+import { isBlocking, isField, type Match, type Phrase, phraseAt } from "./phrases.ts";
 import { leadStart } from "./run-start.ts";
 import { readRun, type Run } from "./run.ts";
 import type { Outcome } from "./scan.ts";
@@ -108,7 +108,7 @@ function readUnder(passage: Passage, section: Section, phrase: Phrase, entry: En
 function readItem(passage: Passage, section: Section, phrase: Phrase, entry: Entry): void {
   const { words, line } = passage;
   const { lead } = entry;
-  const from = lead ? 0 : firstWord(words);
+  const from = lead ? 0 : (repeatedPhrase(passage, phrase)?.end ?? firstWord(words));
   const objects =
     lead && !isBlocking(phrase.topic)
       ? { runs: [lead], planIds: [], entries: [], next: lead.next }
@@ -135,6 +135,12 @@ function readItem(passage: Passage, section: Section, phrase: Phrase, entry: Ent
     isValue: true,
   } as const;
   entry.isLink = (record(passage, statement, objects) && idsOf(objects).length > 0) || entry.isLink;
+}
+
+/** The verb with which an item under "Blockers" says so again: "Need production credentials". */
+function repeatedPhrase({ words, phrases }: Passage, section: Phrase): Match | null {
+  const match = section.holds ? phraseAt(phrases, words, firstWord(words)) : null;
+  return match?.phrase.topic === section.topic && match.phrase.use !== "noun" && !match.phrase.follows ? match : null;
 }
 
 /** An item that says something else of an issue than that it is needed: "Shares a file with #12", "Bump the linter to 9 (#12)". */
@@ -194,7 +200,10 @@ function listsObject(passage: Passage, section: Section, phrase: Phrase, entry: 
   const { words, line } = passage;
   if (!isBlocking(phrase.topic) && !(phrase.topic === "parent" && section.lines === 0)) return false;
   // "Related posts widget (#12)" only looks like a phrase.
-  const isTaken = entry.startsWithPhrase && !(textAt(words, 0) === "related" && isTitled(passage));
+  const isTaken =
+    entry.startsWithPhrase &&
+    !(textAt(words, 0) === "related" && isTitled(passage)) &&
+    !repeatedPhrase(passage, phrase);
   if (entry.statesBlocking || isTaken || entry.introduces || section.subject !== section.owner) return false;
   if (words.length === 0 || line.text.endsWith(":") || line.heading > 0 || line.quote) return false;
   if (isAside(passage)) return false;

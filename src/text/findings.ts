@@ -128,6 +128,8 @@ export class Findings {
   finish(pullRequest: boolean): Reading {
     const { reading } = this;
     const { links, closes } = reading;
+    // In a plan whose parts are "Issue 1:", "Issue 2:" and so on, those words mean the parts.
+    const numbersParts = this.#parts.has(`blockedBy ${this.self.replace(/\d+$/, "1")}`);
     // What prose seems to say gives way to what the body says plainly: no task waits for its own parent.
     for (const [type, opposite] of [
       ["blockedBy", "blocks"],
@@ -136,9 +138,17 @@ export class Findings {
       if (links[type].length === 0) continue;
       const others = new Set([...links.parent, ...links.children, ...(pullRequest ? closes : [])]);
       links[type] = links[type].filter(
-        (id) => this.#plain.has(`${type} ${id}`) || !(others.has(id) || this.#plain.has(`${opposite} ${id}`)),
+        (id) =>
+          this.#plain.has(`${type} ${id}`) ||
+          !(
+            others.has(id) ||
+            this.#plain.has(`${opposite} ${id}`) ||
+            (numbersParts && this.#parts.has(`blockedBy ${id}`))
+          ),
       );
     }
+
+    if (pullRequest) reading.stackedOn = reading.stackedOn.filter((id) => !links.blockedBy.includes(id));
 
     // A plan does not wait for its own parts.
     if (this.#parts.size > 1) for (const key of this.#parts) this.#names.delete(key);

@@ -17,8 +17,9 @@ export function readFollower(scan: Scan, clause: Clause, type: LinkType): void {
   const { passage, subjects, outcome } = scan;
   const { words, findings } = passage;
   const { phrase, approach, start, end, stance } = clause;
-  const run = subjects.adjacent(approach);
-  if (stance !== "stated" && leadsLine(scan, run)) outcome.leadIsSubject = true;
+  const adjacent = subjects.adjacent(approach);
+  const run = adjacent ?? (phrase.language ? null : subjects.antecedent(approach.head));
+  if (stance !== "stated" && leadsLine(scan, adjacent)) outcome.leadIsSubject = true;
   if (stance !== "stated" || scan.none === type) return;
   if (!run) return readFollowerOfWords(scan, clause, type);
   if (run.ids.includes(findings.self) || scan.section?.topic === "children" || isRetracted(passage, end)) return;
@@ -45,7 +46,7 @@ export function readFollower(scan: Scan, clause: Clause, type: LinkType): void {
     start,
     from: end,
     to: end,
-    isDirect: true,
+    isDirect: adjacent !== null,
     isValue: false,
   };
   if (record(passage, statement, objects) && leadsLine(scan, run)) outcome.isLink = outcome.leadIsSubject = true;

@@ -24,9 +24,9 @@ const NO_BLOCKER =
   /\b(?:none|nothing|n\/a|immediately|independent(?:ly)?|stand-?alone|unblocked)\b|\b(?:no|any|zero) (?:\w+ ){0,2}(?:block|depend|prereq|issues|tasks|impediments)|^(?:ready|can|all (?:clear|resolved|done))\b/i;
 /** After a word for a state, these add nothing: "Blocked: yes", "on hold for now". */
 const NO_CAUSE = /^(?:yes|true|(?:for )?now|again|for the (?:moment|time being)|at the moment)$|^[)\],]/i;
-const BEFORE_STARTING = /\bbefore (?:\w+ ){0,3}(?:start|begin|proceed)/i;
+const BEFORE_STARTING = /\bbefore (?:\w+ ){0,3}(?:start|begin|proceed)|\bfirst$/i;
 const SETTLED =
-  /[✅✔✓☑]|\balready\b|[-—–(:,] ?(?:now |all )?(?:resolved|done|received|granted|approved|obtained|cleared|lifted)\b|\(all complete/iu;
+  /[✅✔✓☑]|\balready\b|[-—–(:,] ?(?:now |all )?(?:resolved|done|received|granted|approved|obtained|cleared|lifted|mitigated)\b|\(all complete/iu;
 const TRACKER = /\/(?:issues?|browse|merge_requests|pulls?|tickets?|bugs?|show_bug)\b/;
 
 export function recordNames(passage: Passage, statement: Statement, objects: Objects, type: NamedLink["type"]): void {
@@ -53,7 +53,10 @@ export function recordNames(passage: Passage, statement: Statement, objects: Obj
         entry.from <= next + 2 &&
         /^(?:and|&|\+|plus)$/.test(textAt(passage.words, entry.from - 1)),
     );
-    if (isAdded || isAwaited(passage, entry.from, entry.to)) name(title(written(passage, entry.from, entry.to)), true);
+    // In "an upstream bug, see #1", the reference is the bug.
+    const isExplained = /^, (?:see|tracked|filed|reported|namely)$/i.test(written(passage, entry.to, entry.to + 2));
+    if (!isExplained && (isAdded || isAwaited(passage, entry.from, entry.to)))
+      name(title(written(passage, entry.from, entry.to)), true);
   }
 }
 
@@ -112,7 +115,8 @@ function nameWords(passage: Passage, statement: Statement, objects: Objects, nam
   }
   if (namesNothing(passage, statement, from, text)) return;
   // "Needs a test" names no issue, but `Needs "Add a test"` may.
-  const isPrecondition = certainty === "sure" && BEFORE_STARTING.test(text) && isAwaited(passage, from, to);
+  const isStep = passage.line.depth > 0 && textAt(words, statement.start) === "wait";
+  const isPrecondition = certainty === "sure" && !isStep && BEFORE_STARTING.test(text) && isAwaited(passage, from, to);
   if (
     phrase.weak &&
     !phrase.holds &&

@@ -15,6 +15,7 @@ import {
   FINITE_VERBS,
   HEDGES,
   JOINERS,
+  NEEDING,
   PLAN_STAGES,
   PREPOSITIONS,
   TOPICS,
@@ -246,7 +247,19 @@ function isListed(
   if (word.kind === "foreign") return false;
   if (stretch === "caption") return !PREPOSITIONS.has(textAt(words, before)) && words[at + 1]?.kind !== "word";
   if (/^(?:in|from|see)$/.test(textAt(words, before)) || joined || search.phrase.language) return true;
+  if (isSource(words, at)) return true;
   return !search.wary && (!word.planId || word.planId.firm);
+}
+
+/** Whether the reference at `at` supplies what is needed: "the hook added by #12", "the hook that #12 adds". */
+function isSource(words: Word[], at: number): boolean {
+  if (words[at]?.kind !== "reference") return false;
+  const before = textAt(words, at - 1);
+  if (before === "by") return NEEDING.has(textAt(words, at - 2));
+  return (
+    /^(?:includes|contains)$/.test(before) ||
+    /^(?:adds|introduces|provides|brings|creates)$/.test(textAt(words, at + 1))
+  );
 }
 
 function startsClause(words: Word[], at: number, from: number): boolean {
@@ -305,7 +318,7 @@ function startsRemark(
     const isPackage = words.slice(from, at).some((word) => word.kind === "code" || /^v?\d/.test(word.text));
     return found || wary || (isPackage && !phrase.holds) || words[reference + 1]?.kind === "word";
   }
-  if (/^(?:which|that)$/.test(text)) return found || wary;
+  if (/^(?:which|that)$/.test(text)) return found || (wary && !isSource(words, at + 1) && !isSource(words, at + 2));
   if (TOPICS.has(text) && isPartOfName(words, at, from)) return false;
   if (REPORTS.has(text))
     return (

@@ -8,7 +8,7 @@ const HIDING_TAGS = new Set(["del", "s", "strike", "pre", "script", "style", "te
 const CODE_TAGS = new Set(["code", "tt", "kbd", "samp"]);
 const BLOCK_TAGS = new Set(["p", "div", "ul", "ol", "dl", "dt", "dd", "section", "center"]);
 
-/** The text after each fence that is never closed is parsed again. */
+/** The text after each fence that is never closed is parsed again. After this many, no mark opens a fence. */
 const MOST_OPEN_FENCES = 3;
 
 interface Source {
@@ -43,8 +43,9 @@ function writeBlocks(source: Source, text: string, depth: number): void {
       // Where fences of one length are nested, the mark that was meant to close the outer one opens another.
       const isStray: boolean = isNested && token.info === "";
       const closed = isClosed(token);
-      if ((isStray || !closed) && depth < MOST_OPEN_FENCES) {
-        writeBlocks(source, token.content + (closed ? token.markup : ""), depth + 1);
+      if (isStray || !closed) {
+        const rest = token.content + (closed ? token.markup : "");
+        writeBlocks(source, depth < MOST_OPEN_FENCES ? rest : rest.replace(/`{3,}|~{3,}/g, " "), depth + 1);
       }
       isNested =
         !isStray && token.content.split("\n").some((line) => line.startsWith(token.markup) && /^[`~]+\w/.test(line));

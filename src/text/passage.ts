@@ -20,14 +20,16 @@ export interface Passage extends Context {
   words: Word[];
   /** How many lines of text come before it, headings aside. */
   ordinal: number;
+  /** Whether it is under a heading such as "Expected behaviour" or "Future work". */
+  isDigression: boolean;
 }
 
 /** No sentence is followed further than this, so that a line of any length costs the same for each phrase in it. */
 export const LONGEST_SENTENCE = 40;
 
-export function toPassage(context: Context, line: Line, ordinal = Infinity): Passage {
+export function toPassage(context: Context, line: Line, ordinal = Infinity, isDigression = false): Passage {
   const { phrases, place, findings, part, pullRequest } = context;
-  return { phrases, place, findings, part, pullRequest, line, words: wordsOf(line, place), ordinal };
+  return { phrases, place, findings, part, pullRequest, line, words: wordsOf(line, place), ordinal, isDigression };
 }
 
 export function sentenceEnd(words: Word[], from: number): number {

@@ -24,13 +24,14 @@ export interface PhraseRule {
   dates?: true;
 }
 
-const MUST = "(must|should|needs to|need to|has to|have to|will need to|will have to)";
+const MUST = "(must|should|needs to|need to|has to|have to|will need to|will have to|would need to|would have to)";
 const LAND =
   "(be)? (land|merge|ship|go in|merged|landed|done|completed|complete|finished|closed|fixed|resolved|implemented|released|in|in place|happen|come|go|exist|reviewed|addressed)";
 const DO_NOT = "(do not|don't|dont|cannot|can not|can't|cant|must not|mustn't|should not|shouldn't|not to)";
 const START =
-  "(start|begin|merge|land|proceed|ship|work on|pick up|started|merged|landed|done|completed|finished|worked on)";
+  "(start|begin|do|continue|move forward|go ahead|implement|finish|merge|land|proceed|ship|work on|pick up|started|merged|landed|done|completed|finished|worked on)";
 const THIS = "(this|it|work|this pr|this issue|this one|this task|work on this|on this)?";
+const FINISH = "(merge|land|finish|complete|resolve|fix|close|implement|ship|tackle|address)";
 const ITEMS = "(issue|issues|pr|prs|pull request|pull requests|task|tasks|ticket|tickets|work|items)";
 
 export const PHRASE_TABLE: PhraseRule[] = [
@@ -53,7 +54,13 @@ export const PHRASE_TABLE: PhraseRule[] = [
     pattern: "(paused|parked|postponed|stalled|waiting|hold off|holding off)",
     holds: "loosely",
   },
-  { topic: "blockedBy", use: "opener", pattern: "(gated|held up) (on|by|behind)", holds: "loosely" },
+  {
+    topic: "blockedBy",
+    use: "state",
+    pattern: `(do not|don't) (start|begin|implement|work on|pick) ${THIS} (up)? yet`,
+    holds: "plainly",
+  },
+  { topic: "blockedBy", use: "opener", pattern: "(gated|queued|held up|held back) (on|by|behind)", holds: "loosely" },
   {
     topic: "blockedBy",
     use: "opener",
@@ -67,6 +74,8 @@ export const PHRASE_TABLE: PhraseRule[] = [
     pattern: "(contingent|conditional|predicated|relies|reliant|hinges) (on|upon)",
     weak: true,
   },
+  { topic: "blockedBy", use: "opener", pattern: `subject to #N (being)? ${LAND}` },
+  { topic: "blockedBy", use: "opener", pattern: "(will|to) be unblocked by" },
   {
     topic: "blockedBy",
     use: "verb",
@@ -75,7 +84,7 @@ export const PHRASE_TABLE: PhraseRule[] = [
   { topic: "blockedBy", use: "verb", pattern: "(waits|wait) (on|for)" },
   { topic: "blockedBy", use: "verb", pattern: "waiting (on|for)", holds: "loosely" },
   { topic: "blockedBy", use: "verb", pattern: "stacked (on|upon|on top of)" },
-  { topic: "blockedBy", use: "verb", pattern: "(requires|requires that|require|needs|need)", weak: true },
+  { topic: "blockedBy", use: "verb", pattern: "(requires|requires that|require|needs|need|presupposes)", weak: true },
   { topic: "blockedBy", use: "opener", pattern: `assumes (that)? #N (is|are|has|have) (been)? ${LAND}` },
   {
     topic: "blockedBy",
@@ -115,8 +124,16 @@ export const PHRASE_TABLE: PhraseRule[] = [
     dates: true,
     holds: "loosely",
   },
-  { topic: "blockedBy", use: "verb", pattern: `${DO_NOT} (be)? ${START} ${THIS} without`, weak: true },
   { topic: "blockedBy", use: "verb", pattern: `#N ${MUST} ${LAND} (first|beforehand|for this|for this to work)` },
+  {
+    topic: "blockedBy",
+    use: "opener",
+    pattern: "nothing (to do|to be done|can be done|can happen) (here)? (until|till)",
+    takes: "clause",
+    holds: "loosely",
+  },
+  { topic: "blockedBy", use: "verb", pattern: "#N (needs|need) (fixing|merging|doing|finishing|resolving) first" },
+  { topic: "blockedBy", use: "opener", pattern: `for this (to work|to land)? (,)? #N ${MUST} ${LAND}` },
   { topic: "blockedBy", use: "opener", pattern: `first (,)? #N ${MUST} ${LAND}` },
   {
     topic: "blockedBy",
@@ -128,29 +145,44 @@ export const PHRASE_TABLE: PhraseRule[] = [
     use: "verb",
     pattern: "#N (is|are) (a|the)? (hard)? (prerequisite|prerequisites|blocker|blockers)",
   },
+  { topic: "blockedBy", use: "opener", pattern: `${FINISH} #N first`, weak: true },
+  { topic: "blockedBy", use: "opener", pattern: "(review|do) #N first", weak: true },
+  { topic: "blockedBy", use: "opener", pattern: `first (,)? (we)? ${MUST}? ${FINISH}`, weak: true },
+  { topic: "blockedBy", use: "verb", pattern: `get #N ${LAND} first`, weak: true },
+  { topic: "blockedBy", use: "title", pattern: "(do|merge|finish|complete) first", weak: true },
   {
     topic: "blockedBy",
     use: "opener",
-    pattern: "(merge|land|review|finish|complete|do|resolve|implement|ship) #N first",
-    weak: true,
+    pattern: "the (only|main|last|remaining)? (blocker|blockers|prerequisite|prerequisites) (for this|here) (is|are)",
   },
   { topic: "blockedBy", use: "noun", pattern: "(blocker|blockers)", holds: "plainly" },
   { topic: "blockedBy", use: "noun", pattern: "(dependson|predecessor|predecessors)" },
-  { topic: "blockedBy", use: "noun", pattern: "(dependencies|dependency|deps|depends)", weak: true },
+  {
+    topic: "blockedBy",
+    use: "noun",
+    pattern: "(dependencies|dependency|dependancies|dependancy|deps|depends)",
+    weak: true,
+  },
   { topic: "blockedBy", use: "noun", pattern: "(prerequisite|prerequisites|prereq|prereqs)", weak: true },
-  { topic: "blockedBy", use: "noun", pattern: "pre (requisite|requisites|req|reqs)", weak: true },
+  { topic: "blockedBy", use: "noun", pattern: "(precondition|preconditions)", weak: true },
+  { topic: "blockedBy", use: "noun", pattern: "pre (requisite|requisites|req|reqs|condition|conditions)", weak: true },
   { topic: "blockedBy", use: "title", pattern: "blocking (issues|prs|dependencies|dependency)" },
   { topic: "blockedBy", use: "item", pattern: "after", weak: true, takes: "clause" },
 
-  { topic: "blocks", use: "verb", pattern: "(blocks|block|blocking|unblocks|unblock)", weak: true },
+  { topic: "blocks", use: "verb", pattern: "(blocks|block|blocking|unblocks|unblock|unblocking)", weak: true },
   {
     topic: "blocks",
     use: "verb",
-    pattern: "(blocker|blockers|prerequisite|prerequisites|prereq|precondition|dependency) (for|of|to)",
+    pattern:
+      "(blocker|blockers|prerequisite|prerequisites|pre requisite|prereq|precondition|dependency|hard requirement) (for|of|to)",
   },
+  { topic: "blocks", use: "title", pattern: "(dependents|successor|successors)", weak: true },
   { topic: "blocks", use: "opener", pattern: "(gates|holds up|holding up)", weak: true },
+  { topic: "blocks", use: "verb", pattern: `${MUST} precede` },
   { topic: "blocks", use: "verb", pattern: "(required by|depended on by|depended upon by)" },
   { topic: "blocks", use: "opener", pattern: "(required for|required to|needed by|needed for|necessary for)" },
+  { topic: "blocks", use: "opener", pattern: "(we|i) need this for" },
+  { topic: "blocks", use: "opener", pattern: "(do|merge|land|finish) this first (,)? (and)? then" },
   { topic: "blocks", use: "verb", pattern: `${MUST} ${LAND} before`, takes: "clause" },
 
   {
@@ -164,7 +196,11 @@ export const PHRASE_TABLE: PhraseRule[] = [
     use: "opener",
     pattern: "(sits|stacks|goes|applies|layered|developed|made|opened)? (on top of|atop)",
   },
-  { topic: "stackedOn", use: "opener", pattern: "(branched|branches|forked|cut) (from|off|off of|off from)" },
+  {
+    topic: "stackedOn",
+    use: "opener",
+    pattern: "(branched|branches|forked|cut) (this|it)? (from|off|off of|off from)",
+  },
   { topic: "stackedOn", use: "opener", pattern: "(targets|targeting|opened against) (the)? branch (of|from)" },
   { topic: "stackedOn", use: "opener", pattern: "(includes|contains) (the)? (commits|commit|changes) (from|of)" },
   {
@@ -172,7 +208,9 @@ export const PHRASE_TABLE: PhraseRule[] = [
     use: "opener",
     pattern: "first (2|3|4|5|two|three|four|five|few)? (commit|commits) (is|are|come|comes|belong|belongs) (from|to)",
   },
-  { topic: "stackedOn", use: "title", pattern: "(base|base pr|previous pr)" },
+  { topic: "stackedOn", use: "opener", pattern: "(includes|contains)", weak: true },
+  { topic: "stackedOn", use: "opener", pattern: "(the|its)? base (branch|pr)? is" },
+  { topic: "stackedOn", use: "title", pattern: "(base|base pr|parent pr|previous pr)" },
 
   { topic: "parent", use: "verb", pattern: "part (1|2|3|4|5|6|7|8|9|one|two|three)? of" },
   { topic: "parent", use: "verb", pattern: "(child|child issue|child task|sub issue|subissue|sub task|subtask) of" },

@@ -117,6 +117,11 @@ function cuesOf({ slots, tail }: Phrase): string[] {
   return [...slots, ...tail].map((slot) => slot.map(rarest)).reduce((a, b) => (least(b) > least(a) ? b : a));
 }
 
+/** The built-in phrase that is this one word. */
+export function phraseNamed({ byFirstWord }: Phrases, word: "tasks" | "dependencies"): Phrase {
+  return byFirstWord.get(word)!.find(({ slots, weak }) => weak && slots.length === 1)!;
+}
+
 /** The longest phrase that starts at `start`. */
 export function phraseAt({ byFirstWord }: Phrases, words: Word[], start: number): Match | null {
   let best: Match | null = null;

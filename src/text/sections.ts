@@ -7,12 +7,11 @@ import type { Subject } from "./findings.ts";
 import { has } from "./languages/all.ts";
 import { type Block, type Line, SUMMARY } from "./line.ts";
 import { type Context, type Passage, toPassage } from "./passage.ts";
-import { isBlocking, isField, phraseAt } from "./phrases.ts";
+import { isBlocking, isField, phraseNamed } from "./phrases.ts";
 import { leadStart } from "./run-start.ts";
 import { readTable } from "./table.ts";
 import { firstWord, isGroupOf, type Title, titleOf } from "./title.ts";
 import { OTHER_CHECKLISTS } from "./vocabulary.ts";
-import { wordsOf } from "./words.ts";
 
 /** A label outranks the list below it, and a list item the items inside it. All rank below headings. */
 const LABEL = SUMMARY + 1;
@@ -20,6 +19,10 @@ const LABEL = SUMMARY + 1;
 /** "Task 3: …", "Wave 2", "T003 …". */
 const PART_TITLE =
   /^\W*(?:(?:task|issue|story|epic|phase|wave|step|stage|slice|milestone|pr) \d|T\d{2}|[A-Z]{1,10}-\d)/i;
+
+/** Titles of what a program does or should do, and of work for another day. */
+const DIGRESSION =
+  /^\W*(?:acceptance criteria|(?:expected|actual|current|observed) (?:behaviou?r|results?)|test (?:plan|cases|scenarios)|(?:steps |how )?to reproduce|what happened|out of scope|non-goals|future(?: \w+)?|follow-?ups?(?: work)?|later)\W*$/i;
 
 /** A longer line is a label only if it ends in a colon. */
 const LONGEST_LABEL = 32;
@@ -38,7 +41,7 @@ export class Sections {
   /** The items of checklists outside any section that stand for an issue. */
   readonly #checklist: { ids: Id[]; step: Step | null }[] = [];
   /** The headings and labels above the current line that say what its list is, even where they are no phrase. */
-  #titles: { level: number; isAside: boolean; isPart: boolean }[] = [];
+  #titles: { level: number; isAside: boolean; isPart: boolean; digresses: boolean; ordinal: number }[] = [];
 
   constructor(context: Context) {
     this.#context = context;
@@ -52,8 +55,7 @@ export class Sections {
       readTable(this.#context, block, this.#section);
       this.#leave(LABEL);
     } else if (!this.#section.phrase) {
-      const { phrases, place } = this.#context;
-      const tasks = phraseAt(phrases, wordsOf({ text: "tasks", spans: [] }, place), 0)!.phrase;
+      const tasks = phraseNamed(this.#context.phrases, "tasks");
       this.#leave(0);
       this.#scopes.push({ level: 0, section: newSection(tasks, null) });
     }
@@ -84,7 +86,10 @@ export class Sections {
     const { phrase, subject } = this.#section;
     const quiet = !phrase && !subject && !this.#mayMatter(line);
     const listed = this.#checklist.length;
-    const isLink = !quiet && this.#readPassage(toPassage(this.#context, line, this.#ordinal), level);
+    // A paragraph after a list of criteria is the body's last word, and no criterion.
+    const title = this.#titles.findLast(({ digresses }) => digresses);
+    const isDigression = title !== undefined && (line.depth > 0 || this.#ordinal <= title.ordinal);
+    const isLink = !quiet && this.#readPassage(toPassage(this.#context, line, this.#ordinal, isDigression), level);
     if (line.heading === 0) this.#ordinal++;
     if (line.checked !== null && !isLink && !line.quote && line.text) {
       const step = { text: line.text.replace(/\s+/g, " "), done: line.checked };
@@ -94,16 +99,21 @@ export class Sections {
   }
 
   #noteTitle({ text, heading, bold, opens, depth }: Line, level: number): void {
+    const start = text.slice(0, 200);
+    const digresses = depth === 0 && DIGRESSION.test(start);
     const isLabel =
-      heading > 0 || (depth === 0 && (text.endsWith(":") || (bold?.start === 0 && bold.end === text.length)));
+      heading > 0 ||
+      digresses ||
+      (depth === 0 && (text.endsWith(":") || (bold?.start === 0 && bold.end === text.length)));
     // A label reaches as far as its list or its paragraph does.
     const ends = isLabel || opens === "item" ? level : opens === "paragraph" && depth === 0 ? LABEL : Infinity;
     while (this.#titles.length > 0 && this.#titles.at(-1)!.level >= ends) this.#titles.pop();
-    const start = text.slice(0, 200);
     // A body's first heading may give the task's own id.
     const isPart = (isLabel || opens === "item") && this.#started && PART_TITLE.test(start);
     const isAside = isLabel && (termsOf(start).some((term) => OTHER_CHECKLISTS.has(term)) || has(start, "remarks"));
-    if (isPart || isAside) this.#titles.push({ level, isAside, isPart: isPart && (isLabel || !this.#section.phrase) });
+    if (!isPart && !isAside && !digresses) return;
+    const ordinal = this.#ordinal + (heading > 0 ? 0 : 1);
+    this.#titles.push({ level, isAside, digresses, ordinal, isPart: isPart && (isLabel || !this.#section.phrase) });
   }
 
   #mayMatter({ text, spans, heading, checked, bold }: Line): boolean {
@@ -141,7 +151,8 @@ export class Sections {
     section.isPart ||= this.#titles.some((above) => above.isPart);
     const entry = readEntry(passage, section);
     section.isPart = isPart;
-    const [part] = words.slice(0, 2).flatMap(({ planId }) => planId ?? []);
+    const isNumbered = words[1]?.form === "bare" && words[2]?.text === ":";
+    const part = isNumbered ? words[1] : words.slice(0, 2).find(({ planId }) => planId)?.planId;
     if (part && !isBlocking(phrase?.topic) && (line.heading > 0 || line.checked !== null))
       passage.findings.definePart(part.text);
     if (!phrase && line.checked !== null && !entry.isLink) this.#noteItem(passage, entry);

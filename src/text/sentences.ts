@@ -52,9 +52,7 @@ export function readSentences(passage: Passage, surroundings: Surroundings): Out
       at++;
     }
   }
-  if (scan.none !== "blockedBy" || words.some(({ text }) => text === "before")) {
-    outcome.leadIsSubject = readSequences(passage, subjects.line, !scan.isPart) || outcome.leadIsSubject;
-  }
+  if (scan.none !== "blockedBy" || words.some(({ text }) => text === "before")) readSequences(scan);
   return outcome;
 }
 

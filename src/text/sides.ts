@@ -1,5 +1,6 @@
 // The two clauses on either side of "after", "before" or "until": where they end, whom they name, and their tense.
 import type { Id } from "../graph/id.ts";
+import { isClosed } from "./closing.ts";
 import { LONGEST_SENTENCE, type Passage } from "./passage.ts";
 import type { PlanId } from "./plan-id.ts";
 import { isRetracted } from "./ruled-out.ts";
@@ -33,6 +34,8 @@ export interface Side {
   leads: boolean;
   /** Whether it is nothing but references or "this". */
   bare: boolean;
+  /** Whether it stands for the list that its line introduces: "the following". */
+  points: boolean;
   past: boolean;
 }
 
@@ -40,6 +43,8 @@ export interface Side {
 export function isAboutTask({ terms, self }: Side): boolean {
   const [first = "", second = ""] = terms[0] === "the" ? terms.slice(1) : terms;
   if (first === "this") return self;
+  // "There is no point in starting", "makes no sense".
+  if (/^(?:there|there's|makes)$/.test(first)) return terms.includes("no");
   if (
     /^(?:we|i|it|we'll|i'll|let's|best|better|ready|keep|keeping|leave|leaving|put|putting|marking|marked)$/.test(first)
   )
@@ -48,9 +53,30 @@ export function isAboutTask({ terms, self }: Side): boolean {
   return [AUXILIARIES, NEGATIONS, STARTS, PAUSES, OBLIGATIONS, WORK_NOUNS].some((set) => set.has(first));
 }
 
+/** In "Follows #12, and cannot start until it is merged", the references that "it" stands for. */
+export function antecedentOf(passage: Passage, at: number): Id[] {
+  const { words } = passage;
+  if (!/^(?:it|it's|that|that's|they|they're|those|both)$/.test(textAt(words, at))) return [];
+  const from = Math.max(0, at - LONGEST_SENTENCE);
+  const first = words.slice(from, at).findIndex(({ kind }) => kind === "reference");
+  if (first < 0 || isClosed(words, from + first)) return [];
+  const run = readRun(passage, from + first, null, at);
+  // Of several, it could mean any.
+  return words.slice(run.next, at).some(({ kind }) => kind === "reference") ? [] : run.ids;
+}
+
 export function sideOf(passage: Passage, from: number, to: number): Side {
   const { words, findings } = passage;
-  const side: Side = { terms: [], ids: [], planIds: [], self: false, leads: false, bare: true, past: false };
+  const side: Side = {
+    terms: [],
+    ids: [],
+    planIds: [],
+    self: false,
+    leads: false,
+    bare: true,
+    points: false,
+    past: false,
+  };
   for (let at = from; at < to; at++) {
     const word = words[at]!;
     const { text } = word;
@@ -80,7 +106,10 @@ export function sideOf(passage: Passage, from: number, to: number): Side {
       side.terms.push(text);
     }
   }
-  side.bare &&= side.self || side.ids.length + side.planIds.length > 0;
+  const isNamed = side.self || side.ids.length + side.planIds.length > 0;
+  side.points =
+    !isNamed && passage.line.text.endsWith(":") && side.terms.some((term) => /^(?:following|these)$/.test(term));
+  side.bare &&= isNamed || side.points;
   return side;
 }
 
@@ -117,6 +146,7 @@ function isBoundary(words: Word[], at: number): boolean {
     );
   }
   return (
+    (text === "and" && /^(?:before|after)$/.test(textAt(words, at + 1))) ||
     SENTENCE_ENDS.has(text) ||
     (DASHES.has(text) && after !== null) ||
     /^(?::|but|so|because|since|which|otherwise|see)$/.test(text)
@@ -127,9 +157,10 @@ export function clauseStart(words: Word[], end: number): number {
   let depth = 0;
   for (let at = end - 1; at >= 0; at--) {
     const { text } = words[at]!;
-    if (text === ")") depth++;
-    else if (text === "(" && depth > 0) depth--;
-    else if (text === "(" || (depth === 0 && isBoundary(words, at))) return at + 1;
+    const isBracket = text === "(" || text === "[";
+    if (text === ")" || text === "]") depth++;
+    else if (isBracket && depth > 0) depth--;
+    else if (isBracket || (depth === 0 && isBoundary(words, at))) return at + 1;
     if (at < end - LONGEST_SENTENCE) return at;
   }
   return 0;
@@ -139,7 +170,7 @@ export function clauseEnd(words: Word[], from: number): number {
   const limit = Math.min(words.length, from + LONGEST_SENTENCE);
   for (let at = from; at < limit; at++) {
     if (words[at]!.close >= 0) at = words[at]!.close;
-    else if (textAt(words, at) === ")" || isBoundary(words, at)) return at;
+    else if (/^[)\]]$/.test(textAt(words, at)) || isBoundary(words, at)) return at;
   }
   return limit;
 }

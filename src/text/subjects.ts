@@ -2,6 +2,7 @@ import { isClosed } from "./closing.ts";
 import type { Subject } from "./findings.ts";
 import type { Passage } from "./passage.ts";
 import { type Match, phraseAt } from "./phrases.ts";
+import { LONGEST_GAP } from "./run-start.ts";
 import type { Run } from "./run.ts";
 import type { Approach, Stance } from "./stance.ts";
 import { AUXILIARIES, CLAUSE_OPENERS, DASHES, ISSUE_NOUNS, JOINERS, LEAD_INS, NOTICES, OTHERS } from "./vocabulary.ts";
@@ -89,6 +90,14 @@ export class Subjects {
   adjacent({ head }: Approach): Run | null {
     const last = this.#last;
     return last && !last.taken && head >= last.run.end - 1 && head < last.run.next ? last.run : null;
+  }
+
+  /** The references that a pronoun at `at` stands for: "#12, which must land first". */
+  antecedent(at: number): Run | null {
+    // In "#11 depends on #12, which must land first", it is #11 that waits.
+    const run = this.#last?.taken && this.#previous?.subject ? null : this.#last?.run;
+    const isPronoun = /^(?:which|that|those|they|them|both)$/.test(textAt(this.#passage.words, at));
+    return run && isPronoun && at >= run.end && at < run.next + 2 * LONGEST_GAP ? run : null;
   }
 
   /** Whether the word at `at` comes straight after the references that a phrase took. */

@@ -19,6 +19,8 @@ interface Shape {
   /** Whether its rows are about other tasks, even where they give no number. */
   listsOthers: boolean;
   hasLinkColumn: boolean;
+  /** The column that gives the issue of each thing in the first, as in "| Dependency | Issue |", or -1. */
+  issueAt: number;
 }
 
 const NAMES_RELATION = /^relation(?:ship)?$/i;
@@ -54,6 +56,7 @@ export function readTable(context: Context, table: Table, section: Section): voi
     columns,
     relationAt: header.findIndex((cell) => NAMES_RELATION.test(cell.passages[0]?.line.text ?? "")),
     listsOthers,
+    issueAt: header.findIndex((cell) => /^(?:issue|ticket|tracked in)$/i.test(cell.passages[0]?.line.text ?? "")),
     hasLinkColumn: columns.some(
       (title) => title === "mixed" || title?.topic === "blockedBy" || title?.topic === "blocks",
     ),
@@ -102,6 +105,8 @@ function readRow(row: Cell[], shape: Shape, section: Section): void {
     // "| Dependency | Issue |" under "Dependencies" gives the name first.
     else if (at === 1 && section.phrase && phraseOf(columns[0])?.topic === section.phrase.topic && !leadOf(row[0]))
       around = newSection(section.phrase, section.owner);
+    else if (at === shape.issueAt && phraseOf(columns[0])?.use === "noun" && !leadOf(row[0]) && leadOf(cell))
+      around = newSection(phraseOf(columns[0]), section.owner);
     // Without a key or a column that says so, a cell is about its row and not about the task.
     around.isPart = section.isPart || !around.phrase;
     if (!cell.title || key) for (const passage of cell.passages) readEntry(passage, around);

@@ -29,7 +29,8 @@ export function firstWord(words: Word[]): number {
 
 /** The phrase that makes up the whole line, but for words that change nothing: "🔗 Hard dependencies (issues):". */
 export function titleOf({ words, phrases, line, pullRequest }: Passage, isKey = false): Title {
-  if (words.length > LONGEST_TITLE) return null;
+  // "/unblock" is a command.
+  if (words.length > LONGEST_TITLE || line.text.startsWith("/")) return null;
   let found: Phrase | null = null;
   let joined = false;
   let holds = true;

@@ -156,7 +156,8 @@ export const REPORTS = set(`
 
 /** A subject that stands for the task: "the implementation depends on…". */
 export const WORK_NOUNS = set(`
-  work implementation fix merge merging progress rollout development migration refactor refactoring cleanup spike`);
+  work implementation fix merge merging progress rollout development migration refactor refactoring cleanup spike
+  groundwork preparation prep`);
 
 /** A label of these words leaves what follows it about the task: "Note: blocked on…". */
 export const NOTICES = set(`
@@ -194,7 +195,7 @@ export const COMPLETIONS = set(`
 export const OBLIGATIONS = set("must should need needs needed has have required requires necessary ought");
 export const PAUSES = set(`
   wait waits waiting hold holding blocked paused pause parked park postponed postpone deferred defer delayed delay draft
-  shelved stalled stuck`);
+  shelved stalled stuck impossible pointless`);
 
 /** With one of these, a sentence of order is about other work than the task's, or asserts nothing. */
 export const SIDE_ISSUES = set(`

@@ -77,6 +77,21 @@ test("a sibling is meant first; several others that fit leave the task blocked, 
   expect((await task(7)).reasons[0]).toContain("could mean any of #3 and #4");
 });
 
+test("a task's number that no title has is a sibling's issue number, unless it could be a place in the plan", async () => {
+  const { run, task } = await backlogOf([
+    { number: 1 },
+    { number: 2, title: "Add the table", parent: 1, state: "closed" },
+    { number: 214, title: "Add the index", state: "closed" },
+    { number: 215, title: "Add the endpoint", parent: 1, state: "closed" },
+    { number: 216, title: "Add the screen", parent: 1, body: "Depends on Task 215" },
+    { number: 217, parent: 1, body: "Depends on Task 216" },
+    { number: 218, parent: 1, body: "Depends on Task 214" },
+    { number: 219, parent: 1, body: "Depends on Task 2" },
+  ]);
+  expect(await run()).toMatchObject({ ready: [216], blocked: [217, 218, 219] });
+  expect((await task(217)).blockedBy.map(({ id }) => id)).toEqual(["acme/app#216"]);
+});
+
 test("a whole title links, and a package under Dependencies costs no request", async () => {
   const { repo, run, cold, github } = await backlogOf([
     { number: 1, title: "Add the tile cache" },

@@ -26,9 +26,10 @@ export function has(text: string, list: List, language?: Language): boolean {
   return plain(text).search(patternOf(list, language)) >= 0;
 }
 
-/** Whether the text has no word but entries of the list. */
-export function hasOnly(text: string, list: List, language?: Language): boolean {
-  return !/[\p{L}\p{N}]/u.test(plain(text).replace(patternOf(list, language), ""));
+/** Whether the text has no word but entries of the lists. */
+export function hasOnly(text: string, lists: List[], language?: Language): boolean {
+  const rest = lists.reduce((left, list) => left.replace(patternOf(list, language), ""), plain(text));
+  return !/[\p{L}\p{N}]/u.test(rest);
 }
 
 function plain(text: string): string {

@@ -32,7 +32,7 @@ export function approachIn(language: Language, passage: Passage, { phrase, start
     return { stance, own, head: start - 1, ...(other >= 0 && { actor: words[from + other]!.text }) };
   }
   if (other >= 0) return { stance, own, head: from + other };
-  const hasSubject = !own && !hasOnly(before, "auxiliaries", language) && !hasOnly(before, "negations", language);
+  const hasSubject = !own && !hasOnly(before, ["negations", "auxiliaries"], language);
   return { stance, own, head: hasSubject ? start - 1 : from - 1 };
 }
 

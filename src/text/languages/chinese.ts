@@ -46,6 +46,11 @@ export const CHINESE: Language = {
       weak: true,
     },
     { topic: "blockedBy", use: "noun", pattern: "(阻塞项|阻塞項|阻塞因素|阻塞原因|阻碍因素)", holds: "plainly" },
+    {
+      topic: "blockedBy",
+      use: "verb",
+      pattern: `#N ${DONE}? (之前|以前|前) (,)? (无法|無法|不能|不可|不要|暂不|暫不)`,
+    },
     { topic: "blocks", use: "verb", pattern: "(阻塞|阻挡|阻擋|解锁|解鎖) (了|着|著)?", weak: true },
     { topic: "blocks", use: "verb", pattern: "被 #N (所)? (依赖|依賴)" },
     { topic: "blocks", use: "noun", pattern: "(被依赖|被依賴)" },

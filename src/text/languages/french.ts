@@ -3,6 +3,7 @@ import type { Language } from "./language.ts";
 const BLOCKED = "(bloqué|bloquée|bloqués|bloquées)";
 const OF = "(de|du|des|d)";
 const DONE = "(terminé|terminée|fermé|fermée|fusionné|fusionnée|mergé|mergée|résolu|résolue|fait|faite|livré|livrée)";
+const FINISH = "(terminer|finir|fermer|fusionner|merger|résoudre|faire)";
 const START = "(faire|fait|faite|commencer|démarrer|traiter|traité|fusionner|merger|mergé|mergée|réaliser)";
 
 export const FRENCH: Language = {
@@ -27,7 +28,7 @@ export const FRENCH: Language = {
     {
       topic: "blockedBy",
       use: "verb",
-      pattern: `ne (peut|doit)? pas (être)? ${START} (avant|tant que)`,
+      pattern: `(ne pas|ne peut pas|ne doit pas|impossible de) (être)? ${START} (avant|tant que)`,
       takes: "clause",
       holds: "loosely",
     },
@@ -43,7 +44,13 @@ export const FRENCH: Language = {
       weak: true,
     },
     { topic: "blockedBy", use: "noun", pattern: "(bloquants|bloqueurs|blocages|points bloquants)", holds: "plainly" },
-    { topic: "blockedBy", use: "opener", pattern: "d'abord (terminer|finir|fermer|fusionner|merger|résoudre|faire)" },
+    { topic: "blockedBy", use: "opener", pattern: `d'abord ${FINISH}` },
+    { topic: "blockedBy", use: "opener", pattern: `${FINISH} #N (d'abord|en premier|au préalable)` },
+    {
+      topic: "blockedBy",
+      use: "opener",
+      pattern: `(une fois|quand|dès que|après) #N ${DONE}? (,)? (on pourra|on peut|nous pourrons) ${START}`,
+    },
     { topic: "blocks", use: "verb", pattern: "(bloque|bloquent|débloque)", weak: true },
     { topic: "blocks", use: "verb", pattern: "(prérequis|pré-requis|préalable|bloquant) (pour|de|à)" },
     { topic: "blocks", use: "opener", pattern: "(requis|requise|nécessaire) (par|pour)" },
@@ -57,7 +64,7 @@ export const FRENCH: Language = {
     { topic: "status", use: "title", pattern: "(statut|état)" },
   ],
   self: "ceci|cela|cette tâche|cette issue|ce ticket|cette pr|ce travail|celle-ci|celui-ci|nous sommes",
-  auxiliaries: "est|reste|actuellement|maintenant|toujours|encore|aussi|doit|peut|être|à|il faut|c|un|une|et|mais",
+  auxiliaries: "on|est|reste|actuellement|maintenant|toujours|encore|aussi|doit|peut|être|à|il faut|c|un|une|et|mais",
   negations: "ne|n|pas|jamais|sans|aucun|aucune|ni|non|plus",
   doubts: "était|étaient|a été|auparavant|anciennement|pourrait|peut-être|éventuellement|si",
   endings: "",

@@ -2,7 +2,7 @@ import type { Language } from "./language.ts";
 
 const DONE = "(erledigt|abgeschlossen|fertig|gemergt|gemerged|geschlossen|umgesetzt|gelöst|behoben)";
 const START =
-  "(starten|beginnen|begonnen|umsetzen|umgesetzt|angehen|bearbeiten|bearbeitet|mergen|gemergt|erledigen|möglich)";
+  "(starten|beginnen|begonnen|umsetzen|umgesetzt|angehen|bearbeiten|bearbeitet|mergen|gemergt|erledigen|möglich|losgehen|gestartet|anfangen)";
 
 export const GERMAN: Language = {
   phrases: [
@@ -41,6 +41,24 @@ export const GERMAN: Language = {
       pattern: "(abhängigkeiten|abhängigkeit|voraussetzungen|voraussetzung|vorbedingungen|vorbedingung|setzt voraus)",
       weak: true,
     },
+    {
+      topic: "blockedBy",
+      use: "opener",
+      pattern: `(zuerst|vorher|zuvor|erst|dafür|hierfür) (muss|müssen|sollte) #N ${DONE}`,
+    },
+    {
+      topic: "blockedBy",
+      use: "verb",
+      pattern: `nicht ${START} (werden)? (,)? (bevor|bis|solange)`,
+      takes: "clause",
+      holds: "loosely",
+    },
+    {
+      topic: "blockedBy",
+      use: "opener",
+      pattern: `(sobald|wenn|nachdem) #N ${DONE} (ist|sind|wurde) , (kann|können) (es|dies|das|wir)? ${START}`,
+    },
+    { topic: "blockedBy", use: "verb", pattern: `#N (ist|sind) (eine|die)? voraussetzung` },
     // Without a preposition, "Blockiert #12" is the active verb.
     { topic: "blocks", use: "verb", pattern: "(blockiert|blockiert :|blockt)", weak: true },
     { topic: "blocks", use: "verb", pattern: "(voraussetzung|vorbedingung|blocker) für" },

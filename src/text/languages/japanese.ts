@@ -14,7 +14,11 @@ export const JAPANESE: Language = {
       holds: "plainly",
     },
     { topic: "blockedBy", use: "verb", pattern: `#N (の)? ${DONE}? (待ち|を待つ|を待って|を待ち)`, holds: "loosely" },
-    { topic: "blockedBy", use: "verb", pattern: `#N (の)? ${DONE}? (が|を) (前提|必要|必須|ブロッカー)` },
+    {
+      topic: "blockedBy",
+      use: "verb",
+      pattern: `#N (の)? ${DONE}? (が|を) (先に|事前に|まず)? (前提|必要|必須|ブロッカー)`,
+    },
     { topic: "blockedBy", use: "verb", pattern: "#N (の|が)? 完了 (後|してから|次第|したら)", schedules: true },
     {
       topic: "blockedBy",
@@ -28,7 +32,13 @@ export const JAPANESE: Language = {
       pattern: `#N (の|が)? ${DONE}? (する|される|終わる)? まで (は)? (,)? ${START}? (できない|できません|不可|しない|保留|待つ|待ち|ブロック)`,
       holds: "loosely",
     },
-    { topic: "blockedBy", use: "verb", pattern: `#N を先に ${DONE}` },
+    { topic: "blockedBy", use: "verb", pattern: `#N (を|が) 先に ${DONE}` },
+    { topic: "blockedBy", use: "verb", pattern: `#N を先に (終わらせ|進め|やる|片付け)` },
+    {
+      topic: "blockedBy",
+      use: "verb",
+      pattern: `#N (が|を) ${DONE}? (しないと|されないと|終わらないと|ないと) (,)? ${START}`,
+    },
     { topic: "blockedBy", use: "opener", pattern: `先に #N (を|の) ${DONE}` },
     { topic: "blockedBy", use: "state", pattern: "(ブロック中|保留中|保留)", holds: "plainly" },
     { topic: "blockedBy", use: "noun", pattern: `(依存|依存する|前提|先行|事前) ${ITEMS}?`, weak: true },

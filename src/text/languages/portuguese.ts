@@ -4,6 +4,7 @@ const BLOCKED = "(bloqueado|bloqueada|bloqueados|bloqueadas)";
 const OF = "(de|da|do|das|dos)";
 const DONE =
   "(concluído|concluída|concluídos|concluídas|fechado|fechada|finalizado|finalizada|resolvido|resolvida|pronto|pronta|feito|feita|mergeado|mergeada)";
+const FINISH = "(concluir|terminar|finalizar|fechar|resolver|mergear|fazer)";
 const START = "(fazer|feito|feita|iniciar|iniciado|iniciada|começar|implementar|executar|mergear)";
 
 export const PORTUGUESE: Language = {
@@ -21,7 +22,7 @@ export const PORTUGUESE: Language = {
     {
       topic: "blockedBy",
       use: "verb",
-      pattern: "(requer|requer que|exige|precisa de|precisa da|precisa do|necessita de)",
+      pattern: "(requer|requer que|exige|precisa que|precisa de|precisa da|precisa do|necessita de)",
       weak: true,
     },
     {
@@ -46,6 +47,13 @@ export const PORTUGUESE: Language = {
     { topic: "blockedBy", use: "noun", pattern: "(dependências|dependência|pré-requisitos|pré-requisito)", weak: true },
     { topic: "blockedBy", use: "noun", pattern: "(bloqueios|bloqueio)", holds: "loosely" },
     { topic: "blockedBy", use: "opener", pattern: `(após|após a|depois da) conclusão ${OF}`, schedules: true },
+    { topic: "blockedBy", use: "opener", pattern: `${FINISH} #N primeiro` },
+    { topic: "blockedBy", use: "opener", pattern: `(primeiro|antes) (é preciso|é necessário|precisamos)? ${FINISH}` },
+    {
+      topic: "blockedBy",
+      use: "opener",
+      pattern: `(assim que|quando|depois que|após) #N ${DONE}? (,)? (podemos|poderemos|pode-se|dá para) ${START}`,
+    },
     { topic: "blocks", use: "verb", pattern: "(bloqueia|bloqueiam|desbloqueia) (a|o|as|os)?", weak: true },
     { topic: "blocks", use: "verb", pattern: "pré-requisito (de|da|do|para)" },
     { topic: "blocks", use: "opener", pattern: "(necessário|necessária) para" },
@@ -57,7 +65,8 @@ export const PORTUGUESE: Language = {
     { topic: "related", use: "verb", pattern: "(relacionado|relacionada) (a|à|ao)" },
   ],
   self: "isto|isso|esta tarefa|essa tarefa|esta issue|essa issue|este issue|este pr|esse pr|esta pr|esta história|desta|deste|estamos",
-  auxiliaries: "está|é|continua|fica|atualmente|agora|ainda|também|só|deve|pode|precisa|ser|um|uma|e|mas",
+  auxiliaries:
+    "já|preciso|necessário|está|é|continua|fica|atualmente|agora|ainda|também|só|deve|pode|precisa|ser|um|uma|e|mas",
   negations: "não|nunca|sem|nem|nada|nenhum|nenhuma|deixou de",
   doubts: "estava|esteve|era|foi|anteriormente|poderia|talvez|possivelmente|caso|se isso|se isto|se esta|se essa",
   endings: "",

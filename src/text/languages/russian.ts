@@ -38,6 +38,7 @@ export const RUSSIAN: Language = {
       weak: true,
     },
     { topic: "blockedBy", use: "noun", pattern: "(блокеры|блокер|блокирующие задачи)", holds: "plainly" },
+    { topic: "blockedBy", use: "opener", pattern: `после #N (,)? (можно|можем|сможем) (будет)? ${START}` },
     { topic: "blocks", use: "verb", pattern: "(блокирует|блокируют|разблокирует)", weak: true },
     { topic: "blocks", use: "opener", pattern: "(требуется|нужно|нужна|необходимо|необходима|блокер) для" },
     { topic: "blocks", use: "opener", pattern: `${START} (до|перед)` },

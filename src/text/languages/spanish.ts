@@ -3,8 +3,9 @@ import type { Language } from "./language.ts";
 const BLOCKED = "(bloqueado|bloqueada|bloqueados|bloqueadas)";
 const DONE =
   "(completado|completada|terminado|terminada|cerrado|cerrada|resuelto|resuelta|listo|lista|fusionado|mergeado|completarse|cerrarse|resolverse|fusionarse)";
+const FINISH = "(terminar|completar|cerrar|resolver|fusionar|mergear|hacer)";
 const START =
-  "(hacer|hacerse|empezar|comenzar|iniciar|iniciarse|implementar|fusionar|mergear|abordar|realizar|realizarse|completarse)";
+  "(hacer|hacerse|hará|empezar|comenzar|iniciar|iniciarse|implementar|fusionar|mergear|abordar|realizar|realizarse|completarse)";
 
 export const SPANISH: Language = {
   phrases: [
@@ -24,7 +25,7 @@ export const SPANISH: Language = {
       use: "verb",
       pattern: "(depende|dependen|dependiente) (directamente|también|solo)? (de|del)",
     },
-    { topic: "blockedBy", use: "verb", pattern: "(requiere|requieren|necesita) (que|de)?", weak: true },
+    { topic: "blockedBy", use: "verb", pattern: "(requiere|requieren|necesita|necesitamos) (que|de)?", weak: true },
     {
       topic: "blockedBy",
       use: "opener",
@@ -51,7 +52,13 @@ export const SPANISH: Language = {
     {
       topic: "blockedBy",
       use: "opener",
-      pattern: "primero (hay que|se debe)? (terminar|completar|cerrar|resolver|fusionar|hacer)",
+      pattern: `(primero|antes) (hay que|se debe|debemos)? ${FINISH}`,
+    },
+    { topic: "blockedBy", use: "opener", pattern: `${FINISH} #N primero` },
+    {
+      topic: "blockedBy",
+      use: "opener",
+      pattern: `(una vez|cuando|después de|tras) #N ${DONE}? (,)? (ya)? (se puede|se podrá|podemos|podremos) ${START}`,
     },
     { topic: "blocks", use: "verb", pattern: "(bloquea|bloquean|desbloquea) (a|al)?", weak: true },
     {
@@ -70,7 +77,7 @@ export const SPANISH: Language = {
     { topic: "status", use: "title", pattern: "estado" },
   ],
   self: "esto|esta tarea|esta issue|este issue|esta incidencia|este pr|esta pr|este ticket|esta historia|este trabajo|este cambio|estamos",
-  auxiliaries: "está|es|sigue|queda|actualmente|ahora|todavía|aún|también|solo|se|debe|puede|hay que|un|una|y|pero",
+  auxiliaries: "ya|está|es|sigue|queda|actualmente|ahora|todavía|aún|también|solo|se|debe|puede|hay que|un|una|y|pero",
   negations: "no|nunca|sin|ni|tampoco|nada|ningún|ninguna|dejó de",
   doubts: "estaba|estuvo|era|fue|anteriormente|podría|quizá*|tal vez|posiblemente|puede que|si",
   endings: "",
@@ -78,7 +85,7 @@ export const SPANISH: Language = {
   planned: "tarea|tareas|historia|historias",
   fillers: "el|la|los|las|técnicas|externas|internas|previas",
   none: "ninguno|ninguna|nada|no hay|no tiene|no aplica|sin dependencias|sin bloqueos|sin bloqueantes",
-  remarks: "ver|véase|relacionad*|contexto|independiente|paralelo|porque|según|como en|no depende",
+  remarks: "ver|véase|relacionad*|contexto|independiente|paralelo|porque|según|recomendad*|como en|no depende",
   retractions:
     "no bloquea*|no es bloqueante|solo contexto|solo como referencia|solo referencia|como referencia|solo para contexto|opcional",
   awaited: "revisión|aprobación|decisión|respuesta del|diseño|legal|proveedor|equipo|confirmación",
