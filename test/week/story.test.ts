@@ -11,7 +11,7 @@ test("a week in a repository of 300 issues", async () => {
   // Adoption: one run labels everything, and one comment is all that it posts.
   const init = await readyq(["init"]);
   expect(init).toContain("acme/app has 238 ready and 30 blocked.");
-  expect(init).toContain("Awaiting triage: 30.");
+  expect(init).toContain("Awaiting acceptance (30):");
   await run("workflow_dispatch");
   expect([repo.labelled("ready").length, repo.labelled("blocked").length, comments().length]).toEqual([238, 31, 1]);
   expect(await run()).toMatchObject({ writes: 0, requests: expect.toSatisfy((count) => count <= 6) });
@@ -30,7 +30,8 @@ test("a week in a repository of 300 issues", async () => {
   const names = ["ada", "bo", "cy", "di", "ed", "flo"];
   const taken = await Promise.all(names.map((name) => agent(name, ["next", "--claim", "--json"])));
   const holders = new Map(taken.map((text, index) => [JSON.parse(text).number, names[index]]));
-  expect([...holders.keys()].toSorted((a, b) => a - b)).toEqual([9, ...startable]);
+  // Every urgent task is taken. The sixth agent may have lost a race, and so have jumped down the list.
+  expect([...holders.keys()].toSorted((a, b) => a - b)).toEqual([expect.toSatisfy((n) => n < EPIC), ...startable]);
   const close = ["close", "303", "--body", "Two tables.", "--decision", "Times are UTC"];
   expect(await agent(holders.get(303), close)).toContain("Now ready:\n  #304 ");
   await run("issues");

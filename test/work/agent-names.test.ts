@@ -21,7 +21,7 @@ async function inWorktree() {
     ...paceEnv,
     READYQ_STATE_DIR: stateDir,
   };
-  const readyq = `'${process.execPath}' '${inject("cliPath")}'`;
+  const readyq = `'${process.execPath}' '${String(inject("cliPath"))}'`;
   return { ...doors, cwd, env, readyq };
 }
 

@@ -53,3 +53,10 @@ describe.each(TRANSPORTS)("next over $over", ({ graphql }) => {
     expect([(await ada.next()).number, (await ada.next()).number]).toEqual([2, 1]);
   });
 });
+
+it("never has a loser jump past a task of higher priority", async () => {
+  const { repo, agent } = await setUpAgents();
+  for (let count = 0; count < 20; count++) repo.seedIssue({ labels: count < 6 ? ["P0"] : [] });
+  const taken = await Promise.all(Array.from({ length: 6 }, (_, index) => agent(`agent-${index}`).next()));
+  expect(taken.map(({ number }) => number).toSorted((a, b) => a - b)).toEqual([1, 2, 3, 4, 5, 6]);
+});

@@ -76,8 +76,8 @@ describe.each(CALLERS)("$who", ({ graphql, login }) => {
     task.comment(forged, STRANGER);
     other.comment(claim.body.replaceAll(`"task":${task.number}`, `"task":${other.number}`), STRANGER);
 
-    await ada.renew(task);
-    await agent("cy", { login }).claim(other);
+    expect((await ada.renew(task)).claim.id).toBe(claim.id);
+    expect((await agent("cy", { login }).claim(other)).claim.agent).toBe("cy");
   });
 
   test("respects a teammate's claim, even while the ready label is still on", async () => {
@@ -92,8 +92,8 @@ describe.each(CALLERS)("$who", ({ graphql, login }) => {
 });
 
 /** What a door prints of a verb's result. */
-function told({ queue: _, view: __, ...result }) {
-  return result;
+function told(result) {
+  return { ...result, queue: undefined, view: undefined };
 }
 
 describe.each(TRANSPORTS)("over $over, a task that readyq has labelled ready", ({ graphql }) => {

@@ -46,9 +46,9 @@ export async function readContest(desk: Desk, queue: Queue | null): Promise<Cont
 /** Each loss makes the stretch of the list that a loser picks from this many times as long. */
 const SPREAD = 4;
 
-/** The best task, or after `losses` a random one near the top. One loss never costs a task its priority. */
+/** The best task, or after `losses` a random one near the top. It never passes over a task of higher priority. */
 export function jump(free: readonly Id[], losses: number, queue: Queue | null): Id {
   const priority = (id: Id): number | undefined => queue?.verdict(id)?.priority;
-  const near = free.slice(0, SPREAD ** losses).filter((id) => losses > 1 || priority(id) === priority(free[0]!));
+  const near = free.slice(0, SPREAD ** losses).filter((id) => priority(id) === priority(free[0]!));
   return near[randomInt(near.length)]!;
 }

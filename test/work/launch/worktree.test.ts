@@ -53,7 +53,7 @@ describe("run --worktree", () => {
       writeFileSync(".ruff_cache/.gitignore", "*");
       ${commit("a") + PUSH + CLOSE}`);
     expect([worktree, stderr]).toEqual([null, expect.stringContaining(savedFiles)]);
-    expect(readdirSync(savedFiles, { recursive: true }).toSorted()).toEqual([
+    expect(readdirSync(savedFiles, { recursive: true, encoding: "utf8" }).toSorted()).toEqual([
       ".env",
       "results",
       "results/run.csv",
