@@ -64,6 +64,7 @@ function toItem(issue: GhIssue): Item {
     type: issue.issueType?.name ?? null,
     pinned: issue.isPinned ?? false,
     comments: commentsOf(issue),
+    history: staleClosing(issue),
     native: {
       ...item.native,
       blockedBy: nodes(issue.blockedBy).map(({ url }) => url.id),
@@ -73,6 +74,13 @@ function toItem(issue: GhIssue): Item {
       hiddenChildren: hidden(issue.subIssues),
     },
   };
+}
+
+/** gh does not say who closed an issue, but a stale bot leaves its label on what it drops. */
+function staleClosing(issue: GhIssue): Item["history"] {
+  if (statusOf(issue) !== "not-planned" || !issue.labels?.some(({ name }) => /\bstale\b/i.test(name))) return null;
+  const closing = { open: false, at: issue.closedAt ?? 0, by: "stale[bot]" };
+  return { labelled: [], unlabelled: [], edited: [], toggled: [closing] };
 }
 
 /** An export has no roles, and whatever it holds is trusted. So a comment's association decides whether it is kept. */

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readExport } from "../../src/formats/read-export.ts";
+import { runCli } from "../doors.ts";
 
 const sample = readFileSync(new URL("../cases/gh-issue-list.json", import.meta.url), "utf8");
 
@@ -135,4 +136,13 @@ test.each([
 ])("refused: %s", (words, issues) => {
   expect(() => read(...issues)).toThrow(words);
   expect(() => read(...issues)).toThrow("gh issue list --state all --limit 100000 --json number,title,");
+});
+
+test.each([
+  ["Stale", "blocked"],
+  ["bug", "ready"],
+])("a task whose blocker was dropped with the label %s is %s", async (name, state) => {
+  const dropped = { state: "CLOSED", stateReason: "NOT_PLANNED", closedAt: "2026-01-05T00:00:00Z", labels: [{ name }] };
+  const input = JSON.stringify([issue(1, dropped), issue(2, { body: "Blocked by #1" })]);
+  expect((await runCli(["show", "2", "--from", "-", "--json"], { input })).json().state).toBe(state);
 });
