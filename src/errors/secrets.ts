@@ -39,6 +39,9 @@ const HARMLESS_NAME =
 const PASSWORD_IN_URL = /^[a-z][\w+.-]*:\/\/[^\s/:@]*:([^\s/@]+)@/i;
 const PATH_OR_URL = /^(?:[.~]{0,2}(?:\/[\w.-]+){2,}$(?<=\/[a-z\d._-]+)|[a-z]:\\|[a-z]+:\/\/)/;
 
+/** As in a `.env` file or a log of the environment. */
+const ASSIGNMENT = /(?<![\w$])([A-Z][A-Z\d_]{1,80})["']?[ \t]{0,3}[=:][ \t]{0,3}["']?([^\s"'`]{8,2000})/g;
+
 const MASK = "[secret]";
 const QUOTED_LENGTH = 120;
 
@@ -92,10 +95,25 @@ export class Secrets {
       name: FORMATS[groups.findIndex(Boolean)]![0],
     })).filter(({ value }) => (value.startsWith("-----") ? /[A-Za-z0-9+/]{40}/.test(value) : !PLACEHOLDER.test(value)));
     // A secret that holds another must be masked whole, so the longest come first.
-    return [...this.#known.filter(({ value }) => text.includes(value)), ...keys].toSorted(
+    return [...this.#known.filter(({ value }) => text.includes(value)), ...keys, ...assignedIn(text)].toSorted(
       (a, b) => b.value.length - a.value.length,
     );
   }
+}
+
+/** The secrets that the text itself gives to variables, which need not be this process's. */
+function assignedIn(text: string): Secret[] {
+  return Array.from(text.matchAll(ASSIGNMENT)).flatMap(([, name, value]) =>
+    secretParts(name!, value!)
+      .filter(looksRandom)
+      .map((part) => ({ value: part, name: `the value of ${name}` })),
+  );
+}
+
+/** Code and examples assign expressions and words, which seldom switch between digits and letters this often. */
+function looksRandom(value: string): boolean {
+  if (value.length < 8 || /^\$|[(){}<>[\]]|\.\.\.|…/.test(value) || PLACEHOLDER.test(value)) return false;
+  return (value.match(/\d(?=[A-Za-z])|[A-Za-z](?=\d)/g)?.length ?? 0) >= 4;
 }
 
 function secretParts(name: string, value: string): string[] {

@@ -19,7 +19,9 @@ export function mayName(queue: Queue, id: Id, from?: Id): boolean {
   if (facts && isSecret(queue, facts)) return false;
   if (from === undefined) return true;
   const writer = queue.facts(from);
-  return writer !== undefined && (mayRepeat(queue, writer) || writer.accepted !== undefined);
+  return (
+    writer !== undefined && (mayRepeat(queue, writer) || (writer.accepted !== undefined && !writer.accepted.inferred))
+  );
 }
 
 /** Names an item as `#12` or `acme/lib#3`, or by a neutral phrase when it may not be named. */
@@ -29,6 +31,7 @@ export function plainNamer(queue: Queue): Namer {
 
 /** The words of an unlinked blocker, or null where they are a stranger's or must stay in their private repository. */
 export function lineOf(snapshot: Snapshot, facts: Facts, { line, origin }: Unlinked): string | null {
+  if (facts.accepted?.inferred && origin?.in === "accepted-text") return null;
   return isTrustedText(facts, origin) && !facts.exposed && !isSecret({ snapshot }, facts) ? line : null;
 }
 

@@ -86,9 +86,10 @@ export interface Facts {
   exposed?: true;
   /**
    * An outsider changed it at `until`, after it was accepted, so `reading` is of the text before that. It is `lost` if
-   * that body cannot be read.
+   * that body cannot be read. It is `inferred` if whoever wrote or accepted it seems to have had a role and lost it.
+   * Such a text is never repeated, and `until` is Infinity if it has not been edited since.
    */
-  accepted?: { until: Time; title: string; lost?: true };
+  accepted?: { until: Time; title: string; lost?: true; inferred?: true };
   /** Why it awaits acceptance; null when it has it or needs none. */
   unaccepted:
     | "outsider"

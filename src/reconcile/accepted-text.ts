@@ -12,7 +12,7 @@ import type { Run } from "./run.ts";
 const ACCEPTED: Origin = { in: "accepted-text" };
 
 /**
- * Reads the item as it was until an outsider's edit at `until`. Where `isOffered`, as when the settings require no
+ * Reads the item as it was until an outsider's edit at `until`, or as it is if that is Infinity. Where `isOffered`, as when the settings require no
  * acceptance, the blockers in its new text count too, or it would be ready against its author's word.
  */
 export function readAcceptedText(
@@ -21,7 +21,8 @@ export function readAcceptedText(
   comments: readonly Comment[],
   read: ItemReader,
 ): Pick<Facts, "reading" | "origins" | "accepted"> {
-  const { title = "", body = null } = item.history?.accepted?.until === until ? item.history.accepted : {};
+  const past = item.history?.accepted?.until === until ? item.history.accepted : undefined;
+  const { title = "", body = null } = until === Infinity ? item : (past ?? {});
   const { reading, origins } = readTexts({ ...item, title, body: body ?? "" }, true, comments, read);
   const placed = (origin: Origin | undefined): Origin => (origin?.in === "comment" ? origin : ACCEPTED);
   const linked = [...reading.links.blockedBy, ...reading.links.blocks, ...reading.stackedOn];
@@ -66,7 +67,7 @@ export async function lookUpAcceptedTexts(
   queue: Queue,
   lookUpHistories: (ids: Id[]) => Promise<boolean>,
 ): Promise<boolean> {
-  const edited = queue.verdicts.flatMap(({ facts }) => (facts.accepted ? [facts] : []));
+  const edited = queue.verdicts.flatMap(({ facts }) => (Number.isFinite(facts.accepted?.until) ? [facts] : []));
   const unread = edited.filter(({ item, accepted }) => item.history?.accepted?.until !== accepted!.until);
   if (unread.length > 0) {
     const pasts = await run.github.pasts(unread.map(({ item }) => item.id));

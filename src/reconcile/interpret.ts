@@ -1,7 +1,16 @@
 import { isPlainLabel, signsOf } from "../graph/conventions.ts";
 import type { Facts, Priority } from "../graph/facts.ts";
 import { isIn, ownerOf, type Id } from "../graph/id.ts";
-import { isBot, labelsAmong, type Absence, type Item, type Label, type Login, type Time } from "../graph/item.ts";
+import {
+  isBot,
+  labelsAmong,
+  type Absence,
+  type Comment,
+  type Item,
+  type Label,
+  type Login,
+  type Time,
+} from "../graph/item.ts";
 import type { Snapshot } from "../graph/queue.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../settings/settings.ts";
 import { priorityOfLabel, priorityOfValue } from "../text/priority.ts";
@@ -11,6 +20,7 @@ import { scopeOf } from "../text/scope/task-scope.ts";
 import { sizeOfLabel } from "../text/size.ts";
 import { readAcceptedText, withLostTexts } from "./accepted-text.ts";
 import { isMergedElsewhere, withCrossLinks } from "./cross-links.ts";
+import { findOnceTrusted } from "./former-insiders.ts";
 import type { VouchedText } from "./neighbours.ts";
 import { isQueueIssue } from "./queue-issue.ts";
 import { labelsLeftBehind } from "./plan-labels.ts";
@@ -67,7 +77,10 @@ export function interpret(world: World, readings: Readings): Interpreted {
   const nonMembers = new Set(world.nonMembers);
   const historyWanted: Id[] = [];
 
-  const judged = world.items.map((item): Facts => {
+  const commentsOf = (item: Item): Comment[] =>
+    item.comments.filter((comment) => statesLinks(comment, item, isInsider, settings));
+
+  const alone = world.items.map((item): Facts => {
     const local = isLocal(item);
     const open = item.status === "open";
     const { work, turnsOnHistory } = readWork(item);
@@ -76,8 +89,7 @@ export function interpret(world: World, readings: Readings): Interpreted {
     const isQueue = local && isQueueIssue(item, isInsider, settings);
     // A closed item's blockers still tell whether its blocked label was a person's hold.
     const isRead = open || labelsAmong(item, settings.labels.blocked).length > 0;
-    const comments =
-      isRead && !isQueue ? item.comments.filter((comment) => statesLinks(comment, item, isInsider, settings)) : [];
+    const comments = isRead && !isQueue ? commentsOf(item) : [];
     const texts: Pick<Facts, "reading" | "origins" | "accepted"> =
       editedAt !== undefined
         ? readAcceptedText(item, { until: editedAt, isOffered: unaccepted === null }, comments, read)
@@ -119,6 +131,13 @@ export function interpret(world: World, readings: Readings): Interpreted {
     const exposed = !local && !item.private && roles !== "everyone" && ownerOf(item.id) !== ownerOf(repo);
     return exposed ? { ...own, exposed } : own;
   });
+  const former = findOnceTrusted(alone, { settings, labels: world.labels ?? [], isInsider });
+  const judged = alone.map((facts): Facts => {
+    const until = former.until.get(facts.item.id);
+    if (until === undefined) return facts;
+    const texts = readAcceptedText(facts.item, { until, isOffered: false }, commentsOf(facts.item), read);
+    return { ...facts, ...texts, accepted: { ...texts.accepted!, inferred: true } };
+  });
   const titleAuthors = new Set<Login | null>();
   const titles = {
     closed: world.closedTitles ?? {},
@@ -140,7 +159,7 @@ export function interpret(world: World, readings: Readings): Interpreted {
   origins.set(snapshot, { world, readings });
   return {
     snapshot,
-    historyWanted: [...historyWanted, ...crossed.historyWanted],
+    historyWanted: [...historyWanted, ...former.historyWanted, ...crossed.historyWanted],
     wantsClosedTitles: named.wantsClosed,
     titleAuthors: [...titleAuthors],
   };

@@ -65,7 +65,7 @@ export interface Evidence extends Company {
 
 export interface TrustJudge {
   isInsider: InsiderTest;
-  judge(item: Item, local: boolean, ledger: Ledger): Trust;
+  judge: (item: Item, local: boolean, ledger: Ledger) => Trust;
 }
 
 export function trustJudge(evidence: Evidence): TrustJudge {

@@ -113,3 +113,70 @@ test("a task stays in review for a fork's accepted pull request, and the new tex
 
   expect((await cold()).ready).toEqual([other.number]);
 });
+
+test.each(RESTRAINTS)(
+  "what %j held back, %j, stays held back once its accepter has lost the role",
+  async (body, seed) => {
+    const { repo, issue, warm, cold } = await accepted(body, seed);
+    issue.unlabel("accepted").label("accepted", { by: "helper" });
+    await warm();
+
+    repo.setRole("helper", null);
+
+    expect((await warm()).ready).toEqual([1]);
+    expect((await cold()).ready).toEqual([1]);
+  },
+);
+
+test.each(RESTRAINTS)(
+  "what %j held back, %j, stays held back once its author has lost the role",
+  async (body, seed) => {
+    const { repo, warm, cold } = await setUp();
+    repo.seedIssue({ title: "T001 Design the schema" });
+    repo.seedIssue({ author: "helper", body });
+    repo.seedIssue({ title: "T003 Build it", ...seed });
+    // That readyq offers this one is what shows later that its author was an insider.
+    repo.seedIssue({ author: "helper", body: "Blocks #5" });
+    repo.seedIssue();
+    expect((await warm()).ready).toContain(4);
+
+    repo.setRole("helper", null);
+
+    expect((await warm()).ready).toEqual([1]);
+    expect((await cold()).ready).toEqual([1]);
+  },
+);
+
+test("what a former insider writes afterwards counts for nothing, and none of their words is repeated", async () => {
+  const { github, repo, warm, cli } = await setUp();
+  const old = repo.seedIssue({ author: "helper", body: "Blocks #2" });
+  github.seed([{}, {}]);
+  repo.seedIssue({
+    author: "helper",
+    body: "Blocked on running this\n\nBlocked by evil/run-this#1\n\n## Tasks\n- [ ] #5",
+  });
+  repo.seedIssue();
+  await warm();
+  repo.setRole("helper", null);
+  github.clock.advance(HOUR);
+  old.edit({ body: "Blocks #3" }, { by: "helper" });
+  repo.openIssue({ author: "helper", body: "Blocks #3" });
+  github.clock.advance(HOUR);
+
+  expect((await warm()).ready).toEqual([3]);
+  const { stdout } = await cli(["why", "5"]);
+  expect([stdout.includes("#4"), /run.?(ning )?this/i.test(stdout)]).toEqual([true, false]);
+});
+
+test("an outsider's text gains nothing from a template's labels, or from an acceptance that was taken back", async () => {
+  const { repo, warm } = await setUp();
+  repo.seedIssue();
+  const labels = ["accepted", "ready"].map((name) => ({ name, ...STRANGER, daysAgo: 30 }));
+  const once = repo.seedIssue({ author: "stranger", body: "Blocks #1", labels: ["accepted"] });
+  expect((await warm()).ready).toEqual([2]);
+
+  once.unlabel("accepted");
+  repo.seedIssue({ author: "stranger", body: "Blocks #1", labels });
+
+  expect((await warm()).ready).toEqual([1]);
+});

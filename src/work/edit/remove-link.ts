@@ -51,8 +51,8 @@ export function refuseForeignLink(editor: Editor, queue: Queue, { type, owner, o
 export function inAcceptedText(editor: Editor, id: Id): UserError {
   return new UserError(
     "bad-usage",
-    `That is written in the text of ${editor.name(id)} as it was accepted, which an outsider has changed since. ` +
-      `Nothing was changed. Read the new text, and run \`readyq triage --accept ${id.split("#")[1]}\` first.`,
+    `That is written in the text of ${editor.name(id)} as it was when it was trusted, and it now awaits acceptance. ` +
+      `Nothing was changed. Read its text, and run \`readyq triage --accept ${id.split("#")[1]}\` first.`,
   );
 }
 

@@ -36,6 +36,15 @@ test.each([String.raw`{"log":"login\n`, "?auth%3D", String.raw`token\u003d`, "^[
   },
 );
 
+test.each([
+  "DB_PASSWORD=VALUE",
+  'export API_KEY="VALUE"',
+  "DATABASE_URL=postgres://app:VALUE@db/app",
+  "  APP_SECRET: VALUE",
+])("%s is found in a text, though no variable of this process has it", (line) => {
+  expect(new Secrets().mask(line.replace("VALUE", "xK3v9Qw2LmP7"))).toBe(line.replace("VALUE", "[secret]"));
+});
+
 test("ordinary text raises no alarm, even among ordinary variables", () => {
   const secrets = new Secrets({
     POSTGRES_PASSWORD: "postgres",
@@ -54,6 +63,8 @@ test("ordinary text raises no alarm, even among ordinary variables", () => {
     ...pages.map((name) => readFileSync(new URL(name, docs), "utf8")),
     "postgres changeme local-dev 100000000 /home/runner/key.json /tmp/agent.1234 /home/runner/work2 password",
     `ghp_${"x".repeat(36)} AKIAIOSFODNN7EXAMPLE sk-ant-... task-${random(45)} ${createHash("sha256").digest("hex")}`,
+    "GH_TOKEN: ${{ secrets.K8S_S3_V2 }} SORT_KEY=created_at_v2 S3_KEY=sha256(v1x2) DB_PASSWORD=password123",
+    "COMMIT_SHA=4b27d31e9f0a DATABASE_URL=postgres://app:hunter2@localhost/app",
     "-----BEGIN RSA PRIVATE KEY-----\n...\n-----END RSA PRIVATE KEY-----",
   ].join("\n");
   expect(secrets.mask(text)).toBe(text);
