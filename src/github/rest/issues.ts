@@ -44,9 +44,10 @@ export async function readLabelled(
   return (await allRows<IssueRow>(api, `${REPO}/issues`, parameters)).map((row) => issueToItem(row, home));
 }
 
+/** Where pull requests are turned off, their list answers 404. */
 export async function readOpenPulls(api: RestApi, home: Home): Promise<Item[]> {
-  const rows = await allRows<PullRow>(api, `${REPO}/pulls`, ownerAndName(api.repo));
-  return rows.map((row) => pullToItem(row, home));
+  const rows = await unlessAbsent(allRows<PullRow>(api, `${REPO}/pulls`, ownerAndName(api.repo)));
+  return rows?.map((row) => pullToItem(row, home)) ?? [];
 }
 
 export interface IssueChanges {
