@@ -49,7 +49,7 @@ function keptName(env: Env, cwd: string, stateDir: string): string {
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       const cause = code === "ENOSPC" ? "the disk is full" : `it cannot be written (${code})`;
-      const remedy = "Mend that, or give a name with --agent or READYQ_AGENT.";
+      const remedy = `${gitDir ? "Mend that" : "Set READYQ_STATE_DIR to another folder"}, or give a name with --agent or READYQ_AGENT.`;
       throw new UserError("bad-input", `This agent's name cannot be kept in ${file}: ${cause}. ${remedy}`, {
         cause: error,
       });
