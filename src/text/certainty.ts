@@ -1,5 +1,6 @@
 import type { Clause } from "./clause.ts";
 import { sentenceStart } from "./passage.ts";
+import { phraseAt } from "./phrases.ts";
 import type { Scan } from "./scan.ts";
 import { isOpening } from "./stance.ts";
 import { ISSUE_NOUNS, MACHINERY, NOTICES, SYMPTOMS, WORK_NOUNS } from "./vocabulary.ts";
@@ -58,6 +59,8 @@ function certaintyInSentence(scan: Scan, { approach, start, labelled, phrase }: 
   // "Blocked" alone in a list may be one of a program's states, or of a form's choices.
   if (before.length === 0 && textAt(words, from - 1) === ";") return "likely";
   if (before.length === 0) return phrase.use === "state" && (isItem || line.checked !== null) ? "likely" : "sure";
+  const label = phraseAt(scan.passage.phrases, words, from);
+  if (label?.phrase.topic === "status" && label.end === head) return "sure";
   if (before.every((word) => NOTICES.has(word.text)) || (labelled && !isItem)) return "sure";
   if (part === "title") return /^[([]$/.test(text) ? "sure" : "likely";
   if (scan.previous) return scan.previous;

@@ -5,7 +5,7 @@ import { liftObjects } from "./comment-lines.ts";
 import { idsOf, isEmpty, type Objects, readObjects } from "./objects.ts";
 import { type Passage, sentenceEnd } from "./passage.ts";
 import { isBlocking, tailStart } from "./phrases.ts";
-import { isLeadIn, skipLeadIns } from "./run-start.ts";
+import { isLeadIn, isMember, skipLeadIns } from "./run-start.ts";
 import { readRun, type Run } from "./run.ts";
 import { opensLine, type Scan } from "./scan.ts";
 import { record, type Statement } from "./statement.ts";
@@ -39,6 +39,7 @@ export function readClauseObjects(scan: Scan, clause: Clause, direct: Run | null
       from: end,
       direct: first,
       wary,
+      titled: labelled && phrase.holds !== undefined && textAt(words, to - 3) === "(" && isMember(words[to - 2]),
       ...(phrase.tail.length > 0 && { to }),
     });
     // What is no object is passed over all the same, so that no stretch of a line is walked twice.

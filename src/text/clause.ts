@@ -74,7 +74,7 @@ export function toClause(scan: Scan, match: Match): Clause | null {
 }
 
 function hasNoOtherSubject(
-  { passage: { words }, subjects }: Scan,
+  { passage: { words, ordinal }, subjects }: Scan,
   { phrase, end }: Match,
   approach: Approach,
 ): boolean {
@@ -84,8 +84,12 @@ function hasNoOtherSubject(
   const text = textAt(words, head);
   // "Groundwork required for #9", "this helper is needed for #9".
   const determiner = textAt(words, head - 1);
-  if (phrase.topic === "blocks" && textAt(words, end - 1) !== "to")
+  if (phrase.topic === "blocks" && textAt(words, end - 1) !== "to") {
     if (determiner === "this" || text === "it" || (WORK_NOUNS.has(text) && determiner !== "the")) return true;
+    // What a body's first line calls for is the task: "A token helper is required for #9."
+    const isPlain = words[end]?.kind === "reference" && words[end + 1]?.kind !== "word";
+    if (ordinal === 0 && isPlain && /^(?:is|are)$/.test(textAt(words, head + 1))) return true;
+  }
   if (phrase.tail.length > 0 || phrase.topic === "blocks") return /^(?:so|please|let's)$/.test(text);
   // "Adds retries on top of #9".
   if (phrase.topic === "stackedOn" && textAt(words, end - 2) === "top" && words[end]?.kind === "reference")

@@ -16,6 +16,10 @@ import { bareNumbers, readField, saysNone } from "./value.ts";
 import { FINITE_VERBS, ISSUE_NOUNS, JOINERS, NEEDING, NEGATIONS, PAST, PREPOSITIONS } from "./vocabulary.ts";
 import { textAt } from "./words.ts";
 
+/** The note that makes one of the related issues a blocker: "- #12 (prerequisite)". */
+const BLOCKER_NOTE =
+  /(?:\(| [-–—] )(?:blocker|prerequisite|dependency|(?:must|needs to) (?:land|be (?:merged|done|completed)) first)\)?\.?$/i;
+
 /** What a heading, a label or a table key says about the lines under it. */
 export interface Section {
   phrase: Phrase | null;
@@ -95,6 +99,10 @@ function readUnder(passage: Passage, section: Section, phrase: Phrase, entry: En
     // A form's dropdown may have been written as checkboxes.
     if (own && line.checked !== false && !entry.startsWithPhrase) readField(passage, phrase.topic, 0);
     if (line.checked !== false) section.phrase = null;
+  } else if (phrase.topic === "related" && line.opens === "item" && BLOCKER_NOTE.test(line.text.slice(-60))) {
+    const [reference, other] = words.filter(({ kind }) => kind === "reference");
+    if (reference && !other) findings.relate(section.owner, "blockedBy", [reference.text], "inferred");
+    if (lead) findings.relate(section.owner, "related", lead.ids);
   } else if (lead) {
     if ((entry.leadIsSubject && phrase.topic !== "children") || isRemark(passage, section, lead)) return;
     if (isBlocking(phrase.topic) && ordersChildren(passage, lead)) return;

@@ -115,7 +115,7 @@ function nameWords(passage: Passage, statement: Statement, objects: Objects, nam
   }
   if (namesNothing(passage, statement, from, text)) return;
   // "Needs a test" names no issue, but `Needs "Add a test"` may.
-  const isStep = passage.line.depth > 0 && textAt(words, statement.start) === "wait";
+  const isStep = (passage.line.depth > 0 && textAt(words, statement.start) === "wait") || /\busers?\b/i.test(text);
   const isPrecondition = certainty === "sure" && !isStep && BEFORE_STARTING.test(text) && isAwaited(passage, from, to);
   if (
     phrase.weak &&

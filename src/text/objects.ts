@@ -328,6 +328,8 @@ function startsRemark(
       at === from ||
       phrase.topic === "stackedOn"
     );
+  // What is missing is the blocker: "Sandbox not available (#12)".
+  if (titled && phrase.holds && text === "not" && at > from && words[at - 1]!.kind === "word") return false;
   if (REMARKS.has(text) || HEDGES.has(text))
     return !(phrase.takes === "clause" && /^(?:not|no)$/.test(text) && at === from);
   if (wary && /^(?:for|to|about|with|after|when|as)$/.test(text))

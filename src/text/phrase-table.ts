@@ -143,7 +143,7 @@ export const PHRASE_TABLE: PhraseRule[] = [
   {
     topic: "blockedBy",
     use: "verb",
-    pattern: "#N (is|are) (a|the)? (hard)? (prerequisite|prerequisites|blocker|blockers)",
+    pattern: "#N (is|are) (a|the)? (hard)? (prerequisite|prerequisites|blocker|blockers|dependency|dependencies)",
   },
   { topic: "blockedBy", use: "opener", pattern: `${FINISH} #N first`, weak: true },
   { topic: "blockedBy", use: "opener", pattern: "(review|do) #N first", weak: true },
@@ -181,6 +181,7 @@ export const PHRASE_TABLE: PhraseRule[] = [
   { topic: "blocks", use: "verb", pattern: `${MUST} precede` },
   { topic: "blocks", use: "verb", pattern: "(required by|depended on by|depended upon by)" },
   { topic: "blocks", use: "opener", pattern: "(required for|required to|needed by|needed for|necessary for)" },
+  { topic: "blocks", use: "opener", pattern: "(required|needed|necessary) (groundwork|preparation|prep) for" },
   { topic: "blocks", use: "opener", pattern: "(we|i) need this for" },
   { topic: "blocks", use: "opener", pattern: "(do|merge|land|finish) this first (,)? (and)? then" },
   { topic: "blocks", use: "verb", pattern: `${MUST} ${LAND} before`, takes: "clause" },

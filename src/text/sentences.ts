@@ -9,7 +9,7 @@ import { has } from "./languages/all.ts";
 import { isEmpty, runAfter } from "./objects.ts";
 import { type Passage, written } from "./passage.ts";
 import { isBlocking, isField, isLinkType, matchSlots, phraseAt, tailStart } from "./phrases.ts";
-import { skipLeadIns } from "./run-start.ts";
+import { LONGEST_GAP, skipLeadIns } from "./run-start.ts";
 import { readRun, type Run } from "./run.ts";
 import { leadsLine, opensLine, type Outcome, type Scan, type Surroundings } from "./scan.ts";
 import { readSequences } from "./sequence.ts";
@@ -80,7 +80,9 @@ function readClause(scan: Scan, clause: Clause): number {
   else if (phrase.follows) readFollower(scan, clause, phrase.topic as LinkType);
   else {
     const certainty = certaintyOf(scan, clause);
-    const direct = runAfter(passage, clause);
+    // "#12, which this depends on."
+    const meant = approach.own && words[end]?.kind !== "word" ? subjects.antecedent(approach.head - 1) : null;
+    const direct = runAfter(passage, clause) ?? (meant && { ...meant, end, next: end });
     if (!direct && saysNone(words, end)) {
       outcome.answered = true;
       if (!phrase.dates) scan.none = phrase.topic;
@@ -119,7 +121,13 @@ function readWithoutObjects(scan: Scan, clause: Clause): boolean {
     return true;
   }
   const rest = skipLeadIns(words, end);
-  const dangles = rest >= words.length || (textAt(words, rest) === ":" && rest === words.length - 1);
+  // "Waiting for the following to land:".
+  const points =
+    isBlocking(phrase.topic) &&
+    words.length <= rest + LONGEST_GAP / 2 &&
+    words.slice(end, rest).some(({ text }) => text === "following" || text === "these") &&
+    words.slice(rest, -1).every(({ kind }) => kind === "word");
+  const dangles = rest >= words.length || (words.at(-1)!.text === ":" && (points || rest === words.length - 1));
   const isLabel =
     rest < words.length ||
     (phrase.use !== "state" && (clause.labelled || (phrase.use === "verb" && !(phrase.language && phrase.holds))));

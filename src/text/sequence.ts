@@ -195,7 +195,7 @@ function waitsUntil(main: Side, isNegated: boolean): boolean {
 }
 
 function isUnable({ terms }: Side): boolean {
-  return /\b(?:can't|cant|cannot|won't|don't|shouldn't|unable|(?:can|will|do|should|must) not|not (?:be )?(?:possible|able))\b/.test(
+  return /\b(?:can't|cant|cannot|won't|don't|shouldn't|unable|(?:can|will|do|should|must) not|(?:not|isn't) (?:be )?(?:possible|able|feasible|doable))\b/.test(
     terms.join(" "),
   );
 }

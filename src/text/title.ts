@@ -42,6 +42,7 @@ export function titleOf({ words, phrases, line, pullRequest }: Passage, isKey = 
     if (match && !isNoun && match.phrase.use !== "item" && !match.phrase.follows && match.phrase.tail.length === 0) {
       const { phrase } = match;
       if (phrase.topic === "stackedOn" && !pullRequest) return null;
+      if (found?.topic === "status" && phrase.language && !line.text.endsWith(":")) return null;
       // "Blocked" alone on a line is a statement.
       if (
         phrase.use === "state" &&

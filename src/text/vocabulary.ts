@@ -55,7 +55,7 @@ export const AUXILIARIES = set(`
   itself themselves in turn therefore thus then always even yet longer more any anymore again remains remain stays
   it's that's we're i'm please probably likely possibly closely somewhat loosely temporarily transitively indirectly
   direct strict real main one get gets got seem seems appear appears need needs going closed marked both all each
-  either necessarily considered of than`);
+  either necessarily considered of than here`);
 
 export const NEGATIONS = set(`
   not no never nor neither nothing none non without instead rather cannot isn't isnt aren't doesn't doesnt don't dont
@@ -183,7 +183,7 @@ export const STARTS = set(`
   start starts started starting begin begins begun beginning do done doing merge merged merging land lands landed landing
   pick picked picking tackle tackled implement implemented implementing proceed continue resume schedule scheduled ship
   shipped shipping address addressed handle handled work worked working review reviewed rebase rebased revisit finish
-  finished complete completed come comes go goes happen actionable possible ready unblocked undraft attempt attempted
+  finished complete completed come comes go goes happen actionable possible ready unblocked undraft attempt attempted attempting
   sequenced build built resumes resume sense run runs`);
 
 /** To be finished. */

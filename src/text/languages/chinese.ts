@@ -51,6 +51,7 @@ export const CHINESE: Language = {
       use: "verb",
       pattern: `#N ${DONE}? (之前|以前|前) (,)? (无法|無法|不能|不可|不要|暂不|暫不)`,
     },
+    { topic: "blockedBy", use: "opener", pattern: `先 (做|处理|處理|实现|實現)`, weak: true },
     { topic: "blocks", use: "verb", pattern: "(阻塞|阻挡|阻擋|解锁|解鎖) (了|着|著)?", weak: true },
     { topic: "blocks", use: "verb", pattern: "被 #N (所)? (依赖|依賴)" },
     { topic: "blocks", use: "noun", pattern: "(被依赖|被依賴)" },

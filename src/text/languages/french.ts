@@ -4,7 +4,8 @@ const BLOCKED = "(bloqué|bloquée|bloqués|bloquées)";
 const OF = "(de|du|des|d)";
 const DONE = "(terminé|terminée|fermé|fermée|fusionné|fusionnée|mergé|mergée|résolu|résolue|fait|faite|livré|livrée)";
 const FINISH = "(terminer|finir|fermer|fusionner|merger|résoudre|faire)";
-const START = "(faire|fait|faite|commencer|démarrer|traiter|traité|fusionner|merger|mergé|mergée|réaliser)";
+const START =
+  "(faire|fait|faite|commencer|démarrer|traiter|traité|fusionner|merger|mergé|mergée|réaliser|avancer|continuer)";
 
 export const FRENCH: Language = {
   phrases: [
@@ -28,7 +29,7 @@ export const FRENCH: Language = {
     {
       topic: "blockedBy",
       use: "verb",
-      pattern: `(ne pas|ne peut pas|ne doit pas|impossible de) (être)? ${START} (avant|tant que)`,
+      pattern: `(ne pas|ne peut pas|ne doit pas|impossible de) (être)? ${START} (avant|tant que|sans)`,
       takes: "clause",
       holds: "loosely",
     },

@@ -59,6 +59,7 @@ export const GERMAN: Language = {
       pattern: `(sobald|wenn|nachdem) #N ${DONE} (ist|sind|wurde) , (kann|können) (es|dies|das|wir)? ${START}`,
     },
     { topic: "blockedBy", use: "verb", pattern: `#N (ist|sind) (eine|die)? voraussetzung` },
+    { topic: "blockedBy", use: "opener", pattern: `(geht nicht|nicht möglich|nicht umsetzbar) ohne`, weak: true },
     // Without a preposition, "Blockiert #12" is the active verb.
     { topic: "blocks", use: "verb", pattern: "(blockiert|blockiert :|blockt)", weak: true },
     { topic: "blocks", use: "verb", pattern: "(voraussetzung|vorbedingung|blocker) für" },

@@ -23,13 +23,13 @@ export const JAPANESE: Language = {
     {
       topic: "blockedBy",
       use: "verb",
-      pattern: `#N (の|が|を)? ${DONE}? (後|あと|してから|されてから|したら|されたら|され次第|終わってから|終わったら|終わり次第) (に|で)? (,)? ${START}`,
+      pattern: `#N (の|が|を)? ${DONE}? (後|あと|した後|された後|してから|されてから|したら|されたら|され次第|終わってから|終わったら|終わり次第) (に|で)? (,)? ${START}`,
       schedules: true,
     },
     {
       topic: "blockedBy",
       use: "verb",
-      pattern: `#N (の|が)? ${DONE}? (する|される|終わる)? まで (は)? (,)? ${START}? (できない|できません|不可|しない|保留|待つ|待ち|ブロック)`,
+      pattern: `#N (の|が)? ${DONE}? (する|される|終わる)? まで (は)? (,)? ${START}? (できない|できません|不可|しない|保留|待機|待つ|待ち|ブロック)`,
       holds: "loosely",
     },
     { topic: "blockedBy", use: "verb", pattern: `#N (を|が) 先に ${DONE}` },

@@ -30,7 +30,7 @@ export const KOREAN: Language = {
     {
       topic: "blockedBy",
       use: "verb",
-      pattern: `#N ${NOUN} (이|가|을|를)? (선행|먼저 완료|먼저 머지|먼저 병합|먼저 해결|먼저 진행|먼저 필요|필요|완료 필요|완료되어야|완료돼야|머지되어야)`,
+      pattern: `#N ${NOUN} (이|가|을|를)? (선행|먼저 완료|먼저 머지|먼저 병합|먼저 해결|먼저 진행|먼저 처리|먼저 필요|필요|완료 필요|완료가 필요|완료되어야|완료돼야|머지되어야)`,
     },
     { topic: "blockedBy", use: "state", pattern: "(차단됨|블록됨|보류|보류 중|보류됨)", holds: "plainly" },
     { topic: "blockedBy", use: "noun", pattern: `(선행|의존|의존성|종속성|사전|전제|선결) ${ITEMS}?`, weak: true },

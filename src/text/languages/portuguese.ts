@@ -5,7 +5,7 @@ const OF = "(de|da|do|das|dos)";
 const DONE =
   "(concluído|concluída|concluídos|concluídas|fechado|fechada|finalizado|finalizada|resolvido|resolvida|pronto|pronta|feito|feita|mergeado|mergeada)";
 const FINISH = "(concluir|terminar|finalizar|fechar|resolver|mergear|fazer)";
-const START = "(fazer|feito|feita|iniciar|iniciado|iniciada|começar|implementar|executar|mergear)";
+const START = "(fazer|feito|feita|iniciar|iniciado|iniciada|começar|implementar|executar|avançar|continuar|mergear)";
 
 export const PORTUGUESE: Language = {
   phrases: [
@@ -35,7 +35,7 @@ export const PORTUGUESE: Language = {
     {
       topic: "blockedBy",
       use: "verb",
-      pattern: `não (pode|deve)? (ser)? ${START} (até|antes de|antes da|antes do)`,
+      pattern: `não (pode|podemos|deve|dá para|é possível)? (ser)? ${START} (sem|até|antes de|antes da|antes do)`,
       takes: "clause",
       holds: "loosely",
     },
@@ -47,7 +47,7 @@ export const PORTUGUESE: Language = {
     { topic: "blockedBy", use: "noun", pattern: "(dependências|dependência|pré-requisitos|pré-requisito)", weak: true },
     { topic: "blockedBy", use: "noun", pattern: "(bloqueios|bloqueio)", holds: "loosely" },
     { topic: "blockedBy", use: "opener", pattern: `(após|após a|depois da) conclusão ${OF}`, schedules: true },
-    { topic: "blockedBy", use: "opener", pattern: `${FINISH} #N primeiro` },
+    { topic: "blockedBy", use: "opener", pattern: `${FINISH} #N (primeiro|antes)` },
     { topic: "blockedBy", use: "opener", pattern: `(primeiro|antes) (é preciso|é necessário|precisamos)? ${FINISH}` },
     {
       topic: "blockedBy",

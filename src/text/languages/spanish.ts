@@ -5,7 +5,7 @@ const DONE =
   "(completado|completada|terminado|terminada|cerrado|cerrada|resuelto|resuelta|listo|lista|fusionado|mergeado|completarse|cerrarse|resolverse|fusionarse)";
 const FINISH = "(terminar|completar|cerrar|resolver|fusionar|mergear|hacer)";
 const START =
-  "(hacer|hacerse|hará|empezar|comenzar|iniciar|iniciarse|implementar|fusionar|mergear|abordar|realizar|realizarse|completarse)";
+  "(hacer|hacerse|hará|avanzar|continuar|empezar|comenzar|iniciar|iniciarse|implementar|fusionar|mergear|abordar|realizar|realizarse|completarse)";
 
 export const SPANISH: Language = {
   phrases: [
@@ -36,7 +36,7 @@ export const SPANISH: Language = {
     {
       topic: "blockedBy",
       use: "verb",
-      pattern: `no (se)? (puede|debe)? ${START} (hasta|hasta que|antes de)`,
+      pattern: `no (se)? (puede|podemos|debe)? ${START} (sin|hasta|hasta que|antes de)`,
       takes: "clause",
       holds: "loosely",
     },
