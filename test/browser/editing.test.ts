@@ -106,16 +106,16 @@ test("a hold from GitHub is lifted only when the person insists", async () => {
 test("holds are lifted one at a time, and none is said to be lifted while another stays", async () => {
   const { repo, open } = await setUpBoard();
   const issue = repo.seedIssue({ title: "Design the schema", body: "Deferred until: the audit", labels: ["on-hold"] });
-  const { page, card, button } = await open();
+  const { page, panel, card, button } = await open();
   await page.getByRole("link", { name: "Held 1" }).click();
   await card("Design the schema").click();
   await button("Lift hold").click();
   await button("Change it anyway").click();
   await page.getByText("#1 is still on hold.").waitFor();
-  await page.getByText('Held by the label "on-hold"').first().waitFor({ state: "detached" });
+  await panel.getByText("Held by the label").waitFor({ state: "detached" });
   await button("Lift hold").click();
   await page.getByText("Lifted the hold on #1.").waitFor();
-  expect(issue.body).not.toContain("Deferred");
+  expect([issue.body, issue.labels()]).toEqual(["~~Deferred until: the audit~~", ["ready"]]);
 });
 
 test("a task is held, let go, closed with a summary and reopened", async () => {
