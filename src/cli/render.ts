@@ -25,9 +25,10 @@ function names(task: Task, ids: readonly (string | null)[]): string {
 
 const MOST_IN_A_CELL = 10;
 
+/** Those that cannot be named are only counted. */
 function someNames(task: Task, ids: readonly (string | null)[]): string {
-  const more = ids.length - MOST_IN_A_CELL;
-  return `${names(task, ids.slice(0, MOST_IN_A_CELL))}${more > 0 ? ` and ${more} more` : ""}`;
+  const shown = ids.filter((id) => id !== null).slice(0, MOST_IN_A_CELL);
+  return `${names(task, shown)}${ids.length > shown.length ? ` and ${ids.length - shown.length} more` : ""}`;
 }
 
 /** An export names some items that it does not hold. */
@@ -45,7 +46,7 @@ function toMinute(isoTime: string): string {
 
 function waitsOn(task: Task): string {
   const open = task.blockedBy.filter(({ resolved }) => !resolved).map(({ id }) => id);
-  return open.length > 0 ? someNames(task, open) : (task.reasons[0] ?? "");
+  return open.some((id) => id !== null) ? someNames(task, open) : (task.reasons[0] ?? "");
 }
 
 const COLUMNS = {
@@ -106,7 +107,10 @@ export function lease({ claim }: Task): string {
 const HINTS = "This text looks like a blocker but gives no link, so it has no effect:";
 
 export function renderTask(task: ShownTask): string {
-  const blockers = task.blockedBy.map(({ id, resolved }) => `${names(task, [id])}${resolved ? " (resolved)" : ""}`);
+  const linked = task.blockedBy.length - task.unlinkedBlockers;
+  const blockers = task.blockedBy.map(({ id, resolved }, at) =>
+    at < linked ? `${names(task, [id])}${resolved ? " (resolved)" : ""}` : "something that is no issue",
+  );
   const fields = Object.entries({
     State: task.state,
     Priority: `P${task.priority}`,

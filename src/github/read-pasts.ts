@@ -34,7 +34,7 @@ export interface Past {
   /** The present native links. */
   native: { blockedBy: Id[]; parent: Id[] };
   relinks: Relink[];
-  labelled: { name: string; by: Login | null }[];
+  labelled: { name: string; by: Login | null; at: Time }[];
   /** The items of its own repository that have ever referred to it, each with the time at which it last changed. */
   mentions: { id: Id; at: Time; updatedAt: Time }[];
 }
@@ -204,7 +204,7 @@ function toPast(id: Id, node: PastNode): Past {
       const far = blockingIssue ?? parent;
       return RELINKS[type] ? [{ ...RELINKS[type], id: far ? refId(far) : null, at }] : [];
     }),
-    labelled: events.flatMap(({ label, actor }) => (label ? [{ name: label.name, by: toLogin(actor) }] : [])),
+    labelled: events.flatMap(({ label, actor, createdAt }) => (label ? [{ name: label.name, by: toLogin(actor), at: Date.parse(createdAt) }] : [])),
     mentions: events.flatMap(({ source, isCrossRepository, at }) =>
       source && !isCrossRepository ? [{ id: refId(source), at, updatedAt: Date.parse(source.updatedAt) }] : [],
     ),

@@ -1,7 +1,7 @@
 import { DEFAULT_SETTINGS, type Settings } from "../settings/settings.ts";
 import { nextOriginal } from "./duplicates.ts";
 import { homeOf } from "./home.ts";
-import { type History, type Item, type Label, labelsAmong, type Time } from "./item.ts";
+import { type History, type Item, type Label, labelsAmong, sameLabel, type Time } from "./item.ts";
 import { lazy } from "./lazy.ts";
 import { HERITABLE, isBlocked, type Link, type Links, linksOf, UNTRUSTED } from "./links.ts";
 import { idAt, type Node, type Nodes, NONE } from "./nodes.ts";
@@ -64,13 +64,14 @@ export function blockedLabelJudge(nodes: Nodes, tree: Tree, links: Links): Label
   function judge(node: Node, label: Label, ignore?: (link: Link) => boolean): KeptLabel[] {
     const { item, trusted } = nodes.facts[node]!;
     const { history, author } = item;
-    const { runsAs, unlinkedBlockers } = settingsAt(node);
+    const { labels, runsAs, unlinkedBlockers } = settingsAt(node);
     const applied = history?.labelled.findLast((event) => event.labelId === label.id);
     if (!applied) return [{ label, why: "unrecorded", wanted: history ? [] : [node] }];
     const { by: applier, at } = applied;
     const isOwn = applier !== null && runsAs.includes(applier);
     // Every workflow's own token has the default account, so that alone does not show the label to be readyq's.
-    const isShared = isOwn && DEFAULT_SETTINGS.runsAs.includes(applier) && nodes.open[node] && !isBlocked(links, node);
+    const mayBeOthers = isOwn && DEFAULT_SETTINGS.runsAs.includes(applier) && !servesOtherStates(labels, label);
+    const isShared = mayBeOthers && nodes.open[node] && !isBlocked(links, node);
     const hadBlocker = history!.hadBlocker?.[at];
     if ((isOwn && !isShared) || hadBlocker) return [];
 
@@ -104,6 +105,11 @@ export function blockedLabelJudge(nodes: Nodes, tree: Tree, links: Links): Label
     labelsAmong(nodes.facts[node]!.item, settingsAt(node).labels.blocked).flatMap((label) =>
       judge(node, label, ignore),
     );
+}
+
+/** Then readyq can have applied it with no blocker at all. */
+function servesOtherStates(labels: Settings["labels"], { name }: Label): boolean {
+  return Object.entries(labels).some(([state, names]) => state !== "blocked" && names.some((one) => sameLabel(one, name)));
 }
 
 /** A blocker that had gone when the label last came off is no cause for applying it again. */

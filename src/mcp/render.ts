@@ -14,7 +14,7 @@ function names(task: Task, ids: readonly (string | null)[]): string {
   const home = `${task.id.split("#")[0]}#`;
   const named = ids
     .slice(0, MOST_NAMED)
-    .map((id) => (id?.startsWith(home) ? id.slice(home.length - 1) : (id ?? "(not shown)")));
+    .map((id) => (id?.startsWith(home) ? id.slice(home.length - 1) : (id ?? "(unnamed)")));
   return `${named.join(" ")}${ids.length > MOST_NAMED ? ` and ${ids.length - MOST_NAMED} more` : ""}`;
 }
 

@@ -2,7 +2,7 @@
 import type { Collaborator, Members } from "../github/roles.ts";
 import { isBot, labelsAmong, type Comment, type Item, type Login, type Time } from "../graph/item.ts";
 import type { Settings } from "../settings/settings.ts";
-import { DAY, HOUR, SECOND } from "./time.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "./time.ts";
 import type { Company } from "./trust.ts";
 
 /** What GitHub said of one account. Each of `member` and `insider` is absent if it was not asked. */
@@ -116,7 +116,9 @@ export async function renewAccess(
     const access = answers.get(login);
     if (!access || access.from === "collaborators") return access !== undefined;
     const { member, insider, at, from } = access;
-    if (at < since && (actedAt >= at || now - at >= (from === "members" ? HOUR : DAY))) return false;
+    // readyq's own labels move the times of an insider's items just after it has asked about them.
+    const coversUntil = insider ? at + MINUTE : at;
+    if (at < since && (actedAt >= coversUntil || now - at >= (from === "members" ? HOUR : DAY))) return false;
     if (asks === "member") return member !== undefined || insider === true;
     return insider !== undefined || (member === false && !likely);
   };

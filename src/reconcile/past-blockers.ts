@@ -3,7 +3,7 @@ import { textAt, type Past, type Relink } from "../github/read-pasts.ts";
 import { couldBlock, type LabelQuestion } from "../graph/blocked-label.ts";
 import type { Reading } from "../graph/facts.ts";
 import type { Id } from "../graph/id.ts";
-import { sameLabel, type Comment, type Item, type Time } from "../graph/item.ts";
+import { labelsAmong, sameLabel, type Comment, type Item, type Time } from "../graph/item.ts";
 import type { Queue } from "../graph/queue.ts";
 import { addToHistory } from "./accepted-text.ts";
 import { aboutActor } from "./access.ts";
@@ -52,7 +52,9 @@ export async function lookUpPastBlockers(run: Run, queue: Queue): Promise<boolea
     const evidence = { queue, pasts, read, isInsider: insiderTest(known(run).insiders ?? "unknown", settings) };
     const lacking = new Set<Id>();
     open = open.filter(({ item: { id }, item, question }) => {
-      const found = isNoted(item, question) || hadBlocker(evidence, id, question);
+      let found = isNoted(item, question) || hadBlocker(evidence, id, question);
+      if (found !== true && found.length === 0 && notes.blocked.length === 0 && !question.byHand)
+        found = cameWithDependent(evidence, id, question);
       if (found !== true && found.length > 0) for (const other of found) lacking.add(other);
       else {
         const earlier = run.mirror.items.get(id)!.history!.hadBlocker;
@@ -109,6 +111,23 @@ function hadBlocker(evidence: Evidence, task: Id, question: LabelQuestion): true
     }
   }
   return lacking;
+}
+
+const MOST_DEPENDENTS = 3;
+
+/**
+ * Where the queue briefing has no list of readyq's blocked labels, as before its first run. One request of readyq's
+ * labels many items, so a label is its own if a task that waits on the item got it from that account in the same second.
+ */
+function cameWithDependent({ queue, pasts }: Evidence, task: Id, { at }: LabelQuestion): true | Id[] {
+  const { labels, runsAs } = queue.snapshot.settings;
+  const dependents = queue
+    .dependents(task)
+    .filter((id) => queue.verdict(id) && labelsAmong(queue.facts(id)!.item, labels.blocked).length > 0)
+    .slice(0, MOST_DEPENDENTS);
+  const isTogether = (event: Past["labelled"][number]): boolean =>
+    event.at === at && runsAs.includes(event.by ?? "") && labels.blocked.some((name) => sameLabel(name, event.name));
+  return dependents.some((id) => pasts.get(id)?.labelled.some(isTogether)) || dependents.filter((id) => !pasts.has(id));
 }
 
 /** The far ends of its native links at any time in the span. */

@@ -41,7 +41,7 @@ test("no text of an issue, a label or the settings becomes a workflow command", 
   const { repo, action } = await setUp({ settings: `${EVERYTHING_ON}\nhold-labels: ["${forgery}"]` });
   const body = `Blocked by ${forgery}\n::add-mask::x\n\n- [ ] ${forgery}\n\nBlocked by #500`;
   repo.seedIssue({ title: forgery, body });
-  repo.seedIssue({ title: `::stop-commands::x`, labels: [forgery, { name: "blocked", by: "github-actions[bot]" }] });
+  repo.seedIssue({ title: `::stop-commands::x`, labels: [forgery, { name: "ready", by: "github-actions[bot]" }] });
   repo.seedIssue({ title: "EOF\nnext=9" });
 
   const run = await action({ cache: false });

@@ -5,7 +5,7 @@ async function backlog() {
   const doors = await setUp({ settings: "projects: { web: { label: area/web } }" });
   const { repo } = doors;
   const schema = repo.seedIssue({ title: "Design the schema", labels: ["bug"] });
-  repo.seedIssue({ title: "Build the API", blockedBy: [schema], labels: ["P1"], body: "Blocked by legal review" });
+  repo.seedIssue({ title: "Build the API", blockedBy: [schema], labels: ["P1"] });
   repo.seedIssue({ title: "Restyle the header", labels: ["area/web", "Bug"] });
   repo.seedIssue({ title: "Write the guide", assignees: ["maintainer"] });
   repo.seedIssue({ title: "A stranger's title", body: "A stranger's body", author: "visitor" });
@@ -80,10 +80,14 @@ test("a list of closed tasks says that it is not whole", async () => {
 });
 
 test("show, why and prime explain one task, named by number or URL", async () => {
-  const { github, cli } = await backlog();
+  const { github, repo, cli } = await backlog();
+  repo.item(2).edit({ body: "Blocked by legal review" });
   expect((await cli(["show", `${github.serverUrl}/acme/app/issues/2`])).stdout).toMatch(
-    /^#2 Build the API\n\nState +blocked\n.*Blocked by +#1\n.*no effect:\n {2}- Blocked by legal review/s,
+    /^#2 Build the API\n\nState +blocked\n.*Blocked by +#1, something that is no issue\n.*says `Blocked by legal review`/s,
   );
+  expect((await cli(["blocked"])).stdout).toMatch(/#2 .* #1 and 1 more\n/);
+  repo.item(3).edit({ body: "Blocked on the audit" });
+  expect((await cli(["blocked"])).stdout).toMatch(/#3 .*`Blocked on the audit`/);
   expect((await cli(["why", "1", "--json"])).json()).toMatchObject({ state: "ready", priority: 1, rank: 1 });
   expect((await cli(["prime", "2"])).stdout).toMatch(/^# Task #2 `Build the API`\n/);
 });

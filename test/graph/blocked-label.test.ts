@@ -15,11 +15,12 @@ function keeps(queue: Queue, number: number): boolean | undefined {
 
 test("the last application of the label decides", () => {
   const queue = queueOf([
-    { number: 1, ...blockedLabel(["maintainer", 9], [BOT, 5]) },
+    { number: 1, blockedBy: [4], ...blockedLabel(["maintainer", 9], [BOT, 5]) },
     { number: 2, ...blockedLabel([BOT, 9], ["maintainer", 5]) },
     { number: 3, ...blockedLabel([null, 5]) },
+    { number: 4, status: "completed", createdAt: NOW - 7 * DAY, closedAt: NOW - DAY },
   ]);
-  expect(statesOf(queue)).toBe("ready held held");
+  expect(statesOf(queue)).toBe("ready held held closed");
   expect(why(queue, 2)).toEqual([
     "Held by the label `blocked`, which was set by hand; it stays until a person removes it.",
   ]);

@@ -118,7 +118,14 @@ export function evaluateNaively({ facts, absences, settings, now }: Snapshot): N
     labelled(one, settings.labels.blocked).some(({ id }) => {
       const last = one.item.history!.labelled.findLast(({ labelId }) => labelId === id);
       if (!last) return true;
-      if (settings.runsAs.includes(last.by!)) return false;
+      if (one.item.history!.hadBlocker?.[last.at]) return false;
+      if (settings.runsAs.includes(last.by!)) {
+        const blockedThen = ({ item: { status, closedAt } }: Facts) =>
+          !["completed", "merged", "duplicate"].includes(status) || closedAt! >= last.at - 600_000;
+        return (
+          isOpen(one) && !allLinks(one).some(({ chain }) => chain.some((other) => other !== one && blockedThen(other)))
+        );
+      }
       return !allLinks(one).some(({ chain }) => chain.some((blocker) => blocker !== one && wasOpen(blocker, last.at)));
     });
   const isHeld = (one: Facts) =>

@@ -36,6 +36,7 @@ function sketchOf(number: number, repo: string, ref: fc.Arbitrary<Ref>, labelAge
       history: fc.record({
         labelled: fc.array(labelled, { maxLength: 2 }).map((events) => events.toSorted((a, b) => a.at - b.at)),
         toggled: rarely(4, fc.constant(wasClosedBefore), []),
+        hadBlocker: fc.boolean().map((had) => Object.fromEntries(labelAges.map((days) => [NOW - days * DAY, had]))),
       }),
       assignees: rarely(25, fc.constant<string[]>(["maintainer"])),
       type: rarely(30, fc.constantFrom("Epic", "Bug")),

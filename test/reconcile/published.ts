@@ -15,7 +15,8 @@ export const published = (repo) => ({
     state: item.state,
     pinned: item.pinned,
     labels: item.labels(),
-    comments: item.comments().map(({ body }) => body),
+    // The queue's marker keeps an item among the blocked until the briefing next changes, to spare an edit.
+    comments: item.comments().map(({ body }) => body.replace(/^(<!-- readyq:queue .*?),"blocked":"[\w.]*"/, "$1")),
     statuses: item.kind === "pr" ? item.statuses() : [],
   })),
 });

@@ -147,6 +147,17 @@ test("another workflow's label stays on a task that readyq has just freed", asyn
   expect(task.labels()).toEqual(["blocked"]);
 });
 
+test("another workflow's label stays although a task that waits on it got the same a minute apart", async () => {
+  const { github, repo, warm } = await setUp();
+  const task = repo.seedIssue().label("blocked", { by: BOT });
+  github.clock.advance(MINUTE);
+  repo.seedIssue({ blockedBy: [task] }).label("blocked", { by: BOT });
+
+  await warm();
+
+  expect(task.labels()).toEqual(["blocked"]);
+});
+
 test("a held label is looked into once, and then costs no more requests", async () => {
   const { github, repo, warm } = await setUp();
   repo.seedIssue({ labels: [{ name: "blocked", by: BOT }] });

@@ -124,3 +124,13 @@ test.each([
   expect(numbers((await list(where(), { state: ["ready"] })).tasks)).toEqual(ready);
   expect(notices).toEqual(expected);
 });
+
+test.each([false, true])("closing an issue frees what its own text blocks (offline: %s)", async (offline) => {
+  const { repo, warm, where } = await setUp();
+  repo.seedIssue({ body: "Blocks #2" });
+  repo.seedIssue();
+  await warm();
+  await warm();
+
+  expect(numbers((await whatIf(where({ offline }), { close: [1] })).tasks)).toEqual([2]);
+});
