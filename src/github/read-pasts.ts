@@ -204,7 +204,9 @@ function toPast(id: Id, node: PastNode): Past {
       const far = blockingIssue ?? parent;
       return RELINKS[type] ? [{ ...RELINKS[type], id: far ? refId(far) : null, at }] : [];
     }),
-    labelled: events.flatMap(({ label, actor, createdAt }) => (label ? [{ name: label.name, by: toLogin(actor), at: Date.parse(createdAt) }] : [])),
+    labelled: events.flatMap(({ label, actor, createdAt }) =>
+      label ? [{ name: label.name, by: toLogin(actor), at: Date.parse(createdAt) }] : [],
+    ),
     mentions: events.flatMap(({ source, isCrossRepository, at }) =>
       source && !isCrossRepository ? [{ id: refId(source), at, updatedAt: Date.parse(source.updatedAt) }] : [],
     ),

@@ -77,10 +77,11 @@ export function blockedLabelJudge(nodes: Nodes, tree: Tree, links: Links): Label
 
     // An outsider could lift the hold by naming, afterwards, any issue that was open then.
     const rewritten = history!.edited.some((edit) => edit.by === author && edit.at >= at);
-    const isNoEvidence = (link: Link): boolean => rewritten && (links.flags[link]! & UNTRUSTED) !== 0;
+    const isLeftOut = (link: Link): boolean =>
+      (rewritten && (links.flags[link]! & UNTRUSTED) !== 0) || (ignore?.(link) ?? false);
     if (isShared) {
       const from = earliestCause(history!, label, at);
-      for (const blocker of presentBlockers(node, isNoEvidence)) {
+      for (const blocker of presentBlockers(node, isLeftOut)) {
         const { item: far } = nodes.facts[blocker]!;
         // A duplicate's original comes next.
         if (far.status === "duplicate" ? far.closedAt! >= from : couldBlock(far, from)) return [];
@@ -90,7 +91,7 @@ export function blockedLabelJudge(nodes: Nodes, tree: Tree, links: Links): Label
     }
 
     const wanted: Node[] = [];
-    for (const blocker of presentBlockers(node, (link) => isNoEvidence(link) || (ignore?.(link) ?? false))) {
+    for (const blocker of presentBlockers(node, isLeftOut)) {
       const open = wasOpen(nodes, blocker, at);
       if (open) return [];
       if (open === null) wanted.push(blocker);
@@ -109,7 +110,9 @@ export function blockedLabelJudge(nodes: Nodes, tree: Tree, links: Links): Label
 
 /** Then readyq can have applied it with no blocker at all. */
 function servesOtherStates(labels: Settings["labels"], { name }: Label): boolean {
-  return Object.entries(labels).some(([state, names]) => state !== "blocked" && names.some((one) => sameLabel(one, name)));
+  return Object.entries(labels).some(
+    ([state, names]) => state !== "blocked" && names.some((one) => sameLabel(one, name)),
+  );
 }
 
 /** A blocker that had gone when the label last came off is no cause for applying it again. */

@@ -8,7 +8,14 @@ export const TABLES = ["items", "absences", "meta"] as const;
 export type Table = (typeof TABLES)[number];
 
 /** The keys of `meta` that an answer rests on. The others are bookkeeping, which moves with every run. */
-export const HISTORIC_META: readonly string[] = ["repository", "settings", "insiders", "linking"];
+export const HISTORIC_META: readonly string[] = [
+  "repository",
+  "settings",
+  "insiders",
+  "members",
+  "linking",
+  "closedTitles",
+];
 
 /** The state of a task that was open and is no longer in the mirror: closed some time ago, deleted or transferred. */
 export const GONE = "gone";

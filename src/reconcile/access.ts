@@ -64,9 +64,10 @@ export function companyOf(known: readonly Access[], rolesKnown: boolean): Pick<C
     : { roles: "unknown", unproven: logins(({ member }) => member) };
 }
 
-/** Those who were found to have no role at all. */
-export function nonMembersOf(known: readonly Access[]): Login[] {
-  return known.flatMap(({ login, member, insider }) => (member === false && !insider ? [login] : []));
+/** False for those who have no role at all. True for those who have one, where the token may not ask which. */
+export function membersOf(known: readonly Access[], rolesKnown: boolean): Record<Login, boolean> {
+  const telling = known.filter(({ member, insider }) => (member ? !rolesKnown : member === false && !insider));
+  return Object.fromEntries(telling.map(({ login, member }) => [login, member!]));
 }
 
 export function aboutActor(login: Login | null, actedAt: Time, place: Place, likely = false): Question[] {

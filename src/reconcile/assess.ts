@@ -6,7 +6,6 @@ import type { Queue, Snapshot } from "../graph/queue.ts";
 import { toTask } from "../graph/to-task.ts";
 import { DEFAULT_SETTINGS } from "../settings/settings.ts";
 import { lookUpAcceptedTexts } from "./accepted-text.ts";
-import { companyOf, nonMembersOf } from "./access.ts";
 import { interpretAmong } from "./among.ts";
 import { findMergedElsewhere, lookUpClosedTitles, updateClosedTitles } from "./closed-items.ts";
 import { interpret, type World } from "./interpret.ts";
@@ -127,7 +126,7 @@ export async function lookUpHistories(run: Run, ids: readonly Id[]): Promise<boo
 }
 
 function worldOf(run: Pick<Run, "mirror">, now: Time): World {
-  const { repository, settings, insiders, access = [], linking = [], closedTitles } = known(run);
+  const { repository, settings, insiders, members = {}, linking = [], closedTitles } = known(run);
   const items = [...run.mirror.items.values()];
   const briefings = insiders === null ? items.flatMap((item) => stickies(item, "queue", settings)) : [];
   return {
@@ -137,9 +136,14 @@ function worldOf(run: Pick<Run, "mirror">, now: Time): World {
     items,
     absences: [...run.mirror.absences.values()],
     roles: insiders ?? "unknown",
-    unproven: companyOf(access, insiders !== null).unproven,
+    unproven:
+      insiders === null
+        ? Object.keys(members)
+            .filter((login) => members[login])
+            .sort()
+        : undefined,
     digests: readQueueNotes(briefings[0]).accepted,
-    nonMembers: nonMembersOf(access),
+    nonMembers: Object.keys(members).filter((login) => !members[login]),
     viewer: repository.viewer,
     labels: repository.labels,
     defaultBranch: repository.defaultBranch,

@@ -6,6 +6,7 @@ import {
   aboutAssignees,
   aboutItem,
   companyOf,
+  membersOf,
   renewAccess,
   withCollaborators,
   type Access,
@@ -44,5 +45,7 @@ export async function askAbout(run: Run, questions: (place: Place) => Question[]
 
 function record(run: Run, access: Access[], rolesKnown: boolean): void {
   const { roles } = companyOf(access, rolesKnown);
-  run.mirror.record({ meta: { access, insiders: typeof roles === "string" ? null : [...roles] } });
+  run.mirror.record({
+    meta: { access, members: membersOf(access, rolesKnown), insiders: typeof roles === "string" ? null : [...roles] },
+  });
 }

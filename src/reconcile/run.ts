@@ -38,6 +38,8 @@ export interface Meta {
   settings: Settings;
   /** Those under `access` that have the triage role or higher. Null if the token may not ask for roles. */
   insiders: Login[] | null;
+  /** What else a verdict takes from `access`, without the times, which would fill the journal. */
+  members: Record<Login, boolean>;
   access: Access[];
   cursor: Cursor;
   sweep: Sweep;

@@ -10,7 +10,7 @@ import type { Meta } from "./run.ts";
  * here is an insider stays in: the labels and the briefing show that anyway, and asking again would cost a request each.
  */
 export function shareable({ items, absences, meta }: Mirror<Meta>): Update<Meta> {
-  const { insiders: _, access = [], stale = [], ...rest } = meta;
+  const { insiders: _, members: __, access = [], stale = [], ...rest } = meta;
   const repo = meta.repository?.repo ?? "";
   const mayName = (id: Id | null): boolean => id === null || isIn(repo, id) || items.get(id)?.private === false;
   const local = [...items.values()].filter(({ id }) => isIn(repo, id));

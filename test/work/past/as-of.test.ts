@@ -138,3 +138,13 @@ test("after a rename, a task goes by the name that the repository is asked for b
   expect(await show(former, { task: "acme/app#2" })).toMatchObject({ id: "acme/web#2" });
   expect(await note(former, { task: "acme/app#2", agent: "ada", body: "Seen" })).toMatchObject({ id: "acme/web#2" });
 });
+
+test("a blocker that was named by the title of a closed issue was resolved then too", async () => {
+  const { repo, where, mark, tasksAt } = await setUpPast();
+  repo.seedIssue({ title: "T001 Design the schema", state: "closed", closedDaysAgo: 40, daysAgo: 50 });
+  repo.seedIssue({ title: "T002 Build the API", body: "Blocked by T001" });
+  const { tasks } = await list(where(), {});
+
+  expect(tasks).toMatchObject([{ number: 2, state: "ready" }]);
+  expect(await tasksAt(mark())).toEqual(tasks);
+});
