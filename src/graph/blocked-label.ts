@@ -71,8 +71,8 @@ export function blockedLabelJudge(nodes: Nodes, tree: Tree, links: Links): Label
     const isOwn = applier !== null && runsAs.includes(applier);
     // Every workflow's own token has the default account, so that alone does not show the label to be readyq's.
     const mayBeOthers = isOwn && DEFAULT_SETTINGS.runsAs.includes(applier) && !servesOtherStates(labels, label);
-    const isShared = mayBeOthers && nodes.open[node] && !isBlocked(links, node);
     const hadBlocker = history!.hadBlocker?.[at];
+    const isShared = mayBeOthers && nodes.open[node] && (hadBlocker === false || !isBlocked(links, node));
     if ((isOwn && !isShared) || hadBlocker) return [];
 
     // An outsider could lift the hold by naming, afterwards, any issue that was open then.
