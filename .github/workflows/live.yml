@@ -8,8 +8,11 @@ on:
       repository:
         description: This repository's OWNER/NAME, to confirm that it is scratch
         required: true
+      hidden-blocker:
+        description: The number of a closed issue whose only blocker is in another, private repository
 
 permissions:
+  actions: read
   contents: read
   issues: write
   pull-requests: write
@@ -29,9 +32,12 @@ jobs:
           node-version: 24
           cache: npm
       - run: npm ci
-      - run: npm run --silent test:live -- --api "$GITHUB_API_URL" --repo "$REPOSITORY" | tee -a "$GITHUB_STEP_SUMMARY"
+      - run: >-
+          npm run --silent test:live -- --api "$GITHUB_API_URL" --repo "$REPOSITORY" --hidden-blocker "$HIDDEN_BLOCKER"
+          | tee -a "$GITHUB_STEP_SUMMARY"
         # A named shell fails when any command of a pipe does.
         shell: bash
         env:
           REPOSITORY: ${{ inputs.repository }}
+          HIDDEN_BLOCKER: ${{ inputs.hidden-blocker }}
           READYQ_LIVE_TOKEN: ${{ github.token }}

@@ -1,4 +1,4 @@
-import { NotAsked, type Scratch } from "./scratch.ts";
+import type { Scratch } from "./scratch.ts";
 
 /** Whether readyq's assumption held, and what GitHub did. */
 export type Finding = [held: boolean, seen: string];
@@ -9,9 +9,6 @@ export interface Check {
   question: string;
   ask(scratch: Scratch): Promise<Finding>;
 }
-
-/** For a question that no run of the suite can answer. */
-export const never = (reason: string) => () => Promise.reject(new NotAsked(reason));
 
 export const within = (most: number, seconds: number | null): Finding =>
   seconds === null ? [false, `Not after ${most} s`] : [true, `After ${seconds} s`];

@@ -14,6 +14,8 @@ export interface Target {
   graphqlUrl: string;
   token: string;
   sleep: (ms: number) => Promise<unknown>;
+  /** The number of an issue whose only blocker is in a repository that the token cannot read. */
+  hiddenBlocker?: number;
 }
 
 /** The repository is not one that the suite may write to. */

@@ -6,11 +6,28 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
+import { WAKE_PATH, WORKFLOW_PATH } from "../../src/setup/templates/workflow.ts";
 import { BOT, setUp } from "../doors.ts";
 import { MARK } from "./scratch.ts";
 import { CHECKS, QUESTIONS, runSuite } from "./suite.ts";
 
 const MINUTE = 60_000;
+
+/** The workflow runs of a prepared repository. A change is merged into the run of its name, and null drops that run. */
+function setRuns({ github, repo }, changes = {}) {
+  const runs = {
+    hourly: { path: WAKE_PATH, event: "schedule", ago: 60, saved: "readyq-mirror-acme/app-1" },
+    afterHourly: { path: WORKFLOW_PATH, event: "workflow_run", ago: 59, conclusion: "skipped" },
+    forked: { path: WAKE_PATH, event: "pull_request", ago: 30, conclusion: "skipped", fork: "stranger/app" },
+    afterFork: { path: WORKFLOW_PATH, event: "workflow_run", ago: 29 },
+    queued: { path: WORKFLOW_PATH, event: "merge_group", ago: 20, branch: "gh-readonly-queue/main/pr-7-0a1b2c" },
+  };
+  const workflowRuns = Object.entries(runs)
+    .filter(([name]) => changes[name] !== null)
+    .map(([name, run]) => ({ ...run, ...changes[name] }))
+    .map(({ ago, ...run }) => ({ ...run, at: github.clock.now() - ago * MINUTE }));
+  repo.configure({ workflowRuns });
+}
 
 /** A scratch repository with everything that a person can prepare for the suite. */
 async function setUpScratch({ habits = {}, marked = true } = {}) {
@@ -20,8 +37,16 @@ async function setUpScratch({ habits = {}, marked = true } = {}) {
   repo.seedPull({ body: "Closes #2", base: "next" }).merge({ daysAgo: 9 });
   repo.createLabel("retired");
   repo.archiveLabel("retired");
+  repo.item(3).addBlocker(github.createRepo("acme/secret", { private: true }).seedIssue());
+  setRuns({ github, repo });
   const { apiUrl, graphqlUrl } = github;
-  const target = { repo: "acme/app", apiUrl, graphqlUrl, sleep: async (ms) => github.clock.advance(ms) };
+  const target = {
+    repo: "acme/app",
+    hiddenBlocker: 3,
+    apiUrl,
+    graphqlUrl,
+    sleep: async (ms) => github.clock.advance(ms),
+  };
   const run = (only = null, overrides = {}, options = {}) =>
     runSuite(
       { ...target, token: github.actionsToken(repo), ...overrides },
@@ -60,7 +85,6 @@ async function rewriting(github, change) {
 const resultsOf = ({ rows }) => Object.fromEntries(rows.map(({ id, result }) => [id, result]));
 const idsWith = ({ rows }, wanted) => rows.filter(({ result }) => result === wanted).map(({ id }) => id);
 
-const NEVER_ASKED = ["hidden-blocker", "write-limit", "skipped-run", "called-workflow", "merge-queue", "diagram"];
 const withoutContents = ({ github, repo }) => ({
   token: github.actionsToken(repo, { permissions: { issues: "write", "pull-requests": "write" } }),
 });
@@ -92,7 +116,7 @@ test("with a workflow's token everything that can be asked holds, twice, and not
   for (const outcome of [await run(), await run()]) {
     expect(outcome.rows.filter(({ result }) => result !== "held" && result !== "not asked")).toEqual([]);
     expect(idsWith(outcome, "not asked").toSorted()).toEqual(
-      [...NEVER_ASKED, "settings-refused", "pulls-off", "enterprise-server"].toSorted(),
+      ["settings-refused", "pulls-off", "enterprise-server"].toSorted(),
     );
     expect(outcome).toMatchObject({ passed: true, leftBehind: [] });
   }
@@ -122,6 +146,35 @@ test("a person's token is told what only the workflow's can answer", async () =>
   ]);
 });
 
+test.each([
+  ["skipped-run", "no pull request", { forked: null }, "from a fork"],
+  ["skipped-run", "a pull request of its own", { forked: { fork: undefined } }, "from a fork"],
+  ["skipped-run", "a run that awaits approval", { forked: { conclusion: "action_required" } }, "from a fork"],
+  ["skipped-run", "a run that has just ended", { forked: { ago: 2 } }, "wait five"],
+  ["skipped-run", "an hourly run at the same time", { hourly: { ago: 31 } }, "after an hourly run"],
+  ["skipped-run", "no sign of a listener", { afterHourly: null, afterFork: null }, "readyq init"],
+  ["called-workflow", "a failed run", { hourly: { conclusion: "failure", saved: undefined } }, "that passes"],
+  ["called-workflow", "a run whose entry has expired", { hourly: { ago: 12_000, saved: undefined } }, "six days"],
+  ["called-workflow", "a manual run at the same time", { queued: { event: "workflow_dispatch", ago: 60 } }, "hourly"],
+  ["merge-queue", "no queue", { queued: null }, "merge_group"],
+])("%s is not asked with %s, and says what to set up", async (id, _, changes, remedy) => {
+  const world = await setUpScratch();
+  setRuns(world, changes);
+
+  expect((await world.run([id])).rows).toEqual([{ id, result: "not asked", detail: expect.stringContaining(remedy) }]);
+});
+
+test("hidden-blocker is not asked without an issue, or of a blocker that the token can read", async () => {
+  const { repo, run } = await setUpScratch();
+  repo.item(4).addBlocker(5);
+
+  for (const hiddenBlocker of [undefined, 4]) {
+    expect((await run(["hidden-blocker"], { hiddenBlocker })).rows).toMatchObject([
+      { result: "not asked", detail: expect.stringContaining("--hidden-blocker") },
+    ]);
+  }
+});
+
 /** Changes the replies to the requests that match. */
 const when = (pattern, change) => (world) =>
   rewriting(world.github, (reply) => (pattern.test(reply.request) ? change(reply) : {}));
@@ -144,6 +197,7 @@ const OPPOSITES = {
   "deleted-label": swapping(/LABELED/, "[]", "[null]"),
   "close-again": swapping(/duplicateOf\{/, /\{"number":\d+\}/g, "null"),
   "archived-label": when(/^POST .*\d\/labels/, () => ({ status: 200, text: "[]" })),
+  "hidden-blocker": swapping(/blockedBy\(/, '"nodes":[]', '"nodes":[null]'),
   roles: ({ github, repo }) => ({ token: github.actionsToken(repo, { collaborators: false }) }),
   pin: habit({ actionsCanPin: false }),
   "issue-fields": refusing(/issueFieldValues\(/),
@@ -155,6 +209,10 @@ const OPPOSITES = {
   "copilot-login": swapping(/author\{login/, "copilot-swe-agent", "Copilot"),
   "other-branch": swapping(/MERGED/, '"totalCount":0', '"totalCount":1'),
   "pulls-off": (world) => (world.repo.configure({ hasPulls: false }), refusing(/pullRequests\(first:1,/)(world)),
+  "skipped-run": (world) => setRuns(world, { afterFork: null }),
+  "called-workflow": (world) =>
+    setRuns(world, { hourly: { saved: "npm-1" }, queued: { saved: "readyq-mirror-acme/app-2" } }),
+  "merge-queue": (world) => setRuns(world, { queued: { branch: "gh-readonly-queue/main/7" } }),
   "enterprise-server": refusing(/isPinned.*labels/),
   "full-page": ({ github }) => {
     github.fail("502", { when: ({ query }) => query.includes("isPinned") && query.includes("issues(first:100)") });
@@ -169,8 +227,8 @@ const OPPOSITES = {
   },
 };
 
-test("each check that is asked has a GitHub of the opposite habit", () => {
-  expect([...Object.keys(OPPOSITES), ...NEVER_ASKED].toSorted()).toEqual(CHECKS.map(({ id }) => id).toSorted());
+test("each check has a GitHub of the opposite habit", () => {
+  expect(Object.keys(OPPOSITES).toSorted()).toEqual(CHECKS.map(({ id }) => id).toSorted());
 });
 
 test.each(Object.keys(OPPOSITES))("%s does not hold against the opposite habit, and is cleaned up", async (id) => {
@@ -240,6 +298,7 @@ test("the command prints the table, and writes nowhere but to a scratch reposito
     [["--repo", "acme/app"], env, "is missing"],
     [api, env, "is missing"],
     [[...api, "--repo", "acme/app"], usual, "is missing"],
+    [[...api, "--repo", "acme/app", "--hidden-blocker", "x"], env, "not an issue's number"],
     [[...api, "--repo", unmarked.fullName], env, "is not marked as scratch"],
     [[...api, "--repo", inUse.fullName], env, "acme/used#1 is open"],
   ]) {
@@ -247,9 +306,11 @@ test("the command prints the table, and writes nowhere but to a scratch reposito
   }
   expect(github.writes).toEqual([]);
 
-  const only = ["--only", "other-branch", "--only", "diagram"];
-  expect(await runCommand([...api, "--repo", "acme/app", ...only], env)).toMatchObject({
+  const only = ["--only", "hidden-blocker", "--hidden-blocker", "3", "--only", "pulls-off"];
+  expect(
+    await runCommand([...api, "--repo", "acme/app", ...only], { READYQ_LIVE_TOKEN: github.actionsToken(repo) }),
+  ).toMatchObject({
     exitCode: 0,
-    stdout: expect.stringMatching(/\| other-branch +\| held .*\n\| diagram +\| not asked +\| A browser draws it/),
+    stdout: expect.stringMatching(/\| hidden-blocker +\| held +\| On #3.*\n\| pulls-off +\| not asked +\| They are on/),
   });
 });

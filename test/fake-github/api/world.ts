@@ -13,6 +13,22 @@ export interface Act {
   at?: Date | string | number;
 }
 
+/** A finished run of a workflow. */
+export interface WorkflowRun {
+  path: string;
+  event: string;
+  /** Epoch milliseconds. It ends a minute later. */
+  at: number;
+  /** Default success. */
+  conclusion?: string;
+  /** Default `main`. */
+  branch?: string;
+  /** The fork that its commit is in. */
+  fork?: string;
+  /** The key of a cache entry that it saved. */
+  saved?: string;
+}
+
 export interface RepoOptions {
   private?: boolean;
   archived?: boolean;
@@ -20,6 +36,8 @@ export interface RepoOptions {
   hasPulls?: boolean;
   /** By path. Any other workflow on the default branch is active. */
   workflowStates?: Record<string, "disabled_inactivity" | "disabled_manually">;
+  /** What the REST lists of runs and caches show. `runAction` adds nothing to them. */
+  workflowRuns?: WorkflowRun[];
   /** Who may use a private repository's Actions. Default none. */
   actionsAccess?: "none" | "user" | "organization";
   /** Default Organization. */
@@ -111,7 +129,10 @@ export interface FakeRepo {
   setFile(path: string, content: string | Uint8Array | null): void;
   setRole(login: string, role: Role | null, options?: { team?: boolean }): void;
   configure(
-    options: Pick<RepoOptions, "private" | "archived" | "hasIssues" | "hasPulls" | "workflowStates" | "actionsAccess">,
+    options: Pick<
+      RepoOptions,
+      "private" | "archived" | "hasIssues" | "hasPulls" | "workflowStates" | "workflowRuns" | "actionsAccess"
+    >,
   ): void;
   /** The old name redirects. */
   rename(fullName: string): void;

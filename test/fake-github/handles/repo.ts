@@ -74,6 +74,7 @@ function createHandle(repo: Repo): FakeRepo {
       repo.hasIssues = options.hasIssues ?? repo.hasIssues;
       repo.hasPulls = options.hasPulls ?? repo.hasPulls;
       repo.workflowStates = options.workflowStates ?? repo.workflowStates;
+      repo.workflowRuns = options.workflowRuns ?? repo.workflowRuns;
       repo.actionsAccess = options.actionsAccess ?? repo.actionsAccess;
     },
     rename: (fullName) => repo.world.renameRepo(repo, fullName),

@@ -4,6 +4,7 @@ import { sha1 } from "../world/commits.ts";
 import { findLabel, type LabelDetails, labelsOf } from "../world/labels.ts";
 import type { Label } from "../world/records.ts";
 import { implementsOnly, Refusal, Unimplemented } from "../world/refusal.ts";
+import { timestamp } from "../world/time.ts";
 import { DEFAULT_BRANCH } from "../world/world.ts";
 import { type Call, created, notFound, ok, requireItemAccess, type Routes } from "./call.ts";
 import { paged } from "./pages.ts";
@@ -25,6 +26,17 @@ function requireRoleAccess({ caller, repo }: Call): void {
   } else if (!reaches(caller.role(repo), "write")) {
     throw new Refusal(403, "Must have push access to view repository collaborators.");
   }
+}
+
+/** No token of the fake's has the permission for Actions. */
+function requireActionsAccess({ caller, repo }: Call): void {
+  if (caller.installation && repo.private) throw caller.forbidden();
+}
+
+/** Newest first. */
+function runsOf(call: Call) {
+  requireActionsAccess(call);
+  return call.repo.workflowRuns.map((run, index) => ({ ...run, id: index + 1 })).sort((a, b) => b.at - a.at);
 }
 
 function labelOf(call: Call): Label {
@@ -108,10 +120,40 @@ export const REPOSITORY_ROUTES: Routes = {
 
   "GET /actions/workflows"(call) {
     const paths = [...call.repo.files.keys()].filter((path) => /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path));
-    // No token of the fake's has the permission for Actions.
-    if (call.caller.installation && call.repo.private) throw call.caller.forbidden();
+    requireActionsAccess(call);
     const shape = (path: string) => ({ path, state: call.repo.workflowStates[path] ?? "active" });
     return paged(call, paths, shape, (workflows) => ({ total_count: paths.length, workflows }));
+  },
+  "GET /actions/runs"(call) {
+    implementsOnly("a list of runs", call.query, ["event", "per_page", "page"]);
+    const runs = runsOf(call).filter(({ event }) => event === (call.query.event ?? event));
+    const shape = ({
+      id,
+      path,
+      event,
+      at,
+      conclusion = "success",
+      branch = DEFAULT_BRANCH,
+      fork,
+    }: (typeof runs)[0]) => ({
+      id,
+      path,
+      event,
+      status: "completed",
+      conclusion,
+      head_branch: branch,
+      head_repository: { full_name: fork ?? call.repo.fullName },
+      created_at: timestamp(at),
+      updated_at: timestamp(at + 60_000),
+    });
+    return paged(call, runs, shape, (page) => ({ total_count: runs.length, workflow_runs: page }));
+  },
+  "GET /actions/caches"(call) {
+    implementsOnly("a list of caches", call.query, ["key", "sort", "per_page", "page"]);
+    if (call.query.sort === "size_in_bytes") throw new Unimplemented("sort=size_in_bytes");
+    const runs = runsOf(call).filter(({ saved }) => saved?.startsWith(call.query.key ?? ""));
+    const shape = ({ id, saved, at }: (typeof runs)[0]) => ({ id, key: saved, created_at: timestamp(at + 30_000) });
+    return paged(call, runs, shape, (page) => ({ total_count: runs.length, actions_caches: page }));
   },
   "GET /actions/permissions/access"({ repo, caller }) {
     if (!reaches(caller.role(repo), "admin")) throw new Refusal(403, "Must have admin rights to Repository.");

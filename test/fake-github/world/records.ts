@@ -1,4 +1,4 @@
-import type { CloseReason, Role, StatusState } from "../api/world.ts";
+import type { CloseReason, Role, StatusState, WorkflowRun } from "../api/world.ts";
 import type { World } from "./world.ts";
 
 // `__typename` is the GraphQL type of a record. Times are epoch milliseconds; `createdAt` and `updatedAt` are rounded
@@ -31,6 +31,7 @@ export interface Repo {
   hasIssues: boolean;
   hasPulls: boolean;
   workflowStates: Record<string, string>;
+  workflowRuns: WorkflowRun[];
   actionsAccess: string;
   roles: Map<Account, Role>;
   privateMembers: Set<Account>;

@@ -117,6 +117,7 @@ export class World {
       private: options.private ?? false,
       archived: options.archived ?? false,
       hasIssues: options.hasIssues ?? true,
+      workflowRuns: options.workflowRuns ?? [],
       hasPulls: options.hasPulls ?? true,
       workflowStates: options.workflowStates ?? {},
       actionsAccess: options.actionsAccess ?? "none",

@@ -1,6 +1,6 @@
 // What a token may see and do, and what accounts are called.
 import { SETTINGS_PATH } from "../../../src/settings/settings.ts";
-import { hasFeature, never, type Check } from "../check.ts";
+import { hasFeature, type Check } from "../check.ts";
 import { NotAsked, type Scratch } from "../scratch.ts";
 
 function requireWorkflowToken({ viewer }: Scratch): void {
@@ -11,7 +11,20 @@ export const ACCESS_CHECKS: Check[] = [
   {
     id: "hidden-blocker",
     question: "What does a token see of a blocker in a repository that it cannot read?",
-    ask: never("It takes a second, private repository, and another token to make the link."),
+    async ask(scratch) {
+      if (!(await hasFeature(scratch, "blockedBy"))) throw new NotAsked("This server has no native dependencies.");
+      const number = scratch.target.hiddenBlocker;
+      const remedy =
+        "With another token, give a closed issue one blocker, in a private repository that this token cannot read. " +
+        "Pass the closed issue's number as --hidden-blocker.";
+      if (!number) throw new NotAsked(remedy);
+      const fields = "blockedBy(first:50){totalCount nodes{number}} issueDependenciesSummary{totalBlockedBy}";
+      const { blockedBy, issueDependenciesSummary } = await scratch.issue(number, fields);
+      if (blockedBy.nodes.some(Boolean)) throw new NotAsked(`The token can read a blocker of #${number}. ${remedy}`);
+      const traces = [blockedBy.nodes.length, blockedBy.totalCount, issueDependenciesSummary.totalBlockedBy];
+      const seen = `On #${number}, nulls: ${traces[0]}, count: ${traces[1]}, summary: ${traces[2]}`;
+      return [traces.every((trace) => trace === 0), seen];
+    },
   },
   {
     id: "roles",
@@ -90,10 +103,5 @@ export const ACCESS_CHECKS: Check[] = [
       const { login } = (await scratch.repository(fields)).item.author;
       return [login === "copilot-swe-agent", `It is ${login} on #${item.number}`];
     },
-  },
-  {
-    id: "write-limit",
-    question: "How do labels, edits, repeated reactions and batched mutations count towards the 500 writes an hour?",
-    ask: never("Only running into the limit would show it, and GitHub may ban an account for that."),
   },
 ];

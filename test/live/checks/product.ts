@@ -7,7 +7,7 @@ import { issueFields } from "../../../src/github/item-fields.ts";
 import { list } from "../../../src/work/list.ts";
 import { reconcile } from "../../../src/work/reconcile.ts";
 import { claim } from "../../../src/work/work-verbs.ts";
-import { hasFeature, never, type Check } from "../check.ts";
+import { hasFeature, type Check } from "../check.ts";
 import { NotAsked, type Scratch } from "../scratch.ts";
 
 const CLAIMANTS = 20;
@@ -69,11 +69,6 @@ export const LIMIT_CHECKS: Check[] = [
       const { error } = await scratch.graphql(page).catch((failure) => ({ error: failure }));
       return [!error, error?.message ?? "It was answered"];
     },
-  },
-  {
-    id: "diagram",
-    question: "Does the queue's diagram fit GitHub's limits?",
-    ask: never("A browser draws it, and no API tells whether that worked."),
   },
 ];
 
