@@ -134,7 +134,7 @@ function lists(api: Api, kind: PastNode["__typename"], after: string): { comment
   const fields = events.map(([type, selection]) => `...on ${type}{createdAt ${selection}}`);
   return {
     comments: `comments(first:100${after}){${PAGE_INFO} nodes{${TEXT} fullDatabaseId lastEditedAt}}`,
-    timelineItems: `timelineItems(first:100${after},itemTypes:[${types}]){${PAGE_INFO} nodes{__typename ${fields.join(" ")}}}`,
+    timelineItems: `timelineItems(first:100${after},itemTypes:[${types.join(",")}]){${PAGE_INFO} nodes{__typename ${fields.join(" ")}}}`,
   };
 }
 

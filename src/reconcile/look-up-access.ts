@@ -10,6 +10,7 @@ import {
   renewAccess,
   withCollaborators,
   type Access,
+  type AccessSource,
   type Place,
   type Question,
 } from "./access.ts";
@@ -37,7 +38,10 @@ export async function askAbout(run: Run, questions: (place: Place) => Question[]
   const { github } = run;
   const { repository, settings, insiders, access = [] } = known(run);
   const place = { ...repository, settings, rolesKnown: insiders !== null };
-  const source = { hasInsiderRole: github.rest.hasInsiderRole, members: github.members };
+  const source: AccessSource = {
+    hasInsiderRole: (login) => github.rest.hasInsiderRole(login),
+    members: (logins) => github.members(logins),
+  };
   const renewed = await renewAccess(source, access, questions(place), { since: repository.at, now: github.now() });
   if (renewed) record(run, renewed, place.rolesKnown);
   return renewed !== null;

@@ -45,7 +45,9 @@ export function queueNotesOf(queue: Queue, before: QueueNotes): Omit<QueueNotes,
     .slice(0, MOST_ACCEPTED);
   return {
     blocked: blocked.slice(-MOST_BLOCKED).map(({ facts }) => facts.item.number!),
-    accepted: Object.fromEntries(accepted.map(({ item }) => [item.number, digestOf(item).slice(0, DIGEST_LENGTH)])),
+    accepted: Object.fromEntries(
+      accepted.map(({ item }) => [item.number!, digestOf(item).slice(0, DIGEST_LENGTH)] as const),
+    ),
   };
 }
 
