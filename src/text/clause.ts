@@ -1,5 +1,6 @@
 import type { Subject } from "./findings.ts";
 import { approachIn } from "./languages/approach.ts";
+import { sentenceStart } from "./passage.ts";
 import { isBlocking, type Match } from "./phrases.ts";
 import { isLeadIn, LONGEST_GAP, skipLeadIns } from "./run-start.ts";
 import type { Scan } from "./scan.ts";
@@ -13,6 +14,7 @@ import {
   ISSUE_NOUNS,
   NEGATIONS,
   PAUSES,
+  SIDE_ISSUES,
   WORK_NOUNS,
 } from "./vocabulary.ts";
 import { textAt, type Word } from "./words.ts";
@@ -50,6 +52,7 @@ export function toClause(scan: Scan, match: Match): Clause | null {
   const bold = line.bold?.end === words[end - 1]!.end;
   const labelled = textAt(words, afterNote) === ":" || (bold && isOpening(words, start));
   const approach = phrase.language ? approachIn(phrase.language, passage, match) : approachTo(words, start);
+  if (phrase.topic === "stackedOn" && addsOnTop(words, match)) approach.own = true;
   const opening = isOpening(words, start) || (labelled && subjects.hasPhrase && words[start]!.capital);
 
   if (phrase.use === "item" && (start !== scan.first || scan.section?.topic !== phrase.topic)) return null;
@@ -91,10 +94,19 @@ function hasNoOtherSubject(
     if (ordinal === 0 && isPlain && /^(?:is|are)$/.test(textAt(words, head + 1))) return true;
   }
   if (phrase.tail.length > 0 || phrase.topic === "blocks") return /^(?:so|please|let's)$/.test(text);
-  // "Adds retries on top of #9".
-  if (phrase.topic === "stackedOn" && textAt(words, end - 2) === "top" && words[end]?.kind === "reference")
-    if (words.slice(Math.max(0, head - LONGEST_GAP), head).some((word) => ADDS.test(word.text))) return true;
   return /^(?:status|it|and|but|so|branch|pr|work|implementation|patch|changes|draft)$/.test(text);
+}
+
+/** Whether it is the pull request that puts something on top of another: "This PR sketches retries on top of #9". */
+function addsOnTop(words: Word[], { start, end }: Match): boolean {
+  if (textAt(words, end - 2) !== "top") return false;
+  const before = words.slice(sentenceStart(words, start), start).map(({ text }) => text);
+  if (before.some((text) => NEGATIONS.has(text) || HEDGES.has(text) || SIDE_ISSUES.has(text))) return false;
+  return (
+    before.slice(-LONGEST_GAP - 1).some((text) => ADDS.test(text)) ||
+    (/^this (?:pr |change |patch |branch )?[a-z]+s /.test(before.join(" ")) &&
+      !before.some((text) => FINITE_VERBS.has(text) && text !== "is"))
+  );
 }
 
 function namesCause(words: Word[], from: number): boolean {

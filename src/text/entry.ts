@@ -20,6 +20,9 @@ import { textAt } from "./words.ts";
 const BLOCKER_NOTE =
   /(?:\(| [-–—] )(?:blocker|prerequisite|dependency|(?:must|needs to) (?:land|be (?:merged|done|completed)) first)\)?\.?$/i;
 
+/** A planning tool lists an epic's tasks by their files: "003.md - Screen (depends: 002)". */
+const TASK_FILE = /^\d{1,9}\.md\b/;
+
 /** What a heading, a label or a table key says about the lines under it. */
 export interface Section {
   phrase: Phrase | null;
@@ -61,7 +64,7 @@ export function readEntry(passage: Passage, section: Section): Entry {
   if (passage.part === "comment") readLift(passage);
   const trailing = !lead && phrase?.topic === "children" && line.opens === "item" ? trailingReference(passage) : -1;
   const listed = trailing < 0 ? section.subject : [words[trailing]!.text];
-  const subject = lead && isEntryFor(passage, lead) ? lead.ids : listed;
+  const subject = lead && isEntryFor(passage, lead) ? lead.ids : TASK_FILE.test(line.text) ? [] : listed;
   // "Epic #12" in a list of blockers is one of them, and no parent.
   const from = lead && phrase ? lead.start : first;
   const ruledOut = none && !phrase.dates ? phrase.topic : null;

@@ -4,7 +4,7 @@ import type { Clause } from "./clause.ts";
 import { has } from "./languages/all.ts";
 import { clauseStart } from "./languages/approach.ts";
 import { isEmpty, readObjects } from "./objects.ts";
-import { sentenceEnd, written } from "./passage.ts";
+import { sentenceEnd, sentenceStart, written } from "./passage.ts";
 import { isRetracted } from "./ruled-out.ts";
 import { leadsLine, type Scan } from "./scan.ts";
 import { record, type Statement } from "./statement.ts";
@@ -21,6 +21,9 @@ export function readFollower(scan: Scan, clause: Clause, type: LinkType): void {
   const run = adjacent ?? (phrase.language ? null : subjects.antecedent(approach.head));
   if (stance !== "stated" && leadsLine(scan, adjacent)) outcome.leadIsSubject = true;
   if (stance !== "stated" || scan.none === type) return;
+  // "Whichever of this and #12 lands first wins" leaves the order open.
+  const opening = words.slice(sentenceStart(words, start), start);
+  if (opening.some(({ text }) => /^(?:whichever|whoever|whatever|whether|if|unless)$/.test(text))) return;
   if (!run) return readFollowerOfWords(scan, clause, type);
   if (run.ids.includes(findings.self) || scan.section?.topic === "children" || isRetracted(passage, end)) return;
   // "#1 must land first, then #2" is about those two.

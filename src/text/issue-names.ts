@@ -2,7 +2,7 @@
 import type { NamedLink } from "../graph/facts.ts";
 
 /** What people put before an id without making it another one: `Task T002` is `T002`, and `Task 003` is `003`. */
-const NOUN = /^(?:task|issue|story|ticket) (?=\p{L}+ \d|\d)/u;
+const NOUN = /^(?:task|issue|story|ticket|任务|任務|タスク|작업|태스크|epic(?! \d)) (?=\p{L}+ \d|\d)/u;
 /** Tags and scopes that come before the name proper: `[Backend]`, `(P1)`, `feat(api):`. */
 const TAG = /^[^\p{L}\p{N}[(【]*(?:[[(【]([^\])】]*)[\])】]|\p{L}+(?:\([^)]*\))?!?:)/u;
 /** Up to two words, then a word with a digit in it. In a slug such as `T002-add-login`, the id ends at its last digit. */

@@ -27,6 +27,9 @@ const NO_CAUSE = /^(?:yes|true|(?:for )?now|again|for the (?:moment|time being)|
 const BEFORE_STARTING = /\bbefore (?:\w+ ){0,3}(?:start|begin|proceed)|\bfirst$/i;
 const SETTLED =
   /[✅✔✓☑]|\balready\b|[-—–(:,] ?(?:now |all )?(?:resolved|done|received|granted|approved|obtained|cleared|lifted|mitigated)\b|\(all complete/iu;
+/** A dependency that is other work, though it has no number: "the billing epic", "Search must be merged first". */
+const OTHER_WORK =
+  /^(?!.*\b(?:from|in|of|by|exist\w*)\b).*\w (?<!(?:this|parent|an?|each|per|the|same|one|first|known) )(?:epic|issue|ticket|PR|pull request)(?: completion| first)?$|\b(?:(?:must|needs? to|has to|should) (?:be (?:merged|completed?|finished|done|implemented)|land) first|(?:epic|issue|ticket|PR|task)s? (?:must|needs? to|has to) be (?:merged|completed?|finished|done))\b/i;
 const TRACKER = /\/(?:issues?|browse|merge_requests|pulls?|tickets?|bugs?|show_bug)\b/;
 
 export function recordNames(passage: Passage, statement: Statement, objects: Objects, type: NamedLink["type"]): void {
@@ -185,7 +188,7 @@ function titlesIn(passage: Passage, after: number, to: number, { entries }: Obje
 /** Whether the words say that this task waits, so that it does even if no issue has them as its title. */
 function binds(passage: Passage, { phrase, certainty, isValue, start }: Statement, from: number, to: number): boolean {
   const { words, line, part } = passage;
-  if (!phrase.holds) return false;
+  if (!phrase.holds) return certainty === "sure" && part === "body" && OTHER_WORK.test(written(passage, from, to));
   // A title that opens with "Blocked by" or "Blocker:" describes a bug, as a rule.
   if (part === "title" && start === 0)
     return phrase.holds === "plainly" && phrase.use !== "noun" && isAwaited(passage, from, to);

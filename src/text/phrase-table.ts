@@ -95,7 +95,7 @@ export const PHRASE_TABLE: PhraseRule[] = [
   {
     topic: "blockedBy",
     use: "opener",
-    pattern: `(start|be started|be done) ${THIS} (only)? after`,
+    pattern: `(start|be started|be done) ${THIS} (only)? (after|following)`,
     weak: true,
     schedules: true,
   },
@@ -145,6 +145,8 @@ export const PHRASE_TABLE: PhraseRule[] = [
     use: "verb",
     pattern: "#N (is|are) (a|the)? (hard)? (prerequisite|prerequisites|blocker|blockers|dependency|dependencies)",
   },
+  { topic: "blockedBy", use: "verb", pattern: "#N first" },
+  { topic: "blockedBy", use: "opener", pattern: "first #N (,)? (and)? then this" },
   { topic: "blockedBy", use: "opener", pattern: `${FINISH} #N first`, weak: true },
   { topic: "blockedBy", use: "opener", pattern: "(review|do) #N first", weak: true },
   { topic: "blockedBy", use: "opener", pattern: `first (,)? (we)? ${MUST}? ${FINISH}`, weak: true },
@@ -163,10 +165,23 @@ export const PHRASE_TABLE: PhraseRule[] = [
     pattern: "(dependencies|dependency|dependancies|dependancy|deps|depends)",
     weak: true,
   },
-  { topic: "blockedBy", use: "noun", pattern: "(prerequisite|prerequisites|prereq|prereqs)", weak: true },
+  {
+    topic: "blockedBy",
+    use: "noun",
+    pattern:
+      "(prerequisite|prerequisites|prereq|prereqs|prerequsite|prerequsites|prerequiste|prerequistes|prerequisit)",
+    weak: true,
+  },
   { topic: "blockedBy", use: "noun", pattern: "(precondition|preconditions)", weak: true },
   { topic: "blockedBy", use: "noun", pattern: "pre (requisite|requisites|req|reqs|condition|conditions)", weak: true },
   { topic: "blockedBy", use: "title", pattern: "blocking (issues|prs|dependencies|dependency)" },
+  { topic: "blockedBy", use: "title", pattern: "(start|entry) (condition|conditions|criteria)", weak: true },
+  {
+    topic: "blockedBy",
+    use: "title",
+    pattern: "(things|steps|todo|needed|required) (to get this merged|before merging|before starting)",
+    weak: true,
+  },
   { topic: "blockedBy", use: "item", pattern: "after", weak: true, takes: "clause" },
 
   { topic: "blocks", use: "verb", pattern: "(blocks|block|blocking|unblocks|unblock|unblocking)", weak: true },

@@ -3,7 +3,7 @@ import { clean, unaccented, UNSPACED } from "./characters.ts";
 import { LANGUAGES } from "./languages/all.ts";
 import type { Language } from "./languages/language.ts";
 import { type Field, PHRASE_TABLE, type PhraseRule } from "./phrase-table.ts";
-import { FINITE_VERBS, REMARKS, SENTENCE_ENDS } from "./vocabulary.ts";
+import { FINITE_VERBS, JOINERS, REMARKS, SENTENCE_ENDS } from "./vocabulary.ts";
 import { textAt, type Word, wordsOf } from "./words.ts";
 
 /** The ways to fill one place in a phrase, each a list of words. An empty list leaves the place out. */
@@ -140,10 +140,24 @@ function fits(phrase: Phrase, words: Word[], start: number, end: number): boolea
   if (phrase.tail.length > 0) return tailStart(words, phrase, end) >= 0;
   if (phrase.use === "state") return words[end]?.kind !== "reference" || !phrase.language;
   if (!phrase.follows) return true;
+  if (end === start + 1 && textAt(words, start) === "first") return isWholeSentence(words, start);
   // "#12 is a blocker for #13" has another phrase, and a label has nothing before it.
   if (!phrase.language)
     return textAt(words, end - 1) === "first" || words[end]?.kind !== "word" || textAt(words, end) === "here";
   return start > 0 && words[end]?.kind !== "reference" && !/^[:.]$/.test(textAt(words, start - 1));
+}
+
+/** Whether the word at `at` and the references before it are all that is said: "#12 first.", but not "Read #12 first." */
+function isWholeSentence(words: Word[], at: number): boolean {
+  let before = at - 1;
+  while (before > at - LONGEST_OBJECT && (words[before]?.kind === "reference" || JOINERS.has(textAt(words, before))))
+    before--;
+  const rest = words.slice(at + 1, at + 4).map(({ text }) => text);
+  return (
+    words[at - 1]?.kind === "reference" &&
+    (before < 0 || /^(?:[.!;]|but)$/.test(textAt(words, before))) &&
+    /^(?:, )?(?:$|[.!]|please|then this)/.test(rest.join(" "))
+  );
 }
 
 /** Where the closing words of a phrase such as "merge … first" start, or -1. */

@@ -22,7 +22,8 @@ const ADDRESS =
   /(?:https?:\/\/(?:\[::1\])?|www\.|(?:[\w.:-]{1,100}\/){2,3}(?:issues|pull)\/(?=\d))[\w\-.~:/?#@!$&+=%]*/iy;
 const ISSUE_PATH =
   /^(?:(?:https?:)?\/\/)?(?:([\w.:[\]-]{1,260})\/|\/)??([a-z\d][\w-]{0,38})\/([\w.-]{1,100})\/(?:issues|pull)\/([1-9]\d{0,99})(?:$|[/?#])/i;
-const RELATIVE_PATH = /^(?:\.\.\/){1,2}(?:issues|pull)\/([1-9]\d{0,99})(?:$|[/?#])/;
+/** Whoever writes `[the schema](#12)` means the issue, though GitHub looks for an anchor. */
+const RELATIVE_PATH = /^(?:(?:\.\.\/){1,2}(?:issues|pull)\/|#)([1-9]\d{0,99})(?:$|[/?#])/;
 const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[::1\])(?::\d+)?$/;
 
 /** Words that people run into the number, as in "PR#12". They are not owners. */

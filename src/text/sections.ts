@@ -9,6 +9,7 @@ import { type Block, type Line, SUMMARY } from "./line.ts";
 import { type Context, type Passage, toPassage } from "./passage.ts";
 import { isBlocking, isField, phraseNamed } from "./phrases.ts";
 import { leadStart } from "./run-start.ts";
+import { OPENING_LINES } from "./sequence.ts";
 import { readTable } from "./table.ts";
 import { firstWord, isGroupOf, type Title, titleOf } from "./title.ts";
 import { OTHER_CHECKLISTS } from "./vocabulary.ts";
@@ -24,6 +25,9 @@ const PART_TITLE =
 const DIGRESSION =
   /^\W*(?:acceptance criteria|(?:expected|actual|current|observed) (?:behaviou?r|results?)|test (?:plan|cases|scenarios)|(?:steps |how )?to reproduce|what happened|out of scope|non-goals|future(?: \w+)?|follow-?ups?(?: work)?|later)\W*$/i;
 
+/** Titles of a list of what was done. Each entry is about a change, and cites its issue. */
+const CHANGELOG = /^\W*(?:change ?log|release notes?|what['’]?s (?:changed|new)|(?:breaking )?changes)\W*$/i;
+
 /** A longer line is a label only if it ends in a colon. */
 const LONGEST_LABEL = 32;
 
@@ -38,6 +42,7 @@ export class Sections {
   readonly #scopes: Scope[] = [{ level: -1, section: newSection(null, null) }];
   #started = false;
   #ordinal = 0;
+  #hasListed = false;
   /** The items of checklists outside any section that stand for an issue. */
   readonly #checklist: { ids: Id[]; step: Step | null }[] = [];
   /** The headings and labels above the current line that say what its list is, even where they are no phrase. */
@@ -89,7 +94,11 @@ export class Sections {
     // A paragraph after a list of criteria is the body's last word, and no criterion.
     const title = this.#titles.findLast(({ digresses }) => digresses);
     const isDigression = title !== undefined && (line.depth > 0 || this.#ordinal <= title.ordinal);
-    const isLink = !quiet && this.#readPassage(toPassage(this.#context, line, this.#ordinal, isDigression), level);
+    // What the first step waits for, the whole task does, however far down the steps begin.
+    const isFirstStep = line.opens === "item" && !this.#hasListed && !this.#titles.some(({ isAside }) => isAside);
+    const ordinal = isFirstStep ? Math.min(this.#ordinal, OPENING_LINES) : this.#ordinal;
+    this.#hasListed ||= line.opens === "item";
+    const isLink = !quiet && this.#readPassage(toPassage(this.#context, line, ordinal, isDigression), level);
     if (line.heading === 0) this.#ordinal++;
     if (line.checked !== null && !isLink && !line.quote && line.text) {
       const step = { text: line.text.replace(/\s+/g, " "), done: line.checked };
@@ -109,7 +118,8 @@ export class Sections {
     const ends = isLabel || opens === "item" ? level : opens === "paragraph" && depth === 0 ? LABEL : Infinity;
     while (this.#titles.length > 0 && this.#titles.at(-1)!.level >= ends) this.#titles.pop();
     // A body's first heading may give the task's own id.
-    const isPart = (isLabel || opens === "item") && this.#started && PART_TITLE.test(start);
+    const isPart =
+      ((isLabel || opens === "item") && this.#started && PART_TITLE.test(start)) || (isLabel && CHANGELOG.test(start));
     const isAside = isLabel && (termsOf(start).some((term) => OTHER_CHECKLISTS.has(term)) || has(start, "remarks"));
     if (!isPart && !isAside && !digresses) return;
     const ordinal = this.#ordinal + (heading > 0 ? 0 : 1);

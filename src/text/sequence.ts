@@ -18,6 +18,7 @@ import {
   SENTENCE_ENDS,
   SIDE_ISSUES,
   STARTS,
+  WORK_NOUNS,
 } from "./vocabulary.ts";
 import { textAt, type Word } from "./words.ts";
 
@@ -28,6 +29,7 @@ const CONJUNCTIONS = new Map<string, { is: Conjunction; before?: string; after?:
   ["after", { is: "after" }],
   ["once", { is: "once" }],
   ["when", { is: "once" }],
+  ["assuming", { is: "once" }],
   ["soon", { is: "once", before: "as", after: "as" }],
   ["until", { is: "until" }],
   ["till", { is: "until" }],
@@ -40,7 +42,11 @@ const CONJUNCTIONS = new Map<string, { is: Conjunction; before?: string; after?:
 ]);
 
 /** In so many lines, a body still says what its task is. Later on, "once #12 lands, we can…" is an outlook. */
-const OPENING_LINES = 2;
+export const OPENING_LINES = 2;
+
+/** "Leave this until…", but not "leave this open until…". */
+const PUTS_OFF =
+  /^(?:please |let's |best to |we (?:can|should) |i'll )?(?:leave|save|skip|shelve|ignore) (?:this|it)(?: one| issue| task| pr)?(?: alone| aside)?$/;
 
 interface Sequence {
   conjunction: Conjunction;
@@ -119,7 +125,10 @@ function sequenceAt(passage: Passage, index: number): Sequence | null {
     /\bfollow ?up\b/.test(opening.join(" ")) &&
     !opening.some((text) => FINITE_VERBS.has(text) || MODALS.has(text));
   const isPurpose =
-    isFollowUp || (opening.at(-1) === "for" && !STARTS.has(opening[0]!) && passage.ordinal <= OPENING_LINES);
+    isFollowUp ||
+    ((opening.at(-1) === "for" || opening.join() === "todo") &&
+      !STARTS.has(opening[0]!) &&
+      passage.ordinal <= OPENING_LINES);
   if (!isPurpose && sentence.some(({ text }) => SIDE_ISSUES.has(text))) return null;
 
   const event = sideOf(passage, from, eventEnd);
@@ -185,6 +194,7 @@ function recordOrder(passage: Passage, sequence: Sequence, lineSubject: Subject,
 function waitsUntil(main: Side, isNegated: boolean): boolean {
   const { terms } = main;
   if (terms.length === 0) return isNegated;
+  if (PUTS_OFF.test(terms.join(" "))) return true;
   if (!isAboutTask(main) && !main.leads) return false;
   if (terms.some((term) => PAUSES.has(term))) return !isNegated;
   return (
@@ -235,11 +245,14 @@ function follows(
   { line, ordinal, pullRequest, part, isDigression }: Passage,
   { conjunction, main, event }: Sequence,
 ): boolean {
-  const isCompleted = completes(event);
+  // In "can be merged once #12 is", the verb is left out.
+  const isCompleted = completes(event) || (event.leads && /^(?:is|are|has|does)$/.test(event.terms.join(" ")));
   if (!isCompleted && conjunction !== "after") return false;
   // A task that is to be closed along with another does not wait for it.
   if (main.terms.some((term) => /^closed?$/.test(term))) return false;
-  const starts = main.terms.some((term) => STARTS.has(term) || PAUSES.has(term));
+  const starts =
+    main.terms.some((term) => STARTS.has(term) || PAUSES.has(term)) ||
+    /\b(?:get to|look at|look into|return to|back to|take) (?:this|it)\b/.test(main.terms.join(" "));
   const isModal = main.terms.some((term) => MODALS.has(term));
   if (main.ids.length > 0 && !main.self) {
     const mayStart = isModal || main.terms.some((term) => /^(?:unblocked|comes|goes)$/.test(term));
@@ -259,7 +272,7 @@ function isImperative(terms: string[]): boolean {
   const isSubject = /^(?:the|an?|it|this|that|there|we|i|you|they|all|every|my|our)$|[^s]s$|ing$|ed$|ly$/.test(first);
   return (
     !isSubject &&
-    terms.length > 1 &&
+    (terms.length > 1 || WORK_NOUNS.has(first) || /^(?:remove|delete|drop|update|rename|use)$/.test(first)) &&
     !terms.some((term) => FINITE_VERBS.has(term) || /^(?:are|fails|breaks|crashes|happens)$/.test(term))
   );
 }

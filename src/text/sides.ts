@@ -118,7 +118,7 @@ function standsAlone({ text }: Word): boolean {
   return (
     [ISSUE_NOUNS, WORK_NOUNS, AUXILIARIES, NEGATIONS, COMPLETIONS, STARTS, OBLIGATIONS, PAUSES, JOINERS].some((set) =>
       set.has(text),
-    ) || text === "up"
+    ) || /^(?:up|makes)$/.test(text)
   );
 }
 

@@ -127,6 +127,8 @@ export class Subjects {
       const before = head - (/^[-—,(]$/.test(textAt(words, head - 1)) ? 2 : 1);
       if (touches(before) || (text === "that" && words[head - 1]?.kind !== "word")) return last.run.ids;
     }
+    // Under "Out of scope", "Export, which needs #12" is other work.
+    if (text === "which" && this.#passage.isDigression) return UNNAMED;
     if (last && touches(head)) {
       const startsAfresh = head === match.start - 1 && (last.taken || words[match.start]!.capital);
       if (!startsAfresh) return last.run.ids;

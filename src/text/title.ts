@@ -39,7 +39,9 @@ export function titleOf({ words, phrases, line, pullRequest }: Passage, isKey = 
     const match = phraseAt(phrases, words, at);
     // In "Blocked by tasks", the second phrase is only a noun.
     const isNoun = ISSUE_NOUNS.has(word.text) && match?.end === at + 1 && found !== null;
-    if (match && !isNoun && match.phrase.use !== "item" && !match.phrase.follows && match.phrase.tail.length === 0) {
+    // As a heading, "Must be done first" is about the list below it.
+    const lacksSubject = match?.phrase.follows && (line.heading === 0 || at > 0 || words.at(-1)!.text !== "first");
+    if (match && !isNoun && match.phrase.use !== "item" && !lacksSubject && match.phrase.tail.length === 0) {
       const { phrase } = match;
       if (phrase.topic === "stackedOn" && !pullRequest) return null;
       if (found?.topic === "status" && phrase.language && !line.text.endsWith(":")) return null;

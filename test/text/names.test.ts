@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { keyOfName, keysOfTitle } from "../../src/text/issue-names.ts";
 import { read } from "./read.ts";
 
 /** Each name as `id T002` or `title Add the table`, with `!` if it blocks even where no issue has it. */
@@ -118,4 +119,15 @@ describe("a comment", () => {
       liftedNames: [{ kind: "title", text: "legal review" }],
     });
   });
+});
+
+test.each([
+  ["依赖任务004", "004-导出接口"],
+  ["依赖任务004", "任务004：导出接口"],
+  ["Depends on E41", "EPIC E41 — Tile cache"],
+  ["Depends on E2.3.1", "E2.3.1 — Tile cache"],
+])("%j finds the issue titled %j, and no neighbour", (body, title) => {
+  const key = keyOfName(read(body).named[0]!.name!);
+  expect(keysOfTitle(title)).toContain(key);
+  expect(keysOfTitle(title.replace(/\d(?=\D*$)/, "9"))).not.toContain(key);
 });

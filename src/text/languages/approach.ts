@@ -20,9 +20,16 @@ export function approachIn(language: Language, passage: Passage, { phrase, start
   let restEnd = rest;
   while (restEnd < rest + FURTHEST / 2 && words[restEnd]?.kind === "word") restEnd++;
 
+  const after = written(passage, rest, restEnd);
+  // "Benötigt #23 nicht". In a clause about the reference, a negation says what is not yet done.
+  const endsDenied =
+    phrase.takes !== "clause" &&
+    has(after, "negations", language) &&
+    hasOnly(after, ["negations", "auxiliaries"], language);
+
   let stance: Stance = "stated";
   if (has(before, "doubts", language)) stance = "supposed";
-  else if (has(before, "negations", language) || has(written(passage, rest, restEnd), "endings", language)) {
+  else if (has(before, "negations", language) || has(after, "endings", language) || endsDenied) {
     stance = "denied";
   }
 
