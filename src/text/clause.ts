@@ -103,6 +103,7 @@ function addsOnTop(words: Word[], { start, end }: Match): boolean {
   const before = words.slice(sentenceStart(words, start), start).map(({ text }) => text);
   if (before.some((text) => NEGATIONS.has(text) || HEDGES.has(text) || SIDE_ISSUES.has(text))) return false;
   return (
+    (/^an?$/.test(before[0] ?? "") && before.length <= 4 && WORK_NOUNS.has(before.at(-1)!)) ||
     before.slice(-LONGEST_GAP - 1).some((text) => ADDS.test(text)) ||
     (/^this (?:pr |change |patch |branch )?[a-z]+s /.test(before.join(" ")) &&
       !before.some((text) => FINITE_VERBS.has(text) && text !== "is"))

@@ -29,7 +29,7 @@ const SETTLED =
   /[✅✔✓☑]|\balready\b|[-—–(:,] ?(?:now |all )?(?:resolved|done|received|granted|approved|obtained|cleared|lifted|mitigated)\b|\(all complete/iu;
 /** A dependency that is other work, though it has no number: "the billing epic", "Search must be merged first". */
 const OTHER_WORK =
-  /^(?!.*\b(?:from|in|of|by|exist\w*)\b).*\w (?<!(?:this|parent|an?|each|per|the|same|one|first|known) )(?:epic|issue|ticket|PR|pull request)(?: completion| first)?$|\b(?:(?:must|needs? to|has to|should) (?:be (?:merged|completed?|finished|done|implemented)|land) first|(?:epic|issue|ticket|PR|task)s? (?:must|needs? to|has to) be (?:merged|completed?|finished|done))\b/i;
+  /^(?!.*\b(?:from|in|of|by|exist\w*)\b).*\w (?<!(?:this|parent|an?|each|per|the|same|one|first|known) )(?:epic|issue|ticket|PR|pull request)(?: completion| first)?$|\b(?:(?:must|needs? to|has to|should) (?:be (?:merged|completed?|finished|done|implemented)|land) first|(?:epic|issue|ticket|PR|task)s? (?:must|needs? to|has to) be (?:merged|completed?|finished|done))\b|^(?:completion of )?all (?:the )?(?:previous|prior|preceding|earlier|other) (?:\w+ )?(?:tasks|issues|stories)\b|所有(?:前置|其他|前面的?)任务/i;
 const TRACKER = /\/(?:issues?|browse|merge_requests|pulls?|tickets?|bugs?|show_bug)\b/;
 
 export function recordNames(passage: Passage, statement: Statement, objects: Objects, type: NamedLink["type"]): void {

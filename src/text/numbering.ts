@@ -106,7 +106,7 @@ function continuesList(words: Word[], last: number, at: number): boolean {
 /** "DHT-22 sensor", "T2 instances": a product's name. */
 function describesNext(words: Word[], at: number): boolean {
   const next = words[at + 1];
-  if (next?.kind !== "word" || next.capital || /\D0|^t\d\d/.test(words[at]!.text)) return false;
+  if (next?.kind !== "word" || next.capital || /\D0|^t\d\d|^[a-z]\d+\.\d/.test(words[at]!.text)) return false;
   return (
     ![AUXILIARIES, CLAUSE_OPENERS, COMPLETIONS, ISSUE_NOUNS, JOINERS, LEAD_INS, PREPOSITIONS, RANGE_WORDS].some((set) =>
       set.has(next.text),

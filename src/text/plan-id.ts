@@ -16,7 +16,7 @@ const NOT_A_PLAN =
 const SHORT_ID = /[A-Z]{1,2}\d{1,2}(?:(?:\.\d{1,3}){1,3}|(?! [a-z]))(?![\w+-]|\.\d| or [a-z])/y;
 const PRODUCT = /^(?:S3|EC2|D[13]|R2|K[68]|DB2|GA4|PS\d|MP\d|IE\d+|C\d\d|[LQ]\d|(?:QT|PY|PG|OS|TS|NG)[\d.]+)$/;
 /** A short id is firm if it has several digits, or a title that is set off from it. Milestones are seldom issues. */
-const FIRM_SHORT_ID = /^(?!M)[A-Z]+\d(?:\.?\d|:| [-–—] )/;
+const FIRM_SHORT_ID = /^(?!M)[A-Z]+\d(?:\.?\d|:| [-–—] | [A-Z][a-z])/;
 const REQUIREMENT = /^(?:N?FR|REQ|SC|AC|ADR|DEC|RISK|PRD|SPEC)[-_\d]/;
 
 /** The id that starts exactly at `at`. */

@@ -149,7 +149,10 @@ export class Sections {
     // A lone word under "Priority" or in a checklist is a value or a step, whatever else it could be.
     const isTitle = title !== null && (isLabel || (line.checked === null && !this.#awaitsField()));
     if (isTitle || (isLabel && !startsWithReference && !this.#awaitsField())) this.#leave(level);
-    else if (this.#outlivesLabel(line, level, startsWithReference)) this.#leave(level);
+    else if (
+      this.#outlivesLabel(line, level, startsWithReference || (line.opens === null && Boolean(words[0]?.planId)))
+    )
+      this.#leave(level);
 
     const outer = this.#section;
     if (isTitle) {
