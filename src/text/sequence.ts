@@ -290,7 +290,10 @@ function precedes(main: Side, event: Side): boolean {
   if (main.bare && main.ids.length > 0) return event.bare;
   if (main.points || (main.ids.length + main.planIds.length > 0 && !main.self)) {
     const needs = has(/^(?:needs?|needed|requires?|required)$/) && !has(/^(?:read|see|check|look)$/);
-    const isDue = needs || (acts && (obliges || commands));
+    // In "#12 has errors that must be fixed before merge", it is #12 that will be merged.
+    const isDue =
+      (needs || (acts && (obliges || commands))) &&
+      !(has(/^(?:that|which)$/) && event.terms.length === 1 && !event.self);
     return (
       isDue && (event.bare || (eventStarts && (event.ids.length > 0 || event.terms[0] === "you" || isAboutTask(event))))
     );

@@ -23,7 +23,7 @@ export const ADDITIONS = set(`
 export const REMARKS = set(`
   because since which that who where so see cf e.g. not no unlike like than instead rather without except per
   supersedes replaces reverts similar same unrelated independent independently parallel alongside concurrently conflicts
-  conflict enables enable unlocks used consumed feeds context background reference fyi including related nice inspired
+  conflict supports enhances improves complements sibling enables enable unlocks used consumed feeds context background reference fyi including related nice inspired
   affects impacts overlaps coordinate coordinated follow followup downstream dependents successor next later future nor neither
   none nothing`);
 
