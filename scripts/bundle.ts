@@ -25,7 +25,7 @@ export async function bundleCli(dist: string): Promise<void> {
   await bundle(
     "cli",
     dist,
-    { external: ["better-sqlite3"], transform: { target: "node20.19" } },
+    { input: { index: "src/cli/bin.ts" }, external: ["better-sqlite3"], transform: { target: "node20.19" } },
     { postBanner: (chunk) => (chunk.isEntry ? "#!/usr/bin/env node" : "") },
   );
   await chmod(join(dist, "cli/index.js"), 0o755);
@@ -51,7 +51,6 @@ async function bundleBoard(dist: string): Promise<void> {
 async function bundle(name: string, dist: string, options: BuildOptions, output: OutputOptions): Promise<void> {
   await build({
     cwd: ROOT,
-    input: { index: `src/${name}/main.ts` },
     platform: "node",
     // A linked node_modules would otherwise put its real path into the output's comments.
     resolve: { symlinks: false },

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { inject, onTestFinished } from "vitest";
+import { sourceOf } from "../src/work/place.ts";
 import { reconcile } from "../src/work/reconcile.ts";
 import { runAction, startFakeGitHub } from "./fake-github/index.ts";
 
@@ -41,11 +42,12 @@ export async function setUp({ github: habits = {}, repo: options = {}, settings 
   const stateDir = scratchFolder();
 
   /** For calling a verb in this process. Its waits move the fake's clock instead of taking time. */
-  const where = (overrides = {}) => ({
+  const where = ({ sleep = async (ms) => github.clock.advance(ms), ...overrides } = {}) => ({
     env: github.env(overrides.token ?? github.actionsToken(repo), repo),
     cwd: stateDir,
     stateDir,
-    sleep: async (ms) => github.clock.advance(ms),
+    clock: { now: () => Date.now(), sleep },
+    source: sourceOf(overrides),
     ...overrides,
   });
 

@@ -1,5 +1,5 @@
-import { setTimeout } from "node:timers/promises";
 import * as core from "@actions/core";
+import { SYSTEM_CLOCK } from "../host/clock.ts";
 import type { Where } from "../work/place.ts";
 
 const LONG_WAIT = 2000;
@@ -19,15 +19,18 @@ export const log = {
 };
 
 /** A job that waits in silence looks hung, so each long wait is logged with what the run is doing. */
-export function announcedWaits(): Pick<Where, "progress" | "sleep"> {
+export function announcedWaits(): Pick<Where, "progress" | "clock"> {
   let doing = "";
   return {
     progress: (text) => {
       doing = text;
     },
-    sleep: (ms) => {
-      if (ms >= LONG_WAIT) log.info(`${doing}. Waiting ${Math.round(ms / 1000)} seconds.`);
-      return setTimeout(ms);
+    clock: {
+      ...SYSTEM_CLOCK,
+      sleep(ms, signal) {
+        if (ms >= LONG_WAIT && !signal) log.info(`${doing}. Waiting ${Math.round(ms / 1000)} seconds.`);
+        return SYSTEM_CLOCK.sleep(ms, signal);
+      },
     },
   };
 }

@@ -1,6 +1,7 @@
 import { getInput } from "@actions/core";
 import { explainStorage } from "../errors/storage.ts";
 import { UserError } from "../errors/user-error.ts";
+import { keepHeapSmall } from "../host/heap.ts";
 import { whyNoDispatch } from "../work/dispatch/cause.ts";
 import { judgeMergeGroup } from "../work/merge-group.ts";
 import { reconcile } from "../work/reconcile.ts";
@@ -12,6 +13,7 @@ import { publishReport, publishStatus, publishSummary, publishUnsynced } from ".
 import { whereOf } from "./where.ts";
 
 async function main(): Promise<void> {
+  keepHeapSmall();
   if (isDeniedSecrets(process.env) && getInput("task") === "")
     return publishUnsynced("GitHub gives this run no secrets, so the input `token` is empty. The next run catches up.");
   const inputs = readInputs();

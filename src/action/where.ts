@@ -1,6 +1,6 @@
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Where } from "../work/place.ts";
+import { GITHUB, type Where } from "../work/place.ts";
 import type { Inputs } from "./inputs.ts";
 import { announcedWaits, log } from "./log.ts";
 
@@ -12,6 +12,7 @@ export function whereOf({ token, stateDir }: Inputs): Where {
   return {
     env: process.env,
     cwd: process.cwd(),
+    source: GITHUB,
     token,
     stateDir: stateDir ?? join(runnerTemp(), "readyq"),
     notice: log.warning,

@@ -1,14 +1,14 @@
 import type { Command } from "commander";
 import { several, whereOf, withFilters, withSources, type Options } from "./command.ts";
-import { print, printJson } from "./terminal.ts";
+import { terminalOf } from "./invocation.ts";
 
 async function answer<T>(
   command: Command,
   result: T,
   render: (renderers: typeof import("./render-ahead.ts"), result: T) => string,
 ): Promise<void> {
-  if (command.optsWithGlobals<Options>().json) printJson(result);
-  else print(render(await import("./render-ahead.ts"), result));
+  if (command.optsWithGlobals<Options>().json) terminalOf(command).printJson(result);
+  else terminalOf(command).print(render(await import("./render-ahead.ts"), result));
 }
 
 export function addAheadCommands(program: Command): void {
@@ -45,7 +45,7 @@ export function addAheadCommands(program: Command): void {
       const { graph } = await import("../work/ahead/graph.ts");
       const { json } = command.optsWithGlobals<Options>();
       const drawn = await graph(whereOf(command), { task, resolved, format: format ?? (json ? "json" : "tree") });
-      if (json || drawn.text === undefined) printJson(drawn);
-      else print(drawn.text);
+      if (json || drawn.text === undefined) terminalOf(command).printJson(drawn);
+      else terminalOf(command).print(drawn.text);
     });
 }

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { UserError } from "../errors/user-error.ts";
-import { needsOneRepo, type Where } from "../work/place.ts";
+import { needsOneRepo, sourceOf, type Where } from "../work/place.ts";
 import { withFullNames } from "./full-names.ts";
-import { print, printJson, progress, warn } from "./terminal.ts";
+import { invocationOf, terminalOf } from "./invocation.ts";
 
 export type Options = Record<string, unknown> & {
   json?: boolean;
@@ -17,20 +17,27 @@ export type Renderers = typeof import("./render.ts");
 const READ_SEVERAL = ["ready", "blocked", "list", "show", "why", "prime", "next", "graph", "triage", "sql", "serve"];
 
 export function whereOf(command: Command): Where {
-  const { repo: named = [], from, asOf, ...options } = command.optsWithGlobals<Options>();
+  const { repo: named = [], offline, from, asOf } = command.optsWithGlobals<Options>();
   const repos = [...new Set(named)];
   if (repos.length > 1 && !READ_SEVERAL.includes(command.name()))
     throw needsOneRepo(`\`readyq ${command.name()}\``, repos);
-  const place = repos.length > 1 ? { repos } : { repo: repos[0] };
-  // The past is answered with no network, so whatever a verb leaves undone offline it leaves undone then.
-  const offline = asOf === undefined ? options.offline : true;
-  return { env: process.env, cwd: process.cwd(), ...place, offline, from, asOf, progress, notice: warn };
+  const { streams, clock, terminal } = invocationOf(command);
+  return {
+    env: streams.env,
+    cwd: streams.cwd(),
+    stdin: () => streams.stdin,
+    clock,
+    source: sourceOf({ repos, offline, from, asOf }),
+    repo: repos.length === 1 ? repos[0] : undefined,
+    progress: terminal.progress,
+    notice: terminal.warn,
+  };
 }
 
 /** Prints a verb's result: as it is for programs, or rendered for people. */
 export function printResult<T>(command: Command, result: T, render: (result: T) => string): void {
-  if (command.optsWithGlobals<Options>().json) printJson(result);
-  else print(render(whereOf(command).repos ? withFullNames(result) : result));
+  if (command.optsWithGlobals<Options>().json) terminalOf(command).printJson(result);
+  else terminalOf(command).print(render(whereOf(command).source.kind === "repos" ? withFullNames(result) : result));
 }
 
 /** The same, with renderers that are loaded only for people. */
@@ -39,7 +46,7 @@ export async function answer<T>(
   result: T,
   render: (renderers: Renderers, result: T) => string,
 ): Promise<void> {
-  if (command.optsWithGlobals<Options>().json) return printJson(result);
+  if (command.optsWithGlobals<Options>().json) return terminalOf(command).printJson(result);
   const renderers = await import("./render.ts");
   printResult(command, result, (shown) => render(renderers, shown));
 }

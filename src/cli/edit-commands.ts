@@ -60,8 +60,8 @@ export function addEditCommands(program: Command): void {
       .option("--base <file>", "what `show --json` gave when you began, so that others' edits since then are kept"),
   ).action(
     run(async ({ verbs, renderers, where, flags, task, show }) => {
-      const body = verbs.readBodyOptions(where, flags.body, flags.bodyFile);
-      const base = flags.base === undefined ? undefined : verbs.readBase(where, flags.base);
+      const body = await verbs.readBodyOptions(where, flags.body, flags.bodyFile);
+      const base = flags.base === undefined ? undefined : await verbs.readBase(where, flags.base);
       show(await verbs.update(where, { ...flags, task, body, base }), renderers.renderEdited);
     }),
   );
@@ -108,15 +108,15 @@ async function createOne({ verbs, renderers, where, flags, show }: Call): Promis
     throw new UserError("bad-usage", "Standard input can give the body or the plan, not both. Put one in a file.");
   const task = await verbs.create(where, {
     ...flags,
-    body: verbs.readBodyOptions(where, flags.body, flags.bodyFile),
-    plan: verbs.readBodyOptions(where, flags.plan, flags.planFile),
+    body: await verbs.readBodyOptions(where, flags.body, flags.bodyFile),
+    plan: await verbs.readBodyOptions(where, flags.plan, flags.planFile),
     discoveredFrom: flags.discoveredFrom === false ? [] : flags.discoveredFrom,
   });
   show(task, renderers.renderCreated);
 }
 
 async function createFromFile({ verbs, renderers, where, flags, show }: Call, file: string): Promise<void> {
-  const text = verbs.readBodyOptions(where, undefined, file);
+  const text = await verbs.readBodyOptions(where, undefined, file);
   const source = file === "-" ? "Standard input" : file;
   show(await verbs.createMany(where, { ...flags, text, source }), renderers.renderCreatedMany);
 }

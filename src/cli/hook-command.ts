@@ -1,6 +1,6 @@
 import { Option, type Command } from "commander";
 import { whereOf } from "./command.ts";
-import { printJson, warn } from "./terminal.ts";
+import { terminalOf } from "./invocation.ts";
 
 export function addHookCommand(program: Command): void {
   program
@@ -21,9 +21,9 @@ export function addHookCommand(program: Command): void {
         const reply = job
           ? await (await import("../work/hooks/run-job.ts")).runJob(where)
           : await (await import("../work/hooks/hook.ts")).hook(where, { event, client });
-        if (reply) printJson(reply);
+        if (reply) terminalOf(command).printJson(reply);
       } catch (error) {
-        warn(`The hook did nothing. ${(error as Error).message}`);
+        terminalOf(command).warn(`The hook did nothing. ${(error as Error).message}`);
       }
     });
 }

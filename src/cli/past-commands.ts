@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { whereOf, withPast, withSources, type Options } from "./command.ts";
-import { print, printJson } from "./terminal.ts";
+import { terminalOf } from "./invocation.ts";
 
 type Renderers = typeof import("./render-past.ts");
 
@@ -9,8 +9,8 @@ async function answer<T>(
   result: T,
   pick: (renderers: Renderers) => (result: T) => string,
 ): Promise<void> {
-  if (command.optsWithGlobals<Options>().json) printJson(result);
-  else print(pick(await import("./render-past.ts"))(result));
+  if (command.optsWithGlobals<Options>().json) terminalOf(command).printJson(result);
+  else terminalOf(command).print(pick(await import("./render-past.ts"))(result));
 }
 
 export function addPastCommands(program: Command): void {

@@ -1,6 +1,6 @@
 import { Option, type Command } from "commander";
 import { whereOf, withAgent, withSources, type Options } from "./command.ts";
-import { print, printJson, warn } from "./terminal.ts";
+import { invocationOf, terminalOf } from "./invocation.ts";
 
 export function addPortCommands(program: Command): void {
   program.commandsGroup("Look ahead and back:");
@@ -18,11 +18,11 @@ export function addPortCommands(program: Command): void {
       ]);
       const { json, format, output, all, prefix } = command.optsWithGlobals<Options>();
       const result = await exportTasks(whereOf(command), { format, output, all, prefix });
-      if (json) printJson(result);
-      else if (result.text === undefined) print(renderExported(result));
+      if (json) terminalOf(command).printJson(result);
+      else if (result.text === undefined) terminalOf(command).print(renderExported(result));
       else {
-        if (result.text !== "") print(printableLines(result.text));
-        result.leftOut.forEach(warn);
+        if (result.text !== "") terminalOf(command).print(printableLines(result.text));
+        result.leftOut.forEach(terminalOf(command).warn);
       }
     });
 
@@ -39,21 +39,21 @@ export function addPortCommands(program: Command): void {
       ]);
       const { json, yes, all, agent } = command.optsWithGlobals<Options>();
       const where = whereOf(command);
-      const logged = yes && !process.stderr.isTTY ? { progress: progressLog() } : {};
+      const logged = yes && !invocationOf(command).streams.stderr.isTTY ? { progress: progressLog(command) } : {};
       const result = await importTasks({ ...where, ...logged }, { file, yes, all, agent });
-      if (json) printJson(result);
-      else print(renderImported(result));
+      if (json) terminalOf(command).printJson(result);
+      else terminalOf(command).print(renderImported(result));
     });
 }
 
 const LOG_INTERVAL = 10_000;
 
 /** An import can take hours, and a log has no status line. */
-function progressLog(): (text: string) => void {
+function progressLog(command: Command): (text: string) => void {
   let due = 0;
   return (text) => {
     if (Date.now() < due || !/\d of \d/.test(text)) return;
     due = Date.now() + LOG_INTERVAL;
-    warn(text);
+    terminalOf(command).warn(text);
   };
 }

@@ -2,6 +2,7 @@ import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { addAheadCommands } from "./ahead-commands.ts";
 import { addHookCommand } from "./hook-command.ts";
+import type { Streams } from "./invocation.ts";
 import { addMcpCommand } from "./mcp-command.ts";
 import { addEditCommands } from "./edit-commands.ts";
 import { addPastCommands } from "./past-commands.ts";
@@ -13,7 +14,7 @@ import { addServeCommand } from "./serve-command.ts";
 import { addSetupCommands } from "./setup-commands.ts";
 import { addWorkCommands } from "./work-commands.ts";
 
-export function createProgram(): Command {
+export function createProgram({ stdout, stderr }: Pick<Streams, "stdout" | "stderr"> = process): Command {
   const program = new Command("readyq")
     .description("A queue of GitHub issues that people and coding agents can pull from.")
     .version(manifest.version, "-V, --version", "print the version")
@@ -24,7 +25,11 @@ export function createProgram(): Command {
     )
     .option("--json", "print JSON, errors too")
     .configureHelp({ showGlobalOptions: true })
-    .configureOutput({ outputError: () => {} })
+    .configureOutput({
+      writeOut: (text) => void stdout.write(text),
+      writeErr: (text) => void stderr.write(text),
+      outputError: () => {},
+    })
     .exitOverride();
   addReadCommands(program);
   addWorkCommands(program);

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { answer, whereOf, type Options } from "./command.ts";
-import { warn } from "./terminal.ts";
+import { terminalOf } from "./invocation.ts";
 
 export function addReconcileCommands(program: Command): void {
   program.commandsGroup("Reconcile:");
@@ -21,7 +21,7 @@ export function addReconcileCommands(program: Command): void {
     .action(async ({ dryRun, maxWrites, writesPerMinute }: Options, command: Command) => {
       const { reconcile } = await import("../work/reconcile.ts");
       const { report } = await reconcile(whereOf(command), { dryRun, maxWrites, writesPerMinute });
-      for (const warning of report.warnings) warn(warning);
+      for (const warning of report.warnings) terminalOf(command).warn(warning);
       await answer(command, report, ({ renderReport }) => renderReport(report, dryRun === true));
     });
 }

@@ -2,7 +2,7 @@ import { Option, type Command } from "commander";
 import { UserError } from "../errors/user-error.ts";
 import type { Launched } from "../work/launch/launch.ts";
 import { whereOf, withFilters, type Options } from "./command.ts";
-import { printJson, warn } from "./terminal.ts";
+import { invocationOf, terminalOf } from "./invocation.ts";
 
 const PLACEHOLDERS = `
 In the command's arguments, {briefing}, {briefing-file}, {task} and {agent} are filled in. No shell reads them.
@@ -26,20 +26,27 @@ export function addRunCommand(program: Command): void {
       if (this.opts().watchdog) return (await import("../work/launch/watchdog.ts")).runWatchdog();
       const { launch } = await import("../work/launch/launch.ts");
       const { json, ...flags } = this.optsWithGlobals<Options>();
-      const result = await launch(whereOf(this), { ...flags, ...splitArguments(this.args), divertOutput: json });
+      const result = await launch(whereOf(this), {
+        ...flags,
+        ...splitArguments(invocationOf(this).argv, this.args),
+        divertOutput: json,
+      });
       const end = describeEnd(result);
       // Standard output is the command's, so people get the report on standard error.
-      if (json) printJson(result);
-      else if (end) warn(end);
-      process.exitCode = result.exitCode;
+      if (json) terminalOf(this).printJson(result);
+      else if (end) terminalOf(this).warn(end);
+      invocationOf(this).exitCode = result.exitCode;
     });
 }
 
 /** The parser drops the `--`, without which a command called `12` could not be told from a task. */
-function splitArguments(args: readonly string[]): { task: string | undefined; command: string[] } {
-  const at = process.argv.indexOf("--");
+function splitArguments(
+  argv: readonly string[],
+  args: readonly string[],
+): { task: string | undefined; command: string[] } {
+  const at = argv.indexOf("--");
   if (at < 0) return { task: undefined, command: [] };
-  const command = process.argv.slice(at + 1);
+  const command = argv.slice(at + 1);
   const tasks = args.slice(0, args.length - command.length);
   if (tasks.length <= 1) return { task: tasks[0], command };
   throw new UserError("bad-usage", `${tasks.join(" ")} stands before --. Give one task there, or none.`);

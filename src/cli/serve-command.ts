@@ -20,11 +20,21 @@ export function addServeCommand(program: Command): void {
     .action(async ({ port, host, org: orgs, interval, maxWrites, writesPerMinute }: Options, command: Command) => {
       const { serve } = await import("../server/server.ts");
       const where = whereOf(command);
-      const serving = { repos: where.repos ?? [where.repo ?? []].flat(), orgs, interval, maxWrites, writesPerMinute };
+      const serving = {
+        repos: where.source.kind === "repos" ? where.source.repos : [where.repo ?? []].flat(),
+        orgs,
+        interval,
+        maxWrites,
+        writesPerMinute,
+      };
       const running = await serve(where, { port, host, version: program.version(), serving });
       const stopped = Promise.race(["SIGINT", "SIGTERM"].map((signal) => once(process, signal)));
       const { url, repos } = running;
-      await answer(command, { url, repos }, () => `Serving ${where.from ?? named(repos)} at ${url}`);
+      await answer(
+        command,
+        { url, repos },
+        () => `Serving ${where.source.kind === "export" ? where.source.file : named(repos)} at ${url}`,
+      );
       try {
         await Promise.race([stopped, running.started.then(() => stopped)]);
       } finally {

@@ -1,12 +1,12 @@
 import type { Command } from "commander";
 import { whereOf, type Options } from "./command.ts";
-import { print, printJson } from "./terminal.ts";
+import { invocationOf, terminalOf } from "./invocation.ts";
 
 type Renderers = typeof import("./render-setup.ts");
 
 async function show(command: Command, report: object, render: (renderers: Renderers) => string): Promise<void> {
-  if (command.optsWithGlobals<Options>().json) printJson(report);
-  else print(render(await import("./render-setup.ts")));
+  if (command.optsWithGlobals<Options>().json) terminalOf(command).printJson(report);
+  else terminalOf(command).print(render(await import("./render-setup.ts")));
 }
 
 export function addSetupCommands(program: Command): void {
@@ -32,7 +32,7 @@ export function addSetupCommands(program: Command): void {
       const { doctor } = await import("../setup/doctor.ts");
       const report = await doctor(whereOf(command));
       await show(command, report, ({ renderDoctor }) => renderDoctor(report));
-      if (!report.ok) process.exitCode = 1;
+      if (!report.ok) invocationOf(command).exitCode = 1;
     });
 
   program

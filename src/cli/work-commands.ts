@@ -28,7 +28,7 @@ function run<T>(
       ...flags,
       task,
       step,
-      body: verbs.readBodyOptions(where, body, bodyFile),
+      body: await verbs.readBodyOptions(where, body, bodyFile),
     });
     printResult(this, result, (shown) => render(renderers, shown));
   };

@@ -103,7 +103,7 @@ export class App {
         .send("GET /installation/repositories", { per_page: 1 })
         .catch((error: unknown) => error);
       if (!isFailure(answer, "bad-token")) return;
-      await this.#server.sleep(pause);
+      await this.#server.clock.sleep(pause);
     }
   }
 

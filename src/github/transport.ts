@@ -3,6 +3,7 @@ import { request } from "@octokit/request";
 import { RequestError } from "@octokit/request-error";
 import { Secrets } from "../errors/secrets.ts";
 import type { Time } from "../graph/item.ts";
+import type { Clock } from "../host/clock.ts";
 import { GitHubFailure, httpFailure, isFailure, type Headers } from "./failure.ts";
 import { Patience, UNTIL_NOTICE } from "./patience.ts";
 import { networkAdvice, networkFetch, type Fetch } from "./proxy.ts";
@@ -12,7 +13,7 @@ export interface Connection {
   graphqlUrl: string;
   /** Or a GitHub App's strategy, which signs each request. */
   token: string | { hook: unknown };
-  sleep: (ms: number) => Promise<void>;
+  clock: Clock;
   /** Told when GitHub keeps the user waiting. */
   notice?: (text: string) => void;
   /** The process's variables, whose secret-looking values are never posted. */
@@ -69,7 +70,7 @@ export class Transport {
   }
 
   now(): Time {
-    return Date.now() + this.#clockOffset;
+    return this.#connection.clock.now() + this.#clockOffset;
   }
 
   /** One attempt, so it is safe for a write. */
@@ -102,7 +103,7 @@ export class Transport {
     const key = replies ? JSON.stringify([route, parameters]) : "";
     const earlier = replies?.get(key) as Reply<T> | undefined;
     const unchanged = earlier && { "if-none-match": String(earlier.headers.etag) };
-    const sentAt = Date.now();
+    const sentAt = this.#connection.clock.now();
     this.requests++;
     try {
       const [signed, hook] = typeof token === "string" ? [{ authorization: `Bearer ${token}` }] : [{}, token.hook];
@@ -150,7 +151,7 @@ export class Transport {
         if (!isFailure(error, "transient") || this.#patience.isSpent) throw error;
         const pause = lighten() ? RETRY_PAUSES[0] : RETRY_PAUSES[failures++];
         if (pause === undefined) throw error;
-        await this.#connection.sleep(pause);
+        await this.#connection.clock.sleep(pause);
       }
     }
   }
@@ -161,7 +162,7 @@ export class Transport {
     if (wait > LONGEST_LIMIT_WAIT || this.#limitWaits++ >= LIMIT_WAITS) return false;
     if (wait >= UNTIL_NOTICE)
       this.#connection.notice?.(`Waiting ${Math.ceil(wait / 1000)} seconds for GitHub's rate limit.`);
-    await this.#connection.sleep(Math.max(wait, 1000));
+    await this.#connection.clock.sleep(Math.max(wait, 1000));
     return true;
   }
 
@@ -190,7 +191,7 @@ export class Transport {
   #note(route: string, headers: Headers, sentAt: number): void {
     this.repliedAt = Date.parse(String(headers.date)) || Math.floor(this.now() / 1000) * 1000;
     // The header only bounds GitHub's clock, so the offset moves no further than it must.
-    const [least, most] = [this.repliedAt - Date.now(), this.repliedAt + 1000 - sentAt];
+    const [least, most] = [this.repliedAt - this.#connection.clock.now(), this.repliedAt + 1000 - sentAt];
     this.#clockOffset = Math.min(Math.max(this.#clockOffset, least), most);
 
     const quota = { limit: Number(headers["x-ratelimit-limit"]), remaining: Number(headers["x-ratelimit-remaining"]) };

@@ -1,5 +1,4 @@
 import { createPrivateKey } from "node:crypto";
-import { resolve } from "node:path";
 import { UserError } from "../errors/user-error.ts";
 import { type Env, variable } from "./env.ts";
 import { readTextFile } from "./read-file.ts";
@@ -8,7 +7,7 @@ const [ID, KEY, KEY_FILE] = ["READYQ_APP_ID", "READYQ_APP_PRIVATE_KEY", "READYQ_
 const MAX_KEY_BYTES = 64 * 1024;
 
 /** The GitHub App that the environment names, if it names one. No message repeats a value, which may be the key. */
-export function findAppKey(env: Env, cwd: string): { id: string; privateKey: string } | null {
+export async function findAppKey(env: Env, cwd: string): Promise<{ id: string; privateKey: string } | null> {
   const [id, key, file] = [ID, KEY, KEY_FILE].map((name) => variable(env, name));
   if (!id && !key && !file) return null;
   if (key && file) throw misuse(`Both ${KEY} and ${KEY_FILE} are set. Unset one.`);
@@ -18,7 +17,7 @@ export function findAppKey(env: Env, cwd: string): { id: string; privateKey: str
   if (key) return { id, privateKey: checked(key, KEY) };
   if (!file) throw misuse(`${ID} is set, but the App's key is not. Set ${KEY} or ${KEY_FILE}, or unset ${ID}.`);
   if (/PRIVATE KEY|^.{1000}|\n/.test(file)) throw misuse(`${KEY_FILE} holds a key, not a path. Put it in ${KEY}.`);
-  return { id, privateKey: checked(readTextFile(resolve(cwd, file), MAX_KEY_BYTES), `The file in ${KEY_FILE}`) };
+  return { id, privateKey: checked(await readTextFile({ cwd }, file, MAX_KEY_BYTES), `The file in ${KEY_FILE}`) };
 }
 
 function misuse(message: string): UserError {

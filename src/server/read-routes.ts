@@ -64,7 +64,7 @@ function read<T>({ served, target, input, heard }: Call, verb: (where: Where, in
   const { asOf, ...rest } = input;
   if (typeof asOf !== "string") return served.read(target, (where, task) => verb(heard(where), { ...rest, task }));
   return served.act(target, "reads", ({ where, task }) =>
-    verb(heard({ ...where, asOf, offline: true }), { ...rest, task }),
+    verb(heard({ ...where, source: { kind: "journal", asOf } }), { ...rest, task }),
   );
 }
 

@@ -118,7 +118,7 @@ function defaultAction({ repo, env, cwd }: Where): string {
 
 /** The preview, or why there is none. The files are worth writing either way. */
 async function tryPreview(where: Where, settingsText: string | null): Promise<Preview | string> {
-  if (where.offline) return "--offline was given.";
+  if (where.source.kind === "mirror") return "--offline was given.";
   try {
     return await previewFirstRun(where, settingsText);
   } catch (thrown) {

@@ -1,4 +1,3 @@
-import { setTimeout } from "node:timers/promises";
 import { App } from "../github/app.ts";
 import { ownedRepos } from "../github/rest/owned.ts";
 import { Transport } from "../github/transport.ts";
@@ -19,12 +18,12 @@ export interface Credentials {
 }
 
 /** A GitHub App if the environment names one, else the usual token. A fault in the App's variables is thrown at once. */
-export function credentialsFor(where: Where): Credentials {
-  const { env, cwd, sleep = setTimeout, notice = () => {} } = where;
+export async function credentialsFor(where: Where): Promise<Credentials> {
+  const { env, cwd, clock, notice = () => {} } = where;
   const { apiUrl, graphqlUrl, host } = where.repo === undefined ? findAddresses(env) : locate(where);
-  const server = { apiUrl, graphqlUrl, sleep };
+  const server = { apiUrl, graphqlUrl, clock };
 
-  const key = findAppKey(env, cwd);
+  const key = await findAppKey(env, cwd);
   if (key) {
     const app = new App(server, key, notice);
     return {

@@ -62,7 +62,7 @@ export const list = verb(
       (state) =>
         named.includes("all") || named.includes(state) || (open && OPEN_STATES.some((other) => other === state)),
     );
-    if (states.includes("closed") && where.from === undefined) where.notice?.(FEW_CLOSED);
+    if (states.includes("closed") && where.source.kind !== "export") where.notice?.(FEW_CLOSED);
     const query: Query = { states, notPlanned, filter, search, repo, order, offset, most: limit || Infinity };
     // The stored verdicts answer without loading the code that evaluates, which is most of start-up.
     return listStored(where, query) ?? (await import("./list-evaluated.ts")).listEvaluated(where, query);
@@ -71,11 +71,11 @@ export const list = verb(
 
 function listStored(where: Where, query: Query): TaskList | null {
   const { states, notPlanned, filter, search, repo, order, offset, most } = query;
-  if (where.repos || notPlanned || search !== "" || repo !== undefined || order !== undefined) return null;
-  if (!where.offline || where.from !== undefined || where.asOf !== undefined) return null;
+  if (where.source.kind !== "mirror" || notPlanned || search !== "" || repo !== undefined || order !== undefined)
+    return null;
   const filtered = isFiltered(filter);
   const stored = readVerdicts(locate(where).mirrorPath, states, filtered ? Infinity : offset + most);
-  if (!stored || (stored.evaluation.changesAt ?? Infinity) <= Date.now()) return null;
+  if (!stored || (stored.evaluation.changesAt ?? Infinity) <= where.clock.now()) return null;
 
   const { projects, viewer, notices, syncedAt } = stored.evaluation;
   for (const notice of notices) where.notice?.(notice);

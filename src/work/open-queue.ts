@@ -1,12 +1,9 @@
-import { resolve } from "node:path";
-import { setTimeout } from "node:timers/promises";
 import { UserError } from "../errors/user-error.ts";
 import { MAX_EXPORT_BYTES } from "../formats/limits.ts";
 import { connect } from "../github/github.ts";
 import { evaluate } from "../graph/evaluate.ts";
 import { toId, type Id } from "../graph/id.ts";
 import type { Time } from "../graph/item.ts";
-import { keepHeapSmall } from "../host/heap.ts";
 import { readTextFile } from "../host/read-file.ts";
 import { findToken } from "../host/token.ts";
 import { Mirror } from "../mirror/mirror.ts";
@@ -21,28 +18,31 @@ import { locate, type Where } from "./place.ts";
 
 /** Opens the repository's mirror and a connection to GitHub for the length of `use`. */
 export async function withRun<T>(where: Where, use: (run: Run) => Promise<T>): Promise<T> {
-  if (where.asOf !== undefined) {
+  const { source, clock } = where;
+  if (source.kind === "journal") {
     throw new UserError(
       "bad-usage",
       "This acts on GitHub as it is now, and --as-of only reads the past. Leave that out.",
     );
   }
-  if (where.from !== undefined || where.offline) {
+  if (source.kind === "export" || source.kind === "mirror") {
     throw new UserError(
       "bad-usage",
-      `This needs GitHub, so it cannot be done with ${where.offline ? "--offline" : "--from"}. Leave that out.`,
+      `This needs GitHub, so it cannot be done with ${source.kind === "mirror" ? "--offline" : "--from"}. Leave that out.`,
     );
   }
   const { apiUrl, graphqlUrl, host, repo, mirrorPath } = locate(where);
   const token = where.token ?? findToken(where.env, host);
-  const { sleep = setTimeout, progress = () => {}, notice = () => {} } = where;
-  keepHeapSmall();
-  const github = connect({ apiUrl, graphqlUrl, token, sleep, notice, env: where.env, replies: where.replies }, repo);
+  const { progress = () => {}, notice = () => {} } = where;
+  const github = connect({ apiUrl, graphqlUrl, token, clock, notice, env: where.env, replies: where.replies }, repo);
   const witness: RunWitness = new RunWitness(github, () => mirror);
-  const lent = where.lend?.(witness);
+  const lent = source.kind === "lent-mirror" ? source.lend(witness) : undefined;
   const mirror = lent?.mirror ?? Mirror.open<Meta>(mirrorPath, notice, witness);
   try {
-    return await use({ ...startRun({ github: witness.watched(), mirror, sleep, progress }), ...lent });
+    return await use({
+      ...startRun({ github: witness.watched(), mirror, sleep: (ms) => clock.sleep(ms), progress }),
+      ...lent,
+    });
   } finally {
     if (!lent) mirror.close();
   }
@@ -84,14 +84,22 @@ export async function withView<T>(
     for (const notice of view.notices) where.notice?.(notice);
     return use(view, run);
   };
-  if (where.repos && where.from === undefined)
-    return answer(await (await import("./several/several-view.ts")).severalView(where, where.repos, numbers));
-  if (where.asOf !== undefined) return answer((await import("./past/past-view.ts")).viewAsOf(where, where.asOf));
-  if (where.view) return answer(where.view);
-  if (where.from !== undefined)
-    return answer(await exportView(where.from === "-" ? "-" : resolve(where.cwd, where.from)));
-  if (where.offline) return answer(withMirror(where, assessOffline));
-  return withRun(where, async (run) => answer(await freshView(run, numbers), run));
+  const { source } = where;
+  switch (source.kind) {
+    case "repos":
+      return answer(await (await import("./several/several-view.ts")).severalView(where, source, numbers));
+    case "journal":
+      return answer((await import("./past/past-view.ts")).viewAsOf(where, source.asOf));
+    case "view":
+      return answer(source.view);
+    case "export":
+      return answer(await exportView(where, source.file));
+    case "mirror":
+      return answer(withMirror(where, assessOffline));
+    case "github":
+    case "lent-mirror":
+      return withRun(where, async (run) => answer(await freshView(run, numbers), run));
+  }
 }
 
 /** Opens a whole mirror with no network. `now` is never before its last sync. */
@@ -105,20 +113,18 @@ export function withMirror<T>(where: Where, use: (held: Pick<Run, "mirror" | "re
         `There is no whole mirror of ${repo} on this machine. Run \`readyq sync\` while online.`,
       );
     }
-    return use({ mirror, readings: new Readings() }, Math.max(Date.now(), known({ mirror }).repository.at));
+    return use({ mirror, readings: new Readings() }, Math.max(where.clock.now(), known({ mirror }).repository.at));
   } finally {
     mirror.close();
   }
 }
 
-async function exportView(path: string): Promise<View> {
+async function exportView(where: Where, file: string): Promise<View> {
   const { readExport } = await import("../formats/read-export.ts");
-  const { repo, host, items, warnings } = readExport(
-    readTextFile(path, MAX_EXPORT_BYTES),
-    path === "-" ? "standard input" : path,
-  );
+  const now = where.clock.now();
+  const text = await readTextFile(where, file, MAX_EXPORT_BYTES);
+  const { repo, host, items, warnings } = readExport(text, file === "-" ? "standard input" : file, now);
   const settings = { ...DEFAULT_SETTINGS, settle: 0 };
-  const now = Date.now();
   const { snapshot } = interpret(
     { repo, host, private: true, items, absences: [], roles: "everyone", linking: [], settings, now },
     new Readings(),

@@ -23,11 +23,11 @@ const NOWHERE = "-/-";
 /** Reads a body as a run would, with no network. Extra phrases come from the mirror, if there is one. */
 export const parse = verb(
   z.object({ number: count(0), body: z.optional(z.string("text")), pullRequest: flag }),
-  (where, { number, body, pullRequest }): Parsed => {
+  async (where, { number, body, pullRequest }): Promise<Parsed> => {
     const repo = repoIfAny(where);
     const phrases = repo === NOWHERE ? {} : (readVerdicts(locate(where).mirrorPath, [], 0)?.evaluation.phrases ?? {});
     const read = createBodyReader({ phrases, host: findAddresses(where.env).host });
-    const reading = read(body ?? readTextFile("-", MAX_BODY_BYTES), { repo, number, pullRequest });
+    const reading = read(body ?? (await readTextFile(where, "-", MAX_BODY_BYTES)), { repo, number, pullRequest });
     const { named, stackedOn, overLimit } = reading;
     if (overLimit !== null) {
       throw new UserError(

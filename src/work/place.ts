@@ -2,6 +2,8 @@ import { join, resolve } from "node:path";
 import { UserError } from "../errors/user-error.ts";
 import type { Replies } from "../github/transport.ts";
 import { findAddresses, type Addresses } from "../host/addresses.ts";
+import type { Clock } from "../host/clock.ts";
+import type { Inputs } from "../host/read-file.ts";
 import { variable, type Env } from "../host/env.ts";
 import { findRepo } from "../host/repo.ts";
 import { findStateDir } from "../host/state-dir.ts";
@@ -9,32 +11,60 @@ import type { Witness } from "../mirror/journal.ts";
 import type { View } from "../reconcile/assess.ts";
 import type { Run } from "../reconcile/run.ts";
 
-/** How a door says which queue it means. What is not given comes from the environment. */
-export interface Where {
-  env: Env;
-  cwd: string;
-  repo?: string;
-  /** In place of `repo`, for a read of two or more as one queue. */
+/** What a verb reads. Only `github` and `lent-mirror` can be written to. */
+export type Source =
+  | { kind: "github" }
+  /** GitHub, by way of a mirror that the door holds in memory. It stays open after the verb. */
+  | { kind: "lent-mirror"; lend: (witness: Witness) => Pick<Run, "mirror" | "readings" | "neighbours"> }
+  /** This machine's mirror, with no network. */
+  | { kind: "mirror" }
+  /** This machine's journal, as at a time that is given as it was typed. */
+  | { kind: "journal"; asOf: string }
+  | { kind: "export"; file: string }
+  /** A queue that the door keeps current. */
+  | { kind: "view"; view: View }
+  /** Two or more repositories as one queue. */
+  | { kind: "repos"; repos: readonly string[]; offline: boolean };
+
+export const GITHUB: Source = { kind: "github" };
+
+/** The source that the flags of these names ask for. */
+export function sourceOf(asked: {
   repos?: readonly string[];
+  offline?: boolean;
+  from?: string;
+  asOf?: string;
+}): Source {
+  const { repos = [], offline = false, from, asOf } = asked;
+  if (asOf !== undefined && from !== undefined)
+    throw new UserError("bad-usage", "An export has no journal, so --as-of cannot go with --from. Leave one out.");
+  if (asOf !== undefined && repos.length > 1)
+    throw new UserError("bad-usage", "--as-of reads one repository's journal. Give one --repo.");
+  if (asOf !== undefined) return { kind: "journal", asOf };
+  if (from !== undefined) return { kind: "export", file: from };
+  if (repos.length > 1) return { kind: "repos", repos, offline };
+  return offline ? { kind: "mirror" } : GITHUB;
+}
+
+/** Whether the answer comes from one repository on GitHub as it is now. */
+export function isLive({ source }: Where): boolean {
+  return source.kind === "github" || source.kind === "lent-mirror";
+}
+
+/** How a door says which queue it means. What is not given comes from the environment. */
+export interface Where extends Inputs {
+  env: Env;
+  clock: Clock;
+  source: Source;
+  repo?: string;
   token?: string;
   stateDir?: string;
-  /** Answer from the mirror, with no network. */
-  offline?: boolean;
-  /** Answer from this export, with no network and no mirror. */
-  from?: string;
-  /** Answer from the journal as at this time, given as it was typed, with no network. */
-  asOf?: string;
-  /** Answer reads from this queue, which the door keeps current. */
-  view?: View;
-  /** A mirror that the door holds in memory, in place of the file. It stays open after the verb. */
-  lend?: (witness: Witness) => Pick<Run, "mirror" | "readings" | "neighbours">;
   /** The caller is on another machine, so this one's checkout, agent name and files say nothing of it. */
   remote?: boolean;
   /** What is being done, for a status line. */
   progress?: (text: string) => void;
   /** Something the user should know that does not stop the verb. */
   notice?: (text: string) => void;
-  sleep?: (ms: number) => Promise<void>;
   /** For a caller that repeats the same reads. */
   replies?: Replies;
 }
@@ -54,7 +84,7 @@ export function accountWritesPathOf(where: Where): string {
 
 export function locate(where: Where): Place {
   const { env, cwd, repo: given } = where;
-  if (where.repos && given === undefined) throw needsOneRepo("This", where.repos);
+  if (where.source.kind === "repos") throw needsOneRepo("This", where.source.repos);
   const { repo, host } = findRepo(given, env, cwd);
   const addressed = ["GITHUB_API_URL", "GITHUB_GRAPHQL_URL", "GH_HOST"].some((name) => variable(env, name));
   const addresses = findAddresses(host && given && !addressed ? { GH_HOST: host } : env);
@@ -74,7 +104,7 @@ export function locate(where: Where): Place {
 }
 
 export function placesOf(where: Where, repos: readonly (string | undefined)[]): Place[] {
-  const places = repos.map((repo) => locate({ ...where, repos: undefined, repo }));
+  const places = repos.map((repo) => locate({ ...where, source: GITHUB, repo }));
   const hosts = new Set(places.map(({ host }) => host));
   if (hosts.size <= 1) return places;
   throw new UserError("bad-usage", `These repositories are on ${[...hosts].join(" and ")}. Give those of one host.`);

@@ -44,7 +44,7 @@ export const show = verb(z.object({ task: taskName }), (where, { task }) =>
   withTask(where, task, (verdict, queue): ShownTask => {
     const { id, facts } = verdict;
     const { item, trusted } = facts;
-    if (trusted && where.from === undefined && where.asOf === undefined) noteShown(where, item, item);
+    if (trusted && where.source.kind !== "export" && where.source.kind !== "journal") noteShown(where, item, item);
     return {
       ...toTask(queue, id),
       body: trusted ? withoutComments(item.body).replace(/^\s*\n/, "") : null,

@@ -28,7 +28,7 @@ export function numbersOf(name: string | undefined): number[] {
 /** The bare number, if the task is named by the repository that was asked for, and a rename makes the queue's `repo` differ. */
 export function underAnyName(where: Where, repo: string, name: string): string {
   const named = readTaskName(name);
-  if (!named?.repo || named.repo === repo || where.from !== undefined || where.repos || where.view) return name;
+  if (!named?.repo || named.repo === repo || ["export", "repos", "view"].includes(where.source.kind)) return name;
   return named.repo === locate(where).repo ? String(named.number) : name;
 }
 

@@ -2,13 +2,8 @@ import { UserError } from "../errors/user-error.ts";
 import type { Queue, Verdict } from "../graph/queue.ts";
 import { withDesk, type Desk } from "./desk/desk.ts";
 import { withView } from "./open-queue.ts";
-import type { Where } from "./place.ts";
+import { isLive, type Where } from "./place.ts";
 import { findTask, idInQueue, numbersOf, underAnyName } from "./task-name.ts";
-
-/** Whether the answer comes from one repository on GitHub as it is now. */
-export function isLive({ from, offline, asOf, view, repos }: Where): boolean {
-  return from === undefined && !offline && asOf === undefined && !view && !repos;
-}
 
 /** One task as an export, the mirror or GitHub has it. `desk` is there only if `isLive`. */
 export function withTask<T>(
@@ -25,11 +20,11 @@ export function withTask<T>(
 
 /** The task in a view that `withView` gave for `where`. */
 export function findIn(where: Where, queue: Queue, typed: string): Verdict {
-  const { from, offline, asOf } = where;
+  const { kind } = where.source;
   const name = underAnyName(where, queue.snapshot.repo, typed);
   const id = idInQueue(queue, name);
-  if (asOf === undefined || queue.verdict(id))
-    return findTask(queue, name, from !== undefined ? "export" : offline ? "mirror" : "github");
+  if (kind !== "journal" || queue.verdict(id))
+    return findTask(queue, name, kind === "export" || kind === "mirror" ? kind : "github");
   throw new UserError(
     "not-found",
     `The mirror did not hold ${id} at that time: it was not yet opened, or was long closed. \`readyq history\` gives its dates.`,

@@ -11,6 +11,7 @@ import { withView } from "../../src/work/open-queue.ts";
 import { buildSnapshot } from "../graph/build-facts.ts";
 import { byRank, oldestFirst, play } from "../graph/play.ts";
 import { median, rounded, type Figure } from "./figure.ts";
+import { SYSTEM_CLOCK } from "../../src/host/clock.ts";
 
 let state = 1;
 const below = (limit: number) => (state = (state * 48_271) % 2_147_483_647) % limit;
@@ -36,16 +37,20 @@ function generated(tasks: number, blockersOf: (n: number) => number[]): Snapshot
 }
 
 function reopened(path: string): Promise<Snapshot> {
-  return withView({ env: {}, cwd: process.cwd(), from: path }, [], ({ queue: { snapshot } }) => {
-    const items = snapshot.facts.map(({ item }) => ({
-      ...item,
-      status: "open" as const,
-      closedAt: null,
-      assignees: [],
-      exported: undefined,
-    }));
-    return reinterpret(snapshot, items, []).snapshot;
-  });
+  return withView(
+    { env: {}, cwd: process.cwd(), clock: SYSTEM_CLOCK, source: { kind: "export", file: path } },
+    [],
+    ({ queue: { snapshot } }) => {
+      const items = snapshot.facts.map(({ item }) => ({
+        ...item,
+        status: "open" as const,
+        closedAt: null,
+        assignees: [],
+        exported: undefined,
+      }));
+      return reinterpret(snapshot, items, []).snapshot;
+    },
+  );
 }
 
 function planned(queue: Queue, lanes: number) {

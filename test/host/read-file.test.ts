@@ -1,8 +1,7 @@
-import { spawn } from "node:child_process";
 import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { text } from "node:stream/consumers";
-import { setTimeout } from "node:timers/promises";
+import { PassThrough } from "node:stream";
+import { setImmediate } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { readTextFile } from "../../src/host/read-file.ts";
 import { tempFolder } from "./temp-folder.ts";
@@ -13,41 +12,37 @@ function file(content: string) {
   return path;
 }
 
-/** A process that prints its standard input as `readTextFile` gives it, or the message. */
-function reader(maxBytes: number) {
-  const script = `
-    const { readTextFile } = await import(${JSON.stringify(new URL("../../src/host/read-file.ts", import.meta.url))});
-    process.stdin.isTTY;
-    try { console.log(readTextFile("-", ${maxBytes})); } catch (error) { console.log(error.message); }`;
-  return spawn(process.execPath, ["--input-type=module", "-e", script]);
-}
+const read = (path, maxBytes, stdin) => readTextFile({ cwd: tempFolder(), stdin: () => stdin }, path, maxBytes);
 
-test("a file is read whole, without its byte order mark", () => {
+test("a file is read whole, without its byte order mark", async () => {
   const content = "é€".repeat(50_000);
-  expect(readTextFile(file(`\uFEFF${content}`), 250_003)).toBe(content);
+  expect(await read(file(`\uFEFF${content}`), 250_003)).toBe(content);
 });
 
-test("a file past the limit is refused", () => {
+test("a file past the limit is refused", async () => {
   const path = file("");
   truncateSync(path, 2 ** 20 + 1);
-  expect(() => readTextFile(path, 2 ** 20)).toThrow(`Cannot read ${path}: it is larger than the limit of 1 MB.`);
+  await expect(read(path, 2 ** 20)).rejects.toThrow(`Cannot read ${path}: it is larger than the limit of 1 MB.`);
 });
 
-test("a missing file and a folder are told apart", () => {
-  expect(() => readTextFile(join(tempFolder(), "none"), 2 ** 20)).toThrow("there is no such file");
-  expect(() => readTextFile(tempFolder(), 10)).toThrow("it is a folder");
+test("a missing file and a folder are told apart", async () => {
+  await expect(read("none", 2 ** 20)).rejects.toThrow("there is no such file");
+  await expect(read(tempFolder(), 10)).rejects.toThrow("it is a folder");
 });
 
 test("standard input is read to its end, however slowly it comes", async () => {
-  const child = reader(100);
-  child.stdin.write("first ");
-  await setTimeout(500);
-  child.stdin.end("second");
-  expect(await text(child.stdout)).toBe("first second\n");
+  const stdin = new PassThrough();
+  const reading = read("-", 100, stdin);
+  stdin.write("first ");
+  await setImmediate();
+  stdin.end("second");
+  expect(await reading).toBe("first second");
 });
 
 test("standard input past the limit is refused without waiting for its end", async () => {
-  const child = reader(10);
-  child.stdin.write("x".repeat(11));
-  expect(await text(child.stdout)).toContain("Cannot read standard input: it is larger than the limit of 10 bytes.");
+  const stdin = new PassThrough();
+  stdin.write("x".repeat(11));
+  await expect(read("-", 10, stdin)).rejects.toThrow(
+    "Cannot read standard input: it is larger than the limit of 10 bytes.",
+  );
 });

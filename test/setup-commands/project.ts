@@ -4,6 +4,7 @@ import { dirname, join, relative } from "node:path";
 import { init } from "../../src/setup/init.ts";
 import { uninstall } from "../../src/setup/uninstall.ts";
 import { scratchFolder } from "../doors.ts";
+import { SYSTEM_CLOCK } from "../../src/host/clock.ts";
 
 export const BOTH = { claude: true, codex: true };
 export const WORKFLOW = ".github/workflows/readyq.yml";
@@ -23,7 +24,12 @@ export function project(files = {}) {
   };
   for (const [path, content] of Object.entries(files)) write(path, content);
   const read = (path) => readFileSync(join(cwd, path), "utf8");
-  const offline = { env: { PATH: process.env.PATH, GITHUB_REPOSITORY: "acme/app" }, cwd, offline: true };
+  const offline = {
+    env: { PATH: process.env.PATH, GITHUB_REPOSITORY: "acme/app" },
+    cwd,
+    clock: SYSTEM_CLOCK,
+    source: { kind: "mirror" },
+  };
 
   return {
     cwd,

@@ -23,7 +23,7 @@ describe("as a GitHub App", () => {
       repo: { private: true },
     });
     const [first, second] = github.seed([{}, { body: "Blocked by #1" }]);
-    const token = await open().tokenFor("Acme/App");
+    const token = await (await open()).tokenFor("Acme/App");
     await warm({}, { token });
     first.close();
     await warm({}, { token });
@@ -41,7 +41,7 @@ describe("as a GitHub App", () => {
     app.install("sam");
     vi.useFakeTimers({ toFake: ["Date"] });
     onTestFinished(() => void vi.useRealTimers());
-    const credentials = open();
+    const credentials = await open();
     const [first, lib, notes] = await Promise.all(
       ["acme/app", "acme/lib", "sam/notes"].map((repo) => credentials.tokenFor(repo)),
     );
@@ -56,7 +56,7 @@ describe("as a GitHub App", () => {
 
   test("an expired or revoked token is rejected, and a fresh one works though the clocks differ", async () => {
     const { github, app, open, warm } = await setUpApp();
-    const credentials = open();
+    const credentials = await open();
     const run = async () => warm({ dryRun: true }, { token: await credentials.tokenFor("acme/app") });
     await run();
     for (const mishap of [() => github.clock.advance(61 * MINUTE), () => app.uninstall("acme").install("acme")]) {
@@ -75,7 +75,7 @@ describe("as a GitHub App", () => {
       github.createRepo("acme/code", { hasIssues: false }),
     ];
     app.install("acme", { repos: [...idle, ...names.map((name) => github.createRepo(name))] });
-    expect(await open().reposOf("ACME")).toEqual(names);
+    expect(await (await open()).reposOf("ACME")).toEqual(names);
   });
 
   test("takes the key from a file, or on one line", async () => {
@@ -85,7 +85,7 @@ describe("as a GitHub App", () => {
       { READYQ_APP_PRIVATE_KEY: "", READYQ_APP_PRIVATE_KEY_FILE: "app.pem" },
       { READYQ_APP_PRIVATE_KEY: app.privateKey.replaceAll("\n", "\\n") },
     ])
-      expect(await open(env).tokenFor("acme/app")).toMatch(/^ghs_/);
+      expect(await (await open(env)).tokenFor("acme/app")).toMatch(/^ghs_/);
   });
 
   test("a fault in its variables is named at once, without the key", async () => {
@@ -101,15 +101,16 @@ describe("as a GitHub App", () => {
       [{ READYQ_APP_PRIVATE_KEY: app.privateKey.slice(0, 300) }, "not an RSA private key"],
       [{ READYQ_APP_PRIVATE_KEY: pem(generateKeyPairSync("ed25519")) }, "not an RSA private key"],
     ] as const) {
-      expect(() => open(env)).toThrow(words);
-      expect(() => open(env)).not.toThrow(app.privateKey.split("\n")[1]);
+      const { message } = await open(env).catch((error) => error);
+      expect(message).toContain(words);
+      expect(message).not.toContain(app.privateKey.split("\n")[1]);
     }
     expect(github.requests).toEqual([]);
   });
 
   test("says why GitHub gives it no token", async () => {
     const { app, open } = await setUpApp();
-    const attempt = (env = {}) => open(env).tokenFor("acme/app");
+    const attempt = async (env = {}) => (await open(env)).tokenFor("acme/app");
     const stranger = pem(generateKeyPairSync("rsa", { modulusLength: 2048 }));
     await expect(attempt({ READYQ_APP_PRIVATE_KEY: stranger })).rejects.toThrow(
       "does not accept this private key for the App 100",
@@ -120,7 +121,7 @@ describe("as a GitHub App", () => {
     await expect(attempt()).rejects.toThrow("is suspended on acme");
     app.install("acme", { permissions: { issues: "write" } });
     await expect(attempt()).rejects.toThrow("Pull requests, Contents");
-    await expect(open().reposOf("other")).rejects.toThrow("not installed on other");
+    await expect((await open()).reposOf("other")).rejects.toThrow("not installed on other");
   });
 });
 
@@ -131,11 +132,11 @@ test("a personal token lists what it can see of an organisation or a user", asyn
   github.createRepo("sam/site", { ownerType: "User" });
   github.createRepo("sam/notes", { ownerType: "User", private: true });
   const as = (login) => credentialsFor(where({ env: github.env(github.userToken(login), "acme/app") }));
-  expect(as("sam").app).toBe(false);
-  expect(await as("sam").tokenFor("acme/app")).toMatch(/^ghp_/);
-  expect(await as("maintainer").reposOf("acme")).toEqual(["acme/app", "acme/secret"]);
-  expect(await as("sam").reposOf("Sam")).toEqual(["sam/notes", "sam/site"]);
-  expect(await as("maintainer").reposOf("sam")).toEqual(["sam/notes", "sam/site"]);
-  expect(await as("visitor").reposOf("sam")).toEqual(["sam/site"]);
-  await expect(as("sam").reposOf("nobody")).rejects.toThrow("no organisation or user named nobody");
+  expect((await as("sam")).app).toBe(false);
+  expect(await (await as("sam")).tokenFor("acme/app")).toMatch(/^ghp_/);
+  expect(await (await as("maintainer")).reposOf("acme")).toEqual(["acme/app", "acme/secret"]);
+  expect(await (await as("sam")).reposOf("Sam")).toEqual(["sam/notes", "sam/site"]);
+  expect(await (await as("maintainer")).reposOf("sam")).toEqual(["sam/notes", "sam/site"]);
+  expect(await (await as("visitor")).reposOf("sam")).toEqual(["sam/site"]);
+  await expect((await as("sam")).reposOf("nobody")).rejects.toThrow("no organisation or user named nobody");
 });

@@ -8,7 +8,7 @@ import type { Task } from "../../graph/task.ts";
 import { toTask } from "../../graph/to-task.ts";
 import { lacksNeedsHuman } from "../../graph/work.ts";
 import { SECOND } from "../../reconcile/time.ts";
-import { isLive } from "../with-task.ts";
+import { isLive } from "../place.ts";
 import { keepApart } from "../ahead/keep-apart.ts";
 import { withDesk, type Desk, type Seen } from "../desk/desk.ts";
 import type { Offer } from "../desk/source.ts";

@@ -1,5 +1,4 @@
 // A caller's new title, body and assignees, joined with what others have changed since the caller read the task.
-import { resolve } from "node:path";
 import * as z from "zod/mini";
 import { UserError } from "../../errors/user-error.ts";
 import type { Facts } from "../../graph/facts.ts";
@@ -36,8 +35,8 @@ export type Base = NonNullable<z.output<typeof baseField>>;
 const MAX_BASE_BYTES = 2 ** 21;
 
 /** The file of `--base`. */
-export function readBase({ cwd }: Where, file: string): unknown {
-  const text = readTextFile(resolve(cwd, file), MAX_BASE_BYTES);
+export async function readBase({ cwd }: Where, file: string): Promise<unknown> {
+  const text = await readTextFile({ cwd }, file, MAX_BASE_BYTES);
   try {
     return JSON.parse(text);
   } catch {

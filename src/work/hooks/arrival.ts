@@ -1,4 +1,3 @@
-import { setTimeout } from "node:timers/promises";
 import { queueBriefing } from "../../briefing/queue-briefing.ts";
 import { UserError } from "../../errors/user-error.ts";
 import { plainNamer } from "../../graph/disclose.ts";
@@ -9,7 +8,7 @@ import { variable } from "../../host/env.ts";
 import type { View } from "../../reconcile/assess.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../reconcile/time.ts";
 import { withView } from "../open-queue.ts";
-import { stateDirOf, type Where } from "../place.ts";
+import { sourceOf, stateDirOf, type Where } from "../place.ts";
 import { brief } from "../prime.ts";
 import { withTask } from "../with-task.ts";
 import { handOffClaims } from "./departure.ts";
@@ -30,7 +29,7 @@ interface Arrival {
 export async function briefArrival(session: Session, { offline, cleared }: Arrival): Promise<string | null> {
   const place = placeOf(session.where);
   if (!place) return null;
-  const where = { ...session.where, offline };
+  const where = { ...session.where, source: sourceOf({ offline }) };
   const before = cleared === undefined ? null : sessionOf(session.where, session.client, cleared);
   // The cleared session's own job may not have got this far yet.
   if (before && !offline) await handOffClaims(before);
@@ -58,10 +57,10 @@ async function readQueue(where: Where): Promise<View | UserError> {
   // A session is waiting, so a read is tried again only soon.
   const sleep = async (ms: number): Promise<void> => {
     if (ms > SECOND) throw new UserError("github-failed", "GitHub cannot be reached, or asks for a pause.");
-    await setTimeout(ms);
+    await where.clock.sleep(ms);
   };
   try {
-    return await withView({ ...where, sleep }, [], (view) => view);
+    return await withView({ ...where, clock: { now: () => where.clock.now(), sleep } }, [], (view) => view);
   } catch (error) {
     if (error instanceof UserError && (error.code === "no-permission" || error.code === "rate-limited")) return error;
     throw error;

@@ -10,11 +10,11 @@ import { sessionOf, type Session } from "./session.ts";
 const LONGEST_LIFE = 5 * MINUTE;
 
 /** Does the job that a hook has written to standard input. */
-export async function runJob({ env }: Where): Promise<Outcome> {
+export async function runJob(where: Where): Promise<Outcome> {
   setTimeout(() => process.exit(1), LONGEST_LIFE).unref();
   const { job, client, id, ...place } = JSON.parse(await readAll(process.stdin)) as Order;
   try {
-    return { text: (await perform(job, sessionOf({ env, ...place }, client, id))) ?? null };
+    return { text: (await perform(job, sessionOf({ ...where, ...place }, client, id))) ?? null };
   } catch (caught) {
     const error = explainStorage(caught);
     return { trouble: error instanceof UserError ? error.message : `${String(error)}.` };

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { UserError } from "../../errors/user-error.ts";
 import { findAgent, SESSION_VARIABLES } from "../../host/agent.ts";
 import { variable } from "../../host/env.ts";
-import { stateDirOf, type Where } from "../place.ts";
+import { GITHUB, stateDirOf, type Where } from "../place.ts";
 import { Memory } from "./memory.ts";
 
 export type Client = keyof typeof SESSION_VARIABLES;
@@ -29,7 +29,7 @@ export function clientNamed(name: unknown = "claude"): Client {
 export function sessionOf(base: Where, client: Client, id: string | undefined, cwd = base.cwd): Session {
   const env = id === undefined ? base.env : { ...base.env, [SESSION_VARIABLES[client]]: id };
   const stateDir = stateDirOf(base);
-  const where = { env, cwd: resolve(base.cwd, cwd), repo: base.repo, stateDir };
+  const where = { env, clock: base.clock, source: GITHUB, cwd: resolve(base.cwd, cwd), repo: base.repo, stateDir };
   const { agent } = findAgent(undefined, env, where.cwd, stateDir);
   const named = variable(env, "READYQ_AGENT") !== undefined;
   return { client, id, where, agent, named, memory: new Memory(stateDir, agent) };

@@ -10,5 +10,5 @@ export function pinned(where: Where): Env {
     GITHUB_REPOSITORY: named?.toLowerCase() === repo ? named : repo,
     READYQ_STATE_DIR: stateDirOf(where),
   };
-  return locate({ env, cwd: where.cwd }).apiUrl === apiUrl ? env : { ...env, GH_HOST: host };
+  return locate({ ...where, env, repo: undefined }).apiUrl === apiUrl ? env : { ...env, GH_HOST: host };
 }

@@ -59,10 +59,10 @@ export class Bridge implements Served {
   async read<T>(target: Target, use: (where: Where, task: Id | undefined) => Promise<T>): Promise<T> {
     const view = await this.view();
     const scope = this.#scope(target);
-    if (target.task === undefined) return use({ ...this.#where, view }, undefined);
+    if (target.task === undefined) return use({ ...this.#where, source: { kind: "view", view } }, undefined);
     const id = idOfTask(scope, target.task);
     if (id === null) throw unknownKey(target.task);
-    if (view.queue.verdict(id)) return use({ ...this.#where, view }, id);
+    if (view.queue.verdict(id)) return use({ ...this.#where, source: { kind: "view", view } }, id);
     // A mirror lets go of closed tasks. Asking GitHub about numbers that it never gave out would only spend quota.
     const { repository } = homeOf(this.#fleet.repos, id).mirror.meta;
     if (splitId(id)!.number > (repository?.highestNumber ?? 0))

@@ -158,7 +158,11 @@ export class LiveRepo {
 
   /** For a verb that talks to GitHub. It starts from what the last round knew. */
   async whereForVerb(): Promise<Where> {
-    return { ...(await this.#where()), lend: () => ({ ...this.mirror.forVerb(), neighbours: this.#terms.neighbours }) };
+    const { neighbours } = this.#terms;
+    return {
+      ...(await this.#where()),
+      source: { kind: "lent-mirror", lend: () => ({ ...this.mirror.forVerb(), neighbours }) },
+    };
   }
 
   /** Reconciles once, and publishes the tasks that changed. A failure is kept for `status`, and tried again later. */
@@ -172,7 +176,7 @@ export class LiveRepo {
       const { neighbours } = this.#terms;
       const where: Where = {
         ...(await this.#where()),
-        lend: (witness) => ({ ...this.mirror.forRound(witness), neighbours }),
+        source: { kind: "lent-mirror", lend: (witness) => ({ ...this.mirror.forRound(witness), neighbours }) },
       };
       await withRun(where, (run) => this.#reconcile(where, run, numbers, dryRun).finally(() => this.#account(run)));
       this.mirror.endRound(false);

@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { UserError } from "../../errors/user-error.ts";
 import { SECOND } from "../../reconcile/time.ts";
 import { credentialsFor } from "../credentials.ts";
-import { placesOf, stateDirOf, type Where } from "../place.ts";
+import { GITHUB, placesOf, stateDirOf, type Where } from "../place.ts";
 import { limitFields } from "../reconcile.ts";
 import { count, verb, words } from "../verb.ts";
 import { Bridge } from "./bridge.ts";
@@ -21,17 +21,17 @@ export const openServed = verb(
     ...limitFields,
   }),
   async (given, { repos, orgs, interval, maxWrites, writesPerMinute }): Promise<Served> => {
-    const remote: Where = { ...given, repo: repos[0], repos: undefined, remote: true, progress: undefined };
-    if (given.from !== undefined) {
+    const remote: Where = { ...given, source: GITHUB, repo: repos[0], remote: true, progress: undefined };
+    if (given.source.kind === "export") {
       if (orgs.length > 0) throw new UserError("bad-usage", "Both --from and --org were given. Give one of them.");
-      return serveExport(remote);
+      return serveExport({ ...remote, source: given.source });
     }
     const asked = repos.length + orgs.length === 0 ? [undefined] : repos;
     const places = placesOf(remote, asked);
     // From here on repositories go by their bare names, so a host that came with one moves to the environment.
     const addresses = places[0] && { GITHUB_API_URL: places[0].apiUrl, GITHUB_GRAPHQL_URL: places[0].graphqlUrl };
     const home: Where = { ...remote, env: { ...remote.env, ...addresses } };
-    const credentials = credentialsFor(home);
+    const credentials = await credentialsFor(home);
     // A mirror belongs to the account that read it, and an App is never the account of this machine's CLI.
     const where = credentials.app ? { ...home, stateDir: join(stateDirOf(home), "app") } : home;
     const roster = await Roster.read({

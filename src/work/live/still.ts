@@ -17,7 +17,7 @@ export async function serveExport(where: Where): Promise<Served> {
     health: () => "ok",
     repos: () => [{ repo, syncedAt, withheld: null, problem: null, pendingDeliveries: 0, pendingWrites: 0 }],
     view: async () => view,
-    read: ({ task }, use) => use({ ...where, view: { ...view, notices: [] } }, task),
+    read: ({ task }, use) => use({ ...where, source: { kind: "view", view: { ...view, notices: [] } } }, task),
     act: refuse,
     receive: refuse,
     subscribe: () => () => {},

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { UserError } from "../../errors/user-error.ts";
 import type { Login, Time } from "../../graph/item.ts";
 import { freshView, withRun } from "../open-queue.ts";
-import type { Where } from "../place.ts";
+import { isLive, type Where } from "../place.ts";
 import { verb } from "../verb.ts";
 import { compareLists, compareQueues, compareSettings, type TaskChange } from "./compare.ts";
 import { describeAge, Journal, metaOf, viewOf } from "./past-view.ts";
@@ -27,7 +27,7 @@ export const diff = verb(z.object({ from: time, to: z.optional(time) }), async (
   if (to < from) {
     throw new UserError("bad-usage", `${writeTime(to)} is before ${writeTime(from)}. Give the earlier time first.`);
   }
-  if (typed.to === undefined && !where.offline) {
+  if (typed.to === undefined && isLive(where)) {
     const now = await syncNow(where);
     journal = new Journal(where);
     // By GitHub's clock, as leases are, but never short of what this very sync recorded.

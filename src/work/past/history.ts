@@ -10,7 +10,7 @@ import { readTrails } from "../../mirror/past.ts";
 import type { Run } from "../../reconcile/run.ts";
 import { Desk, type Seen } from "../desk/desk.ts";
 import { withRun } from "../open-queue.ts";
-import { locate, type Where } from "../place.ts";
+import { locate, isLive, type Where } from "../place.ts";
 import { idOfName, numbersOf, taskName } from "../task-name.ts";
 import { verb } from "../verb.ts";
 import { actorNamer } from "./actor.ts";
@@ -27,7 +27,7 @@ export interface TaskHistory {
 }
 
 export const history = verb(z.object({ task: taskName }), async (where, { task }): Promise<TaskHistory> => {
-  if (where.offline || where.asOf !== undefined) return fromJournal(where, task);
+  if (!isLive(where)) return fromJournal(where, task);
   try {
     return await withRun(where, (run) => fromGitHub(where, run, task));
   } catch (error) {
@@ -71,7 +71,7 @@ function fromJournal(where: Where, name: string): TaskHistory {
   const id = idOfName(locate(where).repo, name);
   const number = numbersOf(name)[0]!;
   const journal = new Journal(where);
-  const time = where.asOf === undefined ? journal.now : journal.timeOf(where.asOf);
+  const time = where.source.kind === "journal" ? journal.timeOf(where.source.asOf) : journal.now;
   const past = journal.at(time);
   const trail = readTrails(journal.volumes, number, time);
   const last = trail.versions.at(-1)?.item;

@@ -23,7 +23,7 @@ export class Journal {
     const { repo, mirrorPath } = locate(where);
     this.#repo = repo;
     this.volumes = findVolumes(mirrorPath);
-    this.now = Math.max(Date.now(), ...this.volumes.map(({ ends }) => ends));
+    this.now = Math.max(where.clock.now(), ...this.volumes.map(({ ends }) => ends));
   }
 
   /** Reads a time as it was typed, and refuses one that is yet to come. */
@@ -52,9 +52,6 @@ export class Journal {
 
 /** The queue as it would have been answered at that time. Its first notice says when that was, and how old its data. */
 export function viewAsOf(where: Where, typed: string): View {
-  if (where.from !== undefined) {
-    throw new UserError("bad-usage", "An export has no journal, so --as-of cannot go with --from. Leave one out.");
-  }
   const journal = new Journal(where);
   const time = journal.timeOf(typed, "asOf");
   const past = journal.at(time);

@@ -36,8 +36,11 @@ function* tasksOf(queue: Queue): Scope["tasks"] {
 }
 
 function journalOf(where: Where, queue: Queue): ReturnType<Scope["journal"]> {
-  if (where.from !== undefined) {
+  if (where.source.kind === "export") {
     throw new UserError("bad-usage", "An export has no journal, which `changes` and `states` need. Leave out --from.");
   }
-  return { volumes: new Journal(where).volumes, until: where.asOf === undefined ? Infinity : queue.snapshot.now };
+  return {
+    volumes: new Journal(where).volumes,
+    until: where.source.kind === "journal" ? queue.snapshot.now : Infinity,
+  };
 }

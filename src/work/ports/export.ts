@@ -44,10 +44,11 @@ export const exportTasks = verb(
     const path = output === undefined || output === "-" ? null : resolve(where.cwd, output);
     if (format === "markdown" && path === null)
       throw new UserError("bad-usage", "A vault is a folder of files. Name it, as in --output vault.");
-    if (all && where.offline)
+    const { kind } = where.source;
+    if (all && (kind === "mirror" || kind === "journal"))
       throw new UserError(
         "bad-usage",
-        `--all reads closed issues from GitHub, so it cannot go with ${where.asOf === undefined ? "--offline" : "--as-of"}.`,
+        `--all reads closed issues from GitHub, so it cannot go with ${kind === "mirror" ? "--offline" : "--as-of"}.`,
       );
     const paged = format === "markdown" ? readVaultFolder(path!).flatMap(({ seal }) => seal?.task ?? []) : [];
 

@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import * as z from "zod/mini";
 import { UserError } from "../../errors/user-error.ts";
 import { keyOfBeadsId } from "../../formats/beads-key.ts";
@@ -51,8 +50,8 @@ const FILE = "the path of a beads issues.jsonl, or - for standard input";
 
 export const importTasks = verb(
   z.object({ file: z.string(FILE).check(z.minLength(1, FILE)), yes: flag, all: flag, agent: actorFields.agent }),
-  (where, { file, yes, all, agent }): Promise<Imported> => {
-    const source = readSource(where, file);
+  async (where, { file, yes, all, agent }): Promise<Imported> => {
+    const source = await readSource(where, file);
     const incoming = incomingTasks(source, all);
     const author = authorAt(where, agent);
 
@@ -86,9 +85,9 @@ export const importTasks = verb(
   },
 );
 
-function readSource({ cwd }: Where, file: string): BeadsExport {
+async function readSource(where: Where, file: string): Promise<BeadsExport> {
   const name = file === "-" ? "standard input" : file;
-  const text = readTextFile(file === "-" ? file : resolve(cwd, file), MAX_EXPORT_BYTES);
+  const text = await readTextFile(where, file, MAX_EXPORT_BYTES);
   const entries = splitEntries(text, name, BEADS_COMMAND);
   const first = entries[0]?.value;
   if (typeof first === "object" && first !== null && "number" in first) {
@@ -97,7 +96,7 @@ function readSource({ cwd }: Where, file: string): BeadsExport {
       `${name} is a list of GitHub issues, and import takes a beads issues.jsonl. To move an issue, use \`gh issue transfer\`.`,
     );
   }
-  return readBeads(entries, name, Date.now(), true);
+  return readBeads(entries, name, where.clock.now(), true);
 }
 
 /** Gives every task's issue, by its beads id. */

@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import * as z from "zod/mini";
 import { Secrets } from "../../errors/secrets.ts";
@@ -24,14 +23,14 @@ export const recordText = z.pipe(
 );
 
 /** The text of `--body` or `--body-file`, as in gh. */
-export function readBodyOptions(
-  { cwd }: Where,
+export async function readBodyOptions(
+  where: Where,
   body: string | undefined,
   file: string | undefined,
-): string | undefined {
+): Promise<string | undefined> {
   if (file === undefined) return body;
   if (body !== undefined) throw new UserError("bad-usage", "Both --body and --body-file were given. Give one of them.");
-  const text = readTextFile(file === "-" ? file : resolve(cwd, file), MAX_TEXT_BYTES);
+  const text = await readTextFile(where, file, MAX_TEXT_BYTES);
   if (!/[\0\ufffd]/.test(text)) return text;
   throw new UserError(
     "bad-input",

@@ -1,8 +1,7 @@
-import { UserError } from "../../errors/user-error.ts";
 import { assess, assessOffline, type View } from "../../reconcile/assess.ts";
 import { toId } from "../../graph/id.ts";
 import { freshView, withMirror, withRun } from "../open-queue.ts";
-import { placesOf, type Where } from "../place.ts";
+import { GITHUB, placesOf, type Source, type Where } from "../place.ts";
 import { joinViews } from "./join-views.ts";
 
 /** A repository as it sees itself, and a way to judge it again with the links that the others' text gives it. */
@@ -12,14 +11,16 @@ interface Member {
 }
 
 /** Several repositories as one queue. Each mirror keeps only what its own repository knows. */
-export async function severalView(where: Where, repos: readonly string[], numbers: readonly number[]): Promise<View> {
-  if (where.asOf !== undefined)
-    throw new UserError("bad-usage", "--as-of reads one repository's journal. Give one --repo.");
+export async function severalView(
+  where: Where,
+  { repos, offline }: Extract<Source, { kind: "repos" }>,
+  numbers: readonly number[],
+): Promise<View> {
   placesOf(where, repos);
   const members: Member[] = [];
   for (const repo of repos) {
-    const one = { ...where, repo };
-    members.push(where.offline ? stored(one) : await synced(one, numbers));
+    const one = { ...where, source: GITHUB, repo };
+    members.push(offline ? stored(one) : await synced(one, numbers));
   }
   const views: View[] = [];
   for (const { among } of members) views.push(await among(() => members.map(({ alone }) => alone)));

@@ -100,6 +100,6 @@ test("an App's new token is not used before GitHub accepts it", async () => {
   });
   const task = repo.seedIssue();
   const app = github.createApp("queue").install("acme");
-  await warm({}, { token: await credentialsFor(where({ env: app.env() })).tokenFor("acme/app") });
+  await warm({}, { token: await (await credentialsFor(where({ env: app.env() }))).tokenFor("acme/app") });
   expect(task.labels()).toEqual(["ready"]);
 });

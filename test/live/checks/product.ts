@@ -5,10 +5,12 @@ import { join } from "node:path";
 import { connect } from "../../../src/github/github.ts";
 import { issueFields } from "../../../src/github/item-fields.ts";
 import { list } from "../../../src/work/list.ts";
+import { GITHUB } from "../../../src/work/place.ts";
 import { reconcile } from "../../../src/work/reconcile.ts";
 import { claim } from "../../../src/work/work-verbs.ts";
 import { hasFeature, type Check } from "../check.ts";
 import { NotAsked, type Scratch } from "../scratch.ts";
+import { SYSTEM_CLOCK } from "../../../src/host/clock.ts";
 
 const CLAIMANTS = 20;
 /** A new issue is held until it has settled, which takes five minutes at most. */
@@ -20,7 +22,15 @@ async function withMachines<T>({ target }: Scratch, use: (where: () => any) => P
   const folder = mkdtempSync(join(tmpdir(), "readyq-live-"));
   const env = { GITHUB_API_URL: apiUrl, GITHUB_GRAPHQL_URL: graphqlUrl };
   try {
-    return await use(() => ({ env, cwd: folder, repo, token, sleep, stateDir: mkdtempSync(join(folder, "state-")) }));
+    return await use(() => ({
+      env,
+      cwd: folder,
+      repo,
+      token,
+      clock: { now: () => Date.now(), sleep },
+      source: GITHUB,
+      stateDir: mkdtempSync(join(folder, "state-")),
+    }));
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
@@ -62,7 +72,10 @@ export const LIMIT_CHECKS: Check[] = [
     id: "full-page",
     question: "Does a page of 100 issues fit GitHub's limits?",
     async ask(scratch) {
-      const { features, issues } = await connect(scratch.target as any, scratch.target.repo).overview(null);
+      const { features, issues } = await connect(
+        { ...scratch.target, clock: SYSTEM_CLOCK },
+        scratch.target.repo,
+      ).overview(null);
       if (issues.total < 100)
         throw new NotAsked(`There are ${issues.total} issues. Closed ones count, so run it again.`);
       const page = scratch.selecting(`issues(first:100){nodes{${issueFields(features, "listed", true)}}}`);

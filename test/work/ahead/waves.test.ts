@@ -72,7 +72,7 @@ test("next passes over a task whose files are being changed, until no other is l
   expect((await agent("ada").next()).number).toBe(1);
   const bo = agent("bo");
   expect((await bo.next({ claim: false })).number).toBe(4);
-  const offline = await agent("bo", { ...bo.where, offline: true }).next({ claim: false });
+  const offline = await agent("bo", { ...bo.where, source: { kind: "mirror" } }).next({ claim: false });
   expect(offline.number).toBe(3);
   expect((await bo.next()).number).toBe(4);
   expect(bo.notices).toEqual([]);

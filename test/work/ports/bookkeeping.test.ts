@@ -4,11 +4,12 @@ import { list } from "../../../src/work/list.ts";
 import { exportTasks } from "../../../src/work/ports/export.ts";
 import { show } from "../../../src/work/show.ts";
 import { beadsFile, linesOf, on, setUpImport } from "./backlog.ts";
+import { SYSTEM_CLOCK } from "../../../src/host/clock.ts";
 
 const ALL_KINDS = fileURLToPath(new URL("../../cases/beads-0.62-all-kinds.jsonl", import.meta.url));
 const TYPES = ["agent", "event", "gate", "merge-request", "message", "molecule", "rig", "role"];
 
-const from = (file) => ({ env: {}, cwd: "/", from: file });
+const from = (file) => ({ env: {}, cwd: "/", clock: SYSTEM_CLOCK, source: { kind: "export", file } });
 const readyIn = async (where) =>
   (await list(where, { state: ["ready"], limit: 0 })).tasks.map(({ title }) => title.replace("Task ", "")).toSorted();
 const any = (id) => ({ ...on("waits-for", id), metadata: '{"gate": "any-children"}' });
