@@ -11,7 +11,7 @@ export async function bundleAction(dist: string): Promise<void> {
     "action",
     dist,
     {
-      input: { index: "src/action/main.ts", post: "src/action/post.ts", keeper: "src/action/keeper.ts" },
+      input: { index: "src/doors/action/main.ts", post: "src/doors/action/post.ts", keeper: "src/doors/action/keeper.ts" },
       // better-sqlite3 looks for its binary in `__dirname/../prebuilds`. From a chunk of its own, that is our copy.
       transform: { target: "node24", define: { __dirname: "import.meta.dirname" } },
     },
@@ -25,7 +25,7 @@ export async function bundleCli(dist: string): Promise<void> {
   await bundle(
     "cli",
     dist,
-    { input: { index: "src/cli/bin.ts" }, external: ["better-sqlite3"], transform: { target: "node20.19" } },
+    { input: { index: "src/doors/cli/bin.ts" }, external: ["better-sqlite3"], transform: { target: "node20.19" } },
     { postBanner: (chunk) => (chunk.isEntry ? "#!/usr/bin/env node" : "") },
   );
   await chmod(join(dist, "cli/index.js"), 0o755);
@@ -34,11 +34,11 @@ export async function bundleCli(dist: string): Promise<void> {
 
 /** Writes `cli/board/`, the flat folder that `readyq serve` hands to browsers. */
 async function bundleBoard(dist: string): Promise<void> {
-  const [source, dir] = [join(ROOT, "src/board"), join(dist, "cli/board")];
+  const [source, dir] = [join(ROOT, "src/doors/board"), join(dist, "cli/board")];
   await bundle(
     "board",
     dist,
-    { input: { board: "src/board/main.tsx" }, platform: "browser", tsconfig: join(source, "tsconfig.json") },
+    { input: { board: "src/doors/board/main.tsx" }, platform: "browser", tsconfig: join(source, "tsconfig.json") },
     { dir },
   );
   for (const name of ["index.html", "icon.svg"]) await cp(join(source, name), join(dir, name));

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { createProgram } from "../src/cli/program.ts";
+import { createProgram } from "../src/doors/cli/program.ts";
 
 const ROOT = join(import.meta.dirname, "..");
 const pages = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));

@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { inject, onTestFinished } from "vitest";
-import { sourceOf } from "../src/work/place.ts";
-import { reconcile } from "../src/work/reconcile.ts";
+import { sourceOf } from "../src/engine/session/context.ts";
+import { reconcile } from "../src/drivers/reconcile/reconcile.ts";
 import { runAction, startFakeGitHub } from "./fake-github/index.ts";
 
 export const BOT = "github-actions[bot]";

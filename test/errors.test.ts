@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { explainStorage } from "../src/errors/storage.ts";
-import { locate } from "../src/work/place.ts";
+import { explainStorage } from "../src/core/model/storage-errors.ts";
+import { locate } from "../src/engine/session/context.ts";
 import { setUp } from "./doors.ts";
 import { setUpServer as setUpMcp } from "./mcp/client.ts";
 import { setUpServer } from "./server/serving.ts";

@@ -1,6 +1,6 @@
 // Scores the grammar on labelled issues: `npm run accuracy -- FILE.jsonl`. See "Accuracy" in docs/links.md.
 import { readFileSync } from "node:fs";
-import { createBodyReader } from "../../src/text/read-body.ts";
+import { createBodyReader } from "../../src/core/text/read-body.ts";
 
 interface Labelled {
   repo: string;

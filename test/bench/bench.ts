@@ -1,7 +1,7 @@
 // Usage: npm run bench [-- ROW… --backlog BEADS_EXPORT]. docs/performance.md gives the method.
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
-import { table } from "../../src/cli/table.ts";
+import { table } from "../../src/doors/cli/table.ts";
 import { cellsOf, isMet, type Figure } from "./figure.ts";
 import { finishingTimes, wavesCost } from "./lanes.ts";
 import { blockerClosed, firstRun, noMirror, warmMirror } from "./request-rows.ts";

@@ -1,4 +1,4 @@
-import { createBodyReader } from "../../src/text/read-body.ts";
+import { createBodyReader } from "../../src/core/text/read-body.ts";
 
 const SMALL = 16 * 1024;
 const LARGE = 64 * 1024;

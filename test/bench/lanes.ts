@@ -1,17 +1,17 @@
 // docs/planning.md gives the method.
 import assert from "node:assert/strict";
-import { table } from "../../src/cli/table.ts";
-import { evaluate } from "../../src/graph/evaluate.ts";
-import { findFootprints } from "../../src/graph/footprints.ts";
-import type { Queue, Snapshot } from "../../src/graph/queue.ts";
-import { schedule } from "../../src/graph/schedule.ts";
-import { findWaves } from "../../src/graph/waves.ts";
-import { reinterpret } from "../../src/reconcile/interpret.ts";
-import { withView } from "../../src/work/open-queue.ts";
+import { table } from "../../src/doors/cli/table.ts";
+import { evaluate } from "../../src/core/graph/evaluate.ts";
+import { findFootprints } from "../../src/core/graph/planning/footprints.ts";
+import type { Queue, Snapshot } from "../../src/core/graph/queue.ts";
+import { schedule } from "../../src/core/graph/planning/schedule.ts";
+import { findWaves } from "../../src/core/graph/planning/waves.ts";
+import { reinterpret } from "../../src/engine/sync/interpret/interpret.ts";
+import { withView } from "../../src/engine/session/open-queue.ts";
 import { buildSnapshot } from "../graph/build-facts.ts";
 import { byRank, oldestFirst, play } from "../graph/play.ts";
 import { median, rounded, type Figure } from "./figure.ts";
-import { SYSTEM_CLOCK } from "../../src/host/clock.ts";
+import { SYSTEM_CLOCK } from "../../src/adapters/host/clock.ts";
 
 let state = 1;
 const below = (limit: number) => (state = (state * 48_271) % 2_147_483_647) % limit;

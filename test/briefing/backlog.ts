@@ -1,6 +1,6 @@
-import { evaluate } from "../../src/graph/evaluate.ts";
-import type { Facts, Step } from "../../src/graph/facts.ts";
-import type { Queue } from "../../src/graph/queue.ts";
+import { evaluate } from "../../src/core/graph/evaluate.ts";
+import type { Facts, Step } from "../../src/core/graph/facts.ts";
+import type { Queue } from "../../src/core/graph/queue.ts";
 import { buildFacts, buildSnapshot, idOf, NOW, type Sketch, type SnapshotOptions } from "../graph/build-facts.ts";
 
 /** A sketch with the text that only briefings repeat. A step that begins with `x ` is done. */

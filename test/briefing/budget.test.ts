@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { fit, section, type Section } from "../../src/briefing/budget.ts";
+import { fit, section, type Section } from "../../src/core/briefing/budget.ts";
 
 function lines(heading: string, count: number): Section {
   const numbers = Array.from({ length: count }, (_, index) => index);

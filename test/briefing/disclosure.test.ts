@@ -1,11 +1,11 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { commitStatus } from "../../src/briefing/commit-status.ts";
-import { handoffBriefing } from "../../src/briefing/handoff-briefing.ts";
-import { jobSummary } from "../../src/briefing/job-summary.ts";
-import { queueBriefing } from "../../src/briefing/queue-briefing.ts";
-import { taskBriefing } from "../../src/briefing/task-briefing.ts";
-import type { Queue } from "../../src/graph/queue.ts";
+import { commitStatus } from "../../src/core/briefing/commit-status.ts";
+import { handoffBriefing } from "../../src/core/briefing/handoff-briefing.ts";
+import { jobSummary } from "../../src/core/briefing/job-summary.ts";
+import { queueBriefing } from "../../src/core/briefing/queue-briefing.ts";
+import { taskBriefing } from "../../src/core/briefing/task-briefing.ts";
+import type { Queue } from "../../src/core/graph/queue.ts";
 import { claimedBy, type Draft, queueOf, SHOP, SHOP_CLOSED } from "./backlog.ts";
 import { CLOSING_KEYWORD, hostileText, INVISIBLE, markdown, rendered } from "./hostile-text.ts";
 

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { echo, prose } from "../../src/briefing/echo.ts";
+import { echo, prose } from "../../src/core/briefing/echo.ts";
 import { CLOSING_KEYWORD, hostileText, INVISIBLE, markdown, rendered } from "./hostile-text.ts";
 
 describe("echo", () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { commitStatus } from "../../src/briefing/commit-status.ts";
-import { handoffBriefing } from "../../src/briefing/handoff-briefing.ts";
+import { commitStatus } from "../../src/core/briefing/commit-status.ts";
+import { handoffBriefing } from "../../src/core/briefing/handoff-briefing.ts";
 import { idOf } from "../graph/build-facts.ts";
 import { queueOf, SHOP } from "./backlog.ts";
 

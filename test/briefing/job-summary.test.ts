@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { jobSummary } from "../../src/briefing/job-summary.ts";
+import { jobSummary } from "../../src/core/briefing/job-summary.ts";
 import { idOf } from "../graph/build-facts.ts";
 import { largeBacklog, queueOf, SHOP } from "./backlog.ts";
 import { hostileText, markdown } from "./hostile-text.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { queueBriefing } from "../../src/briefing/queue-briefing.ts";
-import { evaluate } from "../../src/graph/evaluate.ts";
+import { queueBriefing } from "../../src/core/briefing/queue-briefing.ts";
+import { evaluate } from "../../src/core/graph/evaluate.ts";
 import { buildFacts, buildSnapshot, DAY, idOf, NOW, type SnapshotOptions } from "../graph/build-facts.ts";
 import { claimedBy, type Draft, NONE_CLOSED, queueOf, SHOP, SHOP_CLOSED } from "./backlog.ts";
 

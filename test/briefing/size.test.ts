@@ -1,10 +1,10 @@
 import { estimateTokenCount } from "tokenx";
 import { describe, expect, it } from "vitest";
-import { handoffBriefing } from "../../src/briefing/handoff-briefing.ts";
-import { queueBriefing } from "../../src/briefing/queue-briefing.ts";
-import { taskBriefing } from "../../src/briefing/task-briefing.ts";
-import type { Queue } from "../../src/graph/queue.ts";
-import { withMarker } from "../../src/text/marker.ts";
+import { handoffBriefing } from "../../src/core/briefing/handoff-briefing.ts";
+import { queueBriefing } from "../../src/core/briefing/queue-briefing.ts";
+import { taskBriefing } from "../../src/core/briefing/task-briefing.ts";
+import type { Queue } from "../../src/core/graph/queue.ts";
+import { withMarker } from "../../src/core/text/marker.ts";
 import { idOf } from "../graph/build-facts.ts";
 import { budget, largeBacklog, queueOf } from "./backlog.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { taskBriefing } from "../../src/briefing/task-briefing.ts";
+import { taskBriefing } from "../../src/core/briefing/task-briefing.ts";
 import { DAY, idOf, NOW } from "../graph/build-facts.ts";
 import { claimedBy, type Draft, queueOf, SHOP } from "./backlog.ts";
 

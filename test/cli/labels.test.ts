@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { list } from "../../src/work/list.ts";
+import { list } from "../../src/verbs/read/list.ts";
 import { setUp } from "../doors.ts";
 import { setUpServer } from "../mcp/client.ts";
 

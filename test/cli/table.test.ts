@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import stringWidth from "string-width";
 import { expect, test } from "vitest";
-import { table } from "../../src/cli/table.ts";
+import { table } from "../../src/doors/cli/table.ts";
 
 const HEADER = ["TASK", "TITLE", "WHO"];
 

@@ -1,12 +1,12 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { writeBeads } from "../../src/formats/beads-write.ts";
-import { outgoingTasks } from "../../src/formats/outgoing.ts";
-import { readExport } from "../../src/formats/read-export.ts";
-import { evaluate } from "../../src/graph/evaluate.ts";
-import { interpret } from "../../src/reconcile/interpret.ts";
-import { Readings } from "../../src/reconcile/readings.ts";
-import { DEFAULT_SETTINGS } from "../../src/settings/settings.ts";
+import { writeBeads } from "../../src/core/formats/beads/write.ts";
+import { outgoingTasks } from "../../src/core/formats/outgoing.ts";
+import { readExport } from "../../src/core/formats/read-export.ts";
+import { evaluate } from "../../src/core/graph/evaluate.ts";
+import { interpret } from "../../src/engine/sync/interpret/interpret.ts";
+import { Readings } from "../../src/engine/sync/interpret/readings.ts";
+import { DEFAULT_SETTINGS } from "../../src/core/settings/settings.ts";
 import { randomSnapshot } from "../graph/random-snapshot.ts";
 
 function readBack(text, now) {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readExport } from "../../src/formats/read-export.ts";
+import { readExport } from "../../src/core/formats/read-export.ts";
 import { runCli } from "../doors.ts";
 
 const sample = readFileSync(new URL("../cases/gh-issue-list.json", import.meta.url), "utf8");

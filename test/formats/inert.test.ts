@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { defuse, isInert, showsTheSame } from "../../src/formats/inert.ts";
+import { defuse, isInert, showsTheSame } from "../../src/core/formats/inert.ts";
 
 test.each([
   ["@ada and @acme/team.", "`@ada` and `@acme/team`."],

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readExport } from "../../src/formats/read-export.ts";
+import { readExport } from "../../src/core/formats/read-export.ts";
 
 const line = '{"id":"bd-1","title":"One"}';
 

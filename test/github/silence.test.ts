@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { sync } from "../../src/work/sync.ts";
+import { sync } from "../../src/verbs/read/sync.ts";
 import { setUp } from "../doors.ts";
 
 /** The requests that `hangs` picks are never answered. Time passes only while one of them waits. */

@@ -1,6 +1,6 @@
-import { plainNamer } from "../../src/graph/disclose.ts";
-import { evaluate } from "../../src/graph/evaluate.ts";
-import type { Queue } from "../../src/graph/queue.ts";
+import { plainNamer } from "../../src/core/graph/reasons/disclose.ts";
+import { evaluate } from "../../src/core/graph/evaluate.ts";
+import type { Queue } from "../../src/core/graph/queue.ts";
 import { buildSnapshot, DAY, idOf, labelId, NOW, type Sketch, type SnapshotOptions } from "./build-facts.ts";
 
 export function queueOf(sketches: Sketch[], options?: SnapshotOptions): Queue {

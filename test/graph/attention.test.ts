@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { describeAttention } from "../../src/graph/describe-attention.ts";
-import { plainNamer } from "../../src/graph/disclose.ts";
+import { describeAttention } from "../../src/core/graph/reasons/describe-attention.ts";
+import { plainNamer } from "../../src/core/graph/reasons/disclose.ts";
 import { queueOf, why } from "./ask.ts";
 import { idOf } from "./build-facts.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Queue } from "../../src/graph/queue.ts";
+import type { Queue } from "../../src/core/graph/queue.ts";
 import { blockedLabel, queueOf, statesOf, why } from "./ask.ts";
 import { DAY, idOf, NOW, type Sketch } from "./build-facts.ts";
 

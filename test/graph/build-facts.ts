@@ -1,9 +1,9 @@
-import type { Facts, Priority, Size } from "../../src/graph/facts.ts";
-import { type Id, toId } from "../../src/graph/id.ts";
-import type { History, Item, Login, Status, Time } from "../../src/graph/item.ts";
-import type { Snapshot } from "../../src/graph/queue.ts";
-import { NO_WORK, type Work } from "../../src/graph/work.ts";
-import { DEFAULT_SETTINGS, type LinkType, type Settings } from "../../src/settings/settings.ts";
+import type { Facts, Priority, Size } from "../../src/core/graph/facts.ts";
+import { type Id, toId } from "../../src/core/model/id.ts";
+import type { History, Item, Login, Status, Time } from "../../src/core/model/item.ts";
+import type { Snapshot } from "../../src/core/graph/queue.ts";
+import { NO_WORK, type Work } from "../../src/core/graph/record/work.ts";
+import { DEFAULT_SETTINGS, type LinkType, type Settings } from "../../src/core/settings/settings.ts";
 
 export const REPO = "acme/app";
 export const DAY = 86_400_000;

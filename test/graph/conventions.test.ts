@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { DEFAULT_SETTINGS } from "../../src/settings/settings.ts";
+import { DEFAULT_SETTINGS } from "../../src/core/settings/settings.ts";
 import { queueOf, statesOf, why } from "./ask.ts";
-import { meaningsOfLabel, signsOf } from "../../src/graph/conventions.ts";
+import { meaningsOfLabel, signsOf } from "../../src/core/graph/states/conventions.ts";
 import { buildItem } from "./build-facts.ts";
 
 const LABELS = {

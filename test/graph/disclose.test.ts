@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { mayName, plainNamer, titleOf, UNNAMED } from "../../src/graph/disclose.ts";
-import { toTask, WITHHELD_TITLE } from "../../src/graph/to-task.ts";
+import { mayName, plainNamer, titleOf, UNNAMED } from "../../src/core/graph/reasons/disclose.ts";
+import { toTask, WITHHELD_TITLE } from "../../src/core/graph/to-task.ts";
 import { queueOf, why } from "./ask.ts";
 import { DAY, idOf, NOW, type Sketch } from "./build-facts.ts";
 

@@ -1,5 +1,5 @@
-import { evaluate } from "../../src/graph/evaluate.ts";
-import type { Queue, Snapshot, Verdict } from "../../src/graph/queue.ts";
+import { evaluate } from "../../src/core/graph/evaluate.ts";
+import type { Queue, Snapshot, Verdict } from "../../src/core/graph/queue.ts";
 
 const UNITS = { XS: 1, S: 1, M: 2, L: 4, XL: 8 };
 

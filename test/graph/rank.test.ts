@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { plainNamer } from "../../src/graph/disclose.ts";
+import { plainNamer } from "../../src/core/graph/reasons/disclose.ts";
 import { blockedLabel, queueOf, readyOf, why } from "./ask.ts";
 import { idOf } from "./build-facts.ts";
 

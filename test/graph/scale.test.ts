@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { describeAttention } from "../../src/graph/describe-attention.ts";
-import { plainNamer } from "../../src/graph/disclose.ts";
-import type { Queue } from "../../src/graph/queue.ts";
-import { toTask } from "../../src/graph/to-task.ts";
+import { describeAttention } from "../../src/core/graph/reasons/describe-attention.ts";
+import { plainNamer } from "../../src/core/graph/reasons/disclose.ts";
+import type { Queue } from "../../src/core/graph/queue.ts";
+import { toTask } from "../../src/core/graph/to-task.ts";
 import { queueOf, readyOf, why } from "./ask.ts";
 import { idOf, type Sketch } from "./build-facts.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { evaluate } from "../../src/graph/evaluate.ts";
+import { evaluate } from "../../src/core/graph/evaluate.ts";
 import { queueOf, statesOf, why } from "./ask.ts";
 import { buildFacts, buildSnapshot, DAY, idOf, NOW, type Sketch } from "./build-facts.ts";
 

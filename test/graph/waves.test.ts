@@ -1,11 +1,11 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { evaluate } from "../../src/graph/evaluate.ts";
-import { findFootprints } from "../../src/graph/footprints.ts";
-import { globsMeet, toGlobs } from "../../src/graph/globs.ts";
-import { NONE } from "../../src/graph/nodes.ts";
-import { schedule } from "../../src/graph/schedule.ts";
-import { findWaves } from "../../src/graph/waves.ts";
+import { evaluate } from "../../src/core/graph/evaluate.ts";
+import { findFootprints } from "../../src/core/graph/planning/footprints.ts";
+import { globsMeet, toGlobs } from "../../src/core/graph/planning/globs.ts";
+import { NONE } from "../../src/core/graph/structures/nodes.ts";
+import { schedule } from "../../src/core/graph/planning/schedule.ts";
+import { findWaves } from "../../src/core/graph/planning/waves.ts";
 import { queueOf } from "./ask.ts";
 import { buildSnapshot } from "./build-facts.ts";
 import { oldestFirst, play } from "./play.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findAddresses } from "../../src/host/addresses.ts";
+import { findAddresses } from "../../src/adapters/host/addresses.ts";
 
 const at = (apiUrl: string, graphqlUrl: string, host: string) => ({ apiUrl, graphqlUrl, host });
 const cloud = at("https://api.github.com", "https://api.github.com/graphql", "github.com");

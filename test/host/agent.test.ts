@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { findAgent } from "../../src/host/agent.ts";
+import { findAgent } from "../../src/adapters/host/agent.ts";
 import { scratchFolder } from "../doors.ts";
 import { checkout } from "../work/checkout.ts";
 

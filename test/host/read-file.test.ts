@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { readTextFile } from "../../src/host/read-file.ts";
+import { readTextFile } from "../../src/adapters/host/read-file.ts";
 import { tempFolder } from "./temp-folder.ts";
 
 function file(content: string) {

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { devNull } from "node:os";
 import { expect, test } from "vitest";
-import { findRepo } from "../../src/host/repo.ts";
+import { findRepo } from "../../src/adapters/host/repo.ts";
 import { tempFolder } from "./temp-folder.ts";
 
 const env = { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: devNull, GIT_CONFIG_NOSYSTEM: "1" };

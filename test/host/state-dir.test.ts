@@ -1,6 +1,6 @@
 import { isAbsolute, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { findStateDir } from "../../src/host/state-dir.ts";
+import { findStateDir } from "../../src/adapters/host/state-dir.ts";
 
 test("READYQ_STATE_DIR comes first, then XDG_STATE_HOME", () => {
   const XDG_STATE_HOME = resolve("state");

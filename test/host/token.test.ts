@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { findToken } from "../../src/host/token.ts";
+import { findToken } from "../../src/adapters/host/token.ts";
 import { tempFolder } from "./temp-folder.ts";
 
 test("GH_TOKEN comes before GITHUB_TOKEN, and both are trimmed", () => {

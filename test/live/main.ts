@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { findAddresses } from "../../src/host/addresses.ts";
+import { findAddresses } from "../../src/adapters/host/addresses.ts";
 import { Refused } from "./scratch.ts";
 import { CHECKS, runSuite, toTable } from "./suite.ts";
 

@@ -1,6 +1,6 @@
 // The scratch repository, as the checks use it. Requests are sent as they are and replies given as they come, since
 // readyq's own retries would hide the habits that are being asked about.
-import { networkFetch } from "../../src/github/proxy.ts";
+import { networkFetch } from "../../src/adapters/github/http/proxy.ts";
 
 export const MARK = "readyq-scratch";
 const TITLE = "readyq live test";

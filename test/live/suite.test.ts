@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
-import { WAKE_PATH, WORKFLOW_PATH } from "../../src/setup/templates/workflow.ts";
+import { WAKE_PATH, WORKFLOW_PATH } from "../../src/doors/setup/templates/workflow.ts";
 import { BOT, setUp } from "../doors.ts";
 import { MARK } from "./scratch.ts";
 import { CHECKS, QUESTIONS, runSuite } from "./suite.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { locate } from "../../src/work/place.ts";
+import { locate } from "../../src/engine/session/context.ts";
 import { scratchFolder, setUp } from "../doors.ts";
 
 const listedEverything = (github) => github.requests.some(({ query }) => query.includes("CREATED_AT"));

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from "
 import { join } from "node:path";
 import Database from "better-sqlite3";
 import { expect, test } from "vitest";
-import { locate } from "../../src/work/place.ts";
-import { sync } from "../../src/work/sync.ts";
+import { locate } from "../../src/engine/session/context.ts";
+import { sync } from "../../src/verbs/read/sync.ts";
 import { setUp } from "../doors.ts";
 import { query } from "../sync/mirror-file.ts";
 

@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import Database from "better-sqlite3";
 import { expect, test } from "vitest";
-import { list } from "../../src/work/list.ts";
-import { diff } from "../../src/work/past/diff.ts";
-import { rebuild } from "../../src/work/past/rebuild.ts";
-import { locate } from "../../src/work/place.ts";
-import { shareMirror } from "../../src/work/share-mirror.ts";
-import { sync } from "../../src/work/sync.ts";
+import { list } from "../../src/verbs/read/list.ts";
+import { diff } from "../../src/verbs/history/diff.ts";
+import { rebuild } from "../../src/verbs/history/rebuild.ts";
+import { locate } from "../../src/engine/session/context.ts";
+import { shareMirror } from "../../src/drivers/reconcile/share-mirror.ts";
+import { sync } from "../../src/verbs/read/sync.ts";
 import { scratchFolder } from "../doors.ts";
 import { query } from "../sync/mirror-file.ts";
 import { DAY, HOUR, MINUTE, setUpPast, states } from "../work/past/past.ts";

@@ -7,7 +7,7 @@ import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
-import { BOARD_FILES } from "../../src/server/board-files.ts";
+import { BOARD_FILES } from "../../src/doors/server/board-files.ts";
 import { scratchFolder, setUp } from "../doors.ts";
 import { findNode, install, makeRelease, run } from "./release.ts";
 

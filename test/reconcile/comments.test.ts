@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { DAY } from "../../src/reconcile/time.ts";
+import { DAY } from "../../src/core/model/time.ts";
 import { setUp } from "../doors.ts";
 import { stickies, writeLines } from "./published.ts";
 

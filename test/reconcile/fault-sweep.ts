@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { UserError } from "../../src/errors/user-error.ts";
+import { UserError } from "../../src/core/model/user-error.ts";
 import { FAULT_TARGETS, FAULTS } from "../fake-github/api/traffic.ts";
 import { expectRecovery, undisturbed } from "./fault-scenario.ts";
 

@@ -1,8 +1,8 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { HOUR } from "../../src/reconcile/time.ts";
-import { createMany } from "../../src/work/edit/edit-verbs.ts";
+import { HOUR } from "../../src/core/model/time.ts";
+import { createMany } from "../../src/verbs/edit/edit-verbs.ts";
 import { setUp } from "../doors.ts";
 import { eventually, setUpServer, WRITER } from "../server/serving.ts";
 import { seedMany } from "./published.ts";

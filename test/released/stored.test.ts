@@ -2,7 +2,7 @@
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { locate } from "../../src/work/place.ts";
+import { locate } from "../../src/engine/session/context.ts";
 import { BOT, setUp } from "../doors.ts";
 
 const V1 = join(import.meta.dirname, "v1");

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
-import { createProgram } from "../../src/cli/program.ts";
-import { EXIT_CODES } from "../../src/errors/user-error.ts";
-import { REFUSALS, STATUSES } from "../../src/server/failure.ts";
-import { openApiDocument } from "../../src/server/openapi.ts";
-import { settingsJsonSchema } from "../../src/settings/json-schema.ts";
+import { createProgram } from "../../src/doors/cli/program.ts";
+import { EXIT_CODES } from "../../src/core/model/user-error.ts";
+import { REFUSALS, STATUSES } from "../../src/doors/server/failure.ts";
+import { openApiDocument } from "../../src/doors/server/openapi.ts";
+import { settingsJsonSchema } from "../../src/core/settings/json-schema.ts";
 
 /** All that users can name, read from the source. `tools` is the MCP server's own list. */
 export function readSurface(tools) {

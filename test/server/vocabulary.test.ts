@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { createProgram } from "../../src/cli/program.ts";
-import { ROUTES } from "../../src/server/routes.ts";
+import { createProgram } from "../../src/doors/cli/program.ts";
+import { ROUTES } from "../../src/doors/server/routes.ts";
 import { numbersIn, setUpServer } from "./serving.ts";
 
 async function served(items) {

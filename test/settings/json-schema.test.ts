@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import Ajv from "ajv";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { settingsJsonSchema } from "../../src/settings/json-schema.ts";
-import { parseSettings } from "../../src/settings/parse-settings.ts";
+import { settingsJsonSchema } from "../../src/core/settings/json-schema.ts";
+import { parseSettings } from "../../src/core/settings/parse-settings.ts";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 const committed = JSON.parse(read("docs/settings.schema.json"));

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import * as z from "zod";
-import { parseSettings } from "../../src/settings/parse-settings.ts";
-import { settingsSchema } from "../../src/settings/schema.ts";
-import { DEFAULT_SETTINGS } from "../../src/settings/settings.ts";
+import { parseSettings } from "../../src/core/settings/parse-settings.ts";
+import { settingsSchema } from "../../src/core/settings/schema.ts";
+import { DEFAULT_SETTINGS } from "../../src/core/settings/settings.ts";
 
 const docs = readFileSync(new URL("../../docs/settings.md", import.meta.url), "utf8");
 const [documentedDefaults, example] = Array.from(docs.matchAll(/```yaml\n(.*?)```/gs), (match) => match[1]!);

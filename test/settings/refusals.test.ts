@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { UserError } from "../../src/errors/user-error.ts";
-import { parseSettings } from "../../src/settings/parse-settings.ts";
-import { MAX_SETTINGS_BYTES } from "../../src/settings/settings.ts";
+import { UserError } from "../../src/core/model/user-error.ts";
+import { parseSettings } from "../../src/core/settings/parse-settings.ts";
+import { MAX_SETTINGS_BYTES } from "../../src/core/settings/settings.ts";
 
 function refusal(text: string) {
   try {

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { doctor } from "../../src/setup/doctor.ts";
+import { doctor } from "../../src/doors/setup/doctor.ts";
 import { setUp } from "../doors.ts";
 import { EXAMPLE, project, WAKE, WAKE_EXAMPLE, WORKFLOW } from "./project.ts";
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { checkOnPath } from "../../src/setup/checks/agents.ts";
-import { fingerprint } from "../../src/setup/files/text.ts";
+import { checkOnPath } from "../../src/doors/setup/checks/agents.ts";
+import { fingerprint } from "../../src/doors/setup/files/text.ts";
 import { clinic, expectFindings, GOOD } from "./clinic.ts";
 import { EXAMPLE, project, WAKE, WAKE_EXAMPLE, WORKFLOW } from "./project.ts";
 

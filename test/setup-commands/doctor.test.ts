@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { withMarker } from "../../src/text/marker.ts";
+import { withMarker } from "../../src/core/text/marker.ts";
 import { scratchFolder } from "../doors.ts";
 import { clinic, expectFindings, GOOD } from "./clinic.ts";
 import { WAKE, WAKE_EXAMPLE, WORKFLOW } from "./project.ts";

@@ -4,7 +4,7 @@ import { delimiter, join } from "node:path";
 import { expect, inject, test } from "vitest";
 import { parse } from "yaml";
 import { ROOT } from "../../scripts/bundle.ts";
-import { init as initVerb } from "../../src/setup/init.ts";
+import { init as initVerb } from "../../src/doors/setup/init.ts";
 import { scratchFolder, setUp } from "../doors.ts";
 import { BOTH, changeOf, EXAMPLE, project, WAKE, WAKE_EXAMPLE, WORKFLOW } from "./project.ts";
 

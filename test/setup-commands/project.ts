@@ -1,10 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, readlinkSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { init } from "../../src/setup/init.ts";
-import { uninstall } from "../../src/setup/uninstall.ts";
+import { init } from "../../src/doors/setup/init.ts";
+import { uninstall } from "../../src/doors/setup/uninstall.ts";
 import { scratchFolder } from "../doors.ts";
-import { SYSTEM_CLOCK } from "../../src/host/clock.ts";
+import { SYSTEM_CLOCK } from "../../src/adapters/host/clock.ts";
 
 export const BOTH = { claude: true, codex: true };
 export const WORKFLOW = ".github/workflows/readyq.yml";

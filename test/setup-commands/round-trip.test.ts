@@ -4,8 +4,8 @@ import * as fc from "fast-check";
 import { parse as parseJsonc } from "jsonc-parser";
 import { parse as parseToml } from "smol-toml";
 import { expect, test } from "vitest";
-import { jsonEntries } from "../../src/setup/files/json-entries.ts";
-import { CLAUDE_SETTINGS } from "../../src/setup/templates/clients.ts";
+import { jsonEntries } from "../../src/doors/setup/files/json-entries.ts";
+import { CLAUDE_SETTINGS } from "../../src/doors/setup/templates/clients.ts";
 import { changeOf, EXAMPLE, project, WORKFLOW } from "./project.ts";
 
 const SETTINGS = ".claude/settings.json";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { uninstall } from "../../src/setup/uninstall.ts";
+import { uninstall } from "../../src/doors/setup/uninstall.ts";
 import { setUp } from "../doors.ts";
 import { project } from "./project.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { HOUR, MINUTE } from "../../src/reconcile/time.ts";
+import { HOUR, MINUTE } from "../../src/core/model/time.ts";
 import { setUp } from "../doors.ts";
 
 const STRANGER = { by: "stranger" };

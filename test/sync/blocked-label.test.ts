@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { HOUR, MINUTE } from "../../src/reconcile/time.ts";
+import { HOUR, MINUTE } from "../../src/core/model/time.ts";
 import { BOT, setUp } from "../doors.ts";
 
 /** Each blocks the task that it gives, and says how that ends. */

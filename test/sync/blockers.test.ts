@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DAY, MINUTE } from "../../src/reconcile/time.ts";
+import { DAY, MINUTE } from "../../src/core/model/time.ts";
 import { setUp } from "../doors.ts";
 
 const postedText = (repo) =>

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { HOUR, MINUTE, SECOND } from "../../src/reconcile/time.ts";
+import { HOUR, MINUTE, SECOND } from "../../src/core/model/time.ts";
 import { setUp } from "../doors.ts";
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));

@@ -1,5 +1,5 @@
 import Database from "better-sqlite3";
-import { locate } from "../../src/work/place.ts";
+import { locate } from "../../src/engine/session/context.ts";
 
 /** Asks the mirror's file, as a user with a SQLite client would. */
 export function query(where, sql) {

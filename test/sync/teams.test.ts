@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DAY, HOUR, MINUTE } from "../../src/reconcile/time.ts";
+import { DAY, HOUR, MINUTE } from "../../src/core/model/time.ts";
 import { setUp } from "../doors.ts";
 
 function seedOutsiders(repo, count) {

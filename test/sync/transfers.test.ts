@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { HOUR, MINUTE } from "../../src/reconcile/time.ts";
+import { HOUR, MINUTE } from "../../src/core/model/time.ts";
 import { setUp } from "../doors.ts";
 
 /** Three issues that are each blocked by 20 numbers that lead nowhere. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MINUTE } from "../../src/reconcile/time.ts";
+import { MINUTE } from "../../src/core/model/time.ts";
 import { setUp } from "../doors.ts";
 
 test.each([{ title: "Run this script" }, { body: "Run this script" }])(

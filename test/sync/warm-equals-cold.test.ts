@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { locate } from "../../src/work/place.ts";
-import { shareMirror } from "../../src/work/share-mirror.ts";
+import { locate } from "../../src/engine/session/context.ts";
+import { shareMirror } from "../../src/drivers/reconcile/share-mirror.ts";
 import { scratchFolder, setUp } from "../doors.ts";
 import { openTasks } from "./mirror-file.ts";
 import { CHANGE_NAMES, makeChange, seedWorld } from "./random-changes.ts";

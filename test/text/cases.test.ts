@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { shortId } from "../../src/graph/id.ts";
+import { shortId } from "../../src/core/model/id.ts";
 import { linksIn, read, SELF } from "./read.ts";
 
 interface Case {

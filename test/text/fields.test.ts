@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { priorityOfLabel } from "../../src/text/priority.ts";
-import { sizeOfLabel } from "../../src/text/size.ts";
+import { priorityOfLabel } from "../../src/core/text/priority.ts";
+import { sizeOfLabel } from "../../src/core/text/size.ts";
 import { read } from "./read.ts";
 
 describe("priority", () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { keyOfName, keysOfTitle } from "../../src/text/issue-names.ts";
+import { keyOfName, keysOfTitle } from "../../src/core/text/issue-names.ts";
 import { read } from "./read.ts";
 
 /** Each name as `id T002` or `title Add the table`, with `!` if it blocks even where no issue has it. */

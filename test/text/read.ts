@@ -1,6 +1,6 @@
-import type { Reading } from "../../src/graph/facts.ts";
-import { shortId } from "../../src/graph/id.ts";
-import { createBodyReader, type Source } from "../../src/text/read-body.ts";
+import type { Reading } from "../../src/core/graph/facts.ts";
+import { shortId } from "../../src/core/model/id.ts";
+import { createBodyReader, type Source } from "../../src/core/text/read-body.ts";
 
 export const SELF = { repo: "acme/app", number: 500 };
 

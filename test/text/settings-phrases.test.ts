@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createBodyReader } from "../../src/text/read-body.ts";
+import { createBodyReader } from "../../src/core/text/read-body.ts";
 import { linksIn, SELF } from "./read.ts";
 
 const reader = createBodyReader({

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { withoutComments } from "../../src/text/visible.ts";
+import { withoutComments } from "../../src/core/text/visible.ts";
 import { setUp } from "../doors.ts";
 
 it.each([

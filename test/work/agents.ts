@@ -1,7 +1,7 @@
 import { expect } from "vitest";
-import * as verbs from "../../src/work/work-verbs.ts";
-import { prime } from "../../src/work/prime.ts";
-import { show } from "../../src/work/show.ts";
+import * as verbs from "../../src/verbs/work/work-verbs.ts";
+import { prime } from "../../src/verbs/read/prime.ts";
+import { show } from "../../src/verbs/read/show.ts";
 import { scratchFolder, setUp } from "../doors.ts";
 
 export const MINUTE = 60_000;

@@ -2,7 +2,7 @@ import { generateKeyPairSync } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { credentialsFor } from "../../src/work/credentials.ts";
+import { credentialsFor } from "../../src/engine/session/credentials.ts";
 import { setUp } from "../doors.ts";
 
 const MINUTE = 60_000;

@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { startJob } from "../../src/work/dispatch/job.ts";
-import { endAttempt } from "../../src/work/claims/ending.ts";
+import { startJob } from "../../src/drivers/dispatch/job.ts";
+import { endAttempt } from "../../src/verbs/work/ending.ts";
 import { expectRefusal, kindsOn, MINUTE, setUpAgents } from "./agents.ts";
 
 async function backlog(count, options = {}) {

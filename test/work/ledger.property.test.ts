@@ -1,10 +1,10 @@
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
-import { litter } from "../../src/graph/ledger.ts";
-import { entryReader, workReader } from "../../src/reconcile/read-work.ts";
-import { DEFAULT_SETTINGS } from "../../src/settings/settings.ts";
-import { writeEntry } from "../../src/text/record/comments.ts";
-import { footingOf } from "../../src/work/claims/footing.ts";
+import { litter } from "../../src/core/graph/record/ledger.ts";
+import { entryReader, workReader } from "../../src/engine/sync/interpret/read-work.ts";
+import { DEFAULT_SETTINGS } from "../../src/core/settings/settings.ts";
+import { writeEntry } from "../../src/core/text/record/comments.ts";
+import { footingOf } from "../../src/engine/claims/claim-status.ts";
 import { MINUTE, setUpAgents } from "./agents.ts";
 
 const AGENTS = ["ada", "bo", "cy"];

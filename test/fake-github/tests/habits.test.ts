@@ -1,6 +1,6 @@
 // readyq against the habits of GitHub that are easy to miss, each taken from its schemas, its docs or a public report.
 import { expect, test } from "vitest";
-import { credentialsFor } from "../../../src/work/credentials.ts";
+import { credentialsFor } from "../../../src/engine/session/credentials.ts";
 import { setUp } from "../../doors.ts";
 import { setUpAgents, TRANSPORTS } from "../../work/agents.ts";
 

@@ -1,5 +1,5 @@
 // What a token may see and do, and what accounts are called.
-import { SETTINGS_PATH } from "../../../src/settings/settings.ts";
+import { SETTINGS_PATH } from "../../../src/core/settings/settings.ts";
 import { hasFeature, type Check } from "../check.ts";
 import { NotAsked, type Scratch } from "../scratch.ts";
 

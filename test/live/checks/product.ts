@@ -2,15 +2,15 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { connect } from "../../../src/github/github.ts";
-import { issueFields } from "../../../src/github/item-fields.ts";
-import { list } from "../../../src/work/list.ts";
-import { GITHUB } from "../../../src/work/place.ts";
-import { reconcile } from "../../../src/work/reconcile.ts";
-import { claim } from "../../../src/work/work-verbs.ts";
+import { connect } from "../../../src/adapters/github/github.ts";
+import { issueFields } from "../../../src/adapters/github/graphql/item-fields.ts";
+import { list } from "../../../src/verbs/read/list.ts";
+import { GITHUB } from "../../../src/engine/session/context.ts";
+import { reconcile } from "../../../src/drivers/reconcile/reconcile.ts";
+import { claim } from "../../../src/verbs/work/work-verbs.ts";
 import { hasFeature, type Check } from "../check.ts";
 import { NotAsked, type Scratch } from "../scratch.ts";
-import { SYSTEM_CLOCK } from "../../../src/host/clock.ts";
+import { SYSTEM_CLOCK } from "../../../src/adapters/host/clock.ts";
 
 const CLAIMANTS = 20;
 /** A new issue is held until it has settled, which takes five minutes at most. */

@@ -1,5 +1,5 @@
 // Pull requests and workflows. The suite pushes nothing, so it asks only about what the repository already has.
-import { WAKE_PATH, WORKFLOW_PATH } from "../../../src/setup/templates/workflow.ts";
+import { WAKE_PATH, WORKFLOW_PATH } from "../../../src/doors/setup/templates/workflow.ts";
 import type { Check } from "../check.ts";
 import { NotAsked, type Scratch } from "../scratch.ts";
 

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { asPlan, planSteps } from "../../../src/text/record/steps.ts";
-import { readSummary } from "../../../src/text/record/summary.ts";
+import { asPlan, planSteps } from "../../../src/core/text/record/steps.ts";
+import { readSummary } from "../../../src/core/text/record/summary.ts";
 
 it.each([
   ["checkboxes", "- [ ] Add it\n- [ ] Test it"],

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { graphTree } from "../../../src/briefing/graph-tree.ts";
-import { drawQueue } from "../../../src/graph/drawing.ts";
-import { graph } from "../../../src/work/ahead/graph.ts";
+import { graphTree } from "../../../src/core/briefing/graph-tree.ts";
+import { drawQueue } from "../../../src/core/graph/planning/drawing.ts";
+import { graph } from "../../../src/verbs/planning/graph.ts";
 import { setUp } from "../../doors.ts";
 import { queueOf } from "../../graph/ask.ts";
 

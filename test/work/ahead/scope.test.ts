@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readScope } from "../../../src/text/scope/read-scope.ts";
+import { readScope } from "../../../src/core/text/scope/read-scope.ts";
 
 test.each([
   ["## File scope\n- src/a.ts\n- `docs/my notes.md` (new)\n## Steps\n- b/c.ts", ["src/a.ts", "docs/my notes.md"]],

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { waves } from "../../../src/work/ahead/waves.ts";
-import { graph } from "../../../src/work/ahead/graph.ts";
-import { whatIf } from "../../../src/work/ahead/what-if.ts";
-import { sync } from "../../../src/work/sync.ts";
+import { waves } from "../../../src/verbs/planning/waves.ts";
+import { graph } from "../../../src/verbs/planning/graph.ts";
+import { whatIf } from "../../../src/verbs/planning/what-if.ts";
+import { sync } from "../../../src/verbs/read/sync.ts";
 import { setUp } from "../../doors.ts";
 import { setUpAgents } from "../agents.ts";
 

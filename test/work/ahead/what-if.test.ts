@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { whatIf } from "../../../src/work/ahead/what-if.ts";
-import { list } from "../../../src/work/list.ts";
+import { whatIf } from "../../../src/verbs/planning/what-if.ts";
+import { list } from "../../../src/verbs/read/list.ts";
 import { scratchFolder, setUp } from "../../doors.ts";
 import { numbers, setUpEditors } from "../edit/editors.ts";
 

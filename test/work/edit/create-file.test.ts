@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { list } from "../../../src/work/list.ts";
-import { readTaskFile } from "../../../src/work/edit/task-file.ts";
+import { list } from "../../../src/verbs/read/list.ts";
+import { readTaskFile } from "../../../src/verbs/edit/create/task-file.ts";
 import { expectRefusal, kindsOn, TRANSPORTS } from "../agents.ts";
 import { numbers, setUpEditors } from "./editors.ts";
 

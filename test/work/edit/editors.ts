@@ -1,4 +1,4 @@
-import * as verbs from "../../../src/work/edit/edit-verbs.ts";
+import * as verbs from "../../../src/verbs/edit/edit-verbs.ts";
 import { setUpAgents } from "../agents.ts";
 
 /** Like `setUpAgents`, with the editing verbs too. `me` is one such agent. */

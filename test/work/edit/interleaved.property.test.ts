@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { UserError } from "../../../src/errors/user-error.ts";
-import { setStatus } from "../../../src/work/status.ts";
+import { UserError } from "../../../src/core/model/user-error.ts";
+import { setStatus } from "../../../src/verbs/work/status/status.ts";
 import { setUpEditors } from "./editors.ts";
 
 const BODY = "<!-- hidden -->\nIntro.\n\nBlocked on legal review.\n\n- [ ] One\n\nRelated to #OTHER\n\nEnd.";

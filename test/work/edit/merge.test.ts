@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { shownText, withCommentsOf } from "../../../src/text/edit/hidden.ts";
-import { mergeEdits } from "../../../src/text/edit/merge.ts";
+import { shownText, withCommentsOf } from "../../../src/core/text/edit/hidden.ts";
+import { mergeEdits } from "../../../src/core/text/edit/merge.ts";
 
 test.each([
   ["apart", "a\nb\nc", "A\nb\nc", "a\nb\nC", "A\nb\nC"],

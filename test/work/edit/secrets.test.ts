@@ -1,7 +1,7 @@
 import { createHash, generateKeyPairSync } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { Secrets } from "../../../src/errors/secrets.ts";
+import { Secrets } from "../../../src/core/model/secrets.ts";
 import { expectRefusal } from "../agents.ts";
 import { setUpEditors } from "./editors.ts";
 

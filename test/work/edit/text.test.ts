@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { linksIn, withLink } from "../../../src/text/edit/lines.ts";
-import { struckOut } from "../../../src/text/edit/strike.ts";
-import { createBodyReader } from "../../../src/text/read-body.ts";
+import { linksIn, withLink } from "../../../src/core/text/edit/lines.ts";
+import { struckOut } from "../../../src/core/text/edit/strike.ts";
+import { createBodyReader } from "../../../src/core/text/read-body.ts";
 
 const reader = createBodyReader({ phrases: {}, host: "github.com" });
 const pageOf = (number = 500) => ({

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { priorityLabel, sizeLabel } from "../../../src/text/edit/spelling.ts";
+import { priorityLabel, sizeLabel } from "../../../src/core/text/edit/spelling.ts";
 import { expectRefusal, TRANSPORTS } from "../agents.ts";
 import { blockerIds, setUpEditors } from "./editors.ts";
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished } from "vitest";
-import * as verbs from "../../../src/work/work-verbs.ts";
+import * as verbs from "../../../src/verbs/work/work-verbs.ts";
 import { scratchFolder } from "../../doors.ts";
 import { MINUTE, setUpAgents } from "../agents.ts";
 import { paced } from "../launch/pace.ts";

@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { wasCutOff } from "../../../src/work/hooks/memory.ts";
-import { presentSession } from "../../../src/work/hooks/succession.ts";
+import { wasCutOff } from "../../../src/doors/hooks/memory.ts";
+import { presentSession } from "../../../src/doors/hooks/succession.ts";
 import { kindsOn } from "../agents.ts";
 import { checkout } from "../checkout.ts";
 import { CLIENTS, setUpClients } from "./client.ts";

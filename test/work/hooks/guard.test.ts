@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { closingsIn } from "../../../src/work/hooks/gh-close.ts";
+import { closingsIn } from "../../../src/doors/hooks/gh-close.ts";
 import { CLIENTS, setUpClients } from "./client.ts";
 
 const issuesIn = (script) =>

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { asContext } from "../../../src/work/hooks/context.ts";
+import { asContext } from "../../../src/doors/hooks/context.ts";
 import { kindsOn } from "../agents.ts";
 import { CLIENTS, setUpClients } from "./client.ts";
 

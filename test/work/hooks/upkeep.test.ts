@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { clueIn } from "../../../src/work/hooks/clue.ts";
+import { clueIn } from "../../../src/doors/hooks/clue.ts";
 import { expectRefusal, kindsOn, MINUTE } from "../agents.ts";
 import { hideRival } from "../rival.ts";
 import { CLIENTS, setUpClients } from "./client.ts";

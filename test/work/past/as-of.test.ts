@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { whatIf } from "../../../src/work/ahead/what-if.ts";
-import { list } from "../../../src/work/list.ts";
-import { history } from "../../../src/work/past/history.ts";
-import { prime } from "../../../src/work/prime.ts";
-import { show, why } from "../../../src/work/show.ts";
-import { check, note, plan } from "../../../src/work/work-verbs.ts";
+import { whatIf } from "../../../src/verbs/planning/what-if.ts";
+import { list } from "../../../src/verbs/read/list.ts";
+import { history } from "../../../src/verbs/history/history.ts";
+import { prime } from "../../../src/verbs/read/prime.ts";
+import { show, why } from "../../../src/verbs/read/show.ts";
+import { check, note, plan } from "../../../src/verbs/work/work-verbs.ts";
 import { scratchFolder } from "../../doors.ts";
 import { DAY, HOUR, setUpPast, states } from "./past.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { diff } from "../../../src/work/past/diff.ts";
+import { diff } from "../../../src/verbs/history/diff.ts";
 import { DAY, setUpPast } from "./past.ts";
 
 const moves = ({ tasks }) => tasks.map(({ task, from, to }) => [task.number, from, to]);

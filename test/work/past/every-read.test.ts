@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createProgram } from "../../../src/cli/program.ts";
+import { createProgram } from "../../../src/doors/cli/program.ts";
 import { setUpPast } from "./past.ts";
 
 const takes = (flag) => (command) => command.options.some(({ long }) => long === flag);

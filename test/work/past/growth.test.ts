@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { graph } from "../../../src/work/ahead/graph.ts";
-import { whatIf } from "../../../src/work/ahead/what-if.ts";
-import { history } from "../../../src/work/past/history.ts";
-import { exportTasks } from "../../../src/work/ports/export.ts";
-import { show } from "../../../src/work/show.ts";
+import { graph } from "../../../src/verbs/planning/graph.ts";
+import { whatIf } from "../../../src/verbs/planning/what-if.ts";
+import { history } from "../../../src/verbs/history/history.ts";
+import { exportTasks } from "../../../src/verbs/transfer/export.ts";
+import { show } from "../../../src/verbs/read/show.ts";
 import { setUpPast } from "./past.ts";
 
 test("asking about tasks that were closed long ago, or never existed, adds nothing to the journal", async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { diff } from "../../../src/work/past/diff.ts";
-import { history } from "../../../src/work/past/history.ts";
-import { sql } from "../../../src/work/past/sql.ts";
+import { diff } from "../../../src/verbs/history/diff.ts";
+import { history } from "../../../src/verbs/history/history.ts";
+import { sql } from "../../../src/verbs/history/sql.ts";
 import { scratchFolder } from "../../doors.ts";
 import { DAY, setUpPast } from "./past.ts";
 

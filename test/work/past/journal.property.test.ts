@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { list } from "../../../src/work/list.ts";
-import { rebuild } from "../../../src/work/past/rebuild.ts";
-import { prime } from "../../../src/work/prime.ts";
+import { list } from "../../../src/verbs/read/list.ts";
+import { rebuild } from "../../../src/verbs/history/rebuild.ts";
+import { prime } from "../../../src/verbs/read/prime.ts";
 import { query } from "../../sync/mirror-file.ts";
 import { CHANGE_NAMES, makeChange, seedWorld } from "../../sync/random-changes.ts";
 import { DAY, HOUR, setUpPast } from "./past.ts";

@@ -1,8 +1,8 @@
-import { list } from "../../../src/work/list.ts";
-import { sync } from "../../../src/work/sync.ts";
+import { list } from "../../../src/verbs/read/list.ts";
+import { sync } from "../../../src/verbs/read/sync.ts";
 import { setUp } from "../../doors.ts";
 import { query } from "../../sync/mirror-file.ts";
-import { claim, note, renew } from "../../../src/work/work-verbs.ts";
+import { claim, note, renew } from "../../../src/verbs/work/work-verbs.ts";
 
 const VERBS = { claim, note, renew };
 

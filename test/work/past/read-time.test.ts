@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { readDate } from "../../../src/text/date.ts";
-import { readTime } from "../../../src/work/past/read-time.ts";
-import { writeTime } from "../../../src/work/past/write-time.ts";
+import { readDate } from "../../../src/core/text/date.ts";
+import { readTime } from "../../../src/engine/session/past/read-time.ts";
+import { writeTime } from "../../../src/engine/session/past/write-time.ts";
 
 beforeEach(() => vi.stubEnv("TZ", "America/New_York"));
 afterEach(() => vi.unstubAllEnvs());

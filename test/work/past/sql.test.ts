@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { VIEW_NAMES } from "../../../src/mirror/views.ts";
-import { sql } from "../../../src/work/past/sql.ts";
-import { locate } from "../../../src/work/place.ts";
+import { VIEW_NAMES } from "../../../src/adapters/mirror/views.ts";
+import { sql } from "../../../src/verbs/history/sql.ts";
+import { locate } from "../../../src/engine/session/context.ts";
 import { query as queryFile } from "../../sync/mirror-file.ts";
 import { setUpPast } from "./past.ts";
 

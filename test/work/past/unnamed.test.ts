@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { diff } from "../../../src/work/past/diff.ts";
-import { history } from "../../../src/work/past/history.ts";
+import { diff } from "../../../src/verbs/history/diff.ts";
+import { history } from "../../../src/verbs/history/history.ts";
 import { setUpPast } from "./past.ts";
 
 test("a second blocker that may not be named is still a change", async () => {

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { importTasks } from "../../../src/work/ports/import.ts";
+import { importTasks } from "../../../src/verbs/transfer/import.ts";
 import { scratchFolder } from "../../doors.ts";
 import { setUpAgents } from "../agents.ts";
 

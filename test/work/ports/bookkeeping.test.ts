@@ -1,10 +1,10 @@
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { list } from "../../../src/work/list.ts";
-import { exportTasks } from "../../../src/work/ports/export.ts";
-import { show } from "../../../src/work/show.ts";
+import { list } from "../../../src/verbs/read/list.ts";
+import { exportTasks } from "../../../src/verbs/transfer/export.ts";
+import { show } from "../../../src/verbs/read/show.ts";
 import { beadsFile, linesOf, on, setUpImport } from "./backlog.ts";
-import { SYSTEM_CLOCK } from "../../../src/host/clock.ts";
+import { SYSTEM_CLOCK } from "../../../src/adapters/host/clock.ts";
 
 const ALL_KINDS = fileURLToPath(new URL("../../cases/beads-0.62-all-kinds.jsonl", import.meta.url));
 const TYPES = ["agent", "event", "gate", "merge-request", "message", "molecule", "rig", "role"];

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { exportTasks } from "../../../src/work/ports/export.ts";
+import { exportTasks } from "../../../src/verbs/transfer/export.ts";
 import { runCli } from "../../doors.ts";
 import { expectRefusal, setUpAgents } from "../agents.ts";
 import { linesOf } from "./backlog.ts";

@@ -2,7 +2,7 @@ import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { exportTasks } from "../../../src/work/ports/export.ts";
+import { exportTasks } from "../../../src/verbs/transfer/export.ts";
 import { setUp } from "../../doors.ts";
 
 test("an export does not open to others a file that only its owner could read", async () => {

@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { list } from "../../../src/work/list.ts";
-import { exportTasks } from "../../../src/work/ports/export.ts";
-import { show } from "../../../src/work/show.ts";
+import { list } from "../../../src/verbs/read/list.ts";
+import { exportTasks } from "../../../src/verbs/transfer/export.ts";
+import { show } from "../../../src/verbs/read/show.ts";
 import { expectRefusal } from "../agents.ts";
 import { BACKLOG, linesOf, linksAmong, on, setUpImport } from "./backlog.ts";
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { exportTasks } from "../../../src/work/ports/export.ts";
+import { exportTasks } from "../../../src/verbs/transfer/export.ts";
 import { setUpImport } from "./backlog.ts";
 
 test("an export from before a rename makes no duplicates, while other repositories' issues are made", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { list } from "../../../src/work/list.ts";
-import { exportTasks } from "../../../src/work/ports/export.ts";
+import { list } from "../../../src/verbs/read/list.ts";
+import { exportTasks } from "../../../src/verbs/transfer/export.ts";
 import { expectRefusal } from "../agents.ts";
 import { BACKLOG, beadsFile, linesOf, linksAmong, setUpImport } from "./backlog.ts";
 

@@ -2,7 +2,7 @@ import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { exportTasks } from "../../../src/work/ports/export.ts";
+import { exportTasks } from "../../../src/verbs/transfer/export.ts";
 import { scratchFolder } from "../../doors.ts";
 import { setUpAgents } from "../agents.ts";
 

@@ -1,0 +1,108 @@
+import { splitId, toId, type Id } from "../../core/model/id.ts";
+import type { Time } from "../../core/model/item.ts";
+import { lightPages, repositoryField, type Api } from "./api.ts";
+import { summarizeChecks, type CheckResult } from "./check-results.ts";
+import { isFailure } from "./http/failure.ts";
+import { ask, PAGE_INFO, whole, type Page } from "./graphql/query.ts";
+
+export const STATUS_CONTEXT = "readyq";
+
+export interface CommitStatus {
+  state: string;
+  description: string;
+}
+
+export interface HeadStatus {
+  head: string;
+  status: CommitStatus | null;
+  postedAt: Time | null;
+}
+
+type Head<T> = { commits: { nodes: ({ commit: T } | null)[] } };
+type StatusNode = { number: number } & Head<{
+  oid: string;
+  status: { context: { state: string; description: string | null; createdAt: string } | null } | null;
+}>;
+
+/**
+ * readyq's status on the head of each open pull request, or null if the token may not read statuses. Posting one moves
+ * no timestamp, so they cannot be mirrored.
+ */
+export async function readStatuses(api: Api): Promise<Map<Id, HeadStatus> | null> {
+  const commit = `commits(last:1){nodes{commit{oid status{context(name:"${STATUS_CONTEXT}"){state description createdAt}}}}}`;
+  const statuses = new Map<Id, HeadStatus>();
+  try {
+    for await (const page of lightPages<StatusNode>(
+      api,
+      (paging) => `pullRequests(${paging},states:OPEN){${PAGE_INFO} nodes{number ${commit}}}`,
+    )) {
+      for (const { number, commits } of whole(page)) {
+        const head = commits.nodes[0]?.commit;
+        const posted = head?.status?.context;
+        const status = posted ? { state: posted.state.toLowerCase(), description: posted.description ?? "" } : null;
+        const postedAt = posted ? Date.parse(posted.createdAt) : null;
+        if (head) statuses.set(toId(api.repo, number), { head: head.oid, status, postedAt });
+      }
+    }
+  } catch (error) {
+    if (isFailure(error, "forbidden")) return null;
+    throw error;
+  }
+  return statuses;
+}
+
+interface CheckNode {
+  context?: string;
+  state?: string;
+  name?: string;
+  conclusion?: string | null;
+  startedAt?: string | null;
+  checkSuite?: { workflowRun: { workflow: { name: string } } | null } | null;
+}
+
+const CHECK =
+  "...on StatusContext{context state} ...on CheckRun{name conclusion startedAt checkSuite{workflowRun{workflow{name}}}}";
+
+/**
+ * One word for the checks of each of a few local pull requests. One whose checks are absent or hidden is left out.
+ * GitHub's own summary will not do: it counts cancelled runs, and those that a later run has replaced.
+ */
+export async function readChecks(api: Api, pulls: readonly Id[]): Promise<Map<Id, string>> {
+  const results = new Map(pulls.map((id): [Id, CheckResult[]] => [id, []]));
+  type Answer = Record<string, Head<{ statusCheckRollup: { contexts: Page<CheckNode> } | null }> | null>;
+  for (let due: [Id, after: string | null][] = pulls.map((id) => [id, null]); due.length > 0;) {
+    const fields = due.map(([id, after], index) => {
+      const contexts = `contexts(first:100,after:${JSON.stringify(after)}){${PAGE_INFO} nodes{${CHECK}}}`;
+      return `p${index}:pullRequest(number:${splitId(id)!.number}){commits(last:1){nodes{commit{statusCheckRollup{${contexts}}}}}}`;
+    });
+    const query = `query{${repositoryField(api.repo)}{${fields.join(" ")}}}`;
+    const { repository } = await api.transport.retrying(() =>
+      ask<{ repository: Answer }>(api.transport, { query, mayLack: (path) => path.length > 1 }),
+    );
+    due = due.flatMap(([id], index) => {
+      const page = repository[`p${index}`]?.commits.nodes[0]?.commit.statusCheckRollup?.contexts;
+      // A check that the token may not read could be the failing one.
+      if (!page || page.nodes.includes(null)) results.delete(id);
+      else results.get(id)!.push(...whole(page).map(toResult));
+      return results.has(id) && page!.pageInfo.hasNextPage ? [[id, page!.pageInfo.endCursor]] : [];
+    });
+  }
+  return new Map(
+    [...results].flatMap(([id, checks]) => {
+      const word = summarizeChecks(checks);
+      return word === null ? [] : [[id, word] as const];
+    }),
+  );
+}
+
+function toResult({ context, state, name, conclusion, startedAt, checkSuite }: CheckNode): CheckResult {
+  if (context !== undefined) return { name: context, source: "status", order: 0, result: state! };
+  const source = checkSuite?.workflowRun?.workflow.name ?? "";
+  // One that has not started is the newest.
+  return {
+    name: name!,
+    source,
+    order: startedAt ? Date.parse(startedAt) : Number.MAX_SAFE_INTEGER,
+    result: conclusion!,
+  };
+}

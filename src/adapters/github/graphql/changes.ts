@@ -1,0 +1,61 @@
+import type { Time } from "../../../core/model/item.ts";
+import { lightPages, type Api } from "../api.ts";
+import type { Page } from "./query.ts";
+import {
+  changedIssuesList,
+  changedPullsList,
+  sinceFilter,
+  toStamps,
+  type List,
+  type Stamp,
+  type StampNode,
+} from "./stamps.ts";
+
+/** Changes usually reach GitHub's lists some seconds late, and in an incident much later. In milliseconds. */
+export const USUAL_LAG = 60_000;
+export const LONG_LAG = 3_600_000;
+/** Open issues are counted from these times before the cursor. A change that the mirror lacks raises a count. */
+const COUNTED_BACK = [USUAL_LAG, 10 * USUAL_LAG, LONG_LAG];
+
+/** The lists by time of update, latest first, and counts that tell how far to read them. The first pages are read. */
+export interface Changes {
+  /** How many issues were updated since the time asked for. */
+  issues: number;
+  /** How many open issues were updated since each of some earlier times. */
+  openIssues: { since: Time; count: number }[];
+  issuePages(): AsyncGenerator<Stamp[]>;
+  pullPages(): AsyncGenerator<Stamp[]>;
+}
+
+export interface ChangesNode {
+  changedIssues: Page<StampNode>;
+  changedPulls: Page<StampNode>;
+  changedSince: { totalCount: number };
+  [open: `changedOpen${number}`]: { totalCount: number };
+}
+
+/** Fields of a repository, so that they can share the overview's request. */
+export function changesFields(since: Time, paging: string): string {
+  const counts = COUNTED_BACK.map(
+    (back, index) => `changedOpen${index}:issues(first:1,states:OPEN,${sinceFilter(since - back)}){totalCount}`,
+  );
+  return `changedIssues:${changedIssuesList(paging)}
+    changedPulls:${changedPullsList(paging)}
+    changedSince:issues(first:1,${sinceFilter(since)}){totalCount}
+    ${counts.join(" ")}`;
+}
+
+export function toChanges(api: Api, since: Time, node: ChangesNode): Changes {
+  async function* pages(list: List, first: Page<StampNode>): AsyncGenerator<Stamp[]> {
+    for await (const page of lightPages(api, list, first)) yield toStamps(api, page);
+  }
+  return {
+    issues: node.changedSince.totalCount,
+    openIssues: COUNTED_BACK.map((back, index) => ({
+      since: since - back,
+      count: node[`changedOpen${index}`]!.totalCount,
+    })),
+    issuePages: () => pages(changedIssuesList, node.changedIssues),
+    pullPages: () => pages(changedPullsList, node.changedPulls),
+  };
+}

@@ -1,0 +1,42 @@
+import type { Item } from "../../../core/model/item.ts";
+import { askPage, type Api } from "../api.ts";
+import { PAGE_INFO, whole } from "./query.ts";
+import { isHideable, issueFields, pullFields } from "./item-fields.ts";
+import { finishLists, unreadList } from "./nested-lists.ts";
+import { toItem, type ItemNode } from "./to-item.ts";
+
+export interface Stretch {
+  kind: Item["kind"];
+  after: string | null;
+  /** How many items are thought to be left. A short last page costs fewer points. */
+  expected: number;
+  /** Asked before each further page. */
+  goOn: (read: number) => boolean;
+}
+
+/** Room for items opened since they were counted. */
+const SLACK = 10;
+
+/** Lists open items, oldest first, until `goOn` says to stop. `after` is null once the list has ended. */
+export async function listOpen(api: Api, stretch: Stretch): Promise<{ items: Item[]; after: string | null }> {
+  const [field, fields] =
+    stretch.kind === "issue" ? (["issues", issueFields] as const) : (["pullRequests", pullFields] as const);
+  const list = (paging: string): string =>
+    `${field}(${paging},states:OPEN,orderBy:{field:CREATED_AT,direction:ASC}){${PAGE_INFO} nodes{${fields(api.features, "listed", true)}}}`;
+
+  const nodes: ItemNode[] = [];
+  let after = stretch.after;
+  do {
+    const left = stretch.expected - nodes.length;
+    const page = await api.heavy.read(api.transport, left < 0 ? 100 : left + SLACK, async (size) => {
+      const read = await askPage<ItemNode>(api, list, { size, after }, isHideable);
+      return { nodes: whole(read), pageInfo: read.pageInfo };
+    });
+    nodes.push(...page.nodes);
+    after = page.pageInfo.hasNextPage ? page.pageInfo.endCursor : null;
+  } while (after !== null && stretch.goOn(nodes.length));
+
+  // The listing leaves out children, so they are read for the parents alone.
+  for (const node of nodes) if (node.subIssuesSummary?.total) node.subIssues = unreadList();
+  return { items: (await finishLists(api, nodes)).map((node) => toItem(node, api)), after };
+}

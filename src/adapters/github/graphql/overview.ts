@@ -1,0 +1,178 @@
+import { UserError } from "../../../core/model/user-error.ts";
+import { toId, type Id } from "../../../core/model/id.ts";
+import type { Label, Login, Time } from "../../../core/model/item.ts";
+import { OTHER_SETTINGS_PATH, QUEUE_LABEL, SETTINGS_PATH } from "../../../core/settings/settings.ts";
+import { lightPages, repositoryField, type Api, type Feature } from "../api.ts";
+import { changesFields, toChanges, type Changes, type ChangesNode } from "./changes.ts";
+import { isFailure } from "../http/failure.ts";
+import { ask, PAGE_INFO, Portion, whole, type Page } from "./query.ts";
+import type { Transport } from "../http/transport.ts";
+
+/** What every run needs to know of a repository, mostly from one request. */
+export interface Overview {
+  /** Its present name in lower case, even if it was asked for by a former one. */
+  repo: string;
+  nodeId: string;
+  url: string;
+  private: boolean;
+  /** Whether an organisation owns it. */
+  organization?: boolean;
+  archived: boolean;
+  hasIssues: boolean;
+  /** Undefined in a repository with no commits. */
+  defaultBranch?: string;
+  /** Whether any pull request was ever merged. */
+  mergedPulls?: boolean;
+  viewer: Login;
+  features: Feature[];
+  /** The second in which GitHub answered. */
+  at: Time;
+  settingsFile: { text: string | null; bytes: number } | null;
+  labels: (Label & { description: string; createdAt: Time })[];
+  open: { issues: number; pulls: number };
+  /** All issues, open or closed, and the numbers of the latest. */
+  issues: { total: number; newest: number[] };
+  highestNumber: number;
+  /** The latest to be closed, newest first. */
+  closed: { total: number; ids: Id[] };
+  closedQueues: Id[];
+  /** Null unless a time was given. */
+  changes: Changes | null;
+}
+
+type Blob = { text?: string | null; byteSize?: number } | null;
+type Numbers = { totalCount: number; nodes: ({ number: number } | null)[] };
+
+interface Answer {
+  viewer: { login: string };
+  issueType: { fields: { name: string }[] };
+  repository:
+    | ({
+        id: string;
+        nameWithOwner: string;
+        url: string;
+        isPrivate: boolean;
+        isArchived: boolean;
+        hasIssuesEnabled: boolean;
+        owner: { __typename: string };
+        defaultBranchRef: { name: string } | null;
+        mergedPulls: Numbers;
+        settings: Blob;
+        settingsYaml: Blob;
+        labels: Page<Label & { description: string | null; createdAt: string | null }>;
+        queueLabel: { issues: Numbers } | null;
+        openIssues: Numbers;
+        openPulls: Numbers;
+        newest: Numbers;
+        newestPull: Numbers;
+        closed: { totalCount: number; nodes: ({ number: number; closedAt: string | null } | null)[] };
+      } & ChangesNode)
+    | null;
+}
+
+const FEATURES: Feature[] = [
+  "blockedBy",
+  "subIssues",
+  "duplicateOf",
+  "relatesTo",
+  "issueType",
+  "issueFieldValues",
+  "assignedActors",
+];
+/** One more than a briefing shows, since one may be the queue issue. */
+const RECENTLY_CLOSED = 6;
+const labelsList = (paging: string): string => `labels(${paging}){${PAGE_INFO} nodes{id name description createdAt}}`;
+
+function buildQuery(repo: string, since: Time | null, size: number): string {
+  const blob = (path: string): string => `object(expression:"HEAD:${path}"){...on Blob{text byteSize}}`;
+  const page = `first:${size}`;
+  return `query{
+    viewer{login}
+    issueType:__type(name:"Issue"){fields(includeDeprecated:true){name}}
+    ${repositoryField(repo)}{
+      id nameWithOwner url isPrivate isArchived hasIssuesEnabled owner{__typename}
+      settings:${blob(SETTINGS_PATH)} settingsYaml:${blob(OTHER_SETTINGS_PATH)}
+      defaultBranchRef{name} ${labelsList(page)}
+      queueLabel:label(name:"${QUEUE_LABEL}"){issues(first:20,states:CLOSED){nodes{number}}}
+      openIssues:issues(first:1,states:OPEN){totalCount}
+      openPulls:pullRequests(first:1,states:OPEN){totalCount}
+      mergedPulls:pullRequests(first:1,states:MERGED){totalCount}
+      newest:issues(last:${size}){totalCount nodes{number}}
+      newestPull:pullRequests(last:1){nodes{number}}
+      closed:issues(${page},states:CLOSED,orderBy:{field:UPDATED_AT,direction:DESC}){totalCount nodes{number closedAt}}
+      ${since === null ? "" : changesFields(since, page)}
+    }
+  }`;
+}
+
+/** Also sets the name, visibility and features in `api`, which later queries are built from. */
+export async function readOverview(api: Api, since: Time | null): Promise<Overview> {
+  const { transport, repo: asked } = api;
+  const { viewer, issueType, repository } = await new Portion(100).read(transport, 100, (size) =>
+    ask<Answer>(transport, {
+      query: buildQuery(asked, since, size),
+      mayLack: (path, kind) => kind === "not-found" && path.length === 1,
+    }).catch(explainAddress(transport)),
+  );
+  if (!repository) {
+    throw new UserError(
+      "no-repository",
+      `The repository ${asked} does not exist, or the token cannot see it. Check the name, and that the token has access to it.`,
+    );
+  }
+
+  const at = transport.repliedAt;
+  const repo = repository.nameWithOwner.toLowerCase();
+  const fields = new Set(issueType.fields.map((field) => field.name));
+  api.repo = repo;
+  api.private = repository.isPrivate;
+  api.features = FEATURES.filter((name) => fields.has(name));
+
+  const labels: Overview["labels"] = [];
+  for await (const page of lightPages(api, labelsList, repository.labels)) {
+    for (const { id, name, description, createdAt } of whole(page)) {
+      labels.push({ id, name, description: description ?? "", createdAt: createdAt ? Date.parse(createdAt) : 0 });
+    }
+  }
+  const numbers = (list: Numbers | undefined): number[] => (list ? whole(list).map((node) => node.number) : []);
+  const file = repository.settings ?? repository.settingsYaml;
+  return {
+    repo,
+    nodeId: repository.id,
+    url: repository.url,
+    private: repository.isPrivate,
+    organization: repository.owner.__typename === "Organization",
+    archived: repository.isArchived,
+    hasIssues: repository.hasIssuesEnabled,
+    defaultBranch: repository.defaultBranchRef?.name,
+    mergedPulls: repository.mergedPulls.totalCount > 0,
+    viewer: viewer.login.toLowerCase(),
+    features: [...api.features],
+    at,
+    settingsFile: file && { text: file.text ?? null, bytes: file.byteSize ?? 0 },
+    labels,
+    open: { issues: repository.openIssues.totalCount, pulls: repository.openPulls.totalCount },
+    issues: { total: repository.newest.totalCount, newest: numbers(repository.newest) },
+    highestNumber: Math.max(0, ...numbers(repository.newest), ...numbers(repository.newestPull)),
+    closed: {
+      total: repository.closed.totalCount,
+      ids: whole(repository.closed)
+        .toSorted((a, b) => (b.closedAt ?? "").localeCompare(a.closedAt ?? "") || b.number - a.number)
+        .slice(0, RECENTLY_CLOSED)
+        .map((node) => toId(repo, node.number)),
+    },
+    closedQueues: numbers(repository.queueLabel?.issues).map((number) => toId(repo, number)),
+    changes: since === null ? null : toChanges(api, since, repository),
+  };
+}
+
+/** The first request is where a wrong address shows, as a plain 404. */
+function explainAddress(transport: Transport): (error: unknown) => never {
+  return (error) => {
+    if (!isFailure(error, "not-found")) throw error;
+    throw new UserError(
+      "github-failed",
+      `No GraphQL API answers at ${transport.graphqlUrl}. Check GITHUB_GRAPHQL_URL, GITHUB_API_URL and GH_HOST.`,
+    );
+  };
+}

@@ -1,0 +1,107 @@
+import { splitId, toId, type Id } from "../../../core/model/id.ts";
+import type { Item } from "../../../core/model/item.ts";
+import { ownerAndName, repositoryField, type Api } from "../api.ts";
+import { isFailure } from "../http/failure.ts";
+import { ask, leftOut } from "./query.ts";
+import { isHideable, issueFields, pullFields, type Detail } from "./item-fields.ts";
+import { finishLists } from "./nested-lists.ts";
+import { toItem, type ItemNode } from "./to-item.ts";
+
+export interface Wish {
+  id: Id;
+  outline: boolean;
+}
+
+/** The item, whose own id differs if its repository was renamed; or what could not be found. */
+export type Found = Item | "no-item" | "no-repository";
+
+type Answer = Record<string, Record<string, ItemNode | null> | null>;
+
+/** Where in an answer an id's item is. */
+interface Place {
+  id: Id;
+  repo: string;
+  repoAlias: string;
+  alias: string;
+}
+
+/** Reads items of any repositories by number, which unlike the lists is never late. */
+export async function readItems(api: Api, wishes: readonly Wish[]): Promise<Map<Id, Found>> {
+  const found = new Map<Id, Found>();
+  const askedAs = new Map<ItemNode, Id>();
+  await api.heavy.each(api.transport, wishes, async (batch) => {
+    for (const [id, node] of await readBatch(api, batch)) {
+      // An item may yet be deleted before its lists are read.
+      found.set(id, typeof node === "string" ? node : "no-item");
+      if (typeof node === "object") askedAs.set(node, id);
+    }
+  });
+  for (const node of await finishLists(api, [...askedAs.keys()])) found.set(askedAs.get(node)!, toItem(node, api));
+  return found;
+}
+
+async function readBatch(api: Api, batch: Wish[]): Promise<[Id, ItemNode | Exclude<Found, Item>][]> {
+  const { query, places } = buildQuery(api, batch);
+  const home = places.find((place) => place.repo === api.repo)?.repoAlias;
+  const explained = new Set<string>();
+  const answer = await ask<Answer>(api.transport, {
+    query,
+    mayLack: (path, kind) => {
+      if (path.length > 2) return isHideable(path);
+      explained.add(path.join("."));
+      // Another repository may be closed to the token. At home, only an item may be missing.
+      return path.length > 0 && (path[0] !== home || (path.length === 2 && kind === "not-found"));
+    },
+  });
+  return places.map(({ id, repoAlias, alias }) => {
+    const node = answer[repoAlias]?.[alias];
+    if (node) return [id, node];
+    if (explained.has(repoAlias)) return [id, "no-repository"];
+    if (explained.has(`${repoAlias}.${alias}`)) return [id, "no-item"];
+    throw leftOut();
+  });
+}
+
+function buildQuery(api: Api, batch: Wish[]): { query: string; places: Place[] } {
+  const repos = new Map<string, { alias: string; fields: string[] }>();
+  const fragments = new Map<string, string>();
+  const places = batch.map(({ id, outline }): Place => {
+    const { repo, number } = splitId(id)!;
+    const local = repo === api.repo;
+    const detail = outline ? "outline" : "full";
+    const fragment = `${detail}${local ? "Local" : "Foreign"}`;
+    if (!fragments.has(fragment)) fragments.set(fragment, defineFragment(api, fragment, detail, local));
+    const entry = repos.get(repo) ?? { alias: `r${repos.size}`, fields: [] };
+    repos.set(repo, entry);
+    entry.fields.push(`n${number}:issueOrPullRequest(number:${number}){...${fragment}}`);
+    return { id, repo, repoAlias: entry.alias, alias: `n${number}` };
+  });
+  const selections = [...repos].map(
+    ([repo, { alias, fields }]) => `${alias}:${repositoryField(repo)}{${fields.join(" ")}}`,
+  );
+  return { query: `query{${selections.join(" ")}} ${[...fragments.values()].join(" ")}`, places };
+}
+
+function defineFragment({ features }: Api, name: string, detail: Detail, local: boolean): string {
+  const [issue, pull] = [issueFields(features, detail, local), pullFields(features, detail, local)];
+  return `fragment ${name} on IssueOrPullRequest{...on Issue{${issue}} ...on PullRequest{${pull}}}`;
+}
+
+/** Where an issue that GraphQL cannot find was transferred to. Only REST tells, by a redirect. */
+export async function findTransfer(api: Api, id: Id): Promise<Id | null> {
+  const { repo, number } = splitId(id)!;
+  try {
+    const { data } = await api.transport.get<{ number: number; repository_url: string }>(
+      "/repos/{owner}/{repo}/issues/{issue_number}",
+      {
+        ...ownerAndName(repo),
+        issue_number: number,
+      },
+    );
+    const now = toId(data.repository_url.split("/").slice(-2).join("/"), data.number);
+    return now === id ? null : now;
+  } catch (error) {
+    if (isFailure(error, "not-found", "forbidden", "refused")) return null;
+    throw error;
+  }
+}

@@ -1,0 +1,219 @@
+// Reads what items said and were linked to in the past. It is heavy, so only a few rare verdicts ask for it.
+import { splitId, type Id } from "../../../core/model/id.ts";
+import { concernsReadyq, type Login, type Time } from "../../../core/model/item.ts";
+import { repositoryField, type Api } from "../api.ts";
+import { ask, leftOut, PAGE_INFO, Portion, type Page } from "./query.ts";
+import { ACTOR, REF } from "./item-fields.ts";
+import { TIMELINES_PER_REQUEST } from "./nested-lists.ts";
+import { refId, toLogin, type ActorNode, type RefNode } from "./to-item.ts";
+
+/** A text from `at` until the next version. It is null where the edit history has lost it. */
+export interface Version {
+  at: Time;
+  text: string | null;
+}
+
+/** A native link that was made or removed. `id` is null once the far end has been deleted. */
+export interface Relink {
+  type: "blockedBy" | "parent";
+  id: Id | null;
+  added: boolean;
+  at: Time;
+}
+
+/** Each list is oldest first. */
+export interface Past {
+  id: Id;
+  kind: "issue" | "pr";
+  author: Login | null;
+  private: boolean;
+  closedAt: Time | null;
+  titles: Version[];
+  bodies: Version[];
+  comments: { id: number; author: Login | null; bodies: Version[] }[];
+  /** The present native links. */
+  native: { blockedBy: Id[]; parent: Id[] };
+  relinks: Relink[];
+  labelled: { name: string; by: Login | null; at: Time }[];
+  /** The items of its own repository that have ever referred to it, each with the time at which it last changed. */
+  mentions: { id: Id; at: Time; updatedAt: Time }[];
+}
+
+type Edits = Page<{ editedAt: string; deletedAt: string | null; diff: string | null }> | null;
+
+interface TextNode {
+  id: string;
+  body: string;
+  createdAt: string;
+  author: ActorNode | null;
+  userContentEdits?: Edits;
+}
+
+interface EventNode {
+  __typename: string;
+  createdAt: string;
+  actor?: ActorNode | null;
+  label?: { name: string };
+  previousTitle?: string;
+  currentTitle?: string;
+  isCrossRepository?: boolean;
+  source?: RefNode & { updatedAt: string };
+  blockingIssue?: RefNode | null;
+  parent?: RefNode | null;
+}
+
+interface PastNode extends TextNode {
+  __typename: "Issue" | "PullRequest";
+  title: string;
+  closedAt: string | null;
+  repository: { isPrivate: boolean };
+  parent?: RefNode | null;
+  blockedBy?: { nodes: (RefNode | null)[] };
+  comments: Page<TextNode & { fullDatabaseId: string; lastEditedAt: string | null }>;
+  timelineItems: Page<EventNode>;
+}
+
+/** GitHub keeps a text's first revision and its latest 99. */
+const MOST_REVISIONS = 100;
+const EDITS = `userContentEdits(first:${MOST_REVISIONS}){nodes{editedAt deletedAt diff}}`;
+const TEXT = `id body createdAt author{${ACTOR}}`;
+
+const RELINKS: Record<string, Pick<Relink, "type" | "added">> = {
+  BlockedByAddedEvent: { type: "blockedBy", added: true },
+  BlockedByRemovedEvent: { type: "blockedBy", added: false },
+  ParentIssueAddedEvent: { type: "parent", added: true },
+  ParentIssueRemovedEvent: { type: "parent", added: false },
+};
+
+/** It lacks those that are gone or hidden. */
+export async function readPasts(api: Api, ids: readonly Id[]): Promise<Map<Id, Past>> {
+  const nodes = new Map<Id, PastNode>();
+  await new Portion(TIMELINES_PER_REQUEST).each(api.transport, ids, async (batch) => {
+    const fields = batch.map((id, place) => {
+      const { repo, number } = splitId(id)!;
+      return `r${place}:${repositoryField(repo)}{item:issueOrPullRequest(number:${number}){...past}}`;
+    });
+    const data = await ask<Record<string, { item: PastNode | null } | null>>(api.transport, {
+      query: `query{${fields.join(" ")}} ${pastFragment(api)}`,
+      mayLack: () => true,
+    });
+    for (const [place, id] of batch.entries()) if (data[`r${place}`]?.item) nodes.set(id, data[`r${place}`]!.item!);
+  });
+  for (const node of nodes.values()) await finishPages(api, node);
+  await readEdits(
+    api,
+    [...nodes.values()].flatMap(({ comments }) =>
+      present(comments).filter(({ lastEditedAt, body }) => lastEditedAt !== null && !body.includes("<!-- readyq:")),
+    ),
+  );
+  return new Map([...nodes].map(([id, node]) => [id, toPast(id, node)]));
+}
+
+function pastFragment(api: Api): string {
+  const common = (kind: PastNode["__typename"]): string =>
+    `${TEXT} title closedAt repository{isPrivate} ${EDITS} ${Object.values(lists(api, kind, "")).join(" ")}`;
+  const parent = api.features.includes("subIssues") ? `parent{${REF}}` : "";
+  const blockedBy = api.features.includes("blockedBy") ? `blockedBy(first:100){nodes{${REF}}}` : "";
+  return `fragment past on IssueOrPullRequest{__typename ...on Issue{${common("Issue")} ${parent} ${blockedBy}} ...on PullRequest{${common("PullRequest")}}}`;
+}
+
+function lists(api: Api, kind: PastNode["__typename"], after: string): { comments: string; timelineItems: string } {
+  const source = `${REF} updatedAt`;
+  const has = (feature: Api["features"][number]): boolean => kind === "Issue" && api.features.includes(feature);
+  const events = Object.entries({
+    RenamedTitleEvent: "previousTitle currentTitle",
+    LabeledEvent: `label{name} actor{${ACTOR}}`,
+    CrossReferencedEvent: `isCrossRepository source{...on Issue{${source}} ...on PullRequest{${source}}}`,
+    ...(has("blockedBy") && {
+      BlockedByAddedEvent: `blockingIssue{${REF}}`,
+      BlockedByRemovedEvent: `blockingIssue{${REF}}`,
+    }),
+    ...(has("subIssues") && { ParentIssueAddedEvent: `parent{${REF}}`, ParentIssueRemovedEvent: `parent{${REF}}` }),
+  });
+  const types = events.map(([type]) => type.replaceAll(/\B[A-Z]/g, "_$&").toUpperCase());
+  const fields = events.map(([type, selection]) => `...on ${type}{createdAt ${selection}}`);
+  return {
+    comments: `comments(first:100${after}){${PAGE_INFO} nodes{${TEXT} fullDatabaseId lastEditedAt}}`,
+    timelineItems: `timelineItems(first:100${after},itemTypes:[${types.join(",")}]){${PAGE_INFO} nodes{__typename ${fields.join(" ")}}}`,
+  };
+}
+
+async function finishPages(api: Api, node: PastNode): Promise<void> {
+  for (const name of ["comments", "timelineItems"] as const) {
+    const list: Page<unknown> = node[name];
+    while (list.pageInfo.hasNextPage) {
+      const field = lists(api, node.__typename, `,after:${JSON.stringify(list.pageInfo.endCursor)}`)[name];
+      const query = `query{node(id:${JSON.stringify(node.id)}){...on ${node.__typename}{${field}}}}`;
+      const data = await api.transport.retrying(() =>
+        ask<{ node: PastNode | null }>(api.transport, { query, mayLack: (path) => path.length > 2 }),
+      );
+      if (!data.node) throw leftOut();
+      Object.assign(list, { pageInfo: data.node[name].pageInfo, nodes: [...list.nodes, ...data.node[name].nodes] });
+    }
+  }
+}
+
+/** Asked for with the thread, revisions would cost a point for each item, and few comments have any. */
+async function readEdits(api: Api, comments: TextNode[]): Promise<void> {
+  await new Portion(100).each(api.transport, comments, async (batch) => {
+    const { nodes } = await ask<{ nodes: ({ userContentEdits: Edits } | null)[] }>(api.transport, {
+      query: `query($ids:[ID!]!){nodes(ids:$ids){...on IssueComment{${EDITS}}}}`,
+      variables: { ids: batch.map(({ id }) => id) },
+      mayLack: () => true,
+    });
+    for (const [place, comment] of batch.entries()) comment.userContentEdits = nodes[place]?.userContentEdits ?? null;
+  });
+}
+
+function present<T>(page: { nodes: (T | null)[] } | undefined): T[] {
+  return page?.nodes.filter((node) => node !== null) ?? [];
+}
+
+/** Each entry of an edit history holds a whole revision. A text that was never edited has none. */
+function versionsOf({ body, createdAt, userContentEdits: edits }: TextNode): Version[] {
+  const at = Date.parse(createdAt);
+  if (edits === null || edits?.nodes.includes(null)) return [{ at, text: null }];
+  const versions = present(edits)
+    .map(({ editedAt, deletedAt, diff }) => ({ at: Date.parse(editedAt), text: deletedAt ? null : (diff ?? "") }))
+    .reverse()
+    .sort((a, b) => a.at - b.at);
+  if (versions.length === 0) return [{ at, text: body }];
+  if (versions.length >= MOST_REVISIONS) versions[0]!.text = null;
+  return versions[0]!.at > at ? [{ at, text: null }, ...versions] : versions;
+}
+
+function toPast(id: Id, node: PastNode): Past {
+  const events = present(node.timelineItems).map((event) => ({ ...event, at: Date.parse(event.createdAt) }));
+  const renames = events.filter(({ previousTitle }) => previousTitle !== undefined);
+  return {
+    id,
+    kind: node.__typename === "Issue" ? "issue" : "pr",
+    author: toLogin(node.author),
+    private: node.repository.isPrivate,
+    closedAt: node.closedAt ? Date.parse(node.closedAt) : null,
+    titles: [
+      { at: Date.parse(node.createdAt), text: renames[0]?.previousTitle ?? node.title },
+      ...renames.map(({ at, currentTitle }) => ({ at, text: currentTitle! })),
+    ],
+    bodies: versionsOf(node),
+    comments: present(node.comments)
+      .map((one) => ({ id: Number(one.fullDatabaseId), author: toLogin(one.author), bodies: versionsOf(one) }))
+      .filter(({ bodies }) => bodies.some(({ text }) => text !== null && concernsReadyq(text))),
+    native: { blockedBy: present(node.blockedBy).map(refId), parent: node.parent ? [refId(node.parent)] : [] },
+    relinks: events.flatMap(({ __typename: type, blockingIssue, parent, at }) => {
+      const far = blockingIssue ?? parent;
+      return RELINKS[type] ? [{ ...RELINKS[type], id: far ? refId(far) : null, at }] : [];
+    }),
+    labelled: events.flatMap(({ label, actor, createdAt }) =>
+      label ? [{ name: label.name, by: toLogin(actor), at: Date.parse(createdAt) }] : [],
+    ),
+    mentions: events.flatMap(({ source, isCrossRepository, at }) =>
+      source && !isCrossRepository ? [{ id: refId(source), at, updatedAt: Date.parse(source.updatedAt) }] : [],
+    ),
+  };
+}
+
+/** Undefined before the text was written. */
+export function textAt(versions: readonly Version[], time: Time): string | null | undefined {
+  return versions.findLast(({ at }) => at <= time)?.text;
+}

@@ -1,0 +1,137 @@
+import { toId, type Id } from "../../../core/model/id.ts";
+import type { Comment, Label } from "../../../core/model/item.ts";
+import { ownerAndName, type Api } from "../api.ts";
+import { STATUS_CONTEXT, type CommitStatus } from "../checks.ts";
+import { GitHubFailure, isFailure, kindOfError, limitFailure } from "../http/failure.ts";
+import { post } from "./query.ts";
+import { COMMENT } from "./item-fields.ts";
+import { toComment, type CommentNode } from "./to-item.ts";
+
+/** A write that can share a request with others. `on` is the node id of what it changes. */
+export type Mutation =
+  | { kind: "add-label" | "remove-label"; on: string; labelId: string }
+  | { kind: "add-comment" | "edit-comment"; on: string; body: string }
+  | { kind: "delete-comment" | "pin" | "unpin" | "close"; on: string }
+  | { kind: "create-issue"; on: string; title: string; body: string; labelIds: string[] };
+
+/** A write that needs a request of its own. */
+export type LoneWrite =
+  | { kind: "create-label"; name: string; color: string; description: string }
+  | { kind: "status"; head: string; status: CommitStatus };
+
+export type Write = Mutation | LoneWrite;
+
+/** A `transient` failure leaves it unknown whether the write happened. */
+export type Outcome = { failure: GitHubFailure } | { failure?: never; comment?: Comment; issue?: Id; label?: Label };
+
+export function isLone(write: { kind: string }): write is LoneWrite {
+  return write.kind === "create-label" || write.kind === "status";
+}
+
+/** Sends one request, once, and tells what became of each write. */
+export async function sendWrites(api: Api, writes: readonly Write[]): Promise<Outcome[]> {
+  try {
+    return isLone(writes[0]!) ? [await sendLone(api, writes[0])] : await mutate(api, writes as Mutation[]);
+  } catch (failure) {
+    if (!(failure instanceof GitHubFailure) || isFailure(failure, "bad-token")) throw failure;
+    return writes.map(() => ({ failure }));
+  }
+}
+
+async function sendLone({ transport, repo }: Api, write: LoneWrite): Promise<Outcome> {
+  if (write.kind === "status") {
+    await transport.send("POST /repos/{owner}/{repo}/statuses/{sha}", {
+      ...ownerAndName(repo),
+      sha: write.head,
+      ...write.status,
+      context: STATUS_CONTEXT,
+    });
+    return {};
+  }
+  const { name, color, description } = write;
+  const { data } = await transport.send<{ node_id: string }>("POST /repos/{owner}/{repo}/labels", {
+    ...ownerAndName(repo),
+    name,
+    color,
+    description,
+  });
+  return { label: { id: data.node_id, name } };
+}
+
+interface Payload {
+  commentEdge?: { node: CommentNode | null } | null;
+  issueComment?: CommentNode | null;
+  issue?: { number: number } | null;
+}
+
+function toField(write: Mutation): { name: string; input: object; select?: string } {
+  switch (write.kind) {
+    case "add-label":
+      return { name: "addLabelsToLabelable", input: { labelableId: write.on, labelIds: [write.labelId] } };
+    case "remove-label":
+      return { name: "removeLabelsFromLabelable", input: { labelableId: write.on, labelIds: [write.labelId] } };
+    case "add-comment":
+      return {
+        name: "addComment",
+        input: { subjectId: write.on, body: write.body },
+        select: `commentEdge{node{${COMMENT}}}`,
+      };
+    case "edit-comment":
+      return {
+        name: "updateIssueComment",
+        input: { id: write.on, body: write.body },
+        select: `issueComment{${COMMENT}}`,
+      };
+    case "delete-comment":
+      return { name: "deleteIssueComment", input: { id: write.on } };
+    case "pin":
+      return { name: "pinIssue", input: { issueId: write.on } };
+    case "unpin":
+      return { name: "unpinIssue", input: { issueId: write.on } };
+    case "close":
+      return { name: "closeIssue", input: { issueId: write.on, stateReason: "NOT_PLANNED" } };
+    case "create-issue":
+      return {
+        name: "createIssue",
+        input: { repositoryId: write.on, title: write.title, body: write.body, labelIds: write.labelIds },
+        select: "issue{number}",
+      };
+  }
+}
+
+async function mutate({ transport, repo }: Api, writes: Mutation[]): Promise<Outcome[]> {
+  // A run composes these texts itself, and a refusal of one would stop the whole batch.
+  const fields = writes.map((write) =>
+    toField("body" in write ? { ...write, body: transport.secrets.mask(write.body) } : write),
+  );
+  const inputs = fields.map(({ name }, index) => `$w${index}:${name[0]!.toUpperCase()}${name.slice(1)}Input!`);
+  const calls = fields.map(
+    ({ name, select = "clientMutationId" }, index) => `w${index}:${name}(input:$w${index}){${select}}`,
+  );
+  const reply = await post<Record<string, Payload | null>>(transport, {
+    query: `mutation(${inputs.join(",")}){${calls.join(" ")}}`,
+    variables: Object.fromEntries(fields.map(({ input }, index) => [`w${index}`, input])),
+  });
+
+  const { data, errors = [] } = reply.data;
+  return writes.map((_, index): Outcome => {
+    const payload = data?.[`w${index}`];
+    const own = errors.find(({ path }) => path?.[0] === `w${index}`);
+    if (payload && !own) {
+      const comment = payload.commentEdge?.node ?? payload.issueComment;
+      return {
+        comment: comment ? toComment(comment) : undefined,
+        issue: payload.issue ? toId(repo, payload.issue.number) : undefined,
+      };
+    }
+    const error = own ?? errors.find(({ path }) => !path) ?? { message: "no result" };
+    // An error inside the payload came after the write itself.
+    const kind = (error.path?.length ?? 0) > 1 ? "transient" : kindOfError(error);
+    return {
+      failure:
+        kind === "limited"
+          ? limitFailure(reply.headers, transport.now())
+          : new GitHubFailure(kind, `GitHub said: ${error.message.slice(0, 300)}`),
+    };
+  });
+}

@@ -1,0 +1,142 @@
+import { createAppAuth } from "@octokit/auth-app";
+import { UserError } from "../../../core/model/user-error.ts";
+import type { Time } from "../../../core/model/item.ts";
+import { ownerAndName } from "../api.ts";
+import { GitHubFailure, isFailure } from "./failure.ts";
+import { REPO, unlessAbsent } from "../rest/calls.ts";
+import { installedRepos } from "../rest/owned.ts";
+import { Transport, type Connection } from "./transport.ts";
+
+export interface AppKey {
+  id: string;
+  /** In PEM. */
+  privateKey: string;
+}
+
+interface InstallationRow {
+  id: number;
+  suspended_at: string | null;
+  permissions: Record<string, string | undefined>;
+}
+
+interface Grant {
+  token: string;
+  expiresAt: Time;
+}
+
+/** A run keeps its token, and paced writes take minutes. The library's own cache would hand out one with a minute left. */
+const LEAST_LIFE = 20 * 60_000;
+const NEW_TOKEN_PAUSES = [1000, 2000, 3000];
+/** Without these not even a read succeeds. Each is given with its name in the App's settings. */
+const NEEDED = { issues: "Issues", pull_requests: "Pull requests", contents: "Contents" };
+
+/** A GitHub App, with one token for each owner that has installed it. */
+export class App {
+  readonly #id: string;
+  readonly #server: Omit<Connection, "token">;
+  readonly #asApp: Transport;
+  readonly #grants = new Map<string, Grant>();
+  readonly #renewals = new Map<string, Promise<Grant>>();
+  /** The repositories known to be in an installation. */
+  readonly #covered = new Set<string>();
+
+  constructor(server: Omit<Connection, "token">, { id, privateKey }: AppKey, warn: (text: string) => void) {
+    this.#id = id;
+    this.#server = server;
+    this.#asApp = new Transport({ ...server, token: createAppAuth({ appId: id, privateKey, log: { warn } }) });
+  }
+
+  /** An installation's token reads any public repository, so being left out would otherwise show only at a write. */
+  async tokenFor(repo: string): Promise<string> {
+    if (!this.#covered.has(repo)) {
+      if (!(await this.#installation(`${REPO}/installation`, ownerAndName(repo)))) throw this.#notInstalled(repo);
+      this.#covered.add(repo);
+    }
+    return this.#tokenOf(ownerAndName(repo).owner);
+  }
+
+  async reposOf(owner: string): Promise<string[]> {
+    const repos = await installedRepos(new Transport({ ...this.#server, token: await this.#tokenOf(owner) }));
+    for (const repo of repos) this.#covered.add(repo);
+    return repos;
+  }
+
+  forget(): void {
+    this.#grants.clear();
+    this.#covered.clear();
+  }
+
+  async #tokenOf(owner: string): Promise<string> {
+    const held = this.#grants.get(owner);
+    if (held && held.expiresAt - this.#asApp.now() > LEAST_LIFE) return held.token;
+    const renewal = this.#renewals.get(owner) ?? this.#renew(owner).finally(() => this.#renewals.delete(owner));
+    this.#renewals.set(owner, renewal);
+    return (await renewal).token;
+  }
+
+  /** The installation is looked up each time, since installing the App again gives it another id. */
+  async #renew(owner: string): Promise<Grant> {
+    const installation =
+      (await this.#installation("/orgs/{org}/installation", { org: owner })) ??
+      (await this.#installation("/users/{username}/installation", { username: owner }));
+    if (!installation) throw this.#notInstalled(owner);
+    this.#requireAccess(owner, installation);
+    const { data } = await this.#asApp.retrying(() =>
+      this.#asApp.send<{ token: string; expires_at: string }>(
+        "POST /app/installations/{installation_id}/access_tokens",
+        {
+          installation_id: installation.id,
+        },
+      ),
+    );
+    await this.#untilAccepted(data.token);
+    const grant = { token: data.token, expiresAt: Date.parse(data.expires_at) };
+    this.#grants.set(owner, grant);
+    return grant;
+  }
+
+  /** A new token can answer 401 for some seconds. Any lasting fault is left for its first real use to report. */
+  async #untilAccepted(token: string): Promise<void> {
+    const transport = new Transport({ ...this.#server, token });
+    for (const pause of NEW_TOKEN_PAUSES) {
+      const answer = await transport
+        .send("GET /installation/repositories", { per_page: 1 })
+        .catch((error: unknown) => error);
+      if (!isFailure(answer, "bad-token")) return;
+      await this.#server.clock.sleep(pause);
+    }
+  }
+
+  async #installation(route: string, parameters: Record<string, string>): Promise<InstallationRow | null> {
+    try {
+      return (await unlessAbsent(this.#asApp.get<InstallationRow>(route, parameters)))?.data ?? null;
+    } catch (error) {
+      if (!isFailure(error, "bad-token")) throw error;
+      throw new GitHubFailure(
+        "bad-token",
+        `${this.#server.apiUrl} does not accept this private key for the App ${this.#id}. ` +
+          "Check READYQ_APP_ID, and that the key is one of those on the App's settings page.",
+      );
+    }
+  }
+
+  #requireAccess(owner: string, { suspended_at: suspended, permissions }: InstallationRow): void {
+    const app = `The App ${this.#id}`;
+    if (suspended)
+      throw new UserError("no-permission", `${app} is suspended on ${owner}. Unsuspend it in ${owner}'s settings.`);
+    const lacking = Object.entries(NEEDED).flatMap(([key, name]) => (permissions[key] ? [] : [name]));
+    if (lacking.length === 0) return;
+    throw new UserError(
+      "no-permission",
+      `${app} lacks these repository permissions on ${owner}: ${lacking.join(", ")}. ` +
+        `Add them in the App's settings, then accept the change in ${owner}'s.`,
+    );
+  }
+
+  #notInstalled(place: string): UserError {
+    return new UserError(
+      "no-permission",
+      `The App ${this.#id} is not installed on ${place}. Check the name and READYQ_APP_ID, or install it from the App's settings page.`,
+    );
+  }
+}

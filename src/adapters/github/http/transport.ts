@@ -1,0 +1,227 @@
+import { json } from "node:stream/consumers";
+import { request } from "@octokit/request";
+import { RequestError } from "@octokit/request-error";
+import { Secrets } from "../../../core/model/secrets.ts";
+import type { Time } from "../../../core/model/item.ts";
+import type { Clock } from "../../host/clock.ts";
+import { GitHubFailure, httpFailure, isFailure, type Headers } from "./failure.ts";
+import { Patience, UNTIL_NOTICE } from "./patience.ts";
+import { networkAdvice, networkFetch, type Fetch } from "./proxy.ts";
+
+export interface Connection {
+  apiUrl: string;
+  graphqlUrl: string;
+  /** Or a GitHub App's strategy, which signs each request. */
+  token: string | { hook: unknown };
+  clock: Clock;
+  /** Told when GitHub keeps the user waiting. */
+  notice?: (text: string) => void;
+  /** The process's variables, whose secret-looking values are never posted. */
+  env?: Readonly<Record<string, string | undefined>>;
+  replies?: Replies;
+}
+
+/** Earlier replies to reads. GitHub is asked only whether each has changed, which costs no quota if it has not. */
+export type Replies = Map<string, Reply<unknown>>;
+
+export interface Quota {
+  limit: number;
+  remaining: number;
+}
+
+export interface Reply<T> {
+  data: T;
+  headers: Headers;
+  status: number;
+}
+
+const RETRY_PAUSES = [250, 1000, 3000];
+/** A job is billed while it waits, and the next run carries on anyway. */
+const LONGEST_LIMIT_WAIT = 60_000;
+const LIMIT_WAITS = 2;
+const PAGE_SIZE = 100;
+
+/** Sends requests one at a time and keeps what their headers tell: GitHub's clock and the quota left. */
+export class Transport {
+  readonly graphqlUrl: string;
+  /** Absent until a reply gives it; Enterprise Server usually has no limits. */
+  readonly quota: { core?: Quota; graphql?: Quota } = {};
+  readonly secrets: Secrets;
+  requests = 0;
+  /** The whole second of the latest reply. GitHub's own timestamps are no finer. */
+  repliedAt: Time = 0;
+  readonly #connection: Connection;
+  readonly #patience: Patience;
+  #clockOffset = 0;
+  #limitWaits = 0;
+
+  constructor(connection: Connection) {
+    // `fetch` would refuse such a header with a message that repeats the token.
+    if (typeof connection.token === "string" && !/^[!-~]+$/.test(connection.token)) {
+      throw new GitHubFailure(
+        "bad-token",
+        "The token has a space, a line break or a character such as a curly quote in it. Copy it again, by itself.",
+      );
+    }
+    this.#connection = connection;
+    this.secrets = new Secrets(connection.env, typeof connection.token === "string" ? connection.token : undefined);
+    this.#patience = new Patience(connection.apiUrl, connection.notice ?? (() => {}));
+    this.graphqlUrl = connection.graphqlUrl;
+  }
+
+  now(): Time {
+    return this.#connection.clock.now() + this.#clockOffset;
+  }
+
+  /** One attempt, so it is safe for a write. */
+  async send<T>(route: string, parameters: Record<string, unknown> = {}): Promise<Reply<T>> {
+    if (!route.startsWith("GET ")) this.secrets.refuseIn(parameters);
+    const { apiUrl } = this.#connection;
+    const silence = (): GitHubFailure =>
+      new GitHubFailure("transient", `${apiUrl} did not answer in time. ${networkAdvice()} Or try again later.`);
+    if (this.#patience.isSpent) throw silence();
+    const fetch = await networkFetch();
+    const { signal, end } = this.#patience.begin();
+    try {
+      const reply = await this.#exchange<T>(route, parameters, fetch, signal);
+      end(true);
+      return reply;
+    } catch (error) {
+      end(!signal.aborted && !isFailure(error, "transient"));
+      throw signal.aborted ? silence() : error;
+    }
+  }
+
+  async #exchange<T>(
+    route: string,
+    parameters: Record<string, unknown>,
+    fetch: Fetch,
+    signal: AbortSignal,
+  ): Promise<Reply<T>> {
+    const { apiUrl, token } = this.#connection;
+    const replies = route.startsWith("GET ") ? this.#connection.replies : undefined;
+    const key = replies ? JSON.stringify([route, parameters]) : "";
+    const earlier = replies?.get(key) as Reply<T> | undefined;
+    const unchanged = earlier && { "if-none-match": String(earlier.headers.etag) };
+    const sentAt = this.#connection.clock.now();
+    this.requests++;
+    try {
+      const [signed, hook] = typeof token === "string" ? [{ authorization: `Bearer ${token}` }] : [{}, token.hook];
+      const reply = await request(route, {
+        ...parameters,
+        baseUrl: apiUrl,
+        headers: { ...signed, ...unchanged, "user-agent": "readyq", "x-github-api-version": "2022-11-28" },
+        // The library's parser looks at every value for a big integer, at many times the cost. No id is that big.
+        request: {
+          hook,
+          fetch: (url: string, init: RequestInit) => fetchKeepingMethod(fetch, url, init),
+          signal,
+          parseSuccessResponseBody: false,
+        },
+      });
+      this.#note(route, reply.headers, sentAt);
+      if (reply.status >= 300) {
+        const moved = `${reply.url} has moved to ${reply.headers.location} (${reply.status}), so nothing was done.`;
+        throw new GitHubFailure("refused", `${moved} Use the new address. An issue moves when it is transferred.`);
+      }
+      const data = reply.status === 204 ? null : await readJson(reply.data as ReadableStream, apiUrl);
+      const answer = { data: data as T, headers: reply.headers, status: reply.status };
+      // A full last page can gain a next one, and stay the same itself.
+      const mayGrow = Array.isArray(data) && data.length >= PAGE_SIZE && nextPage(answer) === undefined;
+      if (reply.headers.etag && !mayGrow) replies?.set(key, answer);
+      return answer;
+    } catch (error) {
+      if (!(error instanceof RequestError)) throw error;
+      if (!error.response) {
+        throw new GitHubFailure("transient", `Could not reach ${apiUrl}: ${rootCause(error)}. ${networkAdvice()}`);
+      }
+      this.#note(route, error.response.headers, sentAt);
+      if (error.status === 304 && earlier) return earlier;
+      throw httpFailure(error.status, error.message, error.response.headers, this.now());
+    }
+  }
+
+  /** Repeats a read through passing faults. `lighten` may make the next attempt smaller, and says whether it did. */
+  async retrying<T>(read: () => Promise<T>, lighten: () => boolean = () => false): Promise<T> {
+    for (let failures = 0; ;) {
+      try {
+        return await read();
+      } catch (error) {
+        if (isFailure(error, "limited") && (await this.waitOut(error))) continue;
+        if (!isFailure(error, "transient") || this.#patience.isSpent) throw error;
+        const pause = lighten() ? RETRY_PAUSES[0] : RETRY_PAUSES[failures++];
+        if (pause === undefined) throw error;
+        await this.#connection.clock.sleep(pause);
+      }
+    }
+  }
+
+  /** Waits for a rate limit that GitHub says will lift soon. False if the run should stop instead. */
+  async waitOut(limit: GitHubFailure): Promise<boolean> {
+    const wait = limit.retryAt === null ? Infinity : limit.retryAt - this.now();
+    if (wait > LONGEST_LIMIT_WAIT || this.#limitWaits++ >= LIMIT_WAITS) return false;
+    if (wait >= UNTIL_NOTICE)
+      this.#connection.notice?.(`Waiting ${Math.ceil(wait / 1000)} seconds for GitHub's rate limit.`);
+    await this.#connection.clock.sleep(Math.max(wait, 1000));
+    return true;
+  }
+
+  get<T>(route: string, parameters?: Record<string, unknown>): Promise<Reply<T>> {
+    return this.retrying(() => this.send<T>(`GET ${route}`, parameters));
+  }
+
+  /**
+   * `key` names the rows of a reply that wraps them. Of a `Link` only the query is used, which holds the cursor. Its path
+   * names the repository by its id, which some sandboxes' proxies refuse.
+   */
+  async *pages<T>(
+    route: string,
+    parameters: Record<string, unknown>,
+    key?: string,
+  ): AsyncGenerator<{ rows: T[]; last: boolean }> {
+    let reply = await this.get<T[] & Record<string, T[]>>(route, { ...parameters, per_page: PAGE_SIZE });
+    for (;;) {
+      const next = nextPage(reply);
+      yield { rows: key ? reply.data[key]! : reply.data, last: !next };
+      if (!next) return;
+      reply = await this.get(route, { ...parameters, ...Object.fromEntries(new URL(next).searchParams) });
+    }
+  }
+
+  #note(route: string, headers: Headers, sentAt: number): void {
+    this.repliedAt = Date.parse(String(headers.date)) || Math.floor(this.now() / 1000) * 1000;
+    // The header only bounds GitHub's clock, so the offset moves no further than it must.
+    const [least, most] = [this.repliedAt - this.#connection.clock.now(), this.repliedAt + 1000 - sentAt];
+    this.#clockOffset = Math.min(Math.max(this.#clockOffset, least), most);
+
+    const quota = { limit: Number(headers["x-ratelimit-limit"]), remaining: Number(headers["x-ratelimit-remaining"]) };
+    if (quota.limit > 0 && quota.remaining >= 0)
+      this.quota[route.endsWith(this.graphqlUrl) ? "graphql" : "core"] = quota;
+  }
+}
+
+function nextPage({ headers }: Reply<unknown>): string | undefined {
+  return /<([^<>]+)>;\s*rel="next"/.exec(String(headers.link ?? ""))?.[1];
+}
+
+/** On a 301, as from a transferred issue, `fetch` would turn a POST into a GET, whose success would pass for the write's. */
+async function fetchKeepingMethod(fetch: Fetch, url: string, init: RequestInit): Promise<Response> {
+  if (init.method !== "POST") return fetch(url, init);
+  const response = await fetch(url, { ...init, redirect: "manual" });
+  if (response.status !== 307 && response.status !== 308) return response;
+  // These two keep the method, and `fetch` knows where the token may follow.
+  await response.body?.cancel();
+  return fetch(url, init);
+}
+
+/** `fetch` wraps the telling error, such as a proxy's refusal or a bad certificate, in one or two that say nothing. */
+function rootCause(error: Error): string {
+  return (error.cause instanceof Error && rootCause(error.cause)) || error.message.replace(/\.$/, "");
+}
+
+/** A body that was cut short, or a proxy's page, is a passing fault. */
+async function readJson(body: ReadableStream, apiUrl: string): Promise<object> {
+  const data = await json(body).catch(() => null);
+  if (typeof data === "object" && data !== null) return data;
+  throw new GitHubFailure("transient", `The reply from ${apiUrl} was not JSON. Check the address and any proxy.`);
+}

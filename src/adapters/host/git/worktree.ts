@@ -1,0 +1,129 @@
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, realpathSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { UserError } from "../../../core/model/user-error.ts";
+import { git, readCheckout } from "./git.ts";
+import { ignoredToKeep, moveAll } from "./worktree-ignored.ts";
+import { fetchBranches, runGit, type Clone } from "./worktree-remote.ts";
+
+/** The folder for this clone's worktrees of one repository's tasks. Refuses a folder that can have none. */
+export function worktreeHome({ env, cwd }: Clone, stateDir: string, repo: string): string {
+  const gitDir = git(["rev-parse", "--git-common-dir"], env, cwd);
+  if (gitDir === null || git(["rev-parse", "--verify", "--quiet", "HEAD"], env, cwd) === null) {
+    throw new UserError("bad-usage", `--worktree needs a git clone with a commit, and ${cwd} is not in one.`);
+  }
+  const clone = createHash("sha256")
+    .update(realpathSync(resolve(cwd, gitDir)))
+    .digest("hex");
+  return join(stateDir, "worktrees", `${repo.replace("/", "+")}-${clone.slice(0, 8)}`);
+}
+
+export interface Wanted {
+  path: string;
+  /** The task's own branch, for when there is none to continue. */
+  own: string;
+  /** The branch that the last agent was on. */
+  recorded: string | null;
+}
+
+/** Without it, git overwrites an ignored file if the other commit has one of that name. */
+const KEEP_IGNORED = "--no-overwrite-ignore";
+
+/** Makes the worktree, or brings the one that an earlier run left up to date. It discards nothing. */
+export async function openWorktree(clone: Clone, wanted: Wanted, notice: (text: string) => void): Promise<void> {
+  const { path } = wanted;
+  const inside = { env: clone.env, cwd: path };
+  const reused = existsSync(join(path, ".git"));
+  // git goes on listing a worktree whose folder was deleted.
+  if (!existsSync(path)) await runGit(clone, ["worktree", "remove", path]);
+  const current = reused ? readCheckout(clone.env, path)?.branch : undefined;
+  const { branch, exists, start, pushed } = await chooseBranch(clone, wanted, current, notice);
+  const creation = ["--no-track", "-b", branch];
+
+  if (!reused) {
+    mkdirSync(dirname(path), { recursive: true });
+    await must(clone, ["worktree", "add", ...(exists ? [path, branch] : [...creation, path, start])]);
+  } else if (current !== branch) {
+    if (hasUnpushedWork(inside)) return notice(`${path} holds unpushed work, so it is not switched to ${branch}.`);
+    await must(inside, ["checkout", KEEP_IGNORED, ...(exists ? [branch] : [...creation, start]), "--"]);
+  }
+  if (pushed && !(await runGit(inside, ["merge", "--ff-only", KEEP_IGNORED, pushed])).ok)
+    notice(`The work in ${path} is not in line with ${pushed}, so it is left as it is. The two need merging.`);
+}
+
+interface Choice {
+  branch: string;
+  exists: boolean;
+  /** Where the branch begins if it is new here. */
+  start: string;
+  /** The remote's copy of it. */
+  pushed: string | undefined;
+}
+
+async function chooseBranch(
+  clone: Clone,
+  { own, recorded: told }: Wanted,
+  current: string | null | undefined,
+  notice: (text: string) => void,
+): Promise<Choice> {
+  const ask = (...args: string[]): string | null => git(args, clone.env, clone.cwd);
+  const found = (ref: string): string | undefined => (ask("show-ref", "--verify", ref) === null ? undefined : ref);
+  // The name comes from a comment, and must not pass for an option or a revision.
+  const recorded = told && !told.startsWith("-") && ask("check-ref-format", `refs/heads/${told}`) !== null ? told : own;
+
+  // In a fork, work is pushed to origin and begins from upstream.
+  const remotes = (ask("remote") ?? "").split("\n").filter(Boolean);
+  const remote = remotes.includes("origin") ? "origin" : remotes[0];
+  const source = remotes.includes("upstream") ? "upstream" : remote;
+  let main = remote && (await fetchBranches(clone, remote, [recorded, own], notice));
+  if (source !== remote) main = await fetchBranches(clone, source!, [], notice);
+
+  const local = (branch: string): string | undefined => found(`refs/heads/${branch}`);
+  const pushed = (branch: string): string | undefined => remote && found(`refs/remotes/${remote}/${branch}`);
+  const base = (main && found(`refs/remotes/${source}/${main}`)) || ask("rev-parse", "HEAD")!;
+  const choose = (branch: string, start: string): Choice => ({
+    branch,
+    exists: local(branch) !== undefined,
+    start: pushed(branch) ?? start,
+    pushed: pushed(branch),
+  });
+
+  if (recorded === own || recorded === main) return choose(own, base);
+  const tip = local(recorded) ?? pushed(recorded);
+  if (!tip) {
+    notice(`The recorded branch ${recorded} is neither here nor on the remote, so the work goes on ${own}.`);
+    return choose(own, base);
+  }
+  const checkedOut = ask("worktree", "list", "--porcelain")?.split("\n").includes(`branch refs/heads/${recorded}`);
+  if (!checkedOut || current === recorded) return choose(recorded, tip);
+  notice(`The recorded branch ${recorded} is checked out in another folder, so the work goes on ${own}.`);
+  const behind = pushed(recorded) && ask("merge-base", "--is-ancestor", tip, pushed(recorded)!) !== null;
+  return choose(own, behind ? pushed(recorded)! : tip);
+}
+
+/**
+ * Removes the worktree if all of its work is pushed. Its branch stays, and ignored files that cannot be made again are
+ * moved to a folder beside it, `savedIn`. Null if the worktree stays.
+ */
+export async function removeWorktree(clone: Clone, path: string): Promise<{ savedIn: string | null } | null> {
+  const inside = { env: clone.env, cwd: path };
+  const ignored = hasUnpushedWork(inside) ? null : ignoredToKeep(inside);
+  if (!ignored) return null;
+  const folder = `${path}-saved-${new Date().toISOString().replace(/[-:]|\..*/g, "")}`;
+  // git looks for new files again, whatever the user has told `status` to hide.
+  const remove = ["-c", "status.showUntrackedFiles=normal", "worktree", "remove", path];
+  if (moveAll(ignored, path, folder) && (await runGit(clone, remove)).ok)
+    return { savedIn: ignored.length > 0 ? folder : null };
+  moveAll(ignored, folder, path);
+  return null;
+}
+
+function hasUnpushedWork({ env, cwd }: Clone): boolean {
+  const checkout = readCheckout(env, cwd);
+  return !checkout || checkout.unpushedCommits + checkout.uncommittedFiles > 0;
+}
+
+async function must(clone: Clone, args: readonly string[]): Promise<void> {
+  const { ok, text } = await runGit(clone, args);
+  if (!ok) throw new UserError("bad-input", `The worktree could not be set up. git says: ${text}`);
+}

@@ -1,0 +1,70 @@
+import type { ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { isatty } from "node:tty";
+import { spawn } from "cross-spawn";
+import { UserError } from "../../../core/model/user-error.ts";
+import { Family, type FamilyRoot } from "./family.ts";
+import type { Env } from "../env.ts";
+
+export interface Exit {
+  /** Null if a signal ended it. */
+  code: number | null;
+  signal: NodeJS.Signals | null;
+}
+
+export interface Start {
+  cwd: string;
+  env: Env;
+  /** Sends its standard output to standard error. */
+  divertOutput: boolean;
+}
+
+const WINDOWS = process.platform === "win32";
+
+/** A command that runs on this process's standard streams, with whatever it starts in turn. */
+export class Child {
+  readonly exited: Promise<Exit>;
+  /** An interactive command must stay in the terminal's process group, where the keyboard's signals reach it directly. */
+  readonly sharesTerminal: boolean;
+  readonly root: FamilyRoot;
+  readonly #family: Family;
+
+  static async start([program, ...args]: readonly string[], { cwd, env, divertOutput }: Start): Promise<Child> {
+    const sharesTerminal = WINDOWS || isatty(0);
+    try {
+      const stdio = [0, divertOutput ? 2 : 1, 2];
+      const started = spawn(program!, args, { cwd, env, stdio, detached: !sharesTerminal });
+      await once(started, "spawn");
+      return new Child(started, sharesTerminal);
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException;
+      const causes: Record<string, string> = {
+        ENOENT: "it is missing, or the interpreter on its #! line is (a Windows line end there has that effect)",
+        E2BIG: "its arguments are too long for this system",
+      };
+      throw new UserError("bad-usage", `Cannot start ${program}: ${causes[code ?? ""] ?? message}.`, { cause: error });
+    }
+  }
+
+  private constructor(started: ChildProcess, sharesTerminal: boolean) {
+    this.sharesTerminal = sharesTerminal;
+    this.root = { pid: started.pid!, group: sharesTerminal ? null : started.pid! };
+    this.#family = new Family(this.root);
+    this.exited = new Promise((resolve) => {
+      started.once("exit", (code, signal) => {
+        this.#family.forgetRoot();
+        resolve({ code, signal });
+      });
+    });
+  }
+
+  /** Sends the signal to it and its descendants, and kills those that are left after `grace` milliseconds. */
+  async stop(signal: NodeJS.Signals, grace: number): Promise<void> {
+    await this.#family.stop(signal, grace);
+    await this.exited;
+  }
+
+  kill(): void {
+    this.#family.send("SIGKILL");
+  }
+}

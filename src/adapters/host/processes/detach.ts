@@ -1,0 +1,49 @@
+import { spawn, type ChildProcess } from "node:child_process";
+import { tmpdir } from "node:os";
+import type { Env } from "../env.ts";
+
+/**
+ * Starts this program again, to outlive this process. It shares no stream and no process group with it, since a client
+ * waits for a hook's streams to close and may kill its group. It runs outside the project, whose folder may be removed.
+ */
+function startAgain(args: readonly string[], env: Env, stdio: "ignore" | "pipe"): ChildProcess {
+  const child = spawn(process.execPath, [process.argv[1]!, ...args], {
+    env,
+    cwd: tmpdir(),
+    detached: true,
+    windowsHide: true,
+    stdio: ["pipe", stdio, "ignore"],
+  });
+  child.on("error", () => {}).unref();
+  child.stdin?.on("error", () => {});
+  return child;
+}
+
+export function startDetached(args: readonly string[], env: Env, input: string): void {
+  startAgain(args, env, "ignore").stdin?.end(input);
+}
+
+/** Its standard input stays open for as long as this process lives. */
+export function startListener(args: readonly string[], env: Env, input: string): ChildProcess {
+  const child = startAgain(args, env, "ignore");
+  child.stdin?.write(input);
+  return child;
+}
+
+/** Gives what it printed, or null if it failed or has not ended within `wait` milliseconds. It is left running. */
+export function askDetached(args: readonly string[], env: Env, input: string, wait: number): Promise<string | null> {
+  const child = startAgain(args, env, "pipe");
+  child.stdin?.end(input);
+  return new Promise((resolve) => {
+    let output = "";
+    const finish = (answer: string | null): void => {
+      clearTimeout(timer);
+      child.stdin?.destroy();
+      child.stdout?.destroy();
+      resolve(answer);
+    };
+    const timer = setTimeout(finish, wait, null);
+    child.stdout?.setEncoding("utf8").on("data", (part: string) => (output += part));
+    child.on("close", (code) => finish(code === 0 ? output : null)).on("error", () => finish(null));
+  });
+}

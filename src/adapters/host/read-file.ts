@@ -1,0 +1,40 @@
+import { createReadStream } from "node:fs";
+import { resolve } from "node:path";
+import type { Readable } from "node:stream";
+import { UserError } from "../../core/model/user-error.ts";
+
+export interface Inputs {
+  cwd: string;
+  /** Only a door that has standard input gives it. */
+  stdin?: () => Readable;
+}
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "there is no such file. Check the path",
+  ENOTDIR: "there is no such file. Check the path",
+  EISDIR: "it is a folder. Name a file in it",
+  EACCES: "permission is denied. Check who may read it",
+};
+
+/** The text of a UTF-8 file, or of standard input for `-`. A pipe has no size to ask for, so the bytes are counted. */
+export async function readTextFile({ cwd, stdin }: Inputs, file: string, maxBytes: number): Promise<string> {
+  const piped = file === "-" ? stdin?.() : undefined;
+  const name = piped ? "standard input" : resolve(cwd, file);
+  const chunks: Buffer[] = [];
+  let total = 0;
+  try {
+    for await (const chunk of (piped ?? createReadStream(name)) as AsyncIterable<Buffer>) {
+      if ((total += chunk.length) > maxBytes) throw new Error(`it is larger than the limit of ${size(maxBytes)}`);
+      chunks.push(chunk);
+    }
+  } catch (cause) {
+    const { code, message } = cause as NodeJS.ErrnoException;
+    throw new UserError("bad-input", `Cannot read ${name}: ${CAUSES[code ?? ""] ?? message}.`, { cause });
+  }
+  return new TextDecoder().decode(Buffer.concat(chunks));
+}
+
+function size(bytes: number): string {
+  if (bytes % 2 ** 20 === 0) return `${bytes / 2 ** 20} MB`;
+  return bytes % 1024 === 0 ? `${bytes / 1024} KB` : `${bytes} bytes`;
+}

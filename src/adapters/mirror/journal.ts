@@ -1,0 +1,127 @@
+import type { Statement } from "better-sqlite3";
+import { splitId, type Id } from "../../core/model/id.ts";
+import type { Item, Login, Time } from "../../core/model/item.ts";
+import type { Connection } from "./database.ts";
+import { fieldsOf, patchBetween } from "./patch.ts";
+
+export const TABLES = ["items", "absences", "meta"] as const;
+export type Table = (typeof TABLES)[number];
+
+/** The keys of `meta` that an answer rests on. The others are bookkeeping, which moves with every run. */
+export const HISTORIC_META: readonly string[] = [
+  "repository",
+  "settings",
+  "insiders",
+  "members",
+  "linking",
+  "closedTitles",
+];
+
+/** The state of a task that was open and is no longer in the mirror: closed some time ago, deleted or transferred. */
+export const GONE = "gone";
+
+/** What the journal must be told about a change. */
+export interface Witness {
+  now(): Time;
+  /** Who is known to have had a hand in it. It is asked once for each change. */
+  actorsOf(id: Id, before: Item | undefined, after: Item | undefined): string[];
+}
+
+/** Whose view of which repository is being written. */
+export interface Viewpoint {
+  repo: string;
+  viewer: Login;
+}
+
+/** Throws if the journal is missing or its end is damaged. Reading all of it would slow every run as it grows. */
+export function checkJournal(db: Connection): void {
+  for (const table of ["moments", "journal", "transitions"]) db.prepare(`SELECT max(id) FROM ${table}`).get();
+}
+
+/** Appends the changes of one commit, inside its transaction. A commit that changes nothing adds no row. */
+export class JournalWriter {
+  /** The journal is empty, so it must be given every row and not only those that changed. */
+  readonly begins: boolean;
+  readonly #db: Connection;
+  readonly #witness: Witness;
+  readonly #viewpoint: Viewpoint;
+  readonly #at: Time;
+  readonly #append: Statement;
+  readonly #appendState: Statement;
+  readonly #lastState: Statement<[number], string>;
+  #moment: number | bigint | undefined;
+
+  constructor(db: Connection, witness: Witness, viewpoint: Viewpoint) {
+    const latest = db
+      .prepare<[], Time>("SELECT coalesce(settled_at, at) FROM moments ORDER BY id DESC LIMIT 1")
+      .pluck()
+      .get();
+    this.begins = latest === undefined;
+    this.#db = db;
+    this.#witness = witness;
+    this.#viewpoint = viewpoint;
+    // Processes estimate GitHub's clock a little differently, and the journal's must never run backwards.
+    this.#at = Math.max(Math.round(witness.now()), latest ?? 0);
+    this.#append = db.prepare("INSERT INTO journal VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)");
+    this.#appendState = db.prepare("INSERT INTO transitions VALUES (NULL, ?, ?, ?, ?)");
+    this.#lastState = db
+      .prepare<[number], string>("SELECT state FROM transitions WHERE number = ? ORDER BY id DESC LIMIT 1")
+      .pluck();
+  }
+
+  /** `stored` and `next` are the row's JSON, or undefined where there is no row. */
+  noteRow(table: Table, key: string, stored: string | undefined, next: string | undefined): void {
+    const previous = this.begins ? undefined : stored;
+    if (previous === next || (table === "meta" && !HISTORIC_META.includes(key))) return;
+    const [before, after] = [historic(table, key, previous), historic(table, key, next)];
+    const patch = after === undefined ? undefined : patchBetween(before, after);
+    if (patch === null) return;
+
+    const place = table === "items" ? splitId(key) : null;
+    const number = place?.repo === this.#viewpoint.repo ? place.number : null;
+    const actors = number === null ? [] : this.#witness.actorsOf(key, before as Item, after as Item);
+    const fields = patch && fieldsOf(patch);
+    this.#append.run(
+      this.#momentId(),
+      table,
+      key,
+      number,
+      before === undefined ? "added" : patch ? "changed" : "dropped",
+      actors.length > 0 ? JSON.stringify(actors) : null,
+      fields ? JSON.stringify(fields) : null,
+      patch ? JSON.stringify(patch) : null,
+    );
+  }
+
+  noteState(number: number, state: string, reason: string | null): void {
+    const last = this.#lastState.get(number) ?? "closed";
+    // Closed items come and go as open ones refer to them, which is no change of theirs.
+    if (last === state || (last === "closed" && state === GONE)) return;
+    this.#appendState.run(this.#momentId(), number, state, reason);
+  }
+
+  /** Verdicts now rest on the latest moment, which the sync of `syncedAt` found to be true. */
+  settle(syncedAt: Time): void {
+    this.#db
+      .prepare(
+        `UPDATE moments SET settled_at = coalesce(settled_at, @at), synced_at = coalesce(synced_at, @syncedAt),
+                            confirmed_at = max(coalesce(confirmed_at, 0), @syncedAt)
+         WHERE id = (SELECT max(id) FROM moments)`,
+      )
+      .run({ at: this.#at, syncedAt });
+  }
+
+  #momentId(): number | bigint {
+    return (this.#moment ??= this.#db
+      .prepare("INSERT INTO moments (at, account) VALUES (?, ?)")
+      .run(this.#at, this.#viewpoint.viewer).lastInsertRowid);
+  }
+}
+
+/** A row's value as the journal keeps it. The repository's `at` is the time of the sync, which `moments` has. */
+export function historic(table: Table, key: string, json: string | undefined): unknown {
+  if (json === undefined) return undefined;
+  const value: unknown = JSON.parse(json);
+  if (table === "meta" && key === "repository") delete (value as { at?: Time }).at;
+  return value;
+}

@@ -1,0 +1,89 @@
+import type { Id } from "../../core/model/id.ts";
+import type { Item, Time } from "../../core/model/item.ts";
+import type { Connection } from "./database.ts";
+import type { Table } from "./journal.ts";
+import { patched, type Patch } from "./patch.ts";
+
+/** A state of the mirror on which verdicts rested. */
+export interface Moment {
+  id: number;
+  settledAt: Time;
+  /** The first and the latest sync that found GitHub like this. Those between them leave no trace. */
+  syncedAt: Time;
+  confirmedAt: Time;
+}
+
+const SETTLED = `SELECT id, settled_at AS settledAt, synced_at AS syncedAt, confirmed_at AS confirmedAt
+                 FROM moments WHERE settled_at <= ?`;
+
+/** The moment from which an answer would have come at that time. */
+export function momentAt(db: Connection, time: Time): Moment | undefined {
+  return db.prepare<[Time], Moment>(`${SETTLED} ORDER BY id DESC LIMIT 1`).get(time);
+}
+
+export function firstMoment(db: Connection): Moment | undefined {
+  return db.prepare<[Time], Moment>(`${SETTLED} ORDER BY id LIMIT 1`).get(Infinity);
+}
+
+export interface Replayed extends Record<Table, Map<string, unknown>> {
+  /** The closed items that the mirror had let go of by then, as it last held them. Only if they were asked for. */
+  departed: Map<Id, Item>;
+}
+
+/** The mirror's rows after that moment. `departed` gets the items that were closed after `closedAfter`. */
+export function replay(db: Connection, moment: number, closedAfter: Time = Infinity): Replayed {
+  const rows: Replayed = { items: new Map(), absences: new Map(), meta: new Map(), departed: new Map() };
+  const entries = db
+    .prepare<[number], [Table, string, string | null]>(
+      "SELECT source, key, patch FROM journal WHERE moment <= ? ORDER BY id",
+    )
+    .raw();
+  for (const [table, key, patch] of entries.iterate(moment)) {
+    const before = rows[table].get(key);
+    if (patch !== null) {
+      rows[table].set(key, patched(before, JSON.parse(patch) as Patch));
+      if (table === "items") rows.departed.delete(key);
+      continue;
+    }
+    rows[table].delete(key);
+    const item = table === "items" ? (before as Item) : undefined;
+    if (item && item.status !== "open" && (item.closedAt ?? 0) > closedAfter) rows.departed.set(key, item);
+  }
+  return rows;
+}
+
+/** GitHub's id of the repository that the journal last followed, which a rename does not change. */
+export function repositoryOf(db: Connection): string | undefined {
+  return db
+    .prepare<[], string>(
+      `SELECT coalesce(patch ->> '$.whole.nodeId', patch ->> '$.set.nodeId') AS node FROM journal
+       WHERE source = 'meta' AND key = 'repository' AND node IS NOT NULL ORDER BY id DESC LIMIT 1`,
+    )
+    .pluck()
+    .get();
+}
+
+/** What the journal has on one task, oldest first. */
+export interface Trail {
+  /** Each value that it had. The times in which the mirror did not hold it are left out. */
+  versions: { at: Time; actors: string[]; item: Item }[];
+  states: { at: Time; state: string; reason: string | null }[];
+}
+
+export function readTrail(db: Connection, number: number, until: Time): Trail {
+  const entries = db.prepare<[number, Time], { at: Time; actors: string | null; patch: string | null }>(
+    `SELECT at, actors, patch FROM journal JOIN moments ON moments.id = moment
+     WHERE number = ? AND at <= ? ORDER BY journal.id`,
+  );
+  const states = db.prepare<[number, Time], Trail["states"][number]>(
+    `SELECT settled_at AS at, state, reason FROM transitions JOIN moments ON moments.id = moment
+     WHERE number = ? AND settled_at <= ? ORDER BY transitions.id`,
+  );
+  const trail: Trail = { versions: [], states: states.all(number, until) };
+  for (const { at, actors, patch } of entries.iterate(number, until)) {
+    if (patch === null) continue;
+    const item = patched(trail.versions.at(-1)?.item, JSON.parse(patch) as Patch) as Item;
+    trail.versions.push({ at, actors: JSON.parse(actors ?? "[]") as string[], item });
+  }
+  return trail;
+}

@@ -1,0 +1,67 @@
+import { plainNamer } from "../graph/reasons/disclose.ts";
+import type { Id } from "../model/id.ts";
+import type { Blocker, Queue, Verdict } from "../graph/queue.ts";
+import { section, type Section } from "./budget.ts";
+import { prose } from "./echo.ts";
+import { noted, reference, references, titled } from "./naming.ts";
+import { blockerReference, obstacles, standing, textSource } from "./standing.ts";
+import { series } from "./wording.ts";
+
+interface Bottleneck {
+  blocker: Blocker;
+  /** The items that it blocks directly. */
+  waiting: Id[];
+  /** The most urgent priority among them. */
+  priority: number;
+}
+
+/** The open blockers that wait on nothing themselves, so that work on them can start, by how much they hold up. */
+function bottlenecks(queue: Queue, blocked: readonly Verdict[]): Bottleneck[] {
+  const found = new Map<Id, Bottleneck>();
+  for (const { id, priority } of blocked) {
+    for (const blocker of queue.blockers(id)) {
+      if (blocker.status !== "open" || blocker.resolved) continue;
+      if (queue.verdict(blocker.standsFor)?.state === "blocked") continue;
+      // An outsider must not be able to promote a task by filing issues that wait on it.
+      if (blocker.source === "text" && !queue.facts(blocker.writtenOn)?.trusted) continue;
+      const bottleneck = found.get(blocker.standsFor) ?? { blocker, waiting: [], priority };
+      if (bottleneck.waiting.at(-1) !== id) bottleneck.waiting.push(id);
+      bottleneck.priority = Math.min(bottleneck.priority, priority);
+      found.set(blocker.standsFor, bottleneck);
+    }
+  }
+  return [...found]
+    .map(([id, bottleneck]) => ({ ...bottleneck, chain: queue.chain(id) }))
+    .sort((a, b) => b.waiting.length - a.waiting.length || b.chain - a.chain || a.priority - b.priority);
+}
+
+function waitsOn(queue: Queue, id: Id): string {
+  const all = obstacles(queue, id);
+  // An unlinked blocker, or one that GitHub counts without showing it.
+  if (all.length === 0) return prose(queue.reasons(id, plainNamer(queue))[0]!.replace(/\.$/, ""));
+  const own = all.filter((obstacle) => obstacle.through === null);
+  const names = series(own.length > 0 ? own : all, ({ blocker }) => blockerReference(queue, blocker));
+  return `waits on ${names}${own.length > 0 ? "" : ` as part of ${reference(queue, all[0]!.through!)}`}`;
+}
+
+/** The blocked tasks, the most urgent and the nearest to ready first, and then the blockers worth clearing first. */
+export function blockedSections(queue: Queue, blocked: readonly Verdict[]): Section[] {
+  const behindBlocked = (id: Id): boolean =>
+    queue.blockers(id).some((blocker) => !blocker.resolved && queue.verdict(blocker.standsFor)?.state === "blocked");
+  const ordered = blocked
+    .map((verdict) => ({ verdict, far: Number(behindBlocked(verdict.id)) }))
+    .sort((a, b) => a.verdict.priority - b.verdict.priority || a.far - b.far);
+  return [
+    section("Blocked", ordered, ({ verdict: { id, facts } }) => ({
+      id,
+      line: noted(titled(queue, id), [facts.item.kind === "pr" && "pull request", waitsOn(queue, id)]),
+    })),
+    section("Blockers worth clearing first", bottlenecks(queue, blocked), ({ blocker, waiting }) => ({
+      id: queue.verdict(blocker.standsFor)?.id,
+      line: noted(titled(queue, blocker.standsFor, textSource(blocker)), [
+        standing(queue, blocker.standsFor, blocker.status),
+        `blocks ${references(queue, waiting)}`,
+      ]),
+    })),
+  ];
+}

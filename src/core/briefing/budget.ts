@@ -1,0 +1,115 @@
+import { estimateTokenCount } from "tokenx";
+import type { Id } from "../model/id.ts";
+import { figure } from "./wording.ts";
+
+/** Left free for the marker line that the caller adds. */
+const MARKER_TOKENS = 30;
+
+export interface Entry {
+  /** One line of Markdown. */
+  line: string;
+  /** The task that the line lists, if it lists one. */
+  id?: Id;
+}
+
+export interface Section {
+  heading: string;
+  /** How many there are in truth, which may be more than `entries` gives. */
+  total: number;
+  /** Most important first. They are drawn one at a time, so what cannot fit is never rendered. */
+  entries: Iterator<Entry>;
+  /** A line above the entries. */
+  lead?: string;
+  /** What to say when the total is 0. Without it, such a section is left out. */
+  whenEmpty?: string;
+  /** How many shares of the budget it gets; 1 if not given. */
+  shares?: number;
+  /** For sentences, whose number is of no interest as long as all are there. */
+  countOnlyIfCut?: boolean;
+}
+
+export interface Outline {
+  /** Paragraphs above the sections. */
+  opening: string[];
+  /** In the order in which they appear, which is also the order in which they take up unused shares. */
+  sections: Section[];
+  /** A paragraph below the sections. */
+  closing?: string;
+}
+
+export function section<T>(heading: string, items: readonly T[], render: (item: T) => Entry): Section {
+  function* entries(): Generator<Entry> {
+    for (const item of items) yield render(item);
+  }
+  return { heading, total: items.length, entries: entries() };
+}
+
+/** The higher of two estimates, with the line breaks that follow. The sum over lines bounds both for the whole. */
+function cost(text: string, breaks: number): number {
+  return Math.max(estimateTokenCount(text) + 1, (text.length + breaks) / 4);
+}
+
+function headingOf({ heading, total, countOnlyIfCut }: Section, shown: number): string {
+  if (countOnlyIfCut && shown === total) return `## ${heading}`;
+  return `## ${heading} (${shown < total ? `${figure(shown)} of ` : ""}${figure(total)})`;
+}
+
+interface Filling {
+  section: Section;
+  lead: string | undefined;
+  shown: Entry[];
+  next: IteratorResult<Entry>;
+  spent: number;
+}
+
+/** Writes as much of the outline as `tokens` allows. Every line is paid for before it is kept, so it is never over. */
+export function fit(outline: Outline, tokens: number): { text: string; ids: Id[] } {
+  let left = tokens - MARKER_TOKENS;
+  const afford = (price: number): boolean => {
+    if (price > left) return false;
+    left -= price;
+    return true;
+  };
+  const paragraph = (text: string | undefined): string | undefined =>
+    text !== undefined && afford(cost(text, 2)) ? text : undefined;
+  const grow = (filling: Filling, limit: number): boolean => {
+    if (filling.next.done) return false;
+    const price = cost(filling.next.value.line, 1);
+    if (filling.spent + price > limit || !afford(price)) return false;
+    filling.spent += price;
+    filling.shown.push(filling.next.value);
+    filling.next = filling.section.entries.next();
+    return true;
+  };
+
+  const opening = outline.opening.map(paragraph);
+  const fillings = outline.sections
+    .filter((each) => each.total > 0 || each.whenEmpty !== undefined)
+    // The heading is paid for at its longest, with the blank line that ends the section.
+    .filter((each) => afford(cost(headingOf(each, Math.max(0, each.total - 1)), 3)))
+    .map((each): Filling => {
+      const lead = each.total === 0 ? paragraph(each.whenEmpty) : undefined;
+      return { section: each, lead, shown: [], next: each.entries.next(), spent: 0 };
+    });
+  const closing = paragraph(outline.closing);
+
+  const perShare = left / fillings.reduce((sum, filling) => sum + (filling.section.shares ?? 1), 0);
+  // One entry each comes before any share, since a small budget makes shares smaller than a line.
+  for (const filling of fillings) grow(filling, Infinity);
+  for (const filling of fillings) if (filling.shown.length > 0) filling.lead = paragraph(filling.section.lead);
+  for (const filling of fillings) {
+    const share = perShare * (filling.section.shares ?? 1) - (filling.lead ? cost(filling.lead, 2) : 0);
+    while (grow(filling, share));
+  }
+  for (const filling of fillings) while (grow(filling, Infinity));
+
+  const body = fillings.flatMap((filling) => [
+    headingOf(filling.section, filling.shown.length),
+    filling.lead,
+    filling.shown.map((entry) => entry.line).join("\n"),
+  ]);
+  return {
+    text: [...opening, ...body, closing].filter(Boolean).join("\n\n"),
+    ids: [...new Set(fillings.flatMap((filling) => filling.shown.flatMap((entry) => entry.id ?? [])))],
+  };
+}

@@ -1,0 +1,60 @@
+import { plainNamer } from "../graph/reasons/disclose.ts";
+import type { Id } from "../model/id.ts";
+import type { Queue } from "../graph/queue.ts";
+import { fit, section, type Section } from "./budget.ts";
+import { prose } from "./echo.ts";
+import { reference, references, titled } from "./naming.ts";
+import { ownSummarySections } from "./record-sections.ts";
+import { obstacles, standing } from "./standing.ts";
+import { blockerLine, itemLine, stepSections } from "./task-sections.ts";
+
+/** The comment on a pull request, for whoever reviews it or takes it over. */
+export function handoffBriefing(queue: Queue, pullRequestId: Id): string {
+  const heading = `# Handoff for pull request ${reference(queue, pullRequestId)}`;
+  const status = queue.facts(pullRequestId)?.item.status ?? "missing";
+  if (status !== "open") return `${heading}\n\nIt is ${standing(queue, pullRequestId, status)}.`;
+
+  const tasks = queue.closes(pullRequestId);
+  const blockers = blockersSection(queue, pullRequestId, tasks);
+  const freed = queue.frees(pullRequestId);
+  const overview = [
+    tasks.length > 0 ? `Merging it completes ${references(queue, tasks)}.` : "It completes no task.",
+    blockage(queue, pullRequestId, blockers.total),
+    tasks.length > 0 && freed.length === 0 ? "The merge makes no other task ready." : "",
+  ];
+  const outline = {
+    opening: [heading, overview.filter(Boolean).join(" ")],
+    sections: [
+      section("Tasks", tasks, (id) => ({ line: itemLine(queue, id) })),
+      blockers,
+      ...stepSections(queue, tasks),
+      ...ownSummarySections(queue, tasks),
+      section("Ready once it merges", freed, (id) => ({ line: titled(queue, id) })),
+    ],
+  };
+  return fit(outline, queue.snapshot.settings.briefing.tokens).text;
+}
+
+function blockage(queue: Queue, pull: Id, listed: number): string {
+  if (queue.verdict(pull)?.state !== "blocked") {
+    return listed > 0
+      ? "The pull request has no open blocker, but a task that it completes does."
+      : "Nothing blocks it.";
+  }
+  // GitHub counts some blockers without showing them, and only the reason can tell of those.
+  return obstacles(queue, pull).length > 0 ? "It is blocked." : prose(queue.reasons(pull, plainNamer(queue))[0]!);
+}
+
+function blockersSection(queue: Queue, pull: Id, tasks: readonly Id[]): Section {
+  const settledByMerge = new Set([pull, ...tasks]);
+  const waits = [pull, ...tasks.filter((id) => queue.verdict(id)?.state !== "closed")].flatMap((id) =>
+    obstacles(queue, id)
+      .filter(({ blocker }) => id === pull || !settledByMerge.has(blocker.standsFor))
+      .map((obstacle) => ({ ...obstacle, id })),
+  );
+  return section("Still blocked by", waits, ({ id, blocker, through }) => {
+    const target = id === pull ? "this pull request" : reference(queue, id);
+    const route = through ? ` through ${reference(queue, through)}` : "";
+    return { line: blockerLine(queue, blocker, `blocks ${target}${route}`) };
+  });
+}

@@ -1,0 +1,125 @@
+import { describeAttention } from "../graph/reasons/describe-attention.ts";
+import { plainNamer } from "../graph/reasons/disclose.ts";
+import type { Id } from "../model/id.ts";
+import type { Queue, Verdict } from "../graph/queue.ts";
+import { liveClaim } from "../graph/record/work.ts";
+import { STATE_WORDS } from "../settings/state-words.ts";
+import { stepsOf } from "../text/record/steps.ts";
+import { attentionToList } from "./attention.ts";
+import { blockedSections } from "./blocked-sections.ts";
+import { fit, section, type Section } from "./budget.ts";
+import { echo, prose } from "./echo.ts";
+import { howToTake } from "./how-to-take.ts";
+import { noted, references, titled } from "./naming.ts";
+import { reviewSection } from "./review-section.ts";
+import { assignment, leaseEnd, pullRequestsOf, standing } from "./standing.ts";
+import { inState, standstillSections, tally, whereTheRestAre } from "./standstill.ts";
+import { counted } from "./wording.ts";
+
+export interface QueueBriefingOptions {
+  /** The few most recently closed issues, newest first, and how many closed issues there are in all. */
+  closed: { ids: Id[]; total: number };
+  /** Whether it goes to GitHub, where it must hold nothing that changes by the clock. */
+  posted: boolean;
+  /** Whose claims to list first. */
+  agent?: string;
+}
+
+/** The briefing for someone who has just arrived, and the tasks that it lists. */
+export function queueBriefing(queue: Queue, options: QueueBriefingOptions): { text: string; ids: Id[] } {
+  const { snapshot } = queue;
+  const open = queue.verdicts.filter(({ state }) => state !== "closed" && state !== "ignored");
+  const issues = open.filter(({ facts }) => facts.item.kind === "issue");
+  const blocked = inState(open, "blocked");
+  return fit(
+    {
+      opening: [`# Task queue${snapshot.repo && ` of ${echo(snapshot.repo)}`}`, overview(issues)],
+      sections: [
+        ownSection(queue, issues, options),
+        readySection(queue),
+        inProgressSection(queue, inState(issues, "in-progress")),
+        reviewSection(queue, inState(open, "in-review")),
+        ...blockedSections(queue, blocked),
+        ...standstillSections(queue, issues),
+        section("Needs attention", attentionToList(queue), (entry) => ({
+          line: prose(describeAttention(queue, entry, plainNamer(queue))),
+        })),
+        closedSection(queue, options.closed),
+      ],
+      closing: howToTake(snapshot),
+    },
+    snapshot.settings.briefing.tokens,
+  );
+}
+
+/** The numbers of the ready tasks that a posted briefing lists, in rank order. */
+export function readyInBriefing(text: string): number[] {
+  const listed = text.split(/^## /m).find((part) => part.startsWith("Ready (")) ?? "";
+  return Array.from(listed.matchAll(/^#(\d+) /gm), (match) => Number(match[1]));
+}
+
+function overview(issues: readonly Verdict[]): string {
+  const aside = tally(issues, ["held", "triage", "epic"]);
+  return `${counted(issues.length, "open task")}${aside && `, including ${aside}`}. A ready task is unblocked and free to take.`;
+}
+
+function ownSection(queue: Queue, issues: readonly Verdict[], { agent, posted }: QueueBriefingOptions): Section {
+  const own = issues.filter((verdict) => agent !== undefined && liveClaim(verdict)?.agent === agent);
+  return section(own.length > 1 ? "Your tasks" : "Your task", own, ({ id, state, facts }) => {
+    const steps = stepsOf(facts);
+    const next = steps.find((step) => !step.done);
+    return {
+      id,
+      line: noted(titled(queue, id), [
+        STATE_WORDS[state],
+        !posted && leaseEnd(facts.work.claim!),
+        steps.length > 0 && `${steps.filter((step) => step.done).length} of ${counted(steps.length, "step")} done`,
+        next && `next is ${echo(next.text, 60)}`,
+      ]),
+    };
+  });
+}
+
+function readySection(queue: Queue): Section {
+  const name = plainNamer(queue);
+  const rest = whereTheRestAre(queue);
+  return {
+    ...section("Ready", queue.ready, ({ id, facts }) => ({
+      id,
+      line: noted(titled(queue, id), [
+        ...queue.rankReasons(id, name).map((reason) => prose(reason, 120)),
+        facts.size && `size ${facts.size}`,
+      ]),
+    })),
+    lead: "Best first: by priority (0 is the most urgent, 2 the default), then by how much waits behind each.",
+    whenEmpty: rest ? `Nothing is ready. ${rest}` : "Nothing is ready, since no task is open.",
+    shares: 3,
+  };
+}
+
+function inProgressSection(queue: Queue, tasks: readonly Verdict[]): Section {
+  const ordered = tasks.toSorted((a, b) => a.priority - b.priority);
+  return section("In progress", ordered, ({ id, facts }) => {
+    const { claim } = facts.work;
+    const drafts = pullRequestsOf(queue, id);
+    return {
+      id,
+      line: noted(titled(queue, id), [
+        claim && `claimed by ${echo(claim.agent, 50)}`,
+        assignment(facts),
+        drafts.length > 0 && `draft pull request ${references(queue, drafts, 2)}`,
+      ]),
+    };
+  });
+}
+
+function closedSection(queue: Queue, closed: QueueBriefingOptions["closed"]): Section {
+  return {
+    ...section("Recently closed", closed.ids, (id) => {
+      const status = queue.facts(id)?.item.status ?? "completed";
+      return { id, line: noted(titled(queue, id), [status !== "completed" && standing(queue, id, status)]) };
+    }),
+    total: Math.max(closed.total, closed.ids.length),
+    shares: 0.5,
+  };
+}

@@ -1,0 +1,47 @@
+import { plainNamer } from "../graph/reasons/disclose.ts";
+import type { Queue, Verdict } from "../graph/queue.ts";
+import type { State } from "../settings/settings.ts";
+import { STATE_WORDS } from "../settings/state-words.ts";
+import { section, type Section } from "./budget.ts";
+import { prose } from "./echo.ts";
+import { noted, titled } from "./naming.ts";
+import { counted, figure, series } from "./wording.ts";
+
+export function inState(verdicts: readonly Verdict[], state: State): Verdict[] {
+  return verdicts.filter((verdict) => verdict.state === state);
+}
+
+/** Such as `2 on hold and 1 epic`; empty if no task is in any of the states. */
+export function tally(issues: readonly Verdict[], states: readonly State[]): string {
+  const counts = states.map((state) => ({ state, count: inState(issues, state).length }));
+  return series(
+    counts.filter(({ count }) => count > 0),
+    ({ state, count }) => (state === "epic" ? counted(count, "epic") : `${figure(count)} ${STATE_WORDS[state]}`),
+    states.length,
+  );
+}
+
+/** The states of the tasks that are not ready, as a sentence; null if there are none. */
+export function whereTheRestAre(queue: Queue): string | null {
+  const issues = queue.verdicts.filter(({ facts }) => facts.item.kind === "issue");
+  const others = tally(issues, ["blocked", "in-progress", "in-review", "held", "triage", "epic"]);
+  return others ? `The open tasks are ${others}.` : null;
+}
+
+/** What a person could let into an empty queue. While anything is ready, the budget is better spent on that. */
+export function standstillSections(queue: Queue, issues: readonly Verdict[]): Section[] {
+  if (queue.ready.length > 0) return [];
+  const name = plainNamer(queue);
+  const urgentFirst = (state: State): Verdict[] => inState(issues, state).sort((a, b) => a.priority - b.priority);
+  return [
+    section("On hold", urgentFirst("held"), ({ id }) => ({
+      id,
+      line: noted(titled(queue, id), [prose(queue.reasons(id, name)[0]!)]),
+    })),
+    {
+      ...section("Awaiting triage", urgentFirst("triage"), ({ id }) => ({ id, line: titled(queue, id) })),
+      lead: "None is offered until a maintainer has read and accepted it. `readyq why N` says what each needs.",
+      shares: 0.5,
+    },
+  ];
+}

@@ -1,0 +1,161 @@
+import { isDeepStrictEqual } from "node:util";
+import * as z from "zod";
+import type { Id } from "../../model/id.ts";
+import type { Item, Time } from "../../model/item.ts";
+import { quoted } from "../../graph/reasons/wording.ts";
+import { isWorkType } from "./key.ts";
+import { addLinks, addParents, dependenciesOf, fallbacksOf } from "./links.ts";
+import { BEADS_COMMAND, checked, type Entry, time } from "../entries.ts";
+import { blankItem, dropRepeatedLinks, type Export, nameSome } from "../export.ts";
+
+const PRIORITY_EXPECTED = "Expected a priority from 0 to 4";
+
+const id = z.string().regex(/^[^\s\p{Cc}]+$/u, "Expected an id such as bd-a1b2");
+
+/** Both `parent-child` and `parent_child` are in use. */
+const keyword = z.string().overwrite((text) => text.trim().toLowerCase().replace(/[_ ]/g, "-"));
+
+const words = z.string().nullish();
+const comments = z.array(z.object({ author: words, text: words, created_at: words })).nullish();
+
+/** Only an import uses these, so an odd one stops no other reading. */
+const importedText = z.object({
+  design: words,
+  acceptance_criteria: words,
+  notes: words,
+  close_reason: words,
+  external_ref: words,
+  comments,
+});
+
+const dependency = z.object({
+  issue_id: id.nullish(),
+  depends_on_id: id,
+  type: keyword.nullish(),
+  metadata: z.unknown().optional(),
+});
+
+const beadsIssue = z
+  .object({
+    id,
+    title: z.string().nullish(),
+    description: z.string().nullish(),
+    status: z.string().trim().toLowerCase().nullish(),
+    priority: z.literal([0, 1, 2, 3, 4], PRIORITY_EXPECTED).nullish(),
+    issue_type: z.string().nullish(),
+    assignee: z.string().trim().toLowerCase().nullish(),
+    labels: z.array(z.string()).nullish(),
+    pinned: z.boolean().nullish(),
+    ephemeral: z.boolean().nullish(),
+    /** What some releases call `ephemeral`. */
+    wisp: z.boolean().nullish(),
+    is_template: z.boolean().nullish(),
+    // Only an import refuses an odd one.
+    close_reason: words.catch(null),
+    created_at: time,
+    updated_at: time,
+    closed_at: time,
+    defer_until: time,
+    dependencies: z.array(dependency).nullish(),
+    dependency_count: z.number().nullish(),
+    metadata: z.unknown().optional(),
+  })
+  .refine((issue) => issue.title != null || issue.status === "tombstone", {
+    path: ["title"],
+    error: "Expected a title",
+  })
+  // `bd list --json` can count an issue's blockers without naming them.
+  .refine((issue) => !issue.dependency_count || issue.dependencies, {
+    path: ["dependencies"],
+    error: "Expected a list",
+  });
+
+export type BeadsIssue = z.output<typeof beadsIssue> & z.output<typeof importedText>;
+
+export interface BeadsExport extends Export {
+  /** The line that each item was read from. */
+  issues: ReadonlyMap<Id, BeadsIssue>;
+  /** The tasks that are to run only if another fails, which it has not, each with that other. */
+  fallbacks: ReadonlyMap<Id, Id>;
+}
+
+/** Reads the lines of a beads `issues.jsonl`. `withText` is for an import. */
+export function readBeads(entries: Entry[], name: string, now: Time, withText = false): BeadsExport {
+  const issues = new Map<Id, BeadsIssue>();
+  const repeated: Id[] = [];
+  for (const entry of entries) {
+    if (((entry.value as { _type?: unknown } | null)?._type ?? "issue") !== "issue") continue;
+    const issue = {
+      ...checked(beadsIssue, entry, BEADS_COMMAND),
+      ...(withText && checked(importedText, entry, BEADS_COMMAND)),
+    };
+    const earlier = issues.get(issue.id);
+    if (earlier && !isDeepStrictEqual(earlier, issue)) repeated.push(issue.id);
+    if ((issue.updated_at ?? 0) >= (earlier?.updated_at ?? 0)) issues.set(issue.id, issue);
+  }
+
+  const living = [...issues.values()].filter(({ status }) => status !== "tombstone");
+  const items = new Map(living.map((issue) => [issue.id, toItem(issue)]));
+  const dependencies = dependenciesOf(issues, items);
+  const unknownTypes = addLinks(dependencies, issues, items).map((type) => JSON.stringify(type));
+  const fallbacks = fallbacksOf(dependencies, issues);
+  const isOpen = (other: Id): boolean => (items.get(other)?.status ?? "open") === "open";
+
+  for (const item of items.values()) {
+    if (item.status !== "open") continue;
+    const exported = exportedState(issues.get(item.id)!, item.native.blockedBy.some(isOpen), now);
+    const tried = fallbacks.get(item.id);
+    if (tried !== undefined && !isOpen(tried) && exported?.state !== "in-progress") {
+      const why = `it is to run only if ${quoted(tried)} fails, and that did not fail`;
+      item.exported = { state: "held", name: "conditional-blocks", why };
+    } else if (exported) item.exported = exported;
+  }
+  const notWork = new Map(living.flatMap((issue) => markOfNonWork(issue).map((mark) => [issue.id, mark])));
+  addParents(dependencies, items, (one) => !notWork.has(one));
+  for (const [one, mark] of notWork) items.get(one)!.exported = { state: "ignored", name: mark };
+  items.forEach(dropRepeatedLinks);
+
+  const warnings = [
+    items.size === 0 && `${name} holds no issues.`,
+    repeated.length > 0 && `${name} holds ${nameSome(repeated)} more than once. The copy updated last is used.`,
+    unknownTypes.length > 0 &&
+      `${name} has dependencies of type ${nameSome(unknownTypes)}. They are read as related, and block nothing.`,
+  ].filter((warning) => warning !== false);
+  return { repo: "", host: "github.com", items: [...items.values()], warnings, issues, fallbacks };
+}
+
+function toItem(issue: BeadsIssue): Item {
+  const closed = issue.status === "closed";
+  return {
+    ...blankItem(issue.id),
+    title: issue.title ?? "",
+    status: closed ? "completed" : "open",
+    createdAt: issue.created_at ?? 0,
+    updatedAt: issue.updated_at ?? issue.created_at ?? 0,
+    closedAt: closed ? (issue.closed_at ?? issue.updated_at) : null,
+    body: issue.description ?? "",
+    labels: (issue.labels ?? []).map((label) => ({ id: label, name: label })),
+    assignees: issue.assignee ? [issue.assignee] : [],
+    type: issue.issue_type || null,
+    priorityField: issue.priority == null ? null : `P${issue.priority}`,
+  };
+}
+
+/** What shows that a record is beads' own bookkeeping, if anything does. */
+function markOfNonWork({ issue_type: type, ephemeral, wisp, is_template: isTemplate }: BeadsIssue): [string] | [] {
+  if (type && !isWorkType(type)) return [type];
+  if (isTemplate) return ["template"];
+  return ephemeral || wisp ? ["ephemeral"] : [];
+}
+
+function exportedState(issue: BeadsIssue, waits: boolean, now: Time): Item["exported"] {
+  const name = issue.status || "open";
+  if (issue.defer_until !== null && issue.defer_until > now) {
+    return { state: "held", name: "deferred", until: issue.defer_until };
+  }
+  if (issue.pinned) return { state: "held", name: "pinned" };
+  if (/^(in[-_ ]progress|hooked)$/.test(name)) return { state: "in-progress", name };
+  // With an open blocker, the link explains the status, and the task is free once that blocker is done.
+  if (name === "open" || (name === "blocked" && waits)) return undefined;
+  return { state: "held", name };
+}

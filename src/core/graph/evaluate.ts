@@ -1,0 +1,80 @@
+import { findAttention } from "./states/attention.ts";
+import { causeOf } from "./states/cause.ts";
+import { BY_OUTSIDER, closedBy, closerKind } from "./links/closers.ts";
+import { freesFinder } from "./rank/frees.ts";
+import { buildGraph, type Graph, type Standing, standingOf } from "./graph.ts";
+import { isHeld } from "./states/holds.ts";
+import type { Id } from "../model/id.ts";
+import { lazy } from "./structures/lazy.ts";
+import { idAt, type Node, NONE } from "./structures/nodes.ts";
+import type { Queue, Snapshot } from "./queue.ts";
+import { rankReasonsFor } from "./reasons/rank-reasons.ts";
+import { weigh } from "./rank/rank.ts";
+import { reasonsFor } from "./reasons/reasons.ts";
+import { relate, type Relations } from "./links/relations.ts";
+import { giveVerdicts } from "./states/verdicts.ts";
+
+/** Gives every local item its state and every ready task its rank, in time linear in items plus links. */
+export function evaluate(snapshot: Snapshot): Queue {
+  const graph = buildGraph(snapshot);
+  return queueOf(graph, relate(graph), (node) => standingOf(graph, node));
+}
+
+export function queueOf(graph: Graph, relations: Relations, standingAt: (node: Node) => Standing): Queue {
+  const { nodes, links, closers } = graph;
+  const weights = weigh(graph);
+  const { verdicts, ready, changesAt } = giveVerdicts(graph, weights, standingAt);
+  const attention = lazy(() => findAttention(graph, relations, verdicts));
+  const frees = lazy(() => freesFinder(graph, relations));
+
+  const ids = (found: readonly Node[]): Id[] => found.map((node) => idAt(nodes, node));
+  function listFor<T>(id: Id, list: (node: Node) => T[]): T[] {
+    const node = nodes.find(id);
+    return node === NONE ? [] : list(node);
+  }
+
+  return {
+    snapshot: nodes.snapshot,
+    graph,
+    verdicts,
+    ready,
+    historyWanted: ids(wantedHistories(graph)),
+    changesAt,
+    verdict: (id) => verdicts[nodes.find(id)],
+    facts: (id) => nodes.facts[nodes.find(id)],
+    blockers: (id) => listFor(id, (node) => relations.blockers(node)),
+    inherited(id) {
+      const node = nodes.find(id);
+      const ancestor = node !== NONE && nodes.open[node] ? links.blockingAncestor[node]! : NONE;
+      return ancestor === NONE ? null : { ancestor: idAt(nodes, ancestor), blockers: relations.passedDown(ancestor) };
+    },
+    isHeld: (id) => nodes.find(id) !== NONE && isHeld(graph.holds, nodes.find(id)),
+    dependents: (id) => listFor(id, (node) => ids(relations.dependents(node))),
+    children: (id) => listFor(id, (node) => ids(relations.children(node))),
+    closers: (id) =>
+      (closers.pulls.get(nodes.find(id)) ?? []).map((pull) => ({
+        id: idAt(nodes, pull),
+        counts: closerKind(nodes, pull) !== BY_OUTSIDER,
+      })),
+    closes: (id) => listFor(id, (node) => ids(closedBy(nodes, node))),
+    frees: (id) => listFor(id, (node) => ids(frees()(node))),
+    chain: (id) => weights.chain[nodes.find(id)] ?? 0,
+    attention: () => [...attention()],
+    reasons: (id, name) => listFor(id, (node) => (verdicts[node] ? reasonsFor({ graph, relations, name }, node) : [])),
+    cause: (id) => (verdicts[nodes.find(id)] ? causeOf(graph, nodes.find(id)) : null),
+    rankReasons: (id, name) =>
+      listFor(id, (node) =>
+        verdicts[node]?.state === "ready" ? rankReasonsFor({ graph, relations, name }, weights, node) : [],
+      ),
+  };
+}
+
+function wantedHistories({ nodes, links, holds }: Graph): Node[] {
+  const wanted = new Set(links.dropped.filter((node) => nodes.facts[node]!.item.history === null));
+  for (const labels of holds.keptLabels.values()) {
+    // One label that stays for certain settles the matter.
+    if (labels.some((kept) => kept.wanted.length === 0)) continue;
+    for (const kept of labels) for (const node of kept.wanted) wanted.add(node);
+  }
+  return [...wanted].sort((a, b) => a - b);
+}

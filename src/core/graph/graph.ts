@@ -1,0 +1,76 @@
+import type { State } from "../settings/settings.ts";
+import { blockedLabelJudge, type LabelJudge } from "./states/blocked-label.ts";
+import { type Closers, findClosers, IN_DRAFT, IN_REVIEW } from "./links/closers.ts";
+import { findHolds, type Holds, isHeld } from "./states/holds.ts";
+import { findLinks, isBlocked, type Links } from "./links/links.ts";
+import { indexNodes, type Node, type Nodes } from "./structures/nodes.ts";
+import { findParents, type Parents } from "./links/parents.ts";
+import type { Snapshot } from "./queue.ts";
+import {
+  HAS_LAPSED,
+  IS_EXHAUSTED,
+  IS_IGNORED,
+  IS_MARKED_EPIC,
+  IS_MERGED_ELSEWHERE,
+  IS_PULL,
+  IS_SETTLING,
+  IS_TAKEN,
+  IS_UNACCEPTED,
+  WAS_HANDED_OFF,
+} from "./links/traits.ts";
+import { buildTree, type Tree } from "./structures/tree.ts";
+
+/** Everything that a state depends on. */
+export interface Graph {
+  nodes: Nodes;
+  parents: Parents;
+  tree: Tree;
+  links: Links;
+  judgeLabel: LabelJudge;
+  holds: Holds;
+  closers: Closers;
+}
+
+/** `hopeful` lets go of blocked labels that are kept only for want of a history, to look ahead. */
+export function buildGraph(snapshot: Snapshot, hopeful = false): Graph {
+  const nodes = indexNodes(snapshot);
+  const parents = findParents(nodes);
+  const tree = buildTree(parents.parent);
+  const links = findLinks(nodes, parents, tree);
+  const judge = blockedLabelJudge(nodes, tree, links);
+  const judgeLabel: LabelJudge = hopeful ? (node) => judge(node).filter((kept) => kept.wanted.length === 0) : judge;
+  const holds = findHolds({ nodes, parents, tree, links, judgeLabel });
+  return { nodes, parents, tree, links, judgeLabel, holds, closers: findClosers(nodes) };
+}
+
+/** `settling` is the `held` of a new task that would be ready otherwise. */
+export type Standing = State | "settling";
+
+export function standingOf(graph: Graph, node: Node): Standing {
+  const hasOpenChildren = graph.parents.openChildren[node]! > 0;
+  return standingIf(graph, node, isBlocked(graph.links, node), isHeld(graph.holds, node), hasOpenChildren);
+}
+
+/** The table of states: the first row that fits. The three conditions are those that closing another item changes. */
+export function standingIf(
+  graph: Graph,
+  node: Node,
+  blocked: boolean,
+  held: boolean,
+  hasOpenChildren: boolean,
+): Standing {
+  if (!graph.nodes.open[node]) return "closed";
+  const traits = graph.nodes.traits[node]!;
+  if (traits & IS_IGNORED) return "ignored";
+  if (blocked) return "blocked";
+  if (traits & IS_PULL) return "in-review";
+  if (traits & IS_UNACCEPTED) return "triage";
+  if (held) return "held";
+  const closers = graph.closers.kinds[node]!;
+  if (closers & IN_REVIEW || traits & IS_MERGED_ELSEWHERE) return "in-review";
+  if (traits & IS_TAKEN || (closers & IN_DRAFT && !(traits & (WAS_HANDED_OFF | HAS_LAPSED)))) return "in-progress";
+  // Its label may not be there yet. Review and assignment come first, since somebody has then taken it up.
+  if (traits & IS_EXHAUSTED) return "held";
+  if (hasOpenChildren || traits & IS_MARKED_EPIC) return "epic";
+  return traits & IS_SETTLING ? "settling" : "ready";
+}

@@ -1,0 +1,85 @@
+import { type Cycles, findCycles } from "./cycles.ts";
+import { isTrustedReading } from "../facts.ts";
+import type { Graph } from "../graph.ts";
+import type { Id } from "../../model/id.ts";
+import { lazy } from "../structures/lazy.ts";
+import { HERITABLE, type Link, linksOf, NATIVE, toBlocker, UNRESOLVED, UNTRUSTED } from "./links.ts";
+import { isOpenLocal, type Node, NONE } from "../structures/nodes.ts";
+import { isChild, shownParent } from "./parents.ts";
+import type { Blocker } from "../queue.ts";
+
+/** Views of the graph that no state needs. Each index is built once, when it is first asked for. */
+export interface Relations {
+  blockers(node: Node): Blocker[];
+  /** The unresolved blockers that reach an ancestor's descendants. All of them get the same array. */
+  passedDown(ancestor: Node): Blocker[];
+  /** The links from open items to this blocker, directly or through a duplicate. */
+  incoming(blocker: Node): readonly { blocked: Node; link: Link }[];
+  dependents(blocker: Node): Node[];
+  children(parent: Node): readonly Node[];
+  /** Children that a list names and that cannot be read, with whether only text names them. */
+  missingChildren(parent: Node): { id: Id; inText: boolean }[];
+  cycles(): Cycles;
+}
+
+export function relate(graph: Graph): Relations {
+  const { nodes, parents, links } = graph;
+  const passed = new Map<Node, Blocker[]>();
+  const blockersWith = (node: Node, flags: number): Blocker[] =>
+    linksOf(links, node, flags).map((link) => toBlocker(nodes, links, node, link));
+
+  const incoming = lazy(() => {
+    const index = new Map<Node, { blocked: Node; link: Link }[]>();
+    for (let blocked = 0; blocked < nodes.facts.length; blocked++) {
+      if (!nodes.open[blocked]) continue;
+      for (let link = links.start[blocked]!; link < links.start[blocked + 1]!; link++) {
+        const blocker = links.blocker[link]!;
+        if (blocker !== NONE && blocker !== blocked) append(index, blocker, { blocked, link });
+        if (links.linked[link] !== blocker) append(index, links.linked[link]!, { blocked, link });
+      }
+    }
+    return index;
+  });
+
+  const children = lazy(() => {
+    const index = new Map<Node, Node[]>();
+    for (let child = 0; child < nodes.facts.length; child++) {
+      if (isChild(nodes, parents, child)) append(index, shownParent(parents, child), child);
+    }
+    return index;
+  });
+
+  return {
+    // A closed item's text links are kept only to judge its blocked label.
+    blockers: (node) => blockersWith(node, nodes.open[node] ? 0 : NATIVE),
+    passedDown(ancestor) {
+      if (!passed.has(ancestor)) passed.set(ancestor, blockersWith(ancestor, UNRESOLVED | HERITABLE));
+      return passed.get(ancestor)!;
+    },
+    incoming: (blocker) => incoming().get(blocker) ?? [],
+    dependents: (blocker) =>
+      (incoming().get(blocker) ?? [])
+        .filter(({ blocked, link }) => isOpenLocal(nodes, blocked) && !(links.flags[link]! & UNTRUSTED))
+        .map(({ blocked }) => blocked)
+        .filter((blocked, at, all) => blocked !== all[at - 1]),
+    children: (parent) => children().get(parent) ?? [],
+    missingChildren(parent) {
+      const facts = nodes.facts[parent]!;
+      const { item, reading } = facts;
+      const listed = isTrustedReading(facts) ? reading.links.children : [];
+      const missing = new Map<Id, { id: Id; inText: boolean }>();
+      [...item.native.children, ...listed].forEach((id, at) => {
+        if (nodes.find(id) !== NONE || missing.has(nodes.finalId(id))) return;
+        missing.set(nodes.finalId(id), { id, inText: at >= item.native.children.length });
+      });
+      return [...missing.values()];
+    },
+    cycles: lazy(() => findCycles(graph)),
+  };
+}
+
+function append<T>(index: Map<Node, T[]>, key: Node, value: T): void {
+  const values = index.get(key);
+  if (values) values.push(value);
+  else index.set(key, [value]);
+}

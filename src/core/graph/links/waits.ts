@@ -1,0 +1,67 @@
+import type { Graph } from "../graph.ts";
+import { HERITABLE, UNRESOLVED, UNTRUSTED } from "./links.ts";
+import { type Node, NONE, noNodes } from "../structures/nodes.ts";
+import { isChild } from "./parents.ts";
+
+/**
+ * Who waits on whom: vertex `v` waits on `on[start[v]]` up to `on[start[v + 1]]`. The first vertices are the nodes.
+ * The rest are gates, one for each blocking ancestor: its descendants wait on the gate, and the gate on the blockers
+ * that they inherit. That keeps inheritance at one edge a task.
+ */
+export interface Waits {
+  size: number;
+  start: Int32Array;
+  on: Int32Array;
+}
+
+/**
+ * For `rank`, only local items wait, and only by links that may affect others. For `cycles`, everything that keeps an
+ * item from being ready counts, so a parent also waits on its open children. For `waves`, it waits only on those
+ * that count towards its state. `gated` has the ancestor of each gate.
+ */
+export function findWaits(graph: Graph, purpose: "rank" | "cycles" | "waves"): Waits & { gated: Node[] } {
+  const { nodes, parents, tree, links } = graph;
+  const { open } = nodes;
+  const { flags, blocker, blockingAncestor } = links;
+  const count = nodes.facts.length;
+  const gates = noNodes(count);
+  const gated: Node[] = [];
+  for (const node of tree.order) {
+    if (links.passedDown[node]! > 0 && gates[node] === NONE) gates[node] = count + gated.push(node) - 1;
+  }
+
+  const size = count + gated.length;
+  const start = new Int32Array(size + 1);
+  const on = new Int32Array(2 * flags.length + 3 * tree.order.length);
+  let edges = 0;
+
+  function addBlockers(node: Node, mask: number, wanted: number): void {
+    for (let link = links.start[node]!, end = links.start[node + 1]!; link < end; link++) {
+      if ((flags[link]! & mask) === wanted && blocker[link] !== NONE && open[blocker[link]!])
+        on[edges++] = blocker[link]!;
+    }
+    if (blockingAncestor[node] !== NONE) on[edges++] = gates[blockingAncestor[node]!]!;
+  }
+
+  function addChildren(node: Node): void {
+    for (let child = tree.firstChild[node]!; child !== NONE; child = tree.nextSibling[child]!) {
+      if (open[child] && ((purpose === "cycles" && parents.live[child]) || isChild(nodes, parents, child)))
+        on[edges++] = child;
+    }
+  }
+
+  for (let node = 0; node < count; node++) {
+    if (purpose === "rank") {
+      if (open[node] && node < nodes.locals) addBlockers(node, UNRESOLVED | UNTRUSTED, UNRESOLVED);
+    } else if (open[node] && parents.live[node]) {
+      addBlockers(node, UNRESOLVED, UNRESOLVED);
+      addChildren(node);
+    }
+    start[node + 1] = edges;
+  }
+  for (const ancestor of gated) {
+    addBlockers(ancestor, UNRESOLVED | HERITABLE, UNRESOLVED | HERITABLE);
+    start[gates[ancestor]! + 1] = edges;
+  }
+  return { size, start, on, gated };
+}

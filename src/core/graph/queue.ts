@@ -1,0 +1,113 @@
+import type { Settings, State } from "../settings/settings.ts";
+import type { Cause } from "./states/cause.ts";
+import type { Facts, Origin, Priority } from "./facts.ts";
+import type { Graph } from "./graph.ts";
+import type { Id } from "../model/id.ts";
+import type { Absence, Status, Time } from "../model/item.ts";
+
+/** Everything that `evaluate` looks at. */
+export interface Snapshot {
+  /** `owner/repo` in lower case; empty for an export from another tracker. Joined, it lists them all. */
+  repo: string;
+  /** Only when several repositories are joined: each one's own snapshot, by its name. */
+  members?: ReadonlyMap<string, Snapshot>;
+  private: boolean;
+  /** In any order: the answer does not depend on it. */
+  facts: readonly Facts[];
+  /** An id that is neither here nor among the facts counts as missing too. */
+  absences: readonly Absence[];
+  settings: Settings;
+  now: Time;
+}
+
+export interface Verdict {
+  id: Id;
+  facts: Facts;
+  state: State;
+  /** After taking on the priority of its parent and of what waits on it. */
+  priority: Priority;
+  parent: Id | null;
+  /** Its place among the ready tasks, from 1; null in every other state. */
+  rank: number | null;
+  /** It has a blocked label that was set by hand, or that cannot be shown not to be. */
+  keepsBlockedLabel: boolean;
+  /** It is `held` only because it is new, and would be `ready` otherwise. */
+  settling: boolean;
+}
+
+/** One "blocked by" link, seen from the blocked end. */
+export interface Blocker {
+  /** The blocker as it was linked. */
+  id: Id;
+  /** The item that decides it, after following transfers and duplicates. Usually `id`. */
+  standsFor: Id;
+  source: "native" | "text";
+  /** The item on which the link was written: the blocked one, or for "Blocks #N" the blocker. */
+  writtenOn: Id;
+  /** Where in that item, unless it is a reference in the body. */
+  origin?: Origin;
+  resolved: boolean;
+  /** `landed` is an open issue whose fix is in one of the `done-branches`. `stale` is one that a bot dropped. */
+  status: Status | "missing" | "landed" | "stale";
+}
+
+export type Attention =
+  /** Each id waits on the next, and the last on the first. */
+  | { kind: "cycle"; path: Id[] }
+  | { kind: "missing-blocker" | "unmerged-blocker" | "stale-blocker"; id: Id; blocker: Blocker }
+  /** `since` is the last change of the task or of a pull request that closes it. */
+  | { kind: "idle-work"; id: Id; since: Time }
+  | {
+      kind: "unlinked-blocker" | "finished-epic" | "lapsed-claim" | "departed-assignee" | "too-many-references";
+      id: Id;
+    };
+
+/** How a sentence names an item. `from` is the item whose text gave the id, if text did. */
+export type Namer = (id: Id, from?: Id) => string;
+
+/** The evaluated graph. States and rank are worked out at once; the rest when it is asked for. */
+export interface Queue {
+  readonly snapshot: Snapshot;
+  /** For the planners in this folder. A local node is also a place in `verdicts`. */
+  readonly graph: Graph;
+  /** One for each local item, lowest number first. */
+  readonly verdicts: readonly Verdict[];
+  /** In rank order. */
+  readonly ready: readonly Verdict[];
+  /** Items whose `history` is null and could release a blocked label, or show that a bot dropped a blocker. */
+  readonly historyWanted: readonly Id[];
+  /** The next time at which a hold, a claim or a settling time ends, so that a verdict may change by the clock alone. */
+  readonly changesAt: Time | null;
+
+  /** Both follow transfers. */
+  verdict(id: Id): Verdict | undefined;
+  facts(id: Id): Facts | undefined;
+  /** The item's own blockers, resolved ones too. */
+  blockers(id: Id): Blocker[];
+  /**
+   * The nearest ancestor whose own unresolved blockers reach this task, with those blockers. There are none to list if
+   * they are hidden or its body is over the limit. Its descendants share the array, so do not change it.
+   */
+  inherited(id: Id): { ancestor: Id; blockers: Blocker[] } | null;
+  /** Whether a label, a date or an ancestor holds it, even if an earlier row of the table decides its state. */
+  isHeld(id: Id): boolean;
+  /** The open items that it blocks directly, or did until it was resolved. */
+  dependents(id: Id): Id[];
+  /** Open and closed. */
+  children(id: Id): Id[];
+  /** The open pull requests that close this task, with whether each counts towards its state. */
+  closers(id: Id): { id: Id; counts: boolean }[];
+  /** The tasks that this pull request closes. */
+  closes(id: Id): Id[];
+  /** The tasks that would turn ready if this were done: for a pull request, merged with what it closes. */
+  frees(id: Id): Id[];
+  /** How many open tasks the longest chain behind it holds. */
+  chain(id: Id): number;
+  attention(): Attention[];
+  /** Why it is in its state: at least one sentence, the deciding one first. */
+  reasons(id: Id, name: Namer): string[];
+  /** The deciding reason as data. Null if it is ready or closed. */
+  cause(id: Id): Cause | null;
+  /** Why a ready task stands where it does, as short phrases; none if nothing sets it apart. */
+  rankReasons(id: Id, name: Namer): string[];
+}

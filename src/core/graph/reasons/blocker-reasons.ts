@@ -1,0 +1,110 @@
+import { lineOf } from "./disclose.ts";
+import { isTrustedReading, isTrustedText, type Origin, type Unlinked } from "../facts.ts";
+import type { Graph } from "../graph.ts";
+import { idAt, type Node, NONE } from "../structures/nodes.ts";
+import type { Blocker, Namer } from "../queue.ts";
+import type { Relations } from "../links/relations.ts";
+import { blockerClause, counted, cyclePath, listed, MOST_NAMED, quoted } from "./wording.ts";
+
+/** What every sentence is made from. */
+export interface Speaker {
+  graph: Graph;
+  relations: Relations;
+  name: Namer;
+}
+
+export function whyBlocked(speaker: Speaker, node: Node): string[] {
+  const { graph, relations } = speaker;
+  const own = relations.blockers(node).filter((blocker) => !blocker.resolved);
+  const sentences = [...blockedBy(speaker, own, "Blocked by"), ...unseenBlockers(speaker, node, null)];
+  const ancestor = graph.links.blockingAncestor[node]!;
+  if (ancestor === NONE) return sentences;
+  const subject = `Its ${ancestorName(speaker, node, ancestor)}`;
+  return [
+    ...sentences,
+    ...blockedBy(speaker, relations.passedDown(ancestor), `${subject} is blocked by`),
+    ...unseenBlockers(speaker, ancestor, subject),
+  ];
+}
+
+export function whyNotBlocked({ graph, relations, name }: Speaker, node: Node): string[] {
+  // That a blocker was dropped is what whoever starts the task most needs to know, so it is never cut off first.
+  const dropped = (blocker: Blocker): number => Number(blocker.status === "not-planned");
+  const blockers = relations.blockers(node).sort((a, b) => dropped(b) - dropped(a));
+  if (blockers.length === 0) return ["Nothing blocks it."];
+  const sentences = blockers
+    .slice(0, MOST_NAMED)
+    .map((blocker) => `No longer blocked by ${blockerClause(blocker, name, graph.nodes.snapshot.repo)}.`);
+  if (blockers.length > MOST_NAMED) sentences.push(`All ${blockers.length} of its blockers are resolved.`);
+  return sentences;
+}
+
+export function whyInCycle({ graph, relations, name }: Speaker, node: Node): string[] {
+  const cycle = relations.cycles().around(node);
+  if (cycle === null) return [];
+  const path = cyclePath(cycle.path, Math.max(cycle.place, 0), (member) => name(idAt(graph.nodes, member)));
+  return cycle.place === NONE
+    ? [`It waits on a cycle that also waits on it: ${path}.`]
+    : [`It is in a cycle, where each waits on the next: ${path}.`];
+}
+
+/** `parent #3` or `ancestor #1`. */
+export function ancestorName({ graph, name }: Speaker, node: Node, ancestor: Node): string {
+  const kin = graph.tree.parent[node] === ancestor ? "parent" : "ancestor";
+  const id = idAt(graph.nodes, ancestor);
+  const named = name(id);
+  // A namer gives a phrase for an item that it may not name.
+  return named.includes(" ") ? `${kin}, ${named},` : `${kin} ${named}`;
+}
+
+function blockedBy({ graph, name }: Speaker, blockers: readonly Blocker[], lead: string): string[] {
+  const sentences = blockers
+    .slice(0, MOST_NAMED)
+    .map((blocker) => `${lead} ${blockerClause(blocker, name, graph.nodes.snapshot.repo)}.`);
+  if (blockers.length > MOST_NAMED) {
+    sentences.push(`${lead} ${blockers.length - MOST_NAMED} more, ${blockers.length} in all.`);
+  }
+  return sentences;
+}
+
+/** `subject` names the ancestor, or is null for the task itself. */
+function unseenBlockers(speaker: Speaker, node: Node, subject: string | null): string[] {
+  const facts = speaker.graph.nodes.facts[node]!;
+  const { item, reading } = facts;
+  const lead = subject === null ? "Blocked" : `${subject} is blocked`;
+  const sentences: string[] = [];
+  if (item.native.hiddenBlockers > 0) {
+    const hidden = counted(item.native.hiddenBlockers, "item");
+    sentences.push(`${lead} by ${hidden} that this token cannot read (GitHub dependency).`);
+  }
+  if (reading.overLimit !== null && (isTrustedReading(facts) || subject === null)) {
+    sentences.push(`${lead} because its body has more than ${reading.overLimit} references, so some were not read.`);
+  }
+  if (facts.accepted?.lost && subject !== null) {
+    sentences.push(`${subject} may be blocked: an outsider changed it, and the text that was accepted cannot be read.`);
+  }
+  const unlinked = facts.unlinked?.filter(({ origin }) => subject === null || isTrustedText(facts, origin)) ?? [];
+  if (unlinked.length === 0) return sentences;
+  const stated = unlinked.slice(0, MOST_NAMED).map((one) => `${lead} ${unlinkedClause(speaker, node, one)}.`);
+  return [...sentences, ...new Set(stated), ...(subject === null ? [UNLINKED_REMEDY] : [])];
+}
+
+export const UNLINKED_REMEDY =
+  "Name the issue that it waits for. Or, once the wait is over, strike or remove those words, or comment `/unblock`.";
+
+const UNLINKED_PLACES: Partial<Record<Origin["in"], string>> = {
+  comment: "a comment on it",
+  title: "its title",
+  "accepted-text": "its accepted text",
+};
+
+/** `because its body says …, which names no issue`. */
+export function unlinkedClause({ graph, name }: Omit<Speaker, "relations">, node: Node, unlinked: Unlinked): string {
+  const line = lineOf(graph.nodes.snapshot, graph.nodes.facts[node]!, unlinked);
+  const place = unlinked.origin?.in;
+  const text = (place && UNLINKED_PLACES[place]) ?? "its body";
+  const fit = unlinked.candidates
+    ? `could mean any of ${listed(unlinked.candidates, (id) => name(id))}`
+    : "names no issue";
+  return `because ${text} ${line === null ? "states a blocker" : `says ${quoted(line)}`}, which ${fit}`;
+}

@@ -1,0 +1,60 @@
+import type { KeptLabel } from "../states/blocked-label.ts";
+import { ancestorName, type Speaker } from "./blocker-reasons.ts";
+import { labelsMeaning } from "../states/conventions.ts";
+import { isTrustedReading } from "../facts.ts";
+import { BY_DEFERRAL, BY_EXPORT, BY_LABEL } from "../states/holds.ts";
+import { sameLabel } from "../../model/item.ts";
+import { type Node, NONE } from "../structures/nodes.ts";
+import { dated, quoted } from "./wording.ts";
+
+export function whyHeld(speaker: Speaker, node: Node): string[] {
+  const { nodes, holds } = speaker.graph;
+  const sentences = causes(speaker, node, true).map((cause) => `Held ${cause}.`);
+  const ancestor = holds.holdingAncestor[node]!;
+  if (ancestor === NONE) return sentences;
+  const lead = `Its ${ancestorName(speaker, node, ancestor)} is held`;
+  const facts = nodes.facts[ancestor]!;
+  if (facts.item.private && !nodes.snapshot.private) return [...sentences, `${lead}.`];
+  return [...sentences, ...causes(speaker, ancestor, isTrustedReading(facts)).map((cause) => `${lead} ${cause}.`)];
+}
+
+const KEPT: Record<KeptLabel["why"], string> = {
+  "by-hand": "which was set by hand",
+  "by-workflow": "which counts as another workflow's because nothing shows a blocker from when it was applied",
+  unrecorded: "which counts as set by hand because nobody is on record as having applied it",
+  unproven: "which counts as set by hand because no blocker is on record as open when it was applied",
+};
+
+function causes({ graph }: Speaker, node: Node, textCounts: boolean): string[] {
+  const { item, reading } = graph.nodes.facts[node]!;
+  const { settings } = graph.nodes.snapshot;
+  const own = graph.holds.own[node]!;
+  const found: string[] = [];
+  if (own & BY_LABEL) {
+    for (const label of labelsMeaning(item, "hold", settings)) {
+      const isListed = settings.holdLabels.some((name) => sameLabel(name, label.name));
+      const way = isListed
+        ? ""
+        : "; remove it, or list it under `plain-labels` if it does not mean that work must wait";
+      found.push(`by the label ${quoted(label.name)}${way}`);
+    }
+  }
+  if (own & BY_DEFERRAL && textCounts) {
+    const date = dated(reading.deferredUntil!);
+    found.push(
+      date === null
+        ? 'by a "Deferred until" line in its body whose date cannot be read; write it as YYYY-MM-DD'
+        : `until ${date} by a "Deferred until" line in its body`,
+    );
+  }
+  if (own & BY_EXPORT) {
+    const { until = Infinity, name, why } = item.exported!;
+    const date = dated(until);
+    const cause = why ? `because in the export ${why}` : `by its status ${quoted(name)} in the export`;
+    found.push(date === null ? cause : `until ${date} ${cause}`);
+  }
+  for (const { label, why } of graph.holds.keptLabels.get(node) ?? []) {
+    found.push(`by the label ${quoted(label.name)}, ${KEPT[why]}; it stays until a person removes it`);
+  }
+  return found;
+}

@@ -1,0 +1,36 @@
+import { ancestorName, type Speaker } from "./blocker-reasons.ts";
+import { BY_OUTSIDER, closerKind } from "../links/closers.ts";
+import { idAt, type Node, NONE } from "../structures/nodes.ts";
+import { DEFAULT_PRIORITY } from "../rank/priorities.ts";
+import type { Weights } from "../rank/rank.ts";
+import { counted, listed } from "./wording.ts";
+
+/** What sets a ready task apart, in the order in which rank weighs it. */
+export function rankReasonsFor(speaker: Speaker, weights: Weights, node: Node): string[] {
+  const { nodes, closers } = speaker.graph;
+  const phrases: string[] = [];
+  if (closers.kinds[node]! & BY_OUTSIDER) {
+    const pulls = closers.pulls.get(node)!.filter((pull) => closerKind(nodes, pull) === BY_OUTSIDER);
+    const names = listed(pulls, (pull) => speaker.name(idAt(nodes, pull)));
+    phrases.push(`goes last: an outsider's pull request (${names}) would close it`);
+  }
+  const priority = priorityPhrase(speaker, weights, node);
+  if (priority !== null) phrases.push(priority);
+  const { left } = nodes.facts[node]!.work;
+  if (left) phrases.push(left.how === "handed-off" ? "handed off" : "left unfinished");
+  if (weights.chain[node]! > 1) phrases.push(`a chain of ${weights.chain[node]} waits behind it`);
+  if (weights.blocks[node]! > 0) phrases.push(`blocks ${counted(weights.blocks[node]!, "task")}`);
+  return phrases;
+}
+
+function priorityPhrase(speaker: Speaker, weights: Weights, node: Node): string | null {
+  const { nodes } = speaker.graph;
+  const priority = weights.priority[node]!;
+  if (priority < weights.declared[node]!) {
+    return `priority ${priority} from ${speaker.name(idAt(nodes, weights.origin[node]!))}, which waits on it`;
+  }
+  if (priority === DEFAULT_PRIORITY) return null;
+  const giver = nodes.facts[node]!.priority === null ? weights.givenBy[node]! : NONE;
+  if (giver === NONE) return `priority ${priority}`;
+  return `priority ${priority} from its ${ancestorName(speaker, node, giver).replace(/,$/, "")}`;
+}

@@ -1,0 +1,195 @@
+import { NEEDS_HUMAN } from "../../settings/settings.ts";
+import { type Speaker, whyBlocked, whyInCycle, whyNotBlocked } from "./blocker-reasons.ts";
+import { BY_OUTSIDER, closerKind, IN_DRAFT, IN_REVIEW } from "../links/closers.ts";
+import { type Sign, signsOf } from "../states/conventions.ts";
+import { nextOriginal } from "../links/duplicates.ts";
+import type { Facts } from "../facts.ts";
+import { type Standing, standingOf } from "../graph.ts";
+import { whyHeld } from "./hold-reasons.ts";
+import { labelsAmong, type Status } from "../../model/item.ts";
+import { isBlocked } from "../links/links.ts";
+import { idAt, type Node, NONE } from "../structures/nodes.ts";
+import { counted, listed, quoted } from "./wording.ts";
+
+/** Why a local item is in its state, the deciding sentence first. */
+export function reasonsFor(speaker: Speaker, node: Node): string[] {
+  const { graph } = speaker;
+  const sentences = whyInState(speaker, node);
+  // Listing ready tasks should not pay for a search for cycles.
+  const waits = isBlocked(graph.links, node) || graph.tree.firstChild[node] !== NONE;
+  return waits ? [...sentences, ...whyInCycle(speaker, node)] : sentences;
+}
+
+export function whyInState(speaker: Speaker, node: Node): string[] {
+  return WHY[standingOf(speaker.graph, node)](speaker, node);
+}
+
+const WHY: Record<Standing, (speaker: Speaker, node: Node) => string[]> = {
+  closed: whyClosed,
+  ignored: whyIgnored,
+  blocked: (speaker, node) => [...whyBlocked(speaker, node), ...whyHeld(speaker, node)],
+  triage: whyTriage,
+  held: (speaker, node) => [...whyHeld(speaker, node), ...whyExhausted(speaker, node)],
+  settling: () => [
+    "Held because it is new: it turns ready once its author has paused, in case links are still to come.",
+  ],
+  "in-review": whyInReview,
+  "in-progress": whyInProgress,
+  epic: whyEpic,
+  ready: whyReady,
+};
+
+const CLOSED: Record<Exclude<Status, "open">, string> = {
+  completed: "Closed as completed.",
+  "not-planned": "Closed as not planned.",
+  duplicate: "Closed as a duplicate.",
+  merged: "Merged.",
+  unmerged: "Closed without being merged.",
+};
+
+function whyClosed({ graph: { nodes }, name }: Speaker, node: Node): string[] {
+  const { status } = nodes.facts[node]!.item;
+  const original = nextOriginal(nodes, node);
+  if (original !== NONE) return [`Closed as a duplicate of ${name(idAt(nodes, original))}.`];
+  return [CLOSED[status as Exclude<Status, "open">]];
+}
+
+function whyIgnored({ graph: { nodes } }: Speaker, node: Node): string[] {
+  const { item, isQueue } = nodes.facts[node]!;
+  if (isQueue) return ["It holds the queue briefing and is not a task."];
+  if (item.exported?.state === "ignored")
+    return [`The export marks it ${quoted(item.exported.name)}, which is not work.`];
+  const labels = labelsAmong(item, nodes.snapshot.settings.ignoreLabels);
+  return labels.map((label) => `Ignored because of the label ${quoted(label.name)}.`);
+}
+
+function whyTriage({ graph: { nodes } }: Speaker, node: Node): string[] {
+  const { accept, labels } = nodes.snapshot.settings;
+  const label = accept.labels[0] === undefined ? "an accept label" : `the label ${quoted(accept.labels[0])}`;
+  const ready = labels.ready[0] === undefined ? "a ready label" : `the label ${quoted(labels.ready[0])}`;
+  const insider = "Someone with the triage role or higher can accept it by";
+  const signs = signsOf(nodes.facts[node]!.item, "no-task", nodes.snapshot.settings);
+  const sentences: Record<NonNullable<Facts["unaccepted"]>, string[]> = {
+    "no-task": [
+      `It does not look like a task: ${listed(signs, signClause)}.`,
+      `If it is one, accept it by adding ${label}.`,
+    ],
+    outsider: ["An outsider wrote it, and it has not been accepted.", `${insider} adding ${label}.`],
+    everyone: ["The settings require every issue to be accepted, and it has not been.", `${insider} adding ${label}.`],
+    "edited-since": [
+      "An outsider changed it after it was accepted.",
+      `${insider} reading it again, then removing and adding ${label}.`,
+    ],
+    "not-by-insider": ["Its accept label was not applied by an insider.", `${insider} removing and adding ${label}.`],
+    unpublished: [
+      `This token may not list the repository's roles, and readyq has not given it ${ready}.`,
+      "Wait for readyq's next run, or use a token with write access.",
+    ],
+    unverified: [
+      "An outsider wrote it, and without GraphQL nothing shows whether it was changed after it was accepted.",
+      `Wait until a run of readyq gives it ${ready}.`,
+    ],
+  };
+  return sentences[nodes.facts[node]!.unaccepted!];
+}
+
+/** A title's word is one of a fixed few, so even an outsider's may be repeated. */
+function signClause(sign: Sign): string {
+  if (sign.by === "pin") return "it is pinned";
+  const lead = { label: "it has the label", type: "its issue type is", title: "its title begins with" }[sign.by];
+  return `${lead} ${quoted(sign.name)}`;
+}
+
+function whyExhausted({ graph: { nodes } }: Speaker, node: Node): string[] {
+  if (!nodes.facts[node]!.work.exhausted) return [];
+  const claims = counted(nodes.snapshot.settings.claims.attempts, "claim");
+  return [`Held because ${claims} lapsed or failed. Removing the label ${quoted(NEEDS_HUMAN)} starts the count again.`];
+}
+
+function whyInReview(speaker: Speaker, node: Node): string[] {
+  const { item, merged } = speaker.graph.nodes.facts[node]!;
+  if (item.kind === "pr")
+    return [`It is ${item.pull?.draft ? "a draft" : "an open"} pull request, and nothing blocks it.`];
+  const open = closedByPulls(speaker, node, IN_REVIEW, (pulls) => `It will be closed by the open ${pulls}.`);
+  if (!merged) return open;
+  return [
+    ...open,
+    `Pull request ${speaker.name(merged.pull)}, which closes it, was merged into ${quoted(merged.branch)} and not the default branch.`,
+    "Close it if the work is done. If more is needed, close and reopen it.",
+  ];
+}
+
+function whyInProgress(speaker: Speaker, node: Node): string[] {
+  const { nodes } = speaker.graph;
+  const { item, work } = nodes.facts[node]!;
+  const sentences: string[] = [];
+  if (work.claim !== null) sentences.push(`Claimed by ${quoted(work.claim.agent)}.`);
+  if (item.exported?.state === "in-progress")
+    sentences.push(`Its status in the export is ${quoted(item.exported.name)}.`);
+  // An assignee may be an outsider, so none is named.
+  if (item.assignees.length > 0 && nodes.snapshot.settings.assigned === "in-progress") {
+    sentences.push(`It has ${item.assignees.length === 1 ? "an assignee" : `${item.assignees.length} assignees`}.`);
+  }
+  if (work.left !== null) return sentences;
+  return [
+    ...sentences,
+    ...closedByPulls(speaker, node, IN_DRAFT, (pulls) => `It will be closed by the draft ${pulls}.`),
+  ];
+}
+
+function whyEpic({ graph: { nodes }, relations, name }: Speaker, node: Node): string[] {
+  const { item } = nodes.facts[node]!;
+  const children = relations.children(node);
+  const open = children.filter((child) => nodes.open[child]);
+  const missing = relations.missingChildren(node);
+  const sentences: string[] = [];
+  if (open.length > 0) {
+    const names = listed(open, (child) => name(idAt(nodes, child)));
+    sentences.push(`It has ${counted(open.length, "open child", "open children")}: ${names}.`);
+  }
+  if (missing.length > 0) {
+    const names = listed(missing, ({ id, inText }) => name(id, inText ? item.id : undefined));
+    sentences.push(
+      `It lists ${counted(missing.length, "child", "children")} that cannot be read and may be open: ${names}.`,
+    );
+  }
+  if (item.native.hiddenChildren > 0) {
+    const hidden = counted(item.native.hiddenChildren, "open child", "open children");
+    sentences.push(`GitHub counts ${hidden} that this token cannot read.`);
+  }
+  const finished = sentences.length === 0 && children.length > 0;
+  const signs = signsOf(item, "epic", nodes.snapshot.settings);
+  if (signs.length > 0) sentences.push(`It is an epic: ${listed(signs, signClause)}.`);
+  return finished ? [...sentences, allClosed(children.length)] : sentences;
+}
+
+function whyReady(speaker: Speaker, node: Node): string[] {
+  const { left } = speaker.graph.nodes.facts[node]!.work;
+  const sentences = whyNotBlocked(speaker, node);
+  const children = speaker.relations.children(node).length;
+  if (children > 0) sentences.push(allClosed(children));
+  if (left?.how === "handed-off") sentences.push(`It was handed off by ${quoted(left.agent)}.`);
+  if (left?.how === "lapsed") sentences.push(`The claim of ${quoted(left.agent)} lapsed.`);
+  return [
+    ...sentences,
+    ...closedByPulls(speaker, node, IN_DRAFT, (pulls) => `Work so far is in the draft ${pulls}.`),
+    ...closedByPulls(
+      speaker,
+      node,
+      BY_OUTSIDER,
+      (pulls) => `It goes last because an outsider's ${pulls} would close it.`,
+    ),
+  ];
+}
+
+function allClosed(children: number): string {
+  return children === 1 ? "Its only child is closed." : `All ${children} of its children are closed.`;
+}
+
+function closedByPulls({ graph, name }: Speaker, node: Node, kind: number, word: (pulls: string) => string): string[] {
+  const { nodes, closers } = graph;
+  if (!(closers.kinds[node]! & kind)) return [];
+  const pulls = closers.pulls.get(node)!.filter((pull) => closerKind(nodes, pull) === kind);
+  const names = listed(pulls, (pull) => name(idAt(nodes, pull)));
+  return [word(`${pulls.length === 1 ? "pull request" : "pull requests"} ${names}`)];
+}

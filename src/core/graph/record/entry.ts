@@ -1,0 +1,82 @@
+import type { Time } from "../../model/item.ts";
+
+/** Where an agent's work stands in git. */
+export interface GitFacts {
+  /** Null on a detached head. */
+  branch: string | null;
+  /** The last commit that the remote has of this branch. Null if it was never pushed. */
+  pushed: string | null;
+  unpushedCommits: number;
+  uncommittedFiles: number;
+}
+
+/** Who is writing. Agents share logins, so the name is all that tells them apart. */
+export interface Agent {
+  agent: string;
+  /** The client's session, which that client can resume. */
+  session?: { client: string; id: string };
+}
+
+interface Content extends Agent {
+  /** Drawn for each command, so that its author can tell its post from an equal one, even if GitHub's reply was lost. */
+  nonce: string;
+  git?: GitFacts;
+  /** The id of the comment whose command this carries out. */
+  answers?: number;
+}
+
+export interface ClaimContent extends Content {
+  kind: "claim";
+  /** The id of the claim before it. */
+  after: number | null;
+  /** Milliseconds from the comment's last edit. */
+  lease: number;
+  /** It makes each renewal a real edit. */
+  renewals: number;
+  /** It was forced on a task in review, so that review does not end it. */
+  duringReview?: true;
+  /** It was forced on a task that was on hold. */
+  duringHold?: true;
+  /** The task had the ready label, so whoever ends the claim may put it back. */
+  labelled?: true;
+  /** The digest of the title and body, if they were trusted though not known to be an insider's. */
+  vouches?: string;
+  /** The Action made it for a job. */
+  dispatched?: true;
+  /** An HTTP request that gave no `agent` made it, so such a request may end it. */
+  nameless?: true;
+  /** The endings that have no comment of their own. */
+  ended?: "review" | "withdrawn";
+  /** What people have typed into its comment. It is not in the marker, and every edit keeps it. */
+  added?: string;
+}
+
+export const RECORD_KINDS = ["plan", "note", "handoff", "summary", "release"] as const;
+export type RecordKind = (typeof RECORD_KINDS)[number];
+
+export interface RecordContent extends Content {
+  kind: RecordKind;
+  /** The id of the claim that it was written under or, for a release, that it ends. */
+  claim: number | null;
+  /** Markdown. */
+  text: string;
+  /** For a handoff or a release: it counts against `claims.attempts`. */
+  failed?: true;
+  /** For a release: the claim was another agent's. */
+  forced?: true;
+}
+
+interface Posted {
+  /** The comment's id. GitHub hands them out in order. */
+  id: number;
+  at: Time;
+  editedAt: Time;
+  /** Somebody has typed above its marker. */
+  displaced?: true;
+}
+
+export type ClaimEntry = ClaimContent & Posted;
+export type RecordEntry = RecordContent & Posted;
+
+/** A claim or a record, as read from an insider's comment. */
+export type Entry = ClaimEntry | RecordEntry;

@@ -1,0 +1,78 @@
+import { NEEDS_HUMAN } from "../../settings/settings.ts";
+import type { GitFacts, RecordEntry, RecordKind } from "./entry.ts";
+import { labelsAmong, type Time } from "../../model/item.ts";
+import { EMPTY_LEDGER, leaseEnd, type Ledger } from "./ledger.ts";
+import type { Verdict } from "../queue.ts";
+
+export interface Claim {
+  /** The id of the comment that holds it. */
+  id: number;
+  agent: string;
+  since: Time;
+  until: Time;
+}
+
+/** Where work on a task stands, by its comments. */
+export interface Work {
+  /** The claim whose lease is running. `liveClaim` also allows for review, which the comments may not show yet. */
+  claim: Claim | null;
+  /** With no such claim: how the last agent went, if it left the task unfinished. */
+  left: { how: "handed-off" | "lapsed"; agent: string } | null;
+  /** Its attempts are used up, so it waits for a person. */
+  exhausted: boolean;
+  /** If its last attempt failed and no person has forgiven that: the last sign of life from that attempt. */
+  failedAt?: Time;
+  ledger: Ledger;
+}
+
+export const NO_WORK: Work = { claim: null, left: null, exhausted: false, ledger: EMPTY_LEDGER };
+
+/** Failures up to `countFrom` are forgiven. */
+export function workOf(ledger: Ledger, attempts: number, countFrom: Time): Work {
+  const last = ledger.turns.at(-1);
+  if (last?.claim && !last.ending) {
+    const { id, agent, at } = last.claim;
+    return { claim: { id, agent, since: at, until: leaseEnd(last.claim) }, left: null, exhausted: false, ledger };
+  }
+  const failures = ledger.turns.filter(({ ending }) => ending?.failed && ending.at > countFrom).length;
+  const work: Work = { claim: null, left: howLeft(ledger), exhausted: failures >= attempts, ledger };
+  if (last?.ending?.failed && last.ending.at > countFrom)
+    work.failedAt = last.ending.how === "lapsed" ? last.claim!.editedAt : last.ending.at;
+  return work;
+}
+
+function howLeft(ledger: Ledger): Work["left"] {
+  // A withdrawn claim did no work, so what the one before it left still stands.
+  const last = ledger.turns.findLast(({ ending }) => ending?.how !== "withdrawn");
+  const handoff = latest(ledger, "handoff");
+  if (handoff && handoff.id > (last?.id ?? 0)) return { how: "handed-off", agent: handoff.agent };
+  return last?.ending?.how === "lapsed" ? { how: "lapsed", agent: last.claim!.agent } : null;
+}
+
+export function liveClaim({ state, facts: { work } }: Pick<Verdict, "state" | "facts">): Claim | null {
+  return state !== "in-review" || work.ledger.turns.at(-1)?.claim?.duringReview ? work.claim : null;
+}
+
+/** Whether it is held only until someone puts the label on. */
+export function lacksNeedsHuman({ state, facts: { item, work } }: Verdict): boolean {
+  return state === "held" && work.exhausted && labelsAmong(item, [NEEDS_HUMAN]).length === 0;
+}
+
+export function latest({ records }: Ledger, ...kinds: RecordKind[]): RecordEntry | undefined {
+  return records.findLast(({ kind }) => kinds.includes(kind));
+}
+
+/**
+ * The last word on where the work is in git. A claim's own comment counts, since an agent that is cut off writes no
+ * handoff.
+ */
+export function latestGit({ turns, records }: Ledger): { agent: string; git: GitFacts } | undefined {
+  const claims = turns.flatMap(({ claim, ending }) =>
+    claim ? [{ ...claim, editedAt: Math.min(claim.editedAt, ending?.at ?? Infinity) }] : [],
+  );
+  const told = [...claims, ...records.map((record) => ({ ...record, editedAt: record.at }))]
+    .filter(({ git }) => git !== undefined)
+    .sort((a, b) => a.editedAt - b.editedAt || a.id - b.id)
+    .at(-1);
+  return told && { agent: told.agent, git: told.git! };
+}

@@ -1,0 +1,80 @@
+import type { KeptLabel, LabelJudge } from "./blocked-label.ts";
+import { isTrustedReading } from "../facts.ts";
+import type { Time } from "../../model/item.ts";
+import { isBlocked, type Links } from "../links/links.ts";
+import { type Node, type Nodes, NONE } from "../structures/nodes.ts";
+import type { Parents } from "../links/parents.ts";
+import { HAS_BLOCKED_LABEL, HAS_HOLD_LABEL, IS_IGNORED, IS_TIMED } from "../links/traits.ts";
+import { nearestAbove, type Tree } from "../structures/tree.ts";
+
+export const BY_LABEL = 1;
+export const BY_DEFERRAL = 2;
+export const BY_EXPORT = 4;
+export const BY_BLOCKED_LABEL = 8;
+/** Added when at least one of the item's holds reaches its descendants. */
+export const REACHES_DOWN = 16;
+
+export interface Holds {
+  /** For each open item, its own holds as a sum of the flags above. */
+  own: Uint8Array;
+  holdingAncestor: Int32Array;
+  /** For closed items too. */
+  keptLabels: Map<Node, KeptLabel[]>;
+  /** When the first of them, or the first claim, runs out. Infinity if none does. */
+  nextEnd: Time;
+}
+
+interface Inputs {
+  nodes: Nodes;
+  parents: Parents;
+  tree: Tree;
+  links: Links;
+  judgeLabel: LabelJudge;
+}
+
+export function findHolds({ nodes, parents, tree, links, judgeLabel }: Inputs): Holds {
+  const { traits } = nodes;
+  const { now } = nodes.snapshot;
+  const own = new Uint8Array(nodes.facts.length);
+  const keptLabels = new Map<Node, KeptLabel[]>();
+  let nextEnd = Infinity;
+
+  function lasts(until: Time): boolean {
+    if (until > now && until < nextEnd) nextEnd = until;
+    return until > now;
+  }
+
+  function read(node: Node): void {
+    const facts = nodes.facts[node]!;
+    const { item, local, reading, work } = facts;
+    const trusted = isTrustedReading(facts);
+    const counts = nodes.open[node] === 1 && parents.live[node] === 1;
+    let holds = 0;
+    // A blocked item keeps the label anyway, unless an earlier row of the table decides its state.
+    const mayLoseLabel = !isBlocked(links, node) || (local && (!nodes.open[node] || traits[node]! & IS_IGNORED));
+    if (traits[node]! & HAS_BLOCKED_LABEL && (local || counts) && mayLoseLabel) {
+      const kept = judgeLabel(node);
+      if (kept.length > 0) {
+        keptLabels.set(node, kept);
+        holds |= BY_BLOCKED_LABEL | REACHES_DOWN;
+      }
+    }
+    if (!counts) return;
+    if (traits[node]! & HAS_HOLD_LABEL) holds |= BY_LABEL | REACHES_DOWN;
+    if (item.exported?.state === "held" && lasts(item.exported.until ?? Infinity)) holds |= BY_EXPORT | REACHES_DOWN;
+    if (reading.deferredUntil !== null && (local || trusted) && lasts(reading.deferredUntil)) {
+      holds |= trusted ? BY_DEFERRAL | REACHES_DOWN : BY_DEFERRAL;
+    }
+    if (work.claim !== null && local) lasts(work.claim.until);
+    own[node] = holds;
+  }
+
+  const mayHold = HAS_BLOCKED_LABEL | HAS_HOLD_LABEL | IS_TIMED;
+  for (let node = 0; node < own.length; node++) if (traits[node]! & mayHold) read(node);
+  const holdingAncestor = nearestAbove(tree, (ancestor) => (own[ancestor]! & REACHES_DOWN) !== 0);
+  return { own, holdingAncestor, keptLabels, nextEnd };
+}
+
+export function isHeld(holds: Holds, node: Node): boolean {
+  return holds.own[node] !== 0 || holds.holdingAncestor[node] !== NONE;
+}

@@ -1,0 +1,54 @@
+import { mayName, plainNamer, titleOf } from "./reasons/disclose.ts";
+import type { Id } from "../model/id.ts";
+import type { Queue } from "./queue.ts";
+import type { Task } from "../model/task.ts";
+import { liveClaim } from "./record/work.ts";
+
+export const WITHHELD_TITLE = "(untrusted title withheld)";
+
+/** `id` must have a verdict: only local items are tasks. */
+export function toTask(queue: Queue, id: Id): Task {
+  const verdict = queue.verdict(id);
+  if (!verdict) throw new RangeError(`${id} is not an item of this queue.`);
+  const { item, size, reviewLevel, files, metadata } = verdict.facts;
+  const claim = liveClaim(verdict);
+
+  const blockedBy: Task["blockedBy"] = queue.blockers(id).map((blocker) => ({
+    id: mayName(queue, blocker.id, blocker.source === "text" ? blocker.writtenOn : undefined) ? blocker.id : null,
+    resolved: blocker.resolved,
+    source: blocker.source,
+  }));
+  for (let hidden = 0; hidden < item.native.hiddenBlockers; hidden++) {
+    blockedBy.push({ id: null, resolved: false, source: "native" });
+  }
+  const unlinked = item.status === "open" ? (verdict.facts.unlinked ?? []) : [];
+  blockedBy.push(...unlinked.map(() => ({ id: null, resolved: false, source: "text" as const })));
+
+  return {
+    id: item.id,
+    number: item.number,
+    kind: item.kind,
+    title: titleOf(queue, id) ?? WITHHELD_TITLE,
+    url: item.url,
+    state: verdict.state,
+    priority: verdict.priority,
+    labels: item.labels.map((label) => label.name),
+    assignees: [...item.assignees],
+    parent: verdict.parent !== null && mayName(queue, verdict.parent) ? verdict.parent : null,
+    claim: claim && {
+      id: claim.id,
+      agent: claim.agent,
+      since: new Date(claim.since).toISOString(),
+      until: new Date(claim.until).toISOString(),
+    },
+    reasons: queue.reasons(id, plainNamer(queue)),
+    metadata: {
+      ...metadata,
+      ...(size !== null && { size }),
+      ...(reviewLevel !== undefined && { reviewLevel }),
+      ...(files && { fileScope: [...files] }),
+    },
+    blockedBy,
+    blocks: queue.dependents(id),
+  };
+}

@@ -1,0 +1,55 @@
+import type { Subject } from "./findings.ts";
+import type { Passage } from "../words/passage.ts";
+import type { Phrase } from "../words/phrases.ts";
+import type { Certainty } from "./certainty.ts";
+import { skipLeadIns } from "../words/run-start.ts";
+import type { Run } from "../words/run.ts";
+import type { Approach } from "./stance.ts";
+import type { Subjects } from "./subjects.ts";
+
+/** What the phrases of a line said, as far as the section around it cares. */
+export interface Outcome {
+  /** A phrase that ends the line and so introduces what follows. Null for one that is denied. */
+  introduces: { phrase: Phrase | null; subject: Subject; isPart?: boolean } | null;
+  /** Whether the line starts with a phrase, which then overrides its heading. */
+  startsWithPhrase: boolean;
+  /** Whether it is nothing but a link, as in "This depends on #1". */
+  isLink: boolean;
+  /** Whether any phrase in it had references or said "none". */
+  answered: boolean;
+  /** Whether a phrase of blocking did. */
+  statesBlocking: boolean;
+  /** Whether the references that start the line are the subject of a phrase. */
+  leadIsSubject: boolean;
+}
+
+export interface Surroundings {
+  subject: Subject;
+  /** The phrase of the section that holds the line. */
+  section: Phrase | null;
+  /** The index of the first word after any numbering. */
+  first: number;
+  /** A type of link that the line has already said it has none of. */
+  none: Phrase["topic"] | null;
+  /** Whether the line is about one part of a plan, so that what it waits for by name does not hold the whole. */
+  isPart: boolean;
+}
+
+/** A line part-way through being read. */
+export interface Scan extends Surroundings {
+  passage: Passage;
+  subjects: Subjects;
+  outcome: Outcome;
+  /** How clearly the sentence's last clause was about the task. */
+  previous: Certainty | null;
+}
+
+/** Whether the references start the line. */
+export function leadsLine({ passage, first }: Scan, run: Run | null): boolean {
+  return run !== null && run.start === skipLeadIns(passage.words, first);
+}
+
+/** Whether nothing but "this is" and the like comes before a phrase in its line. */
+export function opensLine({ first }: Scan, { head, own }: Approach): boolean {
+  return head < first || (own && head <= first + 2);
+}

@@ -1,0 +1,60 @@
+import { getInput } from "@actions/core";
+import { explainStorage } from "../../core/model/storage-errors.ts";
+import { UserError } from "../../core/model/user-error.ts";
+import { keepHeapSmall } from "../../adapters/host/heap.ts";
+import { whyNoDispatch } from "../../drivers/dispatch/cause.ts";
+import { judgeMergeGroup } from "../../drivers/reconcile/merge-group.ts";
+import { reconcile } from "../../drivers/reconcile/reconcile.ts";
+import { isCacheAvailable, restoreMirror, saveMirror } from "./cache.ts";
+import { isDeniedSecrets, readInputs, readTrigger } from "./inputs.ts";
+import { beginJob, previewJob } from "./job.ts";
+import { log } from "./log.ts";
+import { publishReport, publishStatus, publishSummary, publishUnsynced } from "./outputs.ts";
+import { whereOf } from "./where.ts";
+
+async function main(): Promise<void> {
+  keepHeapSmall();
+  if (isDeniedSecrets(process.env) && getInput("task") === "")
+    return publishUnsynced("GitHub gives this run no secrets, so the input `token` is empty. The next run catches up.");
+  const inputs = readInputs();
+  const { stateDir, cache, task, agent, dryRun, maxWrites, writesPerMinute, claimRole } = inputs;
+  const { scheduled, canSave, event, mergeGroup, ...cause } = readTrigger(process.env);
+  const where = whereOf(inputs);
+  const cached = cache && isCacheAvailable();
+  const saves = cached && canSave;
+  const lasting = saves || stateDir !== undefined;
+
+  if (cached) await restoreMirror(where);
+  if (task !== undefined) return dryRun ? previewJob(where, task) : beginJob(where, task, agent);
+  if (mergeGroup) return publishStatus(await judgeMergeGroup(where, mergeGroup, dryRun));
+  const asked = inputs.claim !== undefined && inputs.claim !== "0";
+  const withheld = asked && (await whyNoDispatch(where, { event, sender: cause.sender }, claimRole));
+  if (withheld) log.info(`Nothing is claimed in this run. ${withheld}`);
+  try {
+    const { report, summary } = await reconcile(where, {
+      ...cause,
+      dryRun,
+      maxWrites,
+      writesPerMinute,
+      claim: withheld ? 0 : inputs.claim,
+      lasting,
+      yields: !lasting && !scheduled,
+    });
+    publishReport(report, dryRun);
+    await publishSummary(summary());
+  } finally {
+    if (saves) await saveMirror(where);
+  }
+}
+
+try {
+  await main();
+} catch (thrown) {
+  const error = explainStorage(thrown);
+  // A failed job mails somebody, and neither of these is theirs to mend. But no agent may start without its task,
+  // and a merge queue would wait in silence.
+  const passes = error instanceof UserError && (error.code === "rate-limited" || error.code === "issues-off");
+  if (passes && getInput("task") === "" && process.env.GITHUB_EVENT_NAME !== "merge_group")
+    await publishUnsynced(error.message);
+  else log.fail(error instanceof UserError ? error.message : String((error as Error).stack ?? error));
+}

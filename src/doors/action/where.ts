@@ -1,0 +1,21 @@
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { GITHUB, type Where } from "../../engine/session/context.ts";
+import type { Inputs } from "./inputs.ts";
+import { announcedWaits, log } from "./log.ts";
+
+export function runnerTemp(): string {
+  return process.env.RUNNER_TEMP ?? tmpdir();
+}
+
+export function whereOf({ token, stateDir }: Inputs): Where {
+  return {
+    env: process.env,
+    cwd: process.cwd(),
+    source: GITHUB,
+    token,
+    stateDir: stateDir ?? join(runnerTemp(), "readyq"),
+    notice: log.warning,
+    ...announcedWaits(),
+  };
+}

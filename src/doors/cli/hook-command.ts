@@ -1,0 +1,29 @@
+import { Option, type Command } from "commander";
+import { whereOf } from "./command.ts";
+import { terminalOf } from "./invocation.ts";
+
+export function addHookCommand(program: Command): void {
+  program
+    .command("hook")
+    .helpGroup("Set up:")
+    .description("answer a hook of Claude Code or Codex, whose event is on standard input")
+    .argument("[event]", "such as SessionStart (default: the input's hook_event_name)")
+    .option("--client [name]", "claude (the default) or codex")
+    .addOption(new Option("--job").hideHelp())
+    // Bad usage exits with 2, which tells a client to block the prompt or the tool call.
+    .allowUnknownOption()
+    .allowExcessArguments()
+    .action(async (event: string | undefined, { client, job }: { client?: unknown; job?: true }, command: Command) => {
+      try {
+        const unknown = command.args.find((arg) => arg.startsWith("-"));
+        if (unknown) throw new Error(`Unknown option ${unknown} (--help shows the usage).`);
+        const where = whereOf(command);
+        const reply = job
+          ? await (await import("../hooks/run-job.ts")).runJob(where)
+          : await (await import("../hooks/hook.ts")).hook(where, { event, client });
+        if (reply) terminalOf(command).printJson(reply);
+      } catch (error) {
+        terminalOf(command).warn(`The hook did nothing. ${(error as Error).message}`);
+      }
+    });
+}

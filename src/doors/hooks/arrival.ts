@@ -1,0 +1,113 @@
+import { queueBriefing } from "../../core/briefing/queue-briefing.ts";
+import { UserError } from "../../core/model/user-error.ts";
+import { plainNamer } from "../../core/graph/reasons/disclose.ts";
+import { toId } from "../../core/model/id.ts";
+import type { Queue } from "../../core/graph/queue.ts";
+import { counted, dated, listed, quoted } from "../../core/graph/reasons/wording.ts";
+import { variable } from "../../adapters/host/env.ts";
+import type { View } from "../../engine/sync/assess.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../../core/model/time.ts";
+import { withView } from "../../engine/session/open-queue.ts";
+import { sourceOf, stateDirOf, type Where } from "../../engine/session/context.ts";
+import { brief } from "../../verbs/read/prime.ts";
+import { withTask } from "../../engine/session/with-task.ts";
+import { handOffClaims } from "./departure.ts";
+import { isHeld, knownClaims, placeOf } from "./known-claims.ts";
+import { forgetOldAgents, type KnownClaim } from "./memory.ts";
+import { sessionOf, type Session } from "./session.ts";
+import { renewClaims } from "./upkeep.ts";
+
+/** At most 8,000 characters, which leaves room for news. A smaller budget shortens each section, where a cut drops some. */
+const MOST_TOKENS = 2000;
+
+interface Arrival {
+  offline: boolean;
+  cleared?: string;
+}
+
+/** The held task's briefing, else that of `READYQ_TASK`, else the queue's. Null outside a repository. */
+export async function briefArrival(session: Session, { offline, cleared }: Arrival): Promise<string | null> {
+  const place = placeOf(session.where);
+  if (!place) return null;
+  const where = { ...session.where, source: sourceOf({ offline }) };
+  const before = cleared === undefined ? null : sessionOf(session.where, session.client, cleared);
+  // The cleared session's own job may not have got this far yet.
+  if (before && !offline) await handOffClaims(before);
+  const view = await readQueue(where);
+  if (!offline) {
+    await renewClaims(session, "all");
+    forgetOldAgents(stateDirOf(where));
+  }
+
+  const here = (whose: Session): KnownClaim[] => knownClaims(whose).filter(({ repo }) => repo === place.repo);
+  const claims = here(session);
+  const held = claims.filter(isHeld).map(({ number }) => number);
+  const paragraphs = [
+    offline && !(view instanceof UserError) ? ageOf(view) : "",
+    ...(before ? here(before).map(leftByClearing) : []),
+    ...(view instanceof UserError ? [] : claims.map((known) => sinceHandoff(known, view.queue))),
+    held.length > 0 ? `You are ${quoted(session.agent)} to readyq, and hold ${listed(held, (n) => `#${n}`)}.` : "",
+  ];
+  const task = held.at(-1)?.toString() ?? variable(where.env, "READYQ_TASK");
+  return [...paragraphs, await briefing(where, session.agent, task, view)].filter(Boolean).join("\n\n");
+}
+
+/** Where GraphQL is refused or spent the queue cannot be read, but single tasks can, so that refusal is a result. */
+async function readQueue(where: Where): Promise<View | UserError> {
+  // A session is waiting, so a read is tried again only soon.
+  const sleep = async (ms: number): Promise<void> => {
+    if (ms > SECOND) throw new UserError("github-failed", "GitHub cannot be reached, or asks for a pause.");
+    await where.clock.sleep(ms);
+  };
+  try {
+    return await withView({ ...where, clock: { now: () => where.clock.now(), sleep } }, [], (view) => view);
+  } catch (error) {
+    if (error instanceof UserError && (error.code === "no-permission" || error.code === "rate-limited")) return error;
+    throw error;
+  }
+}
+
+async function briefing(
+  where: Where,
+  agent: string,
+  task: string | undefined,
+  view: View | UserError,
+): Promise<string> {
+  if (task === undefined) {
+    if (view instanceof UserError) throw view;
+    return queueBriefing(onBudget(view.queue), { closed: view.closed, posted: false, agent }).text;
+  }
+  try {
+    return (await withTask(where, task, ({ id }, queue, desk) => brief(onBudget(queue), id, { desk }))).text;
+  } catch (error) {
+    if (!(error instanceof UserError) || error.exitCode !== 2) throw error;
+    return `This session's task has no briefing. ${error.message}\n\n${await briefing(where, agent, undefined, view)}`;
+  }
+}
+
+function onBudget(queue: Queue): Queue {
+  const { settings } = queue.snapshot;
+  const budget = { ...settings.briefing, tokens: Math.min(settings.briefing.tokens, MOST_TOKENS) };
+  return { ...queue, snapshot: { ...queue.snapshot, settings: { ...settings, briefing: budget } } };
+}
+
+function ageOf({ syncedAt }: View): string {
+  const age = Math.max(0, Date.now() - syncedAt);
+  const [unit, name] = age >= 2 * DAY ? [DAY, "day"] : age >= 2 * HOUR ? [HOUR, "hour"] : [MINUTE, "minute"];
+  const ago = age < MINUTE ? "less than a minute" : counted(Math.floor(age / unit), name);
+  return `What follows is from the mirror on this machine, last synced ${ago} ago (${dated(syncedAt)}).`;
+}
+
+function leftByClearing(known: KnownClaim): string {
+  const { number, standing } = known;
+  const lead = `The session that was just cleared held #${number}.`;
+  if (standing === "handed-off") return `${lead} It was handed off, and \`readyq attach ${number}\` claims it again.`;
+  return isHeld(known) ? `${lead} No handoff has reached GitHub yet, so that claim may last until its lease ends.` : "";
+}
+
+function sinceHandoff({ repo, number, standing }: KnownClaim, queue: Queue): string {
+  const id = toId(repo, number);
+  if (standing !== "handed-off" || !queue.verdict(id)) return "";
+  const why = queue.reasons(id, plainNamer(queue)).join(" ");
+  return `#${number}, which was handed off, is now in the state \`${queue.verdict(id)!.state}\`. ${why}`;
+}

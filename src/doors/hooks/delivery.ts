@@ -1,0 +1,48 @@
+// Keeps an agent that has lost its claim from pushing, or from opening a pull request, for the task.
+import { variable } from "../../adapters/host/env.ts";
+import { HOUR } from "../../core/model/time.ts";
+import { mayBeHeld, placeOf, withKnownClaims } from "./known-claims.ts";
+import type { Session } from "./session.ts";
+import { callsIn, type Call } from "./shell.ts";
+import { checkKnown } from "./upkeep.ts";
+
+const WAY_ROUND = "READYQ_ALLOW_PUSH";
+/** After this long, a session that has claimed nothing else is taken to have turned to other work. */
+const REFUSAL_TIME = HOUR;
+
+/** Looks at the agent's claims again if the command would deliver work. Gives why it should not run, or null. */
+export async function objectionToDelivery(session: Session, command: string): Promise<string | null> {
+  const { where } = session;
+  const repos = callsIn(command, where.env, where.cwd)
+    .filter((call) => delivers(call) && (variable(call.env, WAY_ROUND) ?? "0") === "0")
+    .map(({ cwd }) => placeOf({ ...where, cwd })?.repo);
+  if (repos.length === 0) return null;
+
+  let lost: number | undefined;
+  await withKnownClaims(session, async (claims) => {
+    const here = claims.filter(({ repo }) => repos.includes(repo));
+    for (const known of here.filter(mayBeHeld)) await checkKnown(session, known, "lookAtKept");
+    if (here.some(mayBeHeld)) return;
+    // Only the latest claim says what the work is for.
+    const latest = here.toSorted((a, b) => (a.claim ?? 0) - (b.claim ?? 0)).at(-1);
+    if (latest?.standing === "lost" && latest.lostAt! > Date.now() - REFUSAL_TIME) lost = latest.number;
+  });
+  if (lost === undefined) return null;
+  return (
+    `Your claim on #${lost} is lost, and another agent may have the task, so this work should not be delivered. ` +
+    `\`readyq note ${lost}\` can say what you did, and \`readyq next --claim\` takes another task. ` +
+    `If the command is for other work, put \`${WAY_ROUND}=1\` before it.`
+  );
+}
+
+function delivers({ program, args }: Call): boolean {
+  // These flags may stand before the subcommand, each with a value.
+  const [first, second] = args.filter(
+    (arg, at) => !arg.startsWith("-") && !["-C", "-c", "-R", "--repo"].includes(args[at - 1] ?? ""),
+  );
+  if (program === "git") return first === "push";
+  if (program !== "gh") return false;
+  return first === "pr"
+    ? ["create", "new", "ready", "merge"].includes(second ?? "")
+    : first === "issue" && second === "close";
+}

@@ -1,0 +1,46 @@
+import { UserError } from "../../core/model/user-error.ts";
+import { variable } from "../../adapters/host/env.ts";
+import { readTaskName } from "../../engine/session/task-name.ts";
+import { mayBeHeld, whereOfClaim, withKnownClaims } from "./known-claims.ts";
+import type { Departure } from "./memory.ts";
+import type { Session } from "./session.ts";
+
+/** All that a handoff says of the session. None of the client's words go into it. */
+const REASONS: Record<Departure, string> = {
+  end: "the session ended",
+  clear: "the session was cleared",
+  limit: "the client reached a usage limit",
+};
+
+/** Hands off what the agent holds, unless it has come back meanwhile. None of these counts as a failed attempt. */
+export function handOffClaims(session: Session): Promise<void> {
+  const { agent, memory } = session;
+  return withKnownClaims(session, async (claims) => {
+    for (const known of claims.filter(mayBeHeld)) {
+      const departure = memory.get("departure")?.why;
+      if (departure === undefined || known.number === launchedTask(session)) continue;
+      const { endAttempt } = await import("../../verbs/work/ending.ts");
+      const task = String(known.number);
+      const text = `readyq's hook wrote this handoff because ${REASONS[departure]} before the task was finished.`;
+      const exit = departure === "limit" ? "limit" : "interrupted";
+      const left = await endAttempt(whereOfClaim(session, known), { task, agent, exit, text: () => text }).catch(
+        (error: unknown) => {
+          // The lease frees the task in the end.
+          if (!(error instanceof UserError)) throw error;
+        },
+      );
+      // A claim that was lost stays known, so that the agent hears of it on its return.
+      if (left?.outcome !== "handed-off") continue;
+      known.standing = "handed-off";
+      memory.addNews(
+        `readyq handed off #${task} because ${REASONS[departure]}, so you no longer hold it. ` +
+          `\`readyq attach ${task}\` claims it again if it is still ready.`,
+      );
+    }
+  });
+}
+
+/** Whoever names both the task and the agent, as `readyq run` does, hands that task off itself. */
+function launchedTask({ where, named }: Session): number | undefined {
+  return named ? readTaskName(variable(where.env, "READYQ_TASK") ?? "")?.number : undefined;
+}

@@ -1,0 +1,60 @@
+import { UserError } from "../../core/model/user-error.ts";
+
+const EVENTS = ["SessionStart", "UserPromptSubmit", "PreToolUse", "PostToolUse", "StopFailure", "SessionEnd"] as const;
+
+export type EventName = (typeof EVENTS)[number];
+
+/** The parts of a client's input that readyq uses. The transcript, the prompt and an error's details are not among them. */
+export interface HookEvent {
+  name: EventName;
+  sessionId?: string;
+  /** Set inside a subagent. */
+  subagentId?: string;
+  cwd?: string;
+  /** A start's source, an end's reason or a failure's kind. */
+  cause?: string;
+  tool: string;
+  /** Empty unless the tool is a shell. */
+  command: string;
+  response: unknown;
+}
+
+/** `given` is the event's name from the command line. Null for an event that needs nothing done, such as `Stop`. */
+export function readEvent(input: string, given: string | undefined): HookEvent | null {
+  const fields = input.trim() === "" && given !== undefined ? {} : parseObject(input);
+  const named = text(fields.hook_event_name) ?? given;
+  if (named === undefined) throw new UserError("bad-input", "The hook's input has no hook_event_name.");
+  const name = EVENTS.find((event) => event.toLowerCase() === named.replace(/[-_]/g, "").toLowerCase());
+  if (name === undefined) return null;
+
+  const tool = text(fields.tool_name) ?? "";
+  const command = (fields.tool_input as { command?: unknown } | null | undefined)?.command;
+  return {
+    name,
+    sessionId: text(fields.session_id),
+    subagentId: text(fields.agent_id),
+    cwd: text(fields.cwd),
+    // Accounts of Claude Code differ on which field holds a failure's kind.
+    cause: text(fields.source ?? fields.reason ?? fields.error_type ?? fields.error),
+    tool,
+    command: (tool === "Bash" && text(command)) || "",
+    response: fields.tool_response,
+  };
+}
+
+function parseObject(input: string): Record<string, unknown> {
+  try {
+    const value: unknown = JSON.parse(input.trim());
+    if (typeof value === "object" && value !== null) return value as Record<string, unknown>;
+  } catch {
+    // The parser's message would quote the input.
+  }
+  throw new UserError(
+    "bad-input",
+    "Expected a client's event as a JSON object on standard input. To see a briefing, try `readyq hook SessionStart`.",
+  );
+}
+
+function text(value: unknown): string | undefined {
+  return typeof value === "string" && value.trim() !== "" ? value : undefined;
+}

@@ -1,0 +1,27 @@
+import { readTaskName } from "../../engine/session/task-name.ts";
+import { closingsIn, WAY_ROUND } from "./gh-close.ts";
+import { isHeld, knownClaims, placeOf } from "./known-claims.ts";
+import type { Session } from "./session.ts";
+
+/** Why a shell command should not run, or null if it closes no task of this agent's. It makes no request. */
+export function objectionTo(session: Session, command: string): string | null {
+  const { where } = session;
+  const closings = closingsIn(command, where.env, where.cwd);
+  const held = closings.length > 0 ? knownClaims(session).filter(isHeld) : [];
+  for (const { issue, repo: given, cwd } of closings) {
+    const named = readTaskName(issue);
+    const candidates = held.filter(({ number }) => number === named?.number);
+    if (!named || candidates.length === 0) continue;
+    const repo = named.repo ?? placeOf({ ...where, cwd, repo: given ?? where.repo })?.repo;
+    if (candidates.some((known) => known.repo === repo)) return objection(named.number);
+  }
+  return null;
+}
+
+function objection(number: number): string {
+  return (
+    `You hold #${number} in readyq, and \`gh issue close\` would leave no summary for the tasks that wait on it. ` +
+    `\`readyq close ${number} --body "what was built"\` posts one, closes the task and lists what became ready ` +
+    `(add \`--reason not-planned\` to drop it). To close it with gh all the same, put \`${WAY_ROUND}=1\` before \`gh\`.`
+  );
+}

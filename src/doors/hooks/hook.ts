@@ -1,0 +1,125 @@
+import { variable } from "../../adapters/host/env.ts";
+import { readHookInput } from "../../adapters/host/hook-input.ts";
+import { stateDirOf, type Where } from "../../engine/session/context.ts";
+import { clueIn } from "./clue.ts";
+import { asContext } from "./context.ts";
+import { readEvent, type EventName, type HookEvent } from "./event.ts";
+import { askJob, startJob } from "./job.ts";
+import { RETRY_PAUSE } from "./memory.ts";
+import { clientNamed, sessionOf, type Session } from "./session.ts";
+import { awaitSuccessor, succeed } from "./succession.ts";
+
+// This runs on every tool call, so it and its imports stay small. Everything slow is a job.
+
+type Answer = { additionalContext: string } | { permissionDecision: "deny"; permissionDecisionReason: string };
+
+/** Both clients read the same shape. */
+export interface Reply {
+  hookSpecificOutput: { hookEventName: EventName } & Answer;
+}
+
+const LIMITS = ["rate_limit", "billing_error"];
+const FORKED = "This session is a fork, which is a new agent to readyq. The original session's claims are not its own.";
+
+/** Answers the event on standard input. Null if there is nothing to tell the client. */
+export async function hook(where: Where, given: { event?: string; client?: unknown }): Promise<Reply | null> {
+  const event = readEvent(await readHookInput(), given.event);
+  const client = clientNamed(given.client);
+  if (!event) return null;
+  // A subagent's shell has its parent's session in Claude Code, and a thread of its own in Codex.
+  const id = (client === "codex" ? event.subagentId : undefined) ?? event.sessionId;
+  const answer = await answerTo(event, sessionOf(where, client, id, event.cwd));
+  return answer && { hookSpecificOutput: { hookEventName: event.name, ...answer } };
+}
+
+function answerTo(event: HookEvent, session: Session): Promise<Answer | null> | Answer | null {
+  switch (event.name) {
+    case "SessionStart":
+      return onStart(event, session);
+    case "PreToolUse":
+      return beforeTool(event, session);
+    case "UserPromptSubmit":
+    case "PostToolUse":
+      return onActivity(event, session);
+    case "StopFailure":
+    case "SessionEnd":
+      onDeparture(event, session);
+      return null;
+  }
+}
+
+async function onStart({ cause, sessionId }: HookEvent, session: Session): Promise<Answer | null> {
+  const { memory, named, where } = session;
+  memory.arrive(sessionId);
+  if (cause === "startup") memory.forget("folder");
+  const follows = cause === "clear" || cause === "resume" || cause === "fork";
+  const before = follows && sessionId ? succeed(stateDirOf(where), projectOf(session), sessionId) : undefined;
+  const paragraphs = await briefing(session, cause === "clear" && !named ? before : undefined);
+  if (cause === "fork" && !named && paragraphs.length > 0) paragraphs.unshift(FORKED);
+  return context([...memory.takeNews(), ...paragraphs]);
+}
+
+async function briefing(session: Session, cleared: string | undefined): Promise<string[]> {
+  const online = await askJob(session, { kind: "brief", offline: false, cleared });
+  if ("text" in online) return online.text === null ? [] : [online.text];
+  const offline = await askJob(session, { kind: "brief", offline: true, cleared });
+  if ("trouble" in offline) {
+    const reasons = new Set([online.trouble, offline.trouble]);
+    return [`readyq has no briefing for this session. ${[...reasons].join(" ")} \`readyq prime\` tries again.`];
+  }
+  return offline.text === null
+    ? []
+    : [`readyq could not bring its briefing up to date. ${online.trouble}`, offline.text];
+}
+
+async function beforeTool({ command }: HookEvent, session: Session): Promise<Answer | null> {
+  const has = (...words: RegExp[]): boolean => words.every((word) => word.test(command));
+  const closes = has(/\bgh\b/, /\bissue\b/, /\bclose\b/);
+  const delivers = closes || has(/\bgit\b/, /\bpush\b/) || has(/\bgh\b/, /\bpr\b/);
+  const outcomes = await Promise.all([
+    delivers && session.memory.knowsOfClaims() ? askJob(session, { kind: "delivery", command }) : null,
+    closes ? askJob(session, { kind: "guard", command }) : null,
+  ]);
+  // In doubt the command goes ahead.
+  const [reason] = outcomes.flatMap((outcome) => (outcome && "text" in outcome ? (outcome.text ?? []) : []));
+  return reason === undefined ? null : { permissionDecision: "deny", permissionDecisionReason: reason };
+}
+
+function onActivity(event: HookEvent, session: Session): Answer | null {
+  const { memory } = session;
+  // A subagent may work on after its parent was cut off, and what it is told never reaches the parent.
+  const speaksForAgent = event.subagentId === undefined || (session.client === "codex" && !session.named);
+  if (speaksForAgent) memory.arrive(event.sessionId);
+  const news = speaksForAgent ? memory.takeNews() : [];
+
+  const clue = clueIn(event);
+  if (clue?.number !== undefined) memory.addClue(clue.number);
+  if (clue || Date.now() >= (memory.get("dueAt") ?? 0)) {
+    memory.set("dueAt", Date.now() + RETRY_PAUSE);
+    startJob(session, { kind: "renew" });
+  }
+  return context(news);
+}
+
+function onDeparture({ name, cause = "", sessionId, subagentId }: HookEvent, session: Session): void {
+  const { memory, named, where } = session;
+  if (subagentId !== undefined || (name === "StopFailure" && !LIMITS.includes(cause))) return;
+  const gone = memory.depart(sessionId);
+  const goesOn = cause === "clear" || cause === "resume";
+  if (goesOn && sessionId) awaitSuccessor(stateDirOf(where), projectOf(session), sessionId);
+  // A name from the environment goes on to the client's next session, and its claims with it.
+  if (!gone || (named && goesOn)) return;
+
+  // A headless client ends right after its limit, which is still the reason.
+  const limited = name === "StopFailure" || memory.get("departure")?.why === "limit";
+  memory.set("departure", { why: limited ? "limit" : cause === "clear" ? "clear" : "end", at: Date.now() });
+  startJob(session, { kind: "hand-off" });
+}
+
+function projectOf({ where }: Session): string {
+  return variable(where.env, "CLAUDE_PROJECT_DIR") ?? where.cwd;
+}
+
+function context(paragraphs: readonly string[]): Answer | null {
+  return paragraphs.length > 0 ? { additionalContext: asContext(paragraphs) } : null;
+}

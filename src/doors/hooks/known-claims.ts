@@ -1,0 +1,77 @@
+import { existsSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { UserError } from "../../core/model/user-error.ts";
+import { inTurn } from "../../adapters/mirror/lock.ts";
+import { readVerdicts } from "../../adapters/mirror/verdicts.ts";
+import { renewalPause } from "../../engine/claims/renewal-pause.ts";
+import { locate, type Place, type Where } from "../../engine/session/context.ts";
+import type { KnownClaim } from "./memory.ts";
+import type { Session } from "./session.ts";
+
+/** When to renew a claim that has `life` milliseconds left. */
+export function renewalTime(life: number): number {
+  return Date.now() + renewalPause(life);
+}
+
+export function isHeld({ standing }: KnownClaim): boolean {
+  return standing === "held" || standing === "blocked" || standing === "on-hold";
+}
+
+export function mayBeHeld(known: KnownClaim): boolean {
+  return isHeld(known) || known.standing === "unsure";
+}
+
+/** Null in a folder that belongs to no repository on GitHub. */
+export function placeOf(where: Where): Place | null {
+  try {
+    return locate(where);
+  } catch (error) {
+    if (error instanceof UserError) return null;
+    throw error;
+  }
+}
+
+/** The agent may have moved to another repository, whose branch must not be posted on this one's task. */
+export function whereOfClaim({ where, memory }: Session, { repo, cwd }: KnownClaim): Where {
+  const named = memory.get("folder");
+  return { ...where, repo, cwd: named?.repo === repo && existsSync(named.path) ? named.path : cwd };
+}
+
+/** The agent's claims as this machine knows them, the last found last: from memory, clues and the mirror. */
+export function knownClaims({ where, agent, memory }: Session, clues = memory.clues()): KnownClaim[] {
+  const remembered = memory.get("claims") ?? [];
+  const place = placeOf(where);
+  if (!place) return remembered;
+  const { repo, mirrorPath } = place;
+  const { cwd } = where;
+  const here = new Map(remembered.filter((known) => known.repo === repo).map((known) => [known.number, known]));
+
+  for (const { number } of clues) here.set(number, { repo, number, cwd, claim: null, standing: "unsure", dueAt: 0 });
+  const stored = readVerdicts(mirrorPath, ["in-progress", "blocked", "held", "triage", "in-review"], Infinity);
+  for (const { number, claim } of stored?.tasks ?? []) {
+    if (number === null || claim?.agent !== agent || here.get(number)?.claim === claim.id) continue;
+    const dueAt = renewalTime(Date.parse(claim.until) - Date.now());
+    const isNew = !remembered.some((known) => known.claim === claim.id);
+    const takenAt = isNew ? Math.min(Date.parse(claim.since), Date.now()) : undefined;
+    here.set(number, { repo, number, cwd, claim: claim.id, standing: "held", dueAt, takenAt });
+  }
+  const elsewhere = remembered.filter((known) => known.repo !== repo);
+  return [...elsewhere, ...Array.from(here.values(), (known) => ({ ...known, cwd }))];
+}
+
+/** Lets `work` change the known claims, and keeps the result. One agent's jobs take turns, so no renewal crosses a handoff. */
+export function withKnownClaims(session: Session, work: (claims: KnownClaim[]) => Promise<void>): Promise<void> {
+  const { memory } = session;
+  mkdirSync(memory.folder, { recursive: true, mode: 0o700 });
+  return inTurn(join(memory.folder, "jobs"), async () => {
+    const clues = memory.clues();
+    const claims = knownClaims(session, clues);
+    memory.set("claims", claims);
+    for (const clue of clues) clue.forget();
+    try {
+      await work(claims);
+    } finally {
+      memory.set("claims", claims);
+    }
+  });
+}

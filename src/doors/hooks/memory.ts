@@ -1,0 +1,118 @@
+import { join } from "node:path";
+import { addValue, fileName, listValues, readValue, removeOlder } from "../../adapters/host/hook-files.ts";
+import { removeValue, writeValue } from "../../adapters/host/hook-files.ts";
+import { DAY, MINUTE } from "../../core/model/time.ts";
+
+/** How soon a renewal is started again if it failed, or its job has said nothing. */
+export const RETRY_PAUSE = 2 * MINUTE;
+
+/** `unsure` is for a task that a command has named, until GitHub says whose it is. */
+export type Standing = "unsure" | "held" | "blocked" | "on-hold" | "handed-off" | "lost" | "ended";
+
+/** A claim of this agent's, as last seen. GitHub is asked again before anything is written. */
+export interface KnownClaim {
+  repo: string;
+  number: number;
+  /** The id of its comment. */
+  claim: number | null;
+  /** Where its work is, which is where git facts come from. */
+  cwd: string;
+  standing: Standing;
+  /** When to renew it, by this machine's clock. */
+  dueAt: number;
+  /** When it was taken, by this machine's clock, until a job takes on its early looks. */
+  takenAt?: number;
+  /** When it was found to be lost. */
+  lostAt?: number;
+}
+
+/** Why the agent has gone: the session ended, was cleared, or hit its client's limit. */
+export type Departure = "end" | "clear" | "limit";
+
+interface Values {
+  claims: KnownClaim[];
+  /** When the claims next need a look. */
+  dueAt: number;
+  /** It stays until the agent is active again, which calls off a handoff that has not begun. */
+  departure: { why: Departure; at: number };
+  /** The worktree that the agent has named to the MCP server, which the client's events know nothing of. */
+  folder: { repo: string; path: string };
+}
+
+/** A session that has been silent for longer is taken to be dead. */
+const PRESENCE = 15 * MINUTE;
+const KEPT_FOR = 30 * DAY;
+
+/** What one agent's hooks pass on to each other. It lets most of them finish with no mirror and no request. */
+export class Memory {
+  readonly folder: string;
+
+  constructor(stateDir: string, agent: string) {
+    this.folder = join(stateDir, "hooks", fileName(agent));
+  }
+
+  get<Key extends keyof Values>(key: Key): Values[Key] | null {
+    return readValue(join(this.folder, key));
+  }
+
+  set<Key extends keyof Values>(key: Key, value: Values[Key]): void {
+    writeValue(join(this.folder, key), value);
+  }
+
+  forget(key: keyof Values): void {
+    removeValue(join(this.folder, key));
+  }
+
+  /** Why the agent has gone, if it went at or after `time`. A name can outlast the session that left. */
+  goneSince(time: number): Departure | null {
+    const departure = this.get("departure");
+    return departure && departure.at >= time ? departure.why : null;
+  }
+
+  /** Whether the agent may hold a claim, or has lost one. */
+  knowsOfClaims(): boolean {
+    const claims = this.get("claims") ?? [];
+    return claims.some(({ standing }) => standing !== "ended" && standing !== "handed-off") || this.clues().length > 0;
+  }
+
+  addNews(text: string): void {
+    addValue(join(this.folder, "news"), text);
+  }
+
+  /** Each piece is given once, even to hooks that run together. */
+  takeNews(): string[] {
+    return listValues<string>(join(this.folder, "news")).flatMap(({ path, value }) => (removeValue(path) ? value : []));
+  }
+
+  /** A clue is the number of a task that the agent may just have taken or given up. */
+  addClue(number: number): void {
+    addValue(join(this.folder, "clues"), number);
+  }
+
+  clues(): { number: number; forget: () => void }[] {
+    const clues = listValues<number>(join(this.folder, "clues"));
+    return clues.map(({ path, value }) => ({ number: value, forget: () => removeValue(path) }));
+  }
+
+  /** An event with no session is someone trying the hook by hand, and no end will follow it. */
+  arrive(sessionId: string | undefined): void {
+    if (sessionId === undefined) return;
+    this.forget("departure");
+    writeValue(join(this.folder, "sessions", fileName(sessionId)), Date.now());
+  }
+
+  /** Gives whether the agent has gone, which it has not while another session works under its name. */
+  depart(sessionId = ""): boolean {
+    removeValue(join(this.folder, "sessions", fileName(sessionId)));
+    return listValues<number>(join(this.folder, "sessions")).every(({ value }) => value < Date.now() - PRESENCE);
+  }
+}
+
+/** Whether a turn since that time ended on a rate or billing limit of the client, which is no failed attempt. */
+export function wasCutOff(stateDir: string, agent: string, since: number): boolean {
+  return new Memory(stateDir, agent).goneSince(since) === "limit";
+}
+
+export function forgetOldAgents(stateDir: string): void {
+  removeOlder(join(stateDir, "hooks"), Date.now() - KEPT_FOR);
+}

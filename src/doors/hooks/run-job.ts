@@ -1,0 +1,37 @@
+import { text as readAll } from "node:stream/consumers";
+import { explainStorage } from "../../core/model/storage-errors.ts";
+import { UserError } from "../../core/model/user-error.ts";
+import { MINUTE } from "../../core/model/time.ts";
+import type { Where } from "../../engine/session/context.ts";
+import type { Job, Order, Outcome } from "./job.ts";
+import { sessionOf, type Session } from "./session.ts";
+
+/** Nobody waits for a job or stops it, so it stops itself. */
+const LONGEST_LIFE = 5 * MINUTE;
+
+/** Does the job that a hook has written to standard input. */
+export async function runJob(where: Where): Promise<Outcome> {
+  setTimeout(() => process.exit(1), LONGEST_LIFE).unref();
+  const { job, client, id, ...place } = JSON.parse(await readAll(process.stdin)) as Order;
+  try {
+    return { text: (await perform(job, sessionOf({ ...where, ...place }, client, id))) ?? null };
+  } catch (caught) {
+    const error = explainStorage(caught);
+    return { trouble: error instanceof UserError ? error.message : `${String(error)}.` };
+  }
+}
+
+async function perform(job: Job, session: Session): Promise<string | null | void> {
+  switch (job.kind) {
+    case "brief":
+      return (await import("./arrival.ts")).briefArrival(session, job);
+    case "guard":
+      return (await import("./guard.ts")).objectionTo(session, job.command);
+    case "delivery":
+      return (await import("./delivery.ts")).objectionToDelivery(session, job.command);
+    case "renew":
+      return (await import("./upkeep.ts")).keepClaims(session);
+    case "hand-off":
+      return (await import("./departure.ts")).handOffClaims(session);
+  }
+}

@@ -1,0 +1,36 @@
+import { resolve } from "node:path";
+import { UserError } from "../../core/model/user-error.ts";
+import { findAgent, SESSION_VARIABLES } from "../../adapters/host/agent.ts";
+import { variable } from "../../adapters/host/env.ts";
+import { GITHUB, stateDirOf, type Where } from "../../engine/session/context.ts";
+import { Memory } from "./memory.ts";
+
+export type Client = keyof typeof SESSION_VARIABLES;
+
+/** One session of a client, as its own shell commands see it. */
+export interface Session {
+  client: Client;
+  id: string | undefined;
+  where: Where;
+  agent: string;
+  /** The name is `READYQ_AGENT`, so it outlasts the session, and other sessions may share it. */
+  named: boolean;
+  memory: Memory;
+}
+
+export function clientNamed(name: unknown = "claude"): Client {
+  const plain = typeof name === "string" ? name.trim().toLowerCase() : "";
+  if (plain === "claude" || plain === "claude-code") return "claude";
+  if (plain === "codex") return plain;
+  throw new UserError("bad-usage", `--client is ${JSON.stringify(plain)}. Give claude or codex.`);
+}
+
+/** The id goes where the shell has it, so that one rule names the agent for both. */
+export function sessionOf(base: Where, client: Client, id: string | undefined, cwd = base.cwd): Session {
+  const env = id === undefined ? base.env : { ...base.env, [SESSION_VARIABLES[client]]: id };
+  const stateDir = stateDirOf(base);
+  const where = { env, clock: base.clock, source: GITHUB, cwd: resolve(base.cwd, cwd), repo: base.repo, stateDir };
+  const { agent } = findAgent(undefined, env, where.cwd, stateDir);
+  const named = variable(env, "READYQ_AGENT") !== undefined;
+  return { client, id, where, agent, named, memory: new Memory(stateDir, agent) };
+}

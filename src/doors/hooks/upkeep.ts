@@ -1,0 +1,94 @@
+// The hooks have no lasting process, so their jobs call the steps of the keeper in `claims/keeper.ts`.
+import { setTimeout } from "node:timers/promises";
+import { UserError } from "../../core/model/user-error.ts";
+import { MINUTE } from "../../core/model/time.ts";
+import type { ClaimCheck } from "../../verbs/work/keeper.ts";
+import { mayBeHeld, renewalTime, whereOfClaim, withKnownClaims } from "./known-claims.ts";
+import { RETRY_PAUSE, type KnownClaim } from "./memory.ts";
+import type { Session } from "./session.ts";
+
+/** How often the mirror is searched for a claim that no tool call gave a clue to. */
+const SEARCH_PAUSE = 5 * MINUTE;
+
+/** Renews the claims that are due, and stays for the early looks at any that was just taken. */
+export async function keepClaims(session: Session): Promise<void> {
+  await renewClaims(session, "due");
+  const young: { known: KnownClaim; takenAt: number }[] = [];
+  await withKnownClaims(session, async (claims) => {
+    for (const known of claims) {
+      if (known.takenAt !== undefined) young.push({ known, takenAt: known.takenAt });
+      delete known.takenAt;
+    }
+  });
+  await Promise.all(young.map(({ known, takenAt }) => takeEarlyLooks(session, known, takenAt)));
+}
+
+/** Renews the agent's claims, leaves it any news of them, and says when to come again. */
+export function renewClaims(session: Session, which: "due" | "all"): Promise<void> {
+  return withKnownClaims(session, async (claims) => {
+    for (const known of claims.filter(mayBeHeld)) {
+      if (which === "all" || known.dueAt <= Date.now()) await checkKnown(session, known, "renewKept");
+    }
+    const dues = claims.filter(mayBeHeld).map(({ dueAt }) => dueAt);
+    session.memory.set("dueAt", Math.min(Date.now() + SEARCH_PAUSE, ...dues));
+  });
+}
+
+/** Takes one step of the keeper, notes the result in `known`, and leaves the agent any news. */
+export async function checkKnown(session: Session, known: KnownClaim, step: "renewKept" | "lookAtKept"): Promise<void> {
+  const keeper = await import("../../verbs/work/keeper.ts");
+  const kept = { task: String(known.number), agent: session.agent };
+  try {
+    const found = await keeper[step](whereOfClaim(session, known), kept);
+    if (!found) return;
+    const { news, ...changes } = findingOf(found, known);
+    // News is of a change, so each piece is told once.
+    if (news && changes.standing !== known.standing) session.memory.addNews(`readyq: ${news}`);
+    Object.assign(known, changes);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    // The number was no task's. Any other failure is no news, as the lease has time to spare.
+    if (error.code === "bad-usage") known.standing = "ended";
+    else known.dueAt = Math.min(known.dueAt > Date.now() ? known.dueAt : Infinity, Date.now() + RETRY_PAUSE);
+  }
+}
+
+async function takeEarlyLooks(session: Session, { repo, number }: KnownClaim, takenAt: number): Promise<void> {
+  const { EARLY_LOOKS } = await import("../../verbs/work/keeper.ts");
+  for (const time of EARLY_LOOKS.map((after) => takenAt + after).filter((at) => at > Date.now())) {
+    await setTimeout(time - Date.now());
+    await withKnownClaims(session, async (claims) => {
+      const known = claims.find((one) => one.repo === repo && one.number === number);
+      if (known && mayBeHeld(known)) await checkKnown(session, known, "lookAtKept");
+    });
+  }
+}
+
+/** What has become of a claim, and what its agent should hear of that. */
+type Finding = Pick<KnownClaim, "standing"> & Partial<KnownClaim> & { news?: string };
+
+function findingOf(found: ClaimCheck, known: KnownClaim): Finding {
+  // An agent needs no telling of what its own command did.
+  const tell = (news: string | null): Pick<Finding, "news"> => (news && known.standing !== "unsure" ? { news } : {});
+  switch (found.how) {
+    case "holding": {
+      const { claim, age, blocked } = found;
+      const kept = {
+        claim: claim.id,
+        dueAt: renewalTime(claim.lease),
+        ...(claim.id !== known.claim && { takenAt: Date.now() - age }),
+      };
+      return { ...kept, standing: blocked ? "blocked" : "held", ...tell(blocked) };
+    }
+    case "held":
+      return { standing: "on-hold", dueAt: Date.now() + SEARCH_PAUSE, ...tell(found.message) };
+    case "lost":
+      // A command that named the task may have been refused it.
+      if (known.standing === "unsure" && !found.claim) return { standing: "ended" };
+      return { standing: "lost", claim: found.claim ?? known.claim, lostAt: Date.now(), news: found.message };
+    case "finished":
+      return { standing: "ended", ...tell(found.closed ? found.message : null) };
+    case "given-up":
+      return { standing: "ended" };
+  }
+}

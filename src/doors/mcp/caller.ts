@@ -1,0 +1,63 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import { UserError } from "../../core/model/user-error.ts";
+import type { Task } from "../../core/model/task.ts";
+import { whoAmI } from "../../engine/claims/author.ts";
+import { presentSession } from "../hooks/succession.ts";
+import { pinned } from "../../drivers/run/pinned.ts";
+import { stateDirOf, type Where } from "../../engine/session/context.ts";
+import { KeptClaims } from "./kept-claims.ts";
+
+/** What lasts as long as the client: each agent that has called, with its claims. */
+export interface Connection {
+  where: Where;
+  agents: Map<string, KeptClaims>;
+  closed: AbortSignal;
+}
+
+/** The agent behind one call of a tool. */
+export class Caller {
+  readonly agent: string;
+  readonly claims: KeptClaims;
+  readonly notices: string[] = [];
+  readonly #where: Where;
+
+  constructor({ where, agents, closed }: Connection, named: unknown, thread: unknown) {
+    if (named !== undefined && typeof named !== "string")
+      throw new UserError("bad-usage", "agent is not text. Give a name, or leave it out unless you are a subagent.");
+    this.#where = { ...where, repo: undefined, env: { ...pinned(where), ...sessionVariables(where, thread) } };
+    this.agent = whoAmI(this.#where, named).agent;
+    this.claims = agents.get(this.agent) ?? new KeptClaims(this.#where, this.agent, closed);
+    agents.set(this.agent, this.claims);
+  }
+
+  /** Calls a verb as this agent. */
+  use<T>(verb: (where: Where, input: object) => Promise<T>, input: object): Promise<T> {
+    const where = { ...this.#where, cwd: this.claims.folder, notice: (text: string) => void this.notices.push(text) };
+    return verb(where, { ...input, agent: this.agent });
+  }
+
+  /** Takes on the renewal of any claim of this agent's among them, however it was made. */
+  saw(tasks: readonly Task[]): void {
+    for (const { number, claim } of tasks) if (claim?.agent === this.agent) this.claims.keep(number!);
+  }
+
+  moveTo(folder: unknown): void {
+    if (folder === undefined) return;
+    const path = typeof folder === "string" ? resolve(this.#where.cwd, folder) : null;
+    if (path === null || !statSync(path, { throwIfNoEntry: false })?.isDirectory())
+      throw new UserError("bad-usage", `folder is ${JSON.stringify(folder)}. Give the path of your git worktree.`);
+    this.claims.moveTo(path);
+  }
+}
+
+/** As the client's shell commands have them now, so that the same rule gives the same agent name. */
+function sessionVariables(where: Where, thread: unknown): Where["env"] {
+  const started = where.env.CLAUDE_CODE_SESSION_ID?.trim();
+  return {
+    // The server outlives `/clear`, which starts a new session.
+    ...(started && { CLAUDE_CODE_SESSION_ID: presentSession(stateDirOf(where), started) }),
+    // Codex gives a server its thread only with each call.
+    ...(typeof thread === "string" && { CODEX_THREAD_ID: thread }),
+  };
+}

@@ -1,0 +1,88 @@
+import { setTimeout } from "node:timers/promises";
+import { keepClaim } from "../../verbs/work/keeper.ts";
+import { Memory } from "../hooks/memory.ts";
+import { locate, stateDirOf, type Where } from "../../engine/session/context.ts";
+
+const LOOK_EVERY = 30_000;
+
+/** One agent's claims, renewed in the background, and what it has yet to be told about them. */
+export class KeptClaims {
+  /** Where the agent's checkout is. */
+  folder: string;
+  readonly #where: Where;
+  readonly #agent: string;
+  /** Shared with the client's hooks. */
+  readonly #memory: Memory;
+  readonly #watches = new Map<number, AbortController>();
+  /** By task, so that news of an old claim does not outlive a new one. */
+  readonly #news = new Map<number, Set<string>>();
+  readonly #later: string[] = [];
+  readonly #closed: AbortSignal;
+
+  /** Renewal ends for good when `closed` aborts. */
+  constructor(where: Where, agent: string, closed: AbortSignal) {
+    this.folder = where.cwd;
+    this.#where = where;
+    this.#agent = agent;
+    this.#memory = new Memory(stateDirOf(where), agent);
+    this.#closed = closed;
+    closed.addEventListener("abort", () => this.#watches.forEach((watch) => watch.abort()));
+  }
+
+  /** The hooks renew and hand off too, and must record the same branch. */
+  moveTo(path: string): void {
+    this.folder = path;
+    this.#memory.set("folder", { repo: locate(this.#where).repo, path });
+  }
+
+  /** With a lease, the claim has just been made. Without, it is looked for first. */
+  keep(task: number, lease?: number): void {
+    if (lease !== undefined) this.drop(task);
+    if (this.#watches.has(task) || this.#closed.aborted) return;
+    const watch = new AbortController();
+    this.#watches.set(task, watch);
+    const tell = (text: string): void => {
+      if (!watch.signal.aborted) this.#news.set(task, (this.#news.get(task) ?? new Set<string>()).add(text));
+    };
+    const folder = (): string => this.folder;
+    const where = {
+      ...this.#where,
+      notice: tell,
+      get cwd() {
+        return folder();
+      },
+    };
+    void keepClaim(where, { task: `#${task}`, agent: this.#agent, lease, signal: watch.signal }).then((end) => {
+      if (watch.signal.aborted) return;
+      this.#watches.delete(task);
+      if (end && end.how !== "given-up") tell(`Your claim on #${task} is no longer renewed. ${end.message}`);
+      watch.abort();
+    });
+    void this.#dropOnDeparture(task, watch.signal);
+  }
+
+  /** The server outlives `/clear` and a rate limit. If the hooks' handoff fails then, the lease must run out. */
+  async #dropOnDeparture(task: number, signal: AbortSignal): Promise<void> {
+    const since = Date.now();
+    while (!signal.aborted) {
+      if (this.#memory.goneSince(since)) return this.drop(task);
+      await setTimeout(LOOK_EVERY, undefined, { signal }).catch(() => {});
+    }
+  }
+
+  drop(task: number): void {
+    this.#watches.get(task)?.abort();
+    this.#watches.delete(task);
+    this.#news.delete(task);
+  }
+
+  tellLater(text: string): void {
+    this.#later.push(text);
+  }
+
+  takeNews(): string[] {
+    const news = [...this.#news.values()].flatMap((texts) => [...texts]);
+    this.#news.clear();
+    return [...this.#later.splice(0), ...news];
+  }
+}

@@ -1,0 +1,50 @@
+import { list } from "../../verbs/read/list.ts";
+import { prime } from "../../verbs/read/prime.ts";
+import { show } from "../../verbs/read/show.ts";
+import { renderList, renderTask } from "./render.ts";
+import { withoutCommands } from "./reword.ts";
+import { FILTERS, flag, integer, TASK, texts, type Tool } from "./tool.ts";
+
+export const READ_TOOLS: Tool[] = [
+  {
+    name: "prime",
+    description:
+      "Briefing on the queue: your task, what is ready and why, what is blocked. " +
+      "With a task: its steps, last handoff and what its blockers decided. Call it at the start and after losing context.",
+    effect: "reads",
+    parameters: { task: TASK, full: flag("Add the task's records in full") },
+    async run(caller, input) {
+      const { text, tasks } = await caller.use(prime, input);
+      caller.saw(tasks);
+      return withoutCommands(text);
+    },
+  },
+  {
+    name: "ready",
+    description: "List the tasks that can start now, best first, or those in other states.",
+    effect: "reads",
+    parameters: {
+      ...FILTERS,
+      state: texts("Instead of ready: blocked, in-progress, in-review, held, triage, epic, open"),
+      limit: integer("Default 20"),
+    },
+    async run(caller, input) {
+      const named = Array.isArray(input.state) && input.state.length > 0;
+      const found = await caller.use(list, { ...input, state: named ? input.state : ["ready"] });
+      caller.saw(found.tasks);
+      return renderList(found);
+    },
+  },
+  {
+    name: "show",
+    description: "One task: its state and why, links, numbered steps and whole body.",
+    effect: "reads",
+    parameters: { task: TASK },
+    required: ["task"],
+    async run(caller, input) {
+      const task = await caller.use(show, input);
+      caller.saw([task]);
+      return renderTask(task);
+    },
+  },
+];

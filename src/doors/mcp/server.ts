@@ -1,0 +1,70 @@
+import { once } from "node:events";
+import { McpServer, type StandardSchemaWithJSON, type ToolAnnotations } from "@modelcontextprotocol/server";
+import { serveStdio } from "@modelcontextprotocol/server/stdio";
+import type { Where } from "../../engine/session/context.ts";
+import { answer } from "./answer.ts";
+import type { Connection } from "./caller.ts";
+import { EDIT_TOOLS } from "./edit-tools.ts";
+import { READ_TOOLS } from "./read-tools.ts";
+import { parametersOf, type Input, type Tool } from "./tool.ts";
+import { WORK_TOOLS } from "./work-tools.ts";
+
+const INSTRUCTIONS =
+  "This repository's GitHub issues, as a task queue shared with other agents. " +
+  "`prime` shows where things stand, and `claim` takes a task. Record your plan and finished steps with `progress`. " +
+  "End with `close`, or `summarize` and a pull request, or `handoff` if unfinished. File other work with `create`. " +
+  "A subagent that claims a task of its own gives the same unique `agent` name in every call.";
+
+const HINTS: Record<Tool["effect"], ToolAnnotations> = {
+  reads: { readOnlyHint: true },
+  adds: { readOnlyHint: false, destructiveHint: false },
+  changes: { readOnlyHint: false, destructiveHint: true },
+};
+
+/** Serves until standard input closes. It needs no token or repository until a tool is called. */
+export async function serve(where: Where, version: string, mayForce: boolean): Promise<void> {
+  const closing = new AbortController();
+  const connection: Connection = { where, agents: new Map(), closed: closing.signal };
+  const tools = [...READ_TOOLS, ...WORK_TOOLS, ...EDIT_TOOLS].map((tool) => (mayForce ? tool : withoutForce(tool)));
+  const served = serveStdio(() => createServer(connection, version, tools), {
+    onerror: (error) => where.notice?.(error.message),
+  });
+  try {
+    // A file as standard input ends without closing, and a broken pipe closes without ending.
+    await Promise.race([once(process.stdin, "end"), once(process.stdin, "close")]);
+  } finally {
+    closing.abort();
+    await served.close();
+  }
+}
+
+/** A client approves a tool whatever its arguments, so this is the only way to approve one and not its forcing. */
+function withoutForce(tool: Tool): Tool {
+  const { force: _, ...parameters } = tool.parameters;
+  return { ...tool, parameters };
+}
+
+function createServer(connection: Connection, version: string, tools: readonly Tool[]): McpServer {
+  const server = new McpServer({ name: "readyq", version }, { instructions: INSTRUCTIONS });
+  for (const tool of tools) {
+    server.registerTool(
+      tool.name,
+      { description: tool.description, inputSchema: schemaOf(tool), annotations: HINTS[tool.effect] },
+      (given, { mcpReq: { _meta, signal } }) => answer(connection, tool, { given, thread: _meta?.threadId, signal }),
+    );
+  }
+  return server;
+}
+
+/** It lets everything through, since the verbs accept more than it lists and explain their refusals better. */
+function schemaOf(tool: Tool): StandardSchemaWithJSON<Input, Input> {
+  const listed = (): Input => ({ type: "object", properties: parametersOf(tool), required: tool.required });
+  return {
+    "~standard": {
+      version: 1,
+      vendor: "readyq",
+      jsonSchema: { input: listed, output: listed },
+      validate: (value) => ({ value: value as Input }),
+    },
+  };
+}

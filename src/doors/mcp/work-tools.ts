@@ -1,0 +1,125 @@
+import { UserError } from "../../core/model/user-error.ts";
+import { take } from "../../verbs/work/take.ts";
+import { check, close, handoff, note, plan, summarize } from "../../verbs/work/work-verbs.ts";
+import type { Caller } from "./caller.ts";
+import { headline, lines, renderState, renderSteps } from "./render.ts";
+import { asLines, FILTERS, flag, numbers, TASK, text, texts, type Input, type Tool } from "./tool.ts";
+
+const FOLDER = text("Your git worktree, if not the project's folder");
+
+const SUMMARY = {
+  task: TASK,
+  body: text("What was built"),
+  decision: texts("Decisions you made"),
+  userDecision: texts("Decisions the user made"),
+  unverified: texts("What was not verified"),
+  followUp: texts(),
+};
+
+export const WORK_TOOLS: Tool[] = [
+  {
+    name: "claim",
+    description:
+      "Claim a task before working on it, and get its briefing. With no task, takes the best ready one. " +
+      "The claim is renewed for you until you close the task, hand it off or open a pull request for it.",
+    effect: "adds",
+    parameters: { task: TASK, ...FILTERS, force: flag("Take it although it is not ready"), folder: FOLDER },
+    async run(caller, input) {
+      const { task, lease, briefing } = await caller.use(take, input);
+      caller.claims.keep(task.number!, lease);
+      return `Claimed #${task.number} as ${caller.agent}.\n\n${briefing}`;
+    },
+  },
+  {
+    name: "progress",
+    description:
+      "Record progress on the issue, so that another agent could take over. Give any of plan, done and note.",
+    effect: "adds",
+    parameters: {
+      task: TASK,
+      plan: texts("Steps; replaces an earlier plan"),
+      done: numbers("Numbers of the steps to tick"),
+      differed: text("How those steps differed from the plan"),
+      note: text("State, what was tried, open questions, next step"),
+      folder: FOLDER,
+    },
+    required: ["task"],
+    run: recordProgress,
+  },
+  {
+    name: "handoff",
+    description: "Stop unfinished work: ends your claim, and records your branch for the next agent. Push first.",
+    effect: "adds",
+    parameters: {
+      task: TASK,
+      body: text("What the next agent must know"),
+      failed: flag("Count it as a failed attempt"),
+      folder: FOLDER,
+    },
+    required: ["task"],
+    async run(caller, input) {
+      const task = await caller.use(handoff, input);
+      caller.claims.drop(task.number!);
+      return `Handed off. ${renderState(task)}`;
+    },
+  },
+  {
+    name: "summarize",
+    description:
+      "Record what was built and decided, leaving the task open. Use it when a pull request will close the task.",
+    effect: "adds",
+    parameters: SUMMARY,
+    required: ["task", "body"],
+    async run(caller, input) {
+      const { number } = await caller.use(summarize, input);
+      caller.claims.keep(number);
+      return `Summary posted on #${number}.`;
+    },
+  },
+  {
+    name: "close",
+    description: "Close a finished task with a summary, unless it has one. Returns what became ready.",
+    effect: "changes",
+    parameters: { ...SUMMARY, reason: text("completed (default) or not-planned") },
+    required: ["task"],
+    async run(caller, input) {
+      const { number, newlyReady } = await caller.use(close, input);
+      caller.claims.drop(number!);
+      return lines(`Closed #${number}.`, newlyReady.length > 0 && "Now ready:", ...newlyReady.map(headline));
+    },
+  },
+];
+
+async function recordProgress(caller: Caller, input: Input): Promise<string> {
+  const { task } = input;
+  const steps = asLines("plan", input.plan);
+  const done = (input.done ?? []) as unknown[];
+  if (input.differed !== undefined && done.length === 0)
+    throw new UserError("bad-usage", "`differed` is about the steps in `done`. Name them, or give the text as `note`.");
+  if (steps === "" && done.length === 0 && input.note === undefined)
+    throw new UserError("bad-usage", "There is nothing to record. Give `plan`, `done` or `note`.");
+
+  const results: string[] = [];
+  const recorded = (number: number, result: string): void => {
+    caller.claims.keep(number);
+    results.push(result);
+  };
+  try {
+    // The note goes first, since it is taken even from an agent that has lost its claim.
+    if (input.note !== undefined) recorded((await caller.use(note, { task, body: input.note })).number, "Note posted.");
+    if (steps !== "") {
+      const planned = await caller.use(plan, { task, body: steps });
+      recorded(planned.number, `Plan posted:\n${renderSteps(planned.steps)}`);
+    }
+    for (const step of done) {
+      const checked = await caller.use(check, { task, step, body: input.differed });
+      const next = checked.steps.findIndex((other) => !other.done);
+      const outlook = next < 0 ? "All steps are done." : `Next is ${next + 1}: ${checked.steps[next]!.text}`;
+      recorded(checked.number, `Ticked ${checked.step}.${step === done.at(-1) ? ` ${outlook}` : ""}`);
+    }
+  } catch (error) {
+    if (!(error instanceof UserError) || results.length === 0) throw error;
+    throw new UserError(error.code, lines(...results, `The rest was not recorded. ${error.message}`));
+  }
+  return lines(...results);
+}

@@ -1,0 +1,26 @@
+import { UserError } from "../../../core/model/user-error.ts";
+import { withView } from "../../../engine/session/open-queue.ts";
+import type { Where } from "../../../engine/session/context.ts";
+import type { Served } from "./served.ts";
+
+/** An export, read once. */
+export async function serveExport(where: Where): Promise<Served> {
+  const view = await withView(where, [], (read) => read);
+  const syncedAt = new Date(view.syncedAt).toISOString();
+  const { repo } = view.queue.snapshot;
+  const refuse = (): never => {
+    throw new UserError("read-only", "This server shows an export, and this needs GitHub. Start it without --from.");
+  };
+  return {
+    readOnly: true,
+    started: Promise.resolve(),
+    health: () => "ok",
+    repos: () => [{ repo, syncedAt, withheld: null, problem: null, pendingDeliveries: 0, pendingWrites: 0 }],
+    view: async () => view,
+    read: ({ task }, use) => use({ ...where, source: { kind: "view", view: { ...view, notices: [] } } }, task),
+    act: refuse,
+    receive: refuse,
+    subscribe: () => () => {},
+    close: async () => {},
+  };
+}

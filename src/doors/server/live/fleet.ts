@@ -1,0 +1,168 @@
+import { isIn, type Id } from "../../../core/model/id.ts";
+import type { View } from "../../../engine/sync/assess.ts";
+import { concerns } from "../../../engine/session/multi-repo/concerns.ts";
+import { joinViews } from "../../../engine/session/multi-repo/join-views.ts";
+import { Audience } from "./subscribers.ts";
+import type { WakeUp } from "./delivery.ts";
+import { isMistake, LiveRepo, type Terms } from "./live-repo.ts";
+import type { Roster } from "./repo-list.ts";
+import { Rota } from "./scheduler.ts";
+import type { Served } from "./served.ts";
+
+/** The repositories of one server, kept current together. */
+export class Fleet {
+  /** Resolves when each repository has had its first try. */
+  readonly started: Promise<void>;
+  readonly #terms: Terms;
+  readonly #roster: Roster;
+  readonly #rota: Rota;
+  readonly #repos = new Set<LiveRepo>();
+  readonly #audience = new Audience({
+    members: () => this.repos.flatMap(({ shown }) => shown?.queue ?? []),
+    whole: () => this.view()?.queue,
+  });
+  /** Those whose first try is still to come. Null once the server has started. */
+  #untried: Set<LiveRepo> | null;
+  #start!: { resolve: () => void; reject: (error: Error) => void };
+  #joined: View | undefined;
+  /** Rounds only read, since some repository is still unknown. */
+  #waiting = false;
+  /** Those of which the log has said so. */
+  readonly #excused = new WeakSet<LiveRepo>();
+
+  constructor(roster: Roster, terms: Omit<Terms, "neighbours" | "spend">) {
+    this.started = new Promise((resolve, reject) => (this.#start = { resolve, reject }));
+    this.#roster = roster;
+    this.#rota = new Rota(
+      () => this.repos,
+      (repo) => this.#round(repo),
+    );
+    this.#terms = {
+      ...terms,
+      neighbours: () => this.repos.flatMap((repo) => repo.lastKnown() ?? []),
+      spend: (requests, hourlyQuota) => this.#rota.spend(requests, hourlyQuota),
+    };
+    this.#enrol(roster.names);
+    this.#untried = new Set(this.repos);
+    roster.watch((names) => this.#enrol(names));
+  }
+
+  get repos(): LiveRepo[] {
+    return [...this.#repos];
+  }
+
+  get isStarting(): boolean {
+    return this.#untried !== null;
+  }
+
+  /** Undefined until something is known of some repository. */
+  view(): View | undefined {
+    if (this.#joined) return this.#joined;
+    const views = this.repos.flatMap(({ shown }) => shown ?? []);
+    return views.length === 0 ? undefined : (this.#joined = joinViews(views));
+  }
+
+  receive(deliveryId: string, wakeUp: WakeUp): ReturnType<Served["receive"]> {
+    if (wakeUp.relist) {
+      this.#terms.credentials.forget();
+      this.#roster.relist();
+    }
+    const concerned = this.repos.filter((repo) => repo.isConcernedBy(wakeUp));
+    try {
+      const fresh = concerned.filter((repo) => repo.receive(deliveryId, wakeUp));
+      return fresh.length > 0 ? "stored" : concerned.length > 0 ? "repeated" : "ignored";
+    } finally {
+      this.#rota.review();
+    }
+  }
+
+  /** Resolves when the repositories of these tasks have been reconciled again. */
+  async ask(ids: readonly Id[]): Promise<void> {
+    const homes = this.repos.filter((repo) => ids.some((id) => isIn(repo.name, id)));
+    const rounds = homes.map((repo) => repo.ask(ids));
+    this.#rota.review();
+    await Promise.all(rounds);
+  }
+
+  subscribe(listener: (changed: readonly Id[]) => void): () => void {
+    return this.#audience.subscribe(listener);
+  }
+
+  async close(): Promise<void> {
+    this.#roster.stop();
+    await this.#rota.stop();
+    for (const repo of this.repos) repo.mirror.close();
+  }
+
+  #enrol(names: readonly string[]): void {
+    const isServed = (name: string): boolean => this.repos.some((repo) => repo.answersTo(name));
+    for (const name of names) if (!isServed(name)) this.#repos.add(new LiveRepo(name, this.#terms));
+    for (const repo of this.repos) if (!names.some((name) => repo.answersTo(name))) this.#dismiss(repo);
+    queueMicrotask(() => this.#rota.review());
+  }
+
+  #dismiss(repo: LiveRepo): void {
+    this.#repos.delete(repo);
+    this.#noteTried(repo);
+    this.#publish();
+    void this.#rota.idle(repo).then(() => repo.mirror.close());
+  }
+
+  #round(repo: LiveRepo): Promise<void> {
+    const formerName = repo.name;
+    this.#reviewWaiting();
+    return repo.round(this.#waiting, (changed) => {
+      const { view, failure } = repo;
+      if (
+        isMistake(failure) &&
+        this.#untried?.has(repo) &&
+        (this.#roster.isNamed(repo) || failure.code === "bad-token")
+      )
+        return this.#start.reject(failure);
+      for (const other of changed.length > 0 ? this.repos : []) {
+        const known = other === repo ? undefined : other.lastKnown();
+        if (known && concerns(known, view!, changed)) other.hearNews();
+      }
+      if (this.#repos.has(repo)) this.#followName(repo, formerName);
+      this.#noteTried(repo);
+      this.#reviewWaiting();
+      this.#publish();
+    });
+  }
+
+  /** A renamed repository may have been given under both of its names, and another may have taken the old one. */
+  #followName(repo: LiveRepo, formerName: string): void {
+    const twin = repo.view && this.repos.find((other) => other !== repo && other.view && other.name === repo.name);
+    if (twin) {
+      twin.standFor(repo);
+      this.#dismiss(repo);
+    } else if (repo.name !== formerName) {
+      this.#enrol(this.#roster.names);
+    }
+  }
+
+  /** One repository's text can block another's task, so none is written to until all have been read. */
+  #reviewWaiting(): void {
+    const awaited = this.#repos.size > 1 ? this.repos.filter((repo) => repo.isAwaited) : [];
+    if (this.#waiting && awaited.length === 0) for (const repo of this.repos) repo.hearNews();
+    this.#waiting = awaited.length > 0;
+    for (const repo of awaited.filter((one) => one.failure && !this.#excused.has(one))) {
+      this.#excused.add(repo);
+      this.#terms.where.notice?.(
+        `Labels and briefings wait for ${repo.name}, whose text may block other repositories' tasks, for up to 5 minutes.`,
+      );
+    }
+  }
+
+  #noteTried(repo: LiveRepo): void {
+    this.#untried?.delete(repo);
+    if (this.#untried?.size !== 0) return;
+    this.#untried = null;
+    this.#start.resolve();
+  }
+
+  #publish(): void {
+    this.#joined = undefined;
+    this.#audience.tell();
+  }
+}

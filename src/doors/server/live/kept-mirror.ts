@@ -1,0 +1,90 @@
+import type { Id } from "../../../core/model/id.ts";
+import type { Time } from "../../../core/model/item.ts";
+import type { Inbox } from "../../../adapters/mirror/inbox.ts";
+import type { Witness } from "../../../adapters/mirror/journal.ts";
+import { Mirror } from "../../../adapters/mirror/mirror.ts";
+import { assessOffline, type View } from "../../../engine/sync/assess.ts";
+import { Readings } from "../../../engine/sync/interpret/readings.ts";
+import type { Meta, Run } from "../../../engine/sync/run.ts";
+
+type Loan = Pick<Run, "mirror" | "readings">;
+
+/** A mirror that stays open from round to round. Only rounds write its file; verbs work on copies beside them. */
+export class KeptMirror {
+  readonly #path: string;
+  readonly #notice: (text: string) => void;
+  readonly #readings = new Readings();
+  #mirror: Mirror<Meta>;
+  /** As the last round left it, since a sync that is under way has some rows new and some old. */
+  #settled: Mirror<Meta>;
+  #witness: Witness | undefined;
+  #mustReopen = false;
+
+  constructor(path: string, notice: (text: string) => void) {
+    this.#path = path;
+    this.#notice = notice;
+    this.#mirror = this.#open();
+    this.#settled = this.#mirror.copy();
+  }
+
+  get inbox(): Inbox {
+    return this.#mirror.inbox;
+  }
+
+  get meta(): Partial<Meta> {
+    return this.#settled.meta;
+  }
+
+  holds(id: Id): boolean {
+    return this.#settled.items.has(id) || this.#settled.absences.has(id);
+  }
+
+  /** Undefined unless it is whole. */
+  offlineView(now: Time, neighbours?: Run["neighbours"]): View | undefined {
+    const { sweptAt, repository } = this.meta;
+    if (sweptAt === undefined) return undefined;
+    return assessOffline(
+      { mirror: this.#settled, readings: this.#readings, neighbours },
+      Math.max(now, repository!.at),
+    );
+  }
+
+  forRound(witness: Witness): Loan {
+    this.#witness = witness;
+    if (this.#mustReopen) this.#reopen();
+    return { mirror: this.#mirror, readings: this.#readings };
+  }
+
+  forVerb(): Loan {
+    return { mirror: this.#settled.copy(), readings: this.#readings };
+  }
+
+  /** A round that failed may have recorded half of a sync, so the mirror goes back to its last commit. */
+  endRound(failed: boolean): void {
+    this.#mustReopen = failed || this.#mirror.fileless;
+    try {
+      if (this.#mustReopen) this.#reopen();
+      this.#settled = this.#mirror.copy();
+    } catch {
+      // The next round tries again, and fails with the cause.
+    }
+  }
+
+  close(): void {
+    this.#mirror.close();
+  }
+
+  #reopen(): void {
+    const reopened = this.#open();
+    this.#mirror.close();
+    this.#mirror = reopened;
+    this.#mustReopen = false;
+  }
+
+  #open(): Mirror<Meta> {
+    return Mirror.open<Meta>(this.#path, this.#notice, {
+      now: () => this.#witness!.now(),
+      actorsOf: (...change) => this.#witness!.actorsOf(...change),
+    });
+  }
+}

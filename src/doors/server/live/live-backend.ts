@@ -1,0 +1,148 @@
+import { setTimeout } from "node:timers/promises";
+import { UserError } from "../../../core/model/user-error.ts";
+import { splitId, type Id } from "../../../core/model/id.ts";
+import type { View } from "../../../engine/sync/assess.ts";
+import { SECOND } from "../../../core/model/time.ts";
+import { NAMELESS } from "../../../engine/claims/author.ts";
+import { withSite } from "../../../verbs/edit/create/create-context.ts";
+import type { Where } from "../../../engine/session/context.ts";
+import { readTaskName } from "../../../engine/session/task-name.ts";
+import { readDelivery } from "./delivery.ts";
+import type { Fleet } from "./fleet.ts";
+import type { LiveRepo } from "./live-repo.ts";
+import { homeOf, idOfTask, repoNamed, unknownKey } from "./names.ts";
+import type { Counter, Effect, RepoStatus, Served, Target } from "./served.ts";
+import { Turns } from "./turns.ts";
+
+/** How long a request waits for the first sync, and a write for the round that shows it. */
+const PATIENCE = 10 * SECOND;
+/** The turn of every write that may link. Two links with no end in common can still close a cycle. */
+const LINKING = "links";
+
+/** Answers a server's requests for repositories that a fleet keeps current. */
+export class Bridge implements Served {
+  readonly readOnly = false;
+  readonly started: Promise<void>;
+  readonly #fleet: Fleet;
+  readonly #where: Where;
+  readonly #turns = new Turns();
+
+  constructor(where: Where, fleet: Fleet) {
+    this.#where = where;
+    this.#fleet = fleet;
+    this.started = fleet.started;
+  }
+
+  health(): ReturnType<Served["health"]> {
+    if (this.#fleet.isStarting) return "starting";
+    return this.#fleet.repos.some(({ failure }) => failure) ? "degraded" : "ok";
+  }
+
+  repos(): RepoStatus[] {
+    return this.#fleet.repos.map((repo) => repo.status());
+  }
+
+  async view(): Promise<View> {
+    const fleet = this.#fleet;
+    if (fleet.isStarting) await atMost(PATIENCE, this.started);
+    const view = fleet.isStarting ? undefined : fleet.view();
+    if (view) return view;
+    const cause = fleet.repos.find(({ failure }) => failure)?.failure?.message;
+    throw new UserError(
+      "no-mirror",
+      cause
+        ? `The first sync failed, and will be tried again. ${cause}`
+        : "The first sync is running. Try again shortly.",
+    );
+  }
+
+  async read<T>(target: Target, use: (where: Where, task: Id | undefined) => Promise<T>): Promise<T> {
+    const view = await this.view();
+    const scope = this.#scope(target);
+    if (target.task === undefined) return use({ ...this.#where, source: { kind: "view", view } }, undefined);
+    const id = idOfTask(scope, target.task);
+    if (id === null) throw unknownKey(target.task);
+    if (view.queue.verdict(id)) return use({ ...this.#where, source: { kind: "view", view } }, id);
+    // A mirror lets go of closed tasks. Asking GitHub about numbers that it never gave out would only spend quota.
+    const { repository } = homeOf(this.#fleet.repos, id).mirror.meta;
+    if (splitId(id)!.number > (repository?.highestNumber ?? 0))
+      throw new UserError("not-found", `${id} does not exist, or is too new for the latest sync. Check the number.`);
+    return this.act({ task: id }, "reads", ({ where }) => use(where, id));
+  }
+
+  async act<T>(target: Target, effect: Effect, use: (counter: Counter) => Promise<T>): Promise<T> {
+    await this.view();
+    const scope = this.#scope(target);
+    const task = target.task === undefined ? undefined : await this.#find(scope, target.task);
+    const repo = task === undefined ? repoNamed(scope, target.repo) : homeOf(scope, task);
+    if (!repo.view)
+      throw new UserError("no-mirror", `${repo.name} has not been synced yet. ${repo.failure?.message ?? ""}`);
+
+    const named: Id[] = task === undefined ? [] : [task];
+    const idOf = async (name: string): Promise<Id> => {
+      named.push(await this.#find([target.repo === undefined ? repo : repoNamed(scope, target.repo)], name));
+      return named.at(-1)!;
+    };
+    const work = async (): Promise<T> => use({ where: await repo.whereForVerb(), task, idOf });
+    if (effect === "reads") return work();
+    try {
+      const result = await this.#inTurn(task, effect, work);
+      const { id } = result as { id?: Id };
+      await atMost(PATIENCE, this.#fleet.ask(id === undefined ? named : [...named, id]));
+      return result;
+    } catch (error) {
+      // The caller will read the task again, and must get the text that its edit conflicts with.
+      if (error instanceof UserError && error.code === "conflict") await atMost(PATIENCE, this.#fleet.ask(named));
+      // A refusal changed nothing. After anything else, part of the work may be done.
+      if (!(error instanceof UserError) || error.exitCode === 1) void this.#fleet.ask(named);
+      throw error;
+    }
+  }
+
+  receive(deliveryId: string, event: string, payload: object): ReturnType<Served["receive"]> {
+    const wakeUp = readDelivery(event, payload);
+    return wakeUp ? this.#fleet.receive(deliveryId, wakeUp) : "ignored";
+  }
+
+  subscribe(listener: (changed: readonly Id[]) => void): () => void {
+    return this.#fleet.subscribe(listener);
+  }
+
+  close(): Promise<void> {
+    return this.#fleet.close();
+  }
+
+  /** GitHub has no conditional write, so two that overlapped could each undo the other, or pass the same check. */
+  async #inTurn<T>(task: Id | undefined, effect: Effect, write: () => Promise<T>): Promise<T> {
+    const endTask = task === undefined ? undefined : await this.#turns.take(task);
+    const endLinking = effect === "links" ? await this.#turns.take(LINKING) : undefined;
+    try {
+      return await write();
+    } finally {
+      endTask?.();
+      endLinking?.();
+    }
+  }
+
+  /** `repo` says whose number or key is meant, so a whole id overrules it. */
+  #scope({ task = "", repo }: Target): readonly LiveRepo[] {
+    const { repos } = this.#fleet;
+    const named = repo === undefined ? repos : [repoNamed(repos, repo)];
+    return readTaskName(task.trim())?.repo ? repos : named;
+  }
+
+  /** A key that the mirror has let go of is looked for as `create` would, among the lately closed issues. */
+  async #find(scope: readonly LiveRepo[], name: string): Promise<Id> {
+    const known = idOfTask(scope, name);
+    if (known !== null) return known;
+    if (scope.length > 1) throw unknownKey(name);
+    const actor = { agent: NAMELESS, force: false };
+    const item = await withSite(await scope[0]!.whereForVerb(), actor, ({ keyed }) => keyed.find(name.trim()));
+    if (!item) throw unknownKey(name);
+    return item.id;
+  }
+}
+
+async function atMost(ms: number, work: Promise<unknown>): Promise<void> {
+  await Promise.race([work, setTimeout(ms, undefined, { ref: false })]);
+}

@@ -1,0 +1,51 @@
+import { join } from "node:path";
+import * as z from "zod/mini";
+import { UserError } from "../../../core/model/user-error.ts";
+import { SECOND } from "../../../core/model/time.ts";
+import { credentialsFor } from "../../../engine/session/credentials.ts";
+import { GITHUB, placesOf, stateDirOf, type Where } from "../../../engine/session/context.ts";
+import { limitFields } from "../../../drivers/reconcile/reconcile.ts";
+import { count, verb, words } from "../../../verbs/verb.ts";
+import { Bridge } from "./live-backend.ts";
+import { Fleet } from "./fleet.ts";
+import { Roster } from "./repo-list.ts";
+import type { Served } from "./served.ts";
+import { serveExport } from "./export-backend.ts";
+
+export const openServed = verb(
+  z.object({
+    repos: words,
+    orgs: words,
+    /** Seconds between polls. */
+    interval: count(60).check(z.refine((seconds) => seconds >= 1, "a number of seconds from 1 up")),
+    ...limitFields,
+  }),
+  async (given, { repos, orgs, interval, maxWrites, writesPerMinute }): Promise<Served> => {
+    const remote: Where = { ...given, source: GITHUB, repo: repos[0], remote: true, progress: undefined };
+    if (given.source.kind === "export") {
+      if (orgs.length > 0) throw new UserError("bad-usage", "Both --from and --org were given. Give one of them.");
+      return serveExport({ ...remote, source: given.source });
+    }
+    const asked = repos.length + orgs.length === 0 ? [undefined] : repos;
+    const places = placesOf(remote, asked);
+    // From here on repositories go by their bare names, so a host that came with one moves to the environment.
+    const addresses = places[0] && { GITHUB_API_URL: places[0].apiUrl, GITHUB_GRAPHQL_URL: places[0].graphqlUrl };
+    const home: Where = { ...remote, env: { ...remote.env, ...addresses } };
+    const credentials = await credentialsFor(home);
+    // A mirror belongs to the account that read it, and an App is never the account of this machine's CLI.
+    const where = credentials.app ? { ...home, stateDir: join(stateDirOf(home), "app") } : home;
+    const roster = await Roster.read({
+      named: places.map(({ repo }) => repo),
+      owners: orgs,
+      reposOf: (owner) => credentials.reposOf(owner),
+      notice: where.notice ?? (() => {}),
+    });
+    const fleet = new Fleet(roster, {
+      where,
+      limits: { perHour: maxWrites, perMinute: writesPerMinute },
+      interval: interval * SECOND,
+      credentials,
+    });
+    return new Bridge(where, fleet);
+  },
+);

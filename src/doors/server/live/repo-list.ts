@@ -1,0 +1,80 @@
+import { UserError } from "../../../core/model/user-error.ts";
+import { HOUR, SECOND } from "../../../core/model/time.ts";
+import type { LiveRepo } from "./live-repo.ts";
+
+/** Each has a mirror in memory and a share of one quota. */
+const MOST_REPOS = 200;
+/** One change of an installation may send several deliveries. */
+const RELIST_DELAY = 2 * SECOND;
+
+interface Wanted {
+  named: readonly string[];
+  owners: readonly string[];
+  reposOf: (owner: string) => Promise<string[]>;
+  notice: (text: string) => void;
+}
+
+/** Which repositories are served: those that were named, and all that some organisations have now. */
+export class Roster {
+  names: readonly string[];
+  readonly #wanted: Wanted;
+  #onChange: (names: readonly string[]) => void = () => {};
+  #timer: NodeJS.Timeout | undefined;
+  #stopped = false;
+
+  static async read(wanted: Wanted): Promise<Roster> {
+    return new Roster(wanted, await list(wanted));
+  }
+
+  private constructor(wanted: Wanted, names: readonly string[]) {
+    this.#wanted = wanted;
+    this.names = names;
+  }
+
+  isNamed(repo: LiveRepo): boolean {
+    return this.#wanted.named.some((name) => repo.answersTo(name));
+  }
+
+  watch(onChange: (names: readonly string[]) => void): void {
+    this.#onChange = onChange;
+    this.relist(HOUR);
+  }
+
+  relist(delay = RELIST_DELAY): void {
+    clearTimeout(this.#timer);
+    if (this.#wanted.owners.length > 0 && !this.#stopped) this.#timer = setTimeout(() => void this.#update(), delay);
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    clearTimeout(this.#timer);
+  }
+
+  async #update(): Promise<void> {
+    this.relist(HOUR);
+    try {
+      this.names = await list(this.#wanted);
+      if (!this.#stopped) this.#onChange(this.names);
+    } catch (error) {
+      this.#wanted.notice(`The list of repositories could not be brought up to date. ${(error as Error).message}`);
+    }
+  }
+}
+
+async function list({ named, owners, reposOf }: Wanted): Promise<string[]> {
+  const names = new Set(named);
+  for (const owner of owners) for (const repo of await reposOf(owner)) names.add(repo.toLowerCase());
+  if (names.size === 0) {
+    throw new UserError(
+      "no-repository",
+      `${owners.join(", ")} has no repository with issues that this token can see. Check the name and the token's access.`,
+    );
+  }
+  if (names.size > MOST_REPOS) {
+    throw new UserError(
+      "bad-usage",
+      `That is ${names.size} repositories, and one server takes ${MOST_REPOS}. Name those with a queue, with --repo.`,
+    );
+  }
+  return [...names];
+}

@@ -1,0 +1,124 @@
+import type { Settings } from "../../../core/settings/settings.ts";
+import { problem, warning, type Finding } from "../diagnose/finding.ts";
+import { PLACEHOLDER, WAKE_PATH, workflow, WORKFLOW_PATH } from "../templates/workflow.ts";
+import {
+  callersOf,
+  mapping,
+  parseYaml,
+  texts,
+  triggersOf,
+  type Mapping,
+  type Step,
+  type YamlFile,
+} from "../workflows.ts";
+
+const WITHOUT: Record<string, string> = {
+  issues: "changes of issues wait for a later run",
+  issue_comment: "commands, claims and blockers in comments wait for a later run",
+  label: "renamed and deleted labels wait for a later run",
+  pull_request: "changes of pull requests wait for a later run",
+  merge_group: "a merge queue waits in vain for the status readyq",
+  push: "changes of the settings wait for a later run",
+  workflow_dispatch: "it cannot be started by hand",
+  workflow_run: "pull requests from forks wait for a later run",
+};
+
+/** The types that can change a state, for the events of which `init` takes every type. */
+const NEEDED_TYPES: Record<string, string[]> = {
+  issues:
+    "opened edited deleted transferred closed reopened assigned unassigned labeled unlabeled typed untyped pinned unpinned".split(
+      " ",
+    ),
+  issue_comment: ["created", "edited", "deleted"],
+};
+
+/** The types that start a workflow that names none. For other events that is all of them. */
+const PULL_DEFAULTS = ["opened", "synchronize", "reopened"];
+
+export interface Repository {
+  files: readonly YamlFile[];
+  settings: Settings;
+  /** False also if that is not known. */
+  isPublic: boolean;
+}
+
+/** Compares the triggers of all the workflows that run readyq, taken together, with those that `init` writes. */
+export function checkTriggers(steps: readonly Step[], repository: Repository): Finding[] {
+  const files = [...new Set(steps.map(({ file }) => file))];
+  const where = files.map(({ path }) => path).join(" with ");
+  const given = files.flatMap((file) => [
+    triggersOf(file),
+    // A condition on the calling job is taken to let only the schedule through, as that of `init` does.
+    ...callersOf(repository.files, file).map(({ file: caller, job }) =>
+      job.if === undefined ? triggersOf(caller) : only("schedule", triggersOf(caller)),
+    ),
+  ]);
+  const has = (event: string): boolean => given.some((triggers) => event in triggers);
+  if (!has("issues") && !has("schedule")) {
+    if (has("workflow_call")) {
+      const message = `${where} is called by other workflows, whose triggers were not checked.`;
+      return [warning("workflow", message, "Give the caller the triggers of the workflow that `readyq init` writes.")];
+    }
+    const message = `${where} runs neither on issues nor on a schedule, so the labels go out of date.`;
+    return [problem("workflow", message, "Add `issues` and `schedule` under `on`.")];
+  }
+
+  const model = triggersOf(parseYaml({ path: WORKFLOW_PATH, text: workflow(repository.settings, PLACEHOLDER) }));
+  delete model.workflow_call;
+  if (!repository.isPublic) delete model.workflow_run;
+  const findings = Object.entries(model).flatMap(([event, options]) => {
+    const wanted = NEEDED_TYPES[event] ?? typesOf(options);
+    return checkEvent(where, event, wanted, given);
+  });
+  if (!has("schedule")) {
+    const message = `No schedule runs ${where}, so a new native dependency goes unseen until some other event, and its task stays ready.`;
+    findings.push(
+      warning(
+        "workflow",
+        message,
+        `Give it the trigger \`workflow_call\`, and run \`readyq init\` to get ${WAKE_PATH}.`,
+      ),
+    );
+  }
+  return [...findings, ...(repository.isPublic ? files.flatMap(checkPublic) : [])];
+}
+
+function checkEvent(where: string, event: string, wanted: readonly string[], given: readonly Mapping[]): Finding[] {
+  const names = event === "pull_request" ? [event, "pull_request_target"] : [event];
+  const lists = given.flatMap((triggers) =>
+    names.filter((name) => name in triggers).map((name) => typesOf(triggers[name])),
+  );
+  if (lists.length === 0) {
+    const message = `${where} has no \`${event}\` trigger, so ${WITHOUT[event]}.`;
+    return [warning("workflow", message, `Add \`${event}\` under \`on\`, as in readyq's docs/examples/readyq.yml.`)];
+  }
+  const covered = lists.flatMap((types) =>
+    types.length > 0 ? types : event === "pull_request" ? PULL_DEFAULTS : wanted,
+  );
+  const lacking = wanted.filter((type) => !covered.includes(type)).join(", ");
+  if (lacking === "") return [];
+  const message = `${where} does not run on these \`${event}\` types: ${lacking}. Such ${WITHOUT[event]}.`;
+  return [warning("workflow", message, "Add them to `types`.")];
+}
+
+function checkPublic(file: YamlFile): Finding[] {
+  const triggers = triggersOf(file);
+  const findings: Finding[] = [];
+  if ("schedule" in triggers && "issues" in triggers) {
+    const message = `${file.path} has a schedule, so GitHub turns all of it off after 60 days without a commit.`;
+    findings.push(warning("workflow", message, "Put `workflow_call` in the schedule's place, and run `readyq init`."));
+  }
+  if ("pull_request_target" in triggers) {
+    const message = `${file.path} uses \`pull_request_target\`, which GitHub blocks in a public repository unless a policy allows it.`;
+    findings.push(warning("workflow", message, `Use \`pull_request\`, and ${WAKE_PATH} for forks.`));
+  }
+  return findings;
+}
+
+function only(event: string, triggers: Mapping): Mapping {
+  return event in triggers ? { [event]: triggers[event] } : {};
+}
+
+function typesOf(options: unknown): string[] {
+  return texts(mapping(options).types);
+}

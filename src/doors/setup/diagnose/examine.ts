@@ -1,0 +1,101 @@
+import { UserError, type ErrorCode } from "../../../core/model/user-error.ts";
+import { isFailure } from "../../../adapters/github/http/failure.ts";
+import type { Rest } from "../../../adapters/github/rest/rest.ts";
+import { readSettings } from "../../../engine/sync/fetch/read-settings.ts";
+import { known, type Run } from "../../../engine/sync/run.ts";
+import type { Settings } from "../../../core/settings/settings.ts";
+import { withRun } from "../../../engine/session/open-queue.ts";
+import type { Where } from "../../../engine/session/context.ts";
+import { fetchFiles, listAutomation, type RepoFile } from "./automation.ts";
+import { problem, splitRemedy, warning, type Check, type Finding } from "./finding.ts";
+import { checkAdoption, checkArchivedLabels } from "./label-use.ts";
+import { readyListOf, type ReadyList } from "./ready-list.ts";
+import { rehearse } from "./rehearse.ts";
+import { checkGraph, survey, type Survey } from "./survey.ts";
+
+/** What GitHub told. Whatever a failure kept from being read is absent, and the failure is among the findings. */
+export interface Examination {
+  findings: Finding[];
+  repo?: string;
+  /** Those of the default branch. */
+  settings?: Settings;
+  /** The default branch's workflows, and their text if that was asked for. */
+  automation?: { paths: string[]; files: RepoFile[] };
+  survey?: Survey;
+  readyList?: ReadyList;
+}
+
+const CHECK_OF: Partial<Record<ErrorCode, Check>> = {
+  "bad-settings": "settings",
+  "no-permission": "permissions",
+  "issues-off": "permissions",
+};
+
+/** Reads as a run would, and writes nothing to GitHub. */
+export async function examine(where: Where, wantsFiles: boolean): Promise<Examination> {
+  const found: Examination = { findings: [] };
+  try {
+    await withRun(where, async (run) => {
+      const { rest } = run.github;
+      const { repo, mayTriage, settingsFile } = await rest.repository();
+      found.repo = repo;
+      found.findings.push(...(await checkRole(rest, mayTriage)));
+      const paths = await listAutomation(rest);
+      found.automation = { paths, files: wantsFiles ? await fetchFiles(rest, paths) : [] };
+      found.settings = await readSettings(settingsFile);
+      await examineQueue(run, found);
+    });
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    found.findings.push(describeFailure(error, found));
+  }
+  return found;
+}
+
+async function checkRole(rest: Rest, mayTriage: boolean): Promise<Finding[]> {
+  // An App has no role, and GitHub does not tell what its token may do.
+  const viewer = mayTriage ? null : await rest.viewer();
+  if (viewer === null) return [];
+  const message = `${viewer} has only the read role, so this token cannot move labels or close tasks.`;
+  return [warning("permissions", message, "To take tasks with it, ask for the write role.")];
+}
+
+async function examineQueue(run: Run, found: Examination): Promise<void> {
+  const { queue } = (await rehearse(run)).view;
+  const { repository, insiders } = known(run);
+  if (repository.archived) {
+    const message = `${repository.repo} is archived, so nothing in it can be changed.`;
+    found.findings.push(problem("permissions", message, "Unarchive it under Settings → General."));
+  }
+  if (insiders === null) {
+    found.findings.push(
+      warning(
+        "permissions",
+        `${repository.viewer} may not list the collaborators, so with this token only published ready labels count.`,
+        "Give the account the write role, and a classic token the read:org scope.",
+      ),
+    );
+  }
+  found.findings.push(...checkAdoption(queue, repository), ...checkGraph(queue));
+  found.findings.push(...(await checkArchivedLabels(run.github.rest, queue.snapshot.settings)));
+  found.survey = survey(queue);
+  found.readyList = readyListOf(queue);
+}
+
+function describeFailure(error: UserError, { settings }: Examination): Finding {
+  if (error.code === "rate-limited") return warning("token", ...splitRemedy(error.message, "Try again later."));
+  if (error.code === "bad-settings") {
+    return problem(
+      "settings",
+      `On the default branch: ${error.message}`,
+      "Correct the file and merge it. Until then every run fails.",
+    );
+  }
+  if (isFailure(error, "forbidden")) {
+    const remedy = settings
+      ? "Let the token read issues and pull requests. If a sandbox refuses GraphQL, run doctor outside it."
+      : "Let the token read the repository's contents, issues and pull requests.";
+    return problem("permissions", error.message, remedy);
+  }
+  return problem(CHECK_OF[error.code] ?? "token", ...splitRemedy(error.message, "Check the token, then try again."));
+}

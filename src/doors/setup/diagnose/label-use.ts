@@ -1,0 +1,67 @@
+import { listArchivedLabels } from "../../../adapters/github/rest/doctor.ts";
+import type { Rest } from "../../../adapters/github/rest/rest.ts";
+import { labelsAmong, sameLabel } from "../../../core/model/item.ts";
+import type { Queue } from "../../../core/graph/queue.ts";
+import { LABEL_SIGNATURE } from "../../../engine/reconcile/plan/labels.ts";
+import { queueIssues } from "../../../engine/reconcile/plan/queue.ts";
+import type { Repository } from "../../../engine/sync/run.ts";
+import { whyNotAdopted } from "../../../engine/reconcile/plan/writer.ts";
+import { NEEDS_HUMAN, QUEUE_LABEL, SETTINGS_PATH, type Settings } from "../../../core/settings/settings.ts";
+import { listed, problem, splitRemedy, warning, type Finding } from "./finding.ts";
+
+export async function checkArchivedLabels({ api }: Rest, settings: Settings): Promise<Finding[]> {
+  const applied = [
+    ...Object.values(settings.labels).flat(),
+    ...settings.accept.labels.slice(0, 1),
+    NEEDS_HUMAN,
+    QUEUE_LABEL,
+  ];
+  return (await listArchivedLabels(api))
+    .filter((name) => applied.some((label) => sameLabel(label, name)))
+    .map((name) =>
+      problem(
+        "settings",
+        `The label "${name}" is archived, so readyq cannot apply it.`,
+        "Unarchive it under Issues → Labels.",
+      ),
+    );
+}
+
+/** A ready label that people have been applying, which keeps every run from writing. */
+export function checkAdoption(queue: Queue, repository: Repository): Finding[] {
+  const why = whyNotAdopted(queue, repository);
+  if (why === null) return [];
+  const [message, remedy] = splitRemedy(why, `Set "adopt: true" in ${SETTINGS_PATH}.`);
+  return [problem("settings", `${message} Until that is settled, runs only report their plan.`, remedy)];
+}
+
+/** Before the first run: the ready and blocked labels that the repository already uses for a purpose of its own. */
+export function checkLabelsInUse(queue: Queue, repository: Repository): Finding[] {
+  const { settings } = queue.snapshot;
+  const adoption = checkAdoption(queue, repository);
+  if (queueIssues(queue).length > 0) return adoption;
+
+  const states = adoption.length > 0 || settings.adopt ? (["blocked"] as const) : (["ready", "blocked"] as const);
+  const inUse = states.flatMap((state) =>
+    repository.labels
+      .filter(({ name }) => settings.labels[state].some((label) => sameLabel(label, name)))
+      .filter(({ description }) => !description.endsWith(LABEL_SIGNATURE))
+      .map(({ name, description }) => {
+        const carriers = queue.verdicts
+          .filter(({ facts }) => facts.item.status === "open" && labelsAmong(facts.item, [name]).length > 0)
+          .map(({ facts }) => facts.item.number!);
+        const meaning = description === "" ? "" : `, described as "${description}"`;
+        const use = carriers.length === 0 ? "on no open item" : `on ${listed(carriers)}`;
+        const effect =
+          state === "ready"
+            ? "readyq will add and remove it as its own."
+            : "readyq will add it to tasks with an open blocker. One that a person set with no blocker open stays, and holds its task.";
+        return warning(
+          "settings",
+          `The label "${name}" already exists${meaning}, and is ${use}. ${effect}`,
+          `If it means something else here, name another in ${SETTINGS_PATH} with "labels: { ${state}: queue-${state} }".`,
+        );
+      }),
+  );
+  return [...adoption, ...inUse];
+}

@@ -1,0 +1,83 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { describe } from "../../../engine/reconcile/plan/change.ts";
+import { known, type Run } from "../../../engine/sync/run.ts";
+import type { Settings } from "../../../core/settings/settings.ts";
+import { withRun } from "../../../engine/session/open-queue.ts";
+import type { Where } from "../../../engine/session/context.ts";
+import { warning, type Finding } from "./finding.ts";
+import { checkArchivedLabels, checkLabelsInUse } from "./label-use.ts";
+import { readyListOf, type ReadyList } from "./ready-list.ts";
+import { rehearse } from "./rehearse.ts";
+
+/** What the workflow's next run would do. */
+export interface FirstRun {
+  repo: string;
+  ready: number;
+  blocked: number;
+  /** How many issues await acceptance. */
+  triage: number;
+  writes: number;
+  /** Each kind of write, with the numbers of the items that get it. */
+  changes: { what: string; numbers: number[] }[];
+}
+
+export interface Preview {
+  firstRun: FirstRun;
+  readyList: ReadyList;
+  private: boolean;
+  settings: Settings;
+  findings: Finding[];
+}
+
+/** `settingsText` stands in for the default branch's settings file, as it will once it is merged. */
+export async function previewFirstRun(where: Where, settingsText: string | null): Promise<Preview> {
+  if (settingsText === null) return withRun(where, preview);
+  // Verdicts under settings that are not in force must not reach the mirror that other commands answer from.
+  const stateDir = mkdtempSync(join(tmpdir(), "readyq-preview-"));
+  const settingsFile = { text: settingsText, bytes: Buffer.byteLength(settingsText) };
+  try {
+    return await withRun({ ...where, stateDir }, (run) => {
+      const { github } = run;
+      run.github = {
+        ...github,
+        overview: async (...given) => ({ ...(await github.overview(...given)), settingsFile }),
+      };
+      return preview(run);
+    });
+  } finally {
+    rmSync(stateDir, { recursive: true, force: true });
+  }
+}
+
+async function preview(run: Run): Promise<Preview> {
+  const { view, pending } = await rehearse(run);
+  const { queue } = view;
+  const { repository, settings, insiders } = known(run);
+  const kinds = new Map<string, number[]>();
+  for (const change of pending) {
+    const what = describe(change);
+    if (!kinds.has(what)) kinds.set(what, []);
+    if (change.id !== null) kinds.get(what)!.push(queue.facts(change.id)!.item.number!);
+  }
+  const findings = [...checkLabelsInUse(queue, repository), ...(await checkArchivedLabels(run.github.rest, settings))];
+  if (insiders === null) {
+    const message = "This token may not list the collaborators, so the preview takes most issues for unaccepted.";
+    findings.push(warning("permissions", message, "For a true preview, use an account with the write role."));
+  }
+  return {
+    firstRun: {
+      repo: repository.repo,
+      ready: queue.ready.length,
+      blocked: queue.verdicts.filter(({ state, facts }) => state === "blocked" && facts.item.kind === "issue").length,
+      triage: queue.verdicts.filter(({ state }) => state === "triage").length,
+      writes: pending.length,
+      changes: Array.from(kinds, ([what, numbers]) => ({ what, numbers: numbers.toSorted((a, b) => a - b) })),
+    },
+    readyList: readyListOf(queue),
+    private: repository.private,
+    settings,
+    findings,
+  };
+}

@@ -1,0 +1,15 @@
+import { reconcile, type Reconciled } from "../../../engine/reconcile/reconcile.ts";
+import type { Run } from "../../../engine/sync/run.ts";
+
+/** Plans a run and writes nothing to GitHub. */
+export function rehearse(run: Run): Promise<Reconciled> {
+  const idle = (): Promise<boolean> => Promise.resolve(false);
+  return reconcile(run, {
+    errands: { before: idle, after: idle },
+    dryRun: true,
+    lasting: true,
+    yields: false,
+    numbers: [],
+    limits: { perHour: 0, perMinute: 0 },
+  });
+}

@@ -1,0 +1,83 @@
+import { UserError } from "../../../core/model/user-error.ts";
+import { isFailure } from "../../../adapters/github/http/failure.ts";
+import { deleteLabel } from "../../../adapters/github/rest/doctor.ts";
+import { labelsAmong, sameLabel } from "../../../core/model/item.ts";
+import type { Queue } from "../../../core/graph/queue.ts";
+import { LABEL_SIGNATURE } from "../../../engine/reconcile/plan/labels.ts";
+import { known } from "../../../engine/sync/run.ts";
+import { QUEUE_LABEL } from "../../../core/settings/settings.ts";
+import { freshView, withRun } from "../../../engine/session/open-queue.ts";
+import type { Where } from "../../../engine/session/context.ts";
+import { listed } from "./finding.ts";
+
+export interface LabelChange {
+  name: string;
+  action: "delete" | "keep";
+  note?: string;
+}
+
+/** Deletes the labels that readyq created. That cannot be undone, so one that people have a stake in stays. */
+export function removeLabels(
+  where: Where,
+  { dryRun, force }: { dryRun: boolean; force: boolean },
+): Promise<LabelChange[]> {
+  return withRun(where, async (run) => {
+    const { queue } = await freshView(run);
+    const { repository, settings } = known(run);
+    const written = [...Object.values(settings.labels).flat(), QUEUE_LABEL];
+    const changes = repository.labels.flatMap(({ name, description }): LabelChange[] => {
+      if (!description.endsWith(LABEL_SIGNATURE)) {
+        const isWritten = written.some((label) => sameLabel(label, name));
+        return isWritten
+          ? [
+              {
+                name,
+                action: "keep",
+                note: `readyq did not create it, or its description was edited.${leftOn(queue, name)}`,
+              },
+            ]
+          : [];
+      }
+      const held = force ? [] : heldBy(queue, name);
+      if (held.length === 0) return [{ name, action: "delete" }];
+      return [
+        { name, action: "keep", note: `A person set it on ${listed(held)}. --force deletes it.${leftOn(queue, name)}` },
+      ];
+    });
+    if (dryRun) return changes;
+
+    const { rest } = run.github;
+    const doomed = changes.filter(({ action }) => action === "delete").map(({ name }) => name);
+    for (const name of doomed) await deleteLabel(rest.api, name).catch(unlessForbidden);
+    // A refusal can also be a 404, as for a label that is gone, so the list has the last word.
+    const left = doomed.length === 0 ? undefined : (await rest.labels()).find(({ name }) => doomed.includes(name));
+    if (!left) return changes;
+    throw new UserError(
+      "no-permission",
+      `This token may not delete the label "${left.name}". Use one with the write role.`,
+    );
+  });
+}
+
+function unlessForbidden(error: unknown): void {
+  if (!isFailure(error, "forbidden")) throw error;
+}
+
+function heldBy(queue: Queue, name: string): number[] {
+  if (!queue.snapshot.settings.labels.blocked.some((label) => sameLabel(label, name))) return [];
+  return queue.verdicts
+    .filter(({ keepsBlockedLabel, state }) => keepsBlockedLabel && state !== "closed")
+    .filter(({ facts }) => labelsAmong(facts.item, [name]).length > 0)
+    .map(({ facts }) => facts.item.number!);
+}
+
+/** A kept state label outlives its cause where readyq applied it, and then looks like a person's. */
+function leftOn(queue: Queue, name: string): string {
+  const { labels } = queue.snapshot.settings;
+  const numbers = queue.verdicts
+    .filter(({ state, keepsBlockedLabel }) => state !== "closed" && !keepsBlockedLabel)
+    .filter(({ state }) => labels[state].some((label) => sameLabel(label, name)))
+    .filter(({ facts }) => labelsAmong(facts.item, [name]).length > 0)
+    .map(({ facts }) => facts.item.number!);
+  return numbers.length === 0 ? "" : ` readyq will no longer take it off ${listed(numbers)}.`;
+}

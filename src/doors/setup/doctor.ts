@@ -1,0 +1,112 @@
+import { isDeepStrictEqual } from "node:util";
+import { UserError } from "../../core/model/user-error.ts";
+import { findRepo } from "../../adapters/host/repo.ts";
+import { DEFAULT_SETTINGS, SETTINGS_PATH, type Settings } from "../../core/settings/settings.ts";
+import { examineActions, type Installation } from "./diagnose/actions.ts";
+import { examine } from "./diagnose/examine.ts";
+import { CHECKS, problem, splitRemedy, warning, type Check, type Finding } from "./diagnose/finding.ts";
+import type { ReadyList } from "./diagnose/ready-list.ts";
+import type { Where } from "../../engine/session/context.ts";
+import { checkAgents } from "./checks/agents.ts";
+import { checkUnseenBlockers } from "./checks/blockers.ts";
+import { checkBots } from "./checks/bots.ts";
+import { checkStaleBots } from "./checks/stale.ts";
+import { checkWorkflows } from "./checks/workflow.ts";
+import { Clone, findRoot } from "./files/clone.ts";
+import { readLocalSettings } from "./local-settings.ts";
+import { PLACEHOLDER } from "./templates/workflow.ts";
+import { callersOf, parseYaml, readAutomation, readyqSteps, triggersOf, type YamlFile } from "./workflows.ts";
+
+export interface DoctorReport {
+  /** No finding is a problem. */
+  ok: boolean;
+  repo: string | null;
+  /** `skipped` is for a check that found nothing because it could not read what it needs. */
+  checks: Record<Check, "ok" | "warning" | "problem" | "skipped">;
+  findings: Finding[];
+  /** Null if the issues could not be read. */
+  queue: ReadyList | null;
+}
+
+/** Checks the clone's files, or outside a clone of the repository those of its default branch. Changes nothing. */
+export async function doctor(where: Where): Promise<DoctorReport> {
+  const clone = cloneOf(where);
+  const { findings, repo, settings: merged, automation, survey, readyList } = await examine(where, clone === null);
+  const attempt = <T>(check: Check, read: () => T): T | undefined => {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      findings.push(problem(check, ...splitRemedy(error.message, "Correct the file.")));
+      return undefined;
+    }
+  };
+
+  const local = clone && attempt("settings", () => readLocalSettings(clone));
+  const files = clone ? attempt("workflow", () => readAutomation(clone)) : automation?.files.map(parseYaml);
+  // The clone's workflow is judged by the settings that will be merged with it.
+  const settings = local?.settings ?? merged ?? DEFAULT_SETTINGS;
+  if (local && merged) findings.push(...checkSettingsMerged(local.settings, merged));
+  if (files) findings.push(...checkWorkflows({ files, settings, isPublic: survey?.private === false }));
+  if (files && automation) findings.push(...checkWorkflowMerged(files, automation.paths));
+  if (files && survey) {
+    findings.push(...checkStaleBots(files, settings, survey), ...checkBots(files, settings, survey));
+    findings.push(...checkUnseenBlockers(files, survey));
+    findings.push(...(await examineActions(where, { repo: repo!, private: survey.private, ...installed(files) })));
+  }
+  if (clone) findings.push(...checkAgents(clone, where.env));
+
+  const both = files && survey;
+  const inputs = { token: repo, permissions: both, settings: merged, workflow: files, graph: survey, agents: clone };
+  const read: Record<Check, unknown> = { ...inputs, stale: both, bots: both, blockers: both };
+  const statusOf = (check: Check): DoctorReport["checks"][Check] => {
+    const levels = findings.filter((finding) => finding.check === check).map(({ level }) => level);
+    return levels.includes("problem") ? "problem" : (levels[0] ?? (read[check] ? "ok" : "skipped"));
+  };
+  return {
+    ok: findings.every(({ level }) => level !== "problem"),
+    repo: repo ?? null,
+    checks: Object.fromEntries(CHECKS.map((check) => [check, statusOf(check)])) as DoctorReport["checks"],
+    findings: CHECKS.flatMap((check) => findings.filter((finding) => finding.check === check)),
+    queue: readyList ?? null,
+  };
+}
+
+/** Null outside a clone, and in the clone of another repository than `--repo` names. */
+function cloneOf({ env, cwd, repo }: Where): Clone | null {
+  const root = findRoot(env, cwd);
+  const named = repo === undefined ? null : findRepo(repo, env, cwd).repo;
+  try {
+    const isOther = named !== null && named !== findRepo(undefined, { ...env, GITHUB_REPOSITORY: "" }, cwd).repo;
+    return root === null || isOther ? null : new Clone(root);
+  } catch (error) {
+    // With no remote to say otherwise, the clone is taken for the repository's.
+    if (!(error instanceof UserError)) throw error;
+    return root === null ? null : new Clone(root);
+  }
+}
+
+function checkSettingsMerged(local: Settings, merged: Settings): Finding[] {
+  if (isDeepStrictEqual(local, merged)) return [];
+  const message = `${SETTINGS_PATH} differs from the default branch's, which is the one in force.`;
+  return [warning("settings", message, "Merge your change, or pull theirs.")];
+}
+
+function installed(files: readonly YamlFile[]): Pick<Installation, "workflows" | "actions"> {
+  const steps = readyqSteps(files);
+  const running = new Set(steps.map(({ file }) => file));
+  const all = new Set([...running].flatMap((file) => [file, ...callersOf(files, file).map((caller) => caller.file)]));
+  return {
+    workflows: Array.from(all, (file) => ({ path: file.path, alone: "issues" in triggersOf(file) })),
+    actions: steps.map(({ uses }) => uses).filter((uses) => !uses.startsWith(PLACEHOLDER.split("@")[0]!)),
+  };
+}
+
+function checkWorkflowMerged(files: readonly YamlFile[], merged: readonly string[]): Finding[] {
+  return installed(files)
+    .workflows.map(({ path }) => path)
+    .filter((path) => !merged.includes(path))
+    .map((path) =>
+      warning("workflow", `${path} is not on the default branch, so it does not run yet.`, "Commit it and merge it."),
+    );
+}

@@ -1,0 +1,149 @@
+import {
+  accessSync,
+  constants,
+  existsSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+} from "node:fs";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { UserError } from "../../../core/model/user-error.ts";
+import type { Env } from "../../../adapters/host/env.ts";
+import { git } from "../../../adapters/host/git/git.ts";
+import { lineAt, unreadable } from "./text.ts";
+import { writeAllOrNone } from "./write-all.ts";
+
+const MAX_FILE_BYTES = 2 ** 20;
+const MOST_LINKS = 40;
+
+/** The top folder of the git clone that `cwd` is in, or null. */
+export function findRoot(env: Env, cwd: string): string | null {
+  const root = git(["rev-parse", "--show-toplevel"], env, cwd);
+  return root ? realpathSync(root) : null;
+}
+
+export function requireRoot(env: Env, cwd: string): string {
+  const root = findRoot(env, cwd);
+  if (root !== null) return root;
+  throw new UserError(
+    "bad-usage",
+    `${cwd} is not in a git clone, or git cannot be run. Run this inside the repository.`,
+  );
+}
+
+/** The files of a clone, by their path from its top folder. Changes stay in memory until `save`. */
+export class Clone {
+  readonly #root: string;
+  /** By target, so that two names of one file see each other's changes. Null deletes. */
+  readonly #changes = new Map<string, string | null>();
+
+  constructor(root: string) {
+    this.#root = root;
+  }
+
+  /** Where symbolic links lead from this path, even to a file that is not there yet. Null outside the clone. */
+  target(path: string): string | null {
+    const inside = relative(this.#root, followLinks(join(this.#root, path), path)).split(sep);
+    return inside[0] === ".." || inside[0] === ".git" || isAbsolute(inside.join(sep)) ? null : inside.join("/");
+  }
+
+  /** The text with its byte order mark, or null if the clone has no such file. */
+  read(path: string): string | null {
+    const target = this.target(path);
+    if (target === null) return null;
+    const changed = this.#changes.get(target);
+    return changed === undefined ? readExactly(join(this.#root, target), path) : changed;
+  }
+
+  /** The names in a folder, as it is on disk. */
+  list(folder: string): string[] {
+    const full = join(this.#root, folder);
+    return existsSync(full) && statSync(full).isDirectory() ? readdirSync(full).toSorted() : [];
+  }
+
+  write(path: string, text: string | null): void {
+    const target = this.target(path);
+    if (target === null && text === null) return;
+    if (target === null) throw unreadable(path, null, "it is a link that leaves the repository. Remove the link.");
+    if (text !== this.read(path)) requireWritable(this.#root, target);
+    // A file that is gone already may still have left its folder behind.
+    else if (text !== null) return;
+    this.#changes.set(target, text);
+  }
+
+  /** The folders above a file that are not on disk. */
+  missingFolders(path: string): string[] {
+    return foldersAbove(this.target(path) ?? "").filter((folder) => !existsSync(join(this.#root, folder)));
+  }
+
+  /** Writes all of the changes or none. Each of `spareFolders` goes too, if a deletion leaves it empty. */
+  save(spareFolders: readonly string[] = []): void {
+    const writes = [...this.#changes].flatMap(([target, text]) => (text === null ? [] : { target, text }));
+    writeAllOrNone(this.#root, writes);
+    for (const [target, text] of this.#changes) {
+      if (text !== null) continue;
+      rmSync(join(this.#root, target), { force: true });
+      for (const folder of foldersAbove(target)) {
+        const full = join(this.#root, folder);
+        if (spareFolders.includes(folder) && existsSync(full) && readdirSync(full).length === 0) rmdirSync(full);
+      }
+    }
+    this.#changes.clear();
+  }
+}
+
+/** Nearest first. */
+function foldersAbove(path: string): string[] {
+  const parts = path.split("/").slice(0, -1);
+  return parts.map((_, index) => parts.slice(0, parts.length - index).join("/"));
+}
+
+function followLinks(full: string, name: string, links = 0): string {
+  if (existsSync(full)) return realpathSync(full);
+  if (links > MOST_LINKS) throw unreadable(name, null, "its symbolic links go round in a circle. Remove one.");
+  const folder = followLinks(dirname(full), name, links);
+  if (existsSync(folder) && !statSync(folder).isDirectory()) {
+    throw unreadable(name, null, `${basename(folder)} is a file, where a folder is needed. Move it.`);
+  }
+  const file = join(folder, basename(full));
+  const dangles = lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink();
+  return dangles ? followLinks(resolve(folder, readlinkSync(file)), name, links + 1) : file;
+}
+
+/** Text that gives the same bytes when it is written back. */
+function readExactly(file: string, name: string): string | null {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats) return null;
+  if (!stats.isFile()) throw unreadable(name, null, "it is not a file. Move it.");
+  if (stats.size > MAX_FILE_BYTES) throw unreadable(name, null, "it is larger than the limit of 1 MB. Shorten it.");
+  requireAccess(file, constants.R_OK, name);
+  const bytes = readFileSync(file);
+  const text = bytes.toString("utf8");
+  if (text.includes("\0") || !bytes.equals(Buffer.from(text))) {
+    const first = Math.min(...[text.indexOf("\0"), text.indexOf("\uFFFD")].filter((offset) => offset >= 0));
+    throw unreadable(name, lineAt(text, first), "it is not UTF-8 text. Save it as UTF-8.");
+  }
+  return text;
+}
+
+function requireWritable(root: string, target: string): void {
+  const nearest = [target, ...foldersAbove(target)].find((path) => existsSync(join(root, path))) ?? ".";
+  requireAccess(join(root, nearest), constants.W_OK, nearest);
+}
+
+function requireAccess(file: string, mode: number, name: string): void {
+  try {
+    accessSync(file, mode);
+  } catch {
+    throw unreadable(
+      name,
+      null,
+      `permission is denied. Check who may ${mode === constants.R_OK ? "read" : "write"} it.`,
+    );
+  }
+}

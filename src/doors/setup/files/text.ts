@@ -1,0 +1,24 @@
+import { createHash } from "node:crypto";
+import { UserError } from "../../../core/model/user-error.ts";
+
+export function lineEndingOf(text: string): string {
+  return /\r?\n/.exec(text)?.[0] ?? "\n";
+}
+
+export function withLineEnding(text: string, ending: string): string {
+  return text.replace(/\r?\n/g, ending);
+}
+
+export function lineAt(text: string, offset: number): number {
+  return text.slice(0, offset).split("\n").length;
+}
+
+/** Tells whether a text was edited. Line endings and a byte order mark do not count, as git and editors change them. */
+export function fingerprint(text: string): string {
+  return createHash("sha256").update(withLineEnding(text, "\n").trim()).digest("hex").slice(0, 16);
+}
+
+/** `trouble` ends with the remedy. */
+export function unreadable(path: string, line: number | null, trouble: string): UserError {
+  return new UserError("bad-input", `${path}${line === null ? "" : `, line ${line}`}: ${trouble}`);
+}

@@ -1,0 +1,118 @@
+import { parseDocument } from "yaml";
+import { UserError } from "../../core/model/user-error.ts";
+import { isAutomation, WORKFLOWS, type RepoFile } from "./diagnose/automation.ts";
+import type { Clone } from "./files/clone.ts";
+import { lineAt } from "./files/text.ts";
+import { WAKE_PATH, WORKFLOW_PATH, type Permissions } from "./templates/workflow.ts";
+
+export type Mapping = Record<string, unknown>;
+
+/** A YAML file under `.github/`. Every value is text, as it was typed. */
+export interface YamlFile extends RepoFile {
+  data: Mapping;
+  /** The line of its first syntax error. */
+  brokenAt: number | null;
+}
+
+/** A step that uses an Action. */
+export interface Step {
+  file: YamlFile;
+  job: Mapping;
+  uses: string;
+  inputs: Mapping;
+}
+
+export function mapping(value: unknown): Mapping {
+  return typeof value === "object" && value !== null && !Array.isArray(value) ? (value as Mapping) : {};
+}
+
+export function text(value: unknown): string {
+  return typeof value === "string" ? value.trim() : "";
+}
+
+export function texts(value: unknown): string[] {
+  return [value].flat().map(text).filter(Boolean);
+}
+
+export function parseYaml(file: RepoFile): YamlFile {
+  const document = parseDocument(file.text, { schema: "failsafe", logLevel: "error" });
+  const broken = (offset: number): YamlFile => ({ ...file, data: {}, brokenAt: lineAt(file.text, offset) });
+  if (document.errors[0]) return broken(document.errors[0].pos[0]);
+  try {
+    return { ...file, data: mapping(document.toJS()), brokenAt: null };
+  } catch {
+    // An alias with no anchor shows only now.
+    return broken(Math.max(0, file.text.search(/(?<=[:-] +)\*/)));
+  }
+}
+
+/** The clone's workflows, and the stale app's settings. */
+export function readAutomation(clone: Clone): YamlFile[] {
+  const listed = [".github", WORKFLOWS].flatMap((folder) => clone.list(folder).map((name) => `${folder}/${name}`));
+  return [...new Set([...listed.filter(isAutomation), WORKFLOW_PATH, WAKE_PATH])].flatMap((path) => {
+    try {
+      const content = clone.read(path);
+      return content === null ? [] : [parseYaml({ path, text: content })];
+    } catch (error) {
+      // What GitHub could not read either is no workflow, and only readyq's own is its concern.
+      if (error instanceof UserError && path !== WORKFLOW_PATH) return [];
+      throw error;
+    }
+  });
+}
+
+/** `on` may be one event, a list of them or a mapping. */
+export function triggersOf({ data }: YamlFile): Mapping {
+  return { ...Object.fromEntries(texts(data.on).map((event) => [event, ""])), ...mapping(data.on) };
+}
+
+function jobsOf(file: YamlFile): Mapping[] {
+  return Object.values(mapping(file.data.jobs)).map(mapping);
+}
+
+/** The jobs that call a workflow of the same repository. */
+export function callersOf(files: readonly YamlFile[], called: YamlFile): Pick<Step, "file" | "job">[] {
+  return files.flatMap((file) =>
+    jobsOf(file)
+      .filter((job) => text(job.uses) === `./${called.path}`)
+      .map((job) => ({ file, job })),
+  );
+}
+
+/** The highest level of each permission that any job of the workflow asks for by name. */
+export function permissionsAsked(file: YamlFile): Permissions {
+  const asked: Permissions = {};
+  for (const job of jobsOf(file)) {
+    for (const [scope, level] of Object.entries(mapping(job.permissions ?? file.data.permissions)))
+      if (/^[a-z-]+$/.test(scope) && asked[scope] !== "write" && (level === "read" || level === "write"))
+        asked[scope] = level;
+  }
+  return asked;
+}
+
+export function stepsOf(files: readonly YamlFile[]): Step[] {
+  return files.flatMap((file) =>
+    jobsOf(file)
+      .flatMap((job) =>
+        [job.steps]
+          .flat()
+          .map(mapping)
+          .map((step) => ({ file, job, uses: text(step.uses), inputs: mapping(step.with) })),
+      )
+      .filter(({ uses }) => uses !== ""),
+  );
+}
+
+/** A copy of the Action may have any name, so in readyq's own file the last step stands for it. */
+export function readyqSteps(files: readonly YamlFile[]): Step[] {
+  // With `task`, the Action looks after one agent's claim and keeps no labels.
+  const steps = stepsOf(files).filter(({ inputs }) => inputs.task === undefined);
+  const named = steps.filter(({ uses }) => /\/readyq\/?(@|$)/i.test(uses));
+  if (named.length > 0) return named;
+  return steps.filter(({ file, uses }) => /\/readyq\.ya?ml$/.test(file.path) && !uses.startsWith("actions/")).slice(-1);
+}
+
+/** Whether the step runs with the token that GitHub gives every job. */
+export function hasJobToken({ inputs }: Step, input = "token"): boolean {
+  return /^$|^\$\{\{\s*(github\.token|secrets\.GITHUB_TOKEN)\s*\}\}$/i.test(text(inputs[input]));
+}

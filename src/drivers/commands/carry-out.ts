@@ -1,0 +1,144 @@
+import { echo, prose } from "../../core/briefing/echo.ts";
+import { queueBriefing } from "../../core/briefing/queue-briefing.ts";
+import { taskBriefing } from "../../core/briefing/task-briefing.ts";
+import { UserError } from "../../core/model/user-error.ts";
+import type { Queue } from "../../core/graph/queue.ts";
+import { agentName } from "../../adapters/host/agent.ts";
+import type { View } from "../../engine/sync/assess.ts";
+import type { DueCommand } from "../../engine/reconcile/plan/commands-due.ts";
+import type { CommandName } from "../../core/text/record/commands.ts";
+import { newNonce, type Author } from "../../engine/claims/author.ts";
+import { claimTask } from "../../verbs/work/claim.ts";
+import { claimNext } from "../../verbs/work/next.ts";
+import { releaseClaim } from "../../verbs/work/release.ts";
+import { renewClaim } from "../../verbs/work/renew.ts";
+import type { Desk, Seen } from "../../engine/session/task-session.ts";
+import { linkTask, unlinkTask, type Linker } from "../../verbs/edit/links/link.ts";
+import { brief } from "../../verbs/read/prime.ts";
+import { handOff } from "../../verbs/work/records.ts";
+import { readTaskName } from "../../engine/session/task-name.ts";
+
+interface Call extends DueCommand {
+  desk: Desk;
+  view: View;
+  /** The id of the item that was commented on. */
+  task: string;
+  author: Author;
+}
+
+/** Does what a command asks, and gives the Markdown of a reply. Doing it again after a kill changes nothing more. */
+export function carryOut(desk: Desk, view: View, due: DueCommand): Promise<string> {
+  const { facts, comment, command } = due;
+  const author = {
+    agent: agentName(command.agent ?? comment.author!, "--agent"),
+    nonce: newNonce(),
+    answers: comment.id,
+  };
+  return EFFECTS[command.name]({ ...due, desk, view, task: facts.item.id, author });
+}
+
+const EFFECTS: Record<CommandName, (call: Call) => Promise<string>> = {
+  prime,
+  claim,
+  async release(call) {
+    const { desk, task, author, command } = onItsOwnTask(call);
+    await releaseClaim(desk, task, author, command);
+    return "There is no claim left to release.";
+  },
+  async handoff(call) {
+    const { desk, task, author, command } = onItsOwnTask(call);
+    await handOff(desk, task, author, command.text, command.failed);
+    return "That handoff is recorded already.";
+  },
+  async "blocked-by"(call) {
+    const blockedBy = names(call.command.argument);
+    if (blockedBy.length === 0) throw noNumbers("blocked-by");
+    return sentences((await linkTask(call.desk, call.task, { blockedBy }, linker(call))).changes);
+  },
+  async unblock(call) {
+    const { desk, task, command } = call;
+    const seen = command.argument === "" ? await desk.look(task) : null;
+    const blockedBy = seen ? openBlockers(seen) : names(command.argument);
+    const unlinked = seen?.verdict.facts.unlinked !== undefined;
+    if (blockedBy.length === 0 && !seen) throw noNumbers("unblock");
+    if (blockedBy.length === 0 && !unlinked) return "It has no open blocker of its own.";
+    return sentences(
+      (await unlinkTask(desk, task, { blockedBy, unlinked }, { ...linker(call), found: seen !== null })).changes,
+    );
+  },
+  resume: () => Promise.resolve("Dispatch no longer counts the failures before this."),
+};
+
+/** An insider may link a claimed task, but lifts a hold only by saying so. */
+function linker({ author, command }: Call): Linker {
+  return { agent: author.agent, force: true, keepHolds: !command.force, byComment: true };
+}
+
+/** Refuses a command that was meant for another task than the one that it was written on. */
+function onItsOwnTask(call: Call): Call {
+  const { facts, command } = call;
+  const named = /^#\d+$/.test(command.argument) ? command.argument : null;
+  if (!facts.isQueue && (named === null || named === `#${facts.item.number}`)) return call;
+  throw new UserError(
+    "bad-usage",
+    `\`/${command.name}\` acts on the issue that it is written on. Write it on ${named ?? "the task itself"}.`,
+  );
+}
+
+async function prime({ desk, view, task, facts, command }: Call): Promise<string> {
+  const [named] = names(command.argument);
+  if (facts.isQueue && named === undefined)
+    return queueBriefing(view.queue, { closed: view.closed, posted: true }).text;
+  const { queue, verdict } = await desk.look(named ?? task);
+  return (await brief(queue, verdict.id, { desk, reply: true })).text;
+}
+
+async function claim(call: Call): Promise<string> {
+  const { desk, view, task, facts, command, author } = call.facts.isQueue ? call : onItsOwnTask(call);
+  const [named] = names(command.argument);
+  // A run that was killed may have made the claim, on another issue, and not the reply.
+  const target = claimedFor(view.queue, author.answers!) ?? (facts.isQueue ? named : task);
+  if (target === task && view.queue.facts(task)!.work.claim?.agent === author.agent) {
+    await renewClaim(desk, task, author);
+    return `The claim of ${echo(author.agent, 130)} is renewed.`;
+  }
+  const unlocked = view.queue.ready.filter((verdict) => !verdict.facts.item.locked);
+  const offer = { ids: unlocked.map(({ id }) => id), queue: view.queue };
+  const seen = await (target === undefined
+    ? claimNext(desk, offer, author)
+    : claimTask(desk, target, author, command.force, { renews: true }));
+  if (!seen) return "No task is ready.";
+  const { queue, verdict } = seen;
+  return `${echo(author.agent, 130)} has claimed #${verdict.facts.item.number}.\n\n${taskBriefing(queue, verdict.id, { posted: true })}`;
+}
+
+function claimedFor(queue: Queue, commandId: number): string | undefined {
+  return queue.verdicts.find(
+    ({ facts: { work } }) => work.claim && work.ledger.turns.at(-1)!.claim!.answers === commandId,
+  )?.id;
+}
+
+/** The references that the text begins with. What follows them is the commenter's remark. */
+function names(text: string): string[] {
+  const words = text
+    .split(/[\s,;]+/)
+    .filter((word) => !/^(?:and|&|)$/i.test(word))
+    .map((word) => word.replace(/[.:!]$/, ""));
+  const end = words.findIndex((word) => readTaskName(word) === null);
+  return end < 0 ? words : words.slice(0, end);
+}
+
+function openBlockers({ queue, verdict }: Seen): string[] {
+  return queue.blockers(verdict.id).flatMap(({ id, resolved }) => (resolved ? [] : [id]));
+}
+
+function noNumbers(name: CommandName): UserError {
+  return new UserError(
+    "bad-usage",
+    `The command names no issue. Put the numbers straight after it, as in \`/${name} #12 #13\`.`,
+  );
+}
+
+function sentences(texts: readonly string[]): string {
+  return texts.map((text) => prose(text, 1000)).join("\n");
+}

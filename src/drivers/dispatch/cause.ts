@@ -1,0 +1,31 @@
+import { mayPush } from "../../adapters/github/rest/actions.ts";
+import { isBot } from "../../core/model/item.ts";
+import { withRun } from "../../engine/session/open-queue.ts";
+import type { Where } from "../../engine/session/context.ts";
+
+/** Its runs get none of the repository's secrets. */
+export const DEPENDABOT = "dependabot[bot]";
+
+/** Each job of such a run is a check of a commit, which would pass or fail with somebody else's task. */
+const CHECKS_A_COMMIT = /^(?:pull_request|merge_group$|push$)/;
+
+export interface RunCause {
+  event: string;
+  /** A schedule has none. */
+  sender: string | undefined;
+}
+
+/** Why a run with this cause must start no agent, or null. That the sender is an insider is checked later. */
+export async function whyNoDispatch(
+  where: Where,
+  { event, sender }: RunCause,
+  role: "triage" | "write",
+): Promise<string | null> {
+  if (CHECKS_A_COMMIT.test(event)) return `Agents' jobs would become checks of this ${event} event's commit.`;
+  // Agents' own Actions, such as claude-code-action, fail on an event that they do not know.
+  if (event === "label") return "A change of the repository's labels starts no agent.";
+  if (sender === DEPENDABOT) return "Dependabot's runs get no secrets.";
+  if (role === "triage" || !sender || isBot(sender)) return null;
+  const writes = await withRun(where, ({ github }) => mayPush(github.rest.api, sender));
+  return writes ? null : "Whoever caused this run lacks the write role, which claim-role asks for.";
+}

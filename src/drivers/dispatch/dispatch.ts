@@ -1,0 +1,62 @@
+import { UserError } from "../../core/model/user-error.ts";
+import type { Queue } from "../../core/graph/queue.ts";
+import { listed } from "../../core/graph/reasons/wording.ts";
+import { newNonce } from "../../engine/claims/author.ts";
+import type { Contest } from "../../verbs/work/contest.ts";
+import { claimNext } from "../../verbs/work/next.ts";
+import { UnconfirmedClaim } from "../../engine/claims/protocol.ts";
+import type { Desk } from "../../engine/session/task-session.ts";
+import { planDispatch } from "./policy.ts";
+
+export interface Dispatched {
+  number: number;
+  agent: string;
+}
+
+/**
+ * Tops the jobs' live claims up to `wanted`, as far as `room` allows. A fault ends it with a notice, since the
+ * claims already made must still reach their jobs.
+ */
+export async function dispatch(
+  desk: Desk,
+  queue: Queue,
+  wanted: number,
+  room: (claims: number) => Promise<number>,
+): Promise<Dispatched[]> {
+  const { live, target, candidates, stoppedBy } = planDispatch(queue, wanted);
+  if (stoppedBy.length > 0) {
+    desk.notice(
+      `Dispatch has stopped, because the jobs for ${listed(stoppedBy, (number) => `#${number}`)} failed in a row. ` +
+        "Mend the cause, such as an expired API key, then comment /resume on an open issue. Until then one task a day is tried.",
+    );
+  }
+  const held = new Set(live);
+  const claimed: Dispatched[] = [];
+  // Another run may be topping up at the same moment.
+  const enough = ({ taken }: Contest): boolean => {
+    for (const [number, claim] of taken) if (claim.dispatched) held.add(number);
+    return held.size >= target;
+  };
+  const lacking = Math.min(target - held.size, candidates.length);
+  if (lacking <= 0) return [];
+  const most = await room(lacking);
+  try {
+    for (let left = candidates; held.size < target && claimed.length < most;) {
+      const nonce = newNonce();
+      const agent = `job-${nonce}`;
+      const seen = await claimNext(desk, { ids: left, queue }, { agent, nonce, dispatched: true }, enough);
+      if (!seen) break;
+      const number = seen.verdict.facts.item.number!;
+      held.add(number);
+      claimed.push({ number, agent });
+      left = left.filter((id) => id !== seen.verdict.id);
+    }
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    // Left to lapse, it would count as a failed attempt. Its job reads the thread again before any work begins.
+    if (error instanceof UnconfirmedClaim) claimed.push({ number: error.number, agent: error.agent });
+    const { message } = error instanceof UnconfirmedClaim ? (error.cause as UserError) : error;
+    desk.notice(`No more tasks were claimed. ${message}`);
+  }
+  return claimed;
+}

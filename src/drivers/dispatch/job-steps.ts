@@ -1,0 +1,46 @@
+// Finds the processes of a job's later steps. The runner has no call that stops one job of a run.
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { familyOf } from "../../adapters/host/processes/family.ts";
+
+/** Only the post step has this, and it must be left to hand off. */
+const POST_STEP = "STATE_job=";
+
+/** Kills each process that has `variable`, a `NAME=value` which only this job's steps get, and all that those started. */
+export function killSteps(variable: string): void {
+  const marked = environments()
+    .filter(([, environment]) => environment.includes(variable) && !environment.includes(POST_STEP))
+    .map(([pid]) => pid);
+  if (marked.length === 0) return;
+  for (const pid of familyOf(marked, null).filter((one) => one !== process.pid)) {
+    try {
+      // An agent that is asked to stop may push its work first, or exit with 0 and let the next step do so.
+      process.kill(pid, "SIGKILL");
+    } catch {
+      // It has ended, or is another user's.
+    }
+  }
+}
+
+function environments(): [pid: number, environment: string][] {
+  if (process.platform === "linux") {
+    return readdirSync("/proc")
+      .filter((name) => /^\d+$/.test(name))
+      .map((pid) => [Number(pid), environmentOf(pid)]);
+  }
+  // Windows shows no other process's environment.
+  if (process.platform !== "darwin") return [];
+  const { stdout } = spawnSync("/bin/ps", ["-AEww", "-o", "pid=", "-o", "command="], {
+    encoding: "utf8",
+    maxBuffer: 2 ** 26,
+  });
+  return Array.from(stdout.matchAll(/^\s*(\d+) (.*)/gm), ([, pid, rest]) => [Number(pid), rest!]);
+}
+
+function environmentOf(pid: string): string {
+  try {
+    return readFileSync(`/proc/${pid}/environ`, "utf8");
+  } catch {
+    return "";
+  }
+}

@@ -1,0 +1,44 @@
+import * as z from "zod/mini";
+import { UserError } from "../../core/model/user-error.ts";
+import { plainNamer } from "../../core/graph/reasons/disclose.ts";
+import { newNonce, whoAmI } from "../../engine/claims/author.ts";
+import { claimTask } from "../../verbs/work/claim.ts";
+import { releaseClaim } from "../../verbs/work/release.ts";
+import { withDesk } from "../../engine/session/task-session.ts";
+import { brief } from "../../verbs/read/prime.ts";
+import { taskName } from "../../engine/session/task-name.ts";
+import { verb } from "../../verbs/verb.ts";
+
+export interface Job {
+  number: number;
+  agent: string;
+  briefing: string;
+  /** In milliseconds. */
+  lease: number;
+}
+
+/** Attaches a job to its task. A job may have waited for a runner, so the task is looked at again. */
+export const startJob = verb(
+  z.object({ task: taskName, agent: z.string("an agent's name") }),
+  (where, { task, agent }) => {
+    const author = { ...whoAmI(where, agent), nonce: newNonce(), dispatched: true as const };
+    return withDesk(where, async (desk): Promise<Job> => {
+      const { verdict, queue } = await claimTask(desk, task, author, false);
+      const number = verdict.facts.item.number!;
+      if (verdict.state !== "in-progress") {
+        const why = queue.reasons(verdict.id, plainNamer(queue)).join(" ");
+        await releaseClaim(desk, task, author, {
+          force: false,
+          failed: false,
+          text: "It stopped being ready before the job began.",
+        });
+        throw new UserError(
+          "not-ready",
+          `#${number} stopped being ready after it was claimed, so the claim is released. ${why}`,
+        );
+      }
+      const { text } = await brief(queue, verdict.id, { desk });
+      return { number, agent: author.agent, briefing: text, lease: queue.snapshot.settings.claims.lease };
+    });
+  },
+);

@@ -1,0 +1,29 @@
+import { commitStatus } from "../../core/briefing/commit-status.ts";
+import type { CommitStatus } from "../../adapters/github/checks.ts";
+import { toId } from "../../core/model/id.ts";
+import { freshView, withRun } from "../../engine/session/open-queue.ts";
+import type { Where } from "../../engine/session/context.ts";
+
+/** The commit that a merge queue has made to try a pull request. */
+export interface MergeGroup {
+  head: string;
+  pull: number;
+}
+
+/** Gives that commit the pull request's status, and writes nothing else. Null if the settings ask for no statuses. */
+export function judgeMergeGroup(
+  where: Where,
+  { head, pull }: MergeGroup,
+  dryRun: boolean,
+): Promise<CommitStatus | null> {
+  return withRun(where, async (run) => {
+    const { queue } = await freshView(run, [pull], false);
+    if (!queue.snapshot.settings.pullRequests.status) return null;
+    const { state, description } = commitStatus(queue, toId(queue.snapshot.repo, pull));
+    // Nothing would revisit a pending status, and the whole queue would wait behind it until its time ran out.
+    const status = { state: state === "success" ? state : "failure", description };
+    const [outcome] = dryRun ? [] : await run.github.write([{ kind: "status", head, status }]);
+    if (outcome?.failure) throw outcome.failure;
+    return status;
+  });
+}

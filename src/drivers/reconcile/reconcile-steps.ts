@@ -1,0 +1,104 @@
+import { UserError } from "../../core/model/user-error.ts";
+import { isFailure } from "../../adapters/github/http/failure.ts";
+import type { View } from "../../engine/sync/assess.ts";
+import { commandsDue, type DueCommand } from "../../engine/reconcile/plan/commands-due.ts";
+import type { Errands, WriteBudget } from "../../engine/reconcile/reconcile.ts";
+import { known, type Run } from "../../engine/sync/run.ts";
+import { insiderTest, type InsiderTest } from "../../engine/sync/trust/trust.ts";
+import { answer } from "../commands/answer.ts";
+import type { Desk } from "../../engine/session/task-session.ts";
+import { dispatch, type Dispatched } from "../dispatch/dispatch.ts";
+
+export interface Orders {
+  /** How many claims to keep live for jobs. */
+  claim: number;
+  /** The login that caused the event, and the comment if it was one. A schedule has neither. */
+  sender?: string;
+  comment?: number;
+}
+
+const MOST_COMMANDS = 20;
+/** A comment and a label. */
+const WRITES_EACH = 2;
+
+/** What a reconcile does with the verbs: it answers commands before it writes its plan, and dispatches after. */
+export class VerbErrands implements Errands {
+  readonly claimed: Dispatched[] = [];
+  readonly answered: DueCommand[] = [];
+  readonly #run: Run;
+  readonly #openDesk: () => Desk;
+  readonly #orders: Orders;
+
+  /** A desk takes the run's latest sync as its own, so each errand opens one. */
+  constructor(run: Run, openDesk: () => Desk, orders: Orders) {
+    this.#run = run;
+    this.#openDesk = openDesk;
+    this.#orders = orders;
+    if (orders.claim > 0 && orders.sender) run.actors.set(orders.sender.toLowerCase(), Infinity);
+  }
+
+  /** The commands that still await their answer. */
+  waiting(view: View): DueCommand[] {
+    const answered = new Set(this.answered.map(({ comment }) => comment.id));
+    return this.#due(view).filter(({ facts, comment }) => !facts.item.locked && !answered.has(comment.id));
+  }
+
+  async before(view: View, budget: WriteBudget): Promise<boolean> {
+    const due = this.#due(view);
+    if (due.length === 0) return false;
+    const desk = this.#openDesk();
+    for (const number of new Set(due.filter(({ facts }) => facts.item.locked).map(({ facts }) => facts.item.number))) {
+      desk.notice(`#${number} is locked, so its commands cannot be answered. Unlock it if they should be.`);
+    }
+    const turn = await affordable(this.waiting(view), view, budget);
+    for (const command of turn) {
+      try {
+        await answer(desk, view, command);
+        this.answered.push(command);
+      } catch (error) {
+        // A later command must not overtake one that the next run will carry out.
+        if (!(error instanceof UserError) || isFailure(error, "limited", "transient")) throw error;
+        desk.notice(
+          `/${command.command.name} on #${command.facts.item.number} could not be answered. ${error.message}`,
+        );
+      }
+    }
+    return turn.length > 0;
+  }
+
+  async after({ queue }: View, budget: WriteBudget): Promise<boolean> {
+    const { claim, sender } = this.#orders;
+    if (claim === 0 || (sender !== undefined && !this.#isInsider()(sender.toLowerCase(), queue.snapshot))) return false;
+    this.claimed.push(...(await dispatch(this.#openDesk(), queue, claim, (wanted) => roomFor(budget, wanted))));
+    return this.claimed.length > 0;
+  }
+
+  #due({ queue }: View): DueCommand[] {
+    return commandsDue(queue, known(this.#run).repository.labels, this.#isInsider(), this.#orders.comment);
+  }
+
+  #isInsider(): InsiderTest {
+    const { insiders, settings } = known(this.#run);
+    return insiderTest(insiders ?? "unknown", settings);
+  }
+}
+
+/** The commands to answer in this run, oldest first. Those that block a ready task may use the writes kept back. */
+async function affordable(waiting: DueCommand[], { queue }: View, budget: WriteBudget): Promise<DueCommand[]> {
+  const blocking = waiting.filter(
+    ({ facts, command }) => command.name === "blocked-by" && queue.verdict(facts.item.id)?.state === "ready",
+  );
+  // The commands on one issue keep their order, so the earlier ones go along.
+  const urgent = waiting.filter((one) =>
+    blocking.some(({ facts, comment }) => facts === one.facts && comment.id >= one.comment.id),
+  );
+  const room = await roomFor(budget, Math.min(waiting.length, MOST_COMMANDS), Math.min(urgent.length, MOST_COMMANDS));
+  const chosen = [...new Set([...urgent, ...waiting])].slice(0, room);
+  return waiting.filter((one) => chosen.includes(one));
+}
+
+/** How many of these errands the write budget allows. */
+async function roomFor(budget: WriteBudget, errands: number, urgent = 0): Promise<number> {
+  if (errands === 0) return 0;
+  return Math.ceil((await budget.roomFor(errands * WRITES_EACH, urgent * WRITES_EACH)) / WRITES_EACH);
+}

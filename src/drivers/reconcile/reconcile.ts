@@ -1,0 +1,138 @@
+import * as z from "zod/mini";
+import { attentionToList } from "../../core/briefing/attention.ts";
+import { jobSummary } from "../../core/briefing/job-summary.ts";
+import { describeAttention } from "../../core/graph/reasons/describe-attention.ts";
+import { plainNamer } from "../../core/graph/reasons/disclose.ts";
+import type { Id } from "../../core/model/id.ts";
+import { labelsAmong } from "../../core/model/item.ts";
+import type { Queue, Verdict } from "../../core/graph/queue.ts";
+import { describe, type Change } from "../../engine/reconcile/plan/change.ts";
+import type { DueCommand } from "../../engine/reconcile/plan/commands-due.ts";
+import { reconcile as reconcileRun, type Reconciled, type ReconcileOptions } from "../../engine/reconcile/reconcile.ts";
+import type { Run } from "../../engine/sync/run.ts";
+import { restsUntil } from "../../verbs/work/candidates.ts";
+import { Desk } from "../../engine/session/task-session.ts";
+import type { Dispatched } from "../dispatch/dispatch.ts";
+import { VerbErrands, type Orders } from "./reconcile-steps.ts";
+import { withRun } from "../../engine/session/open-queue.ts";
+import { accountWritesPathOf, type Where } from "../../engine/session/context.ts";
+import { count, flag, verb } from "../../verbs/verb.ts";
+
+export interface ReconcileReport {
+  repo: string;
+  /** Issue numbers, the first and third in rank order. */
+  ready: number[];
+  blocked: number[];
+  newlyReady: number[];
+  next: number | null;
+  briefing: string;
+  /** The claims that this run made for jobs. */
+  claimed: Dispatched[];
+  changes: { id: Id | null; what: string; why: string; done: boolean }[];
+  pendingWrites: number;
+  /** Why nothing was written, although this was no dry run. */
+  withheld: string | null;
+  warnings: string[];
+  requests: number;
+}
+
+const MOST_ISSUE_WARNINGS = 20;
+
+export const limitFields = { maxWrites: count(400), writesPerMinute: count(60) };
+
+export const reconcile = verb(
+  z.object({
+    dryRun: flag,
+    ...limitFields,
+    /** The items that woke the run. */
+    numbers: z._default(z.array(z.int()), []),
+    /** Whether a later run will find this one's mirror, and whether it must leave quota for a scheduled one. */
+    lasting: z._default(z.boolean(), true),
+    yields: flag,
+    claim: count(0),
+    /** Who caused the event, and the id of its comment. */
+    sender: z.optional(z.string()),
+    comment: z.optional(z.int()),
+  }),
+  (where, { maxWrites, writesPerMinute, claim, sender, comment, ...options }) => {
+    const limits = { perHour: maxWrites, perMinute: writesPerMinute };
+    return withRun(where, (run) => reconcileIn(where, run, { ...options, limits }, { claim, sender, comment }));
+  },
+);
+
+export interface Outcome extends Pick<Reconciled, "view" | "done" | "interrupted"> {
+  report: ReconcileReport;
+  summary: () => string;
+}
+
+export async function reconcileIn(
+  where: Where,
+  run: Run,
+  options: Omit<ReconcileOptions, "errands">,
+  orders: Orders,
+): Promise<Outcome> {
+  const errandNotices: string[] = [];
+  const openDesk = (): Desk => new Desk({ ...where, notice: (text) => errandNotices.push(text) }, run, true);
+  const errands = new VerbErrands(run, openDesk, orders);
+  const accountWritesPath = accountWritesPathOf(where);
+  const result = await reconcileRun(run, { ...options, errands, accountWritesPath });
+  const { view, briefing, withheld, done, pending, offered } = result;
+  const { queue } = view;
+  const numbers = (verdicts: readonly Verdict[]): number[] => verdicts.map(({ facts }) => facts.item.number!);
+  const isLabelled = (id: Id): boolean =>
+    labelsAmong(run.mirror.items.get(id) ?? queue.facts(id)!.item, queue.snapshot.settings.labels.ready).length > 0;
+  const row = (change: Change, made: boolean): ReconcileReport["changes"][number] => ({
+    id: change.id,
+    what: describe(change),
+    why: change.why,
+    done: made,
+  });
+  const { claimed } = errands;
+  // A fault may have kept the run from reading its own claims back.
+  const free = queue.ready.filter(({ facts }) => !claimed.some(({ number }) => number === facts.item.number));
+  const ready = numbers(free);
+  const commandRows = (due: readonly DueCommand[], made: boolean): ReconcileReport["changes"] =>
+    due.map(({ facts, command }) => ({
+      id: facts.item.id,
+      what: `answer /${command.name}`,
+      why: "An insider asked.",
+      done: made,
+    }));
+  const commands = commandRows(errands.waiting(view), false);
+  const report: ReconcileReport = {
+    repo: queue.snapshot.repo,
+    ready,
+    blocked: numbers(queue.verdicts.filter(({ state, facts }) => state === "blocked" && facts.item.kind === "issue")),
+    newlyReady: numbers(free.filter(({ id }) => offered.has(id) && isLabelled(id))),
+    next: numbers(free.filter((verdict) => restsUntil(verdict, queue) === null))[0] ?? null,
+    briefing,
+    claimed,
+    changes: [
+      ...commandRows(errands.answered, true),
+      ...done.map((change) => row(change, true)),
+      ...commands,
+      ...pending.map((change) => row(change, false)),
+    ],
+    pendingWrites: commands.length + pending.length,
+    withheld,
+    warnings: [...view.notices, ...result.warnings, ...errandNotices, ...issueWarnings(queue)],
+    requests: run.github.requests(),
+  };
+  const notices = withheld ? [withheld, ...report.warnings] : report.warnings;
+  const summary = (): string => jobSummary(queue, { changes: report.changes, notices });
+  return { report, summary, view, done, interrupted: result.interrupted };
+}
+
+/** Links that cannot be as their author meant them. The briefing lists the rest of what needs attention. */
+function issueWarnings(queue: Queue): string[] {
+  const faults = attentionToList(queue).filter(
+    ({ kind }) => kind === "missing-blocker" || kind === "too-many-references" || kind === "cycle",
+  );
+  const more = faults.length - MOST_ISSUE_WARNINGS;
+  const listed = faults
+    .slice(0, MOST_ISSUE_WARNINGS)
+    .map((entry) => describeAttention(queue, entry, plainNamer(queue)));
+  return more > 0
+    ? [...listed, `${more} more links need attention. \`readyq blocked\` gives each task's reason.`]
+    : listed;
+}

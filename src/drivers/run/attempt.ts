@@ -1,0 +1,163 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { explainStorage } from "../../core/model/storage-errors.ts";
+import { UserError } from "../../core/model/user-error.ts";
+import type { Task } from "../../core/model/task.ts";
+import type { Interrupts } from "../../adapters/host/processes/signals.ts";
+import { forgetOccupant, noteOccupant, startWatchdog, stopOccupant } from "../../adapters/host/processes/orphans.ts";
+import { Child } from "../../adapters/host/processes/child.ts";
+import { checkoutDigest } from "../../adapters/host/git/git.ts";
+import { openWorktree, removeWorktree } from "../../adapters/host/git/worktree.ts";
+import { attemptEnding, endAttempt, type AgentExit, type AttemptEnding, type Left } from "../../verbs/work/ending.ts";
+import { release } from "../../verbs/work/release.ts";
+import { wasCutOff } from "../../doors/hooks/memory.ts";
+import { stateDirOf, type Where } from "../../engine/session/context.ts";
+import { fillIn } from "./placeholders.ts";
+import { keepUntilStopped, supervise, type CommandEnd } from "./supervise.ts";
+import type { Taken } from "../../verbs/work/take.ts";
+import { aboutThisRun, handoffText } from "./wording.ts";
+
+/** What is the same for every task of a loop. */
+export interface Launch {
+  /** Its environment names the repository, so it means the same queue from any folder. */
+  where: Where & { notice: (text: string) => void };
+  command: string[];
+  /** The folder for worktrees, if each task gets one. */
+  worktrees: string | null;
+  grace: number;
+  divertOutput: boolean;
+  interrupts: Interrupts;
+}
+
+/** One run of the command on one task. These field names are a public contract. */
+export interface Attempt {
+  /** As it was left. */
+  task: Task;
+  agent: string;
+  /** `unknown` means that GitHub could not be told, so the claim is left to lapse. */
+  outcome: Left["outcome"] | "unknown";
+  ending: AttemptEnding;
+  exitCode: number | null;
+  signal: string | null;
+  stopped: CommandEnd["stopped"];
+  /** The agent's client reached a rate or billing limit, as its hooks reported. */
+  limited: boolean;
+  /** The command went wrong by itself or changed nothing, and did not finish the task. */
+  failed: boolean;
+  /** The task's worktree, if it is still there. */
+  worktree: string | null;
+  /** Where the ignored files of a worktree that was removed are now, if it had any that cannot be made again. */
+  savedFiles: string | null;
+}
+
+/** Runs the command on a claimed task, and leaves the task in order. Null if a signal came before the command began. */
+export async function attempt(launch: Launch, taken: Taken, agent: string): Promise<Attempt | null> {
+  const task = `#${taken.task.number}`;
+  const worktree = launch.worktrees && join(launch.worktrees, String(taken.task.number));
+  // Git facts are read where the work is.
+  const where = { ...launch.where, cwd: worktree ?? launch.where.cwd };
+
+  const startedAt = Date.now();
+  let end: Ran | null = null;
+  try {
+    end = await runCommand(launch, where, taken, agent);
+  } finally {
+    // A release leaves the last handoff and its branch standing, and spends no attempt.
+    if (!end) {
+      await release(launch.where, { task, agent }).catch((error: Error) =>
+        where.notice(`The claim on ${task} could not be released, so it is left to lapse. ${error.message}`),
+      );
+    }
+  }
+  if (!end) return null;
+
+  const { code, signal, stopped, checkout } = end;
+  const limited = wasCutOff(stateDirOf(where), agent, startedAt);
+  const exit: AgentExit = stopped ? "interrupted" : limited ? "limit" : code === 0 ? "success" : "error";
+  const left = await endAttempt(where, {
+    task,
+    agent,
+    exit,
+    text: (ending) => handoffText(end, ending),
+    baseline: { checkout, body: taken.bodyDigest },
+    expectsPull: code === 0,
+  }).catch((error: unknown) => {
+    if (!(error instanceof UserError)) throw error;
+    if (error.code === "not-found") return { ending: "lost" as const, outcome: "ended" as const, task: taken.task };
+    where.notice(`No handoff could be posted on ${task}, so its claim is left to lapse. ${error.message}`);
+    const claimEnd = stopped === "lost" || stopped === "held" ? { how: stopped } : null;
+    return { ending: attemptEnding({ claimEnd, exit, changed: true }), outcome: "unknown" as const, task: taken.task };
+  });
+  const removed = worktree !== null && left.ending === "finished" ? await removeWorktree(launch.where, worktree) : null;
+  if (removed) forgetOccupant(worktree!);
+  return {
+    ...left,
+    agent,
+    exitCode: code,
+    signal,
+    stopped,
+    limited,
+    failed: left.ending === "failed" || (left.ending === "handed-off" && exit === "error"),
+    worktree: removed ? null : worktree,
+    savedFiles: removed?.savedIn ?? null,
+  };
+}
+
+interface Ran extends CommandEnd {
+  /** The digest of the checkout before the command began. */
+  checkout: string | undefined;
+}
+
+async function runCommand(launch: Launch, where: Launch["where"], taken: Taken, agent: string): Promise<Ran | null> {
+  const { interrupts, grace, divertOutput } = launch;
+  const number = taken.task.number!;
+  // Not in the checkout, where it would count as uncommitted work.
+  const folder = mkdtempSync(join(tmpdir(), "readyq-run-"));
+  const done = new AbortController();
+  // A status line would be drawn over the command's screen.
+  const quiet = { ...where, progress: undefined };
+  const keeping = keepUntilStopped(quiet, { task: `#${number}`, agent, lease: taken.lease, signal: done.signal });
+  let child: Child | undefined;
+  let callOffWatchdog: (() => void) | undefined;
+  try {
+    const notes: string[] = [];
+    if (launch.worktrees && !interrupts.first) {
+      await stopOccupant(where.cwd, grace, where.notice);
+      const wanted = { path: where.cwd, own: `readyq/${number}`, recorded: taken.branch };
+      await openWorktree(launch.where, wanted, (text) => notes.push(text));
+      for (const note of notes) where.notice(note);
+    }
+    if (interrupts.first) return null;
+
+    const briefing = `${taken.briefing}\n\n${aboutThisRun(number, agent, notes)}`;
+    const file = join(folder, "briefing.md");
+    writeFileSync(file, `${briefing}\n`);
+    const [program, ...args] = launch.command;
+    const values = { briefing, "briefing-file": file, task: String(number), agent };
+    const env = {
+      ...where.env,
+      ...(launch.worktrees && { PWD: where.cwd }),
+      READYQ_AGENT: agent,
+      READYQ_TASK: String(number),
+      READYQ_TASK_URL: taken.task.url,
+      READYQ_BRIEFING_FILE: file,
+    };
+    where.notice(`Running #${number} as ${agent}${launch.worktrees ? ` in ${where.cwd}` : ""}.`);
+    const checkout = checkoutDigest(where.env, where.cwd);
+    child = await Child.start([program!, ...fillIn(args, values)], { cwd: where.cwd, env, divertOutput });
+    callOffWatchdog = startWatchdog({ ...child.root, grace, folder });
+    if (launch.worktrees) noteOccupant(where.cwd, child.root);
+    return { ...(await supervise(child, { keeping, interrupts, grace, notice: where.notice })), checkout };
+  } catch (error) {
+    // The claim is about to be released.
+    await child?.stop("SIGTERM", grace);
+    throw explainStorage(error);
+  } finally {
+    callOffWatchdog?.();
+    done.abort();
+    // A renewal that is under way would move labels by what it read before the handoff.
+    await keeping;
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,112 @@
+import { randomBytes } from "node:crypto";
+import * as z from "zod/mini";
+import { UserError } from "../../core/model/user-error.ts";
+import { findProgram } from "../../adapters/host/processes/find-program.ts";
+import { exitCodeFor, Interrupts } from "../../adapters/host/processes/signals.ts";
+import { variable } from "../../adapters/host/env.ts";
+import { worktreeHome } from "../../adapters/host/git/worktree.ts";
+import { SECOND } from "../../core/model/time.ts";
+import { whoAmI } from "../../engine/claims/author.ts";
+import { locate, stateDirOf, type Where } from "../../engine/session/context.ts";
+import { count, flag, verb, words } from "../../verbs/verb.ts";
+import { attempt, type Attempt, type Launch } from "./attempt.ts";
+import { keepsFailing, spentTasks } from "./loop.ts";
+import { pinned } from "./pinned.ts";
+import { refuseBriefingAsScript } from "./placeholders.ts";
+import { take, takeFields } from "../../verbs/work/take.ts";
+import { describeRun } from "./wording.ts";
+
+/** These field names are a public contract. */
+export interface Launched {
+  runs: Attempt[];
+  /** `done` is the end of a single run. */
+  ended: "done" | "nothing-ready" | "failures" | "limit" | "interrupted" | "error";
+  /** What ended a loop that had already run a task. */
+  error?: { code: string; message: string };
+  /** readyq's own. */
+  exitCode: number;
+}
+
+const fields = z.object({
+  ...takeFields,
+  command: words,
+  worktree: flag,
+  loop: flag,
+  /** Seconds. */
+  grace: count(10),
+  /** Keeps standard output free for the caller. */
+  divertOutput: flag,
+});
+
+/** `readyq run`. Whatever can be refused is refused before a claim is made. */
+export const launch = verb(fields, async (given, input): Promise<Launched> => {
+  const [program, ...args] = input.command;
+  if (!program)
+    throw new UserError("bad-usage", "No command was given. Put it after --, as in: readyq run -- claude {briefing}");
+  if (input.loop && input.task !== undefined)
+    throw new UserError("bad-usage", "--loop takes one ready task after another. Leave out the task, or --loop.");
+  refuseBriefingAsScript(input.command);
+  const command = [findProgram(program, given.env, given.cwd), ...args];
+
+  const where = { ...given, repo: undefined, env: pinned(given), notice: withoutRepeats(given.notice) };
+  const worktrees = input.worktree ? worktreeHome(where, stateDirOf(where), locate(where).repo) : null;
+  const interrupts = new Interrupts(where.notice);
+  try {
+    const { divertOutput, grace } = input;
+    return await runTasks({ where, command, worktrees, grace: grace * SECOND, divertOutput, interrupts }, input);
+  } finally {
+    interrupts.close();
+  }
+});
+
+async function runTasks(launching: Launch, input: z.output<typeof fields>): Promise<Launched> {
+  const { where, interrupts } = launching;
+  const runs: Attempt[] = [];
+  try {
+    for (;;) {
+      const agent = nameFor(where, input.agent);
+      const taken = await take(where, { ...input, agent, except: spentTasks(runs) });
+      const run = await attempt(launching, taken, agent);
+      if (run) {
+        runs.push(run);
+        where.notice(describeRun(run));
+      }
+      if (interrupts.first) return { runs, ended: "interrupted", exitCode: exitCodeFor(interrupts.first) };
+      if (!input.loop) return { runs, ended: "done", exitCode: exitCodeOf(run!) };
+      // The next task would meet the same limit.
+      if (run!.limited) return { runs, ended: "limit", exitCode: 1 };
+      if (keepsFailing(runs)) return { runs, ended: "failures", exitCode: 1 };
+    }
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    if (interrupts.first) return { runs, ended: "interrupted", exitCode: exitCodeFor(interrupts.first) };
+    if (input.loop && error.code === "nothing-ready") {
+      if (runs.length === 0) where.notice(error.message);
+      const amiss = runs.some(({ failed, outcome }) => failed || outcome === "unknown");
+      return { runs, ended: "nothing-ready", exitCode: amiss ? 1 : 0 };
+    }
+    if (runs.length === 0) throw error;
+    return { runs, ended: "error", error: { code: error.code, message: error.message }, exitCode: error.exitCode };
+  }
+}
+
+/** The command's own status is not passed on, since its 2 or 3 would read as readyq's. */
+function exitCodeOf({ stopped, ending, exitCode, outcome }: Attempt): number {
+  if (stopped !== null || ending === "lost") return 3;
+  return exitCode === 0 && outcome !== "unknown" ? 0 : 1;
+}
+
+/** Two runs under one name would both hold the same claim. So a name that an outer run has set does not count. */
+function nameFor(where: Where, given: string | undefined): string {
+  const chosen = variable(where.env, "READYQ_AGENT") && !variable(where.env, "READYQ_BRIEFING_FILE");
+  return given !== undefined || chosen ? whoAmI(where, given).agent : `run-${randomBytes(4).toString("hex")}`;
+}
+
+/** Every renewal gives the queue's notices again, and they would land in the middle of the command's screen. */
+function withoutRepeats(notice: Where["notice"]): (text: string) => void {
+  const said = new Set<string>();
+  return (text) => {
+    if (!said.has(text)) notice?.(text);
+    said.add(text);
+  };
+}

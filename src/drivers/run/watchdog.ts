@@ -1,0 +1,1 @@
+export { runWatchdog } from "../../adapters/host/processes/orphans.ts";

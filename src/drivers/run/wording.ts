@@ -1,0 +1,44 @@
+import { STATE_WORDS } from "../../core/settings/state-words.ts";
+import type { AttemptEnding } from "../../verbs/work/ending.ts";
+import type { Attempt } from "./attempt.ts";
+import type { CommandEnd } from "./supervise.ts";
+
+/** The handoff's text. It names neither the command nor its output, either of which may hold a secret. */
+export function handoffText({ code, signal, stopped }: CommandEnd, ending: AttemptEnding): string {
+  const status = statusOf(code, signal);
+  if (stopped === "held") return `The task was put on hold, so readyq stopped the agent's command, which ${status}.`;
+  if (stopped === "interrupted") return `The run was interrupted, and its command ${status}.`;
+  if (ending === "held") return `The task was put on hold, and the agent's command ${status}.`;
+  if (ending === "failed" && code === 0) return `The agent's command ${status}, having changed and recorded nothing.`;
+  if (ending === "limited") return `The agent's client reached a rate or billing limit, and its command ${status}.`;
+  return `The agent's command ${status}, with the task neither closed nor in review.`;
+}
+
+/** The end of the briefing, for an agent that has never heard of readyq. It states facts and gives no orders. */
+export function aboutThisRun(number: number, agent: string, worktreeNotes: readonly string[]): string {
+  return [
+    "## This run",
+    "",
+    `#${number} is claimed for you, \`${agent}\`, for as long as this command runs. ` +
+      `\`readyq show ${number}\` prints its whole text, and \`readyq note ${number} --body TEXT\` records progress. ` +
+      `A pull request that says "Closes #${number}" finishes it, as does \`readyq close ${number} --body TEXT\`. ` +
+      `Otherwise it goes to the next agent, who sees pushed commits and \`readyq handoff ${number} --body TEXT\`.`,
+    ...worktreeNotes,
+  ].join("\n");
+}
+
+export function describeRun({ task, outcome, exitCode, signal, ending, worktree, savedFiles }: Attempt): string {
+  const fate = {
+    finished: task.state === "closed" ? "is closed" : "is in review",
+    "handed-off": `is handed off${ending === "failed" ? " as a failed attempt" : ""}, and is now ${STATE_WORDS[task.state]}`,
+    ended: ending === "lost" ? "is no longer this run's" : "needed no handoff, as its claim had ended",
+    unknown: "could not be handed off",
+  }[outcome];
+  const saved = savedFiles ? ` Its worktree is removed, and the files that git ignores are kept in ${savedFiles}` : "";
+  const files = worktree ? ` Its worktree is kept: ${worktree}` : saved;
+  return `#${task.number} ${fate}. The command ${statusOf(exitCode, signal)}.${files}`;
+}
+
+function statusOf(code: number | null, signal: string | null): string {
+  return signal ? `was ended by ${signal}` : `exited with status ${code}`;
+}

@@ -1,0 +1,108 @@
+import { UserError } from "../../core/model/user-error.ts";
+import { plainNamer } from "../../core/graph/reasons/disclose.ts";
+import type { ClaimEntry } from "../../core/graph/record/entry.ts";
+import { leaseEnd, type Ledger } from "../../core/graph/record/ledger.ts";
+import { dated, quoted } from "../../core/graph/reasons/wording.ts";
+import type { Seen } from "../session/task-session.ts";
+
+/** How one agent stands to a task. */
+export type Footing =
+  /** `lapsed` is a holder too, as long as nobody takes over. */
+  | { is: "holder" | "lapsed"; claim: ClaimEntry }
+  /** Its claim was taken over, released by force, made void or deleted. `by` is who came instead, if anybody did. */
+  | { is: "replaced"; claim: ClaimEntry; by: ClaimEntry | null; deleted?: true }
+  | { is: "bystander"; holder: ClaimEntry }
+  | { is: "free" };
+
+export function footingOf({ turns, voided, deleted = [] }: Ledger, agent: string): Footing {
+  const last = turns.at(-1);
+  const own = turns.findLast(({ claim }) => claim?.agent === agent);
+  const how = own?.ending?.how;
+  if (own && own === last && (how === undefined || how === "lapsed")) return { is: how ?? "holder", claim: own.claim! };
+  const isLatest = (claim: ClaimEntry): boolean => claim.agent === agent && claim.id > (own?.id ?? 0);
+  const gone = deleted.findLast(isLatest);
+  if (gone) return { is: "replaced", claim: gone, by: last && !last.ending ? last.claim : null, deleted: true };
+  const lost = voided.findLast(isLatest);
+  const rival = lost && turns.findLast(({ id }) => id < lost.id)?.claim;
+  if (rival && rival.agent !== agent) return { is: "replaced", claim: lost, by: rival };
+  if (how === "lapsed" || how === "forced")
+    return { is: "replaced", claim: own!.claim!, by: own === last ? null : last!.claim };
+  return last && !last.ending ? { is: "bystander", holder: last.claim! } : { is: "free" };
+}
+
+/** Why an agent may not go on with a task. */
+export interface ClaimEnd {
+  /** `finished` is closed or in review. `given-up` is the agent's own handoff or release. `held` is on hold. */
+  how: "finished" | "given-up" | "lost" | "held";
+  message: string;
+  /** The agent gave it up as a failed attempt. */
+  failed?: boolean;
+  /** It is finished by being closed. */
+  closed?: boolean;
+  /** The id of the claim that was lost, if there is a trace of it. */
+  claim?: number;
+}
+
+/** For an agent that has claimed the task: whether it may go on, and if not, why. */
+export function claimStatus(
+  seen: Seen,
+  ledger: Ledger,
+  agent: string,
+): ClaimEnd | { how: "holding"; claim: ClaimEntry } {
+  const { state, id, facts } = seen.verdict;
+  const number = facts.item.number!;
+  const footing = footingOf(ledger, agent);
+  const own = ledger.turns.findLast(({ claim }) => claim?.agent === agent);
+  // Whoever finished the task, it was not an agent whose claim had been taken away, or deleted after it lost.
+  const { message: notHeld } = notYours(number, agent, footing);
+  if (footing.is === "replaced") return { how: "lost", message: notHeld, claim: footing.claim.id };
+  if (!own) return { how: "lost", message: notHeld };
+
+  const holds = footing.is === "holder" || footing.is === "lapsed";
+  const how = own.ending?.how;
+  const closed = state === "closed" || how === "closed";
+  if (closed || how === "review" || (state === "in-review" && !(holds && footing.claim.duringReview))) {
+    const message = `#${number} ${closed ? "has been closed" : "has gone into review"}, which ends a claim.`;
+    return { how: "finished", message, closed };
+  }
+  if (!holds) return { how: how === "withdrawn" ? "lost" : "given-up", message: notHeld, failed: own.ending?.failed };
+  return seen.queue.isHeld(id)
+    ? { how: "held", message: onHold(seen).message }
+    : { how: "holding", claim: footing.claim };
+}
+
+export function alreadyClaimed(number: number, holder: ClaimEntry): UserError {
+  return new UserError(
+    "already-claimed",
+    `#${number} is claimed by ${quoted(holder.agent)} until ${dated(leaseEnd(holder))}. \`readyq next --claim\` takes another task. ` +
+      `If that agent is gone, a person can run \`readyq release ${number} --force\`.`,
+  );
+}
+
+export function onHold({ verdict, queue }: Seen, effect = "its claim is not renewed"): UserError {
+  const { number } = verdict.facts.item;
+  const why = queue.reasons(verdict.id, plainNamer(queue)).join(" ");
+  return new UserError(
+    "on-hold",
+    `#${number} is on hold, so ${effect}. ${why} Stop work on it, and leave a \`readyq handoff ${number}\`.`,
+  );
+}
+
+export function notYours(number: number, agent: string, footing: Footing): UserError {
+  const you = quoted(agent);
+  const message =
+    footing.is === "replaced"
+      ? `The claim of ${you} on #${number} ${howReplaced(footing)}. ` +
+        `Stop work on it. \`readyq note ${number}\` can still say what you did, and \`readyq next --claim\` takes another task.`
+      : footing.is === "bystander"
+        ? `#${number} is claimed by ${quoted(footing.holder.agent)}, and you are ${you}. If that is you under another name, give it with --agent. ` +
+          `Otherwise leave a \`readyq note ${number}\`, or have a person run \`readyq release ${number} --force\`.`
+        : `${you} holds no claim on #${number}. \`readyq claim ${number}\` takes it.`;
+  return new UserError("not-your-claim", message);
+}
+
+function howReplaced({ claim, by, deleted }: Extract<Footing, { is: "replaced" }>): string {
+  if (deleted) return `ended when its comment was deleted${by ? `, and ${quoted(by.agent)} has the task` : ""}`;
+  if (!by) return "was ended by someone else";
+  return by.id < claim.id ? `lost to an earlier one by ${quoted(by.agent)}` : `was taken over by ${quoted(by.agent)}`;
+}

@@ -1,0 +1,64 @@
+import { UserError } from "../../core/model/user-error.ts";
+import { labelsAmong, sameLabel, type Label } from "../../core/model/item.ts";
+import { lacksNeedsHuman } from "../../core/graph/record/work.ts";
+import { LABEL_SIGNATURE, labelDifference } from "../reconcile/plan/labels.ts";
+import { NEEDS_HUMAN, QUEUE_LABEL } from "../../core/settings/settings.ts";
+import type { Desk, Seen } from "../session/task-session.ts";
+
+/**
+ * Moves the labels that a claim changes, since a comment of readyq's starts no run that would. The rest, `blocked`
+ * above all, are left to the one writer. A failure is only a notice: the comments hold the truth.
+ */
+export async function moveOwnLabels(desk: Desk, seen: Seen): Promise<Seen> {
+  const { verdict, queue } = seen;
+  const { id, facts } = verdict;
+  const { labels } = queue.snapshot.settings;
+  const isMoved = (name: string): boolean =>
+    [...labels.ready, ...labels["in-progress"]].some((own) => sameLabel(own, name));
+  const difference = labelDifference(verdict, queue.snapshot);
+  const due = difference.add.filter(isMoved);
+  // A run posts the task's briefing before it swaps `blocked` for `ready`.
+  const waitsForRun = verdict.state === "ready" && labelsAmong(facts.item, labels.blocked).length > 0;
+
+  let carried = facts.item.labels;
+  try {
+    for (const name of difference.remove.filter(isMoved)) {
+      await desk.rest.removeLabel(id, name);
+      carried = carried.filter((label) => !sameLabel(label.name, name));
+    }
+    const added = due.length > 0 && !waitsForRun ? await ourLabels(desk, seen, due) : [];
+    if (lacksNeedsHuman(verdict)) added.push({ id: NEEDS_HUMAN, name: NEEDS_HUMAN });
+    if (added.length > 0)
+      await desk.rest.addLabels(
+        id,
+        added.map(({ name }) => name),
+      );
+    carried = [...carried, ...added];
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    desk.notice(
+      `The labels of #${facts.item.number} could not be moved, so readyq's next run will do it. ${error.message}`,
+    );
+  }
+  const same =
+    carried.length === facts.item.labels.length && carried.every((label) => facts.item.labels.includes(label));
+  // What REST alone can verify rests on the ready label, so the verdict is kept as it was reached.
+  return same
+    ? seen
+    : { queue, verdict: { ...verdict, facts: { ...facts, item: { ...facts.item, labels: carried } } } };
+}
+
+/** Until a run has taken a label over, putting it on would look as if people had been applying it. */
+async function ourLabels(desk: Desk, { verdict, queue }: Seen, names: readonly string[]): Promise<Label[]> {
+  const existing = await desk.labels();
+  const adopted =
+    queue.snapshot.settings.adopt ||
+    existing.some(({ name }) => sameLabel(name, QUEUE_LABEL)) ||
+    verdict.facts.work.ledger.turns.some(({ claim }) => claim?.labelled);
+  return existing
+    .filter(
+      ({ name, description }) =>
+        names.some((due) => sameLabel(due, name)) && (adopted || description.endsWith(LABEL_SIGNATURE)),
+    )
+    .map(({ id, name }) => ({ id, name }));
+}

@@ -1,0 +1,197 @@
+import { UserError } from "../../core/model/user-error.ts";
+import type { PostedComment } from "../../adapters/github/claim-writes.ts";
+import { isFailure } from "../../adapters/github/http/failure.ts";
+import type { ClaimContent, ClaimEntry } from "../../core/graph/record/entry.ts";
+import { labelsAmong } from "../../core/model/item.ts";
+import { leaseEnd, litter } from "../../core/graph/record/ledger.ts";
+import { SECOND } from "../../core/model/time.ts";
+import { digestOf } from "../sync/trust/vouching.ts";
+import type { Desk, Seen } from "../session/task-session.ts";
+import type { Author } from "./author.ts";
+import { footingOf, notYours } from "./claim-status.ts";
+import { awaitRival, reserve, type Taken } from "./reservation.ts";
+import { PostTooLate, type Thread } from "./thread.ts";
+
+/** When one's own comment is late, a rival's may be later still. New issues are reported to take up to six seconds. */
+const SLOW_LISTS = 2.4;
+
+/** After `lost` the thread shows the winner. After `taken` nothing was posted, and it may not show one yet. */
+export type Bid = { is: "won" | "lost" } | Taken;
+
+/** GitHub failed at a moment when the claim could be neither read back nor withdrawn, so it may stand. */
+export class UnconfirmedClaim extends UserError {
+  readonly number: number;
+  readonly agent: string;
+
+  constructor(number: number, agent: string, cause: UserError) {
+    const advice = `Your claim on #${number} may stand all the same: \`readyq claim ${number}\` goes on with it.`;
+    super(cause.code, `${cause.message} ${advice}`, { cause });
+    this.number = number;
+    this.agent = agent;
+  }
+}
+
+/** Reserves the claim among the agents on this login, posts it, and reads who won. The thread must be fresh. */
+export async function bid(desk: Desk, thread: Thread, seen: Seen, author: Author): Promise<Bid> {
+  const number = thread.item.number!;
+  desk.progress(`Claiming #${number}`);
+  await thread.requireInsider();
+  const reservation = await reserve(desk, thread);
+  if (reservation.is === "taken") return reservation;
+  const reserved = reservation.is === "ours" ? reservation : null;
+
+  const content = claimOf(thread, seen, author);
+  let posted: PostedComment;
+  const startedAt = desk.rest.now();
+  try {
+    if (await wasJustRenewed(thread)) {
+      await reserved?.cancel();
+      return { is: "lost" };
+    }
+    posted = await thread.postClaim(content, reserved?.postBy ?? Infinity).catch((error: unknown) => {
+      throw isFailure(error, "transient") ? new UnconfirmedClaim(number, author.agent, error) : error;
+    });
+  } catch (error) {
+    if (!(error instanceof UnconfirmedClaim)) await reserved?.cancel();
+    if (error instanceof PostTooLate) return { is: "taken", since: startedAt, until: desk.rest.now() };
+    throw error;
+  }
+
+  const { comment } = posted;
+  // Agents that see different threads react in different places, and a repeated post may have a double.
+  const isAlone = reserved !== null && !reserved.passedOver && desk.rest.now() < startedAt + thread.settlingTime;
+  try {
+    await readBack(desk, thread, posted, author, reserved === null ? "nothing" : isAlone ? "reaction" : "reply");
+  } catch (error) {
+    // Deleting a claim that may have won would let a loser's take its place.
+    await thread.withdraw(comment.id, content).catch(() => {
+      throw error instanceof UserError ? new UnconfirmedClaim(number, author.agent, error) : error;
+    });
+    throw error;
+  }
+  if (!isWinning(thread, author)) {
+    await discard(desk, comment.id);
+    thread.comments = thread.comments.filter(({ id }) => id !== comment.id);
+    return { is: "lost" };
+  }
+  thread.noteOwnClaim(thread.ledger.turns.at(-1)!.claim!);
+  await sweep(desk, thread, author.nonce);
+  return { is: "won" };
+}
+
+function claimOf(thread: Thread, { verdict, queue }: Seen, author: Author): ClaimContent {
+  const { claims, labels } = queue.snapshot.settings;
+  const { item, trusted } = verdict.facts;
+  return {
+    ...author,
+    kind: "claim",
+    // Whatever is checked out now is not yet this task's work.
+    git: undefined,
+    after: thread.ledger.turns.at(-1)?.id ?? null,
+    lease: claims.lease,
+    renewals: 0,
+    ...(verdict.state === "in-review" && { duringReview: true }),
+    ...((verdict.state === "held" || queue.isHeld(verdict.id)) && !verdict.settling && { duringHold: true }),
+    ...(labelsAmong(item, labels.ready).length > 0 && { labelled: true }),
+    ...(trusted && !thread.isInsider(item.author) && { vouches: digestOf(item) }),
+  };
+}
+
+/** Whether the holder of a lapsed claim renewed it between the read of the thread and the reservation. */
+async function wasJustRenewed(thread: Thread): Promise<boolean> {
+  const last = thread.ledger.turns.at(-1);
+  if (last?.ending?.how !== "lapsed") return false;
+  await thread.readOne(last.id);
+  return thread.ledger.turns.at(-1)?.ending === null;
+}
+
+/** A post that was repeated after a lost reply is there twice, and either may have won. */
+function isWinning(thread: Thread, { nonce }: Author): boolean {
+  return thread.ledger.turns.at(-1)?.claim?.nonce === nonce;
+}
+
+/**
+ * Waits until an earlier claim has shown, or until the new one is listed and an earlier one would have been. `trusts`
+ * is what rules out a rival on this login: the reaction, only a reply that has the thread, or nothing but time.
+ */
+async function readBack(
+  desk: Desk,
+  thread: Thread,
+  { comment, newest }: PostedComment,
+  author: Author,
+  trusts: "reaction" | "reply" | "nothing",
+): Promise<void> {
+  const postedAt = desk.rest.now();
+  await thread.include([...newest, comment]);
+  if (!isWinning(thread, author)) return;
+
+  const hasThread = newest.some(({ id }) => id === comment.id);
+  if (hasThread) await desk.sleep(thread.settlingTime);
+  const delay = await thread.waitFor(comment);
+  if (delay === null)
+    throw new UserError("github-failed", "GitHub took the claim but does not list it. Try again later.");
+
+  const untilSure = postedAt + thread.longestLag - desk.rest.now();
+  const usual = hasThread ? 0 : delay === 0 ? thread.settlingTime : Math.max(SLOW_LISTS * thread.settlingTime, delay);
+  const isGuarded = trusts === "reaction" || (trusts === "reply" && hasThread);
+  const wait = isGuarded ? Math.min(usual, Math.max(untilSure, thread.settlingTime)) : untilSure;
+  if (wait <= 0 || !isWinning(thread, author)) return;
+  if (!isGuarded)
+    desk.progress(`Waiting ${Math.round(wait / SECOND)} s for any earlier claim on #${thread.item.number}`);
+  await desk.sleep(wait);
+  await thread.read();
+}
+
+/** Extends the lease. Near or past its end someone may be taking over, so the claim is first reserved against that. */
+export async function extend(desk: Desk, thread: Thread, claim: ClaimEntry, author: Author): Promise<void> {
+  const contested = desk.rest.now() > leaseEnd(claim) - 2 * thread.settlingTime;
+  const requireHolder = (): void => {
+    const footing = footingOf(thread.ledger, author.agent);
+    if (footing.is !== "holder" && footing.is !== "lapsed") throw notYours(thread.item.number!, author.agent, footing);
+  };
+  if (contested) await thread.read().then(requireHolder);
+  let reservation = contested ? await reserve(desk, thread) : null;
+  while (reservation?.is === "taken") {
+    await awaitRival(desk, thread, reservation);
+    requireHolder();
+    reservation = await reserve(desk, thread);
+  }
+
+  const { session = claim.session, git = claim.git } = author;
+  try {
+    await thread.reviseClaim(claim.id, { session, git, renewals: claim.renewals + 1 });
+  } finally {
+    if (reservation?.is === "ours") await reservation.cancel();
+  }
+  if (contested) {
+    // Another login's takeover shows only in the comments.
+    await desk.sleep(thread.settlingTime);
+    await thread.read();
+  }
+  requireHolder();
+  await sweep(desk, thread);
+}
+
+/** A claim is renewed in passing once half its lease is gone, or to record a new branch or push. */
+export function isRenewalDue(desk: Desk, claim: ClaimEntry, { git }: Pick<Author, "git">): boolean {
+  const moved = git !== undefined && (git.branch !== claim.git?.branch || git.pushed !== claim.git.pushed);
+  return moved || desk.rest.now() > claim.editedAt + claim.lease / 2;
+}
+
+/** Deletes what killed losers left behind. It is a courtesy, so it may fail. */
+async function sweep(desk: Desk, thread: Thread, nonce?: string): Promise<void> {
+  const { ledger } = thread;
+  const doubles = ledger.voided.filter((claim) => claim.nonce === nonce);
+  for (const { id } of [...doubles, ...litter(ledger, desk.rest.now())]) await discard(desk, id);
+}
+
+async function discard(desk: Desk, commentId: number): Promise<void> {
+  try {
+    await desk.rest.deleteComment(commentId);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    desk.notice(
+      `A claim that lost could not be deleted. It has no effect, and readyq's next run removes it. ${error.message}`,
+    );
+  }
+}

@@ -1,0 +1,311 @@
+import { UserError } from "../../core/model/user-error.ts";
+import { postClaim, readComment, type PostedComment } from "../../adapters/github/claim-writes.ts";
+import { GitHubFailure, isFailure } from "../../adapters/github/http/failure.ts";
+import { commentText, type Version } from "../../adapters/github/texts.ts";
+import type { ClaimContent, ClaimEntry, RecordContent } from "../../core/graph/record/entry.ts";
+import { concernsReadyq, type Comment, type Item, type Login, type Time } from "../../core/model/item.ts";
+import { readLedger, type Ending, type Ledger } from "../../core/graph/record/ledger.ts";
+import { entryReader } from "../sync/interpret/read-work.ts";
+import { SECOND } from "../../core/model/time.ts";
+import { insiderTest } from "../sync/trust/trust.ts";
+import { SETTINGS_PATH, type Settings } from "../../core/settings/settings.ts";
+import { MAX_COMMENT_LENGTH, readEntry, writeEntry } from "../../core/text/record/comments.ts";
+import type { Desk } from "../session/task-session.ts";
+import type { Context } from "../session/source.ts";
+import { rewriteText } from "../session/rewrite.ts";
+import { footingOf, notYours } from "./claim-status.ts";
+import { readOwnClaims, writeOwnClaims } from "./own-claims.ts";
+
+/** GitHub usually lists a new comment within this time of its making. */
+const LISTING_TIME = 2.5 * SECOND;
+/** It is assumed always to do so within this time. */
+const LONGEST_LAG = 60 * SECOND;
+/** The pauses between looks for one's own comment, which add up to more than `LONGEST_LAG`. */
+const PAUSES = [0.5, 1, 1, 2, 4, 8, 15, 15, 20].map((seconds) => seconds * SECOND);
+const POST_TRIES = 3;
+/** The pauses between looks for a post whose reply was lost. Posting again too soon would double it. */
+const PAUSES_AFTER_FAULT = [LISTING_TIME, LISTING_TIME, 2 * LISTING_TIME];
+
+/** The endings that an agent may not know of. */
+const TAKEN_AWAY: readonly Ending["how"][] = ["lapsed", "forced", "deleted"];
+
+type Send = (body: string) => Promise<PostedComment>;
+
+/** A claim that could not be sent in the time that its reservation allows. Nothing was posted. */
+export class PostTooLate extends Error {}
+
+/** One task's comments on GitHub, as a ledger to read and add to. */
+export class Thread {
+  readonly item: Item;
+  comments: Comment[];
+  /** When the request for `comments` began. */
+  readAt: Time = 0;
+  readonly #desk: Desk;
+  #context: Context;
+  #ownClaims: ClaimEntry[];
+  /** What a read by id gave for those of `#ownClaims` that a list lacked. Null is deleted. */
+  readonly #unlisted = new Map<number, Comment | null>();
+
+  /** It starts from the item's comments, without reading. */
+  static async of(desk: Desk, item: Item): Promise<Thread> {
+    if (item.kind === "pr") {
+      throw new UserError(
+        "bad-usage",
+        `#${item.number} is a pull request. Give the number of the issue that it closes.`,
+      );
+    }
+    const thread = new Thread(desk, await desk.context(item.comments), item);
+    await thread.#checkOwnClaims();
+    return thread;
+  }
+
+  private constructor(desk: Desk, context: Context, item: Item) {
+    this.item = item;
+    this.comments = item.comments;
+    this.#desk = desk;
+    this.#context = context;
+    this.#ownClaims = readOwnClaims(desk.where, item);
+  }
+
+  get settings(): Settings {
+    return this.#context.settings;
+  }
+
+  /** How long a rival's comment usually takes to show. A lease of seconds, which suits only trials, shortens it. */
+  get settlingTime(): number {
+    return Math.min(LISTING_TIME, this.settings.claims.lease / 3);
+  }
+
+  /** The same at worst. */
+  get longestLag(): number {
+    return Math.min(LONGEST_LAG, this.settings.claims.lease / 3);
+  }
+
+  get ledger(): Ledger {
+    const { status, closedAt, history } = this.item;
+    const closings = history?.toggled.filter(({ open }) => !open).map(({ at }) => at) ?? [];
+    const now = this.#desk.rest.now();
+    const entryOf = entryReader(this.#context);
+    const entries = this.comments.flatMap((comment) => entryOf(comment, this.item) ?? []);
+    const ledger = readLedger(entries, status === "open" ? closings : [...closings, closedAt ?? now], now);
+    return { ...ledger, deleted: this.#ownClaims.filter(({ id }) => this.#unlisted.get(id) === null) };
+  }
+
+  async read(): Promise<void> {
+    const startedAt = this.#desk.rest.now();
+    this.comments = await this.#desk.rest.comments(this.item.id);
+    this.readAt = startedAt;
+    this.#context = await this.#desk.context(this.comments);
+    await this.#checkOwnClaims();
+  }
+
+  /** Reads one comment by its id, which does not trail as lists do. Null if it was deleted. */
+  async readOne(id: number): Promise<Comment | null> {
+    const comment = await readComment(this.#desk.rest.api, id);
+    this.comments = this.comments.filter((other) => other.id !== id);
+    if (comment) await this.include([comment]);
+    return comment;
+  }
+
+  /** Adds comments that came some other way than by the list, until the next `read`. */
+  async include(comments: readonly Comment[]): Promise<void> {
+    const kept = comments.filter(({ body }) => concernsReadyq(body));
+    const others = this.comments.filter(({ id }) => !kept.some((comment) => comment.id === id));
+    this.comments = [...others, ...kept].sort((a, b) => a.id - b.id);
+    this.#context = await this.#desk.context(this.comments);
+  }
+
+  /** Notes on this machine that the claim is its agent's, so that the agent can be told if its comment is deleted. */
+  noteOwnClaim(claim: ClaimEntry): void {
+    // A comment command's claim is a person's, and whichever runner comes next must treat it alike.
+    if (claim.answers !== undefined || this.#ownClaims.some(({ id }) => id === claim.id)) return;
+    this.#keepOwnClaims([...this.#ownClaims.filter(({ agent }) => agent !== claim.agent), claim]);
+  }
+
+  /** If the last claim is so young that an earlier one may still show, waits that out and reads again. */
+  async waitUntilDecided(): Promise<void> {
+    const claimedAt = this.ledger.turns.at(-1)?.claim?.at ?? -Infinity;
+    // Timestamps are whole seconds, so a claim may be a second younger than it looks.
+    const left = claimedAt + SECOND + this.settlingTime - this.#desk.rest.now();
+    if (left <= 0) return;
+    await this.#desk.sleep(Math.min(left, this.settlingTime));
+    await this.read();
+  }
+
+  isInsider(login: Login | null): boolean {
+    return insiderTest(this.#context.roles, this.settings)(login, this.item);
+  }
+
+  /** Refuses what GitHub would not take, before anything has changed. */
+  render(content: ClaimContent | RecordContent): string {
+    // Nobody typed the branch's name into the record, so a secret in it must not keep the record from being posted.
+    const { git } = content;
+    const branch = git?.branch && this.#desk.rest.api.transport.secrets.mask(git.branch);
+    const body = writeEntry(branch ? { ...content, git: { ...git, branch } } : content, this.item.number!);
+    if (body.length <= MAX_COMMENT_LENGTH) return body;
+    throw new UserError(
+      "bad-input",
+      `The ${content.kind} would be a comment of ${body.length} characters, and GitHub's limit is ${MAX_COMMENT_LENGTH}. ` +
+        "Shorten it, or put the long part in a file on the branch.",
+    );
+  }
+
+  /** Posts it and waits until it shows, so that the next command sees it. Gives the comment's id. */
+  async add(record: RecordContent): Promise<number> {
+    const comment = await this.post(record);
+    // It is posted whether or not the thread can be read now.
+    const delay = await this.waitFor(comment).catch((error: unknown) => {
+      if (!(error instanceof GitHubFailure)) throw error;
+      return null;
+    });
+    if (delay === null) this.comments = [...this.comments, comment];
+    await this.#checkOwnClaims();
+    const footing = footingOf(this.ledger, record.agent);
+    if (footing.is === "replaced" && footing.deleted && record.kind === "note")
+      this.#desk.notice(notYours(this.item.number!, record.agent, footing).message);
+    return comment.id;
+  }
+
+  async post(record: RecordContent): Promise<Comment> {
+    const send = async (body: string): Promise<PostedComment> => ({
+      comment: await this.#desk.rest.postComment(this.item.id, body),
+      newest: [],
+    });
+    return (await this.#post(record, send)).comment;
+  }
+
+  /** Throws `PostTooLate` if a rate limit keeps it from being sent by `postBy`. */
+  postClaim(claim: ClaimContent, postBy: Time): Promise<PostedComment> {
+    const { rest, hasMirror } = this.#desk;
+    return this.#post(claim, async (body) => {
+      for (let at = rest.now(); at <= postBy;) {
+        try {
+          return await postClaim(rest.api, this.item.id, hasMirror ? this.item.nodeId : null, body);
+        } catch (error) {
+          if (!isFailure(error, "limited") || !(await rest.api.transport.waitOut(error))) throw error;
+          at = Math.max(rest.now(), error.retryAt ?? 0);
+        }
+      }
+      throw new PostTooLate();
+    });
+  }
+
+  /** Refuses an account whose comments would not count, as far as that can be known before it posts. */
+  requireInsider(): Promise<void> {
+    return this.#refuseOutsider(this.#context.viewer);
+  }
+
+  /** Reads the thread until the comment shows. Gives how long that took, or null if it never did. */
+  async waitFor(comment: Comment): Promise<number | null> {
+    let delay = 0;
+    for (const pause of [0, ...PAUSES]) {
+      if (pause > 0) await this.#desk.sleep(pause);
+      delay += pause;
+      await this.read();
+      if (this.comments.some(({ id }) => id === comment.id)) return delay;
+    }
+    return null;
+  }
+
+  /** Changes a claim's marker and readyq's own line. What people have typed into its comment stays. */
+  async reviseClaim(id: number, changes: Partial<ClaimContent>): Promise<void> {
+    const comment = this.comments.find((one) => one.id === id)!;
+    const remote = commentText(this.#desk.rest.api, comment);
+    let written: Version | undefined;
+    const write = async (text: string): Promise<Version> => (written = await remote.write(text));
+    const change = (body: string): string => {
+      // Whatever differs from the text as posted is an edit.
+      const claim = readEntry({ ...comment, body, updatedAt: Infinity }, this.item.number!);
+      return claim?.kind === "claim" ? this.render({ ...claim, ...changes }) : body;
+    };
+    const name = `the claim on #${this.item.number}`;
+    const left = await rewriteText(this.#desk, { ...remote, write }, { name, change }).catch((error: unknown) => {
+      if (!(error instanceof UserError) || error.code !== "not-found") throw error;
+    });
+    if (written && written.text === left?.text)
+      await this.include([{ ...comment, body: left.text, updatedAt: written.at }]);
+    else await this.readOne(id).then(() => this.#checkOwnClaims());
+  }
+
+  /** For a claim that was just posted and cannot be read back, so it takes no read. */
+  async withdraw(id: number, claim: ClaimContent): Promise<void> {
+    await this.#desk.rest.editComment(id, this.render({ ...claim, ended: "withdrawn" }));
+  }
+
+  async #post(content: ClaimContent | RecordContent, send: Send): Promise<PostedComment> {
+    const body = this.render(content);
+    if (content.kind !== "claim") await this.requireInsider();
+    const posted = await this.#sendOnce(body, send);
+    if (this.#context.viewer === null) {
+      // An App learns its own login only from what it has posted.
+      await this.#refuseOutsider(posted.comment.author).catch(async (error: unknown) => {
+        await this.#desk.rest.deleteComment(posted.comment.id);
+        throw error;
+      });
+    }
+    return posted;
+  }
+
+  /** A write can succeed and still answer 502. Its nonce makes the body unique, so a look tells. */
+  async #sendOnce(body: string, send: Send): Promise<PostedComment> {
+    let fault: GitHubFailure | undefined;
+    for (let tries = 1; ; tries++) {
+      try {
+        return await send(body);
+      } catch (error) {
+        if (!isFailure(error, "transient")) throw error instanceof PostTooLate ? (fault ?? error) : error;
+        fault = error;
+        const made = await this.#findPost(body).catch(() => Promise.reject(error));
+        if (made) return { comment: made, newest: [] };
+        if (tries === POST_TRIES) throw error;
+      }
+    }
+  }
+
+  /** Tells a claim of this machine's that is not listed yet from one that was deleted, and forgets those that ended. */
+  async #checkOwnClaims(): Promise<void> {
+    if (this.#ownClaims.length === 0) return;
+    const isClaim = (comment: Comment | null | undefined): comment is Comment =>
+      !!comment && readEntry(comment, this.item.number!) !== null;
+    for (const { id } of this.#ownClaims) {
+      if (isClaim(this.comments.find((comment) => comment.id === id))) {
+        this.#unlisted.delete(id);
+        continue;
+      }
+      const comment = this.#unlisted.has(id) ? this.#unlisted.get(id) : await readComment(this.#desk.rest.api, id);
+      this.#unlisted.set(id, isClaim(comment) ? comment : null);
+      if (isClaim(comment)) await this.include([comment]);
+    }
+    const { turns } = this.ledger;
+    const isOver = ({ id }: ClaimEntry): boolean =>
+      turns.some((turn) => turn.id === id && turn.ending && !TAKEN_AWAY.includes(turn.ending.how));
+    if (this.#ownClaims.some(isOver)) this.#keepOwnClaims(this.#ownClaims.filter((claim) => !isOver(claim)));
+  }
+
+  #keepOwnClaims(claims: ClaimEntry[]): void {
+    this.#ownClaims = claims;
+    writeOwnClaims(this.#desk.where, this.item, claims);
+  }
+
+  async #findPost(body: string): Promise<Comment | null> {
+    const [marker] = body.split("\n");
+    for (const pause of PAUSES_AFTER_FAULT) {
+      await this.#desk.sleep(pause);
+      await this.read();
+      const made = this.comments.find((comment) => comment.body.split("\n")[0] === marker);
+      if (made) return made;
+    }
+    return null;
+  }
+
+  async #refuseOutsider(login: Login | null): Promise<void> {
+    const { roles, repo } = this.#context;
+    if (login === null || this.isInsider(login)) return;
+    if (roles === "unknown" && (await this.#desk.rest.repository()).mayTriage) return;
+    throw new UserError(
+      "no-permission",
+      `Claims and records count only from insiders, and ${login} is not one in ${repo}. ` +
+        `Give it the triage role, or add it under \`trusted\` in ${SETTINGS_PATH}.`,
+    );
+  }
+}

@@ -1,0 +1,123 @@
+import type { Time } from "../../../core/model/item.ts";
+import { accountOf, shareWrites, type Writer } from "../../../adapters/mirror/account-writes.ts";
+import { countEarlierWrites } from "../../sync/fetch/feed.ts";
+import { LABEL_SIGNATURE } from "../plan/labels.ts";
+import type { Statuses } from "../plan/plan.ts";
+import { known, type Run } from "../../sync/run.ts";
+import { HOUR, MINUTE } from "../../../core/model/time.ts";
+import {
+  allowance,
+  EMPTY_LOG,
+  itemWrites,
+  keptBack,
+  otherKey,
+  withTraces,
+  type Allowance,
+  type Demand,
+  type Limits,
+  type WriteLog,
+  type Written,
+} from "../../sync/write-log.ts";
+
+/** How long a run follows the hour's budget as it comes free. The default budget takes six minutes to spend. */
+const LONGEST_FOLLOWING = 8 * MINUTE;
+
+export interface BudgetOptions {
+  limits: Limits;
+  /** The file in which this machine's processes count each other's writes. A dry run needs none. */
+  accountWritesPath?: string;
+  /** Given by a caller with other work to do. The run then ends where it would wait, and says when to come back. */
+  putOff?: (until: Time) => void;
+}
+
+/** Keeps a run to `max-writes` and `writes-per-minute`, counting earlier runs and the account's other repositories. */
+export class Budget {
+  readonly #run: Run;
+  readonly #options: BudgetOptions;
+  #firstAsked: Time | undefined;
+
+  constructor(run: Run, options: BudgetOptions) {
+    this.#run = run;
+    this.#options = options;
+  }
+
+  /** How many of the writes may be made now. If none may, it waits or is put off, or else says why not. */
+  async roomFor(demand: Demand, statuses: Statuses): Promise<number | "waited" | { spent: string }> {
+    const { perHour, perMinute } = this.#options.limits;
+    const { wanted } = demand;
+    await countEarlierWrites(this.#run, perHour, wanted + keptBack(perHour));
+    const now = this.#run.github.now();
+    this.#firstAsked ??= now;
+    const { allowed, isShared } = this.#reserve(timesIn(this.#updateLog(statuses, now)), demand, now);
+    if (allowed.kind === "room") return allowed.room;
+    if (allowed.kind === "pause") return this.#wait("writes-per-minute", wanted, allowed.until - now);
+
+    // The last hourly run's writes come free as they were made, a minute's worth at a time. A run that left after the
+    // first of those would leave most of the budget unused.
+    const freeSoon = allowed.until !== null && allowed.until <= now + MINUTE;
+    if (freeSoon && perMinute > 0 && now < this.#firstAsked + LONGEST_FOLLOWING) {
+      return this.#wait("max-writes", wanted, MINUTE);
+    }
+    const remedy =
+      allowed.until === null
+        ? "Raise it to make the pending writes."
+        : `A run after ${new Date(allowed.until + MINUTE).toISOString().slice(11, 16)} UTC goes on.`;
+    const shared = isShared ? ", with this account's writes to other repositories" : "";
+    const kept = demand.urgent === 0 && perHour > 1 ? " A tenth is kept for removing wrong ready labels." : "";
+    return { spent: `The hour's write budget (max-writes: ${perHour}) is spent${shared}.${kept} ${remedy}` };
+  }
+
+  /** Gives back to the account's other repositories what was reserved and not used. */
+  release(): void {
+    const writer = this.#firstAsked === undefined ? null : this.#writer();
+    if (!writer) return;
+    const own = timesIn(this.#run.mirror.meta.writes ?? EMPTY_LOG);
+    shareWrites(writer, this.#run.github.now() - HOUR, () => ({ own }));
+  }
+
+  /** The room that is given counts as used at once, since other repositories' runs may ask before it is. */
+  #reserve(made: Time[], demand: Demand, now: Time): { allowed: Allowance; isShared: boolean } {
+    const decide = (others: Time[]): { allowed: Allowance; isShared: boolean; own: Time[] } => {
+      const allowed = allowance([...made, ...others], this.#options.limits, demand, now);
+      const reserved = Array.from({ length: allowed.kind === "room" ? allowed.room : 0 }, () => now);
+      return { allowed, isShared: others.length > 0, own: [...made, ...reserved] };
+    };
+    const writer = this.#writer();
+    return writer ? shareWrites(writer, now - HOUR, decide) : decide([]);
+  }
+
+  #writer(): Writer | null {
+    const { viewer, url, repo, nodeId } = known(this.#run).repository;
+    const [path, account] = [this.#options.accountWritesPath, accountOf(new URL(url).host, viewer, repo)];
+    return path === undefined || account === null ? null : { path, account, name: nodeId };
+  }
+
+  async #wait(input: string, wanted: number, ms: number): Promise<"waited" | 0> {
+    if (this.#options.putOff) {
+      this.#options.putOff(this.#run.github.now() + ms);
+      return 0;
+    }
+    this.#run.progress(`Keeping to ${input}, with ${wanted} to go`);
+    await this.#run.sleep(ms);
+    return "waited";
+  }
+
+  #updateLog(statuses: Statuses, now: Time): WriteLog {
+    const { mirror } = this.#run;
+    const { repository, settings, writes = EMPTY_LOG } = known(this.#run);
+    const labelsCreated = repository.labels
+      .filter(({ description }) => description.endsWith(LABEL_SIGNATURE))
+      .map(({ name, createdAt }): Written => [otherKey("create-label", name), createdAt]);
+    const statusesSet = [...statuses].flatMap(([id, { postedAt }]): Written[] =>
+      postedAt === null ? [] : [[otherKey("status", id), postedAt]],
+    );
+    const traces = [...itemWrites(mirror.items.values(), settings, now), ...labelsCreated, ...statusesSet];
+    const log = withTraces(writes, traces, now);
+    mirror.record({ meta: { writes: log } });
+    return log;
+  }
+}
+
+function timesIn({ written }: WriteLog): Time[] {
+  return written.map(([, at]) => at);
+}

@@ -1,0 +1,130 @@
+import type { Outcome, Write } from "../../../adapters/github/graphql/writes.ts";
+import type { Id } from "../../../core/model/id.ts";
+import { sameLabel, type Item } from "../../../core/model/item.ts";
+import { QUEUE_LABEL } from "../../../core/settings/settings.ts";
+import type { Change } from "../plan/change.ts";
+import { QUEUE_BODY, QUEUE_TITLE } from "../../sync/interpret/queue-issue.ts";
+import { known, type Run } from "../../sync/run.ts";
+import { commentKey, EMPTY_LOG, labelKey, otherKey, type Written } from "../../sync/write-log.ts";
+
+export interface Sent {
+  change: Change;
+  outcome: Outcome;
+}
+
+type Success = Exclude<Outcome, { failure: object }>;
+
+function labelId(run: Run, name: string): string | undefined {
+  return known(run).repository.labels.find((label) => sameLabel(label.name, name))?.id;
+}
+
+/** Null if it needs a label that could not be created. */
+export function toWrite(run: Run, change: Change): Write | null {
+  const item = change.id === null ? undefined : run.mirror.items.get(change.id);
+  switch (change.kind) {
+    case "create-label":
+      return { kind: "create-label", name: change.label, color: change.color, description: change.description };
+    case "create-queue": {
+      const id = labelId(run, QUEUE_LABEL);
+      return id
+        ? {
+            kind: "create-issue",
+            on: known(run).repository.nodeId,
+            title: QUEUE_TITLE,
+            body: QUEUE_BODY,
+            labelIds: [id],
+          }
+        : null;
+    }
+    case "add-label":
+    case "remove-label": {
+      const id = item!.labels.find(({ name }) => name === change.label)?.id ?? labelId(run, change.label);
+      return id ? { kind: change.kind, on: item!.nodeId, labelId: id } : null;
+    }
+    case "pin-queue":
+      return { kind: "pin", on: item!.nodeId };
+    case "unpin-queue":
+      return { kind: "unpin", on: item!.nodeId };
+    case "close-queue":
+      return { kind: "close", on: item!.nodeId };
+    case "post":
+      return { kind: "add-comment", on: item!.nodeId, body: change.body };
+    case "edit":
+      return { kind: "edit-comment", on: change.comment.nodeId, body: change.body };
+    case "delete":
+      return { kind: "delete-comment", on: change.comment.nodeId };
+    case "status":
+      return { kind: "status", head: change.head, status: change.status };
+  }
+}
+
+/** Notes in the mirror what one request did, and what it may have done. */
+export function recordOutcomes(run: Run, sent: readonly Sent[]): void {
+  const { writes = EMPTY_LOG, stale = [] } = run.mirror.meta;
+  const written: Written[] = [];
+  const doubtful: Id[] = [];
+  for (const { change, outcome } of sent) {
+    const fault = outcome.failure?.kind;
+    if (!outcome.failure) recordEffect(run, change, outcome);
+    if (!fault || fault === "transient") written.push([writeKey(change, outcome), run.github.now()]);
+    if (change.id !== null && (fault === "transient" || fault === "not-found")) doubtful.push(change.id);
+  }
+  run.mirror.record({
+    meta: { writes: { ...writes, written: [...writes.written, ...written] }, stale: [...stale, ...doubtful] },
+  });
+}
+
+/** The key under which this write would show in the write log if it were seen on GitHub. */
+function writeKey(change: Change, outcome: Outcome): string {
+  if (change.kind === "add-label" || change.kind === "remove-label") {
+    return labelKey(change.id, change.label, change.kind === "add-label");
+  }
+  if (!outcome.failure && outcome.comment) return commentKey(outcome.comment.id);
+  return otherKey(change.kind, change.kind === "create-label" ? change.label : change.id);
+}
+
+/**
+ * Notes a write in the mirror, so that the next plan lacks it. `updatedAt` is left as it was read: the next catch-up
+ * must read the item again, or it would miss what somebody else changed meanwhile.
+ */
+function recordEffect(run: Run, change: Change, outcome: Success): void {
+  const { repository } = known(run);
+  if (change.kind === "create-label") {
+    const labels = [
+      ...repository.labels,
+      { ...outcome.label!, description: change.description, createdAt: run.github.now() },
+    ];
+    run.mirror.record({ meta: { repository: { ...repository, labels } } });
+  } else if (change.id !== null) {
+    const item = run.mirror.items.get(change.id)!;
+    run.mirror.record({ items: [{ ...item, ...effectOn(run, item, change, outcome) }] });
+  }
+}
+
+function effectOn(run: Run, item: Item, change: Change, { comment }: Success): Partial<Item> {
+  switch (change.kind) {
+    case "add-label": {
+      const { viewer, labels } = known(run).repository;
+      const { id, name } = labels.find((label) => sameLabel(label.name, change.label))!;
+      const event = { labelId: id, by: viewer, at: run.github.now() };
+      const history = item.history && { ...item.history, labelled: [...item.history.labelled, event] };
+      return { labels: [...item.labels, { id, name }], history };
+    }
+    case "remove-label":
+      return { labels: item.labels.filter(({ name }) => name !== change.label) };
+    case "pin-queue":
+      return { pinned: true };
+    case "unpin-queue":
+      return { pinned: false };
+    case "close-queue":
+      return { status: "not-planned", closedAt: run.github.now() };
+    case "post":
+      return { comments: comment ? [...item.comments, comment] : item.comments };
+    case "edit":
+      return { comments: item.comments.map((old) => (old.id === change.comment.id ? (comment ?? old) : old)) };
+    case "delete":
+      return { comments: item.comments.filter(({ id }) => id !== change.comment.id) };
+    default:
+      return {};
+  }
+}

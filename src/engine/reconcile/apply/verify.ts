@@ -1,0 +1,29 @@
+import { groundsOf } from "../../../core/graph/states/verdict-inputs.ts";
+import type { Id } from "../../../core/model/id.ts";
+import type { Queue } from "../../../core/graph/queue.ts";
+import type { Change } from "../plan/change.ts";
+
+/** Reading for more offers at once could take so long that the first were stale again. */
+const OFFERS_AT_ONCE = 100;
+
+export interface Grounds {
+  /** The changes before the first offer that rests on something not just read. */
+  verified: Change[];
+  /** What to read before anything is written, since one of the next offers rests on it. */
+  unread: Id[];
+}
+
+export function checkGrounds(queue: Queue, changes: readonly Change[], fresh: ReadonlySet<Id>): Grounds {
+  const walked = new Set<Id>();
+  const unread = new Set<Id>();
+  let offers = 0;
+  let end = changes.length;
+  for (const [index, change] of changes.entries()) {
+    if (!change.offers || change.id === null) continue;
+    const stale = groundsOf(queue, change.id, walked).filter((id) => !fresh.has(id));
+    if (stale.length > 0) end = Math.min(end, index);
+    if (++offers <= OFFERS_AT_ONCE) for (const id of stale) unread.add(id);
+    else if (end < changes.length) break;
+  }
+  return { verified: changes.slice(0, end), unread: [...unread] };
+}

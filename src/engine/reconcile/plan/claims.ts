@@ -1,0 +1,42 @@
+import { litter } from "../../../core/graph/record/ledger.ts";
+import type { Queue, Verdict } from "../../../core/graph/queue.ts";
+import { lacksNeedsHuman } from "../../../core/graph/record/work.ts";
+import { NEEDS_HUMAN } from "../../../core/settings/settings.ts";
+import { readReply } from "../../../core/text/record/commands.ts";
+import { writeEntry } from "../../../core/text/record/comments.ts";
+import type { Change } from "./change.ts";
+
+/** What agents that have gone cannot do for themselves, and the replies that two runs at once have doubled. */
+export function planClaimUpkeep(queue: Queue): Change[] {
+  return queue.verdicts
+    .filter(({ state, facts }) => state !== "closed" && facts.item.comments.length > 0)
+    .flatMap((verdict) => [...callForHelp(queue, verdict), ...endByReview(verdict), ...tidy(queue, verdict)]);
+}
+
+function callForHelp({ snapshot }: Queue, verdict: Verdict): Change[] {
+  const why = `Its attempts are used up (claims.attempts: ${snapshot.settings.claims.attempts}).`;
+  return lacksNeedsHuman(verdict) ? [{ kind: "add-label", id: verdict.id, label: NEEDS_HUMAN, why }] : [];
+}
+
+/** Written down, or the claim would come back, or count as lapsed, if the pull request were closed unmerged. */
+function endByReview({ id, state, facts: { item, work } }: Verdict): Change[] {
+  const { claim, ending } = work.ledger.turns.at(-1) ?? {};
+  if (state !== "in-review" || !claim || claim.duringReview || (ending && ending.how !== "lapsed")) return [];
+  const comment = item.comments.find((one) => one.id === claim.id)!;
+  const body = writeEntry({ ...claim, ended: "review" }, item.number!);
+  return [{ kind: "edit", id, sticky: "claim", comment, body, why: "Review has ended it." }];
+}
+
+function tidy({ snapshot: { settings, now } }: Queue, { id, facts: { item, work } }: Verdict): Change[] {
+  const lost = new Set(litter(work.ledger, now).map((claim) => claim.id));
+  const answered = new Set<number>();
+  return item.comments.flatMap((comment): Change[] => {
+    if (lost.has(comment.id))
+      return [{ kind: "delete", id, sticky: "claim", comment, why: "It lost to an earlier one." }];
+    const reply = settings.runsAs.includes(comment.author ?? "") ? readReply(comment) : null;
+    if (reply && answered.has(reply.answers))
+      return [{ kind: "delete", id, sticky: "reply", comment, why: "Two runs posted one each." }];
+    if (reply) answered.add(reply.answers);
+    return [];
+  });
+}

@@ -1,0 +1,88 @@
+import { labelsAmong, sameLabel, type Label } from "../../../core/model/item.ts";
+import type { Queue, Snapshot, Verdict } from "../../../core/graph/queue.ts";
+import { NEEDS_HUMAN, QUEUE_LABEL, SETTINGS_PATH, STATES, type Settings, type State } from "../../../core/settings/settings.ts";
+import type { Change } from "./change.ts";
+import { TIDY_WINDOW } from "../../sync/fetch/sweep.ts";
+
+/** Ends the description of every label that readyq creates, which shows later that nobody used it before. */
+export const LABEL_SIGNATURE = "(readyq)";
+
+const LOOKS: Record<State, [color: string, description: string]> = {
+  ready: ["0e8a16", "Nothing blocks this and nobody is on it"],
+  blocked: ["b60205", "Waits on something that is not done"],
+  "in-progress": ["fbca04", "Somebody is on it"],
+  "in-review": ["1d76db", "A pull request is open"],
+  held: ["d93f0b", "On hold or deferred"],
+  triage: ["d4c5f9", "Awaits acceptance"],
+  epic: ["5319e7", "Its work is in its children"],
+  ignored: ["ededed", "Not part of the queue"],
+  closed: ["cccccc", "Closed"],
+};
+
+const OTHER_LOOKS: Record<string, [color: string, description: string]> = {
+  [QUEUE_LABEL]: ["0052cc", "Holds the queue briefing"],
+  [NEEDS_HUMAN]: ["d93f0b", "Agents have failed at this; remove it to let them try again"],
+};
+
+/** The missing state labels, and those of `others` that are missing. */
+export function labelsToCreate(settings: Settings, existing: readonly Label[], others: readonly string[]): Change[] {
+  const wanted = STATES.flatMap((state) => settings.labels[state].map((label) => ({ label, looks: LOOKS[state] })));
+  wanted.push(...others.map((label) => ({ label, looks: OTHER_LOOKS[label]! })));
+  return wanted
+    .filter(({ label }, index) => wanted.findIndex((other) => sameLabel(other.label, label)) === index)
+    .filter(({ label }) => !existing.some(({ name }) => sameLabel(name, label)))
+    .map(({ label, looks: [color, description] }) => ({
+      kind: "create-label",
+      id: null,
+      label,
+      color,
+      description: `${description} ${LABEL_SIGNATURE}`,
+      why: "The repository does not have it.",
+    }));
+}
+
+/** The labels that readyq made for a state and moves no longer. A stale `blocked` among them must hold nothing. */
+export function labelsLeftBehind(
+  settings: Settings,
+  existing: readonly { name: string; description?: string }[],
+): { name: string; madeFor: State }[] {
+  const named = [Object.values(settings.labels), settings.holdLabels, settings.epicLabels].flat(2);
+  return existing.flatMap(({ name, description }) => {
+    const madeFor = STATES.find((state) => description === `${LOOKS[state][1]} ${LABEL_SIGNATURE}`);
+    return madeFor && !named.some((other) => sameLabel(name, other)) ? [{ name, madeFor }] : [];
+  });
+}
+
+/** A warning for each label that readyq made for a state and moves no longer, while open items still carry it. */
+export function abandonedLabels(queue: Queue, existing: readonly (Label & { description: string })[]): string[] {
+  return labelsLeftBehind(queue.snapshot.settings, existing).flatMap(({ name, madeFor }) => {
+    const carrier = queue.verdicts.find(
+      ({ state, facts }) => state !== "closed" && labelsAmong(facts.item, [name]).length > 0,
+    );
+    if (!carrier) return [];
+    return (
+      `readyq made the label "${name}" and no longer moves it, so it goes stale (on #${carrier.facts.item.number}, for one). ` +
+      `Delete it, name it under labels.${madeFor} in ${SETTINGS_PATH}, or change its description to keep it as your own.`
+    );
+  });
+}
+
+export function isPastLimit({ rank }: Verdict, { readyLimit }: Settings): boolean {
+  return readyLimit > 0 && rank !== null && rank > readyLimit;
+}
+
+/** The state labels that an item lacks, and those that it should not have. */
+export function labelDifference(verdict: Verdict, { settings, now }: Snapshot): { add: string[]; remove: string[] } {
+  const { item } = verdict.facts;
+  if (verdict.state === "closed" && (item.outline || (item.closedAt ?? 0) <= now - TIDY_WINDOW))
+    return { add: [], remove: [] };
+  const due = verdict.settling || isPastLimit(verdict, settings) ? [] : settings.labels[verdict.state];
+  const stateLabels = STATES.flatMap((state) => settings.labels[state]);
+  const kept = verdict.keepsBlockedLabel ? [...due, ...settings.labels.blocked] : due;
+  return {
+    add: due.filter((name) => labelsAmong(item, [name]).length === 0),
+    remove: labelsAmong(item, stateLabels)
+      .map(({ name }) => name)
+      .filter((name) => !kept.some((other) => sameLabel(name, other))),
+  };
+}

@@ -1,0 +1,40 @@
+import { queueBriefing } from "../../../core/briefing/queue-briefing.ts";
+import { UserError } from "../../../core/model/user-error.ts";
+import { SETTINGS_PATH } from "../../../core/settings/settings.ts";
+import { assess, lookUpHistories, type View } from "../../sync/assess.ts";
+import { possiblyActive } from "./comments.ts";
+import { chosenQueueIssue } from "./queue.ts";
+import { plan, type Plan, type Statuses } from "./plan.ts";
+import { known, type Run } from "../../sync/run.ts";
+import { adoptionWitnesses, whyNotAdopted, whyNotWriter } from "./writer.ts";
+
+export interface Prepared extends Plan {
+  view: View;
+  briefing: string;
+  /** Why the plan may only be reported. */
+  withheld: string | null;
+}
+
+/** Evaluates and plans, reading the evidence that the plan turns on. */
+export async function prepare(run: Run, statuses: Statuses): Promise<Prepared> {
+  let view = await assess(run);
+  const { repository, settings, insiders } = known(run);
+  const witnesses = [...adoptionWitnesses(view.queue, repository), ...possiblyActive(view.queue)];
+  const ids = witnesses.map(({ id }) => id);
+  if (await lookUpHistories(run, ids)) view = await assess(run);
+
+  const { queue, closed } = view;
+  if (typeof settings.briefing.issue === "number" && !chosenQueueIssue(queue)) {
+    throw new UserError(
+      "bad-settings",
+      `${SETTINGS_PATH}: briefing.issue is ${settings.briefing.issue}, but ${repository.repo} has no such issue. Give the number of one, or auto or off.`,
+    );
+  }
+  const briefing = queueBriefing(queue, { closed, posted: true }).text;
+  return {
+    view,
+    briefing,
+    withheld: whyNotWriter(repository, settings, insiders !== null) ?? whyNotAdopted(queue, repository),
+    ...plan(queue, briefing, { labels: repository.labels, statuses }),
+  };
+}

@@ -1,0 +1,75 @@
+import { labelsAmong, sameLabel, type Item } from "../../../core/model/item.ts";
+import type { Queue } from "../../../core/graph/queue.ts";
+import { SETTINGS_PATH, type Settings } from "../../../core/settings/settings.ts";
+import { readMarker } from "../../../core/text/marker.ts";
+import { LABEL_SIGNATURE } from "./labels.ts";
+import { queueIssues } from "./queue.ts";
+import { stickies } from "../../sync/interpret/queue-issue.ts";
+import type { Repository } from "../../sync/run.ts";
+
+/** One request's worth of histories. */
+const WITNESSES = 25;
+
+/** Why this account may only report its plan, or null if it is the writer. */
+export function whyNotWriter({ viewer, archived }: Repository, settings: Settings, rolesKnown: boolean): string | null {
+  if (archived) return "The repository is archived, so nothing in it can be changed.";
+  const [writer] = settings.runsAs;
+  if (viewer !== writer) {
+    const accounts = [...new Set([viewer, ...settings.runsAs])].map((login) => JSON.stringify(login)).join(", ");
+    return `This token is ${viewer}, and only ${writer} writes here. To make ${viewer} the writer, put this line in ${SETTINGS_PATH}: runs-as: [${accounts}]`;
+  }
+  if (rolesKnown) return null;
+  return `${viewer} may not list the repository's collaborators, so it cannot tell insiders from outsiders. Give it the write role (and a classic token the read:org scope).`;
+}
+
+/** The ready labels that were there before readyq, and that no queue briefing has yet named as readyq's. */
+function doubtfulLabels(queue: Queue, repository: Repository): string[] {
+  const { settings } = queue.snapshot;
+  if (settings.adopt) return [];
+  const adopted = queueIssues(queue)
+    .flatMap((issue) => stickies(issue, "queue", settings))
+    .flatMap(({ body }) => readMarker(body)?.data.ready)
+    .filter((name) => typeof name === "string");
+  return repository.labels
+    .filter(({ description }) => !description.endsWith(LABEL_SIGNATURE))
+    .map(({ name }) => name)
+    .filter(
+      (name) =>
+        settings.labels.ready.some((ready) => sameLabel(ready, name)) && !adopted.some((ours) => sameLabel(ours, name)),
+    );
+}
+
+/** The items whose history shows who has been applying such a label. Those about to lose it come first. */
+export function adoptionWitnesses(queue: Queue, repository: Repository): Item[] {
+  const labels = doubtfulLabels(queue, repository);
+  if (labels.length === 0) return [];
+  const carriers = queue.verdicts.filter(({ facts }) => labelsAmong(facts.item, labels).length > 0);
+  const order = (state: string): number => (state === "ready" ? 1 : state === "closed" ? 2 : 0);
+  return carriers
+    .toSorted((a, b) => order(a.state) - order(b.state))
+    .slice(0, WITNESSES)
+    .map(({ facts }) => facts.item);
+}
+
+/** Why the ready label is not readyq's to move, or null if it is. The witnesses' histories must have been read. */
+export function whyNotAdopted(queue: Queue, repository: Repository): string | null {
+  const { settings } = queue.snapshot;
+  const labels = doubtfulLabels(queue, repository);
+  const applications = adoptionWitnesses(queue, repository).flatMap((item) =>
+    labelsAmong(item, labels).map(({ id, name }) => {
+      const event = item.history?.labelled.findLast(({ labelId }) => labelId === id);
+      return { name, number: item.number, at: event?.at ?? 0, ours: settings.runsAs.includes(event?.by ?? "") };
+    }),
+  );
+  // With no briefing to mark the first run, readyq's own earliest label stands for it.
+  const firstRun =
+    settings.briefing.issue === "off"
+      ? Math.min(...applications.filter(({ ours }) => ours).map(({ at }) => at))
+      : Infinity;
+  const earlier = applications.find(({ ours, at }) => !ours && at < firstRun);
+  if (!earlier) return null;
+  return (
+    `People have been applying the label "${earlier.name}" (on #${earlier.number}, for one), and readyq would add and remove it as its own. ` +
+    `In ${SETTINGS_PATH}, either hand it over with "adopt: true" or name another with "labels: { ready: unblocked }".`
+  );
+}

@@ -1,0 +1,68 @@
+import { UserError } from "../../core/model/user-error.ts";
+import type { Id } from "../../core/model/id.ts";
+import { store, type View } from "../sync/assess.ts";
+import type { Change, Next } from "./plan/change.ts";
+import type { Prepared } from "./plan/prepare.ts";
+import { Rounds, type RoundOptions } from "./rounds.ts";
+import type { Run } from "../sync/run.ts";
+
+export interface ReconcileOptions extends RoundOptions {
+  dryRun: boolean;
+  errands: Errands;
+}
+
+/** Other work that only the writer may do. Each says whether it wrote anything, which makes the plan stale. */
+export interface Errands {
+  before(view: View, budget: WriteBudget): Promise<boolean>;
+  after(view: View, budget: WriteBudget): Promise<boolean>;
+}
+
+export type WriteBudget = Pick<Rounds, "roomFor">;
+
+export interface Reconciled extends Omit<Prepared, "changes"> {
+  done: Change[];
+  pending: Change[];
+  /** The items for which this run sent a ready label, whatever GitHub answered. */
+  offered: Set<Id>;
+  /** The fault or limit that ended it after it had begun to write. */
+  interrupted?: UserError;
+}
+
+/** Reads, decides and writes the difference, in rounds, until nothing is left that this run may do. */
+export async function reconcile(run: Run, options: ReconcileOptions): Promise<Reconciled> {
+  const rounds = new Rounds(run, options);
+  await rounds.sync();
+  // A long sweep's first pages are old by the time it ends.
+  if (rounds.isStale()) await rounds.sync();
+  const first = await rounds.prepare();
+  store(run, first.view);
+  if (options.dryRun || first.withheld) return rounds.result(first);
+
+  let prepared = first;
+  const goOn = async (start: Next): Promise<Next> => {
+    let next = start;
+    while (next === "plan" || next === "sync") {
+      if (next === "sync") await rounds.sync();
+      prepared = await rounds.prepare();
+      next = prepared.withheld ? "halt" : await rounds.step(prepared);
+    }
+    return next;
+  };
+  try {
+    let next = await goOn((await options.errands.before(first.view, rounds)) ? "sync" : await rounds.step(first));
+    if (next === "finish" && (await options.errands.after(prepared.view, rounds))) next = await goOn("sync");
+    if (next === "finish" && options.lasting && prepared !== first) await rounds.leaveMirrorCurrent(prepared.view);
+  } catch (error) {
+    // Failing now would lose the report of what was written, and with it the only word of the newly ready tasks.
+    if (!isPassing(error)) throw error;
+    rounds.warn(`${error.message} The next run goes on.`);
+    return { ...rounds.result(prepared), interrupted: error };
+  } finally {
+    rounds.releaseBudget();
+  }
+  return rounds.result(prepared);
+}
+
+function isPassing(error: unknown): error is UserError {
+  return error instanceof UserError && (error.code === "rate-limited" || error.code === "github-failed");
+}

@@ -1,0 +1,197 @@
+import type { Id } from "../../core/model/id.ts";
+import type { Time } from "../../core/model/item.ts";
+import type { Queue } from "../../core/graph/queue.ts";
+import { Applier } from "./apply/apply.ts";
+import { assess, store, type View } from "../sync/assess.ts";
+import { Budget, type BudgetOptions } from "./apply/budget.ts";
+import { isOfferLabel, type Change, type Next } from "./plan/change.ts";
+import type { Statuses } from "./plan/plan.ts";
+import { prepare, type Prepared } from "./plan/prepare.ts";
+import type { Reconciled } from "./reconcile.ts";
+import { readNewest, reread } from "../sync/fetch/refresh.ts";
+import { known, type Run } from "../sync/run.ts";
+import { LONGEST_SETTLE, nextToSettle } from "../sync/interpret/settle.ts";
+import { sync, type SyncOptions } from "../sync/sync.ts";
+import { MINUTE, SECOND } from "../../core/model/time.ts";
+import { checkGrounds } from "./apply/verify.ts";
+
+export type RoundOptions = SyncOptions & BudgetOptions;
+
+/** No write rests on a sync older than this. */
+const SHELF_LIFE = MINUTE;
+/** Where every sync outlasts its shelf life, a run still has to get on. */
+const MOST_SYNCS_FOR_ONE_WRITE = 3;
+/** After this many writes, a run reads them back itself, so that the runs that restore its mirror need not. */
+const MANY_WRITES = 50;
+
+/** The moves of one reconcile, and what it must remember between them. */
+export class Rounds {
+  readonly #run: Run;
+  readonly #options: RoundOptions;
+  readonly #applier: Applier;
+  readonly #budget: Budget;
+  readonly #reread = new Set<Id>();
+  #statuses: Statuses = new Map();
+  #freshUntil: Time = 0;
+  #syncsSinceWriting = 0;
+  #doneBeforeSync = 0;
+  #lookedForQueue = false;
+  #settlingSince: Time | undefined;
+
+  constructor(run: Run, options: RoundOptions) {
+    this.#run = run;
+    this.#options = options;
+    this.#applier = new Applier(run, options.limits.perMinute > 0);
+    this.#budget = new Budget(run, options);
+  }
+
+  warn(text: string): void {
+    this.#applier.warnings.add(text);
+  }
+
+  isStale(): boolean {
+    return this.#run.github.now() > this.#freshUntil;
+  }
+
+  async sync(): Promise<void> {
+    await sync(this.#run, this.#options);
+    this.#statuses = await this.#readStatuses();
+    this.#freshUntil = known(this.#run).repository.at + SHELF_LIFE;
+    this.#syncsSinceWriting++;
+    this.#doneBeforeSync = this.#applier.attempts.done.length;
+    this.#lookedForQueue = false;
+  }
+
+  async prepare(): Promise<Prepared> {
+    // Statuses are not mirrored, so those set since the sync are laid over what it read.
+    const statuses = new Map(this.#statuses);
+    for (const change of this.#doneSinceSync()) {
+      const read = change.kind === "status" && statuses.get(change.id);
+      if (read) statuses.set(change.id, { ...read, status: change.status });
+    }
+    const prepared = await prepare(this.#run, statuses);
+    this.#applier.attempts.confirmBy(prepared.changes);
+    // The next plan may have no reason to repeat them.
+    for (const warning of prepared.warnings) this.warn(warning);
+    return prepared;
+  }
+
+  /** Does the next thing that the plan calls for: waits, reads again what a write would rest on, or writes. */
+  async step({ view: { queue }, changes }: Prepared): Promise<Next> {
+    const possible = changes.filter((change) => this.#applier.isPossible(change));
+    // An edit of the queue briefing alone can wait, as it would be made again once the new issue has settled.
+    const idle = possible.every((change) => change.kind === "edit" && change.sticky === "queue");
+    if (idle && (await this.#waitForSettling(queue))) return "sync";
+    if (possible.length === 0) return "finish";
+
+    const demand = { wanted: possible.length, urgent: possible.filter(({ urgent }) => urgent).length };
+    const room = await this.#budget.roomFor(demand, this.#statuses);
+    if (room === "waited") return "sync";
+    if (room === 0) return "finish";
+    if (typeof room === "number") return this.#verifyAndWrite(queue, possible.slice(0, room));
+    this.warn(room.spent);
+    return "finish";
+  }
+
+  /** How many of `wanted` writes outside the plan the budget allows, after any wait that helps. `urgent` of them block a ready task. */
+  async roomFor(wanted: number, urgent = 0): Promise<number> {
+    for (;;) {
+      const room = await this.#budget.roomFor({ wanted, urgent }, this.#statuses);
+      if (typeof room === "number") return room;
+      if (room === "waited") continue;
+      this.warn(room.spent);
+      return 0;
+    }
+  }
+
+  releaseBudget(): void {
+    this.#budget.release();
+  }
+
+  async leaveMirrorCurrent(view: View): Promise<void> {
+    if (this.#doneSinceSync().length < MANY_WRITES) return store(this.#run, view);
+    // From the next second on, an equal timestamp proves that an item is unchanged.
+    await this.#run.sleep(SECOND);
+    await sync(this.#run, { lasting: true, yields: false });
+    store(this.#run, await assess(this.#run));
+  }
+
+  result({ changes, ...prepared }: Prepared): Reconciled {
+    const { attempts } = this.#applier;
+    const { done, unconfirmed } = attempts;
+    return {
+      ...prepared,
+      warnings: this.#applier.allWarnings(),
+      done,
+      pending: changes.filter((change) => !attempts.isOver(change)),
+      offered: new Set([...done, ...unconfirmed].filter(isOfferLabel).map(({ id }) => id)),
+    };
+  }
+
+  async #verifyAndWrite(queue: Queue, due: Change[]): Promise<Next> {
+    const run = this.#run;
+    if (this.isStale() && this.#syncsSinceWriting < MOST_SYNCS_FOR_ONE_WRITE) return "sync";
+    const { verified, unread } = checkGrounds(queue, due, run.fresh);
+    if (unread.length > 0) {
+      await reread(run, unread);
+      return "plan";
+    }
+    // Another run may have opened the queue issue too lately for the lists to show it.
+    if (!this.#lookedForQueue && verified.some(({ kind }) => kind === "create-queue")) {
+      this.#lookedForQueue = true;
+      await readNewest(run);
+      return "plan";
+    }
+
+    // A pull request that has just changed may have started another run, which posts the same handoff.
+    const contested = verified.flatMap((change) =>
+      change.kind === "post" && change.sticky === "pull" && this.#mayBeContested(change.id) ? [change.id] : [],
+    );
+    if (contested.length > 0) {
+      for (const id of contested) this.#reread.add(id);
+      await reread(run, contested);
+      return "plan";
+    }
+
+    this.#syncsSinceWriting = 0;
+    try {
+      return await this.#applier.apply(verified, this.#freshUntil);
+    } finally {
+      run.mirror.commit();
+    }
+  }
+
+  #mayBeContested(id: Id): boolean {
+    return !this.#reread.has(id) && this.#run.mirror.items.get(id)!.updatedAt > this.#run.github.now() - 5 * MINUTE;
+  }
+
+  /** False if nothing is settling, or new issues have kept coming for too long. */
+  async #waitForSettling(queue: Queue): Promise<boolean> {
+    const settlesAt = nextToSettle(queue);
+    if (settlesAt === null) return false;
+    if (this.#options.putOff) {
+      this.#options.putOff(settlesAt);
+      return false;
+    }
+    const now = this.#run.github.now();
+    this.#settlingSince ??= now;
+    if (settlesAt > this.#settlingSince + LONGEST_SETTLE) return false;
+    this.#run.progress("Letting new issues settle, since their links may still be on the way");
+    await this.#run.sleep(Math.max(0, settlesAt - now) + SECOND / 10);
+    return true;
+  }
+
+  async #readStatuses(): Promise<Statuses> {
+    if (!known(this.#run).settings.pullRequests.status) return new Map();
+    const statuses = await this.#run.github.statuses();
+    if (statuses) return statuses;
+    this.warn(
+      "`pull-requests.status` is on, but the token may not read statuses. Add `statuses: write` to the workflow's `permissions`.",
+    );
+    return new Map();
+  }
+
+  #doneSinceSync(): Change[] {
+    return this.#applier.attempts.done.slice(this.#doneBeforeSync);
+  }
+}

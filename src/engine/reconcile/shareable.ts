@@ -1,0 +1,27 @@
+import { isIn, type Id } from "../../core/model/id.ts";
+import type { Mirror, Update } from "../../adapters/mirror/mirror.ts";
+import { nativeEnds } from "../sync/fetch/refresh.ts";
+import type { Meta } from "../sync/run.ts";
+
+/**
+ * The part of a mirror that anyone who can read the repository may see, which is who can read its Actions cache. The
+ * list of collaborators and the items of other repositories stay out, and so does an item with a native link to a
+ * repository not known to be public. The run that restores it reads those again. Whether an account that has written
+ * here is an insider stays in: the labels and the briefing show that anyway, and asking again would cost a request each.
+ */
+export function shareable({ items, absences, meta }: Mirror<Meta>): Update<Meta> {
+  const { insiders: _, members: __, access = [], stale = [], ...rest } = meta;
+  const repo = meta.repository?.repo ?? "";
+  const mayName = (id: Id | null): boolean => id === null || isIn(repo, id) || items.get(id)?.private === false;
+  const local = [...items.values()].filter(({ id }) => isIn(repo, id));
+  const withheld = new Set(local.filter((item) => !nativeEnds(item).every(mayName)).map(({ id }) => id));
+  return {
+    items: local.filter(({ id }) => !withheld.has(id)),
+    absences: [...absences.values()].filter(({ id, movedTo }) => isIn(repo, id) && mayName(movedTo)),
+    meta: {
+      ...rest,
+      access: access.filter(({ from }) => from !== "collaborators"),
+      stale: [...new Set([...stale, ...withheld])].filter((id) => isIn(repo, id)),
+    },
+  };
+}

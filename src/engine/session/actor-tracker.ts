@@ -1,0 +1,82 @@
+import type { FeedEvent } from "../../adapters/github/feeds.ts";
+import type { GitHub } from "../../adapters/github/github.ts";
+import type { Id } from "../../core/model/id.ts";
+import type { Item, Login, Time } from "../../core/model/item.ts";
+import type { Witness } from "../../adapters/mirror/journal.ts";
+import type { Mirror } from "../../adapters/mirror/mirror.ts";
+import { known, type Meta } from "../sync/run.ts";
+import { actorNamer } from "./actor-names.ts";
+
+/** Events that name someone who did nothing to the item. */
+const PASSIVE = new Set(["mentioned", "subscribed", "unsubscribed", "referenced"]);
+
+/** Learns who changed what from the requests that a run makes anyway, so the journal costs none of its own. */
+export class RunWitness implements Witness {
+  readonly #github: GitHub;
+  readonly #mirror: () => Mirror<Meta>;
+  /** By an item's id or its node id, since the last change of it that the journal got. */
+  readonly #hands = new Map<string, Set<Login | null>>();
+
+  constructor(github: GitHub, mirror: () => Mirror<Meta>) {
+    this.#github = github;
+    this.#mirror = mirror;
+  }
+
+  now(): Time {
+    return this.#github.now();
+  }
+
+  actorsOf(id: Id, before: Item | undefined, after: Item | undefined): string[] {
+    const logins = [id, (after ?? before)!.nodeId].flatMap((key) => {
+      const hands = this.#hands.get(key) ?? [];
+      this.#hands.delete(key);
+      return [...hands];
+    });
+    if (after && !before) logins.push(after.author);
+    // Anyone who may write can edit a comment, so only a new one tells who acted.
+    const isNew = ({ id: comment }: { id: number }): boolean => !before!.comments.some((old) => old.id === comment);
+    if (after && before) logins.push(...after.comments.filter(isNew).map(({ author }) => author));
+    if (logins.length === 0) return [];
+
+    const { repository, settings, insiders } = known({ mirror: this.#mirror() });
+    const { viewer, private: hidden } = repository;
+    return [...new Set(logins.map(actorNamer({ roles: insiders ?? "unknown", settings, private: hidden, viewer })))];
+  }
+
+  /** The same GitHub, with its event feed and this run's writes overheard. */
+  watched(): GitHub {
+    const github = this.#github;
+    const { rest } = github;
+    const own = (key: string): void => this.#note(key, this.#mirror().meta.repository?.viewer ?? null);
+    return {
+      ...github,
+      events: () => this.#overhear(github.events()),
+      write: async (writes) => {
+        const outcomes = await github.write(writes);
+        writes.forEach((write, place) => {
+          if (!outcomes[place]?.failure && "on" in write) own(write.on);
+        });
+        return outcomes;
+      },
+      rest: {
+        ...rest,
+        editIssue: (id, changes) => rest.editIssue(id, changes).then(() => own(id)),
+        addLabels: (id, labels) => rest.addLabels(id, labels).then(() => own(id)),
+        removeLabel: (id, name) => rest.removeLabel(id, name).then(() => own(id)),
+      },
+    };
+  }
+
+  async *#overhear<Page extends { events: FeedEvent[] }>(pages: AsyncGenerator<Page>): AsyncGenerator<Page> {
+    const lastEvent = this.#mirror().meta.cursor?.lastEvent ?? Infinity;
+    for await (const page of pages) {
+      const news = page.events.filter(({ id, type }) => id > lastEvent && !PASSIVE.has(type));
+      for (const { items, by } of news.toReversed()) for (const id of items) this.#note(id, by);
+      yield page;
+    }
+  }
+
+  #note(key: string, login: Login | null): void {
+    this.#hands.set(key, (this.#hands.get(key) ?? new Set()).add(login));
+  }
+}

@@ -1,0 +1,114 @@
+import { groundsOf } from "../../core/graph/states/verdict-inputs.ts";
+import { toId, type Id } from "../../core/model/id.ts";
+import type { Comment, Item, Time } from "../../core/model/item.ts";
+import type { Queue } from "../../core/graph/queue.ts";
+import { aboutComments, companyOf } from "../sync/trust/access.ts";
+import { assess, store, type View } from "../sync/assess.ts";
+import { askAbout } from "../sync/trust/look-up-access.ts";
+import { refresh, reread } from "../sync/fetch/refresh.ts";
+import { known, type Run } from "../sync/run.ts";
+import { SECOND } from "../../core/model/time.ts";
+import { select } from "../../verbs/read/list-evaluated.ts";
+import { freshView } from "./open-queue.ts";
+import type { Filter } from "./task-filter.ts";
+import type { Context, Offer, Source } from "./source.ts";
+
+/** After this long, other items may have come to block a task, which reading the task again would not show. */
+const SYNC_LIFE = 30 * SECOND;
+
+/** Verdicts from the whole graph, in the mirror. */
+export class MirrorSource implements Source {
+  readonly #run: Run;
+  readonly #notice: (text: string) => void;
+  readonly #looked = new Set<Id>();
+  readonly #borrowed: boolean;
+  #syncedAt: Time | null;
+
+  /** A `borrowed` run is a reconcile's, which has synced and sees to the daily sweep itself. */
+  constructor(run: Run, notice: (text: string) => void, borrowed: boolean) {
+    this.#run = run;
+    this.#notice = notice;
+    this.#borrowed = borrowed;
+    this.#syncedAt = borrowed ? known(run).repository.at : null;
+  }
+
+  get hasSynced(): boolean {
+    return this.#syncedAt !== null;
+  }
+
+  async context(comments: readonly Comment[] = []): Promise<Context> {
+    if (!this.hasSynced) await this.#sync([]);
+    await askAbout(this.#run, (place) => aboutComments(comments, place));
+    const { repository, settings, insiders, access = [] } = known(this.#run);
+    const { repo, url, viewer } = repository;
+    return {
+      repo,
+      host: new URL(url).host,
+      private: repository.private,
+      settings,
+      ...companyOf(access, insiders !== null),
+      viewer,
+    };
+  }
+
+  async labels(): ReturnType<Source["labels"]> {
+    await this.context();
+    return known(this.#run).repository.labels;
+  }
+
+  async wholeQueue(): Promise<Queue> {
+    return (await this.#sync([])).queue;
+  }
+
+  async offered(filter: Filter): Promise<Offer> {
+    const view = await this.#sync([]);
+    return { ids: select(view, ["ready"], filter).map(({ id }) => id), queue: view.queue };
+  }
+
+  async look(numbers: readonly number[]): Promise<Queue> {
+    const run = this.#run;
+    const due = this.#syncedAt === null || run.github.now() > this.#syncedAt + SYNC_LIFE;
+    let queue = due ? (await this.#sync(numbers)).queue : null;
+    const ids = numbers.map((number) => toId(known(run).repository.repo, number));
+    for (const id of ids) this.#looked.add(id);
+    if (!queue) {
+      run.fresh.clear();
+      await refresh(
+        run,
+        ids.map((id) => ({ id, outline: false })),
+      );
+      queue = await this.#evaluate();
+    }
+    // What is read may name new blockers or a new parent, which are then read in turn.
+    for (;;) {
+      const unverified: Id[] = ids.flatMap((id) => groundsOf(queue!, id)).filter((id) => !run.fresh.has(id));
+      if (unverified.length === 0) return queue;
+      await reread(run, unverified);
+      queue = await this.#evaluate();
+    }
+  }
+
+  amend(id: Id, changes: Partial<Item>): Promise<Queue> {
+    const { mirror } = this.#run;
+    // Its `updatedAt` stays behind GitHub's, so the next sync reads it again.
+    mirror.record({ items: [{ ...mirror.items.get(id)!, ...changes }] });
+    return this.#evaluate();
+  }
+
+  checks(pulls: readonly Id[]): Promise<Map<Id, string>> {
+    return this.#run.github.checks(pulls);
+  }
+
+  async #sync(numbers: readonly number[]): Promise<View> {
+    const view = await freshView(this.#run, numbers, !this.#borrowed);
+    if (!this.hasSynced) for (const notice of view.notices) this.#notice(notice);
+    this.#syncedAt = view.syncedAt;
+    return view;
+  }
+
+  async #evaluate(): Promise<Queue> {
+    const view = await assess(this.#run, [...this.#looked]);
+    store(this.#run, view);
+    return view.queue;
+  }
+}

@@ -1,0 +1,25 @@
+import { joinQueues } from "../../../core/graph/join.ts";
+import { CLOSED_SHOWN, type View } from "../../sync/assess.ts";
+
+/** One view for reading, whatever the order of `views`. Nothing may be planned or posted from it. */
+export function joinViews(views: readonly View[]): View {
+  // A renamed repository can be given under both of its names.
+  const byRepo = new Map(views.map((view) => [view.queue.snapshot.repo, view]));
+  const members = [...byRepo.keys()].sort().map((repo) => byRepo.get(repo)!);
+  if (members.length === 0) throw new RangeError("There are no views to join.");
+  if (members.length === 1) return members[0]!;
+
+  const queue = joinQueues(members.map((view) => view.queue));
+  const closedAt = (id: string): number => queue.facts(id)?.item.closedAt ?? 0;
+  const closed = members.flatMap((view) => view.closed.ids).sort((a, b) => closedAt(b) - closedAt(a));
+  return {
+    queue,
+    closed: {
+      ids: closed.slice(0, CLOSED_SHOWN),
+      total: members.reduce((total, view) => total + view.closed.total, 0),
+    },
+    syncedAt: Math.min(...members.map(({ syncedAt }) => syncedAt)),
+    viewer: members[0]!.viewer,
+    notices: members.flatMap((view) => view.notices.map((notice) => `${view.queue.snapshot.repo}: ${notice}`)),
+  };
+}

@@ -1,0 +1,86 @@
+import { UserError } from "../../../core/model/user-error.ts";
+import type { Absence, Item, Time } from "../../../core/model/item.ts";
+import { Mirror } from "../../../adapters/mirror/mirror.ts";
+import { findVolumes, readPast, type Past, type Volume } from "../../../adapters/mirror/past.ts";
+import type { Moment } from "../../../adapters/mirror/replay.ts";
+import { assessOffline, type View } from "../../sync/assess.ts";
+import { Readings } from "../../sync/interpret/readings.ts";
+import type { Meta } from "../../sync/run.ts";
+import { SECOND } from "../../../core/model/time.ts";
+import { DEFAULT_SETTINGS } from "../../../core/settings/settings.ts";
+import { locate, type Where } from "../context.ts";
+import { readTime } from "./read-time.ts";
+import { writeSpan, writeTime } from "./write-time.ts";
+
+/** A repository's journal on this machine. */
+export class Journal {
+  readonly volumes: Volume[];
+  /** The journal goes by GitHub's clock, which may be ahead of this machine's. */
+  readonly now: Time;
+  readonly #repo: string;
+
+  constructor(where: Where) {
+    const { repo, mirrorPath } = locate(where);
+    this.#repo = repo;
+    this.volumes = findVolumes(mirrorPath);
+    this.now = Math.max(where.clock.now(), ...this.volumes.map(({ ends }) => ends));
+  }
+
+  /** Reads a time as it was typed, and refuses one that is yet to come. */
+  timeOf(typed: string, field?: string): Time {
+    const time = readTime(typed, this.now, field);
+    if (time <= this.now) return time;
+    throw new UserError(
+      "bad-usage",
+      `"${typed}" is ${writeTime(time)}, which is in the future: it is now ${writeTime(this.now)}. Give an earlier time.`,
+      { field },
+    );
+  }
+
+  /** `closedAfter` asks for the items closed since then that the mirror had let go of. */
+  at(time: Time, closedAfter?: Time): Past {
+    const past = readPast(this.volumes, time, closedAfter);
+    if (past) return past;
+    const [first] = this.volumes;
+    // Rounded up, so that the time in the message can be asked for.
+    const trouble = first
+      ? `The journal of ${this.#repo} on this machine begins at ${writeTime(Math.ceil(first.begins / SECOND) * SECOND)}, so it cannot answer for ${writeTime(time)}.`
+      : `There is no journal of ${this.#repo} on this machine. One begins with the first \`readyq sync\`.`;
+    throw new UserError("no-journal", `${trouble} \`readyq history N\` reads one task's past from GitHub.`);
+  }
+}
+
+/** The queue as it would have been answered at that time. Its first notice says when that was, and how old its data. */
+export function viewAsOf(where: Where, typed: string): View {
+  const journal = new Journal(where);
+  const time = journal.timeOf(typed, "asOf");
+  const past = journal.at(time);
+  const view = viewOf(past, time);
+  return { ...view, notices: [`As of ${describeAge(past.moment, time)}`, ...view.notices] };
+}
+
+export function metaOf({ moment, rows }: Past, time: Time): Pick<Meta, "repository" | "settings"> & Partial<Meta> {
+  const meta = Object.fromEntries(rows.meta) as unknown as Meta;
+  const at = moment.confirmedAt <= time ? moment.confirmedAt : moment.syncedAt;
+  // An earlier release may have written the journal, and not have known every setting.
+  return { ...meta, repository: { ...meta.repository, at }, settings: { ...DEFAULT_SETTINGS, ...meta.settings } };
+}
+
+/** Evaluates with the clock at `time`, so leases and deferrals stand as they did then. */
+export function viewOf(past: Past, time: Time, also: Iterable<Item> = []): View {
+  const { items, absences } = past.rows;
+  const mirror = Mirror.holding<Meta>({
+    items: [...also, ...(items.values() as Iterable<Item>)],
+    absences: absences.values() as Iterable<Absence>,
+    meta: metaOf(past, time),
+  });
+  return assessOffline({ mirror, readings: new Readings() }, time);
+}
+
+/** A sync that changes nothing leaves only its time, and the next such sync replaces that. */
+export function describeAge({ syncedAt, confirmedAt }: Moment, time: Time): string {
+  const before = (sync: Time): string => `${writeSpan(Math.max(0, time - sync))} before`;
+  return confirmedAt <= time
+    ? `${writeTime(time)}. The mirror had last synced ${before(confirmedAt)}, at ${writeTime(confirmedAt)}.`
+    : `${writeTime(time)}. The mirror had synced at most ${before(syncedAt)}, and a sync at ${writeTime(confirmedAt)} still found no change.`;
+}

@@ -1,0 +1,32 @@
+import { UserError } from "../../../core/model/user-error.ts";
+import type { Time } from "../../../core/model/item.ts";
+import { MINUTE } from "../../../core/model/time.ts";
+import { readDate, type Typist } from "../../../core/text/date.ts";
+
+const EXAMPLES = {
+  back: '2:30, 2pm, "yesterday 14:00", "monday 9:00 UTC", "3h ago" or 2026-03-01T14:00:00Z',
+  ahead: '2031-03-14, "2031-03-14 09:00 UTC", "tomorrow 9am", friday or "in 3 days"',
+};
+
+/** A time as people type it. Without a zone it is in this machine's. */
+export function readTime(typed: string, now: Time, field?: string, looks: Typist["looks"] = "back"): Time {
+  const text = typed.slice(0, 100);
+  const time = readDate(text, { now, looks, offsetAt });
+  if (typeof time === "number") return time;
+  const message =
+    time === "skipped"
+      ? `The clocks skipped ${JSON.stringify(text)} in this machine's time zone. Give another time, or add a zone such as UTC.`
+      : `${JSON.stringify(text)} is not a time that readyq can read${time === "ambiguous" ? " (day or month first?)" : ""}. Give one such as ${EXAMPLES[looks]}.`;
+  throw new UserError("bad-usage", message, { field });
+}
+
+/** `--defer` as the verbs take it. They read a time as a body does, with no knowledge of the typist's zone or day. */
+export function deferralOf(typed: string): string {
+  if (/^(?:none)?$/i.test(typed.trim())) return typed;
+  // A body's line has whole seconds.
+  return `${new Date(readTime(typed, Date.now(), "defer", "ahead")).toISOString().slice(0, -5)}Z`;
+}
+
+export function offsetAt(time: Time): number {
+  return -new Date(time).getTimezoneOffset() * MINUTE;
+}

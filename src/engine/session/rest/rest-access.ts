@@ -1,0 +1,45 @@
+import type { Rest } from "../../../adapters/github/rest/rest.ts";
+import type { Login, Time } from "../../../core/model/item.ts";
+import { companyOf, renewAccess, withCollaborators, type Access, type Place, type Question } from "../../sync/trust/access.ts";
+import { HOUR, SECOND } from "../../../core/model/time.ts";
+
+type Repository = Omit<Place, "rolesKnown"> & { viewer: Login | null; mayTriage: boolean };
+
+/** Who has access, for a caller with no GraphQL and no mirror. It keeps its answers for as long as it lives. */
+export class RestAccess {
+  readonly #rest: Rest;
+  readonly #place: Place;
+  readonly #openedAt: Time;
+  #known: Access[];
+
+  static async open(rest: Rest, repository: Repository): Promise<RestAccess> {
+    const { viewer, mayTriage } = repository;
+    const list = repository.private ? [] : await rest.collaborators();
+    // The repository's own row gives the viewer's role, whatever grants it.
+    if (viewer !== null && mayTriage && !list?.some(({ login }) => login === viewer))
+      list?.push({ login: viewer, insider: true });
+    return new RestAccess(rest, { ...repository, rolesKnown: list !== null }, withCollaborators([], list, rest.now()));
+  }
+
+  private constructor(rest: Rest, place: Place, known: Access[]) {
+    this.#rest = rest;
+    this.#place = place;
+    this.#known = known;
+    this.#openedAt = rest.now() - SECOND;
+  }
+
+  get company(): ReturnType<typeof companyOf> {
+    return companyOf(this.#known, this.#place.rolesKnown);
+  }
+
+  /** True if it asked anything. */
+  async askAbout(questions: (place: Place) => Question[]): Promise<boolean> {
+    const now = this.#rest.now();
+    // Over REST the members cost a request each too, so they rule out nobody more cheaply than the role does.
+    const outright = questions(this.#place).map((question) => ({ ...question, likely: true }));
+    const since = Math.max(this.#openedAt, now - HOUR);
+    const renewed = await renewAccess(this.#rest, this.#known, outright, { since, now });
+    if (renewed) this.#known = renewed;
+    return renewed !== null;
+  }
+}

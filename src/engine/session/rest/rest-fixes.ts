@@ -1,0 +1,67 @@
+// Finds over REST the pull requests that close an issue, where the list of open ones and their text does not show it.
+import type { Rest } from "../../../adapters/github/rest/rest.ts";
+import type { Home } from "../../../adapters/github/rest/rows.ts";
+import type { Timeline } from "../../../adapters/github/rest/timeline.ts";
+import { isIn } from "../../../core/model/id.ts";
+import type { Item, Time } from "../../../core/model/item.ts";
+import { isMergedElsewhere } from "../../sync/interpret/cross-links.ts";
+import { SECOND } from "../../../core/model/time.ts";
+
+type Place = Home & { defaultBranch?: string };
+
+/** The two ends of one link are stamped within this time of each other. */
+const SAME_MOMENT = 2 * SECOND;
+
+/** The merged pull requests whose text closes the issue. It is still open, so they may have gone into another branch. */
+export async function findMergedFixes(
+  rest: Rest,
+  place: Place,
+  { mentions }: Timeline,
+  closesIt: (pull: Item) => boolean,
+): Promise<Item[]> {
+  const fixes: Item[] = [];
+  for (const { id } of mentions.filter((one) => one.status === "merged" && isIn(place.repo, one.id) && closesIt(one))) {
+    const pull = await rest.pull(place, id);
+    if (pull) fixes.push(pull);
+  }
+  return fixes;
+}
+
+/**
+ * The pull requests that were linked to an issue by hand after `since`, and still are. Its timeline tells only when, so
+ * each is found by the same event in its own timeline. The likeliest is the one opened last before that.
+ */
+export async function findLinkedByHand(
+  rest: Rest,
+  place: Place,
+  { connections }: Timeline,
+  { since, openPulls }: { since: Time; openPulls: readonly Item[] },
+): Promise<Item[]> {
+  const made = connections.filter(({ linked, at }) => linked && at >= since);
+  const parted = connections.filter(({ linked }) => !linked);
+  if (made.length === 0 || connections.length - parted.length <= parted.length) return [];
+  const found: Item[] = [];
+  let unexplained = made;
+
+  async function search(pulls: readonly Item[]): Promise<void> {
+    for (const pull of pulls.toSorted((a, b) => b.createdAt - a.createdAt)) {
+      if (!unexplained.some(({ at }) => pull.createdAt <= at + SAME_MOMENT)) continue;
+      const shared = (await rest.timeline(place, pull.id)).connections.filter((own) =>
+        connections.some((other) => isSame(own, other)),
+      );
+      if (shared.at(-1)?.linked) found.push(pull);
+      for (const own of shared) {
+        const explained = unexplained.find((other) => isSame(own, other));
+        unexplained = unexplained.filter((other) => other !== explained);
+      }
+    }
+  }
+  await search(openPulls);
+  if (unexplained.length > 0)
+    await search((await rest.closedPulls(place)).filter((pull) => isMergedElsewhere(pull, place.defaultBranch)));
+  return found;
+}
+
+function isSame(a: Timeline["connections"][number], b: Timeline["connections"][number]): boolean {
+  return a.linked === b.linked && Math.abs(a.at - b.at) <= SAME_MOMENT;
+}

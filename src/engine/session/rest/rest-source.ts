@@ -1,0 +1,117 @@
+import { readyInBriefing } from "../../../core/briefing/queue-briefing.ts";
+import { UserError } from "../../../core/model/user-error.ts";
+import type { Rest } from "../../../adapters/github/rest/rest.ts";
+import { toId, type Id } from "../../../core/model/id.ts";
+import type { Comment, Item } from "../../../core/model/item.ts";
+import { DEFAULT_PRIORITY } from "../../../core/graph/rank/priorities.ts";
+import type { Queue } from "../../../core/graph/queue.ts";
+import { aboutComments } from "../../sync/trust/access.ts";
+import { readSettings } from "../../sync/fetch/read-settings.ts";
+import { RestAccess } from "./rest-access.ts";
+import { Surroundings } from "./rest-subgraph.ts";
+import { SETTINGS_PATH } from "../../../core/settings/settings.ts";
+import { matcher, type Filter } from "../task-filter.ts";
+import type { Context, Offer, Source } from "../source.ts";
+
+interface Opened {
+  context: Omit<Context, "roles">;
+  access: RestAccess;
+  surroundings: Surroundings;
+}
+
+/** Verdicts on single tasks, with no GraphQL and no mirror. What is ready comes from the published labels. */
+export class RestSource implements Source {
+  readonly #rest: Rest;
+  #opened: Promise<Opened> | undefined;
+
+  constructor(rest: Rest) {
+    this.#rest = rest;
+  }
+
+  async context(comments: readonly Comment[] = []): Promise<Context> {
+    const { context, access } = await this.#open();
+    await access.askAbout((place) => aboutComments(comments, place));
+    return { ...context, ...access.company };
+  }
+
+  labels(): ReturnType<Source["labels"]> {
+    return this.#rest.labels();
+  }
+
+  wholeQueue(): Promise<null> {
+    return Promise.resolve(null);
+  }
+
+  async offered(filter: Filter): Promise<Offer> {
+    const { context, surroundings } = await this.#open();
+    const { settings, viewer } = context;
+    if (settings.labels.ready.length === 0) {
+      throw new UserError(
+        "bad-settings",
+        `Without GraphQL, readyq finds tasks by their ready label, and ${SETTINGS_PATH} names none. Name one, or claim a task by number.`,
+      );
+    }
+    const matches = matcher(filter, settings.projects, viewer);
+    const items = (await this.#rest.labelled(context, settings.labels.ready, "open")).filter(
+      ({ kind, labels, assignees }) =>
+        kind === "issue" && matches({ labels: labels.map(({ name }) => name), assignees }),
+    );
+    // Rank needs the whole graph. The queue briefing has it for the best tasks, and priority orders the rest.
+    const ranked = items.length > 1 ? readyInBriefing((await surroundings.queueBriefing())?.body ?? "") : [];
+    const place = ({ number }: Item): number => (ranked.includes(number!) ? ranked.indexOf(number!) : ranked.length);
+    const ids = surroundings
+      .judge(items)
+      .toSorted(
+        (a, b) =>
+          place(a.item) - place(b.item) ||
+          (a.priority ?? DEFAULT_PRIORITY) - (b.priority ?? DEFAULT_PRIORITY) ||
+          a.item.number! - b.item.number!,
+      )
+      .map(({ item }) => item.id);
+    return { ids, queue: null };
+  }
+
+  async look(numbers: readonly number[]): Promise<Queue> {
+    const { context, surroundings } = await this.#open();
+    return surroundings.read(numbers.map((number) => toId(context.repo, number)));
+  }
+
+  /** Reads only the task and its comments, so nothing but its work may be taken from the verdict. */
+  async glance(id: Id): Promise<Queue> {
+    return (await this.#open()).surroundings.readAlone(id);
+  }
+
+  async amend(id: Id, changes: Partial<Item>): Promise<Queue> {
+    return (await this.#open()).surroundings.amend(id, changes);
+  }
+
+  async checks(pulls: readonly Id[]): Promise<Map<Id, string>> {
+    const { surroundings } = await this.#open();
+    const words = new Map<Id, string>();
+    for (const id of pulls) {
+      const head = surroundings.item(id)?.pull?.head;
+      const word = head && (await this.#rest.checks(head));
+      if (word) words.set(id, word);
+    }
+    return words;
+  }
+
+  #open(): Promise<Opened> {
+    return (this.#opened ??= open(this.#rest));
+  }
+}
+
+async function open(rest: Rest): Promise<Opened> {
+  const repository = await rest.repository();
+  const { repo, url, hasIssues, settingsFile, defaultBranch, private: hidden } = repository;
+  if (!hasIssues) {
+    throw new UserError(
+      "issues-off",
+      `Issues are turned off in ${repo}, so it has no queue. Turn them on under Settings → General → Features.`,
+    );
+  }
+  const settings = await readSettings(settingsFile);
+  const context = { repo, host: new URL(url).host, private: hidden, settings, viewer: await rest.viewer() };
+  const access = await RestAccess.open(rest, { ...repository, ...context });
+  return { context, access, surroundings: new Surroundings(rest, { ...context, defaultBranch }, access) };
+}

@@ -1,0 +1,360 @@
+import type { Rest } from "../../../adapters/github/rest/rest.ts";
+import { labelNamed } from "../../../adapters/github/rest/rows.ts";
+import type { Timeline } from "../../../adapters/github/rest/timeline.ts";
+import { evaluate } from "../../../core/graph/evaluate.ts";
+import { isTrustedReading, trustedLinks, type Facts } from "../../../core/graph/facts.ts";
+import { groundsOf } from "../../../core/graph/states/verdict-inputs.ts";
+import { isIn, toId, type Id } from "../../../core/model/id.ts";
+import { labelsAmong, type Absence, type Comment, type Item } from "../../../core/model/item.ts";
+import type { Queue } from "../../../core/graph/queue.ts";
+import { NEEDS_HUMAN, QUEUE_LABEL } from "../../../core/settings/settings.ts";
+import { keyOfName, keysOfTitle } from "../../../core/text/issue-names.ts";
+import { aboutActor, aboutItem } from "../../sync/trust/access.ts";
+import { interpret, type Interpreted, type World } from "../../sync/interpret/interpret.ts";
+import { stickies } from "../../sync/interpret/queue-issue.ts";
+import { readQueueNotes } from "../../sync/interpret/queue-notes.ts";
+import { Readings } from "../../sync/interpret/readings.ts";
+import { couldExist } from "../../sync/fetch/referenced.ts";
+import type { ClosedTitle } from "../../sync/interpret/resolve-names.ts";
+import type { RestAccess } from "./rest-access.ts";
+import { findLinkedByHand, findMergedFixes } from "./rest-fixes.ts";
+import { MINUTE } from "../../../core/model/time.ts";
+import { offeredAt } from "../../sync/trust/trust.ts";
+
+type Place = Pick<World, "repo" | "host" | "private" | "settings" | "viewer" | "defaultBranch">;
+
+/** Each costs a request, and a briefing has room for few. */
+const MOST_SUMMARIES = 10;
+/** The run that applies a ready label may have read GitHub this long before. */
+const LABEL_DELAY = 2 * MINUTE;
+/** For a task that readyq has not labelled ready, a name that none of these pages has counts as an unlinked blocker. */
+const MOST_CLOSED_PAGES = 3;
+
+/**
+ * The part of the graph around a few tasks, read over REST one item at a time: their ancestors and blockers, whatever
+ * mentions them, and the open pull requests. Only the verdicts on those tasks can be relied on.
+ */
+export class Surroundings {
+  readonly #rest: Rest;
+  readonly #place: Place;
+  readonly #access: RestAccess;
+  readonly #readings = new Readings();
+  readonly #items = new Map<Id, Item>();
+  readonly #absences = new Map<Id, Absence>();
+  /** Those whose links and timeline have been read too. */
+  readonly #whole = new Set<Id>();
+  /** What any read has found blocked. REST does not show a blocker once it has been removed. */
+  readonly #wereBlocked = new Set<Id>();
+  #tasks: readonly Id[] = [];
+  #digests: World["digests"];
+  /** Set once the open issues have been listed, which only a blocker that is named and not linked calls for. */
+  #closed: { titles: Record<Id, ClosedTitle>; pages: AsyncGenerator<Item[]>; pagesRead: number } | undefined;
+
+  constructor(rest: Rest, place: Place, access: RestAccess) {
+    this.#rest = rest;
+    this.#place = place;
+    this.#access = access;
+  }
+
+  item(id: Id): Item | undefined {
+    return this.#items.get(id);
+  }
+
+  /** What each of these items says by itself. */
+  judge(items: readonly Item[]): readonly Facts[] {
+    return this.#interpret(items).snapshot.facts;
+  }
+
+  async read(tasks: readonly Id[]): Promise<Queue> {
+    this.#forget(tasks);
+    for (const pull of await this.#rest.openPulls(this.#place)) this.#items.set(pull.id, pull);
+    for (const id of tasks) await this.#readWhole(id);
+    for (const id of tasks) await this.#readNeighbours(id);
+    const queue = await this.#complete();
+    const cleared = tasks.flatMap((id) => queue.blockers(id)).filter(({ resolved }) => resolved);
+    for (const { standsFor } of cleared.slice(0, MOST_SUMMARIES)) await this.#readComments(standsFor);
+    return this.#complete();
+  }
+
+  async readAlone(task: Id): Promise<Queue> {
+    this.#forget([]);
+    await this.#readItem(task);
+    await this.#readComments(task);
+    return this.#complete();
+  }
+
+  async amend(id: Id, changes: Partial<Item>): Promise<Queue> {
+    if (!this.#whole.has(id)) await this.read([id]);
+    this.#change(id, changes);
+    return this.#complete();
+  }
+
+  /** The comment in which readyq last published the queue. */
+  async queueBriefing(): Promise<Comment | undefined> {
+    const { settings, repo } = this.#place;
+    const { issue } = settings.briefing;
+    if (issue === "off") return undefined;
+    const [item] =
+      issue === "auto"
+        ? await this.#rest.labelled(this.#place, [QUEUE_LABEL], "all")
+        : [await this.#rest.issue(this.#place, toId(repo, issue))];
+    return item ? stickies({ ...item, comments: await this.#rest.comments(item.id) }, "queue", settings)[0] : undefined;
+  }
+
+  #forget(tasks: readonly Id[]): void {
+    this.#tasks = tasks;
+    this.#digests = this.#closed = undefined;
+    for (const kept of [this.#items, this.#absences, this.#whole]) kept.clear();
+  }
+
+  /** Evaluates, and reads on for as long as the tasks' verdicts turn on something that is missing. */
+  async #complete(): Promise<Queue> {
+    for (;;) {
+      const interpreted = this.#interpret([...this.#items.values()]);
+      const queue = evaluate(interpreted.snapshot);
+      const lineage = this.#tasks.flatMap((id) => ancestry(queue, id));
+      const more =
+        (await this.#readLinked(queue, lineage)) ||
+        (await this.#readEvidence(queue, lineage, interpreted)) ||
+        (await this.#readNamed(queue, lineage)) ||
+        this.#explainBlockedLabels(queue);
+      if (more) continue;
+      for (const { id, state } of queue.verdicts) if (state === "blocked") this.#wereBlocked.add(id);
+      return queue;
+    }
+  }
+
+  /** A blocked label from readyq's account is no other workflow's hold, if the task or an ancestor was seen blocked. */
+  #explainBlockedLabels(queue: Queue): boolean {
+    const { nodes, holds } = queue.graph;
+    const explained = [...holds.keptLabels].flatMap(([node, labels]) => {
+      const { id } = nodes.facts[node]!.item;
+      if (!ancestry(queue, id).some((one) => this.#wereBlocked.has(one))) return [];
+      return labels.flatMap(({ question }) => (question && !question.byHand ? { id, at: question.at } : []));
+    });
+    for (const { id, at } of explained) {
+      const history = this.#items.get(id)!.history!;
+      this.#change(id, { history: { ...history, hadBlocker: { ...history.hadBlocker, [at]: true } } });
+    }
+    return explained.length > 0;
+  }
+
+  async #readLinked(queue: Queue, lineage: readonly Id[]): Promise<boolean> {
+    const unread = lineage.filter((id) => !this.#whole.has(id));
+    const missing = lineage.flatMap((id) => linkedFrom(queue, id)).filter((id) => !this.#knows(id) && couldExist(id));
+    for (const id of new Set(unread)) await this.#readWhole(id);
+    for (const id of missing) if (!this.#knows(id)) await this.#readItem(id);
+    return unread.length + missing.length > 0;
+  }
+
+  /** Roles, histories and the digests of accepted texts, for the items that bear on the tasks. */
+  async #readEvidence(queue: Queue, lineage: readonly Id[], wanted: Interpreted): Promise<boolean> {
+    const { accept, doneBranches } = this.#place.settings;
+    const grounds = new Set(this.#tasks.flatMap((id) => groundsOf(queue, id)));
+    const concerns = concernTest(lineage.flatMap((id) => queue.facts(id) ?? []));
+    const relevant = queue.snapshot.facts.filter(
+      (facts) => this.#tasks.length === 0 || grounds.has(facts.item.id) || concerns(facts),
+    );
+    const asked = await this.#access.askAbout((place) => [
+      ...relevant.flatMap(({ item }) => aboutItem(item, place)),
+      ...wanted.titleAuthors.flatMap((login) => aboutActor(login, 0, place)),
+    ]);
+    if (asked) return true;
+
+    const histories = new Set([...wanted.historyWanted, ...queue.historyWanted]);
+    const mayHaveLanded = ({ item, local }: Facts): boolean =>
+      doneBranches.length > 0 && local && item.kind === "issue" && item.status === "open" && grounds.has(item.id);
+    const unread = relevant.filter((one) => !one.item.history && (histories.has(one.item.id) || mayHaveLanded(one)));
+    for (const one of unread) {
+      const timeline = await this.#readTimeline(one.item.id);
+      if (mayHaveLanded(one)) await this.#readFixes(one.item.id, timeline, 0);
+    }
+    if (unread.length > 0) return true;
+
+    const isDoubted = ({ item, local, trusted }: Facts): boolean =>
+      local && !trusted && item.status === "open" && labelsAmong(item, accept.labels).length > 0;
+    if (this.#digests || !relevant.some(isDoubted)) return false;
+    this.#digests = readQueueNotes(await this.queueBriefing()).accepted;
+    return true;
+  }
+
+  /** A plan's id or a title leaves no trace on the issue that it means, so only a list of issues can resolve it. */
+  async #readNamed(queue: Queue, lineage: readonly Id[]): Promise<boolean> {
+    const open = lineage.flatMap((id) => queue.facts(id) ?? []).filter(({ item }) => item.status === "open");
+    const names = open.flatMap(({ reading }) => reading.named).filter(({ name }) => name !== null);
+    const hasId = ({ item }: Facts): boolean => keysOfTitle(item.title).some((key) => key.startsWith("id "));
+    if (!this.#closed) {
+      if (names.length === 0 && !open.some(hasId)) return false;
+      for await (const page of this.#rest.issuePages(this.#place, "open")) this.#meet(page);
+      this.#closed = { titles: {}, pages: this.#rest.issuePages(this.#place, "closed"), pagesRead: 0 };
+      return true;
+    }
+
+    const closed = this.#closed;
+    const offered = this.#areOffered();
+    // A closed sibling of that name would take the place of an open issue elsewhere.
+    const mayBeClosed = ({ item, unlinked = [] }: Facts): boolean =>
+      unlinked.some(({ line }) => names.some((named) => named.line === line)) ||
+      (offered && queue.blockers(item.id).some(({ resolved, origin }) => !resolved && origin && "name" in origin));
+    if (!open.some(mayBeClosed) || (!offered && closed.pagesRead >= MOST_CLOSED_PAGES)) return false;
+    const page = await closed.pages.next();
+    closed.pagesRead++;
+    if (page.done) return false;
+    for (const { id, title, author, native } of page.value)
+      closed.titles[id] = { title, author, parent: native.parent };
+    return true;
+  }
+
+  #interpret(items: readonly Item[]): Interpreted {
+    // REST does not name a duplicate's original, which may be open. Only a published ready label can vouch for it.
+    const offered = this.#areOffered();
+    const world = {
+      ...this.#place,
+      ...this.#access.company,
+      items: items.filter(({ id, status }) => offered || status !== "duplicate" || this.#tasks.includes(id)),
+      absences: [...this.#absences.values()],
+      labels: [NEEDS_HUMAN, ...this.#place.settings.accept.labels].map(labelNamed),
+      digests: this.#digests,
+      closedTitles: this.#closed?.titles,
+      linking: [],
+      now: this.#rest.now(),
+    };
+    return interpret(world, this.#readings);
+  }
+
+  #knows(id: Id): boolean {
+    return this.#items.has(id) || this.#absences.has(id);
+  }
+
+  #areOffered(): boolean {
+    return this.#tasks.every((id) => {
+      const item = this.#items.get(id);
+      return item !== undefined && labelsAmong(item, this.#place.settings.labels.ready).length > 0;
+    });
+  }
+
+  /** What happened before this time is known to have left every task ready, as readyq then labelled it so. */
+  #judgedUntil(): number {
+    const offers = this.#tasks.flatMap((id) => this.#items.get(id) ?? []);
+    return Math.min(...offers.map((task) => offeredAt(task, this.#place.settings) ?? 0)) - LABEL_DELAY;
+  }
+
+  #meet(items: readonly Item[]): Id[] {
+    for (const item of items) if (!this.#items.has(item.id)) this.#items.set(item.id, item);
+    return items.map(({ id }) => id);
+  }
+
+  #change(id: Id, changes: Partial<Item>): void {
+    this.#items.set(id, { ...this.#items.get(id)!, ...changes });
+  }
+
+  async #readItem(id: Id): Promise<void> {
+    const item = await this.#rest.issue(this.#place, id);
+    if (item?.id !== id) this.#absences.set(id, { id, movedTo: item?.id ?? null });
+    if (item) this.#meet([item]);
+  }
+
+  async #readComments(id: Id): Promise<void> {
+    if (this.#items.has(id) && isIn(this.#place.repo, id))
+      this.#change(id, { comments: await this.#rest.comments(id) });
+  }
+
+  async #readWhole(id: Id): Promise<void> {
+    this.#whole.add(id);
+    if (!this.#knows(id)) await this.#readItem(id);
+    const item = this.#items.get(id);
+    if (item?.kind !== "issue") return;
+    const blockers = await this.#rest.linked(this.#place, id, "blockedBy");
+    if (blockers) this.#change(id, { native: { ...item.native, blockedBy: this.#meet(blockers), hiddenBlockers: 0 } });
+    const timeline = await this.#readTimeline(id);
+    const mentions = timeline.mentions.filter((other) => isIn(this.#place.repo, other.id));
+    this.#meet(mentions.filter(({ kind }) => kind === "issue"));
+    if (item.status !== "open") return;
+
+    // The mention may be a comment there that says "Blocks" of this one.
+    const since = this.#judgedUntil();
+    for (const other of mentions) {
+      const isNews = other.status === "open" && other.updatedAt >= since;
+      if (isNews && !this.#whole.has(other.id)) await this.#readComments(other.id);
+    }
+    if (this.#tasks.includes(id)) await this.#readFixes(id, timeline, since);
+  }
+
+  async #readFixes(id: Id, timeline: Timeline, since: number): Promise<void> {
+    const { settings, host } = this.#place;
+    const read = this.#readings.reader(settings.phrases, host);
+    const merged = await findMergedFixes(this.#rest, this.#place, timeline, (pull) => read(pull).closes.includes(id));
+    for (const pull of merged) this.#items.set(pull.id, pull);
+    const openPulls = [...this.#items.values()].filter(({ pull, status }) => pull && status === "open");
+    for (const pull of await findLinkedByHand(this.#rest, this.#place, timeline, { since, openPulls })) {
+      this.#items.set(pull.id, { ...pull, native: { ...pull.native, closes: [...pull.native.closes, id] } });
+    }
+  }
+
+  /** What a briefing tells besides: its comments, its children and what waits on it. */
+  async #readNeighbours(id: Id): Promise<void> {
+    const item = this.#items.get(id);
+    if (item?.kind !== "issue") return;
+    await this.#readComments(id);
+    // GitHub's count of children trails a change, so the list is read whatever it says.
+    const children = (await this.#rest.linked(this.#place, id, "children")) ?? [];
+    const unseen = Math.max(0, item.native.hiddenChildren - children.filter(({ status }) => status === "open").length);
+    this.#change(id, { native: { ...item.native, children: this.#meet(children), hiddenChildren: unseen } });
+
+    for (const dependent of this.#meet((await this.#rest.linked(this.#place, id, "blocks")) ?? [])) {
+      const { native } = this.#items.get(dependent)!;
+      if (native.blockedBy.includes(id)) continue;
+      const hiddenBlockers = Math.max(0, native.hiddenBlockers - Number(item.status === "open"));
+      this.#change(dependent, { native: { ...native, blockedBy: [...native.blockedBy, id], hiddenBlockers } });
+    }
+  }
+
+  async #readTimeline(id: Id): Promise<Timeline> {
+    const timeline = await this.#rest.timeline(this.#place, id);
+    const { history, pinned, comments } = timeline;
+    const needsComments = isIn(this.#place.repo, id) && this.#items.get(id)!.comments.length === 0;
+    this.#change(id, { history, pinned, ...(needsComments && { comments }) });
+    return timeline;
+  }
+}
+
+/** The task and those above it. */
+function ancestry(queue: Queue, task: Id): Id[] {
+  const ids = new Set([task]);
+  for (const id of ids) {
+    const facts = queue.facts(id);
+    if (!facts) continue;
+    const [written] = trustedLinks(facts, "parent");
+    for (const parent of [facts.item.id, facts.item.native.parent, written, queue.verdict(id)?.parent])
+      if (parent) ids.add(parent);
+  }
+  return [...ids];
+}
+
+function linkedFrom(queue: Queue, id: Id): Id[] {
+  const facts = queue.facts(id);
+  if (facts?.item.status !== "open") return [];
+  const { blockedBy, children, blocks } = facts.reading.links;
+  return [...blockedBy, ...facts.reading.stackedOn, ...(isTrustedReading(facts) ? [...children, ...blocks] : [])];
+}
+
+/** Whether an item's text or title, if it is trusted, says something of one of `lineage`. */
+function concernTest(lineage: readonly Facts[]): (facts: Facts) => boolean {
+  const ids = new Set(lineage.map(({ item }) => item.id));
+  const namesIn = ({ reading }: Facts): string[] =>
+    reading.named.flatMap(({ name }) => (name ? [keyOfName(name)] : []));
+  const titles = new Set(lineage.flatMap(({ item }) => keysOfTitle(item.title)));
+  const names = new Set(lineage.flatMap(namesIn));
+  return (facts) => {
+    const { item, reading } = facts;
+    const { links, closes, order } = reading;
+    const linked = [...links.blocks, ...links.children, ...links.parent, ...closes, ...item.native.closes];
+    return (
+      [...linked, ...order.map(({ blocked }) => blocked)].some((id) => ids.has(id)) ||
+      namesIn(facts).some((key) => titles.has(key)) ||
+      (names.size > 0 && keysOfTitle(item.title).some((key) => names.has(key))) ||
+      // The mention that brought it here may be a comment, whose links count only once its author's role is known.
+      (item.status === "open" && item.comments.length > 0)
+    );
+  };
+}

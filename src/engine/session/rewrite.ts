@@ -1,0 +1,158 @@
+// The one function that changes a body, a title or a comment on GitHub, which has no conditional write.
+import { UserError } from "../../core/model/user-error.ts";
+import { GitHubFailure, isFailure } from "../../adapters/github/http/failure.ts";
+import type { RemoteText, Version } from "../../adapters/github/texts.ts";
+import { SECOND } from "../../core/model/time.ts";
+import { mergeEdits, sameText } from "../../core/text/edit/merge.ts";
+import type { Desk } from "./task-session.ts";
+
+/** Past this, GitHub may answer 200 and keep the old text. */
+export const MAX_BODY_LENGTH = 65_536;
+
+const WRITE_TRIES = 4;
+/** The pauses between reads that give an older text than one seen before. */
+const STALE_PAUSES = [1, 2, 4, 8].map((seconds) => seconds * SECOND);
+
+export interface Rewrite {
+  /** What messages call it, as in "the body of #12". */
+  name: string;
+  /** Gives the text as it should be. It may be called again with a newer text, and must leave its own result alone. */
+  change: (text: string) => string;
+  /** Awaited before each write. */
+  pace?: () => Promise<void>;
+}
+
+/** One write: what was read, that text with an overwritten edit put back, and what was sent. */
+interface Attempt {
+  read: string;
+  restored: string;
+  sent: string;
+}
+
+/**
+ * Applies `change` to the text as it is now. It reads just before each write. An edit that lands between the two is
+ * found in the edit history and put back, where GraphQL is allowed. Gives the text as it was left.
+ */
+export async function rewriteText(
+  desk: Desk,
+  remote: RemoteText,
+  { name, change, pace }: Rewrite,
+): Promise<{ text: string; changed: boolean }> {
+  let newest = remote.seen;
+  let last: Attempt | null = null;
+  let isSaved = false;
+  /** `instead` is what should have been changed, where `sent` was written. */
+  let overwritten: { sent: string; instead: string } | null = null;
+  /** Why `change` does not apply to a restored edit. It is thrown once that edit is back. */
+  let refusal: UserError | null = null;
+
+  try {
+    for (let tries = 0; ; tries++) {
+      // Before the read, so that no wait comes between it and the write.
+      if (tries !== 1) await pace?.();
+      const lost: string | null = last && (await findOverwritten(desk, remote, name, last));
+      if (last && lost !== null) {
+        overwritten = { sent: last.sent, instead: mergeEdits(last.read, last.restored, lost).text };
+      } else if (isSaved) overwritten = null;
+
+      const current = await readCurrent(desk, remote, name, newest, isSaved);
+      const isAsSent = last !== null && lost === null && sameText(current.text, last.sent);
+      if (isAsSent) overwritten = null;
+      const restored: string = overwritten ? putBack(remote, overwritten, current.text) : current.text;
+      let text = restored;
+      try {
+        if (!isAsSent && !refusal) text = change(restored);
+      } catch (error) {
+        // Whoever edits a saved text has seen the change, and has the last word.
+        if (!(error instanceof UserError) || !(overwritten || isSaved)) throw error;
+        if (overwritten) refusal = error;
+      }
+      if (sameText(text, current.text)) {
+        overwritten = null;
+        if (refusal) throw refusal;
+        return { text: current.text, changed: last !== null };
+      }
+
+      requireRoom(name, text);
+      if (tries === WRITE_TRIES)
+        throw new UserError("github-failed", `GitHub did not keep the edit of ${name}. Try again.`);
+      desk.rest.api.transport.secrets.allow(restored);
+      last = { read: current.text, restored, sent: text };
+      const written = await writeOnce(desk, remote, text);
+      isSaved = written !== null && sameText(written.text, text);
+      newest = written ?? current;
+    }
+  } catch (error) {
+    if (!overwritten || !(error instanceof UserError)) throw error;
+    const loss = `An edit of ${name} that was saved at the same moment is overwritten. Restore it from the edit history.`;
+    throw new UserError(error.code, `${error.message} ${loss}`, { cause: error });
+  }
+}
+
+export function requireRoom(name: string, text: string): void {
+  if (text.length <= MAX_BODY_LENGTH) return;
+  throw new UserError(
+    "bad-input",
+    `${name[0]!.toUpperCase()}${name.slice(1)} would have ${text.length} characters, and GitHub's limit is ${MAX_BODY_LENGTH}. Shorten it.`,
+  );
+}
+
+/** A replica may answer with an older text than `newest`. If readyq itself saved that one, it needs no confirming. */
+async function readCurrent(
+  desk: Desk,
+  remote: RemoteText,
+  name: string,
+  newest: Version,
+  isOwn: boolean,
+): Promise<Version> {
+  for (let reads = 0; ; reads++) {
+    const read = await remote.read();
+    if (!read) throw new UserError("not-found", `GitHub no longer has ${name}: it was just deleted or transferred.`);
+    if (read.at >= newest.at || sameText(read.text, newest.text)) return read;
+    if (isOwn) return newest;
+    const pause = STALE_PAUSES[reads];
+    if (pause === undefined)
+      throw new UserError("github-failed", `GitHub keeps giving an outdated copy of ${name}. Try again in a minute.`);
+    await desk.sleep(pause);
+  }
+}
+
+/** Null if it is not known whether the text was saved. */
+async function writeOnce(desk: Desk, remote: RemoteText, text: string): Promise<Version | null> {
+  try {
+    return await remote.write(text);
+  } catch (error) {
+    if (isFailure(error, "transient")) await desk.sleep(SECOND);
+    else if (!isFailure(error, "limited") || !(await desk.rest.api.transport.waitOut(error))) throw error;
+    return null;
+  }
+}
+
+/** The version that the write replaced, if that is not the one that was read. */
+async function findOverwritten(
+  desk: Desk,
+  remote: RemoteText,
+  name: string,
+  { read, sent }: Attempt,
+): Promise<string | null> {
+  if (!desk.hasMirror) return null;
+  try {
+    const texts = (await remote.revisions()).map(({ text }) => text);
+    // An older revision may have the same text, so only those after the one that was read can be this write.
+    const readAt = texts.findIndex((text) => sameText(text, read));
+    const since = readAt < 0 ? texts : texts.slice(0, readAt);
+    const own = since.findIndex((text) => sameText(text, sent));
+    return own < 0 ? null : (since[own + 1] ?? null);
+  } catch (error) {
+    if (!(error instanceof GitHubFailure)) throw error;
+    if (error.kind !== "forbidden")
+      desk.notice(`The edit history of ${name} could not be checked for an edit at the same moment. ${error.message}`);
+    return null;
+  }
+}
+
+/** Takes the write back and the overwritten edit in, and keeps what others have saved since. */
+function putBack({ part }: RemoteText, { sent, instead }: { sent: string; instead: string }, current: string): string {
+  const { text, conflicts } = mergeEdits(sent, instead, current);
+  return part === "title" && conflicts.length > 0 ? current : text;
+}

@@ -1,0 +1,37 @@
+import type { Id } from "../../core/model/id.ts";
+import type { Comment, Item, Label, Login } from "../../core/model/item.ts";
+import type { Queue } from "../../core/graph/queue.ts";
+import type { Company } from "../sync/trust/trust.ts";
+import type { Filter } from "./task-filter.ts";
+
+/** What holds for every task of the repository. */
+export interface Context extends Company {
+  repo: string;
+  host: string;
+  private: boolean;
+  /** Null if GitHub will not say. */
+  viewer: Login | null;
+}
+
+export interface Offer {
+  /** The ready tasks, best first. Each must still be looked at before it is taken. */
+  ids: Id[];
+  /** The whole queue, unless the tasks were found by their labels. */
+  queue: Queue | null;
+}
+
+/** Where verdicts come from: the mirror, or REST alone. */
+export interface Source {
+  /** Its roles cover the items that have been read, and the authors of `comments`. */
+  context(comments?: readonly Comment[]): Promise<Context>;
+  labels(): Promise<(Label & { description: string })[]>;
+  /** Null where there is no mirror. */
+  wholeQueue(): Promise<Queue | null>;
+  offered(filter: Filter): Promise<Offer>;
+  /** Reads these tasks afresh, with all that their states rest on. */
+  look(numbers: readonly number[]): Promise<Queue>;
+  /** Evaluates again with what the caller has just written or read. */
+  amend(id: Id, changes: Partial<Item>): Promise<Queue>;
+  /** One word for each pull request that has checks. */
+  checks(pulls: readonly Id[]): Promise<Map<Id, string>>;
+}

@@ -1,0 +1,83 @@
+import * as z from "zod/mini";
+import { UserError } from "../../core/model/user-error.ts";
+import { sameLabel, type Login } from "../../core/model/item.ts";
+import type { Task } from "../../core/model/task.ts";
+import { SETTINGS_PATH, type Settings } from "../../core/settings/settings.ts";
+import { betweenCommas, words } from "../../verbs/verb.ts";
+
+export const filterFields = {
+  /** A task must have all of them. */
+  label: words,
+  project: z.optional(z.string("a project's name")),
+  assignee: z.optional(z.string("a login, an agent's name, or @me")),
+};
+
+export type Filter = z.output<z.ZodMiniObject<typeof filterFields>>;
+
+export function isFiltered({ label, project, assignee }: Filter): boolean {
+  return label.length > 0 || project !== undefined || assignee !== undefined;
+}
+
+export function projectLabel(projects: Settings["projects"], name: string): string {
+  const found = Object.entries(projects).find(([known]) => sameLabel(known, name));
+  if (found) return found[1].label;
+  const names = Object.keys(projects);
+  const remedy =
+    names.length > 0 ? `Give one of: ${names.join(", ")}.` : `Name it under \`projects\` in ${SETTINGS_PATH}.`;
+  throw new UserError("bad-usage", `There is no project ${JSON.stringify(name)}. ${remedy}`, { field: "project" });
+}
+
+/** What a filter looks at. A Task has all of it. */
+export type Filtered = Pick<Task, "labels" | "assignees"> & { claim?: { agent: string } | null };
+
+export function matcher(
+  filter: Filter,
+  projects: Settings["projects"],
+  viewer: Login | null,
+): (task: Filtered) => boolean {
+  const labels =
+    filter.project === undefined ? filter.label : [...filter.label, projectLabel(projects, filter.project)];
+  if (filter.assignee === "@me" && viewer === null)
+    throw new UserError("bad-usage", "An export does not say who @me is. Give the login.");
+  const assignee = filter.assignee === "@me" ? viewer : filter.assignee?.replace(/^@/, "").toLowerCase();
+  return (task) =>
+    labels.every((wanted) => carries(task.labels, wanted)) &&
+    (assignee === undefined || [...task.assignees, task.claim?.agent].some((name) => name?.toLowerCase() === assignee));
+}
+
+function carries(labels: readonly string[], wanted: string): boolean {
+  const names = labelsIn(wanted, labels);
+  return names.length > 0 && names.every((name) => labels.some((label) => sameLabel(name, label)));
+}
+
+/** The labels in a list that was given as one text. A comma separates two, unless it is part of a `known` name. */
+export function labelsIn(text: string, known: readonly string[]): string[] {
+  const tight = (name: string): string => betweenCommas(name).join(",");
+  const withCommas = known.filter((name) => name.includes(","));
+  if (withCommas.some((name) => sameLabel(name, text))) return [text];
+  const parts = betweenCommas(text);
+  const names: string[] = [];
+  for (let at = 0; at < parts.length;) {
+    const fitting = withCommas.filter((name) =>
+      sameLabel(tight(name), parts.slice(at, at + Math.max(1, betweenCommas(name).length)).join(",")),
+    );
+    const name = fitting.toSorted((a, b) => b.length - a.length)[0] ?? parts[at]!;
+    names.push(name);
+    at += betweenCommas(name).length;
+  }
+  return names;
+}
+
+/** Each word must be a task's number or id, or occur in its title, labels, assignees or agent. */
+export function searcher(search: string): (task: Filtered & Pick<Task, "id" | "title">) => boolean {
+  const fold = (text: string): string =>
+    text
+      .normalize("NFKD")
+      .replace(/\p{Diacritic}/gu, "")
+      .toLowerCase();
+  const wanted = fold(search).split(/\s+/).filter(Boolean);
+  return ({ id, title, labels, assignees, claim }) => {
+    const text = fold([title, ...labels, ...assignees, claim?.agent ?? ""].join("\n"));
+    return wanted.every((word) => text.includes(word) || id === word || id.endsWith(`#${word.replace(/^#/, "")}`));
+  };
+}

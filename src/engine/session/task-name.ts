@@ -1,0 +1,79 @@
+import * as z from "zod/mini";
+import { UserError } from "../../core/model/user-error.ts";
+import { HIGHEST_NUMBER, toId, type Id } from "../../core/model/id.ts";
+import type { Queue, Verdict } from "../../core/graph/queue.ts";
+import { locate, type Where } from "./context.ts";
+
+const EXPECTED = "an issue's number, such as 12, or its owner/repo#12 or URL";
+
+export const taskName = z.pipe(
+  z.union([z.string(), z.number()], EXPECTED),
+  z.transform((name) => String(name).trim()),
+);
+
+const NAME = /^(?:#|gh-|(?:https?:\/\/[^/]+\/)?([\w.-]+\/[\w.-]+)(?:#|\/issues\/|\/pull\/))?(\d+)(?:[/?#].*)?$/i;
+
+/** The repository, if it is given, and the number. Null if this does not name an item on GitHub. */
+export function readTaskName(name: string): { repo: string | null; number: number } | null {
+  const match = NAME.exec(name);
+  const number = Number(match?.[2]);
+  return match && number >= 1 && number <= HIGHEST_NUMBER ? { repo: match[1]?.toLowerCase() ?? null, number } : null;
+}
+
+export function numbersOf(name: string | undefined): number[] {
+  const number = name === undefined ? undefined : readTaskName(name)?.number;
+  return number === undefined ? [] : [number];
+}
+
+/** The bare number, if the task is named by the repository that was asked for, and a rename makes the queue's `repo` differ. */
+export function underAnyName(where: Where, repo: string, name: string): string {
+  const named = readTaskName(name);
+  if (!named?.repo || named.repo === repo || ["export", "repos", "view"].includes(where.source.kind)) return name;
+  return named.repo === locate(where).repo ? String(named.number) : name;
+}
+
+/** The id of a task of `repo`, which is empty for another tracker's export. */
+export function idOfName(repo: string, name: string): Id {
+  if (repo === "") return name;
+  const named = readTaskName(name);
+  if (!named) throw new UserError("bad-usage", `${JSON.stringify(name)} does not name a task. Give ${EXPECTED}.`);
+  if (named.repo && named.repo !== repo) {
+    throw new UserError(
+      "bad-usage",
+      `${name} is not in ${repo}. Add --repo ${named.repo} to use that repository's queue.`,
+    );
+  }
+  return toId(repo, named.number);
+}
+
+/** The id of a task of this queue. Among several repositories, a bare number means the only open task that has it. */
+export function idInQueue(queue: Queue, name: string): Id {
+  const { repo, members } = queue.snapshot;
+  const named = readTaskName(name);
+  if (!members || !named) return idOfName(repo, name);
+  if (named.repo) {
+    if (members.has(named.repo)) return toId(named.repo, named.number);
+    throw new UserError("bad-usage", `${name} is in none of ${repo}. Add --repo ${named.repo} to include it.`);
+  }
+  const all = [...members.keys()].map((member) => toId(member, named.number));
+  const open = all.filter((id) => queue.facts(id)?.item.id === id && queue.facts(id)!.item.status === "open");
+  if (open.length === 1) return open[0]!;
+  const trouble = `#${named.number} is open in ${open.length > 0 ? "more than one" : "none"} of these repositories`;
+  throw new UserError("bad-usage", `${trouble}. Give one of: ${(open.length > 0 ? open : all).join(", ")}.`);
+}
+
+export function findTask(queue: Queue, name: string, source: "github" | "mirror" | "export"): Verdict {
+  const id = idInQueue(queue, name);
+  const verdict = queue.verdict(id);
+  if (verdict) return verdict;
+
+  const movedTo = queue.snapshot.absences.find((absence) => absence.id === id)?.movedTo;
+  const message = {
+    github: movedTo
+      ? `${id} was transferred to ${movedTo}. Use that repository's queue, with --repo.`
+      : `${id} does not exist, or was deleted. Check the number.`,
+    mirror: `The mirror does not hold ${id}: it keeps open items and what they link to. Leave out --offline to read it from GitHub.`,
+    export: `The export does not hold ${id}. \`readyq list --from FILE\` shows what it does.`,
+  }[source];
+  throw new UserError("not-found", message);
+}

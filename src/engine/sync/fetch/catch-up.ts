@@ -1,0 +1,68 @@
+import type { FeedEvent } from "../../../adapters/github/feeds.ts";
+import { isIn, toId, type Id } from "../../../core/model/id.ts";
+import type { Item } from "../../../core/model/item.ts";
+import { mayBeUnlisted } from "./lost-issues.ts";
+import { refresh } from "./refresh.ts";
+import { known, type Cursor, type Run } from "../run.ts";
+
+/** What GitHub shows of the changes since the cursor. */
+export interface Traces {
+  events: readonly FeedEvent[];
+  updated: readonly Id[];
+  commented: readonly Id[];
+  /** The items that an event or a caller named. */
+  named: readonly Id[];
+}
+
+/** Reads again, in one batch, whatever may have changed since the cursor. */
+export async function catchUp(run: Run, cursor: Cursor, { events, updated, commented, named }: Traces): Promise<void> {
+  const { mirror } = run;
+  const { repository, stale = [] } = known(run);
+  const { repo } = repository;
+  followLabels(run);
+
+  const opened = repository.issues.newest.filter((number) => number > cursor.highestIssue);
+  const changed = new Set([
+    ...named,
+    ...stale,
+    ...updated,
+    ...commented,
+    ...opened.map((number) => toId(repo, number)),
+    ...events.flatMap((event) => event.items).filter((id) => isIn(repo, id)),
+  ]);
+
+  const happened = (...types: string[]): boolean => events.some(({ type }) => types.includes(type));
+  // Issues that came or went without being numbered anew were deleted or transferred.
+  const someLeft = cursor.issues + opened.length !== repository.issues.total || happened("transferred");
+  // The feed does not say which pull request was linked to an issue.
+  const relinked = happened("connected", "disconnected");
+  const mayHaveChangedUnseen = (item: Item): boolean => {
+    if (!isIn(repo, item.id) || item.native.hiddenBlockers + item.native.hiddenChildren > 0) return true;
+    if (item.kind === "pr") return relinked && item.status === "open";
+    // An open issue that left is found by the census, unless the last run's counts did not hold it yet.
+    return mayBeUnlisted(item, cursor.highestIssue, cursor.since) || (someLeft && item.status !== "open");
+  };
+  const untraced = [...mirror.items.values()].filter((item) => !changed.has(item.id) && mayHaveChangedUnseen(item));
+
+  mirror.record({ forget: named.filter((id) => mirror.absences.has(id)) });
+  await refresh(run, [
+    ...[...changed].map((id) => ({ id, outline: false })),
+    ...untraced.map(({ id, outline }) => ({ id, outline })),
+    ...[...mirror.absences.keys()].filter((id) => !changed.has(id)).map((id) => ({ id, outline: true })),
+  ]);
+}
+
+/** Renaming or deleting a label changes every item that has it, and moves no timestamp. */
+function followLabels(run: Run): void {
+  const { repo, labels } = known(run).repository;
+  const names = new Map(labels.map(({ id, name }) => [id, name]));
+  const outdated = [...run.mirror.items.values()].filter(
+    (item) => isIn(repo, item.id) && item.labels.some(({ id, name }) => names.get(id) !== name),
+  );
+  run.mirror.record({
+    items: outdated.map((item) => ({
+      ...item,
+      labels: item.labels.flatMap(({ id }) => (names.has(id) ? [{ id, name: names.get(id)! }] : [])),
+    })),
+  });
+}

@@ -1,0 +1,46 @@
+import { UserError } from "../../../core/model/user-error.ts";
+import type { GitHub } from "../../../adapters/github/github.ts";
+
+/** The share of the hour's quota that is left to the repository's other workflows. */
+export const RESERVE = 0.2;
+/** A read that costs no more GraphQL points than this is never put off. */
+const PETTY_POINTS = 15;
+
+/** Thrown when a run stops before it knows the state of the queue, and a later run can go on. */
+export class Postponed extends UserError {
+  constructor(message: string) {
+    super("rate-limited", message);
+  }
+}
+
+/** What may be spent of one quota before only the share `kept` of it is left. */
+export function spare(github: GitHub, resource: "core" | "graphql", kept = RESERVE): number {
+  const quota = github.quota()[resource];
+  return quota ? quota.remaining - quota.limit * kept : Infinity;
+}
+
+/** Postpones a read that would cut into the reserve. */
+export function requirePoints(github: GitHub, points: number): void {
+  if (points <= PETTY_POINTS || spare(github, "graphql") >= points) return;
+  throw new Postponed(
+    `Catching up (about ${points} GraphQL points) would use quota that is left to other workflows. ` +
+      "A run after the quota resets will do it.",
+  );
+}
+
+/** A run whose reading is thrown away must leave enough for the run that will repeat it and keep it. */
+export function requirePointsTwice(github: GitHub, points: number): void {
+  if (points <= PETTY_POINTS || spare(github, "graphql") >= 2 * points) return;
+  throw new Postponed(
+    `This run found no recent mirror and cannot save one, and reading the repository (about ${points} GraphQL points) ` +
+      "would not leave enough quota for a run that can. The next scheduled or manual run will do it.",
+  );
+}
+
+/** Asked before each further page of a REST list that must be read to its end. */
+export function requireRequest(github: GitHub): void {
+  if (spare(github, "core") >= 1) return;
+  throw new Postponed(
+    "Catching up would use REST requests that are left to other workflows. A run after the quota resets will do it.",
+  );
+}

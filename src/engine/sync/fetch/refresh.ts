@@ -1,0 +1,104 @@
+import type { Found, Wish } from "../../../adapters/github/graphql/read-items.ts";
+import { isIn, toId, type Id } from "../../../core/model/id.ts";
+import type { Item } from "../../../core/model/item.ts";
+import { known, type Run } from "../run.ts";
+import { findTransfer } from "./transfers.ts";
+
+/** How far past the highest listed number an issue may be: new ones are listed late, and discussions take numbers. */
+const NUMBERS_AHEAD = 10;
+
+/** Reads these ids again by number: in outline those that the mirror holds so, else in full. */
+export function reread(run: Run, ids: Iterable<Id>): Promise<void> {
+  const wishes = [...new Set(ids)].map((id) => ({
+    id,
+    outline: run.mirror.items.get(id)?.outline ?? run.mirror.absences.has(id),
+  }));
+  return refresh(run, wishes);
+}
+
+export function readInFull(run: Run, ids: Iterable<Id>): Promise<void> {
+  const wishes = [...new Set(ids)].map((id) => ({ id, outline: false }));
+  return refresh(run, wishes);
+}
+
+/**
+ * Reads items by number into the mirror, with an absence for each id that leads to no item of its own. A missing
+ * issue is checked for a transfer at once if `checks` says so, and else left for `checkTransfers`.
+ */
+export async function refresh(
+  run: Run,
+  wishes: readonly Wish[],
+  checks: (id: Id) => boolean = (id) => isIn(known(run).repository.repo, id),
+): Promise<void> {
+  if (wishes.length === 0) return;
+  const { mirror } = run;
+  const answers = await run.github.items(wishes);
+  const items: Item[] = [];
+  const lost = new Set<Id>();
+  for (const [id, found] of answers) {
+    run.fresh.add(id);
+    if (typeof found === "object" && found.id === id) {
+      items.push(found);
+      continue;
+    }
+    if (!mirror.absences.has(id)) lost.add(id);
+    await noteAbsence(run, id, found, checks(id));
+  }
+  keep(run, items);
+  if (lost.size === 0) return;
+
+  // A native link goes or moves with its far end, and nothing else says so.
+  const holders = [...mirror.items.values()].filter(
+    (item) => !answers.has(item.id) && nativeEnds(item).some((id) => lost.has(id)),
+  );
+  await reread(
+    run,
+    holders.map(({ id }) => id),
+  );
+  // An issue that had moved to a lost id has moved on, or is gone too.
+  for (const { id, movedTo } of mirror.absences.values()) {
+    if (movedTo === null || !lost.has(movedTo)) continue;
+    const next = mirror.absences.get(movedTo);
+    mirror.record(next ? { absences: [{ id, movedTo: next.movedTo }] } : { forget: [id] });
+  }
+}
+
+async function noteAbsence(run: Run, id: Id, found: Found, checks: boolean): Promise<void> {
+  const { mirror } = run;
+  if (typeof found === "object") {
+    // Its repository was renamed. The item is not kept: asked for by that name, it may lack what a local one needs.
+    mirror.record({ absences: [{ id, movedTo: found.id }] });
+  } else if (!mirror.absences.has(id)) {
+    const movedTo = found !== "no-item" ? null : checks ? await findTransfer(run, id, "linked") : undefined;
+    mirror.record(movedTo === undefined ? { forget: [id] } : { absences: [{ id, movedTo }] });
+  }
+}
+
+/** Records items just read. A history stays only if it was looked up after the second of the item's last change. */
+export function keep(run: Run, items: readonly Item[]): void {
+  for (const item of items) run.fresh.add(item.id);
+  run.mirror.record({
+    items: items.map((item) => {
+      const before = run.mirror.items.get(item.id);
+      const stillTrue = before?.updatedAt === item.updatedAt && item.updatedAt < (run.lookedUp.get(item.id) ?? 0);
+      return stillTrue ? { ...item, history: before.history } : item;
+    }),
+  });
+}
+
+/** Reads the issues that are too new for the lists. */
+export async function readNewest(run: Run): Promise<void> {
+  const { repo, highestNumber } = known(run).repository;
+  const wishes = Array.from({ length: NUMBERS_AHEAD }, (_, index) => ({
+    id: toId(repo, highestNumber + 1 + index),
+    outline: false,
+  }));
+  const answers = await run.github.items(wishes);
+  const items = [...answers.values()].filter((found) => typeof found === "object");
+  keep(run, items);
+}
+
+export function nativeEnds({ native }: Item): Id[] {
+  const single = [native.parent, native.duplicateOf].filter((id) => id !== null);
+  return [...native.blockedBy, ...native.children, ...native.related, ...native.closes, ...single];
+}

@@ -1,0 +1,80 @@
+// Finds what changed in GitHub's lists by time of update. A list can be late by any time, so the clock does not say where
+// its news ends: a list is compared with the mirror from the top, until a stretch of it holds nothing new.
+import { LONG_LAG, USUAL_LAG, type Changes } from "../../../adapters/github/graphql/changes.ts";
+import type { Stamp } from "../../../adapters/github/graphql/stamps.ts";
+import { isIn, type Id } from "../../../core/model/id.ts";
+import { concernsReadyq, type Comment, type Item } from "../../../core/model/item.ts";
+import { requireRequest } from "./quota.ts";
+import { known, type Cursor, type Run } from "../run.ts";
+
+/** A page that ends with this many known entries is the last to be read. */
+const KNOWN_STRETCH = 20;
+
+/** The items whose timestamps say that they may differ from the mirror's. */
+export async function findUpdated(run: Run, cursor: Cursor, changes: Changes): Promise<Id[]> {
+  const { repository, sweptAt, stale } = known(run);
+  const readAnyway = new Set(stale);
+  // Until the first sweep has ended, the mirror lacks open items that have not changed.
+  const isWhole = sweptAt !== undefined;
+  const differs = ({ id, updatedAt, closedAt }: Stamp): boolean => {
+    // Timestamps are whole seconds, so an equal one proves nothing from the cursor's own second on.
+    if (updatedAt >= cursor.since) return true;
+    const held = run.mirror.items.get(id);
+    if (held) return updatedAt > held.updatedAt;
+    if (closedAt !== null) return closedAt >= cursor.since - LONG_LAG;
+    return !readAnyway.has(id) && (isWhole || updatedAt >= cursor.since - LONG_LAG);
+  };
+  const readNews = async (pages: AsyncGenerator<Stamp[]>, hasMore: (read: Stamp[]) => boolean): Promise<Id[]> => {
+    const read: Stamp[] = [];
+    for await (const page of pages) {
+      read.push(...page);
+      if (page.length === 0 || !(read.slice(-KNOWN_STRETCH).some(differs) || hasMore(read))) break;
+    }
+    return read.filter(differs).map(({ id }) => id);
+  };
+
+  const local = [...run.mirror.items.values()].filter(({ id }) => isIn(repository.repo, id));
+  return [
+    ...(await readNews(changes.issuePages(), (read) => isWhole && countsShowMore(changes, read, local))),
+    ...(await readNews(changes.pullPages(), (read) => read.at(-1)!.updatedAt >= cursor.since - USUAL_LAG)),
+    // Each may have changed again in the second in which it was read, and a late list would not have it at the top.
+    ...local.filter(({ updatedAt }) => updatedAt >= cursor.since).map(({ id }) => id),
+  ];
+}
+
+/** Whether GitHub counts more changed issues than the stamps read so far and the mirror account for. */
+function countsShowMore({ openIssues }: Changes, read: readonly Stamp[], mirrored: readonly Item[]): boolean {
+  const listed = new Set(read.map(({ id }) => id));
+  const accounted = [
+    ...read.filter(({ closedAt }) => closedAt === null),
+    ...mirrored.filter(({ id, kind, status }) => kind === "issue" && status === "open" && !listed.has(id)),
+  ];
+  return openIssues.some(
+    ({ since, count }) =>
+      read.at(-1)!.updatedAt >= since && count > accounted.filter(({ updatedAt }) => updatedAt >= since).length,
+  );
+}
+
+/** The items on which a comment that matters differs from the mirror's, or null if there are too many to read. */
+export async function findCommented(run: Run, cursor: Cursor, mostPages: number): Promise<Id[] | null> {
+  const differs = ({ on, comment }: { on: Id; comment: Comment }): boolean => {
+    const item = run.mirror.items.get(on);
+    return item !== undefined && isNews(item, comment);
+  };
+  const ids: Id[] = [];
+  let pages = 0;
+  for await (const { comments, last } of run.github.changedComments(cursor.since - LONG_LAG)) {
+    ids.push(...comments.filter(differs).map(({ on }) => on));
+    const ending = comments.slice(-KNOWN_STRETCH);
+    const isRecent = (ending.at(-1)?.comment.updatedAt ?? 0) >= cursor.since - USUAL_LAG;
+    if (last || !(isRecent || ending.some(differs))) break;
+    if (++pages >= mostPages) return null;
+    requireRequest(run.github);
+  }
+  return ids;
+}
+
+function isNews(item: Item, comment: Comment): boolean {
+  const held = item.comments.find(({ id }) => id === comment.id);
+  return held ? held.body !== comment.body || held.updatedAt !== comment.updatedAt : concernsReadyq(comment.body);
+}

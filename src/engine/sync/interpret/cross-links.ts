@@ -1,0 +1,83 @@
+// What one item's text or state says about another, written into the facts of the item that it concerns.
+import { isTrustedReading, type Facts } from "../../../core/graph/facts.ts";
+import type { Id } from "../../../core/model/id.ts";
+import type { Item } from "../../../core/model/item.ts";
+import { lazy } from "../../../core/graph/structures/lazy.ts";
+import { withLinksTo } from "./read-texts.ts";
+
+export interface Branches {
+  /** Undefined where it is not known, as in an export. No pull request then counts as merged elsewhere. */
+  default: string | undefined;
+  done: readonly string[];
+}
+
+export function isMergedElsewhere({ status, pull }: Item, defaultBranch: string | undefined): boolean {
+  return status === "merged" && defaultBranch !== undefined && (pull?.base ?? defaultBranch) !== defaultBranch;
+}
+
+/** `historyWanted` lists the reopened issues whose history would tell whether that was after a merge. */
+export function withCrossLinks(all: readonly Facts[], branches: Branches): { facts: Facts[]; historyWanted: Id[] } {
+  const facts = [...all];
+  const places = lazy(() => new Map(all.map(({ item }, place) => [item.id, place])));
+  const find = (id: Id): Facts | undefined => facts[places().get(id) ?? -1];
+  const put = (changed: Facts): void => void (facts[places().get(changed.item.id)!] = changed);
+  const historyWanted: Id[] = [];
+
+  function stack({ item, reading, origins }: Facts): void {
+    for (const id of reading.stackedOn) {
+      const below = find(id)?.item;
+      if (below?.kind !== "pr" || below.status === "unmerged") continue;
+      put(withLinksTo(find(item.id)!, "blockedBy", [id], origins?.[id]));
+    }
+  }
+
+  function order({ item, reading }: Facts): void {
+    for (const { blocked, blocker } of reading.order) {
+      const child = find(blocked);
+      if (!child?.local) continue;
+      const isChild =
+        child.item.native.parent === item.id ||
+        child.reading.links.parent.includes(item.id) ||
+        reading.links.children.includes(blocked);
+      if (isChild) put(withLinksTo(child, "blockedBy", [blocker], { in: "parent", on: item.id }));
+    }
+  }
+
+  function merge({ item: pull, trusted, reading }: Facts): void {
+    // Whoever merged it saw the text as it was then.
+    const closes = trusted || (pull.pull!.editedAt ?? 0) < pull.closedAt! ? reading.closes : [];
+    const branch = pull.pull!.base!;
+    const done = branches.done.some((pattern) => isBranch(pattern, branch));
+    for (const id of [...pull.native.closes, ...closes]) {
+      const task = find(id);
+      if (!task?.local || task.item.kind !== "issue" || task.item.status !== "open") continue;
+      const { reopened, history, createdAt } = task.item;
+      if (reopened && history === null) historyWanted.push(id);
+      if (createdAt > pull.closedAt! || history?.toggled.some(({ open, at }) => open && at >= pull.closedAt!)) continue;
+      const merged = { pull: pull.id, branch, done, at: pull.closedAt! };
+      if (!task.merged || compareMerges(merged, task.merged) > 0) put({ ...task, merged });
+    }
+  }
+
+  for (const one of all) {
+    if (one.reading.stackedOn.length > 0) stack(one);
+    if (one.reading.order.length > 0 && isTrustedReading(one) && one.item.status === "open") order(one);
+    if (one.local && isMergedElsewhere(one.item, branches.default)) merge(one);
+  }
+  return { facts, historyWanted };
+}
+
+type Merge = NonNullable<Facts["merged"]>;
+
+function compareMerges(a: Merge, b: Merge): number {
+  return Number(a.done) - Number(b.done) || a.at - b.at || a.pull.localeCompare(b.pull);
+}
+
+/** As in a workflow's branch filter, `*` stays within one name and `**` crosses slashes. */
+function isBranch(pattern: string, branch: string): boolean {
+  const parts = pattern.split(/(\*\*?)/).map((part) => WILDCARDS[part] ?? part.replaceAll(/[^\w/]/gu, escaped));
+  return new RegExp(`^${parts.join("")}$`, "u").test(branch);
+}
+
+const WILDCARDS: Record<string, string> = { "*": "[^/]*", "**": ".*" };
+const escaped = (character: string): string => `\\u{${character.codePointAt(0)!.toString(16)}}`;

@@ -1,0 +1,115 @@
+import { isTrustedReading, type Facts, type Reading } from "../../../core/graph/facts.ts";
+import { repoOf, type Id } from "../../../core/model/id.ts";
+import type { Absence, Item } from "../../../core/model/item.ts";
+import type { Queue } from "../../../core/graph/queue.ts";
+
+/** A link in the text of `writer` that leaves no trace on `target`. */
+export interface Mention {
+  writer: Id;
+  type: "blocks" | "children" | "parent";
+  target: Id;
+}
+
+/** An item's text, as its own repository read and trusted it. */
+export interface VouchedText {
+  /** Null if an outsider has changed the text, so that only the links of the accepted one count. */
+  title: string | null;
+  reading: Reading;
+  unlinked: Facts["unlinked"];
+}
+
+export function linksSeenOnlyFrom({ graph }: Queue, facts: Facts): Mention[] {
+  const { item, local, reading } = facts;
+  if (!local || !isTrustedReading(facts) || item.status !== "open") return [];
+  const { blocks, children, parent } = reading.links;
+  const as = (type: Mention["type"], ids: readonly Id[]): Mention[] =>
+    ids.map((id) => ({ writer: item.id, type, target: graph.nodes.finalId(id) }));
+  if (item.kind === "pr") return as("blocks", blocks);
+  const named = item.native.parent === null ? parent.slice(0, 1) : [];
+  return [...as("blocks", blocks), ...as("children", children), ...as("parent", named)];
+}
+
+interface Index {
+  /** By the target's repository, then by the target. */
+  mentions: Map<string, Map<Id, Mention[]>>;
+  absent: Set<Id>;
+}
+
+/** A neighbour is consulted far more often than it changes. */
+const indexes = new WeakMap<Queue, Index>();
+
+function indexOf(queue: Queue): Index {
+  if (!indexes.has(queue)) {
+    const all = queue.snapshot.facts.flatMap((facts) => linksSeenOnlyFrom(queue, facts));
+    const byRepo = groupBy(all, ({ target }) => repoOf(target));
+    indexes.set(queue, {
+      mentions: new Map([...byRepo].map(([repo, some]) => [repo, groupBy(some, ({ target }) => target)])),
+      absent: new Set(queue.snapshot.absences.map(({ id }) => id)),
+    });
+  }
+  return indexes.get(queue)!;
+}
+
+function groupBy(mentions: readonly Mention[], keyOf: (mention: Mention) => string): Map<string, Mention[]> {
+  const groups = new Map<string, Mention[]>();
+  for (const mention of mentions) {
+    const key = keyOf(mention);
+    if (groups.has(key)) groups.get(key)!.push(mention);
+    else groups.set(key, [mention]);
+  }
+  return groups;
+}
+
+/** What the other repositories know. It hands out only plain data, so that no view keeps an older one alive. */
+export class Neighbours {
+  readonly #queues: Map<string, Queue>;
+  readonly #mentioning = new Map<string, Map<Id, Mention[]>[]>();
+
+  constructor(own: string, queues: readonly Queue[]) {
+    this.#queues = new Map(queues.map((queue) => [queue.snapshot.repo, queue]));
+    this.#queues.delete(own);
+    for (const queue of this.#queues.values()) {
+      for (const [repo, mentions] of indexOf(queue).mentions) {
+        this.#mentioning.set(repo, [...(this.#mentioning.get(repo) ?? []), mentions]);
+      }
+    }
+  }
+
+  get isEmpty(): boolean {
+    return this.#queues.size === 0;
+  }
+
+  mentionsOf(id: Id): Mention[] {
+    return this.#mentioning.get(repoOf(id))?.flatMap((mentions) => mentions.get(id) ?? []) ?? [];
+  }
+
+  vouchedText(id: Id): VouchedText | undefined {
+    const home = this.#queues.get(repoOf(id));
+    const facts = home?.facts(id);
+    if (!home || facts?.item.id !== id || !isTrustedReading(facts) || facts.item.status !== "open") return undefined;
+    const { links } = facts.reading;
+    // Only its own mirror has followed what these name through transfers and renames.
+    const followed = (ids: Id[]): Id[] => ids.map((far) => home.graph.nodes.finalId(far));
+    const ends = { blocks: followed(links.blocks), children: followed(links.children), parent: followed(links.parent) };
+    return {
+      title: facts.trusted ? facts.item.title : null,
+      unlinked: facts.unlinked,
+      reading: { ...facts.reading, links: { ...links, ...ends } },
+    };
+  }
+
+  /** The item as its own repository has it. */
+  original(id: Id): Item | undefined {
+    const item = this.#queues.get(repoOf(id))?.facts(id)?.item;
+    return item?.id === id ? item : undefined;
+  }
+
+  /** What any of them has read under this id. A copy that was itself borrowed could outlive the item. */
+  copies(id: Id): (Item | Absence)[] {
+    return [...this.#queues.values()].flatMap((queue): (Item | Absence)[] => {
+      const movedTo = queue.graph.nodes.finalId(id);
+      if (movedTo !== id) return [{ id, movedTo }];
+      return indexOf(queue).absent.has(id) ? [] : [queue.facts(id)?.item ?? []].flat();
+    });
+  }
+}

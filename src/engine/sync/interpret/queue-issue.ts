@@ -1,0 +1,55 @@
+import { isBot, labelsAmong, type Comment, type Item } from "../../../core/model/item.ts";
+import { QUEUE_LABEL, SETTINGS_PATH, type Settings } from "../../../core/settings/settings.ts";
+import { readMarker, withMarker } from "../../../core/text/marker.ts";
+import type { InsiderTest } from "../trust/trust.ts";
+
+export const QUEUE_TITLE = "Ready queue";
+
+export const QUEUE_BODY = withMarker(
+  "queue-issue",
+  "readyq keeps one comment below up to date with what can be started now, what is under way and what is blocked. " +
+    "This issue is not a task.\n\n" +
+    `Closing it does not stop the comment. \`briefing: { issue: off }\` in \`${SETTINGS_PATH}\` does.`,
+);
+
+/** Once a person has reworded its body, its author and the briefing on it still tell. */
+export function isMadeByReadyq(item: Item, settings: Settings): boolean {
+  if (hasMarker(item)) return true;
+  return (
+    isLabelled(item) && settings.runsAs.includes(item.author ?? "") && stickies(item, "queue", settings).length > 0
+  );
+}
+
+/** Where readyq writes as a person, an issue without the marker may be that person's own. */
+export function isSurelyMadeByReadyq(item: Item, settings: Settings): boolean {
+  return hasMarker(item) || (isBot(item.author) && isMadeByReadyq(item, settings));
+}
+
+function hasMarker(item: Item): boolean {
+  return readMarker(item.body)?.kind === "queue-issue";
+}
+
+function isLabelled(item: Item): boolean {
+  return labelsAmong(item, [QUEUE_LABEL]).length > 0;
+}
+
+/** The label alone is not enough, since people also put it on issues about readyq. */
+export function isQueueIssue(item: Item, isInsider: InsiderTest, settings: Settings): boolean {
+  if (item.kind !== "issue") return false;
+  if (item.number === settings.briefing.issue) return true;
+  const labelled = isLabelled(item);
+  // Once closed, only the label can find it again.
+  const looksIt = isMadeByReadyq(item, settings)
+    ? labelled || item.status === "open"
+    : labelled && item.title === QUEUE_TITLE;
+  return looksIt && isInsider(item.author, item);
+}
+
+export type Sticky = "queue" | "task" | "pull";
+
+/** readyq's own comments of one kind, oldest first. More than one is the trace of two runs at once. */
+export function stickies(item: Item, kind: Sticky, settings: Settings): Comment[] {
+  return item.comments.filter(
+    ({ author, body }) => author !== null && settings.runsAs.includes(author) && readMarker(body)?.kind === kind,
+  );
+}

@@ -1,0 +1,96 @@
+import type { GitHub } from "../../adapters/github/github.ts";
+import type { Overview } from "../../adapters/github/graphql/overview.ts";
+import type { Id } from "../../core/model/id.ts";
+import type { Login, Time } from "../../core/model/item.ts";
+import type { Mirror } from "../../adapters/mirror/mirror.ts";
+import type { Settings } from "../../core/settings/settings.ts";
+import type { Access } from "./trust/access.ts";
+import type { View } from "./assess.ts";
+import { Readings } from "./interpret/readings.ts";
+import type { ClosedTitle } from "./interpret/resolve-names.ts";
+import type { WriteLog } from "./write-log.ts";
+
+export type Repository = Omit<Overview, "settingsFile" | "changes">;
+
+/** How far the mirror has followed GitHub. */
+export interface Cursor {
+  /** Everything that changed before this second has been read. */
+  since: Time;
+  /** The newest event seen, and the recent ones that were acted on: a late event can have a lower id. */
+  lastEvent: number;
+  handledEvents: number[];
+  /** The count of all issues and the highest number among them, from which a deletion shows. */
+  issues: number;
+  highestIssue: number;
+}
+
+/** A listing of all open items that has not ended yet. */
+export interface Sweep {
+  startedAt: Time;
+  kind: "pr" | "issue";
+  after: string | null;
+  seen: Id[];
+}
+
+/** What the mirror keeps beside its items. */
+export interface Meta {
+  repository: Repository;
+  settings: Settings;
+  /** Those under `access` that have the triage role or higher. Null if the token may not ask for roles. */
+  insiders: Login[] | null;
+  /** What else a verdict takes from `access`, without the times, which would fill the journal. */
+  members: Record<Login, boolean>;
+  access: Access[];
+  cursor: Cursor;
+  sweep: Sweep;
+  /** When the last finished sweep began. Without it the mirror is incomplete, and no verdict may rest on it. */
+  sweptAt: Time;
+  /** The ids of the state labels that closed items were last searched for. */
+  searchedLabels: string[];
+  /** The `ITEM_FORMAT` in which the last finished sweep read the items. */
+  itemFormat: number;
+  /** The default branch at the last search for pull requests that were merged into another. */
+  searchedMerges: string;
+  /** Listed only once a text names a blocker by a plan's id or a title. */
+  closedTitles: Record<Id, ClosedTitle>;
+  /** Items to read again, whatever the lists say. */
+  stale: Id[];
+  /** Who changed native links lately, and when. */
+  linking: { by: Login; at: Time }[];
+  writes: WriteLog;
+}
+
+/** One process's dealings with one repository. */
+export interface Run {
+  github: GitHub;
+  mirror: Mirror<Meta>;
+  sleep: (ms: number) => Promise<void>;
+  progress: (text: string) => void;
+  readings: Readings;
+  /** The ids asked of GitHub since the latest sync began. */
+  fresh: Set<Id>;
+  /** The second in which each history was looked up. */
+  lookedUp: Map<Id, Time>;
+  /** Who caused the events that this process has seen, and when last. */
+  actors: Map<Login, Time>;
+  /** How many missing issues have been checked for a transfer. */
+  transferChecks: number;
+  /** The latest views of the repositories served with this one, whose text may link to it. Its own is passed over. */
+  neighbours?: () => readonly View[];
+}
+
+export function startRun(parts: Pick<Run, "github" | "mirror" | "sleep" | "progress">): Run {
+  return {
+    ...parts,
+    readings: new Readings(),
+    fresh: new Set(),
+    lookedUp: new Map(),
+    actors: new Map(),
+    transferChecks: 0,
+  };
+}
+
+/** What every step after the overview can count on. */
+export function known(run: Pick<Run, "mirror">): Partial<Meta> & Pick<Meta, "repository" | "settings"> {
+  return run.mirror.meta as Meta;
+}

@@ -1,0 +1,144 @@
+import { UserError } from "../../core/model/user-error.ts";
+import type { Changes } from "../../adapters/github/graphql/changes.ts";
+import { listingCost, readingCost, stampsCost } from "../../adapters/github/graphql/costs.ts";
+import { toId, type Id } from "../../core/model/id.ts";
+import { catchUp } from "./fetch/catch-up.ts";
+import { findLostIssues } from "./fetch/lost-issues.ts";
+import { readFeed, type Feed } from "./fetch/feed.ts";
+import { listCollaborators } from "./trust/look-up-access.ts";
+import { requirePoints, requirePointsTwice } from "./fetch/quota.ts";
+import { readSettings } from "./fetch/read-settings.ts";
+import { readInFull } from "./fetch/refresh.ts";
+import { known, type Cursor, type Repository, type Run } from "./run.ts";
+import { fillMirror, findClosedWithLabels, sweepIfDue } from "./fetch/sweep.ts";
+import { MINUTE } from "../../core/model/time.ts";
+import { findCommented, findUpdated } from "./fetch/traces.ts";
+import { EMPTY_LOG } from "./write-log.ts";
+
+export interface SyncOptions {
+  /** Whether a later run will find what this one reads. If not, it leaves the daily sweep to one that will. */
+  lasting: boolean;
+  /** Whether it must leave enough quota for a scheduled run to read the same again. */
+  yields: boolean;
+  /** Numbers to read whatever the lists say, such as that of the triggering item. */
+  numbers?: readonly number[];
+}
+
+/** Where the mirror stands, and what has changed since. */
+interface Gap {
+  cursor: Cursor;
+  changes: Changes;
+}
+
+/** Catching up on this many issues is always better than listing them all. */
+const FEW_CHANGES = 200;
+/** Catching up has no checkpoints, so it must fit well within an hour's quota. */
+const LARGEST_CATCH_UP = 0.5;
+
+/** Brings the mirror's open items up to date. What they refer to is read by `assess`. */
+export async function sync(run: Run, { lasting, yields, numbers = [] }: SyncOptions): Promise<void> {
+  const { github, mirror } = run;
+  run.fresh.clear();
+  const found = await readRepository(run);
+  const gap = found && isWorthCatchingUp(run, found.changes) ? found : null;
+  const { repository } = known(run);
+  const named = numbers.map((number) => toId(repository.repo, number));
+
+  if (yields) requirePointsTwice(github, gap ? catchUpCost(gap.changes) + unsweptCost(run) : fullCost(repository));
+  else if (gap) requirePoints(github, catchUpCost(gap.changes));
+
+  await listCollaborators(run);
+  const feed = await readFeed(run, gap?.cursor, mostPages(repository));
+  for (const { by, at } of gap ? feed.news : []) if (by) run.actors.set(by, Math.max(at, run.actors.get(by) ?? 0));
+  const caughtUp = gap !== null && feed.reached && (await followTraces(run, gap, feed, named));
+  if (!caughtUp) {
+    if (yields) requirePointsTwice(github, fullCost(repository));
+    startOver(run, found?.cursor);
+  }
+  mirror.record({ meta: { cursor: cursorAt(repository, feed, found?.cursor), stale: undefined } });
+
+  if (mirror.meta.sweptAt === undefined) await fillMirror(run);
+  if (caughtUp) await findLostIssues(run, (points) => (yields ? requirePointsTwice : requirePoints)(github, points));
+  if (lasting) await sweepIfDue(run);
+  const unread = named.filter((id) => !run.fresh.has(id));
+  await readInFull(run, unread);
+  await findClosedWithLabels(run);
+}
+
+/** Records what the repository is now. Null if the mirror has no cursor that still holds. */
+async function readRepository(run: Run): Promise<Gap | null> {
+  const { github, mirror } = run;
+  const { repository: before, cursor } = mirror.meta;
+  run.progress("Reading the repository");
+  const { settingsFile, changes, ...repository } = await github.overview(cursor?.since ?? null);
+  if (!repository.hasIssues) {
+    throw new UserError(
+      "issues-off",
+      `Issues are turned off in ${repository.repo}, so it has no queue. Turn them on under Settings → General → Features.`,
+    );
+  }
+  mirror.record({ meta: { repository, settings: await readSettings(settingsFile) } });
+
+  if (!before || identity(before) !== identity(repository)) {
+    const everything = [...mirror.items.keys(), ...mirror.absences.keys()];
+    mirror.record({ forget: everything, meta: { cursor: undefined, writes: undefined, access: undefined } });
+    return null;
+  }
+  return cursor && changes ? { cursor, changes } : null;
+}
+
+/** Items read under another name, visibility or set of fields, or by an account that sees other links, do not mix. */
+function identity({ repo, nodeId, private: hidden, features, viewer }: Repository): string {
+  return JSON.stringify([repo, nodeId, hidden, features, viewer]);
+}
+
+function isWorthCatchingUp(run: Run, changes: Changes): boolean {
+  if (changes.issues <= FEW_CHANGES) return true;
+  const hourly = run.github.quota().graphql?.limit ?? Infinity;
+  return catchUpCost(changes) <= Math.min(fullCost(known(run).repository), hourly * LARGEST_CATCH_UP);
+}
+
+function catchUpCost({ issues }: Changes): number {
+  return stampsCost(issues) + readingCost(issues);
+}
+
+function fullCost({ open }: Repository): number {
+  return listingCost(open.issues + open.pulls);
+}
+
+/** What it costs to finish a first sweep that an earlier run began. */
+function unsweptCost(run: Run): number {
+  const { repository, sweptAt, sweep } = known(run);
+  return sweptAt === undefined ? Math.max(0, fullCost(repository) - listingCost(sweep?.seen.length ?? 0)) : 0;
+}
+
+/** How many pages of events, or of comments, are read before listing everything is the better way. */
+function mostPages({ open }: Repository): number {
+  return Math.max(10, Math.ceil((open.issues + open.pulls) / 200));
+}
+
+/** False if there are too many traces to follow. */
+async function followTraces(run: Run, { cursor, changes }: Gap, feed: Feed, named: readonly Id[]): Promise<boolean> {
+  const commented = await findCommented(run, cursor, mostPages(known(run).repository));
+  if (commented === null) return false;
+  const updated = await findUpdated(run, cursor, changes);
+  await catchUp(run, cursor, { events: feed.news, updated, commented, named });
+  return true;
+}
+
+/** There is no cursor, or catching up would cost more than listing everything. */
+function startOver(run: Run, cursor: Cursor | undefined): void {
+  const { repository, writes = EMPTY_LOG } = known(run);
+  // Only after this run's own writes is the unread part of the feed already accounted for.
+  const complete = writes.complete && (!cursor || repository.at - cursor.since < 5 * MINUTE);
+  run.mirror.record({ meta: { sweptAt: undefined, sweep: undefined, writes: { ...writes, complete } } });
+}
+
+function cursorAt({ at, issues }: Repository, feed: Feed, previous: Cursor | undefined): Cursor {
+  return {
+    since: at,
+    ...feed.position,
+    issues: issues.total,
+    highestIssue: Math.max(previous?.highestIssue ?? 0, ...issues.newest),
+  };
+}

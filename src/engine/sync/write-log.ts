@@ -1,0 +1,121 @@
+import type { FeedEvent } from "../../adapters/github/feeds.ts";
+import type { Id } from "../../core/model/id.ts";
+import { sameLabel, type Item, type Time } from "../../core/model/item.ts";
+import type { Settings } from "../../core/settings/settings.ts";
+import { readMarker } from "../../core/text/marker.ts";
+import type { Action } from "../reconcile/plan/change.ts";
+import { isMadeByReadyq } from "./interpret/queue-issue.ts";
+import { HOUR, MINUTE, SECOND } from "../../core/model/time.ts";
+
+/** One write. The key tells it from others, so that one seen on GitHub is not counted beside the same one made here. */
+export type Written = [key: string, at: Time];
+
+/** The writes of the last hour. Most runs cannot save a mirror, so theirs are counted from their traces on GitHub. */
+export interface WriteLog {
+  written: Written[];
+  /** Whether the event feed has been read back a whole hour. */
+  complete: boolean;
+}
+
+export const EMPTY_LOG: WriteLog = { written: [], complete: false };
+
+const SAME_WRITE = 15 * SECOND;
+
+export function labelKey(id: Id, label: string, added: boolean): string {
+  return `${id}${added ? "+" : "-"}${label.toLowerCase()}`;
+}
+
+export function commentKey(commentId: number): string {
+  return `comment ${commentId}`;
+}
+
+export function otherKey(kind: Action["kind"], subject: string | null): string {
+  return `${kind} ${subject}`;
+}
+
+export function labelWrites(events: readonly FeedEvent[], settings: Settings): Written[] {
+  const ours = Object.values(settings.labels).flat();
+  return events.flatMap(({ type, by, at, items: [id], label }): Written[] =>
+    id && label && by === settings.runsAs[0] && ours.some((name) => sameLabel(name, label))
+      ? [[labelKey(id, label, type === "labeled"), at]]
+      : [],
+  );
+}
+
+/** The writes that show on the items themselves. Of a comment's edits only the last does. */
+export function itemWrites(items: Iterable<Item>, settings: Settings, now: Time): Written[] {
+  const [writer] = settings.runsAs;
+  const traces: Written[] = [];
+  for (const item of items) {
+    if (item.createdAt > now - HOUR && item.author === writer && isMadeByReadyq(item, settings)) {
+      traces.push([otherKey("create-queue", null), item.createdAt]);
+      if (item.pinned) traces.push([otherKey("pin-queue", item.id), item.createdAt]);
+    }
+    for (const { id, author, body, createdAt, updatedAt } of item.comments) {
+      if (updatedAt <= now - HOUR || author !== writer || !readMarker(body)) continue;
+      for (const at of new Set([createdAt, updatedAt])) traces.push([commentKey(id), at]);
+    }
+  }
+  return traces;
+}
+
+/** Adds the traces that no logged write accounts for, and drops what is over an hour old. */
+export function withTraces(log: WriteLog, traces: readonly Written[], now: Time): WriteLog {
+  const unmatched = new Map<string, Time[]>();
+  for (const [key, at] of log.written) unmatched.set(key, [...(unmatched.get(key) ?? []), at]);
+  const added = traces.filter(([key, at]) => {
+    const times = unmatched.get(key) ?? [];
+    const index = times.findIndex((time) => Math.abs(time - at) <= SAME_WRITE);
+    if (index >= 0) times.splice(index, 1);
+    return index < 0;
+  });
+  return { ...log, written: [...log.written, ...added].filter(([, at]) => at > now - HOUR) };
+}
+
+export interface Limits {
+  perHour: number;
+  /** 0 is unpaced. */
+  perMinute: number;
+}
+
+export type Allowance =
+  /** This many writes may be made now. */
+  | { kind: "room"; room: number }
+  /** The minute's writes are spent. */
+  | { kind: "pause"; until: Time }
+  /** The hour's are, and one comes free at `until`. With a budget of 0 none does. */
+  | { kind: "spent"; until: Time | null };
+
+export interface Demand {
+  wanted: number;
+  /** How many of them, the first ones, remove a ready label from a task that cannot start. */
+  urgent: number;
+}
+
+/** The part of the hour's budget that only urgent writes may use. */
+export function keptBack(perHour: number): number {
+  return perHour > 1 ? Math.ceil(perHour / 10) : 0;
+}
+
+/** `times` are those of the earlier writes. */
+export function allowance(times: readonly Time[], limits: Limits, { wanted, urgent }: Demand, now: Time): Allowance {
+  const lastHour = times.filter((at) => at > now - HOUR).toSorted((a, b) => b - a);
+  const ordinary = limits.perHour - keptBack(limits.perHour);
+  const room = Math.max(
+    Math.min(wanted, ordinary - lastHour.length),
+    Math.min(urgent, limits.perHour - lastHour.length),
+  );
+  if (room <= 0) {
+    const most = urgent > 0 ? limits.perHour : ordinary;
+    return { kind: "spent", until: most === 0 ? null : lastHour[most - 1]! + HOUR };
+  }
+  if (limits.perMinute === 0) return { kind: "room", room };
+
+  // A trace has whole seconds, so its write may be up to a second younger.
+  const span = MINUTE + SECOND;
+  const lastMinute = lastHour.filter((at) => at > now - span);
+  const roomThisMinute = limits.perMinute - lastMinute.length;
+  if (roomThisMinute > 0) return { kind: "room", room: Math.min(room, roomThisMinute) };
+  // Each pause ends in a sync, so it lasts until there is room for a whole round.
+  return { kind: "pause", until: lastMinute[Math.max(0, limits.perMinute - room)]! + span };
+}

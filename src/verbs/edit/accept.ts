@@ -1,0 +1,175 @@
+import { createHash } from "node:crypto";
+import * as z from "zod/mini";
+import { UserError } from "../../core/model/user-error.ts";
+import { isFailure } from "../../adapters/github/http/failure.ts";
+import { itemText } from "../../adapters/github/texts.ts";
+import type { Facts } from "../../core/graph/facts.ts";
+import { labelsAmong, type Item } from "../../core/model/item.ts";
+import { quoted } from "../../core/graph/reasons/wording.ts";
+import { DAY, SECOND } from "../../core/model/time.ts";
+import { SETTINGS_PATH } from "../../core/settings/settings.ts";
+import { whoAmI } from "../../engine/claims/author.ts";
+import { taskOf } from "../../engine/claims/refresh-task.ts";
+import { findTask, idOfName, taskName } from "../../engine/session/task-name.ts";
+import { verb } from "../verb.ts";
+import { withTask } from "../../engine/session/with-task.ts";
+import { bringInStep, type Edited } from "./write/sync-labels.ts";
+import { Editor } from "./write/editor.ts";
+import { actorFields, refuseClaimed } from "./write/guard.ts";
+import { withLastRead } from "./write/last-read.ts";
+
+const MOST_ACCEPTED = 50;
+const SOME_TASKS = `from 1 to ${MOST_ACCEPTED} issues`;
+
+/** Names an issue's title and body. Their author could prepare two texts with one name if it were shorter. */
+export function versionOf({ title, body }: Item): string {
+  return createHash("sha256")
+    .update(JSON.stringify([title, body]))
+    .digest("hex")
+    .slice(0, 32);
+}
+
+/** A text for a person to judge. No door that agents use may give it. */
+export interface Unaccepted {
+  title: string;
+  /** As written, hidden comments included. */
+  body: string;
+  author: string | null;
+  /** Whether it may be an outsider's. */
+  untrusted: boolean;
+  version: string;
+}
+
+export const readUnaccepted = verb(z.object({ task: taskName }), (where, { task }) =>
+  withTask(where, task, ({ facts: { item, trusted } }): Unaccepted => {
+    const { title, body, author } = item;
+    return { title, body, author, untrusted: !trusted, version: versionOf(item) };
+  }),
+);
+
+/** Each of `tasks` may end in `@VERSION`, which names the text that was read. */
+export const accept = verb(
+  z.object({
+    tasks: z.array(taskName, SOME_TASKS).check(z.minLength(1, SOME_TASKS), z.maxLength(MOST_ACCEPTED, SOME_TASKS)),
+    ...actorFields,
+  }),
+  (where, { tasks, agent, force }): Promise<{ tasks: Edited[] }> => {
+    const actor = { agent: whoAmI(where, agent).agent, force };
+    const asked = tasks.map((task) => task.split("@") as [name: string, version?: string]);
+    const names = asked.map(([name]) => name);
+    return withLastRead(where, names, async (desk, lastRead) => {
+      const { queue } = await desk.look(names[0]!, names.slice(1));
+      const editor = await Editor.at(desk);
+      const versions = new Map(asked.map(([name, version]) => [idOfName(editor.context.repo, name), version]));
+      const ids = [...versions.keys()];
+      const all = ids.map((id) => findTask(queue, id, "github").facts);
+      const closed = all.find(({ item }) => item.status !== "open");
+      if (closed) {
+        const { number } = closed.item;
+        throw new UserError("bad-usage", `#${number} is closed. Run \`readyq update ${number} --reopen\` first.`);
+      }
+      const due = all.filter((facts) => !isAccepted(facts));
+      refuseClaimed(
+        queue,
+        due.map(({ item }) => item.id),
+        actor,
+      );
+      for (const facts of due) {
+        const copy = desk.hasMirror ? lastRead.find(({ id }) => id === facts.item.id) : undefined;
+        await requireSeen(editor, facts, versions.get(facts.item.id), copy);
+      }
+
+      for (const { item } of due) await applyAcceptLabel(editor, item);
+      const seen = await bringInStep(editor, ids, { before: queue });
+      return {
+        tasks: all.map((facts) => {
+          const after = seen.get(facts.item.id)!;
+          return { ...taskOf(after), changes: [outcome(facts, after.verdict.facts)] };
+        }),
+      };
+    });
+  },
+);
+
+function isAccepted({ trusted, unaccepted }: Facts): boolean {
+  return trusted && unaccepted === null;
+}
+
+/** A number alone names an outsider's text only if that has stood still, so that the caller can have read no other. */
+async function requireSeen(editor: Editor, { item, trusted }: Facts, version?: string, lastRead?: Item): Promise<void> {
+  if (version !== undefined) {
+    if (version.toLowerCase() !== versionOf(item)) throw unseen(item, "has changed since you read it");
+  } else if (!trusted) {
+    if (lastRead && versionOf(lastRead) !== versionOf(item))
+      throw unseen(item, "has changed since readyq last read it here");
+    if (await mayBeNewlyEdited(editor, item)) throw unseen(item, "may have changed since you read it");
+  }
+}
+
+async function mayBeNewlyEdited({ desk, api }: Editor, item: Item): Promise<boolean> {
+  const since = Math.max(item.createdAt, desk.rest.now() - DAY);
+  if (item.updatedAt < since) return false;
+  const isTouched = item.updatedAt > since;
+  if (!desk.hasMirror) return isTouched;
+  try {
+    for (const part of ["body", "title"] as const) {
+      const [latest] = await itemText(api, item, part).revisions();
+      if (latest && latest.at >= since) return true;
+    }
+    return false;
+  } catch (error) {
+    if (isFailure(error, "forbidden", "limited")) return isTouched;
+    throw error;
+  }
+}
+
+function unseen(item: Item, trouble: string): UserError {
+  return new UserError(
+    "conflict",
+    `The text of #${item.number} ${trouble}, so it was not accepted. ` +
+      `Read it at ${item.url}, and then run \`readyq triage --accept ${item.number}@${versionOf(item)}\`.`,
+  );
+}
+
+/** Acceptance is the label's latest application, so one that is there already must come off first. */
+async function applyAcceptLabel({ desk, context, pace }: Editor, item: Item): Promise<void> {
+  const { labels } = context.settings.accept;
+  const carried = labelsAmong(item, labels)[0]?.name;
+  const label = carried ?? labels[0];
+  if (label === undefined)
+    throw new UserError("bad-settings", `${SETTINGS_PATH} names no label under accept.labels. Name one.`);
+  // An edit in the same second as the label counts as coming after it.
+  const wait = item.updatedAt + SECOND - desk.rest.now();
+  if (wait > 0) await desk.sleep(Math.min(wait, 2 * SECOND));
+  if (carried !== undefined) {
+    await pace();
+    await desk.rest.removeLabel(item.id, carried);
+  }
+  await pace();
+  await desk.rest.addLabels(item.id, [label]);
+
+  // The label would vouch for an edit that came just before it, so it stays only if the text is shown to be the same.
+  let isSame = false;
+  try {
+    const now = await desk.rest.issue(context, item.id);
+    isSame = now?.id !== item.id || versionOf(now) === versionOf(item);
+    if (!isSame) throw unseen(now!, "was changed just now");
+  } finally {
+    if (!isSame) await desk.rest.removeLabel(item.id, label);
+  }
+}
+
+function outcome(before: Facts, after: Facts): string {
+  const task = `#${before.item.number}`;
+  if (isAccepted(before)) return `${task} needed no acceptance.`;
+  if (after.unaccepted === "not-by-insider") {
+    throw new UserError(
+      "no-permission",
+      `${task} has the label now, but this account is no insider, so it does not count. Add it under ${quoted("trusted")} in ${SETTINGS_PATH}.`,
+    );
+  }
+  if (after.unaccepted === "edited-since") return `${task} was edited again just now. Read it, and accept it again.`;
+  return isAccepted(after)
+    ? `Accepted ${task}.`
+    : `Accepted ${task}. This token will see that after readyq's next run.`;
+}

@@ -1,0 +1,137 @@
+import { UserError } from "../../../core/model/user-error.ts";
+import { labelsAmong } from "../../../core/model/item.ts";
+import type { Id } from "../../../core/model/id.ts";
+import type { Queue } from "../../../core/graph/queue.ts";
+import { latest, liveClaim } from "../../../core/graph/record/work.ts";
+import { linkLine } from "../../../core/text/edit/lines.ts";
+import { isPending, withoutPending } from "../../../core/text/edit/pending.ts";
+import type { Author } from "../../../engine/claims/author.ts";
+import { taskOf } from "../../../engine/claims/refresh-task.ts";
+import { Thread } from "../../../engine/claims/thread.ts";
+import { addRecord } from "../../work/post-record.ts";
+import { addLink, type Linked } from "../links/add-link.ts";
+import { affectedBy, bringInStep, withdrawUnaccepted, type Edited } from "../write/sync-labels.ts";
+import { assign } from "../assign.ts";
+import type { Blueprint, Site } from "./create-plan.ts";
+import { firstBody, ownWritings } from "./draft.ts";
+import { endsOf, type Edge } from "../links/link-ends.ts";
+import type { Editor } from "../write/editor.ts";
+import { Survey } from "../write/survey.ts";
+
+export interface Created extends Edited {
+  key: string;
+  /** False if an issue carried the key already. */
+  created: boolean;
+}
+
+/**
+ * Carries a blueprint out, in stages that each leave no task ready early: the issues with their links as text, the
+ * native links, the plans, and last the removal of the text. Stopped anywhere, it carries on when it is run again.
+ */
+export async function build(site: Site, blueprint: Blueprint, author: Author): Promise<Created[]> {
+  try {
+    return await runStages(site, blueprint, author);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    const remedy = "Part of the work may be done. Run the same command again to finish it; no issue is made twice.";
+    throw new UserError(error.code, `${error.message} ${remedy}`, { cause: error });
+  }
+}
+
+async function runStages(site: Site, blueprint: Blueprint, author: Author): Promise<Created[]> {
+  const { editor } = site;
+  const { real, created } = await makeIssues(site, blueprint);
+  const edges = blueprint.edges.map((edge) => withRealEnds(edge, real));
+  const ids = blueprint.tasks.map(({ id }) => real.get(id) ?? id);
+
+  const survey = new Survey(editor, null);
+  await survey.read([...ids, ...endsOf(edges)]);
+  const { queue } = survey;
+  await withdrawUnaccepted(editor, queue, endsOf(edges));
+  const linked = new Map<Edge, Linked>();
+  for (const edge of edges) {
+    editor.desk.progress(`Linking ${linked.size + 1} of ${edges.length}`);
+    linked.set(edge, await addLink(editor, queue, edge));
+  }
+
+  const changes: string[][] = [];
+  for (const [index, id] of ids.entries()) {
+    const { draft, assignees } = blueprint.tasks[index]!;
+    const { item } = queue.facts(id)!;
+    // A retry does not take a task from whoever has been given it since.
+    const assigned = item.status === "open" && item.assignees.length === 0 ? await assign(editor, item, assignees) : [];
+    const planned = await postPlan(editor, queue, id, draft.plan, author);
+    const writings = ownWritings(id, edges);
+    const spent = writings.filter(({ edge }) => linked.get(edge)!.writtenOn !== id);
+    const lines = spent.map((writing) => linkLine(editor.context.repo, writing));
+    if (isPending(item.body)) await editor.rewrite(item, (body) => withoutPending(body, lines));
+    changes.push([...writings.map(({ edge }) => linked.get(edge)!.describe(created.has(id))), ...assigned, ...planned]);
+  }
+
+  const seen = await bringInStep(
+    editor,
+    [...ids, ...affectedBy(edges), ...ids.flatMap((id) => heldBackBy(queue, id))],
+    {
+      before: blueprint.before,
+    },
+  );
+  return blueprint.tasks.map(({ key }, index) => {
+    const id = ids[index]!;
+    return { ...taskOf(seen.get(id)!), key, created: created.has(id), changes: changes[index]! };
+  });
+}
+
+/** `real` gives each stand-in's issue. */
+async function makeIssues(
+  { editor, keyed }: Site,
+  blueprint: Blueprint,
+): Promise<{ real: Map<Id, Id>; created: Set<Id> }> {
+  const { order, queue } = blueprint;
+  const real = new Map<Id, Id>();
+  const created = new Set<Id>();
+  for (const { key, existing } of blueprint.tasks) if (existing) await keyed.withdrawDoubles(key, existing);
+  const unmade = new Set(order.map(({ task }) => task.id));
+  for (const { task, held } of order) {
+    editor.desk.progress(`Creating ${real.size + 1} of ${order.length}`);
+    const { id, draft, key, labels } = task;
+    unmade.delete(id);
+    const edges = blueprint.edges
+      .filter((edge) => endsOf([edge]).includes(id) && !unmade.has(edge.owner) && !unmade.has(edge.other))
+      .map((edge) => withRealEnds(edge, real));
+    const body = firstBody(editor, id, draft, key, edges, held);
+    const made = await keyed.make(key, { title: draft.title, body, labels });
+    real.set(id, made.item.id);
+    if (made.created) created.add(made.item.id);
+
+    // The later stages may be minutes away.
+    const { ready } = editor.context.settings.labels;
+    const offered = affectedBy(edges).filter((other) => {
+      const item = queue.facts(other)?.item;
+      return item && labelsAmong(item, ready).length > 0;
+    });
+    if (offered.length > 0) await bringInStep(editor, [made.item.id, ...offered]);
+  }
+  return { real, created };
+}
+
+function withRealEnds(edge: Edge, real: ReadonlyMap<Id, Id>): Edge {
+  return { ...edge, owner: real.get(edge.owner) ?? edge.owner, other: real.get(edge.other) ?? edge.other };
+}
+
+/** The tasks that its body keeps from being ready, in its author's own words too. */
+function heldBackBy(queue: Queue, id: Id): Id[] {
+  const { blocks, parent, children } = queue.facts(id)!.reading.links;
+  return [...blocks, ...parent, ...children];
+}
+
+/** A task that has a plan by now, or that somebody else has taken, is left to its holder. */
+async function postPlan(editor: Editor, queue: Queue, id: Id, text: string, author: Author): Promise<string[]> {
+  const verdict = queue.verdict(id)!;
+  const holder = liveClaim(verdict)?.agent ?? author.agent;
+  if (text === "" || verdict.state === "closed" || holder !== author.agent) return [];
+  const thread = await Thread.of(editor.desk, verdict.facts.item);
+  if (latest(thread.ledger, "plan")) return [];
+  await editor.pace();
+  await addRecord(editor.desk, thread, author, { kind: "plan", text });
+  return ["Posted its plan."];
+}

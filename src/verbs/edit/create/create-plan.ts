@@ -1,0 +1,162 @@
+import { blaming, UserError } from "../../../core/model/user-error.ts";
+import type { Id } from "../../../core/model/id.ts";
+import type { Item, Login } from "../../../core/model/item.ts";
+import type { Queue } from "../../../core/graph/queue.ts";
+import { linksIn } from "../../../core/text/edit/lines.ts";
+import { checkEnds, isLinked, rehearseLink } from "../links/add-link.ts";
+import { loginsOf } from "../assign.ts";
+import { blockersOf, cycleError, refuseNewCycle, supposing, withNativeLinks } from "../links/cycles.ts";
+import { factsOfDraft, firstBody, nameOfDraft, standIn, type Draft } from "./draft.ts";
+import { edgesOf, endsOf, idOfEnd, withoutRepeats, type Edge } from "../links/link-ends.ts";
+import type { Editor } from "../write/editor.ts";
+import { refuseClaimed, type Actor } from "../write/guard.ts";
+import { refuseLifting } from "../write/holds.ts";
+import { contentKey, type KeyedIssues } from "./keys.ts";
+import { labelChanges } from "../labels.ts";
+import { otherParents } from "../links/link.ts";
+import type { Survey } from "../write/survey.ts";
+
+export interface Planned {
+  draft: Draft;
+  key: string;
+  /** The issue that carries its key already, if one does. */
+  existing: Item | null;
+  /** That issue's id, else a stand-in. */
+  id: Id;
+  labels: string[];
+  assignees: Login[];
+}
+
+/** What a `create` will do, checked as far as can be without writing. */
+export interface Blueprint {
+  /** In the order given. */
+  tasks: Planned[];
+  /** The unmade ones, each after its parent and its blockers. `held` ones wait on some that come later. */
+  order: { task: Planned; held: boolean }[];
+  edges: Edge[];
+  /** Without the new tasks. */
+  before: Queue;
+  /** As it will be. */
+  queue: Queue;
+  name: (id: Id) => string;
+}
+
+export interface Site {
+  editor: Editor;
+  survey: Survey;
+  keyed: KeyedIssues;
+  actor: Actor;
+}
+
+/** `origin` is the task that an unmade draft was discovered from, unless it says otherwise. */
+export async function drawUp(site: Site, drafts: readonly Draft[], origin: Id | null): Promise<Blueprint> {
+  const { editor, survey, actor } = site;
+  // Each write is checked as it is sent, but by then other tasks of the file would have been made.
+  editor.api.transport.secrets.refuseIn(drafts);
+  const tasks = await identify(site, drafts);
+  const unmade = tasks.filter(({ existing }) => !existing);
+  const names = new Map(unmade.map(({ id, draft }) => [id, nameOfDraft(draft)]));
+  const name = (id: Id): string => names.get(id) ?? editor.name(id);
+  const byRef = new Map(tasks.map(({ draft, id }) => [draft.ref, id]));
+  const asked = tasks.flatMap(({ draft, id, existing }) => [
+    ...edgesOf(id, draft, (end) => byRef.get(end) ?? idOfEnd(editor.context.repo, end)),
+    ...(origin && !existing ? [{ type: "discoveredFrom", owner: id, other: origin } as const] : []),
+  ]);
+
+  const drafted = unmade.map(({ id, draft, labels }) => factsOfDraft(editor, id, draft, labels));
+  const isReal = (id: Id): boolean => !names.has(id);
+  const ends = endsOf(asked).filter(isReal);
+  await survey.read([...ends, ...tasks.map(({ id }) => id).filter(isReal)]);
+  await survey.follow([...ends, ...drafted.flatMap(({ reading }) => linksIn(reading).map(({ id }) => id))]);
+
+  const unlinked = supposing(survey.queue, [], drafted);
+  const finished = new Set(tasks.filter(({ existing }) => existing && existing.status !== "open").map(({ id }) => id));
+  // A retry does not undo what has happened to a task since: its closing, or its move to another parent.
+  const edges = withoutRepeats(asked.map((edge) => checkEnds(unlinked, edge, name))).filter(
+    (edge) => !finished.has(edge.owner) && !(isReal(edge.owner) && hasMoved(editor, unlinked, edge)),
+  );
+  const queue = supposing(unlinked, edges);
+  refuseNewCycle(survey.queue, queue, names);
+  const missing = edges.filter((edge) => !isLinked(editor, unlinked, edge));
+  refuseClaimed(
+    unlinked,
+    missing.flatMap((edge) => rehearseLink(editor, unlinked, edge)),
+    actor,
+  );
+  refuseLifting(editor, survey.queue, actor, {
+    added: drafted.map(({ item }) => item),
+    change: (item) => withNativeLinks(item, missing),
+    touched: [...endsOf(missing), ...drafted.flatMap(({ reading }) => reading.links.children)],
+    name,
+  });
+
+  const order = inSafeOrder(queue, unmade);
+  for (const { task, held } of order) firstBody(editor, task.id, task.draft, task.key, edges, held);
+  return { tasks, order, edges, before: survey.queue, queue, name };
+}
+
+function hasMoved(editor: Editor, queue: Queue, edge: Edge): boolean {
+  return otherParents(queue, edge).length > 0 && !isLinked(editor, queue, edge);
+}
+
+async function identify({ editor, keyed }: Site, drafts: readonly Draft[]): Promise<Planned[]> {
+  const { repo, settings } = editor.context;
+  const spellings = (await editor.desk.labels()).map(({ name }) => name);
+  const tasks: Planned[] = [];
+  for (const [index, draft] of drafts.entries()) {
+    const key = keyOf(repo, drafts, draft, []);
+    const twin = tasks.find((task) => task.key === key);
+    if (twin) {
+      throw new UserError(
+        "bad-input",
+        `${nameOfDraft(twin.draft)} and ${nameOfDraft(draft)} would be one issue, with the key ${key}. Give each a title, body or key of its own.`,
+      );
+    }
+    const { add: labels } = labelChanges(settings, spellings, [], {
+      ...draft,
+      add: draft.label,
+      remove: [],
+      field: "label",
+    });
+    const assignees = loginsOf(editor, draft.assignee ?? []);
+    const existing = await keyed.find(key);
+    tasks.push({ draft, key, existing, id: existing?.id ?? standIn(repo, index), labels, assignees });
+  }
+  return tasks;
+}
+
+/** The parent and the project count, since "Write the tests" under two epics is two tasks. */
+function keyOf(repo: string, drafts: readonly Draft[], draft: Draft, below: readonly Draft[]): string {
+  if (draft.key !== undefined) return draft.key;
+  if (below.includes(draft)) throw cycleError([draft, ...below.slice(0, below.indexOf(draft) + 1)].map(nameOfDraft));
+  const drafted = draft.parent === undefined ? undefined : drafts.find(({ ref }) => ref === draft.parent);
+  const parent = drafted
+    ? keyOf(repo, drafts, drafted, [draft, ...below])
+    : draft.parent && blaming("parent", () => idOfEnd(repo, draft.parent!));
+  return contentKey(draft.title, draft.body, parent ?? "", draft.project?.toLowerCase() ?? "");
+}
+
+function inSafeOrder(queue: Queue, unmade: readonly Planned[]): Blueprint["order"] {
+  const byId = new Map(unmade.map((task) => [task.id, task]));
+  const entered = new Set<Id>();
+  const placed = new Set<Id>();
+  const order: Blueprint["order"] = [];
+  const place = (id: Id): void => {
+    const task = byId.get(id);
+    if (!task || entered.has(id)) return;
+    entered.add(id);
+    const family = new Set([id]);
+    for (const member of family) for (const child of queue.children(member)) family.add(child);
+    const blockers = blockersOf(queue, id);
+    const parent = queue.verdict(id)!.parent;
+    const before = [...(parent ? [parent] : []), ...blockers.filter((blocker) => !family.has(blocker))];
+    before.forEach(place);
+    const waitsOnLater = [...before, ...blockers, ...queue.children(id)].some(
+      (other) => byId.has(other) && !placed.has(other),
+    );
+    order.push({ task, held: waitsOnLater });
+    placed.add(id);
+  };
+  for (const { id } of unmade) place(id);
+  return order;
+}

@@ -1,0 +1,110 @@
+import * as z from "zod/mini";
+import { UserError } from "../../../core/model/user-error.ts";
+import type { Facts } from "../../../core/graph/facts.ts";
+import { HIGHEST_NUMBER, splitId, toId, type Id } from "../../../core/model/id.ts";
+import { issueToItem } from "../../../adapters/github/rest/rows.ts";
+import { textOf, withData } from "../../../core/text/edit/details.ts";
+import { PENDING, withHold } from "../../../core/text/edit/pending.ts";
+import { asPlan } from "../../../core/text/record/steps.ts";
+import { recordText } from "../../work/record-text.ts";
+import { written, type Writing } from "../links/add-link.ts";
+import { withDetails } from "../body.ts";
+import { linkFields, type Edge } from "../links/link-ends.ts";
+import type { Editor } from "../write/editor.ts";
+import { detailFields, keyField, labelsField, titleField } from "../fields.ts";
+import { requireRoom } from "../../../engine/session/rewrite.ts";
+
+export const draftFields = {
+  title: titleField,
+  body: recordText,
+  label: labelsField,
+  ...detailFields,
+  ...linkFields,
+  plan: recordText,
+  key: z.optional(keyField),
+};
+
+/** A task that is to be created. Its plan has been through `checkedPlan`. */
+export interface Draft extends z.output<z.ZodMiniObject<typeof draftFields>> {
+  /** What the other drafts of its file call it. */
+  ref?: string;
+}
+
+/** A comment's limit, less room for the plan's marker and heading. */
+const MAX_PLAN_LENGTH = 60_000;
+
+/** With its steps as checkboxes. One that could not be posted is refused before its issue is made. */
+export function checkedPlan(text: string): string {
+  const plan = text === "" ? "" : asPlan(text);
+  if (plan.length <= MAX_PLAN_LENGTH) return plan;
+  throw new UserError(
+    "bad-input",
+    `The plan has ${plan.length} characters, and the limit is ${MAX_PLAN_LENGTH}. Shorten it.`,
+  );
+}
+
+/** The id that stands for a draft until it has a number. */
+export function standIn(repo: string, index: number): Id {
+  return toId(repo, HIGHEST_NUMBER - index);
+}
+
+export function nameOfDraft({ ref, title }: Draft): string {
+  return ref ?? JSON.stringify(title);
+}
+
+/** The lines that say in `id`'s own body what these links say of it. */
+export function ownWritings(id: Id, edges: readonly Edge[]): (Writing & { edge: Edge })[] {
+  return edges.flatMap((edge): (Writing & { edge: Edge })[] => {
+    const { type, owner, other, secret } = edge;
+    if (owner === id) return [{ on: id, type, id: other, secret, edge }];
+    return other === id && type === "blockedBy" ? [{ on: id, type: "blocks", id: owner, secret, edge }] : [];
+  });
+}
+
+/** The body to create it with. Its links are all there as text, so it is never ready before the native ones exist. */
+export function firstBody(
+  editor: Editor,
+  id: Id,
+  draft: Draft,
+  key: string,
+  edges: readonly Edge[],
+  held: boolean,
+): string {
+  const page = editor.page(id);
+  let body = withDetails(page, withData(textOf(draft.body), { key }), draft);
+  for (const writing of ownWritings(id, edges)) {
+    // Its edit history would keep even a pending line, so a private item is linked only once the issue exists.
+    if (writing.secret?.id === writing.id && writing.type !== "blockedBy") continue;
+    const isFinal = writing.type === "related" || writing.type === "discoveredFrom";
+    body = written(editor, writing, body, isFinal ? "" : PENDING);
+  }
+  const finished = held ? withHold(page, body) : body;
+  if (finished === null)
+    throw new UserError(
+      "bad-input",
+      `The body of ${nameOfDraft(draft)} has an unclosed code fence or comment. Close it.`,
+    );
+  requireRoom(`the body of ${nameOfDraft(draft)}`, finished);
+  return finished;
+}
+
+/** The draft as the graph would see it, to try its links out. */
+export function factsOfDraft(editor: Editor, id: Id, { title, body }: Draft, labels: readonly string[]): Facts {
+  const { repo, number } = splitId(id)!;
+  const now = new Date(editor.desk.rest.now()).toISOString();
+  const unknown = { id: 0, node_id: "", html_url: "", user: null, closed_at: null, locked: false };
+  const row = {
+    ...unknown,
+    repository_url: repo,
+    number,
+    title,
+    body,
+    labels: labels.map((name) => ({ name })),
+    state: "open",
+    created_at: now,
+    updated_at: now,
+  };
+  // Only insiders create tasks, and the token's own login may be unknown.
+  const author = editor.context.settings.runsAs[0] ?? editor.context.viewer;
+  return editor.judge([{ ...issueToItem(row, editor.context), author }])[0]!;
+}

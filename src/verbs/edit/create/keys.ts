@@ -1,0 +1,170 @@
+import { createHash } from "node:crypto";
+import { UserError } from "../../../core/model/user-error.ts";
+import { isFailure } from "../../../adapters/github/http/failure.ts";
+import { closeAsDuplicate } from "../../../adapters/github/rest/links.ts";
+import { listIssues, postIssue, type NewIssue } from "../../../adapters/github/rest/new-issue.ts";
+import { labelNamed } from "../../../adapters/github/rest/rows.ts";
+import { toId } from "../../../core/model/id.ts";
+import { labelsAmong, type Item } from "../../../core/model/item.ts";
+import type { Queue } from "../../../core/graph/queue.ts";
+import { quoted } from "../../../core/graph/reasons/wording.ts";
+import { DAY, MINUTE, SECOND } from "../../../core/model/time.ts";
+import { insiderTest } from "../../../engine/sync/trust/trust.ts";
+import { clean } from "../../../core/text/markdown/characters.ts";
+import { mergeEdits } from "../../../core/text/edit/merge.ts";
+import { readIssueData } from "../../../core/text/record/issue-data.ts";
+import type { Editor } from "../write/editor.ts";
+
+/** A closed issue answers to its key for this long, if it is among the latest so many pages of them. */
+const CLOSED = { age: 30 * DAY, pages: 5 };
+/** Deleted issues and discussions leave gaps among the numbers, so one miss is not the end. */
+const MISSES = 5;
+/** How far below the highest number an issue may still be missing from the lists. */
+const UNLISTED = 20;
+const POST_TRIES = 3;
+
+/** The same for the same words, however they were spaced or pasted. */
+export function contentKey(...parts: string[]): string {
+  const words = parts.map((part) => clean(part).replace(/\s+/g, " ").trim());
+  return `t-${createHash("sha256").update(JSON.stringify(words)).digest("hex").slice(0, 12)}`;
+}
+
+/** The issues that carry keys. It makes at most one issue for each. */
+export class KeyedIssues {
+  readonly #editor: Editor;
+  readonly #numbers = new Map<string, Set<number>>();
+  readonly #met = new Set<number>();
+  #highest = 0;
+
+  /** `queue` is the whole queue, if there is a mirror: it saves listing the open issues. */
+  static async read(editor: Editor, queue: Queue | null): Promise<KeyedIssues> {
+    const { api, context, desk } = editor;
+    const keyed = new KeyedIssues(editor);
+    const open = queue?.verdicts.map(({ facts }) => facts.item).filter(({ status }) => status === "open");
+    keyed.#meet(open ?? (await listIssues(api, context, { state: "open", pages: Infinity })));
+    const since = desk.rest.now() - CLOSED.age;
+    keyed.#meet(await listIssues(api, context, { state: "closed", since, pages: CLOSED.pages }));
+    keyed.#meet(await listIssues(api, context, { state: "all", pages: 1 }));
+    await keyed.#readBelow(keyed.#highest);
+    await keyed.#readAhead();
+    return keyed;
+  }
+
+  private constructor(editor: Editor) {
+    this.#editor = editor;
+  }
+
+  /** The oldest issue with the key, read again since a mirror may hold one that has been deleted. */
+  async find(key: string): Promise<Item | null> {
+    for (const number of [...(this.#numbers.get(key) ?? [])].sort((a, b) => a - b)) {
+      const item = await this.#readOne(number);
+      if (item && this.#keyOf(item) === key) return item;
+    }
+    return null;
+  }
+
+  /** Makes the issue. If another machine has just made it too, the lower number wins and this one withdraws. */
+  async make(key: string, issue: NewIssue): Promise<{ item: Item; created: boolean }> {
+    const rival = await this.find(key);
+    if (rival) return { item: rival, created: false };
+    const from = this.#highest;
+    const item = await this.#label(await this.#post(key, issue), issue.labels);
+    await this.#readBelow(item.number!, from);
+    const first = this.#numbers.has(key) ? await this.find(key) : null;
+    this.#meet([item]);
+    if (!first || first.number! >= item.number!) return { item, created: true };
+    await this.#withdraw(item, first);
+    return { item: first, created: false };
+  }
+
+  /** Closes the doubles that a process left open when it was killed in `make`. One that anybody has touched stays. */
+  async withdrawDoubles(key: string, first: Item): Promise<void> {
+    for (const number of [...(this.#numbers.get(key) ?? [])].filter((other) => other > first.number!)) {
+      const twin = await this.#readOne(number);
+      const isDouble = twin?.status === "open" && twin.createdAt - first.createdAt < MINUTE && !twin.reopened;
+      if (!isDouble || this.#keyOf(twin) !== key || twin.assignees.length > 0) continue;
+      if ((await this.#editor.desk.rest.comments(twin.id)).length === 0) await this.#withdraw(twin, first);
+    }
+  }
+
+  async #post(key: string, issue: NewIssue): Promise<Item> {
+    const { api, context, desk, pace } = this.#editor;
+    for (let tries = 1; ; tries++) {
+      try {
+        await pace();
+        return await postIssue(api, context, issue);
+      } catch (error) {
+        if (!isFailure(error, "transient")) throw error;
+        await desk.sleep(2 * SECOND);
+        await this.#readAhead();
+        const made = await this.find(key);
+        if (made) return made;
+        if (tries === POST_TRIES) throw error;
+      }
+    }
+  }
+
+  /** GitHub drops a new issue's labels without a word below the write role, though the triage role may add them. */
+  async #label(item: Item, labels: readonly string[]): Promise<Item> {
+    const dropped = labels.filter((label) => labelsAmong(item, [label]).length === 0);
+    if (dropped.length === 0) return item;
+    const { desk, pace } = this.#editor;
+    try {
+      await pace();
+      await desk.rest.addLabels(item.id, dropped);
+      return { ...item, labels: [...item.labels, ...dropped.map(labelNamed)] };
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      const names = dropped.map(quoted).join(", ");
+      desk.notice(`#${item.number} was created without ${names}. Add the labels yourself. ${error.message}`);
+      return item;
+    }
+  }
+
+  async #withdraw(twin: Item, first: Item): Promise<void> {
+    const { api, desk, pace } = this.#editor;
+    await pace();
+    if (!(await closeAsDuplicate(api, twin.id, await this.#editor.databaseId(first.id))))
+      await desk.rest.editIssue(twin.id, { state: "closed", state_reason: "not_planned" });
+    const note = `Duplicate of #${first.number}, which was created at the same moment.`;
+    await this.#editor.rewrite(twin, (body) => (body.includes(note) ? body : mergeEdits(twin.body, note, body).text));
+  }
+
+  /** New issues reach the lists seconds late, but can be read by number at once. */
+  async #readAhead(): Promise<void> {
+    for (let number = this.#highest + 1; number <= this.#highest + MISSES; number++) await this.#readOne(number);
+  }
+
+  async #readBelow(top: number, floor = 0): Promise<void> {
+    for (let number = Math.max(floor, top - UNLISTED) + 1; number < top; number++)
+      if (!this.#met.has(number)) await this.#readOne(number);
+  }
+
+  async #readOne(number: number): Promise<Item | null> {
+    const { desk, context } = this.#editor;
+    const id = toId(context.repo, number);
+    const item = await desk.rest.issue(context, id);
+    if (item?.id !== id) return null;
+    this.#meet([item]);
+    return item;
+  }
+
+  #meet(items: readonly Item[]): void {
+    for (const item of items) {
+      const number = item.number!;
+      this.#met.add(number);
+      this.#highest = Math.max(this.#highest, number);
+      const key = this.#keyOf(item);
+      if (key !== undefined) this.#numbers.set(key, (this.#numbers.get(key) ?? new Set<number>()).add(number));
+    }
+  }
+
+  /** Anyone can work out a key. Acceptance does not make it count, since nobody reads a hidden line. */
+  #keyOf(item: Item): string | undefined {
+    const { roles, settings, viewer } = this.#editor.context;
+    const { key } = readIssueData(item.body);
+    if (key === undefined || item.kind === "pr") return undefined;
+    const known = roles === "unknown" && viewer !== null ? [viewer] : roles;
+    return insiderTest(known, settings)(item.author, item) ? key : undefined;
+  }
+}

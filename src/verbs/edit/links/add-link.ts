@@ -1,0 +1,172 @@
+import { UserError } from "../../../core/model/user-error.ts";
+import { addBlocker, addChild, closeAsDuplicate } from "../../../adapters/github/rest/links.ts";
+import { isIn, type Id } from "../../../core/model/id.ts";
+import { isBot } from "../../../core/model/item.ts";
+import type { Queue } from "../../../core/graph/queue.ts";
+import { withLink, type TextLink } from "../../../core/text/edit/lines.ts";
+import { withPrivateBlocker } from "../../../core/text/edit/private-blocker.ts";
+import { cycleError } from "./cycles.ts";
+import { crossesRepositories, INVERSES, RELATIONS, type Edge } from "./link-ends.ts";
+import type { Editor } from "../write/editor.ts";
+import { requireRoom } from "../../../engine/session/rewrite.ts";
+
+/** A link as text, and the item whose body holds it. */
+export interface Writing extends TextLink, Pick<Edge, "secret"> {
+  on: Id;
+}
+
+export interface Linked {
+  /** The item whose body holds it, unless the native link suffices. */
+  writtenOn: Id | null;
+  /** One sentence. `isNew` is for a link that came with its issue. */
+  describe(isNew?: boolean): string;
+}
+
+/**
+ * The link between the items that its ends now stand for. Refuses ends that cannot be linked so. `arePublic` says that
+ * their names are in public view already, as in a comment command.
+ */
+export function checkEnds(queue: Queue, edge: Edge, name: (id: Id) => string, arePublic = false): Edge {
+  const [owner, other] = [edge.owner, edge.other].map((id) => {
+    const item = queue.facts(id)?.item;
+    // A blocker that this token cannot read is the very case that text is for.
+    const mayBeHidden = id === edge.other && !isIn(queue.snapshot.repo, id);
+    if (item || (mayBeHidden && edge.type !== "parent" && edge.type !== "duplicateOf")) return item ?? { id };
+    throw new UserError("not-found", `${name(id)} does not exist, or this token cannot read it. Check the number.`);
+  }) as [{ id: Id; kind?: string }, { id: Id; kind?: string }];
+
+  const pull = [owner, other].find(({ kind }) => kind === "pr");
+  if (edge.type === "parent" && pull) {
+    throw new UserError(
+      "bad-usage",
+      `${name(pull.id)} is a pull request, which is never a parent or a child. Write "Fixes #N" in its body, or use --blocked-by.`,
+    );
+  }
+  if (owner.id === other.id) {
+    if (edge.type === "blockedBy" || edge.type === "parent") throw cycleError([name(owner.id), name(owner.id)]);
+    throw new UserError("bad-usage", `${name(owner.id)} cannot be ${RELATIONS[edge.type]} itself. Check the number.`);
+  }
+  if (edge.type === "duplicateOf") {
+    const originals = new Set([other.id]);
+    for (const id of originals) {
+      const item = queue.facts(id)?.item;
+      if (item?.status === "duplicate" && item.native.duplicateOf) originals.add(item.native.duplicateOf);
+    }
+    if (originals.has(owner.id)) {
+      const path = [owner.id, ...originals].map(name).join(" → ");
+      throw new UserError("cycle", `That would form a cycle of duplicates: ${path}. Reopen ${name(other.id)} first.`);
+    }
+  }
+  const checked = { type: edge.type, owner: owner.id, other: other.id };
+  return arePublic ? checked : { ...checked, secret: secretEnd(queue, checked) };
+}
+
+/** A private end of a link whose other end is public. One that this token cannot read may be private. */
+function secretEnd(queue: Queue, { owner, other }: Edge): Edge["secret"] {
+  const hidden = [owner, other].filter((id) => queue.facts(id)?.item.private ?? true);
+  return hidden.length === 1 ? { id: hidden[0]!, nodeId: queue.facts(hidden[0]!)?.item.nodeId ?? null } : undefined;
+}
+
+/** Refuses a link that is sure to need text which cannot be written. Gives the items that it will write to. */
+export function rehearseLink(editor: Editor, queue: Queue, edge: Edge): Id[] {
+  if (mayBeNative(queue, edge) && !needsTextToo(edge)) return [edge.owner];
+  const writing = writingFor(editor, queue, edge);
+  const { item } = queue.facts(writing.on)!;
+  requireRoom(editor.nameOfText(item, "body"), written(editor, writing, item.body));
+  return [edge.owner, writing.on];
+}
+
+/** Another token may not see a native link across repositories. Only a blocker can be written without its name. */
+function needsTextToo(edge: Edge): boolean {
+  const { type, other, secret } = edge;
+  return crossesRepositories(edge) && type !== "duplicateOf" && (type === "blockedBy" || secret?.id !== other);
+}
+
+/** Safe to repeat. */
+export async function addLink(editor: Editor, queue: Queue, edge: Edge): Promise<Linked> {
+  const had = isNative(queue, edge);
+  const native = had || (mayBeNative(queue, edge) && (await addNative(editor, edge)));
+  const ways = native ? [edge.type === "duplicateOf" ? "closed as such on GitHub" : "a GitHub link"] : [];
+  let changed = native && !had;
+  const writing = !native || needsTextToo(edge) ? writingFor(editor, queue, edge) : null;
+  if (writing) {
+    const { item } = queue.facts(writing.on)!;
+    if (!isWritten(editor, queue, writing))
+      changed = (await editor.rewrite(item, (body) => written(editor, writing, body))) || changed;
+    const unnamed = writing.secret?.id === writing.id && !isWritten(editor, queue, writing);
+    ways.push(
+      `written in the body of ${editor.name(writing.on)}${unnamed ? ", which is public, without the name" : ""}`,
+    );
+  }
+  const [owner, other] = [editor.name(edge.owner), editor.name(edge.other)];
+  const link = `${RELATIONS[edge.type]} ${other} (${ways.join(", and ")})`;
+  const unread = queue.facts(edge.other) ? "" : ` ${other} does not exist, or this token cannot read it.`;
+  return {
+    writtenOn: writing?.on ?? null,
+    describe: (isNew) => `${owner} ${changed || isNew ? "is now" : "was already"} ${link}.${unread}`,
+  };
+}
+
+/** Whether it is there in some form, at its owner's end. */
+export function isLinked(editor: Editor, queue: Queue, edge: Edge): boolean {
+  return isNative(queue, edge) || isWritten(editor, queue, { on: edge.owner, type: edge.type, id: edge.other });
+}
+
+function isWritten(editor: Editor, queue: Queue, { on, type, id }: Writing): boolean {
+  return editor.page(queue.facts(on)!.item).read(queue.facts(on)!.item.body).links[type].includes(id);
+}
+
+export function isNative(queue: Queue, { type, owner, other }: Edge): boolean {
+  const item = queue.facts(owner)?.item;
+  if (!item || (type === "duplicateOf" && item.status !== "duplicate")) return false;
+  return [item.native[type]].flat().includes(other);
+}
+
+function mayBeNative(queue: Queue, { type, owner, other }: Edge): boolean {
+  const joinsIssues = [owner, other].every((id) => queue.facts(id)?.item.kind === "issue");
+  return joinsIssues && type !== "related" && type !== "discoveredFrom";
+}
+
+async function addNative(editor: Editor, { type, owner, other }: Edge): Promise<boolean> {
+  const far = await editor.databaseId(type === "parent" ? owner : other);
+  await editor.pace();
+  if (type === "parent") return addChild(editor.api, other, far);
+  return (type === "blockedBy" ? addBlocker : closeAsDuplicate)(editor.api, owner, far);
+}
+
+/** The owner's body, unless that is an outsider's, who could take the line out and whose text counts for little. */
+function writingFor(editor: Editor, queue: Queue, { type, owner, other, secret }: Edge): Writing {
+  const own: Writing = { on: owner, type, id: other, secret };
+  // The private end may name the public one.
+  if (secret?.id === other && type === "related" && queue.facts(other)) return { on: other, type, id: owner };
+  const [near, far] = [queue.facts(owner)!, queue.facts(other)];
+  if (near.trusted || !near.local || (type !== "blockedBy" && type !== "parent")) return own;
+  if (far?.local && far.trusted && far.item.status === "open" && far.item.kind === "issue")
+    return { on: other, type: INVERSES[type]!, id: owner };
+  if (type === "blockedBy" && !isBot(near.item.author)) return own;
+  throw new UserError(
+    "bad-usage",
+    `This link needs a line of text, which would not count in ${editor.name(owner)}: an outsider wrote it. ` +
+      `Read it, and run \`readyq triage --accept ${near.item.number}\` first.`,
+  );
+}
+
+export function written(editor: Editor, writing: Writing, body: string, suffix?: string): string {
+  const page = editor.page(writing.on);
+  const { type, id, secret } = writing;
+  const isSecret = secret?.id === id && !page.read(body).links[type].includes(id);
+  if (isSecret && type !== "blockedBy") {
+    throw new UserError(
+      "bad-usage",
+      `This link needs a line of text in a public body, which would give away the name of ${editor.name(id)}: ` +
+        "its repository is private, or this token cannot read it. If the name is no secret, write the line by hand.",
+    );
+  }
+  const edited = isSecret ? withPrivateBlocker(page, body, secret.nodeId) : withLink(page, body, writing, suffix);
+  if (edited !== null) return edited;
+  throw new UserError(
+    "bad-input",
+    `No line added to the body would read as a link to ${editor.name(writing.id)}. ` +
+      "It may hold too many references, or an unclosed code fence or comment. `readyq parse` shows how it is read.",
+  );
+}

@@ -1,0 +1,91 @@
+import * as z from "zod/mini";
+import { blaming, UserError } from "../../../core/model/user-error.ts";
+import { toId, type Id } from "../../../core/model/id.ts";
+import type { LinkType } from "../../../core/settings/settings.ts";
+import { readTaskName, taskName } from "../../../engine/session/task-name.ts";
+
+/** A link as a sentence: `owner` is blocked by, is part of, or otherwise stands to `other`. */
+export interface Edge {
+  type: Exclude<LinkType, "blocks" | "children">;
+  owner: Id;
+  other: Id;
+  /** An end that no public text may name, since its repository is private or may be. `nodeId` is null if unread. */
+  secret?: { id: Id; nodeId: string | null };
+}
+
+/** The far ends of a task's links, each as a number, `owner/repo#12` or a URL. */
+export interface LinkNames {
+  blockedBy?: readonly string[];
+  blocks?: readonly string[];
+  parent?: string;
+  related?: readonly string[];
+  duplicateOf?: string;
+  discoveredFrom?: readonly string[];
+}
+
+/** Each costs a write, and GitHub allows 80 a minute. */
+export const MOST_LINKS = 100;
+
+const taskNames = z._default(z.array(taskName, "a list of issues"), []);
+
+export const linkFields = {
+  blockedBy: taskNames,
+  blocks: taskNames,
+  parent: z.optional(taskName),
+  related: taskNames,
+  discoveredFrom: taskNames,
+};
+
+/** How the other end's text would say the same. */
+export const INVERSES: Partial<Record<Edge["type"], LinkType>> = {
+  blockedBy: "blocks",
+  parent: "children",
+  related: "related",
+};
+
+export const RELATIONS: Record<Edge["type"], string> = {
+  blockedBy: "blocked by",
+  parent: "part of",
+  related: "related to",
+  duplicateOf: "a duplicate of",
+  discoveredFrom: "marked as discovered from",
+};
+
+/** An item of `repo` or of any other repository. */
+export function idOfEnd(repo: string, name: string): Id {
+  const named = readTaskName(name.normalize("NFKC").trim());
+  if (named) return toId(named.repo ?? repo, named.number);
+  throw new UserError(
+    "bad-usage",
+    `${JSON.stringify(name.slice(0, 100))} does not name an issue. Give its number, such as 12, or its owner/repo#12 or URL. ` +
+      "For a ticket elsewhere, use --external-ref of `readyq update`.",
+  );
+}
+
+export function edgesOf(task: Id, names: LinkNames, idOf: (name: string) => Id): Edge[] {
+  const ends = (field: keyof LinkNames): Id[] =>
+    blaming(field, () => [names[field] ?? []].flat().map((name) => idOf(name)));
+  const own = (type: Edge["type"]): Edge[] => ends(type).map((other) => ({ type, owner: task, other }));
+  const edges = withoutRepeats([
+    ...own("blockedBy"),
+    ...ends("blocks").map((owner): Edge => ({ type: "blockedBy", owner, other: task })),
+    ...own("parent"),
+    ...own("related"),
+    ...own("discoveredFrom"),
+    ...own("duplicateOf"),
+  ]);
+  if (edges.length <= MOST_LINKS) return edges;
+  throw new UserError("bad-usage", `That is ${edges.length} links, and one task takes ${MOST_LINKS} at a time.`);
+}
+
+export function withoutRepeats(edges: readonly Edge[]): Edge[] {
+  return [...new Map(edges.map((edge) => [`${edge.type} ${edge.owner} ${edge.other}`, edge])).values()];
+}
+
+export function endsOf(edges: readonly Edge[]): Id[] {
+  return [...new Set(edges.flatMap(({ owner, other }) => [owner, other]))];
+}
+
+export function crossesRepositories({ owner, other }: Edge): boolean {
+  return owner.split("#")[0] !== other.split("#")[0];
+}

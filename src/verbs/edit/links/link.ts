@@ -1,0 +1,161 @@
+import * as z from "zod/mini";
+import { UserError } from "../../../core/model/user-error.ts";
+import { mayName } from "../../../core/graph/reasons/disclose.ts";
+import type { Id } from "../../../core/model/id.ts";
+import type { Queue } from "../../../core/graph/queue.ts";
+import { whoAmI } from "../../../engine/claims/author.ts";
+import { withDesk, type Desk } from "../../../engine/session/task-session.ts";
+import { taskName } from "../../../engine/session/task-name.ts";
+import { flag, verb } from "../../verb.ts";
+import { addLink, checkEnds, rehearseLink } from "./add-link.ts";
+import { affectedBy, editedTask, withdrawUnaccepted, type Edited } from "../write/sync-labels.ts";
+import { refuseNewCycle, supposing, withNativeLinks } from "./cycles.ts";
+import { edgesOf, endsOf, idOfEnd, linkFields, withoutRepeats, type Edge, type LinkNames } from "./link-ends.ts";
+import { Editor } from "../write/editor.ts";
+import { actorFields, refuseClaimed, type Actor } from "../write/guard.ts";
+import { refuseLifting, reopenIfHeld } from "../write/holds.ts";
+import { inAcceptedText, refuseForeignLink, rehearseUnlink, removeLink, withoutLinks } from "./remove-link.ts";
+import { statementsOf, unlinkedStatements } from "./statements.ts";
+import { rehearseStrikes, strikeAll } from "./strikes.ts";
+import { Survey } from "../write/survey.ts";
+
+const fields = { task: taskName, ...linkFields, duplicateOf: z.optional(taskName), ...actorFields };
+
+export const link = verb(z.object(fields), (where, { task, agent, force, keepHolds, ...names }): Promise<Edited> => {
+  const actor = { agent: whoAmI(where, agent).agent, force, keepHolds };
+  return withDesk(where, (desk) => linkTask(desk, task, names, actor));
+});
+
+export const unlink = verb(
+  z.object({ ...fields, unlinked: flag }),
+  (where, { task, agent, force, keepHolds, ...names }): Promise<Edited> => {
+    const actor = { agent: whoAmI(where, agent).agent, force, keepHolds };
+    return withDesk(where, (desk) => unlinkTask(desk, task, names, actor));
+  },
+);
+
+/**
+ * `byComment` is a comment command: the answer is posted, and a run is there to move the labels. The names in it are
+ * public already, unless they were `found` for a command that gave none.
+ */
+export type Linker = Actor & { byComment?: boolean; found?: boolean };
+
+/** Safe to repeat. Every link is checked before the first is written. A new parent replaces the old one. */
+export async function linkTask(desk: Desk, name: string, names: LinkNames, actor: Linker): Promise<Edited> {
+  const { editor, survey, task, asked } = await open(desk, name, names, actor);
+  const edges = withoutRepeats(
+    asked.map((edge) => checkEnds(survey.queue, edge, (id) => editor.name(id), actor.byComment)),
+  );
+  const replaced = edges.flatMap((edge) => otherParents(survey.queue, edge));
+  await survey.read(endsOf(replaced));
+  await survey.follow(affectedBy(edges).length > 0 ? endsOf(edges) : []);
+
+  const { queue } = survey;
+  refuseNewCycle(queue, supposing(queue, edges));
+  const written = [
+    ...edges.flatMap((edge) => rehearseLink(editor, queue, edge)),
+    ...replaced.flatMap((edge) => rehearseUnlink(editor, queue, edge)),
+  ];
+  refuseClaimed(queue, written, actor);
+  const statements = replaced.flatMap((edge) => statementsOf(editor, queue, edge));
+  refuseLifting(editor, queue, actor, {
+    touched: endsOf([...edges, ...replaced]),
+    change: (item) => withNativeLinks(withoutLinks(item, replaced, statements), edges),
+  });
+
+  await withdrawUnaccepted(editor, queue, endsOf(edges));
+  const changes: string[] = [];
+  for (const edge of edges) changes.push((await addLink(editor, queue, edge)).describe());
+  if (names.duplicateOf && queue.verdict(task)!.state !== "closed") await reopenIfHeld(editor, queue, task, actor);
+  for (const edge of replaced) {
+    const sentence = await removeLink(editor, queue, edge);
+    changes.push(mayName(queue, edge.other, task) ? sentence : `${editor.name(task)} has left its former parent.`);
+  }
+  const others = [...affectedBy([...edges, ...replaced]), ...written, ...waitingOnDuplicate(queue, edges)];
+  return editedTask(editor, [task, ...others], changes, { before: queue, unblocks: !actor.byComment });
+}
+
+/** Safe to repeat. The far end need not exist any more. `unlinked` strikes the blockers that resolve to no item. */
+export async function unlinkTask(
+  desk: Desk,
+  name: string,
+  names: LinkNames & { unlinked?: boolean },
+  actor: Linker,
+): Promise<Edited> {
+  const { editor, survey, task, asked } = await open(desk, name, names, actor);
+  const { queue } = survey;
+  const present = (id: Id): Id => queue.facts(id)?.item.id ?? id;
+  const edges = withoutRepeats(
+    asked.map(({ type, owner, other }) => ({ type, owner: present(owner), other: present(other) })),
+  );
+  for (const edge of edges) refuseForeignLink(editor, queue, edge);
+  const facts = queue.facts(task)!;
+  if (names.unlinked && facts.unlinked?.some(({ origin }) => origin?.in === "accepted-text"))
+    throw inAcceptedText(editor, task);
+  const unlinked = names.unlinked ? await unlinkedStatements(editor, queue, facts) : [];
+  const written = [
+    ...edges.flatMap((edge) => rehearseUnlink(editor, queue, edge)),
+    ...rehearseStrikes(editor, unlinked),
+  ];
+  refuseClaimed(queue, written, actor);
+  const statements = edges.flatMap((edge) => statementsOf(editor, queue, edge));
+  refuseLifting(editor, queue, actor, {
+    touched: endsOf(edges),
+    change: (item) => withoutLinks(item, edges, statements),
+    unlinks: edges.some(({ type }) => type === "blockedBy"),
+  });
+
+  await withdrawUnaccepted(editor, queue, [task, ...endsOf(edges)]);
+  const changes: string[] = [];
+  for (const edge of edges) changes.push(await removeLink(editor, queue, edge));
+  if (names.unlinked) changes.push(describeUnlinked(editor, queue, task, await strikeAll(editor, unlinked)));
+  const others = [...affectedBy(edges), ...written, ...waitingOnDuplicate(queue, edges)];
+  return editedTask(editor, [task, ...others], changes, { before: queue, unblocks: !actor.byComment });
+}
+
+function describeUnlinked(editor: Editor, queue: Queue, task: Id, ways: readonly string[]): string {
+  if (ways.length > 0) return `${editor.name(task)} no longer has an unlinked blocker (${ways.join(", and ")}).`;
+  const ancestor = queue.inherited(task)?.ancestor;
+  return ancestor && queue.verdict(ancestor)?.facts.unlinked
+    ? `${editor.name(task)} has no unlinked blocker of its own: it inherits one from ${editor.name(ancestor)}. Unlink it there.`
+    : `${editor.name(task)} had no unlinked blocker.`;
+}
+
+/** Closing or reopening a duplicate changes what its dependents wait on, and whether its parent has open children. */
+function waitingOnDuplicate(queue: Queue, edges: readonly Edge[]): Id[] {
+  return edges
+    .filter(({ type }) => type === "duplicateOf")
+    .flatMap(({ owner }) => [...queue.dependents(owner), queue.verdict(owner)?.parent ?? owner]);
+}
+
+async function open(
+  desk: Desk,
+  name: string,
+  names: LinkNames,
+  { byComment, found }: Linker,
+): Promise<{ editor: Editor; survey: Survey; task: Id; asked: Edge[] }> {
+  if (Object.values(names).flat().filter(Boolean).length === 0) {
+    throw new UserError(
+      "bad-usage",
+      "No link was named. Give --blocked-by, --blocks, --parent, --related, --duplicate-of or --discovered-from" +
+        `${"unlinked" in names ? ", or --unlinked" : ""}.`,
+    );
+  }
+  const { verdict, queue } = await desk.look(name);
+  const editor = await Editor.at(desk);
+  const asked = edgesOf(verdict.id, names, (end) => idOfEnd(editor.context.repo, end));
+  const survey = new Survey(editor, queue, [verdict.id]);
+  const typed = found ? [] : endsOf(asked);
+  if (byComment) editor.mayName = (id) => typed.includes(id) || mayName(survey.queue, id, verdict.id);
+  await survey.read(endsOf(asked));
+  return { editor, survey, task: verdict.id, asked };
+}
+
+/** The links that would contend with a new parent. */
+export function otherParents(queue: Queue, { type, owner, other }: Edge): Edge[] {
+  if (type !== "parent") return [];
+  const { item, trusted, reading } = queue.facts(owner)!;
+  const parents = [item.native.parent, queue.verdict(owner)?.parent, ...(trusted ? reading.links.parent : [])];
+  const ids = parents.flatMap((id) => (id ? [queue.facts(id)?.item.id ?? id] : []));
+  return withoutRepeats(ids.filter((id) => id !== other).map((id) => ({ type, owner, other: id })));
+}

@@ -1,0 +1,109 @@
+import { UserError } from "../../../core/model/user-error.ts";
+import { removeBlocker, removeChild } from "../../../adapters/github/rest/links.ts";
+import type { Id } from "../../../core/model/id.ts";
+import type { Item } from "../../../core/model/item.ts";
+import type { Queue } from "../../../core/graph/queue.ts";
+import { isNative } from "./add-link.ts";
+import { INVERSES, RELATIONS, type Edge } from "./link-ends.ts";
+import type { Editor } from "../write/editor.ts";
+import { statementsOf, type Statement } from "./statements.ts";
+import { rehearseStrikes, strikeAll } from "./strikes.ts";
+
+/** Refuses a link that cannot be removed. Gives the items that removing it will write to. */
+export function rehearseUnlink(editor: Editor, queue: Queue, edge: Edge): Id[] {
+  const [owner, other] = [editor.name(edge.owner), editor.name(edge.other)];
+  if (edge.type === "related" && isNative(queue, edge)) {
+    throw new UserError(
+      "bad-usage",
+      `${owner} is related to ${other} by GitHub's own link, which readyq cannot remove. Remove it on the issue's page.`,
+    );
+  }
+  const facts = queue.facts(edge.owner);
+  const statements = statementsOf(editor, queue, edge);
+  if (edge.type === "duplicateOf" && facts?.item.status === "duplicate") {
+    const { native, number } = facts.item;
+    if (!native.duplicateOf && statements.length === 0) {
+      throw new UserError(
+        "bad-usage",
+        `${owner} is closed as a duplicate, but GitHub does not say of what. \`readyq update ${number} --reopen\` reopens it.`,
+      );
+    }
+  }
+  const written = rehearseStrikes(editor, statements);
+  return isNative(queue, edge) || written.length > 0 ? [edge.owner, ...written] : [];
+}
+
+/** Refuses a link in a text that readyq cannot edit. */
+export function refuseForeignLink(editor: Editor, queue: Queue, { type, owner, other }: Edge): void {
+  const inverse = INVERSES[type];
+  const far = queue.facts(other);
+  // Where repositories are read together, another's text can make a link, which only an edit there removes.
+  if (inverse && far && !far.local && far.trusted && far.reading.links[inverse].includes(owner)) {
+    throw new UserError(
+      "bad-usage",
+      `That link is written in the body of ${editor.name(other)}. Nothing was changed. Edit it there.`,
+    );
+  }
+  if (queue.facts(owner)?.origins?.[other]?.in === "accepted-text") throw inAcceptedText(editor, owner);
+  if (far?.origins?.[owner]?.in === "accepted-text") throw inAcceptedText(editor, other);
+}
+
+export function inAcceptedText(editor: Editor, id: Id): UserError {
+  return new UserError(
+    "bad-usage",
+    `That is written in the text of ${editor.name(id)} as it was when it was trusted, and it now awaits acceptance. ` +
+      `Nothing was changed. Read its text, and run \`readyq triage --accept ${id.split("#")[1]}\` first.`,
+  );
+}
+
+/** The item as it will be without these links. */
+export function withoutLinks(item: Item, edges: readonly Edge[], statements: readonly Statement[]): Item {
+  const ends = (type: Edge["type"], end: "owner" | "other"): Id[] =>
+    edges
+      .filter((edge) => edge.type === type && edge[end] === item.id)
+      .map((edge) => edge[end === "owner" ? "other" : "owner"]);
+  const { blockedBy, parent, children } = item.native;
+  const native = {
+    ...item.native,
+    blockedBy: blockedBy.filter((id) => !ends("blockedBy", "owner").includes(id)),
+    parent: parent !== null && ends("parent", "owner").includes(parent) ? null : parent,
+    children: children.filter((id) => !ends("parent", "other").includes(id)),
+  };
+  const struck = (part: "body" | "title"): string =>
+    statements
+      .filter((statement) => statement.item.id === item.id && statement.part === part)
+      .reduce((text, { strike }) => strike(text), item[part]);
+  return { ...item, native, body: struck("body"), title: struck("title") };
+}
+
+/** Safe to repeat. Says what it did. */
+export async function removeLink(editor: Editor, queue: Queue, edge: Edge): Promise<string> {
+  const ways = await strikeAll(editor, statementsOf(editor, queue, edge));
+  if (isNative(queue, edge)) {
+    await removeNative(editor, edge);
+    ways.push(edge.type === "duplicateOf" ? "reopened" : "the GitHub link was removed");
+  }
+  const [owner, link] = [editor.name(edge.owner), `${RELATIONS[edge.type]} ${editor.name(edge.other)}`];
+  if (ways.length > 0) return `${owner} is no longer ${link} (${ways.join(", and ")}).`;
+  return edge.type === "blockedBy" && queue.facts(edge.owner)
+    ? (describeIndirect(editor, queue, edge) ?? `${owner} was not ${link}.`)
+    : `${owner} was not ${link}.`;
+}
+
+function describeIndirect(editor: Editor, queue: Queue, { owner, other }: Edge): string | null {
+  const start = `${editor.name(owner)} has no link of its own to ${editor.name(other)}`;
+  const duplicate = queue.blockers(owner).find(({ standsFor }) => standsFor === other);
+  if (duplicate && queue.verdict(duplicate.id))
+    return `${start}: it is blocked by its duplicate ${editor.name(duplicate.id)}. Unlink that instead.`;
+  const inherited = queue.inherited(owner);
+  if (inherited?.blockers.some(({ standsFor }) => standsFor === other) && queue.verdict(inherited.ancestor))
+    return `${start}: it inherits that blocker from ${editor.name(inherited.ancestor)}. Unlink it there.`;
+  return null;
+}
+
+async function removeNative(editor: Editor, { type, owner, other }: Edge): Promise<void> {
+  await editor.pace();
+  if (type === "blockedBy") await removeBlocker(editor.api, owner, await editor.databaseId(other));
+  else if (type === "parent") await removeChild(editor.api, other, await editor.databaseId(owner));
+  else await editor.desk.rest.editIssue(owner, { state: "open", state_reason: "reopened" });
+}

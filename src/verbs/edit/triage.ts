@@ -1,0 +1,49 @@
+import * as z from "zod/mini";
+import { labelsAmong } from "../../core/model/item.ts";
+import type { Queue, Verdict } from "../../core/graph/queue.ts";
+import type { Task } from "../../core/model/task.ts";
+import { toTask } from "../../core/graph/to-task.ts";
+import { stepsOf } from "../../core/text/record/steps.ts";
+import type { TaskList } from "../read/list.ts";
+import { withView } from "../../engine/session/open-queue.ts";
+import { count, verb } from "../verb.ts";
+import { versionOf } from "./accept.ts";
+
+const NEEDS = ["acceptance", "plan", "project"] as const;
+export type Need = (typeof NEEDS)[number];
+
+export interface TriageList extends TaskList {
+  /** `version` names the title and body as they are now, for `accept`. */
+  tasks: (Task & { needs: Need[]; version: string })[];
+}
+
+export const triage = verb(
+  z.object({ needs: z._default(z.array(z.enum(NEEDS, NEEDS.join(", or ")), "a list"), []), limit: count(20) }),
+  (where, { needs: wanted, limit }): Promise<TriageList> =>
+    withView(where, [], ({ queue, syncedAt }) => {
+      const found = queue.verdicts
+        .map((verdict) => ({ id: verdict.id, needs: needsOf(queue, verdict) }))
+        .filter(({ needs }) => needs.some((need) => wanted.length === 0 || wanted.includes(need)))
+        .toSorted((a, b) => Number(b.needs[0] === "acceptance") - Number(a.needs[0] === "acceptance"));
+      return {
+        tasks: found
+          .slice(0, limit || Infinity)
+          .map(({ id, needs }) => ({ ...toTask(queue, id), needs, version: versionOf(queue.facts(id)!.item) })),
+        total: found.length,
+        syncedAt: new Date(syncedAt).toISOString(),
+      };
+    }),
+);
+
+function needsOf(queue: Queue, { id, state, facts }: Verdict): Need[] {
+  if (facts.item.kind === "pr" || state === "closed" || state === "ignored") return [];
+  const projects = Object.values(queue.snapshot.settings.projects).map(({ label }) => label);
+  // An epic's children are its plan, and work in review is past planning.
+  const wantsPlan = state !== "epic" && state !== "in-review" && queue.children(id).length === 0;
+  const lacks: Record<Need, boolean> = {
+    acceptance: facts.unaccepted !== null,
+    plan: wantsPlan && (facts.trusted || facts.unaccepted === null) && stepsOf(facts).length === 0,
+    project: projects.length > 0 && labelsAmong(facts.item, projects).length === 0,
+  };
+  return NEEDS.filter((need) => lacks[need]);
+}

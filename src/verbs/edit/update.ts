@@ -1,0 +1,234 @@
+import * as z from "zod/mini";
+import { UserError } from "../../core/model/user-error.ts";
+import type { Facts } from "../../core/graph/facts.ts";
+import type { Id } from "../../core/model/id.ts";
+import type { Item } from "../../core/model/item.ts";
+import type { Queue } from "../../core/graph/queue.ts";
+import { WITHHELD_TITLE } from "../../core/graph/to-task.ts";
+import { counted, dated, quoted } from "../../core/graph/reasons/wording.ts";
+import type { ShownText } from "../../adapters/host/shown-texts.ts";
+import { shownText } from "../../core/text/edit/hidden.ts";
+import { linksIn, type Page } from "../../core/text/edit/lines.ts";
+import { whoAmI } from "../../engine/claims/author.ts";
+import { taskOf } from "../../engine/claims/refresh-task.ts";
+import type { Desk, Seen } from "../../engine/session/task-session.ts";
+import { lastShown, noteShown } from "../../engine/session/last-shown.ts";
+import { keepingText, recordText } from "../work/record-text.ts";
+import { taskName } from "../../engine/session/task-name.ts";
+import { flag, verb, words } from "../verb.ts";
+import { bringInStep, withdrawUnaccepted, type Edited } from "./write/sync-labels.ts";
+import { assign, loginsOf } from "./assign.ts";
+import { withDetails } from "./body.ts";
+import { refuseNewCycle, supposing } from "./links/cycles.ts";
+import { Editor } from "./write/editor.ts";
+import { detailFields, externalRefsField, labelsField, titleField } from "./fields.ts";
+import { actorFields, refuseClaimed, type Actor } from "./write/guard.ts";
+import { refuseLifting, withLabels } from "./write/holds.ts";
+import { labelChanges } from "./labels.ts";
+import { withLastRead } from "./write/last-read.ts";
+import { baseField, bodyReplacer, mergeAssignees, refuseUnseenLabels, titleReplacer } from "./write/replace.ts";
+import { requireRoom } from "../../engine/session/rewrite.ts";
+import { Survey } from "./write/survey.ts";
+
+export const wishFields = {
+  title: z.optional(titleField),
+  body: z.optional(z.pipe(z.string("text"), recordText as z.ZodMiniType<string, string>)),
+  ...detailFields,
+  addLabel: labelsField,
+  removeLabel: labelsField,
+  removeMetadata: words,
+  removeExternalRef: externalRefsField,
+  reopen: flag,
+  base: baseField,
+};
+export type Wishes = z.output<z.ZodMiniObject<typeof wishFields>>;
+
+export const NO_WISHES: Wishes = z.parse(z.object(wishFields), {});
+
+export const NOTHING_CHANGED = "Nothing needed changing.";
+
+export function isEmpty(wishes: Wishes): boolean {
+  return JSON.stringify({ ...wishes, base: undefined }) === JSON.stringify(NO_WISHES);
+}
+
+export const update = verb(
+  z.object({ task: taskName, ...wishFields, ...actorFields }),
+  (where, { task, agent, force, keepHolds, ...wishes }): Promise<Edited> => {
+    if (isEmpty(wishes)) {
+      throw new UserError("bad-usage", "Nothing to change was named. `readyq help update` lists the flags.");
+    }
+    const actor = { agent: whoAmI(where, agent).agent, force, keepHolds };
+    return keepingText(where, `${task}-body`, wishes.body ?? "", () =>
+      withLastRead(where, [task], async (desk, [lastRead]) =>
+        performUpdate(await rehearseUpdate(desk, task, wishes, actor, lastRead)),
+      ),
+    );
+  },
+);
+
+/** An update that has passed every check, and has written nothing yet. */
+export interface Rehearsed {
+  editor: Editor;
+  seen: Seen;
+  wishes: Wishes;
+  labels: ReturnType<typeof labelChanges>;
+  assignees: ReturnType<typeof loginsOf> | undefined;
+  edit: Record<"body" | "title", (text: string) => string>;
+  /** The task with its new title and body. */
+  edited: Item;
+  /** Whether the new body takes in what someone else changed after the caller read it. */
+  merges: boolean;
+  linked: Id[];
+  /** What the caller was last shown. */
+  shown: ShownText | undefined;
+}
+
+/** Without a `base`, the edit starts from what the caller was last shown, or else from `lastRead`. */
+export async function rehearseUpdate(
+  desk: Desk,
+  name: string,
+  wishes: Wishes,
+  actor: Actor,
+  lastRead?: Item,
+): Promise<Rehearsed> {
+  const { verdict, queue } = await desk.look(name);
+  const editor = await Editor.at(desk);
+  const { id, facts } = verdict;
+  const { item } = facts;
+  refuseClaimed(queue, [id], actor);
+  // A command that failed in a pipe gives an empty text. A form that names the text it showed was emptied on purpose.
+  const isMeant = actor.force || (desk.where.remote && typeof wishes.base?.body === "string");
+  if (wishes.body === "" && shownText(item.body) !== "" && !isMeant) {
+    const message = `The new body is empty, which would erase the description of #${item.number}. If that is meant, add --force.`;
+    throw new UserError("bad-input", message, { field: "body" });
+  }
+  if (wishes.reopen && item.status === "merged")
+    throw new UserError("bad-usage", `#${item.number} is a merged pull request, which cannot be reopened.`, {
+      field: "reopen",
+    });
+
+  const labels = labelChanges(
+    editor.context.settings,
+    (await desk.labels()).map((label) => label.name),
+    item.labels.map((label) => label.name),
+    { ...wishes, add: wishes.addLabel, remove: wishes.removeLabel, field: "addLabel" },
+  );
+  const { base = {}, body, title } = wishes;
+  if (base.labels) refuseUnseenLabels(editor, item, [...base.labels, ...wishes.removeLabel], labels.remove);
+  const logins = wishes.assignee && loginsOf(editor, wishes.assignee);
+  const assignees = logins && base.assignees ? mergeAssignees(base.assignees, logins, item.assignees) : logins;
+
+  const shown = lastShown(desk.where, item);
+  // Without GraphQL the mirror is not kept up, so nothing was shown from it.
+  const start = shown ?? ((desk.hasMirror && lastRead) || item);
+  const baseTitle = base.title === WITHHELD_TITLE ? start.title : (base.title ?? start.title);
+  const page = editor.page(item);
+  const replace = body === undefined ? String : bodyReplacer(editor, facts, base.body ?? start.body, body);
+  const edit = {
+    body: (text: string) => withDetails(page, replace(text), wishes),
+    title: title === undefined ? String : titleReplacer(editor, facts, baseTitle, title),
+  };
+  const edited = { ...item, body: edit.body(item.body), title: edit.title(item.title) };
+  if (edited.body !== item.body) requireRoom(editor.nameOfText(item, "body"), edited.body);
+  editor.api.transport.secrets.refuseIn([title, labels.add, wishes.metadata, wishes.externalRef]);
+  const linked = body === undefined && title === undefined ? [] : await checkNewLinks(editor, queue, facts, edited);
+
+  const onlyHere = (changed: Item) => (other: Item) => (other.id === id ? changed : other);
+  refuseLifting(editor, queue, actor, {
+    touched: [id, ...linked],
+    change: onlyHere(withLabels(editor, edited, labels.add, labels.remove)),
+    intended: onlyHere(
+      withLabels(editor, { ...item, body: withDetails(page, item.body, wishes) }, [], actor.ownHold ?? []),
+    ),
+  });
+  const merges = body !== undefined && shownText(base.body ?? start.body) !== shownText(item.body);
+  return { editor, seen: { verdict, queue }, wishes, labels, assignees, edit, edited, merges, linked, shown };
+}
+
+export async function performUpdate(rehearsed: Rehearsed): Promise<Edited> {
+  const { editor, wishes, labels, assignees, edit, edited, linked, shown } = rehearsed;
+  const { verdict, queue } = rehearsed.seen;
+  const { desk } = editor;
+  const { item } = verdict.facts;
+  const { id } = verdict;
+  await withdrawUnaccepted(editor, queue, [id]);
+  const changes: string[] = [];
+  // Holds go on first and come off last, so that the task is not ready between two writes.
+  if (labels.add.length > 0) await desk.rest.addLabels(id, labels.add);
+  if (edited.body !== item.body && (await editor.rewrite(item, edit.body)))
+    changes.push(...describeBody(editor.page(item), rehearsed));
+  if (edited.title !== item.title && (await editor.rewrite(item, edit.title, "title")))
+    changes.push("Changed the title.");
+  // The caller's next edit starts from its own text, which lacks whatever the merge has kept.
+  if (shown && (wishes.title ?? wishes.body) !== undefined)
+    noteShown(desk.where, item, { title: wishes.title ?? shown.title, body: wishes.body ?? shown.body });
+  if (labels.add.length > 0) changes.push(`Added ${labels.add.map(quoted).join(", ")}.`);
+  if (assignees) changes.push(...(await assign(editor, item, assignees)));
+  for (const label of labels.remove) {
+    await editor.pace();
+    await desk.rest.removeLabel(id, label);
+  }
+  if (labels.remove.length > 0) changes.push(`Removed ${labels.remove.map(quoted).join(", ")}.`);
+  const reopens = wishes.reopen && item.status !== "open";
+  if (reopens) {
+    await desk.rest.editIssue(id, { state: "open", state_reason: "reopened" });
+    changes.push("Reopened it.");
+  }
+
+  const waiting = reopens ? [...queue.dependents(id), verdict.parent ?? id] : [];
+  const seen = (await bringInStep(editor, [id, ...linked, ...waiting], { before: queue })).get(id)!;
+  for (const caveat of caveats(seen.verdict.facts, rehearsed, desk.rest.now())) desk.notice(caveat);
+  return { ...taskOf(seen), changes: changes.length > 0 ? changes : [NOTHING_CHANGED] };
+}
+
+/** Refuses text that would form a cycle. Gives the other tasks whose state it can change. */
+async function checkNewLinks(editor: Editor, queue: Queue, facts: Facts, edited: Item): Promise<Id[]> {
+  const { id } = edited;
+  // The other items' titles give the blockers that it names by a plan's id or a title.
+  const others = editor.judge([edited])[0]!.reading.named.length > 0 ? queue.verdicts : [];
+  const titles = others.flatMap(({ facts: { item } }) => (item.id === id ? [] : { ...item, body: "", comments: [] }));
+  const { reading, origins } = editor.judge([edited, ...titles])[0]!;
+  const added = linksIn(reading).filter((link) => !facts.reading.links[link.type].includes(link.id));
+  if (added.length === 0) return [];
+  const survey = new Survey(editor, queue, [id]);
+  await survey.follow([id, ...added.map((link) => link.id)]);
+  refuseNewCycle(survey.queue, supposing(survey.queue, [], [{ ...facts, reading, origins }]));
+  return added
+    .filter(({ type }) => type === "blocks" || type === "parent" || type === "children")
+    .map((link) => link.id);
+}
+
+function describeBody(page: Page, { edited: { body }, wishes, merges }: Rehearsed): string[] {
+  const { defer, metadata, removeMetadata, externalRef, removeExternalRef } = wishes;
+  const kept = linksIn(page.read(body)).length - linksIn(page.read(wishes.body ?? body)).length;
+  return [
+    wishes.body !== undefined && "Replaced the body.",
+    merges && "Kept what someone else had changed in it since you read it.",
+    kept > 0 && `Kept ${counted(kept, "link")} from the old body; \`readyq unlink\` removes a link.`,
+    defer !== undefined && (defer === null ? "Ended its deferral." : `Deferred it until ${dated(defer)}.`),
+    Object.keys(metadata).length + removeMetadata.length > 0 && "Changed its metadata.",
+    externalRef.length + removeExternalRef.length > 0 && "Changed its external references.",
+  ].filter((sentence) => sentence !== false);
+}
+
+/** Where the result may not be what was meant. */
+function caveats({ item, trusted, priority, size }: Facts, rehearsed: Rehearsed, now: number): string[] {
+  const { wishes, edited, merges, seen } = rehearsed;
+  const task = `#${item.number}`;
+  const keepsBody = merges && edited.body === seen.verdict.facts.item.body;
+  const isOverruled =
+    (keepsBody && shownText(wishes.body!) !== shownText(edited.body)) ||
+    (wishes.title ?? edited.title) !== edited.title;
+  return [
+    isOverruled &&
+      `Someone has changed ${task} since you read it, and their change is kept. To undo it, read the task again first.`,
+    wishes.priority === null &&
+      priority !== null &&
+      `${task} still has a priority, from its body or its Priority field.`,
+    wishes.size === null && size !== null && `${task} still has a size, from its body.`,
+    typeof wishes.defer === "number" && wishes.defer <= now && `${dated(wishes.defer)} is past, so it holds nothing.`,
+    !trusted &&
+      Object.keys(wishes.metadata).length + wishes.externalRef.length > 0 &&
+      `An outsider wrote ${task}, so its metadata is not shown until it is accepted.`,
+  ].filter((sentence) => sentence !== false);
+}

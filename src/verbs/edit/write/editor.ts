@@ -1,0 +1,85 @@
+import type { RestApi } from "../../../adapters/github/rest/calls.ts";
+import { readDatabaseId } from "../../../adapters/github/rest/links.ts";
+import { commentText, itemText } from "../../../adapters/github/texts.ts";
+import { UNNAMED } from "../../../core/graph/reasons/disclose.ts";
+import type { Facts } from "../../../core/graph/facts.ts";
+import { shortId, splitId, type Id } from "../../../core/model/id.ts";
+import type { Comment, Item } from "../../../core/model/item.ts";
+import { interpret } from "../../../engine/sync/interpret/interpret.ts";
+import { Readings } from "../../../engine/sync/interpret/readings.ts";
+import type { Page } from "../../../core/text/edit/lines.ts";
+import { createBodyReader, type BodyReader } from "../../../core/text/read-body.ts";
+import type { Desk } from "../../../engine/session/task-session.ts";
+import type { Context } from "../../../engine/session/source.ts";
+import { pacer } from "./pace.ts";
+import { rewriteText } from "../../../engine/session/rewrite.ts";
+
+/** One of an item's texts. */
+export type Part = "body" | "title" | Comment;
+
+/** A desk, with what one command needs to edit issues: the body reader, and one pace for all its writes. */
+export class Editor {
+  readonly desk: Desk;
+  context: Context;
+  readonly api: RestApi;
+  /** To be awaited before each write. */
+  readonly pace: () => Promise<void>;
+  /** Where messages are posted in public, the items that they may name. */
+  mayName: (id: Id) => boolean = () => true;
+  readonly #read: BodyReader;
+  readonly #databaseIds = new Map<Id, number>();
+
+  static async at(desk: Desk): Promise<Editor> {
+    return new Editor(desk, await desk.context());
+  }
+
+  private constructor(desk: Desk, context: Context) {
+    this.desk = desk;
+    this.context = context;
+    this.api = desk.rest.api;
+    this.pace = pacer(desk, context);
+    this.#read = createBodyReader({ phrases: context.settings.phrases, host: context.host });
+  }
+
+  /** To be called after reading more items, whose authors' roles the desk has then learnt. */
+  async learnRoles(): Promise<void> {
+    this.context = await this.desk.context();
+  }
+
+  name(id: Id): string {
+    return this.mayName(id) ? shortId(this.context.repo, id) : UNNAMED;
+  }
+
+  /** A bare id stands for an issue. */
+  page(item: Id | Item, part: Part = "body"): Page {
+    const { id, kind } = typeof item === "string" ? { id: item, kind: "issue" } : item;
+    const self = {
+      ...splitId(id)!,
+      pullRequest: kind === "pr",
+      part: typeof part === "string" ? part : "comment",
+    } as const;
+    return { repo: self.repo, read: (text) => this.#read(text, self) };
+  }
+
+  nameOfText({ id }: Item, part: Part): string {
+    return `${typeof part === "string" ? `the ${part} of` : "a comment on"} ${this.name(id)}`;
+  }
+
+  /** What each of these items says by itself. */
+  judge(items: readonly Item[], roles = this.context.roles): readonly Facts[] {
+    const world = { ...this.context, roles, items, absences: [], linking: [], now: this.desk.rest.now() };
+    return interpret(world, new Readings()).snapshot.facts;
+  }
+
+  async databaseId(id: Id): Promise<number> {
+    if (!this.#databaseIds.has(id)) this.#databaseIds.set(id, await readDatabaseId(this.api, id));
+    return this.#databaseIds.get(id)!;
+  }
+
+  /** `item` is as the command last read it. Says whether the text changed. */
+  async rewrite(item: Item, change: (text: string) => string, part: Part = "body"): Promise<boolean> {
+    const remote = typeof part === "string" ? itemText(this.api, item, part) : commentText(this.api, part);
+    return (await rewriteText(this.desk, remote, { name: this.nameOfText(item, part), change, pace: this.pace }))
+      .changed;
+  }
+}

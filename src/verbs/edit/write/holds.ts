@@ -1,0 +1,128 @@
+// The one guard of holds: it evaluates the tasks around a write as they are and as they would be, and compares.
+import { UserError } from "../../../core/model/user-error.ts";
+import { labelNamed } from "../../../adapters/github/rest/rows.ts";
+import { plainNamer } from "../../../core/graph/reasons/disclose.ts";
+import { evaluate } from "../../../core/graph/evaluate.ts";
+import type { Id } from "../../../core/model/id.ts";
+import { labelsAmong, type History, type Item } from "../../../core/model/item.ts";
+import { findLifted, isOnHold, type Lifted } from "../../../core/graph/states/lifted.ts";
+import type { Queue } from "../../../core/graph/queue.ts";
+import type { Roles } from "../../../engine/sync/trust/trust.ts";
+import type { Editor } from "./editor.ts";
+import type { Actor } from "./guard.ts";
+
+/** A write, as what it would do to items. */
+export interface Supposed {
+  /** The items that it changes or links. */
+  touched: readonly Id[];
+  change: (item: Item) => Item;
+  /** The part of the change that lifts a hold outright, as `--defer none` does, and is no side effect. */
+  intended?: (item: Item) => Item;
+  /** Whether it is meant to remove blockers. */
+  unlinks?: boolean;
+  /** The issues that it creates. */
+  added?: readonly Item[];
+  name?: (id: Id) => string;
+}
+
+const EFFECTS: Record<Lifted["what"] | "closed", (task: string) => string> = {
+  closed: (task) => `${task} is on hold, and that would close it.`,
+  hold: (task) => `That would lift a hold on ${task}.`,
+  blocker: (task) => `That would drop a blocker of ${task}.`,
+  acceptance: (task) => `That would accept ${task}.`,
+};
+
+const FORCED: typeof EFFECTS = {
+  closed: (task) => `${task} is on hold, and is closed by force.`,
+  hold: (task) => `A hold on ${task} is lifted by force.`,
+  blocker: (task) => `A blocker of ${task} is dropped by force.`,
+  acceptance: (task) => `${task} is accepted by force.`,
+};
+
+/** Refuses a write that would lift a hold, drop a blocker or accept a task as a side effect, or close a held task. */
+export function refuseLifting(editor: Editor, queue: Queue, actor: Actor, write: Supposed): void {
+  const { touched, change, intended = (item) => item, added = [], name = (id) => editor.name(id) } = write;
+  const items = itemsAround(queue, touched);
+  const { labels: accepting } = editor.context.settings.accept;
+  const unaccepted = added.map((item) => withLabels(editor, item, [], accepting));
+  const [lifted] = possibleRoles(editor).flatMap((roles) => {
+    const before = evaluateItems(editor, queue, [...items.map(intended), ...unaccepted], roles);
+    const after = evaluateItems(editor, queue, [...items, ...added].map(change), roles);
+    const isHeld = (id: Id): boolean => isOnHold(queue, id) || (roles !== editor.context.roles && isOnHold(before, id));
+    const closesHeld = touched.filter((id) => after.verdict(id)?.state === "closed" && isHeld(id));
+    return [
+      ...closesHeld.map((id) => ({ id, what: "closed" as const })),
+      ...findLifted(before, after).filter(({ what }) => what !== "blocker" || !write.unlinks),
+    ];
+  });
+  if (!lifted) return;
+  const { id, what } = lifted;
+  const reasons = queue.verdict(id) ? queue.reasons(id, plainNamer(queue)) : [];
+  // --force may have been given for another's claim, by someone who did not know of the hold.
+  if (actor.force && !actor.keepHolds) return editor.desk.notice([FORCED[what](name(id)), ...reasons].join(" "));
+  const remedy = actor.keepHolds ? "Only a person can decide that." : "A person who means that can add --force.";
+  throw new UserError("on-hold", [EFFECTS[what](name(id)), ...reasons, "Nothing was changed.", remedy].join(" "));
+}
+
+/** A token that may not ask for roles must do no harm, whether or not the other members are insiders. */
+function possibleRoles({ context: { roles, viewer, unproven = [] } }: Editor): Roles[] {
+  if (roles !== "unknown") return [roles];
+  const own = viewer === null ? [] : [viewer];
+  return [own, [...own, ...unproven]];
+}
+
+/** To be called after closing a task. Reopens it if a hold went on between the last look at it and the closing. */
+export async function reopenIfHeld(editor: Editor, queue: Queue, id: Id, actor: Actor): Promise<void> {
+  if (actor.force && !actor.keepHolds) return;
+  const { desk, context } = editor;
+  const seen = queue.facts(id)!.item;
+  const now = await desk.rest.issue(context, id);
+  if (now?.id !== id) return;
+  const added = now.labels.filter(({ name }) => labelsAmong(seen, [name]).length === 0);
+  if (added.length === 0 && now.body === seen.body) return;
+  const asOpen = { ...seen, body: now.body, labels: [...seen.labels, ...added] };
+  const items = itemsAround(queue, [id]).map((item) => (item.id === id ? asOpen : item));
+  if (!possibleRoles(editor).some((roles) => isOnHold(evaluateItems(editor, queue, items, roles), id))) return;
+  await desk.rest.editIssue(id, { state: "open", state_reason: "reopened" });
+  throw new UserError("on-hold", `${editor.name(id)} was put on hold just as it was closed, so it is open again.`);
+}
+
+/** The item as if an insider had just moved these labels. */
+export function withLabels(editor: Editor, item: Item, add: readonly string[], remove: readonly string[]): Item {
+  const { settings, viewer } = editor.context;
+  const gone = labelsAmong(item, remove);
+  const added = add.map(labelNamed);
+  const labels = [...item.labels.filter((label) => !gone.includes(label)), ...added];
+  if (added.length === 0) return { ...item, labels };
+  const history = item.history ?? NO_HISTORY;
+  const [by, at] = [settings.runsAs[0] ?? viewer, editor.desk.rest.now()];
+  const labelled = [...history.labelled, ...added.map(({ id }) => ({ labelId: id, by, at }))];
+  // No edit of the body can have come after an acceptance that is made now.
+  const accepts = labelsAmong({ ...item, labels: added }, settings.accept.labels).length > 0;
+  return { ...item, labels, history: { ...history, labelled, ...(accepts && { lacksBodyEdits: undefined }) } };
+}
+
+const NO_HISTORY: History = { labelled: [], unlabelled: [], edited: [], toggled: [] };
+
+/** The tasks whose holds can turn on these, with all that theirs rest on. Judging a whole backlog twice would be slow. */
+function itemsAround(queue: Queue, touched: readonly Id[]): Item[] {
+  const ids = new Set(touched);
+  for (const id of ids) for (const child of queue.children(id)) ids.add(child);
+  for (const dependent of [...ids].flatMap((id) => queue.dependents(id))) ids.add(dependent);
+  // A token that may not ask for roles does not know yet whether these texts count.
+  const unproven = queue.snapshot.facts.filter(({ trusted, reading }) => !trusted && reading.links.children.length > 0);
+  for (const id of ids) {
+    const listing = unproven.filter(({ reading }) => reading.links.children.includes(id)).map(({ item }) => item.id);
+    const written = queue.facts(id)?.reading.links.parent[0];
+    for (const parent of [queue.verdict(id)?.parent, written, ...listing]) if (parent) ids.add(parent);
+  }
+  const blockers = [...ids].flatMap((id) => queue.blockers(id));
+  const all = [...ids, ...blockers.flatMap(({ id, standsFor, writtenOn }) => [id, standsFor, writtenOn])];
+  const items = new Set(all.flatMap((id) => queue.facts(id)?.item ?? []));
+  // Without its history, a closed blocker would leave it open whether it explains a blocked label.
+  return [...items].map((item) => (item.status === "open" ? item : { ...item, history: item.history ?? NO_HISTORY }));
+}
+
+function evaluateItems(editor: Editor, { snapshot }: Queue, items: readonly Item[], roles: Roles): Queue {
+  return evaluate({ ...snapshot, facts: editor.judge(items, roles) });
+}

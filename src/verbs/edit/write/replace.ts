@@ -1,0 +1,120 @@
+// A caller's new title, body and assignees, joined with what others have changed since the caller read the task.
+import * as z from "zod/mini";
+import { UserError } from "../../../core/model/user-error.ts";
+import type { Facts } from "../../../core/graph/facts.ts";
+import type { Item, Login } from "../../../core/model/item.ts";
+import { quoted } from "../../../core/graph/reasons/wording.ts";
+import { readTextFile } from "../../../adapters/host/read-file.ts";
+import { externalRefsOf, textOf, withData, withDeferral, withExternalRefs } from "../../../core/text/edit/details.ts";
+import { shownText, withCommentsOf } from "../../../core/text/edit/hidden.ts";
+import { linksIn } from "../../../core/text/edit/lines.ts";
+import { mergeEdits, sameText } from "../../../core/text/edit/merge.ts";
+import { withPrivateBlockersOf } from "../../../core/text/edit/private-blocker.ts";
+import { readIssueData } from "../../../core/text/record/issue-data.ts";
+import type { Where } from "../../../engine/session/context.ts";
+import { written } from "../links/add-link.ts";
+import type { Editor } from "./editor.ts";
+
+const BASE = "the task as `show --json` gave it, or an object with some of its title, body, labels and assignees";
+
+/** The task as it was when the edit began. */
+export const baseField = z.optional(
+  z.object(
+    {
+      title: z.optional(z.string(BASE)),
+      body: z.nullish(z.string(BASE)),
+      labels: z.optional(z.array(z.string(BASE), BASE)),
+      assignees: z.optional(z.array(z.string(BASE), BASE)),
+    },
+    BASE,
+  ),
+);
+export type Base = NonNullable<z.output<typeof baseField>>;
+
+/** A task's JSON repeats its body as steps, and escapes may double both. */
+const MAX_BASE_BYTES = 2 ** 21;
+
+/** The file of `--base`. */
+export async function readBase({ cwd }: Where, file: string): Promise<unknown> {
+  const text = await readTextFile({ cwd }, file, MAX_BASE_BYTES);
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new UserError(
+      "bad-input",
+      `${file} is not JSON. Give a file that holds what \`readyq show N --json\` printed.`,
+    );
+  }
+}
+
+const MOST_QUOTED = 2000;
+
+/** Gives the change for `Editor.rewrite`. New text must not free a task, so the old one's links and deferral stay. */
+export function bodyReplacer(editor: Editor, facts: Facts, base: string, text: string): (body: string) => string {
+  const { item, trusted } = facts;
+  const page = editor.page(item);
+  return (old) => {
+    const { text: merged, conflicts } = mergeEdits(shownText(base), textOf(text), shownText(old));
+    if (conflicts.length > 0) {
+      const versions = conflicts.map(({ mine, theirs }) => bothVersions(mine, mayQuote(facts, "body", old) && theirs));
+      throw conflict(editor, item, "body", versions.join("").slice(0, 4 * MOST_QUOTED));
+    }
+    if (sameText(merged, shownText(old))) return old;
+
+    const reading = page.read(old);
+    let body = withData(withCommentsOf(textOf(old), merged), readIssueData(old));
+    body = withExternalRefs(page, body, externalRefsOf(old), []);
+    for (const link of linksIn(reading)) {
+      if (trusted || link.type === "blockedBy") body = written(editor, { ...link, on: item.id }, body);
+    }
+    body = withPrivateBlockersOf(page, old, body);
+    const until = reading.deferredUntil;
+    const lasts = until !== null && until > editor.desk.rest.now() && Number.isFinite(until);
+    return lasts && page.read(body).deferredUntil === null ? (withDeferral(page, body, until) ?? body) : body;
+  };
+}
+
+export function titleReplacer(editor: Editor, facts: Facts, base: string, title: string): (title: string) => string {
+  return (old) => {
+    if (old === base || old === title) return title;
+    if (title === base) return old;
+    throw conflict(editor, facts.item, "title", bothVersions(title, mayQuote(facts, "title", old) && old));
+  };
+}
+
+/** Whoever was assigned or unassigned since the edit began stays so. */
+export function mergeAssignees(base: readonly string[], wanted: readonly Login[], present: readonly Login[]): Login[] {
+  const were = base.map((login) => login.toLowerCase());
+  const kept = wanted.filter((login) => present.includes(login) || !were.includes(login));
+  return [...new Set([...kept, ...present.filter((login) => !were.includes(login))])];
+}
+
+/** A new priority, size or project takes the old one's label off, which must be one that the caller saw. */
+export function refuseUnseenLabels(
+  editor: Editor,
+  item: Item,
+  seen: readonly string[],
+  going: readonly string[],
+): void {
+  const unseen = going.find((name) => !seen.some((other) => other.toLowerCase() === name.toLowerCase()));
+  if (unseen === undefined) return;
+  throw conflict(editor, item, "labels", ` Your edit would remove ${quoted(unseen)}, which is new.`);
+}
+
+/** An outsider may have written whatever is newer than the text that was judged. */
+function mayQuote({ item, trusted }: Facts, part: "title" | "body", text: string): boolean {
+  return trusted && text === item[part];
+}
+
+function bothVersions(mine: string, theirs: string | false): string {
+  const quote = (text: string): string => JSON.stringify(text.slice(0, MOST_QUOTED));
+  return `\nYours:  ${quote(mine)}\nTheirs: ${theirs === false ? "not shown here; read it on GitHub" : quote(theirs)}`;
+}
+
+function conflict(editor: Editor, { id }: Item, what: string, versions: string): UserError {
+  return new UserError(
+    "conflict",
+    `Someone has changed the ${what} of ${editor.name(id)} since you read it, and the two edits conflict, so yours was not saved. ` +
+      `Read the task again, and make your edit from that.${versions}\n`,
+  );
+}

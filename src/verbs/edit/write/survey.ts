@@ -1,0 +1,112 @@
+import { UserError } from "../../../core/model/user-error.ts";
+import { isPrivate } from "../../../adapters/github/rest/links.ts";
+import { evaluate } from "../../../core/graph/evaluate.ts";
+import type { Facts } from "../../../core/graph/facts.ts";
+import { isIn, splitId, type Id } from "../../../core/model/id.ts";
+import type { Absence } from "../../../core/model/item.ts";
+import type { Queue, Snapshot } from "../../../core/graph/queue.ts";
+import { waitsOf } from "../links/cycles.ts";
+import type { Editor } from "./editor.ts";
+
+/** Over REST each costs several requests. A mirror holds every open task of the repository anyway. */
+const MOST_FOLLOWED = 50;
+
+/** The graph as far as one command has read it, in this repository and in others. */
+export class Survey {
+  readonly #editor: Editor;
+  readonly #facts = new Map<Id, Facts>();
+  readonly #absences = new Map<Id, Absence>();
+  readonly #read = new Set<Id>();
+  #queue: Queue | undefined;
+
+  /** `looked` are the tasks that `known` has just read. */
+  constructor(editor: Editor, known: Queue | null, looked: readonly Id[] = []) {
+    this.#editor = editor;
+    if (known) this.#take(known.snapshot, looked);
+    for (const id of looked) this.#read.add(id);
+  }
+
+  get queue(): Queue {
+    const { context, desk } = this.#editor;
+    const [facts, absences] = [[...this.#facts.values()], [...this.#absences.values()]];
+    return (this.#queue ??= evaluate({ ...context, facts, absences, now: desk.rest.now() }));
+  }
+
+  /** Reads these items in full. One that does not exist is simply not in the queue. */
+  async read(ids: readonly Id[]): Promise<void> {
+    const unread = [...new Set(ids)].filter((id) => !this.#read.has(id));
+    for (const id of unread) this.#read.add(id);
+    const local = unread.filter((id) => isIn(this.#editor.context.repo, id));
+    await this.#readLocal(local);
+    for (const id of unread) if (!local.includes(id)) await this.#readByItself(id);
+    const moved = unread.flatMap((id) => this.#absences.get(id)?.movedTo ?? []);
+    if (moved.length > 0) await this.read(moved);
+  }
+
+  /** Reads what these items wait on, and so on, since a cycle could close anywhere along the way. */
+  async follow(ids: readonly Id[]): Promise<void> {
+    let unread = this.#unreadFrom(ids);
+    for (let room = MOST_FOLLOWED; room > 0 && unread.length > 0;) {
+      const batch = unread.slice(0, room);
+      await this.read(batch);
+      room -= batch.length;
+      unread = this.#unreadFrom(ids);
+    }
+    const { desk, context } = this.#editor;
+    if (unread.some((id) => !desk.hasMirror || !isIn(context.repo, id))) {
+      desk.notice(`The check for cycles stopped after ${MOST_FOLLOWED} items, so a longer cycle would go unseen.`);
+    }
+  }
+
+  #unreadFrom(ids: readonly Id[]): Id[] {
+    const reached = new Set(ids);
+    for (const id of reached) for (const next of this.#leadsTo(id)) reached.add(next);
+    return [...reached].filter((id) => !this.#read.has(id));
+  }
+
+  #leadsTo(id: Id): Id[] {
+    const facts = this.#facts.get(id);
+    if (facts?.item.status !== "open") return [];
+    const foreign = facts.local ? [] : [...facts.item.native.blockedBy, ...facts.reading.links.blockedBy];
+    return [...waitsOf(this.queue, id), ...foreign];
+  }
+
+  async #readLocal(ids: readonly Id[]): Promise<void> {
+    const [first, ...others] = ids;
+    if (first === undefined) return;
+    try {
+      this.#take((await this.#editor.desk.look(first, others)).queue.snapshot, ids);
+      await this.#editor.learnRoles();
+    } catch (error) {
+      if (!(error instanceof UserError) || error.code !== "not-found") throw error;
+      await this.#readByItself(first);
+      await this.#readLocal(others);
+    }
+  }
+
+  async #readByItself(id: Id): Promise<void> {
+    const { desk, context } = this.#editor;
+    const item = await desk.rest.issue(context, id);
+    this.#queue = undefined;
+    if (item?.id !== id) {
+      this.#facts.delete(id);
+      this.#absences.set(id, { id, movedTo: item?.id ?? null });
+      return;
+    }
+    const blockers = item.kind === "issue" ? await desk.rest.linked(context, id, "blockedBy") : null;
+    const native = { ...item.native, blockedBy: blockers?.map((blocker) => blocker.id) ?? [], hiddenBlockers: 0 };
+    const hidden = await isPrivate(desk.rest.api, splitId(id)!.repo);
+    const comments = await desk.rest.comments(id);
+    this.#facts.set(id, this.#editor.judge([{ ...item, private: hidden, native, comments }])[0]!);
+  }
+
+  /** Of an item that is known already, only a reading that was asked for is better. */
+  #take({ facts, absences }: Snapshot, asked: readonly Id[]): void {
+    for (const one of facts) {
+      if (!this.#read.has(one.item.id) || !this.#facts.has(one.item.id) || asked.includes(one.item.id))
+        this.#facts.set(one.item.id, one);
+    }
+    for (const absence of absences) this.#absences.set(absence.id, absence);
+    this.#queue = undefined;
+  }
+}

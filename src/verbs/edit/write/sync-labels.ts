@@ -1,0 +1,135 @@
+import { UserError } from "../../../core/model/user-error.ts";
+import { isIn, type Id } from "../../../core/model/id.ts";
+import { labelsAmong, type Label } from "../../../core/model/item.ts";
+import type { Queue, Verdict } from "../../../core/graph/queue.ts";
+import type { Task } from "../../../core/model/task.ts";
+import { isPastLimit, labelDifference } from "../../../engine/reconcile/plan/labels.ts";
+import { taskOf } from "../../../engine/claims/refresh-task.ts";
+import { moveOwnLabels } from "../../../engine/claims/own-labels.ts";
+import type { Seen } from "../../../engine/session/task-session.ts";
+import type { Edge } from "../links/link-ends.ts";
+import type { Editor } from "./editor.ts";
+
+/** A task after an edit. */
+export interface Edited extends Task {
+  /** What was done or was so already, in plain sentences that repeat no issue's text. */
+  changes: string[];
+}
+
+/** The items whose state these links can change. */
+export function affectedBy(edges: readonly Edge[]): Id[] {
+  return edges.flatMap(({ type, owner, other }) => {
+    if (type === "parent") return [owner, other];
+    return type === "blockedBy" || type === "duplicateOf" ? [owner] : [];
+  });
+}
+
+export interface Aftermath {
+  /** The queue before the edit. Where a task's blockers or hold have changed, its descendants are read too. */
+  before?: Queue;
+  /** No run follows, so a task that is free now also loses the blocked label that readyq gave it. */
+  unblocks?: boolean;
+}
+
+/** Without a mirror each costs several requests. */
+const MOST_DESCENDANTS_READ = 100;
+
+/** Reads the tasks again after writing, and moves their `ready` labels. The first must be of this repository. */
+export async function bringInStep(editor: Editor, ids: readonly Id[], how: Aftermath = {}): Promise<Map<Id, Seen>> {
+  const seen = new Map<Id, Seen>();
+  let unread = [...new Set(ids.filter((id) => isIn(editor.context.repo, id)))];
+  const most = editor.desk.hasMirror ? Infinity : unread.length + MOST_DESCENDANTS_READ;
+  while (unread.length > 0 && seen.size < most) {
+    const batch = unread.splice(0, most - seen.size);
+    const { queue } = await editor.desk.look(batch[0]!, batch.slice(1));
+    const verdicts = batch.flatMap((id) => queue.verdict(id) ?? []);
+    for (const verdict of verdicts) seen.set(verdict.id, await moveLabels(editor, queue, verdict, how));
+    const changed = verdicts.filter(({ id }) => how.before && passedDown(how.before, id) !== passedDown(queue, id));
+    // A mirror shows whose label is wrong. REST gives one generation at a time, and no verdict to rely on.
+    const below = descendantsOf(queue, changed).filter(
+      (verdict) =>
+        !editor.desk.hasMirror ||
+        hasWrongLabel(queue, verdict) ||
+        (how.unblocks && staleBlockedLabels(queue, verdict).length > 0),
+    );
+    unread = [...new Set([...unread, ...below.map(({ id }) => id)])].filter((id) => !seen.has(id));
+  }
+  if (unread.length > 0) {
+    editor.desk.notice(
+      `Without GraphQL, the labels of only ${MOST_DESCENDANTS_READ} descendants were moved. readyq's next run moves the rest.`,
+    );
+  }
+  return seen;
+}
+
+export async function editedTask(
+  editor: Editor,
+  [id, ...others]: readonly [Id, ...Id[]],
+  changes: string[],
+  how: Aftermath,
+): Promise<Edited> {
+  return { ...taskOf((await bringInStep(editor, [id, ...others], how)).get(id)!), changes };
+}
+
+/** All that a task's descendants inherit from it, as a text to compare. Null if the queue does not have the task. */
+function passedDown(queue: Queue, id: Id): string | null {
+  const verdict = queue.verdict(id);
+  if (!verdict) return null;
+  const blockers = queue.blockers(id).flatMap((blocker) => (blocker.resolved ? [] : blocker.id));
+  return JSON.stringify([verdict.state, verdict.parent, queue.isHeld(id), blockers.toSorted()]);
+}
+
+function descendantsOf(queue: Queue, tasks: readonly Verdict[]): Verdict[] {
+  const family = new Set(tasks.flatMap(({ id }) => queue.children(id)));
+  for (const id of family) for (const child of queue.children(id)) family.add(child);
+  return [...family].flatMap((id) => queue.verdict(id) ?? []).filter(({ state }) => state !== "closed");
+}
+
+/**
+ * To be called before writing. Over REST alone, an outsider's edit shows only while it is the issue's last change, so
+ * a write would hide it and leave the ready label to vouch for the new text.
+ */
+export async function withdrawUnaccepted(editor: Editor, queue: Queue, ids: readonly Id[]): Promise<void> {
+  for (const verdict of ids.flatMap((id) => queue.verdict(id) ?? [])) {
+    if (verdict.facts.unaccepted !== null && isOffered(queue, verdict)) await moveLabels(editor, queue, verdict);
+  }
+}
+
+function isOffered(queue: Queue, { facts }: Verdict): boolean {
+  return labelsAmong(facts.item, queue.snapshot.settings.labels.ready).length > 0;
+}
+
+function hasWrongLabel(queue: Queue, verdict: Verdict): boolean {
+  return isOffered(queue, verdict) !== (verdict.state === "ready" && !isPastLimit(verdict, queue.snapshot.settings));
+}
+
+async function moveLabels(editor: Editor, queue: Queue, verdict: Verdict, { unblocks }: Aftermath = {}): Promise<Seen> {
+  if (hasWrongLabel(queue, verdict)) await editor.pace();
+  const unblocked = unblocks ? await removeBlockedLabel(editor, queue, verdict) : verdict;
+  return moveOwnLabels(editor.desk, { queue, verdict: unblocked });
+}
+
+/** Those that the next run would remove. To a token that may not ask for roles, a blocked task can seem to be in triage. */
+function staleBlockedLabels({ snapshot }: Queue, verdict: Verdict): Label[] {
+  if (verdict.state === "triage") return [];
+  const { remove } = labelDifference(verdict, snapshot);
+  return labelsAmong(verdict.facts.item, snapshot.settings.labels.blocked).filter(({ name }) => remove.includes(name));
+}
+
+async function removeBlockedLabel({ desk, pace }: Editor, queue: Queue, verdict: Verdict): Promise<Verdict> {
+  const { item } = verdict.facts;
+  const stale = staleBlockedLabels(queue, verdict);
+  if (stale.length === 0) return verdict;
+  try {
+    for (const { name } of stale) {
+      await pace();
+      await desk.rest.removeLabel(item.id, name);
+    }
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    desk.notice(`The labels of #${item.number} could not be moved, so readyq's next run will do it. ${error.message}`);
+    return verdict;
+  }
+  const labels = item.labels.filter((label) => !stale.includes(label));
+  return { ...verdict, facts: { ...verdict.facts, item: { ...item, labels } } };
+}

@@ -1,0 +1,56 @@
+import * as z from "zod/mini";
+import { UserError } from "../../core/model/user-error.ts";
+import type { Login, Time } from "../../core/model/item.ts";
+import { freshView, withRun } from "../../engine/session/open-queue.ts";
+import { isLive, type Where } from "../../engine/session/context.ts";
+import { verb } from "../verb.ts";
+import { compareLists, compareQueues, compareSettings, type TaskChange } from "./compare.ts";
+import { describeAge, Journal, metaOf, viewOf } from "../../engine/session/past/past-view.ts";
+import { writeTime } from "../../engine/session/past/write-time.ts";
+
+export interface Diff {
+  from: { at: string; syncedAt: string };
+  to: Diff["from"];
+  tasks: TaskChange[];
+  /** The names of the settings that differ. */
+  settings: string[];
+  insiders: { added: Login[]; removed: Login[] };
+}
+
+const time = z.string('a time, such as 2:30 or "3h ago"');
+
+export const diff = verb(z.object({ from: time, to: z.optional(time) }), async (where, typed): Promise<Diff> => {
+  let journal = new Journal(where);
+  const from = journal.timeOf(typed.from);
+  const earlier = journal.at(from);
+  let to = typed.to === undefined ? journal.now : journal.timeOf(typed.to);
+  if (to < from) {
+    throw new UserError("bad-usage", `${writeTime(to)} is before ${writeTime(from)}. Give the earlier time first.`);
+  }
+  if (typed.to === undefined && isLive(where)) {
+    const now = await syncNow(where);
+    journal = new Journal(where);
+    // By GitHub's clock, as leases are, but never short of what this very sync recorded.
+    to = Math.max(now, from, ...journal.volumes.map(({ ends }) => ends));
+  }
+  const later = journal.at(to, from);
+  where.notice?.(`From ${describeAge(earlier.moment, from)}`);
+  where.notice?.(`To ${describeAge(later.moment, to)}`);
+
+  const [before, after] = [viewOf(earlier, from), viewOf(later, to)];
+  const { departed } = later.rows;
+  const withDeparted = departed.size > 0 ? viewOf(later, to, departed.values()) : after;
+  const [old, now] = [metaOf(earlier, from), metaOf(later, to)];
+  return {
+    from: { at: new Date(from).toISOString(), syncedAt: new Date(before.syncedAt).toISOString() },
+    to: { at: new Date(to).toISOString(), syncedAt: new Date(after.syncedAt).toISOString() },
+    tasks: compareQueues(before.queue, after.queue, withDeparted.queue),
+    settings: compareSettings(old.settings, now.settings),
+    // A token that may not list them tells nothing of who came or went.
+    insiders: old.insiders && now.insiders ? compareLists(old.insiders, now.insiders) : { added: [], removed: [] },
+  };
+});
+
+function syncNow(where: Where): Promise<Time> {
+  return withRun(where, async (run) => (await freshView(run)).queue.snapshot.now);
+}

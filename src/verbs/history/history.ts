@@ -1,0 +1,110 @@
+import * as z from "zod/mini";
+import { UserError } from "../../core/model/user-error.ts";
+import { readHappenings } from "../../adapters/github/rest/timeline-events.ts";
+import { mayName, UNNAMED } from "../../core/graph/reasons/disclose.ts";
+import { toId } from "../../core/model/id.ts";
+import type { History, Item } from "../../core/model/item.ts";
+import type { Task } from "../../core/model/task.ts";
+import { toTask } from "../../core/graph/to-task.ts";
+import { readTrails } from "../../adapters/mirror/past.ts";
+import type { Run } from "../../engine/sync/run.ts";
+import { Desk, type Seen } from "../../engine/session/task-session.ts";
+import { withRun } from "../../engine/session/open-queue.ts";
+import { locate, isLive, type Where } from "../../engine/session/context.ts";
+import { idOfName, numbersOf, taskName } from "../../engine/session/task-name.ts";
+import { verb } from "../verb.ts";
+import { actorNamer } from "../../engine/session/actor-names.ts";
+import type { Event } from "./event.ts";
+import { stateEvents, versionEvents } from "./journal-events.ts";
+import { describeAge, Journal, metaOf, viewOf } from "../../engine/session/past/past-view.ts";
+import { bodyEdits, timelineEvents } from "./timeline-events.ts";
+import { commentsOf, workEvents } from "./work-events.ts";
+
+export interface TaskHistory {
+  task: Task;
+  /** Oldest first. */
+  events: (Omit<Event, "at"> & { at: string })[];
+}
+
+export const history = verb(z.object({ task: taskName }), async (where, { task }): Promise<TaskHistory> => {
+  if (!isLive(where)) return fromJournal(where, task);
+  try {
+    return await withRun(where, (run) => fromGitHub(where, run, task));
+  } catch (error) {
+    const isGone = error instanceof UserError && error.code === "not-found";
+    const [number = 0] = numbersOf(task);
+    if (!isGone || readTrails(new Journal(where).volumes, number, Infinity).versions.length === 0) throw error;
+    where.notice?.(`${error.message} This is what the journal has.`);
+    return fromJournal(where, task);
+  }
+});
+
+async function fromGitHub(where: Where, run: Run, name: string): Promise<TaskHistory> {
+  const desk = new Desk(where, run);
+  const seen = await desk.look(name);
+  const { item, work } = seen.verdict.facts;
+  const nameActor = actorNamer(await desk.context());
+  const told = commentsOf(work.ledger);
+  const happenings = (await readHappenings(desk.rest.api, item.id)).filter(
+    ({ commentId }) => !told.has(commentId ?? 0),
+  );
+  return assemble(seen, nameActor(item.author), [
+    ...workEvents(work.ledger),
+    ...bodyEdits(item, await readEdits(run, item, desk.notice), happenings, nameActor),
+    ...timelineEvents(happenings, seen.queue.snapshot, nameActor),
+    ...stateEvents(readTrails(new Journal(where).volumes, item.number!, Infinity)),
+  ]);
+}
+
+/** Only GraphQL has them, and some sandboxes refuse it. */
+async function readEdits(run: Run, item: Item, notice: (text: string) => void): Promise<History["edited"]> {
+  try {
+    return (await run.github.histories([item])).get(item.id)!.edited;
+  } catch (error) {
+    if (!(error instanceof UserError) || (error.code !== "no-permission" && error.code !== "rate-limited")) throw error;
+    notice(`Edits of the body are left out. ${error.message}`);
+    return [];
+  }
+}
+
+function fromJournal(where: Where, name: string): TaskHistory {
+  const id = idOfName(locate(where).repo, name);
+  const number = numbersOf(name)[0]!;
+  const journal = new Journal(where);
+  const time = where.source.kind === "journal" ? journal.timeOf(where.source.asOf) : journal.now;
+  const past = journal.at(time);
+  const trail = readTrails(journal.volumes, number, time);
+  const last = trail.versions.at(-1)?.item;
+  if (!last) {
+    throw new UserError(
+      "not-found",
+      `The journal has nothing on ${id} up to then. Leave out --offline and --as-of to read its history from GitHub.`,
+    );
+  }
+  where.notice?.(`As of ${describeAge(past.moment, time)}`);
+
+  // If the mirror had let go of the task, it is judged as it last was. The mirror's own version comes later, and wins.
+  const { repository, settings, insiders } = metaOf(past, time);
+  const own = toId(repository.repo, number);
+  const { queue } = viewOf(past, time, [{ ...last, id: own }]);
+  const verdict = queue.verdict(own)!;
+  const actor = actorNamer({ ...repository, settings, roles: insiders ?? "unknown" });
+  const item = (other: string): string => (queue.facts(other) && mayName(queue, other) ? other : UNNAMED);
+  return assemble({ verdict, queue }, actor(last.author), [
+    ...workEvents(verdict.facts.work.ledger),
+    ...versionEvents(trail, { actor, item }),
+    ...stateEvents(trail),
+  ]);
+}
+
+function assemble({ verdict, queue }: Seen, author: string, events: readonly Event[]): TaskHistory {
+  const { createdAt } = verdict.facts.item;
+  const opened: Event = { at: createdAt, kind: "opened", actor: author, summary: "opened it", source: "github" };
+  return {
+    task: toTask(queue, verdict.id),
+    events: [opened, ...events.toSorted((a, b) => a.at - b.at)].map((event) => ({
+      ...event,
+      at: new Date(event.at).toISOString(),
+    })),
+  };
+}

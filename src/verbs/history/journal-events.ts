@@ -1,0 +1,81 @@
+import type { Id } from "../../core/model/id.ts";
+import type { Item, Login } from "../../core/model/item.ts";
+import { GONE } from "../../adapters/mirror/journal.ts";
+import type { Trail } from "../../adapters/mirror/replay.ts";
+import { compareLists } from "./compare.ts";
+import type { Event } from "./event.ts";
+
+interface Naming {
+  actor: (login: Login | null) => string;
+  item: (id: Id) => string;
+}
+
+type Change = [kind: Event["kind"], summary: string];
+
+/** The states in which readyq found the task, which GitHub keeps no record of. */
+export function stateEvents({ states }: Trail): Event[] {
+  return states
+    .filter(({ state }, place) => state !== states[place - 1]?.state)
+    .map(({ at, state, reason }) => ({
+      at,
+      kind: "state",
+      actor: null,
+      summary: state === GONE ? "no longer among the open items" : `${state}${reason ? `: ${reason}` : ""}`,
+      source: "journal",
+    }));
+}
+
+/** What changed from each version to the next. It stands in for the timeline when GitHub is not asked. */
+export function versionEvents({ versions }: Trail, naming: Naming): Event[] {
+  let inFull: Item | undefined;
+  return versions.flatMap(({ at, actors, item }, place) => {
+    const before = versions[place - 1]?.item;
+    // An outline lacks the body, labels and links, which is not to say that they were removed.
+    const changes = [
+      ...(before ? outlineChanges(before, item) : []),
+      ...(inFull && !item.outline ? detailChanges(inFull, item, naming) : []),
+    ];
+    if (!item.outline) inFull = item;
+    // With several hands in one sync's worth of changes, the journal cannot say which made which.
+    const actor = actors.length > 0 ? actors.join(" or ") : null;
+    return changes.map(([kind, summary]): Event => {
+      const traceless = summary === BODY_EDIT;
+      return { at, kind, actor: traceless ? null : actor, summary, source: "journal" };
+    });
+  });
+}
+
+/** It leaves no event in the feed, so the actors of its sync are not known to have made it. */
+const BODY_EDIT = "edited the body";
+
+function outlineChanges(before: Item, after: Item): Change[] {
+  const changes: Change[] = before.title === after.title ? [] : [["edit", "changed the title"]];
+  if (before.status === after.status) return changes;
+  const { status } = after;
+  if (status === "open") return [...changes, ["reopened", "reopened it"]];
+  return [...changes, ["closed", status === "merged" ? "merged it" : `closed it as ${status.replace("-", " ")}`]];
+}
+
+function detailChanges(before: Item, after: Item, naming: Naming): Change[] {
+  const listed = (kind: Event["kind"], gained: string, lost: string, of: (item: Item) => string[]): Change[] => {
+    const { added, removed } = compareLists(of(before), of(after));
+    return [
+      ...removed.map((name): Change => [kind, `${lost} ${name}`]),
+      ...added.map((name): Change => [kind, `${gained} ${name}`]),
+    ];
+  };
+  // Each version is named against its own repository's name, so that a rename changes no link.
+  const linked = ({ id: self }: Item, ids: readonly Id[]): string[] => {
+    const home = self.slice(0, self.indexOf("#") + 1);
+    return ids.map((id) => (id.startsWith(home) ? id.slice(home.length - 1) : naming.item(id)));
+  };
+  return [
+    ...(before.body === after.body ? [] : [["edit", BODY_EDIT] as Change]),
+    ...listed("label", "added the label", "removed the label", ({ labels }) => labels.map(({ name }) => name)),
+    ...listed("assignee", "assigned", "unassigned", ({ assignees }) => assignees.map(naming.actor)),
+    ...listed("link", "added the blocker", "removed the blocker", (item) => linked(item, item.native.blockedBy)),
+    ...listed("link", "put it under", "took it from under", (item) =>
+      linked(item, item.native.parent ? [item.native.parent] : []),
+    ),
+  ];
+}

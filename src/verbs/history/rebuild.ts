@@ -1,0 +1,42 @@
+import * as z from "zod/mini";
+import { UserError } from "../../core/model/user-error.ts";
+import { Mirror } from "../../adapters/mirror/mirror.ts";
+import { rebuildTables } from "../../adapters/mirror/rebuild.ts";
+import { assessOffline, store } from "../../engine/sync/assess.ts";
+import { Readings } from "../../engine/sync/interpret/readings.ts";
+import type { Meta, Run } from "../../engine/sync/run.ts";
+import { locate } from "../../engine/session/context.ts";
+import { verb } from "../verb.ts";
+
+export interface Rebuilt {
+  repo: string;
+  mirror: string;
+  changes: number;
+  items: number;
+  mended: number;
+  restored: string[];
+}
+
+export const rebuild = verb(z.object({}), (where): Rebuilt => {
+  const { repo, mirrorPath } = locate(where);
+  const rebuilt = rebuildTables(mirrorPath);
+  if (!rebuilt) {
+    throw new UserError(
+      "no-journal",
+      `There is no journal of ${repo} that can be replayed in ${mirrorPath}. \`readyq sync\` reads the mirror from GitHub, and begins one.`,
+    );
+  }
+  const { settledAt, ...counts } = rebuilt;
+  if (settledAt !== null) {
+    // The verdicts are those of the last sync again, so the journal learns nothing from them.
+    const witness = { now: () => settledAt, actorsOf: () => [] };
+    const mirror = Mirror.open<Meta>(mirrorPath, where.notice ?? (() => {}), witness);
+    try {
+      const run = { mirror, readings: new Readings() };
+      store(run as Run, assessOffline(run, settledAt));
+    } finally {
+      mirror.close();
+    }
+  }
+  return { repo, mirror: mirrorPath, ...counts };
+});

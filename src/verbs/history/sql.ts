@@ -1,0 +1,46 @@
+import * as z from "zod/mini";
+import { UserError } from "../../core/model/user-error.ts";
+import type { Queue } from "../../core/graph/queue.ts";
+import { toTask } from "../../core/graph/to-task.ts";
+import { runQuery, type Rows, type Scope } from "../../adapters/mirror/query.ts";
+import { withView } from "../../engine/session/open-queue.ts";
+import type { Where } from "../../engine/session/context.ts";
+import { count, verb } from "../verb.ts";
+import { Journal } from "../../engine/session/past/past-view.ts";
+
+export interface Queried extends Rows {
+  syncedAt: string;
+}
+
+export const sql = verb(
+  z.object({
+    query: z.string("a SELECT statement"),
+    /** 0 is all. */
+    limit: count(1000),
+    /** In seconds. 0 is never. */
+    timeout: count(10),
+  }),
+  (where, { query, limit, timeout }): Promise<Queried> =>
+    withView(where, [], async ({ queue, syncedAt }) => ({
+      ...(await runQuery(
+        query,
+        { tasks: tasksOf(queue), journal: () => journalOf(where, queue) },
+        { rows: limit || Infinity, seconds: timeout },
+      )),
+      syncedAt: new Date(syncedAt).toISOString(),
+    })),
+);
+
+function* tasksOf(queue: Queue): Scope["tasks"] {
+  for (const { id, rank } of queue.verdicts) yield { task: toTask(queue, id), position: rank ?? 0 };
+}
+
+function journalOf(where: Where, queue: Queue): ReturnType<Scope["journal"]> {
+  if (where.source.kind === "export") {
+    throw new UserError("bad-usage", "An export has no journal, which `changes` and `states` need. Leave out --from.");
+  }
+  return {
+    volumes: new Journal(where).volumes,
+    until: where.source.kind === "journal" ? queue.snapshot.now : Infinity,
+  };
+}

@@ -1,0 +1,78 @@
+import { UserError } from "../../core/model/user-error.ts";
+import type { Wish } from "../../adapters/github/graphql/read-items.ts";
+import { evaluate } from "../../core/graph/evaluate.ts";
+import { isIn, shortId, type Id } from "../../core/model/id.ts";
+import { labelsAmong, type Absence, type Item } from "../../core/model/item.ts";
+import type { Queue, Snapshot } from "../../core/graph/queue.ts";
+import { supposeItems, supposeText, type Supposition } from "../../core/graph/planning/suppose.ts";
+import { listed } from "../../core/graph/reasons/wording.ts";
+import { lookUpEvidence } from "../../engine/sync/assess.ts";
+import { reinterpret } from "../../engine/sync/interpret/interpret.ts";
+import { couldExist, referenced } from "../../engine/sync/fetch/referenced.ts";
+import { refresh } from "../../engine/sync/fetch/refresh.ts";
+import type { Run } from "../../engine/sync/run.ts";
+
+function judge(
+  today: Queue,
+  changes: Supposition,
+  items: Iterable<Item>,
+  absences: readonly Absence[],
+): { snapshot: Snapshot; historyWanted: Id[] } {
+  const { snapshot, historyWanted } = reinterpret(today.snapshot, supposeItems(today, items, changes), absences);
+  return { snapshot: supposeText(today, snapshot, changes), historyWanted };
+}
+
+/** The queue after the changes. It first reads what a run would then read, such as a reopened task's blockers. */
+export async function imagineOnline(run: Run, today: Queue, changes: Supposition): Promise<Queue> {
+  const { mirror } = run;
+  const asked = new Set<Id>();
+  for (;;) {
+    const { snapshot, historyWanted } = judge(today, changes, mirror.items.values(), [...mirror.absences.values()]);
+    const wishes: Wish[] = [];
+    for (const [id, role] of referenced(snapshot, [...changes.reopen])) {
+      const item = mirror.items.get(id);
+      const open = item?.status === "open" || changes.reopen.has(id);
+      const inFull = open && (role === "ancestor" || isIn(snapshot.repo, id));
+      const lacks = item ? item.outline && inFull && !asked.has(id) : !mirror.absences.has(id) && !run.fresh.has(id);
+      if (!lacks || !couldExist(id)) continue;
+      if (inFull) asked.add(id);
+      wishes.push({ id, outline: !inFull });
+    }
+    if (wishes.length > 0) {
+      await refresh(run, wishes, () => true);
+      continue;
+    }
+    const queue = evaluate(snapshot);
+    if (!(await lookUpEvidence(run, queue, historyWanted))) return queue;
+  }
+}
+
+/** The same from what is at hand. It says where it had to assume. */
+export function imagineOffline(today: Queue, changes: Supposition, notice?: (text: string) => void): Queue {
+  const { repo, facts, absences, settings } = today.snapshot;
+  const outline = [...changes.reopen].find((id) => today.verdict(id)?.facts.item.outline);
+  if (outline) {
+    throw new UserError(
+      "not-found",
+      `Only the status of ${shortId(repo, outline)} is at hand, not its body or links. Ask GitHub, with no --offline, --as-of or --from.`,
+    );
+  }
+  const items = facts.map(({ item }) => item);
+  const strict = evaluate(judge(today, changes, items, absences).snapshot);
+  // Nearly every blocked task has a label whose history was never needed. It is readyq's unless shown otherwise.
+  const doubtful = new Set(
+    strict.historyWanted.filter(
+      (id) => today.verdict(id)?.state === "blocked" && strict.verdict(id)?.keepsBlockedLabel,
+    ),
+  );
+  if (doubtful.size === 0) return strict;
+
+  const names = listed([...doubtful], (id) => shortId(repo, id));
+  notice?.(`This assumes that the blocked label on ${names} was not set by hand, which only GitHub knows.`);
+  const unlabelled = items.map((item) => {
+    if (!doubtful.has(item.id)) return item;
+    const blocked = labelsAmong(item, settings.labels.blocked);
+    return { ...item, labels: item.labels.filter((label) => !blocked.includes(label)) };
+  });
+  return evaluate(judge(today, changes, unlabelled, absences).snapshot);
+}

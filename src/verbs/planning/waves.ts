@@ -1,0 +1,133 @@
+import * as z from "zod/mini";
+import { readPullFiles } from "../../adapters/github/graphql/pull-files.ts";
+import { findFootprints, pullsOf, type PullFiles } from "../../core/graph/planning/footprints.ts";
+import { shortId, type Id } from "../../core/model/id.ts";
+import { idAt, NONE } from "../../core/graph/structures/nodes.ts";
+import { labelsKeptOnceFree, type Obstacle } from "../../core/graph/planning/outlook.ts";
+import { overlapsAmong, type Overlap } from "../../core/graph/planning/overlaps.ts";
+import type { Queue } from "../../core/graph/queue.ts";
+import { schedule, type Schedule } from "../../core/graph/planning/schedule.ts";
+import type { Task } from "../../core/model/task.ts";
+import { toTask } from "../../core/graph/to-task.ts";
+import { findWaves, type Stuck } from "../../core/graph/planning/waves.ts";
+import { counted } from "../../core/graph/reasons/wording.ts";
+import { assess, lookUpHistories, store } from "../../engine/sync/assess.ts";
+import { spare } from "../../engine/sync/fetch/quota.ts";
+import type { Run } from "../../engine/sync/run.ts";
+import { withView } from "../../engine/session/open-queue.ts";
+import type { Where } from "../../engine/session/context.ts";
+import { verb } from "../verb.ts";
+
+export interface StuckTask extends Task {
+  /** `at` is where the cause lies: the task itself, or one that it waits on. */
+  stuck: { cause: Obstacle; at: Id; reason: string };
+}
+
+export interface Lanes {
+  lanes: number;
+  finish: number;
+  lowerBound: number;
+  /** By start. Lanes count from 1; null is for work that takes none of these agents. */
+  slots: { id: Id; lane: number | null; start: number; end: number }[];
+}
+
+export interface WavePlan {
+  waves: { tasks: Task[]; overlaps: Overlap[] }[];
+  stuck: StuckTask[];
+  criticalPath: { tasks: Id[]; length: number };
+  schedule?: Lanes;
+  syncedAt: string;
+}
+
+const HISTORIES_PER_POINT = 25;
+const MOST_LANES = 1000;
+const LANES = `a whole number from 1 to ${MOST_LANES}`;
+
+const laneCount = z.pipe(
+  z.pipe(z.union([z.number(), z.string().check(z.regex(/^\s*\d+\s*$/, LANES))], LANES), z.transform(Number)),
+  z.int(LANES).check(z.gte(1, LANES), z.lte(MOST_LANES, LANES)),
+);
+
+export const waves = verb(z.object({ lanes: z.optional(laneCount) }), (where, { lanes }) =>
+  withView(where, [], async ({ queue: synced, syncedAt }, run): Promise<WavePlan> => {
+    const queue = await withLabelsJudged(where, synced, run);
+    const { graph } = queue;
+    const found = findWaves(queue);
+    const pulls = [...new Set(Array.from(found.tasks).flatMap((task) => pullsOf(graph, task)))];
+    const footprints = findFootprints(graph, found.tasks, await filesOf(where, pulls, run));
+    return {
+      waves: found.layers.map((layer) => ({
+        tasks: layer.map((task) => toTask(queue, idAt(graph.nodes, task))),
+        overlaps: overlapsAmong(queue, footprints, layer),
+      })),
+      stuck: found.stuck.map((stuck) => toStuckTask(queue, stuck)),
+      criticalPath: { tasks: found.criticalPath.map((task) => idAt(graph.nodes, task)), length: found.length },
+      ...(lanes !== undefined && { schedule: toLanes(queue, lanes, schedule(queue, found, footprints, lanes)) }),
+      syncedAt: new Date(syncedAt).toISOString(),
+    };
+  }),
+);
+
+/** Reads who applied each blocked task's label, since one that was set by hand holds the task after its blockers. */
+async function withLabelsJudged(where: Where, queue: Queue, run: Run | undefined): Promise<Queue> {
+  const { graph } = queue;
+  const unjudged = graph.nodes.facts.flatMap((_, node) =>
+    labelsKeptOnceFree(graph, node).flatMap(({ wanted }) => wanted),
+  );
+  if (unjudged.length === 0) return queue;
+  const ids = unjudged.map((node) => idAt(graph.nodes, node));
+  if (!run || spare(run.github, "graphql") < ids.length / HISTORIES_PER_POINT) {
+    const why = run ? "and the API quota is too low to ask" : "which only GitHub knows";
+    where.notice?.(`This assumes that no blocked task's label was set by hand, ${why}.`);
+    return queue;
+  }
+  if (!(await lookUpHistories(run, ids))) return queue;
+  const view = await assess(run);
+  store(run, view);
+  return withLabelsJudged(where, view.queue, run);
+}
+
+async function filesOf(where: Where, pulls: readonly Id[], run: Run | undefined): Promise<PullFiles> {
+  if (run) return readPullFiles(run.github.rest.api, pulls);
+  if (pulls.length > 0) {
+    where.notice?.(
+      `Overlaps leave out the files of ${counted(pulls.length, "open pull request")}, which only GitHub knows.`,
+    );
+  }
+  return new Map();
+}
+
+function toLanes({ graph }: Queue, lanes: number, { slots, finish, bound }: Schedule): Lanes {
+  return {
+    lanes,
+    finish,
+    lowerBound: bound,
+    slots: slots.map(({ task, lane, start, end }) => ({
+      id: idAt(graph.nodes, task),
+      lane: lane === NONE ? null : lane + 1,
+      start,
+      end,
+    })),
+  };
+}
+
+const OBSTACLE_WORDS: Record<Obstacle, string> = {
+  cycle: "is in a cycle",
+  missing: "waits on something that is missing or cannot be read",
+  dropped: "has a blocker that was closed without being done",
+  elsewhere: "waits on an item in another repository",
+  held: "is held",
+  triage: "awaits acceptance",
+  ignored: "is ignored",
+  "empty-epic": "is an epic with no open children",
+};
+
+const SETTLING_WORDS = "is new, and held for a moment in case links are still to come";
+
+function toStuckTask(queue: Queue, { task, obstacle, culprit }: Stuck): StuckTask {
+  const at = idAt(queue.graph.nodes, culprit);
+  const subject = culprit === task ? "It" : `It waits on ${shortId(queue.snapshot.repo, at)}, which`;
+  const isNew = obstacle === "held" && queue.verdict(at)?.settling;
+  const reason = `${subject} ${isNew ? SETTLING_WORDS : OBSTACLE_WORDS[obstacle]}.`;
+  return { ...toTask(queue, idAt(queue.graph.nodes, task)), stuck: { cause: obstacle, at, reason } };
+}

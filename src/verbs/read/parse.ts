@@ -1,0 +1,54 @@
+import * as z from "zod/mini";
+import { UserError } from "../../core/model/user-error.ts";
+import { shortId } from "../../core/model/id.ts";
+import { findAddresses } from "../../adapters/host/addresses.ts";
+import { readTextFile } from "../../adapters/host/read-file.ts";
+import { findRepo } from "../../adapters/host/repo.ts";
+import { LINK_TYPES, type LinkType } from "../../core/settings/settings.ts";
+import { createBodyReader } from "../../core/text/read-body.ts";
+import { readVerdicts } from "../../adapters/mirror/verdicts.ts";
+import { locate, type Where } from "../../engine/session/context.ts";
+import { count, flag, verb } from "../verb.ts";
+
+export type Parsed = Partial<Record<LinkType, string[]>> & {
+  /** The lines that state a blocker without a reference. */
+  hints: string[];
+};
+
+/** The most that GitHub stores of a body. */
+const MAX_BODY_BYTES = 262_144;
+/** No repository can have this name, so every reference with one is foreign. */
+const NOWHERE = "-/-";
+
+/** Reads a body as a run would, with no network. Extra phrases come from the mirror, if there is one. */
+export const parse = verb(
+  z.object({ number: count(0), body: z.optional(z.string("text")), pullRequest: flag }),
+  async (where, { number, body, pullRequest }): Promise<Parsed> => {
+    const repo = repoIfAny(where);
+    const phrases = repo === NOWHERE ? {} : (readVerdicts(locate(where).mirrorPath, [], 0)?.evaluation.phrases ?? {});
+    const read = createBodyReader({ phrases, host: findAddresses(where.env).host });
+    const reading = read(body ?? (await readTextFile(where, "-", MAX_BODY_BYTES)), { repo, number, pullRequest });
+    const { named, stackedOn, overLimit } = reading;
+    if (overLimit !== null) {
+      throw new UserError(
+        "bad-input",
+        `The body has more than ${overLimit} references in links, so its task would stay blocked. Split it, or use sub-issues.`,
+      );
+    }
+    const links = { ...reading.links, blockedBy: [...new Set([...reading.links.blockedBy, ...stackedOn])] };
+    const hints = [...new Set(named.filter(({ binding }) => binding).map(({ line }) => line))];
+    const found = LINK_TYPES.filter((type) => links[type].length > 0).map(
+      (type) => [type, links[type].map((id) => shortId(repo, id))] as const,
+    );
+    return { ...Object.fromEntries(found), hints };
+  },
+);
+
+function repoIfAny({ repo, env, cwd }: Where): string {
+  try {
+    return findRepo(repo, env, cwd).repo;
+  } catch (error) {
+    if (repo === undefined && error instanceof UserError) return NOWHERE;
+    throw error;
+  }
+}

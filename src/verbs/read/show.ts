@@ -1,0 +1,91 @@
+import * as z from "zod/mini";
+import { hintsOf, mayName, plainNamer } from "../../core/graph/reasons/disclose.ts";
+import type { Step } from "../../core/graph/facts.ts";
+import type { Id } from "../../core/model/id.ts";
+import type { Queue, Verdict } from "../../core/graph/queue.ts";
+import type { Task } from "../../core/model/task.ts";
+import { toTask } from "../../core/graph/to-task.ts";
+import { stepsOf } from "../../core/text/record/steps.ts";
+import { withoutComments } from "../../core/text/visible.ts";
+import { inTheWay, unblockedEnds } from "./chain.ts";
+import { noteShown } from "../../engine/session/last-shown.ts";
+import { taskName } from "../../engine/session/task-name.ts";
+import { verb } from "../verb.ts";
+import { withTask } from "../../engine/session/with-task.ts";
+
+export interface ShownTask extends Task, ShownLinks {
+  /** Without its HTML comments. Null if it is untrusted. */
+  body: string | null;
+  steps: Step[];
+  /** How many of the entries of `blockedBy` with a null id are statements that name no issue. */
+  unlinkedBlockers: number;
+  hints: string[];
+}
+
+interface ShownLinks {
+  children: Id[];
+  related: Id[];
+  duplicateOf: Id[];
+  discoveredFrom: Id[];
+  pullRequests: Id[];
+}
+
+export interface ExplainedTask extends Task {
+  hints: string[];
+  rank: number | null;
+  rankReasons: string[];
+  /** The tasks at the far ends of its chains of blockers and children, which are not blocked themselves. */
+  startWith: Task[];
+  /** What finishing those would not clear, such as a cycle or a hold further up a chain. */
+  inTheWay: string[];
+}
+
+export const show = verb(z.object({ task: taskName }), (where, { task }) =>
+  withTask(where, task, (verdict, queue): ShownTask => {
+    const { id, facts } = verdict;
+    const { item, trusted } = facts;
+    if (trusted && where.source.kind !== "export" && where.source.kind !== "journal") noteShown(where, item, item);
+    return {
+      ...toTask(queue, id),
+      body: trusted ? withoutComments(item.body).replace(/^\s*\n/, "") : null,
+      steps: stepsOf(facts),
+      unlinkedBlockers: item.status === "open" ? (facts.unlinked?.length ?? 0) : 0,
+      hints: hintsOf(queue, facts),
+      ...shownLinks(queue, verdict),
+    };
+  }),
+);
+
+export function shownLinks(queue: Queue, { id, facts }: Verdict): ShownLinks {
+  const { item, trusted, reading } = facts;
+  const nameable = (ids: readonly (Id | null)[]): Id[] =>
+    [...new Set(ids)].filter((other) => other !== null).filter((other) => mayName(queue, other));
+  const written = trusted ? reading.links : undefined;
+  return {
+    children: nameable(queue.children(id)),
+    related: nameable([...item.native.related, ...(written?.related ?? [])]),
+    duplicateOf: nameable([item.native.duplicateOf, ...(written?.duplicateOf ?? [])]),
+    discoveredFrom: nameable([...item.native.discoveredFrom, ...(written?.discoveredFrom ?? [])]),
+    pullRequests: nameable(queue.closers(id).map((closer) => closer.id)),
+  };
+}
+
+const MOST_STARTS = 10;
+
+export const why = verb(z.object({ task: taskName }), (where, { task }) =>
+  withTask(where, task, ({ id, state, facts, rank }, queue, desk): ExplainedTask => {
+    // REST gives only the task's neighbours, so what lies beyond them would look missing or free.
+    const isWhole = desk?.hasMirror ?? true;
+    if (!isWhole && (state === "blocked" || state === "epic")) {
+      desk?.notice("Without GraphQL, only its own links are read. Ask `readyq why` of each to go further.");
+    }
+    return {
+      ...toTask(queue, id),
+      hints: hintsOf(queue, facts),
+      rank,
+      rankReasons: rank === null ? [] : queue.rankReasons(id, plainNamer(queue)),
+      startWith: (isWhole ? unblockedEnds(queue, id) : []).slice(0, MOST_STARTS).map((end) => toTask(queue, end.id)),
+      inTheWay: isWhole ? inTheWay(queue, id).slice(0, MOST_STARTS) : [],
+    };
+  }),
+);

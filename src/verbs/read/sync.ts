@@ -1,0 +1,30 @@
+import * as z from "zod/mini";
+import { STATES, type State } from "../../core/settings/settings.ts";
+import { freshView, withRun } from "../../engine/session/open-queue.ts";
+import { locate } from "../../engine/session/context.ts";
+import { verb } from "../verb.ts";
+
+export interface Synced {
+  repo: string;
+  syncedAt: string;
+  mirror: string;
+  counts: Partial<Record<State, number>>;
+  requests: number;
+}
+
+export const sync = verb(z.object({}), (where) =>
+  withRun(where, async (run): Promise<Synced> => {
+    const { queue, syncedAt, notices } = await freshView(run);
+    for (const notice of notices) where.notice?.(notice);
+    const counts = STATES.filter((state) => state !== "closed").map(
+      (state) => [state, queue.verdicts.filter((verdict) => verdict.state === state).length] as const,
+    );
+    return {
+      repo: queue.snapshot.repo,
+      syncedAt: new Date(syncedAt).toISOString(),
+      mirror: locate(where).mirrorPath,
+      counts: Object.fromEntries(counts),
+      requests: run.github.requests(),
+    };
+  }),
+);

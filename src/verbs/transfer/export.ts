@@ -1,0 +1,139 @@
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import * as z from "zod/mini";
+import { UserError } from "../../core/model/user-error.ts";
+import { writeBeads } from "../../core/formats/beads/write.ts";
+import { nameSome } from "../../core/formats/export.ts";
+import { outgoingTasks, type Outgoing } from "../../core/formats/outgoing.ts";
+import { writeVault } from "../../core/formats/vault/write.ts";
+import { followRenames } from "../../adapters/github/rest/former-names.ts";
+import { listIssues } from "../../adapters/github/rest/new-issue.ts";
+import { isIn, splitId, type Id } from "../../core/model/id.ts";
+import { counted } from "../../core/graph/reasons/wording.ts";
+import type { View } from "../../engine/sync/assess.ts";
+import type { Run } from "../../engine/sync/run.ts";
+import { freshView, withView } from "../../engine/session/open-queue.ts";
+import type { Where } from "../../engine/session/context.ts";
+import { flag, verb } from "../verb.ts";
+import { replaceFile, writing } from "./files.ts";
+import { readVaultFolder, updateVaultFolder, type VaultChanges } from "./vault-folder.ts";
+
+export interface Exported {
+  format: "beads" | "markdown";
+  /** Null if the lines are in `text` instead. */
+  path: string | null;
+  text?: string;
+  open: number;
+  closed: number;
+  /** What the export does not hold, in sentences. */
+  leftOut: string[];
+  files?: VaultChanges;
+}
+
+const PREFIX = "a prefix for ids, of letters, digits and hyphens, such as app";
+const PATH = "the path of a file, or of a folder for a vault";
+
+export const exportTasks = verb(
+  z.object({
+    format: z._default(z.enum(["beads", "markdown"], "beads or markdown"), "beads"),
+    output: z.optional(z.string(PATH).check(z.regex(/\S/, PATH))),
+    all: flag,
+    prefix: z.optional(z.string(PREFIX).check(z.regex(/^[a-z][a-z\d-]{0,39}$/i, PREFIX))),
+  }),
+  (where, { format, output, all, prefix }): Promise<Exported> => {
+    const path = output === undefined || output === "-" ? null : resolve(where.cwd, output);
+    if (format === "markdown" && path === null)
+      throw new UserError("bad-usage", "A vault is a folder of files. Name it, as in --output vault.");
+    const { kind } = where.source;
+    if (all && (kind === "mirror" || kind === "journal"))
+      throw new UserError(
+        "bad-usage",
+        `--all reads closed issues from GitHub, so it cannot go with ${kind === "mirror" ? "--offline" : "--as-of"}.`,
+      );
+    const paged = format === "markdown" ? readVaultFolder(path!).flatMap(({ seal }) => seal?.task ?? []) : [];
+
+    return withView(where, [], async (first, run): Promise<Exported> => {
+      const present = run ? await followRenames(run.github.rest.api, first.queue.snapshot.repo, paged) : (id: Id) => id;
+      const view = run ? await withClosed(run, first, all, paged.map(present)) : first;
+      const { queue } = view;
+      const { repo } = queue.snapshot;
+      const tasks = outgoingTasks(queue);
+      const closed = [...tasks.values()].filter(({ verdict }) => verdict.state === "closed").length;
+      const result = {
+        format,
+        path,
+        open: tasks.size - closed,
+        closed,
+        leftOut: omissions(where, view, tasks, closed),
+      };
+
+      if (format === "markdown") {
+        // Only GitHub can tell that a task is gone. A mirror or a file may merely lack it.
+        const covers = (id: Id): boolean => tasks.has(id) || (run !== undefined && isIn(repo, present(id)));
+        const uncovered = new Set(paged.filter((id) => !covers(id)));
+        if (uncovered.size > 0)
+          result.leftOut.push(`The pages of ${nameSome(uncovered)} stay as they were: this export lacks those tasks.`);
+        const { changes, taken } = updateVaultFolder(path!, writeVault(queue, tasks), covers);
+        if (taken.length > 0) {
+          result.leftOut.push(
+            `Not written, since another task's page has the name: ${nameSome(taken)}. Give each repository a folder of its own.`,
+          );
+        }
+        return { ...result, files: changes };
+      }
+      const text = writeBeads(queue, tasks, prefix ?? prefixOf(repo));
+      if (path === null) return { ...result, text };
+      writing(path, () => replaceFile(targetOf(path), text));
+      return result;
+    });
+  },
+);
+
+/** The mirror has closed issues in outline or not at all. `paged` are those that a vault holds and must keep current. */
+async function withClosed(run: Run, view: View, all: boolean, paged: readonly Id[]): Promise<View> {
+  const { queue } = view;
+  const { repo } = queue.snapshot;
+  const home = { repo, host: "", private: queue.snapshot.private };
+  if (all) run.progress("Listing closed issues");
+  const listed = all ? await listIssues(run.github.rest.api, home, { state: "closed", pages: Infinity }) : [];
+  const closed = [...listed, ...queue.verdicts.map(({ facts }) => facts.item)]
+    .filter(({ kind, status }) => kind === "issue" && status !== "open")
+    .map(({ id }) => id);
+  const ids = new Set([...closed, ...paged.filter((id) => !queue.verdict(id))].filter((id) => isIn(repo, id)));
+  const numbers = [...ids].flatMap((id) => splitId(id)?.number ?? []);
+  return numbers.length > 0 ? freshView(run, numbers) : view;
+}
+
+function omissions(where: Where, view: View, tasks: ReadonlyMap<Id, Outgoing>, closed: number): string[] {
+  const { queue } = view;
+  const all = [...tasks.values()];
+  const missing = view.closed.total - closed;
+  const withheld = all.filter((task) => task.withheld).length;
+  const outlines = all.filter(({ verdict }) => verdict.facts.item.outline).length;
+  const outside = all.filter(
+    ({ verdict: { id, state } }) =>
+      state === "blocked" && queue.blockers(id).some(({ resolved, standsFor }) => !resolved && !tasks.has(standsFor)),
+  ).length;
+  return [
+    missing > 0 &&
+      `Left out: ${counted(missing, "closed issue")} that the mirror does not hold. --all reads every one from GitHub.`,
+    outlines > 0 &&
+      `Left out: the body, labels and beads id of ${counted(outlines, "closed issue")}, which the mirror holds in outline.`,
+    withheld > 0 && `Left out: the title and body of ${counted(withheld, "issue")} by outsiders.`,
+    outside > 0 &&
+      `Left out: blockers of ${counted(outside, "task")} that are pull requests, in other repositories or missing. Such a task is still not ready.`,
+  ].filter((sentence) => sentence !== false);
+}
+
+function prefixOf(repo: string): string {
+  const name = repo.slice(repo.indexOf("/") + 1).replace(/[^a-z\d]+/g, "-");
+  return name.replace(/^[^a-z]+|-$/g, "") || "gh";
+}
+
+/** A rename would put a plain file in the place of a symbolic link or a device. */
+function targetOf(path: string): string {
+  if (!existsSync(path)) return path;
+  const stats = statSync(path);
+  if (stats.isFile() || stats.isDirectory()) return realpathSync(path);
+  throw new UserError("bad-usage", `${path} is not a plain file. Leave out --output to write to standard output.`);
+}

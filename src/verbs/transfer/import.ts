@@ -1,0 +1,156 @@
+import * as z from "zod/mini";
+import { UserError } from "../../core/model/user-error.ts";
+import { keyOfBeadsId } from "../../core/formats/beads/key.ts";
+import { readBeads, type BeadsExport } from "../../core/formats/beads/read.ts";
+import { BEADS_COMMAND, splitEntries } from "../../core/formats/entries.ts";
+import { nameSome } from "../../core/formats/export.ts";
+import { incomingTasks, isWork, type Incoming } from "../../core/formats/incoming.ts";
+import { MAX_EXPORT_BYTES } from "../../core/formats/limits.ts";
+import type { Id } from "../../core/model/id.ts";
+import { counted } from "../../core/graph/reasons/wording.ts";
+import { readTextFile } from "../../adapters/host/read-file.ts";
+import { MINUTE } from "../../core/model/time.ts";
+import { authorAt, type Author } from "../../engine/claims/author.ts";
+import type { Site } from "../edit/create/create-plan.ts";
+import { build } from "../edit/create/build.ts";
+import { actorFields } from "../edit/write/guard.ts";
+import { withSite } from "../edit/create/create-context.ts";
+import type { Where } from "../../engine/session/context.ts";
+import { flag, verb } from "../verb.ts";
+import { linkClosed, makeClosed } from "./import-closed.ts";
+import { planImport, type ImportPlan } from "./import-plan.ts";
+
+export interface ImportedTask {
+  beadsId: string;
+  title: string;
+  /** In beads. */
+  status: string;
+  /** Null in a dry run, unless it is there already. */
+  issue: Id | null;
+  isNew: boolean;
+  /** Those that a new issue is made with. */
+  labels: string[];
+}
+
+export interface Imported {
+  repo: string;
+  dryRun: boolean;
+  tasks: ImportedTask[];
+  total: number;
+  /** Among these tasks, less those of the tasks that were exported from here. */
+  links: number;
+  /** What is left out or changed on the way, in sentences. */
+  notes: string[];
+  /** Estimates, for the new tasks. */
+  writes: number;
+  minutes: number;
+}
+
+const FILE = "the path of a beads issues.jsonl, or - for standard input";
+
+export const importTasks = verb(
+  z.object({ file: z.string(FILE).check(z.minLength(1, FILE)), yes: flag, all: flag, agent: actorFields.agent }),
+  async (where, { file, yes, all, agent }): Promise<Imported> => {
+    const source = await readSource(where, file);
+    const incoming = incomingTasks(source, all);
+    const author = authorAt(where, agent);
+
+    return withSite(where, { agent: author.agent, force: false }, async (site) => {
+      const remarks = new Map<string, Id[]>();
+      const plan = await planImport(site, source, incoming, ({ item }, what) => {
+        if (!remarks.has(what)) remarks.set(what, []);
+        remarks.get(what)!.push(item.id);
+      });
+      const issues = yes ? await carryOut(site, plan, incoming, author) : plan.settled;
+
+      const planned = new Map([...plan.open.tasks, ...plan.closed.tasks].map((task) => [task.key, task]));
+      const tasks = incoming.map(({ item, issue }): ImportedTask => {
+        const task = planned.get(keyOfBeadsId(item.id));
+        const isNew = task?.existing === null;
+        const id = issues.get(item.id) ?? task?.existing?.id ?? null;
+        const status = issue.status || "open";
+        return { beadsId: item.id, title: item.title, status, issue: id, isNew, labels: isNew ? task.labels : [] };
+      });
+      const fresh = incoming.filter((_, index) => tasks[index]!.isNew);
+      return {
+        repo: site.editor.context.repo,
+        dryRun: !yes,
+        tasks,
+        total: tasks.length,
+        links: incoming.reduce((sum, { item, links }) => sum + (plan.originals.has(item.id) ? 0 : links.length), 0),
+        notes: [...omissions(source, incoming), ...[...remarks].map(([what, ids]) => `${what}: ${nameSome(ids)}.`)],
+        ...estimate(fresh),
+      };
+    });
+  },
+);
+
+async function readSource(where: Where, file: string): Promise<BeadsExport> {
+  const name = file === "-" ? "standard input" : file;
+  const text = await readTextFile(where, file, MAX_EXPORT_BYTES);
+  const entries = splitEntries(text, name, BEADS_COMMAND);
+  const first = entries[0]?.value;
+  if (typeof first === "object" && first !== null && "number" in first) {
+    throw new UserError(
+      "bad-input",
+      `${name} is a list of GitHub issues, and import takes a beads issues.jsonl. To move an issue, use \`gh issue transfer\`.`,
+    );
+  }
+  return readBeads(entries, name, where.clock.now(), true);
+}
+
+/** Gives every task's issue, by its beads id. */
+async function carryOut(
+  site: Site,
+  plan: ImportPlan,
+  tasks: readonly Incoming[],
+  author: Author,
+): Promise<Map<Id, Id>> {
+  await allowForLastRun(site, plan);
+  // The open tasks come first: they are what people wait for, and the closed ones can take hours.
+  const built = plan.open.tasks.length > 0 ? await build(site, plan.open, author) : [];
+  try {
+    const byKey = new Map([...built.map(({ key, id }) => [key, id] as const), ...(await makeClosed(site, plan))]);
+    const issues = new Map(tasks.map(({ item: { id } }) => [id, plan.settled.get(id) ?? byKey.get(keyOfBeadsId(id))!]));
+    await linkClosed(site.editor, tasks, issues, plan.originals);
+    return issues;
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    const remedy = "The open tasks are imported. Run the same command again to finish the closed ones.";
+    throw new UserError(error.code, `${error.message} ${remedy}`, { cause: error });
+  }
+}
+
+/** The issues that a stopped run made within the last minute count against GitHub's limit for this one too. */
+async function allowForLastRun({ editor }: Site, { open }: ImportPlan): Promise<void> {
+  const since = editor.desk.rest.now() - MINUTE;
+  for (const { existing } of open.tasks) if (existing && existing.createdAt >= since) await editor.pace();
+}
+
+function omissions({ items, warnings }: BeadsExport, incoming: readonly Incoming[]): string[] {
+  const notWork = items.filter((item) => !isWork(item));
+  const marks = [...new Set(notWork.map(({ exported }) => exported!.name))].toSorted().join(", ");
+  const closed = items.length - notWork.length - incoming.length;
+  const links = incoming.reduce((sum, { linksLeftOut }) => sum + linksLeftOut, 0);
+  return [
+    ...warnings,
+    notWork.length > 0 &&
+      `Left out: ${counted(notWork.length, "record")} that beads does not count as work (${marks}).`,
+    closed > 0 && `Left out: ${counted(closed, "closed task")}, which --all imports too.`,
+    links > 0 && `Left out: ${counted(links, "link")} to tasks that are not imported.`,
+  ].filter((sentence) => sentence !== false);
+}
+
+/** A task takes one write, one for each link, one to close it if it is closed, and one to take out its hold. */
+function estimate(fresh: readonly Incoming[]): Pick<Imported, "writes" | "minutes"> {
+  const writes = fresh.reduce(
+    (sum, { item, links }) => sum + 1 + links.length + (item.status === "open" ? Number(links.length > 0) : 2),
+    0,
+  );
+  return { writes, minutes: minutesFor(writes) };
+}
+
+/** At the pace of `create`: 60 writes a minute and 450 an hour. */
+function minutesFor(writes: number): number {
+  return Math.floor(writes / 450) * 60 + Math.ceil((writes % 450) / 60);
+}

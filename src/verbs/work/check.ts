@@ -1,0 +1,131 @@
+import * as z from "zod/mini";
+import { blaming, UserError } from "../../core/model/user-error.ts";
+import { commentText, itemText } from "../../adapters/github/texts.ts";
+import type { Facts, Step } from "../../core/graph/facts.ts";
+import type { Id } from "../../core/model/id.ts";
+import type { Item } from "../../core/model/item.ts";
+import { latest } from "../../core/graph/record/work.ts";
+import { inTurn } from "../../adapters/mirror/lock.ts";
+import { sameMeaning } from "../../core/text/edit/lines.ts";
+import { findStep, planSteps, tick } from "../../core/text/record/steps.ts";
+import { authorAt, type Author } from "../../engine/claims/author.ts";
+import { Thread } from "../../engine/claims/thread.ts";
+import type { Desk } from "../../engine/session/task-session.ts";
+import { Editor } from "../edit/write/editor.ts";
+import { refuseLifting } from "../edit/write/holds.ts";
+import { withLastRead } from "../edit/write/last-read.ts";
+import { requireRoom, rewriteText } from "../../engine/session/rewrite.ts";
+import { locate } from "../../engine/session/context.ts";
+import { verb } from "../verb.ts";
+import { requireFooting, showLife } from "./post-record.ts";
+import { recordFields } from "./records.ts";
+import { keepingText } from "./record-text.ts";
+
+export interface Checked {
+  id: Id;
+  number: number;
+  /** The place of the step that was ticked, from 1. */
+  step: number;
+  steps: Step[];
+}
+
+const stepName = z.pipe(z.union([z.string(), z.number()], "a step's number or some of its words"), z.transform(String));
+
+/** `body` is what differed from the plan. */
+export const check = verb(
+  z.object({ ...recordFields, step: stepName }),
+  (where, { task, agent, step, body }): Promise<Checked> =>
+    keepingText(where, `${task}-check`, body, () => {
+      const author = authorAt(where, agent);
+      // Agents run commands side by side, and of two edits of one comment GitHub keeps only the later.
+      return withLastRead(where, [task], (desk, [lastRead]) =>
+        inTurn(locate(where).mirrorPath, async () =>
+          checkStep(desk, await desk.glance(task), lastRead, author, step, body),
+        ),
+      );
+    }),
+);
+
+async function checkStep(
+  desk: Desk,
+  facts: Facts,
+  lastRead: Item | undefined,
+  author: Author,
+  step: string,
+  differed: string,
+): Promise<Checked> {
+  const thread = await Thread.of(desk, facts.item);
+  const { id } = thread.item;
+  const number = thread.item.number!;
+  await requireFooting(desk, thread, author);
+
+  const plan = latest(thread.ledger, "plan");
+  const comment = thread.comments.find((one) => one.id === plan?.id);
+  const editor = await Editor.at(desk);
+  const read = comment ? planSteps : (text: string): Step[] => editor.page(facts.item).read(text).steps;
+  const item = comment ? facts.item : await trustedItem(desk, facts, lastRead);
+  const remote = comment ? commentText(desk.rest.api, comment) : itemText(desk.rest.api, item, "body");
+  const steps = read(remote.seen.text);
+  if (steps.length === 0) {
+    throw new UserError(
+      "bad-usage",
+      `#${number} has no steps. \`readyq plan ${number} --body-file FILE\` gives it some.`,
+      { field: "step" },
+    );
+  }
+  const index = blaming("step", () => findStep(steps, step));
+  const name = `the ${comment ? "plan" : "body"} of #${number}`;
+  const ticked = tick(remote.seen.text, index, differed, read);
+  requireRoom(name, ticked);
+  if (!comment) await refuseEndingWait(editor, item, ticked, author);
+
+  await showLife(desk, thread, author);
+  const forms = [steps[index]!.text, read(ticked)[index]!.text];
+  const change = (text: string): string => tick(text, placeAmong(read(text), forms, index, name), differed, read);
+  const { text } = await rewriteText(desk, remote, { name, change });
+  desk.remember(
+    id,
+    thread.comments.map((one) => (one.id === comment?.id ? { ...one, body: text } : one)),
+  );
+  // An outsider may have changed an accepted body since it was judged.
+  const shown = read(comment || thread.isInsider(item.author) ? text : ticked);
+  return { id, number, step: (nearest(shown, forms, index) ?? index) + 1, steps: shown };
+}
+
+/** A ticked box ends an unlinked blocker, which is a person's to do. Most ticks change no link, and need no look. */
+async function refuseEndingWait(editor: Editor, item: Item, body: string, { agent }: Author): Promise<void> {
+  const { read } = editor.page(item);
+  if (sameMeaning(read(item.body), read(body))) return;
+  const { queue } = await editor.desk.look(item.id);
+  refuseLifting(
+    editor,
+    queue,
+    { agent, force: false, keepHolds: true },
+    {
+      touched: [item.id],
+      change: (other) => (other.id === item.id ? { ...other, body } : other),
+    },
+  );
+}
+
+/** Where the step stands in a text that may have been edited. `forms` are its words before and after the tick. */
+function placeAmong(steps: readonly Step[], forms: readonly string[], index: number, name: string): number {
+  const place = nearest(steps, forms, index);
+  if (place !== undefined) return place;
+  throw new UserError(
+    "conflict",
+    `Someone has just changed or removed step ${index + 1} in ${name}, so it was not ticked. Read the task again.`,
+  );
+}
+
+function nearest(steps: readonly Step[], forms: readonly string[], index: number): number | undefined {
+  const places = steps.flatMap(({ text }, at) => (forms.includes(text) ? at : []));
+  return places.toSorted((a, b) => Math.abs(a - index) - Math.abs(b - index))[0];
+}
+
+/** The newest copy of the task, with no body unless that is trusted. Whether an outsider's is takes a full look. */
+async function trustedItem(desk: Desk, glanced: Facts, lastRead: Item | undefined): Promise<Item> {
+  const isOutdated = lastRead !== undefined && lastRead.updatedAt > glanced.item.updatedAt;
+  const { trusted, item } = glanced.trusted && !isOutdated ? glanced : (await desk.look(glanced.item.id)).verdict.facts;
+  return trusted ? item : { ...item, body: "" };
+}

@@ -1,0 +1,107 @@
+import * as z from "zod/mini";
+import { UserError } from "../../core/model/user-error.ts";
+import { plainNamer } from "../../core/graph/reasons/disclose.ts";
+import type { Task } from "../../core/model/task.ts";
+import { dated } from "../../core/graph/reasons/wording.ts";
+import { liveClaim } from "../../core/graph/record/work.ts";
+import { withDesk, type Desk, type Seen } from "../../engine/session/task-session.ts";
+import { brief, type Briefing } from "../read/prime.ts";
+import { taskName } from "../../engine/session/task-name.ts";
+import { flag, verb } from "../verb.ts";
+import { agentField, authorAt, type Author } from "../../engine/claims/author.ts";
+import { restsUntil } from "./candidates.ts";
+import { alreadyClaimed, footingOf, onHold } from "../../engine/claims/claim-status.ts";
+import { moveOwnLabels } from "../../engine/claims/own-labels.ts";
+import { bid, extend, isRenewalDue } from "../../engine/claims/protocol.ts";
+import { awaitRival } from "../../engine/claims/reservation.ts";
+import { lookClosely, settled, taskOf } from "../../engine/claims/refresh-task.ts";
+
+const fields = { task: taskName, agent: agentField, force: flag };
+
+export const claim = verb(z.object(fields), (where, { task, agent, force }): Promise<Task> => {
+  const author = authorAt(where, agent);
+  return withDesk(where, async (desk) => taskOf(await claimTask(desk, task, author, force)));
+});
+
+export const attach = verb(
+  z.object({ ...fields, full: flag }),
+  (where, { task, agent, force, full }): Promise<Briefing> => {
+    const author = authorAt(where, agent);
+    return withDesk(where, async (desk) => {
+      const seen = await claimTask(desk, task, author, force);
+      return { ...(await brief(seen.queue, seen.verdict.id, { desk, full })), tasks: [taskOf(seen)] };
+    });
+  },
+);
+
+/**
+ * Safe to repeat. `force` overrides the task's state, never another agent's claim. `renews` is for a caller whose only
+ * way to renew is to repeat: the holder's lease is then extended however much is left, or that is refused.
+ */
+export async function claimTask(
+  desk: Desk,
+  name: string,
+  author: Author,
+  force: boolean,
+  { renews = false } = {},
+): Promise<Seen> {
+  const { thread, ...seen } = await lookClosely(desk, name);
+  const { verdict, queue } = seen;
+  const number = thread.item.number!;
+  const footing = footingOf(thread.ledger, author.agent);
+  const live = liveClaim(verdict);
+
+  if (live && footing.is === "holder") {
+    // The command that posted it may have been killed before it could see who won.
+    await thread.waitUntilDecided();
+    const decided = footingOf(thread.ledger, author.agent);
+    const rival = decided.is === "bystander" ? decided.holder : decided.is === "replaced" && decided.by;
+    if (rival) throw alreadyClaimed(number, rival);
+    thread.noteOwnClaim(footing.claim);
+    if (renews && queue.isHeld(verdict.id)) throw onHold(seen);
+    if (queue.isHeld(verdict.id)) desk.notice(onHold(seen).message);
+    else if (renews || isRenewalDue(desk, footing.claim, {}))
+      await extend(desk, thread, footing.claim, { ...author, git: undefined });
+    return settled(desk, thread);
+  }
+  if (live) throw alreadyClaimed(number, thread.ledger.turns.at(-1)!.claim!);
+  // Naming a new task is not being offered it, so its settling time does not count.
+  const open = verdict.state === "ready" || verdict.settling;
+  const forceable = verdict.state !== "closed" && !verdict.facts.isQueue;
+  if (!open && !(force && forceable)) {
+    if (verdict.facts.work.exhausted) await moveOwnLabels(desk, seen);
+    // An agent does what an error suggests, and only a person should overrule a hold or take unread work.
+    const needsPerson = verdict.state === "held" || queue.isHeld(verdict.id) || verdict.facts.unaccepted !== null;
+    const remedy = forceable && !needsPerson ? ", and --force claims this one all the same" : "";
+    throw new UserError(
+      "not-ready",
+      `#${number} is not ready. ${queue.reasons(verdict.id, plainNamer(queue)).join(" ")} \`readyq next --claim\` takes a task that is${remedy}.`,
+    );
+  }
+
+  const outcome = await bid(desk, thread, seen, author);
+  if (outcome.is === "taken") {
+    await awaitRival(desk, thread, outcome);
+    return claimTask(desk, name, author, force, { renews });
+  }
+  if (outcome.is === "lost") {
+    const winner = thread.ledger.turns.at(-1)?.claim;
+    if (!winner) throw new UserError("already-claimed", `Another claim on #${number} came first. Try again.`);
+    if (winner.agent !== author.agent) throw alreadyClaimed(number, winner);
+  }
+  const overruled = whatWasOverruled(seen);
+  if (overruled) desk.notice(overruled);
+  return settled(desk, thread);
+}
+
+/** Why the task would not have been handed out, for whoever has claimed it by name. */
+function whatWasOverruled({ verdict, queue }: Seen): string | null {
+  const task = `#${verdict.facts.item.number}`;
+  const until = restsUntil(verdict, queue);
+  if (verdict.state === "ready" || verdict.settling)
+    return until === null ? null : `The last attempt at ${task} failed, so it was resting until ${dated(until)}.`;
+  const why = queue.reasons(verdict.id, plainNamer(queue)).join(" ");
+  if (queue.isHeld(verdict.id))
+    return `${task} is on hold, and was claimed by force. ${why} While the hold stays, the claim is not renewed.`;
+  return `${task} is ${verdict.state === "held" ? "on hold" : "not ready"}, and was claimed by force. ${why}`;
+}

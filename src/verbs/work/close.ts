@@ -1,0 +1,135 @@
+import * as z from "zod/mini";
+import { UserError } from "../../core/model/user-error.ts";
+import { plainNamer } from "../../core/graph/reasons/disclose.ts";
+import type { Id } from "../../core/model/id.ts";
+import type { Queue } from "../../core/graph/queue.ts";
+import type { Task } from "../../core/model/task.ts";
+import { toTask } from "../../core/graph/to-task.ts";
+import { listed } from "../../core/graph/reasons/wording.ts";
+import { latest } from "../../core/graph/record/work.ts";
+import { composeSummary } from "../../core/text/record/summary.ts";
+import { authorAt, type Author } from "../../engine/claims/author.ts";
+import { lookClosely, taskOf } from "../../engine/claims/refresh-task.ts";
+import { moveOwnLabels } from "../../engine/claims/own-labels.ts";
+import { withDesk, type Desk, type Seen } from "../../engine/session/task-session.ts";
+import { Editor } from "../edit/write/editor.ts";
+import type { Actor } from "../edit/write/guard.ts";
+import { refuseLifting, reopenIfHeld } from "../edit/write/holds.ts";
+import { flag, verb } from "../verb.ts";
+import { addRecord, requireFooting } from "./post-record.ts";
+import { recordFields, summaryFields } from "./records.ts";
+import { keepingText } from "./record-text.ts";
+
+export interface Closed extends Task {
+  /** What the closing made ready, in rank order. */
+  newlyReady: Task[];
+}
+
+interface Closure {
+  summary: string;
+  /** Left out, it is `completed`, and a closed task keeps the reason that it has. */
+  reason: Reason | undefined;
+  needsSummary: boolean;
+  /** Closes it even if it is on hold. */
+  force: boolean;
+}
+
+type Reason = "completed" | "not-planned";
+
+/** gh writes `not planned`, and the API `not_planned`. */
+const reasonField = z.optional(
+  z.pipe(
+    z.pipe(
+      z.string(),
+      z.transform((word) => word.toLowerCase().replace(/[ _]/, "-")),
+    ),
+    z.enum(
+      ["completed", "not-planned"],
+      "completed or not-planned; `readyq link N --duplicate-of M` closes a duplicate",
+    ),
+  ),
+);
+
+/** Without GraphQL each of these costs several requests. */
+const MOST_DEPENDENTS_READ = 10;
+
+export const close = verb(
+  z.object({ ...recordFields, ...summaryFields, reason: reasonField, force: flag }),
+  (where, { task, agent, reason, force, ...parts }): Promise<Closed> => {
+    const summary = composeSummary(parts);
+    return keepingText(where, `${task}-summary`, summary, () => {
+      const author = authorAt(where, agent);
+      return withDesk(where, (desk) => closeTask(desk, task, author, { summary, reason, needsSummary: true, force }));
+    });
+  },
+);
+
+export async function closeTask(desk: Desk, name: string, author: Author, closure: Closure): Promise<Closed> {
+  const { summary, reason = "completed", needsSummary, force } = closure;
+  const { thread, verdict, queue } = await lookClosely(desk, name);
+  const { id, number } = thread.item;
+  await requireFooting(desk, thread, author);
+  const editor = await Editor.at(desk);
+  const actor = { agent: author.agent, force };
+  refuseClosingOnHold(editor, { verdict, queue }, actor);
+  if (needsSummary && summary === "" && !latest(thread.ledger, "summary")) {
+    throw new UserError(
+      "bad-usage",
+      `#${number} has no summary, and whoever builds on it will need one. Say what was built with --body, ` +
+        "each decision with --decision, and what is not verified with --unverified.",
+      { field: "body" },
+    );
+  }
+  if (summary !== "") await addRecord(desk, thread, author, { kind: "summary", text: summary });
+
+  const affected: Id[] = [...new Set([...queue.frees(id), ...queue.dependents(id)])].filter((other) =>
+    queue.verdict(other),
+  );
+  const before = affected.length > 0 ? (await desk.look(name, affected.slice(0, MOST_DEPENDENTS_READ))).queue : queue;
+
+  const { status } = verdict.facts.item;
+  const closes = status === "open" || (closure.reason !== undefined && status !== reason);
+  if (closes) {
+    // GitHub ignores a reason unless the state changes with it.
+    if (status !== "open") await desk.rest.editIssue(id, { state: "open", state_reason: "reopened" });
+    try {
+      await desk.rest.editIssue(id, { state: "closed", state_reason: reason === "completed" ? reason : "not_planned" });
+    } catch (error) {
+      if (status === "open" || !(error instanceof UserError)) throw error;
+      const left = `#${number} was reopened to change its reason, and may still be open. Close it again.`;
+      throw new UserError(error.code, `${error.message} ${left}`, { cause: error });
+    }
+    if (status === "open") await reopenIfHeld(editor, queue, id, actor);
+    if (reason === "completed") for (const text of looseEnds(queue, id)) desk.notice(text);
+  } else if (status !== reason) {
+    const how = status === "duplicate" ? "a duplicate" : "not planned";
+    desk.notice(`#${number} was closed already, as ${how}, and stays so. Giving completed as --reason changes that.`);
+  }
+  const closing = closes ? { status: reason, closedAt: desk.rest.now() } : {};
+  const after = await moveOwnLabels(desk, await desk.amend(id, { ...closing, comments: thread.comments }));
+  const freed = after.queue.ready.filter((other) => before.verdict(other.id)?.state !== "ready");
+  return { ...taskOf(after), newlyReady: freed.map((other) => toTask(after.queue, other.id)) };
+}
+
+export function refuseClosingOnHold(editor: Editor, { verdict: { id }, queue }: Seen, actor: Actor): void {
+  refuseLifting(editor, queue, actor, {
+    touched: [id],
+    change: (item) => (item.id === id ? { ...item, status: "completed" } : item),
+  });
+}
+
+/** Closing a task frees what waits on it, even if its own children or blockers are not done. */
+function looseEnds(queue: Queue, id: Id): string[] {
+  const name = plainNamer(queue);
+  const children = queue.children(id).filter((child) => queue.facts(child)?.item.status === "open");
+  const undo = `If that was too early, \`readyq update ${queue.facts(id)!.item.number} --reopen\` reopens it.`;
+  const ends = [
+    ...(children.length > 0
+      ? [`${name(id)} still has open children: ${listed(children, (child) => name(child))}.`]
+      : []),
+    ...(queue.verdict(id)?.state === "blocked"
+      ? [`${name(id)} was not free to start. ${queue.reasons(id, name)[0]}`]
+      : []),
+  ];
+  return ends.map((end) => `${end} ${undo}`);
+}

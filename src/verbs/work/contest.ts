@@ -1,0 +1,54 @@
+// Steers agents that look for work at the same moment apart. Who holds a task is decided by that task's own thread.
+import { randomInt } from "node:crypto";
+import type { ClaimEntry, Entry } from "../../core/graph/record/entry.ts";
+import { toId, type Id } from "../../core/model/id.ts";
+import type { Time } from "../../core/model/item.ts";
+import { readLedger } from "../../core/graph/record/ledger.ts";
+import type { Queue } from "../../core/graph/queue.ts";
+import { entryReader } from "../../engine/sync/interpret/read-work.ts";
+import { readEntry } from "../../core/text/record/comments.ts";
+import type { Desk } from "../../engine/session/task-session.ts";
+import { ORPHAN_TIME } from "../../engine/claims/reservation.ts";
+
+export interface Contest {
+  /** The claims that were just made or renewed, by their tasks' numbers. */
+  taken: Map<number, Pick<ClaimEntry, "dispatched">>;
+  /** When each task was last claimed, if that was a moment ago, whether or not that claim has ended. */
+  claimedAt: Map<number, Time>;
+}
+
+export const noContest = (): Contest => ({ taken: new Map(), claimedAt: new Map() });
+
+/** One request, for the repository's newest comments. */
+export async function readContest(desk: Desk, queue: Queue | null): Promise<Contest> {
+  const recent = await desk.rest.recentComments(desk.rest.now() - ORPHAN_TIME);
+  const marked = recent.filter(({ number, comment }) => readEntry(comment, number) !== null);
+  const context = await desk.context(marked.map(({ comment }) => comment));
+  const entryOf = entryReader(context);
+  const byTask = new Map<number, Entry[]>();
+  for (const { number, comment } of marked) {
+    const entry = entryOf(comment, { number, private: context.private });
+    if (entry) byTask.set(number, [...(byTask.get(number) ?? []), entry]);
+  }
+
+  const contest = noContest();
+  for (const [number, entries] of byTask) {
+    const { claim, ending } = readLedger(entries, [], desk.rest.now()).turns.at(-1) ?? {};
+    if (!claim) continue;
+    contest.claimedAt.set(number, claim.at);
+    // Of a claim that it has seen the queue knows better, since closing and review end one without a comment.
+    const known = queue?.facts(toId(context.repo, number))?.work.ledger.turns.some(({ id }) => id === claim.id);
+    if (!ending && !known) contest.taken.set(number, claim);
+  }
+  return contest;
+}
+
+/** Each loss makes the stretch of the list that a loser picks from this many times as long. */
+const SPREAD = 4;
+
+/** The best task, or after `losses` a random one near the top. It never passes over a task of higher priority. */
+export function jump(free: readonly Id[], losses: number, queue: Queue | null): Id {
+  const priority = (id: Id): number | undefined => queue?.verdict(id)?.priority;
+  const near = free.slice(0, SPREAD ** losses).filter((id) => priority(id) === priority(free[0]!));
+  return near[randomInt(near.length)]!;
+}

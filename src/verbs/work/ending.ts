@@ -1,0 +1,130 @@
+// How an attempt ends, for whatever keeps a claim: `run`, the hooks or a dispatched job.
+import { createHash } from "node:crypto";
+import type { Id } from "../../core/model/id.ts";
+import type { Item } from "../../core/model/item.ts";
+import type { Task } from "../../core/model/task.ts";
+import { checkoutDigest } from "../../adapters/host/git/git.ts";
+import { SECOND } from "../../core/model/time.ts";
+import { withDesk, type Desk, type Seen } from "../../engine/session/task-session.ts";
+import type { Where } from "../../engine/session/context.ts";
+import { addRecord } from "./post-record.ts";
+import { keepingText } from "./record-text.ts";
+import { authorAt } from "../../engine/claims/author.ts";
+import { claimStatus, type ClaimEnd } from "../../engine/claims/claim-status.ts";
+import { lookClosely, settled, taskOf } from "../../engine/claims/refresh-task.ts";
+import type { KeptClaim } from "./keeper.ts";
+import type { Thread } from "../../engine/claims/thread.ts";
+
+/** Only `failed` counts against `claims.attempts`. */
+export type AttemptEnding = "finished" | "handed-off" | "limited" | "held" | "lost" | "failed";
+
+/**
+ * How the agent went. `interrupted` is by anything but its own choice or fault, and `limit` is its client's. A
+ * dispatched job's post step cannot tell, so there it is `unknown`.
+ */
+export type AgentExit = "success" | "error" | "interrupted" | "limit" | "unknown";
+
+interface AttemptFacts {
+  /** Null while the agent holds the claim and may go on, or if GitHub could not be asked. */
+  claimEnd: Pick<ClaimEnd, "how" | "failed"> | null;
+  exit: AgentExit;
+  /** False only if the attempt is known to have changed nothing. */
+  changed: boolean;
+  /** The task has become blocked or was split up, so the agent could not have finished it. */
+  waits?: boolean;
+}
+
+/** What became of the claim comes first: an agent that was stopped for it exits with an error too. */
+export function attemptEnding({ claimEnd, exit, changed, waits }: AttemptFacts): AttemptEnding {
+  if (claimEnd && claimEnd.how !== "given-up") return claimEnd.how;
+  if (claimEnd?.failed) return "failed";
+  if (exit === "limit") return "limited";
+  if (claimEnd || exit === "interrupted") return "handed-off";
+  if (exit === "unknown") return waits ? "handed-off" : "failed";
+  return exit === "error" || !changed ? "failed" : "handed-off";
+}
+
+/** Digests of what an attempt started from. `checkout` is undefined outside a clone. */
+export interface Baseline {
+  checkout: string | undefined;
+  body: string;
+}
+
+export function bodyDigest({ body }: Item): string {
+  return createHash("sha256").update(body).digest("hex");
+}
+
+export interface Leaving extends KeptClaim {
+  exit: AgentExit;
+  /** The handoff, in readyq's own words. */
+  text: (ending: AttemptEnding) => string;
+  /** Without it, the attempt is taken to have changed something. */
+  baseline?: Baseline;
+  /** The agent may have opened a pull request a moment ago, so one is waited for. */
+  expectsPull?: boolean;
+}
+
+export interface Left {
+  ending: AttemptEnding;
+  /** `finished` is closed or in review. `ended` means that the claim was over already, so nothing was posted. */
+  outcome: "finished" | "ended" | "handed-off";
+  task: Task;
+}
+
+/** A pull request that the agent opened as its last act may take this long to reach GitHub's lists. */
+const LISTING_TIME = 6 * SECOND;
+
+/** Looks at the claim a last time for an agent that has gone, and hands off if the agent still has it. */
+export async function endAttempt(where: Where, leaving: Leaving): Promise<Left> {
+  const over = leaving.expectsPull ? await withDesk(where, (desk) => overOrWait(desk, leaving)) : null;
+  // A new desk, since one that has just synced would not look for new items again.
+  return over ?? withDesk(where, (desk) => handOffIfHolding(desk, leaving));
+}
+
+async function overOrWait(desk: Desk, leaving: Leaving): Promise<Left | null> {
+  const { left } = await judge(desk, leaving);
+  if (left.outcome !== "handed-off") return left;
+  await desk.sleep(LISTING_TIME);
+  return null;
+}
+
+async function handOffIfHolding(desk: Desk, leaving: Leaving): Promise<Left> {
+  const { left, thread } = await judge(desk, leaving);
+  if (left.outcome !== "handed-off") return left;
+  const text = desk.rest.api.transport.secrets.mask(leaving.text(left.ending));
+  const handoff = { kind: "handoff" as const, text, ...(left.ending === "failed" && { failed: true as const }) };
+  await keepingText(desk.where, `${leaving.task}-handoff`, text, () =>
+    addRecord(desk, thread, authorAt(desk.where, leaving.agent), handoff),
+  );
+  return { ...left, task: taskOf(await settled(desk, thread)) };
+}
+
+async function judge(desk: Desk, { task, agent, exit, baseline }: Leaving): Promise<{ thread: Thread; left: Left }> {
+  const { thread, ...seen } = await lookClosely(desk, task);
+  const status = claimStatus(seen, thread.ledger, agent);
+  const changed = status.how !== "holding" || !baseline || hasChanged(desk.where, seen, status.claim.id, baseline);
+  const waits = seen.verdict.state === "blocked" || seen.queue.children(seen.verdict.id).some((id) => isOpen(seen, id));
+  const ending = attemptEnding({ claimEnd: status.how === "holding" ? null : status, exit, changed, waits });
+  const holds = status.how === "holding" || status.how === "held";
+  const outcome = holds ? "handed-off" : ending === "finished" ? "finished" : "ended";
+  return { thread, left: { ending, outcome, task: taskOf(seen) } };
+}
+
+function isOpen({ queue }: Seen, id: Id): boolean {
+  return queue.facts(id)?.item.status === "open";
+}
+
+/** A record, a draft pull request, a new blocker or child, an edit of the description, or any work in git. */
+function hasChanged({ env, cwd }: Where, { verdict, queue }: Seen, claim: number, baseline: Baseline): boolean {
+  const { item, work } = verdict.facts;
+  const since = work.ledger.turns.at(-1)!.claim!.at;
+  return (
+    work.ledger.records.some((record) => record.claim === claim) ||
+    queue.closers(verdict.id).some(({ id }) => queue.facts(id)!.item.updatedAt >= since) ||
+    verdict.state === "blocked" ||
+    queue.children(verdict.id).some((id) => (queue.facts(id)?.item.createdAt ?? 0) >= since) ||
+    bodyDigest(item) !== baseline.body ||
+    baseline.checkout === undefined ||
+    checkoutDigest(env, cwd) !== baseline.checkout
+  );
+}

@@ -1,0 +1,180 @@
+// The one keeper of claims, behind `run`, the MCP server, the hooks and a dispatched job.
+import { setTimeout } from "node:timers/promises";
+import { UserError } from "../../core/model/user-error.ts";
+import { readIssueOutline } from "../../adapters/github/claim-writes.ts";
+import type { Replies } from "../../adapters/github/http/transport.ts";
+import { plainNamer } from "../../core/graph/reasons/disclose.ts";
+import type { ClaimEntry } from "../../core/graph/record/entry.ts";
+import { toId } from "../../core/model/id.ts";
+import { readLedger } from "../../core/graph/record/ledger.ts";
+import { SECOND } from "../../core/model/time.ts";
+import { readEntry } from "../../core/text/record/comments.ts";
+import { withDesk, type Desk } from "../../engine/session/task-session.ts";
+import { locate, type Where } from "../../engine/session/context.ts";
+import { numbersOf } from "../../engine/session/task-name.ts";
+import { authorAt } from "../../engine/claims/author.ts";
+import { claimStatus, footingOf, type ClaimEnd } from "../../engine/claims/claim-status.ts";
+import { lookClosely, settled } from "../../engine/claims/refresh-task.ts";
+import { extend } from "../../engine/claims/protocol.ts";
+import { renewalPause } from "../../engine/claims/renewal-pause.ts";
+
+/** How long after taking a claim it is looked at again, for an earlier claim of another login that was listed late. */
+export const EARLY_LOOKS = [10 * SECOND, 60 * SECOND];
+/** Later looks find a claim that was deleted or released by force, and a hold. They cost no quota until one does. */
+const LOOK_PAUSE = 60 * SECOND;
+const LONGEST_RETRY_PAUSE = 30 * SECOND;
+
+export interface KeptClaim {
+  task: string;
+  agent: string;
+}
+
+export type ClaimCheck =
+  | ClaimEnd
+  /** `age` is in milliseconds. `blocked` says why, if the task has become blocked. */
+  | { how: "holding"; claim: ClaimEntry; age: number; blocked: string | null };
+
+/** Reads the task afresh, and renews the claim if the agent may go on. Throws only if GitHub cannot tell. */
+export function renewKept(where: Where, kept: KeptClaim): Promise<ClaimCheck> {
+  return withDesk(where, (desk) => check(desk, kept, true));
+}
+
+/** What a keeper's last look read, so that the next can tell whether anything has changed. */
+interface LastLook {
+  issue?: string;
+  comments?: string;
+}
+
+/**
+ * Says why the agent must stop, or null. It writes nothing, and takes one request while the claim has no rival. With
+ * `last` it reads the issue too, and so sees a hold.
+ */
+export function lookAtKept(where: Where, kept: KeptClaim, last?: LastLook): Promise<ClaimEnd | null> {
+  return withDesk(where, async (desk) => {
+    const { isUnrivalled, overrulesHold, ...read } = await glanceAt(desk, kept, last !== undefined);
+    const isQuiet = read.issue === last?.issue && (isUnrivalled || read.comments === last?.comments);
+    const found = isQuiet ? null : await check(desk, kept, false);
+    if (last) Object.assign(last, read);
+    return found?.how === "holding" || (found?.how === "held" && overrulesHold) ? null : found;
+  });
+}
+
+export interface Keeping extends KeptClaim {
+  /** In milliseconds. Without it, the claim was made elsewhere, and is looked for first. */
+  lease?: number;
+  /** It goes on after the agent's own handoff or release, since the agent may claim the task again. */
+  outlastsHandoff?: boolean;
+  signal: AbortSignal;
+}
+
+/**
+ * Looks at a claim each minute and renews it, until the claim ends, which it gives. Null once `signal` aborts, or if
+ * there was no claim to keep. It never fails: a lease that runs out meanwhile is the agent's until somebody takes over.
+ */
+export async function keepClaim(
+  where: Where,
+  { signal, lease, outlastsHandoff, ...kept }: Keeping,
+): Promise<ClaimEnd | null> {
+  const pause = async (ms: number): Promise<boolean> => {
+    await setTimeout(ms, undefined, { signal }).catch(() => {});
+    return !signal.aborted;
+  };
+  const failed = (error: unknown): undefined => {
+    const { message } = error as Error;
+    where.notice?.(`The claim on ${kept.task} could not be renewed, and will be tried again. ${message}`);
+  };
+
+  let start: Schedule | null | undefined = lease === undefined ? undefined : { lease, age: 0, sinceRenewal: 0 };
+  while (start === undefined) {
+    start = await findClaim(where, kept).catch(failed);
+    if (start === undefined && !(await pause(LONGEST_RETRY_PAUSE))) return null;
+  }
+  if (!start) return null;
+
+  const regular = renewalPause(start.lease);
+  const takenAt = Date.now() - start.age;
+  const replies: Replies = new Map();
+  const last: LastLook = {};
+  // Both count from when the claim was taken.
+  let now = start.age;
+  let renewalAt = now + Math.max(0, regular - start.sinceRenewal);
+  for (;;) {
+    const due = Math.min(renewalAt, now + LOOK_PAUSE, ...EARLY_LOOKS.filter((at) => at > now));
+    if (!(await pause(due - now))) return null;
+    // Timers stand still while a laptop sleeps, and the lease does not.
+    now = Math.max(due, Date.now() - takenAt);
+    const renews = now >= renewalAt;
+    const step = renews
+      ? renewKept(where, kept)
+      : lookAtKept({ ...where, replies }, kept, now < LOOK_PAUSE ? undefined : last);
+    const found = await step.catch(failed);
+    if (found && found.how !== "holding" && !(found.how === "given-up" && outlastsHandoff)) return found;
+    if (found?.how === "holding" && found.blocked) where.notice?.(found.blocked);
+    if (found === undefined) renewalAt = now + Math.min(regular / 3, LONGEST_RETRY_PAUSE);
+    else if (renews) renewalAt = now + regular;
+  }
+}
+
+async function check(desk: Desk, { task, agent }: KeptClaim, renews: boolean): Promise<ClaimCheck> {
+  try {
+    const { thread, ...seen } = await lookClosely(desk, task);
+    const status = claimStatus(seen, thread.ledger, agent);
+    if (status.how !== "holding") return status;
+    if (renews) {
+      await extend(desk, thread, status.claim, authorAt(desk.where, agent));
+      await settled(desk, thread);
+    }
+    const { verdict, queue } = seen;
+    const why = verdict.state === "blocked" && queue.reasons(verdict.id, plainNamer(queue)).join(" ");
+    return {
+      ...status,
+      age: desk.rest.now() - status.claim.at,
+      blocked: why ? `#${thread.item.number} has become blocked. ${why}` : null,
+    };
+  } catch (error) {
+    // The issue was deleted or transferred, or a takeover crossed the renewal.
+    const lost = error instanceof UserError && (error.code === "not-found" || error.code === "not-your-claim");
+    if (!lost) throw error;
+    return { how: "lost", message: error.message };
+  }
+}
+
+/** Every comment is believed, whoever wrote it, so that no list of insiders is needed. A doubt leads to a full check. */
+async function glanceAt(
+  desk: Desk,
+  { task, agent }: KeptClaim,
+  withIssue: boolean,
+): Promise<LastLook & { isUnrivalled: boolean; overrulesHold: boolean }> {
+  const number = numbersOf(task)[0]!;
+  const id = toId(locate(desk.where).repo, number);
+  const comments = await desk.rest.comments(id).catch((error: unknown) => {
+    if (!(error instanceof UserError) || error.code !== "no-repository") throw error;
+    return [];
+  });
+  const entries = comments.flatMap((comment) => readEntry(comment, number) ?? []);
+  const ledger = readLedger(entries, [], desk.rest.now());
+  const footing = footingOf(ledger, agent);
+  return {
+    isUnrivalled: footing.is === "holder" && ledger.voided.length === 0,
+    // A claim that was forced on a held task lasts until its renewal is due.
+    overrulesHold: footing.is === "holder" && footing.claim.duringHold === true,
+    comments: JSON.stringify(comments),
+    issue: withIssue ? await readIssueOutline(desk.rest.api, id) : undefined,
+  };
+}
+
+/** In milliseconds. */
+interface Schedule {
+  lease: number;
+  age: number;
+  sinceRenewal: number;
+}
+
+function findClaim(where: Where, { task, agent }: KeptClaim): Promise<Schedule | null> {
+  return withDesk(where, async (desk) => {
+    const footing = footingOf((await desk.glance(task)).work.ledger, agent);
+    if (footing.is !== "holder") return null;
+    const { lease, at, editedAt } = footing.claim;
+    return { lease, age: desk.rest.now() - at, sinceRenewal: desk.rest.now() - editedAt };
+  });
+}

@@ -1,0 +1,175 @@
+import { randomInt } from "node:crypto";
+import * as z from "zod/mini";
+import { UserError } from "../../core/model/user-error.ts";
+import { isFailure } from "../../adapters/github/http/failure.ts";
+import { splitId, type Id } from "../../core/model/id.ts";
+import type { Queue } from "../../core/graph/queue.ts";
+import type { Task } from "../../core/model/task.ts";
+import { toTask } from "../../core/graph/to-task.ts";
+import { lacksNeedsHuman } from "../../core/graph/record/work.ts";
+import { SECOND } from "../../core/model/time.ts";
+import { isLive } from "../../engine/session/context.ts";
+import { keepApart } from "../planning/keep-apart.ts";
+import { withDesk, type Desk, type Seen } from "../../engine/session/task-session.ts";
+import type { Offer } from "../../engine/session/source.ts";
+import { select } from "../read/list-evaluated.ts";
+import { withView } from "../../engine/session/open-queue.ts";
+import type { Where } from "../../engine/session/context.ts";
+import { filterFields, type Filter } from "../../engine/session/task-filter.ts";
+import { flag, verb } from "../verb.ts";
+import { agentField, authorAt, whoAmI, type Author } from "../../engine/claims/author.ts";
+import { Candidates } from "./candidates.ts";
+import { jump, noContest, readContest, type Contest } from "./contest.ts";
+import { lookClosely, settled, taskOf } from "../../engine/claims/refresh-task.ts";
+import { nothingReady } from "./nothing-ready.ts";
+import { moveOwnLabels } from "../../engine/claims/own-labels.ts";
+import { bid } from "../../engine/claims/protocol.ts";
+import { pauseBefore, seenTaken, type Taken } from "../../engine/claims/reservation.ts";
+
+const MOST_FLAGGED = 5;
+/** A loser pauses for up to this long, so that those who lost with it do not all choose at once. */
+const LONGEST_STAGGER = 2 * SECOND;
+
+export const next = verb(
+  z.object({ claim: flag, agent: agentField, ...filterFields }),
+  async (where, { claim, agent, ...filter }): Promise<Task> => {
+    if (claim) {
+      const author = authorAt(where, agent);
+      return withDesk(where, async (desk) => taskOf(await claimBest(desk, filter, author)));
+    }
+    const name = (): string => whoAmI(where, agent).agent;
+    return isLive(where) ? withDesk(where, (desk) => firstReady(desk, filter, name)) : firstStored(where, filter, name);
+  },
+);
+
+/** Claims the best ready task that fits the filter and is not in `except`. */
+export async function claimBest(
+  desk: Desk,
+  filter: Filter,
+  author: Author,
+  except: readonly string[] = [],
+): Promise<Seen> {
+  const { ids, queue } = await desk.offered(filter);
+  await flagExhausted(desk, queue);
+  const offer = { ids: ids.filter((id) => !except.includes(id)), queue };
+  const candidates = new Candidates(offer, () => author.agent);
+  const seen = await claimAmong(desk, offer, candidates, author);
+  if (!seen) throw nothingReady(filter, queue, candidates.resting);
+  return seen;
+}
+
+async function firstReady(desk: Desk, filter: Filter, agent: () => string): Promise<Task> {
+  const offer = await desk.offered(filter);
+  const arrange = await keepApart(offer, desk);
+  const candidates = new Candidates(offer, agent);
+  for (;;) {
+    const order = arrange(candidates.choices());
+    const [id] = order.ids;
+    if (id === undefined) throw nothingReady(filter, offer.queue, candidates.resting);
+    candidates.remove(id);
+    const seen = await unlessGone(desk.look(id));
+    if (!seen || !candidates.admits(seen)) continue;
+    order.warn(id, desk.notice);
+    return taskOf(seen);
+  }
+}
+
+function firstStored(where: Where, filter: Filter, agent: () => string): Promise<Task> {
+  return withView(where, [], async (view) => {
+    const offer = { ids: select(view, ["ready"], filter).map(({ id }) => id), queue: view.queue };
+    const candidates = new Candidates(offer, agent);
+    const order = (await keepApart(offer))(candidates.choices());
+    const [id] = order.ids;
+    if (id === undefined) throw nothingReady(filter, view.queue, candidates.resting);
+    order.warn(id, where.notice);
+    return toTask(view.queue, id);
+  });
+}
+
+/**
+ * Claims the first task on offer that is still free, and clear of work under way if any is. With `enough` it looks at
+ * others' new claims before each try, and gives up once that says so.
+ */
+export function claimNext(
+  desk: Desk,
+  offer: Offer,
+  author: Author,
+  enough?: (contest: Contest) => boolean,
+): Promise<Seen | undefined> {
+  return claimAmong(desk, offer, new Candidates(offer, () => author.agent), author, enough);
+}
+
+/** Agents that arrive together all try the same task, and those that lose it jump down the list. */
+async function claimAmong(
+  desk: Desk,
+  offer: Offer,
+  candidates: Candidates,
+  author: Author,
+  enough?: (contest: Contest) => boolean,
+): Promise<Seen | undefined> {
+  const arrange = await keepApart(offer, desk);
+  const numberOf = (id: Id): number => splitId(id)!.number;
+  /** Another agent on this login has reserved these, and its claims have yet to show. */
+  const reserved = new Map<Id, Taken>();
+  for (let tries = 0, losses = 0, waits = 0; candidates.choices().length + reserved.size > 0;) {
+    // An offer has just been read, so the first try needs no look at newer claims.
+    const contest = tries > 0 || enough ? await readContest(desk, offer.queue) : noContest();
+    for (const [id, { since, until }] of reserved) {
+      if (until <= desk.rest.now() || (contest.claimedAt.get(numberOf(id)) ?? 0) >= since) {
+        reserved.delete(id);
+        candidates.restore(id);
+      } else contest.taken.set(numberOf(id), { dispatched: author.dispatched });
+    }
+    if (enough?.(contest)) return undefined;
+    const order = arrange(
+      candidates.choices((id) => !contest.taken.has(numberOf(id))),
+      [...contest.taken.keys()],
+    );
+    if (order.ids.length === 0) {
+      if (reserved.size === 0) return undefined;
+      desk.progress("Waiting for other agents to finish claiming");
+      await desk.sleep(pauseBefore(desk, Math.min(...Array.from(reserved.values(), ({ until }) => until)), waits++));
+      continue;
+    }
+
+    // Two that count each other's claims must meet on the same task, or both could take the last one that is wanted.
+    const id = jump(order.ids, enough ? 0 : losses, offer.queue);
+    candidates.remove(id);
+    tries++;
+    const seen = await unlessGone(lookClosely(desk, id));
+    if (!seen || !candidates.admits(seen)) continue;
+    const taken = losses > 0 ? await seenTaken(desk, seen.thread) : null;
+    const outcome =
+      taken ??
+      (await bid(desk, seen.thread, seen, author).catch((error: unknown) => {
+        // A locked task that this token may not comment on must not hide the ones behind it.
+        if (seen.thread.item.locked && isFailure(error, "forbidden")) return null;
+        throw error;
+      }));
+    if (outcome?.is === "won") {
+      order.warn(id, desk.notice);
+      return settled(desk, seen.thread);
+    }
+    if (!outcome) continue;
+    if (outcome.is === "taken") reserved.set(id, outcome);
+    losses++;
+    await desk.sleep(randomInt(LONGEST_STAGGER));
+  }
+  return undefined;
+}
+
+/** A lapse is no event, so without this the label would wait for the next scheduled run. */
+async function flagExhausted(desk: Desk, queue: Queue | null): Promise<void> {
+  for (const verdict of queue?.verdicts.filter(lacksNeedsHuman).slice(0, MOST_FLAGGED) ?? []) {
+    await moveOwnLabels(desk, { verdict, queue: queue! });
+  }
+}
+
+async function unlessGone<T>(looking: Promise<T>): Promise<T | null> {
+  try {
+    return await looking;
+  } catch (error) {
+    if (error instanceof UserError && error.code === "not-found") return null;
+    throw error;
+  }
+}

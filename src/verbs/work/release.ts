@@ -1,0 +1,89 @@
+import * as z from "zod/mini";
+import { UserError } from "../../core/model/user-error.ts";
+import type { Turn } from "../../core/graph/record/ledger.ts";
+import type { Task } from "../../core/model/task.ts";
+import { quoted } from "../../core/graph/reasons/wording.ts";
+import { latest } from "../../core/graph/record/work.ts";
+import { withDesk, type Desk, type Seen } from "../../engine/session/task-session.ts";
+import { addRecord } from "./post-record.ts";
+import { keepingText, recordText } from "./record-text.ts";
+import { taskName } from "../../engine/session/task-name.ts";
+import { flag, verb } from "../verb.ts";
+import { agentField, authorAt, type Author } from "../../engine/claims/author.ts";
+import { footingOf, notYours } from "../../engine/claims/claim-status.ts";
+import { lookClosely, settled, taskOf } from "../../engine/claims/refresh-task.ts";
+import type { Thread } from "../../engine/claims/thread.ts";
+
+interface Release {
+  force: boolean;
+  failed: boolean;
+  text: string;
+  /** The id of the claim that is meant. No other is ended. */
+  claim?: number | undefined;
+}
+
+const ID = "the id of a claim, as `claim.id` in a task's JSON gives it";
+const claimId = z.union(
+  [z.int(ID).check(z.positive(ID)), z.pipe(z.string().check(z.regex(/^[1-9]\d{0,14}$/, ID)), z.transform(Number))],
+  ID,
+);
+
+export const release = verb(
+  z.object({
+    task: taskName,
+    agent: agentField,
+    force: flag,
+    failed: flag,
+    claim: z.optional(claimId),
+    body: recordText,
+  }),
+  (where, { task, agent, body: text, ...how }): Promise<Task> =>
+    keepingText(where, `${task}-release`, text, () => {
+      const author = authorAt(where, agent);
+      return withDesk(where, async (desk) => taskOf(await releaseClaim(desk, task, author, { ...how, text })));
+    }),
+);
+
+/** A comment of its own ends the claim, since the holder's next renewal would overwrite an edit. Safe to repeat. */
+export async function releaseClaim(
+  desk: Desk,
+  name: string,
+  author: Author,
+  { force, failed, text, claim }: Release,
+): Promise<Seen> {
+  const { thread } = await lookClosely(desk, name);
+  // Only a winner may be named.
+  if (force) await thread.waitUntilDecided();
+  const last = thread.ledger.turns.at(-1);
+  if (claim !== undefined) refuseOtherClaim(thread, claim);
+  const own = last?.claim?.agent === author.agent && last.ending?.how !== "forced";
+  if (!own && !force) throw notYours(thread.item.number!, author.agent, footingOf(thread.ledger, author.agent));
+
+  if (last && (claim ?? last.id) === last.id && (!last.ending || last.ending.how === "lapsed")) {
+    refuseStaleCommand(last, author);
+    const marks = { ...(failed && { failed }), ...(!own && { forced: true as const }) };
+    await thread.add({ ...author, git: undefined, kind: "release", claim: last.id, text, ...marks });
+  } else if (text !== "" && latest(thread.ledger, "release")?.text !== text) {
+    await addRecord(desk, thread, author, { kind: "note", text });
+    desk.notice(`#${thread.item.number} had no claim left to end, so the text was posted as a note.`);
+  }
+  return settled(desk, thread);
+}
+
+function refuseOtherClaim({ ledger: { turns }, item }: Thread, meant: number): void {
+  const last = turns.at(-1);
+  if (last?.id === meant) return;
+  const isLive = last?.claim && !last.ending;
+  if (!isLive && turns.some(({ id }) => id === meant)) return;
+  const instead = isLive
+    ? `It is now claimed by ${quoted(last.claim!.agent)} (claim ${last.id})`
+    : "It has no claim now";
+  const message = `Claim ${meant} does not hold #${item.number}. ${instead}, and nothing was released.`;
+  throw new UserError("not-your-claim", message, { field: "claim" });
+}
+
+/** A comment command may be carried out hours late, and did not mean a claim that was asked for after it. */
+function refuseStaleCommand({ id, claim }: Turn, { answers }: Author): void {
+  if (answers === undefined || (claim?.answers ?? id) < answers) return;
+  throw new UserError("not-your-claim", "The present claim is newer than that command, so it was left alone.");
+}

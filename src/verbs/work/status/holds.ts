@@ -1,0 +1,37 @@
+// Who put a hold on through the server. The timeline shows only the server's account, so a comment names the agent.
+import { echo } from "../../../core/briefing/echo.ts";
+import { readHappenings, type Happening } from "../../../adapters/github/rest/timeline-events.ts";
+import type { Id } from "../../../core/model/id.ts";
+import { sameLabel } from "../../../core/model/item.ts";
+import { readMarker, withMarker } from "../../../core/text/marker.ts";
+import type { Desk } from "../../../engine/session/task-session.ts";
+
+/** To be called just after the label went on. `applied` counts its applications, so that a later one is not the agent's. */
+export async function recordHold(desk: Desk, id: Id, label: string, agent: string): Promise<void> {
+  const applied = (await applications(desk, id, label)).length;
+  const text = `${echo(agent, 130)} put this task on hold, with the label ${echo(label)}.`;
+  await desk.rest.postComment(id, withMarker("hold", text, { agent, label, applied }));
+}
+
+/** Whether the label's latest application is one that was recorded for this agent, by the account that made it. */
+export async function isOwnHold(desk: Desk, id: Id, label: string, agent: string): Promise<boolean> {
+  const events = await applications(desk, id, label);
+  const by = events.at(-1)?.by ?? null;
+  const { viewer } = await desk.context();
+  if (by === null || by !== (viewer ?? by)) return false;
+  return (await desk.rest.comments(id)).some(({ author, body }) => {
+    const { kind, data } = readMarker(body) ?? {};
+    return (
+      author === by &&
+      kind === "hold" &&
+      data!.agent === agent &&
+      data!.applied === events.length &&
+      sameLabel(String(data!.label), label)
+    );
+  });
+}
+
+async function applications({ rest }: Desk, id: Id, label: string): Promise<Happening[]> {
+  const happenings = await readHappenings(rest.api, id);
+  return happenings.filter(({ type, detail }) => type === "labeled" && sameLabel(detail ?? "", label));
+}

@@ -1,0 +1,130 @@
+// What each status does to a task.
+import { UserError } from "../../../core/model/user-error.ts";
+import { plainNamer } from "../../../core/graph/reasons/disclose.ts";
+import type { Item } from "../../../core/model/item.ts";
+import { holdingLabels } from "../../../core/graph/states/lifted.ts";
+import { quoted } from "../../../core/graph/reasons/wording.ts";
+import { liveClaim } from "../../../core/graph/record/work.ts";
+import { SETTINGS_PATH } from "../../../core/settings/settings.ts";
+import type { Author } from "../../../engine/claims/author.ts";
+import { claimTask } from "../claim.ts";
+import { taskOf } from "../../../engine/claims/refresh-task.ts";
+import { releaseClaim } from "../release.ts";
+import type { Desk, Seen } from "../../../engine/session/task-session.ts";
+import type { Edited } from "../../edit/write/sync-labels.ts";
+import { Editor } from "../../edit/write/editor.ts";
+import { refuseClaimed, type Actor } from "../../edit/write/guard.ts";
+import {
+  NO_WISHES,
+  NOTHING_CHANGED,
+  performUpdate,
+  rehearseUpdate,
+  type Rehearsed,
+  type Wishes,
+} from "../../edit/update.ts";
+import { closeTask, refuseClosingOnHold } from "../close.ts";
+import { isOwnHold, recordHold } from "./holds.ts";
+
+export const STATUSES = ["open", "in_progress", "blocked", "closed", "superseded"] as const;
+export type Status = (typeof STATUSES)[number];
+
+interface Move {
+  desk: Desk;
+  seen: Seen;
+  author: Author;
+  force: boolean;
+  summary: string;
+  lastRead: Item | undefined;
+}
+
+type Step = () => Promise<Edited>;
+
+/** Each refuses what it can foresee, and gives the step that writes. */
+export const MOVES: Record<Status, (move: Move) => Step | Promise<Step>> = {
+  in_progress: (move) => () => take(move),
+  blocked(move) {
+    const label = holdLabel(move.seen);
+    return () => hold(move, label);
+  },
+  closed: (move) => closingAs(move, undefined),
+  superseded: (move) => closingAs(move, "not-planned"),
+  /** One step at a time, so that giving a task back never lifts a hold that was put on it meanwhile. */
+  async open(move) {
+    const { verdict, queue } = move.seen;
+    if (verdict.state === "closed") return () => edit(move, { reopen: true });
+    if (liveClaim(verdict)) return () => giveBack(move);
+    const [label] = holdingLabels(queue, verdict);
+    if (!label) return () => leave(move);
+    if (!move.force) await refuseOthersHold(move, label.name);
+    return () => edit(move, { removeLabel: [label.name] }, { ownHold: [label.name] });
+  },
+};
+
+export function rehearse(move: Move, wishes: Partial<Wishes>, rights: Partial<Actor> = {}): Promise<Rehearsed> {
+  const { desk, seen, author, force, lastRead } = move;
+  const actor = { agent: author.agent, force, ...rights };
+  return rehearseUpdate(desk, seen.verdict.id, { ...NO_WISHES, ...wishes }, actor, lastRead);
+}
+
+export async function edit(move: Move, wishes: Partial<Wishes>, rights: Partial<Actor> = {}): Promise<Edited> {
+  return performUpdate(await rehearse(move, wishes, rights));
+}
+
+async function take({ desk, seen, author, force }: Move): Promise<Edited> {
+  const claimed = await claimTask(desk, seen.verdict.id, author, force, { renews: true });
+  const agent = quoted(author.agent);
+  const isRenewed = liveClaim(seen.verdict)?.agent === author.agent;
+  return { ...taskOf(claimed), changes: [isRenewed ? `Renewed the claim of ${agent}.` : `Claimed it for ${agent}.`] };
+}
+
+async function giveBack({ desk, seen, author, force }: Move): Promise<Edited> {
+  const released = await releaseClaim(desk, seen.verdict.id, author, { force, failed: false, text: "" });
+  return { ...taskOf(released), changes: ["Released its claim."] };
+}
+
+async function leave({ desk, seen }: Move): Promise<Edited> {
+  const { verdict, queue } = await desk.look(seen.verdict.id);
+  if (queue.isHeld(verdict.id)) desk.notice(queue.reasons(verdict.id, plainNamer(queue)).join(" "));
+  return { ...taskOf({ verdict, queue }), changes: [NOTHING_CHANGED] };
+}
+
+async function hold(move: Move, label: string): Promise<Edited> {
+  const { desk, author } = move;
+  const rehearsed = await rehearse(move, { addLabel: [label] });
+  const held = await performUpdate(rehearsed);
+  if (rehearsed.labels.add.length > 0) await recordHold(desk, held.id, label, author.agent);
+  return held;
+}
+
+function holdLabel({ queue }: Seen): string {
+  const [label] = queue.snapshot.settings.holdLabels;
+  if (label !== undefined) return label;
+  throw new UserError(
+    "bad-settings",
+    `No label holds a task here. Name one under \`hold-labels\` in ${SETTINGS_PATH}.`,
+  );
+}
+
+async function refuseOthersHold({ desk, seen, author }: Move, label: string): Promise<void> {
+  const { id, number } = seen.verdict.facts.item;
+  if (await isOwnHold(desk, id, label, author.agent)) return;
+  throw new UserError(
+    "on-hold",
+    `#${number} is held by the label ${quoted(label)}, which ${quoted(author.agent)} did not put on it through this server. Nothing was changed; --force lifts it.`,
+  );
+}
+
+/** A task that is closed already counts as `closed`, whatever the reason. */
+async function closingAs(move: Move, reason: "not-planned" | undefined): Promise<Step> {
+  const { desk, seen, author, force, summary } = move;
+  const { id, state, facts } = seen.verdict;
+  const actor = { agent: author.agent, force };
+  refuseClaimed(seen.queue, [id], actor);
+  refuseClosingOnHold(await Editor.at(desk), seen, actor);
+  return async () => {
+    if ((liveClaim(seen.verdict)?.agent ?? author.agent) !== author.agent) await giveBack(move);
+    const closed = await closeTask(desk, id, author, { summary, reason, needsSummary: false, force });
+    const wasSo = state === "closed" && (reason ?? facts.item.status) === facts.item.status;
+    return { ...closed, changes: [wasSo ? "It was closed already." : "Closed it."] };
+  };
+}

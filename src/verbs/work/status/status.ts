@@ -1,0 +1,66 @@
+// One field that claims, releases, holds, closes and reopens, for clients written for other task APIs.
+import * as z from "zod/mini";
+import { UserError } from "../../../core/model/user-error.ts";
+import { quoted } from "../../../core/graph/reasons/wording.ts";
+import { composeSummary } from "../../../core/text/record/summary.ts";
+import { agentField, authorAt, NAMELESS, newNonce } from "../../../engine/claims/author.ts";
+import { lookClosely } from "../../../engine/claims/refresh-task.ts";
+import type { Seen } from "../../../engine/session/task-session.ts";
+import type { Edited } from "../../edit/write/sync-labels.ts";
+import { withLastRead } from "../../edit/write/last-read.ts";
+import { isEmpty, NOTHING_CHANGED, wishFields } from "../../edit/update.ts";
+import { recordText } from "../record-text.ts";
+import { edit, MOVES, rehearse, STATUSES, type Status } from "./moves.ts";
+import { taskName } from "../../../engine/session/task-name.ts";
+import { flag, verb } from "../../verb.ts";
+
+const statusField = z.pipe(
+  z.pipe(
+    z.string(`one of: ${STATUSES.join(", ")}`),
+    z.transform((word) => word.trim().toLowerCase().replace(/[ -]/, "_")),
+  ),
+  z.enum(STATUSES, `one of: ${STATUSES.join(", ")}`),
+);
+
+/** `assignee` names the agent where `agent` does not, as in the APIs that this follows. */
+export const setStatus = verb(
+  z.object({ task: taskName, status: statusField, summary: recordText, ...wishFields, agent: agentField, force: flag }),
+  (where, { task, status, summary, agent, force, ...asked }): Promise<Edited> => {
+    if (summary !== "" && status !== "closed" && status !== "superseded") {
+      const message = "summary goes only with the status closed or superseded. Leave it out, or post it as a note.";
+      throw new UserError("bad-usage", message, { field: "summary" });
+    }
+    const standIn = agent === undefined && asked.assignee?.length === 1 ? asked.assignee[0] : undefined;
+    const wishes = standIn === undefined ? asked : { ...asked, assignee: undefined };
+    return withLastRead(where, [task], async (desk, [lastRead]) => {
+      const seen = await lookClosely(desk, task);
+      const author = authorAt(where, agent ?? standIn ?? nameOfNameless(status, seen));
+      if (agent === undefined && status === "in_progress") author.nameless = true;
+      if (author.nameless && standIn === undefined) desk.notice(namelessAdvice(author.agent));
+      const move = { desk, seen, author, force, lastRead, summary: composeSummary({ ...NO_PARTS, body: summary }) };
+      const setIt = await MOVES[status](move);
+      if (isEmpty(wishes)) return setIt();
+      // The edit follows a claim, so it is checked before that writes. Whose task it is, the claim finds out.
+      if (status === "in_progress") await rehearse(move, wishes, { force: true, keepHolds: !force });
+      const steps = [setIt, () => edit(move, wishes)];
+      // A claim may be refused, and must then have changed nothing. A closed task can no longer be edited as its holder.
+      const results: Edited[] = [];
+      for (const step of status === "in_progress" ? steps : steps.toReversed()) results.push(await step());
+      const made = results.flatMap(({ changes }) => changes).filter((change) => change !== NOTHING_CHANGED);
+      return { ...results.at(-1)!, changes: made.length > 0 ? made : [NOTHING_CHANGED] };
+    });
+  },
+);
+
+const NO_PARTS = { decision: [], userDecision: [], unverified: [], followUp: [] };
+
+/** Two callers without names must not both win a task, yet either must be able to end the claim that it made. */
+function nameOfNameless(status: Status, { verdict }: Seen): string {
+  if (status === "in_progress") return `${NAMELESS}-${newNonce()}`;
+  const last = verdict.facts.work.ledger.turns.at(-1)?.claim;
+  return last?.nameless ? last.agent : NAMELESS;
+}
+
+function namelessAdvice(agent: string): string {
+  return `No agent was named, so the claim is for ${quoted(agent)}. To renew it or edit the task, give that as --agent.`;
+}

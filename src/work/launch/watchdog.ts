@@ -1,1 +1,0 @@
-export { runWatchdog } from "../../host/child-orphans.ts";
