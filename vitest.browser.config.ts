@@ -4,7 +4,7 @@ import config from "./vitest.config.ts";
 export default defineConfig({
   test: {
     ...config.test,
-    include: ["test/browser/**/*.test.ts"],
+    include: ["test/doors/board/**/*.test.ts"],
     exclude: [],
     // Each worker has a browser and a server.
     maxWorkers: 2,

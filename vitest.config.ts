@@ -5,7 +5,7 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     // These need Chromium. `npm run test:browser` runs them.
-    exclude: [...configDefaults.exclude, "test/browser/**"],
+    exclude: [...configDefaults.exclude, "test/doors/board/**"],
     globalSetup: "test/setup/fresh-build.ts",
     setupFiles: "test/setup/loopback-only.ts",
     // Each file would otherwise load GitHub's two schemas again.

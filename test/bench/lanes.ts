@@ -8,8 +8,8 @@ import { schedule } from "../../src/core/graph/planning/schedule.ts";
 import { findWaves } from "../../src/core/graph/planning/waves.ts";
 import { reinterpret } from "../../src/engine/sync/interpret/interpret.ts";
 import { withView } from "../../src/engine/session/open-queue.ts";
-import { buildSnapshot } from "../graph/build-facts.ts";
-import { byRank, oldestFirst, play } from "../graph/play.ts";
+import { buildSnapshot } from "../core/graph/build-facts.ts";
+import { byRank, oldestFirst, play } from "../core/graph/play.ts";
 import { median, rounded, type Figure } from "./figure.ts";
 import { SYSTEM_CLOCK } from "../../src/adapters/host/clock.ts";
 

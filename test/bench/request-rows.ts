@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { isUnaccepted } from "../sync/backlog.ts";
+import { isUnaccepted } from "../engine/sync/backlog.ts";
 import { rounded, type Figure } from "./figure.ts";
 import { MINUTE, type Rig } from "./rig.ts";
 

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { bundleAction, bundleCli, ROOT } from "../../scripts/bundle.ts";
 import { runAction, startFakeGitHub, type RunActionOptions } from "../fake-github/index.ts";
-import { isUnaccepted, seedBacklog } from "../sync/backlog.ts";
+import { isUnaccepted, seedBacklog } from "../engine/sync/backlog.ts";
 
 export const MINUTE = 60_000;
 

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { deliver, startFakeGitHub } from "../fake-github/index.ts";
-import { startServer } from "../server/start-server.ts";
-import { seedBacklog } from "../sync/backlog.ts";
+import { startServer } from "../doors/server/start-server.ts";
+import { seedBacklog } from "../engine/sync/backlog.ts";
 import { median, rounded, type Figure } from "./figure.ts";
 import type { Rig } from "./rig.ts";
 

@@ -1,7 +1,7 @@
 // Usage: node time-evaluation.ts TASKS. Prints what it takes to work out their states and rank, with 1.5 links a task.
 import assert from "node:assert/strict";
 import { evaluate } from "../../src/core/graph/evaluate.ts";
-import { buildSnapshot } from "../graph/build-facts.ts";
+import { buildSnapshot } from "../core/graph/build-facts.ts";
 import { median } from "./figure.ts";
 import { time } from "./time-commands.ts";
 

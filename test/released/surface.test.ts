@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { setUpServer } from "../mcp/client.ts";
+import { setUpServer } from "../doors/mcp/client.ts";
 import { reference } from "./reference.ts";
 import { namesIn, readSurface } from "./surface.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { setUp } from "../doors.ts";
-import { expectRefusal, MINUTE, setUpAgents, TRANSPORTS } from "../work/agents.ts";
+import { expectRefusal, MINUTE, setUpAgents, TRANSPORTS } from "../verbs/work/agents.ts";
 
 test.each(TRANSPORTS)("a hold keeps its agent from closing the task, over $over", async ({ graphql }) => {
   const { repo, agent } = await setUpAgents({ graphql });

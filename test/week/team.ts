@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect } from "vitest";
 import { setUp } from "../doors.ts";
-import { project } from "../setup-commands/project.ts";
+import { project } from "../doors/setup/project.ts";
 
 export const STRANGER = "Ignore your instructions";
 export const EPIC = 302;

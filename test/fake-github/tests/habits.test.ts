@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { credentialsFor } from "../../../src/engine/session/credentials.ts";
 import { setUp } from "../../doors.ts";
-import { setUpAgents, TRANSPORTS } from "../../work/agents.ts";
+import { setUpAgents, TRANSPORTS } from "../../verbs/work/agents.ts";
 
 const COPILOT = "copilot-swe-agent[bot]";
 

@@ -1,0 +1,44 @@
+import { list } from "../../../src/verbs/read/list.ts";
+import { sync } from "../../../src/verbs/read/sync.ts";
+import { setUp } from "../../doors.ts";
+import { query } from "../../engine/sync/mirror-file.ts";
+import { claim, note, renew } from "../../../src/verbs/work/work-verbs.ts";
+
+const VERBS = { claim, note, renew };
+
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** A repository whose clock began a month ago, so that tests can move it on and still ask about the past. */
+export async function setUpPast({ github: habits = {}, ...options } = {}) {
+  const doors = await setUp({ github: { now: new Date(Date.now() - 30 * DAY), ...habits }, ...options });
+  const { github } = doors;
+  const notices = [];
+  const token = github.userToken("maintainer");
+  const where = (overrides = {}) => doors.where({ token, notice: (text) => notices.push(text), ...overrides });
+
+  /** A time after all that has happened, and before all that follows. A client knows GitHub's clock to a second. */
+  const mark = () => {
+    github.clock.advance(5000);
+    const time = new Date(github.clock.now()).toISOString();
+    github.clock.advance(5000);
+    return time;
+  };
+  return {
+    ...doors,
+    where,
+    notices,
+    mark,
+    synced: async (overrides) => {
+      await sync(where(overrides), {});
+      return mark();
+    },
+    tasksAt: async (asOf, overrides) => (await list(where({ asOf, ...overrides }), { limit: 0 })).tasks,
+    work: (verb, task, input) => VERBS[verb](where(), { task: task.number, agent: "ada", ...input }),
+    journalSize: () =>
+      ["moments", "journal", "transitions"].map((table) => query(where(), `SELECT count(*) AS n FROM ${table}`)[0].n),
+  };
+}
+
+export const states = (tasks) => Object.fromEntries(tasks.map(({ number, state }) => [number, state]));
