@@ -157,9 +157,9 @@ export async function extend(desk: Desk, thread: Thread, claim: ClaimEntry, auth
     reservation = await reserve(desk, thread);
   }
 
-  const { session = claim.session, git = claim.git } = author;
+  const { session: clientSession = claim.session, git = claim.git } = author;
   try {
-    await thread.reviseClaim(claim.id, { session, git, renewals: claim.renewals + 1 });
+    await thread.reviseClaim(claim.id, { session: clientSession, git, renewals: claim.renewals + 1 });
   } finally {
     if (reservation?.is === "ours") await reservation.cancel();
   }

@@ -293,7 +293,7 @@ function precedes(main: Side, event: Side): boolean {
     // In "#12 has errors that must be fixed before merge", it is #12 that will be merged.
     const isDue =
       (needs || (acts && (obliges || commands))) &&
-      !(has(/^(?:that|which)$/) && event.terms.length === 1 && !event.self);
+      !(has(/^(?:that|which)$/) && main.leads && !event.self);
     return (
       isDue && (event.bare || (eventStarts && (event.ids.length > 0 || event.terms[0] === "you" || isAboutTask(event))))
     );
