@@ -11,7 +11,11 @@ export async function bundleAction(dist: string): Promise<void> {
     "action",
     dist,
     {
-      input: { index: "src/doors/action/main.ts", post: "src/doors/action/post.ts", keeper: "src/doors/action/keeper.ts" },
+      input: {
+        index: "src/doors/action/main.ts",
+        post: "src/doors/action/post.ts",
+        keeper: "src/doors/action/keeper.ts",
+      },
       // better-sqlite3 looks for its binary in `__dirname/../prebuilds`. From a chunk of its own, that is our copy.
       transform: { target: "node24", define: { __dirname: "import.meta.dirname" } },
     },

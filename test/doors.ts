@@ -42,7 +42,7 @@ export async function setUp({ github: habits = {}, repo: options = {}, settings 
   const stateDir = scratchFolder();
 
   /** For calling a verb in this process. Its waits move the fake's clock instead of taking time. */
-  const where = ({ sleep = async (ms) => github.clock.advance(ms), ...overrides } = {}) => ({
+  const context = ({ sleep = async (ms) => github.clock.advance(ms), ...overrides } = {}) => ({
     env: github.env(overrides.token ?? github.actionsToken(repo), repo),
     cwd: stateDir,
     stateDir,
@@ -55,7 +55,7 @@ export async function setUp({ github: habits = {}, repo: options = {}, settings 
     github,
     repo,
     stateDir,
-    where,
+    context,
     /** The built Action, as a job of its own. */
     action: ({ inputs = {}, ...job } = {}) =>
       runAction({
@@ -69,11 +69,12 @@ export async function setUp({ github: habits = {}, repo: options = {}, settings 
     cli: (args, { token = github.userToken("maintainer"), env = {}, ...rest } = {}) =>
       runCli(args, { env: { ...github.env(token, repo), READYQ_STATE_DIR: stateDir, ...env }, ...rest }),
     /** A reconcile in this process, on the lasting mirror. */
-    warm: async (input = {}, overrides = {}) => (await reconcile(where(overrides), { ...UNLIMITED, ...input })).report,
+    warm: async (input = {}, overrides = {}) =>
+      (await reconcile(context(overrides), { ...UNLIMITED, ...input })).report,
     /** The same with no mirror. */
     cold: async (input = {}, overrides = {}) =>
       (
-        await reconcile(where({ stateDir: mkdtempSync(join(stateDir, "cold-")), ...overrides }), {
+        await reconcile(context({ stateDir: mkdtempSync(join(stateDir, "cold-")), ...overrides }), {
           ...UNLIMITED,
           ...input,
         })

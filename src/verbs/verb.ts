@@ -1,23 +1,23 @@
 import * as z from "zod/mini";
 import { refuseDeepNesting } from "../core/model/deep-nesting.ts";
 import { UserError } from "../core/model/user-error.ts";
-import type { Where } from "../engine/session/context.ts";
+import type { Context } from "../engine/session/context.ts";
 
 /** Something a user can ask for, written once for every door. Calling it checks the input against `input`. */
 export interface Verb<Input extends z.ZodMiniObject, Result> {
-  (where: Where, input: { [Key in keyof z.input<Input>]?: unknown }): Promise<Result>;
+  (context: Context, input: { [Key in keyof z.input<Input>]?: unknown }): Promise<Result>;
   input: Input;
 }
 
 /** Each field's error message says what was expected, as in "a whole number from 0 up". */
 export function verb<Input extends z.ZodMiniObject, Result>(
   input: Input,
-  run: (where: Where, input: z.output<Input>) => Result | Promise<Result>,
+  run: (context: Context, input: z.output<Input>) => Result | Promise<Result>,
 ): Verb<Input, Result> {
-  const call = async (where: Where, given: unknown): Promise<Result> => {
+  const call = async (context: Context, given: unknown): Promise<Result> => {
     for (const [field, value] of Object.entries(given ?? {})) refuseDeepNesting(value, field, field);
     const parsed = z.safeParse(input, given, { reportInput: true });
-    if (parsed.success) return run(where, parsed.data);
+    if (parsed.success) return run(context, parsed.data);
     const { path, input: value, message } = parsed.error.issues[0]!;
     const name = String(path[0]).replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
     const found = value === undefined ? "is missing" : `is ${JSON.stringify(value).slice(0, 100)}`;

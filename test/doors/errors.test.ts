@@ -27,14 +27,14 @@ test("a state folder that cannot be made is one clear line in the CLI and in MCP
 });
 
 test("a lock file that cannot be made does not stop a command", async () => {
-  const { cli, where } = await setUp();
-  mkdirSync(`${locate(where()).mirrorPath}.create.lock`);
+  const { cli, context } = await setUp();
+  mkdirSync(`${locate(context()).mirrorPath}.create.lock`);
 
   expect(await cli(["create", "--title", "A task"])).toMatchObject({ exitCode: 0 });
 });
 
 test("the server answers 400 to deeply nested JSON, and 507 to a delivery that it cannot store", async () => {
-  const { github, repo, serve, where } = await setUpServer();
+  const { github, repo, serve, context } = await setUpServer();
   const server = await serve();
 
   for (const body of [DEEP, `{"title":${DEEP}}`, `{"title":"A task","metadata":{"key":${DEEP}}}`]) {
@@ -45,7 +45,7 @@ test("the server answers 400 to deeply nested JSON, and 507 to a delivery that i
   }
 
   await server.drained();
-  mkdirSync(`${locate(where()).mirrorPath}-journal`);
+  mkdirSync(`${locate(context()).mirrorPath}-journal`);
   expect(await server.deliver(github.webhooks.issues("opened", repo.openIssue()))).toMatchObject({
     status: 507,
     body: { error: { code: "storage-failed" } },

@@ -55,8 +55,8 @@ test("version 1 briefings and replies are known again, so none is posted twice",
 });
 
 test("a version 1 database opens whole, with its journal, and goes on", async () => {
-  const { json, where, stateDir } = await setUpRecorded();
-  copyFileSync(join(V1, "mirror.sqlite"), locate(where()).mirrorPath);
+  const { json, context, stateDir } = await setUpRecorded();
+  copyFileSync(join(V1, "mirror.sqlite"), locate(context()).mirrorPath);
   const asOf = async (time) => statesIn(await json("list", "--as-of", `2026-03-02T${time}Z`));
   const early = { 1: "ready", 2: "blocked", 3: "blocked" };
 

@@ -3,24 +3,24 @@ import { copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync } from "node:f
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { isFeatureAvailable, restoreCache, saveCache } from "@actions/cache";
-import { locate, type Where } from "../../engine/session/context.ts";
+import { locate, type Context } from "../../engine/session/context.ts";
 import { shareMirror } from "../../drivers/reconcile/share-mirror.ts";
 import { log } from "./log.ts";
 
 const FILE = "readyq.sqlite";
 
-function prefixOf(where: Where): string {
-  return `readyq-mirror-${locate(where).repo}-`;
+function prefixOf(context: Context): string {
+  return `readyq-mirror-${locate(context).repo}-`;
 }
 
 export { isFeatureAvailable as isCacheAvailable };
 
 /** Fetches the newest saved mirror, unless the state folder has one. */
-export async function restoreMirror(where: Where): Promise<void> {
-  const { mirrorPath } = locate(where);
+export async function restoreMirror(context: Context): Promise<void> {
+  const { mirrorPath } = locate(context);
   if (existsSync(mirrorPath)) return;
   await inScratchFolder("restore", async (folder) => {
-    const prefix = prefixOf(where);
+    const prefix = prefixOf(context);
     if (!(await restoreCache([FILE], `${prefix}newest`, [prefix]))) return;
     mkdirSync(dirname(mirrorPath), { recursive: true, mode: 0o700 });
     copyFileSync(join(folder, FILE), mirrorPath);
@@ -28,9 +28,9 @@ export async function restoreMirror(where: Where): Promise<void> {
 }
 
 /** Entries cannot be replaced, so each save has a key of its own. */
-export async function saveMirror(where: Where): Promise<void> {
+export async function saveMirror(context: Context): Promise<void> {
   await inScratchFolder("save", async (folder) => {
-    if (shareMirror(where, join(folder, FILE))) await saveCache([FILE], `${prefixOf(where)}${randomUUID()}`);
+    if (shareMirror(context, join(folder, FILE))) await saveCache([FILE], `${prefixOf(context)}${randomUUID()}`);
   });
 }
 

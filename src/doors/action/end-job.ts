@@ -5,7 +5,7 @@ import { endAttempt, type AttemptEnding, type Leaving } from "../../verbs/work/e
 import { readInputs } from "./inputs.ts";
 import { stopNoteOf, type JobState } from "./job-state.ts";
 import { log } from "./log.ts";
-import { whereOf } from "./where.ts";
+import { contextOf } from "./context.ts";
 
 /** Stops the keeper, and hands off unless the agent finished the task or ended the claim itself. */
 export async function endJob(state: string): Promise<void> {
@@ -14,12 +14,12 @@ export async function endJob(state: string): Promise<void> {
   if (wasStopped) log.warning(`readyq stopped this job's steps. ${readFileSync(stopNoteOf(folder), "utf8")}`);
   rmSync(folder, { recursive: true, force: true });
   const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repo, GITHUB_RUN_ID: run } = process.env;
-  const where = server && repo && run ? ` Its log is at ${server}/${repo}/actions/runs/${run}` : "";
+  const context = server && repo && run ? ` Its log is at ${server}/${repo}/actions/runs/${run}` : "";
   const text = (ending: AttemptEnding): string =>
-    `The job ended ${ending === "held" ? "because the task was put on hold" : "with the task neither closed nor in review"}.${where}`;
+    `The job ended ${ending === "held" ? "because the task was put on hold" : "with the task neither closed nor in review"}.${context}`;
   try {
     const leaving: Leaving = { task, agent, text, exit: wasStopped ? "interrupted" : "unknown", expectsPull: true };
-    const { outcome, ending } = await endAttempt(whereOf(readInputs()), leaving);
+    const { outcome, ending } = await endAttempt(contextOf(readInputs()), leaving);
     if (outcome === "handed-off" && ending === "held") log.info(`#${task} is on hold, so it was handed off.`);
     else if (outcome === "handed-off" && ending !== "failed") log.info(`#${task} was handed off.`);
     else if (outcome === "handed-off")

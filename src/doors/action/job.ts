@@ -3,17 +3,17 @@ import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { exportVariable, saveState, setOutput } from "@actions/core";
 import { startJob } from "../../drivers/dispatch/job.ts";
-import type { Where } from "../../engine/session/context.ts";
+import type { Context } from "../../engine/session/context.ts";
 import { prime } from "../../verbs/read/prime.ts";
 import { briefingFileOf, type JobState } from "./job-state.ts";
 import { log } from "./log.ts";
 import { publishSummary } from "./outputs.ts";
-import { runnerTemp } from "./where.ts";
+import { runnerTemp } from "./context.ts";
 
 /** Attaches to the task, hands its briefing to the later steps, and starts the process that renews the claim. */
-export async function beginJob(where: Where, task: string, given: string | undefined): Promise<void> {
+export async function beginJob(context: Context, task: string, given: string | undefined): Promise<void> {
   const { GITHUB_RUN_ID: run = "0", GITHUB_RUN_ATTEMPT: attempt = "1" } = process.env;
-  const { number, agent, briefing, lease } = await startJob(where, { task, agent: given ?? `job-${run}-${attempt}` });
+  const { number, agent, briefing, lease } = await startJob(context, { task, agent: given ?? `job-${run}-${attempt}` });
   mkdirSync(runnerTemp(), { recursive: true });
   const folder = mkdtempSync(join(runnerTemp(), "readyq-job-"));
   const state: JobState = { task: String(number), agent, lease, folder };
@@ -39,7 +39,7 @@ export async function beginJob(where: Where, task: string, given: string | undef
 }
 
 /** A dry run gives the briefing and claims nothing. */
-export async function previewJob(where: Where, task: string): Promise<void> {
-  setOutput("briefing", (await prime(where, { task })).text);
+export async function previewJob(context: Context, task: string): Promise<void> {
+  setOutput("briefing", (await prime(context, { task })).text);
   setOutput("claimed", []);
 }

@@ -5,12 +5,12 @@ import { keepClaim } from "../../verbs/work/keeper.ts";
 import { killSteps } from "../../drivers/dispatch/job-steps.ts";
 import { readInputs } from "./inputs.ts";
 import { briefingFileOf, stopNoteOf, type JobState } from "./job-state.ts";
-import { whereOf } from "./where.ts";
+import { contextOf } from "./context.ts";
 
 const { folder, ...claim } = JSON.parse(process.argv[2]!) as JobState;
 const jobEnd = new AbortController();
 const watch = setInterval(() => existsSync(folder) || jobEnd.abort(), 500);
-const end = await keepClaim(whereOf(readInputs()), { ...claim, signal: jobEnd.signal });
+const end = await keepClaim(contextOf(readInputs()), { ...claim, signal: jobEnd.signal });
 clearInterval(watch);
 
 if ((end?.how === "lost" || end?.how === "held") && existsSync(folder)) {

@@ -1,6 +1,6 @@
 import * as core from "@actions/core";
 import { SYSTEM_CLOCK } from "../../adapters/host/clock.ts";
-import type { Where } from "../../engine/session/context.ts";
+import type { Context } from "../../engine/session/context.ts";
 
 const LONG_WAIT = 2000;
 
@@ -19,7 +19,7 @@ export const log = {
 };
 
 /** A job that waits in silence looks hung, so each long wait is logged with what the run is doing. */
-export function announcedWaits(): Pick<Where, "progress" | "clock"> {
+export function announcedWaits(): Pick<Context, "progress" | "clock"> {
   let doing = "";
   return {
     progress: (text) => {

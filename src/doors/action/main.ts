@@ -10,7 +10,7 @@ import { isDeniedSecrets, readInputs, readTrigger } from "./inputs.ts";
 import { beginJob, previewJob } from "./job.ts";
 import { log } from "./log.ts";
 import { publishReport, publishStatus, publishSummary, publishUnsynced } from "./outputs.ts";
-import { whereOf } from "./where.ts";
+import { contextOf } from "./context.ts";
 
 async function main(): Promise<void> {
   keepHeapSmall();
@@ -19,19 +19,19 @@ async function main(): Promise<void> {
   const inputs = readInputs();
   const { stateDir, cache, task, agent, dryRun, maxWrites, writesPerMinute, claimRole } = inputs;
   const { scheduled, canSave, event, mergeGroup, ...cause } = readTrigger(process.env);
-  const where = whereOf(inputs);
+  const context = contextOf(inputs);
   const cached = cache && isCacheAvailable();
   const saves = cached && canSave;
   const lasting = saves || stateDir !== undefined;
 
-  if (cached) await restoreMirror(where);
-  if (task !== undefined) return dryRun ? previewJob(where, task) : beginJob(where, task, agent);
-  if (mergeGroup) return publishStatus(await judgeMergeGroup(where, mergeGroup, dryRun));
+  if (cached) await restoreMirror(context);
+  if (task !== undefined) return dryRun ? previewJob(context, task) : beginJob(context, task, agent);
+  if (mergeGroup) return publishStatus(await judgeMergeGroup(context, mergeGroup, dryRun));
   const asked = inputs.claim !== undefined && inputs.claim !== "0";
-  const withheld = asked && (await whyNoDispatch(where, { event, sender: cause.sender }, claimRole));
+  const withheld = asked && (await whyNoDispatch(context, { event, sender: cause.sender }, claimRole));
   if (withheld) log.info(`Nothing is claimed in this run. ${withheld}`);
   try {
-    const { report, summary } = await reconcile(where, {
+    const { report, summary } = await reconcile(context, {
       ...cause,
       dryRun,
       maxWrites,
@@ -43,7 +43,7 @@ async function main(): Promise<void> {
     publishReport(report, dryRun);
     await publishSummary(summary());
   } finally {
-    if (saves) await saveMirror(where);
+    if (saves) await saveMirror(context);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { several, whereOf, withFilters, withSources, type Options } from "./command.ts";
+import { several, contextOf, withFilters, withSources, type Options } from "./command.ts";
 import { terminalOf } from "./invocation.ts";
 
 async function answer<T>(
@@ -19,7 +19,7 @@ export function addAheadCommands(program: Command): void {
     .option("--lanes <n>", "also schedule them for this many agents, by size and without overlapping files")
     .action(async ({ lanes }: Options, command: Command) => {
       const { waves } = await import("../../verbs/planning/waves.ts");
-      await answer(command, await waves(whereOf(command), { lanes }), ({ renderWaves }, plan) => renderWaves(plan));
+      await answer(command, await waves(contextOf(command), { lanes }), ({ renderWaves }, plan) => renderWaves(plan));
     });
 
   withSources(withFilters(program.command("what-if")))
@@ -31,7 +31,7 @@ export function addAheadCommands(program: Command): void {
     .option("-L, --limit <n>", "the most tasks of the ready list to print; 0 is all (default: 20)")
     .action(async (options: Options & { limit?: string }, command: Command) => {
       const { whatIf } = await import("../../verbs/planning/what-if.ts");
-      await answer(command, await whatIf(whereOf(command), { ...options }), ({ renderOutcome }, outcome) =>
+      await answer(command, await whatIf(contextOf(command), { ...options }), ({ renderOutcome }, outcome) =>
         renderOutcome(outcome),
       );
     });
@@ -44,7 +44,7 @@ export function addAheadCommands(program: Command): void {
     .action(async (task: string | undefined, { format, resolved }: Options, command: Command) => {
       const { graph } = await import("../../verbs/planning/graph.ts");
       const { json } = command.optsWithGlobals<Options>();
-      const drawn = await graph(whereOf(command), { task, resolved, format: format ?? (json ? "json" : "tree") });
+      const drawn = await graph(contextOf(command), { task, resolved, format: format ?? (json ? "json" : "tree") });
       if (json || drawn.text === undefined) terminalOf(command).printJson(drawn);
       else terminalOf(command).print(drawn.text);
     });

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { UserError } from "../../core/model/user-error.ts";
-import { needsOneRepo, sourceOf, type Where } from "../../engine/session/context.ts";
+import { needsOneRepo, sourceOf, type Context } from "../../engine/session/context.ts";
 import { withFullNames } from "./full-names.ts";
 import { invocationOf, terminalOf } from "./invocation.ts";
 
@@ -16,7 +16,7 @@ export type Renderers = typeof import("./render.ts");
 
 const READ_SEVERAL = ["ready", "blocked", "list", "show", "why", "prime", "next", "graph", "triage", "sql", "serve"];
 
-export function whereOf(command: Command): Where {
+export function contextOf(command: Command): Context {
   const { repo: named = [], offline, from, asOf } = command.optsWithGlobals<Options>();
   const repos = [...new Set(named)];
   if (repos.length > 1 && !READ_SEVERAL.includes(command.name()))
@@ -37,7 +37,7 @@ export function whereOf(command: Command): Where {
 /** Prints a verb's result: as it is for programs, or rendered for people. */
 export function printResult<T>(command: Command, result: T, render: (result: T) => string): void {
   if (command.optsWithGlobals<Options>().json) terminalOf(command).printJson(result);
-  else terminalOf(command).print(render(whereOf(command).source.kind === "repos" ? withFullNames(result) : result));
+  else terminalOf(command).print(render(contextOf(command).source.kind === "repos" ? withFullNames(result) : result));
 }
 
 /** The same, with renderers that are loaded only for people. */

@@ -1,11 +1,11 @@
 import { Option, type Command } from "commander";
 import { UserError } from "../../core/model/user-error.ts";
-import type { Where } from "../../engine/session/context.ts";
+import type { Context } from "../../engine/session/context.ts";
 import {
   printResult,
   repeated,
   several,
-  whereOf,
+  contextOf,
   withAgent,
   withBody,
   withDeferral,
@@ -16,7 +16,7 @@ import {
 interface Call {
   verbs: typeof import("../../verbs/edit/edit-verbs.ts");
   renderers: typeof import("./render-edit.ts");
-  where: Where;
+  context: Context;
   flags: Options & Partial<Record<"body" | "bodyFile" | "plan" | "planFile" | "file" | "base", string>>;
   task: string | undefined;
   /** Prints a result: as it is for programs, or rendered for people. */
@@ -25,10 +25,13 @@ interface Call {
 
 function run(act: (call: Call) => Promise<void>) {
   return async function (this: Command): Promise<void> {
-    const [verbs, renderers] = await Promise.all([import("../../verbs/edit/edit-verbs.ts"), import("./render-edit.ts")]);
+    const [verbs, renderers] = await Promise.all([
+      import("../../verbs/edit/edit-verbs.ts"),
+      import("./render-edit.ts"),
+    ]);
     const flags = this.optsWithGlobals<Call["flags"]>();
     const show: Call["show"] = (result, render) => printResult(this, result, render);
-    await act({ verbs, renderers, where: whereOf(this), flags, task: this.args[0], show });
+    await act({ verbs, renderers, context: contextOf(this), flags, task: this.args[0], show });
   };
 }
 
@@ -59,10 +62,10 @@ export function addEditCommands(program: Command): void {
       .option("--reopen", "reopen it")
       .option("--base <file>", "what `show --json` gave when you began, so that others' edits since then are kept"),
   ).action(
-    run(async ({ verbs, renderers, where, flags, task, show }) => {
-      const body = await verbs.readBodyOptions(where, flags.body, flags.bodyFile);
-      const base = flags.base === undefined ? undefined : await verbs.readBase(where, flags.base);
-      show(await verbs.update(where, { ...flags, task, body, base }), renderers.renderEdited);
+    run(async ({ verbs, renderers, context, flags, task, show }) => {
+      const body = await verbs.readBodyOptions(context, flags.body, flags.bodyFile);
+      const base = flags.base === undefined ? undefined : await verbs.readBase(context, flags.base);
+      show(await verbs.update(context, { ...flags, task, body, base }), renderers.renderEdited);
     }),
   );
 
@@ -76,8 +79,8 @@ export function addEditCommands(program: Command): void {
     if (name === "unlink")
       linking.option("--unlinked", 'strike the blockers that name no issue, as in "Blocked on legal"');
     withActor(linking).action(
-      run(async ({ verbs, renderers, where, flags, task, show }) =>
-        show(await verbs[name](where, { ...flags, task }), renderers.renderEdited),
+      run(async ({ verbs, renderers, context, flags, task, show }) =>
+        show(await verbs[name](context, { ...flags, task }), renderers.renderEdited),
       ),
     );
   }
@@ -92,33 +95,33 @@ export function addEditCommands(program: Command): void {
           .conflicts(["needs", "limit"]),
       ),
   ).action(
-    run(async ({ verbs, renderers, where, flags, show }) => {
+    run(async ({ verbs, renderers, context, flags, show }) => {
       if (flags.accept === undefined)
-        return show(await verbs.triage(where, { needs: flags.needs, limit: flags.limit }), renderers.renderTriage);
-      const accepted = await verbs.accept(where, { ...flags, tasks: flags.accept });
+        return show(await verbs.triage(context, { needs: flags.needs, limit: flags.limit }), renderers.renderTriage);
+      const accepted = await verbs.accept(context, { ...flags, tasks: flags.accept });
       show(accepted, ({ tasks }) => tasks.map(renderers.renderEdited).join("\n"));
     }),
   );
 }
 
-async function createOne({ verbs, renderers, where, flags, show }: Call): Promise<void> {
+async function createOne({ verbs, renderers, context, flags, show }: Call): Promise<void> {
   if (flags.dryRun)
     throw new UserError("bad-usage", "--dry-run is for --file. Leave it out, or put the task in a file.");
   if (flags.bodyFile === "-" && flags.planFile === "-")
     throw new UserError("bad-usage", "Standard input can give the body or the plan, not both. Put one in a file.");
-  const task = await verbs.create(where, {
+  const task = await verbs.create(context, {
     ...flags,
-    body: await verbs.readBodyOptions(where, flags.body, flags.bodyFile),
-    plan: await verbs.readBodyOptions(where, flags.plan, flags.planFile),
+    body: await verbs.readBodyOptions(context, flags.body, flags.bodyFile),
+    plan: await verbs.readBodyOptions(context, flags.plan, flags.planFile),
     discoveredFrom: flags.discoveredFrom === false ? [] : flags.discoveredFrom,
   });
   show(task, renderers.renderCreated);
 }
 
-async function createFromFile({ verbs, renderers, where, flags, show }: Call, file: string): Promise<void> {
-  const text = await verbs.readBodyOptions(where, undefined, file);
+async function createFromFile({ verbs, renderers, context, flags, show }: Call, file: string): Promise<void> {
+  const text = await verbs.readBodyOptions(context, undefined, file);
   const source = file === "-" ? "Standard input" : file;
-  show(await verbs.createMany(where, { ...flags, text, source }), renderers.renderCreatedMany);
+  show(await verbs.createMany(context, { ...flags, text, source }), renderers.renderCreatedMany);
 }
 
 function once(value: string, earlier?: string): string {

@@ -1,5 +1,5 @@
 import { Option, type Command } from "commander";
-import { whereOf } from "./command.ts";
+import { contextOf } from "./command.ts";
 import { terminalOf } from "./invocation.ts";
 
 export function addHookCommand(program: Command): void {
@@ -17,10 +17,10 @@ export function addHookCommand(program: Command): void {
       try {
         const unknown = command.args.find((arg) => arg.startsWith("-"));
         if (unknown) throw new Error(`Unknown option ${unknown} (--help shows the usage).`);
-        const where = whereOf(command);
+        const context = contextOf(command);
         const reply = job
-          ? await (await import("../hooks/run-job.ts")).runJob(where)
-          : await (await import("../hooks/hook.ts")).hook(where, { event, client });
+          ? await (await import("../hooks/run-job.ts")).runJob(context)
+          : await (await import("../hooks/hook.ts")).hook(context, { event, client });
         if (reply) terminalOf(command).printJson(reply);
       } catch (error) {
         terminalOf(command).warn(`The hook did nothing. ${(error as Error).message}`);

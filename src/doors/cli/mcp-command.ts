@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { whereOf } from "./command.ts";
+import { contextOf } from "./command.ts";
 import { exitSoon } from "./exit-soon.ts";
 
 export function addMcpCommand(program: Command): void {
@@ -10,7 +10,11 @@ export function addMcpCommand(program: Command): void {
     .option("--no-force", "offer no tool's force argument, for a client that approves tools in advance")
     .action(async function (this: Command) {
       const { serve } = await import("../mcp/server.ts");
-      await serve({ ...whereOf(this), progress: undefined }, program.version()!, this.opts<{ force: boolean }>().force);
+      await serve(
+        { ...contextOf(this), progress: undefined },
+        program.version()!,
+        this.opts<{ force: boolean }>().force,
+      );
       exitSoon();
     });
 }

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { whereOf, withPast, withSources, type Options } from "./command.ts";
+import { contextOf, withPast, withSources, type Options } from "./command.ts";
 import { terminalOf } from "./invocation.ts";
 
 type Renderers = typeof import("./render-past.ts");
@@ -21,7 +21,7 @@ export function addPastCommands(program: Command): void {
     .option("--offline", "answer from the journal, without GitHub's timeline")
     .action(async (task: string, _: Options, command: Command) => {
       const { history } = await import("../../verbs/history/history.ts");
-      await answer(command, await history(whereOf(command), { task }), ({ renderHistory }) => renderHistory);
+      await answer(command, await history(contextOf(command), { task }), ({ renderHistory }) => renderHistory);
     });
 
   program
@@ -32,7 +32,7 @@ export function addPastCommands(program: Command): void {
     .option("--offline", "do not sync first")
     .action(async (from: string, to: string | undefined, _: Options, command: Command) => {
       const { diff } = await import("../../verbs/history/diff.ts");
-      await answer(command, await diff(whereOf(command), { from, to }), ({ renderDiff }) => renderDiff);
+      await answer(command, await diff(contextOf(command), { from, to }), ({ renderDiff }) => renderDiff);
     });
 
   withSources(program.command("sql"))
@@ -42,7 +42,7 @@ export function addPastCommands(program: Command): void {
     .option("--timeout <seconds>", "stop the query after this long; 0 is never (default: 10)")
     .action(async (query: string, { limit, timeout }: Options, command: Command) => {
       const { sql } = await import("../../verbs/history/sql.ts");
-      await answer(command, await sql(whereOf(command), { query, limit, timeout }), ({ renderRows }) => renderRows);
+      await answer(command, await sql(contextOf(command), { query, limit, timeout }), ({ renderRows }) => renderRows);
     });
 
   program
@@ -50,6 +50,6 @@ export function addPastCommands(program: Command): void {
     .description("replay the journal into the mirror's tables, with no network")
     .action(async (_: Options, command: Command) => {
       const { rebuild } = await import("../../verbs/history/rebuild.ts");
-      await answer(command, await rebuild(whereOf(command), {}), ({ renderRebuilt }) => renderRebuilt);
+      await answer(command, await rebuild(contextOf(command), {}), ({ renderRebuilt }) => renderRebuilt);
     });
 }

@@ -1,5 +1,5 @@
 import { Option, type Command } from "commander";
-import { whereOf, withAgent, withSources, type Options } from "./command.ts";
+import { contextOf, withAgent, withSources, type Options } from "./command.ts";
 import { invocationOf, terminalOf } from "./invocation.ts";
 
 export function addPortCommands(program: Command): void {
@@ -17,7 +17,7 @@ export function addPortCommands(program: Command): void {
         import("./render-ports.ts"),
       ]);
       const { json, format, output, all, prefix } = command.optsWithGlobals<Options>();
-      const result = await exportTasks(whereOf(command), { format, output, all, prefix });
+      const result = await exportTasks(contextOf(command), { format, output, all, prefix });
       if (json) terminalOf(command).printJson(result);
       else if (result.text === undefined) terminalOf(command).print(renderExported(result));
       else {
@@ -38,9 +38,9 @@ export function addPortCommands(program: Command): void {
         import("./render-ports.ts"),
       ]);
       const { json, yes, all, agent } = command.optsWithGlobals<Options>();
-      const where = whereOf(command);
+      const context = contextOf(command);
       const logged = yes && !invocationOf(command).streams.stderr.isTTY ? { progress: progressLog(command) } : {};
-      const result = await importTasks({ ...where, ...logged }, { file, yes, all, agent });
+      const result = await importTasks({ ...context, ...logged }, { file, yes, all, agent });
       if (json) terminalOf(command).printJson(result);
       else terminalOf(command).print(renderImported(result));
     });

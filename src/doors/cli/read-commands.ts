@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { STATES } from "../../core/settings/settings.ts";
-import { answer, several, whereOf, withAgent, withFilters, withSources, type Options } from "./command.ts";
+import { answer, several, contextOf, withAgent, withFilters, withSources, type Options } from "./command.ts";
 import type { ListKind } from "./render.ts";
 
 export function addReadCommands(program: Command): void {
@@ -18,7 +18,7 @@ export function addReadCommands(program: Command): void {
     .argument("<task>", "its number")
     .action(async (task: string, _: Options, command: Command) => {
       const { show } = await import("../../verbs/read/show.ts");
-      await answer(command, await show(whereOf(command), { task }), ({ renderTask }, result) => renderTask(result));
+      await answer(command, await show(contextOf(command), { task }), ({ renderTask }, result) => renderTask(result));
     });
 
   withSources(program.command("why"))
@@ -26,7 +26,7 @@ export function addReadCommands(program: Command): void {
     .argument("<task>", "its number")
     .action(async (task: string, _: Options, command: Command) => {
       const { why } = await import("../../verbs/read/show.ts");
-      await answer(command, await why(whereOf(command), { task }), ({ renderWhy }, result) => renderWhy(result));
+      await answer(command, await why(contextOf(command), { task }), ({ renderWhy }, result) => renderWhy(result));
     });
 
   withAgent(withSources(program.command("prime")))
@@ -35,7 +35,7 @@ export function addReadCommands(program: Command): void {
     .option("--full", "with a task, add every record as it was written")
     .action(async (task: string | undefined, { agent, full }: Options, command: Command) => {
       const { prime } = await import("../../verbs/read/prime.ts");
-      await answer(command, await prime(whereOf(command), { task, agent, full }), (_renderers, { text }) => text);
+      await answer(command, await prime(contextOf(command), { task, agent, full }), (_renderers, { text }) => text);
     });
 
   program
@@ -45,7 +45,7 @@ export function addReadCommands(program: Command): void {
     .option("--pull-request", 'read it as a pull request\'s, where "based on" and stack lists give blockers')
     .action(async ({ number, pullRequest }: Options, command: Command) => {
       const { parse } = await import("../../verbs/read/parse.ts");
-      await answer(command, await parse(whereOf(command), { number, pullRequest }), ({ renderParsed }, result) =>
+      await answer(command, await parse(contextOf(command), { number, pullRequest }), ({ renderParsed }, result) =>
         renderParsed(result),
       );
     });
@@ -60,7 +60,7 @@ function addList(program: Command, kind: ListKind, description: string): Command
     .option("-L, --limit <n>", "the most tasks to print; 0 is all (default: 20)")
     .action(async (options: Options, command: Command) => {
       const { list } = await import("../../verbs/read/list.ts");
-      const result = await list(whereOf(command), { ...options, state: kind === "list" ? options.state : [kind] });
+      const result = await list(contextOf(command), { ...options, state: kind === "list" ? options.state : [kind] });
       const filtered = ["label", "project", "assignee", "search", "offset"].some((name) => name in options);
       const offline = options.offline === true && options.from === undefined;
       await answer(command, result, ({ renderList }, shown) => renderList(shown, kind, { offline, filtered }));

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { answer, whereOf, type Options } from "./command.ts";
+import { answer, contextOf, type Options } from "./command.ts";
 import { terminalOf } from "./invocation.ts";
 
 export function addReconcileCommands(program: Command): void {
@@ -9,7 +9,7 @@ export function addReconcileCommands(program: Command): void {
     .description("bring the mirror up to date, and change nothing on GitHub")
     .action(async (_: Options, command: Command) => {
       const { sync } = await import("../../verbs/read/sync.ts");
-      await answer(command, await sync(whereOf(command), {}), ({ renderSynced }, result) => renderSynced(result));
+      await answer(command, await sync(contextOf(command), {}), ({ renderSynced }, result) => renderSynced(result));
     });
 
   program
@@ -20,7 +20,7 @@ export function addReconcileCommands(program: Command): void {
     .option("--writes-per-minute <n>", "the most writes in any minute; 0 is unpaced (default: 60)")
     .action(async ({ dryRun, maxWrites, writesPerMinute }: Options, command: Command) => {
       const { reconcile } = await import("../../drivers/reconcile/reconcile.ts");
-      const { report } = await reconcile(whereOf(command), { dryRun, maxWrites, writesPerMinute });
+      const { report } = await reconcile(contextOf(command), { dryRun, maxWrites, writesPerMinute });
       for (const warning of report.warnings) terminalOf(command).warn(warning);
       await answer(command, report, ({ renderReport }) => renderReport(report, dryRun === true));
     });

@@ -1,7 +1,7 @@
 import { Option, type Command } from "commander";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Launched } from "../../drivers/run/launch.ts";
-import { whereOf, withFilters, type Options } from "./command.ts";
+import { contextOf, withFilters, type Options } from "./command.ts";
 import { invocationOf, terminalOf } from "./invocation.ts";
 
 const PLACEHOLDERS = `
@@ -26,7 +26,7 @@ export function addRunCommand(program: Command): void {
       if (this.opts().watchdog) return (await import("../../drivers/run/watchdog.ts")).runWatchdog();
       const { launch } = await import("../../drivers/run/launch.ts");
       const { json, ...flags } = this.optsWithGlobals<Options>();
-      const result = await launch(whereOf(this), {
+      const result = await launch(contextOf(this), {
         ...flags,
         ...splitArguments(invocationOf(this).argv, this.args),
         divertOutput: json,

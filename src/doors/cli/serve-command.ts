@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import type { Command } from "commander";
-import { answer, several, whereOf, type Options } from "./command.ts";
+import { answer, several, contextOf, type Options } from "./command.ts";
 import { exitSoon } from "./exit-soon.ts";
 
 const MOST_NAMED = 3;
@@ -19,21 +19,21 @@ export function addServeCommand(program: Command): void {
     .option("--writes-per-minute <n>", "the most writes to a repository in any minute; 0 is unpaced (default: 60)")
     .action(async ({ port, host, org: orgs, interval, maxWrites, writesPerMinute }: Options, command: Command) => {
       const { serve } = await import("../server/server.ts");
-      const where = whereOf(command);
+      const context = contextOf(command);
       const serving = {
-        repos: where.source.kind === "repos" ? where.source.repos : [where.repo ?? []].flat(),
+        repos: context.source.kind === "repos" ? context.source.repos : [context.repo ?? []].flat(),
         orgs,
         interval,
         maxWrites,
         writesPerMinute,
       };
-      const running = await serve(where, { port, host, version: program.version(), serving });
+      const running = await serve(context, { port, host, version: program.version(), serving });
       const stopped = Promise.race(["SIGINT", "SIGTERM"].map((signal) => once(process, signal)));
       const { url, repos } = running;
       await answer(
         command,
         { url, repos },
-        () => `Serving ${where.source.kind === "export" ? where.source.file : named(repos)} at ${url}`,
+        () => `Serving ${context.source.kind === "export" ? context.source.file : named(repos)} at ${url}`,
       );
       try {
         await Promise.race([stopped, running.started.then(() => stopped)]);

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { whereOf, type Options } from "./command.ts";
+import { contextOf, type Options } from "./command.ts";
 import { invocationOf, terminalOf } from "./invocation.ts";
 
 type Renderers = typeof import("./render-setup.ts");
@@ -21,7 +21,7 @@ export function addSetupCommands(program: Command): void {
     .option("--offline", "do not preview the first run")
     .action(async ({ claude, codex, uses, dryRun }: Options, command: Command) => {
       const { init } = await import("../setup/init.ts");
-      const report = await init(whereOf(command), { claude, codex, uses, dryRun });
+      const report = await init(contextOf(command), { claude, codex, uses, dryRun });
       await show(command, report, ({ renderInit }) => renderInit(report));
     });
 
@@ -30,7 +30,7 @@ export function addSetupCommands(program: Command): void {
     .description("check the token, settings, workflow and links, and give each fault's remedy")
     .action(async (_: Options, command: Command) => {
       const { doctor } = await import("../setup/doctor.ts");
-      const report = await doctor(whereOf(command));
+      const report = await doctor(contextOf(command));
       await show(command, report, ({ renderDoctor }) => renderDoctor(report));
       if (!report.ok) invocationOf(command).exitCode = 1;
     });
@@ -43,7 +43,7 @@ export function addSetupCommands(program: Command): void {
     .option("--dry-run", "print the changes and make none")
     .action(async ({ labels, force, dryRun }: Options, command: Command) => {
       const { uninstall } = await import("../setup/uninstall.ts");
-      const report = await uninstall(whereOf(command), { labels, force, dryRun });
+      const report = await uninstall(contextOf(command), { labels, force, dryRun });
       await show(command, report, ({ renderUninstall }) => renderUninstall(report));
     });
 }

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import type { Where } from "../../engine/session/context.ts";
+import type { Context } from "../../engine/session/context.ts";
 import {
   printResult,
   repeated,
-  whereOf,
+  contextOf,
   withAgent,
   withBody,
   withFilters,
@@ -16,19 +16,22 @@ type Renderers = typeof import("./render-work.ts");
 
 /** Calls one verb with the command's arguments and flags, and prints its result. */
 function run<T>(
-  pick: (verbs: Verbs) => (where: Where, input: object) => Promise<T>,
+  pick: (verbs: Verbs) => (context: Context, input: object) => Promise<T>,
   render: (renderers: Renderers, result: T) => string,
 ) {
   return async function (this: Command): Promise<void> {
-    const [verbs, renderers] = await Promise.all([import("../../verbs/work/work-verbs.ts"), import("./render-work.ts")]);
-    const where = whereOf(this);
+    const [verbs, renderers] = await Promise.all([
+      import("../../verbs/work/work-verbs.ts"),
+      import("./render-work.ts"),
+    ]);
+    const context = contextOf(this);
     const { bodyFile, body, ...flags } = this.optsWithGlobals<Options & { body?: string; bodyFile?: string }>();
     const [task, step] = this.args;
-    const result = await pick(verbs)(where, {
+    const result = await pick(verbs)(context, {
       ...flags,
       task,
       step,
-      body: await verbs.readBodyOptions(where, body, bodyFile),
+      body: await verbs.readBodyOptions(context, body, bodyFile),
     });
     printResult(this, result, (shown) => render(renderers, shown));
   };

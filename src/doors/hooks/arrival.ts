@@ -8,7 +8,7 @@ import { variable } from "../../adapters/host/env.ts";
 import type { View } from "../../engine/sync/assess.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../core/model/time.ts";
 import { withView } from "../../engine/session/open-queue.ts";
-import { sourceOf, stateDirOf, type Where } from "../../engine/session/context.ts";
+import { sourceOf, stateDirOf, type Context } from "../../engine/session/context.ts";
 import { brief } from "../../verbs/read/prime.ts";
 import { withTask } from "../../engine/session/with-task.ts";
 import { handOffClaims } from "./departure.ts";
@@ -27,16 +27,16 @@ interface Arrival {
 
 /** The held task's briefing, else that of `READYQ_TASK`, else the queue's. Null outside a repository. */
 export async function briefArrival(session: Session, { offline, cleared }: Arrival): Promise<string | null> {
-  const place = placeOf(session.where);
+  const place = placeOf(session.context);
   if (!place) return null;
-  const where = { ...session.where, source: sourceOf({ offline }) };
-  const before = cleared === undefined ? null : sessionOf(session.where, session.client, cleared);
+  const context = { ...session.context, source: sourceOf({ offline }) };
+  const before = cleared === undefined ? null : sessionOf(session.context, session.client, cleared);
   // The cleared session's own job may not have got this far yet.
   if (before && !offline) await handOffClaims(before);
-  const view = await readQueue(where);
+  const view = await readQueue(context);
   if (!offline) {
     await renewClaims(session, "all");
-    forgetOldAgents(stateDirOf(where));
+    forgetOldAgents(stateDirOf(context));
   }
 
   const here = (whose: Session): KnownClaim[] => knownClaims(whose).filter(({ repo }) => repo === place.repo);
@@ -48,19 +48,19 @@ export async function briefArrival(session: Session, { offline, cleared }: Arriv
     ...(view instanceof UserError ? [] : claims.map((known) => sinceHandoff(known, view.queue))),
     held.length > 0 ? `You are ${quoted(session.agent)} to readyq, and hold ${listed(held, (n) => `#${n}`)}.` : "",
   ];
-  const task = held.at(-1)?.toString() ?? variable(where.env, "READYQ_TASK");
-  return [...paragraphs, await briefing(where, session.agent, task, view)].filter(Boolean).join("\n\n");
+  const task = held.at(-1)?.toString() ?? variable(context.env, "READYQ_TASK");
+  return [...paragraphs, await briefing(context, session.agent, task, view)].filter(Boolean).join("\n\n");
 }
 
 /** Where GraphQL is refused or spent the queue cannot be read, but single tasks can, so that refusal is a result. */
-async function readQueue(where: Where): Promise<View | UserError> {
+async function readQueue(context: Context): Promise<View | UserError> {
   // A session is waiting, so a read is tried again only soon.
   const sleep = async (ms: number): Promise<void> => {
     if (ms > SECOND) throw new UserError("github-failed", "GitHub cannot be reached, or asks for a pause.");
-    await where.clock.sleep(ms);
+    await context.clock.sleep(ms);
   };
   try {
-    return await withView({ ...where, clock: { now: () => where.clock.now(), sleep } }, [], (view) => view);
+    return await withView({ ...context, clock: { now: () => context.clock.now(), sleep } }, [], (view) => view);
   } catch (error) {
     if (error instanceof UserError && (error.code === "no-permission" || error.code === "rate-limited")) return error;
     throw error;
@@ -68,7 +68,7 @@ async function readQueue(where: Where): Promise<View | UserError> {
 }
 
 async function briefing(
-  where: Where,
+  context: Context,
   agent: string,
   task: string | undefined,
   view: View | UserError,
@@ -78,10 +78,10 @@ async function briefing(
     return queueBriefing(onBudget(view.queue), { closed: view.closed, posted: false, agent }).text;
   }
   try {
-    return (await withTask(where, task, ({ id }, queue, desk) => brief(onBudget(queue), id, { desk }))).text;
+    return (await withTask(context, task, ({ id }, queue, session) => brief(onBudget(queue), id, { session }))).text;
   } catch (error) {
     if (!(error instanceof UserError) || error.exitCode !== 2) throw error;
-    return `This session's task has no briefing. ${error.message}\n\n${await briefing(where, agent, undefined, view)}`;
+    return `This session's task has no briefing. ${error.message}\n\n${await briefing(context, agent, undefined, view)}`;
   }
 }
 

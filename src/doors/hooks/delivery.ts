@@ -12,10 +12,10 @@ const REFUSAL_TIME = HOUR;
 
 /** Looks at the agent's claims again if the command would deliver work. Gives why it should not run, or null. */
 export async function objectionToDelivery(session: Session, command: string): Promise<string | null> {
-  const { where } = session;
-  const repos = callsIn(command, where.env, where.cwd)
+  const { context } = session;
+  const repos = callsIn(command, context.env, context.cwd)
     .filter((call) => delivers(call) && (variable(call.env, WAY_ROUND) ?? "0") === "0")
-    .map(({ cwd }) => placeOf({ ...where, cwd })?.repo);
+    .map(({ cwd }) => placeOf({ ...context, cwd })?.repo);
   if (repos.length === 0) return null;
 
   let lost: number | undefined;

@@ -1,7 +1,7 @@
 import { UserError } from "../../core/model/user-error.ts";
 import { variable } from "../../adapters/host/env.ts";
 import { readTaskName } from "../../engine/session/task-name.ts";
-import { mayBeHeld, whereOfClaim, withKnownClaims } from "./known-claims.ts";
+import { mayBeHeld, contextOfClaim, withKnownClaims } from "./known-claims.ts";
 import type { Departure } from "./memory.ts";
 import type { Session } from "./session.ts";
 
@@ -23,7 +23,7 @@ export function handOffClaims(session: Session): Promise<void> {
       const task = String(known.number);
       const text = `readyq's hook wrote this handoff because ${REASONS[departure]} before the task was finished.`;
       const exit = departure === "limit" ? "limit" : "interrupted";
-      const left = await endAttempt(whereOfClaim(session, known), { task, agent, exit, text: () => text }).catch(
+      const left = await endAttempt(contextOfClaim(session, known), { task, agent, exit, text: () => text }).catch(
         (error: unknown) => {
           // The lease frees the task in the end.
           if (!(error instanceof UserError)) throw error;
@@ -41,6 +41,6 @@ export function handOffClaims(session: Session): Promise<void> {
 }
 
 /** Whoever names both the task and the agent, as `readyq run` does, hands that task off itself. */
-function launchedTask({ where, named }: Session): number | undefined {
-  return named ? readTaskName(variable(where.env, "READYQ_TASK") ?? "")?.number : undefined;
+function launchedTask({ context, named }: Session): number | undefined {
+  return named ? readTaskName(variable(context.env, "READYQ_TASK") ?? "")?.number : undefined;
 }

@@ -5,14 +5,14 @@ import type { Session } from "./session.ts";
 
 /** Why a shell command should not run, or null if it closes no task of this agent's. It makes no request. */
 export function objectionTo(session: Session, command: string): string | null {
-  const { where } = session;
-  const closings = closingsIn(command, where.env, where.cwd);
+  const { context } = session;
+  const closings = closingsIn(command, context.env, context.cwd);
   const held = closings.length > 0 ? knownClaims(session).filter(isHeld) : [];
   for (const { issue, repo: given, cwd } of closings) {
     const named = readTaskName(issue);
     const candidates = held.filter(({ number }) => number === named?.number);
     if (!named || candidates.length === 0) continue;
-    const repo = named.repo ?? placeOf({ ...where, cwd, repo: given ?? where.repo })?.repo;
+    const repo = named.repo ?? placeOf({ ...context, cwd, repo: given ?? context.repo })?.repo;
     if (candidates.some((known) => known.repo === repo)) return objection(named.number);
   }
   return null;

@@ -1,6 +1,6 @@
 import { variable } from "../../adapters/host/env.ts";
 import { readHookInput } from "../../adapters/host/hook-input.ts";
-import { stateDirOf, type Where } from "../../engine/session/context.ts";
+import { stateDirOf, type Context } from "../../engine/session/context.ts";
 import { clueIn } from "./clue.ts";
 import { asContext } from "./context.ts";
 import { readEvent, type EventName, type HookEvent } from "./event.ts";
@@ -22,13 +22,13 @@ const LIMITS = ["rate_limit", "billing_error"];
 const FORKED = "This session is a fork, which is a new agent to readyq. The original session's claims are not its own.";
 
 /** Answers the event on standard input. Null if there is nothing to tell the client. */
-export async function hook(where: Where, given: { event?: string; client?: unknown }): Promise<Reply | null> {
+export async function hook(context: Context, given: { event?: string; client?: unknown }): Promise<Reply | null> {
   const event = readEvent(await readHookInput(), given.event);
   const client = clientNamed(given.client);
   if (!event) return null;
   // A subagent's shell has its parent's session in Claude Code, and a thread of its own in Codex.
   const id = (client === "codex" ? event.subagentId : undefined) ?? event.sessionId;
-  const answer = await answerTo(event, sessionOf(where, client, id, event.cwd));
+  const answer = await answerTo(event, sessionOf(context, client, id, event.cwd));
   return answer && { hookSpecificOutput: { hookEventName: event.name, ...answer } };
 }
 
@@ -49,14 +49,14 @@ function answerTo(event: HookEvent, session: Session): Promise<Answer | null> | 
 }
 
 async function onStart({ cause, sessionId }: HookEvent, session: Session): Promise<Answer | null> {
-  const { memory, named, where } = session;
+  const { memory, named, context } = session;
   memory.arrive(sessionId);
   if (cause === "startup") memory.forget("folder");
   const follows = cause === "clear" || cause === "resume" || cause === "fork";
-  const before = follows && sessionId ? succeed(stateDirOf(where), projectOf(session), sessionId) : undefined;
+  const before = follows && sessionId ? succeed(stateDirOf(context), projectOf(session), sessionId) : undefined;
   const paragraphs = await briefing(session, cause === "clear" && !named ? before : undefined);
   if (cause === "fork" && !named && paragraphs.length > 0) paragraphs.unshift(FORKED);
-  return context([...memory.takeNews(), ...paragraphs]);
+  return asAnswer([...memory.takeNews(), ...paragraphs]);
 }
 
 async function briefing(session: Session, cleared: string | undefined): Promise<string[]> {
@@ -98,15 +98,15 @@ function onActivity(event: HookEvent, session: Session): Answer | null {
     memory.set("dueAt", Date.now() + RETRY_PAUSE);
     startJob(session, { kind: "renew" });
   }
-  return context(news);
+  return asAnswer(news);
 }
 
 function onDeparture({ name, cause = "", sessionId, subagentId }: HookEvent, session: Session): void {
-  const { memory, named, where } = session;
+  const { memory, named, context } = session;
   if (subagentId !== undefined || (name === "StopFailure" && !LIMITS.includes(cause))) return;
   const gone = memory.depart(sessionId);
   const goesOn = cause === "clear" || cause === "resume";
-  if (goesOn && sessionId) awaitSuccessor(stateDirOf(where), projectOf(session), sessionId);
+  if (goesOn && sessionId) awaitSuccessor(stateDirOf(context), projectOf(session), sessionId);
   // A name from the environment goes on to the client's next session, and its claims with it.
   if (!gone || (named && goesOn)) return;
 
@@ -116,10 +116,10 @@ function onDeparture({ name, cause = "", sessionId, subagentId }: HookEvent, ses
   startJob(session, { kind: "hand-off" });
 }
 
-function projectOf({ where }: Session): string {
-  return variable(where.env, "CLAUDE_PROJECT_DIR") ?? where.cwd;
+function projectOf({ context }: Session): string {
+  return variable(context.env, "CLAUDE_PROJECT_DIR") ?? context.cwd;
 }
 
-function context(paragraphs: readonly string[]): Answer | null {
+function asAnswer(paragraphs: readonly string[]): Answer | null {
   return paragraphs.length > 0 ? { additionalContext: asContext(paragraphs) } : null;
 }

@@ -31,12 +31,12 @@ const DEFAULT_TIMEOUT = 8;
 const LONGEST_TIMEOUT = 600;
 
 export function startJob(session: Session, job: Job): void {
-  startDetached(ARGUMENTS, session.where.env, orderFor(session, job));
+  startDetached(ARGUMENTS, session.context.env, orderFor(session, job));
 }
 
 /** Waits for a job, though not for long. One that makes no request gets half the time. */
 export async function askJob(session: Session, job: Job): Promise<Outcome> {
-  const { env } = session.where;
+  const { env } = session.context;
   const given = Number.parseFloat(variable(env, "READYQ_HOOK_TIMEOUT") ?? "");
   const timeout = given > 0 ? Math.min(given, LONGEST_TIMEOUT) : DEFAULT_TIMEOUT;
   const online = job.kind === "delivery" || (job.kind === "brief" && !job.offline);
@@ -45,6 +45,6 @@ export async function askJob(session: Session, job: Job): Promise<Outcome> {
   return { trouble: online ? "GitHub was not read in time." : "The mirror was not read in time." };
 }
 
-function orderFor({ client, id, where: { cwd, repo, stateDir } }: Session, job: Job): string {
+function orderFor({ client, id, context: { cwd, repo, stateDir } }: Session, job: Job): string {
   return JSON.stringify({ job, client, id, cwd, repo, stateDir } satisfies Order);
 }

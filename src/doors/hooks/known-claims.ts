@@ -4,7 +4,7 @@ import { UserError } from "../../core/model/user-error.ts";
 import { inTurn } from "../../adapters/mirror/lock.ts";
 import { readVerdicts } from "../../adapters/mirror/verdicts.ts";
 import { renewalPause } from "../../engine/claims/renewal-pause.ts";
-import { locate, type Place, type Where } from "../../engine/session/context.ts";
+import { locate, type Place, type Context } from "../../engine/session/context.ts";
 import type { KnownClaim } from "./memory.ts";
 import type { Session } from "./session.ts";
 
@@ -22,9 +22,9 @@ export function mayBeHeld(known: KnownClaim): boolean {
 }
 
 /** Null in a folder that belongs to no repository on GitHub. */
-export function placeOf(where: Where): Place | null {
+export function placeOf(context: Context): Place | null {
   try {
-    return locate(where);
+    return locate(context);
   } catch (error) {
     if (error instanceof UserError) return null;
     throw error;
@@ -32,18 +32,18 @@ export function placeOf(where: Where): Place | null {
 }
 
 /** The agent may have moved to another repository, whose branch must not be posted on this one's task. */
-export function whereOfClaim({ where, memory }: Session, { repo, cwd }: KnownClaim): Where {
+export function contextOfClaim({ context, memory }: Session, { repo, cwd }: KnownClaim): Context {
   const named = memory.get("folder");
-  return { ...where, repo, cwd: named?.repo === repo && existsSync(named.path) ? named.path : cwd };
+  return { ...context, repo, cwd: named?.repo === repo && existsSync(named.path) ? named.path : cwd };
 }
 
 /** The agent's claims as this machine knows them, the last found last: from memory, clues and the mirror. */
-export function knownClaims({ where, agent, memory }: Session, clues = memory.clues()): KnownClaim[] {
+export function knownClaims({ context, agent, memory }: Session, clues = memory.clues()): KnownClaim[] {
   const remembered = memory.get("claims") ?? [];
-  const place = placeOf(where);
+  const place = placeOf(context);
   if (!place) return remembered;
   const { repo, mirrorPath } = place;
-  const { cwd } = where;
+  const { cwd } = context;
   const here = new Map(remembered.filter((known) => known.repo === repo).map((known) => [known.number, known]));
 
   for (const { number } of clues) here.set(number, { repo, number, cwd, claim: null, standing: "unsure", dueAt: 0 });

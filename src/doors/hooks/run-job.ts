@@ -2,7 +2,7 @@ import { text as readAll } from "node:stream/consumers";
 import { explainStorage } from "../../core/model/storage-errors.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { MINUTE } from "../../core/model/time.ts";
-import type { Where } from "../../engine/session/context.ts";
+import type { Context } from "../../engine/session/context.ts";
 import type { Job, Order, Outcome } from "./job.ts";
 import { sessionOf, type Session } from "./session.ts";
 
@@ -10,11 +10,11 @@ import { sessionOf, type Session } from "./session.ts";
 const LONGEST_LIFE = 5 * MINUTE;
 
 /** Does the job that a hook has written to standard input. */
-export async function runJob(where: Where): Promise<Outcome> {
+export async function runJob(context: Context): Promise<Outcome> {
   setTimeout(() => process.exit(1), LONGEST_LIFE).unref();
   const { job, client, id, ...place } = JSON.parse(await readAll(process.stdin)) as Order;
   try {
-    return { text: (await perform(job, sessionOf({ ...where, ...place }, client, id))) ?? null };
+    return { text: (await perform(job, sessionOf({ ...context, ...place }, client, id))) ?? null };
   } catch (caught) {
     const error = explainStorage(caught);
     return { trouble: error instanceof UserError ? error.message : `${String(error)}.` };

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { UserError } from "../../core/model/user-error.ts";
 import { findAgent, SESSION_VARIABLES } from "../../adapters/host/agent.ts";
 import { variable } from "../../adapters/host/env.ts";
-import { GITHUB, stateDirOf, type Where } from "../../engine/session/context.ts";
+import { GITHUB, stateDirOf, type Context } from "../../engine/session/context.ts";
 import { Memory } from "./memory.ts";
 
 export type Client = keyof typeof SESSION_VARIABLES;
@@ -11,7 +11,7 @@ export type Client = keyof typeof SESSION_VARIABLES;
 export interface Session {
   client: Client;
   id: string | undefined;
-  where: Where;
+  context: Context;
   agent: string;
   /** The name is `READYQ_AGENT`, so it outlasts the session, and other sessions may share it. */
   named: boolean;
@@ -26,11 +26,11 @@ export function clientNamed(name: unknown = "claude"): Client {
 }
 
 /** The id goes where the shell has it, so that one rule names the agent for both. */
-export function sessionOf(base: Where, client: Client, id: string | undefined, cwd = base.cwd): Session {
+export function sessionOf(base: Context, client: Client, id: string | undefined, cwd = base.cwd): Session {
   const env = id === undefined ? base.env : { ...base.env, [SESSION_VARIABLES[client]]: id };
   const stateDir = stateDirOf(base);
-  const where = { env, clock: base.clock, source: GITHUB, cwd: resolve(base.cwd, cwd), repo: base.repo, stateDir };
-  const { agent } = findAgent(undefined, env, where.cwd, stateDir);
+  const context = { env, clock: base.clock, source: GITHUB, cwd: resolve(base.cwd, cwd), repo: base.repo, stateDir };
+  const { agent } = findAgent(undefined, env, context.cwd, stateDir);
   const named = variable(env, "READYQ_AGENT") !== undefined;
-  return { client, id, where, agent, named, memory: new Memory(stateDir, agent) };
+  return { client, id, context, agent, named, memory: new Memory(stateDir, agent) };
 }

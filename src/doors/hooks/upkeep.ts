@@ -3,7 +3,7 @@ import { setTimeout } from "node:timers/promises";
 import { UserError } from "../../core/model/user-error.ts";
 import { MINUTE } from "../../core/model/time.ts";
 import type { ClaimCheck } from "../../verbs/work/keeper.ts";
-import { mayBeHeld, renewalTime, whereOfClaim, withKnownClaims } from "./known-claims.ts";
+import { mayBeHeld, renewalTime, contextOfClaim, withKnownClaims } from "./known-claims.ts";
 import { RETRY_PAUSE, type KnownClaim } from "./memory.ts";
 import type { Session } from "./session.ts";
 
@@ -39,7 +39,7 @@ export async function checkKnown(session: Session, known: KnownClaim, step: "ren
   const keeper = await import("../../verbs/work/keeper.ts");
   const kept = { task: String(known.number), agent: session.agent };
   try {
-    const found = await keeper[step](whereOfClaim(session, known), kept);
+    const found = await keeper[step](contextOfClaim(session, known), kept);
     if (!found) return;
     const { news, ...changes } = findingOf(found, known);
     // News is of a change, so each piece is told once.

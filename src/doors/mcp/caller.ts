@@ -5,12 +5,12 @@ import type { Task } from "../../core/model/task.ts";
 import { whoAmI } from "../../engine/claims/author.ts";
 import { presentSession } from "../hooks/succession.ts";
 import { pinned } from "../../drivers/run/pinned.ts";
-import { stateDirOf, type Where } from "../../engine/session/context.ts";
+import { stateDirOf, type Context } from "../../engine/session/context.ts";
 import { KeptClaims } from "./kept-claims.ts";
 
 /** What lasts as long as the client: each agent that has called, with its claims. */
 export interface Connection {
-  where: Where;
+  context: Context;
   agents: Map<string, KeptClaims>;
   closed: AbortSignal;
 }
@@ -20,21 +20,25 @@ export class Caller {
   readonly agent: string;
   readonly claims: KeptClaims;
   readonly notices: string[] = [];
-  readonly #where: Where;
+  readonly #context: Context;
 
-  constructor({ where, agents, closed }: Connection, named: unknown, thread: unknown) {
+  constructor({ context, agents, closed }: Connection, named: unknown, thread: unknown) {
     if (named !== undefined && typeof named !== "string")
       throw new UserError("bad-usage", "agent is not text. Give a name, or leave it out unless you are a subagent.");
-    this.#where = { ...where, repo: undefined, env: { ...pinned(where), ...sessionVariables(where, thread) } };
-    this.agent = whoAmI(this.#where, named).agent;
-    this.claims = agents.get(this.agent) ?? new KeptClaims(this.#where, this.agent, closed);
+    this.#context = { ...context, repo: undefined, env: { ...pinned(context), ...sessionVariables(context, thread) } };
+    this.agent = whoAmI(this.#context, named).agent;
+    this.claims = agents.get(this.agent) ?? new KeptClaims(this.#context, this.agent, closed);
     agents.set(this.agent, this.claims);
   }
 
   /** Calls a verb as this agent. */
-  use<T>(verb: (where: Where, input: object) => Promise<T>, input: object): Promise<T> {
-    const where = { ...this.#where, cwd: this.claims.folder, notice: (text: string) => void this.notices.push(text) };
-    return verb(where, { ...input, agent: this.agent });
+  use<T>(verb: (context: Context, input: object) => Promise<T>, input: object): Promise<T> {
+    const context = {
+      ...this.#context,
+      cwd: this.claims.folder,
+      notice: (text: string) => void this.notices.push(text),
+    };
+    return verb(context, { ...input, agent: this.agent });
   }
 
   /** Takes on the renewal of any claim of this agent's among them, however it was made. */
@@ -44,7 +48,7 @@ export class Caller {
 
   moveTo(folder: unknown): void {
     if (folder === undefined) return;
-    const path = typeof folder === "string" ? resolve(this.#where.cwd, folder) : null;
+    const path = typeof folder === "string" ? resolve(this.#context.cwd, folder) : null;
     if (path === null || !statSync(path, { throwIfNoEntry: false })?.isDirectory())
       throw new UserError("bad-usage", `folder is ${JSON.stringify(folder)}. Give the path of your git worktree.`);
     this.claims.moveTo(path);
@@ -52,11 +56,11 @@ export class Caller {
 }
 
 /** As the client's shell commands have them now, so that the same rule gives the same agent name. */
-function sessionVariables(where: Where, thread: unknown): Where["env"] {
-  const started = where.env.CLAUDE_CODE_SESSION_ID?.trim();
+function sessionVariables(context: Context, thread: unknown): Context["env"] {
+  const started = context.env.CLAUDE_CODE_SESSION_ID?.trim();
   return {
     // The server outlives `/clear`, which starts a new session.
-    ...(started && { CLAUDE_CODE_SESSION_ID: presentSession(stateDirOf(where), started) }),
+    ...(started && { CLAUDE_CODE_SESSION_ID: presentSession(stateDirOf(context), started) }),
     // Codex gives a server its thread only with each call.
     ...(typeof thread === "string" && { CODEX_THREAD_ID: thread }),
   };

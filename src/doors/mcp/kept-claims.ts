@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { keepClaim } from "../../verbs/work/keeper.ts";
 import { Memory } from "../hooks/memory.ts";
-import { locate, stateDirOf, type Where } from "../../engine/session/context.ts";
+import { locate, stateDirOf, type Context } from "../../engine/session/context.ts";
 
 const LOOK_EVERY = 30_000;
 
@@ -9,7 +9,7 @@ const LOOK_EVERY = 30_000;
 export class KeptClaims {
   /** Where the agent's checkout is. */
   folder: string;
-  readonly #where: Where;
+  readonly #context: Context;
   readonly #agent: string;
   /** Shared with the client's hooks. */
   readonly #memory: Memory;
@@ -20,11 +20,11 @@ export class KeptClaims {
   readonly #closed: AbortSignal;
 
   /** Renewal ends for good when `closed` aborts. */
-  constructor(where: Where, agent: string, closed: AbortSignal) {
-    this.folder = where.cwd;
-    this.#where = where;
+  constructor(context: Context, agent: string, closed: AbortSignal) {
+    this.folder = context.cwd;
+    this.#context = context;
     this.#agent = agent;
-    this.#memory = new Memory(stateDirOf(where), agent);
+    this.#memory = new Memory(stateDirOf(context), agent);
     this.#closed = closed;
     closed.addEventListener("abort", () => this.#watches.forEach((watch) => watch.abort()));
   }
@@ -32,7 +32,7 @@ export class KeptClaims {
   /** The hooks renew and hand off too, and must record the same branch. */
   moveTo(path: string): void {
     this.folder = path;
-    this.#memory.set("folder", { repo: locate(this.#where).repo, path });
+    this.#memory.set("folder", { repo: locate(this.#context).repo, path });
   }
 
   /** With a lease, the claim has just been made. Without, it is looked for first. */
@@ -45,14 +45,14 @@ export class KeptClaims {
       if (!watch.signal.aborted) this.#news.set(task, (this.#news.get(task) ?? new Set<string>()).add(text));
     };
     const folder = (): string => this.folder;
-    const where = {
-      ...this.#where,
+    const context = {
+      ...this.#context,
       notice: tell,
       get cwd() {
         return folder();
       },
     };
-    void keepClaim(where, { task: `#${task}`, agent: this.#agent, lease, signal: watch.signal }).then((end) => {
+    void keepClaim(context, { task: `#${task}`, agent: this.#agent, lease, signal: watch.signal }).then((end) => {
       if (watch.signal.aborted) return;
       this.#watches.delete(task);
       if (end && end.how !== "given-up") tell(`Your claim on #${task} is no longer renewed. ${end.message}`);

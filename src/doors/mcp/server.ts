@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { McpServer, type StandardSchemaWithJSON, type ToolAnnotations } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
-import type { Where } from "../../engine/session/context.ts";
+import type { Context } from "../../engine/session/context.ts";
 import { answer } from "./answer.ts";
 import type { Connection } from "./caller.ts";
 import { EDIT_TOOLS } from "./edit-tools.ts";
@@ -22,12 +22,12 @@ const HINTS: Record<Tool["effect"], ToolAnnotations> = {
 };
 
 /** Serves until standard input closes. It needs no token or repository until a tool is called. */
-export async function serve(where: Where, version: string, mayForce: boolean): Promise<void> {
+export async function serve(context: Context, version: string, mayForce: boolean): Promise<void> {
   const closing = new AbortController();
-  const connection: Connection = { where, agents: new Map(), closed: closing.signal };
+  const connection: Connection = { context, agents: new Map(), closed: closing.signal };
   const tools = [...READ_TOOLS, ...WORK_TOOLS, ...EDIT_TOOLS].map((tool) => (mayForce ? tool : withoutForce(tool)));
   const served = serveStdio(() => createServer(connection, version, tools), {
-    onerror: (error) => where.notice?.(error.message),
+    onerror: (error) => context.notice?.(error.message),
   });
   try {
     // A file as standard input ends without closing, and a broken pipe closes without ending.

@@ -1,4 +1,4 @@
-import type { Context } from "hono";
+import type { Context as HttpContext } from "hono";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Reader } from "../../engine/session/last-shown.ts";
 import type { Served } from "./live/served.ts";
@@ -10,8 +10,8 @@ import type { Input, Route } from "./route.ts";
 import { isFromBoard } from "./unaccepted.ts";
 
 /** Reads a request, runs its route and writes the reply. */
-export async function answer(context: Context, served: Served, route: Route): Promise<Response> {
-  const { req: request } = context;
+export async function answer(http: HttpContext, served: Served, route: Route): Promise<Response> {
+  const { req: request } = http;
   let given: Input = {};
   const run = async (): Promise<string> => {
     given = await readFields(request, route);
@@ -23,9 +23,9 @@ export async function answer(context: Context, served: Served, route: Route): Pr
       served,
       target: { task: request.param("id"), repo },
       input,
-      heard: (where): Reader => ({
-        ...where,
-        sendsBase: isFromBoard(context),
+      heard: (context): Reader => ({
+        ...context,
+        sendsBase: isFromBoard(http),
         notice: (text) => notices.add(reword(text, route.fields)),
       }),
     });
@@ -34,9 +34,9 @@ export async function answer(context: Context, served: Served, route: Route): Pr
   try {
     const isSteady = route.steady && request.query("asOf") === undefined;
     const json = await (isSteady ? remembered(await served.view(), request.url, run) : run());
-    return context.body(json, 200, { "content-type": "application/json" });
+    return http.body(json, 200, { "content-type": "application/json" });
   } catch (error) {
-    if (error instanceof UserError) return explain(context, error, route.fields, given);
+    if (error instanceof UserError) return explain(http, error, route.fields, given);
     throw error;
   }
 }

@@ -27,34 +27,34 @@ export interface AppOptions {
 /** The order matters: each guard covers what is added after it. */
 export function createApp(served: Served, { version, token, secret, closing, log }: AppOptions): Hono {
   const app = new Hono();
-  app.use((context, next) => {
-    context.header("cache-control", "no-store");
-    context.header("x-content-type-options", "nosniff");
+  app.use((http, next) => {
+    http.header("cache-control", "no-store");
+    http.header("x-content-type-options", "nosniff");
     return next();
   });
   app.post("/webhook", atMost(MOST_DELIVERY_MEGABYTES), webhook(served, secret));
 
   if (token === undefined) app.use(localOnly);
-  app.get("/health", (context) => context.json({ status: served.health(), version }));
+  app.get("/health", (http) => http.json({ status: served.health(), version }));
   for (const [path, [name, type]] of Object.entries(BOARD_FILES)) app.get(path, boardFile(name, type));
 
   if (token !== undefined) app.use(needsToken(token));
   app.post("*", atMost(MOST_API_MEGABYTES));
-  app.get("/openapi.json", (context) => context.json(openApiDocument(version)));
+  app.get("/openapi.json", (http) => http.json(openApiDocument(version)));
   app.get("/events", events(served, closing));
   app.get("/board/unaccepted/:id", unaccepted(served));
   for (const route of ROUTES)
-    app.on(route.method, route.path.replace("{id}", ":id"), (context) => answer(context, served, route));
+    app.on(route.method, route.path.replace("{id}", ":id"), (http) => answer(http, served, route));
 
-  app.notFound((context) => {
-    const asked = `${context.req.method} ${context.req.path.slice(0, 100)}`;
-    return refuse(context, "not-found", `There is no route ${asked}. \`GET /openapi.json\` lists them.`);
+  app.notFound((http) => {
+    const asked = `${http.req.method} ${http.req.path.slice(0, 100)}`;
+    return refuse(http, "not-found", `There is no route ${asked}. \`GET /openapi.json\` lists them.`);
   });
-  app.onError((thrown, context) => {
+  app.onError((thrown, http) => {
     const error = explainStorage(thrown);
-    if (error instanceof UserError) return explain(context, error);
-    log(`${context.req.method} ${context.req.path} failed. ${error.stack}`);
-    return refuse(context, "internal", "The server failed. Its log has the cause.");
+    if (error instanceof UserError) return explain(http, error);
+    log(`${http.req.method} ${http.req.path} failed. ${error.stack}`);
+    return refuse(http, "internal", "The server failed. Its log has the cause.");
   });
   return app;
 }

@@ -14,9 +14,9 @@ export const BOARD_FILES: Record<string, [string, string]> = {
 const POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 export function boardFile(name: string, type: string): Handler {
-  return async (context) => {
+  return async (http) => {
     // The bundler puts this module in `chunks/`, beside `board/`.
     const text = await readFile(join(import.meta.dirname, "../board", name), "utf8");
-    return context.body(text, 200, { "content-type": `${type}; charset=utf-8`, "content-security-policy": POLICY });
+    return http.body(text, 200, { "content-type": `${type}; charset=utf-8`, "content-security-policy": POLICY });
   };
 }

@@ -46,10 +46,10 @@ async function changeEdge({ served, target, input, heard }: Call, verb: typeof l
     await idIn("to_id", toId, idOf),
   ]);
   const ends = endsOf(subject, other);
-  return served.act({ task: ends.task }, "links", async ({ where, idOf }) => {
+  return served.act({ task: ends.task }, "links", async ({ context, idOf }) => {
     // Naming both ends has both read again afterwards.
     await Promise.all([subject, other].map(idOf));
-    return verb(heard(where), { ...ends, ...actor });
+    return verb(heard(context), { ...ends, ...actor });
   });
 }
 

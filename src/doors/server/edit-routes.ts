@@ -1,7 +1,7 @@
 import { z } from "@hono/zod-openapi";
 import { UserError } from "../../core/model/user-error.ts";
 import { accept, create, unlink, update, type Edited } from "../../verbs/edit/edit-verbs.ts";
-import type { Where } from "../../engine/session/context.ts";
+import type { Context } from "../../engine/session/context.ts";
 import { STATUSES } from "../../verbs/work/status/moves.ts";
 import { setStatus } from "../../verbs/work/status/status.ts";
 import { idIn } from "./id-in.ts";
@@ -52,13 +52,13 @@ const LINKS = {
 };
 
 function createTask({ served, target, input, heard }: Call): Promise<Edited> {
-  return served.act(target, "links", async ({ where, idOf }) => {
+  return served.act(target, "links", async ({ context, idOf }) => {
     const ids: Record<string, unknown> = {};
     for (const field of [...Object.keys(LINKS), "parent"].filter((name) => name in input)) {
       const find = (name: unknown): Promise<string> => idIn(field, name, idOf);
       ids[field] = await (field === "parent" ? find(input[field]) : Promise.all([input[field]].flat().map(find)));
     }
-    return create(heard(where), { ...input, ...ids, plan: asText(input.plan) });
+    return create(heard(context), { ...input, ...ids, plan: asText(input.plan) });
   });
 }
 
@@ -72,11 +72,11 @@ function changeTask(call: Call): Promise<Edited> {
   return write(call, verb, body === undefined ? "writes" : "links");
 }
 
-async function acceptTask(where: Where, { task, version, ...actor }: Input): Promise<Edited> {
+async function acceptTask(context: Context, { task, version, ...actor }: Input): Promise<Edited> {
   if (version !== undefined && typeof version !== "string")
     throw new UserError("bad-usage", "version is not text. Give the one that a 409 named.", { field: "version" });
   const name = version === undefined ? task : `${task as string}@${version}`;
-  return (await accept(where, { tasks: [name], ...actor })).tasks[0]!;
+  return (await accept(context, { tasks: [name], ...actor })).tasks[0]!;
 }
 
 export const EDIT_ROUTES: Route[] = [
@@ -158,6 +158,6 @@ export const EDIT_ROUTES: Route[] = [
     summary: "Strike through a task's blockers that name no issue",
     fields: { ...ACTOR, repo: REPO },
     reply: replies.edited,
-    run: (call) => write(call, (where, input) => unlink(where, { ...input, unlinked: true })),
+    run: (call) => write(call, (context, input) => unlink(context, { ...input, unlinked: true })),
   },
 ];

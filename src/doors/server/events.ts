@@ -10,9 +10,9 @@ const MOST_IDS = 200;
 
 /** A stream of changes, until the listener leaves or `closing` aborts. */
 export function events(served: Served, closing: AbortSignal): Handler {
-  return (context) => {
-    context.header("x-accel-buffering", "no");
-    return streamSSE(context, async (stream) => {
+  return (http) => {
+    http.header("x-accel-buffering", "no");
+    return streamSSE(http, async (stream) => {
       // A slow listener's changes pile up here as one event, and not in the socket's buffer.
       let pending: Set<Id> | "all" | null = "all";
       let wake = (): void => {};

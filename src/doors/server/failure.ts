@@ -1,4 +1,4 @@
-import type { Context } from "hono";
+import type { Context as HttpContext } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { UserError, type ErrorCode } from "../../core/model/user-error.ts";
 import type { ErrorReply } from "./contract.ts";
@@ -40,14 +40,19 @@ export const REFUSALS = {
   internal: 500,
 } as const;
 
-export function refuse(context: Context, code: keyof typeof REFUSALS, message: string): Response {
-  return context.json<ErrorReply>({ error: { code, message } }, REFUSALS[code]);
+export function refuse(http: HttpContext, code: keyof typeof REFUSALS, message: string): Response {
+  return http.json<ErrorReply>({ error: { code, message } }, REFUSALS[code]);
 }
 
 /** A verb's error, with its field named as the caller named it. */
-export function explain(context: Context, error: UserError, fields: Route["fields"] = {}, given: Input = {}): Response {
+export function explain(
+  http: HttpContext,
+  error: UserError,
+  fields: Route["fields"] = {},
+  given: Input = {},
+): Response {
   const { code } = error;
   const field = error.field && (Object.keys(given).find((name) => fields[name]!.as === error.field) ?? error.field);
   const message = reword(field ? error.message.replace(/^[a-z-]+(?= is )/, () => field) : error.message, fields);
-  return context.json<ErrorReply>({ error: { code, message, field } }, STATUSES[code]);
+  return http.json<ErrorReply>({ error: { code, message, field } }, STATUSES[code]);
 }

@@ -12,25 +12,21 @@ export function isLoopback(host: string): boolean {
 export function needsToken(token: string): MiddlewareHandler {
   const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
   const expected = digest(token);
-  return async (context, next) => {
-    const given = /^bearer +(.*)$/i.exec(context.req.header("authorization") ?? "")?.[1];
+  return async (http, next) => {
+    const given = /^bearer +(.*)$/i.exec(http.req.header("authorization") ?? "")?.[1];
     if (given !== undefined && timingSafeEqual(digest(given), expected)) return next();
-    context.header("www-authenticate", 'Bearer realm="readyq"');
+    http.header("www-authenticate", 'Bearer realm="readyq"');
     const trouble = given === undefined ? "This needs a token" : "That is not this server's token";
-    return refuse(
-      context,
-      "unauthorized",
-      `${trouble}. Send its ${TOKEN_VARIABLE} as \`Authorization: Bearer TOKEN\`.`,
-    );
+    return refuse(http, "unauthorized", `${trouble}. Send its ${TOKEN_VARIABLE} as \`Authorization: Bearer TOKEN\`.`);
   };
 }
 
 /** With no token, the only callers are this machine's programs and the board itself: not a web page, not a tunnel. */
-export const localOnly: MiddlewareHandler = async (context, next) => {
-  const trouble = foreignSign(context.req);
+export const localOnly: MiddlewareHandler = async (http, next) => {
+  const trouble = foreignSign(http.req);
   if (trouble === null) return next();
   const remedy = `Without ${TOKEN_VARIABLE} the server answers only on its own machine. Set that to let others in.`;
-  return refuse(context, "forbidden", `${trouble} ${remedy}`);
+  return refuse(http, "forbidden", `${trouble} ${remedy}`);
 };
 
 function foreignSign(request: HonoRequest): string | null {
@@ -49,6 +45,6 @@ function foreignSign(request: HonoRequest): string | null {
 export function atMost(megabytes: number): MiddlewareHandler {
   return bodyLimit({
     maxSize: megabytes * 2 ** 20,
-    onError: (context) => refuse(context, "too-large", `The body is over ${megabytes} MB. Send a smaller one.`),
+    onError: (http) => refuse(http, "too-large", `The body is over ${megabytes} MB. Send a smaller one.`),
   });
 }

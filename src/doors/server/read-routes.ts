@@ -4,7 +4,7 @@ import { graph } from "../../verbs/planning/graph.ts";
 import { list, STATE_NAMES } from "../../verbs/read/list.ts";
 import { overview } from "../../verbs/read/overview.ts";
 import { history } from "../../verbs/history/history.ts";
-import type { Where } from "../../engine/session/context.ts";
+import type { Context } from "../../engine/session/context.ts";
 import { prime } from "../../verbs/read/prime.ts";
 import { show, why } from "../../verbs/read/show.ts";
 import type { QueuePage, TaskPage } from "./contract.ts";
@@ -60,11 +60,14 @@ const WHOLE = { repo: text("With `asOf`, whose journal to read. The present answ
 const AGENT = { agent: text("Who asks, so that the briefing can point out the task that they hold.") };
 
 /** Runs a reading verb: from memory, or for the past from the target's journal. */
-function read<T>({ served, target, input, heard }: Call, verb: (where: Where, input: Input) => Promise<T>): Promise<T> {
+function read<T>(
+  { served, target, input, heard }: Call,
+  verb: (context: Context, input: Input) => Promise<T>,
+): Promise<T> {
   const { asOf, ...rest } = input;
-  if (typeof asOf !== "string") return served.read(target, (where, task) => verb(heard(where), { ...rest, task }));
-  return served.act(target, "reads", ({ where, task }) =>
-    verb(heard({ ...where, source: { kind: "journal", asOf } }), { ...rest, task }),
+  if (typeof asOf !== "string") return served.read(target, (context, task) => verb(heard(context), { ...rest, task }));
+  return served.act(target, "reads", ({ context, task }) =>
+    verb(heard({ ...context, source: { kind: "journal", asOf } }), { ...rest, task }),
   );
 }
 
@@ -75,7 +78,7 @@ async function page(call: Call): Promise<TaskPage> {
     const message = `limit is ${Number.isNaN(size) ? JSON.stringify(limit).slice(0, 100) : size}. Give 1 to ${LARGEST_PAGE}, and follow \`nextOffset\` for more.`;
     throw new UserError("bad-usage", message, { field: "limit" });
   }
-  const found = await read(call, (where, input) => list(where, { ...input, repo: call.target.repo }));
+  const found = await read(call, (context, input) => list(context, { ...input, repo: call.target.repo }));
   const end = Number(offset) + found.tasks.length;
   return { ...found, nextOffset: end < found.total ? end : null };
 }
@@ -182,7 +185,7 @@ export const READ_ROUTES: Route[] = [
     reply: replies.history,
     run: (call) =>
       call.input.asOf === undefined
-        ? call.served.act(call.target, "reads", ({ where, task }) => history(call.heard(where), { task }))
+        ? call.served.act(call.target, "reads", ({ context, task }) => history(call.heard(context), { task }))
         : read(call, history),
   },
 ];

@@ -1,12 +1,12 @@
 import { z } from "@hono/zod-openapi";
-import type { Context } from "hono";
+import type { Context as HttpContext } from "hono";
 import { refuseDeepNesting } from "../../core/model/deep-nesting.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { betweenCommas } from "../../verbs/verb.ts";
 import { kindOf, type Field, type Input, type Route } from "./route.ts";
 
 /** A request's fields as they were given. A POST may give them in its query too. Null counts as left out. */
-export async function readFields(request: Context["req"], { method, fields }: Route): Promise<Input> {
+export async function readFields(request: HttpContext["req"], { method, fields }: Route): Promise<Input> {
   const query = Object.entries(request.queries()).map(([name, values]) => [name, fromQuery(name, values, fields)]);
   const given = { ...Object.fromEntries(query), ...(method === "post" && readObject(await request.text())) } as Input;
   for (const name of Object.keys(given)) fieldNamed(name, fields);

@@ -1,6 +1,6 @@
 import { z } from "@hono/zod-openapi";
 import type { Effect, Served, Target } from "./live/served.ts";
-import type { Where } from "../../engine/session/context.ts";
+import type { Context } from "../../engine/session/context.ts";
 
 /** A field of a body or a query. The verb checks its value; the schema describes it in the OpenAPI document. */
 export interface Field {
@@ -19,7 +19,7 @@ export interface Call {
   /** The request's other fields, under the verb's names. */
   input: Input;
   /** The same place, with its notices sent to the caller. */
-  heard: (where: Where) => Where;
+  heard: (context: Context) => Context;
 }
 
 export interface Route {
@@ -85,10 +85,10 @@ export function alias(as: string, field: Field): Field {
 /** Runs a verb that writes to the target. */
 export function write<T extends object>(
   { served, target, input, heard }: Call,
-  verb: (where: Where, input: Input) => Promise<T>,
+  verb: (context: Context, input: Input) => Promise<T>,
   effect: Effect = "writes",
 ): Promise<T> {
-  return served.act(target, effect, ({ where, task }) => verb(heard(where), { ...input, task }));
+  return served.act(target, effect, ({ context, task }) => verb(heard(context), { ...input, task }));
 }
 
 /** A field's schema, whether or not it is optional. */

@@ -27,8 +27,8 @@ export const serve = verb(
     version: z.string(),
     serving: z.record(z.string(), z.unknown()),
   }),
-  async (where, { port, host, version, serving }): Promise<Running> => {
-    const [token, secret] = [TOKEN_VARIABLE, SECRET_VARIABLE].map((name) => where.env[name]?.trim() || undefined);
+  async (context, { port, host, version, serving }): Promise<Running> => {
+    const [token, secret] = [TOKEN_VARIABLE, SECRET_VARIABLE].map((name) => context.env[name]?.trim() || undefined);
     if (token === undefined && !isLoopback(host)) {
       throw new UserError(
         "bad-usage",
@@ -39,8 +39,8 @@ export const serve = verb(
     const server = await listen(port, host);
     const closing = new AbortController();
     setMaxListeners(0, closing.signal);
-    const opening = openServed(where, serving);
-    const options = { version, token, secret, closing: closing.signal, log: where.notice ?? (() => {}) };
+    const opening = openServed(context, serving);
+    const options = { version, token, secret, closing: closing.signal, log: context.notice ?? (() => {}) };
     const app = opening.then((served) => createApp(served, options));
     const listener = getRequestListener(async (request, env) => (await app).fetch(request, env));
     server.on("request", (request, response) => void listener(request, response));

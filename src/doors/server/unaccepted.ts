@@ -1,9 +1,9 @@
-import type { Context, Handler } from "hono";
+import type { Context as HttpContext, Handler } from "hono";
 import { readUnaccepted } from "../../verbs/edit/edit-verbs.ts";
 import type { Served } from "./live/served.ts";
 import { refuse } from "./failure.ts";
 
-export function isFromBoard({ req }: Context): boolean {
+export function isFromBoard({ req }: HttpContext): boolean {
   return req.header("x-readyq-reader") === "person";
 }
 
@@ -12,10 +12,10 @@ export function isFromBoard({ req }: Context): boolean {
  * the OpenAPI document leaves it out, and it wants a header that only the board sends.
  */
 export function unaccepted(served: Served): Handler {
-  return async (context) => {
-    if (!isFromBoard(context))
-      return refuse(context, "forbidden", "Only a person on the board reads a text that awaits acceptance.");
-    const target = { task: context.req.param("id") };
-    return context.json(await served.read(target, (where, task) => readUnaccepted(where, { task })));
+  return async (http) => {
+    if (!isFromBoard(http))
+      return refuse(http, "forbidden", "Only a person on the board reads a text that awaits acceptance.");
+    const target = { task: http.req.param("id") };
+    return http.json(await served.read(target, (context, task) => readUnaccepted(context, { task })));
   };
 }

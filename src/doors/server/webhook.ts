@@ -10,21 +10,17 @@ export const SECRET_VARIABLE = "READYQ_WEBHOOK_SECRET";
 /** Verifies a delivery, stores it and answers. The work comes afterwards, since GitHub waits only ten seconds. */
 export function webhook(served: Served, secret: string | undefined): Handler {
   const webhooks = secret === undefined ? null : new Webhooks({ secret });
-  return async (context) => {
-    const { req: request } = context;
+  return async (http) => {
+    const { req: request } = http;
     if (!webhooks) {
       const remedy = `Start it with ${SECRET_VARIABLE} set to the webhook's secret.`;
-      return refuse(context, "forbidden", `This server takes no deliveries. ${remedy}`);
+      return refuse(http, "forbidden", `This server takes no deliveries. ${remedy}`);
     }
     const signature = request.header("x-hub-signature-256");
     const body = signature ? await request.text() : "";
     if (!signature || body === "" || !(await webhooks.verify(body, signature))) {
       const trouble = signature ? "The signature does not match" : "The delivery is not signed";
-      return refuse(
-        context,
-        "unauthorized",
-        `${trouble}. Set the webhook's secret to the server's ${SECRET_VARIABLE}.`,
-      );
+      return refuse(http, "unauthorized", `${trouble}. Set the webhook's secret to the server's ${SECRET_VARIABLE}.`);
     }
     const [id, event] = ["x-github-delivery", "x-github-event"].map((field) => {
       const value = request.header(field);
@@ -33,6 +29,6 @@ export function webhook(served: Served, secret: string | undefined): Handler {
     });
     // A form is what GitHub's page for a new webhook offers first.
     const json = body.startsWith("payload=") ? new URLSearchParams(body).get("payload")! : body;
-    return context.json({ status: served.receive(id!, event!, readObject(json)) }, 202);
+    return http.json({ status: served.receive(id!, event!, readObject(json)) }, 202);
   };
 }

@@ -1,5 +1,16 @@
 import { z } from "@hono/zod-openapi";
-import { check, claim, close, handoff, next, note, plan, release, renew, summarize } from "../../verbs/work/work-verbs.ts";
+import {
+  check,
+  claim,
+  close,
+  handoff,
+  next,
+  note,
+  plan,
+  release,
+  renew,
+  summarize,
+} from "../../verbs/work/work-verbs.ts";
 import { FILTERS } from "./read-routes.ts";
 import * as replies from "./replies.ts";
 import { ACTOR, choice, REPO, required, text, texts, truth, whole, write, type Route } from "./route.ts";
@@ -23,7 +34,7 @@ export const WORK_ROUTES: Route[] = [
     summary: "Claim the best ready task of a repository",
     fields: { ...HOLDER, ...FILTERS },
     reply: replies.task,
-    run: (call) => write(call, (where, input) => next(where, { ...input, claim: true })),
+    run: (call) => write(call, (context, input) => next(context, { ...input, claim: true })),
   },
   {
     method: "post",

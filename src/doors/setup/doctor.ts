@@ -6,7 +6,7 @@ import { examineActions, type Installation } from "./diagnose/actions.ts";
 import { examine } from "./diagnose/examine.ts";
 import { CHECKS, problem, splitRemedy, warning, type Check, type Finding } from "./diagnose/finding.ts";
 import type { ReadyList } from "./diagnose/ready-list.ts";
-import type { Where } from "../../engine/session/context.ts";
+import type { Context } from "../../engine/session/context.ts";
 import { checkAgents } from "./checks/agents.ts";
 import { checkUnseenBlockers } from "./checks/blockers.ts";
 import { checkBots } from "./checks/bots.ts";
@@ -29,9 +29,9 @@ export interface DoctorReport {
 }
 
 /** Checks the clone's files, or outside a clone of the repository those of its default branch. Changes nothing. */
-export async function doctor(where: Where): Promise<DoctorReport> {
-  const clone = cloneOf(where);
-  const { findings, repo, settings: merged, automation, survey, readyList } = await examine(where, clone === null);
+export async function doctor(context: Context): Promise<DoctorReport> {
+  const clone = cloneOf(context);
+  const { findings, repo, settings: merged, automation, survey, readyList } = await examine(context, clone === null);
   const attempt = <T>(check: Check, read: () => T): T | undefined => {
     try {
       return read();
@@ -52,9 +52,9 @@ export async function doctor(where: Where): Promise<DoctorReport> {
   if (files && survey) {
     findings.push(...checkStaleBots(files, settings, survey), ...checkBots(files, settings, survey));
     findings.push(...checkUnseenBlockers(files, survey));
-    findings.push(...(await examineActions(where, { repo: repo!, private: survey.private, ...installed(files) })));
+    findings.push(...(await examineActions(context, { repo: repo!, private: survey.private, ...installed(files) })));
   }
-  if (clone) findings.push(...checkAgents(clone, where.env));
+  if (clone) findings.push(...checkAgents(clone, context.env));
 
   const both = files && survey;
   const inputs = { token: repo, permissions: both, settings: merged, workflow: files, graph: survey, agents: clone };
@@ -73,7 +73,7 @@ export async function doctor(where: Where): Promise<DoctorReport> {
 }
 
 /** Null outside a clone, and in the clone of another repository than `--repo` names. */
-function cloneOf({ env, cwd, repo }: Where): Clone | null {
+function cloneOf({ env, cwd, repo }: Context): Clone | null {
   const root = findRoot(env, cwd);
   const named = repo === undefined ? null : findRepo(repo, env, cwd).repo;
   try {

@@ -6,7 +6,7 @@ import { DEFAULT_SETTINGS, type Settings } from "../../core/settings/settings.ts
 import type { Finding } from "./diagnose/finding.ts";
 import { previewFirstRun, type FirstRun, type Preview } from "./diagnose/preview.ts";
 import type { ReadyList } from "./diagnose/ready-list.ts";
-import type { Where } from "../../engine/session/context.ts";
+import type { Context } from "../../engine/session/context.ts";
 import { flag, verb } from "../../verbs/verb.ts";
 import { checkForcing, checkOnPath } from "./checks/agents.ts";
 import { checkWorkflows } from "./checks/workflow.ts";
@@ -49,22 +49,22 @@ export const init = verb(
     dryRun: flag,
     uses: z.optional(z.string(USES).check(z.trim(), z.regex(/^\w[\w-]*(\/[\w.-]+)+@[\w.+/-]+$/, USES))),
   }),
-  async (where, { dryRun, uses, ...clients }): Promise<InitReport> => {
-    const root = requireRoot(where.env, where.cwd);
+  async (context, { dryRun, uses, ...clients }): Promise<InitReport> => {
+    const root = requireRoot(context.env, context.cwd);
     const local = readLocalSettings(new Clone(root));
     // A file that cannot be merged is refused before the preview, which can take minutes.
-    stage(new Clone(root), where, local?.settings ?? DEFAULT_SETTINGS, uses, clients);
+    stage(new Clone(root), context, local?.settings ?? DEFAULT_SETTINGS, uses, clients);
 
-    const preview = await tryPreview(where, local?.text ?? null);
+    const preview = await tryPreview(context, local?.text ?? null);
     const previewed = typeof preview === "string" ? null : preview;
     const settings = local?.settings ?? previewed?.settings ?? DEFAULT_SETTINGS;
     const clone = new Clone(root);
-    const staged = stage(clone, where, settings, uses, clients);
+    const staged = stage(clone, context, settings, uses, clients);
     const findings = [
       ...(previewed?.findings ?? []),
       ...checkWorkflows({ files: readAutomation(clone), settings, isPublic: previewed?.private === false }),
       ...(clients.claude ? checkForcing(clone) : []),
-      ...(clients.claude || clients.codex ? checkOnPath(where.env) : []),
+      ...(clients.claude || clients.codex ? checkOnPath(context.env) : []),
     ];
     if (!dryRun) clone.save();
     const notPreviewed = typeof preview === "string" ? preview : null;
@@ -75,7 +75,7 @@ export const init = verb(
 
 function stage(
   clone: Clone,
-  where: Where,
+  context: Context,
   settings: Settings,
   given: string | undefined,
   clients: Clients,
@@ -89,7 +89,7 @@ function stage(
     const other: FileChange = { path: file.path, action: "keep", note: "It already runs readyq." };
     return { files: [other, ...addPieces(clone, [...wakePiece(automation, file, settings), ...pieces])], uses: null };
   }
-  const uses = given ?? (own && own.uses !== PLACEHOLDER ? own.uses : defaultAction(where));
+  const uses = given ?? (own && own.uses !== PLACEHOLDER ? own.uses : defaultAction(context));
   const main = wholeFile(WORKFLOW_PATH, workflow(settings, uses));
   const { text } = main.add(clone.read(WORKFLOW_PATH), readReceipt(clone).files[WORKFLOW_PATH]);
   const wake = wakePiece(automation, parseYaml({ path: WORKFLOW_PATH, text: text! }), settings);
@@ -107,7 +107,7 @@ function wakePiece(automation: readonly YamlFile[], main: YamlFile, settings: Se
 }
 
 /** A copy of readyq under the repository's own owner, which no stranger can supply. */
-function defaultAction({ repo, env, cwd }: Where): string {
+function defaultAction({ repo, env, cwd }: Context): string {
   try {
     return PLACEHOLDER.replace("OWNER", findRepo(repo, env, cwd).repo.split("/")[0]!);
   } catch (error) {
@@ -117,10 +117,10 @@ function defaultAction({ repo, env, cwd }: Where): string {
 }
 
 /** The preview, or why there is none. The files are worth writing either way. */
-async function tryPreview(where: Where, settingsText: string | null): Promise<Preview | string> {
-  if (where.source.kind === "mirror") return "--offline was given.";
+async function tryPreview(context: Context, settingsText: string | null): Promise<Preview | string> {
+  if (context.source.kind === "mirror") return "--offline was given.";
   try {
-    return await previewFirstRun(where, settingsText);
+    return await previewFirstRun(context, settingsText);
   } catch (thrown) {
     const error = explainStorage(thrown);
     if (error instanceof UserError) return error.message;

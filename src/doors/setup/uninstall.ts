@@ -17,8 +17,8 @@ export interface UninstallReport {
 
 export const uninstall = verb(
   z.object({ dryRun: flag, labels: flag, force: flag }),
-  async (where, { dryRun, labels, force }): Promise<UninstallReport> => {
-    const clone = new Clone(requireRoot(where.env, where.cwd));
+  async (context, { dryRun, labels, force }): Promise<UninstallReport> => {
+    const clone = new Clone(requireRoot(context.env, context.cwd));
     // Taking a whole file out goes by the receipt, so the workflow's text is not needed.
     const pieces = [
       wholeFile(WORKFLOW_PATH, ""),
@@ -36,7 +36,7 @@ export const uninstall = verb(
       }));
 
     // First, so that a failure at GitHub leaves the files as they are.
-    const removed = labels ? await removeLabels(where, { dryRun, force }) : null;
+    const removed = labels ? await removeLabels(context, { dryRun, force }) : null;
     if (!dryRun) clone.save(folders);
     return { dryRun, files: [...changes, ...foreign], labels: removed };
   },

@@ -4,7 +4,7 @@ import { isFailure } from "../../adapters/github/http/failure.ts";
 import type { View } from "../../engine/sync/assess.ts";
 import { isAnswered, type DueCommand } from "../../engine/reconcile/plan/commands-due.ts";
 import { writeReply } from "../../core/text/record/commands.ts";
-import type { Desk } from "../../engine/session/task-session.ts";
+import type { TaskSession } from "../../engine/session/task-session.ts";
 import { carryOut } from "./carry-out.ts";
 
 /** What a refusal may suggest, and the same for someone with no CLI. */
@@ -18,17 +18,17 @@ const AS_COMMENTS: [suggestion: RegExp, comment: string][] = [
 ];
 
 /** Carries out one command and sees that it has one answer. It throws only what a later run may get past. */
-export async function answer(desk: Desk, view: View, due: DueCommand): Promise<void> {
+export async function answer(session: TaskSession, view: View, due: DueCommand): Promise<void> {
   const { facts, comment, command } = due;
   const { id, number, url } = facts.item;
   // Another run may be at the same command, and its effect may be its answer.
   const isOpen = async (): Promise<boolean> =>
-    !isAnswered({ number, comments: await desk.rest.comments(id) }, comment.id, view.queue.snapshot.settings);
+    !isAnswered({ number, comments: await session.rest.comments(id) }, comment.id, view.queue.snapshot.settings);
   if (!(await isOpen())) return;
 
   let text: string;
   try {
-    text = await carryOut(desk, view, due);
+    text = await carryOut(session, view, due);
   } catch (error) {
     if (!isFinal(error)) throw error;
     const forms = AS_COMMENTS.flatMap(([suggestion, form]) => (suggestion.test(error.message) ? form : []));
@@ -37,8 +37,8 @@ export async function answer(desk: Desk, view: View, due: DueCommand): Promise<v
   }
   if (!(await isOpen())) return;
   // A briefing quotes the issue, which may hold a key. Refused, the reply would be tried again on every run.
-  const masked = desk.rest.api.transport.secrets.mask(text);
-  await desk.rest.postComment(id, writeReply(command.name, comment.id, `${url}#issuecomment-${comment.id}`, masked));
+  const masked = session.rest.api.transport.secrets.mask(text);
+  await session.rest.postComment(id, writeReply(command.name, comment.id, `${url}#issuecomment-${comment.id}`, masked));
 }
 
 /** Trying again would give the same refusal, so it is the answer. */

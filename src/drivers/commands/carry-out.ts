@@ -12,14 +12,14 @@ import { claimTask } from "../../verbs/work/claim.ts";
 import { claimNext } from "../../verbs/work/next.ts";
 import { releaseClaim } from "../../verbs/work/release.ts";
 import { renewClaim } from "../../verbs/work/renew.ts";
-import type { Desk, Seen } from "../../engine/session/task-session.ts";
+import type { TaskSession, TaskView } from "../../engine/session/task-session.ts";
 import { linkTask, unlinkTask, type Linker } from "../../verbs/edit/links/link.ts";
 import { brief } from "../../verbs/read/prime.ts";
 import { handOff } from "../../verbs/work/records.ts";
 import { readTaskName } from "../../engine/session/task-name.ts";
 
 interface Call extends DueCommand {
-  desk: Desk;
+  session: TaskSession;
   view: View;
   /** The id of the item that was commented on. */
   task: string;
@@ -27,43 +27,43 @@ interface Call extends DueCommand {
 }
 
 /** Does what a command asks, and gives the Markdown of a reply. Doing it again after a kill changes nothing more. */
-export function carryOut(desk: Desk, view: View, due: DueCommand): Promise<string> {
+export function carryOut(session: TaskSession, view: View, due: DueCommand): Promise<string> {
   const { facts, comment, command } = due;
   const author = {
     agent: agentName(command.agent ?? comment.author!, "--agent"),
     nonce: newNonce(),
     answers: comment.id,
   };
-  return EFFECTS[command.name]({ ...due, desk, view, task: facts.item.id, author });
+  return EFFECTS[command.name]({ ...due, session, view, task: facts.item.id, author });
 }
 
 const EFFECTS: Record<CommandName, (call: Call) => Promise<string>> = {
   prime,
   claim,
   async release(call) {
-    const { desk, task, author, command } = onItsOwnTask(call);
-    await releaseClaim(desk, task, author, command);
+    const { session, task, author, command } = onItsOwnTask(call);
+    await releaseClaim(session, task, author, command);
     return "There is no claim left to release.";
   },
   async handoff(call) {
-    const { desk, task, author, command } = onItsOwnTask(call);
-    await handOff(desk, task, author, command.text, command.failed);
+    const { session, task, author, command } = onItsOwnTask(call);
+    await handOff(session, task, author, command.text, command.failed);
     return "That handoff is recorded already.";
   },
   async "blocked-by"(call) {
     const blockedBy = names(call.command.argument);
     if (blockedBy.length === 0) throw noNumbers("blocked-by");
-    return sentences((await linkTask(call.desk, call.task, { blockedBy }, linker(call))).changes);
+    return sentences((await linkTask(call.session, call.task, { blockedBy }, linker(call))).changes);
   },
   async unblock(call) {
-    const { desk, task, command } = call;
-    const seen = command.argument === "" ? await desk.look(task) : null;
+    const { session, task, command } = call;
+    const seen = command.argument === "" ? await session.readTask(task) : null;
     const blockedBy = seen ? openBlockers(seen) : names(command.argument);
     const unlinked = seen?.verdict.facts.unlinked !== undefined;
     if (blockedBy.length === 0 && !seen) throw noNumbers("unblock");
     if (blockedBy.length === 0 && !unlinked) return "It has no open blocker of its own.";
     return sentences(
-      (await unlinkTask(desk, task, { blockedBy, unlinked }, { ...linker(call), found: seen !== null })).changes,
+      (await unlinkTask(session, task, { blockedBy, unlinked }, { ...linker(call), found: seen !== null })).changes,
     );
   },
   resume: () => Promise.resolve("Dispatch no longer counts the failures before this."),
@@ -85,28 +85,28 @@ function onItsOwnTask(call: Call): Call {
   );
 }
 
-async function prime({ desk, view, task, facts, command }: Call): Promise<string> {
+async function prime({ session, view, task, facts, command }: Call): Promise<string> {
   const [named] = names(command.argument);
   if (facts.isQueue && named === undefined)
     return queueBriefing(view.queue, { closed: view.closed, posted: true }).text;
-  const { queue, verdict } = await desk.look(named ?? task);
-  return (await brief(queue, verdict.id, { desk, reply: true })).text;
+  const { queue, verdict } = await session.readTask(named ?? task);
+  return (await brief(queue, verdict.id, { session, reply: true })).text;
 }
 
 async function claim(call: Call): Promise<string> {
-  const { desk, view, task, facts, command, author } = call.facts.isQueue ? call : onItsOwnTask(call);
+  const { session, view, task, facts, command, author } = call.facts.isQueue ? call : onItsOwnTask(call);
   const [named] = names(command.argument);
   // A run that was killed may have made the claim, on another issue, and not the reply.
   const target = claimedFor(view.queue, author.answers!) ?? (facts.isQueue ? named : task);
   if (target === task && view.queue.facts(task)!.work.claim?.agent === author.agent) {
-    await renewClaim(desk, task, author);
+    await renewClaim(session, task, author);
     return `The claim of ${echo(author.agent, 130)} is renewed.`;
   }
   const unlocked = view.queue.ready.filter((verdict) => !verdict.facts.item.locked);
   const offer = { ids: unlocked.map(({ id }) => id), queue: view.queue };
   const seen = await (target === undefined
-    ? claimNext(desk, offer, author)
-    : claimTask(desk, target, author, command.force, { renews: true }));
+    ? claimNext(session, offer, author)
+    : claimTask(session, target, author, command.force, { renews: true }));
   if (!seen) return "No task is ready.";
   const { queue, verdict } = seen;
   return `${echo(author.agent, 130)} has claimed #${verdict.facts.item.number}.\n\n${taskBriefing(queue, verdict.id, { posted: true })}`;
@@ -128,7 +128,7 @@ function names(text: string): string[] {
   return end < 0 ? words : words.slice(0, end);
 }
 
-function openBlockers({ queue, verdict }: Seen): string[] {
+function openBlockers({ queue, verdict }: TaskView): string[] {
   return queue.blockers(verdict.id).flatMap(({ id, resolved }) => (resolved ? [] : [id]));
 }
 

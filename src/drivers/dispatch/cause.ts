@@ -1,7 +1,7 @@
 import { mayPush } from "../../adapters/github/rest/actions.ts";
 import { isBot } from "../../core/model/item.ts";
 import { withRun } from "../../engine/session/open-queue.ts";
-import type { Where } from "../../engine/session/context.ts";
+import type { Context } from "../../engine/session/context.ts";
 
 /** Its runs get none of the repository's secrets. */
 export const DEPENDABOT = "dependabot[bot]";
@@ -17,7 +17,7 @@ export interface RunCause {
 
 /** Why a run with this cause must start no agent, or null. That the sender is an insider is checked later. */
 export async function whyNoDispatch(
-  where: Where,
+  context: Context,
   { event, sender }: RunCause,
   role: "triage" | "write",
 ): Promise<string | null> {
@@ -26,6 +26,6 @@ export async function whyNoDispatch(
   if (event === "label") return "A change of the repository's labels starts no agent.";
   if (sender === DEPENDABOT) return "Dependabot's runs get no secrets.";
   if (role === "triage" || !sender || isBot(sender)) return null;
-  const writes = await withRun(where, ({ github }) => mayPush(github.rest.api, sender));
+  const writes = await withRun(context, ({ github }) => mayPush(github.rest.api, sender));
   return writes ? null : "Whoever caused this run lacks the write role, which claim-role asks for.";
 }

@@ -5,7 +5,7 @@ import { newNonce } from "../../engine/claims/author.ts";
 import type { Contest } from "../../verbs/work/contest.ts";
 import { claimNext } from "../../verbs/work/next.ts";
 import { UnconfirmedClaim } from "../../engine/claims/protocol.ts";
-import type { Desk } from "../../engine/session/task-session.ts";
+import type { TaskSession } from "../../engine/session/task-session.ts";
 import { planDispatch } from "./policy.ts";
 
 export interface Dispatched {
@@ -18,14 +18,14 @@ export interface Dispatched {
  * claims already made must still reach their jobs.
  */
 export async function dispatch(
-  desk: Desk,
+  session: TaskSession,
   queue: Queue,
   wanted: number,
   room: (claims: number) => Promise<number>,
 ): Promise<Dispatched[]> {
   const { live, target, candidates, stoppedBy } = planDispatch(queue, wanted);
   if (stoppedBy.length > 0) {
-    desk.notice(
+    session.notice(
       `Dispatch has stopped, because the jobs for ${listed(stoppedBy, (number) => `#${number}`)} failed in a row. ` +
         "Mend the cause, such as an expired API key, then comment /resume on an open issue. Until then one task a day is tried.",
     );
@@ -44,7 +44,7 @@ export async function dispatch(
     for (let left = candidates; held.size < target && claimed.length < most;) {
       const nonce = newNonce();
       const agent = `job-${nonce}`;
-      const seen = await claimNext(desk, { ids: left, queue }, { agent, nonce, dispatched: true }, enough);
+      const seen = await claimNext(session, { ids: left, queue }, { agent, nonce, dispatched: true }, enough);
       if (!seen) break;
       const number = seen.verdict.facts.item.number!;
       held.add(number);
@@ -56,7 +56,7 @@ export async function dispatch(
     // Left to lapse, it would count as a failed attempt. Its job reads the thread again before any work begins.
     if (error instanceof UnconfirmedClaim) claimed.push({ number: error.number, agent: error.agent });
     const { message } = error instanceof UnconfirmedClaim ? (error.cause as UserError) : error;
-    desk.notice(`No more tasks were claimed. ${message}`);
+    session.notice(`No more tasks were claimed. ${message}`);
   }
   return claimed;
 }

@@ -4,7 +4,7 @@ import { plainNamer } from "../../core/graph/reasons/disclose.ts";
 import { newNonce, whoAmI } from "../../engine/claims/author.ts";
 import { claimTask } from "../../verbs/work/claim.ts";
 import { releaseClaim } from "../../verbs/work/release.ts";
-import { withDesk } from "../../engine/session/task-session.ts";
+import { withTaskSession } from "../../engine/session/task-session.ts";
 import { brief } from "../../verbs/read/prime.ts";
 import { taskName } from "../../engine/session/task-name.ts";
 import { verb } from "../../verbs/verb.ts";
@@ -20,14 +20,14 @@ export interface Job {
 /** Attaches a job to its task. A job may have waited for a runner, so the task is looked at again. */
 export const startJob = verb(
   z.object({ task: taskName, agent: z.string("an agent's name") }),
-  (where, { task, agent }) => {
-    const author = { ...whoAmI(where, agent), nonce: newNonce(), dispatched: true as const };
-    return withDesk(where, async (desk): Promise<Job> => {
-      const { verdict, queue } = await claimTask(desk, task, author, false);
+  (context, { task, agent }) => {
+    const author = { ...whoAmI(context, agent), nonce: newNonce(), dispatched: true as const };
+    return withTaskSession(context, async (session): Promise<Job> => {
+      const { verdict, queue } = await claimTask(session, task, author, false);
       const number = verdict.facts.item.number!;
       if (verdict.state !== "in-progress") {
         const why = queue.reasons(verdict.id, plainNamer(queue)).join(" ");
-        await releaseClaim(desk, task, author, {
+        await releaseClaim(session, task, author, {
           force: false,
           failed: false,
           text: "It stopped being ready before the job began.",
@@ -37,7 +37,7 @@ export const startJob = verb(
           `#${number} stopped being ready after it was claimed, so the claim is released. ${why}`,
         );
       }
-      const { text } = await brief(queue, verdict.id, { desk });
+      const { text } = await brief(queue, verdict.id, { session });
       return { number, agent: author.agent, briefing: text, lease: queue.snapshot.settings.claims.lease };
     });
   },

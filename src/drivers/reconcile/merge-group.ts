@@ -2,7 +2,7 @@ import { commitStatus } from "../../core/briefing/commit-status.ts";
 import type { CommitStatus } from "../../adapters/github/checks.ts";
 import { toId } from "../../core/model/id.ts";
 import { freshView, withRun } from "../../engine/session/open-queue.ts";
-import type { Where } from "../../engine/session/context.ts";
+import type { Context } from "../../engine/session/context.ts";
 
 /** The commit that a merge queue has made to try a pull request. */
 export interface MergeGroup {
@@ -12,11 +12,11 @@ export interface MergeGroup {
 
 /** Gives that commit the pull request's status, and writes nothing else. Null if the settings ask for no statuses. */
 export function judgeMergeGroup(
-  where: Where,
+  context: Context,
   { head, pull }: MergeGroup,
   dryRun: boolean,
 ): Promise<CommitStatus | null> {
-  return withRun(where, async (run) => {
+  return withRun(context, async (run) => {
     const { queue } = await freshView(run, [pull], false);
     if (!queue.snapshot.settings.pullRequests.status) return null;
     const { state, description } = commitStatus(queue, toId(queue.snapshot.repo, pull));

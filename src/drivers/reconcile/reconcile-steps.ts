@@ -6,7 +6,7 @@ import type { Errands, WriteBudget } from "../../engine/reconcile/reconcile.ts";
 import { known, type Run } from "../../engine/sync/run.ts";
 import { insiderTest, type InsiderTest } from "../../engine/sync/trust/trust.ts";
 import { answer } from "../commands/answer.ts";
-import type { Desk } from "../../engine/session/task-session.ts";
+import type { TaskSession } from "../../engine/session/task-session.ts";
 import { dispatch, type Dispatched } from "../dispatch/dispatch.ts";
 
 export interface Orders {
@@ -26,13 +26,13 @@ export class VerbErrands implements Errands {
   readonly claimed: Dispatched[] = [];
   readonly answered: DueCommand[] = [];
   readonly #run: Run;
-  readonly #openDesk: () => Desk;
+  readonly #openSession: () => TaskSession;
   readonly #orders: Orders;
 
   /** A desk takes the run's latest sync as its own, so each errand opens one. */
-  constructor(run: Run, openDesk: () => Desk, orders: Orders) {
+  constructor(run: Run, openSession: () => TaskSession, orders: Orders) {
     this.#run = run;
-    this.#openDesk = openDesk;
+    this.#openSession = openSession;
     this.#orders = orders;
     if (orders.claim > 0 && orders.sender) run.actors.set(orders.sender.toLowerCase(), Infinity);
   }
@@ -46,19 +46,19 @@ export class VerbErrands implements Errands {
   async before(view: View, budget: WriteBudget): Promise<boolean> {
     const due = this.#due(view);
     if (due.length === 0) return false;
-    const desk = this.#openDesk();
+    const session = this.#openSession();
     for (const number of new Set(due.filter(({ facts }) => facts.item.locked).map(({ facts }) => facts.item.number))) {
-      desk.notice(`#${number} is locked, so its commands cannot be answered. Unlock it if they should be.`);
+      session.notice(`#${number} is locked, so its commands cannot be answered. Unlock it if they should be.`);
     }
     const turn = await affordable(this.waiting(view), view, budget);
     for (const command of turn) {
       try {
-        await answer(desk, view, command);
+        await answer(session, view, command);
         this.answered.push(command);
       } catch (error) {
         // A later command must not overtake one that the next run will carry out.
         if (!(error instanceof UserError) || isFailure(error, "limited", "transient")) throw error;
-        desk.notice(
+        session.notice(
           `/${command.command.name} on #${command.facts.item.number} could not be answered. ${error.message}`,
         );
       }
@@ -69,7 +69,7 @@ export class VerbErrands implements Errands {
   async after({ queue }: View, budget: WriteBudget): Promise<boolean> {
     const { claim, sender } = this.#orders;
     if (claim === 0 || (sender !== undefined && !this.#isInsider()(sender.toLowerCase(), queue.snapshot))) return false;
-    this.claimed.push(...(await dispatch(this.#openDesk(), queue, claim, (wanted) => roomFor(budget, wanted))));
+    this.claimed.push(...(await dispatch(this.#openSession(), queue, claim, (wanted) => roomFor(budget, wanted))));
     return this.claimed.length > 0;
   }
 

@@ -11,11 +11,11 @@ import type { DueCommand } from "../../engine/reconcile/plan/commands-due.ts";
 import { reconcile as reconcileRun, type Reconciled, type ReconcileOptions } from "../../engine/reconcile/reconcile.ts";
 import type { Run } from "../../engine/sync/run.ts";
 import { restsUntil } from "../../verbs/work/candidates.ts";
-import { Desk } from "../../engine/session/task-session.ts";
+import { TaskSession } from "../../engine/session/task-session.ts";
 import type { Dispatched } from "../dispatch/dispatch.ts";
 import { VerbErrands, type Orders } from "./reconcile-steps.ts";
 import { withRun } from "../../engine/session/open-queue.ts";
-import { accountWritesPathOf, type Where } from "../../engine/session/context.ts";
+import { accountWritesPathOf, type Context } from "../../engine/session/context.ts";
 import { count, flag, verb } from "../../verbs/verb.ts";
 
 export interface ReconcileReport {
@@ -54,9 +54,9 @@ export const reconcile = verb(
     sender: z.optional(z.string()),
     comment: z.optional(z.int()),
   }),
-  (where, { maxWrites, writesPerMinute, claim, sender, comment, ...options }) => {
+  (context, { maxWrites, writesPerMinute, claim, sender, comment, ...options }) => {
     const limits = { perHour: maxWrites, perMinute: writesPerMinute };
-    return withRun(where, (run) => reconcileIn(where, run, { ...options, limits }, { claim, sender, comment }));
+    return withRun(context, (run) => reconcileIn(context, run, { ...options, limits }, { claim, sender, comment }));
   },
 );
 
@@ -66,15 +66,16 @@ export interface Outcome extends Pick<Reconciled, "view" | "done" | "interrupted
 }
 
 export async function reconcileIn(
-  where: Where,
+  context: Context,
   run: Run,
   options: Omit<ReconcileOptions, "errands">,
   orders: Orders,
 ): Promise<Outcome> {
   const errandNotices: string[] = [];
-  const openDesk = (): Desk => new Desk({ ...where, notice: (text) => errandNotices.push(text) }, run, true);
-  const errands = new VerbErrands(run, openDesk, orders);
-  const accountWritesPath = accountWritesPathOf(where);
+  const openSession = (): TaskSession =>
+    new TaskSession({ ...context, notice: (text) => errandNotices.push(text) }, run, true);
+  const errands = new VerbErrands(run, openSession, orders);
+  const accountWritesPath = accountWritesPathOf(context);
   const result = await reconcileRun(run, { ...options, errands, accountWritesPath });
   const { view, briefing, withheld, done, pending, offered } = result;
   const { queue } = view;

@@ -12,7 +12,7 @@ import { openWorktree, removeWorktree } from "../../adapters/host/git/worktree.t
 import { attemptEnding, endAttempt, type AgentExit, type AttemptEnding, type Left } from "../../verbs/work/ending.ts";
 import { release } from "../../verbs/work/release.ts";
 import { wasCutOff } from "../../doors/hooks/memory.ts";
-import { stateDirOf, type Where } from "../../engine/session/context.ts";
+import { stateDirOf, type Context } from "../../engine/session/context.ts";
 import { fillIn } from "./placeholders.ts";
 import { keepUntilStopped, supervise, type CommandEnd } from "./supervise.ts";
 import type { Taken } from "../../verbs/work/take.ts";
@@ -21,7 +21,7 @@ import { aboutThisRun, handoffText } from "./wording.ts";
 /** What is the same for every task of a loop. */
 export interface Launch {
   /** Its environment names the repository, so it means the same queue from any folder. */
-  where: Where & { notice: (text: string) => void };
+  context: Context & { notice: (text: string) => void };
   command: string[];
   /** The folder for worktrees, if each task gets one. */
   worktrees: string | null;
@@ -56,26 +56,26 @@ export async function attempt(launch: Launch, taken: Taken, agent: string): Prom
   const task = `#${taken.task.number}`;
   const worktree = launch.worktrees && join(launch.worktrees, String(taken.task.number));
   // Git facts are read where the work is.
-  const where = { ...launch.where, cwd: worktree ?? launch.where.cwd };
+  const context = { ...launch.context, cwd: worktree ?? launch.context.cwd };
 
   const startedAt = Date.now();
   let end: Ran | null = null;
   try {
-    end = await runCommand(launch, where, taken, agent);
+    end = await runCommand(launch, context, taken, agent);
   } finally {
     // A release leaves the last handoff and its branch standing, and spends no attempt.
     if (!end) {
-      await release(launch.where, { task, agent }).catch((error: Error) =>
-        where.notice(`The claim on ${task} could not be released, so it is left to lapse. ${error.message}`),
+      await release(launch.context, { task, agent }).catch((error: Error) =>
+        context.notice(`The claim on ${task} could not be released, so it is left to lapse. ${error.message}`),
       );
     }
   }
   if (!end) return null;
 
   const { code, signal, stopped, checkout } = end;
-  const limited = wasCutOff(stateDirOf(where), agent, startedAt);
+  const limited = wasCutOff(stateDirOf(context), agent, startedAt);
   const exit: AgentExit = stopped ? "interrupted" : limited ? "limit" : code === 0 ? "success" : "error";
-  const left = await endAttempt(where, {
+  const left = await endAttempt(context, {
     task,
     agent,
     exit,
@@ -85,11 +85,12 @@ export async function attempt(launch: Launch, taken: Taken, agent: string): Prom
   }).catch((error: unknown) => {
     if (!(error instanceof UserError)) throw error;
     if (error.code === "not-found") return { ending: "lost" as const, outcome: "ended" as const, task: taken.task };
-    where.notice(`No handoff could be posted on ${task}, so its claim is left to lapse. ${error.message}`);
+    context.notice(`No handoff could be posted on ${task}, so its claim is left to lapse. ${error.message}`);
     const claimEnd = stopped === "lost" || stopped === "held" ? { how: stopped } : null;
     return { ending: attemptEnding({ claimEnd, exit, changed: true }), outcome: "unknown" as const, task: taken.task };
   });
-  const removed = worktree !== null && left.ending === "finished" ? await removeWorktree(launch.where, worktree) : null;
+  const removed =
+    worktree !== null && left.ending === "finished" ? await removeWorktree(launch.context, worktree) : null;
   if (removed) forgetOccupant(worktree!);
   return {
     ...left,
@@ -109,24 +110,29 @@ interface Ran extends CommandEnd {
   checkout: string | undefined;
 }
 
-async function runCommand(launch: Launch, where: Launch["where"], taken: Taken, agent: string): Promise<Ran | null> {
+async function runCommand(
+  launch: Launch,
+  context: Launch["context"],
+  taken: Taken,
+  agent: string,
+): Promise<Ran | null> {
   const { interrupts, grace, divertOutput } = launch;
   const number = taken.task.number!;
   // Not in the checkout, where it would count as uncommitted work.
   const folder = mkdtempSync(join(tmpdir(), "readyq-run-"));
   const done = new AbortController();
   // A status line would be drawn over the command's screen.
-  const quiet = { ...where, progress: undefined };
+  const quiet = { ...context, progress: undefined };
   const keeping = keepUntilStopped(quiet, { task: `#${number}`, agent, lease: taken.lease, signal: done.signal });
   let child: Child | undefined;
   let callOffWatchdog: (() => void) | undefined;
   try {
     const notes: string[] = [];
     if (launch.worktrees && !interrupts.first) {
-      await stopOccupant(where.cwd, grace, where.notice);
-      const wanted = { path: where.cwd, own: `readyq/${number}`, recorded: taken.branch };
-      await openWorktree(launch.where, wanted, (text) => notes.push(text));
-      for (const note of notes) where.notice(note);
+      await stopOccupant(context.cwd, grace, context.notice);
+      const wanted = { path: context.cwd, own: `readyq/${number}`, recorded: taken.branch };
+      await openWorktree(launch.context, wanted, (text) => notes.push(text));
+      for (const note of notes) context.notice(note);
     }
     if (interrupts.first) return null;
 
@@ -136,19 +142,19 @@ async function runCommand(launch: Launch, where: Launch["where"], taken: Taken, 
     const [program, ...args] = launch.command;
     const values = { briefing, "briefing-file": file, task: String(number), agent };
     const env = {
-      ...where.env,
-      ...(launch.worktrees && { PWD: where.cwd }),
+      ...context.env,
+      ...(launch.worktrees && { PWD: context.cwd }),
       READYQ_AGENT: agent,
       READYQ_TASK: String(number),
       READYQ_TASK_URL: taken.task.url,
       READYQ_BRIEFING_FILE: file,
     };
-    where.notice(`Running #${number} as ${agent}${launch.worktrees ? ` in ${where.cwd}` : ""}.`);
-    const checkout = checkoutDigest(where.env, where.cwd);
-    child = await Child.start([program!, ...fillIn(args, values)], { cwd: where.cwd, env, divertOutput });
+    context.notice(`Running #${number} as ${agent}${launch.worktrees ? ` in ${context.cwd}` : ""}.`);
+    const checkout = checkoutDigest(context.env, context.cwd);
+    child = await Child.start([program!, ...fillIn(args, values)], { cwd: context.cwd, env, divertOutput });
     callOffWatchdog = startWatchdog({ ...child.root, grace, folder });
-    if (launch.worktrees) noteOccupant(where.cwd, child.root);
-    return { ...(await supervise(child, { keeping, interrupts, grace, notice: where.notice })), checkout };
+    if (launch.worktrees) noteOccupant(context.cwd, child.root);
+    return { ...(await supervise(child, { keeping, interrupts, grace, notice: context.notice })), checkout };
   } catch (error) {
     // The claim is about to be released.
     await child?.stop("SIGTERM", grace);

@@ -7,7 +7,7 @@ import { variable } from "../../adapters/host/env.ts";
 import { worktreeHome } from "../../adapters/host/git/worktree.ts";
 import { SECOND } from "../../core/model/time.ts";
 import { whoAmI } from "../../engine/claims/author.ts";
-import { locate, stateDirOf, type Where } from "../../engine/session/context.ts";
+import { locate, stateDirOf, type Context } from "../../engine/session/context.ts";
 import { count, flag, verb, words } from "../../verbs/verb.ts";
 import { attempt, type Attempt, type Launch } from "./attempt.ts";
 import { keepsFailing, spentTasks } from "./loop.ts";
@@ -48,28 +48,28 @@ export const launch = verb(fields, async (given, input): Promise<Launched> => {
   refuseBriefingAsScript(input.command);
   const command = [findProgram(program, given.env, given.cwd), ...args];
 
-  const where = { ...given, repo: undefined, env: pinned(given), notice: withoutRepeats(given.notice) };
-  const worktrees = input.worktree ? worktreeHome(where, stateDirOf(where), locate(where).repo) : null;
-  const interrupts = new Interrupts(where.notice);
+  const context = { ...given, repo: undefined, env: pinned(given), notice: withoutRepeats(given.notice) };
+  const worktrees = input.worktree ? worktreeHome(context, stateDirOf(context), locate(context).repo) : null;
+  const interrupts = new Interrupts(context.notice);
   try {
     const { divertOutput, grace } = input;
-    return await runTasks({ where, command, worktrees, grace: grace * SECOND, divertOutput, interrupts }, input);
+    return await runTasks({ context, command, worktrees, grace: grace * SECOND, divertOutput, interrupts }, input);
   } finally {
     interrupts.close();
   }
 });
 
 async function runTasks(launching: Launch, input: z.output<typeof fields>): Promise<Launched> {
-  const { where, interrupts } = launching;
+  const { context, interrupts } = launching;
   const runs: Attempt[] = [];
   try {
     for (;;) {
-      const agent = nameFor(where, input.agent);
-      const taken = await take(where, { ...input, agent, except: spentTasks(runs) });
+      const agent = nameFor(context, input.agent);
+      const taken = await take(context, { ...input, agent, except: spentTasks(runs) });
       const run = await attempt(launching, taken, agent);
       if (run) {
         runs.push(run);
-        where.notice(describeRun(run));
+        context.notice(describeRun(run));
       }
       if (interrupts.first) return { runs, ended: "interrupted", exitCode: exitCodeFor(interrupts.first) };
       if (!input.loop) return { runs, ended: "done", exitCode: exitCodeOf(run!) };
@@ -81,7 +81,7 @@ async function runTasks(launching: Launch, input: z.output<typeof fields>): Prom
     if (!(error instanceof UserError)) throw error;
     if (interrupts.first) return { runs, ended: "interrupted", exitCode: exitCodeFor(interrupts.first) };
     if (input.loop && error.code === "nothing-ready") {
-      if (runs.length === 0) where.notice(error.message);
+      if (runs.length === 0) context.notice(error.message);
       const amiss = runs.some(({ failed, outcome }) => failed || outcome === "unknown");
       return { runs, ended: "nothing-ready", exitCode: amiss ? 1 : 0 };
     }
@@ -97,13 +97,13 @@ function exitCodeOf({ stopped, ending, exitCode, outcome }: Attempt): number {
 }
 
 /** Two runs under one name would both hold the same claim. So a name that an outer run has set does not count. */
-function nameFor(where: Where, given: string | undefined): string {
-  const chosen = variable(where.env, "READYQ_AGENT") && !variable(where.env, "READYQ_BRIEFING_FILE");
-  return given !== undefined || chosen ? whoAmI(where, given).agent : `run-${randomBytes(4).toString("hex")}`;
+function nameFor(context: Context, given: string | undefined): string {
+  const chosen = variable(context.env, "READYQ_AGENT") && !variable(context.env, "READYQ_BRIEFING_FILE");
+  return given !== undefined || chosen ? whoAmI(context, given).agent : `run-${randomBytes(4).toString("hex")}`;
 }
 
 /** Every renewal gives the queue's notices again, and they would land in the middle of the command's screen. */
-function withoutRepeats(notice: Where["notice"]): (text: string) => void {
+function withoutRepeats(notice: Context["notice"]): (text: string) => void {
   const said = new Set<string>();
   return (text) => {
     if (!said.has(text)) notice?.(text);

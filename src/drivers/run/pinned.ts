@@ -1,14 +1,14 @@
 import { variable, type Env } from "../../adapters/host/env.ts";
-import { locate, stateDirOf, type Where } from "../../engine/session/context.ts";
+import { locate, stateDirOf, type Context } from "../../engine/session/context.ts";
 
 /** The environment in which any readyq command, from any folder, means this queue and this mirror. */
-export function pinned(where: Where): Env {
-  const { repo, host, apiUrl } = locate(where);
-  const named = variable(where.env, "GITHUB_REPOSITORY");
+export function pinned(context: Context): Env {
+  const { repo, host, apiUrl } = locate(context);
+  const named = variable(context.env, "GITHUB_REPOSITORY");
   const env = {
-    ...where.env,
+    ...context.env,
     GITHUB_REPOSITORY: named?.toLowerCase() === repo ? named : repo,
-    READYQ_STATE_DIR: stateDirOf(where),
+    READYQ_STATE_DIR: stateDirOf(context),
   };
-  return locate({ ...where, env, repo: undefined }).apiUrl === apiUrl ? env : { ...env, GH_HOST: host };
+  return locate({ ...context, env, repo: undefined }).apiUrl === apiUrl ? env : { ...env, GH_HOST: host };
 }

@@ -2,7 +2,7 @@ import type { Child, Exit } from "../../adapters/host/processes/child.ts";
 import type { Interrupts } from "../../adapters/host/processes/signals.ts";
 import type { ClaimEnd } from "../../engine/claims/claim-status.ts";
 import { keepClaim, type Keeping } from "../../verbs/work/keeper.ts";
-import type { Where } from "../../engine/session/context.ts";
+import type { Context } from "../../engine/session/context.ts";
 
 /** What made readyq stop the command. */
 export type Stop = "lost" | "held" | "interrupted";
@@ -12,8 +12,8 @@ export interface CommandEnd extends Exit {
 }
 
 /** Keeps the claim, and gives the reason as soon as the work must stop. Null if it never must. */
-export async function keepUntilStopped(where: Where, keeping: Keeping): Promise<ClaimEnd | null> {
-  const end = await keepClaim(where, { ...keeping, outlastsHandoff: true });
+export async function keepUntilStopped(context: Context, keeping: Keeping): Promise<ClaimEnd | null> {
+  const end = await keepClaim(context, { ...keeping, outlastsHandoff: true });
   return end?.how === "finished" ? null : end;
 }
 

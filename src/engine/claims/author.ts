@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import type { Agent, ClaimContent } from "../../core/graph/record/entry.ts";
 import { agentName, findAgent } from "../../adapters/host/agent.ts";
 import { readCheckout } from "../../adapters/host/git/git.ts";
-import { stateDirOf, type Where } from "../session/context.ts";
+import { stateDirOf, type Context } from "../session/context.ts";
 
 export const agentField = z.optional(z.string("an agent's name"));
 
@@ -13,16 +13,16 @@ export type Author = Agent & Pick<ClaimContent, "nonce" | "git" | "answers" | "d
 /** A remote caller that gives no name. */
 export const NAMELESS = "api";
 
-export function whoAmI(where: Where, given: string | undefined): Agent {
-  if (where.remote) return { agent: agentName(given ?? NAMELESS, "agent") };
-  return findAgent(given, where.env, where.cwd, stateDirOf(where));
+export function whoAmI(context: Context, given: string | undefined): Agent {
+  if (context.remote) return { agent: agentName(given ?? NAMELESS, "agent") };
+  return findAgent(given, context.env, context.cwd, stateDirOf(context));
 }
 
-export function authorAt(where: Where, given: string | undefined): Author {
+export function authorAt(context: Context, given: string | undefined): Author {
   return {
-    ...whoAmI(where, given),
+    ...whoAmI(context, given),
     nonce: newNonce(),
-    git: where.remote ? undefined : readCheckout(where.env, where.cwd),
+    git: context.remote ? undefined : readCheckout(context.env, context.cwd),
   };
 }
 

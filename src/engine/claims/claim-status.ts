@@ -3,7 +3,7 @@ import { plainNamer } from "../../core/graph/reasons/disclose.ts";
 import type { ClaimEntry } from "../../core/graph/record/entry.ts";
 import { leaseEnd, type Ledger } from "../../core/graph/record/ledger.ts";
 import { dated, quoted } from "../../core/graph/reasons/wording.ts";
-import type { Seen } from "../session/task-session.ts";
+import type { TaskView } from "../session/task-session.ts";
 
 /** How one agent stands to a task. */
 export type Footing =
@@ -45,7 +45,7 @@ export interface ClaimEnd {
 
 /** For an agent that has claimed the task: whether it may go on, and if not, why. */
 export function claimStatus(
-  seen: Seen,
+  seen: TaskView,
   ledger: Ledger,
   agent: string,
 ): ClaimEnd | { how: "holding"; claim: ClaimEntry } {
@@ -79,7 +79,7 @@ export function alreadyClaimed(number: number, holder: ClaimEntry): UserError {
   );
 }
 
-export function onHold({ verdict, queue }: Seen, effect = "its claim is not renewed"): UserError {
+export function onHold({ verdict, queue }: TaskView, effect = "its claim is not renewed"): UserError {
   const { number } = verdict.facts.item;
   const why = queue.reasons(verdict.id, plainNamer(queue)).join(" ");
   return new UserError(

@@ -4,18 +4,18 @@ import type { ClaimEntry } from "../../core/graph/record/entry.ts";
 import type { Item } from "../../core/model/item.ts";
 import { fileName, readValue, removeOlder, removeValue, writeValue } from "../../adapters/host/hook-files.ts";
 import { DAY } from "../../core/model/time.ts";
-import { stateDirOf, type Where } from "../session/context.ts";
+import { stateDirOf, type Context } from "../session/context.ts";
 
 const KEPT_FOR = 30 * DAY;
 
 /** The claims on this task that agents on this machine made, and have not been seen to end. */
-export function readOwnClaims(where: Where, item: Item): ClaimEntry[] {
-  return where.remote ? [] : (readValue<ClaimEntry[]>(pathOf(where, item)) ?? []);
+export function readOwnClaims(context: Context, item: Item): ClaimEntry[] {
+  return context.remote ? [] : (readValue<ClaimEntry[]>(pathOf(context, item)) ?? []);
 }
 
-export function writeOwnClaims(where: Where, item: Item, claims: readonly ClaimEntry[]): void {
-  if (where.remote) return;
-  const path = pathOf(where, item);
+export function writeOwnClaims(context: Context, item: Item, claims: readonly ClaimEntry[]): void {
+  if (context.remote) return;
+  const path = pathOf(context, item);
   try {
     if (claims.length === 0) removeValue(path);
     else writeValue(path, claims);
@@ -25,6 +25,6 @@ export function writeOwnClaims(where: Where, item: Item, claims: readonly ClaimE
   }
 }
 
-function pathOf(where: Where, { url, nodeId }: Item): string {
-  return join(stateDirOf(where), "claims", fileName(`${new URL(url).host} ${nodeId}`));
+function pathOf(context: Context, { url, nodeId }: Item): string {
+  return join(stateDirOf(context), "claims", fileName(`${new URL(url).host} ${nodeId}`));
 }

@@ -3,13 +3,13 @@ import { labelsAmong, sameLabel, type Label } from "../../core/model/item.ts";
 import { lacksNeedsHuman } from "../../core/graph/record/work.ts";
 import { LABEL_SIGNATURE, labelDifference } from "../reconcile/plan/labels.ts";
 import { NEEDS_HUMAN, QUEUE_LABEL } from "../../core/settings/settings.ts";
-import type { Desk, Seen } from "../session/task-session.ts";
+import type { TaskSession, TaskView } from "../session/task-session.ts";
 
 /**
  * Moves the labels that a claim changes, since a comment of readyq's starts no run that would. The rest, `blocked`
  * above all, are left to the one writer. A failure is only a notice: the comments hold the truth.
  */
-export async function moveOwnLabels(desk: Desk, seen: Seen): Promise<Seen> {
+export async function moveOwnLabels(session: TaskSession, seen: TaskView): Promise<TaskView> {
   const { verdict, queue } = seen;
   const { id, facts } = verdict;
   const { labels } = queue.snapshot.settings;
@@ -23,20 +23,20 @@ export async function moveOwnLabels(desk: Desk, seen: Seen): Promise<Seen> {
   let carried = facts.item.labels;
   try {
     for (const name of difference.remove.filter(isMoved)) {
-      await desk.rest.removeLabel(id, name);
+      await session.rest.removeLabel(id, name);
       carried = carried.filter((label) => !sameLabel(label.name, name));
     }
-    const added = due.length > 0 && !waitsForRun ? await ourLabels(desk, seen, due) : [];
+    const added = due.length > 0 && !waitsForRun ? await ourLabels(session, seen, due) : [];
     if (lacksNeedsHuman(verdict)) added.push({ id: NEEDS_HUMAN, name: NEEDS_HUMAN });
     if (added.length > 0)
-      await desk.rest.addLabels(
+      await session.rest.addLabels(
         id,
         added.map(({ name }) => name),
       );
     carried = [...carried, ...added];
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    desk.notice(
+    session.notice(
       `The labels of #${facts.item.number} could not be moved, so readyq's next run will do it. ${error.message}`,
     );
   }
@@ -49,8 +49,12 @@ export async function moveOwnLabels(desk: Desk, seen: Seen): Promise<Seen> {
 }
 
 /** Until a run has taken a label over, putting it on would look as if people had been applying it. */
-async function ourLabels(desk: Desk, { verdict, queue }: Seen, names: readonly string[]): Promise<Label[]> {
-  const existing = await desk.labels();
+async function ourLabels(
+  session: TaskSession,
+  { verdict, queue }: TaskView,
+  names: readonly string[],
+): Promise<Label[]> {
+  const existing = await session.labels();
   const adopted =
     queue.snapshot.settings.adopt ||
     existing.some(({ name }) => sameLabel(name, QUEUE_LABEL)) ||

@@ -6,7 +6,7 @@ import { labelsAmong } from "../../core/model/item.ts";
 import { leaseEnd, litter } from "../../core/graph/record/ledger.ts";
 import { SECOND } from "../../core/model/time.ts";
 import { digestOf } from "../sync/trust/vouching.ts";
-import type { Desk, Seen } from "../session/task-session.ts";
+import type { TaskSession, TaskView } from "../session/task-session.ts";
 import type { Author } from "./author.ts";
 import { footingOf, notYours } from "./claim-status.ts";
 import { awaitRival, reserve, type Taken } from "./reservation.ts";
@@ -32,17 +32,17 @@ export class UnconfirmedClaim extends UserError {
 }
 
 /** Reserves the claim among the agents on this login, posts it, and reads who won. The thread must be fresh. */
-export async function bid(desk: Desk, thread: Thread, seen: Seen, author: Author): Promise<Bid> {
+export async function bid(session: TaskSession, thread: Thread, seen: TaskView, author: Author): Promise<Bid> {
   const number = thread.item.number!;
-  desk.progress(`Claiming #${number}`);
+  session.progress(`Claiming #${number}`);
   await thread.requireInsider();
-  const reservation = await reserve(desk, thread);
+  const reservation = await reserve(session, thread);
   if (reservation.is === "taken") return reservation;
   const reserved = reservation.is === "ours" ? reservation : null;
 
   const content = claimOf(thread, seen, author);
   let posted: PostedComment;
-  const startedAt = desk.rest.now();
+  const startedAt = session.rest.now();
   try {
     if (await wasJustRenewed(thread)) {
       await reserved?.cancel();
@@ -53,15 +53,15 @@ export async function bid(desk: Desk, thread: Thread, seen: Seen, author: Author
     });
   } catch (error) {
     if (!(error instanceof UnconfirmedClaim)) await reserved?.cancel();
-    if (error instanceof PostTooLate) return { is: "taken", since: startedAt, until: desk.rest.now() };
+    if (error instanceof PostTooLate) return { is: "taken", since: startedAt, until: session.rest.now() };
     throw error;
   }
 
   const { comment } = posted;
   // Agents that see different threads react in different places, and a repeated post may have a double.
-  const isAlone = reserved !== null && !reserved.passedOver && desk.rest.now() < startedAt + thread.settlingTime;
+  const isAlone = reserved !== null && !reserved.passedOver && session.rest.now() < startedAt + thread.settlingTime;
   try {
-    await readBack(desk, thread, posted, author, reserved === null ? "nothing" : isAlone ? "reaction" : "reply");
+    await readBack(session, thread, posted, author, reserved === null ? "nothing" : isAlone ? "reaction" : "reply");
   } catch (error) {
     // Deleting a claim that may have won would let a loser's take its place.
     await thread.withdraw(comment.id, content).catch(() => {
@@ -70,16 +70,16 @@ export async function bid(desk: Desk, thread: Thread, seen: Seen, author: Author
     throw error;
   }
   if (!isWinning(thread, author)) {
-    await discard(desk, comment.id);
+    await discard(session, comment.id);
     thread.comments = thread.comments.filter(({ id }) => id !== comment.id);
     return { is: "lost" };
   }
   thread.noteOwnClaim(thread.ledger.turns.at(-1)!.claim!);
-  await sweep(desk, thread, author.nonce);
+  await sweep(session, thread, author.nonce);
   return { is: "won" };
 }
 
-function claimOf(thread: Thread, { verdict, queue }: Seen, author: Author): ClaimContent {
+function claimOf(thread: Thread, { verdict, queue }: TaskView, author: Author): ClaimContent {
   const { claims, labels } = queue.snapshot.settings;
   const { item, trusted } = verdict.facts;
   return {
@@ -115,46 +115,46 @@ function isWinning(thread: Thread, { nonce }: Author): boolean {
  * is what rules out a rival on this login: the reaction, only a reply that has the thread, or nothing but time.
  */
 async function readBack(
-  desk: Desk,
+  session: TaskSession,
   thread: Thread,
   { comment, newest }: PostedComment,
   author: Author,
   trusts: "reaction" | "reply" | "nothing",
 ): Promise<void> {
-  const postedAt = desk.rest.now();
+  const postedAt = session.rest.now();
   await thread.include([...newest, comment]);
   if (!isWinning(thread, author)) return;
 
   const hasThread = newest.some(({ id }) => id === comment.id);
-  if (hasThread) await desk.sleep(thread.settlingTime);
+  if (hasThread) await session.sleep(thread.settlingTime);
   const delay = await thread.waitFor(comment);
   if (delay === null)
     throw new UserError("github-failed", "GitHub took the claim but does not list it. Try again later.");
 
-  const untilSure = postedAt + thread.longestLag - desk.rest.now();
+  const untilSure = postedAt + thread.longestLag - session.rest.now();
   const usual = hasThread ? 0 : delay === 0 ? thread.settlingTime : Math.max(SLOW_LISTS * thread.settlingTime, delay);
   const isGuarded = trusts === "reaction" || (trusts === "reply" && hasThread);
   const wait = isGuarded ? Math.min(usual, Math.max(untilSure, thread.settlingTime)) : untilSure;
   if (wait <= 0 || !isWinning(thread, author)) return;
   if (!isGuarded)
-    desk.progress(`Waiting ${Math.round(wait / SECOND)} s for any earlier claim on #${thread.item.number}`);
-  await desk.sleep(wait);
+    session.progress(`Waiting ${Math.round(wait / SECOND)} s for any earlier claim on #${thread.item.number}`);
+  await session.sleep(wait);
   await thread.read();
 }
 
 /** Extends the lease. Near or past its end someone may be taking over, so the claim is first reserved against that. */
-export async function extend(desk: Desk, thread: Thread, claim: ClaimEntry, author: Author): Promise<void> {
-  const contested = desk.rest.now() > leaseEnd(claim) - 2 * thread.settlingTime;
+export async function extend(session: TaskSession, thread: Thread, claim: ClaimEntry, author: Author): Promise<void> {
+  const contested = session.rest.now() > leaseEnd(claim) - 2 * thread.settlingTime;
   const requireHolder = (): void => {
     const footing = footingOf(thread.ledger, author.agent);
     if (footing.is !== "holder" && footing.is !== "lapsed") throw notYours(thread.item.number!, author.agent, footing);
   };
   if (contested) await thread.read().then(requireHolder);
-  let reservation = contested ? await reserve(desk, thread) : null;
+  let reservation = contested ? await reserve(session, thread) : null;
   while (reservation?.is === "taken") {
-    await awaitRival(desk, thread, reservation);
+    await awaitRival(session, thread, reservation);
     requireHolder();
-    reservation = await reserve(desk, thread);
+    reservation = await reserve(session, thread);
   }
 
   const { session: clientSession = claim.session, git = claim.git } = author;
@@ -165,32 +165,32 @@ export async function extend(desk: Desk, thread: Thread, claim: ClaimEntry, auth
   }
   if (contested) {
     // Another login's takeover shows only in the comments.
-    await desk.sleep(thread.settlingTime);
+    await session.sleep(thread.settlingTime);
     await thread.read();
   }
   requireHolder();
-  await sweep(desk, thread);
+  await sweep(session, thread);
 }
 
 /** A claim is renewed in passing once half its lease is gone, or to record a new branch or push. */
-export function isRenewalDue(desk: Desk, claim: ClaimEntry, { git }: Pick<Author, "git">): boolean {
+export function isRenewalDue(session: TaskSession, claim: ClaimEntry, { git }: Pick<Author, "git">): boolean {
   const moved = git !== undefined && (git.branch !== claim.git?.branch || git.pushed !== claim.git.pushed);
-  return moved || desk.rest.now() > claim.editedAt + claim.lease / 2;
+  return moved || session.rest.now() > claim.editedAt + claim.lease / 2;
 }
 
 /** Deletes what killed losers left behind. It is a courtesy, so it may fail. */
-async function sweep(desk: Desk, thread: Thread, nonce?: string): Promise<void> {
+async function sweep(session: TaskSession, thread: Thread, nonce?: string): Promise<void> {
   const { ledger } = thread;
   const doubles = ledger.voided.filter((claim) => claim.nonce === nonce);
-  for (const { id } of [...doubles, ...litter(ledger, desk.rest.now())]) await discard(desk, id);
+  for (const { id } of [...doubles, ...litter(ledger, session.rest.now())]) await discard(session, id);
 }
 
-async function discard(desk: Desk, commentId: number): Promise<void> {
+async function discard(session: TaskSession, commentId: number): Promise<void> {
   try {
-    await desk.rest.deleteComment(commentId);
+    await session.rest.deleteComment(commentId);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    desk.notice(
+    session.notice(
       `A claim that lost could not be deleted. It has no effect, and readyq's next run removes it. ${error.message}`,
     );
   }

@@ -1,24 +1,24 @@
 import type { Task } from "../../core/model/task.ts";
 import { toTask } from "../../core/graph/to-task.ts";
-import type { Desk, Seen } from "../session/task-session.ts";
+import type { TaskSession, TaskView } from "../session/task-session.ts";
 import { moveOwnLabels } from "./own-labels.ts";
 import { Thread } from "./thread.ts";
 
 /** With the labels that the verb has just moved. */
-export function taskOf({ verdict, queue }: Seen): Task {
+export function taskOf({ verdict, queue }: TaskView): Task {
   return { ...toTask(queue, verdict.id), labels: verdict.facts.item.labels.map(({ name }) => name) };
 }
 
 /** The task and its thread as they are now, in agreement. */
-export async function lookClosely(desk: Desk, name: string): Promise<Seen & { thread: Thread }> {
-  const seen = await desk.look(name);
-  const thread = await Thread.of(desk, seen.verdict.facts.item);
+export async function readTaskAndThread(session: TaskSession, name: string): Promise<TaskView & { thread: Thread }> {
+  const seen = await session.readTask(name);
+  const thread = await Thread.of(session, seen.verdict.facts.item);
   await thread.read();
   const same = JSON.stringify(thread.comments) === JSON.stringify(thread.item.comments);
-  return { ...(same ? seen : await desk.amend(thread.item.id, { comments: thread.comments })), thread };
+  return { ...(same ? seen : await session.amend(thread.item.id, { comments: thread.comments })), thread };
 }
 
 /** The task after a write to its thread, with its labels in step. */
-export async function settled(desk: Desk, thread: Thread): Promise<Seen> {
-  return moveOwnLabels(desk, await desk.amend(thread.item.id, { comments: thread.comments }));
+export async function settled(session: TaskSession, thread: Thread): Promise<TaskView> {
+  return moveOwnLabels(session, await session.amend(thread.item.id, { comments: thread.comments }));
 }

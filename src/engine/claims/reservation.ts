@@ -1,11 +1,16 @@
 // The test-and-set in front of a claim. GitHub answers an account's first reaction of a kind with 201 and every other
 // with 200, so of the agents on one login only one goes on to post, however late comments are listed.
 import { UserError } from "../../core/model/user-error.ts";
-import { addReaction, listReactions, removeReaction, type ReactionSubject } from "../../adapters/github/claim-writes.ts";
+import {
+  addReaction,
+  listReactions,
+  removeReaction,
+  type ReactionSubject,
+} from "../../adapters/github/claim-writes.ts";
 import { isFailure } from "../../adapters/github/http/failure.ts";
 import type { Time } from "../../core/model/item.ts";
 import { MINUTE, SECOND } from "../../core/model/time.ts";
-import type { Desk } from "../session/task-session.ts";
+import type { TaskSession } from "../session/task-session.ts";
 import type { Thread } from "./thread.ts";
 
 /** The reactions that read as no opinion, in the order in which they are tried. */
@@ -32,14 +37,15 @@ export interface Taken {
 }
 
 /** Reserves the next claim on a thread: by a reaction on the last claim's comment, or on the issue if it has none. */
-export async function reserve(desk: Desk, thread: Thread): Promise<Reservation> {
+export async function reserve(session: TaskSession, thread: Thread): Promise<Reservation> {
   if (thread.item.locked) return { is: "unavailable" };
   const subject = subjectOf(thread);
   try {
     for (const kind of KINDS) {
-      const { id, at, isNew } = await addReaction(desk.rest.api, subject, kind);
-      const cancel = (): Promise<void> => takeBack(desk, subject, id, at);
-      if (isNew) return { is: "ours", postBy: desk.rest.now() + POSTING_TIME, passedOver: kind !== KINDS[0], cancel };
+      const { id, at, isNew } = await addReaction(session.rest.api, subject, kind);
+      const cancel = (): Promise<void> => takeBack(session, subject, id, at);
+      if (isNew)
+        return { is: "ours", postBy: session.rest.now() + POSTING_TIME, passedOver: kind !== KINDS[0], cancel };
       // Only a thread that was read after that time shows that no claim followed.
       if (thread.readAt < at + ORPHAN_TIME) return { is: "taken", since: at, until: at + ORPHAN_TIME };
     }
@@ -47,14 +53,14 @@ export async function reserve(desk: Desk, thread: Thread): Promise<Reservation> 
     if (!isFailure(error, "forbidden", "refused", "not-found")) throw error;
     // The last claim's comment may just have been deleted.
     await thread.read();
-    if (subjectOf(thread).comment !== subject.comment) return reserve(desk, thread);
+    if (subjectOf(thread).comment !== subject.comment) return reserve(session, thread);
   }
   return { is: "unavailable" };
 }
 
 /** Looks for a rival's reaction with a read. In a crowd that saves writes, of which GitHub allows only 80 a minute. */
-export async function seenTaken(desk: Desk, thread: Thread): Promise<Taken | null> {
-  const reactions = await listReactions(desk.rest.api, subjectOf(thread), KINDS[0]!).catch((error: unknown) => {
+export async function seenTaken(session: TaskSession, thread: Thread): Promise<Taken | null> {
+  const reactions = await listReactions(session.rest.api, subjectOf(thread), KINDS[0]!).catch((error: unknown) => {
     if (!isFailure(error, "forbidden", "refused", "not-found")) throw error;
     return [];
   });
@@ -63,18 +69,18 @@ export async function seenTaken(desk: Desk, thread: Thread): Promise<Taken | nul
 }
 
 /** Reads the thread until it shows a new claim, or until the reaction counts as an orphan. */
-export async function awaitRival(desk: Desk, thread: Thread, { until }: Taken): Promise<void> {
+export async function awaitRival(session: TaskSession, thread: Thread, { until }: Taken): Promise<void> {
   const last = thread.ledger.turns.at(-1)?.id;
-  desk.progress(`Waiting to see whether another agent has claimed #${thread.item.number}`);
+  session.progress(`Waiting to see whether another agent has claimed #${thread.item.number}`);
   for (let waits = 0; thread.readAt < until && thread.ledger.turns.at(-1)?.id === last; waits++) {
-    await desk.sleep(pauseBefore(desk, until, waits));
+    await session.sleep(pauseBefore(session, until, waits));
     await thread.read();
   }
 }
 
 /** The pause after `waits` looks for a rival's claim. It grows, and ends no later than `until`. */
-export function pauseBefore(desk: Desk, until: Time, waits: number): number {
-  return Math.max(SECOND, Math.min(2 ** waits * SECOND, 15 * SECOND, until - desk.rest.now()));
+export function pauseBefore(session: TaskSession, until: Time, waits: number): number {
+  return Math.max(SECOND, Math.min(2 ** waits * SECOND, 15 * SECOND, until - session.rest.now()));
 }
 
 function subjectOf({ item, ledger }: Thread): ReactionSubject {
@@ -82,9 +88,9 @@ function subjectOf({ item, ledger }: Thread): ReactionSubject {
 }
 
 /** It spares the next agent a wait, so it may fail. */
-async function takeBack(desk: Desk, subject: ReactionSubject, id: number, at: Time): Promise<void> {
-  if (desk.rest.now() > at + CANCELLING_TIME) return;
-  await removeReaction(desk.rest.api, subject, id).catch((error: unknown) => {
+async function takeBack(session: TaskSession, subject: ReactionSubject, id: number, at: Time): Promise<void> {
+  if (session.rest.now() > at + CANCELLING_TIME) return;
+  await removeReaction(session.rest.api, subject, id).catch((error: unknown) => {
     if (!(error instanceof UserError)) throw error;
   });
 }

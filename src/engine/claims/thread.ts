@@ -10,8 +10,8 @@ import { SECOND } from "../../core/model/time.ts";
 import { insiderTest } from "../sync/trust/trust.ts";
 import { SETTINGS_PATH, type Settings } from "../../core/settings/settings.ts";
 import { MAX_COMMENT_LENGTH, readEntry, writeEntry } from "../../core/text/record/comments.ts";
-import type { Desk } from "../session/task-session.ts";
-import type { Context } from "../session/source.ts";
+import type { TaskSession } from "../session/task-session.ts";
+import type { RepoInfo } from "../session/task-reader.ts";
 import { rewriteText } from "../session/rewrite.ts";
 import { footingOf, notYours } from "./claim-status.ts";
 import { readOwnClaims, writeOwnClaims } from "./own-claims.ts";
@@ -40,35 +40,35 @@ export class Thread {
   comments: Comment[];
   /** When the request for `comments` began. */
   readAt: Time = 0;
-  readonly #desk: Desk;
-  #context: Context;
+  readonly #session: TaskSession;
+  #repoInfo: RepoInfo;
   #ownClaims: ClaimEntry[];
   /** What a read by id gave for those of `#ownClaims` that a list lacked. Null is deleted. */
   readonly #unlisted = new Map<number, Comment | null>();
 
   /** It starts from the item's comments, without reading. */
-  static async of(desk: Desk, item: Item): Promise<Thread> {
+  static async of(session: TaskSession, item: Item): Promise<Thread> {
     if (item.kind === "pr") {
       throw new UserError(
         "bad-usage",
         `#${item.number} is a pull request. Give the number of the issue that it closes.`,
       );
     }
-    const thread = new Thread(desk, await desk.context(item.comments), item);
+    const thread = new Thread(session, await session.repoInfo(item.comments), item);
     await thread.#checkOwnClaims();
     return thread;
   }
 
-  private constructor(desk: Desk, context: Context, item: Item) {
+  private constructor(session: TaskSession, repoInfo: RepoInfo, item: Item) {
     this.item = item;
     this.comments = item.comments;
-    this.#desk = desk;
-    this.#context = context;
-    this.#ownClaims = readOwnClaims(desk.where, item);
+    this.#session = session;
+    this.#repoInfo = repoInfo;
+    this.#ownClaims = readOwnClaims(session.context, item);
   }
 
   get settings(): Settings {
-    return this.#context.settings;
+    return this.#repoInfo.settings;
   }
 
   /** How long a rival's comment usually takes to show. A lease of seconds, which suits only trials, shortens it. */
@@ -84,24 +84,24 @@ export class Thread {
   get ledger(): Ledger {
     const { status, closedAt, history } = this.item;
     const closings = history?.toggled.filter(({ open }) => !open).map(({ at }) => at) ?? [];
-    const now = this.#desk.rest.now();
-    const entryOf = entryReader(this.#context);
+    const now = this.#session.rest.now();
+    const entryOf = entryReader(this.#repoInfo);
     const entries = this.comments.flatMap((comment) => entryOf(comment, this.item) ?? []);
     const ledger = readLedger(entries, status === "open" ? closings : [...closings, closedAt ?? now], now);
     return { ...ledger, deleted: this.#ownClaims.filter(({ id }) => this.#unlisted.get(id) === null) };
   }
 
   async read(): Promise<void> {
-    const startedAt = this.#desk.rest.now();
-    this.comments = await this.#desk.rest.comments(this.item.id);
+    const startedAt = this.#session.rest.now();
+    this.comments = await this.#session.rest.comments(this.item.id);
     this.readAt = startedAt;
-    this.#context = await this.#desk.context(this.comments);
+    this.#repoInfo = await this.#session.repoInfo(this.comments);
     await this.#checkOwnClaims();
   }
 
   /** Reads one comment by its id, which does not trail as lists do. Null if it was deleted. */
   async readOne(id: number): Promise<Comment | null> {
-    const comment = await readComment(this.#desk.rest.api, id);
+    const comment = await readComment(this.#session.rest.api, id);
     this.comments = this.comments.filter((other) => other.id !== id);
     if (comment) await this.include([comment]);
     return comment;
@@ -112,7 +112,7 @@ export class Thread {
     const kept = comments.filter(({ body }) => concernsReadyq(body));
     const others = this.comments.filter(({ id }) => !kept.some((comment) => comment.id === id));
     this.comments = [...others, ...kept].sort((a, b) => a.id - b.id);
-    this.#context = await this.#desk.context(this.comments);
+    this.#repoInfo = await this.#session.repoInfo(this.comments);
   }
 
   /** Notes on this machine that the claim is its agent's, so that the agent can be told if its comment is deleted. */
@@ -126,21 +126,21 @@ export class Thread {
   async waitUntilDecided(): Promise<void> {
     const claimedAt = this.ledger.turns.at(-1)?.claim?.at ?? -Infinity;
     // Timestamps are whole seconds, so a claim may be a second younger than it looks.
-    const left = claimedAt + SECOND + this.settlingTime - this.#desk.rest.now();
+    const left = claimedAt + SECOND + this.settlingTime - this.#session.rest.now();
     if (left <= 0) return;
-    await this.#desk.sleep(Math.min(left, this.settlingTime));
+    await this.#session.sleep(Math.min(left, this.settlingTime));
     await this.read();
   }
 
   isInsider(login: Login | null): boolean {
-    return insiderTest(this.#context.roles, this.settings)(login, this.item);
+    return insiderTest(this.#repoInfo.roles, this.settings)(login, this.item);
   }
 
   /** Refuses what GitHub would not take, before anything has changed. */
   render(content: ClaimContent | RecordContent): string {
     // Nobody typed the branch's name into the record, so a secret in it must not keep the record from being posted.
     const { git } = content;
-    const branch = git?.branch && this.#desk.rest.api.transport.secrets.mask(git.branch);
+    const branch = git?.branch && this.#session.rest.api.transport.secrets.mask(git.branch);
     const body = writeEntry(branch ? { ...content, git: { ...git, branch } } : content, this.item.number!);
     if (body.length <= MAX_COMMENT_LENGTH) return body;
     throw new UserError(
@@ -162,13 +162,13 @@ export class Thread {
     await this.#checkOwnClaims();
     const footing = footingOf(this.ledger, record.agent);
     if (footing.is === "replaced" && footing.deleted && record.kind === "note")
-      this.#desk.notice(notYours(this.item.number!, record.agent, footing).message);
+      this.#session.notice(notYours(this.item.number!, record.agent, footing).message);
     return comment.id;
   }
 
   async post(record: RecordContent): Promise<Comment> {
     const send = async (body: string): Promise<PostedComment> => ({
-      comment: await this.#desk.rest.postComment(this.item.id, body),
+      comment: await this.#session.rest.postComment(this.item.id, body),
       newest: [],
     });
     return (await this.#post(record, send)).comment;
@@ -176,7 +176,7 @@ export class Thread {
 
   /** Throws `PostTooLate` if a rate limit keeps it from being sent by `postBy`. */
   postClaim(claim: ClaimContent, postBy: Time): Promise<PostedComment> {
-    const { rest, hasMirror } = this.#desk;
+    const { rest, hasMirror } = this.#session;
     return this.#post(claim, async (body) => {
       for (let at = rest.now(); at <= postBy;) {
         try {
@@ -192,14 +192,14 @@ export class Thread {
 
   /** Refuses an account whose comments would not count, as far as that can be known before it posts. */
   requireInsider(): Promise<void> {
-    return this.#refuseOutsider(this.#context.viewer);
+    return this.#refuseOutsider(this.#repoInfo.viewer);
   }
 
   /** Reads the thread until the comment shows. Gives how long that took, or null if it never did. */
   async waitFor(comment: Comment): Promise<number | null> {
     let delay = 0;
     for (const pause of [0, ...PAUSES]) {
-      if (pause > 0) await this.#desk.sleep(pause);
+      if (pause > 0) await this.#session.sleep(pause);
       delay += pause;
       await this.read();
       if (this.comments.some(({ id }) => id === comment.id)) return delay;
@@ -210,7 +210,7 @@ export class Thread {
   /** Changes a claim's marker and readyq's own line. What people have typed into its comment stays. */
   async reviseClaim(id: number, changes: Partial<ClaimContent>): Promise<void> {
     const comment = this.comments.find((one) => one.id === id)!;
-    const remote = commentText(this.#desk.rest.api, comment);
+    const remote = commentText(this.#session.rest.api, comment);
     let written: Version | undefined;
     const write = async (text: string): Promise<Version> => (written = await remote.write(text));
     const change = (body: string): string => {
@@ -219,7 +219,7 @@ export class Thread {
       return claim?.kind === "claim" ? this.render({ ...claim, ...changes }) : body;
     };
     const name = `the claim on #${this.item.number}`;
-    const left = await rewriteText(this.#desk, { ...remote, write }, { name, change }).catch((error: unknown) => {
+    const left = await rewriteText(this.#session, { ...remote, write }, { name, change }).catch((error: unknown) => {
       if (!(error instanceof UserError) || error.code !== "not-found") throw error;
     });
     if (written && written.text === left?.text)
@@ -229,17 +229,17 @@ export class Thread {
 
   /** For a claim that was just posted and cannot be read back, so it takes no read. */
   async withdraw(id: number, claim: ClaimContent): Promise<void> {
-    await this.#desk.rest.editComment(id, this.render({ ...claim, ended: "withdrawn" }));
+    await this.#session.rest.editComment(id, this.render({ ...claim, ended: "withdrawn" }));
   }
 
   async #post(content: ClaimContent | RecordContent, send: Send): Promise<PostedComment> {
     const body = this.render(content);
     if (content.kind !== "claim") await this.requireInsider();
     const posted = await this.#sendOnce(body, send);
-    if (this.#context.viewer === null) {
+    if (this.#repoInfo.viewer === null) {
       // An App learns its own login only from what it has posted.
       await this.#refuseOutsider(posted.comment.author).catch(async (error: unknown) => {
-        await this.#desk.rest.deleteComment(posted.comment.id);
+        await this.#session.rest.deleteComment(posted.comment.id);
         throw error;
       });
     }
@@ -272,7 +272,7 @@ export class Thread {
         this.#unlisted.delete(id);
         continue;
       }
-      const comment = this.#unlisted.has(id) ? this.#unlisted.get(id) : await readComment(this.#desk.rest.api, id);
+      const comment = this.#unlisted.has(id) ? this.#unlisted.get(id) : await readComment(this.#session.rest.api, id);
       this.#unlisted.set(id, isClaim(comment) ? comment : null);
       if (isClaim(comment)) await this.include([comment]);
     }
@@ -284,13 +284,13 @@ export class Thread {
 
   #keepOwnClaims(claims: ClaimEntry[]): void {
     this.#ownClaims = claims;
-    writeOwnClaims(this.#desk.where, this.item, claims);
+    writeOwnClaims(this.#session.context, this.item, claims);
   }
 
   async #findPost(body: string): Promise<Comment | null> {
     const [marker] = body.split("\n");
     for (const pause of PAUSES_AFTER_FAULT) {
-      await this.#desk.sleep(pause);
+      await this.#session.sleep(pause);
       await this.read();
       const made = this.comments.find((comment) => comment.body.split("\n")[0] === marker);
       if (made) return made;
@@ -299,9 +299,9 @@ export class Thread {
   }
 
   async #refuseOutsider(login: Login | null): Promise<void> {
-    const { roles, repo } = this.#context;
+    const { roles, repo } = this.#repoInfo;
     if (login === null || this.isInsider(login)) return;
-    if (roles === "unknown" && (await this.#desk.rest.repository()).mayTriage) return;
+    if (roles === "unknown" && (await this.#session.rest.repository()).mayTriage) return;
     throw new UserError(
       "no-permission",
       `Claims and records count only from insiders, and ${login} is not one in ${repo}. ` +

@@ -47,12 +47,12 @@ export function sourceOf(asked: {
 }
 
 /** Whether the answer comes from one repository on GitHub as it is now. */
-export function isLive({ source }: Where): boolean {
+export function isLive({ source }: Context): boolean {
   return source.kind === "github" || source.kind === "lent-mirror";
 }
 
 /** How a door says which queue it means. What is not given comes from the environment. */
-export interface Where extends Inputs {
+export interface Context extends Inputs {
   env: Env;
   clock: Clock;
   source: Source;
@@ -74,17 +74,17 @@ export interface Place extends Addresses {
   mirrorPath: string;
 }
 
-export function stateDirOf({ env, cwd, stateDir }: Where): string {
+export function stateDirOf({ env, cwd, stateDir }: Context): string {
   return stateDir ? resolve(cwd, stateDir) : findStateDir(env);
 }
 
-export function accountWritesPathOf(where: Where): string {
-  return join(stateDirOf(where), "writes.db");
+export function accountWritesPathOf(context: Context): string {
+  return join(stateDirOf(context), "writes.db");
 }
 
-export function locate(where: Where): Place {
-  const { env, cwd, repo: given } = where;
-  if (where.source.kind === "repos") throw needsOneRepo("This", where.source.repos);
+export function locate(context: Context): Place {
+  const { env, cwd, repo: given } = context;
+  if (context.source.kind === "repos") throw needsOneRepo("This", context.source.repos);
   const { repo, host } = findRepo(given, env, cwd);
   const addressed = ["GITHUB_API_URL", "GITHUB_GRAPHQL_URL", "GH_HOST"].some((name) => variable(env, name));
   const addresses = findAddresses(host && given && !addressed ? { GH_HOST: host } : env);
@@ -99,12 +99,12 @@ export function locate(where: Where): Place {
   return {
     ...addresses,
     repo,
-    mirrorPath: join(stateDirOf(where), `${file}.sqlite`),
+    mirrorPath: join(stateDirOf(context), `${file}.sqlite`),
   };
 }
 
-export function placesOf(where: Where, repos: readonly (string | undefined)[]): Place[] {
-  const places = repos.map((repo) => locate({ ...where, source: GITHUB, repo }));
+export function placesOf(context: Context, repos: readonly (string | undefined)[]): Place[] {
+  const places = repos.map((repo) => locate({ ...context, source: GITHUB, repo }));
   const hosts = new Set(places.map(({ host }) => host));
   if (hosts.size <= 1) return places;
   throw new UserError("bad-usage", `These repositories are on ${[...hosts].join(" and ")}. Give those of one host.`);

@@ -4,7 +4,7 @@ import { Transport } from "../../adapters/github/http/transport.ts";
 import { findAddresses } from "../../adapters/host/addresses.ts";
 import { findAppKey } from "../../adapters/host/app-key.ts";
 import { findToken } from "../../adapters/host/token.ts";
-import { locate, type Where } from "./context.ts";
+import { locate, type Context } from "./context.ts";
 
 /** How a process that lasts reaches GitHub. */
 export interface Credentials {
@@ -18,9 +18,9 @@ export interface Credentials {
 }
 
 /** A GitHub App if the environment names one, else the usual token. A fault in the App's variables is thrown at once. */
-export async function credentialsFor(where: Where): Promise<Credentials> {
-  const { env, cwd, clock, notice = () => {} } = where;
-  const { apiUrl, graphqlUrl, host } = where.repo === undefined ? findAddresses(env) : locate(where);
+export async function credentialsFor(context: Context): Promise<Credentials> {
+  const { env, cwd, clock, notice = () => {} } = context;
+  const { apiUrl, graphqlUrl, host } = context.repo === undefined ? findAddresses(env) : locate(context);
   const server = { apiUrl, graphqlUrl, clock };
 
   const key = await findAppKey(env, cwd);
@@ -35,7 +35,7 @@ export async function credentialsFor(where: Where): Promise<Credentials> {
   }
 
   let found: string | undefined;
-  const token = (): string => where.token ?? (found ??= findToken(env, host));
+  const token = (): string => context.token ?? (found ??= findToken(env, host));
   return {
     app: false,
     tokenFor: async () => token(),

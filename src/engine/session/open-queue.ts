@@ -14,11 +14,11 @@ import { known, startRun, type Meta, type Run } from "../sync/run.ts";
 import { sync } from "../sync/sync.ts";
 import { DEFAULT_SETTINGS } from "../../core/settings/settings.ts";
 import { RunWitness } from "./actor-tracker.ts";
-import { locate, type Where } from "./context.ts";
+import { locate, type Context } from "./context.ts";
 
 /** Opens the repository's mirror and a connection to GitHub for the length of `use`. */
-export async function withRun<T>(where: Where, use: (run: Run) => Promise<T>): Promise<T> {
-  const { source, clock } = where;
+export async function withRun<T>(context: Context, use: (run: Run) => Promise<T>): Promise<T> {
+  const { source, clock } = context;
   if (source.kind === "journal") {
     throw new UserError(
       "bad-usage",
@@ -31,10 +31,13 @@ export async function withRun<T>(where: Where, use: (run: Run) => Promise<T>): P
       `This needs GitHub, so it cannot be done with ${source.kind === "mirror" ? "--offline" : "--from"}. Leave that out.`,
     );
   }
-  const { apiUrl, graphqlUrl, host, repo, mirrorPath } = locate(where);
-  const token = where.token ?? findToken(where.env, host);
-  const { progress = () => {}, notice = () => {} } = where;
-  const github = connect({ apiUrl, graphqlUrl, token, clock, notice, env: where.env, replies: where.replies }, repo);
+  const { apiUrl, graphqlUrl, host, repo, mirrorPath } = locate(context);
+  const token = context.token ?? findToken(context.env, host);
+  const { progress = () => {}, notice = () => {} } = context;
+  const github = connect(
+    { apiUrl, graphqlUrl, token, clock, notice, env: context.env, replies: context.replies },
+    repo,
+  );
   const witness: RunWitness = new RunWitness(github, () => mirror);
   const lent = source.kind === "lent-mirror" ? source.lend(witness) : undefined;
   const mirror = lent?.mirror ?? Mirror.open<Meta>(mirrorPath, notice, witness);
@@ -76,36 +79,36 @@ async function storeWithoutVisitors(run: Run, kept: readonly Id[]): Promise<void
 
 /** The queue as the journal, an export, the mirror or GitHub has it. `run` is there only for the last. */
 export async function withView<T>(
-  where: Where,
+  context: Context,
   numbers: readonly number[],
   use: (view: View, run?: Run) => T | Promise<T>,
 ): Promise<T> {
   const answer = (view: View, run?: Run): T | Promise<T> => {
-    for (const notice of view.notices) where.notice?.(notice);
+    for (const notice of view.notices) context.notice?.(notice);
     return use(view, run);
   };
-  const { source } = where;
+  const { source } = context;
   switch (source.kind) {
     case "repos":
-      return answer(await (await import("./multi-repo/view.ts")).severalView(where, source, numbers));
+      return answer(await (await import("./multi-repo/view.ts")).severalView(context, source, numbers));
     case "journal":
-      return answer((await import("./past/past-view.ts")).viewAsOf(where, source.asOf));
+      return answer((await import("./past/past-view.ts")).viewAsOf(context, source.asOf));
     case "view":
       return answer(source.view);
     case "export":
-      return answer(await exportView(where, source.file));
+      return answer(await exportView(context, source.file));
     case "mirror":
-      return answer(withMirror(where, assessOffline));
+      return answer(withMirror(context, assessOffline));
     case "github":
     case "lent-mirror":
-      return withRun(where, async (run) => answer(await freshView(run, numbers), run));
+      return withRun(context, async (run) => answer(await freshView(run, numbers), run));
   }
 }
 
 /** Opens a whole mirror with no network. `now` is never before its last sync. */
-export function withMirror<T>(where: Where, use: (held: Pick<Run, "mirror" | "readings">, now: Time) => T): T {
-  const { repo, mirrorPath } = locate(where);
-  const mirror = Mirror.open<Meta>(mirrorPath, where.notice ?? (() => {}));
+export function withMirror<T>(context: Context, use: (held: Pick<Run, "mirror" | "readings">, now: Time) => T): T {
+  const { repo, mirrorPath } = locate(context);
+  const mirror = Mirror.open<Meta>(mirrorPath, context.notice ?? (() => {}));
   try {
     if (mirror.meta.sweptAt === undefined) {
       throw new UserError(
@@ -113,16 +116,16 @@ export function withMirror<T>(where: Where, use: (held: Pick<Run, "mirror" | "re
         `There is no whole mirror of ${repo} on this machine. Run \`readyq sync\` while online.`,
       );
     }
-    return use({ mirror, readings: new Readings() }, Math.max(where.clock.now(), known({ mirror }).repository.at));
+    return use({ mirror, readings: new Readings() }, Math.max(context.clock.now(), known({ mirror }).repository.at));
   } finally {
     mirror.close();
   }
 }
 
-async function exportView(where: Where, file: string): Promise<View> {
+async function exportView(context: Context, file: string): Promise<View> {
   const { readExport } = await import("../../core/formats/read-export.ts");
-  const now = where.clock.now();
-  const text = await readTextFile(where, file, MAX_EXPORT_BYTES);
+  const now = context.clock.now();
+  const text = await readTextFile(context, file, MAX_EXPORT_BYTES);
   const { repo, host, items, warnings } = readExport(text, file === "-" ? "standard input" : file, now);
   const settings = { ...DEFAULT_SETTINGS, settle: 0 };
   const { snapshot } = interpret(

@@ -4,7 +4,7 @@ import { GitHubFailure, isFailure } from "../../adapters/github/http/failure.ts"
 import type { RemoteText, Version } from "../../adapters/github/texts.ts";
 import { SECOND } from "../../core/model/time.ts";
 import { mergeEdits, sameText } from "../../core/text/edit/merge.ts";
-import type { Desk } from "./task-session.ts";
+import type { TaskSession } from "./task-session.ts";
 
 /** Past this, GitHub may answer 200 and keep the old text. */
 export const MAX_BODY_LENGTH = 65_536;
@@ -34,7 +34,7 @@ interface Attempt {
  * found in the edit history and put back, where GraphQL is allowed. Gives the text as it was left.
  */
 export async function rewriteText(
-  desk: Desk,
+  session: TaskSession,
   remote: RemoteText,
   { name, change, pace }: Rewrite,
 ): Promise<{ text: string; changed: boolean }> {
@@ -50,12 +50,12 @@ export async function rewriteText(
     for (let tries = 0; ; tries++) {
       // Before the read, so that no wait comes between it and the write.
       if (tries !== 1) await pace?.();
-      const lost: string | null = last && (await findOverwritten(desk, remote, name, last));
+      const lost: string | null = last && (await findOverwritten(session, remote, name, last));
       if (last && lost !== null) {
         overwritten = { sent: last.sent, instead: mergeEdits(last.read, last.restored, lost).text };
       } else if (isSaved) overwritten = null;
 
-      const current = await readCurrent(desk, remote, name, newest, isSaved);
+      const current = await readCurrent(session, remote, name, newest, isSaved);
       const isAsSent = last !== null && lost === null && sameText(current.text, last.sent);
       if (isAsSent) overwritten = null;
       const restored: string = overwritten ? putBack(remote, overwritten, current.text) : current.text;
@@ -76,9 +76,9 @@ export async function rewriteText(
       requireRoom(name, text);
       if (tries === WRITE_TRIES)
         throw new UserError("github-failed", `GitHub did not keep the edit of ${name}. Try again.`);
-      desk.rest.api.transport.secrets.allow(restored);
+      session.rest.api.transport.secrets.allow(restored);
       last = { read: current.text, restored, sent: text };
-      const written = await writeOnce(desk, remote, text);
+      const written = await writeOnce(session, remote, text);
       isSaved = written !== null && sameText(written.text, text);
       newest = written ?? current;
     }
@@ -99,7 +99,7 @@ export function requireRoom(name: string, text: string): void {
 
 /** A replica may answer with an older text than `newest`. If readyq itself saved that one, it needs no confirming. */
 async function readCurrent(
-  desk: Desk,
+  session: TaskSession,
   remote: RemoteText,
   name: string,
   newest: Version,
@@ -113,29 +113,29 @@ async function readCurrent(
     const pause = STALE_PAUSES[reads];
     if (pause === undefined)
       throw new UserError("github-failed", `GitHub keeps giving an outdated copy of ${name}. Try again in a minute.`);
-    await desk.sleep(pause);
+    await session.sleep(pause);
   }
 }
 
 /** Null if it is not known whether the text was saved. */
-async function writeOnce(desk: Desk, remote: RemoteText, text: string): Promise<Version | null> {
+async function writeOnce(session: TaskSession, remote: RemoteText, text: string): Promise<Version | null> {
   try {
     return await remote.write(text);
   } catch (error) {
-    if (isFailure(error, "transient")) await desk.sleep(SECOND);
-    else if (!isFailure(error, "limited") || !(await desk.rest.api.transport.waitOut(error))) throw error;
+    if (isFailure(error, "transient")) await session.sleep(SECOND);
+    else if (!isFailure(error, "limited") || !(await session.rest.api.transport.waitOut(error))) throw error;
     return null;
   }
 }
 
 /** The version that the write replaced, if that is not the one that was read. */
 async function findOverwritten(
-  desk: Desk,
+  session: TaskSession,
   remote: RemoteText,
   name: string,
   { read, sent }: Attempt,
 ): Promise<string | null> {
-  if (!desk.hasMirror) return null;
+  if (!session.hasMirror) return null;
   try {
     const texts = (await remote.revisions()).map(({ text }) => text);
     // An older revision may have the same text, so only those after the one that was read can be this write.
@@ -146,7 +146,9 @@ async function findOverwritten(
   } catch (error) {
     if (!(error instanceof GitHubFailure)) throw error;
     if (error.kind !== "forbidden")
-      desk.notice(`The edit history of ${name} could not be checked for an edit at the same moment. ${error.message}`);
+      session.notice(
+        `The edit history of ${name} could not be checked for an edit at the same moment. ${error.message}`,
+      );
     return null;
   }
 }

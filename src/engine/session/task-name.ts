@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { UserError } from "../../core/model/user-error.ts";
 import { HIGHEST_NUMBER, toId, type Id } from "../../core/model/id.ts";
 import type { Queue, Verdict } from "../../core/graph/queue.ts";
-import { locate, type Where } from "./context.ts";
+import { locate, type Context } from "./context.ts";
 
 const EXPECTED = "an issue's number, such as 12, or its owner/repo#12 or URL";
 
@@ -26,10 +26,10 @@ export function numbersOf(name: string | undefined): number[] {
 }
 
 /** The bare number, if the task is named by the repository that was asked for, and a rename makes the queue's `repo` differ. */
-export function underAnyName(where: Where, repo: string, name: string): string {
+export function underAnyName(context: Context, repo: string, name: string): string {
   const named = readTaskName(name);
-  if (!named?.repo || named.repo === repo || ["export", "repos", "view"].includes(where.source.kind)) return name;
-  return named.repo === locate(where).repo ? String(named.number) : name;
+  if (!named?.repo || named.repo === repo || ["export", "repos", "view"].includes(context.source.kind)) return name;
+  return named.repo === locate(context).repo ? String(named.number) : name;
 }
 
 /** The id of a task of `repo`, which is empty for another tracker's export. */

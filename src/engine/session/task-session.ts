@@ -7,56 +7,56 @@ import type { Queue, Verdict } from "../../core/graph/queue.ts";
 import { assessOffline, store } from "../sync/assess.ts";
 import { known, type Run } from "../sync/run.ts";
 import { withRun } from "./open-queue.ts";
-import type { Where } from "./context.ts";
+import type { Context } from "./context.ts";
 import type { Filter } from "./task-filter.ts";
 import { findTask, idOfName, numbersOf, underAnyName } from "./task-name.ts";
-import { MirrorSource } from "./mirror-source.ts";
-import { RestSource } from "./rest/rest-source.ts";
-import type { Context, Offer, Source } from "./source.ts";
+import { MirrorReader } from "./mirror-reader.ts";
+import { RestReader } from "./rest/rest-reader.ts";
+import type { RepoInfo, Offer, TaskReader } from "./task-reader.ts";
 
 /** A task's verdict, and the queue that gave it. */
-export interface Seen {
+export interface TaskView {
   verdict: Verdict;
   queue: Queue;
 }
 
-export function withDesk<T>(where: Where, use: (desk: Desk) => Promise<T>): Promise<T> {
-  return withRun(where, (run) => use(new Desk(where, run)));
+export function withTaskSession<T>(context: Context, use: (session: TaskSession) => Promise<T>): Promise<T> {
+  return withRun(context, (run) => use(new TaskSession(context, run)));
 }
 
 /**
  * What a verb on single tasks works with. It writes over REST. Its verdicts come from the mirror, or from REST alone
  * once GraphQL has been refused or its quota is spent.
  */
-export class Desk {
-  readonly where: Where;
+export class TaskSession {
+  readonly context: Context;
   readonly rest: Rest;
   readonly sleep: Run["sleep"];
   readonly progress: Run["progress"];
   readonly notice: (text: string) => void;
   readonly #run: Run;
-  readonly #restSource: RestSource;
-  #mirrorSource: MirrorSource | null;
+  readonly #restSource: RestReader;
+  #mirrorSource: MirrorReader | null;
 
-  constructor(where: Where, run: Run, borrowed = false) {
-    this.where = where;
+  constructor(context: Context, run: Run, borrowed = false) {
+    this.context = context;
     this.rest = run.github.rest;
     this.sleep = run.sleep;
     this.progress = run.progress;
-    this.notice = where.notice ?? (() => {});
+    this.notice = context.notice ?? (() => {});
     this.#run = run;
-    this.#restSource = new RestSource(this.rest);
-    this.#mirrorSource = new MirrorSource(run, this.notice, borrowed);
+    this.#restSource = new RestReader(this.rest);
+    this.#mirrorSource = new MirrorReader(run, this.notice, borrowed);
   }
 
   /** Give it the comments that were read past the desk, so that their authors' roles are known too. */
-  context(comments: readonly Comment[] = []): Promise<Context> {
+  repoInfo(comments: readonly Comment[] = []): Promise<RepoInfo> {
     return this.#mirrorSource?.hasSynced
-      ? this.#ask((source) => source.context(comments))
-      : this.#restSource.context(comments);
+      ? this.#ask((source) => source.repoInfo(comments))
+      : this.#restSource.repoInfo(comments);
   }
 
-  labels(): ReturnType<Source["labels"]> {
+  labels(): ReturnType<TaskReader["labels"]> {
     return this.#cheapest().labels();
   }
 
@@ -74,20 +74,20 @@ export class Desk {
   }
 
   /** Reads the task afresh, with its blockers and ancestors. `others` are tasks to read likewise. */
-  async look(name: string, others: readonly Id[] = []): Promise<Seen> {
-    const queue = await this.#ask((source) => source.look([name, ...others].flatMap(numbersOf)));
-    return { verdict: findTask(queue, underAnyName(this.where, queue.snapshot.repo, name), "github"), queue };
+  async readTask(name: string, others: readonly Id[] = []): Promise<TaskView> {
+    const queue = await this.#ask((source) => source.readTasks([name, ...others].flatMap(numbersOf)));
+    return { verdict: findTask(queue, underAnyName(this.context, queue.snapshot.repo, name), "github"), queue };
   }
 
   /** Reads only the task and its comments, which costs the same in a repository of any size. */
-  async glance(typed: string): Promise<Facts> {
-    const { repo } = await this.#restSource.context();
-    const name = underAnyName(this.where, repo, typed);
+  async readComments(typed: string): Promise<Facts> {
+    const { repo } = await this.#restSource.repoInfo();
+    const name = underAnyName(this.context, repo, typed);
     return findTask(await this.#restSource.glance(idOfName(repo, name)), name, "github").facts;
   }
 
   /** The task must have been looked at. */
-  async amend(id: Id, changes: Partial<Item>): Promise<Seen> {
+  async amend(id: Id, changes: Partial<Item>): Promise<TaskView> {
     const queue = await this.#ask((source) => source.amend(id, changes));
     return { verdict: queue.verdict(id)!, queue };
   }
@@ -106,11 +106,11 @@ export class Desk {
     return this.#ask((source) => source.checks(pulls));
   }
 
-  #cheapest(): Source {
+  #cheapest(): TaskReader {
     return this.#mirrorSource?.hasSynced ? this.#mirrorSource : this.#restSource;
   }
 
-  async #ask<T>(question: (source: Source) => Promise<T>): Promise<T> {
+  async #ask<T>(question: (source: TaskReader) => Promise<T>): Promise<T> {
     try {
       if (this.#mirrorSource) return await question(this.#mirrorSource);
     } catch (error) {

@@ -1,27 +1,28 @@
 import { UserError } from "../../core/model/user-error.ts";
 import type { Queue, Verdict } from "../../core/graph/queue.ts";
-import { withDesk, type Desk } from "./task-session.ts";
+import { withTaskSession, type TaskSession } from "./task-session.ts";
 import { withView } from "./open-queue.ts";
-import { isLive, type Where } from "./context.ts";
+import { isLive, type Context } from "./context.ts";
 import { findTask, idInQueue, numbersOf, underAnyName } from "./task-name.ts";
 
 /** One task as an export, the mirror or GitHub has it. `desk` is there only if `isLive`. */
 export function withTask<T>(
-  where: Where,
+  context: Context,
   name: string,
-  use: (verdict: Verdict, queue: Queue, desk?: Desk) => T | Promise<T>,
+  use: (verdict: Verdict, queue: Queue, session?: TaskSession) => T | Promise<T>,
 ): Promise<T> {
-  if (!isLive(where)) return withView(where, numbersOf(name), ({ queue }) => use(findIn(where, queue, name), queue));
-  return withDesk(where, async (desk) => {
-    const { verdict, queue } = await desk.look(name);
-    return use(verdict, queue, desk);
+  if (!isLive(context))
+    return withView(context, numbersOf(name), ({ queue }) => use(findIn(context, queue, name), queue));
+  return withTaskSession(context, async (session) => {
+    const { verdict, queue } = await session.readTask(name);
+    return use(verdict, queue, session);
   });
 }
 
 /** The task in a view that `withView` gave for `where`. */
-export function findIn(where: Where, queue: Queue, typed: string): Verdict {
-  const { kind } = where.source;
-  const name = underAnyName(where, queue.snapshot.repo, typed);
+export function findIn(context: Context, queue: Queue, typed: string): Verdict {
+  const { kind } = context.source;
+  const name = underAnyName(context, queue.snapshot.repo, typed);
   const id = idInQueue(queue, name);
   if (kind !== "journal" || queue.verdict(id))
     return findTask(queue, name, kind === "export" || kind === "mirror" ? kind : "github");

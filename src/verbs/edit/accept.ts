@@ -40,8 +40,8 @@ export interface Unaccepted {
   version: string;
 }
 
-export const readUnaccepted = verb(z.object({ task: taskName }), (where, { task }) =>
-  withTask(where, task, ({ facts: { item, trusted } }): Unaccepted => {
+export const readUnaccepted = verb(z.object({ task: taskName }), (context, { task }) =>
+  withTask(context, task, ({ facts: { item, trusted } }): Unaccepted => {
     const { title, body, author } = item;
     return { title, body, author, untrusted: !trusted, version: versionOf(item) };
   }),
@@ -53,14 +53,14 @@ export const accept = verb(
     tasks: z.array(taskName, SOME_TASKS).check(z.minLength(1, SOME_TASKS), z.maxLength(MOST_ACCEPTED, SOME_TASKS)),
     ...actorFields,
   }),
-  (where, { tasks, agent, force }): Promise<{ tasks: Edited[] }> => {
-    const actor = { agent: whoAmI(where, agent).agent, force };
+  (context, { tasks, agent, force }): Promise<{ tasks: Edited[] }> => {
+    const actor = { agent: whoAmI(context, agent).agent, force };
     const asked = tasks.map((task) => task.split("@") as [name: string, version?: string]);
     const names = asked.map(([name]) => name);
-    return withLastRead(where, names, async (desk, lastRead) => {
-      const { queue } = await desk.look(names[0]!, names.slice(1));
-      const editor = await Editor.at(desk);
-      const versions = new Map(asked.map(([name, version]) => [idOfName(editor.context.repo, name), version]));
+    return withLastRead(context, names, async (session, lastRead) => {
+      const { queue } = await session.readTask(names[0]!, names.slice(1));
+      const editor = await Editor.at(session);
+      const versions = new Map(asked.map(([name, version]) => [idOfName(editor.repoInfo.repo, name), version]));
       const ids = [...versions.keys()];
       const all = ids.map((id) => findTask(queue, id, "github").facts);
       const closed = all.find(({ item }) => item.status !== "open");
@@ -75,7 +75,7 @@ export const accept = verb(
         actor,
       );
       for (const facts of due) {
-        const copy = desk.hasMirror ? lastRead.find(({ id }) => id === facts.item.id) : undefined;
+        const copy = session.hasMirror ? lastRead.find(({ id }) => id === facts.item.id) : undefined;
         await requireSeen(editor, facts, versions.get(facts.item.id), copy);
       }
 
@@ -106,11 +106,11 @@ async function requireSeen(editor: Editor, { item, trusted }: Facts, version?: s
   }
 }
 
-async function mayBeNewlyEdited({ desk, api }: Editor, item: Item): Promise<boolean> {
-  const since = Math.max(item.createdAt, desk.rest.now() - DAY);
+async function mayBeNewlyEdited({ session, api }: Editor, item: Item): Promise<boolean> {
+  const since = Math.max(item.createdAt, session.rest.now() - DAY);
   if (item.updatedAt < since) return false;
   const isTouched = item.updatedAt > since;
-  if (!desk.hasMirror) return isTouched;
+  if (!session.hasMirror) return isTouched;
   try {
     for (const part of ["body", "title"] as const) {
       const [latest] = await itemText(api, item, part).revisions();
@@ -132,30 +132,30 @@ function unseen(item: Item, trouble: string): UserError {
 }
 
 /** Acceptance is the label's latest application, so one that is there already must come off first. */
-async function applyAcceptLabel({ desk, context, pace }: Editor, item: Item): Promise<void> {
-  const { labels } = context.settings.accept;
+async function applyAcceptLabel({ session, repoInfo, pace }: Editor, item: Item): Promise<void> {
+  const { labels } = repoInfo.settings.accept;
   const carried = labelsAmong(item, labels)[0]?.name;
   const label = carried ?? labels[0];
   if (label === undefined)
     throw new UserError("bad-settings", `${SETTINGS_PATH} names no label under accept.labels. Name one.`);
   // An edit in the same second as the label counts as coming after it.
-  const wait = item.updatedAt + SECOND - desk.rest.now();
-  if (wait > 0) await desk.sleep(Math.min(wait, 2 * SECOND));
+  const wait = item.updatedAt + SECOND - session.rest.now();
+  if (wait > 0) await session.sleep(Math.min(wait, 2 * SECOND));
   if (carried !== undefined) {
     await pace();
-    await desk.rest.removeLabel(item.id, carried);
+    await session.rest.removeLabel(item.id, carried);
   }
   await pace();
-  await desk.rest.addLabels(item.id, [label]);
+  await session.rest.addLabels(item.id, [label]);
 
   // The label would vouch for an edit that came just before it, so it stays only if the text is shown to be the same.
   let isSame = false;
   try {
-    const now = await desk.rest.issue(context, item.id);
+    const now = await session.rest.issue(repoInfo, item.id);
     isSame = now?.id !== item.id || versionOf(now) === versionOf(item);
     if (!isSame) throw unseen(now!, "was changed just now");
   } finally {
-    if (!isSame) await desk.rest.removeLabel(item.id, label);
+    if (!isSame) await session.rest.removeLabel(item.id, label);
   }
 }
 

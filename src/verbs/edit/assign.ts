@@ -4,7 +4,7 @@ import type { Item, Login } from "../../core/model/item.ts";
 import type { Editor } from "./write/editor.ts";
 
 /** The logins that `names` stand for. Called before any write, so that a refusal leaves nothing half done. */
-export function loginsOf({ context: { viewer } }: Editor, names: readonly string[]): Login[] {
+export function loginsOf({ repoInfo: { viewer } }: Editor, names: readonly string[]): Login[] {
   if (names.includes("@me") && (viewer === null || viewer.endsWith("[bot]")))
     throw new UserError("bad-usage", "The token is an App's, so @me is nobody who can be assigned. Give a login.");
   return [...new Set(names.map((name) => (name === "@me" ? viewer! : name)))];

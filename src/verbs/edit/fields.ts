@@ -23,9 +23,9 @@ type Field<T> = z.ZodMiniType<T, string | number>;
 function readable<T>(expected: string, read: (text: string) => T | undefined): Field<T> {
   return z.pipe(
     z.union([z.string(), z.number()], expected),
-    z.transform((input, context) => {
+    z.transform((input, repoInfo) => {
       const value = read(clean(String(input)).trim());
-      if (value === undefined) context.issues.push({ code: "custom", input, message: expected });
+      if (value === undefined) repoInfo.issues.push({ code: "custom", input, message: expected });
       return value as T;
     }),
   );
@@ -90,7 +90,7 @@ const METADATA =
 const metadataField = z._default(
   z.pipe(
     z.union([z.string(), z.array(z.string()), z.record(z.string(), z.unknown())], METADATA),
-    z.transform((input, context) => {
+    z.transform((input, repoInfo) => {
       const parts = typeof input === "string" || Array.isArray(input) ? [input].flat().map(readMetadata) : [input];
       const entries = parts.flatMap((part) => Object.entries(part ?? {}));
       const tooDeep = isDeeperThan(MAX_METADATA_DEPTH + 1, parts);
@@ -101,7 +101,7 @@ const metadataField = z._default(
         JSON.stringify(entries).length <= MAX_METADATA_LENGTH;
       // The message quotes the input as JSON, which overflows the stack for a value that is deep enough.
       if (!isValid)
-        context.issues.push({ code: "custom", input: tooDeep ? "nested too deeply" : input, message: METADATA });
+        repoInfo.issues.push({ code: "custom", input: tooDeep ? "nested too deeply" : input, message: METADATA });
       return Object.fromEntries(entries);
     }),
   ),

@@ -19,8 +19,8 @@ export interface TriageList extends TaskList {
 
 export const triage = verb(
   z.object({ needs: z._default(z.array(z.enum(NEEDS, NEEDS.join(", or ")), "a list"), []), limit: count(20) }),
-  (where, { needs: wanted, limit }): Promise<TriageList> =>
-    withView(where, [], ({ queue, syncedAt }) => {
+  (context, { needs: wanted, limit }): Promise<TriageList> =>
+    withView(context, [], ({ queue, syncedAt }) => {
       const found = queue.verdicts
         .map((verdict) => ({ id: verdict.id, needs: needsOf(queue, verdict) }))
         .filter(({ needs }) => needs.some((need) => wanted.length === 0 || wanted.includes(need)))

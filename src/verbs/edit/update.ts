@@ -11,7 +11,7 @@ import { shownText } from "../../core/text/edit/hidden.ts";
 import { linksIn, type Page } from "../../core/text/edit/lines.ts";
 import { whoAmI } from "../../engine/claims/author.ts";
 import { taskOf } from "../../engine/claims/refresh-task.ts";
-import type { Desk, Seen } from "../../engine/session/task-session.ts";
+import type { TaskSession, TaskView } from "../../engine/session/task-session.ts";
 import { lastShown, noteShown } from "../../engine/session/last-shown.ts";
 import { keepingText, recordText } from "../work/record-text.ts";
 import { taskName } from "../../engine/session/task-name.ts";
@@ -53,14 +53,14 @@ export function isEmpty(wishes: Wishes): boolean {
 
 export const update = verb(
   z.object({ task: taskName, ...wishFields, ...actorFields }),
-  (where, { task, agent, force, keepHolds, ...wishes }): Promise<Edited> => {
+  (context, { task, agent, force, keepHolds, ...wishes }): Promise<Edited> => {
     if (isEmpty(wishes)) {
       throw new UserError("bad-usage", "Nothing to change was named. `readyq help update` lists the flags.");
     }
-    const actor = { agent: whoAmI(where, agent).agent, force, keepHolds };
-    return keepingText(where, `${task}-body`, wishes.body ?? "", () =>
-      withLastRead(where, [task], async (desk, [lastRead]) =>
-        performUpdate(await rehearseUpdate(desk, task, wishes, actor, lastRead)),
+    const actor = { agent: whoAmI(context, agent).agent, force, keepHolds };
+    return keepingText(context, `${task}-body`, wishes.body ?? "", () =>
+      withLastRead(context, [task], async (session, [lastRead]) =>
+        performUpdate(await rehearseUpdate(session, task, wishes, actor, lastRead)),
       ),
     );
   },
@@ -69,7 +69,7 @@ export const update = verb(
 /** An update that has passed every check, and has written nothing yet. */
 export interface Rehearsed {
   editor: Editor;
-  seen: Seen;
+  seen: TaskView;
   wishes: Wishes;
   labels: ReturnType<typeof labelChanges>;
   assignees: ReturnType<typeof loginsOf> | undefined;
@@ -85,19 +85,19 @@ export interface Rehearsed {
 
 /** Without a `base`, the edit starts from what the caller was last shown, or else from `lastRead`. */
 export async function rehearseUpdate(
-  desk: Desk,
+  session: TaskSession,
   name: string,
   wishes: Wishes,
   actor: Actor,
   lastRead?: Item,
 ): Promise<Rehearsed> {
-  const { verdict, queue } = await desk.look(name);
-  const editor = await Editor.at(desk);
+  const { verdict, queue } = await session.readTask(name);
+  const editor = await Editor.at(session);
   const { id, facts } = verdict;
   const { item } = facts;
   refuseClaimed(queue, [id], actor);
   // A command that failed in a pipe gives an empty text. A form that names the text it showed was emptied on purpose.
-  const isMeant = actor.force || (desk.where.remote && typeof wishes.base?.body === "string");
+  const isMeant = actor.force || (session.context.remote && typeof wishes.base?.body === "string");
   if (wishes.body === "" && shownText(item.body) !== "" && !isMeant) {
     const message = `The new body is empty, which would erase the description of #${item.number}. If that is meant, add --force.`;
     throw new UserError("bad-input", message, { field: "body" });
@@ -108,8 +108,8 @@ export async function rehearseUpdate(
     });
 
   const labels = labelChanges(
-    editor.context.settings,
-    (await desk.labels()).map((label) => label.name),
+    editor.repoInfo.settings,
+    (await session.labels()).map((label) => label.name),
     item.labels.map((label) => label.name),
     { ...wishes, add: wishes.addLabel, remove: wishes.removeLabel, field: "addLabel" },
   );
@@ -118,9 +118,9 @@ export async function rehearseUpdate(
   const logins = wishes.assignee && loginsOf(editor, wishes.assignee);
   const assignees = logins && base.assignees ? mergeAssignees(base.assignees, logins, item.assignees) : logins;
 
-  const shown = lastShown(desk.where, item);
+  const shown = lastShown(session.context, item);
   // Without GraphQL the mirror is not kept up, so nothing was shown from it.
-  const start = shown ?? ((desk.hasMirror && lastRead) || item);
+  const start = shown ?? ((session.hasMirror && lastRead) || item);
   const baseTitle = base.title === WITHHELD_TITLE ? start.title : (base.title ?? start.title);
   const page = editor.page(item);
   const replace = body === undefined ? String : bodyReplacer(editor, facts, base.body ?? start.body, body);
@@ -148,36 +148,36 @@ export async function rehearseUpdate(
 export async function performUpdate(rehearsed: Rehearsed): Promise<Edited> {
   const { editor, wishes, labels, assignees, edit, edited, linked, shown } = rehearsed;
   const { verdict, queue } = rehearsed.seen;
-  const { desk } = editor;
+  const { session } = editor;
   const { item } = verdict.facts;
   const { id } = verdict;
   await withdrawUnaccepted(editor, queue, [id]);
   const changes: string[] = [];
   // Holds go on first and come off last, so that the task is not ready between two writes.
-  if (labels.add.length > 0) await desk.rest.addLabels(id, labels.add);
+  if (labels.add.length > 0) await session.rest.addLabels(id, labels.add);
   if (edited.body !== item.body && (await editor.rewrite(item, edit.body)))
     changes.push(...describeBody(editor.page(item), rehearsed));
   if (edited.title !== item.title && (await editor.rewrite(item, edit.title, "title")))
     changes.push("Changed the title.");
   // The caller's next edit starts from its own text, which lacks whatever the merge has kept.
   if (shown && (wishes.title ?? wishes.body) !== undefined)
-    noteShown(desk.where, item, { title: wishes.title ?? shown.title, body: wishes.body ?? shown.body });
+    noteShown(session.context, item, { title: wishes.title ?? shown.title, body: wishes.body ?? shown.body });
   if (labels.add.length > 0) changes.push(`Added ${labels.add.map(quoted).join(", ")}.`);
   if (assignees) changes.push(...(await assign(editor, item, assignees)));
   for (const label of labels.remove) {
     await editor.pace();
-    await desk.rest.removeLabel(id, label);
+    await session.rest.removeLabel(id, label);
   }
   if (labels.remove.length > 0) changes.push(`Removed ${labels.remove.map(quoted).join(", ")}.`);
   const reopens = wishes.reopen && item.status !== "open";
   if (reopens) {
-    await desk.rest.editIssue(id, { state: "open", state_reason: "reopened" });
+    await session.rest.editIssue(id, { state: "open", state_reason: "reopened" });
     changes.push("Reopened it.");
   }
 
   const waiting = reopens ? [...queue.dependents(id), verdict.parent ?? id] : [];
   const seen = (await bringInStep(editor, [id, ...linked, ...waiting], { before: queue })).get(id)!;
-  for (const caveat of caveats(seen.verdict.facts, rehearsed, desk.rest.now())) desk.notice(caveat);
+  for (const caveat of caveats(seen.verdict.facts, rehearsed, session.rest.now())) session.notice(caveat);
   return { ...taskOf(seen), changes: changes.length > 0 ? changes : [NOTHING_CHANGED] };
 }
 

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Login, Time } from "../../core/model/item.ts";
 import { freshView, withRun } from "../../engine/session/open-queue.ts";
-import { isLive, type Where } from "../../engine/session/context.ts";
+import { isLive, type Context } from "../../engine/session/context.ts";
 import { verb } from "../verb.ts";
 import { compareLists, compareQueues, compareSettings, type TaskChange } from "./compare.ts";
 import { describeAge, Journal, metaOf, viewOf } from "../../engine/session/past/past-view.ts";
@@ -19,23 +19,23 @@ export interface Diff {
 
 const time = z.string('a time, such as 2:30 or "3h ago"');
 
-export const diff = verb(z.object({ from: time, to: z.optional(time) }), async (where, typed): Promise<Diff> => {
-  let journal = new Journal(where);
+export const diff = verb(z.object({ from: time, to: z.optional(time) }), async (context, typed): Promise<Diff> => {
+  let journal = new Journal(context);
   const from = journal.timeOf(typed.from);
   const earlier = journal.at(from);
   let to = typed.to === undefined ? journal.now : journal.timeOf(typed.to);
   if (to < from) {
     throw new UserError("bad-usage", `${writeTime(to)} is before ${writeTime(from)}. Give the earlier time first.`);
   }
-  if (typed.to === undefined && isLive(where)) {
-    const now = await syncNow(where);
-    journal = new Journal(where);
+  if (typed.to === undefined && isLive(context)) {
+    const now = await syncNow(context);
+    journal = new Journal(context);
     // By GitHub's clock, as leases are, but never short of what this very sync recorded.
     to = Math.max(now, from, ...journal.volumes.map(({ ends }) => ends));
   }
   const later = journal.at(to, from);
-  where.notice?.(`From ${describeAge(earlier.moment, from)}`);
-  where.notice?.(`To ${describeAge(later.moment, to)}`);
+  context.notice?.(`From ${describeAge(earlier.moment, from)}`);
+  context.notice?.(`To ${describeAge(later.moment, to)}`);
 
   const [before, after] = [viewOf(earlier, from), viewOf(later, to)];
   const { departed } = later.rows;
@@ -51,6 +51,6 @@ export const diff = verb(z.object({ from: time, to: z.optional(time) }), async (
   };
 });
 
-function syncNow(where: Where): Promise<Time> {
-  return withRun(where, async (run) => (await freshView(run)).queue.snapshot.now);
+function syncNow(context: Context): Promise<Time> {
+  return withRun(context, async (run) => (await freshView(run)).queue.snapshot.now);
 }

@@ -8,9 +8,9 @@ import type { Task } from "../../core/model/task.ts";
 import { toTask } from "../../core/graph/to-task.ts";
 import { readTrails } from "../../adapters/mirror/past.ts";
 import type { Run } from "../../engine/sync/run.ts";
-import { Desk, type Seen } from "../../engine/session/task-session.ts";
+import { TaskSession, type TaskView } from "../../engine/session/task-session.ts";
 import { withRun } from "../../engine/session/open-queue.ts";
-import { locate, isLive, type Where } from "../../engine/session/context.ts";
+import { locate, isLive, type Context } from "../../engine/session/context.ts";
 import { idOfName, numbersOf, taskName } from "../../engine/session/task-name.ts";
 import { verb } from "../verb.ts";
 import { actorNamer } from "../../engine/session/actor-names.ts";
@@ -26,33 +26,33 @@ export interface TaskHistory {
   events: (Omit<Event, "at"> & { at: string })[];
 }
 
-export const history = verb(z.object({ task: taskName }), async (where, { task }): Promise<TaskHistory> => {
-  if (!isLive(where)) return fromJournal(where, task);
+export const history = verb(z.object({ task: taskName }), async (context, { task }): Promise<TaskHistory> => {
+  if (!isLive(context)) return fromJournal(context, task);
   try {
-    return await withRun(where, (run) => fromGitHub(where, run, task));
+    return await withRun(context, (run) => fromGitHub(context, run, task));
   } catch (error) {
     const isGone = error instanceof UserError && error.code === "not-found";
     const [number = 0] = numbersOf(task);
-    if (!isGone || readTrails(new Journal(where).volumes, number, Infinity).versions.length === 0) throw error;
-    where.notice?.(`${error.message} This is what the journal has.`);
-    return fromJournal(where, task);
+    if (!isGone || readTrails(new Journal(context).volumes, number, Infinity).versions.length === 0) throw error;
+    context.notice?.(`${error.message} This is what the journal has.`);
+    return fromJournal(context, task);
   }
 });
 
-async function fromGitHub(where: Where, run: Run, name: string): Promise<TaskHistory> {
-  const desk = new Desk(where, run);
-  const seen = await desk.look(name);
+async function fromGitHub(context: Context, run: Run, name: string): Promise<TaskHistory> {
+  const session = new TaskSession(context, run);
+  const seen = await session.readTask(name);
   const { item, work } = seen.verdict.facts;
-  const nameActor = actorNamer(await desk.context());
+  const nameActor = actorNamer(await session.repoInfo());
   const told = commentsOf(work.ledger);
-  const happenings = (await readHappenings(desk.rest.api, item.id)).filter(
+  const happenings = (await readHappenings(session.rest.api, item.id)).filter(
     ({ commentId }) => !told.has(commentId ?? 0),
   );
   return assemble(seen, nameActor(item.author), [
     ...workEvents(work.ledger),
-    ...bodyEdits(item, await readEdits(run, item, desk.notice), happenings, nameActor),
+    ...bodyEdits(item, await readEdits(run, item, session.notice), happenings, nameActor),
     ...timelineEvents(happenings, seen.queue.snapshot, nameActor),
-    ...stateEvents(readTrails(new Journal(where).volumes, item.number!, Infinity)),
+    ...stateEvents(readTrails(new Journal(context).volumes, item.number!, Infinity)),
   ]);
 }
 
@@ -67,11 +67,11 @@ async function readEdits(run: Run, item: Item, notice: (text: string) => void): 
   }
 }
 
-function fromJournal(where: Where, name: string): TaskHistory {
-  const id = idOfName(locate(where).repo, name);
+function fromJournal(context: Context, name: string): TaskHistory {
+  const id = idOfName(locate(context).repo, name);
   const number = numbersOf(name)[0]!;
-  const journal = new Journal(where);
-  const time = where.source.kind === "journal" ? journal.timeOf(where.source.asOf) : journal.now;
+  const journal = new Journal(context);
+  const time = context.source.kind === "journal" ? journal.timeOf(context.source.asOf) : journal.now;
   const past = journal.at(time);
   const trail = readTrails(journal.volumes, number, time);
   const last = trail.versions.at(-1)?.item;
@@ -81,7 +81,7 @@ function fromJournal(where: Where, name: string): TaskHistory {
       `The journal has nothing on ${id} up to then. Leave out --offline and --as-of to read its history from GitHub.`,
     );
   }
-  where.notice?.(`As of ${describeAge(past.moment, time)}`);
+  context.notice?.(`As of ${describeAge(past.moment, time)}`);
 
   // If the mirror had let go of the task, it is judged as it last was. The mirror's own version comes later, and wins.
   const { repository, settings, insiders } = metaOf(past, time);
@@ -97,7 +97,7 @@ function fromJournal(where: Where, name: string): TaskHistory {
   ]);
 }
 
-function assemble({ verdict, queue }: Seen, author: string, events: readonly Event[]): TaskHistory {
+function assemble({ verdict, queue }: TaskView, author: string, events: readonly Event[]): TaskHistory {
   const { createdAt } = verdict.facts.item;
   const opened: Event = { at: createdAt, kind: "opened", actor: author, summary: "opened it", source: "github" };
   return {

@@ -17,8 +17,8 @@ export interface Rebuilt {
   restored: string[];
 }
 
-export const rebuild = verb(z.object({}), (where): Rebuilt => {
-  const { repo, mirrorPath } = locate(where);
+export const rebuild = verb(z.object({}), (context): Rebuilt => {
+  const { repo, mirrorPath } = locate(context);
   const rebuilt = rebuildTables(mirrorPath);
   if (!rebuilt) {
     throw new UserError(
@@ -30,7 +30,7 @@ export const rebuild = verb(z.object({}), (where): Rebuilt => {
   if (settledAt !== null) {
     // The verdicts are those of the last sync again, so the journal learns nothing from them.
     const witness = { now: () => settledAt, actorsOf: () => [] };
-    const mirror = Mirror.open<Meta>(mirrorPath, where.notice ?? (() => {}), witness);
+    const mirror = Mirror.open<Meta>(mirrorPath, context.notice ?? (() => {}), witness);
     try {
       const run = { mirror, readings: new Readings() };
       store(run as Run, assessOffline(run, settledAt));

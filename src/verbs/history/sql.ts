@@ -4,7 +4,7 @@ import type { Queue } from "../../core/graph/queue.ts";
 import { toTask } from "../../core/graph/to-task.ts";
 import { runQuery, type Rows, type Scope } from "../../adapters/mirror/query.ts";
 import { withView } from "../../engine/session/open-queue.ts";
-import type { Where } from "../../engine/session/context.ts";
+import type { Context } from "../../engine/session/context.ts";
 import { count, verb } from "../verb.ts";
 import { Journal } from "../../engine/session/past/past-view.ts";
 
@@ -20,11 +20,11 @@ export const sql = verb(
     /** In seconds. 0 is never. */
     timeout: count(10),
   }),
-  (where, { query, limit, timeout }): Promise<Queried> =>
-    withView(where, [], async ({ queue, syncedAt }) => ({
+  (context, { query, limit, timeout }): Promise<Queried> =>
+    withView(context, [], async ({ queue, syncedAt }) => ({
       ...(await runQuery(
         query,
-        { tasks: tasksOf(queue), journal: () => journalOf(where, queue) },
+        { tasks: tasksOf(queue), journal: () => journalOf(context, queue) },
         { rows: limit || Infinity, seconds: timeout },
       )),
       syncedAt: new Date(syncedAt).toISOString(),
@@ -35,12 +35,12 @@ function* tasksOf(queue: Queue): Scope["tasks"] {
   for (const { id, rank } of queue.verdicts) yield { task: toTask(queue, id), position: rank ?? 0 };
 }
 
-function journalOf(where: Where, queue: Queue): ReturnType<Scope["journal"]> {
-  if (where.source.kind === "export") {
+function journalOf(context: Context, queue: Queue): ReturnType<Scope["journal"]> {
+  if (context.source.kind === "export") {
     throw new UserError("bad-usage", "An export has no journal, which `changes` and `states` need. Leave out --from.");
   }
   return {
-    volumes: new Journal(where).volumes,
-    until: where.source.kind === "journal" ? queue.snapshot.now : Infinity,
+    volumes: new Journal(context).volumes,
+    until: context.source.kind === "journal" ? queue.snapshot.now : Infinity,
   };
 }

@@ -38,14 +38,14 @@ const TOO_LARGE =
 
 export const graph = verb(
   z.object({ task: z.optional(taskName), format: z._default(formatName, "json"), resolved: flag }),
-  (where, { task, format, resolved }) =>
-    withView(where, numbersOf(task), ({ queue, syncedAt }): Drawn => {
-      const root = task === undefined ? null : findIn(where, queue, task).id;
+  (context, { task, format, resolved }) =>
+    withView(context, numbersOf(task), ({ queue, syncedAt }): Drawn => {
+      const root = task === undefined ? null : findIn(context, queue, task).id;
       const whole = drawQueue(queue, { root: root ?? undefined, resolved });
       const drawing = root === null ? whole : around(whole, root);
       const text = format === "json" ? undefined : WRITERS[format](drawing, root);
       if (format === "mermaid" && (drawing.links.length > MERMAID_LINKS || text!.length > MERMAID_LENGTH)) {
-        where.notice?.(TOO_LARGE);
+        context.notice?.(TOO_LARGE);
       }
       const criticalPath = criticalPathAmong(queue, new Set(drawing.nodes.map(({ id }) => id)), root);
       return { root, ...drawing, criticalPath, text, syncedAt: new Date(syncedAt).toISOString() };

@@ -5,8 +5,8 @@ import type { PullFiles } from "../../core/graph/planning/footprints.ts";
 import { toId, type Id } from "../../core/model/id.ts";
 import { pullsToCompare, spreadOut } from "../../core/graph/planning/overlaps.ts";
 import { listed } from "../../core/graph/reasons/wording.ts";
-import type { Desk } from "../../engine/session/task-session.ts";
-import type { Offer } from "../../engine/session/source.ts";
+import type { TaskSession } from "../../engine/session/task-session.ts";
+import type { Offer } from "../../engine/session/task-reader.ts";
 
 export interface Arranged {
   ids: Id[];
@@ -18,10 +18,10 @@ export interface Arranged {
 export type Arranger = (ids: Id[], justTaken?: readonly number[]) => Arranged;
 
 /** Reads what it takes to put last the tasks whose files are being changed. With no `desk`, nothing is read. */
-export async function keepApart({ ids: offered, queue }: Offer, desk?: Desk): Promise<Arranger> {
+export async function keepApart({ ids: offered, queue }: Offer, session?: TaskSession): Promise<Arranger> {
   // Tasks that were found by their labels come with no word of the others.
   if (!queue) return (ids) => ({ ids, warn: () => {} });
-  const files = desk ? await filesOf(desk, pullsToCompare(queue, offered)) : new Map<Id, string[]>();
+  const files = session ? await filesOf(session, pullsToCompare(queue, offered)) : new Map<Id, string[]>();
   const name = plainNamer(queue);
   return (ids, justTaken = []) => {
     const spread = spreadOut(
@@ -41,12 +41,12 @@ export async function keepApart({ ids: offered, queue }: Offer, desk?: Desk): Pr
 }
 
 /** A claim needs no GraphQL, so it goes on when that quota has just run out. */
-async function filesOf(desk: Desk, pulls: readonly Id[]): Promise<PullFiles> {
+async function filesOf(session: TaskSession, pulls: readonly Id[]): Promise<PullFiles> {
   try {
-    return await readPullFiles(desk.rest.api, pulls);
+    return await readPullFiles(session.rest.api, pulls);
   } catch (error) {
     if (!(error instanceof UserError) || (error.code !== "rate-limited" && error.code !== "no-permission")) throw error;
-    desk.notice(`The files of open pull requests were not compared. ${error.message}`);
+    session.notice(`The files of open pull requests were not compared. ${error.message}`);
     return new Map();
   }
 }

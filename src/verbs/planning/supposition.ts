@@ -4,7 +4,7 @@ import type { Queue } from "../../core/graph/queue.ts";
 import type { SupposedLink, Supposition } from "../../core/graph/planning/suppose.ts";
 import { isMergedElsewhere } from "../../engine/sync/interpret/cross-links.ts";
 import { originOf } from "../../engine/sync/interpret/interpret.ts";
-import type { Where } from "../../engine/session/context.ts";
+import type { Context } from "../../engine/session/context.ts";
 import { readTaskName, underAnyName } from "../../engine/session/task-name.ts";
 import { findIn } from "../../engine/session/with-task.ts";
 
@@ -48,13 +48,13 @@ export function namesIn({ close, reopen, link, unlink }: Asked): string[] {
 }
 
 /** Refuses what could not really be done, and says what would change nothing. */
-export function resolveAsked(where: Where, queue: Queue, asked: Asked): Supposition {
+export function resolveAsked(context: Context, queue: Queue, asked: Asked): Supposition {
   const name = (id: Id): string => shortId(queue.snapshot.repo, id);
-  const local = (task: string): Id => findIn(where, queue, task).id;
+  const local = (task: string): Id => findIn(context, queue, task).id;
   // Another repository's item may be unread so far, and the far end of a link that is removed may be gone.
   const anywhere = (task: string, mayBeGone = false): Id => {
     const { repo } = queue.snapshot;
-    const named = repo === "" ? null : readTaskName(underAnyName(where, repo, task));
+    const named = repo === "" ? null : readTaskName(underAnyName(context, repo, task));
     const id = named ? toId(named.repo ?? repo, named.number) : task;
     const unchecked = named ? mayBeGone || !isIn(repo, id) : mayBeGone && repo === "";
     return unchecked ? queue.graph.nodes.finalId(id) : local(task);
@@ -75,18 +75,18 @@ export function resolveAsked(where: Where, queue: Queue, asked: Asked): Supposit
     if (close.includes(id)) throw new UserError("bad-usage", `${name(id)} is both closed and reopened. Leave one out.`);
     if (queue.facts(id)!.item.status === "merged")
       throw new UserError("bad-usage", `${name(id)} is merged, so it cannot be reopened. Leave it out.`);
-    if (isOpen(id)) where.notice?.(`${name(id)} is open already.`);
+    if (isOpen(id)) context.notice?.(`${name(id)} is open already.`);
   }
-  for (const id of close) if (!isOpen(id)) where.notice?.(`${name(id)} is closed already.`);
+  for (const id of close) if (!isOpen(id)) context.notice?.(`${name(id)} is closed already.`);
   for (const one of link) checkLink(queue, one, name);
   for (const one of unlink) {
     if (!isLinked(queue, one) && !reopen.includes(one.owner))
-      where.notice?.(`${name(one.owner)} has no such link of its own to ${name(one.other)}.`);
+      context.notice?.(`${name(one.owner)} has no such link of its own to ${name(one.other)}.`);
   }
   const closing = new Set(close.filter(isOpen).flatMap((id) => [id, ...closedByMerging(queue, id)]));
   for (const id of close.filter(isOpen)) {
     for (const task of queue.closes(id).filter((other) => isOpen(other) && !closing.has(other))) {
-      where.notice?.(
+      context.notice?.(
         `${name(task)} stays open: ${name(id)} is not aimed at the default branch, or GitHub does not link the two. Add it to --close to suppose it done.`,
       );
     }

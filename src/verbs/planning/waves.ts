@@ -15,7 +15,7 @@ import { assess, lookUpHistories, store } from "../../engine/sync/assess.ts";
 import { spare } from "../../engine/sync/fetch/quota.ts";
 import type { Run } from "../../engine/sync/run.ts";
 import { withView } from "../../engine/session/open-queue.ts";
-import type { Where } from "../../engine/session/context.ts";
+import type { Context } from "../../engine/session/context.ts";
 import { verb } from "../verb.ts";
 
 export interface StuckTask extends Task {
@@ -48,13 +48,13 @@ const laneCount = z.pipe(
   z.int(LANES).check(z.gte(1, LANES), z.lte(MOST_LANES, LANES)),
 );
 
-export const waves = verb(z.object({ lanes: z.optional(laneCount) }), (where, { lanes }) =>
-  withView(where, [], async ({ queue: synced, syncedAt }, run): Promise<WavePlan> => {
-    const queue = await withLabelsJudged(where, synced, run);
+export const waves = verb(z.object({ lanes: z.optional(laneCount) }), (context, { lanes }) =>
+  withView(context, [], async ({ queue: synced, syncedAt }, run): Promise<WavePlan> => {
+    const queue = await withLabelsJudged(context, synced, run);
     const { graph } = queue;
     const found = findWaves(queue);
     const pulls = [...new Set(Array.from(found.tasks).flatMap((task) => pullsOf(graph, task)))];
-    const footprints = findFootprints(graph, found.tasks, await filesOf(where, pulls, run));
+    const footprints = findFootprints(graph, found.tasks, await filesOf(context, pulls, run));
     return {
       waves: found.layers.map((layer) => ({
         tasks: layer.map((task) => toTask(queue, idAt(graph.nodes, task))),
@@ -69,7 +69,7 @@ export const waves = verb(z.object({ lanes: z.optional(laneCount) }), (where, { 
 );
 
 /** Reads who applied each blocked task's label, since one that was set by hand holds the task after its blockers. */
-async function withLabelsJudged(where: Where, queue: Queue, run: Run | undefined): Promise<Queue> {
+async function withLabelsJudged(context: Context, queue: Queue, run: Run | undefined): Promise<Queue> {
   const { graph } = queue;
   const unjudged = graph.nodes.facts.flatMap((_, node) =>
     labelsKeptOnceFree(graph, node).flatMap(({ wanted }) => wanted),
@@ -78,19 +78,19 @@ async function withLabelsJudged(where: Where, queue: Queue, run: Run | undefined
   const ids = unjudged.map((node) => idAt(graph.nodes, node));
   if (!run || spare(run.github, "graphql") < ids.length / HISTORIES_PER_POINT) {
     const why = run ? "and the API quota is too low to ask" : "which only GitHub knows";
-    where.notice?.(`This assumes that no blocked task's label was set by hand, ${why}.`);
+    context.notice?.(`This assumes that no blocked task's label was set by hand, ${why}.`);
     return queue;
   }
   if (!(await lookUpHistories(run, ids))) return queue;
   const view = await assess(run);
   store(run, view);
-  return withLabelsJudged(where, view.queue, run);
+  return withLabelsJudged(context, view.queue, run);
 }
 
-async function filesOf(where: Where, pulls: readonly Id[], run: Run | undefined): Promise<PullFiles> {
+async function filesOf(context: Context, pulls: readonly Id[], run: Run | undefined): Promise<PullFiles> {
   if (run) return readPullFiles(run.github.rest.api, pulls);
   if (pulls.length > 0) {
-    where.notice?.(
+    context.notice?.(
       `Overlaps leave out the files of ${counted(pulls.length, "open pull request")}, which only GitHub knows.`,
     );
   }

@@ -29,12 +29,12 @@ const tasks = z._default(z.array(taskName, "a list of issues"), []);
 
 export const whatIf = verb(
   z.object({ close: tasks, reopen: tasks, link: words, unlink: words, ...filterFields, limit: count(20) }),
-  (where, { close, reopen, link, unlink, limit, ...filter }) => {
+  (context, { close, reopen, link, unlink, limit, ...filter }) => {
     const asked = readAsked({ close, reopen, link, unlink });
-    return withView(where, [...new Set(namesIn(asked).flatMap(numbersOf))], async (view, run): Promise<Outcome> => {
+    return withView(context, [...new Set(namesIn(asked).flatMap(numbersOf))], async (view, run): Promise<Outcome> => {
       const today = view.queue;
-      const changes = resolveAsked(where, today, asked);
-      const queue = run ? await imagineOnline(run, today, changes) : imagineOffline(today, changes, where.notice);
+      const changes = resolveAsked(context, today, asked);
+      const queue = run ? await imagineOnline(run, today, changes) : imagineOffline(today, changes, context.notice);
 
       const readyIn = (one: Queue): Id[] => select({ ...view, queue: one }, ["ready"], filter).map(({ id }) => id);
       const [before, after] = [readyIn(today), readyIn(queue)];

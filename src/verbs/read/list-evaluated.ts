@@ -7,12 +7,12 @@ import type { View } from "../../engine/sync/assess.ts";
 import type { State } from "../../core/settings/settings.ts";
 import type { Query, TaskList } from "./list.ts";
 import { withView } from "../../engine/session/open-queue.ts";
-import type { Where } from "../../engine/session/context.ts";
+import type { Context } from "../../engine/session/context.ts";
 import { isFiltered, matcher, searcher, type Filter, type Filtered } from "../../engine/session/task-filter.ts";
 
-export function listEvaluated(where: Where, query: Query): Promise<TaskList> {
+export function listEvaluated(context: Context, query: Query): Promise<TaskList> {
   const { states, notPlanned, filter, search, repo, order, offset, most } = query;
-  return withView(where, [], (view) => {
+  return withView(context, [], (view) => {
     const { queue } = view;
     let found = select(view, states, filter);
     if (notPlanned)

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import type { Task } from "../../core/model/task.ts";
 import { readVerdicts } from "../../adapters/mirror/verdicts.ts";
 import { STATES, type State } from "../../core/settings/settings.ts";
-import { locate, type Where } from "../../engine/session/context.ts";
+import { locate, type Context } from "../../engine/session/context.ts";
 import { filterFields, isFiltered, matcher, type Filter } from "../../engine/session/task-filter.ts";
 import { count, flag, verb } from "../verb.ts";
 
@@ -56,29 +56,29 @@ export const list = verb(
     /** 0 is all. */
     limit: count(20),
   }),
-  async (where, { state: named, notPlanned, search, repo, order, offset, limit, ...filter }): Promise<TaskList> => {
+  async (context, { state: named, notPlanned, search, repo, order, offset, limit, ...filter }): Promise<TaskList> => {
     const open = named.length === 0 || named.includes("open");
     const states = STATES.filter(
       (state) =>
         named.includes("all") || named.includes(state) || (open && OPEN_STATES.some((other) => other === state)),
     );
-    if (states.includes("closed") && where.source.kind !== "export") where.notice?.(FEW_CLOSED);
+    if (states.includes("closed") && context.source.kind !== "export") context.notice?.(FEW_CLOSED);
     const query: Query = { states, notPlanned, filter, search, repo, order, offset, most: limit || Infinity };
     // The stored verdicts answer without loading the code that evaluates, which is most of start-up.
-    return listStored(where, query) ?? (await import("./list-evaluated.ts")).listEvaluated(where, query);
+    return listStored(context, query) ?? (await import("./list-evaluated.ts")).listEvaluated(context, query);
   },
 );
 
-function listStored(where: Where, query: Query): TaskList | null {
+function listStored(context: Context, query: Query): TaskList | null {
   const { states, notPlanned, filter, search, repo, order, offset, most } = query;
-  if (where.source.kind !== "mirror" || notPlanned || search !== "" || repo !== undefined || order !== undefined)
+  if (context.source.kind !== "mirror" || notPlanned || search !== "" || repo !== undefined || order !== undefined)
     return null;
   const filtered = isFiltered(filter);
-  const stored = readVerdicts(locate(where).mirrorPath, states, filtered ? Infinity : offset + most);
-  if (!stored || (stored.evaluation.changesAt ?? Infinity) <= where.clock.now()) return null;
+  const stored = readVerdicts(locate(context).mirrorPath, states, filtered ? Infinity : offset + most);
+  if (!stored || (stored.evaluation.changesAt ?? Infinity) <= context.clock.now()) return null;
 
   const { projects, viewer, notices, syncedAt } = stored.evaluation;
-  for (const notice of notices) where.notice?.(notice);
+  for (const notice of notices) context.notice?.(notice);
   const tasks = stored.tasks.filter(matcher(filter, projects, viewer));
   return {
     tasks: tasks.slice(offset, offset + most),

@@ -28,8 +28,8 @@ export interface Overview {
 
 const MOST_ATTENTION = 100;
 
-export const overview = verb(z.object({}), (where) =>
-  withView(where, [], ({ queue, syncedAt }): Overview => {
+export const overview = verb(z.object({}), (context) =>
+  withView(context, [], ({ queue, syncedAt }): Overview => {
     const open = queue.verdicts.filter(({ state }) => state !== "closed" && state !== "ignored");
     const distinct = (of: (verdict: Verdict) => string[]): string[] =>
       [...new Set(open.flatMap(of))].sort((a, b) => a.localeCompare(b, "en"));

@@ -7,7 +7,7 @@ import { findRepo } from "../../adapters/host/repo.ts";
 import { LINK_TYPES, type LinkType } from "../../core/settings/settings.ts";
 import { createBodyReader } from "../../core/text/read-body.ts";
 import { readVerdicts } from "../../adapters/mirror/verdicts.ts";
-import { locate, type Where } from "../../engine/session/context.ts";
+import { locate, type Context } from "../../engine/session/context.ts";
 import { count, flag, verb } from "../verb.ts";
 
 export type Parsed = Partial<Record<LinkType, string[]>> & {
@@ -23,11 +23,11 @@ const NOWHERE = "-/-";
 /** Reads a body as a run would, with no network. Extra phrases come from the mirror, if there is one. */
 export const parse = verb(
   z.object({ number: count(0), body: z.optional(z.string("text")), pullRequest: flag }),
-  async (where, { number, body, pullRequest }): Promise<Parsed> => {
-    const repo = repoIfAny(where);
-    const phrases = repo === NOWHERE ? {} : (readVerdicts(locate(where).mirrorPath, [], 0)?.evaluation.phrases ?? {});
-    const read = createBodyReader({ phrases, host: findAddresses(where.env).host });
-    const reading = read(body ?? (await readTextFile(where, "-", MAX_BODY_BYTES)), { repo, number, pullRequest });
+  async (context, { number, body, pullRequest }): Promise<Parsed> => {
+    const repo = repoIfAny(context);
+    const phrases = repo === NOWHERE ? {} : (readVerdicts(locate(context).mirrorPath, [], 0)?.evaluation.phrases ?? {});
+    const read = createBodyReader({ phrases, host: findAddresses(context.env).host });
+    const reading = read(body ?? (await readTextFile(context, "-", MAX_BODY_BYTES)), { repo, number, pullRequest });
     const { named, stackedOn, overLimit } = reading;
     if (overLimit !== null) {
       throw new UserError(
@@ -44,7 +44,7 @@ export const parse = verb(
   },
 );
 
-function repoIfAny({ repo, env, cwd }: Where): string {
+function repoIfAny({ repo, env, cwd }: Context): string {
   try {
     return findRepo(repo, env, cwd).repo;
   } catch (error) {

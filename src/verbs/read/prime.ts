@@ -8,7 +8,7 @@ import type { Queue } from "../../core/graph/queue.ts";
 import type { Task } from "../../core/model/task.ts";
 import { toTask } from "../../core/graph/to-task.ts";
 import { agentField, whoAmI } from "../../engine/claims/author.ts";
-import type { Desk } from "../../engine/session/task-session.ts";
+import type { TaskSession } from "../../engine/session/task-session.ts";
 import { withView } from "../../engine/session/open-queue.ts";
 import { taskName } from "../../engine/session/task-name.ts";
 import { flag, verb } from "../verb.ts";
@@ -22,15 +22,16 @@ export interface Briefing {
 
 export const prime = verb(
   z.object({ task: z.optional(taskName), agent: agentField, full: flag }),
-  (where, { task, agent, full }): Promise<Briefing> => {
-    if (task !== undefined) return withTask(where, task, ({ id }, queue, desk) => brief(queue, id, { desk, full }));
-    return withView(where, [], ({ queue, closed }) => {
+  (context, { task, agent, full }): Promise<Briefing> => {
+    if (task !== undefined)
+      return withTask(context, task, ({ id }, queue, session) => brief(queue, id, { session, full }));
+    return withView(context, [], ({ queue, closed }) => {
       // Naming an agent can leave a file behind, which a mere reader has no need of.
       const claimed = queue.verdicts.some(({ facts }) => facts.work.claim !== null);
       const { text, ids } = queueBriefing(queue, {
         closed,
         posted: false,
-        agent: claimed ? whoAmI(where, agent).agent : undefined,
+        agent: claimed ? whoAmI(context, agent).agent : undefined,
       });
       return { text, tasks: ids.filter((id) => queue.verdict(id)).map((id) => toTask(queue, id)) };
     });
@@ -42,13 +43,13 @@ const MOST_CHECKED = 20;
 export async function brief(
   queue: Queue,
   id: Id,
-  { desk, full, reply = false }: { desk?: Desk; full?: boolean; reply?: boolean },
+  { session, full, reply = false }: { session?: TaskSession; full?: boolean; reply?: boolean },
 ): Promise<Briefing> {
   const pulls = queue.facts(id)!.item.kind === "pr" ? [id] : queue.closers(id).map((closer) => closer.id);
   // A claim may have been made already, and its briefing must reach the agent even without the checks.
-  const checks = await desk?.checks(pulls.slice(0, MOST_CHECKED)).catch((error: unknown) => {
+  const checks = await session?.checks(pulls.slice(0, MOST_CHECKED)).catch((error: unknown) => {
     if (!(error instanceof UserError)) throw error;
-    desk.notice(`The checks of its pull request could not be read. ${error.message}`);
+    session.notice(`The checks of its pull request could not be read. ${error.message}`);
     return undefined;
   });
   const text = taskBriefing(queue, id, { posted: reply, reply, checks });

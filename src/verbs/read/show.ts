@@ -40,11 +40,12 @@ export interface ExplainedTask extends Task {
   inTheWay: string[];
 }
 
-export const show = verb(z.object({ task: taskName }), (where, { task }) =>
-  withTask(where, task, (verdict, queue): ShownTask => {
+export const show = verb(z.object({ task: taskName }), (context, { task }) =>
+  withTask(context, task, (verdict, queue): ShownTask => {
     const { id, facts } = verdict;
     const { item, trusted } = facts;
-    if (trusted && where.source.kind !== "export" && where.source.kind !== "journal") noteShown(where, item, item);
+    if (trusted && context.source.kind !== "export" && context.source.kind !== "journal")
+      noteShown(context, item, item);
     return {
       ...toTask(queue, id),
       body: trusted ? withoutComments(item.body).replace(/^\s*\n/, "") : null,
@@ -72,12 +73,12 @@ export function shownLinks(queue: Queue, { id, facts }: Verdict): ShownLinks {
 
 const MOST_STARTS = 10;
 
-export const why = verb(z.object({ task: taskName }), (where, { task }) =>
-  withTask(where, task, ({ id, state, facts, rank }, queue, desk): ExplainedTask => {
+export const why = verb(z.object({ task: taskName }), (context, { task }) =>
+  withTask(context, task, ({ id, state, facts, rank }, queue, session): ExplainedTask => {
     // REST gives only the task's neighbours, so what lies beyond them would look missing or free.
-    const isWhole = desk?.hasMirror ?? true;
+    const isWhole = session?.hasMirror ?? true;
     if (!isWhole && (state === "blocked" || state === "epic")) {
-      desk?.notice("Without GraphQL, only its own links are read. Ask `readyq why` of each to go further.");
+      session?.notice("Without GraphQL, only its own links are read. Ask `readyq why` of each to go further.");
     }
     return {
       ...toTask(queue, id),

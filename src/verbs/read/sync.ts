@@ -12,17 +12,17 @@ export interface Synced {
   requests: number;
 }
 
-export const sync = verb(z.object({}), (where) =>
-  withRun(where, async (run): Promise<Synced> => {
+export const sync = verb(z.object({}), (context) =>
+  withRun(context, async (run): Promise<Synced> => {
     const { queue, syncedAt, notices } = await freshView(run);
-    for (const notice of notices) where.notice?.(notice);
+    for (const notice of notices) context.notice?.(notice);
     const counts = STATES.filter((state) => state !== "closed").map(
       (state) => [state, queue.verdicts.filter((verdict) => verdict.state === state).length] as const,
     );
     return {
       repo: queue.snapshot.repo,
       syncedAt: new Date(syncedAt).toISOString(),
-      mirror: locate(where).mirrorPath,
+      mirror: locate(context).mirrorPath,
       counts: Object.fromEntries(counts),
       requests: run.github.requests(),
     };

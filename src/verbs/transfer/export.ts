@@ -13,7 +13,7 @@ import { counted } from "../../core/graph/reasons/wording.ts";
 import type { View } from "../../engine/sync/assess.ts";
 import type { Run } from "../../engine/sync/run.ts";
 import { freshView, withView } from "../../engine/session/open-queue.ts";
-import type { Where } from "../../engine/session/context.ts";
+import type { Context } from "../../engine/session/context.ts";
 import { flag, verb } from "../verb.ts";
 import { replaceFile, writing } from "./files.ts";
 import { readVaultFolder, updateVaultFolder, type VaultChanges } from "./vault-folder.ts";
@@ -40,11 +40,11 @@ export const exportTasks = verb(
     all: flag,
     prefix: z.optional(z.string(PREFIX).check(z.regex(/^[a-z][a-z\d-]{0,39}$/i, PREFIX))),
   }),
-  (where, { format, output, all, prefix }): Promise<Exported> => {
-    const path = output === undefined || output === "-" ? null : resolve(where.cwd, output);
+  (context, { format, output, all, prefix }): Promise<Exported> => {
+    const path = output === undefined || output === "-" ? null : resolve(context.cwd, output);
     if (format === "markdown" && path === null)
       throw new UserError("bad-usage", "A vault is a folder of files. Name it, as in --output vault.");
-    const { kind } = where.source;
+    const { kind } = context.source;
     if (all && (kind === "mirror" || kind === "journal"))
       throw new UserError(
         "bad-usage",
@@ -52,7 +52,7 @@ export const exportTasks = verb(
       );
     const paged = format === "markdown" ? readVaultFolder(path!).flatMap(({ seal }) => seal?.task ?? []) : [];
 
-    return withView(where, [], async (first, run): Promise<Exported> => {
+    return withView(context, [], async (first, run): Promise<Exported> => {
       const present = run ? await followRenames(run.github.rest.api, first.queue.snapshot.repo, paged) : (id: Id) => id;
       const view = run ? await withClosed(run, first, all, paged.map(present)) : first;
       const { queue } = view;
@@ -64,7 +64,7 @@ export const exportTasks = verb(
         path,
         open: tasks.size - closed,
         closed,
-        leftOut: omissions(where, view, tasks, closed),
+        leftOut: omissions(context, view, tasks, closed),
       };
 
       if (format === "markdown") {
@@ -104,7 +104,7 @@ async function withClosed(run: Run, view: View, all: boolean, paged: readonly Id
   return numbers.length > 0 ? freshView(run, numbers) : view;
 }
 
-function omissions(where: Where, view: View, tasks: ReadonlyMap<Id, Outgoing>, closed: number): string[] {
+function omissions(context: Context, view: View, tasks: ReadonlyMap<Id, Outgoing>, closed: number): string[] {
   const { queue } = view;
   const all = [...tasks.values()];
   const missing = view.closed.total - closed;

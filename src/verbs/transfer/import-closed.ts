@@ -19,7 +19,7 @@ export async function makeClosed(
   for (const item of stillHeld) await dropHold(item);
   const issues = new Map<string, Id>();
   for (const { id, draft, key, labels } of tasks) {
-    editor.desk.progress(`Creating closed task ${issues.size + 1} of ${tasks.length}`);
+    editor.session.progress(`Creating closed task ${issues.size + 1} of ${tasks.length}`);
     const { item } = await keyed.make(key, {
       title: draft.title,
       body: firstBody(editor, id, draft, key, [], true),
@@ -29,7 +29,7 @@ export async function makeClosed(
     // Without the hold, it is an earlier import's open task, or somebody has reopened it.
     if (item.status !== "open" || !isPending(item.body)) continue;
     await editor.pace();
-    await editor.desk.rest.editIssue(item.id, { state: "closed", state_reason: "completed" });
+    await editor.session.rest.editIssue(item.id, { state: "closed", state_reason: "completed" });
     await dropHold(item);
   }
   return issues;
@@ -53,7 +53,7 @@ export async function linkClosed(
   const { queue } = survey;
   const isOpen = (id: Id): boolean => queue.facts(id)?.item.status === "open";
   for (const [index, edge] of edges.entries()) {
-    editor.desk.progress(`Linking closed tasks, ${index + 1} of ${edges.length}`);
+    editor.session.progress(`Linking closed tasks, ${index + 1} of ${edges.length}`);
     // What has been reopened or moved on GitHub since an earlier import stays so.
     const hasMoved = edge.type === "parent" && queue.facts(edge.owner)?.item.native.parent !== null;
     const isReopened = isOpen(edge.owner) && (edge.type === "duplicateOf" || isOpen(edge.other));

@@ -30,7 +30,7 @@ const CUT_TITLE = 120;
 /** The task without its links. */
 export function draftOf(editor: Editor, task: Incoming, remark: Remark): Draft {
   const { item, issue, hold } = task;
-  const { settings } = editor.context;
+  const { settings } = editor.repoInfo;
   const say = (what: string): void => remark(task, what);
   requireRoom(`the body of ${item.id}`, item.title + task.text);
 
@@ -86,7 +86,7 @@ function statesLinks(reading: Reading): boolean {
 
 function inertTitle(editor: Editor, title: string): string {
   const defused = defuse(title);
-  const issue = { ...blankItem(standIn(editor.context.repo, 0)), title: defused };
+  const issue = { ...blankItem(standIn(editor.repoInfo.repo, 0)), title: defused };
   const isPlain = isInert(defused) && showsTheSame(title, defused) && !statesLinks(editor.judge([issue])[0]!.reading);
   return isPlain ? defused : `\`${title.replaceAll("`", "'")}\``;
 }
@@ -101,14 +101,14 @@ function inertBody(
   // Such a comment would pass for one that readyq wrote.
   const text = given.replaceAll("<!-- readyq:", "<!-- was readyq:");
   const defused = defuse(text);
-  const page = editor.page(standIn(editor.context.repo, 0));
+  const page = editor.page(standIn(editor.repoInfo.repo, 0));
   const reading = page.read(defused);
   if (!isInert(defused) || !showsTheSame(text, defused) || statesLinks(reading)) {
     say("Text put in a code block, where it can mention nobody and link nothing");
     return verbatim(text);
   }
   const body = defer === undefined ? defused : withLaterDeferral(page, defused, defer);
-  const defers = (reading.deferredUntil ?? 0) > (defer ?? editor.desk.rest.now());
+  const defers = (reading.deferredUntil ?? 0) > (defer ?? editor.session.rest.now());
   // A priority in the file becomes a label, which overrides the text.
   if (body !== null && !defers && (reading.priority === null || priority !== undefined)) return body;
   say("Text put in a code block, where it can set no deferral or priority");

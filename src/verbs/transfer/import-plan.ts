@@ -91,14 +91,14 @@ function requireSameTask(task: Item, issue: Item | null | undefined): void {
 
 /** `create` lets a key go some weeks after its issue is closed. An imported task must not come back however old it is. */
 async function closedImports(editor: Editor): Promise<Map<string, Item>> {
-  const { api, context, desk } = editor;
-  desk.progress("Listing closed issues");
-  const closed = await listIssues(api, context, { state: "closed", pages: Infinity });
+  const { api, repoInfo, session } = editor;
+  session.progress("Listing closed issues");
+  const closed = await listIssues(api, repoInfo, { state: "closed", pages: Infinity });
   const found = new Map<string, Item>();
   // The newest come first, so the oldest with a key is the one that stays.
   for (const { item, trusted } of editor.judge(closed.filter(({ kind }) => kind === "issue"))) {
     const { key } = readIssueData(item.body);
-    if (key !== undefined && (trusted || (item.author !== null && item.author === context.viewer)))
+    if (key !== undefined && (trusted || (item.author !== null && item.author === repoInfo.viewer)))
       found.set(key, item);
   }
   return found;
@@ -106,12 +106,12 @@ async function closedImports(editor: Editor): Promise<Map<string, Item>> {
 
 /** The issues of this repository that tasks' `external_ref` are the addresses of, as in readyq's own exports. */
 async function originalsOf(
-  { api, context, desk }: Editor,
+  { api, repoInfo, session }: Editor,
   source: BeadsExport,
   tasks: readonly Incoming[],
   remark: Remark,
 ): Promise<Map<Id, Id>> {
-  const place = { repo: context.repo, hosts: hostsOf(context.host) };
+  const place = { repo: repoInfo.repo, hosts: hostsOf(repoInfo.host) };
   // The whole file counts, so that a later import with --all decides the same.
   const addressed = new Map<BeadsIssue, Id>();
   for (const { id: beadsId } of source.items) {
@@ -122,7 +122,7 @@ async function originalsOf(
   const wanted = tasks.filter(({ issue }) => addressed.has(issue));
   const present = await followRenames(
     api,
-    context.repo,
+    repoInfo.repo,
     wanted.map(({ issue }) => addressed.get(issue)!),
   );
   const rivals = new Map<Id, BeadsIssue[]>();
@@ -132,7 +132,7 @@ async function originalsOf(
   const originals = new Map<Id, Id>();
   for (const task of wanted) {
     const id = present(addressed.get(task.issue)!);
-    const item = isIn(context.repo, id) ? await desk.rest.issue(context, id) : null;
+    const item = isIn(repoInfo.repo, id) ? await session.rest.issue(repoInfo, id) : null;
     if (item?.id !== id || item.kind !== "issue") continue;
     if (exportedFrom(item, rivals.get(id)!) === task.issue) {
       originals.set(task.item.id, id);

@@ -15,7 +15,7 @@ import type { Site } from "../edit/create/create-plan.ts";
 import { build } from "../edit/create/build.ts";
 import { actorFields } from "../edit/write/guard.ts";
 import { withSite } from "../edit/create/create-context.ts";
-import type { Where } from "../../engine/session/context.ts";
+import type { Context } from "../../engine/session/context.ts";
 import { flag, verb } from "../verb.ts";
 import { linkClosed, makeClosed } from "./import-closed.ts";
 import { planImport, type ImportPlan } from "./import-plan.ts";
@@ -50,12 +50,12 @@ const FILE = "the path of a beads issues.jsonl, or - for standard input";
 
 export const importTasks = verb(
   z.object({ file: z.string(FILE).check(z.minLength(1, FILE)), yes: flag, all: flag, agent: actorFields.agent }),
-  async (where, { file, yes, all, agent }): Promise<Imported> => {
-    const source = await readSource(where, file);
+  async (context, { file, yes, all, agent }): Promise<Imported> => {
+    const source = await readSource(context, file);
     const incoming = incomingTasks(source, all);
-    const author = authorAt(where, agent);
+    const author = authorAt(context, agent);
 
-    return withSite(where, { agent: author.agent, force: false }, async (site) => {
+    return withSite(context, { agent: author.agent, force: false }, async (site) => {
       const remarks = new Map<string, Id[]>();
       const plan = await planImport(site, source, incoming, ({ item }, what) => {
         if (!remarks.has(what)) remarks.set(what, []);
@@ -73,7 +73,7 @@ export const importTasks = verb(
       });
       const fresh = incoming.filter((_, index) => tasks[index]!.isNew);
       return {
-        repo: site.editor.context.repo,
+        repo: site.editor.repoInfo.repo,
         dryRun: !yes,
         tasks,
         total: tasks.length,
@@ -85,9 +85,9 @@ export const importTasks = verb(
   },
 );
 
-async function readSource(where: Where, file: string): Promise<BeadsExport> {
+async function readSource(context: Context, file: string): Promise<BeadsExport> {
   const name = file === "-" ? "standard input" : file;
-  const text = await readTextFile(where, file, MAX_EXPORT_BYTES);
+  const text = await readTextFile(context, file, MAX_EXPORT_BYTES);
   const entries = splitEntries(text, name, BEADS_COMMAND);
   const first = entries[0]?.value;
   if (typeof first === "object" && first !== null && "number" in first) {
@@ -96,7 +96,7 @@ async function readSource(where: Where, file: string): Promise<BeadsExport> {
       `${name} is a list of GitHub issues, and import takes a beads issues.jsonl. To move an issue, use \`gh issue transfer\`.`,
     );
   }
-  return readBeads(entries, name, where.clock.now(), true);
+  return readBeads(entries, name, context.clock.now(), true);
 }
 
 /** Gives every task's issue, by its beads id. */
@@ -123,7 +123,7 @@ async function carryOut(
 
 /** The issues that a stopped run made within the last minute count against GitHub's limit for this one too. */
 async function allowForLastRun({ editor }: Site, { open }: ImportPlan): Promise<void> {
-  const since = editor.desk.rest.now() - MINUTE;
+  const since = editor.session.rest.now() - MINUTE;
   for (const { existing } of open.tasks) if (existing && existing.createdAt >= since) await editor.pace();
 }
 

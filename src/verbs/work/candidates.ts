@@ -4,8 +4,8 @@ import type { Time } from "../../core/model/item.ts";
 import type { Queue, Verdict } from "../../core/graph/queue.ts";
 import { latest } from "../../core/graph/record/work.ts";
 import { HOUR } from "../../core/model/time.ts";
-import type { Seen } from "../../engine/session/task-session.ts";
-import type { Offer } from "../../engine/session/source.ts";
+import type { TaskView } from "../../engine/session/task-session.ts";
+import type { Offer } from "../../engine/session/task-reader.ts";
 
 /** For this long, an agent that handed a task off is taken to have had its reasons. */
 const OWN_HANDOFF_TIME = HOUR;
@@ -48,7 +48,7 @@ export class Candidates {
   }
 
   /** Whether a task that was just read can be handed out now. If it should only wait its turn, it is put back. */
-  admits({ verdict, queue }: Seen): boolean {
+  admits({ verdict, queue }: TaskView): boolean {
     const { id, state, facts } = verdict;
     if (state !== "ready") return false;
     const until = restsUntil(verdict, queue);

@@ -10,7 +10,7 @@ import { sameMeaning } from "../../core/text/edit/lines.ts";
 import { findStep, planSteps, tick } from "../../core/text/record/steps.ts";
 import { authorAt, type Author } from "../../engine/claims/author.ts";
 import { Thread } from "../../engine/claims/thread.ts";
-import type { Desk } from "../../engine/session/task-session.ts";
+import type { TaskSession } from "../../engine/session/task-session.ts";
 import { Editor } from "../edit/write/editor.ts";
 import { refuseLifting } from "../edit/write/holds.ts";
 import { withLastRead } from "../edit/write/last-read.ts";
@@ -34,37 +34,37 @@ const stepName = z.pipe(z.union([z.string(), z.number()], "a step's number or so
 /** `body` is what differed from the plan. */
 export const check = verb(
   z.object({ ...recordFields, step: stepName }),
-  (where, { task, agent, step, body }): Promise<Checked> =>
-    keepingText(where, `${task}-check`, body, () => {
-      const author = authorAt(where, agent);
+  (context, { task, agent, step, body }): Promise<Checked> =>
+    keepingText(context, `${task}-check`, body, () => {
+      const author = authorAt(context, agent);
       // Agents run commands side by side, and of two edits of one comment GitHub keeps only the later.
-      return withLastRead(where, [task], (desk, [lastRead]) =>
-        inTurn(locate(where).mirrorPath, async () =>
-          checkStep(desk, await desk.glance(task), lastRead, author, step, body),
+      return withLastRead(context, [task], (session, [lastRead]) =>
+        inTurn(locate(context).mirrorPath, async () =>
+          checkStep(session, await session.readComments(task), lastRead, author, step, body),
         ),
       );
     }),
 );
 
 async function checkStep(
-  desk: Desk,
+  session: TaskSession,
   facts: Facts,
   lastRead: Item | undefined,
   author: Author,
   step: string,
   differed: string,
 ): Promise<Checked> {
-  const thread = await Thread.of(desk, facts.item);
+  const thread = await Thread.of(session, facts.item);
   const { id } = thread.item;
   const number = thread.item.number!;
-  await requireFooting(desk, thread, author);
+  await requireFooting(session, thread, author);
 
   const plan = latest(thread.ledger, "plan");
   const comment = thread.comments.find((one) => one.id === plan?.id);
-  const editor = await Editor.at(desk);
+  const editor = await Editor.at(session);
   const read = comment ? planSteps : (text: string): Step[] => editor.page(facts.item).read(text).steps;
-  const item = comment ? facts.item : await trustedItem(desk, facts, lastRead);
-  const remote = comment ? commentText(desk.rest.api, comment) : itemText(desk.rest.api, item, "body");
+  const item = comment ? facts.item : await trustedItem(session, facts, lastRead);
+  const remote = comment ? commentText(session.rest.api, comment) : itemText(session.rest.api, item, "body");
   const steps = read(remote.seen.text);
   if (steps.length === 0) {
     throw new UserError(
@@ -79,11 +79,11 @@ async function checkStep(
   requireRoom(name, ticked);
   if (!comment) await refuseEndingWait(editor, item, ticked, author);
 
-  await showLife(desk, thread, author);
+  await showLife(session, thread, author);
   const forms = [steps[index]!.text, read(ticked)[index]!.text];
   const change = (text: string): string => tick(text, placeAmong(read(text), forms, index, name), differed, read);
-  const { text } = await rewriteText(desk, remote, { name, change });
-  desk.remember(
+  const { text } = await rewriteText(session, remote, { name, change });
+  session.remember(
     id,
     thread.comments.map((one) => (one.id === comment?.id ? { ...one, body: text } : one)),
   );
@@ -96,7 +96,7 @@ async function checkStep(
 async function refuseEndingWait(editor: Editor, item: Item, body: string, { agent }: Author): Promise<void> {
   const { read } = editor.page(item);
   if (sameMeaning(read(item.body), read(body))) return;
-  const { queue } = await editor.desk.look(item.id);
+  const { queue } = await editor.session.readTask(item.id);
   refuseLifting(
     editor,
     queue,
@@ -124,8 +124,9 @@ function nearest(steps: readonly Step[], forms: readonly string[], index: number
 }
 
 /** The newest copy of the task, with no body unless that is trusted. Whether an outsider's is takes a full look. */
-async function trustedItem(desk: Desk, glanced: Facts, lastRead: Item | undefined): Promise<Item> {
+async function trustedItem(session: TaskSession, glanced: Facts, lastRead: Item | undefined): Promise<Item> {
   const isOutdated = lastRead !== undefined && lastRead.updatedAt > glanced.item.updatedAt;
-  const { trusted, item } = glanced.trusted && !isOutdated ? glanced : (await desk.look(glanced.item.id)).verdict.facts;
+  const { trusted, item } =
+    glanced.trusted && !isOutdated ? glanced : (await session.readTask(glanced.item.id)).verdict.facts;
   return trusted ? item : { ...item, body: "" };
 }

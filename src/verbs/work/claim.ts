@@ -4,7 +4,7 @@ import { plainNamer } from "../../core/graph/reasons/disclose.ts";
 import type { Task } from "../../core/model/task.ts";
 import { dated } from "../../core/graph/reasons/wording.ts";
 import { liveClaim } from "../../core/graph/record/work.ts";
-import { withDesk, type Desk, type Seen } from "../../engine/session/task-session.ts";
+import { withTaskSession, type TaskSession, type TaskView } from "../../engine/session/task-session.ts";
 import { brief, type Briefing } from "../read/prime.ts";
 import { taskName } from "../../engine/session/task-name.ts";
 import { flag, verb } from "../verb.ts";
@@ -14,22 +14,22 @@ import { alreadyClaimed, footingOf, onHold } from "../../engine/claims/claim-sta
 import { moveOwnLabels } from "../../engine/claims/own-labels.ts";
 import { bid, extend, isRenewalDue } from "../../engine/claims/protocol.ts";
 import { awaitRival } from "../../engine/claims/reservation.ts";
-import { lookClosely, settled, taskOf } from "../../engine/claims/refresh-task.ts";
+import { readTaskAndThread, settled, taskOf } from "../../engine/claims/refresh-task.ts";
 
 const fields = { task: taskName, agent: agentField, force: flag };
 
-export const claim = verb(z.object(fields), (where, { task, agent, force }): Promise<Task> => {
-  const author = authorAt(where, agent);
-  return withDesk(where, async (desk) => taskOf(await claimTask(desk, task, author, force)));
+export const claim = verb(z.object(fields), (context, { task, agent, force }): Promise<Task> => {
+  const author = authorAt(context, agent);
+  return withTaskSession(context, async (session) => taskOf(await claimTask(session, task, author, force)));
 });
 
 export const attach = verb(
   z.object({ ...fields, full: flag }),
-  (where, { task, agent, force, full }): Promise<Briefing> => {
-    const author = authorAt(where, agent);
-    return withDesk(where, async (desk) => {
-      const seen = await claimTask(desk, task, author, force);
-      return { ...(await brief(seen.queue, seen.verdict.id, { desk, full })), tasks: [taskOf(seen)] };
+  (context, { task, agent, force, full }): Promise<Briefing> => {
+    const author = authorAt(context, agent);
+    return withTaskSession(context, async (session) => {
+      const seen = await claimTask(session, task, author, force);
+      return { ...(await brief(seen.queue, seen.verdict.id, { session, full })), tasks: [taskOf(seen)] };
     });
   },
 );
@@ -39,13 +39,13 @@ export const attach = verb(
  * way to renew is to repeat: the holder's lease is then extended however much is left, or that is refused.
  */
 export async function claimTask(
-  desk: Desk,
+  session: TaskSession,
   name: string,
   author: Author,
   force: boolean,
   { renews = false } = {},
-): Promise<Seen> {
-  const { thread, ...seen } = await lookClosely(desk, name);
+): Promise<TaskView> {
+  const { thread, ...seen } = await readTaskAndThread(session, name);
   const { verdict, queue } = seen;
   const number = thread.item.number!;
   const footing = footingOf(thread.ledger, author.agent);
@@ -59,17 +59,17 @@ export async function claimTask(
     if (rival) throw alreadyClaimed(number, rival);
     thread.noteOwnClaim(footing.claim);
     if (renews && queue.isHeld(verdict.id)) throw onHold(seen);
-    if (queue.isHeld(verdict.id)) desk.notice(onHold(seen).message);
-    else if (renews || isRenewalDue(desk, footing.claim, {}))
-      await extend(desk, thread, footing.claim, { ...author, git: undefined });
-    return settled(desk, thread);
+    if (queue.isHeld(verdict.id)) session.notice(onHold(seen).message);
+    else if (renews || isRenewalDue(session, footing.claim, {}))
+      await extend(session, thread, footing.claim, { ...author, git: undefined });
+    return settled(session, thread);
   }
   if (live) throw alreadyClaimed(number, thread.ledger.turns.at(-1)!.claim!);
   // Naming a new task is not being offered it, so its settling time does not count.
   const open = verdict.state === "ready" || verdict.settling;
   const forceable = verdict.state !== "closed" && !verdict.facts.isQueue;
   if (!open && !(force && forceable)) {
-    if (verdict.facts.work.exhausted) await moveOwnLabels(desk, seen);
+    if (verdict.facts.work.exhausted) await moveOwnLabels(session, seen);
     // An agent does what an error suggests, and only a person should overrule a hold or take unread work.
     const needsPerson = verdict.state === "held" || queue.isHeld(verdict.id) || verdict.facts.unaccepted !== null;
     const remedy = forceable && !needsPerson ? ", and --force claims this one all the same" : "";
@@ -79,10 +79,10 @@ export async function claimTask(
     );
   }
 
-  const outcome = await bid(desk, thread, seen, author);
+  const outcome = await bid(session, thread, seen, author);
   if (outcome.is === "taken") {
-    await awaitRival(desk, thread, outcome);
-    return claimTask(desk, name, author, force, { renews });
+    await awaitRival(session, thread, outcome);
+    return claimTask(session, name, author, force, { renews });
   }
   if (outcome.is === "lost") {
     const winner = thread.ledger.turns.at(-1)?.claim;
@@ -90,12 +90,12 @@ export async function claimTask(
     if (winner.agent !== author.agent) throw alreadyClaimed(number, winner);
   }
   const overruled = whatWasOverruled(seen);
-  if (overruled) desk.notice(overruled);
-  return settled(desk, thread);
+  if (overruled) session.notice(overruled);
+  return settled(session, thread);
 }
 
 /** Why the task would not have been handed out, for whoever has claimed it by name. */
-function whatWasOverruled({ verdict, queue }: Seen): string | null {
+function whatWasOverruled({ verdict, queue }: TaskView): string | null {
   const task = `#${verdict.facts.item.number}`;
   const until = restsUntil(verdict, queue);
   if (verdict.state === "ready" || verdict.settling)

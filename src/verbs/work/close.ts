@@ -9,9 +9,9 @@ import { listed } from "../../core/graph/reasons/wording.ts";
 import { latest } from "../../core/graph/record/work.ts";
 import { composeSummary } from "../../core/text/record/summary.ts";
 import { authorAt, type Author } from "../../engine/claims/author.ts";
-import { lookClosely, taskOf } from "../../engine/claims/refresh-task.ts";
+import { readTaskAndThread, taskOf } from "../../engine/claims/refresh-task.ts";
 import { moveOwnLabels } from "../../engine/claims/own-labels.ts";
-import { withDesk, type Desk, type Seen } from "../../engine/session/task-session.ts";
+import { withTaskSession, type TaskSession, type TaskView } from "../../engine/session/task-session.ts";
 import { Editor } from "../edit/write/editor.ts";
 import type { Actor } from "../edit/write/guard.ts";
 import { refuseLifting, reopenIfHeld } from "../edit/write/holds.ts";
@@ -55,21 +55,23 @@ const MOST_DEPENDENTS_READ = 10;
 
 export const close = verb(
   z.object({ ...recordFields, ...summaryFields, reason: reasonField, force: flag }),
-  (where, { task, agent, reason, force, ...parts }): Promise<Closed> => {
+  (context, { task, agent, reason, force, ...parts }): Promise<Closed> => {
     const summary = composeSummary(parts);
-    return keepingText(where, `${task}-summary`, summary, () => {
-      const author = authorAt(where, agent);
-      return withDesk(where, (desk) => closeTask(desk, task, author, { summary, reason, needsSummary: true, force }));
+    return keepingText(context, `${task}-summary`, summary, () => {
+      const author = authorAt(context, agent);
+      return withTaskSession(context, (session) =>
+        closeTask(session, task, author, { summary, reason, needsSummary: true, force }),
+      );
     });
   },
 );
 
-export async function closeTask(desk: Desk, name: string, author: Author, closure: Closure): Promise<Closed> {
+export async function closeTask(session: TaskSession, name: string, author: Author, closure: Closure): Promise<Closed> {
   const { summary, reason = "completed", needsSummary, force } = closure;
-  const { thread, verdict, queue } = await lookClosely(desk, name);
+  const { thread, verdict, queue } = await readTaskAndThread(session, name);
   const { id, number } = thread.item;
-  await requireFooting(desk, thread, author);
-  const editor = await Editor.at(desk);
+  await requireFooting(session, thread, author);
+  const editor = await Editor.at(session);
   const actor = { agent: author.agent, force };
   refuseClosingOnHold(editor, { verdict, queue }, actor);
   if (needsSummary && summary === "" && !latest(thread.ledger, "summary")) {
@@ -80,38 +82,44 @@ export async function closeTask(desk: Desk, name: string, author: Author, closur
       { field: "body" },
     );
   }
-  if (summary !== "") await addRecord(desk, thread, author, { kind: "summary", text: summary });
+  if (summary !== "") await addRecord(session, thread, author, { kind: "summary", text: summary });
 
   const affected: Id[] = [...new Set([...queue.frees(id), ...queue.dependents(id)])].filter((other) =>
     queue.verdict(other),
   );
-  const before = affected.length > 0 ? (await desk.look(name, affected.slice(0, MOST_DEPENDENTS_READ))).queue : queue;
+  const before =
+    affected.length > 0 ? (await session.readTask(name, affected.slice(0, MOST_DEPENDENTS_READ))).queue : queue;
 
   const { status } = verdict.facts.item;
   const closes = status === "open" || (closure.reason !== undefined && status !== reason);
   if (closes) {
     // GitHub ignores a reason unless the state changes with it.
-    if (status !== "open") await desk.rest.editIssue(id, { state: "open", state_reason: "reopened" });
+    if (status !== "open") await session.rest.editIssue(id, { state: "open", state_reason: "reopened" });
     try {
-      await desk.rest.editIssue(id, { state: "closed", state_reason: reason === "completed" ? reason : "not_planned" });
+      await session.rest.editIssue(id, {
+        state: "closed",
+        state_reason: reason === "completed" ? reason : "not_planned",
+      });
     } catch (error) {
       if (status === "open" || !(error instanceof UserError)) throw error;
       const left = `#${number} was reopened to change its reason, and may still be open. Close it again.`;
       throw new UserError(error.code, `${error.message} ${left}`, { cause: error });
     }
     if (status === "open") await reopenIfHeld(editor, queue, id, actor);
-    if (reason === "completed") for (const text of looseEnds(queue, id)) desk.notice(text);
+    if (reason === "completed") for (const text of looseEnds(queue, id)) session.notice(text);
   } else if (status !== reason) {
     const how = status === "duplicate" ? "a duplicate" : "not planned";
-    desk.notice(`#${number} was closed already, as ${how}, and stays so. Giving completed as --reason changes that.`);
+    session.notice(
+      `#${number} was closed already, as ${how}, and stays so. Giving completed as --reason changes that.`,
+    );
   }
-  const closing = closes ? { status: reason, closedAt: desk.rest.now() } : {};
-  const after = await moveOwnLabels(desk, await desk.amend(id, { ...closing, comments: thread.comments }));
+  const closing = closes ? { status: reason, closedAt: session.rest.now() } : {};
+  const after = await moveOwnLabels(session, await session.amend(id, { ...closing, comments: thread.comments }));
   const freed = after.queue.ready.filter((other) => before.verdict(other.id)?.state !== "ready");
   return { ...taskOf(after), newlyReady: freed.map((other) => toTask(after.queue, other.id)) };
 }
 
-export function refuseClosingOnHold(editor: Editor, { verdict: { id }, queue }: Seen, actor: Actor): void {
+export function refuseClosingOnHold(editor: Editor, { verdict: { id }, queue }: TaskView, actor: Actor): void {
   refuseLifting(editor, queue, actor, {
     touched: [id],
     change: (item) => (item.id === id ? { ...item, status: "completed" } : item),

@@ -7,7 +7,7 @@ import { readLedger } from "../../core/graph/record/ledger.ts";
 import type { Queue } from "../../core/graph/queue.ts";
 import { entryReader } from "../../engine/sync/interpret/read-work.ts";
 import { readEntry } from "../../core/text/record/comments.ts";
-import type { Desk } from "../../engine/session/task-session.ts";
+import type { TaskSession } from "../../engine/session/task-session.ts";
 import { ORPHAN_TIME } from "../../engine/claims/reservation.ts";
 
 export interface Contest {
@@ -20,24 +20,24 @@ export interface Contest {
 export const noContest = (): Contest => ({ taken: new Map(), claimedAt: new Map() });
 
 /** One request, for the repository's newest comments. */
-export async function readContest(desk: Desk, queue: Queue | null): Promise<Contest> {
-  const recent = await desk.rest.recentComments(desk.rest.now() - ORPHAN_TIME);
+export async function readContest(session: TaskSession, queue: Queue | null): Promise<Contest> {
+  const recent = await session.rest.recentComments(session.rest.now() - ORPHAN_TIME);
   const marked = recent.filter(({ number, comment }) => readEntry(comment, number) !== null);
-  const context = await desk.context(marked.map(({ comment }) => comment));
-  const entryOf = entryReader(context);
+  const repoInfo = await session.repoInfo(marked.map(({ comment }) => comment));
+  const entryOf = entryReader(repoInfo);
   const byTask = new Map<number, Entry[]>();
   for (const { number, comment } of marked) {
-    const entry = entryOf(comment, { number, private: context.private });
+    const entry = entryOf(comment, { number, private: repoInfo.private });
     if (entry) byTask.set(number, [...(byTask.get(number) ?? []), entry]);
   }
 
   const contest = noContest();
   for (const [number, entries] of byTask) {
-    const { claim, ending } = readLedger(entries, [], desk.rest.now()).turns.at(-1) ?? {};
+    const { claim, ending } = readLedger(entries, [], session.rest.now()).turns.at(-1) ?? {};
     if (!claim) continue;
     contest.claimedAt.set(number, claim.at);
     // Of a claim that it has seen the queue knows better, since closing and review end one without a comment.
-    const known = queue?.facts(toId(context.repo, number))?.work.ledger.turns.some(({ id }) => id === claim.id);
+    const known = queue?.facts(toId(repoInfo.repo, number))?.work.ledger.turns.some(({ id }) => id === claim.id);
     if (!ending && !known) contest.taken.set(number, claim);
   }
   return contest;

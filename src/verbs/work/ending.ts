@@ -5,13 +5,13 @@ import type { Item } from "../../core/model/item.ts";
 import type { Task } from "../../core/model/task.ts";
 import { checkoutDigest } from "../../adapters/host/git/git.ts";
 import { SECOND } from "../../core/model/time.ts";
-import { withDesk, type Desk, type Seen } from "../../engine/session/task-session.ts";
-import type { Where } from "../../engine/session/context.ts";
+import { withTaskSession, type TaskSession, type TaskView } from "../../engine/session/task-session.ts";
+import type { Context } from "../../engine/session/context.ts";
 import { addRecord } from "./post-record.ts";
 import { keepingText } from "./record-text.ts";
 import { authorAt } from "../../engine/claims/author.ts";
 import { claimStatus, type ClaimEnd } from "../../engine/claims/claim-status.ts";
-import { lookClosely, settled, taskOf } from "../../engine/claims/refresh-task.ts";
+import { readTaskAndThread, settled, taskOf } from "../../engine/claims/refresh-task.ts";
 import type { KeptClaim } from "./keeper.ts";
 import type { Thread } from "../../engine/claims/thread.ts";
 
@@ -75,34 +75,37 @@ export interface Left {
 const LISTING_TIME = 6 * SECOND;
 
 /** Looks at the claim a last time for an agent that has gone, and hands off if the agent still has it. */
-export async function endAttempt(where: Where, leaving: Leaving): Promise<Left> {
-  const over = leaving.expectsPull ? await withDesk(where, (desk) => overOrWait(desk, leaving)) : null;
+export async function endAttempt(context: Context, leaving: Leaving): Promise<Left> {
+  const over = leaving.expectsPull ? await withTaskSession(context, (session) => overOrWait(session, leaving)) : null;
   // A new desk, since one that has just synced would not look for new items again.
-  return over ?? withDesk(where, (desk) => handOffIfHolding(desk, leaving));
+  return over ?? withTaskSession(context, (session) => handOffIfHolding(session, leaving));
 }
 
-async function overOrWait(desk: Desk, leaving: Leaving): Promise<Left | null> {
-  const { left } = await judge(desk, leaving);
+async function overOrWait(session: TaskSession, leaving: Leaving): Promise<Left | null> {
+  const { left } = await judge(session, leaving);
   if (left.outcome !== "handed-off") return left;
-  await desk.sleep(LISTING_TIME);
+  await session.sleep(LISTING_TIME);
   return null;
 }
 
-async function handOffIfHolding(desk: Desk, leaving: Leaving): Promise<Left> {
-  const { left, thread } = await judge(desk, leaving);
+async function handOffIfHolding(session: TaskSession, leaving: Leaving): Promise<Left> {
+  const { left, thread } = await judge(session, leaving);
   if (left.outcome !== "handed-off") return left;
-  const text = desk.rest.api.transport.secrets.mask(leaving.text(left.ending));
+  const text = session.rest.api.transport.secrets.mask(leaving.text(left.ending));
   const handoff = { kind: "handoff" as const, text, ...(left.ending === "failed" && { failed: true as const }) };
-  await keepingText(desk.where, `${leaving.task}-handoff`, text, () =>
-    addRecord(desk, thread, authorAt(desk.where, leaving.agent), handoff),
+  await keepingText(session.context, `${leaving.task}-handoff`, text, () =>
+    addRecord(session, thread, authorAt(session.context, leaving.agent), handoff),
   );
-  return { ...left, task: taskOf(await settled(desk, thread)) };
+  return { ...left, task: taskOf(await settled(session, thread)) };
 }
 
-async function judge(desk: Desk, { task, agent, exit, baseline }: Leaving): Promise<{ thread: Thread; left: Left }> {
-  const { thread, ...seen } = await lookClosely(desk, task);
+async function judge(
+  session: TaskSession,
+  { task, agent, exit, baseline }: Leaving,
+): Promise<{ thread: Thread; left: Left }> {
+  const { thread, ...seen } = await readTaskAndThread(session, task);
   const status = claimStatus(seen, thread.ledger, agent);
-  const changed = status.how !== "holding" || !baseline || hasChanged(desk.where, seen, status.claim.id, baseline);
+  const changed = status.how !== "holding" || !baseline || hasChanged(session.context, seen, status.claim.id, baseline);
   const waits = seen.verdict.state === "blocked" || seen.queue.children(seen.verdict.id).some((id) => isOpen(seen, id));
   const ending = attemptEnding({ claimEnd: status.how === "holding" ? null : status, exit, changed, waits });
   const holds = status.how === "holding" || status.how === "held";
@@ -110,12 +113,12 @@ async function judge(desk: Desk, { task, agent, exit, baseline }: Leaving): Prom
   return { thread, left: { ending, outcome, task: taskOf(seen) } };
 }
 
-function isOpen({ queue }: Seen, id: Id): boolean {
+function isOpen({ queue }: TaskView, id: Id): boolean {
   return queue.facts(id)?.item.status === "open";
 }
 
 /** A record, a draft pull request, a new blocker or child, an edit of the description, or any work in git. */
-function hasChanged({ env, cwd }: Where, { verdict, queue }: Seen, claim: number, baseline: Baseline): boolean {
+function hasChanged({ env, cwd }: Context, { verdict, queue }: TaskView, claim: number, baseline: Baseline): boolean {
   const { item, work } = verdict.facts;
   const since = work.ledger.turns.at(-1)!.claim!.at;
   return (

@@ -9,12 +9,12 @@ import { toId } from "../../core/model/id.ts";
 import { readLedger } from "../../core/graph/record/ledger.ts";
 import { SECOND } from "../../core/model/time.ts";
 import { readEntry } from "../../core/text/record/comments.ts";
-import { withDesk, type Desk } from "../../engine/session/task-session.ts";
-import { locate, type Where } from "../../engine/session/context.ts";
+import { withTaskSession, type TaskSession } from "../../engine/session/task-session.ts";
+import { locate, type Context } from "../../engine/session/context.ts";
 import { numbersOf } from "../../engine/session/task-name.ts";
 import { authorAt } from "../../engine/claims/author.ts";
 import { claimStatus, footingOf, type ClaimEnd } from "../../engine/claims/claim-status.ts";
-import { lookClosely, settled } from "../../engine/claims/refresh-task.ts";
+import { readTaskAndThread, settled } from "../../engine/claims/refresh-task.ts";
 import { extend } from "../../engine/claims/protocol.ts";
 import { renewalPause } from "../../engine/claims/renewal-pause.ts";
 
@@ -35,8 +35,8 @@ export type ClaimCheck =
   | { how: "holding"; claim: ClaimEntry; age: number; blocked: string | null };
 
 /** Reads the task afresh, and renews the claim if the agent may go on. Throws only if GitHub cannot tell. */
-export function renewKept(where: Where, kept: KeptClaim): Promise<ClaimCheck> {
-  return withDesk(where, (desk) => check(desk, kept, true));
+export function renewKept(context: Context, kept: KeptClaim): Promise<ClaimCheck> {
+  return withTaskSession(context, (session) => check(session, kept, true));
 }
 
 /** What a keeper's last look read, so that the next can tell whether anything has changed. */
@@ -49,11 +49,11 @@ interface LastLook {
  * Says why the agent must stop, or null. It writes nothing, and takes one request while the claim has no rival. With
  * `last` it reads the issue too, and so sees a hold.
  */
-export function lookAtKept(where: Where, kept: KeptClaim, last?: LastLook): Promise<ClaimEnd | null> {
-  return withDesk(where, async (desk) => {
-    const { isUnrivalled, overrulesHold, ...read } = await glanceAt(desk, kept, last !== undefined);
+export function lookAtKept(context: Context, kept: KeptClaim, last?: LastLook): Promise<ClaimEnd | null> {
+  return withTaskSession(context, async (session) => {
+    const { isUnrivalled, overrulesHold, ...read } = await glanceAt(session, kept, last !== undefined);
     const isQuiet = read.issue === last?.issue && (isUnrivalled || read.comments === last?.comments);
-    const found = isQuiet ? null : await check(desk, kept, false);
+    const found = isQuiet ? null : await check(session, kept, false);
     if (last) Object.assign(last, read);
     return found?.how === "holding" || (found?.how === "held" && overrulesHold) ? null : found;
   });
@@ -72,7 +72,7 @@ export interface Keeping extends KeptClaim {
  * there was no claim to keep. It never fails: a lease that runs out meanwhile is the agent's until somebody takes over.
  */
 export async function keepClaim(
-  where: Where,
+  context: Context,
   { signal, lease, outlastsHandoff, ...kept }: Keeping,
 ): Promise<ClaimEnd | null> {
   const pause = async (ms: number): Promise<boolean> => {
@@ -81,12 +81,12 @@ export async function keepClaim(
   };
   const failed = (error: unknown): undefined => {
     const { message } = error as Error;
-    where.notice?.(`The claim on ${kept.task} could not be renewed, and will be tried again. ${message}`);
+    context.notice?.(`The claim on ${kept.task} could not be renewed, and will be tried again. ${message}`);
   };
 
   let start: Schedule | null | undefined = lease === undefined ? undefined : { lease, age: 0, sinceRenewal: 0 };
   while (start === undefined) {
-    start = await findClaim(where, kept).catch(failed);
+    start = await findClaim(context, kept).catch(failed);
     if (start === undefined && !(await pause(LONGEST_RETRY_PAUSE))) return null;
   }
   if (!start) return null;
@@ -105,30 +105,30 @@ export async function keepClaim(
     now = Math.max(due, Date.now() - takenAt);
     const renews = now >= renewalAt;
     const step = renews
-      ? renewKept(where, kept)
-      : lookAtKept({ ...where, replies }, kept, now < LOOK_PAUSE ? undefined : last);
+      ? renewKept(context, kept)
+      : lookAtKept({ ...context, replies }, kept, now < LOOK_PAUSE ? undefined : last);
     const found = await step.catch(failed);
     if (found && found.how !== "holding" && !(found.how === "given-up" && outlastsHandoff)) return found;
-    if (found?.how === "holding" && found.blocked) where.notice?.(found.blocked);
+    if (found?.how === "holding" && found.blocked) context.notice?.(found.blocked);
     if (found === undefined) renewalAt = now + Math.min(regular / 3, LONGEST_RETRY_PAUSE);
     else if (renews) renewalAt = now + regular;
   }
 }
 
-async function check(desk: Desk, { task, agent }: KeptClaim, renews: boolean): Promise<ClaimCheck> {
+async function check(session: TaskSession, { task, agent }: KeptClaim, renews: boolean): Promise<ClaimCheck> {
   try {
-    const { thread, ...seen } = await lookClosely(desk, task);
+    const { thread, ...seen } = await readTaskAndThread(session, task);
     const status = claimStatus(seen, thread.ledger, agent);
     if (status.how !== "holding") return status;
     if (renews) {
-      await extend(desk, thread, status.claim, authorAt(desk.where, agent));
-      await settled(desk, thread);
+      await extend(session, thread, status.claim, authorAt(session.context, agent));
+      await settled(session, thread);
     }
     const { verdict, queue } = seen;
     const why = verdict.state === "blocked" && queue.reasons(verdict.id, plainNamer(queue)).join(" ");
     return {
       ...status,
-      age: desk.rest.now() - status.claim.at,
+      age: session.rest.now() - status.claim.at,
       blocked: why ? `#${thread.item.number} has become blocked. ${why}` : null,
     };
   } catch (error) {
@@ -141,25 +141,25 @@ async function check(desk: Desk, { task, agent }: KeptClaim, renews: boolean): P
 
 /** Every comment is believed, whoever wrote it, so that no list of insiders is needed. A doubt leads to a full check. */
 async function glanceAt(
-  desk: Desk,
+  session: TaskSession,
   { task, agent }: KeptClaim,
   withIssue: boolean,
 ): Promise<LastLook & { isUnrivalled: boolean; overrulesHold: boolean }> {
   const number = numbersOf(task)[0]!;
-  const id = toId(locate(desk.where).repo, number);
-  const comments = await desk.rest.comments(id).catch((error: unknown) => {
+  const id = toId(locate(session.context).repo, number);
+  const comments = await session.rest.comments(id).catch((error: unknown) => {
     if (!(error instanceof UserError) || error.code !== "no-repository") throw error;
     return [];
   });
   const entries = comments.flatMap((comment) => readEntry(comment, number) ?? []);
-  const ledger = readLedger(entries, [], desk.rest.now());
+  const ledger = readLedger(entries, [], session.rest.now());
   const footing = footingOf(ledger, agent);
   return {
     isUnrivalled: footing.is === "holder" && ledger.voided.length === 0,
     // A claim that was forced on a held task lasts until its renewal is due.
     overrulesHold: footing.is === "holder" && footing.claim.duringHold === true,
     comments: JSON.stringify(comments),
-    issue: withIssue ? await readIssueOutline(desk.rest.api, id) : undefined,
+    issue: withIssue ? await readIssueOutline(session.rest.api, id) : undefined,
   };
 }
 
@@ -170,11 +170,11 @@ interface Schedule {
   sinceRenewal: number;
 }
 
-function findClaim(where: Where, { task, agent }: KeptClaim): Promise<Schedule | null> {
-  return withDesk(where, async (desk) => {
-    const footing = footingOf((await desk.glance(task)).work.ledger, agent);
+function findClaim(context: Context, { task, agent }: KeptClaim): Promise<Schedule | null> {
+  return withTaskSession(context, async (session) => {
+    const footing = footingOf((await session.readComments(task)).work.ledger, agent);
     if (footing.is !== "holder") return null;
     const { lease, at, editedAt } = footing.claim;
-    return { lease, age: desk.rest.now() - at, sinceRenewal: desk.rest.now() - editedAt };
+    return { lease, age: session.rest.now() - at, sinceRenewal: session.rest.now() - editedAt };
   });
 }

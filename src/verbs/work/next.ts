@@ -10,17 +10,17 @@ import { lacksNeedsHuman } from "../../core/graph/record/work.ts";
 import { SECOND } from "../../core/model/time.ts";
 import { isLive } from "../../engine/session/context.ts";
 import { keepApart } from "../planning/keep-apart.ts";
-import { withDesk, type Desk, type Seen } from "../../engine/session/task-session.ts";
-import type { Offer } from "../../engine/session/source.ts";
+import { withTaskSession, type TaskSession, type TaskView } from "../../engine/session/task-session.ts";
+import type { Offer } from "../../engine/session/task-reader.ts";
 import { select } from "../read/list-evaluated.ts";
 import { withView } from "../../engine/session/open-queue.ts";
-import type { Where } from "../../engine/session/context.ts";
+import type { Context } from "../../engine/session/context.ts";
 import { filterFields, type Filter } from "../../engine/session/task-filter.ts";
 import { flag, verb } from "../verb.ts";
 import { agentField, authorAt, whoAmI, type Author } from "../../engine/claims/author.ts";
 import { Candidates } from "./candidates.ts";
 import { jump, noContest, readContest, type Contest } from "./contest.ts";
-import { lookClosely, settled, taskOf } from "../../engine/claims/refresh-task.ts";
+import { readTaskAndThread, settled, taskOf } from "../../engine/claims/refresh-task.ts";
 import { nothingReady } from "./nothing-ready.ts";
 import { moveOwnLabels } from "../../engine/claims/own-labels.ts";
 import { bid } from "../../engine/claims/protocol.ts";
@@ -32,56 +32,58 @@ const LONGEST_STAGGER = 2 * SECOND;
 
 export const next = verb(
   z.object({ claim: flag, agent: agentField, ...filterFields }),
-  async (where, { claim, agent, ...filter }): Promise<Task> => {
+  async (context, { claim, agent, ...filter }): Promise<Task> => {
     if (claim) {
-      const author = authorAt(where, agent);
-      return withDesk(where, async (desk) => taskOf(await claimBest(desk, filter, author)));
+      const author = authorAt(context, agent);
+      return withTaskSession(context, async (session) => taskOf(await claimBest(session, filter, author)));
     }
-    const name = (): string => whoAmI(where, agent).agent;
-    return isLive(where) ? withDesk(where, (desk) => firstReady(desk, filter, name)) : firstStored(where, filter, name);
+    const name = (): string => whoAmI(context, agent).agent;
+    return isLive(context)
+      ? withTaskSession(context, (session) => firstReady(session, filter, name))
+      : firstStored(context, filter, name);
   },
 );
 
 /** Claims the best ready task that fits the filter and is not in `except`. */
 export async function claimBest(
-  desk: Desk,
+  session: TaskSession,
   filter: Filter,
   author: Author,
   except: readonly string[] = [],
-): Promise<Seen> {
-  const { ids, queue } = await desk.offered(filter);
-  await flagExhausted(desk, queue);
+): Promise<TaskView> {
+  const { ids, queue } = await session.offered(filter);
+  await flagExhausted(session, queue);
   const offer = { ids: ids.filter((id) => !except.includes(id)), queue };
   const candidates = new Candidates(offer, () => author.agent);
-  const seen = await claimAmong(desk, offer, candidates, author);
+  const seen = await claimAmong(session, offer, candidates, author);
   if (!seen) throw nothingReady(filter, queue, candidates.resting);
   return seen;
 }
 
-async function firstReady(desk: Desk, filter: Filter, agent: () => string): Promise<Task> {
-  const offer = await desk.offered(filter);
-  const arrange = await keepApart(offer, desk);
+async function firstReady(session: TaskSession, filter: Filter, agent: () => string): Promise<Task> {
+  const offer = await session.offered(filter);
+  const arrange = await keepApart(offer, session);
   const candidates = new Candidates(offer, agent);
   for (;;) {
     const order = arrange(candidates.choices());
     const [id] = order.ids;
     if (id === undefined) throw nothingReady(filter, offer.queue, candidates.resting);
     candidates.remove(id);
-    const seen = await unlessGone(desk.look(id));
+    const seen = await unlessGone(session.readTask(id));
     if (!seen || !candidates.admits(seen)) continue;
-    order.warn(id, desk.notice);
+    order.warn(id, session.notice);
     return taskOf(seen);
   }
 }
 
-function firstStored(where: Where, filter: Filter, agent: () => string): Promise<Task> {
-  return withView(where, [], async (view) => {
+function firstStored(context: Context, filter: Filter, agent: () => string): Promise<Task> {
+  return withView(context, [], async (view) => {
     const offer = { ids: select(view, ["ready"], filter).map(({ id }) => id), queue: view.queue };
     const candidates = new Candidates(offer, agent);
     const order = (await keepApart(offer))(candidates.choices());
     const [id] = order.ids;
     if (id === undefined) throw nothingReady(filter, view.queue, candidates.resting);
-    order.warn(id, where.notice);
+    order.warn(id, context.notice);
     return toTask(view.queue, id);
   });
 }
@@ -91,31 +93,31 @@ function firstStored(where: Where, filter: Filter, agent: () => string): Promise
  * others' new claims before each try, and gives up once that says so.
  */
 export function claimNext(
-  desk: Desk,
+  session: TaskSession,
   offer: Offer,
   author: Author,
   enough?: (contest: Contest) => boolean,
-): Promise<Seen | undefined> {
-  return claimAmong(desk, offer, new Candidates(offer, () => author.agent), author, enough);
+): Promise<TaskView | undefined> {
+  return claimAmong(session, offer, new Candidates(offer, () => author.agent), author, enough);
 }
 
 /** Agents that arrive together all try the same task, and those that lose it jump down the list. */
 async function claimAmong(
-  desk: Desk,
+  session: TaskSession,
   offer: Offer,
   candidates: Candidates,
   author: Author,
   enough?: (contest: Contest) => boolean,
-): Promise<Seen | undefined> {
-  const arrange = await keepApart(offer, desk);
+): Promise<TaskView | undefined> {
+  const arrange = await keepApart(offer, session);
   const numberOf = (id: Id): number => splitId(id)!.number;
   /** Another agent on this login has reserved these, and its claims have yet to show. */
   const reserved = new Map<Id, Taken>();
   for (let tries = 0, losses = 0, waits = 0; candidates.choices().length + reserved.size > 0;) {
     // An offer has just been read, so the first try needs no look at newer claims.
-    const contest = tries > 0 || enough ? await readContest(desk, offer.queue) : noContest();
+    const contest = tries > 0 || enough ? await readContest(session, offer.queue) : noContest();
     for (const [id, { since, until }] of reserved) {
-      if (until <= desk.rest.now() || (contest.claimedAt.get(numberOf(id)) ?? 0) >= since) {
+      if (until <= session.rest.now() || (contest.claimedAt.get(numberOf(id)) ?? 0) >= since) {
         reserved.delete(id);
         candidates.restore(id);
       } else contest.taken.set(numberOf(id), { dispatched: author.dispatched });
@@ -127,8 +129,10 @@ async function claimAmong(
     );
     if (order.ids.length === 0) {
       if (reserved.size === 0) return undefined;
-      desk.progress("Waiting for other agents to finish claiming");
-      await desk.sleep(pauseBefore(desk, Math.min(...Array.from(reserved.values(), ({ until }) => until)), waits++));
+      session.progress("Waiting for other agents to finish claiming");
+      await session.sleep(
+        pauseBefore(session, Math.min(...Array.from(reserved.values(), ({ until }) => until)), waits++),
+      );
       continue;
     }
 
@@ -136,32 +140,32 @@ async function claimAmong(
     const id = jump(order.ids, enough ? 0 : losses, offer.queue);
     candidates.remove(id);
     tries++;
-    const seen = await unlessGone(lookClosely(desk, id));
+    const seen = await unlessGone(readTaskAndThread(session, id));
     if (!seen || !candidates.admits(seen)) continue;
-    const taken = losses > 0 ? await seenTaken(desk, seen.thread) : null;
+    const taken = losses > 0 ? await seenTaken(session, seen.thread) : null;
     const outcome =
       taken ??
-      (await bid(desk, seen.thread, seen, author).catch((error: unknown) => {
+      (await bid(session, seen.thread, seen, author).catch((error: unknown) => {
         // A locked task that this token may not comment on must not hide the ones behind it.
         if (seen.thread.item.locked && isFailure(error, "forbidden")) return null;
         throw error;
       }));
     if (outcome?.is === "won") {
-      order.warn(id, desk.notice);
-      return settled(desk, seen.thread);
+      order.warn(id, session.notice);
+      return settled(session, seen.thread);
     }
     if (!outcome) continue;
     if (outcome.is === "taken") reserved.set(id, outcome);
     losses++;
-    await desk.sleep(randomInt(LONGEST_STAGGER));
+    await session.sleep(randomInt(LONGEST_STAGGER));
   }
   return undefined;
 }
 
 /** A lapse is no event, so without this the label would wait for the next scheduled run. */
-async function flagExhausted(desk: Desk, queue: Queue | null): Promise<void> {
+async function flagExhausted(session: TaskSession, queue: Queue | null): Promise<void> {
   for (const verdict of queue?.verdicts.filter(lacksNeedsHuman).slice(0, MOST_FLAGGED) ?? []) {
-    await moveOwnLabels(desk, { verdict, queue: queue! });
+    await moveOwnLabels(session, { verdict, queue: queue! });
   }
 }
 

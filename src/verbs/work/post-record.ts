@@ -7,33 +7,38 @@ import type { Author } from "../../engine/claims/author.ts";
 import { footingOf, notYours, onHold } from "../../engine/claims/claim-status.ts";
 import { extend, isRenewalDue } from "../../engine/claims/protocol.ts";
 import type { Thread } from "../../engine/claims/thread.ts";
-import type { Desk } from "../../engine/session/task-session.ts";
+import type { TaskSession } from "../../engine/session/task-session.ts";
 
 type Draft = Pick<RecordContent, "kind" | "text" | "failed">;
 
 /** Refuses an agent that was replaced, and anyone but the holder of a claimed task. */
-export async function requireFooting(desk: Desk, thread: Thread, { agent }: Pick<Author, "agent">): Promise<void> {
+export async function requireFooting(
+  session: TaskSession,
+  thread: Thread,
+  { agent }: Pick<Author, "agent">,
+): Promise<void> {
   const footing = footingOf(thread.ledger, agent);
   // Review ends a claim, and the comments alone do not show that.
   const refused =
-    footing.is === "replaced" || (footing.is === "bystander" && liveClaim((await desk.look(thread.item.id)).verdict));
+    footing.is === "replaced" ||
+    (footing.is === "bystander" && liveClaim((await session.readTask(thread.item.id)).verdict));
   if (refused) throw notYours(thread.item.number!, agent, footing);
 }
 
 /** Any write by the holder shows that it lives. Under a hold the agent is told to stop instead. */
-export async function showLife(desk: Desk, thread: Thread, author: Author): Promise<void> {
+export async function showLife(session: TaskSession, thread: Thread, author: Author): Promise<void> {
   const footing = footingOf(thread.ledger, author.agent);
   if (footing.is !== "holder" && footing.is !== "lapsed") return;
   const hasHoldLabel = labelsMeaning(thread.item, "hold", thread.settings).length > 0;
-  if (!hasHoldLabel && !isRenewalDue(desk, footing.claim, author)) return;
+  if (!hasHoldLabel && !isRenewalDue(session, footing.claim, author)) return;
   // A deferral or an ancestor can hold it too, which the task's own labels do not show.
-  const seen = await desk.look(thread.item.id);
-  if (seen.queue.isHeld(seen.verdict.id)) desk.notice(onHold(seen).message);
-  else await extend(desk, thread, footing.claim, author);
+  const seen = await session.readTask(thread.item.id);
+  if (seen.queue.isHeld(seen.verdict.id)) session.notice(onHold(seen).message);
+  else await extend(session, thread, footing.claim, author);
 }
 
 /** Posts a record under the author's claim, if it has one, and gives the comment's id. Safe to repeat. */
-export async function addRecord(desk: Desk, thread: Thread, author: Author, draft: Draft): Promise<number> {
+export async function addRecord(session: TaskSession, thread: Thread, author: Author, draft: Draft): Promise<number> {
   const { kind } = draft;
   const footing = footingOf(thread.ledger, author.agent);
   const content: RecordContent = {
@@ -43,21 +48,21 @@ export async function addRecord(desk: Desk, thread: Thread, author: Author, draf
     claim: "claim" in footing ? footing.claim.id : null,
   };
   thread.render(content);
-  if (kind !== "note") await requireFooting(desk, thread, author);
+  if (kind !== "note") await requireFooting(session, thread, author);
   const repeated = repeatOf(thread.ledger, content);
   if (repeated) return repeated.id;
 
-  if (kind === "plan" || kind === "summary") await showLife(desk, thread, { ...author, git: undefined });
+  if (kind === "plan" || kind === "summary") await showLife(session, thread, { ...author, git: undefined });
   const commentId = await thread.add(content);
   if (thread.ledger.late.some(({ id }) => id === commentId)) {
     const refusal = notYours(thread.item.number!, author.agent, footingOf(thread.ledger, author.agent));
     if (kind !== "note") throw refusal;
-    desk.notice(`The note is posted, but briefings set it aside. ${refusal.message}`);
+    session.notice(`The note is posted, but briefings set it aside. ${refusal.message}`);
   } else if (kind === "note") {
     // After the post, since a note must get through even if the renewal does not.
-    await showLife(desk, thread, { ...author, git: undefined }).catch((error: unknown) => {
+    await showLife(session, thread, { ...author, git: undefined }).catch((error: unknown) => {
       if (!(error instanceof UserError)) throw error;
-      desk.notice(`The note is posted, but the claim was not renewed. ${error.message}`);
+      session.notice(`The note is posted, but the claim was not renewed. ${error.message}`);
     });
   }
   return commentId;

@@ -7,10 +7,10 @@ import type { Task } from "../../core/model/task.ts";
 import { asPlan, planSteps } from "../../core/text/record/steps.ts";
 import { composeSummary } from "../../core/text/record/summary.ts";
 import { agentField, authorAt, type Author } from "../../engine/claims/author.ts";
-import { lookClosely, settled, taskOf } from "../../engine/claims/refresh-task.ts";
+import { readTaskAndThread, settled, taskOf } from "../../engine/claims/refresh-task.ts";
 import { Thread } from "../../engine/claims/thread.ts";
-import { withDesk, type Desk, type Seen } from "../../engine/session/task-session.ts";
-import type { Where } from "../../engine/session/context.ts";
+import { withTaskSession, type TaskSession, type TaskView } from "../../engine/session/task-session.ts";
+import type { Context } from "../../engine/session/context.ts";
 import { taskName } from "../../engine/session/task-name.ts";
 import { flag, verb, words } from "../verb.ts";
 import { addRecord } from "./post-record.ts";
@@ -31,57 +31,63 @@ export const summaryFields = { decision: words, userDecision: words, unverified:
 
 export const plan = verb(
   z.object(recordFields),
-  async (where, { task, agent, body }): Promise<Recorded & { steps: Step[] }> => {
+  async (context, { task, agent, body }): Promise<Recorded & { steps: Step[] }> => {
     requireText(body, "plan");
-    const text = await keepingText(where, `${task}-plan`, body, async () => blaming("body", () => asPlan(body)));
-    return { ...(await post(where, task, agent, "plan", text)), steps: planSteps(text) };
+    const text = await keepingText(context, `${task}-plan`, body, async () => blaming("body", () => asPlan(body)));
+    return { ...(await post(context, task, agent, "plan", text)), steps: planSteps(text) };
   },
 );
 
-export const note = verb(z.object(recordFields), (where, { task, agent, body }) =>
-  post(where, task, agent, "note", body),
+export const note = verb(z.object(recordFields), (context, { task, agent, body }) =>
+  post(context, task, agent, "note", body),
 );
 
-export const summarize = verb(z.object({ ...recordFields, ...summaryFields }), (where, { task, agent, ...parts }) =>
-  post(where, task, agent, "summary", composeSummary(parts)),
+export const summarize = verb(z.object({ ...recordFields, ...summaryFields }), (context, { task, agent, ...parts }) =>
+  post(context, task, agent, "summary", composeSummary(parts)),
 );
 
 export const handoff = verb(
   z.object({ ...recordFields, failed: flag }),
-  (where, { task, agent, body, failed }): Promise<Task> =>
-    keepingText(where, `${task}-handoff`, body, () => {
-      const author = authorAt(where, agent);
-      return withDesk(where, async (desk) => taskOf(await handOff(desk, task, author, body, failed)));
+  (context, { task, agent, body, failed }): Promise<Task> =>
+    keepingText(context, `${task}-handoff`, body, () => {
+      const author = authorAt(context, agent);
+      return withTaskSession(context, async (session) => taskOf(await handOff(session, task, author, body, failed)));
     }),
 );
 
-export async function handOff(desk: Desk, name: string, author: Author, text: string, failed: boolean): Promise<Seen> {
-  const { thread } = await lookClosely(desk, name);
-  await addRecord(desk, thread, author, { kind: "handoff", text, ...(failed && { failed }) });
+export async function handOff(
+  session: TaskSession,
+  name: string,
+  author: Author,
+  text: string,
+  failed: boolean,
+): Promise<TaskView> {
+  const { thread } = await readTaskAndThread(session, name);
+  await addRecord(session, thread, author, { kind: "handoff", text, ...(failed && { failed }) });
   const { unpushedCommits = 0, uncommittedFiles = 0 } = author.git ?? {};
   if (unpushedCommits + uncommittedFiles > 0) {
-    desk.notice(
+    session.notice(
       "Some work here is not pushed, so a successor on another machine cannot see it. Commit and push it if you can.",
     );
   }
-  return settled(desk, thread);
+  return settled(session, thread);
 }
 
 function post(
-  where: Where,
+  context: Context,
   task: string,
   agent: string | undefined,
   kind: RecordKind,
   text: string,
 ): Promise<Recorded> {
   requireText(text, kind);
-  return keepingText(where, `${task}-${kind}`, text, () => {
-    const author = authorAt(where, agent);
-    return withDesk(where, async (desk) => {
-      const { item } = await desk.glance(task);
-      const thread = await Thread.of(desk, item);
-      const commentId = await addRecord(desk, thread, author, { kind, text });
-      desk.remember(item.id, thread.comments);
+  return keepingText(context, `${task}-${kind}`, text, () => {
+    const author = authorAt(context, agent);
+    return withTaskSession(context, async (session) => {
+      const { item } = await session.readComments(task);
+      const thread = await Thread.of(session, item);
+      const commentId = await addRecord(session, thread, author, { kind, text });
+      session.remember(item.id, thread.comments);
       return {
         id: item.id,
         number: item.number!,

@@ -4,14 +4,14 @@ import type { Turn } from "../../core/graph/record/ledger.ts";
 import type { Task } from "../../core/model/task.ts";
 import { quoted } from "../../core/graph/reasons/wording.ts";
 import { latest } from "../../core/graph/record/work.ts";
-import { withDesk, type Desk, type Seen } from "../../engine/session/task-session.ts";
+import { withTaskSession, type TaskSession, type TaskView } from "../../engine/session/task-session.ts";
 import { addRecord } from "./post-record.ts";
 import { keepingText, recordText } from "./record-text.ts";
 import { taskName } from "../../engine/session/task-name.ts";
 import { flag, verb } from "../verb.ts";
 import { agentField, authorAt, type Author } from "../../engine/claims/author.ts";
 import { footingOf, notYours } from "../../engine/claims/claim-status.ts";
-import { lookClosely, settled, taskOf } from "../../engine/claims/refresh-task.ts";
+import { readTaskAndThread, settled, taskOf } from "../../engine/claims/refresh-task.ts";
 import type { Thread } from "../../engine/claims/thread.ts";
 
 interface Release {
@@ -37,21 +37,23 @@ export const release = verb(
     claim: z.optional(claimId),
     body: recordText,
   }),
-  (where, { task, agent, body: text, ...how }): Promise<Task> =>
-    keepingText(where, `${task}-release`, text, () => {
-      const author = authorAt(where, agent);
-      return withDesk(where, async (desk) => taskOf(await releaseClaim(desk, task, author, { ...how, text })));
+  (context, { task, agent, body: text, ...how }): Promise<Task> =>
+    keepingText(context, `${task}-release`, text, () => {
+      const author = authorAt(context, agent);
+      return withTaskSession(context, async (session) =>
+        taskOf(await releaseClaim(session, task, author, { ...how, text })),
+      );
     }),
 );
 
 /** A comment of its own ends the claim, since the holder's next renewal would overwrite an edit. Safe to repeat. */
 export async function releaseClaim(
-  desk: Desk,
+  session: TaskSession,
   name: string,
   author: Author,
   { force, failed, text, claim }: Release,
-): Promise<Seen> {
-  const { thread } = await lookClosely(desk, name);
+): Promise<TaskView> {
+  const { thread } = await readTaskAndThread(session, name);
   // Only a winner may be named.
   if (force) await thread.waitUntilDecided();
   const last = thread.ledger.turns.at(-1);
@@ -64,10 +66,10 @@ export async function releaseClaim(
     const marks = { ...(failed && { failed }), ...(!own && { forced: true as const }) };
     await thread.add({ ...author, git: undefined, kind: "release", claim: last.id, text, ...marks });
   } else if (text !== "" && latest(thread.ledger, "release")?.text !== text) {
-    await addRecord(desk, thread, author, { kind: "note", text });
-    desk.notice(`#${thread.item.number} had no claim left to end, so the text was posted as a note.`);
+    await addRecord(session, thread, author, { kind: "note", text });
+    session.notice(`#${thread.item.number} had no claim left to end, so the text was posted as a note.`);
   }
-  return settled(desk, thread);
+  return settled(session, thread);
 }
 
 function refuseOtherClaim({ ledger: { turns }, item }: Thread, meant: number): void {

@@ -3,29 +3,32 @@ import { UserError, type ErrorCode } from "../../core/model/user-error.ts";
 import { plainNamer } from "../../core/graph/reasons/disclose.ts";
 import type { Task } from "../../core/model/task.ts";
 import type { State } from "../../core/settings/settings.ts";
-import { withDesk, type Desk, type Seen } from "../../engine/session/task-session.ts";
+import { withTaskSession, type TaskSession, type TaskView } from "../../engine/session/task-session.ts";
 import { taskName } from "../../engine/session/task-name.ts";
 import { verb } from "../verb.ts";
 import { agentField, authorAt, type Author } from "../../engine/claims/author.ts";
 import { claimStatus, type ClaimEnd } from "../../engine/claims/claim-status.ts";
-import { lookClosely, settled, taskOf } from "../../engine/claims/refresh-task.ts";
+import { readTaskAndThread, settled, taskOf } from "../../engine/claims/refresh-task.ts";
 import { extend } from "../../engine/claims/protocol.ts";
 
-export const renew = verb(z.object({ task: taskName, agent: agentField }), (where, { task, agent }): Promise<Task> => {
-  const author = authorAt(where, agent);
-  return withDesk(where, async (desk) => taskOf(await renewClaim(desk, task, author)));
-});
+export const renew = verb(
+  z.object({ task: taskName, agent: agentField }),
+  (context, { task, agent }): Promise<Task> => {
+    const author = authorAt(context, agent);
+    return withTaskSession(context, async (session) => taskOf(await renewClaim(session, task, author)));
+  },
+);
 
-export async function renewClaim(desk: Desk, name: string, author: Author): Promise<Seen> {
-  const { thread, verdict, queue } = await lookClosely(desk, name);
+export async function renewClaim(session: TaskSession, name: string, author: Author): Promise<TaskView> {
+  const { thread, verdict, queue } = await readTaskAndThread(session, name);
   const status = claimStatus({ verdict, queue }, thread.ledger, author.agent);
   if (status.how !== "holding") throw new UserError(refusalCode(status, verdict.state), status.message);
-  await extend(desk, thread, status.claim, author);
+  await extend(session, thread, status.claim, author);
   if (verdict.state === "blocked") {
     const why = queue.reasons(verdict.id, plainNamer(queue)).join(" ");
-    desk.notice(`#${thread.item.number} has become blocked. ${why}`);
+    session.notice(`#${thread.item.number} has become blocked. ${why}`);
   }
-  return settled(desk, thread);
+  return settled(session, thread);
 }
 
 function refusalCode({ how, claim: lost }: ClaimEnd, state: State): ErrorCode {

@@ -7,7 +7,7 @@ import { claimTask } from "./claim.ts";
 import { bodyDigest } from "./ending.ts";
 import { taskOf } from "../../engine/claims/refresh-task.ts";
 import { claimBest } from "./next.ts";
-import { withDesk } from "../../engine/session/task-session.ts";
+import { withTaskSession } from "../../engine/session/task-session.ts";
 import { brief } from "../read/prime.ts";
 import { filterFields, isFiltered } from "../../engine/session/task-filter.ts";
 import { taskName } from "../../engine/session/task-name.ts";
@@ -30,20 +30,20 @@ export const takeFields = { task: z.optional(taskName), agent: agentField, force
 /** Claims the named task, or else the best ready one whose id is not in `except`. */
 export const take = verb(
   z.object({ ...takeFields, except: words }),
-  (where, { task, agent, force, except, ...filter }): Promise<Taken> => {
+  (context, { task, agent, force, except, ...filter }): Promise<Taken> => {
     if (task !== undefined && isFiltered(filter))
       throw new UserError("bad-usage", "Both a task and a filter were given. Name a task, or filter for the next one.");
     if (task === undefined && force)
       throw new UserError("bad-usage", "--force is for a task that is named. Name one, or leave it out.");
-    const author = authorAt(where, agent);
-    return withDesk(where, async (desk) => {
+    const author = authorAt(context, agent);
+    return withTaskSession(context, async (session) => {
       const seen = await (task === undefined
-        ? claimBest(desk, filter, author, except)
-        : claimTask(desk, task, author, force));
+        ? claimBest(session, filter, author, except)
+        : claimTask(session, task, author, force));
       const { queue, verdict } = seen;
       return {
         task: taskOf(seen),
-        briefing: (await brief(queue, verdict.id, { desk })).text,
+        briefing: (await brief(queue, verdict.id, { session })).text,
         lease: queue.snapshot.settings.claims.lease,
         branch: latestGit(verdict.facts.work.ledger)?.git.branch ?? null,
         bodyDigest: bodyDigest(verdict.facts.item),

@@ -17,9 +17,9 @@ async function withHangs(hangs, times = Infinity) {
 }
 
 test("when GitHub hangs, a command says so after 10 seconds and gives up after a minute", async () => {
-  const { where, seconds, notices, notice } = await withHangs(() => true);
+  const { context, seconds, notices, notice } = await withHangs(() => true);
 
-  await expect(sync(where({ notice }), {})).rejects.toMatchObject({
+  await expect(sync(context({ notice }), {})).rejects.toMatchObject({
     code: "github-failed",
     message: expect.stringContaining("did not answer in time"),
   });
@@ -46,11 +46,11 @@ test("a reconcile whose writes alone hang stops after a minute", async () => {
 });
 
 test("a long wait for a rate limit is announced", async () => {
-  const { github, where } = await setUp();
+  const { github, context } = await setUp();
   github.fail("secondary-403", { retryAfter: 45 });
   const notices = [];
 
-  await sync(where({ notice: (text) => notices.push(text) }), {});
+  await sync(context({ notice: (text) => notices.push(text) }), {});
 
   expect(notices).toEqual([expect.stringMatching(/^Waiting 4\d seconds/)]);
 });

@@ -66,7 +66,7 @@ test("a sweep that the quota cut short goes on from the cache", async () => {
 });
 
 test("a public repository's cache holds nothing private, and the run that restores it loses nothing", async () => {
-  const { github, repo, action, where } = await setUp({
+  const { github, repo, action, context } = await setUp({
     settings: "runs-as: maintainer",
     repo: { collaborators: { "quiet-member": "write" } },
   });
@@ -82,7 +82,7 @@ test("a public repository's cache holds nothing private, and the run that restor
   // A run that fails at its first request leaves the restored file as it came.
   const stateDir = scratchFolder();
   await action({ event: "issues", inputs: { token: "mistyped", "state-dir": stateDir } });
-  const cached = readFileSync(locate(where({ stateDir })).mirrorPath, "latin1");
+  const cached = readFileSync(locate(context({ stateDir })).mirrorPath, "latin1");
   github.reset();
   const restoring = await action({ event: "issues", token });
 

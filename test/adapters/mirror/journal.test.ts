@@ -11,8 +11,8 @@ import { scratchFolder } from "../../doors.ts";
 import { query } from "../../engine/sync/mirror-file.ts";
 import { DAY, HOUR, MINUTE, setUpPast, states } from "../../verbs/history/past.ts";
 
-function execute(where, sql) {
-  const db = new Database(locate(where).mirrorPath);
+function execute(context, sql) {
+  const db = new Database(locate(context).mirrorPath);
   db.exec(sql);
   db.close();
 }
@@ -25,7 +25,7 @@ async function setUpPair(options) {
 }
 
 test("runs that see no change add no row, daily sweeps included", async () => {
-  const { github, repo, warm, where, journalSize } = await setUpPair();
+  const { github, repo, warm, context, journalSize } = await setUpPair();
   repo.seedIssue({ body: `Blocked by ${github.createRepo("acme/lib").seedIssue().id} and #999` });
   repo.seedIssue({ author: "stranger", labels: ["accepted"], parent: 1, relatesTo: [2] });
   await warm();
@@ -36,7 +36,7 @@ test("runs that see no change add no row, daily sweeps included", async () => {
   for (const pause of [0, MINUTE, HOUR, DAY, DAY]) {
     github.clock.advance(pause);
     await warm();
-    await sync(where({ token: github.actionsToken(repo) }), {});
+    await sync(context({ token: github.actionsToken(repo) }), {});
   }
 
   expect(size[1]).toBeGreaterThan(4);
@@ -44,7 +44,7 @@ test("runs that see no change add no row, daily sweeps included", async () => {
 });
 
 test("a renewal stores the claim again, and not the task's body and notes", async () => {
-  const { github, repo, work, where, synced } = await setUpPast();
+  const { github, repo, work, context, synced } = await setUpPast();
   const task = repo.seedIssue({ body: "A long description" });
   await work("claim", task);
   await work("note", task, { body: "A long note" });
@@ -54,54 +54,56 @@ test("a renewal stores the claim again, and not the task's body and notes", asyn
     await synced();
   }
 
-  const copies = (text) => query(where(), `SELECT 1 FROM journal WHERE instr(patch, '${text}')`).length;
+  const copies = (text) => query(context(), `SELECT 1 FROM journal WHERE instr(patch, '${text}')`).length;
   expect([copies("A long description"), copies("A long note")]).toEqual([1, 1]);
   expect(copies("readyq:claim")).toBeGreaterThanOrEqual(4);
 });
 
 test("each change has its time and who made it, whether it was seen or made", async () => {
-  const { github, warm, where, blocker, task, mark } = await setUpPair();
+  const { github, warm, context, blocker, task, mark } = await setUpPair();
   await warm();
-  const labelled = query(where(), "SELECT actors FROM changes WHERE number = 1 AND fields LIKE '%labels%'");
+  const labelled = query(context(), "SELECT actors FROM changes WHERE number = 1 AND fields LIKE '%labels%'");
   mark();
   await warm();
   const since = mark();
   blocker.close({ by: "helper" });
   task.assign("helper", { by: "stranger" });
-  await sync(where({ token: github.actionsToken(task.repo) }), {});
+  await sync(context({ token: github.actionsToken(task.repo) }), {});
 
   expect(labelled).toEqual([{ actors: '["github-actions[bot]"]' }]);
-  expect(query(where(), `SELECT number, actors FROM changes WHERE at > '${since}' AND number ORDER BY 1`)).toEqual([
+  expect(query(context(), `SELECT number, actors FROM changes WHERE at > '${since}' AND number ORDER BY 1`)).toEqual([
     { number: 1, actors: '["helper"]' },
     { number: 2, actors: '["(outsider)"]' },
   ]);
 });
 
 test("a refill that the quota cuts short is never an answer", async () => {
-  const { github, repo, where, synced, mark, tasksAt } = await setUpPast({ github: { limits: { pointsPerHour: 30 } } });
+  const { github, repo, context, synced, mark, tasksAt } = await setUpPast({
+    github: { limits: { pointsPerHour: 30 } },
+  });
   for (let count = 0; count < 250; count++) repo.seedIssue();
   await synced();
   github.configure({ limits: { pointsPerHour: 10 } });
 
-  const refilling = sync(where({ token: github.userToken("helper") }), {});
+  const refilling = sync(context({ token: github.userToken("helper") }), {});
 
   await expect(refilling).rejects.toThrow("Read 100 of 250");
-  expect(query(where(), "SELECT 1 FROM items")).toHaveLength(100);
+  expect(query(context(), "SELECT 1 FROM items")).toHaveLength(100);
   expect(await tasksAt(mark())).toHaveLength(250);
 });
 
 test("a rename changes no task, and the new name finds the old name's journal", async () => {
-  const { repo, where, synced, tasksAt } = await setUpPair();
+  const { repo, context, synced, tasksAt } = await setUpPair();
   const before = await synced();
-  const { env } = where();
+  const { env } = context();
   repo.rename("acme/renamed");
   const underOldName = await synced({ env });
   await synced();
 
   expect((await tasksAt(before)).map(({ id }) => id)).toEqual(["acme/app#1", "acme/app#2"]);
-  expect((await diff(where({ env }), { from: before, to: underOldName })).tasks).toEqual([]);
-  expect((await diff(where(), { from: before })).tasks).toEqual([]);
-  expect(query(where({ env }), "SELECT state FROM states")).toEqual([{ state: "ready" }, { state: "blocked" }]);
+  expect((await diff(context({ env }), { from: before, to: underOldName })).tasks).toEqual([]);
+  expect((await diff(context(), { from: before })).tasks).toEqual([]);
+  expect(query(context({ env }), "SELECT state FROM states")).toEqual([{ state: "ready" }, { state: "blocked" }]);
 });
 
 test("another repository's journal in the same folder is not taken for this one's", async () => {
@@ -114,9 +116,9 @@ test("another repository's journal in the same folder is not taken for this one'
 });
 
 test("a mirror that is set aside still answers for its time", async () => {
-  const { where, synced, tasksAt, blocker, notices } = await setUpPair();
+  const { context, synced, tasksAt, blocker, notices } = await setUpPair();
   const before = await synced();
-  execute(where(), "UPDATE items SET value = '{'");
+  execute(context(), "UPDATE items SET value = '{'");
   blocker.close();
   const after = await synced();
 
@@ -126,42 +128,42 @@ test("a mirror that is set aside still answers for its time", async () => {
 });
 
 test("damage in the journal is not looked for on opening, and sets the file aside when a commit meets it", async () => {
-  const { where, synced, blocker, notices, stateDir } = await setUpPair();
+  const { context, synced, blocker, notices, stateDir } = await setUpPair();
   await synced();
-  const path = locate(where()).mirrorPath;
-  const [{ rootpage }] = query(where(), "SELECT rootpage FROM sqlite_schema WHERE name = 'journal_by_number'");
+  const path = locate(context()).mirrorPath;
+  const [{ rootpage }] = query(context(), "SELECT rootpage FROM sqlite_schema WHERE name = 'journal_by_number'");
   writeFileSync(path, readFileSync(path).fill(0xff, (rootpage - 1) * 4096, rootpage * 4096));
   await synced();
   expect(notices).toEqual([]);
 
   blocker.close();
-  expect(states((await list(where(), {})).tasks)).toEqual({ 2: "ready" });
+  expect(states((await list(context(), {})).tasks)).toEqual({ 2: "ready" });
   await synced();
 
   expect(notices).toEqual([expect.stringContaining("set-aside")]);
   expect(readdirSync(stateDir).filter((name) => name.includes("set-aside"))).toHaveLength(1);
-  expect(query(where(), "SELECT number FROM ready")).toEqual([{ number: 2 }]);
+  expect(query(context(), "SELECT number FROM ready")).toEqual([{ number: 2 }]);
 });
 
 test("the shared copy has no journal and no text of the past, and a run on it begins a whole one", async () => {
-  const { where, synced, tasksAt, task } = await setUpPair();
+  const { context, synced, tasksAt, task } = await setUpPair();
   task.edit({ body: "The password is swordfish" });
   await synced();
   task.edit({ body: "Nothing to see" });
   await synced();
   const stateDir = scratchFolder();
-  const copy = locate(where({ stateDir })).mirrorPath;
+  const copy = locate(context({ stateDir })).mirrorPath;
 
-  shareMirror(where(), copy);
+  shareMirror(context(), copy);
 
-  expect(readFileSync(locate(where()).mirrorPath, "latin1")).toContain("swordfish");
+  expect(readFileSync(locate(context()).mirrorPath, "latin1")).toContain("swordfish");
   expect(readFileSync(copy, "latin1")).not.toContain("swordfish");
-  expect(query(where({ stateDir }), "SELECT id FROM moments UNION SELECT id FROM journal")).toEqual([]);
+  expect(query(context({ stateDir }), "SELECT id FROM moments UNION SELECT id FROM journal")).toEqual([]);
   expect(states(await tasksAt(await synced({ stateDir }), { stateDir }))).toEqual({ 1: "ready", 2: "blocked" });
 });
 
 test("processes that write at once leave a journal that replays to the tables", async () => {
-  const { repo, cli, where, synced } = await setUpPair();
+  const { repo, cli, context, synced } = await setUpPair();
   await synced();
   const runs = [];
   for (let count = 0; count < 3; count++) {
@@ -170,7 +172,7 @@ test("processes that write at once leave a journal that replays to the tables", 
   }
 
   expect((await Promise.all(runs)).map(({ exitCode }) => exitCode)).toEqual([0, 0, 0]);
-  expect(await rebuild(where(), {})).toMatchObject({ items: 5, mended: 0 });
+  expect(await rebuild(context(), {})).toMatchObject({ items: 5, mended: 0 });
 });
 
 test.each([
@@ -182,32 +184,32 @@ test.each([
   ],
   ["no tables", "DROP TABLE items; DROP TABLE meta; DROP TABLE verdicts", 6],
 ])("rebuild mends %s with no network, and adds no history", async (_, spoil, mended) => {
-  const { github, where, synced, journalSize } = await setUpPair();
+  const { github, context, synced, journalSize } = await setUpPair();
   await synced();
-  const [answer, size] = [await list(where({ offline: true }), {}), journalSize()];
-  execute(where(), spoil);
+  const [answer, size] = [await list(context({ offline: true }), {}), journalSize()];
+  execute(context(), spoil);
   github.reset();
 
-  expect(await rebuild(where(), {})).toMatchObject({ items: 2, mended });
+  expect(await rebuild(context(), {})).toMatchObject({ items: 2, mended });
 
-  expect(await list(where({ offline: true }), {})).toEqual(answer);
+  expect(await list(context({ offline: true }), {})).toEqual(answer);
   expect(github.counters.requests).toBe(0);
   expect(journalSize()).toEqual(size);
-  expect((await list(where(), {})).tasks).toEqual(answer.tasks);
+  expect((await list(context(), {})).tasks).toEqual(answer.tasks);
 });
 
 test("rebuild makes a dropped view again, and says so", async () => {
-  const { cli, where, synced } = await setUpPair();
+  const { cli, context, synced } = await setUpPair();
   await synced();
-  execute(where(), "DROP VIEW ready");
+  execute(context(), "DROP VIEW ready");
 
   expect((await cli(["rebuild"])).stdout).toContain("). Tables and views that were made again: ready.");
-  expect(query(where(), "SELECT number FROM ready")).toEqual([{ number: 1 }]);
+  expect(query(context(), "SELECT number FROM ready")).toEqual([{ number: 1 }]);
   expect((await cli(["rebuild"])).stdout).toContain("The tables already agreed with it.");
 });
 
 test("rebuild with no journal says so", async () => {
-  const { where } = await setUpPast();
+  const { context } = await setUpPast();
 
-  await expect(rebuild(where(), {})).rejects.toMatchObject({ code: "no-journal" });
+  await expect(rebuild(context(), {})).rejects.toMatchObject({ code: "no-journal" });
 });

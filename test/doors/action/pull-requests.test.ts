@@ -74,7 +74,9 @@ test("no agent's job becomes a check of a commit, or starts without its secrets"
 });
 
 test("the claude-code-action recipe claims only for actors that the action accepts", async () => {
-  const { jobs } = parse(readFileSync(new URL("../../../docs/examples/claude-code-action.yml", import.meta.url), "utf8"));
+  const { jobs } = parse(
+    readFileSync(new URL("../../../docs/examples/claude-code-action.yml", import.meta.url), "utf8"),
+  );
   const inputs = jobs.readyq.steps[0].with;
   const claimed = await claimedBy(inputs);
   expect([await claimed("issues", "helper"), await claimed("issues", "other[bot]")]).toEqual([0, 0]);

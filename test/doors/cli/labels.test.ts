@@ -14,10 +14,10 @@ test.each([
   ["c,", [2, 3]],
   ["d, c", [2]],
 ])("the filter %j gives %j", async (label, numbers) => {
-  const { repo, where } = await setUp();
+  const { repo, context } = await setUp();
   seed(repo);
 
-  const { tasks } = await list(where(), { label: [label] });
+  const { tasks } = await list(context(), { label: [label] });
 
   expect(tasks.map(({ number }) => number)).toEqual(numbers);
 });

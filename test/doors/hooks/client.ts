@@ -91,7 +91,7 @@ export async function setUpClients({ graphql = true, ...options } = {}) {
     };
     const bash = (command) => ({ tool_name: "Bash", tool_input: { command }, tool_use_id: "call-1" });
     const shellEnv = { ...github.env(token, repo), PATH: process.env.PATH, [SESSION_VARIABLES[client]]: id, ...env };
-    const shell = doors.where({ token, cwd, stateDir: machine, env: shellEnv });
+    const shell = doors.context({ token, cwd, stateDir: machine, env: shellEnv });
     return {
       fire,
       send,

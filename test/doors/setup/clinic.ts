@@ -14,8 +14,8 @@ export async function clinic(files = {}, options = {}) {
   const copy = doors.github.createRepo("acme/readyq");
   const clone = project(present);
   const examine = async ({ token = doors.github.userToken("maintainer"), ...overrides } = {}) => {
-    const where = doors.where({ cwd: clone.cwd, token, ...overrides });
-    const report = await doctor({ ...where, env: { PATH: process.env.PATH, ...where.env } });
+    const context = doors.context({ cwd: clone.cwd, token, ...overrides });
+    const report = await doctor({ ...context, env: { PATH: process.env.PATH, ...context.env } });
     for (const { remedy } of report.findings) expect(remedy).toMatch(/^[A-Z]\S* \S/);
     return report;
   };

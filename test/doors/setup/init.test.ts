@@ -51,40 +51,40 @@ test.each([
 });
 
 test("it does so when GitHub is down, too", async () => {
-  const { github, where } = await setUp();
+  const { github, context } = await setUp();
   github.fail("502", { times: Infinity });
   const { cwd, read } = project();
-  const report = await initVerb(where({ cwd }), {});
+  const report = await initVerb(context({ cwd }), {});
   expect(report.notPreviewed).toContain("502");
   expect(read(WORKFLOW)).toContain("acme/readyq@main");
 });
 
 test("it warns of ready and blocked labels that are in use, and previews unmerged settings", async () => {
-  const { repo, where, cli } = await setUp();
+  const { repo, context, cli } = await setUp();
   repo.createLabel("Blocked", { description: "Waits for a customer" });
   repo.seedIssue({ labels: ["ready"] });
   repo.seedIssue({ labels: ["Blocked"] });
   const { cwd, write } = project();
 
-  const first = await initVerb(where({ cwd }), {});
+  const first = await initVerb(context({ cwd }), {});
   expect(first.findings).toMatchObject([
     { level: "problem", message: expect.stringContaining('"ready" (on #1'), remedy: expect.stringContaining("adopt") },
     { level: "warning", message: expect.stringContaining('"Waits for a customer", and is on #2') },
   ]);
 
   write(SETTINGS, "labels: { ready: go, blocked: stuck }\nhold-labels: blocked");
-  const second = await initVerb(where({ cwd }), {});
+  const second = await initVerb(context({ cwd }), {});
   expect(second.findings).toEqual([]);
   expect(second.firstRun.changes).toContainEqual({ what: 'add "go"', numbers: [1] });
   expect((await cli(["show", "2", "--offline", "--json"])).json().reasons[0]).toContain("by hand");
 });
 
 test("labels that readyq made give no warning, and the default branch's settings count if the clone has none", async () => {
-  const { repo, where, warm } = await setUp({ settings: "labels: { ready: go }\ntrusted: app/claude" });
+  const { repo, context, warm } = await setUp({ settings: "labels: { ready: go }\ntrusted: app/claude" });
   repo.seedIssue();
   await warm();
   const { cwd, read } = project();
-  expect(await initVerb(where({ cwd }), {})).toMatchObject({ findings: [], firstRun: { writes: 0 } });
+  expect(await initVerb(context({ cwd }), {})).toMatchObject({ findings: [], firstRun: { writes: 0 } });
   expect(read(WORKFLOW)).not.toContain("'Bot'");
 });
 
@@ -162,10 +162,10 @@ test.each([
   [SETTINGS, "adopt: true\nlables: {}", 'line 2: unknown key "lables"'],
   [".github/readyq/installed.json", "{\n<<<<<<< HEAD", "line 2: it is not valid JSON"],
 ])("a bad %s is refused with its line, before any request or write", async (path, content, message) => {
-  const { github, where } = await setUp();
+  const { github, context } = await setUp();
   const { cwd, snapshot } = project({ [path]: content });
   const before = snapshot();
-  await expect(initVerb(where({ cwd }), BOTH)).rejects.toMatchObject({
+  await expect(initVerb(context({ cwd }), BOTH)).rejects.toMatchObject({
     exitCode: 2,
     message: expect.stringContaining(`${path}, ${message}`),
   });

@@ -11,7 +11,7 @@ async function inUse(labels = []) {
   const clone = project();
   await clone.init();
   const run = (input, login = "maintainer") =>
-    uninstall(doors.where({ cwd: clone.cwd, token: doors.github.userToken(login) }), input);
+    uninstall(doors.context({ cwd: clone.cwd, token: doors.github.userToken(login) }), input);
   return {
     ...doors,
     clone,

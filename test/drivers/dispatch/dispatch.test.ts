@@ -149,22 +149,28 @@ it("passes over a locked task, and one that a job has just released", async () =
 });
 
 it.each(["502", "secondary-403"])("gives a job the claim that %s kept it from reading back", async (kind) => {
-  const { github, cold, topUp, where, tasks } = await backlog(2);
+  const { github, cold, topUp, context, tasks } = await backlog(2);
   await cold();
   github.reset();
   const fault = github.fail(kind, { when: () => github.writes.length > 1, times: Infinity });
   const [{ number, agent }] = await topUp(2);
   fault.cancel();
-  await startJob(where(), { task: number, agent });
+  await startJob(context(), { task: number, agent });
   expect(tasks.map(kindsOn)).toEqual([["claim"], []]);
 });
 
 it("counts no failure for a job whose pull request is not listed yet", async () => {
-  const { topUp, github, repo, where } = await backlog(1);
+  const { topUp, github, repo, context } = await backlog(1);
   const [{ agent }] = await topUp(1);
   github.configure({ lag: { issues: 5000 } });
   repo.openPull({ body: "Closes #1" });
-  const left = await endAttempt(where(), { task: "1", agent, text: () => "Ended.", exit: "error", expectsPull: true });
+  const left = await endAttempt(context(), {
+    task: "1",
+    agent,
+    text: () => "Ended.",
+    exit: "error",
+    expectsPull: true,
+  });
   expect(left.outcome).toBe("finished");
 });
 
@@ -186,10 +192,10 @@ it.each([
   ["blocked", (task, other) => other.edit({ body: `Blocks #${task.number}` })],
   ["split up", (task, other) => other.setParent(task)],
 ])("counts no failure for a job whose task was %s", async (_, act) => {
-  const { topUp, tasks, where } = await backlog(2);
+  const { topUp, tasks, context } = await backlog(2);
   const [{ agent }] = await topUp(1);
   act(...tasks);
-  const left = await endAttempt(where(), { task: "1", agent, text: () => "Ended.", exit: "unknown" });
+  const left = await endAttempt(context(), { task: "1", agent, text: () => "Ended.", exit: "unknown" });
   expect(left).toMatchObject({ outcome: "handed-off", ending: "handed-off" });
 });
 

@@ -41,7 +41,7 @@ export async function undisturbed(scenario, run) {
 }
 
 /** No task that is not ready was ever labelled so, and one clean run leaves nothing wrong or doubled. */
-export async function expectRecovery(doors, expected, cleanRun, where) {
+export async function expectRecovery(doors, expected, cleanRun, context) {
   const { github, repo, ready } = doors;
   github.clearFaults();
   await cleanRun(doors);
@@ -49,7 +49,7 @@ export async function expectRecovery(doors, expected, cleanRun, where) {
   const offered = github.writes.filter(({ kind, labels }) => kind === "addLabels" && labels.includes("ready"));
   expect(
     offered.map(({ number }) => number),
-    where,
+    context,
   ).toEqual(ready);
-  expect(published(repo), where).toEqual(expected);
+  expect(published(repo), context).toEqual(expected);
 }

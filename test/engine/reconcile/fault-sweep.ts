@@ -33,17 +33,17 @@ export function sweepFaults(scenario, door) {
       let struck = 0;
       for (const { index } of baseline.requests.filter(FITS[FAULT_TARGETS[fault]])) {
         const doors = await scenario();
-        const where = `at request ${index}`;
+        const context = `at request ${index}`;
         const handle = doors.github.fail(fault, { at: index, ...options });
 
         const report = await run(doors).catch((error) => {
           // A run may fail only with a message for users, and only before its first write.
-          expect(error, where).toBeInstanceOf(UserError);
-          expect(doors.github.writes, where).toEqual([]);
+          expect(error, context).toBeInstanceOf(UserError);
+          expect(doors.github.writes, context).toEqual([]);
         });
 
-        if (report?.pendingWrites > 0) expect(report.warnings, where).not.toEqual([]);
-        await expectRecovery(doors, baseline.expected, run, where);
+        if (report?.pendingWrites > 0) expect(report.warnings, context).not.toEqual([]);
+        await expectRecovery(doors, baseline.expected, run, context);
         struck += handle.fired;
       }
       expect(struck).toBeGreaterThan(0);

@@ -71,13 +71,13 @@ test("each repository's workflow token has a budget of its own, as on GitHub", a
 });
 
 test("a long file of tasks counts its login's other writes, and leaves room for renewals", async () => {
-  const { github, warm, where } = await setUp();
+  const { github, warm, context } = await setUp();
   const [other] = addRepos(github, 1, { issues: 400 });
   const token = github.userToken("maintainer");
   await warm({ maxWrites: 400 }, { token, repo: other.fullName });
   const text = JSON.stringify(Array.from({ length: 130 }, (_, index) => ({ title: `Task ${index}` })));
 
-  await createMany(where({ token }), { agent: "a", text, source: "tasks.json" });
+  await createMany(context({ token }), { agent: "a", text, source: "tasks.json" });
 
   const start = github.writes[0].at;
   expect(github.writes.filter(({ kind }) => kind === "createIssue").length).toBeGreaterThanOrEqual(130);

@@ -11,7 +11,7 @@ const pem = (pair) => pair.privateKey.export({ type: "pkcs8", format: "pem" });
 async function setUpApp(options = {}) {
   const doors = await setUp(options);
   const app = doors.github.createApp("queue").install("acme");
-  const open = (env = {}) => credentialsFor(doors.where({ env: { ...app.env(), ...env } }));
+  const open = (env = {}) => credentialsFor(doors.context({ env: { ...app.env(), ...env } }));
   return { ...doors, app, open };
 }
 
@@ -126,12 +126,12 @@ describe("as a GitHub App", () => {
 });
 
 test("a personal token lists what it can see of an organisation or a user", async () => {
-  const { github, where } = await setUp();
+  const { github, context } = await setUp();
   github.createRepo("acme/Secret", { private: true });
   github.createRepo("acme/old", { archived: true });
   github.createRepo("sam/site", { ownerType: "User" });
   github.createRepo("sam/notes", { ownerType: "User", private: true });
-  const as = (login) => credentialsFor(where({ env: github.env(github.userToken(login), "acme/app") }));
+  const as = (login) => credentialsFor(context({ env: github.env(github.userToken(login), "acme/app") }));
   expect((await as("sam")).app).toBe(false);
   expect(await (await as("sam")).tokenFor("acme/app")).toMatch(/^ghp_/);
   expect(await (await as("maintainer")).reposOf("acme")).toEqual(["acme/app", "acme/secret"]);

@@ -79,10 +79,10 @@ test("an issue transferred in is labelled before the feed shows it", async () =>
 
 test("a renamed repository is found by its old name, and so are blockers written with it", async () => {
   const doors = await setUp();
-  const { github, repo, warm, where } = doors;
+  const { github, repo, warm, context } = doors;
   const blocker = repo.seedIssue();
   const task = repo.seedIssue({ body: "Blocked by acme/app#1" });
-  const { env } = where();
+  const { env } = context();
   await settle(doors);
 
   repo.rename("acme/product");

@@ -22,12 +22,12 @@ const step = fc.record({
 const story = fc.record({ throughCache: fc.boolean(), steps: fc.array(step, { maxLength: 25, size: "max" }) });
 
 async function play({ throughCache, steps }) {
-  const { github, repo, where, warm, ...doors } = await setUp({ github: { lag: LAG } });
+  const { github, repo, context, warm, ...doors } = await setUp({ github: { lag: LAG } });
   const world = seedWorld(github, repo);
   let saved = doors.stateDir;
   const restore = () => {
     const stateDir = scratchFolder();
-    shareMirror(where({ stateDir: saved }), locate(where({ stateDir })).mirrorPath);
+    shareMirror(context({ stateDir: saved }), locate(context({ stateDir })).mirrorPath);
     return stateDir;
   };
   const savingRun = (numbers = []) => {
@@ -53,7 +53,7 @@ async function play({ throughCache, steps }) {
   const cold = await warm({}, { stateDir: empty });
 
   expect(github.writeLog()).toEqual([]);
-  expect(openTasks(where({ stateDir: saved }))).toEqual(openTasks(where({ stateDir: empty })));
+  expect(openTasks(context({ stateDir: saved }))).toEqual(openTasks(context({ stateDir: empty })));
   expect(caughtUp).toMatchObject({ ready: cold.ready, blocked: cold.blocked, briefing: cold.briefing });
   await github.close();
 }

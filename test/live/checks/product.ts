@@ -17,7 +17,7 @@ const CLAIMANTS = 20;
 const SETTLING = 360;
 
 /** `where` gives each caller a state folder of its own, as if it were on another machine. */
-async function withMachines<T>({ target }: Scratch, use: (where: () => any) => Promise<T>): Promise<T> {
+async function withMachines<T>({ target }: Scratch, use: (context: () => any) => Promise<T>): Promise<T> {
   const { repo, apiUrl, graphqlUrl, token, sleep } = target;
   const folder = mkdtempSync(join(tmpdir(), "readyq-live-"));
   const env = { GITHUB_API_URL: apiUrl, GITHUB_GRAPHQL_URL: graphqlUrl };
@@ -37,11 +37,16 @@ async function withMachines<T>({ target }: Scratch, use: (where: () => any) => P
 }
 
 /** Waits until readyq lists all of these issues in one of the states. */
-async function untilListed(scratch: Scratch, where: any, state: string[], issues: { number: number }[]): Promise<void> {
+async function untilListed(
+  scratch: Scratch,
+  context: any,
+  state: string[],
+  issues: { number: number }[],
+): Promise<void> {
   const areListed = async () => {
     await scratch.target.sleep(8000);
     await scratch.must("GET", "");
-    const { tasks } = await list(where, { state });
+    const { tasks } = await list(context, { state });
     return issues.every((issue) => tasks.some(({ number }) => number === issue.number));
   };
   if ((await scratch.secondsUntil(SETTLING, areListed)) !== null) return;
@@ -57,8 +62,8 @@ export const LIMIT_CHECKS: Check[] = [
     async ask(scratch) {
       if (!scratch.isEnterpriseServer) throw new NotAsked("This is no Enterprise Server.");
       await scratch.newIssue();
-      return withMachines(scratch, (where) =>
-        reconcile(where(), { dryRun: true }).then(
+      return withMachines(scratch, (context) =>
+        reconcile(context(), { dryRun: true }).then(
           () => [true, "A dry run passes on this one"],
           (error) => {
             if (error.message.includes("could not answer a query")) return [false, error.message];
@@ -90,12 +95,12 @@ export const PRODUCT_CHECKS: Check[] = [
     id: "race",
     question: `Do ${CLAIMANTS} claimants of one task leave one winner and one comment?`,
     ask: (scratch) =>
-      withMachines(scratch, async (where) => {
+      withMachines(scratch, async (context) => {
         const issue = await scratch.newIssue();
-        await untilListed(scratch, where(), ["ready"], [issue]);
+        await untilListed(scratch, context(), ["ready"], [issue]);
         const endings = await Promise.all(
           Array.from({ length: CLAIMANTS }, (_, index) =>
-            claim(where(), { task: issue.number, agent: `claimant-${index}` }).then(
+            claim(context(), { task: issue.number, agent: `claimant-${index}` }).then(
               () => "won",
               (error) => (error.exitCode === 3 ? "lost" : `failed: ${error.message}`),
             ),
@@ -114,8 +119,8 @@ export const PRODUCT_CHECKS: Check[] = [
     id: "reconcile",
     question: "Does a reconcile label a free task and blocked ones, and leave the next nothing to write?",
     ask: (scratch) =>
-      withMachines(scratch, async (where) => {
-        const { report: plan, view } = await reconcile(where(), { dryRun: true });
+      withMachines(scratch, async (context) => {
+        const { report: plan, view } = await reconcile(context(), { dryRun: true });
         if (plan.withheld) throw new NotAsked(plan.withheld);
         const free = await scratch.newIssue();
         const blocked = [await scratch.newIssue(`Blocked by #${free.number}`)];
@@ -123,15 +128,15 @@ export const PRODUCT_CHECKS: Check[] = [
           blocked.push(await scratch.newIssue());
           await scratch.must("POST", `/issues/${blocked[1].number}/dependencies/blocked_by`, { issue_id: free.id });
         }
-        await untilListed(scratch, where(), ["ready", "blocked"], [free, ...blocked]);
+        await untilListed(scratch, context(), ["ready", "blocked"], [free, ...blocked]);
 
-        const { report } = await reconcile(where(), {});
+        const { report } = await reconcile(context(), {});
         const labels = [];
         for (const { number } of [free, ...blocked]) {
           labels.push((await scratch.all(`/issues/${number}/labels`)).map(({ name }) => name).join("+") || "none");
         }
         await scratch.target.sleep(15_000);
-        const left = (await reconcile(where(), { dryRun: true })).report.changes;
+        const left = (await reconcile(context(), { dryRun: true })).report.changes;
         const names = view.queue.snapshot.settings.labels;
         const wanted = [names.ready, ...blocked.map(() => names.blocked)].map((list) => list.join("+"));
         const seen = `Labels: ${labels.join(", ")}. Written: ${report.changes.length}, left: ${left.length}`;

@@ -56,11 +56,11 @@ test.each(TRANSPORTS)("a graph is made once, over $over", async ({ graphql }) =>
 });
 
 test("between any two writes, no task is ready that will not be ready in the end", async () => {
-  const { github, repo, where, me } = await setUpEditors({ settings: "settle: 0" });
+  const { github, repo, context, me } = await setUpEditors({ settings: "settle: 0" });
   repo.seedIssue();
   const seen = [];
   github.afterRequest(async ({ isWrite }) => {
-    if (isWrite) seen.push((await list(where(), { state: ["ready"] })).tasks.map(({ title }) => title).join());
+    if (isWrite) seen.push((await list(context(), { state: ["ready"] })).tasks.map(({ title }) => title).join());
   });
   await me.createMany(`${FILE}  - { id: lone, title: Lone }\n  - { title: Part, parent: lone, blocked-by: ui }`);
   expect(seen.length).toBeGreaterThan(15);

@@ -6,16 +6,16 @@ export async function setUpEditors(options = {}) {
   const doors = await setUpAgents(options);
   const agent = (name, overrides) => {
     const base = doors.agent(name, overrides);
-    const onTask = (verb) => (task, input) => verb(base.where, { task: task?.number ?? task, agent: name, ...input });
+    const onTask = (verb) => (task, input) => verb(base.context, { task: task?.number ?? task, agent: name, ...input });
     return {
       ...base,
       link: onTask(verbs.link),
       unlink: onTask(verbs.unlink),
       update: onTask(verbs.update),
-      create: (input) => verbs.create(base.where, { agent: name, ...input }),
-      createMany: (text, input) => verbs.createMany(base.where, { agent: name, text, source: "tasks.yml", ...input }),
-      triage: (input) => verbs.triage(base.where, { ...input }),
-      accept: (...tasks) => verbs.accept(base.where, { agent: name, tasks }),
+      create: (input) => verbs.create(base.context, { agent: name, ...input }),
+      createMany: (text, input) => verbs.createMany(base.context, { agent: name, text, source: "tasks.yml", ...input }),
+      triage: (input) => verbs.triage(base.context, { ...input }),
+      accept: (...tasks) => verbs.accept(base.context, { agent: name, tasks }),
     };
   };
   return { ...doors, agent, me: agent("me") };

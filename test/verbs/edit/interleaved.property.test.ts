@@ -5,7 +5,7 @@ import { setStatus } from "../../../src/verbs/work/status/status.ts";
 import { setUpEditors } from "./editors.ts";
 
 const BODY = "<!-- hidden -->\nIntro.\n\nBlocked on legal review.\n\n- [ ] One\n\nRelated to #OTHER\n\nEnd.";
-const status = (name) => (me, task) => setStatus(me.where, { task: task.number, status: name, agent: "me" });
+const status = (name) => (me, task) => setStatus(me.context, { task: task.number, status: name, agent: "me" });
 
 /** Each writes to `task`. `other` is an issue that it is related to, and `pull` a pull request. */
 const VERBS = {

@@ -57,7 +57,7 @@ describe.each(TRANSPORTS)("over $over", ({ graphql }) => {
 
   test("with no base, the base is what this agent was last shown, whatever was read since", async () => {
     const { repo, me, agent } = await setUpEditors({ graphql });
-    const { stateDir, env } = me.where;
+    const { stateDir, env } = me.context;
     const other = agent("other", { stateDir, env: { ...env, READYQ_AGENT: "other" } });
     const task = repo.seedIssue({ body: "First.\n\nSecond." });
     const { body } = await me.show(task);

@@ -35,12 +35,12 @@ test("the settings and roles are those of that time", async () => {
 });
 
 test("it says how old the data then was, and sends nothing", async () => {
-  const { github, repo, where, synced, mark, tasksAt, notices } = await setUpPast();
+  const { github, repo, context, synced, mark, tasksAt, notices } = await setUpPast();
   const task = repo.seedIssue();
   await synced();
   github.clock.advance(3 * HOUR);
   const between = mark();
-  const { syncedAt } = await list(where(), {});
+  const { syncedAt } = await list(context(), {});
   github.clock.advance(5 * HOUR);
   task.close();
   const unseen = mark();
@@ -48,7 +48,7 @@ test("it says how old the data then was, and sends nothing", async () => {
   github.reset();
 
   await tasksAt(between);
-  expect(await list(where({ asOf: unseen }), {})).toMatchObject({ total: 1, syncedAt });
+  expect(await list(context({ asOf: unseen }), {})).toMatchObject({ total: 1, syncedAt });
   expect(notices).toEqual([
     expect.stringMatching(/^As of .* UTC.*synced at most 3 hours before, and a sync at .* still found no change/),
     expect.stringMatching(/^As of .* UTC.*last synced 5 hours before/),
@@ -57,16 +57,16 @@ test("it says how old the data then was, and sends nothing", async () => {
 });
 
 test("one task is shown as it was, even after it is deleted", async () => {
-  const { repo, where, synced } = await setUpPast();
+  const { repo, context, synced } = await setUpPast();
   const task = repo.seedIssue({ body: "First words", blockedBy: [repo.seedIssue()] });
   const asOf = await synced();
   task.delete();
   repo.openIssue();
   await synced();
 
-  expect(await show(where({ asOf }), { task: 2 })).toMatchObject({ body: "First words", state: "blocked" });
-  expect((await why(where({ asOf }), { task: 2 })).startWith).toMatchObject([{ number: 1 }]);
-  await expect(show(where({ asOf }), { task: 3 })).rejects.toThrow("did not hold acme/app#3 at that time");
+  expect(await show(context({ asOf }), { task: 2 })).toMatchObject({ body: "First words", state: "blocked" });
+  expect((await why(context({ asOf }), { task: 2 })).startWith).toMatchObject([{ number: 1 }]);
+  await expect(show(context({ asOf }), { task: 3 })).rejects.toThrow("did not hold acme/app#3 at that time");
 });
 
 test("a time outside the journal says so", async () => {
@@ -100,23 +100,23 @@ test("the CLI reads the past in the user's zone, and what writes refuses it", as
 });
 
 test("an agent's own plan, tick and note are in the journal at once, for no request", async () => {
-  const { github, repo, where, work, synced, mark } = await setUpPast();
+  const { github, repo, context, work, synced, mark } = await setUpPast();
   const task = repo.seedIssue();
   await work("claim", task);
   const write = async (verb, input, overrides) => {
     github.reset();
-    await verb(where(overrides), { task: 1, agent: "ada", ...input });
+    await verb(context(overrides), { task: 1, agent: "ada", ...input });
     return github.counters.requests;
   };
-  const briefing = async () => (await prime(where({ asOf: mark() }), { task: 1 })).text;
+  const briefing = async () => (await prime(context({ asOf: mark() }), { task: 1 })).text;
 
   await write(plan, { body: "- [ ] Draw it\n- [ ] Build it" });
   expect(await briefing()).toContain("Draw it");
   await write(check, { step: 1 });
-  expect((await show(where({ asOf: mark() }), { task: 1 })).steps).toMatchObject([{ done: true }, { done: false }]);
+  expect((await show(context({ asOf: mark() }), { task: 1 })).steps).toMatchObject([{ done: true }, { done: false }]);
   const requests = await write(note, { body: "Last words" });
   expect(await briefing()).toContain("Last words");
-  expect((await history(where({ asOf: mark() }), { task: 1 })).events.at(-1)).toMatchObject({ text: "Last words" });
+  expect((await history(context({ asOf: mark() }), { task: 1 })).events.at(-1)).toMatchObject({ text: "Last words" });
 
   expect(await write(note, { body: "From elsewhere" }, { stateDir: scratchFolder() })).toBe(requests);
   await synced();
@@ -124,26 +124,26 @@ test("an agent's own plan, tick and note are in the journal at once, for no requ
 });
 
 test("after a rename, a task goes by the name that the repository is asked for by", async () => {
-  const { repo, where, synced } = await setUpPast();
+  const { repo, context, synced } = await setUpPast();
   repo.seedIssue({ blockedBy: [repo.seedIssue()] });
   const asOf = await synced();
   repo.rename("acme/web");
   await synced({ repo: "acme/web" });
 
-  const then = where({ repo: "acme/web", asOf });
+  const then = context({ repo: "acme/web", asOf });
   expect((await why(then, { task: "acme/web#2" })).startWith).toMatchObject([{ number: 1 }]);
   expect((await whatIf(then, { unlink: ["acme/web#2:acme/web#1"] })).newlyReady).toMatchObject([{ number: 2 }]);
   await expect(why(then, { task: "acme/lib#2" })).rejects.toThrow("Add --repo acme/lib");
-  const former = where({ repo: "acme/app" });
+  const former = context({ repo: "acme/app" });
   expect(await show(former, { task: "acme/app#2" })).toMatchObject({ id: "acme/web#2" });
   expect(await note(former, { task: "acme/app#2", agent: "ada", body: "Seen" })).toMatchObject({ id: "acme/web#2" });
 });
 
 test("a blocker that was named by the title of a closed issue was resolved then too", async () => {
-  const { repo, where, mark, tasksAt } = await setUpPast();
+  const { repo, context, mark, tasksAt } = await setUpPast();
   repo.seedIssue({ title: "T001 Design the schema", state: "closed", closedDaysAgo: 40, daysAgo: 50 });
   repo.seedIssue({ title: "T002 Build the API", body: "Blocked by T001" });
-  const { tasks } = await list(where(), {});
+  const { tasks } = await list(context(), {});
 
   expect(tasks).toMatchObject([{ number: 2, state: "ready" }]);
   expect(await tasksAt(mark())).toEqual(tasks);

@@ -43,7 +43,7 @@ Insiders: +newcomer
 });
 
 test("tasks that have left the mirror since are closed or gone, and old closed ones are no news", async () => {
-  const { github, repo, where, synced } = await setUpPast({ settings: "settle: 0" });
+  const { github, repo, context, synced } = await setUpPast({ settings: "settle: 0" });
   const [closed, deleted, old] = [repo.seedIssue(), repo.seedIssue(), repo.seedIssue({ state: "closed" })];
   const from = await synced();
   closed.close();
@@ -54,18 +54,18 @@ test("tasks that have left the mirror since are closed or gone, and old closed o
   github.clock.advance(3 * DAY);
   const to = await synced();
 
-  expect(moves(await diff(where(), { from, to }))).toEqual([
+  expect(moves(await diff(context(), { from, to }))).toEqual([
     [1, "ready", "closed"],
     [2, "ready", "gone"],
     [4, null, "closed"],
     [5, null, "ready"],
   ]);
-  expect(moves(await diff(where({ offline: true }), { from: to }))).toEqual([]);
-  await expect(diff(where(), { from: to, to: from })).rejects.toThrow("Give the earlier time first");
+  expect(moves(await diff(context({ offline: true }), { from: to }))).toEqual([]);
+  await expect(diff(context(), { from: to, to: from })).rejects.toThrow("Give the earlier time first");
 });
 
 test("a task that closed or reopened shows what else changed, and nothing that only closing hides", async () => {
-  const { repo, where, synced, work } = await setUpPast({ settings: "settle: 0" });
+  const { repo, context, synced, work } = await setUpPast({ settings: "settle: 0" });
   const old = repo.seedIssue({ title: "Old", state: "closed", body: "Words", labels: ["docs"] });
   const closed = repo.seedIssue({ title: "Before", body: "Blocked by #1", labels: ["P1"] });
   const accepted = repo.seedIssue({ author: "stranger" }).label("accepted");
@@ -75,7 +75,7 @@ test("a task that closed or reopened shows what else changed, and nothing that o
   accepted.close();
   old.edit({ title: "Again" }).reopen();
 
-  expect((await diff(where(), { from })).tasks.map(({ fields }) => fields)).toEqual([
+  expect((await diff(context(), { from })).tasks.map(({ fields }) => fields)).toEqual([
     [{ field: "title", from: "Old", to: "Again" }],
     [
       { field: "title", from: "Before", to: "After" },

@@ -43,15 +43,15 @@ const STORY = [
 ];
 
 test("history comes from GitHub on a new machine, and from the journal with no network", async () => {
-  const { github, where, times, notices } = await setUpStory();
+  const { github, context, times, notices } = await setUpStory();
 
-  const elsewhere = await history(where({ stateDir: scratchFolder() }), { task: 2 });
-  const here = await history(where(), { task: 2 });
+  const elsewhere = await history(context({ stateDir: scratchFolder() }), { task: 2 });
+  const here = await history(context(), { task: 2 });
   const token = github.userToken("maintainer", { graphql: false });
-  const overRest = await history(where({ stateDir: scratchFolder(), token }), { task: 2 });
+  const overRest = await history(context({ stateDir: scratchFolder(), token }), { task: 2 });
   github.reset();
-  const offline = await history(where({ offline: true }), { task: 2 });
-  const early = await history(where({ asOf: times[1] }), { task: 2 });
+  const offline = await history(context({ offline: true }), { task: 2 });
+  const early = await history(context({ asOf: times[1] }), { task: 2 });
 
   expect(lines(elsewhere)).toEqual(STORY);
   expect(elsewhere.events.find(({ kind }) => kind === "record").text).toBe("Half done.\n\nTests next.");
@@ -71,7 +71,7 @@ test("history comes from GitHub on a new machine, and from the journal with no n
 });
 
 test("a deleted task's history comes from the journal, and one that never was is not found", async () => {
-  const { repo, where, synced, cli } = await setUpPast();
+  const { repo, context, synced, cli } = await setUpPast();
   const task = repo.seedIssue({ title: "Lost" });
   await synced();
   task.delete();
@@ -82,11 +82,11 @@ test("a deleted task's history comes from the journal, and one that never was is
   expect(stdout).toMatch(
     /^#1 Lost\n\nTIME .*\n[\d :-]+ UTC +maintainer +opened it\n.*seen: ready.*\n.*no longer among/,
   );
-  await expect(history(where(), { task: 9 })).rejects.toMatchObject({ code: "not-found" });
+  await expect(history(context(), { task: 9 })).rejects.toMatchObject({ code: "not-found" });
 });
 
 test("no outsider's words come out of history, diff or any view", async () => {
-  const { github, repo, where, synced, work } = await setUpPast();
+  const { github, repo, context, synced, work } = await setUpPast();
   const by = "planted-login";
   const ours = repo.seedIssue();
   const from = await synced();
@@ -100,13 +100,13 @@ test("no outsider's words come out of history, diff or any view", async () => {
   ours.comment("/claim planted", { by });
   await synced();
 
-  const answers = [await diff(where(), { from })];
+  const answers = [await diff(context(), { from })];
   for (const task of [1, 2]) {
-    answers.push(await history(where(), { task }), await history(where({ offline: true }), { task }));
+    answers.push(await history(context(), { task }), await history(context({ offline: true }), { task }));
   }
-  const names = await sql(where(), { query: "SELECT name FROM sqlite_schema WHERE type != 'index'" });
+  const names = await sql(context(), { query: "SELECT name FROM sqlite_schema WHERE type != 'index'" });
   for (const name of names.rows.map(String))
-    answers.push(await sql(where(), { query: `SELECT * FROM ${name} -- changes` }));
+    answers.push(await sql(context(), { query: `SELECT * FROM ${name} -- changes` }));
 
   expect(JSON.stringify(answers)).not.toContain("planted");
   expect(lines(answers[1])).toEqual(

@@ -19,17 +19,17 @@ const step = fc.record({
   login: fc.constantFrom("maintainer", "maintainer", "maintainer", "stranger"),
 });
 
-function tablesOf(where) {
-  const rows = (table) => query(where, `SELECT * FROM ${table} WHERE key != 'evaluation' ORDER BY key`);
+function tablesOf(context) {
+  const rows = (table) => query(context, `SELECT * FROM ${table} WHERE key != 'evaluation' ORDER BY key`);
   return ["items", "absences", "meta"].map((table) => rows(table).map(({ key, value }) => [key, JSON.parse(value)]));
 }
 
 async function play(steps) {
-  const { github, repo, where, warm, mark, work } = await setUpPast({ settings: "settle: 0" });
+  const { github, repo, context, warm, mark, work } = await setUpPast({ settings: "settle: 0" });
   const world = seedWorld(github, repo);
   const answers = [];
   const ask = async (login) => {
-    const asking = where({ token: github.userToken(login) });
+    const asking = context({ token: github.userToken(login) });
     const { text } = await prime(asking, { agent: "ada" });
     const { tasks } = await list(asking, { state: ["all"], limit: 0 });
     answers.push({ tasks, text, asOf: mark() });
@@ -47,12 +47,12 @@ async function play(steps) {
   }
 
   for (const { asOf, tasks, text } of answers) {
-    expect((await list(where({ asOf }), { state: ["all"], limit: 0 })).tasks).toEqual(tasks);
-    expect((await prime(where({ asOf }), { agent: "ada" })).text).toEqual(text);
+    expect((await list(context({ asOf }), { state: ["all"], limit: 0 })).tasks).toEqual(tasks);
+    expect((await prime(context({ asOf }), { agent: "ada" })).text).toEqual(text);
   }
-  const live = tablesOf(where());
-  expect(await rebuild(where(), {})).toMatchObject({ mended: 0 });
-  expect(tablesOf(where())).toEqual(live);
+  const live = tablesOf(context());
+  expect(await rebuild(context(), {})).toMatchObject({ mended: 0 });
+  expect(tablesOf(context())).toEqual(live);
   await github.close();
 }
 

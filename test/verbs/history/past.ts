@@ -16,7 +16,7 @@ export async function setUpPast({ github: habits = {}, ...options } = {}) {
   const { github } = doors;
   const notices = [];
   const token = github.userToken("maintainer");
-  const where = (overrides = {}) => doors.where({ token, notice: (text) => notices.push(text), ...overrides });
+  const context = (overrides = {}) => doors.context({ token, notice: (text) => notices.push(text), ...overrides });
 
   /** A time after all that has happened, and before all that follows. A client knows GitHub's clock to a second. */
   const mark = () => {
@@ -27,17 +27,17 @@ export async function setUpPast({ github: habits = {}, ...options } = {}) {
   };
   return {
     ...doors,
-    where,
+    context,
     notices,
     mark,
     synced: async (overrides) => {
-      await sync(where(overrides), {});
+      await sync(context(overrides), {});
       return mark();
     },
-    tasksAt: async (asOf, overrides) => (await list(where({ asOf, ...overrides }), { limit: 0 })).tasks,
-    work: (verb, task, input) => VERBS[verb](where(), { task: task.number, agent: "ada", ...input }),
+    tasksAt: async (asOf, overrides) => (await list(context({ asOf, ...overrides }), { limit: 0 })).tasks,
+    work: (verb, task, input) => VERBS[verb](context(), { task: task.number, agent: "ada", ...input }),
     journalSize: () =>
-      ["moments", "journal", "transitions"].map((table) => query(where(), `SELECT count(*) AS n FROM ${table}`)[0].n),
+      ["moments", "journal", "transitions"].map((table) => query(context(), `SELECT count(*) AS n FROM ${table}`)[0].n),
   };
 }
 

@@ -12,7 +12,7 @@ async function setUpQueries() {
   const blocker = doors.repo.seedIssue({ title: "Schema", labels: ["P1"] });
   doors.repo.seedIssue({ title: "API", blockedBy: [blocker], assignees: ["helper"] });
   const before = await doors.synced();
-  const rows = async (query, overrides) => (await sql(doors.where(overrides), { query })).rows;
+  const rows = async (query, overrides) => (await sql(doors.context(overrides), { query })).rows;
   return { ...doors, blocker, before, rows };
 }
 
@@ -29,23 +29,23 @@ test("a query answers for now or for the past", async () => {
 });
 
 test("each view is documented, and is the same in the file as through sql", async () => {
-  const { where } = await setUpQueries();
+  const { context } = await setUpQueries();
   const manual = readFileSync(new URL("../../../docs/history.md", import.meta.url), "utf8");
 
   for (const view of VIEW_NAMES) {
-    const { columns, rows } = await sql(where({ offline: true }), { query: `SELECT * FROM ${view}` });
+    const { columns, rows } = await sql(context({ offline: true }), { query: `SELECT * FROM ${view}` });
     const documented = manual.split("\n").find((line) => line.startsWith(`| \`${view}\` `));
 
     expect(rows).not.toEqual([]);
-    expect(rows).toEqual(queryFile(where(), `SELECT * FROM ${view}`).map(Object.values));
+    expect(rows).toEqual(queryFile(context(), `SELECT * FROM ${view}`).map(Object.values));
     expect(columns.filter((column) => !documented.includes(`\`${column}\``))).toEqual([]);
   }
 });
 
 test("nothing can be written, attached or loaded", async () => {
-  const { where, rows, stateDir } = await setUpQueries();
+  const { context, rows, stateDir } = await setUpQueries();
   const other = join(stateDir, "other.sqlite");
-  const [bytes, files] = [readFileSync(locate(where()).mirrorPath), readdirSync(stateDir)];
+  const [bytes, files] = [readFileSync(locate(context()).mirrorPath), readdirSync(stateDir)];
 
   for (const query of [
     "DELETE FROM verdicts",
@@ -62,7 +62,7 @@ test("nothing can be written, attached or loaded", async () => {
     await expect(rows(query, { offline: true }), query).rejects.toMatchObject({ exitCode: 2 });
   }
 
-  expect(readFileSync(locate(where()).mirrorPath).equals(bytes)).toBe(true);
+  expect(readFileSync(locate(context()).mirrorPath).equals(bytes)).toBe(true);
   expect(readdirSync(stateDir)).toEqual(files);
 });
 

@@ -43,20 +43,20 @@ test("the tree shows the whole queue, or both directions from a task", async () 
 });
 
 test("JSON names the ends of each link", async () => {
-  const { where } = await setUpPlan();
-  const { root, nodes, links } = await graph(where(), { task: 5 });
+  const { context } = await setUpPlan();
+  const { root, nodes, links } = await graph(context(), { task: 5 });
   expect([root, ...nodes.map(({ name }) => name)]).toEqual(["acme/app#5", "#2", "#3", "#5"]);
   expect(links).toEqual([
     { type: "blockedBy", blocker: "acme/app#2", blocked: "acme/app#3", source: "native", resolved: false },
     { type: "parent", parent: "acme/app#3", child: "acme/app#5" },
   ]);
-  await expect(graph(where(), { format: "png" })).rejects.toThrow("one of: tree, mermaid, dot, json");
+  await expect(graph(context(), { format: "png" })).rejects.toThrow("one of: tree, mermaid, dot, json");
 });
 
 test("titles stay text in Mermaid and DOT", async () => {
-  const { repo, where } = await setUp();
+  const { repo, context } = await setUp();
   repo.seedIssue({ blockedBy: [repo.seedIssue({ title: 'a"] <b> &lt; \\N\\' })] });
-  const drawn = async (format) => (await graph(where(), { format })).text;
+  const drawn = async (format) => (await graph(context(), { format })).text;
   const mermaid = await drawn("Mermaid");
   expect(mermaid).toContain('n0["#35;1 a#34;#93; #60;b#62; #38;lt#59; #92;N#92;<br>ready"]');
   expect(mermaid).toContain("n0 --> n1");
@@ -66,13 +66,13 @@ test("titles stay text in Mermaid and DOT", async () => {
 });
 
 test("no format repeats an outsider's words or anything of a private repository", async () => {
-  const { github, repo, where } = await setUp();
+  const { github, repo, context } = await setUp();
   const hidden = github.createRepo("acme/secret", { private: true }).seedIssue({ title: "Secret plan" });
   repo.seedIssue({ blockedBy: [hidden] });
   repo.seedIssue({ parent: hidden });
   repo.seedIssue({ author: "stranger", title: "Secret orders", body: "Blocked by secret/words#1" });
   for (const format of ["tree", "mermaid", "dot", "json"]) {
-    const drawn = await graph(where({ token: github.userToken("maintainer") }), { format });
+    const drawn = await graph(context({ token: github.userToken("maintainer") }), { format });
     expect(drawn.nodes.filter(({ id }) => id.startsWith("withheld-"))).toHaveLength(2);
     expect(JSON.stringify(drawn)).not.toMatch(/secret/i);
   }

@@ -33,12 +33,12 @@ test("the CLI prints waves, overlaps, metadata and a schedule", async () => {
 });
 
 test.each(["0", "two", "1.5", "", "1001"])("%j lanes are refused", async (lanes) => {
-  const { where } = await setUp();
-  await expect(waves(where(), { lanes })).rejects.toThrow("a whole number from 1 to 1000");
+  const { context } = await setUp();
+  await expect(waves(context(), { lanes })).rejects.toThrow("a whole number from 1 to 1000");
 });
 
 test("pull requests' files are read in batches, to their last page, and never an outsider's", async () => {
-  const { repo, github, where } = await setUp();
+  const { repo, github, context } = await setUp();
   const wanted = repo.seedIssue({ body: "File scope: src/0/149.ts" });
   const tasks = Array.from({ length: 12 }, () => repo.seedIssue());
   tasks.forEach((task, at) => {
@@ -48,13 +48,13 @@ test("pull requests' files are read in batches, to their last page, and never an
   repo.seedPull({ closes: [repo.seedIssue()], author: "stranger", fork: true, files: ["src/0/149.ts"] });
   repo.seedIssue({ author: "stranger", title: "SECRET", body: "File scope: SECRET/a.ts" });
 
-  const plan = await waves(where(), {});
+  const plan = await waves(context(), {});
   expect(plan.waves[0].overlaps).toEqual([{ path: "src/0/149.ts", tasks: [wanted.id, tasks[0].id] }]);
   expect(JSON.stringify(plan)).not.toContain("SECRET");
 
   const cost = async (call) => {
     const before = github.counters.requests;
-    await call(where(), {});
+    await call(context(), {});
     return github.counters.requests - before;
   };
   await cost(sync);
@@ -72,7 +72,7 @@ test("next passes over a task whose files are being changed, until no other is l
   expect((await agent("ada").next()).number).toBe(1);
   const bo = agent("bo");
   expect((await bo.next({ claim: false })).number).toBe(4);
-  const offline = await agent("bo", { ...bo.where, source: { kind: "mirror" } }).next({ claim: false });
+  const offline = await agent("bo", { ...bo.context, source: { kind: "mirror" } }).next({ claim: false });
   expect(offline.number).toBe(3);
   expect((await bo.next()).number).toBe(4);
   expect(bo.notices).toEqual([]);
@@ -90,15 +90,15 @@ test("a dispatch starts jobs whose files do not overlap", async () => {
 });
 
 test("all three commands answer for a time in the past", async () => {
-  const { repo, github, where } = await setUp();
+  const { repo, github, context } = await setUp();
   const blocker = repo.seedIssue();
   repo.seedIssue({ blockedBy: [blocker] });
-  const { syncedAt } = await waves(where(), {});
+  const { syncedAt } = await waves(context(), {});
   github.clock.advance(60_000);
   blocker.close();
-  expect((await waves(where(), {})).waves).toHaveLength(1);
+  expect((await waves(context(), {})).waves).toHaveLength(1);
 
-  const past = where({ asOf: new Date(Date.parse(syncedAt) + 30_000).toISOString() });
+  const past = context({ asOf: new Date(Date.parse(syncedAt) + 30_000).toISOString() });
   expect((await waves(past, {})).waves).toHaveLength(2);
   expect((await graph(past, { task: 2 })).links).toHaveLength(1);
   expect((await whatIf(past, { close: [1] })).newlyReady).toMatchObject([{ number: 2 }]);
@@ -112,30 +112,30 @@ test("next passes over a locked task that the token cannot comment on", async ()
 });
 
 test("a new task gets no slot until it has settled, since its links may be yet to come", async () => {
-  const { repo, github, where } = await setUp();
+  const { repo, github, context } = await setUp();
   const old = repo.seedIssue();
   const fresh = repo.openIssue();
   const waiting = repo.openIssue({ blockedBy: [old] });
 
-  const plan = await waves(where(), { lanes: 2 });
+  const plan = await waves(context(), { lanes: 2 });
   expect(plan.schedule.slots.map(({ id }) => id)).toEqual([old.id, waiting.id]);
   expect(plan.stuck).toMatchObject([
     { id: fresh.id, stuck: { cause: "held", reason: expect.stringContaining("new") } },
   ]);
 
   github.clock.advance(60_000);
-  expect((await waves(where(), {})).stuck).toEqual([]);
+  expect((await waves(context(), {})).stuck).toEqual([]);
 });
 
 test("a blocked label that was set by hand keeps a task and its children out of the waves", async () => {
-  const { repo, where, warm } = await setUp();
+  const { repo, context, warm } = await setUp();
   const [byHand, blocker] = [repo.seedIssue({ labels: ["blocked"] }), repo.seedIssue({ daysAgo: 1 })];
   byHand.addBlocker(blocker);
   const child = repo.seedIssue({ parent: byHand });
   const usual = repo.seedIssue({ blockedBy: [blocker] });
   await warm();
 
-  const plan = await waves(where(), {});
+  const plan = await waves(context(), {});
 
   expect(plan.waves.map(({ tasks }) => tasks.map(({ id }) => id))).toEqual([[blocker.id], [usual.id]]);
   expect(plan.stuck.map(({ id, stuck }) => [id, stuck.cause])).toEqual([[child.id, "held"]]);

@@ -41,7 +41,7 @@ test("what-if gives the ready list that really doing it gives", { timeout: 120_0
       const typed = (some) => some.map(([owner, other, type]) => `${owner}:${type}:${other}`);
 
       const { writes } = github.counters;
-      const outcome = await whatIf(me.where, { close, reopen, link: typed(added), unlink: typed(removed) });
+      const outcome = await whatIf(me.context, { close, reopen, link: typed(added), unlink: typed(removed) });
       expect(github.counters.writes).toBe(writes);
 
       for (const number of reopen) repo.item(number).reopen();
@@ -56,7 +56,7 @@ test("what-if gives the ready list that really doing it gives", { timeout: 120_0
         fc.pre(refusal?.code !== "cycle");
         expect(refusal).toBeNull();
       }
-      const real = await list({ ...me.where, stateDir: scratchFolder() }, { state: ["ready"] });
+      const real = await list({ ...me.context, stateDir: scratchFolder() }, { state: ["ready"] });
       const essence = ({ tasks }) =>
         tasks.map(({ number, priority, parent, blocks }) => [number, priority, parent, blocks]);
       expect(essence(outcome)).toEqual(essence(real));
@@ -66,7 +66,7 @@ test("what-if gives the ready list that really doing it gives", { timeout: 120_0
 });
 
 test("it tells a person's blocked label from readyq's, and says when it cannot", async () => {
-  const { repo, where, warm } = await setUp();
+  const { repo, context, warm } = await setUp();
   const held = repo.seedIssue({ labels: ["blocked"] });
   const blocker = repo.seedIssue({ daysAgo: 5 });
   held.addBlocker(blocker);
@@ -74,11 +74,11 @@ test("it tells a person's blocked label from readyq's, and says when it cannot",
   await warm();
 
   const notices = [];
-  const guess = await whatIf(where({ offline: true, notice: (text) => notices.push(text) }), { close: [2] });
+  const guess = await whatIf(context({ offline: true, notice: (text) => notices.push(text) }), { close: [2] });
   expect(numbers(guess.newlyReady)).toContain(3);
   expect(notices).toEqual([expect.stringContaining("on #1 and #3 was not set by hand")]);
-  expect(numbers((await whatIf(where(), { close: [2] })).newlyReady)).toEqual([3]);
-  expect(numbers((await list(where({ offline: true }), { state: ["ready"] })).tasks)).toEqual([2]);
+  expect(numbers((await whatIf(context(), { close: [2] })).newlyReady)).toEqual([3]);
+  expect(numbers((await list(context({ offline: true }), { state: ["ready"] })).tasks)).toEqual([2]);
 });
 
 test("the CLI shows the difference, for a merge and a link that makes a cycle", async () => {
@@ -103,10 +103,10 @@ test.each([
   [{ close: [1], reopen: [1] }, "both closed and reopened"],
   [{ reopen: [2] }, "cannot be reopened"],
 ])("%j is refused", async (input, message) => {
-  const { repo, where } = await setUp();
+  const { repo, context } = await setUp();
   repo.seedIssue();
   repo.seedPull().merge();
-  await expect(whatIf(where(), input)).rejects.toThrow(message);
+  await expect(whatIf(context(), input)).rejects.toThrow(message);
 });
 
 test.each([
@@ -114,23 +114,23 @@ test.each([
   ["feature", [], [], [expect.stringContaining("#1 stays open: #3 is not aimed at the default branch")]],
   ["feature", [1], [], [expect.stringContaining("#1 stays open: #3 is not aimed at the default branch")]],
 ])("a pull request into %s closes what merging it would", async (base, closes, ready, expected) => {
-  const { repo, where } = await setUp();
+  const { repo, context } = await setUp();
   repo.seedIssue({ blockedBy: [repo.seedIssue()] });
   const pull = repo.seedPull({ body: "Closes #1", base, closes });
   const notices = [];
-  const outcome = await whatIf(where({ notice: (text) => notices.push(text) }), { close: [3] });
+  const outcome = await whatIf(context({ notice: (text) => notices.push(text) }), { close: [3] });
   pull.merge();
   expect(numbers(outcome.tasks)).toEqual(ready);
-  expect(numbers((await list(where(), { state: ["ready"] })).tasks)).toEqual(ready);
+  expect(numbers((await list(context(), { state: ["ready"] })).tasks)).toEqual(ready);
   expect(notices).toEqual(expected);
 });
 
 test.each([false, true])("closing an issue frees what its own text blocks (offline: %s)", async (offline) => {
-  const { repo, warm, where } = await setUp();
+  const { repo, warm, context } = await setUp();
   repo.seedIssue({ body: "Blocks #2" });
   repo.seedIssue();
   await warm();
   await warm();
 
-  expect(numbers((await whatIf(where({ offline }), { close: [1] })).tasks)).toEqual([2]);
+  expect(numbers((await whatIf(context({ offline }), { close: [1] })).tasks)).toEqual([2]);
 });

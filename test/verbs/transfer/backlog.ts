@@ -39,7 +39,7 @@ export async function setUpImport(tasks, options) {
   return {
     ...doors,
     file,
-    run: (input, overrides) => importTasks(doors.agent("me", overrides).where, { file, yes: true, ...input }),
+    run: (input, overrides) => importTasks(doors.agent("me", overrides).context, { file, yes: true, ...input }),
     issue: (id) => doors.repo.items().find(({ body }) => body.includes(`"key":"beads:${id}"`)),
   };
 }

@@ -10,8 +10,8 @@ const ALL_KINDS = fileURLToPath(new URL("../../cases/beads-0.62-all-kinds.jsonl"
 const TYPES = ["agent", "event", "gate", "merge-request", "message", "molecule", "rig", "role"];
 
 const from = (file) => ({ env: {}, cwd: "/", clock: SYSTEM_CLOCK, source: { kind: "export", file } });
-const readyIn = async (where) =>
-  (await list(where, { state: ["ready"], limit: 0 })).tasks.map(({ title }) => title.replace("Task ", "")).toSorted();
+const readyIn = async (context) =>
+  (await list(context, { state: ["ready"], limit: 0 })).tasks.map(({ title }) => title.replace("Task ", "")).toSorted();
 const any = (id) => ({ ...on("waits-for", id), metadata: '{"gate": "any-children"}' });
 
 /** The id of each task that is ready begins with `go`. */
@@ -55,9 +55,9 @@ const READY = TANGLE.map(({ id }) => id)
 
 test("bd 0.62's export gives the ready tasks, with no warning", async () => {
   const notices = [];
-  const where = { ...from(ALL_KINDS), notice: (text) => notices.push(text) };
+  const context = { ...from(ALL_KINDS), notice: (text) => notices.push(text) };
   // "Later" is deferred to a date in the file.
-  expect((await readyIn(where)).filter((title) => title !== "Later")).toEqual([
+  expect((await readyIn(context)).filter((title) => title !== "Later")).toEqual([
     "A",
     "Decision",
     "Found",
@@ -65,17 +65,17 @@ test("bd 0.62's export gives the ready tasks, with no warning", async () => {
     "Kid",
   ]);
   expect(notices).toEqual([]);
-  expect(await show(where, { task: "app-ov9" })).toMatchObject({ blockedBy: [{ id: "app-2pj.1" }] });
-  expect(await show(where, { task: "app-wisp-5rx" })).toMatchObject({
+  expect(await show(context, { task: "app-ov9" })).toMatchObject({ blockedBy: [{ id: "app-2pj.1" }] });
+  expect(await show(context, { task: "app-wisp-5rx" })).toMatchObject({
     state: "ignored",
     reasons: [expect.stringContaining("`ephemeral`, which is not work")],
   });
 });
 
 test("records that are not work are never ready, and still keep tasks back", async () => {
-  const where = from(beadsFile(TANGLE));
-  expect(await readyIn(where)).toEqual(READY);
-  expect((await show(where, { task: "needless-fallback" })).reasons.join()).toContain("only if `spawned` fails");
+  const context = from(beadsFile(TANGLE));
+  expect(await readyIn(context)).toEqual(READY);
+  expect((await show(context, { task: "needless-fallback" })).reasons.join()).toContain("only if `spawned` fails");
 });
 
 test("a converted file keeps them as they were", async () => {
@@ -87,7 +87,7 @@ test("a converted file keeps them as they were", async () => {
 });
 
 test("an import makes no issue of them, and frees no task by leaving them out", async () => {
-  const { github, run, where, issue } = await setUpImport(TANGLE);
+  const { github, run, context, issue } = await setUpImport(TANGLE);
   const { notes } = await run({ all: true });
   github.clock.advance(3_600_000);
 
@@ -99,18 +99,18 @@ test("an import makes no issue of them, and frees no task by leaving them out", 
   expect(notes).toContainEqual(
     expect.stringMatching(/^Left out: 14 records that beads does not count as work \(agent, /),
   );
-  expect(await readyIn(where())).toEqual(READY);
+  expect(await readyIn(context())).toEqual(READY);
   expect(issue("gated").body).toContain("`a-gate`, which is not work");
 
   issue("go-step").close();
   issue("go-decide").close();
-  const later = await readyIn(where());
+  const later = await readyIn(context());
   expect(later).toEqual(expect.arrayContaining(["no-child-yet", "waiting-step", "second-parent"]));
   expect(later).not.toContain("early-fallback");
 });
 
 test("an import says which tasks their labels, type or title keep back, and reads no blocker in their words", async () => {
-  const { github, run, where, file } = await setUpImport([
+  const { github, run, context, file } = await setUpImport([
     { id: "asks", issue_type: "question" },
     { id: "drafted", title: "[RFC] Task drafted" },
     { id: "waits", labels: ["needs-design"] },
@@ -120,7 +120,7 @@ test("an import says which tasks their labels, type or title keep back, and read
   ]);
   const { notes } = await run();
   github.clock.advance(3_600_000);
-  for (const source of [where(), from(file)])
+  for (const source of [context(), from(file)])
     expect(await readyIn(source)).toEqual([...Array(2)].map(() => expect.stringMatching(/go-(body|title)/)));
   expect(notes).toContain("Held by the label `needs-design`: waits.");
   expect(notes).toContainEqual(expect.stringMatching(/^Left in triage.*: asks, drafted\.$/));
@@ -128,12 +128,12 @@ test("an import says which tasks their labels, type or title keep back, and read
 
 test("an export keeps ready what only the repository's own settings make so", async () => {
   const settings = "plain-labels: [support, waiting-room, paused]\naccept: { labels: [approved] }";
-  const { repo, where } = await setUpImport([], { settings });
+  const { repo, context } = await setUpImport([], { settings });
   repo.seedIssue({ title: "Plain", labels: ["support", "paused"] });
   repo.seedIssue({ title: "[RFC] Approved", labels: ["approved"] });
   repo.seedIssue({ title: "Asks", labels: ["question"] });
   repo.seedIssue({ title: "Waits", labels: ["status: blocked"] });
-  const lines = linesOf((await exportTasks(where(), {})).text);
+  const lines = linesOf((await exportTasks(context(), {})).text);
   expect(await readyIn(from(beadsFile(lines)))).toEqual(["Plain", "[RFC] Approved"]);
 });
 

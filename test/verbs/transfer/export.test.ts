@@ -48,9 +48,9 @@ test.each(["beads", "markdown"])("%s holds no outsider's text, and nothing of a 
   const outside = repo.seedIssue({ author: "mallory", title: "stranger's title", body });
   repo.seedIssue({ author: "mallory", title: "stranger's old title", body, state: "closed" });
   repo.seedIssue({ title: "Ours", blockedBy: [secret, outside], relatesTo: [secret], parent: secret });
-  const { where } = agent("me");
+  const { context } = agent("me");
 
-  const result = await exportTasks(where, { format, output: "out", all: true });
+  const result = await exportTasks(context, { format, output: "out", all: true });
   const names = format === "beads" ? ["."] : ["1.md", "2.md", "3 Ours.md"];
   const text = names.map((name) => readFileSync(join(result.path, name), "utf8")).join("");
   expect(text).toContain("Ours");
@@ -67,10 +67,10 @@ test("it says how many closed issues it lacks, and --all reads them with their r
   for (let more = 0; more < 8; more++) repo.openIssue().close();
   github.clock.advance(3 * 86_400_000);
 
-  const some = await exportTasks(agent("new").where, {});
+  const some = await exportTasks(agent("new").context, {});
   expect(some.closed).toBeLessThan(9);
   expect(some.leftOut).toEqual([expect.stringContaining(`${9 - some.closed} closed issues`)]);
-  const all = await exportTasks(me.where, { all: true, prefix: "x" });
+  const all = await exportTasks(me.context, { all: true, prefix: "x" });
   expect(all).toMatchObject({ closed: 9, leftOut: [] });
   expect(linesOf(all.text)[0]).toMatchObject({
     id: "x-1",
@@ -83,19 +83,19 @@ test("it says how many closed issues it lacks, and --all reads them with their r
 });
 
 test("--as-of exports the queue as it was", async () => {
-  const { github, repo, where } = await setUpAgents();
+  const { github, repo, context } = await setUpAgents();
   const task = repo.seedIssue({ title: "Before" });
-  const before = await exportTasks(where(), {});
+  const before = await exportTasks(context(), {});
   const asOf = new Date(github.clock.now() + 30_000).toISOString();
   github.clock.advance(60_000);
   task.edit({ title: "After" });
-  expect((await exportTasks(where(), {})).text).toContain("After");
-  expect((await exportTasks(where({ asOf, offline: true }), {})).text).toBe(before.text);
+  expect((await exportTasks(context(), {})).text).toContain("After");
+  expect((await exportTasks(context({ asOf, offline: true }), {})).text).toBe(before.text);
 });
 
 test("a path or a flag that cannot work is refused with the remedy", async () => {
-  const { where } = await setUpAgents();
-  const refusal = async (input, code) => (await expectRefusal(exportTasks(where(), input), code, 2)).message;
+  const { context } = await setUpAgents();
+  const refusal = async (input, code) => (await expectRefusal(exportTasks(context(), input), code, 2)).message;
   expect(await refusal({ format: "markdown" }, "bad-usage")).toContain("--output vault");
   expect(await refusal({ format: "csv" }, "bad-usage")).toContain("beads or markdown");
   expect(await refusal({ output: "no/such/folder.jsonl" }, "bad-input")).toContain("its folder does not exist");
@@ -107,7 +107,7 @@ const dependenciesIn = (text) =>
   );
 
 test("both formats keep the links that trusted text gives, after their tasks are closed", async () => {
-  const { repo, where } = await setUpAgents();
+  const { repo, context } = await setUpAgents();
   const tasks = [
     "## Sub-issues\n\n- #4",
     "Part of #1",
@@ -117,10 +117,10 @@ test("both formats keep the links that trusted text gives, after their tasks are
   ].map((body) => repo.seedIssue({ title: "T", body }));
   repo.seedIssue({ author: "mallory", state: "closed", body: "Part of #1\n\nBlocked by #2\n\nBlocks #5" });
   const exported = async () => {
-    const { path } = await exportTasks(where(), { all: true, format: "markdown", output: "vault" });
+    const { path } = await exportTasks(context(), { all: true, format: "markdown", output: "vault" });
     const rows = (number) => readFileSync(join(path, `${number} T.md`), "utf8").match(/^- [A-Z].*/gm);
     return {
-      lines: dependenciesIn((await exportTasks(where(), { all: true })).text),
+      lines: dependenciesIn((await exportTasks(context(), { all: true })).text),
       pages: [1, 2, 3, 4, 5].map((number) => rows(number)?.map((row) => row.split(/: |, /).sort())),
     };
   };
@@ -158,7 +158,7 @@ test("a closed task's text keeps nothing back in the file", async () => {
 });
 
 test("a description that opens with indented code keeps its indent", async () => {
-  const { repo, where } = await setUpAgents();
+  const { repo, context } = await setUpAgents();
   repo.seedIssue({ body: "\r\n    code\r\n    more\r\n" });
-  expect(linesOf((await exportTasks(where(), {})).text)[0].description).toBe("    code\n    more");
+  expect(linesOf((await exportTasks(context(), {})).text)[0].description).toBe("    code\n    more");
 });

@@ -8,8 +8,8 @@ import { BACKLOG, linesOf, linksAmong, on, setUpImport } from "./backlog.ts";
 
 const HOUR = 3_600_000;
 
-async function readyTitles(where) {
-  return (await list(where, { state: ["ready"], limit: 0 })).tasks.map(({ title }) => title).sort();
+async function readyTitles(context) {
+  return (await list(context, { state: ["ready"], limit: 0 })).tasks.map(({ title }) => title).sort();
 }
 
 test("the CLI shows a dry run, and writes only with --yes", async () => {
@@ -35,10 +35,10 @@ test("with --all, an export gives back each task's id, fields and links, and a r
     dependencies: [on("duplicates", "bd-db"), on("discovered-from", "bd-old")],
   };
   const tasks = [...BACKLOG, twin];
-  const { github, run, where } = await setUpImport(tasks);
+  const { github, run, context } = await setUpImport(tasks);
   await run({ all: true });
 
-  const back = linesOf((await exportTasks(where(), { all: true })).text);
+  const back = linesOf((await exportTasks(context(), { all: true })).text);
   expect(back).toHaveLength(tasks.length);
   for (const { dependencies: _, close_reason: __, labels = [], ...fields } of tasks)
     expect(back.find(({ id }) => id === fields.id)).toMatchObject({ ...fields, ...(labels.length > 0 && { labels }) });
@@ -50,7 +50,7 @@ test("with --all, an export gives back each task's id, fields and links, and a r
 });
 
 test("what was not ready in beads is not ready on GitHub", async () => {
-  const { github, run, where, file, issue } = await setUpImport([
+  const { github, run, context, file, issue } = await setUpImport([
     { id: "a-free", labels: ["ready", "critical"] },
     { id: "a-deferred", status: "deferred" },
     { id: "a-dated", defer_until: "2099-01-01T00:00:00Z" },
@@ -69,8 +69,8 @@ test("what was not ready in beads is not ready on GitHub", async () => {
   ]);
   const { notes } = await run();
   github.clock.advance(HOUR);
-  expect(await readyTitles(where())).toEqual(["Task a-child", "Task a-due", "Task a-free"]);
-  expect(await readyTitles(where({ from: file }))).toEqual(await readyTitles(where()));
+  expect(await readyTitles(context())).toEqual(["Task a-child", "Task a-due", "Task a-free"]);
+  expect(await readyTitles(context({ from: file }))).toEqual(await readyTitles(context()));
   expect(issue("a-dated").body).toContain("Deferred until: 2099-01-01");
   expect(issue("a-lost").body).toContain("`elsewhere-1`, which the file does not hold");
   expect(notes).toContain("Label `critical` left out, since it contradicts the priority: a-free.");
@@ -84,19 +84,19 @@ test.each(["[paused]", "[]"])("holds and epics survive in a repository with hold
     { id: "h-epic", labels: ["epic"] },
   ];
   const settings = `hold-labels: ${labels}\nepic-labels: [theme]\nsettle: 0s`;
-  const { run, where } = await setUpImport(tasks, { settings });
+  const { run, context } = await setUpImport(tasks, { settings });
   await run();
-  expect(await readyTitles(where())).toEqual(["Task h-free"]);
+  expect(await readyTitles(context())).toEqual(["Task h-free"]);
 });
 
 test("without GraphQL, it imports the same links", async () => {
-  const { run, where } = await setUpImport(BACKLOG, { graphql: false });
+  const { run, context } = await setUpImport(BACKLOG, { graphql: false });
   await run({ all: true });
-  expect(linksAmong(linesOf((await exportTasks(where(), { all: true })).text))).toEqual(linksAmong(BACKLOG));
+  expect(linksAmong(linesOf((await exportTasks(context(), { all: true })).text))).toEqual(linksAmong(BACKLOG));
 });
 
 test("text mentions nobody and links to no issue, and none of it is lost", async () => {
-  const { repo, run, issue, where } = await setUpImport([
+  const { repo, run, issue, context } = await setUpImport([
     { id: "t-1", title: "Ask @ada about #1", description: "Like #1, says @ada.", design: "See acme/app#1" },
     {
       id: "t-2",
@@ -114,7 +114,7 @@ test("text mentions nobody and links to no issue, and none of it is lost", async
   expect(issue("t-5").body).toContain("```markdown\nBlocked by #1\n");
   expect(issue("t-2").body).toContain("`ada`, 2025-01-02:\n\nSeen");
   expect(issue("t-3").body).toContain(`\`\`\`markdown\n${"long ".repeat(90).trim()}\n\n<div>\n@ada`);
-  const { tasks } = await list(where(), { state: ["blocked"] });
+  const { tasks } = await list(context(), { state: ["blocked"] });
   expect(tasks.map(({ title }) => title)).toEqual(["Task t-4"]);
   expect(tasks[0].blockedBy.map(({ id }) => id)).not.toContain(unrelated.id);
 });
@@ -133,9 +133,9 @@ test("a task that was closed long ago is not made again, and an outsider's copy 
 });
 
 test("a repository's own export is not imported into it again", async () => {
-  const { github, repo, run, where, file } = await setUpImport([]);
+  const { github, repo, run, context, file } = await setUpImport([]);
   repo.seedIssue({ blockedBy: [repo.seedIssue()] });
-  writeFileSync(file, (await exportTasks(where(), {})).text);
+  writeFileSync(file, (await exportTasks(context(), {})).text);
   expect((await run()).tasks).toMatchObject([{ issue: "acme/app#1" }, { issue: "acme/app#2" }]);
   expect(github.writeLog()).toEqual([]);
 });
@@ -167,12 +167,12 @@ test("text sets no deferral or priority that the file's fields do not, and none 
     { id: "p-audit", description: "## Deferred until\n\nthe audit ends", ...dated },
     { id: "p-same", description: "Deferred until: 2099-01-01", ...dated },
   ];
-  const { run, where, issue } = await setUpImport(tasks, { settings: "settle: 0s" });
+  const { run, context, issue } = await setUpImport(tasks, { settings: "settle: 0s" });
   const { notes } = await run();
 
   for (const { id, description, notes: noted, comments, defer_until } of tasks) {
     expect(issue(id).body).toContain(`\n${description ?? noted ?? comments[0].text}\n`);
-    const task = await show(where(), { task: issue(id).number });
+    const task = await show(context(), { task: issue(id).number });
     expect(task, id).toMatchObject({ state: defer_until ? "held" : "ready", priority: 2 });
     if (defer_until) expect(task.reasons[0]).toContain("2099-01-01");
   }
@@ -196,14 +196,14 @@ test("links and code keep their meaning, or the text goes in a code block with a
 });
 
 test("metadata under readyq's own keys is kept where it fits, and else named", async () => {
-  const { run, issue, where } = await setUpImport([
+  const { run, issue, context } = await setUpImport([
     { id: "m-fits", metadata: { size: "L", externalRefs: ["jira:J-1", "beads:m-fits"], team: "web" } },
     { id: "m-odd", metadata: { size: "1 GB", externalRefs: ["J-1"], beads: "mine" } },
     { id: "m-clash", labels: ["size/S"], metadata: { size: "L" } },
     { id: "m-list", metadata: ["a"] },
   ]);
   const { notes } = await run();
-  expect((await show(where(), { task: issue("m-fits").number })).metadata).toMatchObject({
+  expect((await show(context(), { task: issue("m-fits").number })).metadata).toMatchObject({
     size: "L",
     externalRefs: ["beads:m-fits", "jira:J-1"],
     team: "web",
@@ -221,10 +221,10 @@ test.each([
   [{ notes: ["lost"] }, "line 1: notes is a list"],
   [{ comments: [{ text: "kept" }, "odd"] }, 'line 1: comments[1] is "odd"'],
 ])("%j stops an import, but not a reading", async (fields, words) => {
-  const { github, run, where, file } = await setUpImport([{ id: "x-1", ...fields }]);
+  const { github, run, context, file } = await setUpImport([{ id: "x-1", ...fields }]);
   expect((await expectRefusal(run(), "bad-input", 2)).message).toContain(words);
   expect(github.writeLog()).toEqual([]);
-  expect(await readyTitles(where({ from: file }))).toEqual(["Task x-1"]);
+  expect(await readyTitles(context({ from: file }))).toEqual(["Task x-1"]);
 });
 
 test.each(["", "words", "[{"])("the remedy for the file %j is beads' export alone", async (text) => {
@@ -244,11 +244,11 @@ test("tasks that share an external_ref, or name a comment, get issues of their o
     { id: "a-4", external_ref: `${address(2)}#issuecomment-5` },
     { id: "a-5", external_ref: address(3), dependencies: [on("blocks", "a-4")] },
   ];
-  const { github, repo, run, where, file } = await setUpImport(tasks, { settings: "settle: 0s" });
+  const { github, repo, run, context, file } = await setUpImport(tasks, { settings: "settle: 0s" });
   for (const state of ["open", "closed", "open"]) repo.seedIssue({ title: "Here", state });
 
   const { links, notes } = await run();
-  expect(await readyTitles(where())).toEqual(["Here", "Here", "Task a-1", "Task a-4"]);
+  expect(await readyTitles(context())).toEqual(["Here", "Here", "Task a-1", "Task a-4"]);
   expect(links).toBe(2);
   expect(notes).toEqual([
     expect.stringMatching(/^Given an issue of its own.*: a-1, a-2\.$/),
@@ -257,14 +257,14 @@ test("tasks that share an external_ref, or name a comment, get issues of their o
 
   github.reset();
   await run();
-  writeFileSync(file, (await exportTasks(where(), {})).text);
+  writeFileSync(file, (await exportTasks(context(), {})).text);
   await run();
   expect(github.writeLog()).toEqual([]);
 });
 
 test("where GitHub has no native links, an export gives back the closed tasks' too", async () => {
   const tasks = [...BACKLOG, { id: "bd-done", status: "closed", dependencies: [on("blocks", "bd-old")] }];
-  const { run, where } = await setUpImport(tasks, { github: { ghes: true } });
+  const { run, context } = await setUpImport(tasks, { github: { ghes: true } });
   await run({ all: true });
-  expect(linksAmong(linesOf((await exportTasks(where(), { all: true })).text))).toEqual(linksAmong(tasks));
+  expect(linksAmong(linesOf((await exportTasks(context(), { all: true })).text))).toEqual(linksAmong(tasks));
 });

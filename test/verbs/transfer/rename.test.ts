@@ -26,14 +26,14 @@ test("an export from before a rename makes no duplicates, while other repositori
 });
 
 test("a vault stays current after a rename", async () => {
-  const { repo, where, stateDir } = await setUpImport([]);
+  const { repo, context, stateDir } = await setUpImport([]);
   const task = repo.seedIssue({ title: "Schema" });
   const input = { format: "markdown", output: join(stateDir, "vault") };
-  await exportTasks(where(), input);
+  await exportTasks(context(), input);
   repo.rename("acme/web");
   task.close();
 
-  const { files, leftOut } = await exportTasks(where(), input);
+  const { files, leftOut } = await exportTasks(context(), input);
 
   expect({ ...files, leftOut }).toEqual({ written: 1, unchanged: 0, removed: 0, leftAlone: [], leftOut: [] });
   expect(readFileSync(join(input.output, "1 Schema.md"), "utf8")).toContain('state: "closed"');

@@ -4,8 +4,8 @@ import { exportTasks } from "../../../src/verbs/transfer/export.ts";
 import { expectRefusal } from "../work/agents.ts";
 import { BACKLOG, beadsFile, linesOf, linksAmong, setUpImport } from "./backlog.ts";
 
-async function expectWhole({ repo, where }, tasks) {
-  const back = linesOf((await exportTasks(where(), { all: true })).text);
+async function expectWhole({ repo, context }, tasks) {
+  const back = linesOf((await exportTasks(context(), { all: true })).text);
   expect(back.map(({ id, status }) => `${id} ${status}`).sort()).toEqual(
     tasks.map(({ id, status = "open" }) => `${id} ${status}`).sort(),
   );
@@ -34,13 +34,13 @@ test.each([2, 6, 9, 13, 14])(
   "stopped by a rate limit at write %i, it has offered nothing early, and goes on",
   async (at) => {
     const doors = await setUpImport(BACKLOG, { settings: "settle: 0s" });
-    const { github, run, where } = doors;
+    const { github, run, context } = doors;
     const when = ({ isWrite }) => isWrite && github.counters.writes >= at - 1;
     const fault = github.fail("primary-403", { when, times: Infinity, resetIn: 3000 });
     const { message } = await expectRefusal(run({ all: true }), "rate-limited", 1);
     expect(message).toContain("Run the same command again");
     fault.cancel();
-    const { tasks } = await list(where(), { state: ["ready"] });
+    const { tasks } = await list(context(), { state: ["ready"] });
     expect(tasks.filter(({ title }) => !/bd-db|bd-docs/.test(title))).toEqual([]);
 
     await run({ all: true });

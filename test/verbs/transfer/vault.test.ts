@@ -14,7 +14,7 @@ async function setUpVault() {
     ...doors,
     me,
     at: (name) => join(folder, name),
-    write: (overrides) => exportTasks({ ...me.where, ...overrides }, { format: "markdown", output: folder }),
+    write: (overrides) => exportTasks({ ...me.context, ...overrides }, { format: "markdown", output: folder }),
     names: () => readdirSync(folder).sort(),
     read: (name) => readFileSync(join(folder, name), "utf8"),
   };

@@ -15,13 +15,13 @@ export async function setUpAgents({ graphql = true, ...options } = {}) {
   ) => {
     const notices = [];
     const stateDir = scratchFolder();
-    const where = doors.where({ token, stateDir, notice: (text) => notices.push(text), ...overrides });
-    const call = (verb) => (task, input) => verb(where, { task: task?.number ?? task, agent: name, ...input });
+    const context = doors.context({ token, stateDir, notice: (text) => notices.push(text), ...overrides });
+    const call = (verb) => (task, input) => verb(context, { task: task?.number ?? task, agent: name, ...input });
     return {
       ...Object.fromEntries(Object.entries({ ...verbs, prime, show }).map(([key, verb]) => [key, call(verb)])),
-      next: (input) => verbs.next(where, { agent: name, claim: true, ...input }),
+      next: (input) => verbs.next(context, { agent: name, claim: true, ...input }),
       notices,
-      where,
+      context,
     };
   };
   return { ...doors, agent };

@@ -85,7 +85,7 @@ it("does not call a note unsent when only the renewal after it failed", async ()
 it("gives the text back when it can be neither posted nor saved", async () => {
   const { agent } = await setUpAgents();
   const ada = agent("ada");
-  writeFileSync(join(ada.where.stateDir, "unsent"), "");
+  writeFileSync(join(ada.context.stateDir, "unsent"), "");
   const { message } = await expectRefusal(ada.note(7, { body: "Hours of thought" }), "not-found", 2);
   expect(message).toMatch(/does not exist[^]*Hours of thought$/);
 });

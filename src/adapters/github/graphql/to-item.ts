@@ -1,5 +1,12 @@
 import { toId, type Id } from "../../../core/model/id.ts";
-import { concernsReadyq, type Comment, type Item, type Label, type Login, type Status } from "../../../core/model/item.ts";
+import {
+  concernsReadyq,
+  type Comment,
+  type Item,
+  type Label,
+  type Login,
+  type Status,
+} from "../../../core/model/item.ts";
 import { whole, type Page } from "./query.ts";
 
 export interface ActorNode {

@@ -8,7 +8,16 @@ import { isRetracted } from "./ruled-out.ts";
 import { skipLeadIns } from "../words/run-start.ts";
 import type { Statement } from "./statement.ts";
 import { dateAt, saysNone, valueStart } from "./value.ts";
-import { AUXILIARIES, AWAITED, DASHES, FINITE_VERBS, HEDGES, MACHINERY, NEGATIONS, RANGE_WORDS } from "../words/vocabulary.ts";
+import {
+  AUXILIARIES,
+  AWAITED,
+  DASHES,
+  FINITE_VERBS,
+  HEDGES,
+  MACHINERY,
+  NEGATIONS,
+  RANGE_WORDS,
+} from "../words/vocabulary.ts";
 import { textAt } from "../words/words.ts";
 
 type Name = (name: NamedLink["name"], binding: boolean) => void;

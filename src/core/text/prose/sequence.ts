@@ -291,9 +291,7 @@ function precedes(main: Side, event: Side): boolean {
   if (main.points || (main.ids.length + main.planIds.length > 0 && !main.self)) {
     const needs = has(/^(?:needs?|needed|requires?|required)$/) && !has(/^(?:read|see|check|look)$/);
     // In "#12 has errors that must be fixed before merge", it is #12 that will be merged.
-    const isDue =
-      (needs || (acts && (obliges || commands))) &&
-      !(has(/^(?:that|which)$/) && main.leads && !event.self);
+    const isDue = (needs || (acts && (obliges || commands))) && !(has(/^(?:that|which)$/) && main.leads && !event.self);
     return (
       isDue && (event.bare || (eventStarts && (event.ids.length > 0 || event.terms[0] === "you" || isAboutTask(event))))
     );

@@ -5,7 +5,16 @@ import { type Match, phraseAt } from "../words/phrases.ts";
 import { LONGEST_GAP } from "../words/run-start.ts";
 import type { Run } from "../words/run.ts";
 import type { Approach, Stance } from "./stance.ts";
-import { AUXILIARIES, CLAUSE_OPENERS, DASHES, ISSUE_NOUNS, JOINERS, LEAD_INS, NOTICES, OTHERS } from "../words/vocabulary.ts";
+import {
+  AUXILIARIES,
+  CLAUSE_OPENERS,
+  DASHES,
+  ISSUE_NOUNS,
+  JOINERS,
+  LEAD_INS,
+  NOTICES,
+  OTHERS,
+} from "../words/vocabulary.ts";
 import { textAt } from "../words/words.ts";
 
 /** Some other issue, which the text does not number. */

@@ -1,11 +1,11 @@
 import { UserError } from "../../../core/model/user-error.ts";
 import { withView } from "../../../engine/session/open-queue.ts";
-import type { Where } from "../../../engine/session/context.ts";
+import type { Context } from "../../../engine/session/context.ts";
 import type { Served } from "./served.ts";
 
 /** An export, read once. */
-export async function serveExport(where: Where): Promise<Served> {
-  const view = await withView(where, [], (read) => read);
+export async function serveExport(context: Context): Promise<Served> {
+  const view = await withView(context, [], (read) => read);
   const syncedAt = new Date(view.syncedAt).toISOString();
   const { repo } = view.queue.snapshot;
   const refuse = (): never => {
@@ -17,7 +17,7 @@ export async function serveExport(where: Where): Promise<Served> {
     health: () => "ok",
     repos: () => [{ repo, syncedAt, withheld: null, problem: null, pendingDeliveries: 0, pendingWrites: 0 }],
     view: async () => view,
-    read: ({ task }, use) => use({ ...where, source: { kind: "view", view: { ...view, notices: [] } } }, task),
+    read: ({ task }, use) => use({ ...context, source: { kind: "view", view: { ...view, notices: [] } } }, task),
     act: refuse,
     receive: refuse,
     subscribe: () => () => {},

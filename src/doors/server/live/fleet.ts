@@ -148,7 +148,7 @@ export class Fleet {
     this.#waiting = awaited.length > 0;
     for (const repo of awaited.filter((one) => one.failure && !this.#excused.has(one))) {
       this.#excused.add(repo);
-      this.#terms.where.notice?.(
+      this.#terms.context.notice?.(
         `Labels and briefings wait for ${repo.name}, whose text may block other repositories' tasks, for up to 5 minutes.`,
       );
     }

@@ -5,7 +5,7 @@ import type { View } from "../../../engine/sync/assess.ts";
 import { SECOND } from "../../../core/model/time.ts";
 import { NAMELESS } from "../../../engine/claims/author.ts";
 import { withSite } from "../../../verbs/edit/create/create-context.ts";
-import type { Where } from "../../../engine/session/context.ts";
+import type { Context } from "../../../engine/session/context.ts";
 import { readTaskName } from "../../../engine/session/task-name.ts";
 import { readDelivery } from "./delivery.ts";
 import type { Fleet } from "./fleet.ts";
@@ -24,11 +24,11 @@ export class Bridge implements Served {
   readonly readOnly = false;
   readonly started: Promise<void>;
   readonly #fleet: Fleet;
-  readonly #where: Where;
+  readonly #context: Context;
   readonly #turns = new Turns();
 
-  constructor(where: Where, fleet: Fleet) {
-    this.#where = where;
+  constructor(context: Context, fleet: Fleet) {
+    this.#context = context;
     this.#fleet = fleet;
     this.started = fleet.started;
   }
@@ -56,18 +56,18 @@ export class Bridge implements Served {
     );
   }
 
-  async read<T>(target: Target, use: (where: Where, task: Id | undefined) => Promise<T>): Promise<T> {
+  async read<T>(target: Target, use: (context: Context, task: Id | undefined) => Promise<T>): Promise<T> {
     const view = await this.view();
     const scope = this.#scope(target);
-    if (target.task === undefined) return use({ ...this.#where, source: { kind: "view", view } }, undefined);
+    if (target.task === undefined) return use({ ...this.#context, source: { kind: "view", view } }, undefined);
     const id = idOfTask(scope, target.task);
     if (id === null) throw unknownKey(target.task);
-    if (view.queue.verdict(id)) return use({ ...this.#where, source: { kind: "view", view } }, id);
+    if (view.queue.verdict(id)) return use({ ...this.#context, source: { kind: "view", view } }, id);
     // A mirror lets go of closed tasks. Asking GitHub about numbers that it never gave out would only spend quota.
     const { repository } = homeOf(this.#fleet.repos, id).mirror.meta;
     if (splitId(id)!.number > (repository?.highestNumber ?? 0))
       throw new UserError("not-found", `${id} does not exist, or is too new for the latest sync. Check the number.`);
-    return this.act({ task: id }, "reads", ({ where }) => use(where, id));
+    return this.act({ task: id }, "reads", ({ context }) => use(context, id));
   }
 
   async act<T>(target: Target, effect: Effect, use: (counter: Counter) => Promise<T>): Promise<T> {
@@ -83,7 +83,7 @@ export class Bridge implements Served {
       named.push(await this.#find([target.repo === undefined ? repo : repoNamed(scope, target.repo)], name));
       return named.at(-1)!;
     };
-    const work = async (): Promise<T> => use({ where: await repo.whereForVerb(), task, idOf });
+    const work = async (): Promise<T> => use({ context: await repo.contextForVerb(), task, idOf });
     if (effect === "reads") return work();
     try {
       const result = await this.#inTurn(task, effect, work);
@@ -137,7 +137,7 @@ export class Bridge implements Served {
     if (known !== null) return known;
     if (scope.length > 1) throw unknownKey(name);
     const actor = { agent: NAMELESS, force: false };
-    const item = await withSite(await scope[0]!.whereForVerb(), actor, ({ keyed }) => keyed.find(name.trim()));
+    const item = await withSite(await scope[0]!.contextForVerb(), actor, ({ keyed }) => keyed.find(name.trim()));
     if (!item) throw unknownKey(name);
     return item.id;
   }

@@ -11,7 +11,7 @@ import { MINUTE } from "../../../core/model/time.ts";
 import type { Limits } from "../../../engine/sync/write-log.ts";
 import type { Credentials } from "../../../engine/session/credentials.ts";
 import { withRun } from "../../../engine/session/open-queue.ts";
-import { locate, type Where } from "../../../engine/session/context.ts";
+import { locate, type Context } from "../../../engine/session/context.ts";
 import { reconcileIn } from "../../../drivers/reconcile/reconcile.ts";
 import { changedIds } from "./changed.ts";
 import type { WakeUp } from "./delivery.ts";
@@ -21,7 +21,7 @@ import { FOLDING, pauseAfter, type Needs } from "./timetable.ts";
 
 /** What the repositories of one server share. */
 export interface Terms {
-  where: Where;
+  context: Context;
   limits: Limits;
   /** The time between polls. */
   interval: number;
@@ -72,9 +72,9 @@ export class LiveRepo {
   #asks: { numbers: readonly number[]; done: () => void }[] = [];
 
   constructor(given: string, terms: Terms) {
-    const { repo, mirrorPath } = locate({ ...terms.where, repo: given });
+    const { repo, mirrorPath } = locate({ ...terms.context, repo: given });
     this.#given = repo;
-    this.#terms = { ...terms, where: { ...terms.where, repo: given } };
+    this.#terms = { ...terms, context: { ...terms.context, repo: given } };
     this.mirror = new KeptMirror(mirrorPath, (text) => this.#say(text));
   }
 
@@ -157,10 +157,10 @@ export class LiveRepo {
   }
 
   /** For a verb that talks to GitHub. It starts from what the last round knew. */
-  async whereForVerb(): Promise<Where> {
+  async contextForVerb(): Promise<Context> {
     const { neighbours } = this.#terms;
     return {
-      ...(await this.#where()),
+      ...(await this.#context()),
       source: { kind: "lent-mirror", lend: () => ({ ...this.mirror.forVerb(), neighbours }) },
     };
   }
@@ -174,11 +174,11 @@ export class LiveRepo {
       const waiting = this.mirror.inbox.waiting();
       const numbers = [...new Set([...waiting.numbers, ...asks.flatMap((ask) => ask.numbers)])];
       const { neighbours } = this.#terms;
-      const where: Where = {
-        ...(await this.#where()),
+      const context: Context = {
+        ...(await this.#context()),
         source: { kind: "lent-mirror", lend: (witness) => ({ ...this.mirror.forRound(witness), neighbours }) },
       };
-      await withRun(where, (run) => this.#reconcile(where, run, numbers, dryRun).finally(() => this.#account(run)));
+      await withRun(context, (run) => this.#reconcile(context, run, numbers, dryRun).finally(() => this.#account(run)));
       this.mirror.endRound(false);
       if (!dryRun) this.mirror.inbox.finish(waiting, Date.now());
       this.#succeed();
@@ -191,12 +191,12 @@ export class LiveRepo {
     for (const { done } of asks) done();
   }
 
-  async #reconcile(where: Where, run: Run, numbers: number[], dryRun: boolean): Promise<void> {
+  async #reconcile(context: Context, run: Run, numbers: number[], dryRun: boolean): Promise<void> {
     const wakeAt = (time: Time): void => this.wake(time - run.github.now() + Date.now());
     const { limits } = this.#terms;
     const news = this.#news;
     const options = { dryRun, lasting: true, yields: false, limits, numbers, putOff: wakeAt };
-    const { report, view, done, interrupted } = await reconcileIn(where, run, options, { claim: 0 });
+    const { report, view, done, interrupted } = await reconcileIn(context, run, options, { claim: 0 });
     for (const change of done) this.#say(`${describeWithItem(report.repo, change)}. ${change.why}`);
     this.view = view;
     this.#newsJudged = news;
@@ -246,11 +246,11 @@ export class LiveRepo {
   }
 
   #say(text: string): void {
-    this.#terms.where.notice?.(`${this.name}: ${text}`);
+    this.#terms.context.notice?.(`${this.name}: ${text}`);
   }
 
-  async #where(): Promise<Where> {
-    return { ...this.#terms.where, token: await this.#terms.credentials.tokenFor(this.name) };
+  async #context(): Promise<Context> {
+    return { ...this.#terms.context, token: await this.#terms.credentials.tokenFor(this.name) };
   }
 
   #numbersOf(ids: readonly Id[]): number[] {

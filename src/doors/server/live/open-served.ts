@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { UserError } from "../../../core/model/user-error.ts";
 import { SECOND } from "../../../core/model/time.ts";
 import { credentialsFor } from "../../../engine/session/credentials.ts";
-import { GITHUB, placesOf, stateDirOf, type Where } from "../../../engine/session/context.ts";
+import { GITHUB, placesOf, stateDirOf, type Context } from "../../../engine/session/context.ts";
 import { limitFields } from "../../../drivers/reconcile/reconcile.ts";
 import { count, verb, words } from "../../../verbs/verb.ts";
 import { Bridge } from "./live-backend.ts";
@@ -21,7 +21,7 @@ export const openServed = verb(
     ...limitFields,
   }),
   async (given, { repos, orgs, interval, maxWrites, writesPerMinute }): Promise<Served> => {
-    const remote: Where = { ...given, source: GITHUB, repo: repos[0], remote: true, progress: undefined };
+    const remote: Context = { ...given, source: GITHUB, repo: repos[0], remote: true, progress: undefined };
     if (given.source.kind === "export") {
       if (orgs.length > 0) throw new UserError("bad-usage", "Both --from and --org were given. Give one of them.");
       return serveExport({ ...remote, source: given.source });
@@ -30,22 +30,22 @@ export const openServed = verb(
     const places = placesOf(remote, asked);
     // From here on repositories go by their bare names, so a host that came with one moves to the environment.
     const addresses = places[0] && { GITHUB_API_URL: places[0].apiUrl, GITHUB_GRAPHQL_URL: places[0].graphqlUrl };
-    const home: Where = { ...remote, env: { ...remote.env, ...addresses } };
+    const home: Context = { ...remote, env: { ...remote.env, ...addresses } };
     const credentials = await credentialsFor(home);
     // A mirror belongs to the account that read it, and an App is never the account of this machine's CLI.
-    const where = credentials.app ? { ...home, stateDir: join(stateDirOf(home), "app") } : home;
+    const context = credentials.app ? { ...home, stateDir: join(stateDirOf(home), "app") } : home;
     const roster = await Roster.read({
       named: places.map(({ repo }) => repo),
       owners: orgs,
       reposOf: (owner) => credentials.reposOf(owner),
-      notice: where.notice ?? (() => {}),
+      notice: context.notice ?? (() => {}),
     });
     const fleet = new Fleet(roster, {
-      where,
+      context,
       limits: { perHour: maxWrites, perMinute: writesPerMinute },
       interval: interval * SECOND,
       credentials,
     });
-    return new Bridge(where, fleet);
+    return new Bridge(context, fleet);
   },
 );

@@ -1,6 +1,6 @@
 import type { Id } from "../../../core/model/id.ts";
 import type { View } from "../../../engine/sync/assess.ts";
-import type { Where } from "../../../engine/session/context.ts";
+import type { Context } from "../../../engine/session/context.ts";
 
 export type { View };
 
@@ -24,7 +24,7 @@ export interface Target {
 
 /** One repository, ready for a verb that talks to GitHub. */
 export interface Counter {
-  where: Where;
+  context: Context;
   /** The target's id, if one was named. */
   task: Id | undefined;
   /** The id of another task that the request names, in any repository. */
@@ -44,7 +44,7 @@ export interface Served {
   /** Every repository as one queue. It is the same object until a sync changes something. */
   view(): Promise<View>;
   /** Runs a reading verb, from memory wherever that holds the task. */
-  read<T>(target: Target, use: (where: Where, task: Id | undefined) => Promise<T>): Promise<T>;
+  read<T>(target: Target, use: (context: Context, task: Id | undefined) => Promise<T>): Promise<T>;
   /** Runs a verb against GitHub. After one that writes, reads show what it did. */
   act<T>(target: Target, effect: Effect, use: (counter: Counter) => Promise<T>): Promise<T>;
   /** The delivery is on disk when this returns `stored`. */

@@ -45,7 +45,7 @@ export interface Repository {
 /** Compares the triggers of all the workflows that run readyq, taken together, with those that `init` writes. */
 export function checkTriggers(steps: readonly Step[], repository: Repository): Finding[] {
   const files = [...new Set(steps.map(({ file }) => file))];
-  const where = files.map(({ path }) => path).join(" with ");
+  const context = files.map(({ path }) => path).join(" with ");
   const given = files.flatMap((file) => [
     triggersOf(file),
     // A condition on the calling job is taken to let only the schedule through, as that of `init` does.
@@ -56,10 +56,10 @@ export function checkTriggers(steps: readonly Step[], repository: Repository): F
   const has = (event: string): boolean => given.some((triggers) => event in triggers);
   if (!has("issues") && !has("schedule")) {
     if (has("workflow_call")) {
-      const message = `${where} is called by other workflows, whose triggers were not checked.`;
+      const message = `${context} is called by other workflows, whose triggers were not checked.`;
       return [warning("workflow", message, "Give the caller the triggers of the workflow that `readyq init` writes.")];
     }
-    const message = `${where} runs neither on issues nor on a schedule, so the labels go out of date.`;
+    const message = `${context} runs neither on issues nor on a schedule, so the labels go out of date.`;
     return [problem("workflow", message, "Add `issues` and `schedule` under `on`.")];
   }
 
@@ -68,10 +68,10 @@ export function checkTriggers(steps: readonly Step[], repository: Repository): F
   if (!repository.isPublic) delete model.workflow_run;
   const findings = Object.entries(model).flatMap(([event, options]) => {
     const wanted = NEEDED_TYPES[event] ?? typesOf(options);
-    return checkEvent(where, event, wanted, given);
+    return checkEvent(context, event, wanted, given);
   });
   if (!has("schedule")) {
-    const message = `No schedule runs ${where}, so a new native dependency goes unseen until some other event, and its task stays ready.`;
+    const message = `No schedule runs ${context}, so a new native dependency goes unseen until some other event, and its task stays ready.`;
     findings.push(
       warning(
         "workflow",
@@ -83,13 +83,13 @@ export function checkTriggers(steps: readonly Step[], repository: Repository): F
   return [...findings, ...(repository.isPublic ? files.flatMap(checkPublic) : [])];
 }
 
-function checkEvent(where: string, event: string, wanted: readonly string[], given: readonly Mapping[]): Finding[] {
+function checkEvent(context: string, event: string, wanted: readonly string[], given: readonly Mapping[]): Finding[] {
   const names = event === "pull_request" ? [event, "pull_request_target"] : [event];
   const lists = given.flatMap((triggers) =>
     names.filter((name) => name in triggers).map((name) => typesOf(triggers[name])),
   );
   if (lists.length === 0) {
-    const message = `${where} has no \`${event}\` trigger, so ${WITHOUT[event]}.`;
+    const message = `${context} has no \`${event}\` trigger, so ${WITHOUT[event]}.`;
     return [warning("workflow", message, `Add \`${event}\` under \`on\`, as in readyq's docs/examples/readyq.yml.`)];
   }
   const covered = lists.flatMap((types) =>
@@ -97,7 +97,7 @@ function checkEvent(where: string, event: string, wanted: readonly string[], giv
   );
   const lacking = wanted.filter((type) => !covered.includes(type)).join(", ");
   if (lacking === "") return [];
-  const message = `${where} does not run on these \`${event}\` types: ${lacking}. Such ${WITHOUT[event]}.`;
+  const message = `${context} does not run on these \`${event}\` types: ${lacking}. Such ${WITHOUT[event]}.`;
   return [warning("workflow", message, "Add them to `types`.")];
 }
 

@@ -4,7 +4,7 @@ import { readSharing, readWorkflowStates } from "../../../adapters/github/rest/a
 import type { Rest } from "../../../adapters/github/rest/rest.ts";
 import { ownerOf } from "../../../core/model/id.ts";
 import { withRun } from "../../../engine/session/open-queue.ts";
-import type { Where } from "../../../engine/session/context.ts";
+import type { Context } from "../../../engine/session/context.ts";
 import { problem, splitRemedy, warning, type Finding } from "./finding.ts";
 
 export interface Installation {
@@ -16,9 +16,9 @@ export interface Installation {
   actions: string[];
 }
 
-export async function examineActions(where: Where, installation: Installation): Promise<Finding[]> {
+export async function examineActions(context: Context, installation: Installation): Promise<Finding[]> {
   try {
-    return await withRun(where, async ({ github: { rest } }) => {
+    return await withRun(context, async ({ github: { rest } }) => {
       const findings = await checkEnabled(rest, installation);
       const copies = new Set(installation.actions.flatMap((uses) => /^[\w-]+\/[\w.-]+(?=[/@])/.exec(uses) ?? []));
       for (const copy of copies) findings.push(...(await checkCopy(rest, copy, installation)));

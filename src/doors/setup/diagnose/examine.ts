@@ -5,7 +5,7 @@ import { readSettings } from "../../../engine/sync/fetch/read-settings.ts";
 import { known, type Run } from "../../../engine/sync/run.ts";
 import type { Settings } from "../../../core/settings/settings.ts";
 import { withRun } from "../../../engine/session/open-queue.ts";
-import type { Where } from "../../../engine/session/context.ts";
+import type { Context } from "../../../engine/session/context.ts";
 import { fetchFiles, listAutomation, type RepoFile } from "./automation.ts";
 import { problem, splitRemedy, warning, type Check, type Finding } from "./finding.ts";
 import { checkAdoption, checkArchivedLabels } from "./label-use.ts";
@@ -32,10 +32,10 @@ const CHECK_OF: Partial<Record<ErrorCode, Check>> = {
 };
 
 /** Reads as a run would, and writes nothing to GitHub. */
-export async function examine(where: Where, wantsFiles: boolean): Promise<Examination> {
+export async function examine(context: Context, wantsFiles: boolean): Promise<Examination> {
   const found: Examination = { findings: [] };
   try {
-    await withRun(where, async (run) => {
+    await withRun(context, async (run) => {
       const { rest } = run.github;
       const { repo, mayTriage, settingsFile } = await rest.repository();
       found.repo = repo;

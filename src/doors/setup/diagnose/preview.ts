@@ -5,7 +5,7 @@ import { describe } from "../../../engine/reconcile/plan/change.ts";
 import { known, type Run } from "../../../engine/sync/run.ts";
 import type { Settings } from "../../../core/settings/settings.ts";
 import { withRun } from "../../../engine/session/open-queue.ts";
-import type { Where } from "../../../engine/session/context.ts";
+import type { Context } from "../../../engine/session/context.ts";
 import { warning, type Finding } from "./finding.ts";
 import { checkArchivedLabels, checkLabelsInUse } from "./label-use.ts";
 import { readyListOf, type ReadyList } from "./ready-list.ts";
@@ -32,13 +32,13 @@ export interface Preview {
 }
 
 /** `settingsText` stands in for the default branch's settings file, as it will once it is merged. */
-export async function previewFirstRun(where: Where, settingsText: string | null): Promise<Preview> {
-  if (settingsText === null) return withRun(where, preview);
+export async function previewFirstRun(context: Context, settingsText: string | null): Promise<Preview> {
+  if (settingsText === null) return withRun(context, preview);
   // Verdicts under settings that are not in force must not reach the mirror that other commands answer from.
   const stateDir = mkdtempSync(join(tmpdir(), "readyq-preview-"));
   const settingsFile = { text: settingsText, bytes: Buffer.byteLength(settingsText) };
   try {
-    return await withRun({ ...where, stateDir }, (run) => {
+    return await withRun({ ...context, stateDir }, (run) => {
       const { github } = run;
       run.github = {
         ...github,

@@ -7,7 +7,7 @@ import { LABEL_SIGNATURE } from "../../../engine/reconcile/plan/labels.ts";
 import { known } from "../../../engine/sync/run.ts";
 import { QUEUE_LABEL } from "../../../core/settings/settings.ts";
 import { freshView, withRun } from "../../../engine/session/open-queue.ts";
-import type { Where } from "../../../engine/session/context.ts";
+import type { Context } from "../../../engine/session/context.ts";
 import { listed } from "./finding.ts";
 
 export interface LabelChange {
@@ -18,10 +18,10 @@ export interface LabelChange {
 
 /** Deletes the labels that readyq created. That cannot be undone, so one that people have a stake in stays. */
 export function removeLabels(
-  where: Where,
+  context: Context,
   { dryRun, force }: { dryRun: boolean; force: boolean },
 ): Promise<LabelChange[]> {
-  return withRun(where, async (run) => {
+  return withRun(context, async (run) => {
     const { queue } = await freshView(run);
     const { repository, settings } = known(run);
     const written = [...Object.values(settings.labels).flat(), QUEUE_LABEL];

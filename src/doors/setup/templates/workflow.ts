@@ -1,4 +1,9 @@
-import { DEFAULT_SETTINGS, OTHER_SETTINGS_PATH, SETTINGS_PATH, type Settings } from "../../../core/settings/settings.ts";
+import {
+  DEFAULT_SETTINGS,
+  OTHER_SETTINGS_PATH,
+  SETTINGS_PATH,
+  type Settings,
+} from "../../../core/settings/settings.ts";
 
 export const WORKFLOW_PATH = ".github/workflows/readyq.yml";
 export const WAKE_PATH = ".github/workflows/readyq-wake.yml";

@@ -1,6 +1,13 @@
 import { labelsAmong, sameLabel, type Label } from "../../../core/model/item.ts";
 import type { Queue, Snapshot, Verdict } from "../../../core/graph/queue.ts";
-import { NEEDS_HUMAN, QUEUE_LABEL, SETTINGS_PATH, STATES, type Settings, type State } from "../../../core/settings/settings.ts";
+import {
+  NEEDS_HUMAN,
+  QUEUE_LABEL,
+  SETTINGS_PATH,
+  STATES,
+  type Settings,
+  type State,
+} from "../../../core/settings/settings.ts";
 import type { Change } from "./change.ts";
 import { TIDY_WINDOW } from "../../sync/fetch/sweep.ts";
 

@@ -1,7 +1,7 @@
 import { assess, assessOffline, type View } from "../../sync/assess.ts";
 import { toId } from "../../../core/model/id.ts";
 import { freshView, withMirror, withRun } from "../open-queue.ts";
-import { GITHUB, placesOf, type Source, type Where } from "../context.ts";
+import { GITHUB, placesOf, type Source, type Context } from "../context.ts";
 import { joinViews } from "./join-views.ts";
 
 /** A repository as it sees itself, and a way to judge it again with the links that the others' text gives it. */
@@ -12,14 +12,14 @@ interface Member {
 
 /** Several repositories as one queue. Each mirror keeps only what its own repository knows. */
 export async function severalView(
-  where: Where,
+  context: Context,
   { repos, offline }: Extract<Source, { kind: "repos" }>,
   numbers: readonly number[],
 ): Promise<View> {
-  placesOf(where, repos);
+  placesOf(context, repos);
   const members: Member[] = [];
   for (const repo of repos) {
-    const one = { ...where, source: GITHUB, repo };
+    const one = { ...context, source: GITHUB, repo };
     members.push(offline ? stored(one) : await synced(one, numbers));
   }
   const views: View[] = [];
@@ -27,15 +27,15 @@ export async function severalView(
   return joinViews(views);
 }
 
-function stored(where: Where): Member {
-  return withMirror(where, (held, now) => {
+function stored(context: Context): Member {
+  return withMirror(context, (held, now) => {
     const copy = { ...held, mirror: held.mirror.copy() };
     return { alone: assessOffline(held, now), among: (neighbours) => assessOffline({ ...copy, neighbours }, now) };
   });
 }
 
-function synced(where: Where, numbers: readonly number[]): Promise<Member> {
-  return withRun(where, async (run) => {
+function synced(context: Context, numbers: readonly number[]): Promise<Member> {
+  return withRun(context, async (run) => {
     const alone = await freshView(run, numbers);
     const mirror = run.mirror.copy();
     const asked = numbers.map((number) => toId(alone.queue.snapshot.repo, number));

@@ -8,7 +8,7 @@ import { Readings } from "../../sync/interpret/readings.ts";
 import type { Meta } from "../../sync/run.ts";
 import { SECOND } from "../../../core/model/time.ts";
 import { DEFAULT_SETTINGS } from "../../../core/settings/settings.ts";
-import { locate, type Where } from "../context.ts";
+import { locate, type Context } from "../context.ts";
 import { readTime } from "./read-time.ts";
 import { writeSpan, writeTime } from "./write-time.ts";
 
@@ -19,11 +19,11 @@ export class Journal {
   readonly now: Time;
   readonly #repo: string;
 
-  constructor(where: Where) {
-    const { repo, mirrorPath } = locate(where);
+  constructor(context: Context) {
+    const { repo, mirrorPath } = locate(context);
     this.#repo = repo;
     this.volumes = findVolumes(mirrorPath);
-    this.now = Math.max(where.clock.now(), ...this.volumes.map(({ ends }) => ends));
+    this.now = Math.max(context.clock.now(), ...this.volumes.map(({ ends }) => ends));
   }
 
   /** Reads a time as it was typed, and refuses one that is yet to come. */
@@ -51,8 +51,8 @@ export class Journal {
 }
 
 /** The queue as it would have been answered at that time. Its first notice says when that was, and how old its data. */
-export function viewAsOf(where: Where, typed: string): View {
-  const journal = new Journal(where);
+export function viewAsOf(context: Context, typed: string): View {
+  const journal = new Journal(context);
   const time = journal.timeOf(typed, "asOf");
   const past = journal.at(time);
   const view = viewOf(past, time);

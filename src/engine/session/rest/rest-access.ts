@@ -1,6 +1,13 @@
 import type { Rest } from "../../../adapters/github/rest/rest.ts";
 import type { Login, Time } from "../../../core/model/item.ts";
-import { companyOf, renewAccess, withCollaborators, type Access, type Place, type Question } from "../../sync/trust/access.ts";
+import {
+  companyOf,
+  renewAccess,
+  withCollaborators,
+  type Access,
+  type Place,
+  type Question,
+} from "../../sync/trust/access.ts";
 import { HOUR, SECOND } from "../../../core/model/time.ts";
 
 type Repository = Omit<Place, "rolesKnown"> & { viewer: Login | null; mayTriage: boolean };

@@ -2,7 +2,15 @@
 import { labelNamed } from "../../../adapters/github/rest/rows.ts";
 import type { Facts } from "../../../core/graph/facts.ts";
 import type { Id } from "../../../core/model/id.ts";
-import { isBot, labelsAmong, sameLabel, type Item, type Label, type Login, type Time } from "../../../core/model/item.ts";
+import {
+  isBot,
+  labelsAmong,
+  sameLabel,
+  type Item,
+  type Label,
+  type Login,
+  type Time,
+} from "../../../core/model/item.ts";
 import type { Settings } from "../../../core/settings/settings.ts";
 import { MINUTE } from "../../../core/model/time.ts";
 import type { InsiderTest } from "./trust.ts";

@@ -50,7 +50,7 @@ async function runStages(site: Site, blueprint: Blueprint, author: Author): Prom
   await withdrawUnaccepted(editor, queue, endsOf(edges));
   const linked = new Map<Edge, Linked>();
   for (const edge of edges) {
-    editor.desk.progress(`Linking ${linked.size + 1} of ${edges.length}`);
+    editor.session.progress(`Linking ${linked.size + 1} of ${edges.length}`);
     linked.set(edge, await addLink(editor, queue, edge));
   }
 
@@ -63,7 +63,7 @@ async function runStages(site: Site, blueprint: Blueprint, author: Author): Prom
     const planned = await postPlan(editor, queue, id, draft.plan, author);
     const writings = ownWritings(id, edges);
     const spent = writings.filter(({ edge }) => linked.get(edge)!.writtenOn !== id);
-    const lines = spent.map((writing) => linkLine(editor.context.repo, writing));
+    const lines = spent.map((writing) => linkLine(editor.repoInfo.repo, writing));
     if (isPending(item.body)) await editor.rewrite(item, (body) => withoutPending(body, lines));
     changes.push([...writings.map(({ edge }) => linked.get(edge)!.describe(created.has(id))), ...assigned, ...planned]);
   }
@@ -92,7 +92,7 @@ async function makeIssues(
   for (const { key, existing } of blueprint.tasks) if (existing) await keyed.withdrawDoubles(key, existing);
   const unmade = new Set(order.map(({ task }) => task.id));
   for (const { task, held } of order) {
-    editor.desk.progress(`Creating ${real.size + 1} of ${order.length}`);
+    editor.session.progress(`Creating ${real.size + 1} of ${order.length}`);
     const { id, draft, key, labels } = task;
     unmade.delete(id);
     const edges = blueprint.edges
@@ -104,7 +104,7 @@ async function makeIssues(
     if (made.created) created.add(made.item.id);
 
     // The later stages may be minutes away.
-    const { ready } = editor.context.settings.labels;
+    const { ready } = editor.repoInfo.settings.labels;
     const offered = affectedBy(edges).filter((other) => {
       const item = queue.facts(other)?.item;
       return item && labelsAmong(item, ready).length > 0;
@@ -129,9 +129,9 @@ async function postPlan(editor: Editor, queue: Queue, id: Id, text: string, auth
   const verdict = queue.verdict(id)!;
   const holder = liveClaim(verdict)?.agent ?? author.agent;
   if (text === "" || verdict.state === "closed" || holder !== author.agent) return [];
-  const thread = await Thread.of(editor.desk, verdict.facts.item);
+  const thread = await Thread.of(editor.session, verdict.facts.item);
   if (latest(thread.ledger, "plan")) return [];
   await editor.pace();
-  await addRecord(editor.desk, thread, author, { kind: "plan", text });
+  await addRecord(editor.session, thread, author, { kind: "plan", text });
   return ["Posted its plan."];
 }

@@ -4,8 +4,8 @@ import type { Queue } from "../../../core/graph/queue.ts";
 import { inTurn } from "../../../adapters/mirror/lock.ts";
 import { SETTINGS_PATH } from "../../../core/settings/settings.ts";
 import { readEntry } from "../../../core/text/record/comments.ts";
-import { withDesk } from "../../../engine/session/task-session.ts";
-import { locate, type Where } from "../../../engine/session/context.ts";
+import { withTaskSession } from "../../../engine/session/task-session.ts";
+import { locate, type Context } from "../../../engine/session/context.ts";
 import type { Site } from "./create-plan.ts";
 import { Editor } from "../write/editor.ts";
 import type { Actor } from "../write/guard.ts";
@@ -14,14 +14,14 @@ import { Survey } from "../write/survey.ts";
 
 /** Opens all that creating tasks needs. Processes that share a mirror take turns, so that none makes a twin. */
 export function withSite<T>(
-  where: Where,
+  context: Context,
   actor: Actor,
   use: (site: Site, queue: Queue | null) => Promise<T>,
 ): Promise<T> {
-  return withDesk(where, (desk) =>
-    inTurn(`${locate(where).mirrorPath}.create`, async () => {
-      const queue = await desk.wholeQueue();
-      const editor = await Editor.at(desk);
+  return withTaskSession(context, (session) =>
+    inTurn(`${locate(context).mirrorPath}.create`, async () => {
+      const queue = await session.wholeQueue();
+      const editor = await Editor.at(session);
       await refuseOutsider(editor);
       const keyed = await KeyedIssues.read(editor, queue);
       return use({ editor, keyed, actor, survey: new Survey(editor, queue) }, queue);
@@ -31,25 +31,25 @@ export function withSite<T>(
 
 /** The task that the agent claimed last, of those that it holds. `queue` is null where there is no mirror. */
 export async function heldTask({ editor, actor }: Site, queue: Queue | null): Promise<Id | null> {
-  const { desk, context } = editor;
+  const { session, repoInfo } = editor;
   const candidates = queue?.verdicts.map(({ facts }) => facts) ?? [];
   if (!queue) {
     // A live claim was posted or renewed within one lease.
-    const recent = await desk.rest.recentComments(desk.rest.now() - context.settings.claims.lease);
+    const recent = await session.rest.recentComments(session.rest.now() - repoInfo.settings.claims.lease);
     const own = recent.filter(({ number, comment }) => readEntry(comment, number)?.agent === actor.agent);
     for (const number of new Set(own.map((one) => one.number)))
-      candidates.push(await desk.glance(toId(context.repo, number)));
+      candidates.push(await session.readComments(toId(repoInfo.repo, number)));
   }
   const held = candidates.filter(({ work }) => work.claim?.agent === actor.agent);
   return held.toSorted((a, b) => b.work.claim!.id - a.work.claim!.id)[0]?.item.id ?? null;
 }
 
 /** GitHub would drop an outsider's labels without a word, and no retry would find the issue by its key. */
-async function refuseOutsider({ desk, context }: Editor): Promise<void> {
-  const { viewer, roles, settings, repo } = context;
-  if (viewer === null || roles === "everyone" || (context.private && !viewer.endsWith("[bot]"))) return;
+async function refuseOutsider({ session, repoInfo }: Editor): Promise<void> {
+  const { viewer, roles, settings, repo } = repoInfo;
+  if (viewer === null || roles === "everyone" || (repoInfo.private && !viewer.endsWith("[bot]"))) return;
   if ([...settings.trusted, ...settings.runsAs].includes(viewer)) return;
-  if (roles === "unknown" ? (await desk.rest.repository()).mayTriage : roles.includes(viewer)) return;
+  if (roles === "unknown" ? (await session.rest.repository()).mayTriage : roles.includes(viewer)) return;
   throw new UserError(
     "no-permission",
     `Only insiders create tasks, and ${viewer} is not one in ${repo}. Give it the triage role, ` +

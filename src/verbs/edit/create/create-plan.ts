@@ -59,7 +59,7 @@ export async function drawUp(site: Site, drafts: readonly Draft[], origin: Id | 
   const name = (id: Id): string => names.get(id) ?? editor.name(id);
   const byRef = new Map(tasks.map(({ draft, id }) => [draft.ref, id]));
   const asked = tasks.flatMap(({ draft, id, existing }) => [
-    ...edgesOf(id, draft, (end) => byRef.get(end) ?? idOfEnd(editor.context.repo, end)),
+    ...edgesOf(id, draft, (end) => byRef.get(end) ?? idOfEnd(editor.repoInfo.repo, end)),
     ...(origin && !existing ? [{ type: "discoveredFrom", owner: id, other: origin } as const] : []),
   ]);
 
@@ -100,8 +100,8 @@ function hasMoved(editor: Editor, queue: Queue, edge: Edge): boolean {
 }
 
 async function identify({ editor, keyed }: Site, drafts: readonly Draft[]): Promise<Planned[]> {
-  const { repo, settings } = editor.context;
-  const spellings = (await editor.desk.labels()).map(({ name }) => name);
+  const { repo, settings } = editor.repoInfo;
+  const spellings = (await editor.session.labels()).map(({ name }) => name);
   const tasks: Planned[] = [];
   for (const [index, draft] of drafts.entries()) {
     const key = keyOf(repo, drafts, draft, []);

@@ -19,20 +19,20 @@ export const create = verb(
     discoveredFrom: z.optional(z.array(taskName, "a list of issues")),
     ...actorFields,
   }),
-  (where, { agent, force, keepHolds, discoveredFrom, ...fields }): Promise<Created> => {
+  (context, { agent, force, keepHolds, discoveredFrom, ...fields }): Promise<Created> => {
     const make = async (): Promise<Created> => {
       const draft = {
         ...fields,
         discoveredFrom: discoveredFrom ?? [],
         plan: blaming("plan", () => checkedPlan(fields.plan)),
       };
-      const author = authorAt(where, agent);
-      return withSite(where, { agent: author.agent, force, keepHolds }, async (site, queue) => {
+      const author = authorAt(context, agent);
+      return withSite(context, { agent: author.agent, force, keepHolds }, async (site, queue) => {
         const origin = discoveredFrom === undefined ? await heldTask(site, queue) : null;
         return (await build(site, await drawUp(site, [draft], origin), author))[0]!;
       });
     };
-    return keepingText(where, "new-task", fields.body, () => keepingPlan(where, fields.plan, make));
+    return keepingText(context, "new-task", fields.body, () => keepingPlan(context, fields.plan, make));
   },
 );
 
@@ -62,11 +62,11 @@ export const createMany = verb(
     dryRun: flag,
     ...actorFields,
   }),
-  async (where, { text, source, dryRun, agent, force }): Promise<CreatedMany> => {
+  async (context, { text, source, dryRun, agent, force }): Promise<CreatedMany> => {
     const drafts = (await import("./task-file.ts")).readTaskFile(text, source);
-    const author = authorAt(where, agent);
+    const author = authorAt(context, agent);
     const total = drafts.length;
-    return withSite(where, { agent: author.agent, force }, async (site) => {
+    return withSite(context, { agent: author.agent, force }, async (site) => {
       const blueprint = await drawUp(site, drafts, null);
       if (!dryRun) {
         const tasks = await build(site, blueprint, author);

@@ -91,7 +91,7 @@ export function firstBody(
 /** The draft as the graph would see it, to try its links out. */
 export function factsOfDraft(editor: Editor, id: Id, { title, body }: Draft, labels: readonly string[]): Facts {
   const { repo, number } = splitId(id)!;
-  const now = new Date(editor.desk.rest.now()).toISOString();
+  const now = new Date(editor.session.rest.now()).toISOString();
   const unknown = { id: 0, node_id: "", html_url: "", user: null, closed_at: null, locked: false };
   const row = {
     ...unknown,
@@ -105,6 +105,6 @@ export function factsOfDraft(editor: Editor, id: Id, { title, body }: Draft, lab
     updated_at: now,
   };
   // Only insiders create tasks, and the token's own login may be unknown.
-  const author = editor.context.settings.runsAs[0] ?? editor.context.viewer;
-  return editor.judge([{ ...issueToItem(row, editor.context), author }])[0]!;
+  const author = editor.repoInfo.settings.runsAs[0] ?? editor.repoInfo.viewer;
+  return editor.judge([{ ...issueToItem(row, editor.repoInfo), author }])[0]!;
 }

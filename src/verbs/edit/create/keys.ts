@@ -38,13 +38,13 @@ export class KeyedIssues {
 
   /** `queue` is the whole queue, if there is a mirror: it saves listing the open issues. */
   static async read(editor: Editor, queue: Queue | null): Promise<KeyedIssues> {
-    const { api, context, desk } = editor;
+    const { api, repoInfo, session } = editor;
     const keyed = new KeyedIssues(editor);
     const open = queue?.verdicts.map(({ facts }) => facts.item).filter(({ status }) => status === "open");
-    keyed.#meet(open ?? (await listIssues(api, context, { state: "open", pages: Infinity })));
-    const since = desk.rest.now() - CLOSED.age;
-    keyed.#meet(await listIssues(api, context, { state: "closed", since, pages: CLOSED.pages }));
-    keyed.#meet(await listIssues(api, context, { state: "all", pages: 1 }));
+    keyed.#meet(open ?? (await listIssues(api, repoInfo, { state: "open", pages: Infinity })));
+    const since = session.rest.now() - CLOSED.age;
+    keyed.#meet(await listIssues(api, repoInfo, { state: "closed", since, pages: CLOSED.pages }));
+    keyed.#meet(await listIssues(api, repoInfo, { state: "all", pages: 1 }));
     await keyed.#readBelow(keyed.#highest);
     await keyed.#readAhead();
     return keyed;
@@ -83,19 +83,19 @@ export class KeyedIssues {
       const twin = await this.#readOne(number);
       const isDouble = twin?.status === "open" && twin.createdAt - first.createdAt < MINUTE && !twin.reopened;
       if (!isDouble || this.#keyOf(twin) !== key || twin.assignees.length > 0) continue;
-      if ((await this.#editor.desk.rest.comments(twin.id)).length === 0) await this.#withdraw(twin, first);
+      if ((await this.#editor.session.rest.comments(twin.id)).length === 0) await this.#withdraw(twin, first);
     }
   }
 
   async #post(key: string, issue: NewIssue): Promise<Item> {
-    const { api, context, desk, pace } = this.#editor;
+    const { api, repoInfo, session, pace } = this.#editor;
     for (let tries = 1; ; tries++) {
       try {
         await pace();
-        return await postIssue(api, context, issue);
+        return await postIssue(api, repoInfo, issue);
       } catch (error) {
         if (!isFailure(error, "transient")) throw error;
-        await desk.sleep(2 * SECOND);
+        await session.sleep(2 * SECOND);
         await this.#readAhead();
         const made = await this.find(key);
         if (made) return made;
@@ -108,24 +108,24 @@ export class KeyedIssues {
   async #label(item: Item, labels: readonly string[]): Promise<Item> {
     const dropped = labels.filter((label) => labelsAmong(item, [label]).length === 0);
     if (dropped.length === 0) return item;
-    const { desk, pace } = this.#editor;
+    const { session, pace } = this.#editor;
     try {
       await pace();
-      await desk.rest.addLabels(item.id, dropped);
+      await session.rest.addLabels(item.id, dropped);
       return { ...item, labels: [...item.labels, ...dropped.map(labelNamed)] };
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       const names = dropped.map(quoted).join(", ");
-      desk.notice(`#${item.number} was created without ${names}. Add the labels yourself. ${error.message}`);
+      session.notice(`#${item.number} was created without ${names}. Add the labels yourself. ${error.message}`);
       return item;
     }
   }
 
   async #withdraw(twin: Item, first: Item): Promise<void> {
-    const { api, desk, pace } = this.#editor;
+    const { api, session, pace } = this.#editor;
     await pace();
     if (!(await closeAsDuplicate(api, twin.id, await this.#editor.databaseId(first.id))))
-      await desk.rest.editIssue(twin.id, { state: "closed", state_reason: "not_planned" });
+      await session.rest.editIssue(twin.id, { state: "closed", state_reason: "not_planned" });
     const note = `Duplicate of #${first.number}, which was created at the same moment.`;
     await this.#editor.rewrite(twin, (body) => (body.includes(note) ? body : mergeEdits(twin.body, note, body).text));
   }
@@ -141,9 +141,9 @@ export class KeyedIssues {
   }
 
   async #readOne(number: number): Promise<Item | null> {
-    const { desk, context } = this.#editor;
-    const id = toId(context.repo, number);
-    const item = await desk.rest.issue(context, id);
+    const { session, repoInfo } = this.#editor;
+    const id = toId(repoInfo.repo, number);
+    const item = await session.rest.issue(repoInfo, id);
     if (item?.id !== id) return null;
     this.#meet([item]);
     return item;
@@ -161,7 +161,7 @@ export class KeyedIssues {
 
   /** Anyone can work out a key. Acceptance does not make it count, since nobody reads a hidden line. */
   #keyOf(item: Item): string | undefined {
-    const { roles, settings, viewer } = this.#editor.context;
+    const { roles, settings, viewer } = this.#editor.repoInfo;
     const { key } = readIssueData(item.body);
     if (key === undefined || item.kind === "pr") return undefined;
     const known = roles === "unknown" && viewer !== null ? [viewer] : roles;

@@ -4,7 +4,7 @@ import { mayName } from "../../../core/graph/reasons/disclose.ts";
 import type { Id } from "../../../core/model/id.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
 import { whoAmI } from "../../../engine/claims/author.ts";
-import { withDesk, type Desk } from "../../../engine/session/task-session.ts";
+import { withTaskSession, type TaskSession } from "../../../engine/session/task-session.ts";
 import { taskName } from "../../../engine/session/task-name.ts";
 import { flag, verb } from "../../verb.ts";
 import { addLink, checkEnds, rehearseLink } from "./add-link.ts";
@@ -21,16 +21,16 @@ import { Survey } from "../write/survey.ts";
 
 const fields = { task: taskName, ...linkFields, duplicateOf: z.optional(taskName), ...actorFields };
 
-export const link = verb(z.object(fields), (where, { task, agent, force, keepHolds, ...names }): Promise<Edited> => {
-  const actor = { agent: whoAmI(where, agent).agent, force, keepHolds };
-  return withDesk(where, (desk) => linkTask(desk, task, names, actor));
+export const link = verb(z.object(fields), (context, { task, agent, force, keepHolds, ...names }): Promise<Edited> => {
+  const actor = { agent: whoAmI(context, agent).agent, force, keepHolds };
+  return withTaskSession(context, (session) => linkTask(session, task, names, actor));
 });
 
 export const unlink = verb(
   z.object({ ...fields, unlinked: flag }),
-  (where, { task, agent, force, keepHolds, ...names }): Promise<Edited> => {
-    const actor = { agent: whoAmI(where, agent).agent, force, keepHolds };
-    return withDesk(where, (desk) => unlinkTask(desk, task, names, actor));
+  (context, { task, agent, force, keepHolds, ...names }): Promise<Edited> => {
+    const actor = { agent: whoAmI(context, agent).agent, force, keepHolds };
+    return withTaskSession(context, (session) => unlinkTask(session, task, names, actor));
   },
 );
 
@@ -41,8 +41,8 @@ export const unlink = verb(
 export type Linker = Actor & { byComment?: boolean; found?: boolean };
 
 /** Safe to repeat. Every link is checked before the first is written. A new parent replaces the old one. */
-export async function linkTask(desk: Desk, name: string, names: LinkNames, actor: Linker): Promise<Edited> {
-  const { editor, survey, task, asked } = await open(desk, name, names, actor);
+export async function linkTask(session: TaskSession, name: string, names: LinkNames, actor: Linker): Promise<Edited> {
+  const { editor, survey, task, asked } = await open(session, name, names, actor);
   const edges = withoutRepeats(
     asked.map((edge) => checkEnds(survey.queue, edge, (id) => editor.name(id), actor.byComment)),
   );
@@ -77,12 +77,12 @@ export async function linkTask(desk: Desk, name: string, names: LinkNames, actor
 
 /** Safe to repeat. The far end need not exist any more. `unlinked` strikes the blockers that resolve to no item. */
 export async function unlinkTask(
-  desk: Desk,
+  session: TaskSession,
   name: string,
   names: LinkNames & { unlinked?: boolean },
   actor: Linker,
 ): Promise<Edited> {
-  const { editor, survey, task, asked } = await open(desk, name, names, actor);
+  const { editor, survey, task, asked } = await open(session, name, names, actor);
   const { queue } = survey;
   const present = (id: Id): Id => queue.facts(id)?.item.id ?? id;
   const edges = withoutRepeats(
@@ -129,7 +129,7 @@ function waitingOnDuplicate(queue: Queue, edges: readonly Edge[]): Id[] {
 }
 
 async function open(
-  desk: Desk,
+  session: TaskSession,
   name: string,
   names: LinkNames,
   { byComment, found }: Linker,
@@ -141,9 +141,9 @@ async function open(
         `${"unlinked" in names ? ", or --unlinked" : ""}.`,
     );
   }
-  const { verdict, queue } = await desk.look(name);
-  const editor = await Editor.at(desk);
-  const asked = edgesOf(verdict.id, names, (end) => idOfEnd(editor.context.repo, end));
+  const { verdict, queue } = await session.readTask(name);
+  const editor = await Editor.at(session);
+  const asked = edgesOf(verdict.id, names, (end) => idOfEnd(editor.repoInfo.repo, end));
   const survey = new Survey(editor, queue, [verdict.id]);
   const typed = found ? [] : endsOf(asked);
   if (byComment) editor.mayName = (id) => typed.includes(id) || mayName(survey.queue, id, verdict.id);

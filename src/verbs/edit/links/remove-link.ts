@@ -105,5 +105,5 @@ async function removeNative(editor: Editor, { type, owner, other }: Edge): Promi
   await editor.pace();
   if (type === "blockedBy") await removeBlocker(editor.api, owner, await editor.databaseId(other));
   else if (type === "parent") await removeChild(editor.api, other, await editor.databaseId(owner));
-  else await editor.desk.rest.editIssue(owner, { state: "open", state_reason: "reopened" });
+  else await editor.session.rest.editIssue(owner, { state: "open", state_reason: "reopened" });
 }

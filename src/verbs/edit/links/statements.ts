@@ -73,8 +73,8 @@ export async function unlinkedStatements(editor: Editor, queue: Queue, facts: Fa
       type === "blockedBy" && unlinked.some((one) => one.line === line) && !(name && resolved.includes(name.text)),
   );
   // REST alone reads few titles, so a name that is a link for everyone else looks unlinked there.
-  const mayResolve = !editor.desk.hasMirror && stated.some(({ name }) => name !== null);
-  const open = mayResolve ? await listIssues(editor.api, editor.context, { state: "open", pages: Infinity }) : [];
+  const mayResolve = !editor.session.hasMirror && stated.some(({ name }) => name !== null);
+  const open = mayResolve ? await listIssues(editor.api, editor.repoInfo, { state: "open", pages: Infinity }) : [];
   const keys = open.flatMap(({ title }) => keysOfTitle(title));
   // By name, since striking one statement changes the line that is quoted for its neighbour.
   const omissions = stated

@@ -39,21 +39,21 @@ export async function strikeAll(editor: Editor, statements: readonly Statement[]
 
 /** Posts the shortest comment after which the item's comments give all that they gave, less the statement. */
 async function endByComment(editor: Editor, { item, part, omit }: Statement): Promise<void> {
-  const { desk, context } = editor;
-  const comments = await desk.rest.comments(item.id);
+  const { session, repoInfo } = editor;
+  const comments = await session.rest.comments(item.id);
   const readingWith = (...more: Comment[]): Reading =>
     editor.judge([{ ...item, title: "", body: "", comments: [...comments, ...more] }])[0]!.reading;
   const before = readingWith();
   const wanted = omit(before);
   if (sameMeaning(before, wanted)) return;
 
-  const line = (id: Id): string => linkLine(context.repo, { type: "blockedBy", id });
+  const line = (id: Id): string => linkLine(repoInfo.repo, { type: "blockedBy", id });
   const ended = before.links.blockedBy.filter((id) => !wanted.links.blockedBy.includes(id));
   const texts = [
     ended.map((id) => line(id).replace("Blocked", "No longer blocked")),
     ["Unblocked", ...wanted.links.blockedBy.map(line)],
   ].map((lines) => lines.join("\n\n"));
-  const draft = { ...(part as Comment), id: Number.MAX_SAFE_INTEGER, author: context.viewer };
+  const draft = { ...(part as Comment), id: Number.MAX_SAFE_INTEGER, author: repoInfo.viewer };
   const text = texts.find((body) => sameMeaning(readingWith({ ...draft, body }), wanted));
   if (text === undefined) {
     throw new UserError(
@@ -62,5 +62,5 @@ async function endByComment(editor: Editor, { item, part, omit }: Statement): Pr
     );
   }
   await editor.pace();
-  await desk.rest.postComment(item.id, text);
+  await session.rest.postComment(item.id, text);
 }

@@ -9,8 +9,8 @@ import { interpret } from "../../../engine/sync/interpret/interpret.ts";
 import { Readings } from "../../../engine/sync/interpret/readings.ts";
 import type { Page } from "../../../core/text/edit/lines.ts";
 import { createBodyReader, type BodyReader } from "../../../core/text/read-body.ts";
-import type { Desk } from "../../../engine/session/task-session.ts";
-import type { Context } from "../../../engine/session/source.ts";
+import type { TaskSession } from "../../../engine/session/task-session.ts";
+import type { RepoInfo } from "../../../engine/session/task-reader.ts";
 import { pacer } from "./pace.ts";
 import { rewriteText } from "../../../engine/session/rewrite.ts";
 
@@ -19,8 +19,8 @@ export type Part = "body" | "title" | Comment;
 
 /** A desk, with what one command needs to edit issues: the body reader, and one pace for all its writes. */
 export class Editor {
-  readonly desk: Desk;
-  context: Context;
+  readonly session: TaskSession;
+  repoInfo: RepoInfo;
   readonly api: RestApi;
   /** To be awaited before each write. */
   readonly pace: () => Promise<void>;
@@ -29,25 +29,25 @@ export class Editor {
   readonly #read: BodyReader;
   readonly #databaseIds = new Map<Id, number>();
 
-  static async at(desk: Desk): Promise<Editor> {
-    return new Editor(desk, await desk.context());
+  static async at(session: TaskSession): Promise<Editor> {
+    return new Editor(session, await session.repoInfo());
   }
 
-  private constructor(desk: Desk, context: Context) {
-    this.desk = desk;
-    this.context = context;
-    this.api = desk.rest.api;
-    this.pace = pacer(desk, context);
-    this.#read = createBodyReader({ phrases: context.settings.phrases, host: context.host });
+  private constructor(session: TaskSession, repoInfo: RepoInfo) {
+    this.session = session;
+    this.repoInfo = repoInfo;
+    this.api = session.rest.api;
+    this.pace = pacer(session, repoInfo);
+    this.#read = createBodyReader({ phrases: repoInfo.settings.phrases, host: repoInfo.host });
   }
 
   /** To be called after reading more items, whose authors' roles the desk has then learnt. */
   async learnRoles(): Promise<void> {
-    this.context = await this.desk.context();
+    this.repoInfo = await this.session.repoInfo();
   }
 
   name(id: Id): string {
-    return this.mayName(id) ? shortId(this.context.repo, id) : UNNAMED;
+    return this.mayName(id) ? shortId(this.repoInfo.repo, id) : UNNAMED;
   }
 
   /** A bare id stands for an issue. */
@@ -66,8 +66,8 @@ export class Editor {
   }
 
   /** What each of these items says by itself. */
-  judge(items: readonly Item[], roles = this.context.roles): readonly Facts[] {
-    const world = { ...this.context, roles, items, absences: [], linking: [], now: this.desk.rest.now() };
+  judge(items: readonly Item[], roles = this.repoInfo.roles): readonly Facts[] {
+    const world = { ...this.repoInfo, roles, items, absences: [], linking: [], now: this.session.rest.now() };
     return interpret(world, new Readings()).snapshot.facts;
   }
 
@@ -79,7 +79,7 @@ export class Editor {
   /** `item` is as the command last read it. Says whether the text changed. */
   async rewrite(item: Item, change: (text: string) => string, part: Part = "body"): Promise<boolean> {
     const remote = typeof part === "string" ? itemText(this.api, item, part) : commentText(this.api, part);
-    return (await rewriteText(this.desk, remote, { name: this.nameOfText(item, part), change, pace: this.pace }))
+    return (await rewriteText(this.session, remote, { name: this.nameOfText(item, part), change, pace: this.pace }))
       .changed;
   }
 }

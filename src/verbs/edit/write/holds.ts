@@ -43,12 +43,13 @@ const FORCED: typeof EFFECTS = {
 export function refuseLifting(editor: Editor, queue: Queue, actor: Actor, write: Supposed): void {
   const { touched, change, intended = (item) => item, added = [], name = (id) => editor.name(id) } = write;
   const items = itemsAround(queue, touched);
-  const { labels: accepting } = editor.context.settings.accept;
+  const { labels: accepting } = editor.repoInfo.settings.accept;
   const unaccepted = added.map((item) => withLabels(editor, item, [], accepting));
   const [lifted] = possibleRoles(editor).flatMap((roles) => {
     const before = evaluateItems(editor, queue, [...items.map(intended), ...unaccepted], roles);
     const after = evaluateItems(editor, queue, [...items, ...added].map(change), roles);
-    const isHeld = (id: Id): boolean => isOnHold(queue, id) || (roles !== editor.context.roles && isOnHold(before, id));
+    const isHeld = (id: Id): boolean =>
+      isOnHold(queue, id) || (roles !== editor.repoInfo.roles && isOnHold(before, id));
     const closesHeld = touched.filter((id) => after.verdict(id)?.state === "closed" && isHeld(id));
     return [
       ...closesHeld.map((id) => ({ id, what: "closed" as const })),
@@ -59,13 +60,13 @@ export function refuseLifting(editor: Editor, queue: Queue, actor: Actor, write:
   const { id, what } = lifted;
   const reasons = queue.verdict(id) ? queue.reasons(id, plainNamer(queue)) : [];
   // --force may have been given for another's claim, by someone who did not know of the hold.
-  if (actor.force && !actor.keepHolds) return editor.desk.notice([FORCED[what](name(id)), ...reasons].join(" "));
+  if (actor.force && !actor.keepHolds) return editor.session.notice([FORCED[what](name(id)), ...reasons].join(" "));
   const remedy = actor.keepHolds ? "Only a person can decide that." : "A person who means that can add --force.";
   throw new UserError("on-hold", [EFFECTS[what](name(id)), ...reasons, "Nothing was changed.", remedy].join(" "));
 }
 
 /** A token that may not ask for roles must do no harm, whether or not the other members are insiders. */
-function possibleRoles({ context: { roles, viewer, unproven = [] } }: Editor): Roles[] {
+function possibleRoles({ repoInfo: { roles, viewer, unproven = [] } }: Editor): Roles[] {
   if (roles !== "unknown") return [roles];
   const own = viewer === null ? [] : [viewer];
   return [own, [...own, ...unproven]];
@@ -74,28 +75,28 @@ function possibleRoles({ context: { roles, viewer, unproven = [] } }: Editor): R
 /** To be called after closing a task. Reopens it if a hold went on between the last look at it and the closing. */
 export async function reopenIfHeld(editor: Editor, queue: Queue, id: Id, actor: Actor): Promise<void> {
   if (actor.force && !actor.keepHolds) return;
-  const { desk, context } = editor;
+  const { session, repoInfo } = editor;
   const seen = queue.facts(id)!.item;
-  const now = await desk.rest.issue(context, id);
+  const now = await session.rest.issue(repoInfo, id);
   if (now?.id !== id) return;
   const added = now.labels.filter(({ name }) => labelsAmong(seen, [name]).length === 0);
   if (added.length === 0 && now.body === seen.body) return;
   const asOpen = { ...seen, body: now.body, labels: [...seen.labels, ...added] };
   const items = itemsAround(queue, [id]).map((item) => (item.id === id ? asOpen : item));
   if (!possibleRoles(editor).some((roles) => isOnHold(evaluateItems(editor, queue, items, roles), id))) return;
-  await desk.rest.editIssue(id, { state: "open", state_reason: "reopened" });
+  await session.rest.editIssue(id, { state: "open", state_reason: "reopened" });
   throw new UserError("on-hold", `${editor.name(id)} was put on hold just as it was closed, so it is open again.`);
 }
 
 /** The item as if an insider had just moved these labels. */
 export function withLabels(editor: Editor, item: Item, add: readonly string[], remove: readonly string[]): Item {
-  const { settings, viewer } = editor.context;
+  const { settings, viewer } = editor.repoInfo;
   const gone = labelsAmong(item, remove);
   const added = add.map(labelNamed);
   const labels = [...item.labels.filter((label) => !gone.includes(label)), ...added];
   if (added.length === 0) return { ...item, labels };
   const history = item.history ?? NO_HISTORY;
-  const [by, at] = [settings.runsAs[0] ?? viewer, editor.desk.rest.now()];
+  const [by, at] = [settings.runsAs[0] ?? viewer, editor.session.rest.now()];
   const labelled = [...history.labelled, ...added.map(({ id }) => ({ labelId: id, by, at }))];
   // No edit of the body can have come after an acceptance that is made now.
   const accepts = labelsAmong({ ...item, labels: added }, settings.accept.labels).length > 0;

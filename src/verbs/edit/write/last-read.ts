@@ -1,9 +1,9 @@
 import { toId } from "../../../core/model/id.ts";
 import type { Item } from "../../../core/model/item.ts";
 import { DAY } from "../../../core/model/time.ts";
-import { Desk } from "../../../engine/session/task-session.ts";
+import { TaskSession } from "../../../engine/session/task-session.ts";
 import { withRun } from "../../../engine/session/open-queue.ts";
-import type { Where } from "../../../engine/session/context.ts";
+import type { Context } from "../../../engine/session/context.ts";
 import { numbersOf } from "../../../engine/session/task-name.ts";
 
 /**
@@ -11,16 +11,16 @@ import { numbersOf } from "../../../engine/session/task-name.ts";
  * caller can have seen here. A mirror that is over a day old has shown nobody anything lately.
  */
 export function withLastRead<T>(
-  where: Where,
+  context: Context,
   names: readonly string[],
-  use: (desk: Desk, lastRead: readonly Item[]) => Promise<T>,
+  use: (session: TaskSession, lastRead: readonly Item[]) => Promise<T>,
 ): Promise<T> {
-  return withRun(where, (run) => {
+  return withRun(context, (run) => {
     const { items, meta } = run.mirror;
     const repo = meta.repository && meta.repository.at > Date.now() - DAY ? meta.repository.repo : null;
     const copies = repo === null ? [] : names.flatMap(numbersOf).map((number) => items.get(toId(repo, number)));
     return use(
-      new Desk(where, run),
+      new TaskSession(context, run),
       copies.filter((item): item is Item => item !== undefined && !item.outline),
     );
   });

@@ -11,7 +11,7 @@ import { linksIn } from "../../../core/text/edit/lines.ts";
 import { mergeEdits, sameText } from "../../../core/text/edit/merge.ts";
 import { withPrivateBlockersOf } from "../../../core/text/edit/private-blocker.ts";
 import { readIssueData } from "../../../core/text/record/issue-data.ts";
-import type { Where } from "../../../engine/session/context.ts";
+import type { Context } from "../../../engine/session/context.ts";
 import { written } from "../links/add-link.ts";
 import type { Editor } from "./editor.ts";
 
@@ -35,7 +35,7 @@ export type Base = NonNullable<z.output<typeof baseField>>;
 const MAX_BASE_BYTES = 2 ** 21;
 
 /** The file of `--base`. */
-export async function readBase({ cwd }: Where, file: string): Promise<unknown> {
+export async function readBase({ cwd }: Context, file: string): Promise<unknown> {
   const text = await readTextFile({ cwd }, file, MAX_BASE_BYTES);
   try {
     return JSON.parse(text);
@@ -69,7 +69,7 @@ export function bodyReplacer(editor: Editor, facts: Facts, base: string, text: s
     }
     body = withPrivateBlockersOf(page, old, body);
     const until = reading.deferredUntil;
-    const lasts = until !== null && until > editor.desk.rest.now() && Number.isFinite(until);
+    const lasts = until !== null && until > editor.session.rest.now() && Number.isFinite(until);
     return lasts && page.read(body).deferredUntil === null ? (withDeferral(page, body, until) ?? body) : body;
   };
 }

@@ -27,16 +27,16 @@ export class Survey {
   }
 
   get queue(): Queue {
-    const { context, desk } = this.#editor;
+    const { repoInfo, session } = this.#editor;
     const [facts, absences] = [[...this.#facts.values()], [...this.#absences.values()]];
-    return (this.#queue ??= evaluate({ ...context, facts, absences, now: desk.rest.now() }));
+    return (this.#queue ??= evaluate({ ...repoInfo, facts, absences, now: session.rest.now() }));
   }
 
   /** Reads these items in full. One that does not exist is simply not in the queue. */
   async read(ids: readonly Id[]): Promise<void> {
     const unread = [...new Set(ids)].filter((id) => !this.#read.has(id));
     for (const id of unread) this.#read.add(id);
-    const local = unread.filter((id) => isIn(this.#editor.context.repo, id));
+    const local = unread.filter((id) => isIn(this.#editor.repoInfo.repo, id));
     await this.#readLocal(local);
     for (const id of unread) if (!local.includes(id)) await this.#readByItself(id);
     const moved = unread.flatMap((id) => this.#absences.get(id)?.movedTo ?? []);
@@ -52,9 +52,9 @@ export class Survey {
       room -= batch.length;
       unread = this.#unreadFrom(ids);
     }
-    const { desk, context } = this.#editor;
-    if (unread.some((id) => !desk.hasMirror || !isIn(context.repo, id))) {
-      desk.notice(`The check for cycles stopped after ${MOST_FOLLOWED} items, so a longer cycle would go unseen.`);
+    const { session, repoInfo } = this.#editor;
+    if (unread.some((id) => !session.hasMirror || !isIn(repoInfo.repo, id))) {
+      session.notice(`The check for cycles stopped after ${MOST_FOLLOWED} items, so a longer cycle would go unseen.`);
     }
   }
 
@@ -75,7 +75,7 @@ export class Survey {
     const [first, ...others] = ids;
     if (first === undefined) return;
     try {
-      this.#take((await this.#editor.desk.look(first, others)).queue.snapshot, ids);
+      this.#take((await this.#editor.session.readTask(first, others)).queue.snapshot, ids);
       await this.#editor.learnRoles();
     } catch (error) {
       if (!(error instanceof UserError) || error.code !== "not-found") throw error;
@@ -85,18 +85,18 @@ export class Survey {
   }
 
   async #readByItself(id: Id): Promise<void> {
-    const { desk, context } = this.#editor;
-    const item = await desk.rest.issue(context, id);
+    const { session, repoInfo } = this.#editor;
+    const item = await session.rest.issue(repoInfo, id);
     this.#queue = undefined;
     if (item?.id !== id) {
       this.#facts.delete(id);
       this.#absences.set(id, { id, movedTo: item?.id ?? null });
       return;
     }
-    const blockers = item.kind === "issue" ? await desk.rest.linked(context, id, "blockedBy") : null;
+    const blockers = item.kind === "issue" ? await session.rest.linked(repoInfo, id, "blockedBy") : null;
     const native = { ...item.native, blockedBy: blockers?.map((blocker) => blocker.id) ?? [], hiddenBlockers: 0 };
-    const hidden = await isPrivate(desk.rest.api, splitId(id)!.repo);
-    const comments = await desk.rest.comments(id);
+    const hidden = await isPrivate(session.rest.api, splitId(id)!.repo);
+    const comments = await session.rest.comments(id);
     this.#facts.set(id, this.#editor.judge([{ ...item, private: hidden, native, comments }])[0]!);
   }
 

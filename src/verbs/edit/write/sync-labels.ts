@@ -6,7 +6,7 @@ import type { Task } from "../../../core/model/task.ts";
 import { isPastLimit, labelDifference } from "../../../engine/reconcile/plan/labels.ts";
 import { taskOf } from "../../../engine/claims/refresh-task.ts";
 import { moveOwnLabels } from "../../../engine/claims/own-labels.ts";
-import type { Seen } from "../../../engine/session/task-session.ts";
+import type { TaskView } from "../../../engine/session/task-session.ts";
 import type { Edge } from "../links/link-ends.ts";
 import type { Editor } from "./editor.ts";
 
@@ -35,27 +35,27 @@ export interface Aftermath {
 const MOST_DESCENDANTS_READ = 100;
 
 /** Reads the tasks again after writing, and moves their `ready` labels. The first must be of this repository. */
-export async function bringInStep(editor: Editor, ids: readonly Id[], how: Aftermath = {}): Promise<Map<Id, Seen>> {
-  const seen = new Map<Id, Seen>();
-  let unread = [...new Set(ids.filter((id) => isIn(editor.context.repo, id)))];
-  const most = editor.desk.hasMirror ? Infinity : unread.length + MOST_DESCENDANTS_READ;
+export async function bringInStep(editor: Editor, ids: readonly Id[], how: Aftermath = {}): Promise<Map<Id, TaskView>> {
+  const seen = new Map<Id, TaskView>();
+  let unread = [...new Set(ids.filter((id) => isIn(editor.repoInfo.repo, id)))];
+  const most = editor.session.hasMirror ? Infinity : unread.length + MOST_DESCENDANTS_READ;
   while (unread.length > 0 && seen.size < most) {
     const batch = unread.splice(0, most - seen.size);
-    const { queue } = await editor.desk.look(batch[0]!, batch.slice(1));
+    const { queue } = await editor.session.readTask(batch[0]!, batch.slice(1));
     const verdicts = batch.flatMap((id) => queue.verdict(id) ?? []);
     for (const verdict of verdicts) seen.set(verdict.id, await moveLabels(editor, queue, verdict, how));
     const changed = verdicts.filter(({ id }) => how.before && passedDown(how.before, id) !== passedDown(queue, id));
     // A mirror shows whose label is wrong. REST gives one generation at a time, and no verdict to rely on.
     const below = descendantsOf(queue, changed).filter(
       (verdict) =>
-        !editor.desk.hasMirror ||
+        !editor.session.hasMirror ||
         hasWrongLabel(queue, verdict) ||
         (how.unblocks && staleBlockedLabels(queue, verdict).length > 0),
     );
     unread = [...new Set([...unread, ...below.map(({ id }) => id)])].filter((id) => !seen.has(id));
   }
   if (unread.length > 0) {
-    editor.desk.notice(
+    editor.session.notice(
       `Without GraphQL, the labels of only ${MOST_DESCENDANTS_READ} descendants were moved. readyq's next run moves the rest.`,
     );
   }
@@ -103,10 +103,15 @@ function hasWrongLabel(queue: Queue, verdict: Verdict): boolean {
   return isOffered(queue, verdict) !== (verdict.state === "ready" && !isPastLimit(verdict, queue.snapshot.settings));
 }
 
-async function moveLabels(editor: Editor, queue: Queue, verdict: Verdict, { unblocks }: Aftermath = {}): Promise<Seen> {
+async function moveLabels(
+  editor: Editor,
+  queue: Queue,
+  verdict: Verdict,
+  { unblocks }: Aftermath = {},
+): Promise<TaskView> {
   if (hasWrongLabel(queue, verdict)) await editor.pace();
   const unblocked = unblocks ? await removeBlockedLabel(editor, queue, verdict) : verdict;
-  return moveOwnLabels(editor.desk, { queue, verdict: unblocked });
+  return moveOwnLabels(editor.session, { queue, verdict: unblocked });
 }
 
 /** Those that the next run would remove. To a token that may not ask for roles, a blocked task can seem to be in triage. */
@@ -116,18 +121,20 @@ function staleBlockedLabels({ snapshot }: Queue, verdict: Verdict): Label[] {
   return labelsAmong(verdict.facts.item, snapshot.settings.labels.blocked).filter(({ name }) => remove.includes(name));
 }
 
-async function removeBlockedLabel({ desk, pace }: Editor, queue: Queue, verdict: Verdict): Promise<Verdict> {
+async function removeBlockedLabel({ session, pace }: Editor, queue: Queue, verdict: Verdict): Promise<Verdict> {
   const { item } = verdict.facts;
   const stale = staleBlockedLabels(queue, verdict);
   if (stale.length === 0) return verdict;
   try {
     for (const { name } of stale) {
       await pace();
-      await desk.rest.removeLabel(item.id, name);
+      await session.rest.removeLabel(item.id, name);
     }
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    desk.notice(`The labels of #${item.number} could not be moved, so readyq's next run will do it. ${error.message}`);
+    session.notice(
+      `The labels of #${item.number} could not be moved, so readyq's next run will do it. ${error.message}`,
+    );
     return verdict;
   }
   const labels = item.labels.filter((label) => !stale.includes(label));

@@ -4,22 +4,22 @@ import { readHappenings, type Happening } from "../../../adapters/github/rest/ti
 import type { Id } from "../../../core/model/id.ts";
 import { sameLabel } from "../../../core/model/item.ts";
 import { readMarker, withMarker } from "../../../core/text/marker.ts";
-import type { Desk } from "../../../engine/session/task-session.ts";
+import type { TaskSession } from "../../../engine/session/task-session.ts";
 
 /** To be called just after the label went on. `applied` counts its applications, so that a later one is not the agent's. */
-export async function recordHold(desk: Desk, id: Id, label: string, agent: string): Promise<void> {
-  const applied = (await applications(desk, id, label)).length;
+export async function recordHold(session: TaskSession, id: Id, label: string, agent: string): Promise<void> {
+  const applied = (await applications(session, id, label)).length;
   const text = `${echo(agent, 130)} put this task on hold, with the label ${echo(label)}.`;
-  await desk.rest.postComment(id, withMarker("hold", text, { agent, label, applied }));
+  await session.rest.postComment(id, withMarker("hold", text, { agent, label, applied }));
 }
 
 /** Whether the label's latest application is one that was recorded for this agent, by the account that made it. */
-export async function isOwnHold(desk: Desk, id: Id, label: string, agent: string): Promise<boolean> {
-  const events = await applications(desk, id, label);
+export async function isOwnHold(session: TaskSession, id: Id, label: string, agent: string): Promise<boolean> {
+  const events = await applications(session, id, label);
   const by = events.at(-1)?.by ?? null;
-  const { viewer } = await desk.context();
+  const { viewer } = await session.repoInfo();
   if (by === null || by !== (viewer ?? by)) return false;
-  return (await desk.rest.comments(id)).some(({ author, body }) => {
+  return (await session.rest.comments(id)).some(({ author, body }) => {
     const { kind, data } = readMarker(body) ?? {};
     return (
       author === by &&
@@ -31,7 +31,7 @@ export async function isOwnHold(desk: Desk, id: Id, label: string, agent: string
   });
 }
 
-async function applications({ rest }: Desk, id: Id, label: string): Promise<Happening[]> {
+async function applications({ rest }: TaskSession, id: Id, label: string): Promise<Happening[]> {
   const happenings = await readHappenings(rest.api, id);
   return happenings.filter(({ type, detail }) => type === "labeled" && sameLabel(detail ?? "", label));
 }

@@ -10,7 +10,7 @@ import type { Author } from "../../../engine/claims/author.ts";
 import { claimTask } from "../claim.ts";
 import { taskOf } from "../../../engine/claims/refresh-task.ts";
 import { releaseClaim } from "../release.ts";
-import type { Desk, Seen } from "../../../engine/session/task-session.ts";
+import type { TaskSession, TaskView } from "../../../engine/session/task-session.ts";
 import type { Edited } from "../../edit/write/sync-labels.ts";
 import { Editor } from "../../edit/write/editor.ts";
 import { refuseClaimed, type Actor } from "../../edit/write/guard.ts";
@@ -29,8 +29,8 @@ export const STATUSES = ["open", "in_progress", "blocked", "closed", "superseded
 export type Status = (typeof STATUSES)[number];
 
 interface Move {
-  desk: Desk;
-  seen: Seen;
+  session: TaskSession;
+  seen: TaskView;
   author: Author;
   force: boolean;
   summary: string;
@@ -61,42 +61,42 @@ export const MOVES: Record<Status, (move: Move) => Step | Promise<Step>> = {
 };
 
 export function rehearse(move: Move, wishes: Partial<Wishes>, rights: Partial<Actor> = {}): Promise<Rehearsed> {
-  const { desk, seen, author, force, lastRead } = move;
+  const { session, seen, author, force, lastRead } = move;
   const actor = { agent: author.agent, force, ...rights };
-  return rehearseUpdate(desk, seen.verdict.id, { ...NO_WISHES, ...wishes }, actor, lastRead);
+  return rehearseUpdate(session, seen.verdict.id, { ...NO_WISHES, ...wishes }, actor, lastRead);
 }
 
 export async function edit(move: Move, wishes: Partial<Wishes>, rights: Partial<Actor> = {}): Promise<Edited> {
   return performUpdate(await rehearse(move, wishes, rights));
 }
 
-async function take({ desk, seen, author, force }: Move): Promise<Edited> {
-  const claimed = await claimTask(desk, seen.verdict.id, author, force, { renews: true });
+async function take({ session, seen, author, force }: Move): Promise<Edited> {
+  const claimed = await claimTask(session, seen.verdict.id, author, force, { renews: true });
   const agent = quoted(author.agent);
   const isRenewed = liveClaim(seen.verdict)?.agent === author.agent;
   return { ...taskOf(claimed), changes: [isRenewed ? `Renewed the claim of ${agent}.` : `Claimed it for ${agent}.`] };
 }
 
-async function giveBack({ desk, seen, author, force }: Move): Promise<Edited> {
-  const released = await releaseClaim(desk, seen.verdict.id, author, { force, failed: false, text: "" });
+async function giveBack({ session, seen, author, force }: Move): Promise<Edited> {
+  const released = await releaseClaim(session, seen.verdict.id, author, { force, failed: false, text: "" });
   return { ...taskOf(released), changes: ["Released its claim."] };
 }
 
-async function leave({ desk, seen }: Move): Promise<Edited> {
-  const { verdict, queue } = await desk.look(seen.verdict.id);
-  if (queue.isHeld(verdict.id)) desk.notice(queue.reasons(verdict.id, plainNamer(queue)).join(" "));
+async function leave({ session, seen }: Move): Promise<Edited> {
+  const { verdict, queue } = await session.readTask(seen.verdict.id);
+  if (queue.isHeld(verdict.id)) session.notice(queue.reasons(verdict.id, plainNamer(queue)).join(" "));
   return { ...taskOf({ verdict, queue }), changes: [NOTHING_CHANGED] };
 }
 
 async function hold(move: Move, label: string): Promise<Edited> {
-  const { desk, author } = move;
+  const { session, author } = move;
   const rehearsed = await rehearse(move, { addLabel: [label] });
   const held = await performUpdate(rehearsed);
-  if (rehearsed.labels.add.length > 0) await recordHold(desk, held.id, label, author.agent);
+  if (rehearsed.labels.add.length > 0) await recordHold(session, held.id, label, author.agent);
   return held;
 }
 
-function holdLabel({ queue }: Seen): string {
+function holdLabel({ queue }: TaskView): string {
   const [label] = queue.snapshot.settings.holdLabels;
   if (label !== undefined) return label;
   throw new UserError(
@@ -105,9 +105,9 @@ function holdLabel({ queue }: Seen): string {
   );
 }
 
-async function refuseOthersHold({ desk, seen, author }: Move, label: string): Promise<void> {
+async function refuseOthersHold({ session, seen, author }: Move, label: string): Promise<void> {
   const { id, number } = seen.verdict.facts.item;
-  if (await isOwnHold(desk, id, label, author.agent)) return;
+  if (await isOwnHold(session, id, label, author.agent)) return;
   throw new UserError(
     "on-hold",
     `#${number} is held by the label ${quoted(label)}, which ${quoted(author.agent)} did not put on it through this server. Nothing was changed; --force lifts it.`,
@@ -116,14 +116,14 @@ async function refuseOthersHold({ desk, seen, author }: Move, label: string): Pr
 
 /** A task that is closed already counts as `closed`, whatever the reason. */
 async function closingAs(move: Move, reason: "not-planned" | undefined): Promise<Step> {
-  const { desk, seen, author, force, summary } = move;
+  const { session, seen, author, force, summary } = move;
   const { id, state, facts } = seen.verdict;
   const actor = { agent: author.agent, force };
   refuseClaimed(seen.queue, [id], actor);
-  refuseClosingOnHold(await Editor.at(desk), seen, actor);
+  refuseClosingOnHold(await Editor.at(session), seen, actor);
   return async () => {
     if ((liveClaim(seen.verdict)?.agent ?? author.agent) !== author.agent) await giveBack(move);
-    const closed = await closeTask(desk, id, author, { summary, reason, needsSummary: false, force });
+    const closed = await closeTask(session, id, author, { summary, reason, needsSummary: false, force });
     const wasSo = state === "closed" && (reason ?? facts.item.status) === facts.item.status;
     return { ...closed, changes: [wasSo ? "It was closed already." : "Closed it."] };
   };

@@ -4,8 +4,8 @@ import { UserError } from "../../../core/model/user-error.ts";
 import { quoted } from "../../../core/graph/reasons/wording.ts";
 import { composeSummary } from "../../../core/text/record/summary.ts";
 import { agentField, authorAt, NAMELESS, newNonce } from "../../../engine/claims/author.ts";
-import { lookClosely } from "../../../engine/claims/refresh-task.ts";
-import type { Seen } from "../../../engine/session/task-session.ts";
+import { readTaskAndThread } from "../../../engine/claims/refresh-task.ts";
+import type { TaskView } from "../../../engine/session/task-session.ts";
 import type { Edited } from "../../edit/write/sync-labels.ts";
 import { withLastRead } from "../../edit/write/last-read.ts";
 import { isEmpty, NOTHING_CHANGED, wishFields } from "../../edit/update.ts";
@@ -25,19 +25,19 @@ const statusField = z.pipe(
 /** `assignee` names the agent where `agent` does not, as in the APIs that this follows. */
 export const setStatus = verb(
   z.object({ task: taskName, status: statusField, summary: recordText, ...wishFields, agent: agentField, force: flag }),
-  (where, { task, status, summary, agent, force, ...asked }): Promise<Edited> => {
+  (context, { task, status, summary, agent, force, ...asked }): Promise<Edited> => {
     if (summary !== "" && status !== "closed" && status !== "superseded") {
       const message = "summary goes only with the status closed or superseded. Leave it out, or post it as a note.";
       throw new UserError("bad-usage", message, { field: "summary" });
     }
     const standIn = agent === undefined && asked.assignee?.length === 1 ? asked.assignee[0] : undefined;
     const wishes = standIn === undefined ? asked : { ...asked, assignee: undefined };
-    return withLastRead(where, [task], async (desk, [lastRead]) => {
-      const seen = await lookClosely(desk, task);
-      const author = authorAt(where, agent ?? standIn ?? nameOfNameless(status, seen));
+    return withLastRead(context, [task], async (session, [lastRead]) => {
+      const seen = await readTaskAndThread(session, task);
+      const author = authorAt(context, agent ?? standIn ?? nameOfNameless(status, seen));
       if (agent === undefined && status === "in_progress") author.nameless = true;
-      if (author.nameless && standIn === undefined) desk.notice(namelessAdvice(author.agent));
-      const move = { desk, seen, author, force, lastRead, summary: composeSummary({ ...NO_PARTS, body: summary }) };
+      if (author.nameless && standIn === undefined) session.notice(namelessAdvice(author.agent));
+      const move = { session, seen, author, force, lastRead, summary: composeSummary({ ...NO_PARTS, body: summary }) };
       const setIt = await MOVES[status](move);
       if (isEmpty(wishes)) return setIt();
       // The edit follows a claim, so it is checked before that writes. Whose task it is, the claim finds out.
@@ -55,7 +55,7 @@ export const setStatus = verb(
 const NO_PARTS = { decision: [], userDecision: [], unverified: [], followUp: [] };
 
 /** Two callers without names must not both win a task, yet either must be able to end the claim that it made. */
-function nameOfNameless(status: Status, { verdict }: Seen): string {
+function nameOfNameless(status: Status, { verdict }: TaskView): string {
   if (status === "in_progress") return `${NAMELESS}-${newNonce()}`;
   const last = verdict.facts.work.ledger.turns.at(-1)?.claim;
   return last?.nameless ? last.agent : NAMELESS;

@@ -11,16 +11,16 @@ import { RestAccess } from "./rest-access.ts";
 import { Surroundings } from "./rest-subgraph.ts";
 import { SETTINGS_PATH } from "../../../core/settings/settings.ts";
 import { matcher, type Filter } from "../task-filter.ts";
-import type { Context, Offer, Source } from "../source.ts";
+import type { RepoInfo, Offer, TaskReader } from "../task-reader.ts";
 
 interface Opened {
-  context: Omit<Context, "roles">;
+  repoInfo: Omit<RepoInfo, "roles">;
   access: RestAccess;
   surroundings: Surroundings;
 }
 
 /** Verdicts on single tasks, with no GraphQL and no mirror. What is ready comes from the published labels. */
-export class RestSource implements Source {
+export class RestReader implements TaskReader {
   readonly #rest: Rest;
   #opened: Promise<Opened> | undefined;
 
@@ -28,13 +28,13 @@ export class RestSource implements Source {
     this.#rest = rest;
   }
 
-  async context(comments: readonly Comment[] = []): Promise<Context> {
-    const { context, access } = await this.#open();
+  async repoInfo(comments: readonly Comment[] = []): Promise<RepoInfo> {
+    const { repoInfo, access } = await this.#open();
     await access.askAbout((place) => aboutComments(comments, place));
-    return { ...context, ...access.company };
+    return { ...repoInfo, ...access.company };
   }
 
-  labels(): ReturnType<Source["labels"]> {
+  labels(): ReturnType<TaskReader["labels"]> {
     return this.#rest.labels();
   }
 
@@ -43,8 +43,8 @@ export class RestSource implements Source {
   }
 
   async offered(filter: Filter): Promise<Offer> {
-    const { context, surroundings } = await this.#open();
-    const { settings, viewer } = context;
+    const { repoInfo, surroundings } = await this.#open();
+    const { settings, viewer } = repoInfo;
     if (settings.labels.ready.length === 0) {
       throw new UserError(
         "bad-settings",
@@ -52,7 +52,7 @@ export class RestSource implements Source {
       );
     }
     const matches = matcher(filter, settings.projects, viewer);
-    const items = (await this.#rest.labelled(context, settings.labels.ready, "open")).filter(
+    const items = (await this.#rest.labelled(repoInfo, settings.labels.ready, "open")).filter(
       ({ kind, labels, assignees }) =>
         kind === "issue" && matches({ labels: labels.map(({ name }) => name), assignees }),
     );
@@ -71,9 +71,9 @@ export class RestSource implements Source {
     return { ids, queue: null };
   }
 
-  async look(numbers: readonly number[]): Promise<Queue> {
-    const { context, surroundings } = await this.#open();
-    return surroundings.read(numbers.map((number) => toId(context.repo, number)));
+  async readTasks(numbers: readonly number[]): Promise<Queue> {
+    const { repoInfo, surroundings } = await this.#open();
+    return surroundings.read(numbers.map((number) => toId(repoInfo.repo, number)));
   }
 
   /** Reads only the task and its comments, so nothing but its work may be taken from the verdict. */
@@ -111,7 +111,7 @@ async function open(rest: Rest): Promise<Opened> {
     );
   }
   const settings = await readSettings(settingsFile);
-  const context = { repo, host: new URL(url).host, private: hidden, settings, viewer: await rest.viewer() };
-  const access = await RestAccess.open(rest, { ...repository, ...context });
-  return { context, access, surroundings: new Surroundings(rest, { ...context, defaultBranch }, access) };
+  const repoInfo = { repo, host: new URL(url).host, private: hidden, settings, viewer: await rest.viewer() };
+  const access = await RestAccess.open(rest, { ...repository, ...repoInfo });
+  return { repoInfo, access, surroundings: new Surroundings(rest, { ...repoInfo, defaultBranch }, access) };
 }

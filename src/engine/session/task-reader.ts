@@ -5,7 +5,7 @@ import type { Company } from "../sync/trust/trust.ts";
 import type { Filter } from "./task-filter.ts";
 
 /** What holds for every task of the repository. */
-export interface Context extends Company {
+export interface RepoInfo extends Company {
   repo: string;
   host: string;
   private: boolean;
@@ -21,15 +21,15 @@ export interface Offer {
 }
 
 /** Where verdicts come from: the mirror, or REST alone. */
-export interface Source {
+export interface TaskReader {
   /** Its roles cover the items that have been read, and the authors of `comments`. */
-  context(comments?: readonly Comment[]): Promise<Context>;
+  repoInfo(comments?: readonly Comment[]): Promise<RepoInfo>;
   labels(): Promise<(Label & { description: string })[]>;
   /** Null where there is no mirror. */
   wholeQueue(): Promise<Queue | null>;
   offered(filter: Filter): Promise<Offer>;
   /** Reads these tasks afresh, with all that their states rest on. */
-  look(numbers: readonly number[]): Promise<Queue>;
+  readTasks(numbers: readonly number[]): Promise<Queue>;
   /** Evaluates again with what the caller has just written or read. */
   amend(id: Id, changes: Partial<Item>): Promise<Queue>;
   /** One word for each pull request that has checks. */

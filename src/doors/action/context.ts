@@ -1,6 +1,6 @@
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { GITHUB, type Where } from "../../engine/session/context.ts";
+import { GITHUB, type Context } from "../../engine/session/context.ts";
 import type { Inputs } from "./inputs.ts";
 import { announcedWaits, log } from "./log.ts";
 
@@ -8,7 +8,7 @@ export function runnerTemp(): string {
   return process.env.RUNNER_TEMP ?? tmpdir();
 }
 
-export function whereOf({ token, stateDir }: Inputs): Where {
+export function contextOf({ token, stateDir }: Inputs): Context {
   return {
     env: process.env,
     cwd: process.cwd(),

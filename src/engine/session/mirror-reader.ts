@@ -11,13 +11,13 @@ import { SECOND } from "../../core/model/time.ts";
 import { select } from "../../verbs/read/list-evaluated.ts";
 import { freshView } from "./open-queue.ts";
 import type { Filter } from "./task-filter.ts";
-import type { Context, Offer, Source } from "./source.ts";
+import type { RepoInfo, Offer, TaskReader } from "./task-reader.ts";
 
 /** After this long, other items may have come to block a task, which reading the task again would not show. */
 const SYNC_LIFE = 30 * SECOND;
 
 /** Verdicts from the whole graph, in the mirror. */
-export class MirrorSource implements Source {
+export class MirrorReader implements TaskReader {
   readonly #run: Run;
   readonly #notice: (text: string) => void;
   readonly #looked = new Set<Id>();
@@ -36,7 +36,7 @@ export class MirrorSource implements Source {
     return this.#syncedAt !== null;
   }
 
-  async context(comments: readonly Comment[] = []): Promise<Context> {
+  async repoInfo(comments: readonly Comment[] = []): Promise<RepoInfo> {
     if (!this.hasSynced) await this.#sync([]);
     await askAbout(this.#run, (place) => aboutComments(comments, place));
     const { repository, settings, insiders, access = [] } = known(this.#run);
@@ -51,8 +51,8 @@ export class MirrorSource implements Source {
     };
   }
 
-  async labels(): ReturnType<Source["labels"]> {
-    await this.context();
+  async labels(): ReturnType<TaskReader["labels"]> {
+    await this.repoInfo();
     return known(this.#run).repository.labels;
   }
 
@@ -65,7 +65,7 @@ export class MirrorSource implements Source {
     return { ids: select(view, ["ready"], filter).map(({ id }) => id), queue: view.queue };
   }
 
-  async look(numbers: readonly number[]): Promise<Queue> {
+  async readTasks(numbers: readonly number[]): Promise<Queue> {
     const run = this.#run;
     const due = this.#syncedAt === null || run.github.now() > this.#syncedAt + SYNC_LIFE;
     let queue = due ? (await this.#sync(numbers)).queue : null;
