@@ -1,6 +1,6 @@
 import { refuseDeepNesting } from "../../core/model/deep-nesting.ts";
 import { UserError } from "../../core/model/user-error.ts";
-import { betweenCommas } from "../../verbs/verb.ts";
+import { betweenCommas } from "../../verbs/declare/verb.ts";
 import type { Caller } from "./caller.ts";
 
 /**

@@ -2,7 +2,7 @@ import { z } from "@hono/zod-openapi";
 import type { Context as HttpContext } from "hono";
 import { refuseDeepNesting } from "../../core/model/deep-nesting.ts";
 import { UserError } from "../../core/model/user-error.ts";
-import { betweenCommas } from "../../verbs/verb.ts";
+import { betweenCommas } from "../../verbs/declare/verb.ts";
 import { kindOf, type Field, type Input, type Route } from "./route.ts";
 
 /** A request's fields as they were given. A POST may give them in its query too. Null counts as left out. */

@@ -5,7 +5,7 @@ import { getRequestListener } from "@hono/node-server";
 import * as z from "zod/mini";
 import { UserError } from "../../core/model/user-error.ts";
 import { openServed } from "./live/open-served.ts";
-import { count, verb } from "../../verbs/verb.ts";
+import { count, verb } from "../../verbs/declare/verb.ts";
 import { createApp } from "./app.ts";
 import { isLoopback, TOKEN_VARIABLE } from "./guards.ts";
 import { SECRET_VARIABLE } from "./webhook.ts";

@@ -7,7 +7,7 @@ import type { Finding } from "./diagnose/finding.ts";
 import { previewFirstRun, type FirstRun, type Preview } from "./diagnose/preview.ts";
 import type { ReadyList } from "./diagnose/ready-list.ts";
 import type { Context } from "../../engine/session/context.ts";
-import { flag, verb } from "../../verbs/verb.ts";
+import { flag, verb } from "../../verbs/declare/verb.ts";
 import { checkForcing, checkOnPath } from "./checks/agents.ts";
 import { checkWorkflows } from "./checks/workflow.ts";
 import { addPieces, type FileChange } from "./files/apply-pieces.ts";

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { removeLabels, type LabelChange } from "./diagnose/remove-labels.ts";
-import { flag, verb } from "../../verbs/verb.ts";
+import { flag, verb } from "../../verbs/declare/verb.ts";
 import { removePieces, type FileChange } from "./files/apply-pieces.ts";
 import { Clone, requireRoot } from "./files/clone.ts";
 import { wholeFile } from "./files/whole-file.ts";

@@ -7,7 +7,7 @@ import { releaseClaim } from "../../verbs/work/release.ts";
 import { withTaskSession } from "../../engine/session/task-session.ts";
 import { brief } from "../../verbs/read/prime.ts";
 import { taskName } from "../../engine/session/task-name.ts";
-import { verb } from "../../verbs/verb.ts";
+import { verb } from "../../verbs/declare/verb.ts";
 
 export interface Job {
   number: number;

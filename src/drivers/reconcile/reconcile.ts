@@ -16,7 +16,7 @@ import type { Dispatched } from "../dispatch/dispatch.ts";
 import { VerbErrands, type Orders } from "./reconcile-steps.ts";
 import { withRun } from "../../engine/session/open-queue.ts";
 import { accountWritesPathOf, type Context } from "../../engine/session/context.ts";
-import { count, flag, verb } from "../../verbs/verb.ts";
+import { count, flag, verb } from "../../verbs/declare/verb.ts";
 
 export interface ReconcileReport {
   repo: string;

@@ -8,7 +8,7 @@ import { worktreeHome } from "../../adapters/host/git/worktree.ts";
 import { SECOND } from "../../core/model/time.ts";
 import { whoAmI } from "../../engine/claims/author.ts";
 import { locate, stateDirOf, type Context } from "../../engine/session/context.ts";
-import { count, flag, verb, words } from "../../verbs/verb.ts";
+import { count, flag, verb, words } from "../../verbs/declare/verb.ts";
 import { attempt, type Attempt, type Launch } from "./attempt.ts";
 import { keepsFailing, spentTasks } from "./loop.ts";
 import { pinned } from "./pinned.ts";

@@ -3,7 +3,7 @@ import { UserError } from "../../core/model/user-error.ts";
 import { sameLabel, type Login } from "../../core/model/item.ts";
 import type { Task } from "../../core/model/task.ts";
 import { SETTINGS_PATH, type Settings } from "../../core/settings/settings.ts";
-import { betweenCommas, words } from "../../verbs/verb.ts";
+import { betweenCommas, words } from "../../verbs/declare/verb.ts";
 
 export const filterFields = {
   /** A task must have all of them. */

@@ -11,7 +11,7 @@ import { SETTINGS_PATH } from "../../core/settings/settings.ts";
 import { whoAmI } from "../../engine/claims/author.ts";
 import { taskOf } from "../../engine/claims/refresh-task.ts";
 import { findTask, idOfName, taskName } from "../../engine/session/task-name.ts";
-import { verb } from "../verb.ts";
+import { verb } from "../declare/verb.ts";
 import { withTask } from "../../engine/session/with-task.ts";
 import { bringInStep, type Edited } from "./write/sync-labels.ts";
 import { Editor } from "./write/editor.ts";

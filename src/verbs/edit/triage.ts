@@ -6,7 +6,7 @@ import { toTask } from "../../core/graph/to-task.ts";
 import { stepsOf } from "../../core/text/record/steps.ts";
 import type { TaskList } from "../read/list.ts";
 import { withView } from "../../engine/session/open-queue.ts";
-import { count, verb } from "../verb.ts";
+import { count, verb } from "../declare/verb.ts";
 import { versionOf } from "./accept.ts";
 
 const NEEDS = ["acceptance", "plan", "project"] as const;

@@ -15,7 +15,7 @@ import type { TaskSession, TaskView } from "../../engine/session/task-session.ts
 import { lastShown, noteShown } from "../../engine/session/last-shown.ts";
 import { keepingText, recordText } from "../work/record-text.ts";
 import { taskName } from "../../engine/session/task-name.ts";
-import { flag, verb, words } from "../verb.ts";
+import { flag, verb, words } from "../declare/verb.ts";
 import { bringInStep, withdrawUnaccepted, type Edited } from "./write/sync-labels.ts";
 import { assign, loginsOf } from "./assign.ts";
 import { withDetails } from "./body.ts";

@@ -3,7 +3,7 @@ import { UserError } from "../../core/model/user-error.ts";
 import type { Login, Time } from "../../core/model/item.ts";
 import { freshView, withRun } from "../../engine/session/open-queue.ts";
 import { isLive, type Context } from "../../engine/session/context.ts";
-import { verb } from "../verb.ts";
+import { verb } from "../declare/verb.ts";
 import { compareLists, compareQueues, compareSettings, type TaskChange } from "./compare.ts";
 import { describeAge, Journal, metaOf, viewOf } from "../../engine/session/past/past-view.ts";
 import { writeTime } from "../../engine/session/past/write-time.ts";

@@ -12,7 +12,7 @@ import { TaskSession, type TaskView } from "../../engine/session/task-session.ts
 import { withRun } from "../../engine/session/open-queue.ts";
 import { locate, isLive, type Context } from "../../engine/session/context.ts";
 import { idOfName, numbersOf, taskName } from "../../engine/session/task-name.ts";
-import { verb } from "../verb.ts";
+import { verb } from "../declare/verb.ts";
 import { actorNamer } from "../../engine/session/actor-names.ts";
 import type { Event } from "./event.ts";
 import { stateEvents, versionEvents } from "./journal-events.ts";

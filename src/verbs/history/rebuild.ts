@@ -6,7 +6,7 @@ import { assessOffline, store } from "../../engine/sync/assess.ts";
 import { Readings } from "../../engine/sync/interpret/readings.ts";
 import type { Meta, Run } from "../../engine/sync/run.ts";
 import { locate } from "../../engine/session/context.ts";
-import { verb } from "../verb.ts";
+import { verb } from "../declare/verb.ts";
 
 export interface Rebuilt {
   repo: string;

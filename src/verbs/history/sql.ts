@@ -5,7 +5,7 @@ import { toTask } from "../../core/graph/to-task.ts";
 import { runQuery, type Rows, type Scope } from "../../adapters/mirror/query.ts";
 import { withView } from "../../engine/session/open-queue.ts";
 import type { Context } from "../../engine/session/context.ts";
-import { count, verb } from "../verb.ts";
+import { count, verb } from "../declare/verb.ts";
 import { Journal } from "../../engine/session/past/past-view.ts";
 
 export interface Queried extends Rows {

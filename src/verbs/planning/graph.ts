@@ -7,7 +7,7 @@ import { drawQueue, type Drawing } from "../../core/graph/planning/drawing.ts";
 import type { Id } from "../../core/model/id.ts";
 import { withView } from "../../engine/session/open-queue.ts";
 import { numbersOf, taskName } from "../../engine/session/task-name.ts";
-import { flag, verb } from "../verb.ts";
+import { flag, verb } from "../declare/verb.ts";
 import { findIn } from "../../engine/session/with-task.ts";
 
 export interface Drawn extends Drawing {

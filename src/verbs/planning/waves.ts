@@ -16,7 +16,7 @@ import { spare } from "../../engine/sync/fetch/quota.ts";
 import type { Run } from "../../engine/sync/run.ts";
 import { withView } from "../../engine/session/open-queue.ts";
 import type { Context } from "../../engine/session/context.ts";
-import { verb } from "../verb.ts";
+import { verb } from "../declare/verb.ts";
 
 export interface StuckTask extends Task {
   /** `at` is where the cause lies: the task itself, or one that it waits on. */

@@ -10,7 +10,7 @@ import type { TaskList } from "../read/list.ts";
 import { withView } from "../../engine/session/open-queue.ts";
 import { filterFields } from "../../engine/session/task-filter.ts";
 import { numbersOf, taskName } from "../../engine/session/task-name.ts";
-import { count, verb, words } from "../verb.ts";
+import { count, verb, words } from "../declare/verb.ts";
 import { imagineOffline, imagineOnline } from "./imagine.ts";
 import { namesIn, readAsked, resolveAsked } from "./supposition.ts";
 

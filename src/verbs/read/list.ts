@@ -4,7 +4,7 @@ import { readVerdicts } from "../../adapters/mirror/verdicts.ts";
 import { STATES, type State } from "../../core/settings/settings.ts";
 import { locate, type Context } from "../../engine/session/context.ts";
 import { filterFields, isFiltered, matcher, type Filter } from "../../engine/session/task-filter.ts";
-import { count, flag, verb } from "../verb.ts";
+import { count, flag, verb } from "../declare/verb.ts";
 
 export interface TaskList {
   tasks: Task[];

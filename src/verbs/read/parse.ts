@@ -8,7 +8,7 @@ import { LINK_TYPES, type LinkType } from "../../core/settings/settings.ts";
 import { createBodyReader } from "../../core/text/read-body.ts";
 import { readVerdicts } from "../../adapters/mirror/verdicts.ts";
 import { locate, type Context } from "../../engine/session/context.ts";
-import { count, flag, verb } from "../verb.ts";
+import { count, flag, verb } from "../declare/verb.ts";
 
 export type Parsed = Partial<Record<LinkType, string[]>> & {
   /** The lines that state a blocker without a reference. */

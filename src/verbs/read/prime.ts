@@ -11,7 +11,7 @@ import { agentField, whoAmI } from "../../engine/claims/author.ts";
 import type { TaskSession } from "../../engine/session/task-session.ts";
 import { withView } from "../../engine/session/open-queue.ts";
 import { taskName } from "../../engine/session/task-name.ts";
-import { flag, verb } from "../verb.ts";
+import { flag, verb } from "../declare/verb.ts";
 import { withTask } from "../../engine/session/with-task.ts";
 
 export interface Briefing {

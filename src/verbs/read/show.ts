@@ -10,7 +10,7 @@ import { withoutComments } from "../../core/text/visible.ts";
 import { inTheWay, unblockedEnds } from "./chain.ts";
 import { noteShown } from "../../engine/session/last-shown.ts";
 import { taskName } from "../../engine/session/task-name.ts";
-import { verb } from "../verb.ts";
+import { verb } from "../declare/verb.ts";
 import { withTask } from "../../engine/session/with-task.ts";
 
 export interface ShownTask extends Task, ShownLinks {

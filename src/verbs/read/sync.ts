@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { STATES, type State } from "../../core/settings/settings.ts";
 import { freshView, withRun } from "../../engine/session/open-queue.ts";
 import { locate } from "../../engine/session/context.ts";
-import { verb } from "../verb.ts";
+import { verb } from "../declare/verb.ts";
 
 export interface Synced {
   repo: string;

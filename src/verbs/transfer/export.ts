@@ -14,7 +14,7 @@ import type { View } from "../../engine/sync/assess.ts";
 import type { Run } from "../../engine/sync/run.ts";
 import { freshView, withView } from "../../engine/session/open-queue.ts";
 import type { Context } from "../../engine/session/context.ts";
-import { flag, verb } from "../verb.ts";
+import { flag, verb } from "../declare/verb.ts";
 import { replaceFile, writing } from "./files.ts";
 import { readVaultFolder, updateVaultFolder, type VaultChanges } from "./vault-folder.ts";
 

@@ -16,7 +16,7 @@ import { build } from "../edit/create/build.ts";
 import { actorFields } from "../edit/write/guard.ts";
 import { withSite } from "../edit/create/create-context.ts";
 import type { Context } from "../../engine/session/context.ts";
-import { flag, verb } from "../verb.ts";
+import { flag, verb } from "../declare/verb.ts";
 import { linkClosed, makeClosed } from "./import-closed.ts";
 import { planImport, type ImportPlan } from "./import-plan.ts";
 

@@ -16,7 +16,7 @@ import { refuseLifting } from "../edit/write/holds.ts";
 import { withLastRead } from "../edit/write/last-read.ts";
 import { requireRoom, rewriteText } from "../../engine/session/rewrite.ts";
 import { locate } from "../../engine/session/context.ts";
-import { verb } from "../verb.ts";
+import { verb } from "../declare/verb.ts";
 import { requireFooting, showLife } from "./post-record.ts";
 import { recordFields } from "./records.ts";
 import { keepingText } from "./record-text.ts";

@@ -7,7 +7,7 @@ import { liveClaim } from "../../core/graph/record/work.ts";
 import { withTaskSession, type TaskSession, type TaskView } from "../../engine/session/task-session.ts";
 import { brief, type Briefing } from "../read/prime.ts";
 import { taskName } from "../../engine/session/task-name.ts";
-import { flag, verb } from "../verb.ts";
+import { flag, verb } from "../declare/verb.ts";
 import { agentField, authorAt, type Author } from "../../engine/claims/author.ts";
 import { restsUntil } from "./candidates.ts";
 import { alreadyClaimed, footingOf, onHold } from "../../engine/claims/claim-status.ts";

@@ -15,7 +15,7 @@ import { withTaskSession, type TaskSession, type TaskView } from "../../engine/s
 import { Editor } from "../edit/write/editor.ts";
 import type { Actor } from "../edit/write/guard.ts";
 import { refuseLifting, reopenIfHeld } from "../edit/write/holds.ts";
-import { flag, verb } from "../verb.ts";
+import { flag, verb } from "../declare/verb.ts";
 import { addRecord, requireFooting } from "./post-record.ts";
 import { recordFields, summaryFields } from "./records.ts";
 import { keepingText } from "./record-text.ts";

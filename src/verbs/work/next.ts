@@ -16,7 +16,7 @@ import { select } from "../read/list-evaluated.ts";
 import { withView } from "../../engine/session/open-queue.ts";
 import type { Context } from "../../engine/session/context.ts";
 import { filterFields, type Filter } from "../../engine/session/task-filter.ts";
-import { flag, verb } from "../verb.ts";
+import { flag, verb } from "../declare/verb.ts";
 import { agentField, authorAt, whoAmI, type Author } from "../../engine/claims/author.ts";
 import { Candidates } from "./candidates.ts";
 import { jump, noContest, readContest, type Contest } from "./contest.ts";

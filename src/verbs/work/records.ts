@@ -12,7 +12,7 @@ import { Thread } from "../../engine/claims/thread.ts";
 import { withTaskSession, type TaskSession, type TaskView } from "../../engine/session/task-session.ts";
 import type { Context } from "../../engine/session/context.ts";
 import { taskName } from "../../engine/session/task-name.ts";
-import { flag, verb, words } from "../verb.ts";
+import { flag, verb, words } from "../declare/verb.ts";
 import { addRecord } from "./post-record.ts";
 import { keepingText, recordText, requireText } from "./record-text.ts";
 

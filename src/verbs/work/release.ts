@@ -8,7 +8,7 @@ import { withTaskSession, type TaskSession, type TaskView } from "../../engine/s
 import { addRecord } from "./post-record.ts";
 import { keepingText, recordText } from "./record-text.ts";
 import { taskName } from "../../engine/session/task-name.ts";
-import { flag, verb } from "../verb.ts";
+import { flag, verb } from "../declare/verb.ts";
 import { agentField, authorAt, type Author } from "../../engine/claims/author.ts";
 import { footingOf, notYours } from "../../engine/claims/claim-status.ts";
 import { readTaskAndThread, settled, taskOf } from "../../engine/claims/refresh-task.ts";

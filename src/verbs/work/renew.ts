@@ -5,7 +5,7 @@ import type { Task } from "../../core/model/task.ts";
 import type { State } from "../../core/settings/settings.ts";
 import { withTaskSession, type TaskSession, type TaskView } from "../../engine/session/task-session.ts";
 import { taskName } from "../../engine/session/task-name.ts";
-import { verb } from "../verb.ts";
+import { verb } from "../declare/verb.ts";
 import { agentField, authorAt, type Author } from "../../engine/claims/author.ts";
 import { claimStatus, type ClaimEnd } from "../../engine/claims/claim-status.ts";
 import { readTaskAndThread, settled, taskOf } from "../../engine/claims/refresh-task.ts";

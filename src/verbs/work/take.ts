@@ -11,7 +11,7 @@ import { withTaskSession } from "../../engine/session/task-session.ts";
 import { brief } from "../read/prime.ts";
 import { filterFields, isFiltered } from "../../engine/session/task-filter.ts";
 import { taskName } from "../../engine/session/task-name.ts";
-import { flag, verb, words } from "../verb.ts";
+import { flag, verb, words } from "../declare/verb.ts";
 
 /** A claimed task, with all that an agent needs to start on it and a door needs to keep the claim. */
 export interface Taken {

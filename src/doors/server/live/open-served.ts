@@ -5,7 +5,7 @@ import { SECOND } from "../../../core/model/time.ts";
 import { credentialsFor } from "../../../engine/session/credentials.ts";
 import { GITHUB, placesOf, stateDirOf, type Context } from "../../../engine/session/context.ts";
 import { limitFields } from "../../../drivers/reconcile/reconcile.ts";
-import { count, verb, words } from "../../../verbs/verb.ts";
+import { count, verb, words } from "../../../verbs/declare/verb.ts";
 import { Bridge } from "./live-backend.ts";
 import { Fleet } from "./fleet.ts";
 import { Roster } from "./repo-list.ts";

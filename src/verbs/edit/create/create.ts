@@ -4,7 +4,7 @@ import type { Id } from "../../../core/model/id.ts";
 import { authorAt } from "../../../engine/claims/author.ts";
 import { keepingPlan, keepingText } from "../../work/record-text.ts";
 import { taskName } from "../../../engine/session/task-name.ts";
-import { flag, verb } from "../../verb.ts";
+import { flag, verb } from "../../declare/verb.ts";
 import { drawUp } from "./create-plan.ts";
 import { build, type Created } from "./build.ts";
 import { checkedPlan, draftFields, nameOfDraft } from "./draft.ts";

@@ -6,7 +6,7 @@ import type { Queue } from "../../../core/graph/queue.ts";
 import { whoAmI } from "../../../engine/claims/author.ts";
 import { withTaskSession, type TaskSession } from "../../../engine/session/task-session.ts";
 import { taskName } from "../../../engine/session/task-name.ts";
-import { flag, verb } from "../../verb.ts";
+import { flag, verb } from "../../declare/verb.ts";
 import { addLink, checkEnds, rehearseLink } from "./add-link.ts";
 import { affectedBy, editedTask, withdrawUnaccepted, type Edited } from "../write/sync-labels.ts";
 import { refuseNewCycle, supposing, withNativeLinks } from "./cycles.ts";

@@ -4,7 +4,7 @@ import type { Queue } from "../../../core/graph/queue.ts";
 import { quoted } from "../../../core/graph/reasons/wording.ts";
 import { liveClaim } from "../../../core/graph/record/work.ts";
 import { agentField } from "../../../engine/claims/author.ts";
-import { flag } from "../../verb.ts";
+import { flag } from "../../declare/verb.ts";
 
 /** Who edits. `force` goes ahead despite another agent's claim and, unless `keepHolds` is set, despite a hold. */
 export interface Actor {

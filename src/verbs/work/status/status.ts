@@ -12,7 +12,7 @@ import { isEmpty, NOTHING_CHANGED, wishFields } from "../../edit/update.ts";
 import { recordText } from "../record-text.ts";
 import { edit, MOVES, rehearse, STATUSES, type Status } from "./moves.ts";
 import { taskName } from "../../../engine/session/task-name.ts";
-import { flag, verb } from "../../verb.ts";
+import { flag, verb } from "../../declare/verb.ts";
 
 const statusField = z.pipe(
   z.pipe(

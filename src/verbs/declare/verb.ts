@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import { refuseDeepNesting } from "../core/model/deep-nesting.ts";
-import { UserError } from "../core/model/user-error.ts";
-import type { Context } from "../engine/session/context.ts";
+import { refuseDeepNesting } from "../../core/model/deep-nesting.ts";
+import { UserError } from "../../core/model/user-error.ts";
+import type { Context } from "../../engine/session/context.ts";
 
 /** Something a user can ask for, written once for every door. Calling it checks the input against `input`. */
 export interface Verb<Input extends z.ZodMiniObject, Result> {
