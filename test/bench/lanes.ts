@@ -7,11 +7,11 @@ import type { Queue, Snapshot } from "../../src/core/graph/queue.ts";
 import { schedule } from "../../src/core/graph/planning/schedule.ts";
 import { findWaves } from "../../src/core/graph/planning/waves.ts";
 import { reinterpret } from "../../src/engine/sync/interpret/interpret.ts";
-import { withView } from "../../src/engine/session/open-queue.ts";
 import { buildSnapshot } from "../core/graph/build-facts.ts";
 import { byRank, oldestFirst, play } from "../core/graph/play.ts";
 import { median, rounded, type Figure } from "./figure.ts";
 import { SYSTEM_CLOCK } from "../../src/adapters/host/clock.ts";
+import { withView } from "../../src/engine/session/with-view.ts";
 
 let state = 1;
 const below = (limit: number) => (state = (state * 48_271) % 2_147_483_647) % limit;

@@ -5,17 +5,17 @@ import { toId } from "../../core/model/id.ts";
 import type { Queue } from "../../core/graph/queue.ts";
 import { counted, dated, listed, quoted } from "../../core/graph/reasons/wording.ts";
 import { variable } from "../../adapters/host/env.ts";
-import type { View } from "../../engine/sync/assess.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../core/model/time.ts";
-import { withView } from "../../engine/session/open-queue.ts";
 import { sourceOf, stateDirOf, type Context } from "../../engine/session/context.ts";
 import { brief } from "../../verbs/read/prime.ts";
 import { withTask } from "../../engine/session/with-task.ts";
 import { handOffClaims } from "./departure.ts";
 import { isHeld, knownClaims, placeOf } from "./known-claims.ts";
-import { forgetOldAgents, type KnownClaim } from "./memory.ts";
+import { forgetOldAgents, type KnownClaim } from "../../adapters/host/agent-memory.ts";
 import { sessionOf, type Session } from "./session.ts";
 import { renewClaims } from "./upkeep.ts";
+import type { View } from "../../engine/sync/view.ts";
+import { withView } from "../../engine/session/with-view.ts";
 
 /** At most 8,000 characters, which leaves room for news. A smaller budget shortens each section, where a cut drops some. */
 const MOST_TOKENS = 2000;

@@ -2,7 +2,7 @@ import { UserError } from "../../core/model/user-error.ts";
 import { variable } from "../../adapters/host/env.ts";
 import { readTaskName } from "../../engine/session/task-name.ts";
 import { mayBeHeld, contextOfClaim, withKnownClaims } from "./known-claims.ts";
-import type { Departure } from "./memory.ts";
+import type { Departure } from "../../adapters/host/agent-memory.ts";
 import type { Session } from "./session.ts";
 
 /** All that a handoff says of the session. None of the client's words go into it. */

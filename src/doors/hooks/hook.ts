@@ -5,7 +5,7 @@ import { clueIn } from "./clue.ts";
 import { asContext } from "./context.ts";
 import { readEvent, type EventName, type HookEvent } from "./event.ts";
 import { askJob, startJob } from "./job.ts";
-import { RETRY_PAUSE } from "./memory.ts";
+import { RETRY_PAUSE } from "../../adapters/host/agent-memory.ts";
 import { clientNamed, sessionOf, type Session } from "./session.ts";
 import { awaitSuccessor, succeed } from "./succession.ts";
 

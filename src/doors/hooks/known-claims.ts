@@ -5,7 +5,7 @@ import { inTurn } from "../../adapters/mirror/lock.ts";
 import { readVerdicts } from "../../adapters/mirror/verdicts.ts";
 import { renewalPause } from "../../engine/claims/renewal-pause.ts";
 import { locate, type Place, type Context } from "../../engine/session/context.ts";
-import type { KnownClaim } from "./memory.ts";
+import type { KnownClaim } from "../../adapters/host/agent-memory.ts";
 import type { Session } from "./session.ts";
 
 /** When to renew a claim that has `life` milliseconds left. */

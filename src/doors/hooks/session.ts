@@ -3,7 +3,7 @@ import { UserError } from "../../core/model/user-error.ts";
 import { findAgent, SESSION_VARIABLES } from "../../adapters/host/agent.ts";
 import { variable } from "../../adapters/host/env.ts";
 import { GITHUB, stateDirOf, type Context } from "../../engine/session/context.ts";
-import { Memory } from "./memory.ts";
+import { Memory } from "../../adapters/host/agent-memory.ts";
 
 export type Client = keyof typeof SESSION_VARIABLES;
 

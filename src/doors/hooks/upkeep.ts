@@ -4,7 +4,7 @@ import { UserError } from "../../core/model/user-error.ts";
 import { MINUTE } from "../../core/model/time.ts";
 import type { ClaimCheck } from "../../verbs/work/keeper.ts";
 import { mayBeHeld, renewalTime, contextOfClaim, withKnownClaims } from "./known-claims.ts";
-import { RETRY_PAUSE, type KnownClaim } from "./memory.ts";
+import { RETRY_PAUSE, type KnownClaim } from "../../adapters/host/agent-memory.ts";
 import type { Session } from "./session.ts";
 
 /** How often the mirror is searched for a claim that no tool call gave a clue to. */

@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { keepClaim } from "../../verbs/work/keeper.ts";
-import { Memory } from "../hooks/memory.ts";
+import { Memory } from "../../adapters/host/agent-memory.ts";
 import { locate, stateDirOf, type Context } from "../../engine/session/context.ts";
 
 const LOOK_EVERY = 30_000;

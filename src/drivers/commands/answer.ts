@@ -1,11 +1,11 @@
 import { prose } from "../../core/briefing/echo.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { isFailure } from "../../adapters/github/http/failure.ts";
-import type { View } from "../../engine/sync/assess.ts";
 import { isAnswered, type DueCommand } from "../../engine/reconcile/plan/commands-due.ts";
 import { writeReply } from "../../core/text/record/commands.ts";
 import type { TaskSession } from "../../engine/session/task-session.ts";
 import { carryOut } from "./carry-out.ts";
+import type { View } from "../../engine/sync/view.ts";
 
 /** What a refusal may suggest, and the same for someone with no CLI. */
 const AS_COMMENTS: [suggestion: RegExp, comment: string][] = [

@@ -4,7 +4,6 @@ import { taskBriefing } from "../../core/briefing/task-briefing.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Queue } from "../../core/graph/queue.ts";
 import { agentName } from "../../adapters/host/agent.ts";
-import type { View } from "../../engine/sync/assess.ts";
 import type { DueCommand } from "../../engine/reconcile/plan/commands-due.ts";
 import type { CommandName } from "../../core/text/record/commands.ts";
 import { newNonce, type Author } from "../../engine/claims/author.ts";
@@ -17,6 +16,7 @@ import { linkTask, unlinkTask, type Linker } from "../../verbs/edit/links/link.t
 import { brief } from "../../verbs/read/prime.ts";
 import { handOff } from "../../verbs/work/records.ts";
 import { readTaskName } from "../../engine/session/task-name.ts";
+import type { View } from "../../engine/sync/view.ts";
 
 interface Call extends DueCommand {
   session: TaskSession;

@@ -1,6 +1,5 @@
 import { UserError } from "../../core/model/user-error.ts";
 import { isFailure } from "../../adapters/github/http/failure.ts";
-import type { View } from "../../engine/sync/assess.ts";
 import { commandsDue, type DueCommand } from "../../engine/reconcile/plan/commands-due.ts";
 import type { Errands, WriteBudget } from "../../engine/reconcile/reconcile.ts";
 import { known, type Run } from "../../engine/sync/run.ts";
@@ -8,6 +7,7 @@ import { insiderTest, type InsiderTest } from "../../engine/sync/trust/trust.ts"
 import { answer } from "../commands/answer.ts";
 import type { TaskSession } from "../../engine/session/task-session.ts";
 import { dispatch, type Dispatched } from "../dispatch/dispatch.ts";
+import type { View } from "../../engine/sync/view.ts";
 
 export interface Orders {
   /** How many claims to keep live for jobs. */

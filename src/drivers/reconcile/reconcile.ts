@@ -8,7 +8,7 @@ import { labelsAmong } from "../../core/model/item.ts";
 import type { Queue, Verdict } from "../../core/graph/queue.ts";
 import { describe, type Change } from "../../engine/reconcile/plan/change.ts";
 import type { DueCommand } from "../../engine/reconcile/plan/commands-due.ts";
-import { reconcile as reconcileRun, type Reconciled, type ReconcileOptions } from "../../engine/reconcile/reconcile.ts";
+import { reconcile as reconcileRun, type ReconcileOptions } from "../../engine/reconcile/reconcile.ts";
 import type { Run } from "../../engine/sync/run.ts";
 import { restsUntil } from "../../verbs/work/candidates.ts";
 import { TaskSession } from "../../engine/session/task-session.ts";
@@ -17,6 +17,7 @@ import { VerbErrands, type Orders } from "./reconcile-steps.ts";
 import { withRun } from "../../engine/session/open-queue.ts";
 import { accountWritesPathOf, type Context } from "../../engine/session/context.ts";
 import { count, flag, verb } from "../../verbs/declare/verb.ts";
+import type { Reconciled } from "../../engine/reconcile/rounds.ts";
 
 export interface ReconcileReport {
   repo: string;

@@ -11,12 +11,13 @@ import { checkoutDigest } from "../../adapters/host/git/git.ts";
 import { openWorktree, removeWorktree } from "../../adapters/host/git/worktree.ts";
 import { attemptEnding, endAttempt, type AgentExit, type AttemptEnding, type Left } from "../../verbs/work/ending.ts";
 import { release } from "../../verbs/work/release.ts";
-import { wasCutOff } from "../../doors/hooks/memory.ts";
+import { wasCutOff } from "../../adapters/host/agent-memory.ts";
 import { stateDirOf, type Context } from "../../engine/session/context.ts";
 import { fillIn } from "./placeholders.ts";
 import { keepUntilStopped, supervise, type CommandEnd } from "./supervise.ts";
 import type { Taken } from "../../verbs/work/take.ts";
-import { aboutThisRun, handoffText } from "./wording.ts";
+import { aboutThisRun, handoffText, statusOf } from "./wording.ts";
+import { STATE_WORDS } from "../../core/settings/state-words.ts";
 
 /** What is the same for every task of a loop. */
 export interface Launch {
@@ -166,4 +167,16 @@ async function runCommand(
     await keeping;
     rmSync(folder, { recursive: true, force: true });
   }
+}
+
+export function describeRun({ task, outcome, exitCode, signal, ending, worktree, savedFiles }: Attempt): string {
+  const fate = {
+    finished: task.state === "closed" ? "is closed" : "is in review",
+    "handed-off": `is handed off${ending === "failed" ? " as a failed attempt" : ""}, and is now ${STATE_WORDS[task.state]}`,
+    ended: ending === "lost" ? "is no longer this run's" : "needed no handoff, as its claim had ended",
+    unknown: "could not be handed off",
+  }[outcome];
+  const saved = savedFiles ? ` Its worktree is removed, and the files that git ignores are kept in ${savedFiles}` : "";
+  const files = worktree ? ` Its worktree is kept: ${worktree}` : saved;
+  return `#${task.number} ${fate}. The command ${statusOf(exitCode, signal)}.${files}`;
 }

@@ -9,12 +9,11 @@ import { SECOND } from "../../core/model/time.ts";
 import { whoAmI } from "../../engine/claims/author.ts";
 import { locate, stateDirOf, type Context } from "../../engine/session/context.ts";
 import { count, flag, verb, words } from "../../verbs/declare/verb.ts";
-import { attempt, type Attempt, type Launch } from "./attempt.ts";
+import { attempt, describeRun, type Attempt, type Launch } from "./attempt.ts";
 import { keepsFailing, spentTasks } from "./loop.ts";
 import { pinned } from "./pinned.ts";
 import { refuseBriefingAsScript } from "./placeholders.ts";
 import { take, takeFields } from "../../verbs/work/take.ts";
-import { describeRun } from "./wording.ts";
 
 /** These field names are a public contract. */
 export interface Launched {

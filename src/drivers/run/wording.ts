@@ -1,6 +1,4 @@
-import { STATE_WORDS } from "../../core/settings/state-words.ts";
 import type { AttemptEnding } from "../../verbs/work/ending.ts";
-import type { Attempt } from "./attempt.ts";
 import type { CommandEnd } from "./supervise.ts";
 
 /** The handoff's text. It names neither the command nor its output, either of which may hold a secret. */
@@ -27,18 +25,6 @@ export function aboutThisRun(number: number, agent: string, worktreeNotes: reado
   ].join("\n");
 }
 
-export function describeRun({ task, outcome, exitCode, signal, ending, worktree, savedFiles }: Attempt): string {
-  const fate = {
-    finished: task.state === "closed" ? "is closed" : "is in review",
-    "handed-off": `is handed off${ending === "failed" ? " as a failed attempt" : ""}, and is now ${STATE_WORDS[task.state]}`,
-    ended: ending === "lost" ? "is no longer this run's" : "needed no handoff, as its claim had ended",
-    unknown: "could not be handed off",
-  }[outcome];
-  const saved = savedFiles ? ` Its worktree is removed, and the files that git ignores are kept in ${savedFiles}` : "";
-  const files = worktree ? ` Its worktree is kept: ${worktree}` : saved;
-  return `#${task.number} ${fate}. The command ${statusOf(exitCode, signal)}.${files}`;
-}
-
-function statusOf(code: number | null, signal: string | null): string {
+export function statusOf(code: number | null, signal: string | null): string {
   return signal ? `was ended by ${signal}` : `exited with status ${code}`;
 }

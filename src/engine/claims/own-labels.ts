@@ -1,9 +1,10 @@
 import { UserError } from "../../core/model/user-error.ts";
 import { labelsAmong, sameLabel, type Label } from "../../core/model/item.ts";
 import { lacksNeedsHuman } from "../../core/graph/record/work.ts";
-import { LABEL_SIGNATURE, labelDifference } from "../reconcile/plan/labels.ts";
+import { labelDifference } from "../reconcile/plan/labels.ts";
 import { NEEDS_HUMAN, QUEUE_LABEL } from "../../core/settings/settings.ts";
 import type { TaskSession, TaskView } from "../session/task-session.ts";
+import { LABEL_SIGNATURE } from "../sync/interpret/made-labels.ts";
 
 /**
  * Moves the labels that a claim changes, since a comment of readyq's starts no run that would. The rest, `blocked`

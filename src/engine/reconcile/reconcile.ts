@@ -1,10 +1,9 @@
 import { UserError } from "../../core/model/user-error.ts";
-import type { Id } from "../../core/model/id.ts";
-import { store, type View } from "../sync/assess.ts";
-import type { Change, Next } from "./plan/change.ts";
-import type { Prepared } from "./plan/prepare.ts";
-import { Rounds, type RoundOptions } from "./rounds.ts";
+import { store } from "../sync/assess.ts";
+import type { Next } from "./plan/change.ts";
+import { Rounds, type RoundOptions, type Reconciled } from "./rounds.ts";
 import type { Run } from "../sync/run.ts";
+import type { View } from "../sync/view.ts";
 
 export interface ReconcileOptions extends RoundOptions {
   dryRun: boolean;
@@ -18,15 +17,6 @@ export interface Errands {
 }
 
 export type WriteBudget = Pick<Rounds, "roomFor">;
-
-export interface Reconciled extends Omit<Prepared, "changes"> {
-  done: Change[];
-  pending: Change[];
-  /** The items for which this run sent a ready label, whatever GitHub answered. */
-  offered: Set<Id>;
-  /** The fault or limit that ended it after it had begun to write. */
-  interrupted?: UserError;
-}
 
 /** Reads, decides and writes the difference, in rounds, until nothing is left that this run may do. */
 export async function reconcile(run: Run, options: ReconcileOptions): Promise<Reconciled> {

@@ -2,18 +2,19 @@ import type { Id } from "../../core/model/id.ts";
 import type { Time } from "../../core/model/item.ts";
 import type { Queue } from "../../core/graph/queue.ts";
 import { Applier } from "./apply/apply.ts";
-import { assess, store, type View } from "../sync/assess.ts";
+import { assess, store } from "../sync/assess.ts";
 import { Budget, type BudgetOptions } from "./apply/budget.ts";
 import { isOfferLabel, type Change, type Next } from "./plan/change.ts";
 import type { Statuses } from "./plan/plan.ts";
 import { prepare, type Prepared } from "./plan/prepare.ts";
-import type { Reconciled } from "./reconcile.ts";
 import { readNewest, reread } from "../sync/fetch/refresh.ts";
 import { known, type Run } from "../sync/run.ts";
 import { LONGEST_SETTLE, nextToSettle } from "../sync/interpret/settle.ts";
 import { sync, type SyncOptions } from "../sync/sync.ts";
 import { MINUTE, SECOND } from "../../core/model/time.ts";
 import { checkGrounds } from "./apply/verify.ts";
+import type { View } from "../sync/view.ts";
+import { UserError } from "../../core/model/user-error.ts";
 
 export type RoundOptions = SyncOptions & BudgetOptions;
 
@@ -194,4 +195,13 @@ export class Rounds {
   #doneSinceSync(): Change[] {
     return this.#applier.attempts.done.slice(this.#doneBeforeSync);
   }
+}
+
+export interface Reconciled extends Omit<Prepared, "changes"> {
+  done: Change[];
+  pending: Change[];
+  /** The items for which this run sent a ready label, whatever GitHub answered. */
+  offered: Set<Id>;
+  /** The fault or limit that ended it after it had begun to write. */
+  interrupted?: UserError;
 }

@@ -8,8 +8,8 @@ import { variable, type Env } from "../../adapters/host/env.ts";
 import { findRepo } from "../../adapters/host/repo.ts";
 import { findStateDir } from "../../adapters/host/state-dir.ts";
 import type { Witness } from "../../adapters/mirror/journal.ts";
-import type { View } from "../sync/assess.ts";
 import type { Run } from "../sync/run.ts";
+import type { View } from "../sync/view.ts";
 
 /** What a verb reads. Only `github` and `lent-mirror` can be written to. */
 export type Source =

@@ -3,15 +3,16 @@ import { toId, type Id } from "../../core/model/id.ts";
 import type { Comment, Item, Time } from "../../core/model/item.ts";
 import type { Queue } from "../../core/graph/queue.ts";
 import { aboutComments, companyOf } from "../sync/trust/access.ts";
-import { assess, store, type View } from "../sync/assess.ts";
+import { assess, store } from "../sync/assess.ts";
 import { askAbout } from "../sync/trust/look-up-access.ts";
 import { refresh, reread } from "../sync/fetch/refresh.ts";
 import { known, type Run } from "../sync/run.ts";
 import { SECOND } from "../../core/model/time.ts";
-import { select } from "../../verbs/read/list-evaluated.ts";
 import { freshView } from "./open-queue.ts";
 import type { Filter } from "./task-filter.ts";
 import type { RepoInfo, Offer, TaskReader } from "./task-reader.ts";
+import type { View } from "../sync/view.ts";
+import { select } from "./select.ts";
 
 /** After this long, other items may have come to block a task, which reading the task again would not show. */
 const SYNC_LIFE = 30 * SECOND;

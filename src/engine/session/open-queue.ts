@@ -1,20 +1,16 @@
 import { UserError } from "../../core/model/user-error.ts";
-import { MAX_EXPORT_BYTES } from "../../core/formats/limits.ts";
 import { connect } from "../../adapters/github/github.ts";
-import { evaluate } from "../../core/graph/evaluate.ts";
 import { toId, type Id } from "../../core/model/id.ts";
 import type { Time } from "../../core/model/item.ts";
-import { readTextFile } from "../../adapters/host/read-file.ts";
 import { findToken } from "../../adapters/host/token.ts";
 import { Mirror } from "../../adapters/mirror/mirror.ts";
-import { assess, assessOffline, CLOSED_SHOWN, store, type View } from "../sync/assess.ts";
-import { interpret } from "../sync/interpret/interpret.ts";
+import { assess, store } from "../sync/assess.ts";
 import { Readings } from "../sync/interpret/readings.ts";
 import { known, startRun, type Meta, type Run } from "../sync/run.ts";
 import { sync } from "../sync/sync.ts";
-import { DEFAULT_SETTINGS } from "../../core/settings/settings.ts";
 import { RunWitness } from "./actor-tracker.ts";
 import { locate, type Context } from "./context.ts";
+import type { View } from "../sync/view.ts";
 
 /** Opens the repository's mirror and a connection to GitHub for the length of `use`. */
 export async function withRun<T>(context: Context, use: (run: Run) => Promise<T>): Promise<T> {
@@ -77,34 +73,6 @@ async function storeWithoutVisitors(run: Run, kept: readonly Id[]): Promise<void
   for (const id of fresh) run.fresh.add(id);
 }
 
-/** The queue as the journal, an export, the mirror or GitHub has it. `run` is there only for the last. */
-export async function withView<T>(
-  context: Context,
-  numbers: readonly number[],
-  use: (view: View, run?: Run) => T | Promise<T>,
-): Promise<T> {
-  const answer = (view: View, run?: Run): T | Promise<T> => {
-    for (const notice of view.notices) context.notice?.(notice);
-    return use(view, run);
-  };
-  const { source } = context;
-  switch (source.kind) {
-    case "repos":
-      return answer(await (await import("./multi-repo/view.ts")).severalView(context, source, numbers));
-    case "journal":
-      return answer((await import("./past/past-view.ts")).viewAsOf(context, source.asOf));
-    case "view":
-      return answer(source.view);
-    case "export":
-      return answer(await exportView(context, source.file));
-    case "mirror":
-      return answer(withMirror(context, assessOffline));
-    case "github":
-    case "lent-mirror":
-      return withRun(context, async (run) => answer(await freshView(run, numbers), run));
-  }
-}
-
 /** Opens a whole mirror with no network. `now` is never before its last sync. */
 export function withMirror<T>(context: Context, use: (held: Pick<Run, "mirror" | "readings">, now: Time) => T): T {
   const { repo, mirrorPath } = locate(context);
@@ -120,28 +88,4 @@ export function withMirror<T>(context: Context, use: (held: Pick<Run, "mirror" |
   } finally {
     mirror.close();
   }
-}
-
-async function exportView(context: Context, file: string): Promise<View> {
-  const { readExport } = await import("../../core/formats/read-export.ts");
-  const now = context.clock.now();
-  const text = await readTextFile(context, file, MAX_EXPORT_BYTES);
-  const { repo, host, items, warnings } = readExport(text, file === "-" ? "standard input" : file, now);
-  const settings = { ...DEFAULT_SETTINGS, settle: 0 };
-  const { snapshot } = interpret(
-    { repo, host, private: true, items, absences: [], roles: "everyone", linking: [], settings, now },
-    new Readings(),
-  );
-  const queue = evaluate(snapshot);
-  const closed = queue.verdicts
-    .filter(({ state, facts }) => state === "closed" && facts.item.kind === "issue")
-    .toSorted((a, b) => (b.facts.item.closedAt ?? 0) - (a.facts.item.closedAt ?? 0));
-  const latest = items.reduce((time, item) => Math.max(time, item.createdAt, item.updatedAt, item.closedAt ?? 0), 0);
-  return {
-    queue,
-    closed: { ids: closed.slice(0, CLOSED_SHOWN).map(({ id }) => id), total: closed.length },
-    syncedAt: latest || now,
-    viewer: null,
-    notices: warnings,
-  };
 }

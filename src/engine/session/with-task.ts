@@ -1,9 +1,9 @@
 import { UserError } from "../../core/model/user-error.ts";
 import type { Queue, Verdict } from "../../core/graph/queue.ts";
 import { withTaskSession, type TaskSession } from "./task-session.ts";
-import { withView } from "./open-queue.ts";
 import { isLive, type Context } from "./context.ts";
 import { findTask, idInQueue, numbersOf, underAnyName } from "./task-name.ts";
+import { withView } from "./with-view.ts";
 
 /** One task as an export, the mirror or GitHub has it. `desk` is there only if `isLive`. */
 export function withTask<T>(

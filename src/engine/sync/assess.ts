@@ -1,7 +1,7 @@
 import type { Wish } from "../../adapters/github/graphql/read-items.ts";
 import { evaluate } from "../../core/graph/evaluate.ts";
 import { isIn, toId, type Id } from "../../core/model/id.ts";
-import { labelsAmong, type Item, type Login, type Time } from "../../core/model/item.ts";
+import { labelsAmong, type Item, type Time } from "../../core/model/item.ts";
 import type { Queue, Snapshot } from "../../core/graph/queue.ts";
 import { toTask } from "../../core/graph/to-task.ts";
 import { DEFAULT_SETTINGS } from "../../core/settings/settings.ts";
@@ -20,19 +20,7 @@ import { known, type Run } from "./run.ts";
 import { renewOlderItems, TIDY_WINDOW } from "./fetch/sweep.ts";
 import { DAY, SECOND } from "../../core/model/time.ts";
 import { checkTransfers } from "./fetch/transfers.ts";
-
-/** How many recently closed issues a view names. */
-export const CLOSED_SHOWN = 5;
-
-/** An evaluated queue, with what a briefing needs besides. */
-export interface View {
-  queue: Queue;
-  closed: { ids: Id[]; total: number };
-  syncedAt: Time;
-  /** Whose token read it. Null for an export. */
-  viewer: Login | null;
-  notices: string[];
-}
+import { CLOSED_SHOWN, type View } from "./view.ts";
 
 const ROLES_UNKNOWN =
   "This token may not list the repository's collaborators, so readyq goes by the published labels: " +

@@ -5,10 +5,10 @@ import type { Login, Time } from "../../core/model/item.ts";
 import type { Mirror } from "../../adapters/mirror/mirror.ts";
 import type { Settings } from "../../core/settings/settings.ts";
 import type { Access } from "./trust/access.ts";
-import type { View } from "./assess.ts";
 import { Readings } from "./interpret/readings.ts";
 import type { ClosedTitle } from "./interpret/resolve-names.ts";
 import type { WriteLog } from "./write-log.ts";
+import type { View } from "./view.ts";
 
 export type Repository = Omit<Overview, "settingsFile" | "changes">;
 

@@ -3,7 +3,6 @@ import type { Id } from "../../core/model/id.ts";
 import { sameLabel, type Item, type Time } from "../../core/model/item.ts";
 import type { Settings } from "../../core/settings/settings.ts";
 import { readMarker } from "../../core/text/marker.ts";
-import type { Action } from "../reconcile/plan/change.ts";
 import { isMadeByReadyq } from "./interpret/queue-issue.ts";
 import { HOUR, MINUTE, SECOND } from "../../core/model/time.ts";
 
@@ -29,7 +28,7 @@ export function commentKey(commentId: number): string {
   return `comment ${commentId}`;
 }
 
-export function otherKey(kind: Action["kind"], subject: string | null): string {
+export function otherKey(kind: string, subject: string | null): string {
   return `${kind} ${subject}`;
 }
 

@@ -5,9 +5,9 @@ import type { Task } from "../../core/model/task.ts";
 import { toTask } from "../../core/graph/to-task.ts";
 import { stepsOf } from "../../core/text/record/steps.ts";
 import type { TaskList } from "../read/list.ts";
-import { withView } from "../../engine/session/open-queue.ts";
 import { count, verb } from "../declare/verb.ts";
 import { versionOf } from "./accept.ts";
+import { withView } from "../../engine/session/with-view.ts";
 
 const NEEDS = ["acceptance", "plan", "project"] as const;
 export type Need = (typeof NEEDS)[number];

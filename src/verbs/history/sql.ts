@@ -3,10 +3,10 @@ import { UserError } from "../../core/model/user-error.ts";
 import type { Queue } from "../../core/graph/queue.ts";
 import { toTask } from "../../core/graph/to-task.ts";
 import { runQuery, type Rows, type Scope } from "../../adapters/mirror/query.ts";
-import { withView } from "../../engine/session/open-queue.ts";
 import type { Context } from "../../engine/session/context.ts";
 import { count, verb } from "../declare/verb.ts";
 import { Journal } from "../../engine/session/past/past-view.ts";
+import { withView } from "../../engine/session/with-view.ts";
 
 export interface Queried extends Rows {
   syncedAt: string;

@@ -5,10 +5,10 @@ import { around } from "../../core/graph/planning/branches.ts";
 import { criticalPathAmong } from "../../core/graph/rank/critical-path.ts";
 import { drawQueue, type Drawing } from "../../core/graph/planning/drawing.ts";
 import type { Id } from "../../core/model/id.ts";
-import { withView } from "../../engine/session/open-queue.ts";
 import { numbersOf, taskName } from "../../engine/session/task-name.ts";
 import { flag, verb } from "../declare/verb.ts";
 import { findIn } from "../../engine/session/with-task.ts";
+import { withView } from "../../engine/session/with-view.ts";
 
 export interface Drawn extends Drawing {
   root: Id | null;

@@ -14,9 +14,9 @@ import { counted } from "../../core/graph/reasons/wording.ts";
 import { assess, lookUpHistories, store } from "../../engine/sync/assess.ts";
 import { spare } from "../../engine/sync/fetch/quota.ts";
 import type { Run } from "../../engine/sync/run.ts";
-import { withView } from "../../engine/session/open-queue.ts";
 import type { Context } from "../../engine/session/context.ts";
 import { verb } from "../declare/verb.ts";
+import { withView } from "../../engine/session/with-view.ts";
 
 export interface StuckTask extends Task {
   /** `at` is where the cause lies: the task itself, or one that it waits on. */

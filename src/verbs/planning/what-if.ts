@@ -5,14 +5,14 @@ import type { Id } from "../../core/model/id.ts";
 import type { Queue } from "../../core/graph/queue.ts";
 import type { Task } from "../../core/model/task.ts";
 import { toTask } from "../../core/graph/to-task.ts";
-import { select } from "../read/list-evaluated.ts";
 import type { TaskList } from "../read/list.ts";
-import { withView } from "../../engine/session/open-queue.ts";
 import { filterFields } from "../../engine/session/task-filter.ts";
 import { numbersOf, taskName } from "../../engine/session/task-name.ts";
 import { count, verb, words } from "../declare/verb.ts";
 import { imagineOffline, imagineOnline } from "./imagine.ts";
 import { namesIn, readAsked, resolveAsked } from "./supposition.ts";
+import { withView } from "../../engine/session/with-view.ts";
+import { select } from "../../engine/session/select.ts";
 
 /** The ready list as it would be. The differences are never cut short by the limit. */
 export interface Outcome extends TaskList {

@@ -7,8 +7,8 @@ import type { Id } from "../../core/model/id.ts";
 import type { Attention, Verdict } from "../../core/graph/queue.ts";
 import { liveClaim } from "../../core/graph/record/work.ts";
 import { STATES, type State } from "../../core/settings/settings.ts";
-import { withView } from "../../engine/session/open-queue.ts";
 import { verb } from "../declare/verb.ts";
+import { withView } from "../../engine/session/with-view.ts";
 
 export { ATTENTION_KINDS } from "../../core/graph/states/attention.ts";
 

@@ -9,10 +9,10 @@ import type { Task } from "../../core/model/task.ts";
 import { toTask } from "../../core/graph/to-task.ts";
 import { agentField, whoAmI } from "../../engine/claims/author.ts";
 import type { TaskSession } from "../../engine/session/task-session.ts";
-import { withView } from "../../engine/session/open-queue.ts";
 import { taskName } from "../../engine/session/task-name.ts";
 import { flag, verb } from "../declare/verb.ts";
 import { withTask } from "../../engine/session/with-task.ts";
+import { withView } from "../../engine/session/with-view.ts";
 
 export interface Briefing {
   text: string;

@@ -10,13 +10,14 @@ import { followRenames } from "../../adapters/github/rest/former-names.ts";
 import { listIssues } from "../../adapters/github/rest/new-issue.ts";
 import { isIn, splitId, type Id } from "../../core/model/id.ts";
 import { counted } from "../../core/graph/reasons/wording.ts";
-import type { View } from "../../engine/sync/assess.ts";
 import type { Run } from "../../engine/sync/run.ts";
-import { freshView, withView } from "../../engine/session/open-queue.ts";
+import { freshView } from "../../engine/session/open-queue.ts";
 import type { Context } from "../../engine/session/context.ts";
 import { flag, verb } from "../declare/verb.ts";
 import { replaceFile, writing } from "./files.ts";
 import { readVaultFolder, updateVaultFolder, type VaultChanges } from "./vault-folder.ts";
+import type { View } from "../../engine/sync/view.ts";
+import { withView } from "../../engine/session/with-view.ts";
 
 export interface Exported {
   format: "beads" | "markdown";

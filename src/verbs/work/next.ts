@@ -12,8 +12,6 @@ import { isLive } from "../../engine/session/context.ts";
 import { keepApart } from "../planning/keep-apart.ts";
 import { withTaskSession, type TaskSession, type TaskView } from "../../engine/session/task-session.ts";
 import type { Offer } from "../../engine/session/task-reader.ts";
-import { select } from "../read/list-evaluated.ts";
-import { withView } from "../../engine/session/open-queue.ts";
 import type { Context } from "../../engine/session/context.ts";
 import { filterFields, type Filter } from "../../engine/session/task-filter.ts";
 import { flag, verb } from "../declare/verb.ts";
@@ -25,6 +23,8 @@ import { nothingReady } from "./nothing-ready.ts";
 import { moveOwnLabels } from "../../engine/claims/own-labels.ts";
 import { bid } from "../../engine/claims/protocol.ts";
 import { pauseBefore, seenTaken, type Taken } from "../../engine/claims/reservation.ts";
+import { withView } from "../../engine/session/with-view.ts";
+import { select } from "../../engine/session/select.ts";
 
 const MOST_FLAGGED = 5;
 /** A loser pauses for up to this long, so that those who lost with it do not all choose at once. */

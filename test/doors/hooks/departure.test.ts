@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { wasCutOff } from "../../../src/doors/hooks/memory.ts";
+import { wasCutOff } from "../../../src/adapters/host/agent-memory.ts";
 import { presentSession } from "../../../src/doors/hooks/succession.ts";
 import { kindsOn } from "../../verbs/work/agents.ts";
 import { checkout } from "../../verbs/work/checkout.ts";

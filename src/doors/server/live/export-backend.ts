@@ -1,7 +1,7 @@
 import { UserError } from "../../../core/model/user-error.ts";
-import { withView } from "../../../engine/session/open-queue.ts";
 import type { Context } from "../../../engine/session/context.ts";
 import type { Served } from "./served.ts";
+import { withView } from "../../../engine/session/with-view.ts";
 
 /** An export, read once. */
 export async function serveExport(context: Context): Promise<Served> {

@@ -1,5 +1,4 @@
 import { isIn, type Id } from "../../../core/model/id.ts";
-import type { View } from "../../../engine/sync/assess.ts";
 import { concerns } from "../../../engine/session/multi-repo/concerns.ts";
 import { joinViews } from "../../../engine/session/multi-repo/join-views.ts";
 import { Audience } from "./subscribers.ts";
@@ -8,6 +7,7 @@ import { isMistake, LiveRepo, type Terms } from "./live-repo.ts";
 import type { Roster } from "./repo-list.ts";
 import { Rota } from "./scheduler.ts";
 import type { Served } from "./served.ts";
+import type { View } from "../../../engine/sync/view.ts";
 
 /** The repositories of one server, kept current together. */
 export class Fleet {

@@ -3,9 +3,10 @@ import type { Time } from "../../../core/model/item.ts";
 import type { Inbox } from "../../../adapters/mirror/inbox.ts";
 import type { Witness } from "../../../adapters/mirror/journal.ts";
 import { Mirror } from "../../../adapters/mirror/mirror.ts";
-import { assessOffline, type View } from "../../../engine/sync/assess.ts";
+import { assessOffline } from "../../../engine/sync/assess.ts";
 import { Readings } from "../../../engine/sync/interpret/readings.ts";
 import type { Meta, Run } from "../../../engine/sync/run.ts";
+import type { View } from "../../../engine/sync/view.ts";
 
 type Loan = Pick<Run, "mirror" | "readings">;
 

@@ -1,7 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { UserError } from "../../../core/model/user-error.ts";
 import { splitId, type Id } from "../../../core/model/id.ts";
-import type { View } from "../../../engine/sync/assess.ts";
 import { SECOND } from "../../../core/model/time.ts";
 import { NAMELESS } from "../../../engine/claims/author.ts";
 import { withSite } from "../../../verbs/edit/create/create-context.ts";
@@ -13,6 +12,7 @@ import type { LiveRepo } from "./live-repo.ts";
 import { homeOf, idOfTask, repoNamed, unknownKey } from "./names.ts";
 import type { Counter, Effect, RepoStatus, Served, Target } from "./served.ts";
 import { Turns } from "./turns.ts";
+import type { View } from "../../../engine/sync/view.ts";
 
 /** How long a request waits for the first sync, and a write for the round that shows it. */
 const PATIENCE = 10 * SECOND;

@@ -3,7 +3,6 @@ import { UserError, type ErrorCode } from "../../../core/model/user-error.ts";
 import { isFailure } from "../../../adapters/github/http/failure.ts";
 import { isIn, splitId, type Id } from "../../../core/model/id.ts";
 import type { Time } from "../../../core/model/item.ts";
-import type { View } from "../../../engine/sync/assess.ts";
 import { describeWithItem } from "../../../engine/reconcile/plan/change.ts";
 import { spare } from "../../../engine/sync/fetch/quota.ts";
 import type { Run } from "../../../engine/sync/run.ts";
@@ -18,6 +17,7 @@ import type { WakeUp } from "./delivery.ts";
 import { KeptMirror } from "./kept-mirror.ts";
 import type { RepoStatus } from "./served.ts";
 import { FOLDING, pauseAfter, type Needs } from "./timetable.ts";
+import type { View } from "../../../engine/sync/view.ts";
 
 /** What the repositories of one server share. */
 export interface Terms {

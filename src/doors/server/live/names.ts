@@ -1,11 +1,11 @@
 // Which repository and task a request means.
 import { UserError } from "../../../core/model/user-error.ts";
 import { splitId, toId, type Id } from "../../../core/model/id.ts";
-import type { View } from "../../../engine/sync/assess.ts";
 import { insiderTest, type Roles } from "../../../engine/sync/trust/trust.ts";
 import { readIssueData } from "../../../core/text/record/issue-data.ts";
 import { readTaskName } from "../../../engine/session/task-name.ts";
 import type { LiveRepo } from "./live-repo.ts";
+import type { View } from "../../../engine/sync/view.ts";
 
 const MOST_NAMED = 10;
 

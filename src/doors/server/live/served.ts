@@ -1,6 +1,6 @@
 import type { Id } from "../../../core/model/id.ts";
-import type { View } from "../../../engine/sync/assess.ts";
 import type { Context } from "../../../engine/session/context.ts";
+import type { View } from "../../../engine/sync/view.ts";
 
 export type { View };
 

@@ -2,12 +2,12 @@ import { listArchivedLabels } from "../../../adapters/github/rest/doctor.ts";
 import type { Rest } from "../../../adapters/github/rest/rest.ts";
 import { labelsAmong, sameLabel } from "../../../core/model/item.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
-import { LABEL_SIGNATURE } from "../../../engine/reconcile/plan/labels.ts";
-import { queueIssues } from "../../../engine/reconcile/plan/queue.ts";
 import type { Repository } from "../../../engine/sync/run.ts";
 import { whyNotAdopted } from "../../../engine/reconcile/plan/writer.ts";
 import { NEEDS_HUMAN, QUEUE_LABEL, SETTINGS_PATH, type Settings } from "../../../core/settings/settings.ts";
 import { listed, problem, splitRemedy, warning, type Finding } from "./finding.ts";
+import { queueIssues } from "../../../engine/sync/interpret/queue-issue.ts";
+import { LABEL_SIGNATURE } from "../../../engine/sync/interpret/made-labels.ts";
 
 export async function checkArchivedLabels({ api }: Rest, settings: Settings): Promise<Finding[]> {
   const applied = [

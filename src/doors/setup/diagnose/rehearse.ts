@@ -1,5 +1,6 @@
-import { reconcile, type Reconciled } from "../../../engine/reconcile/reconcile.ts";
+import { reconcile } from "../../../engine/reconcile/reconcile.ts";
 import type { Run } from "../../../engine/sync/run.ts";
+import type { Reconciled } from "../../../engine/reconcile/rounds.ts";
 
 /** Plans a run and writes nothing to GitHub. */
 export function rehearse(run: Run): Promise<Reconciled> {

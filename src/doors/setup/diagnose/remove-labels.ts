@@ -3,12 +3,12 @@ import { isFailure } from "../../../adapters/github/http/failure.ts";
 import { deleteLabel } from "../../../adapters/github/rest/doctor.ts";
 import { labelsAmong, sameLabel } from "../../../core/model/item.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
-import { LABEL_SIGNATURE } from "../../../engine/reconcile/plan/labels.ts";
 import { known } from "../../../engine/sync/run.ts";
 import { QUEUE_LABEL } from "../../../core/settings/settings.ts";
 import { freshView, withRun } from "../../../engine/session/open-queue.ts";
 import type { Context } from "../../../engine/session/context.ts";
 import { listed } from "./finding.ts";
+import { LABEL_SIGNATURE } from "../../../engine/sync/interpret/made-labels.ts";
 
 export interface LabelChange {
   name: string;

@@ -2,9 +2,9 @@ import { describeAttention } from "../../../core/graph/reasons/describe-attentio
 import { plainNamer } from "../../../core/graph/reasons/disclose.ts";
 import { isBot, type Item } from "../../../core/model/item.ts";
 import type { Attention, Queue } from "../../../core/graph/queue.ts";
-import { chosenQueueIssue } from "../../../engine/reconcile/plan/queue.ts";
 import { readMarker } from "../../../core/text/marker.ts";
 import { splitRemedy, type Finding } from "./finding.ts";
+import { chosenQueueIssue } from "../../../engine/sync/interpret/queue-issue.ts";
 
 export interface IssueOutline {
   number: number;

@@ -1,7 +1,6 @@
 import type { Time } from "../../../core/model/item.ts";
 import { accountOf, shareWrites, type Writer } from "../../../adapters/mirror/account-writes.ts";
 import { countEarlierWrites } from "../../sync/fetch/feed.ts";
-import { LABEL_SIGNATURE } from "../plan/labels.ts";
 import type { Statuses } from "../plan/plan.ts";
 import { known, type Run } from "../../sync/run.ts";
 import { HOUR, MINUTE } from "../../../core/model/time.ts";
@@ -18,6 +17,7 @@ import {
   type WriteLog,
   type Written,
 } from "../../sync/write-log.ts";
+import { LABEL_SIGNATURE } from "../../sync/interpret/made-labels.ts";
 
 /** How long a run follows the hour's budget as it comes free. The default budget takes six minutes to spend. */
 const LONGEST_FOLLOWING = 8 * MINUTE;

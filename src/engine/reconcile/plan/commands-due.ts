@@ -4,11 +4,12 @@ import type { Queue } from "../../../core/graph/queue.ts";
 import type { Settings } from "../../../core/settings/settings.ts";
 import { readCommand, readReply, type Command } from "../../../core/text/record/commands.ts";
 import { readEntry } from "../../../core/text/record/comments.ts";
-import { LABEL_SIGNATURE, labelsToCreate } from "./labels.ts";
+import { labelsToCreate } from "./labels.ts";
 import { isMadeByReadyq, stickies } from "../../sync/interpret/queue-issue.ts";
 import type { Repository } from "../../sync/run.ts";
 import { DAY } from "../../../core/model/time.ts";
 import type { InsiderTest } from "../../sync/trust/trust.ts";
+import { LABEL_SIGNATURE } from "../../sync/interpret/made-labels.ts";
 
 export interface DueCommand {
   facts: Facts;

@@ -1,30 +1,9 @@
 import { labelsAmong, sameLabel, type Label } from "../../../core/model/item.ts";
 import type { Queue, Snapshot, Verdict } from "../../../core/graph/queue.ts";
-import {
-  NEEDS_HUMAN,
-  QUEUE_LABEL,
-  SETTINGS_PATH,
-  STATES,
-  type Settings,
-  type State,
-} from "../../../core/settings/settings.ts";
+import { NEEDS_HUMAN, QUEUE_LABEL, SETTINGS_PATH, STATES, type Settings } from "../../../core/settings/settings.ts";
 import type { Change } from "./change.ts";
 import { TIDY_WINDOW } from "../../sync/fetch/sweep.ts";
-
-/** Ends the description of every label that readyq creates, which shows later that nobody used it before. */
-export const LABEL_SIGNATURE = "(readyq)";
-
-const LOOKS: Record<State, [color: string, description: string]> = {
-  ready: ["0e8a16", "Nothing blocks this and nobody is on it"],
-  blocked: ["b60205", "Waits on something that is not done"],
-  "in-progress": ["fbca04", "Somebody is on it"],
-  "in-review": ["1d76db", "A pull request is open"],
-  held: ["d93f0b", "On hold or deferred"],
-  triage: ["d4c5f9", "Awaits acceptance"],
-  epic: ["5319e7", "Its work is in its children"],
-  ignored: ["ededed", "Not part of the queue"],
-  closed: ["cccccc", "Closed"],
-};
+import { LABEL_SIGNATURE, LOOKS, labelsLeftBehind } from "../../sync/interpret/made-labels.ts";
 
 const OTHER_LOOKS: Record<string, [color: string, description: string]> = {
   [QUEUE_LABEL]: ["0052cc", "Holds the queue briefing"],
@@ -46,18 +25,6 @@ export function labelsToCreate(settings: Settings, existing: readonly Label[], o
       description: `${description} ${LABEL_SIGNATURE}`,
       why: "The repository does not have it.",
     }));
-}
-
-/** The labels that readyq made for a state and moves no longer. A stale `blocked` among them must hold nothing. */
-export function labelsLeftBehind(
-  settings: Settings,
-  existing: readonly { name: string; description?: string }[],
-): { name: string; madeFor: State }[] {
-  const named = [Object.values(settings.labels), settings.holdLabels, settings.epicLabels].flat(2);
-  return existing.flatMap(({ name, description }) => {
-    const madeFor = STATES.find((state) => description === `${LOOKS[state][1]} ${LABEL_SIGNATURE}`);
-    return madeFor && !named.some((other) => sameLabel(name, other)) ? [{ name, madeFor }] : [];
-  });
 }
 
 /** A warning for each label that readyq made for a state and moves no longer, while open items still carry it. */

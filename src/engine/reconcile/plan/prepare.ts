@@ -1,12 +1,13 @@
 import { queueBriefing } from "../../../core/briefing/queue-briefing.ts";
 import { UserError } from "../../../core/model/user-error.ts";
 import { SETTINGS_PATH } from "../../../core/settings/settings.ts";
-import { assess, lookUpHistories, type View } from "../../sync/assess.ts";
+import { assess, lookUpHistories } from "../../sync/assess.ts";
 import { possiblyActive } from "./comments.ts";
-import { chosenQueueIssue } from "./queue.ts";
 import { plan, type Plan, type Statuses } from "./plan.ts";
 import { known, type Run } from "../../sync/run.ts";
 import { adoptionWitnesses, whyNotAdopted, whyNotWriter } from "./writer.ts";
+import type { View } from "../../sync/view.ts";
+import { chosenQueueIssue } from "../../sync/interpret/queue-issue.ts";
 
 export interface Prepared extends Plan {
   view: View;

@@ -3,19 +3,8 @@ import type { Queue } from "../../../core/graph/queue.ts";
 import { withMarker } from "../../../core/text/marker.ts";
 import type { Change } from "./change.ts";
 import { planSticky } from "./comments.ts";
-import { isSurelyMadeByReadyq, stickies } from "../../sync/interpret/queue-issue.ts";
+import { isSurelyMadeByReadyq, stickies, chosenQueueIssue } from "../../sync/interpret/queue-issue.ts";
 import { queueNotesOf, readQueueNotes, toMarkerData } from "../../sync/interpret/queue-notes.ts";
-
-/** Every issue that holds the queue briefing or once did, oldest first. */
-export function queueIssues(queue: Queue): Item[] {
-  return queue.verdicts.filter(({ facts }) => facts.isQueue).map(({ facts }) => facts.item);
-}
-
-/** The issue that the briefing belongs on. Runs that overlap agree on it, since the oldest wins. */
-export function chosenQueueIssue(queue: Queue): Item | undefined {
-  const { issue } = queue.snapshot.settings.briefing;
-  return queueIssues(queue).find(({ number }) => issue === "auto" || number === issue);
-}
 
 export function planQueueIssue(queue: Queue, briefing: string): { writes: Change[]; tidy: Change[] } {
   const { settings } = queue.snapshot;

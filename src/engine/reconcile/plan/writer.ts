@@ -2,10 +2,9 @@ import { labelsAmong, sameLabel, type Item } from "../../../core/model/item.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
 import { SETTINGS_PATH, type Settings } from "../../../core/settings/settings.ts";
 import { readMarker } from "../../../core/text/marker.ts";
-import { LABEL_SIGNATURE } from "./labels.ts";
-import { queueIssues } from "./queue.ts";
-import { stickies } from "../../sync/interpret/queue-issue.ts";
+import { stickies, queueIssues } from "../../sync/interpret/queue-issue.ts";
 import type { Repository } from "../../sync/run.ts";
+import { LABEL_SIGNATURE } from "../../sync/interpret/made-labels.ts";
 
 /** One request's worth of histories. */
 const WITNESSES = 25;

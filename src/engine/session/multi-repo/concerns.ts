@@ -1,6 +1,6 @@
 import { isIn, type Id } from "../../../core/model/id.ts";
-import type { View } from "../../sync/assess.ts";
 import { linksSeenOnlyFrom } from "../../sync/interpret/neighbours.ts";
+import type { View } from "../../sync/view.ts";
 
 /**
  * Whether changes to `ids` in `other`, which is the view after them, can alter what `view`'s repository should publish.

@@ -1,5 +1,5 @@
 import { joinQueues } from "../../../core/graph/join.ts";
-import { CLOSED_SHOWN, type View } from "../../sync/assess.ts";
+import { CLOSED_SHOWN, type View } from "../../sync/view.ts";
 
 /** One view for reading, whatever the order of `views`. Nothing may be planned or posted from it. */
 export function joinViews(views: readonly View[]): View {

@@ -1,8 +1,9 @@
-import { assess, assessOffline, type View } from "../../sync/assess.ts";
+import { assess, assessOffline } from "../../sync/assess.ts";
 import { toId } from "../../../core/model/id.ts";
 import { freshView, withMirror, withRun } from "../open-queue.ts";
 import { GITHUB, placesOf, type Source, type Context } from "../context.ts";
 import { joinViews } from "./join-views.ts";
+import type { View } from "../../sync/view.ts";
 
 /** A repository as it sees itself, and a way to judge it again with the links that the others' text gives it. */
 interface Member {

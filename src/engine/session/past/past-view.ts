@@ -3,7 +3,7 @@ import type { Absence, Item, Time } from "../../../core/model/item.ts";
 import { Mirror } from "../../../adapters/mirror/mirror.ts";
 import { findVolumes, readPast, type Past, type Volume } from "../../../adapters/mirror/past.ts";
 import type { Moment } from "../../../adapters/mirror/replay.ts";
-import { assessOffline, type View } from "../../sync/assess.ts";
+import { assessOffline } from "../../sync/assess.ts";
 import { Readings } from "../../sync/interpret/readings.ts";
 import type { Meta } from "../../sync/run.ts";
 import { SECOND } from "../../../core/model/time.ts";
@@ -11,6 +11,7 @@ import { DEFAULT_SETTINGS } from "../../../core/settings/settings.ts";
 import { locate, type Context } from "../context.ts";
 import { readTime } from "./read-time.ts";
 import { writeSpan, writeTime } from "./write-time.ts";
+import type { View } from "../../sync/view.ts";
 
 /** A repository's journal on this machine. */
 export class Journal {

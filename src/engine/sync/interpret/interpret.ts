@@ -23,7 +23,6 @@ import { isMergedElsewhere, withCrossLinks } from "./cross-links.ts";
 import { findOnceTrusted } from "../trust/former-insiders.ts";
 import type { VouchedText } from "./neighbours.ts";
 import { isQueueIssue } from "./queue-issue.ts";
-import { labelsLeftBehind } from "../../reconcile/plan/labels.ts";
 import { withoutSeenPrivateBlockers } from "./private-blockers.ts";
 import { readTexts } from "./read-texts.ts";
 import { entryReader, workReader } from "./read-work.ts";
@@ -31,6 +30,7 @@ import type { Readings } from "./readings.ts";
 import { resolveNames, type ClosedTitle } from "./resolve-names.ts";
 import { settleTimes } from "./settle.ts";
 import { statesLinks, trustJudge, type Evidence } from "../trust/trust.ts";
+import { labelsLeftBehind } from "./made-labels.ts";
 
 export interface World extends Evidence {
   /** Empty for another tracker's export, all of whose items are local. */

@@ -2,6 +2,7 @@ import { isBot, labelsAmong, type Comment, type Item } from "../../../core/model
 import { QUEUE_LABEL, SETTINGS_PATH, type Settings } from "../../../core/settings/settings.ts";
 import { readMarker, withMarker } from "../../../core/text/marker.ts";
 import type { InsiderTest } from "../trust/trust.ts";
+import type { Queue } from "../../../core/graph/queue.ts";
 
 export const QUEUE_TITLE = "Ready queue";
 
@@ -52,4 +53,15 @@ export function stickies(item: Item, kind: Sticky, settings: Settings): Comment[
   return item.comments.filter(
     ({ author, body }) => author !== null && settings.runsAs.includes(author) && readMarker(body)?.kind === kind,
   );
+}
+
+/** Every issue that holds the queue briefing or once did, oldest first. */
+export function queueIssues(queue: Queue): Item[] {
+  return queue.verdicts.filter(({ facts }) => facts.isQueue).map(({ facts }) => facts.item);
+}
+
+/** The issue that the briefing belongs on. Runs that overlap agree on it, since the oldest wins. */
+export function chosenQueueIssue(queue: Queue): Item | undefined {
+  const { issue } = queue.snapshot.settings.briefing;
+  return queueIssues(queue).find(({ number }) => issue === "auto" || number === issue);
 }

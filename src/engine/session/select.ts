@@ -1,0 +1,21 @@
+import type { Verdict } from "../../core/graph/queue.ts";
+import { liveClaim } from "../../core/graph/record/work.ts";
+import type { State } from "../../core/settings/settings.ts";
+import { isFiltered, matcher, type Filter, type Filtered } from "./task-filter.ts";
+import type { View } from "../sync/view.ts";
+
+/** State by state: ready tasks in rank order, the others by number. */
+export function select({ queue, viewer }: View, states: readonly State[], filter: Filter): Verdict[] {
+  const inStates = states.map((state) =>
+    state === "ready" ? queue.ready : queue.verdicts.filter((verdict) => verdict.state === state),
+  );
+  const found = ([] as Verdict[]).concat(...inStates);
+  if (!isFiltered(filter)) return found;
+  const matches = matcher(filter, queue.snapshot.settings.projects, viewer);
+  return found.filter((verdict) => matches(filtered(verdict)));
+}
+
+export function filtered(verdict: Verdict): Filtered {
+  const { labels, assignees } = verdict.facts.item;
+  return { labels: labels.map(({ name }) => name), assignees, claim: liveClaim(verdict) };
+}

@@ -1,0 +1,63 @@
+import { MAX_EXPORT_BYTES } from "../../core/formats/limits.ts";
+import { evaluate } from "../../core/graph/evaluate.ts";
+import { readTextFile } from "../../adapters/host/read-file.ts";
+import { assessOffline } from "../sync/assess.ts";
+import { interpret } from "../sync/interpret/interpret.ts";
+import { Readings } from "../sync/interpret/readings.ts";
+import type { Run } from "../sync/run.ts";
+import { DEFAULT_SETTINGS } from "../../core/settings/settings.ts";
+import type { Context } from "./context.ts";
+import { CLOSED_SHOWN, type View } from "../sync/view.ts";
+import { freshView, withMirror, withRun } from "./open-queue.ts";
+
+/** The queue as the journal, an export, the mirror or GitHub has it. `run` is there only for the last. */
+export async function withView<T>(
+  context: Context,
+  numbers: readonly number[],
+  use: (view: View, run?: Run) => T | Promise<T>,
+): Promise<T> {
+  const answer = (view: View, run?: Run): T | Promise<T> => {
+    for (const notice of view.notices) context.notice?.(notice);
+    return use(view, run);
+  };
+  const { source } = context;
+  switch (source.kind) {
+    case "repos":
+      return answer(await (await import("./multi-repo/view.ts")).severalView(context, source, numbers));
+    case "journal":
+      return answer((await import("./past/past-view.ts")).viewAsOf(context, source.asOf));
+    case "view":
+      return answer(source.view);
+    case "export":
+      return answer(await exportView(context, source.file));
+    case "mirror":
+      return answer(withMirror(context, assessOffline));
+    case "github":
+    case "lent-mirror":
+      return withRun(context, async (run) => answer(await freshView(run, numbers), run));
+  }
+}
+
+async function exportView(context: Context, file: string): Promise<View> {
+  const { readExport } = await import("../../core/formats/read-export.ts");
+  const now = context.clock.now();
+  const text = await readTextFile(context, file, MAX_EXPORT_BYTES);
+  const { repo, host, items, warnings } = readExport(text, file === "-" ? "standard input" : file, now);
+  const settings = { ...DEFAULT_SETTINGS, settle: 0 };
+  const { snapshot } = interpret(
+    { repo, host, private: true, items, absences: [], roles: "everyone", linking: [], settings, now },
+    new Readings(),
+  );
+  const queue = evaluate(snapshot);
+  const closed = queue.verdicts
+    .filter(({ state, facts }) => state === "closed" && facts.item.kind === "issue")
+    .toSorted((a, b) => (b.facts.item.closedAt ?? 0) - (a.facts.item.closedAt ?? 0));
+  const latest = items.reduce((time, item) => Math.max(time, item.createdAt, item.updatedAt, item.closedAt ?? 0), 0);
+  return {
+    queue,
+    closed: { ids: closed.slice(0, CLOSED_SHOWN).map(({ id }) => id), total: closed.length },
+    syncedAt: latest || now,
+    viewer: null,
+    notices: warnings,
+  };
+}
