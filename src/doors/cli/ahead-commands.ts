@@ -5,10 +5,10 @@ import { terminalOf } from "./invocation.ts";
 async function answer<T>(
   command: Command,
   result: T,
-  render: (renderers: typeof import("./render-ahead.ts"), result: T) => string,
+  render: (renderers: typeof import("./render-planning.ts"), result: T) => string,
 ): Promise<void> {
   if (command.optsWithGlobals<Options>().json) terminalOf(command).printJson(result);
-  else terminalOf(command).print(render(await import("./render-ahead.ts"), result));
+  else terminalOf(command).print(render(await import("./render-planning.ts"), result));
 }
 
 export function addAheadCommands(program: Command): void {

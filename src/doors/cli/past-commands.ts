@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { contextOf, withPast, withSources, type Options } from "./command.ts";
 import { terminalOf } from "./invocation.ts";
 
-type Renderers = typeof import("./render-past.ts");
+type Renderers = typeof import("./render-history.ts");
 
 async function answer<T>(
   command: Command,
@@ -10,7 +10,7 @@ async function answer<T>(
   pick: (renderers: Renderers) => (result: T) => string,
 ): Promise<void> {
   if (command.optsWithGlobals<Options>().json) terminalOf(command).printJson(result);
-  else terminalOf(command).print(pick(await import("./render-past.ts"))(result));
+  else terminalOf(command).print(pick(await import("./render-history.ts"))(result));
 }
 
 export function addPastCommands(program: Command): void {

@@ -14,7 +14,7 @@ export function addPortCommands(program: Command): void {
     .action(async (_: Options, command: Command) => {
       const [{ exportTasks }, { renderExported, printableLines }] = await Promise.all([
         import("../../verbs/transfer/export.ts"),
-        import("./render-ports.ts"),
+        import("./render-transfer.ts"),
       ]);
       const { json, format, output, all, prefix } = command.optsWithGlobals<Options>();
       const result = await exportTasks(contextOf(command), { format, output, all, prefix });
@@ -35,7 +35,7 @@ export function addPortCommands(program: Command): void {
     .action(async (file: string, _: Options, command: Command) => {
       const [{ importTasks }, { renderImported }] = await Promise.all([
         import("../../verbs/transfer/import.ts"),
-        import("./render-ports.ts"),
+        import("./render-transfer.ts"),
       ]);
       const { json, yes, all, agent } = command.optsWithGlobals<Options>();
       const context = contextOf(command);

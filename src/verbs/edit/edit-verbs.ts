@@ -1,5 +1,5 @@
 // The verbs that edit tasks, for doors that load them all at once.
-export { readBodyOptions } from "../work/record-text.ts";
+export { readBodyOptions } from "./write/record-text.ts";
 export type { Edited } from "./write/sync-labels.ts";
 export { link, unlink } from "./links/link.ts";
 export type { Created } from "./create/build.ts";

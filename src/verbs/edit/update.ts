@@ -13,7 +13,7 @@ import { whoAmI } from "../../engine/claims/author.ts";
 import { taskOf } from "../../engine/claims/refresh-task.ts";
 import type { TaskSession, TaskView } from "../../engine/session/task-session.ts";
 import { lastShown, noteShown } from "../../engine/session/last-shown.ts";
-import { keepingText, recordText } from "../work/record-text.ts";
+import { keepingText, recordText } from "./write/record-text.ts";
 import { taskName } from "../../engine/session/task-name.ts";
 import { flag, verb, words } from "../declare/verb.ts";
 import { bringInStep, withdrawUnaccepted, type Edited } from "./write/sync-labels.ts";

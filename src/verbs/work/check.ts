@@ -17,9 +17,9 @@ import { withLastRead } from "../edit/write/last-read.ts";
 import { requireRoom, rewriteText } from "../../engine/session/rewrite.ts";
 import { locate } from "../../engine/session/context.ts";
 import { verb } from "../declare/verb.ts";
-import { requireFooting, showLife } from "./post-record.ts";
+import { requireFooting, showLife } from "../edit/write/post-record.ts";
 import { recordFields } from "./records.ts";
-import { keepingText } from "./record-text.ts";
+import { keepingText } from "../edit/write/record-text.ts";
 
 export interface Checked {
   id: Id;

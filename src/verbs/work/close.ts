@@ -16,9 +16,9 @@ import { Editor } from "../edit/write/editor.ts";
 import type { Actor } from "../edit/write/guard.ts";
 import { refuseLifting, reopenIfHeld } from "../edit/write/holds.ts";
 import { flag, verb } from "../declare/verb.ts";
-import { addRecord, requireFooting } from "./post-record.ts";
+import { addRecord, requireFooting } from "../edit/write/post-record.ts";
 import { recordFields, summaryFields } from "./records.ts";
-import { keepingText } from "./record-text.ts";
+import { keepingText } from "../edit/write/record-text.ts";
 
 export interface Closed extends Task {
   /** What the closing made ready, in rank order. */

@@ -13,8 +13,8 @@ import { withTaskSession, type TaskSession, type TaskView } from "../../engine/s
 import type { Context } from "../../engine/session/context.ts";
 import { taskName } from "../../engine/session/task-name.ts";
 import { flag, verb, words } from "../declare/verb.ts";
-import { addRecord } from "./post-record.ts";
-import { keepingText, recordText, requireText } from "./record-text.ts";
+import { addRecord } from "../edit/write/post-record.ts";
+import { keepingText, recordText, requireText } from "../edit/write/record-text.ts";
 
 /** A record as it was posted. */
 export interface Recorded {

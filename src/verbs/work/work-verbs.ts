@@ -6,4 +6,4 @@ export { renew } from "./renew.ts";
 export { check, type Checked } from "./check.ts";
 export { close, type Closed } from "./close.ts";
 export { handoff, note, plan, summarize, type Recorded } from "./records.ts";
-export { readBodyOptions } from "./record-text.ts";
+export { readBodyOptions } from "../edit/write/record-text.ts";

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { blaming } from "../../../core/model/user-error.ts";
 import type { Id } from "../../../core/model/id.ts";
 import { authorAt } from "../../../engine/claims/author.ts";
-import { keepingPlan, keepingText } from "../../work/record-text.ts";
+import { keepingPlan, keepingText } from "../write/record-text.ts";
 import { taskName } from "../../../engine/session/task-name.ts";
 import { flag, verb } from "../../declare/verb.ts";
 import { drawUp } from "./create-plan.ts";

@@ -6,7 +6,7 @@ import { issueToItem } from "../../../adapters/github/rest/rows.ts";
 import { textOf, withData } from "../../../core/text/edit/details.ts";
 import { PENDING, withHold } from "../../../core/text/edit/pending.ts";
 import { asPlan } from "../../../core/text/record/steps.ts";
-import { recordText } from "../../work/record-text.ts";
+import { recordText } from "../write/record-text.ts";
 import { written, type Writing } from "../links/add-link.ts";
 import { withDetails } from "../body.ts";
 import { linkFields, type Edge } from "../links/link-ends.ts";

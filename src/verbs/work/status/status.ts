@@ -9,7 +9,7 @@ import type { TaskView } from "../../../engine/session/task-session.ts";
 import type { Edited } from "../../edit/write/sync-labels.ts";
 import { withLastRead } from "../../edit/write/last-read.ts";
 import { isEmpty, NOTHING_CHANGED, wishFields } from "../../edit/update.ts";
-import { recordText } from "../record-text.ts";
+import { recordText } from "../../edit/write/record-text.ts";
 import { edit, MOVES, rehearse, STATUSES, type Status } from "./moves.ts";
 import { taskName } from "../../../engine/session/task-name.ts";
 import { flag, verb } from "../../declare/verb.ts";

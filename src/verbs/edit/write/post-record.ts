@@ -1,13 +1,13 @@
-import { UserError } from "../../core/model/user-error.ts";
-import { labelsMeaning } from "../../core/graph/states/conventions.ts";
-import type { RecordContent, RecordEntry } from "../../core/graph/record/entry.ts";
-import type { Ledger } from "../../core/graph/record/ledger.ts";
-import { liveClaim } from "../../core/graph/record/work.ts";
-import type { Author } from "../../engine/claims/author.ts";
-import { footingOf, notYours, onHold } from "../../engine/claims/claim-status.ts";
-import { extend, isRenewalDue } from "../../engine/claims/protocol.ts";
-import type { Thread } from "../../engine/claims/thread.ts";
-import type { TaskSession } from "../../engine/session/task-session.ts";
+import { UserError } from "../../../core/model/user-error.ts";
+import { labelsMeaning } from "../../../core/graph/states/conventions.ts";
+import type { RecordContent, RecordEntry } from "../../../core/graph/record/entry.ts";
+import type { Ledger } from "../../../core/graph/record/ledger.ts";
+import { liveClaim } from "../../../core/graph/record/work.ts";
+import type { Author } from "../../../engine/claims/author.ts";
+import { footingOf, notYours, onHold } from "../../../engine/claims/claim-status.ts";
+import { extend, isRenewalDue } from "../../../engine/claims/protocol.ts";
+import type { Thread } from "../../../engine/claims/thread.ts";
+import type { TaskSession } from "../../../engine/session/task-session.ts";
 
 type Draft = Pick<RecordContent, "kind" | "text" | "failed">;
 

@@ -1,11 +1,11 @@
 import { stripVTControlCharacters } from "node:util";
 import * as z from "zod/mini";
-import { Secrets } from "../../core/model/secrets.ts";
-import { UserError } from "../../core/model/user-error.ts";
-import { readTextFile } from "../../adapters/host/read-file.ts";
-import { keepUnsent } from "../../adapters/host/unsent.ts";
-import { MAX_COMMENT_LENGTH } from "../../core/text/record/comments.ts";
-import { stateDirOf, type Context } from "../../engine/session/context.ts";
+import { Secrets } from "../../../core/model/secrets.ts";
+import { UserError } from "../../../core/model/user-error.ts";
+import { readTextFile } from "../../../adapters/host/read-file.ts";
+import { keepUnsent } from "../../../adapters/host/unsent.ts";
+import { MAX_COMMENT_LENGTH } from "../../../core/text/record/comments.ts";
+import { stateDirOf, type Context } from "../../../engine/session/context.ts";
 
 /** Four bytes a character is the most that UTF-8 takes. */
 const MAX_TEXT_BYTES = 4 * MAX_COMMENT_LENGTH;
