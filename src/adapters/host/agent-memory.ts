@@ -7,7 +7,7 @@ import { DAY, MINUTE } from "../../core/model/time.ts";
 export const RETRY_PAUSE = 2 * MINUTE;
 
 /** `unsure` is for a task that a command has named, until GitHub says whose it is. */
-export type Standing = "unsure" | "held" | "blocked" | "on-hold" | "handed-off" | "lost" | "ended";
+export type KnownState = "unsure" | "held" | "blocked" | "on-hold" | "handed-off" | "lost" | "ended";
 
 /** A claim of this agent's, as last seen. GitHub is asked again before anything is written. */
 export interface KnownClaim {
@@ -17,7 +17,7 @@ export interface KnownClaim {
   claim: number | null;
   /** Where its work is, which is where git facts come from. */
   cwd: string;
-  standing: Standing;
+  standing: KnownState;
   /** When to renew it, by this machine's clock. */
   dueAt: number;
   /** When it was taken, by this machine's clock, until a job takes on its early looks. */
@@ -44,7 +44,7 @@ const PRESENCE = 15 * MINUTE;
 const KEPT_FOR = 30 * DAY;
 
 /** What one agent's hooks pass on to each other. It lets most of them finish with no mirror and no request. */
-export class Memory {
+export class AgentMemory {
   readonly folder: string;
 
   constructor(stateDir: string, agent: string) {
@@ -72,7 +72,9 @@ export class Memory {
   /** Whether the agent may hold a claim, or has lost one. */
   knowsOfClaims(): boolean {
     const claims = this.get("claims") ?? [];
-    return claims.some(({ standing }) => standing !== "ended" && standing !== "handed-off") || this.clues().length > 0;
+    return (
+      claims.some(({ standing }) => standing !== "ended" && standing !== "handed-off") || this.claimHints().length > 0
+    );
   }
 
   addNews(text: string): void {
@@ -85,13 +87,13 @@ export class Memory {
   }
 
   /** A clue is the number of a task that the agent may just have taken or given up. */
-  addClue(number: number): void {
+  addClaimHint(number: number): void {
     addValue(join(this.folder, "clues"), number);
   }
 
-  clues(): { number: number; forget: () => void }[] {
-    const clues = listValues<number>(join(this.folder, "clues"));
-    return clues.map(({ path, value }) => ({ number: value, forget: () => removeValue(path) }));
+  claimHints(): { number: number; forget: () => void }[] {
+    const claimHints = listValues<number>(join(this.folder, "clues"));
+    return claimHints.map(({ path, value }) => ({ number: value, forget: () => removeValue(path) }));
   }
 
   /** An event with no session is someone trying the hook by hand, and no end will follow it. */
@@ -110,7 +112,7 @@ export class Memory {
 
 /** Whether a turn since that time ended on a rate or billing limit of the client, which is no failed attempt. */
 export function wasCutOff(stateDir: string, agent: string, since: number): boolean {
-  return new Memory(stateDir, agent).goneSince(since) === "limit";
+  return new AgentMemory(stateDir, agent).goneSince(since) === "limit";
 }
 
 export function forgetOldAgents(stateDir: string): void {

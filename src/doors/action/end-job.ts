@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { explainStorage } from "../../core/model/storage-errors.ts";
 import { UserError } from "../../core/model/user-error.ts";
-import { endAttempt, type AttemptEnding, type Leaving } from "../../verbs/work/ending.ts";
+import { endAttempt, type AttemptEnding, type AttemptEnd } from "../../engine/claims/end-attempt.ts";
 import { readInputs } from "./inputs.ts";
 import { stopNoteOf, type JobState } from "./job-state.ts";
 import { log } from "./log.ts";
@@ -18,7 +18,7 @@ export async function endJob(state: string): Promise<void> {
   const text = (ending: AttemptEnding): string =>
     `The job ended ${ending === "held" ? "because the task was put on hold" : "with the task neither closed nor in review"}.${context}`;
   try {
-    const leaving: Leaving = { task, agent, text, exit: wasStopped ? "interrupted" : "unknown", expectsPull: true };
+    const leaving: AttemptEnd = { task, agent, text, exit: wasStopped ? "interrupted" : "unknown", expectsPull: true };
     const { outcome, ending } = await endAttempt(contextOf(readInputs()), leaving);
     if (outcome === "handed-off" && ending === "held") log.info(`#${task} is on hold, so it was handed off.`);
     else if (outcome === "handed-off" && ending !== "failed") log.info(`#${task} was handed off.`);

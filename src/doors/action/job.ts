@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { exportVariable, saveState, setOutput } from "@actions/core";
-import { startJob } from "../../drivers/dispatch/job.ts";
+import { attachJob } from "../../drivers/dispatch/job.ts";
 import type { Context } from "../../engine/session/context.ts";
 import { prime } from "../../verbs/read/prime.ts";
 import { briefingFileOf, type JobState } from "./job-state.ts";
@@ -13,7 +13,10 @@ import { runnerTemp } from "./context.ts";
 /** Attaches to the task, hands its briefing to the later steps, and starts the process that renews the claim. */
 export async function beginJob(context: Context, task: string, given: string | undefined): Promise<void> {
   const { GITHUB_RUN_ID: run = "0", GITHUB_RUN_ATTEMPT: attempt = "1" } = process.env;
-  const { number, agent, briefing, lease } = await startJob(context, { task, agent: given ?? `job-${run}-${attempt}` });
+  const { number, agent, briefing, lease } = await attachJob(context, {
+    task,
+    agent: given ?? `job-${run}-${attempt}`,
+  });
   mkdirSync(runnerTemp(), { recursive: true });
   const folder = mkdtempSync(join(runnerTemp(), "readyq-job-"));
   const state: JobState = { task: String(number), agent, lease, folder };

@@ -1,8 +1,8 @@
 // A process of its own, since no step of the Action is running while the agent works.
 import { existsSync, writeFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
-import { keepClaim } from "../../verbs/work/keeper.ts";
-import { killSteps } from "../../drivers/dispatch/job-steps.ts";
+import { keepClaim } from "../../engine/claims/keeper.ts";
+import { killSteps } from "../../drivers/dispatch/kill-steps.ts";
 import { readInputs } from "./inputs.ts";
 import { briefingFileOf, stopNoteOf, type JobState } from "./job-state.ts";
 import { contextOf } from "./context.ts";

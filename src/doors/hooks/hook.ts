@@ -1,12 +1,12 @@
 import { variable } from "../../adapters/host/env.ts";
 import { readHookInput } from "../../adapters/host/hook-input.ts";
 import { stateDirOf, type Context } from "../../engine/session/context.ts";
-import { clueIn } from "./clue.ts";
+import { claimHintIn } from "./claim-hint.ts";
 import { asContext } from "./context.ts";
 import { readEvent, type EventName, type HookEvent } from "./event.ts";
 import { askJob, startJob } from "./job.ts";
 import { RETRY_PAUSE } from "../../adapters/host/agent-memory.ts";
-import { clientNamed, sessionOf, type Session } from "./session.ts";
+import { clientNamed, sessionOf, type HookSession } from "./session.ts";
 import { awaitSuccessor, succeed } from "./succession.ts";
 
 // This runs on every tool call, so it and its imports stay small. Everything slow is a job.
@@ -32,7 +32,7 @@ export async function hook(context: Context, given: { event?: string; client?: u
   return answer && { hookSpecificOutput: { hookEventName: event.name, ...answer } };
 }
 
-function answerTo(event: HookEvent, session: Session): Promise<Answer | null> | Answer | null {
+function answerTo(event: HookEvent, session: HookSession): Promise<Answer | null> | Answer | null {
   switch (event.name) {
     case "SessionStart":
       return onStart(event, session);
@@ -48,7 +48,7 @@ function answerTo(event: HookEvent, session: Session): Promise<Answer | null> | 
   }
 }
 
-async function onStart({ cause, sessionId }: HookEvent, session: Session): Promise<Answer | null> {
+async function onStart({ cause, sessionId }: HookEvent, session: HookSession): Promise<Answer | null> {
   const { memory, named, context } = session;
   memory.arrive(sessionId);
   if (cause === "startup") memory.forget("folder");
@@ -59,7 +59,7 @@ async function onStart({ cause, sessionId }: HookEvent, session: Session): Promi
   return asAnswer([...memory.takeNews(), ...paragraphs]);
 }
 
-async function briefing(session: Session, cleared: string | undefined): Promise<string[]> {
+async function briefing(session: HookSession, cleared: string | undefined): Promise<string[]> {
   const online = await askJob(session, { kind: "brief", offline: false, cleared });
   if ("text" in online) return online.text === null ? [] : [online.text];
   const offline = await askJob(session, { kind: "brief", offline: true, cleared });
@@ -72,7 +72,7 @@ async function briefing(session: Session, cleared: string | undefined): Promise<
     : [`readyq could not bring its briefing up to date. ${online.trouble}`, offline.text];
 }
 
-async function beforeTool({ command }: HookEvent, session: Session): Promise<Answer | null> {
+async function beforeTool({ command }: HookEvent, session: HookSession): Promise<Answer | null> {
   const has = (...words: RegExp[]): boolean => words.every((word) => word.test(command));
   const closes = has(/\bgh\b/, /\bissue\b/, /\bclose\b/);
   const delivers = closes || has(/\bgit\b/, /\bpush\b/) || has(/\bgh\b/, /\bpr\b/);
@@ -85,23 +85,23 @@ async function beforeTool({ command }: HookEvent, session: Session): Promise<Ans
   return reason === undefined ? null : { permissionDecision: "deny", permissionDecisionReason: reason };
 }
 
-function onActivity(event: HookEvent, session: Session): Answer | null {
+function onActivity(event: HookEvent, session: HookSession): Answer | null {
   const { memory } = session;
   // A subagent may work on after its parent was cut off, and what it is told never reaches the parent.
   const speaksForAgent = event.subagentId === undefined || (session.client === "codex" && !session.named);
   if (speaksForAgent) memory.arrive(event.sessionId);
   const news = speaksForAgent ? memory.takeNews() : [];
 
-  const clue = clueIn(event);
-  if (clue?.number !== undefined) memory.addClue(clue.number);
-  if (clue || Date.now() >= (memory.get("dueAt") ?? 0)) {
+  const hint = claimHintIn(event);
+  if (hint?.number !== undefined) memory.addClaimHint(hint.number);
+  if (hint || Date.now() >= (memory.get("dueAt") ?? 0)) {
     memory.set("dueAt", Date.now() + RETRY_PAUSE);
     startJob(session, { kind: "renew" });
   }
   return asAnswer(news);
 }
 
-function onDeparture({ name, cause = "", sessionId, subagentId }: HookEvent, session: Session): void {
+function onDeparture({ name, cause = "", sessionId, subagentId }: HookEvent, session: HookSession): void {
   const { memory, named, context } = session;
   if (subagentId !== undefined || (name === "StopFailure" && !LIMITS.includes(cause))) return;
   const gone = memory.depart(sessionId);
@@ -116,7 +116,7 @@ function onDeparture({ name, cause = "", sessionId, subagentId }: HookEvent, ses
   startJob(session, { kind: "hand-off" });
 }
 
-function projectOf({ context }: Session): string {
+function projectOf({ context }: HookSession): string {
   return variable(context.env, "CLAUDE_PROJECT_DIR") ?? context.cwd;
 }
 

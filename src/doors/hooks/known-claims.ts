@@ -4,25 +4,25 @@ import { UserError } from "../../core/model/user-error.ts";
 import { inTurn } from "../../adapters/mirror/lock.ts";
 import { readVerdicts } from "../../adapters/mirror/verdicts.ts";
 import { renewalPause } from "../../engine/claims/renewal-pause.ts";
-import { locate, type Place, type Context } from "../../engine/session/context.ts";
+import { locate, type RepoLocation, type Context } from "../../engine/session/context.ts";
 import type { KnownClaim } from "../../adapters/host/agent-memory.ts";
-import type { Session } from "./session.ts";
+import type { HookSession } from "./session.ts";
 
 /** When to renew a claim that has `life` milliseconds left. */
 export function renewalTime(life: number): number {
   return Date.now() + renewalPause(life);
 }
 
-export function isHeld({ standing }: KnownClaim): boolean {
+export function isClaimed({ standing }: KnownClaim): boolean {
   return standing === "held" || standing === "blocked" || standing === "on-hold";
 }
 
-export function mayBeHeld(known: KnownClaim): boolean {
-  return isHeld(known) || known.standing === "unsure";
+export function mayBeClaimed(known: KnownClaim): boolean {
+  return isClaimed(known) || known.standing === "unsure";
 }
 
 /** Null in a folder that belongs to no repository on GitHub. */
-export function placeOf(context: Context): Place | null {
+export function tryLocate(context: Context): RepoLocation | null {
   try {
     return locate(context);
   } catch (error) {
@@ -32,21 +32,22 @@ export function placeOf(context: Context): Place | null {
 }
 
 /** The agent may have moved to another repository, whose branch must not be posted on this one's task. */
-export function contextOfClaim({ context, memory }: Session, { repo, cwd }: KnownClaim): Context {
+export function contextOfClaim({ context, memory }: HookSession, { repo, cwd }: KnownClaim): Context {
   const named = memory.get("folder");
   return { ...context, repo, cwd: named?.repo === repo && existsSync(named.path) ? named.path : cwd };
 }
 
 /** The agent's claims as this machine knows them, the last found last: from memory, clues and the mirror. */
-export function knownClaims({ context, agent, memory }: Session, clues = memory.clues()): KnownClaim[] {
+export function knownClaims({ context, agent, memory }: HookSession, claimHints = memory.claimHints()): KnownClaim[] {
   const remembered = memory.get("claims") ?? [];
-  const place = placeOf(context);
+  const place = tryLocate(context);
   if (!place) return remembered;
   const { repo, mirrorPath } = place;
   const { cwd } = context;
   const here = new Map(remembered.filter((known) => known.repo === repo).map((known) => [known.number, known]));
 
-  for (const { number } of clues) here.set(number, { repo, number, cwd, claim: null, standing: "unsure", dueAt: 0 });
+  for (const { number } of claimHints)
+    here.set(number, { repo, number, cwd, claim: null, standing: "unsure", dueAt: 0 });
   const stored = readVerdicts(mirrorPath, ["in-progress", "blocked", "held", "triage", "in-review"], Infinity);
   for (const { number, claim } of stored?.tasks ?? []) {
     if (number === null || claim?.agent !== agent || here.get(number)?.claim === claim.id) continue;
@@ -60,14 +61,14 @@ export function knownClaims({ context, agent, memory }: Session, clues = memory.
 }
 
 /** Lets `work` change the known claims, and keeps the result. One agent's jobs take turns, so no renewal crosses a handoff. */
-export function withKnownClaims(session: Session, work: (claims: KnownClaim[]) => Promise<void>): Promise<void> {
+export function withKnownClaims(session: HookSession, work: (claims: KnownClaim[]) => Promise<void>): Promise<void> {
   const { memory } = session;
   mkdirSync(memory.folder, { recursive: true, mode: 0o700 });
   return inTurn(join(memory.folder, "jobs"), async () => {
-    const clues = memory.clues();
-    const claims = knownClaims(session, clues);
+    const claimHints = memory.claimHints();
+    const claims = knownClaims(session, claimHints);
     memory.set("claims", claims);
-    for (const clue of clues) clue.forget();
+    for (const hint of claimHints) hint.forget();
     try {
       await work(claims);
     } finally {

@@ -3,16 +3,16 @@ import { explainStorage } from "../../core/model/storage-errors.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { MINUTE } from "../../core/model/time.ts";
 import type { Context } from "../../engine/session/context.ts";
-import type { Job, Order, Outcome } from "./job.ts";
-import { sessionOf, type Session } from "./session.ts";
+import type { HookJob, JobRequest, JobResult } from "./job.ts";
+import { sessionOf, type HookSession } from "./session.ts";
 
 /** Nobody waits for a job or stops it, so it stops itself. */
 const LONGEST_LIFE = 5 * MINUTE;
 
 /** Does the job that a hook has written to standard input. */
-export async function runJob(context: Context): Promise<Outcome> {
+export async function runJob(context: Context): Promise<JobResult> {
   setTimeout(() => process.exit(1), LONGEST_LIFE).unref();
-  const { job, client, id, ...place } = JSON.parse(await readAll(process.stdin)) as Order;
+  const { job, client, id, ...place } = JSON.parse(await readAll(process.stdin)) as JobRequest;
   try {
     return { text: (await perform(job, sessionOf({ ...context, ...place }, client, id))) ?? null };
   } catch (caught) {
@@ -21,17 +21,17 @@ export async function runJob(context: Context): Promise<Outcome> {
   }
 }
 
-async function perform(job: Job, session: Session): Promise<string | null | void> {
+async function perform(job: HookJob, session: HookSession): Promise<string | null | void> {
   switch (job.kind) {
     case "brief":
-      return (await import("./arrival.ts")).briefArrival(session, job);
+      return (await import("./start-briefing.ts")).briefArrival(session, job);
     case "guard":
-      return (await import("./guard.ts")).objectionTo(session, job.command);
+      return (await import("./guard-close.ts")).objectionTo(session, job.command);
     case "delivery":
-      return (await import("./delivery.ts")).objectionToDelivery(session, job.command);
+      return (await import("./guard-delivery.ts")).objectionToDelivery(session, job.command);
     case "renew":
-      return (await import("./upkeep.ts")).keepClaims(session);
+      return (await import("./renew-claims.ts")).keepClaims(session);
     case "hand-off":
-      return (await import("./departure.ts")).handOffClaims(session);
+      return (await import("./hand-off.ts")).handOffClaims(session);
   }
 }

@@ -4,7 +4,7 @@ import { UserError } from "../../core/model/user-error.ts";
 import type { Task } from "../../core/model/task.ts";
 import { whoAmI } from "../../engine/claims/author.ts";
 import { presentSession } from "../hooks/succession.ts";
-import { pinned } from "../../drivers/run/pinned.ts";
+import { pinnedEnv } from "../../drivers/run/pinned-env.ts";
 import { stateDirOf, type Context } from "../../engine/session/context.ts";
 import { KeptClaims } from "./kept-claims.ts";
 
@@ -25,7 +25,11 @@ export class Caller {
   constructor({ context, agents, closed }: Connection, named: unknown, thread: unknown) {
     if (named !== undefined && typeof named !== "string")
       throw new UserError("bad-usage", "agent is not text. Give a name, or leave it out unless you are a subagent.");
-    this.#context = { ...context, repo: undefined, env: { ...pinned(context), ...sessionVariables(context, thread) } };
+    this.#context = {
+      ...context,
+      repo: undefined,
+      env: { ...pinnedEnv(context), ...sessionVariables(context, thread) },
+    };
     this.agent = whoAmI(this.#context, named).agent;
     this.claims = agents.get(this.agent) ?? new KeptClaims(this.#context, this.agent, closed);
     agents.set(this.agent, this.claims);

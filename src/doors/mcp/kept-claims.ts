@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
-import { keepClaim } from "../../verbs/work/keeper.ts";
-import { Memory } from "../../adapters/host/agent-memory.ts";
+import { keepClaim } from "../../engine/claims/keeper.ts";
+import { AgentMemory } from "../../adapters/host/agent-memory.ts";
 import { locate, stateDirOf, type Context } from "../../engine/session/context.ts";
 
 const LOOK_EVERY = 30_000;
@@ -12,7 +12,7 @@ export class KeptClaims {
   readonly #context: Context;
   readonly #agent: string;
   /** Shared with the client's hooks. */
-  readonly #memory: Memory;
+  readonly #memory: AgentMemory;
   readonly #watches = new Map<number, AbortController>();
   /** By task, so that news of an old claim does not outlive a new one. */
   readonly #news = new Map<number, Set<string>>();
@@ -24,7 +24,7 @@ export class KeptClaims {
     this.folder = context.cwd;
     this.#context = context;
     this.#agent = agent;
-    this.#memory = new Memory(stateDirOf(context), agent);
+    this.#memory = new AgentMemory(stateDirOf(context), agent);
     this.#closed = closed;
     closed.addEventListener("abort", () => this.#watches.forEach((watch) => watch.abort()));
   }

@@ -18,7 +18,7 @@ import { handOff } from "../../verbs/work/records.ts";
 import { readTaskName } from "../../engine/session/task-name.ts";
 import type { View } from "../../engine/sync/view.ts";
 
-interface Call extends DueCommand {
+interface CommandCall extends DueCommand {
   session: TaskSession;
   view: View;
   /** The id of the item that was commented on. */
@@ -37,7 +37,7 @@ export function carryOut(session: TaskSession, view: View, due: DueCommand): Pro
   return EFFECTS[command.name]({ ...due, session, view, task: facts.item.id, author });
 }
 
-const EFFECTS: Record<CommandName, (call: Call) => Promise<string>> = {
+const EFFECTS: Record<CommandName, (call: CommandCall) => Promise<string>> = {
   prime,
   claim,
   async release(call) {
@@ -57,25 +57,25 @@ const EFFECTS: Record<CommandName, (call: Call) => Promise<string>> = {
   },
   async unblock(call) {
     const { session, task, command } = call;
-    const seen = command.argument === "" ? await session.readTask(task) : null;
-    const blockedBy = seen ? openBlockers(seen) : names(command.argument);
-    const unlinked = seen?.verdict.facts.unlinked !== undefined;
-    if (blockedBy.length === 0 && !seen) throw noNumbers("unblock");
+    const taskView = command.argument === "" ? await session.readTask(task) : null;
+    const blockedBy = taskView ? openBlockers(taskView) : names(command.argument);
+    const unlinked = taskView?.verdict.facts.unlinked !== undefined;
+    if (blockedBy.length === 0 && !taskView) throw noNumbers("unblock");
     if (blockedBy.length === 0 && !unlinked) return "It has no open blocker of its own.";
     return sentences(
-      (await unlinkTask(session, task, { blockedBy, unlinked }, { ...linker(call), found: seen !== null })).changes,
+      (await unlinkTask(session, task, { blockedBy, unlinked }, { ...linker(call), found: taskView !== null })).changes,
     );
   },
   resume: () => Promise.resolve("Dispatch no longer counts the failures before this."),
 };
 
 /** An insider may link a claimed task, but lifts a hold only by saying so. */
-function linker({ author, command }: Call): Linker {
+function linker({ author, command }: CommandCall): Linker {
   return { agent: author.agent, force: true, keepHolds: !command.force, byComment: true };
 }
 
 /** Refuses a command that was meant for another task than the one that it was written on. */
-function onItsOwnTask(call: Call): Call {
+function onItsOwnTask(call: CommandCall): CommandCall {
   const { facts, command } = call;
   const named = /^#\d+$/.test(command.argument) ? command.argument : null;
   if (!facts.isQueue && (named === null || named === `#${facts.item.number}`)) return call;
@@ -85,7 +85,7 @@ function onItsOwnTask(call: Call): Call {
   );
 }
 
-async function prime({ session, view, task, facts, command }: Call): Promise<string> {
+async function prime({ session, view, task, facts, command }: CommandCall): Promise<string> {
   const [named] = names(command.argument);
   if (facts.isQueue && named === undefined)
     return queueBriefing(view.queue, { closed: view.closed, posted: true }).text;
@@ -93,7 +93,7 @@ async function prime({ session, view, task, facts, command }: Call): Promise<str
   return (await brief(queue, verdict.id, { session, reply: true })).text;
 }
 
-async function claim(call: Call): Promise<string> {
+async function claim(call: CommandCall): Promise<string> {
   const { session, view, task, facts, command, author } = call.facts.isQueue ? call : onItsOwnTask(call);
   const [named] = names(command.argument);
   // A run that was killed may have made the claim, on another issue, and not the reply.
@@ -104,11 +104,11 @@ async function claim(call: Call): Promise<string> {
   }
   const unlocked = view.queue.ready.filter((verdict) => !verdict.facts.item.locked);
   const offer = { ids: unlocked.map(({ id }) => id), queue: view.queue };
-  const seen = await (target === undefined
+  const taskView = await (target === undefined
     ? claimNext(session, offer, author)
     : claimTask(session, target, author, command.force, { renews: true }));
-  if (!seen) return "No task is ready.";
-  const { queue, verdict } = seen;
+  if (!taskView) return "No task is ready.";
+  const { queue, verdict } = taskView;
   return `${echo(author.agent, 130)} has claimed #${verdict.facts.item.number}.\n\n${taskBriefing(queue, verdict.id, { posted: true })}`;
 }
 

@@ -1,6 +1,6 @@
 import { mayPush } from "../../adapters/github/rest/actions.ts";
 import { isBot } from "../../core/model/item.ts";
-import { withRun } from "../../engine/session/open-queue.ts";
+import { withEngine } from "../../engine/session/open-engine.ts";
 import type { Context } from "../../engine/session/context.ts";
 
 /** Its runs get none of the repository's secrets. */
@@ -26,6 +26,6 @@ export async function whyNoDispatch(
   if (event === "label") return "A change of the repository's labels starts no agent.";
   if (sender === DEPENDABOT) return "Dependabot's runs get no secrets.";
   if (role === "triage" || !sender || isBot(sender)) return null;
-  const writes = await withRun(context, ({ github }) => mayPush(github.rest.api, sender));
+  const writes = await withEngine(context, ({ github }) => mayPush(github.rest.api, sender));
   return writes ? null : "Whoever caused this run lacks the write role, which claim-role asks for.";
 }

@@ -2,7 +2,7 @@ import { UserError } from "../../core/model/user-error.ts";
 import type { Queue } from "../../core/graph/queue.ts";
 import { listed } from "../../core/graph/reasons/wording.ts";
 import { newNonce } from "../../engine/claims/author.ts";
-import type { Contest } from "../../verbs/work/contest.ts";
+import type { Contest } from "../../engine/claims/contest.ts";
 import { claimNext } from "../../verbs/work/next.ts";
 import { UnconfirmedClaim } from "../../engine/claims/protocol.ts";
 import type { TaskSession } from "../../engine/session/task-session.ts";
@@ -30,26 +30,26 @@ export async function dispatch(
         "Mend the cause, such as an expired API key, then comment /resume on an open issue. Until then one task a day is tried.",
     );
   }
-  const held = new Set(live);
+  const jobTasks = new Set(live);
   const claimed: Dispatched[] = [];
   // Another run may be topping up at the same moment.
   const enough = ({ taken }: Contest): boolean => {
-    for (const [number, claim] of taken) if (claim.dispatched) held.add(number);
-    return held.size >= target;
+    for (const [number, claim] of taken) if (claim.dispatched) jobTasks.add(number);
+    return jobTasks.size >= target;
   };
-  const lacking = Math.min(target - held.size, candidates.length);
+  const lacking = Math.min(target - jobTasks.size, candidates.length);
   if (lacking <= 0) return [];
   const most = await room(lacking);
   try {
-    for (let left = candidates; held.size < target && claimed.length < most;) {
+    for (let left = candidates; jobTasks.size < target && claimed.length < most;) {
       const nonce = newNonce();
       const agent = `job-${nonce}`;
-      const seen = await claimNext(session, { ids: left, queue }, { agent, nonce, dispatched: true }, enough);
-      if (!seen) break;
-      const number = seen.verdict.facts.item.number!;
-      held.add(number);
+      const won = await claimNext(session, { ids: left, queue }, { agent, nonce, dispatched: true }, enough);
+      if (!won) break;
+      const number = won.verdict.facts.item.number!;
+      jobTasks.add(number);
       claimed.push({ number, agent });
-      left = left.filter((id) => id !== seen.verdict.id);
+      left = left.filter((id) => id !== won.verdict.id);
     }
   } catch (error) {
     if (!(error instanceof UserError)) throw error;

@@ -18,7 +18,7 @@ export interface Job {
 }
 
 /** Attaches a job to its task. A job may have waited for a runner, so the task is looked at again. */
-export const startJob = verb(
+export const attachJob = verb(
   z.object({ task: taskName, agent: z.string("an agent's name") }),
   (context, { task, agent }) => {
     const author = { ...whoAmI(context, agent), nonce: newNonce(), dispatched: true as const };

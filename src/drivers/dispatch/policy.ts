@@ -4,7 +4,7 @@ import type { Queue, Verdict } from "../../core/graph/queue.ts";
 import { liveClaim } from "../../core/graph/record/work.ts";
 import { DAY } from "../../core/model/time.ts";
 import { readReply } from "../../core/text/record/commands.ts";
-import { restsUntil } from "../../verbs/work/candidates.ts";
+import { restsUntil } from "../../engine/claims/candidates.ts";
 
 /** This many failures in a row on different tasks point at the runner, such as an expired API key. */
 const FAILURES_TO_STOP = 3;
@@ -46,20 +46,20 @@ function isResting(verdict: Verdict, queue: Queue): boolean {
   return givenBack ? ending.at + settings.claims.coolDown > now : restsUntil(verdict, queue) !== null;
 }
 
-interface Outcome {
+interface JobEnd {
   number: number;
   at: Time;
   failed: boolean;
 }
 
 /** The jobs that have failed since one last did well, or an insider said `/resume`. Oldest first. */
-function failuresInARow(queue: Queue): Outcome[] {
+function failuresInARow(queue: Queue): JobEnd[] {
   const outcomes = queue.verdicts.flatMap((verdict) => [...jobOutcomes(verdict), ...resumptions(queue, verdict)]);
   const lastGood = outcomes.reduce((latest, { at, failed }) => (failed ? latest : Math.max(latest, at)), 0);
   return outcomes.filter(({ at, failed }) => failed && at > lastGood).sort((a, b) => a.at - b.at);
 }
 
-function jobOutcomes({ state, facts: { item, work } }: Verdict): Outcome[] {
+function jobOutcomes({ state, facts: { item, work } }: Verdict): JobEnd[] {
   const number = item.number!;
   const { turns } = work.ledger;
   return turns.flatMap((turn) => {
@@ -74,7 +74,7 @@ function jobOutcomes({ state, facts: { item, work } }: Verdict): Outcome[] {
   });
 }
 
-function resumptions({ snapshot: { settings } }: Queue, { facts: { item } }: Verdict): Outcome[] {
+function resumptions({ snapshot: { settings } }: Queue, { facts: { item } }: Verdict): JobEnd[] {
   return item.comments
     .filter((comment) => settings.runsAs.includes(comment.author ?? "") && readReply(comment)?.command === "resume")
     .map(({ createdAt }) => ({ number: item.number!, at: createdAt, failed: false }));

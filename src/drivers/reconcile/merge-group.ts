@@ -1,7 +1,7 @@
 import { commitStatus } from "../../core/briefing/commit-status.ts";
 import type { CommitStatus } from "../../adapters/github/checks.ts";
 import { toId } from "../../core/model/id.ts";
-import { freshView, withRun } from "../../engine/session/open-queue.ts";
+import { freshView, withEngine } from "../../engine/session/open-engine.ts";
 import type { Context } from "../../engine/session/context.ts";
 
 /** The commit that a merge queue has made to try a pull request. */
@@ -16,13 +16,13 @@ export function judgeMergeGroup(
   { head, pull }: MergeGroup,
   dryRun: boolean,
 ): Promise<CommitStatus | null> {
-  return withRun(context, async (run) => {
-    const { queue } = await freshView(run, [pull], false);
+  return withEngine(context, async (engine) => {
+    const { queue } = await freshView(engine, [pull], false);
     if (!queue.snapshot.settings.pullRequests.status) return null;
     const { state, description } = commitStatus(queue, toId(queue.snapshot.repo, pull));
     // Nothing would revisit a pending status, and the whole queue would wait behind it until its time ran out.
     const status = { state: state === "success" ? state : "failure", description };
-    const [outcome] = dryRun ? [] : await run.github.write([{ kind: "status", head, status }]);
+    const [outcome] = dryRun ? [] : await engine.github.write([{ kind: "status", head, status }]);
     if (outcome?.failure) throw outcome.failure;
     return status;
   });

@@ -1,15 +1,15 @@
 import { UserError } from "../../core/model/user-error.ts";
 import { isFailure } from "../../adapters/github/http/failure.ts";
 import { commandsDue, type DueCommand } from "../../engine/reconcile/plan/commands-due.ts";
-import type { Errands, WriteBudget } from "../../engine/reconcile/reconcile.ts";
-import { known, type Run } from "../../engine/sync/run.ts";
+import type { ReconcileSteps, WriteBudget } from "../../engine/reconcile/reconcile.ts";
+import { metaOf, type Engine } from "../../engine/sync/engine.ts";
 import { insiderTest, type InsiderTest } from "../../engine/sync/trust/trust.ts";
 import { answer } from "../commands/answer.ts";
 import type { TaskSession } from "../../engine/session/task-session.ts";
 import { dispatch, type Dispatched } from "../dispatch/dispatch.ts";
 import type { View } from "../../engine/sync/view.ts";
 
-export interface Orders {
+export interface StepOptions {
   /** How many claims to keep live for jobs. */
   claim: number;
   /** The login that caused the event, and the comment if it was one. A schedule has neither. */
@@ -22,19 +22,19 @@ const MOST_COMMANDS = 20;
 const WRITES_EACH = 2;
 
 /** What a reconcile does with the verbs: it answers commands before it writes its plan, and dispatches after. */
-export class VerbErrands implements Errands {
+export class VerbSteps implements ReconcileSteps {
   readonly claimed: Dispatched[] = [];
   readonly answered: DueCommand[] = [];
-  readonly #run: Run;
+  readonly #engine: Engine;
   readonly #openSession: () => TaskSession;
-  readonly #orders: Orders;
+  readonly #request: StepOptions;
 
   /** A desk takes the run's latest sync as its own, so each errand opens one. */
-  constructor(run: Run, openSession: () => TaskSession, orders: Orders) {
-    this.#run = run;
+  constructor(engine: Engine, openSession: () => TaskSession, request: StepOptions) {
+    this.#engine = engine;
     this.#openSession = openSession;
-    this.#orders = orders;
-    if (orders.claim > 0 && orders.sender) run.actors.set(orders.sender.toLowerCase(), Infinity);
+    this.#request = request;
+    if (request.claim > 0 && request.sender) engine.actors.set(request.sender.toLowerCase(), Infinity);
   }
 
   /** The commands that still await their answer. */
@@ -67,18 +67,18 @@ export class VerbErrands implements Errands {
   }
 
   async after({ queue }: View, budget: WriteBudget): Promise<boolean> {
-    const { claim, sender } = this.#orders;
+    const { claim, sender } = this.#request;
     if (claim === 0 || (sender !== undefined && !this.#isInsider()(sender.toLowerCase(), queue.snapshot))) return false;
     this.claimed.push(...(await dispatch(this.#openSession(), queue, claim, (wanted) => roomFor(budget, wanted))));
     return this.claimed.length > 0;
   }
 
   #due({ queue }: View): DueCommand[] {
-    return commandsDue(queue, known(this.#run).repository.labels, this.#isInsider(), this.#orders.comment);
+    return commandsDue(queue, metaOf(this.#engine).repository.labels, this.#isInsider(), this.#request.comment);
   }
 
   #isInsider(): InsiderTest {
-    const { insiders, settings } = known(this.#run);
+    const { insiders, settings } = metaOf(this.#engine);
     return insiderTest(insiders ?? "unknown", settings);
   }
 }
@@ -98,7 +98,7 @@ async function affordable(waiting: DueCommand[], { queue }: View, budget: WriteB
 }
 
 /** How many of these errands the write budget allows. */
-async function roomFor(budget: WriteBudget, errands: number, urgent = 0): Promise<number> {
-  if (errands === 0) return 0;
-  return Math.ceil((await budget.roomFor(errands * WRITES_EACH, urgent * WRITES_EACH)) / WRITES_EACH);
+async function roomFor(budget: WriteBudget, steps: number, urgent = 0): Promise<number> {
+  if (steps === 0) return 0;
+  return Math.ceil((await budget.roomFor(steps * WRITES_EACH, urgent * WRITES_EACH)) / WRITES_EACH);
 }

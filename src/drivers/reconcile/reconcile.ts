@@ -9,12 +9,12 @@ import type { Queue, Verdict } from "../../core/graph/queue.ts";
 import { describe, type Change } from "../../engine/reconcile/plan/change.ts";
 import type { DueCommand } from "../../engine/reconcile/plan/commands-due.ts";
 import { reconcile as reconcileRun, type ReconcileOptions } from "../../engine/reconcile/reconcile.ts";
-import type { Run } from "../../engine/sync/run.ts";
-import { restsUntil } from "../../verbs/work/candidates.ts";
+import type { Engine } from "../../engine/sync/engine.ts";
+import { restsUntil } from "../../engine/claims/candidates.ts";
 import { TaskSession } from "../../engine/session/task-session.ts";
 import type { Dispatched } from "../dispatch/dispatch.ts";
-import { VerbErrands, type Orders } from "./reconcile-steps.ts";
-import { withRun } from "../../engine/session/open-queue.ts";
+import { VerbSteps, type StepOptions } from "./reconcile-steps.ts";
+import { withEngine } from "../../engine/session/open-engine.ts";
 import { accountWritesPathOf, type Context } from "../../engine/session/context.ts";
 import { count, flag, verb } from "../../verbs/declare/verb.ts";
 import type { Reconciled } from "../../engine/reconcile/rounds.ts";
@@ -57,39 +57,41 @@ export const reconcile = verb(
   }),
   (context, { maxWrites, writesPerMinute, claim, sender, comment, ...options }) => {
     const limits = { perHour: maxWrites, perMinute: writesPerMinute };
-    return withRun(context, (run) => reconcileIn(context, run, { ...options, limits }, { claim, sender, comment }));
+    return withEngine(context, (engine) =>
+      reconcileIn(context, engine, { ...options, limits }, { claim, sender, comment }),
+    );
   },
 );
 
-export interface Outcome extends Pick<Reconciled, "view" | "done" | "interrupted"> {
+export interface ReconcileResult extends Pick<Reconciled, "view" | "done" | "interrupted"> {
   report: ReconcileReport;
   summary: () => string;
 }
 
 export async function reconcileIn(
   context: Context,
-  run: Run,
-  options: Omit<ReconcileOptions, "errands">,
-  orders: Orders,
-): Promise<Outcome> {
-  const errandNotices: string[] = [];
+  engine: Engine,
+  options: Omit<ReconcileOptions, "steps">,
+  request: StepOptions,
+): Promise<ReconcileResult> {
+  const stepNotices: string[] = [];
   const openSession = (): TaskSession =>
-    new TaskSession({ ...context, notice: (text) => errandNotices.push(text) }, run, true);
-  const errands = new VerbErrands(run, openSession, orders);
+    new TaskSession({ ...context, notice: (text) => stepNotices.push(text) }, engine, true);
+  const steps = new VerbSteps(engine, openSession, request);
   const accountWritesPath = accountWritesPathOf(context);
-  const result = await reconcileRun(run, { ...options, errands, accountWritesPath });
+  const result = await reconcileRun(engine, { ...options, steps, accountWritesPath });
   const { view, briefing, withheld, done, pending, offered } = result;
   const { queue } = view;
   const numbers = (verdicts: readonly Verdict[]): number[] => verdicts.map(({ facts }) => facts.item.number!);
   const isLabelled = (id: Id): boolean =>
-    labelsAmong(run.mirror.items.get(id) ?? queue.facts(id)!.item, queue.snapshot.settings.labels.ready).length > 0;
+    labelsAmong(engine.mirror.items.get(id) ?? queue.facts(id)!.item, queue.snapshot.settings.labels.ready).length > 0;
   const row = (change: Change, made: boolean): ReconcileReport["changes"][number] => ({
     id: change.id,
     what: describe(change),
     why: change.why,
     done: made,
   });
-  const { claimed } = errands;
+  const { claimed } = steps;
   // A fault may have kept the run from reading its own claims back.
   const free = queue.ready.filter(({ facts }) => !claimed.some(({ number }) => number === facts.item.number));
   const ready = numbers(free);
@@ -100,7 +102,7 @@ export async function reconcileIn(
       why: "An insider asked.",
       done: made,
     }));
-  const commands = commandRows(errands.waiting(view), false);
+  const commands = commandRows(steps.waiting(view), false);
   const report: ReconcileReport = {
     repo: queue.snapshot.repo,
     ready,
@@ -110,15 +112,15 @@ export async function reconcileIn(
     briefing,
     claimed,
     changes: [
-      ...commandRows(errands.answered, true),
+      ...commandRows(steps.answered, true),
       ...done.map((change) => row(change, true)),
       ...commands,
       ...pending.map((change) => row(change, false)),
     ],
     pendingWrites: commands.length + pending.length,
     withheld,
-    warnings: [...view.notices, ...result.warnings, ...errandNotices, ...issueWarnings(queue)],
-    requests: run.github.requests(),
+    warnings: [...view.notices, ...result.warnings, ...stepNotices, ...issueWarnings(queue)],
+    requests: engine.github.requests(),
   };
   const notices = withheld ? [withheld, ...report.warnings] : report.warnings;
   const summary = (): string => jobSummary(queue, { changes: report.changes, notices });

@@ -1,5 +1,5 @@
 import { Mirror } from "../../adapters/mirror/mirror.ts";
-import type { Meta } from "../../engine/sync/run.ts";
+import type { Meta } from "../../engine/sync/engine.ts";
 import { shareable } from "../../engine/reconcile/shareable.ts";
 import { locate, type Context } from "../../engine/session/context.ts";
 

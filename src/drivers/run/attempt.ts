@@ -9,7 +9,13 @@ import { forgetOccupant, noteOccupant, startWatchdog, stopOccupant } from "../..
 import { Child } from "../../adapters/host/processes/child.ts";
 import { checkoutDigest } from "../../adapters/host/git/git.ts";
 import { openWorktree, removeWorktree } from "../../adapters/host/git/worktree.ts";
-import { attemptEnding, endAttempt, type AgentExit, type AttemptEnding, type Left } from "../../verbs/work/ending.ts";
+import {
+  attemptEnding,
+  endAttempt,
+  type AgentExit,
+  type AttemptEnding,
+  type AttemptResult,
+} from "../../engine/claims/end-attempt.ts";
 import { release } from "../../verbs/work/release.ts";
 import { wasCutOff } from "../../adapters/host/agent-memory.ts";
 import { stateDirOf, type Context } from "../../engine/session/context.ts";
@@ -37,7 +43,7 @@ export interface Attempt {
   task: Task;
   agent: string;
   /** `unknown` means that GitHub could not be told, so the claim is left to lapse. */
-  outcome: Left["outcome"] | "unknown";
+  outcome: AttemptResult["outcome"] | "unknown";
   ending: AttemptEnding;
   exitCode: number | null;
   signal: string | null;

@@ -11,7 +11,7 @@ import { locate, stateDirOf, type Context } from "../../engine/session/context.t
 import { count, flag, verb, words } from "../../verbs/declare/verb.ts";
 import { attempt, describeRun, type Attempt, type Launch } from "./attempt.ts";
 import { keepsFailing, spentTasks } from "./loop.ts";
-import { pinned } from "./pinned.ts";
+import { pinnedEnv } from "./pinned-env.ts";
 import { refuseBriefingAsScript } from "./placeholders.ts";
 import { take, takeFields } from "../../verbs/work/take.ts";
 
@@ -47,7 +47,7 @@ export const launch = verb(fields, async (given, input): Promise<Launched> => {
   refuseBriefingAsScript(input.command);
   const command = [findProgram(program, given.env, given.cwd), ...args];
 
-  const context = { ...given, repo: undefined, env: pinned(given), notice: withoutRepeats(given.notice) };
+  const context = { ...given, repo: undefined, env: pinnedEnv(given), notice: withoutRepeats(given.notice) };
   const worktrees = input.worktree ? worktreeHome(context, stateDirOf(context), locate(context).repo) : null;
   const interrupts = new Interrupts(context.notice);
   try {

@@ -1,7 +1,7 @@
 import type { Child, Exit } from "../../adapters/host/processes/child.ts";
 import type { Interrupts } from "../../adapters/host/processes/signals.ts";
 import type { ClaimEnd } from "../../engine/claims/claim-status.ts";
-import { keepClaim, type Keeping } from "../../verbs/work/keeper.ts";
+import { keepClaim, type Keeping } from "../../engine/claims/keeper.ts";
 import type { Context } from "../../engine/session/context.ts";
 
 /** What made readyq stop the command. */

@@ -1,4 +1,4 @@
-import type { AttemptEnding } from "../../verbs/work/ending.ts";
+import type { AttemptEnding } from "../../engine/claims/end-attempt.ts";
 import type { CommandEnd } from "./supervise.ts";
 
 /** The handoff's text. It names neither the command nor its output, either of which may hold a secret. */

@@ -6,7 +6,7 @@ import { dated, quoted } from "../../core/graph/reasons/wording.ts";
 import type { TaskView } from "../session/task-session.ts";
 
 /** How one agent stands to a task. */
-export type Footing =
+export type Ownership =
   /** `lapsed` is a holder too, as long as nobody takes over. */
   | { is: "holder" | "lapsed"; claim: ClaimEntry }
   /** Its claim was taken over, released by force, made void or deleted. `by` is who came instead, if anybody did. */
@@ -14,7 +14,7 @@ export type Footing =
   | { is: "bystander"; holder: ClaimEntry }
   | { is: "free" };
 
-export function footingOf({ turns, voided, deleted = [] }: Ledger, agent: string): Footing {
+export function ownershipOf({ turns, voided, deleted = [] }: Ledger, agent: string): Ownership {
   const last = turns.at(-1);
   const own = turns.findLast(({ claim }) => claim?.agent === agent);
   const how = own?.ending?.how;
@@ -45,30 +45,30 @@ export interface ClaimEnd {
 
 /** For an agent that has claimed the task: whether it may go on, and if not, why. */
 export function claimStatus(
-  seen: TaskView,
+  view: TaskView,
   ledger: Ledger,
   agent: string,
 ): ClaimEnd | { how: "holding"; claim: ClaimEntry } {
-  const { state, id, facts } = seen.verdict;
+  const { state, id, facts } = view.verdict;
   const number = facts.item.number!;
-  const footing = footingOf(ledger, agent);
+  const ownership = ownershipOf(ledger, agent);
   const own = ledger.turns.findLast(({ claim }) => claim?.agent === agent);
   // Whoever finished the task, it was not an agent whose claim had been taken away, or deleted after it lost.
-  const { message: notHeld } = notYours(number, agent, footing);
-  if (footing.is === "replaced") return { how: "lost", message: notHeld, claim: footing.claim.id };
+  const { message: notHeld } = notYours(number, agent, ownership);
+  if (ownership.is === "replaced") return { how: "lost", message: notHeld, claim: ownership.claim.id };
   if (!own) return { how: "lost", message: notHeld };
 
-  const holds = footing.is === "holder" || footing.is === "lapsed";
+  const holds = ownership.is === "holder" || ownership.is === "lapsed";
   const how = own.ending?.how;
   const closed = state === "closed" || how === "closed";
-  if (closed || how === "review" || (state === "in-review" && !(holds && footing.claim.duringReview))) {
+  if (closed || how === "review" || (state === "in-review" && !(holds && ownership.claim.duringReview))) {
     const message = `#${number} ${closed ? "has been closed" : "has gone into review"}, which ends a claim.`;
     return { how: "finished", message, closed };
   }
   if (!holds) return { how: how === "withdrawn" ? "lost" : "given-up", message: notHeld, failed: own.ending?.failed };
-  return seen.queue.isHeld(id)
-    ? { how: "held", message: onHold(seen).message }
-    : { how: "holding", claim: footing.claim };
+  return view.queue.isHeld(id)
+    ? { how: "held", message: onHold(view).message }
+    : { how: "holding", claim: ownership.claim };
 }
 
 export function alreadyClaimed(number: number, holder: ClaimEntry): UserError {
@@ -88,20 +88,20 @@ export function onHold({ verdict, queue }: TaskView, effect = "its claim is not 
   );
 }
 
-export function notYours(number: number, agent: string, footing: Footing): UserError {
+export function notYours(number: number, agent: string, ownership: Ownership): UserError {
   const you = quoted(agent);
   const message =
-    footing.is === "replaced"
-      ? `The claim of ${you} on #${number} ${howReplaced(footing)}. ` +
+    ownership.is === "replaced"
+      ? `The claim of ${you} on #${number} ${howReplaced(ownership)}. ` +
         `Stop work on it. \`readyq note ${number}\` can still say what you did, and \`readyq next --claim\` takes another task.`
-      : footing.is === "bystander"
-        ? `#${number} is claimed by ${quoted(footing.holder.agent)}, and you are ${you}. If that is you under another name, give it with --agent. ` +
+      : ownership.is === "bystander"
+        ? `#${number} is claimed by ${quoted(ownership.holder.agent)}, and you are ${you}. If that is you under another name, give it with --agent. ` +
           `Otherwise leave a \`readyq note ${number}\`, or have a person run \`readyq release ${number} --force\`.`
         : `${you} holds no claim on #${number}. \`readyq claim ${number}\` takes it.`;
   return new UserError("not-your-claim", message);
 }
 
-function howReplaced({ claim, by, deleted }: Extract<Footing, { is: "replaced" }>): string {
+function howReplaced({ claim, by, deleted }: Extract<Ownership, { is: "replaced" }>): string {
   if (deleted) return `ended when its comment was deleted${by ? `, and ${quoted(by.agent)} has the task` : ""}`;
   if (!by) return "was ended by someone else";
   return by.id < claim.id ? `lost to an earlier one by ${quoted(by.agent)}` : `was taken over by ${quoted(by.agent)}`;

@@ -10,8 +10,8 @@ import { LABEL_SIGNATURE } from "../sync/interpret/made-labels.ts";
  * Moves the labels that a claim changes, since a comment of readyq's starts no run that would. The rest, `blocked`
  * above all, are left to the one writer. A failure is only a notice: the comments hold the truth.
  */
-export async function moveOwnLabels(session: TaskSession, seen: TaskView): Promise<TaskView> {
-  const { verdict, queue } = seen;
+export async function moveOwnLabels(session: TaskSession, view: TaskView): Promise<TaskView> {
+  const { verdict, queue } = view;
   const { id, facts } = verdict;
   const { labels } = queue.snapshot.settings;
   const isMoved = (name: string): boolean =>
@@ -27,7 +27,7 @@ export async function moveOwnLabels(session: TaskSession, seen: TaskView): Promi
       await session.rest.removeLabel(id, name);
       carried = carried.filter((label) => !sameLabel(label.name, name));
     }
-    const added = due.length > 0 && !waitsForRun ? await ourLabels(session, seen, due) : [];
+    const added = due.length > 0 && !waitsForRun ? await ourLabels(session, view, due) : [];
     if (lacksNeedsHuman(verdict)) added.push({ id: NEEDS_HUMAN, name: NEEDS_HUMAN });
     if (added.length > 0)
       await session.rest.addLabels(
@@ -45,7 +45,7 @@ export async function moveOwnLabels(session: TaskSession, seen: TaskView): Promi
     carried.length === facts.item.labels.length && carried.every((label) => facts.item.labels.includes(label));
   // What REST alone can verify rests on the ready label, so the verdict is kept as it was reached.
   return same
-    ? seen
+    ? view
     : { queue, verdict: { ...verdict, facts: { ...facts, item: { ...facts.item, labels: carried } } } };
 }
 

@@ -8,7 +8,7 @@ import { SECOND } from "../../core/model/time.ts";
 import { digestOf } from "../sync/trust/vouching.ts";
 import type { TaskSession, TaskView } from "../session/task-session.ts";
 import type { Author } from "./author.ts";
-import { footingOf, notYours } from "./claim-status.ts";
+import { ownershipOf, notYours } from "./claim-status.ts";
 import { awaitRival, reserve, type Taken } from "./reservation.ts";
 import { PostTooLate, type Thread } from "./thread.ts";
 
@@ -32,7 +32,7 @@ export class UnconfirmedClaim extends UserError {
 }
 
 /** Reserves the claim among the agents on this login, posts it, and reads who won. The thread must be fresh. */
-export async function bid(session: TaskSession, thread: Thread, seen: TaskView, author: Author): Promise<Bid> {
+export async function bid(session: TaskSession, thread: Thread, view: TaskView, author: Author): Promise<Bid> {
   const number = thread.item.number!;
   session.progress(`Claiming #${number}`);
   await thread.requireInsider();
@@ -40,7 +40,7 @@ export async function bid(session: TaskSession, thread: Thread, seen: TaskView, 
   if (reservation.is === "taken") return reservation;
   const reserved = reservation.is === "ours" ? reservation : null;
 
-  const content = claimOf(thread, seen, author);
+  const content = claimOf(thread, view, author);
   let posted: PostedComment;
   const startedAt = session.rest.now();
   try {
@@ -59,7 +59,7 @@ export async function bid(session: TaskSession, thread: Thread, seen: TaskView, 
 
   const { comment } = posted;
   // Agents that see different threads react in different places, and a repeated post may have a double.
-  const isAlone = reserved !== null && !reserved.passedOver && session.rest.now() < startedAt + thread.settlingTime;
+  const isAlone = reserved !== null && !reserved.passedOver && session.rest.now() < startedAt + thread.usualLag;
   try {
     await readBack(session, thread, posted, author, reserved === null ? "nothing" : isAlone ? "reaction" : "reply");
   } catch (error) {
@@ -75,7 +75,7 @@ export async function bid(session: TaskSession, thread: Thread, seen: TaskView, 
     return { is: "lost" };
   }
   thread.noteOwnClaim(thread.ledger.turns.at(-1)!.claim!);
-  await sweep(session, thread, author.nonce);
+  await deleteLostClaims(session, thread, author.nonce);
   return { is: "won" };
 }
 
@@ -126,15 +126,15 @@ async function readBack(
   if (!isWinning(thread, author)) return;
 
   const hasThread = newest.some(({ id }) => id === comment.id);
-  if (hasThread) await session.sleep(thread.settlingTime);
+  if (hasThread) await session.sleep(thread.usualLag);
   const delay = await thread.waitFor(comment);
   if (delay === null)
     throw new UserError("github-failed", "GitHub took the claim but does not list it. Try again later.");
 
   const untilSure = postedAt + thread.longestLag - session.rest.now();
-  const usual = hasThread ? 0 : delay === 0 ? thread.settlingTime : Math.max(SLOW_LISTS * thread.settlingTime, delay);
+  const usual = hasThread ? 0 : delay === 0 ? thread.usualLag : Math.max(SLOW_LISTS * thread.usualLag, delay);
   const isGuarded = trusts === "reaction" || (trusts === "reply" && hasThread);
-  const wait = isGuarded ? Math.min(usual, Math.max(untilSure, thread.settlingTime)) : untilSure;
+  const wait = isGuarded ? Math.min(usual, Math.max(untilSure, thread.usualLag)) : untilSure;
   if (wait <= 0 || !isWinning(thread, author)) return;
   if (!isGuarded)
     session.progress(`Waiting ${Math.round(wait / SECOND)} s for any earlier claim on #${thread.item.number}`);
@@ -144,10 +144,11 @@ async function readBack(
 
 /** Extends the lease. Near or past its end someone may be taking over, so the claim is first reserved against that. */
 export async function extend(session: TaskSession, thread: Thread, claim: ClaimEntry, author: Author): Promise<void> {
-  const contested = session.rest.now() > leaseEnd(claim) - 2 * thread.settlingTime;
+  const contested = session.rest.now() > leaseEnd(claim) - 2 * thread.usualLag;
   const requireHolder = (): void => {
-    const footing = footingOf(thread.ledger, author.agent);
-    if (footing.is !== "holder" && footing.is !== "lapsed") throw notYours(thread.item.number!, author.agent, footing);
+    const ownership = ownershipOf(thread.ledger, author.agent);
+    if (ownership.is !== "holder" && ownership.is !== "lapsed")
+      throw notYours(thread.item.number!, author.agent, ownership);
   };
   if (contested) await thread.read().then(requireHolder);
   let reservation = contested ? await reserve(session, thread) : null;
@@ -165,11 +166,11 @@ export async function extend(session: TaskSession, thread: Thread, claim: ClaimE
   }
   if (contested) {
     // Another login's takeover shows only in the comments.
-    await session.sleep(thread.settlingTime);
+    await session.sleep(thread.usualLag);
     await thread.read();
   }
   requireHolder();
-  await sweep(session, thread);
+  await deleteLostClaims(session, thread);
 }
 
 /** A claim is renewed in passing once half its lease is gone, or to record a new branch or push. */
@@ -179,7 +180,7 @@ export function isRenewalDue(session: TaskSession, claim: ClaimEntry, { git }: P
 }
 
 /** Deletes what killed losers left behind. It is a courtesy, so it may fail. */
-async function sweep(session: TaskSession, thread: Thread, nonce?: string): Promise<void> {
+async function deleteLostClaims(session: TaskSession, thread: Thread, nonce?: string): Promise<void> {
   const { ledger } = thread;
   const doubles = ledger.voided.filter((claim) => claim.nonce === nonce);
   for (const { id } of [...doubles, ...litter(ledger, session.rest.now())]) await discard(session, id);

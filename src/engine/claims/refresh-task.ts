@@ -11,14 +11,14 @@ export function taskOf({ verdict, queue }: TaskView): Task {
 
 /** The task and its thread as they are now, in agreement. */
 export async function readTaskAndThread(session: TaskSession, name: string): Promise<TaskView & { thread: Thread }> {
-  const seen = await session.readTask(name);
-  const thread = await Thread.of(session, seen.verdict.facts.item);
+  const view = await session.readTask(name);
+  const thread = await Thread.of(session, view.verdict.facts.item);
   await thread.read();
   const same = JSON.stringify(thread.comments) === JSON.stringify(thread.item.comments);
-  return { ...(same ? seen : await session.amend(thread.item.id, { comments: thread.comments })), thread };
+  return { ...(same ? view : await session.amend(thread.item.id, { comments: thread.comments })), thread };
 }
 
 /** The task after a write to its thread, with its labels in step. */
-export async function settled(session: TaskSession, thread: Thread): Promise<TaskView> {
+export async function afterWrite(session: TaskSession, thread: Thread): Promise<TaskView> {
   return moveOwnLabels(session, await session.amend(thread.item.id, { comments: thread.comments }));
 }

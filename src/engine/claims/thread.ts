@@ -13,8 +13,8 @@ import { MAX_COMMENT_LENGTH, readEntry, writeEntry } from "../../core/text/recor
 import type { TaskSession } from "../session/task-session.ts";
 import type { RepoInfo } from "../session/task-reader.ts";
 import { rewriteText } from "../session/rewrite.ts";
-import { footingOf, notYours } from "./claim-status.ts";
-import { readOwnClaims, writeOwnClaims } from "./own-claims.ts";
+import { ownershipOf, notYours } from "./claim-status.ts";
+import { readOwnClaims, writeOwnClaims } from "./local-claims.ts";
 
 /** GitHub usually lists a new comment within this time of its making. */
 const LISTING_TIME = 2.5 * SECOND;
@@ -72,7 +72,7 @@ export class Thread {
   }
 
   /** How long a rival's comment usually takes to show. A lease of seconds, which suits only trials, shortens it. */
-  get settlingTime(): number {
+  get usualLag(): number {
     return Math.min(LISTING_TIME, this.settings.claims.lease / 3);
   }
 
@@ -126,9 +126,9 @@ export class Thread {
   async waitUntilDecided(): Promise<void> {
     const claimedAt = this.ledger.turns.at(-1)?.claim?.at ?? -Infinity;
     // Timestamps are whole seconds, so a claim may be a second younger than it looks.
-    const left = claimedAt + SECOND + this.settlingTime - this.#session.rest.now();
+    const left = claimedAt + SECOND + this.usualLag - this.#session.rest.now();
     if (left <= 0) return;
-    await this.#session.sleep(Math.min(left, this.settlingTime));
+    await this.#session.sleep(Math.min(left, this.usualLag));
     await this.read();
   }
 
@@ -160,9 +160,9 @@ export class Thread {
     });
     if (delay === null) this.comments = [...this.comments, comment];
     await this.#checkOwnClaims();
-    const footing = footingOf(this.ledger, record.agent);
-    if (footing.is === "replaced" && footing.deleted && record.kind === "note")
-      this.#session.notice(notYours(this.item.number!, record.agent, footing).message);
+    const ownership = ownershipOf(this.ledger, record.agent);
+    if (ownership.is === "replaced" && ownership.deleted && record.kind === "note")
+      this.#session.notice(notYours(this.item.number!, record.agent, ownership).message);
     return comment.id;
   }
 

@@ -2,16 +2,16 @@ import { UserError } from "../../core/model/user-error.ts";
 import { store } from "../sync/assess.ts";
 import type { Next } from "./plan/change.ts";
 import { Rounds, type RoundOptions, type Reconciled } from "./rounds.ts";
-import type { Run } from "../sync/run.ts";
+import type { Engine } from "../sync/engine.ts";
 import type { View } from "../sync/view.ts";
 
 export interface ReconcileOptions extends RoundOptions {
   dryRun: boolean;
-  errands: Errands;
+  steps: ReconcileSteps;
 }
 
 /** Other work that only the writer may do. Each says whether it wrote anything, which makes the plan stale. */
-export interface Errands {
+export interface ReconcileSteps {
   before(view: View, budget: WriteBudget): Promise<boolean>;
   after(view: View, budget: WriteBudget): Promise<boolean>;
 }
@@ -19,13 +19,13 @@ export interface Errands {
 export type WriteBudget = Pick<Rounds, "roomFor">;
 
 /** Reads, decides and writes the difference, in rounds, until nothing is left that this run may do. */
-export async function reconcile(run: Run, options: ReconcileOptions): Promise<Reconciled> {
-  const rounds = new Rounds(run, options);
+export async function reconcile(engine: Engine, options: ReconcileOptions): Promise<Reconciled> {
+  const rounds = new Rounds(engine, options);
   await rounds.sync();
   // A long sweep's first pages are old by the time it ends.
   if (rounds.isStale()) await rounds.sync();
   const first = await rounds.prepare();
-  store(run, first.view);
+  store(engine, first.view);
   if (options.dryRun || first.withheld) return rounds.result(first);
 
   let prepared = first;
@@ -39,8 +39,8 @@ export async function reconcile(run: Run, options: ReconcileOptions): Promise<Re
     return next;
   };
   try {
-    let next = await goOn((await options.errands.before(first.view, rounds)) ? "sync" : await rounds.step(first));
-    if (next === "finish" && (await options.errands.after(prepared.view, rounds))) next = await goOn("sync");
+    let next = await goOn((await options.steps.before(first.view, rounds)) ? "sync" : await rounds.step(first));
+    if (next === "finish" && (await options.steps.after(prepared.view, rounds))) next = await goOn("sync");
     if (next === "finish" && options.lasting && prepared !== first) await rounds.leaveMirrorCurrent(prepared.view);
   } catch (error) {
     // Failing now would lose the report of what was written, and with it the only word of the newly ready tasks.

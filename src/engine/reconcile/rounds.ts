@@ -8,11 +8,11 @@ import { isOfferLabel, type Change, type Next } from "./plan/change.ts";
 import type { Statuses } from "./plan/plan.ts";
 import { prepare, type Prepared } from "./plan/prepare.ts";
 import { readNewest, reread } from "../sync/fetch/refresh.ts";
-import { known, type Run } from "../sync/run.ts";
+import { metaOf, type Engine } from "../sync/engine.ts";
 import { LONGEST_SETTLE, nextToSettle } from "../sync/interpret/settle.ts";
 import { sync, type SyncOptions } from "../sync/sync.ts";
 import { MINUTE, SECOND } from "../../core/model/time.ts";
-import { checkGrounds } from "./apply/verify.ts";
+import { checkInputs } from "./apply/verify.ts";
 import type { View } from "../sync/view.ts";
 import { UserError } from "../../core/model/user-error.ts";
 
@@ -27,7 +27,7 @@ const MANY_WRITES = 50;
 
 /** The moves of one reconcile, and what it must remember between them. */
 export class Rounds {
-  readonly #run: Run;
+  readonly #engine: Engine;
   readonly #options: RoundOptions;
   readonly #applier: Applier;
   readonly #budget: Budget;
@@ -39,11 +39,11 @@ export class Rounds {
   #lookedForQueue = false;
   #settlingSince: Time | undefined;
 
-  constructor(run: Run, options: RoundOptions) {
-    this.#run = run;
+  constructor(engine: Engine, options: RoundOptions) {
+    this.#engine = engine;
     this.#options = options;
-    this.#applier = new Applier(run, options.limits.perMinute > 0);
-    this.#budget = new Budget(run, options);
+    this.#applier = new Applier(engine, options.limits.perMinute > 0);
+    this.#budget = new Budget(engine, options);
   }
 
   warn(text: string): void {
@@ -51,13 +51,13 @@ export class Rounds {
   }
 
   isStale(): boolean {
-    return this.#run.github.now() > this.#freshUntil;
+    return this.#engine.github.now() > this.#freshUntil;
   }
 
   async sync(): Promise<void> {
-    await sync(this.#run, this.#options);
+    await sync(this.#engine, this.#options);
     this.#statuses = await this.#readStatuses();
-    this.#freshUntil = known(this.#run).repository.at + SHELF_LIFE;
+    this.#freshUntil = metaOf(this.#engine).repository.at + SHELF_LIFE;
     this.#syncsSinceWriting++;
     this.#doneBeforeSync = this.#applier.attempts.done.length;
     this.#lookedForQueue = false;
@@ -70,7 +70,7 @@ export class Rounds {
       const read = change.kind === "status" && statuses.get(change.id);
       if (read) statuses.set(change.id, { ...read, status: change.status });
     }
-    const prepared = await prepare(this.#run, statuses);
+    const prepared = await prepare(this.#engine, statuses);
     this.#applier.attempts.confirmBy(prepared.changes);
     // The next plan may have no reason to repeat them.
     for (const warning of prepared.warnings) this.warn(warning);
@@ -81,7 +81,7 @@ export class Rounds {
   async step({ view: { queue }, changes }: Prepared): Promise<Next> {
     const possible = changes.filter((change) => this.#applier.isPossible(change));
     // An edit of the queue briefing alone can wait, as it would be made again once the new issue has settled.
-    const idle = possible.every((change) => change.kind === "edit" && change.sticky === "queue");
+    const idle = possible.every((change) => change.kind === "edit" && change.topic === "queue");
     if (idle && (await this.#waitForSettling(queue))) return "sync";
     if (possible.length === 0) return "finish";
 
@@ -110,11 +110,11 @@ export class Rounds {
   }
 
   async leaveMirrorCurrent(view: View): Promise<void> {
-    if (this.#doneSinceSync().length < MANY_WRITES) return store(this.#run, view);
+    if (this.#doneSinceSync().length < MANY_WRITES) return store(this.#engine, view);
     // From the next second on, an equal timestamp proves that an item is unchanged.
-    await this.#run.sleep(SECOND);
-    await sync(this.#run, { lasting: true, yields: false });
-    store(this.#run, await assess(this.#run));
+    await this.#engine.sleep(SECOND);
+    await sync(this.#engine, { lasting: true, yields: false });
+    store(this.#engine, await assess(this.#engine));
   }
 
   result({ changes, ...prepared }: Prepared): Reconciled {
@@ -130,27 +130,27 @@ export class Rounds {
   }
 
   async #verifyAndWrite(queue: Queue, due: Change[]): Promise<Next> {
-    const run = this.#run;
+    const engine = this.#engine;
     if (this.isStale() && this.#syncsSinceWriting < MOST_SYNCS_FOR_ONE_WRITE) return "sync";
-    const { verified, unread } = checkGrounds(queue, due, run.fresh);
+    const { verified, unread } = checkInputs(queue, due, engine.fresh);
     if (unread.length > 0) {
-      await reread(run, unread);
+      await reread(engine, unread);
       return "plan";
     }
     // Another run may have opened the queue issue too lately for the lists to show it.
     if (!this.#lookedForQueue && verified.some(({ kind }) => kind === "create-queue")) {
       this.#lookedForQueue = true;
-      await readNewest(run);
+      await readNewest(engine);
       return "plan";
     }
 
     // A pull request that has just changed may have started another run, which posts the same handoff.
     const contested = verified.flatMap((change) =>
-      change.kind === "post" && change.sticky === "pull" && this.#mayBeContested(change.id) ? [change.id] : [],
+      change.kind === "post" && change.topic === "pull" && this.#mayBeContested(change.id) ? [change.id] : [],
     );
     if (contested.length > 0) {
       for (const id of contested) this.#reread.add(id);
-      await reread(run, contested);
+      await reread(engine, contested);
       return "plan";
     }
 
@@ -158,12 +158,14 @@ export class Rounds {
     try {
       return await this.#applier.apply(verified, this.#freshUntil);
     } finally {
-      run.mirror.commit();
+      engine.mirror.commit();
     }
   }
 
   #mayBeContested(id: Id): boolean {
-    return !this.#reread.has(id) && this.#run.mirror.items.get(id)!.updatedAt > this.#run.github.now() - 5 * MINUTE;
+    return (
+      !this.#reread.has(id) && this.#engine.mirror.items.get(id)!.updatedAt > this.#engine.github.now() - 5 * MINUTE
+    );
   }
 
   /** False if nothing is settling, or new issues have kept coming for too long. */
@@ -174,17 +176,17 @@ export class Rounds {
       this.#options.putOff(settlesAt);
       return false;
     }
-    const now = this.#run.github.now();
+    const now = this.#engine.github.now();
     this.#settlingSince ??= now;
     if (settlesAt > this.#settlingSince + LONGEST_SETTLE) return false;
-    this.#run.progress("Letting new issues settle, since their links may still be on the way");
-    await this.#run.sleep(Math.max(0, settlesAt - now) + SECOND / 10);
+    this.#engine.progress("Letting new issues settle, since their links may still be on the way");
+    await this.#engine.sleep(Math.max(0, settlesAt - now) + SECOND / 10);
     return true;
   }
 
   async #readStatuses(): Promise<Statuses> {
-    if (!known(this.#run).settings.pullRequests.status) return new Map();
-    const statuses = await this.#run.github.statuses();
+    if (!metaOf(this.#engine).settings.pullRequests.status) return new Map();
+    const statuses = await this.#engine.github.statuses();
     if (statuses) return statuses;
     this.warn(
       "`pull-requests.status` is on, but the token may not read statuses. Add `statuses: write` to the workflow's `permissions`.",

@@ -1,7 +1,7 @@
 import { isIn, type Id } from "../../core/model/id.ts";
 import type { Mirror, Update } from "../../adapters/mirror/mirror.ts";
 import { nativeEnds } from "../sync/fetch/refresh.ts";
-import type { Meta } from "../sync/run.ts";
+import type { Meta } from "../sync/engine.ts";
 
 /**
  * The part of a mirror that anyone who can read the repository may see, which is who can read its Actions cache. The

@@ -5,14 +5,14 @@ import type { Settings } from "../../core/settings/settings.ts";
 /** Stands in for the login of anyone not known to be an insider, since a login is words of its owner's choosing. */
 export const OUTSIDER = "(outsider)";
 
-export interface Company {
+export interface ActorScope {
   roles: readonly Login[] | "unknown" | "everyone";
   settings: Settings;
   private: boolean;
   viewer: Login | null;
 }
 
-export function actorNamer(company: Company): (login: Login | null) => string {
-  const isInsider = insiderTest(company.roles, company.settings);
-  return (login) => (login !== null && (login === company.viewer || isInsider(login, company)) ? login : OUTSIDER);
+export function actorNamer(scope: ActorScope): (login: Login | null) => string {
+  const isInsider = insiderTest(scope.roles, scope.settings);
+  return (login) => (login !== null && (login === scope.viewer || isInsider(login, scope)) ? login : OUTSIDER);
 }

@@ -4,18 +4,18 @@ import type { Id } from "../../core/model/id.ts";
 import type { Item, Login, Time } from "../../core/model/item.ts";
 import type { Witness } from "../../adapters/mirror/journal.ts";
 import type { Mirror } from "../../adapters/mirror/mirror.ts";
-import { known, type Meta } from "../sync/run.ts";
+import { metaOf, type Meta } from "../sync/engine.ts";
 import { actorNamer } from "./actor-names.ts";
 
 /** Events that name someone who did nothing to the item. */
 const PASSIVE = new Set(["mentioned", "subscribed", "unsubscribed", "referenced"]);
 
 /** Learns who changed what from the requests that a run makes anyway, so the journal costs none of its own. */
-export class RunWitness implements Witness {
+export class ActorTracker implements Witness {
   readonly #github: GitHub;
   readonly #mirror: () => Mirror<Meta>;
   /** By an item's id or its node id, since the last change of it that the journal got. */
-  readonly #hands = new Map<string, Set<Login | null>>();
+  readonly #actors = new Map<string, Set<Login | null>>();
 
   constructor(github: GitHub, mirror: () => Mirror<Meta>) {
     this.#github = github;
@@ -28,9 +28,9 @@ export class RunWitness implements Witness {
 
   actorsOf(id: Id, before: Item | undefined, after: Item | undefined): string[] {
     const logins = [id, (after ?? before)!.nodeId].flatMap((key) => {
-      const hands = this.#hands.get(key) ?? [];
-      this.#hands.delete(key);
-      return [...hands];
+      const actors = this.#actors.get(key) ?? [];
+      this.#actors.delete(key);
+      return [...actors];
     });
     if (after && !before) logins.push(after.author);
     // Anyone who may write can edit a comment, so only a new one tells who acted.
@@ -38,7 +38,7 @@ export class RunWitness implements Witness {
     if (after && before) logins.push(...after.comments.filter(isNew).map(({ author }) => author));
     if (logins.length === 0) return [];
 
-    const { repository, settings, insiders } = known({ mirror: this.#mirror() });
+    const { repository, settings, insiders } = metaOf({ mirror: this.#mirror() });
     const { viewer, private: hidden } = repository;
     return [...new Set(logins.map(actorNamer({ roles: insiders ?? "unknown", settings, private: hidden, viewer })))];
   }
@@ -77,6 +77,6 @@ export class RunWitness implements Witness {
   }
 
   #note(key: string, login: Login | null): void {
-    this.#hands.set(key, (this.#hands.get(key) ?? new Set()).add(login));
+    this.#actors.set(key, (this.#actors.get(key) ?? new Set()).add(login));
   }
 }

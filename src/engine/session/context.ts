@@ -8,14 +8,14 @@ import { variable, type Env } from "../../adapters/host/env.ts";
 import { findRepo } from "../../adapters/host/repo.ts";
 import { findStateDir } from "../../adapters/host/state-dir.ts";
 import type { Witness } from "../../adapters/mirror/journal.ts";
-import type { Run } from "../sync/run.ts";
+import type { Engine } from "../sync/engine.ts";
 import type { View } from "../sync/view.ts";
 
 /** What a verb reads. Only `github` and `lent-mirror` can be written to. */
 export type Source =
   | { kind: "github" }
   /** GitHub, by way of a mirror that the door holds in memory. It stays open after the verb. */
-  | { kind: "lent-mirror"; lend: (witness: Witness) => Pick<Run, "mirror" | "readings" | "neighbours"> }
+  | { kind: "lent-mirror"; lend: (tracker: Witness) => Pick<Engine, "mirror" | "readings" | "neighbours"> }
   /** This machine's mirror, with no network. */
   | { kind: "mirror" }
   /** This machine's journal, as at a time that is given as it was typed. */
@@ -69,7 +69,7 @@ export interface Context extends Inputs {
   replies?: Replies;
 }
 
-export interface Place extends Addresses {
+export interface RepoLocation extends Addresses {
   repo: string;
   mirrorPath: string;
 }
@@ -82,7 +82,7 @@ export function accountWritesPathOf(context: Context): string {
   return join(stateDirOf(context), "writes.db");
 }
 
-export function locate(context: Context): Place {
+export function locate(context: Context): RepoLocation {
   const { env, cwd, repo: given } = context;
   if (context.source.kind === "repos") throw needsOneRepo("This", context.source.repos);
   const { repo, host } = findRepo(given, env, cwd);
@@ -103,7 +103,7 @@ export function locate(context: Context): Place {
   };
 }
 
-export function placesOf(context: Context, repos: readonly (string | undefined)[]): Place[] {
+export function locateAll(context: Context, repos: readonly (string | undefined)[]): RepoLocation[] {
   const places = repos.map((repo) => locate({ ...context, source: GITHUB, repo }));
   const hosts = new Set(places.map(({ host }) => host));
   if (hosts.size <= 1) return places;

@@ -23,7 +23,7 @@ export interface Rewrite {
 }
 
 /** One write: what was read, that text with an overwritten edit put back, and what was sent. */
-interface Attempt {
+interface WriteTry {
   read: string;
   restored: string;
   sent: string;
@@ -39,7 +39,7 @@ export async function rewriteText(
   { name, change, pace }: Rewrite,
 ): Promise<{ text: string; changed: boolean }> {
   let newest = remote.seen;
-  let last: Attempt | null = null;
+  let last: WriteTry | null = null;
   let isSaved = false;
   /** `instead` is what should have been changed, where `sent` was written. */
   let overwritten: { sent: string; instead: string } | null = null;
@@ -133,7 +133,7 @@ async function findOverwritten(
   session: TaskSession,
   remote: RemoteText,
   name: string,
-  { read, sent }: Attempt,
+  { read, sent }: WriteTry,
 ): Promise<string | null> {
   if (!session.hasMirror) return null;
   try {

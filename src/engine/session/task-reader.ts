@@ -1,11 +1,11 @@
 import type { Id } from "../../core/model/id.ts";
 import type { Comment, Item, Label, Login } from "../../core/model/item.ts";
 import type { Queue } from "../../core/graph/queue.ts";
-import type { Company } from "../sync/trust/trust.ts";
+import type { RoleInfo } from "../sync/trust/trust.ts";
 import type { Filter } from "./task-filter.ts";
 
 /** What holds for every task of the repository. */
-export interface RepoInfo extends Company {
+export interface RepoInfo extends RoleInfo {
   repo: string;
   host: string;
   private: boolean;

@@ -5,8 +5,8 @@ import type { Id } from "../../core/model/id.ts";
 import type { Comment, Item } from "../../core/model/item.ts";
 import type { Queue, Verdict } from "../../core/graph/queue.ts";
 import { assessOffline, store } from "../sync/assess.ts";
-import { known, type Run } from "../sync/run.ts";
-import { withRun } from "./open-queue.ts";
+import { metaOf, type Engine } from "../sync/engine.ts";
+import { withEngine } from "./open-engine.ts";
 import type { Context } from "./context.ts";
 import type { Filter } from "./task-filter.ts";
 import { findTask, idOfName, numbersOf, underAnyName } from "./task-name.ts";
@@ -21,7 +21,7 @@ export interface TaskView {
 }
 
 export function withTaskSession<T>(context: Context, use: (session: TaskSession) => Promise<T>): Promise<T> {
-  return withRun(context, (run) => use(new TaskSession(context, run)));
+  return withEngine(context, (engine) => use(new TaskSession(context, engine)));
 }
 
 /**
@@ -31,29 +31,29 @@ export function withTaskSession<T>(context: Context, use: (session: TaskSession)
 export class TaskSession {
   readonly context: Context;
   readonly rest: Rest;
-  readonly sleep: Run["sleep"];
-  readonly progress: Run["progress"];
+  readonly sleep: Engine["sleep"];
+  readonly progress: Engine["progress"];
   readonly notice: (text: string) => void;
-  readonly #run: Run;
-  readonly #restSource: RestReader;
-  #mirrorSource: MirrorReader | null;
+  readonly #engine: Engine;
+  readonly #restReader: RestReader;
+  #mirrorReader: MirrorReader | null;
 
-  constructor(context: Context, run: Run, borrowed = false) {
+  constructor(context: Context, engine: Engine, borrowed = false) {
     this.context = context;
-    this.rest = run.github.rest;
-    this.sleep = run.sleep;
-    this.progress = run.progress;
+    this.rest = engine.github.rest;
+    this.sleep = engine.sleep;
+    this.progress = engine.progress;
     this.notice = context.notice ?? (() => {});
-    this.#run = run;
-    this.#restSource = new RestReader(this.rest);
-    this.#mirrorSource = new MirrorReader(run, this.notice, borrowed);
+    this.#engine = engine;
+    this.#restReader = new RestReader(this.rest);
+    this.#mirrorReader = new MirrorReader(engine, this.notice, borrowed);
   }
 
   /** Give it the comments that were read past the desk, so that their authors' roles are known too. */
   repoInfo(comments: readonly Comment[] = []): Promise<RepoInfo> {
-    return this.#mirrorSource?.hasSynced
+    return this.#mirrorReader?.hasSynced
       ? this.#ask((source) => source.repoInfo(comments))
-      : this.#restSource.repoInfo(comments);
+      : this.#restReader.repoInfo(comments);
   }
 
   labels(): ReturnType<TaskReader["labels"]> {
@@ -62,7 +62,7 @@ export class TaskSession {
 
   /** Whether its verdicts rest on the repository's whole graph. */
   get hasMirror(): boolean {
-    return this.#mirrorSource !== null;
+    return this.#mirrorReader !== null;
   }
 
   wholeQueue(): Promise<Queue | null> {
@@ -81,9 +81,9 @@ export class TaskSession {
 
   /** Reads only the task and its comments, which costs the same in a repository of any size. */
   async readComments(typed: string): Promise<Facts> {
-    const { repo } = await this.#restSource.repoInfo();
+    const { repo } = await this.#restReader.repoInfo();
     const name = underAnyName(this.context, repo, typed);
-    return findTask(await this.#restSource.glance(idOfName(repo, name)), name, "github").facts;
+    return findTask(await this.#restReader.readAlone(idOfName(repo, name)), name, "github").facts;
   }
 
   /** The task must have been looked at. */
@@ -94,12 +94,12 @@ export class TaskSession {
 
   /** Tells a whole mirror, and so the journal, of a thread written to after only a glance. It sends nothing. */
   remember(id: Id, comments: Comment[]): void {
-    const run = this.#run;
-    const held = run.mirror.items.get(id);
-    if (!held || run.mirror.fileless || run.mirror.meta.sweptAt === undefined) return;
+    const engine = this.#engine;
+    const mirrored = engine.mirror.items.get(id);
+    if (!mirrored || engine.mirror.fileless || engine.mirror.meta.sweptAt === undefined) return;
     // Its `updatedAt` stays behind GitHub's, so the next sync reads it again.
-    run.mirror.record({ items: [{ ...held, comments }] });
-    store(run, assessOffline(run, Math.max(this.rest.now(), known(run).repository.at)));
+    engine.mirror.record({ items: [{ ...mirrored, comments }] });
+    store(engine, assessOffline(engine, Math.max(this.rest.now(), metaOf(engine).repository.at)));
   }
 
   checks(pulls: readonly Id[]): Promise<Map<Id, string>> {
@@ -107,17 +107,17 @@ export class TaskSession {
   }
 
   #cheapest(): TaskReader {
-    return this.#mirrorSource?.hasSynced ? this.#mirrorSource : this.#restSource;
+    return this.#mirrorReader?.hasSynced ? this.#mirrorReader : this.#restReader;
   }
 
   async #ask<T>(question: (source: TaskReader) => Promise<T>): Promise<T> {
     try {
-      if (this.#mirrorSource) return await question(this.#mirrorSource);
+      if (this.#mirrorReader) return await question(this.#mirrorReader);
     } catch (error) {
       if (!(error instanceof UserError) || (error.code !== "no-permission" && error.code !== "rate-limited"))
         throw error;
-      this.#mirrorSource = null;
+      this.#mirrorReader = null;
     }
-    return question(this.#restSource);
+    return question(this.#restReader);
   }
 }

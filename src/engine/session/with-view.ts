@@ -4,26 +4,26 @@ import { readTextFile } from "../../adapters/host/read-file.ts";
 import { assessOffline } from "../sync/assess.ts";
 import { interpret } from "../sync/interpret/interpret.ts";
 import { Readings } from "../sync/interpret/readings.ts";
-import type { Run } from "../sync/run.ts";
+import type { Engine } from "../sync/engine.ts";
 import { DEFAULT_SETTINGS } from "../../core/settings/settings.ts";
 import type { Context } from "./context.ts";
 import { CLOSED_SHOWN, type View } from "../sync/view.ts";
-import { freshView, withMirror, withRun } from "./open-queue.ts";
+import { freshView, withMirror, withEngine } from "./open-engine.ts";
 
 /** The queue as the journal, an export, the mirror or GitHub has it. `run` is there only for the last. */
 export async function withView<T>(
   context: Context,
   numbers: readonly number[],
-  use: (view: View, run?: Run) => T | Promise<T>,
+  use: (view: View, engine?: Engine) => T | Promise<T>,
 ): Promise<T> {
-  const answer = (view: View, run?: Run): T | Promise<T> => {
+  const answer = (view: View, engine?: Engine): T | Promise<T> => {
     for (const notice of view.notices) context.notice?.(notice);
-    return use(view, run);
+    return use(view, engine);
   };
   const { source } = context;
   switch (source.kind) {
     case "repos":
-      return answer(await (await import("./multi-repo/view.ts")).severalView(context, source, numbers));
+      return answer(await (await import("./multi-repo/view.ts")).multiRepoView(context, source, numbers));
     case "journal":
       return answer((await import("./past/past-view.ts")).viewAsOf(context, source.asOf));
     case "view":
@@ -34,7 +34,7 @@ export async function withView<T>(
       return answer(withMirror(context, assessOffline));
     case "github":
     case "lent-mirror":
-      return withRun(context, async (run) => answer(await freshView(run, numbers), run));
+      return withEngine(context, async (engine) => answer(await freshView(engine, numbers), engine));
   }
 }
 

@@ -9,7 +9,7 @@ import { listCollaborators } from "./trust/look-up-access.ts";
 import { requirePoints, requirePointsTwice } from "./fetch/quota.ts";
 import { readSettings } from "./fetch/read-settings.ts";
 import { readInFull } from "./fetch/refresh.ts";
-import { known, type Cursor, type Repository, type Run } from "./run.ts";
+import { metaOf, type Cursor, type Repository, type Engine } from "./engine.ts";
 import { fillMirror, findClosedWithLabels, sweepIfDue } from "./fetch/sweep.ts";
 import { MINUTE } from "../../core/model/time.ts";
 import { findCommented, findUpdated } from "./fetch/traces.ts";
@@ -36,40 +36,41 @@ const FEW_CHANGES = 200;
 const LARGEST_CATCH_UP = 0.5;
 
 /** Brings the mirror's open items up to date. What they refer to is read by `assess`. */
-export async function sync(run: Run, { lasting, yields, numbers = [] }: SyncOptions): Promise<void> {
-  const { github, mirror } = run;
-  run.fresh.clear();
-  const found = await readRepository(run);
-  const gap = found && isWorthCatchingUp(run, found.changes) ? found : null;
-  const { repository } = known(run);
+export async function sync(engine: Engine, { lasting, yields, numbers = [] }: SyncOptions): Promise<void> {
+  const { github, mirror } = engine;
+  engine.fresh.clear();
+  const found = await readRepository(engine);
+  const gap = found && isWorthCatchingUp(engine, found.changes) ? found : null;
+  const { repository } = metaOf(engine);
   const named = numbers.map((number) => toId(repository.repo, number));
 
-  if (yields) requirePointsTwice(github, gap ? catchUpCost(gap.changes) + unsweptCost(run) : fullCost(repository));
+  if (yields) requirePointsTwice(github, gap ? catchUpCost(gap.changes) + unsweptCost(engine) : fullCost(repository));
   else if (gap) requirePoints(github, catchUpCost(gap.changes));
 
-  await listCollaborators(run);
-  const feed = await readFeed(run, gap?.cursor, mostPages(repository));
-  for (const { by, at } of gap ? feed.news : []) if (by) run.actors.set(by, Math.max(at, run.actors.get(by) ?? 0));
-  const caughtUp = gap !== null && feed.reached && (await followTraces(run, gap, feed, named));
+  await listCollaborators(engine);
+  const feed = await readFeed(engine, gap?.cursor, mostPages(repository));
+  for (const { by, at } of gap ? feed.news : [])
+    if (by) engine.actors.set(by, Math.max(at, engine.actors.get(by) ?? 0));
+  const caughtUp = gap !== null && feed.reached && (await followTraces(engine, gap, feed, named));
   if (!caughtUp) {
     if (yields) requirePointsTwice(github, fullCost(repository));
-    startOver(run, found?.cursor);
+    startOver(engine, found?.cursor);
   }
   mirror.record({ meta: { cursor: cursorAt(repository, feed, found?.cursor), stale: undefined } });
 
-  if (mirror.meta.sweptAt === undefined) await fillMirror(run);
-  if (caughtUp) await findLostIssues(run, (points) => (yields ? requirePointsTwice : requirePoints)(github, points));
-  if (lasting) await sweepIfDue(run);
-  const unread = named.filter((id) => !run.fresh.has(id));
-  await readInFull(run, unread);
-  await findClosedWithLabels(run);
+  if (mirror.meta.sweptAt === undefined) await fillMirror(engine);
+  if (caughtUp) await findLostIssues(engine, (points) => (yields ? requirePointsTwice : requirePoints)(github, points));
+  if (lasting) await sweepIfDue(engine);
+  const unread = named.filter((id) => !engine.fresh.has(id));
+  await readInFull(engine, unread);
+  await findClosedWithLabels(engine);
 }
 
 /** Records what the repository is now. Null if the mirror has no cursor that still holds. */
-async function readRepository(run: Run): Promise<Gap | null> {
-  const { github, mirror } = run;
+async function readRepository(engine: Engine): Promise<Gap | null> {
+  const { github, mirror } = engine;
   const { repository: before, cursor } = mirror.meta;
-  run.progress("Reading the repository");
+  engine.progress("Reading the repository");
   const { settingsFile, changes, ...repository } = await github.overview(cursor?.since ?? null);
   if (!repository.hasIssues) {
     throw new UserError(
@@ -92,10 +93,10 @@ function identity({ repo, nodeId, private: hidden, features, viewer }: Repositor
   return JSON.stringify([repo, nodeId, hidden, features, viewer]);
 }
 
-function isWorthCatchingUp(run: Run, changes: Changes): boolean {
+function isWorthCatchingUp(engine: Engine, changes: Changes): boolean {
   if (changes.issues <= FEW_CHANGES) return true;
-  const hourly = run.github.quota().graphql?.limit ?? Infinity;
-  return catchUpCost(changes) <= Math.min(fullCost(known(run).repository), hourly * LARGEST_CATCH_UP);
+  const hourly = engine.github.quota().graphql?.limit ?? Infinity;
+  return catchUpCost(changes) <= Math.min(fullCost(metaOf(engine).repository), hourly * LARGEST_CATCH_UP);
 }
 
 function catchUpCost({ issues }: Changes): number {
@@ -107,8 +108,8 @@ function fullCost({ open }: Repository): number {
 }
 
 /** What it costs to finish a first sweep that an earlier run began. */
-function unsweptCost(run: Run): number {
-  const { repository, sweptAt, sweep } = known(run);
+function unsweptCost(engine: Engine): number {
+  const { repository, sweptAt, sweep } = metaOf(engine);
   return sweptAt === undefined ? Math.max(0, fullCost(repository) - listingCost(sweep?.seen.length ?? 0)) : 0;
 }
 
@@ -118,20 +119,25 @@ function mostPages({ open }: Repository): number {
 }
 
 /** False if there are too many traces to follow. */
-async function followTraces(run: Run, { cursor, changes }: Gap, feed: Feed, named: readonly Id[]): Promise<boolean> {
-  const commented = await findCommented(run, cursor, mostPages(known(run).repository));
+async function followTraces(
+  engine: Engine,
+  { cursor, changes }: Gap,
+  feed: Feed,
+  named: readonly Id[],
+): Promise<boolean> {
+  const commented = await findCommented(engine, cursor, mostPages(metaOf(engine).repository));
   if (commented === null) return false;
-  const updated = await findUpdated(run, cursor, changes);
-  await catchUp(run, cursor, { events: feed.news, updated, commented, named });
+  const updated = await findUpdated(engine, cursor, changes);
+  await catchUp(engine, cursor, { events: feed.news, updated, commented, named });
   return true;
 }
 
 /** There is no cursor, or catching up would cost more than listing everything. */
-function startOver(run: Run, cursor: Cursor | undefined): void {
-  const { repository, writes = EMPTY_LOG } = known(run);
+function startOver(engine: Engine, cursor: Cursor | undefined): void {
+  const { repository, writes = EMPTY_LOG } = metaOf(engine);
   // Only after this run's own writes is the unread part of the feed already accounted for.
   const complete = writes.complete && (!cursor || repository.at - cursor.since < 5 * MINUTE);
-  run.mirror.record({ meta: { sweptAt: undefined, sweep: undefined, writes: { ...writes, complete } } });
+  engine.mirror.record({ meta: { sweptAt: undefined, sweep: undefined, writes: { ...writes, complete } } });
 }
 
 function cursorAt({ at, issues }: Repository, feed: Feed, previous: Cursor | undefined): Cursor {

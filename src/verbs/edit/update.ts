@@ -13,7 +13,7 @@ import { whoAmI } from "../../engine/claims/author.ts";
 import { taskOf } from "../../engine/claims/refresh-task.ts";
 import type { TaskSession, TaskView } from "../../engine/session/task-session.ts";
 import { lastShown, noteShown } from "../../engine/session/last-shown.ts";
-import { keepingText, recordText } from "./write/record-text.ts";
+import { recordText } from "./write/record-text.ts";
 import { taskName } from "../../engine/session/task-name.ts";
 import { flag, verb, words } from "../declare/verb.ts";
 import { bringInStep, withdrawUnaccepted, type Edited } from "./write/sync-labels.ts";
@@ -29,6 +29,7 @@ import { withLastRead } from "./write/last-read.ts";
 import { baseField, bodyReplacer, mergeAssignees, refuseUnseenLabels, titleReplacer } from "./write/replace.ts";
 import { requireRoom } from "../../engine/session/rewrite.ts";
 import { Survey } from "./write/survey.ts";
+import { keepingText } from "../../engine/session/unsent-text.ts";
 
 export const wishFields = {
   title: z.optional(titleField),

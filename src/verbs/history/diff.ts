@@ -1,11 +1,11 @@
 import * as z from "zod/mini";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Login, Time } from "../../core/model/item.ts";
-import { freshView, withRun } from "../../engine/session/open-queue.ts";
+import { freshView, withEngine } from "../../engine/session/open-engine.ts";
 import { isLive, type Context } from "../../engine/session/context.ts";
 import { verb } from "../declare/verb.ts";
 import { compareLists, compareQueues, compareSettings, type TaskChange } from "./compare.ts";
-import { describeAge, Journal, metaOf, viewOf } from "../../engine/session/past/past-view.ts";
+import { describeAge, Journal, pastMeta, viewOf } from "../../engine/session/past/past-view.ts";
 import { writeTime } from "../../engine/session/past/write-time.ts";
 
 export interface Diff {
@@ -40,7 +40,7 @@ export const diff = verb(z.object({ from: time, to: z.optional(time) }), async (
   const [before, after] = [viewOf(earlier, from), viewOf(later, to)];
   const { departed } = later.rows;
   const withDeparted = departed.size > 0 ? viewOf(later, to, departed.values()) : after;
-  const [old, now] = [metaOf(earlier, from), metaOf(later, to)];
+  const [old, now] = [pastMeta(earlier, from), pastMeta(later, to)];
   return {
     from: { at: new Date(from).toISOString(), syncedAt: new Date(before.syncedAt).toISOString() },
     to: { at: new Date(to).toISOString(), syncedAt: new Date(after.syncedAt).toISOString() },
@@ -52,5 +52,5 @@ export const diff = verb(z.object({ from: time, to: z.optional(time) }), async (
 });
 
 function syncNow(context: Context): Promise<Time> {
-  return withRun(context, async (run) => (await freshView(run)).queue.snapshot.now);
+  return withEngine(context, async (engine) => (await freshView(engine)).queue.snapshot.now);
 }

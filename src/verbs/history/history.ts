@@ -7,16 +7,16 @@ import type { History, Item } from "../../core/model/item.ts";
 import type { Task } from "../../core/model/task.ts";
 import { toTask } from "../../core/graph/to-task.ts";
 import { readTrails } from "../../adapters/mirror/past.ts";
-import type { Run } from "../../engine/sync/run.ts";
+import type { Engine } from "../../engine/sync/engine.ts";
 import { TaskSession, type TaskView } from "../../engine/session/task-session.ts";
-import { withRun } from "../../engine/session/open-queue.ts";
+import { withEngine } from "../../engine/session/open-engine.ts";
 import { locate, isLive, type Context } from "../../engine/session/context.ts";
 import { idOfName, numbersOf, taskName } from "../../engine/session/task-name.ts";
 import { verb } from "../declare/verb.ts";
 import { actorNamer } from "../../engine/session/actor-names.ts";
 import type { Event } from "./event.ts";
 import { stateEvents, versionEvents } from "./journal-events.ts";
-import { describeAge, Journal, metaOf, viewOf } from "../../engine/session/past/past-view.ts";
+import { describeAge, Journal, pastMeta, viewOf } from "../../engine/session/past/past-view.ts";
 import { bodyEdits, timelineEvents } from "./timeline-events.ts";
 import { commentsOf, workEvents } from "./work-events.ts";
 
@@ -29,7 +29,7 @@ export interface TaskHistory {
 export const history = verb(z.object({ task: taskName }), async (context, { task }): Promise<TaskHistory> => {
   if (!isLive(context)) return fromJournal(context, task);
   try {
-    return await withRun(context, (run) => fromGitHub(context, run, task));
+    return await withEngine(context, (engine) => fromGitHub(context, engine, task));
   } catch (error) {
     const isGone = error instanceof UserError && error.code === "not-found";
     const [number = 0] = numbersOf(task);
@@ -39,8 +39,8 @@ export const history = verb(z.object({ task: taskName }), async (context, { task
   }
 });
 
-async function fromGitHub(context: Context, run: Run, name: string): Promise<TaskHistory> {
-  const session = new TaskSession(context, run);
+async function fromGitHub(context: Context, engine: Engine, name: string): Promise<TaskHistory> {
+  const session = new TaskSession(context, engine);
   const seen = await session.readTask(name);
   const { item, work } = seen.verdict.facts;
   const nameActor = actorNamer(await session.repoInfo());
@@ -50,16 +50,16 @@ async function fromGitHub(context: Context, run: Run, name: string): Promise<Tas
   );
   return assemble(seen, nameActor(item.author), [
     ...workEvents(work.ledger),
-    ...bodyEdits(item, await readEdits(run, item, session.notice), happenings, nameActor),
+    ...bodyEdits(item, await readEdits(engine, item, session.notice), happenings, nameActor),
     ...timelineEvents(happenings, seen.queue.snapshot, nameActor),
     ...stateEvents(readTrails(new Journal(context).volumes, item.number!, Infinity)),
   ]);
 }
 
 /** Only GraphQL has them, and some sandboxes refuse it. */
-async function readEdits(run: Run, item: Item, notice: (text: string) => void): Promise<History["edited"]> {
+async function readEdits(engine: Engine, item: Item, notice: (text: string) => void): Promise<History["edited"]> {
   try {
-    return (await run.github.histories([item])).get(item.id)!.edited;
+    return (await engine.github.histories([item])).get(item.id)!.edited;
   } catch (error) {
     if (!(error instanceof UserError) || (error.code !== "no-permission" && error.code !== "rate-limited")) throw error;
     notice(`Edits of the body are left out. ${error.message}`);
@@ -84,7 +84,7 @@ function fromJournal(context: Context, name: string): TaskHistory {
   context.notice?.(`As of ${describeAge(past.moment, time)}`);
 
   // If the mirror had let go of the task, it is judged as it last was. The mirror's own version comes later, and wins.
-  const { repository, settings, insiders } = metaOf(past, time);
+  const { repository, settings, insiders } = pastMeta(past, time);
   const own = toId(repository.repo, number);
   const { queue } = viewOf(past, time, [{ ...last, id: own }]);
   const verdict = queue.verdict(own)!;

@@ -4,7 +4,7 @@ import { Mirror } from "../../adapters/mirror/mirror.ts";
 import { rebuildTables } from "../../adapters/mirror/rebuild.ts";
 import { assessOffline, store } from "../../engine/sync/assess.ts";
 import { Readings } from "../../engine/sync/interpret/readings.ts";
-import type { Meta, Run } from "../../engine/sync/run.ts";
+import type { Meta, Engine } from "../../engine/sync/engine.ts";
 import { locate } from "../../engine/session/context.ts";
 import { verb } from "../declare/verb.ts";
 
@@ -32,8 +32,8 @@ export const rebuild = verb(z.object({}), (context): Rebuilt => {
     const witness = { now: () => settledAt, actorsOf: () => [] };
     const mirror = Mirror.open<Meta>(mirrorPath, context.notice ?? (() => {}), witness);
     try {
-      const run = { mirror, readings: new Readings() };
-      store(run as Run, assessOffline(run, settledAt));
+      const engine = { mirror, readings: new Readings() };
+      store(engine as Engine, assessOffline(engine, settledAt));
     } finally {
       mirror.close();
     }

@@ -10,7 +10,7 @@ import { lookUpEvidence } from "../../engine/sync/assess.ts";
 import { reinterpret } from "../../engine/sync/interpret/interpret.ts";
 import { couldExist, referenced } from "../../engine/sync/fetch/referenced.ts";
 import { refresh } from "../../engine/sync/fetch/refresh.ts";
-import type { Run } from "../../engine/sync/run.ts";
+import type { Engine } from "../../engine/sync/engine.ts";
 
 function judge(
   today: Queue,
@@ -23,8 +23,8 @@ function judge(
 }
 
 /** The queue after the changes. It first reads what a run would then read, such as a reopened task's blockers. */
-export async function imagineOnline(run: Run, today: Queue, changes: Supposition): Promise<Queue> {
-  const { mirror } = run;
+export async function imagineOnline(engine: Engine, today: Queue, changes: Supposition): Promise<Queue> {
+  const { mirror } = engine;
   const asked = new Set<Id>();
   for (;;) {
     const { snapshot, historyWanted } = judge(today, changes, mirror.items.values(), [...mirror.absences.values()]);
@@ -33,17 +33,17 @@ export async function imagineOnline(run: Run, today: Queue, changes: Supposition
       const item = mirror.items.get(id);
       const open = item?.status === "open" || changes.reopen.has(id);
       const inFull = open && (role === "ancestor" || isIn(snapshot.repo, id));
-      const lacks = item ? item.outline && inFull && !asked.has(id) : !mirror.absences.has(id) && !run.fresh.has(id);
+      const lacks = item ? item.outline && inFull && !asked.has(id) : !mirror.absences.has(id) && !engine.fresh.has(id);
       if (!lacks || !couldExist(id)) continue;
       if (inFull) asked.add(id);
       wishes.push({ id, outline: !inFull });
     }
     if (wishes.length > 0) {
-      await refresh(run, wishes, () => true);
+      await refresh(engine, wishes, () => true);
       continue;
     }
     const queue = evaluate(snapshot);
-    if (!(await lookUpEvidence(run, queue, historyWanted))) return queue;
+    if (!(await lookUpEvidence(engine, queue, historyWanted))) return queue;
   }
 }
 

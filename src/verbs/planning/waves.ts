@@ -13,7 +13,7 @@ import { findWaves, type Stuck } from "../../core/graph/planning/waves.ts";
 import { counted } from "../../core/graph/reasons/wording.ts";
 import { assess, lookUpHistories, store } from "../../engine/sync/assess.ts";
 import { spare } from "../../engine/sync/fetch/quota.ts";
-import type { Run } from "../../engine/sync/run.ts";
+import type { Engine } from "../../engine/sync/engine.ts";
 import type { Context } from "../../engine/session/context.ts";
 import { verb } from "../declare/verb.ts";
 import { withView } from "../../engine/session/with-view.ts";
@@ -49,12 +49,12 @@ const laneCount = z.pipe(
 );
 
 export const waves = verb(z.object({ lanes: z.optional(laneCount) }), (context, { lanes }) =>
-  withView(context, [], async ({ queue: synced, syncedAt }, run): Promise<WavePlan> => {
-    const queue = await withLabelsJudged(context, synced, run);
+  withView(context, [], async ({ queue: synced, syncedAt }, engine): Promise<WavePlan> => {
+    const queue = await withLabelsJudged(context, synced, engine);
     const { graph } = queue;
     const found = findWaves(queue);
     const pulls = [...new Set(Array.from(found.tasks).flatMap((task) => pullsOf(graph, task)))];
-    const footprints = findFootprints(graph, found.tasks, await filesOf(context, pulls, run));
+    const footprints = findFootprints(graph, found.tasks, await filesOf(context, pulls, engine));
     return {
       waves: found.layers.map((layer) => ({
         tasks: layer.map((task) => toTask(queue, idAt(graph.nodes, task))),
@@ -69,26 +69,26 @@ export const waves = verb(z.object({ lanes: z.optional(laneCount) }), (context, 
 );
 
 /** Reads who applied each blocked task's label, since one that was set by hand holds the task after its blockers. */
-async function withLabelsJudged(context: Context, queue: Queue, run: Run | undefined): Promise<Queue> {
+async function withLabelsJudged(context: Context, queue: Queue, engine: Engine | undefined): Promise<Queue> {
   const { graph } = queue;
   const unjudged = graph.nodes.facts.flatMap((_, node) =>
     labelsKeptOnceFree(graph, node).flatMap(({ wanted }) => wanted),
   );
   if (unjudged.length === 0) return queue;
   const ids = unjudged.map((node) => idAt(graph.nodes, node));
-  if (!run || spare(run.github, "graphql") < ids.length / HISTORIES_PER_POINT) {
-    const why = run ? "and the API quota is too low to ask" : "which only GitHub knows";
+  if (!engine || spare(engine.github, "graphql") < ids.length / HISTORIES_PER_POINT) {
+    const why = engine ? "and the API quota is too low to ask" : "which only GitHub knows";
     context.notice?.(`This assumes that no blocked task's label was set by hand, ${why}.`);
     return queue;
   }
-  if (!(await lookUpHistories(run, ids))) return queue;
-  const view = await assess(run);
-  store(run, view);
-  return withLabelsJudged(context, view.queue, run);
+  if (!(await lookUpHistories(engine, ids))) return queue;
+  const view = await assess(engine);
+  store(engine, view);
+  return withLabelsJudged(context, view.queue, engine);
 }
 
-async function filesOf(context: Context, pulls: readonly Id[], run: Run | undefined): Promise<PullFiles> {
-  if (run) return readPullFiles(run.github.rest.api, pulls);
+async function filesOf(context: Context, pulls: readonly Id[], engine: Engine | undefined): Promise<PullFiles> {
+  if (engine) return readPullFiles(engine.github.rest.api, pulls);
   if (pulls.length > 0) {
     context.notice?.(
       `Overlaps leave out the files of ${counted(pulls.length, "open pull request")}, which only GitHub knows.`,

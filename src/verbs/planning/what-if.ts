@@ -31,34 +31,40 @@ export const whatIf = verb(
   z.object({ close: tasks, reopen: tasks, link: words, unlink: words, ...filterFields, limit: count(20) }),
   (context, { close, reopen, link, unlink, limit, ...filter }) => {
     const asked = readAsked({ close, reopen, link, unlink });
-    return withView(context, [...new Set(namesIn(asked).flatMap(numbersOf))], async (view, run): Promise<Outcome> => {
-      const today = view.queue;
-      const changes = resolveAsked(context, today, asked);
-      const queue = run ? await imagineOnline(run, today, changes) : imagineOffline(today, changes, context.notice);
+    return withView(
+      context,
+      [...new Set(namesIn(asked).flatMap(numbersOf))],
+      async (view, engine): Promise<Outcome> => {
+        const today = view.queue;
+        const changes = resolveAsked(context, today, asked);
+        const queue = engine
+          ? await imagineOnline(engine, today, changes)
+          : imagineOffline(today, changes, context.notice);
 
-      const readyIn = (one: Queue): Id[] => select({ ...view, queue: one }, ["ready"], filter).map(({ id }) => id);
-      const [before, after] = [readyIn(today), readyIn(queue)];
-      const [was, is] = [placesOf(before), placesOf(after)];
-      const staying = before.filter((id) => is.has(id));
-      const known = new Set(attentionIn(today));
-      const shown = (ids: Id[]): Task[] => ids.map((id) => toTask(queue, id));
-      return {
-        tasks: shown(after.slice(0, limit || Infinity)),
-        total: after.length,
-        syncedAt: new Date(view.syncedAt).toISOString(),
-        newlyReady: shown(after.filter((id) => !was.has(id))),
-        noLongerReady: shown(before.filter((id) => !is.has(id))),
-        moved: after
-          .filter((id) => was.has(id))
-          .filter((id, at) => id !== staying[at])
-          .map((id) => ({ id, from: was.get(id)!, to: is.get(id)! })),
-        attention: attentionIn(queue).filter((line) => !known.has(line)),
-      };
-    });
+        const readyIn = (one: Queue): Id[] => select({ ...view, queue: one }, ["ready"], filter).map(({ id }) => id);
+        const [before, after] = [readyIn(today), readyIn(queue)];
+        const [was, is] = [locateAll(before), locateAll(after)];
+        const staying = before.filter((id) => is.has(id));
+        const known = new Set(attentionIn(today));
+        const shown = (ids: Id[]): Task[] => ids.map((id) => toTask(queue, id));
+        return {
+          tasks: shown(after.slice(0, limit || Infinity)),
+          total: after.length,
+          syncedAt: new Date(view.syncedAt).toISOString(),
+          newlyReady: shown(after.filter((id) => !was.has(id))),
+          noLongerReady: shown(before.filter((id) => !is.has(id))),
+          moved: after
+            .filter((id) => was.has(id))
+            .filter((id, at) => id !== staying[at])
+            .map((id) => ({ id, from: was.get(id)!, to: is.get(id)! })),
+          attention: attentionIn(queue).filter((line) => !known.has(line)),
+        };
+      },
+    );
   },
 );
 
-function placesOf(ids: readonly Id[]): Map<Id, number> {
+function locateAll(ids: readonly Id[]): Map<Id, number> {
   return new Map(ids.map((id, at) => [id, at + 1]));
 }
 

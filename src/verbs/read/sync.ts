@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { STATES, type State } from "../../core/settings/settings.ts";
-import { freshView, withRun } from "../../engine/session/open-queue.ts";
+import { freshView, withEngine } from "../../engine/session/open-engine.ts";
 import { locate } from "../../engine/session/context.ts";
 import { verb } from "../declare/verb.ts";
 
@@ -13,8 +13,8 @@ export interface Synced {
 }
 
 export const sync = verb(z.object({}), (context) =>
-  withRun(context, async (run): Promise<Synced> => {
-    const { queue, syncedAt, notices } = await freshView(run);
+  withEngine(context, async (engine): Promise<Synced> => {
+    const { queue, syncedAt, notices } = await freshView(engine);
     for (const notice of notices) context.notice?.(notice);
     const counts = STATES.filter((state) => state !== "closed").map(
       (state) => [state, queue.verdicts.filter((verdict) => verdict.state === state).length] as const,
@@ -24,7 +24,7 @@ export const sync = verb(z.object({}), (context) =>
       syncedAt: new Date(syncedAt).toISOString(),
       mirror: locate(context).mirrorPath,
       counts: Object.fromEntries(counts),
-      requests: run.github.requests(),
+      requests: engine.github.requests(),
     };
   }),
 );

@@ -10,8 +10,8 @@ import { followRenames } from "../../adapters/github/rest/former-names.ts";
 import { listIssues } from "../../adapters/github/rest/new-issue.ts";
 import { isIn, splitId, type Id } from "../../core/model/id.ts";
 import { counted } from "../../core/graph/reasons/wording.ts";
-import type { Run } from "../../engine/sync/run.ts";
-import { freshView } from "../../engine/session/open-queue.ts";
+import type { Engine } from "../../engine/sync/engine.ts";
+import { freshView } from "../../engine/session/open-engine.ts";
 import type { Context } from "../../engine/session/context.ts";
 import { flag, verb } from "../declare/verb.ts";
 import { replaceFile, writing } from "./files.ts";
@@ -53,9 +53,11 @@ export const exportTasks = verb(
       );
     const paged = format === "markdown" ? readVaultFolder(path!).flatMap(({ seal }) => seal?.task ?? []) : [];
 
-    return withView(context, [], async (first, run): Promise<Exported> => {
-      const present = run ? await followRenames(run.github.rest.api, first.queue.snapshot.repo, paged) : (id: Id) => id;
-      const view = run ? await withClosed(run, first, all, paged.map(present)) : first;
+    return withView(context, [], async (first, engine): Promise<Exported> => {
+      const present = engine
+        ? await followRenames(engine.github.rest.api, first.queue.snapshot.repo, paged)
+        : (id: Id) => id;
+      const view = engine ? await withClosed(engine, first, all, paged.map(present)) : first;
       const { queue } = view;
       const { repo } = queue.snapshot;
       const tasks = outgoingTasks(queue);
@@ -70,7 +72,7 @@ export const exportTasks = verb(
 
       if (format === "markdown") {
         // Only GitHub can tell that a task is gone. A mirror or a file may merely lack it.
-        const covers = (id: Id): boolean => tasks.has(id) || (run !== undefined && isIn(repo, present(id)));
+        const covers = (id: Id): boolean => tasks.has(id) || (engine !== undefined && isIn(repo, present(id)));
         const uncovered = new Set(paged.filter((id) => !covers(id)));
         if (uncovered.size > 0)
           result.leftOut.push(`The pages of ${nameSome(uncovered)} stay as they were: this export lacks those tasks.`);
@@ -91,18 +93,18 @@ export const exportTasks = verb(
 );
 
 /** The mirror has closed issues in outline or not at all. `paged` are those that a vault holds and must keep current. */
-async function withClosed(run: Run, view: View, all: boolean, paged: readonly Id[]): Promise<View> {
+async function withClosed(engine: Engine, view: View, all: boolean, paged: readonly Id[]): Promise<View> {
   const { queue } = view;
   const { repo } = queue.snapshot;
   const home = { repo, host: "", private: queue.snapshot.private };
-  if (all) run.progress("Listing closed issues");
-  const listed = all ? await listIssues(run.github.rest.api, home, { state: "closed", pages: Infinity }) : [];
+  if (all) engine.progress("Listing closed issues");
+  const listed = all ? await listIssues(engine.github.rest.api, home, { state: "closed", pages: Infinity }) : [];
   const closed = [...listed, ...queue.verdicts.map(({ facts }) => facts.item)]
     .filter(({ kind, status }) => kind === "issue" && status !== "open")
     .map(({ id }) => id);
   const ids = new Set([...closed, ...paged.filter((id) => !queue.verdict(id))].filter((id) => isIn(repo, id)));
   const numbers = [...ids].flatMap((id) => splitId(id)?.number ?? []);
-  return numbers.length > 0 ? freshView(run, numbers) : view;
+  return numbers.length > 0 ? freshView(engine, numbers) : view;
 }
 
 function omissions(context: Context, view: View, tasks: ReadonlyMap<Id, Outgoing>, closed: number): string[] {

@@ -21,7 +21,7 @@ const WHOLE_PAGE = /^http[^#]*(?:#(?:issue-\d+)?)?$/;
 /** What an import will do, checked as far as can be without writing. */
 export interface ImportPlan {
   /** The issues, by beads id, that are there already and are neither made nor edited. */
-  settled: Map<Id, Id>;
+  afterWrite: Map<Id, Id>;
   /** Those of them that the file was exported from. */
   originals: Set<Id>;
   /** With their links to each other and to settled issues. */
@@ -40,27 +40,27 @@ export async function planImport(
 ): Promise<ImportPlan> {
   const { editor } = site;
   const closedByKey = await closedImports(editor);
-  const settled = new Map<Id, Id>();
+  const afterWrite = new Map<Id, Id>();
   const originals = await originalsOf(editor, source, tasks, remark);
   for (const task of tasks) {
     const issue = originals.get(task.item.id) ?? closedByKey.get(keyOfBeadsId(task.item.id))?.id;
-    if (issue) settled.set(task.item.id, issue);
+    if (issue) afterWrite.set(task.item.id, issue);
   }
 
-  const unsettled = tasks.filter(({ item }) => !settled.has(item.id));
+  const unsettled = tasks.filter(({ item }) => !afterWrite.has(item.id));
   const open = unsettled.filter(({ item }) => item.status === "open");
   const openIds = new Set(open.map(({ item }) => item.id));
   const linked = (task: Incoming): Draft => {
     const ends = (type: string): string[] =>
       task.links
         .filter((link) => link.type === type)
-        .flatMap(({ other }) => settled.get(other) ?? (openIds.has(other) ? refOf(other) : []));
+        .flatMap(({ other }) => afterWrite.get(other) ?? (openIds.has(other) ? refOf(other) : []));
     const [blockedBy, related, discoveredFrom] = [ends("blockedBy"), ends("related"), ends("discoveredFrom")];
     return { ...draftOf(editor, task, remark), blockedBy, related, discoveredFrom, parent: ends("parent")[0] };
   };
   const closed = unsettled.filter(({ item }) => item.status !== "open").map((task) => draftOf(editor, task, remark));
   const plan = {
-    settled,
+    afterWrite,
     originals: new Set(originals.keys()),
     stillHeld: tasks
       .flatMap(({ item }) => closedByKey.get(keyOfBeadsId(item.id)) ?? [])

@@ -61,7 +61,7 @@ export const importTasks = verb(
         if (!remarks.has(what)) remarks.set(what, []);
         remarks.get(what)!.push(item.id);
       });
-      const issues = yes ? await carryOut(site, plan, incoming, author) : plan.settled;
+      const issues = yes ? await carryOut(site, plan, incoming, author) : plan.afterWrite;
 
       const planned = new Map([...plan.open.tasks, ...plan.closed.tasks].map((task) => [task.key, task]));
       const tasks = incoming.map(({ item, issue }): ImportedTask => {
@@ -111,7 +111,9 @@ async function carryOut(
   const built = plan.open.tasks.length > 0 ? await build(site, plan.open, author) : [];
   try {
     const byKey = new Map([...built.map(({ key, id }) => [key, id] as const), ...(await makeClosed(site, plan))]);
-    const issues = new Map(tasks.map(({ item: { id } }) => [id, plan.settled.get(id) ?? byKey.get(keyOfBeadsId(id))!]));
+    const issues = new Map(
+      tasks.map(({ item: { id } }) => [id, plan.afterWrite.get(id) ?? byKey.get(keyOfBeadsId(id))!]),
+    );
     await linkClosed(site.editor, tasks, issues, plan.originals);
     return issues;
   } catch (error) {

@@ -17,9 +17,9 @@ import { withLastRead } from "../edit/write/last-read.ts";
 import { requireRoom, rewriteText } from "../../engine/session/rewrite.ts";
 import { locate } from "../../engine/session/context.ts";
 import { verb } from "../declare/verb.ts";
-import { requireFooting, showLife } from "../edit/write/post-record.ts";
+import { requireOwnership, renewInPassing } from "../../engine/claims/post-record.ts";
 import { recordFields } from "./records.ts";
-import { keepingText } from "../edit/write/record-text.ts";
+import { keepingText } from "../../engine/session/unsent-text.ts";
 
 export interface Checked {
   id: Id;
@@ -57,7 +57,7 @@ async function checkStep(
   const thread = await Thread.of(session, facts.item);
   const { id } = thread.item;
   const number = thread.item.number!;
-  await requireFooting(session, thread, author);
+  await requireOwnership(session, thread, author);
 
   const plan = latest(thread.ledger, "plan");
   const comment = thread.comments.find((one) => one.id === plan?.id);
@@ -79,7 +79,7 @@ async function checkStep(
   requireRoom(name, ticked);
   if (!comment) await refuseEndingWait(editor, item, ticked, author);
 
-  await showLife(session, thread, author);
+  await renewInPassing(session, thread, author);
   const forms = [steps[index]!.text, read(ticked)[index]!.text];
   const change = (text: string): string => tick(text, placeAmong(read(text), forms, index, name), differed, read);
   const { text } = await rewriteText(session, remote, { name, change });

@@ -9,12 +9,12 @@ import { brief, type Briefing } from "../read/prime.ts";
 import { taskName } from "../../engine/session/task-name.ts";
 import { flag, verb } from "../declare/verb.ts";
 import { agentField, authorAt, type Author } from "../../engine/claims/author.ts";
-import { restsUntil } from "./candidates.ts";
-import { alreadyClaimed, footingOf, onHold } from "../../engine/claims/claim-status.ts";
+import { restsUntil } from "../../engine/claims/candidates.ts";
+import { alreadyClaimed, ownershipOf, onHold } from "../../engine/claims/claim-status.ts";
 import { moveOwnLabels } from "../../engine/claims/own-labels.ts";
 import { bid, extend, isRenewalDue } from "../../engine/claims/protocol.ts";
 import { awaitRival } from "../../engine/claims/reservation.ts";
-import { readTaskAndThread, settled, taskOf } from "../../engine/claims/refresh-task.ts";
+import { readTaskAndThread, afterWrite, taskOf } from "../../engine/claims/refresh-task.ts";
 
 const fields = { task: taskName, agent: agentField, force: flag };
 
@@ -48,21 +48,21 @@ export async function claimTask(
   const { thread, ...seen } = await readTaskAndThread(session, name);
   const { verdict, queue } = seen;
   const number = thread.item.number!;
-  const footing = footingOf(thread.ledger, author.agent);
+  const ownership = ownershipOf(thread.ledger, author.agent);
   const live = liveClaim(verdict);
 
-  if (live && footing.is === "holder") {
+  if (live && ownership.is === "holder") {
     // The command that posted it may have been killed before it could see who won.
     await thread.waitUntilDecided();
-    const decided = footingOf(thread.ledger, author.agent);
+    const decided = ownershipOf(thread.ledger, author.agent);
     const rival = decided.is === "bystander" ? decided.holder : decided.is === "replaced" && decided.by;
     if (rival) throw alreadyClaimed(number, rival);
-    thread.noteOwnClaim(footing.claim);
+    thread.noteOwnClaim(ownership.claim);
     if (renews && queue.isHeld(verdict.id)) throw onHold(seen);
     if (queue.isHeld(verdict.id)) session.notice(onHold(seen).message);
-    else if (renews || isRenewalDue(session, footing.claim, {}))
-      await extend(session, thread, footing.claim, { ...author, git: undefined });
-    return settled(session, thread);
+    else if (renews || isRenewalDue(session, ownership.claim, {}))
+      await extend(session, thread, ownership.claim, { ...author, git: undefined });
+    return afterWrite(session, thread);
   }
   if (live) throw alreadyClaimed(number, thread.ledger.turns.at(-1)!.claim!);
   // Naming a new task is not being offered it, so its settling time does not count.
@@ -91,7 +91,7 @@ export async function claimTask(
   }
   const overruled = whatWasOverruled(seen);
   if (overruled) session.notice(overruled);
-  return settled(session, thread);
+  return afterWrite(session, thread);
 }
 
 /** Why the task would not have been handed out, for whoever has claimed it by name. */

@@ -16,9 +16,9 @@ import { Editor } from "../edit/write/editor.ts";
 import type { Actor } from "../edit/write/guard.ts";
 import { refuseLifting, reopenIfHeld } from "../edit/write/holds.ts";
 import { flag, verb } from "../declare/verb.ts";
-import { addRecord, requireFooting } from "../edit/write/post-record.ts";
+import { addRecord, requireOwnership } from "../../engine/claims/post-record.ts";
 import { recordFields, summaryFields } from "./records.ts";
-import { keepingText } from "../edit/write/record-text.ts";
+import { keepingText } from "../../engine/session/unsent-text.ts";
 
 export interface Closed extends Task {
   /** What the closing made ready, in rank order. */
@@ -70,7 +70,7 @@ export async function closeTask(session: TaskSession, name: string, author: Auth
   const { summary, reason = "completed", needsSummary, force } = closure;
   const { thread, verdict, queue } = await readTaskAndThread(session, name);
   const { id, number } = thread.item;
-  await requireFooting(session, thread, author);
+  await requireOwnership(session, thread, author);
   const editor = await Editor.at(session);
   const actor = { agent: author.agent, force };
   refuseClosingOnHold(editor, { verdict, queue }, actor);

@@ -16,9 +16,9 @@ import type { Context } from "../../engine/session/context.ts";
 import { filterFields, type Filter } from "../../engine/session/task-filter.ts";
 import { flag, verb } from "../declare/verb.ts";
 import { agentField, authorAt, whoAmI, type Author } from "../../engine/claims/author.ts";
-import { Candidates } from "./candidates.ts";
-import { jump, noContest, readContest, type Contest } from "./contest.ts";
-import { readTaskAndThread, settled, taskOf } from "../../engine/claims/refresh-task.ts";
+import { Candidates } from "../../engine/claims/candidates.ts";
+import { jump, noContest, readContest, type Contest } from "../../engine/claims/contest.ts";
+import { readTaskAndThread, afterWrite, taskOf } from "../../engine/claims/refresh-task.ts";
 import { nothingReady } from "./nothing-ready.ts";
 import { moveOwnLabels } from "../../engine/claims/own-labels.ts";
 import { bid } from "../../engine/claims/protocol.ts";
@@ -152,7 +152,7 @@ async function claimAmong(
       }));
     if (outcome?.is === "won") {
       order.warn(id, session.notice);
-      return settled(session, seen.thread);
+      return afterWrite(session, seen.thread);
     }
     if (!outcome) continue;
     if (outcome.is === "taken") reserved.set(id, outcome);

@@ -7,14 +7,15 @@ import type { Task } from "../../core/model/task.ts";
 import { asPlan, planSteps } from "../../core/text/record/steps.ts";
 import { composeSummary } from "../../core/text/record/summary.ts";
 import { agentField, authorAt, type Author } from "../../engine/claims/author.ts";
-import { readTaskAndThread, settled, taskOf } from "../../engine/claims/refresh-task.ts";
+import { readTaskAndThread, afterWrite, taskOf } from "../../engine/claims/refresh-task.ts";
 import { Thread } from "../../engine/claims/thread.ts";
 import { withTaskSession, type TaskSession, type TaskView } from "../../engine/session/task-session.ts";
 import type { Context } from "../../engine/session/context.ts";
 import { taskName } from "../../engine/session/task-name.ts";
 import { flag, verb, words } from "../declare/verb.ts";
-import { addRecord } from "../edit/write/post-record.ts";
-import { keepingText, recordText, requireText } from "../edit/write/record-text.ts";
+import { addRecord } from "../../engine/claims/post-record.ts";
+import { recordText, requireText } from "../edit/write/record-text.ts";
+import { keepingText } from "../../engine/session/unsent-text.ts";
 
 /** A record as it was posted. */
 export interface Recorded {
@@ -70,7 +71,7 @@ export async function handOff(
       "Some work here is not pushed, so a successor on another machine cannot see it. Commit and push it if you can.",
     );
   }
-  return settled(session, thread);
+  return afterWrite(session, thread);
 }
 
 function post(

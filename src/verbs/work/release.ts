@@ -5,14 +5,15 @@ import type { Task } from "../../core/model/task.ts";
 import { quoted } from "../../core/graph/reasons/wording.ts";
 import { latest } from "../../core/graph/record/work.ts";
 import { withTaskSession, type TaskSession, type TaskView } from "../../engine/session/task-session.ts";
-import { addRecord } from "../edit/write/post-record.ts";
-import { keepingText, recordText } from "../edit/write/record-text.ts";
+import { addRecord } from "../../engine/claims/post-record.ts";
+import { recordText } from "../edit/write/record-text.ts";
 import { taskName } from "../../engine/session/task-name.ts";
 import { flag, verb } from "../declare/verb.ts";
 import { agentField, authorAt, type Author } from "../../engine/claims/author.ts";
-import { footingOf, notYours } from "../../engine/claims/claim-status.ts";
-import { readTaskAndThread, settled, taskOf } from "../../engine/claims/refresh-task.ts";
+import { ownershipOf, notYours } from "../../engine/claims/claim-status.ts";
+import { readTaskAndThread, afterWrite, taskOf } from "../../engine/claims/refresh-task.ts";
 import type { Thread } from "../../engine/claims/thread.ts";
+import { keepingText } from "../../engine/session/unsent-text.ts";
 
 interface Release {
   force: boolean;
@@ -59,7 +60,7 @@ export async function releaseClaim(
   const last = thread.ledger.turns.at(-1);
   if (claim !== undefined) refuseOtherClaim(thread, claim);
   const own = last?.claim?.agent === author.agent && last.ending?.how !== "forced";
-  if (!own && !force) throw notYours(thread.item.number!, author.agent, footingOf(thread.ledger, author.agent));
+  if (!own && !force) throw notYours(thread.item.number!, author.agent, ownershipOf(thread.ledger, author.agent));
 
   if (last && (claim ?? last.id) === last.id && (!last.ending || last.ending.how === "lapsed")) {
     refuseStaleCommand(last, author);
@@ -69,7 +70,7 @@ export async function releaseClaim(
     await addRecord(session, thread, author, { kind: "note", text });
     session.notice(`#${thread.item.number} had no claim left to end, so the text was posted as a note.`);
   }
-  return settled(session, thread);
+  return afterWrite(session, thread);
 }
 
 function refuseOtherClaim({ ledger: { turns }, item }: Thread, meant: number): void {

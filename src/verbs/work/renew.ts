@@ -8,7 +8,7 @@ import { taskName } from "../../engine/session/task-name.ts";
 import { verb } from "../declare/verb.ts";
 import { agentField, authorAt, type Author } from "../../engine/claims/author.ts";
 import { claimStatus, type ClaimEnd } from "../../engine/claims/claim-status.ts";
-import { readTaskAndThread, settled, taskOf } from "../../engine/claims/refresh-task.ts";
+import { readTaskAndThread, afterWrite, taskOf } from "../../engine/claims/refresh-task.ts";
 import { extend } from "../../engine/claims/protocol.ts";
 
 export const renew = verb(
@@ -28,7 +28,7 @@ export async function renewClaim(session: TaskSession, name: string, author: Aut
     const why = queue.reasons(verdict.id, plainNamer(queue)).join(" ");
     session.notice(`#${thread.item.number} has become blocked. ${why}`);
   }
-  return settled(session, thread);
+  return afterWrite(session, thread);
 }
 
 function refusalCode({ how, claim: lost }: ClaimEnd, state: State): ErrorCode {

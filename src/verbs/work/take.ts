@@ -4,7 +4,7 @@ import type { Task } from "../../core/model/task.ts";
 import { latestGit } from "../../core/graph/record/work.ts";
 import { agentField, authorAt } from "../../engine/claims/author.ts";
 import { claimTask } from "./claim.ts";
-import { bodyDigest } from "./ending.ts";
+import { bodyDigest } from "../../engine/claims/end-attempt.ts";
 import { taskOf } from "../../engine/claims/refresh-task.ts";
 import { claimBest } from "./next.ts";
 import { withTaskSession } from "../../engine/session/task-session.ts";

@@ -4,7 +4,7 @@ import { litter } from "../../../src/core/graph/record/ledger.ts";
 import { entryReader, workReader } from "../../../src/engine/sync/interpret/read-work.ts";
 import { DEFAULT_SETTINGS } from "../../../src/core/settings/settings.ts";
 import { writeEntry } from "../../../src/core/text/record/comments.ts";
-import { footingOf } from "../../../src/engine/claims/claim-status.ts";
+import { ownershipOf } from "../../../src/engine/claims/claim-status.ts";
 import { MINUTE, setUpAgents } from "../../verbs/work/agents.ts";
 
 const AGENTS = ["ada", "bo", "cy"];
@@ -55,7 +55,7 @@ it("never has two holders or revives a void claim, in any order of stale writes"
       for (const { act, agent } of script) {
         const { ledger, claim: live } = views[agent];
         const last = ledger.turns.at(-1)?.id ?? null;
-        const own = footingOf(ledger, agent).claim;
+        const own = ownershipOf(ledger, agent).claim;
         if (act === "read") views[agent] = read();
         if (act === "kill") delete bids[agent];
         if (act === "wait") now += 35 * MINUTE;
@@ -83,7 +83,7 @@ it("never has two holders or revives a void claim, in any order of stale writes"
 
         const work = read();
         expect(work).toEqual(before);
-        const holders = AGENTS.filter((name) => footingOf(work.ledger, name).is === "holder");
+        const holders = AGENTS.filter((name) => ownershipOf(work.ledger, name).is === "holder");
         expect(holders).toEqual(work.claim ? [work.claim.agent] : []);
         expect(work.ledger.turns.map(({ id }) => id)).toEqual([...winnerAfter.values()]);
         expect(voided.has(work.claim?.id) || superseded.has(work.claim?.id)).toBe(false);

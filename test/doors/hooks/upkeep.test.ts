@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { clueIn } from "../../../src/doors/hooks/clue.ts";
+import { claimHintIn } from "../../../src/doors/hooks/claim-hint.ts";
 import { expectRefusal, kindsOn, MINUTE } from "../../verbs/work/agents.ts";
 import { hideRival } from "../../verbs/work/rival.ts";
 import { CLIENTS, setUpClients } from "./client.ts";
@@ -142,5 +142,5 @@ it.each([
   ["Bash", "readyq next", "#12 Title", null],
   ["Bash", "cd readyq && git log --grep close", "Fix #12", null],
 ])("finds the clue in %s %j", (tool, command, response, clue) => {
-  expect(clueIn({ name: "PostToolUse", tool, command, response })).toEqual(clue);
+  expect(claimHintIn({ name: "PostToolUse", tool, command, response })).toEqual(clue);
 });

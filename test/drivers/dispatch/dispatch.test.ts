@@ -4,7 +4,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { startJob } from "../../../src/drivers/dispatch/job.ts";
-import { endAttempt } from "../../../src/verbs/work/ending.ts";
+import { endAttempt } from "../../../src/engine/claims/end-attempt.ts";
 import { expectRefusal, kindsOn, MINUTE, setUpAgents } from "../../verbs/work/agents.ts";
 
 async function backlog(count, options = {}) {

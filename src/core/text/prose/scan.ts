@@ -23,7 +23,7 @@ export interface Outcome {
   leadIsSubject: boolean;
 }
 
-export interface Surroundings {
+export interface RestSubgraph {
   subject: Subject;
   /** The phrase of the section that holds the line. */
   section: Phrase | null;
@@ -36,7 +36,7 @@ export interface Surroundings {
 }
 
 /** A line part-way through being read. */
-export interface Scan extends Surroundings {
+export interface Scan extends RestSubgraph {
   passage: Passage;
   subjects: Subjects;
   outcome: Outcome;

@@ -11,7 +11,7 @@ import { type Passage, written } from "../words/passage.ts";
 import { isBlocking, isField, isLinkType, matchSlots, phraseAt, tailStart } from "../words/phrases.ts";
 import { LONGEST_GAP, skipLeadIns } from "../words/run-start.ts";
 import { readRun, type Run } from "../words/run.ts";
-import { leadsLine, opensLine, type Outcome, type Scan, type Surroundings } from "./scan.ts";
+import { leadsLine, opensLine, type Outcome, type Scan, type RestSubgraph } from "./scan.ts";
 import { readSequences } from "./sequence.ts";
 import { namesSelf } from "./stance.ts";
 import { Subjects } from "./subjects.ts";
@@ -20,7 +20,7 @@ import { SENTENCE_ENDS } from "../words/vocabulary.ts";
 import { textAt, type Word } from "../words/words.ts";
 
 /** Reads every phrase of a line with its subject and its references. */
-export function readSentences(passage: Passage, surroundings: Surroundings): Outcome {
+export function readSentences(passage: Passage, surroundings: RestSubgraph): Outcome {
   const { words, phrases } = passage;
   const outcome: Outcome = {
     introduces: null,

@@ -5,10 +5,10 @@ import type { Witness } from "../../../adapters/mirror/journal.ts";
 import { Mirror } from "../../../adapters/mirror/mirror.ts";
 import { assessOffline } from "../../../engine/sync/assess.ts";
 import { Readings } from "../../../engine/sync/interpret/readings.ts";
-import type { Meta, Run } from "../../../engine/sync/run.ts";
+import type { Meta, Engine } from "../../../engine/sync/engine.ts";
 import type { View } from "../../../engine/sync/view.ts";
 
-type Loan = Pick<Run, "mirror" | "readings">;
+type Loan = Pick<Engine, "mirror" | "readings">;
 
 /** A mirror that stays open from round to round. Only rounds write its file; verbs work on copies beside them. */
 export class KeptMirror {
@@ -17,15 +17,15 @@ export class KeptMirror {
   readonly #readings = new Readings();
   #mirror: Mirror<Meta>;
   /** As the last round left it, since a sync that is under way has some rows new and some old. */
-  #settled: Mirror<Meta>;
-  #witness: Witness | undefined;
+  #committed: Mirror<Meta>;
+  #tracker: Witness | undefined;
   #mustReopen = false;
 
   constructor(path: string, notice: (text: string) => void) {
     this.#path = path;
     this.#notice = notice;
     this.#mirror = this.#open();
-    this.#settled = this.#mirror.copy();
+    this.#committed = this.#mirror.copy();
   }
 
   get inbox(): Inbox {
@@ -33,31 +33,31 @@ export class KeptMirror {
   }
 
   get meta(): Partial<Meta> {
-    return this.#settled.meta;
+    return this.#committed.meta;
   }
 
   holds(id: Id): boolean {
-    return this.#settled.items.has(id) || this.#settled.absences.has(id);
+    return this.#committed.items.has(id) || this.#committed.absences.has(id);
   }
 
   /** Undefined unless it is whole. */
-  offlineView(now: Time, neighbours?: Run["neighbours"]): View | undefined {
+  offlineView(now: Time, neighbours?: Engine["neighbours"]): View | undefined {
     const { sweptAt, repository } = this.meta;
     if (sweptAt === undefined) return undefined;
     return assessOffline(
-      { mirror: this.#settled, readings: this.#readings, neighbours },
+      { mirror: this.#committed, readings: this.#readings, neighbours },
       Math.max(now, repository!.at),
     );
   }
 
-  forRound(witness: Witness): Loan {
-    this.#witness = witness;
+  forRound(tracker: Witness): Loan {
+    this.#tracker = tracker;
     if (this.#mustReopen) this.#reopen();
     return { mirror: this.#mirror, readings: this.#readings };
   }
 
   forVerb(): Loan {
-    return { mirror: this.#settled.copy(), readings: this.#readings };
+    return { mirror: this.#committed.copy(), readings: this.#readings };
   }
 
   /** A round that failed may have recorded half of a sync, so the mirror goes back to its last commit. */
@@ -65,7 +65,7 @@ export class KeptMirror {
     this.#mustReopen = failed || this.#mirror.fileless;
     try {
       if (this.#mustReopen) this.#reopen();
-      this.#settled = this.#mirror.copy();
+      this.#committed = this.#mirror.copy();
     } catch {
       // The next round tries again, and fails with the cause.
     }
@@ -84,8 +84,8 @@ export class KeptMirror {
 
   #open(): Mirror<Meta> {
     return Mirror.open<Meta>(this.#path, this.#notice, {
-      now: () => this.#witness!.now(),
-      actorsOf: (...change) => this.#witness!.actorsOf(...change),
+      now: () => this.#tracker!.now(),
+      actorsOf: (...change) => this.#tracker!.actorsOf(...change),
     });
   }
 }

@@ -7,10 +7,10 @@ import { withSite } from "../../../verbs/edit/create/create-context.ts";
 import type { Context } from "../../../engine/session/context.ts";
 import { readTaskName } from "../../../engine/session/task-name.ts";
 import { readDelivery } from "./delivery.ts";
-import type { Fleet } from "./fleet.ts";
+import type { RepoSet } from "./repo-set.ts";
 import type { LiveRepo } from "./live-repo.ts";
 import { homeOf, idOfTask, repoNamed, unknownKey } from "./names.ts";
-import type { Counter, Effect, RepoStatus, Served, Target } from "./served.ts";
+import type { VerbScope, Effect, RepoStatus, Served, Target } from "./served.ts";
 import { Turns } from "./turns.ts";
 import type { View } from "../../../engine/sync/view.ts";
 
@@ -20,34 +20,34 @@ const PATIENCE = 10 * SECOND;
 const LINKING = "links";
 
 /** Answers a server's requests for repositories that a fleet keeps current. */
-export class Bridge implements Served {
+export class LiveBackend implements Served {
   readonly readOnly = false;
   readonly started: Promise<void>;
-  readonly #fleet: Fleet;
+  readonly #repoSet: RepoSet;
   readonly #context: Context;
   readonly #turns = new Turns();
 
-  constructor(context: Context, fleet: Fleet) {
+  constructor(context: Context, repoSet: RepoSet) {
     this.#context = context;
-    this.#fleet = fleet;
-    this.started = fleet.started;
+    this.#repoSet = repoSet;
+    this.started = repoSet.started;
   }
 
   health(): ReturnType<Served["health"]> {
-    if (this.#fleet.isStarting) return "starting";
-    return this.#fleet.repos.some(({ failure }) => failure) ? "degraded" : "ok";
+    if (this.#repoSet.isStarting) return "starting";
+    return this.#repoSet.repos.some(({ failure }) => failure) ? "degraded" : "ok";
   }
 
   repos(): RepoStatus[] {
-    return this.#fleet.repos.map((repo) => repo.status());
+    return this.#repoSet.repos.map((repo) => repo.status());
   }
 
   async view(): Promise<View> {
-    const fleet = this.#fleet;
-    if (fleet.isStarting) await atMost(PATIENCE, this.started);
-    const view = fleet.isStarting ? undefined : fleet.view();
+    const repoSet = this.#repoSet;
+    if (repoSet.isStarting) await atMost(PATIENCE, this.started);
+    const view = repoSet.isStarting ? undefined : repoSet.view();
     if (view) return view;
-    const cause = fleet.repos.find(({ failure }) => failure)?.failure?.message;
+    const cause = repoSet.repos.find(({ failure }) => failure)?.failure?.message;
     throw new UserError(
       "no-mirror",
       cause
@@ -64,13 +64,13 @@ export class Bridge implements Served {
     if (id === null) throw unknownKey(target.task);
     if (view.queue.verdict(id)) return use({ ...this.#context, source: { kind: "view", view } }, id);
     // A mirror lets go of closed tasks. Asking GitHub about numbers that it never gave out would only spend quota.
-    const { repository } = homeOf(this.#fleet.repos, id).mirror.meta;
+    const { repository } = homeOf(this.#repoSet.repos, id).mirror.meta;
     if (splitId(id)!.number > (repository?.highestNumber ?? 0))
       throw new UserError("not-found", `${id} does not exist, or is too new for the latest sync. Check the number.`);
     return this.act({ task: id }, "reads", ({ context }) => use(context, id));
   }
 
-  async act<T>(target: Target, effect: Effect, use: (counter: Counter) => Promise<T>): Promise<T> {
+  async act<T>(target: Target, effect: Effect, use: (verb: VerbScope) => Promise<T>): Promise<T> {
     await this.view();
     const scope = this.#scope(target);
     const task = target.task === undefined ? undefined : await this.#find(scope, target.task);
@@ -88,28 +88,28 @@ export class Bridge implements Served {
     try {
       const result = await this.#inTurn(task, effect, work);
       const { id } = result as { id?: Id };
-      await atMost(PATIENCE, this.#fleet.ask(id === undefined ? named : [...named, id]));
+      await atMost(PATIENCE, this.#repoSet.ask(id === undefined ? named : [...named, id]));
       return result;
     } catch (error) {
       // The caller will read the task again, and must get the text that its edit conflicts with.
-      if (error instanceof UserError && error.code === "conflict") await atMost(PATIENCE, this.#fleet.ask(named));
+      if (error instanceof UserError && error.code === "conflict") await atMost(PATIENCE, this.#repoSet.ask(named));
       // A refusal changed nothing. After anything else, part of the work may be done.
-      if (!(error instanceof UserError) || error.exitCode === 1) void this.#fleet.ask(named);
+      if (!(error instanceof UserError) || error.exitCode === 1) void this.#repoSet.ask(named);
       throw error;
     }
   }
 
   receive(deliveryId: string, event: string, payload: object): ReturnType<Served["receive"]> {
     const wakeUp = readDelivery(event, payload);
-    return wakeUp ? this.#fleet.receive(deliveryId, wakeUp) : "ignored";
+    return wakeUp ? this.#repoSet.receive(deliveryId, wakeUp) : "ignored";
   }
 
   subscribe(listener: (changed: readonly Id[]) => void): () => void {
-    return this.#fleet.subscribe(listener);
+    return this.#repoSet.subscribe(listener);
   }
 
   close(): Promise<void> {
-    return this.#fleet.close();
+    return this.#repoSet.close();
   }
 
   /** GitHub has no conditional write, so two that overlapped could each undo the other, or pass the same check. */
@@ -126,7 +126,7 @@ export class Bridge implements Served {
 
   /** `repo` says whose number or key is meant, so a whole id overrules it. */
   #scope({ task = "", repo }: Target): readonly LiveRepo[] {
-    const { repos } = this.#fleet;
+    const { repos } = this.#repoSet;
     const named = repo === undefined ? repos : [repoNamed(repos, repo)];
     return readTaskName(task.trim())?.repo ? repos : named;
   }

@@ -5,11 +5,11 @@ import { isIn, splitId, type Id } from "../../../core/model/id.ts";
 import type { Time } from "../../../core/model/item.ts";
 import { describeWithItem } from "../../../engine/reconcile/plan/change.ts";
 import { spare } from "../../../engine/sync/fetch/quota.ts";
-import type { Run } from "../../../engine/sync/run.ts";
+import type { Engine } from "../../../engine/sync/engine.ts";
 import { MINUTE } from "../../../core/model/time.ts";
 import type { Limits } from "../../../engine/sync/write-log.ts";
 import type { Credentials } from "../../../engine/session/credentials.ts";
-import { withRun } from "../../../engine/session/open-queue.ts";
+import { withEngine } from "../../../engine/session/open-engine.ts";
 import { locate, type Context } from "../../../engine/session/context.ts";
 import { reconcileIn } from "../../../drivers/reconcile/reconcile.ts";
 import { changedIds } from "./changed.ts";
@@ -20,7 +20,7 @@ import { FOLDING, pauseAfter, type Needs } from "./timetable.ts";
 import type { View } from "../../../engine/sync/view.ts";
 
 /** What the repositories of one server share. */
-export interface Terms {
+export interface SharedOptions {
   context: Context;
   limits: Limits;
   /** The time between polls. */
@@ -53,7 +53,7 @@ export class LiveRepo {
   /** Why the latest round failed. */
   failure: Error | undefined;
   readonly #given: string;
-  readonly #terms: Terms;
+  readonly #shared: SharedOptions;
   /** Other names under which it was given. */
   readonly #aliases = new Set<string>();
   #stored: View | undefined;
@@ -71,10 +71,10 @@ export class LiveRepo {
   /** The callers that wait for the next round, and the items that they wrote to. */
   #asks: { numbers: readonly number[]; done: () => void }[] = [];
 
-  constructor(given: string, terms: Terms) {
-    const { repo, mirrorPath } = locate({ ...terms.context, repo: given });
+  constructor(given: string, shared: SharedOptions) {
+    const { repo, mirrorPath } = locate({ ...shared.context, repo: given });
     this.#given = repo;
-    this.#terms = { ...terms, context: { ...terms.context, repo: given } };
+    this.#shared = { ...shared, context: { ...shared.context, repo: given } };
     this.mirror = new KeptMirror(mirrorPath, (text) => this.#say(text));
   }
 
@@ -87,7 +87,7 @@ export class LiveRepo {
   get shown(): View | undefined {
     if (this.view && this.#newsJudged === this.#news) return this.view;
     if (!this.view && (!this.failure || isMistake(this.failure))) return undefined;
-    return (this.#rejudged ??= this.mirror.offlineView(this.#now(), this.#terms.neighbours) ?? this.view);
+    return (this.#rejudged ??= this.mirror.offlineView(this.#now(), this.#shared.neighbours) ?? this.view);
   }
 
   /** Nothing is known of it, and that should soon change. */
@@ -158,7 +158,7 @@ export class LiveRepo {
 
   /** For a verb that talks to GitHub. It starts from what the last round knew. */
   async contextForVerb(): Promise<Context> {
-    const { neighbours } = this.#terms;
+    const { neighbours } = this.#shared;
     return {
       ...(await this.#context()),
       source: { kind: "lent-mirror", lend: () => ({ ...this.mirror.forVerb(), neighbours }) },
@@ -173,12 +173,14 @@ export class LiveRepo {
     try {
       const waiting = this.mirror.inbox.waiting();
       const numbers = [...new Set([...waiting.numbers, ...asks.flatMap((ask) => ask.numbers)])];
-      const { neighbours } = this.#terms;
+      const { neighbours } = this.#shared;
       const context: Context = {
         ...(await this.#context()),
         source: { kind: "lent-mirror", lend: (witness) => ({ ...this.mirror.forRound(witness), neighbours }) },
       };
-      await withRun(context, (run) => this.#reconcile(context, run, numbers, dryRun).finally(() => this.#account(run)));
+      await withEngine(context, (engine) =>
+        this.#reconcile(context, engine, numbers, dryRun).finally(() => this.#account(engine)),
+      );
       this.mirror.endRound(false);
       if (!dryRun) this.mirror.inbox.finish(waiting, Date.now());
       this.#succeed();
@@ -191,12 +193,12 @@ export class LiveRepo {
     for (const { done } of asks) done();
   }
 
-  async #reconcile(context: Context, run: Run, numbers: number[], dryRun: boolean): Promise<void> {
-    const wakeAt = (time: Time): void => this.wake(time - run.github.now() + Date.now());
-    const { limits } = this.#terms;
+  async #reconcile(context: Context, engine: Engine, numbers: number[], dryRun: boolean): Promise<void> {
+    const wakeAt = (time: Time): void => this.wake(time - engine.github.now() + Date.now());
+    const { limits } = this.#shared;
     const news = this.#news;
     const options = { dryRun, lasting: true, yields: false, limits, numbers, putOff: wakeAt };
-    const { report, view, done, interrupted } = await reconcileIn(context, run, options, { claim: 0 });
+    const { report, view, done, interrupted } = await reconcileIn(context, engine, options, { claim: 0 });
     for (const change of done) this.#say(`${describeWithItem(report.repo, change)}. ${change.why}`);
     this.view = view;
     this.#newsJudged = news;
@@ -207,12 +209,12 @@ export class LiveRepo {
     if (view.queue.changesAt !== null) wakeAt(view.queue.changesAt);
   }
 
-  #account({ github }: Run): void {
+  #account({ github }: Engine): void {
     const { core, graphql } = github.quota();
     this.#skew = Date.now() - github.now();
-    this.#terms.spend(github.requests(), Math.min(core?.limit ?? Infinity, graphql?.limit ?? Infinity));
+    this.#shared.spend(github.requests(), Math.min(core?.limit ?? Infinity, graphql?.limit ?? Infinity));
     const isShort = spare(github, "core") < 0 || spare(github, "graphql") < 0;
-    this.needs.pollAt = Date.now() + Math.max(this.#terms.interval, isShort ? FRUGAL_INTERVAL : 0);
+    this.needs.pollAt = Date.now() + Math.max(this.#shared.interval, isShort ? FRUGAL_INTERVAL : 0);
   }
 
   #succeed(): void {
@@ -227,7 +229,7 @@ export class LiveRepo {
     if (isNews) this.#say(`The sync failed. ${error instanceof UserError ? error.message : error.stack}`);
     this.failure = error;
     this.#awaitedUntil = Math.min(this.#awaitedUntil, Date.now() + LONGEST_AWAITED);
-    if (isFailure(error, "bad-token")) this.#terms.credentials.forget();
+    if (isFailure(error, "bad-token")) this.#shared.credentials.forget();
     const toldToWait = isFailure(error, "limited") && error.retryAt !== null ? error.retryAt + this.#skew : 0;
     this.needs.restUntil = Math.max(Date.now() + pauseAfter(++this.#failuresInARow), toldToWait);
     this.wake();
@@ -246,11 +248,11 @@ export class LiveRepo {
   }
 
   #say(text: string): void {
-    this.#terms.context.notice?.(`${this.name}: ${text}`);
+    this.#shared.context.notice?.(`${this.name}: ${text}`);
   }
 
   async #context(): Promise<Context> {
-    return { ...this.#terms.context, token: await this.#terms.credentials.tokenFor(this.name) };
+    return { ...this.#shared.context, token: await this.#shared.credentials.tokenFor(this.name) };
   }
 
   #numbersOf(ids: readonly Id[]): number[] {

@@ -3,12 +3,12 @@ import * as z from "zod/mini";
 import { UserError } from "../../../core/model/user-error.ts";
 import { SECOND } from "../../../core/model/time.ts";
 import { credentialsFor } from "../../../engine/session/credentials.ts";
-import { GITHUB, placesOf, stateDirOf, type Context } from "../../../engine/session/context.ts";
+import { GITHUB, locateAll, stateDirOf, type Context } from "../../../engine/session/context.ts";
 import { limitFields } from "../../../drivers/reconcile/reconcile.ts";
 import { count, verb, words } from "../../../verbs/declare/verb.ts";
-import { Bridge } from "./live-backend.ts";
-import { Fleet } from "./fleet.ts";
-import { Roster } from "./repo-list.ts";
+import { LiveBackend } from "./live-backend.ts";
+import { RepoSet } from "./repo-set.ts";
+import { RepoList } from "./repo-list.ts";
 import type { Served } from "./served.ts";
 import { serveExport } from "./export-backend.ts";
 
@@ -27,25 +27,25 @@ export const openServed = verb(
       return serveExport({ ...remote, source: given.source });
     }
     const asked = repos.length + orgs.length === 0 ? [undefined] : repos;
-    const places = placesOf(remote, asked);
+    const places = locateAll(remote, asked);
     // From here on repositories go by their bare names, so a host that came with one moves to the environment.
     const addresses = places[0] && { GITHUB_API_URL: places[0].apiUrl, GITHUB_GRAPHQL_URL: places[0].graphqlUrl };
     const home: Context = { ...remote, env: { ...remote.env, ...addresses } };
     const credentials = await credentialsFor(home);
     // A mirror belongs to the account that read it, and an App is never the account of this machine's CLI.
     const context = credentials.app ? { ...home, stateDir: join(stateDirOf(home), "app") } : home;
-    const roster = await Roster.read({
+    const repoList = await RepoList.read({
       named: places.map(({ repo }) => repo),
       owners: orgs,
       reposOf: (owner) => credentials.reposOf(owner),
       notice: context.notice ?? (() => {}),
     });
-    const fleet = new Fleet(roster, {
+    const repoSet = new RepoSet(repoList, {
       context,
       limits: { perHour: maxWrites, perMinute: writesPerMinute },
       interval: interval * SECOND,
       credentials,
     });
-    return new Bridge(context, fleet);
+    return new LiveBackend(context, repoSet);
   },
 );

@@ -15,15 +15,15 @@ interface Wanted {
 }
 
 /** Which repositories are served: those that were named, and all that some organisations have now. */
-export class Roster {
+export class RepoList {
   names: readonly string[];
   readonly #wanted: Wanted;
   #onChange: (names: readonly string[]) => void = () => {};
   #timer: NodeJS.Timeout | undefined;
   #stopped = false;
 
-  static async read(wanted: Wanted): Promise<Roster> {
-    return new Roster(wanted, await list(wanted));
+  static async read(wanted: Wanted): Promise<RepoList> {
+    return new RepoList(wanted, await list(wanted));
   }
 
   private constructor(wanted: Wanted, names: readonly string[]) {

@@ -8,7 +8,7 @@ const MOST_AT_ONCE = 3;
 const LONGEST_SLEEP = 30_000;
 
 /** Starts each repository's rounds when they fall due. */
-export class Rota {
+export class Scheduler {
   readonly #repos: () => readonly LiveRepo[];
   readonly #round: (repo: LiveRepo) => Promise<void>;
   readonly #running = new Map<LiveRepo, Promise<void>>();

@@ -23,7 +23,7 @@ export interface Target {
 }
 
 /** One repository, ready for a verb that talks to GitHub. */
-export interface Counter {
+export interface VerbScope {
   context: Context;
   /** The target's id, if one was named. */
   task: Id | undefined;
@@ -46,7 +46,7 @@ export interface Served {
   /** Runs a reading verb, from memory wherever that holds the task. */
   read<T>(target: Target, use: (context: Context, task: Id | undefined) => Promise<T>): Promise<T>;
   /** Runs a verb against GitHub. After one that writes, reads show what it did. */
-  act<T>(target: Target, effect: Effect, use: (counter: Counter) => Promise<T>): Promise<T>;
+  act<T>(target: Target, effect: Effect, use: (verb: VerbScope) => Promise<T>): Promise<T>;
   /** The delivery is on disk when this returns `stored`. */
   receive(deliveryId: string, event: string, payload: object): "stored" | "repeated" | "ignored";
   /** Calls `listener` after each sync with the tasks that changed, until the function that it returns is called. */

@@ -12,7 +12,7 @@ interface Shown {
 }
 
 /** Those who listen for changes, and what they last heard of. With no listener, nothing is compared. */
-export class Audience {
+export class Subscribers {
   readonly #shown: Shown;
   readonly #listeners = new Set<Listener>();
   #heard: { members: Queue[]; whole: Queue | undefined } | undefined;

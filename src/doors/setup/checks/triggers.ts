@@ -35,7 +35,7 @@ const NEEDED_TYPES: Record<string, string[]> = {
 /** The types that start a workflow that names none. For other events that is all of them. */
 const PULL_DEFAULTS = ["opened", "synchronize", "reopened"];
 
-export interface Repository {
+export interface WorkflowSetup {
   files: readonly YamlFile[];
   settings: Settings;
   /** False also if that is not known. */
@@ -43,13 +43,13 @@ export interface Repository {
 }
 
 /** Compares the triggers of all the workflows that run readyq, taken together, with those that `init` writes. */
-export function checkTriggers(steps: readonly Step[], repository: Repository): Finding[] {
+export function checkTriggers(steps: readonly Step[], setup: WorkflowSetup): Finding[] {
   const files = [...new Set(steps.map(({ file }) => file))];
   const context = files.map(({ path }) => path).join(" with ");
   const given = files.flatMap((file) => [
     triggersOf(file),
     // A condition on the calling job is taken to let only the schedule through, as that of `init` does.
-    ...callersOf(repository.files, file).map(({ file: caller, job }) =>
+    ...callersOf(setup.files, file).map(({ file: caller, job }) =>
       job.if === undefined ? triggersOf(caller) : only("schedule", triggersOf(caller)),
     ),
   ]);
@@ -63,9 +63,9 @@ export function checkTriggers(steps: readonly Step[], repository: Repository): F
     return [problem("workflow", message, "Add `issues` and `schedule` under `on`.")];
   }
 
-  const model = triggersOf(parseYaml({ path: WORKFLOW_PATH, text: workflow(repository.settings, PLACEHOLDER) }));
+  const model = triggersOf(parseYaml({ path: WORKFLOW_PATH, text: workflow(setup.settings, PLACEHOLDER) }));
   delete model.workflow_call;
-  if (!repository.isPublic) delete model.workflow_run;
+  if (!setup.isPublic) delete model.workflow_run;
   const findings = Object.entries(model).flatMap(([event, options]) => {
     const wanted = NEEDED_TYPES[event] ?? typesOf(options);
     return checkEvent(context, event, wanted, given);
@@ -80,7 +80,7 @@ export function checkTriggers(steps: readonly Step[], repository: Repository): F
       ),
     );
   }
-  return [...findings, ...(repository.isPublic ? files.flatMap(checkPublic) : [])];
+  return [...findings, ...(setup.isPublic ? files.flatMap(checkPublic) : [])];
 }
 
 function checkEvent(context: string, event: string, wanted: readonly string[], given: readonly Mapping[]): Finding[] {

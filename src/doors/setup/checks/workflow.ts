@@ -11,12 +11,12 @@ import {
   type Step,
   type YamlFile,
 } from "../workflows.ts";
-import { checkTriggers, type Repository } from "./triggers.ts";
+import { checkTriggers, type WorkflowSetup } from "./triggers.ts";
 
 const JOB_ACCOUNT = DEFAULT_SETTINGS.runsAs[0]!;
 
-export function checkWorkflows(repository: Repository): Finding[] {
-  const { files, settings } = repository;
+export function checkWorkflows(setup: WorkflowSetup): Finding[] {
+  const { files, settings } = setup;
   const broken = files
     .filter((file) => file.brokenAt !== null && /readyq/i.test(file.path + file.text))
     .map(({ path, brokenAt }) =>
@@ -38,7 +38,7 @@ export function checkWorkflows(repository: Repository): Finding[] {
     ...broken,
     ...(writing.length > 0 ? [] : [dry]),
     // Its one remedy mends the triggers too.
-    ...(narrow.length > 0 ? narrow : checkTriggers(judged, repository)),
+    ...(narrow.length > 0 ? narrow : checkTriggers(judged, setup)),
     ...[...new Set(judged.map(({ file }) => file))].flatMap((file) => checkCallers(files, file)),
     ...writing.flatMap((step) => [...checkWriter(step, settings), ...checkPermissions(step, settings)]),
     ...judged.flatMap((step) => checkJob(step, settings)),

@@ -3,7 +3,7 @@ import { UserError } from "../../../core/model/user-error.ts";
 import { readSharing, readWorkflowStates } from "../../../adapters/github/rest/actions.ts";
 import type { Rest } from "../../../adapters/github/rest/rest.ts";
 import { ownerOf } from "../../../core/model/id.ts";
-import { withRun } from "../../../engine/session/open-queue.ts";
+import { withEngine } from "../../../engine/session/open-engine.ts";
 import type { Context } from "../../../engine/session/context.ts";
 import { problem, splitRemedy, warning, type Finding } from "./finding.ts";
 
@@ -18,7 +18,7 @@ export interface Installation {
 
 export async function examineActions(context: Context, installation: Installation): Promise<Finding[]> {
   try {
-    return await withRun(context, async ({ github: { rest } }) => {
+    return await withEngine(context, async ({ github: { rest } }) => {
       const findings = await checkEnabled(rest, installation);
       const copies = new Set(installation.actions.flatMap((uses) => /^[\w-]+\/[\w.-]+(?=[/@])/.exec(uses) ?? []));
       for (const copy of copies) findings.push(...(await checkCopy(rest, copy, installation)));

@@ -2,15 +2,15 @@ import { UserError, type ErrorCode } from "../../../core/model/user-error.ts";
 import { isFailure } from "../../../adapters/github/http/failure.ts";
 import type { Rest } from "../../../adapters/github/rest/rest.ts";
 import { readSettings } from "../../../engine/sync/fetch/read-settings.ts";
-import { known, type Run } from "../../../engine/sync/run.ts";
+import { metaOf, type Engine } from "../../../engine/sync/engine.ts";
 import type { Settings } from "../../../core/settings/settings.ts";
-import { withRun } from "../../../engine/session/open-queue.ts";
+import { withEngine } from "../../../engine/session/open-engine.ts";
 import type { Context } from "../../../engine/session/context.ts";
 import { fetchFiles, listAutomation, type RepoFile } from "./automation.ts";
 import { problem, splitRemedy, warning, type Check, type Finding } from "./finding.ts";
 import { checkAdoption, checkArchivedLabels } from "./label-use.ts";
 import { readyListOf, type ReadyList } from "./ready-list.ts";
-import { rehearse } from "./rehearse.ts";
+import { planDryRun } from "./dry-run.ts";
 import { checkGraph, survey, type Survey } from "./survey.ts";
 
 /** What GitHub told. Whatever a failure kept from being read is absent, and the failure is among the findings. */
@@ -35,15 +35,15 @@ const CHECK_OF: Partial<Record<ErrorCode, Check>> = {
 export async function examine(context: Context, wantsFiles: boolean): Promise<Examination> {
   const found: Examination = { findings: [] };
   try {
-    await withRun(context, async (run) => {
-      const { rest } = run.github;
+    await withEngine(context, async (engine) => {
+      const { rest } = engine.github;
       const { repo, mayTriage, settingsFile } = await rest.repository();
       found.repo = repo;
       found.findings.push(...(await checkRole(rest, mayTriage)));
       const paths = await listAutomation(rest);
       found.automation = { paths, files: wantsFiles ? await fetchFiles(rest, paths) : [] };
       found.settings = await readSettings(settingsFile);
-      await examineQueue(run, found);
+      await examineQueue(engine, found);
     });
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
@@ -60,9 +60,9 @@ async function checkRole(rest: Rest, mayTriage: boolean): Promise<Finding[]> {
   return [warning("permissions", message, "To take tasks with it, ask for the write role.")];
 }
 
-async function examineQueue(run: Run, found: Examination): Promise<void> {
-  const { queue } = (await rehearse(run)).view;
-  const { repository, insiders } = known(run);
+async function examineQueue(engine: Engine, found: Examination): Promise<void> {
+  const { queue } = (await planDryRun(engine)).view;
+  const { repository, insiders } = metaOf(engine);
   if (repository.archived) {
     const message = `${repository.repo} is archived, so nothing in it can be changed.`;
     found.findings.push(problem("permissions", message, "Unarchive it under Settings → General."));
@@ -77,7 +77,7 @@ async function examineQueue(run: Run, found: Examination): Promise<void> {
     );
   }
   found.findings.push(...checkAdoption(queue, repository), ...checkGraph(queue));
-  found.findings.push(...(await checkArchivedLabels(run.github.rest, queue.snapshot.settings)));
+  found.findings.push(...(await checkArchivedLabels(engine.github.rest, queue.snapshot.settings)));
   found.survey = survey(queue);
   found.readyList = readyListOf(queue);
 }

@@ -2,7 +2,7 @@ import { listArchivedLabels } from "../../../adapters/github/rest/doctor.ts";
 import type { Rest } from "../../../adapters/github/rest/rest.ts";
 import { labelsAmong, sameLabel } from "../../../core/model/item.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
-import type { Repository } from "../../../engine/sync/run.ts";
+import type { Repository } from "../../../engine/sync/engine.ts";
 import { whyNotAdopted } from "../../../engine/reconcile/plan/writer.ts";
 import { NEEDS_HUMAN, QUEUE_LABEL, SETTINGS_PATH, type Settings } from "../../../core/settings/settings.ts";
 import { listed, problem, splitRemedy, warning, type Finding } from "./finding.ts";

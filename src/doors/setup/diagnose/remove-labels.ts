@@ -3,9 +3,9 @@ import { isFailure } from "../../../adapters/github/http/failure.ts";
 import { deleteLabel } from "../../../adapters/github/rest/doctor.ts";
 import { labelsAmong, sameLabel } from "../../../core/model/item.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
-import { known } from "../../../engine/sync/run.ts";
+import { metaOf } from "../../../engine/sync/engine.ts";
 import { QUEUE_LABEL } from "../../../core/settings/settings.ts";
-import { freshView, withRun } from "../../../engine/session/open-queue.ts";
+import { freshView, withEngine } from "../../../engine/session/open-engine.ts";
 import type { Context } from "../../../engine/session/context.ts";
 import { listed } from "./finding.ts";
 import { LABEL_SIGNATURE } from "../../../engine/sync/interpret/made-labels.ts";
@@ -21,9 +21,9 @@ export function removeLabels(
   context: Context,
   { dryRun, force }: { dryRun: boolean; force: boolean },
 ): Promise<LabelChange[]> {
-  return withRun(context, async (run) => {
-    const { queue } = await freshView(run);
-    const { repository, settings } = known(run);
+  return withEngine(context, async (engine) => {
+    const { queue } = await freshView(engine);
+    const { repository, settings } = metaOf(engine);
     const written = [...Object.values(settings.labels).flat(), QUEUE_LABEL];
     const changes = repository.labels.flatMap(({ name, description }): LabelChange[] => {
       if (!description.endsWith(LABEL_SIGNATURE)) {
@@ -46,7 +46,7 @@ export function removeLabels(
     });
     if (dryRun) return changes;
 
-    const { rest } = run.github;
+    const { rest } = engine.github;
     const doomed = changes.filter(({ action }) => action === "delete").map(({ name }) => name);
     for (const name of doomed) await deleteLabel(rest.api, name).catch(unlessForbidden);
     // A refusal can also be a 404, as for a label that is gone, so the list has the last word.

@@ -5,10 +5,10 @@ import type { Piece } from "./piece.ts";
 import type { Addition } from "./receipt.ts";
 import { lineAt, lineEndingOf, unreadable } from "./text.ts";
 
-export type Entry = Omit<Addition, "inside">;
+export type JsonEntry = Omit<Addition, "inside">;
 
 /** Keys and list items in a JSON file that is the user's. One that is there already stays as it is. */
-export function jsonEntries(path: string, entries: readonly Entry[]): Piece {
+export function jsonEntries(path: string, entries: readonly JsonEntry[]): Piece {
   return {
     path,
     add(given, trace) {
@@ -45,7 +45,7 @@ export function jsonEntries(path: string, entries: readonly Entry[]): Piece {
       let text = given;
       const left: Addition[] = [];
       // Latest first, and what a container holds before the container.
-      const depth = (entry: Entry): number => containerKeys(entry).length;
+      const depth = (entry: JsonEntry): number => containerKeys(entry).length;
       for (const addition of (trace.additions ?? []).toReversed().toSorted((a, b) => depth(b) - depth(a))) {
         const found = find(parseJson(text, path), addition);
         if (!found) continue;
@@ -68,7 +68,7 @@ export function jsonEntries(path: string, entries: readonly Entry[]): Piece {
 }
 
 /** The objects and the list that must be there first, each an entry of its own, and then the entry. */
-function withContainers(entry: Entry): Entry[] {
+function withContainers(entry: JsonEntry): JsonEntry[] {
   const keys = containerKeys(entry);
   const containers = keys.map((_, index) => ({
     at: keys.slice(0, index + 1),
@@ -77,15 +77,15 @@ function withContainers(entry: Entry): Entry[] {
   return [...containers, entry];
 }
 
-function containerKeys({ at, listed }: Entry): string[] {
+function containerKeys({ at, listed }: JsonEntry): string[] {
   return listed ? at : at.slice(0, -1);
 }
 
-function isContainer({ value }: Entry): boolean {
+function isContainer({ value }: JsonEntry): boolean {
   return isDeepStrictEqual(value, {}) || isDeepStrictEqual(value, []);
 }
 
-function isSameEntry(a: Entry, b: Entry): boolean {
+function isSameEntry(a: JsonEntry, b: JsonEntry): boolean {
   return isDeepStrictEqual([a.at, a.value], [b.at, b.value]);
 }
 
@@ -94,7 +94,7 @@ function runsOurHook(node: Node): boolean {
   return /\breadyq\S* hook\b/.test(JSON.stringify(valueOf(node)));
 }
 
-function find(root: Node, { at, listed, value }: Entry): Node | undefined {
+function find(root: Node, { at, listed, value }: JsonEntry): Node | undefined {
   const node = nodeAt(root, at);
   if (!listed) return node;
   const items = node?.type === "array" ? node.children! : [];
@@ -103,12 +103,12 @@ function find(root: Node, { at, listed, value }: Entry): Node | undefined {
 }
 
 /** Of a group to which the user has added hooks, only readyq's own. */
-function narrowed(found: Node, { listed }: Entry): Node {
+function narrowed(found: Node, { listed }: JsonEntry): Node {
   const hooks = (listed && nodeAt(found, ["hooks"])?.children) || [];
   return hooks.length > 1 ? (hooks.find(runsOurHook) ?? found) : found;
 }
 
-function requireKind(found: Node, { at, value }: Entry, text: string, path: string): void {
+function requireKind(found: Node, { at, value }: JsonEntry, text: string, path: string): void {
   const [type, kind] = Array.isArray(value) ? ["array", "a list in [ ]"] : ["object", "an object in { }"];
   if (found.type === type) return;
   throw unreadable(path, lineAt(text, found.offset), `expected ${at.join(".")} to be ${kind}. Correct it.`);

@@ -1,4 +1,4 @@
-import type { Entry } from "../files/json-entries.ts";
+import type { JsonEntry } from "../files/json-entries.ts";
 
 /**
  * What an agent may run unasked. Not `run`, which starts any program, nor the commands that can lift a hold, drop a
@@ -26,7 +26,7 @@ const HOOKS = [
   { event: "SessionEnd", timeout: 3 },
 ];
 
-function hookEntries(command: string, hooks: typeof HOOKS): Entry[] {
+function hookEntries(command: string, hooks: typeof HOOKS): JsonEntry[] {
   return hooks.map(({ event, matcher, timeout }) => ({
     at: ["hooks", event],
     listed: true,
@@ -34,7 +34,7 @@ function hookEntries(command: string, hooks: typeof HOOKS): Entry[] {
   }));
 }
 
-export const CLAUDE_SETTINGS: Entry[] = [
+export const CLAUDE_SETTINGS: JsonEntry[] = [
   ...hookEntries("readyq hook", HOOKS),
   ...[
     ...ALLOWED_COMMANDS.map((name) => `Bash(readyq ${name} *)`),
@@ -52,7 +52,7 @@ export const CLAUDE_SETTINGS: Entry[] = [
   })),
 ];
 
-export const CLAUDE_SERVER: Entry[] = [
+export const CLAUDE_SERVER: JsonEntry[] = [
   { at: ["mcpServers", "readyq"], value: { command: "readyq", args: ["mcp", "--no-force"] } },
 ];
 

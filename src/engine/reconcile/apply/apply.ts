@@ -1,14 +1,14 @@
 import type { GitHubFailure } from "../../../adapters/github/http/failure.ts";
 import { isLone, type Write } from "../../../adapters/github/graphql/writes.ts";
 import type { Item, Time } from "../../../core/model/item.ts";
-import { Attempts } from "./attempts.ts";
+import { WriteTries } from "./write-tries.ts";
 import { nextBatch } from "./batch.ts";
 import { describeWithItem, type Change, type Next } from "../plan/change.ts";
 import { diagnose, explainDenial, permissionFor, type Diagnosis, type Permission } from "./diagnose.ts";
 import { recordOutcomes, toWrite, type Sent } from "./effects.ts";
 import { RESERVE, spare } from "../../sync/fetch/quota.ts";
 import { readInFull } from "../../sync/fetch/refresh.ts";
-import { known, type Run } from "../../sync/run.ts";
+import { metaOf, type Engine } from "../../sync/engine.ts";
 import { SECOND } from "../../../core/model/time.ts";
 
 const BATCH = 25;
@@ -19,8 +19,8 @@ const MOST_TIME_LOST = 50 * SECOND;
 /** Makes a run's writes, round after round, and remembers how they went. */
 export class Applier {
   readonly warnings = new Set<string>();
-  readonly attempts = new Attempts();
-  readonly #run: Run;
+  readonly attempts = new WriteTries();
+  readonly #engine: Engine;
   readonly #paced: boolean;
   readonly #denied = new Set<Permission>();
   readonly #archivedLabels = new Set<string>();
@@ -30,8 +30,8 @@ export class Applier {
   #timeLost = 0;
   #lastSent: Time = 0;
 
-  constructor(run: Run, paced: boolean) {
-    this.#run = run;
+  constructor(engine: Engine, paced: boolean) {
+    this.#engine = engine;
     this.#paced = paced;
   }
 
@@ -50,7 +50,7 @@ export class Applier {
       }
       const interruption = await this.#applyBatch(batch);
       if (interruption) return interruption;
-      if (this.#run.github.now() > freshUntil) return "sync";
+      if (this.#engine.github.now() > freshUntil) return "sync";
       const sent = new Set(batch);
       left = left.filter((change) => !sent.has(change));
     }
@@ -68,14 +68,14 @@ export class Applier {
   }
 
   #affordable(batch: Change[]): Change[] {
-    const quotaLeft = spare(this.#run.github, isLone(batch[0]!) ? "core" : "graphql") >= 1;
+    const quotaLeft = spare(this.#engine.github, isLone(batch[0]!) ? "core" : "graphql") >= 1;
     return quotaLeft ? batch : batch.filter((change) => change.urgent);
   }
 
   /** Null if the rest of the plan still holds. */
   async #applyBatch(batch: readonly Change[]): Promise<Next | null> {
     const sent = await this.#send(batch);
-    recordOutcomes(this.#run, sent);
+    recordOutcomes(this.#engine, sent);
     const failures = new Map<Diagnosis, GitHubFailure>();
     for (const { change, outcome } of sent) {
       if (outcome.failure) {
@@ -91,15 +91,15 @@ export class Applier {
     // The reply says too little of a new issue to mirror it.
     const opened = sent.flatMap(({ outcome }) => (!outcome.failure && outcome.issue) || []);
     if (opened.length === 0) return null;
-    await readInFull(this.#run, opened);
+    await readInFull(this.#engine, opened);
     return "plan";
   }
 
   async #send(batch: readonly Change[]): Promise<Sent[]> {
-    const { github } = this.#run;
+    const { github } = this.#engine;
     const writes = new Map<Change, Write>();
     for (const change of batch) {
-      const write = toWrite(this.#run, change);
+      const write = toWrite(this.#engine, change);
       if (write) writes.set(change, write);
       else this.attempts.tried(change);
     }
@@ -107,8 +107,8 @@ export class Applier {
 
     // GitHub asks for a second between writes.
     const pause = this.#lastSent + SECOND - github.now();
-    if (this.#paced && pause > 0) await this.#run.sleep(pause);
-    this.#run.progress(`Writing: ${this.attempts.done.length} changes made`);
+    if (this.#paced && pause > 0) await this.#engine.sleep(pause);
+    this.#engine.progress(`Writing: ${this.attempts.done.length} changes made`);
     const sentAt = github.now();
     const outcomes = await github.write([...writes.values()]);
     this.#lastSent = github.now();
@@ -135,7 +135,7 @@ export class Applier {
         );
         return diagnosis;
       }
-      const cause = "sticky" in change && item?.locked ? "The thread is locked. Unlock it." : failure.message;
+      const cause = "topic" in change && item?.locked ? "The thread is locked. Unlock it." : failure.message;
       this.warnings.add(`Could not ${this.#describe(change)}. ${cause}`);
     }
     return diagnosis;
@@ -144,7 +144,7 @@ export class Applier {
   async #recover(failures: ReadonlyMap<Diagnosis, GitHubFailure>): Promise<Next> {
     if (this.#denied.has("issues")) return "halt";
     const limit = failures.get("limited");
-    if (limit) return (await this.#run.github.waitOut(limit)) ? "sync" : this.#halt(limit.message);
+    if (limit) return (await this.#engine.github.waitOut(limit)) ? "sync" : this.#halt(limit.message);
 
     const fault = failures.get("unanswered");
     if (!fault) return failures.has("outdated") ? "sync" : "plan";
@@ -152,7 +152,7 @@ export class Applier {
       return this.#halt(`Writes keep failing. ${fault.message}`);
     // The batch may have been too much for GitHub's ten seconds.
     this.#batchSize = Math.ceil(this.#batchSize / 2);
-    await this.#run.sleep(SECOND);
+    await this.#engine.sleep(SECOND);
     return "sync";
   }
 
@@ -162,10 +162,10 @@ export class Applier {
   }
 
   #itemOf({ id }: Change): Item | undefined {
-    return id === null ? undefined : this.#run.mirror.items.get(id);
+    return id === null ? undefined : this.#engine.mirror.items.get(id);
   }
 
   #describe(change: Change): string {
-    return describeWithItem(known(this.#run).repository.repo, change);
+    return describeWithItem(metaOf(this.#engine).repository.repo, change);
   }
 }

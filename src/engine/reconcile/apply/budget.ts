@@ -2,7 +2,7 @@ import type { Time } from "../../../core/model/item.ts";
 import { accountOf, shareWrites, type Writer } from "../../../adapters/mirror/account-writes.ts";
 import { countEarlierWrites } from "../../sync/fetch/feed.ts";
 import type { Statuses } from "../plan/plan.ts";
-import { known, type Run } from "../../sync/run.ts";
+import { metaOf, type Engine } from "../../sync/engine.ts";
 import { HOUR, MINUTE } from "../../../core/model/time.ts";
 import {
   allowance,
@@ -32,12 +32,12 @@ export interface BudgetOptions {
 
 /** Keeps a run to `max-writes` and `writes-per-minute`, counting earlier runs and the account's other repositories. */
 export class Budget {
-  readonly #run: Run;
+  readonly #engine: Engine;
   readonly #options: BudgetOptions;
   #firstAsked: Time | undefined;
 
-  constructor(run: Run, options: BudgetOptions) {
-    this.#run = run;
+  constructor(engine: Engine, options: BudgetOptions) {
+    this.#engine = engine;
     this.#options = options;
   }
 
@@ -45,8 +45,8 @@ export class Budget {
   async roomFor(demand: Demand, statuses: Statuses): Promise<number | "waited" | { spent: string }> {
     const { perHour, perMinute } = this.#options.limits;
     const { wanted } = demand;
-    await countEarlierWrites(this.#run, perHour, wanted + keptBack(perHour));
-    const now = this.#run.github.now();
+    await countEarlierWrites(this.#engine, perHour, wanted + keptBack(perHour));
+    const now = this.#engine.github.now();
     this.#firstAsked ??= now;
     const { allowed, isShared } = this.#reserve(timesIn(this.#updateLog(statuses, now)), demand, now);
     if (allowed.kind === "room") return allowed.room;
@@ -71,8 +71,8 @@ export class Budget {
   release(): void {
     const writer = this.#firstAsked === undefined ? null : this.#writer();
     if (!writer) return;
-    const own = timesIn(this.#run.mirror.meta.writes ?? EMPTY_LOG);
-    shareWrites(writer, this.#run.github.now() - HOUR, () => ({ own }));
+    const own = timesIn(this.#engine.mirror.meta.writes ?? EMPTY_LOG);
+    shareWrites(writer, this.#engine.github.now() - HOUR, () => ({ own }));
   }
 
   /** The room that is given counts as used at once, since other repositories' runs may ask before it is. */
@@ -87,24 +87,24 @@ export class Budget {
   }
 
   #writer(): Writer | null {
-    const { viewer, url, repo, nodeId } = known(this.#run).repository;
+    const { viewer, url, repo, nodeId } = metaOf(this.#engine).repository;
     const [path, account] = [this.#options.accountWritesPath, accountOf(new URL(url).host, viewer, repo)];
     return path === undefined || account === null ? null : { path, account, name: nodeId };
   }
 
   async #wait(input: string, wanted: number, ms: number): Promise<"waited" | 0> {
     if (this.#options.putOff) {
-      this.#options.putOff(this.#run.github.now() + ms);
+      this.#options.putOff(this.#engine.github.now() + ms);
       return 0;
     }
-    this.#run.progress(`Keeping to ${input}, with ${wanted} to go`);
-    await this.#run.sleep(ms);
+    this.#engine.progress(`Keeping to ${input}, with ${wanted} to go`);
+    await this.#engine.sleep(ms);
     return "waited";
   }
 
   #updateLog(statuses: Statuses, now: Time): WriteLog {
-    const { mirror } = this.#run;
-    const { repository, settings, writes = EMPTY_LOG } = known(this.#run);
+    const { mirror } = this.#engine;
+    const { repository, settings, writes = EMPTY_LOG } = metaOf(this.#engine);
     const labelsCreated = repository.labels
       .filter(({ description }) => description.endsWith(LABEL_SIGNATURE))
       .map(({ name, createdAt }): Written => [otherKey("create-label", name), createdAt]);

@@ -28,7 +28,7 @@ export function diagnose(change: Change, item: Item | undefined, { kind, message
   if (kind === "not-found" || /already.exists/.test(message)) return "outdated";
 
   // A token that may label can still be barred from pinning, and from a locked thread.
-  const special = change.kind === "pin-queue" || change.kind === "unpin-queue" || ("sticky" in change && item?.locked);
+  const special = change.kind === "pin-queue" || change.kind === "unpin-queue" || ("topic" in change && item?.locked);
   return kind === "forbidden" && !special && LACKS_PERMISSION.test(message) ? "denied" : "refused";
 }
 

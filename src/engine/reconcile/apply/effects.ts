@@ -4,7 +4,7 @@ import { sameLabel, type Item } from "../../../core/model/item.ts";
 import { QUEUE_LABEL } from "../../../core/settings/settings.ts";
 import type { Change } from "../plan/change.ts";
 import { QUEUE_BODY, QUEUE_TITLE } from "../../sync/interpret/queue-issue.ts";
-import { known, type Run } from "../../sync/run.ts";
+import { metaOf, type Engine } from "../../sync/engine.ts";
 import { commentKey, EMPTY_LOG, labelKey, otherKey, type Written } from "../../sync/write-log.ts";
 
 export interface Sent {
@@ -14,22 +14,22 @@ export interface Sent {
 
 type Success = Exclude<Outcome, { failure: object }>;
 
-function labelId(run: Run, name: string): string | undefined {
-  return known(run).repository.labels.find((label) => sameLabel(label.name, name))?.id;
+function labelId(engine: Engine, name: string): string | undefined {
+  return metaOf(engine).repository.labels.find((label) => sameLabel(label.name, name))?.id;
 }
 
 /** Null if it needs a label that could not be created. */
-export function toWrite(run: Run, change: Change): Write | null {
-  const item = change.id === null ? undefined : run.mirror.items.get(change.id);
+export function toWrite(engine: Engine, change: Change): Write | null {
+  const item = change.id === null ? undefined : engine.mirror.items.get(change.id);
   switch (change.kind) {
     case "create-label":
       return { kind: "create-label", name: change.label, color: change.color, description: change.description };
     case "create-queue": {
-      const id = labelId(run, QUEUE_LABEL);
+      const id = labelId(engine, QUEUE_LABEL);
       return id
         ? {
             kind: "create-issue",
-            on: known(run).repository.nodeId,
+            on: metaOf(engine).repository.nodeId,
             title: QUEUE_TITLE,
             body: QUEUE_BODY,
             labelIds: [id],
@@ -38,7 +38,7 @@ export function toWrite(run: Run, change: Change): Write | null {
     }
     case "add-label":
     case "remove-label": {
-      const id = item!.labels.find(({ name }) => name === change.label)?.id ?? labelId(run, change.label);
+      const id = item!.labels.find(({ name }) => name === change.label)?.id ?? labelId(engine, change.label);
       return id ? { kind: change.kind, on: item!.nodeId, labelId: id } : null;
     }
     case "pin-queue":
@@ -59,17 +59,17 @@ export function toWrite(run: Run, change: Change): Write | null {
 }
 
 /** Notes in the mirror what one request did, and what it may have done. */
-export function recordOutcomes(run: Run, sent: readonly Sent[]): void {
-  const { writes = EMPTY_LOG, stale = [] } = run.mirror.meta;
+export function recordOutcomes(engine: Engine, sent: readonly Sent[]): void {
+  const { writes = EMPTY_LOG, stale = [] } = engine.mirror.meta;
   const written: Written[] = [];
   const doubtful: Id[] = [];
   for (const { change, outcome } of sent) {
     const fault = outcome.failure?.kind;
-    if (!outcome.failure) recordEffect(run, change, outcome);
-    if (!fault || fault === "transient") written.push([writeKey(change, outcome), run.github.now()]);
+    if (!outcome.failure) recordEffect(engine, change, outcome);
+    if (!fault || fault === "transient") written.push([writeKey(change, outcome), engine.github.now()]);
     if (change.id !== null && (fault === "transient" || fault === "not-found")) doubtful.push(change.id);
   }
-  run.mirror.record({
+  engine.mirror.record({
     meta: { writes: { ...writes, written: [...writes.written, ...written] }, stale: [...stale, ...doubtful] },
   });
 }
@@ -87,26 +87,26 @@ function writeKey(change: Change, outcome: Outcome): string {
  * Notes a write in the mirror, so that the next plan lacks it. `updatedAt` is left as it was read: the next catch-up
  * must read the item again, or it would miss what somebody else changed meanwhile.
  */
-function recordEffect(run: Run, change: Change, outcome: Success): void {
-  const { repository } = known(run);
+function recordEffect(engine: Engine, change: Change, outcome: Success): void {
+  const { repository } = metaOf(engine);
   if (change.kind === "create-label") {
     const labels = [
       ...repository.labels,
-      { ...outcome.label!, description: change.description, createdAt: run.github.now() },
+      { ...outcome.label!, description: change.description, createdAt: engine.github.now() },
     ];
-    run.mirror.record({ meta: { repository: { ...repository, labels } } });
+    engine.mirror.record({ meta: { repository: { ...repository, labels } } });
   } else if (change.id !== null) {
-    const item = run.mirror.items.get(change.id)!;
-    run.mirror.record({ items: [{ ...item, ...effectOn(run, item, change, outcome) }] });
+    const item = engine.mirror.items.get(change.id)!;
+    engine.mirror.record({ items: [{ ...item, ...effectOn(engine, item, change, outcome) }] });
   }
 }
 
-function effectOn(run: Run, item: Item, change: Change, { comment }: Success): Partial<Item> {
+function effectOn(engine: Engine, item: Item, change: Change, { comment }: Success): Partial<Item> {
   switch (change.kind) {
     case "add-label": {
-      const { viewer, labels } = known(run).repository;
+      const { viewer, labels } = metaOf(engine).repository;
       const { id, name } = labels.find((label) => sameLabel(label.name, change.label))!;
-      const event = { labelId: id, by: viewer, at: run.github.now() };
+      const event = { labelId: id, by: viewer, at: engine.github.now() };
       const history = item.history && { ...item.history, labelled: [...item.history.labelled, event] };
       return { labels: [...item.labels, { id, name }], history };
     }
@@ -117,7 +117,7 @@ function effectOn(run: Run, item: Item, change: Change, { comment }: Success): P
     case "unpin-queue":
       return { pinned: false };
     case "close-queue":
-      return { status: "not-planned", closedAt: run.github.now() };
+      return { status: "not-planned", closedAt: engine.github.now() };
     case "post":
       return { comments: comment ? [...item.comments, comment] : item.comments };
     case "edit":

@@ -6,14 +6,14 @@ import type { Change } from "../plan/change.ts";
 /** Reading for more offers at once could take so long that the first were stale again. */
 const OFFERS_AT_ONCE = 100;
 
-export interface Grounds {
+export interface CheckedChanges {
   /** The changes before the first offer that rests on something not just read. */
   verified: Change[];
   /** What to read before anything is written, since one of the next offers rests on it. */
   unread: Id[];
 }
 
-export function checkGrounds(queue: Queue, changes: readonly Change[], fresh: ReadonlySet<Id>): Grounds {
+export function checkInputs(queue: Queue, changes: readonly Change[], fresh: ReadonlySet<Id>): CheckedChanges {
   const walked = new Set<Id>();
   const unread = new Set<Id>();
   let offers = 0;

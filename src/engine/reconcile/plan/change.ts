@@ -1,16 +1,16 @@
 import type { CommitStatus } from "../../../adapters/github/checks.ts";
 import { shortId, type Id } from "../../../core/model/id.ts";
 import type { Comment } from "../../../core/model/item.ts";
-import type { Sticky } from "../../sync/interpret/queue-issue.ts";
+import type { BriefingKind } from "../../sync/interpret/queue-issue.ts";
 
 export type Action =
   | { kind: "create-label"; id: null; label: string; color: string; description: string }
   | { kind: "create-queue"; id: null }
   | { kind: "add-label" | "remove-label"; id: Id; label: string }
   | { kind: "pin-queue" | "unpin-queue" | "close-queue"; id: Id }
-  | { kind: "post"; id: Id; sticky: Sticky; body: string }
-  | { kind: "edit"; id: Id; sticky: Sticky | "claim"; body: string; comment: Comment }
-  | { kind: "delete"; id: Id; sticky: Sticky | "claim" | "reply"; comment: Comment }
+  | { kind: "post"; id: Id; topic: BriefingKind; body: string }
+  | { kind: "edit"; id: Id; topic: BriefingKind | "claim"; body: string; comment: Comment }
+  | { kind: "delete"; id: Id; topic: BriefingKind | "claim" | "reply"; comment: Comment }
   | { kind: "status"; id: Id; head: string; status: CommitStatus };
 
 /** One write that a run means to make. A plan is a list of these, most pressing first. */
@@ -46,7 +46,7 @@ export function isOfferLabel(change: Change): change is Change & { id: Id } {
   return change.kind === "add-label" && change.offers === true;
 }
 
-const STICKY_NAMES: Record<Sticky | "claim" | "reply", string> = {
+const COMMENT_NAMES: Record<BriefingKind | "claim" | "reply", string> = {
   queue: "queue briefing",
   task: "task briefing",
   pull: "handoff comment",
@@ -72,9 +72,9 @@ export function describe(change: Action): string {
       return "close a second queue issue";
     case "post":
     case "edit":
-      return `${change.kind} the ${STICKY_NAMES[change.sticky]}`;
+      return `${change.kind} the ${COMMENT_NAMES[change.topic]}`;
     case "delete":
-      return `delete a second ${STICKY_NAMES[change.sticky]}`;
+      return `delete a second ${COMMENT_NAMES[change.topic]}`;
     case "status":
       return `set the commit status to ${change.status.state}`;
   }

@@ -24,7 +24,7 @@ function endByReview({ id, state, facts: { item, work } }: Verdict): Change[] {
   if (state !== "in-review" || !claim || claim.duringReview || (ending && ending.how !== "lapsed")) return [];
   const comment = item.comments.find((one) => one.id === claim.id)!;
   const body = writeEntry({ ...claim, ended: "review" }, item.number!);
-  return [{ kind: "edit", id, sticky: "claim", comment, body, why: "Review has ended it." }];
+  return [{ kind: "edit", id, topic: "claim", comment, body, why: "Review has ended it." }];
 }
 
 function tidy({ snapshot: { settings, now } }: Queue, { id, facts: { item, work } }: Verdict): Change[] {
@@ -32,10 +32,10 @@ function tidy({ snapshot: { settings, now } }: Queue, { id, facts: { item, work 
   const answered = new Set<number>();
   return item.comments.flatMap((comment): Change[] => {
     if (lost.has(comment.id))
-      return [{ kind: "delete", id, sticky: "claim", comment, why: "It lost to an earlier one." }];
+      return [{ kind: "delete", id, topic: "claim", comment, why: "It lost to an earlier one." }];
     const reply = settings.runsAs.includes(comment.author ?? "") ? readReply(comment) : null;
     if (reply && answered.has(reply.answers))
-      return [{ kind: "delete", id, sticky: "reply", comment, why: "Two runs posted one each." }];
+      return [{ kind: "delete", id, topic: "reply", comment, why: "Two runs posted one each." }];
     if (reply) answered.add(reply.answers);
     return [];
   });

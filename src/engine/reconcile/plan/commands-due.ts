@@ -5,8 +5,8 @@ import type { Settings } from "../../../core/settings/settings.ts";
 import { readCommand, readReply, type Command } from "../../../core/text/record/commands.ts";
 import { readEntry } from "../../../core/text/record/comments.ts";
 import { labelsToCreate } from "./labels.ts";
-import { isMadeByReadyq, stickies } from "../../sync/interpret/queue-issue.ts";
-import type { Repository } from "../../sync/run.ts";
+import { isMadeByReadyq, postedBriefings } from "../../sync/interpret/queue-issue.ts";
+import type { Repository } from "../../sync/engine.ts";
 import { DAY } from "../../../core/model/time.ts";
 import type { InsiderTest } from "../../sync/trust/trust.ts";
 import { LABEL_SIGNATURE } from "../../sync/interpret/made-labels.ts";
@@ -56,7 +56,7 @@ export function isAnswered(
 function installationTest(queue: Queue, labels: Repository["labels"]): (comment: Comment) => boolean {
   const { settings } = queue.snapshot;
   const issues = queue.verdicts.filter(({ facts }) => facts.isQueue).map(({ facts }) => facts.item);
-  const briefings = issues.flatMap((issue) => stickies(issue, "queue", settings));
+  const briefings = issues.flatMap((issue) => postedBriefings(issue, "queue", settings));
   const made: { createdAt: Time }[] = [
     ...labels.filter(({ description }) => description.endsWith(LABEL_SIGNATURE)),
     ...issues.filter((issue) => isMadeByReadyq(issue, settings)),

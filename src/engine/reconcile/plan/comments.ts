@@ -7,7 +7,7 @@ import { STATES, type Settings } from "../../../core/settings/settings.ts";
 import { withMarker } from "../../../core/text/marker.ts";
 import type { Change } from "./change.ts";
 import { isPastLimit, labelDifference } from "./labels.ts";
-import { stickies, type Sticky } from "../../sync/interpret/queue-issue.ts";
+import { postedBriefings, type BriefingKind } from "../../sync/interpret/queue-issue.ts";
 import { DAY, SECOND } from "../../../core/model/time.ts";
 
 /** A first comment on a pull request notifies people, so an abandoned one gets none. */
@@ -15,45 +15,45 @@ const ACTIVE_WITHIN = 14 * DAY;
 /** It keeps a first run from commenting on tasks that were freed long ago. */
 const FREED_WITHIN = 14 * DAY;
 
-export interface StickyPlan {
+export interface CommentPlan {
   write?: Change;
   tidy: Change[];
 }
 
-const NOTHING: StickyPlan = { tidy: [] };
+const NOTHING: CommentPlan = { tidy: [] };
 
 /** Keeps one comment of a kind equal to `compose()`. It posts a first one only if `whyPost` gives a reason. */
-export function planSticky(
+export function planBriefingComment(
   item: Item,
-  sticky: Sticky,
+  topic: BriefingKind,
   settings: Settings,
   whyPost: string | null,
   compose: () => string,
-): StickyPlan {
+): CommentPlan {
   const { id } = item;
   // A key in a title or a record would have the whole briefing refused.
   const render = (): string => new Secrets().mask(compose());
-  const [comment, ...doubles] = stickies(item, sticky, settings);
+  const [comment, ...doubles] = postedBriefings(item, topic, settings);
   if (!comment) {
-    return whyPost === null ? NOTHING : { write: { kind: "post", id, sticky, body: render(), why: whyPost }, tidy: [] };
+    return whyPost === null ? NOTHING : { write: { kind: "post", id, topic, body: render(), why: whyPost }, tidy: [] };
   }
   const tidy = doubles.map((double): Change => ({
     kind: "delete",
     id,
-    sticky,
+    topic,
     comment: double,
     why: "Two runs posted one each.",
   }));
   const body = render();
   if (comment.body.replaceAll("\r\n", "\n").trimEnd() === body.trimEnd()) return { tidy };
-  return { write: { kind: "edit", id, sticky, body, comment, why: "What it says has changed." }, tidy };
+  return { write: { kind: "edit", id, topic, body, comment, why: "What it says has changed." }, tidy };
 }
 
 /**
  * A task's briefing, or a pull request's handoff. Turning either off stops new ones only: one that was left as it is
  * would go on calling blocked work ready.
  */
-export function planItemComment(queue: Queue, verdict: Verdict): StickyPlan {
+export function planItemComment(queue: Queue, verdict: Verdict): CommentPlan {
   const { settings, now } = queue.snapshot;
   const { id, state, facts } = verdict;
   const { item } = facts;
@@ -61,10 +61,12 @@ export function planItemComment(queue: Queue, verdict: Verdict): StickyPlan {
   if (item.kind === "pr") {
     const due = settings.pullRequests.handoff && wantsHandoff(queue, verdict) && isActive(item, settings, now);
     const why = state === "blocked" ? "It is blocked." : "It closes a task.";
-    return planSticky(item, "pull", settings, due ? why : null, () => withMarker("pull", handoffBriefing(queue, id)));
+    return planBriefingComment(item, "pull", settings, due ? why : null, () =>
+      withMarker("pull", handoffBriefing(queue, id)),
+    );
   }
   const render = (): string => withMarker("task", taskBriefing(queue, id, { posted: true }));
-  return planSticky(item, "task", settings, whyBriefTask(queue, verdict), render);
+  return planBriefingComment(item, "task", settings, whyBriefTask(queue, verdict), render);
 }
 
 function whyBriefTask(queue: Queue, verdict: Verdict): string | null {
@@ -118,6 +120,6 @@ export function possiblyActive(queue: Queue): Item[] {
       (item) =>
         item.createdAt <= now - ACTIVE_WITHIN &&
         item.updatedAt > now - ACTIVE_WITHIN &&
-        stickies(item, "pull", settings).length === 0,
+        postedBriefings(item, "pull", settings).length === 0,
     );
 }

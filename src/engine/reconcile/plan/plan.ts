@@ -8,7 +8,7 @@ import { planItem } from "./item.ts";
 import { abandonedLabels, labelsToCreate } from "./labels.ts";
 import { planQueueIssue } from "./queue.ts";
 import { statusChanges } from "./statuses.ts";
-import type { Repository } from "../../sync/run.ts";
+import type { Repository } from "../../sync/engine.ts";
 
 export type Statuses = ReadonlyMap<Id, HeadStatus>;
 

@@ -4,8 +4,8 @@ import { SETTINGS_PATH } from "../../../core/settings/settings.ts";
 import { assess, lookUpHistories } from "../../sync/assess.ts";
 import { possiblyActive } from "./comments.ts";
 import { plan, type Plan, type Statuses } from "./plan.ts";
-import { known, type Run } from "../../sync/run.ts";
-import { adoptionWitnesses, whyNotAdopted, whyNotWriter } from "./writer.ts";
+import { metaOf, type Engine } from "../../sync/engine.ts";
+import { adoptionSamples, whyNotAdopted, whyNotWriter } from "./writer.ts";
 import type { View } from "../../sync/view.ts";
 import { chosenQueueIssue } from "../../sync/interpret/queue-issue.ts";
 
@@ -17,12 +17,12 @@ export interface Prepared extends Plan {
 }
 
 /** Evaluates and plans, reading the evidence that the plan turns on. */
-export async function prepare(run: Run, statuses: Statuses): Promise<Prepared> {
-  let view = await assess(run);
-  const { repository, settings, insiders } = known(run);
-  const witnesses = [...adoptionWitnesses(view.queue, repository), ...possiblyActive(view.queue)];
-  const ids = witnesses.map(({ id }) => id);
-  if (await lookUpHistories(run, ids)) view = await assess(run);
+export async function prepare(engine: Engine, statuses: Statuses): Promise<Prepared> {
+  let view = await assess(engine);
+  const { repository, settings, insiders } = metaOf(engine);
+  const samples = [...adoptionSamples(view.queue, repository), ...possiblyActive(view.queue)];
+  const ids = samples.map(({ id }) => id);
+  if (await lookUpHistories(engine, ids)) view = await assess(engine);
 
   const { queue, closed } = view;
   if (typeof settings.briefing.issue === "number" && !chosenQueueIssue(queue)) {

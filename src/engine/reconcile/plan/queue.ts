@@ -2,8 +2,8 @@ import type { Comment, Item } from "../../../core/model/item.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
 import { withMarker } from "../../../core/text/marker.ts";
 import type { Change } from "./change.ts";
-import { planSticky } from "./comments.ts";
-import { isSurelyMadeByReadyq, stickies, chosenQueueIssue } from "../../sync/interpret/queue-issue.ts";
+import { planBriefingComment } from "./comments.ts";
+import { isSurelyMadeByReadyq, postedBriefings, chosenQueueIssue } from "../../sync/interpret/queue-issue.ts";
 import { queueNotesOf, readQueueNotes, toMarkerData } from "../../sync/interpret/queue-notes.ts";
 
 export function planQueueIssue(queue: Queue, briefing: string): { writes: Change[]; tidy: Change[] } {
@@ -17,8 +17,14 @@ export function planQueueIssue(queue: Queue, briefing: string): { writes: Change
     return { writes: settings.briefing.issue === "auto" ? [create] : [], tidy: [] };
   }
 
-  const body = briefingComment(queue, briefing, stickies(issue, "queue", settings)[0]);
-  const { write, tidy } = planSticky(issue, "queue", settings, "The queue issue has no briefing yet.", () => body);
+  const body = briefingComment(queue, briefing, postedBriefings(issue, "queue", settings)[0]);
+  const { write, tidy } = planBriefingComment(
+    issue,
+    "queue",
+    settings,
+    "The queue issue has no briefing yet.",
+    () => body,
+  );
   const writes = write ? [write] : [];
   // Only before the first briefing, so that unpinning it is respected.
   if (write?.kind === "post" && isSurelyMadeByReadyq(issue, settings) && issue.status === "open" && !issue.pinned) {
@@ -49,10 +55,10 @@ function retireOthers(queue: Queue, chosen: Item | undefined, why: string): Chan
     // Other closed issues are in some mirrors and not in others.
     if (item === chosen || !(isQueue || item.status === "open")) return [];
     const { id } = item;
-    const changes = stickies(item, "queue", queue.snapshot.settings).map((comment): Change => ({
+    const changes = postedBriefings(item, "queue", queue.snapshot.settings).map((comment): Change => ({
       kind: "delete",
       id,
-      sticky: "queue",
+      topic: "queue",
       comment,
       why,
     }));

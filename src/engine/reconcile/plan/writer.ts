@@ -2,12 +2,12 @@ import { labelsAmong, sameLabel, type Item } from "../../../core/model/item.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
 import { SETTINGS_PATH, type Settings } from "../../../core/settings/settings.ts";
 import { readMarker } from "../../../core/text/marker.ts";
-import { stickies, queueIssues } from "../../sync/interpret/queue-issue.ts";
-import type { Repository } from "../../sync/run.ts";
+import { postedBriefings, queueIssues } from "../../sync/interpret/queue-issue.ts";
+import type { Repository } from "../../sync/engine.ts";
 import { LABEL_SIGNATURE } from "../../sync/interpret/made-labels.ts";
 
 /** One request's worth of histories. */
-const WITNESSES = 25;
+const SAMPLE_SIZE = 25;
 
 /** Why this account may only report its plan, or null if it is the writer. */
 export function whyNotWriter({ viewer, archived }: Repository, settings: Settings, rolesKnown: boolean): string | null {
@@ -26,7 +26,7 @@ function doubtfulLabels(queue: Queue, repository: Repository): string[] {
   const { settings } = queue.snapshot;
   if (settings.adopt) return [];
   const adopted = queueIssues(queue)
-    .flatMap((issue) => stickies(issue, "queue", settings))
+    .flatMap((issue) => postedBriefings(issue, "queue", settings))
     .flatMap(({ body }) => readMarker(body)?.data.ready)
     .filter((name) => typeof name === "string");
   return repository.labels
@@ -39,14 +39,14 @@ function doubtfulLabels(queue: Queue, repository: Repository): string[] {
 }
 
 /** The items whose history shows who has been applying such a label. Those about to lose it come first. */
-export function adoptionWitnesses(queue: Queue, repository: Repository): Item[] {
+export function adoptionSamples(queue: Queue, repository: Repository): Item[] {
   const labels = doubtfulLabels(queue, repository);
   if (labels.length === 0) return [];
   const carriers = queue.verdicts.filter(({ facts }) => labelsAmong(facts.item, labels).length > 0);
   const order = (state: string): number => (state === "ready" ? 1 : state === "closed" ? 2 : 0);
   return carriers
     .toSorted((a, b) => order(a.state) - order(b.state))
-    .slice(0, WITNESSES)
+    .slice(0, SAMPLE_SIZE)
     .map(({ facts }) => facts.item);
 }
 
@@ -54,7 +54,7 @@ export function adoptionWitnesses(queue: Queue, repository: Repository): Item[] 
 export function whyNotAdopted(queue: Queue, repository: Repository): string | null {
   const { settings } = queue.snapshot;
   const labels = doubtfulLabels(queue, repository);
-  const applications = adoptionWitnesses(queue, repository).flatMap((item) =>
+  const applications = adoptionSamples(queue, repository).flatMap((item) =>
     labelsAmong(item, labels).map(({ id, name }) => {
       const event = item.history?.labelled.findLast(({ labelId }) => labelId === id);
       return { name, number: item.number, at: event?.at ?? 0, ours: settings.runsAs.includes(event?.by ?? "") };

@@ -5,7 +5,7 @@ import { findVolumes, readPast, type Past, type Volume } from "../../../adapters
 import type { Moment } from "../../../adapters/mirror/replay.ts";
 import { assessOffline } from "../../sync/assess.ts";
 import { Readings } from "../../sync/interpret/readings.ts";
-import type { Meta } from "../../sync/run.ts";
+import type { Meta } from "../../sync/engine.ts";
 import { SECOND } from "../../../core/model/time.ts";
 import { DEFAULT_SETTINGS } from "../../../core/settings/settings.ts";
 import { locate, type Context } from "../context.ts";
@@ -60,7 +60,7 @@ export function viewAsOf(context: Context, typed: string): View {
   return { ...view, notices: [`As of ${describeAge(past.moment, time)}`, ...view.notices] };
 }
 
-export function metaOf({ moment, rows }: Past, time: Time): Pick<Meta, "repository" | "settings"> & Partial<Meta> {
+export function pastMeta({ moment, rows }: Past, time: Time): Pick<Meta, "repository" | "settings"> & Partial<Meta> {
   const meta = Object.fromEntries(rows.meta) as unknown as Meta;
   const at = moment.confirmedAt <= time ? moment.confirmedAt : moment.syncedAt;
   // An earlier release may have written the journal, and not have known every setting.
@@ -73,7 +73,7 @@ export function viewOf(past: Past, time: Time, also: Iterable<Item> = []): View 
   const mirror = Mirror.holding<Meta>({
     items: [...also, ...(items.values() as Iterable<Item>)],
     absences: absences.values() as Iterable<Absence>,
-    meta: metaOf(past, time),
+    meta: pastMeta(past, time),
   });
   return assessOffline({ mirror, readings: new Readings() }, time);
 }

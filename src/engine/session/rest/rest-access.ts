@@ -1,21 +1,21 @@
 import type { Rest } from "../../../adapters/github/rest/rest.ts";
 import type { Login, Time } from "../../../core/model/item.ts";
 import {
-  companyOf,
+  roleInfoOf,
   renewAccess,
   withCollaborators,
   type Access,
-  type Place,
+  type AccessScope,
   type Question,
 } from "../../sync/trust/access.ts";
 import { HOUR, SECOND } from "../../../core/model/time.ts";
 
-type Repository = Omit<Place, "rolesKnown"> & { viewer: Login | null; mayTriage: boolean };
+type Repository = Omit<AccessScope, "rolesKnown"> & { viewer: Login | null; mayTriage: boolean };
 
 /** Who has access, for a caller with no GraphQL and no mirror. It keeps its answers for as long as it lives. */
 export class RestAccess {
   readonly #rest: Rest;
-  readonly #place: Place;
+  readonly #scope: AccessScope;
   readonly #openedAt: Time;
   #known: Access[];
 
@@ -28,22 +28,22 @@ export class RestAccess {
     return new RestAccess(rest, { ...repository, rolesKnown: list !== null }, withCollaborators([], list, rest.now()));
   }
 
-  private constructor(rest: Rest, place: Place, known: Access[]) {
+  private constructor(rest: Rest, scope: AccessScope, known: Access[]) {
     this.#rest = rest;
-    this.#place = place;
+    this.#scope = scope;
     this.#known = known;
     this.#openedAt = rest.now() - SECOND;
   }
 
-  get company(): ReturnType<typeof companyOf> {
-    return companyOf(this.#known, this.#place.rolesKnown);
+  get roleInfo(): ReturnType<typeof roleInfoOf> {
+    return roleInfoOf(this.#known, this.#scope.rolesKnown);
   }
 
   /** True if it asked anything. */
-  async askAbout(questions: (place: Place) => Question[]): Promise<boolean> {
+  async askAbout(questions: (scope: AccessScope) => Question[]): Promise<boolean> {
     const now = this.#rest.now();
     // Over REST the members cost a request each too, so they rule out nobody more cheaply than the role does.
-    const outright = questions(this.#place).map((question) => ({ ...question, likely: true }));
+    const outright = questions(this.#scope).map((question) => ({ ...question, likely: true }));
     const since = Math.max(this.#openedAt, now - HOUR);
     const renewed = await renewAccess(this.#rest, this.#known, outright, { since, now });
     if (renewed) this.#known = renewed;

@@ -7,7 +7,7 @@ import type { Item, Time } from "../../../core/model/item.ts";
 import { isMergedElsewhere } from "../../sync/interpret/cross-links.ts";
 import { SECOND } from "../../../core/model/time.ts";
 
-type Place = Home & { defaultBranch?: string };
+type RepoBasics = Home & { defaultBranch?: string };
 
 /** The two ends of one link are stamped within this time of each other. */
 const SAME_MOMENT = 2 * SECOND;
@@ -15,7 +15,7 @@ const SAME_MOMENT = 2 * SECOND;
 /** The merged pull requests whose text closes the issue. It is still open, so they may have gone into another branch. */
 export async function findMergedFixes(
   rest: Rest,
-  place: Place,
+  place: RepoBasics,
   { mentions }: Timeline,
   closesIt: (pull: Item) => boolean,
 ): Promise<Item[]> {
@@ -33,7 +33,7 @@ export async function findMergedFixes(
  */
 export async function findLinkedByHand(
   rest: Rest,
-  place: Place,
+  place: RepoBasics,
   { connections }: Timeline,
   { since, openPulls }: { since: Time; openPulls: readonly Item[] },
 ): Promise<Item[]> {

@@ -8,7 +8,7 @@ import type { Queue } from "../../../core/graph/queue.ts";
 import { aboutComments } from "../../sync/trust/access.ts";
 import { readSettings } from "../../sync/fetch/read-settings.ts";
 import { RestAccess } from "./rest-access.ts";
-import { Surroundings } from "./rest-subgraph.ts";
+import { RestSubgraph } from "./rest-subgraph.ts";
 import { SETTINGS_PATH } from "../../../core/settings/settings.ts";
 import { matcher, type Filter } from "../task-filter.ts";
 import type { RepoInfo, Offer, TaskReader } from "../task-reader.ts";
@@ -16,7 +16,7 @@ import type { RepoInfo, Offer, TaskReader } from "../task-reader.ts";
 interface Opened {
   repoInfo: Omit<RepoInfo, "roles">;
   access: RestAccess;
-  surroundings: Surroundings;
+  subgraph: RestSubgraph;
 }
 
 /** Verdicts on single tasks, with no GraphQL and no mirror. What is ready comes from the published labels. */
@@ -31,7 +31,7 @@ export class RestReader implements TaskReader {
   async repoInfo(comments: readonly Comment[] = []): Promise<RepoInfo> {
     const { repoInfo, access } = await this.#open();
     await access.askAbout((place) => aboutComments(comments, place));
-    return { ...repoInfo, ...access.company };
+    return { ...repoInfo, ...access.roleInfo };
   }
 
   labels(): ReturnType<TaskReader["labels"]> {
@@ -43,7 +43,7 @@ export class RestReader implements TaskReader {
   }
 
   async offered(filter: Filter): Promise<Offer> {
-    const { repoInfo, surroundings } = await this.#open();
+    const { repoInfo, subgraph } = await this.#open();
     const { settings, viewer } = repoInfo;
     if (settings.labels.ready.length === 0) {
       throw new UserError(
@@ -57,9 +57,9 @@ export class RestReader implements TaskReader {
         kind === "issue" && matches({ labels: labels.map(({ name }) => name), assignees }),
     );
     // Rank needs the whole graph. The queue briefing has it for the best tasks, and priority orders the rest.
-    const ranked = items.length > 1 ? readyInBriefing((await surroundings.queueBriefing())?.body ?? "") : [];
+    const ranked = items.length > 1 ? readyInBriefing((await subgraph.queueBriefing())?.body ?? "") : [];
     const place = ({ number }: Item): number => (ranked.includes(number!) ? ranked.indexOf(number!) : ranked.length);
-    const ids = surroundings
+    const ids = subgraph
       .judge(items)
       .toSorted(
         (a, b) =>
@@ -72,24 +72,24 @@ export class RestReader implements TaskReader {
   }
 
   async readTasks(numbers: readonly number[]): Promise<Queue> {
-    const { repoInfo, surroundings } = await this.#open();
-    return surroundings.read(numbers.map((number) => toId(repoInfo.repo, number)));
+    const { repoInfo, subgraph } = await this.#open();
+    return subgraph.read(numbers.map((number) => toId(repoInfo.repo, number)));
   }
 
   /** Reads only the task and its comments, so nothing but its work may be taken from the verdict. */
-  async glance(id: Id): Promise<Queue> {
-    return (await this.#open()).surroundings.readAlone(id);
+  async readAlone(id: Id): Promise<Queue> {
+    return (await this.#open()).subgraph.readAlone(id);
   }
 
   async amend(id: Id, changes: Partial<Item>): Promise<Queue> {
-    return (await this.#open()).surroundings.amend(id, changes);
+    return (await this.#open()).subgraph.amend(id, changes);
   }
 
   async checks(pulls: readonly Id[]): Promise<Map<Id, string>> {
-    const { surroundings } = await this.#open();
+    const { subgraph } = await this.#open();
     const words = new Map<Id, string>();
     for (const id of pulls) {
-      const head = surroundings.item(id)?.pull?.head;
+      const head = subgraph.item(id)?.pull?.head;
       const word = head && (await this.#rest.checks(head));
       if (word) words.set(id, word);
     }
@@ -113,5 +113,5 @@ async function open(rest: Rest): Promise<Opened> {
   const settings = await readSettings(settingsFile);
   const repoInfo = { repo, host: new URL(url).host, private: hidden, settings, viewer: await rest.viewer() };
   const access = await RestAccess.open(rest, { ...repository, ...repoInfo });
-  return { repoInfo, access, surroundings: new Surroundings(rest, { ...repoInfo, defaultBranch }, access) };
+  return { repoInfo, access, subgraph: new RestSubgraph(rest, { ...repoInfo, defaultBranch }, access) };
 }

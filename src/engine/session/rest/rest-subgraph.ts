@@ -11,7 +11,7 @@ import { NEEDS_HUMAN, QUEUE_LABEL } from "../../../core/settings/settings.ts";
 import { keyOfName, keysOfTitle } from "../../../core/text/issue-names.ts";
 import { aboutActor, aboutItem } from "../../sync/trust/access.ts";
 import { interpret, type Interpreted, type World } from "../../sync/interpret/interpret.ts";
-import { stickies } from "../../sync/interpret/queue-issue.ts";
+import { postedBriefings } from "../../sync/interpret/queue-issue.ts";
 import { readQueueNotes } from "../../sync/interpret/queue-notes.ts";
 import { Readings } from "../../sync/interpret/readings.ts";
 import { couldExist } from "../../sync/fetch/referenced.ts";
@@ -21,7 +21,7 @@ import { findLinkedByHand, findMergedFixes } from "./rest-fixes.ts";
 import { MINUTE } from "../../../core/model/time.ts";
 import { offeredAt } from "../../sync/trust/trust.ts";
 
-type Place = Pick<World, "repo" | "host" | "private" | "settings" | "viewer" | "defaultBranch">;
+type RepoBasics = Pick<World, "repo" | "host" | "private" | "settings" | "viewer" | "defaultBranch">;
 
 /** Each costs a request, and a briefing has room for few. */
 const MOST_SUMMARIES = 10;
@@ -34,9 +34,9 @@ const MOST_CLOSED_PAGES = 3;
  * The part of the graph around a few tasks, read over REST one item at a time: their ancestors and blockers, whatever
  * mentions them, and the open pull requests. Only the verdicts on those tasks can be relied on.
  */
-export class Surroundings {
+export class RestSubgraph {
   readonly #rest: Rest;
-  readonly #place: Place;
+  readonly #place: RepoBasics;
   readonly #access: RestAccess;
   readonly #readings = new Readings();
   readonly #items = new Map<Id, Item>();
@@ -50,7 +50,7 @@ export class Surroundings {
   /** Set once the open issues have been listed, which only a blocker that is named and not linked calls for. */
   #closed: { titles: Record<Id, ClosedTitle>; pages: AsyncGenerator<Item[]>; pagesRead: number } | undefined;
 
-  constructor(rest: Rest, place: Place, access: RestAccess) {
+  constructor(rest: Rest, place: RepoBasics, access: RestAccess) {
     this.#rest = rest;
     this.#place = place;
     this.#access = access;
@@ -98,7 +98,9 @@ export class Surroundings {
       issue === "auto"
         ? await this.#rest.labelled(this.#place, [QUEUE_LABEL], "all")
         : [await this.#rest.issue(this.#place, toId(repo, issue))];
-    return item ? stickies({ ...item, comments: await this.#rest.comments(item.id) }, "queue", settings)[0] : undefined;
+    return item
+      ? postedBriefings({ ...item, comments: await this.#rest.comments(item.id) }, "queue", settings)[0]
+      : undefined;
   }
 
   #forget(tasks: readonly Id[]): void {
@@ -210,7 +212,7 @@ export class Surroundings {
     const offered = this.#areOffered();
     const world = {
       ...this.#place,
-      ...this.#access.company,
+      ...this.#access.roleInfo,
       items: items.filter(({ id, status }) => offered || status !== "duplicate" || this.#tasks.includes(id)),
       absences: [...this.#absences.values()],
       labels: [NEEDS_HUMAN, ...this.#place.settings.accept.labels].map(labelNamed),

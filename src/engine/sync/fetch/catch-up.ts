@@ -3,7 +3,7 @@ import { isIn, toId, type Id } from "../../../core/model/id.ts";
 import type { Item } from "../../../core/model/item.ts";
 import { mayBeUnlisted } from "./lost-issues.ts";
 import { refresh } from "./refresh.ts";
-import { known, type Cursor, type Run } from "../run.ts";
+import { metaOf, type Cursor, type Engine } from "../engine.ts";
 
 /** What GitHub shows of the changes since the cursor. */
 export interface Traces {
@@ -15,11 +15,15 @@ export interface Traces {
 }
 
 /** Reads again, in one batch, whatever may have changed since the cursor. */
-export async function catchUp(run: Run, cursor: Cursor, { events, updated, commented, named }: Traces): Promise<void> {
-  const { mirror } = run;
-  const { repository, stale = [] } = known(run);
+export async function catchUp(
+  engine: Engine,
+  cursor: Cursor,
+  { events, updated, commented, named }: Traces,
+): Promise<void> {
+  const { mirror } = engine;
+  const { repository, stale = [] } = metaOf(engine);
   const { repo } = repository;
-  followLabels(run);
+  followLabels(engine);
 
   const opened = repository.issues.newest.filter((number) => number > cursor.highestIssue);
   const changed = new Set([
@@ -45,7 +49,7 @@ export async function catchUp(run: Run, cursor: Cursor, { events, updated, comme
   const untraced = [...mirror.items.values()].filter((item) => !changed.has(item.id) && mayHaveChangedUnseen(item));
 
   mirror.record({ forget: named.filter((id) => mirror.absences.has(id)) });
-  await refresh(run, [
+  await refresh(engine, [
     ...[...changed].map((id) => ({ id, outline: false })),
     ...untraced.map(({ id, outline }) => ({ id, outline })),
     ...[...mirror.absences.keys()].filter((id) => !changed.has(id)).map((id) => ({ id, outline: true })),
@@ -53,13 +57,13 @@ export async function catchUp(run: Run, cursor: Cursor, { events, updated, comme
 }
 
 /** Renaming or deleting a label changes every item that has it, and moves no timestamp. */
-function followLabels(run: Run): void {
-  const { repo, labels } = known(run).repository;
+function followLabels(engine: Engine): void {
+  const { repo, labels } = metaOf(engine).repository;
   const names = new Map(labels.map(({ id, name }) => [id, name]));
-  const outdated = [...run.mirror.items.values()].filter(
+  const outdated = [...engine.mirror.items.values()].filter(
     (item) => isIn(repo, item.id) && item.labels.some(({ id, name }) => names.get(id) !== name),
   );
-  run.mirror.record({
+  engine.mirror.record({
     items: outdated.map((item) => ({
       ...item,
       labels: item.labels.flatMap(({ id }) => (names.has(id) ? [{ id, name: names.get(id)! }] : [])),

@@ -2,12 +2,12 @@
 import { isIn, type Id } from "../../../core/model/id.ts";
 import { readInFull } from "./refresh.ts";
 import type { ClosedTitle } from "../interpret/resolve-names.ts";
-import { known, type Run } from "../run.ts";
+import { metaOf, type Engine } from "../engine.ts";
 
 /** Reads the pull requests that close an open issue and were merged into another branch, which GitHub does not link. */
-export async function findMergedElsewhere(run: Run): Promise<void> {
-  const { mirror } = run;
-  const { repository, settings, searchedMerges } = known(run);
+export async function findMergedElsewhere(engine: Engine): Promise<void> {
+  const { mirror } = engine;
+  const { repository, settings, searchedMerges } = metaOf(engine);
   const { repo, defaultBranch, mergedPulls, url } = repository;
   if (defaultBranch === undefined || searchedMerges === defaultBranch) return;
 
@@ -15,15 +15,15 @@ export async function findMergedElsewhere(run: Run): Promise<void> {
     ({ id, kind, status }) => kind === "issue" && status === "open" && isIn(repo, id),
   );
   if (mergedPulls && issues.length > 0) {
-    run.progress("Reading merged pull requests");
+    engine.progress("Reading merged pull requests");
     const oldest = issues.reduce((time, { createdAt }) => Math.min(time, createdAt), Infinity);
     const open = new Set(issues.map(({ id }) => id));
-    const read = run.readings.reader(settings.phrases, new URL(url).host);
-    const closing = (await run.github.mergedElsewhere(defaultBranch, oldest)).filter(({ id, body, closes }) =>
+    const read = engine.readings.reader(settings.phrases, new URL(url).host);
+    const closing = (await engine.github.mergedElsewhere(defaultBranch, oldest)).filter(({ id, body, closes }) =>
       [...closes, ...read({ id, kind: "pr", title: "", body }).closes].some((task) => open.has(task)),
     );
     await readInFull(
-      run,
+      engine,
       closing.map(({ id }) => id).filter((id) => mirror.items.get(id)?.outline !== false),
     );
   }
@@ -31,24 +31,24 @@ export async function findMergedElsewhere(run: Run): Promise<void> {
 }
 
 /** Lists the titles of closed issues unless the mirror has them. True if it did. */
-export async function lookUpClosedTitles(run: Run): Promise<boolean> {
-  if (run.mirror.meta.closedTitles) return false;
-  run.progress("Reading the titles of closed issues");
-  const issues = known(run).repository.closed.total === 0 ? [] : await run.github.closedTitles();
-  run.mirror.record({ meta: { closedTitles: Object.fromEntries(issues.map(({ id, ...title }) => [id, title])) } });
+export async function lookUpClosedTitles(engine: Engine): Promise<boolean> {
+  if (engine.mirror.meta.closedTitles) return false;
+  engine.progress("Reading the titles of closed issues");
+  const issues = metaOf(engine).repository.closed.total === 0 ? [] : await engine.github.closedTitles();
+  engine.mirror.record({ meta: { closedTitles: Object.fromEntries(issues.map(({ id, ...title }) => [id, title])) } });
   return true;
 }
 
 /** Carries what the mirror knows of closed issues into their list of titles, before it forgets them. */
-export function updateClosedTitles(run: Run): void {
-  const { repository, closedTitles } = known(run);
+export function updateClosedTitles(engine: Engine): void {
+  const { repository, closedTitles } = metaOf(engine);
   if (!closedTitles) return;
   const titles: Record<Id, ClosedTitle> = { ...closedTitles };
-  for (const id of run.mirror.absences.keys()) delete titles[id];
-  for (const { id, kind, status, title, author, native } of run.mirror.items.values()) {
+  for (const id of engine.mirror.absences.keys()) delete titles[id];
+  for (const { id, kind, status, title, author, native } of engine.mirror.items.values()) {
     if (kind !== "issue" || !isIn(repository.repo, id)) continue;
     if (status === "open") delete titles[id];
     else titles[id] = { title, author, parent: native.parent };
   }
-  run.mirror.record({ meta: { closedTitles: titles } });
+  engine.mirror.record({ meta: { closedTitles: titles } });
 }

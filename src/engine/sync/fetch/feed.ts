@@ -1,6 +1,6 @@
 import type { FeedEvent } from "../../../adapters/github/feeds.ts";
 import { requireRequest } from "./quota.ts";
-import { known, type Cursor, type Run } from "../run.ts";
+import { metaOf, type Cursor, type Engine } from "../engine.ts";
 import { LONGEST_SETTLE } from "../interpret/settle.ts";
 import { HOUR, SECOND } from "../../../core/model/time.ts";
 import { EMPTY_LOG, labelWrites, withTraces } from "../write-log.ts";
@@ -22,25 +22,25 @@ export interface Feed {
 }
 
 /** Reads the event feed back to the cursor, or only its first page if there is none. */
-export async function readFeed(run: Run, cursor: Cursor | undefined, mostPages: number): Promise<Feed> {
+export async function readFeed(engine: Engine, cursor: Cursor | undefined, mostPages: number): Promise<Feed> {
   const pages: FeedEvent[][] = [];
   let ended = false;
   let met = false;
-  for await (const { events, last } of run.github.events()) {
+  for await (const { events, last } of engine.github.events()) {
     pages.push(events);
     ended = last;
     met = events.some((event) => event.id <= (cursor?.lastEvent ?? 0));
     if (met || ended || !cursor || pages.length >= mostPages) break;
-    requireRequest(run.github);
+    requireRequest(engine.github);
   }
   const events = pages.flat();
-  noteTraces(run, events, ended);
+  noteTraces(engine, events, ended);
 
   const telling = events.filter((event) => !UNTELLING.test(event.type));
   const isNew = ({ id, at }: FeedEvent): boolean =>
     cursor !== undefined && (id > cursor.lastEvent || (at > cursor.since - HOUR && !cursor.handledEvents.includes(id)));
   const needsSecondLook = ({ type, at }: FeedEvent): boolean =>
-    type === "sub_issue_added" && at > run.github.now() - SUMMARY_LAG;
+    type === "sub_issue_added" && at > engine.github.now() - SUMMARY_LAG;
   return {
     news: telling.filter(isNew),
     reached: met || ended,
@@ -55,23 +55,23 @@ export async function readFeed(run: Run, cursor: Cursor | undefined, mostPages: 
 }
 
 /** Reads the feed back an hour, to count what earlier runs wrote. It stops once that makes no difference. */
-export async function countEarlierWrites(run: Run, perHour: number, wanted: number): Promise<void> {
-  const log = (): typeof EMPTY_LOG => run.mirror.meta.writes ?? EMPTY_LOG;
+export async function countEarlierWrites(engine: Engine, perHour: number, wanted: number): Promise<void> {
+  const log = (): typeof EMPTY_LOG => engine.mirror.meta.writes ?? EMPTY_LOG;
   if (log().complete || perHour - wanted >= log().written.length + MOST_PAGES_BACK * 100) return;
   let pages = 0;
-  for await (const { events, last } of run.github.events()) {
-    noteTraces(run, events, last || ++pages >= MOST_PAGES_BACK);
+  for await (const { events, last } of engine.github.events()) {
+    noteTraces(engine, events, last || ++pages >= MOST_PAGES_BACK);
     if (log().complete || log().written.length >= perHour) return;
   }
 }
 
-function noteTraces(run: Run, events: readonly FeedEvent[], ended: boolean): void {
-  const { settings, writes = EMPTY_LOG, linking = [] } = known(run);
-  const now = run.github.now();
+function noteTraces(engine: Engine, events: readonly FeedEvent[], ended: boolean): void {
+  const { settings, writes = EMPTY_LOG, linking = [] } = metaOf(engine);
+  const now = engine.github.now();
   const complete = writes.complete || ended || events.some(({ at }) => at <= now - HOUR);
   const links = events.flatMap(({ type, by, at }) => (by && LINKING.test(type) ? [{ by, at }] : []));
   const recent = [...linking, ...links].filter(({ at }) => at > now - LONGEST_SETTLE);
-  run.mirror.record({
+  engine.mirror.record({
     meta: {
       writes: withTraces({ ...writes, complete }, labelWrites(events, settings), now),
       linking: [...new Map(recent.map((act) => [`${act.by} ${act.at}`, act])).values()],

@@ -8,15 +8,15 @@ import type { Queue } from "../../../core/graph/queue.ts";
 import { addToHistory } from "../trust/accepted-text.ts";
 import { aboutActor } from "../trust/access.ts";
 import { askAbout } from "../trust/look-up-access.ts";
-import { stickies, chosenQueueIssue } from "../interpret/queue-issue.ts";
+import { postedBriefings, chosenQueueIssue } from "../interpret/queue-issue.ts";
 import { readQueueNotes } from "../interpret/queue-notes.ts";
 import { readTexts } from "../interpret/read-texts.ts";
 import { Readings, type ItemReader } from "../interpret/readings.ts";
 import { couldExist } from "./referenced.ts";
-import { known, type Run } from "../run.ts";
+import { metaOf, type Engine } from "../engine.ts";
 import { insiderTest, statesLinks, type InsiderTest } from "../trust/trust.ts";
 
-interface Evidence {
+interface PastEvidence {
   queue: Queue;
   pasts: ReadonlyMap<Id, Past | null>;
   read: ItemReader;
@@ -24,11 +24,11 @@ interface Evidence {
 }
 
 /** Answers the questions that the queue's blocked labels raise. True if there were any. */
-export async function lookUpPastBlockers(run: Run, queue: Queue): Promise<boolean> {
+export async function lookUpPastBlockers(engine: Engine, queue: Queue): Promise<boolean> {
   const { nodes, holds } = queue.graph;
   let open = [...holds.keptLabels].flatMap(([node, labels]) =>
     labels.flatMap(({ question }) => {
-      const item = run.mirror.items.get(nodes.facts[node]!.item.id);
+      const item = engine.mirror.items.get(nodes.facts[node]!.item.id);
       return question && item?.history && item.history.hadBlocker?.[question.at] === undefined
         ? [{ item, question }]
         : [];
@@ -38,7 +38,7 @@ export async function lookUpPastBlockers(run: Run, queue: Queue): Promise<boolea
 
   const { settings } = queue.snapshot;
   const issue = chosenQueueIssue(queue);
-  const notes = readQueueNotes(issue && stickies(issue, "queue", settings)[0]);
+  const notes = readQueueNotes(issue && postedBriefings(issue, "queue", settings)[0]);
   const isNoted = (item: Item, { byHand, labelId }: LabelQuestion): boolean =>
     !byHand &&
     queue.facts(item.id)!.local &&
@@ -46,9 +46,9 @@ export async function lookUpPastBlockers(run: Run, queue: Queue): Promise<boolea
     !item.history!.unlabelled.some((event) => event.labelId === labelId && event.at >= notes.at);
 
   const pasts = new Map<Id, Past | null>();
-  const read = new Readings().reader(settings.phrases, new URL(known(run).repository.url).host);
+  const read = new Readings().reader(settings.phrases, new URL(metaOf(engine).repository.url).host);
   for (;;) {
-    const evidence = { queue, pasts, read, isInsider: insiderTest(known(run).insiders ?? "unknown", settings) };
+    const evidence = { queue, pasts, read, isInsider: insiderTest(metaOf(engine).insiders ?? "unknown", settings) };
     const lacking = new Set<Id>();
     open = open.filter(({ item: { id }, item, question }) => {
       let found = isNoted(item, question) || hadBlocker(evidence, id, question);
@@ -56,23 +56,23 @@ export async function lookUpPastBlockers(run: Run, queue: Queue): Promise<boolea
         found = cameWithDependent(evidence, id, question);
       if (found !== true && found.length > 0) for (const other of found) lacking.add(other);
       else {
-        const earlier = run.mirror.items.get(id)!.history!.hadBlocker;
-        addToHistory(run, id, { hadBlocker: { ...earlier, [question.at]: found === true } });
+        const earlier = engine.mirror.items.get(id)!.history!.hadBlocker;
+        addToHistory(engine, id, { hadBlocker: { ...earlier, [question.at]: found === true } });
       }
       return found !== true && found.length > 0;
     });
     if (open.length === 0) return true;
 
-    run.progress(`Reading the past of ${lacking.size} items`);
-    const more = await run.github.pasts([...lacking].filter(couldExist));
+    engine.progress(`Reading the past of ${lacking.size} items`);
+    const more = await engine.github.pasts([...lacking].filter(couldExist));
     for (const id of lacking) pasts.set(id, more.get(id) ?? null);
     const writers = [...more.values()].flatMap((past) => (past.private ? [] : [past, ...past.comments]));
-    await askAbout(run, (place) => writers.flatMap(({ author }) => aboutActor(author, 0, place)));
+    await askAbout(engine, (place) => writers.flatMap(({ author }) => aboutActor(author, 0, place)));
   }
 }
 
 /** True, or else the items whose past could still show one. */
-function hadBlocker(evidence: Evidence, task: Id, question: LabelQuestion): true | Id[] {
+function hadBlocker(evidence: PastEvidence, task: Id, question: LabelQuestion): true | Id[] {
   const { queue, pasts } = evidence;
   const { from, at, byHand } = question;
   const blocks = (id: Id | null): boolean => id === null || couldBlock(queue.facts(id)?.item, from);
@@ -118,7 +118,7 @@ const MOST_DEPENDENTS = 3;
  * Where the queue briefing has no list of readyq's blocked labels, as before its first run. One request of readyq's
  * labels many items, so a label is its own if a task that waits on the item got it from that account in the same second.
  */
-function cameWithDependent({ queue, pasts }: Evidence, task: Id, { at }: LabelQuestion): true | Id[] {
+function cameWithDependent({ queue, pasts }: PastEvidence, task: Id, { at }: LabelQuestion): true | Id[] {
   const { labels, runsAs } = queue.snapshot.settings;
   const dependents = queue
     .dependents(task)
@@ -140,7 +140,7 @@ function linkedThen({ native, relinks }: Past, type: Relink["type"], { from, at 
 }
 
 /** An outsider's item counts as it may have been accepted, which is in any of its earlier versions. */
-function trustedReadingsOf(evidence: Evidence, writer: Past, question: LabelQuestion): Reading[] | "lost" {
+function trustedReadingsOf(evidence: PastEvidence, writer: Past, question: LabelQuestion): Reading[] | "lost" {
   if (evidence.isInsider(writer.author, writer)) return readingsOf(evidence, writer, question);
   const { labels } = evidence.queue.snapshot.settings.accept;
   const accepted = writer.labelled.some(
@@ -152,13 +152,13 @@ function trustedReadingsOf(evidence: Evidence, writer: Past, question: LabelQues
 }
 
 /** What it said at the start of the span, and after each change within it. */
-function readingsOf(evidence: Evidence, past: Past, { from, at }: LabelQuestion): Reading[] {
+function readingsOf(evidence: PastEvidence, past: Past, { from, at }: LabelQuestion): Reading[] {
   const changes = [...past.titles, ...past.bodies, ...past.comments.flatMap(({ bodies }) => bodies)];
   const times = [from, ...changes.map((change) => change.at).filter((time) => time > from && time <= at)];
   return [...new Set(times)].map((time) => readingAt(evidence, past, time));
 }
 
-function readingAt({ queue, read, isInsider }: Evidence, past: Past, time: Time): Reading {
+function readingAt({ queue, read, isInsider }: PastEvidence, past: Past, time: Time): Reading {
   const [title, body] = [textAt(past.titles, time) ?? "", textAt(past.bodies, time) ?? ""];
   const comments = past.comments
     .map(({ id, author, bodies }): Comment => {

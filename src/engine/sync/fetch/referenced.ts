@@ -8,24 +8,24 @@ import type { Mention } from "../interpret/neighbours.ts";
  * Why an id matters, least first. Only an outsider's text names an `untrusted` one. An `ancestor` passes on its blockers
  * and holds, so an open one must be read in full. For the rest, status is enough.
  */
-export const ROLES = ["untrusted", "linked", "ancestor"] as const;
-export type Role = (typeof ROLES)[number];
+export const RELEVANCES = ["untrusted", "linked", "ancestor"] as const;
+export type Relevance = (typeof RELEVANCES)[number];
 
 /** Every id that a verdict or a briefing can turn on, reached from the open local items and from `roots`. */
 export function referenced(
   snapshot: Snapshot,
   roots: readonly Id[],
   mentionsOf?: (id: Id) => Mention[],
-): Map<Id, Role> {
+): Map<Id, Relevance> {
   const { repo, settings } = snapshot;
   const byId = new Map(snapshot.facts.map((facts) => [facts.item.id, facts]));
   const moves = new Map(snapshot.absences.map(({ id, movedTo }) => [id, movedTo]));
-  const roles = new Map<Id, Role>();
+  const relevant = new Map<Id, Relevance>();
   const waiting: Id[] = [];
-  const reach = (role: Role, ids: readonly (Id | null | undefined)[]): void => {
+  const reach = (relevance: Relevance, ids: readonly (Id | null | undefined)[]): void => {
     for (const id of ids) {
-      if (!id || (roles.has(id) && ROLES.indexOf(roles.get(id)!) >= ROLES.indexOf(role))) continue;
-      roles.set(id, role);
+      if (!id || (relevant.has(id) && RELEVANCES.indexOf(relevant.get(id)!) >= RELEVANCES.indexOf(relevance))) continue;
+      relevant.set(id, relevance);
       waiting.push(id);
     }
   };
@@ -56,15 +56,15 @@ export function referenced(
   }
 
   for (let id = waiting.pop(); id !== undefined; id = waiting.pop()) {
-    const role = roles.get(id)!;
+    const relevance = relevant.get(id)!;
     const facts = byId.get(id);
-    if (!facts) reach(role, [moves.get(id)]);
+    if (!facts) reach(relevance, [moves.get(id)]);
     else if (facts.item.status !== "open") {
       reach("linked", [facts.item.native.duplicateOf]);
-      if (role === "ancestor") reach(role, [facts.item.native.parent]);
-    } else if (role === "ancestor" && !facts.local) reachWhatHoldsItBack(facts);
+      if (relevance === "ancestor") reach(relevance, [facts.item.native.parent]);
+    } else if (relevance === "ancestor" && !facts.local) reachWhatHoldsItBack(facts);
   }
-  return roles;
+  return relevant;
 }
 
 /** An absurd number would fail the whole query that held it. */

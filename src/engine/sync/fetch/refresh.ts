@@ -1,24 +1,24 @@
 import type { Found, Wish } from "../../../adapters/github/graphql/read-items.ts";
 import { isIn, toId, type Id } from "../../../core/model/id.ts";
 import type { Item } from "../../../core/model/item.ts";
-import { known, type Run } from "../run.ts";
+import { metaOf, type Engine } from "../engine.ts";
 import { findTransfer } from "./transfers.ts";
 
 /** How far past the highest listed number an issue may be: new ones are listed late, and discussions take numbers. */
 const NUMBERS_AHEAD = 10;
 
 /** Reads these ids again by number: in outline those that the mirror holds so, else in full. */
-export function reread(run: Run, ids: Iterable<Id>): Promise<void> {
+export function reread(engine: Engine, ids: Iterable<Id>): Promise<void> {
   const wishes = [...new Set(ids)].map((id) => ({
     id,
-    outline: run.mirror.items.get(id)?.outline ?? run.mirror.absences.has(id),
+    outline: engine.mirror.items.get(id)?.outline ?? engine.mirror.absences.has(id),
   }));
-  return refresh(run, wishes);
+  return refresh(engine, wishes);
 }
 
-export function readInFull(run: Run, ids: Iterable<Id>): Promise<void> {
+export function readInFull(engine: Engine, ids: Iterable<Id>): Promise<void> {
   const wishes = [...new Set(ids)].map((id) => ({ id, outline: false }));
-  return refresh(run, wishes);
+  return refresh(engine, wishes);
 }
 
 /**
@@ -26,25 +26,25 @@ export function readInFull(run: Run, ids: Iterable<Id>): Promise<void> {
  * issue is checked for a transfer at once if `checks` says so, and else left for `checkTransfers`.
  */
 export async function refresh(
-  run: Run,
+  engine: Engine,
   wishes: readonly Wish[],
-  checks: (id: Id) => boolean = (id) => isIn(known(run).repository.repo, id),
+  checks: (id: Id) => boolean = (id) => isIn(metaOf(engine).repository.repo, id),
 ): Promise<void> {
   if (wishes.length === 0) return;
-  const { mirror } = run;
-  const answers = await run.github.items(wishes);
+  const { mirror } = engine;
+  const answers = await engine.github.items(wishes);
   const items: Item[] = [];
   const lost = new Set<Id>();
   for (const [id, found] of answers) {
-    run.fresh.add(id);
+    engine.fresh.add(id);
     if (typeof found === "object" && found.id === id) {
       items.push(found);
       continue;
     }
     if (!mirror.absences.has(id)) lost.add(id);
-    await noteAbsence(run, id, found, checks(id));
+    await noteAbsence(engine, id, found, checks(id));
   }
-  keep(run, items);
+  keep(engine, items);
   if (lost.size === 0) return;
 
   // A native link goes or moves with its far end, and nothing else says so.
@@ -52,7 +52,7 @@ export async function refresh(
     (item) => !answers.has(item.id) && nativeEnds(item).some((id) => lost.has(id)),
   );
   await reread(
-    run,
+    engine,
     holders.map(({ id }) => id),
   );
   // An issue that had moved to a lost id has moved on, or is gone too.
@@ -63,39 +63,39 @@ export async function refresh(
   }
 }
 
-async function noteAbsence(run: Run, id: Id, found: Found, checks: boolean): Promise<void> {
-  const { mirror } = run;
+async function noteAbsence(engine: Engine, id: Id, found: Found, checks: boolean): Promise<void> {
+  const { mirror } = engine;
   if (typeof found === "object") {
     // Its repository was renamed. The item is not kept: asked for by that name, it may lack what a local one needs.
     mirror.record({ absences: [{ id, movedTo: found.id }] });
   } else if (!mirror.absences.has(id)) {
-    const movedTo = found !== "no-item" ? null : checks ? await findTransfer(run, id, "linked") : undefined;
+    const movedTo = found !== "no-item" ? null : checks ? await findTransfer(engine, id, "linked") : undefined;
     mirror.record(movedTo === undefined ? { forget: [id] } : { absences: [{ id, movedTo }] });
   }
 }
 
 /** Records items just read. A history stays only if it was looked up after the second of the item's last change. */
-export function keep(run: Run, items: readonly Item[]): void {
-  for (const item of items) run.fresh.add(item.id);
-  run.mirror.record({
+export function keep(engine: Engine, items: readonly Item[]): void {
+  for (const item of items) engine.fresh.add(item.id);
+  engine.mirror.record({
     items: items.map((item) => {
-      const before = run.mirror.items.get(item.id);
-      const stillTrue = before?.updatedAt === item.updatedAt && item.updatedAt < (run.lookedUp.get(item.id) ?? 0);
+      const before = engine.mirror.items.get(item.id);
+      const stillTrue = before?.updatedAt === item.updatedAt && item.updatedAt < (engine.lookedUp.get(item.id) ?? 0);
       return stillTrue ? { ...item, history: before.history } : item;
     }),
   });
 }
 
 /** Reads the issues that are too new for the lists. */
-export async function readNewest(run: Run): Promise<void> {
-  const { repo, highestNumber } = known(run).repository;
+export async function readNewest(engine: Engine): Promise<void> {
+  const { repo, highestNumber } = metaOf(engine).repository;
   const wishes = Array.from({ length: NUMBERS_AHEAD }, (_, index) => ({
     id: toId(repo, highestNumber + 1 + index),
     outline: false,
   }));
-  const answers = await run.github.items(wishes);
+  const answers = await engine.github.items(wishes);
   const items = [...answers.values()].filter((found) => typeof found === "object");
-  keep(run, items);
+  keep(engine, items);
 }
 
 export function nativeEnds({ native }: Item): Id[] {

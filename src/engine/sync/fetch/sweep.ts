@@ -2,7 +2,7 @@ import { listingCost } from "../../../adapters/github/graphql/costs.ts";
 import { sameLabel } from "../../../core/model/item.ts";
 import { Postponed, RESERVE, spare } from "./quota.ts";
 import { keep, readInFull, reread } from "./refresh.ts";
-import { known, type Run, type Sweep } from "../run.ts";
+import { metaOf, type Engine, type Sweep } from "../engine.ts";
 import { DAY } from "../../../core/model/time.ts";
 
 /** Closed items lose their state labels only for this long, so that adopting readyq rewrites no history. */
@@ -12,10 +12,10 @@ const ITEMS_PER_CHECKPOINT = 1000;
 const LEFT_BY_DAILY_SWEEP = 0.5;
 
 /** Lists the open items of a mirror that is not whole yet. No verdict can be given until that is done. */
-export async function fillMirror(run: Run): Promise<void> {
-  if (await continueSweep(run, RESERVE)) return;
-  run.mirror.commit();
-  const { repository, sweep } = known(run);
+export async function fillMirror(engine: Engine): Promise<void> {
+  if (await continueSweep(engine, RESERVE)) return;
+  engine.mirror.commit();
+  const { repository, sweep } = metaOf(engine);
   throw new Postponed(
     `Read ${sweep?.seen.length ?? 0} of ${repository.open.issues + repository.open.pulls} open items, ` +
       "and left the rest of this hour's quota to others. A run after the quota resets goes on from there.",
@@ -26,22 +26,22 @@ export async function fillMirror(run: Run): Promise<void> {
 const ITEM_FORMAT = 2;
 
 /** Lists the open items again if an earlier release read them. */
-export async function renewOlderItems(run: Run): Promise<void> {
-  if (run.mirror.meta.itemFormat === ITEM_FORMAT) return;
-  run.mirror.record({ meta: { sweptAt: undefined } });
-  await fillMirror(run);
+export async function renewOlderItems(engine: Engine): Promise<void> {
+  if (engine.mirror.meta.itemFormat === ITEM_FORMAT) return;
+  engine.mirror.record({ meta: { sweptAt: undefined } });
+  await fillMirror(engine);
 }
 
 /** Lists everything again once a day, which mends whatever changed without a trace. */
-export async function sweepIfDue(run: Run): Promise<void> {
-  const { repository, sweptAt = 0 } = known(run);
-  if (repository.at - sweptAt >= DAY) await continueSweep(run, LEFT_BY_DAILY_SWEEP);
+export async function sweepIfDue(engine: Engine): Promise<void> {
+  const { repository, sweptAt = 0 } = metaOf(engine);
+  if (repository.at - sweptAt >= DAY) await continueSweep(engine, LEFT_BY_DAILY_SWEEP);
 }
 
 /** Goes on listing pull requests and then issues until only the share `kept` of the quota is left. True if done. */
-async function continueSweep(run: Run, kept: number): Promise<boolean> {
-  const { github, mirror } = run;
-  const { open, at } = known(run).repository;
+async function continueSweep(engine: Engine, kept: number): Promise<boolean> {
+  const { github, mirror } = engine;
+  const { open, at } = metaOf(engine).repository;
   const total = open.pulls + open.issues;
   const affordable = (): boolean => spare(github, "graphql", kept) >= listingCost(100);
 
@@ -58,14 +58,14 @@ async function continueSweep(run: Run, kept: number): Promise<boolean> {
       after: sweep.after,
       expected: Math.max(0, (kind === "pr" ? open.pulls : total) - seen.length),
       goOn: (read) => {
-        run.progress(`Reading issues and pull requests: ${seen.length + read} of ${total}`);
+        engine.progress(`Reading issues and pull requests: ${seen.length + read} of ${total}`);
         return read < ITEMS_PER_CHECKPOINT && affordable();
       },
     });
-    keep(run, items);
+    keep(engine, items);
     sweep = { ...sweep, kind: after === null ? "issue" : kind, after, seen: [...seen, ...items.map(({ id }) => id)] };
     if (kind === "issue" && after === null) {
-      await finish(run, sweep);
+      await finish(engine, sweep);
       return true;
     }
     mirror.record({ meta: { sweep } });
@@ -75,22 +75,22 @@ async function continueSweep(run: Run, kept: number): Promise<boolean> {
 }
 
 /** What the listing did not show is closed, gone or elsewhere, and is read again by number. */
-async function finish(run: Run, { seen, startedAt }: Sweep): Promise<void> {
-  const { mirror } = run;
+async function finish(engine: Engine, { seen, startedAt }: Sweep): Promise<void> {
+  const { mirror } = engine;
   const listed = new Set(seen);
   const absent = [...mirror.absences.keys()];
   mirror.record({ forget: absent });
-  for (const id of absent) run.fresh.delete(id);
-  const unlisted = [...mirror.items.keys()].filter((id) => !listed.has(id) && !run.fresh.has(id));
-  await reread(run, unlisted);
+  for (const id of absent) engine.fresh.delete(id);
+  const unlisted = [...mirror.items.keys()].filter((id) => !listed.has(id) && !engine.fresh.has(id));
+  await reread(engine, unlisted);
   const searches = { searchedLabels: undefined, searchedMerges: undefined, closedTitles: undefined };
   mirror.record({ meta: { sweep: undefined, sweptAt: startedAt, itemFormat: ITEM_FORMAT, ...searches } });
 }
 
 /** Finds the closed items whose state labels may be wrong. Catching up shows any more, until the labels change. */
-export async function findClosedWithLabels(run: Run): Promise<void> {
-  const { github, mirror } = run;
-  const { repository, settings, searchedLabels = [] } = known(run);
+export async function findClosedWithLabels(engine: Engine): Promise<void> {
+  const { github, mirror } = engine;
+  const { repository, settings, searchedLabels = [] } = metaOf(engine);
   const names = Object.values(settings.labels).flat();
   const labels = repository.labels.filter((label) => names.some((name) => sameLabel(name, label.name)));
   // With a label for the closed state, an item can be wrong by lacking one.
@@ -100,7 +100,7 @@ export async function findClosedWithLabels(run: Run): Promise<void> {
   if (wanted.some((key) => !searchedLabels.includes(key))) {
     const ids = await github.closedWithLabels(all ? null : labels.map(({ name }) => name), github.now() - TIDY_WINDOW);
     const unread = ids.filter((id) => mirror.items.get(id)?.outline !== false);
-    await readInFull(run, unread);
+    await readInFull(engine, unread);
   }
   mirror.record({ meta: { searchedLabels: wanted } });
 }

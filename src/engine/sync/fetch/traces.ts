@@ -5,22 +5,22 @@ import type { Stamp } from "../../../adapters/github/graphql/stamps.ts";
 import { isIn, type Id } from "../../../core/model/id.ts";
 import { concernsReadyq, type Comment, type Item } from "../../../core/model/item.ts";
 import { requireRequest } from "./quota.ts";
-import { known, type Cursor, type Run } from "../run.ts";
+import { metaOf, type Cursor, type Engine } from "../engine.ts";
 
 /** A page that ends with this many known entries is the last to be read. */
 const KNOWN_STRETCH = 20;
 
 /** The items whose timestamps say that they may differ from the mirror's. */
-export async function findUpdated(run: Run, cursor: Cursor, changes: Changes): Promise<Id[]> {
-  const { repository, sweptAt, stale } = known(run);
+export async function findUpdated(engine: Engine, cursor: Cursor, changes: Changes): Promise<Id[]> {
+  const { repository, sweptAt, stale } = metaOf(engine);
   const readAnyway = new Set(stale);
   // Until the first sweep has ended, the mirror lacks open items that have not changed.
   const isWhole = sweptAt !== undefined;
   const differs = ({ id, updatedAt, closedAt }: Stamp): boolean => {
     // Timestamps are whole seconds, so an equal one proves nothing from the cursor's own second on.
     if (updatedAt >= cursor.since) return true;
-    const held = run.mirror.items.get(id);
-    if (held) return updatedAt > held.updatedAt;
+    const mirrored = engine.mirror.items.get(id);
+    if (mirrored) return updatedAt > mirrored.updatedAt;
     if (closedAt !== null) return closedAt >= cursor.since - LONG_LAG;
     return !readAnyway.has(id) && (isWhole || updatedAt >= cursor.since - LONG_LAG);
   };
@@ -33,7 +33,7 @@ export async function findUpdated(run: Run, cursor: Cursor, changes: Changes): P
     return read.filter(differs).map(({ id }) => id);
   };
 
-  const local = [...run.mirror.items.values()].filter(({ id }) => isIn(repository.repo, id));
+  const local = [...engine.mirror.items.values()].filter(({ id }) => isIn(repository.repo, id));
   return [
     ...(await readNews(changes.issuePages(), (read) => isWhole && countsShowMore(changes, read, local))),
     ...(await readNews(changes.pullPages(), (read) => read.at(-1)!.updatedAt >= cursor.since - USUAL_LAG)),
@@ -56,25 +56,27 @@ function countsShowMore({ openIssues }: Changes, read: readonly Stamp[], mirrore
 }
 
 /** The items on which a comment that matters differs from the mirror's, or null if there are too many to read. */
-export async function findCommented(run: Run, cursor: Cursor, mostPages: number): Promise<Id[] | null> {
+export async function findCommented(engine: Engine, cursor: Cursor, mostPages: number): Promise<Id[] | null> {
   const differs = ({ on, comment }: { on: Id; comment: Comment }): boolean => {
-    const item = run.mirror.items.get(on);
+    const item = engine.mirror.items.get(on);
     return item !== undefined && isNews(item, comment);
   };
   const ids: Id[] = [];
   let pages = 0;
-  for await (const { comments, last } of run.github.changedComments(cursor.since - LONG_LAG)) {
+  for await (const { comments, last } of engine.github.changedComments(cursor.since - LONG_LAG)) {
     ids.push(...comments.filter(differs).map(({ on }) => on));
     const ending = comments.slice(-KNOWN_STRETCH);
     const isRecent = (ending.at(-1)?.comment.updatedAt ?? 0) >= cursor.since - USUAL_LAG;
     if (last || !(isRecent || ending.some(differs))) break;
     if (++pages >= mostPages) return null;
-    requireRequest(run.github);
+    requireRequest(engine.github);
   }
   return ids;
 }
 
 function isNews(item: Item, comment: Comment): boolean {
-  const held = item.comments.find(({ id }) => id === comment.id);
-  return held ? held.body !== comment.body || held.updatedAt !== comment.updatedAt : concernsReadyq(comment.body);
+  const mirrored = item.comments.find(({ id }) => id === comment.id);
+  return mirrored
+    ? mirrored.body !== comment.body || mirrored.updatedAt !== comment.updatedAt
+    : concernsReadyq(comment.body);
 }

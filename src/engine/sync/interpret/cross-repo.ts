@@ -3,18 +3,23 @@ import type { Absence, Item } from "../../../core/model/item.ts";
 import { interpret, type World } from "./interpret.ts";
 import type { Neighbours, VouchedText } from "./neighbours.ts";
 import type { Readings } from "./readings.ts";
-import { referenced, type Role } from "../fetch/referenced.ts";
+import { referenced, type Relevance } from "../fetch/referenced.ts";
 
-type Judged = ReturnType<typeof interpret> & { roles: Map<Id, Role> };
+type Judged = ReturnType<typeof interpret> & { relevant: Map<Id, Relevance> };
 
 /**
  * Judges a repository's items with the links that its neighbours' text gives them. What those lead to, and the mirror
  * lacks or holds in an older state, is borrowed from the neighbours.
  */
-export function interpretAmong(world: World, readings: Readings, neighbours: Neighbours, roots: readonly Id[]): Judged {
+export function interpretWithNeighbours(
+  world: World,
+  readings: Readings,
+  neighbours: Neighbours,
+  roots: readonly Id[],
+): Judged {
   if (neighbours.isEmpty) {
     const alone = interpret(world, readings);
-    return { ...alone, roles: referenced(alone.snapshot, roots) };
+    return { ...alone, relevant: referenced(alone.snapshot, roots) };
   }
   const items = new Map(world.items.map((item) => [item.id, item]));
   const absences = new Map(world.absences.map((absence) => [absence.id, absence]));
@@ -28,24 +33,31 @@ export function interpretAmong(world: World, readings: Readings, neighbours: Nei
       { ...world, items: [...items.values()], absences: [...absences.values()], vouched },
       readings,
     );
-    const roles = referenced(judged.snapshot, roots, (id) => neighbours.mentionsOf(id));
-    const loans = [...roles].flatMap(([id, role]) =>
-      isIn(world.repo, id) || absences.get(id)?.movedTo ? [] : (loanOf(neighbours, id, role, items.get(id)) ?? []),
+    const relevant = referenced(judged.snapshot, roots, (id) => neighbours.mentionsOf(id));
+    const borrowed = [...relevant].flatMap(([id, relevance]) =>
+      isIn(world.repo, id) || absences.get(id)?.movedTo
+        ? []
+        : (neighbourCopy(neighbours, id, relevance, items.get(id)) ?? []),
     );
-    if (loans.length === 0) return { ...judged, roles };
-    for (const loan of loans) {
-      if ("movedTo" in loan) absences.set(loan.id, loan);
+    if (borrowed.length === 0) return { ...judged, relevant };
+    for (const copy of borrowed) {
+      if ("movedTo" in copy) absences.set(copy.id, copy);
       // Claims and records count only in the repository that can tell who wrote them.
-      else items.set(loan.id, { ...loan, comments: [] });
+      else items.set(copy.id, { ...copy, comments: [] });
     }
   }
 }
 
-function loanOf(neighbours: Neighbours, id: Id, role: Role, held: Item | undefined): Item | Absence | undefined {
+function neighbourCopy(
+  neighbours: Neighbours,
+  id: Id,
+  relevance: Relevance,
+  mirrored: Item | undefined,
+): Item | Absence | undefined {
   const original = neighbours.original(id);
-  if (original && (!held || original.updatedAt > held.updatedAt)) return original;
-  if (held && !(role === "ancestor" && held.outline && held.status === "open")) return undefined;
+  if (original && (!mirrored || original.updatedAt > mirrored.updatedAt)) return original;
+  if (mirrored && !(relevance === "ancestor" && mirrored.outline && mirrored.status === "open")) return undefined;
   const copies = original ? [original] : neighbours.copies(id);
   const whole = copies.find((copy) => "status" in copy && copy.status === "open" && !copy.outline);
-  return held ? whole : (whole ?? copies[0]);
+  return mirrored ? whole : (whole ?? copies[0]);
 }

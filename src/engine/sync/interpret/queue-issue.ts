@@ -17,7 +17,9 @@ export const QUEUE_BODY = withMarker(
 export function isMadeByReadyq(item: Item, settings: Settings): boolean {
   if (hasMarker(item)) return true;
   return (
-    isLabelled(item) && settings.runsAs.includes(item.author ?? "") && stickies(item, "queue", settings).length > 0
+    isLabelled(item) &&
+    settings.runsAs.includes(item.author ?? "") &&
+    postedBriefings(item, "queue", settings).length > 0
   );
 }
 
@@ -46,10 +48,10 @@ export function isQueueIssue(item: Item, isInsider: InsiderTest, settings: Setti
   return looksIt && isInsider(item.author, item);
 }
 
-export type Sticky = "queue" | "task" | "pull";
+export type BriefingKind = "queue" | "task" | "pull";
 
 /** readyq's own comments of one kind, oldest first. More than one is the trace of two runs at once. */
-export function stickies(item: Item, kind: Sticky, settings: Settings): Comment[] {
+export function postedBriefings(item: Item, kind: BriefingKind, settings: Settings): Comment[] {
   return item.comments.filter(
     ({ author, body }) => author !== null && settings.runsAs.includes(author) && readMarker(body)?.kind === kind,
   );

@@ -4,7 +4,7 @@ import { readLedger } from "../../../core/graph/record/ledger.ts";
 import { NO_WORK, workOf, type Work } from "../../../core/graph/record/work.ts";
 import { NEEDS_HUMAN } from "../../../core/settings/settings.ts";
 import { readEntry } from "../../../core/text/record/comments.ts";
-import { insiderTest, type Company, type InsiderTest } from "../trust/trust.ts";
+import { insiderTest, type RoleInfo, type InsiderTest } from "../trust/trust.ts";
 
 export interface WorkReading {
   work: Work;
@@ -18,7 +18,7 @@ const NOTHING: WorkReading = { work: NO_WORK, turnsOnHistory: false };
 export type EntryReader = (comment: Comment, item: Pick<Item, "number" | "private">) => Entry | null;
 
 export function entryReader(
-  { roles, unproven = [], viewer, settings }: Company,
+  { roles, unproven = [], viewer, settings }: RoleInfo,
   isInsider: InsiderTest = insiderTest(roles, settings),
 ): EntryReader {
   return (comment, item) => {

@@ -7,7 +7,7 @@ import type { Queue } from "../../../core/graph/queue.ts";
 import type { Settings } from "../../../core/settings/settings.ts";
 import { MOST_UNTRUSTED_REFERENCES, readTexts, withLinksTo } from "../interpret/read-texts.ts";
 import type { ItemReader } from "../interpret/readings.ts";
-import type { Run } from "../run.ts";
+import type { Engine } from "../engine.ts";
 
 const ACCEPTED: Origin = { in: "accepted-text" };
 
@@ -63,21 +63,21 @@ function mayBeHeldBack({ item, local, isQueue }: Facts, settings: Settings): boo
 
 /** Reads the accepted texts that the queue lacks, and then what the lost ones referred to. True if it read any. */
 export async function lookUpAcceptedTexts(
-  run: Run,
+  engine: Engine,
   queue: Queue,
   lookUpHistories: (ids: Id[]) => Promise<boolean>,
 ): Promise<boolean> {
   const edited = queue.verdicts.flatMap(({ facts }) => (Number.isFinite(facts.accepted?.until) ? [facts] : []));
   const unread = edited.filter(({ item, accepted }) => item.history?.accepted?.until !== accepted!.until);
   if (unread.length > 0) {
-    const pasts = await run.github.pasts(unread.map(({ item }) => item.id));
+    const pasts = await engine.github.pasts(unread.map(({ item }) => item.id));
     for (const { item, accepted } of unread) {
       const { titles = [], bodies = [] } = pasts.get(item.id) ?? {};
       const { until } = accepted!;
       // An item may be opened, accepted and edited within one second.
       const before = (versions: typeof titles): string | null =>
         textAt(versions, until - 1) ?? (versions[0]?.at === until ? versions[0].text : null);
-      addToHistory(run, item.id, { accepted: { until, title: before(titles) ?? "", body: before(bodies) } });
+      addToHistory(engine, item.id, { accepted: { until, title: before(titles) ?? "", body: before(bodies) } });
     }
     return true;
   }
@@ -89,15 +89,15 @@ export async function lookUpAcceptedTexts(
     .map(({ id }) => id);
   if (suspects.length === 0) return false;
   await lookUpHistories(suspects);
-  const pasts = await run.github.pasts(suspects);
+  const pasts = await engine.github.pasts(suspects);
   for (const id of suspects) {
-    addToHistory(run, id, { mentions: pasts.get(id)?.mentions.map((one) => ({ id: one.id, at: one.at })) ?? [] });
+    addToHistory(engine, id, { mentions: pasts.get(id)?.mentions.map((one) => ({ id: one.id, at: one.at })) ?? [] });
   }
   return true;
 }
 
 /** The item's history must have been looked up. What is added goes with it when the item changes. */
-export function addToHistory({ mirror }: Run, id: Id, more: Partial<History>): void {
+export function addToHistory({ mirror }: Engine, id: Id, more: Partial<History>): void {
   const item = mirror.items.get(id)!;
   mirror.record({ items: [{ ...item, history: { ...item.history!, ...more } }] });
 }

@@ -3,7 +3,7 @@ import type { Collaborator, Members } from "../../../adapters/github/roles.ts";
 import { isBot, labelsAmong, type Comment, type Item, type Login, type Time } from "../../../core/model/item.ts";
 import type { Settings } from "../../../core/settings/settings.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../../core/model/time.ts";
-import type { Company } from "./trust.ts";
+import type { RoleInfo } from "./trust.ts";
 
 /** What GitHub said of one account. Each of `member` and `insider` is absent if it was not asked. */
 export interface Access {
@@ -33,7 +33,7 @@ export interface AccessSource {
 }
 
 /** Where questions arise, and what the list of collaborators is worth there. */
-export interface Place {
+export interface AccessScope {
   private: boolean;
   /** Only an organisation has teams, so a person's list is whole. */
   organization?: boolean;
@@ -56,7 +56,7 @@ export function withCollaborators(known: readonly Access[], list: readonly Colla
   return [...asked, ...(list ?? []).map((one): Access => ({ ...one, member: true, at, from: "collaborators" }))];
 }
 
-export function companyOf(known: readonly Access[], rolesKnown: boolean): Pick<Company, "roles" | "unproven"> {
+export function roleInfoOf(known: readonly Access[], rolesKnown: boolean): Pick<RoleInfo, "roles" | "unproven"> {
   const logins = (test: (access: Access) => boolean | undefined): Login[] =>
     known.flatMap((access) => (test(access) ? [access.login] : [])).sort();
   return rolesKnown
@@ -70,34 +70,34 @@ export function membersOf(known: readonly Access[], rolesKnown: boolean): Record
   return Object.fromEntries(telling.map(({ login, member }) => [login, member!]));
 }
 
-export function aboutActor(login: Login | null, actedAt: Time, place: Place, likely = false): Question[] {
-  const { trusted, runsAs } = place.settings;
-  if (place.private || login === null || isBot(login) || trusted.includes(login) || runsAs.includes(login)) return [];
-  if (!place.rolesKnown) return [{ login, asks: "member", actedAt }];
-  return place.organization === false ? [] : [{ login, asks: "insider", actedAt, likely }];
+export function aboutActor(login: Login | null, actedAt: Time, scope: AccessScope, likely = false): Question[] {
+  const { trusted, runsAs } = scope.settings;
+  if (scope.private || login === null || isBot(login) || trusted.includes(login) || runsAs.includes(login)) return [];
+  if (!scope.rolesKnown) return [{ login, asks: "member", actedAt }];
+  return scope.organization === false ? [] : [{ login, asks: "insider", actedAt, likely }];
 }
 
-export function aboutComments(comments: readonly Comment[], place: Place): Question[] {
+export function aboutComments(comments: readonly Comment[], scope: AccessScope): Question[] {
   return comments.flatMap(({ author, updatedAt, body }) =>
-    aboutActor(author, updatedAt, place, body.includes("<!-- readyq:")),
+    aboutActor(author, updatedAt, scope, body.includes("<!-- readyq:")),
   );
 }
 
 /** About its author, the authors of its comments, and whoever accepted it or edited it afterwards. */
-export function aboutItem(item: Item, place: Place): Question[] {
+export function aboutItem(item: Item, scope: AccessScope): Question[] {
   if (item.private) return [];
-  const { accept, labels } = place.settings;
+  const { accept, labels } = scope.settings;
   const accepting = new Set(labelsAmong(item, accept.labels).map(({ id }) => id));
   const offered = accepting.size === 0 && accept.requiredFor !== "nobody" && labelsAmong(item, labels.ready).length > 0;
-  const questions = aboutActor(item.author, item.updatedAt, place, offered && item.status === "open");
-  if (item.comments.length > 0) questions.push(...aboutComments(item.comments, place));
+  const questions = aboutActor(item.author, item.updatedAt, scope, offered && item.status === "open");
+  if (item.comments.length > 0) questions.push(...aboutComments(item.comments, scope));
   if (!item.history || accepting.size === 0) return questions;
   const acts = [...item.history.labelled.filter(({ labelId }) => accepting.has(labelId)), ...item.history.edited];
-  return [...questions, ...acts.flatMap(({ by, at }) => aboutActor(by, at, place, by !== item.author))];
+  return [...questions, ...acts.flatMap(({ by, at }) => aboutActor(by, at, scope, by !== item.author))];
 }
 
-export function aboutAssignees({ status, kind, assignees, updatedAt }: Item, place: Place): Question[] {
-  if (!place.rolesKnown || status !== "open" || kind !== "issue") return [];
+export function aboutAssignees({ status, kind, assignees, updatedAt }: Item, scope: AccessScope): Question[] {
+  if (!scope.rolesKnown || status !== "open" || kind !== "issue") return [];
   const people = assignees.filter((login) => !isBot(login) && login !== "ghost");
   return people.map((login) => ({ login, asks: "member", actedAt: updatedAt }));
 }

@@ -15,7 +15,7 @@ import type { Settings } from "../../../core/settings/settings.ts";
 import { MINUTE } from "../../../core/model/time.ts";
 import type { InsiderTest } from "./trust.ts";
 
-interface Place {
+interface TrustRules {
   settings: Settings;
   /** The repository's labels. */
   labels: readonly Label[];
@@ -26,19 +26,22 @@ interface Place {
  * The untrusted issues whose text restrains others and was once trusted, each with the time of the first edit that may
  * have been an outsider's, or Infinity. GitHub keeps no past roles, so the proof is in the label events.
  */
-export function findOnceTrusted(all: readonly Facts[], place: Place): { until: Map<Id, Time>; historyWanted: Id[] } {
+export function findOnceTrusted(
+  all: readonly Facts[],
+  rules: TrustRules,
+): { until: Map<Id, Time>; historyWanted: Id[] } {
   const parents = new Set(all.flatMap(({ item, reading }) => (item.status === "open" ? reading.links.parent : [])));
   const doubted = all.filter((facts) => isDoubted(facts) && restrainsOthers(facts, parents)).map(({ item }) => item);
   const read = doubted.filter(({ history }) => history !== null);
   const insiderAt = new Map<Login | null, Time>();
   for (const item of read)
-    insiderAt.set(item.author, Math.max(insiderAt.get(item.author) ?? 0, authorWasInsiderAt(item, place)));
+    insiderAt.set(item.author, Math.max(insiderAt.get(item.author) ?? 0, authorWasInsiderAt(item, rules)));
 
   const until = new Map<Id, Time>();
   for (const item of read) {
-    const trustedAt = Math.max(acceptedAt(item, place), item.author === null ? 0 : insiderAt.get(item.author)!);
+    const trustedAt = Math.max(acceptedAt(item, rules), item.author === null ? 0 : insiderAt.get(item.author)!);
     if (trustedAt < item.createdAt) continue;
-    const edit = item.history!.edited.find(({ by, at }) => at >= trustedAt && !place.isInsider(by, item));
+    const edit = item.history!.edited.find(({ by, at }) => at >= trustedAt && !rules.isInsider(by, item));
     until.set(item.id, edit?.at ?? Infinity);
   }
   return { until, historyWanted: doubted.flatMap(({ id, history }) => (history === null ? id : [])) };
@@ -62,7 +65,7 @@ function provesRole({ author, createdAt }: Item, { by, at }: { by: Login | null;
 }
 
 /** When the accept label that it has was applied, or 0. */
-function acceptedAt(item: Item, { settings }: Place): Time {
+function acceptedAt(item: Item, { settings }: TrustRules): Time {
   const events = labelsAmong(item, settings.accept.labels).flatMap(
     ({ id }) => item.history!.labelled.findLast(({ labelId }) => labelId === id) ?? [],
   );
@@ -70,7 +73,7 @@ function acceptedAt(item: Item, { settings }: Place): Time {
 }
 
 /** When its author last labelled it, or readyq offered it although nobody else had accepted it. Otherwise 0. */
-function authorWasInsiderAt(item: Item, { settings, labels }: Place): Time {
+function authorWasInsiderAt(item: Item, { settings, labels }: TrustRules): Time {
   const idsOf = (names: readonly string[]): string[] =>
     [...labels.filter(({ name }) => names.some((one) => sameLabel(one, name))), ...names.map(labelNamed)].map(
       ({ id }) => id,

@@ -5,51 +5,51 @@ import {
   aboutActor,
   aboutAssignees,
   aboutItem,
-  companyOf,
+  roleInfoOf,
   membersOf,
   renewAccess,
   withCollaborators,
   type Access,
   type AccessSource,
-  type Place,
+  type AccessScope,
   type Question,
 } from "./access.ts";
-import { known, type Run } from "../run.ts";
+import { metaOf, type Engine } from "../engine.ts";
 
-export async function listCollaborators(run: Run): Promise<void> {
-  const { repository, access = [] } = known(run);
-  const list = repository.private ? [] : await run.github.rest.collaborators();
-  record(run, withCollaborators(access, list, repository.at), list !== null);
+export async function listCollaborators(engine: Engine): Promise<void> {
+  const { repository, access = [] } = metaOf(engine);
+  const list = repository.private ? [] : await engine.github.rest.collaborators();
+  record(engine, withCollaborators(access, list, repository.at), list !== null);
 }
 
 /** Asks about everyone whom the mirror's items, the latest events or `others` name. True if it asked anything. */
-export function lookUpAccess(run: Run, others: Iterable<Login | null>): Promise<boolean> {
-  const { repo, viewer } = known(run).repository;
-  return askAbout(run, (place) => [
-    ...[...run.mirror.items.values()].flatMap((item) => aboutItem(item, place)),
-    ...[...run.mirror.items.values()].flatMap((item) => (isIn(repo, item.id) ? aboutAssignees(item, place) : [])),
-    ...[...run.actors].flatMap(([login, at]) => aboutActor(login, at, place)),
-    ...[...others].flatMap((login) => aboutActor(login, 0, place)),
-    ...aboutActor(viewer, 0, place, true),
+export function lookUpAccess(engine: Engine, others: Iterable<Login | null>): Promise<boolean> {
+  const { repo, viewer } = metaOf(engine).repository;
+  return askAbout(engine, (scope) => [
+    ...[...engine.mirror.items.values()].flatMap((item) => aboutItem(item, scope)),
+    ...[...engine.mirror.items.values()].flatMap((item) => (isIn(repo, item.id) ? aboutAssignees(item, scope) : [])),
+    ...[...engine.actors].flatMap(([login, at]) => aboutActor(login, at, scope)),
+    ...[...others].flatMap((login) => aboutActor(login, 0, scope)),
+    ...aboutActor(viewer, 0, scope, true),
   ]);
 }
 
-export async function askAbout(run: Run, questions: (place: Place) => Question[]): Promise<boolean> {
-  const { github } = run;
-  const { repository, settings, insiders, access = [] } = known(run);
-  const place = { ...repository, settings, rolesKnown: insiders !== null };
+export async function askAbout(engine: Engine, questions: (scope: AccessScope) => Question[]): Promise<boolean> {
+  const { github } = engine;
+  const { repository, settings, insiders, access = [] } = metaOf(engine);
+  const scope = { ...repository, settings, rolesKnown: insiders !== null };
   const source: AccessSource = {
     hasInsiderRole: (login) => github.rest.hasInsiderRole(login),
     members: (logins) => github.members(logins),
   };
-  const renewed = await renewAccess(source, access, questions(place), { since: repository.at, now: github.now() });
-  if (renewed) record(run, renewed, place.rolesKnown);
+  const renewed = await renewAccess(source, access, questions(scope), { since: repository.at, now: github.now() });
+  if (renewed) record(engine, renewed, scope.rolesKnown);
   return renewed !== null;
 }
 
-function record(run: Run, access: Access[], rolesKnown: boolean): void {
-  const { roles } = companyOf(access, rolesKnown);
-  run.mirror.record({
+function record(engine: Engine, access: Access[], rolesKnown: boolean): void {
+  const { roles } = roleInfoOf(access, rolesKnown);
+  engine.mirror.record({
     meta: { access, members: membersOf(access, rolesKnown), insiders: typeof roles === "string" ? null : [...roles] },
   });
 }

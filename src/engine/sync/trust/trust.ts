@@ -19,7 +19,7 @@ import { digestOf, isVouchedFor } from "./vouching.ts";
 export type Roles = readonly Login[] | "unknown" | "everyone";
 
 /** What is known of who has access. */
-export interface Company {
+export interface RoleInfo {
   roles: Roles;
   /** Where the roles are unknown: the accounts that have a role of some kind, and so may be insiders. */
   unproven?: readonly Login[];
@@ -54,7 +54,7 @@ export interface Trust extends Pick<Facts, "trusted" | "unaccepted"> {
   editedAt?: Time;
 }
 
-export interface Evidence extends Company {
+export interface Evidence extends RoleInfo {
   /** The repository's own. */
   items: readonly Item[];
   /** The repository's labels. */

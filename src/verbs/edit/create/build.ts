@@ -8,7 +8,7 @@ import { isPending, withoutPending } from "../../../core/text/edit/pending.ts";
 import type { Author } from "../../../engine/claims/author.ts";
 import { taskOf } from "../../../engine/claims/refresh-task.ts";
 import { Thread } from "../../../engine/claims/thread.ts";
-import { addRecord } from "../write/post-record.ts";
+import { addRecord } from "../../../engine/claims/post-record.ts";
 import { addLink, type Linked } from "../links/add-link.ts";
 import { affectedBy, bringInStep, withdrawUnaccepted, type Edited } from "../write/sync-labels.ts";
 import { assign } from "../assign.ts";

@@ -2,7 +2,6 @@ import * as z from "zod/mini";
 import { blaming } from "../../../core/model/user-error.ts";
 import type { Id } from "../../../core/model/id.ts";
 import { authorAt } from "../../../engine/claims/author.ts";
-import { keepingPlan, keepingText } from "../write/record-text.ts";
 import { taskName } from "../../../engine/session/task-name.ts";
 import { flag, verb } from "../../declare/verb.ts";
 import { drawUp } from "./create-plan.ts";
@@ -11,6 +10,7 @@ import { checkedPlan, draftFields, nameOfDraft } from "./draft.ts";
 import { RELATIONS } from "../links/link-ends.ts";
 import { actorFields } from "../write/guard.ts";
 import { heldTask, withSite } from "./create-context.ts";
+import { keepingPlan, keepingText } from "../../../engine/session/unsent-text.ts";
 
 export const create = verb(
   z.object({

@@ -2,7 +2,7 @@ import { toId } from "../../../core/model/id.ts";
 import type { Item } from "../../../core/model/item.ts";
 import { DAY } from "../../../core/model/time.ts";
 import { TaskSession } from "../../../engine/session/task-session.ts";
-import { withRun } from "../../../engine/session/open-queue.ts";
+import { withEngine } from "../../../engine/session/open-engine.ts";
 import type { Context } from "../../../engine/session/context.ts";
 import { numbersOf } from "../../../engine/session/task-name.ts";
 
@@ -15,12 +15,12 @@ export function withLastRead<T>(
   names: readonly string[],
   use: (session: TaskSession, lastRead: readonly Item[]) => Promise<T>,
 ): Promise<T> {
-  return withRun(context, (run) => {
-    const { items, meta } = run.mirror;
+  return withEngine(context, (engine) => {
+    const { items, meta } = engine.mirror;
     const repo = meta.repository && meta.repository.at > Date.now() - DAY ? meta.repository.repo : null;
     const copies = repo === null ? [] : names.flatMap(numbersOf).map((number) => items.get(toId(repo, number)));
     return use(
-      new TaskSession(context, run),
+      new TaskSession(context, engine),
       copies.filter((item): item is Item => item !== undefined && !item.outline),
     );
   });

@@ -60,14 +60,14 @@ export const MOVES: Record<Status, (move: Move) => Step | Promise<Step>> = {
   },
 };
 
-export function rehearse(move: Move, wishes: Partial<Wishes>, rights: Partial<Actor> = {}): Promise<Rehearsed> {
+export function planDryRun(move: Move, wishes: Partial<Wishes>, rights: Partial<Actor> = {}): Promise<Rehearsed> {
   const { session, seen, author, force, lastRead } = move;
   const actor = { agent: author.agent, force, ...rights };
   return rehearseUpdate(session, seen.verdict.id, { ...NO_WISHES, ...wishes }, actor, lastRead);
 }
 
 export async function edit(move: Move, wishes: Partial<Wishes>, rights: Partial<Actor> = {}): Promise<Edited> {
-  return performUpdate(await rehearse(move, wishes, rights));
+  return performUpdate(await planDryRun(move, wishes, rights));
 }
 
 async function take({ session, seen, author, force }: Move): Promise<Edited> {
@@ -90,7 +90,7 @@ async function leave({ session, seen }: Move): Promise<Edited> {
 
 async function hold(move: Move, label: string): Promise<Edited> {
   const { session, author } = move;
-  const rehearsed = await rehearse(move, { addLabel: [label] });
+  const rehearsed = await planDryRun(move, { addLabel: [label] });
   const held = await performUpdate(rehearsed);
   if (rehearsed.labels.add.length > 0) await recordHold(session, held.id, label, author.agent);
   return held;

@@ -10,7 +10,7 @@ import type { Edited } from "../../edit/write/sync-labels.ts";
 import { withLastRead } from "../../edit/write/last-read.ts";
 import { isEmpty, NOTHING_CHANGED, wishFields } from "../../edit/update.ts";
 import { recordText } from "../../edit/write/record-text.ts";
-import { edit, MOVES, rehearse, STATUSES, type Status } from "./moves.ts";
+import { edit, MOVES, planDryRun, STATUSES, type Status } from "./moves.ts";
 import { taskName } from "../../../engine/session/task-name.ts";
 import { flag, verb } from "../../declare/verb.ts";
 
@@ -41,7 +41,7 @@ export const setStatus = verb(
       const setIt = await MOVES[status](move);
       if (isEmpty(wishes)) return setIt();
       // The edit follows a claim, so it is checked before that writes. Whose task it is, the claim finds out.
-      if (status === "in_progress") await rehearse(move, wishes, { force: true, keepHolds: !force });
+      if (status === "in_progress") await planDryRun(move, wishes, { force: true, keepHolds: !force });
       const steps = [setIt, () => edit(move, wishes)];
       // A claim may be refused, and must then have changed nothing. A closed task can no longer be edited as its holder.
       const results: Edited[] = [];

@@ -8,7 +8,7 @@ const MCP_TOOL = /readyq.*(?:claim|attach|next|close|hand|release)/;
  * Null unless the tool call may have begun or ended a claim. Then, the task's number if it shows. Where GraphQL is
  * refused there is no mirror to find claims in, so this is all that the hooks have to go by.
  */
-export function clueIn({ tool, command, response }: HookEvent): { number?: number } | null {
+export function claimHintIn({ tool, command, response }: HookEvent): { number?: number } | null {
   const rest = COMMAND.exec(command)?.[1];
   if (rest === undefined && !MCP_TOOL.test(tool)) return null;
   const typed = /^ +["']?#?([1-9]\d{0,8})(?![\d>])/.exec(rest ?? "");

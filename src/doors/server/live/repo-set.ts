@@ -1,23 +1,23 @@
 import { isIn, type Id } from "../../../core/model/id.ts";
 import { concerns } from "../../../engine/session/multi-repo/concerns.ts";
 import { joinViews } from "../../../engine/session/multi-repo/join-views.ts";
-import { Audience } from "./subscribers.ts";
+import { Subscribers } from "./subscribers.ts";
 import type { WakeUp } from "./delivery.ts";
-import { isMistake, LiveRepo, type Terms } from "./live-repo.ts";
-import type { Roster } from "./repo-list.ts";
-import { Rota } from "./scheduler.ts";
+import { isMistake, LiveRepo, type SharedOptions } from "./live-repo.ts";
+import type { RepoList } from "./repo-list.ts";
+import { Scheduler } from "./scheduler.ts";
 import type { Served } from "./served.ts";
 import type { View } from "../../../engine/sync/view.ts";
 
 /** The repositories of one server, kept current together. */
-export class Fleet {
+export class RepoSet {
   /** Resolves when each repository has had its first try. */
   readonly started: Promise<void>;
-  readonly #terms: Terms;
-  readonly #roster: Roster;
-  readonly #rota: Rota;
+  readonly #shared: SharedOptions;
+  readonly #repoList: RepoList;
+  readonly #scheduler: Scheduler;
   readonly #repos = new Set<LiveRepo>();
-  readonly #audience = new Audience({
+  readonly #subscribers = new Subscribers({
     members: () => this.repos.flatMap(({ shown }) => shown?.queue ?? []),
     whole: () => this.view()?.queue,
   });
@@ -30,21 +30,21 @@ export class Fleet {
   /** Those of which the log has said so. */
   readonly #excused = new WeakSet<LiveRepo>();
 
-  constructor(roster: Roster, terms: Omit<Terms, "neighbours" | "spend">) {
+  constructor(repoList: RepoList, shared: Omit<SharedOptions, "neighbours" | "spend">) {
     this.started = new Promise((resolve, reject) => (this.#start = { resolve, reject }));
-    this.#roster = roster;
-    this.#rota = new Rota(
+    this.#repoList = repoList;
+    this.#scheduler = new Scheduler(
       () => this.repos,
       (repo) => this.#round(repo),
     );
-    this.#terms = {
-      ...terms,
+    this.#shared = {
+      ...shared,
       neighbours: () => this.repos.flatMap((repo) => repo.lastKnown() ?? []),
-      spend: (requests, hourlyQuota) => this.#rota.spend(requests, hourlyQuota),
+      spend: (requests, hourlyQuota) => this.#scheduler.spend(requests, hourlyQuota),
     };
-    this.#enrol(roster.names);
+    this.#enrol(repoList.names);
     this.#untried = new Set(this.repos);
-    roster.watch((names) => this.#enrol(names));
+    repoList.watch((names) => this.#enrol(names));
   }
 
   get repos(): LiveRepo[] {
@@ -64,15 +64,15 @@ export class Fleet {
 
   receive(deliveryId: string, wakeUp: WakeUp): ReturnType<Served["receive"]> {
     if (wakeUp.relist) {
-      this.#terms.credentials.forget();
-      this.#roster.relist();
+      this.#shared.credentials.forget();
+      this.#repoList.relist();
     }
     const concerned = this.repos.filter((repo) => repo.isConcernedBy(wakeUp));
     try {
       const fresh = concerned.filter((repo) => repo.receive(deliveryId, wakeUp));
       return fresh.length > 0 ? "stored" : concerned.length > 0 ? "repeated" : "ignored";
     } finally {
-      this.#rota.review();
+      this.#scheduler.review();
     }
   }
 
@@ -80,32 +80,32 @@ export class Fleet {
   async ask(ids: readonly Id[]): Promise<void> {
     const homes = this.repos.filter((repo) => ids.some((id) => isIn(repo.name, id)));
     const rounds = homes.map((repo) => repo.ask(ids));
-    this.#rota.review();
+    this.#scheduler.review();
     await Promise.all(rounds);
   }
 
   subscribe(listener: (changed: readonly Id[]) => void): () => void {
-    return this.#audience.subscribe(listener);
+    return this.#subscribers.subscribe(listener);
   }
 
   async close(): Promise<void> {
-    this.#roster.stop();
-    await this.#rota.stop();
+    this.#repoList.stop();
+    await this.#scheduler.stop();
     for (const repo of this.repos) repo.mirror.close();
   }
 
   #enrol(names: readonly string[]): void {
     const isServed = (name: string): boolean => this.repos.some((repo) => repo.answersTo(name));
-    for (const name of names) if (!isServed(name)) this.#repos.add(new LiveRepo(name, this.#terms));
+    for (const name of names) if (!isServed(name)) this.#repos.add(new LiveRepo(name, this.#shared));
     for (const repo of this.repos) if (!names.some((name) => repo.answersTo(name))) this.#dismiss(repo);
-    queueMicrotask(() => this.#rota.review());
+    queueMicrotask(() => this.#scheduler.review());
   }
 
   #dismiss(repo: LiveRepo): void {
     this.#repos.delete(repo);
     this.#noteTried(repo);
     this.#publish();
-    void this.#rota.idle(repo).then(() => repo.mirror.close());
+    void this.#scheduler.idle(repo).then(() => repo.mirror.close());
   }
 
   #round(repo: LiveRepo): Promise<void> {
@@ -116,7 +116,7 @@ export class Fleet {
       if (
         isMistake(failure) &&
         this.#untried?.has(repo) &&
-        (this.#roster.isNamed(repo) || failure.code === "bad-token")
+        (this.#repoList.isNamed(repo) || failure.code === "bad-token")
       )
         return this.#start.reject(failure);
       for (const other of changed.length > 0 ? this.repos : []) {
@@ -137,7 +137,7 @@ export class Fleet {
       twin.standFor(repo);
       this.#dismiss(repo);
     } else if (repo.name !== formerName) {
-      this.#enrol(this.#roster.names);
+      this.#enrol(this.#repoList.names);
     }
   }
 
@@ -148,7 +148,7 @@ export class Fleet {
     this.#waiting = awaited.length > 0;
     for (const repo of awaited.filter((one) => one.failure && !this.#excused.has(one))) {
       this.#excused.add(repo);
-      this.#terms.context.notice?.(
+      this.#shared.context.notice?.(
         `Labels and briefings wait for ${repo.name}, whose text may block other repositories' tasks, for up to 5 minutes.`,
       );
     }
@@ -163,6 +163,6 @@ export class Fleet {
 
   #publish(): void {
     this.#joined = undefined;
-    this.#audience.tell();
+    this.#subscribers.tell();
   }
 }

@@ -4,7 +4,7 @@ import { describe, type Change } from "../plan/change.ts";
 const MOST_TRIES = 3;
 
 /** What a run has tried, so that planning afresh after each round neither repeats a post nor loops for ever. */
-export class Attempts {
+export class WriteTries {
   readonly done: Change[] = [];
   readonly #made = new Set<Change>();
   readonly #tries = new Map<string, number>();

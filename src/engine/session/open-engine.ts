@@ -6,14 +6,14 @@ import { findToken } from "../../adapters/host/token.ts";
 import { Mirror } from "../../adapters/mirror/mirror.ts";
 import { assess, store } from "../sync/assess.ts";
 import { Readings } from "../sync/interpret/readings.ts";
-import { known, startRun, type Meta, type Run } from "../sync/run.ts";
+import { metaOf, createEngine, type Meta, type Engine } from "../sync/engine.ts";
 import { sync } from "../sync/sync.ts";
-import { RunWitness } from "./actor-tracker.ts";
+import { ActorTracker } from "./actor-tracker.ts";
 import { locate, type Context } from "./context.ts";
 import type { View } from "../sync/view.ts";
 
 /** Opens the repository's mirror and a connection to GitHub for the length of `use`. */
-export async function withRun<T>(context: Context, use: (run: Run) => Promise<T>): Promise<T> {
+export async function withEngine<T>(context: Context, use: (engine: Engine) => Promise<T>): Promise<T> {
   const { source, clock } = context;
   if (source.kind === "journal") {
     throw new UserError(
@@ -34,12 +34,12 @@ export async function withRun<T>(context: Context, use: (run: Run) => Promise<T>
     { apiUrl, graphqlUrl, token, clock, notice, env: context.env, replies: context.replies },
     repo,
   );
-  const witness: RunWitness = new RunWitness(github, () => mirror);
-  const lent = source.kind === "lent-mirror" ? source.lend(witness) : undefined;
-  const mirror = lent?.mirror ?? Mirror.open<Meta>(mirrorPath, notice, witness);
+  const tracker: ActorTracker = new ActorTracker(github, () => mirror);
+  const lent = source.kind === "lent-mirror" ? source.lend(tracker) : undefined;
+  const mirror = lent?.mirror ?? Mirror.open<Meta>(mirrorPath, notice, tracker);
   try {
     return await use({
-      ...startRun({ github: witness.watched(), mirror, sleep: (ms) => clock.sleep(ms), progress }),
+      ...createEngine({ github: tracker.watched(), mirror, sleep: (ms) => clock.sleep(ms), progress }),
       ...lent,
     });
   } finally {
@@ -48,15 +48,15 @@ export async function withRun<T>(context: Context, use: (run: Run) => Promise<T>
 }
 
 /** Syncs and evaluates. `numbers` are read whatever the lists say, and are in the view even if long closed. */
-export async function freshView(run: Run, numbers: readonly number[] = [], lasting = true): Promise<View> {
-  const { items, absences } = run.mirror;
-  const idOf = (number: number): Id => toId(run.mirror.meta.repository?.repo ?? "", number);
-  const held = numbers.filter((number) => items.has(idOf(number)) || absences.has(idOf(number)));
-  await sync(run, { lasting: lasting && !run.mirror.fileless, yields: false, numbers });
-  const view = await assess(run, numbers.map(idOf));
-  const kept = new Set([...held, ...numbers.filter((number) => items.get(idOf(number))?.status === "open")]);
-  if (numbers.every((number) => kept.has(number))) store(run, view);
-  else await storeWithoutVisitors(run, [...kept].map(idOf));
+export async function freshView(engine: Engine, numbers: readonly number[] = [], lasting = true): Promise<View> {
+  const { items, absences } = engine.mirror;
+  const idOf = (number: number): Id => toId(engine.mirror.meta.repository?.repo ?? "", number);
+  const mirrored = numbers.filter((number) => items.has(idOf(number)) || absences.has(idOf(number)));
+  await sync(engine, { lasting: lasting && !engine.mirror.fileless, yields: false, numbers });
+  const view = await assess(engine, numbers.map(idOf));
+  const kept = new Set([...mirrored, ...numbers.filter((number) => items.get(idOf(number))?.status === "open")]);
+  if (numbers.every((number) => kept.has(number))) store(engine, view);
+  else await storeOnly(engine, [...kept].map(idOf));
   return view;
 }
 
@@ -64,17 +64,20 @@ export async function freshView(run: Run, numbers: readonly number[] = [], lasti
  * What was read only because it was asked for stays in memory. In the file, the next sync would drop it again, and the
  * journal would get a copy for every question.
  */
-async function storeWithoutVisitors(run: Run, kept: readonly Id[]): Promise<void> {
-  const { mirror } = run;
-  const [items, absences, fresh] = [[...mirror.items.values()], [...mirror.absences.values()], [...run.fresh]];
-  store(run, await assess(run, kept));
+async function storeOnly(engine: Engine, kept: readonly Id[]): Promise<void> {
+  const { mirror } = engine;
+  const [items, absences, fresh] = [[...mirror.items.values()], [...mirror.absences.values()], [...engine.fresh]];
+  store(engine, await assess(engine, kept));
   const isDropped = ({ id }: { id: Id }): boolean => !mirror.items.has(id) && !mirror.absences.has(id);
   mirror.record({ items: items.filter(isDropped), absences: absences.filter(isDropped) });
-  for (const id of fresh) run.fresh.add(id);
+  for (const id of fresh) engine.fresh.add(id);
 }
 
 /** Opens a whole mirror with no network. `now` is never before its last sync. */
-export function withMirror<T>(context: Context, use: (held: Pick<Run, "mirror" | "readings">, now: Time) => T): T {
+export function withMirror<T>(
+  context: Context,
+  use: (mirrored: Pick<Engine, "mirror" | "readings">, now: Time) => T,
+): T {
   const { repo, mirrorPath } = locate(context);
   const mirror = Mirror.open<Meta>(mirrorPath, context.notice ?? (() => {}));
   try {
@@ -84,7 +87,7 @@ export function withMirror<T>(context: Context, use: (held: Pick<Run, "mirror" |
         `There is no whole mirror of ${repo} on this machine. Run \`readyq sync\` while online.`,
       );
     }
-    return use({ mirror, readings: new Readings() }, Math.max(context.clock.now(), known({ mirror }).repository.at));
+    return use({ mirror, readings: new Readings() }, Math.max(context.clock.now(), metaOf({ mirror }).repository.at));
   } finally {
     mirror.close();
   }

@@ -1,66 +1,66 @@
-import { UserError } from "../../../core/model/user-error.ts";
-import { labelsMeaning } from "../../../core/graph/states/conventions.ts";
-import type { RecordContent, RecordEntry } from "../../../core/graph/record/entry.ts";
-import type { Ledger } from "../../../core/graph/record/ledger.ts";
-import { liveClaim } from "../../../core/graph/record/work.ts";
-import type { Author } from "../../../engine/claims/author.ts";
-import { footingOf, notYours, onHold } from "../../../engine/claims/claim-status.ts";
-import { extend, isRenewalDue } from "../../../engine/claims/protocol.ts";
-import type { Thread } from "../../../engine/claims/thread.ts";
-import type { TaskSession } from "../../../engine/session/task-session.ts";
+import { UserError } from "../../core/model/user-error.ts";
+import { labelsMeaning } from "../../core/graph/states/conventions.ts";
+import type { RecordContent, RecordEntry } from "../../core/graph/record/entry.ts";
+import type { Ledger } from "../../core/graph/record/ledger.ts";
+import { liveClaim } from "../../core/graph/record/work.ts";
+import type { Author } from "./author.ts";
+import { ownershipOf, notYours, onHold } from "./claim-status.ts";
+import { extend, isRenewalDue } from "./protocol.ts";
+import type { Thread } from "./thread.ts";
+import type { TaskSession } from "../session/task-session.ts";
 
 type Draft = Pick<RecordContent, "kind" | "text" | "failed">;
 
 /** Refuses an agent that was replaced, and anyone but the holder of a claimed task. */
-export async function requireFooting(
+export async function requireOwnership(
   session: TaskSession,
   thread: Thread,
   { agent }: Pick<Author, "agent">,
 ): Promise<void> {
-  const footing = footingOf(thread.ledger, agent);
+  const ownership = ownershipOf(thread.ledger, agent);
   // Review ends a claim, and the comments alone do not show that.
   const refused =
-    footing.is === "replaced" ||
-    (footing.is === "bystander" && liveClaim((await session.readTask(thread.item.id)).verdict));
-  if (refused) throw notYours(thread.item.number!, agent, footing);
+    ownership.is === "replaced" ||
+    (ownership.is === "bystander" && liveClaim((await session.readTask(thread.item.id)).verdict));
+  if (refused) throw notYours(thread.item.number!, agent, ownership);
 }
 
 /** Any write by the holder shows that it lives. Under a hold the agent is told to stop instead. */
-export async function showLife(session: TaskSession, thread: Thread, author: Author): Promise<void> {
-  const footing = footingOf(thread.ledger, author.agent);
-  if (footing.is !== "holder" && footing.is !== "lapsed") return;
+export async function renewInPassing(session: TaskSession, thread: Thread, author: Author): Promise<void> {
+  const ownership = ownershipOf(thread.ledger, author.agent);
+  if (ownership.is !== "holder" && ownership.is !== "lapsed") return;
   const hasHoldLabel = labelsMeaning(thread.item, "hold", thread.settings).length > 0;
-  if (!hasHoldLabel && !isRenewalDue(session, footing.claim, author)) return;
+  if (!hasHoldLabel && !isRenewalDue(session, ownership.claim, author)) return;
   // A deferral or an ancestor can hold it too, which the task's own labels do not show.
-  const seen = await session.readTask(thread.item.id);
-  if (seen.queue.isHeld(seen.verdict.id)) session.notice(onHold(seen).message);
-  else await extend(session, thread, footing.claim, author);
+  const view = await session.readTask(thread.item.id);
+  if (view.queue.isHeld(view.verdict.id)) session.notice(onHold(view).message);
+  else await extend(session, thread, ownership.claim, author);
 }
 
 /** Posts a record under the author's claim, if it has one, and gives the comment's id. Safe to repeat. */
 export async function addRecord(session: TaskSession, thread: Thread, author: Author, draft: Draft): Promise<number> {
   const { kind } = draft;
-  const footing = footingOf(thread.ledger, author.agent);
+  const ownership = ownershipOf(thread.ledger, author.agent);
   const content: RecordContent = {
     ...author,
     ...draft,
     git: kind === "note" || kind === "handoff" ? author.git : undefined,
-    claim: "claim" in footing ? footing.claim.id : null,
+    claim: "claim" in ownership ? ownership.claim.id : null,
   };
   thread.render(content);
-  if (kind !== "note") await requireFooting(session, thread, author);
+  if (kind !== "note") await requireOwnership(session, thread, author);
   const repeated = repeatOf(thread.ledger, content);
   if (repeated) return repeated.id;
 
-  if (kind === "plan" || kind === "summary") await showLife(session, thread, { ...author, git: undefined });
+  if (kind === "plan" || kind === "summary") await renewInPassing(session, thread, { ...author, git: undefined });
   const commentId = await thread.add(content);
   if (thread.ledger.late.some(({ id }) => id === commentId)) {
-    const refusal = notYours(thread.item.number!, author.agent, footingOf(thread.ledger, author.agent));
+    const refusal = notYours(thread.item.number!, author.agent, ownershipOf(thread.ledger, author.agent));
     if (kind !== "note") throw refusal;
     session.notice(`The note is posted, but briefings set it aside. ${refusal.message}`);
   } else if (kind === "note") {
     // After the post, since a note must get through even if the renewal does not.
-    await showLife(session, thread, { ...author, git: undefined }).catch((error: unknown) => {
+    await renewInPassing(session, thread, { ...author, git: undefined }).catch((error: unknown) => {
       if (!(error instanceof UserError)) throw error;
       session.notice(`The note is posted, but the claim was not renewed. ${error.message}`);
     });

@@ -5,10 +5,10 @@ import { toId, type Id } from "../../core/model/id.ts";
 import type { Time } from "../../core/model/item.ts";
 import { readLedger } from "../../core/graph/record/ledger.ts";
 import type { Queue } from "../../core/graph/queue.ts";
-import { entryReader } from "../../engine/sync/interpret/read-work.ts";
+import { entryReader } from "../sync/interpret/read-work.ts";
 import { readEntry } from "../../core/text/record/comments.ts";
-import type { TaskSession } from "../../engine/session/task-session.ts";
-import { ORPHAN_TIME } from "../../engine/claims/reservation.ts";
+import type { TaskSession } from "../session/task-session.ts";
+import { ORPHAN_TIME } from "./reservation.ts";
 
 export interface Contest {
   /** The claims that were just made or renewed, by their tasks' numbers. */

@@ -5,15 +5,15 @@ import type { Item } from "../../core/model/item.ts";
 import type { Task } from "../../core/model/task.ts";
 import { checkoutDigest } from "../../adapters/host/git/git.ts";
 import { SECOND } from "../../core/model/time.ts";
-import { withTaskSession, type TaskSession, type TaskView } from "../../engine/session/task-session.ts";
-import type { Context } from "../../engine/session/context.ts";
-import { addRecord } from "../edit/write/post-record.ts";
-import { keepingText } from "../edit/write/record-text.ts";
-import { authorAt } from "../../engine/claims/author.ts";
-import { claimStatus, type ClaimEnd } from "../../engine/claims/claim-status.ts";
-import { readTaskAndThread, settled, taskOf } from "../../engine/claims/refresh-task.ts";
+import { withTaskSession, type TaskSession, type TaskView } from "../session/task-session.ts";
+import type { Context } from "../session/context.ts";
+import { addRecord } from "./post-record.ts";
+import { authorAt } from "./author.ts";
+import { claimStatus, type ClaimEnd } from "./claim-status.ts";
+import { readTaskAndThread, afterWrite, taskOf } from "./refresh-task.ts";
 import type { KeptClaim } from "./keeper.ts";
-import type { Thread } from "../../engine/claims/thread.ts";
+import type { Thread } from "./thread.ts";
+import { keepingText } from "../session/unsent-text.ts";
 
 /** Only `failed` counts against `claims.attempts`. */
 export type AttemptEnding = "finished" | "handed-off" | "limited" | "held" | "lost" | "failed";
@@ -54,7 +54,7 @@ export function bodyDigest({ body }: Item): string {
   return createHash("sha256").update(body).digest("hex");
 }
 
-export interface Leaving extends KeptClaim {
+export interface AttemptEnd extends KeptClaim {
   exit: AgentExit;
   /** The handoff, in readyq's own words. */
   text: (ending: AttemptEnding) => string;
@@ -64,7 +64,7 @@ export interface Leaving extends KeptClaim {
   expectsPull?: boolean;
 }
 
-export interface Left {
+export interface AttemptResult {
   ending: AttemptEnding;
   /** `finished` is closed or in review. `ended` means that the claim was over already, so nothing was posted. */
   outcome: "finished" | "ended" | "handed-off";
@@ -75,20 +75,20 @@ export interface Left {
 const LISTING_TIME = 6 * SECOND;
 
 /** Looks at the claim a last time for an agent that has gone, and hands off if the agent still has it. */
-export async function endAttempt(context: Context, leaving: Leaving): Promise<Left> {
+export async function endAttempt(context: Context, leaving: AttemptEnd): Promise<AttemptResult> {
   const over = leaving.expectsPull ? await withTaskSession(context, (session) => overOrWait(session, leaving)) : null;
   // A new desk, since one that has just synced would not look for new items again.
   return over ?? withTaskSession(context, (session) => handOffIfHolding(session, leaving));
 }
 
-async function overOrWait(session: TaskSession, leaving: Leaving): Promise<Left | null> {
+async function overOrWait(session: TaskSession, leaving: AttemptEnd): Promise<AttemptResult | null> {
   const { left } = await judge(session, leaving);
   if (left.outcome !== "handed-off") return left;
   await session.sleep(LISTING_TIME);
   return null;
 }
 
-async function handOffIfHolding(session: TaskSession, leaving: Leaving): Promise<Left> {
+async function handOffIfHolding(session: TaskSession, leaving: AttemptEnd): Promise<AttemptResult> {
   const { left, thread } = await judge(session, leaving);
   if (left.outcome !== "handed-off") return left;
   const text = session.rest.api.transport.secrets.mask(leaving.text(left.ending));
@@ -96,21 +96,21 @@ async function handOffIfHolding(session: TaskSession, leaving: Leaving): Promise
   await keepingText(session.context, `${leaving.task}-handoff`, text, () =>
     addRecord(session, thread, authorAt(session.context, leaving.agent), handoff),
   );
-  return { ...left, task: taskOf(await settled(session, thread)) };
+  return { ...left, task: taskOf(await afterWrite(session, thread)) };
 }
 
 async function judge(
   session: TaskSession,
-  { task, agent, exit, baseline }: Leaving,
-): Promise<{ thread: Thread; left: Left }> {
-  const { thread, ...seen } = await readTaskAndThread(session, task);
-  const status = claimStatus(seen, thread.ledger, agent);
-  const changed = status.how !== "holding" || !baseline || hasChanged(session.context, seen, status.claim.id, baseline);
-  const waits = seen.verdict.state === "blocked" || seen.queue.children(seen.verdict.id).some((id) => isOpen(seen, id));
+  { task, agent, exit, baseline }: AttemptEnd,
+): Promise<{ thread: Thread; left: AttemptResult }> {
+  const { thread, ...view } = await readTaskAndThread(session, task);
+  const status = claimStatus(view, thread.ledger, agent);
+  const changed = status.how !== "holding" || !baseline || hasChanged(session.context, view, status.claim.id, baseline);
+  const waits = view.verdict.state === "blocked" || view.queue.children(view.verdict.id).some((id) => isOpen(view, id));
   const ending = attemptEnding({ claimEnd: status.how === "holding" ? null : status, exit, changed, waits });
   const holds = status.how === "holding" || status.how === "held";
   const outcome = holds ? "handed-off" : ending === "finished" ? "finished" : "ended";
-  return { thread, left: { ending, outcome, task: taskOf(seen) } };
+  return { thread, left: { ending, outcome, task: taskOf(view) } };
 }
 
 function isOpen({ queue }: TaskView, id: Id): boolean {

@@ -1,9 +1,9 @@
 import { UserError } from "../../core/model/user-error.ts";
 import { variable } from "../../adapters/host/env.ts";
 import { readTaskName } from "../../engine/session/task-name.ts";
-import { mayBeHeld, contextOfClaim, withKnownClaims } from "./known-claims.ts";
+import { mayBeClaimed, contextOfClaim, withKnownClaims } from "./known-claims.ts";
 import type { Departure } from "../../adapters/host/agent-memory.ts";
-import type { Session } from "./session.ts";
+import type { HookSession } from "./session.ts";
 
 /** All that a handoff says of the session. None of the client's words go into it. */
 const REASONS: Record<Departure, string> = {
@@ -13,13 +13,13 @@ const REASONS: Record<Departure, string> = {
 };
 
 /** Hands off what the agent holds, unless it has come back meanwhile. None of these counts as a failed attempt. */
-export function handOffClaims(session: Session): Promise<void> {
+export function handOffClaims(session: HookSession): Promise<void> {
   const { agent, memory } = session;
   return withKnownClaims(session, async (claims) => {
-    for (const known of claims.filter(mayBeHeld)) {
+    for (const known of claims.filter(mayBeClaimed)) {
       const departure = memory.get("departure")?.why;
       if (departure === undefined || known.number === launchedTask(session)) continue;
-      const { endAttempt } = await import("../../verbs/work/ending.ts");
+      const { endAttempt } = await import("../../engine/claims/end-attempt.ts");
       const task = String(known.number);
       const text = `readyq's hook wrote this handoff because ${REASONS[departure]} before the task was finished.`;
       const exit = departure === "limit" ? "limit" : "interrupted";
@@ -41,6 +41,6 @@ export function handOffClaims(session: Session): Promise<void> {
 }
 
 /** Whoever names both the task and the agent, as `readyq run` does, hands that task off itself. */
-function launchedTask({ context, named }: Session): number | undefined {
+function launchedTask({ context, named }: HookSession): number | undefined {
   return named ? readTaskName(variable(context.env, "READYQ_TASK") ?? "")?.number : undefined;
 }

@@ -1,12 +1,12 @@
 import { reconcile } from "../../../engine/reconcile/reconcile.ts";
-import type { Run } from "../../../engine/sync/run.ts";
+import type { Engine } from "../../../engine/sync/engine.ts";
 import type { Reconciled } from "../../../engine/reconcile/rounds.ts";
 
 /** Plans a run and writes nothing to GitHub. */
-export function rehearse(run: Run): Promise<Reconciled> {
+export function planDryRun(engine: Engine): Promise<Reconciled> {
   const idle = (): Promise<boolean> => Promise.resolve(false);
-  return reconcile(run, {
-    errands: { before: idle, after: idle },
+  return reconcile(engine, {
+    steps: { before: idle, after: idle },
     dryRun: true,
     lasting: true,
     yields: false,

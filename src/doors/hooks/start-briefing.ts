@@ -9,11 +9,11 @@ import { DAY, HOUR, MINUTE, SECOND } from "../../core/model/time.ts";
 import { sourceOf, stateDirOf, type Context } from "../../engine/session/context.ts";
 import { brief } from "../../verbs/read/prime.ts";
 import { withTask } from "../../engine/session/with-task.ts";
-import { handOffClaims } from "./departure.ts";
-import { isHeld, knownClaims, placeOf } from "./known-claims.ts";
+import { handOffClaims } from "./hand-off.ts";
+import { isClaimed, knownClaims, tryLocate } from "./known-claims.ts";
 import { forgetOldAgents, type KnownClaim } from "../../adapters/host/agent-memory.ts";
-import { sessionOf, type Session } from "./session.ts";
-import { renewClaims } from "./upkeep.ts";
+import { sessionOf, type HookSession } from "./session.ts";
+import { renewClaims } from "./renew-claims.ts";
 import type { View } from "../../engine/sync/view.ts";
 import { withView } from "../../engine/session/with-view.ts";
 
@@ -26,8 +26,8 @@ interface Arrival {
 }
 
 /** The held task's briefing, else that of `READYQ_TASK`, else the queue's. Null outside a repository. */
-export async function briefArrival(session: Session, { offline, cleared }: Arrival): Promise<string | null> {
-  const place = placeOf(session.context);
+export async function briefArrival(session: HookSession, { offline, cleared }: Arrival): Promise<string | null> {
+  const place = tryLocate(session.context);
   if (!place) return null;
   const context = { ...session.context, source: sourceOf({ offline }) };
   const before = cleared === undefined ? null : sessionOf(session.context, session.client, cleared);
@@ -39,9 +39,9 @@ export async function briefArrival(session: Session, { offline, cleared }: Arriv
     forgetOldAgents(stateDirOf(context));
   }
 
-  const here = (whose: Session): KnownClaim[] => knownClaims(whose).filter(({ repo }) => repo === place.repo);
+  const here = (whose: HookSession): KnownClaim[] => knownClaims(whose).filter(({ repo }) => repo === place.repo);
   const claims = here(session);
-  const held = claims.filter(isHeld).map(({ number }) => number);
+  const held = claims.filter(isClaimed).map(({ number }) => number);
   const paragraphs = [
     offline && !(view instanceof UserError) ? ageOf(view) : "",
     ...(before ? here(before).map(leftByClearing) : []),
@@ -102,7 +102,9 @@ function leftByClearing(known: KnownClaim): string {
   const { number, standing } = known;
   const lead = `The session that was just cleared held #${number}.`;
   if (standing === "handed-off") return `${lead} It was handed off, and \`readyq attach ${number}\` claims it again.`;
-  return isHeld(known) ? `${lead} No handoff has reached GitHub yet, so that claim may last until its lease ends.` : "";
+  return isClaimed(known)
+    ? `${lead} No handoff has reached GitHub yet, so that claim may last until its lease ends.`
+    : "";
 }
 
 function sinceHandoff({ repo, number, standing }: KnownClaim, queue: Queue): string {

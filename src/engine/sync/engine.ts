@@ -61,7 +61,7 @@ export interface Meta {
 }
 
 /** One process's dealings with one repository. */
-export interface Run {
+export interface Engine {
   github: GitHub;
   mirror: Mirror<Meta>;
   sleep: (ms: number) => Promise<void>;
@@ -79,7 +79,7 @@ export interface Run {
   neighbours?: () => readonly View[];
 }
 
-export function startRun(parts: Pick<Run, "github" | "mirror" | "sleep" | "progress">): Run {
+export function createEngine(parts: Pick<Engine, "github" | "mirror" | "sleep" | "progress">): Engine {
   return {
     ...parts,
     readings: new Readings(),
@@ -91,6 +91,6 @@ export function startRun(parts: Pick<Run, "github" | "mirror" | "sleep" | "progr
 }
 
 /** What every step after the overview can count on. */
-export function known(run: Pick<Run, "mirror">): Partial<Meta> & Pick<Meta, "repository" | "settings"> {
-  return run.mirror.meta as Meta;
+export function metaOf(engine: Pick<Engine, "mirror">): Partial<Meta> & Pick<Meta, "repository" | "settings"> {
+  return engine.mirror.meta as Meta;
 }

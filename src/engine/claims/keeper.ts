@@ -9,14 +9,14 @@ import { toId } from "../../core/model/id.ts";
 import { readLedger } from "../../core/graph/record/ledger.ts";
 import { SECOND } from "../../core/model/time.ts";
 import { readEntry } from "../../core/text/record/comments.ts";
-import { withTaskSession, type TaskSession } from "../../engine/session/task-session.ts";
-import { locate, type Context } from "../../engine/session/context.ts";
-import { numbersOf } from "../../engine/session/task-name.ts";
-import { authorAt } from "../../engine/claims/author.ts";
-import { claimStatus, footingOf, type ClaimEnd } from "../../engine/claims/claim-status.ts";
-import { readTaskAndThread, settled } from "../../engine/claims/refresh-task.ts";
-import { extend } from "../../engine/claims/protocol.ts";
-import { renewalPause } from "../../engine/claims/renewal-pause.ts";
+import { withTaskSession, type TaskSession } from "../session/task-session.ts";
+import { locate, type Context } from "../session/context.ts";
+import { numbersOf } from "../session/task-name.ts";
+import { authorAt } from "./author.ts";
+import { claimStatus, ownershipOf, type ClaimEnd } from "./claim-status.ts";
+import { readTaskAndThread, afterWrite } from "./refresh-task.ts";
+import { extend } from "./protocol.ts";
+import { renewalPause } from "./renewal-pause.ts";
 
 /** How long after taking a claim it is looked at again, for an earlier claim of another login that was listed late. */
 export const EARLY_LOOKS = [10 * SECOND, 60 * SECOND];
@@ -51,7 +51,7 @@ interface LastLook {
  */
 export function lookAtKept(context: Context, kept: KeptClaim, last?: LastLook): Promise<ClaimEnd | null> {
   return withTaskSession(context, async (session) => {
-    const { isUnrivalled, overrulesHold, ...read } = await glanceAt(session, kept, last !== undefined);
+    const { isUnrivalled, overrulesHold, ...read } = await quickCheck(session, kept, last !== undefined);
     const isQuiet = read.issue === last?.issue && (isUnrivalled || read.comments === last?.comments);
     const found = isQuiet ? null : await check(session, kept, false);
     if (last) Object.assign(last, read);
@@ -117,14 +117,14 @@ export async function keepClaim(
 
 async function check(session: TaskSession, { task, agent }: KeptClaim, renews: boolean): Promise<ClaimCheck> {
   try {
-    const { thread, ...seen } = await readTaskAndThread(session, task);
-    const status = claimStatus(seen, thread.ledger, agent);
+    const { thread, ...view } = await readTaskAndThread(session, task);
+    const status = claimStatus(view, thread.ledger, agent);
     if (status.how !== "holding") return status;
     if (renews) {
       await extend(session, thread, status.claim, authorAt(session.context, agent));
-      await settled(session, thread);
+      await afterWrite(session, thread);
     }
-    const { verdict, queue } = seen;
+    const { verdict, queue } = view;
     const why = verdict.state === "blocked" && queue.reasons(verdict.id, plainNamer(queue)).join(" ");
     return {
       ...status,
@@ -140,7 +140,7 @@ async function check(session: TaskSession, { task, agent }: KeptClaim, renews: b
 }
 
 /** Every comment is believed, whoever wrote it, so that no list of insiders is needed. A doubt leads to a full check. */
-async function glanceAt(
+async function quickCheck(
   session: TaskSession,
   { task, agent }: KeptClaim,
   withIssue: boolean,
@@ -153,11 +153,11 @@ async function glanceAt(
   });
   const entries = comments.flatMap((comment) => readEntry(comment, number) ?? []);
   const ledger = readLedger(entries, [], session.rest.now());
-  const footing = footingOf(ledger, agent);
+  const ownership = ownershipOf(ledger, agent);
   return {
-    isUnrivalled: footing.is === "holder" && ledger.voided.length === 0,
+    isUnrivalled: ownership.is === "holder" && ledger.voided.length === 0,
     // A claim that was forced on a held task lasts until its renewal is due.
-    overrulesHold: footing.is === "holder" && footing.claim.duringHold === true,
+    overrulesHold: ownership.is === "holder" && ownership.claim.duringHold === true,
     comments: JSON.stringify(comments),
     issue: withIssue ? await readIssueOutline(session.rest.api, id) : undefined,
   };
@@ -172,9 +172,9 @@ interface Schedule {
 
 function findClaim(context: Context, { task, agent }: KeptClaim): Promise<Schedule | null> {
   return withTaskSession(context, async (session) => {
-    const footing = footingOf((await session.readComments(task)).work.ledger, agent);
-    if (footing.is !== "holder") return null;
-    const { lease, at, editedAt } = footing.claim;
+    const ownership = ownershipOf((await session.readComments(task)).work.ledger, agent);
+    if (ownership.is !== "holder") return null;
+    const { lease, at, editedAt } = ownership.claim;
     return { lease, age: session.rest.now() - at, sinceRenewal: session.rest.now() - editedAt };
   });
 }

@@ -4,8 +4,8 @@ import type { Time } from "../../core/model/item.ts";
 import type { Queue, Verdict } from "../../core/graph/queue.ts";
 import { latest } from "../../core/graph/record/work.ts";
 import { HOUR } from "../../core/model/time.ts";
-import type { TaskView } from "../../engine/session/task-session.ts";
-import type { Offer } from "../../engine/session/task-reader.ts";
+import type { TaskView } from "../session/task-session.ts";
+import type { Offer } from "../session/task-reader.ts";
 
 /** For this long, an agent that handed a task off is taken to have had its reasons. */
 const OWN_HANDOFF_TIME = HOUR;

@@ -2,16 +2,16 @@
 import { setTimeout } from "node:timers/promises";
 import { UserError } from "../../core/model/user-error.ts";
 import { MINUTE } from "../../core/model/time.ts";
-import type { ClaimCheck } from "../../verbs/work/keeper.ts";
-import { mayBeHeld, renewalTime, contextOfClaim, withKnownClaims } from "./known-claims.ts";
+import type { ClaimCheck } from "../../engine/claims/keeper.ts";
+import { mayBeClaimed, renewalTime, contextOfClaim, withKnownClaims } from "./known-claims.ts";
 import { RETRY_PAUSE, type KnownClaim } from "../../adapters/host/agent-memory.ts";
-import type { Session } from "./session.ts";
+import type { HookSession } from "./session.ts";
 
 /** How often the mirror is searched for a claim that no tool call gave a clue to. */
 const SEARCH_PAUSE = 5 * MINUTE;
 
 /** Renews the claims that are due, and stays for the early looks at any that was just taken. */
-export async function keepClaims(session: Session): Promise<void> {
+export async function keepClaims(session: HookSession): Promise<void> {
   await renewClaims(session, "due");
   const young: { known: KnownClaim; takenAt: number }[] = [];
   await withKnownClaims(session, async (claims) => {
@@ -24,24 +24,28 @@ export async function keepClaims(session: Session): Promise<void> {
 }
 
 /** Renews the agent's claims, leaves it any news of them, and says when to come again. */
-export function renewClaims(session: Session, which: "due" | "all"): Promise<void> {
+export function renewClaims(session: HookSession, which: "due" | "all"): Promise<void> {
   return withKnownClaims(session, async (claims) => {
-    for (const known of claims.filter(mayBeHeld)) {
+    for (const known of claims.filter(mayBeClaimed)) {
       if (which === "all" || known.dueAt <= Date.now()) await checkKnown(session, known, "renewKept");
     }
-    const dues = claims.filter(mayBeHeld).map(({ dueAt }) => dueAt);
+    const dues = claims.filter(mayBeClaimed).map(({ dueAt }) => dueAt);
     session.memory.set("dueAt", Math.min(Date.now() + SEARCH_PAUSE, ...dues));
   });
 }
 
 /** Takes one step of the keeper, notes the result in `known`, and leaves the agent any news. */
-export async function checkKnown(session: Session, known: KnownClaim, step: "renewKept" | "lookAtKept"): Promise<void> {
-  const keeper = await import("../../verbs/work/keeper.ts");
+export async function checkKnown(
+  session: HookSession,
+  known: KnownClaim,
+  step: "renewKept" | "lookAtKept",
+): Promise<void> {
+  const keeper = await import("../../engine/claims/keeper.ts");
   const kept = { task: String(known.number), agent: session.agent };
   try {
     const found = await keeper[step](contextOfClaim(session, known), kept);
     if (!found) return;
-    const { news, ...changes } = findingOf(found, known);
+    const { news, ...changes } = updateOf(found, known);
     // News is of a change, so each piece is told once.
     if (news && changes.standing !== known.standing) session.memory.addNews(`readyq: ${news}`);
     Object.assign(known, changes);
@@ -53,23 +57,24 @@ export async function checkKnown(session: Session, known: KnownClaim, step: "ren
   }
 }
 
-async function takeEarlyLooks(session: Session, { repo, number }: KnownClaim, takenAt: number): Promise<void> {
-  const { EARLY_LOOKS } = await import("../../verbs/work/keeper.ts");
+async function takeEarlyLooks(session: HookSession, { repo, number }: KnownClaim, takenAt: number): Promise<void> {
+  const { EARLY_LOOKS } = await import("../../engine/claims/keeper.ts");
   for (const time of EARLY_LOOKS.map((after) => takenAt + after).filter((at) => at > Date.now())) {
     await setTimeout(time - Date.now());
     await withKnownClaims(session, async (claims) => {
       const known = claims.find((one) => one.repo === repo && one.number === number);
-      if (known && mayBeHeld(known)) await checkKnown(session, known, "lookAtKept");
+      if (known && mayBeClaimed(known)) await checkKnown(session, known, "lookAtKept");
     });
   }
 }
 
 /** What has become of a claim, and what its agent should hear of that. */
-type Finding = Pick<KnownClaim, "standing"> & Partial<KnownClaim> & { news?: string };
+type ClaimUpdate = Pick<KnownClaim, "standing"> & Partial<KnownClaim> & { news?: string };
 
-function findingOf(found: ClaimCheck, known: KnownClaim): Finding {
+function updateOf(found: ClaimCheck, known: KnownClaim): ClaimUpdate {
   // An agent needs no telling of what its own command did.
-  const tell = (news: string | null): Pick<Finding, "news"> => (news && known.standing !== "unsure" ? { news } : {});
+  const tell = (news: string | null): Pick<ClaimUpdate, "news"> =>
+    news && known.standing !== "unsure" ? { news } : {};
   switch (found.how) {
     case "holding": {
       const { claim, age, blocked } = found;

@@ -1,28 +1,28 @@
 // Keeps an agent that has lost its claim from pushing, or from opening a pull request, for the task.
 import { variable } from "../../adapters/host/env.ts";
 import { HOUR } from "../../core/model/time.ts";
-import { mayBeHeld, placeOf, withKnownClaims } from "./known-claims.ts";
-import type { Session } from "./session.ts";
+import { mayBeClaimed, tryLocate, withKnownClaims } from "./known-claims.ts";
+import type { HookSession } from "./session.ts";
 import { callsIn, type Call } from "./shell.ts";
-import { checkKnown } from "./upkeep.ts";
+import { checkKnown } from "./renew-claims.ts";
 
 const WAY_ROUND = "READYQ_ALLOW_PUSH";
 /** After this long, a session that has claimed nothing else is taken to have turned to other work. */
 const REFUSAL_TIME = HOUR;
 
 /** Looks at the agent's claims again if the command would deliver work. Gives why it should not run, or null. */
-export async function objectionToDelivery(session: Session, command: string): Promise<string | null> {
+export async function objectionToDelivery(session: HookSession, command: string): Promise<string | null> {
   const { context } = session;
   const repos = callsIn(command, context.env, context.cwd)
     .filter((call) => delivers(call) && (variable(call.env, WAY_ROUND) ?? "0") === "0")
-    .map(({ cwd }) => placeOf({ ...context, cwd })?.repo);
+    .map(({ cwd }) => tryLocate({ ...context, cwd })?.repo);
   if (repos.length === 0) return null;
 
   let lost: number | undefined;
   await withKnownClaims(session, async (claims) => {
     const here = claims.filter(({ repo }) => repos.includes(repo));
-    for (const known of here.filter(mayBeHeld)) await checkKnown(session, known, "lookAtKept");
-    if (here.some(mayBeHeld)) return;
+    for (const known of here.filter(mayBeClaimed)) await checkKnown(session, known, "lookAtKept");
+    if (here.some(mayBeClaimed)) return;
     // Only the latest claim says what the work is for.
     const latest = here.toSorted((a, b) => (a.claim ?? 0) - (b.claim ?? 0)).at(-1);
     if (latest?.standing === "lost" && latest.lostAt! > Date.now() - REFUSAL_TIME) lost = latest.number;
