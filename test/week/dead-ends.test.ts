@@ -95,6 +95,6 @@ test("a refused /claim is logged, and its reply offers no way past the hold", as
     { id: task.id, what: "answer /claim", why: "An insider asked.", done: true },
   ]);
   const reply = task.comments().at(-1).body;
-  expect(reply).toContain("As a comment: `/claim` on the queue issue takes the best ready task.");
+  expect(reply).toContain("`/claim` on the queue issue takes ");
   expect(reply).not.toContain("--force");
 });

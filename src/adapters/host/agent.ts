@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
 import { appendFileSync, existsSync, mkdirSync, readFileSync, truncateSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { field, named, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { variable, type Env } from "./env.ts";
 import { git } from "./git/git.ts";
@@ -33,7 +34,7 @@ export function agentName(text: string, source: string): string {
   if (name !== "" && name.length <= LONGEST_NAME && !/[`\p{Cc}\p{Cf}\u2028\u2029]/u.test(name)) return name;
   throw new UserError(
     "bad-usage",
-    `${source} is ${JSON.stringify(text.slice(0, 100))}. Give a name of 1 to ${LONGEST_NAME} characters on one line, with no backtick.`,
+    say`${named(source)} is ${JSON.stringify(text.slice(0, 100))}. Give a name of 1 to ${LONGEST_NAME} characters on one line, with no backtick.`,
     { field: source },
   );
 }
@@ -49,8 +50,9 @@ function keptName(env: Env, cwd: string, stateDir: string): string {
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       const cause = code === "ENOSPC" ? "the disk is full" : `it cannot be written (${code})`;
-      const remedy = `${gitDir ? "Mend that" : "Set READYQ_STATE_DIR to another folder"}, or give a name with --agent or READYQ_AGENT.`;
-      throw new UserError("bad-input", `This agent's name cannot be kept in ${file}: ${cause}. ${remedy}`, {
+      const advice = say`${gitDir ? "Mend that" : "Set READYQ_STATE_DIR to another folder"}, or give a name with ${field("agent")} or READYQ_AGENT.`;
+      throw new UserError("bad-input", `This agent's name cannot be kept in ${file}: ${cause}.`, {
+        advice,
         cause: error,
       });
     }

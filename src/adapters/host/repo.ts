@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { field, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { type Env, variable } from "./env.ts";
 
@@ -9,7 +10,7 @@ export interface RepoName {
   host: string | null;
 }
 
-const REMEDY = "Name it with --repo OWNER/NAME, or set GITHUB_REPOSITORY.";
+const NAME_IT = { field: "repo", advice: say`Name it with ${field("repo", "OWNER/NAME")}, or set GITHUB_REPOSITORY.` };
 
 /** The repository that `--repo` names, else `GITHUB_REPOSITORY`, else the git remote. */
 export function findRepo(given: string | undefined, env: Env, cwd: string): RepoName {
@@ -18,18 +19,18 @@ export function findRepo(given: string | undefined, env: Env, cwd: string): Repo
 
   const found = fromUrl(named.trim()) ?? fromName(named.trim());
   if (found) return found;
-  const source = given === undefined ? "GITHUB_REPOSITORY" : "--repo";
-  throw new UserError(
-    "bad-usage",
-    `${source} is ${JSON.stringify(withoutLogin(named))}. Expected OWNER/NAME, HOST/OWNER/NAME or the repository's URL.`,
-  );
+  const source = given === undefined ? "GITHUB_REPOSITORY" : field("repo");
+  throw new UserError("bad-usage", say`${source} is ${JSON.stringify(withoutLogin(named))}.`, {
+    advice: "Expected OWNER/NAME, HOST/OWNER/NAME or the repository's URL.",
+  });
 }
 
 function fromRemotes(env: Env, cwd: string): RepoName {
   const query = ["config", "--get-regexp", String.raw`^remote\..*\.(url|gh-resolved)$`];
   const git = spawnSync("git", query, { cwd, env, encoding: "utf8" });
   if (git.error) {
-    throw new UserError("bad-usage", `Cannot tell which repository is meant: git could not be run. ${REMEDY}`, {
+    throw new UserError("bad-usage", "Cannot tell which repository is meant: git could not be run.", {
+      ...NAME_IT,
       cause: git.error,
     });
   }
@@ -57,7 +58,7 @@ function fromRemotes(env: Env, cwd: string): RepoName {
   const cause = urls[0]
     ? `the git remote ${urls[0].name} is ${JSON.stringify(withoutLogin(urls[0].value))}, which is not a GitHub repository`
     : `${cwd} is not in a git clone that has a remote`;
-  throw new UserError("bad-usage", `Cannot tell which repository is meant: ${cause}. ${REMEDY}`);
+  throw new UserError("bad-usage", `Cannot tell which repository is meant: ${cause}.`, NAME_IT);
 }
 
 function fromName(text: string): RepoName | null {

@@ -1,4 +1,5 @@
 import Database from "better-sqlite3";
+import { field, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Time } from "../../core/model/item.ts";
 import type { Connection } from "./database.ts";
@@ -54,7 +55,7 @@ export async function runQuery(sql: string, scope: Scope, { rows, seconds }: Que
     answer.fault === "too-large"
       ? `The result has over ${MOST_CHARACTERS / 1e6} million characters. Select fewer rows or shorter values.`
       : timeout > 0 && Date.now() - startedAt >= timeout
-        ? `The query was stopped after ${seconds} s. Narrow it, or allow more seconds with --timeout.`
+        ? say`The query was stopped after ${seconds} s. Narrow it, or allow more seconds with ${field("timeout")}.`
         : "The query's process was ended, perhaps for lack of memory. Narrow the query.";
   throw new UserError("bad-input", trouble);
 }

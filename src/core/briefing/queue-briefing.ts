@@ -1,3 +1,4 @@
+import { COMMAND_LINE, type Wording } from "../model/message.ts";
 import { describeAttention } from "../graph/reasons/describe-attention.ts";
 import { plainNamer } from "../graph/reasons/disclose.ts";
 import type { Id } from "../model/id.ts";
@@ -23,11 +24,13 @@ export interface QueueBriefingOptions {
   posted: boolean;
   /** Whose claims to list first. */
   agent?: string;
+  wording?: Wording;
 }
 
 /** The briefing for someone who has just arrived, and the tasks that it lists. */
 export function queueBriefing(queue: Queue, options: QueueBriefingOptions): { text: string; ids: Id[] } {
   const { snapshot } = queue;
+  const { wording = COMMAND_LINE } = options;
   const open = queue.verdicts.filter(({ state }) => state !== "closed" && state !== "ignored");
   const issues = open.filter(({ facts }) => facts.item.kind === "issue");
   const blocked = inState(open, "blocked");
@@ -40,13 +43,13 @@ export function queueBriefing(queue: Queue, options: QueueBriefingOptions): { te
         inProgressSection(queue, inState(issues, "in-progress")),
         reviewSection(queue, inState(open, "in-review")),
         ...blockedSections(queue, blocked),
-        ...standstillSections(queue, issues),
+        ...standstillSections(queue, issues, wording),
         section("Needs attention", attentionToList(queue), (entry) => ({
           line: prose(describeAttention(queue, entry, plainNamer(queue))),
         })),
         closedSection(queue, options.closed),
       ],
-      closing: howToTake(snapshot),
+      closing: howToTake(snapshot, wording),
     },
     snapshot.settings.briefing.tokens,
   );

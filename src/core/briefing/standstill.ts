@@ -1,3 +1,4 @@
+import { call, type Wording } from "../model/message.ts";
 import { plainNamer } from "../graph/reasons/disclose.ts";
 import type { Queue, Verdict } from "../graph/queue.ts";
 import type { State } from "../settings/settings.ts";
@@ -29,7 +30,7 @@ export function whereTheRestAre(queue: Queue): string | null {
 }
 
 /** What a person could let into an empty queue. While anything is ready, the budget is better spent on that. */
-export function standstillSections(queue: Queue, issues: readonly Verdict[]): Section[] {
+export function standstillSections(queue: Queue, issues: readonly Verdict[], wording: Wording): Section[] {
   if (queue.ready.length > 0) return [];
   const name = plainNamer(queue);
   const urgentFirst = (state: State): Verdict[] => inState(issues, state).sort((a, b) => a.priority - b.priority);
@@ -40,7 +41,7 @@ export function standstillSections(queue: Queue, issues: readonly Verdict[]): Se
     })),
     {
       ...section("Awaiting triage", urgentFirst("triage"), ({ id }) => ({ id, line: titled(queue, id) })),
-      lead: "None is offered until a maintainer has read and accepted it. `readyq why N` says what each needs.",
+      lead: `None is offered until a maintainer has read and accepted it. ${wording.word(call("why", { task: null }))} says what each needs.`,
       shares: 0.5,
     },
   ];

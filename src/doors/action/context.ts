@@ -15,7 +15,7 @@ export function contextOf({ token, stateDir }: Inputs): Context {
     source: GITHUB,
     token,
     stateDir: stateDir ?? join(runnerTemp(), "readyq"),
-    notice: log.warning,
+    notice: (text) => log.warning(String(text)),
     ...announcedWaits(),
   };
 }

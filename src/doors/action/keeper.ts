@@ -14,7 +14,7 @@ const end = await keepClaim(contextOf(readInputs()), { ...claim, signal: jobEnd.
 clearInterval(watch);
 
 if ((end?.how === "lost" || end?.how === "held") && existsSync(folder)) {
-  writeFileSync(stopNoteOf(folder), end.message);
+  writeFileSync(stopNoteOf(folder), String(end.message));
   // Until the post step, since a step that runs whatever came before could still deliver the work.
   for (; existsSync(folder); await setTimeout(50)) killSteps(`READYQ_BRIEFING_FILE=${briefingFileOf(folder)}`);
 }

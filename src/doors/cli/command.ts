@@ -30,7 +30,7 @@ export function contextOf(command: Command): Context {
     source: sourceOf({ repos, offline, from, asOf }),
     repo: repos.length === 1 ? repos[0] : undefined,
     progress: terminal.progress,
-    notice: terminal.warn,
+    notice: (text) => terminal.warn(String(text)),
   };
 }
 

@@ -19,9 +19,9 @@ export async function main(argv: readonly string[], streams: Streams, clock: Clo
   // Read from the arguments, since a mistake in them may have ended the parsing early.
   const end = args.indexOf("--");
   const wantsJson = args.slice(0, end < 0 ? undefined : end).includes("--json");
-  const fail = (code: string, message: string, exitCode: number, field?: string): number => {
-    if (wantsJson) terminal.printJson({ error: { code, message, field } });
-    else terminal.warn(message);
+  const fail = (error: { code: string; message: string }, exitCode: number): number => {
+    if (wantsJson) terminal.printJson({ error });
+    else terminal.warn(error.message);
     return exitCode;
   };
 
@@ -30,9 +30,10 @@ export async function main(argv: readonly string[], streams: Streams, clock: Clo
     return invocation.exitCode;
   } catch (thrown) {
     const error = explainStorage(thrown);
-    if (error instanceof UserError) return fail(error.code, error.message, error.exitCode, error.field);
-    if (!(error instanceof CommanderError)) return fail("internal", String((error as Error).stack ?? error), 1);
-    return error.exitCode === 0 ? 0 : fail("bad-usage", describeMisuse(error, wantsJson), 2);
+    if (error instanceof UserError) return fail(error.toData(), error.exitCode);
+    if (!(error instanceof CommanderError))
+      return fail({ code: "internal", message: String((error as Error).stack ?? error) }, 1);
+    return error.exitCode === 0 ? 0 : fail({ code: "bad-usage", message: describeMisuse(error, wantsJson) }, 2);
   }
 }
 

@@ -86,13 +86,13 @@ function updateOf(found: ClaimCheck, known: KnownClaim): ClaimUpdate {
       return { ...kept, standing: blocked ? "blocked" : "held", ...tell(blocked) };
     }
     case "held":
-      return { standing: "on-hold", dueAt: Date.now() + SEARCH_PAUSE, ...tell(found.message) };
+      return { standing: "on-hold", dueAt: Date.now() + SEARCH_PAUSE, ...tell(String(found.message)) };
     case "lost":
       // A command that named the task may have been refused it.
       if (known.standing === "unsure" && !found.claim) return { standing: "ended" };
-      return { standing: "lost", claim: found.claim ?? known.claim, lostAt: Date.now(), news: found.message };
+      return { standing: "lost", claim: found.claim ?? known.claim, lostAt: Date.now(), news: String(found.message) };
     case "finished":
-      return { standing: "ended", ...tell(found.closed ? found.message : null) };
+      return { standing: "ended", ...tell(found.closed ? String(found.message) : null) };
     case "given-up":
       return { standing: "ended" };
   }

@@ -1,8 +1,9 @@
 import type { CallToolResult } from "@modelcontextprotocol/server";
+import { word, type Wording } from "../../core/model/message.ts";
 import { explainStorage } from "../../core/model/storage-errors.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { Caller, type Connection } from "./caller.ts";
-import { nextStep, reword } from "./reword.ts";
+
 import { readArguments, type Input, type Tool } from "./tool.ts";
 
 export interface Call {
@@ -15,6 +16,7 @@ export interface Call {
 
 /** Runs a tool. A failure is a result too, so that the agent reads it. */
 export async function answer(connection: Connection, tool: Tool, call: Call): Promise<CallToolResult> {
+  const { wording } = connection.context;
   let caller: Caller | undefined;
   let text: string;
   let isError = false;
@@ -24,7 +26,7 @@ export async function answer(connection: Connection, tool: Tool, call: Call): Pr
     caller.moveTo(input.folder);
     text = await tool.run(caller, input);
   } catch (error) {
-    text = describeFailure(explainStorage(error));
+    text = describeFailure(explainStorage(error), wording);
     isError = true;
   }
   if (call.signal.aborted) {
@@ -34,16 +36,18 @@ export async function answer(connection: Connection, tool: Tool, call: Call): Pr
     return { content: [] };
   }
   // News of a lost claim comes first, as it makes the rest moot.
-  const notices = new Set([...(caller?.claims.takeNews() ?? []), ...(caller?.notices ?? [])]);
-  const parts = [...[...notices].map((notice) => `Notice: ${reword(notice)}`), text];
+  const notices = [...(caller?.claims.takeNews() ?? []), ...(caller?.notices ?? [])];
+  const parts = [...new Set(notices.map((notice) => `Notice: ${word(notice, wording)}`)), text];
   return { content: [{ type: "text", text: parts.join("\n\n") }], ...(isError && { isError }) };
 }
 
-function describeFailure(error: unknown): string {
+const FOR_THE_USER = "No tool can mend this. Ask the user to, in this MCP server's settings, and to restart it.";
+
+function describeFailure(error: unknown, wording: Wording): string {
   if (!(error instanceof UserError)) {
     console.error(error);
     return `readyq failed: ${String(error)}. Try once more, and tell the user if it fails again.`;
   }
-  const message = reword(error.message);
-  return `${message} ${nextStep(error.code, message)}`.trimEnd();
+  const isSetting = error.code === "bad-token" || error.code === "no-repository" || error.field === "repo";
+  return word(isSetting ? error.followedBy(FOR_THE_USER).text : error.text, wording);
 }

@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
+import type { Text, Wording } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Task } from "../../core/model/task.ts";
 import { whoAmI } from "../../engine/claims/author.ts";
@@ -10,7 +11,7 @@ import { KeptClaims } from "./kept-claims.ts";
 
 /** What lasts as long as the client: each agent that has called, with its claims. */
 export interface Connection {
-  context: Context;
+  context: Context & { wording: Wording };
   agents: Map<string, KeptClaims>;
   closed: AbortSignal;
 }
@@ -19,7 +20,7 @@ export interface Connection {
 export class Caller {
   readonly agent: string;
   readonly claims: KeptClaims;
-  readonly notices: string[] = [];
+  readonly notices: Text[] = [];
   readonly #context: Context;
 
   constructor({ context, agents, closed }: Connection, named: unknown, thread: unknown) {
@@ -40,7 +41,7 @@ export class Caller {
     const context = {
       ...this.#context,
       cwd: this.claims.folder,
-      notice: (text: string) => void this.notices.push(text),
+      notice: (text: Text) => void this.notices.push(text),
     };
     return verb(context, { ...input, agent: this.agent });
   }

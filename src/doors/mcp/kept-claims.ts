@@ -1,4 +1,5 @@
 import { setTimeout } from "node:timers/promises";
+import { COMMAND_LINE, say, word, type Text } from "../../core/model/message.ts";
 import { keepClaim } from "../../engine/claims/keeper.ts";
 import { AgentMemory } from "../../adapters/host/agent-memory.ts";
 import { locate, stateDirOf, type Context } from "../../engine/session/context.ts";
@@ -41,7 +42,8 @@ export class KeptClaims {
     if (this.#watches.has(task) || this.#closed.aborted) return;
     const watch = new AbortController();
     this.#watches.set(task, watch);
-    const tell = (text: string): void => {
+    const tell = (news: Text): void => {
+      const text = word(news, this.#context.wording ?? COMMAND_LINE);
       if (!watch.signal.aborted) this.#news.set(task, (this.#news.get(task) ?? new Set<string>()).add(text));
     };
     const folder = (): string => this.folder;
@@ -55,7 +57,7 @@ export class KeptClaims {
     void keepClaim(context, { task: `#${task}`, agent: this.#agent, lease, signal: watch.signal }).then((end) => {
       if (watch.signal.aborted) return;
       this.#watches.delete(task);
-      if (end && end.how !== "given-up") tell(`Your claim on #${task} is no longer renewed. ${end.message}`);
+      if (end && end.how !== "given-up") tell(say`Your claim on #${task} is no longer renewed. ${end.message}`);
       watch.abort();
     });
     void this.#dropOnDeparture(task, watch.signal);

@@ -2,7 +2,7 @@ import { list } from "../../verbs/read/list.ts";
 import { prime } from "../../verbs/read/prime.ts";
 import { show } from "../../verbs/read/show.ts";
 import { renderList, renderTask } from "./render.ts";
-import { withoutCommands } from "./reword.ts";
+
 import { FILTERS, flag, integer, TASK, texts, type Tool } from "./tool.ts";
 
 export const READ_TOOLS: Tool[] = [
@@ -16,7 +16,7 @@ export const READ_TOOLS: Tool[] = [
     async run(caller, input) {
       const { text, tasks } = await caller.use(prime, input);
       caller.saw(tasks);
-      return withoutCommands(text);
+      return text;
     },
   },
   {

@@ -7,6 +7,7 @@ import type { Connection } from "./caller.ts";
 import { EDIT_TOOLS } from "./edit-tools.ts";
 import { READ_TOOLS } from "./read-tools.ts";
 import { parametersOf, type Input, type Tool } from "./tool.ts";
+import { toolWording } from "./wording.ts";
 import { WORK_TOOLS } from "./work-tools.ts";
 
 const INSTRUCTIONS =
@@ -24,8 +25,13 @@ const HINTS: Record<Tool["effect"], ToolAnnotations> = {
 /** Serves until standard input closes. It needs no token or repository until a tool is called. */
 export async function serve(context: Context, version: string, mayForce: boolean): Promise<void> {
   const closing = new AbortController();
-  const connection: Connection = { context, agents: new Map(), closed: closing.signal };
+
   const tools = [...READ_TOOLS, ...WORK_TOOLS, ...EDIT_TOOLS].map((tool) => (mayForce ? tool : withoutForce(tool)));
+  const connection: Connection = {
+    context: { ...context, wording: toolWording(tools) },
+    agents: new Map(),
+    closed: closing.signal,
+  };
   const served = serveStdio(() => createServer(connection, version, tools), {
     onerror: (error) => context.notice?.(error.message),
   });

@@ -1,3 +1,4 @@
+import { say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { take } from "../../verbs/work/take.ts";
 import { check, close, handoff, note, plan, summarize } from "../../verbs/work/work-verbs.ts";
@@ -119,7 +120,7 @@ async function recordProgress(caller: Caller, input: Input): Promise<string> {
     }
   } catch (error) {
     if (!(error instanceof UserError) || results.length === 0) throw error;
-    throw new UserError(error.code, lines(...results, `The rest was not recorded. ${error.message}`));
+    throw new UserError(error.code, say`${lines(...results)}\nThe rest was not recorded. ${error.text}`);
   }
   return lines(...results);
 }

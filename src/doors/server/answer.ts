@@ -1,13 +1,16 @@
 import type { Context as HttpContext } from "hono";
+import { word } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Reader } from "../../engine/session/last-shown.ts";
 import type { Served } from "./live/served.ts";
-import { explain } from "./failure.ts";
+import type { ErrorReply } from "./contract.ts";
+import { STATUSES } from "./failure.ts";
 import { remembered } from "./remembered.ts";
 import { readFields, toInput } from "./request.ts";
-import { reword } from "./reword.ts";
+
 import type { Input, Route } from "./route.ts";
 import { isFromBoard } from "./unaccepted.ts";
+import { routeWording } from "./wording.ts";
 
 /** Reads a request, runs its route and writes the reply. */
 export async function answer(http: HttpContext, served: Served, route: Route): Promise<Response> {
@@ -26,7 +29,7 @@ export async function answer(http: HttpContext, served: Served, route: Route): P
       heard: (context): Reader => ({
         ...context,
         sendsBase: isFromBoard(http),
-        notice: (text) => notices.add(reword(text, route.fields)),
+        notice: (text) => notices.add(word(text, routeWording(route.fields))),
       }),
     });
     return JSON.stringify(notices.size > 0 ? { ...result, notices: [...notices] } : result);
@@ -39,4 +42,16 @@ export async function answer(http: HttpContext, served: Served, route: Route): P
     if (error instanceof UserError) return explain(http, error, route.fields, given);
     throw error;
   }
+}
+
+/** A verb's error, with its field named as the caller named it. */
+export function explain(
+  http: HttpContext,
+  error: UserError,
+  fields: Route["fields"] = {},
+  given: Input = {},
+): Response {
+  const asGiven = (field: string): string => Object.keys(given).find((name) => fields[name]!.as === field) ?? field;
+  const data = error.toData(routeWording(fields, asGiven));
+  return http.json<ErrorReply>({ error: { ...data, field: data.field && asGiven(data.field) } }, STATUSES[error.code]);
 }

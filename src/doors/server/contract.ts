@@ -1,4 +1,5 @@
 // The shapes that the HTTP API answers with. The board imports these, and nothing else of the server's.
+import type { Remedy } from "../../core/model/message.ts";
 import type { Id } from "../../core/model/id.ts";
 import type { Drawn } from "../../verbs/planning/graph.ts";
 import type { TaskList } from "../../verbs/read/list.ts";
@@ -41,5 +42,5 @@ export interface ChangeEvent {
 
 export interface ErrorReply {
   /** `field` names the part of the request that was wrong, where one was. */
-  error: { code: string; message: string; field?: string };
+  error: { code: string; message: string; field?: string; remedy?: Remedy[] };
 }

@@ -1,9 +1,7 @@
 import type { Context as HttpContext } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import { UserError, type ErrorCode } from "../../core/model/user-error.ts";
+import type { ErrorCode } from "../../core/model/user-error.ts";
 import type { ErrorReply } from "./contract.ts";
-import { reword } from "./reword.ts";
-import type { Input, Route } from "./route.ts";
 
 /** What GitHub refuses the server is not the caller's fault, so those are 502. */
 export const STATUSES: Record<ErrorCode, ContentfulStatusCode> = {
@@ -42,17 +40,4 @@ export const REFUSALS = {
 
 export function refuse(http: HttpContext, code: keyof typeof REFUSALS, message: string): Response {
   return http.json<ErrorReply>({ error: { code, message } }, REFUSALS[code]);
-}
-
-/** A verb's error, with its field named as the caller named it. */
-export function explain(
-  http: HttpContext,
-  error: UserError,
-  fields: Route["fields"] = {},
-  given: Input = {},
-): Response {
-  const { code } = error;
-  const field = error.field && (Object.keys(given).find((name) => fields[name]!.as === error.field) ?? error.field);
-  const message = reword(field ? error.message.replace(/^[a-z-]+(?= is )/, () => field) : error.message, fields);
-  return http.json<ErrorReply>({ error: { code, message, field } }, STATUSES[code]);
 }

@@ -164,6 +164,19 @@ export const failure = z
       code: z.enum(Object.keys({ ...STATUSES, ...REFUSALS })),
       message: z.string(),
       field: z.string().optional(),
+      remedy: z
+        .array(
+          z.object({
+            verb: z.string().optional().describe("Without it, the same request with this input added."),
+            input: z
+              .record(z.string(), z.union([z.string(), strings, z.number(), z.literal(true), z.null()]))
+              .describe("Null is for the caller to fill in."),
+            needsPerson: z.literal(true).optional(),
+            overrules: z.string().optional().describe("What `force` would overrule."),
+          }),
+        )
+        .optional()
+        .describe("What the message suggests, in order."),
     }),
   })
   .openapi("Error") satisfies z.ZodType<Api.ErrorReply>;

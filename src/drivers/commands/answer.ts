@@ -1,3 +1,4 @@
+import { COMMAND_LINE, word, type Wording } from "../../core/model/message.ts";
 import { prose } from "../../core/briefing/echo.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { isFailure } from "../../adapters/github/http/failure.ts";
@@ -7,15 +8,24 @@ import type { TaskSession } from "../../engine/session/task-session.ts";
 import { carryOut } from "./carry-out.ts";
 import type { View } from "../../engine/sync/view.ts";
 
-/** What a refusal may suggest, and the same for someone with no CLI. */
-const AS_COMMENTS: [suggestion: RegExp, comment: string][] = [
-  [/readyq next --claim/, "`/claim` on the queue issue takes the best ready task."],
-  [/readyq claim \d/, "`/claim` takes this one."],
-  [/--force claims/, "`/claim --force` takes this one all the same."],
-  [/readyq release \d+ --force/, "`/release --force` ends the claim."],
-  [/Only a person can decide/, "`--force` after the command does it all the same."],
-  [/--agent/, "`--agent NAME` can follow any command."],
-];
+/** The comment that does what a verb does, where there is one. */
+const COMMANDS: Record<string, string> = {
+  next: "/claim",
+  claim: "/claim",
+  release: "/release",
+  handoff: "/handoff",
+  prime: "/prime",
+};
+
+/** For someone with no CLI. What no comment can do keeps its command line. */
+const AS_COMMENTS: Wording = {
+  offers: (mention) => ("field" in mention ? ["agent", "force"].includes(mention.field) : mention.verb in COMMANDS),
+  word(mention) {
+    if ("field" in mention || !(mention.verb in COMMANDS)) return COMMAND_LINE.word(mention);
+    const comment = `\`${COMMANDS[mention.verb]}${mention.input.force ? " --force" : ""}\``;
+    return mention.input.task === undefined ? `${comment} on the queue issue` : comment;
+  },
+};
 
 /** Carries out one command and sees that it has one answer. It throws only what a later run may get past. */
 export async function answer(session: TaskSession, view: View, due: DueCommand): Promise<void> {
@@ -31,9 +41,8 @@ export async function answer(session: TaskSession, view: View, due: DueCommand):
     text = await carryOut(session, view, due);
   } catch (error) {
     if (!isFinal(error)) throw error;
-    const forms = AS_COMMENTS.flatMap(([suggestion, form]) => (suggestion.test(error.message) ? form : []));
-    text = `That was not done. ${prose(error.message, 2000)}`;
-    if (error.exitCode === 3 && forms.length > 0) text += `\n\nAs a comment: ${forms.join(" ")}`;
+
+    text = `That was not done. ${prose(word(error.text, AS_COMMENTS), 2000)}`;
   }
   if (!(await isOpen())) return;
   // A briefing quotes the issue, which may hold a key. Refused, the reply would be tried again on every run.

@@ -76,7 +76,7 @@ export async function reconcileIn(
 ): Promise<ReconcileResult> {
   const stepNotices: string[] = [];
   const openSession = (): TaskSession =>
-    new TaskSession({ ...context, notice: (text) => stepNotices.push(text) }, engine, true);
+    new TaskSession({ ...context, notice: (text) => stepNotices.push(String(text)) }, engine, true);
   const steps = new VerbSteps(engine, openSession, request);
   const accountWritesPath = accountWritesPathOf(context);
   const result = await reconcileRun(engine, { ...options, steps, accountWritesPath });

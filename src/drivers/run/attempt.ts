@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Text } from "../../core/model/message.ts";
 import { explainStorage } from "../../core/model/storage-errors.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Task } from "../../core/model/task.ts";
@@ -28,7 +29,7 @@ import { STATE_WORDS } from "../../core/settings/state-words.ts";
 /** What is the same for every task of a loop. */
 export interface Launch {
   /** Its environment names the repository, so it means the same queue from any folder. */
-  context: Context & { notice: (text: string) => void };
+  context: Context & { notice: (text: Text) => void };
   command: string[];
   /** The folder for worktrees, if each task gets one. */
   worktrees: string | null;

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import * as z from "zod/mini";
+import type { Text } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { findProgram } from "../../adapters/host/processes/find-program.ts";
 import { exitCodeFor, Interrupts } from "../../adapters/host/processes/signals.ts";
@@ -85,7 +86,7 @@ async function runTasks(launching: Launch, input: z.output<typeof fields>): Prom
       return { runs, ended: "nothing-ready", exitCode: amiss ? 1 : 0 };
     }
     if (runs.length === 0) throw error;
-    return { runs, ended: "error", error: { code: error.code, message: error.message }, exitCode: error.exitCode };
+    return { runs, ended: "error", error: error.toData(), exitCode: error.exitCode };
   }
 }
 
@@ -102,10 +103,10 @@ function nameFor(context: Context, given: string | undefined): string {
 }
 
 /** Every renewal gives the queue's notices again, and they would land in the middle of the command's screen. */
-function withoutRepeats(notice: Context["notice"]): (text: string) => void {
+function withoutRepeats(notice: Context["notice"]): (text: Text) => void {
   const said = new Set<string>();
   return (text) => {
-    if (!said.has(text)) notice?.(text);
-    said.add(text);
+    if (!said.has(String(text))) notice?.(text);
+    said.add(String(text));
   };
 }

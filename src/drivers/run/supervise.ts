@@ -43,7 +43,7 @@ export async function supervise(
   };
   void keeping.then((end) => {
     if (!end || stopping) return;
-    notice(`Stopping the command. ${end.message}`);
+    notice(`Stopping the command. ${String(end.message)}`);
     stopped = end.how === "held" ? "held" : "lost";
     stopping = child.stop("SIGTERM", grace);
   });

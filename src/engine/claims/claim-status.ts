@@ -1,3 +1,4 @@
+import { call, field, say, type Call, type Text } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { plainNamer } from "../../core/graph/reasons/disclose.ts";
 import type { ClaimEntry } from "../../core/graph/record/entry.ts";
@@ -34,7 +35,7 @@ export function ownershipOf({ turns, voided, deleted = [] }: Ledger, agent: stri
 export interface ClaimEnd {
   /** `finished` is closed or in review. `given-up` is the agent's own handoff or release. `held` is on hold. */
   how: "finished" | "given-up" | "lost" | "held";
-  message: string;
+  message: Text;
   /** The agent gave it up as a failed attempt. */
   failed?: boolean;
   /** It is finished by being closed. */
@@ -54,7 +55,7 @@ export function claimStatus(
   const ownership = ownershipOf(ledger, agent);
   const own = ledger.turns.findLast(({ claim }) => claim?.agent === agent);
   // Whoever finished the task, it was not an agent whose claim had been taken away, or deleted after it lost.
-  const { message: notHeld } = notYours(number, agent, ownership);
+  const { text: notHeld } = notYours(number, agent, ownership);
   if (ownership.is === "replaced") return { how: "lost", message: notHeld, claim: ownership.claim.id };
   if (!own) return { how: "lost", message: notHeld };
 
@@ -67,15 +68,21 @@ export function claimStatus(
   }
   if (!holds) return { how: how === "withdrawn" ? "lost" : "given-up", message: notHeld, failed: own.ending?.failed };
   return view.queue.isHeld(id)
-    ? { how: "held", message: onHold(view).message }
+    ? { how: "held", message: onHold(view).text }
     : { how: "holding", claim: ownership.claim };
+}
+
+export const TAKE_NEXT = call("next", { claim: true });
+
+function forcedRelease(task: number): Call {
+  return call("release", { task, force: true }, { needsPerson: true });
 }
 
 export function alreadyClaimed(number: number, holder: ClaimEntry): UserError {
   return new UserError(
     "already-claimed",
-    `#${number} is claimed by ${quoted(holder.agent)} until ${dated(leaseEnd(holder))}. \`readyq next --claim\` takes another task. ` +
-      `If that agent is gone, a person can run \`readyq release ${number} --force\`.`,
+    say`#${number} is claimed by ${quoted(holder.agent)} until ${dated(leaseEnd(holder))}.`,
+    { advice: say`${TAKE_NEXT} takes another task. If that agent is gone, a person can use ${forcedRelease(number)}.` },
   );
 }
 
@@ -84,21 +91,27 @@ export function onHold({ verdict, queue }: TaskView, effect = "its claim is not 
   const why = queue.reasons(verdict.id, plainNamer(queue)).join(" ");
   return new UserError(
     "on-hold",
-    `#${number} is on hold, so ${effect}. ${why} Stop work on it, and leave a \`readyq handoff ${number}\`.`,
+    say`#${number} is on hold, so ${effect}. ${why} Stop work on it, and hand it off with ${call("handoff", { task: number })}.`,
   );
 }
 
 export function notYours(number: number, agent: string, ownership: Ownership): UserError {
   const you = quoted(agent);
-  const message =
-    ownership.is === "replaced"
-      ? `The claim of ${you} on #${number} ${howReplaced(ownership)}. ` +
-        `Stop work on it. \`readyq note ${number}\` can still say what you did, and \`readyq next --claim\` takes another task.`
-      : ownership.is === "bystander"
-        ? `#${number} is claimed by ${quoted(ownership.holder.agent)}, and you are ${you}. If that is you under another name, give it with --agent. ` +
-          `Otherwise leave a \`readyq note ${number}\`, or have a person run \`readyq release ${number} --force\`.`
-        : `${you} holds no claim on #${number}. \`readyq claim ${number}\` takes it.`;
-  return new UserError("not-your-claim", message);
+  const note = call("note", { task: number });
+  const refusal = (trouble: string, advice: Text): UserError => new UserError("not-your-claim", trouble, { advice });
+  if (ownership.is === "replaced") {
+    return refusal(
+      `The claim of ${you} on #${number} ${howReplaced(ownership)}.`,
+      say`Stop work on it. A note with ${note} can still say what you did, and ${TAKE_NEXT} takes another task.`,
+    );
+  }
+  if (ownership.is === "bystander") {
+    return refusal(
+      `#${number} is claimed by ${quoted(ownership.holder.agent)}, and you are ${you}.`,
+      say`If that is you under another name, give it with ${field("agent")}. Otherwise leave a note with ${note}, or have a person use ${forcedRelease(number)}.`,
+    );
+  }
+  return refusal(`${you} holds no claim on #${number}.`, say`${call("claim", { task: number })} takes it.`);
 }
 
 function howReplaced({ claim, by, deleted }: Extract<Ownership, { is: "replaced" }>): string {

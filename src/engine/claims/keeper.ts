@@ -135,7 +135,7 @@ async function check(session: TaskSession, { task, agent }: KeptClaim, renews: b
     // The issue was deleted or transferred, or a takeover crossed the renewal.
     const lost = error instanceof UserError && (error.code === "not-found" || error.code === "not-your-claim");
     if (!lost) throw error;
-    return { how: "lost", message: error.message };
+    return { how: "lost", message: error.text };
   }
 }
 

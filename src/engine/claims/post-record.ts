@@ -1,3 +1,4 @@
+import { say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { labelsMeaning } from "../../core/graph/states/conventions.ts";
 import type { RecordContent, RecordEntry } from "../../core/graph/record/entry.ts";
@@ -33,7 +34,7 @@ export async function renewInPassing(session: TaskSession, thread: Thread, autho
   if (!hasHoldLabel && !isRenewalDue(session, ownership.claim, author)) return;
   // A deferral or an ancestor can hold it too, which the task's own labels do not show.
   const view = await session.readTask(thread.item.id);
-  if (view.queue.isHeld(view.verdict.id)) session.notice(onHold(view).message);
+  if (view.queue.isHeld(view.verdict.id)) session.notice(onHold(view).text);
   else await extend(session, thread, ownership.claim, author);
 }
 
@@ -57,12 +58,12 @@ export async function addRecord(session: TaskSession, thread: Thread, author: Au
   if (thread.ledger.late.some(({ id }) => id === commentId)) {
     const refusal = notYours(thread.item.number!, author.agent, ownershipOf(thread.ledger, author.agent));
     if (kind !== "note") throw refusal;
-    session.notice(`The note is posted, but briefings set it aside. ${refusal.message}`);
+    session.notice(say`The note is posted, but briefings set it aside. ${refusal.text}`);
   } else if (kind === "note") {
     // After the post, since a note must get through even if the renewal does not.
     await renewInPassing(session, thread, { ...author, git: undefined }).catch((error: unknown) => {
       if (!(error instanceof UserError)) throw error;
-      session.notice(`The note is posted, but the claim was not renewed. ${error.message}`);
+      session.notice(say`The note is posted, but the claim was not renewed. ${error.text}`);
     });
   }
   return commentId;

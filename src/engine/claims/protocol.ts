@@ -1,3 +1,4 @@
+import { call, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import type { PostedComment } from "../../adapters/github/claim-writes.ts";
 import { isFailure } from "../../adapters/github/http/failure.ts";
@@ -24,8 +25,8 @@ export class UnconfirmedClaim extends UserError {
   readonly agent: string;
 
   constructor(number: number, agent: string, cause: UserError) {
-    const advice = `Your claim on #${number} may stand all the same: \`readyq claim ${number}\` goes on with it.`;
-    super(cause.code, `${cause.message} ${advice}`, { cause });
+    const advice = say`Your claim on #${number} may stand all the same: ${call("claim", { task: number })} goes on with it.`;
+    super(cause.code, cause.text, { cause, advice });
     this.number = number;
     this.agent = agent;
   }

@@ -162,7 +162,7 @@ export class Thread {
     await this.#checkOwnClaims();
     const ownership = ownershipOf(this.ledger, record.agent);
     if (ownership.is === "replaced" && ownership.deleted && record.kind === "note")
-      this.#session.notice(notYours(this.item.number!, record.agent, ownership).message);
+      this.#session.notice(notYours(this.item.number!, record.agent, ownership).text);
     return comment.id;
   }
 

@@ -1,4 +1,5 @@
 import { join, resolve } from "node:path";
+import { field, say, type Text, type Wording } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Replies } from "../../adapters/github/http/transport.ts";
 import { findAddresses, type Addresses } from "../../adapters/host/addresses.ts";
@@ -37,9 +38,12 @@ export function sourceOf(asked: {
 }): Source {
   const { repos = [], offline = false, from, asOf } = asked;
   if (asOf !== undefined && from !== undefined)
-    throw new UserError("bad-usage", "An export has no journal, so --as-of cannot go with --from. Leave one out.");
+    throw new UserError(
+      "bad-usage",
+      say`An export has no journal, so ${field("asOf")} cannot go with ${field("from")}. Leave one out.`,
+    );
   if (asOf !== undefined && repos.length > 1)
-    throw new UserError("bad-usage", "--as-of reads one repository's journal. Give one --repo.");
+    throw new UserError("bad-usage", say`${field("asOf")} reads one repository's journal. Give one ${field("repo")}.`);
   if (asOf !== undefined) return { kind: "journal", asOf };
   if (from !== undefined) return { kind: "export", file: from };
   if (repos.length > 1) return { kind: "repos", repos, offline };
@@ -64,7 +68,9 @@ export interface Context extends Inputs {
   /** What is being done, for a status line. */
   progress?: (text: string) => void;
   /** Something the user should know that does not stop the verb. */
-  notice?: (text: string) => void;
+  notice?: (text: Text) => void;
+  /** How briefings name verbs. The default is as command lines. */
+  wording?: Wording;
   /** For a caller that repeats the same reads. */
   replies?: Replies;
 }
@@ -90,10 +96,10 @@ export function locate(context: Context): RepoLocation {
   const addresses = findAddresses(host && given && !addressed ? { GH_HOST: host } : env);
   // A remote may be anywhere, so the token is not sent there unasked. A host with no dot is an SSH alias.
   if (host?.includes(".") && !addressed && !`.${host}`.endsWith(`.${addresses.host}`)) {
-    throw new UserError(
-      "bad-usage",
-      `The git remote is on ${host}, not ${addresses.host}. If that is a GitHub server, set GH_HOST=${host}; else name the repository with --repo.`,
-    );
+    throw new UserError("bad-usage", `The git remote is on ${host}, not ${addresses.host}.`, {
+      field: "repo",
+      advice: say`If that is a GitHub server, set GH_HOST=${host}; else name the repository with ${field("repo")}.`,
+    });
   }
   const file = `${addresses.host}/${repo}`.replace(/[^\w.-]/g, "+");
   return {
@@ -111,5 +117,8 @@ export function locateAll(context: Context, repos: readonly (string | undefined)
 }
 
 export function needsOneRepo(what: string, repos: readonly string[]): UserError {
-  return new UserError("bad-usage", `${what} works on one repository, and --repo names ${repos.length}. Give one.`);
+  return new UserError(
+    "bad-usage",
+    say`${what} works on one repository, and ${field("repo")} names ${repos.length}. Give one.`,
+  );
 }

@@ -1,3 +1,4 @@
+import { call, field, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { connect } from "../../adapters/github/github.ts";
 import { toId, type Id } from "../../core/model/id.ts";
@@ -18,13 +19,13 @@ export async function withEngine<T>(context: Context, use: (engine: Engine) => P
   if (source.kind === "journal") {
     throw new UserError(
       "bad-usage",
-      "This acts on GitHub as it is now, and --as-of only reads the past. Leave that out.",
+      say`This acts on GitHub as it is now, and ${field("asOf")} only reads the past. Leave that out.`,
     );
   }
   if (source.kind === "export" || source.kind === "mirror") {
     throw new UserError(
       "bad-usage",
-      `This needs GitHub, so it cannot be done with ${source.kind === "mirror" ? "--offline" : "--from"}. Leave that out.`,
+      say`This needs GitHub, so it cannot be done with ${field(source.kind === "mirror" ? "offline" : "from")}. Leave that out.`,
     );
   }
   const { apiUrl, graphqlUrl, host, repo, mirrorPath } = locate(context);
@@ -84,7 +85,7 @@ export function withMirror<T>(
     if (mirror.meta.sweptAt === undefined) {
       throw new UserError(
         "no-mirror",
-        `There is no whole mirror of ${repo} on this machine. Run \`readyq sync\` while online.`,
+        say`There is no whole mirror of ${repo} on this machine. Run ${call("sync")} while online.`,
       );
     }
     return use({ mirror, readings: new Readings() }, Math.max(context.clock.now(), metaOf({ mirror }).repository.at));

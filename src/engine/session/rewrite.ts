@@ -85,7 +85,7 @@ export async function rewriteText(
   } catch (error) {
     if (!overwritten || !(error instanceof UserError)) throw error;
     const loss = `An edit of ${name} that was saved at the same moment is overwritten. Restore it from the edit history.`;
-    throw new UserError(error.code, `${error.message} ${loss}`, { cause: error });
+    throw error.followedBy(loss);
   }
 }
 

@@ -1,9 +1,11 @@
 import * as z from "zod/mini";
+import { call, field, ifOffered, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { HIGHEST_NUMBER, toId, type Id } from "../../core/model/id.ts";
 import type { Queue, Verdict } from "../../core/graph/queue.ts";
 import { locate, type Context } from "./context.ts";
 
+const OWN_SERVER = "This server serves one repository, so that queue needs a server of its own.";
 const EXPECTED = "an issue's number, such as 12, or its owner/repo#12 or URL";
 
 export const taskName = z.pipe(
@@ -40,7 +42,7 @@ export function idOfName(repo: string, name: string): Id {
   if (named.repo && named.repo !== repo) {
     throw new UserError(
       "bad-usage",
-      `${name} is not in ${repo}. Add --repo ${named.repo} to use that repository's queue.`,
+      say`${name} is not in ${repo}. ${ifOffered(say`Add ${field("repo", named.repo)} to use that repository's queue.`, OWN_SERVER)}`,
     );
   }
   return toId(repo, named.number);
@@ -53,7 +55,10 @@ export function idInQueue(queue: Queue, name: string): Id {
   if (!members || !named) return idOfName(repo, name);
   if (named.repo) {
     if (members.has(named.repo)) return toId(named.repo, named.number);
-    throw new UserError("bad-usage", `${name} is in none of ${repo}. Add --repo ${named.repo} to include it.`);
+    throw new UserError(
+      "bad-usage",
+      say`${name} is in none of ${repo}. Add ${field("repo", named.repo)} to include it.`,
+    );
   }
   const all = [...members.keys()].map((member) => toId(member, named.number));
   const open = all.filter((id) => queue.facts(id)?.item.id === id && queue.facts(id)!.item.status === "open");
@@ -70,10 +75,10 @@ export function findTask(queue: Queue, name: string, source: "github" | "mirror"
   const movedTo = queue.snapshot.absences.find((absence) => absence.id === id)?.movedTo;
   const message = {
     github: movedTo
-      ? `${id} was transferred to ${movedTo}. Use that repository's queue, with --repo.`
+      ? say`${id} was transferred to ${movedTo}. ${ifOffered(say`Use that repository's queue, with ${field("repo")}.`, OWN_SERVER)}`
       : `${id} does not exist, or was deleted. Check the number.`,
-    mirror: `The mirror does not hold ${id}: it keeps open items and what they link to. Leave out --offline to read it from GitHub.`,
-    export: `The export does not hold ${id}. \`readyq list --from FILE\` shows what it does.`,
+    mirror: say`The mirror does not hold ${id}: it keeps open items and what they link to. Leave out ${field("offline")} to read it from GitHub.`,
+    export: say`The export does not hold ${id}. ${call("list", { from: null })} shows what it does.`,
   }[source];
   throw new UserError("not-found", message);
 }

@@ -1,3 +1,4 @@
+import type { Text } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Rest } from "../../adapters/github/rest/rest.ts";
 import type { Facts } from "../../core/graph/facts.ts";
@@ -33,7 +34,7 @@ export class TaskSession {
   readonly rest: Rest;
   readonly sleep: Engine["sleep"];
   readonly progress: Engine["progress"];
-  readonly notice: (text: string) => void;
+  readonly notice: (text: Text) => void;
   readonly #engine: Engine;
   readonly #restReader: RestReader;
   #mirrorReader: MirrorReader | null;

@@ -1,3 +1,4 @@
+import { field, ifOffered, say, type Text } from "../../core/model/message.ts";
 import { Secrets } from "../../core/model/secrets.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { keepUnsent } from "../../adapters/host/unsent.ts";
@@ -5,12 +6,12 @@ import { stateDirOf, type Context } from "./context.ts";
 
 /** Refuses a text with a secret in it. If `post` fails, the text is saved on this machine and the error says where. */
 export function keepingText<T>(context: Context, name: string, text: string, post: () => Promise<T>): Promise<T> {
-  return keeping(context, { name, text, what: "text", flag: "--body-file" }, post);
+  return keeping(context, { name, text, what: "text", fileField: "bodyFile" }, post);
 }
 
 /** The same for a new task's plan. */
 export function keepingPlan<T>(context: Context, text: string, post: () => Promise<T>): Promise<T> {
-  return keeping(context, { name: "new-plan", text, what: "plan", flag: "--plan-file" }, post);
+  return keeping(context, { name: "new-plan", text, what: "plan", fileField: "planFile" }, post);
 }
 
 interface Unsent {
@@ -18,8 +19,8 @@ interface Unsent {
   name: string;
   text: string;
   what: string;
-  /** The flag that sends it from a file. */
-  flag: string;
+  /** The input that sends it from a file. */
+  fileField: string;
 }
 
 async function keeping<T>(context: Context, unsent: Unsent, post: () => Promise<T>): Promise<T> {
@@ -29,18 +30,15 @@ async function keeping<T>(context: Context, unsent: Unsent, post: () => Promise<
     return await post();
   } catch (error) {
     if (unsent.text === "" || context.remote || !(error instanceof UserError)) throw error;
-    throw new UserError(
-      error.code,
-      `${error.message}${error.message.endsWith("\n") ? "" : " "}${keep(context, unsent)}`,
-      { cause: error, field: error.field },
-    );
+    throw error.followedBy(keep(context, unsent));
   }
 }
 
 /** Says where the text is. A sandbox that may not write must still hear why the post failed. */
-function keep(context: Context, { name, text, what, flag }: Unsent): string {
+function keep(context: Context, { name, text, what, fileField }: Unsent): Text {
   try {
-    return `Your ${what} is kept in ${keepUnsent(stateDirOf(context), name, `${text}\n`)}, which ${flag} can send.`;
+    const path = keepUnsent(stateDirOf(context), name, `${text}\n`);
+    return say`Your ${what} is kept in ${path}${ifOffered(say`, which ${field(fileField)} can send`)}.`;
   } catch (error) {
     return `Your ${what} could not be saved either (${(error as Error).message}), so here it is:\n${text}`;
   }

@@ -1,3 +1,4 @@
+import { call, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Queue, Verdict } from "../../core/graph/queue.ts";
 import { withTaskSession, type TaskSession } from "./task-session.ts";
@@ -28,6 +29,6 @@ export function findIn(context: Context, queue: Queue, typed: string): Verdict {
     return findTask(queue, name, kind === "export" || kind === "mirror" ? kind : "github");
   throw new UserError(
     "not-found",
-    `The mirror did not hold ${id} at that time: it was not yet opened, or was long closed. \`readyq history\` gives its dates.`,
+    say`The mirror did not hold ${id} at that time: it was not yet opened, or was long closed. ${call("history", { task: null })} gives its dates.`,
   );
 }

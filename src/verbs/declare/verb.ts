@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { named, say } from "../../core/model/message.ts";
 import { refuseDeepNesting } from "../../core/model/deep-nesting.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Context } from "../../engine/session/context.ts";
@@ -19,9 +20,9 @@ export function verb<Input extends z.ZodMiniObject, Result>(
     const parsed = z.safeParse(input, given, { reportInput: true });
     if (parsed.success) return run(context, parsed.data);
     const { path, input: value, message } = parsed.error.issues[0]!;
-    const name = String(path[0]).replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+    const name = String(path[0]);
     const found = value === undefined ? "is missing" : `is ${JSON.stringify(value).slice(0, 100)}`;
-    throw new UserError("bad-usage", `${name} ${found}. Give ${message}.`, { field: String(path[0]) });
+    throw new UserError("bad-usage", say`${named(name)} ${found}. Give ${message}.`, { field: name });
   };
   return Object.assign(call, { input });
 }

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import * as z from "zod/mini";
+import { call, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { isFailure } from "../../adapters/github/http/failure.ts";
 import { itemText } from "../../adapters/github/texts.ts";
@@ -66,7 +67,10 @@ export const accept = verb(
       const closed = all.find(({ item }) => item.status !== "open");
       if (closed) {
         const { number } = closed.item;
-        throw new UserError("bad-usage", `#${number} is closed. Run \`readyq update ${number} --reopen\` first.`);
+        throw new UserError(
+          "bad-usage",
+          say`#${number} is closed. Use ${call("update", { task: number, reopen: true })} first.`,
+        );
       }
       const due = all.filter((facts) => !isAccepted(facts));
       refuseClaimed(
@@ -124,11 +128,9 @@ async function mayBeNewlyEdited({ session, api }: Editor, item: Item): Promise<b
 }
 
 function unseen(item: Item, trouble: string): UserError {
-  return new UserError(
-    "conflict",
-    `The text of #${item.number} ${trouble}, so it was not accepted. ` +
-      `Read it at ${item.url}, and then run \`readyq triage --accept ${item.number}@${versionOf(item)}\`.`,
-  );
+  return new UserError("conflict", `The text of #${item.number} ${trouble}, so it was not accepted.`, {
+    advice: say`Read it at ${item.url}, and then use ${call("accept", { tasks: [`${item.number}@${versionOf(item)}`] }, { needsPerson: true })}.`,
+  });
 }
 
 /** Acceptance is the label's latest application, so one that is there already must come off first. */

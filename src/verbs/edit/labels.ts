@@ -1,3 +1,4 @@
+import { field, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { sameLabel } from "../../core/model/item.ts";
 import { quoted } from "../../core/graph/reasons/wording.ts";
@@ -64,13 +65,13 @@ function among(names: readonly string[], name: string): string | null {
   return names.find((other) => sameLabel(other, name)) ?? null;
 }
 
-function refuseOwnLabels({ labels, holdLabels }: Settings, names: readonly string[], field: string): void {
+function refuseOwnLabels({ labels, holdLabels }: Settings, names: readonly string[], input: string): void {
   const own = names.find((name) => among([...Object.values(labels).flat(), QUEUE_LABEL], name));
   if (own === undefined) return;
   const hold = holdLabels[0] === undefined ? "" : `, or the label ${quoted(holdLabels[0])}`;
   throw new UserError(
     "bad-usage",
-    `readyq sets the label ${quoted(own)} itself. To keep a task back, give it a blocker, or --defer${hold}.`,
-    { field },
+    say`readyq sets the label ${quoted(own)} itself. To keep a task back, give it a blocker, or ${field("defer")}${hold}.`,
+    { field: input },
   );
 }

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { field, say, withForce } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Facts } from "../../core/graph/facts.ts";
 import type { Id } from "../../core/model/id.ts";
@@ -56,7 +57,7 @@ export const update = verb(
   z.object({ task: taskName, ...wishFields, ...actorFields }),
   (context, { task, agent, force, keepHolds, ...wishes }): Promise<Edited> => {
     if (isEmpty(wishes)) {
-      throw new UserError("bad-usage", "Nothing to change was named. `readyq help update` lists the flags.");
+      throw new UserError("bad-usage", say`Nothing to change was named. ${field("help")} lists what can be.`);
     }
     const actor = { agent: whoAmI(context, agent).agent, force, keepHolds };
     return keepingText(context, `${task}-body`, wishes.body ?? "", () =>
@@ -100,7 +101,7 @@ export async function rehearseUpdate(
   // A command that failed in a pipe gives an empty text. A form that names the text it showed was emptied on purpose.
   const isMeant = actor.force || (session.context.remote && typeof wishes.base?.body === "string");
   if (wishes.body === "" && shownText(item.body) !== "" && !isMeant) {
-    const message = `The new body is empty, which would erase the description of #${item.number}. If that is meant, add --force.`;
+    const message = say`The new body is empty, which would erase the description of #${item.number}. If that is meant, add ${withForce()}.`;
     throw new UserError("bad-input", message, { field: "body" });
   }
   if (wishes.reopen && item.status === "merged")
@@ -205,7 +206,7 @@ function describeBody(page: Page, { edited: { body }, wishes, merges }: Rehearse
   return [
     wishes.body !== undefined && "Replaced the body.",
     merges && "Kept what someone else had changed in it since you read it.",
-    kept > 0 && `Kept ${counted(kept, "link")} from the old body; \`readyq unlink\` removes a link.`,
+    kept > 0 && `Kept ${counted(kept, "link")} from the old body; \`unlink\` removes a link.`,
     defer !== undefined && (defer === null ? "Ended its deferral." : `Deferred it until ${dated(defer)}.`),
     Object.keys(metadata).length + removeMetadata.length > 0 && "Changed its metadata.",
     externalRef.length + removeExternalRef.length > 0 && "Changed its external references.",

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { field, ifOffered, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { readHappenings } from "../../adapters/github/rest/timeline-events.ts";
 import { mayName, UNNAMED } from "../../core/graph/reasons/disclose.ts";
@@ -78,7 +79,7 @@ function fromJournal(context: Context, name: string): TaskHistory {
   if (!last) {
     throw new UserError(
       "not-found",
-      `The journal has nothing on ${id} up to then. Leave out --offline and --as-of to read its history from GitHub.`,
+      say`The journal has nothing on ${id} up to then. Leave out ${ifOffered(say`${field("offline")} and `)}${field("asOf")} to read its history from GitHub.`,
     );
   }
   context.notice?.(`As of ${describeAge(past.moment, time)}`);

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { call, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { Mirror } from "../../adapters/mirror/mirror.ts";
 import { rebuildTables } from "../../adapters/mirror/rebuild.ts";
@@ -23,7 +24,7 @@ export const rebuild = verb(z.object({}), (context): Rebuilt => {
   if (!rebuilt) {
     throw new UserError(
       "no-journal",
-      `There is no journal of ${repo} that can be replayed in ${mirrorPath}. \`readyq sync\` reads the mirror from GitHub, and begins one.`,
+      say`There is no journal of ${repo} that can be replayed in ${mirrorPath}. ${call("sync")} reads the mirror from GitHub, and begins one.`,
     );
   }
   const { settledAt, ...counts } = rebuilt;

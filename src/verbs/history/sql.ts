@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { field, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Queue } from "../../core/graph/queue.ts";
 import { toTask } from "../../core/graph/to-task.ts";
@@ -37,7 +38,10 @@ function* tasksOf(queue: Queue): Scope["tasks"] {
 
 function journalOf(context: Context, queue: Queue): ReturnType<Scope["journal"]> {
   if (context.source.kind === "export") {
-    throw new UserError("bad-usage", "An export has no journal, which `changes` and `states` need. Leave out --from.");
+    throw new UserError(
+      "bad-usage",
+      say`An export has no journal, which \`changes\` and \`states\` need. Leave out ${field("from")}.`,
+    );
   }
   return {
     volumes: new Journal(context).volumes,

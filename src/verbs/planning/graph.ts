@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { field, say } from "../../core/model/message.ts";
 import { dot, mermaid } from "../../core/briefing/graph-source.ts";
 import { graphTree } from "../../core/briefing/graph-tree.ts";
 import { around } from "../../core/graph/planning/branches.ts";
@@ -32,9 +33,7 @@ const formatName = z.pipe(
 
 const MERMAID_LINKS = 500;
 const MERMAID_LENGTH = 50_000;
-const TOO_LARGE =
-  `Mermaid draws at most ${MERMAID_LINKS} links and ${MERMAID_LENGTH} characters by default, and this is larger. ` +
-  "Name a task to draw only its surroundings, or use --format dot.";
+const TOO_LARGE = say`Mermaid draws at most ${MERMAID_LINKS} links and ${MERMAID_LENGTH} characters by default, and this is larger. Name a task to draw only its surroundings, or use ${field("format", "dot")}.`;
 
 export const graph = verb(
   z.object({ task: z.optional(taskName), format: z._default(formatName, "json"), resolved: flag }),

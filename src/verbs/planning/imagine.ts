@@ -1,3 +1,4 @@
+import { field, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Wish } from "../../adapters/github/graphql/read-items.ts";
 import { evaluate } from "../../core/graph/evaluate.ts";
@@ -54,7 +55,7 @@ export function imagineOffline(today: Queue, changes: Supposition, notice?: (tex
   if (outline) {
     throw new UserError(
       "not-found",
-      `Only the status of ${shortId(repo, outline)} is at hand, not its body or links. Ask GitHub, with no --offline, --as-of or --from.`,
+      say`Only the status of ${shortId(repo, outline)} is at hand, not its body or links. Ask GitHub, with no ${field("offline")}, ${field("asOf")} or ${field("from")}.`,
     );
   }
   const items = facts.map(({ item }) => item);

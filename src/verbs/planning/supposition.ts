@@ -1,3 +1,4 @@
+import { field, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { isIn, shortId, toId, type Id } from "../../core/model/id.ts";
 import type { Queue } from "../../core/graph/queue.ts";
@@ -24,7 +25,7 @@ export function readAsked(input: Record<keyof Asked, string[]>): Asked {
   if (count === 0) {
     throw new UserError(
       "bad-usage",
-      "No change was named. Give --close, --reopen, --link or --unlink, as in --close 1,2.",
+      say`No change was named. Give ${field("close")}, ${field("reopen")}, ${field("link")} or ${field("unlink")}, as in ${field("close", "1,2")}.`,
     );
   }
   if (count > MOST_CHANGES) throw new UserError("bad-usage", `That is ${count} changes. Give at most ${MOST_CHANGES}.`);
@@ -87,7 +88,7 @@ export function resolveAsked(context: Context, queue: Queue, asked: Asked): Supp
   for (const id of close.filter(isOpen)) {
     for (const task of queue.closes(id).filter((other) => isOpen(other) && !closing.has(other))) {
       context.notice?.(
-        `${name(task)} stays open: ${name(id)} is not aimed at the default branch, or GitHub does not link the two. Add it to --close to suppose it done.`,
+        say`${name(task)} stays open: ${name(id)} is not aimed at the default branch, or GitHub does not link the two. Add it to ${field("close")} to suppose it done.`,
       );
     }
   }

@@ -31,6 +31,7 @@ export const prime = verb(
       const { text, ids } = queueBriefing(queue, {
         closed,
         posted: false,
+        wording: context.wording,
         agent: claimed ? whoAmI(context, agent).agent : undefined,
       });
       return { text, tasks: ids.filter((id) => queue.verdict(id)).map((id) => toTask(queue, id)) };

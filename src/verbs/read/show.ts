@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { call, say } from "../../core/model/message.ts";
 import { hintsOf, mayName, plainNamer } from "../../core/graph/reasons/disclose.ts";
 import type { Step } from "../../core/graph/facts.ts";
 import type { Id } from "../../core/model/id.ts";
@@ -78,7 +79,7 @@ export const why = verb(z.object({ task: taskName }), (context, { task }) =>
     // REST gives only the task's neighbours, so what lies beyond them would look missing or free.
     const isWhole = session?.hasMirror ?? true;
     if (!isWhole && (state === "blocked" || state === "epic")) {
-      session?.notice("Without GraphQL, only its own links are read. Ask `readyq why` of each to go further.");
+      session?.notice(say`Without GraphQL, only its own links are read. Ask ${call("why")} of each to go further.`);
     }
     return {
       ...toTask(queue, id),

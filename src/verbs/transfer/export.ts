@@ -1,6 +1,7 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import * as z from "zod/mini";
+import { field, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { writeBeads } from "../../core/formats/beads/write.ts";
 import { nameSome } from "../../core/formats/export.ts";
@@ -44,12 +45,12 @@ export const exportTasks = verb(
   (context, { format, output, all, prefix }): Promise<Exported> => {
     const path = output === undefined || output === "-" ? null : resolve(context.cwd, output);
     if (format === "markdown" && path === null)
-      throw new UserError("bad-usage", "A vault is a folder of files. Name it, as in --output vault.");
+      throw new UserError("bad-usage", say`A vault is a folder of files. Name it, as in ${field("output", "vault")}.`);
     const { kind } = context.source;
     if (all && (kind === "mirror" || kind === "journal"))
       throw new UserError(
         "bad-usage",
-        `--all reads closed issues from GitHub, so it cannot go with ${kind === "mirror" ? "--offline" : "--as-of"}.`,
+        say`${field("all")} reads closed issues from GitHub, so it cannot go with ${field(kind === "mirror" ? "offline" : "asOf")}.`,
       );
     const paged = format === "markdown" ? readVaultFolder(path!).flatMap(({ seal }) => seal?.task ?? []) : [];
 
@@ -138,5 +139,8 @@ function targetOf(path: string): string {
   if (!existsSync(path)) return path;
   const stats = statSync(path);
   if (stats.isFile() || stats.isDirectory()) return realpathSync(path);
-  throw new UserError("bad-usage", `${path} is not a plain file. Leave out --output to write to standard output.`);
+  throw new UserError(
+    "bad-usage",
+    say`${path} is not a plain file. Leave out ${field("output")} to write to standard output.`,
+  );
 }

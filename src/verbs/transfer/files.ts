@@ -1,13 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { field, say, type Text } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 
-const CAUSES: Record<string, string> = {
+const CAUSES: Record<string, Text> = {
   ENOENT: "its folder does not exist. Make it first",
   ENOTDIR: "a file is where a folder is needed. Choose another path",
   EEXIST: "a file is where a folder is needed. Choose another path",
-  EISDIR: "it is a folder. Name a file, or add --format markdown for a vault",
+  EISDIR: say`it is a folder. Name a file, or add ${field("format", "markdown")} for a vault`,
   EACCES: "permission is denied. Choose another path",
   ENOSPC: "the disk is full",
 };
@@ -19,7 +20,7 @@ export function writing<T>(path: string, work: () => T): T {
   } catch (cause) {
     const { code, syscall, message } = cause as NodeJS.ErrnoException;
     if (syscall === undefined) throw cause;
-    throw new UserError("bad-input", `Cannot write ${path}: ${CAUSES[code ?? ""] ?? message}.`, { cause });
+    throw new UserError("bad-input", say`Cannot write ${path}: ${CAUSES[code ?? ""] ?? message}.`, { cause });
   }
 }
 

@@ -118,8 +118,7 @@ async function carryOut(
     return issues;
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    const remedy = "The open tasks are imported. Run the same command again to finish the closed ones.";
-    throw new UserError(error.code, `${error.message} ${remedy}`, { cause: error });
+    throw error.followedBy("The open tasks are imported. Repeat this with the same input to finish the closed ones.");
   }
 }
 

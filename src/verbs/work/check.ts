@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { call, say } from "../../core/model/message.ts";
 import { blaming, UserError } from "../../core/model/user-error.ts";
 import { commentText, itemText } from "../../adapters/github/texts.ts";
 import type { Facts, Step } from "../../core/graph/facts.ts";
@@ -69,7 +70,7 @@ async function checkStep(
   if (steps.length === 0) {
     throw new UserError(
       "bad-usage",
-      `#${number} has no steps. \`readyq plan ${number} --body-file FILE\` gives it some.`,
+      say`#${number} has no steps. ${call("plan", { task: number, bodyFile: null })} gives it some.`,
       { field: "step" },
     );
   }

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { ifOffered, say, withForce } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { plainNamer } from "../../core/graph/reasons/disclose.ts";
 import type { Task } from "../../core/model/task.ts";
@@ -10,7 +11,7 @@ import { taskName } from "../../engine/session/task-name.ts";
 import { flag, verb } from "../declare/verb.ts";
 import { agentField, authorAt, type Author } from "../../engine/claims/author.ts";
 import { restsUntil } from "../../engine/claims/candidates.ts";
-import { alreadyClaimed, ownershipOf, onHold } from "../../engine/claims/claim-status.ts";
+import { alreadyClaimed, TAKE_NEXT, ownershipOf, onHold } from "../../engine/claims/claim-status.ts";
 import { moveOwnLabels } from "../../engine/claims/own-labels.ts";
 import { bid, extend, isRenewalDue } from "../../engine/claims/protocol.ts";
 import { awaitRival } from "../../engine/claims/reservation.ts";
@@ -59,7 +60,7 @@ export async function claimTask(
     if (rival) throw alreadyClaimed(number, rival);
     thread.noteOwnClaim(ownership.claim);
     if (renews && queue.isHeld(verdict.id)) throw onHold(seen);
-    if (queue.isHeld(verdict.id)) session.notice(onHold(seen).message);
+    if (queue.isHeld(verdict.id)) session.notice(onHold(seen).text);
     else if (renews || isRenewalDue(session, ownership.claim, {}))
       await extend(session, thread, ownership.claim, { ...author, git: undefined });
     return afterWrite(session, thread);
@@ -72,10 +73,10 @@ export async function claimTask(
     if (verdict.facts.work.exhausted) await moveOwnLabels(session, seen);
     // An agent does what an error suggests, and only a person should overrule a hold or take unread work.
     const needsPerson = verdict.state === "held" || queue.isHeld(verdict.id) || verdict.facts.unaccepted !== null;
-    const remedy = forceable && !needsPerson ? ", and --force claims this one all the same" : "";
+    const remedy = forceable && !needsPerson ? ifOffered(say`, and ${withForce()} claims this one all the same`) : "";
     throw new UserError(
       "not-ready",
-      `#${number} is not ready. ${queue.reasons(verdict.id, plainNamer(queue)).join(" ")} \`readyq next --claim\` takes a task that is${remedy}.`,
+      say`#${number} is not ready. ${queue.reasons(verdict.id, plainNamer(queue)).join(" ")} ${TAKE_NEXT} takes a task that is${remedy}.`,
     );
   }
 

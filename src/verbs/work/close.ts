@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { call, field, say, type Text } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { plainNamer } from "../../core/graph/reasons/disclose.ts";
 import type { Id } from "../../core/model/id.ts";
@@ -38,16 +39,7 @@ type Reason = "completed" | "not-planned";
 
 /** gh writes `not planned`, and the API `not_planned`. */
 const reasonField = z.optional(
-  z.pipe(
-    z.pipe(
-      z.string(),
-      z.transform((word) => word.toLowerCase().replace(/[ _]/, "-")),
-    ),
-    z.enum(
-      ["completed", "not-planned"],
-      "completed or not-planned; `readyq link N --duplicate-of M` closes a duplicate",
-    ),
-  ),
+  z.pipe(z.pipe(z.string(), z.transform(readReason)), z.enum(["completed", "not-planned"], "completed or not-planned")),
 );
 
 /** Without GraphQL each of these costs several requests. */
@@ -75,12 +67,10 @@ export async function closeTask(session: TaskSession, name: string, author: Auth
   const actor = { agent: author.agent, force };
   refuseClosingOnHold(editor, { verdict, queue }, actor);
   if (needsSummary && summary === "" && !latest(thread.ledger, "summary")) {
-    throw new UserError(
-      "bad-usage",
-      `#${number} has no summary, and whoever builds on it will need one. Say what was built with --body, ` +
-        "each decision with --decision, and what is not verified with --unverified.",
-      { field: "body" },
-    );
+    throw new UserError("bad-usage", `#${number} has no summary, and whoever builds on it will need one.`, {
+      field: "body",
+      advice: say`Say what was built with ${field("body")}, each decision with ${field("decision")}, and what is not verified with ${field("unverified")}.`,
+    });
   }
   if (summary !== "") await addRecord(session, thread, author, { kind: "summary", text: summary });
 
@@ -103,20 +93,27 @@ export async function closeTask(session: TaskSession, name: string, author: Auth
     } catch (error) {
       if (status === "open" || !(error instanceof UserError)) throw error;
       const left = `#${number} was reopened to change its reason, and may still be open. Close it again.`;
-      throw new UserError(error.code, `${error.message} ${left}`, { cause: error });
+      throw error.followedBy(left);
     }
     if (status === "open") await reopenIfHeld(editor, queue, id, actor);
     if (reason === "completed") for (const text of looseEnds(queue, id)) session.notice(text);
   } else if (status !== reason) {
     const how = status === "duplicate" ? "a duplicate" : "not planned";
     session.notice(
-      `#${number} was closed already, as ${how}, and stays so. Giving completed as --reason changes that.`,
+      say`#${number} was closed already, as ${how}, and stays so. Giving completed as ${field("reason")} changes that.`,
     );
   }
   const closing = closes ? { status: reason, closedAt: session.rest.now() } : {};
   const after = await moveOwnLabels(session, await session.amend(id, { ...closing, comments: thread.comments }));
   const freed = after.queue.ready.filter((other) => before.verdict(other.id)?.state !== "ready");
   return { ...taskOf(after), newlyReady: freed.map((other) => toTask(after.queue, other.id)) };
+}
+
+function readReason(text: string): string {
+  const reason = text.toLowerCase().replace(/[ _]/, "-");
+  if (reason !== "duplicate") return reason;
+  const advice = say`Give completed or not-planned; ${call("link", { task: null, duplicateOf: null })} closes a duplicate.`;
+  throw new UserError("bad-usage", `reason is ${JSON.stringify(text)}.`, { field: "reason", advice });
 }
 
 export function refuseClosingOnHold(editor: Editor, { verdict: { id }, queue }: TaskView, actor: Actor): void {
@@ -127,10 +124,10 @@ export function refuseClosingOnHold(editor: Editor, { verdict: { id }, queue }: 
 }
 
 /** Closing a task frees what waits on it, even if its own children or blockers are not done. */
-function looseEnds(queue: Queue, id: Id): string[] {
+function looseEnds(queue: Queue, id: Id): Text[] {
   const name = plainNamer(queue);
   const children = queue.children(id).filter((child) => queue.facts(child)?.item.status === "open");
-  const undo = `If that was too early, \`readyq update ${queue.facts(id)!.item.number} --reopen\` reopens it.`;
+  const undo = say`If that was too early, ${call("update", { task: queue.facts(id)!.item.number, reopen: true })} reopens it.`;
   const ends = [
     ...(children.length > 0
       ? [`${name(id)} still has open children: ${listed(children, (child) => name(child))}.`]
@@ -139,5 +136,5 @@ function looseEnds(queue: Queue, id: Id): string[] {
       ? [`${name(id)} was not free to start. ${queue.reasons(id, name)[0]}`]
       : []),
   ];
-  return ends.map((end) => `${end} ${undo}`);
+  return ends.map((end) => say`${end} ${undo}`);
 }

@@ -1,3 +1,4 @@
+import { call, say, type Text } from "../../core/model/message.ts";
 import { whereTheRestAre } from "../../core/briefing/standstill.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { plainNamer } from "../../core/graph/reasons/disclose.ts";
@@ -8,7 +9,7 @@ import { counted, dated, listed } from "../../core/graph/reasons/wording.ts";
 import { SECOND } from "../../core/model/time.ts";
 import { isFiltered, type Filter } from "../../engine/session/task-filter.ts";
 
-const SEE_PRIME = "`readyq prime` says what the rest wait on.";
+const SEE_PRIME = say`${call("prime")} says what the rest wait on.`;
 
 /** `queue` is null where tasks were found by their labels alone. */
 export function nothingReady(filter: Filter, queue: Queue | null, resting: ReadonlyMap<Id, Time>): UserError {
@@ -23,12 +24,12 @@ export function nothingReady(filter: Filter, queue: Queue | null, resting: Reado
     );
   }
   const message = isFiltered(filter)
-    ? `No task that fits these filters is ready. ${SEE_PRIME}`
-    : `No task is ready. ${explain(queue)}`;
+    ? say`No task that fits these filters is ready. ${SEE_PRIME}`
+    : say`No task is ready. ${explain(queue)}`;
   return new UserError("nothing-ready", message);
 }
 
-function explain(queue: Queue | null): string {
+function explain(queue: Queue | null): Text {
   // What was ready when the queue was read has gone to other agents since, so its counts are out of date.
   if (!queue || queue.ready.length > 0) return SEE_PRIME;
   const fresh = queue.verdicts.filter(({ settling }) => settling);
@@ -39,5 +40,5 @@ function explain(queue: Queue | null): string {
     return `${names} ${fresh.length === 1 ? "is" : "are"} new, and links may still be coming. Try again in ${wait}.`;
   }
   const rest = whereTheRestAre(queue);
-  return rest === null ? "There is no open task." : `${rest} \`readyq prime\` says what they wait on.`;
+  return rest === null ? "There is no open task." : say`${rest} ${call("prime")} says what they wait on.`;
 }

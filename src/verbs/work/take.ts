@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { field, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Task } from "../../core/model/task.ts";
 import { latestGit } from "../../core/graph/record/work.ts";
@@ -34,7 +35,7 @@ export const take = verb(
     if (task !== undefined && isFiltered(filter))
       throw new UserError("bad-usage", "Both a task and a filter were given. Name a task, or filter for the next one.");
     if (task === undefined && force)
-      throw new UserError("bad-usage", "--force is for a task that is named. Name one, or leave it out.");
+      throw new UserError("bad-usage", say`${field("force")} is for a task that is named. Name one, or leave it out.`);
     const author = authorAt(context, agent);
     return withTaskSession(context, async (session) => {
       const seen = await (task === undefined

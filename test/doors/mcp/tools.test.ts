@@ -129,7 +129,7 @@ describe("a refusal over MCP", () => {
       { tool: "close", input: { task: 2 }, words: "Say what was built with `body`" },
       { tool: "close", input: { task: 2, summary: "Done" }, words: 'no argument "summary". It takes: task, body' },
       { tool: "close", input: { task: 2, reason: "duplicate" }, words: "`link` with `duplicateOf`" },
-      { tool: "summarize", input: { task: 2 }, words: "Give its text as `body`" },
+      { tool: "summarize", input: { task: 2 }, words: "Give its text with `body`." },
       { tool: "progress", input: { task: 2 }, words: "Give `plan`, `done` or `note`" },
       { tool: "progress", input: { task: 2, done: [1] }, words: "`progress` with a plan" },
       { tool: "progress", input: { task: 2, note: "Hi", done: [1] }, words: "Note posted.\nThe rest was not recorded" },

@@ -71,7 +71,9 @@ test.each([2, 4, 8, 13])("stopped after write %i, another machine finishes it", 
   const { github, repo, agent, me } = await setUpEditors();
   repo.seedIssue();
   github.fail("primary-403", { times: Infinity, when: ({ isWrite }) => isWrite && github.writes.length >= writes });
-  expect((await expectRefusal(me.createMany(FILE), "rate-limited", 1)).message).toContain("same command again");
+  expect((await expectRefusal(me.createMany(FILE), "rate-limited", 1)).message).toContain(
+    "Repeat this with the same input",
+  );
   github.clearFaults();
   await agent("other").createMany(FILE);
   expectGraph(repo);

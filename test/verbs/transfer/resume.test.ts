@@ -38,7 +38,7 @@ test.each([2, 6, 9, 13, 14])(
     const when = ({ isWrite }) => isWrite && github.counters.writes >= at - 1;
     const fault = github.fail("primary-403", { when, times: Infinity, resetIn: 3000 });
     const { message } = await expectRefusal(run({ all: true }), "rate-limited", 1);
-    expect(message).toContain("Run the same command again");
+    expect(message).toContain("Repeat this with the same input");
     fault.cancel();
     const { tasks } = await list(context(), { state: ["ready"] });
     expect(tasks.filter(({ title }) => !/bd-db|bd-docs/.test(title))).toEqual([]);

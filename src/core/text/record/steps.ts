@@ -1,3 +1,4 @@
+import { call, say } from "../../model/message.ts";
 import { UserError } from "../../model/user-error.ts";
 import type { Facts, Step } from "../../graph/facts.ts";
 import { lazy } from "../../graph/structures/lazy.ts";
@@ -121,7 +122,7 @@ function lineOfStep(lines: readonly string[], index: number, read: (text: string
   if (doneUpTo(-1) || !doneUpTo(Infinity)) {
     throw new UserError(
       "bad-input",
-      `Step ${index + 1} is not written as "- [ ] …", so it cannot be ticked. Post a plan with \`readyq plan\`.`,
+      say`Step ${index + 1} is not written as "- [ ] …", so it cannot be ticked. ${call("plan")} replaces the steps.`,
     );
   }
   let [low, high] = [0, boxes.length - 1];

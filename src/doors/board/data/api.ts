@@ -9,12 +9,15 @@ export class ApiError extends Error {
   readonly status: number;
   readonly code: string;
   readonly field: string | undefined;
+  /** What stands in the way, where a person may overrule it. */
+  readonly overrulable: string | undefined;
 
-  constructor(status: number, { code, message, field }: ErrorReply["error"]) {
+  constructor(status: number, { code, message, field, remedy }: ErrorReply["error"]) {
     super(message);
     this.status = status;
     this.code = code;
     this.field = field;
+    this.overrulable = remedy?.find(({ overrules }) => overrules)?.overrules;
   }
 
   /** Whether the same request may succeed later. */

@@ -24,19 +24,12 @@ export function ReadProblem({ error, retry = refresh }: { error: ApiError; retry
   );
 }
 
-/** Why a change was refused, if a person may overrule that. */
-function obstacleIn({ code, message }: ApiError): string | undefined {
-  if (code === "not-your-claim") return "An agent has claimed this task or one that the change touches";
-  if (code !== "on-hold") return undefined;
-  // The first sentence says what the change would do, and the rest is advice for programs.
-  return / is held by the label /.test(message)
-    ? "This hold was not put on from the board"
-    : message.split(/\.(?: |$)/)[0];
-}
-
 export function WriteProblem({ writer: { error, insist } }: { writer: Writer }): VNode | null {
   if (!error) return null;
-  const obstacle = obstacleIn(error);
+  const obstacle =
+    error.code === "not-your-claim"
+      ? "An agent has claimed this task or one that the change touches"
+      : error.overrulable;
   if (obstacle) {
     return (
       <Notice tone="error">

@@ -1,3 +1,4 @@
+import { call, say } from "../../../core/model/message.ts";
 import { UserError } from "../../../core/model/user-error.ts";
 import type { Absence, Item, Time } from "../../../core/model/item.ts";
 import { Mirror } from "../../../adapters/mirror/mirror.ts";
@@ -46,8 +47,11 @@ export class Journal {
     // Rounded up, so that the time in the message can be asked for.
     const trouble = first
       ? `The journal of ${this.#repo} on this machine begins at ${writeTime(Math.ceil(first.begins / SECOND) * SECOND)}, so it cannot answer for ${writeTime(time)}.`
-      : `There is no journal of ${this.#repo} on this machine. One begins with the first \`readyq sync\`.`;
-    throw new UserError("no-journal", `${trouble} \`readyq history N\` reads one task's past from GitHub.`);
+      : say`There is no journal of ${this.#repo} on this machine. One begins with the first ${call("sync")}.`;
+    throw new UserError(
+      "no-journal",
+      say`${trouble} ${call("history", { task: null })} reads one task's past from GitHub.`,
+    );
   }
 }
 

@@ -33,8 +33,9 @@ export async function build(site: Site, blueprint: Blueprint, author: Author): P
     return await runStages(site, blueprint, author);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    const remedy = "Part of the work may be done. Run the same command again to finish it; no issue is made twice.";
-    throw new UserError(error.code, `${error.message} ${remedy}`, { cause: error });
+    throw error.followedBy(
+      "Part of the work may be done. Repeat this with the same input to finish it; no issue is made twice.",
+    );
   }
 }
 

@@ -1,3 +1,4 @@
+import { call, field, ifOffered, say } from "../../../core/model/message.ts";
 import { UserError } from "../../../core/model/user-error.ts";
 import { addBlocker, addChild, closeAsDuplicate } from "../../../adapters/github/rest/links.ts";
 import { isIn, type Id } from "../../../core/model/id.ts";
@@ -39,7 +40,7 @@ export function checkEnds(queue: Queue, edge: Edge, name: (id: Id) => string, ar
   if (edge.type === "parent" && pull) {
     throw new UserError(
       "bad-usage",
-      `${name(pull.id)} is a pull request, which is never a parent or a child. Write "Fixes #N" in its body, or use --blocked-by.`,
+      say`${name(pull.id)} is a pull request, which is never a parent or a child. Write "Fixes #N" in its body, or use ${field("blockedBy")}.`,
     );
   }
   if (owner.id === other.id) {
@@ -146,8 +147,10 @@ function writingFor(editor: Editor, queue: Queue, { type, owner, other, secret }
   if (type === "blockedBy" && !isBot(near.item.author)) return own;
   throw new UserError(
     "bad-usage",
-    `This link needs a line of text, which would not count in ${editor.name(owner)}: an outsider wrote it. ` +
-      `Read it, and run \`readyq triage --accept ${near.item.number}\` first.`,
+    `This link needs a line of text, which would not count in ${editor.name(owner)}: an outsider wrote it.`,
+    {
+      advice: say`Read it, and use ${call("accept", { tasks: [String(near.item.number)] }, { needsPerson: true })} first.`,
+    },
   );
 }
 
@@ -164,9 +167,7 @@ export function written(editor: Editor, writing: Writing, body: string, suffix?:
   }
   const edited = isSecret ? withPrivateBlocker(page, body, secret.nodeId) : withLink(page, body, writing, suffix);
   if (edited !== null) return edited;
-  throw new UserError(
-    "bad-input",
-    `No line added to the body would read as a link to ${editor.name(writing.id)}. ` +
-      "It may hold too many references, or an unclosed code fence or comment. `readyq parse` shows how it is read.",
-  );
+  throw new UserError("bad-input", `No line added to the body would read as a link to ${editor.name(writing.id)}.`, {
+    advice: say`It may hold too many references, or an unclosed code fence or comment.${ifOffered(say` ${call("parse")} shows how it is read.`)}`,
+  });
 }

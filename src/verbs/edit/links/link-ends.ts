@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { call, ifOffered, say } from "../../../core/model/message.ts";
 import { blaming, UserError } from "../../../core/model/user-error.ts";
 import { toId, type Id } from "../../../core/model/id.ts";
 import type { LinkType } from "../../../core/settings/settings.ts";
@@ -55,10 +56,10 @@ export const RELATIONS: Record<Edge["type"], string> = {
 export function idOfEnd(repo: string, name: string): Id {
   const named = readTaskName(name.normalize("NFKC").trim());
   if (named) return toId(named.repo ?? repo, named.number);
+  const ticket = say` For a ticket elsewhere, use ${call("update", { task: null, externalRef: null })}.`;
   throw new UserError(
     "bad-usage",
-    `${JSON.stringify(name.slice(0, 100))} does not name an issue. Give its number, such as 12, or its owner/repo#12 or URL. ` +
-      "For a ticket elsewhere, use --external-ref of `readyq update`.",
+    say`${JSON.stringify(name.slice(0, 100))} does not name an issue. Give its number, such as 12, or its owner/repo#12 or URL.${ifOffered(ticket)}`,
   );
 }
 

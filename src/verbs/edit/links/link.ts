@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { field, ifOffered, say } from "../../../core/model/message.ts";
 import { UserError } from "../../../core/model/user-error.ts";
 import { mayName } from "../../../core/graph/reasons/disclose.ts";
 import type { Id } from "../../../core/model/id.ts";
@@ -135,11 +136,9 @@ async function open(
   { byComment, found }: Linker,
 ): Promise<{ editor: Editor; survey: Survey; task: Id; asked: Edge[] }> {
   if (Object.values(names).flat().filter(Boolean).length === 0) {
-    throw new UserError(
-      "bad-usage",
-      "No link was named. Give --blocked-by, --blocks, --parent, --related, --duplicate-of or --discovered-from" +
-        `${"unlinked" in names ? ", or --unlinked" : ""}.`,
-    );
+    const kinds = say`${field("blockedBy")}, ${field("blocks")}, ${field("parent")}, ${field("related")}, ${field("duplicateOf")} or ${field("discoveredFrom")}`;
+    const unlinked = "unlinked" in names ? ifOffered(say`, or ${field("unlinked")}`) : "";
+    throw new UserError("bad-usage", say`No link was named. Give ${kinds}${unlinked}.`);
   }
   const { verdict, queue } = await session.readTask(name);
   const editor = await Editor.at(session);

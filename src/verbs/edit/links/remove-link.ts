@@ -1,3 +1,4 @@
+import { call, say } from "../../../core/model/message.ts";
 import { UserError } from "../../../core/model/user-error.ts";
 import { removeBlocker, removeChild } from "../../../adapters/github/rest/links.ts";
 import type { Id } from "../../../core/model/id.ts";
@@ -25,7 +26,7 @@ export function rehearseUnlink(editor: Editor, queue: Queue, edge: Edge): Id[] {
     if (!native.duplicateOf && statements.length === 0) {
       throw new UserError(
         "bad-usage",
-        `${owner} is closed as a duplicate, but GitHub does not say of what. \`readyq update ${number} --reopen\` reopens it.`,
+        say`${owner} is closed as a duplicate, but GitHub does not say of what. ${call("update", { task: number, reopen: true })} reopens it.`,
       );
     }
   }
@@ -51,8 +52,10 @@ export function refuseForeignLink(editor: Editor, queue: Queue, { type, owner, o
 export function inAcceptedText(editor: Editor, id: Id): UserError {
   return new UserError(
     "bad-usage",
-    `That is written in the text of ${editor.name(id)} as it was when it was trusted, and it now awaits acceptance. ` +
-      `Nothing was changed. Read its text, and run \`readyq triage --accept ${id.split("#")[1]}\` first.`,
+    `That is written in the text of ${editor.name(id)} as it was when it was trusted, and it now awaits acceptance. Nothing was changed.`,
+    {
+      advice: say`Read its text, and use ${call("accept", { tasks: [id.split("#")[1]!] }, { needsPerson: true })} first.`,
+    },
   );
 }
 

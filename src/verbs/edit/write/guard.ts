@@ -1,3 +1,4 @@
+import { field, ifOffered, say, withForce } from "../../../core/model/message.ts";
 import { UserError } from "../../../core/model/user-error.ts";
 import { shortId, type Id } from "../../../core/model/id.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
@@ -24,10 +25,11 @@ export function refuseClaimed(queue: Queue, ids: Iterable<Id>, { agent, force }:
     const verdict = queue.verdict(id);
     const claim = verdict ? liveClaim(verdict) : queue.facts(id)?.work.claim;
     if (!claim || claim.agent === agent) continue;
+    const forced = say`; ${withForce()} edits the task all the same`;
     throw new UserError(
       "not-your-claim",
-      `${shortId(queue.snapshot.repo, id)} is claimed by ${quoted(claim.agent)}, and you are ${quoted(agent)}. Nothing was changed. ` +
-        "If that is you under another name, give it with --agent; --force edits the task all the same.",
+      `${shortId(queue.snapshot.repo, id)} is claimed by ${quoted(claim.agent)}, and you are ${quoted(agent)}. Nothing was changed.`,
+      { advice: say`If that is you under another name, give it with ${field("agent")}${ifOffered(forced)}.` },
     );
   }
 }

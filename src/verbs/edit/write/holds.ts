@@ -1,4 +1,5 @@
 // The one guard of holds: it evaluates the tasks around a write as they are and as they would be, and compares.
+import { ifOffered, say, withForce } from "../../../core/model/message.ts";
 import { UserError } from "../../../core/model/user-error.ts";
 import { labelNamed } from "../../../adapters/github/rest/rows.ts";
 import { plainNamer } from "../../../core/graph/reasons/disclose.ts";
@@ -26,10 +27,10 @@ export interface Supposed {
 }
 
 const EFFECTS: Record<Lifted["what"] | "closed", (task: string) => string> = {
-  closed: (task) => `${task} is on hold, and that would close it.`,
-  hold: (task) => `That would lift a hold on ${task}.`,
-  blocker: (task) => `That would drop a blocker of ${task}.`,
-  acceptance: (task) => `That would accept ${task}.`,
+  closed: (task) => `${task} is on hold, and that would close it`,
+  hold: (task) => `That would lift a hold on ${task}`,
+  blocker: (task) => `That would drop a blocker of ${task}`,
+  acceptance: (task) => `That would accept ${task}`,
 };
 
 const FORCED: typeof EFFECTS = {
@@ -59,10 +60,15 @@ export function refuseLifting(editor: Editor, queue: Queue, actor: Actor, write:
   if (!lifted) return;
   const { id, what } = lifted;
   const reasons = queue.verdict(id) ? queue.reasons(id, plainNamer(queue)) : [];
-  // --force may have been given for another's claim, by someone who did not know of the hold.
+  // `force` may have been given for another's claim, by someone who did not know of the hold.
   if (actor.force && !actor.keepHolds) return editor.session.notice([FORCED[what](name(id)), ...reasons].join(" "));
-  const remedy = actor.keepHolds ? "Only a person can decide that." : "A person who means that can add --force.";
-  throw new UserError("on-hold", [EFFECTS[what](name(id)), ...reasons, "Nothing was changed.", remedy].join(" "));
+  const overrules = EFFECTS[what](name(id));
+  const personOnly = "Only a person can decide that.";
+  const meant = say`A person who means that can add ${withForce({ needsPerson: true, overrules })}.`;
+  const trouble = [`${overrules}.`, ...reasons, "Nothing was changed."].join(" ");
+  // A verb that keeps holds and passes no `force` on has no such input.
+  const advice = actor.keepHolds && !actor.force ? personOnly : say`${ifOffered(meant, personOnly)}`;
+  throw new UserError("on-hold", trouble, { advice });
 }
 
 /** A token that may not ask for roles must do no harm, whether or not the other members are insiders. */

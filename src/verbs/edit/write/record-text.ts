@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import * as z from "zod/mini";
+import { field, ifOffered, say } from "../../../core/model/message.ts";
 import { UserError } from "../../../core/model/user-error.ts";
 import { readTextFile } from "../../../adapters/host/read-file.ts";
 import { MAX_COMMENT_LENGTH } from "../../../core/text/record/comments.ts";
@@ -38,7 +39,11 @@ export async function readBodyOptions(
 
 export function requireText(text: string, what: string): void {
   if (text === "")
-    throw new UserError("bad-usage", `The ${what} is empty. Give its text with --body or --body-file.`, {
-      field: "body",
-    });
+    throw new UserError(
+      "bad-usage",
+      say`The ${what} is empty. Give its text with ${field("body")}${ifOffered(say` or ${field("bodyFile")}`)}.`,
+      {
+        field: "body",
+      },
+    );
 }

@@ -15,7 +15,7 @@ import type { Context } from "../../../engine/session/context.ts";
 import { written } from "../links/add-link.ts";
 import type { Editor } from "./editor.ts";
 
-const BASE = "the task as `show --json` gave it, or an object with some of its title, body, labels and assignees";
+const BASE = "the task as the JSON of `show` gave it, or an object with some of its title, body, labels and assignees";
 
 /** The task as it was when the edit began. */
 export const baseField = z.optional(

@@ -1,4 +1,5 @@
 // What each status does to a task.
+import { say, withForce } from "../../../core/model/message.ts";
 import { UserError } from "../../../core/model/user-error.ts";
 import { plainNamer } from "../../../core/graph/reasons/disclose.ts";
 import type { Item } from "../../../core/model/item.ts";
@@ -108,9 +109,10 @@ function holdLabel({ queue }: TaskView): string {
 async function refuseOthersHold({ session, seen, author }: Move, label: string): Promise<void> {
   const { id, number } = seen.verdict.facts.item;
   if (await isOwnHold(session, id, label, author.agent)) return;
+  const force = withForce({ needsPerson: true, overrules: "This hold was not put on from here" });
   throw new UserError(
     "on-hold",
-    `#${number} is held by the label ${quoted(label)}, which ${quoted(author.agent)} did not put on it through this server. Nothing was changed; --force lifts it.`,
+    say`#${number} is held by the label ${quoted(label)}, which ${quoted(author.agent)} did not put on it through this server. Nothing was changed; ${force} lifts it.`,
   );
 }
 

@@ -1,5 +1,6 @@
 // One field that claims, releases, holds, closes and reopens, for clients written for other task APIs.
 import * as z from "zod/mini";
+import { field, say, type Text } from "../../../core/model/message.ts";
 import { UserError } from "../../../core/model/user-error.ts";
 import { quoted } from "../../../core/graph/reasons/wording.ts";
 import { composeSummary } from "../../../core/text/record/summary.ts";
@@ -61,6 +62,6 @@ function nameOfNameless(status: Status, { verdict }: TaskView): string {
   return last?.nameless ? last.agent : NAMELESS;
 }
 
-function namelessAdvice(agent: string): string {
-  return `No agent was named, so the claim is for ${quoted(agent)}. To renew it or edit the task, give that as --agent.`;
+function namelessAdvice(agent: string): Text {
+  return say`No agent was named, so the claim is for ${quoted(agent)}. To renew it or edit the task, give that as ${field("agent")}.`;
 }
