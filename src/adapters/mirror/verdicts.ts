@@ -1,7 +1,8 @@
 import { splitId } from "../../core/model/id.ts";
 import type { Login, Time } from "../../core/model/item.ts";
 import type { Task } from "../../core/model/task.ts";
-import type { Settings, State } from "../../core/settings/settings.ts";
+import type { State } from "../../core/model/states.ts";
+import type { Settings } from "../../core/settings/settings.ts";
 import { peek, type Connection } from "./database.ts";
 import { GONE, type JournalWriter } from "./journal.ts";
 

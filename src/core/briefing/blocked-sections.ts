@@ -1,6 +1,7 @@
 import { plainNamer } from "../graph/reasons/disclose.ts";
 import type { Id } from "../model/id.ts";
-import type { Blocker, Queue, Verdict } from "../graph/queue.ts";
+import type { Blocker } from "../graph/facts.ts";
+import type { Queue, Verdict } from "../graph/queue.ts";
 import { section, type Section } from "./budget.ts";
 import { prose } from "./echo.ts";
 import { noted, reference, references, titled } from "./naming.ts";

@@ -1,5 +1,5 @@
 import { call, ifOffered, say, word, type Message, type Wording } from "../model/message.ts";
-import type { Snapshot } from "../graph/queue.ts";
+import type { Snapshot } from "../graph/snapshot.ts";
 
 /** The queue briefing's last section, for a door that has these verbs. It states what happens and gives no orders. */
 export function howToTake({ repo, settings }: Snapshot, wording: Wording): string {

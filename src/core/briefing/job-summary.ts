@@ -1,6 +1,6 @@
 import type { Id } from "../model/id.ts";
 import type { Queue } from "../graph/queue.ts";
-import { STATES } from "../settings/settings.ts";
+import { STATES } from "../model/states.ts";
 import { diagram } from "./diagram.ts";
 import { prose } from "./echo.ts";
 import { titled } from "./naming.ts";

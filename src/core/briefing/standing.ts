@@ -1,6 +1,6 @@
-import type { Facts } from "../graph/facts.ts";
+import type { Blocker, Facts } from "../graph/facts.ts";
 import type { Id } from "../model/id.ts";
-import type { Blocker, Queue } from "../graph/queue.ts";
+import type { Queue } from "../graph/queue.ts";
 import { dated } from "../graph/reasons/wording.ts";
 import type { Claim } from "../graph/record/work.ts";
 import { STATE_WORDS } from "../settings/state-words.ts";

@@ -1,7 +1,7 @@
 import { call, type Wording } from "../model/message.ts";
 import { plainNamer } from "../graph/reasons/disclose.ts";
 import type { Queue, Verdict } from "../graph/queue.ts";
-import type { State } from "../settings/settings.ts";
+import type { State } from "../model/states.ts";
 import { STATE_WORDS } from "../settings/state-words.ts";
 import { section, type Section } from "./budget.ts";
 import { prose } from "./echo.ts";

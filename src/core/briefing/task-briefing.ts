@@ -1,7 +1,6 @@
 import { hintsOf, plainNamer } from "../graph/reasons/disclose.ts";
 import type { Id } from "../model/id.ts";
-import type { Queue, Verdict } from "../graph/queue.ts";
-import { liveClaim } from "../graph/record/work.ts";
+import { liveClaim, type Queue, type Verdict } from "../graph/queue.ts";
 import { withoutComments } from "../text/visible.ts";
 import { STATE_WORDS } from "../settings/state-words.ts";
 import { fit, section, type Section } from "./budget.ts";

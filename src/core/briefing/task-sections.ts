@@ -1,5 +1,6 @@
 import type { Id } from "../model/id.ts";
-import type { Blocker, Queue } from "../graph/queue.ts";
+import type { Blocker } from "../graph/facts.ts";
+import type { Queue } from "../graph/queue.ts";
 import { stepsOf } from "../text/record/steps.ts";
 import { section, type Section } from "./budget.ts";
 import { echo } from "./echo.ts";

@@ -1,7 +1,8 @@
 import type { Id } from "../model/id.ts";
 import type { Item, Time } from "../model/item.ts";
 import { quoted } from "../graph/reasons/wording.ts";
-import type { BeadsExport, BeadsIssue } from "./beads/read.ts";
+import type { BeadsIssue } from "./beads/schema.ts";
+import type { BeadsExport } from "./beads/read.ts";
 import { withBlocksClosed } from "./prose.ts";
 
 export interface IncomingLink {

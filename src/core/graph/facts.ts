@@ -1,6 +1,6 @@
 import type { LinkType } from "../settings/settings.ts";
 import type { Id } from "../model/id.ts";
-import type { Item, Time } from "../model/item.ts";
+import type { Item, Status, Time } from "../model/item.ts";
 import type { Work } from "./record/work.ts";
 
 export type Size = "XS" | "S" | "M" | "L" | "XL";
@@ -142,4 +142,20 @@ export function isTrustedText(facts: Facts, origin: Origin | undefined): boolean
 export function trustedLinks(facts: Facts, type: LinkType): Id[] {
   const ids = facts.reading.links[type];
   return isTrustedReading(facts) ? ids : ids.filter((id) => isTrustedText(facts, facts.origins?.[id]));
+}
+
+/** One "blocked by" link, seen from the blocked end. */
+export interface Blocker {
+  /** The blocker as it was linked. */
+  id: Id;
+  /** The item that decides it, after following transfers and duplicates. Usually `id`. */
+  standsFor: Id;
+  source: "native" | "text";
+  /** The item on which the link was written: the blocked one, or for "Blocks #N" the blocker. */
+  writtenOn: Id;
+  /** Where in that item, unless it is a reference in the body. */
+  origin?: Origin;
+  resolved: boolean;
+  /** `landed` is an open issue whose fix is in one of the `done-branches`. `stale` is one that a bot dropped. */
+  status: Status | "missing" | "landed" | "stale";
 }

@@ -1,11 +1,11 @@
-import type { State } from "../settings/settings.ts";
+import type { State } from "../model/states.ts";
 import { blockedLabelJudge, type LabelJudge } from "./states/blocked-label.ts";
 import { type Closers, findClosers, IN_DRAFT, IN_REVIEW } from "./links/closers.ts";
 import { findHolds, type Holds, isHeld } from "./states/holds.ts";
 import { findLinks, isBlocked, type Links } from "./links/links.ts";
 import { indexNodes, type Node, type Nodes } from "./structures/nodes.ts";
 import { findParents, type Parents } from "./links/parents.ts";
-import type { Snapshot } from "./queue.ts";
+import type { Snapshot } from "./snapshot.ts";
 import {
   HAS_LAPSED,
   IS_EXHAUSTED,

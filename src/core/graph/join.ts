@@ -7,7 +7,8 @@ import { type Id, repoOf } from "../model/id.ts";
 import type { Absence } from "../model/item.ts";
 import { isBlocked } from "./links/links.ts";
 import { idAt, type Node, NONE } from "./structures/nodes.ts";
-import type { Queue, Snapshot } from "./queue.ts";
+import type { Snapshot } from "./snapshot.ts";
+import type { Queue } from "./queue.ts";
 import { whyInState } from "./reasons/reasons.ts";
 import { relate } from "./links/relations.ts";
 

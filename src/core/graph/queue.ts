@@ -1,24 +1,12 @@
-import type { Settings, State } from "../settings/settings.ts";
+import type { State } from "../model/states.ts";
+import { NEEDS_HUMAN } from "../settings/settings.ts";
 import type { Cause } from "./states/cause.ts";
-import type { Facts, Origin, Priority } from "./facts.ts";
+import type { Blocker, Facts, Priority } from "./facts.ts";
 import type { Graph } from "./graph.ts";
 import type { Id } from "../model/id.ts";
-import type { Absence, Status, Time } from "../model/item.ts";
-
-/** Everything that `evaluate` looks at. */
-export interface Snapshot {
-  /** `owner/repo` in lower case; empty for an export from another tracker. Joined, it lists them all. */
-  repo: string;
-  /** Only when several repositories are joined: each one's own snapshot, by its name. */
-  members?: ReadonlyMap<string, Snapshot>;
-  private: boolean;
-  /** In any order: the answer does not depend on it. */
-  facts: readonly Facts[];
-  /** An id that is neither here nor among the facts counts as missing too. */
-  absences: readonly Absence[];
-  settings: Settings;
-  now: Time;
-}
+import { labelsAmong, type Time } from "../model/item.ts";
+import type { Snapshot } from "./snapshot.ts";
+import type { Claim } from "./record/work.ts";
 
 export interface Verdict {
   id: Id;
@@ -33,22 +21,6 @@ export interface Verdict {
   keepsBlockedLabel: boolean;
   /** It is `held` only because it is new, and would be `ready` otherwise. */
   settling: boolean;
-}
-
-/** One "blocked by" link, seen from the blocked end. */
-export interface Blocker {
-  /** The blocker as it was linked. */
-  id: Id;
-  /** The item that decides it, after following transfers and duplicates. Usually `id`. */
-  standsFor: Id;
-  source: "native" | "text";
-  /** The item on which the link was written: the blocked one, or for "Blocks #N" the blocker. */
-  writtenOn: Id;
-  /** Where in that item, unless it is a reference in the body. */
-  origin?: Origin;
-  resolved: boolean;
-  /** `landed` is an open issue whose fix is in one of the `done-branches`. `stale` is one that a bot dropped. */
-  status: Status | "missing" | "landed" | "stale";
 }
 
 export type Attention =
@@ -110,4 +82,13 @@ export interface Queue {
   cause(id: Id): Cause | null;
   /** Why a ready task stands where it does, as short phrases; none if nothing sets it apart. */
   rankReasons(id: Id, name: Namer): string[];
+}
+
+export function liveClaim({ state, facts: { work } }: Pick<Verdict, "state" | "facts">): Claim | null {
+  return state !== "in-review" || work.ledger.turns.at(-1)?.claim?.duringReview ? work.claim : null;
+}
+
+/** Whether it is held only until someone puts the label on. */
+export function lacksNeedsHuman({ state, facts: { item, work } }: Verdict): boolean {
+  return state === "held" && work.exhausted && labelsAmong(item, [NEEDS_HUMAN]).length === 0;
 }

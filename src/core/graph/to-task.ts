@@ -1,8 +1,7 @@
 import { mayName, plainNamer, titleOf } from "./reasons/disclose.ts";
 import type { Id } from "../model/id.ts";
-import type { Queue } from "./queue.ts";
+import { liveClaim, type Queue } from "./queue.ts";
 import type { Task } from "../model/task.ts";
-import { liveClaim } from "./record/work.ts";
 
 export const WITHHELD_TITLE = "(untrusted title withheld)";
 

@@ -1,4 +1,4 @@
-import type { State } from "../settings/settings.ts";
+import type { State } from "./states.ts";
 import type { Id } from "./id.ts";
 
 /** A task as every door hands it out. These field names are a public contract. */

@@ -1,4 +1,5 @@
-import { QUEUE_LABEL, type Settings, STATES } from "./settings.ts";
+import { STATES } from "../model/states.ts";
+import { QUEUE_LABEL, type Settings } from "./settings.ts";
 
 export interface Clash {
   /** The two keys that name the label. Either may be a default, which the file does not hold. */

@@ -1,6 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import * as z from "zod";
-import { DEFAULT_SETTINGS as DEFAULTS, LINK_TYPES, type Settings, STATES } from "./settings.ts";
+import { STATES } from "../model/states.ts";
+import { DEFAULT_SETTINGS as DEFAULTS, LINK_TYPES, type Settings } from "./settings.ts";
 import {
   choice,
   count,

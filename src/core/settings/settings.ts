@@ -1,15 +1,4 @@
-export const STATES = [
-  "ready",
-  "in-progress",
-  "in-review",
-  "blocked",
-  "held",
-  "triage",
-  "epic",
-  "ignored",
-  "closed",
-] as const;
-export type State = (typeof STATES)[number];
+import type { State } from "../model/states.ts";
 
 export const LINK_TYPES = [
   "blockedBy",

@@ -1,4 +1,4 @@
-import type { State } from "./settings.ts";
+import type { State } from "../model/states.ts";
 
 /** Each state as it follows "It is". */
 export const STATE_WORDS: Record<State, string> = {

@@ -1,5 +1,5 @@
 import type { Passage } from "./words/passage.ts";
-import { textAt, type Word } from "./words/words.ts";
+import { textAt, type Word } from "./words/word.ts";
 
 const KEYWORD = /^(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)$/;
 

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { STATES } from "../../core/settings/settings.ts";
+import { STATES } from "../../core/model/states.ts";
 import { answer, several, contextOf, withAgent, withFilters, withSources, type Options } from "./command.ts";
 import type { ListKind } from "./render.ts";
 

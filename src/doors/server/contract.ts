@@ -8,7 +8,7 @@ import type { Overview } from "../../verbs/read/overview.ts";
 
 export type { Arrow, Box } from "../../core/graph/planning/drawing.ts";
 export type { Task } from "../../core/model/task.ts";
-export type { State } from "../../core/settings/settings.ts";
+export type { State } from "../../core/model/states.ts";
 export type { Unaccepted } from "../../verbs/edit/accept.ts";
 export type { Edited } from "../../verbs/edit/write/sync-labels.ts";
 export type { Created } from "../../verbs/edit/create/build.ts";

@@ -1,6 +1,6 @@
 // The answers, as the OpenAPI document describes them. The compiler holds each to the type that its verb gives.
 import { z } from "@hono/zod-openapi";
-import { STATES } from "../../core/settings/settings.ts";
+import { STATES } from "../../core/model/states.ts";
 import { ATTENTION_KINDS } from "../../verbs/read/overview.ts";
 import { EVENT_KINDS } from "../../verbs/history/event.ts";
 import type { Checked, Recorded } from "../../verbs/work/work-verbs.ts";

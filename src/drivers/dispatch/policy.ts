@@ -1,7 +1,6 @@
 import type { Id } from "../../core/model/id.ts";
 import type { Time } from "../../core/model/item.ts";
-import type { Queue, Verdict } from "../../core/graph/queue.ts";
-import { liveClaim } from "../../core/graph/record/work.ts";
+import { liveClaim, type Queue, type Verdict } from "../../core/graph/queue.ts";
 import { DAY } from "../../core/model/time.ts";
 import { readReply } from "../../core/text/record/commands.ts";
 import { restsUntil } from "../../engine/claims/candidates.ts";

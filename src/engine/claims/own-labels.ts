@@ -1,6 +1,6 @@
 import { UserError } from "../../core/model/user-error.ts";
 import { labelsAmong, sameLabel, type Label } from "../../core/model/item.ts";
-import { lacksNeedsHuman } from "../../core/graph/record/work.ts";
+import { lacksNeedsHuman } from "../../core/graph/queue.ts";
 import { labelDifference } from "../reconcile/plan/labels.ts";
 import { NEEDS_HUMAN, QUEUE_LABEL } from "../../core/settings/settings.ts";
 import type { TaskSession, TaskView } from "../session/task-session.ts";

@@ -3,12 +3,12 @@ import { UserError } from "../../core/model/user-error.ts";
 import { labelsMeaning } from "../../core/graph/states/conventions.ts";
 import type { RecordContent, RecordEntry } from "../../core/graph/record/entry.ts";
 import type { Ledger } from "../../core/graph/record/ledger.ts";
-import { liveClaim } from "../../core/graph/record/work.ts";
 import type { Author } from "./author.ts";
 import { ownershipOf, notYours, onHold } from "./claim-status.ts";
 import { extend, isRenewalDue } from "./protocol.ts";
 import type { Thread } from "./thread.ts";
 import type { TaskSession } from "../session/task-session.ts";
+import { liveClaim } from "../../core/graph/queue.ts";
 
 type Draft = Pick<RecordContent, "kind" | "text" | "failed">;
 

@@ -1,6 +1,5 @@
-import type { Verdict } from "../../core/graph/queue.ts";
-import { liveClaim } from "../../core/graph/record/work.ts";
-import type { State } from "../../core/settings/settings.ts";
+import { liveClaim, type Verdict } from "../../core/graph/queue.ts";
+import type { State } from "../../core/model/states.ts";
 import { isFiltered, matcher, type Filter, type Filtered } from "./task-filter.ts";
 import type { View } from "../sync/view.ts";
 

@@ -2,7 +2,7 @@ import type { Happening } from "../../adapters/github/rest/timeline-events.ts";
 import { UNNAMED } from "../../core/graph/reasons/disclose.ts";
 import { isIn, shortId } from "../../core/model/id.ts";
 import type { History, Item, Login } from "../../core/model/item.ts";
-import type { Snapshot } from "../../core/graph/queue.ts";
+import type { Snapshot } from "../../core/graph/snapshot.ts";
 import { OUTSIDER } from "../../engine/session/actor-names.ts";
 import type { Event } from "./event.ts";
 

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { Task } from "../../core/model/task.ts";
 import { readVerdicts } from "../../adapters/mirror/verdicts.ts";
-import { STATES, type State } from "../../core/settings/settings.ts";
+import { STATES, type State } from "../../core/model/states.ts";
 import { locate, type Context } from "../../engine/session/context.ts";
 import { filterFields, isFiltered, matcher, type Filter } from "../../engine/session/task-filter.ts";
 import { count, flag, verb } from "../declare/verb.ts";

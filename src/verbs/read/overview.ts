@@ -4,9 +4,8 @@ import { subjectsOf } from "../../core/graph/states/attention.ts";
 import { describeAttention } from "../../core/graph/reasons/describe-attention.ts";
 import { plainNamer } from "../../core/graph/reasons/disclose.ts";
 import type { Id } from "../../core/model/id.ts";
-import type { Attention, Verdict } from "../../core/graph/queue.ts";
-import { liveClaim } from "../../core/graph/record/work.ts";
-import { STATES, type State } from "../../core/settings/settings.ts";
+import { type Attention, liveClaim, type Verdict } from "../../core/graph/queue.ts";
+import { STATES, type State } from "../../core/model/states.ts";
 import { verb } from "../declare/verb.ts";
 import { withView } from "../../engine/session/with-view.ts";
 

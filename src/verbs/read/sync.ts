@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
-import { STATES, type State } from "../../core/settings/settings.ts";
 import { freshView, withEngine } from "../../engine/session/open-engine.ts";
 import { locate } from "../../engine/session/context.ts";
 import { verb } from "../declare/verb.ts";
+import { STATES, type State } from "../../core/model/states.ts";
 
 export interface Synced {
   repo: string;

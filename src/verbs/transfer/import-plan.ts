@@ -1,6 +1,7 @@
 import { UserError } from "../../core/model/user-error.ts";
 import { keyOfBeadsId } from "../../core/formats/beads/key.ts";
-import type { BeadsExport, BeadsIssue } from "../../core/formats/beads/read.ts";
+import type { BeadsIssue } from "../../core/formats/beads/schema.ts";
+import type { BeadsExport } from "../../core/formats/beads/read.ts";
 import type { Incoming } from "../../core/formats/incoming.ts";
 import { followRenames } from "../../adapters/github/rest/former-names.ts";
 import { listIssues } from "../../adapters/github/rest/new-issue.ts";

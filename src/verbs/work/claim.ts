@@ -4,7 +4,7 @@ import { UserError } from "../../core/model/user-error.ts";
 import { plainNamer } from "../../core/graph/reasons/disclose.ts";
 import type { Task } from "../../core/model/task.ts";
 import { dated } from "../../core/graph/reasons/wording.ts";
-import { liveClaim } from "../../core/graph/record/work.ts";
+import { liveClaim } from "../../core/graph/queue.ts";
 import { withTaskSession, type TaskSession, type TaskView } from "../../engine/session/task-session.ts";
 import { brief, type Briefing } from "../read/prime.ts";
 import { taskName } from "../../engine/session/task-name.ts";

@@ -1,7 +1,7 @@
 import type { Facts, Priority, Size } from "../../../src/core/graph/facts.ts";
 import { type Id, toId } from "../../../src/core/model/id.ts";
 import type { History, Item, Login, Status, Time } from "../../../src/core/model/item.ts";
-import type { Snapshot } from "../../../src/core/graph/queue.ts";
+import type { Snapshot } from "../../../src/core/graph/snapshot.ts";
 import { NO_WORK, type Work } from "../../../src/core/graph/record/work.ts";
 import { DEFAULT_SETTINGS, type LinkType, type Settings } from "../../../src/core/settings/settings.ts";
 

@@ -1,7 +1,7 @@
 import type { Facts } from "../../../src/core/graph/facts.ts";
 import type { Id } from "../../../src/core/model/id.ts";
-import type { Snapshot } from "../../../src/core/graph/queue.ts";
-import type { State } from "../../../src/core/settings/settings.ts";
+import type { Snapshot } from "../../../src/core/graph/snapshot.ts";
+import type { State } from "../../../src/core/model/states.ts";
 
 export interface NaiveAnswer {
   states: Record<Id, State>;

@@ -1,5 +1,6 @@
 import { evaluate } from "../../../src/core/graph/evaluate.ts";
-import type { Queue, Snapshot, Verdict } from "../../../src/core/graph/queue.ts";
+import type { Snapshot } from "../../../src/core/graph/snapshot.ts";
+import type { Queue, Verdict } from "../../../src/core/graph/queue.ts";
 
 const UNITS = { XS: 1, S: 1, M: 2, L: 4, XL: 8 };
 

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import type { Status } from "../../../src/core/model/item.ts";
-import type { Snapshot } from "../../../src/core/graph/queue.ts";
+import type { Snapshot } from "../../../src/core/graph/snapshot.ts";
 import { buildSnapshot, DAY, idOf, labelId, NOW, type Ref, REPO, type Sketch } from "./build-facts.ts";
 
 const BOT = "github-actions[bot]";

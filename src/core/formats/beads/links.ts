@@ -2,7 +2,7 @@
 import type { Id } from "../../model/id.ts";
 import type { Item } from "../../model/item.ts";
 import { quoted } from "../../graph/reasons/wording.ts";
-import type { BeadsIssue } from "./read.ts";
+import type { BeadsIssue } from "./schema.ts";
 
 type Issues = ReadonlyMap<Id, BeadsIssue>;
 type Items = ReadonlyMap<Id, Item>;

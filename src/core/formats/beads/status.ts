@@ -2,7 +2,8 @@
 import { labelsMeaning } from "../../graph/states/conventions.ts";
 import type { Id } from "../../model/id.ts";
 import type { Time } from "../../model/item.ts";
-import type { Blocker, Queue, Verdict } from "../../graph/queue.ts";
+import type { Blocker } from "../../graph/facts.ts";
+import type { Queue, Verdict } from "../../graph/queue.ts";
 import type { Outgoing } from "../outgoing.ts";
 
 export interface Standing {

@@ -1,8 +1,8 @@
 import { meaningsOfLabel, signsOf } from "../../graph/states/conventions.ts";
 import type { Id } from "../../model/id.ts";
 import { labelsAmong, sameLabel, type Time } from "../../model/item.ts";
-import type { Queue } from "../../graph/queue.ts";
-import { latest, liveClaim } from "../../graph/record/work.ts";
+import { liveClaim, type Queue } from "../../graph/queue.ts";
+import { latest } from "../../graph/record/work.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../settings/settings.ts";
 import { priorityOfLabel } from "../../text/priority.ts";
 import { isWorkType, LABELLED_TYPES } from "./key.ts";

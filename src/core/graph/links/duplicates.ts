@@ -1,5 +1,5 @@
 import { type Node, type Nodes, NONE } from "../structures/nodes.ts";
-import type { Blocker } from "../queue.ts";
+import type { Blocker } from "../facts.ts";
 
 /** The item that this one was closed as a duplicate of, if that can be read. */
 export function nextOriginal(nodes: Nodes, node: Node): Node {

@@ -1,11 +1,10 @@
 import { blockerStatus, originalFinder } from "./duplicates.ts";
-import { isTrustedReading, isTrustedText, trustedLinks } from "../facts.ts";
-import { homeOf } from "../home.ts";
+import { type Blocker, isTrustedReading, isTrustedText, trustedLinks } from "../facts.ts";
+import { homeOf } from "../snapshot.ts";
 import type { Id } from "../../model/id.ts";
 import { isBot } from "../../model/item.ts";
 import { idAt, type Node, type Nodes, NONE, noNodes } from "../structures/nodes.ts";
 import { type Parents, shownParent } from "./parents.ts";
-import type { Blocker } from "../queue.ts";
 import {
   HAS_BLOCKED_LABEL,
   HAS_NATIVE_BLOCKERS,

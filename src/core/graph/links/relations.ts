@@ -1,12 +1,11 @@
 import { type Cycles, findCycles } from "./cycles.ts";
-import { isTrustedReading } from "../facts.ts";
+import { type Blocker, isTrustedReading } from "../facts.ts";
 import type { Graph } from "../graph.ts";
 import type { Id } from "../../model/id.ts";
 import { lazy } from "../structures/lazy.ts";
 import { HERITABLE, type Link, linksOf, NATIVE, toBlocker, UNRESOLVED, UNTRUSTED } from "./links.ts";
 import { isOpenLocal, type Node, NONE } from "../structures/nodes.ts";
 import { isChild, shownParent } from "./parents.ts";
-import type { Blocker } from "../queue.ts";
 
 /** Views of the graph that no state needs. Each index is built once, when it is first asked for. */
 export interface Relations {

@@ -3,7 +3,7 @@ import { meaningsOfLabel, namesItselfEpic } from "../states/conventions.ts";
 import type { Facts } from "../facts.ts";
 import { repoOf } from "../../model/id.ts";
 import { sameLabel } from "../../model/item.ts";
-import type { Snapshot } from "../queue.ts";
+import type { Snapshot } from "../snapshot.ts";
 
 // Going from facts to item to list is most of the cost of an evaluation. So each item is read once into these flags,
 // and the later passes open only the items that concern them.

@@ -1,4 +1,4 @@
-import type { State } from "../../settings/settings.ts";
+import type { State } from "../../model/states.ts";
 import { mayName, titleOf, UNNAMED } from "../reasons/disclose.ts";
 import { type Id, isIn, shortId } from "../../model/id.ts";
 import type { Queue } from "../queue.ts";

@@ -1,7 +1,8 @@
 import type { Facts } from "../facts.ts";
 import type { Id } from "../../model/id.ts";
 import type { Item, NativeLinks, Time } from "../../model/item.ts";
-import type { Queue, Snapshot } from "../queue.ts";
+import type { Snapshot } from "../snapshot.ts";
+import type { Queue } from "../queue.ts";
 
 /** `owner` is blocked by `other`, or is its child. */
 export interface SupposedLink {

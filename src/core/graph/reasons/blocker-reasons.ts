@@ -1,8 +1,8 @@
 import { lineOf } from "./disclose.ts";
-import { isTrustedReading, isTrustedText, type Origin, type Unlinked } from "../facts.ts";
+import { type Blocker, isTrustedReading, isTrustedText, type Origin, type Unlinked } from "../facts.ts";
 import type { Graph } from "../graph.ts";
 import { idAt, type Node, NONE } from "../structures/nodes.ts";
-import type { Blocker, Namer } from "../queue.ts";
+import type { Namer } from "../queue.ts";
 import type { Relations } from "../links/relations.ts";
 import { blockerClause, counted, cyclePath, listed, MOST_NAMED, quoted } from "./wording.ts";
 

@@ -1,7 +1,7 @@
 import { type Facts, isTrustedText, type Unlinked } from "../facts.ts";
-import { isAtHome } from "../home.ts";
 import { type Id, shortId } from "../../model/id.ts";
-import type { Namer, Queue, Snapshot } from "../queue.ts";
+import { isAtHome, type Snapshot } from "../snapshot.ts";
+import type { Namer, Queue } from "../queue.ts";
 
 /** Stands in for an id that may not be repeated. */
 export const UNNAMED = "an item in another repository";

@@ -1,7 +1,7 @@
-import type { Origin } from "../facts.ts";
+import type { Blocker, Origin } from "../facts.ts";
 import type { Id } from "../../model/id.ts";
 import type { Time } from "../../model/item.ts";
-import type { Blocker, Namer } from "../queue.ts";
+import type { Namer } from "../queue.ts";
 
 /** How many blockers, children or members of a cycle are named before the rest are only counted. */
 export const MOST_NAMED = 5;

@@ -1,8 +1,6 @@
-import { NEEDS_HUMAN } from "../../settings/settings.ts";
 import type { GitFacts, RecordEntry, RecordKind } from "./entry.ts";
-import { labelsAmong, type Time } from "../../model/item.ts";
+import type { Time } from "../../model/item.ts";
 import { EMPTY_LEDGER, leaseEnd, type Ledger } from "./ledger.ts";
-import type { Verdict } from "../queue.ts";
 
 export interface Claim {
   /** The id of the comment that holds it. */
@@ -47,15 +45,6 @@ function howLeft(ledger: Ledger): Work["left"] {
   const handoff = latest(ledger, "handoff");
   if (handoff && handoff.id > (last?.id ?? 0)) return { how: "handed-off", agent: handoff.agent };
   return last?.ending?.how === "lapsed" ? { how: "lapsed", agent: last.claim!.agent } : null;
-}
-
-export function liveClaim({ state, facts: { work } }: Pick<Verdict, "state" | "facts">): Claim | null {
-  return state !== "in-review" || work.ledger.turns.at(-1)?.claim?.duringReview ? work.claim : null;
-}
-
-/** Whether it is held only until someone puts the label on. */
-export function lacksNeedsHuman({ state, facts: { item, work } }: Verdict): boolean {
-  return state === "held" && work.exhausted && labelsAmong(item, [NEEDS_HUMAN]).length === 0;
 }
 
 export function latest({ records }: Ledger, ...kinds: RecordKind[]): RecordEntry | undefined {

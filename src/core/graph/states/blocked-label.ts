@@ -1,6 +1,6 @@
 import { DEFAULT_SETTINGS, type Settings } from "../../settings/settings.ts";
 import { nextOriginal } from "../links/duplicates.ts";
-import { homeOf } from "../home.ts";
+import { homeOf } from "../snapshot.ts";
 import { type History, type Item, type Label, labelsAmong, sameLabel, type Time } from "../../model/item.ts";
 import { lazy } from "../structures/lazy.ts";
 import { HERITABLE, isBlocked, type Link, type Links, linksOf, UNTRUSTED } from "../links/links.ts";

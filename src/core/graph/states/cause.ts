@@ -1,6 +1,6 @@
 import { labelsMeaning, type Sign, signsOf } from "./conventions.ts";
 import { type Graph, standingOf } from "../graph.ts";
-import { homeOf } from "../home.ts";
+import { homeOf } from "../snapshot.ts";
 import { BY_BLOCKED_LABEL, BY_DEFERRAL, BY_LABEL } from "./holds.ts";
 import { linksOf, UNRESOLVED } from "../links/links.ts";
 import type { Node } from "../structures/nodes.ts";

@@ -2,7 +2,7 @@ import { type Passage, written } from "../words/passage.ts";
 import type { Match } from "../words/phrases.ts";
 import type { Approach, Stance } from "../prose/stance.ts";
 import { JOINERS } from "../words/vocabulary.ts";
-import type { Word } from "../words/words.ts";
+import type { Word } from "../words/word.ts";
 import { has, hasOnly } from "./all.ts";
 import type { Language } from "./language.ts";
 

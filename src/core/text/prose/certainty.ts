@@ -1,13 +1,10 @@
 import type { Clause } from "./clause.ts";
 import { sentenceStart } from "../words/passage.ts";
 import { phraseAt } from "../words/phrases.ts";
-import type { Scan } from "./scan.ts";
+import type { Certainty, Scan } from "./scan.ts";
 import { isOpening } from "./stance.ts";
 import { ISSUE_NOUNS, MACHINERY, NOTICES, SYMPTOMS, WORK_NOUNS } from "../words/vocabulary.ts";
-import { textAt } from "../words/words.ts";
-
-/** How clearly a statement is about the task itself, and not about a step of it, a program or a user. */
-export type Certainty = "sure" | "likely" | "unlikely";
+import { textAt } from "../words/word.ts";
 
 /**
  * How clearly a clause is about the task of its line. References straight after a phrase count whatever the subject is,

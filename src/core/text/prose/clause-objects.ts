@@ -1,5 +1,4 @@
 // Decides how far a clause reaches for its objects, and records what it says of them.
-import type { Certainty } from "./certainty.ts";
 import type { Clause } from "./clause.ts";
 import { liftObjects } from "./comment-lines.ts";
 import { idsOf, isEmpty, type Objects, readObjects } from "./objects.ts";
@@ -7,11 +6,11 @@ import { type Passage, sentenceEnd } from "../words/passage.ts";
 import { isBlocking, tailStart } from "../words/phrases.ts";
 import { isLeadIn, isMember, skipLeadIns } from "../words/run-start.ts";
 import { readRun, type Run } from "../words/run.ts";
-import { opensLine, type Scan } from "./scan.ts";
-import { record, type Statement } from "./statement.ts";
+import { type Certainty, opensLine, type Scan, type Statement } from "./scan.ts";
+import { record } from "./statement.ts";
 import { bareNumbers, valueStart } from "./value.ts";
 import { COMPLETIONS, MACHINERY, REPORTS, WORK_NOUNS } from "../words/vocabulary.ts";
-import { textAt } from "../words/words.ts";
+import { textAt } from "../words/word.ts";
 
 const CODE = /^(?:in|from|for|my|branch|code|changes|commits?|done|made|started|introduced|first|last|latest)$/;
 

@@ -17,7 +17,7 @@ import {
   SIDE_ISSUES,
   WORK_NOUNS,
 } from "../words/vocabulary.ts";
-import { textAt, type Word } from "../words/words.ts";
+import { textAt, type Word } from "../words/word.ts";
 
 const ADDS = /^(?:add|implement|introduce|build)s?$/;
 

@@ -9,7 +9,7 @@ import { valueStart } from "./value.ts";
 import { NOTICES } from "../words/vocabulary.ts";
 import { skipLeadIns } from "../words/run-start.ts";
 import { readRun } from "../words/run.ts";
-import { textAt } from "../words/words.ts";
+import { textAt } from "../words/word.ts";
 
 const UNBLOCKED =
   /^(?:(?:update|status|edit) : )?(?:(?:this|it|it's|issue|task|pr|one|is|has|been|now|finally) )*(?:unblocked|no longer (?:blocked|on hold|waiting)|(?:not|isn't) (?:blocked|on hold) (?:anymore|any more|any longer)|off hold)(?: now| again)?(?:$| [-—,:(]| (?:since|as|because|now that|thanks)\b)|^(?:this is )?(?:now )?unblocked by\b/;

@@ -2,7 +2,7 @@ import type { Clause } from "./clause.ts";
 import type { Field } from "../words/phrase-table.ts";
 import type { Scan } from "./scan.ts";
 import { dateAt, readField, valueStart } from "./value.ts";
-import { textAt } from "../words/words.ts";
+import { textAt } from "../words/word.ts";
 
 /** "Priority: high", "Size (estimated): M", "Deferred until 2031-03-01". */
 export function readFieldClause(scan: Scan, clause: Clause, field: Field): void {

@@ -6,9 +6,9 @@ import { clauseStart } from "../languages/approach.ts";
 import { isEmpty, readObjects } from "./objects.ts";
 import { sentenceEnd, sentenceStart, written } from "../words/passage.ts";
 import { isRetracted } from "./ruled-out.ts";
-import { leadsLine, type Scan } from "./scan.ts";
-import { record, type Statement } from "./statement.ts";
-import { textAt, type Word } from "../words/words.ts";
+import { leadsLine, type Scan, type Statement } from "./scan.ts";
+import { record } from "./statement.ts";
+import { textAt, type Word } from "../words/word.ts";
 
 /** How many words a bracket before the phrase, or an addition after it, may have. */
 const LONGEST_ASIDE = 12;

@@ -6,7 +6,7 @@ import { type Passage, sentenceAround, written } from "../words/passage.ts";
 import { idsBetween } from "../words/plan-id.ts";
 import { isRetracted } from "./ruled-out.ts";
 import { skipLeadIns } from "../words/run-start.ts";
-import type { Statement } from "./statement.ts";
+import type { Statement } from "./scan.ts";
 import { dateAt, saysNone, valueStart } from "./value.ts";
 import {
   AUXILIARIES,
@@ -18,7 +18,7 @@ import {
   NEGATIONS,
   RANGE_WORDS,
 } from "../words/vocabulary.ts";
-import { textAt } from "../words/words.ts";
+import { textAt } from "../words/word.ts";
 
 type Name = (name: NamedLink["name"], binding: boolean) => void;
 

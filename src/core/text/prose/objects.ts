@@ -25,7 +25,7 @@ import {
   SENTENCE_ENDS,
   SEQUENCERS,
 } from "../words/vocabulary.ts";
-import { textAt, type Word } from "../words/words.ts";
+import { textAt, type Word } from "../words/word.ts";
 
 /** The references that a clause takes as its direct object, if it has any. */
 export function runAfter(

@@ -3,7 +3,7 @@ import { type Passage, sentenceEnd, written } from "../words/passage.ts";
 import { isBlocking, type Phrase } from "../words/phrases.ts";
 import { isMember, LONGEST_GAP } from "../words/run-start.ts";
 import { NOT_ISSUE_NOUNS } from "../words/vocabulary.ts";
-import { textAt, type Word } from "../words/words.ts";
+import { textAt, type Word } from "../words/word.ts";
 
 /** Whether the reference at `at` stands in a run and is still no link: a colour, or one that its own note takes back. */
 export function isRuledOut(passage: Passage, at: number, phrase: Phrase): boolean {

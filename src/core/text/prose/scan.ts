@@ -1,7 +1,6 @@
 import type { Subject } from "./findings.ts";
 import type { Passage } from "../words/passage.ts";
 import type { Phrase } from "../words/phrases.ts";
-import type { Certainty } from "./certainty.ts";
 import { skipLeadIns } from "../words/run-start.ts";
 import type { Run } from "../words/run.ts";
 import type { Approach } from "./stance.ts";
@@ -52,4 +51,21 @@ export function leadsLine({ passage, first }: Scan, run: Run | null): boolean {
 /** Whether nothing but "this is" and the like comes before a phrase in its line. */
 export function opensLine({ first }: Scan, { head, own }: Approach): boolean {
   return head < first || (own && head <= first + 2);
+}
+
+/** How clearly a statement is about the task itself, and not about a step of it, a program or a user. */
+export type Certainty = "sure" | "likely" | "unlikely";
+
+export interface Statement {
+  phrase: Phrase;
+  subject: Subject;
+  certainty: Certainty;
+  /** Where its phrase or its item starts, and the words that may name a blocker. */
+  start: number;
+  from: number;
+  to: number;
+  /** Whether its first run stands straight after the phrase. */
+  isDirect: boolean;
+  /** Whether it is a label's value or a section's item, and not a part of a sentence. */
+  isValue: boolean;
 }

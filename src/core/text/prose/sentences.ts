@@ -17,7 +17,7 @@ import { namesSelf } from "./stance.ts";
 import { Subjects } from "./subjects.ts";
 import { saysNone } from "./value.ts";
 import { SENTENCE_ENDS } from "../words/vocabulary.ts";
-import { textAt, type Word } from "../words/words.ts";
+import { textAt, type Word } from "../words/word.ts";
 
 /** Reads every phrase of a line with its subject and its references. */
 export function readSentences(passage: Passage, surroundings: RestSubgraph): Outcome {

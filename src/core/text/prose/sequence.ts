@@ -20,7 +20,7 @@ import {
   STARTS,
   WORK_NOUNS,
 } from "../words/vocabulary.ts";
-import { textAt, type Word } from "../words/words.ts";
+import { textAt, type Word } from "../words/word.ts";
 
 type Conjunction = "after" | "once" | "until" | "before" | "so" | "without";
 

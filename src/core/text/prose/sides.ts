@@ -22,7 +22,7 @@ import {
   STARTS,
   WORK_NOUNS,
 } from "../words/vocabulary.ts";
-import { textAt, type Word } from "../words/words.ts";
+import { textAt, type Word } from "../words/word.ts";
 
 export interface Side {
   /** Its words outside brackets. */

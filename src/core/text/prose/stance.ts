@@ -9,7 +9,7 @@ import {
   REMOVALS,
   SUPPOSITIONS,
 } from "../words/vocabulary.ts";
-import { textAt, type Word } from "../words/words.ts";
+import { textAt, type Word } from "../words/word.ts";
 
 /** How a sentence holds its phrase. */
 export type Stance = "stated" | "denied" | "past" | "hedged" | "supposed";

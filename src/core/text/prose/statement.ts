@@ -1,24 +1,9 @@
 // Records what a clause or an item of a section states: links for its references, and names for the rest.
-import type { Certainty } from "./certainty.ts";
-import type { Subject } from "./findings.ts";
+import type { Statement } from "./scan.ts";
 import { recordNames } from "./names.ts";
 import { idsOf, type Objects } from "./objects.ts";
 import { type Passage, sentenceAround } from "../words/passage.ts";
-import { isLinkType, type Phrase } from "../words/phrases.ts";
-
-export interface Statement {
-  phrase: Phrase;
-  subject: Subject;
-  certainty: Certainty;
-  /** Where its phrase or its item starts, and the words that may name a blocker. */
-  start: number;
-  from: number;
-  to: number;
-  /** Whether its first run stands straight after the phrase. */
-  isDirect: boolean;
-  /** Whether it is a label's value or a section's item, and not a part of a sentence. */
-  isValue: boolean;
-}
+import { isLinkType } from "../words/phrases.ts";
 
 /** Says whether it gave this issue a link. */
 export function record(passage: Passage, statement: Statement, objects: Objects): boolean {

@@ -15,7 +15,7 @@ import {
   NOTICES,
   OTHERS,
 } from "../words/vocabulary.ts";
-import { textAt } from "../words/words.ts";
+import { textAt } from "../words/word.ts";
 
 /** Some other issue, which the text does not number. */
 const UNNAMED: Subject = [];

@@ -7,7 +7,7 @@ import { priorityOfValue } from "../priority.ts";
 import type { Run } from "../words/run.ts";
 import { sizeOfValue } from "../size.ts";
 import { DASHES, JOINERS, NONE, SENTENCE_ENDS } from "../words/vocabulary.ts";
-import { textAt, type Word } from "../words/words.ts";
+import { textAt, type Word } from "../words/word.ts";
 
 const LONGEST_VALUE = 80;
 

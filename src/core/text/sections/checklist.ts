@@ -6,7 +6,7 @@ import { phraseAt } from "../words/phrases.ts";
 import { isLeadIn, LONGEST_GAP } from "../words/run-start.ts";
 import type { Run } from "../words/run.ts";
 import { FINITE_VERBS, JOINERS, NEGATIONS, PREPOSITIONS, REMARKS, REPORTS } from "../words/vocabulary.ts";
-import { textAt } from "../words/words.ts";
+import { textAt } from "../words/word.ts";
 
 /** The reference that ends an item's title: "Invoice export #3", "Tile cache (#61)", but not "Fix the crash from #77". */
 export function trailingReference({ words, phrases }: Passage): number {

@@ -6,15 +6,14 @@ import { readLift } from "../prose/comment-lines.ts";
 import { idsOf, readObjects } from "../prose/objects.ts";
 import { type Passage, sentenceEnd } from "../words/passage.ts";
 import { isBlocking, isField, type Match, type Phrase, phraseAt } from "../words/phrases.ts";
-import { leadStart } from "../words/run-start.ts";
+import { firstWord, leadStart } from "../words/run-start.ts";
 import { readRun, type Run } from "../words/run.ts";
 import type { Outcome } from "../prose/scan.ts";
 import { readSentences } from "../prose/sentences.ts";
 import { record } from "../prose/statement.ts";
-import { firstWord } from "./title.ts";
 import { bareNumbers, readField, saysNone } from "../prose/value.ts";
 import { FINITE_VERBS, ISSUE_NOUNS, JOINERS, NEEDING, NEGATIONS, PAST, PREPOSITIONS } from "../words/vocabulary.ts";
-import { textAt } from "../words/words.ts";
+import { textAt } from "../words/word.ts";
 
 /** The note that makes one of the related issues a blocker: "- #12 (prerequisite)". */
 const BLOCKER_NOTE =

@@ -8,10 +8,10 @@ import { has } from "../languages/all.ts";
 import { type Block, type Line, SUMMARY } from "../markdown/line.ts";
 import { type Context, type Passage, toPassage } from "../words/passage.ts";
 import { isBlocking, isField, phraseNamed } from "../words/phrases.ts";
-import { leadStart } from "../words/run-start.ts";
+import { firstWord, leadStart } from "../words/run-start.ts";
 import { OPENING_LINES } from "../prose/sequence.ts";
 import { readTable } from "./table.ts";
-import { firstWord, isGroupOf, type Title, titleOf } from "./title.ts";
+import { isGroupOf, type Title, titleOf } from "./title.ts";
 import { OTHER_CHECKLISTS } from "../words/vocabulary.ts";
 
 /** A label outranks the list below it, and a list item the items inside it. All rank below headings. */

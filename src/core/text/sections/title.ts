@@ -12,20 +12,13 @@ import {
   PAST,
   QUALIFIERS,
 } from "../words/vocabulary.ts";
-import type { Word } from "../words/words.ts";
+import type { Word } from "../words/word.ts";
+import { firstWord } from "../words/run-start.ts";
 
 const LONGEST_TITLE = 24;
 
 /** What a heading, a label or a table key stands for. `mixed` is one like "Blocked by / Blocks". */
 export type Title = Phrase | "mixed" | null;
-
-/** The index of the first word after numbering such as "3." or "2.1", and after a bullet that Markdown did not take. */
-export function firstWord(words: Word[]): number {
-  if (/^[-·+→]$/.test(words[0]?.text ?? "") && words.length > 1) return 1;
-  if (!/^[\d.]+$/.test(words[0]?.text ?? "") || words[0]!.kind !== "word") return 0;
-  if (words[1]?.text === "." || words[1]?.text === ")") return 2;
-  return words[0]!.text.includes(".") || words[1]?.after === "symbol" ? 1 : 0;
-}
 
 /** The phrase that makes up the whole line, but for words that change nothing: "🔗 Hard dependencies (issues):". */
 export function titleOf({ words, phrases, line, pullRequest }: Passage, isKey = false): Title {

@@ -17,7 +17,7 @@ import {
   SENTENCE_ENDS,
   UNITS,
 } from "./vocabulary.ts";
-import type { Word } from "./words.ts";
+import type { Word } from "./word.ts";
 
 const NUMBER = /^\d+(?:\.\d+)*[a-z]?$/;
 const ISSUE_NUMBER = /^[1-9]\d{0,8}$/;

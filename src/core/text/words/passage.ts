@@ -3,7 +3,8 @@ import type { Line } from "../markdown/line.ts";
 import type { Phrases } from "./phrases.ts";
 import type { Place } from "./reference.ts";
 import { SENTENCE_ENDS } from "./vocabulary.ts";
-import { textAt, type Word, wordsOf } from "./words.ts";
+import { textAt, type Word } from "./word.ts";
+import { wordsOf } from "./words.ts";
 
 /** What stays the same while one body is read. */
 export interface Context {

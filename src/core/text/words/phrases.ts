@@ -4,7 +4,8 @@ import { LANGUAGES } from "../languages/all.ts";
 import type { Language } from "../languages/language.ts";
 import { type Field, PHRASE_TABLE, type PhraseRule } from "./phrase-table.ts";
 import { FINITE_VERBS, JOINERS, REMARKS, SENTENCE_ENDS } from "./vocabulary.ts";
-import { textAt, type Word, wordsOf } from "./words.ts";
+import { textAt, type Word } from "./word.ts";
+import { wordsOf } from "./words.ts";
 
 /** The ways to fill one place in a phrase, each a list of words. An empty list leaves the place out. */
 type Slot = string[][];

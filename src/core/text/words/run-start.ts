@@ -1,7 +1,7 @@
 import type { Passage } from "./passage.ts";
 import { phraseAt } from "./phrases.ts";
 import { DASHES, ISSUE_NOUNS, LEAD_INS } from "./vocabulary.ts";
-import { textAt, type Word } from "./words.ts";
+import { textAt, type Word } from "./word.ts";
 
 /** The most words that may stand before a run or between two of its references. */
 export const LONGEST_GAP = 8;
@@ -53,4 +53,12 @@ export function leadStart({ words, phrases }: Passage, first: number): number {
       return -1;
   }
   return start;
+}
+
+/** The index of the first word after numbering such as "3." or "2.1", and after a bullet that Markdown did not take. */
+export function firstWord(words: Word[]): number {
+  if (/^[-·+→]$/.test(words[0]?.text ?? "") && words.length > 1) return 1;
+  if (!/^[\d.]+$/.test(words[0]?.text ?? "") || words[0]!.kind !== "word") return 0;
+  if (words[1]?.text === "." || words[1]?.text === ")") return 2;
+  return words[0]!.text.includes(".") || words[1]?.after === "symbol" ? 1 : 0;
 }

@@ -3,8 +3,7 @@ import { REFERENCE_LIMIT } from "../prose/findings.ts";
 import type { Passage } from "./passage.ts";
 import { isBlocking, type Phrase, phraseAt } from "./phrases.ts";
 import { isRuledOut } from "../prose/ruled-out.ts";
-import { isLeadIn, isMember, leadStart, LONGEST_GAP, skipLeadIns } from "./run-start.ts";
-import { firstWord } from "../sections/title.ts";
+import { firstWord, isLeadIn, isMember, leadStart, LONGEST_GAP, skipLeadIns } from "./run-start.ts";
 import {
   CLAUSE_OPENERS,
   COMPLETIONS,
@@ -15,7 +14,7 @@ import {
   RANGE_WORDS,
   SEQUENCERS,
 } from "./vocabulary.ts";
-import { textAt, type Word } from "./words.ts";
+import { textAt, type Word } from "./word.ts";
 
 /** A longer range is expanded only after a phrase, and only so often in one body. */
 const SHORT_RANGE = 25;

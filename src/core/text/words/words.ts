@@ -2,26 +2,8 @@ import { fold, UNSPACED } from "../markdown/characters.ts";
 import type { Line } from "../markdown/line.ts";
 import { readNumbers } from "./numbering.ts";
 import { type PlanId, planIdAt } from "./plan-id.ts";
-import { idOfAddress, type Place, type Reference, referenceAt } from "./reference.ts";
-
-/** The unit of the grammar. Emoji and stray markup are decoration and give none. */
-export interface Word {
-  /** `foreign` points at something that is not an issue here. `mark` is punctuation. */
-  kind: "word" | "reference" | "foreign" | "code" | "struck" | "mark";
-  /** A word in lower case, a mark, or a reference's id. Empty for the rest. */
-  text: string;
-  start: number;
-  end: number;
-  /** What sets it off from the word before: a hyphen as in "non-blocking", an emoji, a space, or nothing. */
-  after: "hyphen" | "symbol" | "space" | null;
-  capital: boolean;
-  form: Reference["form"] | null;
-  /** For an opening bracket or quotation mark: the index of its partner. Otherwise -1. */
-  close: number;
-  planId: PlanId | null;
-  /** For a Markdown link: where it leads. */
-  href?: string;
-}
+import { idOfAddress, type Place, referenceAt } from "./reference.ts";
+import type { Word } from "./word.ts";
 
 const WORD = new RegExp(
   String.raw`e\.g\.|n/a\b|\d+(?:\.\d+)+|${UNSPACED}|(?:(?!${UNSPACED})[\p{L}\p{N}])(?:(?!${UNSPACED})[\p{L}\p{N}\p{M}])*(?:'[a-z]{1,2}\b)?`,
@@ -161,9 +143,4 @@ function pair(words: Word[]): void {
       if (opener !== undefined) words[opener]!.close = index;
     }
   });
-}
-
-/** The text at `index`, or nothing past either end of the line. */
-export function textAt(words: Word[], index: number): string {
-  return words[index]?.text ?? "";
 }

@@ -1,6 +1,5 @@
 import { litter } from "../../../core/graph/record/ledger.ts";
-import type { Queue, Verdict } from "../../../core/graph/queue.ts";
-import { lacksNeedsHuman } from "../../../core/graph/record/work.ts";
+import { lacksNeedsHuman, type Queue, type Verdict } from "../../../core/graph/queue.ts";
 import { NEEDS_HUMAN } from "../../../core/settings/settings.ts";
 import { readReply } from "../../../core/text/record/commands.ts";
 import { writeEntry } from "../../../core/text/record/comments.ts";

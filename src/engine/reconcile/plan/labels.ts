@@ -1,6 +1,8 @@
 import { labelsAmong, sameLabel, type Label } from "../../../core/model/item.ts";
-import type { Queue, Snapshot, Verdict } from "../../../core/graph/queue.ts";
-import { NEEDS_HUMAN, QUEUE_LABEL, SETTINGS_PATH, STATES, type Settings } from "../../../core/settings/settings.ts";
+import type { Snapshot } from "../../../core/graph/snapshot.ts";
+import type { Queue, Verdict } from "../../../core/graph/queue.ts";
+import { STATES } from "../../../core/model/states.ts";
+import { NEEDS_HUMAN, QUEUE_LABEL, SETTINGS_PATH, type Settings } from "../../../core/settings/settings.ts";
 import type { Change } from "./change.ts";
 import { TIDY_WINDOW } from "../../sync/fetch/sweep.ts";
 import { LABEL_SIGNATURE, LOOKS, labelsLeftBehind } from "../../sync/interpret/made-labels.ts";

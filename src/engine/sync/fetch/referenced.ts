@@ -1,7 +1,7 @@
 import { isTrustedReading, trustedLinks, type Facts } from "../../../core/graph/facts.ts";
 import { HIGHEST_NUMBER, isIn, splitId, type Id } from "../../../core/model/id.ts";
 import { isBot, labelsAmong } from "../../../core/model/item.ts";
-import type { Snapshot } from "../../../core/graph/queue.ts";
+import type { Snapshot } from "../../../core/graph/snapshot.ts";
 import type { Mention } from "../interpret/neighbours.ts";
 
 /**

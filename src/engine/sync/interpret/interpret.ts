@@ -11,7 +11,7 @@ import {
   type Login,
   type Time,
 } from "../../../core/model/item.ts";
-import type { Snapshot } from "../../../core/graph/queue.ts";
+import type { Snapshot } from "../../../core/graph/snapshot.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../../core/settings/settings.ts";
 import { priorityOfLabel, priorityOfValue } from "../../../core/text/priority.ts";
 import { EMPTY_READING } from "../../../core/text/read-body.ts";

@@ -1,5 +1,6 @@
 import { sameLabel } from "../../../core/model/item.ts";
-import { STATES, type Settings, type State } from "../../../core/settings/settings.ts";
+import { STATES, type State } from "../../../core/model/states.ts";
+import type { Settings } from "../../../core/settings/settings.ts";
 
 /** Ends the description of every label that readyq creates, which shows later that nobody used it before. */
 export const LABEL_SIGNATURE = "(readyq)";

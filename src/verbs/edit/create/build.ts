@@ -1,8 +1,8 @@
 import { UserError } from "../../../core/model/user-error.ts";
 import { labelsAmong } from "../../../core/model/item.ts";
 import type { Id } from "../../../core/model/id.ts";
-import type { Queue } from "../../../core/graph/queue.ts";
-import { latest, liveClaim } from "../../../core/graph/record/work.ts";
+import { liveClaim, type Queue } from "../../../core/graph/queue.ts";
+import { latest } from "../../../core/graph/record/work.ts";
 import { linkLine } from "../../../core/text/edit/lines.ts";
 import { isPending, withoutPending } from "../../../core/text/edit/pending.ts";
 import type { Author } from "../../../engine/claims/author.ts";

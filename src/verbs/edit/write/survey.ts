@@ -4,7 +4,8 @@ import { evaluate } from "../../../core/graph/evaluate.ts";
 import type { Facts } from "../../../core/graph/facts.ts";
 import { isIn, splitId, type Id } from "../../../core/model/id.ts";
 import type { Absence } from "../../../core/model/item.ts";
-import type { Queue, Snapshot } from "../../../core/graph/queue.ts";
+import type { Snapshot } from "../../../core/graph/snapshot.ts";
+import type { Queue } from "../../../core/graph/queue.ts";
 import { waitsOf } from "../links/cycles.ts";
 import type { Editor } from "./editor.ts";
 

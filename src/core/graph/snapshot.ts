@@ -1,0 +1,29 @@
+import { type Id, isIn, repoOf } from "../model/id.ts";
+import type { Absence, Time } from "../model/item.ts";
+import type { Settings } from "../settings/settings.ts";
+import type { Facts } from "./facts.ts";
+
+/** Everything that `evaluate` looks at. */
+export interface Snapshot {
+  /** `owner/repo` in lower case; empty for an export from another tracker. Joined, it lists them all. */
+  repo: string;
+  /** Only when several repositories are joined: each one's own snapshot, by its name. */
+  members?: ReadonlyMap<string, Snapshot>;
+  private: boolean;
+  /** In any order: the answer does not depend on it. */
+  facts: readonly Facts[];
+  /** An id that is neither here nor among the facts counts as missing too. */
+  absences: readonly Absence[];
+  settings: Settings;
+  now: Time;
+}
+
+/** Whose settings and clock judge an item: in a joined snapshot, its own repository's. */
+export function homeOf(snapshot: Snapshot, id: Id): Snapshot {
+  return snapshot.members?.get(repoOf(id)) ?? snapshot;
+}
+
+/** Whether the id belongs to the queue's repository, or to one of those joined in it. */
+export function isAtHome({ repo, members }: Snapshot, id: Id): boolean {
+  return members ? members.has(repoOf(id)) : isIn(repo, id);
+}
