@@ -1,10 +1,13 @@
 import { spawn } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
+import { Readable } from "node:stream";
 import { inject, onTestFinished } from "vitest";
 import { sourceOf } from "../src/engine/session/context.ts";
 import { reconcile } from "../src/drivers/reconcile/reconcile.ts";
+import { main } from "../src/doors/cli/main.ts";
+import { testClock } from "./clock.ts";
 import { runAction, startFakeGitHub } from "./fake-github/index.ts";
 
 export const BOT = "github-actions[bot]";
@@ -16,22 +19,47 @@ export function scratchFolder() {
   return folder;
 }
 
-/** Runs the built CLI. Unless `env` gives it a token and the fake's address, it has no token and sends nothing. */
-export function runCli(args, { env = {}, input = "", cwd = tmpdir() } = {}) {
-  const loggedOut = { GH_CONFIG_DIR: join(tmpdir(), "readyq-no-gh-login") };
-  const child = spawn(process.execPath, [inject("cliPath"), ...args], {
-    cwd,
-    env: { PATH: process.env.PATH, ...loggedOut, ...env },
-  });
+/** Node reads these from its own process, whatever a door is given. */
+const PROCESS_VARIABLES = /^(?:TZ|NODE_\w+|\w+_proxy)$/i;
+/** These commands take signals or start processes of their own. */
+const PROCESS_COMMANDS = ["hook", "mcp", "run", "serve"];
+
+const resultOf = (output, exitCode) => ({ ...output, exitCode, json: () => JSON.parse(output.stdout) });
+
+/**
+ * Runs the CLI: in this process, unless it needs one of its own or `spawned` asks for the built one, which can be
+ * killed. Unless `env` gives it a token and the fake's address, it has no token and sends nothing.
+ */
+export function runCli(args, { env = {}, input = "", cwd = tmpdir(), clock = testClock(), spawned = false } = {}) {
+  const variables = { PATH: process.env.PATH, GH_CONFIG_DIR: join(tmpdir(), "readyq-no-gh-login"), ...env };
+  if (spawned || PROCESS_COMMANDS.includes(args[0]) || Object.keys(env).some((name) => PROCESS_VARIABLES.test(name)))
+    return spawnCli(args, variables, input, cwd);
+  const output = { stdout: "", stderr: "" };
+  const writer = (name) => ({ write: (text) => Boolean((output[name] += text)) });
+  const streams = {
+    stdin: Readable.from([Buffer.from(input)], { objectMode: false }),
+    stdout: writer("stdout"),
+    stderr: writer("stderr"),
+    env: variables,
+    cwd: () => cwd,
+  };
+  return clock.watch(async () => resultOf(output, await main(args.map(String), streams, clock)));
+}
+
+function spawnCli(args, env, input, cwd) {
+  const child = spawn(process.execPath, [inject("cliPath"), ...args], { cwd, env: { ...compileCache(), ...env } });
   const output = { stdout: "", stderr: "" };
   child.stdout.setEncoding("utf8").on("data", (text) => (output.stdout += text));
   child.stderr.setEncoding("utf8").on("data", (text) => (output.stderr += text));
   child.stdin.on("error", () => {}).end(input);
   const result = new Promise((resolve) => {
-    child.on("close", (exitCode) => resolve({ ...output, exitCode, json: () => JSON.parse(output.stdout) }));
+    child.on("close", (exitCode) => resolve(resultOf(output, exitCode)));
   });
   return Object.assign(result, { kill: () => child.kill("SIGKILL") });
 }
+
+/** Compiling the bundle is much of a short process's time. */
+export const compileCache = () => ({ NODE_COMPILE_CACHE: join(dirname(inject("actionDir")), "compiled") });
 
 /** A fake GitHub with `acme/app`, closed when the test ends, and readyq's doors pointed at it. */
 export async function setUp({ github: habits = {}, repo: options = {}, settings = null } = {}) {
@@ -40,6 +68,7 @@ export async function setUp({ github: habits = {}, repo: options = {}, settings 
   const repo = github.createRepo("acme/app", options);
   if (settings !== null) repo.setFile(".github/readyq.yml", settings);
   const stateDir = scratchFolder();
+  const clock = testClock(github);
 
   /** For calling a verb in this process. Its waits move the fake's clock instead of taking time. */
   const context = ({ sleep = async (ms) => github.clock.advance(ms), ...overrides } = {}) => ({
@@ -55,19 +84,21 @@ export async function setUp({ github: habits = {}, repo: options = {}, settings 
     github,
     repo,
     stateDir,
+    clock,
     context,
     /** The built Action, as a job of its own. */
-    action: ({ inputs = {}, ...job } = {}) =>
+    action: ({ inputs = {}, env = {}, ...job } = {}) =>
       runAction({
         actionDir: inject("actionDir"),
         github,
         repo,
         inputs: { "writes-per-minute": 0, ...inputs },
+        env: { ...compileCache(), ...env },
         ...job,
       }),
-    /** The built CLI, by default as `maintainer`. */
+    /** The CLI, by default as `maintainer`. */
     cli: (args, { token = github.userToken("maintainer"), env = {}, ...rest } = {}) =>
-      runCli(args, { env: { ...github.env(token, repo), READYQ_STATE_DIR: stateDir, ...env }, ...rest }),
+      runCli(args, { env: { ...github.env(token, repo), READYQ_STATE_DIR: stateDir, ...env }, clock, ...rest }),
     /** A reconcile in this process, on the lasting mirror. */
     warm: async (input = {}, overrides = {}) =>
       (await reconcile(context(overrides), { ...UNLIMITED, ...input })).report,

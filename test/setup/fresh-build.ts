@@ -1,5 +1,5 @@
 // Tests run what users get: bundles of the present source, away from the repository and its node_modules.
-import { copyFile, mkdir, mkdtemp, rm, symlink, writeFile } from "node:fs/promises";
+import { access, constants, copyFile, mkdir, mkdtemp, rm, statfs, symlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import type { TestProject } from "vitest/node";
@@ -14,7 +14,25 @@ declare module "vitest" {
   }
 }
 
+/** A folder in memory, if there is a roomy one that lets programs run. On a disk, SQLite waits at every commit. */
+async function memoryFolder() {
+  const folder = await mkdtemp("/dev/shm/readyq-").catch(() => undefined);
+  if (!folder) return undefined;
+  const [{ bavail, bsize }, probe] = [await statfs(folder), join(folder, "probe")];
+  await writeFile(probe, "", { mode: 0o755 });
+  const canRun = await access(probe, constants.X_OK).then(
+    () => true,
+    () => false,
+  );
+  if (canRun && bavail * bsize > 2 ** 31) return folder;
+  await rm(folder, { recursive: true });
+  return undefined;
+}
+
 export default async function setUp(project: TestProject) {
+  const inMemory = await memoryFolder();
+  // The workers inherit it.
+  if (inMemory) process.env.TMPDIR = inMemory;
   const folder = await mkdtemp(join(tmpdir(), "readyq-build-"));
   const actionDir = join(folder, "action");
   const cliDir = join(folder, "cli");
@@ -32,7 +50,7 @@ export default async function setUp(project: TestProject) {
   project.onTestsRerun(buildBoth);
   project.provide("actionDir", actionDir);
   project.provide("cliPath", cliPath);
-  return () => rm(folder, { recursive: true, force: true });
+  return () => rm(inMemory ?? folder, { recursive: true, force: true });
 }
 
 async function buildAction(dir: string) {

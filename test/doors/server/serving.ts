@@ -1,5 +1,5 @@
 import { expect, inject, onTestFinished, vi } from "vitest";
-import { setUp } from "../../doors.ts";
+import { compileCache, setUp } from "../../doors.ts";
 import { deliver } from "../../fake-github/index.ts";
 import { startServer } from "./start-server.ts";
 
@@ -16,7 +16,13 @@ export async function setUpServer(options = {}) {
 
   /** Resolves after the first sync, unless `wait` is false. It polls only once an hour, unless `args` say otherwise. */
   async function serve({ args = [], env = {}, token = github.userToken("maintainer"), wait = true } = {}) {
-    const variables = { ...github.env(token, repo), READYQ_STATE_DIR: stateDir, READYQ_WEBHOOK_SECRET: SECRET, ...env };
+    const variables = {
+      ...compileCache(),
+      ...github.env(token, repo),
+      READYQ_STATE_DIR: stateDir,
+      READYQ_WEBHOOK_SECRET: SECRET,
+      ...env,
+    };
     const unlimited = ["--writes-per-minute", "0", "--max-writes", "1000000", "--interval", "3600"];
     const server = await startServer(inject("cliPath"), variables, [...unlimited, ...args]);
     onTestFinished(() => server.stop("SIGKILL"));

@@ -16,7 +16,7 @@ async function expectWhole({ repo, context }, tasks) {
 test("killed as an issue is made, it goes on from an empty mirror, though the lists lag", async () => {
   const doors = await setUpImport(BACKLOG, { github: { lag: { issues: 60_000 } } });
   const { github, repo, cli, file, run } = doors;
-  const child = cli(["import", file, "--yes"]);
+  const child = cli(["import", file, "--yes"], { spawned: true });
   const stop = github.onWrite(() => repo.items().length === 2 && child.kill());
   expect((await child).exitCode).toBeNull();
   stop();

@@ -11,7 +11,7 @@ it("hands a killed agent's work to another on an empty mirror, and its decision 
   const { cwd, git, commit } = checkout();
   const machine = (env, folder) => {
     const READYQ_STATE_DIR = scratchFolder();
-    return (args, input) => cli(args, { env: { ...env, READYQ_STATE_DIR }, cwd: folder, input });
+    return (args, input, spawned) => cli(args, { env: { ...env, READYQ_STATE_DIR }, cwd: folder, input, spawned });
   };
   const first = machine({ CLAUDE_CODE_SESSION_ID: "session-one" }, cwd);
   const second = machine({ CODEX_THREAD_ID: "thread-two" }, scratchFolder());
@@ -29,7 +29,7 @@ it("hands a killed agent's work to another on an empty mirror, and its decision 
   const pushed = commit("table");
   git("push", "origin", "sessions");
   await expectDone(first(["check", "1", "table", "--body", "two tables, not one"]));
-  const doomed = first(["note", "1", "--body", "This never arrives."]);
+  const doomed = first(["note", "1", "--body", "This never arrives."], "", true);
   const stop = github.beforeRequest(() => doomed.kill());
   expect((await doomed).exitCode).toBeNull();
   stop();

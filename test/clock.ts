@@ -1,0 +1,77 @@
+interface Alarm {
+  due: number;
+  ring: () => void;
+  /** Whether a door can do nothing until it rings, so that the time until then may be skipped. */
+  blocks: boolean;
+}
+
+/**
+ * The clock of the machine that a test's doors run on. It runs as real time does, but skips to the next waking
+ * whenever every door that it `watch`es is asleep, and takes the fake's clock along. Sleepers wake in order, and none
+ * wakes early while a rival is still at work, so a race keeps its timing.
+ */
+export function testClock(github?: { clock: { advance(ms: number): void } }) {
+  const alarms = new Set<Alarm>();
+  let [skipped, doors] = [0, 0];
+  let timer: NodeJS.Timeout | undefined;
+
+  const now = () => Date.now() + skipped;
+  const inOrder = () => [...alarms].sort((a, b) => a.due - b.due);
+
+  function advance(ms: number) {
+    skipped += ms;
+    github?.clock.advance(ms);
+    ringDue();
+  }
+
+  function ringDue() {
+    for (const alarm of inOrder()) if (alarm.due <= now() && alarms.delete(alarm)) alarm.ring();
+    review();
+  }
+
+  function review() {
+    clearTimeout(timer);
+    const [next] = inOrder();
+    if (!next) return;
+    timer = setTimeout(ringDue, Math.min(Math.max(next.due - now(), 0), 2 ** 31 - 1)).unref();
+    // A turn of the loop later, so that whoever has just woken is not taken for asleep.
+    setImmediate(() => {
+      const sleepers = inOrder().filter(({ blocks }) => blocks);
+      if (sleepers.length >= Math.max(doors, 1)) advance(Math.max(0, inOrder()[0]!.due - now()));
+    });
+  }
+
+  function set(ms: number, ring: () => void, blocks: boolean) {
+    const alarm = { due: now() + ms, ring, blocks };
+    alarms.add(alarm);
+    review();
+    return () => void alarms.delete(alarm);
+  }
+
+  return {
+    now,
+    /** A sleep that can be called off runs beside other work, as renewals do, so it skips no time. */
+    sleep: (ms: number, signal?: AbortSignal) =>
+      new Promise<void>((resolve) => {
+        if (signal?.aborted) return resolve();
+        const wake = () => {
+          cancel();
+          signal?.removeEventListener("abort", wake);
+          resolve();
+        };
+        const cancel = set(ms, wake, !signal);
+        signal?.addEventListener("abort", wake);
+      }),
+    after: (ms: number, callback: () => void) => set(ms, callback, false),
+    advance,
+    async watch<T>(door: () => Promise<T>): Promise<T> {
+      doors++;
+      try {
+        return await door();
+      } finally {
+        doors--;
+        review();
+      }
+    },
+  };
+}
