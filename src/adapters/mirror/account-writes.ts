@@ -3,6 +3,7 @@
 import Database from "better-sqlite3";
 import type { Login, Time } from "../../core/model/item.ts";
 import { isUnusable, isUnwritable, type Connection } from "./database.ts";
+import { HOUR } from "../../core/model/time.ts";
 
 /** One of an account's lines of work, such as the reconciling of one repository. */
 export interface Writer {
@@ -11,25 +12,34 @@ export interface Writer {
   name: string;
 }
 
+export interface Account {
+  host: string;
+  viewer: Login | null;
+  repo: string;
+}
+
 /** GitHub counts a user's writes together and an App's for each owner. Null for a workflow's token, which shares none. */
-export function accountOf(host: string, viewer: Login | null, repo: string): string | null {
-  if (viewer === null || viewer === "github-actions[bot]") return null;
-  return `${host} ${viewer} ${viewer.endsWith("[bot]") ? repo.split("/")[0] : ""}`;
+export function writerOf(path: string | undefined, { host, viewer, repo }: Account, name: string): Writer | null {
+  if (path === undefined || viewer === null || viewer === "github-actions[bot]") return null;
+  return { path, name, account: `${host} ${viewer} ${viewer.endsWith("[bot]") ? repo.split("/")[0] : ""}` };
 }
 
 /** For the files that could not be written. A server's repositories still share one budget then. */
 const inMemory = new Map<string, Connection>();
 
+type Decide<T> = (others: Time[]) => T & { own: Time[] };
+
 /**
- * Gives `decide` the times of the account's other writes after `since`, and stores the `own` times that it returns in
- * place of this writer's. No other writer gets in between.
+ * Gives `decide` the times of the account's other writes in the last hour, and stores the `own` times that it returns
+ * in place of this writer's. No other writer gets in between.
  */
-export function shareWrites<T extends { own: Time[] }>(writer: Writer, since: Time, decide: (others: Time[]) => T): T {
+export function shareWrites<T>(writer: Writer | null, now: Time, decide: Decide<T>): T {
+  if (!writer) return decide([]);
   const { path } = writer;
   if (!inMemory.has(path)) {
     let db: Connection | undefined;
     try {
-      return exchange((db = new Database(path)), writer, since, decide);
+      return exchange((db = new Database(path)), writer, now, decide);
     } catch (error) {
       if (!isUnwritable(error) && !isUnusable(error)) throw error;
       inMemory.set(path, new Database(":memory:"));
@@ -37,18 +47,13 @@ export function shareWrites<T extends { own: Time[] }>(writer: Writer, since: Ti
       db?.close();
     }
   }
-  return exchange(inMemory.get(path)!, writer, since, decide);
+  return exchange(inMemory.get(path)!, writer, now, decide);
 }
 
-function exchange<T extends { own: Time[] }>(
-  db: Connection,
-  { account, name }: Writer,
-  since: Time,
-  decide: (others: Time[]) => T,
-): T {
+function exchange<T>(db: Connection, { account, name }: Writer, now: Time, decide: Decide<T>): T {
   const transaction = db.transaction(() => {
     db.exec("CREATE TABLE IF NOT EXISTS writes (account TEXT, writer TEXT, at REAL)");
-    db.prepare("DELETE FROM writes WHERE account = ? AND (writer = ? OR at <= ?)").run(account, name, since);
+    db.prepare("DELETE FROM writes WHERE account = ? AND (writer = ? OR at <= ?)").run(account, name, now - HOUR);
     const decision = decide(db.prepare<[string], Time>("SELECT at FROM writes WHERE account = ?").pluck().all(account));
     db.prepare("INSERT INTO writes SELECT ?, ?, value FROM json_each(?)").run(
       account,

@@ -4,7 +4,7 @@ import { sameLabel, type Item, type Time } from "../../core/model/item.ts";
 import type { Settings } from "../../core/settings/settings.ts";
 import { readMarker } from "../../core/text/marker.ts";
 import { isMadeByReadyq } from "./interpret/queue-issue.ts";
-import { HOUR, MINUTE, SECOND } from "../../core/model/time.ts";
+import { HOUR, SECOND } from "../../core/model/time.ts";
 
 /** One write. The key tells it from others, so that one seen on GitHub is not counted beside the same one made here. */
 export type Written = [key: string, at: Time];
@@ -69,52 +69,4 @@ export function withTraces(log: WriteLog, traces: readonly Written[], now: Time)
     return index < 0;
   });
   return { ...log, written: [...log.written, ...added].filter(([, at]) => at > now - HOUR) };
-}
-
-export interface Limits {
-  perHour: number;
-  /** 0 is unpaced. */
-  perMinute: number;
-}
-
-export type Allowance =
-  /** This many writes may be made now. */
-  | { kind: "room"; room: number }
-  /** The minute's writes are spent. */
-  | { kind: "pause"; until: Time }
-  /** The hour's are, and one comes free at `until`. With a budget of 0 none does. */
-  | { kind: "spent"; until: Time | null };
-
-export interface Demand {
-  wanted: number;
-  /** How many of them, the first ones, remove a ready label from a task that cannot start. */
-  urgent: number;
-}
-
-/** The part of the hour's budget that only urgent writes may use. */
-export function keptBack(perHour: number): number {
-  return perHour > 1 ? Math.ceil(perHour / 10) : 0;
-}
-
-/** `times` are those of the earlier writes. */
-export function allowance(times: readonly Time[], limits: Limits, { wanted, urgent }: Demand, now: Time): Allowance {
-  const lastHour = times.filter((at) => at > now - HOUR).toSorted((a, b) => b - a);
-  const ordinary = limits.perHour - keptBack(limits.perHour);
-  const room = Math.max(
-    Math.min(wanted, ordinary - lastHour.length),
-    Math.min(urgent, limits.perHour - lastHour.length),
-  );
-  if (room <= 0) {
-    const most = urgent > 0 ? limits.perHour : ordinary;
-    return { kind: "spent", until: most === 0 ? null : lastHour[most - 1]! + HOUR };
-  }
-  if (limits.perMinute === 0) return { kind: "room", room };
-
-  // A trace has whole seconds, so its write may be up to a second younger.
-  const span = MINUTE + SECOND;
-  const lastMinute = lastHour.filter((at) => at > now - span);
-  const roomThisMinute = limits.perMinute - lastMinute.length;
-  if (roomThisMinute > 0) return { kind: "room", room: Math.min(room, roomThisMinute) };
-  // Each pause ends in a sync, so it lasts until there is room for a whole round.
-  return { kind: "pause", until: lastMinute[Math.max(0, limits.perMinute - room)]! + span };
 }

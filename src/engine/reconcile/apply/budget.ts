@@ -1,23 +1,12 @@
 import type { Time } from "../../../core/model/item.ts";
-import { accountOf, shareWrites, type Writer } from "../../../adapters/mirror/account-writes.ts";
+import { shareWrites, writerOf, type Writer } from "../../../adapters/mirror/account-writes.ts";
 import { countEarlierWrites } from "../../sync/fetch/feed.ts";
 import type { Statuses } from "../plan/plan.ts";
 import { metaOf, type Engine } from "../../sync/engine.ts";
-import { HOUR, MINUTE } from "../../../core/model/time.ts";
-import {
-  allowance,
-  EMPTY_LOG,
-  itemWrites,
-  keptBack,
-  otherKey,
-  withTraces,
-  type Allowance,
-  type Demand,
-  type Limits,
-  type WriteLog,
-  type Written,
-} from "../../sync/write-log.ts";
+import { MINUTE } from "../../../core/model/time.ts";
+import { EMPTY_LOG, itemWrites, otherKey, withTraces, type WriteLog, type Written } from "../../sync/write-log.ts";
 import { LABEL_SIGNATURE } from "../../sync/interpret/made-labels.ts";
+import { keptBack, reserveBatch, type Demand, type Limits } from "../../sync/write-pacer.ts";
 
 /** How long a run follows the hour's budget as it comes free. The default budget takes six minutes to spend. */
 const LONGEST_FOLLOWING = 8 * MINUTE;
@@ -48,7 +37,8 @@ export class Budget {
     await countEarlierWrites(this.#engine, perHour, wanted + keptBack(perHour));
     const now = this.#engine.github.now();
     this.#firstAsked ??= now;
-    const { allowed, isShared } = this.#reserve(timesIn(this.#updateLog(statuses, now)), demand, now);
+    const made = timesIn(this.#updateLog(statuses, now));
+    const { allowed, isShared } = reserveBatch(this.#writer(), made, this.#options.limits, demand, now);
     if (allowed.kind === "room") return allowed.room;
     if (allowed.kind === "pause") return this.#wait("writes-per-minute", wanted, allowed.until - now);
 
@@ -69,27 +59,14 @@ export class Budget {
 
   /** Gives back to the account's other repositories what was reserved and not used. */
   release(): void {
-    const writer = this.#firstAsked === undefined ? null : this.#writer();
-    if (!writer) return;
+    if (this.#firstAsked === undefined) return;
     const own = timesIn(this.#engine.mirror.meta.writes ?? EMPTY_LOG);
-    shareWrites(writer, this.#engine.github.now() - HOUR, () => ({ own }));
-  }
-
-  /** The room that is given counts as used at once, since other repositories' runs may ask before it is. */
-  #reserve(made: Time[], demand: Demand, now: Time): { allowed: Allowance; isShared: boolean } {
-    const decide = (others: Time[]): { allowed: Allowance; isShared: boolean; own: Time[] } => {
-      const allowed = allowance([...made, ...others], this.#options.limits, demand, now);
-      const reserved = Array.from({ length: allowed.kind === "room" ? allowed.room : 0 }, () => now);
-      return { allowed, isShared: others.length > 0, own: [...made, ...reserved] };
-    };
-    const writer = this.#writer();
-    return writer ? shareWrites(writer, now - HOUR, decide) : decide([]);
+    shareWrites(this.#writer(), this.#engine.github.now(), () => ({ own }));
   }
 
   #writer(): Writer | null {
     const { viewer, url, repo, nodeId } = metaOf(this.#engine).repository;
-    const [path, account] = [this.#options.accountWritesPath, accountOf(new URL(url).host, viewer, repo)];
-    return path === undefined || account === null ? null : { path, account, name: nodeId };
+    return writerOf(this.#options.accountWritesPath, { host: new URL(url).host, viewer, repo }, nodeId);
   }
 
   async #wait(input: string, wanted: number, ms: number): Promise<"waited" | 0> {

@@ -11,8 +11,9 @@ import type { Page } from "../../../core/text/edit/lines.ts";
 import { createBodyReader, type BodyReader } from "../../../core/text/read-body.ts";
 import type { TaskSession } from "../../../engine/session/task-session.ts";
 import type { RepoInfo } from "../../../engine/session/task-reader.ts";
-import { pacer } from "./pace.ts";
 import { rewriteText } from "../../../engine/session/rewrite.ts";
+import { paceCommand } from "../../../engine/sync/write-pacer.ts";
+import { accountWritesPathOf } from "../../../engine/session/context.ts";
 
 /** One of an item's texts. */
 export type Part = "body" | "title" | Comment;
@@ -37,7 +38,8 @@ export class Editor {
     this.session = session;
     this.repoInfo = repoInfo;
     this.api = session.rest.api;
-    this.pace = pacer(session, repoInfo);
+    const { context, rest, sleep, notice } = session;
+    this.pace = paceCommand(accountWritesPathOf(context), repoInfo, { now: () => rest.now(), sleep, notice });
     this.#read = createBodyReader({ phrases: repoInfo.settings.phrases, host: repoInfo.host });
   }
 
