@@ -1,14 +1,15 @@
 import { Option, type Command } from "commander";
 import { contextOf } from "./command.ts";
 import { terminalOf } from "./invocation.ts";
+import { CLIENTS } from "../../drivers/clients/clients.ts";
 
 export function addHookCommand(program: Command): void {
   program
     .command("hook")
     .helpGroup("Set up:")
-    .description("answer a hook of Claude Code or Codex, whose event is on standard input")
+    .description(`answer a hook of ${CLIENTS.map(({ title }) => title).join(" or ")}, whose event is on standard input`)
     .argument("[event]", "such as SessionStart (default: the input's hook_event_name)")
-    .option("--client [name]", "claude (the default) or codex")
+    .option("--client [name]", CLIENTS.map(({ name }, at) => (at === 0 ? `${name} (the default)` : name)).join(" or "))
     .addOption(new Option("--job").hideHelp())
     // Bad usage exits with 2, which tells a client to block the prompt or the tool call.
     .allowUnknownOption()

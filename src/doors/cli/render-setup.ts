@@ -6,6 +6,7 @@ import type { UninstallReport } from "../setup/uninstall.ts";
 import { listed, type Finding } from "../setup/diagnose/finding.ts";
 import type { FirstRun } from "../setup/diagnose/preview.ts";
 import type { Example, KeptOff, ReadyList } from "../setup/diagnose/ready-list.ts";
+import { CLIENTS } from "../../drivers/clients/clients.ts";
 
 const LONGEST_TITLE = 70;
 const DRY_RUN = "Dry run: nothing was changed.";
@@ -17,8 +18,7 @@ export function renderInit(report: InitReport): string {
     uses &&
       `Check that ${uses} is a copy of readyq that is public, or shared with this repository. --uses names another.`,
     "Commit these files, merge them, and start the workflow once from the Actions tab.",
-    report.claude && "In Claude Code, approve the MCP server readyq when it asks.",
-    report.codex && "In Codex, trust the project, and review and trust its hooks.",
+    ...CLIENTS.map(({ name, title, nextStep }) => report[name] && `In ${title}, ${nextStep}.`),
     "Run `readyq doctor`.",
   ].filter(Boolean);
   return paragraphs(

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { contextOf, type Options } from "./command.ts";
 import { invocationOf, terminalOf } from "./invocation.ts";
+import { CLIENTS } from "../../drivers/clients/clients.ts";
 
 type Renderers = typeof import("./render-setup.ts");
 
@@ -11,17 +12,18 @@ async function show(command: Command, report: object, render: (renderers: Render
 
 export function addSetupCommands(program: Command): void {
   program.commandsGroup("Set up:");
-  program
-    .command("init")
-    .description("write the workflow, and show what its first run would change")
-    .option("--claude", "also set up Claude Code: hooks, MCP server, permissions and skills")
-    .option("--codex", "the same for Codex")
+  const setUp = program.command("init").description("write the workflow, and show what its first run would change");
+  for (const [at, { name, title }] of CLIENTS.entries()) {
+    const first = `also set up ${title}: hooks, MCP server, permissions and skills`;
+    setUp.option(`--${name}`, at === 0 ? first : `the same for ${title}`);
+  }
+  setUp
     .option("--uses <owner/repo@ref>", "the Action to run (default: readyq@main under the repository's owner)")
     .option("--dry-run", "print the changes and write nothing")
     .option("--offline", "do not preview the first run")
-    .action(async ({ claude, codex, uses, dryRun }: Options, command: Command) => {
+    .action(async ({ offline: _, ...options }: Record<string, unknown>, command: Command) => {
       const { init } = await import("../setup/init.ts");
-      const report = await init(contextOf(command), { claude, codex, uses, dryRun });
+      const report = await init(contextOf(command), options);
       await show(command, report, ({ renderInit }) => renderInit(report));
     });
 

@@ -1,12 +1,9 @@
 import { UserError } from "../../core/model/user-error.ts";
-
-const EVENTS = ["SessionStart", "UserPromptSubmit", "PreToolUse", "PostToolUse", "StopFailure", "SessionEnd"] as const;
-
-export type EventName = (typeof EVENTS)[number];
+import { HOOK_EVENTS, type HookEventName } from "../../drivers/clients/client.ts";
 
 /** The parts of a client's input that readyq uses. The transcript, the prompt and an error's details are not among them. */
 export interface HookEvent {
-  name: EventName;
+  name: HookEventName;
   sessionId?: string;
   /** Set inside a subagent. */
   subagentId?: string;
@@ -24,7 +21,7 @@ export function readEvent(input: string, given: string | undefined): HookEvent |
   const fields = input.trim() === "" && given !== undefined ? {} : parseObject(input);
   const named = text(fields.hook_event_name) ?? given;
   if (named === undefined) throw new UserError("bad-input", "The hook's input has no hook_event_name.");
-  const name = EVENTS.find((event) => event.toLowerCase() === named.replace(/[-_]/g, "").toLowerCase());
+  const name = HOOK_EVENTS.find((event) => event.toLowerCase() === named.replace(/[-_]/g, "").toLowerCase());
   if (name === undefined) return null;
 
   const tool = text(fields.tool_name) ?? "";

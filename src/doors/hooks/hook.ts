@@ -3,36 +3,29 @@ import { readHookInput } from "../../adapters/host/hook-input.ts";
 import { stateDirOf, type Context } from "../../engine/session/context.ts";
 import { claimHintIn } from "./claim-hint.ts";
 import { asContext } from "./context.ts";
-import { readEvent, type EventName, type HookEvent } from "./event.ts";
+import { readEvent, type HookEvent } from "./event.ts";
 import { askJob, startJob } from "./job.ts";
 import { RETRY_PAUSE } from "../../adapters/host/agent-memory.ts";
-import { clientNamed, sessionOf, type HookSession } from "./session.ts";
+import { sessionOf, type HookSession } from "./session.ts";
 import { awaitSuccessor, succeed } from "./succession.ts";
+import { clientNamed } from "../../drivers/clients/clients.ts";
+import { LIMIT_ERRORS, type HookAnswer } from "../../drivers/clients/client.ts";
 
 // This runs on every tool call, so it and its imports stay small. Everything slow is a job.
 
-type Answer = { additionalContext: string } | { permissionDecision: "deny"; permissionDecisionReason: string };
-
-/** Both clients read the same shape. */
-export interface Reply {
-  hookSpecificOutput: { hookEventName: EventName } & Answer;
-}
-
-const LIMITS = ["rate_limit", "billing_error"];
 const FORKED = "This session is a fork, which is a new agent to readyq. The original session's claims are not its own.";
 
 /** Answers the event on standard input. Null if there is nothing to tell the client. */
-export async function hook(context: Context, given: { event?: string; client?: unknown }): Promise<Reply | null> {
+export async function hook(context: Context, given: { event?: string; client?: unknown }): Promise<object | null> {
   const event = readEvent(await readHookInput(), given.event);
   const client = clientNamed(given.client);
   if (!event) return null;
-  // A subagent's shell has its parent's session in Claude Code, and a thread of its own in Codex.
-  const id = (client === "codex" ? event.subagentId : undefined) ?? event.sessionId;
+  const id = (client.subagentsHaveSessions ? event.subagentId : undefined) ?? event.sessionId;
   const answer = await answerTo(event, sessionOf(context, client, id, event.cwd));
-  return answer && { hookSpecificOutput: { hookEventName: event.name, ...answer } };
+  return answer && client.hookReply(event.name, answer);
 }
 
-function answerTo(event: HookEvent, session: HookSession): Promise<Answer | null> | Answer | null {
+function answerTo(event: HookEvent, session: HookSession): Promise<HookAnswer | null> | HookAnswer | null {
   switch (event.name) {
     case "SessionStart":
       return onStart(event, session);
@@ -48,7 +41,7 @@ function answerTo(event: HookEvent, session: HookSession): Promise<Answer | null
   }
 }
 
-async function onStart({ cause, sessionId }: HookEvent, session: HookSession): Promise<Answer | null> {
+async function onStart({ cause, sessionId }: HookEvent, session: HookSession): Promise<HookAnswer | null> {
   const { memory, named, context } = session;
   memory.arrive(sessionId);
   if (cause === "startup") memory.forget("folder");
@@ -72,7 +65,7 @@ async function briefing(session: HookSession, cleared: string | undefined): Prom
     : [`readyq could not bring its briefing up to date. ${online.trouble}`, offline.text];
 }
 
-async function beforeTool({ command }: HookEvent, session: HookSession): Promise<Answer | null> {
+async function beforeTool({ command }: HookEvent, session: HookSession): Promise<HookAnswer | null> {
   const has = (...words: RegExp[]): boolean => words.every((word) => word.test(command));
   const closes = has(/\bgh\b/, /\bissue\b/, /\bclose\b/);
   const delivers = closes || has(/\bgit\b/, /\bpush\b/) || has(/\bgh\b/, /\bpr\b/);
@@ -85,10 +78,10 @@ async function beforeTool({ command }: HookEvent, session: HookSession): Promise
   return reason === undefined ? null : { permissionDecision: "deny", permissionDecisionReason: reason };
 }
 
-function onActivity(event: HookEvent, session: HookSession): Answer | null {
+function onActivity(event: HookEvent, session: HookSession): HookAnswer | null {
   const { memory } = session;
   // A subagent may work on after its parent was cut off, and what it is told never reaches the parent.
-  const speaksForAgent = event.subagentId === undefined || (session.client === "codex" && !session.named);
+  const speaksForAgent = event.subagentId === undefined || (session.client.subagentsHaveSessions && !session.named);
   if (speaksForAgent) memory.arrive(event.sessionId);
   const news = speaksForAgent ? memory.takeNews() : [];
 
@@ -103,7 +96,7 @@ function onActivity(event: HookEvent, session: HookSession): Answer | null {
 
 function onDeparture({ name, cause = "", sessionId, subagentId }: HookEvent, session: HookSession): void {
   const { memory, named, context } = session;
-  if (subagentId !== undefined || (name === "StopFailure" && !LIMITS.includes(cause))) return;
+  if (subagentId !== undefined || (name === "StopFailure" && !LIMIT_ERRORS.includes(cause))) return;
   const gone = memory.depart(sessionId);
   const goesOn = cause === "clear" || cause === "resume";
   if (goesOn && sessionId) awaitSuccessor(stateDirOf(context), projectOf(session), sessionId);
@@ -116,10 +109,10 @@ function onDeparture({ name, cause = "", sessionId, subagentId }: HookEvent, ses
   startJob(session, { kind: "hand-off" });
 }
 
-function projectOf({ context }: HookSession): string {
-  return variable(context.env, "CLAUDE_PROJECT_DIR") ?? context.cwd;
+function projectOf({ context, client }: HookSession): string {
+  return (client.projectVariable && variable(context.env, client.projectVariable)) ?? context.cwd;
 }
 
-function asAnswer(paragraphs: readonly string[]): Answer | null {
+function asAnswer(paragraphs: readonly string[]): HookAnswer | null {
   return paragraphs.length > 0 ? { additionalContext: asContext(paragraphs) } : null;
 }

@@ -1,7 +1,8 @@
 import { askDetached, startDetached } from "../../adapters/host/processes/detach.ts";
 import { variable } from "../../adapters/host/env.ts";
 import { SECOND } from "../../core/model/time.ts";
-import type { Client, HookSession } from "./session.ts";
+import type { HookSession } from "./session.ts";
+import type { ClientName } from "../../drivers/clients/client.ts";
 
 /**
  * Whatever needs GitHub, git or the mirror. It runs in a process of its own, since a locked mirror or a keychain prompt
@@ -16,7 +17,7 @@ export type HookJob =
 /** A job as its process gets it. */
 export interface JobRequest {
   job: HookJob;
-  client: Client;
+  client: ClientName;
   id?: string;
   cwd: string;
   repo?: string;
@@ -46,5 +47,5 @@ export async function askJob(session: HookSession, job: HookJob): Promise<JobRes
 }
 
 function requestFor({ client, id, context: { cwd, repo, stateDir } }: HookSession, job: HookJob): string {
-  return JSON.stringify({ job, client, id, cwd, repo, stateDir } satisfies JobRequest);
+  return JSON.stringify({ job, client: client.name, id, cwd, repo, stateDir } satisfies JobRequest);
 }

@@ -5,6 +5,7 @@ import { MINUTE } from "../../core/model/time.ts";
 import type { Context } from "../../engine/session/context.ts";
 import type { HookJob, JobRequest, JobResult } from "./job.ts";
 import { sessionOf, type HookSession } from "./session.ts";
+import { clientNamed } from "../../drivers/clients/clients.ts";
 
 /** Nobody waits for a job or stops it, so it stops itself. */
 const LONGEST_LIFE = 5 * MINUTE;
@@ -14,7 +15,7 @@ export async function runJob(context: Context): Promise<JobResult> {
   setTimeout(() => process.exit(1), LONGEST_LIFE).unref();
   const { job, client, id, ...place } = JSON.parse(await readAll(process.stdin)) as JobRequest;
   try {
-    return { text: (await perform(job, sessionOf({ ...context, ...place }, client, id))) ?? null };
+    return { text: (await perform(job, sessionOf({ ...context, ...place }, clientNamed(client), id))) ?? null };
   } catch (caught) {
     const error = explainStorage(caught);
     return { trouble: error instanceof UserError ? error.message : `${String(error)}.` };

@@ -16,7 +16,7 @@ import type { Piece } from "./files/piece.ts";
 import { readReceipt } from "./files/receipt.ts";
 import { wholeFile } from "./files/whole-file.ts";
 import { readLocalSettings } from "./local-settings.ts";
-import { clientPieces, type Clients } from "./pieces.ts";
+import { clientPieces } from "./pieces.ts";
 import { permissionsFor, PLACEHOLDER, WAKE_PATH, wakeWorkflow, workflow, WORKFLOW_PATH } from "./templates/workflow.ts";
 import {
   callersOf,
@@ -27,8 +27,10 @@ import {
   triggersOf,
   type YamlFile,
 } from "./workflows.ts";
+import type { Client, ClientName } from "../../drivers/clients/client.ts";
+import { CLIENTS } from "../../drivers/clients/clients.ts";
 
-export interface InitReport extends Clients {
+export interface InitReport extends Record<ClientName, boolean> {
   dryRun: boolean;
   files: FileChange[];
   /** The Action that the workflow names, or null if the workflow is the user's own. */
@@ -44,12 +46,12 @@ const USES = "the Action as OWNER/REPO@REF, such as acme/readyq@main";
 
 export const init = verb(
   z.object({
-    claude: flag,
-    codex: flag,
+    ...(Object.fromEntries(CLIENTS.map(({ name }) => [name, flag])) as Record<ClientName, typeof flag>),
     dryRun: flag,
     uses: z.optional(z.string(USES).check(z.trim(), z.regex(/^\w[\w-]*(\/[\w.-]+)+@[\w.+/-]+$/, USES))),
   }),
-  async (context, { dryRun, uses, ...clients }): Promise<InitReport> => {
+  async (context, { dryRun, uses, ...asked }): Promise<InitReport> => {
+    const clients = CLIENTS.filter(({ name }) => asked[name]);
     const root = requireRoot(context.env, context.cwd);
     const local = readLocalSettings(new Clone(root));
     // A file that cannot be merged is refused before the preview, which can take minutes.
@@ -63,13 +65,13 @@ export const init = verb(
     const findings = [
       ...(previewed?.findings ?? []),
       ...checkWorkflows({ files: readAutomation(clone), settings, isPublic: previewed?.private === false }),
-      ...(clients.claude ? checkForcing(clone) : []),
-      ...(clients.claude || clients.codex ? checkOnPath(context.env) : []),
+      ...checkForcing(clone, clients),
+      ...(clients.length > 0 ? checkOnPath(context.env) : []),
     ];
     if (!dryRun) clone.save();
     const notPreviewed = typeof preview === "string" ? preview : null;
     const [firstRun, queue] = [previewed?.firstRun ?? null, previewed?.readyList ?? null];
-    return { dryRun, ...clients, ...staged, firstRun, queue, notPreviewed, findings };
+    return { dryRun, ...asked, ...staged, firstRun, queue, notPreviewed, findings };
   },
 );
 
@@ -78,7 +80,7 @@ function stage(
   context: Context,
   settings: Settings,
   given: string | undefined,
-  clients: Clients,
+  clients: readonly Client[],
 ): Pick<InitReport, "files" | "uses"> {
   const pieces = clientPieces(clone, clients);
   const automation = readAutomation(clone);

@@ -4,53 +4,42 @@ import { jsonEntries } from "./files/json-entries.ts";
 import type { Piece } from "./files/piece.ts";
 import { tomlTable } from "./files/toml-table.ts";
 import { wholeFile } from "./files/whole-file.ts";
-import { CLAUDE_SERVER, CLAUDE_SETTINGS, CODEX_HOOKS, CODEX_RULES, CODEX_SERVER } from "./templates/clients.ts";
 import { AGENT_LINES, MAINTAINER_PERSONA, PERSONAS, skills } from "./templates/skills.ts";
-
-export interface Clients {
-  claude: boolean;
-  codex: boolean;
-}
+import type { Client, ClientFile } from "../../drivers/clients/client.ts";
+import { ALLOW_LISTS } from "./allow-lists.ts";
 
 const MARKERS: Markers = ["<!-- readyq:begin -->", "<!-- readyq:end -->"];
 const IMPORT = "@AGENTS.md";
 
-/** What the agents' clients need. */
-export function clientPieces(clone: Clone, { claude, codex }: Clients): Piece[] {
-  if (!claude && !codex) return [];
+/** What these clients need: the files that all of them share, and then each one's own. */
+export function clientPieces(clone: Clone, clients: readonly Client[]): Piece[] {
+  if (clients.length === 0) return [];
   return [
     block("AGENTS.md", MARKERS, AGENT_LINES),
     wholeFile(`${PERSONAS}/maintainer.md`, MAINTAINER_PERSONA),
-    ...(claude ? claudePieces(clone) : []),
-    ...(codex ? codexPieces() : []),
+    ...clients.flatMap((client) => [
+      ...client.files(ALLOW_LISTS).map((file) => pieceOf(clone, file)),
+      ...skills().map(([path, text]) => wholeFile(`${client.skillsFolder}/${path}`, text)),
+    ]),
   ];
 }
 
-function claudePieces(clone: Clone): Piece[] {
-  return [
-    claudeMemory(clone),
-    jsonEntries(".claude/settings.json", CLAUDE_SETTINGS),
-    jsonEntries(".mcp.json", CLAUDE_SERVER),
-    ...skillsIn(".claude/skills"),
-  ];
+function pieceOf(clone: Clone, file: ClientFile): Piece {
+  switch (file.kind) {
+    case "whole":
+      return wholeFile(file.path, file.text);
+    case "json":
+      return jsonEntries(file.path, file.entries);
+    case "toml":
+      return tomlTable(file.path, file.table, file.lines);
+    case "instructions":
+      return instructions(clone, file.path);
+  }
 }
 
-function codexPieces(): Piece[] {
-  return [
-    jsonEntries(".codex/hooks.json", CODEX_HOOKS),
-    tomlTable(".codex/config.toml", ["mcp_servers", "readyq"], CODEX_SERVER),
-    wholeFile(".codex/rules/readyq.rules", CODEX_RULES),
-    ...skillsIn(".agents/skills"),
-  ];
-}
-
-function skillsIn(folder: string): Piece[] {
-  return skills().map(([path, text]) => wholeFile(`${folder}/${path}`, text));
-}
-
-/** Claude Code reads CLAUDE.md. A new one imports AGENTS.md; one that the user keeps apart from it gets the lines. */
-function claudeMemory(clone: Clone): Piece {
-  const [importing, repeating] = [`\n${IMPORT}\n\n`, AGENT_LINES].map((lines) => block("CLAUDE.md", MARKERS, lines));
+/** A new file imports AGENTS.md. One that the user keeps apart from AGENTS.md gets a copy of readyq's lines. */
+function instructions(clone: Clone, path: string): Piece {
+  const [importing, repeating] = [`\n${IMPORT}\n\n`, AGENT_LINES].map((lines) => block(path, MARKERS, lines));
   return {
     ...repeating!,
     add(text, trace) {

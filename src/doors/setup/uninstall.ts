@@ -7,6 +7,7 @@ import { wholeFile } from "./files/whole-file.ts";
 import { clientPieces } from "./pieces.ts";
 import { WAKE_PATH, WORKFLOW_PATH } from "./templates/workflow.ts";
 import { readAutomation, readyqSteps } from "./workflows.ts";
+import { CLIENTS } from "../../drivers/clients/clients.ts";
 
 export interface UninstallReport {
   dryRun: boolean;
@@ -20,11 +21,7 @@ export const uninstall = verb(
   async (context, { dryRun, labels, force }): Promise<UninstallReport> => {
     const clone = new Clone(requireRoot(context.env, context.cwd));
     // Taking a whole file out goes by the receipt, so the workflow's text is not needed.
-    const pieces = [
-      wholeFile(WORKFLOW_PATH, ""),
-      wholeFile(WAKE_PATH, ""),
-      ...clientPieces(clone, { claude: true, codex: true }),
-    ];
+    const pieces = [wholeFile(WORKFLOW_PATH, ""), wholeFile(WAKE_PATH, ""), ...clientPieces(clone, CLIENTS)];
     const { changes, folders } = removePieces(clone, pieces, force);
     const running = new Set(readyqSteps(readAutomation(clone)).map(({ file }) => file.path));
     const foreign = [...running]

@@ -9,11 +9,10 @@ import { WORK_TOOLS } from "../../../src/doors/mcp/work-tools.ts";
 import { addPieces } from "../../../src/doors/setup/files/apply-pieces.ts";
 import { Clone } from "../../../src/doors/setup/files/clone.ts";
 import { jsonEntries } from "../../../src/doors/setup/files/json-entries.ts";
-import { CLAUDE_SETTINGS } from "../../../src/doors/setup/templates/clients.ts";
 import { setUp } from "../../doors.ts";
 import { setUpServer } from "../mcp/client.ts";
 import { clinic } from "./clinic.ts";
-import { project } from "./project.ts";
+import { project, CLAUDE_SETTINGS } from "./project.ts";
 
 /** Gives a command line to the CLI's own parser, with every command's action taken away. */
 function expectRealCommand(line) {

@@ -5,6 +5,8 @@ import { init } from "../../../src/doors/setup/init.ts";
 import { uninstall } from "../../../src/doors/setup/uninstall.ts";
 import { scratchFolder } from "../../doors.ts";
 import { SYSTEM_CLOCK } from "../../../src/adapters/host/clock.ts";
+import { ALLOW_LISTS } from "../../../src/doors/setup/allow-lists.ts";
+import { claude } from "../../../src/drivers/clients/claude.ts";
 
 export const BOTH = { claude: true, codex: true };
 export const WORKFLOW = ".github/workflows/readyq.yml";
@@ -58,3 +60,5 @@ function entriesOf(root, folder) {
 export function changeOf(report, path) {
   return report.files.find((file) => file.path === path);
 }
+
+export const CLAUDE_SETTINGS = claude.files(ALLOW_LISTS).find(({ path }) => path === ".claude/settings.json").entries;

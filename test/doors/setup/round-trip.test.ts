@@ -5,8 +5,7 @@ import { parse as parseJsonc } from "jsonc-parser";
 import { parse as parseToml } from "smol-toml";
 import { expect, test } from "vitest";
 import { jsonEntries } from "../../../src/doors/setup/files/json-entries.ts";
-import { CLAUDE_SETTINGS } from "../../../src/doors/setup/templates/clients.ts";
-import { changeOf, EXAMPLE, project, WORKFLOW } from "./project.ts";
+import { changeOf, EXAMPLE, project, WORKFLOW, CLAUDE_SETTINGS } from "./project.ts";
 
 const SETTINGS = ".claude/settings.json";
 const CONFIG = ".codex/config.toml";

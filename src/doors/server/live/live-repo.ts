@@ -7,7 +7,6 @@ import { describeWithItem } from "../../../engine/reconcile/plan/change.ts";
 import { spare } from "../../../engine/sync/fetch/quota.ts";
 import type { Engine } from "../../../engine/sync/engine.ts";
 import { MINUTE } from "../../../core/model/time.ts";
-import type { Limits } from "../../../engine/sync/write-log.ts";
 import type { Credentials } from "../../../engine/session/credentials.ts";
 import { withEngine } from "../../../engine/session/open-engine.ts";
 import { locate, type Context } from "../../../engine/session/context.ts";
@@ -18,6 +17,7 @@ import { KeptMirror } from "./kept-mirror.ts";
 import type { RepoStatus } from "./served.ts";
 import { FOLDING, pauseAfter, type Needs } from "./timetable.ts";
 import type { View } from "../../../engine/sync/view.ts";
+import type { Limits } from "../../../engine/sync/write-pacer.ts";
 
 /** What the repositories of one server share. */
 export interface SharedOptions {

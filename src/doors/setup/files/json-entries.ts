@@ -4,8 +4,7 @@ import { append, insideOf, nodeAt, parseJson, remove, valueOf, withInside } from
 import type { Piece } from "./piece.ts";
 import type { Addition } from "./receipt.ts";
 import { lineAt, lineEndingOf, unreadable } from "./text.ts";
-
-export type JsonEntry = Omit<Addition, "inside">;
+import type { JsonEntry } from "../../../drivers/clients/client.ts";
 
 /** Keys and list items in a JSON file that is the user's. One that is there already stays as it is. */
 export function jsonEntries(path: string, entries: readonly JsonEntry[]): Piece {

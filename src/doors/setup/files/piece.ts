@@ -12,7 +12,7 @@ export interface Edit {
 /** What readyq puts into one file, and how it takes that out again. Both are pure. */
 export interface Piece {
   path: string;
-  add(text: string | null, trace: Trace | undefined): Edit;
+  add: (text: string | null, trace: Trace | undefined) => Edit;
   /** `force` also takes out what was edited since. */
   remove(text: string, trace: Trace, force: boolean): Edit;
 }
