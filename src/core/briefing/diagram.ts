@@ -1,8 +1,8 @@
 import { plainNamer, titleOf } from "../graph/reasons/disclose.ts";
 import type { Id } from "../model/id.ts";
 import type { Queue } from "../graph/queue.ts";
-import { STATE_WORDS } from "../settings/state-words.ts";
 import { oneLine } from "./echo.ts";
+import { STATE } from "../model/states.ts";
 
 // Far below Mermaid's limits of 500 edges and 50,000 characters: a larger picture cannot be read.
 const MOST_READY = 8;
@@ -20,7 +20,7 @@ export function label(text: string): string {
 /** Mermaid source for the top of the queue and what waits behind it, or null if there is nothing to draw. */
 export function diagram(queue: Queue): string | null {
   const underWay = queue.verdicts
-    .filter(({ state }) => state === "in-progress" || state === "in-review")
+    .filter(({ state }) => STATE[state].begun)
     .map(({ id }) => ({ id, chain: queue.chain(id) }))
     .filter(({ chain }) => chain > 0)
     .sort((a, b) => b.chain - a.chain);
@@ -48,7 +48,7 @@ export function diagram(queue: Queue): string | null {
   const boxes = [...nodes].map(([id, node]) => {
     const title = `${oneLine(name(id), 40)} ${oneLine(titleOf(queue, id) ?? "", 48)}`.trim();
     const more = undrawn.has(id) ? `, ${undrawn.get(id)} more waiting` : "";
-    return `${node}["${label(title)}<br>${STATE_WORDS[queue.verdict(id)!.state]}${more}"]`;
+    return `${node}["${label(title)}<br>${STATE[queue.verdict(id)!.state].words}${more}"]`;
   });
   const ready = queue.ready.slice(0, MOST_READY).map(({ id }) => nodes.get(id));
   const colours =

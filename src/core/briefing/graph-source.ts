@@ -3,11 +3,18 @@ import { label } from "./diagram.ts";
 import { boxText } from "./graph-tree.ts";
 
 const TITLE_LENGTH = 60;
-const COLOURS: Partial<Record<Box["state"], string>> = {
+const COLOURS: Record<Box["state"], string | null> = {
   ready: "#2da44e",
   "in-progress": "#bf8700",
   "in-review": "#8250df",
   missing: "#cf222e",
+  blocked: null,
+  held: null,
+  triage: null,
+  epic: null,
+  ignored: null,
+  closed: null,
+  open: null,
 };
 
 /** Boxes go by their places, so that no id has to be a valid name in either language. */
@@ -28,10 +35,12 @@ export function mermaid(drawing: Drawing, root: string | null): string {
   const arrows = drawing.links.map((link) =>
     name.ends(link).join(link.type === "parent" ? " -.->|child| " : link.resolved ? " -->|resolved| " : " --> "),
   );
-  const styles = Object.entries(COLOURS).flatMap(([state, colour], at) => {
-    const members = drawing.nodes.filter((box) => box.state === state).map(({ id }) => name.of(id));
-    return members.length > 0 ? [`classDef s${at} stroke:${colour}`, `class ${members.join(",")} s${at}`] : [];
-  });
+  const styles = Object.entries(COLOURS)
+    .filter(([, colour]) => colour)
+    .flatMap(([state, colour], at) => {
+      const members = drawing.nodes.filter((box) => box.state === state).map(({ id }) => name.of(id));
+      return members.length > 0 ? [`classDef s${at} stroke:${colour}`, `class ${members.join(",")} s${at}`] : [];
+    });
   const marked = root === null ? [] : [`style ${name.of(root)} stroke-width:4px`];
   return ["flowchart LR", ...boxes, ...arrows, ...styles, ...marked].join("\n  ");
 }

@@ -1,6 +1,6 @@
 import type { Id } from "../model/id.ts";
 import type { Queue } from "../graph/queue.ts";
-import { STATES } from "../model/states.ts";
+import { QUEUE_STATES } from "../model/states.ts";
 import { diagram } from "./diagram.ts";
 import { prose } from "./echo.ts";
 import { titled } from "./naming.ts";
@@ -47,12 +47,14 @@ function table(header: readonly string[], rows: readonly (readonly string[])[]):
 
 function counts(queue: Queue): string {
   // The mirror holds only some of the closed items, so their count would mean nothing.
-  const states = STATES.filter((state) => state !== "closed" && state !== "ignored");
   const row = (label: string, kind: "issue" | "pr"): string[] => {
     const verdicts = queue.verdicts.filter(({ facts }) => facts.item.kind === kind);
-    return [label, ...states.map((state) => figure(verdicts.filter((verdict) => verdict.state === state).length))];
+    return [
+      label,
+      ...QUEUE_STATES.map((state) => figure(verdicts.filter((verdict) => verdict.state === state).length)),
+    ];
   };
-  return table(["Open", ...states], [row("Issues", "issue"), row("Pull requests", "pr")]);
+  return table(["Open", ...QUEUE_STATES], [row("Issues", "issue"), row("Pull requests", "pr")]);
 }
 
 function heading(title: string, total: number, most: number): string {

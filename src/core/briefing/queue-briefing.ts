@@ -3,7 +3,6 @@ import { describeAttention } from "../graph/reasons/describe-attention.ts";
 import { plainNamer } from "../graph/reasons/disclose.ts";
 import type { Id } from "../model/id.ts";
 import { liveClaim, type Queue, type Verdict } from "../graph/queue.ts";
-import { STATE_WORDS } from "../settings/state-words.ts";
 import { stepsOf } from "../text/record/steps.ts";
 import { attentionToList } from "./attention.ts";
 import { blockedSections } from "./blocked-sections.ts";
@@ -15,6 +14,7 @@ import { reviewSection } from "./review-section.ts";
 import { assignment, leaseEnd, pullRequestsOf, standing } from "./standing.ts";
 import { inState, standstillSections, tally, whereTheRestAre } from "./standstill.ts";
 import { counted } from "./wording.ts";
+import { STATE, type State, STATES } from "../model/states.ts";
 
 export interface QueueBriefingOptions {
   /** The few most recently closed issues, newest first, and how many closed issues there are in all. */
@@ -30,18 +30,27 @@ export interface QueueBriefingOptions {
 export function queueBriefing(queue: Queue, options: QueueBriefingOptions): { text: string; ids: Id[] } {
   const { snapshot } = queue;
   const { wording = COMMAND_LINE } = options;
-  const open = queue.verdicts.filter(({ state }) => state !== "closed" && state !== "ignored");
+  const open = queue.verdicts.filter(({ state }) => STATE[state].inQueue);
   const issues = open.filter(({ facts }) => facts.item.kind === "issue");
-  const blocked = inState(open, "blocked");
+  // Null for a state that the overview only counts.
+  const sections: Record<State, Section[] | null> = {
+    ready: [readySection(queue)],
+    "in-progress": [inProgressSection(queue, inState(issues, "in-progress"))],
+    "in-review": [reviewSection(queue, inState(open, "in-review"))],
+    blocked: blockedSections(queue, inState(open, "blocked")),
+    held: null,
+    triage: null,
+    epic: null,
+    ignored: [],
+    closed: [],
+  };
+  const unlisted = STATES.filter((state) => sections[state] === null);
   return fit(
     {
-      opening: [`# Task queue${snapshot.repo && ` of ${echo(snapshot.repo)}`}`, overview(issues)],
+      opening: [`# Task queue${snapshot.repo && ` of ${echo(snapshot.repo)}`}`, overview(issues, unlisted)],
       sections: [
         ownSection(queue, issues, options),
-        readySection(queue),
-        inProgressSection(queue, inState(issues, "in-progress")),
-        reviewSection(queue, inState(open, "in-review")),
-        ...blockedSections(queue, blocked),
+        ...STATES.flatMap((state) => sections[state] ?? []),
         ...standstillSections(queue, issues, wording),
         section("Needs attention", attentionToList(queue), (entry) => ({
           line: prose(describeAttention(queue, entry, plainNamer(queue))),
@@ -60,8 +69,8 @@ export function readyInBriefing(text: string): number[] {
   return Array.from(listed.matchAll(/^#(\d+) /gm), (match) => Number(match[1]));
 }
 
-function overview(issues: readonly Verdict[]): string {
-  const aside = tally(issues, ["held", "triage", "epic"]);
+function overview(issues: readonly Verdict[], unlisted: readonly State[]): string {
+  const aside = tally(issues, unlisted);
   return `${counted(issues.length, "open task")}${aside && `, including ${aside}`}. A ready task is unblocked and free to take.`;
 }
 
@@ -73,7 +82,7 @@ function ownSection(queue: Queue, issues: readonly Verdict[], { agent, posted }:
     return {
       id,
       line: noted(titled(queue, id), [
-        STATE_WORDS[state],
+        STATE[state].words,
         !posted && leaseEnd(facts.work.claim!),
         steps.length > 0 && `${steps.filter((step) => step.done).length} of ${counted(steps.length, "step")} done`,
         next && `next is ${echo(next.text, 60)}`,

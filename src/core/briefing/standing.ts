@@ -3,10 +3,10 @@ import type { Id } from "../model/id.ts";
 import type { Queue } from "../graph/queue.ts";
 import { dated } from "../graph/reasons/wording.ts";
 import type { Claim } from "../graph/record/work.ts";
-import { STATE_WORDS } from "../settings/state-words.ts";
 import { echo } from "./echo.ts";
 import { reference } from "./naming.ts";
 import { series } from "./wording.ts";
+import { STATE } from "../model/states.ts";
 
 /** A blocker that still holds a task back. `through` is the ancestor that it is inherited from. */
 export interface Obstacle {
@@ -46,7 +46,7 @@ const ENDINGS: Record<Blocker["status"], string> = {
 /** How an item ended or, for an open one of this repository, its state. */
 export function standing(queue: Queue, id: Id, status: Blocker["status"]): string {
   const verdict = status === "open" ? queue.verdict(id) : undefined;
-  return verdict ? STATE_WORDS[verdict.state] : ENDINGS[status];
+  return verdict ? STATE[verdict.state].words : ENDINGS[status];
 }
 
 /** The open pull requests that count towards the task's state. */

@@ -1,8 +1,7 @@
 import { call, type Wording } from "../model/message.ts";
 import { plainNamer } from "../graph/reasons/disclose.ts";
 import type { Queue, Verdict } from "../graph/queue.ts";
-import type { State } from "../model/states.ts";
-import { STATE_WORDS } from "../settings/state-words.ts";
+import { type State, STATE, UNREADY_STATES } from "../model/states.ts";
 import { section, type Section } from "./budget.ts";
 import { prose } from "./echo.ts";
 import { noted, titled } from "./naming.ts";
@@ -17,7 +16,7 @@ export function tally(issues: readonly Verdict[], states: readonly State[]): str
   const counts = states.map((state) => ({ state, count: inState(issues, state).length }));
   return series(
     counts.filter(({ count }) => count > 0),
-    ({ state, count }) => (state === "epic" ? counted(count, "epic") : `${figure(count)} ${STATE_WORDS[state]}`),
+    ({ state, count }) => (state === "epic" ? counted(count, "epic") : `${figure(count)} ${STATE[state].words}`),
     states.length,
   );
 }
@@ -25,7 +24,7 @@ export function tally(issues: readonly Verdict[], states: readonly State[]): str
 /** The states of the tasks that are not ready, as a sentence; null if there are none. */
 export function whereTheRestAre(queue: Queue): string | null {
   const issues = queue.verdicts.filter(({ facts }) => facts.item.kind === "issue");
-  const others = tally(issues, ["blocked", "in-progress", "in-review", "held", "triage", "epic"]);
+  const others = tally(issues, UNREADY_STATES);
   return others ? `The open tasks are ${others}.` : null;
 }
 

@@ -2,7 +2,6 @@ import { hintsOf, plainNamer } from "../graph/reasons/disclose.ts";
 import type { Id } from "../model/id.ts";
 import { liveClaim, type Queue, type Verdict } from "../graph/queue.ts";
 import { withoutComments } from "../text/visible.ts";
-import { STATE_WORDS } from "../settings/state-words.ts";
 import { fit, section, type Section } from "./budget.ts";
 import { echo, prose } from "./echo.ts";
 import { noted, reference, titled } from "./naming.ts";
@@ -11,6 +10,7 @@ import { passages, quotedLines } from "./record-text.ts";
 import { assignment, leaseEnd, obstacles, standing } from "./standing.ts";
 import { blockerLine, itemLine, stepSections } from "./task-sections.ts";
 import { figure } from "./wording.ts";
+import { STATE } from "../model/states.ts";
 
 export interface TaskBriefingOptions {
   /** Whether it is a sticky comment. Each change is then an edit, so it leaves out what unrelated work changes. */
@@ -64,7 +64,7 @@ function particulars(queue: Queue, verdict: Verdict, options: TaskBriefingOption
     state === "closed" ? [] : [assignment(facts), claim && !options.posted && leaseEnd(claim)].filter(Boolean);
   const pull = kind === "pr" ? pullNotes(queue, id, options) : [];
   return [
-    `State: ${state === "closed" ? standing(queue, id, status) : STATE_WORDS[state]}${place}.`,
+    `State: ${state === "closed" ? standing(queue, id, status) : STATE[state].words}${place}.`,
     `Priority: ${priority} (0 is the most urgent).${facts.size ? ` Size: ${facts.size}.` : ""}`,
     parent ? `Parent: ${titled(queue, parent)}.` : "",
     pull.length > 0 ? `Pull request: ${pull.join("; ")}.` : "",

@@ -1,4 +1,4 @@
-import type { State } from "../model/states.ts";
+import { type State, STATE } from "../model/states.ts";
 import { NEEDS_HUMAN } from "../settings/settings.ts";
 import type { Cause } from "./states/cause.ts";
 import type { Blocker, Facts, Priority } from "./facts.ts";
@@ -85,7 +85,7 @@ export interface Queue {
 }
 
 export function liveClaim({ state, facts: { work } }: Pick<Verdict, "state" | "facts">): Claim | null {
-  return state !== "in-review" || work.ledger.turns.at(-1)?.claim?.duringReview ? work.claim : null;
+  return !STATE[state].delivered || work.ledger.turns.at(-1)?.claim?.duringReview ? work.claim : null;
 }
 
 /** Whether it is held only until someone puts the label on. */

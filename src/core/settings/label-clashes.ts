@@ -1,4 +1,4 @@
-import { STATES } from "../model/states.ts";
+import { STATE, STATES } from "../model/states.ts";
 import { QUEUE_LABEL, type Settings } from "./settings.ts";
 
 export interface Clash {
@@ -6,9 +6,6 @@ export interface Clash {
   paths: string[][];
   message: string;
 }
-
-/** States in which a task must not be started. */
-const NOT_READY = ["blocked", "held", "triage", "closed"] as const;
 
 /** Labels that two settings use in ways that cannot both work. */
 export function findLabelClashes(settings: Settings): Clash[] {
@@ -56,7 +53,7 @@ export function findLabelClashes(settings: Settings): Clash[] {
   }
 
   const sharedWithReady = sharedWith(settings.labels.ready);
-  for (const state of NOT_READY) {
+  for (const state of STATES.filter((one) => STATE[one].barred)) {
     for (const name of sharedWithReady(settings.labels[state])) {
       const message =
         `"${name}" is in both labels.ready and labels.${state}, so tasks that cannot start would look ready. ` +

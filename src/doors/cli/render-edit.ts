@@ -1,11 +1,11 @@
-import { STATE_WORDS } from "../../core/settings/state-words.ts";
 import type { Created, CreatedMany, Edited, TriageList } from "../../verbs/edit/edit-verbs.ts";
 import { headline, nameOf } from "./render.ts";
 import { table } from "./table.ts";
+import { STATE } from "../../core/model/states.ts";
 
 export function renderEdited(task: Edited): string {
   const reason = task.state === "ready" || task.state === "closed" ? "" : ` ${task.reasons[0] ?? ""}`;
-  return [...task.changes, `${nameOf(task)} is ${STATE_WORDS[task.state]}.${reason}`].join("\n");
+  return [...task.changes, `${nameOf(task)} is ${STATE[task.state].words}.${reason}`].join("\n");
 }
 
 export function renderCreated(task: Created): string {

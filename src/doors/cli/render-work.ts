@@ -1,9 +1,9 @@
 import type { Step } from "../../core/graph/facts.ts";
 import type { Task } from "../../core/model/task.ts";
-import { STATE_WORDS } from "../../core/settings/state-words.ts";
 import type { Checked, Closed, Recorded } from "../../verbs/work/work-verbs.ts";
 import { argumentFor } from "./full-names.ts";
 import { headline, lease, nameOf } from "./render.ts";
+import { STATE } from "../../core/model/states.ts";
 
 export function renderTaken(task: Task): string {
   const argument = argumentFor(task);
@@ -21,7 +21,7 @@ export function renderLeft(done: string, task: Task): string {
   const state =
     task.state === "ready"
       ? "It is ready for the next agent."
-      : `It is now ${STATE_WORDS[task.state]}. ${task.reasons[0] ?? ""}`;
+      : `It is now ${STATE[task.state].words}. ${task.reasons[0] ?? ""}`;
   return `${done} ${nameOf(task)}. ${state}`;
 }
 

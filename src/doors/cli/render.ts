@@ -1,5 +1,4 @@
 import type { Task } from "../../core/model/task.ts";
-import { STATE_WORDS } from "../../core/settings/state-words.ts";
 import type { TaskList } from "../../verbs/read/list.ts";
 import type { Parsed } from "../../verbs/read/parse.ts";
 import type { ReconcileReport } from "../../drivers/reconcile/reconcile.ts";
@@ -8,6 +7,7 @@ import type { Synced } from "../../verbs/read/sync.ts";
 import { argumentFor } from "./full-names.ts";
 import { table } from "./table.ts";
 import { printable } from "./terminal.ts";
+import { STATE } from "../../core/model/states.ts";
 
 export function nameOf(task: Task): string {
   return task.number === null ? task.id : `#${task.number}`;
@@ -150,7 +150,7 @@ export function renderWhy(task: ExplainedTask): string {
       : `It ranks ${task.rank}${task.rankReasons.length > 0 ? `: ${task.rankReasons.join("; ")}` : ""}.`;
   return paragraphs(
     headline(task),
-    bullets(`It is ${STATE_WORDS[task.state]}:`, task.reasons),
+    bullets(`It is ${STATE[task.state].words}:`, task.reasons),
     task.claim
       ? `${lease(task)} If that agent is gone, a person can run \`readyq release ${argumentFor(task)} --force\`.`
       : "",

@@ -7,6 +7,7 @@ import { renewalPause } from "../../engine/claims/renewal-pause.ts";
 import { locate, type RepoLocation, type Context } from "../../engine/session/context.ts";
 import type { KnownClaim } from "../../adapters/host/agent-memory.ts";
 import type { HookSession } from "./session.ts";
+import { UNREADY_STATES } from "../../core/model/states.ts";
 
 /** When to renew a claim that has `life` milliseconds left. */
 export function renewalTime(life: number): number {
@@ -48,7 +49,7 @@ export function knownClaims({ context, agent, memory }: HookSession, claimHints 
 
   for (const { number } of claimHints)
     here.set(number, { repo, number, cwd, claim: null, standing: "unsure", dueAt: 0 });
-  const stored = readVerdicts(mirrorPath, ["in-progress", "blocked", "held", "triage", "in-review"], Infinity);
+  const stored = readVerdicts(mirrorPath, UNREADY_STATES, Infinity);
   for (const { number, claim } of stored?.tasks ?? []) {
     if (number === null || claim?.agent !== agent || here.get(number)?.claim === claim.id) continue;
     const dueAt = renewalTime(Date.parse(claim.until) - Date.now());

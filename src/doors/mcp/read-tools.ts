@@ -4,6 +4,7 @@ import { show } from "../../verbs/read/show.ts";
 import { renderList, renderTask } from "./render.ts";
 
 import { FILTERS, flag, integer, TASK, texts, type Tool } from "./tool.ts";
+import { UNREADY_STATES } from "../../core/model/states.ts";
 
 export const READ_TOOLS: Tool[] = [
   {
@@ -25,7 +26,7 @@ export const READ_TOOLS: Tool[] = [
     effect: "reads",
     parameters: {
       ...FILTERS,
-      state: texts("Instead of ready: blocked, in-progress, in-review, held, triage, epic, open"),
+      state: texts(`Instead of ready: ${UNREADY_STATES.join(", ")}, open`),
       limit: integer("Default 20"),
     },
     async run(caller, input) {

@@ -4,6 +4,7 @@ import { liveClaim, type Queue, type Verdict } from "../../core/graph/queue.ts";
 import { DAY } from "../../core/model/time.ts";
 import { readReply } from "../../core/text/record/commands.ts";
 import { restsUntil } from "../../engine/claims/candidates.ts";
+import { STATE } from "../../core/model/states.ts";
 
 /** This many failures in a row on different tasks point at the runner, such as an expired API key. */
 const FAILURES_TO_STOP = 3;
@@ -64,7 +65,7 @@ function jobOutcomes({ state, facts: { item, work } }: Verdict): JobEnd[] {
   return turns.flatMap((turn) => {
     const { claim, ending } = turn;
     if (!claim?.dispatched) return [];
-    const reviewed = state === "in-review" && turn === turns.at(-1) && (!ending || ending.how === "lapsed");
+    const reviewed = STATE[state].delivered && turn === turns.at(-1) && (!ending || ending.how === "lapsed");
     if (reviewed) return [{ number, at: claim.editedAt, failed: false }];
     // Neither a person's hold nor a plain release says anything about the runner.
     if (state === "held" && turn === turns.at(-1) && !ending?.failed) return [];

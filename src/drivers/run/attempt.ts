@@ -24,7 +24,7 @@ import { fillIn } from "./placeholders.ts";
 import { keepUntilStopped, supervise, type CommandEnd } from "./supervise.ts";
 import type { Taken } from "../../verbs/work/take.ts";
 import { aboutThisRun, handoffText, statusOf } from "./wording.ts";
-import { STATE_WORDS } from "../../core/settings/state-words.ts";
+import { STATE } from "../../core/model/states.ts";
 
 /** What is the same for every task of a loop. */
 export interface Launch {
@@ -179,7 +179,7 @@ async function runCommand(
 export function describeRun({ task, outcome, exitCode, signal, ending, worktree, savedFiles }: Attempt): string {
   const fate = {
     finished: task.state === "closed" ? "is closed" : "is in review",
-    "handed-off": `is handed off${ending === "failed" ? " as a failed attempt" : ""}, and is now ${STATE_WORDS[task.state]}`,
+    "handed-off": `is handed off${ending === "failed" ? " as a failed attempt" : ""}, and is now ${STATE[task.state].words}`,
     ended: ending === "lost" ? "is no longer this run's" : "needed no handoff, as its claim had ended",
     unknown: "could not be handed off",
   }[outcome];

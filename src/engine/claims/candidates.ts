@@ -6,6 +6,7 @@ import { latest } from "../../core/graph/record/work.ts";
 import { HOUR } from "../../core/model/time.ts";
 import type { TaskView } from "../session/task-session.ts";
 import type { Offer } from "../session/task-reader.ts";
+import { STATE } from "../../core/model/states.ts";
 
 /** For this long, an agent that handed a task off is taken to have had its reasons. */
 const OWN_HANDOFF_TIME = HOUR;
@@ -50,7 +51,7 @@ export class Candidates {
   /** Whether a task that was just read can be handed out now. If it should only wait its turn, it is put back. */
   admits({ verdict, queue }: TaskView): boolean {
     const { id, state, facts } = verdict;
-    if (state !== "ready") return false;
+    if (!STATE[state].claimable) return false;
     const until = restsUntil(verdict, queue);
     if (until !== null) this.resting.set(id, until);
     if (until !== null || this.#last.has(id)) return until === null;

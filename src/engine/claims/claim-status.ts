@@ -5,6 +5,7 @@ import type { ClaimEntry } from "../../core/graph/record/entry.ts";
 import { leaseEnd, type Ledger } from "../../core/graph/record/ledger.ts";
 import { dated, quoted } from "../../core/graph/reasons/wording.ts";
 import type { TaskView } from "../session/task-session.ts";
+import { STATE } from "../../core/model/states.ts";
 
 /** How one agent stands to a task. */
 export type Ownership =
@@ -62,7 +63,7 @@ export function claimStatus(
   const holds = ownership.is === "holder" || ownership.is === "lapsed";
   const how = own.ending?.how;
   const closed = state === "closed" || how === "closed";
-  if (closed || how === "review" || (state === "in-review" && !(holds && ownership.claim.duringReview))) {
+  if (closed || how === "review" || (STATE[state].delivered && !(holds && ownership.claim.duringReview))) {
     const message = `#${number} ${closed ? "has been closed" : "has gone into review"}, which ends a claim.`;
     return { how: "finished", message, closed };
   }

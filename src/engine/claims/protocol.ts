@@ -12,6 +12,7 @@ import type { Author } from "./author.ts";
 import { ownershipOf, notYours } from "./claim-status.ts";
 import { awaitRival, reserve, type Taken } from "./reservation.ts";
 import { PostTooLate, type Thread } from "./thread.ts";
+import { STATE } from "../../core/model/states.ts";
 
 /** When one's own comment is late, a rival's may be later still. New issues are reported to take up to six seconds. */
 const SLOW_LISTS = 2.4;
@@ -91,7 +92,7 @@ function claimOf(thread: Thread, { verdict, queue }: TaskView, author: Author): 
     after: thread.ledger.turns.at(-1)?.id ?? null,
     lease: claims.lease,
     renewals: 0,
-    ...(verdict.state === "in-review" && { duringReview: true }),
+    ...(STATE[verdict.state].delivered && { duringReview: true }),
     ...((verdict.state === "held" || queue.isHeld(verdict.id)) && !verdict.settling && { duringHold: true }),
     ...(labelsAmong(item, labels.ready).length > 0 && { labelled: true }),
     ...(trusted && !thread.isInsider(item.author) && { vouches: digestOf(item) }),

@@ -8,6 +8,7 @@ import type { TaskList } from "../read/list.ts";
 import { count, verb } from "../declare/verb.ts";
 import { versionOf } from "./accept.ts";
 import { withView } from "../../engine/session/with-view.ts";
+import { STATE } from "../../core/model/states.ts";
 
 const NEEDS = ["acceptance", "plan", "project"] as const;
 export type Need = (typeof NEEDS)[number];
@@ -36,10 +37,10 @@ export const triage = verb(
 );
 
 function needsOf(queue: Queue, { id, state, facts }: Verdict): Need[] {
-  if (facts.item.kind === "pr" || state === "closed" || state === "ignored") return [];
+  if (facts.item.kind === "pr" || !STATE[state].inQueue) return [];
   const projects = Object.values(queue.snapshot.settings.projects).map(({ label }) => label);
   // An epic's children are its plan, and work in review is past planning.
-  const wantsPlan = state !== "epic" && state !== "in-review" && queue.children(id).length === 0;
+  const wantsPlan = state !== "epic" && !STATE[state].delivered && queue.children(id).length === 0;
   const lacks: Record<Need, boolean> = {
     acceptance: facts.unaccepted !== null,
     plan: wantsPlan && (facts.trusted || facts.unaccepted === null) && stepsOf(facts).length === 0,

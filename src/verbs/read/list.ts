@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { Task } from "../../core/model/task.ts";
 import { readVerdicts } from "../../adapters/mirror/verdicts.ts";
-import { STATES, type State } from "../../core/model/states.ts";
+import { QUEUE_STATES, type State, STATES } from "../../core/model/states.ts";
 import { locate, type Context } from "../../engine/session/context.ts";
 import { filterFields, isFiltered, matcher, type Filter } from "../../engine/session/task-filter.ts";
 import { count, flag, verb } from "../declare/verb.ts";
@@ -26,7 +26,6 @@ export interface Query {
 }
 
 export const STATE_NAMES = [...STATES, "open", "all"] as const;
-const OPEN_STATES = STATES.filter((state) => state !== "closed" && state !== "ignored");
 
 /** As people type it: `Ready`, `in progress`, `IN_REVIEW`. */
 export function asStateName(typed: string): string {
@@ -60,7 +59,7 @@ export const list = verb(
     const open = named.length === 0 || named.includes("open");
     const states = STATES.filter(
       (state) =>
-        named.includes("all") || named.includes(state) || (open && OPEN_STATES.some((other) => other === state)),
+        named.includes("all") || named.includes(state) || (open && QUEUE_STATES.some((other) => other === state)),
     );
     if (states.includes("closed") && context.source.kind !== "export") context.notice?.(FEW_CLOSED);
     const query: Query = { states, notPlanned, filter, search, repo, order, offset, most: limit || Infinity };

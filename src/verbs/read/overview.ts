@@ -5,7 +5,7 @@ import { describeAttention } from "../../core/graph/reasons/describe-attention.t
 import { plainNamer } from "../../core/graph/reasons/disclose.ts";
 import type { Id } from "../../core/model/id.ts";
 import { type Attention, liveClaim, type Verdict } from "../../core/graph/queue.ts";
-import { STATES, type State } from "../../core/model/states.ts";
+import { type State, STATE, STATES } from "../../core/model/states.ts";
 import { verb } from "../declare/verb.ts";
 import { withView } from "../../engine/session/with-view.ts";
 
@@ -29,7 +29,7 @@ const MOST_ATTENTION = 100;
 
 export const overview = verb(z.object({}), (context) =>
   withView(context, [], ({ queue, syncedAt }): Overview => {
-    const open = queue.verdicts.filter(({ state }) => state !== "closed" && state !== "ignored");
+    const open = queue.verdicts.filter(({ state }) => STATE[state].inQueue);
     const distinct = (of: (verdict: Verdict) => string[]): string[] =>
       [...new Set(open.flatMap(of))].sort((a, b) => a.localeCompare(b, "en"));
     const counts = STATES.map((state) => [state, queue.verdicts.filter((verdict) => verdict.state === state).length]);

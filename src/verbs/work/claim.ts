@@ -16,6 +16,7 @@ import { moveOwnLabels } from "../../engine/claims/own-labels.ts";
 import { bid, extend, isRenewalDue } from "../../engine/claims/protocol.ts";
 import { awaitRival } from "../../engine/claims/reservation.ts";
 import { readTaskAndThread, afterWrite, taskOf } from "../../engine/claims/refresh-task.ts";
+import { STATE } from "../../core/model/states.ts";
 
 const fields = { task: taskName, agent: agentField, force: flag };
 
@@ -67,7 +68,7 @@ export async function claimTask(
   }
   if (live) throw alreadyClaimed(number, thread.ledger.turns.at(-1)!.claim!);
   // Naming a new task is not being offered it, so its settling time does not count.
-  const open = verdict.state === "ready" || verdict.settling;
+  const open = STATE[verdict.state].claimable || verdict.settling;
   const forceable = verdict.state !== "closed" && !verdict.facts.isQueue;
   if (!open && !(force && forceable)) {
     if (verdict.facts.work.exhausted) await moveOwnLabels(session, seen);
@@ -99,7 +100,7 @@ export async function claimTask(
 function whatWasOverruled({ verdict, queue }: TaskView): string | null {
   const task = `#${verdict.facts.item.number}`;
   const until = restsUntil(verdict, queue);
-  if (verdict.state === "ready" || verdict.settling)
+  if (STATE[verdict.state].claimable || verdict.settling)
     return until === null ? null : `The last attempt at ${task} failed, so it was resting until ${dated(until)}.`;
   const why = queue.reasons(verdict.id, plainNamer(queue)).join(" ");
   if (queue.isHeld(verdict.id))

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { UserError, type ErrorCode } from "../../core/model/user-error.ts";
 import { plainNamer } from "../../core/graph/reasons/disclose.ts";
 import type { Task } from "../../core/model/task.ts";
-import type { State } from "../../core/model/states.ts";
+import { type State, STATE } from "../../core/model/states.ts";
 import { withTaskSession, type TaskSession, type TaskView } from "../../engine/session/task-session.ts";
 import { taskName } from "../../engine/session/task-name.ts";
 import { verb } from "../declare/verb.ts";
@@ -33,5 +33,5 @@ export async function renewClaim(session: TaskSession, name: string, author: Aut
 
 function refusalCode({ how, claim: lost }: ClaimEnd, state: State): ErrorCode {
   if (how === "held") return "on-hold";
-  return (state === "closed" || state === "in-review") && lost === undefined ? "claim-ended" : "not-your-claim";
+  return (state === "closed" || STATE[state].delivered) && lost === undefined ? "claim-ended" : "not-your-claim";
 }

@@ -5,6 +5,7 @@ import type { Time } from "../../model/item.ts";
 import type { Blocker } from "../../graph/facts.ts";
 import type { Queue, Verdict } from "../../graph/queue.ts";
 import type { Outgoing } from "../outgoing.ts";
+import { STATE } from "../../model/states.ts";
 
 export interface Standing {
   status: "open" | "in_progress" | "blocked" | "deferred" | "closed";
@@ -90,7 +91,7 @@ function ownStanding(queue: Queue, tasks: Tasks, { verdict, pastBlockers }: Outg
   if (state === "closed") return { status: "closed", deferUntil: null, blockers };
 
   const { exported } = facts.item;
-  const isTaken = state === "in-progress" || state === "in-review" || exported?.state === "in-progress";
+  const isTaken = STATE[state].begun || exported?.state === "in-progress";
   const working = isTaken && state !== "ready" ? "in_progress" : "open";
   if (aboveReady) return { status: working, deferUntil: null, blockers };
 

@@ -1,4 +1,4 @@
-import type { State } from "../../model/states.ts";
+import { type State, STATE } from "../../model/states.ts";
 import { mayName, titleOf, UNNAMED } from "../reasons/disclose.ts";
 import { type Id, isIn, shortId } from "../../model/id.ts";
 import type { Queue } from "../queue.ts";
@@ -74,7 +74,7 @@ export function drawQueue(queue: Queue, options: { root?: Id; resolved: boolean 
   }
 
   for (const { id, state, facts } of queue.verdicts) {
-    const isTask = state !== "closed" && state !== "ignored";
+    const isTask = STATE[state].inQueue;
     const waits = facts.item.kind === "issue" || state === "blocked";
     if ((isTask && waits) || id === options.root) boxOf(id);
     if (id === options.root) drawn.add(id);

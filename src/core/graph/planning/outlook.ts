@@ -9,6 +9,7 @@ import { isChild } from "../links/parents.ts";
 import { HAS_BLOCKED_LABEL, IS_MARKED_EPIC, IS_PULL } from "../links/traits.ts";
 import { nearestAbove } from "../structures/tree.ts";
 import { findWaits, type Waits } from "../links/waits.ts";
+import { STATE, type State } from "../../model/states.ts";
 
 /** Why finishing other tasks will not free an item. The order numbers them in `Outlook.obstacle`, from 1. */
 export const OBSTACLES = [
@@ -22,6 +23,19 @@ export const OBSTACLES = [
   "empty-epic",
 ] as const;
 export type Obstacle = (typeof OBSTACLES)[number];
+
+/** Null for a state that finishing tasks can end. */
+const STATE_OBSTACLES: Record<State, Obstacle | null> = {
+  ready: null,
+  "in-progress": null,
+  "in-review": null,
+  blocked: null,
+  held: "held",
+  triage: "triage",
+  epic: null,
+  ignored: "ignored",
+  closed: null,
+};
 
 const UNITS: Record<Size, number> = { XS: 1, S: 1, M: 2, L: 4, XL: 8 };
 const REVIEW_UNITS = 1;
@@ -138,7 +152,8 @@ function deadEnd({ nodes, links }: Graph, node: Node, passedDown: boolean): Obst
 /** What a person must see to, even once its blockers are done. */
 function ownObstacle(graph: Graph, node: Node, held: boolean): Obstacle | null {
   const standing = standingIf(graph, node, false, held, false);
-  if (standing === "held" || standing === "triage" || standing === "ignored") return standing;
+  const obstacle = standing === "settling" ? null : STATE_OBSTACLES[standing];
+  if (obstacle) return obstacle;
   // Its links may be yet to come. One that is blocked will have settled by the time that it is free.
   if (standing === "settling" && !isBlocked(graph.links, node) && !isEpic(graph, node)) return "held";
   if (!isEpic(graph, node)) return null;
@@ -154,7 +169,8 @@ function ownObstacle(graph: Graph, node: Node, held: boolean): Obstacle | null {
 
 function unitsOf(graph: Graph, node: Node): number {
   if (isEpic(graph, node)) return 0;
-  if (standingIf(graph, node, false, false, false) === "in-review") return REVIEW_UNITS;
+  const standing = standingIf(graph, node, false, false, false);
+  if (standing !== "settling" && STATE[standing].delivered) return REVIEW_UNITS;
   return UNITS[graph.nodes.facts[node]!.size ?? "M"];
 }
 

@@ -2,6 +2,7 @@ import { findFootprints, type Footprints, Occupancy, type Path, type PullFiles, 
 import type { Id } from "../../model/id.ts";
 import { idAt, type Node } from "../structures/nodes.ts";
 import type { Queue } from "../queue.ts";
+import { STATE } from "../../model/states.ts";
 
 export interface Overlap {
   path: string;
@@ -29,8 +30,8 @@ export function overlapsAmong(queue: Queue, footprints: Footprints, tasks: reado
 function tasksUnderWay({ verdicts, graph }: Queue): Node[] {
   return verdicts.flatMap(({ state, facts }, node) => {
     if (facts.item.kind !== "issue" || state === "closed") return [];
-    const assigned = state === "in-progress" && graph.parents.openChildren[node] === 0;
-    return assigned || state === "in-review" || facts.work.claim !== null ? [node] : [];
+    const assigned = STATE[state].begun && graph.parents.openChildren[node] === 0;
+    return assigned || STATE[state].delivered || facts.work.claim !== null ? [node] : [];
   });
 }
 

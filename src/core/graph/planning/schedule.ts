@@ -6,6 +6,7 @@ import { simulate, type Timetable, type Workload } from "./simulate.ts";
 import { sortByKey } from "../structures/sort-by-key.ts";
 import { IS_PULL } from "../links/traits.ts";
 import type { Waves } from "./waves.ts";
+import { STATE } from "../../model/states.ts";
 
 export interface Slot {
   task: Node;
@@ -76,8 +77,8 @@ function workloadOf(queue: Queue, { tasks, outlook }: Waves, footprints: Footpri
   let filled = 0;
   for (const task of tasks) {
     const { state } = queue.verdicts[task]!;
-    if (state === "in-review") begun.set(task, NONE);
-    else if (state === "in-progress") begun.set(task, filled < lanes ? filled++ : NONE);
+    if (STATE[state].delivered) begun.set(task, NONE);
+    else if (STATE[state].begun) begun.set(task, filled < lanes ? filled++ : NONE);
     needsLane[task] = Number(begun.get(task) !== NONE && !(queue.graph.nodes.traits[task]! & IS_PULL));
   }
   return { outlook, footprints, lanes, waiters: waitersOf(outlook), begun, needsLane };

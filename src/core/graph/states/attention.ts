@@ -4,6 +4,7 @@ import type { Time } from "../../model/item.ts";
 import { idAt, type Node } from "../structures/nodes.ts";
 import type { Attention, Verdict } from "../queue.ts";
 import type { Relations } from "../links/relations.ts";
+import { STATE } from "../../model/states.ts";
 
 export const ATTENTION_KINDS: Attention["kind"][] = [
   "cycle",
@@ -30,7 +31,7 @@ export function findAttention(graph: Graph, relations: Relations, verdicts: read
 
   verdicts.forEach(({ id, state, facts }, node) => {
     const { reading, work } = facts;
-    if (state === "closed" || state === "ignored") return;
+    if (!STATE[state].inQueue) return;
     for (const blocker of links.unresolved[node]! > 0 ? relations.blockers(node) : []) {
       if (blocker.status === "missing") found.push({ kind: "missing-blocker", id, blocker });
       if (blocker.status === "unmerged") found.push({ kind: "unmerged-blocker", id, blocker });
@@ -42,7 +43,7 @@ export function findAttention(graph: Graph, relations: Relations, verdicts: read
       found.push({ kind: "finished-epic", id });
     }
     // Review ends a claim, so its lease is meant to run out then.
-    if (work.claim === null && work.left?.how === "lapsed" && state !== "in-review") {
+    if (work.claim === null && work.left?.how === "lapsed" && !STATE[state].delivered) {
       found.push({ kind: "lapsed-claim", id });
     }
     if (state !== "in-progress" || work.claim !== null) return;

@@ -4,7 +4,7 @@ import type { State } from "../../server/contract.ts";
 import type { ApiError } from "../data/api.ts";
 import { overlay } from "../data/overlay.ts";
 import { useNamer, useQueue } from "../data/queue.ts";
-import { route, type View } from "../data/route.ts";
+import { route, type View, VIEWS } from "../data/route.ts";
 import { useStore } from "../data/store.ts";
 import { toast } from "../data/toast.ts";
 import { GraphDialog } from "../diagram/graph-dialog.tsx";
@@ -19,12 +19,22 @@ import { Help } from "./help.tsx";
 import { useShortcuts } from "./shortcuts.ts";
 import { Toolbar } from "./toolbar.tsx";
 
-const COLUMNS: Record<Exclude<View, "attention">, State[]> = {
-  board: ["ready", "in-progress", "in-review", "blocked", "closed"],
-  held: ["held"],
-  triage: ["triage"],
-  epics: ["epic"],
+/** The view that has each state's column. A view's columns are in this order. */
+const VIEW_OF: Record<State, View | null> = {
+  ready: "board",
+  "in-progress": "board",
+  "in-review": "board",
+  blocked: "board",
+  closed: "board",
+  held: "held",
+  triage: "triage",
+  epic: "epics",
+  ignored: null,
 };
+
+const COLUMNS = new Map(
+  VIEWS.map((view) => [view, (Object.keys(VIEW_OF) as State[]).filter((state) => VIEW_OF[state] === view)]),
+);
 
 export function Workspace({ error }: { error: ApiError | undefined }): VNode {
   const { repos, readOnly } = useQueue();
@@ -44,7 +54,7 @@ export function Workspace({ error }: { error: ApiError | undefined }): VNode {
       <Header title={title} />
       <Toolbar />
       <Banners error={error} />
-      <main>{view === "attention" ? <Attention /> : <Columns key={view} states={COLUMNS[view]} />}</main>
+      <main>{view === "attention" ? <Attention /> : <Columns key={view} states={COLUMNS.get(view)!} />}</main>
       {task !== "" && <Panel key={task} id={task} />}
       {task !== "" && graph && <GraphDialog id={task} />}
       {open === "create" && <CreateForm />}

@@ -110,7 +110,10 @@ function remarkOn(task: Task, name: (id: string) => string): string | undefined 
       return task.kind === "pr" ? undefined : reason;
     case "closed":
       return reason === "Closed as completed" ? undefined : reason;
-    default:
+    case "held":
+    case "triage":
+    case "epic":
+    case "ignored":
       return reason;
   }
 }

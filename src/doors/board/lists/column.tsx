@@ -7,7 +7,7 @@ import { StateIcon } from "../parts/icon.tsx";
 import { STATE_NAMES } from "../words/states.ts";
 import { Card } from "./card.tsx";
 
-const WHEN_EMPTY: Partial<Record<State, string>> = {
+const WHEN_EMPTY: Record<State, string> = {
   ready: "Nothing can start now.",
   "in-progress": "Nobody holds a task.",
   "in-review": "No pull request waits.",
@@ -16,6 +16,7 @@ const WHEN_EMPTY: Partial<Record<State, string>> = {
   held: "No task is on hold.",
   triage: "Nothing waits to be accepted.",
   epic: "There is no open epic.",
+  ignored: "Nothing is ignored.",
 };
 
 interface Props {

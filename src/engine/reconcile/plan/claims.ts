@@ -4,6 +4,7 @@ import { NEEDS_HUMAN } from "../../../core/settings/settings.ts";
 import { readReply } from "../../../core/text/record/commands.ts";
 import { writeEntry } from "../../../core/text/record/comments.ts";
 import type { Change } from "./change.ts";
+import { STATE } from "../../../core/model/states.ts";
 
 /** What agents that have gone cannot do for themselves, and the replies that two runs at once have doubled. */
 export function planClaimUpkeep(queue: Queue): Change[] {
@@ -20,7 +21,7 @@ function callForHelp({ snapshot }: Queue, verdict: Verdict): Change[] {
 /** Written down, or the claim would come back, or count as lapsed, if the pull request were closed unmerged. */
 function endByReview({ id, state, facts: { item, work } }: Verdict): Change[] {
   const { claim, ending } = work.ledger.turns.at(-1) ?? {};
-  if (state !== "in-review" || !claim || claim.duringReview || (ending && ending.how !== "lapsed")) return [];
+  if (!STATE[state].delivered || !claim || claim.duringReview || (ending && ending.how !== "lapsed")) return [];
   const comment = item.comments.find((one) => one.id === claim.id)!;
   const body = writeEntry({ ...claim, ended: "review" }, item.number!);
   return [{ kind: "edit", id, topic: "claim", comment, body, why: "Review has ended it." }];
