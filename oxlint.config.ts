@@ -24,6 +24,10 @@ function importRules(floor: keyof typeof FLOORS, folder: string): OxlintOverride
       group: ["@octokit/*", "@octokit/*/**", "!@octokit/webhooks"],
       message: "Only adapters/github calls GitHub.",
     },
+    folder !== "github" && {
+      group: ["**/github/**", "!**/github/github.ts", "!**/github/connect.ts", "!**/github/accounts.ts"],
+      message: "Reach GitHub through the interface in adapters/github/github.ts.",
+    },
     folder === "board" && {
       regex: anyOf([...floors, ...folders.filter((other) => other !== "board")]),
       allowTypeImports: true,

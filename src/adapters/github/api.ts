@@ -1,19 +1,12 @@
 import { ask, Portion, type Page, type Query } from "./graphql/query.ts";
 import type { Transport } from "./http/transport.ts";
-
-/** The optional fields of `Issue` that this server has and that are worth asking for. */
-export type Feature =
-  | "blockedBy"
-  | "subIssues"
-  | "duplicateOf"
-  | "relatesTo"
-  | "issueType"
-  | "issueFieldValues"
-  | "assignedActors";
+import type { Feature } from "./github.ts";
 
 /** What every read and write of one repository needs. */
 export interface Api {
   transport: Transport;
+  /** Octokit's typed routes, which send through the transport. */
+  rest: Transport["rest"];
   /** In lower case. */
   repo: string;
   private: boolean;

@@ -1,75 +1,180 @@
+// The interface to GitHub, and all that other folders may import but connect.ts. It loads no HTTP client.
 import type { Id } from "../../core/model/id.ts";
-import type { Comment, History, Item, Login, Time } from "../../core/model/item.ts";
-import type { Api } from "./api.ts";
-import { readChecks, readStatuses, type HeadStatus } from "./checks.ts";
-import { listClosedTitles, listMergedElsewhere, type ClosedIssue, type MergedPull } from "./graphql/closed-lists.ts";
+import type { Comment, History, Item, Label, Login, Time } from "../../core/model/item.ts";
+import type { Secrets } from "../../core/model/secrets.ts";
 import type { GitHubFailure } from "./http/failure.ts";
-import { readChangedComments, readEvents, type FeedEvent } from "./feeds.ts";
-import { Portion } from "./graphql/query.ts";
-import { listOpen, type Stretch } from "./graphql/list-open.ts";
-import { readOverview, type Overview } from "./graphql/overview.ts";
-import { readHistories } from "./graphql/read-histories.ts";
-import { findTransfer, readItems, type Found, type Wish } from "./graphql/read-items.ts";
-import { readPasts, type Past } from "./graphql/read-pasts.ts";
-import { restOver, type Rest } from "./rest/rest.ts";
-import { readMembers, type Members } from "./roles.ts";
-import { closedWithLabels, openIssueStamps, type Stamp } from "./graphql/stamps.ts";
-import { Transport, type Connection, type Quota } from "./http/transport.ts";
-import { sendWrites, type Outcome, type Write } from "./graphql/writes.ts";
+import type { FeedEvent, TimelineEvent } from "./timeline.ts";
+import type * as T from "./types.ts";
+
+export * from "./graphql/costs.ts";
+export { GitHubFailure, isFailure } from "./http/failure.ts";
+export * from "./timeline.ts";
+export type * from "./types.ts";
 
 /** All that readyq asks of GitHub about one repository. A read that fails throws; none gives a short answer. */
 export interface GitHub {
   now(): Time;
   requests(): number;
-  quota(): { core?: Quota; graphql?: Quota };
+  quota(): { core?: T.Quota; graphql?: T.Quota };
+  /** Waits for a rate limit that GitHub says will lift soon. False if the run should stop instead. */
   waitOut(limit: GitHubFailure): Promise<boolean>;
 
   /** Comes first, since it learns the repository's present name and what the server can be asked. */
-  overview(changedSince: Time | null): Promise<Overview>;
-  members(logins: readonly Login[]): Promise<Members>;
-  listOpen(stretch: Stretch): Promise<{ items: Item[]; after: string | null }>;
-  openIssueStamps(): AsyncGenerator<{ stamps: Stamp[]; total: number; last: boolean }>;
+  overview(changedSince: Time | null): Promise<T.Overview>;
+  members(logins: readonly Login[]): Promise<T.Members>;
+  listOpen(stretch: T.Stretch): Promise<{ items: Item[]; after: string | null }>;
+  openIssueStamps(): AsyncGenerator<{ stamps: T.Stamp[]; total: number; last: boolean }>;
   closedWithLabels(labels: string[] | null, since: Time): Promise<Id[]>;
-  closedTitles(): Promise<ClosedIssue[]>;
-  mergedElsewhere(defaultBranch: string, since: Time): Promise<MergedPull[]>;
+  closedTitles(): Promise<T.ClosedIssue[]>;
+  mergedElsewhere(defaultBranch: string, since: Time): Promise<T.MergedPull[]>;
   events(): AsyncGenerator<{ events: FeedEvent[]; last: boolean }>;
   changedComments(since: Time): AsyncGenerator<{ comments: { on: Id; comment: Comment }[]; last: boolean }>;
-  items(wishes: readonly Wish[]): Promise<Map<Id, Found>>;
+  items(wishes: readonly T.Wish[]): Promise<Map<Id, T.Found>>;
   findTransfer(id: Id): Promise<Id | null>;
   histories(items: readonly Item[]): Promise<Map<Id, History>>;
-  pasts(ids: readonly Id[]): Promise<Map<Id, Past>>;
-  statuses(): Promise<Map<Id, HeadStatus> | null>;
+  pasts(ids: readonly Id[]): Promise<Map<Id, T.Past>>;
+  statuses(): Promise<Map<Id, T.HeadStatus> | null>;
   checks(pulls: readonly Id[]): Promise<Map<Id, string>>;
+  pullFiles(pulls: readonly Id[]): Promise<Map<Id, string[]>>;
 
-  write(writes: readonly Write[]): Promise<Outcome[]>;
+  write(writes: readonly T.Write[]): Promise<T.Outcome[]>;
 
   readonly rest: Rest;
 }
 
-export function connect(connection: Connection, repo: string): GitHub {
-  const transport = new Transport(connection);
-  const api: Api = { transport, repo, private: false, features: [], heavy: new Portion(100) };
-  return {
-    now: () => transport.now(),
-    requests: () => transport.requests,
-    quota: () => transport.quota,
-    waitOut: (limit) => transport.waitOut(limit),
-    overview: (changedSince) => readOverview(api, changedSince),
-    members: (logins) => readMembers(api, logins),
-    listOpen: (stretch) => listOpen(api, stretch),
-    openIssueStamps: () => openIssueStamps(api),
-    closedWithLabels: (labels, since) => closedWithLabels(api, labels, since),
-    closedTitles: () => listClosedTitles(api),
-    mergedElsewhere: (defaultBranch, since) => listMergedElsewhere(api, defaultBranch, since),
-    events: () => readEvents(api),
-    changedComments: (since) => readChangedComments(api, since),
-    items: (wishes) => readItems(api, wishes),
-    findTransfer: (id) => findTransfer(api, id),
-    histories: (items) => readHistories(api, items),
-    pasts: (ids) => readPasts(api, ids),
-    statuses: () => readStatuses(api),
-    checks: (pulls) => readChecks(api, pulls),
-    write: (writes) => sendWrites(api, writes),
-    rest: restOver(api),
-  };
+/** The part that works in the agent sandboxes that refuse GraphQL. The verbs on single tasks need no more. */
+export interface Rest
+  extends Pick<GitHub, "now" | "waitOut">, RepositoryCalls, RoleCalls, IssueCalls, LinkCalls, CommentCalls {
+  /** What no write may hold. */
+  readonly secrets: Secrets;
+  /** Oldest first, without commits and reviews. */
+  timeline(home: T.Home, id: Id): Promise<TimelineEvent[]>;
+  /** One word for a commit's statuses and check runs together. Null if it has none, or the token may not read them. */
+  checks(commit: string): Promise<string | null>;
+}
+
+export interface RepositoryCalls {
+  /** Learns the repository's present name, by which later calls then ask. */
+  repository(): Promise<T.RestRepository>;
+  /** An issue's own row does not say. */
+  isPrivate(repo: string): Promise<boolean>;
+  /** Gives a function that rewrites those of `ids` that use a former name of `repo`. Each other name costs a request. */
+  followRenames(repo: string, ids: readonly Id[]): Promise<(id: Id) => Id>;
+  labels(): Promise<(Label & { description: string })[]>;
+  /** GraphQL does not tell which labels are archived. */
+  archivedLabels(): Promise<string[]>;
+  /** Takes it off every issue and pull request too. */
+  deleteLabel(name: string): Promise<void>;
+  /** The paths of the files in a folder of the default branch. */
+  files(folder: string): Promise<string[]>;
+  fileText(path: string): Promise<string>;
+  /** Each workflow's state, such as `active` or `disabled_inactivity`, by its path. Empty if the token may not ask. */
+  workflowStates(): Promise<Map<string, string>>;
+  /** Who may use the Action in `repo`. Null if there is no such repository that this token can see. */
+  sharing(repo: string): Promise<T.Sharing | null>;
+}
+
+export interface RoleCalls {
+  /** Null for an App's token, which may not ask. */
+  viewer(): Promise<Login | null>;
+  /** Null if this token may not list them. An App's or a workflow's list silently omits whoever has access through a team. */
+  collaborators(): Promise<T.Collaborator[] | null>;
+  /** Counts every grant, also those through a team or the organisation. An account that is gone has no role. */
+  hasInsiderRole(login: Login): Promise<boolean>;
+  /** Whether an account has the write role or higher. False if the token may not ask. */
+  mayPush(login: Login): Promise<boolean>;
+  /** Costs a request for each login. */
+  members(logins: readonly Login[]): Promise<T.Members>;
+}
+
+export interface IssueCalls {
+  /** Null if it is missing or hidden. A transferred issue comes back under its new id. */
+  issue(home: T.Home, id: Id): Promise<Item | null>;
+  /** What of an issue can hold or close it, as text to compare. Empty if it is gone. */
+  issueFingerprint(id: Id): Promise<string>;
+  itemText(item: Item, part: "body" | "title"): T.RemoteText;
+  labelled(home: T.Home, labels: readonly string[], state: "open" | "all"): Promise<Item[]>;
+  /** Issues alone, a page at a time, newest first. */
+  issuePages(home: T.Home, state: "open" | "closed"): AsyncGenerator<Item[]>;
+  /** Issues and pull requests, a hundred a page: the newest first, or with `since` the latest changed. */
+  listIssues(home: T.Home, which: { state: "open" | "closed" | "all"; since?: Time; pages: number }): Promise<Item[]>;
+  /** Unlike the same item read as an issue, it has its branches. */
+  pull(home: T.Home, id: Id): Promise<Item | null>;
+  openPulls(home: T.Home): Promise<Item[]>;
+  /** The hundred that changed last. */
+  closedPulls(home: T.Home): Promise<Item[]>;
+
+  /** After a transient failure the issue may be there all the same, so the caller must look before it tries again. */
+  postIssue(home: T.Home, issue: T.NewIssue): Promise<Item>;
+  editIssue(
+    id: Id,
+    changes: { state: "open" | "closed"; state_reason: "completed" | "not_planned" | "reopened" },
+  ): Promise<void>;
+  /** GitHub creates the labels that the repository lacks. */
+  addLabels(id: Id, labels: readonly string[]): Promise<void>;
+  removeLabel(id: Id, name: string): Promise<void>;
+  /**
+   * Gives who is assigned afterwards, since GitHub drops those whom it will not assign without a word. If it takes none
+   * of `wanted`, the present ones stay: a mistyped login must not make a task free.
+   */
+  replaceAssignees(id: Id, present: readonly Login[], wanted: readonly Login[]): Promise<readonly Login[]>;
+}
+
+/** Native links. A far end that is a number is its `databaseId`, and not the issue's own number. */
+export interface LinkCalls {
+  /** Null on a server that has no such links. */
+  linked(home: T.Home, id: Id, relation: "blockedBy" | "blocks" | "children"): Promise<Item[] | null>;
+  databaseId(id: Id): Promise<number>;
+  /** False if GitHub will not make the link: the server has no such links, a limit is reached, or the role is too low. */
+  addBlocker(blocked: Id, blocker: number): Promise<boolean>;
+  removeBlocker(blocked: Id, blocker: number): Promise<void>;
+  /** The child leaves any parent that it had. False as for `addBlocker`. */
+  addChild(parent: Id, child: number): Promise<boolean>;
+  removeChild(parent: Id, child: number): Promise<void>;
+  /** False on a server that does not know duplicates. */
+  closeAsDuplicate(id: Id, original: number): Promise<boolean>;
+}
+
+export interface CommentCalls {
+  /** Those that concern readyq, oldest first. */
+  comments(id: Id): Promise<Comment[]>;
+  /** Null if it was deleted. */
+  comment(commentId: number): Promise<Comment | null>;
+  /** The newest hundred of the repository's comments that were made or edited since then. */
+  recentComments(since: Time): Promise<{ number: number; comment: Comment }[]>;
+  commentText(comment: Comment): T.RemoteText;
+  /** After a transient failure the comment may be there all the same, so the caller must look before it tries again. */
+  postComment(id: Id, body: string): Promise<Comment>;
+  /**
+   * The same in one attempt, so that the caller decides how late a claim may still be posted. With `nodeId` it goes
+   * through GraphQL, unless that is refused or spent.
+   */
+  postClaim(id: Id, nodeId: string | null, body: string): Promise<T.PostedComment>;
+  editComment(commentId: number, body: string): Promise<Comment>;
+  deleteComment(commentId: number): Promise<void>;
+
+  /** The first hundred reactions of a kind. The list may trail, so it proves nothing absent. */
+  reactions(subject: T.ReactionSubject, kind: T.ReactionKind): Promise<{ by: Login | null; at: Time }[]>;
+  addReaction(subject: T.ReactionSubject, kind: T.ReactionKind): Promise<T.Reaction>;
+  removeReaction(subject: T.ReactionSubject, reactionId: number): Promise<void>;
+}
+
+export const MOST_ASSIGNEES = 10;
+
+/** Changes usually reach GitHub's lists some seconds late, and in an incident much later. In milliseconds. */
+export const USUAL_LAG = 60_000;
+export const LONG_LAG = 3_600_000;
+
+/** Events give a label by name alone, so over REST the name serves as its id. */
+export function labelNamed(name: string): Label {
+  return { id: name.toLowerCase(), name };
+}
+
+export function isLone(write: { kind: string }): write is T.LoneWrite {
+  return write.kind === "create-label" || write.kind === "status";
+}
+
+/** Undefined before the text was written. */
+export function textAt(versions: readonly T.PastText[], time: Time): string | null | undefined {
+  return versions.findLast(({ at }) => at <= time)?.text;
 }

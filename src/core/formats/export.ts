@@ -1,4 +1,4 @@
-import { noNativeLinks, type Item } from "../model/item.ts";
+import type { Item } from "../model/item.ts";
 
 /** The items of another tool's file. */
 export interface Export {
@@ -8,36 +8,6 @@ export interface Export {
   items: Item[];
   /** Ways in which the answers may be wrong, each with its remedy. */
   warnings: string[];
-}
-
-/** An open issue about which nothing else is known. An export fills in what it has. */
-export function blankItem(id: string): Item {
-  return {
-    id,
-    number: null,
-    nodeId: id,
-    kind: "issue",
-    title: "",
-    url: "",
-    status: "open",
-    private: false,
-    author: null,
-    createdAt: 0,
-    updatedAt: 0,
-    closedAt: null,
-    outline: false,
-    body: "",
-    labels: [],
-    assignees: [],
-    type: null,
-    priorityField: null,
-    locked: false,
-    pinned: false,
-    native: noNativeLinks(),
-    pull: null,
-    comments: [],
-    history: null,
-  };
 }
 
 /** A link can be named from both of its ends, or twice at one. */

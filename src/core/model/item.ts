@@ -143,3 +143,33 @@ const MAY_STATE_LINK =
 export function concernsReadyq(body: string): boolean {
   return MARKER_OR_COMMAND.test(body) || MAY_STATE_LINK.test(body);
 }
+
+/** An open issue about which nothing else is known. */
+export function blankItem(id: string): Item {
+  return {
+    id,
+    number: null,
+    nodeId: id,
+    kind: "issue",
+    title: "",
+    url: "",
+    status: "open",
+    private: false,
+    author: null,
+    createdAt: 0,
+    updatedAt: 0,
+    closedAt: null,
+    outline: false,
+    body: "",
+    labels: [],
+    assignees: [],
+    type: null,
+    priorityField: null,
+    locked: false,
+    pinned: false,
+    native: noNativeLinks(),
+    pull: null,
+    comments: [],
+    history: null,
+  };
+}

@@ -1,7 +1,7 @@
 import { COMMAND_LINE, word, type Wording } from "../../core/model/message.ts";
 import { prose } from "../../core/briefing/echo.ts";
 import { UserError } from "../../core/model/user-error.ts";
-import { isFailure } from "../../adapters/github/http/failure.ts";
+import { isFailure } from "../../adapters/github/github.ts";
 import { isAnswered, type DueCommand } from "../../engine/reconcile/plan/commands-due.ts";
 import { writeReply } from "../../core/text/record/commands.ts";
 import type { TaskSession } from "../../engine/session/task-session.ts";
@@ -46,7 +46,7 @@ export async function answer(session: TaskSession, view: View, due: DueCommand):
   }
   if (!(await isOpen())) return;
   // A briefing quotes the issue, which may hold a key. Refused, the reply would be tried again on every run.
-  const masked = session.rest.api.transport.secrets.mask(text);
+  const masked = session.rest.secrets.mask(text);
   await session.rest.postComment(id, writeReply(command.name, comment.id, `${url}#issuecomment-${comment.id}`, masked));
 }
 

@@ -1,4 +1,3 @@
-import { mayPush } from "../../adapters/github/rest/actions.ts";
 import { isBot } from "../../core/model/item.ts";
 import { withEngine } from "../../engine/session/open-engine.ts";
 import type { Context } from "../../engine/session/context.ts";
@@ -26,6 +25,6 @@ export async function whyNoDispatch(
   if (event === "label") return "A change of the repository's labels starts no agent.";
   if (sender === DEPENDABOT) return "Dependabot's runs get no secrets.";
   if (role === "triage" || !sender || isBot(sender)) return null;
-  const writes = await withEngine(context, ({ github }) => mayPush(github.rest.api, sender));
+  const writes = await withEngine(context, ({ github }) => github.rest.mayPush(sender));
   return writes ? null : "Whoever caused this run lacks the write role, which claim-role asks for.";
 }

@@ -1,5 +1,5 @@
 import { commitStatus } from "../../core/briefing/commit-status.ts";
-import type { CommitStatus } from "../../adapters/github/checks.ts";
+import type { CommitStatus } from "../../adapters/github/github.ts";
 import { toId } from "../../core/model/id.ts";
 import { freshView, withEngine } from "../../engine/session/open-engine.ts";
 import type { Context } from "../../engine/session/context.ts";
@@ -21,7 +21,7 @@ export function judgeMergeGroup(
     if (!queue.snapshot.settings.pullRequests.status) return null;
     const { state, description } = commitStatus(queue, toId(queue.snapshot.repo, pull));
     // Nothing would revisit a pending status, and the whole queue would wait behind it until its time ran out.
-    const status = { state: state === "success" ? state : "failure", description };
+    const status: CommitStatus = { state: state === "success" ? state : "failure", description };
     const [outcome] = dryRun ? [] : await engine.github.write([{ kind: "status", head, status }]);
     if (outcome?.failure) throw outcome.failure;
     return status;

@@ -1,5 +1,5 @@
 import { UserError } from "../../core/model/user-error.ts";
-import { isFailure } from "../../adapters/github/http/failure.ts";
+import { isFailure } from "../../adapters/github/github.ts";
 import { commandsDue, type DueCommand } from "../../engine/reconcile/plan/commands-due.ts";
 import type { ReconcileSteps, WriteBudget } from "../../engine/reconcile/reconcile.ts";
 import { metaOf, type Engine } from "../../engine/sync/engine.ts";

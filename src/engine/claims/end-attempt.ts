@@ -91,7 +91,7 @@ async function overOrWait(session: TaskSession, leaving: AttemptEnd): Promise<At
 async function handOffIfHolding(session: TaskSession, leaving: AttemptEnd): Promise<AttemptResult> {
   const { left, thread } = await judge(session, leaving);
   if (left.outcome !== "handed-off") return left;
-  const text = session.rest.api.transport.secrets.mask(leaving.text(left.ending));
+  const text = session.rest.secrets.mask(leaving.text(left.ending));
   const handoff = { kind: "handoff" as const, text, ...(left.ending === "failed" && { failed: true as const }) };
   await keepingText(session.context, `${leaving.task}-handoff`, text, () =>
     addRecord(session, thread, authorAt(session.context, leaving.agent), handoff),

@@ -1,8 +1,7 @@
 // The one keeper of claims, behind `run`, the MCP server, the hooks and a dispatched job.
 import { setTimeout } from "node:timers/promises";
 import { UserError } from "../../core/model/user-error.ts";
-import { readIssueOutline } from "../../adapters/github/claim-writes.ts";
-import type { Replies } from "../../adapters/github/http/transport.ts";
+import type { Replies } from "../../adapters/github/github.ts";
 import { plainNamer } from "../../core/graph/reasons/disclose.ts";
 import type { ClaimEntry } from "../../core/graph/record/entry.ts";
 import { toId } from "../../core/model/id.ts";
@@ -159,7 +158,7 @@ async function quickCheck(
     // A claim that was forced on a held task lasts until its renewal is due.
     overrulesHold: ownership.is === "holder" && ownership.claim.duringHold === true,
     comments: JSON.stringify(comments),
-    issue: withIssue ? await readIssueOutline(session.rest.api, id) : undefined,
+    issue: withIssue ? await session.rest.issueFingerprint(id) : undefined,
   };
 }
 

@@ -1,7 +1,6 @@
 import { call, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
-import type { PostedComment } from "../../adapters/github/claim-writes.ts";
-import { isFailure } from "../../adapters/github/http/failure.ts";
+import { isFailure, type PostedComment } from "../../adapters/github/github.ts";
 import type { ClaimContent, ClaimEntry } from "../../core/graph/record/entry.ts";
 import { labelsAmong } from "../../core/model/item.ts";
 import { leaseEnd, litter } from "../../core/graph/record/ledger.ts";

@@ -1,20 +1,14 @@
 // The test-and-set in front of a claim. GitHub answers an account's first reaction of a kind with 201 and every other
 // with 200, so of the agents on one login only one goes on to post, however late comments are listed.
 import { UserError } from "../../core/model/user-error.ts";
-import {
-  addReaction,
-  listReactions,
-  removeReaction,
-  type ReactionSubject,
-} from "../../adapters/github/claim-writes.ts";
-import { isFailure } from "../../adapters/github/http/failure.ts";
+import { isFailure, type ReactionSubject } from "../../adapters/github/github.ts";
 import type { Time } from "../../core/model/item.ts";
 import { MINUTE, SECOND } from "../../core/model/time.ts";
 import type { TaskSession } from "../session/task-session.ts";
 import type { Thread } from "./thread.ts";
 
 /** The reactions that read as no opinion, in the order in which they are tried. */
-const KINDS = ["eyes", "rocket", "hooray"];
+const KINDS = ["eyes", "rocket", "hooray"] as const;
 /** A reaction with no claim after this long is a person's, or that of an agent that was killed. */
 export const ORPHAN_TIME = 2 * MINUTE;
 /** A post that begins within this time of its reaction has landed, and is listed, before `ORPHAN_TIME` is over. */
@@ -42,7 +36,7 @@ export async function reserve(session: TaskSession, thread: Thread): Promise<Res
   const subject = subjectOf(thread);
   try {
     for (const kind of KINDS) {
-      const { id, at, isNew } = await addReaction(session.rest.api, subject, kind);
+      const { id, at, isNew } = await session.rest.addReaction(subject, kind);
       const cancel = (): Promise<void> => takeBack(session, subject, id, at);
       if (isNew)
         return { is: "ours", postBy: session.rest.now() + POSTING_TIME, passedOver: kind !== KINDS[0], cancel };
@@ -60,7 +54,7 @@ export async function reserve(session: TaskSession, thread: Thread): Promise<Res
 
 /** Looks for a rival's reaction with a read. In a crowd that saves writes, of which GitHub allows only 80 a minute. */
 export async function seenTaken(session: TaskSession, thread: Thread): Promise<Taken | null> {
-  const reactions = await listReactions(session.rest.api, subjectOf(thread), KINDS[0]!).catch((error: unknown) => {
+  const reactions = await session.rest.reactions(subjectOf(thread), KINDS[0]).catch((error: unknown) => {
     if (!isFailure(error, "forbidden", "refused", "not-found")) throw error;
     return [];
   });
@@ -90,7 +84,7 @@ function subjectOf({ item, ledger }: Thread): ReactionSubject {
 /** It spares the next agent a wait, so it may fail. */
 async function takeBack(session: TaskSession, subject: ReactionSubject, id: number, at: Time): Promise<void> {
   if (session.rest.now() > at + CANCELLING_TIME) return;
-  await removeReaction(session.rest.api, subject, id).catch((error: unknown) => {
+  await session.rest.removeReaction(subject, id).catch((error: unknown) => {
     if (!(error instanceof UserError)) throw error;
   });
 }

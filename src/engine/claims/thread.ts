@@ -1,7 +1,5 @@
 import { UserError } from "../../core/model/user-error.ts";
-import { postClaim, readComment, type PostedComment } from "../../adapters/github/claim-writes.ts";
-import { GitHubFailure, isFailure } from "../../adapters/github/http/failure.ts";
-import { commentText, type Version } from "../../adapters/github/texts.ts";
+import { GitHubFailure, isFailure, type PostedComment, type Version } from "../../adapters/github/github.ts";
 import type { ClaimContent, ClaimEntry, RecordContent } from "../../core/graph/record/entry.ts";
 import { concernsReadyq, type Comment, type Item, type Login, type Time } from "../../core/model/item.ts";
 import { readLedger, type Ending, type Ledger } from "../../core/graph/record/ledger.ts";
@@ -101,7 +99,7 @@ export class Thread {
 
   /** Reads one comment by its id, which does not trail as lists do. Null if it was deleted. */
   async readOne(id: number): Promise<Comment | null> {
-    const comment = await readComment(this.#session.rest.api, id);
+    const comment = await this.#session.rest.comment(id);
     this.comments = this.comments.filter((other) => other.id !== id);
     if (comment) await this.include([comment]);
     return comment;
@@ -140,7 +138,7 @@ export class Thread {
   render(content: ClaimContent | RecordContent): string {
     // Nobody typed the branch's name into the record, so a secret in it must not keep the record from being posted.
     const { git } = content;
-    const branch = git?.branch && this.#session.rest.api.transport.secrets.mask(git.branch);
+    const branch = git?.branch && this.#session.rest.secrets.mask(git.branch);
     const body = writeEntry(branch ? { ...content, git: { ...git, branch } } : content, this.item.number!);
     if (body.length <= MAX_COMMENT_LENGTH) return body;
     throw new UserError(
@@ -180,9 +178,9 @@ export class Thread {
     return this.#post(claim, async (body) => {
       for (let at = rest.now(); at <= postBy;) {
         try {
-          return await postClaim(rest.api, this.item.id, hasMirror ? this.item.nodeId : null, body);
+          return await rest.postClaim(this.item.id, hasMirror ? this.item.nodeId : null, body);
         } catch (error) {
-          if (!isFailure(error, "limited") || !(await rest.api.transport.waitOut(error))) throw error;
+          if (!isFailure(error, "limited") || !(await rest.waitOut(error))) throw error;
           at = Math.max(rest.now(), error.retryAt ?? 0);
         }
       }
@@ -210,7 +208,7 @@ export class Thread {
   /** Changes a claim's marker and readyq's own line. What people have typed into its comment stays. */
   async reviseClaim(id: number, changes: Partial<ClaimContent>): Promise<void> {
     const comment = this.comments.find((one) => one.id === id)!;
-    const remote = commentText(this.#session.rest.api, comment);
+    const remote = this.#session.rest.commentText(comment);
     let written: Version | undefined;
     const write = async (text: string): Promise<Version> => (written = await remote.write(text));
     const change = (body: string): string => {
@@ -272,7 +270,7 @@ export class Thread {
         this.#unlisted.delete(id);
         continue;
       }
-      const comment = this.#unlisted.has(id) ? this.#unlisted.get(id) : await readComment(this.#session.rest.api, id);
+      const comment = this.#unlisted.has(id) ? this.#unlisted.get(id) : await this.#session.rest.comment(id);
       this.#unlisted.set(id, isClaim(comment) ? comment : null);
       if (isClaim(comment)) await this.include([comment]);
     }

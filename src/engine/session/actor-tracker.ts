@@ -1,5 +1,4 @@
-import type { FeedEvent } from "../../adapters/github/feeds.ts";
-import type { GitHub } from "../../adapters/github/github.ts";
+import type { FeedEvent, GitHub } from "../../adapters/github/github.ts";
 import type { Id } from "../../core/model/id.ts";
 import type { Item, Login, Time } from "../../core/model/item.ts";
 import type { Witness } from "../../adapters/mirror/journal.ts";

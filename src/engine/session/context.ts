@@ -1,7 +1,7 @@
 import { join, resolve } from "node:path";
 import { field, say, type Text, type Wording } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
-import type { Replies } from "../../adapters/github/http/transport.ts";
+import type { Replies } from "../../adapters/github/github.ts";
 import { findAddresses, type Addresses } from "../../adapters/host/addresses.ts";
 import type { Clock } from "../../adapters/host/clock.ts";
 import type { Inputs } from "../../adapters/host/read-file.ts";

@@ -1,6 +1,3 @@
-import { App } from "../../adapters/github/http/app.ts";
-import { ownedRepos } from "../../adapters/github/rest/owned.ts";
-import { Transport } from "../../adapters/github/http/transport.ts";
 import { findAddresses } from "../../adapters/host/addresses.ts";
 import { findAppKey } from "../../adapters/host/app-key.ts";
 import { findToken } from "../../adapters/host/token.ts";
@@ -23,6 +20,7 @@ export async function credentialsFor(context: Context): Promise<Credentials> {
   const { apiUrl, graphqlUrl, host } = context.repo === undefined ? findAddresses(env) : locate(context);
   const server = { apiUrl, graphqlUrl, clock };
 
+  const { App, ownedRepos } = await import("../../adapters/github/accounts.ts");
   const key = await findAppKey(env, cwd);
   if (key) {
     const app = new App(server, key, notice);
@@ -39,7 +37,7 @@ export async function credentialsFor(context: Context): Promise<Credentials> {
   return {
     app: false,
     tokenFor: async () => token(),
-    reposOf: async (owner) => ownedRepos(new Transport({ ...server, token: token() }), owner.toLowerCase()),
+    reposOf: async (owner) => ownedRepos({ ...server, token: token() }, owner.toLowerCase()),
     forget: () => (found = undefined),
   };
 }

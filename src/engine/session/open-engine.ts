@@ -1,6 +1,5 @@
 import { call, field, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
-import { connect } from "../../adapters/github/github.ts";
 import { toId, type Id } from "../../core/model/id.ts";
 import type { Time } from "../../core/model/item.ts";
 import { findToken } from "../../adapters/host/token.ts";
@@ -31,6 +30,7 @@ export async function withEngine<T>(context: Context, use: (engine: Engine) => P
   const { apiUrl, graphqlUrl, host, repo, mirrorPath } = locate(context);
   const token = context.token ?? findToken(context.env, host);
   const { progress = () => {}, notice = () => {} } = context;
+  const { connect } = await import("../../adapters/github/connect.ts");
   const github = connect(
     { apiUrl, graphqlUrl, token, clock, notice, env: context.env, replies: context.replies },
     repo,

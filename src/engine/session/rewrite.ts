@@ -1,7 +1,6 @@
 // The one function that changes a body, a title or a comment on GitHub, which has no conditional write.
 import { UserError } from "../../core/model/user-error.ts";
-import { GitHubFailure, isFailure } from "../../adapters/github/http/failure.ts";
-import type { RemoteText, Version } from "../../adapters/github/texts.ts";
+import { GitHubFailure, isFailure, type RemoteText, type Version } from "../../adapters/github/github.ts";
 import { SECOND } from "../../core/model/time.ts";
 import { mergeEdits, sameText } from "../../core/text/edit/merge.ts";
 import type { TaskSession } from "./task-session.ts";
@@ -76,7 +75,7 @@ export async function rewriteText(
       requireRoom(name, text);
       if (tries === WRITE_TRIES)
         throw new UserError("github-failed", `GitHub did not keep the edit of ${name}. Try again.`);
-      session.rest.api.transport.secrets.allow(restored);
+      session.rest.secrets.allow(restored);
       last = { read: current.text, restored, sent: text };
       const written = await writeOnce(session, remote, text);
       isSaved = written !== null && sameText(written.text, text);
@@ -123,7 +122,7 @@ async function writeOnce(session: TaskSession, remote: RemoteText, text: string)
     return await remote.write(text);
   } catch (error) {
     if (isFailure(error, "transient")) await session.sleep(SECOND);
-    else if (!isFailure(error, "limited") || !(await session.rest.api.transport.waitOut(error))) throw error;
+    else if (!isFailure(error, "limited") || !(await session.rest.waitOut(error))) throw error;
     return null;
   }
 }

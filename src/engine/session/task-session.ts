@@ -1,6 +1,6 @@
 import type { Text } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
-import type { Rest } from "../../adapters/github/rest/rest.ts";
+import type { GitHub, Rest } from "../../adapters/github/github.ts";
 import type { Facts } from "../../core/graph/facts.ts";
 import type { Id } from "../../core/model/id.ts";
 import type { Comment, Item } from "../../core/model/item.ts";
@@ -32,6 +32,8 @@ export function withTaskSession<T>(context: Context, use: (session: TaskSession)
 export class TaskSession {
   readonly context: Context;
   readonly rest: Rest;
+  /** It needs GraphQL, and throws where that is refused. */
+  readonly pullFiles: GitHub["pullFiles"];
   readonly sleep: Engine["sleep"];
   readonly progress: Engine["progress"];
   readonly notice: (text: Text) => void;
@@ -42,6 +44,7 @@ export class TaskSession {
   constructor(context: Context, engine: Engine, borrowed = false) {
     this.context = context;
     this.rest = engine.github.rest;
+    this.pullFiles = (pulls) => engine.github.pullFiles(pulls);
     this.sleep = engine.sleep;
     this.progress = engine.progress;
     this.notice = context.notice ?? (() => {});

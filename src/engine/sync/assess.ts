@@ -1,4 +1,4 @@
-import type { Wish } from "../../adapters/github/graphql/read-items.ts";
+import type { Wish } from "../../adapters/github/github.ts";
 import { evaluate } from "../../core/graph/evaluate.ts";
 import { isIn, toId, type Id } from "../../core/model/id.ts";
 import { labelsAmong, type Item, type Time } from "../../core/model/item.ts";

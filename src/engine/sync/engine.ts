@@ -1,5 +1,4 @@
-import type { GitHub } from "../../adapters/github/github.ts";
-import type { Overview } from "../../adapters/github/graphql/overview.ts";
+import type { GitHub, Overview } from "../../adapters/github/github.ts";
 import type { Id } from "../../core/model/id.ts";
 import type { Login, Time } from "../../core/model/item.ts";
 import type { Mirror } from "../../adapters/mirror/mirror.ts";

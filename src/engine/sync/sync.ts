@@ -1,6 +1,5 @@
 import { UserError } from "../../core/model/user-error.ts";
-import type { Changes } from "../../adapters/github/graphql/changes.ts";
-import { listingCost, readingCost, stampsCost } from "../../adapters/github/graphql/costs.ts";
+import { listingCost, readingCost, stampsCost, type Changes } from "../../adapters/github/github.ts";
 import { toId, type Id } from "../../core/model/id.ts";
 import { catchUp } from "./fetch/catch-up.ts";
 import { findLostIssues } from "./fetch/lost-issues.ts";

@@ -1,4 +1,4 @@
-import type { FeedEvent } from "../../adapters/github/feeds.ts";
+import type { FeedEvent } from "../../adapters/github/github.ts";
 import type { Id } from "../../core/model/id.ts";
 import { sameLabel, type Item, type Time } from "../../core/model/item.ts";
 import type { Settings } from "../../core/settings/settings.ts";
@@ -35,8 +35,8 @@ export function otherKey(kind: string, subject: string | null): string {
 export function labelWrites(events: readonly FeedEvent[], settings: Settings): Written[] {
   const ours = Object.values(settings.labels).flat();
   return events.flatMap(({ type, by, at, items: [id], label }): Written[] =>
-    id && label && by === settings.runsAs[0] && ours.some((name) => sameLabel(name, label))
-      ? [[labelKey(id, label, type === "labeled"), at]]
+    id && label && by === settings.runsAs[0] && ours.some((name) => sameLabel(name, label.name))
+      ? [[labelKey(id, label.name, type === "labeled"), at]]
       : [],
   );
 }

@@ -2,8 +2,7 @@ import { createHash } from "node:crypto";
 import * as z from "zod/mini";
 import { call, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
-import { isFailure } from "../../adapters/github/http/failure.ts";
-import { itemText } from "../../adapters/github/texts.ts";
+import { isFailure } from "../../adapters/github/github.ts";
 import type { Facts } from "../../core/graph/facts.ts";
 import { labelsAmong, type Item } from "../../core/model/item.ts";
 import { quoted } from "../../core/graph/reasons/wording.ts";
@@ -110,14 +109,14 @@ async function requireSeen(editor: Editor, { item, trusted }: Facts, version?: s
   }
 }
 
-async function mayBeNewlyEdited({ session, api }: Editor, item: Item): Promise<boolean> {
+async function mayBeNewlyEdited({ session }: Editor, item: Item): Promise<boolean> {
   const since = Math.max(item.createdAt, session.rest.now() - DAY);
   if (item.updatedAt < since) return false;
   const isTouched = item.updatedAt > since;
   if (!session.hasMirror) return isTouched;
   try {
     for (const part of ["body", "title"] as const) {
-      const [latest] = await itemText(api, item, part).revisions();
+      const [latest] = await session.rest.itemText(item, part).revisions();
       if (latest && latest.at >= since) return true;
     }
     return false;

@@ -1,5 +1,4 @@
 import { UserError } from "../../core/model/user-error.ts";
-import { replaceAssignees } from "../../adapters/github/rest/assignees.ts";
 import type { Item, Login } from "../../core/model/item.ts";
 import type { Editor } from "./write/editor.ts";
 
@@ -20,7 +19,7 @@ export async function assign(
     some.filter((login) => !others.includes(login)).join(", ");
   if (!less(wanted, before) && !less(before, wanted)) return [];
   await editor.pace();
-  const after = await replaceAssignees(editor.api, id, before, wanted);
+  const after = await editor.session.rest.replaceAssignees(id, before, wanted);
   const [added, removed, dropped, kept] = [
     less(after, before),
     less(before, after),

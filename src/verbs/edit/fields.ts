@@ -1,6 +1,6 @@
 // The values that `create`, a file of tasks and `update` share. Each message says what was expected.
 import * as z from "zod/mini";
-import { MOST_ASSIGNEES } from "../../adapters/github/rest/assignees.ts";
+import { MOST_ASSIGNEES } from "../../adapters/github/github.ts";
 import type { Priority, Size } from "../../core/graph/facts.ts";
 import type { Time } from "../../core/model/item.ts";
 import { MAX_LABEL_LENGTH } from "../../core/settings/settings.ts";

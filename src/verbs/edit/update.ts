@@ -132,7 +132,7 @@ export async function rehearseUpdate(
   };
   const edited = { ...item, body: edit.body(item.body), title: edit.title(item.title) };
   if (edited.body !== item.body) requireRoom(editor.nameOfText(item, "body"), edited.body);
-  editor.api.transport.secrets.refuseIn([title, labels.add, wishes.metadata, wishes.externalRef]);
+  editor.session.rest.secrets.refuseIn([title, labels.add, wishes.metadata, wishes.externalRef]);
   const linked = body === undefined && title === undefined ? [] : await checkNewLinks(editor, queue, facts, edited);
 
   const onlyHere = (changed: Item) => (other: Item) => (other.id === id ? changed : other);

@@ -1,7 +1,6 @@
 import * as z from "zod/mini";
 import { field, ifOffered, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
-import { readHappenings } from "../../adapters/github/rest/timeline-events.ts";
 import { mayName, UNNAMED } from "../../core/graph/reasons/disclose.ts";
 import { toId } from "../../core/model/id.ts";
 import type { History, Item } from "../../core/model/item.ts";
@@ -46,13 +45,13 @@ async function fromGitHub(context: Context, engine: Engine, name: string): Promi
   const { item, work } = seen.verdict.facts;
   const nameActor = actorNamer(await session.repoInfo());
   const told = commentsOf(work.ledger);
-  const happenings = (await readHappenings(session.rest.api, item.id)).filter(
-    ({ commentId }) => !told.has(commentId ?? 0),
+  const timeline = (await session.rest.timeline(seen.queue.snapshot, item.id)).filter(
+    ({ comment }) => !told.has(comment?.id ?? 0),
   );
   return assemble(seen, nameActor(item.author), [
     ...workEvents(work.ledger),
-    ...bodyEdits(item, await readEdits(engine, item, session.notice), happenings, nameActor),
-    ...timelineEvents(happenings, seen.queue.snapshot, nameActor),
+    ...bodyEdits(item, await readEdits(engine, item, session.notice), timeline, nameActor),
+    ...timelineEvents(timeline, seen.queue.snapshot, nameActor),
     ...stateEvents(readTrails(new Journal(context).volumes, item.number!, Infinity)),
   ]);
 }

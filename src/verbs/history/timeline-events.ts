@@ -1,4 +1,4 @@
-import type { Happening } from "../../adapters/github/rest/timeline-events.ts";
+import type { TimelineEvent } from "../../adapters/github/github.ts";
 import { UNNAMED } from "../../core/graph/reasons/disclose.ts";
 import { isIn, shortId } from "../../core/model/id.ts";
 import type { History, Item, Login } from "../../core/model/item.ts";
@@ -38,24 +38,25 @@ const WORDING: Partial<Record<string, [Event["kind"], string]>> = {
 };
 
 export function timelineEvents(
-  happenings: readonly Happening[],
+  timeline: readonly TimelineEvent[],
   home: Pick<Snapshot, "repo" | "private">,
   nameActor: (login: Login | null) => string,
 ): Event[] {
   // A repository's name is its owner's words, and a private one's must stay out of a public queue.
-  const nameOther = ({ other }: Happening, actor: string): string => {
+  const nameOther = ({ other }: TimelineEvent, actor: string): string => {
     if (!other) return UNNAMED;
     const mayName = isIn(home.repo, other.id) || (actor !== OUTSIDER && (home.private || !other.private));
     return mayName ? shortId(home.repo, other.id) : UNNAMED;
   };
-  return happenings.flatMap((happening): Event[] => {
-    const { type, at, by, detail } = happening;
+  return timeline.flatMap((event): Event[] => {
+    const { type, at, by, label, assignee, reason } = event;
     const [kind, wording] = WORDING[type] ?? [];
     if (!kind || !wording) return [];
     const actor = nameActor(by);
-    const object = kind === "link" ? nameOther(happening, actor) : kind === "assignee" ? nameActor(detail) : detail;
-    const reason = type === "closed" && detail ? ` as ${detail.replace("_", " ")}` : "";
-    return [{ at, kind, actor, summary: wording.replace("%", () => object ?? "") + reason, source: "github" }];
+    const object =
+      kind === "link" ? nameOther(event, actor) : kind === "assignee" ? nameActor(assignee ?? null) : label?.name;
+    const how = type === "closed" && reason ? ` as ${reason.replace("_", " ")}` : "";
+    return [{ at, kind, actor, summary: wording.replace("%", () => object ?? "") + how, source: "github" }];
   });
 }
 
@@ -63,10 +64,10 @@ export function timelineEvents(
 export function bodyEdits(
   item: Item,
   edited: History["edited"],
-  happenings: readonly Happening[],
+  timeline: readonly TimelineEvent[],
   nameActor: (login: Login | null) => string,
 ): Event[] {
-  const told = [item.createdAt, ...happenings.filter(({ type }) => type === "renamed").map(({ at }) => at)];
+  const told = [item.createdAt, ...timeline.filter(({ type }) => type === "renamed").map(({ at }) => at)];
   return edited.flatMap(({ at, by }): Event[] => {
     if (!told.includes(at))
       return [{ at, kind: "edit", actor: nameActor(by), summary: "edited the body", source: "github" }];

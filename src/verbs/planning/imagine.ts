@@ -1,6 +1,6 @@
 import { field, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
-import type { Wish } from "../../adapters/github/graphql/read-items.ts";
+import type { Wish } from "../../adapters/github/github.ts";
 import { evaluate } from "../../core/graph/evaluate.ts";
 import { isIn, shortId, type Id } from "../../core/model/id.ts";
 import { labelsAmong, type Absence, type Item } from "../../core/model/item.ts";

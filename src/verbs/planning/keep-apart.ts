@@ -1,5 +1,4 @@
 import { UserError } from "../../core/model/user-error.ts";
-import { readPullFiles } from "../../adapters/github/graphql/pull-files.ts";
 import { plainNamer } from "../../core/graph/reasons/disclose.ts";
 import type { PullFiles } from "../../core/graph/planning/footprints.ts";
 import { toId, type Id } from "../../core/model/id.ts";
@@ -43,7 +42,7 @@ export async function keepApart({ ids: offered, queue }: Offer, session?: TaskSe
 /** A claim needs no GraphQL, so it goes on when that quota has just run out. */
 async function filesOf(session: TaskSession, pulls: readonly Id[]): Promise<PullFiles> {
   try {
-    return await readPullFiles(session.rest.api, pulls);
+    return await session.pullFiles(pulls);
   } catch (error) {
     if (!(error instanceof UserError) || (error.code !== "rate-limited" && error.code !== "no-permission")) throw error;
     session.notice(`The files of open pull requests were not compared. ${error.message}`);

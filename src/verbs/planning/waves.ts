@@ -1,5 +1,4 @@
 import * as z from "zod/mini";
-import { readPullFiles } from "../../adapters/github/graphql/pull-files.ts";
 import { findFootprints, pullsOf, type PullFiles } from "../../core/graph/planning/footprints.ts";
 import { shortId, type Id } from "../../core/model/id.ts";
 import { idAt, NONE } from "../../core/graph/structures/nodes.ts";
@@ -88,7 +87,7 @@ async function withLabelsJudged(context: Context, queue: Queue, engine: Engine |
 }
 
 async function filesOf(context: Context, pulls: readonly Id[], engine: Engine | undefined): Promise<PullFiles> {
-  if (engine) return readPullFiles(engine.github.rest.api, pulls);
+  if (engine) return engine.github.pullFiles(pulls);
   if (pulls.length > 0) {
     context.notice?.(
       `Overlaps leave out the files of ${counted(pulls.length, "open pull request")}, which only GitHub knows.`,

@@ -7,8 +7,6 @@ import { writeBeads } from "../../core/formats/beads/write.ts";
 import { nameSome } from "../../core/formats/export.ts";
 import { outgoingTasks, type Outgoing } from "../../core/formats/outgoing.ts";
 import { writeVault } from "../../core/formats/vault/write.ts";
-import { followRenames } from "../../adapters/github/rest/former-names.ts";
-import { listIssues } from "../../adapters/github/rest/new-issue.ts";
 import { isIn, splitId, type Id } from "../../core/model/id.ts";
 import { counted } from "../../core/graph/reasons/wording.ts";
 import type { Engine } from "../../engine/sync/engine.ts";
@@ -56,7 +54,7 @@ export const exportTasks = verb(
 
     return withView(context, [], async (first, engine): Promise<Exported> => {
       const present = engine
-        ? await followRenames(engine.github.rest.api, first.queue.snapshot.repo, paged)
+        ? await engine.github.rest.followRenames(first.queue.snapshot.repo, paged)
         : (id: Id) => id;
       const view = engine ? await withClosed(engine, first, all, paged.map(present)) : first;
       const { queue } = view;
@@ -99,7 +97,7 @@ async function withClosed(engine: Engine, view: View, all: boolean, paged: reado
   const { repo } = queue.snapshot;
   const home = { repo, host: "", private: queue.snapshot.private };
   if (all) engine.progress("Listing closed issues");
-  const listed = all ? await listIssues(engine.github.rest.api, home, { state: "closed", pages: Infinity }) : [];
+  const listed = all ? await engine.github.rest.listIssues(home, { state: "closed", pages: Infinity }) : [];
   const closed = [...listed, ...queue.verdicts.map(({ facts }) => facts.item)]
     .filter(({ kind, status }) => kind === "issue" && status !== "open")
     .map(({ id }) => id);

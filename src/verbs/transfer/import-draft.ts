@@ -1,12 +1,11 @@
 import * as z from "zod/mini";
 import { verbatim } from "../../core/briefing/record-text.ts";
 import { keyOfBeadsId, LABELLED_TYPES } from "../../core/formats/beads/key.ts";
-import { blankItem } from "../../core/formats/export.ts";
 import type { Incoming } from "../../core/formats/incoming.ts";
 import { defuse, isInert, showsTheSame } from "../../core/formats/inert.ts";
 import { labelsMeaning, meaningsOfLabel, signsOf } from "../../core/graph/states/conventions.ts";
 import type { Priority, Reading } from "../../core/graph/facts.ts";
-import { labelsAmong, sameLabel } from "../../core/model/item.ts";
+import { blankItem, labelsAmong, sameLabel } from "../../core/model/item.ts";
 import { quoted } from "../../core/graph/reasons/wording.ts";
 import { SECOND } from "../../core/model/time.ts";
 import { DEFAULT_SETTINGS, QUEUE_LABEL, type Settings } from "../../core/settings/settings.ts";

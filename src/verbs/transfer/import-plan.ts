@@ -3,8 +3,6 @@ import { keyOfBeadsId } from "../../core/formats/beads/key.ts";
 import type { BeadsIssue } from "../../core/formats/beads/schema.ts";
 import type { BeadsExport } from "../../core/formats/beads/read.ts";
 import type { Incoming } from "../../core/formats/incoming.ts";
-import { followRenames } from "../../adapters/github/rest/former-names.ts";
-import { listIssues } from "../../adapters/github/rest/new-issue.ts";
 import { isIn, type Id } from "../../core/model/id.ts";
 import type { Item } from "../../core/model/item.ts";
 import { SECOND } from "../../core/model/time.ts";
@@ -92,9 +90,9 @@ function requireSameTask(task: Item, issue: Item | null | undefined): void {
 
 /** `create` lets a key go some weeks after its issue is closed. An imported task must not come back however old it is. */
 async function closedImports(editor: Editor): Promise<Map<string, Item>> {
-  const { api, repoInfo, session } = editor;
+  const { repoInfo, session } = editor;
   session.progress("Listing closed issues");
-  const closed = await listIssues(api, repoInfo, { state: "closed", pages: Infinity });
+  const closed = await session.rest.listIssues(repoInfo, { state: "closed", pages: Infinity });
   const found = new Map<string, Item>();
   // The newest come first, so the oldest with a key is the one that stays.
   for (const { item, trusted } of editor.judge(closed.filter(({ kind }) => kind === "issue"))) {
@@ -107,7 +105,7 @@ async function closedImports(editor: Editor): Promise<Map<string, Item>> {
 
 /** The issues of this repository that tasks' `external_ref` are the addresses of, as in readyq's own exports. */
 async function originalsOf(
-  { api, repoInfo, session }: Editor,
+  { repoInfo, session }: Editor,
   source: BeadsExport,
   tasks: readonly Incoming[],
   remark: Remark,
@@ -121,8 +119,7 @@ async function originalsOf(
     if (id !== null) addressed.set(issue, id);
   }
   const wanted = tasks.filter(({ issue }) => addressed.has(issue));
-  const present = await followRenames(
-    api,
+  const present = await session.rest.followRenames(
     repoInfo.repo,
     wanted.map(({ issue }) => addressed.get(issue)!),
   );

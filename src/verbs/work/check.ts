@@ -1,7 +1,6 @@
 import * as z from "zod/mini";
 import { call, say } from "../../core/model/message.ts";
 import { blaming, UserError } from "../../core/model/user-error.ts";
-import { commentText, itemText } from "../../adapters/github/texts.ts";
 import type { Facts, Step } from "../../core/graph/facts.ts";
 import type { Id } from "../../core/model/id.ts";
 import type { Item } from "../../core/model/item.ts";
@@ -65,7 +64,7 @@ async function checkStep(
   const editor = await Editor.at(session);
   const read = comment ? planSteps : (text: string): Step[] => editor.page(facts.item).read(text).steps;
   const item = comment ? facts.item : await trustedItem(session, facts, lastRead);
-  const remote = comment ? commentText(session.rest.api, comment) : itemText(session.rest.api, item, "body");
+  const remote = comment ? session.rest.commentText(comment) : session.rest.itemText(item, "body");
   const steps = read(remote.seen.text);
   if (steps.length === 0) {
     throw new UserError(

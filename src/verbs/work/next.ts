@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import * as z from "zod/mini";
 import { UserError } from "../../core/model/user-error.ts";
-import { isFailure } from "../../adapters/github/http/failure.ts";
+import { isFailure } from "../../adapters/github/github.ts";
 import { splitId, type Id } from "../../core/model/id.ts";
 import { lacksNeedsHuman, type Queue } from "../../core/graph/queue.ts";
 import type { Task } from "../../core/model/task.ts";

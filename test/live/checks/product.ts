@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { connect } from "../../../src/adapters/github/github.ts";
+import { connect } from "../../../src/adapters/github/connect.ts";
 import { issueFields } from "../../../src/adapters/github/graphql/item-fields.ts";
 import { list } from "../../../src/verbs/read/list.ts";
 import { GITHUB } from "../../../src/engine/session/context.ts";

@@ -1,31 +1,11 @@
 import type { Time } from "../../../core/model/item.ts";
 import { lightPages, type Api } from "../api.ts";
+import { LONG_LAG, USUAL_LAG, type Changes, type Stamp } from "../github.ts";
 import type { Page } from "./query.ts";
-import {
-  changedIssuesList,
-  changedPullsList,
-  sinceFilter,
-  toStamps,
-  type List,
-  type Stamp,
-  type StampNode,
-} from "./stamps.ts";
+import { changedIssuesList, changedPullsList, sinceFilter, toStamps, type List, type StampNode } from "./stamps.ts";
 
-/** Changes usually reach GitHub's lists some seconds late, and in an incident much later. In milliseconds. */
-export const USUAL_LAG = 60_000;
-export const LONG_LAG = 3_600_000;
 /** Open issues are counted from these times before the cursor. A change that the mirror lacks raises a count. */
 const COUNTED_BACK = [USUAL_LAG, 10 * USUAL_LAG, LONG_LAG];
-
-/** The lists by time of update, latest first, and counts that tell how far to read them. The first pages are read. */
-export interface Changes {
-  /** How many issues were updated since the time asked for. */
-  issues: number;
-  /** How many open issues were updated since each of some earlier times. */
-  openIssues: { since: Time; count: number }[];
-  issuePages(): AsyncGenerator<Stamp[]>;
-  pullPages(): AsyncGenerator<Stamp[]>;
-}
 
 export interface ChangesNode {
   changedIssues: Page<StampNode>;

@@ -1,7 +1,8 @@
 // The two lists of closed items that a verdict can turn on although no open item links to them.
-import { toId, type Id } from "../../../core/model/id.ts";
-import type { Login, Time } from "../../../core/model/item.ts";
+import { toId } from "../../../core/model/id.ts";
+import type { Time } from "../../../core/model/item.ts";
 import { askPage, lightPages, repositoryField, type Api } from "../api.ts";
+import type { ClosedIssue, MergedPull } from "../github.ts";
 import { ask, PAGE_INFO, Portion, whole, type Page } from "./query.ts";
 import { ACTOR, isHideable, listField, REF } from "./item-fields.ts";
 import { refId, toLogin, visibleIds, type ActorNode, type RefNode } from "./to-item.ts";
@@ -15,13 +16,6 @@ interface TitleNode {
   title: string;
   author: ActorNode | null;
   parent?: RefNode | null;
-}
-
-export interface ClosedIssue {
-  id: Id;
-  title: string;
-  author: Login | null;
-  parent: Id | null;
 }
 
 export async function listClosedTitles(api: Api): Promise<ClosedIssue[]> {
@@ -46,12 +40,6 @@ interface MergedNode {
   baseRefName: string;
   updatedAt: string;
   closingIssuesReferences: Page<RefNode> | null;
-}
-
-export interface MergedPull {
-  id: Id;
-  body: string;
-  closes: Id[];
 }
 
 /** The pull requests that were merged into any other branch than this one, and updated since then. */

@@ -1,4 +1,4 @@
-import type { Feature } from "../api.ts";
+import type { Feature } from "../github.ts";
 import { PAGE_INFO } from "./query.ts";
 
 export const REF = "number repository{nameWithOwner}";

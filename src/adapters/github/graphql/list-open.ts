@@ -1,18 +1,10 @@
 import type { Item } from "../../../core/model/item.ts";
 import { askPage, type Api } from "../api.ts";
+import type { Stretch } from "../github.ts";
 import { PAGE_INFO, whole } from "./query.ts";
 import { isHideable, issueFields, pullFields } from "./item-fields.ts";
 import { finishLists, unreadList } from "./nested-lists.ts";
 import { toItem, type ItemNode } from "./to-item.ts";
-
-export interface Stretch {
-  kind: Item["kind"];
-  after: string | null;
-  /** How many items are thought to be left. A short last page costs fewer points. */
-  expected: number;
-  /** Asked before each further page. */
-  goOn: (read: number) => boolean;
-}
 
 /** Room for items opened since they were counted. */
 const SLACK = 10;

@@ -1,44 +1,13 @@
 import { UserError } from "../../../core/model/user-error.ts";
-import { toId, type Id } from "../../../core/model/id.ts";
-import type { Label, Login, Time } from "../../../core/model/item.ts";
+import { toId } from "../../../core/model/id.ts";
+import type { Label, Time } from "../../../core/model/item.ts";
 import { OTHER_SETTINGS_PATH, QUEUE_LABEL, SETTINGS_PATH } from "../../../core/settings/settings.ts";
-import { lightPages, repositoryField, type Api, type Feature } from "../api.ts";
-import { changesFields, toChanges, type Changes, type ChangesNode } from "./changes.ts";
+import { lightPages, repositoryField, type Api } from "../api.ts";
+import type { Feature, Overview } from "../github.ts";
+import { changesFields, toChanges, type ChangesNode } from "./changes.ts";
 import { isFailure } from "../http/failure.ts";
 import { ask, PAGE_INFO, Portion, whole, type Page } from "./query.ts";
 import type { Transport } from "../http/transport.ts";
-
-/** What every run needs to know of a repository, mostly from one request. */
-export interface Overview {
-  /** Its present name in lower case, even if it was asked for by a former one. */
-  repo: string;
-  nodeId: string;
-  url: string;
-  private: boolean;
-  /** Whether an organisation owns it. */
-  organization?: boolean;
-  archived: boolean;
-  hasIssues: boolean;
-  /** Undefined in a repository with no commits. */
-  defaultBranch?: string;
-  /** Whether any pull request was ever merged. */
-  mergedPulls?: boolean;
-  viewer: Login;
-  features: Feature[];
-  /** The second in which GitHub answered. */
-  at: Time;
-  settingsFile: { text: string | null; bytes: number } | null;
-  labels: (Label & { description: string; createdAt: Time })[];
-  open: { issues: number; pulls: number };
-  /** All issues, open or closed, and the numbers of the latest. */
-  issues: { total: number; newest: number[] };
-  highestNumber: number;
-  /** The latest to be closed, newest first. */
-  closed: { total: number; ids: Id[] };
-  closedQueues: Id[];
-  /** Null unless a time was given. */
-  changes: Changes | null;
-}
 
 type Blob = { text?: string | null; byteSize?: number } | null;
 type Numbers = { totalCount: number; nodes: ({ number: number } | null)[] };

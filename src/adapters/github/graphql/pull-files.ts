@@ -1,14 +1,13 @@
 import { splitId, type Id } from "../../../core/model/id.ts";
-import { repositoryField } from "../api.ts";
+import { repositoryField, type Api } from "../api.ts";
 import { ask, PAGE_INFO, Portion, whole, type Page } from "./query.ts";
-import type { RestApi } from "../rest/calls.ts";
 
 const PULLS_AT_ONCE = 50;
 
 type Pulls = Record<string, { files: Page<{ path: string }> | null } | null>;
 
 /** The files that each of these local pull requests changes. Further pages are read side by side too. */
-export async function readPullFiles(api: RestApi, pulls: readonly Id[]): Promise<Map<Id, string[]>> {
+export async function readPullFiles(api: Api, pulls: readonly Id[]): Promise<Map<Id, string[]>> {
   const files = new Map<Id, string[]>(pulls.map((id) => [id, []]));
   const portion = new Portion(PULLS_AT_ONCE);
   let unread = pulls.map((id) => ({ id, after: null as string | null }));

@@ -22,7 +22,7 @@ export function post<T>(
   transport: Transport,
   { query, variables }: Query,
 ): Promise<Reply<{ data?: T | null; errors?: GraphQLError[] }>> {
-  return transport.send(`POST ${transport.graphqlUrl}`, { query, variables });
+  return transport.graphql(query, variables);
 }
 
 /** One attempt at a read. A partial answer is a failure unless the query says what it may lack. */

@@ -1,19 +1,11 @@
-import { splitId, toId, type Id } from "../../../core/model/id.ts";
+import { splitId, type Id } from "../../../core/model/id.ts";
 import type { Item } from "../../../core/model/item.ts";
-import { ownerAndName, repositoryField, type Api } from "../api.ts";
-import { isFailure } from "../http/failure.ts";
+import { repositoryField, type Api } from "../api.ts";
+import type { Found, Wish } from "../github.ts";
 import { ask, leftOut } from "./query.ts";
 import { isHideable, issueFields, pullFields, type Detail } from "./item-fields.ts";
 import { finishLists } from "./nested-lists.ts";
 import { toItem, type ItemNode } from "./to-item.ts";
-
-export interface Wish {
-  id: Id;
-  outline: boolean;
-}
-
-/** The item, whose own id differs if its repository was renamed; or what could not be found. */
-export type Found = Item | "no-item" | "no-repository";
 
 type Answer = Record<string, Record<string, ItemNode | null> | null>;
 
@@ -85,23 +77,4 @@ function buildQuery(api: Api, batch: Wish[]): { query: string; places: Place[] }
 function defineFragment({ features }: Api, name: string, detail: Detail, local: boolean): string {
   const [issue, pull] = [issueFields(features, detail, local), pullFields(features, detail, local)];
   return `fragment ${name} on IssueOrPullRequest{...on Issue{${issue}} ...on PullRequest{${pull}}}`;
-}
-
-/** Where an issue that GraphQL cannot find was transferred to. Only REST tells, by a redirect. */
-export async function findTransfer(api: Api, id: Id): Promise<Id | null> {
-  const { repo, number } = splitId(id)!;
-  try {
-    const { data } = await api.transport.get<{ number: number; repository_url: string }>(
-      "/repos/{owner}/{repo}/issues/{issue_number}",
-      {
-        ...ownerAndName(repo),
-        issue_number: number,
-      },
-    );
-    const now = toId(data.repository_url.split("/").slice(-2).join("/"), data.number);
-    return now === id ? null : now;
-  } catch (error) {
-    if (isFailure(error, "not-found", "forbidden", "refused")) return null;
-    throw error;
-  }
 }

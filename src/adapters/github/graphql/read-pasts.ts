@@ -1,43 +1,13 @@
 // Reads what items said and were linked to in the past. It is heavy, so only a few rare verdicts ask for it.
 import { splitId, type Id } from "../../../core/model/id.ts";
-import { concernsReadyq, type Login, type Time } from "../../../core/model/item.ts";
+import { concernsReadyq } from "../../../core/model/item.ts";
 import { repositoryField, type Api } from "../api.ts";
+import type { Past, PastText, Relink } from "../github.ts";
 import { ask, leftOut, PAGE_INFO, Portion, type Page } from "./query.ts";
 import { ACTOR, REF } from "./item-fields.ts";
 import { TIMELINES_PER_REQUEST } from "./nested-lists.ts";
 import { refId, toLogin, type ActorNode, type RefNode } from "./to-item.ts";
-
-/** A text from `at` until the next version. It is null where the edit history has lost it. */
-export interface Version {
-  at: Time;
-  text: string | null;
-}
-
-/** A native link that was made or removed. `id` is null once the far end has been deleted. */
-export interface Relink {
-  type: "blockedBy" | "parent";
-  id: Id | null;
-  added: boolean;
-  at: Time;
-}
-
-/** Each list is oldest first. */
-export interface Past {
-  id: Id;
-  kind: "issue" | "pr";
-  author: Login | null;
-  private: boolean;
-  closedAt: Time | null;
-  titles: Version[];
-  bodies: Version[];
-  comments: { id: number; author: Login | null; bodies: Version[] }[];
-  /** The present native links. */
-  native: { blockedBy: Id[]; parent: Id[] };
-  relinks: Relink[];
-  labelled: { name: string; by: Login | null; at: Time }[];
-  /** The items of its own repository that have ever referred to it, each with the time at which it last changed. */
-  mentions: { id: Id; at: Time; updatedAt: Time }[];
-}
+import { toEvent, type EventNode } from "./timeline.ts";
 
 type Edits = Page<{ editedAt: string; deletedAt: string | null; diff: string | null }> | null;
 
@@ -47,19 +17,6 @@ interface TextNode {
   createdAt: string;
   author: ActorNode | null;
   userContentEdits?: Edits;
-}
-
-interface EventNode {
-  __typename: string;
-  createdAt: string;
-  actor?: ActorNode | null;
-  label?: { name: string };
-  previousTitle?: string;
-  currentTitle?: string;
-  isCrossRepository?: boolean;
-  source?: RefNode & { updatedAt: string };
-  blockingIssue?: RefNode | null;
-  parent?: RefNode | null;
 }
 
 interface PastNode extends TextNode {
@@ -79,10 +36,10 @@ const EDITS = `userContentEdits(first:${MOST_REVISIONS}){nodes{editedAt deletedA
 const TEXT = `id body createdAt author{${ACTOR}}`;
 
 const RELINKS: Record<string, Pick<Relink, "type" | "added">> = {
-  BlockedByAddedEvent: { type: "blockedBy", added: true },
-  BlockedByRemovedEvent: { type: "blockedBy", added: false },
-  ParentIssueAddedEvent: { type: "parent", added: true },
-  ParentIssueRemovedEvent: { type: "parent", added: false },
+  blocked_by_added: { type: "blockedBy", added: true },
+  blocked_by_removed: { type: "blockedBy", added: false },
+  parent_issue_added: { type: "parent", added: true },
+  parent_issue_removed: { type: "parent", added: false },
 };
 
 /** It lacks those that are gone or hidden. */
@@ -170,7 +127,7 @@ function present<T>(page: { nodes: (T | null)[] } | undefined): T[] {
 }
 
 /** Each entry of an edit history holds a whole revision. A text that was never edited has none. */
-function versionsOf({ body, createdAt, userContentEdits: edits }: TextNode): Version[] {
+function versionsOf({ body, createdAt, userContentEdits: edits }: TextNode): PastText[] {
   const at = Date.parse(createdAt);
   if (edits === null || edits?.nodes.includes(null)) return [{ at, text: null }];
   const versions = present(edits)
@@ -183,8 +140,8 @@ function versionsOf({ body, createdAt, userContentEdits: edits }: TextNode): Ver
 }
 
 function toPast(id: Id, node: PastNode): Past {
-  const events = present(node.timelineItems).map((event) => ({ ...event, at: Date.parse(event.createdAt) }));
-  const renames = events.filter(({ previousTitle }) => previousTitle !== undefined);
+  const events = present(node.timelineItems).map(toEvent);
+  const renames = events.filter(({ rename }) => rename);
   return {
     id,
     kind: node.__typename === "Issue" ? "issue" : "pr",
@@ -192,28 +149,20 @@ function toPast(id: Id, node: PastNode): Past {
     private: node.repository.isPrivate,
     closedAt: node.closedAt ? Date.parse(node.closedAt) : null,
     titles: [
-      { at: Date.parse(node.createdAt), text: renames[0]?.previousTitle ?? node.title },
-      ...renames.map(({ at, currentTitle }) => ({ at, text: currentTitle! })),
+      { at: Date.parse(node.createdAt), text: renames[0]?.rename!.from ?? node.title },
+      ...renames.map(({ at, rename }) => ({ at, text: rename!.to })),
     ],
     bodies: versionsOf(node),
     comments: present(node.comments)
       .map((one) => ({ id: Number(one.fullDatabaseId), author: toLogin(one.author), bodies: versionsOf(one) }))
       .filter(({ bodies }) => bodies.some(({ text }) => text !== null && concernsReadyq(text))),
     native: { blockedBy: present(node.blockedBy).map(refId), parent: node.parent ? [refId(node.parent)] : [] },
-    relinks: events.flatMap(({ __typename: type, blockingIssue, parent, at }) => {
-      const far = blockingIssue ?? parent;
-      return RELINKS[type] ? [{ ...RELINKS[type], id: far ? refId(far) : null, at }] : [];
-    }),
-    labelled: events.flatMap(({ label, actor, createdAt }) =>
-      label ? [{ name: label.name, by: toLogin(actor), at: Date.parse(createdAt) }] : [],
+    relinks: events.flatMap(({ type, other, at }) =>
+      RELINKS[type] ? { ...RELINKS[type], id: other?.id ?? null, at } : [],
     ),
-    mentions: events.flatMap(({ source, isCrossRepository, at }) =>
-      source && !isCrossRepository ? [{ id: refId(source), at, updatedAt: Date.parse(source.updatedAt) }] : [],
+    labelled: events.flatMap(({ label, by, at }) => (label ? { name: label.name, by, at } : [])),
+    mentions: events.flatMap(({ type, other, at }) =>
+      type === "cross-referenced" && other ? { id: other.id, at, updatedAt: other.updatedAt! } : [],
     ),
   };
-}
-
-/** Undefined before the text was written. */
-export function textAt(versions: readonly Version[], time: Time): string | null | undefined {
-  return versions.findLast(({ at }) => at <= time)?.text;
 }

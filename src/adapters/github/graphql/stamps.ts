@@ -1,15 +1,9 @@
 import { toId, type Id } from "../../../core/model/id.ts";
 import type { Time } from "../../../core/model/item.ts";
 import { lightPages, repositoryField, type Api } from "../api.ts";
+import type { Stamp } from "../github.ts";
 import { ask, PAGE_INFO, Portion, whole, type Page } from "./query.ts";
-
-/** An item's name and when it last changed: enough to tell whether it must be read, at a point per 100. */
-export interface Stamp {
-  id: Id;
-  updatedAt: Time;
-  /** Null while it is open. */
-  closedAt: Time | null;
-}
+import { timestamp } from "../rest/calls.ts";
 
 export interface StampNode {
   number: number;
@@ -24,7 +18,7 @@ const LATEST_FIRST = "orderBy:{field:UPDATED_AT,direction:DESC}";
 const STAMPS = `{totalCount ${PAGE_INFO} nodes{number updatedAt state closedAt}}`;
 
 export function sinceFilter(since: Time): string {
-  return `filterBy:{since:"${new Date(since).toISOString().slice(0, 19)}Z"}`;
+  return `filterBy:{since:"${timestamp(since)}"}`;
 }
 
 export function changedIssuesList(paging: string): string {

@@ -1,32 +1,11 @@
-import { toId, type Id } from "../../../core/model/id.ts";
-import type { Comment, Label } from "../../../core/model/item.ts";
+import { toId } from "../../../core/model/id.ts";
 import { ownerAndName, type Api } from "../api.ts";
-import { STATUS_CONTEXT, type CommitStatus } from "../checks.ts";
+import { isLone, type LoneWrite, type Mutation, type Outcome, type Write } from "../github.ts";
+import { STATUS_CONTEXT } from "./checks.ts";
 import { GitHubFailure, isFailure, kindOfError, limitFailure } from "../http/failure.ts";
 import { post } from "./query.ts";
 import { COMMENT } from "./item-fields.ts";
 import { toComment, type CommentNode } from "./to-item.ts";
-
-/** A write that can share a request with others. `on` is the node id of what it changes. */
-export type Mutation =
-  | { kind: "add-label" | "remove-label"; on: string; labelId: string }
-  | { kind: "add-comment" | "edit-comment"; on: string; body: string }
-  | { kind: "delete-comment" | "pin" | "unpin" | "close"; on: string }
-  | { kind: "create-issue"; on: string; title: string; body: string; labelIds: string[] };
-
-/** A write that needs a request of its own. */
-export type LoneWrite =
-  | { kind: "create-label"; name: string; color: string; description: string }
-  | { kind: "status"; head: string; status: CommitStatus };
-
-export type Write = Mutation | LoneWrite;
-
-/** A `transient` failure leaves it unknown whether the write happened. */
-export type Outcome = { failure: GitHubFailure } | { failure?: never; comment?: Comment; issue?: Id; label?: Label };
-
-export function isLone(write: { kind: string }): write is LoneWrite {
-  return write.kind === "create-label" || write.kind === "status";
-}
 
 /** Sends one request, once, and tells what became of each write. */
 export async function sendWrites(api: Api, writes: readonly Write[]): Promise<Outcome[]> {
@@ -38,9 +17,9 @@ export async function sendWrites(api: Api, writes: readonly Write[]): Promise<Ou
   }
 }
 
-async function sendLone({ transport, repo }: Api, write: LoneWrite): Promise<Outcome> {
+async function sendLone({ rest, repo }: Api, write: LoneWrite): Promise<Outcome> {
   if (write.kind === "status") {
-    await transport.send("POST /repos/{owner}/{repo}/statuses/{sha}", {
+    await rest.repos.createCommitStatus({
       ...ownerAndName(repo),
       sha: write.head,
       ...write.status,
@@ -49,12 +28,7 @@ async function sendLone({ transport, repo }: Api, write: LoneWrite): Promise<Out
     return {};
   }
   const { name, color, description } = write;
-  const { data } = await transport.send<{ node_id: string }>("POST /repos/{owner}/{repo}/labels", {
-    ...ownerAndName(repo),
-    name,
-    color,
-    description,
-  });
+  const { data } = await rest.issues.createLabel({ ...ownerAndName(repo), name, color, description });
   return { label: { id: data.node_id, name } };
 }
 

@@ -1,33 +1,12 @@
 import { json } from "node:stream/consumers";
-import { request } from "@octokit/request";
 import { RequestError } from "@octokit/request-error";
+import { Octokit } from "@octokit/rest";
 import { Secrets } from "../../../core/model/secrets.ts";
 import type { Time } from "../../../core/model/item.ts";
-import type { Clock } from "../../host/clock.ts";
+import type { Connection, Quota } from "../types.ts";
 import { GitHubFailure, httpFailure, isFailure, type Headers } from "./failure.ts";
 import { Patience, UNTIL_NOTICE } from "./patience.ts";
 import { networkAdvice, networkFetch, type Fetch } from "./proxy.ts";
-
-export interface Connection {
-  apiUrl: string;
-  graphqlUrl: string;
-  /** Or a GitHub App's strategy, which signs each request. */
-  token: string | { hook: unknown };
-  clock: Clock;
-  /** Told when GitHub keeps the user waiting. */
-  notice?: (text: string) => void;
-  /** The process's variables, whose secret-looking values are never posted. */
-  env?: Readonly<Record<string, string | undefined>>;
-  replies?: Replies;
-}
-
-/** Earlier replies to reads. GitHub is asked only whether each has changed, which costs no quota if it has not. */
-export type Replies = Map<string, Reply<unknown>>;
-
-export interface Quota {
-  limit: number;
-  remaining: number;
-}
 
 export interface Reply<T> {
   data: T;
@@ -39,10 +18,22 @@ const RETRY_PAUSES = [250, 1000, 3000];
 /** A job is billed while it waits, and the next run carries on anyway. */
 const LONGEST_LIMIT_WAIT = 60_000;
 const LIMIT_WAITS = 2;
-const PAGE_SIZE = 100;
+const OCTOKIT_OPTIONS = new Set(["method", "baseUrl", "url", "headers", "request", "mediaType"]);
+export const PAGE_SIZE = 100;
 
-/** Sends requests one at a time and keeps what their headers tell: GitHub's clock and the quota left. */
+/** Spread into a read's parameters, it keeps the read from being repeated. */
+export const ONE_ATTEMPT = { request: { once: true } };
+
+/** A request as Octokit hands it to a hook. */
+type Options = { method: string; url: string; headers: object; request?: object };
+type OctokitReply = Awaited<ReturnType<Octokit["request"]>>;
+
+/**
+ * An Octokit whose every request passes through one hook. A GET is repeated through passing faults, and any other
+ * request is sent once. It keeps what the replies' headers tell: GitHub's clock and the quota left.
+ */
 export class Transport {
+  readonly rest: Octokit["rest"];
   readonly graphqlUrl: string;
   /** Absent until a reply gives it; Enterprise Server usually has no limits. */
   readonly quota: { core?: Quota; graphql?: Quota } = {};
@@ -50,6 +41,7 @@ export class Transport {
   requests = 0;
   /** The whole second of the latest reply. GitHub's own timestamps are no finer. */
   repliedAt: Time = 0;
+  readonly #octokit: Octokit;
   readonly #connection: Connection;
   readonly #patience: Patience;
   #clockOffset = 0;
@@ -67,15 +59,29 @@ export class Transport {
     this.secrets = new Secrets(connection.env, typeof connection.token === "string" ? connection.token : undefined);
     this.#patience = new Patience(connection.apiUrl, connection.notice ?? (() => {}));
     this.graphqlUrl = connection.graphqlUrl;
+    this.#octokit = new Octokit({
+      baseUrl: connection.apiUrl,
+      // Octokit would print every 404, which is often the expected answer.
+      log: { ...console, debug() {}, info() {}, error() {} },
+      ...(typeof connection.token !== "string" && { authStrategy: () => connection.token }),
+    });
+    this.#octokit.hook.wrap("request", (send, options) => {
+      const attempt = (): Promise<OctokitReply> => this.#attempt(options, async () => send(options));
+      return options.method === "GET" && !options.request?.once ? this.retrying(attempt) : attempt();
+    });
+    this.rest = this.#octokit.rest;
   }
 
   now(): Time {
     return this.#connection.clock.now() + this.#clockOffset;
   }
 
-  /** One attempt, so it is safe for a write. */
-  async send<T>(route: string, parameters: Record<string, unknown> = {}): Promise<Reply<T>> {
-    if (!route.startsWith("GET ")) this.secrets.refuseIn(parameters);
+  graphql<T>(query: string, variables?: object): Promise<Reply<T>> {
+    return this.#octokit.request(`POST ${this.graphqlUrl}`, { query, variables });
+  }
+
+  async #attempt(options: Options, send: () => Promise<OctokitReply>): Promise<OctokitReply> {
+    if (options.method !== "GET") this.secrets.refuseIn(parametersOf(options));
     const { apiUrl } = this.#connection;
     const silence = (): GitHubFailure =>
       new GitHubFailure("transient", `${apiUrl} did not answer in time. ${networkAdvice()} Or try again later.`);
@@ -83,7 +89,7 @@ export class Transport {
     const fetch = await networkFetch();
     const { signal, end } = this.#patience.begin();
     try {
-      const reply = await this.#exchange<T>(route, parameters, fetch, signal);
+      const reply = await this.#exchange(options, send, fetch, signal);
       end(true);
       return reply;
     } catch (error) {
@@ -92,40 +98,41 @@ export class Transport {
     }
   }
 
-  async #exchange<T>(
-    route: string,
-    parameters: Record<string, unknown>,
+  async #exchange(
+    options: Options,
+    send: () => Promise<OctokitReply>,
     fetch: Fetch,
     signal: AbortSignal,
-  ): Promise<Reply<T>> {
+  ): Promise<OctokitReply> {
     const { apiUrl, token } = this.#connection;
-    const replies = route.startsWith("GET ") ? this.#connection.replies : undefined;
-    const key = replies ? JSON.stringify([route, parameters]) : "";
-    const earlier = replies?.get(key) as Reply<T> | undefined;
-    const unchanged = earlier && { "if-none-match": String(earlier.headers.etag) };
+    const replies = options.method === "GET" ? this.#connection.replies : undefined;
+    const key = replies ? JSON.stringify([options.url, parametersOf(options)]) : "";
+    const earlier = replies?.get(key) as OctokitReply | undefined;
+    // Octokit's inner hooks are bound to this object, so a changed copy would not reach them.
+    options.headers = {
+      ...options.headers,
+      ...(typeof token === "string" && { authorization: `Bearer ${token}` }),
+      ...(earlier && { "if-none-match": earlier.headers.etag }),
+      "user-agent": "readyq",
+      "x-github-api-version": "2022-11-28",
+    };
+    options.request = {
+      fetch: (url: string, init: RequestInit) => fetchKeepingMethod(fetch, url, init),
+      signal,
+      // Octokit's parser looks at every value for a big integer, at many times the cost. No id is that big.
+      parseSuccessResponseBody: false,
+    };
     const sentAt = this.#connection.clock.now();
     this.requests++;
     try {
-      const [signed, hook] = typeof token === "string" ? [{ authorization: `Bearer ${token}` }] : [{}, token.hook];
-      const reply = await request(route, {
-        ...parameters,
-        baseUrl: apiUrl,
-        headers: { ...signed, ...unchanged, "user-agent": "readyq", "x-github-api-version": "2022-11-28" },
-        // The library's parser looks at every value for a big integer, at many times the cost. No id is that big.
-        request: {
-          hook,
-          fetch: (url: string, init: RequestInit) => fetchKeepingMethod(fetch, url, init),
-          signal,
-          parseSuccessResponseBody: false,
-        },
-      });
-      this.#note(route, reply.headers, sentAt);
+      const reply = await send();
+      this.#note(options.url, reply.headers, sentAt);
       if (reply.status >= 300) {
         const moved = `${reply.url} has moved to ${reply.headers.location} (${reply.status}), so nothing was done.`;
         throw new GitHubFailure("refused", `${moved} Use the new address. An issue moves when it is transferred.`);
       }
       const data = reply.status === 204 ? null : await readJson(reply.data as ReadableStream, apiUrl);
-      const answer = { data: data as T, headers: reply.headers, status: reply.status };
+      const answer = { ...reply, data };
       // A full last page can gain a next one, and stay the same itself.
       const mayGrow = Array.isArray(data) && data.length >= PAGE_SIZE && nextPage(answer) === undefined;
       if (reply.headers.etag && !mayGrow) replies?.set(key, answer);
@@ -135,7 +142,7 @@ export class Transport {
       if (!error.response) {
         throw new GitHubFailure("transient", `Could not reach ${apiUrl}: ${rootCause(error)}. ${networkAdvice()}`);
       }
-      this.#note(route, error.response.headers, sentAt);
+      this.#note(options.url, error.response.headers, sentAt);
       if (error.status === 304 && earlier) return earlier;
       throw httpFailure(error.status, error.message, error.response.headers, this.now());
     }
@@ -166,41 +173,23 @@ export class Transport {
     return true;
   }
 
-  get<T>(route: string, parameters?: Record<string, unknown>): Promise<Reply<T>> {
-    return this.retrying(() => this.send<T>(`GET ${route}`, parameters));
-  }
-
-  /**
-   * `key` names the rows of a reply that wraps them. Of a `Link` only the query is used, which holds the cursor. Its path
-   * names the repository by its id, which some sandboxes' proxies refuse.
-   */
-  async *pages<T>(
-    route: string,
-    parameters: Record<string, unknown>,
-    key?: string,
-  ): AsyncGenerator<{ rows: T[]; last: boolean }> {
-    let reply = await this.get<T[] & Record<string, T[]>>(route, { ...parameters, per_page: PAGE_SIZE });
-    for (;;) {
-      const next = nextPage(reply);
-      yield { rows: key ? reply.data[key]! : reply.data, last: !next };
-      if (!next) return;
-      reply = await this.get(route, { ...parameters, ...Object.fromEntries(new URL(next).searchParams) });
-    }
-  }
-
-  #note(route: string, headers: Headers, sentAt: number): void {
+  #note(url: string, headers: Headers, sentAt: number): void {
     this.repliedAt = Date.parse(String(headers.date)) || Math.floor(this.now() / 1000) * 1000;
     // The header only bounds GitHub's clock, so the offset moves no further than it must.
     const [least, most] = [this.repliedAt - this.#connection.clock.now(), this.repliedAt + 1000 - sentAt];
     this.#clockOffset = Math.min(Math.max(this.#clockOffset, least), most);
 
     const quota = { limit: Number(headers["x-ratelimit-limit"]), remaining: Number(headers["x-ratelimit-remaining"]) };
-    if (quota.limit > 0 && quota.remaining >= 0)
-      this.quota[route.endsWith(this.graphqlUrl) ? "graphql" : "core"] = quota;
+    if (quota.limit > 0 && quota.remaining >= 0) this.quota[url === this.graphqlUrl ? "graphql" : "core"] = quota;
   }
 }
 
-function nextPage({ headers }: Reply<unknown>): string | undefined {
+/** The values for a request's path, query and body, which Octokit keeps in one object with its own options. */
+function parametersOf(options: Options): [string, unknown][] {
+  return Object.entries(options).filter(([name]) => !OCTOKIT_OPTIONS.has(name));
+}
+
+export function nextPage({ headers }: Reply<unknown>): string | undefined {
   return /<([^<>]+)>;\s*rel="next"/.exec(String(headers.link ?? ""))?.[1];
 }
 

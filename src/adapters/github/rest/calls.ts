@@ -1,16 +1,31 @@
-import { UserError } from "../../../core/model/user-error.ts";
+// What the REST calls share: their parameters, paging, and which failures mean an absence.
+import type { RestEndpointMethodTypes as Methods } from "@octokit/rest";
 import { splitId, type Id } from "../../../core/model/id.ts";
+import type { Time } from "../../../core/model/item.ts";
+import { UserError } from "../../../core/model/user-error.ts";
 import { ownerAndName, type Api } from "../api.ts";
-import { isFailure } from "../http/failure.ts";
+import { isFailure, type FailureKind } from "../http/failure.ts";
+import { nextPage, PAGE_SIZE, type Reply } from "../http/transport.ts";
 
-export type RestApi = Pick<Api, "transport" | "repo">;
+/** What one of Octokit's methods replies with, or one row of that if it is a list. */
+export type Row<Scope extends keyof Methods, Name extends keyof Methods[Scope]> = Methods[Scope][Name] extends {
+  response: { data: infer Data };
+}
+  ? Data extends (infer Listed)[]
+    ? Listed
+    : Data
+  : never;
 
-export const REPO = "/repos/{owner}/{repo}";
-export const ISSUE = `${REPO}/issues/{issue_number}`;
+type Method<P, T> = (parameters?: P) => Promise<Reply<T>>;
 
 export function issueParameters(id: Id): { owner: string; repo: string; issue_number: number } {
   const { repo, number } = splitId(id)!;
   return { ...ownerAndName(repo), issue_number: number };
+}
+
+/** GitHub's filters take whole seconds. */
+export function timestamp(time: Time): string {
+  return `${new Date(time).toISOString().slice(0, 19)}Z`;
 }
 
 /** In an address, `.` and `..` lead to another route however they are encoded, such as the one that removes all labels. */
@@ -19,27 +34,50 @@ export function inPath(label: string): string {
   throw new UserError("bad-input", `GitHub's API has no address for the label "${label}". Remove it on GitHub's site.`);
 }
 
-export async function allRows<T>(api: RestApi, route: string, parameters: Record<string, unknown>): Promise<T[]> {
+/**
+ * Octokit's own paging follows the whole address in `Link`, whose path names the repository by its id. Some sandboxes'
+ * proxies refuse that, so only the query is used, which holds the cursor.
+ */
+export async function* pages<P, T>(
+  method: Method<P, T>,
+  parameters: NoInfer<P>,
+): AsyncGenerator<{ data: T; last: boolean }> {
+  let reply = await method({ ...parameters, per_page: PAGE_SIZE });
+  for (;;) {
+    const next = nextPage(reply);
+    yield { data: reply.data, last: !next };
+    if (!next) return;
+    reply = await method({ ...parameters, ...Object.fromEntries(new URL(next).searchParams) });
+  }
+}
+
+export async function allPages<P, T>(method: Method<P, T>, parameters: NoInfer<P>): Promise<T[]> {
   const all: T[] = [];
-  for await (const { rows } of api.transport.pages<T>(route, parameters)) all.push(...rows);
+  for await (const { data } of pages(method, parameters)) all.push(data);
   return all;
 }
 
-/** Null if GitHub says that there is no such thing. Any other failure is thrown. */
-export async function unlessAbsent<T>(request: Promise<T>): Promise<T | null> {
+export async function allRows<P, T>(method: Method<P, T[]>, parameters: NoInfer<P>): Promise<T[]> {
+  return (await allPages(method, parameters)).flat();
+}
+
+/** Null if GitHub says that there is no such thing, or fails in one of the `other` ways. Any other failure is thrown. */
+export async function unlessAbsent<T>(request: Promise<T>, ...other: FailureKind[]): Promise<T | null> {
   try {
     return await request;
   } catch (error) {
-    if (isFailure(error, "not-found")) return null;
+    if (isFailure(error, "not-found", ...other)) return null;
     throw error;
   }
 }
 
-/** For a write that does no harm when it is made twice. */
-export async function sendAgainIfNeeded<T>(
-  api: RestApi,
-  route: string,
-  parameters: Record<string, unknown>,
-): Promise<T> {
-  return (await api.transport.retrying(() => api.transport.send<T>(route, parameters))).data;
+/** For a write that must not be made twice. Only a rate limit proves that nothing was done, so only that is waited out. */
+export async function createOnce<T>({ transport }: Api, create: () => Promise<Reply<T>>): Promise<T> {
+  for (;;) {
+    try {
+      return (await create()).data;
+    } catch (error) {
+      if (!isFailure(error, "limited") || !(await transport.waitOut(error))) throw error;
+    }
+  }
 }

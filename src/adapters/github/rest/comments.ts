@@ -1,47 +1,94 @@
-import type { Id } from "../../../core/model/id.ts";
+import { toId, type Id } from "../../../core/model/id.ts";
 import { concernsReadyq, type Comment, type Time } from "../../../core/model/item.ts";
-import { ownerAndName } from "../api.ts";
-import { isFailure } from "../http/failure.ts";
-import { rowToComment, type CommentRow } from "../feeds.ts";
-import { allRows, ISSUE, issueParameters, REPO, sendAgainIfNeeded, unlessAbsent, type RestApi } from "./calls.ts";
+import { ownerAndName, type Api } from "../api.ts";
+import type { CommentCalls, Version } from "../github.ts";
+import { postWithThread } from "../graphql/post-comment.ts";
+import { readEdits } from "../graphql/revisions.ts";
+import { allRows, createOnce, issueParameters, pages, timestamp, unlessAbsent } from "./calls.ts";
+import { loginOf, rowToComment, type CommentRow } from "./rows.ts";
 
-const COMMENT = `${REPO}/issues/comments/{comment_id}`;
+const issueNumberOf = (row: CommentRow): number => Number(row.issue_url.split("/").at(-1));
+const versionOf = (row: CommentRow): Version => ({ text: row.body ?? "", at: Date.parse(row.updated_at) });
 
-/** Those that concern readyq, oldest first. */
-export async function readComments(api: RestApi, id: Id): Promise<Comment[]> {
-  const rows = await allRows<CommentRow>(api, `${ISSUE}/comments`, issueParameters(id));
-  return rows.map(rowToComment).filter(({ body }) => concernsReadyq(body));
+export function commentCalls(api: Api): CommentCalls {
+  const { transport } = api;
+  const { issues, reactions } = api.rest;
+  const commentAt = (id: number) => ({ ...ownerAndName(api.repo), comment_id: id });
+  const read = async (id: number) => (await unlessAbsent(issues.getComment(commentAt(id))))?.data ?? null;
+  const edit = (id: number, body: string) => issues.updateComment({ ...commentAt(id), body });
+  const post = (id: Id, body: string) => issues.createComment({ ...issueParameters(id), body });
+  return {
+    async comments(id) {
+      const rows = await allRows(issues.listComments, issueParameters(id));
+      return rows.map(rowToComment).filter(({ body }) => concernsReadyq(body));
+    },
+    comment: (id) => read(id).then((row) => row && rowToComment(row)),
+    async recentComments(since) {
+      const { data } = await issues.listCommentsForRepo({
+        ...ownerAndName(api.repo),
+        since: timestamp(since),
+        sort: "created",
+        direction: "desc",
+        per_page: 100,
+      });
+      return data.map((row) => ({ number: issueNumberOf(row), comment: rowToComment(row) }));
+    },
+    commentText: ({ id, nodeId, body, updatedAt }) => ({
+      part: "comment",
+      seen: { text: body, at: updatedAt },
+      read: () => read(id).then((row) => row && versionOf(row)),
+      write: async (text) => versionOf((await edit(id, text)).data),
+      revisions: () => readEdits(api, nodeId),
+    }),
+    postComment: async (id, body) => rowToComment(await createOnce(api, () => post(id, body))),
+    async postClaim(id, nodeId, body) {
+      const posted = nodeId === null ? null : await postWithThread(api, nodeId, body);
+      return posted ?? { comment: rowToComment((await post(id, body)).data), newest: [] };
+    },
+    editComment: async (id, body) => rowToComment((await transport.retrying(() => edit(id, body))).data),
+    async deleteComment(id) {
+      await unlessAbsent(transport.retrying(() => issues.deleteComment(commentAt(id))));
+    },
+
+    async reactions({ issue, comment }, content) {
+      const { data } = await (comment === undefined
+        ? reactions.listForIssue({ ...issueParameters(issue), content, per_page: 100 })
+        : reactions.listForIssueComment({ ...commentAt(comment), content, per_page: 100 }));
+      return data.map((row) => ({ by: loginOf(row.user), at: Date.parse(row.created_at) }));
+    },
+    async addReaction({ issue, comment }, content) {
+      const { data, status } = await transport.retrying(() =>
+        comment === undefined
+          ? reactions.createForIssue({ ...issueParameters(issue), content })
+          : reactions.createForIssueComment({ ...commentAt(comment), content }),
+      );
+      return { id: data.id, at: Date.parse(data.created_at), isNew: status === 201 };
+    },
+    async removeReaction({ issue, comment }, id) {
+      const remove = () =>
+        comment === undefined
+          ? reactions.deleteForIssue({ ...issueParameters(issue), reaction_id: id })
+          : reactions.deleteForIssueComment({ ...commentAt(comment), reaction_id: id });
+      await unlessAbsent(transport.retrying(remove));
+    },
+  };
 }
 
-/** The newest hundred of the repository's comments that were made or edited since then. */
-export async function readRecentComments(api: RestApi, since: Time): Promise<{ number: number; comment: Comment }[]> {
-  const { data } = await api.transport.get<CommentRow[]>(`${REPO}/issues/comments`, {
+/** Comments made or edited since then. An edit may leave its item's `updatedAt` alone. */
+export async function* readChangedComments(
+  api: Api,
+  since: Time,
+): AsyncGenerator<{ comments: { on: Id; comment: Comment }[]; last: boolean }> {
+  const parameters = {
     ...ownerAndName(api.repo),
-    since: `${new Date(since).toISOString().slice(0, 19)}Z`,
-    sort: "created",
+    since: timestamp(since),
+    sort: "updated",
     direction: "desc",
-    per_page: 100,
-  });
-  return data.map((row) => ({ number: Number(row.issue_url.split("/").at(-1)), comment: rowToComment(row) }));
-}
-
-/** After a transient failure the comment may be there all the same, so the caller must look before it tries again. */
-export async function postComment(api: RestApi, id: Id, body: string): Promise<Comment> {
-  for (;;) {
-    try {
-      const { data } = await api.transport.send<CommentRow>(`POST ${ISSUE}/comments`, { ...issueParameters(id), body });
-      return rowToComment(data);
-    } catch (error) {
-      if (!isFailure(error, "limited") || !(await api.transport.waitOut(error))) throw error;
-    }
+  } as const;
+  for await (const { data, last } of pages(api.rest.issues.listCommentsForRepo, parameters)) {
+    yield {
+      comments: data.map((row) => ({ on: toId(api.repo, issueNumberOf(row)), comment: rowToComment(row) })),
+      last,
+    };
   }
-}
-
-export async function editComment(api: RestApi, commentId: number, body: string): Promise<Comment> {
-  const parameters = { ...ownerAndName(api.repo), comment_id: commentId, body };
-  return rowToComment(await sendAgainIfNeeded<CommentRow>(api, `PATCH ${COMMENT}`, parameters));
-}
-
-export async function deleteComment(api: RestApi, commentId: number): Promise<void> {
-  await unlessAbsent(sendAgainIfNeeded(api, `DELETE ${COMMENT}`, { ...ownerAndName(api.repo), comment_id: commentId }));
 }

@@ -1,71 +1,107 @@
-import type { Id } from "../../../core/model/id.ts";
-import type { Item } from "../../../core/model/item.ts";
-import { ownerAndName } from "../api.ts";
-import { isFailure } from "../http/failure.ts";
-import {
-  allRows,
-  inPath,
-  ISSUE,
-  issueParameters,
-  REPO,
-  sendAgainIfNeeded,
-  unlessAbsent,
-  type RestApi,
-} from "./calls.ts";
-import { issueToItem, pullToItem, type Home, type IssueRow, type PullRow } from "./rows.ts";
+import { splitId, type Id } from "../../../core/model/id.ts";
+import type { Login } from "../../../core/model/item.ts";
+import { ownerAndName, type Api } from "../api.ts";
+import { isFailure, MOST_ASSIGNEES, type IssueCalls, type Version } from "../github.ts";
+import { readEdits, readRenames } from "../graphql/revisions.ts";
+import { allRows, createOnce, inPath, issueParameters, pages, timestamp, unlessAbsent } from "./calls.ts";
+import { assigneesOf, idOfRow, issueToItem, pullToItem, type IssueRow } from "./rows.ts";
 
-/** Null if it is missing or hidden. A transferred issue comes back under its new id. */
-export async function readIssue(api: RestApi, home: Home, id: Id): Promise<Item | null> {
-  try {
-    return issueToItem((await api.transport.get<IssueRow>(ISSUE, issueParameters(id))).data, home);
-  } catch (error) {
-    if (isFailure(error, "not-found") || (isFailure(error, "forbidden") && !id.startsWith(`${home.repo}#`)))
-      return null;
-    throw error;
-  }
+export function issueCalls(api: Api): IssueCalls {
+  const { transport } = api;
+  const { issues, pulls } = api.rest;
+  const here = () => ownerAndName(api.repo);
+  const read = async (id: Id) => (await unlessAbsent(issues.get(issueParameters(id))))?.data;
+  return {
+    async issue(home, id) {
+      // Another repository may be closed to the token.
+      const row = await (id.startsWith(`${home.repo}#`) ? read(id) : unlessAbsent(read(id), "forbidden"));
+      return row ? issueToItem(row, home) : null;
+    },
+    async issueFingerprint(id) {
+      const row = await read(id);
+      return row ? JSON.stringify([row.state, row.title, row.body, row.labels]) : "";
+    },
+    itemText(item, part) {
+      const versionOf = (row: IssueRow): Version => ({ text: row[part] ?? "", at: Date.parse(row.updated_at) });
+      return {
+        part,
+        seen: { text: item[part], at: item.updatedAt },
+        read: () => read(item.id).then((row) => (row && idOfRow(row) === item.id ? versionOf(row) : null)),
+        write: async (text) => versionOf((await issues.update({ ...issueParameters(item.id), [part]: text })).data),
+        revisions: () => (part === "body" ? readEdits : readRenames)(api, item.nodeId),
+      };
+    },
+    async labelled(home, labels, state) {
+      const rows = await allRows(issues.listForRepo, { ...here(), labels: labels.join(","), state, direction: "asc" });
+      return rows.map((row) => issueToItem(row, home));
+    },
+    async *issuePages(home, state) {
+      for await (const { data } of pages(issues.listForRepo, { ...here(), state }))
+        yield data.filter((row) => !row.pull_request).map((row) => issueToItem(row, home));
+    },
+    async listIssues(home, { state, since, pages: most }) {
+      const order =
+        since === undefined ? ({ sort: "created" } as const) : ({ sort: "updated", since: timestamp(since) } as const);
+      const listed = [];
+      for await (const { data } of pages(issues.listForRepo, { ...here(), state, direction: "desc", ...order })) {
+        if (listed.push(data.map((row) => issueToItem(row, home))) === most) break;
+      }
+      return listed.flat();
+    },
+    async pull(home, id) {
+      const reply = await unlessAbsent(pulls.get({ ...here(), pull_number: splitId(id)!.number }));
+      return reply && pullToItem(reply.data, home);
+    },
+    async openPulls(home) {
+      // Where pull requests are turned off, their list answers 404.
+      return (await unlessAbsent(allRows(pulls.list, here())))?.map((row) => pullToItem(row, home)) ?? [];
+    },
+    async closedPulls(home) {
+      const latest = pulls.list({ ...here(), state: "closed", sort: "updated", direction: "desc", per_page: 100 });
+      return (await unlessAbsent(latest))?.data.map((row) => pullToItem(row, home)) ?? [];
+    },
+
+    postIssue: async (home, issue) =>
+      issueToItem(await createOnce(api, () => issues.create({ ...here(), ...issue })), home),
+    async editIssue(id, changes) {
+      await transport.retrying(() => issues.update({ ...issueParameters(id), ...changes }));
+    },
+    async addLabels(id, labels) {
+      await transport.retrying(() => issues.addLabels({ ...issueParameters(id), labels: [...labels] }));
+    },
+    async removeLabel(id, name) {
+      await unlessAbsent(transport.retrying(() => issues.removeLabel({ ...issueParameters(id), name: inPath(name) })));
+    },
+    // Editing the issue's `assignees` would be one request, but one bad login fails it whole.
+    async replaceAssignees(id, present, wanted) {
+      let assigned = present;
+      const change = async (method: "addAssignees" | "removeAssignees", assignees: Login[]): Promise<void> => {
+        if (assignees.length === 0) return;
+        try {
+          const send = async () => (await issues[method]({ ...issueParameters(id), assignees })).data;
+          assigned = assigneesOf(await transport.retrying(send));
+        } catch (error) {
+          // Some logins, such as an organisation's, are refused and not dropped.
+          if (!isFailure(error, "refused")) throw error;
+        }
+      };
+      const missing = wanted.filter((login) => !present.includes(login));
+      const unwanted = (): Login[] => assigned.filter((login) => !wanted.includes(login));
+
+      await change(
+        "removeAssignees",
+        unwanted().slice(0, Math.max(0, present.length + missing.length - MOST_ASSIGNEES)),
+      );
+      await change("addAssignees", missing);
+      if (wanted.length === 0 || wanted.some((login) => assigned.includes(login)))
+        await change("removeAssignees", unwanted());
+      return assigned;
+    },
+  };
 }
 
-const RELATIONS = { blockedBy: "dependencies/blocked_by", blocks: "dependencies/blocking", children: "sub_issues" };
-export type Relation = keyof typeof RELATIONS;
-
-/** Null on a server that has no such links. */
-export async function readLinked(api: RestApi, home: Home, id: Id, relation: Relation): Promise<Item[] | null> {
-  const rows = await unlessAbsent(allRows<IssueRow>(api, `${ISSUE}/${RELATIONS[relation]}`, issueParameters(id)));
-  return rows && rows.map((row) => issueToItem(row, home));
-}
-
-export async function readLabelled(
-  api: RestApi,
-  home: Home,
-  labels: readonly string[],
-  state: "open" | "all",
-): Promise<Item[]> {
-  const parameters = { ...ownerAndName(api.repo), labels: labels.join(","), state, direction: "asc" };
-  return (await allRows<IssueRow>(api, `${REPO}/issues`, parameters)).map((row) => issueToItem(row, home));
-}
-
-/** Where pull requests are turned off, their list answers 404. */
-export async function readOpenPulls(api: RestApi, home: Home): Promise<Item[]> {
-  const rows = await unlessAbsent(allRows<PullRow>(api, `${REPO}/pulls`, ownerAndName(api.repo)));
-  return rows?.map((row) => pullToItem(row, home)) ?? [];
-}
-
-export interface IssueChanges {
-  state?: "open" | "closed";
-  state_reason?: "completed" | "not_planned" | "reopened";
-}
-
-export async function editIssue(api: RestApi, id: Id, changes: IssueChanges): Promise<void> {
-  await sendAgainIfNeeded(api, `PATCH ${ISSUE}`, { ...issueParameters(id), ...changes });
-}
-
-/** GitHub creates the labels that the repository lacks. */
-export async function addLabels(api: RestApi, id: Id, labels: readonly string[]): Promise<void> {
-  await sendAgainIfNeeded(api, `POST ${ISSUE}/labels`, { ...issueParameters(id), labels });
-}
-
-export async function removeLabel(api: RestApi, id: Id, name: string): Promise<void> {
-  await unlessAbsent(
-    sendAgainIfNeeded(api, `DELETE ${ISSUE}/labels/{name}`, { ...issueParameters(id), name: inPath(name) }),
-  );
+/** Where an issue that GraphQL cannot find was transferred to. Only REST tells, by a redirect. */
+export async function findTransfer({ rest }: Api, id: Id): Promise<Id | null> {
+  const reply = await unlessAbsent(rest.issues.get(issueParameters(id)), "forbidden", "refused");
+  return reply && idOfRow(reply.data) !== id ? idOfRow(reply.data) : null;
 }

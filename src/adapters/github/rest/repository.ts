@@ -1,80 +1,98 @@
+import { splitId, toId } from "../../../core/model/id.ts";
 import { UserError } from "../../../core/model/user-error.ts";
-import type { Label, Login } from "../../../core/model/item.ts";
 import { OTHER_SETTINGS_PATH, SETTINGS_PATH } from "../../../core/settings/settings.ts";
-import { ownerAndName } from "../api.ts";
-import { isFailure } from "../http/failure.ts";
-import type { Overview } from "../graphql/overview.ts";
-import type { Reply } from "../http/transport.ts";
-import { allRows, REPO, unlessAbsent, type RestApi } from "./calls.ts";
-import { labelNamed, loginOf } from "./rows.ts";
+import { ownerAndName, type Api } from "../api.ts";
+import { labelNamed, type RepositoryCalls, type RestRepository } from "../github.ts";
+import { allPages, allRows, inPath, unlessAbsent, type Row } from "./calls.ts";
 
-export interface RestRepository extends Pick<
-  Overview,
-  "repo" | "url" | "private" | "organization" | "defaultBranch" | "hasIssues" | "settingsFile"
-> {
-  /** Whether the token's account has the triage role or higher. False for an App, whatever it may do. */
-  mayTriage: boolean;
-}
-
-interface RepositoryRow {
-  full_name: string;
-  html_url: string;
-  private: boolean;
-  owner: { type: string };
-  has_issues: boolean;
-  default_branch: string;
-  permissions?: { triage?: boolean; push?: boolean };
-}
-
-/** Learns the repository's present name, by which later calls then ask. */
-export async function readRepository(api: RestApi): Promise<RestRepository> {
-  const reply = await unlessAbsent(api.transport.get<RepositoryRow>(REPO, ownerAndName(api.repo)));
-  if (!reply) {
-    throw new UserError(
-      "no-repository",
-      `The repository ${api.repo} does not exist, or this token cannot see it. Check the name and the token.`,
-    );
-  }
-  const { full_name: name, html_url: url, private: hidden, has_issues: hasIssues, permissions } = reply.data;
-  api.repo = name.toLowerCase();
-  const mayTriage = Boolean(permissions?.triage || permissions?.push);
+export function repositoryCalls(api: Api): RepositoryCalls {
+  const { repos, issues, actions } = api.rest;
+  const here = () => ownerAndName(api.repo);
+  const allLabels = () => allRows(issues.listLabelsForRepo, here());
   return {
-    repo: api.repo,
-    url,
-    private: hidden,
-    organization: reply.data.owner.type === "Organization",
-    defaultBranch: reply.data.default_branch,
-    hasIssues,
-    mayTriage,
-    settingsFile: await readSettingsFile(api),
+    async repository() {
+      const reply = await unlessAbsent(repos.get(here()));
+      if (!reply) {
+        throw new UserError(
+          "no-repository",
+          `The repository ${api.repo} does not exist, or this token cannot see it. Check the name and the token.`,
+        );
+      }
+      const { data } = reply;
+      api.repo = data.full_name.toLowerCase();
+      return {
+        repo: api.repo,
+        url: data.html_url,
+        private: data.private,
+        organization: data.owner.type === "Organization",
+        defaultBranch: data.default_branch,
+        hasIssues: data.has_issues,
+        mayTriage: Boolean(data.permissions?.triage || data.permissions?.push),
+        settingsFile: await readSettingsFile(api),
+      };
+    },
+    isPrivate: async (repo) => (await repos.get(ownerAndName(repo))).data.private,
+    async followRenames(repo, ids) {
+      const former = new Set<string>();
+      for (const name of new Set(ids.flatMap((id) => splitId(id)?.repo ?? []))) {
+        // GitHub redirects a former name.
+        const reply = name === repo ? null : await unlessAbsent(repos.get(ownerAndName(name)), "forbidden", "refused");
+        if (reply?.data.full_name.toLowerCase() === repo) former.add(name);
+      }
+      return (id) => {
+        const parts = splitId(id);
+        return parts && former.has(parts.repo) ? toId(repo, parts.number) : id;
+      };
+    },
+    labels: async () =>
+      (await allLabels()).map(({ name, description }) => ({ ...labelNamed(name), description: description ?? "" })),
+    archivedLabels: async () =>
+      (await allLabels()).filter((row) => "archived_at" in row && row.archived_at).map(({ name }) => name),
+    async deleteLabel(name) {
+      await unlessAbsent(api.transport.retrying(() => issues.deleteLabel({ ...here(), name: inPath(name) })));
+    },
+    async files(folder) {
+      const content = await unlessAbsent(readContent(api, folder));
+      return Array.isArray(content) ? content.filter(({ type }) => type === "file").map(({ path }) => path) : [];
+    },
+    fileText: async (path) => new TextDecoder().decode(bytesOf(await readContent(api, path))),
+    async workflowStates() {
+      const all = (await unlessAbsent(allPages(actions.listRepoWorkflows, here()), "forbidden")) ?? [];
+      return new Map(all.flatMap(({ workflows }) => workflows).map(({ path, state }) => [path, state]));
+    },
+    async sharing(repo) {
+      const found = await unlessAbsent(repos.get(ownerAndName(repo)), "forbidden");
+      if (!found) return null;
+      const owner = found.data.owner.login.toLowerCase();
+      if (!found.data.private) return { owner, private: false, shared: true };
+      const access = await unlessAbsent(actions.getWorkflowAccessToRepository(ownerAndName(repo)), "forbidden");
+      return { owner, private: true, shared: access && access.data.access_level !== "none" };
+    },
   };
 }
 
-async function readSettingsFile(api: RestApi): Promise<Overview["settingsFile"]> {
-  const read = (path: string): Promise<Reply<{ size?: number; content?: string }> | null> =>
-    unlessAbsent(api.transport.get(`${REPO}/contents/${path}`, ownerAndName(api.repo)));
-  const reply = (await read(SETTINGS_PATH)) ?? (await read(OTHER_SETTINGS_PATH));
-  if (!reply) return null;
-  const bytes = Buffer.from(reply.data.content ?? "", "base64");
+/** A file, or a folder's entries. */
+type Content = Row<"repos", "getContent"> | Row<"repos", "getContent">[];
+
+/** Octokit's own route would encode the slashes in the path too. */
+async function readContent({ rest, repo }: Api, path: string): Promise<Content> {
+  const encoded = path.split("/").map(encodeURIComponent).join("/");
+  const url = "/repos/{owner}/{repo}/contents/{+path}";
+  return (await rest.repos.getContent({ ...ownerAndName(repo), url, path: encoded })).data;
+}
+
+function bytesOf(content: Content): Buffer {
+  return Buffer.from(("content" in content && content.content) || "", "base64");
+}
+
+async function readSettingsFile(api: Api): Promise<RestRepository["settingsFile"]> {
+  const read = (path: string): Promise<Content | null> => unlessAbsent(readContent(api, path));
+  const content = (await read(SETTINGS_PATH)) ?? (await read(OTHER_SETTINGS_PATH));
+  if (!content) return null;
+  const bytes = bytesOf(content);
   // As in GraphQL, a file that git would call binary has no text.
-  return { text: bytes.includes(0) ? null : new TextDecoder().decode(bytes), bytes: reply.data.size ?? 0 };
-}
-
-/** Null for an App's token, which may not ask. */
-export async function readViewer(api: Pick<RestApi, "transport">): Promise<Login | null> {
-  try {
-    return loginOf((await api.transport.get<{ login: string }>("/user")).data);
-  } catch (error) {
-    if (isFailure(error, "forbidden")) return null;
-    throw error;
-  }
-}
-
-export async function readLabels(api: RestApi): Promise<(Label & { description: string })[]> {
-  const rows = await allRows<{ name: string; description: string | null }>(
-    api,
-    `${REPO}/labels`,
-    ownerAndName(api.repo),
-  );
-  return rows.map(({ name, description }) => ({ ...labelNamed(name), description: description ?? "" }));
+  return {
+    text: bytes.includes(0) ? null : new TextDecoder().decode(bytes),
+    bytes: "size" in content ? content.size : 0,
+  };
 }

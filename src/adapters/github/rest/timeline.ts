@@ -1,43 +1,49 @@
-import type { Id } from "../../../core/model/id.ts";
-import { concernsReadyq, type Comment, type History, type Item, type Time } from "../../../core/model/item.ts";
-import { rowToComment, type CommentRow } from "../feeds.ts";
-import { allRows, ISSUE, issueParameters, type RestApi } from "./calls.ts";
-import { issueToItem, labelNamed, loginOf, type Home, type IssueRow, type UserRow } from "./rows.ts";
+// Maps REST's events, from an item's timeline and from the repository's feed, to `TimelineEvent`.
+import { toId, type Id } from "../../../core/model/id.ts";
+import { ownerAndName, type Api } from "../api.ts";
+import { labelNamed, type FeedEvent, type Home, type TimelineEvent } from "../github.ts";
+import { allRows, issueParameters, pages, type Row } from "./calls.ts";
+import { issueToItem, loginOf, rowToComment, type CommentRow, type IssueRow } from "./rows.ts";
 
-export interface Timeline {
-  history: History;
-  /** The items whose text or comments refer to it. */
-  mentions: Item[];
-  /** Those that concern readyq. */
-  comments: Comment[];
-  pinned: boolean;
-  /** When a pull request and an issue were linked or parted by hand. REST does not name the far end. */
-  connections: { linked: boolean; at: Time }[];
+/** Octokit's types lack the far ends of links, and give the timeline a union that `event` does not tell apart. */
+type EventRow = Row<"issues", "listEventsForRepo"> &
+  Pick<IssueRow, "state_reason"> & { source?: { issue?: IssueRow } } & {
+    [end in "blocked_by" | "blocking" | "parent_issue" | "sub_issue"]?: Pick<IssueRow, "number" | "repository"> | null;
+  };
+
+function toEvent(row: EventRow): TimelineEvent {
+  const far = row.blocked_by ?? row.blocking ?? row.parent_issue ?? row.sub_issue ?? row.source?.issue;
+  return {
+    type: row.event,
+    at: Date.parse(row.created_at),
+    by: loginOf(row.actor),
+    label: row.label?.name ? labelNamed(row.label.name) : undefined,
+    assignee: loginOf(row.assignee),
+    reason: row.state_reason,
+    rename: row.rename,
+    comment: row.event === "commented" ? rowToComment(row as unknown as CommentRow) : undefined,
+    other: far?.repository
+      ? { id: toId(far.repository.full_name, far.number), private: far.repository.private !== false }
+      : undefined,
+  };
 }
 
-interface TimelineRow {
-  event?: string;
-  actor?: UserRow;
-  created_at?: string;
-  label?: { name: string };
-  source?: { issue?: IssueRow };
+export async function readTimeline({ rest }: Api, home: Home, id: Id): Promise<TimelineEvent[]> {
+  const rows = (await allRows(rest.issues.listEventsForTimeline, issueParameters(id))) as EventRow[];
+  // Commits and reviews have no `created_at`.
+  return rows
+    .filter((row) => row.event && row.created_at)
+    .map((row) => ({ ...toEvent(row), source: row.source?.issue && issueToItem(row.source.issue, home) }));
 }
 
-export async function readTimeline(api: RestApi, home: Home, id: Id): Promise<Timeline> {
-  const history: History = { labelled: [], unlabelled: [], edited: [], toggled: [], lacksBodyEdits: true };
-  const timeline: Timeline = { history, mentions: [], comments: [], pinned: false, connections: [] };
-  for (const row of await allRows<TimelineRow>(api, `${ISSUE}/timeline`, issueParameters(id))) {
-    const { event, label, source } = row;
-    const [by, at] = [loginOf(row.actor), Date.parse(row.created_at ?? "") || 0];
-    if (label)
-      history[event === "labeled" ? "labelled" : "unlabelled"].push({ labelId: labelNamed(label.name).id, by, at });
-    else if (event === "renamed") history.edited.push({ by, at });
-    else if (event === "closed" || event === "reopened") history.toggled.push({ open: event === "reopened", at, by });
-    else if (event === "pinned" || event === "unpinned") timeline.pinned = event === "pinned";
-    else if (event === "connected" || event === "disconnected")
-      timeline.connections.push({ linked: event === "connected", at });
-    else if (event === "commented") timeline.comments.push(rowToComment(row as CommentRow));
-    else if (source?.issue) timeline.mentions.push(issueToItem(source.issue, home));
+/** The repository's events, newest first: the only trace that a change of native links leaves. */
+export async function* readFeed(api: Api): AsyncGenerator<{ events: FeedEvent[]; last: boolean }> {
+  for await (const { data, last } of pages(api.rest.issues.listEventsForRepo, ownerAndName(api.repo))) {
+    const events = data.map((row): FeedEvent => {
+      const event = toEvent(row);
+      const items = [row.issue && toId(api.repo, row.issue.number), event.other?.id];
+      return { ...event, id: row.id, items: items.filter((id) => id != null) };
+    });
+    yield { events, last };
   }
-  return { ...timeline, comments: timeline.comments.filter(({ body }) => concernsReadyq(body)) };
 }

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Id } from "../../model/id.ts";
-import type { Item, Time } from "../../model/item.ts";
+import { blankItem, type Item, type Time } from "../../model/item.ts";
 import { quoted } from "../../graph/reasons/wording.ts";
 import { isWorkType } from "./key.ts";
 import { addLinks, addParents, dependenciesOf, fallbacksOf } from "./links.ts";
 import { BEADS_COMMAND, checked, type Entry } from "../entries.ts";
-import { blankItem, dropRepeatedLinks, type Export, nameSome } from "../export.ts";
+import { dropRepeatedLinks, type Export, nameSome } from "../export.ts";
 import { type BeadsIssue, beadsIssue, importedText } from "./schema.ts";
 
 export interface BeadsExport extends Export {

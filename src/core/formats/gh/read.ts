@@ -1,9 +1,9 @@
 import { type Id, isIn, shortId } from "../../model/id.ts";
-import { concernsReadyq, type Comment, type Item, type Status } from "../../model/item.ts";
+import { blankItem, concernsReadyq, type Comment, type Item, type Status } from "../../model/item.ts";
 import { DEFAULT_SETTINGS } from "../../settings/settings.ts";
 import { readMarker } from "../../text/marker.ts";
 import { again, badInput, checked, type Entry, GH_COMMAND } from "../entries.ts";
-import { blankItem, dropRepeatedLinks, type Export, nameSome } from "../export.ts";
+import { dropRepeatedLinks, type Export, nameSome } from "../export.ts";
 import { type Connection, ghIssue, type GhIssue, type Linked, NEEDED_FIELDS, WANTED_FIELDS } from "./schema.ts";
 
 /** How many issues `gh issue list` prints when it is given no `--limit`. */

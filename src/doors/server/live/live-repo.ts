@@ -1,6 +1,6 @@
 import { explainStorage } from "../../../core/model/storage-errors.ts";
 import { UserError, type ErrorCode } from "../../../core/model/user-error.ts";
-import { isFailure } from "../../../adapters/github/http/failure.ts";
+import { isFailure } from "../../../adapters/github/github.ts";
 import { isIn, splitId, type Id } from "../../../core/model/id.ts";
 import type { Time } from "../../../core/model/item.ts";
 import { describeWithItem } from "../../../engine/reconcile/plan/change.ts";

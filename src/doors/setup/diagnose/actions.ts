@@ -1,7 +1,6 @@
 // What only GitHub knows about whether a workflow can run.
 import { UserError } from "../../../core/model/user-error.ts";
-import { readSharing, readWorkflowStates } from "../../../adapters/github/rest/actions.ts";
-import type { Rest } from "../../../adapters/github/rest/rest.ts";
+import type { Rest } from "../../../adapters/github/github.ts";
 import { ownerOf } from "../../../core/model/id.ts";
 import { withEngine } from "../../../engine/session/open-engine.ts";
 import type { Context } from "../../../engine/session/context.ts";
@@ -31,8 +30,8 @@ export async function examineActions(context: Context, installation: Installatio
   }
 }
 
-async function checkEnabled({ api }: Rest, { workflows }: Installation): Promise<Finding[]> {
-  const states = await readWorkflowStates(api);
+async function checkEnabled(rest: Rest, { workflows }: Installation): Promise<Finding[]> {
+  const states = await rest.workflowStates();
   return workflows.flatMap(({ path, alone }) => {
     const state = states.get(path);
     if (!state?.startsWith("disabled")) return [];
@@ -50,7 +49,7 @@ async function checkEnabled({ api }: Rest, { workflows }: Installation): Promise
 
 async function checkCopy(rest: Rest, copy: string, installation: Installation): Promise<Finding[]> {
   if (copy.toLowerCase() === installation.repo) return [];
-  const sharing = await readSharing(rest.api, copy);
+  const sharing = await rest.sharing(copy);
   const share = `Share it under Settings → Actions → General → Access in ${copy}, or make it public.`;
   if (sharing === null) {
     // A workflow's token sees no other private repository, shared or not.

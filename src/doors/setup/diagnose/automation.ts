@@ -1,5 +1,4 @@
-import { listFiles, readFileText } from "../../../adapters/github/rest/doctor.ts";
-import type { Rest } from "../../../adapters/github/rest/rest.ts";
+import type { Rest } from "../../../adapters/github/github.ts";
 
 export const WORKFLOWS = ".github/workflows";
 
@@ -13,12 +12,12 @@ export function isAutomation(path: string): boolean {
   return /^\.github\/(workflows\/[^/]+|stale)\.ya?ml$/.test(path);
 }
 
-export async function listAutomation({ api }: Rest): Promise<string[]> {
-  return [...(await listFiles(api, ".github")), ...(await listFiles(api, WORKFLOWS))].filter(isAutomation);
+export async function listAutomation(rest: Rest): Promise<string[]> {
+  return [...(await rest.files(".github")), ...(await rest.files(WORKFLOWS))].filter(isAutomation);
 }
 
-export async function fetchFiles({ api }: Rest, paths: readonly string[]): Promise<RepoFile[]> {
+export async function fetchFiles(rest: Rest, paths: readonly string[]): Promise<RepoFile[]> {
   const files: RepoFile[] = [];
-  for (const path of paths) files.push({ path, text: await readFileText(api, path) });
+  for (const path of paths) files.push({ path, text: await rest.fileText(path) });
   return files;
 }

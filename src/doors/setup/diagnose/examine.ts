@@ -1,6 +1,5 @@
 import { UserError, type ErrorCode } from "../../../core/model/user-error.ts";
-import { isFailure } from "../../../adapters/github/http/failure.ts";
-import type { Rest } from "../../../adapters/github/rest/rest.ts";
+import { isFailure, type Rest } from "../../../adapters/github/github.ts";
 import { readSettings } from "../../../engine/sync/fetch/read-settings.ts";
 import { metaOf, type Engine } from "../../../engine/sync/engine.ts";
 import type { Settings } from "../../../core/settings/settings.ts";

@@ -1,5 +1,4 @@
-import { listArchivedLabels } from "../../../adapters/github/rest/doctor.ts";
-import type { Rest } from "../../../adapters/github/rest/rest.ts";
+import type { Rest } from "../../../adapters/github/github.ts";
 import { labelsAmong, sameLabel } from "../../../core/model/item.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
 import type { Repository } from "../../../engine/sync/engine.ts";
@@ -9,14 +8,14 @@ import { listed, problem, splitRemedy, warning, type Finding } from "./finding.t
 import { queueIssues } from "../../../engine/sync/interpret/queue-issue.ts";
 import { LABEL_SIGNATURE } from "../../../engine/sync/interpret/made-labels.ts";
 
-export async function checkArchivedLabels({ api }: Rest, settings: Settings): Promise<Finding[]> {
+export async function checkArchivedLabels(rest: Rest, settings: Settings): Promise<Finding[]> {
   const applied = [
     ...Object.values(settings.labels).flat(),
     ...settings.accept.labels.slice(0, 1),
     NEEDS_HUMAN,
     QUEUE_LABEL,
   ];
-  return (await listArchivedLabels(api))
+  return (await rest.archivedLabels())
     .filter((name) => applied.some((label) => sameLabel(label, name)))
     .map((name) =>
       problem(

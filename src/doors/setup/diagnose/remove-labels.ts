@@ -1,6 +1,5 @@
 import { UserError } from "../../../core/model/user-error.ts";
-import { isFailure } from "../../../adapters/github/http/failure.ts";
-import { deleteLabel } from "../../../adapters/github/rest/doctor.ts";
+import { isFailure } from "../../../adapters/github/github.ts";
 import { labelsAmong, sameLabel } from "../../../core/model/item.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
 import { metaOf } from "../../../engine/sync/engine.ts";
@@ -48,7 +47,7 @@ export function removeLabels(
 
     const { rest } = engine.github;
     const doomed = changes.filter(({ action }) => action === "delete").map(({ name }) => name);
-    for (const name of doomed) await deleteLabel(rest.api, name).catch(unlessForbidden);
+    for (const name of doomed) await rest.deleteLabel(name).catch(unlessForbidden);
     // A refusal can also be a 404, as for a label that is gone, so the list has the last word.
     const left = doomed.length === 0 ? undefined : (await rest.labels()).find(({ name }) => doomed.includes(name));
     if (!left) return changes;

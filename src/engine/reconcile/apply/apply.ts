@@ -1,5 +1,4 @@
-import type { GitHubFailure } from "../../../adapters/github/http/failure.ts";
-import { isLone, type Write } from "../../../adapters/github/graphql/writes.ts";
+import { isLone, type GitHubFailure, type Write } from "../../../adapters/github/github.ts";
 import type { Item, Time } from "../../../core/model/item.ts";
 import { WriteTries } from "./write-tries.ts";
 import { nextBatch } from "./batch.ts";

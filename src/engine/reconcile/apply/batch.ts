@@ -1,4 +1,4 @@
-import { isLone } from "../../../adapters/github/graphql/writes.ts";
+import { isLone } from "../../../adapters/github/github.ts";
 import type { Change } from "../plan/change.ts";
 
 /** A post is not sent twice in a run, so it stays out of the large requests that may time out. */

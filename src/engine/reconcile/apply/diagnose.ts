@@ -1,5 +1,4 @@
-import type { GitHubFailure } from "../../../adapters/github/http/failure.ts";
-import { isLone } from "../../../adapters/github/graphql/writes.ts";
+import { isLone, type GitHubFailure } from "../../../adapters/github/github.ts";
 import type { Item } from "../../../core/model/item.ts";
 import type { Change } from "../plan/change.ts";
 

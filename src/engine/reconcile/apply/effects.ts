@@ -1,4 +1,4 @@
-import type { Outcome, Write } from "../../../adapters/github/graphql/writes.ts";
+import type { Outcome, Write } from "../../../adapters/github/github.ts";
 import type { Id } from "../../../core/model/id.ts";
 import { sameLabel, type Item } from "../../../core/model/item.ts";
 import { QUEUE_LABEL } from "../../../core/settings/settings.ts";

@@ -1,4 +1,4 @@
-import type { CommitStatus } from "../../../adapters/github/checks.ts";
+import type { CommitStatus } from "../../../adapters/github/github.ts";
 import { shortId, type Id } from "../../../core/model/id.ts";
 import type { Comment } from "../../../core/model/item.ts";
 import type { BriefingKind } from "../../sync/interpret/queue-issue.ts";

@@ -1,4 +1,4 @@
-import type { HeadStatus } from "../../../adapters/github/checks.ts";
+import type { HeadStatus } from "../../../adapters/github/github.ts";
 import type { Id } from "../../../core/model/id.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
 import { NEEDS_HUMAN, QUEUE_LABEL } from "../../../core/settings/settings.ts";

@@ -1,5 +1,5 @@
 import { commitStatus } from "../../../core/briefing/commit-status.ts";
-import type { HeadStatus } from "../../../adapters/github/checks.ts";
+import type { HeadStatus } from "../../../adapters/github/github.ts";
 import type { Id } from "../../../core/model/id.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
 import type { Change } from "./change.ts";

@@ -1,4 +1,4 @@
-import type { Rest } from "../../../adapters/github/rest/rest.ts";
+import type { Rest } from "../../../adapters/github/github.ts";
 import type { Login, Time } from "../../../core/model/item.ts";
 import {
   roleInfoOf,

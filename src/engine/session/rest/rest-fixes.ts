@@ -1,7 +1,5 @@
 // Finds over REST the pull requests that close an issue, where the list of open ones and their text does not show it.
-import type { Rest } from "../../../adapters/github/rest/rest.ts";
-import type { Home } from "../../../adapters/github/rest/rows.ts";
-import type { Timeline } from "../../../adapters/github/rest/timeline.ts";
+import type { Home, Rest, TimelineEvent } from "../../../adapters/github/github.ts";
 import { isIn } from "../../../core/model/id.ts";
 import type { Item, Time } from "../../../core/model/item.ts";
 import { isMergedElsewhere } from "../../sync/interpret/cross-links.ts";
@@ -16,10 +14,11 @@ const SAME_MOMENT = 2 * SECOND;
 export async function findMergedFixes(
   rest: Rest,
   place: RepoBasics,
-  { mentions }: Timeline,
+  timeline: readonly TimelineEvent[],
   closesIt: (pull: Item) => boolean,
 ): Promise<Item[]> {
   const fixes: Item[] = [];
+  const mentions = timeline.flatMap(({ source }) => source ?? []);
   for (const { id } of mentions.filter((one) => one.status === "merged" && isIn(place.repo, one.id) && closesIt(one))) {
     const pull = await rest.pull(place, id);
     if (pull) fixes.push(pull);
@@ -34,9 +33,10 @@ export async function findMergedFixes(
 export async function findLinkedByHand(
   rest: Rest,
   place: RepoBasics,
-  { connections }: Timeline,
+  timeline: readonly TimelineEvent[],
   { since, openPulls }: { since: Time; openPulls: readonly Item[] },
 ): Promise<Item[]> {
+  const connections = connectionsIn(timeline);
   const made = connections.filter(({ linked, at }) => linked && at >= since);
   const parted = connections.filter(({ linked }) => !linked);
   if (made.length === 0 || connections.length - parted.length <= parted.length) return [];
@@ -46,7 +46,7 @@ export async function findLinkedByHand(
   async function search(pulls: readonly Item[]): Promise<void> {
     for (const pull of pulls.toSorted((a, b) => b.createdAt - a.createdAt)) {
       if (!unexplained.some(({ at }) => pull.createdAt <= at + SAME_MOMENT)) continue;
-      const shared = (await rest.timeline(place, pull.id)).connections.filter((own) =>
+      const shared = connectionsIn(await rest.timeline(place, pull.id)).filter((own) =>
         connections.some((other) => isSame(own, other)),
       );
       if (shared.at(-1)?.linked) found.push(pull);
@@ -62,6 +62,15 @@ export async function findLinkedByHand(
   return found;
 }
 
-function isSame(a: Timeline["connections"][number], b: Timeline["connections"][number]): boolean {
+/** When a pull request and an issue were linked or parted by hand. REST does not name the far end. */
+type Connection = { linked: boolean; at: Time };
+
+function connectionsIn(timeline: readonly TimelineEvent[]): Connection[] {
+  return timeline.flatMap(({ type, at }) =>
+    /^(dis)?connected$/.test(type) ? { linked: type === "connected", at } : [],
+  );
+}
+
+function isSame(a: Connection, b: Connection): boolean {
   return a.linked === b.linked && Math.abs(a.at - b.at) <= SAME_MOMENT;
 }

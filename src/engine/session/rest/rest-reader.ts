@@ -1,6 +1,6 @@
 import { readyInBriefing } from "../../../core/briefing/queue-briefing.ts";
 import { UserError } from "../../../core/model/user-error.ts";
-import type { Rest } from "../../../adapters/github/rest/rest.ts";
+import type { Rest } from "../../../adapters/github/github.ts";
 import { toId, type Id } from "../../../core/model/id.ts";
 import type { Comment, Item } from "../../../core/model/item.ts";
 import { DEFAULT_PRIORITY } from "../../../core/graph/rank/priorities.ts";

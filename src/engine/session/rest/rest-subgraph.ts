@@ -1,11 +1,9 @@
-import type { Rest } from "../../../adapters/github/rest/rest.ts";
-import { labelNamed } from "../../../adapters/github/rest/rows.ts";
-import type { Timeline } from "../../../adapters/github/rest/timeline.ts";
+import { historyOf, labelNamed, type Rest, type TimelineEvent } from "../../../adapters/github/github.ts";
 import { evaluate } from "../../../core/graph/evaluate.ts";
 import { isTrustedReading, trustedLinks, type Facts } from "../../../core/graph/facts.ts";
 import { groundsOf } from "../../../core/graph/states/verdict-inputs.ts";
 import { isIn, toId, type Id } from "../../../core/model/id.ts";
-import { labelsAmong, type Absence, type Comment, type Item } from "../../../core/model/item.ts";
+import { concernsReadyq, labelsAmong, type Absence, type Comment, type Item } from "../../../core/model/item.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
 import { NEEDS_HUMAN, QUEUE_LABEL } from "../../../core/settings/settings.ts";
 import { keyOfName, keysOfTitle } from "../../../core/text/issue-names.ts";
@@ -269,7 +267,7 @@ export class RestSubgraph {
     const blockers = await this.#rest.linked(this.#place, id, "blockedBy");
     if (blockers) this.#change(id, { native: { ...item.native, blockedBy: this.#meet(blockers), hiddenBlockers: 0 } });
     const timeline = await this.#readTimeline(id);
-    const mentions = timeline.mentions.filter((other) => isIn(this.#place.repo, other.id));
+    const mentions = timeline.flatMap(({ source }) => (source && isIn(this.#place.repo, source.id) ? source : []));
     this.#meet(mentions.filter(({ kind }) => kind === "issue"));
     if (item.status !== "open") return;
 
@@ -282,7 +280,7 @@ export class RestSubgraph {
     if (this.#tasks.includes(id)) await this.#readFixes(id, timeline, since);
   }
 
-  async #readFixes(id: Id, timeline: Timeline, since: number): Promise<void> {
+  async #readFixes(id: Id, timeline: TimelineEvent[], since: number): Promise<void> {
     const { settings, host } = this.#place;
     const read = this.#readings.reader(settings.phrases, host);
     const merged = await findMergedFixes(this.#rest, this.#place, timeline, (pull) => read(pull).closes.includes(id));
@@ -311,9 +309,11 @@ export class RestSubgraph {
     }
   }
 
-  async #readTimeline(id: Id): Promise<Timeline> {
+  async #readTimeline(id: Id): Promise<TimelineEvent[]> {
     const timeline = await this.#rest.timeline(this.#place, id);
-    const { history, pinned, comments } = timeline;
+    const history = { ...historyOf(timeline), lacksBodyEdits: true as const };
+    const pinned = timeline.findLast(({ type }) => type === "pinned" || type === "unpinned")?.type === "pinned";
+    const comments = timeline.flatMap(({ comment }) => (comment && concernsReadyq(comment.body) ? comment : []));
     const needsComments = isIn(this.#place.repo, id) && this.#items.get(id)!.comments.length === 0;
     this.#change(id, { history, pinned, ...(needsComments && { comments }) });
     return timeline;

@@ -1,4 +1,4 @@
-import type { FeedEvent } from "../../../adapters/github/feeds.ts";
+import type { FeedEvent } from "../../../adapters/github/github.ts";
 import { isIn, toId, type Id } from "../../../core/model/id.ts";
 import type { Item } from "../../../core/model/item.ts";
 import { mayBeUnlisted } from "./lost-issues.ts";

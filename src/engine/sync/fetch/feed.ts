@@ -1,4 +1,4 @@
-import type { FeedEvent } from "../../../adapters/github/feeds.ts";
+import type { FeedEvent } from "../../../adapters/github/github.ts";
 import { requireRequest } from "./quota.ts";
 import { metaOf, type Cursor, type Engine } from "../engine.ts";
 import { LONGEST_SETTLE } from "../interpret/settle.ts";

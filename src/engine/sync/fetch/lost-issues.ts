@@ -1,5 +1,4 @@
-import { LONG_LAG } from "../../../adapters/github/graphql/changes.ts";
-import { stampsCost } from "../../../adapters/github/graphql/costs.ts";
+import { LONG_LAG, stampsCost } from "../../../adapters/github/github.ts";
 import { isIn, type Id } from "../../../core/model/id.ts";
 import type { Item, Time } from "../../../core/model/item.ts";
 import { readInFull, readNewest } from "./refresh.ts";

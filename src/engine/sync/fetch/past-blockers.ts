@@ -1,5 +1,5 @@
 // Finds out whether an item had a blocker when it got its blocked label, where no present link shows one.
-import { textAt, type Past, type Relink } from "../../../adapters/github/graphql/read-pasts.ts";
+import { textAt, type Past, type Relink } from "../../../adapters/github/github.ts";
 import { couldBlock, type LabelQuestion } from "../../../core/graph/states/blocked-label.ts";
 import type { Reading } from "../../../core/graph/facts.ts";
 import type { Id } from "../../../core/model/id.ts";

@@ -1,5 +1,5 @@
 import { UserError } from "../../../core/model/user-error.ts";
-import type { Overview } from "../../../adapters/github/graphql/overview.ts";
+import type { Overview } from "../../../adapters/github/github.ts";
 import { DEFAULT_SETTINGS, MAX_SETTINGS_BYTES, SETTINGS_PATH, type Settings } from "../../../core/settings/settings.ts";
 
 export async function readSettings(file: Overview["settingsFile"]): Promise<Settings> {

@@ -1,4 +1,4 @@
-import type { Found, Wish } from "../../../adapters/github/graphql/read-items.ts";
+import type { Found, Wish } from "../../../adapters/github/github.ts";
 import { isIn, toId, type Id } from "../../../core/model/id.ts";
 import type { Item } from "../../../core/model/item.ts";
 import { metaOf, type Engine } from "../engine.ts";

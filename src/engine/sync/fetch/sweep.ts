@@ -1,4 +1,4 @@
-import { listingCost } from "../../../adapters/github/graphql/costs.ts";
+import { listingCost } from "../../../adapters/github/github.ts";
 import { sameLabel } from "../../../core/model/item.ts";
 import { Postponed, RESERVE, spare } from "./quota.ts";
 import { keep, readInFull, reread } from "./refresh.ts";

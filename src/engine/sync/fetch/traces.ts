@@ -1,7 +1,6 @@
 // Finds what changed in GitHub's lists by time of update. A list can be late by any time, so the clock does not say where
 // its news ends: a list is compared with the mirror from the top, until a stretch of it holds nothing new.
-import { LONG_LAG, USUAL_LAG, type Changes } from "../../../adapters/github/graphql/changes.ts";
-import type { Stamp } from "../../../adapters/github/graphql/stamps.ts";
+import { LONG_LAG, USUAL_LAG, type Changes, type Stamp } from "../../../adapters/github/github.ts";
 import { isIn, type Id } from "../../../core/model/id.ts";
 import { concernsReadyq, type Comment, type Item } from "../../../core/model/item.ts";
 import { requireRequest } from "./quota.ts";

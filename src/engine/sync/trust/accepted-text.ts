@@ -1,5 +1,5 @@
 // After an outsider edits an accepted item, the text that was accepted goes on holding back what it held back.
-import { textAt } from "../../../adapters/github/graphql/read-pasts.ts";
+import { textAt } from "../../../adapters/github/github.ts";
 import type { Facts, Origin } from "../../../core/graph/facts.ts";
 import type { Id } from "../../../core/model/id.ts";
 import { labelsAmong, type Comment, type History, type Item, type Time } from "../../../core/model/item.ts";

@@ -1,5 +1,5 @@
 // Who has access to a repository. The list of collaborators may be short, so the other logins that matter are asked about.
-import type { Collaborator, Members } from "../../../adapters/github/roles.ts";
+import type { Collaborator, Members } from "../../../adapters/github/github.ts";
 import { isBot, labelsAmong, type Comment, type Item, type Login, type Time } from "../../../core/model/item.ts";
 import type { Settings } from "../../../core/settings/settings.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../../core/model/time.ts";

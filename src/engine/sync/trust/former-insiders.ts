@@ -1,5 +1,5 @@
 // When an insider loses the role, what they wrote or accepted goes back to triage, and still holds back what it held back.
-import { labelNamed } from "../../../adapters/github/rest/rows.ts";
+import { labelNamed } from "../../../adapters/github/github.ts";
 import type { Facts } from "../../../core/graph/facts.ts";
 import type { Id } from "../../../core/model/id.ts";
 import {

@@ -52,7 +52,7 @@ export interface Site {
 export async function drawUp(site: Site, drafts: readonly Draft[], origin: Id | null): Promise<Blueprint> {
   const { editor, survey, actor } = site;
   // Each write is checked as it is sent, but by then other tasks of the file would have been made.
-  editor.api.transport.secrets.refuseIn(drafts);
+  editor.session.rest.secrets.refuseIn(drafts);
   const tasks = await identify(site, drafts);
   const unmade = tasks.filter(({ existing }) => !existing);
   const names = new Map(unmade.map(({ id, draft }) => [id, nameOfDraft(draft)]));

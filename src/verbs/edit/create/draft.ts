@@ -2,7 +2,8 @@ import * as z from "zod/mini";
 import { UserError } from "../../../core/model/user-error.ts";
 import type { Facts } from "../../../core/graph/facts.ts";
 import { HIGHEST_NUMBER, splitId, toId, type Id } from "../../../core/model/id.ts";
-import { issueToItem } from "../../../adapters/github/rest/rows.ts";
+import { labelNamed } from "../../../adapters/github/github.ts";
+import { blankItem } from "../../../core/model/item.ts";
 import { textOf, withData } from "../../../core/text/edit/details.ts";
 import { PENDING, withHold } from "../../../core/text/edit/pending.ts";
 import { asPlan } from "../../../core/text/record/steps.ts";
@@ -90,21 +91,15 @@ export function firstBody(
 
 /** The draft as the graph would see it, to try its links out. */
 export function factsOfDraft(editor: Editor, id: Id, { title, body }: Draft, labels: readonly string[]): Facts {
-  const { repo, number } = splitId(id)!;
-  const now = new Date(editor.session.rest.now()).toISOString();
-  const unknown = { id: 0, node_id: "", html_url: "", user: null, closed_at: null, locked: false };
-  const row = {
-    ...unknown,
-    repository_url: repo,
-    number,
-    title,
-    body,
-    labels: labels.map((name) => ({ name })),
-    state: "open",
-    created_at: now,
-    updated_at: now,
-  };
+  const { settings, viewer, private: hidden } = editor.repoInfo;
+  const now = editor.session.rest.now();
   // Only insiders create tasks, and the token's own login may be unknown.
-  const author = editor.repoInfo.settings.runsAs[0] ?? editor.repoInfo.viewer;
-  return editor.judge([{ ...issueToItem(row, editor.repoInfo), author }])[0]!;
+  const made = {
+    number: splitId(id)!.number,
+    author: settings.runsAs[0] ?? viewer,
+    private: hidden,
+    createdAt: now,
+    updatedAt: now,
+  };
+  return editor.judge([{ ...blankItem(id), ...made, title, body, labels: labels.map(labelNamed) }])[0]!;
 }

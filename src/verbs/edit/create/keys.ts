@@ -1,9 +1,6 @@
 import { createHash } from "node:crypto";
 import { UserError } from "../../../core/model/user-error.ts";
-import { isFailure } from "../../../adapters/github/http/failure.ts";
-import { closeAsDuplicate } from "../../../adapters/github/rest/links.ts";
-import { listIssues, postIssue, type NewIssue } from "../../../adapters/github/rest/new-issue.ts";
-import { labelNamed } from "../../../adapters/github/rest/rows.ts";
+import { isFailure, labelNamed, type NewIssue } from "../../../adapters/github/github.ts";
 import { toId } from "../../../core/model/id.ts";
 import { labelsAmong, type Item } from "../../../core/model/item.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
@@ -38,13 +35,13 @@ export class KeyedIssues {
 
   /** `queue` is the whole queue, if there is a mirror: it saves listing the open issues. */
   static async read(editor: Editor, queue: Queue | null): Promise<KeyedIssues> {
-    const { api, repoInfo, session } = editor;
+    const { repoInfo, session } = editor;
     const keyed = new KeyedIssues(editor);
     const open = queue?.verdicts.map(({ facts }) => facts.item).filter(({ status }) => status === "open");
-    keyed.#meet(open ?? (await listIssues(api, repoInfo, { state: "open", pages: Infinity })));
+    keyed.#meet(open ?? (await session.rest.listIssues(repoInfo, { state: "open", pages: Infinity })));
     const since = session.rest.now() - CLOSED.age;
-    keyed.#meet(await listIssues(api, repoInfo, { state: "closed", since, pages: CLOSED.pages }));
-    keyed.#meet(await listIssues(api, repoInfo, { state: "all", pages: 1 }));
+    keyed.#meet(await session.rest.listIssues(repoInfo, { state: "closed", since, pages: CLOSED.pages }));
+    keyed.#meet(await session.rest.listIssues(repoInfo, { state: "all", pages: 1 }));
     await keyed.#readBelow(keyed.#highest);
     await keyed.#readAhead();
     return keyed;
@@ -88,11 +85,11 @@ export class KeyedIssues {
   }
 
   async #post(key: string, issue: NewIssue): Promise<Item> {
-    const { api, repoInfo, session, pace } = this.#editor;
+    const { repoInfo, session, pace } = this.#editor;
     for (let tries = 1; ; tries++) {
       try {
         await pace();
-        return await postIssue(api, repoInfo, issue);
+        return await session.rest.postIssue(repoInfo, issue);
       } catch (error) {
         if (!isFailure(error, "transient")) throw error;
         await session.sleep(2 * SECOND);
@@ -122,9 +119,9 @@ export class KeyedIssues {
   }
 
   async #withdraw(twin: Item, first: Item): Promise<void> {
-    const { api, session, pace } = this.#editor;
+    const { session, pace } = this.#editor;
     await pace();
-    if (!(await closeAsDuplicate(api, twin.id, await this.#editor.databaseId(first.id))))
+    if (!(await session.rest.closeAsDuplicate(twin.id, await this.#editor.databaseId(first.id))))
       await session.rest.editIssue(twin.id, { state: "closed", state_reason: "not_planned" });
     const note = `Duplicate of #${first.number}, which was created at the same moment.`;
     await this.#editor.rewrite(twin, (body) => (body.includes(note) ? body : mergeEdits(twin.body, note, body).text));

@@ -1,6 +1,5 @@
 import { call, field, ifOffered, say } from "../../../core/model/message.ts";
 import { UserError } from "../../../core/model/user-error.ts";
-import { addBlocker, addChild, closeAsDuplicate } from "../../../adapters/github/rest/links.ts";
 import { isIn, type Id } from "../../../core/model/id.ts";
 import { isBot } from "../../../core/model/item.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
@@ -131,8 +130,8 @@ function mayBeNative(queue: Queue, { type, owner, other }: Edge): boolean {
 async function addNative(editor: Editor, { type, owner, other }: Edge): Promise<boolean> {
   const far = await editor.databaseId(type === "parent" ? owner : other);
   await editor.pace();
-  if (type === "parent") return addChild(editor.api, other, far);
-  return (type === "blockedBy" ? addBlocker : closeAsDuplicate)(editor.api, owner, far);
+  if (type === "parent") return editor.session.rest.addChild(other, far);
+  return editor.session.rest[type === "blockedBy" ? "addBlocker" : "closeAsDuplicate"](owner, far);
 }
 
 /** The owner's body, unless that is an outsider's, who could take the line out and whose text counts for little. */

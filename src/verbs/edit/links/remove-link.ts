@@ -1,6 +1,5 @@
 import { call, say } from "../../../core/model/message.ts";
 import { UserError } from "../../../core/model/user-error.ts";
-import { removeBlocker, removeChild } from "../../../adapters/github/rest/links.ts";
 import type { Id } from "../../../core/model/id.ts";
 import type { Item } from "../../../core/model/item.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
@@ -106,7 +105,7 @@ function describeIndirect(editor: Editor, queue: Queue, { owner, other }: Edge):
 
 async function removeNative(editor: Editor, { type, owner, other }: Edge): Promise<void> {
   await editor.pace();
-  if (type === "blockedBy") await removeBlocker(editor.api, owner, await editor.databaseId(other));
-  else if (type === "parent") await removeChild(editor.api, other, await editor.databaseId(owner));
+  if (type === "blockedBy") await editor.session.rest.removeBlocker(owner, await editor.databaseId(other));
+  else if (type === "parent") await editor.session.rest.removeChild(other, await editor.databaseId(owner));
   else await editor.session.rest.editIssue(owner, { state: "open", state_reason: "reopened" });
 }

@@ -1,6 +1,5 @@
 // Finds the texts that state a link or an unlinked blocker: bodies, titles, insiders' comments and parents' lists.
 import { UserError } from "../../../core/model/user-error.ts";
-import { listIssues } from "../../../adapters/github/rest/new-issue.ts";
 import type { Facts, NamedLink, Reading } from "../../../core/graph/facts.ts";
 import type { Id } from "../../../core/model/id.ts";
 import type { Item } from "../../../core/model/item.ts";
@@ -74,7 +73,9 @@ export async function unlinkedStatements(editor: Editor, queue: Queue, facts: Fa
   );
   // REST alone reads few titles, so a name that is a link for everyone else looks unlinked there.
   const mayResolve = !editor.session.hasMirror && stated.some(({ name }) => name !== null);
-  const open = mayResolve ? await listIssues(editor.api, editor.repoInfo, { state: "open", pages: Infinity }) : [];
+  const open = mayResolve
+    ? await editor.session.rest.listIssues(editor.repoInfo, { state: "open", pages: Infinity })
+    : [];
   const keys = open.flatMap(({ title }) => keysOfTitle(title));
   // By name, since striking one statement changes the line that is quoted for its neighbour.
   const omissions = stated

@@ -1,6 +1,6 @@
 // Strikes statements through on GitHub.
 import { UserError } from "../../../core/model/user-error.ts";
-import { isFailure } from "../../../adapters/github/http/failure.ts";
+import { isFailure } from "../../../adapters/github/github.ts";
 import type { Reading } from "../../../core/graph/facts.ts";
 import type { Id } from "../../../core/model/id.ts";
 import type { Comment } from "../../../core/model/item.ts";

@@ -1,6 +1,3 @@
-import type { RestApi } from "../../../adapters/github/rest/calls.ts";
-import { readDatabaseId } from "../../../adapters/github/rest/links.ts";
-import { commentText, itemText } from "../../../adapters/github/texts.ts";
 import { UNNAMED } from "../../../core/graph/reasons/disclose.ts";
 import type { Facts } from "../../../core/graph/facts.ts";
 import { shortId, splitId, type Id } from "../../../core/model/id.ts";
@@ -22,7 +19,6 @@ export type Part = "body" | "title" | Comment;
 export class Editor {
   readonly session: TaskSession;
   repoInfo: RepoInfo;
-  readonly api: RestApi;
   /** To be awaited before each write. */
   readonly pace: () => Promise<void>;
   /** Where messages are posted in public, the items that they may name. */
@@ -37,7 +33,6 @@ export class Editor {
   private constructor(session: TaskSession, repoInfo: RepoInfo) {
     this.session = session;
     this.repoInfo = repoInfo;
-    this.api = session.rest.api;
     const { context, rest, sleep, notice } = session;
     this.pace = paceCommand(accountWritesPathOf(context), repoInfo, { now: () => rest.now(), sleep, notice });
     this.#read = createBodyReader({ phrases: repoInfo.settings.phrases, host: repoInfo.host });
@@ -74,13 +69,14 @@ export class Editor {
   }
 
   async databaseId(id: Id): Promise<number> {
-    if (!this.#databaseIds.has(id)) this.#databaseIds.set(id, await readDatabaseId(this.api, id));
+    if (!this.#databaseIds.has(id)) this.#databaseIds.set(id, await this.session.rest.databaseId(id));
     return this.#databaseIds.get(id)!;
   }
 
   /** `item` is as the command last read it. Says whether the text changed. */
   async rewrite(item: Item, change: (text: string) => string, part: Part = "body"): Promise<boolean> {
-    const remote = typeof part === "string" ? itemText(this.api, item, part) : commentText(this.api, part);
+    const remote =
+      typeof part === "string" ? this.session.rest.itemText(item, part) : this.session.rest.commentText(part);
     return (await rewriteText(this.session, remote, { name: this.nameOfText(item, part), change, pace: this.pace }))
       .changed;
   }

@@ -1,7 +1,7 @@
 // The one guard of holds: it evaluates the tasks around a write as they are and as they would be, and compares.
 import { ifOffered, say, withForce } from "../../../core/model/message.ts";
 import { UserError } from "../../../core/model/user-error.ts";
-import { labelNamed } from "../../../adapters/github/rest/rows.ts";
+import { labelNamed } from "../../../adapters/github/github.ts";
 import { plainNamer } from "../../../core/graph/reasons/disclose.ts";
 import { evaluate } from "../../../core/graph/evaluate.ts";
 import type { Id } from "../../../core/model/id.ts";

@@ -1,5 +1,4 @@
 import { UserError } from "../../../core/model/user-error.ts";
-import { isPrivate } from "../../../adapters/github/rest/links.ts";
 import { evaluate } from "../../../core/graph/evaluate.ts";
 import type { Facts } from "../../../core/graph/facts.ts";
 import { isIn, splitId, type Id } from "../../../core/model/id.ts";
@@ -96,7 +95,7 @@ export class Survey {
     }
     const blockers = item.kind === "issue" ? await session.rest.linked(repoInfo, id, "blockedBy") : null;
     const native = { ...item.native, blockedBy: blockers?.map((blocker) => blocker.id) ?? [], hiddenBlockers: 0 };
-    const hidden = await isPrivate(session.rest.api, splitId(id)!.repo);
+    const hidden = await session.rest.isPrivate(splitId(id)!.repo);
     const comments = await session.rest.comments(id);
     this.#facts.set(id, this.#editor.judge([{ ...item, private: hidden, native, comments }])[0]!);
   }

@@ -1,7 +1,7 @@
 // Who put a hold on through the server. The timeline shows only the server's account, so a comment names the agent.
 import { echo } from "../../../core/briefing/echo.ts";
-import { readHappenings, type Happening } from "../../../adapters/github/rest/timeline-events.ts";
-import type { Id } from "../../../core/model/id.ts";
+import type { TimelineEvent } from "../../../adapters/github/github.ts";
+import { splitId, type Id } from "../../../core/model/id.ts";
 import { sameLabel } from "../../../core/model/item.ts";
 import { readMarker, withMarker } from "../../../core/text/marker.ts";
 import type { TaskSession } from "../../../engine/session/task-session.ts";
@@ -31,7 +31,8 @@ export async function isOwnHold(session: TaskSession, id: Id, label: string, age
   });
 }
 
-async function applications({ rest }: TaskSession, id: Id, label: string): Promise<Happening[]> {
-  const happenings = await readHappenings(rest.api, id);
-  return happenings.filter(({ type, detail }) => type === "labeled" && sameLabel(detail ?? "", label));
+async function applications(session: TaskSession, id: Id, name: string): Promise<TimelineEvent[]> {
+  // Only the labels are used, so the visibility that mentioned items would get does not matter.
+  const timeline = await session.rest.timeline({ repo: splitId(id)!.repo, private: true }, id);
+  return timeline.filter(({ type, label }) => type === "labeled" && sameLabel(label?.name ?? "", name));
 }

@@ -1,11 +1,13 @@
+// What a server of many repositories asks before it connects to any: an App's tokens, and an owner's repositories.
 import { createAppAuth } from "@octokit/auth-app";
-import { UserError } from "../../../core/model/user-error.ts";
-import type { Time } from "../../../core/model/item.ts";
-import { ownerAndName } from "../api.ts";
-import { GitHubFailure, isFailure } from "./failure.ts";
-import { REPO, unlessAbsent } from "../rest/calls.ts";
-import { installedRepos } from "../rest/owned.ts";
-import { Transport, type Connection } from "./transport.ts";
+import { UserError } from "../../core/model/user-error.ts";
+import type { Time } from "../../core/model/item.ts";
+import { ownerAndName } from "./api.ts";
+import { GitHubFailure, isFailure } from "./http/failure.ts";
+import { allPages, allRows, unlessAbsent, type Row } from "./rest/calls.ts";
+import { readViewer } from "./rest/roles.ts";
+import type { Connection } from "./github.ts";
+import { ONE_ATTEMPT, Transport, type Reply } from "./http/transport.ts";
 
 export interface AppKey {
   id: string;
@@ -13,11 +15,7 @@ export interface AppKey {
   privateKey: string;
 }
 
-interface InstallationRow {
-  id: number;
-  suspended_at: string | null;
-  permissions: Record<string, string | undefined>;
-}
+type InstallationRow = Row<"apps", "getRepoInstallation">;
 
 interface Grant {
   token: string;
@@ -49,14 +47,17 @@ export class App {
   /** An installation's token reads any public repository, so being left out would otherwise show only at a write. */
   async tokenFor(repo: string): Promise<string> {
     if (!this.#covered.has(repo)) {
-      if (!(await this.#installation(`${REPO}/installation`, ownerAndName(repo)))) throw this.#notInstalled(repo);
+      if (!(await this.#installation(this.#asApp.rest.apps.getRepoInstallation(ownerAndName(repo)))))
+        throw this.#notInstalled(repo);
       this.#covered.add(repo);
     }
     return this.#tokenOf(ownerAndName(repo).owner);
   }
 
   async reposOf(owner: string): Promise<string[]> {
-    const repos = await installedRepos(new Transport({ ...this.#server, token: await this.#tokenOf(owner) }));
+    const { apps } = new Transport({ ...this.#server, token: await this.#tokenOf(owner) }).rest;
+    const listed = await allPages(apps.listReposAccessibleToInstallation, {});
+    const repos = withQueues(listed.flatMap(({ repositories }) => repositories));
     for (const repo of repos) this.#covered.add(repo);
     return repos;
   }
@@ -76,18 +77,14 @@ export class App {
 
   /** The installation is looked up each time, since installing the App again gives it another id. */
   async #renew(owner: string): Promise<Grant> {
+    const { apps } = this.#asApp.rest;
     const installation =
-      (await this.#installation("/orgs/{org}/installation", { org: owner })) ??
-      (await this.#installation("/users/{username}/installation", { username: owner }));
+      (await this.#installation(apps.getOrgInstallation({ org: owner }))) ??
+      (await this.#installation(apps.getUserInstallation({ username: owner })));
     if (!installation) throw this.#notInstalled(owner);
     this.#requireAccess(owner, installation);
     const { data } = await this.#asApp.retrying(() =>
-      this.#asApp.send<{ token: string; expires_at: string }>(
-        "POST /app/installations/{installation_id}/access_tokens",
-        {
-          installation_id: installation.id,
-        },
-      ),
+      apps.createInstallationAccessToken({ installation_id: installation.id }),
     );
     await this.#untilAccepted(data.token);
     const grant = { token: data.token, expiresAt: Date.parse(data.expires_at) };
@@ -99,17 +96,17 @@ export class App {
   async #untilAccepted(token: string): Promise<void> {
     const transport = new Transport({ ...this.#server, token });
     for (const pause of NEW_TOKEN_PAUSES) {
-      const answer = await transport
-        .send("GET /installation/repositories", { per_page: 1 })
+      const answer = await transport.rest.apps
+        .listReposAccessibleToInstallation({ per_page: 1, ...ONE_ATTEMPT })
         .catch((error: unknown) => error);
       if (!isFailure(answer, "bad-token")) return;
       await this.#server.clock.sleep(pause);
     }
   }
 
-  async #installation(route: string, parameters: Record<string, string>): Promise<InstallationRow | null> {
+  async #installation(request: Promise<Reply<InstallationRow>>): Promise<InstallationRow | null> {
     try {
-      return (await unlessAbsent(this.#asApp.get<InstallationRow>(route, parameters)))?.data ?? null;
+      return (await unlessAbsent(request))?.data ?? null;
     } catch (error) {
       if (!isFailure(error, "bad-token")) throw error;
       throw new GitHubFailure(
@@ -124,7 +121,9 @@ export class App {
     const app = `The App ${this.#id}`;
     if (suspended)
       throw new UserError("no-permission", `${app} is suspended on ${owner}. Unsuspend it in ${owner}'s settings.`);
-    const lacking = Object.entries(NEEDED).flatMap(([key, name]) => (permissions[key] ? [] : [name]));
+    const lacking = Object.entries(NEEDED).flatMap(([key, name]) =>
+      permissions[key as keyof typeof NEEDED] ? [] : [name],
+    );
     if (lacking.length === 0) return;
     throw new UserError(
       "no-permission",
@@ -139,4 +138,24 @@ export class App {
       `The App ${this.#id} is not installed on ${place}. Check the name and READYQ_APP_ID, or install it from the App's settings page.`,
     );
   }
+}
+
+/** An organisation's or a user's repositories that can hold a queue, as far as the token sees them. */
+export async function ownedRepos(connection: Connection, owner: string): Promise<string[]> {
+  const { rest } = new Transport(connection);
+  const ofOrganisation = await unlessAbsent(allRows(rest.repos.listForOrg, { org: owner }));
+  if (ofOrganisation) return withQueues(ofOrganisation);
+  const shown = await unlessAbsent(allRows(rest.repos.listForUser, { username: owner }));
+  if (!shown) throw new UserError("no-repository", `There is no organisation or user named ${owner}. Check the name.`);
+  if ((await readViewer(rest)) === null) return withQueues(shown);
+  // A user's list has only the public ones, even for that user.
+  const reached = await allRows(rest.repos.listForAuthenticatedUser, { affiliation: "owner,collaborator" });
+  return withQueues([...shown, ...reached.filter((row) => row.full_name.toLowerCase().startsWith(`${owner}/`))]);
+}
+
+function withQueues(
+  rows: Pick<Row<"repos", "listForOrg">, "full_name" | "has_issues" | "archived" | "disabled">[],
+): string[] {
+  const usable = rows.filter((row) => row.has_issues && !row.archived && !row.disabled);
+  return [...new Set(usable.map((row) => row.full_name.toLowerCase()))].sort();
 }

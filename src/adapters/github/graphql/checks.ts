@@ -1,22 +1,11 @@
-import { splitId, toId, type Id } from "../../core/model/id.ts";
-import type { Time } from "../../core/model/item.ts";
-import { lightPages, repositoryField, type Api } from "./api.ts";
-import { summarizeChecks, type CheckResult } from "./check-results.ts";
-import { isFailure } from "./http/failure.ts";
-import { ask, PAGE_INFO, whole, type Page } from "./graphql/query.ts";
+import { splitId, toId, type Id } from "../../../core/model/id.ts";
+import { lightPages, repositoryField, type Api } from "../api.ts";
+import type { CommitStatus, HeadStatus } from "../github.ts";
+import { summarizeChecks, type CheckResult } from "../check-results.ts";
+import { isFailure } from "../http/failure.ts";
+import { ask, PAGE_INFO, whole, type Page } from "./query.ts";
 
 export const STATUS_CONTEXT = "readyq";
-
-export interface CommitStatus {
-  state: string;
-  description: string;
-}
-
-export interface HeadStatus {
-  head: string;
-  status: CommitStatus | null;
-  postedAt: Time | null;
-}
 
 type Head<T> = { commits: { nodes: ({ commit: T } | null)[] } };
 type StatusNode = { number: number } & Head<{
@@ -39,7 +28,9 @@ export async function readStatuses(api: Api): Promise<Map<Id, HeadStatus> | null
       for (const { number, commits } of whole(page)) {
         const head = commits.nodes[0]?.commit;
         const posted = head?.status?.context;
-        const status = posted ? { state: posted.state.toLowerCase(), description: posted.description ?? "" } : null;
+        const status = posted
+          ? { state: posted.state.toLowerCase() as CommitStatus["state"], description: posted.description ?? "" }
+          : null;
         const postedAt = posted ? Date.parse(posted.createdAt) : null;
         if (head) statuses.set(toId(api.repo, number), { head: head.oid, status, postedAt });
       }

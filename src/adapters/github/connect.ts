@@ -1,0 +1,65 @@
+// Builds the interface of github.ts from the two APIs. Import it lazily, so that a command with no network never loads Octokit.
+import type { Api } from "./api.ts";
+import type { Connection, GitHub } from "./github.ts";
+import { readChecks, readStatuses } from "./graphql/checks.ts";
+import { listClosedTitles, listMergedElsewhere } from "./graphql/closed-lists.ts";
+import { listOpen } from "./graphql/list-open.ts";
+import { readMembers } from "./graphql/members.ts";
+import { readOverview } from "./graphql/overview.ts";
+import { readPullFiles } from "./graphql/pull-files.ts";
+import { Portion } from "./graphql/query.ts";
+import { readItems } from "./graphql/read-items.ts";
+import { readPasts } from "./graphql/read-pasts.ts";
+import { closedWithLabels, openIssueStamps } from "./graphql/stamps.ts";
+import { readHistories } from "./graphql/timeline.ts";
+import { sendWrites } from "./graphql/writes.ts";
+import { Transport } from "./http/transport.ts";
+import { readCommitChecks } from "./rest/checks.ts";
+import { commentCalls, readChangedComments } from "./rest/comments.ts";
+import { findTransfer, issueCalls } from "./rest/issues.ts";
+import { linkCalls } from "./rest/links.ts";
+import { repositoryCalls } from "./rest/repository.ts";
+import { roleCalls } from "./rest/roles.ts";
+import { readFeed, readTimeline } from "./rest/timeline.ts";
+
+export function connect(connection: Connection, repo: string): GitHub {
+  const transport = new Transport(connection);
+  const api: Api = { transport, rest: transport.rest, repo, private: false, features: [], heavy: new Portion(100) };
+  const timing: Pick<GitHub, "now" | "waitOut"> = {
+    now: () => transport.now(),
+    waitOut: (limit) => transport.waitOut(limit),
+  };
+  return {
+    ...timing,
+    requests: () => transport.requests,
+    quota: () => transport.quota,
+    overview: (changedSince) => readOverview(api, changedSince),
+    members: (logins) => readMembers(api, logins),
+    listOpen: (stretch) => listOpen(api, stretch),
+    openIssueStamps: () => openIssueStamps(api),
+    closedWithLabels: (labels, since) => closedWithLabels(api, labels, since),
+    closedTitles: () => listClosedTitles(api),
+    mergedElsewhere: (defaultBranch, since) => listMergedElsewhere(api, defaultBranch, since),
+    events: () => readFeed(api),
+    changedComments: (since) => readChangedComments(api, since),
+    items: (wishes) => readItems(api, wishes),
+    findTransfer: (id) => findTransfer(api, id),
+    histories: (items) => readHistories(api, items),
+    pasts: (ids) => readPasts(api, ids),
+    statuses: () => readStatuses(api),
+    checks: (pulls) => readChecks(api, pulls),
+    pullFiles: (pulls) => readPullFiles(api, pulls),
+    write: (writes) => sendWrites(api, writes),
+    rest: {
+      ...timing,
+      ...repositoryCalls(api),
+      ...roleCalls(api),
+      ...issueCalls(api),
+      ...linkCalls(api),
+      ...commentCalls(api),
+      secrets: transport.secrets,
+      timeline: (home, id) => readTimeline(api, home, id),
+      checks: (commit) => readCommitChecks(api, commit),
+    },
+  };
+}

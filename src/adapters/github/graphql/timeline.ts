@@ -1,0 +1,84 @@
+// Maps GraphQL's events to `TimelineEvent`, and reads the histories that the mirror keeps.
+import type { Id } from "../../../core/model/id.ts";
+import type { History, Item, Label } from "../../../core/model/item.ts";
+import type { Api } from "../api.ts";
+import { historyOf, type TimelineEvent } from "../github.ts";
+import { ask, Portion, type Page } from "./query.ts";
+import { listField } from "./item-fields.ts";
+import { finishLists, TIMELINES_PER_REQUEST } from "./nested-lists.ts";
+import { refId, toLogin, type ActorNode, type RefNode } from "./to-item.ts";
+
+/** A query selects only the fields that its caller uses, down to a label's id or its name. */
+export interface EventNode {
+  __typename: string;
+  createdAt: string;
+  actor?: ActorNode | null;
+  label?: Label;
+  previousTitle?: string;
+  currentTitle?: string;
+  isCrossRepository?: boolean;
+  source?: RefNode & { updatedAt: string };
+  blockingIssue?: RefNode | null;
+  parent?: RefNode | null;
+}
+
+/** The events that readyq asks GraphQL for, each with REST's name for it. */
+const TYPES: Record<string, string> = {
+  LabeledEvent: "labeled",
+  UnlabeledEvent: "unlabeled",
+  RenamedTitleEvent: "renamed",
+  ClosedEvent: "closed",
+  ReopenedEvent: "reopened",
+  CrossReferencedEvent: "cross-referenced",
+  BlockedByAddedEvent: "blocked_by_added",
+  BlockedByRemovedEvent: "blocked_by_removed",
+  ParentIssueAddedEvent: "parent_issue_added",
+  ParentIssueRemovedEvent: "parent_issue_removed",
+};
+
+/** A reference from another repository gets no `other`: only those within the repository are followed. */
+export function toEvent(node: EventNode): TimelineEvent {
+  const source = node.isCrossRepository ? undefined : node.source;
+  const far = node.blockingIssue ?? node.parent ?? source;
+  return {
+    type: TYPES[node.__typename]!,
+    at: Date.parse(node.createdAt),
+    by: toLogin(node.actor),
+    label: node.label,
+    rename: node.previousTitle === undefined ? undefined : { from: node.previousTitle, to: node.currentTitle! },
+    other: far && { id: refId(far), private: true, updatedAt: source && Date.parse(source.updatedAt) },
+  };
+}
+
+interface HistoryNode {
+  __typename: "Issue" | "PullRequest";
+  id: string;
+  timelineItems: Page<EventNode>;
+  userContentEdits: Page<{ editedAt: string; editor: ActorNode | null }> | null;
+}
+
+/** Gives a history for every item. One that cannot be read whole is empty, which proves nothing in anyone's favour. */
+export async function readHistories(api: Api, items: readonly Item[]): Promise<Map<Id, History>> {
+  const fields = `id ${listField("timelineItems")} ${listField("userContentEdits")}`;
+  const nodes: HistoryNode[] = [];
+  await new Portion(TIMELINES_PER_REQUEST).each(api.transport, items, async (batch) => {
+    const data = await ask<{ nodes: (HistoryNode | null)[] }>(api.transport, {
+      query: `query($ids:[ID!]!){nodes(ids:$ids){__typename ...on Issue{${fields}} ...on PullRequest{${fields}}}}`,
+      variables: { ids: batch.map((item) => item.nodeId) },
+      mayLack: () => true,
+    });
+    nodes.push(...data.nodes.filter((node) => node !== null));
+  });
+  const byNodeId = new Map((await finishLists(api, nodes)).map((node) => [node.id, node]));
+  return new Map(items.map((item) => [item.id, toHistory(byNodeId.get(item.nodeId))]));
+}
+
+function toHistory(node: HistoryNode | undefined): History {
+  if (!node?.userContentEdits || node.userContentEdits.nodes.includes(null) || node.timelineItems.nodes.includes(null))
+    return historyOf([]);
+  const history = historyOf(node.timelineItems.nodes.map((event) => toEvent(event!)));
+  for (const edit of node.userContentEdits.nodes)
+    history.edited.push({ by: toLogin(edit!.editor), at: Date.parse(edit!.editedAt) });
+  history.edited.sort((a, b) => a.at - b.at);
+  return history;
+}

@@ -1,0 +1,269 @@
+// What goes into and comes out of the interface in github.ts. None of it has the shape of either API.
+import type { Id } from "../../core/model/id.ts";
+import type { Comment, Item, Label, Login, Time } from "../../core/model/item.ts";
+import type { Clock } from "../host/clock.ts";
+import type { GitHubFailure } from "./http/failure.ts";
+
+// The connection
+
+export interface Connection {
+  apiUrl: string;
+  graphqlUrl: string;
+  /** Or a GitHub App's strategy, which signs each request. */
+  token: string | { hook: unknown };
+  clock: Clock;
+  /** Told when GitHub keeps the user waiting. */
+  notice?: (text: string) => void;
+  /** The process's variables, whose secret-looking values are never posted. */
+  env?: Readonly<Record<string, string | undefined>>;
+  replies?: Replies;
+}
+
+export interface Quota {
+  limit: number;
+  remaining: number;
+}
+
+/** Earlier replies to reads. GitHub is asked only whether each has changed, which costs no quota if it has not. */
+export type Replies = Map<string, unknown>;
+
+// The repository and its people
+
+/** The optional fields of `Issue` that this server has and that are worth asking for. */
+export type Feature =
+  | "blockedBy"
+  | "subIssues"
+  | "duplicateOf"
+  | "relatesTo"
+  | "issueType"
+  | "issueFieldValues"
+  | "assignedActors";
+
+/** The repository that is being asked about. */
+export interface Home {
+  repo: string;
+  private: boolean;
+}
+
+/** What every run needs to know of a repository, mostly from one request. */
+export interface Overview {
+  /** Its present name in lower case, even if it was asked for by a former one. */
+  repo: string;
+  nodeId: string;
+  url: string;
+  private: boolean;
+  /** Whether an organisation owns it. */
+  organization?: boolean;
+  archived: boolean;
+  hasIssues: boolean;
+  /** Undefined in a repository with no commits. */
+  defaultBranch?: string;
+  /** Whether any pull request was ever merged. */
+  mergedPulls?: boolean;
+  viewer: Login;
+  features: Feature[];
+  /** The second in which GitHub answered. */
+  at: Time;
+  settingsFile: { text: string | null; bytes: number } | null;
+  labels: (Label & { description: string; createdAt: Time })[];
+  open: { issues: number; pulls: number };
+  /** All issues, open or closed, and the numbers of the latest. */
+  issues: { total: number; newest: number[] };
+  highestNumber: number;
+  /** The latest to be closed, newest first. */
+  closed: { total: number; ids: Id[] };
+  closedQueues: Id[];
+  /** Null unless a time was given. */
+  changes: Changes | null;
+}
+
+export interface RestRepository extends Pick<
+  Overview,
+  "repo" | "url" | "private" | "organization" | "defaultBranch" | "hasIssues" | "settingsFile"
+> {
+  /** Whether the token's account has the triage role or higher. False for an App, whatever it may do. */
+  mayTriage: boolean;
+}
+
+export interface Collaborator {
+  login: Login;
+  /** Whether it has the triage role or higher. */
+  insider: boolean;
+}
+
+export interface Members {
+  /** Those of the logins asked about that have a role of any kind, even just `read` as an organisation's member. */
+  logins: Set<Login>;
+  /** Whether one request told it, however many were asked about. */
+  cheap: boolean;
+}
+
+export interface Sharing {
+  owner: string;
+  private: boolean;
+  /** Whether other repositories' workflows may use it. Null if only an admin could tell. */
+  shared: boolean | null;
+}
+
+// Items and lists of them
+
+export interface Wish {
+  id: Id;
+  outline: boolean;
+}
+
+/** The item, whose own id differs if its repository was renamed; or what could not be found. */
+export type Found = Item | "no-item" | "no-repository";
+
+export interface Stretch {
+  kind: Item["kind"];
+  after: string | null;
+  /** How many items are thought to be left. A short last page costs fewer points. */
+  expected: number;
+  /** Asked before each further page. */
+  goOn: (read: number) => boolean;
+}
+
+/** An item's name and when it last changed: enough to tell whether it must be read, at a point per 100. */
+export interface Stamp {
+  id: Id;
+  updatedAt: Time;
+  /** Null while it is open. */
+  closedAt: Time | null;
+}
+
+/** The lists by time of update, latest first, and counts that tell how far to read them. The first pages are read. */
+export interface Changes {
+  /** How many issues were updated since the time asked for. */
+  issues: number;
+  /** How many open issues were updated since each of some earlier times. */
+  openIssues: { since: Time; count: number }[];
+  issuePages(): AsyncGenerator<Stamp[]>;
+  pullPages(): AsyncGenerator<Stamp[]>;
+}
+
+export interface ClosedIssue {
+  id: Id;
+  title: string;
+  author: Login | null;
+  parent: Id | null;
+}
+
+export interface MergedPull {
+  id: Id;
+  body: string;
+  closes: Id[];
+}
+
+export interface CommitStatus {
+  state: "success" | "pending" | "failure" | "error";
+  description: string;
+}
+
+export interface HeadStatus {
+  head: string;
+  status: CommitStatus | null;
+  postedAt: Time | null;
+}
+
+// Earlier texts and links
+
+/** A text from `at` until the next version. It is null where the edit history has lost it. */
+export interface PastText {
+  at: Time;
+  text: string | null;
+}
+
+/** A native link that was made or removed. `id` is null once the far end has been deleted. */
+export interface Relink {
+  type: "blockedBy" | "parent";
+  id: Id | null;
+  added: boolean;
+  at: Time;
+}
+
+/** Each list is oldest first. */
+export interface Past {
+  id: Id;
+  kind: "issue" | "pr";
+  author: Login | null;
+  private: boolean;
+  closedAt: Time | null;
+  titles: PastText[];
+  bodies: PastText[];
+  comments: { id: number; author: Login | null; bodies: PastText[] }[];
+  /** The present native links. */
+  native: { blockedBy: Id[]; parent: Id[] };
+  relinks: Relink[];
+  labelled: { name: string; by: Login | null; at: Time }[];
+  /** The items of its own repository that have ever referred to it, each with the time at which it last changed. */
+  mentions: { id: Id; at: Time; updatedAt: Time }[];
+}
+
+// Writes
+
+/** A write that can share a request with others. `on` is the node id of what it changes. */
+export type Mutation =
+  | { kind: "add-label" | "remove-label"; on: string; labelId: string }
+  | { kind: "add-comment" | "edit-comment"; on: string; body: string }
+  | { kind: "delete-comment" | "pin" | "unpin" | "close"; on: string }
+  | { kind: "create-issue"; on: string; title: string; body: string; labelIds: string[] };
+
+/** A write that needs a request of its own. */
+export type LoneWrite =
+  | { kind: "create-label"; name: string; color: string; description: string }
+  | { kind: "status"; head: string; status: CommitStatus };
+
+export type Write = Mutation | LoneWrite;
+
+/** A `transient` failure leaves it unknown whether the write happened. */
+export type Outcome = { failure: GitHubFailure } | { failure?: never; comment?: Comment; issue?: Id; label?: Label };
+
+export interface Version {
+  text: string;
+  /** When its item or comment last changed. */
+  at: Time;
+}
+
+export interface Revision extends Version {
+  by: Login | null;
+}
+
+export interface RemoteText {
+  part: "body" | "title" | "comment";
+  /** As the caller last saw it. */
+  seen: Version;
+  /** Null if it was deleted or transferred. */
+  read(): Promise<Version | null>;
+  /** One attempt: sent again blindly, it could overwrite what somebody has written since. */
+  write(text: string): Promise<Version>;
+  /** Its latest versions, newest first, through GraphQL. None if it was never edited. */
+  revisions(): Promise<Revision[]>;
+}
+
+/** An issue, or with `comment` one of its comments. */
+export interface ReactionSubject {
+  issue: Id;
+  comment?: number;
+}
+
+export type ReactionKind = "+1" | "-1" | "laugh" | "confused" | "heart" | "hooray" | "rocket" | "eyes";
+
+export interface Reaction {
+  id: number;
+  at: Time;
+  /** False if the account had it already, as it has after a call whose reply was lost. */
+  isNew: boolean;
+}
+
+export interface PostedComment {
+  comment: Comment;
+  /** The issue's newest comments as the reply gave them. Empty over REST. */
+  newest: Comment[];
+}
+
+export interface NewIssue {
+  title: string;
+  body: string;
+  labels: string[];
+}
