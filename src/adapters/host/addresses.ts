@@ -48,10 +48,9 @@ function readUrl(env: Env, name: string): string | undefined {
   const text = isHost && !value.includes("://") ? `https://${value}` : value;
   if (!/^https?:\/\//i.test(text) || !URL.canParse(text)) {
     const expected = isHost ? "a host, such as github.example.com" : "an address that begins with https:// or http://";
-    throw new UserError(
-      "bad-usage",
-      `${name} is ${JSON.stringify(value)}. Expected ${expected}. Correct it or unset it.`,
-    );
+    throw new UserError("bad-usage", `${name} is ${JSON.stringify(value)}. Expected ${expected}.`, {
+      advice: "Correct it or unset it.",
+    });
   }
   const { origin, pathname } = new URL(text);
   return origin + pathname.replace(/\/+$/, "");

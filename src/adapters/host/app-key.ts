@@ -32,9 +32,7 @@ function checked(text: string, source: string): string {
   } catch {
     // OpenSSL's message names only a decoder.
   }
-  throw new UserError(
-    "bad-token",
-    `${source} is not an RSA private key. Give the whole .pem file from the App's settings page, ` +
-      `from its BEGIN line to its END line, with no quotes. ${KEY_FILE} takes its path.`,
-  );
+  throw new UserError("bad-token", `${source} is not an RSA private key.`, {
+    advice: `Give the whole .pem file from the App's settings page, from its BEGIN line to its END line, with no quotes. ${KEY_FILE} takes its path.`,
+  });
 }

@@ -23,16 +23,15 @@ export function findToken(env: Env, host: string): string {
   const absent = (gh.error as NodeJS.ErrnoException | undefined)?.code === "ENOENT";
   throw new UserError(
     "bad-token",
-    `No token for ${host}: GH_TOKEN and GITHUB_TOKEN are not set, and gh ${absent ? "is not installed" : "gave none"}. ` +
-      `Set GH_TOKEN, or ${absent ? "install gh and " : ""}run: gh auth login --hostname ${host}`,
+    `No token for ${host}: GH_TOKEN and GITHUB_TOKEN are not set, and gh ${absent ? "is not installed" : "gave none"}.`,
+    { advice: `Set GH_TOKEN, or ${absent ? "install gh and " : ""}run: gh auth login --hostname ${host}` },
   );
 }
 
 /** `fetch` would refuse such a header too, but with the token in its message. */
 function checked(token: string, source: string): string {
   if (/^[!-~]+$/.test(token) && !/["']/.test(token)) return token;
-  throw new UserError(
-    "bad-token",
-    `${source} holds a space, a quote or another character that no token has. Set GH_TOKEN to the token alone.`,
-  );
+  throw new UserError("bad-token", `${source} holds a space, a quote or another character that no token has.`, {
+    advice: "Set GH_TOKEN to the token alone.",
+  });
 }

@@ -63,8 +63,8 @@ export function setAside(path: string): string | null {
 
 function cannotOpen(path: string, cause: unknown): UserError {
   const remedy = "Name a folder that can be written, as READYQ_STATE_DIR or the Action's `state-dir`.";
-  const message = `The mirror ${path} cannot be opened: ${(cause as Error).message}. ${remedy}`;
-  return new UserError("bad-input", message, { cause });
+  const message = `The mirror ${path} cannot be opened: ${(cause as Error).message}.`;
+  return new UserError("bad-input", message, { cause, advice: remedy });
 }
 
 function open<T>(path: string, load: (db: Connection) => T): T {

@@ -42,6 +42,16 @@ type Part = string | Mention | Choice;
 
 export type Text = string | Message;
 
+/** What is wrong and what to do about it, for a door that shows them apart. */
+export interface Advised {
+  trouble: string;
+  advice: string;
+}
+
+export function inOneLine({ trouble, advice }: Advised): string {
+  return `${trouble} ${advice}`;
+}
+
 export class Message {
   readonly parts: readonly Part[];
 

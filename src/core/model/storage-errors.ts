@@ -25,7 +25,8 @@ export function explainStorage<T>(error: T): T | UserError {
   if (/^(?:listen|bind|connect|spawn|kill)/.test(syscall)) return error;
   const [, cause, remedy] = FAULTS.find(([pattern]) => pattern.test(`${code} ${syscall}`)) ?? [];
   if (cause === undefined) return error;
-  return new UserError("storage-failed", `Cannot use ${path ?? "a file"}: ${cause} (${code}). ${remedy} ${FOLDER}`, {
+  return new UserError("storage-failed", `Cannot use ${path ?? "a file"}: ${cause} (${code}).`, {
+    advice: `${remedy} ${FOLDER}`,
     cause: error,
   });
 }

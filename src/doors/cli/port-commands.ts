@@ -1,4 +1,5 @@
 import { Option, type Command } from "commander";
+import type { Progress } from "../../engine/sync/engine.ts";
 import { contextOf, withAgent, withSources, type Options } from "./command.ts";
 import { invocationOf, terminalOf } from "./invocation.ts";
 
@@ -49,10 +50,10 @@ export function addPortCommands(program: Command): void {
 const LOG_INTERVAL = 10_000;
 
 /** An import can take hours, and a log has no status line. */
-function progressLog(command: Command): (text: string) => void {
+function progressLog(command: Command): Progress {
   let due = 0;
-  return (text) => {
-    if (Date.now() < due || !/\d of \d/.test(text)) return;
+  return (text, options) => {
+    if (Date.now() < due || !options?.counts) return;
     due = Date.now() + LOG_INTERVAL;
     terminalOf(command).warn(text);
   };

@@ -46,6 +46,7 @@ export const shown = task
     body: z.string().nullable(),
     steps,
     unlinkedBlockers: z.int(),
+    hold: z.object({ by: z.enum(["label", "deferral"]), reason: z.string() }).nullable(),
     hints: strings,
     children: strings,
     related: strings,

@@ -4,7 +4,7 @@ import { findRepo } from "../../adapters/host/repo.ts";
 import { DEFAULT_SETTINGS, SETTINGS_PATH, type Settings } from "../../core/settings/settings.ts";
 import { examineActions, type Installation } from "./diagnose/actions.ts";
 import { examine } from "./diagnose/examine.ts";
-import { CHECKS, problem, splitRemedy, warning, type Check, type Finding } from "./diagnose/finding.ts";
+import { CHECKS, problem, warning, type Check, type Finding } from "./diagnose/finding.ts";
 import type { ReadyList } from "./diagnose/ready-list.ts";
 import type { Context } from "../../engine/session/context.ts";
 import { checkAgents } from "./checks/agents.ts";
@@ -37,7 +37,7 @@ export async function doctor(context: Context): Promise<DoctorReport> {
       return read();
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      findings.push(problem(check, ...splitRemedy(error.message, "Correct the file.")));
+      findings.push(problem(check, error.trouble, error.advice ?? "Correct the file."));
       return undefined;
     }
   };

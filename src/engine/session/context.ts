@@ -9,7 +9,7 @@ import { variable, type Env } from "../../adapters/host/env.ts";
 import { findRepo } from "../../adapters/host/repo.ts";
 import { findStateDir } from "../../adapters/host/state-dir.ts";
 import type { Witness } from "../../adapters/mirror/journal.ts";
-import type { Engine } from "../sync/engine.ts";
+import type { Engine, Progress } from "../sync/engine.ts";
 import type { View } from "../sync/view.ts";
 
 /** What a verb reads. Only `github` and `lent-mirror` can be written to. */
@@ -66,7 +66,7 @@ export interface Context extends Inputs {
   /** The caller is on another machine, so this one's checkout, agent name and files say nothing of it. */
   remote?: boolean;
   /** What is being done, for a status line. */
-  progress?: (text: string) => void;
+  progress?: Progress;
   /** Something the user should know that does not stop the verb. */
   notice?: (text: Text) => void;
   /** How briefings name verbs. The default is as command lines. */

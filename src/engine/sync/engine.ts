@@ -64,7 +64,7 @@ export interface Engine {
   github: GitHub;
   mirror: Mirror<Meta>;
   sleep: (ms: number) => Promise<void>;
-  progress: (text: string) => void;
+  progress: Progress;
   readings: Readings;
   /** The ids asked of GitHub since the latest sync began. */
   fresh: Set<Id>;
@@ -77,6 +77,9 @@ export interface Engine {
   /** The latest views of the repositories served with this one, whose text may link to it. Its own is passed over. */
   neighbours?: () => readonly View[];
 }
+
+/** Says what is being done. A text that counts steps, as in "3 of 40", is worth a line in a log. */
+export type Progress = (text: string, options?: { counts: true }) => void;
 
 export function createEngine(parts: Pick<Engine, "github" | "mirror" | "sleep" | "progress">): Engine {
   return {

@@ -72,10 +72,9 @@ async function readRepository(engine: Engine): Promise<Gap | null> {
   engine.progress("Reading the repository");
   const { settingsFile, changes, ...repository } = await github.overview(cursor?.since ?? null);
   if (!repository.hasIssues) {
-    throw new UserError(
-      "issues-off",
-      `Issues are turned off in ${repository.repo}, so it has no queue. Turn them on under Settings → General → Features.`,
-    );
+    throw new UserError("issues-off", `Issues are turned off in ${repository.repo}, so it has no queue.`, {
+      advice: "Turn them on under Settings → General → Features.",
+    });
   }
   mirror.record({ meta: { repository, settings: await readSettings(settingsFile) } });
 

@@ -26,11 +26,15 @@ export async function assign(
     less(wanted, after),
     less(after, wanted),
   ];
+  const refusal =
+    dropped &&
+    `GitHub would not assign ${dropped}. Check the login, and that both of you have access to the repository.`;
+  // The board shows a write's notices, and not its changes.
+  if (refusal && editor.session.context.remote) editor.session.notice(refusal);
   return [
     added && `Assigned ${added}.`,
     removed && `Unassigned ${removed}.`,
-    dropped &&
-      `GitHub would not assign ${dropped}. Check the login, and that both of you have access to the repository.`,
+    refusal,
     kept && `Still assigned: ${kept}.`,
   ].filter(Boolean);
 }

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { call, say } from "../../core/model/message.ts";
 import { hintsOf, mayName, plainNamer } from "../../core/graph/reasons/disclose.ts";
+import { ownHold } from "../../core/graph/reasons/hold-reasons.ts";
 import type { Step } from "../../core/graph/facts.ts";
 import type { Id } from "../../core/model/id.ts";
 import type { Queue, Verdict } from "../../core/graph/queue.ts";
@@ -20,6 +21,8 @@ export interface ShownTask extends Task, ShownLinks {
   steps: Step[];
   /** How many of the entries of `blockedBy` with a null id are statements that name no issue. */
   unlinkedBlockers: number;
+  /** Its first hold, other than an ancestor's. A blocked task can have one too. */
+  hold: ReturnType<typeof ownHold>;
   hints: string[];
 }
 
@@ -52,6 +55,7 @@ export const show = verb(z.object({ task: taskName }), (context, { task }) =>
       body: trusted ? withoutComments(item.body).replace(/^\s*\n/, "") : null,
       steps: stepsOf(facts),
       unlinkedBlockers: item.status === "open" ? (facts.unlinked?.length ?? 0) : 0,
+      hold: item.status === "open" ? ownHold(queue.graph, queue.graph.nodes.find(id)) : null,
       hints: hintsOf(queue, facts),
       ...shownLinks(queue, verdict),
     };

@@ -19,7 +19,7 @@ export async function makeClosed(
   for (const item of stillHeld) await dropHold(item);
   const issues = new Map<string, Id>();
   for (const { id, draft, key, labels } of tasks) {
-    editor.session.progress(`Creating closed task ${issues.size + 1} of ${tasks.length}`);
+    editor.session.progress(`Creating closed task ${issues.size + 1} of ${tasks.length}`, { counts: true });
     const { item } = await keyed.make(key, {
       title: draft.title,
       body: firstBody(editor, id, draft, key, [], true),
@@ -53,7 +53,7 @@ export async function linkClosed(
   const { queue } = survey;
   const isOpen = (id: Id): boolean => queue.facts(id)?.item.status === "open";
   for (const [index, edge] of edges.entries()) {
-    editor.session.progress(`Linking closed tasks, ${index + 1} of ${edges.length}`);
+    editor.session.progress(`Linking closed tasks, ${index + 1} of ${edges.length}`, { counts: true });
     // What has been reopened or moved on GitHub since an earlier import stays so.
     const hasMoved = edge.type === "parent" && queue.facts(edge.owner)?.item.native.parent !== null;
     const isReopened = isOpen(edge.owner) && (edge.type === "duplicateOf" || isOpen(edge.other));

@@ -26,11 +26,19 @@ export class GitHubFailure extends UserError {
   /** For a rate limit: when GitHub says to come back, if it does. */
   readonly retryAt: Time | null;
 
-  constructor(kind: FailureKind, message: string, retryAt: Time | null = null) {
-    super(CODES[kind], message);
+  constructor(
+    kind: FailureKind,
+    trouble: string,
+    { advice, retryAt = null }: { advice?: string; retryAt?: Time | null } = {},
+  ) {
+    super(CODES[kind], trouble, { advice });
     this.kind = kind;
     this.retryAt = retryAt;
   }
+}
+
+export function passingFailure(trouble: string): GitHubFailure {
+  return new GitHubFailure("transient", trouble, { advice: "Try again later." });
 }
 
 export function isFailure(error: unknown, ...kinds: FailureKind[]): error is GitHubFailure {
@@ -61,7 +69,7 @@ export function limitFailure(headers: Headers, now: Time): GitHubFailure {
   const retryAt = after >= 0 ? now + after * 1000 : spent ? Number(headers["x-ratelimit-reset"]) * 1000 || null : null;
   const when = retryAt === null ? "in a few minutes" : `after ${new Date(retryAt).toISOString().slice(11, 19)} UTC`;
   const which = spent ? "The token's hourly rate limit is used up" : "GitHub's secondary rate limit was reached";
-  return new GitHubFailure("limited", `${which}. Try again ${when}.`, retryAt);
+  return new GitHubFailure("limited", `${which}.`, { advice: `Try again ${when}.`, retryAt });
 }
 
 export function httpFailure(status: number, message: string, headers: Headers, now: Time): GitHubFailure {
@@ -69,12 +77,12 @@ export function httpFailure(status: number, message: string, headers: Headers, n
   if (status === 429 || (status === 403 && throttled) || (status < 500 && LIMIT_WORDS.test(message))) {
     return limitFailure(headers, now);
   }
-  if (status >= 500) return new GitHubFailure("transient", `GitHub answered ${status}. Try again later.`);
+  if (status >= 500) return passingFailure(`GitHub answered ${status}.`);
   if (status === 401) {
     return new GitHubFailure(
       "bad-token",
-      "GitHub rejected the token (401): it is mistyped, expired or for another host. " +
-        "Give a valid one as GH_TOKEN, or as the Action's `token` input.",
+      "GitHub rejected the token (401): it is mistyped, expired or for another host.",
+      { advice: "Give a valid one as GH_TOKEN, or as the Action's `token` input." },
     );
   }
   const kind = status === 403 ? "forbidden" : status === 404 || status === 410 ? "not-found" : "refused";

@@ -35,8 +35,7 @@ function proxyIn(name: string): string {
   const address = value.includes("://") ? value : `http://${value}`;
   if (URL.canParse(address) && /^https?:/i.test(address)) return address;
   // The value is not repeated, since it may hold a password.
-  throw new UserError(
-    "bad-input",
-    `${variable} is not the address of an HTTP proxy. Give one such as http://proxy.example.com:8080, with any user and password percent-encoded, or unset it.`,
-  );
+  throw new UserError("bad-input", `${variable} is not the address of an HTTP proxy.`, {
+    advice: "Give one such as http://proxy.example.com:8080, with any user and password percent-encoded, or unset it.",
+  });
 }

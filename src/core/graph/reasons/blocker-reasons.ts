@@ -48,13 +48,13 @@ export function whyInCycle({ graph, relations, name }: Speaker, node: Node): str
     : [`It is in a cycle, where each waits on the next: ${path}.`];
 }
 
-/** `parent #3` or `ancestor #1`. */
-export function ancestorName({ graph, name }: Speaker, node: Node, ancestor: Node): string {
+/** `parent #3` or `ancestor #1`. `pause` follows a phrase that stands in for a name. */
+export function ancestorName({ graph, name }: Speaker, node: Node, ancestor: Node, pause = ","): string {
   const kin = graph.tree.parent[node] === ancestor ? "parent" : "ancestor";
   const id = idAt(graph.nodes, ancestor);
   const named = name(id);
   // A namer gives a phrase for an item that it may not name.
-  return named.includes(" ") ? `${kin}, ${named},` : `${kin} ${named}`;
+  return named.includes(" ") ? `${kin}, ${named}${pause}` : `${kin} ${named}`;
 }
 
 function blockedBy({ graph, name }: Speaker, blockers: readonly Blocker[], lead: string): string[] {

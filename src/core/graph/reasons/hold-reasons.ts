@@ -1,6 +1,7 @@
 import type { KeptLabel } from "../states/blocked-label.ts";
 import { ancestorName, type Speaker } from "./blocker-reasons.ts";
 import { labelsMeaning } from "../states/conventions.ts";
+import type { Graph } from "../graph.ts";
 import { isTrustedReading } from "../facts.ts";
 import { BY_DEFERRAL, BY_EXPORT, BY_LABEL } from "../states/holds.ts";
 import { sameLabel } from "../../model/item.ts";
@@ -9,13 +10,23 @@ import { dated, quoted } from "./wording.ts";
 
 export function whyHeld(speaker: Speaker, node: Node): string[] {
   const { nodes, holds } = speaker.graph;
-  const sentences = causes(speaker, node, true).map((cause) => `Held ${cause}.`);
+  const sentences = causes(speaker.graph, node, true).map((cause) => `Held ${cause}.`);
   const ancestor = holds.holdingAncestor[node]!;
   if (ancestor === NONE) return sentences;
   const lead = `Its ${ancestorName(speaker, node, ancestor)} is held`;
   const facts = nodes.facts[ancestor]!;
   if (facts.item.private && !nodes.snapshot.private) return [...sentences, `${lead}.`];
-  return [...sentences, ...causes(speaker, ancestor, isTrustedReading(facts)).map((cause) => `${lead} ${cause}.`)];
+  return [
+    ...sentences,
+    ...causes(speaker.graph, ancestor, isTrustedReading(facts)).map((cause) => `${lead} ${cause}.`),
+  ];
+}
+
+/** The first hold that lies on the task itself, if it is one that an edit can lift. */
+export function ownHold(graph: Graph, node: Node): { by: "label" | "deferral"; reason: string } | null {
+  const own = graph.holds.own[node]!;
+  const by = own & BY_LABEL ? "label" : own & BY_DEFERRAL ? "deferral" : graph.holds.keptLabels.has(node) && "label";
+  return by ? { by, reason: `Held ${causes(graph, node, true)[0]}.` } : null;
 }
 
 const KEPT: Record<KeptLabel["why"], string> = {
@@ -25,7 +36,7 @@ const KEPT: Record<KeptLabel["why"], string> = {
   unproven: "which counts as set by hand because no blocker is on record as open when it was applied",
 };
 
-function causes({ graph }: Speaker, node: Node, textCounts: boolean): string[] {
+function causes(graph: Graph, node: Node, textCounts: boolean): string[] {
   const { item, reading } = graph.nodes.facts[node]!;
   const { settings } = graph.nodes.snapshot;
   const own = graph.holds.own[node]!;

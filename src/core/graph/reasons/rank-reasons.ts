@@ -32,5 +32,5 @@ function priorityPhrase(speaker: Speaker, weights: Weights, node: Node): string 
   if (priority === DEFAULT_PRIORITY) return null;
   const giver = nodes.facts[node]!.priority === null ? weights.givenBy[node]! : NONE;
   if (giver === NONE) return `priority ${priority}`;
-  return `priority ${priority} from its ${ancestorName(speaker, node, giver).replace(/,$/, "")}`;
+  return `priority ${priority} from its ${ancestorName(speaker, node, giver, "")}`;
 }

@@ -1,4 +1,4 @@
-import type { Edited, ErrorReply } from "../../server/contract.ts";
+import type { ErrorReply } from "../../server/contract.ts";
 import { locked, storedToken } from "./token.ts";
 
 /** The name that the board's writes carry in a task's record. */
@@ -46,7 +46,7 @@ export async function request(path: string, init: RequestInit = {}, token = stor
   throw new ApiError(response.status, reply?.error?.message ? reply.error : unexplained);
 }
 
-export async function get<T>(path: string, signal: AbortSignal): Promise<T> {
+export async function get<T>(path: string, signal?: AbortSignal): Promise<T> {
   return (await (await request(path, { signal })).json()) as T;
 }
 
@@ -59,12 +59,9 @@ export async function post<T>(path: string, body: object): Promise<T> {
   return (await response.json()) as T;
 }
 
-/** The sentence that reports a write, with what the server added and what GitHub would not do. */
-export function reported(
-  done: string,
-  { changes = [], notices = [] }: Partial<Edited> & { notices?: string[] },
-): string {
-  return [done, ...changes.filter((change) => change.startsWith("GitHub would not")), ...notices].join(" ");
+/** The sentence that reports a write, with what the server added. */
+export function reported(done: string, { notices = [] }: object & { notices?: string[] }): string {
+  return [done, ...notices].join(" ");
 }
 
 export function actor(force: boolean): { agent: string; force: boolean } {

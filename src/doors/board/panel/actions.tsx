@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { ShownTask, Task } from "../../server/contract.ts";
-import { actor, post, taskPath } from "../data/api.ts";
+import type { ShownTask } from "../../server/contract.ts";
+import { actor, get, post, taskPath } from "../data/api.ts";
 import { overlay } from "../data/overlay.ts";
 import { useNamer, useQueue } from "../data/queue.ts";
 import { go } from "../data/route.ts";
@@ -19,12 +19,17 @@ export function Actions({ task }: { task: ShownTask }): VNode {
   const writer = useWrite();
   const canWrite = !useQueue().readOnly && task.kind === "issue";
   const isClosed = task.state === "closed";
-  const hold = ownHold(task);
+  const { hold } = task;
 
-  const change = (body: object, report: (after: Task) => string) => (): void =>
-    writer.run(async (force) => report(await post<Task>(taskPath(task.id), { ...body, ...actor(force) })));
-  const lifted = (after: Task): string =>
-    ownHold(after) === undefined ? `Lifted the hold on ${name}.` : `${name} is still on hold. ${ownHold(after)}`;
+  const change = (body: object, report: () => string | Promise<string>) => (): void =>
+    writer.run(async (force) => {
+      await post(taskPath(task.id), { ...body, ...actor(force) });
+      return report();
+    });
+  const lifted = async (): Promise<string> => {
+    const left = (await get<ShownTask>(taskPath(task.id))).hold;
+    return left ? `${name} is still on hold. ${left.reason}` : `Lifted the hold on ${name}.`;
+  };
   const button = (label: string, onClick: () => void, look?: string): VNode => (
     <button type="button" class={look} aria-disabled={writer.busy} onClick={onClick}>
       {label}
@@ -40,11 +45,7 @@ export function Actions({ task }: { task: ShownTask }): VNode {
       );
     if (task.state === "triage") return button("Accept", () => overlay.set("accept"), "primary");
     if (task.claim) return button("Release claim", () => overlay.set("release"));
-    if (hold)
-      return button(
-        "Lift hold",
-        change(hold.startsWith("Held by the label") ? { status: "open" } : { defer: "none" }, lifted),
-      );
+    if (hold) return button("Lift hold", change(hold.by === "label" ? { status: "open" } : { defer: "none" }, lifted));
     return button(
       "Hold",
       change({ status: "blocked" }, () => `Put ${name} on hold.`),
@@ -72,9 +73,4 @@ export function Actions({ task }: { task: ShownTask }): VNode {
       {open === "release" && <ReleaseForm task={task} />}
     </>
   );
-}
-
-/** The reason for its first hold. A blocked task can be held as well, and a held one may owe that to its parent. */
-function ownHold({ reasons }: Task): string | undefined {
-  return reasons.find((reason) => /^Held (?:by|until) /.test(reason));
 }

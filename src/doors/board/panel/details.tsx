@@ -20,8 +20,8 @@ export function Why({ task }: Props): VNode {
   const { data } = useGet<ExplainedTask>(taskPath(task.id, "/why"));
   const why = data?.state === task.state ? data : undefined;
   const sentences = [
-    // The holder has a line of its own.
-    ...task.reasons.filter((reason) => !(task.claim && reason.startsWith("Claimed by "))),
+    // A claim is the deciding reason, which comes first, and its holder has a line of its own.
+    ...task.reasons.slice(task.claim && task.state === "in-progress" ? 1 : 0),
     ...(why?.inTheWay ?? []),
     ...(why?.rankReasons ?? []),
     ...task.hints.map((hint) => `This reads like a blocker, but gives no link: ${hint}`),

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { UserError } from "../../../core/model/user-error.ts";
 import type { Env } from "../../../adapters/host/env.ts";
-import { problem, splitRemedy, warning, type Finding } from "../diagnose/finding.ts";
+import { problem, warning, type Finding } from "../diagnose/finding.ts";
 import type { Clone } from "../files/clone.ts";
 import { nodeAt, parseJson, valueOf } from "../files/json-edits.ts";
 import { readReceipt } from "../files/receipt.ts";
@@ -31,7 +31,7 @@ export function checkAgents(clone: Clone, env: Env): Finding[] {
     return installed.length > 0 ? [...checkForcing(clone, CLIENTS), ...incomplete, ...checkOnPath(env)] : [];
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    return [problem("agents", ...splitRemedy(error.message, "Correct it."))];
+    return [problem("agents", error.trouble, error.advice ?? "Correct it.")];
   }
 }
 

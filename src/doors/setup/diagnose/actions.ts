@@ -4,7 +4,7 @@ import type { Rest } from "../../../adapters/github/github.ts";
 import { ownerOf } from "../../../core/model/id.ts";
 import { withEngine } from "../../../engine/session/open-engine.ts";
 import type { Context } from "../../../engine/session/context.ts";
-import { problem, splitRemedy, warning, type Finding } from "./finding.ts";
+import { problem, warning, type Finding } from "./finding.ts";
 
 export interface Installation {
   repo: string;
@@ -25,8 +25,8 @@ export async function examineActions(context: Context, installation: Installatio
     });
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    const [message, remedy] = splitRemedy(error.message, "Try again later.");
-    return [warning("workflow", `GitHub could not be asked whether the workflow can run. ${message}`, remedy)];
+    const { trouble, advice = "Try again later." } = error;
+    return [warning("workflow", `GitHub could not be asked whether the workflow can run. ${trouble}`, advice)];
   }
 }
 

@@ -6,7 +6,7 @@ import type { Settings } from "../../../core/settings/settings.ts";
 import { withEngine } from "../../../engine/session/open-engine.ts";
 import type { Context } from "../../../engine/session/context.ts";
 import { fetchFiles, listAutomation, type RepoFile } from "./automation.ts";
-import { problem, splitRemedy, warning, type Check, type Finding } from "./finding.ts";
+import { problem, warning, type Check, type Finding } from "./finding.ts";
 import { checkAdoption, checkArchivedLabels } from "./label-use.ts";
 import { readyListOf, type ReadyList } from "./ready-list.ts";
 import { planDryRun } from "./dry-run.ts";
@@ -82,7 +82,7 @@ async function examineQueue(engine: Engine, found: Examination): Promise<void> {
 }
 
 function describeFailure(error: UserError, { settings }: Examination): Finding {
-  if (error.code === "rate-limited") return warning("token", ...splitRemedy(error.message, "Try again later."));
+  if (error.code === "rate-limited") return warning("token", error.trouble, error.advice ?? "Try again later.");
   if (error.code === "bad-settings") {
     return problem(
       "settings",
@@ -96,5 +96,5 @@ function describeFailure(error: UserError, { settings }: Examination): Finding {
       : "Let the token read the repository's contents, issues and pull requests.";
     return problem("permissions", error.message, remedy);
   }
-  return problem(CHECK_OF[error.code] ?? "token", ...splitRemedy(error.message, "Check the token, then try again."));
+  return problem(CHECK_OF[error.code] ?? "token", error.trouble, error.advice ?? "Check the token, then try again.");
 }

@@ -27,12 +27,6 @@ export function warning(check: Check, message: string, remedy: string): Finding 
   return { check, level: "warning", message, remedy };
 }
 
-/** Splits a text whose last sentence is its remedy. */
-export function splitRemedy(text: string, otherwise: string): [message: string, remedy: string] {
-  const parts = /^(.*[.?]) (\p{Lu}.*)$/su.exec(text);
-  return parts ? [parts[1]!, parts[2]!] : [text, otherwise];
-}
-
 const MOST_NAMED = 10;
 
 /** As in "#1, #2 and 3 more". */

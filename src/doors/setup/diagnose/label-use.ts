@@ -4,7 +4,7 @@ import type { Queue } from "../../../core/graph/queue.ts";
 import type { Repository } from "../../../engine/sync/engine.ts";
 import { whyNotAdopted } from "../../../engine/reconcile/plan/writer.ts";
 import { NEEDS_HUMAN, QUEUE_LABEL, SETTINGS_PATH, type Settings } from "../../../core/settings/settings.ts";
-import { listed, problem, splitRemedy, warning, type Finding } from "./finding.ts";
+import { listed, problem, warning, type Finding } from "./finding.ts";
 import { queueIssues } from "../../../engine/sync/interpret/queue-issue.ts";
 import { LABEL_SIGNATURE } from "../../../engine/sync/interpret/made-labels.ts";
 
@@ -30,8 +30,8 @@ export async function checkArchivedLabels(rest: Rest, settings: Settings): Promi
 export function checkAdoption(queue: Queue, repository: Repository): Finding[] {
   const why = whyNotAdopted(queue, repository);
   if (why === null) return [];
-  const [message, remedy] = splitRemedy(why, `Set "adopt: true" in ${SETTINGS_PATH}.`);
-  return [problem("settings", `${message} Until that is settled, runs only report their plan.`, remedy)];
+
+  return [problem("settings", `${why.trouble} Until that is settled, runs only report their plan.`, why.advice)];
 }
 
 /** Before the first run: the ready and blocked labels that the repository already uses for a purpose of its own. */

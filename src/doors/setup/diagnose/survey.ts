@@ -1,9 +1,9 @@
-import { describeAttention } from "../../../core/graph/reasons/describe-attention.ts";
+import { explainAttention } from "../../../core/graph/reasons/describe-attention.ts";
 import { plainNamer } from "../../../core/graph/reasons/disclose.ts";
 import { isBot, type Item } from "../../../core/model/item.ts";
 import type { Attention, Queue } from "../../../core/graph/queue.ts";
 import { readMarker } from "../../../core/text/marker.ts";
-import { splitRemedy, type Finding } from "./finding.ts";
+import type { Finding } from "./finding.ts";
 import { chosenQueueIssue } from "../../../engine/sync/interpret/queue-issue.ts";
 
 export interface IssueOutline {
@@ -80,7 +80,7 @@ export function checkGraph(queue: Queue): Finding[] {
     ((entry.kind === "missing-blocker" || entry.kind === "too-many-references") && queue.facts(entry.id)!.trusted);
   const entries = queue.attention().toSorted((a, b) => Number(isProblem(b)) - Number(isProblem(a)));
   const findings = entries.slice(0, MOST_GRAPH_FINDINGS).map((entry): Finding => {
-    const [message, remedy] = splitRemedy(describeAttention(queue, entry, plainNamer(queue)), "Correct the link.");
+    const { trouble: message, advice: remedy } = explainAttention(queue, entry, plainNamer(queue));
     return { check: "graph", level: isProblem(entry) ? "problem" : "warning", message, remedy };
   });
   if (entries.length === findings.length) return findings;

@@ -45,8 +45,8 @@ function findBlock(path: string, text: string, markers: Markers): Record<"before
   const [begin, end] = markers.map((marker) => new RegExp(`(?<=^\\uFEFF?)${marker}[ \\t]*(\\r?\\n|$)`, "m").exec(text));
   if (!begin && !end) return null;
   if (!begin || !end || end.index < begin.index) {
-    const trouble = `readyq's lines must stand between "${markers[0]}" and "${markers[1]}". Put the missing one back, or delete both.`;
-    throw unreadable(path, lineAt(text, (begin ?? end)!.index), trouble);
+    const trouble = `readyq's lines must stand between "${markers[0]}" and "${markers[1]}".`;
+    throw unreadable(path, lineAt(text, (begin ?? end)!.index), trouble, "Put the missing one back, or delete both.");
   }
   const stop = end.index + end[0].length;
   return { before: text.slice(0, begin.index), block: text.slice(begin.index, stop), after: text.slice(stop) };

@@ -69,7 +69,7 @@ export class Clone {
   write(path: string, text: string | null): void {
     const target = this.target(path);
     if (target === null && text === null) return;
-    if (target === null) throw unreadable(path, null, "it is a link that leaves the repository. Remove the link.");
+    if (target === null) throw unreadable(path, null, "it is a link that leaves the repository.", "Remove the link.");
     if (text !== this.read(path)) requireWritable(this.#root, target);
     // A file that is gone already may still have left its folder behind.
     else if (text !== null) return;
@@ -105,10 +105,10 @@ function foldersAbove(path: string): string[] {
 
 function followLinks(full: string, name: string, links = 0): string {
   if (existsSync(full)) return realpathSync(full);
-  if (links > MOST_LINKS) throw unreadable(name, null, "its symbolic links go round in a circle. Remove one.");
+  if (links > MOST_LINKS) throw unreadable(name, null, "its symbolic links go round in a circle.", "Remove one.");
   const folder = followLinks(dirname(full), name, links);
   if (existsSync(folder) && !statSync(folder).isDirectory()) {
-    throw unreadable(name, null, `${basename(folder)} is a file, where a folder is needed. Move it.`);
+    throw unreadable(name, null, `${basename(folder)} is a file, where a folder is needed.`, "Move it.");
   }
   const file = join(folder, basename(full));
   const dangles = lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink();
@@ -119,14 +119,14 @@ function followLinks(full: string, name: string, links = 0): string {
 function readExactly(file: string, name: string): string | null {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats) return null;
-  if (!stats.isFile()) throw unreadable(name, null, "it is not a file. Move it.");
-  if (stats.size > MAX_FILE_BYTES) throw unreadable(name, null, "it is larger than the limit of 1 MB. Shorten it.");
+  if (!stats.isFile()) throw unreadable(name, null, "it is not a file.", "Move it.");
+  if (stats.size > MAX_FILE_BYTES) throw unreadable(name, null, "it is larger than the limit of 1 MB.", "Shorten it.");
   requireAccess(file, constants.R_OK, name);
   const bytes = readFileSync(file);
   const text = bytes.toString("utf8");
   if (text.includes("\0") || !bytes.equals(Buffer.from(text))) {
     const first = Math.min(...[text.indexOf("\0"), text.indexOf("\uFFFD")].filter((offset) => offset >= 0));
-    throw unreadable(name, lineAt(text, first), "it is not UTF-8 text. Save it as UTF-8.");
+    throw unreadable(name, lineAt(text, first), "it is not UTF-8 text.", "Save it as UTF-8.");
   }
   return text;
 }
@@ -143,7 +143,8 @@ function requireAccess(file: string, mode: number, name: string): void {
     throw unreadable(
       name,
       null,
-      `permission is denied. Check who may ${mode === constants.R_OK ? "read" : "write"} it.`,
+      "permission is denied.",
+      `Check who may ${mode === constants.R_OK ? "read" : "write"} it.`,
     );
   }
 }

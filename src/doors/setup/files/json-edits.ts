@@ -12,10 +12,10 @@ export function parseJson(text: string, path: string): Node {
   if (error) {
     const cause = printParseErrorCode(error.error).replace(/\B[A-Z]/g, " $&");
     const line = lineAt(text, Math.min(error.offset, text.trimEnd().length));
-    throw unreadable(path, line, `it is not valid JSON (${cause.toLowerCase()}). Correct it.`);
+    throw unreadable(path, line, `it is not valid JSON (${cause.toLowerCase()}).`);
   }
   if (root?.type === "object") return root;
-  throw unreadable(path, lineAt(text, root?.offset ?? 0), "expected an object in { }. Correct it.");
+  throw unreadable(path, lineAt(text, root?.offset ?? 0), "expected an object in { }.");
 }
 
 export function valueOf(node: Node): unknown {

@@ -110,7 +110,7 @@ function narrowed(found: Node, { listed }: JsonEntry): Node {
 function requireKind(found: Node, { at, value }: JsonEntry, text: string, path: string): void {
   const [type, kind] = Array.isArray(value) ? ["array", "a list in [ ]"] : ["object", "an object in { }"];
   if (found.type === type) return;
-  throw unreadable(path, lineAt(text, found.offset), `expected ${at.join(".")} to be ${kind}. Correct it.`);
+  throw unreadable(path, lineAt(text, found.offset), `expected ${at.join(".")} to be ${kind}.`);
 }
 
 function restoreInside(text: string, addition: Addition, path: string): string {

@@ -43,7 +43,12 @@ export function readReceipt(clone: Clone): Receipt {
   const parsed = z.safeParse(receipt, valueOf(parseJson(text, RECEIPT_PATH)));
   if (parsed.success) return parsed.data;
   const key = parsed.error.issues[0]!.path.join(".");
-  throw unreadable(RECEIPT_PATH, null, `${key} is not as this readyq writes it. Restore the file, or upgrade readyq.`);
+  throw unreadable(
+    RECEIPT_PATH,
+    null,
+    `${key} is not as this readyq writes it.`,
+    "Restore the file, or upgrade readyq.",
+  );
 }
 
 export function writeReceipt(clone: Clone, next: Receipt): void {

@@ -19,6 +19,6 @@ export function fingerprint(text: string): string {
 }
 
 /** `trouble` ends with the remedy. */
-export function unreadable(path: string, line: number | null, trouble: string): UserError {
-  return new UserError("bad-input", `${path}${line === null ? "" : `, line ${line}`}: ${trouble}`);
+export function unreadable(path: string, line: number | null, trouble: string, advice = "Correct it."): UserError {
+  return new UserError("bad-input", `${path}${line === null ? "" : `, line ${line}`}: ${trouble}`, { advice });
 }

@@ -24,7 +24,8 @@ export function tomlTable(path: string, [section, name]: [string, string], lines
         throw unreadable(
           path,
           line,
-          `${section} cannot be added to in this form. Write it as [${section}.NAME] tables.`,
+          `${section} cannot be added to in this form.`,
+          `Write it as [${section}.NAME] tables.`,
         );
       }
       return edit;
@@ -45,6 +46,6 @@ function parseToml(text: string, path: string): TomlTable {
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const cause = error.message.split("\n")[0]!.replace("Invalid TOML document: ", "");
-    throw unreadable(path, error.line, `it is not valid TOML (${cause}). Correct it.`);
+    throw unreadable(path, error.line, `it is not valid TOML (${cause}).`);
   }
 }

@@ -1,3 +1,4 @@
+import { inOneLine } from "../../../core/model/message.ts";
 import { queueBriefing } from "../../../core/briefing/queue-briefing.ts";
 import { UserError } from "../../../core/model/user-error.ts";
 import { SETTINGS_PATH } from "../../../core/settings/settings.ts";
@@ -31,11 +32,12 @@ export async function prepare(engine: Engine, statuses: Statuses): Promise<Prepa
       `${SETTINGS_PATH}: briefing.issue is ${settings.briefing.issue}, but ${repository.repo} has no such issue. Give the number of one, or auto or off.`,
     );
   }
+  const adoption = whyNotAdopted(queue, repository);
   const briefing = queueBriefing(queue, { closed, posted: true }).text;
   return {
     view,
     briefing,
-    withheld: whyNotWriter(repository, settings, insiders !== null) ?? whyNotAdopted(queue, repository),
+    withheld: whyNotWriter(repository, settings, insiders !== null) ?? (adoption && inOneLine(adoption)),
     ...plan(queue, briefing, { labels: repository.labels, statuses }),
   };
 }

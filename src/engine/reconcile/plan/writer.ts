@@ -1,3 +1,4 @@
+import type { Advised } from "../../../core/model/message.ts";
 import { labelsAmong, sameLabel, type Item } from "../../../core/model/item.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
 import { SETTINGS_PATH, type Settings } from "../../../core/settings/settings.ts";
@@ -51,7 +52,7 @@ export function adoptionSamples(queue: Queue, repository: Repository): Item[] {
 }
 
 /** Why the ready label is not readyq's to move, or null if it is. The witnesses' histories must have been read. */
-export function whyNotAdopted(queue: Queue, repository: Repository): string | null {
+export function whyNotAdopted(queue: Queue, repository: Repository): Advised | null {
   const { settings } = queue.snapshot;
   const labels = doubtfulLabels(queue, repository);
   const applications = adoptionSamples(queue, repository).flatMap((item) =>
@@ -67,8 +68,8 @@ export function whyNotAdopted(queue: Queue, repository: Repository): string | nu
       : Infinity;
   const earlier = applications.find(({ ours, at }) => !ours && at < firstRun);
   if (!earlier) return null;
-  return (
-    `People have been applying the label "${earlier.name}" (on #${earlier.number}, for one), and readyq would add and remove it as its own. ` +
-    `In ${SETTINGS_PATH}, either hand it over with "adopt: true" or name another with "labels: { ready: unblocked }".`
-  );
+  return {
+    trouble: `People have been applying the label "${earlier.name}" (on #${earlier.number}, for one), and readyq would add and remove it as its own.`,
+    advice: `In  ${SETTINGS_PATH}, either hand it over with "adopt: true" or name another with "labels: { ready: unblocked }".`,
+  };
 }

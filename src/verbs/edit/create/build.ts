@@ -51,7 +51,7 @@ async function runStages(site: Site, blueprint: Blueprint, author: Author): Prom
   await withdrawUnaccepted(editor, queue, endsOf(edges));
   const linked = new Map<Edge, Linked>();
   for (const edge of edges) {
-    editor.session.progress(`Linking ${linked.size + 1} of ${edges.length}`);
+    editor.session.progress(`Linking ${linked.size + 1} of ${edges.length}`, { counts: true });
     linked.set(edge, await addLink(editor, queue, edge));
   }
 
@@ -93,7 +93,7 @@ async function makeIssues(
   for (const { key, existing } of blueprint.tasks) if (existing) await keyed.withdrawDoubles(key, existing);
   const unmade = new Set(order.map(({ task }) => task.id));
   for (const { task, held } of order) {
-    editor.session.progress(`Creating ${real.size + 1} of ${order.length}`);
+    editor.session.progress(`Creating ${real.size + 1} of ${order.length}`, { counts: true });
     const { id, draft, key, labels } = task;
     unmade.delete(id);
     const edges = blueprint.edges
