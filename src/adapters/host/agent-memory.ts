@@ -6,7 +6,7 @@ import { DAY, MINUTE } from "../../core/model/time.ts";
 /** How soon a renewal is started again if it failed, or its job has said nothing. */
 export const RETRY_PAUSE = 2 * MINUTE;
 
-/** `unsure` is for a task that a command has named, until GitHub says whose it is. */
+/** `held` means claimed. `unsure` is for a task that a command has named, until GitHub says whose it is. */
 export type KnownState = "unsure" | "held" | "blocked" | "on-hold" | "handed-off" | "lost" | "ended";
 
 /** A claim of this agent's, as last seen. GitHub is asked again before anything is written. */
@@ -86,7 +86,7 @@ export class AgentMemory {
     return listValues<string>(join(this.folder, "news")).flatMap(({ path, value }) => (removeValue(path) ? value : []));
   }
 
-  /** A clue is the number of a task that the agent may just have taken or given up. */
+  /** Notes a task that a tool call may just have claimed or given up. */
   addClaimHint(number: number): void {
     addValue(join(this.folder, "clues"), number);
   }

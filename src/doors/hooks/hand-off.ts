@@ -12,7 +12,7 @@ const REASONS: Record<Departure, string> = {
   limit: "the client reached a usage limit",
 };
 
-/** Hands off what the agent holds, unless it has come back meanwhile. None of these counts as a failed attempt. */
+/** Hands off the agent's claims, unless it has come back meanwhile. None of them counts as a failed attempt. */
 export function handOffClaims(session: HookSession): Promise<void> {
   const { agent, memory } = session;
   return withKnownClaims(session, async (claims) => {
@@ -40,7 +40,7 @@ export function handOffClaims(session: HookSession): Promise<void> {
   });
 }
 
-/** Whoever names both the task and the agent, as `readyq run` does, hands that task off itself. */
+/** The task of a launcher that names both task and agent, as `readyq run` does. The launcher hands that one off. */
 function launchedTask({ context, named }: HookSession): number | undefined {
   return named ? readTaskName(variable(context.env, "READYQ_TASK") ?? "")?.number : undefined;
 }

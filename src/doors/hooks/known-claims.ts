@@ -38,7 +38,7 @@ export function contextOfClaim({ context, memory }: HookSession, { repo, cwd }: 
   return { ...context, repo, cwd: named?.repo === repo && existsSync(named.path) ? named.path : cwd };
 }
 
-/** The agent's claims as this machine knows them, the last found last: from memory, clues and the mirror. */
+/** The agent's claims as this machine knows them, newest last: from its memory, its tool calls and the mirror. */
 export function knownClaims({ context, agent, memory }: HookSession, claimHints = memory.claimHints()): KnownClaim[] {
   const remembered = memory.get("claims") ?? [];
   const place = tryLocate(context);

@@ -7,7 +7,7 @@ import { mayBeClaimed, renewalTime, contextOfClaim, withKnownClaims } from "./kn
 import { RETRY_PAUSE, type KnownClaim } from "../../adapters/host/agent-memory.ts";
 import type { HookSession } from "./session.ts";
 
-/** How often the mirror is searched for a claim that no tool call gave a clue to. */
+/** How often the mirror is searched for a claim that no tool call hinted at. */
 const SEARCH_PAUSE = 5 * MINUTE;
 
 /** Renews the claims that are due, and stays for the early looks at any that was just taken. */

@@ -25,7 +25,7 @@ interface Arrival {
   cleared?: string;
 }
 
-/** The held task's briefing, else that of `READYQ_TASK`, else the queue's. Null outside a repository. */
+/** The briefing of the agent's claimed task, else of `READYQ_TASK`, else of the queue. Null outside a repository. */
 export async function briefArrival(session: HookSession, { offline, cleared }: Arrival): Promise<string | null> {
   const place = tryLocate(session.context);
   if (!place) return null;

@@ -1,3 +1,4 @@
+// Reads a repository's workflow files, and finds the steps, triggers and permissions in them.
 import { parseDocument } from "yaml";
 import { UserError } from "../../core/model/user-error.ts";
 import { isAutomation, WORKFLOWS, type RepoFile } from "./diagnose/automation.ts";

@@ -69,7 +69,7 @@ const EFFECTS: Record<CommandName, (call: CommandCall) => Promise<string>> = {
   resume: () => Promise.resolve("Dispatch no longer counts the failures before this."),
 };
 
-/** An insider may link a claimed task, but lifts a hold only by saying so. */
+/** An insider may link a claimed task, but lifts a hold only with `--force`. */
 function linker({ author, command }: CommandCall): Linker {
   return { agent: author.agent, force: true, keepHolds: !command.force, byComment: true };
 }

@@ -2,7 +2,7 @@ import { isBot } from "../../core/model/item.ts";
 import { withEngine } from "../../engine/session/open-engine.ts";
 import type { Context } from "../../engine/session/context.ts";
 
-/** Its runs get none of the repository's secrets. */
+/** Dependabot's runs get none of the repository's secrets. */
 export const DEPENDABOT = "dependabot[bot]";
 
 /** Each job of such a run is a check of a commit, which would pass or fail with somebody else's task. */

@@ -1,3 +1,4 @@
+// Decides how many tasks a run may claim for jobs, and which. It stops dispatch when job after job fails.
 import type { Id } from "../../core/model/id.ts";
 import type { Time } from "../../core/model/item.ts";
 import { liveClaim, type Queue, type Verdict } from "../../core/graph/queue.ts";
@@ -8,7 +9,7 @@ import { STATE } from "../../core/model/states.ts";
 
 /** This many failures in a row on different tasks point at the runner, such as an expired API key. */
 const FAILURES_TO_STOP = 3;
-/** While it is stopped, one task this often shows whether the cause has passed. */
+/** While dispatch is stopped, one task this often shows whether the cause has passed. */
 const TRIAL_PAUSE = DAY;
 
 export interface DispatchPlan {

@@ -18,7 +18,7 @@ export interface StepOptions {
 }
 
 const MOST_COMMANDS = 20;
-/** A comment and a label. */
+/** Answering a command, or making a claim, writes a comment and a label. */
 const WRITES_EACH = 2;
 
 /** What a reconcile does with the verbs: it answers commands before it writes its plan, and dispatches after. */
@@ -29,7 +29,7 @@ export class VerbSteps implements ReconcileSteps {
   readonly #openSession: () => TaskSession;
   readonly #request: StepOptions;
 
-  /** A desk takes the run's latest sync as its own, so each errand opens one. */
+  /** A task session takes the engine's latest sync as its own, so each step opens a new one. */
   constructor(engine: Engine, openSession: () => TaskSession, request: StepOptions) {
     this.#engine = engine;
     this.#openSession = openSession;
@@ -97,7 +97,7 @@ async function affordable(waiting: DueCommand[], { queue }: View, budget: WriteB
   return waiting.filter((one) => chosen.includes(one));
 }
 
-/** How many of these errands the write budget allows. */
+/** How many of these commands or claims the write budget allows. */
 async function roomFor(budget: WriteBudget, steps: number, urgent = 0): Promise<number> {
   if (steps === 0) return 0;
   return Math.ceil((await budget.roomFor(steps * WRITES_EACH, urgent * WRITES_EACH)) / WRITES_EACH);

@@ -23,7 +23,7 @@ export interface Launched {
   ended: "done" | "nothing-ready" | "failures" | "limit" | "interrupted" | "error";
   /** What ended a loop that had already run a task. */
   error?: { code: string; message: string };
-  /** readyq's own. */
+  /** The exit code of readyq itself, not the command's. */
   exitCode: number;
 }
 

@@ -7,10 +7,10 @@ import { stateDirOf, type Context } from "../session/context.ts";
 
 export const agentField = z.optional(z.string("an agent's name"));
 
-/** Who runs one command, and from where. Every comment that the command posts carries this. */
+/** The agent behind one command, and its checkout. Every comment that the command posts carries this. */
 export type Author = Agent & Pick<ClaimContent, "nonce" | "git" | "answers" | "dispatched" | "nameless">;
 
-/** A remote caller that gives no name. */
+/** The agent name of a remote caller that gives none. */
 export const NAMELESS = "api";
 
 export function whoAmI(context: Context, given: string | undefined): Agent {

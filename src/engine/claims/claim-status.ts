@@ -7,9 +7,9 @@ import { dated, quoted } from "../../core/graph/reasons/wording.ts";
 import type { TaskView } from "../session/task-session.ts";
 import { STATE } from "../../core/model/states.ts";
 
-/** How one agent stands to a task. */
+/** Whether an agent has a task's claim, lost it, or never had it. */
 export type Ownership =
-  /** `lapsed` is a holder too, as long as nobody takes over. */
+  /** An agent whose lease has `lapsed` still has the claim, until somebody takes over. */
   | { is: "holder" | "lapsed"; claim: ClaimEntry }
   /** Its claim was taken over, released by force, made void or deleted. `by` is who came instead, if anybody did. */
   | { is: "replaced"; claim: ClaimEntry; by: ClaimEntry | null; deleted?: true }
@@ -55,7 +55,7 @@ export function claimStatus(
   const number = facts.item.number!;
   const ownership = ownershipOf(ledger, agent);
   const own = ledger.turns.findLast(({ claim }) => claim?.agent === agent);
-  // Whoever finished the task, it was not an agent whose claim had been taken away, or deleted after it lost.
+  // An agent that lost its claim did not finish the task, whatever state the task is in now.
   const { text: notHeld } = notYours(number, agent, ownership);
   if (ownership.is === "replaced") return { how: "lost", message: notHeld, claim: ownership.claim.id };
   if (!own) return { how: "lost", message: notHeld };

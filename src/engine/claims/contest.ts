@@ -36,7 +36,7 @@ export async function readContest(session: TaskSession, queue: Queue | null): Pr
     const { claim, ending } = readLedger(entries, [], session.rest.now()).turns.at(-1) ?? {};
     if (!claim) continue;
     contest.claimedAt.set(number, claim.at);
-    // Of a claim that it has seen the queue knows better, since closing and review end one without a comment.
+    // The queue is believed about a claim that it knows, since closing and review end a claim without a comment.
     const known = queue?.facts(toId(repoInfo.repo, number))?.work.ledger.turns.some(({ id }) => id === claim.id);
     if (!ending && !known) contest.taken.set(number, claim);
   }

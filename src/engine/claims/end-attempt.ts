@@ -19,7 +19,7 @@ import { keepingText } from "../session/unsent-text.ts";
 export type AttemptEnding = "finished" | "handed-off" | "limited" | "held" | "lost" | "failed";
 
 /**
- * How the agent went. `interrupted` is by anything but its own choice or fault, and `limit` is its client's. A
+ * Why the agent stopped. `interrupted` is by anything but its own choice or fault, and `limit` is its client's. A
  * dispatched job's post step cannot tell, so there it is `unknown`.
  */
 export type AgentExit = "success" | "error" | "interrupted" | "limit" | "unknown";
@@ -77,7 +77,7 @@ const LISTING_TIME = 6 * SECOND;
 /** Looks at the claim a last time for an agent that has gone, and hands off if the agent still has it. */
 export async function endAttempt(context: Context, leaving: AttemptEnd): Promise<AttemptResult> {
   const over = leaving.expectsPull ? await withTaskSession(context, (session) => overOrWait(session, leaving)) : null;
-  // A new desk, since one that has just synced would not look for new items again.
+  // A new session, since one that has just synced would not look for a new pull request again.
   return over ?? withTaskSession(context, (session) => handOffIfHolding(session, leaving));
 }
 

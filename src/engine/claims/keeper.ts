@@ -19,7 +19,7 @@ import { renewalPause } from "./renewal-pause.ts";
 
 /** How long after taking a claim it is looked at again, for an earlier claim of another login that was listed late. */
 export const EARLY_LOOKS = [10 * SECOND, 60 * SECOND];
-/** Later looks find a claim that was deleted or released by force, and a hold. They cost no quota until one does. */
+/** Later checks find a hold, or a claim that was deleted or released by force. They cost quota only if they do. */
 const LOOK_PAUSE = 60 * SECOND;
 const LONGEST_RETRY_PAUSE = 30 * SECOND;
 
@@ -138,7 +138,7 @@ async function check(session: TaskSession, { task, agent }: KeptClaim, renews: b
   }
 }
 
-/** Every comment is believed, whoever wrote it, so that no list of insiders is needed. A doubt leads to a full check. */
+/** Reads the claims with no check of their authors, which saves requests. Any doubt leads to a full `check`. */
 async function quickCheck(
   session: TaskSession,
   { task, agent }: KeptClaim,

@@ -49,7 +49,7 @@ export async function moveOwnLabels(session: TaskSession, view: TaskView): Promi
     : { queue, verdict: { ...verdict, facts: { ...facts, item: { ...facts.item, labels: carried } } } };
 }
 
-/** Until a run has taken a label over, putting it on would look as if people had been applying it. */
+/** Those of `names` that readyq owns. Applying one before a run has adopted it would look like a person's use. */
 async function ourLabels(
   session: TaskSession,
   { verdict, queue }: TaskView,

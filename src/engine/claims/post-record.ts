@@ -26,7 +26,7 @@ export async function requireOwnership(
   if (refused) throw notYours(thread.item.number!, agent, ownership);
 }
 
-/** Any write by the holder shows that it lives. Under a hold the agent is told to stop instead. */
+/** Renews the author's claim if that is due, since a record shows that it works on. Under a hold it is told to stop. */
 export async function renewInPassing(session: TaskSession, thread: Thread, author: Author): Promise<void> {
   const ownership = ownershipOf(thread.ledger, author.agent);
   if (ownership.is !== "holder" && ownership.is !== "lapsed") return;

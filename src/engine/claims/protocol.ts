@@ -13,10 +13,10 @@ import { awaitRival, reserve, type Taken } from "./reservation.ts";
 import { PostTooLate, type Thread } from "./thread.ts";
 import { STATE } from "../../core/model/states.ts";
 
-/** When one's own comment is late, a rival's may be later still. New issues are reported to take up to six seconds. */
+/** How many times the usual lag to wait if one's own comment was listed late. Six seconds have been reported. */
 const SLOW_LISTS = 2.4;
 
-/** After `lost` the thread shows the winner. After `taken` nothing was posted, and it may not show one yet. */
+/** After `lost` the thread shows the winner. After `taken` nothing was posted, and the rival may not be listed yet. */
 export type Bid = { is: "won" | "lost" } | Taken;
 
 /** GitHub failed at a moment when the claim could be neither read back nor withdrawn, so it may stand. */
@@ -180,7 +180,7 @@ export function isRenewalDue(session: TaskSession, claim: ClaimEntry, { git }: P
   return moved || session.rest.now() > claim.editedAt + claim.lease / 2;
 }
 
-/** Deletes what killed losers left behind. It is a courtesy, so it may fail. */
+/** Deletes the lost claims of agents that were killed before they could. They have no effect, so this may fail. */
 async function deleteLostClaims(session: TaskSession, thread: Thread, nonce?: string): Promise<void> {
   const { ledger } = thread;
   const doubles = ledger.voided.filter((claim) => claim.nonce === nonce);

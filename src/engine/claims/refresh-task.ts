@@ -4,7 +4,7 @@ import type { TaskSession, TaskView } from "../session/task-session.ts";
 import { moveOwnLabels } from "./own-labels.ts";
 import { Thread } from "./thread.ts";
 
-/** With the labels that the verb has just moved. */
+/** The task as verbs return it, with the labels that the verb has just moved. */
 export function taskOf({ verdict, queue }: TaskView): Task {
   return { ...toTask(queue, verdict.id), labels: verdict.facts.item.labels.map(({ name }) => name) };
 }
@@ -18,7 +18,7 @@ export async function readTaskAndThread(session: TaskSession, name: string): Pro
   return { ...(same ? view : await session.amend(thread.item.id, { comments: thread.comments })), thread };
 }
 
-/** The task after a write to its thread, with its labels in step. */
+/** Evaluates the task again after a write to its thread, and moves its labels to match. */
 export async function afterWrite(session: TaskSession, thread: Thread): Promise<TaskView> {
   return moveOwnLabels(session, await session.amend(thread.item.id, { comments: thread.comments }));
 }

@@ -40,7 +40,7 @@ export async function reserve(session: TaskSession, thread: Thread): Promise<Res
       const cancel = (): Promise<void> => takeBack(session, subject, id, at);
       if (isNew)
         return { is: "ours", postBy: session.rest.now() + POSTING_TIME, passedOver: kind !== KINDS[0], cancel };
-      // Only a thread that was read after that time shows that no claim followed.
+      // The reaction is an orphan only if the thread was read after `ORPHAN_TIME` and showed no claim.
       if (thread.readAt < at + ORPHAN_TIME) return { is: "taken", since: at, until: at + ORPHAN_TIME };
     }
   } catch (error) {
@@ -81,7 +81,7 @@ function subjectOf({ item, ledger }: Thread): ReactionSubject {
   return { issue: item.id, comment: ledger.turns.findLast(({ claim }) => claim)?.id };
 }
 
-/** It spares the next agent a wait, so it may fail. */
+/** Removes the reaction, which only spares the next agent a wait, so it may fail. */
 async function takeBack(session: TaskSession, subject: ReactionSubject, id: number, at: Time): Promise<void> {
   if (session.rest.now() > at + CANCELLING_TIME) return;
   await session.rest.removeReaction(subject, id).catch((error: unknown) => {

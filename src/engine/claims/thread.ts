@@ -16,7 +16,7 @@ import { readOwnClaims, writeOwnClaims } from "./local-claims.ts";
 
 /** GitHub usually lists a new comment within this time of its making. */
 const LISTING_TIME = 2.5 * SECOND;
-/** It is assumed always to do so within this time. */
+/** GitHub is assumed always to list a new comment within this time. */
 const LONGEST_LAG = 60 * SECOND;
 /** The pauses between looks for one's own comment, which add up to more than `LONGEST_LAG`. */
 const PAUSES = [0.5, 1, 1, 2, 4, 8, 15, 15, 20].map((seconds) => seconds * SECOND);
@@ -44,7 +44,7 @@ export class Thread {
   /** What a read by id gave for those of `#ownClaims` that a list lacked. Null is deleted. */
   readonly #unlisted = new Map<number, Comment | null>();
 
-  /** It starts from the item's comments, without reading. */
+  /** A thread that starts from the item's comments, without listing them again. */
   static async of(session: TaskSession, item: Item): Promise<Thread> {
     if (item.kind === "pr") {
       throw new UserError(
@@ -74,7 +74,7 @@ export class Thread {
     return Math.min(LISTING_TIME, this.settings.claims.lease / 3);
   }
 
-  /** The same at worst. */
+  /** How long a rival's comment takes to show at worst. */
   get longestLag(): number {
     return Math.min(LONGEST_LAG, this.settings.claims.lease / 3);
   }
@@ -134,7 +134,7 @@ export class Thread {
     return insiderTest(this.#repoInfo.roles, this.settings)(login, this.item);
   }
 
-  /** Refuses what GitHub would not take, before anything has changed. */
+  /** The comment's text. One too long for GitHub is refused here, before anything has changed. */
   render(content: ClaimContent | RecordContent): string {
     // Nobody typed the branch's name into the record, so a secret in it must not keep the record from being posted.
     const { git } = content;
@@ -148,10 +148,10 @@ export class Thread {
     );
   }
 
-  /** Posts it and waits until it shows, so that the next command sees it. Gives the comment's id. */
+  /** Posts a record and waits until it is listed, so that the next command sees it. Gives the comment's id. */
   async add(record: RecordContent): Promise<number> {
     const comment = await this.post(record);
-    // It is posted whether or not the thread can be read now.
+    // The record is posted whether or not the thread can be read now.
     const delay = await this.waitFor(comment).catch((error: unknown) => {
       if (!(error instanceof GitHubFailure)) throw error;
       return null;
@@ -225,7 +225,7 @@ export class Thread {
     else await this.readOne(id).then(() => this.#checkOwnClaims());
   }
 
-  /** For a claim that was just posted and cannot be read back, so it takes no read. */
+  /** Ends a claim that was just posted and could not be read back. It makes no read itself. */
   async withdraw(id: number, claim: ClaimContent): Promise<void> {
     await this.#session.rest.editComment(id, this.render({ ...claim, ended: "withdrawn" }));
   }

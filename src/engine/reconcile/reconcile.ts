@@ -10,7 +10,7 @@ export interface ReconcileOptions extends RoundOptions {
   steps: ReconcileSteps;
 }
 
-/** Other work that only the writer may do. Each says whether it wrote anything, which makes the plan stale. */
+/** The writer's work before and after the plan. Each step tells whether it wrote, which makes the plan stale. */
 export interface ReconcileSteps {
   before(view: View, budget: WriteBudget): Promise<boolean>;
   after(view: View, budget: WriteBudget): Promise<boolean>;

@@ -20,12 +20,12 @@ export type RoundOptions = SyncOptions & BudgetOptions;
 
 /** No write rests on a sync older than this. */
 const SHELF_LIFE = MINUTE;
-/** Where every sync outlasts its shelf life, a run still has to get on. */
+/** If every sync takes longer than `SHELF_LIFE`, the run writes anyway after this many. */
 const MOST_SYNCS_FOR_ONE_WRITE = 3;
 /** After this many writes, a run reads them back itself, so that the runs that restore its mirror need not. */
 const MANY_WRITES = 50;
 
-/** The moves of one reconcile, and what it must remember between them. */
+/** The steps of one reconcile's rounds of sync, plan and write, and what must be remembered between rounds. */
 export class Rounds {
   readonly #engine: Engine;
   readonly #options: RoundOptions;
@@ -72,7 +72,7 @@ export class Rounds {
     }
     const prepared = await prepare(this.#engine, statuses);
     this.#applier.attempts.confirmBy(prepared.changes);
-    // The next plan may have no reason to repeat them.
+    // Warnings are collected, since the next round's plan may lack them.
     for (const warning of prepared.warnings) this.warn(warning);
     return prepared;
   }
@@ -204,6 +204,6 @@ export interface Reconciled extends Omit<Prepared, "changes"> {
   pending: Change[];
   /** The items for which this run sent a ready label, whatever GitHub answered. */
   offered: Set<Id>;
-  /** The fault or limit that ended it after it had begun to write. */
+  /** The fault or rate limit that ended the run after it had begun to write. */
   interrupted?: UserError;
 }

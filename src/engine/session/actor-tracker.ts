@@ -13,7 +13,7 @@ const PASSIVE = new Set(["mentioned", "subscribed", "unsubscribed", "referenced"
 export class ActorTracker implements Witness {
   readonly #github: GitHub;
   readonly #mirror: () => Mirror<Meta>;
-  /** By an item's id or its node id, since the last change of it that the journal got. */
+  /** Who has acted on each item, by its id or node id, since the journal last recorded a change of it. */
   readonly #actors = new Map<string, Set<Login | null>>();
 
   constructor(github: GitHub, mirror: () => Mirror<Meta>) {
@@ -42,7 +42,7 @@ export class ActorTracker implements Witness {
     return [...new Set(logins.map(actorNamer({ roles: insiders ?? "unknown", settings, private: hidden, viewer })))];
   }
 
-  /** The same GitHub, with its event feed and this run's writes overheard. */
+  /** The same GitHub client, noting the actors of its event feed and of this process's writes. */
   watched(): GitHub {
     const github = this.#github;
     const { rest } = github;

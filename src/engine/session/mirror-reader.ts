@@ -25,7 +25,7 @@ export class MirrorReader implements TaskReader {
   readonly #borrowed: boolean;
   #syncedAt: Time | null;
 
-  /** A `borrowed` run is a reconcile's, which has synced and sees to the daily sweep itself. */
+  /** A `borrowed` engine is a reconcile's, which has synced already and sees to the daily sweep itself. */
   constructor(engine: Engine, notice: (text: string) => void, borrowed: boolean) {
     this.#engine = engine;
     this.#notice = notice;

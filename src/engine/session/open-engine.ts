@@ -62,8 +62,8 @@ export async function freshView(engine: Engine, numbers: readonly number[] = [],
 }
 
 /**
- * What was read only because it was asked for stays in memory. In the file, the next sync would drop it again, and the
- * journal would get a copy for every question.
+ * Stores the mirror without the closed items that were read only because a caller named them; they stay in memory. The
+ * next sync would drop them from the file again, and the journal would get a copy for every question.
  */
 async function storeOnly(engine: Engine, kept: readonly Id[]): Promise<void> {
   const { mirror } = engine;

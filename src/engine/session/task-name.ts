@@ -27,7 +27,7 @@ export function numbersOf(name: string | undefined): number[] {
   return number === undefined ? [] : [number];
 }
 
-/** The bare number, if the task is named by the repository that was asked for, and a rename makes the queue's `repo` differ. */
+/** Gives the bare number for a task named under the repository's former name, and otherwise `name` itself. */
 export function underAnyName(context: Context, repo: string, name: string): string {
   const named = readTaskName(name);
   if (!named?.repo || named.repo === repo || ["export", "repos", "view"].includes(context.source.kind)) return name;

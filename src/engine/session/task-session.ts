@@ -53,7 +53,7 @@ export class TaskSession {
     this.#mirrorReader = new MirrorReader(engine, this.notice, borrowed);
   }
 
-  /** Give it the comments that were read past the desk, so that their authors' roles are known too. */
+  /** Pass any comments that were read outside the session, so that their authors' roles are known too. */
   repoInfo(comments: readonly Comment[] = []): Promise<RepoInfo> {
     return this.#mirrorReader?.hasSynced
       ? this.#ask((source) => source.repoInfo(comments))
@@ -64,7 +64,7 @@ export class TaskSession {
     return this.#cheapest().labels();
   }
 
-  /** Whether its verdicts rest on the repository's whole graph. */
+  /** Whether the session's verdicts rest on the repository's whole graph. */
   get hasMirror(): boolean {
     return this.#mirrorReader !== null;
   }
@@ -90,13 +90,13 @@ export class TaskSession {
     return findTask(await this.#restReader.readAlone(idOfName(repo, name)), name, "github").facts;
   }
 
-  /** The task must have been looked at. */
+  /** Evaluates again with these changes to a task that `readTask` has read. */
   async amend(id: Id, changes: Partial<Item>): Promise<TaskView> {
     const queue = await this.#ask((source) => source.amend(id, changes));
     return { verdict: queue.verdict(id)!, queue };
   }
 
-  /** Tells a whole mirror, and so the journal, of a thread written to after only a glance. It sends nothing. */
+  /** Stores a task's comments in the mirror, and so the journal, after a verb that did not sync. No request. */
   remember(id: Id, comments: Comment[]): void {
     const engine = this.#engine;
     const mirrored = engine.mirror.items.get(id);

@@ -6,7 +6,7 @@ import { isLive, type Context } from "./context.ts";
 import { findTask, idInQueue, numbersOf, underAnyName } from "./task-name.ts";
 import { withView } from "./with-view.ts";
 
-/** One task as an export, the mirror or GitHub has it. `desk` is there only if `isLive`. */
+/** One task, as the context's source has it. `session` is given only if `isLive`. */
 export function withTask<T>(
   context: Context,
   name: string,
@@ -20,7 +20,7 @@ export function withTask<T>(
   });
 }
 
-/** The task in a view that `withView` gave for `where`. */
+/** The named task in a queue that `withView` gave for this context. */
 export function findIn(context: Context, queue: Queue, typed: string): Verdict {
   const { kind } = context.source;
   const name = underAnyName(context, queue.snapshot.repo, typed);

@@ -10,7 +10,7 @@ import type { Context } from "./context.ts";
 import { CLOSED_SHOWN, type View } from "../sync/view.ts";
 import { freshView, withMirror, withEngine } from "./open-engine.ts";
 
-/** The queue as the journal, an export, the mirror or GitHub has it. `run` is there only for the last. */
+/** The queue as the context's source has it. `engine` is given only if that is one repository on GitHub. */
 export async function withView<T>(
   context: Context,
   numbers: readonly number[],

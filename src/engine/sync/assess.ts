@@ -1,3 +1,4 @@
+// Turns the mirror into a view of the queue, and stores the verdicts.
 import type { Wish } from "../../adapters/github/github.ts";
 import { evaluate } from "../../core/graph/evaluate.ts";
 import { isIn, toId, type Id } from "../../core/model/id.ts";
@@ -27,7 +28,7 @@ const ROLES_UNKNOWN =
   "This token may not list the repository's collaborators, so readyq goes by the published labels: " +
   "only an issue that has the ready label counts as accepted.";
 
-/** Evaluates the mirror, first reading whatever a verdict turns on that it lacks. `also` are ids to keep in it. */
+/** Evaluates the mirror, after reading any item or evidence that a verdict needs. The items `also` are kept in it. */
 export async function assess(engine: Engine, also: readonly Id[] = []): Promise<View> {
   await renewOlderItems(engine);
   await findMergedElsewhere(engine);
@@ -100,7 +101,7 @@ export async function lookUpEvidence(engine: Engine, queue: Queue, historyWanted
   );
 }
 
-/** True if it looked any up. */
+/** Reads the histories that these items lack. True if it read any. */
 export async function lookUpHistories(engine: Engine, ids: readonly Id[]): Promise<boolean> {
   const items = [...new Set(ids)]
     .flatMap((id) => engine.mirror.items.get(id) ?? [])
@@ -184,7 +185,7 @@ function lacking(engine: Engine, relevant: Map<Id, Relevance>, queueIds: readonl
   return wishes;
 }
 
-/** What nothing refers to any more. A closed item stays a day, or every overlapping catch-up would read it again. */
+/** The ids that the mirror can forget. A closed item stays a day, or every overlapping catch-up would read it again. */
 function leftovers({ facts, absences, settings, now }: Snapshot, relevant: Map<Id, Relevance>): Id[] {
   const stateLabels = Object.values(settings.labels).flat();
   const matters = (item: Item): boolean =>

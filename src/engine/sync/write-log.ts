@@ -6,7 +6,7 @@ import { readMarker } from "../../core/text/marker.ts";
 import { isMadeByReadyq } from "./interpret/queue-issue.ts";
 import { HOUR, SECOND } from "../../core/model/time.ts";
 
-/** One write. The key tells it from others, so that one seen on GitHub is not counted beside the same one made here. */
+/** One write. Its key matches a write that this process made with its trace on GitHub, so that it counts once. */
 export type Written = [key: string, at: Time];
 
 /** The writes of the last hour. Most runs cannot save a mirror, so theirs are counted from their traces on GitHub. */
@@ -41,7 +41,7 @@ export function labelWrites(events: readonly FeedEvent[], settings: Settings): W
   );
 }
 
-/** The writes that show on the items themselves. Of a comment's edits only the last does. */
+/** The writes that the items themselves show. Of a comment's edits, only the last shows. */
 export function itemWrites(items: Iterable<Item>, settings: Settings, now: Time): Written[] {
   const [writer] = settings.runsAs;
   const traces: Written[] = [];

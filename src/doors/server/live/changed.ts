@@ -12,7 +12,7 @@ export function changedIds(before: Queue | undefined, after: Queue): Id[] {
   return [...changed, ...gone].map(({ id }) => id);
 }
 
-/** Those, and the tasks that `show` gives differently because of another item, such as one of two blockers closing. */
+/** `changedIds`, and the tasks that `show` gives differently because of another item, such as a blocker closing. */
 export function shownDifferently(before: Queue | undefined, after: Queue): Id[] {
   if (before === after) return [];
   const changed = new Set(changedIds(before, after));
@@ -42,7 +42,7 @@ function isSame(old: Verdict | undefined, { state, priority, parent, facts }: Ve
     old.parent === parent &&
     old.facts.trusted === facts.trusted &&
     old.facts.work.claim?.until === facts.work.claim?.until &&
-    // A history is evidence that comes and goes. What it proved shows in the fields above.
+    // Histories are loaded and dropped on demand, so they are not compared. What they proved is in the fields above.
     (old.facts.item === facts.item ||
       isDeepStrictEqual({ ...old.facts.item, history: null }, { ...facts.item, history: null }))
   );

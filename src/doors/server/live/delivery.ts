@@ -13,7 +13,7 @@ export interface WakeUp {
   relist: boolean;
 }
 
-/** A part that is missing or of another shape costs only its hint. */
+/** A field that is missing or of another shape is ignored, and does not spoil the delivery. */
 function hint<T extends z.ZodMiniType>(schema: T): z.ZodMiniCatch<z.ZodMiniOptional<T>> {
   return z.catch(z.optional(schema), undefined);
 }

@@ -16,7 +16,7 @@ export class KeptMirror {
   readonly #notice: (text: string) => void;
   readonly #readings = new Readings();
   #mirror: Mirror<Meta>;
-  /** As the last round left it, since a sync that is under way has some rows new and some old. */
+  /** A copy of the mirror as the last round left it, since a sync under way has some rows new and some old. */
   #committed: Mirror<Meta>;
   #tracker: Witness | undefined;
   #mustReopen = false;
@@ -40,7 +40,7 @@ export class KeptMirror {
     return this.#committed.items.has(id) || this.#committed.absences.has(id);
   }
 
-  /** Undefined unless it is whole. */
+  /** Evaluates the last round's mirror with no network. Undefined until a first sweep has ended. */
   offlineView(now: Time, neighbours?: Engine["neighbours"]): View | undefined {
     const { sweptAt, repository } = this.meta;
     if (sweptAt === undefined) return undefined;

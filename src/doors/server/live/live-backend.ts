@@ -16,10 +16,10 @@ import type { View } from "../../../engine/sync/view.ts";
 
 /** How long a request waits for the first sync, and a write for the round that shows it. */
 const PATIENCE = 10 * SECOND;
-/** The turn of every write that may link. Two links with no end in common can still close a cycle. */
+/** All writes that may link share this turn, since two links with no end in common can still close a cycle. */
 const LINKING = "links";
 
-/** Answers a server's requests for repositories that a fleet keeps current. */
+/** Answers a server's requests from the repositories that a `RepoSet` keeps current. */
 export class LiveBackend implements Served {
   readonly readOnly = false;
   readonly started: Promise<void>;
@@ -112,7 +112,7 @@ export class LiveBackend implements Served {
     return this.#repoSet.close();
   }
 
-  /** GitHub has no conditional write, so two that overlapped could each undo the other, or pass the same check. */
+  /** Runs writes to one task in turn. GitHub has no conditional write, so overlapping ones could undo each other. */
   async #inTurn<T>(task: Id | undefined, effect: Effect, write: () => Promise<T>): Promise<T> {
     const endTask = task === undefined ? undefined : await this.#turns.take(task);
     const endLinking = effect === "links" ? await this.#turns.take(LINKING) : undefined;

@@ -48,7 +48,7 @@ export function isMistake(failure: Error | undefined): failure is UserError {
 export class LiveRepo {
   readonly needs: Needs = { asked: false, wokenAt: 0, pollAt: Infinity, restUntil: 0 };
   readonly mirror: KeptMirror;
-  /** What the last round that got so far made of it. */
+  /** The view of the last round that reached a plan. */
   view: View | undefined;
   /** Why the latest round failed. */
   failure: Error | undefined;
@@ -57,7 +57,7 @@ export class LiveRepo {
   /** Other names under which it was given. */
   readonly #aliases = new Set<string>();
   #stored: View | undefined;
-  /** Counts the changes in other repositories that bear on it. `view` allows for the first `#newsJudged`. */
+  /** Counts the changes in other repositories that concern this one. `view` reflects the first `#newsJudged`. */
   #news = 0;
   #newsJudged = 0;
   #rejudged: View | undefined;
@@ -83,14 +83,14 @@ export class LiveRepo {
     return this.view?.queue.snapshot.repo ?? this.#given;
   }
 
-  /** What to serve. Until a round has caught up with the other repositories, the mirror is judged again among them. */
+  /** The view to serve. If another repository has changed since the last round, the mirror is evaluated again. */
   get shown(): View | undefined {
     if (this.view && this.#newsJudged === this.#news) return this.view;
     if (!this.view && (!this.failure || isMistake(this.failure))) return undefined;
     return (this.#rejudged ??= this.mirror.offlineView(this.#now(), this.#shared.neighbours) ?? this.view);
   }
 
-  /** Nothing is known of it, and that should soon change. */
+  /** Whether the repository has no view yet, but should soon have one. */
   get isAwaited(): boolean {
     const { failure } = this;
     const isPassing = failure instanceof UserError && PASSING.includes(failure.code);
@@ -123,18 +123,18 @@ export class LiveRepo {
     };
   }
 
-  /** An item of another repository concerns it if one of its own links to that. */
+  /** A delivery about another repository's item concerns this one if its mirror holds that item. */
   isConcernedBy({ repos, ids }: WakeUp): boolean {
     return repos.some((repo) => this.answersTo(repo)) || ids.some((id) => isIn(this.name, id) || this.mirror.holds(id));
   }
 
-  /** False for a repeat. */
+  /** Stores a delivery and wakes the repository. False if the delivery had come before. */
   receive(deliveryId: string, { ids }: WakeUp): boolean {
     let isNew = true;
     try {
       return (isNew = this.mirror.inbox.add(deliveryId, this.#numbersOf(ids), Date.now()));
     } finally {
-      // Also when it could not be stored: GitHub does not send it again by itself.
+      // Wake even if the delivery could not be stored, since GitHub does not send it again by itself.
       if (isNew) this.wake();
     }
   }

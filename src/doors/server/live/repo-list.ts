@@ -2,7 +2,7 @@ import { UserError } from "../../../core/model/user-error.ts";
 import { HOUR, SECOND } from "../../../core/model/time.ts";
 import type { LiveRepo } from "./live-repo.ts";
 
-/** Each has a mirror in memory and a share of one quota. */
+/** Each repository has a mirror in memory and a share of one quota. */
 const MOST_REPOS = 200;
 /** One change of an installation may send several deliveries. */
 const RELIST_DELAY = 2 * SECOND;

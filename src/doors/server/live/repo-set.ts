@@ -21,13 +21,13 @@ export class RepoSet {
     members: () => this.repos.flatMap(({ shown }) => shown?.queue ?? []),
     whole: () => this.view()?.queue,
   });
-  /** Those whose first try is still to come. Null once the server has started. */
+  /** The repositories whose first round is still to come. Null once the server has started. */
   #untried: Set<LiveRepo> | null;
   #start!: { resolve: () => void; reject: (error: Error) => void };
   #joined: View | undefined;
   /** Rounds only read, since some repository is still unknown. */
   #waiting = false;
-  /** Those of which the log has said so. */
+  /** The repositories for which the log has said that the others wait. */
   readonly #excused = new WeakSet<LiveRepo>();
 
   constructor(repoList: RepoList, shared: Omit<SharedOptions, "neighbours" | "spend">) {

@@ -14,7 +14,7 @@ export interface Needs {
   restUntil: Time;
 }
 
-/** One link change sends two deliveries, and a script's changes come in a run. */
+/** Wake-ups this close together share one round: a link change sends two deliveries, and a script sends many. */
 export const FOLDING = SECOND / 5;
 
 /** The share of the hourly quota that rounds may use, and how much of that they may use at once. */

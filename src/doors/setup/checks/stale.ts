@@ -9,7 +9,7 @@ interface StaleBot {
   /** The key that lists the labels that it spares. */
   exemptKey: string;
   exempt: string[];
-  /** It takes only issues with all of the first and, if there are any, one of the second. */
+  /** It closes only issues that have all of the labels `allOf` and, if there are any, one of `anyOf`. */
   allOf: string[];
   anyOf: string[];
   sparesAssigned: boolean;

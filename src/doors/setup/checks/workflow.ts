@@ -37,7 +37,7 @@ export function checkWorkflows(setup: WorkflowSetup): Finding[] {
   return [
     ...broken,
     ...(writing.length > 0 ? [] : [dry]),
-    // Its one remedy mends the triggers too.
+    // An outdated workflow's remedy mends its triggers too.
     ...(narrow.length > 0 ? narrow : checkTriggers(judged, setup)),
     ...[...new Set(judged.map(({ file }) => file))].flatMap((file) => checkCallers(files, file)),
     ...writing.flatMap((step) => [...checkWriter(step, settings), ...checkPermissions(step, settings)]),

@@ -15,7 +15,7 @@ export interface LabelChange {
   note?: string;
 }
 
-/** Deletes the labels that readyq created. That cannot be undone, so one that people have a stake in stays. */
+/** Deletes the labels that readyq created. That cannot be undone, so a label that a person set as a hold stays. */
 export function removeLabels(
   context: Context,
   { dryRun, force }: { dryRun: boolean; force: boolean },

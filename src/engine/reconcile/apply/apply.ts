@@ -12,7 +12,7 @@ import { SECOND } from "../../../core/model/time.ts";
 
 const BATCH = 25;
 const MOST_FAULTS_IN_A_ROW = 5;
-/** Two requests that time out. The reads between them may succeed, so the transport sees no lasting silence. */
+/** The length of two timeouts. The reads between failed writes may succeed, so the transport would never give up. */
 const MOST_TIME_LOST = 50 * SECOND;
 
 /** Makes a run's writes, round after round, and remembers how they went. */
@@ -25,7 +25,7 @@ export class Applier {
   readonly #archivedLabels = new Set<string>();
   #batchSize = BATCH;
   #faultsInARow = 0;
-  /** The time that those requests took. */
+  /** The time that the writes since the last success have taken. */
   #timeLost = 0;
   #lastSent: Time = 0;
 
@@ -71,7 +71,7 @@ export class Applier {
     return quotaLeft ? batch : batch.filter((change) => change.urgent);
   }
 
-  /** Null if the rest of the plan still holds. */
+  /** Sends one batch. Gives what the run must do next, or null if the rest of the plan still holds. */
   async #applyBatch(batch: readonly Change[]): Promise<Next | null> {
     const sent = await this.#send(batch);
     recordOutcomes(this.#engine, sent);

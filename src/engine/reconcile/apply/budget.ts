@@ -8,7 +8,7 @@ import { EMPTY_LOG, itemWrites, otherKey, withTraces, type WriteLog, type Writte
 import { LABEL_SIGNATURE } from "../../sync/interpret/made-labels.ts";
 import { keptBack, reserveBatch, type Demand, type Limits } from "../../sync/write-pacer.ts";
 
-/** How long a run follows the hour's budget as it comes free. The default budget takes six minutes to spend. */
+/** How long a run keeps waiting for the hour's budget to come free. The default budget takes six minutes to spend. */
 const LONGEST_FOLLOWING = 8 * MINUTE;
 
 export interface BudgetOptions {

@@ -1,3 +1,4 @@
+// Turns a planned change into a write for GitHub, and the write's result into a change of the mirror.
 import type { Outcome, Write } from "../../../adapters/github/github.ts";
 import type { Id } from "../../../core/model/id.ts";
 import { sameLabel, type Item } from "../../../core/model/item.ts";
@@ -18,7 +19,7 @@ function labelId(engine: Engine, name: string): string | undefined {
   return metaOf(engine).repository.labels.find((label) => sameLabel(label.name, name))?.id;
 }
 
-/** Null if it needs a label that could not be created. */
+/** Null if the change needs a label that could not be created. */
 export function toWrite(engine: Engine, change: Change): Write | null {
   const item = change.id === null ? undefined : engine.mirror.items.get(change.id);
   switch (change.kind) {

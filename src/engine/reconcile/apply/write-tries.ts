@@ -8,7 +8,7 @@ export class WriteTries {
   readonly done: Change[] = [];
   readonly #made = new Set<Change>();
   readonly #tries = new Map<string, number>();
-  /** Refused, or posted already. A new comment can be missing from the next read, and is then planned again. */
+  /** The changes that were refused or posted. A new comment can be missing from the next read, and be planned again. */
   readonly #closed = new Set<string>();
   readonly #unconfirmed = new Map<string, Change>();
 
@@ -38,14 +38,14 @@ export class WriteTries {
     this.#unconfirmed.delete(keyOf(change));
   }
 
-  /** An unanswered write that a plan from a later sync no longer holds did happen. */
+  /** An unanswered write did happen if a plan from a later sync no longer has it. */
   confirmBy(plan: readonly Change[]): void {
     if (this.#unconfirmed.size === 0) return;
     const planned = new Set(plan.map(keyOf));
     for (const [key, change] of this.#unconfirmed) if (!planned.has(key)) this.succeeded(change);
   }
 
-  /** It is made, or GitHub will not do it. So it is not pending, and nothing waits for it. */
+  /** Whether the change was made or refused for good. It is then not pending, and no other change waits for it. */
   isOver(change: Change): boolean {
     return this.#made.has(change) || this.#closed.has(keyOf(change));
   }
@@ -66,7 +66,7 @@ function isRepeatable({ kind }: Change): boolean {
   return kind !== "post" && kind !== "create-queue";
 }
 
-/** The same for a change in one plan and in the next. */
+/** Identifies a change from one plan to the next. */
 function keyOf(change: Change): string {
   const detail = change.kind === "edit" ? change.body : change.kind === "delete" ? change.comment.id : "";
   return `${change.id} ${describe(change)} ${detail}`;

@@ -35,7 +35,7 @@ export interface Stages {
   /** Other labels that no longer fit, and the comments that labels wait for. */
   unlabel: Change[];
   rest: Change[];
-  /** Doubles. */
+  /** Deletions of comments that two runs both posted. */
   tidy: Change[];
 }
 

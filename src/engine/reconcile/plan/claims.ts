@@ -6,7 +6,7 @@ import { writeEntry } from "../../../core/text/record/comments.ts";
 import type { Change } from "./change.ts";
 import { STATE } from "../../../core/model/states.ts";
 
-/** What agents that have gone cannot do for themselves, and the replies that two runs at once have doubled. */
+/** Tidies up for agents that have gone: `needs-human`, claims ended by review, lost claims and doubled replies. */
 export function planClaimUpkeep(queue: Queue): Change[] {
   return queue.verdicts
     .filter(({ state, facts }) => state !== "closed" && facts.item.comments.length > 0)
@@ -18,7 +18,7 @@ function callForHelp({ snapshot }: Queue, verdict: Verdict): Change[] {
   return lacksNeedsHuman(verdict) ? [{ kind: "add-label", id: verdict.id, label: NEEDS_HUMAN, why }] : [];
 }
 
-/** Written down, or the claim would come back, or count as lapsed, if the pull request were closed unmerged. */
+/** The claim records its end, or it would revive or lapse if the pull request were closed unmerged. */
 function endByReview({ id, state, facts: { item, work } }: Verdict): Change[] {
   const { claim, ending } = work.ledger.turns.at(-1) ?? {};
   if (!STATE[state].delivered || !claim || claim.duringReview || (ending && ending.how !== "lapsed")) return [];

@@ -38,7 +38,7 @@ export function commandsDue(
     .sort((a, b) => a.comment.id - b.comment.id);
 }
 
-/** By a reply, or by the claim or record that the command made. A claim that lost, or was withdrawn, answers nothing. */
+/** Whether a reply, claim or record answers the command. A claim that lost, or was withdrawn, answers nothing. */
 export function isAnswered(
   { comments, number }: Pick<Item, "comments" | "number">,
   commandId: number,
@@ -52,7 +52,7 @@ export function isAnswered(
   });
 }
 
-/** The installation is dated by the oldest thing that a run has made. */
+/** Tests whether a comment came after readyq's installation, which is dated by the oldest thing that a run made. */
 function installationTest(queue: Queue, labels: Repository["labels"]): (comment: Comment) => boolean {
   const { settings } = queue.snapshot;
   const issues = queue.verdicts.filter(({ facts }) => facts.isQueue).map(({ facts }) => facts.item);

@@ -13,7 +13,7 @@ import { DAY, SECOND } from "../../../core/model/time.ts";
 
 /** A first comment on a pull request notifies people, so an abandoned one gets none. */
 const ACTIVE_WITHIN = 14 * DAY;
-/** It keeps a first run from commenting on tasks that were freed long ago. */
+/** The limit keeps a first run from commenting on tasks that were freed long ago. */
 const FREED_WITHIN = 14 * DAY;
 
 export interface CommentPlan {
@@ -84,7 +84,7 @@ function whyBriefTask(queue: Queue, verdict: Verdict): string | null {
   return freed || wasFreedPastLimit(queue, verdict) ? "It went from blocked to ready." : null;
 }
 
-/** Such a task lost its blocked label in an earlier run, and only a blocker that closed lately still tells. */
+/** A task past `ready-limit` lost its blocked label in an earlier run, so only a lately closed blocker shows it. */
 function wasFreedPastLimit(queue: Queue, verdict: Verdict): boolean {
   const { settings, now } = queue.snapshot;
   if (settings.readyLimit === 0 || labelDifference(verdict, queue.snapshot).add.length === 0) return false;

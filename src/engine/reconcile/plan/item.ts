@@ -25,8 +25,8 @@ function planCommentAndLabels(queue: Queue, verdict: Verdict, comment: Change | 
     queue.snapshot.settings.labels.ready.some((name) => sameLabel(name, label));
   const offered = state === "ready" && add.length > 0;
 
-  // Labels wait for the comment where changing them would hide from a later run that it is still due. A task's blocked
-  // label is the sign that it was just freed, and any label covers a pull request's last activity.
+  // Labels wait for the comment if changing them would hide from a later run that it is still due: a blocked label
+  // shows that a task was just freed, and any label change overwrites a pull request's time of last activity.
   const waits = state === "ready" || (facts.item.kind === "pr" && comment?.kind === "post");
   const after = waits ? comment : undefined;
   if (comment) (offered ? stages.offer : waits ? stages.unlabel : stages.rest).push(comment);

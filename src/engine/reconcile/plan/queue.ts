@@ -43,7 +43,7 @@ function briefingComment(queue: Queue, briefing: string, posted: Comment | undef
       ready: queue.snapshot.settings.labels.ready,
       ...toMarkerData({ ...notes, blocked }),
     });
-  // That a blocked label has come off is no reason for a second edit.
+  // The comment is not edited again just because a blocked label has come off.
   const noted = new Set(before.blocked);
   const unchanged = notes.blocked.every((number) => noted.has(number)) ? render(before.blocked) : null;
   return posted && unchanged?.trimEnd() === posted.body.trimEnd() ? unchanged : render(notes.blocked);
@@ -52,7 +52,7 @@ function briefingComment(queue: Queue, briefing: string, posted: Comment | undef
 /** Left alone, a former queue issue would go on calling tasks ready, and take up one of the three pins. */
 function retireOthers(queue: Queue, chosen: Item | undefined, why: string): Change[] {
   return queue.verdicts.flatMap(({ facts: { item, isQueue } }) => {
-    // Other closed issues are in some mirrors and not in others.
+    // Closed issues other than queue issues are skipped, since only some mirrors hold them.
     if (item === chosen || !(isQueue || item.status === "open")) return [];
     const { id } = item;
     const changes = postedBriefings(item, "queue", queue.snapshot.settings).map((comment): Change => ({

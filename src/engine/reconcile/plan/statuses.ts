@@ -11,7 +11,7 @@ export function statusChanges(queue: Queue, statuses: ReadonlyMap<Id, HeadStatus
     const status = commitStatus(queue, id);
     if (posted?.state === status.state && posted.description === status.description) return [];
     const change: Change = { kind: "status", id, head, status, why: `${status.description}.` };
-    // A green status lets the merge through, so it needs the same fresh grounds as a ready label.
+    // A green status lets the merge through, so like a ready label it may rest only on what was just read.
     return [status.state === "success" ? { ...change, offers: true } : change];
   });
 }

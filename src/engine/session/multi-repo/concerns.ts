@@ -3,8 +3,8 @@ import { linksSeenOnlyFrom } from "../../sync/interpret/neighbours.ts";
 import type { View } from "../../sync/view.ts";
 
 /**
- * Whether changes to `ids` in `other`, which is the view after them, can alter what `view`'s repository should publish.
- * A link that was removed is caught too, since `view` still holds its far end.
+ * Whether changes to `ids` in another repository, whose view after them is `other`, can alter what `view`'s repository
+ * should publish. A removed link is caught too, since `view` still holds its far end.
  */
 export function concerns(view: View, other: View, ids: Iterable<Id>): boolean {
   const { queue } = view;

@@ -5,7 +5,7 @@ import { GITHUB, locateAll, type Source, type Context } from "../context.ts";
 import { joinViews } from "./join-views.ts";
 import type { View } from "../../sync/view.ts";
 
-/** A repository as it sees itself, and a way to judge it again with the links that the others' text gives it. */
+/** One repository's own view, and a way to evaluate it again with the links that the others' text gives it. */
 interface Member {
   alone: View;
   withNeighbours: (neighbours: () => View[]) => View | Promise<View>;

@@ -42,7 +42,7 @@ export class RestAccess {
   /** True if it asked anything. */
   async askAbout(questions: (scope: AccessScope) => Question[]): Promise<boolean> {
     const now = this.#rest.now();
-    // Over REST the members cost a request each too, so they rule out nobody more cheaply than the role does.
+    // Over REST a check of membership costs a request, as a check of the role does, so the role is asked outright.
     const outright = questions(this.#scope).map((question) => ({ ...question, likely: true }));
     const since = Math.max(this.#openedAt, now - HOUR);
     const renewed = await renewAccess(this.#rest, this.#known, outright, { since, now });

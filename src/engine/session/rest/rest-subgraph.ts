@@ -21,11 +21,11 @@ import { offeredAt } from "../../sync/trust/trust.ts";
 
 type RepoBasics = Pick<World, "repo" | "host" | "private" | "settings" | "viewer" | "defaultBranch">;
 
-/** Each costs a request, and a briefing has room for few. */
+/** Each blocker's summary costs a request, and a briefing has room for few. */
 const MOST_SUMMARIES = 10;
 /** The run that applies a ready label may have read GitHub this long before. */
 const LABEL_DELAY = 2 * MINUTE;
-/** For a task that readyq has not labelled ready, a name that none of these pages has counts as an unlinked blocker. */
+/** Unless the task has the ready label, a name that is not in this many pages of closed issues stays unlinked. */
 const MOST_CLOSED_PAGES = 3;
 
 /**
@@ -39,9 +39,9 @@ export class RestSubgraph {
   readonly #readings = new Readings();
   readonly #items = new Map<Id, Item>();
   readonly #absences = new Map<Id, Absence>();
-  /** Those whose links and timeline have been read too. */
+  /** The items whose links and timeline have been read too. */
   readonly #whole = new Set<Id>();
-  /** What any read has found blocked. REST does not show a blocker once it has been removed. */
+  /** The items that any read has found blocked. REST does not show a blocker once it has been removed. */
   readonly #wereBlocked = new Set<Id>();
   #tasks: readonly Id[] = [];
   #digests: World["digests"];
@@ -58,7 +58,7 @@ export class RestSubgraph {
     return this.#items.get(id);
   }
 
-  /** What each of these items says by itself. */
+  /** The facts of these items, with no further reads. */
   judge(items: readonly Item[]): readonly Facts[] {
     return this.#interpret(items).snapshot.facts;
   }
@@ -233,7 +233,7 @@ export class RestSubgraph {
     });
   }
 
-  /** What happened before this time is known to have left every task ready, as readyq then labelled it so. */
+  /** Changes before this time left every task ready, since readyq labelled them so afterwards. */
   #judgedUntil(): number {
     const offers = this.#tasks.flatMap((id) => this.#items.get(id) ?? []);
     return Math.min(...offers.map((task) => offeredAt(task, this.#place.settings) ?? 0)) - LABEL_DELAY;
@@ -291,7 +291,7 @@ export class RestSubgraph {
     }
   }
 
-  /** What a briefing tells besides: its comments, its children and what waits on it. */
+  /** Reads what only a briefing needs: the task's comments, its children and the tasks that it blocks. */
   async #readNeighbours(id: Id): Promise<void> {
     const item = this.#items.get(id);
     if (item?.kind !== "issue") return;
@@ -320,7 +320,7 @@ export class RestSubgraph {
   }
 }
 
-/** The task and those above it. */
+/** The task and its ancestors. */
 function ancestry(queue: Queue, task: Id): Id[] {
   const ids = new Set([task]);
   for (const id of ids) {
@@ -355,7 +355,7 @@ function concernTest(lineage: readonly Facts[]): (facts: Facts) => boolean {
       [...linked, ...order.map(({ blocked }) => blocked)].some((id) => ids.has(id)) ||
       namesIn(facts).some((key) => titles.has(key)) ||
       (names.size > 0 && keysOfTitle(item.title).some((key) => names.has(key))) ||
-      // The mention that brought it here may be a comment, whose links count only once its author's role is known.
+      // The item may mention the task in a comment, whose links count only once its author's role is known.
       (item.status === "open" && item.comments.length > 0)
     );
   };

@@ -36,14 +36,14 @@ export async function catchUp(
   ]);
 
   const happened = (...types: string[]): boolean => events.some(({ type }) => types.includes(type));
-  // Issues that came or went without being numbered anew were deleted or transferred.
+  // A count that new numbers do not explain means that issues were deleted or transferred.
   const someLeft = cursor.issues + opened.length !== repository.issues.total || happened("transferred");
   // The feed does not say which pull request was linked to an issue.
   const relinked = happened("connected", "disconnected");
   const mayHaveChangedUnseen = (item: Item): boolean => {
     if (!isIn(repo, item.id) || item.native.hiddenBlockers + item.native.hiddenChildren > 0) return true;
     if (item.kind === "pr") return relinked && item.status === "open";
-    // An open issue that left is found by the census, unless the last run's counts did not hold it yet.
+    // `findLostIssues` finds an open issue that left, unless it was too new for the last run's counts.
     return mayBeUnlisted(item, cursor.highestIssue, cursor.since) || (someLeft && item.status !== "open");
   };
   const untraced = [...mirror.items.values()].filter((item) => !changed.has(item.id) && mayHaveChangedUnseen(item));

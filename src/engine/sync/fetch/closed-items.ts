@@ -39,7 +39,7 @@ export async function lookUpClosedTitles(engine: Engine): Promise<boolean> {
   return true;
 }
 
-/** Carries what the mirror knows of closed issues into their list of titles, before it forgets them. */
+/** Copies the titles of the mirror's closed issues into `closedTitles`, before the mirror forgets those issues. */
 export function updateClosedTitles(engine: Engine): void {
   const { repository, closedTitles } = metaOf(engine);
   if (!closedTitles) return;

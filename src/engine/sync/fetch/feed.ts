@@ -16,7 +16,7 @@ const SUMMARY_LAG = 10 * SECOND;
 export interface Feed {
   /** The events since the cursor that may have changed an item. */
   news: FeedEvent[];
-  /** False if it gave up before reaching the cursor. */
+  /** False if the page limit came before the cursor. */
   reached: boolean;
   position: Pick<Cursor, "lastEvent" | "handledEvents">;
 }
@@ -54,7 +54,7 @@ export async function readFeed(engine: Engine, cursor: Cursor | undefined, mostP
   };
 }
 
-/** Reads the feed back an hour, to count what earlier runs wrote. It stops once that makes no difference. */
+/** Reads the feed back an hour to count earlier runs' writes, unless no count could change what the budget allows. */
 export async function countEarlierWrites(engine: Engine, perHour: number, wanted: number): Promise<void> {
   const log = (): typeof EMPTY_LOG => engine.mirror.meta.writes ?? EMPTY_LOG;
   if (log().complete || perHour - wanted >= log().written.length + MOST_PAGES_BACK * 100) return;

@@ -4,7 +4,7 @@ import type { Item, Time } from "../../../core/model/item.ts";
 import { readInFull, readNewest } from "./refresh.ts";
 import { metaOf, type Engine } from "../engine.ts";
 
-/** Whether an issue was too new for lists that ended at this number at this time. One transferred in is not new. */
+/** Whether an issue was too new for a list read `at` that time. An issue that was transferred in is not new. */
 export function mayBeUnlisted(issue: Item, highestListed: number, at: Time): boolean {
   return issue.number! > highestListed && issue.createdAt >= at - LONG_LAG;
 }

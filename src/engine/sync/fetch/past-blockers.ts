@@ -23,7 +23,7 @@ interface PastEvidence {
   isInsider: InsiderTest;
 }
 
-/** Answers the questions that the queue's blocked labels raise. True if there were any. */
+/** Records, for each blocked label in doubt, whether its item had a blocker then. True if any was in doubt. */
 export async function lookUpPastBlockers(engine: Engine, queue: Queue): Promise<boolean> {
   const { nodes, holds } = queue.graph;
   let open = [...holds.keptLabels].flatMap(([node, labels]) =>
@@ -71,7 +71,7 @@ export async function lookUpPastBlockers(engine: Engine, queue: Queue): Promise<
   }
 }
 
-/** True, or else the items whose past could still show one. */
+/** True if the task had a blocker. Otherwise the items whose unread past could still show one. */
 function hadBlocker(evidence: PastEvidence, task: Id, question: LabelQuestion): true | Id[] {
   const { queue, pasts } = evidence;
   const { from, at, byHand } = question;
@@ -83,7 +83,7 @@ function hadBlocker(evidence: PastEvidence, task: Id, question: LabelQuestion): 
     if (past === undefined) lacking.push(id);
     if (!past) continue;
     const readings = readingsOf(evidence, past, question);
-    // A statement that is still there, and no longer blocks, has come to name an issue, and is judged as that link.
+    // A line that is still there but no longer blocks has come to name an issue, and is judged as that link.
     const still = past.closedAt === null ? readingAt(evidence, past, Infinity).named.map(({ line }) => line) : [];
     const named = readings.flatMap((reading) => reading.named);
     const gone = named.some(({ type, binding, line }) => type === "blockedBy" && binding && !still.includes(line));
@@ -97,7 +97,7 @@ function hadBlocker(evidence: PastEvidence, task: Id, question: LabelQuestion): 
     const parents = [...linkedThen(past, "parent", question), ...readings.map(({ links }) => links.parent[0])];
     for (const parent of [...parents, queue.verdict(id)?.parent]) if (parent) lineage.add(parent);
 
-    // An item that has not changed since says the same today, so its links are among the present ones.
+    // An item that has not changed since then says the same today, so its links are already in the graph.
     for (const mention of past.mentions.filter((one) => one.at <= at && one.updatedAt >= from)) {
       const writer = pasts.get(mention.id);
       if (writer === undefined) lacking.push(mention.id);
@@ -129,7 +129,7 @@ function cameWithDependent({ queue, pasts }: PastEvidence, task: Id, { at }: Lab
   return dependents.some((id) => pasts.get(id)?.labelled.some(isTogether)) || dependents.filter((id) => !pasts.has(id));
 }
 
-/** The far ends of its native links at any time in the span. */
+/** The items that `past` was natively linked to at any time in the question's span. */
 function linkedThen({ native, relinks }: Past, type: Relink["type"], { from, at }: LabelQuestion): (Id | null)[] {
   const changes = relinks.filter((relink) => relink.type === type);
   return [...new Set([...native[type], ...changes.map(({ id }) => id)])].filter((id) => {
@@ -139,7 +139,7 @@ function linkedThen({ native, relinks }: Past, type: Relink["type"], { from, at 
   });
 }
 
-/** An outsider's item counts as it may have been accepted, which is in any of its earlier versions. */
+/** An outsider's item may have been accepted in any earlier version, so all of its versions count. */
 function trustedReadingsOf(evidence: PastEvidence, writer: Past, question: LabelQuestion): Reading[] | "lost" {
   if (evidence.isInsider(writer.author, writer)) return readingsOf(evidence, writer, question);
   const { labels } = evidence.queue.snapshot.settings.accept;
@@ -151,7 +151,7 @@ function trustedReadingsOf(evidence: PastEvidence, writer: Past, question: Label
   return readingsOf(evidence, writer, { ...question, from: writer.bodies[0]!.at });
 }
 
-/** What it said at the start of the span, and after each change within it. */
+/** The item's readings at the start of the span, and after each edit within it. */
 function readingsOf(evidence: PastEvidence, past: Past, { from, at }: LabelQuestion): Reading[] {
   const changes = [...past.titles, ...past.bodies, ...past.comments.flatMap(({ bodies }) => bodies)];
   const times = [from, ...changes.map((change) => change.at).filter((time) => time > from && time <= at)];

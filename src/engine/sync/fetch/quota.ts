@@ -13,7 +13,7 @@ export class Postponed extends UserError {
   }
 }
 
-/** What may be spent of one quota before only the share `kept` of it is left. */
+/** How much of one quota may be spent before only the share `kept` is left. */
 export function spare(github: GitHub, resource: "core" | "graphql", kept = RESERVE): number {
   const quota = github.quota()[resource];
   return quota ? quota.remaining - quota.limit * kept : Infinity;
@@ -28,7 +28,7 @@ export function requirePoints(github: GitHub, points: number): void {
   );
 }
 
-/** A run whose reading is thrown away must leave enough for the run that will repeat it and keep it. */
+/** A run that cannot save its mirror must leave enough quota for a run that can to repeat the read. */
 export function requirePointsTwice(github: GitHub, points: number): void {
   if (points <= PETTY_POINTS || spare(github, "graphql") >= 2 * points) return;
   throw new Postponed(

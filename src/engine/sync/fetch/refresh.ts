@@ -7,7 +7,7 @@ import { findTransfer } from "./transfers.ts";
 /** How far past the highest listed number an issue may be: new ones are listed late, and discussions take numbers. */
 const NUMBERS_AHEAD = 10;
 
-/** Reads these ids again by number: in outline those that the mirror holds so, else in full. */
+/** Reads these items again by number: in outline if the mirror has only an outline, else in full. */
 export function reread(engine: Engine, ids: Iterable<Id>): Promise<void> {
   const wishes = [...new Set(ids)].map((id) => ({
     id,
@@ -47,7 +47,7 @@ export async function refresh(
   keep(engine, items);
   if (lost.size === 0) return;
 
-  // A native link goes or moves with its far end, and nothing else says so.
+  // GitHub removes or moves a native link along with its far end, and no event or timestamp tells of that.
   const holders = [...mirror.items.values()].filter(
     (item) => !answers.has(item.id) && nativeEnds(item).some((id) => lost.has(id)),
   );
@@ -66,7 +66,7 @@ export async function refresh(
 async function noteAbsence(engine: Engine, id: Id, found: Found, checks: boolean): Promise<void> {
   const { mirror } = engine;
   if (typeof found === "object") {
-    // Its repository was renamed. The item is not kept: asked for by that name, it may lack what a local one needs.
+    // The repository was renamed. The item is dropped, since read under the old name it may lack a local item's fields.
     mirror.record({ absences: [{ id, movedTo: found.id }] });
   } else if (!mirror.absences.has(id)) {
     const movedTo = found !== "no-item" ? null : checks ? await findTransfer(engine, id, "linked") : undefined;

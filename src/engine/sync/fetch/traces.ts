@@ -36,7 +36,7 @@ export async function findUpdated(engine: Engine, cursor: Cursor, changes: Chang
   return [
     ...(await readNews(changes.issuePages(), (read) => isWhole && countsShowMore(changes, read, local))),
     ...(await readNews(changes.pullPages(), (read) => read.at(-1)!.updatedAt >= cursor.since - USUAL_LAG)),
-    // Each may have changed again in the second in which it was read, and a late list would not have it at the top.
+    // These items may have changed again in the second of their last read, which a late list would not show.
     ...local.filter(({ updatedAt }) => updatedAt >= cursor.since).map(({ id }) => id),
   ];
 }

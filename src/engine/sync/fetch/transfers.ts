@@ -8,9 +8,9 @@ import { metaOf, type Engine } from "../engine.ts";
  * unchecked blocker blocks, which is safe, but an unchecked ancestor would free its descendants, so those have no limit.
  */
 const MOST_CHECKS: Record<Exclude<Relevance, "ancestor">, number> = { linked: 50, untrusted: 5 };
-/** So many checks of ancestors may come out of the reserve, since a run that is put off leaves every label stale. */
+/** This many checks of ancestors may use the reserved quota, since a postponed run leaves every label stale. */
 const PETTY_CHECKS = 15;
-/** A missing number this far past the highest is a slip of the pen, and not worth a request. */
+/** A missing number this far past the highest is a typing mistake, and not worth a request. */
 const NEVER_USED = 100;
 
 /** Where a missing issue went: null if nowhere, and undefined if this run may not ask. */

@@ -44,7 +44,7 @@ export function withCrossLinks(all: readonly Facts[], branches: Branches): { fac
   }
 
   function merge({ item: pull, trusted, reading }: Facts): void {
-    // Whoever merged it saw the text as it was then.
+    // An outsider's closing keywords count if they were there at the merge, since whoever merged saw them.
     const closes = trusted || (pull.pull!.editedAt ?? 0) < pull.closedAt! ? reading.closes : [];
     const branch = pull.pull!.base!;
     const done = branches.done.some((pattern) => isBranch(pattern, branch));

@@ -8,8 +8,8 @@ import { referenced, type Relevance } from "../fetch/referenced.ts";
 type Judged = ReturnType<typeof interpret> & { relevant: Map<Id, Relevance> };
 
 /**
- * Judges a repository's items with the links that its neighbours' text gives them. What those lead to, and the mirror
- * lacks or holds in an older state, is borrowed from the neighbours.
+ * Interprets a repository's items with the links that other served repositories' text gives them. A linked item that
+ * this mirror lacks, or has in an older state, is copied from the other repository's view.
  */
 export function interpretWithNeighbours(
   world: World,

@@ -1,3 +1,4 @@
+// Turns items as GitHub gave them into the facts that the graph evaluates: trust, links, priority and claims.
 import { isPlainLabel, signsOf } from "../../../core/graph/states/conventions.ts";
 import type { Facts, Priority } from "../../../core/graph/facts.ts";
 import { isIn, ownerOf, type Id } from "../../../core/model/id.ts";
@@ -61,7 +62,7 @@ export interface Interpreted {
   titleAuthors: (Login | null)[];
 }
 
-/** What each snapshot was judged from. It is kept beside the snapshot, which stays plain data. */
+/** The inputs of each snapshot. They are kept outside it, so that the snapshot stays plain data. */
 const origins = new WeakMap<Snapshot, { world: World; readings: Readings }>();
 
 /** Judges each item by itself, and then by what the others' titles and text say of it. */
@@ -102,7 +103,7 @@ export function interpret(world: World, readings: Readings): Interpreted {
             };
     const { reading } = texts;
     const labels = open ? item.labels.map(({ name }) => name).filter((name) => !isPlainLabel(name, settings)) : [];
-    // A claim takes the ready label away, and with it the only sign of acceptance that such a caller has.
+    // A claim removes the ready label, which is the only sign of acceptance for a token that may not ask for roles.
     const awaits = unaccepted === "unpublished" && work.claim ? null : unaccepted;
     const offered = settling.has(item.id) && labelsAmong(item, settings.labels.ready).length > 0;
     const metadata = trusted ? readIssueData(item.body).metadata : undefined;
@@ -176,7 +177,7 @@ export function reinterpret(snapshot: Snapshot, items: readonly Item[], absences
   return interpret({ ...world, items, absences }, readings);
 }
 
-/** The title is the one that was trusted, as this copy may be newer. Whatever holds the item back here still does. */
+/** Adds the text that the item's own repository trusted, as this copy may be newer. Blockers found here still count. */
 function withVouchedText(facts: Facts, { title, reading, unlinked }: VouchedText): Facts {
   const here = facts.trusted ? facts.reading : EMPTY_READING;
   const blockedBy = [...new Set([...reading.links.blockedBy, ...here.links.blockedBy])];
@@ -209,7 +210,7 @@ function isNoTask(item: Item, settings: Settings): boolean {
   return labelsAmong(item, settings.accept.labels).length === 0;
 }
 
-/** An account of readyq's own closes an issue only when somebody asks. The default one is every other workflow's too. */
+/** readyq's own account closes issues only on request, but the default account is shared with stale bots. */
 function wasDroppedByBot({ status, history }: Item, { trusted, runsAs }: Settings): boolean {
   const by = (status === "not-planned" && history?.toggled.findLast(({ open }) => !open)?.by) || null;
   return isBot(by) && (DEFAULT_SETTINGS.runsAs.includes(by!) || ![...trusted, ...runsAs].includes(by!));

@@ -35,7 +35,7 @@ interface Index {
   absent: Set<Id>;
 }
 
-/** A neighbour is consulted far more often than it changes. */
+/** Cached, since a neighbour's queue is consulted far more often than it changes. */
 const indexes = new WeakMap<Queue, Index>();
 
 function indexOf(queue: Queue): Index {
@@ -60,7 +60,7 @@ function groupBy(mentions: readonly Mention[], keyOf: (mention: Mention) => stri
   return groups;
 }
 
-/** What the other repositories know. It hands out only plain data, so that no view keeps an older one alive. */
+/** The queues of the other served repositories. Only plain data is handed out, so no view keeps an older one alive. */
 export class Neighbours {
   readonly #queues: Map<string, Queue>;
   readonly #mentioning = new Map<string, Map<Id, Mention[]>[]>();
@@ -88,7 +88,7 @@ export class Neighbours {
     const facts = home?.facts(id);
     if (!home || facts?.item.id !== id || !isTrustedReading(facts) || facts.item.status !== "open") return undefined;
     const { links } = facts.reading;
-    // Only its own mirror has followed what these name through transfers and renames.
+    // Only the item's own mirror has followed its links through transfers and renames.
     const followed = (ids: Id[]): Id[] => ids.map((far) => home.graph.nodes.finalId(far));
     const ends = { blocks: followed(links.blocks), children: followed(links.children), parent: followed(links.parent) };
     return {
@@ -104,7 +104,7 @@ export class Neighbours {
     return item?.id === id ? item : undefined;
   }
 
-  /** What any of them has read under this id. A copy that was itself borrowed could outlive the item. */
+  /** Every neighbour's copy of the item, but for copies that were borrowed in turn, which could outlive the item. */
   copies(id: Id): (Item | Absence)[] {
     return [...this.#queues.values()].flatMap((queue): (Item | Absence)[] => {
       const movedTo = queue.graph.nodes.finalId(id);

@@ -13,7 +13,7 @@ export const QUEUE_BODY = withMarker(
     `Closing it does not stop the comment. \`briefing: { issue: off }\` in \`${SETTINGS_PATH}\` does.`,
 );
 
-/** Once a person has reworded its body, its author and the briefing on it still tell. */
+/** If a person has removed the marker from the body, the issue's author and its briefing still identify it. */
 export function isMadeByReadyq(item: Item, settings: Settings): boolean {
   if (hasMarker(item)) return true;
   return (
@@ -41,7 +41,7 @@ export function isQueueIssue(item: Item, isInsider: InsiderTest, settings: Setti
   if (item.kind !== "issue") return false;
   if (item.number === settings.briefing.issue) return true;
   const labelled = isLabelled(item);
-  // Once closed, only the label can find it again.
+  // A closed queue issue can be found again only by its label.
   const looksIt = isMadeByReadyq(item, settings)
     ? labelled || item.status === "open"
     : labelled && item.title === QUEUE_TITLE;
@@ -50,7 +50,7 @@ export function isQueueIssue(item: Item, isInsider: InsiderTest, settings: Setti
 
 export type BriefingKind = "queue" | "task" | "pull";
 
-/** readyq's own comments of one kind, oldest first. More than one is the trace of two runs at once. */
+/** readyq's briefing comments of one kind, oldest first. Two runs at once can leave more than one. */
 export function postedBriefings(item: Item, kind: BriefingKind, settings: Settings): Comment[] {
   return item.comments.filter(
     ({ author, body }) => author !== null && settings.runsAs.includes(author) && readMarker(body)?.kind === kind,

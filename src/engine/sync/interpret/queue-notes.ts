@@ -1,18 +1,18 @@
-// What the queue briefing's marker tells later runs and other callers, which nothing else on GitHub would.
+// Data that the queue briefing's marker stores for later runs and other callers, as GitHub keeps it nowhere else.
 import { labelsAmong, type Comment, type Time } from "../../../core/model/item.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
 import { readMarker } from "../../../core/text/marker.ts";
 import { digestOf } from "../trust/vouching.ts";
 
 export interface QueueNotes {
-  /** The numbers of the items whose blocked label is readyq's. Every workflow's own token has the same account. */
+  /** The items whose blocked label readyq applied. Label events cannot tell, as all workflows share one account. */
   blocked: number[];
   /** By number, the start of the digest of each accepted text. REST shows no edit of a body. */
   accepted: Record<number, string>;
   at: Time;
 }
 
-/** Together they take at most a third of a comment. */
+/** With these limits the notes take at most a third of a comment. */
 const MOST_BLOCKED = 2000;
 const MOST_ACCEPTED = 300;
 /** An author who chose both texts would need 2^81 tries to make their digests agree this far. */

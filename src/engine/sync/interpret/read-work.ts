@@ -14,7 +14,7 @@ export interface WorkReading {
 
 const NOTHING: WorkReading = { work: NO_WORK, turnsOnHistory: false };
 
-/** The claim or record in a comment on this item, as far as it counts. */
+/** Reads the claim or record in a comment. Null if there is none, or its author's entries do not count. */
 export type EntryReader = (comment: Comment, item: Pick<Item, "number" | "private">) => Entry | null;
 
 export function entryReader(
@@ -26,7 +26,7 @@ export function entryReader(
     const isOwn = roles === "unknown" && author !== null && author === viewer;
     if (isOwn || isInsider(author, item)) return readEntry(comment, item.number!);
     const entry = author !== null && unproven.includes(author) ? readEntry(comment, item.number!) : null;
-    // Its author may be an insider, so its place in the order must be respected. Its words are not repeated.
+    // The author may be an insider, so the entry keeps its place in the order of claims, but its words are dropped.
     const masked = { agent: "another account", session: undefined, git: undefined };
     if (entry?.kind === "claim") return { ...entry, ...masked, vouches: undefined };
     return entry?.kind === "handoff" || entry?.kind === "release" ? { ...entry, ...masked, text: "" } : null;

@@ -94,7 +94,7 @@ export function resolveNames(
   return { facts, wantsClosed };
 }
 
-/** Plans that were filed as issues say "Task 215" for #215. A number that could be a place in the plan is left alone. */
+/** Plans filed as issues say "Task 215" for #215. A number small enough to be a position in the plan is not matched. */
 function numbered(name: string, family: () => Candidate[]): Candidate[] {
   const number = Number(/^Task ([1-9]\d*)$/.exec(name)?.[1]);
   if (!number || number <= family().length) return [];

@@ -21,9 +21,9 @@ export interface Access {
 export interface Question {
   login: Login;
   asks: "insider" | "member";
-  /** When it last did something that is to be judged. An answer vouches only for what was done before it was given. */
+  /** When the account last did something that is to be judged. An answer covers only what was done before it. */
   actedAt: Time;
-  /** It has done what insiders do, so its role is asked whatever the list of members says. */
+  /** The account has done what insiders do, so its role is asked whatever the list of members says. */
   likely?: boolean;
 }
 
@@ -32,7 +32,7 @@ export interface AccessSource {
   members(logins: readonly Login[]): Promise<Members>;
 }
 
-/** Where questions arise, and what the list of collaborators is worth there. */
+/** What decides whose role must be asked about in a repository. */
 export interface AccessScope {
   private: boolean;
   /** Only an organisation has teams, so a person's list is whole. */
@@ -44,7 +44,7 @@ export interface AccessScope {
 
 /** Up to this many roles are asked outright. For more, the list of members first rules out most of them. */
 const FEW = 3;
-/** What a sync may spend on answers that are still valid, so that a change of role shows well before they expire. */
+/** Requests that a sync may spend renewing valid answers, so that a change of role shows well before they expire. */
 const SPARE_REQUESTS = 2;
 
 /** Puts a fresh list of collaborators in the place of the last. Roles that the token may no longer ask are dropped. */
@@ -83,7 +83,7 @@ export function aboutComments(comments: readonly Comment[], scope: AccessScope):
   );
 }
 
-/** About its author, the authors of its comments, and whoever accepted it or edited it afterwards. */
+/** The questions about an item's author, its commenters, and whoever accepted it or edited it afterwards. */
 export function aboutItem(item: Item, scope: AccessScope): Question[] {
   if (item.private) return [];
   const { accept, labels } = scope.settings;

@@ -64,7 +64,7 @@ function provesRole({ author, createdAt }: Item, { by, at }: { by: Login | null;
   return by !== null && !isBot(by) && (by !== author || at > createdAt + MINUTE);
 }
 
-/** When the accept label that it has was applied, or 0. */
+/** When an insider applied the item's accept label, or 0. */
 function acceptedAt(item: Item, { settings }: TrustRules): Time {
   const events = labelsAmong(item, settings.accept.labels).flatMap(
     ({ id }) => item.history!.labelled.findLast(({ labelId }) => labelId === id) ?? [],
@@ -72,7 +72,7 @@ function acceptedAt(item: Item, { settings }: TrustRules): Time {
   return Math.max(0, ...events.filter((event) => provesRole(item, event)).map(({ at }) => at));
 }
 
-/** When its author last labelled it, or readyq offered it although nobody else had accepted it. Otherwise 0. */
+/** When the author last labelled the item, or readyq labelled it ready with nobody else's acceptance. Otherwise 0. */
 function authorWasInsiderAt(item: Item, { settings, labels }: TrustRules): Time {
   const idsOf = (names: readonly string[]): string[] =>
     [...labels.filter(({ name }) => names.some((one) => sameLabel(one, name))), ...names.map(labelNamed)].map(

@@ -48,14 +48,14 @@ export function statesLinks(
 }
 
 export interface Trust extends Pick<Facts, "trusted" | "unaccepted"> {
-  /** Its history could prove it trusted. */
+  /** The item's history could prove it trusted. */
   wantsHistory?: boolean;
-  /** When an outsider first changed it after it was accepted. */
+  /** When an outsider first changed the item after it was accepted. */
   editedAt?: Time;
 }
 
 export interface Evidence extends RoleInfo {
-  /** The repository's own. */
+  /** The repository's own items. */
   items: readonly Item[];
   /** The repository's labels. */
   labels?: readonly Label[];
@@ -125,7 +125,7 @@ export function trustJudge(evidence: Evidence): TrustJudge {
     if (!local || item.status !== "open") return { trusted: isInsider(item.author, item), unaccepted: null };
     if (!unknown) return judgeOpen(item, ledger);
 
-    // Whoever accepted it may have lost the role since, so readyq's own run must agree.
+    // Whoever accepted the item may have lost the role since, so it also needs the ready label from readyq's run.
     const trust: Trust =
       labelsAmong(item, settings.labels.ready).length > 0
         ? judgeOpen(item, ledger)
@@ -136,7 +136,7 @@ export function trustJudge(evidence: Evidence): TrustJudge {
   return { isInsider, judge };
 }
 
-/** When readyq gave it the ready label that it has. Anyone can have a template apply one. */
+/** When readyq gave the item its ready label. The actor is checked, since anyone's template can apply that label. */
 export function offeredAt(item: Item, { labels, runsAs }: Settings): Time | undefined {
   return labelsAmong(item, labels.ready)
     .map(({ id }) => item.history?.labelled.findLast(({ labelId }) => labelId === id))
@@ -150,7 +150,7 @@ export function offeredAt(item: Item, { labels, runsAs }: Settings): Time | unde
 function proveAuthors({ items, labels = [], unproven, settings }: Evidence): { insiders: Login[]; wanted: Set<Item> } {
   const { accept } = settings;
   const accepting = labels.filter(({ name }) => accept.labels.some((one) => sameLabel(one, name))).map(({ id }) => id);
-  // Not only the latest time: an agent that hands a task off puts the label back under its own login.
+  // Any application of the label counts, since an agent that hands off puts it back under its own login.
   const wasOffered = (item: Item): boolean =>
     labelsAmong(item, settings.labels.ready).some(({ id }) =>
       item.history?.labelled.some(({ labelId, by }) => labelId === id && settings.runsAs.includes(by ?? "")),
