@@ -35,9 +35,9 @@ export interface Sweep {
 export interface Meta {
   repository: Repository;
   settings: Settings;
-  /** Those under `access` that have the triage role or higher. Null if the token may not ask for roles. */
+  /** The logins in `access` that have the triage role or higher. Null if the token may not ask for roles. */
   insiders: Login[] | null;
-  /** What else a verdict takes from `access`, without the times, which would fill the journal. */
+  /** Whether each account has any role. It repeats `access` without the times, which would fill the journal. */
   members: Record<Login, boolean>;
   access: Access[];
   cursor: Cursor;
@@ -59,7 +59,7 @@ export interface Meta {
   writes: WriteLog;
 }
 
-/** One process's dealings with one repository. */
+/** One repository's GitHub client and mirror, with what this process has read of them so far. */
 export interface Engine {
   github: GitHub;
   mirror: Mirror<Meta>;
@@ -68,13 +68,13 @@ export interface Engine {
   readings: Readings;
   /** The ids asked of GitHub since the latest sync began. */
   fresh: Set<Id>;
-  /** The second in which each history was looked up. */
+  /** The second in which each item's history was looked up. */
   lookedUp: Map<Id, Time>;
   /** Who caused the events that this process has seen, and when last. */
   actors: Map<Login, Time>;
   /** How many missing issues have been checked for a transfer. */
   transferChecks: number;
-  /** The latest views of the repositories served with this one, whose text may link to it. Its own is passed over. */
+  /** The latest views of the repositories served with this one, whose text may link to it. Its own is ignored. */
   neighbours?: () => readonly View[];
 }
 
@@ -92,7 +92,7 @@ export function createEngine(parts: Pick<Engine, "github" | "mirror" | "sleep" |
   };
 }
 
-/** What every step after the overview can count on. */
+/** The mirror's metadata, with the keys that are always there once the repository's overview has been read. */
 export function metaOf(engine: Pick<Engine, "mirror">): Partial<Meta> & Pick<Meta, "repository" | "settings"> {
   return engine.mirror.meta as Meta;
 }

@@ -15,15 +15,17 @@ import { findCommented, findUpdated } from "./fetch/traces.ts";
 import { EMPTY_LOG } from "./write-log.ts";
 
 export interface SyncOptions {
-  /** Whether a later run will find what this one reads. If not, it leaves the daily sweep to one that will. */
+  /**
+   * Whether a later run will find this run's mirror. If not, the daily sweep is left to a run that saves its mirror.
+   */
   lasting: boolean;
-  /** Whether it must leave enough quota for a scheduled run to read the same again. */
+  /** Whether the sync must leave enough quota for a scheduled run to repeat its reads. */
   yields: boolean;
   /** Numbers to read whatever the lists say, such as that of the triggering item. */
   numbers?: readonly number[];
 }
 
-/** Where the mirror stands, and what has changed since. */
+/** The mirror's cursor, and GitHub's changes since then. */
 interface Gap {
   cursor: Cursor;
   changes: Changes;
@@ -116,7 +118,7 @@ function mostPages({ open }: Repository): number {
   return Math.max(10, Math.ceil((open.issues + open.pulls) / 200));
 }
 
-/** False if there are too many traces to follow. */
+/** Catches up on the changed items. False if there are too many changed comments to read. */
 async function followTraces(
   engine: Engine,
   { cursor, changes }: Gap,
@@ -130,10 +132,10 @@ async function followTraces(
   return true;
 }
 
-/** There is no cursor, or catching up would cost more than listing everything. */
+/** Marks the mirror for a new sweep, when there is no cursor or catching up would cost more than listing everything. */
 function startOver(engine: Engine, cursor: Cursor | undefined): void {
   const { repository, writes = EMPTY_LOG } = metaOf(engine);
-  // Only after this run's own writes is the unread part of the feed already accounted for.
+  // Unread events may hold other runs' writes, so the write log stays complete only over a short gap.
   const complete = writes.complete && (!cursor || repository.at - cursor.since < 5 * MINUTE);
   engine.mirror.record({ meta: { sweptAt: undefined, sweep: undefined, writes: { ...writes, complete } } });
 }

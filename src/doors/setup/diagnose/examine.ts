@@ -12,7 +12,7 @@ import { readyListOf, type ReadyList } from "./ready-list.ts";
 import { planDryRun } from "./dry-run.ts";
 import { checkGraph, survey, type Survey } from "./survey.ts";
 
-/** What GitHub told. Whatever a failure kept from being read is absent, and the failure is among the findings. */
+/** What `doctor` read from GitHub. Whatever a failure kept from being read is absent, and the failure is a finding. */
 export interface Examination {
   findings: Finding[];
   repo?: string;

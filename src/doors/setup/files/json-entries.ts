@@ -88,7 +88,7 @@ function isSameEntry(a: JsonEntry, b: JsonEntry): boolean {
   return isDeepStrictEqual([a.at, a.value], [b.at, b.value]);
 }
 
-/** A hook is known by its command, however the user has since dressed it. */
+/** A hook is recognised by its command, whatever else the user has since changed in it. */
 function runsOurHook(node: Node): boolean {
   return /\breadyq\S* hook\b/.test(JSON.stringify(valueOf(node)));
 }

@@ -1,3 +1,4 @@
+// Decides whether this run may write at all: its account must be the writer, and the ready label readyq's own.
 import type { Advised } from "../../../core/model/message.ts";
 import { labelsAmong, sameLabel, type Item } from "../../../core/model/item.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
@@ -51,7 +52,7 @@ export function adoptionSamples(queue: Queue, repository: Repository): Item[] {
     .map(({ facts }) => facts.item);
 }
 
-/** Why the ready label is not readyq's to move, or null if it is. The witnesses' histories must have been read. */
+/** Why the ready label is not readyq's to move, or null. The histories of `adoptionSamples` must have been read. */
 export function whyNotAdopted(queue: Queue, repository: Repository): Advised | null {
   const { settings } = queue.snapshot;
   const labels = doubtfulLabels(queue, repository);
@@ -61,7 +62,7 @@ export function whyNotAdopted(queue: Queue, repository: Repository): Advised | n
       return { name, number: item.number, at: event?.at ?? 0, ours: settings.runsAs.includes(event?.by ?? "") };
     }),
   );
-  // With no briefing to mark the first run, readyq's own earliest label stands for it.
+  // With no queue briefing to date the first run, the earliest ready label that readyq applied does.
   const firstRun =
     settings.briefing.issue === "off"
       ? Math.min(...applications.filter(({ ours }) => ours).map(({ at }) => at))

@@ -1,3 +1,4 @@
+// A sweep lists all open items: to fill a new mirror, and once a day to mend what catching up has missed.
 import { listingCost } from "../../../adapters/github/github.ts";
 import { sameLabel } from "../../../core/model/item.ts";
 import { Postponed, RESERVE, spare } from "./quota.ts";
@@ -22,7 +23,7 @@ export async function fillMirror(engine: Engine): Promise<void> {
   );
 }
 
-/** Goes up whenever verdicts come to rest on something of an item that earlier releases did not keep. */
+/** Raise this when verdicts come to need a field of an item that earlier releases did not store. */
 const ITEM_FORMAT = 2;
 
 /** Lists the open items again if an earlier release read them. */
@@ -74,7 +75,7 @@ async function continueSweep(engine: Engine, kept: number): Promise<boolean> {
   return false;
 }
 
-/** What the listing did not show is closed, gone or elsewhere, and is read again by number. */
+/** A mirrored item that the sweep did not list is closed, gone or in another repository, so it is read by number. */
 async function finish(engine: Engine, { seen, startedAt }: Sweep): Promise<void> {
   const { mirror } = engine;
   const listed = new Set(seen);
@@ -87,7 +88,7 @@ async function finish(engine: Engine, { seen, startedAt }: Sweep): Promise<void>
   mirror.record({ meta: { sweep: undefined, sweptAt: startedAt, itemFormat: ITEM_FORMAT, ...searches } });
 }
 
-/** Finds the closed items whose state labels may be wrong. Catching up shows any more, until the labels change. */
+/** Reads the closed items whose state labels may be wrong. It searches again only when the state labels change. */
 export async function findClosedWithLabels(engine: Engine): Promise<void> {
   const { github, mirror } = engine;
   const { repository, settings, searchedLabels = [] } = metaOf(engine);
