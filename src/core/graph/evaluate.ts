@@ -14,11 +14,17 @@ import { weigh } from "./rank/rank.ts";
 import { reasonsFor } from "./reasons/reasons.ts";
 import { relate, type Relations } from "./links/relations.ts";
 import { giveVerdicts } from "./states/verdicts.ts";
+import { applySupposition, type Supposition } from "./supposition.ts";
 
 /** Gives every local item its state and every ready task its rank, in time linear in items plus links. */
 export function evaluate(snapshot: Snapshot): Queue {
   const graph = buildGraph(snapshot);
   return queueOf(graph, relate(graph), (node) => standingOf(graph, node));
+}
+
+/** The queue as it would be after changes that nobody has made. */
+export function evaluateIf(queue: Queue, changes: Supposition): Queue {
+  return evaluate(applySupposition(queue.graph.nodes, changes));
 }
 
 export function queueOf(graph: Graph, relations: Relations, standingAt: (node: Node) => Standing): Queue {

@@ -20,7 +20,7 @@ import { flag, verb, words } from "../declare/verb.ts";
 import { bringInStep, withdrawUnaccepted, type Edited } from "./write/sync-labels.ts";
 import { assign, loginsOf } from "./assign.ts";
 import { withDetails } from "./body.ts";
-import { refuseNewCycle, supposing } from "./links/cycles.ts";
+import { refuseNewCycle } from "./links/cycles.ts";
 import { Editor } from "./write/editor.ts";
 import { detailFields, externalRefsField, labelsField, titleField } from "./fields.ts";
 import { actorFields, refuseClaimed, type Actor } from "./write/guard.ts";
@@ -31,6 +31,7 @@ import { baseField, bodyReplacer, mergeAssignees, refuseUnseenLabels, titleRepla
 import { requireRoom } from "../../engine/session/rewrite.ts";
 import { Survey } from "./write/survey.ts";
 import { keepingText } from "../../engine/session/unsent-text.ts";
+import { evaluateIf } from "../../core/graph/evaluate.ts";
 
 export const wishFields = {
   title: z.optional(titleField),
@@ -194,7 +195,7 @@ async function checkNewLinks(editor: Editor, queue: Queue, facts: Facts, edited:
   if (added.length === 0) return [];
   const survey = new Survey(editor, queue, [id]);
   await survey.follow([id, ...added.map((link) => link.id)]);
-  refuseNewCycle(survey.queue, supposing(survey.queue, [], [{ ...facts, reading, origins }]));
+  refuseNewCycle(survey.queue, evaluateIf(survey.queue, { facts: [{ ...facts, reading, origins }] }));
   return added
     .filter(({ type }) => type === "blocks" || type === "parent" || type === "children")
     .map((link) => link.id);

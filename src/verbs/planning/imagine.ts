@@ -1,35 +1,32 @@
 import { field, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Wish } from "../../adapters/github/github.ts";
-import { evaluate } from "../../core/graph/evaluate.ts";
 import { isIn, shortId, type Id } from "../../core/model/id.ts";
-import { labelsAmong, type Absence, type Item } from "../../core/model/item.ts";
+import { labelsAmong, type Item } from "../../core/model/item.ts";
 import type { Snapshot } from "../../core/graph/snapshot.ts";
 import type { Queue } from "../../core/graph/queue.ts";
-import { supposeItems, supposeText, type Supposition } from "../../core/graph/planning/suppose.ts";
 import { listed } from "../../core/graph/reasons/wording.ts";
 import { lookUpEvidence } from "../../engine/sync/assess.ts";
 import { reinterpret } from "../../engine/sync/interpret/interpret.ts";
 import { couldExist, referenced } from "../../engine/sync/fetch/referenced.ts";
 import { refresh } from "../../engine/sync/fetch/refresh.ts";
 import type { Engine } from "../../engine/sync/engine.ts";
-
-function judge(
-  today: Queue,
-  changes: Supposition,
-  items: Iterable<Item>,
-  absences: readonly Absence[],
-): { snapshot: Snapshot; historyWanted: Id[] } {
-  const { snapshot, historyWanted } = reinterpret(today.snapshot, supposeItems(today, items, changes), absences);
-  return { snapshot: supposeText(today, snapshot, changes), historyWanted };
-}
+import { evaluateIf } from "../../core/graph/evaluate.ts";
+import type { Resolved } from "./supposition.ts";
 
 /** The queue after the changes. It first reads what a run would then read, such as a reopened task's blockers. */
-export async function imagineOnline(engine: Engine, today: Queue, changes: Supposition): Promise<Queue> {
+export async function imagineOnline(engine: Engine, today: Queue, changes: Resolved): Promise<Queue> {
   const { mirror } = engine;
   const asked = new Set<Id>();
   for (;;) {
-    const { snapshot, historyWanted } = judge(today, changes, mirror.items.values(), [...mirror.absences.values()]);
+    let historyWanted: Id[] = [];
+    const interpret = (items: Item[]): Snapshot => {
+      const interpreted = reinterpret(today.snapshot, items, [...mirror.absences.values()]);
+      historyWanted = interpreted.historyWanted;
+      return interpreted.snapshot;
+    };
+    const queue = evaluateIf(today, { ...changes, reread: { items: mirror.items.values(), interpret } });
+    const { snapshot } = queue;
     const wishes: Wish[] = [];
     for (const [id, role] of referenced(snapshot, [...changes.reopen])) {
       const item = mirror.items.get(id);
@@ -40,17 +37,13 @@ export async function imagineOnline(engine: Engine, today: Queue, changes: Suppo
       if (inFull) asked.add(id);
       wishes.push({ id, outline: !inFull });
     }
-    if (wishes.length > 0) {
-      await refresh(engine, wishes, () => true);
-      continue;
-    }
-    const queue = evaluate(snapshot);
-    if (!(await lookUpEvidence(engine, queue, historyWanted))) return queue;
+    if (wishes.length > 0) await refresh(engine, wishes, () => true);
+    else if (!(await lookUpEvidence(engine, queue, historyWanted))) return queue;
   }
 }
 
 /** The same from what is at hand. It says where it had to assume. */
-export function imagineOffline(today: Queue, changes: Supposition, notice?: (text: string) => void): Queue {
+export function imagineOffline(today: Queue, changes: Resolved, notice?: (text: string) => void): Queue {
   const { repo, facts, absences, settings } = today.snapshot;
   const outline = [...changes.reopen].find((id) => today.verdict(id)?.facts.item.outline);
   if (outline) {
@@ -60,7 +53,8 @@ export function imagineOffline(today: Queue, changes: Supposition, notice?: (tex
     );
   }
   const items = facts.map(({ item }) => item);
-  const strict = evaluate(judge(today, changes, items, absences).snapshot);
+  const interpret = (changed: Item[]): Snapshot => reinterpret(today.snapshot, changed, absences).snapshot;
+  const strict = evaluateIf(today, { ...changes, reread: { items, interpret } });
   // Nearly every blocked task has a label whose history was never needed. It is readyq's unless shown otherwise.
   const doubtful = new Set(
     strict.historyWanted.filter(
@@ -76,5 +70,5 @@ export function imagineOffline(today: Queue, changes: Supposition, notice?: (tex
     const blocked = labelsAmong(item, settings.labels.blocked);
     return { ...item, labels: item.labels.filter((label) => !blocked.includes(label)) };
   });
-  return evaluate(judge(today, changes, unlabelled, absences).snapshot);
+  return evaluateIf(today, { ...changes, reread: { items: unlabelled, interpret } });
 }

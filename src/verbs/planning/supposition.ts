@@ -2,7 +2,7 @@ import { field, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { isIn, shortId, toId, type Id } from "../../core/model/id.ts";
 import type { Queue } from "../../core/graph/queue.ts";
-import type { SupposedLink, Supposition } from "../../core/graph/planning/suppose.ts";
+import type { Link, Supposition } from "../../core/graph/supposition.ts";
 import { isMergedElsewhere } from "../../engine/sync/interpret/cross-links.ts";
 import { originOf } from "../../engine/sync/interpret/interpret.ts";
 import type { Context } from "../../engine/session/context.ts";
@@ -13,9 +13,11 @@ import { findIn } from "../../engine/session/with-task.ts";
 export interface Asked {
   close: string[];
   reopen: string[];
-  link: SupposedLink[];
-  unlink: SupposedLink[];
+  link: Link[];
+  unlink: Link[];
 }
+
+export type Resolved = Required<Pick<Supposition, keyof Asked>>;
 
 const MOST_CHANGES = 1000;
 const SEPARATOR = /[\s:=]+(?:--)?(blocked[\s_-]?by|blocks|parent)[\s:=]+|\s*:(?!\/\/|\d+\/)\s*/i;
@@ -32,7 +34,7 @@ export function readAsked(input: Record<keyof Asked, string[]>): Asked {
   return { ...input, link: input.link.map(readLink), unlink: input.unlink.map(readLink) };
 }
 
-function readLink(text: string): SupposedLink {
+function readLink(text: string): Link {
   const [first, word = "", second, ...more] = text.slice(0, 500).normalize("NFKC").split(SEPARATOR);
   if (!first || !second || more.length > 0) {
     throw new UserError(
@@ -49,7 +51,7 @@ export function namesIn({ close, reopen, link, unlink }: Asked): string[] {
 }
 
 /** Refuses what could not really be done, and says what would change nothing. */
-export function resolveAsked(context: Context, queue: Queue, asked: Asked): Supposition {
+export function resolveAsked(context: Context, queue: Queue, asked: Asked): Resolved {
   const name = (id: Id): string => shortId(queue.snapshot.repo, id);
   const local = (task: string): Id => findIn(context, queue, task).id;
   // Another repository's item may be unread so far, and the far end of a link that is removed may be gone.
@@ -103,7 +105,7 @@ function closedByMerging(queue: Queue, id: Id): Id[] {
   return queue.closes(id).filter((task) => linked.includes(task));
 }
 
-function checkLink(queue: Queue, { type, owner, other }: SupposedLink, name: (id: Id) => string): void {
+function checkLink(queue: Queue, { type, owner, other }: Link, name: (id: Id) => string): void {
   if (owner === other) throw new UserError("bad-usage", `${name(owner)} cannot be linked to itself. Check the number.`);
   const pull = type === "parent" && [owner, other].find((id) => queue.facts(id)?.item.kind === "pr");
   if (pull) {
@@ -114,7 +116,7 @@ function checkLink(queue: Queue, { type, owner, other }: SupposedLink, name: (id
   }
 }
 
-function isLinked(queue: Queue, { type, owner, other }: SupposedLink): boolean {
+function isLinked(queue: Queue, { type, owner, other }: Link): boolean {
   if (type === "parent") return queue.verdict(owner)!.parent === other;
   return queue.blockers(owner).some(({ id }) => queue.graph.nodes.finalId(id) === other);
 }

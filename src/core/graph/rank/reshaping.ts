@@ -1,9 +1,9 @@
 import { buildGraph, type Graph, standingOf } from "../graph.ts";
-import type { Item } from "../../model/item.ts";
 import { HERITABLE, linksOf, UNRESOLVED, UNTRUSTED } from "../links/links.ts";
-import { type Node, NONE } from "../structures/nodes.ts";
+import { idAt, type Node, NONE } from "../structures/nodes.ts";
 import { LISTED_NATIVE, LISTED_TEXT, OWN_NATIVE } from "../links/parents.ts";
 import { nearestAbove } from "../structures/tree.ts";
+import { applySupposition } from "../supposition.ts";
 
 /**
  * Marks the rare items whose closing can change who descends from whom, and so has effects far away: the members of a
@@ -67,13 +67,8 @@ function highestBlockedFromBelow({ tree, links }: Graph): { below: Int32Array; w
 /** The answer for those items: close them in a copy of the snapshot and compare. */
 export function freesByRebuilding(graph: Graph, done: Node[]): Node[] {
   const { snapshot, locals } = graph.nodes;
-  const facts = [...graph.nodes.facts];
-  for (const node of done) {
-    const { item } = facts[node]!;
-    const closed: Item = { ...item, status: item.kind === "pr" ? "merged" : "completed", closedAt: snapshot.now };
-    facts[node] = { ...facts[node]!, item: closed };
-  }
-  const after = buildGraph({ ...snapshot, facts }, true);
+  const close = new Set(done.map((node) => idAt(graph.nodes, node)));
+  const after = buildGraph(applySupposition(graph.nodes, { close }), true);
   const before = buildGraph(snapshot, true);
   return Array.from({ length: locals }, (_, task) => task).filter(
     (task) =>

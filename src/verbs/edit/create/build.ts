@@ -14,7 +14,8 @@ import { affectedBy, bringInStep, withdrawUnaccepted, type Edited } from "../wri
 import { assign } from "../assign.ts";
 import type { Blueprint, Site } from "./create-plan.ts";
 import { firstBody, ownWritings } from "./draft.ts";
-import { endsOf, type Edge } from "../links/link-ends.ts";
+import { endsOf } from "../../../core/graph/supposition.ts";
+import type { Edge } from "../links/link-ends.ts";
 import type { Editor } from "../write/editor.ts";
 import { Survey } from "../write/survey.ts";
 

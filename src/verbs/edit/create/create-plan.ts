@@ -5,9 +5,10 @@ import type { Queue } from "../../../core/graph/queue.ts";
 import { linksIn } from "../../../core/text/edit/lines.ts";
 import { checkEnds, isLinked, rehearseLink } from "../links/add-link.ts";
 import { loginsOf } from "../assign.ts";
-import { blockersOf, cycleError, refuseNewCycle, supposing, withNativeLinks } from "../links/cycles.ts";
+import { blockersOf, cycleError, refuseNewCycle } from "../links/cycles.ts";
 import { factsOfDraft, firstBody, nameOfDraft, standIn, type Draft } from "./draft.ts";
-import { edgesOf, endsOf, idOfEnd, withoutRepeats, type Edge } from "../links/link-ends.ts";
+import { endsOf } from "../../../core/graph/supposition.ts";
+import { edgesOf, idOfEnd, withoutRepeats, type Edge } from "../links/link-ends.ts";
 import type { Editor } from "../write/editor.ts";
 import { refuseClaimed, type Actor } from "../write/guard.ts";
 import { refuseLifting } from "../write/holds.ts";
@@ -15,6 +16,7 @@ import { contentKey, type KeyedIssues } from "./keys.ts";
 import { labelChanges } from "../labels.ts";
 import { otherParents } from "../links/link.ts";
 import type { Survey } from "../write/survey.ts";
+import { evaluateIf } from "../../../core/graph/evaluate.ts";
 
 export interface Planned {
   draft: Draft;
@@ -69,13 +71,13 @@ export async function drawUp(site: Site, drafts: readonly Draft[], origin: Id | 
   await survey.read([...ends, ...tasks.map(({ id }) => id).filter(isReal)]);
   await survey.follow([...ends, ...drafted.flatMap(({ reading }) => linksIn(reading).map(({ id }) => id))]);
 
-  const unlinked = supposing(survey.queue, [], drafted);
+  const unlinked = evaluateIf(survey.queue, { facts: drafted });
   const finished = new Set(tasks.filter(({ existing }) => existing && existing.status !== "open").map(({ id }) => id));
   // A retry does not undo what has happened to a task since: its closing, or its move to another parent.
   const edges = withoutRepeats(asked.map((edge) => checkEnds(unlinked, edge, name))).filter(
     (edge) => !finished.has(edge.owner) && !(isReal(edge.owner) && hasMoved(editor, unlinked, edge)),
   );
-  const queue = supposing(unlinked, edges);
+  const queue = evaluateIf(unlinked, { link: edges });
   refuseNewCycle(survey.queue, queue, names);
   const missing = edges.filter((edge) => !isLinked(editor, unlinked, edge));
   refuseClaimed(
@@ -85,7 +87,7 @@ export async function drawUp(site: Site, drafts: readonly Draft[], origin: Id | 
   );
   refuseLifting(editor, survey.queue, actor, {
     added: drafted.map(({ item }) => item),
-    change: (item) => withNativeLinks(item, missing),
+    link: missing,
     touched: [...endsOf(missing), ...drafted.flatMap(({ reading }) => reading.links.children)],
     name,
   });

@@ -1,33 +1,8 @@
 import { UserError } from "../../../core/model/user-error.ts";
 import { findComponents } from "../../../core/graph/structures/components.ts";
 import { plainNamer } from "../../../core/graph/reasons/disclose.ts";
-import { evaluate } from "../../../core/graph/evaluate.ts";
-import type { Facts } from "../../../core/graph/facts.ts";
 import type { Id } from "../../../core/model/id.ts";
-import type { Item } from "../../../core/model/item.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
-import type { Edge } from "./link-ends.ts";
-
-/** The queue as it would be with these links, and with these items added or replaced. */
-export function supposing(queue: Queue, edges: readonly Edge[], items: readonly Facts[] = []): Queue {
-  const byId = new Map([...queue.snapshot.facts, ...items].map((facts) => [facts.item.id, facts]));
-  for (const owner of new Set(edges.map((edge) => edge.owner))) {
-    const facts = byId.get(owner);
-    if (facts) byId.set(owner, { ...facts, item: withNativeLinks(facts.item, edges) });
-  }
-  return evaluate({ ...queue.snapshot, facts: [...byId.values()] });
-}
-
-/** The item with those of the links that it owns. */
-export function withNativeLinks(before: Item, edges: readonly Edge[]): Item {
-  const item = { ...before, native: { ...before.native } };
-  for (const { type, other } of edges.filter(({ owner }) => owner === item.id)) {
-    if (type === "blockedBy") item.native.blockedBy = [...item.native.blockedBy, other];
-    else if (type === "parent") item.native.parent = other;
-    else if (type === "duplicateOf") [item.status, item.native.duplicateOf] = ["duplicate", other];
-  }
-  return item;
-}
 
 /** The open items that block it, directly or through an ancestor. */
 export function blockersOf(queue: Queue, id: Id): Id[] {

@@ -4,12 +4,10 @@ import { blaming, UserError } from "../../../core/model/user-error.ts";
 import { toId, type Id } from "../../../core/model/id.ts";
 import type { LinkType } from "../../../core/settings/settings.ts";
 import { readTaskName, taskName } from "../../../engine/session/task-name.ts";
+import type { Link } from "../../../core/graph/supposition.ts";
 
-/** A link as a sentence: `owner` is blocked by, is part of, or otherwise stands to `other`. */
-export interface Edge {
-  type: Exclude<LinkType, "blocks" | "children">;
-  owner: Id;
-  other: Id;
+/** A link that is to be written or removed. */
+export interface Edge extends Link {
   /** An end that no public text may name, since its repository is private or may be. `nodeId` is null if unread. */
   secret?: { id: Id; nodeId: string | null };
 }
@@ -81,10 +79,6 @@ export function edgesOf(task: Id, names: LinkNames, idOf: (name: string) => Id):
 
 export function withoutRepeats(edges: readonly Edge[]): Edge[] {
   return [...new Map(edges.map((edge) => [`${edge.type} ${edge.owner} ${edge.other}`, edge])).values()];
-}
-
-export function endsOf(edges: readonly Edge[]): Id[] {
-  return [...new Set(edges.flatMap(({ owner, other }) => [owner, other]))];
 }
 
 export function crossesRepositories({ owner, other }: Edge): boolean {

@@ -10,15 +10,17 @@ import { taskName } from "../../../engine/session/task-name.ts";
 import { flag, verb } from "../../declare/verb.ts";
 import { addLink, checkEnds, rehearseLink } from "./add-link.ts";
 import { affectedBy, editedTask, withdrawUnaccepted, type Edited } from "../write/sync-labels.ts";
-import { refuseNewCycle, supposing, withNativeLinks } from "./cycles.ts";
-import { edgesOf, endsOf, idOfEnd, linkFields, withoutRepeats, type Edge, type LinkNames } from "./link-ends.ts";
+import { refuseNewCycle } from "./cycles.ts";
+import { endsOf } from "../../../core/graph/supposition.ts";
+import { edgesOf, idOfEnd, linkFields, withoutRepeats, type Edge, type LinkNames } from "./link-ends.ts";
 import { Editor } from "../write/editor.ts";
 import { actorFields, refuseClaimed, type Actor } from "../write/guard.ts";
 import { refuseLifting, reopenIfHeld } from "../write/holds.ts";
-import { inAcceptedText, refuseForeignLink, rehearseUnlink, removeLink, withoutLinks } from "./remove-link.ts";
+import { inAcceptedText, refuseForeignLink, rehearseUnlink, removeLink, withoutStatements } from "./remove-link.ts";
 import { statementsOf, unlinkedStatements } from "./statements.ts";
 import { rehearseStrikes, strikeAll } from "./strikes.ts";
 import { Survey } from "../write/survey.ts";
+import { evaluateIf } from "../../../core/graph/evaluate.ts";
 
 const fields = { task: taskName, ...linkFields, duplicateOf: z.optional(taskName), ...actorFields };
 
@@ -52,7 +54,7 @@ export async function linkTask(session: TaskSession, name: string, names: LinkNa
   await survey.follow(affectedBy(edges).length > 0 ? endsOf(edges) : []);
 
   const { queue } = survey;
-  refuseNewCycle(queue, supposing(queue, edges));
+  refuseNewCycle(queue, evaluateIf(queue, { link: edges }));
   const written = [
     ...edges.flatMap((edge) => rehearseLink(editor, queue, edge)),
     ...replaced.flatMap((edge) => rehearseUnlink(editor, queue, edge)),
@@ -61,7 +63,9 @@ export async function linkTask(session: TaskSession, name: string, names: LinkNa
   const statements = replaced.flatMap((edge) => statementsOf(editor, queue, edge));
   refuseLifting(editor, queue, actor, {
     touched: endsOf([...edges, ...replaced]),
-    change: (item) => withNativeLinks(withoutLinks(item, replaced, statements), edges),
+    link: edges,
+    unlink: replaced,
+    change: (item) => withoutStatements(item, statements),
   });
 
   await withdrawUnaccepted(editor, queue, endsOf(edges));
@@ -102,8 +106,8 @@ export async function unlinkTask(
   const statements = edges.flatMap((edge) => statementsOf(editor, queue, edge));
   refuseLifting(editor, queue, actor, {
     touched: endsOf(edges),
-    change: (item) => withoutLinks(item, edges, statements),
-    unlinks: edges.some(({ type }) => type === "blockedBy"),
+    unlink: edges,
+    change: (item) => withoutStatements(item, statements),
   });
 
   await withdrawUnaccepted(editor, queue, [task, ...endsOf(edges)]);

@@ -58,24 +58,13 @@ export function inAcceptedText(editor: Editor, id: Id): UserError {
   );
 }
 
-/** The item as it will be without these links. */
-export function withoutLinks(item: Item, edges: readonly Edge[], statements: readonly Statement[]): Item {
-  const ends = (type: Edge["type"], end: "owner" | "other"): Id[] =>
-    edges
-      .filter((edge) => edge.type === type && edge[end] === item.id)
-      .map((edge) => edge[end === "owner" ? "other" : "owner"]);
-  const { blockedBy, parent, children } = item.native;
-  const native = {
-    ...item.native,
-    blockedBy: blockedBy.filter((id) => !ends("blockedBy", "owner").includes(id)),
-    parent: parent !== null && ends("parent", "owner").includes(parent) ? null : parent,
-    children: children.filter((id) => !ends("parent", "other").includes(id)),
-  };
+/** The item with these statements struck out of its body and title. */
+export function withoutStatements(item: Item, statements: readonly Statement[]): Item {
   const struck = (part: "body" | "title"): string =>
     statements
       .filter((statement) => statement.item.id === item.id && statement.part === part)
       .reduce((text, { strike }) => strike(text), item[part]);
-  return { ...item, native, body: struck("body"), title: struck("title") };
+  return { ...item, body: struck("body"), title: struck("title") };
 }
 
 /** Safe to repeat. Says what it did. */

@@ -3,7 +3,7 @@ import { ifOffered, say, withForce } from "../../../core/model/message.ts";
 import { UserError } from "../../../core/model/user-error.ts";
 import { labelNamed } from "../../../adapters/github/github.ts";
 import { plainNamer } from "../../../core/graph/reasons/disclose.ts";
-import { evaluate } from "../../../core/graph/evaluate.ts";
+import { evaluateIf } from "../../../core/graph/evaluate.ts";
 import type { Id } from "../../../core/model/id.ts";
 import { labelsAmong, type History, type Item } from "../../../core/model/item.ts";
 import { findLifted, isOnHold, type Lifted } from "../../../core/graph/states/lifted.ts";
@@ -11,16 +11,16 @@ import type { Queue } from "../../../core/graph/queue.ts";
 import type { Roles } from "../../../engine/sync/trust/trust.ts";
 import type { Editor } from "./editor.ts";
 import type { Actor } from "./guard.ts";
+import type { Supposition } from "../../../core/graph/supposition.ts";
+import type { Snapshot } from "../../../core/graph/snapshot.ts";
 
 /** A write, as what it would do to items. */
-export interface Supposed {
+export interface Supposed extends Pick<Supposition, "link" | "unlink"> {
   /** The items that it changes or links. */
   touched: readonly Id[];
-  change: (item: Item) => Item;
+  change?: (item: Item) => Item;
   /** The part of the change that lifts a hold outright, as `--defer none` does, and is no side effect. */
   intended?: (item: Item) => Item;
-  /** Whether it is meant to remove blockers. */
-  unlinks?: boolean;
   /** The issues that it creates. */
   added?: readonly Item[];
   name?: (id: Id) => string;
@@ -42,19 +42,28 @@ const FORCED: typeof EFFECTS = {
 
 /** Refuses a write that would lift a hold, drop a blocker or accept a task as a side effect, or close a held task. */
 export function refuseLifting(editor: Editor, queue: Queue, actor: Actor, write: Supposed): void {
-  const { touched, change, intended = (item) => item, added = [], name = (id) => editor.name(id) } = write;
+  const {
+    touched,
+    link,
+    unlink,
+    change = (item) => item,
+    intended = (item) => item,
+    added = [],
+    name = (id) => editor.name(id),
+  } = write;
   const items = itemsAround(queue, touched);
   const { labels: accepting } = editor.repoInfo.settings.accept;
   const unaccepted = added.map((item) => withLabels(editor, item, [], accepting));
+  const unlinks = unlink?.some(({ type }) => type === "blockedBy");
   const [lifted] = possibleRoles(editor).flatMap((roles) => {
     const before = evaluateItems(editor, queue, [...items.map(intended), ...unaccepted], roles);
-    const after = evaluateItems(editor, queue, [...items, ...added].map(change), roles);
+    const after = evaluateItems(editor, queue, [...items, ...added].map(change), roles, { link, unlink });
     const isHeld = (id: Id): boolean =>
       isOnHold(queue, id) || (roles !== editor.repoInfo.roles && isOnHold(before, id));
     const closesHeld = touched.filter((id) => after.verdict(id)?.state === "closed" && isHeld(id));
     return [
       ...closesHeld.map((id) => ({ id, what: "closed" as const })),
-      ...findLifted(before, after).filter(({ what }) => what !== "blocker" || !write.unlinks),
+      ...findLifted(before, after).filter(({ what }) => what !== "blocker" || !unlinks),
     ];
   });
   if (!lifted) return;
@@ -130,6 +139,13 @@ function itemsAround(queue: Queue, touched: readonly Id[]): Item[] {
   return [...items].map((item) => (item.status === "open" ? item : { ...item, history: item.history ?? NO_HISTORY }));
 }
 
-function evaluateItems(editor: Editor, { snapshot }: Queue, items: readonly Item[], roles: Roles): Queue {
-  return evaluate({ ...snapshot, facts: editor.judge(items, roles) });
+function evaluateItems(
+  editor: Editor,
+  queue: Queue,
+  items: readonly Item[],
+  roles: Roles,
+  changes?: Supposition,
+): Queue {
+  const interpret = (changed: Item[]): Snapshot => ({ ...queue.snapshot, facts: editor.judge(changed, roles) });
+  return evaluateIf(queue, { ...changes, reread: { items, interpret } });
 }
