@@ -20,6 +20,8 @@ export type { ExplainedTask, ShownTask } from "../../verbs/read/show.ts";
 export interface TaskPage extends TaskList {
   /** The `offset` of the next page, or null on the last. */
   nextOffset: number | null;
+  /** By id, a few words in place of the first reason, for the tasks that have them. */
+  captions?: Record<Id, string>;
 }
 
 export interface TaskGraph extends Drawn {

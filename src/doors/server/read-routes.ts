@@ -7,6 +7,7 @@ import { history } from "../../verbs/history/history.ts";
 import type { Context } from "../../engine/session/context.ts";
 import { prime } from "../../verbs/read/prime.ts";
 import { show, why } from "../../verbs/read/show.ts";
+import { captionsOf } from "./captions.ts";
 import type { QueuePage, TaskPage } from "./contract.ts";
 import * as replies from "./replies.ts";
 import { choice, REPO, text, texts, truth, whole, type Call, type Field, type Input, type Route } from "./route.ts";
@@ -80,7 +81,9 @@ async function page(call: Call): Promise<TaskPage> {
   }
   const found = await read(call, (context, input) => list(context, { ...input, repo: call.target.repo }));
   const end = Number(offset) + found.tasks.length;
-  return { ...found, nextOffset: end < found.total ? end : null };
+  const ids = found.tasks.map(({ id }) => id);
+  const captions = call.input.asOf === undefined ? captionsOf((await call.served.view()).queue, ids) : undefined;
+  return { ...found, nextOffset: end < found.total ? end : null, captions };
 }
 
 async function queue(call: Call): Promise<QueuePage> {

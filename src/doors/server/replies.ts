@@ -36,7 +36,13 @@ export const task = z
 const tasks = z.array(task);
 
 export const taskPage = z
-  .object({ tasks, total: z.int(), nextOffset: z.int().nullable(), syncedAt: time })
+  .object({
+    tasks,
+    total: z.int(),
+    nextOffset: z.int().nullable(),
+    syncedAt: time,
+    captions: z.record(z.string(), z.string()).optional(),
+  })
   .openapi("TaskPage") satisfies z.ZodType<Api.TaskPage>;
 
 export const briefing = z.object({ text: z.string(), tasks }).openapi("Briefing") satisfies z.ZodType<Api.Briefing>;

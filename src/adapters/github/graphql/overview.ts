@@ -84,10 +84,9 @@ export async function readOverview(api: Api, since: Time | null): Promise<Overvi
     }).catch(explainAddress(transport)),
   );
   if (!repository) {
-    throw new UserError(
-      "no-repository",
-      `The repository ${asked} does not exist, or the token cannot see it. Check the name, and that the token has access to it.`,
-    );
+    throw new UserError("no-repository", `The repository ${asked} does not exist, or the token cannot see it.`, {
+      advice: "Check the name, and that the token has access to it.",
+    });
   }
 
   const at = transport.repliedAt;
@@ -139,9 +138,8 @@ export async function readOverview(api: Api, since: Time | null): Promise<Overvi
 function explainAddress(transport: Transport): (error: unknown) => never {
   return (error) => {
     if (!isFailure(error, "not-found")) throw error;
-    throw new UserError(
-      "github-failed",
-      `No GraphQL API answers at ${transport.graphqlUrl}. Check GITHUB_GRAPHQL_URL, GITHUB_API_URL and GH_HOST.`,
-    );
+    throw new UserError("github-failed", `No GraphQL API answers at ${transport.graphqlUrl}.`, {
+      advice: "Check GITHUB_GRAPHQL_URL, GITHUB_API_URL and GH_HOST.",
+    });
   };
 }

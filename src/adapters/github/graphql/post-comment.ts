@@ -1,6 +1,6 @@
 import type { Api } from "../api.ts";
 import type { PostedComment } from "../github.ts";
-import { GitHubFailure, isFailure, kindOfError } from "../http/failure.ts";
+import { isFailure, kindOfError, passingFailure } from "../http/failure.ts";
 import { post } from "./query.ts";
 import { COMMENT } from "./item-fields.ts";
 import { toComment, type CommentNode } from "./to-item.ts";
@@ -32,5 +32,5 @@ export async function postWithThread({ transport }: Api, id: string, body: strin
     return { comment: toComment(commentEdge.node), newest };
   }
   if (errors.length > 0 && errors.every((error) => kindOfError(error) !== "transient")) return null;
-  throw new GitHubFailure("transient", "GitHub did not say whether it took the claim. Try again later.");
+  throw passingFailure("GitHub did not say whether it took the claim.");
 }

@@ -1,4 +1,11 @@
-import { GitHubFailure, isFailure, kindOfError, limitFailure, type GraphQLError } from "../http/failure.ts";
+import {
+  GitHubFailure,
+  isFailure,
+  kindOfError,
+  limitFailure,
+  passingFailure,
+  type GraphQLError,
+} from "../http/failure.ts";
 import type { Reply, Transport } from "../http/transport.ts";
 
 export interface Page<T> {
@@ -36,7 +43,7 @@ export async function ask<T>(transport: Transport, query: Query): Promise<T> {
     if (kind === "forbidden") throw new GitHubFailure(kind, lacksPermission(error));
     throw new GitHubFailure(kind, `GitHub could not answer a query: ${error.message.slice(0, 300)}`);
   }
-  if (!data) throw new GitHubFailure("transient", "GitHub answered a query with no data. Try again later.");
+  if (!data) throw passingFailure("GitHub answered a query with no data.");
   return data;
 }
 
@@ -64,13 +71,13 @@ function lacksPermission({ path = [], message }: GraphQLError): string {
 
 /** For a null that no error explains, which must not pass for an absence. */
 export function leftOut(): GitHubFailure {
-  return new GitHubFailure("transient", "GitHub left out an item without saying why. Try again later.");
+  return passingFailure("GitHub left out an item without saying why.");
 }
 
 /** The nodes of a list in which nothing can be hidden, so that a hole is a fault and not an absence. */
 export function whole<T>(page: { nodes: (T | null)[] } | null): T[] {
   if (!page || page.nodes.includes(null)) {
-    throw new GitHubFailure("transient", "GitHub left a hole in a list. Try again later.");
+    throw passingFailure("GitHub left a hole in a list.");
   }
   return page.nodes as T[];
 }

@@ -15,7 +15,8 @@ export function repositoryCalls(api: Api): RepositoryCalls {
       if (!reply) {
         throw new UserError(
           "no-repository",
-          `The repository ${api.repo} does not exist, or this token cannot see it. Check the name and the token.`,
+          `The repository ${api.repo} does not exist, or this token cannot see it.`,
+          { advice: "Check the name and the token." },
         );
       }
       const { data } = reply;

@@ -4,9 +4,11 @@ import { filterQuery, type Filters } from "./route.ts";
 
 const LARGEST_PAGE = 500;
 
+export type CardTask = Task & { caption?: string };
+
 export interface Listed {
   state: State;
-  tasks: Task[];
+  tasks: CardTask[];
   total: number;
 }
 
@@ -15,13 +17,13 @@ export async function loadFirst(count: number, state: State, filters: Filters, s
   query.set("state", state);
   if (state === "closed") query.set("order", "recent");
   // A change between two pages can put a task on both.
-  const tasks = new Map<string, Task>();
+  const tasks = new Map<string, CardTask>();
   let total = 0;
   for (let offset: number | null = 0; offset !== null && offset < count;) {
     query.set("offset", String(offset));
     query.set("limit", String(Math.min(count - offset, LARGEST_PAGE)));
     const page: TaskPage = await get<TaskPage>(`tasks?${query.toString()}`, signal);
-    for (const task of page.tasks) tasks.set(task.id, task);
+    for (const task of page.tasks) tasks.set(task.id, { ...task, caption: page.captions?.[task.id] });
     total = page.total;
     offset = page.nextOffset;
   }

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
-import type { Task } from "../../server/contract.ts";
+import type { CardTask } from "../data/pages.ts";
 import { useNamer } from "../data/queue.ts";
 import { linkTo } from "../data/route.ts";
 import { Holder } from "../parts/holder.tsx";
 import { Icon } from "../parts/icon.tsx";
+import { Prose } from "../parts/prose.tsx";
 import { counted } from "../words/names.ts";
 import { plainLabels, PRIORITY_NAMES, USUAL_PRIORITY } from "../words/states.ts";
 
@@ -11,7 +12,7 @@ const MOST_LABELS = 3;
 const MOST_BLOCKERS = 3;
 
 interface Props {
-  task: Task;
+  task: CardTask;
   /** Each list is one tab stop. The arrow keys reach its other cards. */
   isTabStop: boolean;
   isOpen: boolean;
@@ -60,7 +61,11 @@ export function Card({ task, isTabStop, isOpen, hasMoved }: Props): VNode {
           {labels.length > MOST_LABELS && <span class="label">+{labels.length - MOST_LABELS}</span>}
         </span>
       )}
-      {remark && <span class="remark">{remark}</span>}
+      {remark && (
+        <span class="remark">
+          <Prose text={remark} />
+        </span>
+      )}
       {task.claim && <Holder claim={task.claim} />}
       {!isDone && task.assignees.length > 0 && (
         <span class="people">
@@ -73,20 +78,9 @@ export function Card({ task, isTabStop, isOpen, hasMoved }: Props): VNode {
   );
 }
 
-/** A reason is a sentence, and a card has room for a caption. */
-function asCaption(reason: string): string {
-  return reason
-    .replace(/^Blocked because (?:its body|its title|a comment on it) says `(.*)`, which names no issue\.$/, "“$1”")
-    .replaceAll("`", "")
-    .replace(/^It will be closed by the open pull/, "Pull")
-    .replace(/^It will be closed by the draft/, "Draft")
-    .replace(/^It has (?=\d)/, "")
-    .replace(/^([^.]*)\.$/, "$1");
-}
-
 /** The one thing worth knowing beyond the column that it is in. */
-function remarkOn(task: Task, name: (id: string) => string): string | undefined {
-  const reason = task.reasons[0] && asCaption(task.reasons[0]);
+function remarkOn(task: CardTask, name: (id: string) => string): string | undefined {
+  const reason = task.caption ?? task.reasons[0];
   switch (task.state) {
     case "ready":
       return task.blocks.length > 0 ? `Blocks ${counted(task.blocks.length, "task")}` : undefined;
@@ -109,7 +103,6 @@ function remarkOn(task: Task, name: (id: string) => string): string | undefined 
     case "in-review":
       return task.kind === "pr" ? undefined : reason;
     case "closed":
-      return reason === "Closed as completed" ? undefined : reason;
     case "held":
     case "triage":
     case "epic":
