@@ -30,3 +30,7 @@ export function isIn(repo: string, id: Id): boolean {
 export function shortId(repo: string, id: Id): string {
   return isIn(repo, id) ? id.slice(repo.length) : id;
 }
+
+export function idsOf(things: readonly { id: Id }[]): Id[] {
+  return things.map(({ id }) => id);
+}

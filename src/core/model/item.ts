@@ -127,7 +127,15 @@ export function isBot(login: Login | null): boolean {
 
 /** The item's labels that are among `names`, without regard to letter case. */
 export function labelsAmong(item: Item, names: readonly string[]): Label[] {
-  return item.labels.filter((label) => names.some((name) => sameLabel(name, label.name)));
+  return item.labels.filter(({ name }) => isLabelIn(name, names));
+}
+
+export function hasLabel(item: Item, names: readonly string[]): boolean {
+  return item.labels.some(({ name }) => isLabelIn(name, names));
+}
+
+export function isLabelIn(name: string, names: readonly string[]): boolean {
+  return names.some((other) => sameLabel(other, name));
 }
 
 export function sameLabel(a: string, b: string): boolean {

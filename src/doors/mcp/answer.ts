@@ -2,14 +2,13 @@ import type { CallToolResult } from "@modelcontextprotocol/server";
 import { word, type Wording } from "../../core/model/message.ts";
 import { explainStorage } from "../../core/model/storage-errors.ts";
 import { UserError } from "../../core/model/user-error.ts";
-import { Caller, type Connection } from "./caller.ts";
+import { Caller, type CallMeta, type Connection } from "./caller.ts";
 
 import { readArguments, type Input, type Tool } from "./tool.ts";
 
 export interface Call {
   given: Input;
-  /** The `threadId` of the request's metadata. */
-  thread: unknown;
+  meta: CallMeta;
   /** Aborts when the client stops waiting, and will drop the result. */
   signal: AbortSignal;
 }
@@ -22,7 +21,7 @@ export async function answer(connection: Connection, tool: Tool, call: Call): Pr
   let isError = false;
   try {
     const input = readArguments(tool, call.given);
-    caller = new Caller(connection, input.agent, call.thread);
+    caller = new Caller(connection, input.agent, call.meta);
     caller.moveTo(input.folder);
     text = await tool.run(caller, input);
   } catch (error) {

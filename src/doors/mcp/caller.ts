@@ -8,6 +8,9 @@ import { presentSession } from "../hooks/succession.ts";
 import { pinnedEnv } from "../../drivers/run/pinned-env.ts";
 import { stateDirOf, type Context } from "../../engine/session/context.ts";
 import { KeptClaims } from "./kept-claims.ts";
+import { CLIENTS } from "../../drivers/clients/clients.ts";
+import { SESSION_VARIABLES } from "../../adapters/host/agent.ts";
+import { variable } from "../../adapters/host/env.ts";
 
 /** What lasts as long as the client: each agent that has called, with its claims. */
 export interface Connection {
@@ -16,6 +19,9 @@ export interface Connection {
   closed: AbortSignal;
 }
 
+/** The metadata of a tool call, in which a client may name its session. */
+export type CallMeta = Record<string, unknown> | undefined;
+
 /** The agent behind one call of a tool. */
 export class Caller {
   readonly agent: string;
@@ -23,13 +29,13 @@ export class Caller {
   readonly notices: Text[] = [];
   readonly #context: Context;
 
-  constructor({ context, agents, closed }: Connection, named: unknown, thread: unknown) {
+  constructor({ context, agents, closed }: Connection, named: unknown, meta: CallMeta) {
     if (named !== undefined && typeof named !== "string")
       throw new UserError("bad-usage", "agent is not text. Give a name, or leave it out unless you are a subagent.");
     this.#context = {
       ...context,
       repo: undefined,
-      env: { ...pinnedEnv(context), ...sessionVariables(context, thread) },
+      env: { ...pinnedEnv(context), ...sessionVariables(context, meta) },
     };
     this.agent = whoAmI(this.#context, named).agent;
     this.claims = agents.get(this.agent) ?? new KeptClaims(this.#context, this.agent, closed);
@@ -61,12 +67,12 @@ export class Caller {
 }
 
 /** As the client's shell commands have them now, so that the same rule gives the same agent name. */
-function sessionVariables(context: Context, thread: unknown): Context["env"] {
-  const started = context.env.CLAUDE_CODE_SESSION_ID?.trim();
-  return {
+function sessionVariables(context: Context, meta: CallMeta): Context["env"] {
+  const entries = CLIENTS.flatMap(({ name, mcpSessionKey }) => {
+    const started = variable(context.env, SESSION_VARIABLES[name]);
     // The server outlives `/clear`, which starts a new session.
-    ...(started && { CLAUDE_CODE_SESSION_ID: presentSession(stateDirOf(context), started) }),
-    // Codex gives a server its thread only with each call.
-    ...(typeof thread === "string" && { CODEX_THREAD_ID: thread }),
-  };
+    const id = mcpSessionKey ? meta?.[mcpSessionKey] : started && presentSession(stateDirOf(context), started);
+    return typeof id === "string" ? [[SESSION_VARIABLES[name], id] as const] : [];
+  });
+  return Object.fromEntries(entries);
 }

@@ -56,7 +56,7 @@ function createServer(connection: Connection, version: string, tools: readonly T
     server.registerTool(
       tool.name,
       { description: tool.description, inputSchema: schemaOf(tool), annotations: HINTS[tool.effect] },
-      (given, { mcpReq: { _meta, signal } }) => answer(connection, tool, { given, thread: _meta?.threadId, signal }),
+      (given, { mcpReq: { _meta, signal } }) => answer(connection, tool, { given, meta: _meta, signal }),
     );
   }
   return server;

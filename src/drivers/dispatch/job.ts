@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { UserError } from "../../core/model/user-error.ts";
-import { plainNamer } from "../../core/graph/reasons/disclose.ts";
+import { plainReasons } from "../../core/graph/reasons/disclose.ts";
 import { newNonce, whoAmI } from "../../engine/claims/author.ts";
 import { claimTask } from "../../verbs/work/claim.ts";
 import { releaseClaim } from "../../verbs/work/release.ts";
@@ -26,7 +26,7 @@ export const attachJob = verb(
       const { verdict, queue } = await claimTask(session, task, author, false);
       const number = verdict.facts.item.number!;
       if (verdict.state !== "in-progress") {
-        const why = queue.reasons(verdict.id, plainNamer(queue)).join(" ");
+        const why = plainReasons(queue, verdict.id);
         await releaseClaim(session, task, author, {
           force: false,
           failed: false,

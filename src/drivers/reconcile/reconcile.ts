@@ -4,7 +4,7 @@ import { jobSummary } from "../../core/briefing/job-summary.ts";
 import { describeAttention } from "../../core/graph/reasons/describe-attention.ts";
 import { plainNamer } from "../../core/graph/reasons/disclose.ts";
 import type { Id } from "../../core/model/id.ts";
-import { labelsAmong } from "../../core/model/item.ts";
+import { hasLabel } from "../../core/model/item.ts";
 import type { Queue, Verdict } from "../../core/graph/queue.ts";
 import { describe, type Change } from "../../engine/reconcile/plan/change.ts";
 import type { DueCommand } from "../../engine/reconcile/plan/commands-due.ts";
@@ -84,7 +84,7 @@ export async function reconcileIn(
   const { queue } = view;
   const numbers = (verdicts: readonly Verdict[]): number[] => verdicts.map(({ facts }) => facts.item.number!);
   const isLabelled = (id: Id): boolean =>
-    labelsAmong(engine.mirror.items.get(id) ?? queue.facts(id)!.item, queue.snapshot.settings.labels.ready).length > 0;
+    hasLabel(engine.mirror.items.get(id) ?? queue.facts(id)!.item, queue.snapshot.settings.labels.ready);
   const row = (change: Change, made: boolean): ReconcileReport["changes"][number] => ({
     id: change.id,
     what: describe(change),

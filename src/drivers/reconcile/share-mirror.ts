@@ -1,7 +1,8 @@
-import { Mirror } from "../../adapters/mirror/mirror.ts";
+import { Mirror, type Update } from "../../adapters/mirror/mirror.ts";
 import type { Meta } from "../../engine/sync/engine.ts";
-import { shareable } from "../../engine/reconcile/shareable.ts";
 import { locate, type Context } from "../../engine/session/context.ts";
+import { isIn, type Id } from "../../core/model/id.ts";
+import { nativeEnds } from "../../engine/sync/fetch/refresh.ts";
 
 /** Writes to a new file what the repository's readers may see of its mirror. False if there is nothing worth keeping. */
 export function shareMirror(context: Context, path: string): boolean {
@@ -18,4 +19,27 @@ export function shareMirror(context: Context, path: string): boolean {
     copy.close();
   }
   return true;
+}
+
+/**
+ * The part of a mirror that anyone who can read the repository may see, which is who can read its Actions cache. The
+ * list of collaborators and the items of other repositories stay out, and so does an item with a native link to a
+ * repository not known to be public. The run that restores it reads those again. Whether an account that has written
+ * here is an insider stays in: the labels and the briefing show that anyway, and asking again would cost a request each.
+ */
+function shareable({ items, absences, meta }: Mirror<Meta>): Update<Meta> {
+  const { insiders: _, members: __, access = [], stale = [], ...rest } = meta;
+  const repo = meta.repository?.repo ?? "";
+  const mayName = (id: Id | null): boolean => id === null || isIn(repo, id) || items.get(id)?.private === false;
+  const local = [...items.values()].filter(({ id }) => isIn(repo, id));
+  const withheld = new Set(local.filter((item) => !nativeEnds(item).every(mayName)).map(({ id }) => id));
+  return {
+    items: local.filter(({ id }) => !withheld.has(id)),
+    absences: [...absences.values()].filter(({ id, movedTo }) => isIn(repo, id) && mayName(movedTo)),
+    meta: {
+      ...rest,
+      access: access.filter(({ from }) => from !== "collaborators"),
+      stale: [...new Set([...stale, ...withheld])].filter((id) => isIn(repo, id)),
+    },
+  };
 }

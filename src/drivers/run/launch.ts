@@ -11,10 +11,10 @@ import { whoAmI } from "../../engine/claims/author.ts";
 import { locate, stateDirOf, type Context } from "../../engine/session/context.ts";
 import { count, flag, verb, words } from "../../verbs/declare/verb.ts";
 import { attempt, describeRun, type Attempt, type Launch } from "./attempt.ts";
-import { keepsFailing, spentTasks } from "./loop.ts";
 import { pinnedEnv } from "./pinned-env.ts";
 import { refuseBriefingAsScript } from "./placeholders.ts";
 import { take, takeFields } from "../../verbs/work/take.ts";
+import type { Id } from "../../core/model/id.ts";
 
 /** These field names are a public contract. */
 export interface Launched {
@@ -109,4 +109,25 @@ function withoutRepeats(notice: Context["notice"]): (text: Text) => void {
     if (!said.has(String(text))) notice?.(text);
     said.add(String(text));
   };
+}
+
+const MOST_FAILURES = 3;
+
+/** A task that was taken away or put on hold says nothing about the command, so it neither counts nor resets. */
+function keepsFailing(runs: readonly Attempt[]): boolean {
+  const last = runs.filter(({ ending }) => ending !== "lost" && ending !== "held").slice(-MOST_FAILURES);
+  return last.length === MOST_FAILURES && last.every(({ failed }) => failed);
+}
+
+/**
+ * The tasks that this loop has had its turn at. Handed-off work ranks first, so it would otherwise come straight back.
+ * A task that was left blocked gets one more turn, for when the loop has cleared the blocker.
+ */
+function spentTasks(runs: readonly Attempt[]): Id[] {
+  const seen = new Set<Id>();
+  return runs.flatMap(({ task: { id, state } }) => {
+    const spent = state !== "blocked" || seen.has(id);
+    seen.add(id);
+    return spent ? [id] : [];
+  });
 }

@@ -1,6 +1,6 @@
 import { call, field, say, type Call, type Text } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
-import { plainNamer } from "../../core/graph/reasons/disclose.ts";
+import { plainReasons } from "../../core/graph/reasons/disclose.ts";
 import type { ClaimEntry } from "../../core/graph/record/entry.ts";
 import { leaseEnd, type Ledger } from "../../core/graph/record/ledger.ts";
 import { dated, quoted } from "../../core/graph/reasons/wording.ts";
@@ -89,7 +89,7 @@ export function alreadyClaimed(number: number, holder: ClaimEntry): UserError {
 
 export function onHold({ verdict, queue }: TaskView, effect = "its claim is not renewed"): UserError {
   const { number } = verdict.facts.item;
-  const why = queue.reasons(verdict.id, plainNamer(queue)).join(" ");
+  const why = plainReasons(queue, verdict.id);
   return new UserError(
     "on-hold",
     say`#${number} is on hold, so ${effect}. ${why} Stop work on it, and hand it off with ${call("handoff", { task: number })}.`,

@@ -2,7 +2,7 @@
 import { setTimeout } from "node:timers/promises";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Replies } from "../../adapters/github/github.ts";
-import { plainNamer } from "../../core/graph/reasons/disclose.ts";
+import { plainReasons } from "../../core/graph/reasons/disclose.ts";
 import type { ClaimEntry } from "../../core/graph/record/entry.ts";
 import { toId } from "../../core/model/id.ts";
 import { readLedger } from "../../core/graph/record/ledger.ts";
@@ -124,7 +124,7 @@ async function check(session: TaskSession, { task, agent }: KeptClaim, renews: b
       await afterWrite(session, thread);
     }
     const { verdict, queue } = view;
-    const why = verdict.state === "blocked" && queue.reasons(verdict.id, plainNamer(queue)).join(" ");
+    const why = verdict.state === "blocked" && plainReasons(queue, verdict.id);
     return {
       ...status,
       age: session.rest.now() - status.claim.at,

@@ -1,30 +1,75 @@
 // A deleted comment leaves no trace on GitHub. So the machine that made a claim notes it, and can tell the agent.
 import { join } from "node:path";
 import type { ClaimEntry } from "../../core/graph/record/entry.ts";
-import type { Item } from "../../core/model/item.ts";
+import type { Item, Comment } from "../../core/model/item.ts";
 import { fileName, readValue, removeOlder, removeValue, writeValue } from "../../adapters/host/hook-files.ts";
 import { DAY } from "../../core/model/time.ts";
 import { stateDirOf, type Context } from "../session/context.ts";
+import type { Ending, Ledger } from "../../core/graph/record/ledger.ts";
+import { readEntry } from "../../core/text/record/comments.ts";
 
 const KEPT_FOR = 30 * DAY;
 
-/** The claims on this task that agents on this machine made, and have not been seen to end. */
-export function readOwnClaims(context: Context, item: Item): ClaimEntry[] {
-  return context.remote ? [] : (readValue<ClaimEntry[]>(pathOf(context, item)) ?? []);
-}
+/** The endings that an agent may not know of. */
+const TAKEN_AWAY: readonly Ending["how"][] = ["lapsed", "forced", "deleted"];
 
-export function writeOwnClaims(context: Context, item: Item, claims: readonly ClaimEntry[]): void {
-  if (context.remote) return;
-  const path = pathOf(context, item);
-  try {
-    if (claims.length === 0) removeValue(path);
-    else writeValue(path, claims);
-    removeOlder(join(path, ".."), Date.now() - KEPT_FOR);
-  } catch {
-    // The claim stands on GitHub, whether or not the state folder can be written.
+/** The claims on one task that agents on this machine made, and have not been seen to end. */
+export class LocalClaims {
+  readonly #number: number;
+  /** Null for a remote caller. */
+  readonly #path: string | null;
+  #claims: ClaimEntry[];
+  /** What a read by id gave for the claims that a list lacked. Null is deleted. */
+  readonly #unlisted = new Map<number, Comment | null>();
+
+  constructor(context: Context, { url, nodeId, number }: Item) {
+    this.#number = number!;
+    this.#path = context.remote
+      ? null
+      : join(stateDirOf(context), "claims", fileName(`${new URL(url).host} ${nodeId}`));
+    this.#claims = (this.#path && readValue<ClaimEntry[]>(this.#path)) || [];
   }
-}
 
-function pathOf(context: Context, { url, nodeId }: Item): string {
-  return join(stateDirOf(context), "claims", fileName(`${new URL(url).host} ${nodeId}`));
+  get isEmpty(): boolean {
+    return this.#claims.length === 0;
+  }
+
+  get deleted(): ClaimEntry[] {
+    return this.#claims.filter(({ id }) => this.#unlisted.get(id) === null);
+  }
+
+  add(claim: ClaimEntry): void {
+    // A comment command's claim is a person's, and whichever runner comes next must treat it alike.
+    if (claim.answers !== undefined || this.#claims.some(({ id }) => id === claim.id)) return;
+    this.#store([...this.#claims.filter(({ agent }) => agent !== claim.agent), claim]);
+  }
+
+  /** Reads by id each claim that `listed` lacks, and gives those that were not deleted but are only listed late. */
+  async findUnlisted(listed: readonly Comment[], read: (id: number) => Promise<Comment | null>): Promise<Comment[]> {
+    const asClaim = (comment?: Comment | null): Comment | null =>
+      comment && readEntry(comment, this.#number) ? comment : null;
+    for (const { id } of this.#claims) {
+      if (asClaim(listed.find((comment) => comment.id === id))) this.#unlisted.delete(id);
+      else if (!this.#unlisted.has(id)) this.#unlisted.set(id, asClaim(await read(id)));
+    }
+    return this.#claims.flatMap(({ id }) => this.#unlisted.get(id) ?? []);
+  }
+
+  forgetEnded({ turns }: Ledger): void {
+    const isOver = ({ id }: ClaimEntry): boolean =>
+      turns.some((turn) => turn.id === id && turn.ending && !TAKEN_AWAY.includes(turn.ending.how));
+    if (this.#claims.some(isOver)) this.#store(this.#claims.filter((claim) => !isOver(claim)));
+  }
+
+  #store(claims: ClaimEntry[]): void {
+    this.#claims = claims;
+    if (this.#path === null) return;
+    try {
+      if (claims.length === 0) removeValue(this.#path);
+      else writeValue(this.#path, claims);
+      removeOlder(join(this.#path, ".."), Date.now() - KEPT_FOR);
+    } catch {
+      // The claim stands on GitHub, whether or not the state folder can be written.
+    }
+  }
 }

@@ -1,10 +1,10 @@
 import { UserError } from "../../core/model/user-error.ts";
-import { labelsAmong, sameLabel, type Label } from "../../core/model/item.ts";
+import { sameLabel, hasLabel, isLabelIn, type Label } from "../../core/model/item.ts";
 import { lacksNeedsHuman } from "../../core/graph/queue.ts";
 import { labelDifference } from "../reconcile/plan/labels.ts";
 import { NEEDS_HUMAN, QUEUE_LABEL } from "../../core/settings/settings.ts";
 import type { TaskSession, TaskView } from "../session/task-session.ts";
-import { LABEL_SIGNATURE } from "../sync/interpret/made-labels.ts";
+import { isMadeLabel } from "../sync/interpret/made-labels.ts";
 
 /**
  * Moves the labels that a claim changes, since a comment of readyq's starts no run that would. The rest, `blocked`
@@ -14,12 +14,11 @@ export async function moveOwnLabels(session: TaskSession, view: TaskView): Promi
   const { verdict, queue } = view;
   const { id, facts } = verdict;
   const { labels } = queue.snapshot.settings;
-  const isMoved = (name: string): boolean =>
-    [...labels.ready, ...labels["in-progress"]].some((own) => sameLabel(own, name));
+  const isMoved = (name: string): boolean => isLabelIn(name, [...labels.ready, ...labels["in-progress"]]);
   const difference = labelDifference(verdict, queue.snapshot);
   const due = difference.add.filter(isMoved);
   // A run posts the task's briefing before it swaps `blocked` for `ready`.
-  const waitsForRun = verdict.state === "ready" && labelsAmong(facts.item, labels.blocked).length > 0;
+  const waitsForRun = verdict.state === "ready" && hasLabel(facts.item, labels.blocked);
 
   let carried = facts.item.labels;
   try {
@@ -61,9 +60,6 @@ async function ourLabels(
     existing.some(({ name }) => sameLabel(name, QUEUE_LABEL)) ||
     verdict.facts.work.ledger.turns.some(({ claim }) => claim?.labelled);
   return existing
-    .filter(
-      ({ name, description }) =>
-        names.some((due) => sameLabel(due, name)) && (adopted || description.endsWith(LABEL_SIGNATURE)),
-    )
+    .filter(({ name, description }) => isLabelIn(name, names) && (adopted || isMadeLabel({ description })))
     .map(({ id, name }) => ({ id, name }));
 }

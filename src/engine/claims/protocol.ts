@@ -2,7 +2,7 @@ import { call, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { isFailure, type PostedComment } from "../../adapters/github/github.ts";
 import type { ClaimContent, ClaimEntry } from "../../core/graph/record/entry.ts";
-import { labelsAmong } from "../../core/model/item.ts";
+import { hasLabel } from "../../core/model/item.ts";
 import { leaseEnd, litter } from "../../core/graph/record/ledger.ts";
 import { SECOND } from "../../core/model/time.ts";
 import { digestOf } from "../sync/trust/vouching.ts";
@@ -75,7 +75,7 @@ export async function bid(session: TaskSession, thread: Thread, view: TaskView, 
     thread.comments = thread.comments.filter(({ id }) => id !== comment.id);
     return { is: "lost" };
   }
-  thread.noteOwnClaim(thread.ledger.turns.at(-1)!.claim!);
+  thread.localClaims.add(thread.ledger.turns.at(-1)!.claim!);
   await deleteLostClaims(session, thread, author.nonce);
   return { is: "won" };
 }
@@ -93,7 +93,7 @@ function claimOf(thread: Thread, { verdict, queue }: TaskView, author: Author): 
     renewals: 0,
     ...(STATE[verdict.state].delivered && { duringReview: true }),
     ...((verdict.state === "held" || queue.isHeld(verdict.id)) && !verdict.settling && { duringHold: true }),
-    ...(labelsAmong(item, labels.ready).length > 0 && { labelled: true }),
+    ...(hasLabel(item, labels.ready) && { labelled: true }),
     ...(trusted && !thread.isInsider(item.author) && { vouches: digestOf(item) }),
   };
 }

@@ -1,8 +1,8 @@
 import { UserError } from "../../core/model/user-error.ts";
 import { GitHubFailure, isFailure, type PostedComment, type Version } from "../../adapters/github/github.ts";
-import type { ClaimContent, ClaimEntry, RecordContent } from "../../core/graph/record/entry.ts";
+import type { ClaimContent, RecordContent } from "../../core/graph/record/entry.ts";
 import { concernsReadyq, type Comment, type Item, type Login, type Time } from "../../core/model/item.ts";
-import { readLedger, type Ending, type Ledger } from "../../core/graph/record/ledger.ts";
+import { readLedger, type Ledger } from "../../core/graph/record/ledger.ts";
 import { entryReader } from "../sync/interpret/read-work.ts";
 import { SECOND } from "../../core/model/time.ts";
 import { insiderTest } from "../sync/trust/trust.ts";
@@ -12,7 +12,7 @@ import type { TaskSession } from "../session/task-session.ts";
 import type { RepoInfo } from "../session/task-reader.ts";
 import { rewriteText } from "../session/rewrite.ts";
 import { ownershipOf, notYours } from "./claim-status.ts";
-import { readOwnClaims, writeOwnClaims } from "./local-claims.ts";
+import { LocalClaims } from "./local-claims.ts";
 
 /** GitHub usually lists a new comment within this time of its making. */
 const LISTING_TIME = 2.5 * SECOND;
@@ -23,9 +23,6 @@ const PAUSES = [0.5, 1, 1, 2, 4, 8, 15, 15, 20].map((seconds) => seconds * SECON
 const POST_TRIES = 3;
 /** The pauses between looks for a post whose reply was lost. Posting again too soon would double it. */
 const PAUSES_AFTER_FAULT = [LISTING_TIME, LISTING_TIME, 2 * LISTING_TIME];
-
-/** The endings that an agent may not know of. */
-const TAKEN_AWAY: readonly Ending["how"][] = ["lapsed", "forced", "deleted"];
 
 type Send = (body: string) => Promise<PostedComment>;
 
@@ -38,11 +35,9 @@ export class Thread {
   comments: Comment[];
   /** When the request for `comments` began. */
   readAt: Time = 0;
+  readonly localClaims: LocalClaims;
   readonly #session: TaskSession;
   #repoInfo: RepoInfo;
-  #ownClaims: ClaimEntry[];
-  /** What a read by id gave for those of `#ownClaims` that a list lacked. Null is deleted. */
-  readonly #unlisted = new Map<number, Comment | null>();
 
   /** A thread that starts from the item's comments, without listing them again. */
   static async of(session: TaskSession, item: Item): Promise<Thread> {
@@ -53,7 +48,7 @@ export class Thread {
       );
     }
     const thread = new Thread(session, await session.repoInfo(item.comments), item);
-    await thread.#checkOwnClaims();
+    await thread.#checkLocalClaims();
     return thread;
   }
 
@@ -62,7 +57,7 @@ export class Thread {
     this.comments = item.comments;
     this.#session = session;
     this.#repoInfo = repoInfo;
-    this.#ownClaims = readOwnClaims(session.context, item);
+    this.localClaims = new LocalClaims(session.context, item);
   }
 
   get settings(): Settings {
@@ -86,7 +81,7 @@ export class Thread {
     const entryOf = entryReader(this.#repoInfo);
     const entries = this.comments.flatMap((comment) => entryOf(comment, this.item) ?? []);
     const ledger = readLedger(entries, status === "open" ? closings : [...closings, closedAt ?? now], now);
-    return { ...ledger, deleted: this.#ownClaims.filter(({ id }) => this.#unlisted.get(id) === null) };
+    return { ...ledger, deleted: this.localClaims.deleted };
   }
 
   async read(): Promise<void> {
@@ -94,7 +89,7 @@ export class Thread {
     this.comments = await this.#session.rest.comments(this.item.id);
     this.readAt = startedAt;
     this.#repoInfo = await this.#session.repoInfo(this.comments);
-    await this.#checkOwnClaims();
+    await this.#checkLocalClaims();
   }
 
   /** Reads one comment by its id, which does not trail as lists do. Null if it was deleted. */
@@ -111,13 +106,6 @@ export class Thread {
     const others = this.comments.filter(({ id }) => !kept.some((comment) => comment.id === id));
     this.comments = [...others, ...kept].sort((a, b) => a.id - b.id);
     this.#repoInfo = await this.#session.repoInfo(this.comments);
-  }
-
-  /** Notes on this machine that the claim is its agent's, so that the agent can be told if its comment is deleted. */
-  noteOwnClaim(claim: ClaimEntry): void {
-    // A comment command's claim is a person's, and whichever runner comes next must treat it alike.
-    if (claim.answers !== undefined || this.#ownClaims.some(({ id }) => id === claim.id)) return;
-    this.#keepOwnClaims([...this.#ownClaims.filter(({ agent }) => agent !== claim.agent), claim]);
   }
 
   /** If the last claim is so young that an earlier one may still show, waits that out and reads again. */
@@ -157,7 +145,7 @@ export class Thread {
       return null;
     });
     if (delay === null) this.comments = [...this.comments, comment];
-    await this.#checkOwnClaims();
+    await this.#checkLocalClaims();
     const ownership = ownershipOf(this.ledger, record.agent);
     if (ownership.is === "replaced" && ownership.deleted && record.kind === "note")
       this.#session.notice(notYours(this.item.number!, record.agent, ownership).text);
@@ -222,7 +210,7 @@ export class Thread {
     });
     if (written && written.text === left?.text)
       await this.include([{ ...comment, body: left.text, updatedAt: written.at }]);
-    else await this.readOne(id).then(() => this.#checkOwnClaims());
+    else await this.readOne(id).then(() => this.#checkLocalClaims());
   }
 
   /** Ends a claim that was just posted and could not be read back. It makes no read itself. */
@@ -260,29 +248,11 @@ export class Thread {
     }
   }
 
-  /** Tells a claim of this machine's that is not listed yet from one that was deleted, and forgets those that ended. */
-  async #checkOwnClaims(): Promise<void> {
-    if (this.#ownClaims.length === 0) return;
-    const isClaim = (comment: Comment | null | undefined): comment is Comment =>
-      !!comment && readEntry(comment, this.item.number!) !== null;
-    for (const { id } of this.#ownClaims) {
-      if (isClaim(this.comments.find((comment) => comment.id === id))) {
-        this.#unlisted.delete(id);
-        continue;
-      }
-      const comment = this.#unlisted.has(id) ? this.#unlisted.get(id) : await this.#session.rest.comment(id);
-      this.#unlisted.set(id, isClaim(comment) ? comment : null);
-      if (isClaim(comment)) await this.include([comment]);
-    }
-    const { turns } = this.ledger;
-    const isOver = ({ id }: ClaimEntry): boolean =>
-      turns.some((turn) => turn.id === id && turn.ending && !TAKEN_AWAY.includes(turn.ending.how));
-    if (this.#ownClaims.some(isOver)) this.#keepOwnClaims(this.#ownClaims.filter((claim) => !isOver(claim)));
-  }
-
-  #keepOwnClaims(claims: ClaimEntry[]): void {
-    this.#ownClaims = claims;
-    writeOwnClaims(this.#session.context, this.item, claims);
+  async #checkLocalClaims(): Promise<void> {
+    if (this.localClaims.isEmpty) return;
+    const unlisted = await this.localClaims.findUnlisted(this.comments, (id) => this.#session.rest.comment(id));
+    if (unlisted.length > 0) await this.include(unlisted);
+    this.localClaims.forgetEnded(this.ledger);
   }
 
   async #findPost(body: string): Promise<Comment | null> {

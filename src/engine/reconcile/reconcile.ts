@@ -48,7 +48,7 @@ export async function reconcile(engine: Engine, options: ReconcileOptions): Prom
     rounds.warn(`${error.message} The next run goes on.`);
     return { ...rounds.result(prepared), interrupted: error };
   } finally {
-    rounds.releaseBudget();
+    rounds.budget.release();
   }
   return rounds.result(prepared);
 }

@@ -30,7 +30,7 @@ export class Rounds {
   readonly #engine: Engine;
   readonly #options: RoundOptions;
   readonly #applier: Applier;
-  readonly #budget: Budget;
+  readonly budget: Budget;
   readonly #reread = new Set<Id>();
   #statuses: Statuses = new Map();
   #freshUntil: Time = 0;
@@ -43,7 +43,7 @@ export class Rounds {
     this.#engine = engine;
     this.#options = options;
     this.#applier = new Applier(engine, options.limits.perMinute > 0);
-    this.#budget = new Budget(engine, options);
+    this.budget = new Budget(engine, options);
   }
 
   warn(text: string): void {
@@ -86,7 +86,7 @@ export class Rounds {
     if (possible.length === 0) return "finish";
 
     const demand = { wanted: possible.length, urgent: possible.filter(({ urgent }) => urgent).length };
-    const room = await this.#budget.roomFor(demand, this.#statuses);
+    const room = await this.budget.roomFor(demand, this.#statuses);
     if (room === "waited") return "sync";
     if (room === 0) return "finish";
     if (typeof room === "number") return this.#verifyAndWrite(queue, possible.slice(0, room));
@@ -97,16 +97,12 @@ export class Rounds {
   /** How many of `wanted` writes outside the plan the budget allows, after any wait that helps. `urgent` of them block a ready task. */
   async roomFor(wanted: number, urgent = 0): Promise<number> {
     for (;;) {
-      const room = await this.#budget.roomFor({ wanted, urgent }, this.#statuses);
+      const room = await this.budget.roomFor({ wanted, urgent }, this.#statuses);
       if (typeof room === "number") return room;
       if (room === "waited") continue;
       this.warn(room.spent);
       return 0;
     }
-  }
-
-  releaseBudget(): void {
-    this.#budget.release();
   }
 
   async leaveMirrorCurrent(view: View): Promise<void> {

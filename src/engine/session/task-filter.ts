@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { UserError } from "../../core/model/user-error.ts";
-import { sameLabel, type Login } from "../../core/model/item.ts";
+import { sameLabel, isLabelIn, type Login } from "../../core/model/item.ts";
 import type { Task } from "../../core/model/task.ts";
 import { SETTINGS_PATH, type Settings } from "../../core/settings/settings.ts";
 import { betweenCommas, words } from "../../verbs/declare/verb.ts";
@@ -47,14 +47,14 @@ export function matcher(
 
 function carries(labels: readonly string[], wanted: string): boolean {
   const names = labelsIn(wanted, labels);
-  return names.length > 0 && names.every((name) => labels.some((label) => sameLabel(name, label)));
+  return names.length > 0 && names.every((name) => isLabelIn(name, labels));
 }
 
 /** The labels in a list that was given as one text. A comma separates two, unless it is part of a `known` name. */
 export function labelsIn(text: string, known: readonly string[]): string[] {
   const tight = (name: string): string => betweenCommas(name).join(",");
   const withCommas = known.filter((name) => name.includes(","));
-  if (withCommas.some((name) => sameLabel(name, text))) return [text];
+  if (isLabelIn(text, withCommas)) return [text];
   const parts = betweenCommas(text);
   const names: string[] = [];
   for (let at = 0; at < parts.length;) {

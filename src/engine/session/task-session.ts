@@ -56,12 +56,12 @@ export class TaskSession {
   /** Pass any comments that were read outside the session, so that their authors' roles are known too. */
   repoInfo(comments: readonly Comment[] = []): Promise<RepoInfo> {
     return this.#mirrorReader?.hasSynced
-      ? this.#ask((source) => source.repoInfo(comments))
+      ? this.#ask((reader) => reader.repoInfo(comments))
       : this.#restReader.repoInfo(comments);
   }
 
   labels(): ReturnType<TaskReader["labels"]> {
-    return this.#cheapest().labels();
+    return (this.#mirrorReader?.hasSynced ? this.#mirrorReader : this.#restReader).labels();
   }
 
   /** Whether the session's verdicts rest on the repository's whole graph. */
@@ -70,16 +70,16 @@ export class TaskSession {
   }
 
   wholeQueue(): Promise<Queue | null> {
-    return this.#ask((source) => source.wholeQueue());
+    return this.#ask((reader) => reader.wholeQueue());
   }
 
   offered(filter: Filter): Promise<Offer> {
-    return this.#ask((source) => source.offered(filter));
+    return this.#ask((reader) => reader.offered(filter));
   }
 
   /** Reads the task afresh, with its blockers and ancestors. `others` are tasks to read likewise. */
   async readTask(name: string, others: readonly Id[] = []): Promise<TaskView> {
-    const queue = await this.#ask((source) => source.readTasks([name, ...others].flatMap(numbersOf)));
+    const queue = await this.#ask((reader) => reader.readTasks([name, ...others].flatMap(numbersOf)));
     return { verdict: findTask(queue, underAnyName(this.context, queue.snapshot.repo, name), "github"), queue };
   }
 
@@ -92,7 +92,7 @@ export class TaskSession {
 
   /** Evaluates again with these changes to a task that `readTask` has read. */
   async amend(id: Id, changes: Partial<Item>): Promise<TaskView> {
-    const queue = await this.#ask((source) => source.amend(id, changes));
+    const queue = await this.#ask((reader) => reader.amend(id, changes));
     return { verdict: queue.verdict(id)!, queue };
   }
 
@@ -107,14 +107,10 @@ export class TaskSession {
   }
 
   checks(pulls: readonly Id[]): Promise<Map<Id, string>> {
-    return this.#ask((source) => source.checks(pulls));
+    return this.#ask((reader) => reader.checks(pulls));
   }
 
-  #cheapest(): TaskReader {
-    return this.#mirrorReader?.hasSynced ? this.#mirrorReader : this.#restReader;
-  }
-
-  async #ask<T>(question: (source: TaskReader) => Promise<T>): Promise<T> {
+  async #ask<T>(question: (reader: TaskReader) => Promise<T>): Promise<T> {
     try {
       if (this.#mirrorReader) return await question(this.#mirrorReader);
     } catch (error) {

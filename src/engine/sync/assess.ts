@@ -2,7 +2,7 @@
 import type { Wish } from "../../adapters/github/github.ts";
 import { evaluate } from "../../core/graph/evaluate.ts";
 import { isIn, toId, type Id } from "../../core/model/id.ts";
-import { labelsAmong, type Item, type Time } from "../../core/model/item.ts";
+import { hasLabel, type Item, type Time } from "../../core/model/item.ts";
 import type { Snapshot } from "../../core/graph/snapshot.ts";
 import type { Queue } from "../../core/graph/queue.ts";
 import { toTask } from "../../core/graph/to-task.ts";
@@ -191,8 +191,7 @@ function leftovers({ facts, absences, settings, now }: Snapshot, relevant: Map<I
   const matters = (item: Item): boolean =>
     item.status === "open" ||
     item.updatedAt > now - DAY ||
-    ((item.closedAt ?? 0) > now - TIDY_WINDOW &&
-      (settings.labels.closed.length > 0 || labelsAmong(item, stateLabels).length > 0));
+    ((item.closedAt ?? 0) > now - TIDY_WINDOW && (settings.labels.closed.length > 0 || hasLabel(item, stateLabels)));
   const spent = facts.filter(({ item, local }) => !local || !matters(item)).map(({ item }) => item.id);
   return [...spent, ...absences.map(({ id }) => id)].filter((id) => !relevant.has(id));
 }

@@ -1,4 +1,3 @@
-import { UserError } from "../../core/model/user-error.ts";
 import { listingCost, readingCost, stampsCost, type Changes } from "../../adapters/github/github.ts";
 import { toId, type Id } from "../../core/model/id.ts";
 import { catchUp } from "./fetch/catch-up.ts";
@@ -6,7 +5,7 @@ import { findLostIssues } from "./fetch/lost-issues.ts";
 import { readFeed, type Feed } from "./fetch/feed.ts";
 import { listCollaborators } from "./trust/look-up-access.ts";
 import { requirePoints, requirePointsTwice } from "./fetch/quota.ts";
-import { readSettings } from "./fetch/read-settings.ts";
+import { readSettings, requireIssues } from "./fetch/read-settings.ts";
 import { readInFull } from "./fetch/refresh.ts";
 import { metaOf, type Cursor, type Repository, type Engine } from "./engine.ts";
 import { fillMirror, findClosedWithLabels, sweepIfDue } from "./fetch/sweep.ts";
@@ -73,11 +72,7 @@ async function readRepository(engine: Engine): Promise<Gap | null> {
   const { repository: before, cursor } = mirror.meta;
   engine.progress("Reading the repository");
   const { settingsFile, changes, ...repository } = await github.overview(cursor?.since ?? null);
-  if (!repository.hasIssues) {
-    throw new UserError("issues-off", `Issues are turned off in ${repository.repo}, so it has no queue.`, {
-      advice: "Turn them on under Settings → General → Features.",
-    });
-  }
+  requireIssues(repository);
   mirror.record({ meta: { repository, settings: await readSettings(settingsFile) } });
 
   if (!before || identity(before) !== identity(repository)) {

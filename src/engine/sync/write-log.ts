@@ -1,6 +1,6 @@
 import type { FeedEvent } from "../../adapters/github/github.ts";
 import type { Id } from "../../core/model/id.ts";
-import { sameLabel, type Item, type Time } from "../../core/model/item.ts";
+import { isLabelIn, type Item, type Time } from "../../core/model/item.ts";
 import type { Settings } from "../../core/settings/settings.ts";
 import { readMarker } from "../../core/text/marker.ts";
 import { isMadeByReadyq } from "./interpret/queue-issue.ts";
@@ -35,7 +35,7 @@ export function otherKey(kind: string, subject: string | null): string {
 export function labelWrites(events: readonly FeedEvent[], settings: Settings): Written[] {
   const ours = Object.values(settings.labels).flat();
   return events.flatMap(({ type, by, at, items: [id], label }): Written[] =>
-    id && label && by === settings.runsAs[0] && ours.some((name) => sameLabel(name, label.name))
+    id && label && by === settings.runsAs[0] && isLabelIn(label.name, ours)
       ? [[labelKey(id, label.name, type === "labeled"), at]]
       : [],
   );

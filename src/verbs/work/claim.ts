@@ -59,7 +59,7 @@ export async function claimTask(
     const decided = ownershipOf(thread.ledger, author.agent);
     const rival = decided.is === "bystander" ? decided.holder : decided.is === "replaced" && decided.by;
     if (rival) throw alreadyClaimed(number, rival);
-    thread.noteOwnClaim(ownership.claim);
+    thread.localClaims.add(ownership.claim);
     if (renews && queue.isHeld(verdict.id)) throw onHold(seen);
     if (queue.isHeld(verdict.id)) session.notice(onHold(seen).text);
     else if (renews || isRenewalDue(session, ownership.claim, {}))

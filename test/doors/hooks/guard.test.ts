@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { closingsIn } from "../../../src/doors/hooks/gh-close.ts";
 import { CLIENTS, setUpClients } from "./client.ts";
+import { closingsIn } from "../../../src/doors/hooks/guard-close.ts";
 
 const issuesIn = (script) =>
   closingsIn(script, { READYQ_TASK: "12" }, "/app").map(({ issue }) => issue.replace("#", ""));

@@ -29,6 +29,11 @@ export function plainNamer(queue: Queue): Namer {
   return (id, from) => (mayName(queue, id, from) ? shortId(queue.snapshot.repo, id) : UNNAMED);
 }
 
+/** Why a task is in its state, as one plain text. */
+export function plainReasons(queue: Queue, id: Id): string {
+  return queue.reasons(id, plainNamer(queue)).join(" ");
+}
+
 /** The words of an unlinked blocker, or null where they are a stranger's or must stay in their private repository. */
 export function lineOf(snapshot: Snapshot, facts: Facts, { line, origin }: Unlinked): string | null {
   if (facts.accepted?.inferred && origin?.in === "accepted-text") return null;

@@ -11,7 +11,6 @@ import type { RepoSet } from "./repo-set.ts";
 import type { LiveRepo } from "./live-repo.ts";
 import { homeOf, idOfTask, repoNamed, unknownKey } from "./names.ts";
 import type { VerbScope, Effect, RepoStatus, Served, Target } from "./served.ts";
-import { Turns } from "./turns.ts";
 import type { View } from "../../../engine/sync/view.ts";
 
 /** How long a request waits for the first sync, and a write for the round that shows it. */
@@ -145,4 +144,22 @@ export class LiveBackend implements Served {
 
 async function atMost(ms: number, work: Promise<unknown>): Promise<void> {
   await Promise.race([work, setTimeout(ms, undefined, { ref: false })]);
+}
+
+/** Lets callers that name the same thing go one at a time, in the order in which they came. */
+class Turns {
+  readonly #last = new Map<string, Promise<void>>();
+
+  /** Resolves when it is the caller's turn, with the function that ends it. */
+  async take(key: string): Promise<() => void> {
+    const before = this.#last.get(key);
+    let end!: () => void;
+    const own = new Promise<void>((resolve) => (end = resolve));
+    this.#last.set(key, own);
+    await before;
+    return () => {
+      if (this.#last.get(key) === own) this.#last.delete(key);
+      end();
+    };
+  }
 }

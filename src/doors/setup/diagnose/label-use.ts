@@ -1,12 +1,12 @@
 import type { Rest } from "../../../adapters/github/github.ts";
-import { labelsAmong, sameLabel } from "../../../core/model/item.ts";
+import { hasLabel, isLabelIn } from "../../../core/model/item.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
 import type { Repository } from "../../../engine/sync/engine.ts";
 import { whyNotAdopted } from "../../../engine/reconcile/plan/writer.ts";
 import { NEEDS_HUMAN, QUEUE_LABEL, SETTINGS_PATH, type Settings } from "../../../core/settings/settings.ts";
 import { listed, problem, warning, type Finding } from "./finding.ts";
 import { queueIssues } from "../../../engine/sync/interpret/queue-issue.ts";
-import { LABEL_SIGNATURE } from "../../../engine/sync/interpret/made-labels.ts";
+import { isMadeLabel } from "../../../engine/sync/interpret/made-labels.ts";
 
 export async function checkArchivedLabels(rest: Rest, settings: Settings): Promise<Finding[]> {
   const applied = [
@@ -16,7 +16,7 @@ export async function checkArchivedLabels(rest: Rest, settings: Settings): Promi
     QUEUE_LABEL,
   ];
   return (await rest.archivedLabels())
-    .filter((name) => applied.some((label) => sameLabel(label, name)))
+    .filter((name) => isLabelIn(name, applied))
     .map((name) =>
       problem(
         "settings",
@@ -43,11 +43,11 @@ export function checkLabelsInUse(queue: Queue, repository: Repository): Finding[
   const states = adoption.length > 0 || settings.adopt ? (["blocked"] as const) : (["ready", "blocked"] as const);
   const inUse = states.flatMap((state) =>
     repository.labels
-      .filter(({ name }) => settings.labels[state].some((label) => sameLabel(label, name)))
-      .filter(({ description }) => !description.endsWith(LABEL_SIGNATURE))
+      .filter(({ name }) => isLabelIn(name, settings.labels[state]))
+      .filter((label) => !isMadeLabel(label))
       .map(({ name, description }) => {
         const carriers = queue.verdicts
-          .filter(({ facts }) => facts.item.status === "open" && labelsAmong(facts.item, [name]).length > 0)
+          .filter(({ facts }) => facts.item.status === "open" && hasLabel(facts.item, [name]))
           .map(({ facts }) => facts.item.number!);
         const meaning = description === "" ? "" : `, described as "${description}"`;
         const use = carriers.length === 0 ? "on no open item" : `on ${listed(carriers)}`;

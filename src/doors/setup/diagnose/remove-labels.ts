@@ -1,13 +1,13 @@
 import { UserError } from "../../../core/model/user-error.ts";
 import { isFailure } from "../../../adapters/github/github.ts";
-import { labelsAmong, sameLabel } from "../../../core/model/item.ts";
+import { hasLabel, isLabelIn } from "../../../core/model/item.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
 import { metaOf } from "../../../engine/sync/engine.ts";
 import { QUEUE_LABEL } from "../../../core/settings/settings.ts";
 import { freshView, withEngine } from "../../../engine/session/open-engine.ts";
 import type { Context } from "../../../engine/session/context.ts";
 import { listed } from "./finding.ts";
-import { LABEL_SIGNATURE } from "../../../engine/sync/interpret/made-labels.ts";
+import { isMadeLabel } from "../../../engine/sync/interpret/made-labels.ts";
 
 export interface LabelChange {
   name: string;
@@ -25,8 +25,8 @@ export function removeLabels(
     const { repository, settings } = metaOf(engine);
     const written = [...Object.values(settings.labels).flat(), QUEUE_LABEL];
     const changes = repository.labels.flatMap(({ name, description }): LabelChange[] => {
-      if (!description.endsWith(LABEL_SIGNATURE)) {
-        const isWritten = written.some((label) => sameLabel(label, name));
+      if (!isMadeLabel({ description })) {
+        const isWritten = isLabelIn(name, written);
         return isWritten
           ? [
               {
@@ -63,10 +63,10 @@ function unlessForbidden(error: unknown): void {
 }
 
 function heldBy(queue: Queue, name: string): number[] {
-  if (!queue.snapshot.settings.labels.blocked.some((label) => sameLabel(label, name))) return [];
+  if (!isLabelIn(name, queue.snapshot.settings.labels.blocked)) return [];
   return queue.verdicts
     .filter(({ keepsBlockedLabel, state }) => keepsBlockedLabel && state !== "closed")
-    .filter(({ facts }) => labelsAmong(facts.item, [name]).length > 0)
+    .filter(({ facts }) => hasLabel(facts.item, [name]))
     .map(({ facts }) => facts.item.number!);
 }
 
@@ -75,8 +75,8 @@ function leftOn(queue: Queue, name: string): string {
   const { labels } = queue.snapshot.settings;
   const numbers = queue.verdicts
     .filter(({ state, keepsBlockedLabel }) => state !== "closed" && !keepsBlockedLabel)
-    .filter(({ state }) => labels[state].some((label) => sameLabel(label, name)))
-    .filter(({ facts }) => labelsAmong(facts.item, [name]).length > 0)
+    .filter(({ state }) => isLabelIn(name, labels[state]))
+    .filter(({ facts }) => hasLabel(facts.item, [name]))
     .map(({ facts }) => facts.item.number!);
   return numbers.length === 0 ? "" : ` readyq will no longer take it off ${listed(numbers)}.`;
 }

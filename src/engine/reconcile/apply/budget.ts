@@ -5,7 +5,7 @@ import type { Statuses } from "../plan/plan.ts";
 import { metaOf, type Engine } from "../../sync/engine.ts";
 import { MINUTE } from "../../../core/model/time.ts";
 import { EMPTY_LOG, itemWrites, otherKey, withTraces, type WriteLog, type Written } from "../../sync/write-log.ts";
-import { LABEL_SIGNATURE } from "../../sync/interpret/made-labels.ts";
+import { isMadeLabel } from "../../sync/interpret/made-labels.ts";
 import { keptBack, reserveBatch, type Demand, type Limits } from "../../sync/write-pacer.ts";
 
 /** How long a run keeps waiting for the hour's budget to come free. The default budget takes six minutes to spend. */
@@ -83,7 +83,7 @@ export class Budget {
     const { mirror } = this.#engine;
     const { repository, settings, writes = EMPTY_LOG } = metaOf(this.#engine);
     const labelsCreated = repository.labels
-      .filter(({ description }) => description.endsWith(LABEL_SIGNATURE))
+      .filter(isMadeLabel)
       .map(({ name, createdAt }): Written => [otherKey("create-label", name), createdAt]);
     const statusesSet = [...statuses].flatMap(([id, { postedAt }]): Written[] =>
       postedAt === null ? [] : [[otherKey("status", id), postedAt]],

@@ -5,11 +5,11 @@ import type { Settings } from "../../../core/settings/settings.ts";
 import { readCommand, readReply, type Command } from "../../../core/text/record/commands.ts";
 import { readEntry } from "../../../core/text/record/comments.ts";
 import { labelsToCreate } from "./labels.ts";
-import { isMadeByReadyq, postedBriefings } from "../../sync/interpret/queue-issue.ts";
+import { isMadeByReadyq, postedBriefings, queueIssues } from "../../sync/interpret/queue-issue.ts";
 import type { Repository } from "../../sync/engine.ts";
 import { DAY } from "../../../core/model/time.ts";
 import type { InsiderTest } from "../../sync/trust/trust.ts";
-import { LABEL_SIGNATURE } from "../../sync/interpret/made-labels.ts";
+import { isMadeLabel } from "../../sync/interpret/made-labels.ts";
 
 export interface DueCommand {
   facts: Facts;
@@ -55,10 +55,10 @@ export function isAnswered(
 /** Tests whether a comment came after readyq's installation, which is dated by the oldest thing that a run made. */
 function installationTest(queue: Queue, labels: Repository["labels"]): (comment: Comment) => boolean {
   const { settings } = queue.snapshot;
-  const issues = queue.verdicts.filter(({ facts }) => facts.isQueue).map(({ facts }) => facts.item);
+  const issues = queueIssues(queue);
   const briefings = issues.flatMap((issue) => postedBriefings(issue, "queue", settings));
   const made: { createdAt: Time }[] = [
-    ...labels.filter(({ description }) => description.endsWith(LABEL_SIGNATURE)),
+    ...labels.filter(isMadeLabel),
     ...issues.filter((issue) => isMadeByReadyq(issue, settings)),
     ...briefings,
   ];

@@ -1,7 +1,7 @@
 import { handoffBriefing } from "../../../core/briefing/handoff-briefing.ts";
 import { taskBriefing } from "../../../core/briefing/task-briefing.ts";
 import { Secrets } from "../../../core/model/secrets.ts";
-import { labelsAmong, sameLabel, type Item, type Time } from "../../../core/model/item.ts";
+import { labelsAmong, isLabelIn, type Item, type Time } from "../../../core/model/item.ts";
 import type { Queue, Verdict } from "../../../core/graph/queue.ts";
 import { STATES } from "../../../core/model/states.ts";
 import type { Settings } from "../../../core/settings/settings.ts";
@@ -78,7 +78,7 @@ function whyBriefTask(queue: Queue, verdict: Verdict): string | null {
   if (state !== "ready" || isPastLimit(verdict, settings)) return null;
   // A label that another state shares is no sign of a blocker on a task that has nothing to wait for.
   const isShared = (name: string): boolean =>
-    STATES.some((other) => other !== "blocked" && settings.labels[other].some((label) => sameLabel(label, name)));
+    STATES.some((other) => other !== "blocked" && isLabelIn(name, settings.labels[other]));
   const hasLinks = (): boolean => parent !== null || queue.blockers(id).length > 0;
   const freed = labelsAmong(facts.item, settings.labels.blocked).some(({ name }) => !isShared(name) || hasLinks());
   return freed || wasFreedPastLimit(queue, verdict) ? "It went from blocked to ready." : null;

@@ -1,6 +1,6 @@
 import { plainNamer } from "../../../core/graph/reasons/disclose.ts";
 import { shortId } from "../../../core/model/id.ts";
-import { sameLabel } from "../../../core/model/item.ts";
+import { isLabelIn } from "../../../core/model/item.ts";
 import type { Queue, Verdict } from "../../../core/graph/queue.ts";
 import type { Change, Stages } from "./change.ts";
 import { planItemComment } from "./comments.ts";
@@ -21,8 +21,7 @@ function planCommentAndLabels(queue: Queue, verdict: Verdict, comment: Change | 
   const { id, state, facts } = verdict;
   const { add, remove } = labelDifference(verdict, queue.snapshot);
   if (!comment && add.length + remove.length === 0) return;
-  const isReadyLabel = (label: string): boolean =>
-    queue.snapshot.settings.labels.ready.some((name) => sameLabel(name, label));
+  const isReadyLabel = (label: string): boolean => isLabelIn(label, queue.snapshot.settings.labels.ready);
   const offered = state === "ready" && add.length > 0;
 
   // Labels wait for the comment if changing them would hide from a later run that it is still due: a blocked label

@@ -1,4 +1,4 @@
-import { labelsAmong, sameLabel, type Label } from "../../../core/model/item.ts";
+import { labelsAmong, sameLabel, hasLabel, isLabelIn, type Label } from "../../../core/model/item.ts";
 import type { Snapshot } from "../../../core/graph/snapshot.ts";
 import type { Queue, Verdict } from "../../../core/graph/queue.ts";
 import { STATES } from "../../../core/model/states.ts";
@@ -32,9 +32,7 @@ export function labelsToCreate(settings: Settings, existing: readonly Label[], o
 /** A warning for each label that readyq made for a state and moves no longer, while open items still carry it. */
 export function abandonedLabels(queue: Queue, existing: readonly (Label & { description: string })[]): string[] {
   return labelsLeftBehind(queue.snapshot.settings, existing).flatMap(({ name, madeFor }) => {
-    const carrier = queue.verdicts.find(
-      ({ state, facts }) => state !== "closed" && labelsAmong(facts.item, [name]).length > 0,
-    );
+    const carrier = queue.verdicts.find(({ state, facts }) => state !== "closed" && hasLabel(facts.item, [name]));
     if (!carrier) return [];
     return (
       `readyq made the label "${name}" and no longer moves it, so it goes stale (on #${carrier.facts.item.number}, for one). ` +
@@ -56,9 +54,9 @@ export function labelDifference(verdict: Verdict, { settings, now }: Snapshot): 
   const stateLabels = STATES.flatMap((state) => settings.labels[state]);
   const kept = verdict.keepsBlockedLabel ? [...due, ...settings.labels.blocked] : due;
   return {
-    add: due.filter((name) => labelsAmong(item, [name]).length === 0),
+    add: due.filter((name) => !hasLabel(item, [name])),
     remove: labelsAmong(item, stateLabels)
       .map(({ name }) => name)
-      .filter((name) => !kept.some((other) => sameLabel(name, other))),
+      .filter((name) => !isLabelIn(name, kept)),
   };
 }

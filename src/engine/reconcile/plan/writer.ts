@@ -1,12 +1,12 @@
 // Decides whether this run may write at all: its account must be the writer, and the ready label readyq's own.
 import type { Advised } from "../../../core/model/message.ts";
-import { labelsAmong, sameLabel, type Item } from "../../../core/model/item.ts";
+import { labelsAmong, hasLabel, isLabelIn, type Item } from "../../../core/model/item.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
 import { SETTINGS_PATH, type Settings } from "../../../core/settings/settings.ts";
 import { readMarker } from "../../../core/text/marker.ts";
 import { postedBriefings, queueIssues } from "../../sync/interpret/queue-issue.ts";
 import type { Repository } from "../../sync/engine.ts";
-import { LABEL_SIGNATURE } from "../../sync/interpret/made-labels.ts";
+import { isMadeLabel } from "../../sync/interpret/made-labels.ts";
 
 /** One request's worth of histories. */
 const SAMPLE_SIZE = 25;
@@ -32,19 +32,16 @@ function doubtfulLabels(queue: Queue, repository: Repository): string[] {
     .flatMap(({ body }) => readMarker(body)?.data.ready)
     .filter((name) => typeof name === "string");
   return repository.labels
-    .filter(({ description }) => !description.endsWith(LABEL_SIGNATURE))
+    .filter((label) => !isMadeLabel(label))
     .map(({ name }) => name)
-    .filter(
-      (name) =>
-        settings.labels.ready.some((ready) => sameLabel(ready, name)) && !adopted.some((ours) => sameLabel(ours, name)),
-    );
+    .filter((name) => isLabelIn(name, settings.labels.ready) && !isLabelIn(name, adopted));
 }
 
 /** The items whose history shows who has been applying such a label. Those about to lose it come first. */
 export function adoptionSamples(queue: Queue, repository: Repository): Item[] {
   const labels = doubtfulLabels(queue, repository);
   if (labels.length === 0) return [];
-  const carriers = queue.verdicts.filter(({ facts }) => labelsAmong(facts.item, labels).length > 0);
+  const carriers = queue.verdicts.filter(({ facts }) => hasLabel(facts.item, labels));
   const order = (state: string): number => (state === "ready" ? 1 : state === "closed" ? 2 : 0);
   return carriers
     .toSorted((a, b) => order(a.state) - order(b.state))

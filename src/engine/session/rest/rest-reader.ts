@@ -6,7 +6,7 @@ import type { Comment, Item } from "../../../core/model/item.ts";
 import { DEFAULT_PRIORITY } from "../../../core/graph/rank/priorities.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
 import { aboutComments } from "../../sync/trust/access.ts";
-import { readSettings } from "../../sync/fetch/read-settings.ts";
+import { readSettings, requireIssues } from "../../sync/fetch/read-settings.ts";
 import { RestAccess } from "./rest-access.ts";
 import { RestSubgraph } from "./rest-subgraph.ts";
 import { SETTINGS_PATH } from "../../../core/settings/settings.ts";
@@ -103,13 +103,8 @@ export class RestReader implements TaskReader {
 
 async function open(rest: Rest): Promise<Opened> {
   const repository = await rest.repository();
-  const { repo, url, hasIssues, settingsFile, defaultBranch, private: hidden } = repository;
-  if (!hasIssues) {
-    throw new UserError(
-      "issues-off",
-      `Issues are turned off in ${repo}, so it has no queue. Turn them on under Settings → General → Features.`,
-    );
-  }
+  const { repo, url, settingsFile, defaultBranch, private: hidden } = repository;
+  requireIssues(repository);
   const settings = await readSettings(settingsFile);
   const repoInfo = { repo, host: new URL(url).host, private: hidden, settings, viewer: await rest.viewer() };
   const access = await RestAccess.open(rest, { ...repository, ...repoInfo });

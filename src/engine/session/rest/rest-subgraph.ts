@@ -3,7 +3,7 @@ import { evaluate } from "../../../core/graph/evaluate.ts";
 import { isTrustedReading, trustedLinks, type Facts } from "../../../core/graph/facts.ts";
 import { groundsOf } from "../../../core/graph/states/verdict-inputs.ts";
 import { isIn, toId, type Id } from "../../../core/model/id.ts";
-import { concernsReadyq, labelsAmong, type Absence, type Comment, type Item } from "../../../core/model/item.ts";
+import { concernsReadyq, hasLabel, type Absence, type Comment, type Item } from "../../../core/model/item.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
 import { NEEDS_HUMAN, QUEUE_LABEL } from "../../../core/settings/settings.ts";
 import { keyOfName, keysOfTitle } from "../../../core/text/issue-names.ts";
@@ -172,7 +172,7 @@ export class RestSubgraph {
     if (unread.length > 0) return true;
 
     const isDoubted = ({ item, local, trusted }: Facts): boolean =>
-      local && !trusted && item.status === "open" && labelsAmong(item, accept.labels).length > 0;
+      local && !trusted && item.status === "open" && hasLabel(item, accept.labels);
     if (this.#digests || !relevant.some(isDoubted)) return false;
     this.#digests = readQueueNotes(await this.queueBriefing()).accepted;
     return true;
@@ -229,7 +229,7 @@ export class RestSubgraph {
   #areOffered(): boolean {
     return this.#tasks.every((id) => {
       const item = this.#items.get(id);
-      return item !== undefined && labelsAmong(item, this.#place.settings.labels.ready).length > 0;
+      return item !== undefined && hasLabel(item, this.#place.settings.labels.ready);
     });
   }
 

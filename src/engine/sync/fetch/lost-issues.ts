@@ -1,5 +1,5 @@
 import { LONG_LAG, stampsCost } from "../../../adapters/github/github.ts";
-import { isIn, type Id } from "../../../core/model/id.ts";
+import { isIn, idsOf, type Id } from "../../../core/model/id.ts";
 import type { Item, Time } from "../../../core/model/item.ts";
 import { readInFull, readNewest } from "./refresh.ts";
 import { metaOf, type Engine } from "../engine.ts";
@@ -28,10 +28,7 @@ export async function findLostIssues(engine: Engine, afford: (points: number) =>
       ({ id, updatedAt }) => updatedAt > listedDownTo && !listed.has(id) && !engine.fresh.has(id),
     );
     const unmirrored = stamps.filter(({ id }) => engine.mirror.items.get(id)?.status !== "open");
-    await readInFull(
-      engine,
-      [...unlisted, ...unmirrored].map(({ id }) => id),
-    );
+    await readInFull(engine, idsOf([...unlisted, ...unmirrored]));
     if (agreesWith(engine, total)) return;
   }
 }

@@ -3,7 +3,7 @@ import { textAt, type Past, type Relink } from "../../../adapters/github/github.
 import { couldBlock, type LabelQuestion } from "../../../core/graph/states/blocked-label.ts";
 import type { Reading } from "../../../core/graph/facts.ts";
 import type { Id } from "../../../core/model/id.ts";
-import { labelsAmong, sameLabel, type Comment, type Item, type Time } from "../../../core/model/item.ts";
+import { hasLabel, isLabelIn, type Comment, type Item, type Time } from "../../../core/model/item.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
 import { addToHistory } from "../trust/accepted-text.ts";
 import { aboutActor } from "../trust/access.ts";
@@ -122,10 +122,10 @@ function cameWithDependent({ queue, pasts }: PastEvidence, task: Id, { at }: Lab
   const { labels, runsAs } = queue.snapshot.settings;
   const dependents = queue
     .dependents(task)
-    .filter((id) => queue.verdict(id) && labelsAmong(queue.facts(id)!.item, labels.blocked).length > 0)
+    .filter((id) => queue.verdict(id) && hasLabel(queue.facts(id)!.item, labels.blocked))
     .slice(0, MOST_DEPENDENTS);
   const isTogether = (event: Past["labelled"][number]): boolean =>
-    event.at === at && runsAs.includes(event.by ?? "") && labels.blocked.some((name) => sameLabel(name, event.name));
+    event.at === at && runsAs.includes(event.by ?? "") && isLabelIn(event.name, labels.blocked);
   return dependents.some((id) => pasts.get(id)?.labelled.some(isTogether)) || dependents.filter((id) => !pasts.has(id));
 }
 
@@ -143,9 +143,7 @@ function linkedThen({ native, relinks }: Past, type: Relink["type"], { from, at 
 function trustedReadingsOf(evidence: PastEvidence, writer: Past, question: LabelQuestion): Reading[] | "lost" {
   if (evidence.isInsider(writer.author, writer)) return readingsOf(evidence, writer, question);
   const { labels } = evidence.queue.snapshot.settings.accept;
-  const accepted = writer.labelled.some(
-    ({ name, by }) => by !== writer.author && labels.some((label) => sameLabel(label, name)),
-  );
+  const accepted = writer.labelled.some(({ name, by }) => by !== writer.author && isLabelIn(name, labels));
   if (!accepted) return readingsOf(evidence, { ...writer, titles: [], bodies: [] }, question);
   if (writer.bodies.some(({ at, text }) => at <= question.at && text === null)) return "lost";
   return readingsOf(evidence, writer, { ...question, from: writer.bodies[0]!.at });

@@ -20,3 +20,9 @@ export async function readSettings(file: Overview["settingsFile"]): Promise<Sett
   const { parseSettings } = await import("../../../core/settings/parse-settings.ts");
   return parseSettings(file.text);
 }
+
+export function requireIssues({ repo, hasIssues }: Pick<Overview, "repo" | "hasIssues">): void {
+  if (hasIssues) return;
+  const advice = "Turn them on under Settings → General → Features.";
+  throw new UserError("issues-off", `Issues are turned off in ${repo}, so it has no queue.`, { advice });
+}

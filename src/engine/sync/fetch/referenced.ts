@@ -1,6 +1,6 @@
 import { isTrustedReading, trustedLinks, type Facts } from "../../../core/graph/facts.ts";
 import { HIGHEST_NUMBER, isIn, splitId, type Id } from "../../../core/model/id.ts";
-import { isBot, labelsAmong } from "../../../core/model/item.ts";
+import { isBot, hasLabel } from "../../../core/model/item.ts";
 import type { Snapshot } from "../../../core/graph/snapshot.ts";
 import type { Mention } from "../interpret/neighbours.ts";
 
@@ -46,7 +46,7 @@ export function referenced(
     const { item, local, reading } = facts;
     const trusted = isTrustedReading(facts);
     if (!local) continue;
-    if (item.status === "open" || labelsAmong(item, settings.labels.blocked).length > 0) reachWhatHoldsItBack(facts);
+    if (item.status === "open" || hasLabel(item, settings.labels.blocked)) reachWhatHoldsItBack(facts);
     if (item.status !== "open") continue;
     reach("linked", [...item.native.children, ...item.native.closes]);
     reach("linked", [...trustedLinks(facts, "children"), ...trustedLinks(facts, "blocks")]);

@@ -1,5 +1,5 @@
 import type { Found, Wish } from "../../../adapters/github/github.ts";
-import { isIn, toId, type Id } from "../../../core/model/id.ts";
+import { isIn, toId, idsOf, type Id } from "../../../core/model/id.ts";
 import type { Item } from "../../../core/model/item.ts";
 import { metaOf, type Engine } from "../engine.ts";
 import { findTransfer } from "./transfers.ts";
@@ -51,10 +51,7 @@ export async function refresh(
   const holders = [...mirror.items.values()].filter(
     (item) => !answers.has(item.id) && nativeEnds(item).some((id) => lost.has(id)),
   );
-  await reread(
-    engine,
-    holders.map(({ id }) => id),
-  );
+  await reread(engine, idsOf(holders));
   // An issue that had moved to a lost id has moved on, or is gone too.
   for (const { id, movedTo } of mirror.absences.values()) {
     if (movedTo === null || !lost.has(movedTo)) continue;

@@ -1,6 +1,6 @@
 // A sweep lists all open items: to fill a new mirror, and once a day to mend what catching up has missed.
 import { listingCost } from "../../../adapters/github/github.ts";
-import { sameLabel } from "../../../core/model/item.ts";
+import { isLabelIn } from "../../../core/model/item.ts";
 import { Postponed, RESERVE, spare } from "./quota.ts";
 import { keep, readInFull, reread } from "./refresh.ts";
 import { metaOf, type Engine, type Sweep } from "../engine.ts";
@@ -93,7 +93,7 @@ export async function findClosedWithLabels(engine: Engine): Promise<void> {
   const { github, mirror } = engine;
   const { repository, settings, searchedLabels = [] } = metaOf(engine);
   const names = Object.values(settings.labels).flat();
-  const labels = repository.labels.filter((label) => names.some((name) => sameLabel(name, label.name)));
+  const labels = repository.labels.filter((label) => isLabelIn(label.name, names));
   // With a label for the closed state, an item can be wrong by lacking one.
   const all = settings.labels.closed.length > 0;
   const wanted = all ? ["all"] : labels.map(({ id }) => id);

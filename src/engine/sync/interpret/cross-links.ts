@@ -4,6 +4,7 @@ import type { Id } from "../../../core/model/id.ts";
 import type { Item } from "../../../core/model/item.ts";
 import { lazy } from "../../../core/graph/structures/lazy.ts";
 import { withLinksTo } from "./read-texts.ts";
+import { isPrivateBlocker, privateBlockersIn } from "../../../core/text/edit/private-blocker.ts";
 
 export interface Branches {
   /** Undefined where it is not known, as in an export. No pull request then counts as merged elsewhere. */
@@ -81,3 +82,16 @@ function isBranch(pattern: string, branch: string): boolean {
 
 const WILDCARDS: Record<string, string> = { "*": "[^/]*", "**": ".*" };
 const escaped = (character: string): string => `\\u{${character.codePointAt(0)!.toString(16)}}`;
+
+/**
+ * A line that stands for a private blocker is an unlinked blocker only to a token that cannot see the native link.
+ * To one that can, the link says it all.
+ */
+export function withoutSeenPrivateBlockers(facts: Facts, items: readonly Item[]): Facts {
+  const { item, reading } = facts;
+  if (!reading.named.some(isPrivateBlocker)) return facts;
+  const seen = items.filter(({ id }) => item.native.blockedBy.includes(id)).map(({ nodeId }) => nodeId);
+  const meant = privateBlockersIn(item.body);
+  if (meant.length === 0 || !meant.every((nodeId) => seen.includes(nodeId))) return facts;
+  return { ...facts, reading: { ...reading, named: reading.named.filter((link) => !isPrivateBlocker(link)) } };
+}

@@ -4,7 +4,7 @@ import type { Facts, Priority } from "../../../core/graph/facts.ts";
 import { isIn, ownerOf, type Id } from "../../../core/model/id.ts";
 import {
   isBot,
-  labelsAmong,
+  hasLabel,
   type Absence,
   type Comment,
   type Item,
@@ -20,11 +20,10 @@ import { readIssueData } from "../../../core/text/record/issue-data.ts";
 import { scopeOf } from "../../../core/text/scope/task-scope.ts";
 import { sizeOfLabel } from "../../../core/text/size.ts";
 import { readAcceptedText, withLostTexts } from "../trust/accepted-text.ts";
-import { isMergedElsewhere, withCrossLinks } from "./cross-links.ts";
+import { isMergedElsewhere, withCrossLinks, withoutSeenPrivateBlockers } from "./cross-links.ts";
 import { findOnceTrusted } from "../trust/former-insiders.ts";
 import type { VouchedText } from "./neighbours.ts";
 import { isQueueIssue } from "./queue-issue.ts";
-import { withoutSeenPrivateBlockers } from "./private-blockers.ts";
 import { readTexts } from "./read-texts.ts";
 import { entryReader, workReader } from "./read-work.ts";
 import type { Readings } from "./readings.ts";
@@ -89,7 +88,7 @@ export function interpret(world: World, readings: Readings): Interpreted {
     if (wantsHistory || (turnsOnHistory && item.history === null)) historyWanted.push(item.id);
     const isQueue = local && isQueueIssue(item, isInsider, settings);
     // A closed item's blockers still tell whether its blocked label was a person's hold.
-    const isRead = open || labelsAmong(item, settings.labels.blocked).length > 0;
+    const isRead = open || hasLabel(item, settings.labels.blocked);
     const comments = isRead && !isQueue ? commentsOf(item) : [];
     const texts: Pick<Facts, "reading" | "origins" | "accepted"> =
       editedAt !== undefined
@@ -105,7 +104,7 @@ export function interpret(world: World, readings: Readings): Interpreted {
     const labels = open ? item.labels.map(({ name }) => name).filter((name) => !isPlainLabel(name, settings)) : [];
     // A claim removes the ready label, which is the only sign of acceptance for a token that may not ask for roles.
     const awaits = unaccepted === "unpublished" && work.claim ? null : unaccepted;
-    const offered = settling.has(item.id) && labelsAmong(item, settings.labels.ready).length > 0;
+    const offered = settling.has(item.id) && hasLabel(item, settings.labels.ready);
     const metadata = trusted ? readIssueData(item.body).metadata : undefined;
     const scope = open && local && item.kind === "issue" ? scopeOf(item, trusted, metadata, settings.projects) : null;
     const own: Facts = {
@@ -207,7 +206,7 @@ function withPlainLabels(settings: Settings, more: readonly { name: string }[]):
 
 function isNoTask(item: Item, settings: Settings): boolean {
   if (item.kind !== "issue" || signsOf(item, "no-task", settings).length === 0) return false;
-  return labelsAmong(item, settings.accept.labels).length === 0;
+  return !hasLabel(item, settings.accept.labels);
 }
 
 /** readyq's own account closes issues only on request, but the default account is shared with stale bots. */

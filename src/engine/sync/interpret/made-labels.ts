@@ -28,3 +28,7 @@ export function labelsLeftBehind(
     return madeFor && !named.some((other) => sameLabel(name, other)) ? [{ name, madeFor }] : [];
   });
 }
+
+export function isMadeLabel({ description }: { description: string }): boolean {
+  return description.endsWith(LABEL_SIGNATURE);
+}

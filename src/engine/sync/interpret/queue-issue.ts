@@ -1,4 +1,4 @@
-import { isBot, labelsAmong, type Comment, type Item } from "../../../core/model/item.ts";
+import { isBot, hasLabel, type Comment, type Item } from "../../../core/model/item.ts";
 import { QUEUE_LABEL, SETTINGS_PATH, type Settings } from "../../../core/settings/settings.ts";
 import { readMarker, withMarker } from "../../../core/text/marker.ts";
 import type { InsiderTest } from "../trust/trust.ts";
@@ -33,7 +33,7 @@ function hasMarker(item: Item): boolean {
 }
 
 function isLabelled(item: Item): boolean {
-  return labelsAmong(item, [QUEUE_LABEL]).length > 0;
+  return hasLabel(item, [QUEUE_LABEL]);
 }
 
 /** The label alone is not enough, since people also put it on issues about readyq. */

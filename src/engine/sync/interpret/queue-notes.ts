@@ -1,5 +1,5 @@
 // Data that the queue briefing's marker stores for later runs and other callers, as GitHub keeps it nowhere else.
-import { labelsAmong, type Comment, type Time } from "../../../core/model/item.ts";
+import { hasLabel, type Comment, type Time } from "../../../core/model/item.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
 import { readMarker } from "../../../core/text/marker.ts";
 import { digestOf } from "../trust/vouching.ts";
@@ -37,11 +37,11 @@ export function queueNotesOf(queue: Queue, before: QueueNotes): Omit<QueueNotes,
   const blocked = open.filter(
     ({ state, keepsBlockedLabel, facts: { item } }) =>
       (state === "blocked" && labels.blocked.length > 0) ||
-      (noted.has(item.number!) && !keepsBlockedLabel && labelsAmong(item, labels.blocked).length > 0),
+      (noted.has(item.number!) && !keepsBlockedLabel && hasLabel(item, labels.blocked)),
   );
   const accepted = [...queue.ready, ...open.filter(({ rank }) => rank === null)]
     .map(({ facts }) => facts)
-    .filter(({ trusted, item }) => trusted && labelsAmong(item, accept.labels).length > 0)
+    .filter(({ trusted, item }) => trusted && hasLabel(item, accept.labels))
     .slice(0, MOST_ACCEPTED);
   return {
     blocked: blocked.slice(-MOST_BLOCKED).map(({ facts }) => facts.item.number!),

@@ -1,8 +1,8 @@
 // After an outsider edits an accepted item, the text that was accepted goes on holding back what it held back.
 import { textAt } from "../../../adapters/github/github.ts";
 import type { Facts, Origin } from "../../../core/graph/facts.ts";
-import type { Id } from "../../../core/model/id.ts";
-import { labelsAmong, type Comment, type History, type Item, type Time } from "../../../core/model/item.ts";
+import { idsOf, type Id } from "../../../core/model/id.ts";
+import { hasLabel, type Comment, type History, type Item, type Time } from "../../../core/model/item.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
 import type { Settings } from "../../../core/settings/settings.ts";
 import { MOST_UNTRUSTED_REFERENCES, readTexts, withLinksTo } from "../interpret/read-texts.ts";
@@ -48,17 +48,12 @@ export function withLostTexts(all: readonly Facts[], settings: Settings): readon
     const mentioned = suspects.filter(({ history }) =>
       history?.mentions?.some(({ id, at }) => id === item.id && at < accepted.until),
     );
-    return withLinksTo(
-      facts,
-      "blocks",
-      mentioned.map(({ id }) => id),
-      ACCEPTED,
-    );
+    return withLinksTo(facts, "blocks", idsOf(mentioned), ACCEPTED);
   });
 }
 
 function mayBeHeldBack({ item, local, isQueue }: Facts, settings: Settings): boolean {
-  return local && !isQueue && item.status === "open" && labelsAmong(item, settings.labels.ready).length === 0;
+  return local && !isQueue && item.status === "open" && !hasLabel(item, settings.labels.ready);
 }
 
 /** Reads the accepted texts that the queue lacks, and then what the lost ones referred to. True if it read any. */

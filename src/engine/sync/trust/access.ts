@@ -1,6 +1,14 @@
 // Who has access to a repository. The list of collaborators may be short, so the other logins that matter are asked about.
 import type { Collaborator, Members } from "../../../adapters/github/github.ts";
-import { isBot, labelsAmong, type Comment, type Item, type Login, type Time } from "../../../core/model/item.ts";
+import {
+  isBot,
+  labelsAmong,
+  hasLabel,
+  type Comment,
+  type Item,
+  type Login,
+  type Time,
+} from "../../../core/model/item.ts";
 import type { Settings } from "../../../core/settings/settings.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../../core/model/time.ts";
 import type { RoleInfo } from "./trust.ts";
@@ -88,7 +96,7 @@ export function aboutItem(item: Item, scope: AccessScope): Question[] {
   if (item.private) return [];
   const { accept, labels } = scope.settings;
   const accepting = new Set(labelsAmong(item, accept.labels).map(({ id }) => id));
-  const offered = accepting.size === 0 && accept.requiredFor !== "nobody" && labelsAmong(item, labels.ready).length > 0;
+  const offered = accepting.size === 0 && accept.requiredFor !== "nobody" && hasLabel(item, labels.ready);
   const questions = aboutActor(item.author, item.updatedAt, scope, offered && item.status === "open");
   if (item.comments.length > 0) questions.push(...aboutComments(item.comments, scope));
   if (!item.history || accepting.size === 0) return questions;

@@ -5,7 +5,7 @@ import type { Id } from "../../../core/model/id.ts";
 import {
   isBot,
   labelsAmong,
-  sameLabel,
+  isLabelIn,
   type Item,
   type Label,
   type Login,
@@ -74,11 +74,9 @@ function acceptedAt(item: Item, { settings }: TrustRules): Time {
 
 /** When the author last labelled the item, or readyq labelled it ready with nobody else's acceptance. Otherwise 0. */
 function authorWasInsiderAt(item: Item, { settings, labels }: TrustRules): Time {
-  const idsOf = (names: readonly string[]): string[] =>
-    [...labels.filter(({ name }) => names.some((one) => sameLabel(one, name))), ...names.map(labelNamed)].map(
-      ({ id }) => id,
-    );
-  const [ready, accepting] = [idsOf(settings.labels.ready), idsOf(settings.accept.labels)];
+  const labelIds = (names: readonly string[]): string[] =>
+    [...labels.filter(({ name }) => isLabelIn(name, names)), ...names.map(labelNamed)].map(({ id }) => id);
+  const [ready, accepting] = [labelIds(settings.labels.ready), labelIds(settings.accept.labels)];
   const { labelled } = item.history!;
   const wasAccepted = labelled.some(({ labelId, by }) => accepting.includes(labelId) && by !== item.author);
   const proofs = labelled.filter((event) =>

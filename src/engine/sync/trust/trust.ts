@@ -3,7 +3,8 @@ import type { Facts } from "../../../core/graph/facts.ts";
 import {
   isBot,
   labelsAmong,
-  sameLabel,
+  hasLabel,
+  isLabelIn,
   type Comment,
   type Item,
   type Label,
@@ -126,10 +127,9 @@ export function trustJudge(evidence: Evidence): TrustJudge {
     if (!unknown) return judgeOpen(item, ledger);
 
     // Whoever accepted the item may have lost the role since, so it also needs the ready label from readyq's run.
-    const trust: Trust =
-      labelsAmong(item, settings.labels.ready).length > 0
-        ? judgeOpen(item, ledger)
-        : { trusted: isInsider(item.author, item) || isVouchedFor(item, ledger), unaccepted: "unpublished" };
+    const trust: Trust = hasLabel(item, settings.labels.ready)
+      ? judgeOpen(item, ledger)
+      : { trusted: isInsider(item.author, item) || isVouchedFor(item, ledger), unaccepted: "unpublished" };
     return proofs!.wanted.has(item) ? { ...trust, wantsHistory: true } : trust;
   }
 
@@ -149,7 +149,7 @@ export function offeredAt(item: Item, { labels, runsAs }: Settings): Time | unde
  */
 function proveAuthors({ items, labels = [], unproven, settings }: Evidence): { insiders: Login[]; wanted: Set<Item> } {
   const { accept } = settings;
-  const accepting = labels.filter(({ name }) => accept.labels.some((one) => sameLabel(one, name))).map(({ id }) => id);
+  const accepting = labels.filter(({ name }) => isLabelIn(name, accept.labels)).map(({ id }) => id);
   // Any application of the label counts, since an agent that hands off puts it back under its own login.
   const wasOffered = (item: Item): boolean =>
     labelsAmong(item, settings.labels.ready).some(({ id }) =>
@@ -163,8 +163,7 @@ function proveAuthors({ items, labels = [], unproven, settings }: Evidence): { i
     (accept.requiredFor === "nobody" ? [] : (unproven ?? [])).map((login) => [login, [] as Item[]]),
   );
   for (const item of items) {
-    if (item.status === "open" && labelsAmong(item, settings.labels.ready).length > 0)
-      offered.get(item.author!)?.push(item);
+    if (item.status === "open" && hasLabel(item, settings.labels.ready)) offered.get(item.author!)?.push(item);
   }
   const proof = { insiders: [] as Login[], wanted: new Set<Item>() };
   for (const [login, own] of offered) {
