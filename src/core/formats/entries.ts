@@ -1,11 +1,6 @@
 import * as z from "zod";
 import { UserError } from "../model/user-error.ts";
 
-export const GH_COMMAND =
-  "gh issue list --state all --limit 100000 --json number,title,state,stateReason,url,body,labels,assignees,author," +
-  "createdAt,updatedAt,closedAt,issueType,isPinned,comments,parent,blockedBy,closedByPullRequestsReferences > issues.json";
-export const BEADS_COMMAND = "bd export -o issues.jsonl";
-
 /** One JSON value of an export. */
 export interface Entry {
   value: unknown;
@@ -22,12 +17,10 @@ export const time = z
   .nullish()
   .transform((text) => (!text || text.startsWith("0001-") ? null : Date.parse(text)));
 
-/** The entries of a JSON array, or of a file with one JSON value on each line. `command` is the only one that will do. */
-export function splitEntries(file: string, name: string, command?: string): Entry[] {
+/** The entries of a JSON array, or of a file with one JSON value on each line. `remedy` ends its errors. */
+export function splitEntries(file: string, name: string, remedy: string): Entry[] {
   const text = file.replace(/^\uFEFF/, "");
   const opening = text.trimStart().slice(0, 100);
-  const maker = command ?? (opening.startsWith("[") ? GH_COMMAND : opening.startsWith("{") ? BEADS_COMMAND : null);
-  const remedy = maker === null ? EITHER : again(maker);
 
   if (opening === "") throw badInput(`${name} is empty. ${remedy}`);
   if (opening.includes("\0")) {
@@ -103,8 +96,6 @@ export function show(value: unknown): string {
 export function again(command: string): string {
   return `Export it again with: ${command}`;
 }
-
-export const EITHER = `Expected the output of one of these:\n  ${GH_COMMAND}\n  ${BEADS_COMMAND}`;
 
 export function badInput(message: string): UserError {
   return new UserError("bad-input", message);

@@ -1,4 +1,3 @@
-import { MAX_EXPORT_BYTES } from "../../core/formats/limits.ts";
 import { evaluate } from "../../core/graph/evaluate.ts";
 import { readTextFile } from "../../adapters/host/read-file.ts";
 import { assessOffline } from "../sync/assess.ts";
@@ -39,7 +38,7 @@ export async function withView<T>(
 }
 
 async function exportView(context: Context, file: string): Promise<View> {
-  const { readExport } = await import("../../core/formats/read-export.ts");
+  const { MAX_EXPORT_BYTES, readExport } = await import("../../core/formats/formats.ts");
   const now = context.clock.now();
   const text = await readTextFile(context, file, MAX_EXPORT_BYTES);
   const { repo, host, items, warnings } = readExport(text, file === "-" ? "standard input" : file, now);

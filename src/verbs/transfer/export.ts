@@ -3,10 +3,8 @@ import { resolve } from "node:path";
 import * as z from "zod/mini";
 import { field, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
-import { writeBeads } from "../../core/formats/beads/write.ts";
 import { nameSome } from "../../core/formats/export.ts";
 import { outgoingTasks, type Outgoing } from "../../core/formats/outgoing.ts";
-import { writeVault } from "../../core/formats/vault/write.ts";
 import { isIn, splitId, type Id } from "../../core/model/id.ts";
 import { counted } from "../../core/graph/reasons/wording.ts";
 import type { Engine } from "../../engine/sync/engine.ts";
@@ -17,9 +15,10 @@ import { replaceFile, writing } from "./files.ts";
 import { readVaultFolder, updateVaultFolder, type VaultChanges } from "./vault-folder.ts";
 import type { View } from "../../engine/sync/view.ts";
 import { withView } from "../../engine/session/with-view.ts";
+import { WRITERS } from "../../core/formats/formats.ts";
 
 export interface Exported {
-  format: "beads" | "markdown";
+  format: string;
   /** Null if the lines are in `text` instead. */
   path: string | null;
   text?: string;
@@ -30,19 +29,21 @@ export interface Exported {
   files?: VaultChanges;
 }
 
+const FORMAT_NAMES = [...WRITERS.keys()];
 const PREFIX = "a prefix for ids, of letters, digits and hyphens, such as app";
 const PATH = "the path of a file, or of a folder for a vault";
 
 export const exportTasks = verb(
   z.object({
-    format: z._default(z.enum(["beads", "markdown"], "beads or markdown"), "beads"),
+    format: z._default(z.enum(FORMAT_NAMES, FORMAT_NAMES.join(" or ")), "beads"),
     output: z.optional(z.string(PATH).check(z.regex(/\S/, PATH))),
     all: flag,
     prefix: z.optional(z.string(PREFIX).check(z.regex(/^[a-z][a-z\d-]{0,39}$/i, PREFIX))),
   }),
   (context, { format, output, all, prefix }): Promise<Exported> => {
     const path = output === undefined || output === "-" ? null : resolve(context.cwd, output);
-    if (format === "markdown" && path === null)
+    const writer = WRITERS.get(format)!;
+    if (writer.makes === "folder" && path === null)
       throw new UserError("bad-usage", say`A vault is a folder of files. Name it, as in ${field("output", "vault")}.`);
     const { kind } = context.source;
     if (all && (kind === "mirror" || kind === "journal"))
@@ -50,7 +51,7 @@ export const exportTasks = verb(
         "bad-usage",
         say`${field("all")} reads closed issues from GitHub, so it cannot go with ${field(kind === "mirror" ? "offline" : "asOf")}.`,
       );
-    const paged = format === "markdown" ? readVaultFolder(path!).flatMap(({ seal }) => seal?.task ?? []) : [];
+    const paged = writer.makes === "folder" ? readVaultFolder(path!).flatMap(({ seal }) => seal?.task ?? []) : [];
 
     return withView(context, [], async (first, engine): Promise<Exported> => {
       const present = engine
@@ -69,13 +70,13 @@ export const exportTasks = verb(
         leftOut: omissions(context, view, tasks, closed),
       };
 
-      if (format === "markdown") {
+      if (writer.makes === "folder") {
         // Only GitHub can tell that a task is gone. A mirror or a file may merely lack it.
         const covers = (id: Id): boolean => tasks.has(id) || (engine !== undefined && isIn(repo, present(id)));
         const uncovered = new Set(paged.filter((id) => !covers(id)));
         if (uncovered.size > 0)
           result.leftOut.push(`The pages of ${nameSome(uncovered)} stay as they were: this export lacks those tasks.`);
-        const { changes, taken } = updateVaultFolder(path!, writeVault(queue, tasks), covers);
+        const { changes, taken } = updateVaultFolder(path!, writer.write(queue, tasks), covers);
         if (taken.length > 0) {
           result.leftOut.push(
             `Not written, since another task's page has the name: ${nameSome(taken)}. Give each repository a folder of its own.`,
@@ -83,7 +84,7 @@ export const exportTasks = verb(
         }
         return { ...result, files: changes };
       }
-      const text = writeBeads(queue, tasks, prefix ?? prefixOf(repo));
+      const text = writer.write(queue, tasks, prefix ?? prefixOf(repo));
       if (path === null) return { ...result, text };
       writing(path, () => replaceFile(targetOf(path), text));
       return result;

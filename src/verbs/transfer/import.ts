@@ -1,11 +1,10 @@
 import * as z from "zod/mini";
 import { UserError } from "../../core/model/user-error.ts";
 import { keyOfBeadsId } from "../../core/formats/beads/key.ts";
-import { readBeads, type BeadsExport } from "../../core/formats/beads/read.ts";
-import { BEADS_COMMAND, splitEntries } from "../../core/formats/entries.ts";
+import type { BeadsExport } from "../../core/formats/beads/read.ts";
 import { nameSome } from "../../core/formats/export.ts";
 import { incomingTasks, isWork, type Incoming } from "../../core/formats/incoming.ts";
-import { MAX_EXPORT_BYTES } from "../../core/formats/limits.ts";
+import { MAX_EXPORT_BYTES, readForImport } from "../../core/formats/formats.ts";
 import type { Id } from "../../core/model/id.ts";
 import { counted } from "../../core/graph/reasons/wording.ts";
 import { readTextFile } from "../../adapters/host/read-file.ts";
@@ -15,7 +14,6 @@ import type { Site } from "../edit/create/create-plan.ts";
 import { build } from "../edit/create/build.ts";
 import { actorFields } from "../edit/write/guard.ts";
 import { withSite } from "../edit/create/create-context.ts";
-import type { Context } from "../../engine/session/context.ts";
 import { flag, verb } from "../declare/verb.ts";
 import { linkClosed, makeClosed } from "./import-closed.ts";
 import { planImport, type ImportPlan } from "./import-plan.ts";
@@ -51,7 +49,8 @@ const FILE = "the path of a beads issues.jsonl, or - for standard input";
 export const importTasks = verb(
   z.object({ file: z.string(FILE).check(z.minLength(1, FILE)), yes: flag, all: flag, agent: actorFields.agent }),
   async (context, { file, yes, all, agent }): Promise<Imported> => {
-    const source = await readSource(context, file);
+    const text = await readTextFile(context, file, MAX_EXPORT_BYTES);
+    const source = readForImport(text, file === "-" ? "standard input" : file, context.clock.now());
     const incoming = incomingTasks(source, all);
     const author = authorAt(context, agent);
 
@@ -84,20 +83,6 @@ export const importTasks = verb(
     });
   },
 );
-
-async function readSource(context: Context, file: string): Promise<BeadsExport> {
-  const name = file === "-" ? "standard input" : file;
-  const text = await readTextFile(context, file, MAX_EXPORT_BYTES);
-  const entries = splitEntries(text, name, BEADS_COMMAND);
-  const first = entries[0]?.value;
-  if (typeof first === "object" && first !== null && "number" in first) {
-    throw new UserError(
-      "bad-input",
-      `${name} is a list of GitHub issues, and import takes a beads issues.jsonl. To move an issue, use \`gh issue transfer\`.`,
-    );
-  }
-  return readBeads(entries, name, context.clock.now(), true);
-}
 
 /** Gives every task's issue, by its beads id. */
 async function carryOut(

@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { writeBeads } from "../../../src/core/formats/beads/write.ts";
 import { outgoingTasks } from "../../../src/core/formats/outgoing.ts";
-import { readExport } from "../../../src/core/formats/read-export.ts";
+import { readExport } from "../../../src/core/formats/formats.ts";
 import { evaluate } from "../../../src/core/graph/evaluate.ts";
 import { interpret } from "../../../src/engine/sync/interpret/interpret.ts";
 import { Readings } from "../../../src/engine/sync/interpret/readings.ts";

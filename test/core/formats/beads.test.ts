@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readExport } from "../../../src/core/formats/read-export.ts";
+import { readExport } from "../../../src/core/formats/formats.ts";
 
 const NOW = Date.parse("2026-06-01T00:00:00Z");
 

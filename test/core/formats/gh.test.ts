@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readExport } from "../../../src/core/formats/read-export.ts";
+import { readExport } from "../../../src/core/formats/formats.ts";
 import { runCli } from "../../doors.ts";
 
 const sample = readFileSync(new URL("../../cases/gh-issue-list.json", import.meta.url), "utf8");
@@ -24,7 +24,7 @@ const issue = (number: number, fields = {}) => ({
 });
 
 function read(...issues: unknown[]) {
-  const found = readExport(JSON.stringify(issues), "issues.json");
+  const found = readExport(JSON.stringify(issues), "issues.json", 0);
   return { ...found, item: (number: number) => found.items.find((item) => item.number === number) };
 }
 
@@ -56,7 +56,7 @@ test.each([
   ["one issue a line", (JSON.parse(sample) as unknown[]).map((one) => JSON.stringify(one)).join("\n")],
   ["appended to itself", `${sample}\n${sample}`],
 ])("the same export %s reads the same", (_, text) => {
-  expect(readExport(text, "a")).toEqual(readExport(sample, "a"));
+  expect(readExport(text, "a", 0)).toEqual(readExport(sample, "a", 0));
 });
 
 test("the host, bots, deleted accounts, types and reasons for closing are read", () => {

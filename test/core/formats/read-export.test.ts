@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { readExport } from "../../../src/core/formats/read-export.ts";
+import { readExport } from "../../../src/core/formats/formats.ts";
 
 const line = '{"id":"bd-1","title":"One"}';
 
 test("an empty list holds no issues, and says so", () => {
-  expect(readExport("[]\n", "file")).toMatchObject({ items: [], warnings: ["file holds no issues."] });
+  expect(readExport("[]\n", "file", 0)).toMatchObject({ items: [], warnings: ["file holds no issues."] });
 });
 
 test.each([
@@ -12,7 +12,7 @@ test.each([
   ["an array", `[\n${line}\n]`],
   ["one indented object", JSON.stringify(JSON.parse(line), null, 2)],
 ])("beads issues are recognised in %s", (_, text) => {
-  expect(readExport(text, "file").items).toMatchObject([{ id: "bd-1" }]);
+  expect(readExport(text, "file", 0).items).toMatchObject([{ id: "bd-1" }]);
 });
 
 test.each([
@@ -31,7 +31,7 @@ test.each([
   ["file, entry 1 is 12, not an issue", "[12, 13]"],
   ['file, line 1 has neither a "number" nor an "id"', '{"message":"Not Found"}'],
 ])("refused: %s", (words, text) => {
-  expect(() => readExport(text, "file")).toThrow(
+  expect(() => readExport(text, "file", 0)).toThrow(
     expect.objectContaining({ code: "bad-input", message: expect.stringContaining(words) }),
   );
 });

@@ -4,9 +4,11 @@ import { blankItem, type Item, type Time } from "../../model/item.ts";
 import { quoted } from "../../graph/reasons/wording.ts";
 import { isWorkType } from "./key.ts";
 import { addLinks, addParents, dependenciesOf, fallbacksOf } from "./links.ts";
-import { BEADS_COMMAND, checked, type Entry } from "../entries.ts";
+import { checked, type Entry } from "../entries.ts";
 import { dropRepeatedLinks, type Export, nameSome } from "../export.ts";
 import { type BeadsIssue, beadsIssue, importedText } from "./schema.ts";
+
+export const BEADS_COMMAND = "bd export -o issues.jsonl";
 
 export interface BeadsExport extends Export {
   /** The line that each item was read from. */

@@ -2,9 +2,13 @@ import { type Id, isIn, shortId } from "../../model/id.ts";
 import { blankItem, concernsReadyq, type Comment, type Item, type Status } from "../../model/item.ts";
 import { DEFAULT_SETTINGS } from "../../settings/settings.ts";
 import { readMarker } from "../../text/marker.ts";
-import { again, badInput, checked, type Entry, GH_COMMAND } from "../entries.ts";
+import { again, badInput, checked, type Entry } from "../entries.ts";
 import { dropRepeatedLinks, type Export, nameSome } from "../export.ts";
 import { type Connection, ghIssue, type GhIssue, type Linked, NEEDED_FIELDS, WANTED_FIELDS } from "./schema.ts";
+
+export const GH_COMMAND =
+  "gh issue list --state all --limit 100000 --json number,title,state,stateReason,url,body,labels,assignees,author," +
+  "createdAt,updatedAt,closedAt,issueType,isPinned,comments,parent,blockedBy,closedByPullRequestsReferences > issues.json";
 
 /** How many issues `gh issue list` prints when it is given no `--limit`. */
 const GH_DEFAULT_LIMIT = 30;

@@ -8,6 +8,7 @@ import type { Outgoing } from "../outgoing.ts";
 import { changeInline, changeProse, withBlocksClosed, type Change } from "../prose.ts";
 import { pageNames } from "./names.ts";
 import { sealed } from "./seal.ts";
+import type { Format } from "../format.ts";
 
 /** The pages that a task's records go on. Of plans only the latest counts. */
 const RECORD_PAGES = [
@@ -25,7 +26,7 @@ interface Vault {
 }
 
 /** The text of each file, by its name. The same queue gives the same bytes. */
-export function writeVault(queue: Queue, tasks: ReadonlyMap<Id, Outgoing>): Map<string, string> {
+function writeVault(queue: Queue, tasks: ReadonlyMap<Id, Outgoing>): Map<string, string> {
   const vault = {
     queue,
     names: pageNames(tasks),
@@ -152,3 +153,5 @@ function withWikiLinks({ queue, names }: Vault, text: string): string {
 function plain(text: string): string {
   return text.replace(/[\s\p{Cc}]+/gu, " ").replace(/[\\`*_[\]<>#|~$%=^&]/g, "\\$&");
 }
+
+export const markdownVault: Format = { name: "markdown", writer: { makes: "folder", write: writeVault } };

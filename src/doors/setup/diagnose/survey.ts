@@ -5,6 +5,7 @@ import type { Attention, Queue } from "../../../core/graph/queue.ts";
 import { readMarker } from "../../../core/text/marker.ts";
 import type { Finding } from "./finding.ts";
 import { chosenQueueIssue } from "../../../engine/sync/interpret/queue-issue.ts";
+import { STATE } from "../../../core/model/states.ts";
 
 export interface IssueOutline {
   number: number;
@@ -27,7 +28,7 @@ export interface Survey {
 }
 
 export function survey(queue: Queue): Survey {
-  const open = queue.verdicts.filter(({ state }) => state !== "closed" && state !== "ignored");
+  const open = queue.verdicts.filter(({ state }) => STATE[state].inQueue);
   const blockers = new Set<Item>();
   const privatelyBlocked = { native: new Set<number>(), text: new Set<number>() };
   for (const { id, facts } of open) {

@@ -1,0 +1,35 @@
+import type { Id } from "../model/id.ts";
+import type { Time } from "../model/item.ts";
+import type { Queue } from "../graph/queue.ts";
+import type { BeadsExport } from "./beads/read.ts";
+import type { Entry } from "./entries.ts";
+import type { Export } from "./export.ts";
+import type { Outgoing } from "./outgoing.ts";
+
+/** All that `--from`, `import` and `export` know of a file format. */
+export interface Format {
+  /** As `export --format` takes it. */
+  name: string;
+  reader?: Reader;
+  writer?: Writer;
+}
+
+/** For a file of JSON values. `name` is what messages call the file, and `now` decides which deferrals are over. */
+export interface Reader {
+  /** The command that makes a good file. */
+  command: string;
+  /** The usual first character, which chooses the remedy for a file that is not JSON. */
+  opening: string;
+  /** Any of these in the first entry marks the format, the surest first. The layout cannot, since jq turns one into another. */
+  fields: readonly string[];
+  read(entries: Entry[], name: string, now: Time): Export;
+  /** Gives the records that `import` makes issues of, or throws with the reason why this format has none. */
+  readForImport(entries: Entry[], name: string, now: Time): BeadsExport;
+}
+
+type Tasks = ReadonlyMap<Id, Outgoing>;
+
+/** A folder is the text of each file by its name, each sealed as in vault/seal.ts. `prefix` is for ids that the format makes up. */
+export type Writer =
+  | { makes: "file"; write(queue: Queue, tasks: Tasks, prefix: string): string }
+  | { makes: "folder"; write(queue: Queue, tasks: Tasks): Map<string, string> };

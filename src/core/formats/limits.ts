@@ -1,1 +1,0 @@
-export const MAX_EXPORT_BYTES = 200 * 1024 * 1024;
