@@ -20,7 +20,8 @@ function anchorsOf(path) {
 }
 
 test("every link between the pages leads somewhere", () => {
-  const broken = ["README.md", ...pages.map((name) => `docs/${name}`)].flatMap((page) => {
+  const outside = ["README.md", "CHANGELOG.md", "CONTRIBUTING.md", "SECURITY.md"];
+  const broken = [...outside, ...pages.map((name) => `docs/${name}`)].flatMap((page) => {
     const prose = withoutCode(read(join(ROOT, page))).replace(/`[^`\n]*`/g, "");
     return Array.from(prose.matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)).flatMap(([link, file, anchor]) => {
       const target = file ? join(ROOT, dirname(page), file) : join(ROOT, page);
@@ -30,11 +31,15 @@ test("every link between the pages leads somewhere", () => {
   expect(broken).toEqual([]);
 });
 
-test("the README lists every page, and the CLI's page every command", () => {
-  const [readme, cli] = [read(join(ROOT, "README.md")), read(join(ROOT, "docs/cli.md"))];
-  expect(pages.filter((name) => !readme.includes(`(docs/${name})`))).toEqual([]);
+test("the manual's index lists every page", () => {
+  const index = read(join(ROOT, "docs/README.md"));
+  expect(pages.filter((name) => name !== "README.md" && !index.includes(`(${name})`))).toEqual([]);
+});
+
+test("every command is on a page besides the generated reference", () => {
+  const text = pages.flatMap((name) => (name === "reference.md" ? [] : read(join(ROOT, "docs", name)))).join("\n");
   const commands = createProgram().commands.map((command) => command.name());
-  expect(commands.filter((name) => !new RegExp(`\`${name}[ \`]`).test(cli))).toEqual([]);
+  expect(commands.filter((name) => !new RegExp(`(\`|readyq )${name}[ \`]`).test(text))).toEqual([]);
 });
 
 test("every command line in the docs has a real command and real flags", () => {

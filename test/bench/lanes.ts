@@ -1,4 +1,4 @@
-// docs/planning.md gives the method.
+// docs/performance.md gives the method.
 import assert from "node:assert/strict";
 import { table } from "../../src/doors/cli/table.ts";
 import { evaluate } from "../../src/core/graph/evaluate.ts";
