@@ -6,7 +6,7 @@ import { ownerAndName } from "./api.ts";
 import { GitHubFailure, isFailure } from "./http/failure.ts";
 import { allPages, allRows, unlessAbsent, type Row } from "./rest/calls.ts";
 import { readViewer } from "./rest/roles.ts";
-import type { Connection } from "./github.ts";
+import type { GitHubAccess } from "./github.ts";
 import { ONE_ATTEMPT, Transport, type Reply } from "./http/transport.ts";
 
 export interface AppKey {
@@ -31,14 +31,14 @@ const NEEDED = { issues: "Issues", pull_requests: "Pull requests", contents: "Co
 /** A GitHub App, with one token for each owner that has installed it. */
 export class App {
   readonly #id: string;
-  readonly #server: Omit<Connection, "token">;
+  readonly #server: Omit<GitHubAccess, "token">;
   readonly #asApp: Transport;
   readonly #grants = new Map<string, Grant>();
   readonly #renewals = new Map<string, Promise<Grant>>();
   /** The repositories known to be in an installation. */
   readonly #covered = new Set<string>();
 
-  constructor(server: Omit<Connection, "token">, { id, privateKey }: AppKey, warn: (text: string) => void) {
+  constructor(server: Omit<GitHubAccess, "token">, { id, privateKey }: AppKey, warn: (text: string) => void) {
     this.#id = id;
     this.#server = server;
     this.#asApp = new Transport({ ...server, token: createAppAuth({ appId: id, privateKey, log: { warn } }) });
@@ -142,7 +142,7 @@ export class App {
 }
 
 /** An organisation's or a user's repositories that can hold a queue, as far as the token sees them. */
-export async function ownedRepos(connection: Connection, owner: string): Promise<string[]> {
+export async function ownedRepos(connection: GitHubAccess, owner: string): Promise<string[]> {
   const { rest } = new Transport(connection);
   const ofOrganisation = await unlessAbsent(allRows(rest.repos.listForOrg, { org: owner }));
   if (ofOrganisation) return withQueues(ofOrganisation);

@@ -12,7 +12,7 @@ export interface Api {
   private: boolean;
   features: readonly Feature[];
   /** Shared by the reads that carry bodies and comments. */
-  heavy: Portion;
+  heavyPageSize: Portion;
 }
 
 export function ownerAndName(repo: string): { owner: string; repo: string } {

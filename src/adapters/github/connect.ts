@@ -1,6 +1,6 @@
 // Builds the interface of github.ts from the two APIs. Import it lazily, so that a command with no network never loads Octokit.
 import type { Api } from "./api.ts";
-import type { Connection, GitHub } from "./github.ts";
+import type { GitHubAccess, GitHub } from "./github.ts";
 import { readChecks, readStatuses } from "./graphql/checks.ts";
 import { listClosedTitles, listMergedElsewhere } from "./graphql/closed-lists.ts";
 import { listOpen } from "./graphql/list-open.ts";
@@ -22,9 +22,16 @@ import { repositoryCalls } from "./rest/repository.ts";
 import { roleCalls } from "./rest/roles.ts";
 import { readFeed, readTimeline } from "./rest/timeline.ts";
 
-export function connect(connection: Connection, repo: string): GitHub {
+export function connect(connection: GitHubAccess, repo: string): GitHub {
   const transport = new Transport(connection);
-  const api: Api = { transport, rest: transport.rest, repo, private: false, features: [], heavy: new Portion(100) };
+  const api: Api = {
+    transport,
+    rest: transport.rest,
+    repo,
+    private: false,
+    features: [],
+    heavyPageSize: new Portion(100),
+  };
   const timing: Pick<GitHub, "now" | "waitOut"> = {
     now: () => transport.now(),
     waitOut: (limit) => transport.waitOut(limit),

@@ -22,22 +22,22 @@ export interface GitHub {
   /** Comes first, since it learns the repository's present name and what the server can be asked. */
   overview(changedSince: Time | null): Promise<T.Overview>;
   members(logins: readonly Login[]): Promise<T.Members>;
-  listOpen(stretch: T.Stretch): Promise<{ items: Item[]; after: string | null }>;
+  listOpen(stretch: T.OpenListing): Promise<{ items: Item[]; after: string | null }>;
   openIssueStamps(): AsyncGenerator<{ stamps: T.Stamp[]; total: number; last: boolean }>;
   closedWithLabels(labels: string[] | null, since: Time): Promise<Id[]>;
   closedTitles(): Promise<T.ClosedIssue[]>;
   mergedElsewhere(defaultBranch: string, since: Time): Promise<T.MergedPull[]>;
   events(): AsyncGenerator<{ events: FeedEvent[]; last: boolean }>;
   changedComments(since: Time): AsyncGenerator<{ comments: { on: Id; comment: Comment }[]; last: boolean }>;
-  items(wishes: readonly T.Wish[]): Promise<Map<Id, T.Found>>;
+  items(wishes: readonly T.Wish[]): Promise<Map<Id, T.ItemLookup>>;
   findTransfer(id: Id): Promise<Id | null>;
   histories(items: readonly Item[]): Promise<Map<Id, History>>;
-  pasts(ids: readonly Id[]): Promise<Map<Id, T.Past>>;
+  pasts(ids: readonly Id[]): Promise<Map<Id, T.ItemPast>>;
   statuses(): Promise<Map<Id, T.HeadStatus> | null>;
   checks(pulls: readonly Id[]): Promise<Map<Id, string>>;
   pullFiles(pulls: readonly Id[]): Promise<Map<Id, string[]>>;
 
-  write(writes: readonly T.Write[]): Promise<T.Outcome[]>;
+  write(writes: readonly T.Write[]): Promise<T.WriteResult[]>;
 
   readonly rest: Rest;
 }
@@ -48,7 +48,7 @@ export interface Rest
   /** What no write may hold. */
   readonly secrets: Secrets;
   /** Oldest first, without commits and reviews. */
-  timeline(home: T.Home, id: Id): Promise<TimelineEvent[]>;
+  timeline(home: T.HomeRepo, id: Id): Promise<TimelineEvent[]>;
   /** One word for a commit's statuses and check runs together. Null if it has none, or the token may not read them. */
   checks(commit: string): Promise<string | null>;
 }
@@ -71,7 +71,7 @@ export interface RepositoryCalls {
   /** Each workflow's state, such as `active` or `disabled_inactivity`, by its path. Empty if the token may not ask. */
   workflowStates(): Promise<Map<string, string>>;
   /** Who may use the Action in `repo`. Null if there is no such repository that this token can see. */
-  sharing(repo: string): Promise<T.Sharing | null>;
+  sharing(repo: string): Promise<T.ActionAccess | null>;
 }
 
 export interface RoleCalls {
@@ -89,23 +89,26 @@ export interface RoleCalls {
 
 export interface IssueCalls {
   /** Null if it is missing or hidden. A transferred issue comes back under its new id. */
-  issue(home: T.Home, id: Id): Promise<Item | null>;
+  issue(home: T.HomeRepo, id: Id): Promise<Item | null>;
   /** What of an issue can hold or close it, as text to compare. Empty if it is gone. */
   issueFingerprint(id: Id): Promise<string>;
   itemText(item: Item, part: "body" | "title"): T.RemoteText;
-  labelled(home: T.Home, labels: readonly string[], state: "open" | "all"): Promise<Item[]>;
+  labelled(home: T.HomeRepo, labels: readonly string[], state: "open" | "all"): Promise<Item[]>;
   /** Issues alone, a page at a time, newest first. */
-  issuePages(home: T.Home, state: "open" | "closed"): AsyncGenerator<Item[]>;
+  issuePages(home: T.HomeRepo, state: "open" | "closed"): AsyncGenerator<Item[]>;
   /** Issues and pull requests, a hundred a page: the newest first, or with `since` the latest changed. */
-  listIssues(home: T.Home, which: { state: "open" | "closed" | "all"; since?: Time; pages: number }): Promise<Item[]>;
+  listIssues(
+    home: T.HomeRepo,
+    which: { state: "open" | "closed" | "all"; since?: Time; pages: number },
+  ): Promise<Item[]>;
   /** Unlike the same item read as an issue, it has its branches. */
-  pull(home: T.Home, id: Id): Promise<Item | null>;
-  openPulls(home: T.Home): Promise<Item[]>;
+  pull(home: T.HomeRepo, id: Id): Promise<Item | null>;
+  openPulls(home: T.HomeRepo): Promise<Item[]>;
   /** The hundred that changed last. */
-  closedPulls(home: T.Home): Promise<Item[]>;
+  closedPulls(home: T.HomeRepo): Promise<Item[]>;
 
   /** After a transient failure the issue may be there all the same, so the caller must look before it tries again. */
-  postIssue(home: T.Home, issue: T.NewIssue): Promise<Item>;
+  postIssue(home: T.HomeRepo, issue: T.NewIssue): Promise<Item>;
   editIssue(
     id: Id,
     changes: { state: "open" | "closed"; state_reason: "completed" | "not_planned" | "reopened" },
@@ -123,7 +126,7 @@ export interface IssueCalls {
 /** Native links. A far end that is a number is its `databaseId`, and not the issue's own number. */
 export interface LinkCalls {
   /** Null on a server that has no such links. */
-  linked(home: T.Home, id: Id, relation: "blockedBy" | "blocks" | "children"): Promise<Item[] | null>;
+  linked(home: T.HomeRepo, id: Id, relation: "blockedBy" | "blocks" | "children"): Promise<Item[] | null>;
   databaseId(id: Id): Promise<number>;
   /** False if GitHub will not make the link: the server has no such links, a limit is reached, or the role is too low. */
   addBlocker(blocked: Id, blocker: number): Promise<boolean>;

@@ -6,7 +6,7 @@ import type { GitHubFailure } from "./http/failure.ts";
 
 // The connection
 
-export interface Connection {
+export interface GitHubAccess {
   apiUrl: string;
   graphqlUrl: string;
   /** Or a GitHub App's strategy, which signs each request. */
@@ -40,7 +40,7 @@ export type Feature =
   | "assignedActors";
 
 /** The repository that is being asked about. */
-export interface Home {
+export interface HomeRepo {
   repo: string;
   private: boolean;
 }
@@ -98,7 +98,7 @@ export interface Members {
   cheap: boolean;
 }
 
-export interface Sharing {
+export interface ActionAccess {
   owner: string;
   private: boolean;
   /** Whether other repositories' workflows may use it. Null if only an admin could tell. */
@@ -113,15 +113,15 @@ export interface Wish {
 }
 
 /** The item, whose own id differs if its repository was renamed; or what could not be found. */
-export type Found = Item | "no-item" | "no-repository";
+export type ItemLookup = Item | "no-item" | "no-repository";
 
-export interface Stretch {
+export interface OpenListing {
   kind: Item["kind"];
   after: string | null;
   /** How many items are thought to be left. A short last page costs fewer points. */
   expected: number;
   /** Asked before each further page. */
-  goOn: (read: number) => boolean;
+  shouldContinue: (read: number) => boolean;
 }
 
 /** An item's name and when it last changed: enough to tell whether it must be read, at a point per 100. */
@@ -183,7 +183,7 @@ export interface Relink {
 }
 
 /** Each list is oldest first. */
-export interface Past {
+export interface ItemPast {
   id: Id;
   kind: "issue" | "pr";
   author: Login | null;
@@ -217,26 +217,28 @@ export type LoneWrite =
 export type Write = Mutation | LoneWrite;
 
 /** A `transient` failure leaves it unknown whether the write happened. */
-export type Outcome = { failure: GitHubFailure } | { failure?: never; comment?: Comment; issue?: Id; label?: Label };
+export type WriteResult =
+  | { failure: GitHubFailure }
+  | { failure?: never; comment?: Comment; issue?: Id; label?: Label };
 
-export interface Version {
+export interface TextVersion {
   text: string;
   /** When its item or comment last changed. */
   at: Time;
 }
 
-export interface Revision extends Version {
+export interface Revision extends TextVersion {
   by: Login | null;
 }
 
 export interface RemoteText {
   part: "body" | "title" | "comment";
   /** As the caller last saw it. */
-  seen: Version;
+  seen: TextVersion;
   /** Null if it was deleted or transferred. */
-  read(): Promise<Version | null>;
+  read(): Promise<TextVersion | null>;
   /** One attempt: sent again blindly, it could overwrite what somebody has written since. */
-  write(text: string): Promise<Version>;
+  write(text: string): Promise<TextVersion>;
   /** Its latest versions, newest first, through GraphQL. None if it was never edited. */
   revisions(): Promise<Revision[]>;
 }

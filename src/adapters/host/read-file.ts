@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import type { Readable } from "node:stream";
 import { UserError } from "../../core/model/user-error.ts";
 
-export interface Inputs {
+export interface FileAccess {
   cwd: string;
   /** Only a door that has standard input gives it. */
   stdin?: () => Readable;
@@ -17,7 +17,7 @@ const CAUSES: Record<string, string> = {
 };
 
 /** The text of a UTF-8 file, or of standard input for `-`. A pipe has no size to ask for, so the bytes are counted. */
-export async function readTextFile({ cwd, stdin }: Inputs, file: string, maxBytes: number): Promise<string> {
+export async function readTextFile({ cwd, stdin }: FileAccess, file: string, maxBytes: number): Promise<string> {
   const piped = file === "-" ? stdin?.() : undefined;
   const name = piped ? "standard input" : resolve(cwd, file);
   const chunks: Buffer[] = [];

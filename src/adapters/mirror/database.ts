@@ -92,7 +92,7 @@ function connect(path: string): Connection {
 }
 
 /** Reads the file as it is, if it is a mirror of this release. It never creates, migrates or moves one. */
-export function peek<T>(path: string, read: (db: Connection) => T): T | null {
+export function readExisting<T>(path: string, read: (db: Connection) => T): T | null {
   return withExisting(path, "deferred", read);
 }
 

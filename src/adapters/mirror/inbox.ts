@@ -2,7 +2,7 @@ import type { Time } from "../../core/model/item.ts";
 import type { Connection } from "./database.ts";
 
 /** The deliveries that no reconcile has seen to yet. */
-export interface Waiting {
+export interface WaitingDeliveries {
   count: number;
   /** The items that they name. */
   numbers: number[];
@@ -27,7 +27,7 @@ export class Inbox {
     return insert.run(id, now, JSON.stringify(numbers)).changes > 0;
   }
 
-  waiting(): Waiting {
+  waiting(): WaitingDeliveries {
     const rows = this.#db
       .prepare<[], [number, string]>("SELECT place, numbers FROM deliveries WHERE numbers IS NOT NULL ORDER BY place")
       .raw()
@@ -36,7 +36,7 @@ export class Inbox {
     return { count: rows.length, numbers: [...numbers], through: rows.at(-1)?.[0] ?? 0 };
   }
 
-  finish({ count, through }: Waiting, now: Time): void {
+  finish({ count, through }: WaitingDeliveries, now: Time): void {
     if (count === 0) return;
     const db = this.#db;
     db.transaction(() => {

@@ -101,7 +101,7 @@ export class JournalWriter {
   }
 
   /** Verdicts now rest on the latest moment, which the sync of `syncedAt` found to be true. */
-  settle(syncedAt: Time): void {
+  markEvaluated(syncedAt: Time): void {
     this.#db
       .prepare(
         `UPDATE moments SET settled_at = coalesce(settled_at, @at), synced_at = coalesce(synced_at, @syncedAt),

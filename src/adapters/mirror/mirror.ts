@@ -5,7 +5,7 @@ import { Inbox } from "./inbox.ts";
 import { checkJournal, JournalWriter, TABLES, type Table, type Viewpoint, type Witness } from "./journal.ts";
 import { checkVerdicts, EVALUATION_KEY, readEvaluation, storeVerdicts, type Verdicts } from "./verdicts.ts";
 
-export interface Update<Meta> {
+export interface MirrorUpdate<Meta> {
   /** Each replaces whatever its id held, item or absence. */
   items?: Iterable<Item>;
   absences?: Iterable<Absence>;
@@ -38,7 +38,7 @@ export class Mirror<Meta extends object> {
   }
 
   /** A mirror with no file. Its commits do nothing. */
-  static holding<Meta extends object>(contents: Update<Meta>): Mirror<Meta> {
+  static holding<Meta extends object>(contents: MirrorUpdate<Meta>): Mirror<Meta> {
     const mirror = Mirror.open<Meta>(":memory:", () => {});
     mirror.close();
     mirror.#fileless = true;
@@ -86,7 +86,7 @@ export class Mirror<Meta extends object> {
   }
 
   /** Every change goes through here. */
-  record({ items = [], absences = [], forget = [], meta = {} }: Update<Meta>): void {
+  record({ items = [], absences = [], forget = [], meta = {} }: MirrorUpdate<Meta>): void {
     const hold = (id: Id, item?: Item, absence?: Absence): void => {
       this.#set("items", id, item);
       this.#set("absences", id, absence);

@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Time } from "../../core/model/item.ts";
-import { peek, type Connection } from "./database.ts";
+import { readExisting, type Connection } from "./database.ts";
 import {
   firstMoment,
   momentAt,
@@ -11,11 +11,11 @@ import {
   repositoryOf,
   type Moment,
   type Replayed,
-  type Trail,
+  type TaskLog,
 } from "./replay.ts";
 
 /** One file's journal, and the time that it covers. */
-export interface Volume {
+export interface JournalFile {
   path: string;
   begins: Time;
   /** The latest time that it mentions. */
@@ -26,34 +26,34 @@ export interface Volume {
  * A repository's journals in the state folder, oldest first. There are several if a mirror was set aside, or if the
  * repository was renamed and so got a file under each name.
  */
-export function findVolumes(mirrorPath: string): Volume[] {
+export function findVolumes(mirrorPath: string): JournalFile[] {
   const [folder, name] = [dirname(mirrorPath), basename(mirrorPath)];
   if (!existsSync(folder)) return [];
   const host = name.split("+").slice(0, -2).join("+");
   const paths = readdirSync(folder)
     .filter((file) => file.startsWith(`${host}+`) && /\.sqlite(?:\.set-aside-\d+-\d+)?$/.test(file))
     .map((file) => join(folder, file));
-  const repository = paths.length > 1 ? peek(mirrorPath, repositoryOf) : null;
+  const repository = paths.length > 1 ? readExisting(mirrorPath, repositoryOf) : null;
   const isKin = (path: string): boolean =>
-    path.startsWith(mirrorPath) || (typeof repository === "string" && peek(path, repositoryOf) === repository);
+    path.startsWith(mirrorPath) || (typeof repository === "string" && readExisting(path, repositoryOf) === repository);
   return paths
     .filter(isKin)
-    .flatMap((path) => peek(path, (db) => spanOf(db, path)) ?? [])
+    .flatMap((path) => readExisting(path, (db) => spanOf(db, path)) ?? [])
     .toSorted((a, b) => a.begins - b.begins);
 }
 
-function spanOf(db: Connection, path: string): Volume | null {
+function spanOf(db: Connection, path: string): JournalFile | null {
   const [first, last] = [firstMoment(db), momentAt(db, Infinity)];
   return first && last ? { path, begins: first.settledAt, ends: Math.max(last.settledAt, last.confirmedAt) } : null;
 }
 
-export interface Past {
+export interface PastMirror {
   moment: Moment;
   rows: Replayed;
 }
 
 /** The mirror as it was at that time, from whichever journal was the fresher then. Null if none had begun. */
-export function readPast(volumes: readonly Volume[], time: Time, closedAfter?: Time): Past | null {
+export function readPast(volumes: readonly JournalFile[], time: Time, closedAfter?: Time): PastMirror | null {
   const freshness = ({ settledAt, confirmedAt }: Moment): Time => Math.max(settledAt, Math.min(time, confirmedAt));
   const [best] = volumes
     .filter(({ begins }) => begins <= time)
@@ -63,7 +63,7 @@ export function readPast(volumes: readonly Volume[], time: Time, closedAfter?: T
   return { moment: best.moment, rows: readJournal(best.path, (db) => replay(db, best.moment.id, closedAfter)) };
 }
 
-export function readTrails(volumes: readonly Volume[], number: number, until: Time): Trail {
+export function readTrails(volumes: readonly JournalFile[], number: number, until: Time): TaskLog {
   const trails = volumes.map(({ path }) => readJournal(path, (db) => readTrail(db, number, until)));
   return {
     versions: trails.flatMap(({ versions }) => versions).toSorted((a, b) => a.at - b.at),
@@ -73,7 +73,7 @@ export function readTrails(volumes: readonly Volume[], number: number, until: Ti
 
 /** A journal that cannot be read is an error, and never an empty past. */
 export function readJournal<T extends object>(path: string, read: (db: Connection) => T): T {
-  const result = peek(path, read);
+  const result = readExisting(path, read);
   if (result !== null) return result;
   throw new UserError("no-journal", `The journal in ${path} is damaged. Move that file away to begin a new one.`);
 }

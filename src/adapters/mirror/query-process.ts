@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import Database from "better-sqlite3";
 
-export interface Order {
+export interface QueryJob {
   /** A serialised database. */
   image: Buffer;
   sql: string;
@@ -15,7 +15,7 @@ export interface Order {
   timeout: number;
 }
 
-export type Answer =
+export type QueryResult =
   | { columns: string[]; rows: unknown[][]; truncated: boolean }
   | { fault: "writes" | "too-large" | "killed" }
   | { fault: "wrong"; message: string };
@@ -23,16 +23,16 @@ export type Answer =
 /** What a cell costs in JSON, or in a table, beside its text. */
 const CELL_OVERHEAD = 4;
 
-export async function queryApart(order: Order): Promise<Answer> {
+export async function queryApart(job: QueryJob): Promise<QueryResult> {
   const child = fork(import.meta.filename, { execArgv: [], serialization: "advanced", stdio: "ignore" });
-  let answer: Answer = { fault: "killed" };
-  child.on("message", (message) => (answer = message as Answer));
-  child.send(order);
+  let answer: QueryResult = { fault: "killed" };
+  child.on("message", (message) => (answer = message as QueryResult));
+  child.send(job);
   await once(child, "close");
   return answer;
 }
 
-function select({ image, sql, mostRows, mostCharacters }: Order): Answer {
+function select({ image, sql, mostRows, mostCharacters }: QueryJob): QueryResult {
   const db = new Database(image);
   db.pragma("query_only = ON");
   const statement = db.prepare<[], unknown[]>(sql);
@@ -60,16 +60,16 @@ function plain(value: unknown): unknown {
 }
 
 /** The process ends itself, from another thread, so that the limit holds even if its parent is killed. */
-function serve(order: Order): void {
-  const watchdog = `setTimeout(() => process.kill(process.pid, "SIGKILL"), ${order.timeout})`;
-  if (order.timeout > 0) new Worker(watchdog, { eval: true }).unref();
-  let answer: Answer;
+function serve(job: QueryJob): void {
+  const watchdog = `setTimeout(() => process.kill(process.pid, "SIGKILL"), ${job.timeout})`;
+  if (job.timeout > 0) new Worker(watchdog, { eval: true }).unref();
+  let answer: QueryResult;
   try {
-    answer = select(order);
+    answer = select(job);
   } catch (error) {
     answer = { fault: "wrong", message: (error as Error).message };
   }
   process.send!(answer, () => process.exit());
 }
 
-if (process.argv[1] === import.meta.filename) process.once("message", (order) => serve(order as Order));
+if (process.argv[1] === import.meta.filename) process.once("message", (job) => serve(job as QueryJob));

@@ -4,7 +4,7 @@ import { UserError } from "../../core/model/user-error.ts";
 import type { Time } from "../../core/model/item.ts";
 import type { Connection } from "./database.ts";
 import { MIGRATIONS } from "./migrations.ts";
-import { readJournal, type Volume } from "./past.ts";
+import { readJournal, type JournalFile } from "./past.ts";
 import type { Verdicts } from "./verdicts.ts";
 import { VIEW_NAMES } from "./views.ts";
 
@@ -16,10 +16,10 @@ export interface Rows {
 }
 
 /** What a query may see. */
-export interface Scope {
+export interface QueryScope {
   tasks: Verdicts["tasks"];
   /** It is called only if the query names a view of the journal, since copying that takes longer as it grows. */
-  journal: () => { volumes: readonly Volume[]; until: Time };
+  journal: () => { volumes: readonly JournalFile[]; until: Time };
 }
 
 export interface QueryLimits {
@@ -38,7 +38,7 @@ const READING = /^(?:select|with|values)\b/i;
  * Runs a user's query on a copy in memory that holds only what the views show. So no query can reach an issue's raw
  * text, change the file, or keep it locked against other processes.
  */
-export async function runQuery(sql: string, scope: Scope, { rows, seconds }: QueryLimits): Promise<Rows> {
+export async function runQuery(sql: string, scope: QueryScope, { rows, seconds }: QueryLimits): Promise<Rows> {
   if (!READING.test(sql.replace(COMMENTS, ""))) throw notReading();
   const image = imageFor(sql, scope);
   const { queryApart } = await import("./query-process.ts");
@@ -60,7 +60,7 @@ export async function runQuery(sql: string, scope: Scope, { rows, seconds }: Que
   throw new UserError("bad-input", trouble);
 }
 
-function imageFor(sql: string, scope: Scope): Buffer {
+function imageFor(sql: string, scope: QueryScope): Buffer {
   const db = new Database(":memory:");
   try {
     for (const migration of MIGRATIONS) db.exec(migration);
@@ -76,7 +76,7 @@ function notReading(): UserError {
   return new UserError("bad-usage", 'The query must only read. Give one SELECT, such as "SELECT * FROM ready".');
 }
 
-function fill(db: Connection, sql: string, { tasks, journal }: Scope): void {
+function fill(db: Connection, sql: string, { tasks, journal }: QueryScope): void {
   const put = db.prepare("INSERT INTO verdicts VALUES (?, ?, ?, ?)");
   for (const { task, position } of tasks) put.run(task.id, task.state, position, JSON.stringify(task));
   if (!/\b(?:changes|states)\b/i.test(sql)) return;

@@ -6,7 +6,7 @@ import { PROJECTED_TABLES, PROJECTION } from "./migrations.ts";
 import { momentAt, replay } from "./replay.ts";
 import { VIEW_NAMES, VIEWS } from "./views.ts";
 
-export interface Rebuilt {
+export interface RebuiltTables {
   /** How many changes were replayed. */
   changes: number;
   items: number;
@@ -19,7 +19,7 @@ export interface Rebuilt {
 }
 
 /** Replaces the tables with a replay of the journal, all or nothing. Null if there is no journal that can be read. */
-export function rebuildTables(path: string): Rebuilt | null {
+export function rebuildTables(path: string): RebuiltTables | null {
   return withExisting(path, "immediate", (db) => {
     const last = db.prepare<[], number | null>("SELECT max(id) FROM moments").pluck().get()!;
     if (last === null) return null;

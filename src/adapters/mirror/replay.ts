@@ -64,22 +64,22 @@ export function repositoryOf(db: Connection): string | undefined {
 }
 
 /** What the journal has on one task, oldest first. */
-export interface Trail {
+export interface TaskLog {
   /** Each value that it had. The times in which the mirror did not hold it are left out. */
   versions: { at: Time; actors: string[]; item: Item }[];
   states: { at: Time; state: string; reason: string | null }[];
 }
 
-export function readTrail(db: Connection, number: number, until: Time): Trail {
+export function readTrail(db: Connection, number: number, until: Time): TaskLog {
   const entries = db.prepare<[number, Time], { at: Time; actors: string | null; patch: string | null }>(
     `SELECT at, actors, patch FROM journal JOIN moments ON moments.id = moment
      WHERE number = ? AND at <= ? ORDER BY journal.id`,
   );
-  const states = db.prepare<[number, Time], Trail["states"][number]>(
+  const states = db.prepare<[number, Time], TaskLog["states"][number]>(
     `SELECT settled_at AS at, state, reason FROM transitions JOIN moments ON moments.id = moment
      WHERE number = ? AND settled_at <= ? ORDER BY transitions.id`,
   );
-  const trail: Trail = { versions: [], states: states.all(number, until) };
+  const trail: TaskLog = { versions: [], states: states.all(number, until) };
   for (const { at, actors, patch } of entries.iterate(number, until)) {
     if (patch === null) continue;
     const item = patched(trail.versions.at(-1)?.item, JSON.parse(patch) as Patch) as Item;

@@ -3,7 +3,7 @@ import type { Login, Time } from "../../core/model/item.ts";
 import type { Task } from "../../core/model/task.ts";
 import type { State } from "../../core/model/states.ts";
 import type { Settings } from "../../core/settings/settings.ts";
-import { peek, type Connection } from "./database.ts";
+import { readExisting, type Connection } from "./database.ts";
 import { GONE, type JournalWriter } from "./journal.ts";
 
 /** What the stored verdicts rest on. */
@@ -54,7 +54,7 @@ export function storeVerdicts(db: Connection, { evaluation, tasks }: Verdicts, j
     const { number } = splitId(id)!;
     if (!numbers.has(number)) journal?.noteState(number, GONE, null);
   }
-  journal?.settle(evaluation.syncedAt);
+  journal?.markEvaluated(evaluation.syncedAt);
   db.prepare("REPLACE INTO meta VALUES (?, ?)").run(EVALUATION_KEY, JSON.stringify(evaluation));
 }
 
@@ -69,7 +69,7 @@ export function readVerdicts(
   states: readonly State[],
   limit: number,
 ): { evaluation: Evaluation; tasks: Task[]; total: number } | null {
-  return peek(path, (db) => {
+  return readExisting(path, (db) => {
     const evaluation = readEvaluation(db);
     if (!evaluation) return null;
     const rows = db

@@ -1,5 +1,5 @@
 import { UserError } from "../../core/model/user-error.ts";
-import { GitHubFailure, isFailure, type PostedComment, type Version } from "../../adapters/github/github.ts";
+import { GitHubFailure, isFailure, type PostedComment, type TextVersion } from "../../adapters/github/github.ts";
 import type { ClaimContent, RecordContent } from "../../core/graph/record/entry.ts";
 import { concernsReadyq, type Comment, type Item, type Login, type Time } from "../../core/model/item.ts";
 import { readLedger, type Ledger } from "../../core/graph/record/ledger.ts";
@@ -197,8 +197,8 @@ export class Thread {
   async reviseClaim(id: number, changes: Partial<ClaimContent>): Promise<void> {
     const comment = this.comments.find((one) => one.id === id)!;
     const remote = this.#session.rest.commentText(comment);
-    let written: Version | undefined;
-    const write = async (text: string): Promise<Version> => (written = await remote.write(text));
+    let written: TextVersion | undefined;
+    const write = async (text: string): Promise<TextVersion> => (written = await remote.write(text));
     const change = (body: string): string => {
       // Whatever differs from the text as posted is an edit.
       const claim = readEntry({ ...comment, body, updatedAt: Infinity }, this.item.number!);

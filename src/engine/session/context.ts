@@ -4,7 +4,7 @@ import { UserError } from "../../core/model/user-error.ts";
 import type { Replies } from "../../adapters/github/github.ts";
 import { findAddresses, type Addresses } from "../../adapters/host/addresses.ts";
 import type { Clock } from "../../adapters/host/clock.ts";
-import type { Inputs } from "../../adapters/host/read-file.ts";
+import type { FileAccess } from "../../adapters/host/read-file.ts";
 import { variable, type Env } from "../../adapters/host/env.ts";
 import { findRepo } from "../../adapters/host/repo.ts";
 import { findStateDir } from "../../adapters/host/state-dir.ts";
@@ -56,7 +56,7 @@ export function isLive({ source }: Context): boolean {
 }
 
 /** How a door says which queue it means. What is not given comes from the environment. */
-export interface Context extends Inputs {
+export interface Context extends FileAccess {
   env: Env;
   clock: Clock;
   source: Source;

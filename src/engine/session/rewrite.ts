@@ -1,6 +1,6 @@
 // The one function that changes a body, a title or a comment on GitHub, which has no conditional write.
 import { UserError } from "../../core/model/user-error.ts";
-import { GitHubFailure, isFailure, type RemoteText, type Version } from "../../adapters/github/github.ts";
+import { GitHubFailure, isFailure, type RemoteText, type TextVersion } from "../../adapters/github/github.ts";
 import { SECOND } from "../../core/model/time.ts";
 import { mergeEdits, sameText } from "../../core/text/edit/merge.ts";
 import type { TaskSession } from "./task-session.ts";
@@ -101,9 +101,9 @@ async function readCurrent(
   session: TaskSession,
   remote: RemoteText,
   name: string,
-  newest: Version,
+  newest: TextVersion,
   isOwn: boolean,
-): Promise<Version> {
+): Promise<TextVersion> {
   for (let reads = 0; ; reads++) {
     const read = await remote.read();
     if (!read) throw new UserError("not-found", `GitHub no longer has ${name}: it was just deleted or transferred.`);
@@ -117,7 +117,7 @@ async function readCurrent(
 }
 
 /** Null if it is not known whether the text was saved. */
-async function writeOnce(session: TaskSession, remote: RemoteText, text: string): Promise<Version | null> {
+async function writeOnce(session: TaskSession, remote: RemoteText, text: string): Promise<TextVersion | null> {
   try {
     return await remote.write(text);
   } catch (error) {

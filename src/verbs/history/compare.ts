@@ -20,7 +20,7 @@ export interface TaskChange {
   fields: FieldChange[];
 }
 
-interface Side {
+interface TaskAtTime {
   queue: Queue;
   verdict: Verdict;
 }
@@ -37,12 +37,12 @@ export function compareQueues(before: Queue, after: Queue, departed: Queue): Tas
     .flatMap((number) => compareTask(earlier.get(number), later.get(number), before.snapshot.now) ?? []);
 }
 
-function byNumber(queue: Queue): Map<number, Side> {
+function byNumber(queue: Queue): Map<number, TaskAtTime> {
   const tasks = queue.verdicts.filter(({ facts }) => !facts.isQueue);
   return new Map(tasks.map((verdict) => [verdict.facts.item.number!, { queue, verdict }]));
 }
 
-function compareTask(before: Side | undefined, after: Side | undefined, since: number): TaskChange | null {
+function compareTask(before: TaskAtTime | undefined, after: TaskAtTime | undefined, since: number): TaskChange | null {
   const from = before?.verdict.state ?? null;
   // Closed items enter and leave the mirror as open ones refer to them, which is no change of theirs.
   if (!after) return from === "closed" ? null : { task: taskOf(before!), from, to: GONE, fields: [] };
@@ -65,11 +65,11 @@ function isKnownWhenClosed(change: FieldChange, inOutline: boolean): boolean {
   return change.field === "records" || (!inOutline && ["labels", "assignees", "body"].includes(change.field));
 }
 
-function taskOf({ queue, verdict }: Side): Task {
+function taskOf({ queue, verdict }: TaskAtTime): Task {
   return toTask(queue, verdict.id);
 }
 
-function compareFields(before: Side, after: Side, task: Task): FieldChange[] {
+function compareFields(before: TaskAtTime, after: TaskAtTime, task: Task): FieldChange[] {
   const [old, now] = [describe(before, taskOf(before)), describe(after, task)];
   const changes: FieldChange[] = [];
   for (const field of ["title", "priority", "parent", "claim"] as const) {
@@ -91,7 +91,7 @@ function compareFields(before: Side, after: Side, task: Task): FieldChange[] {
 type Described = Record<"title" | "priority" | "parent" | "claim", string | null> &
   Record<"labels" | "assignees" | "blockedBy", string[]> & { records: Map<number, string> };
 
-function describe({ queue, verdict }: Side, task: Task): Described {
+function describe({ queue, verdict }: TaskAtTime, task: Task): Described {
   const name = (id: Id | null): string => (id === null ? "(not shown)" : shortId(queue.snapshot.repo, id));
   const blockers = task.blockedBy.map(({ id }) => id);
   return {

@@ -16,7 +16,7 @@ export const EVENT_KINDS = [
 ] as const;
 
 /** One thing that happened to a task. */
-export interface Event {
+export interface HistoryEvent {
   at: Time;
   kind: (typeof EVENT_KINDS)[number];
   /** A login, an agent's name or `(outsider)`. Null where nobody acted, or it is not known who did. */

@@ -14,7 +14,7 @@ import { locate, isLive, type Context } from "../../engine/session/context.ts";
 import { idOfName, numbersOf, taskName } from "../../engine/session/task-name.ts";
 import { verb } from "../declare/verb.ts";
 import { actorNamer } from "../../engine/session/actor-names.ts";
-import type { Event } from "./event.ts";
+import type { HistoryEvent } from "./event.ts";
 import { stateEvents, versionEvents } from "./journal-events.ts";
 import { describeAge, Journal, pastMeta, viewOf } from "../../engine/session/past/past-view.ts";
 import { bodyEdits, timelineEvents } from "./timeline-events.ts";
@@ -23,7 +23,7 @@ import { commentsOf, workEvents } from "./work-events.ts";
 export interface TaskHistory {
   task: Task;
   /** Oldest first. */
-  events: (Omit<Event, "at"> & { at: string })[];
+  events: (Omit<HistoryEvent, "at"> & { at: string })[];
 }
 
 export const history = verb(z.object({ task: taskName }), async (context, { task }): Promise<TaskHistory> => {
@@ -97,9 +97,9 @@ function fromJournal(context: Context, name: string): TaskHistory {
   ]);
 }
 
-function assemble({ verdict, queue }: TaskView, author: string, events: readonly Event[]): TaskHistory {
+function assemble({ verdict, queue }: TaskView, author: string, events: readonly HistoryEvent[]): TaskHistory {
   const { createdAt } = verdict.facts.item;
-  const opened: Event = { at: createdAt, kind: "opened", actor: author, summary: "opened it", source: "github" };
+  const opened: HistoryEvent = { at: createdAt, kind: "opened", actor: author, summary: "opened it", source: "github" };
   return {
     task: toTask(queue, verdict.id),
     events: [opened, ...events.toSorted((a, b) => a.at - b.at)].map((event) => ({

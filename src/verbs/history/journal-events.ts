@@ -1,19 +1,19 @@
 import type { Id } from "../../core/model/id.ts";
 import type { Item, Login } from "../../core/model/item.ts";
 import { GONE } from "../../adapters/mirror/journal.ts";
-import type { Trail } from "../../adapters/mirror/replay.ts";
+import type { TaskLog } from "../../adapters/mirror/replay.ts";
 import { compareLists } from "./compare.ts";
-import type { Event } from "./event.ts";
+import type { HistoryEvent } from "./event.ts";
 
 interface Naming {
   actor: (login: Login | null) => string;
   item: (id: Id) => string;
 }
 
-type Change = [kind: Event["kind"], summary: string];
+type Difference = [kind: HistoryEvent["kind"], summary: string];
 
 /** The states in which readyq found the task, which GitHub keeps no record of. */
-export function stateEvents({ states }: Trail): Event[] {
+export function stateEvents({ states }: TaskLog): HistoryEvent[] {
   return states
     .filter(({ state }, place) => state !== states[place - 1]?.state)
     .map(({ at, state, reason }) => ({
@@ -26,7 +26,7 @@ export function stateEvents({ states }: Trail): Event[] {
 }
 
 /** What changed from each version to the next. It stands in for the timeline when GitHub is not asked. */
-export function versionEvents({ versions }: Trail, naming: Naming): Event[] {
+export function versionEvents({ versions }: TaskLog, naming: Naming): HistoryEvent[] {
   let inFull: Item | undefined;
   return versions.flatMap(({ at, actors, item }, place) => {
     const before = versions[place - 1]?.item;
@@ -38,7 +38,7 @@ export function versionEvents({ versions }: Trail, naming: Naming): Event[] {
     if (!item.outline) inFull = item;
     // With several hands in one sync's worth of changes, the journal cannot say which made which.
     const actor = actors.length > 0 ? actors.join(" or ") : null;
-    return changes.map(([kind, summary]): Event => {
+    return changes.map(([kind, summary]): HistoryEvent => {
       const traceless = summary === BODY_EDIT;
       return { at, kind, actor: traceless ? null : actor, summary, source: "journal" };
     });
@@ -48,20 +48,25 @@ export function versionEvents({ versions }: Trail, naming: Naming): Event[] {
 /** It leaves no event in the feed, so the actors of its sync are not known to have made it. */
 const BODY_EDIT = "edited the body";
 
-function outlineChanges(before: Item, after: Item): Change[] {
-  const changes: Change[] = before.title === after.title ? [] : [["edit", "changed the title"]];
+function outlineChanges(before: Item, after: Item): Difference[] {
+  const changes: Difference[] = before.title === after.title ? [] : [["edit", "changed the title"]];
   if (before.status === after.status) return changes;
   const { status } = after;
   if (status === "open") return [...changes, ["reopened", "reopened it"]];
   return [...changes, ["closed", status === "merged" ? "merged it" : `closed it as ${status.replace("-", " ")}`]];
 }
 
-function detailChanges(before: Item, after: Item, naming: Naming): Change[] {
-  const listed = (kind: Event["kind"], gained: string, lost: string, of: (item: Item) => string[]): Change[] => {
+function detailChanges(before: Item, after: Item, naming: Naming): Difference[] {
+  const listed = (
+    kind: HistoryEvent["kind"],
+    gained: string,
+    lost: string,
+    of: (item: Item) => string[],
+  ): Difference[] => {
     const { added, removed } = compareLists(of(before), of(after));
     return [
-      ...removed.map((name): Change => [kind, `${lost} ${name}`]),
-      ...added.map((name): Change => [kind, `${gained} ${name}`]),
+      ...removed.map((name): Difference => [kind, `${lost} ${name}`]),
+      ...added.map((name): Difference => [kind, `${gained} ${name}`]),
     ];
   };
   // Each version is named against its own repository's name, so that a rename changes no link.
@@ -70,7 +75,7 @@ function detailChanges(before: Item, after: Item, naming: Naming): Change[] {
     return ids.map((id) => (id.startsWith(home) ? id.slice(home.length - 1) : naming.item(id)));
   };
   return [
-    ...(before.body === after.body ? [] : [["edit", BODY_EDIT] as Change]),
+    ...(before.body === after.body ? [] : [["edit", BODY_EDIT] as Difference]),
     ...listed("label", "added the label", "removed the label", ({ labels }) => labels.map(({ name }) => name)),
     ...listed("assignee", "assigned", "unassigned", ({ assignees }) => assignees.map(naming.actor)),
     ...listed("link", "added the blocker", "removed the blocker", (item) => linked(item, item.native.blockedBy)),

@@ -3,7 +3,7 @@ import { field, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Queue } from "../../core/graph/queue.ts";
 import { toTask } from "../../core/graph/to-task.ts";
-import { runQuery, type Rows, type Scope } from "../../adapters/mirror/query.ts";
+import { runQuery, type Rows, type QueryScope } from "../../adapters/mirror/query.ts";
 import type { Context } from "../../engine/session/context.ts";
 import { count, verb } from "../declare/verb.ts";
 import { Journal } from "../../engine/session/past/past-view.ts";
@@ -32,11 +32,11 @@ export const sql = verb(
     })),
 );
 
-function* tasksOf(queue: Queue): Scope["tasks"] {
+function* tasksOf(queue: Queue): QueryScope["tasks"] {
   for (const { id, rank } of queue.verdicts) yield { task: toTask(queue, id), position: rank ?? 0 };
 }
 
-function journalOf(context: Context, queue: Queue): ReturnType<Scope["journal"]> {
+function journalOf(context: Context, queue: Queue): ReturnType<QueryScope["journal"]> {
   if (context.source.kind === "export") {
     throw new UserError(
       "bad-usage",

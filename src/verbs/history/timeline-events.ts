@@ -4,10 +4,10 @@ import { isIn, shortId } from "../../core/model/id.ts";
 import type { History, Item, Login } from "../../core/model/item.ts";
 import type { Snapshot } from "../../core/graph/snapshot.ts";
 import { OUTSIDER } from "../../engine/session/actor-names.ts";
-import type { Event } from "./event.ts";
+import type { HistoryEvent } from "./event.ts";
 
 /** `%` stands for the label, the assignee or the other item. Entries of other types say nothing about a queue. */
-const WORDING: Partial<Record<string, [Event["kind"], string]>> = {
+const WORDING: Partial<Record<string, [HistoryEvent["kind"], string]>> = {
   closed: ["closed", "closed it"],
   merged: ["closed", "merged it"],
   reopened: ["reopened", "reopened it"],
@@ -41,14 +41,14 @@ export function timelineEvents(
   timeline: readonly TimelineEvent[],
   home: Pick<Snapshot, "repo" | "private">,
   nameActor: (login: Login | null) => string,
-): Event[] {
+): HistoryEvent[] {
   // A repository's name is its owner's words, and a private one's must stay out of a public queue.
   const nameOther = ({ other }: TimelineEvent, actor: string): string => {
     if (!other) return UNNAMED;
     const mayName = isIn(home.repo, other.id) || (actor !== OUTSIDER && (home.private || !other.private));
     return mayName ? shortId(home.repo, other.id) : UNNAMED;
   };
-  return timeline.flatMap((event): Event[] => {
+  return timeline.flatMap((event): HistoryEvent[] => {
     const { type, at, by, label, assignee, reason } = event;
     const [kind, wording] = WORDING[type] ?? [];
     if (!kind || !wording) return [];
@@ -66,9 +66,9 @@ export function bodyEdits(
   edited: History["edited"],
   timeline: readonly TimelineEvent[],
   nameActor: (login: Login | null) => string,
-): Event[] {
+): HistoryEvent[] {
   const told = [item.createdAt, ...timeline.filter(({ type }) => type === "renamed").map(({ at }) => at)];
-  return edited.flatMap(({ at, by }): Event[] => {
+  return edited.flatMap(({ at, by }): HistoryEvent[] => {
     if (!told.includes(at))
       return [{ at, kind: "edit", actor: nameActor(by), summary: "edited the body", source: "github" }];
     told.splice(told.indexOf(at), 1);

@@ -1,7 +1,7 @@
 import { oneLine } from "../../core/briefing/echo.ts";
 import type { RecordEntry } from "../../core/graph/record/entry.ts";
 import { leaseEnd, type Ending, type Ledger, type Turn } from "../../core/graph/record/ledger.ts";
-import type { Event } from "./event.ts";
+import type { HistoryEvent } from "./event.ts";
 
 const RECORDS = {
   plan: "posted a plan",
@@ -20,8 +20,8 @@ const ENDINGS: Partial<Record<Ending["how"], string>> = {
 };
 
 /** The claims and records, in the order of their comments. The ledger has only those of insiders. */
-export function workEvents({ turns, voided, records, late }: Ledger): Event[] {
-  const lost = voided.map(({ id, at, agent }): Posted => [id, event(at, "claim", agent, "bid for it, and lost")]);
+export function workEvents({ turns, voided, records, late }: Ledger): HistoryEvent[] {
+  const lost = voided.map(({ id, at, agent }): CommentEvent => [id, event(at, "claim", agent, "bid for it, and lost")]);
   return [
     ...turns.flatMap(turnEvents),
     ...lost,
@@ -37,11 +37,11 @@ export function commentsOf({ turns, voided, records, late }: Ledger): Set<number
   return new Set([...turns, ...voided, ...records, ...late].map(({ id }) => id));
 }
 
-type Posted = [commentId: number, event: Event];
+type CommentEvent = [commentId: number, event: HistoryEvent];
 
-function turnEvents({ id, claim, ending }: Turn): Posted[] {
+function turnEvents({ id, claim, ending }: Turn): CommentEvent[] {
   if (!claim) return [];
-  const began: Posted = [id, event(claim.at, "claim", claim.agent, "claimed it")];
+  const began: CommentEvent = [id, event(claim.at, "claim", claim.agent, "claimed it")];
   if (!ending) return [began];
   // The ledger forgives a lapse once the task is closed, but it happened all the same.
   const lapsedFirst = ending.how === "closed" && leaseEnd(claim) < ending.at;
@@ -49,11 +49,11 @@ function turnEvents({ id, claim, ending }: Turn): Posted[] {
   return ended ? [began, [id, event(at, "claim", null, `the claim of ${claim.agent} ${ended}`)]] : [began];
 }
 
-function recordEvent({ id, at, agent, kind, text, failed, forced }: RecordEntry, when: string): Posted {
+function recordEvent({ id, at, agent, kind, text, failed, forced }: RecordEntry, when: string): CommentEvent {
   const what = `${RECORDS[kind]}${forced ? " by force" : ""}${when}${failed ? " (a failed attempt)" : ""}`;
   return [id, { ...event(at, "record", agent, text ? `${what}: ${oneLine(text, 100)}` : what), text }];
 }
 
-function event(at: number, kind: Event["kind"], actor: string | null, summary: string): Event {
+function event(at: number, kind: HistoryEvent["kind"], actor: string | null, summary: string): HistoryEvent {
   return { at, kind, actor, summary, source: "github" };
 }

@@ -2,7 +2,14 @@ import type { Time } from "../../../core/model/item.ts";
 import { lightPages, type Api } from "../api.ts";
 import { LONG_LAG, USUAL_LAG, type Changes, type Stamp } from "../github.ts";
 import type { Page } from "./query.ts";
-import { changedIssuesList, changedPullsList, sinceFilter, toStamps, type List, type StampNode } from "./stamps.ts";
+import {
+  changedIssuesList,
+  changedPullsList,
+  sinceFilter,
+  toStamps,
+  type ListField,
+  type StampNode,
+} from "./stamps.ts";
 
 /** Open issues are counted from these times before the cursor. A change that the mirror lacks raises a count. */
 const COUNTED_BACK = [USUAL_LAG, 10 * USUAL_LAG, LONG_LAG];
@@ -26,7 +33,7 @@ export function changesFields(since: Time, paging: string): string {
 }
 
 export function toChanges(api: Api, since: Time, node: ChangesNode): Changes {
-  async function* pages(list: List, first: Page<StampNode>): AsyncGenerator<Stamp[]> {
+  async function* pages(list: ListField, first: Page<StampNode>): AsyncGenerator<Stamp[]> {
     for await (const page of lightPages(api, list, first)) yield toStamps(api, page);
   }
   return {

@@ -3,7 +3,7 @@ import { lightPages, repositoryField, type Api } from "../api.ts";
 import type { CommitStatus, HeadStatus } from "../github.ts";
 import { summarizeChecks, type CheckResult } from "../check-results.ts";
 import { isFailure } from "../http/failure.ts";
-import { ask, PAGE_INFO, whole, type Page } from "./query.ts";
+import { ask, PAGE_INFO, withoutHoles, type Page } from "./query.ts";
 
 export const STATUS_CONTEXT = "readyq";
 
@@ -25,7 +25,7 @@ export async function readStatuses(api: Api): Promise<Map<Id, HeadStatus> | null
       api,
       (paging) => `pullRequests(${paging},states:OPEN){${PAGE_INFO} nodes{number ${commit}}}`,
     )) {
-      for (const { number, commits } of whole(page)) {
+      for (const { number, commits } of withoutHoles(page)) {
         const head = commits.nodes[0]?.commit;
         const posted = head?.status?.context;
         const status = posted
@@ -74,7 +74,7 @@ export async function readChecks(api: Api, pulls: readonly Id[]): Promise<Map<Id
       const page = repository[`p${index}`]?.commits.nodes[0]?.commit.statusCheckRollup?.contexts;
       // A check that the token may not read could be the failing one.
       if (!page || page.nodes.includes(null)) results.delete(id);
-      else results.get(id)!.push(...whole(page).map(toResult));
+      else results.get(id)!.push(...withoutHoles(page).map(toResult));
       return results.has(id) && page!.pageInfo.hasNextPage ? [[id, page!.pageInfo.endCursor]] : [];
     });
   }

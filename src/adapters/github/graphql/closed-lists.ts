@@ -3,7 +3,7 @@ import { toId } from "../../../core/model/id.ts";
 import type { Time } from "../../../core/model/item.ts";
 import { askPage, lightPages, repositoryField, type Api } from "../api.ts";
 import type { ClosedIssue, MergedPull } from "../github.ts";
-import { ask, PAGE_INFO, Portion, whole, type Page } from "./query.ts";
+import { ask, PAGE_INFO, Portion, withoutHoles, type Page } from "./query.ts";
 import { ACTOR, isHideable, listField, REF } from "./item-fields.ts";
 import { refId, toLogin, visibleIds, type ActorNode, type RefNode } from "./to-item.ts";
 
@@ -24,7 +24,7 @@ export async function listClosedTitles(api: Api): Promise<ClosedIssue[]> {
     `issues(${paging},states:CLOSED,orderBy:{field:CREATED_AT,direction:DESC}){${PAGE_INFO} nodes{number title author{${ACTOR}} ${parent}}}`;
   const nodes: TitleNode[] = [];
   for await (const page of lightPages<TitleNode>(api, list, undefined, isHideable)) {
-    if (nodes.push(...whole(page)) >= MOST_CLOSED_TITLES) break;
+    if (nodes.push(...withoutHoles(page)) >= MOST_CLOSED_TITLES) break;
   }
   return nodes.map((node) => ({
     id: toId(api.repo, node.number),
@@ -56,13 +56,13 @@ export async function listMergedElsewhere(api: Api, branch: string, since: Time)
     `{${PAGE_INFO} nodes{number body baseRefName updatedAt ${listField("closingIssuesReferences")}}}`;
 
   const readPage = (after: string | null): Promise<Page<MergedNode>> =>
-    api.heavy.read(api.transport, 100, (size) => askPage<MergedNode>(api, list, { size, after }, isHideable));
+    api.heavyPageSize.read(api.transport, 100, (size) => askPage<MergedNode>(api, list, { size, after }, isHideable));
 
   const found: MergedNode[] = [];
   const expected = repository.all.totalCount - repository.here.totalCount;
   for (let after: string | null = null, read = 0; found.length < expected && read < MOST_MERGED_PULLS;) {
     const page: Page<MergedNode> = await readPage(after);
-    const recent = whole(page).filter(({ updatedAt }) => Date.parse(updatedAt) >= since);
+    const recent = withoutHoles(page).filter(({ updatedAt }) => Date.parse(updatedAt) >= since);
     found.push(...recent.filter(({ baseRefName }) => baseRefName !== branch));
     if (!page.pageInfo.hasNextPage || recent.length < page.nodes.length) break;
     read += recent.length;

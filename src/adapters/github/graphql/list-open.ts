@@ -1,7 +1,7 @@
 import type { Item } from "../../../core/model/item.ts";
 import { askPage, type Api } from "../api.ts";
-import type { Stretch } from "../github.ts";
-import { PAGE_INFO, whole } from "./query.ts";
+import type { OpenListing } from "../github.ts";
+import { PAGE_INFO, withoutHoles } from "./query.ts";
 import { isHideable, issueFields, pullFields } from "./item-fields.ts";
 import { finishLists, unreadList } from "./nested-lists.ts";
 import { toItem, type ItemNode } from "./to-item.ts";
@@ -10,7 +10,7 @@ import { toItem, type ItemNode } from "./to-item.ts";
 const SLACK = 10;
 
 /** Lists open items, oldest first, until `goOn` says to stop. `after` is null once the list has ended. */
-export async function listOpen(api: Api, stretch: Stretch): Promise<{ items: Item[]; after: string | null }> {
+export async function listOpen(api: Api, stretch: OpenListing): Promise<{ items: Item[]; after: string | null }> {
   const [field, fields] =
     stretch.kind === "issue" ? (["issues", issueFields] as const) : (["pullRequests", pullFields] as const);
   const list = (paging: string): string =>
@@ -20,13 +20,13 @@ export async function listOpen(api: Api, stretch: Stretch): Promise<{ items: Ite
   let after = stretch.after;
   do {
     const left = stretch.expected - nodes.length;
-    const page = await api.heavy.read(api.transport, left < 0 ? 100 : left + SLACK, async (size) => {
+    const page = await api.heavyPageSize.read(api.transport, left < 0 ? 100 : left + SLACK, async (size) => {
       const read = await askPage<ItemNode>(api, list, { size, after }, isHideable);
-      return { nodes: whole(read), pageInfo: read.pageInfo };
+      return { nodes: withoutHoles(read), pageInfo: read.pageInfo };
     });
     nodes.push(...page.nodes);
     after = page.pageInfo.hasNextPage ? page.pageInfo.endCursor : null;
-  } while (after !== null && stretch.goOn(nodes.length));
+  } while (after !== null && stretch.shouldContinue(nodes.length));
 
   // The listing leaves out children, so they are read for the parents alone.
   for (const node of nodes) if (node.subIssuesSummary?.total) node.subIssues = unreadList();

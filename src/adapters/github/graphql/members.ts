@@ -1,14 +1,14 @@
 import type { Login } from "../../../core/model/item.ts";
 import { askPage, repositoryField, type Api } from "../api.ts";
 import type { Members } from "../github.ts";
-import { ask, PAGE_INFO, Portion, whole, type Page } from "./query.ts";
+import { ask, PAGE_INFO, Portion, withoutHoles, type Page } from "./query.ts";
 import { isMember } from "../rest/roles.ts";
 
 /** Which logins have a role, by who can be assigned. A large organisation's list would take many pages, so there each login is searched for. */
 export async function readMembers(api: Api, logins: readonly Login[]): Promise<Members> {
   type Users = Page<{ login: string }>;
   const list = (filter: string): string => `assignableUsers(${filter}){${PAGE_INFO} nodes{login}}`;
-  const names = (page: Users): Login[] => whole(page).map(({ login }) => login.toLowerCase());
+  const names = (page: Users): Login[] => withoutHoles(page).map(({ login }) => login.toLowerCase());
   const first = await api.transport.retrying(() => askPage<{ login: string }>(api, list, { size: 100, after: null }));
   const listed = new Set(names(first));
   const members = new Set(logins.filter((login) => listed.has(login)));

@@ -6,13 +6,13 @@ import { lightPages, repositoryField, type Api } from "../api.ts";
 import type { Feature, Overview } from "../github.ts";
 import { changesFields, toChanges, type ChangesNode } from "./changes.ts";
 import { isFailure } from "../http/failure.ts";
-import { ask, PAGE_INFO, Portion, whole, type Page } from "./query.ts";
+import { ask, PAGE_INFO, Portion, withoutHoles, type Page } from "./query.ts";
 import type { Transport } from "../http/transport.ts";
 
 type Blob = { text?: string | null; byteSize?: number } | null;
 type Numbers = { totalCount: number; nodes: ({ number: number } | null)[] };
 
-interface Answer {
+interface OverviewAnswer {
   viewer: { login: string };
   issueType: { fields: { name: string }[] };
   repository:
@@ -78,7 +78,7 @@ function buildQuery(repo: string, since: Time | null, size: number): string {
 export async function readOverview(api: Api, since: Time | null): Promise<Overview> {
   const { transport, repo: asked } = api;
   const { viewer, issueType, repository } = await new Portion(100).read(transport, 100, (size) =>
-    ask<Answer>(transport, {
+    ask<OverviewAnswer>(transport, {
       query: buildQuery(asked, since, size),
       mayLack: (path, kind) => kind === "not-found" && path.length === 1,
     }).catch(explainAddress(transport)),
@@ -98,11 +98,11 @@ export async function readOverview(api: Api, since: Time | null): Promise<Overvi
 
   const labels: Overview["labels"] = [];
   for await (const page of lightPages(api, labelsList, repository.labels)) {
-    for (const { id, name, description, createdAt } of whole(page)) {
+    for (const { id, name, description, createdAt } of withoutHoles(page)) {
       labels.push({ id, name, description: description ?? "", createdAt: createdAt ? Date.parse(createdAt) : 0 });
     }
   }
-  const numbers = (list: Numbers | undefined): number[] => (list ? whole(list).map((node) => node.number) : []);
+  const numbers = (list: Numbers | undefined): number[] => (list ? withoutHoles(list).map((node) => node.number) : []);
   const file = repository.settings ?? repository.settingsYaml;
   return {
     repo,
@@ -124,7 +124,7 @@ export async function readOverview(api: Api, since: Time | null): Promise<Overvi
     highestNumber: Math.max(0, ...numbers(repository.newest), ...numbers(repository.newestPull)),
     closed: {
       total: repository.closed.totalCount,
-      ids: whole(repository.closed)
+      ids: withoutHoles(repository.closed)
         .toSorted((a, b) => (b.closedAt ?? "").localeCompare(a.closedAt ?? "") || b.number - a.number)
         .slice(0, RECENTLY_CLOSED)
         .map((node) => toId(repo, node.number)),

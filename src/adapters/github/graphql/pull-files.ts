@@ -1,6 +1,6 @@
 import { splitId, type Id } from "../../../core/model/id.ts";
 import { repositoryField, type Api } from "../api.ts";
-import { ask, PAGE_INFO, Portion, whole, type Page } from "./query.ts";
+import { ask, PAGE_INFO, Portion, withoutHoles, type Page } from "./query.ts";
 
 const PULLS_AT_ONCE = 50;
 
@@ -26,7 +26,7 @@ export async function readPullFiles(api: Api, pulls: readonly Id[]): Promise<Map
       // A pull request may have been deleted since the sync, and the schema allows one with no list of files.
       const pages = batch.flatMap(({ id }, index) => {
         const page = repository[`p${index}`]?.files;
-        return page ? [{ id, nodes: whole(page), ...page.pageInfo }] : [];
+        return page ? [{ id, nodes: withoutHoles(page), ...page.pageInfo }] : [];
       });
       for (const { id, nodes, hasNextPage, endCursor } of pages) {
         files.get(id)!.push(...nodes.map(({ path }) => path));

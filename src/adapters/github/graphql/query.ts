@@ -75,7 +75,7 @@ export function leftOut(): GitHubFailure {
 }
 
 /** The nodes of a list in which nothing can be hidden, so that a hole is a fault and not an absence. */
-export function whole<T>(page: { nodes: (T | null)[] } | null): T[] {
+export function withoutHoles<T>(page: { nodes: (T | null)[] } | null): T[] {
   if (!page || page.nodes.includes(null)) {
     throw passingFailure("GitHub left a hole in a list.");
   }

@@ -1,16 +1,16 @@
 import { splitId, type Id } from "../../../core/model/id.ts";
 import type { Item } from "../../../core/model/item.ts";
 import { repositoryField, type Api } from "../api.ts";
-import type { Found, Wish } from "../github.ts";
+import type { ItemLookup, Wish } from "../github.ts";
 import { ask, leftOut } from "./query.ts";
 import { isHideable, issueFields, pullFields, type Detail } from "./item-fields.ts";
 import { finishLists } from "./nested-lists.ts";
 import { toItem, type ItemNode } from "./to-item.ts";
 
-type Answer = Record<string, Record<string, ItemNode | null> | null>;
+type ItemsAnswer = Record<string, Record<string, ItemNode | null> | null>;
 
 /** Where in an answer an id's item is. */
-interface Place {
+interface ItemAlias {
   id: Id;
   repo: string;
   repoAlias: string;
@@ -18,10 +18,10 @@ interface Place {
 }
 
 /** Reads items of any repositories by number, which unlike the lists is never late. */
-export async function readItems(api: Api, wishes: readonly Wish[]): Promise<Map<Id, Found>> {
-  const found = new Map<Id, Found>();
+export async function readItems(api: Api, wishes: readonly Wish[]): Promise<Map<Id, ItemLookup>> {
+  const found = new Map<Id, ItemLookup>();
   const askedAs = new Map<ItemNode, Id>();
-  await api.heavy.each(api.transport, wishes, async (batch) => {
+  await api.heavyPageSize.each(api.transport, wishes, async (batch) => {
     for (const [id, node] of await readBatch(api, batch)) {
       // An item may yet be deleted before its lists are read.
       found.set(id, typeof node === "string" ? node : "no-item");
@@ -32,11 +32,11 @@ export async function readItems(api: Api, wishes: readonly Wish[]): Promise<Map<
   return found;
 }
 
-async function readBatch(api: Api, batch: Wish[]): Promise<[Id, ItemNode | Exclude<Found, Item>][]> {
-  const { query, places } = buildQuery(api, batch);
-  const home = places.find((place) => place.repo === api.repo)?.repoAlias;
+async function readBatch(api: Api, batch: Wish[]): Promise<[Id, ItemNode | Exclude<ItemLookup, Item>][]> {
+  const { query, aliases: aliases } = buildQuery(api, batch);
+  const home = aliases.find((one) => one.repo === api.repo)?.repoAlias;
   const explained = new Set<string>();
-  const answer = await ask<Answer>(api.transport, {
+  const answer = await ask<ItemsAnswer>(api.transport, {
     query,
     mayLack: (path, kind) => {
       if (path.length > 2) return isHideable(path);
@@ -45,7 +45,7 @@ async function readBatch(api: Api, batch: Wish[]): Promise<[Id, ItemNode | Exclu
       return path.length > 0 && (path[0] !== home || (path.length === 2 && kind === "not-found"));
     },
   });
-  return places.map(({ id, repoAlias, alias }) => {
+  return aliases.map(({ id, repoAlias, alias }) => {
     const node = answer[repoAlias]?.[alias];
     if (node) return [id, node];
     if (explained.has(repoAlias)) return [id, "no-repository"];
@@ -54,10 +54,10 @@ async function readBatch(api: Api, batch: Wish[]): Promise<[Id, ItemNode | Exclu
   });
 }
 
-function buildQuery(api: Api, batch: Wish[]): { query: string; places: Place[] } {
+function buildQuery(api: Api, batch: Wish[]): { query: string; aliases: ItemAlias[] } {
   const repos = new Map<string, { alias: string; fields: string[] }>();
   const fragments = new Map<string, string>();
-  const places = batch.map(({ id, outline }): Place => {
+  const aliases = batch.map(({ id, outline }): ItemAlias => {
     const { repo, number } = splitId(id)!;
     const local = repo === api.repo;
     const detail = outline ? "outline" : "full";
@@ -71,7 +71,7 @@ function buildQuery(api: Api, batch: Wish[]): { query: string; places: Place[] }
   const selections = [...repos].map(
     ([repo, { alias, fields }]) => `${alias}:${repositoryField(repo)}{${fields.join(" ")}}`,
   );
-  return { query: `query{${selections.join(" ")}} ${[...fragments.values()].join(" ")}`, places };
+  return { query: `query{${selections.join(" ")}} ${[...fragments.values()].join(" ")}`, aliases: aliases };
 }
 
 function defineFragment({ features }: Api, name: string, detail: Detail, local: boolean): string {

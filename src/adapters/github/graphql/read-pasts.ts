@@ -2,7 +2,7 @@
 import { splitId, type Id } from "../../../core/model/id.ts";
 import { concernsReadyq } from "../../../core/model/item.ts";
 import { repositoryField, type Api } from "../api.ts";
-import type { Past, PastText, Relink } from "../github.ts";
+import type { ItemPast, PastText, Relink } from "../github.ts";
 import { ask, leftOut, PAGE_INFO, Portion, type Page } from "./query.ts";
 import { ACTOR, REF } from "./item-fields.ts";
 import { TIMELINES_PER_REQUEST } from "./nested-lists.ts";
@@ -43,7 +43,7 @@ const RELINKS: Record<string, Pick<Relink, "type" | "added">> = {
 };
 
 /** It lacks those that are gone or hidden. */
-export async function readPasts(api: Api, ids: readonly Id[]): Promise<Map<Id, Past>> {
+export async function readPasts(api: Api, ids: readonly Id[]): Promise<Map<Id, ItemPast>> {
   const nodes = new Map<Id, PastNode>();
   await new Portion(TIMELINES_PER_REQUEST).each(api.transport, ids, async (batch) => {
     const fields = batch.map((id, place) => {
@@ -139,7 +139,7 @@ function versionsOf({ body, createdAt, userContentEdits: edits }: TextNode): Pas
   return versions[0]!.at > at ? [{ at, text: null }, ...versions] : versions;
 }
 
-function toPast(id: Id, node: PastNode): Past {
+function toPast(id: Id, node: PastNode): ItemPast {
   const events = present(node.timelineItems).map(toEvent);
   const renames = events.filter(({ rename }) => rename);
   return {

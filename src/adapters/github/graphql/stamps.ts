@@ -2,7 +2,7 @@ import { toId, type Id } from "../../../core/model/id.ts";
 import type { Time } from "../../../core/model/item.ts";
 import { lightPages, repositoryField, type Api } from "../api.ts";
 import type { Stamp } from "../github.ts";
-import { ask, PAGE_INFO, Portion, whole, type Page } from "./query.ts";
+import { ask, PAGE_INFO, Portion, withoutHoles, type Page } from "./query.ts";
 import { timestamp } from "../rest/calls.ts";
 
 export interface StampNode {
@@ -12,7 +12,7 @@ export interface StampNode {
   closedAt: string | null;
 }
 
-export type List = (paging: string) => string;
+export type ListField = (paging: string) => string;
 
 const LATEST_FIRST = "orderBy:{field:UPDATED_AT,direction:DESC}";
 const STAMPS = `{totalCount ${PAGE_INFO} nodes{number updatedAt state closedAt}}`;
@@ -30,7 +30,7 @@ export function changedPullsList(paging: string): string {
 }
 
 export function toStamps(api: Api, page: Page<StampNode>): Stamp[] {
-  return whole(page).map(({ number, updatedAt, state, closedAt }) => ({
+  return withoutHoles(page).map(({ number, updatedAt, state, closedAt }) => ({
     id: toId(api.repo, number),
     updatedAt: Date.parse(updatedAt),
     closedAt: state === "OPEN" ? null : Date.parse(closedAt ?? updatedAt),
@@ -38,7 +38,7 @@ export function toStamps(api: Api, page: Page<StampNode>): Stamp[] {
 }
 
 /** Reads a latest-first list back to `since`. Pull requests have no filter for that, so this stops by itself. */
-async function readStamps(api: Api, list: List, since: Time, first?: Page<StampNode>): Promise<Stamp[]> {
+async function readStamps(api: Api, list: ListField, since: Time, first?: Page<StampNode>): Promise<Stamp[]> {
   const stamps: Stamp[] = [];
   for await (const page of lightPages(api, list, first)) {
     const recent = toStamps(api, page).filter((stamp) => stamp.updatedAt >= since);
@@ -52,7 +52,7 @@ async function readStamps(api: Api, list: List, since: Time, first?: Page<StampN
 export async function closedWithLabels(api: Api, labels: string[] | null, since: Time): Promise<Id[]> {
   // One list for each label, since GitHub does not document whether several mean "any" or "all".
   const filters = labels?.map((label) => `labels:[${JSON.stringify(label)}],`) ?? [""];
-  const lists = filters.flatMap((filter): List[] => [
+  const lists = filters.flatMap((filter): ListField[] => [
     (paging) => `issues(${paging},states:CLOSED,${filter}${sinceFilter(since)},${LATEST_FIRST})${STAMPS}`,
     (paging) => `pullRequests(${paging},states:[CLOSED,MERGED],${filter}${LATEST_FIRST})${STAMPS}`,
   ]);

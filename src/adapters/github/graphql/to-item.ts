@@ -7,7 +7,7 @@ import {
   type Login,
   type Status,
 } from "../../../core/model/item.ts";
-import { whole, type Page } from "./query.ts";
+import { withoutHoles, type Page } from "./query.ts";
 
 export interface ActorNode {
   __typename: string;
@@ -107,7 +107,7 @@ export function toItem(node: ItemNode, home: { private: boolean }): Item {
     closedAt: node.closedAt ? Date.parse(node.closedAt) : null,
     outline: node.body === undefined,
     body: node.body ?? "",
-    labels: node.labels === undefined ? [] : whole(node.labels).map(({ id, name }) => ({ id, name })),
+    labels: node.labels === undefined ? [] : withoutHoles(node.labels).map(({ id, name }) => ({ id, name })),
     assignees,
     ...(commented.length > 0 && { assigneesWhoCommented: commented }),
     type: node.issueType?.name ?? null,
@@ -136,7 +136,7 @@ export function toItem(node: ItemNode, home: { private: boolean }): Item {
         }
       : null,
     comments: node.comments
-      ? whole(node.comments)
+      ? withoutHoles(node.comments)
           .filter(({ body }) => concernsReadyq(body))
           .map(toComment)
       : [],

@@ -1,6 +1,6 @@
 import { toId } from "../../../core/model/id.ts";
 import { ownerAndName, type Api } from "../api.ts";
-import { isLone, type LoneWrite, type Mutation, type Outcome, type Write } from "../github.ts";
+import { isLone, type LoneWrite, type Mutation, type WriteResult, type Write } from "../github.ts";
 import { STATUS_CONTEXT } from "./checks.ts";
 import { GitHubFailure, isFailure, kindOfError, limitFailure } from "../http/failure.ts";
 import { post } from "./query.ts";
@@ -8,7 +8,7 @@ import { COMMENT } from "./item-fields.ts";
 import { toComment, type CommentNode } from "./to-item.ts";
 
 /** Sends one request, once, and tells what became of each write. */
-export async function sendWrites(api: Api, writes: readonly Write[]): Promise<Outcome[]> {
+export async function sendWrites(api: Api, writes: readonly Write[]): Promise<WriteResult[]> {
   try {
     return isLone(writes[0]!) ? [await sendLone(api, writes[0])] : await mutate(api, writes as Mutation[]);
   } catch (failure) {
@@ -17,7 +17,7 @@ export async function sendWrites(api: Api, writes: readonly Write[]): Promise<Ou
   }
 }
 
-async function sendLone({ rest, repo }: Api, write: LoneWrite): Promise<Outcome> {
+async function sendLone({ rest, repo }: Api, write: LoneWrite): Promise<WriteResult> {
   if (write.kind === "status") {
     await rest.repos.createCommitStatus({
       ...ownerAndName(repo),
@@ -73,7 +73,7 @@ function toField(write: Mutation): { name: string; input: object; select?: strin
   }
 }
 
-async function mutate({ transport, repo }: Api, writes: Mutation[]): Promise<Outcome[]> {
+async function mutate({ transport, repo }: Api, writes: Mutation[]): Promise<WriteResult[]> {
   // A run composes these texts itself, and a refusal of one would stop the whole batch.
   const fields = writes.map((write) =>
     toField("body" in write ? { ...write, body: transport.secrets.mask(write.body) } : write),
@@ -88,7 +88,7 @@ async function mutate({ transport, repo }: Api, writes: Mutation[]): Promise<Out
   });
 
   const { data, errors = [] } = reply.data;
-  return writes.map((_, index): Outcome => {
+  return writes.map((_, index): WriteResult => {
     const payload = data?.[`w${index}`];
     const own = errors.find(({ path }) => path?.[0] === `w${index}`);
     if (payload && !own) {

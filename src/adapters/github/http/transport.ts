@@ -3,7 +3,7 @@ import { RequestError } from "@octokit/request-error";
 import { Octokit } from "@octokit/rest";
 import { Secrets } from "../../../core/model/secrets.ts";
 import type { Time } from "../../../core/model/item.ts";
-import type { Connection, Quota } from "../types.ts";
+import type { GitHubAccess, Quota } from "../types.ts";
 import { GitHubFailure, httpFailure, isFailure, type Headers } from "./failure.ts";
 import { Patience, UNTIL_NOTICE } from "./patience.ts";
 import { networkAdvice, networkFetch, type Fetch } from "./proxy.ts";
@@ -42,12 +42,12 @@ export class Transport {
   /** The whole second of the latest reply. GitHub's own timestamps are no finer. */
   repliedAt: Time = 0;
   readonly #octokit: Octokit;
-  readonly #connection: Connection;
+  readonly #connection: GitHubAccess;
   readonly #patience: Patience;
   #clockOffset = 0;
   #limitWaits = 0;
 
-  constructor(connection: Connection) {
+  constructor(connection: GitHubAccess) {
     // `fetch` would refuse such a header with a message that repeats the token.
     if (typeof connection.token === "string" && !/^[!-~]+$/.test(connection.token)) {
       throw new GitHubFailure(

@@ -1,14 +1,14 @@
 import { toId, type Id } from "../../../core/model/id.ts";
 import { concernsReadyq, type Comment, type Time } from "../../../core/model/item.ts";
 import { ownerAndName, type Api } from "../api.ts";
-import type { CommentCalls, Version } from "../github.ts";
+import type { CommentCalls, TextVersion } from "../github.ts";
 import { postWithThread } from "../graphql/post-comment.ts";
 import { readEdits } from "../graphql/revisions.ts";
 import { allRows, createOnce, issueParameters, pages, timestamp, unlessAbsent } from "./calls.ts";
 import { loginOf, rowToComment, type CommentRow } from "./rows.ts";
 
 const issueNumberOf = (row: CommentRow): number => Number(row.issue_url.split("/").at(-1));
-const versionOf = (row: CommentRow): Version => ({ text: row.body ?? "", at: Date.parse(row.updated_at) });
+const versionOf = (row: CommentRow): TextVersion => ({ text: row.body ?? "", at: Date.parse(row.updated_at) });
 
 export function commentCalls(api: Api): CommentCalls {
   const { transport } = api;

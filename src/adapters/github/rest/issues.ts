@@ -1,7 +1,7 @@
 import { splitId, type Id } from "../../../core/model/id.ts";
 import type { Login } from "../../../core/model/item.ts";
 import { ownerAndName, type Api } from "../api.ts";
-import { isFailure, MOST_ASSIGNEES, type IssueCalls, type Version } from "../github.ts";
+import { isFailure, MOST_ASSIGNEES, type IssueCalls, type TextVersion } from "../github.ts";
 import { readEdits, readRenames } from "../graphql/revisions.ts";
 import { allRows, createOnce, inPath, issueParameters, pages, timestamp, unlessAbsent } from "./calls.ts";
 import { assigneesOf, idOfRow, issueToItem, pullToItem, type IssueRow } from "./rows.ts";
@@ -22,7 +22,7 @@ export function issueCalls(api: Api): IssueCalls {
       return row ? JSON.stringify([row.state, row.title, row.body, row.labels]) : "";
     },
     itemText(item, part) {
-      const versionOf = (row: IssueRow): Version => ({ text: row[part] ?? "", at: Date.parse(row.updated_at) });
+      const versionOf = (row: IssueRow): TextVersion => ({ text: row[part] ?? "", at: Date.parse(row.updated_at) });
       return {
         part,
         seen: { text: item[part], at: item.updatedAt },

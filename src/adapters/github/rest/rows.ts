@@ -1,7 +1,7 @@
 // Turns REST's rows into items and comments.
 import { toId, type Id } from "../../../core/model/id.ts";
 import { blankItem, type Comment, type Item, type Login, type Status } from "../../../core/model/item.ts";
-import { labelNamed, type Home } from "../github.ts";
+import { labelNamed, type HomeRepo } from "../github.ts";
 import type { Row } from "./calls.ts";
 
 export type IssueRow = Row<"issues", "get">;
@@ -41,7 +41,7 @@ export function rowToComment(row: CommentRow): Comment {
 }
 
 /** A row has only counts of its blockers and children. Until their lists are read, the open ones count as hidden. */
-export function issueToItem(row: IssueRow, home: Home): Item {
+export function issueToItem(row: IssueRow, home: HomeRepo): Item {
   const repo = row.repository_url.split("/").slice(-2).join("/").toLowerCase();
   // Another repository counts as private unless the row says otherwise.
   const hidden = row.repository?.private ?? (repo !== home.repo || home.private);
@@ -68,7 +68,7 @@ export function issueToItem(row: IssueRow, home: Home): Item {
   };
 }
 
-export function pullToItem(row: PullRow, home: Home): Item {
+export function pullToItem(row: PullRow, home: HomeRepo): Item {
   const { ref, sha, repo } = row.head;
   return {
     ...textToItem(row, home.repo, home.private),

@@ -1,7 +1,7 @@
 // Maps REST's events, from an item's timeline and from the repository's feed, to `TimelineEvent`.
 import { toId, type Id } from "../../../core/model/id.ts";
 import { ownerAndName, type Api } from "../api.ts";
-import { labelNamed, type FeedEvent, type Home, type TimelineEvent } from "../github.ts";
+import { labelNamed, type FeedEvent, type HomeRepo, type TimelineEvent } from "../github.ts";
 import { allRows, issueParameters, pages, type Row } from "./calls.ts";
 import { issueToItem, loginOf, rowToComment, type CommentRow, type IssueRow } from "./rows.ts";
 
@@ -28,7 +28,7 @@ function toEvent(row: EventRow): TimelineEvent {
   };
 }
 
-export async function readTimeline({ rest }: Api, home: Home, id: Id): Promise<TimelineEvent[]> {
+export async function readTimeline({ rest }: Api, home: HomeRepo, id: Id): Promise<TimelineEvent[]> {
   const rows = (await allRows(rest.issues.listEventsForTimeline, issueParameters(id))) as EventRow[];
   // Commits and reviews have no `created_at`.
   return rows

@@ -18,7 +18,7 @@ export function worktreeHome({ env, cwd }: Clone, stateDir: string, repo: string
   return join(stateDir, "worktrees", `${repo.replace("/", "+")}-${clone.slice(0, 8)}`);
 }
 
-export interface Wanted {
+export interface WorktreeRequest {
   path: string;
   /** The task's own branch, for when there is none to continue. */
   own: string;
@@ -30,28 +30,32 @@ export interface Wanted {
 const KEEP_IGNORED = "--no-overwrite-ignore";
 
 /** Makes the worktree, or brings the one that an earlier run left up to date. It discards nothing. */
-export async function openWorktree(clone: Clone, wanted: Wanted, notice: (text: string) => void): Promise<void> {
-  const { path } = wanted;
+export async function openWorktree(
+  clone: Clone,
+  request: WorktreeRequest,
+  notice: (text: string) => void,
+): Promise<void> {
+  const { path } = request;
   const inside = { env: clone.env, cwd: path };
   const reused = existsSync(join(path, ".git"));
   // git goes on listing a worktree whose folder was deleted.
   if (!existsSync(path)) await runGit(clone, ["worktree", "remove", path]);
   const current = reused ? readCheckout(clone.env, path)?.branch : undefined;
-  const { branch, exists, start, pushed } = await chooseBranch(clone, wanted, current, notice);
+  const { branch, exists, start, pushed } = await chooseBranch(clone, request, current, notice);
   const creation = ["--no-track", "-b", branch];
 
   if (!reused) {
     mkdirSync(dirname(path), { recursive: true });
-    await must(clone, ["worktree", "add", ...(exists ? [path, branch] : [...creation, path, start])]);
+    await runGitOrThrow(clone, ["worktree", "add", ...(exists ? [path, branch] : [...creation, path, start])]);
   } else if (current !== branch) {
     if (hasUnpushedWork(inside)) return notice(`${path} holds unpushed work, so it is not switched to ${branch}.`);
-    await must(inside, ["checkout", KEEP_IGNORED, ...(exists ? [branch] : [...creation, start]), "--"]);
+    await runGitOrThrow(inside, ["checkout", KEEP_IGNORED, ...(exists ? [branch] : [...creation, start]), "--"]);
   }
   if (pushed && !(await runGit(inside, ["merge", "--ff-only", KEEP_IGNORED, pushed])).ok)
     notice(`The work in ${path} is not in line with ${pushed}, so it is left as it is. The two need merging.`);
 }
 
-interface Choice {
+interface BranchChoice {
   branch: string;
   exists: boolean;
   /** Where the branch begins if it is new here. */
@@ -62,10 +66,10 @@ interface Choice {
 
 async function chooseBranch(
   clone: Clone,
-  { own, recorded: told }: Wanted,
+  { own, recorded: told }: WorktreeRequest,
   current: string | null | undefined,
   notice: (text: string) => void,
-): Promise<Choice> {
+): Promise<BranchChoice> {
   const ask = (...args: string[]): string | null => git(args, clone.env, clone.cwd);
   const found = (ref: string): string | undefined => (ask("show-ref", "--verify", ref) === null ? undefined : ref);
   // The name comes from a comment, and must not pass for an option or a revision.
@@ -81,7 +85,7 @@ async function chooseBranch(
   const local = (branch: string): string | undefined => found(`refs/heads/${branch}`);
   const pushed = (branch: string): string | undefined => remote && found(`refs/remotes/${remote}/${branch}`);
   const base = (main && found(`refs/remotes/${source}/${main}`)) || ask("rev-parse", "HEAD")!;
-  const choose = (branch: string, start: string): Choice => ({
+  const choose = (branch: string, start: string): BranchChoice => ({
     branch,
     exists: local(branch) !== undefined,
     start: pushed(branch) ?? start,
@@ -123,7 +127,7 @@ function hasUnpushedWork({ env, cwd }: Clone): boolean {
   return !checkout || checkout.unpushedCommits + checkout.uncommittedFiles > 0;
 }
 
-async function must(clone: Clone, args: readonly string[]): Promise<void> {
+async function runGitOrThrow(clone: Clone, args: readonly string[]): Promise<void> {
   const { ok, text } = await runGit(clone, args);
   if (!ok) throw new UserError("bad-input", `The worktree could not be set up. git says: ${text}`);
 }

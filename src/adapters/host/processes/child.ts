@@ -12,7 +12,7 @@ export interface Exit {
   signal: NodeJS.Signals | null;
 }
 
-export interface Start {
+export interface ChildOptions {
   cwd: string;
   env: Env;
   /** Sends its standard output to standard error. */
@@ -29,7 +29,7 @@ export class Child {
   readonly root: FamilyRoot;
   readonly #family: Family;
 
-  static async start([program, ...args]: readonly string[], { cwd, env, divertOutput }: Start): Promise<Child> {
+  static async start([program, ...args]: readonly string[], { cwd, env, divertOutput }: ChildOptions): Promise<Child> {
     const sharesTerminal = WINDOWS || isatty(0);
     try {
       const stdio = [0, divertOutput ? 2 : 1, 2];

@@ -6,7 +6,7 @@ import { startListener } from "./detach.ts";
 import { readValue, removeValue, writeValue } from "../hook-files.ts";
 import { findProcess, isLiving, type ProcessName } from "./list.ts";
 
-interface Order extends FamilyRoot {
+interface WatchdogJob extends FamilyRoot {
   /** In milliseconds. */
   grace: number;
   /** To delete afterwards. */
@@ -14,14 +14,14 @@ interface Order extends FamilyRoot {
 }
 
 /** Starts a process that stops the command if this one dies. Gives the function that calls it off. */
-export function startWatchdog(order: Order): () => void {
-  const watchdog = startListener(["run", "--watchdog"], { PATH: process.env.PATH }, JSON.stringify(order));
+export function startWatchdog(job: WatchdogJob): () => void {
+  const watchdog = startListener(["run", "--watchdog"], { PATH: process.env.PATH }, JSON.stringify(job));
   return () => void watchdog.kill("SIGKILL");
 }
 
 /** The watchdog's whole life. Its standard input ends when the process that started it dies. */
 export async function runWatchdog(): Promise<void> {
-  const { grace, folder, ...root } = JSON.parse(await text(process.stdin)) as Order;
+  const { grace, folder, ...root } = JSON.parse(await text(process.stdin)) as WatchdogJob;
   await new Family(root).stop("SIGTERM", grace);
   rmSync(folder, { recursive: true, force: true });
 }

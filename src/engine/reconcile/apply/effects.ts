@@ -1,5 +1,5 @@
 // Turns a planned change into a write for GitHub, and the write's result into a change of the mirror.
-import type { Outcome, Write } from "../../../adapters/github/github.ts";
+import type { WriteResult, Write } from "../../../adapters/github/github.ts";
 import type { Id } from "../../../core/model/id.ts";
 import { sameLabel, type Item } from "../../../core/model/item.ts";
 import { QUEUE_LABEL } from "../../../core/settings/settings.ts";
@@ -10,10 +10,10 @@ import { commentKey, EMPTY_LOG, labelKey, otherKey, type Written } from "../../s
 
 export interface Sent {
   change: Change;
-  outcome: Outcome;
+  outcome: WriteResult;
 }
 
-type Success = Exclude<Outcome, { failure: object }>;
+type Success = Exclude<WriteResult, { failure: object }>;
 
 function labelId(engine: Engine, name: string): string | undefined {
   return metaOf(engine).repository.labels.find((label) => sameLabel(label.name, name))?.id;
@@ -76,7 +76,7 @@ export function recordOutcomes(engine: Engine, sent: readonly Sent[]): void {
 }
 
 /** The key under which this write would show in the write log if it were seen on GitHub. */
-function writeKey(change: Change, outcome: Outcome): string {
+function writeKey(change: Change, outcome: WriteResult): string {
   if (change.kind === "add-label" || change.kind === "remove-label") {
     return labelKey(change.id, change.label, change.kind === "add-label");
   }

@@ -2,7 +2,7 @@ import { call, say } from "../../../core/model/message.ts";
 import { UserError } from "../../../core/model/user-error.ts";
 import type { Absence, Item, Time } from "../../../core/model/item.ts";
 import { Mirror } from "../../../adapters/mirror/mirror.ts";
-import { findVolumes, readPast, type Past, type Volume } from "../../../adapters/mirror/past.ts";
+import { findVolumes, readPast, type PastMirror, type JournalFile } from "../../../adapters/mirror/past.ts";
 import type { Moment } from "../../../adapters/mirror/replay.ts";
 import { assessOffline } from "../../sync/assess.ts";
 import { Readings } from "../../sync/interpret/readings.ts";
@@ -16,7 +16,7 @@ import type { View } from "../../sync/view.ts";
 
 /** A repository's journal on this machine. */
 export class Journal {
-  readonly volumes: Volume[];
+  readonly volumes: JournalFile[];
   /** The journal goes by GitHub's clock, which may be ahead of this machine's. */
   readonly now: Time;
   readonly #repo: string;
@@ -40,7 +40,7 @@ export class Journal {
   }
 
   /** `closedAfter` asks for the items closed since then that the mirror had let go of. */
-  at(time: Time, closedAfter?: Time): Past {
+  at(time: Time, closedAfter?: Time): PastMirror {
     const past = readPast(this.volumes, time, closedAfter);
     if (past) return past;
     const [first] = this.volumes;
@@ -64,7 +64,10 @@ export function viewAsOf(context: Context, typed: string): View {
   return { ...view, notices: [`As of ${describeAge(past.moment, time)}`, ...view.notices] };
 }
 
-export function pastMeta({ moment, rows }: Past, time: Time): Pick<Meta, "repository" | "settings"> & Partial<Meta> {
+export function pastMeta(
+  { moment, rows }: PastMirror,
+  time: Time,
+): Pick<Meta, "repository" | "settings"> & Partial<Meta> {
   const meta = Object.fromEntries(rows.meta) as unknown as Meta;
   const at = moment.confirmedAt <= time ? moment.confirmedAt : moment.syncedAt;
   // An earlier release may have written the journal, and not have known every setting.
@@ -72,7 +75,7 @@ export function pastMeta({ moment, rows }: Past, time: Time): Pick<Meta, "reposi
 }
 
 /** Evaluates with the clock at `time`, so leases and deferrals stand as they did then. */
-export function viewOf(past: Past, time: Time, also: Iterable<Item> = []): View {
+export function viewOf(past: PastMirror, time: Time, also: Iterable<Item> = []): View {
   const { items, absences } = past.rows;
   const mirror = Mirror.holding<Meta>({
     items: [...also, ...(items.values() as Iterable<Item>)],

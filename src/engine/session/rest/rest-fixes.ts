@@ -1,11 +1,11 @@
 // Finds over REST the pull requests that close an issue, where the list of open ones and their text does not show it.
-import type { Home, Rest, TimelineEvent } from "../../../adapters/github/github.ts";
+import type { HomeRepo, Rest, TimelineEvent } from "../../../adapters/github/github.ts";
 import { isIn } from "../../../core/model/id.ts";
 import type { Item, Time } from "../../../core/model/item.ts";
 import { isMergedElsewhere } from "../../sync/interpret/cross-links.ts";
 import { SECOND } from "../../../core/model/time.ts";
 
-type RepoBasics = Home & { defaultBranch?: string };
+type RepoBasics = HomeRepo & { defaultBranch?: string };
 
 /** The two ends of one link are stamped within this time of each other. */
 const SAME_MOMENT = 2 * SECOND;
@@ -63,14 +63,14 @@ export async function findLinkedByHand(
 }
 
 /** When a pull request and an issue were linked or parted by hand. REST does not name the far end. */
-type Connection = { linked: boolean; at: Time };
+type HandLink = { linked: boolean; at: Time };
 
-function connectionsIn(timeline: readonly TimelineEvent[]): Connection[] {
+function connectionsIn(timeline: readonly TimelineEvent[]): HandLink[] {
   return timeline.flatMap(({ type, at }) =>
     /^(dis)?connected$/.test(type) ? { linked: type === "connected", at } : [],
   );
 }
 
-function isSame(a: Connection, b: Connection): boolean {
+function isSame(a: HandLink, b: HandLink): boolean {
   return a.linked === b.linked && Math.abs(a.at - b.at) <= SAME_MOMENT;
 }

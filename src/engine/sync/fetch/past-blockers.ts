@@ -1,5 +1,5 @@
 // Finds out whether an item had a blocker when it got its blocked label, where no present link shows one.
-import { textAt, type Past, type Relink } from "../../../adapters/github/github.ts";
+import { textAt, type ItemPast, type Relink } from "../../../adapters/github/github.ts";
 import { couldBlock, type LabelQuestion } from "../../../core/graph/states/blocked-label.ts";
 import type { Reading } from "../../../core/graph/facts.ts";
 import type { Id } from "../../../core/model/id.ts";
@@ -18,7 +18,7 @@ import { insiderTest, statesLinks, type InsiderTest } from "../trust/trust.ts";
 
 interface PastEvidence {
   queue: Queue;
-  pasts: ReadonlyMap<Id, Past | null>;
+  pasts: ReadonlyMap<Id, ItemPast | null>;
   read: ItemReader;
   isInsider: InsiderTest;
 }
@@ -45,7 +45,7 @@ export async function lookUpPastBlockers(engine: Engine, queue: Queue): Promise<
     notes.blocked.includes(item.number!) &&
     !item.history!.unlabelled.some((event) => event.labelId === labelId && event.at >= notes.at);
 
-  const pasts = new Map<Id, Past | null>();
+  const pasts = new Map<Id, ItemPast | null>();
   const read = new Readings().reader(settings.phrases, new URL(metaOf(engine).repository.url).host);
   for (;;) {
     const evidence = { queue, pasts, read, isInsider: insiderTest(metaOf(engine).insiders ?? "unknown", settings) };
@@ -124,13 +124,13 @@ function cameWithDependent({ queue, pasts }: PastEvidence, task: Id, { at }: Lab
     .dependents(task)
     .filter((id) => queue.verdict(id) && hasLabel(queue.facts(id)!.item, labels.blocked))
     .slice(0, MOST_DEPENDENTS);
-  const isTogether = (event: Past["labelled"][number]): boolean =>
+  const isTogether = (event: ItemPast["labelled"][number]): boolean =>
     event.at === at && runsAs.includes(event.by ?? "") && isLabelIn(event.name, labels.blocked);
   return dependents.some((id) => pasts.get(id)?.labelled.some(isTogether)) || dependents.filter((id) => !pasts.has(id));
 }
 
 /** The items that `past` was natively linked to at any time in the question's span. */
-function linkedThen({ native, relinks }: Past, type: Relink["type"], { from, at }: LabelQuestion): (Id | null)[] {
+function linkedThen({ native, relinks }: ItemPast, type: Relink["type"], { from, at }: LabelQuestion): (Id | null)[] {
   const changes = relinks.filter((relink) => relink.type === type);
   return [...new Set([...native[type], ...changes.map(({ id }) => id)])].filter((id) => {
     const own = changes.filter((change) => change.id === id);
@@ -140,7 +140,7 @@ function linkedThen({ native, relinks }: Past, type: Relink["type"], { from, at 
 }
 
 /** An outsider's item may have been accepted in any earlier version, so all of its versions count. */
-function trustedReadingsOf(evidence: PastEvidence, writer: Past, question: LabelQuestion): Reading[] | "lost" {
+function trustedReadingsOf(evidence: PastEvidence, writer: ItemPast, question: LabelQuestion): Reading[] | "lost" {
   if (evidence.isInsider(writer.author, writer)) return readingsOf(evidence, writer, question);
   const { labels } = evidence.queue.snapshot.settings.accept;
   const accepted = writer.labelled.some(({ name, by }) => by !== writer.author && isLabelIn(name, labels));
@@ -150,13 +150,13 @@ function trustedReadingsOf(evidence: PastEvidence, writer: Past, question: Label
 }
 
 /** The item's readings at the start of the span, and after each edit within it. */
-function readingsOf(evidence: PastEvidence, past: Past, { from, at }: LabelQuestion): Reading[] {
+function readingsOf(evidence: PastEvidence, past: ItemPast, { from, at }: LabelQuestion): Reading[] {
   const changes = [...past.titles, ...past.bodies, ...past.comments.flatMap(({ bodies }) => bodies)];
   const times = [from, ...changes.map((change) => change.at).filter((time) => time > from && time <= at)];
   return [...new Set(times)].map((time) => readingAt(evidence, past, time));
 }
 
-function readingAt({ queue, read, isInsider }: PastEvidence, past: Past, time: Time): Reading {
+function readingAt({ queue, read, isInsider }: PastEvidence, past: ItemPast, time: Time): Reading {
   const [title, body] = [textAt(past.titles, time) ?? "", textAt(past.bodies, time) ?? ""];
   const comments = past.comments
     .map(({ id, author, bodies }): Comment => {

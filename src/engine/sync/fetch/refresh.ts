@@ -1,4 +1,4 @@
-import type { Found, Wish } from "../../../adapters/github/github.ts";
+import type { ItemLookup, Wish } from "../../../adapters/github/github.ts";
 import { isIn, toId, idsOf, type Id } from "../../../core/model/id.ts";
 import type { Item } from "../../../core/model/item.ts";
 import { metaOf, type Engine } from "../engine.ts";
@@ -60,7 +60,7 @@ export async function refresh(
   }
 }
 
-async function noteAbsence(engine: Engine, id: Id, found: Found, checks: boolean): Promise<void> {
+async function noteAbsence(engine: Engine, id: Id, found: ItemLookup, checks: boolean): Promise<void> {
   const { mirror } = engine;
   if (typeof found === "object") {
     // The repository was renamed. The item is dropped, since read under the old name it may lack a local item's fields.

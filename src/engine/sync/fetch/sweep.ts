@@ -58,7 +58,7 @@ async function continueSweep(engine: Engine, kept: number): Promise<boolean> {
       kind,
       after: sweep.after,
       expected: Math.max(0, (kind === "pr" ? open.pulls : total) - seen.length),
-      goOn: (read) => {
+      shouldContinue: (read) => {
         engine.progress(`Reading issues and pull requests: ${seen.length + read} of ${total}`, { counts: true });
         return read < ITEMS_PER_CHECKPOINT && affordable();
       },
