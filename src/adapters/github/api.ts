@@ -1,4 +1,4 @@
-import { ask, Portion, type Page, type Query } from "./graphql/query.ts";
+import { ask, PageSize, type Page, type Query } from "./graphql/query.ts";
 import type { Transport } from "./http/transport.ts";
 import type { Feature } from "./github.ts";
 
@@ -12,7 +12,7 @@ export interface Api {
   private: boolean;
   features: readonly Feature[];
   /** Shared by the reads that carry bodies and comments. */
-  heavyPageSize: Portion;
+  heavyPageSize: PageSize;
 }
 
 export function ownerAndName(repo: string): { owner: string; repo: string } {
@@ -50,9 +50,9 @@ export async function* lightPages<T>(
   first?: Page<T>,
   mayLack?: Query["mayLack"],
 ): AsyncGenerator<Page<T>> {
-  const portion = new Portion(100);
+  const pageSize = new PageSize(100);
   const read = (after: string | null): Promise<Page<T>> =>
-    portion.read(api.transport, 100, (size) => askPage<T>(api, list, { size, after }, mayLack));
+    pageSize.read(api.transport, 100, (size) => askPage<T>(api, list, { size, after }, mayLack));
   let page = first ?? (await read(null));
   yield page;
   while (page.pageInfo.hasNextPage) {

@@ -7,10 +7,10 @@ import { listOpen } from "./graphql/list-open.ts";
 import { readMembers } from "./graphql/members.ts";
 import { readOverview } from "./graphql/overview.ts";
 import { readPullFiles } from "./graphql/pull-files.ts";
-import { Portion } from "./graphql/query.ts";
+import { PageSize } from "./graphql/query.ts";
 import { readItems } from "./graphql/read-items.ts";
 import { readPasts } from "./graphql/read-pasts.ts";
-import { closedWithLabels, openIssueStamps } from "./graphql/stamps.ts";
+import { closedWithLabels, openIssueTimes } from "./graphql/item-times.ts";
 import { readHistories } from "./graphql/timeline.ts";
 import { sendWrites } from "./graphql/writes.ts";
 import { Transport } from "./http/transport.ts";
@@ -30,7 +30,7 @@ export function connect(connection: GitHubAccess, repo: string): GitHub {
     repo,
     private: false,
     features: [],
-    heavyPageSize: new Portion(100),
+    heavyPageSize: new PageSize(100),
   };
   const timing: Pick<GitHub, "now" | "waitOut"> = {
     now: () => transport.now(),
@@ -42,14 +42,14 @@ export function connect(connection: GitHubAccess, repo: string): GitHub {
     quota: () => transport.quota,
     overview: (changedSince) => readOverview(api, changedSince),
     members: (logins) => readMembers(api, logins),
-    listOpen: (stretch) => listOpen(api, stretch),
-    openIssueStamps: () => openIssueStamps(api),
+    listOpen: (listing) => listOpen(api, listing),
+    openIssueTimes: () => openIssueTimes(api),
     closedWithLabels: (labels, since) => closedWithLabels(api, labels, since),
     closedTitles: () => listClosedTitles(api),
     mergedElsewhere: (defaultBranch, since) => listMergedElsewhere(api, defaultBranch, since),
     events: () => readFeed(api),
     changedComments: (since) => readChangedComments(api, since),
-    items: (wishes) => readItems(api, wishes),
+    items: (requests) => readItems(api, requests),
     findTransfer: (id) => findTransfer(api, id),
     histories: (items) => readHistories(api, items),
     pasts: (ids) => readPasts(api, ids),

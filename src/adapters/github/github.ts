@@ -22,14 +22,14 @@ export interface GitHub {
   /** Comes first, since it learns the repository's present name and what the server can be asked. */
   overview(changedSince: Time | null): Promise<T.Overview>;
   members(logins: readonly Login[]): Promise<T.Members>;
-  listOpen(stretch: T.OpenListing): Promise<{ items: Item[]; after: string | null }>;
-  openIssueStamps(): AsyncGenerator<{ stamps: T.Stamp[]; total: number; last: boolean }>;
+  listOpen(listing: T.OpenListing): Promise<{ items: Item[]; after: string | null }>;
+  openIssueTimes(): AsyncGenerator<{ times: T.ItemTimes[]; total: number; last: boolean }>;
   closedWithLabels(labels: string[] | null, since: Time): Promise<Id[]>;
   closedTitles(): Promise<T.ClosedIssue[]>;
   mergedElsewhere(defaultBranch: string, since: Time): Promise<T.MergedPull[]>;
   events(): AsyncGenerator<{ events: FeedEvent[]; last: boolean }>;
   changedComments(since: Time): AsyncGenerator<{ comments: { on: Id; comment: Comment }[]; last: boolean }>;
-  items(wishes: readonly T.Wish[]): Promise<Map<Id, T.ItemLookup>>;
+  items(requests: readonly T.ItemRequest[]): Promise<Map<Id, T.ItemLookup>>;
   findTransfer(id: Id): Promise<Id | null>;
   histories(items: readonly Item[]): Promise<Map<Id, History>>;
   pasts(ids: readonly Id[]): Promise<Map<Id, T.ItemPast>>;
@@ -173,7 +173,7 @@ export function labelNamed(name: string): Label {
   return { id: name.toLowerCase(), name };
 }
 
-export function isLone(write: { kind: string }): write is T.LoneWrite {
+export function isUnbatched(write: { kind: string }): write is T.UnbatchedWrite {
   return write.kind === "create-label" || write.kind === "status";
 }
 

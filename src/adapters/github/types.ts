@@ -107,7 +107,7 @@ export interface ActionAccess {
 
 // Items and lists of them
 
-export interface Wish {
+export interface ItemRequest {
   id: Id;
   outline: boolean;
 }
@@ -125,7 +125,7 @@ export interface OpenListing {
 }
 
 /** An item's name and when it last changed: enough to tell whether it must be read, at a point per 100. */
-export interface Stamp {
+export interface ItemTimes {
   id: Id;
   updatedAt: Time;
   /** Null while it is open. */
@@ -138,8 +138,8 @@ export interface Changes {
   issues: number;
   /** How many open issues were updated since each of some earlier times. */
   openIssues: { since: Time; count: number }[];
-  issuePages(): AsyncGenerator<Stamp[]>;
-  pullPages(): AsyncGenerator<Stamp[]>;
+  issuePages(): AsyncGenerator<ItemTimes[]>;
+  pullPages(): AsyncGenerator<ItemTimes[]>;
 }
 
 export interface ClosedIssue {
@@ -175,7 +175,7 @@ export interface PastText {
 }
 
 /** A native link that was made or removed. `id` is null once the far end has been deleted. */
-export interface Relink {
+export interface LinkEvent {
   type: "blockedBy" | "parent";
   id: Id | null;
   added: boolean;
@@ -194,7 +194,7 @@ export interface ItemPast {
   comments: { id: number; author: Login | null; bodies: PastText[] }[];
   /** The present native links. */
   native: { blockedBy: Id[]; parent: Id[] };
-  relinks: Relink[];
+  linkEvents: LinkEvent[];
   labelled: { name: string; by: Login | null; at: Time }[];
   /** The items of its own repository that have ever referred to it, each with the time at which it last changed. */
   mentions: { id: Id; at: Time; updatedAt: Time }[];
@@ -210,11 +210,11 @@ export type Mutation =
   | { kind: "create-issue"; on: string; title: string; body: string; labelIds: string[] };
 
 /** A write that needs a request of its own. */
-export type LoneWrite =
+export type UnbatchedWrite =
   | { kind: "create-label"; name: string; color: string; description: string }
   | { kind: "status"; head: string; status: CommitStatus };
 
-export type Write = Mutation | LoneWrite;
+export type Write = Mutation | UnbatchedWrite;
 
 /** A `transient` failure leaves it unknown whether the write happened. */
 export type WriteResult =

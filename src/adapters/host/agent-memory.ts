@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { addValue, fileName, listValues, readValue, removeOlder } from "./hook-files.ts";
-import { removeValue, writeValue } from "./hook-files.ts";
+import { addValue, fileName, listValues, readValue, removeOlder } from "./value-files.ts";
+import { removeValue, writeValue } from "./value-files.ts";
 import { DAY, MINUTE } from "../../core/model/time.ts";
 
 /** How soon a renewal is started again if it failed, or its job has said nothing. */

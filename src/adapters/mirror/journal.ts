@@ -21,14 +21,14 @@ export const HISTORIC_META: readonly string[] = [
 export const GONE = "gone";
 
 /** What the journal must be told about a change. */
-export interface Witness {
+export interface ActorSource {
   now(): Time;
   /** Who is known to have had a hand in it. It is asked once for each change. */
   actorsOf(id: Id, before: Item | undefined, after: Item | undefined): string[];
 }
 
 /** Whose view of which repository is being written. */
-export interface Viewpoint {
+export interface JournalOwner {
   repo: string;
   viewer: Login;
 }
@@ -43,25 +43,25 @@ export class JournalWriter {
   /** The journal is empty, so it must be given every row and not only those that changed. */
   readonly begins: boolean;
   readonly #db: Connection;
-  readonly #witness: Witness;
-  readonly #viewpoint: Viewpoint;
+  readonly #actorSource: ActorSource;
+  readonly #owner: JournalOwner;
   readonly #at: Time;
   readonly #append: Statement;
   readonly #appendState: Statement;
   readonly #lastState: Statement<[number], string>;
   #moment: number | bigint | undefined;
 
-  constructor(db: Connection, witness: Witness, viewpoint: Viewpoint) {
+  constructor(db: Connection, actorSource: ActorSource, owner: JournalOwner) {
     const latest = db
       .prepare<[], Time>("SELECT coalesce(settled_at, at) FROM moments ORDER BY id DESC LIMIT 1")
       .pluck()
       .get();
     this.begins = latest === undefined;
     this.#db = db;
-    this.#witness = witness;
-    this.#viewpoint = viewpoint;
+    this.#actorSource = actorSource;
+    this.#owner = owner;
     // Processes estimate GitHub's clock a little differently, and the journal's must never run backwards.
-    this.#at = Math.max(Math.round(witness.now()), latest ?? 0);
+    this.#at = Math.max(Math.round(actorSource.now()), latest ?? 0);
     this.#append = db.prepare("INSERT INTO journal VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)");
     this.#appendState = db.prepare("INSERT INTO transitions VALUES (NULL, ?, ?, ?, ?)");
     this.#lastState = db
@@ -78,8 +78,8 @@ export class JournalWriter {
     if (patch === null) return;
 
     const place = table === "items" ? splitId(key) : null;
-    const number = place?.repo === this.#viewpoint.repo ? place.number : null;
-    const actors = number === null ? [] : this.#witness.actorsOf(key, before as Item, after as Item);
+    const number = place?.repo === this.#owner.repo ? place.number : null;
+    const actors = number === null ? [] : this.#actorSource.actorsOf(key, before as Item, after as Item);
     const fields = patch && fieldsOf(patch);
     this.#append.run(
       this.#momentId(),
@@ -114,7 +114,7 @@ export class JournalWriter {
   #momentId(): number | bigint {
     return (this.#moment ??= this.#db
       .prepare("INSERT INTO moments (at, account) VALUES (?, ?)")
-      .run(this.#at, this.#viewpoint.viewer).lastInsertRowid);
+      .run(this.#at, this.#owner.viewer).lastInsertRowid);
   }
 }
 

@@ -9,7 +9,7 @@ import { isUnwritable } from "./database.ts";
  * the mirror, so the system frees it if its holder is killed. Where that file cannot be written, `work` runs unlocked:
  * the lock only saves callers from conflicts that they also detect on GitHub.
  */
-export async function inTurn<T>(mirrorPath: string, work: () => Promise<T>): Promise<T> {
+export async function withMirrorLock<T>(mirrorPath: string, work: () => Promise<T>): Promise<T> {
   const db = await lock(`${mirrorPath}.lock`);
   try {
     return await work();

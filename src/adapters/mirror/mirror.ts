@@ -2,7 +2,7 @@ import type { Id } from "../../core/model/id.ts";
 import type { Absence, Item } from "../../core/model/item.ts";
 import { isDamage, isUnwritable, openDatabase, setAside, type Connection } from "./database.ts";
 import { Inbox } from "./inbox.ts";
-import { checkJournal, JournalWriter, TABLES, type Table, type Viewpoint, type Witness } from "./journal.ts";
+import { checkJournal, JournalWriter, TABLES, type Table, type JournalOwner, type ActorSource } from "./journal.ts";
 import { checkVerdicts, EVALUATION_KEY, readEvaluation, storeVerdicts, type Verdicts } from "./verdicts.ts";
 
 export interface MirrorUpdate<Meta> {
@@ -26,15 +26,19 @@ export class Mirror<Meta extends object> {
   readonly #rows: Record<Table, Map<string, unknown>> = { items: new Map(), absences: new Map(), meta: new Map() };
   readonly #dirty: Record<Table, Set<string>> = { items: new Set(), absences: new Set(), meta: new Set() };
   readonly #notice: (message: string) => void;
-  readonly #witness: Witness | undefined;
+  readonly #actorSource: ActorSource | undefined;
   /** The `dataVersion` at which the file held these rows, but for the dirty ones. */
   #version: unknown;
   #warned = false;
   #fileless = false;
 
-  /** Without a witness it writes no journal, so it may then be committed only to a file that has none. */
-  static open<Meta extends object>(path: string, notice: (message: string) => void, witness?: Witness): Mirror<Meta> {
-    return openDatabase(path, (db) => new Mirror<Meta>(db, notice, witness), notice);
+  /** Without a actorSource it writes no journal, so it may then be committed only to a file that has none. */
+  static open<Meta extends object>(
+    path: string,
+    notice: (message: string) => void,
+    actorSource?: ActorSource,
+  ): Mirror<Meta> {
+    return openDatabase(path, (db) => new Mirror<Meta>(db, notice, actorSource), notice);
   }
 
   /** A mirror with no file. Its commits do nothing. */
@@ -46,8 +50,8 @@ export class Mirror<Meta extends object> {
     return mirror;
   }
 
-  private constructor(db: Connection, notice: (message: string) => void, witness: Witness | undefined) {
-    this.#witness = witness;
+  private constructor(db: Connection, notice: (message: string) => void, actorSource: ActorSource | undefined) {
+    this.#actorSource = actorSource;
     this.#db = db;
     this.inbox = new Inbox(db);
     this.#notice = notice;
@@ -143,8 +147,8 @@ export class Mirror<Meta extends object> {
     const db = this.#db;
     const overtaken = dataVersion(db) !== this.#version;
     if (overtaken && (!verdicts || verdicts.evaluation.syncedAt < (readEvaluation(db)?.syncedAt ?? 0))) return;
-    const viewpoint = this.#rows.meta.get("repository") as Viewpoint | undefined;
-    const journal = this.#witness && viewpoint && new JournalWriter(db, this.#witness, viewpoint);
+    const owner = this.#rows.meta.get("repository") as JournalOwner | undefined;
+    const journal = this.#actorSource && owner && new JournalWriter(db, this.#actorSource, owner);
     const whole = overtaken || journal?.begins;
     for (const table of TABLES) {
       const rows = this.#rows[table];

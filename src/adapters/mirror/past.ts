@@ -6,7 +6,7 @@ import { readExisting, type Connection } from "./database.ts";
 import {
   firstMoment,
   momentAt,
-  readTrail,
+  readTaskLog,
   replay,
   repositoryOf,
   type Moment,
@@ -26,7 +26,7 @@ export interface JournalFile {
  * A repository's journals in the state folder, oldest first. There are several if a mirror was set aside, or if the
  * repository was renamed and so got a file under each name.
  */
-export function findVolumes(mirrorPath: string): JournalFile[] {
+export function findJournalFiles(mirrorPath: string): JournalFile[] {
   const [folder, name] = [dirname(mirrorPath), basename(mirrorPath)];
   if (!existsSync(folder)) return [];
   const host = name.split("+").slice(0, -2).join("+");
@@ -53,9 +53,9 @@ export interface PastMirror {
 }
 
 /** The mirror as it was at that time, from whichever journal was the fresher then. Null if none had begun. */
-export function readPast(volumes: readonly JournalFile[], time: Time, closedAfter?: Time): PastMirror | null {
+export function readPast(files: readonly JournalFile[], time: Time, closedAfter?: Time): PastMirror | null {
   const freshness = ({ settledAt, confirmedAt }: Moment): Time => Math.max(settledAt, Math.min(time, confirmedAt));
-  const [best] = volumes
+  const [best] = files
     .filter(({ begins }) => begins <= time)
     .map(({ path }) => ({ path, moment: readJournal(path, (db) => momentAt(db, time)!) }))
     .toSorted((a, b) => freshness(b.moment) - freshness(a.moment));
@@ -63,11 +63,11 @@ export function readPast(volumes: readonly JournalFile[], time: Time, closedAfte
   return { moment: best.moment, rows: readJournal(best.path, (db) => replay(db, best.moment.id, closedAfter)) };
 }
 
-export function readTrails(volumes: readonly JournalFile[], number: number, until: Time): TaskLog {
-  const trails = volumes.map(({ path }) => readJournal(path, (db) => readTrail(db, number, until)));
+export function readTaskLogs(files: readonly JournalFile[], number: number, until: Time): TaskLog {
+  const logs = files.map(({ path }) => readJournal(path, (db) => readTaskLog(db, number, until)));
   return {
-    versions: trails.flatMap(({ versions }) => versions).toSorted((a, b) => a.at - b.at),
-    states: trails.flatMap(({ states }) => states).toSorted((a, b) => a.at - b.at),
+    versions: logs.flatMap(({ versions }) => versions).toSorted((a, b) => a.at - b.at),
+    states: logs.flatMap(({ states }) => states).toSorted((a, b) => a.at - b.at),
   };
 }
 

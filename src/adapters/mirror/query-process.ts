@@ -23,7 +23,7 @@ export type QueryResult =
 /** What a cell costs in JSON, or in a table, beside its text. */
 const CELL_OVERHEAD = 4;
 
-export async function queryApart(job: QueryJob): Promise<QueryResult> {
+export async function queryInChildProcess(job: QueryJob): Promise<QueryResult> {
   const child = fork(import.meta.filename, { execArgv: [], serialization: "advanced", stdio: "ignore" });
   let answer: QueryResult = { fault: "killed" };
   child.on("message", (message) => (answer = message as QueryResult));

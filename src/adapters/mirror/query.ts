@@ -19,7 +19,7 @@ export interface Rows {
 export interface QueryScope {
   tasks: Verdicts["tasks"];
   /** It is called only if the query names a view of the journal, since copying that takes longer as it grows. */
-  journal: () => { volumes: readonly JournalFile[]; until: Time };
+  journal: () => { files: readonly JournalFile[]; until: Time };
 }
 
 export interface QueryLimits {
@@ -41,10 +41,10 @@ const READING = /^(?:select|with|values)\b/i;
 export async function runQuery(sql: string, scope: QueryScope, { rows, seconds }: QueryLimits): Promise<Rows> {
   if (!READING.test(sql.replace(COMMENTS, ""))) throw notReading();
   const image = imageFor(sql, scope);
-  const { queryApart } = await import("./query-process.ts");
+  const { queryInChildProcess } = await import("./query-process.ts");
   const startedAt = Date.now();
   const timeout = Math.min(seconds * 1000, LONGEST_TIMER);
-  const answer = await queryApart({ image, sql, mostRows: rows, mostCharacters: MOST_CHARACTERS, timeout });
+  const answer = await queryInChildProcess({ image, sql, mostRows: rows, mostCharacters: MOST_CHARACTERS, timeout });
   if (!("fault" in answer)) return answer;
   if (answer.fault === "writes") throw notReading();
   if (answer.fault === "wrong") {
@@ -80,8 +80,8 @@ function fill(db: Connection, sql: string, { tasks, journal }: QueryScope): void
   const put = db.prepare("INSERT INTO verdicts VALUES (?, ?, ?, ?)");
   for (const { task, position } of tasks) put.run(task.id, task.state, position, JSON.stringify(task));
   if (!/\b(?:changes|states)\b/i.test(sql)) return;
-  const { volumes, until } = journal();
-  for (const { path } of volumes) readJournal(path, (source) => copyJournal(source, db, until));
+  const { files, until } = journal();
+  for (const { path } of files) readJournal(path, (source) => copyJournal(source, db, until));
 }
 
 /** Leaves out every value, and every key that is not the repository's own. */

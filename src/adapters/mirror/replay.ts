@@ -70,7 +70,7 @@ export interface TaskLog {
   states: { at: Time; state: string; reason: string | null }[];
 }
 
-export function readTrail(db: Connection, number: number, until: Time): TaskLog {
+export function readTaskLog(db: Connection, number: number, until: Time): TaskLog {
   const entries = db.prepare<[number, Time], { at: Time; actors: string | null; patch: string | null }>(
     `SELECT at, actors, patch FROM journal JOIN moments ON moments.id = moment
      WHERE number = ? AND at <= ? ORDER BY journal.id`,
@@ -79,11 +79,11 @@ export function readTrail(db: Connection, number: number, until: Time): TaskLog 
     `SELECT settled_at AS at, state, reason FROM transitions JOIN moments ON moments.id = moment
      WHERE number = ? AND settled_at <= ? ORDER BY transitions.id`,
   );
-  const trail: TaskLog = { versions: [], states: states.all(number, until) };
+  const log: TaskLog = { versions: [], states: states.all(number, until) };
   for (const { at, actors, patch } of entries.iterate(number, until)) {
     if (patch === null) continue;
-    const item = patched(trail.versions.at(-1)?.item, JSON.parse(patch) as Patch) as Item;
-    trail.versions.push({ at, actors: JSON.parse(actors ?? "[]") as string[], item });
+    const item = patched(log.versions.at(-1)?.item, JSON.parse(patch) as Patch) as Item;
+    log.versions.push({ at, actors: JSON.parse(actors ?? "[]") as string[], item });
   }
-  return trail;
+  return log;
 }

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../../core/model/user-error.ts";
-import { inTurn } from "../../adapters/mirror/lock.ts";
+import { withMirrorLock } from "../../adapters/mirror/lock.ts";
 import { readVerdicts } from "../../adapters/mirror/verdicts.ts";
 import { renewalPause } from "../../engine/claims/renewal-pause.ts";
 import { locate, type RepoLocation, type Context } from "../../engine/session/context.ts";
@@ -65,7 +65,7 @@ export function knownClaims({ context, agent, memory }: HookSession, claimHints 
 export function withKnownClaims(session: HookSession, work: (claims: KnownClaim[]) => Promise<void>): Promise<void> {
   const { memory } = session;
   mkdirSync(memory.folder, { recursive: true, mode: 0o700 });
-  return inTurn(join(memory.folder, "jobs"), async () => {
+  return withMirrorLock(join(memory.folder, "jobs"), async () => {
     const claimHints = memory.claimHints();
     const claims = knownClaims(session, claimHints);
     memory.set("claims", claims);

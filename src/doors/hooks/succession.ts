@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { fileName, readValue, removeValue, writeValue } from "../../adapters/host/hook-files.ts";
+import { fileName, readValue, removeValue, writeValue } from "../../adapters/host/value-files.ts";
 import { MINUTE } from "../../core/model/time.ts";
 
 // `/clear` and `/resume` end one session and start another in the same client, which does not say that they belong

@@ -1,7 +1,7 @@
 // Finds the processes of a job's later steps. The runner has no call that stops one job of a run.
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
-import { familyOf } from "../../adapters/host/processes/family.ts";
+import { treeOf } from "../../adapters/host/processes/process-tree.ts";
 
 /** Only the post step has this, and it must be left to hand off. */
 const POST_STEP = "STATE_job=";
@@ -12,7 +12,7 @@ export function killSteps(variable: string): void {
     .filter(([, environment]) => environment.includes(variable) && !environment.includes(POST_STEP))
     .map(([pid]) => pid);
   if (marked.length === 0) return;
-  for (const pid of familyOf(marked, null).filter((one) => one !== process.pid)) {
+  for (const pid of treeOf(marked, null).filter((one) => one !== process.pid)) {
     try {
       // An agent that is asked to stop may push its work first, or exit with 0 and let the next step do so.
       process.kill(pid, "SIGKILL");

@@ -1,4 +1,4 @@
-import { Mirror, type Update } from "../../adapters/mirror/mirror.ts";
+import { Mirror, type MirrorUpdate } from "../../adapters/mirror/mirror.ts";
 import type { Meta } from "../../engine/sync/engine.ts";
 import { locate, type Context } from "../../engine/session/context.ts";
 import { isIn, type Id } from "../../core/model/id.ts";
@@ -27,7 +27,7 @@ export function shareMirror(context: Context, path: string): boolean {
  * repository not known to be public. The run that restores it reads those again. Whether an account that has written
  * here is an insider stays in: the labels and the briefing show that anyway, and asking again would cost a request each.
  */
-function shareable({ items, absences, meta }: Mirror<Meta>): Update<Meta> {
+function shareable({ items, absences, meta }: Mirror<Meta>): MirrorUpdate<Meta> {
   const { insiders: _, members: __, access = [], stale = [], ...rest } = meta;
   const repo = meta.repository?.repo ?? "";
   const mayName = (id: Id | null): boolean => id === null || isIn(repo, id) || items.get(id)?.private === false;

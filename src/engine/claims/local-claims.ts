@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import type { ClaimEntry } from "../../core/graph/record/entry.ts";
 import type { Item, Comment } from "../../core/model/item.ts";
-import { fileName, readValue, removeOlder, removeValue, writeValue } from "../../adapters/host/hook-files.ts";
+import { fileName, readValue, removeOlder, removeValue, writeValue } from "../../adapters/host/value-files.ts";
 import { DAY } from "../../core/model/time.ts";
 import { stateDirOf, type Context } from "../session/context.ts";
 import type { Ending, Ledger } from "../../core/graph/record/ledger.ts";

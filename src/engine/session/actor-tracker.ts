@@ -1,7 +1,7 @@
 import type { FeedEvent, GitHub } from "../../adapters/github/github.ts";
 import type { Id } from "../../core/model/id.ts";
 import type { Item, Login, Time } from "../../core/model/item.ts";
-import type { Witness } from "../../adapters/mirror/journal.ts";
+import type { ActorSource } from "../../adapters/mirror/journal.ts";
 import type { Mirror } from "../../adapters/mirror/mirror.ts";
 import { metaOf, type Meta } from "../sync/engine.ts";
 import { actorNamer } from "./actor-names.ts";
@@ -10,7 +10,7 @@ import { actorNamer } from "./actor-names.ts";
 const PASSIVE = new Set(["mentioned", "subscribed", "unsubscribed", "referenced"]);
 
 /** Learns who changed what from the requests that a run makes anyway, so the journal costs none of its own. */
-export class ActorTracker implements Witness {
+export class ActorTracker implements ActorSource {
   readonly #github: GitHub;
   readonly #mirror: () => Mirror<Meta>;
   /** Who has acted on each item, by its id or node id, since the journal last recorded a change of it. */

@@ -8,7 +8,7 @@ import type { FileAccess } from "../../adapters/host/read-file.ts";
 import { variable, type Env } from "../../adapters/host/env.ts";
 import { findRepo } from "../../adapters/host/repo.ts";
 import { findStateDir } from "../../adapters/host/state-dir.ts";
-import type { Witness } from "../../adapters/mirror/journal.ts";
+import type { ActorSource } from "../../adapters/mirror/journal.ts";
 import type { Engine, Progress } from "../sync/engine.ts";
 import type { View } from "../sync/view.ts";
 
@@ -16,7 +16,7 @@ import type { View } from "../sync/view.ts";
 export type Source =
   | { kind: "github" }
   /** GitHub, by way of a mirror that the door holds in memory. It stays open after the verb. */
-  | { kind: "lent-mirror"; lend: (tracker: Witness) => Pick<Engine, "mirror" | "readings" | "neighbours"> }
+  | { kind: "lent-mirror"; lend: (tracker: ActorSource) => Pick<Engine, "mirror" | "readings" | "neighbours"> }
   /** This machine's mirror, with no network. */
   | { kind: "mirror" }
   /** This machine's journal, as at a time that is given as it was typed. */

@@ -1,5 +1,5 @@
 // Turns the mirror into a view of the queue, and stores the verdicts.
-import type { Wish } from "../../adapters/github/github.ts";
+import type { ItemRequest } from "../../adapters/github/github.ts";
 import { evaluate } from "../../core/graph/evaluate.ts";
 import { isIn, toId, type Id } from "../../core/model/id.ts";
 import { hasLabel, type Item, type Time } from "../../core/model/item.ts";
@@ -43,10 +43,10 @@ export async function assess(engine: Engine, also: readonly Id[] = []): Promise<
       roots,
     );
     if (wantsClosedTitles && (await lookUpClosedTitles(engine))) continue;
-    const wishes = lacking(engine, relevant, queueIds);
-    if (wishes.length > 0) engine.progress(`Reading ${wishes.length} linked items`);
-    await refresh(engine, wishes, () => false);
-    if ((await checkTransfers(engine, relevant)) || wishes.length > 0) continue;
+    const requests = lacking(engine, relevant, queueIds);
+    if (requests.length > 0) engine.progress(`Reading ${requests.length} linked items`);
+    await refresh(engine, requests, () => false);
+    if ((await checkTransfers(engine, relevant)) || requests.length > 0) continue;
     if (await lookUpAccess(engine, titleAuthors)) continue;
     const queue = evaluate(snapshot);
     if (await lookUpEvidence(engine, queue, historyWanted)) continue;
@@ -172,17 +172,17 @@ function queueIssueIds(engine: Pick<Engine, "mirror">): Id[] {
     : repository.closedQueues;
 }
 
-function lacking(engine: Engine, relevant: Map<Id, Relevance>, queueIds: readonly Id[]): Wish[] {
+function lacking(engine: Engine, relevant: Map<Id, Relevance>, queueIds: readonly Id[]): ItemRequest[] {
   const { items, absences } = engine.mirror;
   const { repo } = metaOf(engine).repository;
-  const wishes: Wish[] = [];
+  const requests: ItemRequest[] = [];
   for (const [id, relevance] of relevant) {
     const item = items.get(id);
     const inFull = queueIds.includes(id) || (item?.status === "open" && (relevance === "ancestor" || isIn(repo, id)));
     const lacks = item ? item.outline && inFull : !absences.has(id) && !engine.fresh.has(id) && couldExist(id);
-    if (lacks) wishes.push({ id, outline: !inFull });
+    if (lacks) requests.push({ id, outline: !inFull });
   }
-  return wishes;
+  return requests;
 }
 
 /** The ids that the mirror can forget. A closed item stays a day, or every overlapping catch-up would read it again. */

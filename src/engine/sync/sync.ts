@@ -1,4 +1,4 @@
-import { listingCost, readingCost, stampsCost, type Changes } from "../../adapters/github/github.ts";
+import { listingCost, readingCost, timesCost, type Changes } from "../../adapters/github/github.ts";
 import { toId, type Id } from "../../core/model/id.ts";
 import { catchUp } from "./fetch/catch-up.ts";
 import { findLostIssues } from "./fetch/lost-issues.ts";
@@ -95,7 +95,7 @@ function isWorthCatchingUp(engine: Engine, changes: Changes): boolean {
 }
 
 function catchUpCost({ issues }: Changes): number {
-  return stampsCost(issues) + readingCost(issues);
+  return timesCost(issues) + readingCost(issues);
 }
 
 function fullCost({ open }: Repository): number {

@@ -31,7 +31,7 @@ export const diff = verb(z.object({ from: time, to: z.optional(time) }), async (
     const now = await syncNow(context);
     journal = new Journal(context);
     // By GitHub's clock, as leases are, but never short of what this very sync recorded.
-    to = Math.max(now, from, ...journal.volumes.map(({ ends }) => ends));
+    to = Math.max(now, from, ...journal.files.map(({ ends }) => ends));
   }
   const later = journal.at(to, from);
   context.notice?.(`From ${describeAge(earlier.moment, from)}`);

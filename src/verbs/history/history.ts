@@ -6,7 +6,7 @@ import { toId } from "../../core/model/id.ts";
 import type { History, Item } from "../../core/model/item.ts";
 import type { Task } from "../../core/model/task.ts";
 import { toTask } from "../../core/graph/to-task.ts";
-import { readTrails } from "../../adapters/mirror/past.ts";
+import { readTaskLogs } from "../../adapters/mirror/past.ts";
 import type { Engine } from "../../engine/sync/engine.ts";
 import { TaskSession, type TaskView } from "../../engine/session/task-session.ts";
 import { withEngine } from "../../engine/session/open-engine.ts";
@@ -33,7 +33,7 @@ export const history = verb(z.object({ task: taskName }), async (context, { task
   } catch (error) {
     const isGone = error instanceof UserError && error.code === "not-found";
     const [number = 0] = numbersOf(task);
-    if (!isGone || readTrails(new Journal(context).volumes, number, Infinity).versions.length === 0) throw error;
+    if (!isGone || readTaskLogs(new Journal(context).files, number, Infinity).versions.length === 0) throw error;
     context.notice?.(`${error.message} This is what the journal has.`);
     return fromJournal(context, task);
   }
@@ -52,7 +52,7 @@ async function fromGitHub(context: Context, engine: Engine, name: string): Promi
     ...workEvents(work.ledger),
     ...bodyEdits(item, await readEdits(engine, item, session.notice), timeline, nameActor),
     ...timelineEvents(timeline, seen.queue.snapshot, nameActor),
-    ...stateEvents(readTrails(new Journal(context).volumes, item.number!, Infinity)),
+    ...stateEvents(readTaskLogs(new Journal(context).files, item.number!, Infinity)),
   ]);
 }
 
@@ -73,8 +73,8 @@ function fromJournal(context: Context, name: string): TaskHistory {
   const journal = new Journal(context);
   const time = context.source.kind === "journal" ? journal.timeOf(context.source.asOf) : journal.now;
   const past = journal.at(time);
-  const trail = readTrails(journal.volumes, number, time);
-  const last = trail.versions.at(-1)?.item;
+  const log = readTaskLogs(journal.files, number, time);
+  const last = log.versions.at(-1)?.item;
   if (!last) {
     throw new UserError(
       "not-found",
@@ -92,8 +92,8 @@ function fromJournal(context: Context, name: string): TaskHistory {
   const item = (other: string): string => (queue.facts(other) && mayName(queue, other) ? other : UNNAMED);
   return assemble({ verdict, queue }, actor(last.author), [
     ...workEvents(verdict.facts.work.ledger),
-    ...versionEvents(trail, { actor, item }),
-    ...stateEvents(trail),
+    ...versionEvents(log, { actor, item }),
+    ...stateEvents(log),
   ]);
 }
 

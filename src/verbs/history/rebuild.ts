@@ -30,8 +30,8 @@ export const rebuild = verb(z.object({}), (context): Rebuilt => {
   const { settledAt, ...counts } = rebuilt;
   if (settledAt !== null) {
     // The verdicts are those of the last sync again, so the journal learns nothing from them.
-    const witness = { now: () => settledAt, actorsOf: () => [] };
-    const mirror = Mirror.open<Meta>(mirrorPath, context.notice ?? (() => {}), witness);
+    const actorSource = { now: () => settledAt, actorsOf: () => [] };
+    const mirror = Mirror.open<Meta>(mirrorPath, context.notice ?? (() => {}), actorSource);
     try {
       const engine = { mirror, readings: new Readings() };
       store(engine as Engine, assessOffline(engine, settledAt));

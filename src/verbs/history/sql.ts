@@ -44,7 +44,7 @@ function journalOf(context: Context, queue: Queue): ReturnType<QueryScope["journ
     );
   }
   return {
-    volumes: new Journal(context).volumes,
+    files: new Journal(context).files,
     until: context.source.kind === "journal" ? queue.snapshot.now : Infinity,
   };
 }

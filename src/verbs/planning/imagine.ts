@@ -1,6 +1,6 @@
 import { field, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
-import type { Wish } from "../../adapters/github/github.ts";
+import type { ItemRequest } from "../../adapters/github/github.ts";
 import { isIn, shortId, type Id } from "../../core/model/id.ts";
 import { labelsAmong, type Item } from "../../core/model/item.ts";
 import type { Snapshot } from "../../core/graph/snapshot.ts";
@@ -27,7 +27,7 @@ export async function imagineOnline(engine: Engine, today: Queue, changes: Resol
     };
     const queue = evaluateIf(today, { ...changes, reread: { items: mirror.items.values(), interpret } });
     const { snapshot } = queue;
-    const wishes: Wish[] = [];
+    const requests: ItemRequest[] = [];
     for (const [id, role] of referenced(snapshot, [...changes.reopen])) {
       const item = mirror.items.get(id);
       const open = item?.status === "open" || changes.reopen.has(id);
@@ -35,9 +35,9 @@ export async function imagineOnline(engine: Engine, today: Queue, changes: Resol
       const lacks = item ? item.outline && inFull && !asked.has(id) : !mirror.absences.has(id) && !engine.fresh.has(id);
       if (!lacks || !couldExist(id)) continue;
       if (inFull) asked.add(id);
-      wishes.push({ id, outline: !inFull });
+      requests.push({ id, outline: !inFull });
     }
-    if (wishes.length > 0) await refresh(engine, wishes, () => true);
+    if (requests.length > 0) await refresh(engine, requests, () => true);
     else if (!(await lookUpEvidence(engine, queue, historyWanted))) return queue;
   }
 }

@@ -5,7 +5,7 @@ import type { Facts, Step } from "../../core/graph/facts.ts";
 import type { Id } from "../../core/model/id.ts";
 import type { Item } from "../../core/model/item.ts";
 import { latest } from "../../core/graph/record/work.ts";
-import { inTurn } from "../../adapters/mirror/lock.ts";
+import { withMirrorLock } from "../../adapters/mirror/lock.ts";
 import { sameMeaning } from "../../core/text/edit/lines.ts";
 import { findStep, planSteps, tick } from "../../core/text/record/steps.ts";
 import { authorAt, type Author } from "../../engine/claims/author.ts";
@@ -39,7 +39,7 @@ export const check = verb(
       const author = authorAt(context, agent);
       // Agents run commands side by side, and of two edits of one comment GitHub keeps only the later.
       return withLastRead(context, [task], (session, [lastRead]) =>
-        inTurn(locate(context).mirrorPath, async () =>
+        withMirrorLock(locate(context).mirrorPath, async () =>
           checkStep(session, await session.readComments(task), lastRead, author, step, body),
         ),
       );

@@ -1,22 +1,22 @@
 import type { Time } from "../../../core/model/item.ts";
 import { lightPages, type Api } from "../api.ts";
-import { LONG_LAG, USUAL_LAG, type Changes, type Stamp } from "../github.ts";
+import { LONG_LAG, USUAL_LAG, type Changes, type ItemTimes } from "../github.ts";
 import type { Page } from "./query.ts";
 import {
   changedIssuesList,
   changedPullsList,
   sinceFilter,
-  toStamps,
+  toTimes,
   type ListField,
-  type StampNode,
-} from "./stamps.ts";
+  type TimesNode,
+} from "./item-times.ts";
 
 /** Open issues are counted from these times before the cursor. A change that the mirror lacks raises a count. */
 const COUNTED_BACK = [USUAL_LAG, 10 * USUAL_LAG, LONG_LAG];
 
 export interface ChangesNode {
-  changedIssues: Page<StampNode>;
-  changedPulls: Page<StampNode>;
+  changedIssues: Page<TimesNode>;
+  changedPulls: Page<TimesNode>;
   changedSince: { totalCount: number };
   [open: `changedOpen${number}`]: { totalCount: number };
 }
@@ -33,8 +33,8 @@ export function changesFields(since: Time, paging: string): string {
 }
 
 export function toChanges(api: Api, since: Time, node: ChangesNode): Changes {
-  async function* pages(list: ListField, first: Page<StampNode>): AsyncGenerator<Stamp[]> {
-    for await (const page of lightPages(api, list, first)) yield toStamps(api, page);
+  async function* pages(list: ListField, first: Page<TimesNode>): AsyncGenerator<ItemTimes[]> {
+    for await (const page of lightPages(api, list, first)) yield toTimes(api, page);
   }
   return {
     issues: node.changedSince.totalCount,

@@ -3,7 +3,7 @@ import { toId } from "../../../core/model/id.ts";
 import type { Time } from "../../../core/model/item.ts";
 import { askPage, lightPages, repositoryField, type Api } from "../api.ts";
 import type { ClosedIssue, MergedPull } from "../github.ts";
-import { ask, PAGE_INFO, Portion, withoutHoles, type Page } from "./query.ts";
+import { ask, PAGE_INFO, PageSize, withoutHoles, type Page } from "./query.ts";
 import { ACTOR, isHideable, listField, REF } from "./item-fields.ts";
 import { refId, toLogin, visibleIds, type ActorNode, type RefNode } from "./to-item.ts";
 
@@ -45,7 +45,7 @@ interface MergedNode {
 /** The pull requests that were merged into any other branch than this one, and updated since then. */
 export async function listMergedElsewhere(api: Api, branch: string, since: Time): Promise<MergedPull[]> {
   const count = (filter: string): string => `pullRequests(first:1,states:MERGED${filter}){totalCount}`;
-  const { repository } = await new Portion(1).read(api.transport, 1, () =>
+  const { repository } = await new PageSize(1).read(api.transport, 1, () =>
     ask<{ repository: Record<"all" | "here", { totalCount: number }> }>(api.transport, {
       query: `query($branch:String){${repositoryField(api.repo)}{all:${count("")} here:${count(",baseRefName:$branch")}}}`,
       variables: { branch },

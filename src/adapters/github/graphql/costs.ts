@@ -3,7 +3,7 @@
 const hundreds = (items: number): number => Math.ceil(items / 100);
 
 /** Listing numbers and timestamps alone. */
-export function stampsCost(items: number): number {
+export function timesCost(items: number): number {
   return hundreds(items);
 }
 

@@ -10,23 +10,23 @@ import { toItem, type ItemNode } from "./to-item.ts";
 const SLACK = 10;
 
 /** Lists open items, oldest first, until `goOn` says to stop. `after` is null once the list has ended. */
-export async function listOpen(api: Api, stretch: OpenListing): Promise<{ items: Item[]; after: string | null }> {
+export async function listOpen(api: Api, listing: OpenListing): Promise<{ items: Item[]; after: string | null }> {
   const [field, fields] =
-    stretch.kind === "issue" ? (["issues", issueFields] as const) : (["pullRequests", pullFields] as const);
+    listing.kind === "issue" ? (["issues", issueFields] as const) : (["pullRequests", pullFields] as const);
   const list = (paging: string): string =>
     `${field}(${paging},states:OPEN,orderBy:{field:CREATED_AT,direction:ASC}){${PAGE_INFO} nodes{${fields(api.features, "listed", true)}}}`;
 
   const nodes: ItemNode[] = [];
-  let after = stretch.after;
+  let after = listing.after;
   do {
-    const left = stretch.expected - nodes.length;
+    const left = listing.expected - nodes.length;
     const page = await api.heavyPageSize.read(api.transport, left < 0 ? 100 : left + SLACK, async (size) => {
       const read = await askPage<ItemNode>(api, list, { size, after }, isHideable);
       return { nodes: withoutHoles(read), pageInfo: read.pageInfo };
     });
     nodes.push(...page.nodes);
     after = page.pageInfo.hasNextPage ? page.pageInfo.endCursor : null;
-  } while (after !== null && stretch.shouldContinue(nodes.length));
+  } while (after !== null && listing.shouldContinue(nodes.length));
 
   // The listing leaves out children, so they are read for the parents alone.
   for (const node of nodes) if (node.subIssuesSummary?.total) node.subIssues = unreadList();

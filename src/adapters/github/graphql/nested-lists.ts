@@ -1,5 +1,5 @@
 import type { Api } from "../api.ts";
-import { ask, leftOut, Portion, type Page } from "./query.ts";
+import { ask, leftOut, PageSize, type Page } from "./query.ts";
 import { isHideable, listField, LISTS, type ListName } from "./item-fields.ts";
 
 export type WithLists = { __typename: "Issue" | "PullRequest"; id: string } & {
@@ -17,10 +17,10 @@ export function unreadList<T>(): Page<T> {
 
 /** Reads every nested list to its end, many items to a request. Gives the nodes that were not deleted meanwhile. */
 export async function finishLists<T extends WithLists>(api: Api, nodes: T[]): Promise<T[]> {
-  const portion = new Portion(nodes.some((node) => node.timelineItems) ? TIMELINES_PER_REQUEST : 100);
+  const pageSize = new PageSize(nodes.some((node) => node.timelineItems) ? TIMELINES_PER_REQUEST : 100);
   const living = new Set(nodes);
   for (let lists = unfinished(living); lists.length > 0; lists = unfinished(living)) {
-    await portion.each(api.transport, lists, async (batch) => {
+    await pageSize.each(api.transport, lists, async (batch) => {
       const pages = await readNextPages(api, batch);
       for (const [index, { node, name }] of batch.entries()) {
         const [list, page] = [node[name]!, pages[index]];

@@ -6,7 +6,7 @@ import { lightPages, repositoryField, type Api } from "../api.ts";
 import type { Feature, Overview } from "../github.ts";
 import { changesFields, toChanges, type ChangesNode } from "./changes.ts";
 import { isFailure } from "../http/failure.ts";
-import { ask, PAGE_INFO, Portion, withoutHoles, type Page } from "./query.ts";
+import { ask, PAGE_INFO, PageSize, withoutHoles, type Page } from "./query.ts";
 import type { Transport } from "../http/transport.ts";
 
 type Blob = { text?: string | null; byteSize?: number } | null;
@@ -77,7 +77,7 @@ function buildQuery(repo: string, since: Time | null, size: number): string {
 /** Also sets the name, visibility and features in `api`, which later queries are built from. */
 export async function readOverview(api: Api, since: Time | null): Promise<Overview> {
   const { transport, repo: asked } = api;
-  const { viewer, issueType, repository } = await new Portion(100).read(transport, 100, (size) =>
+  const { viewer, issueType, repository } = await new PageSize(100).read(transport, 100, (size) =>
     ask<OverviewAnswer>(transport, {
       query: buildQuery(asked, since, size),
       mayLack: (path, kind) => kind === "not-found" && path.length === 1,

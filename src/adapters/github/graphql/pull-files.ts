@@ -1,6 +1,6 @@
 import { splitId, type Id } from "../../../core/model/id.ts";
 import { repositoryField, type Api } from "../api.ts";
-import { ask, PAGE_INFO, Portion, withoutHoles, type Page } from "./query.ts";
+import { ask, PAGE_INFO, PageSize, withoutHoles, type Page } from "./query.ts";
 
 const PULLS_AT_ONCE = 50;
 
@@ -9,11 +9,11 @@ type Pulls = Record<string, { files: Page<{ path: string }> | null } | null>;
 /** The files that each of these local pull requests changes. Further pages are read side by side too. */
 export async function readPullFiles(api: Api, pulls: readonly Id[]): Promise<Map<Id, string[]>> {
   const files = new Map<Id, string[]>(pulls.map((id) => [id, []]));
-  const portion = new Portion(PULLS_AT_ONCE);
+  const pageSize = new PageSize(PULLS_AT_ONCE);
   let unread = pulls.map((id) => ({ id, after: null as string | null }));
   while (unread.length > 0) {
     const further: typeof unread = [];
-    await portion.each(api.transport, unread, async (batch) => {
+    await pageSize.each(api.transport, unread, async (batch) => {
       const fields = batch.map(
         ({ id, after }, index) =>
           `p${index}:pullRequest(number:${splitId(id)!.number})` +

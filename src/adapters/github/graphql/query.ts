@@ -16,7 +16,7 @@ export interface Page<T> {
 
 export const PAGE_INFO = "pageInfo{hasNextPage endCursor}";
 
-const SMALLEST_PORTION = 5;
+const SMALLEST_PAGE = 5;
 
 export interface Query {
   query: string;
@@ -83,7 +83,7 @@ export function withoutHoles<T>(page: { nodes: (T | null)[] } | null): T[] {
 }
 
 /** A page or batch size that halves whenever GitHub cannot answer in time, and stays halved for the run. */
-export class Portion {
+export class PageSize {
   size: number;
 
   constructor(size: number) {
@@ -96,8 +96,8 @@ export class Portion {
     return transport.retrying(
       () => read(size()),
       () => {
-        if (size() <= SMALLEST_PORTION) return false;
-        this.size = Math.max(SMALLEST_PORTION, Math.floor(size() / 2));
+        if (size() <= SMALLEST_PAGE) return false;
+        this.size = Math.max(SMALLEST_PAGE, Math.floor(size() / 2));
         return true;
       },
     );

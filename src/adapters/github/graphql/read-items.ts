@@ -1,7 +1,7 @@
 import { splitId, type Id } from "../../../core/model/id.ts";
 import type { Item } from "../../../core/model/item.ts";
 import { repositoryField, type Api } from "../api.ts";
-import type { ItemLookup, Wish } from "../github.ts";
+import type { ItemLookup, ItemRequest } from "../github.ts";
 import { ask, leftOut } from "./query.ts";
 import { isHideable, issueFields, pullFields, type Detail } from "./item-fields.ts";
 import { finishLists } from "./nested-lists.ts";
@@ -18,10 +18,10 @@ interface ItemAlias {
 }
 
 /** Reads items of any repositories by number, which unlike the lists is never late. */
-export async function readItems(api: Api, wishes: readonly Wish[]): Promise<Map<Id, ItemLookup>> {
+export async function readItems(api: Api, requests: readonly ItemRequest[]): Promise<Map<Id, ItemLookup>> {
   const found = new Map<Id, ItemLookup>();
   const askedAs = new Map<ItemNode, Id>();
-  await api.heavyPageSize.each(api.transport, wishes, async (batch) => {
+  await api.heavyPageSize.each(api.transport, requests, async (batch) => {
     for (const [id, node] of await readBatch(api, batch)) {
       // An item may yet be deleted before its lists are read.
       found.set(id, typeof node === "string" ? node : "no-item");
@@ -32,7 +32,7 @@ export async function readItems(api: Api, wishes: readonly Wish[]): Promise<Map<
   return found;
 }
 
-async function readBatch(api: Api, batch: Wish[]): Promise<[Id, ItemNode | Exclude<ItemLookup, Item>][]> {
+async function readBatch(api: Api, batch: ItemRequest[]): Promise<[Id, ItemNode | Exclude<ItemLookup, Item>][]> {
   const { query, aliases: aliases } = buildQuery(api, batch);
   const home = aliases.find((one) => one.repo === api.repo)?.repoAlias;
   const explained = new Set<string>();
@@ -54,7 +54,7 @@ async function readBatch(api: Api, batch: Wish[]): Promise<[Id, ItemNode | Exclu
   });
 }
 
-function buildQuery(api: Api, batch: Wish[]): { query: string; aliases: ItemAlias[] } {
+function buildQuery(api: Api, batch: ItemRequest[]): { query: string; aliases: ItemAlias[] } {
   const repos = new Map<string, { alias: string; fields: string[] }>();
   const fragments = new Map<string, string>();
   const aliases = batch.map(({ id, outline }): ItemAlias => {

@@ -2,8 +2,8 @@
 import { splitId, type Id } from "../../../core/model/id.ts";
 import { concernsReadyq } from "../../../core/model/item.ts";
 import { repositoryField, type Api } from "../api.ts";
-import type { ItemPast, PastText, Relink } from "../github.ts";
-import { ask, leftOut, PAGE_INFO, Portion, type Page } from "./query.ts";
+import type { ItemPast, PastText, LinkEvent } from "../github.ts";
+import { ask, leftOut, PAGE_INFO, PageSize, type Page } from "./query.ts";
 import { ACTOR, REF } from "./item-fields.ts";
 import { TIMELINES_PER_REQUEST } from "./nested-lists.ts";
 import { refId, toLogin, type ActorNode, type RefNode } from "./to-item.ts";
@@ -35,7 +35,7 @@ const MOST_REVISIONS = 100;
 const EDITS = `userContentEdits(first:${MOST_REVISIONS}){nodes{editedAt deletedAt diff}}`;
 const TEXT = `id body createdAt author{${ACTOR}}`;
 
-const RELINKS: Record<string, Pick<Relink, "type" | "added">> = {
+const LINK_EVENTS: Record<string, Pick<LinkEvent, "type" | "added">> = {
   blocked_by_added: { type: "blockedBy", added: true },
   blocked_by_removed: { type: "blockedBy", added: false },
   parent_issue_added: { type: "parent", added: true },
@@ -45,7 +45,7 @@ const RELINKS: Record<string, Pick<Relink, "type" | "added">> = {
 /** It lacks those that are gone or hidden. */
 export async function readPasts(api: Api, ids: readonly Id[]): Promise<Map<Id, ItemPast>> {
   const nodes = new Map<Id, PastNode>();
-  await new Portion(TIMELINES_PER_REQUEST).each(api.transport, ids, async (batch) => {
+  await new PageSize(TIMELINES_PER_REQUEST).each(api.transport, ids, async (batch) => {
     const fields = batch.map((id, place) => {
       const { repo, number } = splitId(id)!;
       return `r${place}:${repositoryField(repo)}{item:issueOrPullRequest(number:${number}){...past}}`;
@@ -112,7 +112,7 @@ async function finishPages(api: Api, node: PastNode): Promise<void> {
 
 /** Asked for with the thread, revisions would cost a point for each item, and few comments have any. */
 async function readEdits(api: Api, comments: TextNode[]): Promise<void> {
-  await new Portion(100).each(api.transport, comments, async (batch) => {
+  await new PageSize(100).each(api.transport, comments, async (batch) => {
     const { nodes } = await ask<{ nodes: ({ userContentEdits: Edits } | null)[] }>(api.transport, {
       query: `query($ids:[ID!]!){nodes(ids:$ids){...on IssueComment{${EDITS}}}}`,
       variables: { ids: batch.map(({ id }) => id) },
@@ -157,8 +157,8 @@ function toPast(id: Id, node: PastNode): ItemPast {
       .map((one) => ({ id: Number(one.fullDatabaseId), author: toLogin(one.author), bodies: versionsOf(one) }))
       .filter(({ bodies }) => bodies.some(({ text }) => text !== null && concernsReadyq(text))),
     native: { blockedBy: present(node.blockedBy).map(refId), parent: node.parent ? [refId(node.parent)] : [] },
-    relinks: events.flatMap(({ type, other, at }) =>
-      RELINKS[type] ? { ...RELINKS[type], id: other?.id ?? null, at } : [],
+    linkEvents: events.flatMap(({ type, other, at }) =>
+      LINK_EVENTS[type] ? { ...LINK_EVENTS[type], id: other?.id ?? null, at } : [],
     ),
     labelled: events.flatMap(({ label, by, at }) => (label ? { name: label.name, by, at } : [])),
     mentions: events.flatMap(({ type, other, at }) =>

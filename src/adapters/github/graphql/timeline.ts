@@ -3,7 +3,7 @@ import type { Id } from "../../../core/model/id.ts";
 import type { History, Item, Label } from "../../../core/model/item.ts";
 import type { Api } from "../api.ts";
 import { historyOf, type TimelineEvent } from "../github.ts";
-import { ask, Portion, type Page } from "./query.ts";
+import { ask, PageSize, type Page } from "./query.ts";
 import { listField } from "./item-fields.ts";
 import { finishLists, TIMELINES_PER_REQUEST } from "./nested-lists.ts";
 import { refId, toLogin, type ActorNode, type RefNode } from "./to-item.ts";
@@ -61,7 +61,7 @@ interface HistoryNode {
 export async function readHistories(api: Api, items: readonly Item[]): Promise<Map<Id, History>> {
   const fields = `id ${listField("timelineItems")} ${listField("userContentEdits")}`;
   const nodes: HistoryNode[] = [];
-  await new Portion(TIMELINES_PER_REQUEST).each(api.transport, items, async (batch) => {
+  await new PageSize(TIMELINES_PER_REQUEST).each(api.transport, items, async (batch) => {
     const data = await ask<{ nodes: (HistoryNode | null)[] }>(api.transport, {
       query: `query($ids:[ID!]!){nodes(ids:$ids){__typename ...on Issue{${fields}} ...on PullRequest{${fields}}}}`,
       variables: { ids: batch.map((item) => item.nodeId) },

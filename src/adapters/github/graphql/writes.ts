@@ -1,6 +1,6 @@
 import { toId } from "../../../core/model/id.ts";
 import { ownerAndName, type Api } from "../api.ts";
-import { isLone, type LoneWrite, type Mutation, type WriteResult, type Write } from "../github.ts";
+import { isUnbatched, type UnbatchedWrite, type Mutation, type WriteResult, type Write } from "../github.ts";
 import { STATUS_CONTEXT } from "./checks.ts";
 import { GitHubFailure, isFailure, kindOfError, limitFailure } from "../http/failure.ts";
 import { post } from "./query.ts";
@@ -10,14 +10,14 @@ import { toComment, type CommentNode } from "./to-item.ts";
 /** Sends one request, once, and tells what became of each write. */
 export async function sendWrites(api: Api, writes: readonly Write[]): Promise<WriteResult[]> {
   try {
-    return isLone(writes[0]!) ? [await sendLone(api, writes[0])] : await mutate(api, writes as Mutation[]);
+    return isUnbatched(writes[0]!) ? [await sendUnbatched(api, writes[0])] : await mutate(api, writes as Mutation[]);
   } catch (failure) {
     if (!(failure instanceof GitHubFailure) || isFailure(failure, "bad-token")) throw failure;
     return writes.map(() => ({ failure }));
   }
 }
 
-async function sendLone({ rest, repo }: Api, write: LoneWrite): Promise<WriteResult> {
+async function sendUnbatched({ rest, repo }: Api, write: UnbatchedWrite): Promise<WriteResult> {
   if (write.kind === "status") {
     await rest.repos.createCommitStatus({
       ...ownerAndName(repo),

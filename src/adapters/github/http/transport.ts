@@ -5,7 +5,7 @@ import { Secrets } from "../../../core/model/secrets.ts";
 import type { Time } from "../../../core/model/item.ts";
 import type { GitHubAccess, Quota } from "../types.ts";
 import { GitHubFailure, httpFailure, isFailure, type Headers } from "./failure.ts";
-import { Patience, UNTIL_NOTICE } from "./patience.ts";
+import { WaitLimit, UNTIL_NOTICE } from "./wait-limit.ts";
 import { networkAdvice, networkFetch, type Fetch } from "./proxy.ts";
 
 export interface Reply<T> {
@@ -43,7 +43,7 @@ export class Transport {
   repliedAt: Time = 0;
   readonly #octokit: Octokit;
   readonly #connection: GitHubAccess;
-  readonly #patience: Patience;
+  readonly #waitLimit: WaitLimit;
   #clockOffset = 0;
   #limitWaits = 0;
 
@@ -57,7 +57,7 @@ export class Transport {
     }
     this.#connection = connection;
     this.secrets = new Secrets(connection.env, typeof connection.token === "string" ? connection.token : undefined);
-    this.#patience = new Patience(connection.apiUrl, connection.notice ?? (() => {}));
+    this.#waitLimit = new WaitLimit(connection.apiUrl, connection.notice ?? (() => {}));
     this.graphqlUrl = connection.graphqlUrl;
     this.#octokit = new Octokit({
       baseUrl: connection.apiUrl,
@@ -85,9 +85,9 @@ export class Transport {
     const { apiUrl } = this.#connection;
     const silence = (): GitHubFailure =>
       new GitHubFailure("transient", `${apiUrl} did not answer in time. ${networkAdvice()} Or try again later.`);
-    if (this.#patience.isSpent) throw silence();
+    if (this.#waitLimit.isSpent) throw silence();
     const fetch = await networkFetch();
-    const { signal, end } = this.#patience.begin();
+    const { signal, end } = this.#waitLimit.begin();
     try {
       const reply = await this.#exchange(options, send, fetch, signal);
       end(true);
@@ -155,7 +155,7 @@ export class Transport {
         return await read();
       } catch (error) {
         if (isFailure(error, "limited") && (await this.waitOut(error))) continue;
-        if (!isFailure(error, "transient") || this.#patience.isSpent) throw error;
+        if (!isFailure(error, "transient") || this.#waitLimit.isSpent) throw error;
         const pause = lighten() ? RETRY_PAUSES[0] : RETRY_PAUSES[failures++];
         if (pause === undefined) throw error;
         await this.#connection.clock.sleep(pause);

@@ -48,10 +48,10 @@ export function checkoutDigest(env: Env, cwd: string): string | undefined {
   if (root === null) return undefined;
   const changes = git(["status", "--porcelain", "-z", "--no-renames", "--untracked-files=all"], env, cwd) ?? "";
   // A file that was changed before has the same status after another edit.
-  const stamps = changes
+  const times = changes
     .split("\0")
     .filter(Boolean)
     .map((line) => [line, lstatSync(join(root, line.slice(3)), { throwIfNoEntry: false })?.mtimeMs]);
-  const facts = [git(["rev-parse", "HEAD"], env, cwd), readCheckout(env, cwd), stamps];
+  const facts = [git(["rev-parse", "HEAD"], env, cwd), readCheckout(env, cwd), times];
   return createHash("sha256").update(JSON.stringify(facts)).digest("hex");
 }

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { isatty } from "node:tty";
 import { spawn } from "cross-spawn";
 import { UserError } from "../../../core/model/user-error.ts";
-import { Family, type FamilyRoot } from "./family.ts";
+import { ProcessTree, type TreeRoot } from "./process-tree.ts";
 import type { Env } from "../env.ts";
 
 export interface Exit {
@@ -26,8 +26,8 @@ export class Child {
   readonly exited: Promise<Exit>;
   /** An interactive command must stay in the terminal's process group, where the keyboard's signals reach it directly. */
   readonly sharesTerminal: boolean;
-  readonly root: FamilyRoot;
-  readonly #family: Family;
+  readonly root: TreeRoot;
+  readonly #tree: ProcessTree;
 
   static async start([program, ...args]: readonly string[], { cwd, env, divertOutput }: ChildOptions): Promise<Child> {
     const sharesTerminal = WINDOWS || isatty(0);
@@ -49,10 +49,10 @@ export class Child {
   private constructor(started: ChildProcess, sharesTerminal: boolean) {
     this.sharesTerminal = sharesTerminal;
     this.root = { pid: started.pid!, group: sharesTerminal ? null : started.pid! };
-    this.#family = new Family(this.root);
+    this.#tree = new ProcessTree(this.root);
     this.exited = new Promise((resolve) => {
       started.once("exit", (code, signal) => {
-        this.#family.forgetRoot();
+        this.#tree.forgetRoot();
         resolve({ code, signal });
       });
     });
@@ -60,11 +60,11 @@ export class Child {
 
   /** Sends the signal to it and its descendants, and kills those that are left after `grace` milliseconds. */
   async stop(signal: NodeJS.Signals, grace: number): Promise<void> {
-    await this.#family.stop(signal, grace);
+    await this.#tree.stop(signal, grace);
     await this.exited;
   }
 
   kill(): void {
-    this.#family.send("SIGKILL");
+    this.#tree.send("SIGKILL");
   }
 }

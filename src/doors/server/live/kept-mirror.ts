@@ -1,7 +1,7 @@
 import type { Id } from "../../../core/model/id.ts";
 import type { Time } from "../../../core/model/item.ts";
 import type { Inbox } from "../../../adapters/mirror/inbox.ts";
-import type { Witness } from "../../../adapters/mirror/journal.ts";
+import type { ActorSource } from "../../../adapters/mirror/journal.ts";
 import { Mirror } from "../../../adapters/mirror/mirror.ts";
 import { assessOffline } from "../../../engine/sync/assess.ts";
 import { Readings } from "../../../engine/sync/interpret/readings.ts";
@@ -18,7 +18,7 @@ export class KeptMirror {
   #mirror: Mirror<Meta>;
   /** A copy of the mirror as the last round left it, since a sync under way has some rows new and some old. */
   #committed: Mirror<Meta>;
-  #tracker: Witness | undefined;
+  #tracker: ActorSource | undefined;
   #mustReopen = false;
 
   constructor(path: string, notice: (text: string) => void) {
@@ -50,7 +50,7 @@ export class KeptMirror {
     );
   }
 
-  forRound(tracker: Witness): Loan {
+  forRound(tracker: ActorSource): Loan {
     this.#tracker = tracker;
     if (this.#mustReopen) this.#reopen();
     return { mirror: this.#mirror, readings: this.#readings };

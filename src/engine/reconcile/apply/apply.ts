@@ -1,4 +1,4 @@
-import { isLone, type GitHubFailure, type Write } from "../../../adapters/github/github.ts";
+import { isUnbatched, type GitHubFailure, type Write } from "../../../adapters/github/github.ts";
 import type { Item, Time } from "../../../core/model/item.ts";
 import { WriteTries } from "./write-tries.ts";
 import { nextBatch } from "./batch.ts";
@@ -67,7 +67,7 @@ export class Applier {
   }
 
   #affordable(batch: Change[]): Change[] {
-    const quotaLeft = spare(this.#engine.github, isLone(batch[0]!) ? "core" : "graphql") >= 1;
+    const quotaLeft = spare(this.#engine.github, isUnbatched(batch[0]!) ? "core" : "graphql") >= 1;
     return quotaLeft ? batch : batch.filter((change) => change.urgent);
   }
 

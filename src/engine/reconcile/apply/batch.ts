@@ -1,4 +1,4 @@
-import { isLone } from "../../../adapters/github/github.ts";
+import { isUnbatched } from "../../../adapters/github/github.ts";
 import type { Change } from "../plan/change.ts";
 
 /** A post is not sent twice in a run, so it stays out of the large requests that may time out. */
@@ -20,7 +20,7 @@ export function nextBatch(changes: readonly Change[], size: number): Change[] {
 }
 
 function goesAlone(change: Change): boolean {
-  return isLone(change) || change.kind === "create-queue";
+  return isUnbatched(change) || change.kind === "create-queue";
 }
 
 function upTo(changes: Change[], isEnd: (change: Change) => boolean): Change[] {

@@ -1,4 +1,4 @@
-import { isLone, type GitHubFailure } from "../../../adapters/github/github.ts";
+import { isUnbatched, type GitHubFailure } from "../../../adapters/github/github.ts";
 import type { Item } from "../../../core/model/item.ts";
 import type { Change } from "../plan/change.ts";
 
@@ -23,7 +23,7 @@ export function diagnose(change: Change, item: Item | undefined, { kind, message
   if (kind === "limited") return "limited";
   if (kind === "transient") return "unanswered";
   // REST answers 404 to a person who may not write.
-  if (isLone(change) && (kind === "forbidden" || kind === "not-found")) return "denied";
+  if (isUnbatched(change) && (kind === "forbidden" || kind === "not-found")) return "denied";
   if (kind === "not-found" || /already.exists/.test(message)) return "outdated";
 
   // A token that may label can still be barred from pinning, and from a locked thread.

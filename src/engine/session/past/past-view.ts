@@ -2,7 +2,7 @@ import { call, say } from "../../../core/model/message.ts";
 import { UserError } from "../../../core/model/user-error.ts";
 import type { Absence, Item, Time } from "../../../core/model/item.ts";
 import { Mirror } from "../../../adapters/mirror/mirror.ts";
-import { findVolumes, readPast, type PastMirror, type JournalFile } from "../../../adapters/mirror/past.ts";
+import { findJournalFiles, readPast, type PastMirror, type JournalFile } from "../../../adapters/mirror/past.ts";
 import type { Moment } from "../../../adapters/mirror/replay.ts";
 import { assessOffline } from "../../sync/assess.ts";
 import { Readings } from "../../sync/interpret/readings.ts";
@@ -16,7 +16,7 @@ import type { View } from "../../sync/view.ts";
 
 /** A repository's journal on this machine. */
 export class Journal {
-  readonly volumes: JournalFile[];
+  readonly files: JournalFile[];
   /** The journal goes by GitHub's clock, which may be ahead of this machine's. */
   readonly now: Time;
   readonly #repo: string;
@@ -24,8 +24,8 @@ export class Journal {
   constructor(context: Context) {
     const { repo, mirrorPath } = locate(context);
     this.#repo = repo;
-    this.volumes = findVolumes(mirrorPath);
-    this.now = Math.max(context.clock.now(), ...this.volumes.map(({ ends }) => ends));
+    this.files = findJournalFiles(mirrorPath);
+    this.now = Math.max(context.clock.now(), ...this.files.map(({ ends }) => ends));
   }
 
   /** Reads a time as it was typed, and refuses one that is yet to come. */
@@ -41,9 +41,9 @@ export class Journal {
 
   /** `closedAfter` asks for the items closed since then that the mirror had let go of. */
   at(time: Time, closedAfter?: Time): PastMirror {
-    const past = readPast(this.volumes, time, closedAfter);
+    const past = readPast(this.files, time, closedAfter);
     if (past) return past;
-    const [first] = this.volumes;
+    const [first] = this.files;
     // Rounded up, so that the time in the message can be asked for.
     const trouble = first
       ? `The journal of ${this.#repo} on this machine begins at ${writeTime(Math.ceil(first.begins / SECOND) * SECOND)}, so it cannot answer for ${writeTime(time)}.`

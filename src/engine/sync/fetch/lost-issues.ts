@@ -1,4 +1,4 @@
-import { LONG_LAG, stampsCost } from "../../../adapters/github/github.ts";
+import { LONG_LAG, timesCost } from "../../../adapters/github/github.ts";
 import { isIn, idsOf, type Id } from "../../../core/model/id.ts";
 import type { Item, Time } from "../../../core/model/item.ts";
 import { readInFull, readNewest } from "./refresh.ts";
@@ -18,16 +18,16 @@ export async function findLostIssues(engine: Engine, afford: (points: number) =>
   if (open.issues > openIssues(engine).length) await readNewest(engine);
   if (agreesWith(engine, open.issues)) return;
 
-  afford(stampsCost(open.issues));
+  afford(timesCost(open.issues));
   engine.progress("Looking for deleted and transferred issues");
   const listed = new Set<Id>();
-  for await (const { stamps, total, last } of engine.github.openIssueStamps()) {
-    for (const { id } of stamps) listed.add(id);
-    const listedDownTo = last ? -Infinity : stamps.at(-1)!.updatedAt;
+  for await (const { times, total, last } of engine.github.openIssueTimes()) {
+    for (const { id } of times) listed.add(id);
+    const listedDownTo = last ? -Infinity : times.at(-1)!.updatedAt;
     const unlisted = openIssues(engine).filter(
       ({ id, updatedAt }) => updatedAt > listedDownTo && !listed.has(id) && !engine.fresh.has(id),
     );
-    const unmirrored = stamps.filter(({ id }) => engine.mirror.items.get(id)?.status !== "open");
+    const unmirrored = times.filter(({ id }) => engine.mirror.items.get(id)?.status !== "open");
     await readInFull(engine, idsOf([...unlisted, ...unmirrored]));
     if (agreesWith(engine, total)) return;
   }

@@ -1,5 +1,5 @@
 // Finds out whether an item had a blocker when it got its blocked label, where no present link shows one.
-import { textAt, type ItemPast, type Relink } from "../../../adapters/github/github.ts";
+import { textAt, type ItemPast, type LinkEvent } from "../../../adapters/github/github.ts";
 import { couldBlock, type LabelQuestion } from "../../../core/graph/states/blocked-label.ts";
 import type { Reading } from "../../../core/graph/facts.ts";
 import type { Id } from "../../../core/model/id.ts";
@@ -130,8 +130,12 @@ function cameWithDependent({ queue, pasts }: PastEvidence, task: Id, { at }: Lab
 }
 
 /** The items that `past` was natively linked to at any time in the question's span. */
-function linkedThen({ native, relinks }: ItemPast, type: Relink["type"], { from, at }: LabelQuestion): (Id | null)[] {
-  const changes = relinks.filter((relink) => relink.type === type);
+function linkedThen(
+  { native, linkEvents }: ItemPast,
+  type: LinkEvent["type"],
+  { from, at }: LabelQuestion,
+): (Id | null)[] {
+  const changes = linkEvents.filter((event) => event.type === type);
   return [...new Set([...native[type], ...changes.map(({ id }) => id)])].filter((id) => {
     const own = changes.filter((change) => change.id === id);
     const atStart = own.findLast((change) => change.at < from)?.added ?? !own[0]?.added;

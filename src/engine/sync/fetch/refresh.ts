@@ -1,4 +1,4 @@
-import type { ItemLookup, Wish } from "../../../adapters/github/github.ts";
+import type { ItemLookup, ItemRequest } from "../../../adapters/github/github.ts";
 import { isIn, toId, idsOf, type Id } from "../../../core/model/id.ts";
 import type { Item } from "../../../core/model/item.ts";
 import { metaOf, type Engine } from "../engine.ts";
@@ -9,16 +9,16 @@ const NUMBERS_AHEAD = 10;
 
 /** Reads these items again by number: in outline if the mirror has only an outline, else in full. */
 export function reread(engine: Engine, ids: Iterable<Id>): Promise<void> {
-  const wishes = [...new Set(ids)].map((id) => ({
+  const requests = [...new Set(ids)].map((id) => ({
     id,
     outline: engine.mirror.items.get(id)?.outline ?? engine.mirror.absences.has(id),
   }));
-  return refresh(engine, wishes);
+  return refresh(engine, requests);
 }
 
 export function readInFull(engine: Engine, ids: Iterable<Id>): Promise<void> {
-  const wishes = [...new Set(ids)].map((id) => ({ id, outline: false }));
-  return refresh(engine, wishes);
+  const requests = [...new Set(ids)].map((id) => ({ id, outline: false }));
+  return refresh(engine, requests);
 }
 
 /**
@@ -27,12 +27,12 @@ export function readInFull(engine: Engine, ids: Iterable<Id>): Promise<void> {
  */
 export async function refresh(
   engine: Engine,
-  wishes: readonly Wish[],
+  requests: readonly ItemRequest[],
   checks: (id: Id) => boolean = (id) => isIn(metaOf(engine).repository.repo, id),
 ): Promise<void> {
-  if (wishes.length === 0) return;
+  if (requests.length === 0) return;
   const { mirror } = engine;
-  const answers = await engine.github.items(wishes);
+  const answers = await engine.github.items(requests);
   const items: Item[] = [];
   const lost = new Set<Id>();
   for (const [id, found] of answers) {
@@ -86,11 +86,11 @@ export function keep(engine: Engine, items: readonly Item[]): void {
 /** Reads the issues that are too new for the lists. */
 export async function readNewest(engine: Engine): Promise<void> {
   const { repo, highestNumber } = metaOf(engine).repository;
-  const wishes = Array.from({ length: NUMBERS_AHEAD }, (_, index) => ({
+  const requests = Array.from({ length: NUMBERS_AHEAD }, (_, index) => ({
     id: toId(repo, highestNumber + 1 + index),
     outline: false,
   }));
-  const answers = await engine.github.items(wishes);
+  const answers = await engine.github.items(requests);
   const items = [...answers.values()].filter((found) => typeof found === "object");
   keep(engine, items);
 }

@@ -1,6 +1,6 @@
 // Finds what changed in GitHub's lists by time of update. A list can be late by any time, so the clock does not say where
 // its news ends: a list is compared with the mirror from the top, until a stretch of it holds nothing new.
-import { LONG_LAG, USUAL_LAG, type Changes, type Stamp } from "../../../adapters/github/github.ts";
+import { LONG_LAG, USUAL_LAG, type Changes, type ItemTimes } from "../../../adapters/github/github.ts";
 import { isIn, type Id } from "../../../core/model/id.ts";
 import { concernsReadyq, type Comment, type Item } from "../../../core/model/item.ts";
 import { requireRequest } from "./quota.ts";
@@ -15,7 +15,7 @@ export async function findUpdated(engine: Engine, cursor: Cursor, changes: Chang
   const readAnyway = new Set(stale);
   // Until the first sweep has ended, the mirror lacks open items that have not changed.
   const isWhole = sweptAt !== undefined;
-  const differs = ({ id, updatedAt, closedAt }: Stamp): boolean => {
+  const differs = ({ id, updatedAt, closedAt }: ItemTimes): boolean => {
     // Timestamps are whole seconds, so an equal one proves nothing from the cursor's own second on.
     if (updatedAt >= cursor.since) return true;
     const mirrored = engine.mirror.items.get(id);
@@ -23,8 +23,11 @@ export async function findUpdated(engine: Engine, cursor: Cursor, changes: Chang
     if (closedAt !== null) return closedAt >= cursor.since - LONG_LAG;
     return !readAnyway.has(id) && (isWhole || updatedAt >= cursor.since - LONG_LAG);
   };
-  const readNews = async (pages: AsyncGenerator<Stamp[]>, hasMore: (read: Stamp[]) => boolean): Promise<Id[]> => {
-    const read: Stamp[] = [];
+  const readNews = async (
+    pages: AsyncGenerator<ItemTimes[]>,
+    hasMore: (read: ItemTimes[]) => boolean,
+  ): Promise<Id[]> => {
+    const read: ItemTimes[] = [];
     for await (const page of pages) {
       read.push(...page);
       if (page.length === 0 || !(read.slice(-KNOWN_STRETCH).some(differs) || hasMore(read))) break;
@@ -41,8 +44,8 @@ export async function findUpdated(engine: Engine, cursor: Cursor, changes: Chang
   ];
 }
 
-/** Whether GitHub counts more changed issues than the stamps read so far and the mirror account for. */
-function countsShowMore({ openIssues }: Changes, read: readonly Stamp[], mirrored: readonly Item[]): boolean {
+/** Whether GitHub counts more changed issues than the times read so far and the mirror account for. */
+function countsShowMore({ openIssues }: Changes, read: readonly ItemTimes[], mirrored: readonly Item[]): boolean {
   const listed = new Set(read.map(({ id }) => id));
   const accounted = [
     ...read.filter(({ closedAt }) => closedAt === null),

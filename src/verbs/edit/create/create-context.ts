@@ -1,7 +1,7 @@
 import { UserError } from "../../../core/model/user-error.ts";
 import { toId, type Id } from "../../../core/model/id.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
-import { inTurn } from "../../../adapters/mirror/lock.ts";
+import { withMirrorLock } from "../../../adapters/mirror/lock.ts";
 import { SETTINGS_PATH } from "../../../core/settings/settings.ts";
 import { readEntry } from "../../../core/text/record/comments.ts";
 import { withTaskSession } from "../../../engine/session/task-session.ts";
@@ -19,7 +19,7 @@ export function withSite<T>(
   use: (site: Site, queue: Queue | null) => Promise<T>,
 ): Promise<T> {
   return withTaskSession(context, (session) =>
-    inTurn(`${locate(context).mirrorPath}.create`, async () => {
+    withMirrorLock(`${locate(context).mirrorPath}.create`, async () => {
       const queue = await session.wholeQueue();
       const editor = await Editor.at(session);
       await refuseOutsider(editor);

@@ -8,7 +8,7 @@ const LEAST = 10_000;
 const FRESH_START = 30_000;
 
 /** Limits the time that failed requests may take in a row, and tells the user while they wait. */
-export class Patience {
+export class WaitLimit {
   readonly #notice: (text: string) => void;
   readonly #apiUrl: string;
   #waited = 0;

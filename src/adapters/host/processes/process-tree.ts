@@ -9,26 +9,26 @@ const LOOK_EVERY = 100;
  * The living processes among `known`, those in the process group, and all their descendants. The group alone would
  * not do: agents start their shell commands in groups of their own.
  */
-export function familyOf(known: readonly number[], group: number | null): number[] {
+export function treeOf(known: readonly number[], group: number | null): number[] {
   const living = livingProcesses();
-  const family = new Set(living.filter((one) => known.includes(one.pid) || one.group === group).map(({ pid }) => pid));
-  for (const member of family) for (const { pid, parent } of living) if (parent === member) family.add(pid);
-  return [...family];
+  const tree = new Set(living.filter((one) => known.includes(one.pid) || one.group === group).map(({ pid }) => pid));
+  for (const member of tree) for (const { pid, parent } of living) if (parent === member) tree.add(pid);
+  return [...tree];
 }
 
 /** A command's first process, and the process group that it leads, if it has one of its own. */
-export interface FamilyRoot {
+export interface TreeRoot {
   pid: number;
   group: number | null;
 }
 
 /** A command with whatever it starts in turn. */
-export class Family {
-  readonly #root: FamilyRoot;
+export class ProcessTree {
+  readonly #root: TreeRoot;
   /** Remembered, since a child whose parent has died can no longer be traced to it. */
   #members: number[];
 
-  constructor(root: FamilyRoot) {
+  constructor(root: TreeRoot) {
     this.#root = root;
     this.#members = [root.pid];
   }
@@ -45,9 +45,9 @@ export class Family {
     this.send("SIGKILL");
   }
 
-  /** Waits until none is left, for at most `patience` milliseconds. */
-  async ended(patience: number): Promise<void> {
-    const deadline = performance.now() + patience;
+  /** Waits until none is left, for at most `longest` milliseconds. */
+  async ended(longest: number): Promise<void> {
+    const deadline = performance.now() + longest;
     while (this.#living().length > 0 && performance.now() < deadline) await setTimeout(LOOK_EVERY);
   }
 
@@ -63,7 +63,7 @@ export class Family {
   }
 
   #living(): number[] {
-    if (!WINDOWS) this.#members = familyOf(this.#members, this.#root.group);
+    if (!WINDOWS) this.#members = treeOf(this.#members, this.#root.group);
     return this.#members;
   }
 }
