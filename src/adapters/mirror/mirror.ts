@@ -32,7 +32,7 @@ export class Mirror<Meta extends object> {
   #warned = false;
   #fileless = false;
 
-  /** Without a actorSource it writes no journal, so it may then be committed only to a file that has none. */
+  /** Without an `actorSource` it writes no journal, and may be committed only to a file that has none. */
   static open<Meta extends object>(
     path: string,
     notice: (message: string) => void,

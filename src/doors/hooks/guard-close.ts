@@ -5,17 +5,17 @@ import type { HookSession } from "./session.ts";
 import { variable, type Env } from "../../adapters/host/env.ts";
 import { callsIn } from "./shell.ts";
 
-const WAY_ROUND = "READYQ_ALLOW_CLOSE";
+const OVERRIDE = "READYQ_ALLOW_CLOSE";
 const FLAGS_WITH_VALUE = ["-R", "--repo", "-c", "--comment", "-r", "--reason", "--duplicate-of"];
 
 /** Why a shell command should not run, or null if it closes no task of this agent's. It makes no request. */
 export function objectionTo(session: HookSession, command: string): string | null {
   const { context } = session;
   const closings = closingsIn(command, context.env, context.cwd);
-  const held = closings.length > 0 ? knownClaims(session).filter(isClaimed) : [];
+  const claimed = closings.length > 0 ? knownClaims(session).filter(isClaimed) : [];
   for (const { issue, repo: given, cwd } of closings) {
     const named = readTaskName(issue);
-    const candidates = held.filter(({ number }) => number === named?.number);
+    const candidates = claimed.filter(({ number }) => number === named?.number);
     if (!named || candidates.length === 0) continue;
     const repo = named.repo ?? tryLocate({ ...context, cwd, repo: given ?? context.repo })?.repo;
     if (candidates.some((known) => known.repo === repo)) return objection(named.number);
@@ -27,7 +27,7 @@ function objection(number: number): string {
   return (
     `You hold #${number} in readyq, and \`gh issue close\` would leave no summary for the tasks that wait on it. ` +
     `\`readyq close ${number} --body "what was built"\` posts one, closes the task and lists what became ready ` +
-    `(add \`--reason not-planned\` to drop it). To close it with gh all the same, put \`${WAY_ROUND}=1\` before \`gh\`.`
+    `(add \`--reason not-planned\` to drop it). To close it with gh all the same, put \`${OVERRIDE}=1\` before \`gh\`.`
   );
 }
 
@@ -40,10 +40,10 @@ interface Closing {
   cwd: string;
 }
 
-/** The issues that a script would close with gh, but for those that have `WAY_ROUND` set. */
+/** The issues that a script would close with gh, but for those that have `OVERRIDE` set. */
 function closingsIn(script: string, startEnv: Env, startCwd: string): Closing[] {
   return callsIn(script, startEnv, startCwd).flatMap(({ program, args, env, cwd }) =>
-    program === "gh" && (variable(env, WAY_ROUND) ?? "0") === "0" ? ghClosings(args, env, cwd) : [],
+    program === "gh" && (variable(env, OVERRIDE) ?? "0") === "0" ? ghClosings(args, env, cwd) : [],
   );
 }
 

@@ -6,7 +6,7 @@ import type { HookSession } from "./session.ts";
 import { callsIn, type Call } from "./shell.ts";
 import { checkKnown } from "./renew-claims.ts";
 
-const WAY_ROUND = "READYQ_ALLOW_PUSH";
+const OVERRIDE = "READYQ_ALLOW_PUSH";
 /** After this long, a session that has claimed nothing else is taken to have turned to other work. */
 const REFUSAL_TIME = HOUR;
 
@@ -14,7 +14,7 @@ const REFUSAL_TIME = HOUR;
 export async function objectionToDelivery(session: HookSession, command: string): Promise<string | null> {
   const { context } = session;
   const repos = callsIn(command, context.env, context.cwd)
-    .filter((call) => delivers(call) && (variable(call.env, WAY_ROUND) ?? "0") === "0")
+    .filter((call) => delivers(call) && (variable(call.env, OVERRIDE) ?? "0") === "0")
     .map(({ cwd }) => tryLocate({ ...context, cwd })?.repo);
   if (repos.length === 0) return null;
 
@@ -31,7 +31,7 @@ export async function objectionToDelivery(session: HookSession, command: string)
   return (
     `Your claim on #${lost} is lost, and another agent may have the task, so this work should not be delivered. ` +
     `\`readyq note ${lost}\` can say what you did, and \`readyq next --claim\` takes another task. ` +
-    `If the command is for other work, put \`${WAY_ROUND}=1\` before it.`
+    `If the command is for other work, put \`${OVERRIDE}=1\` before it.`
   );
 }
 

@@ -2,7 +2,7 @@ import { variable } from "../../adapters/host/env.ts";
 import { readHookInput } from "../../adapters/host/hook-input.ts";
 import { stateDirOf, type Context } from "../../engine/session/context.ts";
 import { claimHintIn } from "./claim-hint.ts";
-import { asContext } from "./context.ts";
+import { fitContext } from "./fit-context.ts";
 import { readEvent, type HookEvent } from "./event.ts";
 import { askJob, startJob } from "./job.ts";
 import { RETRY_PAUSE } from "../../adapters/host/agent-memory.ts";
@@ -114,5 +114,5 @@ function projectOf({ context, client }: HookSession): string {
 }
 
 function asAnswer(paragraphs: readonly string[]): HookAnswer | null {
-  return paragraphs.length > 0 ? { additionalContext: asContext(paragraphs) } : null;
+  return paragraphs.length > 0 ? { additionalContext: fitContext(paragraphs) } : null;
 }

@@ -176,7 +176,7 @@ async function runCommand(
   }
 }
 
-export function describeRun({ task, outcome, exitCode, signal, ending, worktree, savedFiles }: Attempt): string {
+export function describeAttempt({ task, outcome, exitCode, signal, ending, worktree, savedFiles }: Attempt): string {
   const fate = {
     finished: task.state === "closed" ? "is closed" : "is in review",
     "handed-off": `is handed off${ending === "failed" ? " as a failed attempt" : ""}, and is now ${STATE[task.state].words}`,

@@ -10,7 +10,7 @@ import { SECOND } from "../../core/model/time.ts";
 import { whoAmI } from "../../engine/claims/author.ts";
 import { locate, stateDirOf, type Context } from "../../engine/session/context.ts";
 import { count, flag, verb, words } from "../../verbs/declare/verb.ts";
-import { attempt, describeRun, type Attempt, type Launch } from "./attempt.ts";
+import { attempt, describeAttempt, type Attempt, type Launch } from "./attempt.ts";
 import { pinnedEnv } from "./pinned-env.ts";
 import { refuseBriefingAsScript } from "./placeholders.ts";
 import { take, takeFields } from "../../verbs/work/take.ts";
@@ -69,7 +69,7 @@ async function runTasks(launching: Launch, input: z.output<typeof fields>): Prom
       const run = await attempt(launching, taken, agent);
       if (run) {
         runs.push(run);
-        context.notice(describeRun(run));
+        context.notice(describeAttempt(run));
       }
       if (interrupts.first) return { runs, ended: "interrupted", exitCode: exitCodeFor(interrupts.first) };
       if (!input.loop) return { runs, ended: "done", exitCode: exitCodeOf(run!) };

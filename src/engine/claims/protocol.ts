@@ -9,7 +9,7 @@ import { digestOf } from "../sync/trust/vouching.ts";
 import type { TaskSession, TaskView } from "../session/task-session.ts";
 import type { Author } from "./author.ts";
 import { ownershipOf, notYours } from "./claim-status.ts";
-import { awaitRival, reserve, type Taken } from "./reservation.ts";
+import { awaitRival, reserve, type RivalReservation } from "./reservation.ts";
 import { PostTooLate, type Thread } from "./thread.ts";
 import { STATE } from "../../core/model/states.ts";
 
@@ -17,7 +17,7 @@ import { STATE } from "../../core/model/states.ts";
 const SLOW_LISTS = 2.4;
 
 /** After `lost` the thread shows the winner. After `taken` nothing was posted, and the rival may not be listed yet. */
-export type Bid = { is: "won" | "lost" } | Taken;
+export type Bid = { is: "won" | "lost" } | RivalReservation;
 
 /** GitHub failed at a moment when the claim could be neither read back nor withdrawn, so it may stand. */
 export class UnconfirmedClaim extends UserError {

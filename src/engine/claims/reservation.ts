@@ -19,12 +19,12 @@ const CANCELLING_TIME = 100 * SECOND;
 export type Reservation =
   /** The claim must be sent by `postBy`. `passedOver` says that an older reaction was in the way. */
   | { is: "ours"; postBy: Time; passedOver: boolean; cancel: () => Promise<void> }
-  | Taken
+  | RivalReservation
   /** The issue is locked, reactions are refused, or the kinds have run out. The order of comments alone decides. */
   | { is: "unavailable" };
 
 /** Another agent on this login reacted at `since`. If no claim shows, the task can be tried again at `until`. */
-export interface Taken {
+export interface RivalReservation {
   is: "taken";
   since: Time;
   until: Time;
@@ -53,7 +53,7 @@ export async function reserve(session: TaskSession, thread: Thread): Promise<Res
 }
 
 /** Looks for a rival's reaction with a read. In a crowd that saves writes, of which GitHub allows only 80 a minute. */
-export async function seenTaken(session: TaskSession, thread: Thread): Promise<Taken | null> {
+export async function seenTaken(session: TaskSession, thread: Thread): Promise<RivalReservation | null> {
   const reactions = await session.rest.reactions(subjectOf(thread), KINDS[0]).catch((error: unknown) => {
     if (!isFailure(error, "forbidden", "refused", "not-found")) throw error;
     return [];
@@ -63,7 +63,7 @@ export async function seenTaken(session: TaskSession, thread: Thread): Promise<T
 }
 
 /** Reads the thread until it shows a new claim, or until the reaction counts as an orphan. */
-export async function awaitRival(session: TaskSession, thread: Thread, { until }: Taken): Promise<void> {
+export async function awaitRival(session: TaskSession, thread: Thread, { until }: RivalReservation): Promise<void> {
   const last = thread.ledger.turns.at(-1)?.id;
   session.progress(`Waiting to see whether another agent has claimed #${thread.item.number}`);
   for (let waits = 0; thread.readAt < until && thread.ledger.turns.at(-1)?.id === last; waits++) {

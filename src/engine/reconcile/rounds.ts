@@ -12,7 +12,7 @@ import { metaOf, type Engine } from "../sync/engine.ts";
 import { LONGEST_SETTLE, nextToSettle } from "../sync/interpret/settle.ts";
 import { sync, type SyncOptions } from "../sync/sync.ts";
 import { MINUTE, SECOND } from "../../core/model/time.ts";
-import { checkInputs } from "./apply/verify.ts";
+import { checkInputs } from "./apply/check-inputs.ts";
 import type { View } from "../sync/view.ts";
 import { UserError } from "../../core/model/user-error.ts";
 

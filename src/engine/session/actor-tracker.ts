@@ -49,7 +49,7 @@ export class ActorTracker implements ActorSource {
     const own = (key: string): void => this.#note(key, this.#mirror().meta.repository?.viewer ?? null);
     return {
       ...github,
-      events: () => this.#overhear(github.events()),
+      events: () => this.#noteFeedActors(github.events()),
       write: async (writes) => {
         const outcomes = await github.write(writes);
         writes.forEach((write, place) => {
@@ -66,7 +66,7 @@ export class ActorTracker implements ActorSource {
     };
   }
 
-  async *#overhear<Page extends { events: FeedEvent[] }>(pages: AsyncGenerator<Page>): AsyncGenerator<Page> {
+  async *#noteFeedActors<Page extends { events: FeedEvent[] }>(pages: AsyncGenerator<Page>): AsyncGenerator<Page> {
     const lastEvent = this.#mirror().meta.cursor?.lastEvent ?? Infinity;
     for await (const page of pages) {
       const news = page.events.filter(({ id, type }) => id > lastEvent && !PASSIVE.has(type));

@@ -1,4 +1,4 @@
-import { groundsOf } from "../../core/graph/states/verdict-inputs.ts";
+import { verdictInputs } from "../../core/graph/states/verdict-inputs.ts";
 import { toId, type Id } from "../../core/model/id.ts";
 import type { Comment, Item, Time } from "../../core/model/item.ts";
 import type { Queue } from "../../core/graph/queue.ts";
@@ -82,7 +82,7 @@ export class MirrorReader implements TaskReader {
     }
     // What is read may name new blockers or a new parent, which are then read in turn.
     for (;;) {
-      const unverified: Id[] = ids.flatMap((id) => groundsOf(queue!, id)).filter((id) => !engine.fresh.has(id));
+      const unverified: Id[] = ids.flatMap((id) => verdictInputs(queue!, id)).filter((id) => !engine.fresh.has(id));
       if (unverified.length === 0) return queue;
       await reread(engine, unverified);
       queue = await this.#evaluate();

@@ -10,7 +10,7 @@ import { readInFull } from "./fetch/refresh.ts";
 import { metaOf, type Cursor, type Repository, type Engine } from "./engine.ts";
 import { fillMirror, findClosedWithLabels, sweepIfDue } from "./fetch/sweep.ts";
 import { MINUTE } from "../../core/model/time.ts";
-import { findCommented, findUpdated } from "./fetch/traces.ts";
+import { findCommented, findUpdated } from "./fetch/find-changed.ts";
 import { EMPTY_LOG } from "./write-log.ts";
 
 export interface SyncOptions {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { asContext } from "../../../src/doors/hooks/context.ts";
+import { fitContext } from "../../../src/doors/hooks/fit-context.ts";
 import { kindsOn } from "../../verbs/work/agents.ts";
 import { CLIENTS, setUpClients } from "./client.ts";
 
@@ -77,7 +77,7 @@ describe("the start of a session", () => {
 
   it("cuts what is still too many bytes after a whole line, and not after a heading", () => {
     const line = "я".repeat(480);
-    const context = asContext([Array(10).fill(line).join("\n"), "## Next", line]);
+    const context = fitContext([Array(10).fill(line).join("\n"), "## Next", line]);
     expect(Buffer.byteLength(context)).toBeLessThan(10_000);
     expect(context.split("\n")).toEqual([...Array(10).fill(line), "", expect.stringContaining("left out")]);
   });

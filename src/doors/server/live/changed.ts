@@ -17,22 +17,22 @@ export function shownDifferently(before: Queue | undefined, after: Queue): Id[] 
   if (before === after) return [];
   const changed = new Set(changedIds(before, after));
   if (!before) return [...changed];
-  const old = printsOf(before);
-  for (const [id, print] of printsOf(after)) if (old.get(id) !== print) changed.add(id);
+  const old = fingerprintsOf(before);
+  for (const [id, print] of fingerprintsOf(after)) if (old.get(id) !== print) changed.add(id);
   return [...changed];
 }
 
-const PRINTS = new WeakMap<Queue, Map<Id, string>>();
+const FINGERPRINTS = new WeakMap<Queue, Map<Id, string>>();
 
 /** The body and the steps are costly to parse, and change only with the item or with which plan counts. */
-function printsOf(queue: Queue): Map<Id, string> {
+function fingerprintsOf(queue: Queue): Map<Id, string> {
   const print = (verdict: Verdict): [Id, string] => {
     const { id, facts } = verdict;
     const plan = latest(facts.work.ledger, "plan")?.id;
     return [id, JSON.stringify([toTask(queue, id), shownLinks(queue, verdict), facts.hints, plan])];
   };
-  if (!PRINTS.has(queue)) PRINTS.set(queue, new Map(queue.verdicts.map(print)));
-  return PRINTS.get(queue)!;
+  if (!FINGERPRINTS.has(queue)) FINGERPRINTS.set(queue, new Map(queue.verdicts.map(print)));
+  return FINGERPRINTS.get(queue)!;
 }
 
 function isSame(old: Verdict | undefined, { state, priority, parent, facts }: Verdict): boolean {

@@ -52,7 +52,7 @@ export function readDelivery(event: string, body: object): WakeUp | null {
   const repo = payload.repository?.full_name.toLowerCase() ?? null;
   const relist = RELISTING.includes(event);
   const matters = event === "push" ? mayChangeSettings(payload) : relist || WAKING.includes(event);
-  if (!matters || isSmallTalk(payload)) return null;
+  if (!matters || isOrdinaryComment(payload)) return null;
 
   const { issue, pull_request, blocked_issue, blocking_issue, parent_issue, sub_issue } = payload;
   const ids = [issue, pull_request, blocked_issue, blocking_issue, parent_issue, sub_issue].flatMap((named) => {
@@ -71,6 +71,6 @@ function mayChangeSettings({ ref, repository, forced, commits = [] }: Payload): 
   return forced === true || commits.length >= LISTED_COMMITS || isTouched;
 }
 
-function isSmallTalk({ action, comment }: Payload): boolean {
+function isOrdinaryComment({ action, comment }: Payload): boolean {
   return action === "created" && comment !== undefined && !concernsReadyq(comment.body);
 }

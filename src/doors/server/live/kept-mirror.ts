@@ -8,7 +8,7 @@ import { Readings } from "../../../engine/sync/interpret/readings.ts";
 import type { Meta, Engine } from "../../../engine/sync/engine.ts";
 import type { View } from "../../../engine/sync/view.ts";
 
-type Loan = Pick<Engine, "mirror" | "readings">;
+type LentMirror = Pick<Engine, "mirror" | "readings">;
 
 /** A mirror that stays open from round to round. Only rounds write its file; verbs work on copies beside them. */
 export class KeptMirror {
@@ -50,13 +50,13 @@ export class KeptMirror {
     );
   }
 
-  forRound(tracker: ActorSource): Loan {
+  forRound(tracker: ActorSource): LentMirror {
     this.#tracker = tracker;
     if (this.#mustReopen) this.#reopen();
     return { mirror: this.#mirror, readings: this.#readings };
   }
 
-  forVerb(): Loan {
+  forVerb(): LentMirror {
     return { mirror: this.#committed.copy(), readings: this.#readings };
   }
 

@@ -14,7 +14,7 @@ import type { VerbScope, Effect, RepoStatus, Served, Target } from "./served.ts"
 import type { View } from "../../../engine/sync/view.ts";
 
 /** How long a request waits for the first sync, and a write for the round that shows it. */
-const PATIENCE = 10 * SECOND;
+const LONGEST_WAIT = 10 * SECOND;
 /** All writes that may link share this turn, since two links with no end in common can still close a cycle. */
 const LINKING = "links";
 
@@ -43,7 +43,7 @@ export class LiveBackend implements Served {
 
   async view(): Promise<View> {
     const repoSet = this.#repoSet;
-    if (repoSet.isStarting) await atMost(PATIENCE, this.started);
+    if (repoSet.isStarting) await atMost(LONGEST_WAIT, this.started);
     const view = repoSet.isStarting ? undefined : repoSet.view();
     if (view) return view;
     const cause = repoSet.repos.find(({ failure }) => failure)?.failure?.message;
@@ -87,11 +87,11 @@ export class LiveBackend implements Served {
     try {
       const result = await this.#inTurn(task, effect, work);
       const { id } = result as { id?: Id };
-      await atMost(PATIENCE, this.#repoSet.ask(id === undefined ? named : [...named, id]));
+      await atMost(LONGEST_WAIT, this.#repoSet.ask(id === undefined ? named : [...named, id]));
       return result;
     } catch (error) {
       // The caller will read the task again, and must get the text that its edit conflicts with.
-      if (error instanceof UserError && error.code === "conflict") await atMost(PATIENCE, this.#repoSet.ask(named));
+      if (error instanceof UserError && error.code === "conflict") await atMost(LONGEST_WAIT, this.#repoSet.ask(named));
       // A refusal changed nothing. After anything else, part of the work may be done.
       if (!(error instanceof UserError) || error.exitCode === 1) void this.#repoSet.ask(named);
       throw error;

@@ -15,7 +15,7 @@ import { changedIds } from "./changed.ts";
 import type { WakeUp } from "./delivery.ts";
 import { KeptMirror } from "./kept-mirror.ts";
 import type { RepoStatus } from "./served.ts";
-import { FOLDING, pauseAfter, type Needs } from "./timetable.ts";
+import { DEBOUNCE, pauseAfter, type Needs } from "./timetable.ts";
 import type { View } from "../../../engine/sync/view.ts";
 import type { Limits } from "../../../engine/sync/write-pacer.ts";
 
@@ -107,7 +107,7 @@ export class LiveRepo {
   }
 
   /** `twin` has turned out to be the same repository, under another name. */
-  standFor(twin: LiveRepo): void {
+  takeNamesOf(twin: LiveRepo): void {
     for (const name of [twin.#given, ...twin.#aliases]) this.#aliases.add(name);
   }
 
@@ -144,7 +144,7 @@ export class LiveRepo {
   }
 
   /** Another repository has changed in a way that may alter its verdicts. */
-  hearNews(): void {
+  noteNeighbourChange(): void {
     this.#news++;
     this.#rejudged = undefined;
     this.wake();
@@ -176,7 +176,7 @@ export class LiveRepo {
       const { neighbours } = this.#shared;
       const context: Context = {
         ...(await this.#context()),
-        source: { kind: "lent-mirror", lend: (witness) => ({ ...this.mirror.forRound(witness), neighbours }) },
+        source: { kind: "lent-mirror", lend: (actorSource) => ({ ...this.mirror.forRound(actorSource), neighbours }) },
       };
       await withEngine(context, (engine) =>
         this.#reconcile(context, engine, numbers, dryRun).finally(() => this.#account(engine)),
@@ -221,7 +221,7 @@ export class LiveRepo {
     if (this.failure) this.#say("Syncing works again.");
     this.failure = undefined;
     this.#failuresInARow = 0;
-    this.needs.restUntil = Date.now() + FOLDING;
+    this.needs.restUntil = Date.now() + DEBOUNCE;
   }
 
   #fail(error: Error): void {

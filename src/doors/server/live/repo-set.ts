@@ -28,7 +28,7 @@ export class RepoSet {
   /** Rounds only read, since some repository is still unknown. */
   #waiting = false;
   /** The repositories for which the log has said that the others wait. */
-  readonly #excused = new WeakSet<LiveRepo>();
+  readonly #announced = new WeakSet<LiveRepo>();
 
   constructor(repoList: RepoList, shared: Omit<SharedOptions, "neighbours" | "spend">) {
     this.started = new Promise((resolve, reject) => (this.#start = { resolve, reject }));
@@ -42,9 +42,9 @@ export class RepoSet {
       neighbours: () => this.repos.flatMap((repo) => repo.lastKnown() ?? []),
       spend: (requests, hourlyQuota) => this.#scheduler.spend(requests, hourlyQuota),
     };
-    this.#enrol(repoList.names);
+    this.#serve(repoList.names);
     this.#untried = new Set(this.repos);
-    repoList.watch((names) => this.#enrol(names));
+    repoList.watch((names) => this.#serve(names));
   }
 
   get repos(): LiveRepo[] {
@@ -94,14 +94,14 @@ export class RepoSet {
     for (const repo of this.repos) repo.mirror.close();
   }
 
-  #enrol(names: readonly string[]): void {
+  #serve(names: readonly string[]): void {
     const isServed = (name: string): boolean => this.repos.some((repo) => repo.answersTo(name));
     for (const name of names) if (!isServed(name)) this.#repos.add(new LiveRepo(name, this.#shared));
-    for (const repo of this.repos) if (!names.some((name) => repo.answersTo(name))) this.#dismiss(repo);
+    for (const repo of this.repos) if (!names.some((name) => repo.answersTo(name))) this.#stopServing(repo);
     queueMicrotask(() => this.#scheduler.review());
   }
 
-  #dismiss(repo: LiveRepo): void {
+  #stopServing(repo: LiveRepo): void {
     this.#repos.delete(repo);
     this.#noteTried(repo);
     this.#publish();
@@ -121,7 +121,7 @@ export class RepoSet {
         return this.#start.reject(failure);
       for (const other of changed.length > 0 ? this.repos : []) {
         const known = other === repo ? undefined : other.lastKnown();
-        if (known && concerns(known, view!, changed)) other.hearNews();
+        if (known && concerns(known, view!, changed)) other.noteNeighbourChange();
       }
       if (this.#repos.has(repo)) this.#followName(repo, formerName);
       this.#noteTried(repo);
@@ -134,20 +134,20 @@ export class RepoSet {
   #followName(repo: LiveRepo, formerName: string): void {
     const twin = repo.view && this.repos.find((other) => other !== repo && other.view && other.name === repo.name);
     if (twin) {
-      twin.standFor(repo);
-      this.#dismiss(repo);
+      twin.takeNamesOf(repo);
+      this.#stopServing(repo);
     } else if (repo.name !== formerName) {
-      this.#enrol(this.#repoList.names);
+      this.#serve(this.#repoList.names);
     }
   }
 
   /** One repository's text can block another's task, so none is written to until all have been read. */
   #reviewWaiting(): void {
     const awaited = this.#repos.size > 1 ? this.repos.filter((repo) => repo.isAwaited) : [];
-    if (this.#waiting && awaited.length === 0) for (const repo of this.repos) repo.hearNews();
+    if (this.#waiting && awaited.length === 0) for (const repo of this.repos) repo.noteNeighbourChange();
     this.#waiting = awaited.length > 0;
-    for (const repo of awaited.filter((one) => one.failure && !this.#excused.has(one))) {
-      this.#excused.add(repo);
+    for (const repo of awaited.filter((one) => one.failure && !this.#announced.has(one))) {
+      this.#announced.add(repo);
       this.#shared.context.notice?.(
         `Labels and briefings wait for ${repo.name}, whose text may block other repositories' tasks, for up to 5 minutes.`,
       );

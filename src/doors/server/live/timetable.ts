@@ -15,7 +15,7 @@ export interface Needs {
 }
 
 /** Wake-ups this close together share one round: a link change sends two deliveries, and a script sends many. */
-export const FOLDING = SECOND / 5;
+export const DEBOUNCE = SECOND / 5;
 
 /** The share of the hourly quota that rounds may use, and how much of that they may use at once. */
 const SHARE = 0.5;
@@ -30,7 +30,7 @@ export function afterSpending(paidOffAt: Time, requests: number, hourlyQuota: nu
 }
 
 export function dueAt({ asked, wokenAt, pollAt, restUntil }: Needs, paidOffAt: Time): Time {
-  const woken = Math.max(wokenAt + FOLDING, paidOffAt - BURST);
+  const woken = Math.max(wokenAt + DEBOUNCE, paidOffAt - BURST);
   const polled = Math.max(pollAt, paidOffAt - BURST / 2);
   return Math.max(restUntil, asked ? 0 : Math.min(woken, polled));
 }

@@ -46,10 +46,10 @@ export function removeLabels(
     if (dryRun) return changes;
 
     const { rest } = engine.github;
-    const doomed = changes.filter(({ action }) => action === "delete").map(({ name }) => name);
-    for (const name of doomed) await rest.deleteLabel(name).catch(unlessForbidden);
+    const unwanted = changes.filter(({ action }) => action === "delete").map(({ name }) => name);
+    for (const name of unwanted) await rest.deleteLabel(name).catch(unlessForbidden);
     // A refusal can also be a 404, as for a label that is gone, so the list has the last word.
-    const left = doomed.length === 0 ? undefined : (await rest.labels()).find(({ name }) => doomed.includes(name));
+    const left = unwanted.length === 0 ? undefined : (await rest.labels()).find(({ name }) => unwanted.includes(name));
     if (!left) return changes;
     throw new UserError(
       "no-permission",

@@ -6,7 +6,7 @@ import type { Change } from "./change.ts";
 
 /** The commit statuses that differ from the verdicts. */
 export function statusChanges(queue: Queue, statuses: ReadonlyMap<Id, HeadStatus>): Change[] {
-  return speakers(queue, statuses).flatMap((id): Change[] => {
+  return onePullPerHead(queue, statuses).flatMap((id): Change[] => {
     const { head, status: posted } = statuses.get(id)!;
     const status = commitStatus(queue, id);
     if (posted?.state === status.state && posted.description === status.description) return [];
@@ -20,7 +20,7 @@ export function statusChanges(queue: Queue, statuses: ReadonlyMap<Id, HeadStatus
  * One open pull request for each head commit. A status belongs to the commit, so when one branch is offered to two
  * bases, a blocked pull request speaks for both. An outsider's does not, as anyone can open one from any commit.
  */
-function speakers(queue: Queue, statuses: ReadonlyMap<Id, HeadStatus>): Id[] {
+function onePullPerHead(queue: Queue, statuses: ReadonlyMap<Id, HeadStatus>): Id[] {
   const byHead = new Map<string, { id: Id; weight: number }>();
   for (const [id, { head }] of statuses) {
     const verdict = queue.verdict(id);

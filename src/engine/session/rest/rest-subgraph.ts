@@ -1,7 +1,7 @@
 import { historyOf, labelNamed, type Rest, type TimelineEvent } from "../../../adapters/github/github.ts";
 import { evaluate } from "../../../core/graph/evaluate.ts";
 import { isTrustedReading, trustedLinks, type Facts } from "../../../core/graph/facts.ts";
-import { groundsOf } from "../../../core/graph/states/verdict-inputs.ts";
+import { verdictInputs } from "../../../core/graph/states/verdict-inputs.ts";
 import { isIn, toId, type Id } from "../../../core/model/id.ts";
 import { concernsReadyq, hasLabel, type Absence, type Comment, type Item } from "../../../core/model/item.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
@@ -150,10 +150,10 @@ export class RestSubgraph {
   /** Roles, histories and the digests of accepted texts, for the items that bear on the tasks. */
   async #readEvidence(queue: Queue, lineage: readonly Id[], wanted: Interpreted): Promise<boolean> {
     const { accept, doneBranches } = this.#place.settings;
-    const grounds = new Set(this.#tasks.flatMap((id) => groundsOf(queue, id)));
+    const inputs = new Set(this.#tasks.flatMap((id) => verdictInputs(queue, id)));
     const concerns = concernTest(lineage.flatMap((id) => queue.facts(id) ?? []));
     const relevant = queue.snapshot.facts.filter(
-      (facts) => this.#tasks.length === 0 || grounds.has(facts.item.id) || concerns(facts),
+      (facts) => this.#tasks.length === 0 || inputs.has(facts.item.id) || concerns(facts),
     );
     const asked = await this.#access.askAbout((place) => [
       ...relevant.flatMap(({ item }) => aboutItem(item, place)),
@@ -163,7 +163,7 @@ export class RestSubgraph {
 
     const histories = new Set([...wanted.historyWanted, ...queue.historyWanted]);
     const mayHaveLanded = ({ item, local }: Facts): boolean =>
-      doneBranches.length > 0 && local && item.kind === "issue" && item.status === "open" && grounds.has(item.id);
+      doneBranches.length > 0 && local && item.kind === "issue" && item.status === "open" && inputs.has(item.id);
     const unread = relevant.filter((one) => !one.item.history && (histories.has(one.item.id) || mayHaveLanded(one)));
     for (const one of unread) {
       const timeline = await this.#readTimeline(one.item.id);
@@ -185,7 +185,7 @@ export class RestSubgraph {
     const hasId = ({ item }: Facts): boolean => keysOfTitle(item.title).some((key) => key.startsWith("id "));
     if (!this.#closed) {
       if (names.length === 0 && !open.some(hasId)) return false;
-      for await (const page of this.#rest.issuePages(this.#place, "open")) this.#meet(page);
+      for await (const page of this.#rest.issuePages(this.#place, "open")) this.#addMissing(page);
       this.#closed = { titles: {}, pages: this.#rest.issuePages(this.#place, "closed"), pagesRead: 0 };
       return true;
     }
@@ -239,7 +239,7 @@ export class RestSubgraph {
     return Math.min(...offers.map((task) => offeredAt(task, this.#place.settings) ?? 0)) - LABEL_DELAY;
   }
 
-  #meet(items: readonly Item[]): Id[] {
+  #addMissing(items: readonly Item[]): Id[] {
     for (const item of items) if (!this.#items.has(item.id)) this.#items.set(item.id, item);
     return items.map(({ id }) => id);
   }
@@ -251,7 +251,7 @@ export class RestSubgraph {
   async #readItem(id: Id): Promise<void> {
     const item = await this.#rest.issue(this.#place, id);
     if (item?.id !== id) this.#absences.set(id, { id, movedTo: item?.id ?? null });
-    if (item) this.#meet([item]);
+    if (item) this.#addMissing([item]);
   }
 
   async #readComments(id: Id): Promise<void> {
@@ -265,10 +265,11 @@ export class RestSubgraph {
     const item = this.#items.get(id);
     if (item?.kind !== "issue") return;
     const blockers = await this.#rest.linked(this.#place, id, "blockedBy");
-    if (blockers) this.#change(id, { native: { ...item.native, blockedBy: this.#meet(blockers), hiddenBlockers: 0 } });
+    if (blockers)
+      this.#change(id, { native: { ...item.native, blockedBy: this.#addMissing(blockers), hiddenBlockers: 0 } });
     const timeline = await this.#readTimeline(id);
     const mentions = timeline.flatMap(({ source }) => (source && isIn(this.#place.repo, source.id) ? source : []));
-    this.#meet(mentions.filter(({ kind }) => kind === "issue"));
+    this.#addMissing(mentions.filter(({ kind }) => kind === "issue"));
     if (item.status !== "open") return;
 
     // The mention may be a comment there that says "Blocks" of this one.
@@ -299,9 +300,9 @@ export class RestSubgraph {
     // GitHub's count of children trails a change, so the list is read whatever it says.
     const children = (await this.#rest.linked(this.#place, id, "children")) ?? [];
     const unseen = Math.max(0, item.native.hiddenChildren - children.filter(({ status }) => status === "open").length);
-    this.#change(id, { native: { ...item.native, children: this.#meet(children), hiddenChildren: unseen } });
+    this.#change(id, { native: { ...item.native, children: this.#addMissing(children), hiddenChildren: unseen } });
 
-    for (const dependent of this.#meet((await this.#rest.linked(this.#place, id, "blocks")) ?? [])) {
+    for (const dependent of this.#addMissing((await this.#rest.linked(this.#place, id, "blocks")) ?? [])) {
       const { native } = this.#items.get(dependent)!;
       if (native.blockedBy.includes(id)) continue;
       const hiddenBlockers = Math.max(0, native.hiddenBlockers - Number(item.status === "open"));

@@ -6,7 +6,7 @@ import { HOUR, SECOND } from "../../../core/model/time.ts";
 import { EMPTY_LOG, labelWrites, withTraces } from "../write-log.ts";
 
 /** Events that change nothing in the mirror, or that move `updatedAt` and so show in the lists. */
-const UNTELLING =
+const IGNORED_EVENTS =
   /^(?:(?:un)?labeled|(?:un)?subscribed|mentioned|referenced|(?:de)?milestoned|review_.*|.*project.*|head_ref_.*)$/;
 const LINKING = /^(?:blocked_by|blocking|sub_issue|parent_issue)_/;
 const MOST_PAGES_BACK = 10;
@@ -36,17 +36,17 @@ export async function readFeed(engine: Engine, cursor: Cursor | undefined, mostP
   const events = pages.flat();
   noteTraces(engine, events, ended);
 
-  const telling = events.filter((event) => !UNTELLING.test(event.type));
+  const relevant = events.filter((event) => !IGNORED_EVENTS.test(event.type));
   const isNew = ({ id, at }: FeedEvent): boolean =>
     cursor !== undefined && (id > cursor.lastEvent || (at > cursor.since - HOUR && !cursor.handledEvents.includes(id)));
   const needsSecondLook = ({ type, at }: FeedEvent): boolean =>
     type === "sub_issue_added" && at > engine.github.now() - SUMMARY_LAG;
   return {
-    news: telling.filter(isNew),
+    news: relevant.filter(isNew),
     reached: met || ended,
     position: {
       lastEvent: Math.max(cursor?.lastEvent ?? 0, ...(pages[0] ?? []).map(({ id }) => id)),
-      handledEvents: telling
+      handledEvents: relevant
         .slice(0, 100)
         .filter((event) => !needsSecondLook(event))
         .map(({ id }) => id),

@@ -4,7 +4,7 @@ import type { GitHub } from "../../../adapters/github/github.ts";
 /** The share of the hour's quota that is left to the repository's other workflows. */
 export const RESERVE = 0.2;
 /** A read that costs no more GraphQL points than this is never put off. */
-const PETTY_POINTS = 15;
+const SMALL_READ_POINTS = 15;
 
 /** Thrown when a run stops before it knows the state of the queue, and a later run can go on. */
 export class Postponed extends UserError {
@@ -21,7 +21,7 @@ export function spare(github: GitHub, resource: "core" | "graphql", kept = RESER
 
 /** Postpones a read that would cut into the reserve. */
 export function requirePoints(github: GitHub, points: number): void {
-  if (points <= PETTY_POINTS || spare(github, "graphql") >= points) return;
+  if (points <= SMALL_READ_POINTS || spare(github, "graphql") >= points) return;
   throw new Postponed(
     `Catching up (about ${points} GraphQL points) would use quota that is left to other workflows. ` +
       "A run after the quota resets will do it.",
@@ -30,7 +30,7 @@ export function requirePoints(github: GitHub, points: number): void {
 
 /** A run that cannot save its mirror must leave enough quota for a run that can to repeat the read. */
 export function requirePointsTwice(github: GitHub, points: number): void {
-  if (points <= PETTY_POINTS || spare(github, "graphql") >= 2 * points) return;
+  if (points <= SMALL_READ_POINTS || spare(github, "graphql") >= 2 * points) return;
   throw new Postponed(
     `This run found no recent mirror and cannot save one, and reading the repository (about ${points} GraphQL points) ` +
       "would not leave enough quota for a run that can. The next scheduled or manual run will do it.",

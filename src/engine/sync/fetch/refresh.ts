@@ -44,7 +44,7 @@ export async function refresh(
     if (!mirror.absences.has(id)) lost.add(id);
     await noteAbsence(engine, id, found, checks(id));
   }
-  keep(engine, items);
+  recordItems(engine, items);
   if (lost.size === 0) return;
 
   // GitHub removes or moves a native link along with its far end, and no event or timestamp tells of that.
@@ -72,7 +72,7 @@ async function noteAbsence(engine: Engine, id: Id, found: ItemLookup, checks: bo
 }
 
 /** Records items just read. A history stays only if it was looked up after the second of the item's last change. */
-export function keep(engine: Engine, items: readonly Item[]): void {
+export function recordItems(engine: Engine, items: readonly Item[]): void {
   for (const item of items) engine.fresh.add(item.id);
   engine.mirror.record({
     items: items.map((item) => {
@@ -92,7 +92,7 @@ export async function readNewest(engine: Engine): Promise<void> {
   }));
   const answers = await engine.github.items(requests);
   const items = [...answers.values()].filter((found) => typeof found === "object");
-  keep(engine, items);
+  recordItems(engine, items);
 }
 
 export function nativeEnds({ native }: Item): Id[] {

@@ -2,7 +2,7 @@
 import { listingCost } from "../../../adapters/github/github.ts";
 import { isLabelIn } from "../../../core/model/item.ts";
 import { Postponed, RESERVE, spare } from "./quota.ts";
-import { keep, readInFull, reread } from "./refresh.ts";
+import { recordItems, readInFull, reread } from "./refresh.ts";
 import { metaOf, type Engine, type Sweep } from "../engine.ts";
 import { DAY } from "../../../core/model/time.ts";
 
@@ -63,7 +63,7 @@ async function continueSweep(engine: Engine, kept: number): Promise<boolean> {
         return read < ITEMS_PER_CHECKPOINT && affordable();
       },
     });
-    keep(engine, items);
+    recordItems(engine, items);
     sweep = { ...sweep, kind: after === null ? "issue" : kind, after, seen: [...seen, ...items.map(({ id }) => id)] };
     if (kind === "issue" && after === null) {
       await finish(engine, sweep);

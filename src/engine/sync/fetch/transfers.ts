@@ -9,7 +9,7 @@ import { metaOf, type Engine } from "../engine.ts";
  */
 const MOST_CHECKS: Record<Exclude<Relevance, "ancestor">, number> = { linked: 50, untrusted: 5 };
 /** This many checks of ancestors may use the reserved quota, since a postponed run leaves every label stale. */
-const PETTY_CHECKS = 15;
+const RESERVE_CHECKS = 15;
 /** A missing number this far past the highest is a typing mistake, and not worth a request. */
 const NEVER_USED = 100;
 
@@ -21,7 +21,7 @@ export async function findTransfer(engine: Engine, id: Id, relevance: Relevance)
   if (relevance === "untrusted" && !isIn(repo, id)) return undefined;
   if (relevance !== "ancestor") {
     if (engine.transferChecks >= MOST_CHECKS[relevance] || spare(engine.github, "core") < 1) return undefined;
-  } else if (engine.transferChecks >= PETTY_CHECKS) requireRequest(engine.github);
+  } else if (engine.transferChecks >= RESERVE_CHECKS) requireRequest(engine.github);
   engine.transferChecks++;
   return engine.github.findTransfer(id);
 }

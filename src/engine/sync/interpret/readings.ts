@@ -14,33 +14,37 @@ export type ItemReader = (
 export class Readings {
   #grammar = "";
   #read: ReturnType<typeof createBodyReader> | undefined;
-  readonly #kept = { body: new Map<string, Kept>(), title: new Map<string, Kept>(), comment: new Map<string, Kept>() };
+  readonly #cached = {
+    body: new Map<string, Cached>(),
+    title: new Map<string, Cached>(),
+    comment: new Map<string, Cached>(),
+  };
 
   reader(phrases: Settings["phrases"], host: string): ItemReader {
     const grammar = JSON.stringify([phrases, host]);
     if (grammar !== this.#grammar) {
       this.#grammar = grammar;
       this.#read = createBodyReader({ phrases, host });
-      for (const kept of Object.values(this.#kept)) kept.clear();
+      for (const cached of Object.values(this.#cached)) cached.clear();
     }
     return (item, which = "body") => {
       const [part, key, text] =
         typeof which === "string"
           ? [which, item.id, item[which]]
           : (["comment", `${item.id} ${which.id}`, which.body] as const);
-      const kept = this.#kept[part].get(key);
-      if (kept?.text === text) return kept.reading;
+      const cached = this.#cached[part].get(key);
+      if (cached?.text === text) return cached.reading;
       // In another tracker's text, "#12" is none of its items.
       const self = text === "" ? null : splitId(item.id);
       if (!self) return EMPTY_READING;
       const reading = this.#read!(text, { ...self, pullRequest: item.kind === "pr", part });
-      this.#kept[part].set(key, { text, reading });
+      this.#cached[part].set(key, { text, reading });
       return reading;
     };
   }
 }
 
-interface Kept {
+interface Cached {
   text: string;
   reading: Reading;
 }

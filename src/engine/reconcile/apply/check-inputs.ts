@@ -1,5 +1,5 @@
 // A change that offers a task or lets a merge through is made only once the inputs of its verdict were just read.
-import { groundsOf } from "../../../core/graph/states/verdict-inputs.ts";
+import { verdictInputs } from "../../../core/graph/states/verdict-inputs.ts";
 import type { Id } from "../../../core/model/id.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
 import type { Change } from "../plan/change.ts";
@@ -21,7 +21,7 @@ export function checkInputs(queue: Queue, changes: readonly Change[], fresh: Rea
   let end = changes.length;
   for (const [index, change] of changes.entries()) {
     if (!change.offers || change.id === null) continue;
-    const stale = groundsOf(queue, change.id, walked).filter((id) => !fresh.has(id));
+    const stale = verdictInputs(queue, change.id, walked).filter((id) => !fresh.has(id));
     if (stale.length > 0) end = Math.min(end, index);
     if (++offers <= OFFERS_AT_ONCE) for (const id of stale) unread.add(id);
     else if (end < changes.length) break;

@@ -3,7 +3,7 @@ const MOST_BYTES = 9_800;
 const CUT_NOTE = "(The rest is left out. `readyq prime` prints a whole briefing.)";
 
 /** Joins paragraphs into context that no client will cut. If they are too long, it ends after a whole line. */
-export function asContext(paragraphs: readonly string[]): string {
+export function fitContext(paragraphs: readonly string[]): string {
   const whole = paragraphs.join("\n\n");
   if (Buffer.byteLength(whole) <= MOST_BYTES) return whole;
 
