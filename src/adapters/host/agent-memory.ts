@@ -7,7 +7,7 @@ import { DAY, MINUTE } from "../../core/model/time.ts";
 export const RETRY_PAUSE = 2 * MINUTE;
 
 /** `held` means claimed. `unsure` is for a task that a command has named, until GitHub says whose it is. */
-export type KnownState = "unsure" | "held" | "blocked" | "on-hold" | "handed-off" | "lost" | "ended";
+type KnownState = "unsure" | "held" | "blocked" | "on-hold" | "handed-off" | "lost" | "ended";
 
 /** A claim of this agent's, as last seen. GitHub is asked again before anything is written. */
 export interface KnownClaim {

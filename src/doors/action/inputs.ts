@@ -17,7 +17,7 @@ export interface Inputs {
   agent?: string;
 }
 
-export interface Trigger {
+interface Trigger {
   event: string;
   mergeGroup?: MergeGroup;
   /** The issue or pull request that the event is about. */

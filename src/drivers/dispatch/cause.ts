@@ -8,7 +8,7 @@ export const DEPENDABOT = "dependabot[bot]";
 /** Each job of such a run is a check of a commit, which would pass or fail with somebody else's task. */
 const CHECKS_A_COMMIT = /^(?:pull_request|merge_group$|push$)/;
 
-export interface RunCause {
+interface RunCause {
   event: string;
   /** A schedule has none. */
   sender: string | undefined;

@@ -12,7 +12,7 @@ const FAILURES_TO_STOP = 3;
 /** While dispatch is stopped, one task this often shows whether the cause has passed. */
 const TRIAL_PAUSE = DAY;
 
-export interface DispatchPlan {
+interface DispatchPlan {
   /** The numbers of the tasks that jobs hold. */
   live: number[];
   /** How many claims should be live. */

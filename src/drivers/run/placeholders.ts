@@ -1,6 +1,6 @@
 import { UserError } from "../../core/model/user-error.ts";
 
-export type Placeholders = Record<"briefing" | "briefing-file" | "task" | "agent", string>;
+type Placeholders = Record<"briefing" | "briefing-file" | "task" | "agent", string>;
 
 /** `${task}` belongs to a shell script. */
 const PLACEHOLDER = /(?<!\$)\{(briefing|briefing[-_]file|task|agent)\}/g;

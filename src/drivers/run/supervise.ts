@@ -5,7 +5,7 @@ import { keepClaim, type Keeping } from "../../engine/claims/keeper.ts";
 import type { Context } from "../../engine/session/context.ts";
 
 /** What made readyq stop the command. */
-export type Stop = "lost" | "held" | "interrupted";
+type Stop = "lost" | "held" | "interrupted";
 
 export interface CommandEnd extends Exit {
   stopped: Stop | null;

@@ -8,7 +8,7 @@ import type { TaskView } from "../session/task-session.ts";
 import { STATE } from "../../core/model/states.ts";
 
 /** Whether an agent has a task's claim, lost it, or never had it. */
-export type Ownership =
+type Ownership =
   /** An agent whose lease has `lapsed` still has the claim, until somebody takes over. */
   | { is: "holder" | "lapsed"; claim: ClaimEntry }
   /** Its claim was taken over, released by force, made void or deleted. `by` is who came instead, if anybody did. */

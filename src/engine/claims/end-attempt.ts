@@ -45,7 +45,7 @@ export function attemptEnding({ claimEnd, exit, changed, waits }: AttemptFacts):
 }
 
 /** Digests of what an attempt started from. `checkout` is undefined outside a clone. */
-export interface Baseline {
+interface Baseline {
   checkout: string | undefined;
   body: string;
 }

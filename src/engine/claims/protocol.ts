@@ -17,7 +17,7 @@ import { STATE } from "../../core/model/states.ts";
 const SLOW_LISTS = 2.4;
 
 /** After `lost` the thread shows the winner. After `taken` nothing was posted, and the rival may not be listed yet. */
-export type Bid = { is: "won" | "lost" } | RivalReservation;
+type Bid = { is: "won" | "lost" } | RivalReservation;
 
 /** GitHub failed at a moment when the claim could be neither read back nor withdrawn, so it may stand. */
 export class UnconfirmedClaim extends UserError {

@@ -16,7 +16,7 @@ const POSTING_TIME = 30 * SECOND;
 /** Near `ORPHAN_TIME` a rival may have passed the reaction over, and taking it back would let a third agent in. */
 const CANCELLING_TIME = 100 * SECOND;
 
-export type Reservation =
+type Reservation =
   /** The claim must be sent by `postBy`. `passedOver` says that an older reaction was in the way. */
   | { is: "ours"; postBy: Time; passedOver: boolean; cancel: () => Promise<void> }
   | RivalReservation

@@ -5,7 +5,7 @@ import type { Settings } from "../../core/settings/settings.ts";
 /** Stands in for the login of anyone not known to be an insider, since a login is words of its owner's choosing. */
 export const OUTSIDER = "(outsider)";
 
-export interface ActorScope {
+interface ActorScope {
   roles: readonly Login[] | "unknown" | "everyone";
   settings: Settings;
   private: boolean;

@@ -6,13 +6,13 @@ import { mergeEdits, sameText } from "../../core/text/edit/merge.ts";
 import type { TaskSession } from "./task-session.ts";
 
 /** Past this, GitHub may answer 200 and keep the old text. */
-export const MAX_BODY_LENGTH = 65_536;
+const MAX_BODY_LENGTH = 65_536;
 
 const WRITE_TRIES = 4;
 /** The pauses between reads that give an older text than one seen before. */
 const STALE_PAUSES = [1, 2, 4, 8].map((seconds) => seconds * SECOND);
 
-export interface Rewrite {
+interface Rewrite {
   /** What messages call it, as in "the body of #12". */
   name: string;
   /** Gives the text as it should be. It may be called again with a newer text, and must leave its own result alone. */

@@ -21,7 +21,7 @@ import { readTaskAndThread, afterWrite, taskOf } from "../../engine/claims/refre
 import { nothingReady } from "./nothing-ready.ts";
 import { moveOwnLabels } from "../../engine/claims/own-labels.ts";
 import { bid } from "../../engine/claims/protocol.ts";
-import { pauseBefore, seenTaken, type Taken } from "../../engine/claims/reservation.ts";
+import { pauseBefore, seenTaken, type RivalReservation } from "../../engine/claims/reservation.ts";
 import { withView } from "../../engine/session/with-view.ts";
 import { select } from "../../engine/session/select.ts";
 
@@ -111,7 +111,7 @@ async function claimAmong(
   const arrange = await keepApart(offer, session);
   const numberOf = (id: Id): number => splitId(id)!.number;
   /** Another agent on this login has reserved these, and its claims have yet to show. */
-  const reserved = new Map<Id, Taken>();
+  const reserved = new Map<Id, RivalReservation>();
   for (let tries = 0, losses = 0, waits = 0; candidates.choices().length + reserved.size > 0;) {
     // An offer has just been read, so the first try needs no look at newer claims.
     const contest = tries > 0 || enough ? await readContest(session, offer.queue) : noContest();

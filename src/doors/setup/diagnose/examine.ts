@@ -13,7 +13,7 @@ import { planDryRun } from "./dry-run.ts";
 import { checkGraph, survey, type Survey } from "./survey.ts";
 
 /** What `doctor` read from GitHub. Whatever a failure kept from being read is absent, and the failure is a finding. */
-export interface Examination {
+interface Examination {
   findings: Finding[];
   repo?: string;
   /** Those of the default branch. */

@@ -7,7 +7,7 @@ import type { Change } from "../plan/change.ts";
 /** Reading the inputs of more offers at once could take so long that the first were stale again. */
 const OFFERS_AT_ONCE = 100;
 
-export interface CheckedChanges {
+interface CheckedChanges {
   /** The changes before the first offer that rests on something not just read. */
   verified: Change[];
   /** What to read before anything is written, since one of the next offers rests on it. */

@@ -3,7 +3,7 @@ import { shortId, type Id } from "../../../core/model/id.ts";
 import type { Comment } from "../../../core/model/item.ts";
 import type { BriefingKind } from "../../sync/interpret/queue-issue.ts";
 
-export type Action =
+type Action =
   | { kind: "create-label"; id: null; label: string; color: string; description: string }
   | { kind: "create-queue"; id: null }
   | { kind: "add-label" | "remove-label"; id: Id; label: string }

@@ -16,7 +16,7 @@ const ACTIVE_WITHIN = 14 * DAY;
 /** The limit keeps a first run from commenting on tasks that were freed long ago. */
 const FREED_WITHIN = 14 * DAY;
 
-export interface CommentPlan {
+interface CommentPlan {
   write?: Change;
   tidy: Change[];
 }

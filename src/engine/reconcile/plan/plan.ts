@@ -12,7 +12,7 @@ import type { Repository } from "../../sync/engine.ts";
 
 export type Statuses = ReadonlyMap<Id, HeadStatus>;
 
-export interface Published {
+interface Published {
   labels: Repository["labels"];
   statuses: Statuses;
 }

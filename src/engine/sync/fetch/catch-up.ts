@@ -6,7 +6,7 @@ import { refresh } from "./refresh.ts";
 import { metaOf, type Cursor, type Engine } from "../engine.ts";
 
 /** What GitHub shows of the changes since the cursor. */
-export interface Traces {
+interface Traces {
   events: readonly FeedEvent[];
   updated: readonly Id[];
   commented: readonly Id[];

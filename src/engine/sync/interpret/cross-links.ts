@@ -6,7 +6,7 @@ import { lazy } from "../../../core/graph/structures/lazy.ts";
 import { withLinksTo } from "./read-texts.ts";
 import { isPrivateBlocker, privateBlockersIn } from "../../../core/text/edit/private-blocker.ts";
 
-export interface Branches {
+interface Branches {
   /** Undefined where it is not known, as in an export. No pull request then counts as merged elsewhere. */
   default: string | undefined;
   done: readonly string[];

@@ -4,7 +4,7 @@ import type { Queue } from "../../../core/graph/queue.ts";
 import { readMarker } from "../../../core/text/marker.ts";
 import { digestOf } from "../trust/vouching.ts";
 
-export interface QueueNotes {
+interface QueueNotes {
   /** The items whose blocked label readyq applied. Label events cannot tell, as all workflows share one account. */
   blocked: number[];
   /** By number, the start of the digest of each accepted text. REST shows no edit of a body. */

@@ -6,7 +6,7 @@ import { NEEDS_HUMAN } from "../../../core/settings/settings.ts";
 import { readEntry } from "../../../core/text/record/comments.ts";
 import { insiderTest, type RoleInfo, type InsiderTest } from "../trust/trust.ts";
 
-export interface WorkReading {
+interface WorkReading {
   work: Work;
   /** The item's history could show that a claim ended, or that the count of attempts began again. */
   turnsOnHistory: boolean;
@@ -15,7 +15,7 @@ export interface WorkReading {
 const NOTHING: WorkReading = { work: NO_WORK, turnsOnHistory: false };
 
 /** Reads the claim or record in a comment. Null if there is none, or its author's entries do not count. */
-export type EntryReader = (comment: Comment, item: Pick<Item, "number" | "private">) => Entry | null;
+type EntryReader = (comment: Comment, item: Pick<Item, "number" | "private">) => Entry | null;
 
 export function entryReader(
   { roles, unproven = [], viewer, settings }: RoleInfo,

@@ -21,7 +21,7 @@ export interface ClosedTitle {
   parent: Id | null;
 }
 
-export interface Titles {
+interface Titles {
   closed: Readonly<Record<Id, ClosedTitle>>;
   isInsider: (login: Login | null) => boolean;
 }

@@ -48,7 +48,7 @@ export function statesLinks(
   return isInsider(author, item) && (!isBot(author) || trusted.includes(author!)) && !body.includes("<!-- readyq:");
 }
 
-export interface Trust extends Pick<Facts, "trusted" | "unaccepted"> {
+interface Trust extends Pick<Facts, "trusted" | "unaccepted"> {
   /** The item's history could prove it trusted. */
   wantsHistory?: boolean;
   /** When an outsider first changed the item after it was accepted. */
@@ -64,7 +64,7 @@ export interface Evidence extends RoleInfo {
   digests?: Readonly<Record<number, string>>;
 }
 
-export interface TrustJudge {
+interface TrustJudge {
   isInsider: InsiderTest;
   judge: (item: Item, local: boolean, ledger: Ledger) => Trust;
 }
