@@ -57,3 +57,9 @@ test("every command line in the docs has a real command and real flags", () => {
   expect(lines.length).toBeGreaterThan(50);
   expect(wrong).toEqual([]);
 });
+
+test("every file that the architecture page names exists", () => {
+  const paths = read(join(ROOT, "docs/architecture.md")).match(/(?<=`)(?:src|test)\/[\w./-]*(?=`)/g);
+  expect(paths.length).toBeGreaterThan(20);
+  expect(paths.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
+});
