@@ -68,6 +68,6 @@ export function whyNotAdopted(queue: Queue, repository: Repository): Advised | n
   if (!earlier) return null;
   return {
     trouble: `People have been applying the label "${earlier.name}" (on #${earlier.number}, for one), and readyq would add and remove it as its own.`,
-    advice: `In  ${SETTINGS_PATH}, either hand it over with "adopt: true" or name another with "labels: { ready: unblocked }".`,
+    advice: `In ${SETTINGS_PATH}, either hand it over with "adopt: true" or name another with "labels: { ready: unblocked }".`,
   };
 }
