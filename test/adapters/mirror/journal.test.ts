@@ -182,7 +182,8 @@ test.each([
     "UPDATE items SET value = json_set(value, '$.status', 'completed') WHERE key LIKE '%#1'",
     1,
   ],
-  ["no tables", "DROP TABLE items; DROP TABLE meta; DROP TABLE verdicts", 6],
+  // Two items, and five rows of `meta`: repository, settings, insiders, members and linking.
+  ["no tables", "DROP TABLE items; DROP TABLE meta; DROP TABLE verdicts", 7],
 ])("rebuild mends %s with no network, and adds no history", async (_, spoil, mended) => {
   const { github, context, synced, journalSize } = await setUpPair();
   await synced();
