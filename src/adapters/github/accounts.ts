@@ -9,7 +9,7 @@ import { readViewer } from "./rest/roles.ts";
 import type { GitHubAccess } from "./github.ts";
 import { ONE_ATTEMPT, Transport, type Reply } from "./http/transport.ts";
 
-export interface AppKey {
+interface AppKey {
   id: string;
   /** In PEM. */
   privateKey: string;

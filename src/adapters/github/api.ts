@@ -1,3 +1,4 @@
+// What the modules of this adapter share about one repository, and the paging of its GraphQL lists.
 import { ask, PageSize, type Page, type Query } from "./graphql/query.ts";
 import type { Transport } from "./http/transport.ts";
 import type { Feature } from "./github.ts";
@@ -11,7 +12,7 @@ export interface Api {
   repo: string;
   private: boolean;
   features: readonly Feature[];
-  /** Shared by the reads that carry bodies and comments. */
+  /** Shared by the reads that carry bodies and comments, so that one time-out makes all of them smaller. */
   heavyPageSize: PageSize;
 }
 

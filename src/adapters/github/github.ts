@@ -1,4 +1,5 @@
-// The interface to GitHub, and all that other folders may import but connect.ts. It loads no HTTP client.
+// The interface to GitHub. Other folders import only this file, which loads no HTTP client, and lazily connect.ts and
+// accounts.ts, which do.
 import type { Id } from "../../core/model/id.ts";
 import type { Comment, History, Item, Label, Login, Time } from "../../core/model/item.ts";
 import type { Secrets } from "../../core/model/secrets.ts";
@@ -45,7 +46,7 @@ export interface GitHub {
 /** The part that works in the agent sandboxes that refuse GraphQL. The verbs on single tasks need no more. */
 export interface Rest
   extends Pick<GitHub, "now" | "waitOut">, RepositoryCalls, RoleCalls, IssueCalls, LinkCalls, CommentCalls {
-  /** What no write may hold. */
+  /** The secrets that no write may hold. */
   readonly secrets: Secrets;
   /** Oldest first, without commits and reviews. */
   timeline(home: T.HomeRepo, id: Id): Promise<TimelineEvent[]>;
@@ -56,14 +57,14 @@ export interface Rest
 export interface RepositoryCalls {
   /** Learns the repository's present name, by which later calls then ask. */
   repository(): Promise<T.RestRepository>;
-  /** An issue's own row does not say. */
+  /** An issue's own row does not tell its repository's visibility. */
   isPrivate(repo: string): Promise<boolean>;
   /** Gives a function that rewrites those of `ids` that use a former name of `repo`. Each other name costs a request. */
   followRenames(repo: string, ids: readonly Id[]): Promise<(id: Id) => Id>;
   labels(): Promise<(Label & { description: string })[]>;
   /** GraphQL does not tell which labels are archived. */
   archivedLabels(): Promise<string[]>;
-  /** Takes it off every issue and pull request too. */
+  /** Takes the label off every issue and pull request too. */
   deleteLabel(name: string): Promise<void>;
   /** The paths of the files in a folder of the default branch. */
   files(folder: string): Promise<string[]>;
@@ -104,7 +105,7 @@ export interface IssueCalls {
   /** Unlike the same item read as an issue, it has its branches. */
   pull(home: T.HomeRepo, id: Id): Promise<Item | null>;
   openPulls(home: T.HomeRepo): Promise<Item[]>;
-  /** The hundred that changed last. */
+  /** The hundred closed pull requests that changed last. */
   closedPulls(home: T.HomeRepo): Promise<Item[]>;
 
   /** After a transient failure the issue may be there all the same, so the caller must look before it tries again. */
@@ -139,7 +140,7 @@ export interface LinkCalls {
 }
 
 export interface CommentCalls {
-  /** Those that concern readyq, oldest first. */
+  /** The item's comments that concern readyq, oldest first. */
   comments(id: Id): Promise<Comment[]>;
   /** Null if it was deleted. */
   comment(commentId: number): Promise<Comment | null>;
@@ -149,7 +150,7 @@ export interface CommentCalls {
   /** After a transient failure the comment may be there all the same, so the caller must look before it tries again. */
   postComment(id: Id, body: string): Promise<Comment>;
   /**
-   * The same in one attempt, so that the caller decides how late a claim may still be posted. With `nodeId` it goes
+   * Posts a comment in one attempt, so that the caller decides how late a claim may still be posted. With `nodeId` it goes
    * through GraphQL, unless that is refused or spent.
    */
   postClaim(id: Id, nodeId: string | null, body: string): Promise<T.PostedComment>;

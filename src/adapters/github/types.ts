@@ -1,4 +1,4 @@
-// What goes into and comes out of the interface in github.ts. None of it has the shape of either API.
+// What goes into and comes out of the interface in github.ts.
 import type { Id } from "../../core/model/id.ts";
 import type { Comment, Item, Label, Login, Time } from "../../core/model/item.ts";
 import type { Clock } from "../host/clock.ts";
@@ -9,7 +9,7 @@ import type { GitHubFailure } from "./http/failure.ts";
 export interface GitHubAccess {
   apiUrl: string;
   graphqlUrl: string;
-  /** Or a GitHub App's strategy, which signs each request. */
+  /** A token, or a GitHub App's strategy, which signs each request. */
   token: string | { hook: unknown };
   clock: Clock;
   /** Told when GitHub keeps the user waiting. */
@@ -72,6 +72,7 @@ export interface Overview {
   highestNumber: number;
   /** The latest to be closed, newest first. */
   closed: { total: number; ids: Id[] };
+  /** The closed issues that have the queue label. */
   closedQueues: Id[];
   /** Null unless a time was given. */
   changes: Changes | null;
@@ -94,10 +95,11 @@ export interface Collaborator {
 export interface Members {
   /** Those of the logins asked about that have a role of any kind, even just `read` as an organisation's member. */
   logins: Set<Login>;
-  /** Whether one request told it, however many were asked about. */
+  /** Whether the answer took one request, however many logins were asked about. */
   cheap: boolean;
 }
 
+/** Who may use the Action that a repository holds. */
 export interface ActionAccess {
   owner: string;
   private: boolean;
@@ -109,12 +111,14 @@ export interface ActionAccess {
 
 export interface ItemRequest {
   id: Id;
+  /** Whether to leave out its body, labels and lists of links, which costs fewer points. */
   outline: boolean;
 }
 
 /** The item, whose own id differs if its repository was renamed; or what could not be found. */
 export type ItemLookup = Item | "no-item" | "no-repository";
 
+/** Where to begin a listing of open issues or pull requests, and when to stop it. */
 export interface OpenListing {
   kind: Item["kind"];
   after: string | null;
@@ -124,7 +128,7 @@ export interface OpenListing {
   shouldContinue: (read: number) => boolean;
 }
 
-/** An item's name and when it last changed: enough to tell whether it must be read, at a point per 100. */
+/** An item's id and when it last changed: enough to tell whether it must be read, at a point per 100. */
 export interface ItemTimes {
   id: Id;
   updatedAt: Time;
@@ -160,6 +164,7 @@ export interface CommitStatus {
   description: string;
 }
 
+/** readyq's status on the head commit of a pull request. */
 export interface HeadStatus {
   head: string;
   status: CommitStatus | null;
@@ -182,7 +187,7 @@ export interface LinkEvent {
   at: Time;
 }
 
-/** Each list is oldest first. */
+/** What an item said and was linked to over time. Each list is oldest first. */
 export interface ItemPast {
   id: Id;
   kind: "issue" | "pr";
@@ -231,6 +236,7 @@ export interface Revision extends TextVersion {
   by: Login | null;
 }
 
+/** A body, title or comment on GitHub that readyq may edit. */
 export interface RemoteText {
   part: "body" | "title" | "comment";
   /** As the caller last saw it. */

@@ -1,3 +1,4 @@
+// Finds the name under which an agent claims tasks.
 import { createHash, randomBytes } from "node:crypto";
 import { appendFileSync, existsSync, mkdirSync, readFileSync, truncateSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -7,7 +8,7 @@ import { variable, type Env } from "./env.ts";
 import { git } from "./git/git.ts";
 import { isLiving, terminalProcess } from "./processes/list.ts";
 
-export interface Identity {
+interface Identity {
   agent: string;
   session?: { client: string; id: string };
 }
@@ -26,7 +27,7 @@ export function findAgent(given: string | undefined, env: Env, cwd: string, stat
   if (named !== undefined) return { agent: agentName(named, given === undefined ? "READYQ_AGENT" : "agent"), session };
   // An agent that another client started inherits that client's variable, so all of them go into the name.
   if (session) return { agent: `${session.client}-${digest(sessions.map(({ id }) => id).join(" "))}`, session };
-  return { agent: keptName(env, cwd, stateDir) };
+  return { agent: storedName(env, cwd, stateDir) };
 }
 
 export function agentName(text: string, source: string): string {
@@ -39,8 +40,8 @@ export function agentName(text: string, source: string): string {
   );
 }
 
-/** Random, since a user or host name would be posted for all to read. */
-function keptName(env: Env, cwd: string, stateDir: string): string {
+/** The name is random, since a user or host name would be posted for all to read. */
+function storedName(env: Env, cwd: string, stateDir: string): string {
   const gitDir = git(["rev-parse", "--absolute-git-dir"], env, cwd);
   const file = gitDir ? join(gitDir, "readyq-agent") : join(stateDir, "agents", digest(cwd));
   // Two first commands at once both append, and both take the first line.

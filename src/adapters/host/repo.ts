@@ -3,7 +3,7 @@ import { field, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { type Env, variable } from "./env.ts";
 
-export interface RepoName {
+interface RepoName {
   /** `owner/name` in lower case. */
   repo: string;
   /** Null when the name does not say. */

@@ -1,9 +1,8 @@
+// JSON values on disk. Hooks run side by side and cannot wait for a lock, so each is a small file that is replaced whole.
 import { createHash, randomBytes } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { statSync, unlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-
-// Hooks run side by side and cannot wait for a lock, so each value is a small file that is replaced whole.
 
 /** A file name for any text. */
 export function fileName(text: string): string {

@@ -1,3 +1,4 @@
+// Opens and migrates the mirror's SQLite file, and sets aside one that cannot be used.
 import { existsSync, mkdirSync, renameSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import Database from "better-sqlite3";
@@ -7,7 +8,7 @@ import { APPLICATION_ID, MIGRATIONS, PROJECTED_TABLES } from "./migrations.ts";
 export type Connection = Database.Database;
 
 /** The file is there, but is not a mirror that this release can use. */
-export class Unusable extends Error {}
+class Unusable extends Error {}
 
 export function isUnusable(error: unknown): error is Error {
   const damaged = error instanceof Database.SqliteError && /^SQLITE_(?:CORRUPT|NOTADB|ERROR)/.test(error.code);
@@ -96,7 +97,7 @@ export function readExisting<T>(path: string, read: (db: Connection) => T): T | 
   return withExisting(path, "deferred", read);
 }
 
-/** The same in one transaction, which may write if it is `immediate`. */
+/** Uses an existing mirror of this release in one transaction, which may write if it is `immediate`. */
 export function withExisting<T>(path: string, mode: "deferred" | "immediate", use: (db: Connection) => T): T | null {
   if (!existsSync(path)) return null;
   const db = connect(path);

@@ -1,4 +1,5 @@
 import type { Time } from "../../core/model/item.ts";
+import { DAY } from "../../core/model/time.ts";
 import type { Connection } from "./database.ts";
 
 /** The deliveries that no reconcile has seen to yet. */
@@ -11,7 +12,7 @@ export interface WaitingDeliveries {
 }
 
 /** GitHub redelivers for three days, and Enterprise Server for seven. */
-const REMEMBERED = 7 * 24 * 60 * 60 * 1000;
+const REMEMBERED = 7 * DAY;
 
 /** Webhook deliveries: each is kept until its work is done, and its id for as long as it could come again. */
 export class Inbox {
@@ -21,7 +22,7 @@ export class Inbox {
     this.#db = db;
   }
 
-  /** It is on disk when this returns. False for a repeat. */
+  /** The delivery is on disk when this returns. False if it was delivered before. */
   add(id: string, numbers: readonly number[], now: Time): boolean {
     const insert = this.#db.prepare("INSERT INTO deliveries (id, at, numbers) VALUES (?, ?, ?) ON CONFLICT DO NOTHING");
     return insert.run(id, now, JSON.stringify(numbers)).changes > 0;

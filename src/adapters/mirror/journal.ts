@@ -1,3 +1,4 @@
+// Writes the journal: every change of the mirror's rows, from which any earlier state can be replayed.
 import type { Statement } from "better-sqlite3";
 import { splitId, type Id } from "../../core/model/id.ts";
 import type { Item, Login, Time } from "../../core/model/item.ts";
@@ -20,10 +21,10 @@ export const HISTORIC_META: readonly string[] = [
 /** The state of a task that was open and is no longer in the mirror: closed some time ago, deleted or transferred. */
 export const GONE = "gone";
 
-/** What the journal must be told about a change. */
+/** Tells the journal when a change was made, and by whom. */
 export interface ActorSource {
   now(): Time;
-  /** Who is known to have had a hand in it. It is asked once for each change. */
+  /** The accounts that are known to have changed the item. It is called once for each change. */
   actorsOf(id: Id, before: Item | undefined, after: Item | undefined): string[];
 }
 
@@ -77,8 +78,8 @@ export class JournalWriter {
     const patch = after === undefined ? undefined : patchBetween(before, after);
     if (patch === null) return;
 
-    const place = table === "items" ? splitId(key) : null;
-    const number = place?.repo === this.#owner.repo ? place.number : null;
+    const parts = table === "items" ? splitId(key) : null;
+    const number = parts?.repo === this.#owner.repo ? parts.number : null;
     const actors = number === null ? [] : this.#actorSource.actorsOf(key, before as Item, after as Item);
     const fields = patch && fieldsOf(patch);
     this.#append.run(
@@ -100,7 +101,7 @@ export class JournalWriter {
     this.#appendState.run(this.#momentId(), number, state, reason);
   }
 
-  /** Verdicts now rest on the latest moment, which the sync of `syncedAt` found to be true. */
+  /** Records that verdicts were given on the latest moment, which the sync of `syncedAt` found to match GitHub. */
   markEvaluated(syncedAt: Time): void {
     this.#db
       .prepare(

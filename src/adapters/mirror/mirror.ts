@@ -20,7 +20,7 @@ export interface MirrorUpdate<Meta> {
  * transaction.
  */
 export class Mirror<Meta extends object> {
-  /** On this connection, since a write by another would make the next commit write every row. */
+  /** It shares this connection, since a write by another connection would make the next commit write every row. */
   readonly inbox: Inbox;
   readonly #db: Connection;
   readonly #rows: Record<Table, Map<string, unknown>> = { items: new Map(), absences: new Map(), meta: new Map() };
@@ -84,7 +84,7 @@ export class Mirror<Meta extends object> {
     return this.#fileless;
   }
 
-  /** What it holds now, as a mirror with no file. Rows are never changed in place, so the two share them. */
+  /** The present rows, as a mirror with no file. Rows are never changed in place, so the two share them. */
   copy(): Mirror<Meta> {
     return Mirror.holding({ items: this.items.values(), absences: this.absences.values(), meta: this.meta });
   }
@@ -160,7 +160,7 @@ export class Mirror<Meta extends object> {
   }
 }
 
-/** It moves when another connection commits, and not when this one does. */
+/** A number that changes when another connection commits, and not when this one does. */
 function dataVersion(db: Connection): unknown {
   return db.pragma("data_version", { simple: true });
 }

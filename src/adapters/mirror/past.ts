@@ -1,3 +1,4 @@
+// Finds the files that hold a repository's journal, and reads the past across them.
 import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { UserError } from "../../core/model/user-error.ts";
@@ -18,7 +19,7 @@ import {
 export interface JournalFile {
   path: string;
   begins: Time;
-  /** The latest time that it mentions. */
+  /** The latest time that the journal mentions. */
   ends: Time;
 }
 
@@ -34,10 +35,10 @@ export function findJournalFiles(mirrorPath: string): JournalFile[] {
     .filter((file) => file.startsWith(`${host}+`) && /\.sqlite(?:\.set-aside-\d+-\d+)?$/.test(file))
     .map((file) => join(folder, file));
   const repository = paths.length > 1 ? readExisting(mirrorPath, repositoryOf) : null;
-  const isKin = (path: string): boolean =>
+  const isSameRepository = (path: string): boolean =>
     path.startsWith(mirrorPath) || (typeof repository === "string" && readExisting(path, repositoryOf) === repository);
   return paths
-    .filter(isKin)
+    .filter(isSameRepository)
     .flatMap((path) => readExisting(path, (db) => spanOf(db, path)) ?? [])
     .toSorted((a, b) => a.begins - b.begins);
 }

@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import Database from "better-sqlite3";
 
-export interface QueryJob {
+interface QueryJob {
   /** A serialised database. */
   image: Buffer;
   sql: string;
@@ -15,7 +15,7 @@ export interface QueryJob {
   timeout: number;
 }
 
-export type QueryResult =
+type QueryResult =
   | { columns: string[]; rows: unknown[][]; truncated: boolean }
   | { fault: "writes" | "too-large" | "killed" }
   | { fault: "wrong"; message: string };

@@ -1,3 +1,4 @@
+// Runs a user's SQL on the documented views.
 import Database from "better-sqlite3";
 import { field, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
@@ -22,7 +23,7 @@ export interface QueryScope {
   journal: () => { files: readonly JournalFile[]; until: Time };
 }
 
-export interface QueryLimits {
+interface QueryLimits {
   rows: number;
   /** 0 is no limit. */
   seconds: number;
@@ -86,13 +87,13 @@ function fill(db: Connection, sql: string, { tasks, journal }: QueryScope): void
 
 /** Leaves out every value, and every key that is not the repository's own. */
 function copyJournal(source: Connection, db: Connection, until: Time): Connection {
-  const shift = db.prepare<[], number>("SELECT coalesce(max(id), 0) FROM moments").pluck().get()!;
+  const idOffset = db.prepare<[], number>("SELECT coalesce(max(id), 0) FROM moments").pluck().get()!;
   const selections = {
-    moments: "SELECT id + @shift, at, account, settled_at, NULL, NULL FROM moments WHERE at <= @until",
-    journal: `SELECT NULL, moment + @shift, source, key, number, action, actors, fields, NULL
+    moments: "SELECT id + @idOffset, at, account, settled_at, NULL, NULL FROM moments WHERE at <= @until",
+    journal: `SELECT NULL, moment + @idOffset, source, key, number, action, actors, fields, NULL
               FROM journal JOIN moments ON moments.id = moment
               WHERE at <= @until AND (number IS NOT NULL OR source = 'meta') ORDER BY journal.id`,
-    transitions: `SELECT NULL, moment + @shift, number, state, reason FROM transitions JOIN moments ON moments.id = moment
+    transitions: `SELECT NULL, moment + @idOffset, number, state, reason FROM transitions JOIN moments ON moments.id = moment
                   WHERE settled_at <= @until ORDER BY transitions.id`,
   };
   for (const [table, selection] of Object.entries(selections)) {
@@ -103,7 +104,7 @@ function copyJournal(source: Connection, db: Connection, until: Time): Connectio
         .map(() => "?")
         .join()})`,
     );
-    for (const row of rows.iterate({ shift, until })) put.run(row);
+    for (const row of rows.iterate({ idOffset, until })) put.run(row);
   }
   return db;
 }

@@ -4,6 +4,7 @@ import { isUnusable, withExisting, type Connection } from "./database.ts";
 import { historic, HISTORIC_META, TABLES, type Table } from "./journal.ts";
 import { PROJECTED_TABLES, PROJECTION } from "./migrations.ts";
 import { momentAt, replay } from "./replay.ts";
+import { EVALUATION_KEY } from "./verdicts.ts";
 import { VIEW_NAMES, VIEWS } from "./views.ts";
 
 export interface RebuiltTables {
@@ -39,7 +40,7 @@ export function rebuildTables(path: string): RebuiltTables | null {
     for (const table of PROJECTED_TABLES) db.exec(`DROP TABLE IF EXISTS ${table}`);
     db.exec(PROJECTION + VIEWS);
     const restored = [...definitions(db)].filter(([name, sql]) => defined.get(name) !== sql).map(([name]) => name);
-    rows.meta.delete("evaluation");
+    rows.meta.delete(EVALUATION_KEY);
     for (const table of TABLES) {
       const put = db.prepare(`INSERT INTO ${table} VALUES (?, ?)`);
       for (const [key, value] of rows[table]) put.run(key, JSON.stringify(value));

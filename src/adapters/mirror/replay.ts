@@ -1,3 +1,4 @@
+// Reads the journal of one file.
 import type { Id } from "../../core/model/id.ts";
 import type { Item, Time } from "../../core/model/item.ts";
 import type { Connection } from "./database.ts";
@@ -65,7 +66,7 @@ export function repositoryOf(db: Connection): string | undefined {
 
 /** What the journal has on one task, oldest first. */
 export interface TaskLog {
-  /** Each value that it had. The times in which the mirror did not hold it are left out. */
+  /** Each value that the item had. The times in which the mirror did not hold the item are left out. */
   versions: { at: Time; actors: string[]; item: Item }[];
   states: { at: Time; state: string; reason: string | null }[];
 }

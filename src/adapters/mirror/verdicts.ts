@@ -1,3 +1,4 @@
+// Stores each task's verdict beside the items, so that a hook or an offline read needs no evaluation.
 import { splitId } from "../../core/model/id.ts";
 import type { Login, Time } from "../../core/model/item.ts";
 import type { Task } from "../../core/model/task.ts";
@@ -7,7 +8,7 @@ import { readExisting, type Connection } from "./database.ts";
 import { GONE, type JournalWriter } from "./journal.ts";
 
 /** What the stored verdicts rest on. */
-export interface Evaluation {
+interface Evaluation {
   repo: string;
   syncedAt: Time;
   /** When the first of them goes out of date by the clock alone. */

@@ -1,7 +1,7 @@
 // The text that an edit with no `base` started from: what `show` last gave the same caller.
 import type { Item } from "../../core/model/item.ts";
 import { SESSION_VARIABLES } from "../../adapters/host/agent.ts";
-import { keepShown, recallShown, type ShownText } from "../../adapters/host/shown-texts.ts";
+import { keepShown, recallShown, type ShownText } from "../../adapters/host/saved-texts.ts";
 import { stateDirOf, type Context } from "./context.ts";
 
 export interface Reader extends Context {

@@ -1,7 +1,7 @@
 import { field, ifOffered, say, type Text } from "../../core/model/message.ts";
 import { Secrets } from "../../core/model/secrets.ts";
 import { UserError } from "../../core/model/user-error.ts";
-import { keepUnsent } from "../../adapters/host/unsent.ts";
+import { keepUnsent } from "../../adapters/host/saved-texts.ts";
 import { stateDirOf, type Context } from "./context.ts";
 
 /** Refuses a text with a secret in it. If `post` fails, the text is saved on this machine and the error says where. */

@@ -1,3 +1,4 @@
+// Finds what differs between the queue at two times, for `diff`.
 import { isDeepStrictEqual } from "node:util";
 import { shortId, type Id } from "../../core/model/id.ts";
 import type { Queue, Verdict } from "../../core/graph/queue.ts";

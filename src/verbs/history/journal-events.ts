@@ -1,3 +1,4 @@
+// Words the journal's versions and states of a task for its history.
 import type { Id } from "../../core/model/id.ts";
 import type { Item, Login } from "../../core/model/item.ts";
 import { GONE } from "../../adapters/mirror/journal.ts";
@@ -36,16 +37,16 @@ export function versionEvents({ versions }: TaskLog, naming: Naming): HistoryEve
       ...(inFull && !item.outline ? detailChanges(inFull, item, naming) : []),
     ];
     if (!item.outline) inFull = item;
-    // With several hands in one sync's worth of changes, the journal cannot say which made which.
+    // If several accounts acted between two syncs, the journal cannot say who made which change.
     const actor = actors.length > 0 ? actors.join(" or ") : null;
     return changes.map(([kind, summary]): HistoryEvent => {
-      const traceless = summary === BODY_EDIT;
-      return { at, kind, actor: traceless ? null : actor, summary, source: "journal" };
+      const isBodyEdit = summary === BODY_EDIT;
+      return { at, kind, actor: isBodyEdit ? null : actor, summary, source: "journal" };
     });
   });
 }
 
-/** It leaves no event in the feed, so the actors of its sync are not known to have made it. */
+/** An edit of the body leaves no event in the feed, so the accounts seen in the same sync need not have made it. */
 const BODY_EDIT = "edited the body";
 
 function outlineChanges(before: Item, after: Item): Difference[] {

@@ -1,3 +1,4 @@
+// Words the events of GitHub's timeline for a task's history.
 import type { TimelineEvent } from "../../adapters/github/github.ts";
 import { UNNAMED } from "../../core/graph/reasons/disclose.ts";
 import { isIn, shortId } from "../../core/model/id.ts";
@@ -67,11 +68,11 @@ export function bodyEdits(
   timeline: readonly TimelineEvent[],
   nameActor: (login: Login | null) => string,
 ): HistoryEvent[] {
-  const told = [item.createdAt, ...timeline.filter(({ type }) => type === "renamed").map(({ at }) => at)];
+  const accountedFor = [item.createdAt, ...timeline.filter(({ type }) => type === "renamed").map(({ at }) => at)];
   return edited.flatMap(({ at, by }): HistoryEvent[] => {
-    if (!told.includes(at))
+    if (!accountedFor.includes(at))
       return [{ at, kind: "edit", actor: nameActor(by), summary: "edited the body", source: "github" }];
-    told.splice(told.indexOf(at), 1);
+    accountedFor.splice(accountedFor.indexOf(at), 1);
     return [];
   });
 }

@@ -1,3 +1,4 @@
+// Words a task's claims and records for its history.
 import { oneLine } from "../../core/briefing/echo.ts";
 import type { RecordEntry } from "../../core/graph/record/entry.ts";
 import { leaseEnd, type Ending, type Ledger, type Turn } from "../../core/graph/record/ledger.ts";
@@ -19,7 +20,7 @@ const ENDINGS: Partial<Record<Ending["how"], string>> = {
   withdrawn: "was withdrawn",
 };
 
-/** The claims and records, in the order of their comments. The ledger has only those of insiders. */
+/** The claims and records, in the order of their comments. The ledger has only insiders' comments. */
 export function workEvents({ turns, voided, records, late }: Ledger): HistoryEvent[] {
   const lost = voided.map(({ id, at, agent }): CommentEvent => [id, event(at, "claim", agent, "bid for it, and lost")]);
   return [

@@ -1,3 +1,4 @@
+// The part of the overview's query that tells what has changed since the last sync.
 import type { Time } from "../../../core/model/item.ts";
 import { lightPages, type Api } from "../api.ts";
 import { LONG_LAG, USUAL_LAG, type Changes, type ItemTimes } from "../github.ts";

@@ -8,8 +8,8 @@ import { ACTOR, isHideable, listField, REF } from "./item-fields.ts";
 import { refId, toLogin, visibleIds, type ActorNode, type RefNode } from "./to-item.ts";
 
 /** Each hundred costs a request whenever the mirror is filled or swept, so only the newest are read. */
-export const MOST_CLOSED_TITLES = 3000;
-export const MOST_MERGED_PULLS = 2000;
+const MOST_CLOSED_TITLES = 3000;
+const MOST_MERGED_PULLS = 2000;
 
 interface TitleNode {
   number: number;

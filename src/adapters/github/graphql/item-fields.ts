@@ -1,3 +1,4 @@
+// The GraphQL selections for an issue and a pull request. to-item.ts reads the answers to them.
 import type { Feature } from "../github.ts";
 import { PAGE_INFO } from "./query.ts";
 

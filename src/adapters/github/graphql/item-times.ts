@@ -1,3 +1,4 @@
+// Lists items with their timestamps alone, which is the cheapest way to learn which have changed.
 import { toId, type Id } from "../../../core/model/id.ts";
 import type { Time } from "../../../core/model/item.ts";
 import { lightPages, repositoryField, type Api } from "../api.ts";

@@ -1,8 +1,9 @@
+// Reads the further pages of the lists inside items, such as their labels and comments.
 import type { Api } from "../api.ts";
 import { ask, leftOut, PageSize, type Page } from "./query.ts";
 import { isHideable, listField, LISTS, type ListName } from "./item-fields.ts";
 
-export type WithLists = { __typename: "Issue" | "PullRequest"; id: string } & {
+type WithLists = { __typename: "Issue" | "PullRequest"; id: string } & {
   [name in ListName]?: Page<unknown> | null;
 };
 

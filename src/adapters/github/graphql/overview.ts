@@ -1,3 +1,4 @@
+// The first query of every sync: the repository, its settings, its labels and what has changed.
 import { UserError } from "../../../core/model/user-error.ts";
 import { toId } from "../../../core/model/id.ts";
 import type { Label, Time } from "../../../core/model/item.ts";

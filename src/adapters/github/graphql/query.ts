@@ -1,3 +1,4 @@
+// Sends a GraphQL query, and tells a whole answer from a partial one.
 import {
   GitHubFailure,
   isFailure,

@@ -42,7 +42,7 @@ const LINK_EVENTS: Record<string, Pick<LinkEvent, "type" | "added">> = {
   parent_issue_removed: { type: "parent", added: false },
 };
 
-/** It lacks those that are gone or hidden. */
+/** The result lacks the items that are gone or hidden. */
 export async function readPasts(api: Api, ids: readonly Id[]): Promise<Map<Id, ItemPast>> {
   const nodes = new Map<Id, PastNode>();
   await new PageSize(TIMELINES_PER_REQUEST).each(api.transport, ids, async (batch) => {

@@ -1,3 +1,4 @@
+// Sends a reconcile's writes, many to a mutation. Labels are created and statuses posted over REST.
 import { toId } from "../../../core/model/id.ts";
 import { ownerAndName, type Api } from "../api.ts";
 import { isUnbatched, type UnbatchedWrite, type Mutation, type WriteResult, type Write } from "../github.ts";

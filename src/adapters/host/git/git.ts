@@ -16,7 +16,7 @@ export function git(args: readonly string[], env: Env, cwd: string): string | nu
   return status === 0 ? stdout.trimEnd() : null;
 }
 
-export interface Checkout {
+interface Checkout {
   branch: string | null;
   pushed: string | null;
   unpushedCommits: number;
@@ -42,7 +42,7 @@ export function readCheckout(env: Env, cwd: string): Checkout | undefined {
   };
 }
 
-/** It changes with any commit, push or edit of a file that git does not ignore. Undefined outside a clone. */
+/** A digest that changes with any commit, push or edit of a file that git does not ignore. Undefined outside a clone. */
 export function checkoutDigest(env: Env, cwd: string): string | undefined {
   const root = git(["rev-parse", "--show-toplevel"], env, cwd);
   if (root === null) return undefined;

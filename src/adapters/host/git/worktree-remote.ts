@@ -1,3 +1,4 @@
+// The git commands of a worktree that can take long, such as a fetch.
 import { execFile } from "node:child_process";
 import type { Env } from "../env.ts";
 

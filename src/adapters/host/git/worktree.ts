@@ -18,7 +18,7 @@ export function worktreeHome({ env, cwd }: Clone, stateDir: string, repo: string
   return join(stateDir, "worktrees", `${repo.replace("/", "+")}-${clone.slice(0, 8)}`);
 }
 
-export interface WorktreeRequest {
+interface WorktreeRequest {
   path: string;
   /** The task's own branch, for when there is none to continue. */
   own: string;
@@ -26,7 +26,7 @@ export interface WorktreeRequest {
   recorded: string | null;
 }
 
-/** Without it, git overwrites an ignored file if the other commit has one of that name. */
+/** Without this flag, git overwrites an ignored file if the other commit has one of that name. */
 const KEEP_IGNORED = "--no-overwrite-ignore";
 
 /** Makes the worktree, or brings the one that an earlier run left up to date. It discards nothing. */
@@ -66,14 +66,15 @@ interface BranchChoice {
 
 async function chooseBranch(
   clone: Clone,
-  { own, recorded: told }: WorktreeRequest,
+  { own, recorded: given }: WorktreeRequest,
   current: string | null | undefined,
   notice: (text: string) => void,
 ): Promise<BranchChoice> {
   const ask = (...args: string[]): string | null => git(args, clone.env, clone.cwd);
   const found = (ref: string): string | undefined => (ask("show-ref", "--verify", ref) === null ? undefined : ref);
   // The name comes from a comment, and must not pass for an option or a revision.
-  const recorded = told && !told.startsWith("-") && ask("check-ref-format", `refs/heads/${told}`) !== null ? told : own;
+  const recorded =
+    given && !given.startsWith("-") && ask("check-ref-format", `refs/heads/${given}`) !== null ? given : own;
 
   // In a fork, work is pushed to origin and begins from upstream.
   const remotes = (ask("remote") ?? "").split("\n").filter(Boolean);

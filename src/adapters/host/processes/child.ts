@@ -12,7 +12,7 @@ export interface Exit {
   signal: NodeJS.Signals | null;
 }
 
-export interface ChildOptions {
+interface ChildOptions {
   cwd: string;
   env: Env;
   /** Sends its standard output to standard error. */
@@ -58,7 +58,7 @@ export class Child {
     });
   }
 
-  /** Sends the signal to it and its descendants, and kills those that are left after `grace` milliseconds. */
+  /** Sends the signal to the command and its descendants, and kills those that are left after `grace` milliseconds. */
   async stop(signal: NodeJS.Signals, grace: number): Promise<void> {
     await this.#tree.stop(signal, grace);
     await this.exited;

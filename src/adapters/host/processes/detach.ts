@@ -1,3 +1,4 @@
+// Starts readyq again in the background, for work that must outlive a hook or a command.
 import { spawn, type ChildProcess } from "node:child_process";
 import { tmpdir } from "node:os";
 import type { Env } from "../env.ts";
@@ -23,14 +24,14 @@ export function startDetached(args: readonly string[], env: Env, input: string):
   startAgain(args, env, "ignore").stdin?.end(input);
 }
 
-/** Its standard input stays open for as long as this process lives. */
+/** The new process's standard input stays open for as long as this process lives. */
 export function startListener(args: readonly string[], env: Env, input: string): ChildProcess {
   const child = startAgain(args, env, "ignore");
   child.stdin?.write(input);
   return child;
 }
 
-/** Gives what it printed, or null if it failed or has not ended within `wait` milliseconds. It is left running. */
+/** Gives what the new process printed, or null if it failed or has not ended within `wait` milliseconds. It is left running. */
 export function askDetached(args: readonly string[], env: Env, input: string, wait: number): Promise<string | null> {
   const child = startAgain(args, env, "pipe");
   child.stdin?.end(input);

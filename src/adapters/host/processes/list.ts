@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 
-export interface Process {
+interface Process {
   pid: number;
   parent: number;
   group: number;

@@ -9,7 +9,7 @@ import { findProcess, isLiving, type ProcessName } from "./list.ts";
 interface WatchdogJob extends TreeRoot {
   /** In milliseconds. */
   grace: number;
-  /** To delete afterwards. */
+  /** Deleted once the command has stopped. */
   folder: string;
 }
 

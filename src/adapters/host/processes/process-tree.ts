@@ -38,7 +38,7 @@ export class ProcessTree {
     this.#members = this.#members.filter((pid) => pid !== this.#root.pid);
   }
 
-  /** Sends the signal to all of them, and kills those that are left after `grace` milliseconds. */
+  /** Sends the signal to every process of the tree, and kills those that are left after `grace` milliseconds. */
   async stop(signal: NodeJS.Signals, grace: number): Promise<void> {
     this.send(signal);
     await this.ended(grace);

@@ -1,18 +1,20 @@
-// Remembers the title and body that a reader was last shown, so that its edit can be told from what others saved since.
-import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+// Texts that are kept in the state folder: what a reader was last shown, and what could not be posted.
+import { createHash, randomBytes } from "node:crypto";
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { DAY } from "../../core/model/time.ts";
+import { readValue } from "./value-files.ts";
 
+/** What a reader was last shown, so that its edit can be told from what others have saved since. */
 export interface ShownText {
   title: string;
   body: string;
 }
 
-const DAY = 86_400_000;
+const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
 /** Today's and yesterday's, in that order. A folder for each day lets old texts go without a look at each file. */
 function keptDays(): [string, string] {
-  const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
   return [dayOf(Date.now()), dayOf(Date.now() - DAY)];
 }
 
@@ -34,12 +36,20 @@ export function keepShown(stateDir: string, key: string, { title, body }: ShownT
 
 export function recallShown(stateDir: string, key: string): ShownText | undefined {
   for (const day of keptDays()) {
-    try {
-      const { title, body } = JSON.parse(readFileSync(pathOf(stateDir, day, key), "utf8")) as Partial<ShownText>;
-      if (typeof title === "string" && typeof body === "string") return { title, body };
-    } catch {
-      // It was not shown on that day, or a full disk cut the file short.
-    }
+    const { title, body } = readValue<Partial<ShownText>>(pathOf(stateDir, day, key)) ?? {};
+    if (typeof title === "string" && typeof body === "string") return { title, body };
   }
   return undefined;
+}
+
+/** Keeps a text that could not be posted, and gives its path. */
+export function keepUnsent(stateDir: string, name: string, text: string): string {
+  const folder = join(stateDir, "unsent");
+  const path = join(
+    folder,
+    `${dayOf(Date.now())}-${name.replace(/[^\w.-]/g, "+").slice(0, 80)}-${randomBytes(3).toString("hex")}.md`,
+  );
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(path, text, { mode: 0o600 });
+  return path;
 }
