@@ -5,7 +5,7 @@ import type { Queue, Verdict } from "../graph/queue.ts";
 import { section, type Section } from "./budget.ts";
 import { prose } from "./echo.ts";
 import { noted, reference, references, titled } from "./naming.ts";
-import { blockerReference, obstacles, standing, textSource } from "./standing.ts";
+import { blockerReference, openBlockers, stateInWords, textSource } from "./task-status.ts";
 import { series } from "./wording.ts";
 
 interface Bottleneck {
@@ -37,7 +37,7 @@ function bottlenecks(queue: Queue, blocked: readonly Verdict[]): Bottleneck[] {
 }
 
 function waitsOn(queue: Queue, id: Id): string {
-  const all = obstacles(queue, id);
+  const all = openBlockers(queue, id);
   // An unlinked blocker, or one that GitHub counts without showing it.
   if (all.length === 0) return prose(queue.reasons(id, plainNamer(queue))[0]!.replace(/\.$/, ""));
   const own = all.filter((obstacle) => obstacle.through === null);
@@ -60,7 +60,7 @@ export function blockedSections(queue: Queue, blocked: readonly Verdict[]): Sect
     section("Blockers worth clearing first", bottlenecks(queue, blocked), ({ blocker, waiting }) => ({
       id: queue.verdict(blocker.standsFor)?.id,
       line: noted(titled(queue, blocker.standsFor, textSource(blocker)), [
-        standing(queue, blocker.standsFor, blocker.status),
+        stateInWords(queue, blocker.standsFor, blocker.status),
         `blocks ${references(queue, waiting)}`,
       ]),
     })),

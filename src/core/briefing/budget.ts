@@ -5,7 +5,7 @@ import { figure } from "./wording.ts";
 /** Left free for the marker line that the caller adds. */
 const MARKER_TOKENS = 30;
 
-export interface Entry {
+export interface SectionLine {
   /** One line of Markdown. */
   line: string;
   /** The task that the line lists, if it lists one. */
@@ -17,7 +17,7 @@ export interface Section {
   /** How many there are in truth, which may be more than `entries` gives. */
   total: number;
   /** Most important first. They are drawn one at a time, so what cannot fit is never rendered. */
-  entries: Iterator<Entry>;
+  entries: Iterator<SectionLine>;
   /** A line above the entries. */
   lead?: string;
   /** What to say when the total is 0. Without it, such a section is left out. */
@@ -37,8 +37,8 @@ export interface Outline {
   closing?: string;
 }
 
-export function section<T>(heading: string, items: readonly T[], render: (item: T) => Entry): Section {
-  function* entries(): Generator<Entry> {
+export function section<T>(heading: string, items: readonly T[], render: (item: T) => SectionLine): Section {
+  function* entries(): Generator<SectionLine> {
     for (const item of items) yield render(item);
   }
   return { heading, total: items.length, entries: entries() };
@@ -57,8 +57,8 @@ function headingOf({ heading, total, countOnlyIfCut }: Section, shown: number): 
 interface Filling {
   section: Section;
   lead: string | undefined;
-  shown: Entry[];
-  next: IteratorResult<Entry>;
+  shown: SectionLine[];
+  next: IteratorResult<SectionLine>;
   spent: number;
 }
 

@@ -1,7 +1,7 @@
 import { plainNamer } from "../graph/reasons/disclose.ts";
 import type { Id } from "../model/id.ts";
 import type { Queue } from "../graph/queue.ts";
-import { obstacles, textSource } from "./standing.ts";
+import { openBlockers, textSource } from "./task-status.ts";
 import { counted, series } from "./wording.ts";
 
 /** GitHub refuses a longer description. */
@@ -13,7 +13,7 @@ export function commitStatus(queue: Queue, pullRequestId: Id): { state: "success
     return { state: "success", description: "Nothing blocks this pull request" };
   }
   const name = plainNamer(queue);
-  const blockers = obstacles(queue, pullRequestId).map(({ blocker }) => blocker);
+  const blockers = openBlockers(queue, pullRequestId).map(({ blocker }) => blocker);
   for (let most = Math.min(blockers.length, 10); most > 0; most--) {
     const description = `Blocked by ${series(blockers, (blocker) => name(blocker.standsFor, textSource(blocker)), most)}`;
     if (description.length <= LONGEST) return { state: "pending", description };

@@ -5,14 +5,14 @@ import { fit, section, type Section } from "./budget.ts";
 import { prose } from "./echo.ts";
 import { reference, references, titled } from "./naming.ts";
 import { ownSummarySections } from "./record-sections.ts";
-import { obstacles, standing } from "./standing.ts";
+import { openBlockers, stateInWords } from "./task-status.ts";
 import { blockerLine, itemLine, stepSections } from "./task-sections.ts";
 
 /** The comment on a pull request, for whoever reviews it or takes it over. */
 export function handoffBriefing(queue: Queue, pullRequestId: Id): string {
   const heading = `# Handoff for pull request ${reference(queue, pullRequestId)}`;
   const status = queue.facts(pullRequestId)?.item.status ?? "missing";
-  if (status !== "open") return `${heading}\n\nIt is ${standing(queue, pullRequestId, status)}.`;
+  if (status !== "open") return `${heading}\n\nIt is ${stateInWords(queue, pullRequestId, status)}.`;
 
   const tasks = queue.closes(pullRequestId);
   const blockers = blockersSection(queue, pullRequestId, tasks);
@@ -42,14 +42,14 @@ function blockage(queue: Queue, pull: Id, listed: number): string {
       : "Nothing blocks it.";
   }
   // GitHub counts some blockers without showing them, and only the reason can tell of those.
-  return obstacles(queue, pull).length > 0 ? "It is blocked." : prose(queue.reasons(pull, plainNamer(queue))[0]!);
+  return openBlockers(queue, pull).length > 0 ? "It is blocked." : prose(queue.reasons(pull, plainNamer(queue))[0]!);
 }
 
 function blockersSection(queue: Queue, pull: Id, tasks: readonly Id[]): Section {
-  const settledByMerge = new Set([pull, ...tasks]);
+  const closedByMerge = new Set([pull, ...tasks]);
   const waits = [pull, ...tasks.filter((id) => queue.verdict(id)?.state !== "closed")].flatMap((id) =>
-    obstacles(queue, id)
-      .filter(({ blocker }) => id === pull || !settledByMerge.has(blocker.standsFor))
+    openBlockers(queue, id)
+      .filter(({ blocker }) => id === pull || !closedByMerge.has(blocker.standsFor))
       .map((obstacle) => ({ ...obstacle, id })),
   );
   return section("Still blocked by", waits, ({ id, blocker, through }) => {

@@ -4,7 +4,7 @@ import type { Queue } from "../graph/queue.ts";
 import { echo, prose } from "./echo.ts";
 import { series } from "./wording.ts";
 
-/** `#12` at home. Another repository's item comes out in a code span, which leaves no backlink there. */
+/** `#12` for a local item. Another repository's item comes out in a code span, which leaves no backlink there. */
 export function reference(queue: Queue, id: Id, from?: Id): string {
   return prose(plainNamer(queue)(id, from));
 }

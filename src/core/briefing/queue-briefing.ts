@@ -11,8 +11,8 @@ import { echo, prose } from "./echo.ts";
 import { howToTake } from "./how-to-take.ts";
 import { noted, references, titled } from "./naming.ts";
 import { reviewSection } from "./review-section.ts";
-import { assignment, leaseEnd, pullRequestsOf, standing } from "./standing.ts";
-import { inState, standstillSections, tally, whereTheRestAre } from "./standstill.ts";
+import { assignment, leaseEnd, pullRequestsOf, stateInWords } from "./task-status.ts";
+import { inState, standstillSections, tally, whereTheRestAre } from "./state-counts.ts";
 import { counted } from "./wording.ts";
 import { STATE, type State, STATES } from "../model/states.ts";
 
@@ -128,7 +128,7 @@ function closedSection(queue: Queue, closed: QueueBriefingOptions["closed"]): Se
   return {
     ...section("Recently closed", closed.ids, (id) => {
       const status = queue.facts(id)?.item.status ?? "completed";
-      return { id, line: noted(titled(queue, id), [status !== "completed" && standing(queue, id, status)]) };
+      return { id, line: noted(titled(queue, id), [status !== "completed" && stateInWords(queue, id, status)]) };
     }),
     total: Math.max(closed.total, closed.ids.length),
     shares: 0.5,

@@ -3,7 +3,7 @@ import type { Queue, Verdict } from "../graph/queue.ts";
 import { section, type Section } from "./budget.ts";
 import { echo } from "./echo.ts";
 import { noted, reference, references, titled } from "./naming.ts";
-import { pullRequestsOf } from "./standing.ts";
+import { pullRequestsOf } from "./task-status.ts";
 
 /** The exact effect of a merge can cost a pass over the graph, so beyond this many an estimate decides the order. */
 const MOST_EXACT = 50;

@@ -7,7 +7,7 @@ import { echo, prose } from "./echo.ts";
 import { noted, reference, titled } from "./naming.ts";
 import { inheritanceSections, ownSummarySections, predecessorSection, wordSections } from "./record-sections.ts";
 import { passages, quotedLines } from "./record-text.ts";
-import { assignment, leaseEnd, obstacles, standing } from "./standing.ts";
+import { assignment, leaseEnd, openBlockers, stateInWords } from "./task-status.ts";
 import { blockerLine, itemLine, stepSections } from "./task-sections.ts";
 import { figure } from "./wording.ts";
 import { STATE } from "../model/states.ts";
@@ -64,7 +64,7 @@ function particulars(queue: Queue, verdict: Verdict, options: TaskBriefingOption
     state === "closed" ? [] : [assignment(facts), claim && !options.posted && leaseEnd(claim)].filter(Boolean);
   const pull = kind === "pr" ? pullNotes(queue, id, options) : [];
   return [
-    `State: ${state === "closed" ? standing(queue, id, status) : STATE[state].words}${place}.`,
+    `State: ${state === "closed" ? stateInWords(queue, id, status) : STATE[state].words}${place}.`,
     `Priority: ${priority} (0 is the most urgent).${facts.size ? ` Size: ${facts.size}.` : ""}`,
     parent ? `Parent: ${titled(queue, parent)}.` : "",
     pull.length > 0 ? `Pull request: ${pull.join("; ")}.` : "",
@@ -120,7 +120,7 @@ function blockers(queue: Queue, { id }: Verdict): Section[] {
     .filter((blocker) => blocker.resolved)
     .sort((a, b) => Number(b.status === "not-planned") - Number(a.status === "not-planned"));
   return [
-    section("Waits on", obstacles(queue, id), ({ blocker, through }) => ({
+    section("Waits on", openBlockers(queue, id), ({ blocker, through }) => ({
       line: blockerLine(queue, blocker, through && `inherited from ${reference(queue, through)}`),
     })),
     section("Cleared blockers", cleared, (blocker) => ({ line: blockerLine(queue, blocker) })),

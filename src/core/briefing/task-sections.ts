@@ -5,7 +5,7 @@ import { stepsOf } from "../text/record/steps.ts";
 import { section, type Section } from "./budget.ts";
 import { echo } from "./echo.ts";
 import { noted, reference, titled } from "./naming.ts";
-import { blockerReference, standing, textSource } from "./standing.ts";
+import { blockerReference, stateInWords, textSource } from "./task-status.ts";
 
 /** The steps of these tasks, with the numbers by which `check` takes them. */
 export function stepSections(queue: Queue, ids: readonly Id[]): Section[] {
@@ -29,7 +29,7 @@ export function blockerLine(queue: Queue, blocker: Blocker, note?: string | null
   const from = textSource(blocker);
   const linked = reference(queue, blocker.id, from);
   return noted(titled(queue, blocker.standsFor, from), [
-    standing(queue, blocker.standsFor, blocker.status),
+    stateInWords(queue, blocker.standsFor, blocker.status),
     linked !== blockerReference(queue, blocker) && `in place of ${linked}`,
     note,
   ]);
@@ -37,5 +37,5 @@ export function blockerLine(queue: Queue, blocker: Blocker, note?: string | null
 
 /** An item with its state. */
 export function itemLine(queue: Queue, id: Id, note?: string | false): string {
-  return noted(titled(queue, id), [standing(queue, id, queue.facts(id)?.item.status ?? "missing"), note]);
+  return noted(titled(queue, id), [stateInWords(queue, id, queue.facts(id)?.item.status ?? "missing"), note]);
 }

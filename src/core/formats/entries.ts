@@ -2,7 +2,7 @@ import * as z from "zod";
 import { UserError } from "../model/user-error.ts";
 
 /** One JSON value of an export. */
-export interface Entry {
+export interface JsonEntry {
   value: unknown;
   /** How a message names it: `issues.jsonl, line 3`. */
   place: string;
@@ -18,7 +18,7 @@ export const time = z
   .transform((text) => (!text || text.startsWith("0001-") ? null : Date.parse(text)));
 
 /** The entries of a JSON array, or of a file with one JSON value on each line. `remedy` ends its errors. */
-export function splitEntries(file: string, name: string, remedy: string): Entry[] {
+export function splitEntries(file: string, name: string, remedy: string): JsonEntry[] {
   const text = file.replace(/^\uFEFF/, "");
   const opening = text.trimStart().slice(0, 100);
 
@@ -49,7 +49,7 @@ export function splitEntries(file: string, name: string, remedy: string): Entry[
   });
 }
 
-function entriesOf(value: unknown, place: string): Entry[] {
+function entriesOf(value: unknown, place: string): JsonEntry[] {
   if (!Array.isArray(value)) return [{ value, place }];
   return value.map((one: unknown, index) => ({ value: one, place: `${place}, entry ${index + 1}` }));
 }
@@ -75,7 +75,7 @@ function parse(json: string, name: string, firstLine: number, endsFile: boolean,
 }
 
 /** The entry as `schema` reads it. `command` makes a good export. */
-export function checked<T>(schema: z.ZodType<T>, { value, place }: Entry, command: string): T {
+export function checked<T>(schema: z.ZodType<T>, { value, place }: JsonEntry, command: string): T {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
 

@@ -2,7 +2,7 @@ import type { Id } from "../model/id.ts";
 import type { Time } from "../model/item.ts";
 import type { Queue } from "../graph/queue.ts";
 import type { BeadsExport } from "./beads/read.ts";
-import type { Entry } from "./entries.ts";
+import type { JsonEntry } from "./entries.ts";
 import type { Export } from "./export.ts";
 import type { Outgoing } from "./outgoing.ts";
 
@@ -22,9 +22,9 @@ export interface Reader {
   opening: string;
   /** Any of these in the first entry marks the format, the surest first. The layout cannot, since jq turns one into another. */
   fields: readonly string[];
-  read(entries: Entry[], name: string, now: Time): Export;
+  read(entries: JsonEntry[], name: string, now: Time): Export;
   /** Gives the records that `import` makes issues of, or throws with the reason why this format has none. */
-  readForImport(entries: Entry[], name: string, now: Time): BeadsExport;
+  readForImport(entries: JsonEntry[], name: string, now: Time): BeadsExport;
 }
 
 type Tasks = ReadonlyMap<Id, Outgoing>;

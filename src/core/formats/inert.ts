@@ -1,6 +1,6 @@
 // Text from another tracker means nothing by `@name` or `#12`, but GitHub would notify that person and link that issue.
 import type { Token } from "markdown-it";
-import { changeInline, changeProse, commonMark, type Change } from "./prose.ts";
+import { changeInline, changeProse, commonMark, type ProseChange } from "./prose.ts";
 
 const ISSUE_PATH = /\/(?:issues|pull|discussions)\/\d/i;
 
@@ -10,7 +10,7 @@ const REFERENCE = String.raw`(?:\b[a-z\d][\w.-]{0,38}(?:/[\w.-]{1,100})?)?(?<!&|
 const BARE_PATH = String.raw`\b(?:[\w.-]{1,100}/){2,3}(?:issues|pull)/\d+`;
 const CANDIDATE = new RegExp(`(${ADDRESS})|${MENTION}|${BARE_PATH}|${REFERENCE}`, "gi");
 
-const DEFUSING: Change = {
+const DEFUSING: ProseChange = {
   prose(text) {
     let lastEnd = -1;
     return text.replace(CANDIDATE, (whole, address: string | undefined, at: number) => {

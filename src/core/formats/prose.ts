@@ -17,13 +17,13 @@ export interface WrittenLink {
   closing: string;
 }
 
-export interface Change {
+export interface ProseChange {
   prose: (text: string) => string;
   link: (link: WrittenLink) => string;
 }
 
 /** Changes Markdown's prose and links, and leaves its code, tags and link definitions. */
-export function changeProse(text: string, change: Change): string {
+export function changeProse(text: string, change: ProseChange): string {
   const lines = text.split("\n");
   const env: Env = {};
   const pieces: string[] = [];
@@ -44,7 +44,7 @@ export function changeProse(text: string, change: Change): string {
 }
 
 /** The same within one paragraph, or a link's words. markdown-it's tokens have no positions, so it is stepped through. */
-export function changeInline(text: string, change: Change, env: Env = {}): string {
+export function changeInline(text: string, change: ProseChange, env: Env = {}): string {
   const { inline, helpers } = markdown();
   const state = new inline.State(text, markdown(), env, []);
   let result = "";

@@ -2,11 +2,11 @@ import { findAttention } from "./states/attention.ts";
 import { causeOf } from "./states/cause.ts";
 import { BY_OUTSIDER, closedBy, closerKind } from "./links/closers.ts";
 import { freesFinder } from "./rank/frees.ts";
-import { buildGraph, type Graph, type Standing, standingOf } from "./graph.ts";
+import { buildGraph, type Graph, type FineState, stateOf } from "./graph.ts";
 import { isHeld } from "./states/holds.ts";
 import type { Id } from "../model/id.ts";
 import { lazy } from "./structures/lazy.ts";
-import { idAt, type Node, NONE } from "./structures/nodes.ts";
+import { idAt, type Node, NONE } from "./nodes.ts";
 import type { Snapshot } from "./snapshot.ts";
 import type { Queue } from "./queue.ts";
 import { rankReasonsFor } from "./reasons/rank-reasons.ts";
@@ -19,7 +19,7 @@ import { applySupposition, type Supposition } from "./supposition.ts";
 /** Gives every local item its state and every ready task its rank, in time linear in items plus links. */
 export function evaluate(snapshot: Snapshot): Queue {
   const graph = buildGraph(snapshot);
-  return queueOf(graph, relate(graph), (node) => standingOf(graph, node));
+  return queueOf(graph, relate(graph), (node) => stateOf(graph, node));
 }
 
 /** The queue as it would be after changes that nobody has made. */
@@ -27,10 +27,10 @@ export function evaluateIf(queue: Queue, changes: Supposition): Queue {
   return evaluate(applySupposition(queue.graph.nodes, changes));
 }
 
-export function queueOf(graph: Graph, relations: Relations, standingAt: (node: Node) => Standing): Queue {
+export function queueOf(graph: Graph, relations: Relations, stateAt: (node: Node) => FineState): Queue {
   const { nodes, links, closers } = graph;
   const weights = weigh(graph);
-  const { verdicts, ready, changesAt } = giveVerdicts(graph, weights, standingAt);
+  const { verdicts, ready, changesAt } = giveVerdicts(graph, weights, stateAt);
   const attention = lazy(() => findAttention(graph, relations, verdicts));
   const frees = lazy(() => freesFinder(graph, relations));
 

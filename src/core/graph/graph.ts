@@ -3,7 +3,7 @@ import { blockedLabelJudge, type LabelJudge } from "./states/blocked-label.ts";
 import { type Closers, findClosers, IN_DRAFT, IN_REVIEW } from "./links/closers.ts";
 import { findHolds, type Holds, isHeld } from "./states/holds.ts";
 import { findLinks, isBlocked, type Links } from "./links/links.ts";
-import { indexNodes, type Node, type Nodes } from "./structures/nodes.ts";
+import { indexNodes, type Node, type Nodes } from "./nodes.ts";
 import { findParents, type Parents } from "./links/parents.ts";
 import type { Snapshot } from "./snapshot.ts";
 import {
@@ -17,8 +17,8 @@ import {
   IS_TAKEN,
   IS_UNACCEPTED,
   WAS_HANDED_OFF,
-} from "./links/traits.ts";
-import { buildTree, type Tree } from "./structures/tree.ts";
+} from "./traits.ts";
+import { buildTree, type Tree } from "./links/tree.ts";
 
 /** Everything that a state depends on. */
 export interface Graph {
@@ -43,22 +43,22 @@ export function buildGraph(snapshot: Snapshot, hopeful = false): Graph {
   return { nodes, parents, tree, links, judgeLabel, holds, closers: findClosers(nodes) };
 }
 
-/** `settling` is the `held` of a new task that would be ready otherwise. */
-export type Standing = State | "settling";
+/** A state, or `settling`: the `held` of a new task that would be ready otherwise. */
+export type FineState = State | "settling";
 
-export function standingOf(graph: Graph, node: Node): Standing {
+export function stateOf(graph: Graph, node: Node): FineState {
   const hasOpenChildren = graph.parents.openChildren[node]! > 0;
-  return standingIf(graph, node, isBlocked(graph.links, node), isHeld(graph.holds, node), hasOpenChildren);
+  return stateIf(graph, node, isBlocked(graph.links, node), isHeld(graph.holds, node), hasOpenChildren);
 }
 
-/** The table of states: the first row that fits. The three conditions are those that closing another item changes. */
-export function standingIf(
+/** Decides the state: the first rule that fits. The three conditions are those that closing another item changes. */
+export function stateIf(
   graph: Graph,
   node: Node,
   blocked: boolean,
   held: boolean,
   hasOpenChildren: boolean,
-): Standing {
+): FineState {
   if (!graph.nodes.open[node]) return "closed";
   const traits = graph.nodes.traits[node]!;
   if (traits & IS_IGNORED) return "ignored";

@@ -2,11 +2,11 @@ import { ATTENTION_KINDS } from "./states/attention.ts";
 import { whyInCycle } from "./reasons/blocker-reasons.ts";
 import { queueOf } from "./evaluate.ts";
 import type { Facts } from "./facts.ts";
-import { buildGraph, type Graph, type Standing } from "./graph.ts";
+import { buildGraph, type Graph, type FineState } from "./graph.ts";
 import { type Id, repoOf } from "../model/id.ts";
 import type { Absence } from "../model/item.ts";
 import { isBlocked } from "./links/links.ts";
-import { idAt, type Node, NONE } from "./structures/nodes.ts";
+import { idAt, type Node, NONE } from "./nodes.ts";
 import type { Snapshot } from "./snapshot.ts";
 import type { Queue } from "./queue.ts";
 import { whyInState } from "./reasons/reasons.ts";
@@ -20,24 +20,24 @@ export function joinQueues(queues: readonly Queue[]): Queue {
   const graph = buildGraph(joinSnapshots(queues.map(({ snapshot }) => snapshot)));
   const { nodes } = graph;
   const byRepo = new Map(queues.map((queue) => [queue.snapshot.repo, { queue, relations: relate(queue.graph) }]));
-  const homes = nodes.facts.slice(0, nodes.locals).map(({ item }) => {
-    const home = byRepo.get(repoOf(item.id))!;
-    return { ...home, id: item.id, node: home.queue.graph.nodes.find(item.id) };
+  const members = nodes.facts.slice(0, nodes.locals).map(({ item }) => {
+    const member = byRepo.get(repoOf(item.id))!;
+    return { ...member, id: item.id, node: member.queue.graph.nodes.find(item.id) };
   });
-  homes.forEach((home, node) => adoptObstacles(graph, node, home.queue.graph, home.node));
+  members.forEach((member, node) => adoptObstacles(graph, node, member.queue.graph, member.node));
 
-  const verdictAtHome = (node: Node) => homes[node]!.queue.verdicts[homes[node]!.node]!;
-  const standingAt = (node: Node): Standing => (verdictAtHome(node).settling ? "settling" : verdictAtHome(node).state);
+  const ownVerdict = (node: Node) => members[node]!.queue.verdicts[members[node]!.node]!;
+  const stateAt = (node: Node): FineState => (ownVerdict(node).settling ? "settling" : ownVerdict(node).state);
   const relations = relate(graph);
-  const joined = queueOf(graph, relations, standingAt);
+  const joined = queueOf(graph, relations, stateAt);
   joined.verdicts.forEach((verdict, node) => {
-    const { parent, keepsBlockedLabel } = verdictAtHome(node);
+    const { parent, keepsBlockedLabel } = ownVerdict(node);
     Object.assign(verdict, { parent, keepsBlockedLabel });
   });
 
-  function atHome<T>(id: Id, ask: (queue: Queue, id: Id) => T): T {
-    const home = homes[nodes.find(id)];
-    return home ? ask(home.queue, home.id) : ask(joined, id);
+  function askOwnQueue<T>(id: Id, ask: (queue: Queue, id: Id) => T): T {
+    const member = members[nodes.find(id)];
+    return member ? ask(member.queue, member.id) : ask(joined, id);
   }
   const changesAt = Math.min(...queues.map((queue) => queue.changesAt ?? Infinity));
 
@@ -45,9 +45,9 @@ export function joinQueues(queues: readonly Queue[]): Queue {
     ...joined,
     historyWanted: [],
     changesAt: changesAt === Infinity ? null : changesAt,
-    blockers: (id) => atHome(id, (queue, own) => queue.blockers(own)),
-    inherited: (id) => atHome(id, (queue, own) => queue.inherited(own)),
-    cause: (id) => atHome(id, (queue, own) => queue.cause(own)),
+    blockers: (id) => askOwnQueue(id, (queue, own) => queue.blockers(own)),
+    inherited: (id) => askOwnQueue(id, (queue, own) => queue.inherited(own)),
+    cause: (id) => askOwnQueue(id, (queue, own) => queue.cause(own)),
     frees: (id) => joined.frees(id).filter((task) => joined.verdict(task)!.state !== "ready"),
     attention() {
       const own = queues.flatMap((queue) => queue.attention());
@@ -57,10 +57,10 @@ export function joinQueues(queues: readonly Queue[]): Queue {
     },
     reasons(id, name) {
       const node = nodes.find(id);
-      const home = homes[node];
-      if (!home) return [];
+      const member = members[node];
+      if (!member) return [];
       return [
-        ...whyInState({ graph: home.queue.graph, relations: home.relations, name }, home.node),
+        ...whyInState({ graph: member.queue.graph, relations: member.relations, name }, member.node),
         ...whyInCycle({ graph, relations, name }, node),
       ];
     },
@@ -105,10 +105,10 @@ function isBetterCopy(copy: Facts, kept: Facts): boolean {
  * Two repositories can judge a shared ancestor differently, and their mirrors can differ in age. So that the waves
  * never start a task that its own queue holds back, the joined graph takes over what that queue found.
  */
-function adoptObstacles(graph: Graph, node: Node, home: Graph, own: Node): void {
-  const holder = home.holds.holdingAncestor[own]!;
-  graph.holds.own[node] = home.holds.own[own]!;
-  graph.holds.holdingAncestor[node] = holder === NONE ? NONE : graph.nodes.find(idAt(home.nodes, holder));
-  if (isBlocked(home.links, own) && !isBlocked(graph.links, node)) graph.links.unresolved[node] = 1;
-  graph.parents.openChildren[node] ||= home.parents.openChildren[own]!;
+function adoptObstacles(graph: Graph, node: Node, member: Graph, own: Node): void {
+  const holder = member.holds.holdingAncestor[own]!;
+  graph.holds.own[node] = member.holds.own[own]!;
+  graph.holds.holdingAncestor[node] = holder === NONE ? NONE : graph.nodes.find(idAt(member.nodes, holder));
+  if (isBlocked(member.links, own) && !isBlocked(graph.links, node)) graph.links.unresolved[node] = 1;
+  graph.parents.openChildren[node] ||= member.parents.openChildren[own]!;
 }

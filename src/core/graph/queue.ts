@@ -61,7 +61,7 @@ export interface Queue {
    * they are hidden or its body is over the limit. Its descendants share the array, so do not change it.
    */
   inherited(id: Id): { ancestor: Id; blockers: Blocker[] } | null;
-  /** Whether a label, a date or an ancestor holds it, even if an earlier row of the table decides its state. */
+  /** Whether a label, a date or an ancestor holds it, even if an earlier rule in `stateIf` decides its state. */
   isHeld(id: Id): boolean;
   /** The open items that it blocks directly, or did until it was resolved. */
   dependents(id: Id): Id[];

@@ -19,11 +19,11 @@ export interface Snapshot {
 }
 
 /** Whose settings and clock judge an item: in a joined snapshot, its own repository's. */
-export function homeOf(snapshot: Snapshot, id: Id): Snapshot {
+export function snapshotFor(snapshot: Snapshot, id: Id): Snapshot {
   return snapshot.members?.get(repoOf(id)) ?? snapshot;
 }
 
 /** Whether the id belongs to the queue's repository, or to one of those joined in it. */
-export function isAtHome({ repo, members }: Snapshot, id: Id): boolean {
+export function isLocalId({ repo, members }: Snapshot, id: Id): boolean {
   return members ? members.has(repoOf(id)) : isIn(repo, id);
 }

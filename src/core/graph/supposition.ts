@@ -4,7 +4,7 @@ import type { Item, NativeLinks } from "../model/item.ts";
 import type { LinkType } from "../settings/settings.ts";
 import type { Facts } from "./facts.ts";
 import type { Snapshot } from "./snapshot.ts";
-import type { Nodes } from "./structures/nodes.ts";
+import type { Nodes } from "./nodes.ts";
 
 /** A link as a sentence: `owner` is blocked by, is part of, or otherwise stands to `other`. */
 export interface Link {

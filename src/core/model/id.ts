@@ -26,7 +26,7 @@ export function isIn(repo: string, id: Id): boolean {
   return id.startsWith(repo) && id[repo.length] === "#";
 }
 
-/** The id as it is written inside `repo`: `#12` at home, in full elsewhere. */
+/** The id as it is written inside `repo`: `#12` for its own items, in full for another's. */
 export function shortId(repo: string, id: Id): string {
   return isIn(repo, id) ? id.slice(repo.length) : id;
 }

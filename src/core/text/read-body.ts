@@ -6,7 +6,7 @@ import { emptyReading, Findings } from "./prose/findings.ts";
 import type { Block, Line } from "./markdown/line.ts";
 import { createMarkdown } from "./markdown/markdown.ts";
 import { outline } from "./markdown/outline.ts";
-import { type Context, toPassage } from "./words/passage.ts";
+import { type BodyContext, toPassage } from "./words/passage.ts";
 import { compilePhrases, phraseAt } from "./words/phrases.ts";
 import { hostsOf } from "./words/reference.ts";
 import { mayReferToIssue, Sections } from "./sections/sections.ts";
@@ -20,14 +20,14 @@ const CHECKBOX = /\[[ xX]\]/;
 const BANNER_WORDS = /^(?:(?:note|warning|important|status)\s*:|this (?:pr|pull request|issue|task)\b)/i;
 
 /** The item that a text belongs to, and which of its texts it is. The default is the body of an issue. */
-export interface Source {
+export interface TextOwner {
   repo: string;
   number: number;
   pullRequest?: boolean;
   part?: "body" | "title" | "comment";
 }
 
-export type BodyReader = (text: string, self: Source) => Reading;
+export type BodyReader = (text: string, self: TextOwner) => Reading;
 
 /** `host` is `github.com`, or an Enterprise Server's host with its port if it has one. */
 export function createBodyReader(options: { phrases: Settings["phrases"]; host: string }): BodyReader {
@@ -42,7 +42,13 @@ export function createBodyReader(options: { phrases: Settings["phrases"]; host: 
       return emptyReading();
 
     const findings = new Findings(toId(self.repo, self.number));
-    const context: Context = { phrases, findings, place: { repo: self.repo.toLowerCase(), hosts }, part, pullRequest };
+    const context: BodyContext = {
+      phrases,
+      findings,
+      place: { repo: self.repo.toLowerCase(), hosts },
+      part,
+      pullRequest,
+    };
     const sections = new Sections(context);
     const blocks = withoutQuotedReply(context, outline(markdown, text));
     for (const block of blocks) {
@@ -64,7 +70,7 @@ function onlyBlockers(reading: Reading): Reading {
 }
 
 /** A quote that opens a body is either its author's banner or someone else's words. */
-function withoutQuotedReply(context: Context, blocks: Block[]): Block[] {
+function withoutQuotedReply(context: BodyContext, blocks: Block[]): Block[] {
   const first = blocks[0];
   if (first?.kind !== "line" || first.quote !== "opening" || (context.part === "body" && isBanner(context, first)))
     return blocks;
@@ -72,7 +78,7 @@ function withoutQuotedReply(context: Context, blocks: Block[]): Block[] {
 }
 
 /** A banner starts as a notice does: with an emoji, bold type, a heading, "Note:" or a phrase. */
-function isBanner(context: Context, line: Line): boolean {
+function isBanner(context: BodyContext, line: Line): boolean {
   const { words } = toPassage(context, line);
   if (/\b(?:wrote|said):$/.test(line.text)) return false;
   if (line.heading > 0 || line.bold?.start === 0 || words[0]?.after === "symbol") return true;

@@ -1,6 +1,6 @@
 import type { Task } from "../../core/model/task.ts";
 import type { Lanes, WavePlan } from "../../verbs/planning/waves.ts";
-import type { Outcome } from "../../verbs/planning/what-if.ts";
+import type { Prediction } from "../../verbs/planning/what-if.ts";
 import { headline, nameOf, renderList } from "./render.ts";
 import { table } from "./table.ts";
 
@@ -60,7 +60,7 @@ function renderLanes({ lanes, finish, lowerBound, slots }: Lanes, tasks: Tasks):
   return `${table(["START", "END", "LANE", "TASK", "STATE", "SIZE", "TITLE"], rows)}\n\n${summary}`;
 }
 
-export function renderOutcome(outcome: Outcome): string {
+export function renderOutcome(outcome: Prediction): string {
   const { newlyReady, noLongerReady, moved, attention, total } = outcome;
   const differences = [
     section(

@@ -1,6 +1,6 @@
 // Steers agents that look for work at the same moment apart. Who holds a task is decided by that task's own thread.
 import { randomInt } from "node:crypto";
-import type { ClaimEntry, Entry } from "../../core/graph/record/entry.ts";
+import type { ClaimEntry, LedgerEntry } from "../../core/graph/record/entry.ts";
 import { toId, type Id } from "../../core/model/id.ts";
 import type { Time } from "../../core/model/item.ts";
 import { readLedger } from "../../core/graph/record/ledger.ts";
@@ -25,7 +25,7 @@ export async function readContest(session: TaskSession, queue: Queue | null): Pr
   const marked = recent.filter(({ number, comment }) => readEntry(comment, number) !== null);
   const repoInfo = await session.repoInfo(marked.map(({ comment }) => comment));
   const entryOf = entryReader(repoInfo);
-  const byTask = new Map<number, Entry[]>();
+  const byTask = new Map<number, LedgerEntry[]>();
   for (const { number, comment } of marked) {
     const entry = entryOf(comment, { number, private: repoInfo.private });
     if (entry) byTask.set(number, [...(byTask.get(number) ?? []), entry]);

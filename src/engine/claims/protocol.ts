@@ -3,7 +3,7 @@ import { UserError } from "../../core/model/user-error.ts";
 import { isFailure, type PostedComment } from "../../adapters/github/github.ts";
 import type { ClaimContent, ClaimEntry } from "../../core/graph/record/entry.ts";
 import { hasLabel } from "../../core/model/item.ts";
-import { leaseEnd, litter } from "../../core/graph/record/ledger.ts";
+import { leaseEnd, claimsToDelete } from "../../core/graph/record/ledger.ts";
 import { SECOND } from "../../core/model/time.ts";
 import { digestOf } from "../sync/trust/vouching.ts";
 import type { TaskSession, TaskView } from "../session/task-session.ts";
@@ -184,7 +184,7 @@ export function isRenewalDue(session: TaskSession, claim: ClaimEntry, { git }: P
 async function deleteLostClaims(session: TaskSession, thread: Thread, nonce?: string): Promise<void> {
   const { ledger } = thread;
   const doubles = ledger.voided.filter((claim) => claim.nonce === nonce);
-  for (const { id } of [...doubles, ...litter(ledger, session.rest.now())]) await discard(session, id);
+  for (const { id } of [...doubles, ...claimsToDelete(ledger, session.rest.now())]) await discard(session, id);
 }
 
 async function discard(session: TaskSession, commentId: number): Promise<void> {

@@ -3,7 +3,7 @@ import { field, say } from "../../core/model/message.ts";
 import { dot, mermaid } from "../../core/briefing/graph-source.ts";
 import { graphTree } from "../../core/briefing/graph-tree.ts";
 import { around } from "../../core/graph/planning/branches.ts";
-import { criticalPathAmong } from "../../core/graph/rank/critical-path.ts";
+import { criticalPathAmong } from "../../core/graph/planning/critical-path.ts";
 import { drawQueue, type Drawing } from "../../core/graph/planning/drawing.ts";
 import type { Id } from "../../core/model/id.ts";
 import { numbersOf, taskName } from "../../engine/session/task-name.ts";

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { findFootprints, pullsOf, type PullFiles } from "../../core/graph/planning/footprints.ts";
 import { shortId, type Id } from "../../core/model/id.ts";
-import { idAt, NONE } from "../../core/graph/structures/nodes.ts";
+import { idAt, NONE } from "../../core/graph/nodes.ts";
 import { labelsKeptOnceFree, type Obstacle } from "../../core/graph/planning/outlook.ts";
 import { overlapsAmong, type Overlap } from "../../core/graph/planning/overlaps.ts";
 import type { Queue } from "../../core/graph/queue.ts";

@@ -9,13 +9,13 @@ import type { TaskList } from "../read/list.ts";
 import { filterFields } from "../../engine/session/task-filter.ts";
 import { numbersOf, taskName } from "../../engine/session/task-name.ts";
 import { count, verb, words } from "../declare/verb.ts";
-import { imagineOffline, imagineOnline } from "./imagine.ts";
+import { predictOffline, predictOnline } from "./predict.ts";
 import { namesIn, readAsked, resolveAsked } from "./supposition.ts";
 import { withView } from "../../engine/session/with-view.ts";
 import { select } from "../../engine/session/select.ts";
 
 /** The ready list as it would be. The differences are never cut short by the limit. */
-export interface Outcome extends TaskList {
+export interface Prediction extends TaskList {
   newlyReady: Task[];
   /** As they would then be. */
   noLongerReady: Task[];
@@ -34,12 +34,12 @@ export const whatIf = verb(
     return withView(
       context,
       [...new Set(namesIn(asked).flatMap(numbersOf))],
-      async (view, engine): Promise<Outcome> => {
+      async (view, engine): Promise<Prediction> => {
         const today = view.queue;
         const changes = resolveAsked(context, today, asked);
         const queue = engine
-          ? await imagineOnline(engine, today, changes)
-          : imagineOffline(today, changes, context.notice);
+          ? await predictOnline(engine, today, changes)
+          : predictOffline(today, changes, context.notice);
 
         const readyIn = (one: Queue): Id[] => select({ ...view, queue: one }, ["ready"], filter).map(({ id }) => id);
         const [before, after] = [readyIn(today), readyIn(queue)];

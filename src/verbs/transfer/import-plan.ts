@@ -20,10 +20,10 @@ const WHOLE_PAGE = /^http[^#]*(?:#(?:issue-\d+)?)?$/;
 /** What an import will do, checked as far as can be without writing. */
 export interface ImportPlan {
   /** The issues, by beads id, that are there already and are neither made nor edited. */
-  afterWrite: Map<Id, Id>;
+  existing: Map<Id, Id>;
   /** Those of them that the file was exported from. */
   originals: Set<Id>;
-  /** With their links to each other and to settled issues. */
+  /** With their links to each other and to the existing issues. */
   open: Blueprint;
   /** The closed issues whose hold an import that was stopped did not get to take out. */
   stillHeld: Item[];
@@ -39,27 +39,27 @@ export async function planImport(
 ): Promise<ImportPlan> {
   const { editor } = site;
   const closedByKey = await closedImports(editor);
-  const afterWrite = new Map<Id, Id>();
+  const existing = new Map<Id, Id>();
   const originals = await originalsOf(editor, source, tasks, remark);
   for (const task of tasks) {
     const issue = originals.get(task.item.id) ?? closedByKey.get(keyOfBeadsId(task.item.id))?.id;
-    if (issue) afterWrite.set(task.item.id, issue);
+    if (issue) existing.set(task.item.id, issue);
   }
 
-  const unsettled = tasks.filter(({ item }) => !afterWrite.has(item.id));
-  const open = unsettled.filter(({ item }) => item.status === "open");
+  const missing = tasks.filter(({ item }) => !existing.has(item.id));
+  const open = missing.filter(({ item }) => item.status === "open");
   const openIds = new Set(open.map(({ item }) => item.id));
   const linked = (task: Incoming): Draft => {
     const ends = (type: string): string[] =>
       task.links
         .filter((link) => link.type === type)
-        .flatMap(({ other }) => afterWrite.get(other) ?? (openIds.has(other) ? refOf(other) : []));
+        .flatMap(({ other }) => existing.get(other) ?? (openIds.has(other) ? refOf(other) : []));
     const [blockedBy, related, discoveredFrom] = [ends("blockedBy"), ends("related"), ends("discoveredFrom")];
     return { ...draftOf(editor, task, remark), blockedBy, related, discoveredFrom, parent: ends("parent")[0] };
   };
-  const closed = unsettled.filter(({ item }) => item.status !== "open").map((task) => draftOf(editor, task, remark));
+  const closed = missing.filter(({ item }) => item.status !== "open").map((task) => draftOf(editor, task, remark));
   const plan = {
-    afterWrite,
+    existing,
     originals: new Set(originals.keys()),
     stillHeld: tasks
       .flatMap(({ item }) => closedByKey.get(keyOfBeadsId(item.id)) ?? [])

@@ -60,7 +60,7 @@ export const importTasks = verb(
         if (!remarks.has(what)) remarks.set(what, []);
         remarks.get(what)!.push(item.id);
       });
-      const issues = yes ? await carryOut(site, plan, incoming, author) : plan.afterWrite;
+      const issues = yes ? await carryOut(site, plan, incoming, author) : plan.existing;
 
       const planned = new Map([...plan.open.tasks, ...plan.closed.tasks].map((task) => [task.key, task]));
       const tasks = incoming.map(({ item, issue }): ImportedTask => {
@@ -97,7 +97,7 @@ async function carryOut(
   try {
     const byKey = new Map([...built.map(({ key, id }) => [key, id] as const), ...(await makeClosed(site, plan))]);
     const issues = new Map(
-      tasks.map(({ item: { id } }) => [id, plan.afterWrite.get(id) ?? byKey.get(keyOfBeadsId(id))!]),
+      tasks.map(({ item: { id } }) => [id, plan.existing.get(id) ?? byKey.get(keyOfBeadsId(id))!]),
     );
     await linkClosed(site.editor, tasks, issues, plan.originals);
     return issues;

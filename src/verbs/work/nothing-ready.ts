@@ -1,5 +1,5 @@
 import { call, say, type Text } from "../../core/model/message.ts";
-import { whereTheRestAre } from "../../core/briefing/standstill.ts";
+import { whereTheRestAre } from "../../core/briefing/state-counts.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { plainNamer } from "../../core/graph/reasons/disclose.ts";
 import type { Id } from "../../core/model/id.ts";

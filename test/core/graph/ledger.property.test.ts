@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
-import { litter } from "../../../src/core/graph/record/ledger.ts";
+import { claimsToDelete } from "../../../src/core/graph/record/ledger.ts";
 import { entryReader, workReader } from "../../../src/engine/sync/interpret/read-work.ts";
 import { DEFAULT_SETTINGS } from "../../../src/core/settings/settings.ts";
 import { writeEntry } from "../../../src/core/text/record/comments.ts";
@@ -68,7 +68,7 @@ it("never has two holders or revives a void claim, in any order of stale writes"
         if (act === "clean" && read().ledger.voided.some(({ id }) => id === bids[agent]))
           comments = comments.filter(({ id }) => id !== bids[agent]);
         if (act === "sweep")
-          comments = comments.filter(({ id }) => !litter(read().ledger, now).some((claim) => claim.id === id));
+          comments = comments.filter(({ id }) => !claimsToDelete(read().ledger, now).some((claim) => claim.id === id));
         // Even a loser's comment may be edited.
         if (act === "renew")
           for (const comment of comments) if ([own?.id, bids[agent]].includes(comment.id)) comment.updatedAt = now;

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { evaluate } from "../../../src/core/graph/evaluate.ts";
 import { findFootprints } from "../../../src/core/graph/planning/footprints.ts";
 import { globsMeet, toGlobs } from "../../../src/core/graph/planning/globs.ts";
-import { NONE } from "../../../src/core/graph/structures/nodes.ts";
+import { NONE } from "../../../src/core/graph/nodes.ts";
 import { schedule } from "../../../src/core/graph/planning/schedule.ts";
 import { findWaves } from "../../../src/core/graph/planning/waves.ts";
 import { queueOf } from "./ask.ts";

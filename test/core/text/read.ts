@@ -1,12 +1,12 @@
 import type { Reading } from "../../../src/core/graph/facts.ts";
 import { shortId } from "../../../src/core/model/id.ts";
-import { createBodyReader, type Source } from "../../../src/core/text/read-body.ts";
+import { createBodyReader, type TextOwner } from "../../../src/core/text/read-body.ts";
 
 export const SELF = { repo: "acme/app", number: 500 };
 
 const defaultReader = createBodyReader({ phrases: {}, host: "github.com" });
 
-export function read(body: string, source: Partial<Source> = {}): Reading {
+export function read(body: string, source: Partial<TextOwner> = {}): Reading {
   return defaultReader(body, { ...SELF, ...source });
 }
 

@@ -4,7 +4,7 @@ import { blankItem, type Item, type Time } from "../../model/item.ts";
 import { quoted } from "../../graph/reasons/wording.ts";
 import { isWorkType } from "./key.ts";
 import { addLinks, addParents, dependenciesOf, fallbacksOf } from "./links.ts";
-import { checked, type Entry } from "../entries.ts";
+import { checked, type JsonEntry } from "../entries.ts";
 import { dropRepeatedLinks, type Export, nameSome } from "../export.ts";
 import { type BeadsIssue, beadsIssue, importedText } from "./schema.ts";
 
@@ -18,7 +18,7 @@ export interface BeadsExport extends Export {
 }
 
 /** Reads the lines of a beads `issues.jsonl`. `withText` is for an import. */
-export function readBeads(entries: Entry[], name: string, now: Time, withText = false): BeadsExport {
+export function readBeads(entries: JsonEntry[], name: string, now: Time, withText = false): BeadsExport {
   const issues = new Map<Id, BeadsIssue>();
   const repeated: Id[] = [];
   for (const entry of entries) {

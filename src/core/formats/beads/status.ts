@@ -7,7 +7,7 @@ import type { Queue, Verdict } from "../../graph/queue.ts";
 import type { Outgoing } from "../outgoing.ts";
 import { STATE } from "../../model/states.ts";
 
-export interface Standing {
+export interface BeadsStatus {
   status: "open" | "in_progress" | "blocked" | "deferred" | "closed";
   deferUntil: Time | null;
   blockers: Id[];
@@ -39,9 +39,9 @@ export function withoutNewAncestors(tasks: Tasks): Tasks {
 }
 
 /** A status and blockers for each task, by which exactly the ready ones are ready in the file too. */
-export function standingsOf(queue: Queue, tasks: Tasks): Map<Id, Standing> {
+export function statusesOf(queue: Queue, tasks: Tasks): Map<Id, BeadsStatus> {
   const aboveReady = new Set(queue.ready.flatMap(({ id }) => ancestorsOf(tasks, id)));
-  const own = new Map([...tasks].map(([id, task]) => [id, ownStanding(queue, tasks, task, aboveReady.has(id))]));
+  const own = new Map([...tasks].map(([id, task]) => [id, ownStatus(queue, tasks, task, aboveReady.has(id))]));
 
   const open = [...tasks.values()].filter(({ verdict }) => verdict.state !== "closed");
   const parents = new Set(open.map(({ parent }) => parent));
@@ -61,19 +61,19 @@ export function standingsOf(queue: Queue, tasks: Tasks): Map<Id, Standing> {
   };
 
   return new Map(
-    [...tasks].map(([id, { verdict }]): [Id, Standing] => {
-      const standing = own.get(id)!;
+    [...tasks].map(([id, { verdict }]): [Id, BeadsStatus] => {
+      const written = own.get(id)!;
       const isAbove = aboveReady.has(id) && verdict.state !== "ready" && verdict.state !== "closed";
-      if ((isAbove || verdict.state === "epic") && !parents.has(id)) return [id, { ...standing, needsEpicType: true }];
+      if ((isAbove || verdict.state === "epic") && !parents.has(id)) return [id, { ...written, needsEpicType: true }];
       const waits = verdict.state === "blocked" || verdict.state === "held";
-      if (!waits || standing.status !== "open" || aboveReady.has(id) || isExplained(verdict)) return [id, standing];
-      return [id, { ...standing, status: verdict.state === "blocked" ? "blocked" : "deferred" }];
+      if (!waits || written.status !== "open" || aboveReady.has(id) || isExplained(verdict)) return [id, written];
+      return [id, { ...written, status: verdict.state === "blocked" ? "blocked" : "deferred" }];
     }),
   );
 }
 
 /** A task `aboveReady` has a ready descendant, which nothing on it may reach. */
-function ownStanding(queue: Queue, tasks: Tasks, { verdict, pastBlockers }: Outgoing, aboveReady: boolean): Standing {
+function ownStatus(queue: Queue, tasks: Tasks, { verdict, pastBlockers }: Outgoing, aboveReady: boolean): BeadsStatus {
   const { id, state, facts } = verdict;
   const { now, settings } = queue.snapshot;
   const isKept = ({ standsFor, resolved }: Blocker): boolean => {

@@ -6,7 +6,7 @@ import { latest } from "../../graph/record/work.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../settings/settings.ts";
 import { priorityOfLabel } from "../../text/priority.ts";
 import { isWorkType, LABELLED_TYPES } from "./key.ts";
-import { standingsOf, withoutNewAncestors, type Standing } from "./status.ts";
+import { statusesOf, withoutNewAncestors, type BeadsStatus } from "./status.ts";
 import type { Outgoing } from "../outgoing.ts";
 
 const CLOSE_REASONS: Record<string, string> = {
@@ -19,14 +19,14 @@ const CLOSE_REASONS: Record<string, string> = {
 export function writeBeads(queue: Queue, outgoing: ReadonlyMap<Id, Outgoing>, prefix: string): string {
   const tasks = withoutNewAncestors(outgoing);
   const names = namesOf(tasks, prefix);
-  const standings = standingsOf(queue, tasks);
+  const statuses = statusesOf(queue, tasks);
   let previous = { given: NaN, written: NaN };
   let comments = 0;
 
   const lines = [...tasks].map(([id, task]) => {
     const { facts, priority, state } = task.verdict;
     const { item } = facts;
-    const standing = standings.get(id)!;
+    const written = statuses.get(id)!;
     const name = names.get(id)!;
     // In a file, age breaks ties in rank as the number does here, and GitHub's times are whole seconds.
     previous = {
@@ -36,7 +36,7 @@ export function writeBeads(queue: Queue, outgoing: ReadonlyMap<Id, Outgoing>, pr
     const createdAt = iso(previous.written);
     const { beads, ...metadata } = facts.metadata ?? {};
     const origin = (beads ?? {}) as { type?: unknown; externalRef?: unknown };
-    const type = standing.needsEpicType ? "epic" : typeOf(task, queue.snapshot.settings, origin.type);
+    const type = written.needsEpicType ? "epic" : typeOf(task, queue.snapshot.settings, origin.type);
     const mark = item.exported?.state === "ignored" ? item.exported.name : null;
     const summary = latest(facts.work.ledger, "summary");
     const holder = liveClaim(task.verdict)?.agent ?? item.assignees[0];
@@ -45,7 +45,7 @@ export function writeBeads(queue: Queue, outgoing: ReadonlyMap<Id, Outgoing>, pr
       id: name,
       title: task.title,
       description: task.body,
-      status: standing.status,
+      status: written.status,
       priority: facts.priority ?? ownPriority(task) ?? priority,
       issue_type: type,
       ephemeral: mark === "ephemeral" || undefined,
@@ -57,10 +57,10 @@ export function writeBeads(queue: Queue, outgoing: ReadonlyMap<Id, Outgoing>, pr
       updated_at: iso(Math.max(item.updatedAt, previous.written)),
       closed_at: state === "closed" ? iso(item.closedAt ?? item.updatedAt) : undefined,
       close_reason: state === "closed" ? (summary?.text ?? CLOSE_REASONS[item.status]) : undefined,
-      defer_until: standing.deferUntil === null ? undefined : iso(standing.deferUntil),
+      defer_until: written.deferUntil === null ? undefined : iso(written.deferUntil),
       external_ref: typeof origin.externalRef === "string" ? origin.externalRef : item.url,
       metadata: Object.keys(metadata).length > 0 ? metadata : undefined,
-      dependencies: linksOf(task, standing)
+      dependencies: linksOf(task, written)
         .filter(([, other]) => other !== id && names.has(other))
         .map(([kind, other]) => ({
           issue_id: name,
@@ -131,7 +131,7 @@ function labelsOf({ verdict: { facts }, title }: Outgoing, type: string, setting
 
 function linksOf(
   { verdict, parent, related, discoveredFrom }: Outgoing,
-  { blockers }: Standing,
+  { blockers }: BeadsStatus,
 ): [type: string, other: Id][] {
   const { item } = verdict.facts;
   const links: [string, (Id | null)[]][] = [

@@ -2,7 +2,7 @@ import { type Id, isIn, shortId } from "../../model/id.ts";
 import { blankItem, concernsReadyq, type Comment, type Item, type Status } from "../../model/item.ts";
 import { DEFAULT_SETTINGS } from "../../settings/settings.ts";
 import { readMarker } from "../../text/marker.ts";
-import { again, badInput, checked, type Entry } from "../entries.ts";
+import { again, badInput, checked, type JsonEntry } from "../entries.ts";
 import { dropRepeatedLinks, type Export, nameSome } from "../export.ts";
 import { type Connection, ghIssue, type GhIssue, type Linked, NEEDED_FIELDS, WANTED_FIELDS } from "./schema.ts";
 
@@ -14,7 +14,7 @@ export const GH_COMMAND =
 const GH_DEFAULT_LIMIT = 30;
 
 /** Reads the entries of `gh issue list --json`, of which there is at least one. */
-export function readGh(entries: Entry[], name: string): Export {
+export function readGh(entries: JsonEntry[], name: string): Export {
   const lacks = (field: string): boolean => entries.some(({ value }) => !(field in Object(value)));
   const lacking = NEEDED_FIELDS.filter((field) => !(field in Object(entries[0]!.value)));
   if (lacking.length > 0) {

@@ -5,7 +5,7 @@ import { shortId, type Id } from "../../model/id.ts";
 import type { Queue } from "../../graph/queue.ts";
 import { toTask } from "../../graph/to-task.ts";
 import type { Outgoing } from "../outgoing.ts";
-import { changeInline, changeProse, withBlocksClosed, type Change } from "../prose.ts";
+import { changeInline, changeProse, withBlocksClosed, type ProseChange } from "../prose.ts";
 import { pageNames } from "./names.ts";
 import { sealed } from "./seal.ts";
 import type { Format } from "../format.ts";
@@ -133,7 +133,7 @@ const REFERENCE =
   /(?:https?:\/\/|www\.)\S+|(\\?[![])?(?<![\p{L}\p{N}&\\])([a-z\d][\w-]{0,38}\/[\w.-]{1,100})?#(\d+)(?![\p{L}\p{N}])(\])?/giu;
 
 /** The author's own `[[` links to nothing and embeds nothing, and a link's words cannot hold another link. */
-const UNLINKED: Change = {
+const UNLINKED: ProseChange = {
   prose: (text) => text.replace(/\[{2,}|(?<!\\)\[$/g, (run) => "\\[".repeat(run.length)),
   link: ({ opening, words, closing }) =>
     opening + changeInline(words, UNLINKED).replace(/^\[([^\]]*)\](?!\()/, "\\[$1\\]") + closing,

@@ -1,7 +1,7 @@
 import { isTrustedReading } from "../facts.ts";
 import { repoOf } from "../../model/id.ts";
-import { idAt, type Node, type Nodes, NONE } from "../structures/nodes.ts";
-import { IS_PULL } from "./traits.ts";
+import { idAt, type Node, type Nodes, NONE } from "../nodes.ts";
+import { IS_PULL } from "../traits.ts";
 
 export const IN_REVIEW = 1;
 export const IN_DRAFT = 2;

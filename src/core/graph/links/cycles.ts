@@ -1,6 +1,6 @@
-import { findComponents } from "../structures/components.ts";
+import { findComponents } from "./components.ts";
 import type { Graph } from "../graph.ts";
-import { isOpenLocal, type Node, NONE, noNodes } from "../structures/nodes.ts";
+import { isOpenLocal, type Node, NONE, noNodes } from "../nodes.ts";
 import { findWaits, type Waits } from "./waits.ts";
 
 export interface Cycles {

@@ -1,4 +1,4 @@
-import { type Node, type Nodes, NONE } from "../structures/nodes.ts";
+import { type Node, type Nodes, NONE } from "../nodes.ts";
 import type { Blocker } from "../facts.ts";
 
 /** The item that this one was closed as a duplicate of, if that can be read. */

@@ -1,9 +1,9 @@
 import { blockerStatus, originalFinder } from "./duplicates.ts";
 import { type Blocker, isTrustedReading, isTrustedText, trustedLinks } from "../facts.ts";
-import { homeOf } from "../snapshot.ts";
+import { snapshotFor } from "../snapshot.ts";
 import type { Id } from "../../model/id.ts";
 import { isBot } from "../../model/item.ts";
-import { idAt, type Node, type Nodes, NONE, noNodes } from "../structures/nodes.ts";
+import { idAt, type Node, type Nodes, NONE, noNodes } from "../nodes.ts";
 import { type Parents, shownParent } from "./parents.ts";
 import {
   HAS_BLOCKED_LABEL,
@@ -12,11 +12,11 @@ import {
   HAS_UNSEEN_BLOCKERS,
   IS_MERGED_ELSEWHERE,
   SAYS_IT_BLOCKS,
-} from "./traits.ts";
-import { contains, nearestAbove, type Tree } from "../structures/tree.ts";
+} from "../traits.ts";
+import { contains, nearestAbove, type Tree } from "./tree.ts";
 
 /** A place in the arrays of `Links`. */
-export type Link = number;
+export type LinkIndex = number;
 
 export const NATIVE = 1;
 export const UNRESOLVED = 2;
@@ -56,7 +56,7 @@ export function findLinks(nodes: Nodes, parents: Parents, tree: Tree): Links {
     "id" | "linked" | "blocker" | "writtenOn" | "flags"
   >;
   const notPlannedBlocks = (blocked: Node): boolean =>
-    homeOf(nodes.snapshot, idAt(nodes, blocked)).settings.notPlanned === "blocks";
+    snapshotFor(nodes.snapshot, idAt(nodes, blocked)).settings.notPlanned === "blocks";
   const originalOf = originalFinder(nodes);
   const writtenElsewhere = readBlocksText(nodes);
   const dropped: Node[] = [];
@@ -147,15 +147,15 @@ export function isBlocked(links: Links, node: Node): boolean {
 }
 
 /** The item's links that have all the `required` flags. */
-export function linksOf(links: Links, node: Node, required = 0): Link[] {
-  const found: Link[] = [];
+export function linksOf(links: Links, node: Node, required = 0): LinkIndex[] {
+  const found: LinkIndex[] = [];
   for (let link = links.start[node]!; link < links.start[node + 1]!; link++) {
     if ((links.flags[link]! & required) === required) found.push(link);
   }
   return found;
 }
 
-export function toBlocker(nodes: Nodes, links: Links, blocked: Node, link: Link): Blocker {
+export function toBlocker(nodes: Nodes, links: Links, blocked: Node, link: LinkIndex): Blocker {
   const id = links.id[link]!;
   const blocker = links.blocker[link]!;
   const status = blockerStatus(nodes, blocker, blocked);

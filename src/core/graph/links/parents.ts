@@ -1,7 +1,7 @@
 import { isTrustedReading } from "../facts.ts";
 import type { Id } from "../../model/id.ts";
-import { isOpenLocal, type Node, type Nodes, NONE, noNodes } from "../structures/nodes.ts";
-import { IS_PULL, NAMES_CHILDREN, NAMES_PARENT } from "./traits.ts";
+import { isOpenLocal, type Node, type Nodes, NONE, noNodes } from "../nodes.ts";
+import { IS_PULL, NAMES_CHILDREN, NAMES_PARENT } from "../traits.ts";
 
 /** Where a parent link was written. */
 export const OWN_NATIVE = 1;

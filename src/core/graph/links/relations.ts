@@ -3,8 +3,8 @@ import { type Blocker, isTrustedReading } from "../facts.ts";
 import type { Graph } from "../graph.ts";
 import type { Id } from "../../model/id.ts";
 import { lazy } from "../structures/lazy.ts";
-import { HERITABLE, type Link, linksOf, NATIVE, toBlocker, UNRESOLVED, UNTRUSTED } from "./links.ts";
-import { isOpenLocal, type Node, NONE } from "../structures/nodes.ts";
+import { HERITABLE, type LinkIndex, linksOf, NATIVE, toBlocker, UNRESOLVED, UNTRUSTED } from "./links.ts";
+import { isOpenLocal, type Node, NONE } from "../nodes.ts";
 import { isChild, shownParent } from "./parents.ts";
 
 /** Views of the graph that no state needs. Each index is built once, when it is first asked for. */
@@ -13,7 +13,7 @@ export interface Relations {
   /** The unresolved blockers that reach an ancestor's descendants. All of them get the same array. */
   passedDown(ancestor: Node): Blocker[];
   /** The links from open items to this blocker, directly or through a duplicate. */
-  incoming(blocker: Node): readonly { blocked: Node; link: Link }[];
+  incoming(blocker: Node): readonly { blocked: Node; link: LinkIndex }[];
   dependents(blocker: Node): Node[];
   children(parent: Node): readonly Node[];
   /** Children that a list names and that cannot be read, with whether only text names them. */
@@ -28,7 +28,7 @@ export function relate(graph: Graph): Relations {
     linksOf(links, node, flags).map((link) => toBlocker(nodes, links, node, link));
 
   const incoming = lazy(() => {
-    const index = new Map<Node, { blocked: Node; link: Link }[]>();
+    const index = new Map<Node, { blocked: Node; link: LinkIndex }[]>();
     for (let blocked = 0; blocked < nodes.facts.length; blocked++) {
       if (!nodes.open[blocked]) continue;
       for (let link = links.start[blocked]!; link < links.start[blocked + 1]!; link++) {

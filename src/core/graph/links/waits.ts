@@ -1,6 +1,6 @@
 import type { Graph } from "../graph.ts";
 import { HERITABLE, UNRESOLVED, UNTRUSTED } from "./links.ts";
-import { type Node, NONE, noNodes } from "../structures/nodes.ts";
+import { type Node, NONE, noNodes } from "../nodes.ts";
 import { isChild } from "./parents.ts";
 
 /**

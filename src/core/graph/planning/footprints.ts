@@ -2,7 +2,7 @@ import { BY_OUTSIDER, closerKind } from "../links/closers.ts";
 import { type Glob, globsMeet, isWild, toGlobs } from "./globs.ts";
 import type { Graph } from "../graph.ts";
 import type { Id } from "../../model/id.ts";
-import { idAt, type Node } from "../structures/nodes.ts";
+import { idAt, type Node } from "../nodes.ts";
 
 /** The files that each open pull request changes, as far as they were read. */
 export type PullFiles = ReadonlyMap<Id, readonly string[]>;

@@ -1,13 +1,13 @@
 import type { KeptLabel } from "../states/blocked-label.ts";
-import { findComponents } from "../structures/components.ts";
+import { findComponents } from "../links/components.ts";
 import type { Size } from "../facts.ts";
-import { type Graph, standingIf } from "../graph.ts";
+import { type Graph, stateIf } from "../graph.ts";
 import { isHeld } from "../states/holds.ts";
 import { HERITABLE, isBlocked, UNRESOLVED } from "../links/links.ts";
-import { type Node, NONE, noNodes } from "../structures/nodes.ts";
+import { type Node, NONE, noNodes } from "../nodes.ts";
 import { isChild } from "../links/parents.ts";
-import { HAS_BLOCKED_LABEL, IS_MARKED_EPIC, IS_PULL } from "../links/traits.ts";
-import { nearestAbove } from "../structures/tree.ts";
+import { HAS_BLOCKED_LABEL, IS_MARKED_EPIC, IS_PULL } from "../traits.ts";
+import { nearestAbove } from "../links/tree.ts";
 import { findWaits, type Waits } from "../links/waits.ts";
 import { STATE, type State } from "../../model/states.ts";
 
@@ -151,11 +151,11 @@ function deadEnd({ nodes, links }: Graph, node: Node, passedDown: boolean): Obst
 
 /** What a person must see to, even once its blockers are done. */
 function ownObstacle(graph: Graph, node: Node, held: boolean): Obstacle | null {
-  const standing = standingIf(graph, node, false, held, false);
-  const obstacle = standing === "settling" ? null : STATE_OBSTACLES[standing];
+  const state = stateIf(graph, node, false, held, false);
+  const obstacle = state === "settling" ? null : STATE_OBSTACLES[state];
   if (obstacle) return obstacle;
   // Its links may be yet to come. One that is blocked will have settled by the time that it is free.
-  if (standing === "settling" && !isBlocked(graph.links, node) && !isEpic(graph, node)) return "held";
+  if (state === "settling" && !isBlocked(graph.links, node) && !isEpic(graph, node)) return "held";
   if (!isEpic(graph, node)) return null;
 
   const { tree, nodes, parents } = graph;
@@ -169,8 +169,8 @@ function ownObstacle(graph: Graph, node: Node, held: boolean): Obstacle | null {
 
 function unitsOf(graph: Graph, node: Node): number {
   if (isEpic(graph, node)) return 0;
-  const standing = standingIf(graph, node, false, false, false);
-  if (standing !== "settling" && STATE[standing].delivered) return REVIEW_UNITS;
+  const state = stateIf(graph, node, false, false, false);
+  if (state !== "settling" && STATE[state].delivered) return REVIEW_UNITS;
   return UNITS[graph.nodes.facts[node]!.size ?? "M"];
 }
 

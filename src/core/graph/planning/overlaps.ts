@@ -1,6 +1,6 @@
 import { findFootprints, type Footprints, Occupancy, type Path, type PullFiles, pullsOf } from "./footprints.ts";
 import type { Id } from "../../model/id.ts";
-import { idAt, type Node } from "../structures/nodes.ts";
+import { idAt, type Node } from "../nodes.ts";
 import type { Queue } from "../queue.ts";
 import { STATE } from "../../model/states.ts";
 

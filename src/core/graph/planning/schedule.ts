@@ -1,10 +1,10 @@
 import type { Footprints } from "./footprints.ts";
-import { type Node, NONE } from "../structures/nodes.ts";
+import { type Node, NONE } from "../nodes.ts";
 import type { Outlook } from "./outlook.ts";
 import type { Queue } from "../queue.ts";
 import { simulate, type Timetable, type Workload } from "./simulate.ts";
 import { sortByKey } from "../structures/sort-by-key.ts";
-import { IS_PULL } from "../links/traits.ts";
+import { IS_PULL } from "../traits.ts";
 import type { Waves } from "./waves.ts";
 import { STATE } from "../../model/states.ts";
 

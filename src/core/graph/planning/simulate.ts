@@ -1,6 +1,6 @@
 import { type Footprints, Occupancy, type Path } from "./footprints.ts";
 import { Heap } from "../structures/heap.ts";
-import { type Node, NONE, noNodes } from "../structures/nodes.ts";
+import { type Node, NONE, noNodes } from "../nodes.ts";
 import type { Outlook } from "./outlook.ts";
 
 /** What stays the same whichever task an agent prefers. */

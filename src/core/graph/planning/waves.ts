@@ -1,9 +1,9 @@
-import { measureHeads, traceBack } from "../structures/chains.ts";
-import type { Node } from "../structures/nodes.ts";
+import { measureHeads, traceBack } from "./chains.ts";
+import type { Node } from "../nodes.ts";
 import { isEpic, lookAhead, type Obstacle, OBSTACLES, type Outlook } from "./outlook.ts";
 import type { Queue } from "../queue.ts";
 import { sortByKey } from "../structures/sort-by-key.ts";
-import { IS_IGNORED, IS_PULL } from "../links/traits.ts";
+import { IS_IGNORED, IS_PULL } from "../traits.ts";
 
 export interface Stuck {
   task: Node;

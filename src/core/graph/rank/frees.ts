@@ -1,13 +1,13 @@
 import { closedBy } from "../links/closers.ts";
-import { type Graph, standingIf, standingOf } from "../graph.ts";
+import { type Graph, stateIf, stateOf } from "../graph.ts";
 import { REACHES_DOWN } from "../states/holds.ts";
 import { HERITABLE, isBlocked, UNRESOLVED } from "../links/links.ts";
-import { isOpenLocal, type Node, NONE } from "../structures/nodes.ts";
+import { isOpenLocal, type Node, NONE } from "../nodes.ts";
 import { isChild, LISTED_NATIVE, LISTED_TEXT, OWN_TEXT } from "../links/parents.ts";
 import type { Relations } from "../links/relations.ts";
 import { findReshapers, freesByRebuilding } from "./reshaping.ts";
-import { HAS_BLOCKED_LABEL } from "../links/traits.ts";
-import { contains, nearestAbove } from "../structures/tree.ts";
+import { HAS_BLOCKED_LABEL } from "../traits.ts";
+import { contains, nearestAbove } from "../links/tree.ts";
 
 /** Finds the tasks that would turn ready if an item were done, looking only at what that item touches. */
 export function freesFinder(graph: Graph, relations: Relations): (node: Node) => Node[] {
@@ -23,7 +23,7 @@ export function freesFinder(graph: Graph, relations: Relations): (node: Node) =>
   return (node) => {
     const done = [node, ...closedBy(nodes, node).filter((task) => nodes.open[task])];
     if (done.some((one) => reshapes[one])) return freesByRebuilding(graph, done);
-    const after = imagine(graph, relations, stopperAbove, done);
+    const after = closeInPlace(graph, relations, stopperAbove, done);
 
     const candidates = new Set<Node>([...after.unblocked.keys(), ...after.closedChildren.keys()]);
     const tops = [...after.unpassed.keys(), ...done.filter((one) => mayStop(one) || stopperAbove[one] !== NONE)];
@@ -38,7 +38,7 @@ export function freesFinder(graph: Graph, relations: Relations): (node: Node) =>
       }
     }
     return [...candidates]
-      .filter((task) => isOpenLocal(nodes, task) && standingOf(graph, task) !== "ready" && after.isReady(task))
+      .filter((task) => isOpenLocal(nodes, task) && stateOf(graph, task) !== "ready" && after.isReady(task))
       .sort((a, b) => a - b);
   };
 }
@@ -55,7 +55,7 @@ interface After {
   isReady(task: Node): boolean;
 }
 
-function imagine(graph: Graph, relations: Relations, stopperAbove: Int32Array, done: Node[]): After {
+function closeInPlace(graph: Graph, relations: Relations, stopperAbove: Int32Array, done: Node[]): After {
   const { nodes, parents, tree, links, holds } = graph;
   const closing = new Set(done.filter((one) => nodes.open[one]));
   const closingParents = [...closing].filter((one) => tree.firstChild[one] !== NONE);
@@ -116,8 +116,8 @@ function imagine(graph: Graph, relations: Relations, stopperAbove: Int32Array, d
   function isReady(task: Node): boolean {
     if (closing.has(task)) return false;
     const hasOpenChildren = parents.openChildren[task]! > (closedChildren.get(task) ?? 0);
-    const standing = standingIf(graph, task, hasOwnBlockers(task), holds.own[task] !== 0, hasOpenChildren);
-    return standing === "ready" && isClearAbove(task) && !keepsLabel(task);
+    const state = stateIf(graph, task, hasOwnBlockers(task), holds.own[task] !== 0, hasOpenChildren);
+    return state === "ready" && isClearAbove(task) && !keepsLabel(task);
   }
 
   return { unblocked, unpassed, closedChildren, stops, isClearAbove, isReady };

@@ -1,8 +1,8 @@
 import type { Graph } from "../graph.ts";
-import { type Node, NONE, noNodes } from "../structures/nodes.ts";
+import { type Node, NONE, noNodes } from "../nodes.ts";
 import { sortByKey } from "../structures/sort-by-key.ts";
-import { HAS_PRIORITY } from "../links/traits.ts";
-import { nearestAbove } from "../structures/tree.ts";
+import { HAS_PRIORITY } from "../traits.ts";
+import { nearestAbove } from "../links/tree.ts";
 import type { Waits } from "../links/waits.ts";
 
 export const DEFAULT_PRIORITY = 2;

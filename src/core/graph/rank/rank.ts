@@ -1,10 +1,10 @@
 import { BY_OUTSIDER } from "../links/closers.ts";
-import { findComponents } from "../structures/components.ts";
+import { findComponents } from "../links/components.ts";
 import type { Graph } from "../graph.ts";
-import { type Node, noNodes } from "../structures/nodes.ts";
+import { type Node, noNodes } from "../nodes.ts";
 import { findPriorities, type Priorities } from "./priorities.ts";
 import { sortByKey } from "../structures/sort-by-key.ts";
-import { HAS_LAPSED, WAS_HANDED_OFF } from "../links/traits.ts";
+import { HAS_LAPSED, WAS_HANDED_OFF } from "../traits.ts";
 import { findWaits, type Waits } from "../links/waits.ts";
 
 /** What ready tasks are ranked by. */

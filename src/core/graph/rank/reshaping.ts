@@ -1,8 +1,8 @@
-import { buildGraph, type Graph, standingOf } from "../graph.ts";
+import { buildGraph, type Graph, stateOf } from "../graph.ts";
 import { HERITABLE, linksOf, UNRESOLVED, UNTRUSTED } from "../links/links.ts";
-import { idAt, type Node, NONE } from "../structures/nodes.ts";
+import { idAt, type Node, NONE } from "../nodes.ts";
 import { LISTED_NATIVE, LISTED_TEXT, OWN_NATIVE } from "../links/parents.ts";
-import { nearestAbove } from "../structures/tree.ts";
+import { nearestAbove } from "../links/tree.ts";
 import { applySupposition } from "../supposition.ts";
 
 /**
@@ -71,7 +71,6 @@ export function freesByRebuilding(graph: Graph, done: Node[]): Node[] {
   const after = buildGraph(applySupposition(graph.nodes, { close }), true);
   const before = buildGraph(snapshot, true);
   return Array.from({ length: locals }, (_, task) => task).filter(
-    (task) =>
-      standingOf(after, task) === "ready" && standingOf(before, task) !== "ready" && graph.holds.own[task] === 0,
+    (task) => stateOf(after, task) === "ready" && stateOf(before, task) !== "ready" && graph.holds.own[task] === 0,
   );
 }

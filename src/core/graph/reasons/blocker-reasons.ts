@@ -1,33 +1,33 @@
 import { lineOf } from "./disclose.ts";
 import { type Blocker, isTrustedReading, isTrustedText, type Origin, type Unlinked } from "../facts.ts";
 import type { Graph } from "../graph.ts";
-import { idAt, type Node, NONE } from "../structures/nodes.ts";
+import { idAt, type Node, NONE } from "../nodes.ts";
 import type { Namer } from "../queue.ts";
 import type { Relations } from "../links/relations.ts";
 import { blockerClause, counted, cyclePath, listed, MOST_NAMED, quoted } from "./wording.ts";
 
 /** What every sentence is made from. */
-export interface Speaker {
+export interface Explainer {
   graph: Graph;
   relations: Relations;
   name: Namer;
 }
 
-export function whyBlocked(speaker: Speaker, node: Node): string[] {
-  const { graph, relations } = speaker;
+export function whyBlocked(explainer: Explainer, node: Node): string[] {
+  const { graph, relations } = explainer;
   const own = relations.blockers(node).filter((blocker) => !blocker.resolved);
-  const sentences = [...blockedBy(speaker, own, "Blocked by"), ...unseenBlockers(speaker, node, null)];
+  const sentences = [...blockedBy(explainer, own, "Blocked by"), ...unseenBlockers(explainer, node, null)];
   const ancestor = graph.links.blockingAncestor[node]!;
   if (ancestor === NONE) return sentences;
-  const subject = `Its ${ancestorName(speaker, node, ancestor)}`;
+  const subject = `Its ${ancestorName(explainer, node, ancestor)}`;
   return [
     ...sentences,
-    ...blockedBy(speaker, relations.passedDown(ancestor), `${subject} is blocked by`),
-    ...unseenBlockers(speaker, ancestor, subject),
+    ...blockedBy(explainer, relations.passedDown(ancestor), `${subject} is blocked by`),
+    ...unseenBlockers(explainer, ancestor, subject),
   ];
 }
 
-export function whyNotBlocked({ graph, relations, name }: Speaker, node: Node): string[] {
+export function whyNotBlocked({ graph, relations, name }: Explainer, node: Node): string[] {
   // That a blocker was dropped is what whoever starts the task most needs to know, so it is never cut off first.
   const dropped = (blocker: Blocker): number => Number(blocker.status === "not-planned");
   const blockers = relations.blockers(node).sort((a, b) => dropped(b) - dropped(a));
@@ -39,7 +39,7 @@ export function whyNotBlocked({ graph, relations, name }: Speaker, node: Node): 
   return sentences;
 }
 
-export function whyInCycle({ graph, relations, name }: Speaker, node: Node): string[] {
+export function whyInCycle({ graph, relations, name }: Explainer, node: Node): string[] {
   const cycle = relations.cycles().around(node);
   if (cycle === null) return [];
   const path = cyclePath(cycle.path, Math.max(cycle.place, 0), (member) => name(idAt(graph.nodes, member)));
@@ -49,7 +49,7 @@ export function whyInCycle({ graph, relations, name }: Speaker, node: Node): str
 }
 
 /** `parent #3` or `ancestor #1`. `pause` follows a phrase that stands in for a name. */
-export function ancestorName({ graph, name }: Speaker, node: Node, ancestor: Node, pause = ","): string {
+export function ancestorName({ graph, name }: Explainer, node: Node, ancestor: Node, pause = ","): string {
   const kin = graph.tree.parent[node] === ancestor ? "parent" : "ancestor";
   const id = idAt(graph.nodes, ancestor);
   const named = name(id);
@@ -57,7 +57,7 @@ export function ancestorName({ graph, name }: Speaker, node: Node, ancestor: Nod
   return named.includes(" ") ? `${kin}, ${named}${pause}` : `${kin} ${named}`;
 }
 
-function blockedBy({ graph, name }: Speaker, blockers: readonly Blocker[], lead: string): string[] {
+function blockedBy({ graph, name }: Explainer, blockers: readonly Blocker[], lead: string): string[] {
   const sentences = blockers
     .slice(0, MOST_NAMED)
     .map((blocker) => `${lead} ${blockerClause(blocker, name, graph.nodes.snapshot.repo)}.`);
@@ -68,8 +68,8 @@ function blockedBy({ graph, name }: Speaker, blockers: readonly Blocker[], lead:
 }
 
 /** `subject` names the ancestor, or is null for the task itself. */
-function unseenBlockers(speaker: Speaker, node: Node, subject: string | null): string[] {
-  const facts = speaker.graph.nodes.facts[node]!;
+function unseenBlockers(explainer: Explainer, node: Node, subject: string | null): string[] {
+  const facts = explainer.graph.nodes.facts[node]!;
   const { item, reading } = facts;
   const lead = subject === null ? "Blocked" : `${subject} is blocked`;
   const sentences: string[] = [];
@@ -85,7 +85,7 @@ function unseenBlockers(speaker: Speaker, node: Node, subject: string | null): s
   }
   const unlinked = facts.unlinked?.filter(({ origin }) => subject === null || isTrustedText(facts, origin)) ?? [];
   if (unlinked.length === 0) return sentences;
-  const stated = unlinked.slice(0, MOST_NAMED).map((one) => `${lead} ${unlinkedClause(speaker, node, one)}.`);
+  const stated = unlinked.slice(0, MOST_NAMED).map((one) => `${lead} ${unlinkedClause(explainer, node, one)}.`);
   return [...sentences, ...new Set(stated), ...(subject === null ? [UNLINKED_REMEDY] : [])];
 }
 
@@ -99,7 +99,7 @@ const UNLINKED_PLACES: Partial<Record<Origin["in"], string>> = {
 };
 
 /** `because its body says …, which names no issue`. */
-export function unlinkedClause({ graph, name }: Omit<Speaker, "relations">, node: Node, unlinked: Unlinked): string {
+export function unlinkedClause({ graph, name }: Omit<Explainer, "relations">, node: Node, unlinked: Unlinked): string {
   const line = lineOf(graph.nodes.snapshot, graph.nodes.facts[node]!, unlinked);
   const place = unlinked.origin?.in;
   const text = (place && UNLINKED_PLACES[place]) ?? "its body";

@@ -1,6 +1,6 @@
 import { type Facts, isTrustedText, type Unlinked } from "../facts.ts";
 import { type Id, shortId } from "../../model/id.ts";
-import { isAtHome, type Snapshot } from "../snapshot.ts";
+import { isLocalId, type Snapshot } from "../snapshot.ts";
 import type { Namer, Queue } from "../queue.ts";
 
 /** Stands in for an id that may not be repeated. */
@@ -14,7 +14,7 @@ export function titleOf(queue: Queue, id: Id): string | null {
 
 /** `from` is the item whose text gave the id, if text did: a repository's name is that author's words too. */
 export function mayName(queue: Queue, id: Id, from?: Id): boolean {
-  if (isAtHome(queue.snapshot, id)) return true;
+  if (isLocalId(queue.snapshot, id)) return true;
   const facts = queue.facts(id);
   if (facts && isSecret(queue, facts)) return false;
   if (from === undefined) return true;

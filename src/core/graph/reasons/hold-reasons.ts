@@ -1,24 +1,24 @@
 import type { KeptLabel } from "../states/blocked-label.ts";
-import { ancestorName, type Speaker } from "./blocker-reasons.ts";
+import { ancestorName, type Explainer } from "./blocker-reasons.ts";
 import { labelsMeaning } from "../states/conventions.ts";
 import type { Graph } from "../graph.ts";
 import { isTrustedReading } from "../facts.ts";
 import { BY_DEFERRAL, BY_EXPORT, BY_LABEL } from "../states/holds.ts";
 import { sameLabel } from "../../model/item.ts";
-import { type Node, NONE } from "../structures/nodes.ts";
+import { type Node, NONE } from "../nodes.ts";
 import { dated, quoted } from "./wording.ts";
 
-export function whyHeld(speaker: Speaker, node: Node): string[] {
-  const { nodes, holds } = speaker.graph;
-  const sentences = causes(speaker.graph, node, true).map((cause) => `Held ${cause}.`);
+export function whyHeld(explainer: Explainer, node: Node): string[] {
+  const { nodes, holds } = explainer.graph;
+  const sentences = causes(explainer.graph, node, true).map((cause) => `Held ${cause}.`);
   const ancestor = holds.holdingAncestor[node]!;
   if (ancestor === NONE) return sentences;
-  const lead = `Its ${ancestorName(speaker, node, ancestor)} is held`;
+  const lead = `Its ${ancestorName(explainer, node, ancestor)} is held`;
   const facts = nodes.facts[ancestor]!;
   if (facts.item.private && !nodes.snapshot.private) return [...sentences, `${lead}.`];
   return [
     ...sentences,
-    ...causes(speaker.graph, ancestor, isTrustedReading(facts)).map((cause) => `${lead} ${cause}.`),
+    ...causes(explainer.graph, ancestor, isTrustedReading(facts)).map((cause) => `${lead} ${cause}.`),
   ];
 }
 

@@ -1,35 +1,35 @@
 import { NEEDS_HUMAN } from "../../settings/settings.ts";
-import { type Speaker, whyBlocked, whyInCycle, whyNotBlocked } from "./blocker-reasons.ts";
+import { type Explainer, whyBlocked, whyInCycle, whyNotBlocked } from "./blocker-reasons.ts";
 import { BY_OUTSIDER, closerKind, IN_DRAFT, IN_REVIEW } from "../links/closers.ts";
 import { type Sign, signsOf } from "../states/conventions.ts";
 import { nextOriginal } from "../links/duplicates.ts";
 import type { Facts } from "../facts.ts";
-import { type Standing, standingOf } from "../graph.ts";
+import { type FineState, stateOf } from "../graph.ts";
 import { whyHeld } from "./hold-reasons.ts";
 import { labelsAmong, type Status } from "../../model/item.ts";
 import { isBlocked } from "../links/links.ts";
-import { idAt, type Node, NONE } from "../structures/nodes.ts";
+import { idAt, type Node, NONE } from "../nodes.ts";
 import { counted, listed, quoted } from "./wording.ts";
 
 /** Why a local item is in its state, the deciding sentence first. */
-export function reasonsFor(speaker: Speaker, node: Node): string[] {
-  const { graph } = speaker;
-  const sentences = whyInState(speaker, node);
+export function reasonsFor(explainer: Explainer, node: Node): string[] {
+  const { graph } = explainer;
+  const sentences = whyInState(explainer, node);
   // Listing ready tasks should not pay for a search for cycles.
   const waits = isBlocked(graph.links, node) || graph.tree.firstChild[node] !== NONE;
-  return waits ? [...sentences, ...whyInCycle(speaker, node)] : sentences;
+  return waits ? [...sentences, ...whyInCycle(explainer, node)] : sentences;
 }
 
-export function whyInState(speaker: Speaker, node: Node): string[] {
-  return WHY[standingOf(speaker.graph, node)](speaker, node);
+export function whyInState(explainer: Explainer, node: Node): string[] {
+  return WHY[stateOf(explainer.graph, node)](explainer, node);
 }
 
-const WHY: Record<Standing, (speaker: Speaker, node: Node) => string[]> = {
+const WHY: Record<FineState, (explainer: Explainer, node: Node) => string[]> = {
   closed: whyClosed,
   ignored: whyIgnored,
-  blocked: (speaker, node) => [...whyBlocked(speaker, node), ...whyHeld(speaker, node)],
+  blocked: (explainer, node) => [...whyBlocked(explainer, node), ...whyHeld(explainer, node)],
   triage: whyTriage,
-  held: (speaker, node) => [...whyHeld(speaker, node), ...whyExhausted(speaker, node)],
+  held: (explainer, node) => [...whyHeld(explainer, node), ...whyExhausted(explainer, node)],
   settling: () => [
     "Held because it is new: it turns ready once its author has paused, in case links are still to come.",
   ],
@@ -47,14 +47,14 @@ const CLOSED: Record<Exclude<Status, "open">, string> = {
   unmerged: "Closed without being merged.",
 };
 
-function whyClosed({ graph: { nodes }, name }: Speaker, node: Node): string[] {
+function whyClosed({ graph: { nodes }, name }: Explainer, node: Node): string[] {
   const { status } = nodes.facts[node]!.item;
   const original = nextOriginal(nodes, node);
   if (original !== NONE) return [`Closed as a duplicate of ${name(idAt(nodes, original))}.`];
   return [CLOSED[status as Exclude<Status, "open">]];
 }
 
-function whyIgnored({ graph: { nodes } }: Speaker, node: Node): string[] {
+function whyIgnored({ graph: { nodes } }: Explainer, node: Node): string[] {
   const { item, isQueue } = nodes.facts[node]!;
   if (isQueue) return ["It holds the queue briefing and is not a task."];
   if (item.exported?.state === "ignored")
@@ -63,7 +63,7 @@ function whyIgnored({ graph: { nodes } }: Speaker, node: Node): string[] {
   return labels.map((label) => `Ignored because of the label ${quoted(label.name)}.`);
 }
 
-function whyTriage({ graph: { nodes } }: Speaker, node: Node): string[] {
+function whyTriage({ graph: { nodes } }: Explainer, node: Node): string[] {
   const { accept, labels } = nodes.snapshot.settings;
   const label = accept.labels[0] === undefined ? "an accept label" : `the label ${quoted(accept.labels[0])}`;
   const ready = labels.ready[0] === undefined ? "a ready label" : `the label ${quoted(labels.ready[0])}`;
@@ -100,27 +100,27 @@ function signClause(sign: Sign): string {
   return `${lead} ${quoted(sign.name)}`;
 }
 
-function whyExhausted({ graph: { nodes } }: Speaker, node: Node): string[] {
+function whyExhausted({ graph: { nodes } }: Explainer, node: Node): string[] {
   if (!nodes.facts[node]!.work.exhausted) return [];
   const claims = counted(nodes.snapshot.settings.claims.attempts, "claim");
   return [`Held because ${claims} lapsed or failed. Removing the label ${quoted(NEEDS_HUMAN)} starts the count again.`];
 }
 
-function whyInReview(speaker: Speaker, node: Node): string[] {
-  const { item, merged } = speaker.graph.nodes.facts[node]!;
+function whyInReview(explainer: Explainer, node: Node): string[] {
+  const { item, merged } = explainer.graph.nodes.facts[node]!;
   if (item.kind === "pr")
     return [`It is ${item.pull?.draft ? "a draft" : "an open"} pull request, and nothing blocks it.`];
-  const open = closedByPulls(speaker, node, IN_REVIEW, (pulls) => `It will be closed by the open ${pulls}.`);
+  const open = closedByPulls(explainer, node, IN_REVIEW, (pulls) => `It will be closed by the open ${pulls}.`);
   if (!merged) return open;
   return [
     ...open,
-    `Pull request ${speaker.name(merged.pull)}, which closes it, was merged into ${quoted(merged.branch)} and not the default branch.`,
+    `Pull request ${explainer.name(merged.pull)}, which closes it, was merged into ${quoted(merged.branch)} and not the default branch.`,
     "Close it if the work is done. If more is needed, close and reopen it.",
   ];
 }
 
-function whyInProgress(speaker: Speaker, node: Node): string[] {
-  const { nodes } = speaker.graph;
+function whyInProgress(explainer: Explainer, node: Node): string[] {
+  const { nodes } = explainer.graph;
   const { item, work } = nodes.facts[node]!;
   const sentences: string[] = [];
   if (work.claim !== null) sentences.push(`Claimed by ${quoted(work.claim.agent)}.`);
@@ -133,11 +133,11 @@ function whyInProgress(speaker: Speaker, node: Node): string[] {
   if (work.left !== null) return sentences;
   return [
     ...sentences,
-    ...closedByPulls(speaker, node, IN_DRAFT, (pulls) => `It will be closed by the draft ${pulls}.`),
+    ...closedByPulls(explainer, node, IN_DRAFT, (pulls) => `It will be closed by the draft ${pulls}.`),
   ];
 }
 
-function whyEpic({ graph: { nodes }, relations, name }: Speaker, node: Node): string[] {
+function whyEpic({ graph: { nodes }, relations, name }: Explainer, node: Node): string[] {
   const { item } = nodes.facts[node]!;
   const children = relations.children(node);
   const open = children.filter((child) => nodes.open[child]);
@@ -163,18 +163,18 @@ function whyEpic({ graph: { nodes }, relations, name }: Speaker, node: Node): st
   return finished ? [...sentences, allClosed(children.length)] : sentences;
 }
 
-function whyReady(speaker: Speaker, node: Node): string[] {
-  const { left } = speaker.graph.nodes.facts[node]!.work;
-  const sentences = whyNotBlocked(speaker, node);
-  const children = speaker.relations.children(node).length;
+function whyReady(explainer: Explainer, node: Node): string[] {
+  const { left } = explainer.graph.nodes.facts[node]!.work;
+  const sentences = whyNotBlocked(explainer, node);
+  const children = explainer.relations.children(node).length;
   if (children > 0) sentences.push(allClosed(children));
   if (left?.how === "handed-off") sentences.push(`It was handed off by ${quoted(left.agent)}.`);
   if (left?.how === "lapsed") sentences.push(`The claim of ${quoted(left.agent)} lapsed.`);
   return [
     ...sentences,
-    ...closedByPulls(speaker, node, IN_DRAFT, (pulls) => `Work so far is in the draft ${pulls}.`),
+    ...closedByPulls(explainer, node, IN_DRAFT, (pulls) => `Work so far is in the draft ${pulls}.`),
     ...closedByPulls(
-      speaker,
+      explainer,
       node,
       BY_OUTSIDER,
       (pulls) => `It goes last because an outsider's ${pulls} would close it.`,
@@ -186,7 +186,12 @@ function allClosed(children: number): string {
   return children === 1 ? "Its only child is closed." : `All ${children} of its children are closed.`;
 }
 
-function closedByPulls({ graph, name }: Speaker, node: Node, kind: number, word: (pulls: string) => string): string[] {
+function closedByPulls(
+  { graph, name }: Explainer,
+  node: Node,
+  kind: number,
+  word: (pulls: string) => string,
+): string[] {
   const { nodes, closers } = graph;
   if (!(closers.kinds[node]! & kind)) return [];
   const pulls = closers.pulls.get(node)!.filter((pull) => closerKind(nodes, pull) === kind);

@@ -79,4 +79,4 @@ export type ClaimEntry = ClaimContent & Posted;
 export type RecordEntry = RecordContent & Posted;
 
 /** A claim or a record, as read from an insider's comment. */
-export type Entry = ClaimEntry | RecordEntry;
+export type LedgerEntry = ClaimEntry | RecordEntry;

@@ -1,4 +1,4 @@
-import type { ClaimEntry, Entry, RecordEntry } from "./entry.ts";
+import type { ClaimEntry, LedgerEntry, RecordEntry } from "./entry.ts";
 import type { Time } from "../../model/item.ts";
 
 export interface Ending {
@@ -32,7 +32,7 @@ export interface Ledger {
 export const EMPTY_LEDGER: Ledger = { turns: [], voided: [], records: [], late: [] };
 
 /** `closings` are the times at which the task was closed, each of which ended the claim of that time. */
-export function readLedger(entries: readonly Entry[], closings: readonly Time[], now: Time): Ledger {
+export function readLedger(entries: readonly LedgerEntry[], closings: readonly Time[], now: Time): Ledger {
   const ordered = withoutCopies(entries.toSorted((a, b) => a.id - b.id));
   const { turns, voided } = chain(ordered.filter((entry) => entry.kind === "claim"));
   const ledger: Ledger = { turns, voided, records: [], late: [] };
@@ -62,14 +62,14 @@ const CLEAN_UP_TIME = 60_000;
  * The void claims to delete. One that is named stays, since it would count as a winner once it was missing, and so
  * does one that a person has written in.
  */
-export function litter({ voided, late }: Ledger, now: Time): ClaimEntry[] {
+export function claimsToDelete({ voided, late }: Ledger, now: Time): ClaimEntry[] {
   const named = new Set([...voided.map(({ after }) => after), ...late.map(({ claim }) => claim)]);
   return voided.filter(({ id, at, added }) => at < now - CLEAN_UP_TIME && !named.has(id) && added === undefined);
 }
 
 /** A marker below somebody's text that repeats an earlier one was pasted there. */
-function withoutCopies(ordered: readonly Entry[]): Entry[] {
-  const original = ({ kind, nonce }: Entry): Entry | undefined =>
+function withoutCopies(ordered: readonly LedgerEntry[]): LedgerEntry[] {
+  const original = ({ kind, nonce }: LedgerEntry): LedgerEntry | undefined =>
     ordered.find((other) => other.kind === kind && other.nonce === nonce);
   return ordered.filter((entry) => !entry.displaced || original(entry) === entry);
 }

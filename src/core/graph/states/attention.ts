@@ -1,7 +1,7 @@
 import type { Graph } from "../graph.ts";
 import type { Id } from "../../model/id.ts";
 import type { Time } from "../../model/item.ts";
-import { idAt, type Node } from "../structures/nodes.ts";
+import { idAt, type Node } from "../nodes.ts";
 import type { Attention, Verdict } from "../queue.ts";
 import type { Relations } from "../links/relations.ts";
 import { STATE } from "../../model/states.ts";

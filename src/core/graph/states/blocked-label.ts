@@ -1,11 +1,11 @@
 import { DEFAULT_SETTINGS, type Settings } from "../../settings/settings.ts";
 import { nextOriginal } from "../links/duplicates.ts";
-import { homeOf } from "../snapshot.ts";
+import { snapshotFor } from "../snapshot.ts";
 import { type History, type Item, type Label, labelsAmong, sameLabel, type Time } from "../../model/item.ts";
 import { lazy } from "../structures/lazy.ts";
-import { HERITABLE, isBlocked, type Link, type Links, linksOf, UNTRUSTED } from "../links/links.ts";
-import { idAt, type Node, type Nodes, NONE } from "../structures/nodes.ts";
-import { nearestAbove, type Tree } from "../structures/tree.ts";
+import { HERITABLE, isBlocked, type LinkIndex, type Links, linksOf, UNTRUSTED } from "../links/links.ts";
+import { idAt, type Node, type Nodes, NONE } from "../nodes.ts";
+import { nearestAbove, type Tree } from "../links/tree.ts";
 
 /** A blocked label that is not readyq's to remove. */
 export interface KeptLabel {
@@ -35,17 +35,17 @@ export function couldBlock(blocker: Item | undefined, from: Time): boolean {
 }
 
 /** `ignore` leaves out links, to ask what would hold without them. */
-export type LabelJudge = (node: Node, ignore?: (link: Link) => boolean) => KeptLabel[];
+export type LabelJudge = (node: Node, ignore?: (link: LinkIndex) => boolean) => KeptLabel[];
 
 export function blockedLabelJudge(nodes: Nodes, tree: Tree, links: Links): LabelJudge {
-  const settingsAt = (node: Node): Settings => homeOf(nodes.snapshot, idAt(nodes, node)).settings;
+  const settingsAt = (node: Node): Settings => snapshotFor(nodes.snapshot, idAt(nodes, node)).settings;
   const giver = lazy(() => {
     const gives = nodes.facts.map((_, node) => linksOf(links, node, HERITABLE).length > 0);
     return nearestAbove(tree, (ancestor) => gives[ancestor]!);
   });
 
   /** Own and inherited, with everything on a duplicate's chain, nearest first. */
-  function* presentBlockers(node: Node, ignore: (link: Link) => boolean): Generator<Node> {
+  function* presentBlockers(node: Node, ignore: (link: LinkIndex) => boolean): Generator<Node> {
     const climbed = new Set<Node>();
     const seen = new Set<Node>([node]);
     for (let blocked = node; blocked !== NONE && !climbed.has(blocked); blocked = giver()[blocked]!) {
@@ -61,7 +61,7 @@ export function blockedLabelJudge(nodes: Nodes, tree: Tree, links: Links): Label
     }
   }
 
-  function judge(node: Node, label: Label, ignore?: (link: Link) => boolean): KeptLabel[] {
+  function judge(node: Node, label: Label, ignore?: (link: LinkIndex) => boolean): KeptLabel[] {
     const { item, trusted } = nodes.facts[node]!;
     const { history, author } = item;
     const { labels, runsAs, unlinkedBlockers } = settingsAt(node);
@@ -77,7 +77,7 @@ export function blockedLabelJudge(nodes: Nodes, tree: Tree, links: Links): Label
 
     // An outsider could lift the hold by naming, afterwards, any issue that was open then.
     const rewritten = history!.edited.some((edit) => edit.by === author && edit.at >= at);
-    const isLeftOut = (link: Link): boolean =>
+    const isLeftOut = (link: LinkIndex): boolean =>
       (rewritten && (links.flags[link]! & UNTRUSTED) !== 0) || (ignore?.(link) ?? false);
     if (isShared) {
       const from = earliestCause(history!, label, at);

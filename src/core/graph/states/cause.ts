@@ -1,9 +1,9 @@
 import { labelsMeaning, type Sign, signsOf } from "./conventions.ts";
-import { type Graph, standingOf } from "../graph.ts";
-import { homeOf } from "../snapshot.ts";
+import { type Graph, stateOf } from "../graph.ts";
+import { snapshotFor } from "../snapshot.ts";
 import { BY_BLOCKED_LABEL, BY_DEFERRAL, BY_LABEL } from "./holds.ts";
 import { linksOf, UNRESOLVED } from "../links/links.ts";
-import type { Node } from "../structures/nodes.ts";
+import type { Node } from "../nodes.ts";
 
 /** The deciding reason why an open item is not ready, as data by which a report can group. It has no stranger's words. */
 export type Cause =
@@ -32,9 +32,9 @@ export type Cause =
 export function causeOf(graph: Graph, node: Node): Cause | null {
   const { nodes, holds } = graph;
   const { item, unaccepted, merged } = nodes.facts[node]!;
-  const { settings } = homeOf(nodes.snapshot, item.id);
-  const standing = standingOf(graph, node);
-  switch (standing) {
+  const { settings } = snapshotFor(nodes.snapshot, item.id);
+  const state = stateOf(graph, node);
+  switch (state) {
     case "ready":
     case "closed":
       return null;
@@ -50,9 +50,9 @@ export function causeOf(graph: Graph, node: Node): Cause | null {
       return { kind: own & BY_BLOCKED_LABEL ? "blocked-label" : own & BY_DEFERRAL ? "deferred" : "other-hold" };
     }
     case "in-review":
-      return merged ? { kind: "merged-elsewhere", branch: merged.branch } : { kind: standing };
+      return merged ? { kind: "merged-elsewhere", branch: merged.branch } : { kind: state };
     default:
-      return { kind: standing };
+      return { kind: state };
   }
 }
 

@@ -2,10 +2,10 @@ import type { KeptLabel, LabelJudge } from "./blocked-label.ts";
 import { isTrustedReading } from "../facts.ts";
 import type { Time } from "../../model/item.ts";
 import { isBlocked, type Links } from "../links/links.ts";
-import { type Node, type Nodes, NONE } from "../structures/nodes.ts";
+import { type Node, type Nodes, NONE } from "../nodes.ts";
 import type { Parents } from "../links/parents.ts";
-import { HAS_BLOCKED_LABEL, HAS_HOLD_LABEL, IS_IGNORED, IS_TIMED } from "../links/traits.ts";
-import { nearestAbove, type Tree } from "../structures/tree.ts";
+import { HAS_BLOCKED_LABEL, HAS_HOLD_LABEL, IS_IGNORED, IS_TIMED } from "../traits.ts";
+import { nearestAbove, type Tree } from "../links/tree.ts";
 
 export const BY_LABEL = 1;
 export const BY_DEFERRAL = 2;
@@ -50,7 +50,7 @@ export function findHolds({ nodes, parents, tree, links, judgeLabel }: Inputs): 
     const trusted = isTrustedReading(facts);
     const counts = nodes.open[node] === 1 && parents.live[node] === 1;
     let holds = 0;
-    // A blocked item keeps the label anyway, unless an earlier row of the table decides its state.
+    // A blocked item keeps the label anyway, unless an earlier rule in `stateIf` decides its state.
     const mayLoseLabel = !isBlocked(links, node) || (local && (!nodes.open[node] || traits[node]! & IS_IGNORED));
     if (traits[node]! & HAS_BLOCKED_LABEL && (local || counts) && mayLoseLabel) {
       const kept = judgeLabel(node);

@@ -4,7 +4,7 @@ import { isTrustedReading } from "../facts.ts";
 import { BY_BLOCKED_LABEL, BY_DEFERRAL, REACHES_DOWN } from "./holds.ts";
 import type { Id } from "../../model/id.ts";
 import type { Label } from "../../model/item.ts";
-import { idAt, NONE } from "../structures/nodes.ts";
+import { idAt, NONE } from "../nodes.ts";
 import type { Queue, Verdict } from "../queue.ts";
 
 export interface Lifted {
@@ -12,7 +12,7 @@ export interface Lifted {
   what: "hold" | "blocker" | "acceptance";
 }
 
-/** Whether anything holds it, failed attempts included, even if an earlier row of the table decides its state. */
+/** Whether anything holds it, failed attempts included, even if an earlier rule in `stateIf` decides its state. */
 export function isOnHold(queue: Queue, id: Id): boolean {
   const verdict = queue.verdict(id);
   return verdict?.state === "held" ? !verdict.settling : verdict?.state !== "closed" && queue.isHeld(id);

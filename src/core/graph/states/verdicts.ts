@@ -1,8 +1,8 @@
 import type { Priority } from "../facts.ts";
-import type { Graph, Standing } from "../graph.ts";
+import type { Graph, FineState } from "../graph.ts";
 import { type Id, isIn } from "../../model/id.ts";
 import type { Time } from "../../model/item.ts";
-import { idAt, type Node, NONE } from "../structures/nodes.ts";
+import { idAt, type Node, NONE } from "../nodes.ts";
 import { shownParent } from "../links/parents.ts";
 import { DEFAULT_PRIORITY } from "../rank/priorities.ts";
 import type { Verdict } from "../queue.ts";
@@ -15,12 +15,12 @@ export interface Verdicts {
   changesAt: Time | null;
 }
 
-export function giveVerdicts(graph: Graph, weights: Weights, standingAt: (node: Node) => Standing): Verdicts {
+export function giveVerdicts(graph: Graph, weights: Weights, stateAt: (node: Node) => FineState): Verdicts {
   const verdicts: Verdict[] = [];
   const readyNodes: Node[] = [];
   let changesAt = graph.holds.nextEnd;
   for (let node = 0; node < graph.nodes.locals; node++) {
-    const verdict = verdictOn(graph, weights, node, standingAt(node));
+    const verdict = verdictOn(graph, weights, node, stateAt(node));
     verdicts.push(verdict);
     if (verdict.state === "ready") readyNodes.push(node);
     else if (verdict.settling) changesAt = Math.min(changesAt, verdict.facts.settlesAt!);
@@ -38,17 +38,17 @@ export function giveVerdicts(graph: Graph, weights: Weights, standingAt: (node: 
   return { verdicts, ready, changesAt: changesAt === Infinity ? null : changesAt };
 }
 
-function verdictOn(graph: Graph, weights: Weights, node: Node, standing: Standing): Verdict {
+function verdictOn(graph: Graph, weights: Weights, node: Node, state: FineState): Verdict {
   const facts = graph.nodes.facts[node]!;
   return {
     id: facts.item.id,
     facts,
-    state: standing === "settling" ? "held" : standing,
-    priority: standing === "closed" ? (facts.priority ?? DEFAULT_PRIORITY) : (weights.priority[node] as Priority),
+    state: state === "settling" ? "held" : state,
+    priority: state === "closed" ? (facts.priority ?? DEFAULT_PRIORITY) : (weights.priority[node] as Priority),
     parent: parentId(graph, node),
     rank: null,
     keepsBlockedLabel: false,
-    settling: standing === "settling",
+    settling: state === "settling",
   };
 }
 
@@ -58,6 +58,6 @@ function parentId({ nodes, parents }: Graph, node: Node): Id | null {
   if (nodes.open[node]) return null;
   // Nothing open leads to this parent, so only some mirrors hold it. Its id is the same in all of them.
   const { native } = nodes.facts[node]!.item;
-  const atHome = native.parent !== null && (nodes.snapshot.repo === "" || isIn(nodes.snapshot.repo, native.parent));
-  return atHome ? native.parent : null;
+  const isLocal = native.parent !== null && (nodes.snapshot.repo === "" || isIn(nodes.snapshot.repo, native.parent));
+  return isLocal ? native.parent : null;
 }

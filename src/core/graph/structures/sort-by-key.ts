@@ -1,4 +1,4 @@
-import type { Node } from "./nodes.ts";
+import type { Node } from "../nodes.ts";
 
 /** A stable counting sort, lowest key first unless `descending`. It is linear because keys are small whole numbers. */
 export function sortByKey(nodes: Int32Array, key: Int32Array, descending = false): Int32Array {

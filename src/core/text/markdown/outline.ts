@@ -11,7 +11,7 @@ const BLOCK_TAGS = new Set(["p", "div", "ul", "ol", "dl", "dt", "dd", "section",
 /** The text after each fence that is never closed is parsed again. After this many, no mark opens a fence. */
 const MOST_OPEN_FENCES = 3;
 
-interface Source {
+interface Parse {
   markdown: Markdown;
   env: Env;
   writer: OutlineWriter;
@@ -22,12 +22,12 @@ interface Source {
 /** The visible text of a body, line by line: no code blocks, comments, struck text or ordinary quotes. */
 export function outline(markdown: Markdown, body: string): Block[] {
   const closed = new Set(body.match(/(?<=<\/)[a-z]+/gi)?.map((name) => name.toLowerCase()));
-  const source: Source = { markdown, env: {}, writer: new OutlineWriter(), closed };
+  const source: Parse = { markdown, env: {}, writer: new OutlineWriter(), closed };
   writeBlocks(source, body, 0);
   return source.writer.blocks;
 }
 
-function writeBlocks(source: Source, text: string, depth: number): void {
+function writeBlocks(source: Parse, text: string, depth: number): void {
   const { markdown, env, writer } = source;
   const tokens: Token[] = [];
   markdown.block.parse(text, markdown, env, tokens);
@@ -59,7 +59,7 @@ function isClosed({ map, content }: Token): boolean {
   return map![1] - map![0] > lines + 1;
 }
 
-function writeInline(source: Source, text: string): void {
+function writeInline(source: Parse, text: string): void {
   const { markdown, env, writer } = source;
   if (INLINE_MARKUP.test(text)) {
     const tokens: Token[] = [];
@@ -74,7 +74,7 @@ function writeInline(source: Source, text: string): void {
   writer.endSource();
 }
 
-function writeToken(source: Source, token: Token): void {
+function writeToken(source: Parse, token: Token): void {
   const { writer } = source;
   switch (token.type) {
     case "text":
@@ -98,7 +98,7 @@ function writeToken(source: Source, token: Token): void {
   }
 }
 
-function writeTag({ writer, closed }: Source, { tag, content }: Token): void {
+function writeTag({ writer, closed }: Parse, { tag, content }: Token): void {
   const opening = content[1] !== "/";
   // "Wrap it in a <pre> tag" must not hide the rest of the body.
   if (!closed.has(tag) && tag !== "br" && tag !== "hr" && tag !== "li") {

@@ -5,7 +5,7 @@ import { idsOf, isEmpty, type Objects, readObjects } from "./objects.ts";
 import { type Passage, sentenceEnd } from "../words/passage.ts";
 import { isBlocking, tailStart } from "../words/phrases.ts";
 import { isLeadIn, isMember, skipLeadIns } from "../words/run-start.ts";
-import { readRun, type Run } from "../words/run.ts";
+import { readRun, type ReferenceRun } from "../words/run.ts";
 import { type Certainty, opensLine, type Scan, type Statement } from "./scan.ts";
 import { record } from "./statement.ts";
 import { bareNumbers, valueStart } from "./value.ts";
@@ -14,7 +14,12 @@ import { textAt } from "../words/word.ts";
 
 const CODE = /^(?:in|from|for|my|branch|code|changes|commits?|done|made|started|introduced|first|last|latest)$/;
 
-export function readClauseObjects(scan: Scan, clause: Clause, direct: Run | null, certainty: Certainty): Objects {
+export function readClauseObjects(
+  scan: Scan,
+  clause: Clause,
+  direct: ReferenceRun | null,
+  certainty: Certainty,
+): Objects {
   const { passage, outcome } = scan;
   const { words, findings } = passage;
   const { phrase, start, end, approach, subject, stance, labelled } = clause;
@@ -85,7 +90,7 @@ function valueEnd({ words, part }: Passage, { phrase, start, end }: Clause): num
 function looksFurther(
   { passage, isPart }: Scan,
   { phrase, end, labelled, start, approach }: Clause,
-  direct: Run | null,
+  direct: ReferenceRun | null,
   certainty: Certainty,
 ): boolean {
   const { words, part } = passage;
@@ -145,7 +150,7 @@ function isObject(
 }
 
 /** What takes the place of a run that was denied: "not blocked by #1 but by #2". */
-function readReplacement(passage: Passage, statement: Statement, denied: Run): Objects | null {
+function readReplacement(passage: Passage, statement: Statement, denied: ReferenceRun): Objects | null {
   const { words } = passage;
   const { phrase } = statement;
   let turn = denied.start;

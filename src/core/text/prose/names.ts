@@ -34,7 +34,7 @@ const NO_BLOCKER =
 /** After a word for a state, these add nothing: "Blocked: yes", "on hold for now". */
 const NO_CAUSE = /^(?:yes|true|(?:for )?now|again|for the (?:moment|time being)|at the moment)$|^[)\],]/i;
 const BEFORE_STARTING = /\bbefore (?:\w+ ){0,3}(?:start|begin|proceed)|\bfirst$/i;
-const SETTLED =
+const RESOLVED =
   /[✅✔✓☑]|\balready\b|[-—–(:,] ?(?:now |all )?(?:resolved|done|received|granted|approved|obtained|cleared|lifted|mitigated)\b|\(all complete/iu;
 /** A dependency that is other work, though it has no number: "the billing epic", "Search must be merged first". */
 const OTHER_WORK =
@@ -48,7 +48,7 @@ export function recordNames(passage: Passage, statement: Statement, objects: Obj
   const quoted = (start === from ? line.text : sentenceAround(passage, start)).slice(0, 1000);
   // A reviewer's "Blocker: a typo" and "Waiting for CI" are a part of the conversation.
   const isExplicit = part !== "comment" || (phrase.holds === "plainly" && phrase.use !== "noun");
-  const mayBind = type === "blockedBy" && isExplicit && !SETTLED.test(quoted);
+  const mayBind = type === "blockedBy" && isExplicit && !RESOLVED.test(quoted);
   const name: Name = (named, binding) => {
     if (named || mayBind) findings.name({ type, name: named, line: quoted, binding: binding && mayBind });
   };

@@ -6,7 +6,7 @@ import { has } from "../languages/all.ts";
 import { LONGEST_SENTENCE, type Passage, written } from "../words/passage.ts";
 import { type Phrase, phraseAt } from "../words/phrases.ts";
 import { isLeadIn, isMember, LONGEST_GAP, runStart, skipLeadIns } from "../words/run-start.ts";
-import { readRun, type Run } from "../words/run.ts";
+import { readRun, type ReferenceRun } from "../words/run.ts";
 import {
   ADDITIONS,
   AUXILIARIES,
@@ -31,7 +31,7 @@ import { textAt, type Word } from "../words/word.ts";
 export function runAfter(
   passage: Passage,
   { phrase, start: phraseStart, end, labelled, approach }: Clause,
-): Run | null {
+): ReferenceRun | null {
   const { words } = passage;
   const isNoun = phrase.use === "noun";
   const equated = isNoun && /^(?:is|are)$/.test(textAt(words, end));
@@ -68,7 +68,7 @@ function activityEnd(words: Word[], from: number): number {
 
 export interface Objects {
   /** The run straight after the phrase, then the later ones. */
-  runs: Run[];
+  runs: ReferenceRun[];
   /** The indexes of the plans' ids. */
   planIds: number[];
   /** Entries of the list that hold neither: the "legal review" of "#1 and legal review". */
@@ -97,7 +97,7 @@ export interface Search {
   phrase: Phrase;
   from: number;
   /** The run that stands straight after the phrase. */
-  direct: Run | null;
+  direct: ReferenceRun | null;
   /** The phrase has everyday senses, so a reference counts only as the source of what is needed: "the index from #12". */
   wary: boolean;
   /** Where the clause is known to end. */

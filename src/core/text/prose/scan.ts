@@ -2,12 +2,12 @@ import type { Subject } from "./findings.ts";
 import type { Passage } from "../words/passage.ts";
 import type { Phrase } from "../words/phrases.ts";
 import { skipLeadIns } from "../words/run-start.ts";
-import type { Run } from "../words/run.ts";
+import type { ReferenceRun } from "../words/run.ts";
 import type { Approach } from "./stance.ts";
 import type { Subjects } from "./subjects.ts";
 
 /** What the phrases of a line said, as far as the section around it cares. */
-export interface Outcome {
+export interface LineResult {
   /** A phrase that ends the line and so introduces what follows. Null for one that is denied. */
   introduces: { phrase: Phrase | null; subject: Subject; isPart?: boolean } | null;
   /** Whether the line starts with a phrase, which then overrides its heading. */
@@ -22,7 +22,7 @@ export interface Outcome {
   leadIsSubject: boolean;
 }
 
-export interface RestSubgraph {
+export interface LineSetting {
   subject: Subject;
   /** The phrase of the section that holds the line. */
   section: Phrase | null;
@@ -35,16 +35,16 @@ export interface RestSubgraph {
 }
 
 /** A line part-way through being read. */
-export interface Scan extends RestSubgraph {
+export interface Scan extends LineSetting {
   passage: Passage;
   subjects: Subjects;
-  outcome: Outcome;
+  outcome: LineResult;
   /** How clearly the sentence's last clause was about the task. */
   previous: Certainty | null;
 }
 
 /** Whether the references start the line. */
-export function leadsLine({ passage, first }: Scan, run: Run | null): boolean {
+export function leadsLine({ passage, first }: Scan, run: ReferenceRun | null): boolean {
   return run !== null && run.start === skipLeadIns(passage.words, first);
 }
 

@@ -10,8 +10,8 @@ import { isEmpty, runAfter } from "./objects.ts";
 import { type Passage, written } from "../words/passage.ts";
 import { isBlocking, isField, isLinkType, matchSlots, phraseAt, tailStart } from "../words/phrases.ts";
 import { LONGEST_GAP, skipLeadIns } from "../words/run-start.ts";
-import { readRun, type Run } from "../words/run.ts";
-import { leadsLine, opensLine, type Outcome, type Scan, type RestSubgraph } from "./scan.ts";
+import { readRun, type ReferenceRun } from "../words/run.ts";
+import { leadsLine, opensLine, type LineResult, type Scan, type LineSetting } from "./scan.ts";
 import { readSequences } from "./sequence.ts";
 import { namesSelf } from "./stance.ts";
 import { Subjects } from "./subjects.ts";
@@ -20,9 +20,9 @@ import { SENTENCE_ENDS } from "../words/vocabulary.ts";
 import { textAt, type Word } from "../words/word.ts";
 
 /** Reads every phrase of a line with its subject and its references. */
-export function readSentences(passage: Passage, surroundings: RestSubgraph): Outcome {
+export function readSentences(passage: Passage, setting: LineSetting): LineResult {
   const { words, phrases } = passage;
-  const outcome: Outcome = {
+  const outcome: LineResult = {
     introduces: null,
     startsWithPhrase: false,
     isLink: false,
@@ -30,8 +30,8 @@ export function readSentences(passage: Passage, surroundings: RestSubgraph): Out
     statesBlocking: false,
     leadIsSubject: false,
   };
-  const subjects = new Subjects(passage, surroundings.subject);
-  const scan: Scan = { ...surroundings, passage, subjects, outcome, previous: null };
+  const subjects = new Subjects(passage, setting.subject);
+  const scan: Scan = { ...setting, passage, subjects, outcome, previous: null };
 
   for (let at = scan.first; at < words.length;) {
     const word = words[at]!;
@@ -62,7 +62,7 @@ function isQuotation(words: Word[], at: number): boolean {
 }
 
 /** "#2 → #3" in a parent's body. */
-function readArrow(passage: Passage, run: Run): void {
+function readArrow(passage: Passage, run: ReferenceRun): void {
   const next = skipLeadIns(passage.words, run.next + 1);
   if (passage.words[next]?.kind === "reference") passage.findings.arrow(run.ids, readRun(passage, next, null).ids);
 }
@@ -74,7 +74,7 @@ function readClause(scan: Scan, clause: Clause): number {
   const { phrase, end, approach, subject, stance } = clause;
   outcome.startsWithPhrase ||= opensLine(scan, approach) || passage.part === "comment";
 
-  let run: Run | null = null;
+  let run: ReferenceRun | null = null;
   let next = end;
   if (isField(phrase.topic)) readFieldClause(scan, clause, phrase.topic);
   else if (phrase.follows) readFollower(scan, clause, phrase.topic as LinkType);

@@ -3,7 +3,7 @@ import type { Subject } from "./findings.ts";
 import type { Passage } from "../words/passage.ts";
 import { type Match, phraseAt } from "../words/phrases.ts";
 import { LONGEST_GAP } from "../words/run-start.ts";
-import type { Run } from "../words/run.ts";
+import type { ReferenceRun } from "../words/run.ts";
 import type { Approach, Stance } from "./stance.ts";
 import {
   AUXILIARIES,
@@ -31,7 +31,7 @@ export class Subjects {
   /** What "it" would mean. */
   #earlier: Subject = null;
   /** The latest run, and whether a phrase or a closing keyword took it as its object. */
-  #last: { run: Run; taken: boolean } | null = null;
+  #last: { run: ReferenceRun; taken: boolean } | null = null;
   #previous: { subject: Subject; stance: Stance } | null = null;
 
   constructor(passage: Passage, subject: Subject) {
@@ -53,7 +53,7 @@ export class Subjects {
   }
 
   /** Notes references that no phrase has taken. */
-  mention(run: Run): void {
+  mention(run: ReferenceRun): void {
     const { words, line } = this.#passage;
     const taken = isClosed(words, run.start);
     this.#last = { run, taken };
@@ -73,7 +73,7 @@ export class Subjects {
   }
 
   /** Notes a phrase, and the references that it took. */
-  take(subject: Subject, stance: Stance, match: Match, run: Run | null): void {
+  take(subject: Subject, stance: Stance, match: Match, run: ReferenceRun | null): void {
     const { words, phrases } = this.#passage;
     this.#previous = { subject, stance };
     if (!run) return;
@@ -96,13 +96,13 @@ export class Subjects {
   }
 
   /** The references that stand straight before the phrase as its subject, if any do. */
-  adjacent({ head }: Approach): Run | null {
+  adjacent({ head }: Approach): ReferenceRun | null {
     const last = this.#last;
     return last && !last.taken && head >= last.run.end - 1 && head < last.run.next ? last.run : null;
   }
 
   /** The references that a pronoun at `at` stands for: "#12, which must land first". */
-  antecedent(at: number): Run | null {
+  antecedent(at: number): ReferenceRun | null {
     // In "#11 depends on #12, which must land first", it is #11 that waits.
     const run = this.#last?.taken && this.#previous?.subject ? null : this.#last?.run;
     const isPronoun = /^(?:which|that|those|they|them|both)$/.test(textAt(this.#passage.words, at));
@@ -116,7 +116,7 @@ export class Subjects {
   }
 
   /** The subject that the line has, leaving `run` aside. */
-  besides(run: Run): Subject {
+  besides(run: ReferenceRun): Subject {
     return this.#line?.[0] === run.ids[0] ? null : this.#line;
   }
 
@@ -127,7 +127,7 @@ export class Subjects {
     // "Scorecard #4 requires this" numbers something else.
     if (this.#isNumbering(this.adjacent(approach))) return UNNAMED;
     if (labelled && !this.adjacent(approach))
-      return this.#line ?? (this.#sentence === UNNAMED ? null : this.#standing(match));
+      return this.#line ?? (this.#sentence === UNNAMED ? null : this.#defaultSubject(match));
 
     const text = textAt(words, head);
     const last = this.#last;
@@ -144,12 +144,12 @@ export class Subjects {
     }
     if (last && !last.taken && text === "(" && touches(head - 1)) return last.run.ids;
     if (this.#isAnother(head, match)) return UNNAMED;
-    if (text === "it" || textAt(words, head + 1) === "it's") return this.#standing(match) ?? this.#earlier;
+    if (text === "it" || textAt(words, head + 1) === "it's") return this.#defaultSubject(match) ?? this.#earlier;
     if (this.#previous && /^(?:and|but|or|,)$/.test(text) && this.#sentence !== UNNAMED) return this.#previous.subject;
-    return this.#standing(match);
+    return this.#defaultSubject(match);
   }
 
-  #isNumbering(run: Run | null): boolean {
+  #isNumbering(run: ReferenceRun | null): boolean {
     const { words } = this.#passage;
     const noun = run && words[run.start]!.form === "short" ? words[run.start - 1] : undefined;
     if (noun?.kind !== "word" || !noun.capital || !/^[a-z]+$/.test(noun.text) || run!.ids.length === 0) return false;
@@ -160,7 +160,7 @@ export class Subjects {
     );
   }
 
-  #standing(match: Match): Subject {
+  #defaultSubject(match: Match): Subject {
     return (match.start < this.#until ? this.#sentence : null) ?? this.#line;
   }
 

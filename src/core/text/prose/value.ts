@@ -4,7 +4,7 @@ import { type Passage, sentenceEnd } from "../words/passage.ts";
 import type { Field } from "../words/phrase-table.ts";
 import { phraseAt } from "../words/phrases.ts";
 import { priorityOfValue } from "../priority.ts";
-import type { Run } from "../words/run.ts";
+import type { ReferenceRun } from "../words/run.ts";
 import { sizeOfValue } from "../size.ts";
 import { DASHES, JOINERS, NONE, SENTENCE_ENDS } from "../words/vocabulary.ts";
 import { textAt, type Word } from "../words/word.ts";
@@ -81,7 +81,7 @@ function readDeferral(passage: Passage, from: number): void {
 }
 
 /** A value that is nothing but numbers, as references: "Depends on: 60, 62". */
-export function bareNumbers({ words, place }: Passage, from: number): Run | null {
+export function bareNumbers({ words, place }: Passage, from: number): ReferenceRun | null {
   const start = valueStart(words, from);
   const ids: string[] = [];
   let end = start;

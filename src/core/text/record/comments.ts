@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { RECORD_KINDS, type ClaimContent, type Entry, type RecordContent } from "../../graph/record/entry.ts";
+import { RECORD_KINDS, type ClaimContent, type LedgerEntry, type RecordContent } from "../../graph/record/entry.ts";
 import type { Comment } from "../../model/item.ts";
 import { findMarker, withMarker } from "../marker.ts";
 import { headline } from "./headline.ts";
@@ -60,7 +60,7 @@ export function writeEntry(content: ClaimContent | RecordContent, task: number):
  * Null if the comment holds no claim or record. The caller must check its author. The ids in a comment that was
  * copied or transferred from another issue mean nothing here, so such a claim is no claim.
  */
-export function readEntry(comment: Comment, task: number): Entry | null {
+export function readEntry(comment: Comment, task: number): LedgerEntry | null {
   const marker = findMarker(comment.body);
   if (!marker) return null;
   const above = marker.before.trim();

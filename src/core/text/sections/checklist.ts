@@ -4,7 +4,7 @@ import { isClosed } from "../closing.ts";
 import type { Passage } from "../words/passage.ts";
 import { phraseAt } from "../words/phrases.ts";
 import { isLeadIn, LONGEST_GAP } from "../words/run-start.ts";
-import type { Run } from "../words/run.ts";
+import type { ReferenceRun } from "../words/run.ts";
 import { FINITE_VERBS, JOINERS, NEGATIONS, PREPOSITIONS, REMARKS, REPORTS } from "../words/vocabulary.ts";
 import { textAt } from "../words/word.ts";
 
@@ -26,7 +26,7 @@ export function trailingReference({ words, phrases }: Passage): number {
 }
 
 /** The issues that an item of a checklist begins or ends with. A pull request is no task, and a sentence no title. */
-export function itemIssues(passage: Passage, lead: Run | null): Id[] {
+export function itemIssues(passage: Passage, lead: ReferenceRun | null): Id[] {
   const { words, line } = passage;
   const at = lead?.start ?? trailingReference(passage);
   const word = words[at];

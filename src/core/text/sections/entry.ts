@@ -7,8 +7,8 @@ import { idsOf, readObjects } from "../prose/objects.ts";
 import { type Passage, sentenceEnd } from "../words/passage.ts";
 import { isBlocking, isField, type Match, type Phrase, phraseAt } from "../words/phrases.ts";
 import { firstWord, leadStart } from "../words/run-start.ts";
-import { readRun, type Run } from "../words/run.ts";
-import type { Outcome } from "../prose/scan.ts";
+import { readRun, type ReferenceRun } from "../words/run.ts";
+import type { LineResult } from "../prose/scan.ts";
 import { readSentences } from "../prose/sentences.ts";
 import { record } from "../prose/statement.ts";
 import { bareNumbers, readField, saysNone } from "../prose/value.ts";
@@ -40,9 +40,9 @@ export interface Section {
   listed: boolean;
 }
 
-export interface Entry extends Outcome {
+export interface EntryResult extends LineResult {
   /** The references that start the line. */
-  lead: Run | null;
+  lead: ReferenceRun | null;
 }
 
 export function newSection(phrase: Phrase | null, owner: Subject, subject: Subject = owner): Section {
@@ -50,7 +50,7 @@ export function newSection(phrase: Phrase | null, owner: Subject, subject: Subje
 }
 
 /** Reads one line of a section: its own phrases first, then whatever they leave to the section's. */
-export function readEntry(passage: Passage, section: Section): Entry {
+export function readEntry(passage: Passage, section: Section): EntryResult {
   const { words, line } = passage;
   const { phrase } = section;
   if (isBlocking(phrase?.topic)) markBareNumber(passage);
@@ -74,7 +74,7 @@ export function readEntry(passage: Passage, section: Section): Entry {
     none: ruledOut,
     isPart: section.isPart,
   });
-  const entry: Entry = Object.assign(outcome, { lead });
+  const entry: EntryResult = Object.assign(outcome, { lead });
 
   // "- No new packages" ends nothing: the next item may still be a blocker.
   if (none) section.phrase = line.opens === "item" && section.lines > 0 ? phrase : null;
@@ -87,13 +87,13 @@ export function readEntry(passage: Passage, section: Section): Entry {
 }
 
 /** Whether the whole line is about the references that start it, and not only its first sentence. */
-function isEntryFor({ line, words }: Passage, lead: Run): boolean {
+function isEntryFor({ line, words }: Passage, lead: ReferenceRun): boolean {
   const next = words[lead.next];
   if (lead.ids.length === 0 || textAt(words, lead.start - 1) === "epic") return false;
   return line.opens === "item" || next?.kind !== "word" || next.capital;
 }
 
-function readUnder(passage: Passage, section: Section, phrase: Phrase, entry: Entry): void {
+function readUnder(passage: Passage, section: Section, phrase: Phrase, entry: EntryResult): void {
   const { findings, line, words } = passage;
   const { lead } = entry;
   const own = findings.isOwn(section.owner);
@@ -115,7 +115,7 @@ function readUnder(passage: Passage, section: Section, phrase: Phrase, entry: En
 }
 
 /** Reads a line as the object of its section's phrase. */
-function readItem(passage: Passage, section: Section, phrase: Phrase, entry: Entry): void {
+function readItem(passage: Passage, section: Section, phrase: Phrase, entry: EntryResult): void {
   const { words, line } = passage;
   const { lead } = entry;
   const from = lead ? 0 : (repeatedPhrase(passage, phrase)?.end ?? firstWord(words));
@@ -181,12 +181,12 @@ function markBareNumber({ words, line, place }: Passage): void {
 }
 
 /** "#1 → #2" under an epic's "Dependencies" is the order of its children. */
-function ordersChildren({ words, findings }: Passage, lead: Run): boolean {
+function ordersChildren({ words, findings }: Passage, lead: ReferenceRun): boolean {
   return textAt(words, lead.next) === "→" && findings.reading.links.children.includes(lead.ids[0] ?? "");
 }
 
 /** Prose that happens to start with a reference, after the section has given its list. */
-function isRemark({ words, line }: Passage, section: Section, lead: Run): boolean {
+function isRemark({ words, line }: Passage, section: Section, lead: ReferenceRun): boolean {
   const next = words[lead.next];
   if (next?.kind !== "word" || next.capital || JOINERS.has(next.text)) return false;
   const denial = words.slice(lead.next, lead.next + 3).map((word) => word.text);
@@ -206,7 +206,7 @@ function takesNumbers({ words }: Passage, phrase: Phrase): boolean {
 }
 
 /** Whether a line that starts with no reference is still an entry of its section, and not a sentence of its own. */
-function listsObject(passage: Passage, section: Section, phrase: Phrase, entry: Entry): boolean {
+function listsObject(passage: Passage, section: Section, phrase: Phrase, entry: EntryResult): boolean {
   const { words, line } = passage;
   if (!isBlocking(phrase.topic) && !(phrase.topic === "parent" && section.lines === 0)) return false;
   // "Related posts widget (#12)" only looks like a phrase.

@@ -2,11 +2,11 @@ import type { Step } from "../../graph/facts.ts";
 import type { Id } from "../../model/id.ts";
 import { itemIssues } from "./checklist.ts";
 import { termsOf } from "../markdown/characters.ts";
-import { type Entry, newSection, readEntry, type Section } from "./entry.ts";
+import { type EntryResult, newSection, readEntry, type Section } from "./entry.ts";
 import type { Subject } from "../prose/findings.ts";
 import { has } from "../languages/all.ts";
 import { type Block, type Line, SUMMARY } from "../markdown/line.ts";
-import { type Context, type Passage, toPassage } from "../words/passage.ts";
+import { type BodyContext, type Passage, toPassage } from "../words/passage.ts";
 import { isBlocking, isField, phraseNamed } from "../words/phrases.ts";
 import { firstWord, leadStart } from "../words/run-start.ts";
 import { OPENING_LINES } from "../prose/sequence.ts";
@@ -38,7 +38,7 @@ interface Scope {
 
 /** Walks a body's outline, and keeps track of the headings, labels and list items that each line is under. */
 export class Sections {
-  readonly #context: Context;
+  readonly #context: BodyContext;
   readonly #scopes: Scope[] = [{ level: -1, section: newSection(null, null) }];
   #started = false;
   #ordinal = 0;
@@ -48,7 +48,7 @@ export class Sections {
   /** The headings and labels above the current line that say what its list is, even where they are no phrase. */
   #titles: { level: number; isAside: boolean; isPart: boolean; digresses: boolean; ordinal: number }[] = [];
 
-  constructor(context: Context) {
+  constructor(context: BodyContext) {
     this.#context = context;
   }
 
@@ -176,7 +176,7 @@ export class Sections {
     return entry.isLink;
   }
 
-  #noteItem(passage: Passage, entry: Entry): void {
+  #noteItem(passage: Passage, entry: EntryResult): void {
     if (passage.pullRequest || passage.part !== "body" || this.#titles.some(({ isAside }) => isAside)) return;
     const ids = itemIssues(passage, entry.lead);
     if (ids.length > 0) this.#checklist.push({ ids, step: null });
@@ -201,7 +201,7 @@ export class Sections {
   }
 
   /** A line that is no phrase can still head what follows: as a group in a section, or by naming another issue. */
-  #enterUntitled(passage: Passage, level: number, entry: Entry, isLabel: boolean): void {
+  #enterUntitled(passage: Passage, level: number, entry: EntryResult, isLabel: boolean): void {
     const { line, words } = passage;
     const outer = this.#section;
     const named = namedBy(passage, entry);
@@ -241,7 +241,7 @@ function looksLikeLabel({ line, words }: Passage): boolean {
 }
 
 /** The issue that a line is an entry for: "#12 Schema" or "Schema (#12)". */
-function namedBy({ words }: Passage, entry: Entry): Subject {
+function namedBy({ words }: Passage, entry: EntryResult): Subject {
   if (entry.lead?.ids.length) return entry.lead.ids;
   const [bracket, reference] = [words.at(-3), words.at(-2)];
   return !entry.answered && bracket?.text === "(" && reference?.kind === "reference" ? [reference.text] : null;

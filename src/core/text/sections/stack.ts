@@ -1,7 +1,7 @@
 // The list of pull requests that a stacking tool, or a person, writes into each of them.
 import type { Id } from "../../model/id.ts";
 import { type Block, emptyLine, type Line } from "../markdown/line.ts";
-import { type Context, toPassage } from "../words/passage.ts";
+import { type BodyContext, toPassage } from "../words/passage.ts";
 
 interface Layer {
   line: Line;
@@ -22,7 +22,7 @@ const OLDEST_FIRST =
   /(?:oldest|base) (?:first|(?:at|on) (?:the )?top)|top[ -](?:to[ -]bottom|down)|merge order|in (?:this )?order|those above/i;
 
 /** Finds each list that has this pull request among others, and records those that it is built on. */
-export function readStacks(context: Context, blocks: Block[]): void {
+export function readStacks(context: BodyContext, blocks: Block[]): void {
   const lines = blocks.flatMap((block) =>
     block.kind === "table" ? block.rows.map(rowAsItem) : block.kind === "line" ? block : [],
   );
@@ -53,7 +53,7 @@ function rowAsItem(cells: Line[][]): Line {
 }
 
 /** "Stack: #498 → #499 → #500". */
-function chainIn(context: Context, line: Line): Layer[] {
+function chainIn(context: BodyContext, line: Line): Layer[] {
   const references = toPassage(context, line).words.filter(({ kind }) => kind === "reference");
   const isChain = references.slice(1).every(({ start }, at) => ARROW.test(line.text.slice(references[at]!.end, start)));
   const layer = { ...line, text: "" };
@@ -62,7 +62,7 @@ function chainIn(context: Context, line: Line): Layer[] {
     : [];
 }
 
-function layerOf(context: Context, line: Line): Layer | null {
+function layerOf(context: BodyContext, line: Line): Layer | null {
   const references = toPassage(context, line).words.filter(({ kind }) => kind === "reference");
   // A title may mention other issues, and tools put the number at either end of it.
   const own = references.find(({ text }) => text === context.findings.self);

@@ -1,7 +1,7 @@
 import { newSection, readEntry, type Section } from "./entry.ts";
 import type { Subject } from "../prose/findings.ts";
 import type { Table } from "../markdown/line.ts";
-import { type Context, type Passage, toPassage } from "../words/passage.ts";
+import { type BodyContext, type Passage, toPassage } from "../words/passage.ts";
 import { type Phrase, phraseAt } from "../words/phrases.ts";
 import { leadStart } from "../words/run-start.ts";
 import { readRun } from "../words/run.ts";
@@ -30,7 +30,7 @@ const NAMES_ROWS =
   /^(?:#|id|no\.?|issues?|prs?|pull requests?|tasks?|tickets?|steps?|phases?|slices?|items?|stor(?:y|ies)|title|name|feature|work)$/i;
 
 /** A table gives links by a key beside its value, by a column's header, or as the list of the section that holds it. */
-export function readTable(context: Context, table: Table, section: Section): void {
+export function readTable(context: BodyContext, table: Table, section: Section): void {
   const rows = table.rows.map((row) =>
     row.map((lines, column): Cell => {
       const passages = lines.map((line) => toPassage(context, line));

@@ -7,7 +7,7 @@ import { textAt, type Word } from "./word.ts";
 import { wordsOf } from "./words.ts";
 
 /** What stays the same while one body is read. */
-export interface Context {
+export interface BodyContext {
   phrases: Phrases;
   place: Place;
   findings: Findings;
@@ -16,7 +16,7 @@ export interface Context {
 }
 
 /** A line that is being read. */
-export interface Passage extends Context {
+export interface Passage extends BodyContext {
   line: Line;
   words: Word[];
   /** How many lines of text come before it, headings aside. */
@@ -28,7 +28,7 @@ export interface Passage extends Context {
 /** No sentence is followed further than this, so that a line of any length costs the same for each phrase in it. */
 export const LONGEST_SENTENCE = 40;
 
-export function toPassage(context: Context, line: Line, ordinal = Infinity, isDigression = false): Passage {
+export function toPassage(context: BodyContext, line: Line, ordinal = Infinity, isDigression = false): Passage {
   const { phrases, place, findings, part, pullRequest } = context;
   return { phrases, place, findings, part, pullRequest, line, words: wordsOf(line, place), ordinal, isDigression };
 }

@@ -22,7 +22,7 @@ const SHORT_RANGE = 25;
 const DIVIDERS = new Set([";", "·", "|"]);
 
 /** References in a row: `#1 (schema), #2 and #5–#7`. */
-export interface Run {
+export interface ReferenceRun {
   ids: Id[];
   start: number;
   /** Just past its last reference. */
@@ -36,10 +36,10 @@ export interface Run {
 }
 
 /** The run that starts at `start`. With no phrase it is a bare mention, and takes in nothing but a plain list. */
-export function readRun(passage: Passage, start: number, phrase: Phrase | null, limit = Infinity): Run {
+export function readRun(passage: Passage, start: number, phrase: Phrase | null, limit = Infinity): ReferenceRun {
   const { words } = passage;
   const ids = new Set<Id>();
-  const run: Run = { ids: [], start, end: start, next: start, foreign: [], longRange: false };
+  const run: ReferenceRun = { ids: [], start, end: start, next: start, foreign: [], longRange: false };
   for (let at = start; at >= 0 && at < limit; at = nextMember(passage, run, phrase, ids.size)) {
     const word = words[at]!;
     const range = rangeAt(passage, at, phrase);
@@ -75,7 +75,7 @@ function addsMember(words: Word[], bracket: number): boolean {
 }
 
 /** Where the run goes on, or -1. */
-function nextMember(passage: Passage, run: Run, phrase: Phrase | null, count: number): number {
+function nextMember(passage: Passage, run: ReferenceRun, phrase: Phrase | null, count: number): number {
   const { words } = passage;
   const joint = phrase ? (skipMarkedTitle(passage, run.next) ?? skipBareTitle(passage, run.next)) : run.next;
   let at = joint;
@@ -107,7 +107,7 @@ function nextMember(passage: Passage, run: Run, phrase: Phrase | null, count: nu
 }
 
 /** Whether the reference at `at` is one more blocker, as in "depends on #1, then #2". */
-function extendsChain(passage: Passage, run: Run, phrase: Phrase | null, at: number): boolean {
+function extendsChain(passage: Passage, run: ReferenceRun, phrase: Phrase | null, at: number): boolean {
   const { words, findings } = passage;
   if (phrase?.topic !== "blockedBy" || phrase.schedules || phrase.takes) return false;
   // Under a heading, "#1 → #2" may be the order of other tasks.

@@ -1,4 +1,4 @@
-import { litter } from "../../../core/graph/record/ledger.ts";
+import { claimsToDelete } from "../../../core/graph/record/ledger.ts";
 import { lacksNeedsHuman, type Queue, type Verdict } from "../../../core/graph/queue.ts";
 import { NEEDS_HUMAN } from "../../../core/settings/settings.ts";
 import { readReply } from "../../../core/text/record/commands.ts";
@@ -28,7 +28,7 @@ function endByReview({ id, state, facts: { item, work } }: Verdict): Change[] {
 }
 
 function tidy({ snapshot: { settings, now } }: Queue, { id, facts: { item, work } }: Verdict): Change[] {
-  const lost = new Set(litter(work.ledger, now).map((claim) => claim.id));
+  const lost = new Set(claimsToDelete(work.ledger, now).map((claim) => claim.id));
   const answered = new Set<number>();
   return item.comments.flatMap((comment): Change[] => {
     if (lost.has(comment.id))

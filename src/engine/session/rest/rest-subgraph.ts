@@ -1,7 +1,6 @@
 import { historyOf, labelNamed, type Rest, type TimelineEvent } from "../../../adapters/github/github.ts";
 import { evaluate } from "../../../core/graph/evaluate.ts";
 import { isTrustedReading, trustedLinks, type Facts } from "../../../core/graph/facts.ts";
-import { verdictInputs } from "../../../core/graph/states/verdict-inputs.ts";
 import { isIn, toId, type Id } from "../../../core/model/id.ts";
 import { concernsReadyq, hasLabel, type Absence, type Comment, type Item } from "../../../core/model/item.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
@@ -18,6 +17,7 @@ import type { RestAccess } from "./rest-access.ts";
 import { findLinkedByHand, findMergedFixes } from "./rest-fixes.ts";
 import { MINUTE } from "../../../core/model/time.ts";
 import { offeredAt } from "../../sync/trust/trust.ts";
+import { verdictInputs } from "../../../core/graph/states/verdict-inputs.ts";
 
 type RepoBasics = Pick<World, "repo" | "host" | "private" | "settings" | "viewer" | "defaultBranch">;
 

@@ -1,10 +1,10 @@
-import type { Entry } from "../../../core/graph/record/entry.ts";
 import { sameLabel, type Comment, type Item, type Label, type Time } from "../../../core/model/item.ts";
 import { readLedger } from "../../../core/graph/record/ledger.ts";
 import { NO_WORK, workOf, type Work } from "../../../core/graph/record/work.ts";
 import { NEEDS_HUMAN } from "../../../core/settings/settings.ts";
 import { readEntry } from "../../../core/text/record/comments.ts";
 import { insiderTest, type RoleInfo, type InsiderTest } from "../trust/trust.ts";
+import type { LedgerEntry } from "../../../core/graph/record/entry.ts";
 
 interface WorkReading {
   work: Work;
@@ -15,7 +15,7 @@ interface WorkReading {
 const NOTHING: WorkReading = { work: NO_WORK, turnsOnHistory: false };
 
 /** Reads the claim or record in a comment. Null if there is none, or its author's entries do not count. */
-type EntryReader = (comment: Comment, item: Pick<Item, "number" | "private">) => Entry | null;
+type EntryReader = (comment: Comment, item: Pick<Item, "number" | "private">) => LedgerEntry | null;
 
 export function entryReader(
   { roles, unproven = [], viewer, settings }: RoleInfo,

@@ -1,5 +1,5 @@
-import { type Node, NONE } from "./nodes.ts";
-import type { Outlook } from "../planning/outlook.ts";
+import { type Node, NONE } from "../nodes.ts";
+import type { Outlook } from "./outlook.ts";
 
 /** For each vertex, the most tasks and the most units on a chain that ends with it. */
 export function measureHeads({ waits, order, units }: Outlook): {

@@ -9,12 +9,12 @@ import { series } from "./wording.ts";
 import { STATE } from "../model/states.ts";
 
 /** A blocker that still holds a task back. `through` is the ancestor that it is inherited from. */
-export interface Obstacle {
+export interface OpenBlocker {
   blocker: Blocker;
   through: Id | null;
 }
 
-export function obstacles(queue: Queue, id: Id): Obstacle[] {
+export function openBlockers(queue: Queue, id: Id): OpenBlocker[] {
   const inherited = queue.inherited(id);
   return [
     ...queue.blockers(id).map((blocker) => ({ blocker, through: null })),
@@ -44,7 +44,7 @@ const ENDINGS: Record<Blocker["status"], string> = {
 };
 
 /** How an item ended or, for an open one of this repository, its state. */
-export function standing(queue: Queue, id: Id, status: Blocker["status"]): string {
+export function stateInWords(queue: Queue, id: Id, status: Blocker["status"]): string {
   const verdict = status === "open" ? queue.verdict(id) : undefined;
   return verdict ? STATE[verdict.state].words : ENDINGS[status];
 }

@@ -1,9 +1,9 @@
-import type { Settings } from "../../settings/settings.ts";
-import { meaningsOfLabel, namesItselfEpic } from "../states/conventions.ts";
-import type { Facts } from "../facts.ts";
-import { repoOf } from "../../model/id.ts";
-import { sameLabel } from "../../model/item.ts";
-import type { Snapshot } from "../snapshot.ts";
+import type { Settings } from "../settings/settings.ts";
+import { meaningsOfLabel, namesItselfEpic } from "./states/conventions.ts";
+import type { Facts } from "./facts.ts";
+import { repoOf } from "../model/id.ts";
+import { sameLabel } from "../model/item.ts";
+import type { Snapshot } from "./snapshot.ts";
 
 // Going from facts to item to list is most of the cost of an evaluation. So each item is read once into these flags,
 // and the later passes open only the items that concern them.
@@ -39,7 +39,7 @@ export const RECENTLY_CLOSED = 30 * 86_400_000;
 export function traitReader(snapshot: Snapshot): (facts: Facts) => number {
   const read = readerFor(snapshot);
   if (!snapshot.members) return read;
-  const readers = new Map([...snapshot.members].map(([repo, home]) => [repo, readerFor(home)]));
+  const readers = new Map([...snapshot.members].map(([repo, member]) => [repo, readerFor(member)]));
   return (facts) => (readers.get(repoOf(facts.item.id)) ?? read)(facts);
 }
 

@@ -1,4 +1,4 @@
-import type { Waits } from "../links/waits.ts";
+import type { Waits } from "./waits.ts";
 
 export interface Components {
   /** Vertices that wait on each other share a number. Numbers start at 1. */

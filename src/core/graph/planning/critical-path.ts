@@ -1,7 +1,7 @@
-import { measureHeads, traceBack } from "../structures/chains.ts";
+import { measureHeads, traceBack } from "./chains.ts";
 import type { Id } from "../../model/id.ts";
-import { idAt, type Node, NONE, noNodes } from "../structures/nodes.ts";
-import { lookPastObstacles, type Outlook } from "../planning/outlook.ts";
+import { idAt, type Node, NONE, noNodes } from "../nodes.ts";
+import { lookPastObstacles, type Outlook } from "./outlook.ts";
 import type { Queue } from "../queue.ts";
 
 /**

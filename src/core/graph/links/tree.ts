@@ -1,4 +1,4 @@
-import { type Node, NONE, noNodes } from "./nodes.ts";
+import { type Node, NONE, noNodes } from "../nodes.ts";
 
 /** The parent links as a forest. The members of a loop of parents are all ancestors of each other. */
 export interface Tree {

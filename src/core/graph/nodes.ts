@@ -1,9 +1,9 @@
-import type { Facts } from "../facts.ts";
-import { createIdIndex } from "./id-index.ts";
-import type { Id } from "../../model/id.ts";
-import type { Absence } from "../../model/item.ts";
-import type { Snapshot } from "../snapshot.ts";
-import { traitReader } from "../links/traits.ts";
+import type { Facts } from "./facts.ts";
+import { createIdIndex } from "./structures/id-index.ts";
+import type { Id } from "../model/id.ts";
+import type { Absence } from "../model/item.ts";
+import type { Snapshot } from "./snapshot.ts";
+import { traitReader } from "./traits.ts";
 
 /** An item's place in `Nodes.facts`. The graph is worked out on these, in typed arrays, for speed. */
 export type Node = number;

@@ -15,7 +15,7 @@ import { evaluateIf } from "../../core/graph/evaluate.ts";
 import type { Resolved } from "./supposition.ts";
 
 /** The queue after the changes. It first reads what a run would then read, such as a reopened task's blockers. */
-export async function imagineOnline(engine: Engine, today: Queue, changes: Resolved): Promise<Queue> {
+export async function predictOnline(engine: Engine, today: Queue, changes: Resolved): Promise<Queue> {
   const { mirror } = engine;
   const asked = new Set<Id>();
   for (;;) {
@@ -43,7 +43,7 @@ export async function imagineOnline(engine: Engine, today: Queue, changes: Resol
 }
 
 /** The same from what is at hand. It says where it had to assume. */
-export function imagineOffline(today: Queue, changes: Resolved, notice?: (text: string) => void): Queue {
+export function predictOffline(today: Queue, changes: Resolved, notice?: (text: string) => void): Queue {
   const { repo, facts, absences, settings } = today.snapshot;
   const outline = [...changes.reopen].find((id) => today.verdict(id)?.facts.item.outline);
   if (outline) {
