@@ -10,6 +10,7 @@ export default defineConfig({
     setupFiles: "test/setup/loopback-only.ts",
     // Each file would otherwise load GitHub's two schemas again.
     isolate: false,
+    fsModuleCache: true,
     // Many tests wait for a child process or a lease, so there are more workers than cores.
     maxWorkers: availableParallelism() + 1,
     // Only a hang should reach these, however slow the machine.

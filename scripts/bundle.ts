@@ -12,7 +12,7 @@ export async function bundleAction(dist: string): Promise<void> {
     dist,
     {
       input: {
-        index: "src/doors/action/main.ts",
+        index: "src/doors/action/bin.ts",
         post: "src/doors/action/post.ts",
         keeper: "src/doors/action/keeper.ts",
       },

@@ -10,18 +10,24 @@ interface Alarm {
  * whenever every door that it `watch`es is asleep, and takes the fake's clock along. Sleepers wake in order, and none
  * wakes early while a rival is still at work, so a race keeps its timing.
  */
-export function testClock(github?: { clock: { advance(ms: number): void } }) {
+export function testClock(github?: { clock: { advance(ms: number): void } }, realTime = () => Date.now()) {
   const alarms = new Set<Alarm>();
   let [skipped, doors] = [0, 0];
   let timer: NodeJS.Timeout | undefined;
 
-  const now = () => Date.now() + skipped;
+  const now = () => realTime() + skipped;
   const inOrder = () => [...alarms].sort((a, b) => a.due - b.due);
 
   function advance(ms: number) {
-    skipped += ms;
-    github?.clock.advance(ms);
-    ringDue();
+    // From alarm to alarm, so that each rings at its own time.
+    let left = ms;
+    do {
+      const step = Math.min(left, Math.max(0, (inOrder()[0]?.due ?? Infinity) - now()));
+      skipped += step;
+      left -= step;
+      github?.clock.advance(step);
+      ringDue();
+    } while (left > 0);
   }
 
   function ringDue() {
@@ -74,4 +80,10 @@ export function testClock(github?: { clock: { advance(ms: number): void } }) {
       }
     },
   };
+}
+
+/** A clock that moves only by `advance`, and leaves the fake's alone. */
+export function stoppedClock() {
+  const start = Date.now();
+  return testClock(undefined, () => start);
 }

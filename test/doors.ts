@@ -4,8 +4,10 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { Readable } from "node:stream";
 import { inject, onTestFinished } from "vitest";
+import { SYSTEM_CLOCK } from "../src/adapters/host/clock.ts";
 import { sourceOf } from "../src/engine/session/context.ts";
 import { reconcile } from "../src/drivers/reconcile/reconcile.ts";
+import { main as actionMain } from "../src/doors/action/main.ts";
 import { main } from "../src/doors/cli/main.ts";
 import { testClock } from "./clock.ts";
 import { runAction, startFakeGitHub } from "./fake-github/index.ts";
@@ -20,7 +22,7 @@ export function scratchFolder() {
 }
 
 /** Node reads these from its own process, whatever a door is given. */
-const PROCESS_VARIABLES = /^(?:TZ|NODE_\w+|\w+_proxy)$/i;
+const needsProcess = (env) => Object.keys(env).some((name) => /^(?:TZ|NODE_\w+|\w+_proxy)$/i.test(name));
 /** These commands take signals or start processes of their own. */
 const PROCESS_COMMANDS = ["hook", "mcp", "run", "serve"];
 
@@ -32,8 +34,7 @@ const resultOf = (output, exitCode) => ({ ...output, exitCode, json: () => JSON.
  */
 export function runCli(args, { env = {}, input = "", cwd = tmpdir(), clock = testClock(), spawned = false } = {}) {
   const variables = { PATH: process.env.PATH, GH_CONFIG_DIR: join(tmpdir(), "readyq-no-gh-login"), ...env };
-  if (spawned || PROCESS_COMMANDS.includes(args[0]) || Object.keys(env).some((name) => PROCESS_VARIABLES.test(name)))
-    return spawnCli(args, variables, input, cwd);
+  if (spawned || PROCESS_COMMANDS.includes(args[0]) || needsProcess(env)) return spawnCli(args, variables, input, cwd);
   const output = { stdout: "", stderr: "" };
   const writer = (name) => ({ write: (text) => Boolean((output[name] += text)) });
   const streams = {
@@ -75,7 +76,7 @@ export async function setUp({ github: habits = {}, repo: options = {}, settings 
     env: github.env(overrides.token ?? github.actionsToken(repo), repo),
     cwd: stateDir,
     stateDir,
-    clock: { now: () => Date.now(), sleep },
+    clock: { ...SYSTEM_CLOCK, sleep },
     source: sourceOf(overrides),
     ...overrides,
   });
@@ -86,14 +87,15 @@ export async function setUp({ github: habits = {}, repo: options = {}, settings 
     stateDir,
     clock,
     context,
-    /** The built Action, as a job of its own. */
-    action: ({ inputs = {}, env = {}, ...job } = {}) =>
+    /** The Action, as a job of its own. It runs in this process, unless it needs one of its own or is `spawned`. */
+    action: ({ inputs = {}, env = {}, spawned = Boolean(inputs.task) || needsProcess(env), ...job } = {}) =>
       runAction({
         actionDir: inject("actionDir"),
         github,
         repo,
         inputs: { "writes-per-minute": 0, ...inputs },
         env: { ...compileCache(), ...env },
+        main: spawned ? undefined : () => clock.watch(() => actionMain(clock)),
         ...job,
       }),
     /** The CLI, by default as `maintainer`. */

@@ -25,7 +25,7 @@ function joined(main: StepResult, post: StepResult): Partial<StepResult> {
   };
 }
 
-/** Runs a JavaScript action as the only step of a job, in a child process with a clean environment. */
+/** Runs a JavaScript action as the only step of a job, with a clean environment. */
 export function runAction(options: RunActionOptions): ActionRun {
   const { actionDir, github } = options;
   const manifest = parse(readFileSync(resolve(actionDir, "action.yml"), "utf8")) as Manifest;
@@ -33,9 +33,9 @@ export function runAction(options: RunActionOptions): ActionRun {
   const machine = acquireMachine(github);
   const env = jobEnv(options, manifest, machine);
 
-  let current: Step = startStep(resolve(actionDir, manifest.runs.main), env, machine);
+  let current: Step = startStep(options.main ?? resolve(actionDir, manifest.runs.main), env, machine);
   github.onClose(async () => {
-    if (current.child.kill("SIGKILL")) await current.result;
+    if (current.kill("SIGKILL")) await current.result;
   });
 
   async function finish(): Promise<ActionResult> {
@@ -48,10 +48,12 @@ export function runAction(options: RunActionOptions): ActionRun {
     };
     const result = { ...main, runnerTemp: machine.temp, workspace: machine.workspace, runPost };
     if (options.post === false && manifest.runs.post) return result;
-    if (postIsDue(manifest, main)) return { ...result, ...joined(main, await runPost()) };
+    // The post step has only a saved state to act on.
+    const isIdle = options.main && Object.keys(main.state).length === 0;
+    if (!isIdle && postIsDue(manifest, main)) return { ...result, ...joined(main, await runPost()) };
     machine.release();
     return result;
   }
 
-  return Object.assign(finish(), { kill: (signal: NodeJS.Signals = "SIGKILL") => void current.child.kill(signal) });
+  return Object.assign(finish(), { kill: (signal: NodeJS.Signals = "SIGKILL") => void current.kill(signal) });
 }

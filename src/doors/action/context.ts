@@ -1,5 +1,6 @@
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { SYSTEM_CLOCK } from "../../adapters/host/clock.ts";
 import { GITHUB, type Context } from "../../engine/session/context.ts";
 import type { Inputs } from "./inputs.ts";
 import { announcedWaits, log } from "./log.ts";
@@ -8,7 +9,7 @@ export function runnerTemp(): string {
   return process.env.RUNNER_TEMP ?? tmpdir();
 }
 
-export function contextOf({ token, stateDir }: Inputs): Context {
+export function contextOf({ token, stateDir }: Inputs, clock = SYSTEM_CLOCK): Context {
   return {
     env: process.env,
     cwd: process.cwd(),
@@ -16,6 +17,6 @@ export function contextOf({ token, stateDir }: Inputs): Context {
     token,
     stateDir: stateDir ?? join(runnerTemp(), "readyq"),
     notice: (text) => log.warning(String(text)),
-    ...announcedWaits(),
+    ...announcedWaits(clock),
   };
 }

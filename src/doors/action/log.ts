@@ -1,5 +1,5 @@
 import * as core from "@actions/core";
-import { SYSTEM_CLOCK } from "../../adapters/host/clock.ts";
+import type { Clock } from "../../adapters/host/clock.ts";
 import type { Context } from "../../engine/session/context.ts";
 
 const LONG_WAIT = 2000;
@@ -19,17 +19,17 @@ export const log = {
 };
 
 /** A job that waits in silence looks hung, so each long wait is logged with what the run is doing. */
-export function announcedWaits(): Pick<Context, "progress" | "clock"> {
+export function announcedWaits(clock: Clock): Pick<Context, "progress" | "clock"> {
   let doing = "";
   return {
     progress: (text) => {
       doing = text;
     },
     clock: {
-      ...SYSTEM_CLOCK,
+      ...clock,
       sleep(ms, signal) {
         if (ms >= LONG_WAIT && !signal) log.info(`${doing}. Waiting ${Math.round(ms / 1000)} seconds.`);
-        return SYSTEM_CLOCK.sleep(ms, signal);
+        return clock.sleep(ms, signal);
       },
     },
   };

@@ -1,7 +1,7 @@
 import { getInput } from "@actions/core";
 import { explainStorage } from "../../core/model/storage-errors.ts";
 import { UserError } from "../../core/model/user-error.ts";
-import { keepHeapSmall } from "../../adapters/host/heap.ts";
+import type { Clock } from "../../adapters/host/clock.ts";
 import { whyNoDispatch } from "../../drivers/dispatch/cause.ts";
 import { judgeMergeGroup } from "../../drivers/reconcile/merge-group.ts";
 import { reconcile } from "../../drivers/reconcile/reconcile.ts";
@@ -12,14 +12,13 @@ import { log } from "./log.ts";
 import { publishReport, publishStatus, publishSummary, publishUnsynced } from "./outputs.ts";
 import { contextOf } from "./context.ts";
 
-async function main(): Promise<void> {
-  keepHeapSmall();
+async function runStep(clock: Clock): Promise<void> {
   if (isDeniedSecrets(process.env) && getInput("task") === "")
     return publishUnsynced("GitHub gives this run no secrets, so the input `token` is empty. The next run catches up.");
   const inputs = readInputs();
   const { stateDir, cache, task, agent, dryRun, maxWrites, writesPerMinute, claimRole } = inputs;
   const { scheduled, canSave, event, mergeGroup, ...cause } = readTrigger(process.env);
-  const context = contextOf(inputs);
+  const context = contextOf(inputs, clock);
   const cached = cache && isCacheAvailable();
   const saves = cached && canSave;
   const lasting = saves || stateDir !== undefined;
@@ -47,14 +46,17 @@ async function main(): Promise<void> {
   }
 }
 
-try {
-  await main();
-} catch (thrown) {
-  const error = explainStorage(thrown);
-  // A failed job mails somebody, and neither of these is theirs to mend. But no agent may start without its task,
-  // and a merge queue would wait in silence.
-  const passes = error instanceof UserError && (error.code === "rate-limited" || error.code === "issues-off");
-  if (passes && getInput("task") === "" && process.env.GITHUB_EVENT_NAME !== "merge_group")
-    await publishUnsynced(error.message);
-  else log.fail(error instanceof UserError ? error.message : String((error as Error).stack ?? error));
+/** The Action's step. `@actions/core` reads its inputs from this process, and gives it its exit code. */
+export async function main(clock: Clock): Promise<void> {
+  try {
+    await runStep(clock);
+  } catch (thrown) {
+    const error = explainStorage(thrown);
+    // A failed job mails somebody, and neither of these is theirs to mend. But no agent may start without its task,
+    // and a merge queue would wait in silence.
+    const passes = error instanceof UserError && (error.code === "rate-limited" || error.code === "issues-off");
+    if (passes && getInput("task") === "" && process.env.GITHUB_EVENT_NAME !== "merge_group")
+      await publishUnsynced(error.message);
+    else log.fail(error instanceof UserError ? error.message : String((error as Error).stack ?? error));
+  }
 }

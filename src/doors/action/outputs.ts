@@ -1,4 +1,5 @@
-import { setOutput, summary } from "@actions/core";
+import { appendFile } from "node:fs/promises";
+import { setOutput } from "@actions/core";
 import type { ReconcileReport } from "../../drivers/reconcile/reconcile.ts";
 import { log } from "./log.ts";
 
@@ -51,5 +52,5 @@ export async function publishUnsynced(why: string): Promise<void> {
 }
 
 export async function publishSummary(markdown: string): Promise<void> {
-  if (process.env.GITHUB_STEP_SUMMARY) await summary.addRaw(markdown).write();
+  if (process.env.GITHUB_STEP_SUMMARY) await appendFile(process.env.GITHUB_STEP_SUMMARY, markdown);
 }

@@ -60,7 +60,7 @@ async function readQueue(context: Context): Promise<View | UserError> {
     await context.clock.sleep(ms);
   };
   try {
-    return await withView({ ...context, clock: { now: () => context.clock.now(), sleep } }, [], (view) => view);
+    return await withView({ ...context, clock: { ...context.clock, sleep } }, [], (view) => view);
   } catch (error) {
     if (error instanceof UserError && (error.code === "no-permission" || error.code === "rate-limited")) return error;
     throw error;

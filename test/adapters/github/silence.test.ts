@@ -1,25 +1,25 @@
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { sync } from "../../../src/verbs/read/sync.ts";
+import { stoppedClock } from "../../clock.ts";
 import { setUp } from "../../doors.ts";
 
 /** The requests that `hangs` picks are never answered. Time passes only while one of them waits. */
 async function withHangs(hangs, times = Infinity) {
   const doors = await setUp();
   doors.repo.seedIssue();
-  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"] });
-  onTestFinished(() => void vi.useRealTimers());
-  const startedAt = Date.now();
-  const seconds = () => (Date.now() - startedAt) / 1000;
+  const clock = { ...stoppedClock(), sleep: doors.context().clock.sleep };
+  const startedAt = clock.now();
+  const seconds = () => (clock.now() - startedAt) / 1000;
   doors.github.fail("hang", { when: hangs, times });
-  doors.github.afterRequest(({ fault }) => fault && vi.advanceTimersByTime(30_000));
+  doors.github.afterRequest(({ fault }) => fault && clock.advance(30_000));
   const notices = [];
-  return { ...doors, seconds, notices, notice: (text) => notices.push([seconds(), text]) };
+  return { ...doors, clock, seconds, notices, notice: (text) => notices.push([seconds(), text]) };
 }
 
 test("when GitHub hangs, a command says so after 10 seconds and gives up after a minute", async () => {
-  const { context, seconds, notices, notice } = await withHangs(() => true);
+  const { context, clock, seconds, notices, notice } = await withHangs(() => true);
 
-  await expect(sync(context({ notice }), {})).rejects.toMatchObject({
+  await expect(sync(context({ clock, notice }), {})).rejects.toMatchObject({
     code: "github-failed",
     message: expect.stringContaining("did not answer in time"),
   });
@@ -29,17 +29,17 @@ test("when GitHub hangs, a command says so after 10 seconds and gives up after a
 });
 
 test("one request that hangs is sent again", async () => {
-  const { repo, warm } = await withHangs(() => true, 1);
+  const { repo, warm, clock } = await withHangs(() => true, 1);
 
-  await warm();
+  await warm({}, { clock });
 
   expect(repo.labelled("ready")).toEqual([1]);
 });
 
 test("a reconcile whose writes alone hang stops after a minute", async () => {
-  const { warm, seconds } = await withHangs(({ isWrite }) => isWrite);
+  const { warm, clock, seconds } = await withHangs(({ isWrite }) => isWrite);
 
-  const { warnings } = await warm();
+  const { warnings } = await warm({}, { clock });
 
   expect(warnings).toContainEqual(expect.stringContaining("Writes keep failing"));
   expect(seconds()).toBe(60);

@@ -15,7 +15,7 @@ test.each([
 
     for (const { index } of points) {
       const doors = await scenario();
-      const job = doors.action({ cache: false, inputs: { "state-dir": doors.stateDir } });
+      const job = doors.action({ cache: false, inputs: { "state-dir": doors.stateDir }, spawned: true });
       doors.github.afterRequest((request) => request.index === index && job.kill());
 
       expect((await job).exitCode).toBeNull();

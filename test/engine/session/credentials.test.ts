@@ -1,7 +1,7 @@
 import { generateKeyPairSync } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { credentialsFor } from "../../../src/engine/session/credentials.ts";
 import { setUp } from "../../doors.ts";
 
@@ -11,7 +11,7 @@ const pem = (pair) => pair.privateKey.export({ type: "pkcs8", format: "pem" });
 async function setUpApp(options = {}) {
   const doors = await setUp(options);
   const app = doors.github.createApp("queue").install("acme");
-  const open = (env = {}) => credentialsFor(doors.context({ env: { ...app.env(), ...env } }));
+  const open = (env = {}) => credentialsFor(doors.context({ clock: doors.clock, env: { ...app.env(), ...env } }));
   return { ...doors, app, open };
 }
 
@@ -35,12 +35,10 @@ describe("as a GitHub App", () => {
   });
 
   test("an owner's repositories share a token, which is renewed with time to spare", async () => {
-    const { github, app, open } = await setUpApp();
+    const { github, app, open, clock } = await setUpApp();
     github.createRepo("acme/lib");
     github.createRepo("sam/notes", { ownerType: "User" });
     app.install("sam");
-    vi.useFakeTimers({ toFake: ["Date"] });
-    onTestFinished(() => void vi.useRealTimers());
     const credentials = await open();
     const [first, lib, notes] = await Promise.all(
       ["acme/app", "acme/lib", "sam/notes"].map((repo) => credentials.tokenFor(repo)),
@@ -48,9 +46,9 @@ describe("as a GitHub App", () => {
     expect([lib === first, notes === first]).toEqual([true, false]);
 
     github.reset();
-    vi.advanceTimersByTime(39 * MINUTE);
+    clock.advance(39 * MINUTE);
     expect([await credentials.tokenFor("acme/app"), github.counters.requests]).toEqual([first, 0]);
-    vi.advanceTimersByTime(2 * MINUTE);
+    clock.advance(2 * MINUTE);
     expect(await credentials.tokenFor("acme/app")).not.toBe(first);
   });
 

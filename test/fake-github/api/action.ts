@@ -4,6 +4,8 @@ import type { FakeRepo } from "./world.ts";
 export interface RunActionOptions {
   /** The folder that holds `action.yml`. */
   actionDir: string;
+  /** Called in this process, in place of the main script. It cannot be killed, and only one can run at a time. */
+  main?: () => Promise<void>;
   github: FakeGitHub;
   repo: FakeRepo | string;
   /** What `${{ github.token }}` gives. Default: a new Actions token. */

@@ -27,7 +27,7 @@ async function withMachines<T>({ target }: Scratch, use: (context: () => any) =>
       cwd: folder,
       repo,
       token,
-      clock: { now: () => Date.now(), sleep },
+      clock: { ...SYSTEM_CLOCK, sleep },
       source: GITHUB,
       stateDir: mkdtempSync(join(folder, "state-")),
     }));

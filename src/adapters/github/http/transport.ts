@@ -57,7 +57,7 @@ export class Transport {
     }
     this.#connection = connection;
     this.secrets = new Secrets(connection.env, typeof connection.token === "string" ? connection.token : undefined);
-    this.#waitLimit = new WaitLimit(connection.apiUrl, connection.notice ?? (() => {}));
+    this.#waitLimit = new WaitLimit(connection.apiUrl, connection.clock, connection.notice ?? (() => {}));
     this.graphqlUrl = connection.graphqlUrl;
     this.#octokit = new Octokit({
       baseUrl: connection.apiUrl,

@@ -1,3 +1,5 @@
+import type { Clock } from "../../host/clock.ts";
+
 /** GitHub ends a request after 10 seconds, so a much longer silence means that the connection is dead. */
 const ONE_REQUEST = 30_000;
 export const UNTIL_NOTICE = 10_000;
@@ -11,11 +13,13 @@ const FRESH_START = 30_000;
 export class WaitLimit {
   readonly #notice: (text: string) => void;
   readonly #apiUrl: string;
+  readonly #clock: Clock;
   #waited = 0;
   #failedAt = 0;
 
-  constructor(apiUrl: string, notice: (text: string) => void) {
+  constructor(apiUrl: string, clock: Clock, notice: (text: string) => void) {
     this.#apiUrl = apiUrl;
+    this.#clock = clock;
     this.#notice = notice;
   }
 
@@ -25,24 +29,24 @@ export class WaitLimit {
 
   /** Starts the clock for one request. `end` must be called, with whether GitHub gave a usable reply. */
   begin(): { signal: AbortSignal; end: (answered: boolean) => void } {
-    const [startedAt, waited] = [Date.now(), this.#recentWait()];
+    const [startedAt, waited] = [this.#clock.now(), this.#recentWait()];
     const controller = new AbortController();
-    const timers = [setTimeout(() => controller.abort(), Math.min(ONE_REQUEST, IN_ALL - waited))];
+    const timers = [this.#clock.after(Math.min(ONE_REQUEST, IN_ALL - waited), () => controller.abort())];
     if (waited < UNTIL_NOTICE) {
       const text = `${this.#apiUrl} has not answered for ${UNTIL_NOTICE / 1000} seconds. Trying for a minute in all.`;
-      timers.push(setTimeout(() => this.#notice(text), UNTIL_NOTICE - waited));
+      timers.push(this.#clock.after(UNTIL_NOTICE - waited, () => this.#notice(text)));
     }
     return {
       signal: controller.signal,
       end: (answered) => {
-        for (const timer of timers) clearTimeout(timer);
-        this.#failedAt = answered ? 0 : Date.now();
-        this.#waited = answered ? 0 : waited + Date.now() - startedAt;
+        for (const cancel of timers) cancel();
+        this.#failedAt = answered ? 0 : this.#clock.now();
+        this.#waited = answered ? 0 : waited + this.#clock.now() - startedAt;
       },
     };
   }
 
   #recentWait(): number {
-    return Date.now() - this.#failedAt < FRESH_START ? this.#waited : 0;
+    return this.#clock.now() - this.#failedAt < FRESH_START ? this.#waited : 0;
   }
 }
