@@ -1,7 +1,7 @@
 import { subjectsOf } from "../graph/states/attention.ts";
 import { mayName } from "../graph/reasons/disclose.ts";
 import type { Attention, Queue } from "../graph/queue.ts";
-import { textSource } from "./task-status.ts";
+import { textSource } from "../graph/facts.ts";
 
 /**
  * What needs attention, for a list with little room. Blockers that may not be named would each give the same sentence,

@@ -1,12 +1,12 @@
 import { plainNamer } from "../graph/reasons/disclose.ts";
 import type { Id } from "../model/id.ts";
-import type { Blocker } from "../graph/facts.ts";
+import { type Blocker, textSource } from "../graph/facts.ts";
 import type { Queue, Verdict } from "../graph/queue.ts";
 import { section, type Section } from "./budget.ts";
 import { prose } from "./echo.ts";
 import { noted, reference, references, titled } from "./naming.ts";
-import { blockerReference, openBlockers, stateInWords, textSource } from "./task-status.ts";
-import { series } from "./wording.ts";
+import { blockerReference, openBlockers, stateInWords } from "./task-status.ts";
+import { series } from "../model/wording.ts";
 
 interface Bottleneck {
   blocker: Blocker;

@@ -1,11 +1,12 @@
+// Fits a briefing's sections into a number of tokens, giving each its share.
 import { estimateTokenCount } from "tokenx";
 import type { Id } from "../model/id.ts";
-import { figure } from "./wording.ts";
+import { figure } from "../model/wording.ts";
 
 /** Left free for the marker line that the caller adds. */
 const MARKER_TOKENS = 30;
 
-export interface SectionLine {
+interface SectionLine {
   /** One line of Markdown. */
   line: string;
   /** The task that the line lists, if it lists one. */
@@ -28,7 +29,7 @@ export interface Section {
   countOnlyIfCut?: boolean;
 }
 
-export interface Outline {
+interface Outline {
   /** Paragraphs above the sections. */
   opening: string[];
   /** In the order in which they appear, which is also the order in which they take up unused shares. */

@@ -1,8 +1,9 @@
 import { plainNamer } from "../graph/reasons/disclose.ts";
 import type { Id } from "../model/id.ts";
 import type { Queue } from "../graph/queue.ts";
-import { openBlockers, textSource } from "./task-status.ts";
-import { counted, series } from "./wording.ts";
+import { textSource } from "../graph/facts.ts";
+import { openBlockers } from "./task-status.ts";
+import { counted, series } from "../model/wording.ts";
 
 /** GitHub refuses a longer description. */
 const LONGEST = 140;

@@ -1,3 +1,4 @@
+// Makes users' words and readyq's own safe to post, with no live mention, reference or markup.
 import { estimateTokenCount } from "tokenx";
 
 const INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu;

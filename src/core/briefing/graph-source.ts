@@ -1,3 +1,4 @@
+// A drawing of the graph as Mermaid or DOT source.
 import type { Arrow, Box, Drawing } from "../graph/planning/drawing.ts";
 import { label } from "./diagram.ts";
 import { boxText } from "./graph-tree.ts";

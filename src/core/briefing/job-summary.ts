@@ -4,9 +4,9 @@ import { QUEUE_STATES } from "../model/states.ts";
 import { diagram } from "./diagram.ts";
 import { prose } from "./echo.ts";
 import { titled } from "./naming.ts";
-import { figure } from "./wording.ts";
+import { figure } from "../model/wording.ts";
 
-export interface RunReport {
+interface RunReport {
   /** `what` and `why` are plain text. A change that is not `done` was only planned. */
   changes: { id: Id | null; what: string; why: string; done: boolean }[];
   notices: string[];

@@ -1,8 +1,9 @@
+// How a briefing names an item: by its reference, and by its title where that is trusted.
 import { mayName, plainNamer, titleOf } from "../graph/reasons/disclose.ts";
 import type { Id } from "../model/id.ts";
 import type { Queue } from "../graph/queue.ts";
 import { echo, prose } from "./echo.ts";
-import { series } from "./wording.ts";
+import { series } from "../model/wording.ts";
 
 /** `#12` for a local item. Another repository's item comes out in a code span, which leaves no backlink there. */
 export function reference(queue: Queue, id: Id, from?: Id): string {

@@ -1,4 +1,4 @@
-import { COMMAND_LINE, type Wording } from "../model/message.ts";
+import { call, COMMAND_LINE, ifOffered, type Message, say, word, type Wording } from "../model/message.ts";
 import { describeAttention } from "../graph/reasons/describe-attention.ts";
 import { plainNamer } from "../graph/reasons/disclose.ts";
 import type { Id } from "../model/id.ts";
@@ -8,15 +8,15 @@ import { attentionToList } from "./attention.ts";
 import { blockedSections } from "./blocked-sections.ts";
 import { fit, section, type Section } from "./budget.ts";
 import { echo, prose } from "./echo.ts";
-import { howToTake } from "./how-to-take.ts";
 import { noted, references, titled } from "./naming.ts";
 import { reviewSection } from "./review-section.ts";
 import { assignment, leaseEnd, pullRequestsOf, stateInWords } from "./task-status.ts";
 import { inState, standstillSections, tally, whereTheRestAre } from "./state-counts.ts";
-import { counted } from "./wording.ts";
+import { counted } from "../model/wording.ts";
 import { STATE, type State, STATES } from "../model/states.ts";
+import type { Snapshot } from "../graph/snapshot.ts";
 
-export interface QueueBriefingOptions {
+interface QueueBriefingOptions {
   /** The few most recently closed issues, newest first, and how many closed issues there are in all. */
   closed: { ids: Id[]; total: number };
   /** Whether it goes to GitHub, where it must hold nothing that changes by the clock. */
@@ -133,4 +133,19 @@ function closedSection(queue: Queue, closed: QueueBriefingOptions["closed"]): Se
     total: Math.max(closed.total, closed.ids.length),
     shares: 0.5,
   };
+}
+
+/** The queue briefing's last section, for a door that has these verbs. It states what happens and gives no orders. */
+function howToTake({ repo, settings }: Snapshot, wording: Wording): string {
+  const section = (text: Message): string => word(say`${ifOffered(say`## How to take a task\n\n${text}`)}`, wording);
+  if (repo === "") {
+    return section(
+      say`This is an export, so tasks are taken in their own tracker. ${call("prime", { task: "ID", from: null })} prints one task's briefing.`,
+    );
+  }
+  const taking = settings.assigned === "ready" ? "Opening" : "Assigning yourself or opening";
+  const commands = say`${call("next", { claim: true })} claims the best ready task, and ${call("attach", { task: null })} claims task N and prints its briefing.`;
+  return section(
+    say`${commands} Without the CLI, a comment \`/claim\` on the task claims it. ${taking} a pull request that says "Closes #N" also takes it off this list.`,
+  );
 }

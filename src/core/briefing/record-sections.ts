@@ -1,7 +1,6 @@
 import type { RecordEntry } from "../graph/record/entry.ts";
 import type { Id } from "../model/id.ts";
 import type { Queue, Verdict } from "../graph/queue.ts";
-import { dated } from "../graph/reasons/wording.ts";
 import { latest, latestGit } from "../graph/record/work.ts";
 import { gitSentence } from "../text/record/headline.ts";
 import { readSummary, type SummaryParts } from "../text/record/summary.ts";
@@ -9,7 +8,7 @@ import { section, type Section } from "./budget.ts";
 import { echo } from "./echo.ts";
 import { reference } from "./naming.ts";
 import { passages, quotedLines, verbatim } from "./record-text.ts";
-import { counted } from "./wording.ts";
+import { counted, dated } from "../model/wording.ts";
 
 function lines(heading: string, texts: readonly string[], shares = 1): Section {
   return { ...section(heading, texts, (line) => ({ line })), countOnlyIfCut: true, shares };
@@ -59,7 +58,7 @@ export function wordSections(_queue: Queue, { facts: { work } }: Verdict): Secti
 }
 
 /** The chosen parts of these tasks' summaries. The tasks take turns, so that a long summary crowds out no other. */
-export function summarySection(
+function summarySection(
   queue: Queue,
   heading: string,
   ids: readonly Id[],

@@ -1,3 +1,4 @@
+// How many tasks are in each state, and what a person could free when nothing is ready.
 import { call, type Wording } from "../model/message.ts";
 import { plainNamer } from "../graph/reasons/disclose.ts";
 import type { Queue, Verdict } from "../graph/queue.ts";
@@ -5,7 +6,7 @@ import { type State, STATE, UNREADY_STATES } from "../model/states.ts";
 import { section, type Section } from "./budget.ts";
 import { prose } from "./echo.ts";
 import { noted, titled } from "./naming.ts";
-import { counted, figure, series } from "./wording.ts";
+import { counted, figure, series } from "../model/wording.ts";
 
 export function inState(verdicts: readonly Verdict[], state: State): Verdict[] {
   return verdicts.filter((verdict) => verdict.state === state);

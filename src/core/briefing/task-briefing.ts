@@ -9,10 +9,10 @@ import { inheritanceSections, ownSummarySections, predecessorSection, wordSectio
 import { passages, quotedLines } from "./record-text.ts";
 import { assignment, leaseEnd, openBlockers, stateInWords } from "./task-status.ts";
 import { blockerLine, itemLine, stepSections } from "./task-sections.ts";
-import { figure } from "./wording.ts";
+import { figure } from "../model/wording.ts";
 import { STATE } from "../model/states.ts";
 
-export interface TaskBriefingOptions {
+interface TaskBriefingOptions {
   /** Whether it is a sticky comment. Each change is then an edit, so it leaves out what unrelated work changes. */
   posted: boolean;
   /** It is posted as a reply and never edited, so it can afford to give the checks. */

@@ -1,11 +1,11 @@
 import type { Id } from "../model/id.ts";
-import type { Blocker } from "../graph/facts.ts";
+import { type Blocker, textSource } from "../graph/facts.ts";
 import type { Queue } from "../graph/queue.ts";
 import { stepsOf } from "../text/record/steps.ts";
 import { section, type Section } from "./budget.ts";
 import { echo } from "./echo.ts";
 import { noted, reference, titled } from "./naming.ts";
-import { blockerReference, stateInWords, textSource } from "./task-status.ts";
+import { blockerReference, stateInWords } from "./task-status.ts";
 
 /** The steps of these tasks, with the numbers by which `check` takes them. */
 export function stepSections(queue: Queue, ids: readonly Id[]): Section[] {

@@ -1,15 +1,15 @@
-import type { Blocker, Facts } from "../graph/facts.ts";
+// The phrases in which briefings say what blocks a task, who has it and how it ended.
+import { type Blocker, type Facts, textSource } from "../graph/facts.ts";
 import type { Id } from "../model/id.ts";
 import type { Queue } from "../graph/queue.ts";
-import { dated } from "../graph/reasons/wording.ts";
 import type { Claim } from "../graph/record/work.ts";
 import { echo } from "./echo.ts";
 import { reference } from "./naming.ts";
-import { series } from "./wording.ts";
+import { dated, series } from "../model/wording.ts";
 import { STATE } from "../model/states.ts";
 
 /** A blocker that still holds a task back. `through` is the ancestor that it is inherited from. */
-export interface OpenBlocker {
+interface OpenBlocker {
   blocker: Blocker;
   through: Id | null;
 }
@@ -20,11 +20,6 @@ export function openBlockers(queue: Queue, id: Id): OpenBlocker[] {
     ...queue.blockers(id).map((blocker) => ({ blocker, through: null })),
     ...(inherited?.blockers.map((blocker) => ({ blocker, through: inherited.ancestor })) ?? []),
   ].filter(({ blocker }) => !blocker.resolved);
-}
-
-/** The item whose text gave the link, which decides whether the other end may be named. */
-export function textSource(blocker: Blocker): Id | undefined {
-  return blocker.source === "text" ? blocker.writtenOn : undefined;
 }
 
 export function blockerReference(queue: Queue, blocker: Blocker): string {

@@ -1,3 +1,4 @@
+// Splits a file into its JSON values and checks each, with errors that give the line.
 import * as z from "zod";
 import { UserError } from "../model/user-error.ts";
 

@@ -1,11 +1,11 @@
 import type { Id } from "../model/id.ts";
 import type { Item, Time } from "../model/item.ts";
-import { quoted } from "../graph/reasons/wording.ts";
+import { quoted } from "../model/wording.ts";
 import type { BeadsIssue } from "./beads/schema.ts";
 import type { BeadsExport } from "./beads/read.ts";
 import { withBlocksClosed } from "./prose.ts";
 
-export interface IncomingLink {
+interface IncomingLink {
   type: "blockedBy" | "parent" | "related" | "discoveredFrom" | "duplicateOf";
   other: Id;
 }

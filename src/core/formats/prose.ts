@@ -1,3 +1,4 @@
+// Rewrites the prose and links of Markdown in place, for text that moves between trackers.
 import MarkdownIt, { type Env } from "markdown-it";
 import { lazy } from "../graph/structures/lazy.ts";
 import { createMarkdown } from "../text/markdown/markdown.ts";
@@ -11,7 +12,7 @@ const VERBATIM_BLOCKS = new Set(["fence", "code_block", "reference_definition"])
 const CODE_OR_TAG = /^(?:`+[^`].*`|<\/?[a-z][a-z\d-]*(?:[\s/].*)?>)$/is;
 
 /** As written: `[` or `![`, the words, and all from the `]` on. */
-export interface WrittenLink {
+interface WrittenLink {
   opening: string;
   words: string;
   closing: string;

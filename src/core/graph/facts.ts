@@ -159,3 +159,8 @@ export interface Blocker {
   /** `landed` is an open issue whose fix is in one of the `done-branches`. `stale` is one that a bot dropped. */
   status: Status | "missing" | "landed" | "stale";
 }
+
+/** The item whose text gave the link, which decides whether the other end may be named. */
+export function textSource(blocker: Blocker): Id | undefined {
+  return blocker.source === "text" ? blocker.writtenOn : undefined;
+}

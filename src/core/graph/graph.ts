@@ -1,3 +1,4 @@
+// Builds the graph of a snapshot, and decides each item's state from it.
 import type { State } from "../model/states.ts";
 import { blockedLabelJudge, type LabelJudge } from "./states/blocked-label.ts";
 import { type Closers, findClosers, IN_DRAFT, IN_REVIEW } from "./links/closers.ts";

@@ -2,6 +2,7 @@ import { mayName, plainNamer, titleOf } from "./reasons/disclose.ts";
 import type { Id } from "../model/id.ts";
 import { liveClaim, type Queue } from "./queue.ts";
 import type { Task } from "../model/task.ts";
+import { textSource } from "./facts.ts";
 
 export const WITHHELD_TITLE = "(untrusted title withheld)";
 
@@ -13,7 +14,7 @@ export function toTask(queue: Queue, id: Id): Task {
   const claim = liveClaim(verdict);
 
   const blockedBy: Task["blockedBy"] = queue.blockers(id).map((blocker) => ({
-    id: mayName(queue, blocker.id, blocker.source === "text" ? blocker.writtenOn : undefined) ? blocker.id : null,
+    id: mayName(queue, blocker.id, textSource(blocker)) ? blocker.id : null,
     resolved: blocker.resolved,
     source: blocker.source,
   }));

@@ -4,6 +4,7 @@ import type { Facts } from "./facts.ts";
 import { repoOf } from "../model/id.ts";
 import { sameLabel } from "../model/item.ts";
 import type { Snapshot } from "./snapshot.ts";
+import { DAY } from "../model/time.ts";
 
 // Going from facts to item to list is most of the cost of an evaluation. So each item is read once into these flags,
 // and the later passes open only the items that concern them.
@@ -34,7 +35,7 @@ export const IS_MERGED_ELSEWHERE = 1 << 19;
 const EXPORTED = { held: IS_TIMED, ignored: IS_IGNORED, "in-progress": IS_TAKEN };
 
 /** A closed item's labels are looked after for this long. */
-export const RECENTLY_CLOSED = 30 * 86_400_000;
+export const RECENTLY_CLOSED = 30 * DAY;
 
 export function traitReader(snapshot: Snapshot): (facts: Facts) => number {
   const read = readerFor(snapshot);

@@ -56,7 +56,7 @@ export interface NativeLinks {
   hiddenChildren: number;
 }
 
-export function noNativeLinks(): NativeLinks {
+function noNativeLinks(): NativeLinks {
   return {
     blockedBy: [],
     parent: null,

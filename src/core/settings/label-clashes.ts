@@ -1,7 +1,7 @@
 import { STATE, STATES } from "../model/states.ts";
 import { QUEUE_LABEL, type Settings } from "./settings.ts";
 
-export interface Clash {
+interface Clash {
   /** The two keys that name the label. Either may be a default, which the file does not hold. */
   paths: string[][];
   message: string;

@@ -1,4 +1,5 @@
 import type { State } from "../model/states.ts";
+import { HOUR, MINUTE, SECOND } from "../model/time.ts";
 
 export const LINK_TYPES = [
   "blockedBy",
@@ -80,10 +81,10 @@ export const DEFAULT_SETTINGS: Settings = {
   notPlanned: "clears",
   phrases: {},
   readyLimit: 0,
-  settle: 30_000,
+  settle: 30 * SECOND,
   briefing: { issue: "auto", tokens: 1500 },
   comments: "unblocked",
   pullRequests: { handoff: true, status: false },
-  claims: { lease: 3_600_000, attempts: 3, coolDown: 1_800_000 },
+  claims: { lease: HOUR, attempts: 3, coolDown: 30 * MINUTE },
   projects: {},
 };

@@ -2,11 +2,12 @@
 // `1.10` or `no` keeps its spelling. Each message completes the sentence "KEY is VALUE. …".
 import * as z from "zod";
 import { MAX_LABEL_LENGTH } from "./settings.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../model/time.ts";
 
 const YES = /^(true|yes|on)$/i;
 const NO = /^(false|no|off)$/i;
 const DURATION = /^(\d+(?:\.\d+)?) ?(ms|s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?)$/;
-const UNITS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
+const UNITS = { ms: 1, s: SECOND, m: MINUTE, h: HOUR, d: DAY };
 
 export const isOff = (text: string): boolean => NO.test(text) || /^none$/i.test(text);
 
@@ -27,7 +28,7 @@ export function orWords<T extends z.ZodType>(schema: T, others: (string | boolea
   return written(schema, (checked) => ({ anyOf: [checked, { enum: others }] }));
 }
 
-export const OFF_WORDS = [false, "no", "off"];
+const OFF_WORDS = [false, "no", "off"];
 
 /** Turns typed text into the form that `schema` checks. */
 export function fromText<T>(read: (text: string) => unknown, schema: z.ZodType<T>): z.ZodType<T> {

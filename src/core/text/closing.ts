@@ -1,3 +1,4 @@
+// GitHub's closing keywords, as in "Fixes #12".
 import type { Passage } from "./words/passage.ts";
 import { textAt, type Word } from "./words/word.ts";
 

@@ -1,8 +1,9 @@
 // The one grammar of dates and times, for the lines of a body and for what people type.
 import type { Time } from "../model/item.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../model/time.ts";
 
 /** `skipped` is a time that the clocks of the typist's zone left out. */
-export type DateFault = "ambiguous" | "unreadable" | "skipped";
+type DateFault = "ambiguous" | "unreadable" | "skipped";
 
 /** What a typed time may leave unsaid. A body has none of it, since it must mean the same to every reader on any day. */
 export interface Typist {
@@ -13,7 +14,6 @@ export interface Typist {
   offsetAt: (time: Time) => number;
 }
 
-const [SECOND, MINUTE, HOUR, DAY] = [1000, 60_000, 3_600_000, 86_400_000];
 const MONTHS = "january february march april may june july august september october november december".split(" ");
 const WEEKDAYS = "sun mon tue wed thu fri sat".split(" ");
 const NEAR_DAYS = ["yesterday", "today", "tomorrow"];

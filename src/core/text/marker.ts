@@ -1,8 +1,9 @@
+// The hidden HTML comments in which readyq keeps data in the texts that it posts.
 /** The version of the comment formats that this release writes. */
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 /** The first line of everything readyq posts: `<!-- readyq:KIND v1 {"optional":"data"} -->`. */
-export interface Marker {
+interface Marker {
   kind: string;
   version: number;
   data: Record<string, unknown>;
@@ -34,7 +35,7 @@ export function withoutMarker(body: string): string {
 }
 
 /** A marker with the text around it, whose line ends are plain. */
-export interface FoundMarker extends Marker {
+interface FoundMarker extends Marker {
   before: string;
   after: string;
 }

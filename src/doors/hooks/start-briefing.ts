@@ -3,7 +3,7 @@ import { UserError } from "../../core/model/user-error.ts";
 import { plainNamer } from "../../core/graph/reasons/disclose.ts";
 import { toId } from "../../core/model/id.ts";
 import type { Queue } from "../../core/graph/queue.ts";
-import { counted, dated, listed, quoted } from "../../core/graph/reasons/wording.ts";
+import { counted, dated, listed, quoted } from "../../core/model/wording.ts";
 import { variable } from "../../adapters/host/env.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../core/model/time.ts";
 import { sourceOf, stateDirOf, type Context } from "../../engine/session/context.ts";

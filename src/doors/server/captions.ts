@@ -2,7 +2,7 @@
 import type { Id } from "../../core/model/id.ts";
 import type { Queue, Verdict } from "../../core/graph/queue.ts";
 import { lineOf, plainNamer } from "../../core/graph/reasons/disclose.ts";
-import { counted, listed } from "../../core/graph/reasons/wording.ts";
+import { counted, listed } from "../../core/model/wording.ts";
 
 /** Only for the tasks whose deciding reason has a short form. An empty caption means that the state says it all. */
 export function captionsOf(queue: Queue, ids: readonly Id[]): Record<Id, string> | undefined {

@@ -1,6 +1,6 @@
 import { UserError } from "../../core/model/user-error.ts";
 import type { Queue } from "../../core/graph/queue.ts";
-import { listed } from "../../core/graph/reasons/wording.ts";
+import { listed } from "../../core/model/wording.ts";
 import { newNonce } from "../../engine/claims/author.ts";
 import type { Contest } from "../../engine/claims/contest.ts";
 import { claimNext } from "../../verbs/work/next.ts";

@@ -3,7 +3,7 @@ import { UserError } from "../../core/model/user-error.ts";
 import { plainReasons } from "../../core/graph/reasons/disclose.ts";
 import type { ClaimEntry } from "../../core/graph/record/entry.ts";
 import { leaseEnd, type Ledger } from "../../core/graph/record/ledger.ts";
-import { dated, quoted } from "../../core/graph/reasons/wording.ts";
+import { dated, quoted } from "../../core/model/wording.ts";
 import type { TaskView } from "../session/task-session.ts";
 import { STATE } from "../../core/model/states.ts";
 

@@ -5,7 +5,7 @@ import { UserError } from "../../core/model/user-error.ts";
 import { isFailure } from "../../adapters/github/github.ts";
 import type { Facts } from "../../core/graph/facts.ts";
 import { labelsAmong, type Item } from "../../core/model/item.ts";
-import { quoted } from "../../core/graph/reasons/wording.ts";
+import { quoted } from "../../core/model/wording.ts";
 import { DAY, SECOND } from "../../core/model/time.ts";
 import { SETTINGS_PATH } from "../../core/settings/settings.ts";
 import { whoAmI } from "../../engine/claims/author.ts";

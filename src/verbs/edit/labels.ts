@@ -1,7 +1,7 @@
 import { field, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { sameLabel } from "../../core/model/item.ts";
-import { quoted } from "../../core/graph/reasons/wording.ts";
+import { quoted } from "../../core/model/wording.ts";
 import { QUEUE_LABEL, type Settings } from "../../core/settings/settings.ts";
 import { priorityLabel, sizeLabel } from "../../core/text/edit/spelling.ts";
 import { priorityOfLabel } from "../../core/text/priority.ts";

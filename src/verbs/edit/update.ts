@@ -6,7 +6,7 @@ import type { Id } from "../../core/model/id.ts";
 import type { Item } from "../../core/model/item.ts";
 import type { Queue } from "../../core/graph/queue.ts";
 import { WITHHELD_TITLE } from "../../core/graph/to-task.ts";
-import { counted, dated, quoted } from "../../core/graph/reasons/wording.ts";
+import { counted, dated, quoted } from "../../core/model/wording.ts";
 import type { ShownText } from "../../adapters/host/saved-texts.ts";
 import { shownText } from "../../core/text/edit/hidden.ts";
 import { linksIn, type Page } from "../../core/text/edit/lines.ts";

@@ -3,7 +3,7 @@ import { plainNamer } from "../../core/graph/reasons/disclose.ts";
 import type { PullFiles } from "../../core/graph/planning/footprints.ts";
 import { toId, type Id } from "../../core/model/id.ts";
 import { pullsToCompare, spreadOut } from "../../core/graph/planning/overlaps.ts";
-import { listed } from "../../core/graph/reasons/wording.ts";
+import { listed } from "../../core/model/wording.ts";
 import type { TaskSession } from "../../engine/session/task-session.ts";
 import type { Offer } from "../../engine/session/task-reader.ts";
 

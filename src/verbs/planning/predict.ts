@@ -1,3 +1,4 @@
+// The queue after the changes that `what-if` is asked about.
 import { field, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import type { ItemRequest } from "../../adapters/github/github.ts";
@@ -5,7 +6,7 @@ import { isIn, shortId, type Id } from "../../core/model/id.ts";
 import { labelsAmong, type Item } from "../../core/model/item.ts";
 import type { Snapshot } from "../../core/graph/snapshot.ts";
 import type { Queue } from "../../core/graph/queue.ts";
-import { listed } from "../../core/graph/reasons/wording.ts";
+import { listed } from "../../core/model/wording.ts";
 import { lookUpEvidence } from "../../engine/sync/assess.ts";
 import { reinterpret } from "../../engine/sync/interpret/interpret.ts";
 import { couldExist, referenced } from "../../engine/sync/fetch/referenced.ts";

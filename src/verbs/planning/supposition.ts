@@ -1,3 +1,4 @@
+// Reads and checks the changes that `what-if` is asked about.
 import { field, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { isIn, shortId, toId, type Id } from "../../core/model/id.ts";

@@ -9,7 +9,7 @@ import { schedule, type Schedule } from "../../core/graph/planning/schedule.ts";
 import type { Task } from "../../core/model/task.ts";
 import { toTask } from "../../core/graph/to-task.ts";
 import { findWaves, type Stuck } from "../../core/graph/planning/waves.ts";
-import { counted } from "../../core/graph/reasons/wording.ts";
+import { counted } from "../../core/model/wording.ts";
 import { assess, lookUpHistories, store } from "../../engine/sync/assess.ts";
 import { spare } from "../../engine/sync/fetch/quota.ts";
 import type { Engine } from "../../engine/sync/engine.ts";

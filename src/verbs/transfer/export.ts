@@ -6,7 +6,7 @@ import { UserError } from "../../core/model/user-error.ts";
 import { nameSome } from "../../core/formats/export.ts";
 import { outgoingTasks, type Outgoing } from "../../core/formats/outgoing.ts";
 import { isIn, splitId, type Id } from "../../core/model/id.ts";
-import { counted } from "../../core/graph/reasons/wording.ts";
+import { counted } from "../../core/model/wording.ts";
 import type { Engine } from "../../engine/sync/engine.ts";
 import { freshView } from "../../engine/session/open-engine.ts";
 import type { Context } from "../../engine/session/context.ts";

@@ -6,7 +6,7 @@ import { defuse, isInert, showsTheSame } from "../../core/formats/inert.ts";
 import { labelsMeaning, meaningsOfLabel, signsOf } from "../../core/graph/states/conventions.ts";
 import type { Priority, Reading } from "../../core/graph/facts.ts";
 import { blankItem, labelsAmong, sameLabel } from "../../core/model/item.ts";
-import { quoted } from "../../core/graph/reasons/wording.ts";
+import { quoted } from "../../core/model/wording.ts";
 import { SECOND } from "../../core/model/time.ts";
 import { DEFAULT_SETTINGS, QUEUE_LABEL, type Settings } from "../../core/settings/settings.ts";
 import { withLaterDeferral } from "../../core/text/edit/details.ts";

@@ -13,6 +13,7 @@ import { drawUp, type Blueprint, type Site } from "../edit/create/create-plan.ts
 import type { Draft } from "../edit/create/draft.ts";
 import type { Editor } from "../edit/write/editor.ts";
 import { draftOf, refOf, type Remark } from "./import-draft.ts";
+import { append } from "../../core/graph/structures/append.ts";
 
 /** An address with any other anchor is that of a comment or an event. */
 const WHOLE_PAGE = /^http[^#]*(?:#(?:issue-\d+)?)?$/;
@@ -124,8 +125,7 @@ async function originalsOf(
     wanted.map(({ issue }) => addressed.get(issue)!),
   );
   const rivals = new Map<Id, BeadsIssue[]>();
-  for (const [issue, written] of addressed)
-    rivals.set(present(written), [...(rivals.get(present(written)) ?? []), issue]);
+  for (const [issue, written] of addressed) append(rivals, present(written), issue);
 
   const originals = new Map<Id, Id>();
   for (const task of wanted) {

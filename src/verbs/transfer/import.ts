@@ -6,7 +6,7 @@ import { nameSome } from "../../core/formats/export.ts";
 import { incomingTasks, isWork, type Incoming } from "../../core/formats/incoming.ts";
 import { MAX_EXPORT_BYTES, readForImport } from "../../core/formats/formats.ts";
 import type { Id } from "../../core/model/id.ts";
-import { counted } from "../../core/graph/reasons/wording.ts";
+import { counted } from "../../core/model/wording.ts";
 import { readTextFile } from "../../adapters/host/read-file.ts";
 import { MINUTE } from "../../core/model/time.ts";
 import { authorAt, type Author } from "../../engine/claims/author.ts";

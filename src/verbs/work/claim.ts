@@ -3,7 +3,7 @@ import { ifOffered, say, withForce } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { plainNamer } from "../../core/graph/reasons/disclose.ts";
 import type { Task } from "../../core/model/task.ts";
-import { dated } from "../../core/graph/reasons/wording.ts";
+import { dated } from "../../core/model/wording.ts";
 import { liveClaim } from "../../core/graph/queue.ts";
 import { withTaskSession, type TaskSession, type TaskView } from "../../engine/session/task-session.ts";
 import { brief, type Briefing } from "../read/prime.ts";

@@ -6,7 +6,7 @@ import type { Id } from "../../core/model/id.ts";
 import type { Queue } from "../../core/graph/queue.ts";
 import type { Task } from "../../core/model/task.ts";
 import { toTask } from "../../core/graph/to-task.ts";
-import { listed } from "../../core/graph/reasons/wording.ts";
+import { listed } from "../../core/model/wording.ts";
 import { latest } from "../../core/graph/record/work.ts";
 import { composeSummary } from "../../core/text/record/summary.ts";
 import { authorAt, type Author } from "../../engine/claims/author.ts";

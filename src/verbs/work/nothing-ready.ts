@@ -5,7 +5,7 @@ import { plainNamer } from "../../core/graph/reasons/disclose.ts";
 import type { Id } from "../../core/model/id.ts";
 import type { Time } from "../../core/model/item.ts";
 import type { Queue } from "../../core/graph/queue.ts";
-import { counted, dated, listed } from "../../core/graph/reasons/wording.ts";
+import { counted, dated, listed } from "../../core/model/wording.ts";
 import { SECOND } from "../../core/model/time.ts";
 import { isFiltered, type Filter } from "../../engine/session/task-filter.ts";
 

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Turn } from "../../core/graph/record/ledger.ts";
 import type { Task } from "../../core/model/task.ts";
-import { quoted } from "../../core/graph/reasons/wording.ts";
+import { quoted } from "../../core/model/wording.ts";
 import { latest } from "../../core/graph/record/work.ts";
 import { withTaskSession, type TaskSession, type TaskView } from "../../engine/session/task-session.ts";
 import { addRecord } from "../../engine/claims/post-record.ts";

@@ -1,8 +1,9 @@
 // Turns beads' dependencies into readyq's links, so that whatever keeps a task out of `bd ready` keeps it back here too.
 import type { Id } from "../../model/id.ts";
 import type { Item } from "../../model/item.ts";
-import { quoted } from "../../graph/reasons/wording.ts";
+import { quoted } from "../../model/wording.ts";
 import type { BeadsIssue } from "./schema.ts";
+import { append } from "../../graph/structures/append.ts";
 
 type Issues = ReadonlyMap<Id, BeadsIssue>;
 type Items = ReadonlyMap<Id, Item>;
@@ -39,7 +40,7 @@ export function dependenciesOf(issues: Issues, items: Items): Dependency[] {
 /** Adds every link but those to parents. Gives the types that beads does not define. */
 export function addLinks(dependencies: readonly Dependency[], issues: Issues, items: Items): string[] {
   const children = new Map<Id, Id[]>();
-  for (const { item, other, type } of dependencies) if (type === "parent-child") addTo(children, other, item.id);
+  for (const { item, other, type } of dependencies) if (type === "parent-child") append(children, other, item.id);
   // A pinned record stays open for good, so beads lets it block nothing.
   const canBlock = (id: Id): boolean => issues.get(id)?.status !== "pinned";
   const unknownTypes: string[] = [];
@@ -84,7 +85,7 @@ export function fallbacksOf(dependencies: readonly Dependency[], issues: Issues)
  */
 export function addParents(dependencies: readonly Dependency[], items: Items, isWork: (id: Id) => boolean): void {
   const parents = new Map<Id, Id[]>();
-  for (const { item, other, type } of dependencies) if (type === "parent-child") addTo(parents, item.id, other);
+  for (const { item, other, type } of dependencies) if (type === "parent-child") append(parents, item.id, other);
   const isOpen = (id: Id): boolean => items.get(id)?.status === "open";
   const climb = (start: readonly Id[], passes: (id: Id) => boolean = () => true): Set<Id> => {
     const found = new Set(start);
@@ -111,10 +112,4 @@ export function addParents(dependencies: readonly Dependency[], items: Items, is
         item.exported = { ...exported, why: `its ancestor ${quoted(ancestor)} is on hold` };
     }
   }
-}
-
-function addTo(lists: Map<Id, Id[]>, key: Id, id: Id): void {
-  const list = lists.get(key);
-  if (list) list.push(id);
-  else lists.set(key, [id]);
 }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Id } from "../../model/id.ts";
 import { blankItem, type Item, type Time } from "../../model/item.ts";
-import { quoted } from "../../graph/reasons/wording.ts";
+import { quoted } from "../../model/wording.ts";
 import { isWorkType } from "./key.ts";
 import { addLinks, addParents, dependenciesOf, fallbacksOf } from "./links.ts";
 import { checked, type JsonEntry } from "../entries.ts";

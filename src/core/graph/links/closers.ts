@@ -1,7 +1,9 @@
+// Which pull requests close which tasks.
 import { isTrustedReading } from "../facts.ts";
 import { repoOf } from "../../model/id.ts";
 import { idAt, type Node, type Nodes, NONE } from "../nodes.ts";
 import { IS_PULL } from "../traits.ts";
+import { append } from "../structures/append.ts";
 
 export const IN_REVIEW = 1;
 export const IN_DRAFT = 2;
@@ -21,8 +23,7 @@ export function findClosers(nodes: Nodes): Closers {
     if (!(nodes.traits[pull]! & IS_PULL) || !nodes.open[pull]) continue;
     for (const task of closedBy(nodes, pull)) {
       kinds[task]! |= closerKind(nodes, pull);
-      if (pulls.has(task)) pulls.get(task)!.push(pull);
-      else pulls.set(task, [pull]);
+      append(pulls, task, pull);
     }
   }
   return { pulls, kinds };

@@ -1,6 +1,6 @@
 import type { Waits } from "./waits.ts";
 
-export interface Components {
+interface Components {
   /** Vertices that wait on each other share a number. Numbers start at 1. */
   component: Int32Array;
   /** Every vertex, those of one component together, after all the components that it waits on. */

@@ -14,6 +14,7 @@ import {
   SAYS_IT_BLOCKS,
 } from "../traits.ts";
 import { contains, nearestAbove, type Tree } from "./tree.ts";
+import { append } from "../structures/append.ts";
 
 /** A place in the arrays of `Links`. */
 export type LinkIndex = number;
@@ -192,11 +193,7 @@ function readBlocksText(nodes: Nodes): Map<Node, Node[]> {
     if (!(nodes.traits[blocker]! & SAYS_IT_BLOCKS) || !nodes.open[blocker]) continue;
     const facts = nodes.facts[blocker]!;
     if (!facts.local && !facts.vouched) continue;
-    for (const id of trustedLinks(facts, "blocks")) {
-      const blocked = nodes.find(id);
-      if (blockers.has(blocked)) blockers.get(blocked)!.push(blocker);
-      else blockers.set(blocked, [blocker]);
-    }
+    for (const id of trustedLinks(facts, "blocks")) append(blockers, nodes.find(id), blocker);
   }
   return blockers;
 }

@@ -6,6 +6,7 @@ import { lazy } from "../structures/lazy.ts";
 import { HERITABLE, type LinkIndex, linksOf, NATIVE, toBlocker, UNRESOLVED, UNTRUSTED } from "./links.ts";
 import { isOpenLocal, type Node, NONE } from "../nodes.ts";
 import { isChild, shownParent } from "./parents.ts";
+import { append } from "../structures/append.ts";
 
 /** Views of the graph that no state needs. Each index is built once, when it is first asked for. */
 export interface Relations {
@@ -75,10 +76,4 @@ export function relate(graph: Graph): Relations {
     },
     cycles: lazy(() => findCycles(graph)),
   };
-}
-
-function append<T>(index: Map<Node, T[]>, key: Node, value: T): void {
-  const values = index.get(key);
-  if (values) values.push(value);
-  else index.set(key, [value]);
 }

@@ -1,3 +1,4 @@
+// Walks a drawing along its links, to find the part that concerns one task.
 import type { Arrow, Drawing } from "./drawing.ts";
 
 /** A link, seen from one of its ends. */

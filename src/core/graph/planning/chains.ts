@@ -1,3 +1,4 @@
+// The longest chains of tasks in an outlook, for waves and the critical path.
 import { type Node, NONE } from "../nodes.ts";
 import type { Outlook } from "./outlook.ts";
 

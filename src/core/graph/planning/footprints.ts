@@ -1,8 +1,10 @@
+// The paths that each task is expected to change, so that tasks which overlap are not run together.
 import { BY_OUTSIDER, closerKind } from "../links/closers.ts";
 import { type Glob, globsMeet, isWild, toGlobs } from "./globs.ts";
 import type { Graph } from "../graph.ts";
 import type { Id } from "../../model/id.ts";
 import { idAt, type Node } from "../nodes.ts";
+import { append } from "../structures/append.ts";
 
 /** The files that each open pull request changes, as far as they were read. */
 export type PullFiles = ReadonlyMap<Id, readonly string[]>;
@@ -60,8 +62,7 @@ function findWithin(paths: readonly string[]): Path[][] {
       if (globsMeet(outer.glob, inner.glob)) within[outer.path]!.add(inner.path);
     }
     const start = inner.starts.at(-1)!;
-    if (byStart.has(start)) byStart.get(start)!.push(inner);
-    else byStart.set(start, [inner]);
+    append(byStart, start, inner);
   }
   return within.map((inner) => [...inner]);
 }

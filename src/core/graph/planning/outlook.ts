@@ -1,3 +1,4 @@
+// Looks ahead: which open tasks can be finished, in what order, and what stops the others.
 import type { KeptLabel } from "../states/blocked-label.ts";
 import { findComponents } from "../links/components.ts";
 import type { Size } from "../facts.ts";

@@ -3,6 +3,7 @@ import type { Id } from "../../model/id.ts";
 import { idAt, type Node } from "../nodes.ts";
 import type { Queue } from "../queue.ts";
 import { STATE } from "../../model/states.ts";
+import { append } from "../structures/append.ts";
 
 export interface Overlap {
   path: string;
@@ -14,10 +15,7 @@ export function overlapsAmong(queue: Queue, footprints: Footprints, tasks: reado
   if (footprints.of.size === 0) return [];
   const users = new Map<Path, Node[]>();
   for (const task of tasks) {
-    for (const path of footprints.of.get(task) ?? []) {
-      if (users.has(path)) users.get(path)!.push(task);
-      else users.set(path, [task]);
-    }
+    for (const path of footprints.of.get(task) ?? []) append(users, path, task);
   }
   return [...users].flatMap(([path, own]) => {
     const all = new Set([...own, ...footprints.within[path]!.flatMap((inner) => users.get(inner) ?? [])]);

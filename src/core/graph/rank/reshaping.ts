@@ -1,3 +1,4 @@
+// Closing some items changes who is whose parent, or what is inherited. frees.ts cannot follow that in place.
 import { buildGraph, type Graph, stateOf } from "../graph.ts";
 import { HERITABLE, linksOf, UNRESOLVED, UNTRUSTED } from "../links/links.ts";
 import { idAt, type Node, NONE } from "../nodes.ts";

@@ -4,9 +4,10 @@ import type { Graph } from "../graph.ts";
 import { idAt, type Node, NONE } from "../nodes.ts";
 import type { Namer } from "../queue.ts";
 import type { Relations } from "../links/relations.ts";
-import { blockerClause, counted, cyclePath, listed, MOST_NAMED, quoted } from "./wording.ts";
+import { counted, listed, MOST_NAMED, quoted } from "../../model/wording.ts";
+import { blockerClause, cyclePath } from "./wording.ts";
 
-/** What every sentence is made from. */
+/** The graph that a reason explains, and how it names items. */
 export interface Explainer {
   graph: Graph;
   relations: Relations;
@@ -89,7 +90,7 @@ function unseenBlockers(explainer: Explainer, node: Node, subject: string | null
   return [...sentences, ...new Set(stated), ...(subject === null ? [UNLINKED_REMEDY] : [])];
 }
 
-export const UNLINKED_REMEDY =
+const UNLINKED_REMEDY =
   "Name the issue that it waits for. Or, once the wait is over, strike or remove those words, or comment `/unblock`.";
 
 const UNLINKED_PLACES: Partial<Record<Origin["in"], string>> = {

@@ -1,7 +1,8 @@
 import { inOneLine, type Advised } from "../../model/message.ts";
 import { unlinkedClause } from "./blocker-reasons.ts";
 import type { Attention, Namer, Queue } from "../queue.ts";
-import { blockerClause, cyclePath, dated, quoted } from "./wording.ts";
+import { dated, quoted } from "../../model/wording.ts";
+import { blockerClause, cyclePath } from "./wording.ts";
 
 const REMEDIES = {
   "missing-blocker": "Correct or remove the link, or use a token that can read the blocker.",

@@ -1,3 +1,4 @@
+// Decides which ids and titles may be repeated, so that no private or untrusted text gets out.
 import { type Facts, isTrustedText, type Unlinked } from "../facts.ts";
 import { type Id, shortId } from "../../model/id.ts";
 import { isLocalId, type Snapshot } from "../snapshot.ts";

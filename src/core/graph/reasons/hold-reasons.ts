@@ -6,7 +6,7 @@ import { isTrustedReading } from "../facts.ts";
 import { BY_DEFERRAL, BY_EXPORT, BY_LABEL } from "../states/holds.ts";
 import { sameLabel } from "../../model/item.ts";
 import { type Node, NONE } from "../nodes.ts";
-import { dated, quoted } from "./wording.ts";
+import { dated, quoted } from "../../model/wording.ts";
 
 export function whyHeld(explainer: Explainer, node: Node): string[] {
   const { nodes, holds } = explainer.graph;

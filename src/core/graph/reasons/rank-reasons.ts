@@ -3,7 +3,7 @@ import { BY_OUTSIDER, closerKind } from "../links/closers.ts";
 import { idAt, type Node, NONE } from "../nodes.ts";
 import { DEFAULT_PRIORITY } from "../rank/priorities.ts";
 import type { Weights } from "../rank/rank.ts";
-import { counted, listed } from "./wording.ts";
+import { counted, listed } from "../../model/wording.ts";
 
 /** What sets a ready task apart, in the order in which rank weighs it. */
 export function rankReasonsFor(explainer: Explainer, weights: Weights, node: Node): string[] {

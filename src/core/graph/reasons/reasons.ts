@@ -9,7 +9,7 @@ import { whyHeld } from "./hold-reasons.ts";
 import { labelsAmong, type Status } from "../../model/item.ts";
 import { isBlocked } from "../links/links.ts";
 import { idAt, type Node, NONE } from "../nodes.ts";
-import { counted, listed, quoted } from "./wording.ts";
+import { counted, listed, quoted } from "../../model/wording.ts";
 
 /** Why a local item is in its state, the deciding sentence first. */
 export function reasonsFor(explainer: Explainer, node: Node): string[] {

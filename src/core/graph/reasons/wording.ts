@@ -1,35 +1,6 @@
-import type { Blocker, Origin } from "../facts.ts";
-import type { Id } from "../../model/id.ts";
-import type { Time } from "../../model/item.ts";
+import { type Blocker, type Origin, textSource } from "../facts.ts";
 import type { Namer } from "../queue.ts";
-
-/** How many blockers, children or members of a cycle are named before the rest are only counted. */
-export const MOST_NAMED = 5;
-
-/** A label's or an agent's name as code, so that it can hold no markup, mention or second line. */
-export function quoted(name: string): string {
-  return `\`${name.replaceAll(/[`\p{Cc}\u2028\u2029]/gu, "").replaceAll("@", "(at)")}\``;
-}
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
-/** `a, b and c`, or with too many to name, `a, b, c, d, e and 7 more`. */
-export function listed<T>(values: readonly T[], word: (value: T) => string): string {
-  const words = values.slice(0, MOST_NAMED).map(word);
-  if (values.length > MOST_NAMED) words.push(`${values.length - MOST_NAMED} more`);
-  const last = words.pop() ?? "";
-  return words.length > 0 ? `${words.join(", ")} and ${last}` : last;
-}
-
-/** Null for a time that is no date. */
-export function dated(time: Time): string | null {
-  const date = new Date(time);
-  if (Number.isNaN(date.getTime())) return null;
-  const [day, clock] = date.toISOString().split("T") as [string, string];
-  return clock.startsWith("00:00:00") ? day : `${day} ${clock.slice(0, 5)} UTC`;
-}
+import { MOST_NAMED } from "../../model/wording.ts";
 
 /** `#1 → #2 → #1`, starting at `from`. A long one is cut short and gives its length. */
 export function cyclePath<T>(path: readonly T[], from: number, word: (member: T) => string): string {
@@ -40,8 +11,8 @@ export function cyclePath<T>(path: readonly T[], from: number, word: (member: T)
 }
 
 /** The blocker as it was linked, and what it stands for if that is another item. */
-export function blockerName(blocker: Blocker, name: Namer): string {
-  const from: Id | undefined = blocker.source === "text" ? blocker.writtenOn : undefined;
+function blockerName(blocker: Blocker, name: Namer): string {
+  const from = textSource(blocker);
   const linked = name(blocker.id, from);
   if (blocker.standsFor === blocker.id) return linked;
   return `${linked}, now tracked as ${name(blocker.standsFor, from)}`;
@@ -56,7 +27,7 @@ const PLACES: Record<Origin["in"], string> = {
 };
 
 /** `repo` is empty for an export from another tracker, whose links are not GitHub's. */
-export function linkSource(blocker: Blocker, name: Namer, repo: string): string {
+function linkSource(blocker: Blocker, name: Namer, repo: string): string {
   if (blocker.source === "text") return `written in ${PLACES[blocker.origin?.in ?? "name"]} ${name(blocker.writtenOn)}`;
   return repo === "" ? "dependency in the export" : "GitHub dependency";
 }

@@ -1,3 +1,4 @@
+// What each of readyq's comments on a task holds: a claim, or a record such as a note or a handoff.
 import type { Time } from "../../model/item.ts";
 
 /** Where an agent's work stands in git. */

@@ -1,5 +1,7 @@
+// Replays a task's claims and records in order, to tell who had the task when, and how each claim ended.
 import type { ClaimEntry, LedgerEntry, RecordEntry } from "./entry.ts";
 import type { Time } from "../../model/item.ts";
+import { MINUTE } from "../../model/time.ts";
 
 export interface Ending {
   how: "released" | "forced" | "handed-off" | "lapsed" | "review" | "closed" | "withdrawn" | "deleted";
@@ -56,7 +58,7 @@ export function leaseEnd(claim: ClaimEntry): Time {
 }
 
 /** A loser deletes its own claim within this time, unless it was killed. */
-const CLEAN_UP_TIME = 60_000;
+const CLEAN_UP_TIME = MINUTE;
 
 /**
  * The void claims to delete. One that is named stays, since it would count as a winner once it was missing, and so

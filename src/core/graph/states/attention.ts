@@ -1,3 +1,4 @@
+// Finds what the briefings list under Needs attention.
 import type { Graph } from "../graph.ts";
 import type { Id } from "../../model/id.ts";
 import type { Time } from "../../model/item.ts";
@@ -5,6 +6,7 @@ import { idAt, type Node } from "../nodes.ts";
 import type { Attention, Verdict } from "../queue.ts";
 import type { Relations } from "../links/relations.ts";
 import { STATE } from "../../model/states.ts";
+import { DAY } from "../../model/time.ts";
 
 export const ATTENTION_KINDS: Attention["kind"][] = [
   "cycle",
@@ -20,7 +22,7 @@ export const ATTENTION_KINDS: Attention["kind"][] = [
 ];
 
 /** Work in progress that has not moved for this long has probably been abandoned. */
-export const IDLE_DAYS = 30;
+const IDLE_DAYS = 30;
 
 /** What only a person can put right: by kind, then lowest number first. */
 export function findAttention(graph: Graph, relations: Relations, verdicts: readonly Verdict[]): Attention[] {
@@ -49,7 +51,7 @@ export function findAttention(graph: Graph, relations: Relations, verdicts: read
     if (state !== "in-progress" || work.claim !== null) return;
     const since = lastMoved(graph, relations, node);
     if (facts.assigneeLeft) found.push({ kind: "departed-assignee", id });
-    else if (since <= nodes.snapshot.now - IDLE_DAYS * 86_400_000) found.push({ kind: "idle-work", id, since });
+    else if (since <= nodes.snapshot.now - IDLE_DAYS * DAY) found.push({ kind: "idle-work", id, since });
   });
   return ATTENTION_KINDS.flatMap((kind) => found.filter((entry) => entry.kind === kind));
 }

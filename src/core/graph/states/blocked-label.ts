@@ -1,3 +1,4 @@
+// Tells a blocked label that readyq applied from one that a person or another workflow did, which is a hold.
 import { DEFAULT_SETTINGS, type Settings } from "../../settings/settings.ts";
 import { nextOriginal } from "../links/duplicates.ts";
 import { snapshotFor } from "../snapshot.ts";
@@ -6,6 +7,7 @@ import { lazy } from "../structures/lazy.ts";
 import { HERITABLE, isBlocked, type LinkIndex, type Links, linksOf, UNTRUSTED } from "../links/links.ts";
 import { idAt, type Node, type Nodes, NONE } from "../nodes.ts";
 import { nearestAbove, type Tree } from "../links/tree.ts";
+import { MINUTE } from "../../model/time.ts";
 
 /** A blocked label that is not readyq's to remove. */
 export interface KeptLabel {
@@ -27,7 +29,7 @@ export interface LabelQuestion {
 }
 
 /** A label can follow this long after the blocker that it stands for has gone, as lists are late and writes wait. */
-const LABEL_DELAY = 10 * 60_000;
+const LABEL_DELAY = 10 * MINUTE;
 
 /** Whether it can have been an unresolved blocker at any time from `from` on. An unknown item can. */
 export function couldBlock(blocker: Item | undefined, from: Time): boolean {

@@ -1,6 +1,6 @@
 import type { Id } from "../../model/id.ts";
 
-export interface IdIndex {
+interface IdIndex {
   set(id: Id, place: number): void;
   /** -1 for an id that was not set. */
   get(id: Id): number;

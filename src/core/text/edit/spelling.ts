@@ -1,3 +1,4 @@
+// Chooses a label for a priority or a size in the spelling that the repository already uses.
 import type { Priority, Size } from "../../graph/facts.ts";
 import { priorityOfLabel } from "../priority.ts";
 import { sizeOfLabel } from "../size.ts";

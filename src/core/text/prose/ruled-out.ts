@@ -1,3 +1,4 @@
+// Finds the words around a reference that take its link back.
 import { has } from "../languages/all.ts";
 import { type Passage, sentenceEnd, written } from "../words/passage.ts";
 import { isBlocking, type Phrase } from "../words/phrases.ts";

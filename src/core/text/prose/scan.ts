@@ -1,3 +1,4 @@
+// The state that the readers of one line share, and what they find in it.
 import type { Subject } from "./findings.ts";
 import type { Passage } from "../words/passage.ts";
 import type { Phrase } from "../words/phrases.ts";

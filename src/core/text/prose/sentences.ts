@@ -3,7 +3,6 @@ import { certaintyOf } from "./certainty.ts";
 import { type Clause, toClause } from "./clause.ts";
 import { readClauseObjects } from "./clause-objects.ts";
 import { opensComment } from "./comment-lines.ts";
-import { readFieldClause } from "./field-clause.ts";
 import { readFollower } from "./followers.ts";
 import { has } from "../languages/all.ts";
 import { isEmpty, runAfter } from "./objects.ts";
@@ -11,13 +10,14 @@ import { type Passage, written } from "../words/passage.ts";
 import { isBlocking, isField, isLinkType, matchSlots, phraseAt, tailStart } from "../words/phrases.ts";
 import { LONGEST_GAP, skipLeadIns } from "../words/run-start.ts";
 import { readRun, type ReferenceRun } from "../words/run.ts";
-import { leadsLine, opensLine, type LineResult, type Scan, type LineSetting } from "./scan.ts";
+import { leadsLine, type LineResult, type LineSetting, opensLine, type Scan } from "./scan.ts";
 import { readSequences } from "./sequence.ts";
 import { namesSelf } from "./stance.ts";
 import { Subjects } from "./subjects.ts";
-import { saysNone } from "./value.ts";
+import { dateAt, readField, saysNone, valueStart } from "./value.ts";
 import { SENTENCE_ENDS } from "../words/vocabulary.ts";
 import { textAt, type Word } from "../words/word.ts";
+import type { Field } from "../words/phrase-table.ts";
 
 /** Reads every phrase of a line with its subject and its references. */
 export function readSentences(passage: Passage, setting: LineSetting): LineResult {
@@ -138,4 +138,23 @@ function readWithoutObjects(scan: Scan, clause: Clause): boolean {
     isPart: certaintyOf(scan, clause) === "unlikely",
   };
   return true;
+}
+
+/** "Priority: high", "Size (estimated): M", "Deferred until 2031-03-01". */
+function readFieldClause(scan: Scan, clause: Clause, field: Field): void {
+  const { passage, outcome } = scan;
+  const { words, line, findings } = passage;
+  if (clause.stance !== "stated" || !findings.isOwn(clause.subject)) return;
+  if (clause.labelled) {
+    const noteEnd = words[clause.end]?.close ?? -1;
+    const hasNote = noteEnd >= 0 && textAt(words, noteEnd + 1) === ":";
+    if (valueStart(words, clause.end) >= words.length) outcome.introduces = { phrase: clause.phrase, subject: null };
+    else readField(passage, field, hasNote ? noteEnd + 1 : clause.end);
+    return;
+  }
+  // Without its colon, "- deferred until v2: themes" in a list may be about a part of the work.
+  const dated = typeof dateAt(passage, clause.end).date === "number";
+  const statusLine = textAt(words, scan.first) === "status" && clause.start === scan.first + 2;
+  if (clause.start !== scan.first && !statusLine) return;
+  if (dated || line.depth === 0) readField(passage, field, clause.end);
 }

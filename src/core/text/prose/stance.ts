@@ -1,3 +1,4 @@
+// Reads the words around a phrase, to tell a statement from a denial, a question or a possibility.
 import {
   AUXILIARIES,
   HEDGES,

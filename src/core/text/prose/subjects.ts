@@ -1,3 +1,4 @@
+// Works out which issue a clause is about.
 import { isClosed } from "../closing.ts";
 import type { Subject } from "./findings.ts";
 import type { Passage } from "../words/passage.ts";

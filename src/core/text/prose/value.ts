@@ -1,3 +1,4 @@
+// Reads the value after a label: a priority, a size, a date, bare numbers or "None".
 import { fold } from "../markdown/characters.ts";
 import { readDate } from "../date.ts";
 import { type Passage, sentenceEnd } from "../words/passage.ts";

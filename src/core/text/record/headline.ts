@@ -1,5 +1,5 @@
 import type { Agent, ClaimContent, GitFacts, RecordContent } from "../../graph/record/entry.ts";
-import { counted } from "../../graph/reasons/wording.ts";
+import { counted } from "../../model/wording.ts";
 
 const TITLES = { plan: "Plan", note: "Note", handoff: "Handoff", summary: "Summary" } as const;
 

@@ -1,5 +1,5 @@
 /** More than this are widened to their folders, which can only add overlaps. */
-export const MOST_PATHS = 100;
+const MOST_PATHS = 100;
 const MOST_DEPTH = 20;
 const LONGEST_PATH = 300;
 

@@ -1,3 +1,4 @@
+// Reads the lines under a heading or a label, such as the items of a list of dependencies.
 import type { LinkType } from "../../settings/settings.ts";
 import { trailingReference } from "./checklist.ts";
 import { readClosing } from "../closing.ts";

@@ -1,3 +1,4 @@
+// Tells what a heading, a label or a table key stands for.
 import type { Passage } from "../words/passage.ts";
 import { isBlocking, type Phrase, phraseAt } from "../words/phrases.ts";
 import { saysNone } from "../prose/value.ts";

@@ -1,3 +1,4 @@
+// Finds where a line's words and its first run of references begin.
 import type { Passage } from "./passage.ts";
 import { phraseAt } from "./phrases.ts";
 import { DASHES, ISSUE_NOUNS, LEAD_INS } from "./vocabulary.ts";

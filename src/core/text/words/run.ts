@@ -1,3 +1,4 @@
+// Reads a run: several references in a row, which one phrase governs.
 import { HIGHEST_NUMBER, type Id, splitId, toId } from "../../model/id.ts";
 import { REFERENCE_LIMIT } from "../prose/findings.ts";
 import type { Passage } from "./passage.ts";

@@ -4,7 +4,7 @@ import type { Sign } from "../../../core/graph/states/conventions.ts";
 import { plainNamer, titleOf } from "../../../core/graph/reasons/disclose.ts";
 import { isTrustedText } from "../../../core/graph/facts.ts";
 import type { Queue, Verdict } from "../../../core/graph/queue.ts";
-import { quoted } from "../../../core/graph/reasons/wording.ts";
+import { quoted } from "../../../core/model/wording.ts";
 import { SETTINGS_PATH, type Settings } from "../../../core/settings/settings.ts";
 
 export interface Example {

@@ -1,5 +1,5 @@
 import type { Time } from "../../../core/model/item.ts";
-import { counted } from "../../../core/graph/reasons/wording.ts";
+import { counted } from "../../../core/model/wording.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../../core/model/time.ts";
 import { offsetAt } from "./read-time.ts";
 

@@ -4,7 +4,7 @@ import { isFailure, labelNamed, type NewIssue } from "../../../adapters/github/g
 import { toId } from "../../../core/model/id.ts";
 import { labelsAmong, type Item } from "../../../core/model/item.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
-import { quoted } from "../../../core/graph/reasons/wording.ts";
+import { quoted } from "../../../core/model/wording.ts";
 import { DAY, MINUTE, SECOND } from "../../../core/model/time.ts";
 import { insiderTest } from "../../../engine/sync/trust/trust.ts";
 import { clean } from "../../../core/text/markdown/characters.ts";

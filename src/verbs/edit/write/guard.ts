@@ -2,7 +2,7 @@ import { field, ifOffered, say, withForce } from "../../../core/model/message.ts
 import { UserError } from "../../../core/model/user-error.ts";
 import { shortId, type Id } from "../../../core/model/id.ts";
 import { liveClaim, type Queue } from "../../../core/graph/queue.ts";
-import { quoted } from "../../../core/graph/reasons/wording.ts";
+import { quoted } from "../../../core/model/wording.ts";
 import { agentField } from "../../../engine/claims/author.ts";
 import { flag } from "../../declare/verb.ts";
 

@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { UserError } from "../../../core/model/user-error.ts";
 import type { Facts } from "../../../core/graph/facts.ts";
 import type { Item, Login } from "../../../core/model/item.ts";
-import { quoted } from "../../../core/graph/reasons/wording.ts";
+import { quoted } from "../../../core/model/wording.ts";
 import { readTextFile } from "../../../adapters/host/read-file.ts";
 import { externalRefsOf, textOf, withData, withDeferral, withExternalRefs } from "../../../core/text/edit/details.ts";
 import { shownText, withCommentsOf } from "../../../core/text/edit/hidden.ts";

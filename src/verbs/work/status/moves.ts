@@ -4,7 +4,7 @@ import { UserError } from "../../../core/model/user-error.ts";
 import { plainNamer } from "../../../core/graph/reasons/disclose.ts";
 import type { Item } from "../../../core/model/item.ts";
 import { holdingLabels } from "../../../core/graph/states/lifted.ts";
-import { quoted } from "../../../core/graph/reasons/wording.ts";
+import { quoted } from "../../../core/model/wording.ts";
 import { liveClaim } from "../../../core/graph/queue.ts";
 import { SETTINGS_PATH } from "../../../core/settings/settings.ts";
 import type { Author } from "../../../engine/claims/author.ts";

@@ -2,7 +2,7 @@
 import * as z from "zod/mini";
 import { field, say, type Text } from "../../../core/model/message.ts";
 import { UserError } from "../../../core/model/user-error.ts";
-import { quoted } from "../../../core/graph/reasons/wording.ts";
+import { quoted } from "../../../core/model/wording.ts";
 import { composeSummary } from "../../../core/text/record/summary.ts";
 import { agentField, authorAt, NAMELESS, newNonce } from "../../../engine/claims/author.ts";
 import { readTaskAndThread } from "../../../engine/claims/refresh-task.ts";
