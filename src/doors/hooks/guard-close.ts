@@ -41,7 +41,7 @@ interface Closing {
 }
 
 /** The issues that a script would close with gh, but for those that have `OVERRIDE` set. */
-function closingsIn(script: string, startEnv: Env, startCwd: string): Closing[] {
+export function closingsIn(script: string, startEnv: Env, startCwd: string): Closing[] {
   return callsIn(script, startEnv, startCwd).flatMap(({ program, args, env, cwd }) =>
     program === "gh" && (variable(env, OVERRIDE) ?? "0") === "0" ? ghClosings(args, env, cwd) : [],
   );

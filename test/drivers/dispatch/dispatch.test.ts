@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { startJob } from "../../../src/drivers/dispatch/job.ts";
+import { attachJob } from "../../../src/drivers/dispatch/job.ts";
 import { endAttempt } from "../../../src/engine/claims/end-attempt.ts";
 import { expectRefusal, kindsOn, MINUTE, setUpAgents } from "../../verbs/work/agents.ts";
 
@@ -155,7 +155,7 @@ it.each(["502", "secondary-403"])("gives a job the claim that %s kept it from re
   const fault = github.fail(kind, { when: () => github.writes.length > 1, times: Infinity });
   const [{ number, agent }] = await topUp(2);
   fault.cancel();
-  await startJob(context(), { task: number, agent });
+  await attachJob(context(), { task: number, agent });
   expect(tasks.map(kindsOn)).toEqual([["claim"], []]);
 });
 
