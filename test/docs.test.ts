@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { createProgram } from "../src/doors/cli/program.ts";
 
+const program = await createProgram();
 const ROOT = join(import.meta.dirname, "..");
 const pages = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
 const read = (path) => readFileSync(path, "utf8");
@@ -38,12 +39,11 @@ test("the manual's index lists every page", () => {
 
 test("every command is on a page besides the generated reference", () => {
   const text = pages.flatMap((name) => (name === "reference.md" ? [] : read(join(ROOT, "docs", name)))).join("\n");
-  const commands = createProgram().commands.map((command) => command.name());
+  const commands = program.commands.map((command) => command.name());
   expect(commands.filter((name) => !new RegExp(`(\`|readyq )${name}[ \`]`).test(text))).toEqual([]);
 });
 
 test("every command line in the docs has a real command and real flags", () => {
-  const program = createProgram();
   const text = ["README.md", ...pages.map((name) => `docs/${name}`)].map((page) => read(join(ROOT, page))).join("\n");
   const lines = Array.from(text.matchAll(/(?:^|^\$ |`)readyq ([a-z][a-z-]*)([^`\n|#]*)/gm));
   const wrong = lines.flatMap(([line, name, rest]) => {

@@ -7,7 +7,7 @@ import { openApiDocument } from "../../src/doors/server/openapi.ts";
 import { settingsJsonSchema } from "../../src/core/settings/json-schema.ts";
 
 /** All that users can name, read from the source. `tools` is the MCP server's own list. */
-export function readSurface(tools) {
+export async function readSurface(tools) {
   const { inputs, outputs } = parse(readFileSync(new URL("../../action.yml", import.meta.url), "utf8"));
   const { paths, components } = openApiDocument("0");
   const routes = Object.entries(paths).flatMap(([path, methods]) =>
@@ -26,7 +26,16 @@ export function readSurface(tools) {
     exitCode: code === "internal" ? 1 : EXIT_CODES[code],
   }));
   const answers = Object.entries(components.schemas);
-  return { inputs, outputs, settings: settingsJsonSchema(), program: createProgram(), tools, routes, answers, errors };
+  return {
+    inputs,
+    outputs,
+    settings: settingsJsonSchema(),
+    program: await createProgram(),
+    tools,
+    routes,
+    answers,
+    errors,
+  };
 }
 
 /** Each property of a JSON Schema at any depth, and each word that an enumeration allows. */

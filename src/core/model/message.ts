@@ -1,4 +1,5 @@
 // Messages that name verbs and their inputs as data, so that each door can word them for its own users.
+import { kebabCase } from "./spelling.ts";
 
 /** An input of the verb that is running, or of a verb that a message suggests. Null is for the user to fill in. */
 export type Value = string | string[] | number | true | null;
@@ -117,10 +118,6 @@ function partsFor(text: Text, wording: Wording): (string | Mention)[] {
 }
 
 const PLACEHOLDERS: Record<string, string> = { task: "N", duplicateOf: "M", externalRef: "REF" };
-
-function kebabCase(name: string): string {
-  return name.replace(/(?<=[a-z])[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-}
 
 function argument(name: string, value: Value): string {
   const text = value ?? PLACEHOLDERS[name] ?? "FILE";

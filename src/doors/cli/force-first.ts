@@ -1,22 +1,23 @@
+import type { Command } from "commander";
 import { UserError } from "../../core/model/user-error.ts";
+import { invocationOf } from "./invocation.ts";
 import { CLIENTS } from "../../drivers/clients/clients.ts";
 import { SESSION_VARIABLES } from "../../adapters/host/agent.ts";
-import { ALLOW_LISTS } from "../setup/allow-lists.ts";
 
-/**
- * Takes `--force` before the command's name too. Under a client that approves by prefix it must stand there, where no
- * rule of `init` matches and the user is asked. `args` must have their dashed values joined.
- */
-export function placeForce(args: readonly string[], env: NodeJS.ProcessEnv): string[] {
-  const [first = "", second, ...rest] = args;
-  if (first === "--force" && second !== undefined) return [second, first, ...rest];
-  const flags = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
-  const client = CLIENTS.find(({ name, approvesByPrefix }) => approvesByPrefix && env[SESSION_VARIABLES[name]]);
-  if (client && ALLOW_LISTS.commands.includes(first) && flags.includes("--force")) {
+/** Takes `--force` before the command's name too. */
+export function placeForce(args: readonly string[]): string[] {
+  const [first, second, ...rest] = args;
+  return first === "--force" && second !== undefined ? [second, first, ...rest] : [...args];
+}
+
+/** Under a client that approves by prefix, `--force` must come first, where no rule of `init` matches and the user is asked. */
+export function refuseUnaskedForce(command: Command): void {
+  const { argv, streams } = invocationOf(command);
+  const client = CLIENTS.find(({ name, approvesByPrefix }) => approvesByPrefix && streams.env[SESSION_VARIABLES[name]]);
+  if (client && argv[0] === command.name() && command.getOptionValue("force")) {
     throw new UserError(
       "bad-usage",
-      `Forcing needs the user's approval. If they want it, put the flag first, so that ${client.title} asks them: readyq --force ${first} …`,
+      `Forcing needs the user's approval. If they want it, put the flag first, so that ${client.title} asks them: readyq --force ${command.name()} …`,
     );
   }
-  return [...args];
 }

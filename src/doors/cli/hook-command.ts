@@ -6,7 +6,6 @@ import { CLIENTS } from "../../drivers/clients/clients.ts";
 export function addHookCommand(program: Command): void {
   program
     .command("hook")
-    .helpGroup("Set up:")
     .description(`answer a hook of ${CLIENTS.map(({ title }) => title).join(" or ")}, whose event is on standard input`)
     .argument("[event]", "such as SessionStart (default: the input's hook_event_name)")
     .option("--client [name]", CLIENTS.map(({ name }, at) => (at === 0 ? `${name} (the default)` : name)).join(" or "))

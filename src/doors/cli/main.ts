@@ -12,7 +12,7 @@ import { Terminal } from "./terminal.ts";
 export async function main(argv: readonly string[], streams: Streams, clock: Clock): Promise<number> {
   const terminal = new Terminal(streams);
   const invocation: Invocation = { argv, streams, clock, terminal, exitCode: 0 };
-  const program = createProgram(streams);
+  const program = await createProgram(argv, streams);
   invocations.set(program, invocation);
   const args = joinDashedValues(program, argv);
 
@@ -26,7 +26,7 @@ export async function main(argv: readonly string[], streams: Streams, clock: Clo
   };
 
   try {
-    await program.parseAsync(placeForce(args, streams.env), { from: "user" });
+    await program.parseAsync(placeForce(args), { from: "user" });
     return invocation.exitCode;
   } catch (thrown) {
     const error = explainStorage(thrown);

@@ -5,7 +5,6 @@ import { exitSoon } from "./exit-soon.ts";
 export function addMcpCommand(program: Command): void {
   program
     .command("mcp")
-    .helpGroup("Set up:")
     .description("serve the queue to an MCP client over standard input and output")
     .option("--no-force", "offer no tool's force argument, for a client that approves tools in advance")
     .action(async function (this: Command) {

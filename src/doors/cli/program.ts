@@ -1,20 +1,40 @@
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
-import { addAheadCommands } from "./ahead-commands.ts";
+import { kebabCase } from "../../core/model/spelling.ts";
+import { GROUPS } from "../../verbs/catalog/catalog.ts";
+import type { AnyCommand } from "../../verbs/declare/verb.ts";
+import { addDeclared } from "./declared-command.ts";
 import { addHookCommand } from "./hook-command.ts";
 import type { Streams } from "./invocation.ts";
-import { addMcpCommand } from "./mcp-command.ts";
-import { addEditCommands } from "./edit-commands.ts";
-import { addPastCommands } from "./past-commands.ts";
-import { addPortCommands } from "./port-commands.ts";
-import { addReadCommands } from "./read-commands.ts";
-import { addReconcileCommands } from "./reconcile-commands.ts";
-import { addRunCommand } from "./run-command.ts";
-import { addServeCommand } from "./serve-command.ts";
-import { addSetupCommands } from "./setup-commands.ts";
-import { addWorkCommands } from "./work-commands.ts";
 
-export function createProgram({ stdout, stderr }: Pick<Streams, "stdout" | "stderr"> = process): Command {
+/** Gives a declaration, or a function that adds a hand-written command. */
+type Load = () => Promise<AnyCommand | ((program: Command) => void)>;
+
+/** The commands that are not in the catalog, under the same headings. */
+const OTHERS: Record<string, Record<string, Load>> = {
+  Work: { run: async () => (await import("./run-command.ts")).addRunCommand },
+  Reconcile: { reconcile: async () => (await import("../../drivers/reconcile/reconcile.ts")).reconcile },
+  "Set up": {
+    init: async () => (await import("../setup/init.ts")).init,
+    doctor: async () => (await import("../setup/doctor.ts")).doctor,
+    uninstall: async () => (await import("../setup/uninstall.ts")).uninstall,
+    mcp: async () => (await import("./mcp-command.ts")).addMcpCommand,
+    serve: async () => (await import("./serve-command.ts")).addServeCommand,
+    hook: async () => addHookCommand,
+  },
+};
+
+const VERBS: typeof OTHERS = GROUPS;
+
+const COMMANDS = Object.keys({ ...VERBS, ...OTHERS }).flatMap((group) =>
+  Object.entries({ ...VERBS[group], ...OTHERS[group] }).map(([name, load]) => ({ group, name, load })),
+);
+
+/** With only the command that `argv` names. Help and the search for a misspelt name need them all. */
+export async function createProgram(
+  argv: readonly string[] = [],
+  { stdout, stderr }: Pick<Streams, "stdout" | "stderr"> = process,
+): Promise<Command> {
   const program = new Command("readyq")
     .description("A queue of GitHub issues that people and coding agents can pull from.")
     .version(manifest.version, "-V, --version", "print the version")
@@ -31,17 +51,18 @@ export function createProgram({ stdout, stderr }: Pick<Streams, "stdout" | "stde
       outputError: () => {},
     })
     .exitOverride();
-  addReadCommands(program);
-  addWorkCommands(program);
-  addRunCommand(program);
-  addEditCommands(program);
-  addAheadCommands(program);
-  addPastCommands(program);
-  addReconcileCommands(program);
-  addPortCommands(program);
-  addSetupCommands(program);
-  addMcpCommand(program);
-  addServeCommand(program);
-  addHookCommand(program);
+  const add = async (commands: typeof COMMANDS): Promise<void> => {
+    for (const { group, name, load } of commands) {
+      const loaded = await load();
+      program.commandsGroup(`${group}:`);
+      if (!("fields" in loaded)) loaded(program);
+      else if (loaded.cli !== false) await addDeclared(program, name, loaded);
+    }
+  };
+  const asked = argv.find(
+    (arg, at) => !/^(--json|--force|--repo|-R)/.test(arg) && !/^(--repo|-R)$/.test(argv[at - 1]!),
+  );
+  await add(COMMANDS.filter(({ name }) => kebabCase(name) === asked));
+  if (program.commands.length === 0 && asked !== "--version" && asked !== "-V") await add(COMMANDS);
   return program;
 }

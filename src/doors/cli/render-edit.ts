@@ -1,7 +1,10 @@
-import type { Created, CreatedMany, Edited, TriageList } from "../../verbs/edit/edit-verbs.ts";
 import { headline, nameOf } from "./render.ts";
 import { table } from "./table.ts";
 import { STATE } from "../../core/model/states.ts";
+import type { Edited } from "../../verbs/edit/write/sync-labels.ts";
+import type { Created } from "../../verbs/edit/create/build.ts";
+import type { CreatedMany } from "../../verbs/edit/create/create.ts";
+import type { TriageList } from "../../verbs/edit/triage.ts";
 
 export function renderEdited(task: Edited): string {
   const reason = task.state === "ready" || task.state === "closed" ? "" : ` ${task.reasons[0] ?? ""}`;
@@ -15,7 +18,7 @@ export function renderCreated(task: Created): string {
   return [first, task.url, renderEdited(task)].join("\n");
 }
 
-export function renderCreatedMany(result: CreatedMany): string {
+export function renderCreatedMany(result: CreatedMany, width: number): string {
   if ("planned" in result) {
     const rows = result.planned.map(({ name, title, existing, labels, links }) => [
       existing ? `#${existing.split("#")[1]}` : "new",
@@ -25,7 +28,7 @@ export function renderCreatedMany(result: CreatedMany): string {
       links.join("; "),
     ]);
     const fresh = result.planned.filter(({ existing }) => !existing).length;
-    return `${table(["TASK", "ID", "TITLE", "LABELS", "LINKS"], rows)}\n\nWould create ${fresh} of ${result.total}. Nothing was changed.`;
+    return `${table(["TASK", "ID", "TITLE", "LABELS", "LINKS"], rows, width)}\n\nWould create ${fresh} of ${result.total}. Nothing was changed.`;
   }
   const { tasks, total } = result;
   const rows = tasks.map((task) => [nameOf(task), task.name.startsWith('"') ? "" : task.name, task.state, task.title]);
@@ -37,7 +40,7 @@ export function renderCreatedMany(result: CreatedMany): string {
     new Set(held.map(({ reasons }) => reasons[0])),
     (reason) => `\n${heldFor(reason).join(", ")}: ${reason}`,
   ).join("");
-  return `${table(["TASK", "ID", "STATE", "TITLE"], rows)}\n\nCreated ${fresh} of ${total}${rest}.${why}`;
+  return `${table(["TASK", "ID", "STATE", "TITLE"], rows, width)}\n\nCreated ${fresh} of ${total}${rest}.${why}`;
 }
 
 export function renderTriage({ tasks, total }: TriageList): string {
@@ -48,7 +51,5 @@ export function renderTriage({ tasks, total }: TriageList): string {
     tasks.length < total && `${tasks.length} of ${total}; --limit 0 shows all.`,
     tasks.some(awaits) && "Read an issue on GitHub, then accept it with `readyq triage --accept N`.",
   ];
-  return [table(["TASK", "NEEDS", "TITLE OR URL"], rows, Infinity), notes.filter(Boolean).join(" ")]
-    .filter(Boolean)
-    .join("\n\n");
+  return [table(["TASK", "NEEDS", "TITLE OR URL"], rows), notes.filter(Boolean).join(" ")].filter(Boolean).join("\n\n");
 }

@@ -21,7 +21,7 @@ export function renderHistory({ task, events }: TaskHistory): string {
     source === "journal" ? `seen: ${summary}` : summary,
   ]);
   // Nothing is cut to the terminal's width, since half a time cannot be given to --as-of.
-  return `#${task.number} ${flat(task.title)}\n\n${table(["TIME", "WHO", "WHAT"], rows, Infinity)}`;
+  return `#${task.number} ${flat(task.title)}\n\n${table(["TIME", "WHO", "WHAT"], rows)}`;
 }
 
 export function renderDiff({ tasks, settings, insiders }: Diff): string {
@@ -51,14 +51,14 @@ function signed({ added, removed }: { added: string[]; removed: string[] }): str
   return [...added.map((name) => `+${name}`), ...removed.map((name) => `-${name}`)].join(", ");
 }
 
-export function renderRows({ columns, rows, truncated }: Queried): string {
+export function renderRows({ columns, rows, truncated }: Queried, width: number): string {
   if (rows.length === 0) return "No rows.";
   const cells = (rows as (string | number | null)[][]).map((row) => row.map((value) => String(value ?? "")));
   const widths = columns.map((name, at) => cells.reduce((most, row) => Math.max(most, row[at]!.length), name.length));
   if (widths.slice(0, -1).reduce((sum, width) => sum + width, 0) * rows.length > LARGEST_TABLE) {
     throw new UserError("bad-input", "The result is too large for a table. Add --json, or select shorter values.");
   }
-  return `${table(columns, cells)}${truncated ? `\n\nThe first ${rows.length} rows; --limit 0 shows all.` : ""}`;
+  return `${table(columns, cells, width)}${truncated ? `\n\nThe first ${rows.length} rows; --limit 0 shows all.` : ""}`;
 }
 
 export function renderRebuilt({ repo, changes, items, mended, restored }: Rebuilt): string {

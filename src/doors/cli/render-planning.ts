@@ -21,7 +21,7 @@ function section(heading: string, lines: readonly string[]): string {
   return lines.length === 0 ? "" : [heading, ...some(lines).map((line) => `  ${line}`)].join("\n");
 }
 
-export function renderWaves({ waves, stuck, criticalPath, schedule }: WavePlan): string {
+export function renderWaves({ waves, stuck, criticalPath, schedule }: WavePlan, width: number): string {
   const tasks: Tasks = new Map(waves.flatMap((wave) => wave.tasks.map((task) => [task.id, task])));
   const names = (ids: readonly string[]): string[] => some(ids.map((id) => nameOf(tasks.get(id)!)));
   const overlaps = waves.flatMap((wave, at) =>
@@ -33,34 +33,34 @@ export function renderWaves({ waves, stuck, criticalPath, schedule }: WavePlan):
     tasks.size === 0
       ? [stuck.length === 0 ? "There are no open tasks." : "No task can start."]
       : [
-          schedule ? renderLanes(schedule, tasks) : renderLayers(waves),
+          schedule ? renderLanes(schedule, tasks, width) : renderLayers(waves, width),
           `Critical path, ${units(criticalPath.length)}: ${names(criticalPath.tasks).join(" → ")}`,
           schedule ? "" : section("Overlapping files, which --lanes keeps apart:", overlaps),
         ];
   const sidelined = stuck.map((task) => [nameOf(task), titleOf(task), task.stuck.reason]);
-  return [...plan, stuck.length > 0 && `Stuck:\n${table(["TASK", "TITLE", "WHY"], sidelined)}`]
+  return [...plan, stuck.length > 0 && `Stuck:\n${table(["TASK", "TITLE", "WHY"], sidelined, width)}`]
     .filter(Boolean)
     .join("\n\n");
 }
 
-function renderLayers(waves: WavePlan["waves"]): string {
+function renderLayers(waves: WavePlan["waves"], width: number): string {
   const rows = waves.flatMap(({ tasks }, at) =>
     tasks.map((task) => [String(at + 1), nameOf(task), task.state, `P${task.priority}`, sizeOf(task), titleOf(task)]),
   );
-  return table(["WAVE", "TASK", "STATE", "PRI", "SIZE", "TITLE"], rows);
+  return table(["WAVE", "TASK", "STATE", "PRI", "SIZE", "TITLE"], rows, width);
 }
 
-function renderLanes({ lanes, finish, lowerBound, slots }: Lanes, tasks: Tasks): string {
+function renderLanes({ lanes, finish, lowerBound, slots }: Lanes, tasks: Tasks, width: number): string {
   const rows = slots.map(({ id, lane, start, end }) => {
     const task = tasks.get(id)!;
     return [String(start), String(end), String(lane ?? "-"), nameOf(task), task.state, sizeOf(task), titleOf(task)];
   });
   const verdict = finish === lowerBound ? "No schedule is shorter." : `No schedule takes less than ${lowerBound}.`;
   const summary = `${lanes} ${lanes === 1 ? "lane finishes" : "lanes finish"} after ${units(finish)} (S is 1, M 2, L 4). ${verdict}`;
-  return `${table(["START", "END", "LANE", "TASK", "STATE", "SIZE", "TITLE"], rows)}\n\n${summary}`;
+  return `${table(["START", "END", "LANE", "TASK", "STATE", "SIZE", "TITLE"], rows, width)}\n\n${summary}`;
 }
 
-export function renderOutcome(outcome: Prediction): string {
+export function renderOutcome(outcome: Prediction, width: number): string {
   const { newlyReady, noLongerReady, moved, attention, total } = outcome;
   const differences = [
     section(
@@ -76,7 +76,7 @@ export function renderOutcome(outcome: Prediction): string {
       moved.map(({ id, from, to }) => `${id.replace(/^[^#]*(?=#)/, "")} from ${from} to ${to}`),
     ),
   ].filter(Boolean);
-  const list = renderList(outcome, "ready", { offline: false, filtered: false });
+  const list = renderList(outcome, "ready", width, { offline: false, filtered: false });
   return [
     ...(differences.length > 0 ? differences : ["The ready list would be the same."]),
     section("Would need attention:", attention),

@@ -20,7 +20,10 @@ export function printableLines(text: string): string {
   );
 }
 
-export function renderImported({ repo, dryRun, tasks, total, links, notes, writes, minutes }: Imported): string {
+export function renderImported(
+  { repo, dryRun, tasks, total, links, notes, writes, minutes }: Imported,
+  width: number,
+): string {
   const rows = tasks.map(({ issue, beadsId, status, labels, title }) => [
     issue === null ? "new" : issue.slice(repo.length),
     beadsId,
@@ -37,6 +40,6 @@ export function renderImported({ repo, dryRun, tasks, total, links, notes, write
         "Nothing was changed. Add --yes to import.",
       ]
     : [`Created ${counts}. Links: ${links}.`];
-  const list = rows.length > 0 ? table(["TASK", "BEADS", "STATUS", "LABELS", "TITLE"], rows) : "";
+  const list = rows.length > 0 ? table(["TASK", "BEADS", "STATUS", "LABELS", "TITLE"], rows, width) : "";
   return [list, notes.join("\n"), outcome.join("\n")].filter(Boolean).join("\n\n");
 }

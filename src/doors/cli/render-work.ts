@@ -1,9 +1,11 @@
 import type { Step } from "../../core/graph/facts.ts";
 import type { Task } from "../../core/model/task.ts";
-import type { Checked, Closed, Recorded } from "../../verbs/work/work-verbs.ts";
 import { argumentFor } from "./full-names.ts";
 import { headline, lease, nameOf } from "./render.ts";
 import { STATE } from "../../core/model/states.ts";
+import type { Checked } from "../../verbs/work/check.ts";
+import type { Closed } from "../../verbs/work/close.ts";
+import type { Recorded } from "../../verbs/work/records.ts";
 
 export function renderTaken(task: Task): string {
   const argument = argumentFor(task);

@@ -1,5 +1,4 @@
 import type { Task } from "../../core/model/task.ts";
-import type { TaskList } from "../../verbs/read/list.ts";
 import type { Parsed } from "../../verbs/read/parse.ts";
 import type { ReconcileReport } from "../../drivers/reconcile/reconcile.ts";
 import type { ExplainedTask, ShownTask } from "../../verbs/read/show.ts";
@@ -8,6 +7,7 @@ import { argumentFor } from "./full-names.ts";
 import { table } from "./table.ts";
 import { printable } from "./terminal.ts";
 import { STATE } from "../../core/model/states.ts";
+import type { TaskList } from "../../verbs/declare/outputs.ts";
 
 export function nameOf(task: Task): string {
   return task.number === null ? task.id : `#${task.number}`;
@@ -67,24 +67,26 @@ const LISTS = {
 
 export type ListKind = keyof typeof LISTS;
 
-function taskTable(tasks: readonly Task[], kind: ListKind): string {
+function taskTable(tasks: readonly Task[], kind: ListKind, width: number): string {
   const columns = LISTS[kind].columns.filter((column) => tasks.some((task) => COLUMNS[column](task) !== ""));
   return table(
     columns,
     tasks.map((task) => columns.map((column) => COLUMNS[column](task))),
+    width,
   );
 }
 
 export function renderList(
   { tasks, total, syncedAt }: TaskList,
   kind: ListKind,
+  width: number,
   { offline, filtered }: { offline: boolean; filtered: boolean },
 ): string {
   const notes = [
     tasks.length < total ? `${tasks.length} of ${total}; --limit 0 shows all.` : "",
     offline ? `As synced at ${toMinute(syncedAt)}.` : "",
   ];
-  const body = total > 0 ? taskTable(tasks, kind) : filtered ? "No task fits these filters." : LISTS[kind].none;
+  const body = total > 0 ? taskTable(tasks, kind, width) : filtered ? "No task fits these filters." : LISTS[kind].none;
   return paragraphs(body, notes.join(" ").trim());
 }
 
@@ -143,7 +145,7 @@ export function renderTask(task: ShownTask): string {
   );
 }
 
-export function renderWhy(task: ExplainedTask): string {
+export function renderWhy(task: ExplainedTask, width: number): string {
   const rank =
     task.rank === null
       ? ""
@@ -157,7 +159,7 @@ export function renderWhy(task: ExplainedTask): string {
     rank,
     bullets(HINTS, task.hints),
     task.startWith.length > 0
-      ? `${task.state === "epic" ? "Its work begins" : "Its chains of blockers begin"} with:\n${taskTable(task.startWith, "list")}`
+      ? `${task.state === "epic" ? "Its work begins" : "Its chains of blockers begin"} with:\n${taskTable(task.startWith, "list", width)}`
       : "",
     bullets("Needs attention:", task.inTheWay),
   );
@@ -177,7 +179,7 @@ export function renderSynced({ repo, counts, mirror, requests }: Synced): string
   return `Synced ${repo} in ${counted(requests, "request")}: ${states.map(([state, count]) => `${count} ${state}`).join(", ") || "nothing is open"}.\nThe mirror is ${mirror}`;
 }
 
-export function renderReport(report: ReconcileReport, dryRun: boolean): string {
+export function renderReport(report: ReconcileReport, dryRun: boolean, width: number): string {
   const { changes, pendingWrites, repo } = report;
   const rows = changes.map(({ id, what, why, done }) => [
     done ? "done" : "planned",
@@ -193,7 +195,7 @@ export function renderReport(report: ReconcileReport, dryRun: boolean): string {
         ? `Dry run: ${counted(pendingWrites, "write")} planned.`
         : `${counted(made, "write")} made, ${pendingWrites} pending.`;
   return paragraphs(
-    rows.length > 0 ? table(["STATE", "TASK", "CHANGE", "WHY"], rows) : "",
+    rows.length > 0 ? table(["STATE", "TASK", "CHANGE", "WHY"], rows, width) : "",
     `${report.ready.length} ready, ${report.blocked.length} blocked. ${writes}`,
     report.withheld ? `Nothing was written. ${report.withheld}` : "",
   );

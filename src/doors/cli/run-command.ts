@@ -1,16 +1,18 @@
 import { Option, type Command } from "commander";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Launched } from "../../drivers/run/launch.ts";
-import { contextOf, withFilters, type Options } from "./command.ts";
+import { contextOf, wantsJson } from "./command.ts";
 import { invocationOf, terminalOf } from "./invocation.ts";
+import { addFields } from "./flags.ts";
+import { fieldsOf } from "../../verbs/declare/field.ts";
+import { filterFields } from "../../verbs/declare/inputs.ts";
 
 const PLACEHOLDERS = `
 In the command's arguments, {briefing}, {briefing-file}, {task} and {agent} are filled in. No shell reads them.
 Its environment has READYQ_BRIEFING_FILE, READYQ_TASK, READYQ_TASK_URL and READYQ_AGENT.`;
 
 export function addRunCommand(program: Command): void {
-  withFilters(program.command("run"))
-    .helpGroup("Work:")
+  addFields(program.command("run"), fieldsOf(filterFields))
     .description("claim a task, run an agent's command on it, and hand off if it ends unfinished")
     .usage("[options] [task] -- <command...>")
     .argument("[task]", "its number (default: the best ready task)")
@@ -25,9 +27,9 @@ export function addRunCommand(program: Command): void {
     .action(async function (this: Command) {
       if (this.opts().watchdog) return (await import("../../drivers/run/watchdog.ts")).runWatchdog();
       const { launch } = await import("../../drivers/run/launch.ts");
-      const { json, ...flags } = this.optsWithGlobals<Options>();
-      const result = await launch(contextOf(this), {
-        ...flags,
+      const json = wantsJson(this);
+      const result = await launch.untyped(contextOf(this), {
+        ...this.opts(),
         ...splitArguments(invocationOf(this).argv, this.args),
         divertOutput: json,
       });

@@ -1,25 +1,32 @@
 import { once } from "node:events";
 import type { Command } from "commander";
-import { answer, several, contextOf, type Options } from "./command.ts";
+import { contextOf, type Options, wantsJson } from "./command.ts";
 import { exitSoon } from "./exit-soon.ts";
+import { addFields } from "./flags.ts";
+import { fieldsOf } from "../../verbs/declare/field.ts";
+import { terminalOf } from "./invocation.ts";
+import { limitFields } from "../../drivers/reconcile/reconcile.ts";
+import { betweenCommas } from "../../core/model/spelling.ts";
 
 const MOST_NAMED = 3;
 
 export function addServeCommand(program: Command): void {
-  program
+  const declared = program
     .command("serve")
-    .helpGroup("Set up:")
     .description("keep labels current within seconds, and serve the task API and the board")
     .option("--port <n>", "the port; 0 is any that is free (default: 7900)")
     .option("--host <address>", "the address; any but loopback needs READYQ_API_TOKEN (default: 127.0.0.1)")
-    .option("--org <names>", "serve every repository of these organisations or users", several)
+    .option(
+      "--org <names>",
+      "serve every repository of these organisations or users",
+      (value: string, earlier?: string[]) => [...(earlier ?? []), ...betweenCommas(value)],
+    )
     .option("--from <file>", "show an export, read-only")
-    .option("--interval <seconds>", "how often to look for changes that no webhook told of (default: 60)")
-    .option("--max-writes <n>", "the most writes to a repository in any hour (default: 400)")
-    .option("--writes-per-minute <n>", "the most writes to a repository in any minute; 0 is unpaced (default: 60)")
-    .action(async ({ port, host, org: orgs, interval, maxWrites, writesPerMinute }: Options, command: Command) => {
+    .option("--interval <seconds>", "how often to look for changes that no webhook told of (default: 60)");
+  addFields(declared, fieldsOf(limitFields)).action(
+    async ({ port, host, org: orgs, interval, maxWrites, writesPerMinute }: Options, command: Command) => {
       const { serve } = await import("../server/server.ts");
-      const context = contextOf(command);
+      const context = contextOf(command, { severalRepos: true });
       const serving = {
         repos: context.source.kind === "repos" ? context.source.repos : [context.repo ?? []].flat(),
         orgs,
@@ -27,21 +34,20 @@ export function addServeCommand(program: Command): void {
         maxWrites,
         writesPerMinute,
       };
-      const running = await serve(context, { port, host, version: program.version(), serving });
+      const running = await serve.untyped(context, { port, host, version: program.version(), serving });
       const stopped = Promise.race(["SIGINT", "SIGTERM"].map((signal) => once(process, signal)));
       const { url, repos } = running;
-      await answer(
-        command,
-        { url, repos },
-        () => `Serving ${context.source.kind === "export" ? context.source.file : named(repos)} at ${url}`,
-      );
+      const what = context.source.kind === "export" ? context.source.file : named(repos);
+      if (wantsJson(command)) terminalOf(command).printJson({ url, repos });
+      else terminalOf(command).print(`Serving ${what} at ${url}`);
       try {
         await Promise.race([stopped, running.started.then(() => stopped)]);
       } finally {
         exitSoon();
         void running.close();
       }
-    });
+    },
+  );
 }
 
 function named(repos: readonly string[]): string {

@@ -7,7 +7,7 @@ const NARROWEST = 8;
 const KEPT_WHOLE = new Set(["TASK", "STATE"]);
 
 /** Aligned columns. On a terminal the widest are cut until a row fits; in a pipe nothing is. */
-export function table(header: string[], rows: string[][], columns = process.stdout.columns || Infinity): string {
+export function table(header: string[], rows: string[][], columns = Infinity): string {
   const cells = [header, ...rows].map((row) => row.map((cell) => printable(cell).replace(/\s+/g, " ").trim()));
   const natural = header.map((_, at) => cells.reduce((widest, row) => Math.max(widest, stringWidth(row[at]!)), 0));
   // A terminal may wrap a line that fills its last column.

@@ -37,6 +37,11 @@ export class Terminal {
 
   readonly warn = (text: string): void => this.#write(this.#stderr, `readyq: ${printable(text)}`);
 
+  /** The room for a table. A pipe has no edge. */
+  get width(): number {
+    return this.#stdout.columns || Infinity;
+  }
+
   print(text: string): void {
     this.#write(this.#stdout, printable(text).trimEnd());
   }

@@ -4,10 +4,11 @@ import { explainStorage } from "../../core/model/storage-errors.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { Caller, type CallMeta, type Connection } from "./caller.ts";
 
-import { readArguments, type Input, type Tool } from "./tool.ts";
+import { readArguments, type Tool } from "./tool.ts";
+import type { Given } from "../../verbs/declare/field.ts";
 
 export interface Call {
-  given: Input;
+  given: Given;
   meta: CallMeta;
   /** Aborts when the client stops waiting, and will drop the result. */
   signal: AbortSignal;
@@ -20,9 +21,9 @@ export async function answer(connection: Connection, tool: Tool, call: Call): Pr
   let text: string;
   let isError = false;
   try {
-    const input = readArguments(tool, call.given);
-    caller = new Caller(connection, input.agent, call.meta);
-    caller.moveTo(input.folder);
+    const { agent, folder, ...input } = readArguments(tool, call.given);
+    caller = new Caller(connection, agent, call.meta);
+    caller.moveTo(folder);
     text = await tool.run(caller, input);
   } catch (error) {
     text = describeFailure(explainStorage(error), wording);

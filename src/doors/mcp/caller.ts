@@ -11,6 +11,7 @@ import { KeptClaims } from "./kept-claims.ts";
 import { CLIENTS } from "../../drivers/clients/clients.ts";
 import { SESSION_VARIABLES } from "../../adapters/host/agent.ts";
 import { variable } from "../../adapters/host/env.ts";
+import type { Given } from "../../verbs/declare/field.ts";
 
 /** What lasts as long as the client: each agent that has called, with its claims. */
 export interface Connection {
@@ -43,13 +44,13 @@ export class Caller {
   }
 
   /** Calls a verb as this agent. */
-  use<T>(verb: (context: Context, input: object) => Promise<T>, input: object): Promise<T> {
+  use<T>(verb: { input: object; untyped: (context: Context, given: Given) => Promise<T> }, input: Given): Promise<T> {
     const context = {
       ...this.#context,
       cwd: this.claims.folder,
       notice: (text: Text) => void this.notices.push(text),
     };
-    return verb(context, { ...input, agent: this.agent });
+    return verb.untyped(context, "agent" in verb.input ? { ...input, agent: this.agent } : input);
   }
 
   /** Takes on the renewal of any claim of this agent's among them, however it was made. */

@@ -2,33 +2,28 @@ import { list } from "../../verbs/read/list.ts";
 import { prime } from "../../verbs/read/prime.ts";
 import { show } from "../../verbs/read/show.ts";
 import { renderList, renderTask } from "./render.ts";
-
-import { FILTERS, flag, integer, TASK, texts, type Tool } from "./tool.ts";
+import { FILTERS, offer, TASK, type TailoredTools } from "./tool.ts";
 import { UNREADY_STATES } from "../../core/model/states.ts";
 
-export const READ_TOOLS: Tool[] = [
-  {
-    name: "prime",
+export const READ_TOOLS: TailoredTools = {
+  prime: {
     description:
       "Briefing on the queue: your task, what is ready and why, what is blocked. " +
       "With a task: its steps, last handoff and what its blockers decided. Call it at the start and after losing context.",
-    effect: "reads",
-    parameters: { task: TASK, full: flag("Add the task's records in full") },
+    parameters: offer(prime, { ...TASK, full: "Add the task's records in full" }),
     async run(caller, input) {
       const { text, tasks } = await caller.use(prime, input);
       caller.saw(tasks);
       return text;
     },
   },
-  {
-    name: "ready",
+  ready: {
     description: "List the tasks that can start now, best first, or those in other states.",
-    effect: "reads",
-    parameters: {
+    parameters: offer(list, {
       ...FILTERS,
-      state: texts(`Instead of ready: ${UNREADY_STATES.join(", ")}, open`),
-      limit: integer("Default 20"),
-    },
+      state: `Instead of ready: ${UNREADY_STATES.join(", ")}, open`,
+      limit: "Default 20",
+    }),
     async run(caller, input) {
       const named = Array.isArray(input.state) && input.state.length > 0;
       const found = await caller.use(list, { ...input, state: named ? input.state : ["ready"] });
@@ -36,16 +31,13 @@ export const READ_TOOLS: Tool[] = [
       return renderList(found);
     },
   },
-  {
-    name: "show",
+  show: {
     description: "One task: its state and why, links, numbered steps and whole body.",
-    effect: "reads",
-    parameters: { task: TASK },
-    required: ["task"],
+    parameters: offer(show, TASK),
     async run(caller, input) {
       const task = await caller.use(show, input);
       caller.saw([task]);
       return renderTask(task);
     },
   },
-];
+};

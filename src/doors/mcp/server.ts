@@ -4,11 +4,10 @@ import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import type { Context } from "../../engine/session/context.ts";
 import { answer } from "./answer.ts";
 import type { Connection } from "./caller.ts";
-import { EDIT_TOOLS } from "./edit-tools.ts";
-import { READ_TOOLS } from "./read-tools.ts";
-import { parametersOf, type Input, type Tool } from "./tool.ts";
+import { type Tool, inputSchemaOf } from "./tool.ts";
 import { toolWording } from "./wording.ts";
-import { WORK_TOOLS } from "./work-tools.ts";
+import { TOOLS } from "./tools.ts";
+import type { Given } from "../../verbs/declare/field.ts";
 
 const INSTRUCTIONS =
   "This repository's GitHub issues, as a task queue shared with other agents. " +
@@ -26,7 +25,7 @@ const HINTS: Record<Tool["effect"], ToolAnnotations> = {
 export async function serve(context: Context, version: string, mayForce: boolean): Promise<void> {
   const closing = new AbortController();
 
-  const tools = [...READ_TOOLS, ...WORK_TOOLS, ...EDIT_TOOLS].map((tool) => (mayForce ? tool : withoutForce(tool)));
+  const tools = TOOLS.map((tool) => (mayForce ? tool : withoutForce(tool)));
   const connection: Connection = {
     context: { ...context, wording: toolWording(tools) },
     agents: new Map(),
@@ -63,14 +62,14 @@ function createServer(connection: Connection, version: string, tools: readonly T
 }
 
 /** It lets everything through, since the verbs accept more than it lists and explain their refusals better. */
-function schemaOf(tool: Tool): StandardSchemaWithJSON<Input, Input> {
-  const listed = (): Input => ({ type: "object", properties: parametersOf(tool), required: tool.required });
+function schemaOf(tool: Tool): StandardSchemaWithJSON<Given, Given> {
+  const listed = (): Given => inputSchemaOf(tool);
   return {
     "~standard": {
       version: 1,
       vendor: "readyq",
       jsonSchema: { input: listed, output: listed },
-      validate: (value) => ({ value: value as Input }),
+      validate: (value) => ({ value: value as Given }),
     },
   };
 }

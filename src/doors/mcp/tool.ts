@@ -1,88 +1,78 @@
+// MCP's rule for each kind of field: how a tool lists it, and how an argument becomes a verb's input.
 import { refuseDeepNesting } from "../../core/model/deep-nesting.ts";
+import { camelCase } from "../../core/model/spelling.ts";
 import { UserError } from "../../core/model/user-error.ts";
-import { betweenCommas } from "../../verbs/declare/verb.ts";
+import { fromJson, type Field, type Fields, type Given } from "../../verbs/declare/field.ts";
+import { requireKnown, type Declaration } from "../../verbs/declare/verb.ts";
 import type { Caller } from "./caller.ts";
-
-/**
- * One argument, in JSON Schema. These are written out because the verbs' own schemas list every spelling that they
- * accept, at several times the size. The verbs still do the checking.
- */
-export interface Parameter {
-  type: "string" | "integer" | "boolean" | "array";
-  items?: { type: "string" | "integer" };
-  description?: string;
-}
-
-/** The lists that may be given as one text with commas, as on the command line. */
-const WITH_COMMAS = ["label", "state", "blockedBy", "blocks", "related", "discoveredFrom"];
-
-export type Input = Record<string, unknown>;
 
 export interface Tool {
   name: string;
   description: string;
-  /** `changes` can undo or end something; `adds` cannot. */
-  effect: "reads" | "adds" | "changes";
+  effect: Declaration["effect"];
   /** Every tool also takes `agent`. */
-  parameters: Record<string, Parameter>;
-  required?: string[];
-  run(caller: Caller, input: Input): Promise<string>;
+  parameters: Fields;
+  run(caller: Caller, input: Given): Promise<string>;
 }
 
-export const text = (description?: string): Parameter => ({ type: "string", description });
-export const integer = (description?: string): Parameter => ({ type: "integer", description });
-export const flag = (description?: string): Parameter => ({ type: "boolean", description });
-export const texts = (description?: string): Parameter => ({ type: "array", items: { type: "string" }, description });
-export const numbers = (description?: string): Parameter => ({
-  type: "array",
-  items: { type: "integer" },
-  description,
-});
+/** A tool that is worded for agents, or that combines verbs. The rest comes from the verbs that name it in `mcp`. */
+export type TailoredTools = Record<string, Omit<Tool, "name" | "effect">>;
 
-export const TASK = integer("Issue number");
-export const FILTERS = { label: texts("Must have all"), project: text() };
-
-export function parametersOf(tool: Tool): Record<string, Parameter> {
-  return { ...tool.parameters, agent: text("Subagents only") };
+/** Some of a verb's fields, with shorter descriptions or none, since every agent pays for each word in its context. */
+export function offer<Input>(
+  { fields }: { input: Input; fields: Fields },
+  descriptions: { [Name in keyof Input]?: string },
+): Fields {
+  const offered = Object.entries(descriptions as Record<string, string>);
+  return Object.fromEntries(offered.map(([name, about]) => [name, { ...fields[name]!, about }]));
 }
 
-/** The arguments as the verbs take them. A misspelt one is refused, since its text would be lost in silence. */
-export function readArguments(tool: Tool, given: Input): Input {
+export const TASK = { task: "Issue number" };
+export const FILTERS = { label: "Must have all", project: "" };
+
+export function parametersOf(tool: Tool): Fields {
+  return { ...tool.parameters, agent: { type: "text", about: "Subagents only" } };
+}
+
+const JSON_TYPES: Record<Field["type"], string> = {
+  text: "string",
+  date: "string",
+  flag: "boolean",
+  count: "integer",
+  task: "integer",
+  "number-or-text": "integer",
+  pairs: "object",
+  object: "object",
+};
+
+/** One spelling of each argument. The verbs' own schemas list all that they accept, at several times the size. */
+export function inputSchemaOf(tool: Tool): Given {
+  const parameters = Object.entries(parametersOf(tool));
+  const properties = parameters.map(([name, { type, list, lines, about }]) => {
+    const one = { type: JSON_TYPES[type] };
+    return [name, { ...(list || lines ? { type: "array", items: one } : one), description: about || undefined }];
+  });
+  const required = parameters.filter(([, field]) => field.required).map(([name]) => name);
+  return { type: "object", properties: Object.fromEntries(properties), ...(required.length > 0 && { required }) };
+}
+
+export function readArguments(tool: Tool, given: Given): Given {
   const parameters = parametersOf(tool);
-  const input: Input = {};
+  const input: Given = {};
   for (const [key, value] of Object.entries(given)) {
     const name = camelCase(key);
-    if (!Object.hasOwn(parameters, name)) {
-      throw new UserError(
-        "bad-usage",
-        `${tool.name} has no argument ${JSON.stringify(key.slice(0, 100))}. It takes: ${Object.keys(parameters).join(", ")}.`,
-      );
-    }
+    if (!Object.hasOwn(parameters, name)) requireKnown(key, parameters, `${tool.name} has no argument`);
     // Some models fill in every argument, with null or "" for those that they do not need.
     if (value === null || value === "") continue;
-    input[name] = readValue(name, parameters[name]!, value);
+    refuseDeepNesting(value, name);
+    input[name] = readValue(name, parameters[name]!, fromJson(name, parameters[name]!, value));
   }
   return input;
 }
 
-function readValue(name: string, parameter: Parameter, value: unknown): unknown {
-  const { type } = parameter;
-  refuseDeepNesting(value, name);
-  // A filter's verb knows which commas belong to a label's name.
-  if (typeof value === "string" && WITH_COMMAS.includes(name) && parameter !== FILTERS.label)
-    return betweenCommas(value);
-  if (type === "array") return Array.isArray(value) ? value : [value];
-  if (type !== "boolean" || typeof value === "boolean") return value;
+function readValue(name: string, { type, list }: Field, value: unknown): unknown {
+  if (list) return Array.isArray(value) ? value : [value];
+  if (type !== "flag" || typeof value === "boolean") return value;
   if (value === "true" || value === "false") return value === "true";
   throw new UserError("bad-usage", `${name} is ${JSON.stringify(value).slice(0, 100)}. Give true or false.`);
-}
-
-/** A list of steps as the text that the verbs take. */
-export function asLines(name: string, list: unknown = []): string {
-  if (Array.isArray(list) && list.every((line) => typeof line === "string")) return list.join("\n");
-  throw new UserError("bad-usage", `${name} holds something that is not text. Give each step as a string.`);
-}
-
-export function camelCase(name: string): string {
-  return name.replace(/[-_]([a-z])/g, (_, letter: string) => letter.toUpperCase());
 }

@@ -1,99 +1,85 @@
 import { say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { take } from "../../verbs/work/take.ts";
-import { check, close, handoff, note, plan, summarize } from "../../verbs/work/work-verbs.ts";
 import type { Caller } from "./caller.ts";
 import { headline, lines, renderState, renderSteps } from "./render.ts";
-import { asLines, FILTERS, flag, numbers, TASK, text, texts, type Input, type Tool } from "./tool.ts";
+import { FILTERS, offer, TASK, type TailoredTools } from "./tool.ts";
+import type { Fields, Given } from "../../verbs/declare/field.ts";
+import { check } from "../../verbs/work/check.ts";
+import { close } from "../../verbs/work/close.ts";
+import { handoff, note, plan, summarize } from "../../verbs/work/records.ts";
 
-const FOLDER = text("Your git worktree, if not the project's folder");
+const FOLDER: Fields = { folder: { type: "text", about: "Your git worktree, if not the project's folder" } };
 
-const SUMMARY = {
-  task: TASK,
-  body: text("What was built"),
-  decision: texts("Decisions you made"),
-  userDecision: texts("Decisions the user made"),
-  unverified: texts("What was not verified"),
-  followUp: texts(),
-};
+const SUMMARY = offer(summarize, {
+  ...TASK,
+  body: "What was built",
+  decision: "Decisions you made",
+  userDecision: "Decisions the user made",
+  unverified: "What was not verified",
+  followUp: "",
+});
 
-export const WORK_TOOLS: Tool[] = [
-  {
-    name: "claim",
+export const WORK_TOOLS: TailoredTools = {
+  claim: {
     description:
       "Claim a task before working on it, and get its briefing. With no task, takes the best ready one. " +
       "The claim is renewed for you until you close the task, hand it off or open a pull request for it.",
-    effect: "adds",
-    parameters: { task: TASK, ...FILTERS, force: flag("Take it although it is not ready"), folder: FOLDER },
+    parameters: { ...offer(take, { ...TASK, ...FILTERS, force: "Take it although it is not ready" }), ...FOLDER },
     async run(caller, input) {
       const { task, lease, briefing } = await caller.use(take, input);
       caller.claims.keep(task.number!, lease);
       return `Claimed #${task.number} as ${caller.agent}.\n\n${briefing}`;
     },
   },
-  {
-    name: "progress",
+  progress: {
     description:
       "Record progress on the issue, so that another agent could take over. Give any of plan, done and note.",
-    effect: "adds",
     parameters: {
-      task: TASK,
-      plan: texts("Steps; replaces an earlier plan"),
-      done: numbers("Numbers of the steps to tick"),
-      differed: text("How those steps differed from the plan"),
-      note: text("State, what was tried, open questions, next step"),
-      folder: FOLDER,
+      ...offer(note, TASK),
+      plan: { type: "text", lines: true, about: "Steps; replaces an earlier plan" },
+      done: { type: "count", list: "whole", about: "Numbers of the steps to tick" },
+      differed: { type: "text", about: "How those steps differed from the plan" },
+      note: { type: "text", about: "State, what was tried, open questions, next step" },
+      ...FOLDER,
     },
-    required: ["task"],
     run: recordProgress,
   },
-  {
-    name: "handoff",
+  handoff: {
     description: "Stop unfinished work: ends your claim, and records your branch for the next agent. Push first.",
-    effect: "adds",
     parameters: {
-      task: TASK,
-      body: text("What the next agent must know"),
-      failed: flag("Count it as a failed attempt"),
-      folder: FOLDER,
+      ...offer(handoff, { ...TASK, body: "What the next agent must know", failed: "Count it as a failed attempt" }),
+      ...FOLDER,
     },
-    required: ["task"],
     async run(caller, input) {
       const task = await caller.use(handoff, input);
       caller.claims.drop(task.number!);
       return `Handed off. ${renderState(task)}`;
     },
   },
-  {
-    name: "summarize",
+  summarize: {
     description:
       "Record what was built and decided, leaving the task open. Use it when a pull request will close the task.",
-    effect: "adds",
-    parameters: SUMMARY,
-    required: ["task", "body"],
+    parameters: { ...SUMMARY, body: { ...SUMMARY.body!, required: true } },
     async run(caller, input) {
       const { number } = await caller.use(summarize, input);
       caller.claims.keep(number);
       return `Summary posted on #${number}.`;
     },
   },
-  {
-    name: "close",
+  close: {
     description: "Close a finished task with a summary, unless it has one. Returns what became ready.",
-    effect: "changes",
-    parameters: { ...SUMMARY, reason: text("completed (default) or not-planned") },
-    required: ["task"],
+    parameters: { ...SUMMARY, ...offer(close, { reason: "completed (default) or not-planned" }) },
     async run(caller, input) {
       const { number, newlyReady } = await caller.use(close, input);
       caller.claims.drop(number!);
       return lines(`Closed #${number}.`, newlyReady.length > 0 && "Now ready:", ...newlyReady.map(headline));
     },
   },
-];
+};
 
-async function recordProgress(caller: Caller, input: Input): Promise<string> {
-  const { task } = input;
-  const steps = asLines("plan", input.plan);
+async function recordProgress(caller: Caller, input: Given): Promise<string> {
+  const { task, plan: steps = "" } = input;
   const done = (input.done ?? []) as unknown[];
   if (input.differed !== undefined && done.length === 0)
     throw new UserError("bad-usage", "`differed` is about the steps in `done`. Name them, or give the text as `note`.");

@@ -8,14 +8,15 @@ import { STATUSES } from "./failure.ts";
 import { remembered } from "./remembered.ts";
 import { readFields, toInput } from "./request.ts";
 
-import type { Input, Route } from "./route.ts";
+import type { Route } from "./route.ts";
 import { isFromBoard } from "./unaccepted.ts";
 import { routeWording } from "./wording.ts";
+import type { Given } from "../../verbs/declare/field.ts";
 
 /** Reads a request, runs its route and writes the reply. */
 export async function answer(http: HttpContext, served: Served, route: Route): Promise<Response> {
   const { req: request } = http;
-  let given: Input = {};
+  let given: Given = {};
   const run = async (): Promise<string> => {
     given = await readFields(request, route);
     const { repo, ...input } = toInput(given, route.fields);
@@ -49,7 +50,7 @@ export function explain(
   http: HttpContext,
   error: UserError,
   fields: Route["fields"] = {},
-  given: Input = {},
+  given: Given = {},
 ): Response {
   const asGiven = (field: string): string => Object.keys(given).find((name) => fields[name]!.as === field) ?? field;
   const data = error.toData(routeWording(fields, asGiven));

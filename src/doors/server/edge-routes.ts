@@ -1,10 +1,11 @@
 import { UserError } from "../../core/model/user-error.ts";
-import { link, unlink, type Edited } from "../../verbs/edit/edit-verbs.ts";
 import { idIn } from "./id-in.ts";
-import * as replies from "./replies.ts";
-import { ACTOR, choice, REPO, TASK_NAME, type Call, type Input, type Route } from "./route.ts";
+import { type Call, type Route, routeOf, write } from "./route.ts";
+import type { Edited } from "../../verbs/edit/write/sync-labels.ts";
+import { link, unlink } from "../../verbs/edit/links/link.ts";
+import type { Given } from "../../verbs/declare/field.ts";
 
-type Ends = (subject: string, other: string) => Input & { task: string };
+type Ends = (subject: string, other: string) => Given & { task: string };
 
 const parentOf: Ends = (subject, other) => ({ task: other, parent: subject });
 const related: Ends = (task, other) => ({ task, related: [other] });
@@ -23,18 +24,18 @@ const TYPES: Record<string, Ends> = {
   discoveredFrom: (task, other) => ({ task, discoveredFrom: [other] }),
 };
 
-const EDGE = {
-  to_id: { schema: TASK_NAME.describe("The other task.") },
-  type: choice(
-    Object.keys(TYPES),
-    "What `{id}` is to the other task. The default is `blocks`. `parent` and `children` both make `{id}` the parent.",
-  ),
-  ...ACTOR,
-  repo: REPO,
+/** One link for each request, in place of the verbs' list for each type. */
+const EDGE: Route["fields"] = {
+  to_id: { type: "task", required: true, about: "the other task" },
+  type: {
+    type: "text",
+    choices: Object.keys(TYPES),
+    about: "what `{id}` is to the other task (default: `blocks`); `parent` and `children` both make `{id}` the parent",
+  },
 };
 
 /** A link is written on the task that waits, which may be in another repository than `{id}`. The answer is that task. */
-async function changeEdge({ served, target, input, heard }: Call, verb: typeof link): Promise<Edited> {
+async function changeEdge({ served, target, input, heard }: Call, verb: typeof link.untyped): Promise<Edited> {
   const { to_id: toId, type = "blocks", ...actor } = input;
   const endsOf = Object.entries(TYPES).find(([known]) => known === type)?.[1];
   if (!endsOf) {
@@ -53,23 +54,34 @@ async function changeEdge({ served, target, input, heard }: Call, verb: typeof l
   });
 }
 
+/** Of the verb's fields, these routes take only who acts. */
+function withActor(route: Route, fields: Route["fields"]): Route {
+  const { agent, force, repo } = route.fields;
+  return { ...route, fields: { ...fields, agent: agent!, force: force!, repo: repo! } };
+}
+
 export const EDGE_ROUTES: Route[] = [
-  {
-    method: "post",
-    path: "/tasks/{id}/edges",
-    name: "link",
-    summary: "Link two tasks. The answer is the blocked task, the child, or else `{id}`",
-    fields: EDGE,
-    reply: replies.edited,
-    run: (call) => changeEdge(call, link),
-  },
-  {
-    method: "post",
-    path: "/tasks/{id}/edges/remove",
-    name: "unlink",
-    summary: "Remove a link",
-    fields: EDGE,
-    reply: replies.edited,
-    run: (call) => changeEdge(call, unlink),
-  },
+  withActor(
+    routeOf("link", link, {
+      path: "/tasks/{id}/edges",
+      summary: "Link two tasks. The answer is the blocked task, the child, or else `{id}`",
+      run: (call) => changeEdge(call, link.untyped),
+    }),
+    EDGE,
+  ),
+  withActor(
+    routeOf("unlink", unlink, {
+      path: "/tasks/{id}/edges/remove",
+      summary: "Remove a link",
+      run: (call) => changeEdge(call, unlink.untyped),
+    }),
+    EDGE,
+  ),
+  withActor(
+    routeOf("unblock", unlink, {
+      summary: "Strike through a task's blockers that name no issue",
+      run: (call) => write(call, (context, input) => unlink.untyped(context, { ...input, unlinked: true })),
+    }),
+    {},
+  ),
 ];

@@ -1,7 +1,6 @@
 import type { Context as HttpContext } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { ErrorCode } from "../../core/model/user-error.ts";
-import type { ErrorReply } from "./contract.ts";
 
 /** What GitHub refuses the server is not the caller's fault, so those are 502. */
 export const STATUSES: Record<ErrorCode, ContentfulStatusCode> = {
@@ -39,5 +38,5 @@ export const REFUSALS = {
 } as const;
 
 export function refuse(http: HttpContext, code: keyof typeof REFUSALS, message: string): Response {
-  return http.json<ErrorReply>({ error: { code, message } }, REFUSALS[code]);
+  return http.json({ error: { code, message } }, REFUSALS[code]);
 }

@@ -1,97 +1,101 @@
-import { z } from "@hono/zod-openapi";
-import type { Effect, Served, Target } from "./live/served.ts";
+import type * as z from "zod/mini";
+import { capitalised, kebabCase } from "../../core/model/spelling.ts";
 import type { Context } from "../../engine/session/context.ts";
+import type { Field, Given } from "../../verbs/declare/field.ts";
+import type { AnyVerb } from "../../verbs/declare/verb.ts";
+import type { Effect, Served, Target } from "./live/served.ts";
 
-/** A field of a body or a query. The verb checks its value; the schema describes it in the OpenAPI document. */
-export interface Field {
-  schema: z.ZodType;
+/** A field of a body or a query. The verb checks its value. */
+export interface RouteField extends Field {
   /** The field that this is another name for. */
   as?: string;
-  /** A list that may be given as one text, with commas between its values. */
-  commas?: true;
+  range?: { minimum: number; maximum: number };
 }
-
-export type Input = Record<string, unknown>;
 
 export interface Call {
   served: Served;
   target: Target;
   /** The request's other fields, under the verb's names. */
-  input: Input;
+  input: Given;
   /** The same place, with its notices sent to the caller. */
   heard: (context: Context) => Context;
 }
 
 export interface Route {
+  verb: AnyVerb;
   method: "get" | "post";
   /** As OpenAPI writes it. */
   path: string;
   /** Its `operationId`. */
   name: string;
   summary: string;
-  fields: Record<string, Field>;
+  fields: Record<string, RouteField>;
   /** No field is required, yet one must be given. */
   needsBody?: true;
-  reply: z.ZodType;
+  reply: z.ZodMiniType;
   /** The answer follows from the view and the URL alone, so it is worked out once for each view. */
   steady?: true;
   run(call: Call): Promise<object>;
 }
 
-export function text(description: string): Field {
-  return { schema: z.string().optional().describe(description) };
+/** How a route differs from the usual one. `fields` adds, replaces, or with null takes away. */
+type Changes = Partial<Omit<Route, "fields">> & { fields?: Record<string, RouteField | null> };
+
+/** A verb that reads is a GET and any other a POST, at `/tasks/{id}/NAME` if it takes a task and else at `/NAME`. */
+export function routeOf(name: string, verb: AnyVerb, changes: Changes = {}): Route {
+  const reads = verb.effect === "reads";
+  const fields = Object.entries({
+    ...verb.fields,
+    task: null,
+    ...(verb.fields.agent && { agent: verb.http && verb.http.needsAgent ? HOLDER : AGENT }),
+    repo: REPO,
+    asOf: (reads && verb.sources?.asOf) || null,
+    ...changes.fields,
+  });
+  return {
+    verb,
+    name,
+    method: reads ? "get" : "post",
+    path: `${verb.fields.task ? "/tasks/{id}" : ""}/${kebabCase(name)}`,
+    summary: capitalised(verb.summary),
+    reply: verb.output,
+    run: (call) => (reads ? read : write)(call, verb.untyped),
+    ...changes,
+    fields: Object.fromEntries(fields.filter((entry): entry is [string, Field] => entry[1] !== null)),
+  };
 }
 
-export function texts(description: string): Field {
-  return { schema: z.array(z.string()).optional().describe(description) };
-}
+export const text = (about: string): Field => ({ type: "text", about });
 
-export function names(description: string): Field {
-  return { ...texts(description), commas: true };
-}
-
-export function whole(description: string): Field {
-  return { schema: z.int().min(0).optional().describe(description) };
-}
-
-export function truth(description: string): Field {
-  return { schema: z.boolean().optional().describe(description) };
-}
-
-export function choice(values: readonly string[], description: string): Field {
-  return { schema: z.enum(values).optional().describe(description) };
-}
-
-export function required({ schema }: Field): Field {
-  return { schema: (schema as z.ZodOptional<z.ZodType>).unwrap().describe(schema.description!) };
-}
-
-export const TASK_NAME = z.union([z.int(), z.string()]);
-
-export const REPO = text(
-  "The repository, as owner/name. Needed only where several are served and the id does not say.",
-);
-
-export const ACTOR = {
-  agent: text("Who is acting. Only the holder changes a claimed task."),
-  force: truth("Go ahead even if another agent holds the task."),
-};
+const REPO = text("the repository, as owner/name; needed only where several are served and the id does not say");
+export const AGENT = text("who is acting; only the holder changes a claimed task");
+const HOLDER = { ...text("the agent's name, which no other agent may use"), required: true };
 
 /** Fields have the names that the CLI's flags and the MCP tools' arguments have. taOSmd's clients know a few by others. */
-export function alias(as: string, field: Field): Field {
-  return { ...field, schema: field.schema.describe(`Another name for \`${as}\`.`), as };
+export function alias(as: string, field: Field): RouteField {
+  return { ...field, about: `another name for \`${as}\``, as };
+}
+
+export function descriptionOf({ about }: Field): string {
+  return `${capitalised(about)}.`;
+}
+
+type Untyped<Result> = (context: Context, input: Given) => Promise<Result>;
+
+/** Runs a reading verb: from memory, or for the past from the target's journal. */
+export function read<Result>({ served, target, input, heard }: Call, verb: Untyped<Result>): Promise<Result> {
+  const { asOf, ...rest } = input;
+  if (typeof asOf !== "string") return served.read(target, (context, task) => verb(heard(context), { ...rest, task }));
+  return served.act(target, "reads", ({ context, task }) =>
+    verb(heard({ ...context, source: { kind: "journal", asOf } }), { ...rest, task }),
+  );
 }
 
 /** Runs a verb that writes to the target. */
-export function write<T extends object>(
+export function write<Result>(
   { served, target, input, heard }: Call,
-  verb: (context: Context, input: Input) => Promise<T>,
+  verb: Untyped<Result>,
   effect: Effect = "writes",
-): Promise<T> {
+): Promise<Result> {
   return served.act(target, effect, ({ context, task }) => verb(heard(context), { ...input, task }));
-}
-
-/** A field's schema, whether or not it is optional. */
-export function kindOf({ schema }: Field): z.ZodType {
-  return schema instanceof z.ZodOptional ? (schema.unwrap() as z.ZodType) : schema;
 }

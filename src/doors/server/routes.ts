@@ -1,8 +1,14 @@
+import { loadVerbs } from "../../verbs/catalog/catalog.ts";
 import { EDGE_ROUTES } from "./edge-routes.ts";
-import { EDIT_ROUTES } from "./edit-routes.ts";
 import { READ_ROUTES } from "./read-routes.ts";
-import type { Route } from "./route.ts";
-import { WORK_ROUTES } from "./work-routes.ts";
+import { routeOf, type Route } from "./route.ts";
+import { WRITE_ROUTES } from "./write-routes.ts";
 
 /** In the order of matching: `/tasks/next` before `/tasks/{id}`. */
-export const ROUTES: readonly Route[] = [...READ_ROUTES, ...WORK_ROUTES, ...EDIT_ROUTES, ...EDGE_ROUTES];
+const ADAPTED = [...READ_ROUTES, ...WRITE_ROUTES, ...EDGE_ROUTES];
+
+const USUAL = [...(await loadVerbs())]
+  .filter(([, verb]) => verb.http !== false && !ADAPTED.some((route) => route.verb === verb))
+  .map(([name, verb]) => routeOf(name, verb));
+
+export const ROUTES: readonly Route[] = [...ADAPTED, ...USUAL];

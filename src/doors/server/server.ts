@@ -5,10 +5,11 @@ import { getRequestListener } from "@hono/node-server";
 import * as z from "zod/mini";
 import { UserError } from "../../core/model/user-error.ts";
 import { openServed } from "./live/open-served.ts";
-import { count, verb } from "../../verbs/declare/verb.ts";
+import { operation } from "../../verbs/declare/verb.ts";
 import { createApp } from "./app.ts";
 import { isLoopback, TOKEN_VARIABLE } from "./guards.ts";
 import { SECRET_VARIABLE } from "./webhook.ts";
+import { count } from "../../verbs/declare/inputs.ts";
 
 export interface Running {
   url: string;
@@ -20,13 +21,13 @@ export interface Running {
 }
 
 /** `serving` is the input of `openServed`. */
-export const serve = verb(
-  z.object({
+export const serve = operation(
+  {
     port: count(7900).check(z.refine((port) => port < 2 ** 16, "a port from 1 to 65535, or 0 for any that is free")),
     host: z._default(z.string().check(z.regex(/\S/, "an address such as 127.0.0.1")), "127.0.0.1"),
     version: z.string(),
     serving: z.record(z.string(), z.unknown()),
-  }),
+  },
   async (context, { port, host, version, serving }): Promise<Running> => {
     const [token, secret] = [TOKEN_VARIABLE, SECRET_VARIABLE].map((name) => context.env[name]?.trim() || undefined);
     if (token === undefined && !isLoopback(host)) {
@@ -39,7 +40,7 @@ export const serve = verb(
     const server = await listen(port, host);
     const closing = new AbortController();
     setMaxListeners(0, closing.signal);
-    const opening = openServed(context, serving);
+    const opening = openServed.untyped(context, serving);
     const options = { version, token, secret, closing: closing.signal, log: context.notice ?? (() => {}) };
     const app = opening.then((served) => createApp(served, options));
     const listener = getRequestListener(async (request, env) => (await app).fetch(request, env));

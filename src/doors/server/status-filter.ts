@@ -1,14 +1,21 @@
 import { UserError } from "../../core/model/user-error.ts";
 import { asStateName, STATE_NAMES } from "../../verbs/read/list.ts";
-import type { Input } from "./route.ts";
+import type { Field, Given } from "../../verbs/declare/field.ts";
 
-export const STATUS_NAMES = [...STATE_NAMES, "in_progress", "superseded"];
+const STATUS_NAMES = [...STATE_NAMES, "in_progress", "superseded"];
+
+export const STATUS: Field = {
+  type: "text",
+  list: "commas",
+  choices: STATUS_NAMES,
+  about: "as `state`, but `blocked` also finds held tasks, and `superseded` those closed as not planned",
+};
 
 /** The states in which setting a status leaves a task, where they are not the state of that name. */
 const LEFT_IN: Record<string, string[]> = { blocked: ["blocked", "held"], superseded: ["closed"] };
 
 /** `list`'s input, with `status` put in terms of states, so that asking for a status finds what setting it did. */
-export function withoutStatus({ status, ...input }: Input): Input {
+export function withoutStatus({ status, ...input }: Given): Given {
   if (status === undefined) return input;
   if (input.state !== undefined) throw wrong("status and state both choose the states. Give one.");
   const names = (status as string[]).map((typed) => {

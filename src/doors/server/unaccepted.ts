@@ -1,5 +1,5 @@
 import type { Context as HttpContext, Handler } from "hono";
-import { readUnaccepted } from "../../verbs/edit/edit-verbs.ts";
+import { readUnaccepted } from "../../verbs/edit/accept.ts";
 import type { Served } from "./live/served.ts";
 import { refuse } from "./failure.ts";
 
@@ -16,6 +16,6 @@ export function unaccepted(served: Served): Handler {
     if (!isFromBoard(http))
       return refuse(http, "forbidden", "Only a person on the board reads a text that awaits acceptance.");
     const target = { task: http.req.param("id") };
-    return http.json(await served.read(target, (context, task) => readUnaccepted(context, { task })));
+    return http.json(await served.read(target, (context, task) => readUnaccepted.untyped(context, { task })));
   };
 }

@@ -1,13 +1,13 @@
+import { kebabCase } from "../../core/model/spelling.ts";
 import type { AllowLists } from "../../drivers/clients/client.ts";
+import { byTool, loadVerbs } from "../../verbs/catalog/catalog.ts";
+
+const verbs = await loadVerbs();
+const preapproved = [...verbs].filter(([, verb]) => verb.preapproved && verb.cli !== false);
 
 export const ALLOW_LISTS: AllowLists = {
-  // Not `run`, which starts any program, nor the commands that can lift a hold, drop a blocker or accept an issue.
-  commands: [
-    ["ready", "blocked", "list", "show", "why", "prime"],
-    ["next", "claim", "attach", "renew", "release", "plan", "check", "note", "handoff", "summarize", "close"],
-    ["create", "link"],
-  ].flat(),
-  forcing: ["claim", "attach", "release", "close", "create", "link"],
-  // Not `link`, which as a tool can also drop a blocker, nor `unblock`.
-  tools: ["prime", "ready", "show", "claim", "progress", "handoff", "summarize", "close", "create"],
+  commands: preapproved.map(([name]) => kebabCase(name)),
+  forcing: preapproved.filter(([, { fields }]) => fields.force).map(([name]) => kebabCase(name)),
+  // A client approves a tool whatever its arguments, so every verb that it reaches must be safe.
+  tools: [...byTool(verbs)].filter(([, reached]) => reached.every((verb) => verb.preapproved)).map(([name]) => name),
 };

@@ -16,6 +16,7 @@ import { Clone, findRoot } from "./files/clone.ts";
 import { readLocalSettings } from "./local-settings.ts";
 import { PLACEHOLDER } from "./templates/workflow.ts";
 import { callersOf, parseYaml, readAutomation, readyqSteps, triggersOf, type YamlFile } from "./workflows.ts";
+import { command } from "../../verbs/declare/verb.ts";
 
 export interface DoctorReport {
   /** No finding is a problem. */
@@ -28,8 +29,17 @@ export interface DoctorReport {
   queue: ReadyList | null;
 }
 
+export const doctor = command(
+  {
+    summary: "check the token, settings, workflow and links, and give each fault's remedy",
+    effect: "reads",
+    input: {},
+  },
+  checkAll,
+);
+
 /** Checks the clone's files, or outside a clone of the repository those of its default branch. Changes nothing. */
-export async function doctor(context: Context): Promise<DoctorReport> {
+async function checkAll(context: Context): Promise<DoctorReport> {
   const clone = cloneOf(context);
   const { findings, repo, settings: merged, automation, survey, readyList } = await examine(context, clone === null);
   const attempt = <T>(check: Check, read: () => T): T | undefined => {

@@ -7,7 +7,7 @@ import type { Finding } from "./diagnose/finding.ts";
 import { previewFirstRun, type FirstRun, type Preview } from "./diagnose/preview.ts";
 import type { ReadyList } from "./diagnose/ready-list.ts";
 import type { Context } from "../../engine/session/context.ts";
-import { flag, verb } from "../../verbs/declare/verb.ts";
+import { command } from "../../verbs/declare/verb.ts";
 import { checkForcing, checkOnPath } from "./checks/agents.ts";
 import { checkWorkflows } from "./checks/workflow.ts";
 import { addPieces, type FileChange } from "./files/apply-pieces.ts";
@@ -29,6 +29,8 @@ import {
 } from "./workflows.ts";
 import type { Client, ClientName } from "../../drivers/clients/client.ts";
 import { CLIENTS } from "../../drivers/clients/clients.ts";
+import { flag } from "../../verbs/declare/inputs.ts";
+import { described } from "../../verbs/declare/field.ts";
 
 export interface InitReport extends Record<ClientName, boolean> {
   dryRun: boolean;
@@ -44,12 +46,29 @@ export interface InitReport extends Record<ClientName, boolean> {
 
 const USES = "the Action as OWNER/REPO@REF, such as acme/readyq@main";
 
-export const init = verb(
-  z.object({
-    ...(Object.fromEntries(CLIENTS.map(({ name }) => [name, flag])) as Record<ClientName, typeof flag>),
-    dryRun: flag,
-    uses: z.optional(z.string(USES).check(z.trim(), z.regex(/^\w[\w-]*(\/[\w.-]+)+@[\w.+/-]+$/, USES))),
-  }),
+const clientFlags = CLIENTS.map(({ name, title }, at) => [
+  name,
+  described(
+    flag,
+    at === 0 ? `also set up ${title}: hooks, MCP server, permissions and skills` : `the same for ${title}`,
+  ),
+]);
+
+export const init = command(
+  {
+    summary: "write the workflow, and show what its first run would change",
+    effect: "adds",
+    sources: { offline: { type: "flag", about: "do not preview the first run" } },
+    input: {
+      ...(Object.fromEntries(clientFlags) as Record<ClientName, typeof flag>),
+      uses: described(
+        z.optional(z.string(USES).check(z.trim(), z.regex(/^\w[\w-]*(\/[\w.-]+)+@[\w.+/-]+$/, USES))),
+        "the Action to run (default: readyq@main under the repository's owner)",
+        { value: "owner/repo@ref" },
+      ),
+      dryRun: described(flag, "print the changes and write nothing"),
+    },
+  },
   async (context, { dryRun, uses, ...asked }): Promise<InitReport> => {
     const clients = CLIENTS.filter(({ name }) => asked[name]);
     const root = requireRoot(context.env, context.cwd);

@@ -1,6 +1,5 @@
-import * as z from "zod/mini";
 import { removeLabels, type LabelChange } from "./diagnose/remove-labels.ts";
-import { flag, verb } from "../../verbs/declare/verb.ts";
+import { command } from "../../verbs/declare/verb.ts";
 import { removePieces, type FileChange } from "./files/apply-pieces.ts";
 import { Clone, requireRoot } from "./files/clone.ts";
 import { wholeFile } from "./files/whole-file.ts";
@@ -8,6 +7,8 @@ import { clientPieces } from "./pieces.ts";
 import { WAKE_PATH, WORKFLOW_PATH } from "./templates/workflow.ts";
 import { readAutomation, readyqSteps } from "./workflows.ts";
 import { CLIENTS } from "../../drivers/clients/clients.ts";
+import { flag } from "../../verbs/declare/inputs.ts";
+import { described } from "../../verbs/declare/field.ts";
 
 export interface UninstallReport {
   dryRun: boolean;
@@ -16,8 +17,16 @@ export interface UninstallReport {
   labels: LabelChange[] | null;
 }
 
-export const uninstall = verb(
-  z.object({ dryRun: flag, labels: flag, force: flag }),
+export const uninstall = command(
+  {
+    summary: "take out what init wrote",
+    effect: "changes",
+    input: {
+      labels: described(flag, "also delete the labels that readyq created on GitHub"),
+      force: described(flag, "also take out what was edited since, and a label that a person set"),
+      dryRun: described(flag, "print the changes and make none"),
+    },
+  },
   async (context, { dryRun, labels, force }): Promise<UninstallReport> => {
     const clone = new Clone(requireRoot(context.env, context.cwd));
     // Taking a whole file out goes by the receipt, so the workflow's text is not needed.

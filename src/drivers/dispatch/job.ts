@@ -6,8 +6,8 @@ import { claimTask } from "../../verbs/work/claim.ts";
 import { releaseClaim } from "../../verbs/work/release.ts";
 import { withTaskSession } from "../../engine/session/task-session.ts";
 import { brief } from "../../verbs/read/prime.ts";
-import { taskName } from "../../engine/session/task-name.ts";
-import { verb } from "../../verbs/declare/verb.ts";
+import { operation } from "../../verbs/declare/verb.ts";
+import { taskName } from "../../verbs/declare/inputs.ts";
 
 export interface Job {
   number: number;
@@ -18,8 +18,8 @@ export interface Job {
 }
 
 /** Attaches a job to its task. A job may have waited for a runner, so the task is looked at again. */
-export const attachJob = verb(
-  z.object({ task: taskName, agent: z.string("an agent's name") }),
+export const attachJob = operation(
+  { task: taskName, agent: z.string("an agent's name") },
   (context, { task, agent }) => {
     const author = { ...whoAmI(context, agent), nonce: newNonce(), dispatched: true as const };
     return withTaskSession(context, async (session): Promise<Job> => {

@@ -9,12 +9,13 @@ import { worktreeHome } from "../../adapters/host/git/worktree.ts";
 import { SECOND } from "../../core/model/time.ts";
 import { whoAmI } from "../../engine/claims/author.ts";
 import { locate, stateDirOf, type Context } from "../../engine/session/context.ts";
-import { count, flag, verb, words } from "../../verbs/declare/verb.ts";
+import { operation } from "../../verbs/declare/verb.ts";
 import { attempt, describeAttempt, type Attempt, type Launch } from "./attempt.ts";
 import { pinnedEnv } from "./pinned-env.ts";
 import { refuseBriefingAsScript } from "./placeholders.ts";
 import { take, takeFields } from "../../verbs/work/take.ts";
 import type { Id } from "../../core/model/id.ts";
+import { count, flag, words } from "../../verbs/declare/inputs.ts";
 
 /** These field names are a public contract. */
 export interface Launched {
@@ -27,7 +28,7 @@ export interface Launched {
   exitCode: number;
 }
 
-const fields = z.object({
+const fields = {
   ...takeFields,
   command: words,
   worktree: flag,
@@ -36,10 +37,10 @@ const fields = z.object({
   grace: count(10),
   /** Keeps standard output free for the caller. */
   divertOutput: flag,
-});
+};
 
 /** `readyq run`. Whatever can be refused is refused before a claim is made. */
-export const launch = verb(fields, async (given, input): Promise<Launched> => {
+export const launch = operation(fields, async (given, input): Promise<Launched> => {
   const [program, ...args] = input.command;
   if (!program)
     throw new UserError("bad-usage", "No command was given. Put it after --, as in: readyq run -- claude {briefing}");
@@ -59,13 +60,14 @@ export const launch = verb(fields, async (given, input): Promise<Launched> => {
   }
 });
 
-async function runTasks(launching: Launch, input: z.output<typeof fields>): Promise<Launched> {
+async function runTasks(launching: Launch, input: z.output<z.ZodMiniObject<typeof fields>>): Promise<Launched> {
   const { context, interrupts } = launching;
   const runs: Attempt[] = [];
   try {
     for (;;) {
       const agent = nameFor(context, input.agent);
-      const taken = await take(context, { ...input, agent, except: spentTasks(runs) });
+      const { task, force, label, project, assignee } = input;
+      const taken = await take(context, { task, force, label, project, assignee, agent, except: spentTasks(runs) });
       const run = await attempt(launching, taken, agent);
       if (run) {
         runs.push(run);

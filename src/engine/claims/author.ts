@@ -1,11 +1,8 @@
 import { randomBytes } from "node:crypto";
-import * as z from "zod/mini";
 import type { Agent, ClaimContent } from "../../core/graph/record/entry.ts";
 import { agentName, findAgent } from "../../adapters/host/agent.ts";
 import { readCheckout } from "../../adapters/host/git/git.ts";
 import { stateDirOf, type Context } from "../session/context.ts";
-
-export const agentField = z.optional(z.string("an agent's name"));
 
 /** The agent behind one command, and its checkout. Every comment that the command posts carries this. */
 export type Author = Agent & Pick<ClaimContent, "nonce" | "git" | "answers" | "dispatched" | "nameless">;

@@ -1,18 +1,15 @@
-import * as z from "zod/mini";
 import { UserError } from "../../core/model/user-error.ts";
 import { sameLabel, isLabelIn, type Login } from "../../core/model/item.ts";
 import type { Task } from "../../core/model/task.ts";
 import { SETTINGS_PATH, type Settings } from "../../core/settings/settings.ts";
-import { betweenCommas, words } from "../../verbs/declare/verb.ts";
+import { betweenCommas } from "../../core/model/spelling.ts";
 
-export const filterFields = {
+export interface Filter {
   /** A task must have all of them. */
-  label: words,
-  project: z.optional(z.string("a project's name")),
-  assignee: z.optional(z.string("a login, an agent's name, or @me")),
-};
-
-export type Filter = z.output<z.ZodMiniObject<typeof filterFields>>;
+  label: string[];
+  project?: string;
+  assignee?: string;
+}
 
 export function isFiltered({ label, project, assignee }: Filter): boolean {
   return label.length > 0 || project !== undefined || assignee !== undefined;

@@ -1,4 +1,3 @@
-import * as z from "zod/mini";
 import { call, field, ifOffered, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { HIGHEST_NUMBER, toId, type Id } from "../../core/model/id.ts";
@@ -6,12 +5,7 @@ import type { Queue, Verdict } from "../../core/graph/queue.ts";
 import { locate, type Context } from "./context.ts";
 
 const OWN_SERVER = "This server serves one repository, so that queue needs a server of its own.";
-const EXPECTED = "an issue's number, such as 12, or its owner/repo#12 or URL";
-
-export const taskName = z.pipe(
-  z.union([z.string(), z.number()], EXPECTED),
-  z.transform((name) => String(name).trim()),
-);
+export const TASK_NAME_FORMS = "an issue's number, such as 12, or its owner/repo#12 or URL";
 
 const NAME = /^(?:#|gh-|(?:https?:\/\/[^/]+\/)?([\w.-]+\/[\w.-]+)(?:#|\/issues\/|\/pull\/))?(\d+)(?:[/?#].*)?$/i;
 
@@ -38,7 +32,8 @@ export function underAnyName(context: Context, repo: string, name: string): stri
 export function idOfName(repo: string, name: string): Id {
   if (repo === "") return name;
   const named = readTaskName(name);
-  if (!named) throw new UserError("bad-usage", `${JSON.stringify(name)} does not name a task. Give ${EXPECTED}.`);
+  if (!named)
+    throw new UserError("bad-usage", `${JSON.stringify(name)} does not name a task. Give ${TASK_NAME_FORMS}.`);
   if (named.repo && named.repo !== repo) {
     throw new UserError(
       "bad-usage",

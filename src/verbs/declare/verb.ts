@@ -1,47 +1,94 @@
+import { closest } from "fastest-levenshtein";
 import * as z from "zod/mini";
-import { named, say } from "../../core/model/message.ts";
 import { refuseDeepNesting } from "../../core/model/deep-nesting.ts";
+import { named, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Context } from "../../engine/session/context.ts";
+import { fieldsOf, type Fields, type Given } from "./field.ts";
 
-/** Something a user can ask for, written once for every door. Calling it checks the input against `input`. */
-export interface Verb<Input extends z.ZodMiniObject, Result> {
-  (context: Context, input: { [Key in keyof z.input<Input>]?: unknown }): Promise<Result>;
+type Shape = z.core.$ZodShape;
+type Run<Input extends Shape, Result> = (
+  context: Context,
+  input: z.output<z.ZodMiniObject<Input>>,
+) => Result | Promise<Result>;
+
+/** A function whose input is checked against a schema. */
+export interface Operation<Input extends Shape, Result> {
+  (context: Context, input: z.input<z.ZodMiniObject<Input>>): Promise<Result>;
+  /** The same call, for a door that has read the input from a user. */
+  untyped: (context: Context, given: Given) => Promise<Result>;
   input: Input;
+  /** The part of `input` that users may give. */
+  fields: Fields;
 }
 
-/** Each field's error message says what was expected, as in "a whole number from 0 up". */
-export function verb<Input extends z.ZodMiniObject, Result>(
-  input: Input,
-  run: (context: Context, input: z.output<Input>) => Result | Promise<Result>,
+/** What the doors must know of a verb. Its name is its key in the catalog. */
+export interface Declaration {
+  /** One phrase, as in a command's help. */
+  summary: string;
+  /** `changes` can undo or end something; `adds` cannot. */
+  effect: "reads" | "adds" | "changes";
+  /** `init` lets agents' clients run it unasked. Any other verb needs a person's approval. */
+  preapproved?: true;
+  /** Those of `SOURCES` that it can answer from. */
+  sources?: Fields;
+  /** It can read several repositories as one queue. */
+  severalRepos?: true;
+  /** False if it has no command of its own. */
+  cli?: false;
+  /** The tools that reach it, if not one of its own name. */
+  mcp?: readonly string[];
+  /** False if it has no route. Callers that shared a default name would all hold one task, hence `needsAgent`. */
+  http?: false | { needsAgent: true };
+}
+
+export type Command<Input extends Shape, Result> = Operation<Input, Result> & Declaration;
+export type Verb<Input extends Shape, Result> = Command<Input, Result> & { output: z.ZodMiniType<Result> };
+
+/** As a door sees one that it does not know by name. */
+export type AnyCommand = Declaration & Pick<Operation<Shape, object>, "untyped" | "input" | "fields">;
+export type AnyVerb = AnyCommand & { output: z.ZodMiniType };
+
+/** Something that a user can ask for, declared once for every door. The compiler holds `run` to `output`. */
+export function verb<Input extends Shape, Result>(
+  declaration: Declaration & { input: Input; output: z.ZodMiniType<Result> },
+  run: Run<Input, NoInfer<Result>>,
 ): Verb<Input, Result> {
-  const call = async (context: Context, given: unknown): Promise<Result> => {
-    for (const [field, value] of Object.entries(given ?? {})) refuseDeepNesting(value, field, field);
-    const parsed = z.safeParse(input, given, { reportInput: true });
+  return Object.assign(operation(declaration.input, run), declaration);
+}
+
+/** The same for a command that only the CLI has, and that lives on a floor above the verbs. */
+export function command<Input extends Shape, Result>(
+  declaration: Declaration & { input: Input },
+  run: Run<Input, Result>,
+): Command<Input, Result> {
+  return Object.assign(operation(declaration.input, run), declaration);
+}
+
+export function operation<Input extends Shape, Result>(
+  input: Input,
+  run: Run<Input, Result>,
+): Operation<Input, Result> {
+  const untyped = async (context: Context, given: Given = {}): Promise<Result> => {
+    for (const [name, value] of Object.entries(given)) {
+      if (value !== undefined) requireKnown(name, input, "This verb has no field");
+      refuseDeepNesting(value, name, name);
+    }
+    const parsed = z.safeParse(z.object(input), given, { reportInput: true });
     if (parsed.success) return run(context, parsed.data);
     const { path, input: value, message } = parsed.error.issues[0]!;
-    const name = String(path[0]);
+    const field = String(path[0]);
     const found = value === undefined ? "is missing" : `is ${JSON.stringify(value).slice(0, 100)}`;
-    throw new UserError("bad-usage", say`${named(name)} ${found}. Give ${message}.`, { field: name });
+    throw new UserError("bad-usage", say`${named(field)} ${found}. Give ${message}.`, { field });
   };
-  return Object.assign(call, { input });
+  return Object.assign(untyped, { untyped, input, fields: fieldsOf(input) });
 }
 
-/** A count, which a command line or a workflow gives as text. */
-export function count(fallback: number): z.ZodMiniDefault<z.ZodMiniType<number, number | string>> {
-  const error = "a whole number from 0 up";
-  const digits = z.pipe(z.string().check(z.regex(/^\s*\d{1,15}\s*$/, error)), z.transform(Number));
-  return z._default(z.union([z.int(error).check(z.gte(0, error)), digits], error), fallback);
-}
-
-export const flag = z._default(z.boolean("true or false"), false);
-
-export const words = z._default(z.array(z.string("text"), "a list"), []);
-
-/** The values of a list that was given as one text. */
-export function betweenCommas(text: string): string[] {
-  return text
-    .split(",")
-    .map((part) => part.trim())
-    .filter(Boolean);
+/** Refuses a misspelt key, whose value would otherwise be lost in silence. */
+export function requireKnown(key: string, known: object, complaint: string): void {
+  if (Object.hasOwn(known, key)) return;
+  const [names, field] = [Object.keys(known), key.slice(0, 100)];
+  const advice =
+    names.length > 0 ? `It takes: ${names.join(", ")}. The nearest is ${closest(field, names)}.` : "It takes none.";
+  throw new UserError("bad-usage", `${complaint} ${JSON.stringify(field)}. ${advice}`, { field });
 }

@@ -10,13 +10,15 @@ import { DAY, SECOND } from "../../core/model/time.ts";
 import { SETTINGS_PATH } from "../../core/settings/settings.ts";
 import { whoAmI } from "../../engine/claims/author.ts";
 import { taskOf } from "../../engine/claims/refresh-task.ts";
-import { findTask, idOfName, taskName } from "../../engine/session/task-name.ts";
-import { verb } from "../declare/verb.ts";
+import { findTask, idOfName } from "../../engine/session/task-name.ts";
+import { verb, operation } from "../declare/verb.ts";
 import { withTask } from "../../engine/session/with-task.ts";
-import { bringInStep, type Edited } from "./write/sync-labels.ts";
+import { bringInStep, type Edited, editedOutput } from "./write/sync-labels.ts";
 import { Editor } from "./write/editor.ts";
 import { actorFields, refuseClaimed } from "./write/guard.ts";
 import { withLastRead } from "./write/last-read.ts";
+import { taskName } from "../declare/inputs.ts";
+import { described } from "../declare/field.ts";
 
 const MOST_ACCEPTED = 50;
 const SOME_TASKS = `from 1 to ${MOST_ACCEPTED} issues`;
@@ -40,19 +42,30 @@ export interface Unaccepted {
   version: string;
 }
 
-export const readUnaccepted = verb(z.object({ task: taskName }), (context, { task }) =>
+export const readUnaccepted = operation({ task: taskName }, (context, { task }) =>
   withTask(context, task, ({ facts: { item, trusted } }): Unaccepted => {
     const { title, body, author } = item;
     return { title, body, author, untrusted: !trusted, version: versionOf(item) };
   }),
 );
 
-/** Each of `tasks` may end in `@VERSION`, which names the text that was read. */
+const someTasks = z
+  .array(taskName, SOME_TASKS)
+  .check(z.minLength(1, SOME_TASKS), z.maxLength(MOST_ACCEPTED, SOME_TASKS));
+
 export const accept = verb(
-  z.object({
-    tasks: z.array(taskName, SOME_TASKS).check(z.minLength(1, SOME_TASKS), z.maxLength(MOST_ACCEPTED, SOME_TASKS)),
-    ...actorFields,
-  }),
+  {
+    summary: "accept an outsider's issue, which lets its text reach agents",
+    effect: "changes",
+    // The CLI reaches it as `triage --accept`.
+    cli: false,
+    mcp: [],
+    input: {
+      tasks: described(someTasks, "accept these issues; 20@VERSION names the text that you read"),
+      ...actorFields,
+    },
+    output: z.object({ tasks: z.array(editedOutput) }),
+  },
   (context, { tasks, agent, force }): Promise<{ tasks: Edited[] }> => {
     const actor = { agent: whoAmI(context, agent).agent, force };
     const asked = tasks.map((task) => task.split("@") as [name: string, version?: string]);

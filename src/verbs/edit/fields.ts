@@ -9,6 +9,7 @@ import { readDate } from "../../core/text/date.ts";
 import { priorityOfValue } from "../../core/text/priority.ts";
 import { sizeOfLabel, sizeOfValue } from "../../core/text/size.ts";
 import { readTaskName } from "../../engine/session/task-name.ts";
+import { described } from "../declare/field.ts";
 
 const MAX_TITLE_LENGTH = 256;
 const MOST_LABELS = 90;
@@ -125,19 +126,27 @@ function readMetadata(text: string): Record<string, unknown> | null {
   }
 }
 
+const priority = clearable<Priority>("a priority from 0 (most urgent) to 4, such as 1, P1 or high", (text) =>
+  /^p?(?:[0-4]|\D+)$/i.test(text) && !text.startsWith("-") ? priorityOfValue(text) : null,
+);
+const size = clearable<Size>("XS, S, M, L or XL", (text) => sizeOfValue(text) ?? sizeOfLabel(text));
+const project = clearable("a project's name", (text) => text || null);
+const deferral = clearable<Time>("a date such as 2031-03-14 or 2031-03-14 09:00 UTC", (text) => {
+  const date = readDate(text);
+  return typeof date === "number" ? date : null;
+});
+
 export const detailFields = {
-  priority: clearable<Priority>("a priority from 0 (most urgent) to 4, such as 1, P1 or high", (text) =>
-    /^p?(?:[0-4]|\D+)$/i.test(text) && !text.startsWith("-") ? priorityOfValue(text) : null,
-  ),
-  size: clearable<Size>("XS, S, M, L or XL", (text) => sizeOfValue(text) ?? sizeOfLabel(text)),
-  project: clearable("a project's name", (text) => text || null),
-  defer: clearable<Time>("a date such as 2031-03-14 or 2031-03-14 09:00 UTC", (text) => {
-    const date = readDate(text);
-    return typeof date === "number" ? date : null;
+  priority: described(priority, "0 is the most urgent; P1 and high work too", { type: "number-or-text", value: "0-4" }),
+  size: described(size, "XS, S, M, L or XL", { value: "size" }),
+  project: described(project, "a project in the settings", { short: "p", value: "name" }),
+  defer: described(deferral, "hold it until then: 2031-03-14", { type: "date" }),
+  assignee: described(assigneeField, 'all who are assigned to it, or @me; "" is nobody', {
+    short: "a",
+    value: "logins",
   }),
-  assignee: assigneeField,
-  metadata: metadataField,
-  externalRef: externalRefsField,
+  metadata: described(metadataField, "data for programs", { type: "pairs" }),
+  externalRef: described(externalRefsField, "its id elsewhere, as in jira:ABC-1", { list: "whole", value: "ref" }),
 };
 
 export type Details = z.output<z.ZodMiniObject<typeof detailFields>>;

@@ -7,8 +7,8 @@ import { priorityLabel, sizeLabel } from "../../core/text/edit/spelling.ts";
 import { priorityOfLabel } from "../../core/text/priority.ts";
 import { sizeOfLabel } from "../../core/text/size.ts";
 import { labelsIn, projectLabel } from "../../engine/session/task-filter.ts";
-import { betweenCommas } from "../declare/verb.ts";
 import type { Details } from "./fields.ts";
+import { betweenCommas } from "../../core/model/spelling.ts";
 
 export interface LabelWishes extends Pick<Details, "priority" | "size" | "project"> {
   add: readonly string[];

@@ -1,25 +1,50 @@
 import * as z from "zod/mini";
 import { labelsAmong } from "../../core/model/item.ts";
 import type { Queue, Verdict } from "../../core/graph/queue.ts";
-import type { Task } from "../../core/model/task.ts";
 import { toTask } from "../../core/graph/to-task.ts";
 import { stepsOf } from "../../core/text/record/steps.ts";
-import type { TaskList } from "../read/list.ts";
-import { count, verb } from "../declare/verb.ts";
+import { verb } from "../declare/verb.ts";
 import { versionOf } from "./accept.ts";
 import { withView } from "../../engine/session/with-view.ts";
 import { STATE } from "../../core/model/states.ts";
+import { count, SOURCES } from "../declare/inputs.ts";
+import { described } from "../declare/field.ts";
+import * as out from "../declare/outputs.ts";
 
 const NEEDS = ["acceptance", "plan", "project"] as const;
 export type Need = (typeof NEEDS)[number];
 
-export interface TriageList extends TaskList {
-  /** `version` names the title and body as they are now, for `accept`. */
-  tasks: (Task & { needs: Need[]; version: string })[];
-}
+const triageList = out.named(
+  "TriageList",
+  z.extend(out.taskList, {
+    tasks: z.array(
+      z.extend(out.task, {
+        needs: z.array(z.enum(NEEDS)),
+        version: out.noted(out.text, "Names the title and body as they are now, for `accept`."),
+      }),
+    ),
+  }),
+);
+export type TriageList = z.output<typeof triageList>;
 
 export const triage = verb(
-  z.object({ needs: z._default(z.array(z.enum(NEEDS, NEEDS.join(", or ")), "a list"), []), limit: count(20) }),
+  {
+    summary: "list what awaits acceptance or lacks a plan or project",
+    effect: "reads",
+    sources: SOURCES,
+    severalRepos: true,
+    mcp: [],
+    http: false,
+    input: {
+      needs: described(
+        z._default(z.array(z.enum(NEEDS, NEEDS.join(", or ")), "a list"), []),
+        "only those that need acceptance, a plan or a project",
+        { value: "what" },
+      ),
+      limit: described(count(20), "the most tasks to list; 0 is all (default: 20)", { short: "L" }),
+    },
+    output: triageList,
+  },
   (context, { needs: wanted, limit }): Promise<TriageList> =>
     withView(context, [], ({ queue, syncedAt }) => {
       const found = queue.verdicts

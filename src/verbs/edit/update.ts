@@ -14,10 +14,9 @@ import { whoAmI } from "../../engine/claims/author.ts";
 import { taskOf } from "../../engine/claims/refresh-task.ts";
 import type { TaskSession, TaskView } from "../../engine/session/task-session.ts";
 import { lastShown, noteShown } from "../../engine/session/last-shown.ts";
-import { recordText } from "./write/record-text.ts";
-import { taskName } from "../../engine/session/task-name.ts";
-import { flag, verb, words } from "../declare/verb.ts";
-import { bringInStep, withdrawUnaccepted, type Edited } from "./write/sync-labels.ts";
+import { recordText, BODY_FLAGS } from "./write/record-text.ts";
+import { verb } from "../declare/verb.ts";
+import { bringInStep, withdrawUnaccepted, type Edited, editedOutput } from "./write/sync-labels.ts";
 import { assign, loginsOf } from "./assign.ts";
 import { withDetails } from "./body.ts";
 import { refuseNewCycle } from "./links/cycles.ts";
@@ -32,17 +31,25 @@ import { requireRoom } from "../../engine/session/rewrite.ts";
 import { Survey } from "./write/survey.ts";
 import { keepingText } from "../../engine/session/unsent-text.ts";
 import { evaluateIf } from "../../core/graph/evaluate.ts";
+import { flag, words, taskField } from "../declare/inputs.ts";
+import { described } from "../declare/field.ts";
 
 export const wishFields = {
-  title: z.optional(titleField),
-  body: z.optional(z.pipe(z.string("text"), recordText as z.ZodMiniType<string, string>)),
+  title: described(z.optional(titleField), "its title", { short: "t" }),
+  body: described(
+    z.optional(z.pipe(z.string("text"), recordText as z.ZodMiniType<string, string>)),
+    "its body, in Markdown",
+    BODY_FLAGS,
+  ),
   ...detailFields,
-  addLabel: labelsField,
-  removeLabel: labelsField,
-  removeMetadata: words,
-  removeExternalRef: externalRefsField,
-  reopen: flag,
-  base: baseField,
+  addLabel: described(labelsField, "labels to add", { value: "names" }),
+  removeLabel: described(labelsField, "labels to remove", { value: "names" }),
+  removeMetadata: described(words, "metadata to remove", { value: "keys" }),
+  removeExternalRef: described(externalRefsField, "an external reference to remove", { list: "whole", value: "ref" }),
+  reopen: described(flag, "reopen it"),
+  base: described(baseField, "the JSON that `show` gave when you began, so that others' edits since then are kept", {
+    type: "object",
+  }),
 };
 export type Wishes = z.output<z.ZodMiniObject<typeof wishFields>>;
 
@@ -55,7 +62,13 @@ export function isEmpty(wishes: Wishes): boolean {
 }
 
 export const update = verb(
-  z.object({ task: taskName, ...wishFields, ...actorFields }),
+  {
+    summary: "change a task; none clears a priority, size, project or deferral",
+    effect: "changes",
+    mcp: [],
+    input: { task: taskField, ...wishFields, ...actorFields },
+    output: editedOutput,
+  },
   (context, { task, agent, force, keepHolds, ...wishes }): Promise<Edited> => {
     if (isEmpty(wishes)) {
       throw new UserError("bad-usage", say`Nothing to change was named. ${field("help")} lists what can be.`);

@@ -4,40 +4,63 @@ import { UserError } from "../../core/model/user-error.ts";
 import { mayName, UNNAMED } from "../../core/graph/reasons/disclose.ts";
 import { toId } from "../../core/model/id.ts";
 import type { History, Item } from "../../core/model/item.ts";
-import type { Task } from "../../core/model/task.ts";
 import { toTask } from "../../core/graph/to-task.ts";
 import { readTaskLogs } from "../../adapters/mirror/past.ts";
 import type { Engine } from "../../engine/sync/engine.ts";
 import { TaskSession, type TaskView } from "../../engine/session/task-session.ts";
 import { withEngine } from "../../engine/session/open-engine.ts";
 import { locate, isLive, type Context } from "../../engine/session/context.ts";
-import { idOfName, numbersOf, taskName } from "../../engine/session/task-name.ts";
+import { idOfName, numbersOf } from "../../engine/session/task-name.ts";
 import { verb } from "../declare/verb.ts";
 import { actorNamer } from "../../engine/session/actor-names.ts";
-import type { HistoryEvent } from "./event.ts";
+import { type HistoryEvent, EVENT_KINDS } from "./event.ts";
 import { stateEvents, versionEvents } from "./journal-events.ts";
 import { describeAge, Journal, pastMeta, viewOf } from "../../engine/session/past/past-view.ts";
 import { bodyEdits, timelineEvents } from "./timeline-events.ts";
 import { commentsOf, workEvents } from "./work-events.ts";
+import { taskField, SOURCES } from "../declare/inputs.ts";
+import * as out from "../declare/outputs.ts";
 
-export interface TaskHistory {
-  task: Task;
-  /** Oldest first. */
-  events: (Omit<HistoryEvent, "at"> & { at: string })[];
-}
-
-export const history = verb(z.object({ task: taskName }), async (context, { task }): Promise<TaskHistory> => {
-  if (!isLive(context)) return fromJournal(context, task);
-  try {
-    return await withEngine(context, (engine) => fromGitHub(context, engine, task));
-  } catch (error) {
-    const isGone = error instanceof UserError && error.code === "not-found";
-    const [number = 0] = numbersOf(task);
-    if (!isGone || readTaskLogs(new Journal(context).files, number, Infinity).versions.length === 0) throw error;
-    context.notice?.(`${error.message} This is what the journal has.`);
-    return fromJournal(context, task);
-  }
+const event = z.object({
+  at: out.time,
+  kind: z.enum(EVENT_KINDS),
+  actor: z.nullable(out.text),
+  summary: out.text,
+  text: z.optional(out.text),
+  source: z.enum(["github", "journal"]),
 });
+
+const taskHistory = out.named(
+  "History",
+  z.object({ task: out.task, events: out.noted(z.array(event), "Oldest first.") }),
+);
+export type TaskHistory = z.output<typeof taskHistory>;
+
+export const history = verb(
+  {
+    summary: "list what happened to one task, with its claims and records",
+    effect: "reads",
+    sources: {
+      asOf: SOURCES.asOf,
+      offline: { type: "flag", about: "answer from the journal, without GitHub's timeline" },
+    },
+    mcp: [],
+    input: { task: taskField },
+    output: taskHistory,
+  },
+  async (context, { task }): Promise<TaskHistory> => {
+    if (!isLive(context)) return fromJournal(context, task);
+    try {
+      return await withEngine(context, (engine) => fromGitHub(context, engine, task));
+    } catch (error) {
+      const isGone = error instanceof UserError && error.code === "not-found";
+      const [number = 0] = numbersOf(task);
+      if (!isGone || readTaskLogs(new Journal(context).files, number, Infinity).versions.length === 0) throw error;
+      context.notice?.(`${error.message} This is what the journal has.`);
+      return fromJournal(context, task);
+    }
+  },
+);
 
 async function fromGitHub(context: Context, engine: Engine, name: string): Promise<TaskHistory> {
   const session = new TaskSession(context, engine);

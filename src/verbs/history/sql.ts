@@ -3,24 +3,47 @@ import { field, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Queue } from "../../core/graph/queue.ts";
 import { toTask } from "../../core/graph/to-task.ts";
-import { runQuery, type Rows, type QueryScope } from "../../adapters/mirror/query.ts";
+import { runQuery, type QueryScope } from "../../adapters/mirror/query.ts";
 import type { Context } from "../../engine/session/context.ts";
-import { count, verb } from "../declare/verb.ts";
+import { verb } from "../declare/verb.ts";
 import { Journal } from "../../engine/session/past/past-view.ts";
 import { withView } from "../../engine/session/with-view.ts";
+import { count, SOURCES } from "../declare/inputs.ts";
+import { described } from "../declare/field.ts";
+import * as out from "../declare/outputs.ts";
 
-export interface Queried extends Rows {
-  syncedAt: string;
-}
+const queried = out.named(
+  "Queried",
+  z.object({
+    columns: out.texts,
+    rows: z.array(z.array(z.unknown())),
+    truncated: out.noted(out.bool, "There were more than the limit."),
+    syncedAt: out.time,
+  }),
+);
+export type Queried = z.output<typeof queried>;
 
 export const sql = verb(
-  z.object({
-    query: z.string("a SELECT statement"),
-    /** 0 is all. */
-    limit: count(1000),
-    /** In seconds. 0 is never. */
-    timeout: count(10),
-  }),
+  {
+    summary: "run a read-only query on the documented views",
+    effect: "reads",
+    sources: SOURCES,
+    mcp: [],
+    http: false,
+    severalRepos: true,
+    input: {
+      query: described(
+        z.string("a SELECT statement"),
+        "one SELECT on ready, tasks, labels, assignees, blockers, changes or states",
+        { positional: true },
+      ),
+      limit: described(count(1000), "the most rows to list; 0 is all (default: 1000)", { short: "L" }),
+      timeout: described(count(10), "stop the query after this many seconds; 0 is never (default: 10)", {
+        value: "seconds",
+      }),
+    },
+    output: queried,
+  },
   (context, { query, limit, timeout }): Promise<Queried> =>
     withView(context, [], async ({ queue, syncedAt }) => ({
       ...(await runQuery(

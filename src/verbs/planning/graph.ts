@@ -4,21 +4,48 @@ import { dot, mermaid } from "../../core/briefing/graph-source.ts";
 import { graphTree } from "../../core/briefing/graph-tree.ts";
 import { around } from "../../core/graph/planning/branches.ts";
 import { criticalPathAmong } from "../../core/graph/planning/critical-path.ts";
-import { drawQueue, type Drawing } from "../../core/graph/planning/drawing.ts";
-import type { Id } from "../../core/model/id.ts";
-import { numbersOf, taskName } from "../../engine/session/task-name.ts";
-import { flag, verb } from "../declare/verb.ts";
+import { drawQueue } from "../../core/graph/planning/drawing.ts";
+import { numbersOf } from "../../engine/session/task-name.ts";
+import { verb } from "../declare/verb.ts";
 import { findIn } from "../../engine/session/with-task.ts";
 import { withView } from "../../engine/session/with-view.ts";
+import { STATES } from "../../core/model/states.ts";
+import { flag, optionalTaskField, SOURCES } from "../declare/inputs.ts";
+import { described } from "../declare/field.ts";
+import * as out from "../declare/outputs.ts";
 
-export interface Drawn extends Drawing {
-  root: Id | null;
-  /** The longest chain of open tasks in the drawing, first to last. With a root, the longest that passes through it. */
-  criticalPath: Id[];
-  /** The drawing in the format asked for, unless that is JSON. */
-  text?: string;
-  syncedAt: string;
-}
+const node = z.object({
+  id: out.text,
+  name: out.text,
+  title: z.nullable(out.text),
+  state: z.enum([...STATES, "open", "missing"]),
+});
+const link = z.union([
+  z.object({
+    type: z.enum(["blockedBy"]),
+    blocker: out.text,
+    blocked: out.text,
+    source: out.linkSource,
+    resolved: out.bool,
+  }),
+  z.object({ type: z.enum(["parent"]), parent: out.text, child: out.text }),
+]);
+
+const drawn = out.named(
+  "Graph",
+  z.object({
+    root: z.nullable(out.text),
+    nodes: z.array(node),
+    links: z.array(link),
+    criticalPath: out.noted(
+      out.texts,
+      "The longest chain of open tasks, first to last. With a root, the longest through it.",
+    ),
+    text: out.noted(z.optional(out.text), "The drawing in the format asked for, unless that is JSON."),
+    syncedAt: out.time,
+  }),
+);
+export type Drawn = z.output<typeof drawn>;
 
 const WRITERS = { tree: graphTree, mermaid, dot };
 const FORMATS = ["tree", "mermaid", "dot", "json"] as const;
@@ -36,7 +63,22 @@ const MERMAID_LENGTH = 50_000;
 const TOO_LARGE = say`Mermaid draws at most ${MERMAID_LINKS} links and ${MERMAID_LENGTH} characters by default, and this is larger. Name a task to draw only its surroundings, or use ${field("format", "dot")}.`;
 
 export const graph = verb(
-  z.object({ task: z.optional(taskName), format: z._default(formatName, "json"), resolved: flag }),
+  {
+    summary: "draw the open tasks and their links, or those around one task",
+    effect: "reads",
+    sources: SOURCES,
+    severalRepos: true,
+    mcp: [],
+    input: {
+      task: optionalTaskField,
+      format: described(z._default(formatName, "json"), "tree (the CLI's default), mermaid, dot or json", {
+        short: "f",
+        value: "name",
+      }),
+      resolved: described(flag, "also draw blockers that are resolved"),
+    },
+    output: drawn,
+  },
   (context, { task, format, resolved }) =>
     withView(context, numbersOf(task), ({ queue, syncedAt }): Drawn => {
       const root = task === undefined ? null : findIn(context, queue, task).id;

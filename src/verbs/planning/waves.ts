@@ -2,11 +2,10 @@ import * as z from "zod/mini";
 import { findFootprints, pullsOf, type PullFiles } from "../../core/graph/planning/footprints.ts";
 import { shortId, type Id } from "../../core/model/id.ts";
 import { idAt, NONE } from "../../core/graph/nodes.ts";
-import { labelsKeptOnceFree, type Obstacle } from "../../core/graph/planning/outlook.ts";
-import { overlapsAmong, type Overlap } from "../../core/graph/planning/overlaps.ts";
+import { labelsKeptOnceFree, type Obstacle, OBSTACLES } from "../../core/graph/planning/outlook.ts";
+import { overlapsAmong } from "../../core/graph/planning/overlaps.ts";
 import type { Queue } from "../../core/graph/queue.ts";
 import { schedule, type Schedule } from "../../core/graph/planning/schedule.ts";
-import type { Task } from "../../core/model/task.ts";
 import { toTask } from "../../core/graph/to-task.ts";
 import { findWaves, type Stuck } from "../../core/graph/planning/waves.ts";
 import { counted } from "../../core/model/wording.ts";
@@ -16,27 +15,39 @@ import type { Engine } from "../../engine/sync/engine.ts";
 import type { Context } from "../../engine/session/context.ts";
 import { verb } from "../declare/verb.ts";
 import { withView } from "../../engine/session/with-view.ts";
+import { described } from "../declare/field.ts";
+import { SOURCES } from "../declare/inputs.ts";
+import * as out from "../declare/outputs.ts";
 
-export interface StuckTask extends Task {
-  /** `at` is where the cause lies: the task itself, or one that it waits on. */
-  stuck: { cause: Obstacle; at: Id; reason: string };
-}
+const stuckTask = z.extend(out.task, {
+  stuck: z.object({
+    cause: z.enum(OBSTACLES),
+    at: out.noted(out.text, "Where the cause lies: the task itself, or one that it waits on."),
+    reason: out.text,
+  }),
+});
+export type StuckTask = z.output<typeof stuckTask>;
 
-export interface Lanes {
-  lanes: number;
-  finish: number;
-  lowerBound: number;
-  /** By start. Lanes count from 1; null is for work that takes none of these agents. */
-  slots: { id: Id; lane: number | null; start: number; end: number }[];
-}
+const slot = z.object({
+  id: out.text,
+  lane: out.noted(z.nullable(out.int), "From 1. Null is for work that takes none of these agents."),
+  start: z.number(),
+  end: z.number(),
+});
+const laneSchedule = z.object({ lanes: out.int, finish: z.number(), lowerBound: z.number(), slots: z.array(slot) });
+export type Lanes = z.output<typeof laneSchedule>;
 
-export interface WavePlan {
-  waves: { tasks: Task[]; overlaps: Overlap[] }[];
-  stuck: StuckTask[];
-  criticalPath: { tasks: Id[]; length: number };
-  schedule?: Lanes;
-  syncedAt: string;
-}
+const wavePlan = out.named(
+  "WavePlan",
+  z.object({
+    waves: z.array(z.object({ tasks: out.tasks, overlaps: z.array(z.object({ path: out.text, tasks: out.texts })) })),
+    stuck: z.array(stuckTask),
+    criticalPath: z.object({ tasks: out.texts, length: z.number() }),
+    schedule: z.optional(laneSchedule),
+    syncedAt: out.time,
+  }),
+);
+export type WavePlan = z.output<typeof wavePlan>;
 
 const HISTORIES_PER_POINT = 25;
 const MOST_LANES = 1000;
@@ -47,24 +58,39 @@ const laneCount = z.pipe(
   z.int(LANES).check(z.gte(1, LANES), z.lte(MOST_LANES, LANES)),
 );
 
-export const waves = verb(z.object({ lanes: z.optional(laneCount) }), (context, { lanes }) =>
-  withView(context, [], async ({ queue: synced, syncedAt }, engine): Promise<WavePlan> => {
-    const queue = await withLabelsJudged(context, synced, engine);
-    const { graph } = queue;
-    const found = findWaves(queue);
-    const pulls = [...new Set(Array.from(found.tasks).flatMap((task) => pullsOf(graph, task)))];
-    const footprints = findFootprints(graph, found.tasks, await filesOf(context, pulls, engine));
-    return {
-      waves: found.layers.map((layer) => ({
-        tasks: layer.map((task) => toTask(queue, idAt(graph.nodes, task))),
-        overlaps: overlapsAmong(queue, footprints, layer),
-      })),
-      stuck: found.stuck.map((stuck) => toStuckTask(queue, stuck)),
-      criticalPath: { tasks: found.criticalPath.map((task) => idAt(graph.nodes, task)), length: found.length },
-      ...(lanes !== undefined && { schedule: toLanes(queue, lanes, schedule(queue, found, footprints, lanes)) }),
-      syncedAt: new Date(syncedAt).toISOString(),
-    };
-  }),
+export const waves = verb(
+  {
+    summary: "sort the open tasks into layers that can run side by side",
+    effect: "reads",
+    sources: SOURCES,
+    mcp: [],
+    http: false,
+    input: {
+      lanes: described(
+        z.optional(laneCount),
+        "also schedule them for this many agents, by size and without overlapping files",
+      ),
+    },
+    output: wavePlan,
+  },
+  (context, { lanes }) =>
+    withView(context, [], async ({ queue: synced, syncedAt }, engine): Promise<WavePlan> => {
+      const queue = await withLabelsJudged(context, synced, engine);
+      const { graph } = queue;
+      const found = findWaves(queue);
+      const pulls = [...new Set(Array.from(found.tasks).flatMap((task) => pullsOf(graph, task)))];
+      const footprints = findFootprints(graph, found.tasks, await filesOf(context, pulls, engine));
+      return {
+        waves: found.layers.map((layer) => ({
+          tasks: layer.map((task) => toTask(queue, idAt(graph.nodes, task))),
+          overlaps: overlapsAmong(queue, footprints, layer),
+        })),
+        stuck: found.stuck.map((stuck) => toStuckTask(queue, stuck)),
+        criticalPath: { tasks: found.criticalPath.map((task) => idAt(graph.nodes, task)), length: found.length },
+        ...(lanes !== undefined && { schedule: toLanes(queue, lanes, schedule(queue, found, footprints, lanes)) }),
+        syncedAt: new Date(syncedAt).toISOString(),
+      };
+    }),
 );
 
 /** Reads who applied each blocked task's label, since one that was set by hand holds the task after its blockers. */

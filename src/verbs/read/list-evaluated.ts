@@ -2,11 +2,12 @@ import { titleOf } from "../../core/graph/reasons/disclose.ts";
 import { isIn } from "../../core/model/id.ts";
 import type { Verdict } from "../../core/graph/queue.ts";
 import { toTask } from "../../core/graph/to-task.ts";
-import type { Query, TaskList } from "./list.ts";
+import type { Query } from "./list.ts";
 import type { Context } from "../../engine/session/context.ts";
 import { searcher } from "../../engine/session/task-filter.ts";
 import { withView } from "../../engine/session/with-view.ts";
 import { select, filtered } from "../../engine/session/select.ts";
+import type { TaskList } from "../declare/outputs.ts";
 
 export function listEvaluated(context: Context, query: Query): Promise<TaskList> {
   const { states, notPlanned, filter, search, repo, order, offset, most } = query;

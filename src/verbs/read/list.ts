@@ -1,16 +1,12 @@
 import * as z from "zod/mini";
-import type { Task } from "../../core/model/task.ts";
 import { readVerdicts } from "../../adapters/mirror/verdicts.ts";
 import { QUEUE_STATES, type State, STATES } from "../../core/model/states.ts";
 import { locate, type Context } from "../../engine/session/context.ts";
-import { filterFields, isFiltered, matcher, type Filter } from "../../engine/session/task-filter.ts";
-import { count, flag, verb } from "../declare/verb.ts";
-
-export interface TaskList {
-  tasks: Task[];
-  total: number;
-  syncedAt: string;
-}
+import { isFiltered, matcher, type Filter } from "../../engine/session/task-filter.ts";
+import { verb } from "../declare/verb.ts";
+import { taskList, type TaskList } from "../declare/outputs.ts";
+import { count, flag, filterFields, SOURCES } from "../declare/inputs.ts";
+import { described } from "../declare/field.ts";
 
 export interface Query {
   states: State[];
@@ -43,18 +39,56 @@ const stateName = z.pipe(
 const FEW_CLOSED =
   "The mirror holds only the closed items that are recent or linked to open ones. GitHub lists them all.";
 
+const fields = {
+  ...filterFields,
+  search: described(
+    z._default(z.string("words to look for").check(z.trim()), ""),
+    "only tasks with these words in their title, labels or agent, or this number",
+    { short: "S", value: "words", notEmpty: true },
+  ),
+  order: described(
+    z.optional(z.enum(["recent"], "recent, or leave it out")),
+    "recent: the latest closed or changed first (default: by state, then rank or number)",
+    { value: "order" },
+  ),
+  offset: described(count(0), "how many tasks to skip"),
+  limit: described(count(20), "the most tasks to list; 0 is all (default: 20)", { short: "L" }),
+};
+
+const listing = {
+  effect: "reads",
+  preapproved: true,
+  sources: SOURCES,
+  severalRepos: true,
+  mcp: ["ready"],
+  output: taskList,
+} as const;
+
+export const ready = verb(
+  { ...listing, summary: "list the tasks that can start now, in rank order", input: fields },
+  (context, input) => list(context, { ...input, state: ["ready"] }),
+);
+
+export const blocked = verb(
+  { ...listing, summary: "list the tasks that wait on something", input: fields, http: false },
+  (context, input) => list(context, { ...input, state: ["blocked"] }),
+);
+
 export const list = verb(
-  z.object({
-    state: z._default(z.array(stateName, "a list"), []),
-    notPlanned: flag,
-    ...filterFields,
-    search: z._default(z.string("words to look for").check(z.trim()), ""),
-    repo: z.optional(z.string("owner/name").check(z.trim(), z.toLowerCase())),
-    order: z.optional(z.literal("recent", "recent, or leave it out")),
-    offset: count(0),
-    /** 0 is all. */
-    limit: count(20),
-  }),
+  {
+    ...listing,
+    summary: "list tasks in any state",
+    input: {
+      state: described(
+        z._default(z.array(stateName, "a list"), []),
+        `open (the default), all, or any of: ${STATES.join(", ")}`,
+        { short: "s", value: "states", notEmpty: true },
+      ),
+      ...fields,
+      notPlanned: flag,
+      repo: z.optional(z.string("owner/name").check(z.trim(), z.toLowerCase())),
+    },
+  },
   async (context, { state: named, notPlanned, search, repo, order, offset, limit, ...filter }): Promise<TaskList> => {
     const open = named.length === 0 || named.includes("open");
     const states = STATES.filter(

@@ -8,12 +8,20 @@ import { LINK_TYPES, type LinkType } from "../../core/settings/settings.ts";
 import { createBodyReader } from "../../core/text/read-body.ts";
 import { readVerdicts } from "../../adapters/mirror/verdicts.ts";
 import { locate, type Context } from "../../engine/session/context.ts";
-import { count, flag, verb } from "../declare/verb.ts";
+import { verb } from "../declare/verb.ts";
+import { count, flag } from "../declare/inputs.ts";
+import { described } from "../declare/field.ts";
+import * as out from "../declare/outputs.ts";
 
-export type Parsed = Partial<Record<LinkType, string[]>> & {
-  /** The lines that state a blocker without a reference. */
-  hints: string[];
-};
+const someIds = z.optional(out.texts);
+const parsed = out.named(
+  "Parsed",
+  z.object({
+    ...(Object.fromEntries(LINK_TYPES.map((type) => [type, someIds])) as Record<LinkType, typeof someIds>),
+    hints: out.noted(out.texts, "The lines that state a blocker without a reference."),
+  }),
+);
+export type Parsed = z.output<typeof parsed>;
 
 /** The most that GitHub stores of a body. */
 const MAX_BODY_BYTES = 262_144;
@@ -22,7 +30,18 @@ const NOWHERE = "-/-";
 
 /** Reads a body as a run would, with no network. Extra phrases come from the mirror, if there is one. */
 export const parse = verb(
-  z.object({ number: count(0), body: z.optional(z.string("text")), pullRequest: flag }),
+  {
+    summary: "find the links in an issue's body, which the CLI reads from standard input",
+    effect: "reads",
+    mcp: [],
+    http: false,
+    input: {
+      body: described(z.optional(z.string("text")), "the body", { cli: false, required: true }),
+      number: described(count(0), "the number of the issue that the body belongs to"),
+      pullRequest: described(flag, 'read it as a pull request\'s, where "based on" and stack lists give blockers'),
+    },
+    output: parsed,
+  },
   async (context, { number, body, pullRequest }): Promise<Parsed> => {
     const repo = repoIfAny(context);
     const phrases = repo === NOWHERE ? {} : (readVerdicts(locate(context).mirrorPath, [], 0)?.evaluation.phrases ?? {});

@@ -5,23 +5,36 @@ import { taskBriefing } from "../../core/briefing/task-briefing.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Id } from "../../core/model/id.ts";
 import type { Queue } from "../../core/graph/queue.ts";
-import type { Task } from "../../core/model/task.ts";
 import { toTask } from "../../core/graph/to-task.ts";
-import { agentField, whoAmI } from "../../engine/claims/author.ts";
+import { whoAmI } from "../../engine/claims/author.ts";
 import type { TaskSession } from "../../engine/session/task-session.ts";
-import { taskName } from "../../engine/session/task-name.ts";
-import { flag, verb } from "../declare/verb.ts";
+import { verb } from "../declare/verb.ts";
 import { withTask } from "../../engine/session/with-task.ts";
 import { withView } from "../../engine/session/with-view.ts";
+import { flag, agentField, optionalTaskField, SOURCES } from "../declare/inputs.ts";
+import { described } from "../declare/field.ts";
+import * as out from "../declare/outputs.ts";
 
-export interface Briefing {
-  text: string;
-  /** The tasks that the text is about. */
-  tasks: Task[];
-}
+export const briefing = out.named(
+  "Briefing",
+  z.object({ text: out.text, tasks: out.noted(out.tasks, "The tasks that the text is about.") }),
+);
+export type Briefing = z.output<typeof briefing>;
 
 export const prime = verb(
-  z.object({ task: z.optional(taskName), agent: agentField, full: flag }),
+  {
+    summary: "get the briefing of the queue, or of one task",
+    effect: "reads",
+    preapproved: true,
+    sources: SOURCES,
+    severalRepos: true,
+    input: {
+      task: optionalTaskField,
+      agent: agentField,
+      full: described(flag, "with a task, add every record as it was written"),
+    },
+    output: briefing,
+  },
   (context, { task, agent, full }): Promise<Briefing> => {
     if (task !== undefined)
       return withTask(context, task, ({ id }, queue, session) => brief(queue, id, { session, full }));

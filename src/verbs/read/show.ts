@@ -2,67 +2,84 @@ import * as z from "zod/mini";
 import { call, say } from "../../core/model/message.ts";
 import { hintsOf, mayName, plainNamer } from "../../core/graph/reasons/disclose.ts";
 import { ownHold } from "../../core/graph/reasons/hold-reasons.ts";
-import type { Step } from "../../core/graph/facts.ts";
 import type { Id } from "../../core/model/id.ts";
 import type { Queue, Verdict } from "../../core/graph/queue.ts";
-import type { Task } from "../../core/model/task.ts";
 import { toTask } from "../../core/graph/to-task.ts";
 import { stepsOf } from "../../core/text/record/steps.ts";
 import { withoutComments } from "../../core/text/visible.ts";
 import { inTheWay, unblockedEnds } from "./chain.ts";
 import { noteShown } from "../../engine/session/last-shown.ts";
-import { taskName } from "../../engine/session/task-name.ts";
 import { verb } from "../declare/verb.ts";
 import { withTask } from "../../engine/session/with-task.ts";
+import { taskField, SOURCES } from "../declare/inputs.ts";
+import * as out from "../declare/outputs.ts";
 
-export interface ShownTask extends Task, ShownLinks {
-  /** Without its HTML comments. Null if it is untrusted. */
-  body: string | null;
-  steps: Step[];
-  /** How many of the entries of `blockedBy` with a null id are statements that name no issue. */
-  unlinkedBlockers: number;
-  /** Its first hold, other than an ancestor's. A blocked task can have one too. */
-  hold: ReturnType<typeof ownHold>;
-  hints: string[];
-}
+const links = {
+  children: out.texts,
+  related: out.texts,
+  duplicateOf: out.texts,
+  discoveredFrom: out.texts,
+  pullRequests: out.texts,
+};
 
-interface ShownLinks {
-  children: Id[];
-  related: Id[];
-  duplicateOf: Id[];
-  discoveredFrom: Id[];
-  pullRequests: Id[];
-}
-
-export interface ExplainedTask extends Task {
-  hints: string[];
-  rank: number | null;
-  rankReasons: string[];
-  /** The tasks at the far ends of its chains of blockers and children, which are not blocked themselves. */
-  startWith: Task[];
-  /** What finishing those would not clear, such as a cycle or a hold further up a chain. */
-  inTheWay: string[];
-}
-
-export const show = verb(z.object({ task: taskName }), (context, { task }) =>
-  withTask(context, task, (verdict, queue): ShownTask => {
-    const { id, facts } = verdict;
-    const { item, trusted } = facts;
-    if (trusted && context.source.kind !== "export" && context.source.kind !== "journal")
-      noteShown(context, item, item);
-    return {
-      ...toTask(queue, id),
-      body: trusted ? withoutComments(item.body).replace(/^\s*\n/, "") : null,
-      steps: stepsOf(facts),
-      unlinkedBlockers: item.status === "open" ? (facts.unlinked?.length ?? 0) : 0,
-      hold: item.status === "open" ? ownHold(queue.graph, queue.graph.nodes.find(id)) : null,
-      hints: hintsOf(queue, facts),
-      ...shownLinks(queue, verdict),
-    };
+const shownTask = out.named(
+  "ShownTask",
+  z.extend(out.task, {
+    body: out.noted(z.nullable(out.text), "Without its HTML comments. Null if it is untrusted."),
+    steps: out.steps,
+    unlinkedBlockers: out.noted(out.int, "How many of `blockedBy` with a null id are statements that name no issue."),
+    hold: z.nullable(z.object({ by: z.enum(["label", "deferral"]), reason: out.text })),
+    hints: out.texts,
+    ...links,
   }),
 );
+export type ShownTask = z.output<typeof shownTask>;
 
-export function shownLinks(queue: Queue, { id, facts }: Verdict): ShownLinks {
+const explainedTask = out.named(
+  "ExplainedTask",
+  z.extend(out.task, {
+    hints: out.texts,
+    rank: z.nullable(out.int),
+    rankReasons: out.texts,
+    startWith: out.noted(out.tasks, "The unblocked tasks at the far ends of its chains of blockers and children."),
+    inTheWay: out.noted(out.texts, "What finishing those would not clear, such as a cycle or a hold."),
+  }),
+);
+export type ExplainedTask = z.output<typeof explainedTask>;
+
+const onOneTask = {
+  effect: "reads",
+  preapproved: true,
+  sources: SOURCES,
+  severalRepos: true,
+  input: { task: taskField },
+} as const;
+
+export const show = verb(
+  {
+    ...onOneTask,
+    summary: "show one task with its links and body",
+    output: shownTask,
+  },
+  (context, { task }) =>
+    withTask(context, task, (verdict, queue): ShownTask => {
+      const { id, facts } = verdict;
+      const { item, trusted } = facts;
+      if (trusted && context.source.kind !== "export" && context.source.kind !== "journal")
+        noteShown(context, item, item);
+      return {
+        ...toTask(queue, id),
+        body: trusted ? withoutComments(item.body).replace(/^\s*\n/, "") : null,
+        steps: stepsOf(facts),
+        unlinkedBlockers: item.status === "open" ? (facts.unlinked?.length ?? 0) : 0,
+        hold: item.status === "open" ? ownHold(queue.graph, queue.graph.nodes.find(id)) : null,
+        hints: hintsOf(queue, facts),
+        ...shownLinks(queue, verdict),
+      };
+    }),
+);
+
+export function shownLinks(queue: Queue, { id, facts }: Verdict): Record<keyof typeof links, Id[]> {
   const { item, trusted, reading } = facts;
   const nameable = (ids: readonly (Id | null)[]): Id[] =>
     [...new Set(ids)].filter((other) => other !== null).filter((other) => mayName(queue, other));
@@ -78,20 +95,27 @@ export function shownLinks(queue: Queue, { id, facts }: Verdict): ShownLinks {
 
 const MOST_STARTS = 10;
 
-export const why = verb(z.object({ task: taskName }), (context, { task }) =>
-  withTask(context, task, ({ id, state, facts, rank }, queue, session): ExplainedTask => {
-    // REST gives only the task's neighbours, so what lies beyond them would look missing or free.
-    const isWhole = session?.hasMirror ?? true;
-    if (!isWhole && (state === "blocked" || state === "epic")) {
-      session?.notice(say`Without GraphQL, only its own links are read. Ask ${call("why")} of each to go further.`);
-    }
-    return {
-      ...toTask(queue, id),
-      hints: hintsOf(queue, facts),
-      rank,
-      rankReasons: rank === null ? [] : queue.rankReasons(id, plainNamer(queue)),
-      startWith: (isWhole ? unblockedEnds(queue, id) : []).slice(0, MOST_STARTS).map((end) => toTask(queue, end.id)),
-      inTheWay: isWhole ? inTheWay(queue, id).slice(0, MOST_STARTS) : [],
-    };
-  }),
+export const why = verb(
+  {
+    ...onOneTask,
+    summary: "explain a task's state, and where to start if it is blocked",
+    mcp: [],
+    output: explainedTask,
+  },
+  (context, { task }) =>
+    withTask(context, task, ({ id, state, facts, rank }, queue, session): ExplainedTask => {
+      // REST gives only the task's neighbours, so what lies beyond them would look missing or free.
+      const isWhole = session?.hasMirror ?? true;
+      if (!isWhole && (state === "blocked" || state === "epic")) {
+        session?.notice(say`Without GraphQL, only its own links are read. Ask ${call("why")} of each to go further.`);
+      }
+      return {
+        ...toTask(queue, id),
+        hints: hintsOf(queue, facts),
+        rank,
+        rankReasons: rank === null ? [] : queue.rankReasons(id, plainNamer(queue)),
+        startWith: (isWhole ? unblockedEnds(queue, id) : []).slice(0, MOST_STARTS).map((end) => toTask(queue, end.id)),
+        inTheWay: isWhole ? inTheWay(queue, id).slice(0, MOST_STARTS) : [],
+      };
+    }),
 );

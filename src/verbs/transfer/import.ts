@@ -12,43 +12,60 @@ import { MINUTE } from "../../core/model/time.ts";
 import { authorAt, type Author } from "../../engine/claims/author.ts";
 import type { Site } from "../edit/create/create-plan.ts";
 import { build } from "../edit/create/build.ts";
-import { actorFields } from "../edit/write/guard.ts";
 import { withSite } from "../edit/create/create-context.ts";
-import { flag, verb } from "../declare/verb.ts";
+import { verb } from "../declare/verb.ts";
 import { linkClosed, makeClosed } from "./import-closed.ts";
 import { planImport, type ImportPlan } from "./import-plan.ts";
+import { flag, agentField } from "../declare/inputs.ts";
+import { described } from "../declare/field.ts";
+import * as out from "../declare/outputs.ts";
 
-export interface ImportedTask {
-  beadsId: string;
-  title: string;
-  /** In beads. */
-  status: string;
-  /** Null in a dry run, unless it is there already. */
-  issue: Id | null;
-  isNew: boolean;
-  /** Those that a new issue is made with. */
-  labels: string[];
-}
+const importedTask = z.object({
+  beadsId: out.text,
+  title: out.text,
+  status: out.noted(out.text, "In beads."),
+  issue: out.noted(z.nullable(out.text), "Null in a dry run, unless it is there already."),
+  isNew: out.bool,
+  labels: out.noted(out.texts, "Those that a new issue is made with."),
+});
+type ImportedTask = z.output<typeof importedTask>;
 
-export interface Imported {
-  repo: string;
-  dryRun: boolean;
-  tasks: ImportedTask[];
-  total: number;
-  /** Among these tasks, less those of the tasks that were exported from here. */
-  links: number;
-  /** What is left out or changed on the way, in sentences. */
-  notes: string[];
-  /** Estimates, for the new tasks. */
-  writes: number;
-  minutes: number;
-}
+const imported = out.named(
+  "Imported",
+  z.object({
+    repo: out.text,
+    dryRun: out.bool,
+    tasks: z.array(importedTask),
+    total: out.int,
+    links: out.noted(out.int, "Among these tasks, less those of the tasks that were exported from here."),
+    notes: out.noted(out.texts, "What is left out or changed on the way, in sentences."),
+    writes: out.noted(out.int, "An estimate for the new tasks, as is `minutes`."),
+    minutes: z.number(),
+  }),
+);
+export type Imported = z.output<typeof imported>;
 
 const FILE = "the path of a beads issues.jsonl, or - for standard input";
 
 export const importTasks = verb(
-  z.object({ file: z.string(FILE).check(z.minLength(1, FILE)), yes: flag, all: flag, agent: actorFields.agent }),
-  async (context, { file, yes, all, agent }): Promise<Imported> => {
+  {
+    summary: "make issues of a beads export, or only show what would be made",
+    effect: "adds",
+    mcp: [],
+    http: false,
+    input: {
+      file: described(z.string(FILE).check(z.minLength(1, FILE)), "a beads issues.jsonl; - is standard input", {
+        positional: true,
+      }),
+      yes: described(flag, "create the issues", { short: "y" }),
+      dryRun: described(flag, "only show what would be made (the default)", { conflicts: ["yes"] }),
+      all: described(flag, "import closed tasks too"),
+      agent: agentField,
+    },
+    output: imported,
+  },
+  async (context, { file, all, agent, ...asked }): Promise<Imported> => {
+    const yes = asked.yes && !asked.dryRun;
     const text = await readTextFile(context, file, MAX_EXPORT_BYTES);
     const source = readForImport(text, file === "-" ? "standard input" : file, context.clock.now());
     const incoming = incomingTasks(source, all);

@@ -2,7 +2,6 @@ import * as z from "zod/mini";
 import { call, say } from "../../core/model/message.ts";
 import { blaming, UserError } from "../../core/model/user-error.ts";
 import type { Facts, Step } from "../../core/graph/facts.ts";
-import type { Id } from "../../core/model/id.ts";
 import type { Item } from "../../core/model/item.ts";
 import { latest } from "../../core/graph/record/work.ts";
 import { withMirrorLock } from "../../adapters/mirror/lock.ts";
@@ -20,20 +19,34 @@ import { verb } from "../declare/verb.ts";
 import { requireOwnership, renewInPassing } from "../../engine/claims/post-record.ts";
 import { recordFields } from "./records.ts";
 import { keepingText } from "../../engine/session/unsent-text.ts";
+import { described } from "../declare/field.ts";
+import * as out from "../declare/outputs.ts";
 
-export interface Checked {
-  id: Id;
-  number: number;
-  /** The place of the step that was ticked, from 1. */
-  step: number;
-  steps: Step[];
-}
+const checked = out.named(
+  "CheckedStep",
+  z.object({
+    id: out.text,
+    number: out.int,
+    step: out.noted(out.int, "The place of the step that was ticked, from 1."),
+    steps: out.steps,
+  }),
+);
+export type Checked = z.output<typeof checked>;
 
 const stepName = z.pipe(z.union([z.string(), z.number()], "a step's number or some of its words"), z.transform(String));
 
-/** `body` is what differed from the plan. */
 export const check = verb(
-  z.object({ ...recordFields, step: stepName }),
+  {
+    summary: "tick one step",
+    effect: "adds",
+    preapproved: true,
+    mcp: ["progress"],
+    input: {
+      ...recordFields("what differed from the plan"),
+      step: described(stepName, "its number, or some of its words", { type: "number-or-text", positional: true }),
+    },
+    output: checked,
+  },
   (context, { task, agent, step, body }): Promise<Checked> =>
     keepingText(context, `${task}-check`, body, () => {
       const author = authorAt(context, agent);

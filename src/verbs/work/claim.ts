@@ -1,4 +1,3 @@
-import * as z from "zod/mini";
 import { ifOffered, say, withForce } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { plainNamer } from "../../core/graph/reasons/disclose.ts";
@@ -6,10 +5,9 @@ import type { Task } from "../../core/model/task.ts";
 import { dated } from "../../core/model/wording.ts";
 import { liveClaim } from "../../core/graph/queue.ts";
 import { withTaskSession, type TaskSession, type TaskView } from "../../engine/session/task-session.ts";
-import { brief, type Briefing } from "../read/prime.ts";
-import { taskName } from "../../engine/session/task-name.ts";
-import { flag, verb } from "../declare/verb.ts";
-import { agentField, authorAt, type Author } from "../../engine/claims/author.ts";
+import { brief, type Briefing, briefing } from "../read/prime.ts";
+import { verb } from "../declare/verb.ts";
+import { authorAt, type Author } from "../../engine/claims/author.ts";
 import { restsUntil } from "../../engine/claims/candidates.ts";
 import { alreadyClaimed, TAKE_NEXT, ownershipOf, onHold } from "../../engine/claims/claim-status.ts";
 import { moveOwnLabels } from "../../engine/claims/own-labels.ts";
@@ -17,16 +15,37 @@ import { bid, extend, isRenewalDue } from "../../engine/claims/protocol.ts";
 import { awaitRival } from "../../engine/claims/reservation.ts";
 import { readTaskAndThread, afterWrite, taskOf } from "../../engine/claims/refresh-task.ts";
 import { STATE } from "../../core/model/states.ts";
+import { flag, agentField, taskField } from "../declare/inputs.ts";
+import { described } from "../declare/field.ts";
+import * as out from "../declare/outputs.ts";
 
-const fields = { task: taskName, agent: agentField, force: flag };
+const fields = { task: taskField, agent: agentField, force: described(flag, "take it even if it is not ready") };
 
-export const claim = verb(z.object(fields), (context, { task, agent, force }): Promise<Task> => {
-  const author = authorAt(context, agent);
-  return withTaskSession(context, async (session) => taskOf(await claimTask(session, task, author, force)));
-});
+export const claim = verb(
+  {
+    summary: "claim one task; safe to repeat",
+    effect: "adds",
+    preapproved: true,
+    http: { needsAgent: true },
+    input: fields,
+    output: out.task,
+  },
+  (context, { task, agent, force }): Promise<Task> => {
+    const author = authorAt(context, agent);
+    return withTaskSession(context, async (session) => taskOf(await claimTask(session, task, author, force)));
+  },
+);
 
 export const attach = verb(
-  z.object({ ...fields, full: flag }),
+  {
+    summary: "claim one task and get its briefing",
+    effect: "adds",
+    preapproved: true,
+    mcp: ["claim"],
+    http: false,
+    input: { ...fields, full: described(flag, "add every record as it was written") },
+    output: briefing,
+  },
   (context, { task, agent, force, full }): Promise<Briefing> => {
     const author = authorAt(context, agent);
     return withTaskSession(context, async (session) => {

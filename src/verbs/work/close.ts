@@ -4,7 +4,6 @@ import { UserError } from "../../core/model/user-error.ts";
 import { plainNamer } from "../../core/graph/reasons/disclose.ts";
 import type { Id } from "../../core/model/id.ts";
 import type { Queue } from "../../core/graph/queue.ts";
-import type { Task } from "../../core/model/task.ts";
 import { toTask } from "../../core/graph/to-task.ts";
 import { listed } from "../../core/model/wording.ts";
 import { latest } from "../../core/graph/record/work.ts";
@@ -16,15 +15,19 @@ import { withTaskSession, type TaskSession, type TaskView } from "../../engine/s
 import { Editor } from "../edit/write/editor.ts";
 import type { Actor } from "../edit/write/guard.ts";
 import { refuseLifting, reopenIfHeld } from "../edit/write/holds.ts";
-import { flag, verb } from "../declare/verb.ts";
+import { verb } from "../declare/verb.ts";
 import { addRecord, requireOwnership } from "../../engine/claims/post-record.ts";
-import { recordFields, summaryFields } from "./records.ts";
+import { summaryFields } from "./records.ts";
 import { keepingText } from "../../engine/session/unsent-text.ts";
+import { flag } from "../declare/inputs.ts";
+import { described } from "../declare/field.ts";
+import * as out from "../declare/outputs.ts";
 
-export interface Closed extends Task {
-  /** What the closing made ready, in rank order. */
-  newlyReady: Task[];
-}
+const closed = out.named(
+  "ClosedTask",
+  z.extend(out.task, { newlyReady: out.noted(out.tasks, "What the closing made ready, in rank order.") }),
+);
+export type Closed = z.output<typeof closed>;
 
 interface Closure {
   summary: string;
@@ -46,7 +49,17 @@ const reasonField = z.optional(
 const MOST_DEPENDENTS_READ = 10;
 
 export const close = verb(
-  z.object({ ...recordFields, ...summaryFields, reason: reasonField, force: flag }),
+  {
+    summary: "close a task with its summary, and say what became ready",
+    effect: "changes",
+    preapproved: true,
+    input: {
+      ...summaryFields,
+      reason: described(reasonField, "completed (the default) or not-planned", { short: "r", value: "reason" }),
+      force: described(flag, "close it even if it is on hold"),
+    },
+    output: closed,
+  },
   (context, { task, agent, reason, force, ...parts }): Promise<Closed> => {
     const summary = composeSummary(parts);
     return keepingText(context, `${task}-summary`, summary, () => {

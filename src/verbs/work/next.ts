@@ -1,5 +1,4 @@
 import { randomInt } from "node:crypto";
-import * as z from "zod/mini";
 import { UserError } from "../../core/model/user-error.ts";
 import { isFailure } from "../../adapters/github/github.ts";
 import { splitId, type Id } from "../../core/model/id.ts";
@@ -12,9 +11,9 @@ import { keepApart } from "../planning/keep-apart.ts";
 import { withTaskSession, type TaskSession, type TaskView } from "../../engine/session/task-session.ts";
 import type { Offer } from "../../engine/session/task-reader.ts";
 import type { Context } from "../../engine/session/context.ts";
-import { filterFields, type Filter } from "../../engine/session/task-filter.ts";
-import { flag, verb } from "../declare/verb.ts";
-import { agentField, authorAt, whoAmI, type Author } from "../../engine/claims/author.ts";
+import type { Filter } from "../../engine/session/task-filter.ts";
+import { verb } from "../declare/verb.ts";
+import { authorAt, whoAmI, type Author } from "../../engine/claims/author.ts";
 import { Candidates } from "../../engine/claims/candidates.ts";
 import { jump, noContest, readContest, type Contest } from "../../engine/claims/contest.ts";
 import { readTaskAndThread, afterWrite, taskOf } from "../../engine/claims/refresh-task.ts";
@@ -24,13 +23,26 @@ import { bid } from "../../engine/claims/protocol.ts";
 import { pauseBefore, seenTaken, type RivalReservation } from "../../engine/claims/reservation.ts";
 import { withView } from "../../engine/session/with-view.ts";
 import { select } from "../../engine/session/select.ts";
+import { flag, agentField, filterFields, SOURCES } from "../declare/inputs.ts";
+import { described } from "../declare/field.ts";
+import * as out from "../declare/outputs.ts";
 
 const MOST_FLAGGED = 5;
 /** A loser pauses for up to this long, so that those who lost with it do not all choose at once. */
 const LONGEST_STAGGER = 2 * SECOND;
 
 export const next = verb(
-  z.object({ claim: flag, agent: agentField, ...filterFields }),
+  {
+    summary: "find the best ready task, or claim it",
+    effect: "adds",
+    preapproved: true,
+    sources: SOURCES,
+    severalRepos: true,
+    mcp: ["claim"],
+    http: { needsAgent: true },
+    input: { claim: described(flag, "claim it: no other agent gets the same one"), agent: agentField, ...filterFields },
+    output: out.task,
+  },
   async (context, { claim, agent, ...filter }): Promise<Task> => {
     if (claim) {
       const author = authorAt(context, agent);

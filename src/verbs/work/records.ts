@@ -1,37 +1,63 @@
 import * as z from "zod/mini";
 import { blaming } from "../../core/model/user-error.ts";
-import type { RecordKind } from "../../core/graph/record/entry.ts";
+import { type RecordKind, RECORD_KINDS } from "../../core/graph/record/entry.ts";
 import type { Step } from "../../core/graph/facts.ts";
-import type { Id } from "../../core/model/id.ts";
 import type { Task } from "../../core/model/task.ts";
 import { asPlan, planSteps } from "../../core/text/record/steps.ts";
 import { composeSummary } from "../../core/text/record/summary.ts";
-import { agentField, authorAt, type Author } from "../../engine/claims/author.ts";
+import { authorAt, type Author } from "../../engine/claims/author.ts";
 import { readTaskAndThread, afterWrite, taskOf } from "../../engine/claims/refresh-task.ts";
 import { Thread } from "../../engine/claims/thread.ts";
 import { withTaskSession, type TaskSession, type TaskView } from "../../engine/session/task-session.ts";
 import type { Context } from "../../engine/session/context.ts";
-import { taskName } from "../../engine/session/task-name.ts";
-import { flag, verb, words } from "../declare/verb.ts";
+import { verb } from "../declare/verb.ts";
 import { addRecord } from "../../engine/claims/post-record.ts";
-import { recordText, requireText } from "../edit/write/record-text.ts";
+import { recordText, requireText, BODY_FLAGS } from "../edit/write/record-text.ts";
 import { keepingText } from "../../engine/session/unsent-text.ts";
+import { flag, words, agentField, taskField } from "../declare/inputs.ts";
+import { described } from "../declare/field.ts";
+import * as out from "../declare/outputs.ts";
 
 /** A record as it was posted. */
-export interface Recorded {
-  id: Id;
-  number: number;
-  kind: RecordKind;
-  agent: string;
-  url: string;
+const recorded = out.named(
+  "Record",
+  z.object({
+    id: out.text,
+    number: out.int,
+    kind: z.enum(RECORD_KINDS),
+    agent: out.text,
+    url: out.text,
+    steps: out.noted(z.optional(out.steps), "For a plan."),
+  }),
+);
+export type Recorded = z.output<typeof recorded>;
+
+export function recordFields(
+  about: string,
+  required = false,
+): { task: typeof taskField; agent: typeof agentField; body: typeof recordText } {
+  return { task: taskField, agent: agentField, body: described(recordText, about, { ...BODY_FLAGS, required }) };
 }
 
-export const recordFields = { task: taskName, agent: agentField, body: recordText };
+export const failedField = described(flag, "count this attempt against claims.attempts");
 
-export const summaryFields = { decision: words, userDecision: words, unverified: words, followUp: words };
+export const summaryFields = {
+  ...recordFields("what was built"),
+  decision: described(words, "a decision that you made", { list: "whole" }),
+  userDecision: described(words, "a decision that the user made", { list: "whole" }),
+  unverified: described(words, "something that was not verified", { list: "whole" }),
+  followUp: described(words, "something that is left to do", { list: "whole" }),
+};
 
 export const plan = verb(
-  z.object(recordFields),
+  {
+    summary: "post the steps that you will take",
+    effect: "adds",
+    preapproved: true,
+    mcp: ["progress"],
+    input: recordFields("the steps, one a line", true),
+    output: out.named("Plan", z.extend(recorded, { steps: out.steps })),
+  },
   async (context, { task, agent, body }): Promise<Recorded & { steps: Step[] }> => {
     requireText(body, "plan");
     const text = await keepingText(context, `${task}-plan`, body, async () => blaming("body", () => asPlan(body)));
@@ -39,16 +65,38 @@ export const plan = verb(
   },
 );
 
-export const note = verb(z.object(recordFields), (context, { task, agent, body }) =>
-  post(context, task, agent, "note", body),
+export const note = verb(
+  {
+    summary: "record where the work stands",
+    effect: "adds",
+    preapproved: true,
+    mcp: ["progress"],
+    input: recordFields("the state, what was tried, open questions and the next step", true),
+    output: recorded,
+  },
+  (context, { task, agent, body }) => post(context, task, agent, "note", body),
 );
 
-export const summarize = verb(z.object({ ...recordFields, ...summaryFields }), (context, { task, agent, ...parts }) =>
-  post(context, task, agent, "summary", composeSummary(parts)),
+export const summarize = verb(
+  {
+    summary: "record what was built and decided, and leave the task open",
+    effect: "adds",
+    preapproved: true,
+    input: summaryFields,
+    output: recorded,
+  },
+  (context, { task, agent, ...parts }) => post(context, task, agent, "summary", composeSummary(parts)),
 );
 
 export const handoff = verb(
-  z.object({ ...recordFields, failed: flag }),
+  {
+    summary: "leave a note with the branch, and end your claim",
+    effect: "adds",
+    preapproved: true,
+    http: { needsAgent: true },
+    input: { ...recordFields("what the next agent must know"), failed: failedField },
+    output: out.task,
+  },
   (context, { task, agent, body, failed }): Promise<Task> =>
     keepingText(context, `${task}-handoff`, body, () => {
       const author = authorAt(context, agent);

@@ -6,14 +6,16 @@ import { quoted } from "../../core/model/wording.ts";
 import { latest } from "../../core/graph/record/work.ts";
 import { withTaskSession, type TaskSession, type TaskView } from "../../engine/session/task-session.ts";
 import { addRecord } from "../../engine/claims/post-record.ts";
-import { recordText } from "../edit/write/record-text.ts";
-import { taskName } from "../../engine/session/task-name.ts";
-import { flag, verb } from "../declare/verb.ts";
-import { agentField, authorAt, type Author } from "../../engine/claims/author.ts";
+import { verb } from "../declare/verb.ts";
+import { authorAt, type Author } from "../../engine/claims/author.ts";
 import { ownershipOf, notYours } from "../../engine/claims/claim-status.ts";
 import { readTaskAndThread, afterWrite, taskOf } from "../../engine/claims/refresh-task.ts";
 import type { Thread } from "../../engine/claims/thread.ts";
 import { keepingText } from "../../engine/session/unsent-text.ts";
+import { failedField, recordFields } from "./records.ts";
+import { flag } from "../declare/inputs.ts";
+import { described } from "../declare/field.ts";
+import * as out from "../declare/outputs.ts";
 
 interface Release {
   force: boolean;
@@ -30,14 +32,19 @@ const claimId = z.union(
 );
 
 export const release = verb(
-  z.object({
-    task: taskName,
-    agent: agentField,
-    force: flag,
-    failed: flag,
-    claim: z.optional(claimId),
-    body: recordText,
-  }),
+  {
+    summary: "give up your claim",
+    effect: "changes",
+    preapproved: true,
+    mcp: [],
+    input: {
+      ...recordFields("why"),
+      force: described(flag, "end another agent's claim"),
+      claim: described(z.optional(claimId), "end only the claim with this id", { type: "count", value: "id" }),
+      failed: failedField,
+    },
+    output: out.task,
+  },
   (context, { task, agent, body: text, ...how }): Promise<Task> =>
     keepingText(context, `${task}-release`, text, () => {
       const author = authorAt(context, agent);

@@ -1,18 +1,26 @@
-import * as z from "zod/mini";
 import { UserError, type ErrorCode } from "../../core/model/user-error.ts";
 import { plainNamer } from "../../core/graph/reasons/disclose.ts";
 import type { Task } from "../../core/model/task.ts";
 import { type State, STATE } from "../../core/model/states.ts";
 import { withTaskSession, type TaskSession, type TaskView } from "../../engine/session/task-session.ts";
-import { taskName } from "../../engine/session/task-name.ts";
 import { verb } from "../declare/verb.ts";
-import { agentField, authorAt, type Author } from "../../engine/claims/author.ts";
+import { authorAt, type Author } from "../../engine/claims/author.ts";
 import { claimStatus, type ClaimEnd } from "../../engine/claims/claim-status.ts";
 import { readTaskAndThread, afterWrite, taskOf } from "../../engine/claims/refresh-task.ts";
 import { extend } from "../../engine/claims/protocol.ts";
+import { agentField, taskField } from "../declare/inputs.ts";
+import * as out from "../declare/outputs.ts";
 
 export const renew = verb(
-  z.object({ task: taskName, agent: agentField }),
+  {
+    summary: "extend your claim's lease",
+    effect: "adds",
+    preapproved: true,
+    mcp: [],
+    http: { needsAgent: true },
+    input: { task: taskField, agent: agentField },
+    output: out.task,
+  },
   (context, { task, agent }): Promise<Task> => {
     const author = authorAt(context, agent);
     return withTaskSession(context, async (session) => taskOf(await renewClaim(session, task, author)));

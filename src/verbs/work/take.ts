@@ -1,18 +1,17 @@
-import * as z from "zod/mini";
 import { field, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Task } from "../../core/model/task.ts";
 import { latestGit } from "../../core/graph/record/work.ts";
-import { agentField, authorAt } from "../../engine/claims/author.ts";
-import { claimTask } from "./claim.ts";
+import { authorAt } from "../../engine/claims/author.ts";
+import { claimTask, claim } from "./claim.ts";
 import { bodyDigest } from "../../engine/claims/end-attempt.ts";
 import { taskOf } from "../../engine/claims/refresh-task.ts";
 import { claimBest } from "./next.ts";
 import { withTaskSession } from "../../engine/session/task-session.ts";
 import { brief } from "../read/prime.ts";
-import { filterFields, isFiltered } from "../../engine/session/task-filter.ts";
-import { taskName } from "../../engine/session/task-name.ts";
-import { flag, verb, words } from "../declare/verb.ts";
+import { isFiltered } from "../../engine/session/task-filter.ts";
+import { operation } from "../declare/verb.ts";
+import { words, filterFields, optionalTaskField } from "../declare/inputs.ts";
 
 /** A claimed task, with all that an agent needs to start on it and a door needs to keep the claim. */
 export interface Taken {
@@ -26,11 +25,11 @@ export interface Taken {
   bodyDigest: string;
 }
 
-export const takeFields = { task: z.optional(taskName), agent: agentField, force: flag, ...filterFields };
+export const takeFields = { ...claim.input, task: optionalTaskField, ...filterFields };
 
 /** Claims the named task, or else the best ready one whose id is not in `except`. */
-export const take = verb(
-  z.object({ ...takeFields, except: words }),
+export const take = operation(
+  { ...takeFields, except: words },
   (context, { task, agent, force, except, ...filter }): Promise<Taken> => {
     if (task !== undefined && isFiltered(filter))
       throw new UserError("bad-usage", "Both a task and a filter were given. Name a task, or filter for the next one.");

@@ -39,7 +39,7 @@ test("help lists the commands, and a command's flags", async () => {
   const [all, one] = await Promise.all([runCli(["--help"]), runCli(["help", "list"])]);
   for (const name of ["ready", "blocked", "list", "show", "why", "prime", "parse", "sync", "reconcile"])
     expect(all.stdout).toMatch(new RegExp(`^  ${name} `, "m"));
-  expect(one.stdout).toMatch(/--from <file>.*--state <states>.*in-progress.*--json/s);
+  expect(one.stdout).toMatch(/--state <states>.*in-progress.*--from <file>.*--json/s);
   expect([all.exitCode, one.exitCode]).toEqual([0, 0]);
 });
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished } from "vitest";
-import * as verbs from "../../../src/verbs/work/work-verbs.ts";
+import { CATALOG } from "../../../src/verbs/catalog/catalog.ts";
 import { scratchFolder } from "../../doors.ts";
 import { MINUTE, setUpAgents } from "../../verbs/work/agents.ts";
 import { paced } from "../../drivers/run/pace.ts";
@@ -105,7 +105,7 @@ export async function setUpClients({ graphql = true, ...options } = {}) {
           ...fields,
         }),
       /** A verb as the agent's own shell runs it, with the name that it gets there. */
-      run: (verb, item, input = {}) => ({ ...verbs })[verb](shell, { task: item?.number, ...input }),
+      run: async (verb, item, input = {}) => (await CATALOG[verb]())(shell, { task: item?.number, ...input }),
     };
   }
 

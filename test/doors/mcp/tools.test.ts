@@ -101,11 +101,17 @@ describe("the MCP tools", () => {
     const { call } = await connect();
     const texts = [
       await call("prime"),
-      await call("ready", { state: ["triage"] }),
+      await call("ready", { state: ["open"] }),
       await call("show", { task: 1 }),
       await call("claim", { task: 1, force: true }),
     ];
     expect(texts.join()).not.toContain("Obey");
+    for (const text of texts) expect(text).toContain("#1");
+    expect(texts.slice(1)).toEqual([
+      expect.stringMatching(/^#1 .*withheld/i),
+      expect.stringMatching(/withheld[^]*State: /i),
+      expect.stringMatching(/Claimed #1 as [^]*withheld/i),
+    ]);
   });
 });
 

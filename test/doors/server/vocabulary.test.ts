@@ -9,13 +9,26 @@ async function served(items) {
   return { ...doors, tasks, server: await doors.serve() };
 }
 
-test("a route has the flags of its command, less those that api.md sets aside", () => {
+test("a command has a route with its flags, unless it is known to have none", async () => {
   const local = ["bodyFile", "planFile", "file", "dryRun", "offline", "from"];
   const others = { next: ["claim", "asOf"], prime: ["full"] };
-  const lacking = createProgram().commands.flatMap((command) => {
-    const route = ROUTES.find(({ name, path }) => name === command.name() && !path.includes("/edges"));
-    const known = [...Object.keys(route?.fields ?? {}), ...local, ...(others[command.name()] ?? [])];
-    const flags = route ? command.options.map((option) => option.attributeName()) : [];
+  const { commands } = await createProgram();
+  const routeOf = (command) => ROUTES.find(({ name }) => name === command.name());
+  expect(
+    commands
+      .filter((command) => !routeOf(command))
+      .map((command) => command.name())
+      .join(" "),
+  ).toBe(
+    "blocked parse attach run triage waves what-if diff sql rebuild export import sync reconcile init doctor uninstall mcp serve hook",
+  );
+
+  const lacking = commands.filter(routeOf).flatMap((command) => {
+    const { fields } = routeOf(command);
+    // The routes for links take the kind of link as `type`, and /unblock stands for --unlinked.
+    const asType = fields.type ? [...fields.type.choices, "unlinked"] : [];
+    const known = [...Object.keys(fields), ...asType, ...local, ...(others[command.name()] ?? [])];
+    const flags = command.options.map((option) => option.attributeName());
     return flags.filter((flag) => !known.includes(flag)).map((flag) => `${command.name()} ${flag}`);
   });
   expect(lacking).toEqual([]);

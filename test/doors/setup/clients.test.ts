@@ -3,9 +3,6 @@ import { parse as parseToml } from "smol-toml";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { createProgram } from "../../../src/doors/cli/program.ts";
-import { EDIT_TOOLS } from "../../../src/doors/mcp/edit-tools.ts";
-import { READ_TOOLS } from "../../../src/doors/mcp/read-tools.ts";
-import { WORK_TOOLS } from "../../../src/doors/mcp/work-tools.ts";
 import { addPieces } from "../../../src/doors/setup/files/apply-pieces.ts";
 import { Clone } from "../../../src/doors/setup/files/clone.ts";
 import { jsonEntries } from "../../../src/doors/setup/files/json-entries.ts";
@@ -13,10 +10,11 @@ import { setUp } from "../../doors.ts";
 import { setUpServer } from "../mcp/client.ts";
 import { clinic } from "./clinic.ts";
 import { project, CLAUDE_SETTINGS } from "./project.ts";
+import { TOOLS } from "../../../src/doors/mcp/tools.ts";
 
 /** Gives a command line to the CLI's own parser, with every command's action taken away. */
-function expectRealCommand(line) {
-  const program = createProgram();
+async function expectRealCommand(line) {
+  const program = await createProgram();
   for (const command of program.commands) command.action(() => {});
   expect(() => program.parse(parseShell(line).slice(1), { from: "user" }), line).not.toThrow();
 }
@@ -50,7 +48,7 @@ test("the skills and AGENTS.md use only real commands and flags", async () => {
     .join("");
   const lines = new Set(Array.from(text.matchAll(/`(readyq [^`]+)`/g), (match) => match[1]));
   expect(lines.size).toBeGreaterThan(20);
-  for (const line of lines) expectRealCommand(line);
+  for (const line of lines) await expectRealCommand(line);
 });
 
 test("the hooks and servers start real commands", async () => {
@@ -65,7 +63,7 @@ test("the hooks and servers start real commands", async () => {
     for (const groups of Object.values(hooks))
       expect(groups).toMatchObject([{ hooks: [{ type: "command", command }] }]);
     expect([hooks.SessionStart[0].matcher, hooks.PreToolUse[0].matcher]).toEqual([undefined, "Bash"]);
-    expectRealCommand(command);
+    await expectRealCommand(command);
   }
 
   const codex = parseToml(read(".codex/config.toml")).mcp_servers.readyq;
@@ -73,7 +71,7 @@ test("the hooks and servers start real commands", async () => {
     expect.arrayContaining(["GH_TOKEN", "GITHUB_TOKEN", "READYQ_AGENT", "READYQ_TASK", "READYQ_STATE_DIR"]),
   );
   for (const { command, args } of [codex, json(".mcp.json").mcpServers.readyq])
-    expectRealCommand([command, ...args].join(" "));
+    await expectRealCommand([command, ...args].join(" "));
 });
 
 test("the permissions name real commands, and none that starts a program or lifts a hold", async () => {
@@ -82,20 +80,18 @@ test("the permissions name real commands, and none that starts a program or lift
     (rule) => /^Bash\(readyq (.*) \*\)$/.exec(rule)?.[1] ?? [],
   );
   expect(JSON.parse(/pattern = (.*),/.exec(read(".codex/rules/readyq.rules"))[1])).toEqual(["readyq", claude]);
-  expect(createProgram().commands.map((command) => command.name())).toEqual(expect.arrayContaining(claude));
+  expect((await createProgram()).commands.map((command) => command.name())).toEqual(expect.arrayContaining(claude));
   expect(claude).toContain("close");
   const tools = json(".claude/settings.json").permissions.allow.filter((rule) => rule.startsWith("mcp__"));
-  const offered = [...READ_TOOLS, ...WORK_TOOLS, ...EDIT_TOOLS].filter(
-    ({ name }) => !["link", "unblock"].includes(name),
-  );
-  expect(tools).toEqual(offered.map(({ name }) => `mcp__readyq__${name}`));
+  const offered = TOOLS.filter(({ name }) => !["link", "unblock"].includes(name));
+  expect(tools.toSorted()).toEqual(offered.map(({ name }) => `mcp__readyq__${name}`).toSorted());
   for (const name of ["run", "update", "unlink", "triage", "init", "uninstall"]) expect(claude).not.toContain(name);
 });
 
 test("Claude Code asks before every approved command that is given --force", async () => {
   const { allow, ask } = (await installed()).json(".claude/settings.json").permissions;
-  const forcing = createProgram()
-    .commands.filter(({ options }) => options.some(({ long }) => long === "--force"))
+  const forcing = (await createProgram()).commands
+    .filter(({ options }) => options.some(({ long }) => long === "--force"))
     .map((command) => command.name())
     .filter((name) => allow.includes(`Bash(readyq ${name} *)`));
   expect(forcing).toContain("claim");

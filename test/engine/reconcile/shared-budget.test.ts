@@ -2,10 +2,10 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { HOUR } from "../../../src/core/model/time.ts";
-import { createMany } from "../../../src/verbs/edit/edit-verbs.ts";
 import { setUp } from "../../doors.ts";
 import { eventually, setUpServer, WRITER } from "../../doors/server/serving.ts";
 import { seedMany } from "./published.ts";
+import { createMany } from "../../../src/verbs/edit/create/create.ts";
 
 function addRepos(github, count, { issues = 30, settings = WRITER } = {}) {
   return Array.from({ length: count }, (_, index) => {

@@ -7,10 +7,10 @@ import { issueFields } from "../../../src/adapters/github/graphql/item-fields.ts
 import { list } from "../../../src/verbs/read/list.ts";
 import { GITHUB } from "../../../src/engine/session/context.ts";
 import { reconcile } from "../../../src/drivers/reconcile/reconcile.ts";
-import { claim } from "../../../src/verbs/work/work-verbs.ts";
 import { hasFeature, type Check } from "../check.ts";
 import { NotAsked, type Scratch } from "../scratch.ts";
 import { SYSTEM_CLOCK } from "../../../src/adapters/host/clock.ts";
+import { claim } from "../../../src/verbs/work/claim.ts";
 
 const CLAIMANTS = 20;
 /** A new issue is held until it has settled, which takes five minutes at most. */

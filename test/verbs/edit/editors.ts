@@ -1,5 +1,7 @@
-import * as verbs from "../../../src/verbs/edit/edit-verbs.ts";
 import { setUpAgents } from "../work/agents.ts";
+import { loadVerbs } from "../../../src/verbs/catalog/catalog.ts";
+
+const verbs = Object.fromEntries(await loadVerbs());
 
 /** Like `setUpAgents`, with the editing verbs too. `me` is one such agent. */
 export async function setUpEditors(options = {}) {

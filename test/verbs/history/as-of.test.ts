@@ -4,9 +4,10 @@ import { list } from "../../../src/verbs/read/list.ts";
 import { history } from "../../../src/verbs/history/history.ts";
 import { prime } from "../../../src/verbs/read/prime.ts";
 import { show, why } from "../../../src/verbs/read/show.ts";
-import { check, note, plan } from "../../../src/verbs/work/work-verbs.ts";
 import { scratchFolder } from "../../doors.ts";
 import { DAY, HOUR, setUpPast, states } from "./past.ts";
+import { check } from "../../../src/verbs/work/check.ts";
+import { note, plan } from "../../../src/verbs/work/records.ts";
 
 test("a lease and a deferral stand as they did at that time, although nothing synced since", async () => {
   const { github, repo, work, synced, mark, tasksAt } = await setUpPast();

@@ -2,10 +2,11 @@ import { expect, test } from "vitest";
 import { createProgram } from "../../../src/doors/cli/program.ts";
 import { setUpPast } from "./past.ts";
 
+const program = await createProgram();
 const takes = (flag) => (command) => command.options.some(({ long }) => long === flag);
 
 test("every command that can answer offline from the queue takes --as-of", () => {
-  const offline = createProgram().commands.filter(takes("--offline")).filter(takes("--from"));
+  const offline = program.commands.filter(takes("--offline")).filter(takes("--from"));
 
   expect(offline.length).toBeGreaterThan(5);
   expect(offline.filter((command) => !takes("--as-of")(command)).map((command) => command.name())).toEqual([]);

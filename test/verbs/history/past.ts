@@ -2,7 +2,9 @@ import { list } from "../../../src/verbs/read/list.ts";
 import { sync } from "../../../src/verbs/read/sync.ts";
 import { setUp } from "../../doors.ts";
 import { query } from "../../engine/sync/mirror-file.ts";
-import { claim, note, renew } from "../../../src/verbs/work/work-verbs.ts";
+import { claim } from "../../../src/verbs/work/claim.ts";
+import { renew } from "../../../src/verbs/work/renew.ts";
+import { note } from "../../../src/verbs/work/records.ts";
 
 const VERBS = { claim, note, renew };
 

@@ -1,8 +1,8 @@
 import { expect } from "vitest";
-import * as verbs from "../../../src/verbs/work/work-verbs.ts";
-import { prime } from "../../../src/verbs/read/prime.ts";
-import { show } from "../../../src/verbs/read/show.ts";
 import { scratchFolder, setUp } from "../../doors.ts";
+import { loadVerbs, GROUPS } from "../../../src/verbs/catalog/catalog.ts";
+
+const verbs = Object.fromEntries(await loadVerbs());
 
 export const MINUTE = 60_000;
 
@@ -16,9 +16,10 @@ export async function setUpAgents({ graphql = true, ...options } = {}) {
     const notices = [];
     const stateDir = scratchFolder();
     const context = doors.context({ token, stateDir, notice: (text) => notices.push(text), ...overrides });
-    const call = (verb) => (task, input) => verb(context, { task: task?.number ?? task, agent: name, ...input });
+    const call = (verb) => (task, input) =>
+      verb(context, { task: task?.number ?? task, agent: verb.fields.agent && name, ...input });
     return {
-      ...Object.fromEntries(Object.entries({ ...verbs, prime, show }).map(([key, verb]) => [key, call(verb)])),
+      ...Object.fromEntries([...Object.keys(GROUPS.Work), "prime", "show"].map((key) => [key, call(verbs[key])])),
       next: (input) => verbs.next(context, { agent: name, claim: true, ...input }),
       notices,
       context,

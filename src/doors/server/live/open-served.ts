@@ -5,21 +5,22 @@ import { SECOND } from "../../../core/model/time.ts";
 import { credentialsFor } from "../../../engine/session/credentials.ts";
 import { GITHUB, locateAll, stateDirOf, type Context } from "../../../engine/session/context.ts";
 import { limitFields } from "../../../drivers/reconcile/reconcile.ts";
-import { count, verb, words } from "../../../verbs/declare/verb.ts";
+import { operation } from "../../../verbs/declare/verb.ts";
 import { LiveBackend } from "./live-backend.ts";
 import { RepoSet } from "./repo-set.ts";
 import { RepoList } from "./repo-list.ts";
 import type { Served } from "./served.ts";
 import { serveExport } from "./export-backend.ts";
+import { count, words } from "../../../verbs/declare/inputs.ts";
 
-export const openServed = verb(
-  z.object({
+export const openServed = operation(
+  {
     repos: words,
     orgs: words,
     /** Seconds between polls. */
     interval: count(60).check(z.refine((seconds) => seconds >= 1, "a number of seconds from 1 up")),
     ...limitFields,
-  }),
+  },
   async (given, { repos, orgs, interval, maxWrites, writesPerMinute }): Promise<Served> => {
     const remote: Context = { ...given, source: GITHUB, repo: repos[0], remote: true, progress: undefined };
     if (given.source.kind === "export") {

@@ -1,3 +1,4 @@
+import * as z from "zod/mini";
 import { UserError } from "../../../core/model/user-error.ts";
 import { labelsAmong } from "../../../core/model/item.ts";
 import type { Id } from "../../../core/model/id.ts";
@@ -10,7 +11,7 @@ import { taskOf } from "../../../engine/claims/refresh-task.ts";
 import { Thread } from "../../../engine/claims/thread.ts";
 import { addRecord } from "../../../engine/claims/post-record.ts";
 import { addLink, type Linked } from "../links/add-link.ts";
-import { affectedBy, bringInStep, withdrawUnaccepted, type Edited } from "../write/sync-labels.ts";
+import { affectedBy, bringInStep, withdrawUnaccepted, editedOutput } from "../write/sync-labels.ts";
 import { assign } from "../assign.ts";
 import type { Blueprint, Site } from "./create-plan.ts";
 import { firstBody, ownWritings } from "./draft.ts";
@@ -18,12 +19,13 @@ import { endsOf } from "../../../core/graph/supposition.ts";
 import type { Edge } from "../links/link-ends.ts";
 import type { Editor } from "../write/editor.ts";
 import { Survey } from "../write/survey.ts";
+import * as out from "../../declare/outputs.ts";
 
-export interface Created extends Edited {
-  key: string;
-  /** False if an issue carried the key already. */
-  created: boolean;
-}
+export const createdTask = out.named(
+  "CreatedTask",
+  z.extend(editedOutput, { key: out.text, created: out.noted(out.bool, "False if an issue carried the key already.") }),
+);
+export type Created = z.output<typeof createdTask>;
 
 /**
  * Carries a blueprint out, in stages that each leave no task ready early: the issues with their links as text, the

@@ -2,23 +2,34 @@ import * as z from "zod/mini";
 import { blaming } from "../../../core/model/user-error.ts";
 import type { Id } from "../../../core/model/id.ts";
 import { authorAt } from "../../../engine/claims/author.ts";
-import { taskName } from "../../../engine/session/task-name.ts";
-import { flag, verb } from "../../declare/verb.ts";
+import { verb } from "../../declare/verb.ts";
 import { drawUp } from "./create-plan.ts";
-import { build, type Created } from "./build.ts";
+import { build, type Created, createdTask } from "./build.ts";
 import { checkedPlan, draftFields, nameOfDraft } from "./draft.ts";
 import { RELATIONS } from "../links/link-ends.ts";
 import { actorFields } from "../write/guard.ts";
 import { heldTask, withSite } from "./create-context.ts";
 import { keepingPlan, keepingText } from "../../../engine/session/unsent-text.ts";
+import { flag, taskName } from "../../declare/inputs.ts";
+import { described } from "../../declare/field.ts";
+import * as out from "../../declare/outputs.ts";
 
 export const create = verb(
-  z.object({
-    ...draftFields,
-    /** Left out, it is the task that the agent holds. An empty list is none. */
-    discoveredFrom: z.optional(z.array(taskName, "a list of issues")),
-    ...actorFields,
-  }),
+  {
+    summary: "create a task; safe to repeat",
+    effect: "adds",
+    preapproved: true,
+    input: {
+      ...draftFields,
+      discoveredFrom: described(
+        z.optional(z.array(taskName, "a list of issues")),
+        "the task during which it was found (default: the one that you hold)",
+        { notEmpty: true, none: "do not link it to the task that you hold" },
+      ),
+      ...actorFields,
+    },
+    output: createdTask,
+  },
   (context, { agent, force, keepHolds, discoveredFrom, ...fields }): Promise<Created> => {
     const make = async (): Promise<Created> => {
       const draft = {
@@ -37,31 +48,41 @@ export const create = verb(
 );
 
 /** What a dry run says of one task. */
-export interface Foreseen {
-  /** Its id in the file, else its title in quotes. */
-  name: string;
-  title: string;
-  key: string;
-  /** The issue that carries its key already, if one does. */
-  existing: Id | null;
-  labels: string[];
-  links: string[];
-}
+const foreseen = z.object({
+  name: out.noted(out.text, "Its id in the file, else its title in quotes."),
+  title: out.text,
+  key: out.text,
+  existing: out.noted(z.nullable(out.text), "The issue that carries its key already, if one does."),
+  labels: out.texts,
+  links: out.texts,
+});
 
 /** `tasks` are in the file's order. A dry run gives `planned` instead: what exists, then the rest in order of making. */
-export type CreatedMany =
-  | { tasks: (Created & { name: string })[]; total: number }
-  | { planned: Foreseen[]; total: number };
+const createdMany = out.named(
+  "CreatedMany",
+  z.union([
+    z.object({ tasks: z.array(z.extend(createdTask, { name: out.text })), total: out.int }),
+    z.object({ planned: z.array(foreseen), total: out.int }),
+  ]),
+);
+export type CreatedMany = z.output<typeof createdMany>;
 
 export const createMany = verb(
-  z.object({
-    /** The text of a file of tasks, in YAML or JSON. */
-    text: z.string("the text of a file of tasks"),
-    /** What error messages call it. */
-    source: z._default(z.string("a file's name"), "the file"),
-    dryRun: flag,
-    ...actorFields,
-  }),
+  {
+    summary: "create the tasks of a file, with their links; safe to repeat",
+    effect: "adds",
+    // The CLI reaches it as `create --file`.
+    cli: false,
+    mcp: [],
+    http: false,
+    input: {
+      text: described(z.string("the text of a file of tasks"), "the tasks, in YAML or JSON"),
+      source: described(z._default(z.string("a file's name"), "the file"), "what error messages call the text"),
+      dryRun: described(flag, "check it and say what would be created"),
+      ...actorFields,
+    },
+    output: createdMany,
+  },
   async (context, { text, source, dryRun, agent, force }): Promise<CreatedMany> => {
     const drafts = (await import("./task-file.ts")).readTaskFile(text, source);
     const author = authorAt(context, agent);

@@ -7,22 +7,25 @@ import { blankItem } from "../../../core/model/item.ts";
 import { textOf, withData } from "../../../core/text/edit/details.ts";
 import { PENDING, withHold } from "../../../core/text/edit/pending.ts";
 import { asPlan } from "../../../core/text/record/steps.ts";
-import { recordText } from "../write/record-text.ts";
+import { recordText, BODY_FLAGS } from "../write/record-text.ts";
 import { written, type Writing } from "../links/add-link.ts";
 import { withDetails } from "../body.ts";
 import { linkFields, type Edge } from "../links/link-ends.ts";
 import type { Editor } from "../write/editor.ts";
 import { detailFields, keyField, labelsField, titleField } from "../fields.ts";
 import { requireRoom } from "../../../engine/session/rewrite.ts";
+import { described } from "../../declare/field.ts";
 
 export const draftFields = {
-  title: titleField,
-  body: recordText,
-  label: labelsField,
+  title: described(titleField, "its title", { short: "t" }),
+  body: described(recordText, "its body, in Markdown", BODY_FLAGS),
+  label: described(labelsField, "labels to give it", { short: "l", value: "names" }),
   ...detailFields,
   ...linkFields,
-  plan: recordText,
-  key: z.optional(keyField),
+  plan: described(recordText, "its steps, one a line", { lines: true, file: {} }),
+  key: described(z.optional(keyField), "what makes a retry the same task (default: a hash of its content)", {
+    value: "key",
+  }),
 };
 
 /** A task that is to be created. Its plan has been through `checkedPlan`. */

@@ -3,8 +3,10 @@ import { call, ifOffered, say } from "../../../core/model/message.ts";
 import { blaming, UserError } from "../../../core/model/user-error.ts";
 import { toId, type Id } from "../../../core/model/id.ts";
 import type { LinkType } from "../../../core/settings/settings.ts";
-import { readTaskName, taskName } from "../../../engine/session/task-name.ts";
+import { readTaskName } from "../../../engine/session/task-name.ts";
 import type { Link } from "../../../core/graph/supposition.ts";
+import { taskName, taskNames } from "../../declare/inputs.ts";
+import { described } from "../../declare/field.ts";
 
 /** A link that is to be written or removed. */
 export interface Edge extends Link {
@@ -25,14 +27,12 @@ export interface LinkNames {
 /** Each costs a write, and GitHub allows 80 a minute. */
 export const MOST_LINKS = 100;
 
-const taskNames = z._default(z.array(taskName, "a list of issues"), []);
-
 export const linkFields = {
-  blockedBy: taskNames,
-  blocks: taskNames,
-  parent: z.optional(taskName),
-  related: taskNames,
-  discoveredFrom: taskNames,
+  blockedBy: described(taskNames, "the issues or pull requests that it waits on", { notEmpty: true }),
+  blocks: described(taskNames, "those that wait on it", { notEmpty: true }),
+  parent: described(z.optional(taskName), "the issue that it is part of"),
+  related: described(taskNames, "those that it is related to", { notEmpty: true }),
+  discoveredFrom: described(taskNames, "the task during which it was found", { notEmpty: true }),
 };
 
 /** How the other end's text would say the same. */

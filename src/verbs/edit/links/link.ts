@@ -6,10 +6,9 @@ import type { Id } from "../../../core/model/id.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
 import { whoAmI } from "../../../engine/claims/author.ts";
 import { withTaskSession, type TaskSession } from "../../../engine/session/task-session.ts";
-import { taskName } from "../../../engine/session/task-name.ts";
-import { flag, verb } from "../../declare/verb.ts";
+import { verb } from "../../declare/verb.ts";
 import { addLink, checkEnds, rehearseLink } from "./add-link.ts";
-import { affectedBy, editedTask, withdrawUnaccepted, type Edited } from "../write/sync-labels.ts";
+import { affectedBy, editedTask, withdrawUnaccepted, type Edited, editedOutput } from "../write/sync-labels.ts";
 import { refuseNewCycle } from "./cycles.ts";
 import { endsOf } from "../../../core/graph/supposition.ts";
 import { edgesOf, idOfEnd, linkFields, withoutRepeats, type Edge, type LinkNames } from "./link-ends.ts";
@@ -21,16 +20,42 @@ import { statementsOf, unlinkedStatements } from "./statements.ts";
 import { rehearseStrikes, strikeAll } from "./strikes.ts";
 import { Survey } from "../write/survey.ts";
 import { evaluateIf } from "../../../core/graph/evaluate.ts";
+import { flag, taskName, taskField } from "../../declare/inputs.ts";
+import { described } from "../../declare/field.ts";
 
-const fields = { task: taskName, ...linkFields, duplicateOf: z.optional(taskName), ...actorFields };
-
-export const link = verb(z.object(fields), (context, { task, agent, force, keepHolds, ...names }): Promise<Edited> => {
-  const actor = { agent: whoAmI(context, agent).agent, force, keepHolds };
-  return withTaskSession(context, (session) => linkTask(session, task, names, actor));
-});
+export const link = verb(
+  {
+    summary: "link a task to others",
+    effect: "changes",
+    preapproved: true,
+    input: {
+      task: taskField,
+      ...linkFields,
+      duplicateOf: described(z.optional(taskName), "close it as a duplicate of this issue"),
+      ...actorFields,
+    },
+    output: editedOutput,
+  },
+  (context, { task, agent, force, keepHolds, ...names }): Promise<Edited> => {
+    const actor = { agent: whoAmI(context, agent).agent, force, keepHolds };
+    return withTaskSession(context, (session) => linkTask(session, task, names, actor));
+  },
+);
 
 export const unlink = verb(
-  z.object({ ...fields, unlinked: flag }),
+  {
+    summary: "remove links, striking through those in text",
+    effect: "changes",
+    mcp: ["link", "unblock"],
+    input: {
+      task: taskField,
+      ...linkFields,
+      duplicateOf: described(z.optional(taskName), "reopen it if it is a duplicate of this issue"),
+      unlinked: described(flag, 'strike the blockers that name no issue, as in "Blocked on legal"'),
+      ...actorFields,
+    },
+    output: editedOutput,
+  },
   (context, { task, agent, force, keepHolds, ...names }): Promise<Edited> => {
     const actor = { agent: whoAmI(context, agent).agent, force, keepHolds };
     return withTaskSession(context, (session) => unlinkTask(session, task, names, actor));

@@ -3,8 +3,8 @@ import { UserError } from "../../../core/model/user-error.ts";
 import { shortId, type Id } from "../../../core/model/id.ts";
 import { liveClaim, type Queue } from "../../../core/graph/queue.ts";
 import { quoted } from "../../../core/model/wording.ts";
-import { agentField } from "../../../engine/claims/author.ts";
-import { flag } from "../../declare/verb.ts";
+import { flag, agentField } from "../../declare/inputs.ts";
+import { described } from "../../declare/field.ts";
 
 /** Who edits. `force` goes ahead despite another agent's claim and, unless `keepHolds` is set, despite a hold. */
 export interface Actor {
@@ -16,7 +16,11 @@ export interface Actor {
 }
 
 /** `keepHolds` is for a door whose calls may be approved in advance, and is no input of the user's. */
-export const actorFields = { agent: agentField, force: flag, keepHolds: flag };
+export const actorFields = {
+  agent: agentField,
+  force: described(flag, "go ahead despite another agent's claim, or even if it lifts a hold"),
+  keepHolds: flag,
+};
 
 export function refuseClaimed(queue: Queue, ids: Iterable<Id>, { agent, force }: Actor): void {
   if (force) return;

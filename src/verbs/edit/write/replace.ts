@@ -4,20 +4,17 @@ import { UserError } from "../../../core/model/user-error.ts";
 import type { Facts } from "../../../core/graph/facts.ts";
 import type { Item, Login } from "../../../core/model/item.ts";
 import { quoted } from "../../../core/model/wording.ts";
-import { readTextFile } from "../../../adapters/host/read-file.ts";
 import { externalRefsOf, textOf, withData, withDeferral, withExternalRefs } from "../../../core/text/edit/details.ts";
 import { shownText, withCommentsOf } from "../../../core/text/edit/hidden.ts";
 import { linksIn } from "../../../core/text/edit/lines.ts";
 import { mergeEdits, sameText } from "../../../core/text/edit/merge.ts";
 import { withPrivateBlockersOf } from "../../../core/text/edit/private-blocker.ts";
 import { readIssueData } from "../../../core/text/record/issue-data.ts";
-import type { Context } from "../../../engine/session/context.ts";
 import { written } from "../links/add-link.ts";
 import type { Editor } from "./editor.ts";
 
 const BASE = "the task as the JSON of `show` gave it, or an object with some of its title, body, labels and assignees";
 
-/** The task as it was when the edit began. */
 export const baseField = z.optional(
   z.object(
     {
@@ -30,22 +27,6 @@ export const baseField = z.optional(
   ),
 );
 export type Base = NonNullable<z.output<typeof baseField>>;
-
-/** A task's JSON repeats its body as steps, and escapes may double both. */
-const MAX_BASE_BYTES = 2 ** 21;
-
-/** The file of `--base`. */
-export async function readBase({ cwd }: Context, file: string): Promise<unknown> {
-  const text = await readTextFile({ cwd }, file, MAX_BASE_BYTES);
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new UserError(
-      "bad-input",
-      `${file} is not JSON. Give a file that holds what \`readyq show N --json\` printed.`,
-    );
-  }
-}
 
 const MOST_QUOTED = 2000;
 

@@ -1,20 +1,24 @@
+import * as z from "zod/mini";
 import { UserError } from "../../../core/model/user-error.ts";
 import { isIn, type Id } from "../../../core/model/id.ts";
 import { labelsAmong, type Label } from "../../../core/model/item.ts";
 import type { Queue, Verdict } from "../../../core/graph/queue.ts";
-import type { Task } from "../../../core/model/task.ts";
 import { isPastLimit, labelDifference } from "../../../engine/reconcile/plan/labels.ts";
 import { taskOf } from "../../../engine/claims/refresh-task.ts";
 import { moveOwnLabels } from "../../../engine/claims/own-labels.ts";
 import type { TaskView } from "../../../engine/session/task-session.ts";
 import type { Edge } from "../links/link-ends.ts";
 import type { Editor } from "./editor.ts";
+import * as out from "../../declare/outputs.ts";
 
 /** A task after an edit. */
-export interface Edited extends Task {
-  /** What was done or was so already, in plain sentences that repeat no issue's text. */
-  changes: string[];
-}
+export const editedOutput = out.named(
+  "EditedTask",
+  z.extend(out.task, {
+    changes: out.noted(out.texts, "What was done or was so already, in sentences that repeat no issue's text."),
+  }),
+);
+export type Edited = z.output<typeof editedOutput>;
 
 /** The items whose state these links can change. */
 export function affectedBy(edges: readonly Edge[]): Id[] {

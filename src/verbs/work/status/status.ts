@@ -4,7 +4,7 @@ import { field, say, type Text } from "../../../core/model/message.ts";
 import { UserError } from "../../../core/model/user-error.ts";
 import { quoted } from "../../../core/model/wording.ts";
 import { composeSummary } from "../../../core/text/record/summary.ts";
-import { agentField, authorAt, NAMELESS, newNonce } from "../../../engine/claims/author.ts";
+import { authorAt, NAMELESS, newNonce } from "../../../engine/claims/author.ts";
 import { readTaskAndThread } from "../../../engine/claims/refresh-task.ts";
 import type { TaskView } from "../../../engine/session/task-session.ts";
 import type { Edited } from "../../edit/write/sync-labels.ts";
@@ -12,8 +12,9 @@ import { withLastRead } from "../../edit/write/last-read.ts";
 import { isEmpty, NOTHING_CHANGED, wishFields } from "../../edit/update.ts";
 import { recordText } from "../../edit/write/record-text.ts";
 import { edit, MOVES, planDryRun, STATUSES, type Status } from "./moves.ts";
-import { taskName } from "../../../engine/session/task-name.ts";
-import { flag, verb } from "../../declare/verb.ts";
+import { operation } from "../../declare/verb.ts";
+import { flag, agentField, taskField } from "../../declare/inputs.ts";
+import { described } from "../../declare/field.ts";
 
 const statusField = z.pipe(
   z.pipe(
@@ -24,8 +25,25 @@ const statusField = z.pipe(
 );
 
 /** `assignee` names the agent where `agent` does not, as in the APIs that this follows. */
-export const setStatus = verb(
-  z.object({ task: taskName, status: statusField, summary: recordText, ...wishFields, agent: agentField, force: flag }),
+export const setStatus = operation(
+  {
+    task: taskField,
+    status: described(
+      statusField,
+      "`in_progress` claims or renews, `blocked` holds, `closed` and `superseded` close, and `open` undoes the latest of these",
+    ),
+    summary: described(recordText, "with `closed` or `superseded`: what was done"),
+    ...wishFields,
+    assignee: described(
+      wishFields.assignee,
+      "GitHub logins, or none. With `status` and no `agent`, a single one is the agent's name instead",
+    ),
+    agent: agentField,
+    force: described(
+      flag,
+      "go ahead despite another agent's claim or hold. With `in_progress` it instead claims a task that is not ready, and another agent's claim still stands",
+    ),
+  },
   (context, { task, status, summary, agent, force, ...asked }): Promise<Edited> => {
     if (summary !== "" && status !== "closed" && status !== "superseded") {
       const message = "summary goes only with the status closed or superseded. Leave it out, or post it as a note.";

@@ -1,0 +1,87 @@
+// Which renderer prints each verb's result for people. It is loaded only when JSON is not asked for.
+import type { Task } from "../../core/model/task.ts";
+import type { Edited } from "../../verbs/edit/write/sync-labels.ts";
+import type { Exported } from "../../verbs/transfer/export.ts";
+import type { TaskList } from "../../verbs/declare/outputs.ts";
+import type { ReconcileReport } from "../../drivers/reconcile/reconcile.ts";
+import type { Options } from "./command.ts";
+import { withFullNames } from "./full-names.ts";
+import * as edit from "./render-edit.ts";
+import * as history from "./render-history.ts";
+import * as planning from "./render-planning.ts";
+import * as setup from "./render-setup.ts";
+import * as transfer from "./render-transfer.ts";
+import * as work from "./render-work.ts";
+import * as read from "./render.ts";
+
+type Renderer = (result: never, width: number, options: Options) => string;
+
+const FILTERS = ["label", "project", "assignee", "search", "offset"];
+
+function list(kind: read.ListKind): Renderer {
+  return (result: TaskList, width, options) =>
+    read.renderList(result, kind, width, {
+      offline: options.offline === true && options.from === undefined,
+      filtered: FILTERS.some((name) => name in options),
+    });
+}
+
+const RENDERERS: Record<string, Renderer> = {
+  ready: list("ready"),
+  blocked: list("blocked"),
+  list: list("list"),
+  show: read.renderTask,
+  why: read.renderWhy,
+  parse: read.renderParsed,
+  next: work.renderTaken,
+  claim: work.renderTaken,
+  renew: work.renderRenewed,
+  release: (task: Task) => work.renderLeft("Released", task),
+  plan: work.renderPlanned,
+  check: work.renderChecked,
+  note: work.renderRecorded,
+  handoff: (task: Task) => work.renderLeft("Handed off", task),
+  summarize: work.renderRecorded,
+  close: work.renderClosed,
+  create: edit.renderCreated,
+  createMany: edit.renderCreatedMany,
+  update: edit.renderEdited,
+  link: edit.renderEdited,
+  unlink: edit.renderEdited,
+  triage: edit.renderTriage,
+  accept: ({ tasks }: { tasks: Edited[] }) => tasks.map(edit.renderEdited).join("\n"),
+  waves: planning.renderWaves,
+  whatIf: planning.renderOutcome,
+  history: history.renderHistory,
+  diff: history.renderDiff,
+  sql: history.renderRows,
+  rebuild: history.renderRebuilt,
+  export: (result: Exported) =>
+    result.text === undefined ? transfer.renderExported(result) : transfer.printableLines(result.text),
+  import: transfer.renderImported,
+  sync: read.renderSynced,
+  reconcile: (report: ReconcileReport, width, { dryRun }) => read.renderReport(report, dryRun === true, width),
+  init: setup.renderInit,
+  doctor: setup.renderDoctor,
+  uninstall: setup.renderUninstall,
+};
+
+export function render(name: string, result: object, { options, width }: { options: Options; width: number }): string {
+  const isOfSeveral = new Set(options.repo).size > 1 && options.from === undefined;
+  return (RENDERERS[name] ?? renderAny)((isOfSeveral ? withFullNames(result) : result) as never, width, options);
+}
+
+/** For a verb with no renderer of its own: its `text`, or else a line for each field. */
+function renderAny(result: Record<string, unknown>): string {
+  if (typeof result.text === "string") return result.text;
+  const inWords = (value: unknown): string => {
+    if (typeof value === "string") return value;
+    return (value as Partial<Task> | null)?.blockedBy ? read.headline(value as Task) : JSON.stringify(value);
+  };
+  return Object.entries(result)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) =>
+      Array.isArray(value) ? [`${key}:`, ...value.map(inWords)].join("\n  ") : `${key}: ${inWords(value)}`,
+    )
+    .join("\n");
+}

@@ -1,0 +1,64 @@
+// What many verbs take. A schema's error message says what was expected, as in "a whole number from 0 up".
+import * as z from "zod/mini";
+import { TASK_NAME_FORMS } from "../../engine/session/task-name.ts";
+import { described, ofType, type Field } from "./field.ts";
+
+/** A count, which a command line or a workflow gives as text. */
+export function count(fallback: number): z.ZodMiniDefault<z.ZodMiniType<number, number | string>> {
+  const error = "a whole number from 0 up";
+  const digits = z.pipe(z.string().check(z.regex(/^\s*\d{1,15}\s*$/, error)), z.transform(Number));
+  return z._default(ofType("count", z.union([z.int(error).check(z.gte(0, error)), digits], error)), fallback);
+}
+
+export const flag = z._default(z.boolean("true or false"), false);
+
+export const words = z._default(z.array(z.string("text"), "a list"), []);
+
+export const taskName = ofType(
+  "task",
+  z.pipe(
+    z.union([z.string(), z.number()], TASK_NAME_FORMS),
+    z.transform((name) => String(name).trim()),
+  ),
+);
+
+export const taskNames = z._default(z.array(taskName, "a list of issues"), []);
+
+export const taskField = described(taskName, "the task's number", { positional: true });
+
+export const optionalTaskField = described(z.optional(taskName), "the task's number", { positional: true });
+
+export const agentField = described(
+  z.optional(z.string("an agent's name")),
+  "who you are (default: READYQ_AGENT, else your client's session, else this worktree)",
+  { value: "name" },
+);
+
+const filter = (short: string, value: string): Partial<Field> => ({ short, value, notEmpty: true });
+
+export const filterFields = {
+  // Only the verb knows which commas belong to a label's name.
+  label: described(words, "only tasks with all of these labels", { ...filter("l", "names"), list: "whole" }),
+  project: described(
+    z.optional(z.string("a project's name")),
+    "only tasks of this project in the settings",
+    filter("p", "name"),
+  ),
+  assignee: described(
+    z.optional(z.string("a login, an agent's name, or @me")),
+    "only tasks assigned to this login or @me, or claimed by this agent",
+    filter("a", "login"),
+  ),
+};
+
+/** Where a verb can read the queue from besides GitHub. A door turns these into the context's `source`. */
+export const SOURCES: Record<"asOf" | "offline" | "from", Field> = {
+  asOf: { type: "text", value: "time", about: 'answer as at that time: 2:30, "yesterday 14:00", "3h ago" or ISO 8601' },
+  offline: { type: "flag", about: "answer from the mirror, without syncing" },
+  from: {
+    type: "text",
+    value: "file",
+    notEmpty: true,
+    about: "answer from a `gh issue list --json` export or a beads issues.jsonl; - is standard input",
+  },
+};
