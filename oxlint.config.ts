@@ -29,9 +29,13 @@ function importRules(floor: keyof typeof FLOORS, folder: string): OxlintOverride
       message: "Reach GitHub through the interface in adapters/github/github.ts.",
     },
     folder === "board" && {
-      regex: anyOf([...floors, ...folders.filter((other) => other !== "board")]),
+      regex: anyOf([
+        ...floors.slice(1),
+        `core/(${FLOORS.core.slice(1).join("|")})`,
+        ...folders.filter((other) => other !== "board"),
+      ]),
       allowTypeImports: true,
-      message: "The board runs in a browser, and speaks only to the API.",
+      message: "The board runs in a browser. It speaks only to the API, and shares only core/model.",
     },
   ];
   const patterns = rules.filter((rule) => rule !== false);

@@ -8,6 +8,7 @@ import { table } from "./table.ts";
 import { printable } from "./terminal.ts";
 import { STATE } from "../../core/model/states.ts";
 import type { TaskList } from "../../verbs/declare/outputs.ts";
+import { counted } from "../../core/model/wording.ts";
 
 export function nameOf(task: Task): string {
   return task.number === null ? task.id : `#${task.number}`;
@@ -34,10 +35,6 @@ function someNames(task: Task, ids: readonly (string | null)[]): string {
 /** An export names some items that it does not hold. */
 function titleOf(task: Task): string {
   return printable(task.title).replace(/\s+/g, " ").trim() || "(title unknown)";
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 function toMinute(isoTime: string): string {

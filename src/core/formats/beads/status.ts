@@ -5,7 +5,7 @@ import type { Time } from "../../model/item.ts";
 import type { Blocker } from "../../graph/facts.ts";
 import type { Queue, Verdict } from "../../graph/queue.ts";
 import type { Outgoing } from "../outgoing.ts";
-import { STATE } from "../../model/states.ts";
+import { STATE, type State } from "../../model/states.ts";
 
 export interface BeadsStatus {
   status: "open" | "in_progress" | "blocked" | "deferred" | "closed";
@@ -14,6 +14,19 @@ export interface BeadsStatus {
   /** Only the type epic can keep it back, since it has no open child in the file. */
   needsEpicType?: true;
 }
+
+/** The status that keeps a task out of `bd ready` if nothing else in the file does. Null where `ownStatus` sees to that. */
+const LAST_RESORT: Record<State, "blocked" | "deferred" | null> = {
+  ready: null,
+  "in-progress": null,
+  "in-review": null,
+  blocked: "blocked",
+  held: "deferred",
+  triage: null,
+  epic: null,
+  ignored: null,
+  closed: null,
+};
 
 type Tasks = ReadonlyMap<Id, Outgoing>;
 
@@ -65,9 +78,9 @@ export function statusesOf(queue: Queue, tasks: Tasks): Map<Id, BeadsStatus> {
       const written = own.get(id)!;
       const isAbove = aboveReady.has(id) && verdict.state !== "ready" && verdict.state !== "closed";
       if ((isAbove || verdict.state === "epic") && !parents.has(id)) return [id, { ...written, needsEpicType: true }];
-      const waits = verdict.state === "blocked" || verdict.state === "held";
-      if (!waits || written.status !== "open" || aboveReady.has(id) || isExplained(verdict)) return [id, written];
-      return [id, { ...written, status: verdict.state === "blocked" ? "blocked" : "deferred" }];
+      const status = LAST_RESORT[verdict.state];
+      if (!status || written.status !== "open" || aboveReady.has(id) || isExplained(verdict)) return [id, written];
+      return [id, { ...written, status }];
     }),
   );
 }

@@ -8,7 +8,7 @@ import { useGet } from "../data/use-loaded.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Blank, ReadProblem } from "../parts/notice.tsx";
-import { counted } from "../words/names.ts";
+import { counted } from "../../../core/model/wording.ts";
 import { Canvas } from "./canvas.tsx";
 import { layOut } from "./lay-out.ts";
 import { nearest } from "./nearest.ts";

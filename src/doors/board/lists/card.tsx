@@ -5,7 +5,7 @@ import { linkTo } from "../data/route.ts";
 import { Holder } from "../parts/holder.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Prose } from "../parts/prose.tsx";
-import { counted } from "../words/names.ts";
+import { counted } from "../../../core/model/wording.ts";
 import { plainLabels, PRIORITY_NAMES, USUAL_PRIORITY } from "../words/states.ts";
 
 const MOST_LABELS = 3;
@@ -108,5 +108,7 @@ function remarkOn(task: CardTask, name: (id: string) => string): string | undefi
     case "epic":
     case "ignored":
       return reason;
+    default:
+      return task.state satisfies never;
   }
 }

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useNamer } from "../data/queue.ts";
 import { Icon, StateIcon } from "../parts/icon.tsx";
-import { counted } from "../words/names.ts";
+import { counted } from "../../../core/model/wording.ts";
 import { TaskLine } from "./task-line.tsx";
 
 /** Each line is a request. */

@@ -22,7 +22,3 @@ export function idOfReference(text: string, home: string): string | null {
   const [homeOwner, homeName] = home.split("/");
   return `${match[1] ?? `${homeOwner}/`}${match[2] ?? homeName}#${match[3]}`.toLowerCase();
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
