@@ -18,7 +18,8 @@ export async function setUpPast({ github: habits = {}, ...options } = {}) {
   const { github } = doors;
   const notices = [];
   const token = github.userToken("maintainer");
-  const context = (overrides = {}) => doors.context({ token, notice: (text) => notices.push(text), ...overrides });
+  const context = (overrides = {}) =>
+    doors.context({ token, notice: (text) => notices.push(String(text)), ...overrides });
 
   /** A time after all that has happened, and before all that follows. A client knows GitHub's clock to a second. */
   const mark = () => {

@@ -74,7 +74,7 @@ test("it tells a person's blocked label from readyq's, and says when it cannot",
   await warm();
 
   const notices = [];
-  const guess = await whatIf(context({ offline: true, notice: (text) => notices.push(text) }), { close: [2] });
+  const guess = await whatIf(context({ offline: true, notice: (text) => notices.push(String(text)) }), { close: [2] });
   expect(numbers(guess.newlyReady)).toContain(3);
   expect(notices).toEqual([expect.stringContaining("on #1 and #3 was not set by hand")]);
   expect(numbers((await whatIf(context(), { close: [2] })).newlyReady)).toEqual([3]);
@@ -118,7 +118,7 @@ test.each([
   repo.seedIssue({ blockedBy: [repo.seedIssue()] });
   const pull = repo.seedPull({ body: "Closes #1", base, closes });
   const notices = [];
-  const outcome = await whatIf(context({ notice: (text) => notices.push(text) }), { close: [3] });
+  const outcome = await whatIf(context({ notice: (text) => notices.push(String(text)) }), { close: [3] });
   pull.merge();
   expect(numbers(outcome.tasks)).toEqual(ready);
   expect(numbers((await list(context(), { state: ["ready"] })).tasks)).toEqual(ready);

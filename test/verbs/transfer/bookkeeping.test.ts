@@ -55,7 +55,7 @@ const READY = TANGLE.map(({ id }) => id)
 
 test("bd 0.62's export gives the ready tasks, with no warning", async () => {
   const notices = [];
-  const context = { ...from(ALL_KINDS), notice: (text) => notices.push(text) };
+  const context = { ...from(ALL_KINDS), notice: (text) => notices.push(String(text)) };
   // "Later" is deferred to a date in the file.
   expect((await readyIn(context)).filter((title) => title !== "Later")).toEqual([
     "A",

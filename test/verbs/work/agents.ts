@@ -15,7 +15,7 @@ export async function setUpAgents({ graphql = true, ...options } = {}) {
   ) => {
     const notices = [];
     const stateDir = scratchFolder();
-    const context = doors.context({ token, stateDir, notice: (text) => notices.push(text), ...overrides });
+    const context = doors.context({ token, stateDir, notice: (text) => notices.push(String(text)), ...overrides });
     const call = (verb) => (task, input) =>
       verb(context, { task: task?.number ?? task, agent: verb.fields.agent && name, ...input });
     return {
