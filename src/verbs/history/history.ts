@@ -67,9 +67,9 @@ async function fromGitHub(context: Context, engine: Engine, name: string): Promi
   const seen = await session.readTask(name);
   const { item, work } = seen.verdict.facts;
   const nameActor = actorNamer(await session.repoInfo());
-  const told = commentsOf(work.ledger);
+  const ledgerComments = commentsOf(work.ledger);
   const timeline = (await session.rest.timeline(seen.queue.snapshot, item.id)).filter(
-    ({ comment }) => !told.has(comment?.id ?? 0),
+    ({ comment }) => !ledgerComments.has(comment?.id ?? 0),
   );
   return assemble(seen, nameActor(item.author), [
     ...workEvents(work.ledger),
@@ -79,7 +79,7 @@ async function fromGitHub(context: Context, engine: Engine, name: string): Promi
   ]);
 }
 
-/** Only GraphQL has them, and some sandboxes refuse it. */
+/** Only GraphQL has the edits of a body, and some sandboxes refuse it. */
 async function readEdits(engine: Engine, item: Item, notice: (text: string) => void): Promise<History["edited"]> {
   try {
     return (await engine.github.histories([item])).get(item.id)!.edited;

@@ -33,7 +33,7 @@ export async function readItems(api: Api, requests: readonly ItemRequest[]): Pro
 }
 
 async function readBatch(api: Api, batch: ItemRequest[]): Promise<[Id, ItemNode | Exclude<ItemLookup, Item>][]> {
-  const { query, aliases: aliases } = buildQuery(api, batch);
+  const { query, aliases } = buildQuery(api, batch);
   const home = aliases.find((one) => one.repo === api.repo)?.repoAlias;
   const explained = new Set<string>();
   const answer = await ask<ItemsAnswer>(api.transport, {
@@ -71,7 +71,7 @@ function buildQuery(api: Api, batch: ItemRequest[]): { query: string; aliases: I
   const selections = [...repos].map(
     ([repo, { alias, fields }]) => `${alias}:${repositoryField(repo)}{${fields.join(" ")}}`,
   );
-  return { query: `query{${selections.join(" ")}} ${[...fragments.values()].join(" ")}`, aliases: aliases };
+  return { query: `query{${selections.join(" ")}} ${[...fragments.values()].join(" ")}`, aliases };
 }
 
 function defineFragment({ features }: Api, name: string, detail: Detail, local: boolean): string {

@@ -126,7 +126,7 @@ export class Transport {
     this.requests++;
     try {
       const reply = await send();
-      this.#note(options.url, reply.headers, sentAt);
+      this.#noteHeaders(options.url, reply.headers, sentAt);
       if (reply.status >= 300) {
         const moved = `${reply.url} has moved to ${reply.headers.location} (${reply.status}), so nothing was done.`;
         throw new GitHubFailure("refused", `${moved} Use the new address. An issue moves when it is transferred.`);
@@ -142,21 +142,21 @@ export class Transport {
       if (!error.response) {
         throw new GitHubFailure("transient", `Could not reach ${apiUrl}: ${rootCause(error)}. ${networkAdvice()}`);
       }
-      this.#note(options.url, error.response.headers, sentAt);
+      this.#noteHeaders(options.url, error.response.headers, sentAt);
       if (error.status === 304 && earlier) return earlier;
       throw httpFailure(error.status, error.message, error.response.headers, this.now());
     }
   }
 
-  /** Repeats a read through passing faults. `lighten` may make the next attempt smaller, and says whether it did. */
-  async retrying<T>(read: () => Promise<T>, lighten: () => boolean = () => false): Promise<T> {
+  /** Repeats a read or a harmless write through passing faults. `shrink` makes the next try smaller, if it can. */
+  async retrying<T>(read: () => Promise<T>, shrink: () => boolean = () => false): Promise<T> {
     for (let failures = 0; ;) {
       try {
         return await read();
       } catch (error) {
         if (isFailure(error, "limited") && (await this.waitOut(error))) continue;
         if (!isFailure(error, "transient") || this.#waitLimit.isSpent) throw error;
-        const pause = lighten() ? RETRY_PAUSES[0] : RETRY_PAUSES[failures++];
+        const pause = shrink() ? RETRY_PAUSES[0] : RETRY_PAUSES[failures++];
         if (pause === undefined) throw error;
         await this.#connection.clock.sleep(pause);
       }
@@ -173,7 +173,7 @@ export class Transport {
     return true;
   }
 
-  #note(url: string, headers: Headers, sentAt: number): void {
+  #noteHeaders(url: string, headers: Headers, sentAt: number): void {
     this.repliedAt = Date.parse(String(headers.date)) || Math.floor(this.now() / 1000) * 1000;
     // The header only bounds GitHub's clock, so the offset moves no further than it must.
     const [least, most] = [this.repliedAt - this.#connection.clock.now(), this.repliedAt + 1000 - sentAt];
