@@ -2,7 +2,7 @@ import { headline, nameOf } from "./render.ts";
 import { table } from "./table.ts";
 import { STATE } from "../../core/model/states.ts";
 import type { Edited } from "../../verbs/edit/write/sync-labels.ts";
-import type { Created } from "../../verbs/edit/create/build.ts";
+import type { Created } from "../../verbs/edit/create/create-all.ts";
 import type { CreatedMany } from "../../verbs/edit/create/create.ts";
 import type { TriageList } from "../../verbs/edit/triage.ts";
 

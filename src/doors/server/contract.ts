@@ -7,7 +7,7 @@ export type { Task } from "../../core/model/task.ts";
 export type { State } from "../../core/model/states.ts";
 export type { Unaccepted } from "../../verbs/edit/accept.ts";
 export type { Edited } from "../../verbs/edit/write/sync-labels.ts";
-export type { Created } from "../../verbs/edit/create/build.ts";
+export type { Created } from "../../verbs/edit/create/create-all.ts";
 export type { TaskHistory } from "../../verbs/history/history.ts";
 export type { Briefing } from "../../verbs/read/prime.ts";
 export type { Drawn as TaskGraph } from "../../verbs/planning/graph.ts";

@@ -13,7 +13,7 @@ import { taskOf } from "../../engine/claims/refresh-task.ts";
 import { findTask, idOfName } from "../../engine/session/task-name.ts";
 import { verb, operation } from "../declare/verb.ts";
 import { withTask } from "../../engine/session/with-task.ts";
-import { bringInStep, type Edited, editedOutput } from "./write/sync-labels.ts";
+import { syncLabels, type Edited, editedOutput } from "./write/sync-labels.ts";
 import { Editor } from "./write/editor.ts";
 import { actorFields, refuseClaimed } from "./write/guard.ts";
 import { withLastRead } from "./write/last-read.ts";
@@ -96,10 +96,10 @@ export const accept = verb(
       }
 
       for (const { item } of due) await applyAcceptLabel(editor, item);
-      const seen = await bringInStep(editor, ids, { before: queue });
+      const views = await syncLabels(editor, ids, { before: queue });
       return {
         tasks: all.map((facts) => {
-          const after = seen.get(facts.item.id)!;
+          const after = views.get(facts.item.id)!;
           return { ...taskOf(after), changes: [outcome(facts, after.verdict.facts)] };
         }),
       };

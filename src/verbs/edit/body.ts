@@ -3,13 +3,13 @@ import { withDeferral, withExternalRefs, withMetadata } from "../../core/text/ed
 import type { Page } from "../../core/text/edit/lines.ts";
 import type { Details } from "./fields.ts";
 
-export interface BodyWishes extends Pick<Details, "defer" | "metadata" | "externalRef"> {
+export interface BodyChanges extends Pick<Details, "defer" | "metadata" | "externalRef"> {
   removeMetadata?: readonly string[];
   removeExternalRef?: readonly string[];
 }
 
-export function withDetails(page: Page, body: string, wishes: BodyWishes): string {
-  const { defer, metadata, externalRef, removeMetadata = [], removeExternalRef = [] } = wishes;
+export function withDetails(page: Page, body: string, input: BodyChanges): string {
+  const { defer, metadata, externalRef, removeMetadata = [], removeExternalRef = [] } = input;
   const deferred = defer === undefined ? body : withDeferral(page, body, defer);
   if (deferred === null) {
     throw new UserError(

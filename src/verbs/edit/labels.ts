@@ -10,7 +10,7 @@ import { labelsIn, projectLabel } from "../../engine/session/task-filter.ts";
 import type { Details } from "./fields.ts";
 import { betweenCommas } from "../../core/model/spelling.ts";
 
-export interface LabelWishes extends Pick<Details, "priority" | "size" | "project"> {
+export interface AskedLabels extends Pick<Details, "priority" | "size" | "project"> {
   add: readonly string[];
   remove: readonly string[];
   /** The input that gave `add`. */
@@ -22,7 +22,7 @@ export function labelChanges(
   settings: Settings,
   existing: readonly string[],
   carried: readonly string[],
-  { priority, size, project, field, ...named }: LabelWishes,
+  { priority, size, project, field, ...named }: AskedLabels,
 ): { add: string[]; remove: string[] } {
   const add = rejoined(named.add, existing);
   const remove = rejoined(named.remove, [...existing, ...carried]);

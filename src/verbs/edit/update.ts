@@ -16,7 +16,7 @@ import type { TaskSession, TaskView } from "../../engine/session/task-session.ts
 import { lastShown, noteShown } from "../../engine/session/last-shown.ts";
 import { recordText, BODY_FLAGS } from "./write/record-text.ts";
 import { verb } from "../declare/verb.ts";
-import { bringInStep, withdrawUnaccepted, type Edited, editedOutput } from "./write/sync-labels.ts";
+import { syncLabels, withdrawUnaccepted, type Edited, editedOutput } from "./write/sync-labels.ts";
 import { assign, loginsOf } from "./assign.ts";
 import { withDetails } from "./body.ts";
 import { refuseNewCycle } from "./links/cycles.ts";
@@ -28,13 +28,13 @@ import { labelChanges } from "./labels.ts";
 import { withLastRead } from "./write/last-read.ts";
 import { baseField, bodyReplacer, mergeAssignees, refuseUnseenLabels, titleReplacer } from "./write/replace.ts";
 import { requireRoom } from "../../engine/session/rewrite.ts";
-import { Survey } from "./write/survey.ts";
+import { Subgraph } from "./write/subgraph.ts";
 import { keepingText } from "../../engine/session/unsent-text.ts";
 import { evaluateIf } from "../../core/graph/evaluate.ts";
 import { flag, words, taskField } from "../declare/inputs.ts";
 import { described } from "../declare/field.ts";
 
-export const wishFields = {
+export const updateFields = {
   title: described(z.optional(titleField), "its title", { short: "t" }),
   body: described(
     z.optional(z.pipe(z.string("text"), recordText as z.ZodMiniType<string, string>)),
@@ -51,14 +51,14 @@ export const wishFields = {
     type: "object",
   }),
 };
-export type Wishes = z.output<z.ZodMiniObject<typeof wishFields>>;
+export type UpdateInput = z.output<z.ZodMiniObject<typeof updateFields>>;
 
-export const NO_WISHES: Wishes = z.parse(z.object(wishFields), {});
+export const NO_CHANGES: UpdateInput = z.parse(z.object(updateFields), {});
 
 export const NOTHING_CHANGED = "Nothing needed changing.";
 
-export function isEmpty(wishes: Wishes): boolean {
-  return JSON.stringify({ ...wishes, base: undefined }) === JSON.stringify(NO_WISHES);
+export function isEmpty(input: UpdateInput): boolean {
+  return JSON.stringify({ ...input, base: undefined }) === JSON.stringify(NO_CHANGES);
 }
 
 export const update = verb(
@@ -66,27 +66,27 @@ export const update = verb(
     summary: "change a task; none clears a priority, size, project or deferral",
     effect: "changes",
     mcp: [],
-    input: { task: taskField, ...wishFields, ...actorFields },
+    input: { task: taskField, ...updateFields, ...actorFields },
     output: editedOutput,
   },
-  (context, { task, agent, force, keepHolds, ...wishes }): Promise<Edited> => {
-    if (isEmpty(wishes)) {
+  (context, { task, agent, force, keepHolds, ...input }): Promise<Edited> => {
+    if (isEmpty(input)) {
       throw new UserError("bad-usage", say`Nothing to change was named. ${field("help")} lists what can be.`);
     }
     const actor = { agent: whoAmI(context, agent).agent, force, keepHolds };
-    return keepingText(context, `${task}-body`, wishes.body ?? "", () =>
+    return keepingText(context, `${task}-body`, input.body ?? "", () =>
       withLastRead(context, [task], async (session, [lastRead]) =>
-        performUpdate(await rehearseUpdate(session, task, wishes, actor, lastRead)),
+        performUpdate(await checkUpdate(session, task, input, actor, lastRead)),
       ),
     );
   },
 );
 
 /** An update that has passed every check, and has written nothing yet. */
-export interface Rehearsed {
+export interface CheckedUpdate {
   editor: Editor;
-  seen: TaskView;
-  wishes: Wishes;
+  view: TaskView;
+  input: UpdateInput;
   labels: ReturnType<typeof labelChanges>;
   assignees: ReturnType<typeof loginsOf> | undefined;
   edit: Record<"body" | "title", (text: string) => string>;
@@ -100,25 +100,25 @@ export interface Rehearsed {
 }
 
 /** Without a `base`, the edit starts from what the caller was last shown, or else from `lastRead`. */
-export async function rehearseUpdate(
+export async function checkUpdate(
   session: TaskSession,
   name: string,
-  wishes: Wishes,
+  input: UpdateInput,
   actor: Actor,
   lastRead?: Item,
-): Promise<Rehearsed> {
+): Promise<CheckedUpdate> {
   const { verdict, queue } = await session.readTask(name);
   const editor = await Editor.at(session);
   const { id, facts } = verdict;
   const { item } = facts;
   refuseClaimed(queue, [id], actor);
   // A command that failed in a pipe gives an empty text. A form that names the text it showed was emptied on purpose.
-  const isMeant = actor.force || (session.context.remote && typeof wishes.base?.body === "string");
-  if (wishes.body === "" && shownText(item.body) !== "" && !isMeant) {
+  const isMeant = actor.force || (session.context.remote && typeof input.base?.body === "string");
+  if (input.body === "" && shownText(item.body) !== "" && !isMeant) {
     const message = say`The new body is empty, which would erase the description of #${item.number}. If that is meant, add ${withForce()}.`;
     throw new UserError("bad-input", message, { field: "body" });
   }
-  if (wishes.reopen && item.status === "merged")
+  if (input.reopen && item.status === "merged")
     throw new UserError("bad-usage", `#${item.number} is a merged pull request, which cannot be reopened.`, {
       field: "reopen",
     });
@@ -127,11 +127,11 @@ export async function rehearseUpdate(
     editor.repoInfo.settings,
     (await session.labels()).map((label) => label.name),
     item.labels.map((label) => label.name),
-    { ...wishes, add: wishes.addLabel, remove: wishes.removeLabel, field: "addLabel" },
+    { ...input, add: input.addLabel, remove: input.removeLabel, field: "addLabel" },
   );
-  const { base = {}, body, title } = wishes;
-  if (base.labels) refuseUnseenLabels(editor, item, [...base.labels, ...wishes.removeLabel], labels.remove);
-  const logins = wishes.assignee && loginsOf(editor, wishes.assignee);
+  const { base = {}, body, title } = input;
+  if (base.labels) refuseUnseenLabels(editor, item, [...base.labels, ...input.removeLabel], labels.remove);
+  const logins = input.assignee && loginsOf(editor, input.assignee);
   const assignees = logins && base.assignees ? mergeAssignees(base.assignees, logins, item.assignees) : logins;
 
   const shown = lastShown(session.context, item);
@@ -141,12 +141,12 @@ export async function rehearseUpdate(
   const page = editor.page(item);
   const replace = body === undefined ? String : bodyReplacer(editor, facts, base.body ?? start.body, body);
   const edit = {
-    body: (text: string) => withDetails(page, replace(text), wishes),
+    body: (text: string) => withDetails(page, replace(text), input),
     title: title === undefined ? String : titleReplacer(editor, facts, baseTitle, title),
   };
   const edited = { ...item, body: edit.body(item.body), title: edit.title(item.title) };
   if (edited.body !== item.body) requireRoom(editor.nameOfText(item, "body"), edited.body);
-  editor.session.rest.secrets.refuseIn([title, labels.add, wishes.metadata, wishes.externalRef]);
+  editor.session.rest.secrets.refuseIn([title, labels.add, input.metadata, input.externalRef]);
   const linked = body === undefined && title === undefined ? [] : await checkNewLinks(editor, queue, facts, edited);
 
   const onlyHere = (changed: Item) => (other: Item) => (other.id === id ? changed : other);
@@ -154,16 +154,16 @@ export async function rehearseUpdate(
     touched: [id, ...linked],
     change: onlyHere(withLabels(editor, edited, labels.add, labels.remove)),
     intended: onlyHere(
-      withLabels(editor, { ...item, body: withDetails(page, item.body, wishes) }, [], actor.ownHold ?? []),
+      withLabels(editor, { ...item, body: withDetails(page, item.body, input) }, [], actor.ownHold ?? []),
     ),
   });
   const merges = body !== undefined && shownText(base.body ?? start.body) !== shownText(item.body);
-  return { editor, seen: { verdict, queue }, wishes, labels, assignees, edit, edited, merges, linked, shown };
+  return { editor, view: { verdict, queue }, input, labels, assignees, edit, edited, merges, linked, shown };
 }
 
-export async function performUpdate(rehearsed: Rehearsed): Promise<Edited> {
-  const { editor, wishes, labels, assignees, edit, edited, linked, shown } = rehearsed;
-  const { verdict, queue } = rehearsed.seen;
+export async function performUpdate(checked: CheckedUpdate): Promise<Edited> {
+  const { editor, input, labels, assignees, edit, edited, linked, shown } = checked;
+  const { verdict, queue } = checked.view;
   const { session } = editor;
   const { item } = verdict.facts;
   const { id } = verdict;
@@ -172,12 +172,12 @@ export async function performUpdate(rehearsed: Rehearsed): Promise<Edited> {
   // Holds go on first and come off last, so that the task is not ready between two writes.
   if (labels.add.length > 0) await session.rest.addLabels(id, labels.add);
   if (edited.body !== item.body && (await editor.rewrite(item, edit.body)))
-    changes.push(...describeBody(editor.page(item), rehearsed));
+    changes.push(...describeBody(editor.page(item), checked));
   if (edited.title !== item.title && (await editor.rewrite(item, edit.title, "title")))
     changes.push("Changed the title.");
   // The caller's next edit starts from its own text, which lacks whatever the merge has kept.
-  if (shown && (wishes.title ?? wishes.body) !== undefined)
-    noteShown(session.context, item, { title: wishes.title ?? shown.title, body: wishes.body ?? shown.body });
+  if (shown && (input.title ?? input.body) !== undefined)
+    noteShown(session.context, item, { title: input.title ?? shown.title, body: input.body ?? shown.body });
   if (labels.add.length > 0) changes.push(`Added ${labels.add.map(quoted).join(", ")}.`);
   if (assignees) changes.push(...(await assign(editor, item, assignees)));
   for (const label of labels.remove) {
@@ -185,16 +185,16 @@ export async function performUpdate(rehearsed: Rehearsed): Promise<Edited> {
     await session.rest.removeLabel(id, label);
   }
   if (labels.remove.length > 0) changes.push(`Removed ${labels.remove.map(quoted).join(", ")}.`);
-  const reopens = wishes.reopen && item.status !== "open";
+  const reopens = input.reopen && item.status !== "open";
   if (reopens) {
     await session.rest.editIssue(id, { state: "open", state_reason: "reopened" });
     changes.push("Reopened it.");
   }
 
   const waiting = reopens ? [...queue.dependents(id), verdict.parent ?? id] : [];
-  const seen = (await bringInStep(editor, [id, ...linked, ...waiting], { before: queue })).get(id)!;
-  for (const caveat of caveats(seen.verdict.facts, rehearsed, session.rest.now())) session.notice(caveat);
-  return { ...taskOf(seen), changes: changes.length > 0 ? changes : [NOTHING_CHANGED] };
+  const view = (await syncLabels(editor, [id, ...linked, ...waiting], { before: queue })).get(id)!;
+  for (const caveat of caveats(view.verdict.facts, checked, session.rest.now())) session.notice(caveat);
+  return { ...taskOf(view), changes: changes.length > 0 ? changes : [NOTHING_CHANGED] };
 }
 
 /** Refuses text that would form a cycle. Gives the other tasks whose state it can change. */
@@ -206,19 +206,19 @@ async function checkNewLinks(editor: Editor, queue: Queue, facts: Facts, edited:
   const { reading, origins } = editor.judge([edited, ...titles])[0]!;
   const added = linksIn(reading).filter((link) => !facts.reading.links[link.type].includes(link.id));
   if (added.length === 0) return [];
-  const survey = new Survey(editor, queue, [id]);
-  await survey.follow([id, ...added.map((link) => link.id)]);
-  refuseNewCycle(survey.queue, evaluateIf(survey.queue, { facts: [{ ...facts, reading, origins }] }));
+  const subgraph = new Subgraph(editor, queue, [id]);
+  await subgraph.follow([id, ...added.map((link) => link.id)]);
+  refuseNewCycle(subgraph.queue, evaluateIf(subgraph.queue, { facts: [{ ...facts, reading, origins }] }));
   return added
     .filter(({ type }) => type === "blocks" || type === "parent" || type === "children")
     .map((link) => link.id);
 }
 
-function describeBody(page: Page, { edited: { body }, wishes, merges }: Rehearsed): string[] {
-  const { defer, metadata, removeMetadata, externalRef, removeExternalRef } = wishes;
-  const kept = linksIn(page.read(body)).length - linksIn(page.read(wishes.body ?? body)).length;
+function describeBody(page: Page, { edited: { body }, input, merges }: CheckedUpdate): string[] {
+  const { defer, metadata, removeMetadata, externalRef, removeExternalRef } = input;
+  const kept = linksIn(page.read(body)).length - linksIn(page.read(input.body ?? body)).length;
   return [
-    wishes.body !== undefined && "Replaced the body.",
+    input.body !== undefined && "Replaced the body.",
     merges && "Kept what someone else had changed in it since you read it.",
     kept > 0 && `Kept ${counted(kept, "link")} from the old body; \`unlink\` removes a link.`,
     defer !== undefined && (defer === null ? "Ended its deferral." : `Deferred it until ${dated(defer)}.`),
@@ -228,23 +228,22 @@ function describeBody(page: Page, { edited: { body }, wishes, merges }: Rehearse
 }
 
 /** Where the result may not be what was meant. */
-function caveats({ item, trusted, priority, size }: Facts, rehearsed: Rehearsed, now: number): string[] {
-  const { wishes, edited, merges, seen } = rehearsed;
+function caveats({ item, trusted, priority, size }: Facts, checked: CheckedUpdate, now: number): string[] {
+  const { input, edited, merges, view } = checked;
   const task = `#${item.number}`;
-  const keepsBody = merges && edited.body === seen.verdict.facts.item.body;
+  const keepsBody = merges && edited.body === view.verdict.facts.item.body;
   const isOverruled =
-    (keepsBody && shownText(wishes.body!) !== shownText(edited.body)) ||
-    (wishes.title ?? edited.title) !== edited.title;
+    (keepsBody && shownText(input.body!) !== shownText(edited.body)) || (input.title ?? edited.title) !== edited.title;
   return [
     isOverruled &&
       `Someone has changed ${task} since you read it, and their change is kept. To undo it, read the task again first.`,
-    wishes.priority === null &&
+    input.priority === null &&
       priority !== null &&
       `${task} still has a priority, from its body or its Priority field.`,
-    wishes.size === null && size !== null && `${task} still has a size, from its body.`,
-    typeof wishes.defer === "number" && wishes.defer <= now && `${dated(wishes.defer)} is past, so it holds nothing.`,
+    input.size === null && size !== null && `${task} still has a size, from its body.`,
+    typeof input.defer === "number" && input.defer <= now && `${dated(input.defer)} is past, so it holds nothing.`,
     !trusted &&
-      Object.keys(wishes.metadata).length + wishes.externalRef.length > 0 &&
+      Object.keys(input.metadata).length + input.externalRef.length > 0 &&
       `An outsider wrote ${task}, so its metadata is not shown until it is accepted.`,
   ].filter((sentence) => sentence !== false);
 }

@@ -3,17 +3,17 @@ import type { Id } from "../../core/model/id.ts";
 import type { Item } from "../../core/model/item.ts";
 import { isPending, withoutPending } from "../../core/text/edit/pending.ts";
 import { addLink } from "../edit/links/add-link.ts";
-import type { Site } from "../edit/create/create-plan.ts";
+import type { CreateContext } from "../edit/create/create-plan.ts";
 import { firstBody } from "../edit/create/draft.ts";
 import { endsOf } from "../../core/graph/supposition.ts";
-import type { Edge } from "../edit/links/link-ends.ts";
+import type { AskedLink } from "../edit/links/asked-link.ts";
 import type { Editor } from "../edit/write/editor.ts";
-import { Survey } from "../edit/write/survey.ts";
+import { Subgraph } from "../edit/write/subgraph.ts";
 import type { ImportPlan } from "./import-plan.ts";
 
 /** GitHub makes every issue open, so each is made with a hold, which goes once it is closed. Gives their ids, by key. */
 export async function makeClosed(
-  { editor, keyed }: Site,
+  { editor, keyed }: CreateContext,
   { closed: { tasks }, stillHeld }: ImportPlan,
 ): Promise<Map<string, Id>> {
   const dropHold = (item: Item): Promise<unknown> => editor.rewrite(item, (body) => withoutPending(body, []));
@@ -44,20 +44,20 @@ export async function linkClosed(
   skipped: ReadonlySet<Id>,
 ): Promise<void> {
   const closed = new Set(tasks.filter(({ item }) => item.status !== "open").map(({ item }) => item.id));
-  const edges = tasks.flatMap(({ item, links }) =>
+  const asked = tasks.flatMap(({ item, links }) =>
     links
       .filter(({ other }) => !skipped.has(item.id) && (closed.has(item.id) || closed.has(other)))
-      .map(({ type, other }): Edge => ({ type, owner: issues.get(item.id)!, other: issues.get(other)! })),
+      .map(({ type, other }): AskedLink => ({ type, owner: issues.get(item.id)!, other: issues.get(other)! })),
   );
-  const survey = new Survey(editor, null);
-  await survey.read(endsOf(edges));
-  const { queue } = survey;
+  const subgraph = new Subgraph(editor, null);
+  await subgraph.read(endsOf(asked));
+  const { queue } = subgraph;
   const isOpen = (id: Id): boolean => queue.facts(id)?.item.status === "open";
-  for (const [index, edge] of edges.entries()) {
-    editor.session.progress(`Linking closed tasks, ${index + 1} of ${edges.length}`, { counts: true });
+  for (const [index, link] of asked.entries()) {
+    editor.session.progress(`Linking closed tasks, ${index + 1} of ${asked.length}`, { counts: true });
     // What has been reopened or moved on GitHub since an earlier import stays so.
-    const hasMoved = edge.type === "parent" && queue.facts(edge.owner)?.item.native.parent !== null;
-    const isReopened = isOpen(edge.owner) && (edge.type === "duplicateOf" || isOpen(edge.other));
-    if (!hasMoved && !isReopened) await addLink(editor, queue, edge);
+    const hasMoved = link.type === "parent" && queue.facts(link.owner)?.item.native.parent !== null;
+    const isReopened = isOpen(link.owner) && (link.type === "duplicateOf" || isOpen(link.other));
+    if (!hasMoved && !isReopened) await addLink(editor, queue, link);
   }
 }

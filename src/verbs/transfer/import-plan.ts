@@ -9,7 +9,7 @@ import { SECOND } from "../../core/model/time.ts";
 import { isPending } from "../../core/text/edit/pending.ts";
 import { readIssueData } from "../../core/text/record/issue-data.ts";
 import { hostsOf, idOfAddress } from "../../core/text/words/reference.ts";
-import { drawUp, type Blueprint, type Site } from "../edit/create/create-plan.ts";
+import { planCreation, type CreatePlan, type CreateContext } from "../edit/create/create-plan.ts";
 import type { Draft } from "../edit/create/draft.ts";
 import type { Editor } from "../edit/write/editor.ts";
 import { draftOf, refOf, type Remark } from "./import-draft.ts";
@@ -25,20 +25,20 @@ export interface ImportPlan {
   /** Those of them that the file was exported from. */
   originals: Set<Id>;
   /** With their links to each other and to the existing issues. */
-  open: Blueprint;
+  open: CreatePlan;
   /** The closed issues whose hold an import that was stopped did not get to take out. */
   stillHeld: Item[];
   /** With no links. */
-  closed: Blueprint;
+  closed: CreatePlan;
 }
 
 export async function planImport(
-  site: Site,
+  creation: CreateContext,
   source: BeadsExport,
   tasks: readonly Incoming[],
   remark: Remark,
 ): Promise<ImportPlan> {
-  const { editor } = site;
+  const { editor } = creation;
   const closedByKey = await closedImports(editor);
   const existing = new Map<Id, Id>();
   const originals = await originalsOf(editor, source, tasks, remark);
@@ -65,8 +65,8 @@ export async function planImport(
     stillHeld: tasks
       .flatMap(({ item }) => closedByKey.get(keyOfBeadsId(item.id)) ?? [])
       .filter(({ body }) => isPending(body)),
-    open: await drawUp(site, open.map(linked), null),
-    closed: await drawUp(site, closed, null),
+    open: await planCreation(creation, open.map(linked), null),
+    closed: await planCreation(creation, closed, null),
   };
   const openByKey = new Map([...plan.open.tasks, ...plan.closed.tasks].map(({ key, existing }) => [key, existing]));
   for (const { item } of tasks.filter((task) => !originals.has(task.item.id))) {

@@ -10,9 +10,9 @@ import { counted } from "../../core/model/wording.ts";
 import { readTextFile } from "../../adapters/host/read-file.ts";
 import { MINUTE } from "../../core/model/time.ts";
 import { authorAt, type Author } from "../../engine/claims/author.ts";
-import type { Site } from "../edit/create/create-plan.ts";
-import { build } from "../edit/create/build.ts";
-import { withSite } from "../edit/create/create-context.ts";
+import type { CreateContext } from "../edit/create/create-plan.ts";
+import { createAll } from "../edit/create/create-all.ts";
+import { withCreateContext } from "../edit/create/create-context.ts";
 import { verb } from "../declare/verb.ts";
 import { linkClosed, makeClosed } from "./import-closed.ts";
 import { planImport, type ImportPlan } from "./import-plan.ts";
@@ -71,13 +71,13 @@ export const importTasks = verb(
     const incoming = incomingTasks(source, all);
     const author = authorAt(context, agent);
 
-    return withSite(context, { agent: author.agent, force: false }, async (site) => {
+    return withCreateContext(context, { agent: author.agent, force: false }, async (creation) => {
       const remarks = new Map<string, Id[]>();
-      const plan = await planImport(site, source, incoming, ({ item }, what) => {
+      const plan = await planImport(creation, source, incoming, ({ item }, what) => {
         if (!remarks.has(what)) remarks.set(what, []);
         remarks.get(what)!.push(item.id);
       });
-      const issues = yes ? await carryOut(site, plan, incoming, author) : plan.existing;
+      const issues = yes ? await carryOut(creation, plan, incoming, author) : plan.existing;
 
       const planned = new Map([...plan.open.tasks, ...plan.closed.tasks].map((task) => [task.key, task]));
       const tasks = incoming.map(({ item, issue }): ImportedTask => {
@@ -89,7 +89,7 @@ export const importTasks = verb(
       });
       const fresh = incoming.filter((_, index) => tasks[index]!.isNew);
       return {
-        repo: site.editor.repoInfo.repo,
+        repo: creation.editor.repoInfo.repo,
         dryRun: !yes,
         tasks,
         total: tasks.length,
@@ -103,20 +103,20 @@ export const importTasks = verb(
 
 /** Gives every task's issue, by its beads id. */
 async function carryOut(
-  site: Site,
+  creation: CreateContext,
   plan: ImportPlan,
   tasks: readonly Incoming[],
   author: Author,
 ): Promise<Map<Id, Id>> {
-  await allowForLastRun(site, plan);
+  await allowForLastRun(creation, plan);
   // The open tasks come first: they are what people wait for, and the closed ones can take hours.
-  const built = plan.open.tasks.length > 0 ? await build(site, plan.open, author) : [];
+  const built = plan.open.tasks.length > 0 ? await createAll(creation, plan.open, author) : [];
   try {
-    const byKey = new Map([...built.map(({ key, id }) => [key, id] as const), ...(await makeClosed(site, plan))]);
+    const byKey = new Map([...built.map(({ key, id }) => [key, id] as const), ...(await makeClosed(creation, plan))]);
     const issues = new Map(
       tasks.map(({ item: { id } }) => [id, plan.existing.get(id) ?? byKey.get(keyOfBeadsId(id))!]),
     );
-    await linkClosed(site.editor, tasks, issues, plan.originals);
+    await linkClosed(creation.editor, tasks, issues, plan.originals);
     return issues;
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
@@ -125,7 +125,7 @@ async function carryOut(
 }
 
 /** The issues that a stopped run made within the last minute count against GitHub's limit for this one too. */
-async function allowForLastRun({ editor }: Site, { open }: ImportPlan): Promise<void> {
+async function allowForLastRun({ editor }: CreateContext, { open }: ImportPlan): Promise<void> {
   const since = editor.session.rest.now() - MINUTE;
   for (const { existing } of open.tasks) if (existing && existing.createdAt >= since) await editor.pace();
 }

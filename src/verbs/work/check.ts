@@ -137,9 +137,9 @@ function nearest(steps: readonly Step[], forms: readonly string[], index: number
 }
 
 /** The newest copy of the task, with no body unless that is trusted. Whether an outsider's is takes a full look. */
-async function trustedItem(session: TaskSession, glanced: Facts, lastRead: Item | undefined): Promise<Item> {
-  const isOutdated = lastRead !== undefined && lastRead.updatedAt > glanced.item.updatedAt;
+async function trustedItem(session: TaskSession, known: Facts, lastRead: Item | undefined): Promise<Item> {
+  const isOutdated = lastRead !== undefined && lastRead.updatedAt > known.item.updatedAt;
   const { trusted, item } =
-    glanced.trusted && !isOutdated ? glanced : (await session.readTask(glanced.item.id)).verdict.facts;
+    known.trusted && !isOutdated ? known : (await session.readTask(known.item.id)).verdict.facts;
   return trusted ? item : { ...item, body: "" };
 }

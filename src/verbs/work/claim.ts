@@ -49,8 +49,8 @@ export const attach = verb(
   (context, { task, agent, force, full }): Promise<Briefing> => {
     const author = authorAt(context, agent);
     return withTaskSession(context, async (session) => {
-      const seen = await claimTask(session, task, author, force);
-      return { ...(await brief(seen.queue, seen.verdict.id, { session, full })), tasks: [taskOf(seen)] };
+      const view = await claimTask(session, task, author, force);
+      return { ...(await brief(view.queue, view.verdict.id, { session, full })), tasks: [taskOf(view)] };
     });
   },
 );
@@ -66,8 +66,8 @@ export async function claimTask(
   force: boolean,
   { renews = false } = {},
 ): Promise<TaskView> {
-  const { thread, ...seen } = await readTaskAndThread(session, name);
-  const { verdict, queue } = seen;
+  const { thread, ...view } = await readTaskAndThread(session, name);
+  const { verdict, queue } = view;
   const number = thread.item.number!;
   const ownership = ownershipOf(thread.ledger, author.agent);
   const live = liveClaim(verdict);
@@ -79,8 +79,8 @@ export async function claimTask(
     const rival = decided.is === "bystander" ? decided.holder : decided.is === "replaced" && decided.by;
     if (rival) throw alreadyClaimed(number, rival);
     thread.localClaims.add(ownership.claim);
-    if (renews && queue.isHeld(verdict.id)) throw onHold(seen);
-    if (queue.isHeld(verdict.id)) session.notice(onHold(seen).text);
+    if (renews && queue.isHeld(verdict.id)) throw onHold(view);
+    if (queue.isHeld(verdict.id)) session.notice(onHold(view).text);
     else if (renews || isRenewalDue(session, ownership.claim, {}))
       await extend(session, thread, ownership.claim, { ...author, git: undefined });
     return afterWrite(session, thread);
@@ -90,7 +90,7 @@ export async function claimTask(
   const open = STATE[verdict.state].claimable || verdict.settling;
   const forceable = verdict.state !== "closed" && !verdict.facts.isQueue;
   if (!open && !(force && forceable)) {
-    if (verdict.facts.work.exhausted) await moveOwnLabels(session, seen);
+    if (verdict.facts.work.exhausted) await moveOwnLabels(session, view);
     // An agent does what an error suggests, and only a person should overrule a hold or take unread work.
     const needsPerson = verdict.state === "held" || queue.isHeld(verdict.id) || verdict.facts.unaccepted !== null;
     const remedy = forceable && !needsPerson ? ifOffered(say`, and ${withForce()} claims this one all the same`) : "";
@@ -100,7 +100,7 @@ export async function claimTask(
     );
   }
 
-  const outcome = await bid(session, thread, seen, author);
+  const outcome = await bid(session, thread, view, author);
   if (outcome.is === "taken") {
     await awaitRival(session, thread, outcome);
     return claimTask(session, name, author, force, { renews });
@@ -110,7 +110,7 @@ export async function claimTask(
     if (!winner) throw new UserError("already-claimed", `Another claim on #${number} came first. Try again.`);
     if (winner.agent !== author.agent) throw alreadyClaimed(number, winner);
   }
-  const overruled = whatWasOverruled(seen);
+  const overruled = whatWasOverruled(view);
   if (overruled) session.notice(overruled);
   return afterWrite(session, thread);
 }

@@ -109,7 +109,7 @@ export async function closeTask(session: TaskSession, name: string, author: Auth
       throw error.followedBy(left);
     }
     if (status === "open") await reopenIfHeld(editor, queue, id, actor);
-    if (reason === "completed") for (const text of looseEnds(queue, id)) session.notice(text);
+    if (reason === "completed") for (const text of unfinishedWork(queue, id)) session.notice(text);
   } else if (status !== reason) {
     const how = status === "duplicate" ? "a duplicate" : "not planned";
     session.notice(
@@ -137,7 +137,7 @@ export function refuseClosingOnHold(editor: Editor, { verdict: { id }, queue }: 
 }
 
 /** Closing a task frees what waits on it, even if its own children or blockers are not done. */
-function looseEnds(queue: Queue, id: Id): Text[] {
+function unfinishedWork(queue: Queue, id: Id): Text[] {
   const name = plainNamer(queue);
   const children = queue.children(id).filter((child) => queue.facts(child)?.item.status === "open");
   const undo = say`If that was too early, ${call("update", { task: queue.facts(id)!.item.number, reopen: true })} reopens it.`;

@@ -66,9 +66,9 @@ export async function claimBest(
   await flagExhausted(session, queue);
   const offer = { ids: ids.filter((id) => !except.includes(id)), queue };
   const candidates = new Candidates(offer, () => author.agent);
-  const seen = await claimAmong(session, offer, candidates, author);
-  if (!seen) throw nothingReady(filter, queue, candidates.resting);
-  return seen;
+  const view = await claimAmong(session, offer, candidates, author);
+  if (!view) throw nothingReady(filter, queue, candidates.resting);
+  return view;
 }
 
 async function firstReady(session: TaskSession, filter: Filter, agent: () => string): Promise<Task> {
@@ -80,10 +80,10 @@ async function firstReady(session: TaskSession, filter: Filter, agent: () => str
     const [id] = order.ids;
     if (id === undefined) throw nothingReady(filter, offer.queue, candidates.resting);
     candidates.remove(id);
-    const seen = await unlessGone(session.readTask(id));
-    if (!seen || !candidates.admits(seen)) continue;
+    const view = await unlessGone(session.readTask(id));
+    if (!view || !candidates.admits(view)) continue;
     order.warn(id, session.notice);
-    return taskOf(seen);
+    return taskOf(view);
   }
 }
 
@@ -151,19 +151,19 @@ async function claimAmong(
     const id = jump(order.ids, enough ? 0 : losses, offer.queue);
     candidates.remove(id);
     tries++;
-    const seen = await unlessGone(readTaskAndThread(session, id));
-    if (!seen || !candidates.admits(seen)) continue;
-    const taken = losses > 0 ? await seenTaken(session, seen.thread) : null;
+    const view = await unlessGone(readTaskAndThread(session, id));
+    if (!view || !candidates.admits(view)) continue;
+    const taken = losses > 0 ? await seenTaken(session, view.thread) : null;
     const outcome =
       taken ??
-      (await bid(session, seen.thread, seen, author).catch((error: unknown) => {
+      (await bid(session, view.thread, view, author).catch((error: unknown) => {
         // A locked task that this token may not comment on must not hide the ones behind it.
-        if (seen.thread.item.locked && isFailure(error, "forbidden")) return null;
+        if (view.thread.item.locked && isFailure(error, "forbidden")) return null;
         throw error;
       }));
     if (outcome?.is === "won") {
       order.warn(id, session.notice);
-      return afterWrite(session, seen.thread);
+      return afterWrite(session, view.thread);
     }
     if (!outcome) continue;
     if (outcome.is === "taken") reserved.set(id, outcome);

@@ -37,12 +37,12 @@ export const take = operation(
       throw new UserError("bad-usage", say`${field("force")} is for a task that is named. Name one, or leave it out.`);
     const author = authorAt(context, agent);
     return withTaskSession(context, async (session) => {
-      const seen = await (task === undefined
+      const view = await (task === undefined
         ? claimBest(session, filter, author, except)
         : claimTask(session, task, author, force));
-      const { queue, verdict } = seen;
+      const { queue, verdict } = view;
       return {
-        task: taskOf(seen),
+        task: taskOf(view),
         briefing: (await brief(queue, verdict.id, { session })).text,
         lease: queue.snapshot.settings.claims.lease,
         branch: latestGit(verdict.facts.work.ledger)?.git.branch ?? null,

@@ -3,7 +3,7 @@ import { UserError } from "../../../core/model/user-error.ts";
 import { splitId, type Id } from "../../../core/model/id.ts";
 import { SECOND } from "../../../core/model/time.ts";
 import { NAMELESS } from "../../../engine/claims/author.ts";
-import { withSite } from "../../../verbs/edit/create/create-context.ts";
+import { withCreateContext } from "../../../verbs/edit/create/create-context.ts";
 import type { Context } from "../../../engine/session/context.ts";
 import { readTaskName } from "../../../engine/session/task-name.ts";
 import { readDelivery } from "./delivery.ts";
@@ -136,7 +136,9 @@ export class LiveBackend implements Served {
     if (known !== null) return known;
     if (scope.length > 1) throw unknownKey(name);
     const actor = { agent: NAMELESS, force: false };
-    const item = await withSite(await scope[0]!.contextForVerb(), actor, ({ keyed }) => keyed.find(name.trim()));
+    const item = await withCreateContext(await scope[0]!.contextForVerb(), actor, ({ keyed }) =>
+      keyed.find(name.trim()),
+    );
     if (!item) throw unknownKey(name);
     return item.id;
   }

@@ -6,17 +6,17 @@ import { SETTINGS_PATH } from "../../../core/settings/settings.ts";
 import { readEntry } from "../../../core/text/record/comments.ts";
 import { withTaskSession } from "../../../engine/session/task-session.ts";
 import { locate, type Context } from "../../../engine/session/context.ts";
-import type { Site } from "./create-plan.ts";
+import type { CreateContext } from "./create-plan.ts";
 import { Editor } from "../write/editor.ts";
 import type { Actor } from "../write/guard.ts";
 import { KeyedIssues } from "./keys.ts";
-import { Survey } from "../write/survey.ts";
+import { Subgraph } from "../write/subgraph.ts";
 
 /** Opens all that creating tasks needs. Processes that share a mirror take turns, so that none makes a twin. */
-export function withSite<T>(
+export function withCreateContext<T>(
   context: Context,
   actor: Actor,
-  use: (site: Site, queue: Queue | null) => Promise<T>,
+  use: (creation: CreateContext, queue: Queue | null) => Promise<T>,
 ): Promise<T> {
   return withTaskSession(context, (session) =>
     withMirrorLock(`${locate(context).mirrorPath}.create`, async () => {
@@ -24,13 +24,13 @@ export function withSite<T>(
       const editor = await Editor.at(session);
       await refuseOutsider(editor);
       const keyed = await KeyedIssues.read(editor, queue);
-      return use({ editor, keyed, actor, survey: new Survey(editor, queue) }, queue);
+      return use({ editor, keyed, actor, subgraph: new Subgraph(editor, queue) }, queue);
     }),
   );
 }
 
 /** The task that the agent claimed last, of those that it holds. `queue` is null where there is no mirror. */
-export async function heldTask({ editor, actor }: Site, queue: Queue | null): Promise<Id | null> {
+export async function claimedTask({ editor, actor }: CreateContext, queue: Queue | null): Promise<Id | null> {
   const { session, repoInfo } = editor;
   const candidates = queue?.verdicts.map(({ facts }) => facts) ?? [];
   if (!queue) {
@@ -40,8 +40,8 @@ export async function heldTask({ editor, actor }: Site, queue: Queue | null): Pr
     for (const number of new Set(own.map((one) => one.number)))
       candidates.push(await session.readComments(toId(repoInfo.repo, number)));
   }
-  const held = candidates.filter(({ work }) => work.claim?.agent === actor.agent);
-  return held.toSorted((a, b) => b.work.claim!.id - a.work.claim!.id)[0]?.item.id ?? null;
+  const claimed = candidates.filter(({ work }) => work.claim?.agent === actor.agent);
+  return claimed.toSorted((a, b) => b.work.claim!.id - a.work.claim!.id)[0]?.item.id ?? null;
 }
 
 /** GitHub would drop an outsider's labels without a word, and no retry would find the issue by its key. */

@@ -3,22 +3,22 @@ import type { Id } from "../../../core/model/id.ts";
 import type { Item, Login } from "../../../core/model/item.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
 import { linksIn } from "../../../core/text/edit/lines.ts";
-import { checkEnds, isLinked, rehearseLink } from "../links/add-link.ts";
+import { checkEnds, isLinked, checkLink } from "../links/add-link.ts";
 import { loginsOf } from "../assign.ts";
 import { blockersOf, cycleError, refuseNewCycle } from "../links/cycles.ts";
 import { factsOfDraft, firstBody, nameOfDraft, standIn, type Draft } from "./draft.ts";
 import { endsOf } from "../../../core/graph/supposition.ts";
-import { edgesOf, idOfEnd, withoutRepeats, type Edge } from "../links/link-ends.ts";
+import { linksNamed, idOfEnd, withoutRepeats, type AskedLink } from "../links/asked-link.ts";
 import type { Editor } from "../write/editor.ts";
 import { refuseClaimed, type Actor } from "../write/guard.ts";
 import { refuseLifting } from "../write/holds.ts";
 import { contentKey, type KeyedIssues } from "./keys.ts";
 import { labelChanges } from "../labels.ts";
 import { otherParents } from "../links/link.ts";
-import type { Survey } from "../write/survey.ts";
+import type { Subgraph } from "../write/subgraph.ts";
 import { evaluateIf } from "../../../core/graph/evaluate.ts";
 
-export interface Planned {
+export interface PlannedTask {
   draft: Draft;
   key: string;
   /** The issue that carries its key already, if one does. */
@@ -30,12 +30,12 @@ export interface Planned {
 }
 
 /** What a `create` will do, checked as far as can be without writing. */
-export interface Blueprint {
+export interface CreatePlan {
   /** In the order given. */
-  tasks: Planned[];
-  /** The unmade ones, each after its parent and its blockers. `held` ones wait on some that come later. */
-  order: { task: Planned; held: boolean }[];
-  edges: Edge[];
+  tasks: PlannedTask[];
+  /** The unmade ones, each after its parent and its blockers. `waitsOnLater` ones are put on hold until the rest exist. */
+  order: { task: PlannedTask; waitsOnLater: boolean }[];
+  links: AskedLink[];
   /** Without the new tasks. */
   before: Queue;
   /** As it will be. */
@@ -43,49 +43,53 @@ export interface Blueprint {
   name: (id: Id) => string;
 }
 
-export interface Site {
+export interface CreateContext {
   editor: Editor;
-  survey: Survey;
+  subgraph: Subgraph;
   keyed: KeyedIssues;
   actor: Actor;
 }
 
 /** `origin` is the task that an unmade draft was discovered from, unless it says otherwise. */
-export async function drawUp(site: Site, drafts: readonly Draft[], origin: Id | null): Promise<Blueprint> {
-  const { editor, survey, actor } = site;
+export async function planCreation(
+  creation: CreateContext,
+  drafts: readonly Draft[],
+  origin: Id | null,
+): Promise<CreatePlan> {
+  const { editor, subgraph, actor } = creation;
   // Each write is checked as it is sent, but by then other tasks of the file would have been made.
   editor.session.rest.secrets.refuseIn(drafts);
-  const tasks = await identify(site, drafts);
+  const tasks = await identify(creation, drafts);
   const unmade = tasks.filter(({ existing }) => !existing);
   const names = new Map(unmade.map(({ id, draft }) => [id, nameOfDraft(draft)]));
   const name = (id: Id): string => names.get(id) ?? editor.name(id);
   const byRef = new Map(tasks.map(({ draft, id }) => [draft.ref, id]));
   const asked = tasks.flatMap(({ draft, id, existing }) => [
-    ...edgesOf(id, draft, (end) => byRef.get(end) ?? idOfEnd(editor.repoInfo.repo, end)),
+    ...linksNamed(id, draft, (end) => byRef.get(end) ?? idOfEnd(editor.repoInfo.repo, end)),
     ...(origin && !existing ? [{ type: "discoveredFrom", owner: id, other: origin } as const] : []),
   ]);
 
   const drafted = unmade.map(({ id, draft, labels }) => factsOfDraft(editor, id, draft, labels));
   const isReal = (id: Id): boolean => !names.has(id);
   const ends = endsOf(asked).filter(isReal);
-  await survey.read([...ends, ...tasks.map(({ id }) => id).filter(isReal)]);
-  await survey.follow([...ends, ...drafted.flatMap(({ reading }) => linksIn(reading).map(({ id }) => id))]);
+  await subgraph.read([...ends, ...tasks.map(({ id }) => id).filter(isReal)]);
+  await subgraph.follow([...ends, ...drafted.flatMap(({ reading }) => linksIn(reading).map(({ id }) => id))]);
 
-  const unlinked = evaluateIf(survey.queue, { facts: drafted });
+  const unlinked = evaluateIf(subgraph.queue, { facts: drafted });
   const finished = new Set(tasks.filter(({ existing }) => existing && existing.status !== "open").map(({ id }) => id));
   // A retry does not undo what has happened to a task since: its closing, or its move to another parent.
-  const edges = withoutRepeats(asked.map((edge) => checkEnds(unlinked, edge, name))).filter(
-    (edge) => !finished.has(edge.owner) && !(isReal(edge.owner) && hasMoved(editor, unlinked, edge)),
+  const links = withoutRepeats(asked.map((link) => checkEnds(unlinked, link, name))).filter(
+    (link) => !finished.has(link.owner) && !(isReal(link.owner) && hasMoved(editor, unlinked, link)),
   );
-  const queue = evaluateIf(unlinked, { link: edges });
-  refuseNewCycle(survey.queue, queue, names);
-  const missing = edges.filter((edge) => !isLinked(editor, unlinked, edge));
+  const queue = evaluateIf(unlinked, { link: links });
+  refuseNewCycle(subgraph.queue, queue, names);
+  const missing = links.filter((link) => !isLinked(editor, unlinked, link));
   refuseClaimed(
     unlinked,
-    missing.flatMap((edge) => rehearseLink(editor, unlinked, edge)),
+    missing.flatMap((link) => checkLink(editor, unlinked, link)),
     actor,
   );
-  refuseLifting(editor, survey.queue, actor, {
+  refuseLifting(editor, subgraph.queue, actor, {
     added: drafted.map(({ item }) => item),
     link: missing,
     touched: [...endsOf(missing), ...drafted.flatMap(({ reading }) => reading.links.children)],
@@ -93,18 +97,18 @@ export async function drawUp(site: Site, drafts: readonly Draft[], origin: Id | 
   });
 
   const order = inSafeOrder(queue, unmade);
-  for (const { task, held } of order) firstBody(editor, task.id, task.draft, task.key, edges, held);
-  return { tasks, order, edges, before: survey.queue, queue, name };
+  for (const { task, waitsOnLater } of order) firstBody(editor, task.id, task.draft, task.key, links, waitsOnLater);
+  return { tasks, order, links, before: subgraph.queue, queue, name };
 }
 
-function hasMoved(editor: Editor, queue: Queue, edge: Edge): boolean {
-  return otherParents(queue, edge).length > 0 && !isLinked(editor, queue, edge);
+function hasMoved(editor: Editor, queue: Queue, link: AskedLink): boolean {
+  return otherParents(queue, link).length > 0 && !isLinked(editor, queue, link);
 }
 
-async function identify({ editor, keyed }: Site, drafts: readonly Draft[]): Promise<Planned[]> {
+async function identify({ editor, keyed }: CreateContext, drafts: readonly Draft[]): Promise<PlannedTask[]> {
   const { repo, settings } = editor.repoInfo;
   const spellings = (await editor.session.labels()).map(({ name }) => name);
-  const tasks: Planned[] = [];
+  const tasks: PlannedTask[] = [];
   for (const [index, draft] of drafts.entries()) {
     const key = keyOf(repo, drafts, draft, []);
     const twin = tasks.find((task) => task.key === key);
@@ -138,11 +142,11 @@ function keyOf(repo: string, drafts: readonly Draft[], draft: Draft, below: read
   return contentKey(draft.title, draft.body, parent ?? "", draft.project?.toLowerCase() ?? "");
 }
 
-function inSafeOrder(queue: Queue, unmade: readonly Planned[]): Blueprint["order"] {
+function inSafeOrder(queue: Queue, unmade: readonly PlannedTask[]): CreatePlan["order"] {
   const byId = new Map(unmade.map((task) => [task.id, task]));
   const entered = new Set<Id>();
   const placed = new Set<Id>();
-  const order: Blueprint["order"] = [];
+  const order: CreatePlan["order"] = [];
   const place = (id: Id): void => {
     const task = byId.get(id);
     if (!task || entered.has(id)) return;
@@ -156,7 +160,7 @@ function inSafeOrder(queue: Queue, unmade: readonly Planned[]): Blueprint["order
     const waitsOnLater = [...before, ...blockers, ...queue.children(id)].some(
       (other) => byId.has(other) && !placed.has(other),
     );
-    order.push({ task, held: waitsOnLater });
+    order.push({ task, waitsOnLater });
     placed.add(id);
   };
   for (const { id } of unmade) place(id);

@@ -3,12 +3,12 @@ import { blaming } from "../../../core/model/user-error.ts";
 import type { Id } from "../../../core/model/id.ts";
 import { authorAt } from "../../../engine/claims/author.ts";
 import { verb } from "../../declare/verb.ts";
-import { drawUp } from "./create-plan.ts";
-import { build, type Created, createdTask } from "./build.ts";
+import { planCreation } from "./create-plan.ts";
+import { createAll, type Created, createdTask } from "./create-all.ts";
 import { checkedPlan, draftFields, nameOfDraft } from "./draft.ts";
-import { RELATIONS } from "../links/link-ends.ts";
+import { RELATIONS } from "../links/asked-link.ts";
 import { actorFields } from "../write/guard.ts";
-import { heldTask, withSite } from "./create-context.ts";
+import { claimedTask, withCreateContext } from "./create-context.ts";
 import { keepingPlan, keepingText } from "../../../engine/session/unsent-text.ts";
 import { flag, taskName } from "../../declare/inputs.ts";
 import { described } from "../../declare/field.ts";
@@ -38,9 +38,9 @@ export const create = verb(
         plan: blaming("plan", () => checkedPlan(fields.plan)),
       };
       const author = authorAt(context, agent);
-      return withSite(context, { agent: author.agent, force, keepHolds }, async (site, queue) => {
-        const origin = discoveredFrom === undefined ? await heldTask(site, queue) : null;
-        return (await build(site, await drawUp(site, [draft], origin), author))[0]!;
+      return withCreateContext(context, { agent: author.agent, force, keepHolds }, async (creation, queue) => {
+        const origin = discoveredFrom === undefined ? await claimedTask(creation, queue) : null;
+        return (await createAll(creation, await planCreation(creation, [draft], origin), author))[0]!;
       });
     };
     return keepingText(context, "new-task", fields.body, () => keepingPlan(context, fields.plan, make));
@@ -87,17 +87,17 @@ export const createMany = verb(
     const drafts = (await import("./task-file.ts")).readTaskFile(text, source);
     const author = authorAt(context, agent);
     const total = drafts.length;
-    return withSite(context, { agent: author.agent, force }, async (site) => {
-      const blueprint = await drawUp(site, drafts, null);
+    return withCreateContext(context, { agent: author.agent, force }, async (creation) => {
+      const plan = await planCreation(creation, drafts, null);
       if (!dryRun) {
-        const tasks = await build(site, blueprint, author);
+        const tasks = await createAll(creation, plan, author);
         return { tasks: tasks.map((task, index) => ({ ...task, name: nameOfDraft(drafts[index]!) })), total };
       }
-      const { tasks, order, edges, name } = blueprint;
+      const { tasks, order, links, name } = plan;
       const inOrder = [...tasks.filter(({ existing }) => existing), ...order.map(({ task }) => task)];
       const isDraft = (id: Id): boolean => tasks.some((task) => task.id === id);
       const linksOf = (id: Id): string[] =>
-        edges.flatMap(({ type, owner, other }) => {
+        links.flatMap(({ type, owner, other }) => {
           if (owner === id) return [`${RELATIONS[type]} ${name(other)}`];
           return other === id && !isDraft(owner) ? [`blocks ${name(owner)}`] : [];
         });

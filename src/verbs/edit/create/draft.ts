@@ -8,9 +8,9 @@ import { textOf, withData } from "../../../core/text/edit/details.ts";
 import { PENDING, withHold } from "../../../core/text/edit/pending.ts";
 import { asPlan } from "../../../core/text/record/steps.ts";
 import { recordText, BODY_FLAGS } from "../write/record-text.ts";
-import { written, type Writing } from "../links/add-link.ts";
+import { withPlacedLink, type PlacedLink } from "../links/add-link.ts";
 import { withDetails } from "../body.ts";
-import { linkFields, type Edge } from "../links/link-ends.ts";
+import { linkFields, type AskedLink } from "../links/asked-link.ts";
 import type { Editor } from "../write/editor.ts";
 import { detailFields, keyField, labelsField, titleField } from "../fields.ts";
 import { requireRoom } from "../../../engine/session/rewrite.ts";
@@ -57,11 +57,11 @@ export function nameOfDraft({ ref, title }: Draft): string {
 }
 
 /** The lines that say in `id`'s own body what these links say of it. */
-export function ownWritings(id: Id, edges: readonly Edge[]): (Writing & { edge: Edge })[] {
-  return edges.flatMap((edge): (Writing & { edge: Edge })[] => {
-    const { type, owner, other, secret } = edge;
-    if (owner === id) return [{ on: id, type, id: other, secret, edge }];
-    return other === id && type === "blockedBy" ? [{ on: id, type: "blocks", id: owner, secret, edge }] : [];
+export function linksPlacedOn(id: Id, links: readonly AskedLink[]): (PlacedLink & { link: AskedLink })[] {
+  return links.flatMap((link): (PlacedLink & { link: AskedLink })[] => {
+    const { type, owner, other, secret } = link;
+    if (owner === id) return [{ on: id, type, id: other, secret, link }];
+    return other === id && type === "blockedBy" ? [{ on: id, type: "blocks", id: owner, secret, link }] : [];
   });
 }
 
@@ -71,18 +71,18 @@ export function firstBody(
   id: Id,
   draft: Draft,
   key: string,
-  edges: readonly Edge[],
-  held: boolean,
+  links: readonly AskedLink[],
+  waitsOnLater: boolean,
 ): string {
   const page = editor.page(id);
   let body = withDetails(page, withData(textOf(draft.body), { key }), draft);
-  for (const writing of ownWritings(id, edges)) {
+  for (const placed of linksPlacedOn(id, links)) {
     // Its edit history would keep even a pending line, so a private item is linked only once the issue exists.
-    if (writing.secret?.id === writing.id && writing.type !== "blockedBy") continue;
-    const isFinal = writing.type === "related" || writing.type === "discoveredFrom";
-    body = written(editor, writing, body, isFinal ? "" : PENDING);
+    if (placed.secret?.id === placed.id && placed.type !== "blockedBy") continue;
+    const isFinal = placed.type === "related" || placed.type === "discoveredFrom";
+    body = withPlacedLink(editor, placed, body, isFinal ? "" : PENDING);
   }
-  const finished = held ? withHold(page, body) : body;
+  const finished = waitsOnLater ? withHold(page, body) : body;
   if (finished === null)
     throw new UserError(
       "bad-input",

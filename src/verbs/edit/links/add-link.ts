@@ -6,12 +6,12 @@ import type { Queue } from "../../../core/graph/queue.ts";
 import { withLink, type TextLink } from "../../../core/text/edit/lines.ts";
 import { withPrivateBlocker } from "../../../core/text/edit/private-blocker.ts";
 import { cycleError } from "./cycles.ts";
-import { crossesRepositories, INVERSES, RELATIONS, type Edge } from "./link-ends.ts";
+import { crossesRepositories, INVERSES, RELATIONS, type AskedLink } from "./asked-link.ts";
 import type { Editor } from "../write/editor.ts";
 import { requireRoom } from "../../../engine/session/rewrite.ts";
 
 /** A link as text, and the item whose body holds it. */
-export interface Writing extends TextLink, Pick<Edge, "secret"> {
+export interface PlacedLink extends TextLink, Pick<AskedLink, "secret"> {
   on: Id;
 }
 
@@ -26,27 +26,27 @@ export interface Linked {
  * The link between the items that its ends now stand for. Refuses ends that cannot be linked so. `arePublic` says that
  * their names are in public view already, as in a comment command.
  */
-export function checkEnds(queue: Queue, edge: Edge, name: (id: Id) => string, arePublic = false): Edge {
-  const [owner, other] = [edge.owner, edge.other].map((id) => {
+export function checkEnds(queue: Queue, link: AskedLink, name: (id: Id) => string, arePublic = false): AskedLink {
+  const [owner, other] = [link.owner, link.other].map((id) => {
     const item = queue.facts(id)?.item;
     // A blocker that this token cannot read is the very case that text is for.
-    const mayBeHidden = id === edge.other && !isIn(queue.snapshot.repo, id);
-    if (item || (mayBeHidden && edge.type !== "parent" && edge.type !== "duplicateOf")) return item ?? { id };
+    const mayBeHidden = id === link.other && !isIn(queue.snapshot.repo, id);
+    if (item || (mayBeHidden && link.type !== "parent" && link.type !== "duplicateOf")) return item ?? { id };
     throw new UserError("not-found", `${name(id)} does not exist, or this token cannot read it. Check the number.`);
   }) as [{ id: Id; kind?: string }, { id: Id; kind?: string }];
 
   const pull = [owner, other].find(({ kind }) => kind === "pr");
-  if (edge.type === "parent" && pull) {
+  if (link.type === "parent" && pull) {
     throw new UserError(
       "bad-usage",
       say`${name(pull.id)} is a pull request, which is never a parent or a child. Write "Fixes #N" in its body, or use ${field("blockedBy")}.`,
     );
   }
   if (owner.id === other.id) {
-    if (edge.type === "blockedBy" || edge.type === "parent") throw cycleError([name(owner.id), name(owner.id)]);
-    throw new UserError("bad-usage", `${name(owner.id)} cannot be ${RELATIONS[edge.type]} itself. Check the number.`);
+    if (link.type === "blockedBy" || link.type === "parent") throw cycleError([name(owner.id), name(owner.id)]);
+    throw new UserError("bad-usage", `${name(owner.id)} cannot be ${RELATIONS[link.type]} itself. Check the number.`);
   }
-  if (edge.type === "duplicateOf") {
+  if (link.type === "duplicateOf") {
     const originals = new Set([other.id]);
     for (const id of originals) {
       const item = queue.facts(id)?.item;
@@ -57,77 +57,77 @@ export function checkEnds(queue: Queue, edge: Edge, name: (id: Id) => string, ar
       throw new UserError("cycle", `That would form a cycle of duplicates: ${path}. Reopen ${name(other.id)} first.`);
     }
   }
-  const checked = { type: edge.type, owner: owner.id, other: other.id };
+  const checked = { type: link.type, owner: owner.id, other: other.id };
   return arePublic ? checked : { ...checked, secret: secretEnd(queue, checked) };
 }
 
 /** A private end of a link whose other end is public. One that this token cannot read may be private. */
-function secretEnd(queue: Queue, { owner, other }: Edge): Edge["secret"] {
+function secretEnd(queue: Queue, { owner, other }: AskedLink): AskedLink["secret"] {
   const hidden = [owner, other].filter((id) => queue.facts(id)?.item.private ?? true);
   return hidden.length === 1 ? { id: hidden[0]!, nodeId: queue.facts(hidden[0]!)?.item.nodeId ?? null } : undefined;
 }
 
 /** Refuses a link that is sure to need text which cannot be written. Gives the items that it will write to. */
-export function rehearseLink(editor: Editor, queue: Queue, edge: Edge): Id[] {
-  if (mayBeNative(queue, edge) && !needsTextToo(edge)) return [edge.owner];
-  const writing = writingFor(editor, queue, edge);
-  const { item } = queue.facts(writing.on)!;
-  requireRoom(editor.nameOfText(item, "body"), written(editor, writing, item.body));
-  return [edge.owner, writing.on];
+export function checkLink(editor: Editor, queue: Queue, link: AskedLink): Id[] {
+  if (mayBeNative(queue, link) && !needsTextToo(link)) return [link.owner];
+  const placed = placeLink(editor, queue, link);
+  const { item } = queue.facts(placed.on)!;
+  requireRoom(editor.nameOfText(item, "body"), withPlacedLink(editor, placed, item.body));
+  return [link.owner, placed.on];
 }
 
 /** Another token may not see a native link across repositories. Only a blocker can be written without its name. */
-function needsTextToo(edge: Edge): boolean {
-  const { type, other, secret } = edge;
-  return crossesRepositories(edge) && type !== "duplicateOf" && (type === "blockedBy" || secret?.id !== other);
+function needsTextToo(link: AskedLink): boolean {
+  const { type, other, secret } = link;
+  return crossesRepositories(link) && type !== "duplicateOf" && (type === "blockedBy" || secret?.id !== other);
 }
 
 /** Safe to repeat. */
-export async function addLink(editor: Editor, queue: Queue, edge: Edge): Promise<Linked> {
-  const had = isNative(queue, edge);
-  const native = had || (mayBeNative(queue, edge) && (await addNative(editor, edge)));
-  const ways = native ? [edge.type === "duplicateOf" ? "closed as such on GitHub" : "a GitHub link"] : [];
+export async function addLink(editor: Editor, queue: Queue, link: AskedLink): Promise<Linked> {
+  const had = isNative(queue, link);
+  const native = had || (mayBeNative(queue, link) && (await addNative(editor, link)));
+  const ways = native ? [link.type === "duplicateOf" ? "closed as such on GitHub" : "a GitHub link"] : [];
   let changed = native && !had;
-  const writing = !native || needsTextToo(edge) ? writingFor(editor, queue, edge) : null;
-  if (writing) {
-    const { item } = queue.facts(writing.on)!;
-    if (!isWritten(editor, queue, writing))
-      changed = (await editor.rewrite(item, (body) => written(editor, writing, body))) || changed;
-    const unnamed = writing.secret?.id === writing.id && !isWritten(editor, queue, writing);
+  const placed = !native || needsTextToo(link) ? placeLink(editor, queue, link) : null;
+  if (placed) {
+    const { item } = queue.facts(placed.on)!;
+    if (!isWritten(editor, queue, placed))
+      changed = (await editor.rewrite(item, (body) => withPlacedLink(editor, placed, body))) || changed;
+    const unnamed = placed.secret?.id === placed.id && !isWritten(editor, queue, placed);
     ways.push(
-      `written in the body of ${editor.name(writing.on)}${unnamed ? ", which is public, without the name" : ""}`,
+      `written in the body of ${editor.name(placed.on)}${unnamed ? ", which is public, without the name" : ""}`,
     );
   }
-  const [owner, other] = [editor.name(edge.owner), editor.name(edge.other)];
-  const link = `${RELATIONS[edge.type]} ${other} (${ways.join(", and ")})`;
-  const unread = queue.facts(edge.other) ? "" : ` ${other} does not exist, or this token cannot read it.`;
+  const [owner, other] = [editor.name(link.owner), editor.name(link.other)];
+  const relation = `${RELATIONS[link.type]} ${other} (${ways.join(", and ")})`;
+  const unread = queue.facts(link.other) ? "" : ` ${other} does not exist, or this token cannot read it.`;
   return {
-    writtenOn: writing?.on ?? null,
-    describe: (isNew) => `${owner} ${changed || isNew ? "is now" : "was already"} ${link}.${unread}`,
+    writtenOn: placed?.on ?? null,
+    describe: (isNew) => `${owner} ${changed || isNew ? "is now" : "was already"} ${relation}.${unread}`,
   };
 }
 
 /** Whether it is there in some form, at its owner's end. */
-export function isLinked(editor: Editor, queue: Queue, edge: Edge): boolean {
-  return isNative(queue, edge) || isWritten(editor, queue, { on: edge.owner, type: edge.type, id: edge.other });
+export function isLinked(editor: Editor, queue: Queue, link: AskedLink): boolean {
+  return isNative(queue, link) || isWritten(editor, queue, { on: link.owner, type: link.type, id: link.other });
 }
 
-function isWritten(editor: Editor, queue: Queue, { on, type, id }: Writing): boolean {
+function isWritten(editor: Editor, queue: Queue, { on, type, id }: PlacedLink): boolean {
   return editor.page(queue.facts(on)!.item).read(queue.facts(on)!.item.body).links[type].includes(id);
 }
 
-export function isNative(queue: Queue, { type, owner, other }: Edge): boolean {
+export function isNative(queue: Queue, { type, owner, other }: AskedLink): boolean {
   const item = queue.facts(owner)?.item;
   if (!item || (type === "duplicateOf" && item.status !== "duplicate")) return false;
   return [item.native[type]].flat().includes(other);
 }
 
-function mayBeNative(queue: Queue, { type, owner, other }: Edge): boolean {
+function mayBeNative(queue: Queue, { type, owner, other }: AskedLink): boolean {
   const joinsIssues = [owner, other].every((id) => queue.facts(id)?.item.kind === "issue");
   return joinsIssues && type !== "related" && type !== "discoveredFrom";
 }
 
-async function addNative(editor: Editor, { type, owner, other }: Edge): Promise<boolean> {
+async function addNative(editor: Editor, { type, owner, other }: AskedLink): Promise<boolean> {
   const far = await editor.databaseId(type === "parent" ? owner : other);
   await editor.pace();
   if (type === "parent") return editor.session.rest.addChild(other, far);
@@ -135,8 +135,8 @@ async function addNative(editor: Editor, { type, owner, other }: Edge): Promise<
 }
 
 /** The owner's body, unless that is an outsider's, who could take the line out and whose text counts for little. */
-function writingFor(editor: Editor, queue: Queue, { type, owner, other, secret }: Edge): Writing {
-  const own: Writing = { on: owner, type, id: other, secret };
+function placeLink(editor: Editor, queue: Queue, { type, owner, other, secret }: AskedLink): PlacedLink {
+  const own: PlacedLink = { on: owner, type, id: other, secret };
   // The private end may name the public one.
   if (secret?.id === other && type === "related" && queue.facts(other)) return { on: other, type, id: owner };
   const [near, far] = [queue.facts(owner)!, queue.facts(other)];
@@ -153,9 +153,9 @@ function writingFor(editor: Editor, queue: Queue, { type, owner, other, secret }
   );
 }
 
-export function written(editor: Editor, writing: Writing, body: string, suffix?: string): string {
-  const page = editor.page(writing.on);
-  const { type, id, secret } = writing;
+export function withPlacedLink(editor: Editor, placed: PlacedLink, body: string, suffix?: string): string {
+  const page = editor.page(placed.on);
+  const { type, id, secret } = placed;
   const isSecret = secret?.id === id && !page.read(body).links[type].includes(id);
   if (isSecret && type !== "blockedBy") {
     throw new UserError(
@@ -164,9 +164,9 @@ export function written(editor: Editor, writing: Writing, body: string, suffix?:
         "its repository is private, or this token cannot read it. If the name is no secret, write the line by hand.",
     );
   }
-  const edited = isSecret ? withPrivateBlocker(page, body, secret.nodeId) : withLink(page, body, writing, suffix);
+  const edited = isSecret ? withPrivateBlocker(page, body, secret.nodeId) : withLink(page, body, placed, suffix);
   if (edited !== null) return edited;
-  throw new UserError("bad-input", `No line added to the body would read as a link to ${editor.name(writing.id)}.`, {
+  throw new UserError("bad-input", `No line added to the body would read as a link to ${editor.name(placed.id)}.`, {
     advice: say`It may hold too many references, or an unclosed code fence or comment.${ifOffered(say` ${call("parse")} shows how it is read.`)}`,
   });
 }

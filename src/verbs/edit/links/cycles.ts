@@ -50,9 +50,9 @@ function findNewCycle(before: Queue, after: Queue): Id[] | null {
   const { component } = findComponents({ size: ids.length, start, on: Int32Array.from(waits.flat()) });
 
   for (const [place, on] of waits.entries()) {
-    const knotted = on.filter((other) => component[other] === component[place]);
-    const old = new Set(knotted.length > 0 ? waitsOf(before, ids[place]!) : []);
-    const next = knotted.find((other) => !old.has(ids[other]!));
+    const inCycle = on.filter((other) => component[other] === component[place]);
+    const old = new Set(inCycle.length > 0 ? waitsOf(before, ids[place]!) : []);
+    const next = inCycle.find((other) => !old.has(ids[other]!));
     if (next !== undefined) return [place, ...wayBetween(waits, next, place)].map((member) => ids[member]!);
   }
   return null;

@@ -7,18 +7,18 @@ import type { Queue } from "../../../core/graph/queue.ts";
 import { whoAmI } from "../../../engine/claims/author.ts";
 import { withTaskSession, type TaskSession } from "../../../engine/session/task-session.ts";
 import { verb } from "../../declare/verb.ts";
-import { addLink, checkEnds, rehearseLink } from "./add-link.ts";
+import { addLink, checkEnds, checkLink } from "./add-link.ts";
 import { affectedBy, editedTask, withdrawUnaccepted, type Edited, editedOutput } from "../write/sync-labels.ts";
 import { refuseNewCycle } from "./cycles.ts";
 import { endsOf } from "../../../core/graph/supposition.ts";
-import { edgesOf, idOfEnd, linkFields, withoutRepeats, type Edge, type LinkNames } from "./link-ends.ts";
+import { linksNamed, idOfEnd, linkFields, withoutRepeats, type AskedLink, type LinkNames } from "./asked-link.ts";
 import { Editor } from "../write/editor.ts";
 import { actorFields, refuseClaimed, type Actor } from "../write/guard.ts";
 import { refuseLifting, reopenIfHeld } from "../write/holds.ts";
-import { inAcceptedText, refuseForeignLink, rehearseUnlink, removeLink, withoutStatements } from "./remove-link.ts";
+import { inAcceptedText, refuseForeignLink, checkUnlink, removeLink, withoutStatements } from "./remove-link.ts";
 import { statementsOf, unlinkedStatements } from "./statements.ts";
-import { rehearseStrikes, strikeAll } from "./strikes.ts";
-import { Survey } from "../write/survey.ts";
+import { checkStrikes, strikeAll } from "./strikes.ts";
+import { Subgraph } from "../write/subgraph.ts";
 import { evaluateIf } from "../../../core/graph/evaluate.ts";
 import { flag, taskName, taskField } from "../../declare/inputs.ts";
 import { described } from "../../declare/field.ts";
@@ -70,38 +70,38 @@ export type Linker = Actor & { byComment?: boolean; found?: boolean };
 
 /** Safe to repeat. Every link is checked before the first is written. A new parent replaces the old one. */
 export async function linkTask(session: TaskSession, name: string, names: LinkNames, actor: Linker): Promise<Edited> {
-  const { editor, survey, task, asked } = await open(session, name, names, actor);
-  const edges = withoutRepeats(
-    asked.map((edge) => checkEnds(survey.queue, edge, (id) => editor.name(id), actor.byComment)),
+  const { editor, subgraph, task, asked } = await open(session, name, names, actor);
+  const links = withoutRepeats(
+    asked.map((one) => checkEnds(subgraph.queue, one, (id) => editor.name(id), actor.byComment)),
   );
-  const replaced = edges.flatMap((edge) => otherParents(survey.queue, edge));
-  await survey.read(endsOf(replaced));
-  await survey.follow(affectedBy(edges).length > 0 ? endsOf(edges) : []);
+  const replaced = links.flatMap((one) => otherParents(subgraph.queue, one));
+  await subgraph.read(endsOf(replaced));
+  await subgraph.follow(affectedBy(links).length > 0 ? endsOf(links) : []);
 
-  const { queue } = survey;
-  refuseNewCycle(queue, evaluateIf(queue, { link: edges }));
+  const { queue } = subgraph;
+  refuseNewCycle(queue, evaluateIf(queue, { link: links }));
   const written = [
-    ...edges.flatMap((edge) => rehearseLink(editor, queue, edge)),
-    ...replaced.flatMap((edge) => rehearseUnlink(editor, queue, edge)),
+    ...links.flatMap((one) => checkLink(editor, queue, one)),
+    ...replaced.flatMap((one) => checkUnlink(editor, queue, one)),
   ];
   refuseClaimed(queue, written, actor);
-  const statements = replaced.flatMap((edge) => statementsOf(editor, queue, edge));
+  const statements = replaced.flatMap((one) => statementsOf(editor, queue, one));
   refuseLifting(editor, queue, actor, {
-    touched: endsOf([...edges, ...replaced]),
-    link: edges,
+    touched: endsOf([...links, ...replaced]),
+    link: links,
     unlink: replaced,
     change: (item) => withoutStatements(item, statements),
   });
 
-  await withdrawUnaccepted(editor, queue, endsOf(edges));
+  await withdrawUnaccepted(editor, queue, endsOf(links));
   const changes: string[] = [];
-  for (const edge of edges) changes.push((await addLink(editor, queue, edge)).describe());
+  for (const one of links) changes.push((await addLink(editor, queue, one)).describe());
   if (names.duplicateOf && queue.verdict(task)!.state !== "closed") await reopenIfHeld(editor, queue, task, actor);
-  for (const edge of replaced) {
-    const sentence = await removeLink(editor, queue, edge);
-    changes.push(mayName(queue, edge.other, task) ? sentence : `${editor.name(task)} has left its former parent.`);
+  for (const one of replaced) {
+    const sentence = await removeLink(editor, queue, one);
+    changes.push(mayName(queue, one.other, task) ? sentence : `${editor.name(task)} has left its former parent.`);
   }
-  const others = [...affectedBy([...edges, ...replaced]), ...written, ...waitingOnDuplicate(queue, edges)];
+  const others = [...affectedBy([...links, ...replaced]), ...written, ...waitingOnDuplicate(queue, links)];
   return editedTask(editor, [task, ...others], changes, { before: queue, unblocks: !actor.byComment });
 }
 
@@ -112,34 +112,31 @@ export async function unlinkTask(
   names: LinkNames & { unlinked?: boolean },
   actor: Linker,
 ): Promise<Edited> {
-  const { editor, survey, task, asked } = await open(session, name, names, actor);
-  const { queue } = survey;
+  const { editor, subgraph, task, asked } = await open(session, name, names, actor);
+  const { queue } = subgraph;
   const present = (id: Id): Id => queue.facts(id)?.item.id ?? id;
-  const edges = withoutRepeats(
+  const links = withoutRepeats(
     asked.map(({ type, owner, other }) => ({ type, owner: present(owner), other: present(other) })),
   );
-  for (const edge of edges) refuseForeignLink(editor, queue, edge);
+  for (const one of links) refuseForeignLink(editor, queue, one);
   const facts = queue.facts(task)!;
   if (names.unlinked && facts.unlinked?.some(({ origin }) => origin?.in === "accepted-text"))
     throw inAcceptedText(editor, task);
   const unlinked = names.unlinked ? await unlinkedStatements(editor, queue, facts) : [];
-  const written = [
-    ...edges.flatMap((edge) => rehearseUnlink(editor, queue, edge)),
-    ...rehearseStrikes(editor, unlinked),
-  ];
+  const written = [...links.flatMap((one) => checkUnlink(editor, queue, one)), ...checkStrikes(editor, unlinked)];
   refuseClaimed(queue, written, actor);
-  const statements = edges.flatMap((edge) => statementsOf(editor, queue, edge));
+  const statements = links.flatMap((one) => statementsOf(editor, queue, one));
   refuseLifting(editor, queue, actor, {
-    touched: endsOf(edges),
-    unlink: edges,
+    touched: endsOf(links),
+    unlink: links,
     change: (item) => withoutStatements(item, statements),
   });
 
-  await withdrawUnaccepted(editor, queue, [task, ...endsOf(edges)]);
+  await withdrawUnaccepted(editor, queue, [task, ...endsOf(links)]);
   const changes: string[] = [];
-  for (const edge of edges) changes.push(await removeLink(editor, queue, edge));
+  for (const one of links) changes.push(await removeLink(editor, queue, one));
   if (names.unlinked) changes.push(describeUnlinked(editor, queue, task, await strikeAll(editor, unlinked)));
-  const others = [...affectedBy(edges), ...written, ...waitingOnDuplicate(queue, edges)];
+  const others = [...affectedBy(links), ...written, ...waitingOnDuplicate(queue, links)];
   return editedTask(editor, [task, ...others], changes, { before: queue, unblocks: !actor.byComment });
 }
 
@@ -152,8 +149,8 @@ function describeUnlinked(editor: Editor, queue: Queue, task: Id, ways: readonly
 }
 
 /** Closing or reopening a duplicate changes what its dependents wait on, and whether its parent has open children. */
-function waitingOnDuplicate(queue: Queue, edges: readonly Edge[]): Id[] {
-  return edges
+function waitingOnDuplicate(queue: Queue, links: readonly AskedLink[]): Id[] {
+  return links
     .filter(({ type }) => type === "duplicateOf")
     .flatMap(({ owner }) => [...queue.dependents(owner), queue.verdict(owner)?.parent ?? owner]);
 }
@@ -163,7 +160,7 @@ async function open(
   name: string,
   names: LinkNames,
   { byComment, found }: Linker,
-): Promise<{ editor: Editor; survey: Survey; task: Id; asked: Edge[] }> {
+): Promise<{ editor: Editor; subgraph: Subgraph; task: Id; asked: AskedLink[] }> {
   if (Object.values(names).flat().filter(Boolean).length === 0) {
     const kinds = say`${field("blockedBy")}, ${field("blocks")}, ${field("parent")}, ${field("related")}, ${field("duplicateOf")} or ${field("discoveredFrom")}`;
     const unlinked = "unlinked" in names ? ifOffered(say`, or ${field("unlinked")}`) : "";
@@ -171,16 +168,16 @@ async function open(
   }
   const { verdict, queue } = await session.readTask(name);
   const editor = await Editor.at(session);
-  const asked = edgesOf(verdict.id, names, (end) => idOfEnd(editor.repoInfo.repo, end));
-  const survey = new Survey(editor, queue, [verdict.id]);
+  const asked = linksNamed(verdict.id, names, (end) => idOfEnd(editor.repoInfo.repo, end));
+  const subgraph = new Subgraph(editor, queue, [verdict.id]);
   const typed = found ? [] : endsOf(asked);
-  if (byComment) editor.mayName = (id) => typed.includes(id) || mayName(survey.queue, id, verdict.id);
-  await survey.read(endsOf(asked));
-  return { editor, survey, task: verdict.id, asked };
+  if (byComment) editor.mayName = (id) => typed.includes(id) || mayName(subgraph.queue, id, verdict.id);
+  await subgraph.read(endsOf(asked));
+  return { editor, subgraph, task: verdict.id, asked };
 }
 
 /** The links that would contend with a new parent. */
-export function otherParents(queue: Queue, { type, owner, other }: Edge): Edge[] {
+export function otherParents(queue: Queue, { type, owner, other }: AskedLink): AskedLink[] {
   if (type !== "parent") return [];
   const { item, trusted, reading } = queue.facts(owner)!;
   const parents = [item.native.parent, queue.verdict(owner)?.parent, ...(trusted ? reading.links.parent : [])];

@@ -4,23 +4,23 @@ import type { Id } from "../../../core/model/id.ts";
 import type { Item } from "../../../core/model/item.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
 import { isNative } from "./add-link.ts";
-import { INVERSES, RELATIONS, type Edge } from "./link-ends.ts";
+import { INVERSES, RELATIONS, type AskedLink } from "./asked-link.ts";
 import type { Editor } from "../write/editor.ts";
 import { statementsOf, type Statement } from "./statements.ts";
-import { rehearseStrikes, strikeAll } from "./strikes.ts";
+import { checkStrikes, strikeAll } from "./strikes.ts";
 
 /** Refuses a link that cannot be removed. Gives the items that removing it will write to. */
-export function rehearseUnlink(editor: Editor, queue: Queue, edge: Edge): Id[] {
-  const [owner, other] = [editor.name(edge.owner), editor.name(edge.other)];
-  if (edge.type === "related" && isNative(queue, edge)) {
+export function checkUnlink(editor: Editor, queue: Queue, link: AskedLink): Id[] {
+  const [owner, other] = [editor.name(link.owner), editor.name(link.other)];
+  if (link.type === "related" && isNative(queue, link)) {
     throw new UserError(
       "bad-usage",
       `${owner} is related to ${other} by GitHub's own link, which readyq cannot remove. Remove it on the issue's page.`,
     );
   }
-  const facts = queue.facts(edge.owner);
-  const statements = statementsOf(editor, queue, edge);
-  if (edge.type === "duplicateOf" && facts?.item.status === "duplicate") {
+  const facts = queue.facts(link.owner);
+  const statements = statementsOf(editor, queue, link);
+  if (link.type === "duplicateOf" && facts?.item.status === "duplicate") {
     const { native, number } = facts.item;
     if (!native.duplicateOf && statements.length === 0) {
       throw new UserError(
@@ -29,12 +29,12 @@ export function rehearseUnlink(editor: Editor, queue: Queue, edge: Edge): Id[] {
       );
     }
   }
-  const written = rehearseStrikes(editor, statements);
-  return isNative(queue, edge) || written.length > 0 ? [edge.owner, ...written] : [];
+  const written = checkStrikes(editor, statements);
+  return isNative(queue, link) || written.length > 0 ? [link.owner, ...written] : [];
 }
 
 /** Refuses a link in a text that readyq cannot edit. */
-export function refuseForeignLink(editor: Editor, queue: Queue, { type, owner, other }: Edge): void {
+export function refuseForeignLink(editor: Editor, queue: Queue, { type, owner, other }: AskedLink): void {
   const inverse = INVERSES[type];
   const far = queue.facts(other);
   // Where repositories are read together, another's text can make a link, which only an edit there removes.
@@ -68,20 +68,20 @@ export function withoutStatements(item: Item, statements: readonly Statement[]):
 }
 
 /** Safe to repeat. Says what it did. */
-export async function removeLink(editor: Editor, queue: Queue, edge: Edge): Promise<string> {
-  const ways = await strikeAll(editor, statementsOf(editor, queue, edge));
-  if (isNative(queue, edge)) {
-    await removeNative(editor, edge);
-    ways.push(edge.type === "duplicateOf" ? "reopened" : "the GitHub link was removed");
+export async function removeLink(editor: Editor, queue: Queue, link: AskedLink): Promise<string> {
+  const ways = await strikeAll(editor, statementsOf(editor, queue, link));
+  if (isNative(queue, link)) {
+    await removeNative(editor, link);
+    ways.push(link.type === "duplicateOf" ? "reopened" : "the GitHub link was removed");
   }
-  const [owner, link] = [editor.name(edge.owner), `${RELATIONS[edge.type]} ${editor.name(edge.other)}`];
-  if (ways.length > 0) return `${owner} is no longer ${link} (${ways.join(", and ")}).`;
-  return edge.type === "blockedBy" && queue.facts(edge.owner)
-    ? (describeIndirect(editor, queue, edge) ?? `${owner} was not ${link}.`)
-    : `${owner} was not ${link}.`;
+  const [owner, relation] = [editor.name(link.owner), `${RELATIONS[link.type]} ${editor.name(link.other)}`];
+  if (ways.length > 0) return `${owner} is no longer ${relation} (${ways.join(", and ")}).`;
+  return link.type === "blockedBy" && queue.facts(link.owner)
+    ? (describeIndirect(editor, queue, link) ?? `${owner} was not ${relation}.`)
+    : `${owner} was not ${relation}.`;
 }
 
-function describeIndirect(editor: Editor, queue: Queue, { owner, other }: Edge): string | null {
+function describeIndirect(editor: Editor, queue: Queue, { owner, other }: AskedLink): string | null {
   const start = `${editor.name(owner)} has no link of its own to ${editor.name(other)}`;
   const duplicate = queue.blockers(owner).find(({ standsFor }) => standsFor === other);
   if (duplicate && queue.verdict(duplicate.id))
@@ -92,7 +92,7 @@ function describeIndirect(editor: Editor, queue: Queue, { owner, other }: Edge):
   return null;
 }
 
-async function removeNative(editor: Editor, { type, owner, other }: Edge): Promise<void> {
+async function removeNative(editor: Editor, { type, owner, other }: AskedLink): Promise<void> {
   await editor.pace();
   if (type === "blockedBy") await editor.session.rest.removeBlocker(owner, await editor.databaseId(other));
   else if (type === "parent") await editor.session.rest.removeChild(other, await editor.databaseId(owner));

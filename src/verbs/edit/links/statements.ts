@@ -9,7 +9,7 @@ import { sameMeaning, type Page } from "../../../core/text/edit/lines.ts";
 import { withoutPrivateBlocker } from "../../../core/text/edit/private-blocker.ts";
 import { struckOut, type Omission } from "../../../core/text/edit/strike.ts";
 import { keyOfName, keysOfTitle } from "../../../core/text/issue-names.ts";
-import { INVERSES, type Edge } from "./link-ends.ts";
+import { INVERSES, type AskedLink } from "./asked-link.ts";
 import type { Editor, Part } from "../write/editor.ts";
 
 /** A text that says something which is to go. */
@@ -22,7 +22,7 @@ export interface Statement {
 }
 
 /** Wherever the link is written, under any name that its ends have had. */
-export function statementsOf(editor: Editor, queue: Queue, { type, owner, other }: Edge): Statement[] {
+export function statementsOf(editor: Editor, queue: Queue, { type, owner, other }: AskedLink): Statement[] {
   const [near, far] = [queue.facts(owner), queue.facts(other)];
   const inverse = INVERSES[type];
   const present = (id: Id): Id => queue.facts(id)?.item.id ?? id;

@@ -10,7 +10,7 @@ import { requireRoom } from "../../../engine/session/rewrite.ts";
 import type { Statement } from "./statements.ts";
 
 /** Refuses a statement that cannot be struck. Gives the items that striking them will write to. */
-export function rehearseStrikes(editor: Editor, statements: readonly Statement[]): Id[] {
+export function checkStrikes(editor: Editor, statements: readonly Statement[]): Id[] {
   for (const { item, part, strike } of statements)
     requireRoom(editor.nameOfText(item, part), strike(typeof part === "string" ? item[part] : part.body));
   return statements.map(({ item }) => item.id);

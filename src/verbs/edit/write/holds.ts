@@ -15,7 +15,7 @@ import type { Supposition } from "../../../core/graph/supposition.ts";
 import type { Snapshot } from "../../../core/graph/snapshot.ts";
 
 /** A write, as what it would do to items. */
-export interface Supposed extends Pick<Supposition, "link" | "unlink"> {
+export interface ProposedWrite extends Pick<Supposition, "link" | "unlink"> {
   /** The items that it changes or links. */
   touched: readonly Id[];
   change?: (item: Item) => Item;
@@ -41,7 +41,7 @@ const FORCED: typeof EFFECTS = {
 };
 
 /** Refuses a write that would lift a hold, drop a blocker or accept a task as a side effect, or close a held task. */
-export function refuseLifting(editor: Editor, queue: Queue, actor: Actor, write: Supposed): void {
+export function refuseLifting(editor: Editor, queue: Queue, actor: Actor, write: ProposedWrite): void {
   const {
     touched,
     link,
@@ -91,12 +91,12 @@ function possibleRoles({ repoInfo: { roles, viewer, unproven = [] } }: Editor): 
 export async function reopenIfHeld(editor: Editor, queue: Queue, id: Id, actor: Actor): Promise<void> {
   if (actor.force && !actor.keepHolds) return;
   const { session, repoInfo } = editor;
-  const seen = queue.facts(id)!.item;
+  const read = queue.facts(id)!.item;
   const now = await session.rest.issue(repoInfo, id);
   if (now?.id !== id) return;
-  const added = now.labels.filter(({ name }) => labelsAmong(seen, [name]).length === 0);
-  if (added.length === 0 && now.body === seen.body) return;
-  const asOpen = { ...seen, body: now.body, labels: [...seen.labels, ...added] };
+  const added = now.labels.filter(({ name }) => labelsAmong(read, [name]).length === 0);
+  if (added.length === 0 && now.body === read.body) return;
+  const asOpen = { ...read, body: now.body, labels: [...read.labels, ...added] };
   const items = itemsAround(queue, [id]).map((item) => (item.id === id ? asOpen : item));
   if (!possibleRoles(editor).some((roles) => isOnHold(evaluateItems(editor, queue, items, roles), id))) return;
   await session.rest.editIssue(id, { state: "open", state_reason: "reopened" });

@@ -10,7 +10,7 @@ import { linksIn } from "../../../core/text/edit/lines.ts";
 import { mergeEdits, sameText } from "../../../core/text/edit/merge.ts";
 import { withPrivateBlockersOf } from "../../../core/text/edit/private-blocker.ts";
 import { readIssueData } from "../../../core/text/record/issue-data.ts";
-import { written } from "../links/add-link.ts";
+import { withPlacedLink } from "../links/add-link.ts";
 import type { Editor } from "./editor.ts";
 
 const BASE = "the task as the JSON of `show` gave it, or an object with some of its title, body, labels and assignees";
@@ -46,7 +46,7 @@ export function bodyReplacer(editor: Editor, facts: Facts, base: string, text: s
     let body = withData(withCommentsOf(textOf(old), merged), readIssueData(old));
     body = withExternalRefs(page, body, externalRefsOf(old), []);
     for (const link of linksIn(reading)) {
-      if (trusted || link.type === "blockedBy") body = written(editor, { ...link, on: item.id }, body);
+      if (trusted || link.type === "blockedBy") body = withPlacedLink(editor, { ...link, on: item.id }, body);
     }
     body = withPrivateBlockersOf(page, old, body);
     const until = reading.deferredUntil;

@@ -7,7 +7,7 @@ import { isPastLimit, labelDifference } from "../../../engine/reconcile/plan/lab
 import { taskOf } from "../../../engine/claims/refresh-task.ts";
 import { moveOwnLabels } from "../../../engine/claims/own-labels.ts";
 import type { TaskView } from "../../../engine/session/task-session.ts";
-import type { Edge } from "../links/link-ends.ts";
+import type { AskedLink } from "../links/asked-link.ts";
 import type { Editor } from "./editor.ts";
 import * as out from "../../declare/outputs.ts";
 
@@ -21,14 +21,14 @@ export const editedOutput = out.named(
 export type Edited = z.output<typeof editedOutput>;
 
 /** The items whose state these links can change. */
-export function affectedBy(edges: readonly Edge[]): Id[] {
-  return edges.flatMap(({ type, owner, other }) => {
+export function affectedBy(links: readonly AskedLink[]): Id[] {
+  return links.flatMap(({ type, owner, other }) => {
     if (type === "parent") return [owner, other];
     return type === "blockedBy" || type === "duplicateOf" ? [owner] : [];
   });
 }
 
-export interface Aftermath {
+export interface SyncOptions {
   /** The queue before the edit. Where a task's blockers or hold have changed, its descendants are read too. */
   before?: Queue;
   /** No run follows, so a task that is free now also loses the blocked label that readyq gave it. */
@@ -39,15 +39,19 @@ export interface Aftermath {
 const MOST_DESCENDANTS_READ = 100;
 
 /** Reads the tasks again after writing, and moves their `ready` labels. The first must be of this repository. */
-export async function bringInStep(editor: Editor, ids: readonly Id[], how: Aftermath = {}): Promise<Map<Id, TaskView>> {
-  const seen = new Map<Id, TaskView>();
+export async function syncLabels(
+  editor: Editor,
+  ids: readonly Id[],
+  how: SyncOptions = {},
+): Promise<Map<Id, TaskView>> {
+  const views = new Map<Id, TaskView>();
   let unread = [...new Set(ids.filter((id) => isIn(editor.repoInfo.repo, id)))];
   const most = editor.session.hasMirror ? Infinity : unread.length + MOST_DESCENDANTS_READ;
-  while (unread.length > 0 && seen.size < most) {
-    const batch = unread.splice(0, most - seen.size);
+  while (unread.length > 0 && views.size < most) {
+    const batch = unread.splice(0, most - views.size);
     const { queue } = await editor.session.readTask(batch[0]!, batch.slice(1));
     const verdicts = batch.flatMap((id) => queue.verdict(id) ?? []);
-    for (const verdict of verdicts) seen.set(verdict.id, await moveLabels(editor, queue, verdict, how));
+    for (const verdict of verdicts) views.set(verdict.id, await moveLabels(editor, queue, verdict, how));
     const changed = verdicts.filter(({ id }) => how.before && passedDown(how.before, id) !== passedDown(queue, id));
     // A mirror shows whose label is wrong. REST gives one generation at a time, and no verdict to rely on.
     const below = descendantsOf(queue, changed).filter(
@@ -56,23 +60,23 @@ export async function bringInStep(editor: Editor, ids: readonly Id[], how: After
         hasWrongLabel(queue, verdict) ||
         (how.unblocks && staleBlockedLabels(queue, verdict).length > 0),
     );
-    unread = [...new Set([...unread, ...below.map(({ id }) => id)])].filter((id) => !seen.has(id));
+    unread = [...new Set([...unread, ...below.map(({ id }) => id)])].filter((id) => !views.has(id));
   }
   if (unread.length > 0) {
     editor.session.notice(
       `Without GraphQL, the labels of only ${MOST_DESCENDANTS_READ} descendants were moved. readyq's next run moves the rest.`,
     );
   }
-  return seen;
+  return views;
 }
 
 export async function editedTask(
   editor: Editor,
   [id, ...others]: readonly [Id, ...Id[]],
   changes: string[],
-  how: Aftermath,
+  how: SyncOptions,
 ): Promise<Edited> {
-  return { ...taskOf((await bringInStep(editor, [id, ...others], how)).get(id)!), changes };
+  return { ...taskOf((await syncLabels(editor, [id, ...others], how)).get(id)!), changes };
 }
 
 /** All that a task's descendants inherit from it, as a text to compare. Null if the queue does not have the task. */
@@ -111,7 +115,7 @@ async function moveLabels(
   editor: Editor,
   queue: Queue,
   verdict: Verdict,
-  { unblocks }: Aftermath = {},
+  { unblocks }: SyncOptions = {},
 ): Promise<TaskView> {
   if (hasWrongLabel(queue, verdict)) await editor.pace();
   const unblocked = unblocks ? await removeBlockedLabel(editor, queue, verdict) : verdict;

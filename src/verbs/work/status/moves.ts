@@ -16,12 +16,12 @@ import type { Edited } from "../../edit/write/sync-labels.ts";
 import { Editor } from "../../edit/write/editor.ts";
 import { refuseClaimed, type Actor } from "../../edit/write/guard.ts";
 import {
-  NO_WISHES,
+  NO_CHANGES,
   NOTHING_CHANGED,
   performUpdate,
-  rehearseUpdate,
-  type Rehearsed,
-  type Wishes,
+  checkUpdate,
+  type CheckedUpdate,
+  type UpdateInput,
 } from "../../edit/update.ts";
 import { closeTask, refuseClosingOnHold } from "../close.ts";
 import { isOwnHold, recordHold } from "./holds.ts";
@@ -31,7 +31,7 @@ export type Status = (typeof STATUSES)[number];
 
 interface Move {
   session: TaskSession;
-  seen: TaskView;
+  view: TaskView;
   author: Author;
   force: boolean;
   summary: string;
@@ -44,14 +44,14 @@ type Step = () => Promise<Edited>;
 export const MOVES: Record<Status, (move: Move) => Step | Promise<Step>> = {
   in_progress: (move) => () => take(move),
   blocked(move) {
-    const label = holdLabel(move.seen);
+    const label = holdLabel(move.view);
     return () => hold(move, label);
   },
   closed: (move) => closingAs(move, undefined),
   superseded: (move) => closingAs(move, "not-planned"),
   /** One step at a time, so that giving a task back never lifts a hold that was put on it meanwhile. */
   async open(move) {
-    const { verdict, queue } = move.seen;
+    const { verdict, queue } = move.view;
     if (verdict.state === "closed") return () => edit(move, { reopen: true });
     if (liveClaim(verdict)) return () => giveBack(move);
     const [label] = holdingLabels(queue, verdict);
@@ -61,39 +61,43 @@ export const MOVES: Record<Status, (move: Move) => Step | Promise<Step>> = {
   },
 };
 
-export function planDryRun(move: Move, wishes: Partial<Wishes>, rights: Partial<Actor> = {}): Promise<Rehearsed> {
-  const { session, seen, author, force, lastRead } = move;
+export function checkEdit(
+  move: Move,
+  input: Partial<UpdateInput>,
+  rights: Partial<Actor> = {},
+): Promise<CheckedUpdate> {
+  const { session, view, author, force, lastRead } = move;
   const actor = { agent: author.agent, force, ...rights };
-  return rehearseUpdate(session, seen.verdict.id, { ...NO_WISHES, ...wishes }, actor, lastRead);
+  return checkUpdate(session, view.verdict.id, { ...NO_CHANGES, ...input }, actor, lastRead);
 }
 
-export async function edit(move: Move, wishes: Partial<Wishes>, rights: Partial<Actor> = {}): Promise<Edited> {
-  return performUpdate(await planDryRun(move, wishes, rights));
+export async function edit(move: Move, input: Partial<UpdateInput>, rights: Partial<Actor> = {}): Promise<Edited> {
+  return performUpdate(await checkEdit(move, input, rights));
 }
 
-async function take({ session, seen, author, force }: Move): Promise<Edited> {
-  const claimed = await claimTask(session, seen.verdict.id, author, force, { renews: true });
+async function take({ session, view, author, force }: Move): Promise<Edited> {
+  const claimed = await claimTask(session, view.verdict.id, author, force, { renews: true });
   const agent = quoted(author.agent);
-  const isRenewed = liveClaim(seen.verdict)?.agent === author.agent;
+  const isRenewed = liveClaim(view.verdict)?.agent === author.agent;
   return { ...taskOf(claimed), changes: [isRenewed ? `Renewed the claim of ${agent}.` : `Claimed it for ${agent}.`] };
 }
 
-async function giveBack({ session, seen, author, force }: Move): Promise<Edited> {
-  const released = await releaseClaim(session, seen.verdict.id, author, { force, failed: false, text: "" });
+async function giveBack({ session, view, author, force }: Move): Promise<Edited> {
+  const released = await releaseClaim(session, view.verdict.id, author, { force, failed: false, text: "" });
   return { ...taskOf(released), changes: ["Released its claim."] };
 }
 
-async function leave({ session, seen }: Move): Promise<Edited> {
-  const { verdict, queue } = await session.readTask(seen.verdict.id);
+async function leave({ session, view }: Move): Promise<Edited> {
+  const { verdict, queue } = await session.readTask(view.verdict.id);
   if (queue.isHeld(verdict.id)) session.notice(queue.reasons(verdict.id, plainNamer(queue)).join(" "));
   return { ...taskOf({ verdict, queue }), changes: [NOTHING_CHANGED] };
 }
 
 async function hold(move: Move, label: string): Promise<Edited> {
   const { session, author } = move;
-  const rehearsed = await planDryRun(move, { addLabel: [label] });
-  const held = await performUpdate(rehearsed);
-  if (rehearsed.labels.add.length > 0) await recordHold(session, held.id, label, author.agent);
+  const checked = await checkEdit(move, { addLabel: [label] });
+  const held = await performUpdate(checked);
+  if (checked.labels.add.length > 0) await recordHold(session, held.id, label, author.agent);
   return held;
 }
 
@@ -106,8 +110,8 @@ function holdLabel({ queue }: TaskView): string {
   );
 }
 
-async function refuseOthersHold({ session, seen, author }: Move, label: string): Promise<void> {
-  const { id, number } = seen.verdict.facts.item;
+async function refuseOthersHold({ session, view, author }: Move, label: string): Promise<void> {
+  const { id, number } = view.verdict.facts.item;
   if (await isOwnHold(session, id, label, author.agent)) return;
   const force = withForce({ needsPerson: true, overrules: "This hold was not put on from here" });
   throw new UserError(
@@ -118,13 +122,13 @@ async function refuseOthersHold({ session, seen, author }: Move, label: string):
 
 /** A task that is closed already counts as `closed`, whatever the reason. */
 async function closingAs(move: Move, reason: "not-planned" | undefined): Promise<Step> {
-  const { session, seen, author, force, summary } = move;
-  const { id, state, facts } = seen.verdict;
+  const { session, view, author, force, summary } = move;
+  const { id, state, facts } = view.verdict;
   const actor = { agent: author.agent, force };
-  refuseClaimed(seen.queue, [id], actor);
-  refuseClosingOnHold(await Editor.at(session), seen, actor);
+  refuseClaimed(view.queue, [id], actor);
+  refuseClosingOnHold(await Editor.at(session), view, actor);
   return async () => {
-    if ((liveClaim(seen.verdict)?.agent ?? author.agent) !== author.agent) await giveBack(move);
+    if ((liveClaim(view.verdict)?.agent ?? author.agent) !== author.agent) await giveBack(move);
     const closed = await closeTask(session, id, author, { summary, reason, needsSummary: false, force });
     const wasSo = state === "closed" && (reason ?? facts.item.status) === facts.item.status;
     return { ...closed, changes: [wasSo ? "It was closed already." : "Closed it."] };

@@ -9,9 +9,9 @@ import { readTaskAndThread } from "../../../engine/claims/refresh-task.ts";
 import type { TaskView } from "../../../engine/session/task-session.ts";
 import type { Edited } from "../../edit/write/sync-labels.ts";
 import { withLastRead } from "../../edit/write/last-read.ts";
-import { isEmpty, NOTHING_CHANGED, wishFields } from "../../edit/update.ts";
+import { isEmpty, NOTHING_CHANGED, updateFields } from "../../edit/update.ts";
 import { recordText } from "../../edit/write/record-text.ts";
-import { edit, MOVES, planDryRun, STATUSES, type Status } from "./moves.ts";
+import { edit, MOVES, checkEdit, STATUSES, type Status } from "./moves.ts";
 import { operation } from "../../declare/verb.ts";
 import { flag, agentField, taskField } from "../../declare/inputs.ts";
 import { described } from "../../declare/field.ts";
@@ -33,9 +33,9 @@ export const setStatus = operation(
       "`in_progress` claims or renews, `blocked` holds, `closed` and `superseded` close, and `open` undoes the latest of these",
     ),
     summary: described(recordText, "with `closed` or `superseded`: what was done"),
-    ...wishFields,
+    ...updateFields,
     assignee: described(
-      wishFields.assignee,
+      updateFields.assignee,
       "GitHub logins, or none. With `status` and no `agent`, a single one is the agent's name instead",
     ),
     agent: agentField,
@@ -50,18 +50,18 @@ export const setStatus = operation(
       throw new UserError("bad-usage", message, { field: "summary" });
     }
     const standIn = agent === undefined && asked.assignee?.length === 1 ? asked.assignee[0] : undefined;
-    const wishes = standIn === undefined ? asked : { ...asked, assignee: undefined };
+    const input = standIn === undefined ? asked : { ...asked, assignee: undefined };
     return withLastRead(context, [task], async (session, [lastRead]) => {
-      const seen = await readTaskAndThread(session, task);
-      const author = authorAt(context, agent ?? standIn ?? nameOfNameless(status, seen));
+      const view = await readTaskAndThread(session, task);
+      const author = authorAt(context, agent ?? standIn ?? nameOfNameless(status, view));
       if (agent === undefined && status === "in_progress") author.nameless = true;
       if (author.nameless && standIn === undefined) session.notice(namelessAdvice(author.agent));
-      const move = { session, seen, author, force, lastRead, summary: composeSummary({ ...NO_PARTS, body: summary }) };
+      const move = { session, view, author, force, lastRead, summary: composeSummary({ ...NO_PARTS, body: summary }) };
       const setIt = await MOVES[status](move);
-      if (isEmpty(wishes)) return setIt();
+      if (isEmpty(input)) return setIt();
       // The edit follows a claim, so it is checked before that writes. Whose task it is, the claim finds out.
-      if (status === "in_progress") await planDryRun(move, wishes, { force: true, keepHolds: !force });
-      const steps = [setIt, () => edit(move, wishes)];
+      if (status === "in_progress") await checkEdit(move, input, { force: true, keepHolds: !force });
+      const steps = [setIt, () => edit(move, input)];
       // A claim may be refused, and must then have changed nothing. A closed task can no longer be edited as its holder.
       const results: Edited[] = [];
       for (const step of status === "in_progress" ? steps : steps.toReversed()) results.push(await step());

@@ -9,7 +9,7 @@ import { taskName, taskNames } from "../../declare/inputs.ts";
 import { described } from "../../declare/field.ts";
 
 /** A link that is to be written or removed. */
-export interface Edge extends Link {
+export interface AskedLink extends Link {
   /** An end that no public text may name, since its repository is private or may be. `nodeId` is null if unread. */
   secret?: { id: Id; nodeId: string | null };
 }
@@ -36,13 +36,13 @@ export const linkFields = {
 };
 
 /** How the other end's text would say the same. */
-export const INVERSES: Partial<Record<Edge["type"], LinkType>> = {
+export const INVERSES: Partial<Record<AskedLink["type"], LinkType>> = {
   blockedBy: "blocks",
   parent: "children",
   related: "related",
 };
 
-export const RELATIONS: Record<Edge["type"], string> = {
+export const RELATIONS: Record<AskedLink["type"], string> = {
   blockedBy: "blocked by",
   parent: "part of",
   related: "related to",
@@ -61,26 +61,26 @@ export function idOfEnd(repo: string, name: string): Id {
   );
 }
 
-export function edgesOf(task: Id, names: LinkNames, idOf: (name: string) => Id): Edge[] {
+export function linksNamed(task: Id, names: LinkNames, idOf: (name: string) => Id): AskedLink[] {
   const ends = (field: keyof LinkNames): Id[] =>
     blaming(field, () => [names[field] ?? []].flat().map((name) => idOf(name)));
-  const own = (type: Edge["type"]): Edge[] => ends(type).map((other) => ({ type, owner: task, other }));
-  const edges = withoutRepeats([
+  const own = (type: AskedLink["type"]): AskedLink[] => ends(type).map((other) => ({ type, owner: task, other }));
+  const links = withoutRepeats([
     ...own("blockedBy"),
-    ...ends("blocks").map((owner): Edge => ({ type: "blockedBy", owner, other: task })),
+    ...ends("blocks").map((owner): AskedLink => ({ type: "blockedBy", owner, other: task })),
     ...own("parent"),
     ...own("related"),
     ...own("discoveredFrom"),
     ...own("duplicateOf"),
   ]);
-  if (edges.length <= MOST_LINKS) return edges;
-  throw new UserError("bad-usage", `That is ${edges.length} links, and one task takes ${MOST_LINKS} at a time.`);
+  if (links.length <= MOST_LINKS) return links;
+  throw new UserError("bad-usage", `That is ${links.length} links, and one task takes ${MOST_LINKS} at a time.`);
 }
 
-export function withoutRepeats(edges: readonly Edge[]): Edge[] {
-  return [...new Map(edges.map((edge) => [`${edge.type} ${edge.owner} ${edge.other}`, edge])).values()];
+export function withoutRepeats(links: readonly AskedLink[]): AskedLink[] {
+  return [...new Map(links.map((link) => [`${link.type} ${link.owner} ${link.other}`, link])).values()];
 }
 
-export function crossesRepositories({ owner, other }: Edge): boolean {
+export function crossesRepositories({ owner, other }: AskedLink): boolean {
   return owner.split("#")[0] !== other.split("#")[0];
 }

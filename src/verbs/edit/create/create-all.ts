@@ -11,14 +11,14 @@ import { taskOf } from "../../../engine/claims/refresh-task.ts";
 import { Thread } from "../../../engine/claims/thread.ts";
 import { addRecord } from "../../../engine/claims/post-record.ts";
 import { addLink, type Linked } from "../links/add-link.ts";
-import { affectedBy, bringInStep, withdrawUnaccepted, editedOutput } from "../write/sync-labels.ts";
+import { affectedBy, syncLabels, withdrawUnaccepted, editedOutput } from "../write/sync-labels.ts";
 import { assign } from "../assign.ts";
-import type { Blueprint, Site } from "./create-plan.ts";
-import { firstBody, ownWritings } from "./draft.ts";
+import type { CreatePlan, CreateContext } from "./create-plan.ts";
+import { firstBody, linksPlacedOn } from "./draft.ts";
 import { endsOf } from "../../../core/graph/supposition.ts";
-import type { Edge } from "../links/link-ends.ts";
+import type { AskedLink } from "../links/asked-link.ts";
 import type { Editor } from "../write/editor.ts";
-import { Survey } from "../write/survey.ts";
+import { Subgraph } from "../write/subgraph.ts";
 import * as out from "../../declare/outputs.ts";
 
 export const createdTask = out.named(
@@ -28,12 +28,12 @@ export const createdTask = out.named(
 export type Created = z.output<typeof createdTask>;
 
 /**
- * Carries a blueprint out, in stages that each leave no task ready early: the issues with their links as text, the
+ * Carries a plan out, in stages that each leave no task ready early: the issues with their links as text, the
  * native links, the plans, and last the removal of the text. Stopped anywhere, it carries on when it is run again.
  */
-export async function build(site: Site, blueprint: Blueprint, author: Author): Promise<Created[]> {
+export async function createAll(creation: CreateContext, plan: CreatePlan, author: Author): Promise<Created[]> {
   try {
-    return await runStages(site, blueprint, author);
+    return await runStages(creation, plan, author);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     throw error.followedBy(
@@ -42,84 +42,88 @@ export async function build(site: Site, blueprint: Blueprint, author: Author): P
   }
 }
 
-async function runStages(site: Site, blueprint: Blueprint, author: Author): Promise<Created[]> {
-  const { editor } = site;
-  const { real, created } = await makeIssues(site, blueprint);
-  const edges = blueprint.edges.map((edge) => withRealEnds(edge, real));
-  const ids = blueprint.tasks.map(({ id }) => real.get(id) ?? id);
+async function runStages(creation: CreateContext, plan: CreatePlan, author: Author): Promise<Created[]> {
+  const { editor } = creation;
+  const { real, created } = await makeIssues(creation, plan);
+  const links = plan.links.map((link) => withRealEnds(link, real));
+  const ids = plan.tasks.map(({ id }) => real.get(id) ?? id);
 
-  const survey = new Survey(editor, null);
-  await survey.read([...ids, ...endsOf(edges)]);
-  const { queue } = survey;
-  await withdrawUnaccepted(editor, queue, endsOf(edges));
-  const linked = new Map<Edge, Linked>();
-  for (const edge of edges) {
-    editor.session.progress(`Linking ${linked.size + 1} of ${edges.length}`, { counts: true });
-    linked.set(edge, await addLink(editor, queue, edge));
+  const subgraph = new Subgraph(editor, null);
+  await subgraph.read([...ids, ...endsOf(links)]);
+  const { queue } = subgraph;
+  await withdrawUnaccepted(editor, queue, endsOf(links));
+  const linked = new Map<AskedLink, Linked>();
+  for (const link of links) {
+    editor.session.progress(`Linking ${linked.size + 1} of ${links.length}`, { counts: true });
+    linked.set(link, await addLink(editor, queue, link));
   }
 
   const changes: string[][] = [];
   for (const [index, id] of ids.entries()) {
-    const { draft, assignees } = blueprint.tasks[index]!;
+    const { draft, assignees } = plan.tasks[index]!;
     const { item } = queue.facts(id)!;
     // A retry does not take a task from whoever has been given it since.
     const assigned = item.status === "open" && item.assignees.length === 0 ? await assign(editor, item, assignees) : [];
     const planned = await postPlan(editor, queue, id, draft.plan, author);
-    const writings = ownWritings(id, edges);
-    const spent = writings.filter(({ edge }) => linked.get(edge)!.writtenOn !== id);
-    const lines = spent.map((writing) => linkLine(editor.repoInfo.repo, writing));
+    const placedLinks = linksPlacedOn(id, links);
+    const spent = placedLinks.filter(({ link }) => linked.get(link)!.writtenOn !== id);
+    const lines = spent.map((placed) => linkLine(editor.repoInfo.repo, placed));
     if (isPending(item.body)) await editor.rewrite(item, (body) => withoutPending(body, lines));
-    changes.push([...writings.map(({ edge }) => linked.get(edge)!.describe(created.has(id))), ...assigned, ...planned]);
+    changes.push([
+      ...placedLinks.map(({ link }) => linked.get(link)!.describe(created.has(id))),
+      ...assigned,
+      ...planned,
+    ]);
   }
 
-  const seen = await bringInStep(
+  const views = await syncLabels(
     editor,
-    [...ids, ...affectedBy(edges), ...ids.flatMap((id) => heldBackBy(queue, id))],
+    [...ids, ...affectedBy(links), ...ids.flatMap((id) => heldBackBy(queue, id))],
     {
-      before: blueprint.before,
+      before: plan.before,
     },
   );
-  return blueprint.tasks.map(({ key }, index) => {
+  return plan.tasks.map(({ key }, index) => {
     const id = ids[index]!;
-    return { ...taskOf(seen.get(id)!), key, created: created.has(id), changes: changes[index]! };
+    return { ...taskOf(views.get(id)!), key, created: created.has(id), changes: changes[index]! };
   });
 }
 
 /** `real` gives each stand-in's issue. */
 async function makeIssues(
-  { editor, keyed }: Site,
-  blueprint: Blueprint,
+  { editor, keyed }: CreateContext,
+  plan: CreatePlan,
 ): Promise<{ real: Map<Id, Id>; created: Set<Id> }> {
-  const { order, queue } = blueprint;
+  const { order, queue } = plan;
   const real = new Map<Id, Id>();
   const created = new Set<Id>();
-  for (const { key, existing } of blueprint.tasks) if (existing) await keyed.withdrawDoubles(key, existing);
+  for (const { key, existing } of plan.tasks) if (existing) await keyed.withdrawDoubles(key, existing);
   const unmade = new Set(order.map(({ task }) => task.id));
-  for (const { task, held } of order) {
+  for (const { task, waitsOnLater } of order) {
     editor.session.progress(`Creating ${real.size + 1} of ${order.length}`, { counts: true });
     const { id, draft, key, labels } = task;
     unmade.delete(id);
-    const edges = blueprint.edges
-      .filter((edge) => endsOf([edge]).includes(id) && !unmade.has(edge.owner) && !unmade.has(edge.other))
-      .map((edge) => withRealEnds(edge, real));
-    const body = firstBody(editor, id, draft, key, edges, held);
+    const links = plan.links
+      .filter((link) => endsOf([link]).includes(id) && !unmade.has(link.owner) && !unmade.has(link.other))
+      .map((link) => withRealEnds(link, real));
+    const body = firstBody(editor, id, draft, key, links, waitsOnLater);
     const made = await keyed.make(key, { title: draft.title, body, labels });
     real.set(id, made.item.id);
     if (made.created) created.add(made.item.id);
 
     // The later stages may be minutes away.
     const { ready } = editor.repoInfo.settings.labels;
-    const offered = affectedBy(edges).filter((other) => {
+    const offered = affectedBy(links).filter((other) => {
       const item = queue.facts(other)?.item;
       return item && labelsAmong(item, ready).length > 0;
     });
-    if (offered.length > 0) await bringInStep(editor, [made.item.id, ...offered]);
+    if (offered.length > 0) await syncLabels(editor, [made.item.id, ...offered]);
   }
   return { real, created };
 }
 
-function withRealEnds(edge: Edge, real: ReadonlyMap<Id, Id>): Edge {
-  return { ...edge, owner: real.get(edge.owner) ?? edge.owner, other: real.get(edge.other) ?? edge.other };
+function withRealEnds(link: AskedLink, real: ReadonlyMap<Id, Id>): AskedLink {
+  return { ...link, owner: real.get(link.owner) ?? link.owner, other: real.get(link.other) ?? link.other };
 }
 
 /** The tasks that its body keeps from being ready, in its author's own words too. */

@@ -12,7 +12,7 @@ import type { Editor } from "./editor.ts";
 const MOST_FOLLOWED = 50;
 
 /** The graph as far as one command has read it, in this repository and in others. */
-export class Survey {
+export class Subgraph {
   readonly #editor: Editor;
   readonly #facts = new Map<Id, Facts>();
   readonly #absences = new Map<Id, Absence>();
