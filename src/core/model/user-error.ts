@@ -91,3 +91,9 @@ export function blaming<T>(field: string, read: () => T): T {
     throw blame(field, error);
   }
 }
+
+/** Gives a caught error that is the user's to hear of, and throws any other again. */
+export function asUserError(error: unknown): UserError {
+  if (error instanceof UserError) return error;
+  throw error;
+}

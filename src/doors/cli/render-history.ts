@@ -4,8 +4,8 @@ import type { Diff } from "../../verbs/history/diff.ts";
 import type { TaskHistory } from "../../verbs/history/history.ts";
 import type { Rebuilt } from "../../verbs/history/rebuild.ts";
 import type { Queried } from "../../verbs/history/sql.ts";
-import { writeTime } from "../../engine/session/past/write-time.ts";
 import { table } from "./table.ts";
+import { writeTime } from "../../engine/session/past/typed-time.ts";
 
 /** One long value pads every row to its width, so a table can be far larger than its data. */
 const LARGEST_TABLE = 64_000_000;

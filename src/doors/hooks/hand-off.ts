@@ -1,4 +1,4 @@
-import { UserError } from "../../core/model/user-error.ts";
+import { UserError, asUserError } from "../../core/model/user-error.ts";
 import { variable } from "../../adapters/host/env.ts";
 import { readTaskName } from "../../engine/session/task-name.ts";
 import { mayBeClaimed, contextOfClaim, withKnownClaims } from "./known-claims.ts";
@@ -23,14 +23,12 @@ export function handOffClaims(session: HookSession): Promise<void> {
       const task = String(known.number);
       const text = `readyq's hook wrote this handoff because ${REASONS[departure]} before the task was finished.`;
       const exit = departure === "limit" ? "limit" : "interrupted";
+      // If the handoff fails, the lease frees the task in the end.
       const left = await endAttempt(contextOfClaim(session, known), { task, agent, exit, text: () => text }).catch(
-        (error: unknown) => {
-          // The lease frees the task in the end.
-          if (!(error instanceof UserError)) throw error;
-        },
+        asUserError,
       );
       // A claim that was lost stays known, so that the agent hears of it on its return.
-      if (left?.outcome !== "handed-off") continue;
+      if (left instanceof UserError || left.outcome !== "handed-off") continue;
       known.standing = "handed-off";
       memory.addNews(
         `readyq handed off #${task} because ${REASONS[departure]}, so you no longer hold it. ` +

@@ -12,8 +12,7 @@ import { checkUnseenBlockers } from "./checks/blockers.ts";
 import { checkBots } from "./checks/bots.ts";
 import { checkStaleBots } from "./checks/stale.ts";
 import { checkWorkflows } from "./checks/workflow.ts";
-import { Clone, findRoot } from "./files/clone.ts";
-import { readLocalSettings } from "./local-settings.ts";
+import { Clone, findRoot, readLocalSettings } from "./files/clone.ts";
 import { PLACEHOLDER } from "./templates/workflow.ts";
 import { callersOf, parseYaml, readAutomation, readyqSteps, triggersOf, type YamlFile } from "./workflows.ts";
 import { command } from "../../verbs/declare/verb.ts";
@@ -87,13 +86,12 @@ function cloneOf({ env, cwd, repo }: Context): Clone | null {
   const root = findRoot(env, cwd);
   const named = repo === undefined ? null : findRepo(repo, env, cwd).repo;
   try {
-    const isOther = named !== null && named !== findRepo(undefined, { ...env, GITHUB_REPOSITORY: "" }, cwd).repo;
-    return root === null || isOther ? null : new Clone(root);
+    if (named !== null && named !== findRepo(undefined, { ...env, GITHUB_REPOSITORY: "" }, cwd).repo) return null;
   } catch (error) {
     // With no remote to say otherwise, the clone is taken for the repository's.
     if (!(error instanceof UserError)) throw error;
-    return root === null ? null : new Clone(root);
   }
+  return root === null ? null : new Clone(root);
 }
 
 function checkSettingsMerged(local: Settings, merged: Settings): Finding[] {

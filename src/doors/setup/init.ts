@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { explainStorage } from "../../core/model/storage-errors.ts";
-import { UserError } from "../../core/model/user-error.ts";
+import { UserError, asUserError } from "../../core/model/user-error.ts";
 import { findRepo } from "../../adapters/host/repo.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../core/settings/settings.ts";
 import type { Finding } from "./diagnose/finding.ts";
@@ -11,11 +11,10 @@ import { command } from "../../verbs/declare/verb.ts";
 import { checkForcing, checkOnPath } from "./checks/agents.ts";
 import { checkWorkflows } from "./checks/workflow.ts";
 import { addPieces, type FileChange } from "./files/apply-pieces.ts";
-import { Clone, requireRoot } from "./files/clone.ts";
+import { Clone, requireRoot, readLocalSettings } from "./files/clone.ts";
 import type { Piece } from "./files/piece.ts";
 import { readReceipt } from "./files/receipt.ts";
 import { wholeFile } from "./files/whole-file.ts";
-import { readLocalSettings } from "./local-settings.ts";
 import { clientPieces } from "./pieces.ts";
 import { permissionsFor, PLACEHOLDER, WAKE_PATH, wakeWorkflow, workflow, WORKFLOW_PATH } from "./templates/workflow.ts";
 import {
@@ -142,9 +141,7 @@ async function tryPreview(context: Context, settingsText: string | null): Promis
   if (context.source.kind === "mirror") return "--offline was given.";
   try {
     return await previewFirstRun(context, settingsText);
-  } catch (thrown) {
-    const error = explainStorage(thrown);
-    if (error instanceof UserError) return error.message;
-    throw error;
+  } catch (error) {
+    return asUserError(explainStorage(error)).message;
   }
 }

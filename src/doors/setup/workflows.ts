@@ -1,10 +1,10 @@
 // Reads a repository's workflow files, and finds the steps, triggers and permissions in them.
 import { parseDocument } from "yaml";
 import { UserError } from "../../core/model/user-error.ts";
-import { isAutomation, WORKFLOWS, type RepoFile } from "./diagnose/automation.ts";
 import type { Clone } from "./files/clone.ts";
 import { lineAt } from "./files/text.ts";
 import { WAKE_PATH, WORKFLOW_PATH, type Permissions } from "./templates/workflow.ts";
+import type { Rest } from "../../adapters/github/github.ts";
 
 export type Mapping = Record<string, unknown>;
 
@@ -116,4 +116,26 @@ export function readyqSteps(files: readonly YamlFile[]): Step[] {
 /** Whether the step runs with the token that GitHub gives every job. */
 export function hasJobToken({ inputs }: Step, input = "token"): boolean {
   return /^$|^\$\{\{\s*(github\.token|secrets\.GITHUB_TOKEN)\s*\}\}$/i.test(text(inputs[input]));
+}
+
+export const WORKFLOWS = ".github/workflows";
+
+export interface RepoFile {
+  path: string;
+  text: string;
+}
+
+/** A workflow, or the settings of the stale app. */
+export function isAutomation(path: string): boolean {
+  return /^\.github\/(workflows\/[^/]+|stale)\.ya?ml$/.test(path);
+}
+
+export async function listAutomation(rest: Rest): Promise<string[]> {
+  return [...(await rest.files(".github")), ...(await rest.files(WORKFLOWS))].filter(isAutomation);
+}
+
+export async function fetchFiles(rest: Rest, paths: readonly string[]): Promise<RepoFile[]> {
+  const files: RepoFile[] = [];
+  for (const path of paths) files.push({ path, text: await rest.fileText(path) });
+  return files;
 }

@@ -8,7 +8,7 @@ import { hasLabel } from "../../core/model/item.ts";
 import type { Queue, Verdict } from "../../core/graph/queue.ts";
 import { describe, type Change } from "../../engine/reconcile/plan/change.ts";
 import type { DueCommand } from "../../engine/reconcile/plan/commands-due.ts";
-import { reconcile as reconcileRun, type ReconcileOptions } from "../../engine/reconcile/reconcile.ts";
+import { reconcile as reconcileRun, type ReconcileOptions, type Reconciled } from "../../engine/reconcile/reconcile.ts";
 import type { Engine } from "../../engine/sync/engine.ts";
 import { restsUntil } from "../../engine/claims/candidates.ts";
 import { TaskSession } from "../../engine/session/task-session.ts";
@@ -17,7 +17,6 @@ import { VerbSteps, type StepOptions } from "./reconcile-steps.ts";
 import { withEngine } from "../../engine/session/open-engine.ts";
 import { accountWritesPathOf, type Context } from "../../engine/session/context.ts";
 import { command } from "../../verbs/declare/verb.ts";
-import type { Reconciled } from "../../engine/reconcile/rounds.ts";
 import { count, flag } from "../../verbs/declare/inputs.ts";
 import { described } from "../../verbs/declare/field.ts";
 

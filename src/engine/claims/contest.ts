@@ -9,6 +9,7 @@ import { entryReader } from "../sync/interpret/read-work.ts";
 import { readEntry } from "../../core/text/record/comments.ts";
 import type { TaskSession } from "../session/task-session.ts";
 import { ORPHAN_TIME } from "./reservation.ts";
+import { append } from "../../core/graph/structures/append.ts";
 
 export interface Contest {
   /** The claims that were just made or renewed, by their tasks' numbers. */
@@ -28,7 +29,7 @@ export async function readContest(session: TaskSession, queue: Queue | null): Pr
   const byTask = new Map<number, LedgerEntry[]>();
   for (const { number, comment } of marked) {
     const entry = entryOf(comment, { number, private: repoInfo.private });
-    if (entry) byTask.set(number, [...(byTask.get(number) ?? []), entry]);
+    if (entry) append(byTask, number, entry);
   }
 
   const contest = noContest();

@@ -1,4 +1,4 @@
-import { UserError } from "../../core/model/user-error.ts";
+import { asUserError } from "../../core/model/user-error.ts";
 import { sameLabel, hasLabel, isLabelIn, type Label } from "../../core/model/item.ts";
 import { lacksNeedsHuman } from "../../core/graph/queue.ts";
 import { labelDifference } from "../reconcile/plan/labels.ts";
@@ -35,9 +35,9 @@ export async function moveOwnLabels(session: TaskSession, view: TaskView): Promi
       );
     carried = [...carried, ...added];
   } catch (error) {
-    if (!(error instanceof UserError)) throw error;
+    const { message } = asUserError(error);
     session.notice(
-      `The labels of #${facts.item.number} could not be moved, so readyq's next run will do it. ${error.message}`,
+      `The labels of #${facts.item.number} could not be moved, so readyq's next run will do it. ${message}`,
     );
   }
   const same =

@@ -1,5 +1,5 @@
 import { say } from "../../core/model/message.ts";
-import { UserError } from "../../core/model/user-error.ts";
+import { asUserError } from "../../core/model/user-error.ts";
 import { labelsMeaning } from "../../core/graph/states/conventions.ts";
 import type { RecordContent, RecordEntry } from "../../core/graph/record/entry.ts";
 import type { Ledger } from "../../core/graph/record/ledger.ts";
@@ -62,8 +62,7 @@ export async function addRecord(session: TaskSession, thread: Thread, author: Au
   } else if (kind === "note") {
     // After the post, since a note must get through even if the renewal does not.
     await renewInPassing(session, thread, { ...author, git: undefined }).catch((error: unknown) => {
-      if (!(error instanceof UserError)) throw error;
-      session.notice(say`The note is posted, but the claim was not renewed. ${error.text}`);
+      session.notice(say`The note is posted, but the claim was not renewed. ${asUserError(error).text}`);
     });
   }
   return commentId;

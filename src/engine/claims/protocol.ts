@@ -1,5 +1,5 @@
 import { call, say } from "../../core/model/message.ts";
-import { UserError } from "../../core/model/user-error.ts";
+import { UserError, asUserError } from "../../core/model/user-error.ts";
 import { isFailure, type PostedComment } from "../../adapters/github/github.ts";
 import type { ClaimContent, ClaimEntry } from "../../core/graph/record/entry.ts";
 import { hasLabel } from "../../core/model/item.ts";
@@ -188,12 +188,7 @@ async function deleteLostClaims(session: TaskSession, thread: Thread, nonce?: st
 }
 
 async function discard(session: TaskSession, commentId: number): Promise<void> {
-  try {
-    await session.rest.deleteComment(commentId);
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    session.notice(
-      `A claim that lost could not be deleted. It has no effect, and readyq's next run removes it. ${error.message}`,
-    );
-  }
+  const failure = await session.rest.deleteComment(commentId).catch(asUserError);
+  const note = "A claim that lost could not be deleted. It has no effect, and readyq's next run removes it.";
+  if (failure instanceof UserError) session.notice(`${note} ${failure.message}`);
 }

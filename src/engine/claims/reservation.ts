@@ -1,6 +1,6 @@
 // The test-and-set in front of a claim. GitHub answers an account's first reaction of a kind with 201 and every other
 // with 200, so of the agents on one login only one goes on to post, however late comments are listed.
-import { UserError } from "../../core/model/user-error.ts";
+import { asUserError } from "../../core/model/user-error.ts";
 import { isFailure, type ReactionSubject } from "../../adapters/github/github.ts";
 import type { Time } from "../../core/model/item.ts";
 import { MINUTE, SECOND } from "../../core/model/time.ts";
@@ -84,7 +84,5 @@ function subjectOf({ item, ledger }: Thread): ReactionSubject {
 /** Removes the reaction, which only spares the next agent a wait, so it may fail. */
 async function takeBack(session: TaskSession, subject: ReactionSubject, id: number, at: Time): Promise<void> {
   if (session.rest.now() > at + CANCELLING_TIME) return;
-  await session.rest.removeReaction(subject, id).catch((error: unknown) => {
-    if (!(error instanceof UserError)) throw error;
-  });
+  await session.rest.removeReaction(subject, id).catch(asUserError);
 }

@@ -5,7 +5,7 @@ import type { Queue } from "../../core/graph/queue.ts";
 import { aboutComments, roleInfoOf } from "../sync/trust/access.ts";
 import { assess, store } from "../sync/assess.ts";
 import { askAbout } from "../sync/trust/look-up-access.ts";
-import { refresh, reread } from "../sync/fetch/refresh.ts";
+import { reread, readInFull } from "../sync/fetch/refresh.ts";
 import { metaOf, type Engine } from "../sync/engine.ts";
 import { SECOND } from "../../core/model/time.ts";
 import { freshView } from "./open-engine.ts";
@@ -74,10 +74,7 @@ export class MirrorReader implements TaskReader {
     for (const id of ids) this.#looked.add(id);
     if (!queue) {
       engine.fresh.clear();
-      await refresh(
-        engine,
-        ids.map((id) => ({ id, outline: false })),
-      );
+      await readInFull(engine, ids);
       queue = await this.#evaluate();
     }
     // What is read may name new blockers or a new parent, which are then read in turn.

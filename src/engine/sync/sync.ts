@@ -4,7 +4,7 @@ import { catchUp } from "./fetch/catch-up.ts";
 import { findLostIssues } from "./fetch/lost-issues.ts";
 import { readFeed, type Feed } from "./fetch/feed.ts";
 import { listCollaborators } from "./trust/look-up-access.ts";
-import { requirePoints, requirePointsTwice } from "./fetch/quota.ts";
+import { requirePoints } from "./fetch/quota.ts";
 import { readSettings, requireIssues } from "./fetch/read-settings.ts";
 import { readInFull } from "./fetch/refresh.ts";
 import { metaOf, type Cursor, type Repository, type Engine } from "./engine.ts";
@@ -44,8 +44,8 @@ export async function sync(engine: Engine, { lasting, yields, numbers = [] }: Sy
   const { repository } = metaOf(engine);
   const named = numbers.map((number) => toId(repository.repo, number));
 
-  if (yields) requirePointsTwice(github, gap ? catchUpCost(gap.changes) + unsweptCost(engine) : fullCost(repository));
-  else if (gap) requirePoints(github, catchUpCost(gap.changes));
+  if (gap) requirePoints(github, catchUpCost(gap.changes) + (yields ? unsweptCost(engine) : 0), yields);
+  else if (yields) requirePoints(github, fullCost(repository), yields);
 
   await listCollaborators(engine);
   const feed = await readFeed(engine, gap?.cursor, mostPages(repository));
@@ -53,13 +53,13 @@ export async function sync(engine: Engine, { lasting, yields, numbers = [] }: Sy
     if (by) engine.actors.set(by, Math.max(at, engine.actors.get(by) ?? 0));
   const caughtUp = gap !== null && feed.reached && (await followTraces(engine, gap, feed, named));
   if (!caughtUp) {
-    if (yields) requirePointsTwice(github, fullCost(repository));
+    if (yields) requirePoints(github, fullCost(repository), yields);
     startOver(engine, found?.cursor);
   }
   mirror.record({ meta: { cursor: cursorAt(repository, feed, found?.cursor), stale: undefined } });
 
   if (mirror.meta.sweptAt === undefined) await fillMirror(engine);
-  if (caughtUp) await findLostIssues(engine, (points) => (yields ? requirePointsTwice : requirePoints)(github, points));
+  if (caughtUp) await findLostIssues(engine, (points) => requirePoints(github, points, yields));
   if (lasting) await sweepIfDue(engine);
   const unread = named.filter((id) => !engine.fresh.has(id));
   await readInFull(engine, unread);

@@ -6,9 +6,9 @@ import { isLive, type Context } from "../../engine/session/context.ts";
 import { verb } from "../declare/verb.ts";
 import { compareLists, compareQueues, compareSettings } from "./compare.ts";
 import { describeAge, Journal, pastMeta, viewOf } from "../../engine/session/past/past-view.ts";
-import { writeTime } from "../../engine/session/past/write-time.ts";
 import { described } from "../declare/field.ts";
 import * as out from "../declare/outputs.ts";
+import { writeTime } from "../../engine/session/past/typed-time.ts";
 
 const moment = z.object({ at: out.time, syncedAt: out.time });
 const listChange = { added: out.texts, removed: out.texts };

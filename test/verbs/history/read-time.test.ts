@@ -1,7 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { readDate } from "../../../src/core/text/date.ts";
-import { readTime } from "../../../src/engine/session/past/read-time.ts";
-import { writeTime } from "../../../src/engine/session/past/write-time.ts";
+import { readTime, writeTime } from "../../../src/engine/session/past/typed-time.ts";
 
 beforeEach(() => vi.stubEnv("TZ", "America/New_York"));
 afterEach(() => vi.unstubAllEnvs());

@@ -10,8 +10,8 @@ import { LiveBackend } from "./live-backend.ts";
 import { RepoSet } from "./repo-set.ts";
 import { RepoList } from "./repo-list.ts";
 import type { Served } from "./served.ts";
-import { serveExport } from "./export-backend.ts";
 import { count, words } from "../../../verbs/declare/inputs.ts";
+import { withView } from "../../../engine/session/with-view.ts";
 
 export const openServed = operation(
   {
@@ -50,3 +50,25 @@ export const openServed = operation(
     return new LiveBackend(context, repoSet);
   },
 );
+
+/** An export, read once. */
+async function serveExport(context: Context): Promise<Served> {
+  const view = await withView(context, [], (read) => read);
+  const syncedAt = new Date(view.syncedAt).toISOString();
+  const { repo } = view.queue.snapshot;
+  const refuse = (): never => {
+    throw new UserError("read-only", "This server shows an export, and this needs GitHub. Start it without --from.");
+  };
+  return {
+    readOnly: true,
+    started: Promise.resolve(),
+    health: () => "ok",
+    repos: () => [{ repo, syncedAt, withheld: null, problem: null, pendingDeliveries: 0, pendingWrites: 0 }],
+    view: async () => view,
+    read: ({ task }, use) => use({ ...context, source: { kind: "view", view: { ...view, notices: [] } } }, task),
+    act: refuse,
+    receive: refuse,
+    subscribe: () => () => {},
+    close: async () => {},
+  };
+}

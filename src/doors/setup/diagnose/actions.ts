@@ -1,5 +1,5 @@
 // What only GitHub knows about whether a workflow can run.
-import { UserError } from "../../../core/model/user-error.ts";
+import { asUserError } from "../../../core/model/user-error.ts";
 import type { Rest } from "../../../adapters/github/github.ts";
 import { ownerOf } from "../../../core/model/id.ts";
 import { withEngine } from "../../../engine/session/open-engine.ts";
@@ -24,8 +24,7 @@ export async function examineActions(context: Context, installation: Installatio
       return findings;
     });
   } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    const { trouble, advice = "Try again later." } = error;
+    const { trouble, advice = "Try again later." } = asUserError(error);
     return [warning("workflow", `GitHub could not be asked whether the workflow can run. ${trouble}`, advice)];
   }
 }

@@ -1,16 +1,16 @@
-import { UserError, type ErrorCode } from "../../../core/model/user-error.ts";
+import { UserError, asUserError, type ErrorCode } from "../../../core/model/user-error.ts";
 import { isFailure, type Rest } from "../../../adapters/github/github.ts";
 import { readSettings } from "../../../engine/sync/fetch/read-settings.ts";
 import { metaOf, type Engine } from "../../../engine/sync/engine.ts";
 import type { Settings } from "../../../core/settings/settings.ts";
 import { withEngine } from "../../../engine/session/open-engine.ts";
 import type { Context } from "../../../engine/session/context.ts";
-import { fetchFiles, listAutomation, type RepoFile } from "./automation.ts";
 import { problem, warning, type Check, type Finding } from "./finding.ts";
 import { checkAdoption, checkArchivedLabels } from "./label-use.ts";
 import { readyListOf, type ReadyList } from "./ready-list.ts";
-import { planDryRun } from "./dry-run.ts";
 import { checkGraph, survey, type Survey } from "./survey.ts";
+import { planDryRun } from "../../../engine/reconcile/reconcile.ts";
+import { fetchFiles, listAutomation, type RepoFile } from "../workflows.ts";
 
 /** What `doctor` read from GitHub. Whatever a failure kept from being read is absent, and the failure is a finding. */
 interface Examination {
@@ -45,8 +45,7 @@ export async function examine(context: Context, wantsFiles: boolean): Promise<Ex
       await examineQueue(engine, found);
     });
   } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    found.findings.push(describeFailure(error, found));
+    found.findings.push(describeFailure(asUserError(error), found));
   }
   return found;
 }

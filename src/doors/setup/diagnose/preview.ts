@@ -9,7 +9,7 @@ import type { Context } from "../../../engine/session/context.ts";
 import { warning, type Finding } from "./finding.ts";
 import { checkArchivedLabels, checkLabelsInUse } from "./label-use.ts";
 import { readyListOf, type ReadyList } from "./ready-list.ts";
-import { planDryRun } from "./dry-run.ts";
+import { planDryRun } from "../../../engine/reconcile/reconcile.ts";
 
 /** What the workflow's next run would do. */
 export interface FirstRun {

@@ -17,6 +17,8 @@ import type { Env } from "../../../adapters/host/env.ts";
 import { git } from "../../../adapters/host/git/git.ts";
 import { lineAt, unreadable } from "./text.ts";
 import { writeAllOrNone } from "./write-all.ts";
+import { parseSettings } from "../../../core/settings/parse-settings.ts";
+import { OTHER_SETTINGS_PATH, SETTINGS_PATH, type Settings } from "../../../core/settings/settings.ts";
 
 const MAX_FILE_BYTES = 2 ** 20;
 const MOST_LINKS = 40;
@@ -147,4 +149,10 @@ function requireAccess(file: string, mode: number, name: string): void {
       `Check who may ${mode === constants.R_OK ? "read" : "write"} it.`,
     );
   }
+}
+
+/** The settings file as it is in the clone, merged or not. Null if there is none. */
+export function readLocalSettings(clone: Clone): { text: string; settings: Settings } | null {
+  const text = clone.read(SETTINGS_PATH) ?? clone.read(OTHER_SETTINGS_PATH);
+  return text === null ? null : { text, settings: parseSettings(text) };
 }

@@ -23,15 +23,17 @@ export interface BudgetOptions {
 export class Budget {
   readonly #engine: Engine;
   readonly #options: BudgetOptions;
+  readonly #warnings: Set<string>;
   #firstAsked: Time | undefined;
 
-  constructor(engine: Engine, options: BudgetOptions) {
+  constructor(engine: Engine, options: BudgetOptions, warnings: Set<string>) {
+    this.#warnings = warnings;
     this.#engine = engine;
     this.#options = options;
   }
 
-  /** How many of the writes may be made now. If none may, it waits or is put off, or else says why not. */
-  async roomFor(demand: Demand, statuses: Statuses): Promise<number | "waited" | { spent: string }> {
+  /** How many of the writes may be made now. If none may, it waits or is put off, or else warns and gives 0. */
+  async roomFor(demand: Demand, statuses: Statuses): Promise<number | "waited"> {
     const { perHour, perMinute } = this.#options.limits;
     const { wanted } = demand;
     await countEarlierWrites(this.#engine, perHour, wanted + keptBack(perHour));
@@ -54,7 +56,8 @@ export class Budget {
         : `A run after ${new Date(allowed.until + MINUTE).toISOString().slice(11, 16)} UTC goes on.`;
     const shared = isShared ? ", with this account's writes to other repositories" : "";
     const kept = demand.urgent === 0 && perHour > 1 ? " A tenth is kept for removing wrong ready labels." : "";
-    return { spent: `The hour's write budget (max-writes: ${perHour}) is spent${shared}.${kept} ${remedy}` };
+    this.#warnings.add(`The hour's write budget (max-writes: ${perHour}) is spent${shared}.${kept} ${remedy}`);
+    return 0;
   }
 
   /** Gives back to the account's other repositories what was reserved and not used. */

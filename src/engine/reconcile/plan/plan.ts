@@ -12,18 +12,13 @@ import type { Repository } from "../../sync/engine.ts";
 
 export type Statuses = ReadonlyMap<Id, HeadStatus>;
 
-interface Published {
-  labels: Repository["labels"];
-  statuses: Statuses;
-}
-
 export interface Plan {
   changes: Change[];
   warnings: string[];
 }
 
 /** The difference between the verdicts and what GitHub shows, in the order in which a short budget should be spent. */
-export function plan(queue: Queue, briefing: string, published: Published): Plan {
+export function plan(queue: Queue, briefing: string, labels: Repository["labels"], statuses: Statuses): Plan {
   const stages: Stages = { takeBack: [], takeBackHarmless: [], offer: [], unlabel: [], rest: [], tidy: [] };
   const readyFirst = [...queue.ready, ...queue.verdicts.filter(({ rank }) => rank === null)];
   const warnings = readyFirst.flatMap((verdict) => planItem(queue, verdict, stages) ?? []);
@@ -36,15 +31,15 @@ export function plan(queue: Queue, briefing: string, published: Published): Plan
   const inOrder = [
     stages.takeBack,
     stages.takeBackHarmless,
-    labelsToCreate(queue.snapshot.settings, published.labels, others),
+    labelsToCreate(queue.snapshot.settings, labels, others),
     queueIssue.writes,
     stages.offer,
     stages.unlabel,
-    statusChanges(queue, published.statuses),
+    statusChanges(queue, statuses),
     upkeep,
     stages.rest,
     queueIssue.tidy,
     stages.tidy,
   ];
-  return { changes: inOrder.flat(), warnings: [...warnings, ...abandonedLabels(queue, published.labels)] };
+  return { changes: inOrder.flat(), warnings: [...warnings, ...abandonedLabels(queue, labels)] };
 }

@@ -9,6 +9,7 @@ import { metaOf, type Engine } from "../../sync/engine.ts";
 import { adoptionSamples, whyNotAdopted, whyNotWriter } from "./writer.ts";
 import type { View } from "../../sync/view.ts";
 import { chosenQueueIssue } from "../../sync/interpret/queue-issue.ts";
+import { idsOf } from "../../../core/model/id.ts";
 
 export interface Prepared extends Plan {
   view: View;
@@ -22,8 +23,7 @@ export async function prepare(engine: Engine, statuses: Statuses): Promise<Prepa
   let view = await assess(engine);
   const { repository, settings, insiders } = metaOf(engine);
   const samples = [...adoptionSamples(view.queue, repository), ...possiblyActive(view.queue)];
-  const ids = samples.map(({ id }) => id);
-  if (await lookUpHistories(engine, ids)) view = await assess(engine);
+  if (await lookUpHistories(engine, idsOf(samples))) view = await assess(engine);
 
   const { queue, closed } = view;
   if (typeof settings.briefing.issue === "number" && !chosenQueueIssue(queue)) {
@@ -38,6 +38,6 @@ export async function prepare(engine: Engine, statuses: Statuses): Promise<Prepa
     view,
     briefing,
     withheld: whyNotWriter(repository, settings, insiders !== null) ?? (adoption && inOneLine(adoption)),
-    ...plan(queue, briefing, { labels: repository.labels, statuses }),
+    ...plan(queue, briefing, repository.labels, statuses),
   };
 }

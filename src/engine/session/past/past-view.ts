@@ -10,8 +10,7 @@ import type { Meta } from "../../sync/engine.ts";
 import { SECOND } from "../../../core/model/time.ts";
 import { DEFAULT_SETTINGS } from "../../../core/settings/settings.ts";
 import { locate, type Context } from "../context.ts";
-import { readTime } from "./read-time.ts";
-import { writeSpan, writeTime } from "./write-time.ts";
+import { readTime, writeSpan, writeTime } from "./typed-time.ts";
 import type { View } from "../../sync/view.ts";
 
 /** A repository's journal on this machine. */

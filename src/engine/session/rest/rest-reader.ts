@@ -7,7 +7,7 @@ import { DEFAULT_PRIORITY } from "../../../core/graph/rank/priorities.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
 import { aboutComments } from "../../sync/trust/access.ts";
 import { readSettings, requireIssues } from "../../sync/fetch/read-settings.ts";
-import { RestAccess } from "./rest-access.ts";
+import { openRestAccess, type RestAccess } from "./rest-access.ts";
 import { RestSubgraph } from "./rest-subgraph.ts";
 import { SETTINGS_PATH } from "../../../core/settings/settings.ts";
 import { matcher, type Filter } from "../task-filter.ts";
@@ -31,7 +31,7 @@ export class RestReader implements TaskReader {
   async repoInfo(comments: readonly Comment[] = []): Promise<RepoInfo> {
     const { repoInfo, access } = await this.#open();
     await access.askAbout((place) => aboutComments(comments, place));
-    return { ...repoInfo, ...access.roleInfo };
+    return { ...repoInfo, ...access.roleInfo() };
   }
 
   labels(): ReturnType<TaskReader["labels"]> {
@@ -107,6 +107,6 @@ async function open(rest: Rest): Promise<Opened> {
   requireIssues(repository);
   const settings = await readSettings(settingsFile);
   const repoInfo = { repo, host: new URL(url).host, private: hidden, settings, viewer: await rest.viewer() };
-  const access = await RestAccess.open(rest, { ...repository, ...repoInfo });
+  const access = await openRestAccess(rest, { ...repository, ...repoInfo });
   return { repoInfo, access, subgraph: new RestSubgraph(rest, { ...repoInfo, defaultBranch }, access) };
 }

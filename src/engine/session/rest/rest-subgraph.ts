@@ -210,7 +210,7 @@ export class RestSubgraph {
     const offered = this.#areOffered();
     const world = {
       ...this.#place,
-      ...this.#access.roleInfo,
+      ...this.#access.roleInfo(),
       items: items.filter(({ id, status }) => offered || status !== "duplicate" || this.#tasks.includes(id)),
       absences: [...this.#absences.values()],
       labels: [NEEDS_HUMAN, ...this.#place.settings.accept.labels].map(labelNamed),

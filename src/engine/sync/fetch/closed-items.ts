@@ -1,19 +1,18 @@
 // Finds the closed items that matter although no open item links to them. After that, catching up keeps them current.
-import { isIn, type Id } from "../../../core/model/id.ts";
+import { isIn, idsOf, type Id } from "../../../core/model/id.ts";
 import { readInFull } from "./refresh.ts";
 import type { ClosedTitle } from "../interpret/resolve-names.ts";
 import { metaOf, type Engine } from "../engine.ts";
+import { openIssues } from "./lost-issues.ts";
 
 /** Reads the pull requests that close an open issue and were merged into another branch, which GitHub does not link. */
 export async function findMergedElsewhere(engine: Engine): Promise<void> {
   const { mirror } = engine;
   const { repository, settings, searchedMerges } = metaOf(engine);
-  const { repo, defaultBranch, mergedPulls, url } = repository;
+  const { defaultBranch, mergedPulls, url } = repository;
   if (defaultBranch === undefined || searchedMerges === defaultBranch) return;
 
-  const issues = [...mirror.items.values()].filter(
-    ({ id, kind, status }) => kind === "issue" && status === "open" && isIn(repo, id),
-  );
+  const issues = openIssues(engine);
   if (mergedPulls && issues.length > 0) {
     engine.progress("Reading merged pull requests");
     const oldest = issues.reduce((time, { createdAt }) => Math.min(time, createdAt), Infinity);
@@ -22,10 +21,8 @@ export async function findMergedElsewhere(engine: Engine): Promise<void> {
     const closing = (await engine.github.mergedElsewhere(defaultBranch, oldest)).filter(({ id, body, closes }) =>
       [...closes, ...read({ id, kind: "pr", title: "", body }).closes].some((task) => open.has(task)),
     );
-    await readInFull(
-      engine,
-      closing.map(({ id }) => id).filter((id) => mirror.items.get(id)?.outline !== false),
-    );
+    const unread = idsOf(closing).filter((id) => mirror.items.get(id)?.outline !== false);
+    await readInFull(engine, unread);
   }
   mirror.record({ meta: { searchedMerges: defaultBranch } });
 }

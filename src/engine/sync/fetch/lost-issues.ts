@@ -33,7 +33,7 @@ export async function findLostIssues(engine: Engine, afford: (points: number) =>
   }
 }
 
-function openIssues(engine: Engine): Item[] {
+export function openIssues(engine: Engine): Item[] {
   const { repo } = metaOf(engine).repository;
   return [...engine.mirror.items.values()].filter(
     (item) => item.kind === "issue" && item.status === "open" && isIn(repo, item.id),

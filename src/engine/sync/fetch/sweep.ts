@@ -1,10 +1,11 @@
 // A sweep lists all open items: to fill a new mirror, and once a day to mend what catching up has missed.
 import { listingCost } from "../../../adapters/github/github.ts";
 import { isLabelIn } from "../../../core/model/item.ts";
-import { Postponed, RESERVE, spare } from "./quota.ts";
+import { RESERVE, spare } from "./quota.ts";
 import { recordItems, readInFull, reread } from "./refresh.ts";
 import { metaOf, type Engine, type Sweep } from "../engine.ts";
 import { DAY } from "../../../core/model/time.ts";
+import { UserError } from "../../../core/model/user-error.ts";
 
 /** Closed items lose their state labels only for this long, so that adopting readyq rewrites no history. */
 export const TIDY_WINDOW = 30 * DAY;
@@ -17,7 +18,8 @@ export async function fillMirror(engine: Engine): Promise<void> {
   if (await continueSweep(engine, RESERVE)) return;
   engine.mirror.commit();
   const { repository, sweep } = metaOf(engine);
-  throw new Postponed(
+  throw new UserError(
+    "rate-limited",
     `Read ${sweep?.seen.length ?? 0} of ${repository.open.issues + repository.open.pulls} open items, ` +
       "and left the rest of this hour's quota to others. A run after the quota resets goes on from there.",
   );

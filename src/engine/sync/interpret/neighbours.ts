@@ -1,7 +1,8 @@
 import { isTrustedReading, type Facts, type Reading } from "../../../core/graph/facts.ts";
-import { repoOf, type Id } from "../../../core/model/id.ts";
+import { repoOf, idsOf, type Id } from "../../../core/model/id.ts";
 import type { Absence, Item } from "../../../core/model/item.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
+import { append } from "../../../core/graph/structures/append.ts";
 
 /** A link in the text of `writer` that leaves no trace on `target`. */
 export interface Mention {
@@ -30,8 +31,9 @@ export function linksSeenOnlyFrom({ graph }: Queue, facts: Facts): Mention[] {
 }
 
 interface Index {
-  /** By the target's repository, then by the target. */
-  mentions: Map<string, Map<Id, Mention[]>>;
+  /** By their targets, which are in `repos`. */
+  mentions: Map<Id, Mention[]>;
+  repos: Set<string>;
   absent: Set<Id>;
 }
 
@@ -40,24 +42,13 @@ const indexes = new WeakMap<Queue, Index>();
 
 function indexOf(queue: Queue): Index {
   if (!indexes.has(queue)) {
-    const all = queue.snapshot.facts.flatMap((facts) => linksSeenOnlyFrom(queue, facts));
-    const byRepo = groupBy(all, ({ target }) => repoOf(target));
-    indexes.set(queue, {
-      mentions: new Map([...byRepo].map(([repo, some]) => [repo, groupBy(some, ({ target }) => target)])),
-      absent: new Set(queue.snapshot.absences.map(({ id }) => id)),
-    });
+    const mentions = new Map<Id, Mention[]>();
+    for (const mention of queue.snapshot.facts.flatMap((facts) => linksSeenOnlyFrom(queue, facts)))
+      append(mentions, mention.target, mention);
+    const repos = new Set([...mentions.keys()].map(repoOf));
+    indexes.set(queue, { mentions, repos, absent: new Set(idsOf(queue.snapshot.absences)) });
   }
   return indexes.get(queue)!;
-}
-
-function groupBy(mentions: readonly Mention[], keyOf: (mention: Mention) => string): Map<string, Mention[]> {
-  const groups = new Map<string, Mention[]>();
-  for (const mention of mentions) {
-    const key = keyOf(mention);
-    if (groups.has(key)) groups.get(key)!.push(mention);
-    else groups.set(key, [mention]);
-  }
-  return groups;
 }
 
 /** The queues of the other served repositories. Only plain data is handed out, so no view keeps an older one alive. */
@@ -68,11 +59,8 @@ export class Neighbours {
   constructor(own: string, queues: readonly Queue[]) {
     this.#queues = new Map(queues.map((queue) => [queue.snapshot.repo, queue]));
     this.#queues.delete(own);
-    for (const queue of this.#queues.values()) {
-      for (const [repo, mentions] of indexOf(queue).mentions) {
-        this.#mentioning.set(repo, [...(this.#mentioning.get(repo) ?? []), mentions]);
-      }
-    }
+    for (const { repos, mentions } of [...this.#queues.values()].map(indexOf))
+      for (const repo of repos) append(this.#mentioning, repo, mentions);
   }
 
   get isEmpty(): boolean {

@@ -13,6 +13,7 @@ import { lazy } from "../../../core/graph/structures/lazy.ts";
 import type { Settings } from "../../../core/settings/settings.ts";
 import { keyOfName, keysOfTitle } from "../../../core/text/issue-names.ts";
 import { withLinksTo } from "./read-texts.ts";
+import { append } from "../../../core/graph/structures/append.ts";
 
 /** As much of a closed issue as a name is matched against. */
 export interface ClosedTitle {
@@ -45,10 +46,8 @@ export function resolveNames(
   const parentOf = (id: Id, own: Id | null): Id | null => own ?? listers().get(id) ?? null;
   const families = lazy(() => {
     const byParent = new Map<Id | null, Candidate[]>();
-    for (const candidate of new Set([...index().values()].flat())) {
-      const parent = parentOf(candidate.id, candidate.parent);
-      if (!byParent.get(parent)?.push(candidate)) byParent.set(parent, [candidate]);
-    }
+    for (const candidate of new Set([...index().values()].flat()))
+      append(byParent, parentOf(candidate.id, candidate.parent), candidate);
     return byParent;
   });
   let wantsClosed = false;
@@ -125,10 +124,7 @@ function indexTitles(all: readonly Facts[], { closed, isInsider }: Titles): Map<
   const seen = new Set<Id>();
   function add(title: string, candidate: Candidate): void {
     seen.add(candidate.id);
-    for (const key of keysOfTitle(title)) {
-      if (index.has(key)) index.get(key)!.push(candidate);
-      else index.set(key, [candidate]);
-    }
+    for (const key of keysOfTitle(title)) append(index, key, candidate);
   }
   for (const facts of all) {
     const { item, local, accepted, isQueue } = facts;

@@ -1,7 +1,8 @@
 import { UserError } from "../../../core/model/user-error.ts";
 import type { Time } from "../../../core/model/item.ts";
-import { MINUTE } from "../../../core/model/time.ts";
+import { MINUTE, DAY, HOUR, SECOND } from "../../../core/model/time.ts";
 import { readDate, type Typist } from "../../../core/text/date.ts";
+import { counted } from "../../../core/model/wording.ts";
 
 const EXAMPLES = {
   back: '2:30, 2pm, "yesterday 14:00", "monday 9:00 UTC", "3h ago" or 2026-03-01T14:00:00Z',
@@ -27,6 +28,21 @@ export function deferralOf(typed: string): string {
   return `${new Date(readTime(typed, Date.now(), "defer", "ahead")).toISOString().slice(0, -5)}Z`;
 }
 
-export function offsetAt(time: Time): number {
+function offsetAt(time: Time): number {
   return -new Date(time).getTimezoneOffset() * MINUTE;
+}
+
+/** In this machine's zone, which it names, and in a form that `readTime` takes back. */
+export function writeTime(time: Time): string {
+  const offset = offsetAt(time);
+  const wall = new Date(time + offset).toISOString().replace("T", " ").slice(0, -5);
+  const zone = new Date(Math.abs(offset)).toISOString().slice(11, 16);
+  return `${wall} UTC${offset === 0 ? "" : `${offset < 0 ? "-" : "+"}${zone}`}`;
+}
+
+export function writeSpan(span: number): string {
+  if (span >= 2 * DAY) return counted(Math.floor(span / DAY), "day");
+  if (span >= 2 * HOUR) return counted(Math.floor(span / HOUR), "hour");
+  if (span >= 2 * MINUTE) return counted(Math.floor(span / MINUTE), "minute");
+  return counted(Math.floor(span / SECOND), "second");
 }
