@@ -93,7 +93,7 @@ test("any id and title give a name of its own that every system can hold", async
   const from = join(scratchFolder(), "issues.jsonl");
   writeFileSync(from, issues.map(([id, title]) => JSON.stringify({ id, title })).join("\n"));
 
-  await write({ from });
+  await write({ source: { kind: "export", file: from } });
   expect(new Set(names().map((name) => name.toLowerCase())).size).toBe(issues.length);
   for (const name of names()) {
     expect(name).not.toMatch(/[<>:"/\\|?*\p{Cc}\ufffd]|^[. ]|[. ]\.md$|^(?:con|nul)\./iu);
