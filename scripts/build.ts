@@ -2,14 +2,14 @@
 import { existsSync } from "node:fs";
 import { readdir, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { bundleAction, bundleCli, ROOT } from "./bundle.ts";
+import { bundleAction, bundleCli, bundleLibrary, ROOT } from "./bundle.ts";
 
 const DEFAULT = join(ROOT, "dist");
 const dist = resolve(process.argv[2] ?? DEFAULT);
 
 // The folder is emptied, so a slip such as `.` must not get that far.
 if (dist !== DEFAULT && existsSync(dist)) {
-  const stranger = (await readdir(dist)).find((name) => !["action", "cli", "package.json"].includes(name));
+  const stranger = (await readdir(dist)).find((name) => !["action", "cli", "library", "package.json"].includes(name));
   if (stranger) {
     console.error(`${dist} holds ${stranger}, which no build wrote. Name a new or empty folder.`);
     process.exit(2);
@@ -19,3 +19,4 @@ if (dist !== DEFAULT && existsSync(dist)) {
 await rm(dist, { recursive: true, force: true });
 await bundleAction(dist);
 await bundleCli(dist);
+await bundleLibrary(dist);

@@ -36,6 +36,34 @@ export async function bundleCli(dist: string): Promise<void> {
   await bundleBoard(dist);
 }
 
+/** Writes `library/` into `dist`. It shares no chunk with the CLI, whose start would pay for the extra files. */
+export async function bundleLibrary(dist: string): Promise<void> {
+  await bundle(
+    "library",
+    dist,
+    {
+      input: { index: "src/doors/library/index.ts" },
+      external: ["better-sqlite3"],
+      transform: { target: "node20.19" },
+      plugins: [licenceNotices(), ownGlobals()],
+    },
+    {},
+  );
+  const { libraryTypes } = await import("./library-types.ts");
+  await writeFile(join(dist, "library/index.d.ts"), await libraryTypes());
+}
+
+/** On loading, undici would make its own dispatcher the host's, and zod would share its settings with the host's copy. */
+function ownGlobals(): Plugin {
+  return {
+    name: "own-globals",
+    transform: {
+      filter: { id: /node_modules[\\/](undici[\\/]lib[\\/]global|zod[\\/]v4[\\/]core[\\/](core|registries))\.js$/ },
+      handler: (code) => `const ownGlobals = {};\n${code.replaceAll("globalThis", "ownGlobals")}`,
+    },
+  };
+}
+
 /** Writes `cli/board/`, the flat folder that `readyq serve` hands to browsers. */
 async function bundleBoard(dist: string): Promise<void> {
   const [source, dir] = [join(ROOT, "src/doors/board"), join(dist, "cli/board")];

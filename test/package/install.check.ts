@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
@@ -18,8 +18,8 @@ beforeAll(async () => {
   return () => rmSync(folder, { recursive: true, force: true });
 });
 
-test("the package holds the CLI, the board and their licences, and no more", () => {
-  expect(release.files.filter((path) => !/^dist\/cli\/chunks\/[\w.-]+\.js$/.test(path)).toSorted()).toEqual([
+test("the package holds the CLI, the board, the library and their licences, and no more", () => {
+  expect(release.files.filter((path) => !/^dist\/(cli|library)\/chunks\/[\w.-]+\.js$/.test(path)).toSorted()).toEqual([
     "LICENSE",
     "README.md",
     "dist/cli/board/board.css",
@@ -29,6 +29,9 @@ test("the package holds the CLI, the board and their licences, and no more", () 
     "dist/cli/board/licenses.txt",
     "dist/cli/index.js",
     "dist/cli/licenses.txt",
+    "dist/library/index.d.ts",
+    "dist/library/index.js",
+    "dist/library/licenses.txt",
     "package.json",
   ]);
 });
@@ -43,42 +46,52 @@ test.each([
   [24, "git URL"],
   [20, "tarball"],
   [20, "git URL"],
-])("on Node %i, an install from the %s can reconcile, init, speak MCP and serve", async (major, source) => {
-  const { command, PATH } = await install(release[source], findNode(major), scratchFolder());
-  const { github, repo, stateDir } = await setUp();
-  const blocker = repo.seedIssue({ title: "Design the schema" });
-  const task = repo.seedIssue({ blockedBy: [blocker] });
-  const cwd = scratchFolder();
-  const env = { PATH, READYQ_STATE_DIR: stateDir, ...github.env(github.actionsToken(repo), repo) };
-  const readyq = async (...args) => (await run(command, args, { cwd, env })).stdout;
+])(
+  "on Node %i, an install from the %s can reconcile, be imported, init, speak MCP and serve",
+  async (major, source) => {
+    const { command, PATH } = await install(release[source], findNode(major), scratchFolder());
+    const { github, repo, stateDir } = await setUp();
+    const blocker = repo.seedIssue({ title: "Design the schema" });
+    const task = repo.seedIssue({ blockedBy: [blocker] });
+    const cwd = scratchFolder();
+    const env = { PATH, READYQ_STATE_DIR: stateDir, ...github.env(github.actionsToken(repo), repo) };
+    const readyq = async (...args) => (await run(command, args, { cwd, env })).stdout;
 
-  expect(await readyq("--version")).toBe(`${manifest.version}\n`);
-  await readyq("reconcile", "--writes-per-minute", "0");
-  expect([blocker.labels(), task.labels()]).toEqual([["ready"], ["blocked"]]);
+    expect(await readyq("--version")).toBe(`${manifest.version}\n`);
+    await readyq("reconcile", "--writes-per-minute", "0");
+    expect([blocker.labels(), task.labels()]).toEqual([["ready"], ["blocked"]]);
 
-  await run("git", ["init"], { cwd });
-  await readyq("init", "--claude", "--codex");
-  expect(readFileSync(join(cwd, ".github/workflows/readyq.yml"), "utf8")).toContain("uses: acme/readyq@");
-  expect(JSON.parse(readFileSync(join(cwd, ".mcp.json"), "utf8")).mcpServers).toHaveProperty("readyq");
+    // A module in the prefix's lib/ finds the package there, as one in a project would.
+    const script = 'import { openQueue } from "readyq"; console.log((await openQueue().ready()).tasks[0].title)';
+    const lib = join(dirname(command), "../lib");
+    expect((await run("node", ["--input-type=module", "-e", script], { cwd: lib, env })).stdout).toBe(
+      "Design the schema\n",
+    );
 
-  const client = new Client({ name: "test", version: "0" });
-  await client.connect(new StdioClientTransport({ command, args: ["mcp"], cwd, env }));
-  onTestFinished(() => client.close());
-  const { content } = await client.callTool({ name: "prime", arguments: {} });
-  expect(content[0].text).toContain("Design the schema");
+    await run("git", ["init"], { cwd });
+    await readyq("init", "--claude", "--codex");
+    expect(readFileSync(join(cwd, ".github/workflows/readyq.yml"), "utf8")).toContain("uses: acme/readyq@");
+    expect(JSON.parse(readFileSync(join(cwd, ".mcp.json"), "utf8")).mcpServers).toHaveProperty("readyq");
 
-  const server = spawn(command, ["serve", "--port", "0"], { cwd, env, stdio: ["ignore", "pipe", "ignore"] });
-  const ended = once(server, "close");
-  onTestFinished(async () => {
-    server.kill();
-    await ended;
-  });
-  const greeting = String(await Promise.race([once(server.stdout, "data"), ended]));
-  expect(greeting).toContain("Serving acme/app at http://127.0.0.1:");
-  const url = /http:\S+\d/.exec(greeting)[0];
-  for (const [route, [name, type]] of Object.entries(BOARD_FILES)) {
-    const response = await fetch(url + route);
-    expect([response.status, response.headers.get("content-type")], name).toEqual([200, `${type}; charset=utf-8`]);
-    expect(await response.text(), name).not.toBe("");
-  }
-});
+    const client = new Client({ name: "test", version: "0" });
+    await client.connect(new StdioClientTransport({ command, args: ["mcp"], cwd, env }));
+    onTestFinished(() => client.close());
+    const { content } = await client.callTool({ name: "prime", arguments: {} });
+    expect(content[0].text).toContain("Design the schema");
+
+    const server = spawn(command, ["serve", "--port", "0"], { cwd, env, stdio: ["ignore", "pipe", "ignore"] });
+    const ended = once(server, "close");
+    onTestFinished(async () => {
+      server.kill();
+      await ended;
+    });
+    const greeting = String(await Promise.race([once(server.stdout, "data"), ended]));
+    expect(greeting).toContain("Serving acme/app at http://127.0.0.1:");
+    const url = /http:\S+\d/.exec(greeting)[0];
+    for (const [route, [name, type]] of Object.entries(BOARD_FILES)) {
+      const response = await fetch(url + route);
+      expect([response.status, response.headers.get("content-type")], name).toEqual([200, `${type}; charset=utf-8`]);
+      expect(await response.text(), name).not.toBe("");
+    }
+  },
+);

@@ -3,7 +3,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node
 import { delimiter, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { bundleAction, bundleCli, ROOT } from "../../scripts/bundle.ts";
+import { bundleAction, bundleCli, bundleLibrary, ROOT } from "../../scripts/bundle.ts";
 
 export const run = promisify(execFile);
 
@@ -16,6 +16,7 @@ export async function makeRelease(folder) {
   }
   await bundleAction(join(cwd, "dist"));
   await bundleCli(join(cwd, "dist"));
+  await bundleLibrary(join(cwd, "dist"));
 
   const settings = ["user.name=test", "user.email=test@localhost", "commit.gpgsign=false"].flatMap((s) => ["-c", s]);
   for (const args of [["init"], ["add", "--all"], ["commit", "--quiet", "--message=Release"]]) {
