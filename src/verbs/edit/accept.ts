@@ -92,7 +92,7 @@ export const accept = verb(
       );
       for (const facts of due) {
         const copy = session.hasMirror ? lastRead.find(({ id }) => id === facts.item.id) : undefined;
-        await requireSeen(editor, facts, versions.get(facts.item.id), copy);
+        await requireUnchanged(editor, facts, versions.get(facts.item.id), copy);
       }
 
       for (const { item } of due) await applyAcceptLabel(editor, item);
@@ -100,7 +100,7 @@ export const accept = verb(
       return {
         tasks: all.map((facts) => {
           const after = views.get(facts.item.id)!;
-          return { ...taskOf(after), changes: [outcome(facts, after.verdict.facts)] };
+          return { ...taskOf(after), changes: [describeAcceptance(facts, after.verdict.facts)] };
         }),
       };
     });
@@ -111,14 +111,19 @@ function isAccepted({ trusted, unaccepted }: Facts): boolean {
   return trusted && unaccepted === null;
 }
 
-/** A number alone names an outsider's text only if that has stood still, so that the caller can have read no other. */
-async function requireSeen(editor: Editor, { item, trusted }: Facts, version?: string, lastRead?: Item): Promise<void> {
+/** Without a version, an outsider's text is accepted only if it has not changed lately, so the caller read this one. */
+async function requireUnchanged(
+  editor: Editor,
+  { item, trusted }: Facts,
+  version?: string,
+  lastRead?: Item,
+): Promise<void> {
   if (version !== undefined) {
-    if (version.toLowerCase() !== versionOf(item)) throw unseen(item, "has changed since you read it");
+    if (version.toLowerCase() !== versionOf(item)) throw textChanged(item, "has changed since you read it");
   } else if (!trusted) {
     if (lastRead && versionOf(lastRead) !== versionOf(item))
-      throw unseen(item, "has changed since readyq last read it here");
-    if (await mayBeNewlyEdited(editor, item)) throw unseen(item, "may have changed since you read it");
+      throw textChanged(item, "has changed since readyq last read it here");
+    if (await mayBeNewlyEdited(editor, item)) throw textChanged(item, "may have changed since you read it");
   }
 }
 
@@ -139,7 +144,7 @@ async function mayBeNewlyEdited({ session }: Editor, item: Item): Promise<boolea
   }
 }
 
-function unseen(item: Item, trouble: string): UserError {
+function textChanged(item: Item, trouble: string): UserError {
   return new UserError("conflict", `The text of #${item.number} ${trouble}, so it was not accepted.`, {
     advice: say`Read it at ${item.url}, and then use ${call("accept", { tasks: [`${item.number}@${versionOf(item)}`] }, { needsPerson: true })}.`,
   });
@@ -167,13 +172,13 @@ async function applyAcceptLabel({ session, repoInfo, pace }: Editor, item: Item)
   try {
     const now = await session.rest.issue(repoInfo, item.id);
     isSame = now?.id !== item.id || versionOf(now) === versionOf(item);
-    if (!isSame) throw unseen(now!, "was changed just now");
+    if (!isSame) throw textChanged(now!, "was changed just now");
   } finally {
     if (!isSame) await session.rest.removeLabel(item.id, label);
   }
 }
 
-function outcome(before: Facts, after: Facts): string {
+function describeAcceptance(before: Facts, after: Facts): string {
   const task = `#${before.item.number}`;
   if (isAccepted(before)) return `${task} needed no acceptance.`;
   if (after.unaccepted === "not-by-insider") {

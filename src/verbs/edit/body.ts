@@ -3,7 +3,7 @@ import { withDeferral, withExternalRefs, withMetadata } from "../../core/text/ed
 import type { Page } from "../../core/text/edit/lines.ts";
 import type { Details } from "./fields.ts";
 
-export interface BodyChanges extends Pick<Details, "defer" | "metadata" | "externalRef"> {
+interface BodyChanges extends Pick<Details, "defer" | "metadata" | "externalRef"> {
   removeMetadata?: readonly string[];
   removeExternalRef?: readonly string[];
 }

@@ -10,7 +10,7 @@ import { labelsIn, projectLabel } from "../../engine/session/task-filter.ts";
 import type { Details } from "./fields.ts";
 import { betweenCommas } from "../../core/model/spelling.ts";
 
-export interface AskedLabels extends Pick<Details, "priority" | "size" | "project"> {
+interface AskedLabels extends Pick<Details, "priority" | "size" | "project"> {
   add: readonly string[];
   remove: readonly string[];
   /** The input that gave `add`. */

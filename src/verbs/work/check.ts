@@ -105,7 +105,7 @@ async function checkStep(
   return { id, number, step: (nearest(shown, forms, index) ?? index) + 1, steps: shown };
 }
 
-/** A ticked box ends an unlinked blocker, which is a person's to do. Most ticks change no link, and need no look. */
+/** A ticked box ends an unlinked blocker, which is a person's to do. Most ticks change no link, and need no read. */
 async function refuseEndingWait(editor: Editor, item: Item, body: string, { agent }: Author): Promise<void> {
   const { read } = editor.page(item);
   if (sameMeaning(read(item.body), read(body))) return;
@@ -136,7 +136,7 @@ function nearest(steps: readonly Step[], forms: readonly string[], index: number
   return places.toSorted((a, b) => Math.abs(a - index) - Math.abs(b - index))[0];
 }
 
-/** The newest copy of the task, with no body unless that is trusted. Whether an outsider's is takes a full look. */
+/** The newest copy of the task, with no body unless that is trusted. Judging an outsider's takes a full read. */
 async function trustedItem(session: TaskSession, known: Facts, lastRead: Item | undefined): Promise<Item> {
   const isOutdated = lastRead !== undefined && lastRead.updatedAt > known.item.updatedAt;
   const { trusted, item } =

@@ -147,7 +147,7 @@ async function claimAmong(
       continue;
     }
 
-    // Two that count each other's claims must meet on the same task, or both could take the last one that is wanted.
+    // With `enough`, rivals must try the same task, or each could take one when only one more claim is wanted.
     const id = jump(order.ids, enough ? 0 : losses, offer.queue);
     candidates.remove(id);
     tries++;
@@ -173,16 +173,16 @@ async function claimAmong(
   return undefined;
 }
 
-/** A lapse is no event, so without this the label would wait for the next scheduled run. */
+/** Labels tasks whose attempts are used up. A lapse is no event, so the label would else wait for a scheduled run. */
 async function flagExhausted(session: TaskSession, queue: Queue | null): Promise<void> {
   for (const verdict of queue?.verdicts.filter(lacksNeedsHuman).slice(0, MOST_FLAGGED) ?? []) {
     await moveOwnLabels(session, { verdict, queue: queue! });
   }
 }
 
-async function unlessGone<T>(looking: Promise<T>): Promise<T | null> {
+async function unlessGone<T>(reading: Promise<T>): Promise<T | null> {
   try {
-    return await looking;
+    return await reading;
   } catch (error) {
     if (error instanceof UserError && error.code === "not-found") return null;
     throw error;

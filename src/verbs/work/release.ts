@@ -62,7 +62,7 @@ export async function releaseClaim(
   { force, failed, text, claim }: Release,
 ): Promise<TaskView> {
   const { thread } = await readTaskAndThread(session, name);
-  // Only a winner may be named.
+  // A forced release names the claim that it ends, which must be the one that won.
   if (force) await thread.waitUntilDecided();
   const last = thread.ledger.turns.at(-1);
   if (claim !== undefined) refuseOtherClaim(thread, claim);

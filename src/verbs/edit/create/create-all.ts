@@ -29,7 +29,7 @@ export type Created = z.output<typeof createdTask>;
 
 /**
  * Carries a plan out, in stages that each leave no task ready early: the issues with their links as text, the
- * native links, the plans, and last the removal of the text. Stopped anywhere, it carries on when it is run again.
+ * native links, the plans, and last the removal of the text. If it is stopped anywhere, the same request finishes it.
  */
 export async function createAll(creation: CreateContext, plan: CreatePlan, author: Author): Promise<Created[]> {
   try {
@@ -66,8 +66,8 @@ async function runStages(creation: CreateContext, plan: CreatePlan, author: Auth
     const assigned = item.status === "open" && item.assignees.length === 0 ? await assign(editor, item, assignees) : [];
     const planned = await postPlan(editor, queue, id, draft.plan, author);
     const placedLinks = linksPlacedOn(id, links);
-    const spent = placedLinks.filter(({ link }) => linked.get(link)!.writtenOn !== id);
-    const lines = spent.map((placed) => linkLine(editor.repoInfo.repo, placed));
+    const nativeOnly = placedLinks.filter(({ link }) => linked.get(link)!.writtenOn !== id);
+    const lines = nativeOnly.map((placed) => linkLine(editor.repoInfo.repo, placed));
     if (isPending(item.body)) await editor.rewrite(item, (body) => withoutPending(body, lines));
     changes.push([
       ...placedLinks.map(({ link }) => linked.get(link)!.describe(created.has(id))),
@@ -89,7 +89,7 @@ async function runStages(creation: CreateContext, plan: CreatePlan, author: Auth
   });
 }
 
-/** `real` gives each stand-in's issue. */
+/** `real` maps each draft's stand-in id to the id of its issue. */
 async function makeIssues(
   { editor, keyed }: CreateContext,
   plan: CreatePlan,
@@ -111,7 +111,7 @@ async function makeIssues(
     real.set(id, made.item.id);
     if (made.created) created.add(made.item.id);
 
-    // The later stages may be minutes away.
+    // A task that the new issue blocks loses its ready label now, since the later stages may be minutes away.
     const { ready } = editor.repoInfo.settings.labels;
     const offered = affectedBy(links).filter((other) => {
       const item = queue.facts(other)?.item;
@@ -126,7 +126,7 @@ function withRealEnds(link: AskedLink, real: ReadonlyMap<Id, Id>): AskedLink {
   return { ...link, owner: real.get(link.owner) ?? link.owner, other: real.get(link.other) ?? link.other };
 }
 
-/** The tasks that its body keeps from being ready, in its author's own words too. */
+/** The tasks that the issue's body keeps from being ready, by readyq's lines or by its author's. */
 function heldBackBy(queue: Queue, id: Id): Id[] {
   const { blocks, parent, children } = queue.facts(id)!.reading.links;
   return [...blocks, ...parent, ...children];

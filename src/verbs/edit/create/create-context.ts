@@ -12,7 +12,7 @@ import type { Actor } from "../write/guard.ts";
 import { KeyedIssues } from "./keys.ts";
 import { Subgraph } from "../write/subgraph.ts";
 
-/** Opens all that creating tasks needs. Processes that share a mirror take turns, so that none makes a twin. */
+/** Opens all that creating tasks needs. Processes that share a mirror take turns, so that no issue is made twice. */
 export function withCreateContext<T>(
   context: Context,
   actor: Actor,
@@ -29,7 +29,7 @@ export function withCreateContext<T>(
   );
 }
 
-/** The task that the agent claimed last, of those that it holds. `queue` is null where there is no mirror. */
+/** The task of the agent's newest live claim. `queue` is null where there is no mirror. */
 export async function claimedTask({ editor, actor }: CreateContext, queue: Queue | null): Promise<Id | null> {
   const { session, repoInfo } = editor;
   const candidates = queue?.verdicts.map(({ facts }) => facts) ?? [];

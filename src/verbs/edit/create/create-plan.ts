@@ -23,7 +23,7 @@ export interface PlannedTask {
   key: string;
   /** The issue that carries its key already, if one does. */
   existing: Item | null;
-  /** That issue's id, else a stand-in. */
+  /** The existing issue's id, else a stand-in. */
   id: Id;
   labels: string[];
   assignees: Login[];
@@ -33,12 +33,12 @@ export interface PlannedTask {
 export interface CreatePlan {
   /** In the order given. */
   tasks: PlannedTask[];
-  /** The unmade ones, each after its parent and its blockers. `waitsOnLater` ones are put on hold until the rest exist. */
+  /** The new tasks, each after its parent and blockers. One that `waitsOnLater` tasks is on hold until they exist. */
   order: { task: PlannedTask; waitsOnLater: boolean }[];
   links: AskedLink[];
-  /** Without the new tasks. */
+  /** The queue without the new tasks. */
   before: Queue;
-  /** As it will be. */
+  /** The queue as it will be. */
   queue: Queue;
   name: (id: Id) => string;
 }

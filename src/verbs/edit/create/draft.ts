@@ -37,7 +37,7 @@ export interface Draft extends z.output<z.ZodMiniObject<typeof draftFields>> {
 /** A comment's limit, less room for the plan's marker and heading. */
 const MAX_PLAN_LENGTH = 60_000;
 
-/** With its steps as checkboxes. One that could not be posted is refused before its issue is made. */
+/** The plan with its steps as checkboxes. A plan that could not be posted is refused before its issue is made. */
 export function checkedPlan(text: string): string {
   const plan = text === "" ? "" : asPlan(text);
   if (plan.length <= MAX_PLAN_LENGTH) return plan;
@@ -56,7 +56,7 @@ export function nameOfDraft({ ref, title }: Draft): string {
   return ref ?? JSON.stringify(title);
 }
 
-/** The lines that say in `id`'s own body what these links say of it. */
+/** These links as lines of `id`'s own body. */
 export function linksPlacedOn(id: Id, links: readonly AskedLink[]): (PlacedLink & { link: AskedLink })[] {
   return links.flatMap((link): (PlacedLink & { link: AskedLink })[] => {
     const { type, owner, other, secret } = link;
@@ -65,7 +65,7 @@ export function linksPlacedOn(id: Id, links: readonly AskedLink[]): (PlacedLink 
   });
 }
 
-/** The body to create it with. Its links are all there as text, so it is never ready before the native ones exist. */
+/** A new issue's body. Its links are all there as text, so it is never ready before the native ones exist. */
 export function firstBody(
   editor: Editor,
   id: Id,
@@ -77,7 +77,7 @@ export function firstBody(
   const page = editor.page(id);
   let body = withDetails(page, withData(textOf(draft.body), { key }), draft);
   for (const placed of linksPlacedOn(id, links)) {
-    // Its edit history would keep even a pending line, so a private item is linked only once the issue exists.
+    // The body's edit history would keep a private item's name, so that link waits until the issue exists.
     if (placed.secret?.id === placed.id && placed.type !== "blockedBy") continue;
     const isFinal = placed.type === "related" || placed.type === "discoveredFrom";
     body = withPlacedLink(editor, placed, body, isFinal ? "" : PENDING);

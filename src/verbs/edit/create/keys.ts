@@ -12,7 +12,7 @@ import { mergeEdits } from "../../../core/text/edit/merge.ts";
 import { readIssueData } from "../../../core/text/record/issue-data.ts";
 import type { Editor } from "../write/editor.ts";
 
-/** A closed issue answers to its key for this long, if it is among the latest so many pages of them. */
+/** A closed issue is found by its key for `age` after its closing, and only within `pages` of the newest. */
 const CLOSED = { age: 30 * DAY, pages: 5 };
 /** Deleted issues and discussions leave gaps among the numbers, so one miss is not the end. */
 const MISSES = 5;
@@ -20,7 +20,7 @@ const MISSES = 5;
 const UNLISTED = 20;
 const POST_TRIES = 3;
 
-/** The same for the same words, however they were spaced or pasted. */
+/** A key that is the same for the same words, however they were spaced or pasted. */
 export function contentKey(...parts: string[]): string {
   const words = parts.map((part) => clean(part).replace(/\s+/g, " ").trim());
   return `t-${createHash("sha256").update(JSON.stringify(words)).digest("hex").slice(0, 12)}`;
@@ -30,7 +30,7 @@ export function contentKey(...parts: string[]): string {
 export class KeyedIssues {
   readonly #editor: Editor;
   readonly #numbers = new Map<string, Set<number>>();
-  readonly #met = new Set<number>();
+  readonly #indexed = new Set<number>();
   #highest = 0;
 
   /** `queue` is the whole queue, if there is a mirror: it saves listing the open issues. */
@@ -38,10 +38,10 @@ export class KeyedIssues {
     const { repoInfo, session } = editor;
     const keyed = new KeyedIssues(editor);
     const open = queue?.verdicts.map(({ facts }) => facts.item).filter(({ status }) => status === "open");
-    keyed.#meet(open ?? (await session.rest.listIssues(repoInfo, { state: "open", pages: Infinity })));
+    keyed.#index(open ?? (await session.rest.listIssues(repoInfo, { state: "open", pages: Infinity })));
     const since = session.rest.now() - CLOSED.age;
-    keyed.#meet(await session.rest.listIssues(repoInfo, { state: "closed", since, pages: CLOSED.pages }));
-    keyed.#meet(await session.rest.listIssues(repoInfo, { state: "all", pages: 1 }));
+    keyed.#index(await session.rest.listIssues(repoInfo, { state: "closed", since, pages: CLOSED.pages }));
+    keyed.#index(await session.rest.listIssues(repoInfo, { state: "all", pages: 1 }));
     await keyed.#readBelow(keyed.#highest);
     await keyed.#readAhead();
     return keyed;
@@ -68,13 +68,13 @@ export class KeyedIssues {
     const item = await this.#label(await this.#post(key, issue), issue.labels);
     await this.#readBelow(item.number!, from);
     const first = this.#numbers.has(key) ? await this.find(key) : null;
-    this.#meet([item]);
+    this.#index([item]);
     if (!first || first.number! >= item.number!) return { item, created: true };
     await this.#withdraw(item, first);
     return { item: first, created: false };
   }
 
-  /** Closes the doubles that a process left open when it was killed in `make`. One that anybody has touched stays. */
+  /** Closes the second issues with this key that a process left open when it was killed in `make`. One that anybody has touched stays. */
   async withdrawDoubles(key: string, first: Item): Promise<void> {
     for (const number of [...(this.#numbers.get(key) ?? [])].filter((other) => other > first.number!)) {
       const twin = await this.#readOne(number);
@@ -134,7 +134,7 @@ export class KeyedIssues {
 
   async #readBelow(top: number, floor = 0): Promise<void> {
     for (let number = Math.max(floor, top - UNLISTED) + 1; number < top; number++)
-      if (!this.#met.has(number)) await this.#readOne(number);
+      if (!this.#indexed.has(number)) await this.#readOne(number);
   }
 
   async #readOne(number: number): Promise<Item | null> {
@@ -142,21 +142,21 @@ export class KeyedIssues {
     const id = toId(repoInfo.repo, number);
     const item = await session.rest.issue(repoInfo, id);
     if (item?.id !== id) return null;
-    this.#meet([item]);
+    this.#index([item]);
     return item;
   }
 
-  #meet(items: readonly Item[]): void {
+  #index(items: readonly Item[]): void {
     for (const item of items) {
       const number = item.number!;
-      this.#met.add(number);
+      this.#indexed.add(number);
       this.#highest = Math.max(this.#highest, number);
       const key = this.#keyOf(item);
       if (key !== undefined) this.#numbers.set(key, (this.#numbers.get(key) ?? new Set<number>()).add(number));
     }
   }
 
-  /** Anyone can work out a key. Acceptance does not make it count, since nobody reads a hidden line. */
+  /** Anyone can work out a key, so only an insider's counts. Accepting an issue does not vouch for its hidden lines. */
   #keyOf(item: Item): string | undefined {
     const { roles, settings, viewer } = this.#editor.repoInfo;
     const { key } = readIssueData(item.body);

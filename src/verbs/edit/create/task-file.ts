@@ -8,7 +8,7 @@ import { checkedPlan, draftFields, type Draft } from "./draft.ts";
 import { readTaskYaml } from "./task-yaml.ts";
 
 /** With its links, that many tasks take a good part of what GitHub lets an account write in two hours. */
-export const MOST_TASKS = 200;
+const MOST_TASKS = 200;
 const MAX_FILE_LENGTH = 256 * 1024;
 const MOST_PROBLEMS_SHOWN = 10;
 

@@ -3,7 +3,7 @@ import { UserError } from "../../../core/model/user-error.ts";
 import { shorten } from "../../../core/settings/yaml-slips.ts";
 
 /** A file of tasks as data, with the line that each part of it starts on. */
-export interface TaskYaml {
+interface TaskYaml {
   data: unknown;
   lineOf(path: readonly PropertyKey[]): number;
 }

@@ -67,7 +67,7 @@ function secretEnd(queue: Queue, { owner, other }: AskedLink): AskedLink["secret
   return hidden.length === 1 ? { id: hidden[0]!, nodeId: queue.facts(hidden[0]!)?.item.nodeId ?? null } : undefined;
 }
 
-/** Refuses a link that is sure to need text which cannot be written. Gives the items that it will write to. */
+/** Refuses a link whose line cannot be written. Gives the items that adding the link will write to. */
 export function checkLink(editor: Editor, queue: Queue, link: AskedLink): Id[] {
   if (mayBeNative(queue, link) && !needsTextToo(link)) return [link.owner];
   const placed = placeLink(editor, queue, link);
@@ -107,7 +107,7 @@ export async function addLink(editor: Editor, queue: Queue, link: AskedLink): Pr
   };
 }
 
-/** Whether it is there in some form, at its owner's end. */
+/** Whether the link exists, natively or in its owner's body. */
 export function isLinked(editor: Editor, queue: Queue, link: AskedLink): boolean {
   return isNative(queue, link) || isWritten(editor, queue, { on: link.owner, type: link.type, id: link.other });
 }
@@ -134,7 +134,7 @@ async function addNative(editor: Editor, { type, owner, other }: AskedLink): Pro
   return editor.session.rest[type === "blockedBy" ? "addBlocker" : "closeAsDuplicate"](owner, far);
 }
 
-/** The owner's body, unless that is an outsider's, who could take the line out and whose text counts for little. */
+/** Picks the body for a link's line: the owner's, unless an outsider wrote that and so could take the line out. */
 function placeLink(editor: Editor, queue: Queue, { type, owner, other, secret }: AskedLink): PlacedLink {
   const own: PlacedLink = { on: owner, type, id: other, secret };
   // The private end may name the public one.

@@ -24,7 +24,7 @@ export interface LinkNames {
   discoveredFrom?: readonly string[];
 }
 
-/** Each costs a write, and GitHub allows 80 a minute. */
+/** Each link costs a write, and GitHub allows 80 a minute. */
 export const MOST_LINKS = 100;
 
 export const linkFields = {
@@ -35,7 +35,7 @@ export const linkFields = {
   discoveredFrom: described(taskNames, "the task during which it was found", { notEmpty: true }),
 };
 
-/** How the other end's text would say the same. */
+/** The type that gives the same link when it is written on the other end. */
 export const INVERSES: Partial<Record<AskedLink["type"], LinkType>> = {
   blockedBy: "blocks",
   parent: "children",

@@ -4,7 +4,7 @@ import { plainNamer } from "../../../core/graph/reasons/disclose.ts";
 import type { Id } from "../../../core/model/id.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
 
-/** The open items that block it, directly or through an ancestor. */
+/** The open items that block the task, directly or through an ancestor. */
 export function blockersOf(queue: Queue, id: Id): Id[] {
   const facts = queue.facts(id);
   if (facts?.item.status !== "open") return [];
@@ -24,7 +24,7 @@ export function waitsOf(queue: Queue, id: Id): Id[] {
   return [...blockersOf(queue, id), ...openAmong(queue, queue.children(id))];
 }
 
-/** Refuses a change that makes a cycle. One that was there before is no reason to. `names` are for unmade tasks. */
+/** Refuses a change that makes a cycle. An older cycle does not count. `names` are for unmade tasks. */
 export function refuseNewCycle(before: Queue, after: Queue, names?: ReadonlyMap<Id, string>): void {
   const path = findNewCycle(before, after);
   if (!path) return;
@@ -53,13 +53,13 @@ function findNewCycle(before: Queue, after: Queue): Id[] | null {
     const inCycle = on.filter((other) => component[other] === component[place]);
     const old = new Set(inCycle.length > 0 ? waitsOf(before, ids[place]!) : []);
     const next = inCycle.find((other) => !old.has(ids[other]!));
-    if (next !== undefined) return [place, ...wayBetween(waits, next, place)].map((member) => ids[member]!);
+    if (next !== undefined) return [place, ...pathBetween(waits, next, place)].map((member) => ids[member]!);
   }
   return null;
 }
 
-/** The shortest way, which must exist, without its last member. */
-function wayBetween(waits: readonly number[][], from: number, to: number): number[] {
+/** The shortest path from `from` to `to`, less `to`. There must be one. */
+function pathBetween(waits: readonly number[][], from: number, to: number): number[] {
   const cameFrom = new Map<number, number | undefined>([[from, undefined]]);
   for (const [member] of cameFrom) {
     for (const next of waits[member]!) if (!cameFrom.has(next)) cameFrom.set(next, member);

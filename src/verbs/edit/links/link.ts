@@ -63,14 +63,14 @@ export const unlink = verb(
 );
 
 /**
- * `byComment` is a comment command: the answer is posted, and a run is there to move the labels. The names in it are
- * public already, unless they were `found` for a command that gave none.
+ * `byComment` is for a comment command: the reply is public, and a reconcile follows to move the labels. The issues
+ * that the comment names are public already. `found` says that it named none, and readyq looked the blockers up.
  */
 export type Linker = Actor & { byComment?: boolean; found?: boolean };
 
 /** Safe to repeat. Every link is checked before the first is written. A new parent replaces the old one. */
 export async function linkTask(session: TaskSession, name: string, names: LinkNames, actor: Linker): Promise<Edited> {
-  const { editor, subgraph, task, asked } = await open(session, name, names, actor);
+  const { editor, subgraph, task, asked } = await readLinks(session, name, names, actor);
   const links = withoutRepeats(
     asked.map((one) => checkEnds(subgraph.queue, one, (id) => editor.name(id), actor.byComment)),
   );
@@ -112,7 +112,7 @@ export async function unlinkTask(
   names: LinkNames & { unlinked?: boolean },
   actor: Linker,
 ): Promise<Edited> {
-  const { editor, subgraph, task, asked } = await open(session, name, names, actor);
+  const { editor, subgraph, task, asked } = await readLinks(session, name, names, actor);
   const { queue } = subgraph;
   const present = (id: Id): Id => queue.facts(id)?.item.id ?? id;
   const links = withoutRepeats(
@@ -155,7 +155,7 @@ function waitingOnDuplicate(queue: Queue, links: readonly AskedLink[]): Id[] {
     .flatMap(({ owner }) => [...queue.dependents(owner), queue.verdict(owner)?.parent ?? owner]);
 }
 
-async function open(
+async function readLinks(
   session: TaskSession,
   name: string,
   names: LinkNames,

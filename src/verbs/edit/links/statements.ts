@@ -12,12 +12,12 @@ import { keyOfName, keysOfTitle } from "../../../core/text/issue-names.ts";
 import { INVERSES, type AskedLink } from "./asked-link.ts";
 import type { Editor, Part } from "../write/editor.ts";
 
-/** A text that says something which is to go. */
+/** A body, title or comment that states the link or blocker which is being removed. */
 export interface Statement {
   item: Item;
   part: Part;
   omit: Omission;
-  /** The text without it. Throws if that would change what else it says. */
+  /** The text with the statement struck through. Throws if that would change what else it says. */
   strike: (text: string) => string;
 }
 
@@ -91,7 +91,7 @@ function childrenOf(queue: Queue, { item, reading }: Facts): Id[] {
   return [...queue.children(item.id), ...item.native.children, ...reading.links.children];
 }
 
-/** What a text says of the order of other issues than `children` has no effect, so a strike need not preserve it. */
+/** The item's texts that state what `omissions` leave out. A strike must keep only the order among `children`. */
 function statementsIn(
   editor: Editor,
   item: Item,
@@ -122,7 +122,7 @@ function statementsIn(
     strike(text) {
       const without = (from: string | null, one: Omission): string | null =>
         from === null ? null : struckOut(pageOf(part), from, one, part !== "title");
-      // Each has its own smallest piece, unless two share a sentence.
+      // Statements are struck one by one, which strikes the least text, or together if they share a sentence.
       const edited = omissions.reduce(without, text) ?? without(text, omit);
       if (edited !== null) return edited;
       throw new UserError(

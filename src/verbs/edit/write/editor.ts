@@ -15,7 +15,7 @@ import { accountWritesPathOf } from "../../../engine/session/context.ts";
 /** One of an item's texts. */
 export type Part = "body" | "title" | Comment;
 
-/** A desk, with what one command needs to edit issues: the body reader, and one pace for all its writes. */
+/** A session, with what one command needs to edit issues: the body reader, and one pace for all its writes. */
 export class Editor {
   readonly session: TaskSession;
   repoInfo: RepoInfo;
@@ -38,7 +38,7 @@ export class Editor {
     this.#read = createBodyReader({ phrases: repoInfo.settings.phrases, host: repoInfo.host });
   }
 
-  /** To be called after reading more items, whose authors' roles the desk has then learnt. */
+  /** To be called after reading more items, whose authors' roles the session has then learnt. */
   async learnRoles(): Promise<void> {
     this.repoInfo = await this.session.repoInfo();
   }

@@ -15,7 +15,7 @@ import type { Supposition } from "../../../core/graph/supposition.ts";
 import type { Snapshot } from "../../../core/graph/snapshot.ts";
 
 /** A write, as what it would do to items. */
-export interface ProposedWrite extends Pick<Supposition, "link" | "unlink"> {
+interface ProposedWrite extends Pick<Supposition, "link" | "unlink"> {
   /** The items that it changes or links. */
   touched: readonly Id[];
   change?: (item: Item) => Item;
@@ -120,7 +120,7 @@ export function withLabels(editor: Editor, item: Item, add: readonly string[], r
 
 const NO_HISTORY: History = { labelled: [], unlabelled: [], edited: [], toggled: [] };
 
-/** The tasks whose holds can turn on these, with all that theirs rest on. Judging a whole backlog twice would be slow. */
+/** The touched items and their descendants, dependents, ancestors and blockers. A whole backlog would be slow. */
 function itemsAround(queue: Queue, touched: readonly Id[]): Item[] {
   const ids = new Set(touched);
   for (const id of ids) for (const child of queue.children(id)) ids.add(child);
@@ -135,7 +135,7 @@ function itemsAround(queue: Queue, touched: readonly Id[]): Item[] {
   const blockers = [...ids].flatMap((id) => queue.blockers(id));
   const all = [...ids, ...blockers.flatMap(({ id, standsFor, writtenOn }) => [id, standsFor, writtenOn])];
   const items = new Set(all.flatMap((id) => queue.facts(id)?.item ?? []));
-  // Without its history, a closed blocker would leave it open whether it explains a blocked label.
+  // A closed blocker with no history might or might not explain a blocked label, so it gets an empty one.
   return [...items].map((item) => (item.status === "open" ? item : { ...item, history: item.history ?? NO_HISTORY }));
 }
 

@@ -7,8 +7,8 @@ import type { Context } from "../../../engine/session/context.ts";
 import { numbersOf } from "../../../engine/session/task-name.ts";
 
 /**
- * Opens a desk, and gives the named tasks as the mirror had them before it synced, which is the newest text that a
- * caller can have seen here. A mirror that is over a day old has shown nobody anything lately.
+ * Opens a session, and gives the named tasks as the mirror had them before it synced, which is the newest text that a
+ * caller can have seen here. A mirror that is over a day old gives none, since nobody has read it lately.
  */
 export function withLastRead<T>(
   context: Context,

@@ -8,7 +8,7 @@ import type { Queue } from "../../../core/graph/queue.ts";
 import { waitsOf } from "../links/cycles.ts";
 import type { Editor } from "./editor.ts";
 
-/** Over REST each costs several requests. A mirror holds every open task of the repository anyway. */
+/** Over REST each item costs several requests. A mirror holds every open task of the repository anyway. */
 const MOST_FOLLOWED = 50;
 
 /** The graph as far as one command has read it, in this repository and in others. */
@@ -19,11 +19,11 @@ export class Subgraph {
   readonly #read = new Set<Id>();
   #queue: Queue | undefined;
 
-  /** `looked` are the tasks that `known` has just read. */
-  constructor(editor: Editor, known: Queue | null, looked: readonly Id[] = []) {
+  /** `readInFull` are the tasks of `known` that have just been read, and need not be again. */
+  constructor(editor: Editor, known: Queue | null, readInFull: readonly Id[] = []) {
     this.#editor = editor;
-    if (known) this.#take(known.snapshot, looked);
-    for (const id of looked) this.#read.add(id);
+    if (known) this.#merge(known.snapshot, readInFull);
+    for (const id of readInFull) this.#read.add(id);
   }
 
   get queue(): Queue {
@@ -75,7 +75,7 @@ export class Subgraph {
     const [first, ...others] = ids;
     if (first === undefined) return;
     try {
-      this.#take((await this.#editor.session.readTask(first, others)).queue.snapshot, ids);
+      this.#merge((await this.#editor.session.readTask(first, others)).queue.snapshot, ids);
       await this.#editor.learnRoles();
     } catch (error) {
       if (!(error instanceof UserError) || error.code !== "not-found") throw error;
@@ -100,8 +100,8 @@ export class Subgraph {
     this.#facts.set(id, this.#editor.judge([{ ...item, private: hidden, native, comments }])[0]!);
   }
 
-  /** Of an item that is known already, only a reading that was asked for is better. */
-  #take({ facts, absences }: Snapshot, asked: readonly Id[]): void {
+  /** An item that was read in full keeps its facts, unless it is among those just `asked` for. */
+  #merge({ facts, absences }: Snapshot, asked: readonly Id[]): void {
     for (const one of facts) {
       if (!this.#read.has(one.item.id) || !this.#facts.has(one.item.id) || asked.includes(one.item.id))
         this.#facts.set(one.item.id, one);

@@ -28,14 +28,14 @@ export function affectedBy(links: readonly AskedLink[]): Id[] {
   });
 }
 
-export interface SyncOptions {
+interface SyncOptions {
   /** The queue before the edit. Where a task's blockers or hold have changed, its descendants are read too. */
   before?: Queue;
-  /** No run follows, so a task that is free now also loses the blocked label that readyq gave it. */
+  /** No reconcile follows, so a task that is free now also loses the blocked label that readyq gave it. */
   unblocks?: boolean;
 }
 
-/** Without a mirror each costs several requests. */
+/** Without a mirror each descendant costs several requests. */
 const MOST_DESCENDANTS_READ = 100;
 
 /** Reads the tasks again after writing, and moves their `ready` labels. The first must be of this repository. */
@@ -122,7 +122,7 @@ async function moveLabels(
   return moveOwnLabels(editor.session, { queue, verdict: unblocked });
 }
 
-/** Those that the next run would remove. To a token that may not ask for roles, a blocked task can seem to be in triage. */
+/** The blocked labels that a reconcile would remove. Without roles, a blocked task can seem to be in triage. */
 function staleBlockedLabels({ snapshot }: Queue, verdict: Verdict): Label[] {
   if (verdict.state === "triage") return [];
   const { remove } = labelDifference(verdict, snapshot);

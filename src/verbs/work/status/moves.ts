@@ -40,7 +40,7 @@ interface Move {
 
 type Step = () => Promise<Edited>;
 
-/** Each refuses what it can foresee, and gives the step that writes. */
+/** Each status refuses what it can foresee, and gives the step that writes. */
 export const MOVES: Record<Status, (move: Move) => Step | Promise<Step>> = {
   in_progress: (move) => () => take(move),
   blocked(move) {
@@ -53,9 +53,9 @@ export const MOVES: Record<Status, (move: Move) => Step | Promise<Step>> = {
   async open(move) {
     const { verdict, queue } = move.view;
     if (verdict.state === "closed") return () => edit(move, { reopen: true });
-    if (liveClaim(verdict)) return () => giveBack(move);
+    if (liveClaim(verdict)) return () => release(move);
     const [label] = holdingLabels(queue, verdict);
-    if (!label) return () => leave(move);
+    if (!label) return () => keepAsItIs(move);
     if (!move.force) await refuseOthersHold(move, label.name);
     return () => edit(move, { removeLabel: [label.name] }, { ownHold: [label.name] });
   },
@@ -82,12 +82,12 @@ async function take({ session, view, author, force }: Move): Promise<Edited> {
   return { ...taskOf(claimed), changes: [isRenewed ? `Renewed the claim of ${agent}.` : `Claimed it for ${agent}.`] };
 }
 
-async function giveBack({ session, view, author, force }: Move): Promise<Edited> {
+async function release({ session, view, author, force }: Move): Promise<Edited> {
   const released = await releaseClaim(session, view.verdict.id, author, { force, failed: false, text: "" });
   return { ...taskOf(released), changes: ["Released its claim."] };
 }
 
-async function leave({ session, view }: Move): Promise<Edited> {
+async function keepAsItIs({ session, view }: Move): Promise<Edited> {
   const { verdict, queue } = await session.readTask(view.verdict.id);
   if (queue.isHeld(verdict.id)) session.notice(queue.reasons(verdict.id, plainNamer(queue)).join(" "));
   return { ...taskOf({ verdict, queue }), changes: [NOTHING_CHANGED] };
@@ -128,7 +128,7 @@ async function closingAs(move: Move, reason: "not-planned" | undefined): Promise
   refuseClaimed(view.queue, [id], actor);
   refuseClosingOnHold(await Editor.at(session), view, actor);
   return async () => {
-    if ((liveClaim(view.verdict)?.agent ?? author.agent) !== author.agent) await giveBack(move);
+    if ((liveClaim(view.verdict)?.agent ?? author.agent) !== author.agent) await release(move);
     const closed = await closeTask(session, id, author, { summary, reason, needsSummary: false, force });
     const wasSo = state === "closed" && (reason ?? facts.item.status) === facts.item.status;
     return { ...closed, changes: [wasSo ? "It was closed already." : "Closed it."] };

@@ -49,17 +49,17 @@ export const setStatus = operation(
       const message = "summary goes only with the status closed or superseded. Leave it out, or post it as a note.";
       throw new UserError("bad-usage", message, { field: "summary" });
     }
-    const standIn = agent === undefined && asked.assignee?.length === 1 ? asked.assignee[0] : undefined;
-    const input = standIn === undefined ? asked : { ...asked, assignee: undefined };
+    const assigneeAsAgent = agent === undefined && asked.assignee?.length === 1 ? asked.assignee[0] : undefined;
+    const input = assigneeAsAgent === undefined ? asked : { ...asked, assignee: undefined };
     return withLastRead(context, [task], async (session, [lastRead]) => {
       const view = await readTaskAndThread(session, task);
-      const author = authorAt(context, agent ?? standIn ?? nameOfNameless(status, view));
+      const author = authorAt(context, agent ?? assigneeAsAgent ?? nameOfNameless(status, view));
       if (agent === undefined && status === "in_progress") author.nameless = true;
-      if (author.nameless && standIn === undefined) session.notice(namelessAdvice(author.agent));
+      if (author.nameless && assigneeAsAgent === undefined) session.notice(namelessAdvice(author.agent));
       const move = { session, view, author, force, lastRead, summary: composeSummary({ ...NO_PARTS, body: summary }) };
       const setIt = await MOVES[status](move);
       if (isEmpty(input)) return setIt();
-      // The edit follows a claim, so it is checked before that writes. Whose task it is, the claim finds out.
+      // The edit is checked before the claim writes. It is forced here, since the claim refuses another's task itself.
       if (status === "in_progress") await checkEdit(move, input, { force: true, keepHolds: !force });
       const steps = [setIt, () => edit(move, input)];
       // A claim may be refused, and must then have changed nothing. A closed task can no longer be edited as its holder.
