@@ -1,6 +1,7 @@
 import { globSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { createProgram } from "../../src/doors/cli/program.ts";
+import { routeWording } from "../../src/doors/server/wording.ts";
+import { loadVerbs } from "../../src/verbs/catalog/catalog.ts";
 import { setUpServer } from "./server/serving.ts";
 
 const SOURCE = globSync("src/**/*.ts", { cwd: `${import.meta.dirname}/../..` })
@@ -8,28 +9,29 @@ const SOURCE = globSync("src/**/*.ts", { cwd: `${import.meta.dirname}/../..` })
   .filter((text) => text.includes("model/message.ts"))
   .join("\n");
 
-test("every call and input that a message names exists", () => {
-  const program = createProgram();
-  const inputsOf = (command) => [
-    ...command.options.map((option) => option.attributeName()),
-    ...command.registeredArguments.map((argument) => argument.name()),
-  ];
-  const inputs = Object.fromEntries(program.commands.map((command) => [command.name(), inputsOf(command)]));
-  inputs.accept = ["tasks"];
+const CALLS = [...SOURCE.matchAll(/\bcall\("(\w+)"(?:, \{(.*?) \})?/g)].map(([, verb, input = ""]) => ({
+  verb,
+  names: [...input.matchAll(/(?:^|,) (\w+)(?=[:,]|$)/g)].map(([, name]) => name),
+}));
 
-  const calls = [...SOURCE.matchAll(/\bcall\("(\w+)"(?:, \{(.*?) \})?/g)].map(([, verb, input = ""]) => ({
-    verb,
-    names: [...input.matchAll(/(?:^|,) (\w+)(?=[:,]|$)/g)].map(([, name]) => name),
-  }));
-  expect(calls).toContainEqual({ verb: "release", names: ["task", "force"] });
-  expect(
-    calls.filter(({ verb, names }) => !inputs[verb] || names.some((name) => !inputs[verb].includes(name))),
-  ).toEqual([]);
+test("every call and input that a message names is in the catalog", async () => {
+  const verbs = await loadVerbs();
+  const inputsOf = (verb) => ({ ...verb?.fields, ...verb?.sources });
+  expect(CALLS).toContainEqual({ verb: "release", names: ["task", "force"] });
+  const isReal = ({ verb, names }) => verbs.has(verb) && names.every((name) => name in inputsOf(verbs.get(verb)));
+  expect(CALLS.filter((call) => !isReal(call))).toEqual([]);
 
-  const known = ["help", ...inputsOf(program), ...Object.values(inputs).flat()];
+  const known = [...verbs.values()]
+    .flatMap((verb) => Object.entries(inputsOf(verb)))
+    .flatMap(([name, { file }]) => (file ? [name, `${name}File`] : name));
   const fields = [...SOURCE.matchAll(/\bfield\("(\w+)"/g)].map(([, name]) => name);
   expect(fields).toContain("blockedBy");
-  expect(fields.filter((name) => !known.includes(name))).toEqual([]);
+  expect(fields.filter((name) => ![...known, "help", "repo"].includes(name))).toEqual([]);
+});
+
+test("HTTP has a route for every call but those about the caller's own machine", () => {
+  const unrouted = CALLS.filter(({ verb }) => !routeWording({}).offers({ verb, input: {} })).map(({ verb }) => verb);
+  expect([...new Set(unrouted)].toSorted()).toEqual(["attach", "parse", "sync"]);
 });
 
 test("an HTTP error names routes and fields, lists its remedies, and leaves the caller's text alone", async () => {

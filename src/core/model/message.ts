@@ -120,6 +120,7 @@ function partsFor(text: Text, wording: Wording): (string | Mention)[] {
 const PLACEHOLDERS: Record<string, string> = { task: "N", duplicateOf: "M", externalRef: "REF" };
 
 function argument(name: string, value: Value): string {
+  if (name === "body" && value === null) return "--body-file FILE";
   const text = value ?? PLACEHOLDERS[name] ?? "FILE";
   if (name === "task") return String(text);
   return text === true ? `--${kebabCase(name)}` : `--${kebabCase(name)} ${String(text)}`;

@@ -82,7 +82,7 @@ async function checkStep(
   if (steps.length === 0) {
     throw new UserError(
       "bad-usage",
-      say`#${number} has no steps. ${call("plan", { task: number, bodyFile: null })} gives it some.`,
+      say`#${number} has no steps. ${call("plan", { task: number, body: null })} gives it some.`,
       { field: "step" },
     );
   }

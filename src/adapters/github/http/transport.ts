@@ -52,7 +52,8 @@ export class Transport {
     if (typeof connection.token === "string" && !/^[!-~]+$/.test(connection.token)) {
       throw new GitHubFailure(
         "bad-token",
-        "The token has a space, a line break or a character such as a curly quote in it. Copy it again, by itself.",
+        "The token has a space, a line break or a character such as a curly quote in it.",
+        { advice: "Copy it again, by itself." },
       );
     }
     this.#connection = connection;
@@ -84,7 +85,9 @@ export class Transport {
     if (options.method !== "GET") this.secrets.refuseIn(parametersOf(options));
     const { apiUrl } = this.#connection;
     const silence = (): GitHubFailure =>
-      new GitHubFailure("transient", `${apiUrl} did not answer in time. ${networkAdvice()} Or try again later.`);
+      new GitHubFailure("transient", `${apiUrl} did not answer in time.`, {
+        advice: `${networkAdvice()} Or try again later.`,
+      });
     if (this.#waitLimit.isSpent) throw silence();
     const fetch = await networkFetch();
     const { signal, end } = this.#waitLimit.begin();
@@ -140,7 +143,9 @@ export class Transport {
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
       if (!error.response) {
-        throw new GitHubFailure("transient", `Could not reach ${apiUrl}: ${rootCause(error)}. ${networkAdvice()}`);
+        throw new GitHubFailure("transient", `Could not reach ${apiUrl}: ${rootCause(error)}.`, {
+          advice: networkAdvice(),
+        });
       }
       this.#noteHeaders(options.url, error.response.headers, sentAt);
       if (error.status === 304 && earlier) return earlier;
@@ -212,5 +217,7 @@ function rootCause(error: Error): string {
 async function readJson(body: ReadableStream, apiUrl: string): Promise<object> {
   const data = await json(body).catch(() => null);
   if (typeof data === "object" && data !== null) return data;
-  throw new GitHubFailure("transient", `The reply from ${apiUrl} was not JSON. Check the address and any proxy.`);
+  throw new GitHubFailure("transient", `The reply from ${apiUrl} was not JSON.`, {
+    advice: "Check the address and any proxy.",
+  });
 }
