@@ -7,7 +7,7 @@ export default defineConfig({
     // These need Chromium. `npm run test:browser` runs them.
     exclude: [...configDefaults.exclude, "test/doors/board/**"],
     globalSetup: "test/setup/fresh-build.ts",
-    setupFiles: "test/setup/loopback-only.ts",
+    setupFiles: ["test/setup/loopback-only.ts", "test/setup/seed.ts"],
     // Each file would otherwise load GitHub's two schemas again.
     isolate: false,
     fsModuleCache: true,

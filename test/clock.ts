@@ -1,3 +1,5 @@
+import { SYSTEM_CLOCK, type Clock } from "../src/adapters/host/clock.ts";
+
 interface Alarm {
   due: number;
   ring: () => void;
@@ -86,4 +88,20 @@ export function testClock(github?: { clock: { advance(ms: number): void } }, rea
 export function stoppedClock() {
   const start = Date.now();
   return testClock(undefined, () => start);
+}
+
+/**
+ * For a process of its own, whose time a test cannot move. Its pauses are short and its leases stay long, so that none
+ * lapses on a slow machine.
+ */
+export function hastyClock(renewalPause: number): Clock {
+  return {
+    ...SYSTEM_CLOCK,
+    sleep(ms, signal) {
+      // Only the pauses between renewals can be called off. The others wait for a rival's claim, or before a retry.
+      if (!signal) return SYSTEM_CLOCK.sleep(Math.min(ms, 50));
+      // Ten of the pauses between looks at a claim make one between renewals.
+      return SYSTEM_CLOCK.sleep(Math.min(ms, ms === 60_000 ? renewalPause / 10 : renewalPause), signal);
+    },
+  };
 }

@@ -1,8 +1,10 @@
 import { spawn } from "node:child_process";
+import { EventEmitter } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { Readable } from "node:stream";
+import { PassThrough } from "node:stream";
+import { setImmediate } from "node:timers/promises";
 import { inject, onTestFinished } from "vitest";
 import { SYSTEM_CLOCK } from "../src/adapters/host/clock.ts";
 import { sourceOf } from "../src/engine/session/context.ts";
@@ -22,9 +24,12 @@ export function scratchFolder() {
 }
 
 /** Node reads these from its own process, whatever a door is given. */
-const needsProcess = (env) => Object.keys(env).some((name) => /^(?:TZ|NODE_\w+|\w+_proxy)$/i.test(name));
-/** These commands take signals or start processes of their own. */
-const PROCESS_COMMANDS = ["hook", "mcp", "run", "serve"];
+const needsProcess = (env) =>
+  Object.keys(env).some((name) => /^(?:TZ|NODE_OPTIONS|NODE_EXTRA_CA_CERTS|\w+_proxy)$/i.test(name));
+/** These commands start the CLI again, or go on after they have answered. */
+const PROCESS_COMMANDS = ["hook", "run", "serve"];
+
+export const loggedOut = () => ({ PATH: process.env.PATH, GH_CONFIG_DIR: join(tmpdir(), "readyq-no-gh-login") });
 
 const resultOf = (output, exitCode) => ({ ...output, exitCode, json: () => JSON.parse(output.stdout) });
 
@@ -33,22 +38,35 @@ const resultOf = (output, exitCode) => ({ ...output, exitCode, json: () => JSON.
  * killed. Unless `env` gives it a token and the fake's address, it has no token and sends nothing.
  */
 export function runCli(args, { env = {}, input = "", cwd = tmpdir(), clock = testClock(), spawned = false } = {}) {
-  const variables = { PATH: process.env.PATH, GH_CONFIG_DIR: join(tmpdir(), "readyq-no-gh-login"), ...env };
+  const variables = { ...loggedOut(), ...env };
   if (spawned || PROCESS_COMMANDS.includes(args[0]) || needsProcess(env)) return spawnCli(args, variables, input, cwd);
+  return clock.watch(() => {
+    const { streams, output, exited } = startCli(args, { env: variables, cwd, clock });
+    streams.stdin.end(input);
+    return exited.then((exitCode) => resultOf(output, exitCode));
+  });
+}
+
+/** Starts the CLI in this process. Its streams take signals as events, and tell of each piece of output. */
+export function startCli(args, { env, cwd = tmpdir(), clock }) {
   const output = { stdout: "", stderr: "" };
-  const writer = (name) => ({ write: (text) => Boolean((output[name] += text)) });
-  const streams = {
-    stdin: Readable.from([Buffer.from(input)], { objectMode: false }),
-    stdout: writer("stdout"),
-    stderr: writer("stderr"),
-    env: variables,
+  const collecting = (name) => new PassThrough().setEncoding("utf8").on("data", (text) => (output[name] += text));
+  const { promise: forcedExit, resolve: exit } = Promise.withResolvers();
+  const streams = Object.assign(new EventEmitter(), {
+    stdin: new PassThrough(),
+    stdout: collecting("stdout"),
+    stderr: collecting("stderr"),
+    env,
     cwd: () => cwd,
-  };
-  return clock.watch(async () => resultOf(output, await main(args.map(String), streams, clock)));
+    exit: () => exit(0),
+  });
+  const exited = Promise.race([main(args.map(String), streams, clock), forcedExit]);
+  // The streams hand on what was written last only after this turn of the loop.
+  return { streams, output, exited: exited.finally(() => setImmediate()) };
 }
 
 function spawnCli(args, env, input, cwd) {
-  const child = spawn(process.execPath, [inject("cliPath"), ...args], { cwd, env: { ...compileCache(), ...env } });
+  const child = spawn(process.execPath, [cliFor(env), ...args], { cwd, env: { ...compileCache(), ...env } });
   const output = { stdout: "", stderr: "" };
   child.stdout.setEncoding("utf8").on("data", (text) => (output.stdout += text));
   child.stderr.setEncoding("utf8").on("data", (text) => (output.stderr += text));
@@ -58,6 +76,9 @@ function spawnCli(args, env, input, cwd) {
   });
   return Object.assign(result, { kill: () => child.kill("SIGKILL") });
 }
+
+/** The built CLI, or the same on `hastyClock` if the variables set its pace. */
+export const cliFor = (env) => inject("TEST_RENEWAL_PAUSE" in env ? "hastyCliPath" : "cliPath");
 
 /** Compiling the bundle is much of a short process's time. */
 export const compileCache = () => ({ NODE_COMPILE_CACHE: join(dirname(inject("actionDir")), "compiled") });

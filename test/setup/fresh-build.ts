@@ -2,6 +2,7 @@
 import { access, constants, copyFile, mkdir, mkdtemp, rm, statfs, symlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { build } from "rolldown";
 import type { TestProject } from "vitest/node";
 import { bundleAction, bundleCli, ROOT } from "../../scripts/bundle.ts";
 
@@ -11,6 +12,8 @@ declare module "vitest" {
     actionDir: string;
     /** The CLI's `index.js`, with better-sqlite3 as its only package. */
     cliPath: string;
+    /** The same with short pauses. */
+    hastyCliPath: string;
   }
 }
 
@@ -37,19 +40,22 @@ export default async function setUp(project: TestProject) {
   const actionDir = join(folder, "action");
   const cliDir = join(folder, "cli");
   const cliPath = join(cliDir, "dist/cli/index.js");
+  const hastyCliPath = join(cliDir, "dist/hasty/hasty-cli.js");
 
-  async function buildBoth() {
+  async function buildAll() {
     await rm(folder, { recursive: true, force: true });
     await Promise.all([
       buildAction(actionDir).catch((error) => leaveFailure(join(actionDir, "dist/action/index.js"), error)),
       buildCli(cliDir).catch((error) => leaveFailure(cliPath, error)),
+      buildHastyCli(hastyCliPath).catch((error) => leaveFailure(hastyCliPath, error)),
     ]);
   }
 
-  await buildBoth();
-  project.onTestsRerun(buildBoth);
+  await buildAll();
+  project.onTestsRerun(buildAll);
   project.provide("actionDir", actionDir);
   project.provide("cliPath", cliPath);
+  project.provide("hastyCliPath", hastyCliPath);
   return () => rm(inMemory ?? folder, { recursive: true, force: true });
 }
 
@@ -62,6 +68,11 @@ async function buildCli(dir: string) {
   await bundleCli(join(dir, "dist"));
   await mkdir(join(dir, "node_modules"));
   await symlink(join(ROOT, "node_modules/better-sqlite3"), join(dir, "node_modules/better-sqlite3"), "junction");
+}
+
+function buildHastyCli(entry: string) {
+  const input = join(import.meta.dirname, "hasty-cli.ts");
+  return build({ input, platform: "node", external: ["better-sqlite3"], output: { dir: dirname(entry) } });
 }
 
 /** A broken build fails the tests that run it, with its own message, and leaves the unit tests alone. */

@@ -97,16 +97,16 @@ export class AgentMemory {
   }
 
   /** An event with no session is someone trying the hook by hand, and no end will follow it. */
-  arrive(sessionId: string | undefined): void {
+  arrive(sessionId: string | undefined, now: number): void {
     if (sessionId === undefined) return;
     this.forget("departure");
-    writeValue(join(this.folder, "sessions", fileName(sessionId)), Date.now());
+    writeValue(join(this.folder, "sessions", fileName(sessionId)), now);
   }
 
   /** Gives whether the agent has gone, which it has not while another session works under its name. */
-  depart(sessionId = ""): boolean {
-    removeValue(join(this.folder, "sessions", fileName(sessionId)));
-    return listValues<number>(join(this.folder, "sessions")).every(({ value }) => value < Date.now() - PRESENCE);
+  depart(sessionId: string | undefined, now: number): boolean {
+    removeValue(join(this.folder, "sessions", fileName(sessionId ?? "")));
+    return listValues<number>(join(this.folder, "sessions")).every(({ value }) => value < now - PRESENCE);
   }
 }
 

@@ -1,9 +1,10 @@
+import type { Readable } from "node:stream";
+
 /** A client writes its input at once. One that leaves the pipe open must not be waited for. */
 const LONGEST_WAIT = 2000;
 
 /** What a client has written to a hook's standard input. */
-export function readHookInput(): Promise<string> {
-  const { stdin } = process;
+export function readHookInput(stdin: Readable & { isTTY?: boolean }): Promise<string> {
   if (stdin.isTTY) return Promise.resolve("");
   return new Promise((resolve) => {
     let text = "";

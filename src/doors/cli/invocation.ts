@@ -1,16 +1,18 @@
-import type { Readable } from "node:stream";
+import type { EventEmitter } from "node:events";
+import type { Readable, Writable } from "node:stream";
 import type { Command } from "commander";
 import type { Clock } from "../../adapters/host/clock.ts";
 import type { Env } from "../../adapters/host/env.ts";
 import type { Output, Terminal } from "./terminal.ts";
 
-/** All that the CLI takes from its process, which `process` itself fits. */
-export interface Streams {
+/** All that the CLI takes from its process, which `process` itself fits. Its events are signals. */
+export interface Streams extends EventEmitter {
   readonly stdin: Readable;
-  stdout: Output;
+  stdout: Output & Writable;
   stderr: Output;
   env: Env;
   cwd(): string;
+  exit(): void;
 }
 
 /** One call of `main`. */
@@ -30,4 +32,11 @@ export function invocationOf(command: Command): Invocation {
 
 export function terminalOf(command: Command): Terminal {
   return invocationOf(command).terminal;
+}
+
+const LAST_WRITES = 5000;
+
+/** Gives the writes under way time to finish. A request that hangs must not keep a server alive. */
+export function exitSoon(streams: Streams): void {
+  setTimeout(() => streams.exit(), LAST_WRITES).unref();
 }

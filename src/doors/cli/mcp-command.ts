@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { contextOf } from "./command.ts";
-import { exitSoon } from "./exit-soon.ts";
+import { exitSoon, invocationOf } from "./invocation.ts";
 
 export function addMcpCommand(program: Command): void {
   program
@@ -9,11 +9,13 @@ export function addMcpCommand(program: Command): void {
     .option("--no-force", "offer no tool's force argument, for a client that approves tools in advance")
     .action(async function (this: Command) {
       const { serve } = await import("../mcp/server.ts");
+      const { streams } = invocationOf(this);
       await serve(
         { ...contextOf(this), progress: undefined },
+        streams,
         program.version()!,
         this.opts<{ force: boolean }>().force,
       );
-      exitSoon();
+      exitSoon(streams);
     });
 }

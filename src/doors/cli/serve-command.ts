@@ -1,10 +1,9 @@
 import { once } from "node:events";
 import type { Command } from "commander";
 import { contextOf, type Options, wantsJson } from "./command.ts";
-import { exitSoon } from "./exit-soon.ts";
 import { addFields } from "./flags.ts";
 import { fieldsOf } from "../../verbs/declare/field.ts";
-import { terminalOf } from "./invocation.ts";
+import { exitSoon, invocationOf, terminalOf } from "./invocation.ts";
 import { limitFields } from "../../drivers/reconcile/reconcile.ts";
 import { betweenCommas } from "../../core/model/spelling.ts";
 
@@ -35,17 +34,15 @@ export function addServeCommand(program: Command): void {
         writesPerMinute,
       };
       const running = await serve.untyped(context, { port, host, version: program.version(), serving });
-      const stopped = Promise.race(["SIGINT", "SIGTERM"].map((signal) => once(process, signal)));
+      const { streams } = invocationOf(command);
+      const stopped = Promise.race(["SIGINT", "SIGTERM"].map((signal) => once(streams, signal)));
       const { url, repos } = running;
       const what = context.source.kind === "export" ? context.source.file : named(repos);
       if (wantsJson(command)) terminalOf(command).printJson({ url, repos });
       else terminalOf(command).print(`Serving ${what} at ${url}`);
-      try {
-        await Promise.race([stopped, running.started.then(() => stopped)]);
-      } finally {
-        exitSoon();
-        void running.close();
-      }
+      const ending = Promise.race([stopped, running.started.then(() => stopped)]).finally(() => exitSoon(streams));
+      // A failure is reported at once, without waiting for the server to close.
+      await Promise.all([ending, ending.catch(() => {}).then(() => running.close())]);
     },
   );
 }

@@ -25,7 +25,7 @@ export async function objectionToDelivery(session: HookSession, command: string)
     if (here.some(mayBeClaimed)) return;
     // Only the latest claim says what the work is for.
     const latest = here.toSorted((a, b) => (a.claim ?? 0) - (b.claim ?? 0)).at(-1);
-    if (latest?.standing === "lost" && latest.lostAt! > Date.now() - REFUSAL_TIME) lost = latest.number;
+    if (latest?.standing === "lost" && latest.lostAt! > context.clock.now() - REFUSAL_TIME) lost = latest.number;
   });
   if (lost === undefined) return null;
   return (

@@ -4,9 +4,9 @@ import { stateDirOf, type Context } from "../../engine/session/context.ts";
 import { claimHintIn } from "./claim-hint.ts";
 import { fitContext } from "./fit-context.ts";
 import { readEvent, type HookEvent } from "./event.ts";
-import { askJob, startJob } from "./job.ts";
+import { askJob, DETACHED_JOBS, startJob, type HookCall } from "./job.ts";
 import { RETRY_PAUSE } from "../../adapters/host/agent-memory.ts";
-import { sessionOf, type HookSession } from "./session.ts";
+import { sessionOf } from "./session.ts";
 import { awaitSuccessor, succeed } from "./succession.ts";
 import { clientNamed } from "../../drivers/clients/clients.ts";
 import { LIMIT_ERRORS, type HookAnswer } from "../../drivers/clients/client.ts";
@@ -16,16 +16,20 @@ import { LIMIT_ERRORS, type HookAnswer } from "../../drivers/clients/client.ts";
 const FORKED = "This session is a fork, which is a new agent to readyq. The original session's claims are not its own.";
 
 /** Answers the event on standard input. Null if there is nothing to tell the client. */
-export async function hook(context: Context, given: { event?: string; client?: unknown }): Promise<object | null> {
-  const event = readEvent(await readHookInput(), given.event);
+export async function hook(
+  context: Context,
+  given: { event?: string; client?: unknown },
+  jobs = DETACHED_JOBS,
+): Promise<object | null> {
+  const event = readEvent(await readHookInput(context.stdin!()), given.event);
   const client = clientNamed(given.client);
   if (!event) return null;
   const id = (client.subagentsHaveSessions ? event.subagentId : undefined) ?? event.sessionId;
-  const answer = await answerTo(event, sessionOf(context, client, id, event.cwd));
+  const answer = await answerTo(event, { ...sessionOf(context, client, id, event.cwd), jobs });
   return answer && client.hookReply(event.name, answer);
 }
 
-function answerTo(event: HookEvent, session: HookSession): Promise<HookAnswer | null> | HookAnswer | null {
+function answerTo(event: HookEvent, session: HookCall): Promise<HookAnswer | null> | HookAnswer | null {
   switch (event.name) {
     case "SessionStart":
       return onStart(event, session);
@@ -41,18 +45,19 @@ function answerTo(event: HookEvent, session: HookSession): Promise<HookAnswer | 
   }
 }
 
-async function onStart({ cause, sessionId }: HookEvent, session: HookSession): Promise<HookAnswer | null> {
+async function onStart({ cause, sessionId }: HookEvent, session: HookCall): Promise<HookAnswer | null> {
   const { memory, named, context } = session;
-  memory.arrive(sessionId);
+  memory.arrive(sessionId, context.clock.now());
   if (cause === "startup") memory.forget("folder");
   const follows = cause === "clear" || cause === "resume" || cause === "fork";
-  const before = follows && sessionId ? succeed(stateDirOf(context), projectOf(session), sessionId) : undefined;
+  const before =
+    follows && sessionId ? succeed(stateDirOf(context), projectOf(session), sessionId, context.clock.now()) : undefined;
   const paragraphs = await briefing(session, cause === "clear" && !named ? before : undefined);
   if (cause === "fork" && !named && paragraphs.length > 0) paragraphs.unshift(FORKED);
   return asAnswer([...memory.takeNews(), ...paragraphs]);
 }
 
-async function briefing(session: HookSession, cleared: string | undefined): Promise<string[]> {
+async function briefing(session: HookCall, cleared: string | undefined): Promise<string[]> {
   const online = await askJob(session, { kind: "brief", offline: false, cleared });
   if ("text" in online) return online.text === null ? [] : [online.text];
   const offline = await askJob(session, { kind: "brief", offline: true, cleared });
@@ -65,7 +70,7 @@ async function briefing(session: HookSession, cleared: string | undefined): Prom
     : [`readyq could not bring its briefing up to date. ${online.trouble}`, offline.text];
 }
 
-async function beforeTool({ command }: HookEvent, session: HookSession): Promise<HookAnswer | null> {
+async function beforeTool({ command }: HookEvent, session: HookCall): Promise<HookAnswer | null> {
   const has = (...words: RegExp[]): boolean => words.every((word) => word.test(command));
   const closes = has(/\bgh\b/, /\bissue\b/, /\bclose\b/);
   const delivers = closes || has(/\bgit\b/, /\bpush\b/) || has(/\bgh\b/, /\bpr\b/);
@@ -78,38 +83,38 @@ async function beforeTool({ command }: HookEvent, session: HookSession): Promise
   return reason === undefined ? null : { permissionDecision: "deny", permissionDecisionReason: reason };
 }
 
-function onActivity(event: HookEvent, session: HookSession): HookAnswer | null {
-  const { memory } = session;
+function onActivity(event: HookEvent, session: HookCall): HookAnswer | null {
+  const [{ memory }, now] = [session, session.context.clock.now()];
   // A subagent may work on after its parent was cut off, and what it is told never reaches the parent.
   const speaksForAgent = event.subagentId === undefined || (session.client.subagentsHaveSessions && !session.named);
-  if (speaksForAgent) memory.arrive(event.sessionId);
+  if (speaksForAgent) memory.arrive(event.sessionId, now);
   const news = speaksForAgent ? memory.takeNews() : [];
 
   const hint = claimHintIn(event);
   if (hint?.number !== undefined) memory.addClaimHint(hint.number);
-  if (hint || Date.now() >= (memory.get("dueAt") ?? 0)) {
-    memory.set("dueAt", Date.now() + RETRY_PAUSE);
+  if (hint || now >= (memory.get("dueAt") ?? 0)) {
+    memory.set("dueAt", now + RETRY_PAUSE);
     startJob(session, { kind: "renew" });
   }
   return asAnswer(news);
 }
 
-function onDeparture({ name, cause = "", sessionId, subagentId }: HookEvent, session: HookSession): void {
+function onDeparture({ name, cause = "", sessionId, subagentId }: HookEvent, session: HookCall): void {
   const { memory, named, context } = session;
   if (subagentId !== undefined || (name === "StopFailure" && !LIMIT_ERRORS.includes(cause))) return;
-  const gone = memory.depart(sessionId);
+  const gone = memory.depart(sessionId, context.clock.now());
   const goesOn = cause === "clear" || cause === "resume";
-  if (goesOn && sessionId) awaitSuccessor(stateDirOf(context), projectOf(session), sessionId);
+  if (goesOn && sessionId) awaitSuccessor(stateDirOf(context), projectOf(session), sessionId, context.clock.now());
   // A name from the environment goes on to the client's next session, and its claims with it.
   if (!gone || (named && goesOn)) return;
 
   // A headless client ends right after its limit, which is still the reason.
   const limited = name === "StopFailure" || memory.get("departure")?.why === "limit";
-  memory.set("departure", { why: limited ? "limit" : cause === "clear" ? "clear" : "end", at: Date.now() });
+  memory.set("departure", { why: limited ? "limit" : cause === "clear" ? "clear" : "end", at: context.clock.now() });
   startJob(session, { kind: "hand-off" });
 }
 
-function projectOf({ context, client }: HookSession): string {
+function projectOf({ context, client }: HookCall): string {
   return (client.projectVariable && variable(context.env, client.projectVariable)) ?? context.cwd;
 }
 

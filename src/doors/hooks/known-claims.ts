@@ -9,11 +9,6 @@ import type { KnownClaim } from "../../adapters/host/agent-memory.ts";
 import type { HookSession } from "./session.ts";
 import { UNREADY_STATES } from "../../core/model/states.ts";
 
-/** When to renew a claim that has `life` milliseconds left. */
-export function renewalTime(life: number): number {
-  return Date.now() + renewalPause(life);
-}
-
 export function isClaimed({ standing }: KnownClaim): boolean {
   return standing === "held" || standing === "blocked" || standing === "on-hold";
 }
@@ -44,7 +39,7 @@ export function knownClaims({ context, agent, memory }: HookSession, claimHints 
   const place = tryLocate(context);
   if (!place) return remembered;
   const { repo, mirrorPath } = place;
-  const { cwd } = context;
+  const [{ cwd }, now] = [context, context.clock.now()];
   const here = new Map(remembered.filter((known) => known.repo === repo).map((known) => [known.number, known]));
 
   for (const { number } of claimHints)
@@ -52,9 +47,9 @@ export function knownClaims({ context, agent, memory }: HookSession, claimHints 
   const stored = readVerdicts(mirrorPath, UNREADY_STATES, Infinity);
   for (const { number, claim } of stored?.tasks ?? []) {
     if (number === null || claim?.agent !== agent || here.get(number)?.claim === claim.id) continue;
-    const dueAt = renewalTime(Date.parse(claim.until) - Date.now());
+    const dueAt = now + renewalPause(Date.parse(claim.until) - now);
     const isNew = !remembered.some((known) => known.claim === claim.id);
-    const takenAt = isNew ? Math.min(Date.parse(claim.since), Date.now()) : undefined;
+    const takenAt = isNew ? Math.min(Date.parse(claim.since), now) : undefined;
     here.set(number, { repo, number, cwd, claim: claim.id, standing: "held", dueAt, takenAt });
   }
   const elsewhere = remembered.filter((known) => known.repo !== repo);

@@ -1,9 +1,9 @@
 // The hooks have no lasting process, so their jobs call the steps of the keeper in `claims/keeper.ts`.
-import { setTimeout } from "node:timers/promises";
 import { UserError } from "../../core/model/user-error.ts";
 import { MINUTE } from "../../core/model/time.ts";
 import type { ClaimCheck } from "../../engine/claims/keeper.ts";
-import { mayBeClaimed, renewalTime, contextOfClaim, withKnownClaims } from "./known-claims.ts";
+import { renewalPause } from "../../engine/claims/renewal-pause.ts";
+import { mayBeClaimed, contextOfClaim, withKnownClaims } from "./known-claims.ts";
 import { RETRY_PAUSE, type KnownClaim } from "../../adapters/host/agent-memory.ts";
 import type { HookSession } from "./session.ts";
 
@@ -25,12 +25,13 @@ export async function keepClaims(session: HookSession): Promise<void> {
 
 /** Renews the agent's claims, leaves it any news of them, and says when to come again. */
 export function renewClaims(session: HookSession, which: "due" | "all"): Promise<void> {
+  const { clock } = session.context;
   return withKnownClaims(session, async (claims) => {
     for (const known of claims.filter(mayBeClaimed)) {
-      if (which === "all" || known.dueAt <= Date.now()) await checkKnown(session, known, "renewKept");
+      if (which === "all" || known.dueAt <= clock.now()) await checkKnown(session, known, "renewKept");
     }
     const dues = claims.filter(mayBeClaimed).map(({ dueAt }) => dueAt);
-    session.memory.set("dueAt", Math.min(Date.now() + SEARCH_PAUSE, ...dues));
+    session.memory.set("dueAt", Math.min(clock.now() + SEARCH_PAUSE, ...dues));
   });
 }
 
@@ -41,11 +42,12 @@ export async function checkKnown(
   step: "renewKept" | "lookAtKept",
 ): Promise<void> {
   const keeper = await import("../../engine/claims/keeper.ts");
+  const { clock } = session.context;
   const kept = { task: String(known.number), agent: session.agent };
   try {
     const found = await keeper[step](contextOfClaim(session, known), kept);
     if (!found) return;
-    const { news, ...changes } = updateOf(found, known);
+    const { news, ...changes } = updateOf(found, known, clock.now());
     // News is of a change, so each piece is told once.
     if (news && changes.standing !== known.standing) session.memory.addNews(`readyq: ${news}`);
     Object.assign(known, changes);
@@ -53,14 +55,15 @@ export async function checkKnown(
     if (!(error instanceof UserError)) throw error;
     // The number was no task's. Any other failure is no news, as the lease has time to spare.
     if (error.code === "bad-usage") known.standing = "ended";
-    else known.dueAt = Math.min(known.dueAt > Date.now() ? known.dueAt : Infinity, Date.now() + RETRY_PAUSE);
+    else known.dueAt = Math.min(known.dueAt > clock.now() ? known.dueAt : Infinity, clock.now() + RETRY_PAUSE);
   }
 }
 
 async function takeEarlyLooks(session: HookSession, { repo, number }: KnownClaim, takenAt: number): Promise<void> {
   const { EARLY_LOOKS } = await import("../../engine/claims/keeper.ts");
-  for (const time of EARLY_LOOKS.map((after) => takenAt + after).filter((at) => at > Date.now())) {
-    await setTimeout(time - Date.now());
+  const { clock } = session.context;
+  for (const time of EARLY_LOOKS.map((after) => takenAt + after).filter((at) => at > clock.now())) {
+    await clock.sleep(time - clock.now());
     await withKnownClaims(session, async (claims) => {
       const known = claims.find((one) => one.repo === repo && one.number === number);
       if (known && mayBeClaimed(known)) await checkKnown(session, known, "lookAtKept");
@@ -71,7 +74,7 @@ async function takeEarlyLooks(session: HookSession, { repo, number }: KnownClaim
 /** What has become of a claim, and what its agent should hear of that. */
 type ClaimUpdate = Pick<KnownClaim, "standing"> & Partial<KnownClaim> & { news?: string };
 
-function updateOf(found: ClaimCheck, known: KnownClaim): ClaimUpdate {
+function updateOf(found: ClaimCheck, known: KnownClaim, now: number): ClaimUpdate {
   // An agent needs no telling of what its own command did.
   const tell = (news: string | null): Pick<ClaimUpdate, "news"> =>
     news && known.standing !== "unsure" ? { news } : {};
@@ -80,17 +83,17 @@ function updateOf(found: ClaimCheck, known: KnownClaim): ClaimUpdate {
       const { claim, age, blocked } = found;
       const kept = {
         claim: claim.id,
-        dueAt: renewalTime(claim.lease),
-        ...(claim.id !== known.claim && { takenAt: Date.now() - age }),
+        dueAt: now + renewalPause(claim.lease),
+        ...(claim.id !== known.claim && { takenAt: now - age }),
       };
       return { ...kept, standing: blocked ? "blocked" : "held", ...tell(blocked) };
     }
     case "held":
-      return { standing: "on-hold", dueAt: Date.now() + SEARCH_PAUSE, ...tell(String(found.message)) };
+      return { standing: "on-hold", dueAt: now + SEARCH_PAUSE, ...tell(String(found.message)) };
     case "lost":
       // A command that named the task may have been refused it.
       if (known.standing === "unsure" && !found.claim) return { standing: "ended" };
-      return { standing: "lost", claim: found.claim ?? known.claim, lostAt: Date.now(), news: String(found.message) };
+      return { standing: "lost", claim: found.claim ?? known.claim, lostAt: now, news: String(found.message) };
     case "finished":
       return { standing: "ended", ...tell(found.closed ? String(found.message) : null) };
     case "given-up":

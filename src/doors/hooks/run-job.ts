@@ -13,7 +13,10 @@ const LONGEST_LIFE = 5 * MINUTE;
 /** Does the job that a hook has written to standard input. */
 export async function runJob(context: Context): Promise<JobResult> {
   setTimeout(() => process.exit(1), LONGEST_LIFE).unref();
-  const { job, client, id, ...place } = JSON.parse(await readAll(process.stdin)) as JobRequest;
+  return doJob(context, JSON.parse(await readAll(process.stdin)) as JobRequest);
+}
+
+export async function doJob(context: Context, { job, client, id, ...place }: JobRequest): Promise<JobResult> {
   try {
     return { text: (await perform(job, sessionOf({ ...context, ...place }, clientNamed(client), id))) ?? null };
   } catch (caught) {

@@ -43,7 +43,7 @@ export async function briefArrival(session: HookSession, { offline, cleared }: A
   const claims = here(session);
   const held = claims.filter(isClaimed).map(({ number }) => number);
   const paragraphs = [
-    offline && !(view instanceof UserError) ? ageOf(view) : "",
+    offline && !(view instanceof UserError) ? ageOf(view, context.clock.now()) : "",
     ...(before ? here(before).map(leftByClearing) : []),
     ...(view instanceof UserError ? [] : claims.map((known) => sinceHandoff(known, view.queue))),
     held.length > 0 ? `You are ${quoted(session.agent)} to readyq, and hold ${listed(held, (n) => `#${n}`)}.` : "",
@@ -91,8 +91,8 @@ function onBudget(queue: Queue): Queue {
   return { ...queue, snapshot: { ...queue.snapshot, settings: { ...settings, briefing: budget } } };
 }
 
-function ageOf({ syncedAt }: View): string {
-  const age = Math.max(0, Date.now() - syncedAt);
+function ageOf({ syncedAt }: View, now: number): string {
+  const age = Math.max(0, now - syncedAt);
   const [unit, name] = age >= 2 * DAY ? [DAY, "day"] : age >= 2 * HOUR ? [HOUR, "hour"] : [MINUTE, "minute"];
   const ago = age < MINUTE ? "less than a minute" : counted(Math.floor(age / unit), name);
   return `What follows is from the mirror on this machine, last synced ${ago} ago (${dated(syncedAt)}).`;

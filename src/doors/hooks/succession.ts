@@ -5,17 +5,17 @@ import { MINUTE } from "../../core/model/time.ts";
 // `/clear` and `/resume` end one session and start another in the same client, which does not say that they belong
 // together. The next start in the same project is taken to be the successor.
 
-export function awaitSuccessor(stateDir: string, project: string, sessionId: string): void {
-  writeValue(pathOf(stateDir, "ended", project), { sessionId, at: Date.now() });
+export function awaitSuccessor(stateDir: string, project: string, sessionId: string, now: number): void {
+  writeValue(pathOf(stateDir, "ended", project), { sessionId, at: now });
 }
 
 /** Makes this session the successor of one that has just ended in the project, and gives that one's id. */
-export function succeed(stateDir: string, project: string, sessionId: string): string | undefined {
+export function succeed(stateDir: string, project: string, sessionId: string, now: number): string | undefined {
   // A session that is resumed speaks for itself again.
   removeValue(pathOf(stateDir, "after", sessionId));
   const path = pathOf(stateDir, "ended", project);
   const ended = readValue<{ sessionId: string; at: number }>(path);
-  if (!ended || !removeValue(path) || ended.at < Date.now() - MINUTE || ended.sessionId === sessionId) return undefined;
+  if (!ended || !removeValue(path) || ended.at < now - MINUTE || ended.sessionId === sessionId) return undefined;
   writeValue(pathOf(stateDir, "after", ended.sessionId), sessionId);
   return ended.sessionId;
 }

@@ -1,4 +1,3 @@
-import { setTimeout } from "node:timers/promises";
 import { COMMAND_LINE, say, word, type Text } from "../../core/model/message.ts";
 import { keepClaim } from "../../engine/claims/keeper.ts";
 import { AgentMemory } from "../../adapters/host/agent-memory.ts";
@@ -65,10 +64,10 @@ export class KeptClaims {
 
   /** The server outlives `/clear` and a rate limit. If the hooks' handoff fails then, the lease must run out. */
   async #dropOnDeparture(task: number, signal: AbortSignal): Promise<void> {
-    const since = Date.now();
+    const since = this.#context.clock.now();
     while (!signal.aborted) {
       if (this.#memory.goneSince(since)) return this.drop(task);
-      await setTimeout(LOOK_EVERY, undefined, { signal }).catch(() => {});
+      await this.#context.clock.sleep(LOOK_EVERY, signal);
     }
   }
 

@@ -1,6 +1,7 @@
 import { once } from "node:events";
+import type { Readable, Writable } from "node:stream";
 import { McpServer, type StandardSchemaWithJSON, type ToolAnnotations } from "@modelcontextprotocol/server";
-import { serveStdio } from "@modelcontextprotocol/server/stdio";
+import { serveStdio, StdioServerTransport } from "@modelcontextprotocol/server/stdio";
 import type { Context } from "../../engine/session/context.ts";
 import { answer } from "./answer.ts";
 import type { Connection } from "./caller.ts";
@@ -22,7 +23,12 @@ const HINTS: Record<Tool["effect"], ToolAnnotations> = {
 };
 
 /** Serves until standard input closes. It needs no token or repository until a tool is called. */
-export async function serve(context: Context, version: string, mayForce: boolean): Promise<void> {
+export async function serve(
+  context: Context,
+  { stdin, stdout }: { stdin: Readable; stdout: Writable },
+  version: string,
+  mayForce: boolean,
+): Promise<void> {
   const closing = new AbortController();
 
   const tools = TOOLS.map((tool) => (mayForce ? tool : withoutForce(tool)));
@@ -32,11 +38,12 @@ export async function serve(context: Context, version: string, mayForce: boolean
     closed: closing.signal,
   };
   const served = serveStdio(() => createServer(connection, version, tools), {
+    transport: new StdioServerTransport(stdin, stdout),
     onerror: (error) => context.notice?.(error.message),
   });
   try {
     // A file as standard input ends without closing, and a broken pipe closes without ending.
-    await Promise.race([once(process.stdin, "end"), once(process.stdin, "close")]);
+    await Promise.race([once(stdin, "end"), once(stdin, "close")]);
   } finally {
     closing.abort();
     await served.close();

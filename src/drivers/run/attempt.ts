@@ -66,7 +66,7 @@ export async function attempt(launch: Launch, taken: Taken, agent: string): Prom
   // Git facts are read where the work is.
   const context = { ...launch.context, cwd: worktree ?? launch.context.cwd };
 
-  const startedAt = Date.now();
+  const startedAt = context.clock.now();
   let end: Ran | null = null;
   try {
     end = await runCommand(launch, context, taken, agent);

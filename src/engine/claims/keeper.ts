@@ -1,5 +1,4 @@
 // The one keeper of claims, behind `run`, the MCP server, the hooks and a dispatched job.
-import { setTimeout } from "node:timers/promises";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Replies } from "../../adapters/github/github.ts";
 import { plainReasons } from "../../core/graph/reasons/disclose.ts";
@@ -75,7 +74,7 @@ export async function keepClaim(
   { signal, lease, outlastsHandoff, ...kept }: Keeping,
 ): Promise<ClaimEnd | null> {
   const pause = async (ms: number): Promise<boolean> => {
-    await setTimeout(ms, undefined, { signal }).catch(() => {});
+    await context.clock.sleep(ms, signal);
     return !signal.aborted;
   };
   const failed = (error: unknown): undefined => {
@@ -91,7 +90,7 @@ export async function keepClaim(
   if (!start) return null;
 
   const regular = renewalPause(start.lease);
-  const takenAt = Date.now() - start.age;
+  const takenAt = context.clock.now() - start.age;
   const replies: Replies = new Map();
   const last: LastLook = {};
   // Both count from when the claim was taken.
@@ -101,7 +100,7 @@ export async function keepClaim(
     const due = Math.min(renewalAt, now + LOOK_PAUSE, ...EARLY_LOOKS.filter((at) => at > now));
     if (!(await pause(due - now))) return null;
     // Timers stand still while a laptop sleeps, and the lease does not.
-    now = Math.max(due, Date.now() - takenAt);
+    now = Math.max(due, context.clock.now() - takenAt);
     const renews = now >= renewalAt;
     const step = renews
       ? renewKept(context, kept)

@@ -1,12 +1,11 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
-import { pathToFileURL } from "node:url";
+import { Readable } from "node:stream";
 import { expect, onTestFinished } from "vitest";
 import { CATALOG } from "../../../src/verbs/catalog/catalog.ts";
-import { scratchFolder } from "../../doors.ts";
+import { hook } from "../../../src/doors/hooks/hook.ts";
+import { doJob } from "../../../src/doors/hooks/run-job.ts";
+import { stoppedClock } from "../../clock.ts";
+import { loggedOut, runCli, scratchFolder } from "../../doors.ts";
 import { MINUTE, setUpAgents } from "../../verbs/work/agents.ts";
-import { paced } from "../../drivers/run/pace.ts";
 
 const SESSION_VARIABLES = { claude: "CLAUDE_CODE_SESSION_ID", codex: "CODEX_THREAD_ID" };
 
@@ -21,66 +20,66 @@ export const CLIENTS = ["claude", "codex"];
 /** The seconds that a start waits for GitHub. They pass when a test calls `timeIsUp`, and not before. */
 const PATIENCE = 100;
 
-/** Loaded into each process. It moves the clock, logs the jobs that start and end, and ends a wait on request. */
-const WATCHER = `
-import childProcess from "node:child_process";
-import { appendFileSync, existsSync } from "node:fs";
-import { syncBuiltinESMExports } from "node:module";
-const { now } = Date, { spawn } = childProcess, log = new URL("jobs", import.meta.url);
-Date.now = () => now() + Number(process.env.TEST_TIME_PASSED);
-childProcess.spawn = (...args) => (appendFileSync(log, "+"), spawn(...args));
-syncBuiltinESMExports();
-const { setTimeout } = globalThis;
-globalThis.setTimeout = (callback, ms, ...args) => {
-  if (ms !== ${PATIENCE * 1000}) return setTimeout(callback, ms, ...args);
-  return setInterval(() => existsSync(new URL("time-is-up", import.meta.url)) && callback(...args), 25);
-};
-if (process.argv.includes("--job")) process.on("exit", () => appendFileSync(log, "-"));
-`;
-
 /** A repository with the tasks #1 and #2, and client sessions that share one machine. */
 export async function setUpClients({ graphql = true, ...options } = {}) {
   const doors = await setUpAgents(options);
-  const { github, repo, stateDir } = doors;
+  const { github, repo } = doors;
   const task = repo.seedIssue({ title: "Design the schema", body: "- [ ] Tables\n- [ ] Indexes" });
   const other = repo.seedIssue({ title: "Write the guide" });
   await doors.warm();
   const token = github.userToken("maintainer", { graphql });
   const machine = scratchFolder();
-  const watcher = join(stateDir, "watcher.mjs");
-  writeFileSync(watcher, WATCHER);
-  let passed = 0;
+  // A session goes on while its job sleeps, so only `pass` lets time go by.
+  const clock = { ...doors.clock, sleep: async () => {} };
+  const hookContext = (env, input = "") =>
+    doors.context({ env, clock, stateDir: undefined, stdin: () => Readable.from([input]) });
 
-  const jobLog = () => (existsSync(join(stateDir, "jobs")) ? readFileSync(join(stateDir, "jobs"), "utf8") : "");
-  const jobsStarted = () => jobLog().replaceAll("-", "").length;
-  const jobsRunning = () => 2 * jobsStarted() - jobLog().length;
+  // Jobs run in this process, and a hook's wait for one goes by a clock of its own.
+  const [waits, running] = [stoppedClock(), new Set()];
+  let jobsStarted = 0;
+  const start = (request, env) => {
+    const job = doJob(hookContext(env), request).finally(() => running.delete(job));
+    jobsStarted++;
+    running.add(job);
+    return job;
+  };
+  const jobs = {
+    start,
+    ask: (request, env, wait) =>
+      Promise.race([start(request, env), new Promise((resolve) => waits.after(wait, () => resolve(null)))]),
+  };
   const jobsDone = async () => {
-    while (jobsRunning() > 0) await setTimeout(25);
+    while (running.size > 0) await Promise.all(running);
   };
   onTestFinished(async () => {
     github.clearFaults();
     await jobsDone();
   });
 
-  function session(client = "claude", id = "session-1", { env = {}, cwd = machine } = {}) {
+  /** A `spawned` session's hooks and jobs are processes of the built CLI, whose jobs are not counted. */
+  function session(client = "claude", id = "session-1", { env = {}, cwd = machine, spawned = false } = {}) {
+    const answer = async (input, more) => {
+      const variables = {
+        ...loggedOut(),
+        ...github.env(token, repo),
+        READYQ_STATE_DIR: machine,
+        READYQ_HOOK_TIMEOUT: String(PATIENCE),
+        ...env,
+        ...more,
+      };
+      if (!spawned) return hook(hookContext(variables, input), { client }, jobs);
+      const result = await runCli(["hook", "--client", client], { input, env: variables });
+      expect(result).toMatchObject({ exitCode: 0, stderr: "" });
+      return result.stdout === "" ? null : result.json();
+    };
     /** Gives the reply without waiting for what the hook has started. */
     const fire = async (name, fields = {}, more = {}) => {
-      const result = await doors.cli(client === "codex" ? ["hook", "--client", "codex"] : ["hook"], {
-        token,
-        input: JSON.stringify({ session_id: id, cwd, hook_event_name: name, ...COMMON[client], ...fields }),
-        env: {
-          READYQ_STATE_DIR: machine,
-          READYQ_HOOK_TIMEOUT: String(PATIENCE),
-          ...paced(),
-          NODE_OPTIONS: `${paced().NODE_OPTIONS} --import=${pathToFileURL(watcher).href}`,
-          TEST_TIME_PASSED: String(passed),
-          ...env,
-          ...more,
-        },
-      });
-      expect(result).toMatchObject({ exitCode: 0, stderr: "" });
-      if (result.stdout === "") return null;
-      const { hookSpecificOutput, ...rest } = result.json();
+      const reply = await answer(
+        JSON.stringify({ session_id: id, cwd, hook_event_name: name, ...COMMON[client], ...fields }),
+        more,
+      );
+      if (reply === null) return null;
+      const { hookSpecificOutput, ...rest } = reply;
       expect([hookSpecificOutput.hookEventName, rest]).toEqual([name, {}]);
       return hookSpecificOutput;
     };
@@ -109,10 +108,18 @@ export async function setUpClients({ graphql = true, ...options } = {}) {
     };
   }
 
-  const pass = (minutes) => {
-    passed += minutes * MINUTE;
-    github.clock.advance(minutes * MINUTE);
+  const pass = (minutes) => doors.clock.advance(minutes * MINUTE);
+  const timeIsUp = () => waits.advance(PATIENCE * 1000);
+  return {
+    ...doors,
+    timeIsUp,
+    task,
+    other,
+    machine,
+    session,
+    pass,
+    jobsDone,
+    jobsStarted: () => jobsStarted,
+    jobsRunning: () => running.size,
   };
-  const timeIsUp = () => writeFileSync(join(stateDir, "time-is-up"), "");
-  return { ...doors, timeIsUp, task, other, machine, session, pass, jobsDone, jobsStarted, jobsRunning };
 }

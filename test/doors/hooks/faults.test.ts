@@ -71,7 +71,7 @@ it("stops waiting for a GitHub that hangs, and answers from the mirror", async (
 
 it("stops waiting for a locked mirror, and lets the command run", async () => {
   const { session, task, machine } = await setUpClients();
-  const me = session("claude", "a", { env: { READYQ_HOOK_TIMEOUT: "1" } });
+  const me = session("claude", "a", { env: { READYQ_HOOK_TIMEOUT: "1" }, spawned: true });
   await me.run("claim", task);
   const db = new Database(
     join(

@@ -6,7 +6,7 @@ import { setUpServer } from "./client.ts";
 describe("the MCP tools", () => {
   it.each(["legacy", "auto"])("are listed in 8,000 characters, with the protocol negotiated as %s", async (mode) => {
     const { connect, github } = await setUpServer();
-    const { client, call } = await connect({ clientOptions: { versionNegotiation: { mode } } });
+    const { client, call } = await connect({ clientOptions: { versionNegotiation: { mode } }, spawned: true });
     const listed = await client.listTools();
     expect(JSON.stringify(listed).length).toBeLessThanOrEqual(8000);
     const named = (readOnly) =>

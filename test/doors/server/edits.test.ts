@@ -44,7 +44,7 @@ test("a blocked label set by hand is a hold that open lifts only by force", asyn
 test("whose hold is whose is on GitHub, so another server knows it", async () => {
   const { repo, serve } = await setUpServer();
   const task = repo.seedIssue();
-  const first = await serve();
+  const first = await serve({ spawned: true });
   await first.post("/tasks/1", { status: "blocked", agent: "a" });
   await first.stop("SIGKILL");
 

@@ -18,7 +18,7 @@ async function statusWith(url, headers) {
 }
 
 test("with a token, every route but the webhook, health and the board's files needs it", async () => {
-  const { github, repo, server } = await served({ env: TOKEN });
+  const { github, repo, server } = await served({ env: TOKEN, spawned: true });
   const routes = [...operationsOf(await server.get("/openapi.json")), { method: "GET", path: "/openapi.json" }];
   github.reset();
   for (const { method, path } of routes.filter((route) => !["/health", "/webhook"].includes(route.path))) {

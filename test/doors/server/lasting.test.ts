@@ -5,7 +5,7 @@ import { eventually, numbersIn, setUpServer } from "./serving.ts";
 test("5,000 shuffled and repeated deliveries, with a kill among them, end in a cold run's labels", async () => {
   const { github, repo, serve, cold } = await setUpServer();
   const tasks = github.seed(Array.from({ length: 60 }, () => ({})));
-  let server = await serve();
+  let server = await serve({ spawned: true });
 
   const { webhooks } = github;
   const pairs = await fc.sample(fc.tuple(fc.nat(3), fc.nat(59), fc.nat(59)), {
@@ -61,7 +61,7 @@ test("5,000 shuffled and repeated deliveries, with a kill among them, end in a c
 test("a delivery that was acknowledged before a crash is finished after it", async () => {
   const { github, repo, serve } = await setUpServer();
   const [blocker, blocked] = github.seed([{}, {}]);
-  const first = await serve();
+  const first = await serve({ spawned: true });
   // Nothing but the stored delivery can lead to the change.
   github.configure({ lag: { events: 600_000, issues: 600_000, summaries: 600_000 } });
   github.fail("hang", { times: Infinity });

@@ -1,5 +1,6 @@
+import { once } from "node:events";
 import { expect, inject, onTestFinished, vi } from "vitest";
-import { compileCache, setUp } from "../../doors.ts";
+import { compileCache, setUp, startCli } from "../../doors.ts";
 import { deliver } from "../../fake-github/index.ts";
 import { startServer } from "./start-server.ts";
 
@@ -9,13 +10,39 @@ export const WRITER = "runs-as: maintainer\nsettle: 0\n";
 /** Waits for something that the server does by itself. Only a hang reaches the limit. */
 export const eventually = (check) => vi.waitFor(check, { timeout: 120_000, interval: 25 });
 
+/** `startServer` in this process. */
+async function serveHere(env, args, clock) {
+  // Hono's adapter puts its own in their place.
+  const { Request, Response } = globalThis;
+  onTestFinished(() => void Object.assign(globalThis, { Request, Response }));
+  const { streams, output, exited } = startCli(["serve", "--port", "0", ...args], { env, clock });
+  await Promise.race([once(streams.stdout, "data"), exited]);
+  const [url] = /http:\/\/[\d.]+:\d+/.exec(output.stdout) ?? [];
+  if (!url) throw new Error(`readyq serve ended:\n${output.stderr}`);
+  const stop = (signal = "SIGTERM") => {
+    if (signal === "SIGKILL") throw new Error("Only a spawned server can be killed");
+    streams.emit(signal);
+    return exited;
+  };
+  return { url, output, exited, stop };
+}
+
 /** A fake GitHub whose writer is `maintainer`, and a way to start servers on it that end with the test. */
 export async function setUpServer(options = {}) {
   const doors = await setUp({ settings: WRITER, ...options });
   const { github, repo, stateDir } = doors;
 
-  /** Resolves after the first sync, unless `wait` is false. It polls only once an hour, unless `args` say otherwise. */
-  async function serve({ args = [], env = {}, token = github.userToken("maintainer"), wait = true } = {}) {
+  /**
+   * Resolves after the first sync, unless `wait` is false. It polls only once an hour, unless `args` say otherwise.
+   * A `spawned` one is the built CLI, which has the board and can be killed.
+   */
+  async function serve({
+    args = [],
+    env = {},
+    token = github.userToken("maintainer"),
+    wait = true,
+    spawned = false,
+  } = {}) {
     const variables = {
       ...compileCache(),
       ...github.env(token, repo),
@@ -24,8 +51,13 @@ export async function setUpServer(options = {}) {
       ...env,
     };
     const unlimited = ["--writes-per-minute", "0", "--max-writes", "1000000", "--interval", "3600"];
-    const server = await startServer(inject("cliPath"), variables, [...unlimited, ...args]);
-    onTestFinished(() => server.stop("SIGKILL"));
+    const server = spawned
+      ? await startServer(inject("cliPath"), variables, [...unlimited, ...args])
+      : await serveHere(variables, [...unlimited, ...args], doors.clock);
+    onTestFinished(() => {
+      github.clearFaults();
+      return server.stop(spawned ? "SIGKILL" : "SIGTERM");
+    });
 
     const bearer = env.READYQ_API_TOKEN && { authorization: `Bearer ${env.READYQ_API_TOKEN}` };
     async function request(path, init = {}) {

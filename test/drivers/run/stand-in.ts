@@ -1,20 +1,20 @@
 import { spawn } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, inject, onTestFinished, vi } from "vitest";
-import { scratchFolder } from "../../doors.ts";
+import { expect, onTestFinished, vi } from "vitest";
+import { cliFor, scratchFolder } from "../../doors.ts";
 import { setUpAgents } from "../../verbs/work/agents.ts";
 import { paced } from "./pace.ts";
 
 /** What a stand-in agent's script can use. One that waits gives up after a minute, so none outlives the tests. */
-const prelude = (folder) => `
+const prelude = (folder, cli) => `
 import { execFileSync, spawn } from "node:child_process";
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 const folder = ${JSON.stringify(folder)};
 const task = process.env.READYQ_TASK;
 const briefing = readFileSync(process.env.READYQ_BRIEFING_FILE, "utf8");
-const cli = ${JSON.stringify(inject("cliPath"))};
+const cli = ${JSON.stringify(cli)};
 const readyq = (...args) => execFileSync(process.execPath, [cli, ...args]);
 const hook = (event) => execFileSync(process.execPath, [cli, "hook"], { input: JSON.stringify({ session_id: "s", cwd: process.cwd(), ...event }) });
 const git = (...args) =>
@@ -56,13 +56,17 @@ export async function setUpRuns(options = {}) {
   function run(flags, script, { args = [], env = {}, cwd = scratchFolder(), stateDir = scratchFolder() } = {}) {
     const folder = scratchFolder();
     const file = join(folder, "agent.mjs");
-    writeFileSync(file, prelude(folder) + script);
+    writeFileSync(file, prelude(folder, cliFor(doors.paceEnv)) + script);
     const github = doors.github.env(doors.github.userToken("maintainer"), doors.repo);
-    const child = spawn(process.execPath, [inject("cliPath"), "run", ...flags, "--", process.execPath, file, ...args], {
-      cwd,
-      env: { PATH: process.env.PATH, ...github, ...doors.paceEnv, READYQ_STATE_DIR: stateDir, ...env },
-      stdio: ["ignore", "pipe", "pipe"],
-    });
+    const child = spawn(
+      process.execPath,
+      [cliFor(doors.paceEnv), "run", ...flags, "--", process.execPath, file, ...args],
+      {
+        cwd,
+        env: { PATH: process.env.PATH, ...github, ...doors.paceEnv, READYQ_STATE_DIR: stateDir, ...env },
+        stdio: ["ignore", "pipe", "pipe"],
+      },
+    );
     onTestFinished(() => void child.kill("SIGKILL"));
     const output = { stdout: "", stderr: "" };
     child.stdout.setEncoding("utf8").on("data", (text) => (output.stdout += text));

@@ -2,8 +2,8 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, inject, it, onTestFinished } from "vitest";
-import { scratchFolder } from "../../doors.ts";
+import { expect, it, onTestFinished } from "vitest";
+import { cliFor, scratchFolder } from "../../doors.ts";
 import { checkout } from "./checkout.ts";
 import { eventually, setUpPaced } from "../../drivers/run/stand-in.ts";
 
@@ -21,7 +21,7 @@ async function inWorktree() {
     ...paceEnv,
     READYQ_STATE_DIR: stateDir,
   };
-  const readyq = `'${process.execPath}' '${String(inject("cliPath"))}'`;
+  const readyq = `'${process.execPath}' '${cliFor(env)}'`;
   return { ...doors, cwd, env, readyq };
 }
 

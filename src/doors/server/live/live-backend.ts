@@ -1,4 +1,3 @@
-import { setTimeout } from "node:timers/promises";
 import { UserError } from "../../../core/model/user-error.ts";
 import { splitId, type Id } from "../../../core/model/id.ts";
 import { SECOND } from "../../../core/model/time.ts";
@@ -43,7 +42,7 @@ export class LiveBackend implements Served {
 
   async view(): Promise<View> {
     const repoSet = this.#repoSet;
-    if (repoSet.isStarting) await atMost(LONGEST_WAIT, this.started);
+    if (repoSet.isStarting) await this.#waitAWhile(this.started);
     const view = repoSet.isStarting ? undefined : repoSet.view();
     if (view) return view;
     const cause = repoSet.repos.find(({ failure }) => failure)?.failure?.message;
@@ -87,11 +86,11 @@ export class LiveBackend implements Served {
     try {
       const result = await this.#inTurn(task, effect, work);
       const { id } = result as { id?: Id };
-      await atMost(LONGEST_WAIT, this.#repoSet.ask(id === undefined ? named : [...named, id]));
+      await this.#waitAWhile(this.#repoSet.ask(id === undefined ? named : [...named, id]));
       return result;
     } catch (error) {
       // The caller will read the task again, and must get the text that its edit conflicts with.
-      if (error instanceof UserError && error.code === "conflict") await atMost(LONGEST_WAIT, this.#repoSet.ask(named));
+      if (error instanceof UserError && error.code === "conflict") await this.#waitAWhile(this.#repoSet.ask(named));
       // A refusal changed nothing. After anything else, part of the work may be done.
       if (!(error instanceof UserError) || error.exitCode === 1) void this.#repoSet.ask(named);
       throw error;
@@ -142,10 +141,11 @@ export class LiveBackend implements Served {
     if (!item) throw unknownKey(name);
     return item.id;
   }
-}
 
-async function atMost(ms: number, work: Promise<unknown>): Promise<void> {
-  await Promise.race([work, setTimeout(ms, undefined, { ref: false })]);
+  async #waitAWhile(work: Promise<unknown>): Promise<void> {
+    const done = new AbortController();
+    await Promise.race([work, this.#context.clock.sleep(LONGEST_WAIT, done.signal)]).finally(() => done.abort());
+  }
 }
 
 /** Lets callers that name the same thing go one at a time, in the order in which they came. */

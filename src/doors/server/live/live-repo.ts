@@ -1,3 +1,4 @@
+import type { Clock } from "../../../adapters/host/clock.ts";
 import { explainStorage } from "../../../core/model/storage-errors.ts";
 import { UserError, type ErrorCode } from "../../../core/model/user-error.ts";
 import { isFailure } from "../../../adapters/github/github.ts";
@@ -53,6 +54,7 @@ export class LiveRepo {
   /** Why the latest round failed. */
   failure: Error | undefined;
   readonly #given: string;
+  readonly #clock: Clock;
   readonly #shared: SharedOptions;
   /** Other names under which it was given. */
   readonly #aliases = new Set<string>();
@@ -74,6 +76,7 @@ export class LiveRepo {
   constructor(given: string, shared: SharedOptions) {
     const { repo, mirrorPath } = locate({ ...shared.context, repo: given });
     this.#given = repo;
+    this.#clock = shared.context.clock;
     this.#shared = { ...shared, context: { ...shared.context, repo: given } };
     this.mirror = new KeptMirror(mirrorPath, (text) => this.#say(text));
   }
@@ -94,7 +97,7 @@ export class LiveRepo {
   get isAwaited(): boolean {
     const { failure } = this;
     const isPassing = failure instanceof UserError && PASSING.includes(failure.code);
-    return (!failure || isPassing) && Date.now() < this.#awaitedUntil && !this.lastKnown();
+    return (!failure || isPassing) && this.#clock.now() < this.#awaitedUntil && !this.lastKnown();
   }
 
   /** For the other repositories' verdicts. While GitHub fails, what the mirror last knew is better than nothing. */
@@ -132,14 +135,14 @@ export class LiveRepo {
   receive(deliveryId: string, { ids }: WakeUp): boolean {
     let isNew = true;
     try {
-      return (isNew = this.mirror.inbox.add(deliveryId, this.#numbersOf(ids), Date.now()));
+      return (isNew = this.mirror.inbox.add(deliveryId, this.#numbersOf(ids), this.#clock.now()));
     } finally {
       // Wake even if the delivery could not be stored, since GitHub does not send it again by itself.
       if (isNew) this.wake();
     }
   }
 
-  wake(at: Time = Date.now()): void {
+  wake(at: Time = this.#clock.now()): void {
     this.needs.wokenAt = Math.min(this.needs.wokenAt, at);
   }
 
@@ -182,7 +185,7 @@ export class LiveRepo {
         this.#reconcile(context, engine, numbers, dryRun).finally(() => this.#account(engine)),
       );
       this.mirror.endRound(false);
-      if (!dryRun) this.mirror.inbox.finish(waiting, Date.now());
+      if (!dryRun) this.mirror.inbox.finish(waiting, this.#clock.now());
       this.#succeed();
     } catch (error) {
       this.#fail(explainStorage(error as Error));
@@ -194,7 +197,7 @@ export class LiveRepo {
   }
 
   async #reconcile(context: Context, engine: Engine, numbers: number[], dryRun: boolean): Promise<void> {
-    const wakeAt = (time: Time): void => this.wake(time - engine.github.now() + Date.now());
+    const wakeAt = (time: Time): void => this.wake(time - engine.github.now() + this.#clock.now());
     const { limits } = this.#shared;
     const news = this.#news;
     const options = { dryRun, lasting: true, yields: false, limits, numbers, putOff: wakeAt };
@@ -211,27 +214,27 @@ export class LiveRepo {
 
   #account({ github }: Engine): void {
     const { core, graphql } = github.quota();
-    this.#skew = Date.now() - github.now();
+    this.#skew = this.#clock.now() - github.now();
     this.#shared.spend(github.requests(), Math.min(core?.limit ?? Infinity, graphql?.limit ?? Infinity));
     const isShort = spare(github, "core") < 0 || spare(github, "graphql") < 0;
-    this.needs.pollAt = Date.now() + Math.max(this.#shared.interval, isShort ? FRUGAL_INTERVAL : 0);
+    this.needs.pollAt = this.#clock.now() + Math.max(this.#shared.interval, isShort ? FRUGAL_INTERVAL : 0);
   }
 
   #succeed(): void {
     if (this.failure) this.#say("Syncing works again.");
     this.failure = undefined;
     this.#failuresInARow = 0;
-    this.needs.restUntil = Date.now() + DEBOUNCE;
+    this.needs.restUntil = this.#clock.now() + DEBOUNCE;
   }
 
   #fail(error: Error): void {
     const isNews = error.message !== this.failure?.message;
     if (isNews) this.#say(`The sync failed. ${error instanceof UserError ? error.message : error.stack}`);
     this.failure = error;
-    this.#awaitedUntil = Math.min(this.#awaitedUntil, Date.now() + LONGEST_AWAITED);
+    this.#awaitedUntil = Math.min(this.#awaitedUntil, this.#clock.now() + LONGEST_AWAITED);
     if (isFailure(error, "bad-token")) this.#shared.credentials.forget();
     const toldToWait = isFailure(error, "limited") && error.retryAt !== null ? error.retryAt + this.#skew : 0;
-    this.needs.restUntil = Math.max(Date.now() + pauseAfter(++this.#failuresInARow), toldToWait);
+    this.needs.restUntil = Math.max(this.#clock.now() + pauseAfter(++this.#failuresInARow), toldToWait);
     this.wake();
     this.mirror.endRound(true);
   }
@@ -244,7 +247,7 @@ export class LiveRepo {
 
   /** By GitHub's clock. */
   #now(): Time {
-    return Date.now() - this.#skew;
+    return this.#clock.now() - this.#skew;
   }
 
   #say(text: string): void {

@@ -1,3 +1,4 @@
+import type { Clock } from "../../../adapters/host/clock.ts";
 import { UserError } from "../../../core/model/user-error.ts";
 import { HOUR, SECOND } from "../../../core/model/time.ts";
 import type { LiveRepo } from "./live-repo.ts";
@@ -19,8 +20,9 @@ export class RepoList {
   names: readonly string[];
   readonly #wanted: Wanted;
   #onChange: (names: readonly string[]) => void = () => {};
-  #timer: NodeJS.Timeout | undefined;
-  #stopped = false;
+  /** Set while the list is watched. */
+  #clock: Clock | undefined;
+  #cancelTimer: (() => void) | undefined;
 
   static async read(wanted: Wanted): Promise<RepoList> {
     return new RepoList(wanted, await list(wanted));
@@ -35,26 +37,27 @@ export class RepoList {
     return this.#wanted.named.some((name) => repo.answersTo(name));
   }
 
-  watch(onChange: (names: readonly string[]) => void): void {
+  watch(clock: Clock, onChange: (names: readonly string[]) => void): void {
+    this.#clock = clock;
     this.#onChange = onChange;
     this.relist(HOUR);
   }
 
   relist(delay = RELIST_DELAY): void {
-    clearTimeout(this.#timer);
-    if (this.#wanted.owners.length > 0 && !this.#stopped) this.#timer = setTimeout(() => void this.#update(), delay);
+    this.#cancelTimer?.();
+    if (this.#wanted.owners.length > 0) this.#cancelTimer = this.#clock?.after(delay, () => void this.#update());
   }
 
   stop(): void {
-    this.#stopped = true;
-    clearTimeout(this.#timer);
+    this.#clock = undefined;
+    this.#cancelTimer?.();
   }
 
   async #update(): Promise<void> {
     this.relist(HOUR);
     try {
       this.names = await list(this.#wanted);
-      if (!this.#stopped) this.#onChange(this.names);
+      if (this.#clock) this.#onChange(this.names);
     } catch (error) {
       this.#wanted.notice(`The list of repositories could not be brought up to date. ${(error as Error).message}`);
     }

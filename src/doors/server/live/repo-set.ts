@@ -34,6 +34,7 @@ export class RepoSet {
     this.started = new Promise((resolve, reject) => (this.#start = { resolve, reject }));
     this.#repoList = repoList;
     this.#scheduler = new Scheduler(
+      shared.context.clock,
       () => this.repos,
       (repo) => this.#round(repo),
     );
@@ -44,7 +45,7 @@ export class RepoSet {
     };
     this.#serve(repoList.names);
     this.#untried = new Set(this.repos);
-    repoList.watch((names) => this.#serve(names));
+    repoList.watch(shared.context.clock, (names) => this.#serve(names));
   }
 
   get repos(): LiveRepo[] {
