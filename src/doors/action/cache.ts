@@ -1,19 +1,17 @@
 import { randomUUID } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { isFeatureAvailable, restoreCache, saveCache } from "@actions/cache";
+import { restoreCache, saveCache } from "@actions/cache";
 import { locate, type Context } from "../../engine/session/context.ts";
 import { shareMirror } from "../../drivers/reconcile/share-mirror.ts";
 import { log } from "./log.ts";
+import { runnerTemp } from "./context.ts";
 
 const FILE = "readyq.sqlite";
 
 function prefixOf(context: Context): string {
   return `readyq-mirror-${locate(context).repo}-`;
 }
-
-export { isFeatureAvailable as isCacheAvailable };
 
 /** Fetches the newest saved mirror, unless the state folder has one. */
 export async function restoreMirror(context: Context): Promise<void> {
@@ -41,7 +39,7 @@ export async function saveMirror(context: Context): Promise<void> {
  */
 async function inScratchFolder(what: string, use: (folder: string) => Promise<void>): Promise<void> {
   const [cwd, workspace] = [process.cwd(), process.env.GITHUB_WORKSPACE];
-  const folder = mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), "readyq-cache-"));
+  const folder = mkdtempSync(join(runnerTemp(), "readyq-cache-"));
   process.chdir(folder);
   process.env.GITHUB_WORKSPACE = folder;
   try {

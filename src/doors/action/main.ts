@@ -5,12 +5,13 @@ import type { Clock } from "../../adapters/host/clock.ts";
 import { whyNoDispatch } from "../../drivers/dispatch/cause.ts";
 import { judgeMergeGroup } from "../../drivers/reconcile/merge-group.ts";
 import { reconcile } from "../../drivers/reconcile/reconcile.ts";
-import { isCacheAvailable, restoreMirror, saveMirror } from "./cache.ts";
+import { restoreMirror, saveMirror } from "./cache.ts";
 import { isDeniedSecrets, readInputs, readTrigger } from "./inputs.ts";
 import { beginJob, previewJob } from "./job.ts";
 import { log } from "./log.ts";
 import { publishReport, publishStatus, publishSummary, publishUnsynced } from "./outputs.ts";
 import { contextOf } from "./context.ts";
+import { isFeatureAvailable } from "@actions/cache";
 
 async function runStep(clock: Clock): Promise<void> {
   if (isDeniedSecrets(process.env) && getInput("task") === "")
@@ -19,7 +20,7 @@ async function runStep(clock: Clock): Promise<void> {
   const { stateDir, cache, task, agent, dryRun, maxWrites, writesPerMinute, claimRole } = inputs;
   const { scheduled, canSave, event, mergeGroup, ...cause } = readTrigger(process.env);
   const context = contextOf(inputs, clock);
-  const cached = cache && isCacheAvailable();
+  const cached = cache && isFeatureAvailable();
   const saves = cached && canSave;
   const lasting = saves || stateDir !== undefined;
 

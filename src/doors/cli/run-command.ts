@@ -25,7 +25,7 @@ export function addRunCommand(program: Command): void {
     .addOption(new Option("--watchdog").hideHelp())
     .addHelpText("after", PLACEHOLDERS)
     .action(async function (this: Command) {
-      if (this.opts().watchdog) return (await import("../../drivers/run/watchdog.ts")).runWatchdog();
+      if (this.opts().watchdog) return (await import("../../adapters/host/processes/orphans.ts")).runWatchdog();
       const { launch } = await import("../../drivers/run/launch.ts");
       const json = wantsJson(this);
       const result = await launch.untyped(contextOf(this), {

@@ -1,4 +1,4 @@
-import type { View } from "./live/served.ts";
+import type { View } from "../../engine/sync/view.ts";
 
 const MOST_REMEMBERED = 100;
 

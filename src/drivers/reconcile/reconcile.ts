@@ -71,7 +71,7 @@ export const reconcile = command(
   },
 );
 
-export interface ReconcileResult extends Pick<Reconciled, "view" | "done" | "interrupted"> {
+interface ReconcileResult extends Pick<Reconciled, "view" | "done" | "interrupted"> {
   report: ReconcileReport;
   summary: () => string;
 }

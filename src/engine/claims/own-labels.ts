@@ -28,11 +28,8 @@ export async function moveOwnLabels(session: TaskSession, view: TaskView): Promi
     }
     const added = due.length > 0 && !waitsForRun ? await ourLabels(session, view, due) : [];
     if (lacksNeedsHuman(verdict)) added.push({ id: NEEDS_HUMAN, name: NEEDS_HUMAN });
-    if (added.length > 0)
-      await session.rest.addLabels(
-        id,
-        added.map(({ name }) => name),
-      );
+    const names = added.map(({ name }) => name);
+    if (names.length > 0) await session.rest.addLabels(id, names);
     carried = [...carried, ...added];
   } catch (error) {
     const { message } = asUserError(error);

@@ -1,6 +1,6 @@
 import { UserError } from "../../core/model/user-error.ts";
 import { store, assess } from "../sync/assess.ts";
-import { isOfferLabel, type Next, type Change } from "./plan/change.ts";
+import type { Next, Change } from "./plan/change.ts";
 import { metaOf, type Engine } from "../sync/engine.ts";
 import type { View } from "../sync/view.ts";
 import type { Id } from "../../core/model/id.ts";
@@ -179,7 +179,9 @@ class Rounds {
       warnings: this.#applier.allWarnings(),
       done,
       pending: changes.filter((change) => !attempts.isOver(change)),
-      offered: new Set([...done, ...unconfirmed].filter(isOfferLabel).map(({ id }) => id)),
+      offered: new Set(
+        [...done, ...unconfirmed].flatMap((one) => (one.kind === "add-label" && one.offers ? one.id : [])),
+      ),
     };
   }
 

@@ -2,8 +2,6 @@ import type { Id } from "../../../core/model/id.ts";
 import type { Context } from "../../../engine/session/context.ts";
 import type { View } from "../../../engine/sync/view.ts";
 
-export type { View };
-
 export interface RepoStatus {
   repo: string;
   /** Null until the first sync has ended. */

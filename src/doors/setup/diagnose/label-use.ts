@@ -1,6 +1,6 @@
 import type { Rest } from "../../../adapters/github/github.ts";
 import { hasLabel, isLabelIn } from "../../../core/model/item.ts";
-import type { Queue } from "../../../core/graph/queue.ts";
+import type { Queue, Verdict } from "../../../core/graph/queue.ts";
 import type { Repository } from "../../../engine/sync/engine.ts";
 import { whyNotAdopted } from "../../../engine/reconcile/plan/writer.ts";
 import { NEEDS_HUMAN, QUEUE_LABEL, SETTINGS_PATH, type Settings } from "../../../core/settings/settings.ts";
@@ -46,9 +46,7 @@ export function checkLabelsInUse(queue: Queue, repository: Repository): Finding[
       .filter(({ name }) => isLabelIn(name, settings.labels[state]))
       .filter((label) => !isMadeLabel(label))
       .map(({ name, description }) => {
-        const carriers = queue.verdicts
-          .filter(({ facts }) => facts.item.status === "open" && hasLabel(facts.item, [name]))
-          .map(({ facts }) => facts.item.number!);
+        const carriers = carriersOf(queue, name);
         const meaning = description === "" ? "" : `, described as "${description}"`;
         const use = carriers.length === 0 ? "on no open item" : `on ${listed(carriers)}`;
         const effect =
@@ -63,4 +61,10 @@ export function checkLabelsInUse(queue: Queue, repository: Repository): Finding[
       }),
   );
   return [...adoption, ...inUse];
+}
+
+/** The numbers of the open items that have this label. */
+export function carriersOf(queue: Queue, name: string, counts: (task: Verdict) => boolean = () => true): number[] {
+  const carriers = queue.verdicts.filter(({ facts }) => facts.item.status === "open" && hasLabel(facts.item, [name]));
+  return carriers.filter(counts).map(({ facts }) => facts.item.number!);
 }

@@ -34,26 +34,51 @@ export interface ReadyList {
 
 const MOST_READY_SHOWN = 20;
 const EXAMPLES = 3;
+const ACCEPT = "`readyq triage --accept N`";
 
-/** What readyq inferred comes first, since that is where a maintainer may disagree. */
-const ORDER: Cause["kind"][] = [
-  "unlinked-blocker",
-  "hold-label",
-  "no-task",
-  "merged-elsewhere",
-  "dead-blocker",
-  "blocked-label",
-  "epic",
-  "unaccepted",
-  "open-blocker",
-  "blocked-ancestor",
-  "deferred",
-  "other-hold",
-  "in-review",
-  "in-progress",
-  "settling",
-  "ignored",
-];
+type Words = [reason: string, remedy: string];
+type Wording<Kind> = Words | ((cause: Cause & { kind: Kind }, settings: Settings) => Words);
+
+/** In the order of the list. What readyq inferred comes first, since that is where a maintainer may disagree. */
+const WORDS: { [Kind in Cause["kind"]]: Wording<Kind> } = {
+  "unlinked-blocker": [
+    "Waiting for something that is not an issue",
+    "Once that is settled, strike the line or comment /unblock.",
+  ],
+  "hold-label": (cause) => [
+    `Held by the label ${quoted(cause.label)}`,
+    `Remove the label. ${orListAsPlain(cause.label)}`,
+  ],
+  "no-task": (cause) => [
+    `Not a task, going by ${describeSign(cause.sign)}`,
+    `Accept one that is work with ${ACCEPT}. ${cause.sign.by === "label" ? orListAsPlain(cause.sign.name) : ""}`.trim(),
+  ],
+  "merged-elsewhere": (cause, settings) => [
+    `Fixed in ${quoted(cause.branch)}, which is not the default branch`,
+    settings.doneBranches.includes(cause.branch)
+      ? "Close it, or close and reopen it if the fix fell short."
+      : "Close it, or list the branch under done-branches so that the tasks that wait for it can start.",
+  ],
+  "dead-blocker": [
+    "Blocked by something that is missing or was dropped",
+    "Correct or remove the link, or reopen the blocker.",
+  ],
+  "blocked-label": ["Labelled as blocked by a person or another workflow", "Remove the label, or link the blocker."],
+  epic: ["Epics", "Their children are the tasks. If a label only looks like an epic's, list it under plain-labels."],
+  unaccepted: ["Awaiting acceptance", `Read it on GitHub, then accept it with ${ACCEPT}.`],
+  "open-blocker": [
+    "Blocked by open issues or pull requests",
+    "Finish the blocker. If the link is wrong, `readyq unlink` ends it.",
+  ],
+  "blocked-ancestor": ["Part of a task that is blocked", "Finish that task's blocker."],
+  deferred: ["Deferred", "Wait for the date, or run `readyq update N --defer none`."],
+  "other-hold": ["Held through a parent, or after failed attempts", "`readyq why N` names the hold to lift."],
+  "in-review": ["In review", "Merge or close its pull request."],
+  "in-progress": ["Assigned, claimed or in a draft", `Unassign it, or set "assigned: ready" in ${SETTINGS_PATH}.`],
+  settling: ["Too new, since links may still be coming", "It turns ready by itself."],
+  ignored: ["Ignored by a label", "Remove the label, or take it out of ignore-labels."],
+};
+const ORDER = Object.keys(WORDS);
 
 export function readyListOf(queue: Queue): ReadyList {
   const groups = new Map<string, { cause: Cause; tasks: Verdict[] }>();
@@ -68,7 +93,8 @@ export function readyListOf(queue: Queue): ReadyList {
   const keptOff = [...groups.values()]
     .toSorted((a, b) => ORDER.indexOf(a.cause.kind) - ORDER.indexOf(b.cause.kind) || b.tasks.length - a.tasks.length)
     .map(({ cause, tasks }): KeptOff => {
-      const [reason, remedy] = wordsFor(cause, queue.snapshot.settings);
+      const words = WORDS[cause.kind] as Wording<Cause["kind"]>;
+      const [reason, remedy] = typeof words === "function" ? words(cause, queue.snapshot.settings) : words;
       const examples = tasks
         // A title that can be shown says more than a number.
         .toSorted((a, b) => Number(b.facts.trusted) - Number(a.facts.trusted))
@@ -105,66 +131,11 @@ function detailOf(queue: Queue, { id, facts }: Verdict, { kind }: Cause): string
   return line === undefined ? undefined : quoted(line);
 }
 
-function wordsFor(cause: Cause, settings: Settings): [reason: string, remedy: string] {
-  const accept = "`readyq triage --accept N`";
-  const plain = (label: string): string => `If it means no such thing here, list ${quoted(label)} under plain-labels.`;
-  switch (cause.kind) {
-    case "unlinked-blocker":
-      return [
-        "Waiting for something that is not an issue",
-        "Once that is settled, strike the line or comment /unblock.",
-      ];
-    case "hold-label":
-      return [`Held by the label ${quoted(cause.label)}`, `Remove the label. ${plain(cause.label)}`];
-    case "no-task":
-      return [
-        `Not a task, going by ${describeSign(cause.sign)}`,
-        `Accept one that is work with ${accept}. ${cause.sign.by === "label" ? plain(cause.sign.name) : ""}`.trim(),
-      ];
-    case "merged-elsewhere":
-      return [
-        `Fixed in ${quoted(cause.branch)}, which is not the default branch`,
-        settings.doneBranches.includes(cause.branch)
-          ? "Close it, or close and reopen it if the fix fell short."
-          : "Close it, or list the branch under done-branches so that the tasks that wait for it can start.",
-      ];
-    case "dead-blocker":
-      return [
-        "Blocked by something that is missing or was dropped",
-        "Correct or remove the link, or reopen the blocker.",
-      ];
-    case "blocked-label":
-      return ["Labelled as blocked by a person or another workflow", "Remove the label, or link the blocker."];
-    case "epic":
-      return [
-        "Epics",
-        "Their children are the tasks. If a label only looks like an epic's, list it under plain-labels.",
-      ];
-    case "unaccepted":
-      return ["Awaiting acceptance", `Read it on GitHub, then accept it with ${accept}.`];
-    case "open-blocker":
-      return [
-        "Blocked by open issues or pull requests",
-        "Finish the blocker. If the link is wrong, `readyq unlink` ends it.",
-      ];
-    case "blocked-ancestor":
-      return ["Part of a task that is blocked", "Finish that task's blocker."];
-    case "deferred":
-      return ["Deferred", "Wait for the date, or run `readyq update N --defer none`."];
-    case "other-hold":
-      return ["Held through a parent, or after failed attempts", "`readyq why N` names the hold to lift."];
-    case "in-review":
-      return ["In review", "Merge or close its pull request."];
-    case "in-progress":
-      return ["Assigned, claimed or in a draft", `Unassign it, or set "assigned: ready" in ${SETTINGS_PATH}.`];
-    case "settling":
-      return ["Too new, since links may still be coming", "It turns ready by itself."];
-    case "ignored":
-      return ["Ignored by a label", "Remove the label, or take it out of ignore-labels."];
-  }
-}
-
 function describeSign(sign: Sign): string {
   if (sign.by === "pin") return "its pin";
   return sign.by === "title" ? `${quoted(sign.name)} in its title` : `the ${sign.by} ${quoted(sign.name)}`;
+}
+
+function orListAsPlain(label: string): string {
+  return `If it means no such thing here, list ${quoted(label)} under plain-labels.`;
 }

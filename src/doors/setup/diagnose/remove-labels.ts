@@ -1,6 +1,6 @@
 import { UserError } from "../../../core/model/user-error.ts";
 import { isFailure } from "../../../adapters/github/github.ts";
-import { hasLabel, isLabelIn } from "../../../core/model/item.ts";
+import { isLabelIn } from "../../../core/model/item.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
 import { metaOf } from "../../../engine/sync/engine.ts";
 import { QUEUE_LABEL } from "../../../core/settings/settings.ts";
@@ -8,6 +8,7 @@ import { freshView, withEngine } from "../../../engine/session/open-engine.ts";
 import type { Context } from "../../../engine/session/context.ts";
 import { listed } from "./finding.ts";
 import { isMadeLabel } from "../../../engine/sync/interpret/made-labels.ts";
+import { carriersOf } from "./label-use.ts";
 
 export interface LabelChange {
   name: string;
@@ -25,29 +26,23 @@ export function removeLabels(
     const { repository, settings } = metaOf(engine);
     const written = [...Object.values(settings.labels).flat(), QUEUE_LABEL];
     const changes = repository.labels.flatMap(({ name, description }): LabelChange[] => {
-      if (!isMadeLabel({ description })) {
-        const isWritten = isLabelIn(name, written);
-        return isWritten
-          ? [
-              {
-                name,
-                action: "keep",
-                note: `readyq did not create it, or its description was edited.${leftOn(queue, name)}`,
-              },
-            ]
-          : [];
-      }
-      const held = force ? [] : heldBy(queue, name);
-      if (held.length === 0) return [{ name, action: "delete" }];
-      return [
-        { name, action: "keep", note: `A person set it on ${listed(held)}. --force deletes it.${leftOn(queue, name)}` },
-      ];
+      const keep = (why: string): LabelChange[] => [{ name, action: "keep", note: why + leftOn(queue, name) }];
+      if (!isMadeLabel({ description }))
+        return isLabelIn(name, written) ? keep("readyq did not create it, or its description was edited.") : [];
+      const mayHold = !force && isLabelIn(name, settings.labels.blocked);
+      const held = carriersOf(queue, name, ({ keepsBlockedLabel }) => mayHold && keepsBlockedLabel);
+      return held.length > 0
+        ? keep(`A person set it on ${listed(held)}. --force deletes it.`)
+        : [{ name, action: "delete" }];
     });
     if (dryRun) return changes;
 
     const { rest } = engine.github;
     const unwanted = changes.filter(({ action }) => action === "delete").map(({ name }) => name);
-    for (const name of unwanted) await rest.deleteLabel(name).catch(unlessForbidden);
+    for (const name of unwanted)
+      await rest.deleteLabel(name).catch((error: unknown) => {
+        if (!isFailure(error, "forbidden")) throw error;
+      });
     // A refusal can also be a 404, as for a label that is gone, so the list has the last word.
     const left = unwanted.length === 0 ? undefined : (await rest.labels()).find(({ name }) => unwanted.includes(name));
     if (!left) return changes;
@@ -58,25 +53,9 @@ export function removeLabels(
   });
 }
 
-function unlessForbidden(error: unknown): void {
-  if (!isFailure(error, "forbidden")) throw error;
-}
-
-function heldBy(queue: Queue, name: string): number[] {
-  if (!isLabelIn(name, queue.snapshot.settings.labels.blocked)) return [];
-  return queue.verdicts
-    .filter(({ keepsBlockedLabel, state }) => keepsBlockedLabel && state !== "closed")
-    .filter(({ facts }) => hasLabel(facts.item, [name]))
-    .map(({ facts }) => facts.item.number!);
-}
-
 /** A kept state label outlives its cause where readyq applied it, and then looks like a person's. */
 function leftOn(queue: Queue, name: string): string {
   const { labels } = queue.snapshot.settings;
-  const numbers = queue.verdicts
-    .filter(({ state, keepsBlockedLabel }) => state !== "closed" && !keepsBlockedLabel)
-    .filter(({ state }) => isLabelIn(name, labels[state]))
-    .filter(({ facts }) => hasLabel(facts.item, [name]))
-    .map(({ facts }) => facts.item.number!);
+  const numbers = carriersOf(queue, name, (task) => !task.keepsBlockedLabel && isLabelIn(name, labels[task.state]));
   return numbers.length === 0 ? "" : ` readyq will no longer take it off ${listed(numbers)}.`;
 }

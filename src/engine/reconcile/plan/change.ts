@@ -42,10 +42,6 @@ export interface Stages {
 /** What a run does next: plans again, syncs first, ends in good order, or ends without another request. */
 export type Next = "plan" | "sync" | "finish" | "halt";
 
-export function isOfferLabel(change: Change): change is Change & { id: Id } {
-  return change.kind === "add-label" && change.offers === true;
-}
-
 const COMMENT_NAMES: Record<BriefingKind | "claim" | "reply", string> = {
   queue: "queue briefing",
   task: "task briefing",

@@ -1,1 +1,0 @@
-export { runWatchdog } from "../../adapters/host/processes/orphans.ts";
