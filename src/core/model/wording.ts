@@ -37,3 +37,14 @@ export function dated(time: Time): string | null {
   const [day, clock] = date.toISOString().split("T") as [string, string];
   return clock.startsWith("00:00:00") ? day : `${day} ${clock.slice(0, 5)} UTC`;
 }
+
+type Part = string | false | null | undefined;
+
+/** The parts that are there, one a line. */
+export function lines(...parts: Part[]): string {
+  return parts.filter(Boolean).join("\n");
+}
+
+export function paragraphs(...parts: Part[]): string {
+  return parts.filter(Boolean).join("\n\n");
+}

@@ -3,6 +3,7 @@ import type { Lanes, WavePlan } from "../../verbs/planning/waves.ts";
 import type { Prediction } from "../../verbs/planning/what-if.ts";
 import { headline, nameOf, renderList } from "./render.ts";
 import { table } from "./table.ts";
+import { paragraphs } from "../../core/model/wording.ts";
 
 const MOST_LINES = 20;
 
@@ -38,9 +39,7 @@ export function renderWaves({ waves, stuck, criticalPath, schedule }: WavePlan, 
           schedule ? "" : section("Overlapping files, which --lanes keeps apart:", overlaps),
         ];
   const sidelined = stuck.map((task) => [nameOf(task), titleOf(task), task.stuck.reason]);
-  return [...plan, stuck.length > 0 && `Stuck:\n${table(["TASK", "TITLE", "WHY"], sidelined, width)}`]
-    .filter(Boolean)
-    .join("\n\n");
+  return paragraphs(...plan, stuck.length > 0 && `Stuck:\n${table(["TASK", "TITLE", "WHY"], sidelined, width)}`);
 }
 
 function renderLayers(waves: WavePlan["waves"], width: number): string {
@@ -77,11 +76,9 @@ export function renderOutcome(outcome: Prediction, width: number): string {
     ),
   ].filter(Boolean);
   const list = renderList(outcome, "ready", width, { offline: false, filtered: false });
-  return [
+  return paragraphs(
     ...(differences.length > 0 ? differences : ["The ready list would be the same."]),
     section("Would need attention:", attention),
     total > 0 ? `The ready list would be:\n${list}` : "Nothing would be ready.",
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+  );
 }

@@ -7,6 +7,7 @@ import { listed, type Finding } from "../setup/diagnose/finding.ts";
 import type { FirstRun } from "../setup/diagnose/preview.ts";
 import type { Example, KeptOff, ReadyList } from "../setup/diagnose/ready-list.ts";
 import { CLIENTS } from "../../drivers/clients/clients.ts";
+import { paragraphs } from "../../core/model/wording.ts";
 
 const LONGEST_TITLE = 70;
 const DRY_RUN = "Dry run: nothing was changed.";
@@ -115,8 +116,4 @@ function withRemedy({ message, remedy }: Finding): string {
 function row(word: string, text: string, note?: string): string {
   const width = 9;
   return word.padEnd(width) + (note ? `${text}\n${note}` : text).replaceAll("\n", `\n${" ".repeat(width)}`);
-}
-
-function paragraphs(...parts: string[]): string {
-  return parts.filter(Boolean).join("\n\n");
 }

@@ -6,13 +6,14 @@ import { STATE } from "../../core/model/states.ts";
 import type { Checked } from "../../verbs/work/check.ts";
 import type { Closed } from "../../verbs/work/close.ts";
 import type { Recorded } from "../../verbs/work/records.ts";
+import { lines } from "../../core/model/wording.ts";
 
 export function renderTaken(task: Task): string {
   const argument = argumentFor(task);
   const hint = task.claim
     ? `${lease(task)} \`readyq prime ${argument}\` prints its briefing.`
     : argument !== null && `\`readyq attach ${argument}\` claims it and prints its briefing.`;
-  return [headline(task), task.url, hint].filter(Boolean).join("\n");
+  return lines(headline(task), task.url, hint);
 }
 
 export function renderRenewed(task: Task): string {
@@ -48,7 +49,5 @@ export function renderChecked({ number, step, steps }: Checked): string {
 
 export function renderClosed({ newlyReady, ...task }: Closed): string {
   const freed = newlyReady.map((other) => `  ${headline(other)}`);
-  return [`Closed ${headline(task)}`, freed.length > 0 ? "Now ready:" : "No other task became ready.", ...freed].join(
-    "\n",
-  );
+  return lines(`Closed ${headline(task)}`, freed.length > 0 ? "Now ready:" : "No other task became ready.", ...freed);
 }

@@ -8,7 +8,7 @@ import { table } from "./table.ts";
 import { printable } from "./terminal.ts";
 import { STATE } from "../../core/model/states.ts";
 import type { TaskList } from "../../verbs/declare/outputs.ts";
-import { counted } from "../../core/model/wording.ts";
+import { counted, paragraphs } from "../../core/model/wording.ts";
 
 export function nameOf(task: Task): string {
   return task.number === null ? task.id : `#${task.number}`;
@@ -85,10 +85,6 @@ export function renderList(
   ];
   const body = total > 0 ? taskTable(tasks, kind, width) : filtered ? "No task fits these filters." : LISTS[kind].none;
   return paragraphs(body, notes.join(" ").trim());
-}
-
-function paragraphs(...parts: string[]): string {
-  return parts.filter(Boolean).join("\n\n");
 }
 
 function bullets(heading: string, lines: readonly string[]): string {

@@ -4,8 +4,7 @@ import type { Launched } from "../../drivers/run/launch.ts";
 import { contextOf, wantsJson } from "./command.ts";
 import { invocationOf, terminalOf } from "./invocation.ts";
 import { addFields } from "./flags.ts";
-import { fieldsOf } from "../../verbs/declare/field.ts";
-import { filterFields } from "../../verbs/declare/inputs.ts";
+import { filterFields, fieldsOf } from "../../verbs/declare/inputs.ts";
 
 const PLACEHOLDERS = `
 In the command's arguments, {briefing}, {briefing-file}, {task} and {agent} are filled in. No shell reads them.

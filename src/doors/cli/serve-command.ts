@@ -2,10 +2,10 @@ import { once } from "node:events";
 import type { Command } from "commander";
 import { contextOf, type Options, wantsJson } from "./command.ts";
 import { addFields } from "./flags.ts";
-import { fieldsOf } from "../../verbs/declare/field.ts";
 import { exitSoon, invocationOf, terminalOf } from "./invocation.ts";
 import { limitFields } from "../../drivers/reconcile/reconcile.ts";
 import { betweenCommas } from "../../core/model/spelling.ts";
+import { fieldsOf } from "../../verbs/declare/inputs.ts";
 
 const MOST_NAMED = 3;
 

@@ -1,7 +1,8 @@
-import { lines, renderState } from "./render.ts";
+import { renderState } from "./render.ts";
 import { offer, TASK, type TailoredTools } from "./tool.ts";
 import { create } from "../../verbs/edit/create/create.ts";
 import { link, unlink } from "../../verbs/edit/links/link.ts";
+import { lines } from "../../core/model/wording.ts";
 
 const LINKS = {
   blockedBy: "Must finish before this task",

@@ -2,10 +2,7 @@ import type { Step } from "../../core/graph/facts.ts";
 import type { Task } from "../../core/model/task.ts";
 import type { ShownTask } from "../../verbs/read/show.ts";
 import type { TaskList } from "../../verbs/declare/outputs.ts";
-
-export function lines(...parts: (string | false | null | undefined)[]): string {
-  return parts.filter(Boolean).join("\n");
-}
+import { lines } from "../../core/model/wording.ts";
 
 const MOST_NAMED = 10;
 

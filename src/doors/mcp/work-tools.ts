@@ -2,12 +2,13 @@ import { say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { take } from "../../verbs/work/take.ts";
 import type { Caller } from "./caller.ts";
-import { headline, lines, renderState, renderSteps } from "./render.ts";
+import { headline, renderState, renderSteps } from "./render.ts";
 import { FILTERS, offer, TASK, type TailoredTools } from "./tool.ts";
 import type { Fields, Given } from "../../verbs/declare/field.ts";
 import { check } from "../../verbs/work/check.ts";
 import { close } from "../../verbs/work/close.ts";
 import { handoff, note, plan, summarize } from "../../verbs/work/records.ts";
+import { lines } from "../../core/model/wording.ts";
 
 const FOLDER: Fields = { folder: { type: "text", about: "Your git worktree, if not the project's folder" } };
 

@@ -1,22 +1,20 @@
 // The answers that are the server's own. Every other route answers with its verb's output.
 import * as z from "zod/mini";
-import { bool, int, named, noted, taskList, tasks, text, texts, time } from "../../verbs/declare/outputs.ts";
+import { bool, int, object, noted, taskList, tasks, text, texts, time } from "../../verbs/declare/outputs.ts";
 import { editedOutput } from "../../verbs/edit/write/sync-labels.ts";
 import { queueOverview } from "../../verbs/read/overview.ts";
 import { REFUSALS, STATUSES } from "./failure.ts";
 
-export const taskPage = named(
-  "TaskPage",
-  z.extend(taskList, {
-    nextOffset: noted(z.nullable(int), "The `offset` of the next page, or null on the last."),
-    captions: noted(z.optional(z.record(text, text)), "By id, a few words in place of the first reason."),
-  }),
-);
+export const taskPage = object("TaskPage", {
+  ...taskList.shape,
+  nextOffset: noted(z.nullable(int), "The `offset` of the next page, or null on the last."),
+  captions: noted(z.optional(z.record(text, text)), "By id, a few words in place of the first reason."),
+});
 
-export const updated = named(
-  "UpdatedTask",
-  z.extend(editedOutput, { newlyReady: noted(z.optional(tasks), "With the status `closed` or `superseded`.") }),
-);
+export const updated = object("UpdatedTask", {
+  ...editedOutput.shape,
+  newlyReady: noted(z.optional(tasks), "With the status `closed` or `superseded`."),
+});
 
 const repo = z.object({
   repo: text,
@@ -27,28 +25,25 @@ const repo = z.object({
   pendingWrites: int,
 });
 
-export const queue = named(
-  "Queue",
-  z.extend(queueOverview, {
-    readOnly: noted(bool, "True for an export, which refuses every write and has no history."),
-    repos: z.array(repo),
-  }),
-);
+export const queue = object("Queue", {
+  ...queueOverview.shape,
+  readOnly: noted(bool, "True for an export, which refuses every write and has no history."),
+  repos: z.array(repo),
+});
 
-export const notices = named(
-  "Notices",
-  z.object({ notices: noted(z.optional(texts), "Sentences, when there is something to add.") }),
-);
+export const notices = object("Notices", {
+  notices: noted(z.optional(texts), "Sentences, when there is something to add."),
+});
 
 /** The data of a `change` event. The stream sends one on connecting, and one after each sync. */
-export const change = named(
-  "ChangeEvent",
-  z.object({ ids: noted(z.nullable(texts), "Null when any task may have changed."), syncedAt: z.nullable(time) }),
-);
+export const change = object("ChangeEvent", {
+  ids: noted(z.nullable(texts), "Null when any task may have changed."),
+  syncedAt: z.nullable(time),
+});
 
-export const health = named("Health", z.object({ status: z.enum(["starting", "ok", "degraded"]), version: text }));
+export const health = object("Health", { status: z.enum(["starting", "ok", "degraded"]), version: text });
 
-export const receipt = named("Receipt", z.object({ status: z.enum(["stored", "repeated", "ignored"]) }));
+export const receipt = object("Receipt", { status: z.enum(["stored", "repeated", "ignored"]) });
 
 const remedy = z.object({
   verb: noted(z.optional(text), "Without it, the same request with this input added."),
@@ -60,14 +55,11 @@ const remedy = z.object({
   overrules: noted(z.optional(text), "What `force` would overrule."),
 });
 
-export const failure = named(
-  "Error",
-  z.object({
-    error: z.object({
-      code: z.enum(Object.keys({ ...STATUSES, ...REFUSALS })),
-      message: text,
-      field: z.optional(text),
-      remedy: noted(z.optional(z.array(remedy)), "What the message suggests, in order."),
-    }),
+export const failure = object("Error", {
+  error: z.object({
+    code: z.enum(Object.keys({ ...STATUSES, ...REFUSALS })),
+    message: text,
+    field: z.optional(text),
+    remedy: noted(z.optional(z.array(remedy)), "What the message suggests, in order."),
   }),
-);
+});

@@ -28,14 +28,12 @@ export interface DoctorReport {
   queue: ReadyList | null;
 }
 
-export const doctor = command(
-  {
-    summary: "check the token, settings, workflow and links, and give each fault's remedy",
-    effect: "reads",
-    input: {},
-  },
-  checkAll,
-);
+export const doctor = command({
+  summary: "check the token, settings, workflow and links, and give each fault's remedy",
+  effect: "reads",
+  input: {},
+  run: checkAll,
+});
 
 /** Checks the clone's files, or outside a clone of the repository those of its default branch. Changes nothing. */
 async function checkAll(context: Context): Promise<DoctorReport> {

@@ -28,8 +28,7 @@ import {
 } from "./workflows.ts";
 import type { Client, ClientName } from "../../drivers/clients/client.ts";
 import { CLIENTS } from "../../drivers/clients/clients.ts";
-import { flag } from "../../verbs/declare/inputs.ts";
-import { described } from "../../verbs/declare/field.ts";
+import { flag, described } from "../../verbs/declare/inputs.ts";
 
 export interface InitReport extends Record<ClientName, boolean> {
   dryRun: boolean;
@@ -53,22 +52,20 @@ const clientFlags = CLIENTS.map(({ name, title }, at) => [
   ),
 ]);
 
-export const init = command(
-  {
-    summary: "write the workflow, and show what its first run would change",
-    effect: "adds",
-    sources: { offline: { type: "flag", about: "do not preview the first run" } },
-    input: {
-      ...(Object.fromEntries(clientFlags) as Record<ClientName, typeof flag>),
-      uses: described(
-        z.optional(z.string(USES).check(z.trim(), z.regex(/^\w[\w-]*(\/[\w.-]+)+@[\w.+/-]+$/, USES))),
-        "the Action to run (default: readyq@main under the repository's owner)",
-        { value: "owner/repo@ref" },
-      ),
-      dryRun: described(flag, "print the changes and write nothing"),
-    },
+export const init = command({
+  summary: "write the workflow, and show what its first run would change",
+  effect: "adds",
+  sources: { offline: { type: "flag", about: "do not preview the first run" } },
+  input: {
+    ...(Object.fromEntries(clientFlags) as Record<ClientName, typeof flag>),
+    uses: described(
+      z.optional(z.string(USES).check(z.trim(), z.regex(/^\w[\w-]*(\/[\w.-]+)+@[\w.+/-]+$/, USES))),
+      "the Action to run (default: readyq@main under the repository's owner)",
+      { value: "owner/repo@ref" },
+    ),
+    dryRun: described(flag, "print the changes and write nothing"),
   },
-  async (context, { dryRun, uses, ...asked }): Promise<InitReport> => {
+  run: async (context, { dryRun, uses, ...asked }): Promise<InitReport> => {
     const clients = CLIENTS.filter(({ name }) => asked[name]);
     const root = requireRoot(context.env, context.cwd);
     const local = readLocalSettings(new Clone(root));
@@ -91,7 +88,7 @@ export const init = command(
     const [firstRun, queue] = [previewed?.firstRun ?? null, previewed?.readyList ?? null];
     return { dryRun, ...asked, ...staged, firstRun, queue, notPreviewed, findings };
   },
-);
+});
 
 function stage(
   clone: Clone,

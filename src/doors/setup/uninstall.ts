@@ -7,8 +7,7 @@ import { clientPieces } from "./pieces.ts";
 import { WAKE_PATH, WORKFLOW_PATH } from "./templates/workflow.ts";
 import { readAutomation, readyqSteps } from "./workflows.ts";
 import { CLIENTS } from "../../drivers/clients/clients.ts";
-import { flag } from "../../verbs/declare/inputs.ts";
-import { described } from "../../verbs/declare/field.ts";
+import { flag, described } from "../../verbs/declare/inputs.ts";
 
 export interface UninstallReport {
   dryRun: boolean;
@@ -17,17 +16,15 @@ export interface UninstallReport {
   labels: LabelChange[] | null;
 }
 
-export const uninstall = command(
-  {
-    summary: "take out what init wrote",
-    effect: "changes",
-    input: {
-      labels: described(flag, "also delete the labels that readyq created on GitHub"),
-      force: described(flag, "also take out what was edited since, and a label that a person set"),
-      dryRun: described(flag, "print the changes and make none"),
-    },
+export const uninstall = command({
+  summary: "take out what init wrote",
+  effect: "changes",
+  input: {
+    labels: described(flag, "also delete the labels that readyq created on GitHub"),
+    force: described(flag, "also take out what was edited since, and a label that a person set"),
+    dryRun: described(flag, "print the changes and make none"),
   },
-  async (context, { dryRun, labels, force }): Promise<UninstallReport> => {
+  run: async (context, { dryRun, labels, force }): Promise<UninstallReport> => {
     const clone = new Clone(requireRoot(context.env, context.cwd));
     // Taking a whole file out goes by the receipt, so the workflow's text is not needed.
     const pieces = [wholeFile(WORKFLOW_PATH, ""), wholeFile(WAKE_PATH, ""), ...clientPieces(clone, CLIENTS)];
@@ -46,4 +43,4 @@ export const uninstall = command(
     if (!dryRun) clone.save(folders);
     return { dryRun, files: [...changes, ...foreign], labels: removed };
   },
-);
+});

@@ -17,8 +17,7 @@ import { VerbSteps, type StepOptions } from "./reconcile-steps.ts";
 import { withEngine } from "../../engine/session/open-engine.ts";
 import { accountWritesPathOf, type Context } from "../../engine/session/context.ts";
 import { command } from "../../verbs/declare/verb.ts";
-import { count, flag } from "../../verbs/declare/inputs.ts";
-import { described } from "../../verbs/declare/field.ts";
+import { count, flag, described } from "../../verbs/declare/inputs.ts";
 
 export interface ReconcileReport {
   repo: string;
@@ -45,31 +44,29 @@ export const limitFields = {
   writesPerMinute: described(count(60), "the most writes to a repository in any minute; 0 is unpaced (default: 60)"),
 };
 
-export const reconcile = command(
-  {
-    summary: "set the labels and briefings, as the Action does",
-    effect: "changes",
-    input: {
-      dryRun: described(flag, "print the plan and write nothing"),
-      ...limitFields,
-      /** The items that woke the run. */
-      numbers: z._default(z.array(z.int()), []),
-      /** Whether a later run will find this one's mirror, and whether it must leave quota for a scheduled one. */
-      lasting: z._default(z.boolean(), true),
-      yields: flag,
-      claim: count(0),
-      /** Who caused the event, and the id of its comment. */
-      sender: z.optional(z.string()),
-      comment: z.optional(z.int()),
-    },
+export const reconcile = command({
+  summary: "set the labels and briefings, as the Action does",
+  effect: "changes",
+  input: {
+    dryRun: described(flag, "print the plan and write nothing"),
+    ...limitFields,
+    /** The items that woke the run. */
+    numbers: z._default(z.array(z.int()), []),
+    /** Whether a later run will find this one's mirror, and whether it must leave quota for a scheduled one. */
+    lasting: z._default(z.boolean(), true),
+    yields: flag,
+    claim: count(0),
+    /** Who caused the event, and the id of its comment. */
+    sender: z.optional(z.string()),
+    comment: z.optional(z.int()),
   },
-  (context, { maxWrites, writesPerMinute, claim, sender, comment, ...options }) => {
+  run: (context, { maxWrites, writesPerMinute, claim, sender, comment, ...options }) => {
     const limits = { perHour: maxWrites, perMinute: writesPerMinute };
     return withEngine(context, (engine) =>
       reconcileIn(context, engine, { ...options, limits }, { claim, sender, comment }),
     );
   },
-);
+});
 
 interface ReconcileResult extends Pick<Reconciled, "view" | "done" | "interrupted"> {
   report: ReconcileReport;

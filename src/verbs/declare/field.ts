@@ -1,5 +1,4 @@
 // A field of a verb's input says here what kind it is. Each door has one rule for each kind.
-import * as z from "zod/mini";
 import { betweenCommas } from "../../core/model/spelling.ts";
 import { UserError } from "../../core/model/user-error.ts";
 
@@ -35,38 +34,6 @@ export type Fields = Record<string, Field>;
 
 /** A verb's input as a door has read it, before it is checked. */
 export type Given = Record<string, unknown>;
-
-const FIELDS = new WeakMap<z.core.$ZodType, Field>();
-const TYPES = new WeakMap<z.core.$ZodType, Field["type"]>();
-
-/** Offers a field to users. One that is not described is for readyq's own code, and no door accepts it. */
-export function described<Schema extends z.ZodMiniType>(schema: Schema, about: string, more?: Partial<Field>): Schema {
-  const copy = z.clone(schema, schema.def);
-  FIELDS.set(copy, { about, type: "text", required: !schema._zod.optin, ...kindOf(schema), ...more });
-  return copy;
-}
-
-export function fieldsOf(shape: z.core.$ZodShape): Fields {
-  const offered = Object.entries(shape).filter(([, schema]) => FIELDS.has(schema));
-  return Object.fromEntries(offered.map(([name, schema]) => [name, FIELDS.get(schema)!]));
-}
-
-function kindOf(schema: z.core.$ZodType): Partial<Field> {
-  const { def } = (schema as z.core.$ZodTypes)._zod;
-  if (TYPES.has(schema)) return { type: TYPES.get(schema) };
-  if (def.type === "optional" || def.type === "default") return kindOf(def.innerType);
-  if (def.type === "pipe") return kindOf(def.out);
-  if (def.type === "array") return { ...kindOf(def.element), list: "commas" };
-  if (def.type === "enum") return { choices: Object.keys(def.entries) };
-  if (def.type === "boolean") return { type: "flag" };
-  return def.type === "number" ? { type: "count" } : {};
-}
-
-/** Says what a schema holds where that cannot be told from its parts. */
-export function ofType<Schema extends z.ZodMiniType>(type: Field["type"], schema: Schema): Schema {
-  TYPES.set(schema, type);
-  return schema;
-}
 
 /** A value from JSON, in the form that the verb takes. A text that holds no value is left for the verb to judge. */
 export function fromJson(name: string, { list, lines }: Field, value: unknown): unknown {

@@ -1,7 +1,40 @@
-// What many verbs take. A schema's error message says what was expected, as in "a whole number from 0 up".
+// How a verb describes its input, and what many verbs take.
+// A schema's error message says what was expected, as in "a whole number from 0 up".
 import * as z from "zod/mini";
 import { TASK_NAME_FORMS } from "../../engine/session/task-name.ts";
-import { described, ofType, type Field } from "./field.ts";
+import type { Field, Fields } from "./field.ts";
+
+const FIELDS = new WeakMap<z.core.$ZodType, Field>();
+const TYPES = new WeakMap<z.core.$ZodType, Field["type"]>();
+
+/** Offers a field to users. One that is not described is for readyq's own code, and no door accepts it. */
+export function described<Schema extends z.ZodMiniType>(schema: Schema, about: string, more?: Partial<Field>): Schema {
+  const copy = z.clone(schema, schema.def);
+  FIELDS.set(copy, { about, type: "text", required: !schema._zod.optin, ...kindOf(schema), ...more });
+  return copy;
+}
+
+export function fieldsOf(shape: z.core.$ZodShape): Fields {
+  const offered = Object.entries(shape).filter(([, schema]) => FIELDS.has(schema));
+  return Object.fromEntries(offered.map(([name, schema]) => [name, FIELDS.get(schema)!]));
+}
+
+function kindOf(schema: z.core.$ZodType): Partial<Field> {
+  const { def } = (schema as z.core.$ZodTypes)._zod;
+  if (TYPES.has(schema)) return { type: TYPES.get(schema) };
+  if (def.type === "optional" || def.type === "default") return kindOf(def.innerType);
+  if (def.type === "pipe") return kindOf(def.out);
+  if (def.type === "array") return { ...kindOf(def.element), list: "commas" };
+  if (def.type === "enum") return { choices: Object.keys(def.entries) };
+  if (def.type === "boolean") return { type: "flag" };
+  return def.type === "number" ? { type: "count" } : {};
+}
+
+/** Says what a schema holds where that cannot be told from its parts. */
+function ofType<Schema extends z.ZodMiniType>(type: Field["type"], schema: Schema): Schema {
+  TYPES.set(schema, type);
+  return schema;
+}
 
 /** A count, which a command line or a workflow gives as text. */
 export function count(fallback: number): z.ZodMiniDefault<z.ZodMiniType<number, number | string>> {

@@ -11,6 +11,10 @@ export function named<Schema extends z.ZodMiniType>(id: string, schema: Schema):
   return schema;
 }
 
+export function object<Shape extends z.core.$ZodShape>(id: string, shape: Shape): z.ZodMiniObject<Shape> {
+  return named(id, z.object(shape)) as z.ZodMiniObject<Shape>;
+}
+
 export function noted<Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema {
   const copy = z.clone(schema, schema.def);
   SCHEMA_NOTES.add(copy as z.ZodMiniType, { description });

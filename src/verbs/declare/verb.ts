@@ -4,7 +4,8 @@ import { refuseDeepNesting } from "../../core/model/deep-nesting.ts";
 import { named, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Context } from "../../engine/session/context.ts";
-import { fieldsOf, type Fields, type Given } from "./field.ts";
+import type { Fields, Given } from "./field.ts";
+import { fieldsOf } from "./inputs.ts";
 
 type Shape = z.core.$ZodShape;
 type Run<Input extends Shape, Result> = (
@@ -13,7 +14,7 @@ type Run<Input extends Shape, Result> = (
 ) => Result | Promise<Result>;
 
 /** A function whose input is checked against a schema. */
-export interface Operation<Input extends Shape, Result> {
+interface Operation<Input extends Shape, Result> {
   (context: Context, input: z.input<z.ZodMiniObject<Input>>): Promise<Result>;
   /** The same call, for a door that has read the input from a user. */
   untyped: (context: Context, given: Given) => Promise<Result>;
@@ -42,8 +43,7 @@ export interface Declaration {
   http?: false | { needsAgent: true };
 }
 
-export type Command<Input extends Shape, Result> = Operation<Input, Result> & Declaration;
-export type Verb<Input extends Shape, Result> = Command<Input, Result> & { output: z.ZodMiniType<Result> };
+type Command<Input extends Shape, Result> = Operation<Input, Result> & Declaration;
 
 /** As a door sees one that it does not know by name. */
 export type AnyCommand = Declaration & Pick<Operation<Shape, object>, "untyped" | "input" | "fields">;
@@ -51,18 +51,16 @@ export type AnyVerb = AnyCommand & { output: z.ZodMiniType };
 
 /** Something that a user can ask for, declared once for every door. The compiler holds `run` to `output`. */
 export function verb<Input extends Shape, Result>(
-  declaration: Declaration & { input: Input; output: z.ZodMiniType<Result> },
-  run: Run<Input, NoInfer<Result>>,
-): Verb<Input, Result> {
-  return Object.assign(operation(declaration.input, run), declaration);
+  declaration: Declaration & { input: Input; output: z.ZodMiniType<Result>; run: Run<Input, NoInfer<Result>> },
+): Command<Input, Result> & { output: z.ZodMiniType<Result> } {
+  return Object.assign(command(declaration), { output: declaration.output });
 }
 
 /** The same for a command that only the CLI has, and that lives on a floor above the verbs. */
 export function command<Input extends Shape, Result>(
-  declaration: Declaration & { input: Input },
-  run: Run<Input, Result>,
+  declaration: Declaration & { input: Input; run: Run<Input, Result> },
 ): Command<Input, Result> {
-  return Object.assign(operation(declaration.input, run), declaration);
+  return Object.assign(operation(declaration.input, declaration.run), declaration);
 }
 
 export function operation<Input extends Shape, Result>(

@@ -17,8 +17,7 @@ import { syncLabels, type Edited, editedOutput } from "./write/sync-labels.ts";
 import { Editor } from "./write/editor.ts";
 import { actorFields, refuseClaimed } from "./write/guard.ts";
 import { withLastRead } from "./write/last-read.ts";
-import { taskName } from "../declare/inputs.ts";
-import { described } from "../declare/field.ts";
+import { taskName, described } from "../declare/inputs.ts";
 
 const MOST_ACCEPTED = 50;
 const SOME_TASKS = `from 1 to ${MOST_ACCEPTED} issues`;
@@ -53,20 +52,18 @@ const someTasks = z
   .array(taskName, SOME_TASKS)
   .check(z.minLength(1, SOME_TASKS), z.maxLength(MOST_ACCEPTED, SOME_TASKS));
 
-export const accept = verb(
-  {
-    summary: "accept an outsider's issue, which lets its text reach agents",
-    effect: "changes",
-    // The CLI reaches it as `triage --accept`.
-    cli: false,
-    mcp: [],
-    input: {
-      tasks: described(someTasks, "accept these issues; 20@VERSION names the text that you read"),
-      ...actorFields,
-    },
-    output: z.object({ tasks: z.array(editedOutput) }),
+export const accept = verb({
+  summary: "accept an outsider's issue, which lets its text reach agents",
+  effect: "changes",
+  // The CLI reaches it as `triage --accept`.
+  cli: false,
+  mcp: [],
+  input: {
+    tasks: described(someTasks, "accept these issues; 20@VERSION names the text that you read"),
+    ...actorFields,
   },
-  (context, { tasks, agent, force }): Promise<{ tasks: Edited[] }> => {
+  output: z.object({ tasks: z.array(editedOutput) }),
+  run: (context, { tasks, agent, force }): Promise<{ tasks: Edited[] }> => {
     const actor = { agent: whoAmI(context, agent).agent, force };
     const asked = tasks.map((task) => task.split("@") as [name: string, version?: string]);
     const names = asked.map(([name]) => name);
@@ -105,7 +102,7 @@ export const accept = verb(
       };
     });
   },
-);
+});
 
 function isAccepted({ trusted, unaccepted }: Facts): boolean {
   return trusted && unaccepted === null;

@@ -9,7 +9,7 @@ import { readDate } from "../../core/text/date.ts";
 import { priorityOfValue } from "../../core/text/priority.ts";
 import { sizeOfLabel, sizeOfValue } from "../../core/text/size.ts";
 import { readTaskName } from "../../engine/session/task-name.ts";
-import { described } from "../declare/field.ts";
+import { described } from "../declare/inputs.ts";
 
 const MAX_TITLE_LENGTH = 256;
 const MOST_LABELS = 90;

@@ -7,45 +7,40 @@ import { verb } from "../declare/verb.ts";
 import { versionOf } from "./accept.ts";
 import { withView } from "../../engine/session/with-view.ts";
 import { STATE } from "../../core/model/states.ts";
-import { count, SOURCES } from "../declare/inputs.ts";
-import { described } from "../declare/field.ts";
+import { count, SOURCES, described } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
 
 const NEEDS = ["acceptance", "plan", "project"] as const;
 export type Need = (typeof NEEDS)[number];
 
-const triageList = out.named(
-  "TriageList",
-  z.extend(out.taskList, {
-    tasks: z.array(
-      z.extend(out.task, {
-        needs: z.array(z.enum(NEEDS)),
-        version: out.noted(out.text, "Names the title and body as they are now, for `accept`."),
-      }),
-    ),
-  }),
-);
+const triageList = out.object("TriageList", {
+  ...out.taskList.shape,
+  tasks: z.array(
+    z.extend(out.task, {
+      needs: z.array(z.enum(NEEDS)),
+      version: out.noted(out.text, "Names the title and body as they are now, for `accept`."),
+    }),
+  ),
+});
 export type TriageList = z.output<typeof triageList>;
 
-export const triage = verb(
-  {
-    summary: "list what awaits acceptance or lacks a plan or project",
-    effect: "reads",
-    sources: SOURCES,
-    severalRepos: true,
-    mcp: [],
-    http: false,
-    input: {
-      needs: described(
-        z._default(z.array(z.enum(NEEDS, NEEDS.join(", or ")), "a list"), []),
-        "only those that need acceptance, a plan or a project",
-        { value: "what" },
-      ),
-      limit: described(count(20), "the most tasks to list; 0 is all (default: 20)", { short: "L" }),
-    },
-    output: triageList,
+export const triage = verb({
+  summary: "list what awaits acceptance or lacks a plan or project",
+  effect: "reads",
+  sources: SOURCES,
+  severalRepos: true,
+  mcp: [],
+  http: false,
+  input: {
+    needs: described(
+      z._default(z.array(z.enum(NEEDS, NEEDS.join(", or ")), "a list"), []),
+      "only those that need acceptance, a plan or a project",
+      { value: "what" },
+    ),
+    limit: described(count(20), "the most tasks to list; 0 is all (default: 20)", { short: "L" }),
   },
-  (context, { needs: wanted, limit }): Promise<TriageList> =>
+  output: triageList,
+  run: (context, { needs: wanted, limit }): Promise<TriageList> =>
     withView(context, [], ({ queue, syncedAt }) => {
       const found = queue.verdicts
         .map((verdict) => ({ id: verdict.id, needs: needsOf(queue, verdict) }))
@@ -59,7 +54,7 @@ export const triage = verb(
         syncedAt: new Date(syncedAt).toISOString(),
       };
     }),
-);
+});
 
 function needsOf(queue: Queue, { id, state, facts }: Verdict): Need[] {
   if (facts.item.kind === "pr" || !STATE[state].inQueue) return [];

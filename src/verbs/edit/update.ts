@@ -31,8 +31,7 @@ import { requireRoom } from "../../engine/session/rewrite.ts";
 import { Subgraph } from "./write/subgraph.ts";
 import { keepingText } from "../../engine/session/unsent-text.ts";
 import { evaluateIf } from "../../core/graph/evaluate.ts";
-import { flag, words, taskField } from "../declare/inputs.ts";
-import { described } from "../declare/field.ts";
+import { flag, words, taskField, described } from "../declare/inputs.ts";
 
 export const updateFields = {
   title: described(z.optional(titleField), "its title", { short: "t" }),
@@ -61,15 +60,13 @@ export function isEmpty(input: UpdateInput): boolean {
   return JSON.stringify({ ...input, base: undefined }) === JSON.stringify(NO_CHANGES);
 }
 
-export const update = verb(
-  {
-    summary: "change a task; none clears a priority, size, project or deferral",
-    effect: "changes",
-    mcp: [],
-    input: { task: taskField, ...updateFields, ...actorFields },
-    output: editedOutput,
-  },
-  (context, { task, agent, force, keepHolds, ...input }): Promise<Edited> => {
+export const update = verb({
+  summary: "change a task; none clears a priority, size, project or deferral",
+  effect: "changes",
+  mcp: [],
+  input: { task: taskField, ...updateFields, ...actorFields },
+  output: editedOutput,
+  run: (context, { task, agent, force, keepHolds, ...input }): Promise<Edited> => {
     if (isEmpty(input)) {
       throw new UserError("bad-usage", say`Nothing to change was named. ${field("help")} lists what can be.`);
     }
@@ -80,7 +77,7 @@ export const update = verb(
       ),
     );
   },
-);
+});
 
 /** An update that has passed every check, and has written nothing yet. */
 export interface CheckedUpdate {

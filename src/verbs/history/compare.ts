@@ -1,3 +1,4 @@
+import * as z from "zod/mini";
 // Finds what differs between the queue at two times, for `diff`.
 import { isDeepStrictEqual } from "node:util";
 import { shortId, type Id } from "../../core/model/id.ts";
@@ -5,21 +6,27 @@ import type { Queue, Verdict } from "../../core/graph/queue.ts";
 import type { Task } from "../../core/model/task.ts";
 import { toTask, WITHHELD_TITLE } from "../../core/graph/to-task.ts";
 import { GONE } from "../../adapters/mirror/journal.ts";
+import * as out from "../declare/outputs.ts";
 
 /** A value that was replaced, or a list that gained and lost members. A body's text is never given. */
-export type FieldChange =
-  | { field: "title" | "priority" | "parent" | "claim"; from: string | null; to: string | null }
-  | { field: "labels" | "assignees" | "blockedBy" | "records"; added: string[]; removed: string[] }
-  | { field: "body" };
+export const listChange = z.object({ added: out.texts, removed: out.texts });
 
-export interface TaskChange {
+const value = z.nullable(out.text);
+const fieldChange = z.union([
+  z.object({ field: z.enum(["title", "priority", "parent", "claim"]), from: value, to: value }),
+  z.extend(listChange, { field: z.enum(["labels", "assignees", "blockedBy", "records"]) }),
+  z.object({ field: z.literal("body") }),
+]);
+export type FieldChange = z.output<typeof fieldChange>;
+
+export const taskChange = z.object({
   /** As it was at the later time, or at the earlier if it is gone. */
-  task: Task;
-  /** Its state at each time. `from` is null for a task that was not there yet. */
-  from: string | null;
-  to: string;
-  fields: FieldChange[];
-}
+  task: out.task,
+  from: out.noted(z.nullable(out.text), "Its earlier state, or null if it was not there yet."),
+  to: out.text,
+  fields: z.array(fieldChange),
+});
+export type TaskChange = z.output<typeof taskChange>;
 
 interface TaskAtTime {
   queue: Queue;

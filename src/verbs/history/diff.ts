@@ -4,54 +4,37 @@ import type { Time } from "../../core/model/item.ts";
 import { freshView, withEngine } from "../../engine/session/open-engine.ts";
 import { isLive, type Context } from "../../engine/session/context.ts";
 import { verb } from "../declare/verb.ts";
-import { compareLists, compareQueues, compareSettings } from "./compare.ts";
+import { compareLists, compareQueues, compareSettings, listChange, taskChange } from "./compare.ts";
 import { describeAge, Journal, pastMeta, viewOf } from "../../engine/session/past/past-view.ts";
-import { described } from "../declare/field.ts";
 import * as out from "../declare/outputs.ts";
 import { writeTime } from "../../engine/session/past/typed-time.ts";
+import { described } from "../declare/inputs.ts";
 
 const moment = z.object({ at: out.time, syncedAt: out.time });
-const listChange = { added: out.texts, removed: out.texts };
-const fieldChange = z.union([
-  z.object({
-    field: z.enum(["title", "priority", "parent", "claim"]),
-    from: z.nullable(out.text),
-    to: z.nullable(out.text),
-  }),
-  z.object({ field: z.enum(["labels", "assignees", "blockedBy", "records"]), ...listChange }),
-  z.object({ field: z.literal("body") }),
-]);
 
-const difference = out.named(
-  "Diff",
-  z.object({
-    from: moment,
-    to: moment,
-    tasks: z.array(
-      z.object({ task: out.task, from: z.nullable(out.text), to: out.text, fields: z.array(fieldChange) }),
-    ),
-    settings: out.noted(out.texts, "The names of the settings that differ."),
-    insiders: z.object(listChange),
-  }),
-);
+const difference = out.object("Diff", {
+  from: moment,
+  to: moment,
+  tasks: z.array(taskChange),
+  settings: out.noted(out.texts, "The names of the settings that differ."),
+  insiders: listChange,
+});
 export type Diff = z.output<typeof difference>;
 
 const time = z.string('a time, such as 2:30 or "3h ago"');
 
-export const diff = verb(
-  {
-    summary: "show how the queue changed between two times",
-    effect: "reads",
-    sources: { offline: { type: "flag", about: "do not sync first" } },
-    mcp: [],
-    http: false,
-    input: {
-      from: described(time, 'a time: 2:30, "yesterday 14:00", "3h ago" or ISO 8601', { positional: true }),
-      to: described(z.optional(time), "a later one (default: now)", { positional: true }),
-    },
-    output: difference,
+export const diff = verb({
+  summary: "show how the queue changed between two times",
+  effect: "reads",
+  sources: { offline: { type: "flag", about: "do not sync first" } },
+  mcp: [],
+  http: false,
+  input: {
+    from: described(time, 'a time: 2:30, "yesterday 14:00", "3h ago" or ISO 8601', { positional: true }),
+    to: described(z.optional(time), "a later one (default: now)", { positional: true }),
   },
-  async (context, typed): Promise<Diff> => {
+  output: difference,
+  run: async (context, typed): Promise<Diff> => {
     let journal = new Journal(context);
     const from = journal.timeOf(typed.from);
     const earlier = journal.at(from);
@@ -82,7 +65,7 @@ export const diff = verb(
       insiders: old.insiders && now.insiders ? compareLists(old.insiders, now.insiders) : { added: [], removed: [] },
     };
   },
-);
+});
 
 function syncNow(context: Context): Promise<Time> {
   return withEngine(context, async (engine) => (await freshView(engine)).queue.snapshot.now);

@@ -13,7 +13,7 @@ import { locate, isLive, type Context } from "../../engine/session/context.ts";
 import { idOfName, numbersOf } from "../../engine/session/task-name.ts";
 import { verb } from "../declare/verb.ts";
 import { actorNamer } from "../../engine/session/actor-names.ts";
-import { type HistoryEvent, EVENT_KINDS } from "./event.ts";
+import { type HistoryEvent, historyEvent } from "./event.ts";
 import { stateEvents, versionEvents } from "./journal-events.ts";
 import { describeAge, Journal, pastMeta, viewOf } from "../../engine/session/past/past-view.ts";
 import { bodyEdits, timelineEvents } from "./timeline-events.ts";
@@ -21,34 +21,23 @@ import { commentsOf, workEvents } from "./work-events.ts";
 import { taskField, SOURCES } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
 
-const event = z.object({
-  at: out.time,
-  kind: z.enum(EVENT_KINDS),
-  actor: z.nullable(out.text),
-  summary: out.text,
-  text: z.optional(out.text),
-  source: z.enum(["github", "journal"]),
+const taskHistory = out.object("History", {
+  task: out.task,
+  events: out.noted(z.array(historyEvent), "Oldest first."),
 });
-
-const taskHistory = out.named(
-  "History",
-  z.object({ task: out.task, events: out.noted(z.array(event), "Oldest first.") }),
-);
 export type TaskHistory = z.output<typeof taskHistory>;
 
-export const history = verb(
-  {
-    summary: "list what happened to one task, with its claims and records",
-    effect: "reads",
-    sources: {
-      asOf: SOURCES.asOf,
-      offline: { type: "flag", about: "answer from the journal, without GitHub's timeline" },
-    },
-    mcp: [],
-    input: { task: taskField },
-    output: taskHistory,
+export const history = verb({
+  summary: "list what happened to one task, with its claims and records",
+  effect: "reads",
+  sources: {
+    asOf: SOURCES.asOf,
+    offline: { type: "flag", about: "answer from the journal, without GitHub's timeline" },
   },
-  async (context, { task }): Promise<TaskHistory> => {
+  mcp: [],
+  input: { task: taskField },
+  output: taskHistory,
+  run: async (context, { task }): Promise<TaskHistory> => {
     if (!isLive(context)) return fromJournal(context, task);
     try {
       return await withEngine(context, (engine) => fromGitHub(context, engine, task));
@@ -60,7 +49,7 @@ export const history = verb(
       return fromJournal(context, task);
     }
   },
-);
+});
 
 async function fromGitHub(context: Context, engine: Engine, name: string): Promise<TaskHistory> {
   const session = new TaskSession(context, engine);

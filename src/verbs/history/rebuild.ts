@@ -10,29 +10,24 @@ import { locate } from "../../engine/session/context.ts";
 import { verb } from "../declare/verb.ts";
 import * as out from "../declare/outputs.ts";
 
-const rebuiltMirror = out.named(
-  "Rebuilt",
-  z.object({
-    repo: out.text,
-    mirror: out.text,
-    changes: out.int,
-    items: out.int,
-    mended: out.int,
-    restored: out.texts,
-  }),
-);
+const rebuiltMirror = out.object("Rebuilt", {
+  repo: out.text,
+  mirror: out.text,
+  changes: out.int,
+  items: out.int,
+  mended: out.int,
+  restored: out.texts,
+});
 export type Rebuilt = z.output<typeof rebuiltMirror>;
 
-export const rebuild = verb(
-  {
-    summary: "replay the journal into the mirror's tables, with no network",
-    effect: "changes",
-    mcp: [],
-    http: false,
-    input: {},
-    output: rebuiltMirror,
-  },
-  (context): Rebuilt => {
+export const rebuild = verb({
+  summary: "replay the journal into the mirror's tables, with no network",
+  effect: "changes",
+  mcp: [],
+  http: false,
+  input: {},
+  output: rebuiltMirror,
+  run: (context): Rebuilt => {
     const { repo, mirrorPath } = locate(context);
     const rebuilt = rebuildTables(mirrorPath);
     if (!rebuilt) {
@@ -55,4 +50,4 @@ export const rebuild = verb(
     }
     return { repo, mirror: mirrorPath, ...counts };
   },
-);
+});

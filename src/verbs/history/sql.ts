@@ -8,43 +8,37 @@ import type { Context } from "../../engine/session/context.ts";
 import { verb } from "../declare/verb.ts";
 import { Journal } from "../../engine/session/past/past-view.ts";
 import { withView } from "../../engine/session/with-view.ts";
-import { count, SOURCES } from "../declare/inputs.ts";
-import { described } from "../declare/field.ts";
+import { count, SOURCES, described } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
 
-const queried = out.named(
-  "Queried",
-  z.object({
-    columns: out.texts,
-    rows: z.array(z.array(z.unknown())),
-    truncated: out.noted(out.bool, "There were more than the limit."),
-    syncedAt: out.time,
-  }),
-);
+const queried = out.object("Queried", {
+  columns: out.texts,
+  rows: z.array(z.array(z.unknown())),
+  truncated: out.noted(out.bool, "There were more than the limit."),
+  syncedAt: out.time,
+});
 export type Queried = z.output<typeof queried>;
 
-export const sql = verb(
-  {
-    summary: "run a read-only query on the documented views",
-    effect: "reads",
-    sources: SOURCES,
-    mcp: [],
-    http: false,
-    severalRepos: true,
-    input: {
-      query: described(
-        z.string("a SELECT statement"),
-        "one SELECT on ready, tasks, labels, assignees, blockers, changes or states",
-        { positional: true },
-      ),
-      limit: described(count(1000), "the most rows to list; 0 is all (default: 1000)", { short: "L" }),
-      timeout: described(count(10), "stop the query after this many seconds; 0 is never (default: 10)", {
-        value: "seconds",
-      }),
-    },
-    output: queried,
+export const sql = verb({
+  summary: "run a read-only query on the documented views",
+  effect: "reads",
+  sources: SOURCES,
+  mcp: [],
+  http: false,
+  severalRepos: true,
+  input: {
+    query: described(
+      z.string("a SELECT statement"),
+      "one SELECT on ready, tasks, labels, assignees, blockers, changes or states",
+      { positional: true },
+    ),
+    limit: described(count(1000), "the most rows to list; 0 is all (default: 1000)", { short: "L" }),
+    timeout: described(count(10), "stop the query after this many seconds; 0 is never (default: 10)", {
+      value: "seconds",
+    }),
   },
-  (context, { query, limit, timeout }): Promise<Queried> =>
+  output: queried,
+  run: (context, { query, limit, timeout }): Promise<Queried> =>
     withView(context, [], async ({ queue, syncedAt }) => ({
       ...(await runQuery(
         query,
@@ -53,7 +47,7 @@ export const sql = verb(
       )),
       syncedAt: new Date(syncedAt).toISOString(),
     })),
-);
+});
 
 function* tasksOf(queue: Queue): QueryScope["tasks"] {
   for (const { id, rank } of queue.verdicts) yield { task: toTask(queue, id), position: rank ?? 0 };

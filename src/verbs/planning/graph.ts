@@ -10,8 +10,7 @@ import { verb } from "../declare/verb.ts";
 import { findIn } from "../../engine/session/with-task.ts";
 import { withView } from "../../engine/session/with-view.ts";
 import { STATES } from "../../core/model/states.ts";
-import { flag, optionalTaskField, SOURCES } from "../declare/inputs.ts";
-import { described } from "../declare/field.ts";
+import { flag, optionalTaskField, SOURCES, described } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
 
 const node = z.object({
@@ -31,20 +30,17 @@ const link = z.union([
   z.object({ type: z.enum(["parent"]), parent: out.text, child: out.text }),
 ]);
 
-const drawn = out.named(
-  "Graph",
-  z.object({
-    root: z.nullable(out.text),
-    nodes: z.array(node),
-    links: z.array(link),
-    criticalPath: out.noted(
-      out.texts,
-      "The longest chain of open tasks, first to last. With a root, the longest through it.",
-    ),
-    text: out.noted(z.optional(out.text), "The drawing in the format asked for, unless that is JSON."),
-    syncedAt: out.time,
-  }),
-);
+const drawn = out.object("Graph", {
+  root: z.nullable(out.text),
+  nodes: z.array(node),
+  links: z.array(link),
+  criticalPath: out.noted(
+    out.texts,
+    "The longest chain of open tasks, first to last. With a root, the longest through it.",
+  ),
+  text: out.noted(z.optional(out.text), "The drawing in the format asked for, unless that is JSON."),
+  syncedAt: out.time,
+});
 export type Drawn = z.output<typeof drawn>;
 
 const WRITERS = { tree: graphTree, mermaid, dot };
@@ -62,24 +58,22 @@ const MERMAID_LINKS = 500;
 const MERMAID_LENGTH = 50_000;
 const TOO_LARGE = say`Mermaid draws at most ${MERMAID_LINKS} links and ${MERMAID_LENGTH} characters by default, and this is larger. Name a task to draw only its surroundings, or use ${field("format", "dot")}.`;
 
-export const graph = verb(
-  {
-    summary: "draw the open tasks and their links, or those around one task",
-    effect: "reads",
-    sources: SOURCES,
-    severalRepos: true,
-    mcp: [],
-    input: {
-      task: optionalTaskField,
-      format: described(z._default(formatName, "json"), "tree (the CLI's default), mermaid, dot or json", {
-        short: "f",
-        value: "name",
-      }),
-      resolved: described(flag, "also draw blockers that are resolved"),
-    },
-    output: drawn,
+export const graph = verb({
+  summary: "draw the open tasks and their links, or those around one task",
+  effect: "reads",
+  sources: SOURCES,
+  severalRepos: true,
+  mcp: [],
+  input: {
+    task: optionalTaskField,
+    format: described(z._default(formatName, "json"), "tree (the CLI's default), mermaid, dot or json", {
+      short: "f",
+      value: "name",
+    }),
+    resolved: described(flag, "also draw blockers that are resolved"),
   },
-  (context, { task, format, resolved }) =>
+  output: drawn,
+  run: (context, { task, format, resolved }) =>
     withView(context, numbersOf(task), ({ queue, syncedAt }): Drawn => {
       const root = task === undefined ? null : findIn(context, queue, task).id;
       const whole = drawQueue(queue, { root: root ?? undefined, resolved });
@@ -91,4 +85,4 @@ export const graph = verb(
       const criticalPath = criticalPathAmong(queue, new Set(drawing.nodes.map(({ id }) => id)), root);
       return { root, ...drawing, criticalPath, text, syncedAt: new Date(syncedAt).toISOString() };
     }),
-);
+});

@@ -15,8 +15,7 @@ import type { Engine } from "../../engine/sync/engine.ts";
 import type { Context } from "../../engine/session/context.ts";
 import { verb } from "../declare/verb.ts";
 import { withView } from "../../engine/session/with-view.ts";
-import { described } from "../declare/field.ts";
-import { SOURCES } from "../declare/inputs.ts";
+import { SOURCES, described } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
 
 const stuckTask = z.extend(out.task, {
@@ -26,7 +25,7 @@ const stuckTask = z.extend(out.task, {
     reason: out.text,
   }),
 });
-export type StuckTask = z.output<typeof stuckTask>;
+type StuckTask = z.output<typeof stuckTask>;
 
 const slot = z.object({
   id: out.text,
@@ -37,16 +36,13 @@ const slot = z.object({
 const laneSchedule = z.object({ lanes: out.int, finish: z.number(), lowerBound: z.number(), slots: z.array(slot) });
 export type Lanes = z.output<typeof laneSchedule>;
 
-const wavePlan = out.named(
-  "WavePlan",
-  z.object({
-    waves: z.array(z.object({ tasks: out.tasks, overlaps: z.array(z.object({ path: out.text, tasks: out.texts })) })),
-    stuck: z.array(stuckTask),
-    criticalPath: z.object({ tasks: out.texts, length: z.number() }),
-    schedule: z.optional(laneSchedule),
-    syncedAt: out.time,
-  }),
-);
+const wavePlan = out.object("WavePlan", {
+  waves: z.array(z.object({ tasks: out.tasks, overlaps: z.array(z.object({ path: out.text, tasks: out.texts })) })),
+  stuck: z.array(stuckTask),
+  criticalPath: z.object({ tasks: out.texts, length: z.number() }),
+  schedule: z.optional(laneSchedule),
+  syncedAt: out.time,
+});
 export type WavePlan = z.output<typeof wavePlan>;
 
 const HISTORIES_PER_POINT = 25;
@@ -58,22 +54,20 @@ const laneCount = z.pipe(
   z.int(LANES).check(z.gte(1, LANES), z.lte(MOST_LANES, LANES)),
 );
 
-export const waves = verb(
-  {
-    summary: "sort the open tasks into layers that can run side by side",
-    effect: "reads",
-    sources: SOURCES,
-    mcp: [],
-    http: false,
-    input: {
-      lanes: described(
-        z.optional(laneCount),
-        "also schedule them for this many agents, by size and without overlapping files",
-      ),
-    },
-    output: wavePlan,
+export const waves = verb({
+  summary: "sort the open tasks into layers that can run side by side",
+  effect: "reads",
+  sources: SOURCES,
+  mcp: [],
+  http: false,
+  input: {
+    lanes: described(
+      z.optional(laneCount),
+      "also schedule them for this many agents, by size and without overlapping files",
+    ),
   },
-  (context, { lanes }) =>
+  output: wavePlan,
+  run: (context, { lanes }) =>
     withView(context, [], async ({ queue: synced, syncedAt }, engine): Promise<WavePlan> => {
       const queue = await withLabelsJudged(context, synced, engine);
       const { graph } = queue;
@@ -91,7 +85,7 @@ export const waves = verb(
         syncedAt: new Date(syncedAt).toISOString(),
       };
     }),
-);
+});
 
 /** Reads who applied each blocked task's label, since one that was set by hand holds the task after its blockers. */
 async function withLabelsJudged(context: Context, queue: Queue, engine: Engine | undefined): Promise<Queue> {

@@ -11,45 +11,40 @@ import { predictOffline, predictOnline } from "./predict.ts";
 import { namesIn, readAsked, resolveAsked } from "./supposition.ts";
 import { withView } from "../../engine/session/with-view.ts";
 import { select } from "../../engine/session/select.ts";
-import { count, words, filterFields, taskNames, SOURCES } from "../declare/inputs.ts";
-import { described } from "../declare/field.ts";
+import { count, words, filterFields, taskNames, SOURCES, described } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
 
 /** The ready list as it would be. The differences are never cut short by the limit. */
-const prediction = out.named(
-  "Prediction",
-  z.extend(out.taskList, {
-    newlyReady: out.tasks,
-    noLongerReady: out.noted(out.tasks, "As they would then be."),
-    moved: out.noted(
-      z.array(z.object({ id: out.text, from: out.int, to: out.int })),
-      "Tasks in both lists whose order among those changes, with their places in each.",
-    ),
-    attention: out.noted(out.texts, "What would newly need attention, such as a cycle."),
-  }),
-);
+const prediction = out.object("Prediction", {
+  ...out.taskList.shape,
+  newlyReady: out.tasks,
+  noLongerReady: out.noted(out.tasks, "As they would then be."),
+  moved: out.noted(
+    z.array(z.object({ id: out.text, from: out.int, to: out.int })),
+    "Tasks in both lists whose order among those changes, with their places in each.",
+  ),
+  attention: out.noted(out.texts, "What would newly need attention, such as a cycle."),
+});
 export type Prediction = z.output<typeof prediction>;
 
-export const whatIf = verb(
-  {
-    summary: "predict the ready list that some changes would lead to, without making them",
-    effect: "reads",
-    sources: SOURCES,
-    mcp: [],
-    http: false,
-    input: {
-      close: described(taskNames, "as if these were completed or merged"),
-      reopen: described(taskNames, "as if these were open again"),
-      link: described(words, "as if 5 were blocked by 3, given as 5:3; also 3:blocks:5 and 5:parent:3", {
-        value: "links",
-      }),
-      unlink: described(words, "as if these links were removed", { value: "links" }),
-      ...filterFields,
-      limit: described(count(20), "the most tasks of the ready list to list; 0 is all (default: 20)", { short: "L" }),
-    },
-    output: prediction,
+export const whatIf = verb({
+  summary: "predict the ready list that some changes would lead to, without making them",
+  effect: "reads",
+  sources: SOURCES,
+  mcp: [],
+  http: false,
+  input: {
+    close: described(taskNames, "as if these were completed or merged"),
+    reopen: described(taskNames, "as if these were open again"),
+    link: described(words, "as if 5 were blocked by 3, given as 5:3; also 3:blocks:5 and 5:parent:3", {
+      value: "links",
+    }),
+    unlink: described(words, "as if these links were removed", { value: "links" }),
+    ...filterFields,
+    limit: described(count(20), "the most tasks of the ready list to list; 0 is all (default: 20)", { short: "L" }),
   },
-  (context, { close, reopen, link, unlink, limit, ...filter }) => {
+  output: prediction,
+  run: (context, { close, reopen, link, unlink, limit, ...filter }) => {
     const asked = readAsked({ close, reopen, link, unlink });
     return withView(
       context,
@@ -82,7 +77,7 @@ export const whatIf = verb(
       },
     );
   },
-);
+});
 
 function locateAll(ids: readonly Id[]): Map<Id, number> {
   return new Map(ids.map((id, at) => [id, at + 1]));

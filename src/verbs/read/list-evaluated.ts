@@ -2,12 +2,25 @@ import { titleOf } from "../../core/graph/reasons/disclose.ts";
 import { isIn } from "../../core/model/id.ts";
 import type { Verdict } from "../../core/graph/queue.ts";
 import { toTask } from "../../core/graph/to-task.ts";
-import type { Query } from "./list.ts";
 import type { Context } from "../../engine/session/context.ts";
-import { searcher } from "../../engine/session/task-filter.ts";
+import { searcher, type Filter } from "../../engine/session/task-filter.ts";
 import { withView } from "../../engine/session/with-view.ts";
 import { select, filtered } from "../../engine/session/select.ts";
 import type { TaskList } from "../declare/outputs.ts";
+import type { State } from "../../core/model/states.ts";
+
+export interface Query {
+  states: State[];
+  /** Of the closed tasks, only those closed as not planned. */
+  notPlanned: boolean;
+  filter: Filter;
+  search: string;
+  /** Of several repositories, the one to list. */
+  repo: string | undefined;
+  order: "recent" | undefined;
+  offset: number;
+  most: number;
+}
 
 export function listEvaluated(context: Context, query: Query): Promise<TaskList> {
   const { states, notPlanned, filter, search, repo, order, offset, most } = query;

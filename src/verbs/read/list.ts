@@ -1,25 +1,12 @@
 import * as z from "zod/mini";
 import { readVerdicts } from "../../adapters/mirror/verdicts.ts";
-import { QUEUE_STATES, type State, STATES } from "../../core/model/states.ts";
+import { QUEUE_STATES, STATES } from "../../core/model/states.ts";
 import { locate, type Context } from "../../engine/session/context.ts";
-import { isFiltered, matcher, type Filter } from "../../engine/session/task-filter.ts";
+import { isFiltered, matcher } from "../../engine/session/task-filter.ts";
 import { verb } from "../declare/verb.ts";
 import { taskList, type TaskList } from "../declare/outputs.ts";
-import { count, flag, filterFields, SOURCES } from "../declare/inputs.ts";
-import { described } from "../declare/field.ts";
-
-export interface Query {
-  states: State[];
-  /** Of the closed tasks, only those closed as not planned. */
-  notPlanned: boolean;
-  filter: Filter;
-  search: string;
-  /** Of several repositories, the one to list. */
-  repo: string | undefined;
-  order: "recent" | undefined;
-  offset: number;
-  most: number;
-}
+import { count, flag, filterFields, SOURCES, described } from "../declare/inputs.ts";
+import type { Query } from "./list-evaluated.ts";
 
 export const STATE_NAMES = [...STATES, "open", "all"] as const;
 
@@ -64,32 +51,38 @@ const listing = {
   output: taskList,
 } as const;
 
-export const ready = verb(
-  { ...listing, summary: "list the tasks that can start now, in rank order", input: fields },
-  (context, input) => list(context, { ...input, state: ["ready"] }),
-);
+export const ready = verb({
+  ...listing,
+  summary: "list the tasks that can start now, in rank order",
+  input: fields,
+  run: (context, input) => list(context, { ...input, state: ["ready"] }),
+});
 
-export const blocked = verb(
-  { ...listing, summary: "list the tasks that wait on something", input: fields, http: false },
-  (context, input) => list(context, { ...input, state: ["blocked"] }),
-);
+export const blocked = verb({
+  ...listing,
+  summary: "list the tasks that wait on something",
+  input: fields,
+  http: false,
+  run: (context, input) => list(context, { ...input, state: ["blocked"] }),
+});
 
-export const list = verb(
-  {
-    ...listing,
-    summary: "list tasks in any state",
-    input: {
-      state: described(
-        z._default(z.array(stateName, "a list"), []),
-        `open (the default), all, or any of: ${STATES.join(", ")}`,
-        { short: "s", value: "states", notEmpty: true },
-      ),
-      ...fields,
-      notPlanned: flag,
-      repo: z.optional(z.string("owner/name").check(z.trim(), z.toLowerCase())),
-    },
+export const list = verb({
+  ...listing,
+  summary: "list tasks in any state",
+  input: {
+    state: described(
+      z._default(z.array(stateName, "a list"), []),
+      `open (the default), all, or any of: ${STATES.join(", ")}`,
+      { short: "s", value: "states", notEmpty: true },
+    ),
+    ...fields,
+    notPlanned: flag,
+    repo: z.optional(z.string("owner/name").check(z.trim(), z.toLowerCase())),
   },
-  async (context, { state: named, notPlanned, search, repo, order, offset, limit, ...filter }): Promise<TaskList> => {
+  run: async (
+    context,
+    { state: named, notPlanned, search, repo, order, offset, limit, ...filter },
+  ): Promise<TaskList> => {
     const open = named.length === 0 || named.includes("open");
     const states = STATES.filter(
       (state) =>
@@ -100,7 +93,7 @@ export const list = verb(
     // The stored verdicts answer without loading the code that evaluates, which is most of start-up.
     return listStored(context, query) ?? (await import("./list-evaluated.ts")).listEvaluated(context, query);
   },
-);
+});
 
 function listStored(context: Context, query: Query): TaskList | null {
   const { states, notPlanned, filter, search, repo, order, offset, most } = query;

@@ -11,37 +11,32 @@ import { SOURCES } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
 
 /** A queue at a glance. */
-export const queueOverview = out.named(
-  "Overview",
-  z.object({
-    counts: z.object(Object.fromEntries(STATES.map((state) => [state, out.int])) as Record<State, typeof out.int>),
-    labels: out.noted(out.texts, "What the open tasks can be filtered by."),
-    projects: out.texts,
-    assignees: out.noted(out.texts, "With the agents that hold claims."),
-    attention: out.noted(
-      z.array(z.object({ kind: z.enum(ATTENTION_KINDS), ids: out.texts, message: out.text })),
-      "The first of `attentionTotal`. Each message ends with its remedy.",
-    ),
-    attentionTotal: out.int,
-    syncedAt: out.time,
-  }),
-);
+export const queueOverview = out.object("Overview", {
+  counts: z.object(Object.fromEntries(STATES.map((state) => [state, out.int])) as Record<State, typeof out.int>),
+  labels: out.noted(out.texts, "What the open tasks can be filtered by."),
+  projects: out.texts,
+  assignees: out.noted(out.texts, "With the agents that hold claims."),
+  attention: out.noted(
+    z.array(z.object({ kind: z.enum(ATTENTION_KINDS), ids: out.texts, message: out.text })),
+    "The first of `attentionTotal`. Each message ends with its remedy.",
+  ),
+  attentionTotal: out.int,
+  syncedAt: out.time,
+});
 export type Overview = z.output<typeof queueOverview>;
 
 const MOST_ATTENTION = 100;
 
-export const overview = verb(
-  {
-    summary: "count the tasks by state, and say what needs attention",
-    effect: "reads",
-    sources: SOURCES,
-    severalRepos: true,
-    cli: false,
-    mcp: [],
-    input: {},
-    output: queueOverview,
-  },
-  (context) =>
+export const overview = verb({
+  summary: "count the tasks by state, and say what needs attention",
+  effect: "reads",
+  sources: SOURCES,
+  severalRepos: true,
+  cli: false,
+  mcp: [],
+  input: {},
+  output: queueOverview,
+  run: (context) =>
     withView(context, [], ({ queue, syncedAt }): Overview => {
       const open = queue.verdicts.filter(({ state }) => STATE[state].inQueue);
       const distinct = (of: (verdict: Verdict) => string[]): string[] =>
@@ -62,4 +57,4 @@ export const overview = verb(
         syncedAt: new Date(syncedAt).toISOString(),
       };
     }),
-);
+});

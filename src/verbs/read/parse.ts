@@ -9,18 +9,14 @@ import { createBodyReader } from "../../core/text/read-body.ts";
 import { readVerdicts } from "../../adapters/mirror/verdicts.ts";
 import { locate, type Context } from "../../engine/session/context.ts";
 import { verb } from "../declare/verb.ts";
-import { count, flag } from "../declare/inputs.ts";
-import { described } from "../declare/field.ts";
+import { count, flag, described } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
 
 const someIds = z.optional(out.texts);
-const parsed = out.named(
-  "Parsed",
-  z.object({
-    ...(Object.fromEntries(LINK_TYPES.map((type) => [type, someIds])) as Record<LinkType, typeof someIds>),
-    hints: out.noted(out.texts, "The lines that state a blocker without a reference."),
-  }),
-);
+const parsed = out.object("Parsed", {
+  ...(Object.fromEntries(LINK_TYPES.map((type) => [type, someIds])) as Record<LinkType, typeof someIds>),
+  hints: out.noted(out.texts, "The lines that state a blocker without a reference."),
+});
 export type Parsed = z.output<typeof parsed>;
 
 /** The most that GitHub stores of a body. */
@@ -29,20 +25,18 @@ const MAX_BODY_BYTES = 262_144;
 const NOWHERE = "-/-";
 
 /** Reads a body as a run would, with no network. Extra phrases come from the mirror, if there is one. */
-export const parse = verb(
-  {
-    summary: "find the links in an issue's body, which the CLI reads from standard input",
-    effect: "reads",
-    mcp: [],
-    http: false,
-    input: {
-      body: described(z.optional(z.string("text")), "the body", { cli: false, required: true }),
-      number: described(count(0), "the number of the issue that the body belongs to"),
-      pullRequest: described(flag, 'read it as a pull request\'s, where "based on" and stack lists give blockers'),
-    },
-    output: parsed,
+export const parse = verb({
+  summary: "find the links in an issue's body, which the CLI reads from standard input",
+  effect: "reads",
+  mcp: [],
+  http: false,
+  input: {
+    body: described(z.optional(z.string("text")), "the body", { cli: false, required: true }),
+    number: described(count(0), "the number of the issue that the body belongs to"),
+    pullRequest: described(flag, 'read it as a pull request\'s, where "based on" and stack lists give blockers'),
   },
-  async (context, { number, body, pullRequest }): Promise<Parsed> => {
+  output: parsed,
+  run: async (context, { number, body, pullRequest }): Promise<Parsed> => {
     const repo = repoIfAny(context);
     const phrases = repo === NOWHERE ? {} : (readVerdicts(locate(context).mirrorPath, [], 0)?.evaluation.phrases ?? {});
     const read = createBodyReader({ phrases, host: findAddresses(context.env).host });
@@ -61,7 +55,7 @@ export const parse = verb(
     );
     return { ...Object.fromEntries(found), hints };
   },
-);
+});
 
 function repoIfAny({ repo, env, cwd }: Context): string {
   try {

@@ -11,31 +11,28 @@ import type { TaskSession } from "../../engine/session/task-session.ts";
 import { verb } from "../declare/verb.ts";
 import { withTask } from "../../engine/session/with-task.ts";
 import { withView } from "../../engine/session/with-view.ts";
-import { flag, agentField, optionalTaskField, SOURCES } from "../declare/inputs.ts";
-import { described } from "../declare/field.ts";
+import { flag, agentField, optionalTaskField, SOURCES, described } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
 
-export const briefing = out.named(
-  "Briefing",
-  z.object({ text: out.text, tasks: out.noted(out.tasks, "The tasks that the text is about.") }),
-);
+export const briefing = out.object("Briefing", {
+  text: out.text,
+  tasks: out.noted(out.tasks, "The tasks that the text is about."),
+});
 export type Briefing = z.output<typeof briefing>;
 
-export const prime = verb(
-  {
-    summary: "get the briefing of the queue, or of one task",
-    effect: "reads",
-    preapproved: true,
-    sources: SOURCES,
-    severalRepos: true,
-    input: {
-      task: optionalTaskField,
-      agent: agentField,
-      full: described(flag, "with a task, add every record as it was written"),
-    },
-    output: briefing,
+export const prime = verb({
+  summary: "get the briefing of the queue, or of one task",
+  effect: "reads",
+  preapproved: true,
+  sources: SOURCES,
+  severalRepos: true,
+  input: {
+    task: optionalTaskField,
+    agent: agentField,
+    full: described(flag, "with a task, add every record as it was written"),
   },
-  (context, { task, agent, full }): Promise<Briefing> => {
+  output: briefing,
+  run: (context, { task, agent, full }): Promise<Briefing> => {
     if (task !== undefined)
       return withTask(context, task, ({ id }, queue, session) => brief(queue, id, { session, full }));
     return withView(context, [], ({ queue, closed }) => {
@@ -50,7 +47,7 @@ export const prime = verb(
       return { text, tasks: ids.filter((id) => queue.verdict(id)).map((id) => toTask(queue, id)) };
     });
   },
-);
+});
 
 const MOST_CHECKED = 20;
 

@@ -22,29 +22,25 @@ const links = {
   pullRequests: out.texts,
 };
 
-const shownTask = out.named(
-  "ShownTask",
-  z.extend(out.task, {
-    body: out.noted(z.nullable(out.text), "Without its HTML comments. Null if it is untrusted."),
-    steps: out.steps,
-    unlinkedBlockers: out.noted(out.int, "How many of `blockedBy` with a null id are statements that name no issue."),
-    hold: z.nullable(z.object({ by: z.enum(["label", "deferral"]), reason: out.text })),
-    hints: out.texts,
-    ...links,
-  }),
-);
+const shownTask = out.object("ShownTask", {
+  ...out.task.shape,
+  body: out.noted(z.nullable(out.text), "Without its HTML comments. Null if it is untrusted."),
+  steps: out.steps,
+  unlinkedBlockers: out.noted(out.int, "How many of `blockedBy` with a null id are statements that name no issue."),
+  hold: z.nullable(z.object({ by: z.enum(["label", "deferral"]), reason: out.text })),
+  hints: out.texts,
+  ...links,
+});
 export type ShownTask = z.output<typeof shownTask>;
 
-const explainedTask = out.named(
-  "ExplainedTask",
-  z.extend(out.task, {
-    hints: out.texts,
-    rank: z.nullable(out.int),
-    rankReasons: out.texts,
-    startWith: out.noted(out.tasks, "The unblocked tasks at the far ends of its chains of blockers and children."),
-    inTheWay: out.noted(out.texts, "What finishing those would not clear, such as a cycle or a hold."),
-  }),
-);
+const explainedTask = out.object("ExplainedTask", {
+  ...out.task.shape,
+  hints: out.texts,
+  rank: z.nullable(out.int),
+  rankReasons: out.texts,
+  startWith: out.noted(out.tasks, "The unblocked tasks at the far ends of its chains of blockers and children."),
+  inTheWay: out.noted(out.texts, "What finishing those would not clear, such as a cycle or a hold."),
+});
 export type ExplainedTask = z.output<typeof explainedTask>;
 
 const onOneTask = {
@@ -55,13 +51,11 @@ const onOneTask = {
   input: { task: taskField },
 } as const;
 
-export const show = verb(
-  {
-    ...onOneTask,
-    summary: "show one task with its links and body",
-    output: shownTask,
-  },
-  (context, { task }) =>
+export const show = verb({
+  ...onOneTask,
+  summary: "show one task with its links and body",
+  output: shownTask,
+  run: (context, { task }) =>
     withTask(context, task, (verdict, queue): ShownTask => {
       const { id, facts } = verdict;
       const { item, trusted } = facts;
@@ -77,7 +71,7 @@ export const show = verb(
         ...shownLinks(queue, verdict),
       };
     }),
-);
+});
 
 export function shownLinks(queue: Queue, { id, facts }: Verdict): Record<keyof typeof links, Id[]> {
   const { item, trusted, reading } = facts;
@@ -95,14 +89,12 @@ export function shownLinks(queue: Queue, { id, facts }: Verdict): Record<keyof t
 
 const MOST_STARTS = 10;
 
-export const why = verb(
-  {
-    ...onOneTask,
-    summary: "explain a task's state, and where to start if it is blocked",
-    mcp: [],
-    output: explainedTask,
-  },
-  (context, { task }) =>
+export const why = verb({
+  ...onOneTask,
+  summary: "explain a task's state, and where to start if it is blocked",
+  mcp: [],
+  output: explainedTask,
+  run: (context, { task }) =>
     withTask(context, task, ({ id, state, facts, rank }, queue, session): ExplainedTask => {
       // REST gives only the task's neighbours, so what lies beyond them would look missing or free.
       const isWhole = session?.hasMirror ?? true;
@@ -118,4 +110,4 @@ export const why = verb(
         inTheWay: isWhole ? inTheWay(queue, id).slice(0, MOST_STARTS) : [],
       };
     }),
-);
+});

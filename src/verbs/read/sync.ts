@@ -5,28 +5,23 @@ import { verb } from "../declare/verb.ts";
 import { STATES } from "../../core/model/states.ts";
 import * as out from "../declare/outputs.ts";
 
-const synced = out.named(
-  "Synced",
-  z.object({
-    repo: out.text,
-    syncedAt: out.time,
-    mirror: out.text,
-    counts: z.partialRecord(out.state, out.int),
-    requests: out.int,
-  }),
-);
+const synced = out.object("Synced", {
+  repo: out.text,
+  syncedAt: out.time,
+  mirror: out.text,
+  counts: z.partialRecord(out.state, out.int),
+  requests: out.int,
+});
 export type Synced = z.output<typeof synced>;
 
-export const sync = verb(
-  {
-    summary: "bring the mirror up to date, and change nothing on GitHub",
-    effect: "reads",
-    mcp: [],
-    http: false,
-    input: {},
-    output: synced,
-  },
-  (context) =>
+export const sync = verb({
+  summary: "bring the mirror up to date, and change nothing on GitHub",
+  effect: "reads",
+  mcp: [],
+  http: false,
+  input: {},
+  output: synced,
+  run: (context) =>
     withEngine(context, async (engine): Promise<Synced> => {
       const { queue, syncedAt, notices } = await freshView(engine);
       for (const notice of notices) context.notice?.(notice);
@@ -41,4 +36,4 @@ export const sync = verb(
         requests: engine.github.requests(),
       };
     }),
-);
+});

@@ -16,54 +16,48 @@ import { readVaultFolder, updateVaultFolder } from "./vault-folder.ts";
 import type { View } from "../../engine/sync/view.ts";
 import { withView } from "../../engine/session/with-view.ts";
 import { WRITERS } from "../../core/formats/formats.ts";
-import { flag, SOURCES } from "../declare/inputs.ts";
-import { described } from "../declare/field.ts";
+import { flag, SOURCES, described } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
 
 const FORMAT_NAMES = [...WRITERS.keys()];
 const formatName = z.enum(FORMAT_NAMES, FORMAT_NAMES.join(" or "));
 
-const exported = out.named(
-  "Exported",
-  z.object({
-    format: formatName,
-    path: out.noted(z.nullable(out.text), "Null if the lines are in `text` instead."),
-    text: z.optional(out.text),
-    open: out.int,
-    closed: out.int,
-    leftOut: out.noted(out.texts, "What the export does not hold, in sentences."),
-    files: z.optional(z.object({ written: out.int, unchanged: out.int, removed: out.int, leftAlone: out.texts })),
-  }),
-);
+const exported = out.object("Exported", {
+  format: formatName,
+  path: out.noted(z.nullable(out.text), "Null if the lines are in `text` instead."),
+  text: z.optional(out.text),
+  open: out.int,
+  closed: out.int,
+  leftOut: out.noted(out.texts, "What the export does not hold, in sentences."),
+  files: z.optional(z.object({ written: out.int, unchanged: out.int, removed: out.int, leftAlone: out.texts })),
+});
 export type Exported = z.output<typeof exported>;
 
 const PREFIX = "a prefix for ids, of letters, digits and hyphens, such as app";
 const PATH = "the path of a file, or of a folder for a vault";
 
-export const exportTasks = verb(
-  {
-    summary: "write the tasks as beads JSONL, or as a Markdown vault",
-    effect: "reads",
-    sources: SOURCES,
-    mcp: [],
-    http: false,
-    input: {
-      format: described(z._default(formatName, "beads"), "beads (the default) or markdown", { value: "format" }),
-      output: described(
-        z.optional(z.string(PATH).check(z.regex(/\S/, PATH))),
-        "the file, or the vault's folder (default: standard output, or the result's text)",
-        { short: "o", value: "path" },
-      ),
-      all: described(flag, "read every closed issue from GitHub too"),
-      prefix: described(
-        z.optional(z.string(PREFIX).check(z.regex(/^[a-z][a-z\d-]{0,39}$/i, PREFIX))),
-        "what beads ids begin with (default: the repository's name)",
-        { value: "prefix" },
-      ),
-    },
-    output: exported,
+export const exportTasks = verb({
+  summary: "write the tasks as beads JSONL, or as a Markdown vault",
+  effect: "reads",
+  sources: SOURCES,
+  mcp: [],
+  http: false,
+  input: {
+    format: described(z._default(formatName, "beads"), "beads (the default) or markdown", { value: "format" }),
+    output: described(
+      z.optional(z.string(PATH).check(z.regex(/\S/, PATH))),
+      "the file, or the vault's folder (default: standard output, or the result's text)",
+      { short: "o", value: "path" },
+    ),
+    all: described(flag, "read every closed issue from GitHub too"),
+    prefix: described(
+      z.optional(z.string(PREFIX).check(z.regex(/^[a-z][a-z\d-]{0,39}$/i, PREFIX))),
+      "what beads ids begin with (default: the repository's name)",
+      { value: "prefix" },
+    ),
   },
-  (context, { format, output, all, prefix }): Promise<Exported> => {
+  output: exported,
+  run: (context, { format, output, all, prefix }): Promise<Exported> => {
     const path = output === undefined || output === "-" ? null : resolve(context.cwd, output);
     const writer = WRITERS.get(format)!;
     if (writer.makes === "folder" && path === null)
@@ -113,7 +107,7 @@ export const exportTasks = verb(
       return result;
     });
   },
-);
+});
 
 /** The mirror has closed issues in outline or not at all. `paged` are those that a vault holds and must keep current. */
 async function withClosed(engine: Engine, view: View, all: boolean, paged: readonly Id[]): Promise<View> {

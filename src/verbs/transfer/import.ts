@@ -16,8 +16,7 @@ import { withCreateContext } from "../edit/create/create-context.ts";
 import { verb } from "../declare/verb.ts";
 import { linkClosed, makeClosed } from "./import-closed.ts";
 import { planImport, type ImportPlan } from "./import-plan.ts";
-import { flag, agentField } from "../declare/inputs.ts";
-import { described } from "../declare/field.ts";
+import { flag, agentField, described } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
 
 const importedTask = z.object({
@@ -30,41 +29,36 @@ const importedTask = z.object({
 });
 type ImportedTask = z.output<typeof importedTask>;
 
-const imported = out.named(
-  "Imported",
-  z.object({
-    repo: out.text,
-    dryRun: out.bool,
-    tasks: z.array(importedTask),
-    total: out.int,
-    links: out.noted(out.int, "Among these tasks, less those of the tasks that were exported from here."),
-    notes: out.noted(out.texts, "What is left out or changed on the way, in sentences."),
-    writes: out.noted(out.int, "An estimate for the new tasks, as is `minutes`."),
-    minutes: z.number(),
-  }),
-);
+const imported = out.object("Imported", {
+  repo: out.text,
+  dryRun: out.bool,
+  tasks: z.array(importedTask),
+  total: out.int,
+  links: out.noted(out.int, "Among these tasks, less those of the tasks that were exported from here."),
+  notes: out.noted(out.texts, "What is left out or changed on the way, in sentences."),
+  writes: out.noted(out.int, "An estimate for the new tasks, as is `minutes`."),
+  minutes: z.number(),
+});
 export type Imported = z.output<typeof imported>;
 
 const FILE = "the path of a beads issues.jsonl, or - for standard input";
 
-export const importTasks = verb(
-  {
-    summary: "make issues of a beads export, or only show what would be made",
-    effect: "adds",
-    mcp: [],
-    http: false,
-    input: {
-      file: described(z.string(FILE).check(z.minLength(1, FILE)), "a beads issues.jsonl; - is standard input", {
-        positional: true,
-      }),
-      yes: described(flag, "create the issues", { short: "y" }),
-      dryRun: described(flag, "only show what would be made (the default)", { conflicts: ["yes"] }),
-      all: described(flag, "import closed tasks too"),
-      agent: agentField,
-    },
-    output: imported,
+export const importTasks = verb({
+  summary: "make issues of a beads export, or only show what would be made",
+  effect: "adds",
+  mcp: [],
+  http: false,
+  input: {
+    file: described(z.string(FILE).check(z.minLength(1, FILE)), "a beads issues.jsonl; - is standard input", {
+      positional: true,
+    }),
+    yes: described(flag, "create the issues", { short: "y" }),
+    dryRun: described(flag, "only show what would be made (the default)", { conflicts: ["yes"] }),
+    all: described(flag, "import closed tasks too"),
+    agent: agentField,
   },
-  async (context, { file, all, agent, ...asked }): Promise<Imported> => {
+  output: imported,
+  run: async (context, { file, all, agent, ...asked }): Promise<Imported> => {
     const yes = asked.yes && !asked.dryRun;
     const text = await readTextFile(context, file, MAX_EXPORT_BYTES);
     const source = readForImport(text, file === "-" ? "standard input" : file, context.clock.now());
@@ -99,7 +93,7 @@ export const importTasks = verb(
       };
     });
   },
-);
+});
 
 /** Gives every task's issue, by its beads id. */
 async function carryOut(

@@ -19,35 +19,30 @@ import { verb } from "../declare/verb.ts";
 import { requireOwnership, renewInPassing } from "../../engine/claims/post-record.ts";
 import { recordFields } from "./records.ts";
 import { keepingText } from "../../engine/session/unsent-text.ts";
-import { described } from "../declare/field.ts";
 import * as out from "../declare/outputs.ts";
+import { described } from "../declare/inputs.ts";
 
-const checked = out.named(
-  "CheckedStep",
-  z.object({
-    id: out.text,
-    number: out.int,
-    step: out.noted(out.int, "The place of the step that was ticked, from 1."),
-    steps: out.steps,
-  }),
-);
+const checked = out.object("CheckedStep", {
+  id: out.text,
+  number: out.int,
+  step: out.noted(out.int, "The place of the step that was ticked, from 1."),
+  steps: out.steps,
+});
 export type Checked = z.output<typeof checked>;
 
 const stepName = z.pipe(z.union([z.string(), z.number()], "a step's number or some of its words"), z.transform(String));
 
-export const check = verb(
-  {
-    summary: "tick one step",
-    effect: "adds",
-    preapproved: true,
-    mcp: ["progress"],
-    input: {
-      ...recordFields("what differed from the plan"),
-      step: described(stepName, "its number, or some of its words", { type: "number-or-text", positional: true }),
-    },
-    output: checked,
+export const check = verb({
+  summary: "tick one step",
+  effect: "adds",
+  preapproved: true,
+  mcp: ["progress"],
+  input: {
+    ...recordFields("what differed from the plan"),
+    step: described(stepName, "its number, or some of its words", { type: "number-or-text", positional: true }),
   },
-  (context, { task, agent, step, body }): Promise<Checked> =>
+  output: checked,
+  run: (context, { task, agent, step, body }): Promise<Checked> =>
     keepingText(context, `${task}-check`, body, () => {
       const author = authorAt(context, agent);
       // Agents run commands side by side, and of two edits of one comment GitHub keeps only the later.
@@ -57,7 +52,7 @@ export const check = verb(
         ),
       );
     }),
-);
+});
 
 async function checkStep(
   session: TaskSession,

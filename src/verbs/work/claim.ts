@@ -15,45 +15,40 @@ import { bid, extend, isRenewalDue } from "../../engine/claims/protocol.ts";
 import { awaitRival } from "../../engine/claims/reservation.ts";
 import { readTaskAndThread, afterWrite, taskOf } from "../../engine/claims/refresh-task.ts";
 import { STATE } from "../../core/model/states.ts";
-import { flag, agentField, taskField } from "../declare/inputs.ts";
-import { described } from "../declare/field.ts";
+import { flag, agentField, taskField, described } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
 
 const fields = { task: taskField, agent: agentField, force: described(flag, "take it even if it is not ready") };
 
-export const claim = verb(
-  {
-    summary: "claim one task; safe to repeat",
-    effect: "adds",
-    preapproved: true,
-    http: { needsAgent: true },
-    input: fields,
-    output: out.task,
-  },
-  (context, { task, agent, force }): Promise<Task> => {
+export const claim = verb({
+  summary: "claim one task; safe to repeat",
+  effect: "adds",
+  preapproved: true,
+  http: { needsAgent: true },
+  input: fields,
+  output: out.task,
+  run: (context, { task, agent, force }): Promise<Task> => {
     const author = authorAt(context, agent);
     return withTaskSession(context, async (session) => taskOf(await claimTask(session, task, author, force)));
   },
-);
+});
 
-export const attach = verb(
-  {
-    summary: "claim one task and get its briefing",
-    effect: "adds",
-    preapproved: true,
-    mcp: ["claim"],
-    http: false,
-    input: { ...fields, full: described(flag, "add every record as it was written") },
-    output: briefing,
-  },
-  (context, { task, agent, force, full }): Promise<Briefing> => {
+export const attach = verb({
+  summary: "claim one task and get its briefing",
+  effect: "adds",
+  preapproved: true,
+  mcp: ["claim"],
+  http: false,
+  input: { ...fields, full: described(flag, "add every record as it was written") },
+  output: briefing,
+  run: (context, { task, agent, force, full }): Promise<Briefing> => {
     const author = authorAt(context, agent);
     return withTaskSession(context, async (session) => {
       const view = await claimTask(session, task, author, force);
       return { ...(await brief(view.queue, view.verdict.id, { session, full })), tasks: [taskOf(view)] };
     });
   },
-);
+});
 
 /**
  * Safe to repeat. `force` overrides the task's state, never another agent's claim. `renews` is for a caller whose only

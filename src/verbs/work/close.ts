@@ -19,14 +19,13 @@ import { verb } from "../declare/verb.ts";
 import { addRecord, requireOwnership } from "../../engine/claims/post-record.ts";
 import { summaryFields } from "./records.ts";
 import { keepingText } from "../../engine/session/unsent-text.ts";
-import { flag } from "../declare/inputs.ts";
-import { described } from "../declare/field.ts";
+import { flag, described } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
 
-const closed = out.named(
-  "ClosedTask",
-  z.extend(out.task, { newlyReady: out.noted(out.tasks, "What the closing made ready, in rank order.") }),
-);
+const closed = out.object("ClosedTask", {
+  ...out.task.shape,
+  newlyReady: out.noted(out.tasks, "What the closing made ready, in rank order."),
+});
 export type Closed = z.output<typeof closed>;
 
 interface Closure {
@@ -48,19 +47,17 @@ const reasonField = z.optional(
 /** Without GraphQL each of these costs several requests. */
 const MOST_DEPENDENTS_READ = 10;
 
-export const close = verb(
-  {
-    summary: "close a task with its summary, and say what became ready",
-    effect: "changes",
-    preapproved: true,
-    input: {
-      ...summaryFields,
-      reason: described(reasonField, "completed (the default) or not-planned", { short: "r", value: "reason" }),
-      force: described(flag, "close it even if it is on hold"),
-    },
-    output: closed,
+export const close = verb({
+  summary: "close a task with its summary, and say what became ready",
+  effect: "changes",
+  preapproved: true,
+  input: {
+    ...summaryFields,
+    reason: described(reasonField, "completed (the default) or not-planned", { short: "r", value: "reason" }),
+    force: described(flag, "close it even if it is on hold"),
   },
-  (context, { task, agent, reason, force, ...parts }): Promise<Closed> => {
+  output: closed,
+  run: (context, { task, agent, reason, force, ...parts }): Promise<Closed> => {
     const summary = composeSummary(parts);
     return keepingText(context, `${task}-summary`, summary, () => {
       const author = authorAt(context, agent);
@@ -69,7 +66,7 @@ export const close = verb(
       );
     });
   },
-);
+});
 
 export async function closeTask(session: TaskSession, name: string, author: Author, closure: Closure): Promise<Closed> {
   const { summary, reason = "completed", needsSummary, force } = closure;

@@ -23,27 +23,24 @@ import { bid } from "../../engine/claims/protocol.ts";
 import { pauseBefore, seenTaken, type RivalReservation } from "../../engine/claims/reservation.ts";
 import { withView } from "../../engine/session/with-view.ts";
 import { select } from "../../engine/session/select.ts";
-import { flag, agentField, filterFields, SOURCES } from "../declare/inputs.ts";
-import { described } from "../declare/field.ts";
+import { flag, agentField, filterFields, SOURCES, described } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
 
 const MOST_FLAGGED = 5;
 /** A loser pauses for up to this long, so that those who lost with it do not all choose at once. */
 const LONGEST_STAGGER = 2 * SECOND;
 
-export const next = verb(
-  {
-    summary: "find the best ready task, or claim it",
-    effect: "adds",
-    preapproved: true,
-    sources: SOURCES,
-    severalRepos: true,
-    mcp: ["claim"],
-    http: { needsAgent: true },
-    input: { claim: described(flag, "claim it: no other agent gets the same one"), agent: agentField, ...filterFields },
-    output: out.task,
-  },
-  async (context, { claim, agent, ...filter }): Promise<Task> => {
+export const next = verb({
+  summary: "find the best ready task, or claim it",
+  effect: "adds",
+  preapproved: true,
+  sources: SOURCES,
+  severalRepos: true,
+  mcp: ["claim"],
+  http: { needsAgent: true },
+  input: { claim: described(flag, "claim it: no other agent gets the same one"), agent: agentField, ...filterFields },
+  output: out.task,
+  run: async (context, { claim, agent, ...filter }): Promise<Task> => {
     if (claim) {
       const author = authorAt(context, agent);
       return withTaskSession(context, async (session) => taskOf(await claimBest(session, filter, author)));
@@ -53,7 +50,7 @@ export const next = verb(
       ? withTaskSession(context, (session) => firstReady(session, filter, name))
       : firstStored(context, filter, name);
   },
-);
+});
 
 /** Claims the best ready task that fits the filter and is not in `except`. */
 export async function claimBest(

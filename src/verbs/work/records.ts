@@ -14,22 +14,18 @@ import { verb } from "../declare/verb.ts";
 import { addRecord } from "../../engine/claims/post-record.ts";
 import { recordText, requireText, BODY_FLAGS } from "../edit/write/record-text.ts";
 import { keepingText } from "../../engine/session/unsent-text.ts";
-import { flag, words, agentField, taskField } from "../declare/inputs.ts";
-import { described } from "../declare/field.ts";
+import { flag, words, agentField, taskField, described } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
 
 /** A record as it was posted. */
-const recorded = out.named(
-  "Record",
-  z.object({
-    id: out.text,
-    number: out.int,
-    kind: z.enum(RECORD_KINDS),
-    agent: out.text,
-    url: out.text,
-    steps: out.noted(z.optional(out.steps), "For a plan."),
-  }),
-);
+const recorded = out.object("Record", {
+  id: out.text,
+  number: out.int,
+  kind: z.enum(RECORD_KINDS),
+  agent: out.text,
+  url: out.text,
+  steps: out.noted(z.optional(out.steps), "For a plan."),
+});
 export type Recorded = z.output<typeof recorded>;
 
 export function recordFields(
@@ -49,60 +45,52 @@ export const summaryFields = {
   followUp: described(words, "something that is left to do", { list: "whole" }),
 };
 
-export const plan = verb(
-  {
-    summary: "post the steps that you will take",
-    effect: "adds",
-    preapproved: true,
-    mcp: ["progress"],
-    input: recordFields("the steps, one a line", true),
-    output: out.named("Plan", z.extend(recorded, { steps: out.steps })),
-  },
-  async (context, { task, agent, body }): Promise<Recorded & { steps: Step[] }> => {
+export const plan = verb({
+  summary: "post the steps that you will take",
+  effect: "adds",
+  preapproved: true,
+  mcp: ["progress"],
+  input: recordFields("the steps, one a line", true),
+  output: out.object("Plan", { ...recorded.shape, steps: out.steps }),
+  run: async (context, { task, agent, body }): Promise<Recorded & { steps: Step[] }> => {
     requireText(body, "plan");
     const text = await keepingText(context, `${task}-plan`, body, async () => blaming("body", () => asPlan(body)));
     return { ...(await post(context, task, agent, "plan", text)), steps: planSteps(text) };
   },
-);
+});
 
-export const note = verb(
-  {
-    summary: "record where the work stands",
-    effect: "adds",
-    preapproved: true,
-    mcp: ["progress"],
-    input: recordFields("the state, what was tried, open questions and the next step", true),
-    output: recorded,
-  },
-  (context, { task, agent, body }) => post(context, task, agent, "note", body),
-);
+export const note = verb({
+  summary: "record where the work stands",
+  effect: "adds",
+  preapproved: true,
+  mcp: ["progress"],
+  input: recordFields("the state, what was tried, open questions and the next step", true),
+  output: recorded,
+  run: (context, { task, agent, body }) => post(context, task, agent, "note", body),
+});
 
-export const summarize = verb(
-  {
-    summary: "record what was built and decided, and leave the task open",
-    effect: "adds",
-    preapproved: true,
-    input: summaryFields,
-    output: recorded,
-  },
-  (context, { task, agent, ...parts }) => post(context, task, agent, "summary", composeSummary(parts)),
-);
+export const summarize = verb({
+  summary: "record what was built and decided, and leave the task open",
+  effect: "adds",
+  preapproved: true,
+  input: summaryFields,
+  output: recorded,
+  run: (context, { task, agent, ...parts }) => post(context, task, agent, "summary", composeSummary(parts)),
+});
 
-export const handoff = verb(
-  {
-    summary: "leave a note with the branch, and end your claim",
-    effect: "adds",
-    preapproved: true,
-    http: { needsAgent: true },
-    input: { ...recordFields("what the next agent must know"), failed: failedField },
-    output: out.task,
-  },
-  (context, { task, agent, body, failed }): Promise<Task> =>
+export const handoff = verb({
+  summary: "leave a note with the branch, and end your claim",
+  effect: "adds",
+  preapproved: true,
+  http: { needsAgent: true },
+  input: { ...recordFields("what the next agent must know"), failed: failedField },
+  output: out.task,
+  run: (context, { task, agent, body, failed }): Promise<Task> =>
     keepingText(context, `${task}-handoff`, body, () => {
       const author = authorAt(context, agent);
       return withTaskSession(context, async (session) => taskOf(await handOff(session, task, author, body, failed)));
     }),
-);
+});
 
 export async function handOff(
   session: TaskSession,

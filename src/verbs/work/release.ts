@@ -13,8 +13,7 @@ import { readTaskAndThread, afterWrite, taskOf } from "../../engine/claims/refre
 import type { Thread } from "../../engine/claims/thread.ts";
 import { keepingText } from "../../engine/session/unsent-text.ts";
 import { failedField, recordFields } from "./records.ts";
-import { flag } from "../declare/inputs.ts";
-import { described } from "../declare/field.ts";
+import { flag, described } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
 
 interface Release {
@@ -31,28 +30,26 @@ const claimId = z.union(
   ID,
 );
 
-export const release = verb(
-  {
-    summary: "give up your claim",
-    effect: "changes",
-    preapproved: true,
-    mcp: [],
-    input: {
-      ...recordFields("why"),
-      force: described(flag, "end another agent's claim"),
-      claim: described(z.optional(claimId), "end only the claim with this id", { type: "count", value: "id" }),
-      failed: failedField,
-    },
-    output: out.task,
+export const release = verb({
+  summary: "give up your claim",
+  effect: "changes",
+  preapproved: true,
+  mcp: [],
+  input: {
+    ...recordFields("why"),
+    force: described(flag, "end another agent's claim"),
+    claim: described(z.optional(claimId), "end only the claim with this id", { type: "count", value: "id" }),
+    failed: failedField,
   },
-  (context, { task, agent, body: text, ...how }): Promise<Task> =>
+  output: out.task,
+  run: (context, { task, agent, body: text, ...how }): Promise<Task> =>
     keepingText(context, `${task}-release`, text, () => {
       const author = authorAt(context, agent);
       return withTaskSession(context, async (session) =>
         taskOf(await releaseClaim(session, task, author, { ...how, text })),
       );
     }),
-);
+});
 
 /** A comment of its own ends the claim, since the holder's next renewal would overwrite an edit. Safe to repeat. */
 export async function releaseClaim(

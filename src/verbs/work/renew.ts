@@ -11,21 +11,19 @@ import { extend } from "../../engine/claims/protocol.ts";
 import { agentField, taskField } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
 
-export const renew = verb(
-  {
-    summary: "extend your claim's lease",
-    effect: "adds",
-    preapproved: true,
-    mcp: [],
-    http: { needsAgent: true },
-    input: { task: taskField, agent: agentField },
-    output: out.task,
-  },
-  (context, { task, agent }): Promise<Task> => {
+export const renew = verb({
+  summary: "extend your claim's lease",
+  effect: "adds",
+  preapproved: true,
+  mcp: [],
+  http: { needsAgent: true },
+  input: { task: taskField, agent: agentField },
+  output: out.task,
+  run: (context, { task, agent }): Promise<Task> => {
     const author = authorAt(context, agent);
     return withTaskSession(context, async (session) => taskOf(await renewClaim(session, task, author)));
   },
-);
+});
 
 export async function renewClaim(session: TaskSession, name: string, author: Author): Promise<TaskView> {
   const { thread, verdict, queue } = await readTaskAndThread(session, name);

@@ -19,11 +19,17 @@ test.each([
   [["ready", "--project", "web", ...FROM], "bad-usage", 'There is no project "web"', "project"],
   [["list", "--state", "done", ...FROM], "bad-usage", 'state is "done". Give one of: ready, ', "state"],
   [["show", "three", ...FROM], "bad-usage", '"three" does not name a task'],
-  [["why", "99", ...FROM], "not-found", "does not hold acme/app#99"],
+  [
+    ["why", "99", ...FROM],
+    "not-found",
+    "does not hold acme/app#99",
+    undefined,
+    [{ verb: "list", input: { from: null } }],
+  ],
   [["ready", "--from", "no-such-export.json"], "bad-input", "there is no such file"],
-])("%j is refused with exit code 2", async (args, code, message, field) => {
+])("%j is refused with exit code 2", async (args, code, message, field, remedy) => {
   const run = await runCli(["--json", ...args]);
-  expect(run.json()).toEqual({ error: { code, message: expect.stringContaining(message), field } });
+  expect(run.json()).toEqual({ error: { code, message: expect.stringContaining(message), field, remedy } });
   expect(run.exitCode).toBe(2);
 });
 

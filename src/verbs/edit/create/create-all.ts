@@ -21,10 +21,11 @@ import type { Editor } from "../write/editor.ts";
 import { Subgraph } from "../write/subgraph.ts";
 import * as out from "../../declare/outputs.ts";
 
-export const createdTask = out.named(
-  "CreatedTask",
-  z.extend(editedOutput, { key: out.text, created: out.noted(out.bool, "False if an issue carried the key already.") }),
-);
+export const createdTask = out.object("CreatedTask", {
+  ...editedOutput.shape,
+  key: out.text,
+  created: out.noted(out.bool, "False if an issue carried the key already."),
+});
 export type Created = z.output<typeof createdTask>;
 
 /**

@@ -10,27 +10,24 @@ import { RELATIONS } from "../links/asked-link.ts";
 import { actorFields } from "../write/guard.ts";
 import { claimedTask, withCreateContext } from "./create-context.ts";
 import { keepingPlan, keepingText } from "../../../engine/session/unsent-text.ts";
-import { flag, taskName } from "../../declare/inputs.ts";
-import { described } from "../../declare/field.ts";
+import { flag, taskName, described } from "../../declare/inputs.ts";
 import * as out from "../../declare/outputs.ts";
 
-export const create = verb(
-  {
-    summary: "create a task; safe to repeat",
-    effect: "adds",
-    preapproved: true,
-    input: {
-      ...draftFields,
-      discoveredFrom: described(
-        z.optional(z.array(taskName, "a list of issues")),
-        "the task during which it was found (default: the one that you hold)",
-        { notEmpty: true, none: "do not link it to the task that you hold" },
-      ),
-      ...actorFields,
-    },
-    output: createdTask,
+export const create = verb({
+  summary: "create a task; safe to repeat",
+  effect: "adds",
+  preapproved: true,
+  input: {
+    ...draftFields,
+    discoveredFrom: described(
+      z.optional(z.array(taskName, "a list of issues")),
+      "the task during which it was found (default: the one that you hold)",
+      { notEmpty: true, none: "do not link it to the task that you hold" },
+    ),
+    ...actorFields,
   },
-  (context, { agent, force, keepHolds, discoveredFrom, ...fields }): Promise<Created> => {
+  output: createdTask,
+  run: (context, { agent, force, keepHolds, discoveredFrom, ...fields }): Promise<Created> => {
     const make = async (): Promise<Created> => {
       const draft = {
         ...fields,
@@ -45,7 +42,7 @@ export const create = verb(
     };
     return keepingText(context, "new-task", fields.body, () => keepingPlan(context, fields.plan, make));
   },
-);
+});
 
 /** What a dry run says of one task. */
 const foreseen = z.object({
@@ -67,23 +64,21 @@ const createdMany = out.named(
 );
 export type CreatedMany = z.output<typeof createdMany>;
 
-export const createMany = verb(
-  {
-    summary: "create the tasks of a file, with their links; safe to repeat",
-    effect: "adds",
-    // The CLI reaches it as `create --file`.
-    cli: false,
-    mcp: [],
-    http: false,
-    input: {
-      text: described(z.string("the text of a file of tasks"), "the tasks, in YAML or JSON"),
-      source: described(z._default(z.string("a file's name"), "the file"), "what error messages call the text"),
-      dryRun: described(flag, "check it and say what would be created"),
-      ...actorFields,
-    },
-    output: createdMany,
+export const createMany = verb({
+  summary: "create the tasks of a file, with their links; safe to repeat",
+  effect: "adds",
+  // The CLI reaches it as `create --file`.
+  cli: false,
+  mcp: [],
+  http: false,
+  input: {
+    text: described(z.string("the text of a file of tasks"), "the tasks, in YAML or JSON"),
+    source: described(z._default(z.string("a file's name"), "the file"), "what error messages call the text"),
+    dryRun: described(flag, "check it and say what would be created"),
+    ...actorFields,
   },
-  async (context, { text, source, dryRun, agent, force }): Promise<CreatedMany> => {
+  output: createdMany,
+  run: async (context, { text, source, dryRun, agent, force }): Promise<CreatedMany> => {
     const drafts = (await import("./task-file.ts")).readTaskFile(text, source);
     const author = authorAt(context, agent);
     const total = drafts.length;
@@ -112,4 +107,4 @@ export const createMany = verb(
       return { planned, total };
     });
   },
-);
+});

@@ -14,7 +14,7 @@ import { linkFields, type AskedLink } from "../links/asked-link.ts";
 import type { Editor } from "../write/editor.ts";
 import { detailFields, keyField, labelsField, titleField } from "../fields.ts";
 import { requireRoom } from "../../../engine/session/rewrite.ts";
-import { described } from "../../declare/field.ts";
+import { described } from "../../declare/inputs.ts";
 
 export const draftFields = {
   title: described(titleField, "its title", { short: "t" }),

@@ -5,8 +5,7 @@ import { toId, type Id } from "../../../core/model/id.ts";
 import type { LinkType } from "../../../core/settings/settings.ts";
 import { readTaskName } from "../../../engine/session/task-name.ts";
 import type { Link } from "../../../core/graph/supposition.ts";
-import { taskName, taskNames } from "../../declare/inputs.ts";
-import { described } from "../../declare/field.ts";
+import { taskName, taskNames, described } from "../../declare/inputs.ts";
 
 /** A link that is to be written or removed. */
 export interface AskedLink extends Link {

@@ -20,47 +20,42 @@ import { statementsOf, unlinkedStatements } from "./statements.ts";
 import { checkStrikes, strikeAll } from "./strikes.ts";
 import { Subgraph } from "../write/subgraph.ts";
 import { evaluateIf } from "../../../core/graph/evaluate.ts";
-import { flag, taskName, taskField } from "../../declare/inputs.ts";
-import { described } from "../../declare/field.ts";
+import { flag, taskName, taskField, described } from "../../declare/inputs.ts";
 
-export const link = verb(
-  {
-    summary: "link a task to others",
-    effect: "changes",
-    preapproved: true,
-    input: {
-      task: taskField,
-      ...linkFields,
-      duplicateOf: described(z.optional(taskName), "close it as a duplicate of this issue"),
-      ...actorFields,
-    },
-    output: editedOutput,
+export const link = verb({
+  summary: "link a task to others",
+  effect: "changes",
+  preapproved: true,
+  input: {
+    task: taskField,
+    ...linkFields,
+    duplicateOf: described(z.optional(taskName), "close it as a duplicate of this issue"),
+    ...actorFields,
   },
-  (context, { task, agent, force, keepHolds, ...names }): Promise<Edited> => {
+  output: editedOutput,
+  run: (context, { task, agent, force, keepHolds, ...names }): Promise<Edited> => {
     const actor = { agent: whoAmI(context, agent).agent, force, keepHolds };
     return withTaskSession(context, (session) => linkTask(session, task, names, actor));
   },
-);
+});
 
-export const unlink = verb(
-  {
-    summary: "remove links, striking through those in text",
-    effect: "changes",
-    mcp: ["link", "unblock"],
-    input: {
-      task: taskField,
-      ...linkFields,
-      duplicateOf: described(z.optional(taskName), "reopen it if it is a duplicate of this issue"),
-      unlinked: described(flag, 'strike the blockers that name no issue, as in "Blocked on legal"'),
-      ...actorFields,
-    },
-    output: editedOutput,
+export const unlink = verb({
+  summary: "remove links, striking through those in text",
+  effect: "changes",
+  mcp: ["link", "unblock"],
+  input: {
+    task: taskField,
+    ...linkFields,
+    duplicateOf: described(z.optional(taskName), "reopen it if it is a duplicate of this issue"),
+    unlinked: described(flag, 'strike the blockers that name no issue, as in "Blocked on legal"'),
+    ...actorFields,
   },
-  (context, { task, agent, force, keepHolds, ...names }): Promise<Edited> => {
+  output: editedOutput,
+  run: (context, { task, agent, force, keepHolds, ...names }): Promise<Edited> => {
     const actor = { agent: whoAmI(context, agent).agent, force, keepHolds };
     return withTaskSession(context, (session) => unlinkTask(session, task, names, actor));
   },
-);
+});
 
 /**
  * `byComment` is for a comment command: the reply is public, and a reconcile follows to move the labels. The issues

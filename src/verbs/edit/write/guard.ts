@@ -3,8 +3,7 @@ import { UserError } from "../../../core/model/user-error.ts";
 import { shortId, type Id } from "../../../core/model/id.ts";
 import { liveClaim, type Queue } from "../../../core/graph/queue.ts";
 import { quoted } from "../../../core/model/wording.ts";
-import { flag, agentField } from "../../declare/inputs.ts";
-import { described } from "../../declare/field.ts";
+import { flag, agentField, described } from "../../declare/inputs.ts";
 
 /** Who edits. `force` goes ahead despite another agent's claim and, unless `keepHolds` is set, despite a hold. */
 export interface Actor {

@@ -12,12 +12,10 @@ import type { Editor } from "./editor.ts";
 import * as out from "../../declare/outputs.ts";
 
 /** A task after an edit. */
-export const editedOutput = out.named(
-  "EditedTask",
-  z.extend(out.task, {
-    changes: out.noted(out.texts, "What was done or was so already, in sentences that repeat no issue's text."),
-  }),
-);
+export const editedOutput = out.object("EditedTask", {
+  ...out.task.shape,
+  changes: out.noted(out.texts, "What was done or was so already, in sentences that repeat no issue's text."),
+});
 export type Edited = z.output<typeof editedOutput>;
 
 /** The items whose state these links can change. */

@@ -13,8 +13,7 @@ import { isEmpty, NOTHING_CHANGED, updateFields } from "../../edit/update.ts";
 import { recordText } from "../../edit/write/record-text.ts";
 import { edit, MOVES, checkEdit, STATUSES, type Status } from "./moves.ts";
 import { operation } from "../../declare/verb.ts";
-import { flag, agentField, taskField } from "../../declare/inputs.ts";
-import { described } from "../../declare/field.ts";
+import { flag, agentField, taskField, described } from "../../declare/inputs.ts";
 
 const statusField = z.pipe(
   z.pipe(
