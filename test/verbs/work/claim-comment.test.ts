@@ -85,7 +85,10 @@ describe.each(TRANSPORTS)("a claim's comment, over $over", ({ graphql }) => {
     await ada.note(task, { body: "Going well." });
     expect(ada.notices.join()).toContain("its comment was deleted");
     for (const verb of ["renew", "plan", "summarize", "close"]) {
-      const { message } = await expectRefusal(ada[verb](task, { body: "Mine" }), "not-your-claim");
+      const { message } = await expectRefusal(
+        ada[verb](task, verb === "renew" ? {} : { body: "Mine" }),
+        "not-your-claim",
+      );
       expect(message).toContain("its comment was deleted");
     }
     await ada.claim(task);
