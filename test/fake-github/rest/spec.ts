@@ -35,11 +35,19 @@ class Spec {
     .map((path) => ({ path, parts: path.split("/") }))
     // So that `issues/comments` wins over `issues/{issue_number}`.
     .sort((a, b) => a.path.split("{").length - b.path.split("{").length);
+  readonly #matches = new Map<string, Match | undefined>();
   readonly #checks = new Map<string, Checks>();
   readonly #queryAjv = new Ajv({ strict: false, coerceTypes: "array" });
   readonly #bodyAjv = new Ajv({ strict: false });
 
+  /** Tests ask for the same few paths many thousand times, and the description has hundreds to try. */
   match(method: string, path: string): Match | undefined {
+    const key = `${method} ${path}`;
+    if (!this.#matches.has(key)) this.#matches.set(key, this.#search(method, path));
+    return this.#matches.get(key);
+  }
+
+  #search(method: string, path: string): Match | undefined {
     const segments = path.split("/");
     for (const { path: template, parts } of this.#templates) {
       const isGreedy = parts.at(-1) === GREEDY_PARAMETER;

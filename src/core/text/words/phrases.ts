@@ -40,6 +40,8 @@ const LONGEST_OBJECT = 24;
 const COMMON = /^(?:this|work|start|from|putting|because|behind|against|issue|pre|implementar|commencer)$/;
 
 let builtIn: Phrase[] | undefined;
+/** Every sync and every supposed edit asks for the phrases again, nearly always with the same settings. */
+let last: { key: string; phrases: Phrases } | undefined;
 
 function compileBuiltIn(): Phrase[] {
   const english = PHRASE_TABLE.map(({ pattern, ...rule }) => compile(rule, pattern, patternSlots));
@@ -52,6 +54,12 @@ function compileBuiltIn(): Phrase[] {
 }
 
 export function compilePhrases(extra: Settings["phrases"]): Phrases {
+  const key = JSON.stringify(extra);
+  if (last?.key !== key) last = { key, phrases: compileWith(extra) };
+  return last.phrases;
+}
+
+function compileWith(extra: Settings["phrases"]): Phrases {
   builtIn ??= compileBuiltIn();
   const own = LINK_TYPES.flatMap((topic) =>
     (extra[topic] ?? []).map((text) => compile({ topic, use: "verb" }, text, literalSlots)),
