@@ -72,9 +72,8 @@ export class AgentMemory {
   /** Whether the agent may hold a claim, or has lost one. */
   knowsOfClaims(): boolean {
     const claims = this.get("claims") ?? [];
-    return (
-      claims.some(({ standing }) => standing !== "ended" && standing !== "handed-off") || this.claimHints().length > 0
-    );
+    const isLiveOrLost = claims.some(({ standing }) => standing !== "ended" && standing !== "handed-off");
+    return isLiveOrLost || this.claimHints().length > 0;
   }
 
   addNews(text: string): void {

@@ -28,7 +28,7 @@ async function runStep(clock: Clock): Promise<void> {
   if (task !== undefined) return dryRun ? previewJob(context, task) : beginJob(context, task, agent);
   if (mergeGroup) return publishStatus(await judgeMergeGroup(context, mergeGroup, dryRun));
   const asked = inputs.claim !== undefined && inputs.claim !== "0";
-  const withheld = asked && (await whyNoDispatch(context, { event, sender: cause.sender }, claimRole));
+  const withheld = asked && (await whyNoDispatch(context, event, cause.sender, claimRole));
   if (withheld) log.info(`Nothing is claimed in this run. ${withheld}`);
   try {
     const { report, summary } = await reconcile(context, {

@@ -28,7 +28,7 @@ export async function doJob(context: Context, { job, client, id, ...place }: Job
 async function perform(job: HookJob, session: HookSession): Promise<string | null | void> {
   switch (job.kind) {
     case "brief":
-      return (await import("./start-briefing.ts")).briefArrival(session, job);
+      return (await import("./start-briefing.ts")).startBriefing(session, job);
     case "guard":
       return (await import("./guard-close.ts")).objectionTo(session, job.command);
     case "delivery":

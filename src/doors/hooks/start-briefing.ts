@@ -16,17 +16,16 @@ import { sessionOf, type HookSession } from "./session.ts";
 import { renewClaims } from "./renew-claims.ts";
 import type { View } from "../../engine/sync/view.ts";
 import { withView } from "../../engine/session/with-view.ts";
+import type { HookJob } from "./job.ts";
 
 /** At most 8,000 characters, which leaves room for news. A smaller budget shortens each section, where a cut drops some. */
 const MOST_TOKENS = 2000;
 
-interface Arrival {
-  offline: boolean;
-  cleared?: string;
-}
-
 /** The briefing of the agent's claimed task, else of `READYQ_TASK`, else of the queue. Null outside a repository. */
-export async function briefArrival(session: HookSession, { offline, cleared }: Arrival): Promise<string | null> {
+export async function startBriefing(
+  session: HookSession,
+  { offline, cleared }: HookJob & { kind: "brief" },
+): Promise<string | null> {
   const place = tryLocate(session.context);
   if (!place) return null;
   const context = { ...session.context, source: sourceOf({ offline }) };
@@ -41,14 +40,16 @@ export async function briefArrival(session: HookSession, { offline, cleared }: A
 
   const here = (whose: HookSession): KnownClaim[] => knownClaims(whose).filter(({ repo }) => repo === place.repo);
   const claims = here(session);
-  const held = claims.filter(isClaimed).map(({ number }) => number);
+  const claimed = claims.filter(isClaimed).map(({ number }) => number);
   const paragraphs = [
     offline && !(view instanceof UserError) ? ageOf(view, context.clock.now()) : "",
     ...(before ? here(before).map(leftByClearing) : []),
     ...(view instanceof UserError ? [] : claims.map((known) => sinceHandoff(known, view.queue))),
-    held.length > 0 ? `You are ${quoted(session.agent)} to readyq, and hold ${listed(held, (n) => `#${n}`)}.` : "",
+    claimed.length > 0
+      ? `You are ${quoted(session.agent)} to readyq, and hold ${listed(claimed, (n) => `#${n}`)}.`
+      : "",
   ];
-  const task = held.at(-1)?.toString() ?? variable(context.env, "READYQ_TASK");
+  const task = claimed.at(-1)?.toString() ?? variable(context.env, "READYQ_TASK");
   return [...paragraphs, await briefing(context, session.agent, task, view)].filter(Boolean).join("\n\n");
 }
 

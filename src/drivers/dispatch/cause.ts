@@ -8,16 +8,11 @@ export const DEPENDABOT = "dependabot[bot]";
 /** Each job of such a run is a check of a commit, which would pass or fail with somebody else's task. */
 const CHECKS_A_COMMIT = /^(?:pull_request|merge_group$|push$)/;
 
-interface RunCause {
-  event: string;
-  /** A schedule has none. */
-  sender: string | undefined;
-}
-
-/** Why a run with this cause must start no agent, or null. That the sender is an insider is checked later. */
+/** Why a run of this event must start no agent, or null. That the sender is an insider is checked later. */
 export async function whyNoDispatch(
   context: Context,
-  { event, sender }: RunCause,
+  event: string,
+  sender: string | undefined,
   role: "triage" | "write",
 ): Promise<string | null> {
   if (CHECKS_A_COMMIT.test(event)) return `Agents' jobs would become checks of this ${event} event's commit.`;

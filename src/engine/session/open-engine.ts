@@ -6,7 +6,7 @@ import { findToken } from "../../adapters/host/token.ts";
 import { Mirror } from "../../adapters/mirror/mirror.ts";
 import { assess, store } from "../sync/assess.ts";
 import { Readings } from "../sync/interpret/readings.ts";
-import { metaOf, createEngine, type Meta, type Engine } from "../sync/engine.ts";
+import { metaOf, type Meta, type Engine } from "../sync/engine.ts";
 import { sync } from "../sync/sync.ts";
 import { ActorTracker } from "./actor-tracker.ts";
 import { locate, type Context } from "./context.ts";
@@ -40,7 +40,15 @@ export async function withEngine<T>(context: Context, use: (engine: Engine) => P
   const mirror = lent?.mirror ?? Mirror.open<Meta>(mirrorPath, notice, tracker);
   try {
     return await use({
-      ...createEngine({ github: tracker.watched(), mirror, sleep: (ms) => clock.sleep(ms), progress }),
+      github: tracker.watched(),
+      mirror,
+      sleep: (ms) => clock.sleep(ms),
+      progress,
+      readings: new Readings(),
+      fresh: new Set(),
+      lookedUp: new Map(),
+      actors: new Map(),
+      transferChecks: 0,
       ...lent,
     });
   } finally {

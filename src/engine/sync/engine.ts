@@ -4,7 +4,7 @@ import type { Login, Time } from "../../core/model/item.ts";
 import type { Mirror } from "../../adapters/mirror/mirror.ts";
 import type { Settings } from "../../core/settings/settings.ts";
 import type { Access } from "./trust/access.ts";
-import { Readings } from "./interpret/readings.ts";
+import type { Readings } from "./interpret/readings.ts";
 import type { ClosedTitle } from "./interpret/resolve-names.ts";
 import type { WriteLog } from "./write-log.ts";
 import type { View } from "./view.ts";
@@ -80,17 +80,6 @@ export interface Engine {
 
 /** Says what is being done. A text that counts steps, as in "3 of 40", is worth a line in a log. */
 export type Progress = (text: string, options?: { counts: true }) => void;
-
-export function createEngine(parts: Pick<Engine, "github" | "mirror" | "sleep" | "progress">): Engine {
-  return {
-    ...parts,
-    readings: new Readings(),
-    fresh: new Set(),
-    lookedUp: new Map(),
-    actors: new Map(),
-    transferChecks: 0,
-  };
-}
 
 /** The mirror's metadata, with the keys that are always there once the repository's overview has been read. */
 export function metaOf(engine: Pick<Engine, "mirror">): Partial<Meta> & Pick<Meta, "repository" | "settings"> {

@@ -23,7 +23,8 @@ export class LiveBackend implements Served {
   readonly started: Promise<void>;
   readonly #repoSet: RepoSet;
   readonly #context: Context;
-  readonly #turns = new Turns();
+  /** The last write that waits for each turn: a task's id, or `LINKING`. */
+  readonly #turns = new Map<string, Promise<unknown>>();
 
   constructor(context: Context, repoSet: RepoSet) {
     this.#context = context;
@@ -84,7 +85,7 @@ export class LiveBackend implements Served {
     const work = async (): Promise<T> => use({ context: await repo.contextForVerb(), task, idOf });
     if (effect === "reads") return work();
     try {
-      const result = await this.#inTurn(task, effect, work);
+      const result = await this.#inTurn(task, () => this.#inTurn(effect === "links" ? LINKING : undefined, work));
       const { id } = result as { id?: Id };
       await this.#waitAWhile(this.#repoSet.ask(id === undefined ? named : [...named, id]));
       return result;
@@ -103,23 +104,19 @@ export class LiveBackend implements Served {
   }
 
   subscribe(listener: (changed: readonly Id[]) => void): () => void {
-    return this.#repoSet.subscribe(listener);
+    return this.#repoSet.subscribers.subscribe(listener);
   }
 
   close(): Promise<void> {
     return this.#repoSet.close();
   }
 
-  /** Runs writes to one task in turn. GitHub has no conditional write, so overlapping ones could undo each other. */
-  async #inTurn<T>(task: Id | undefined, effect: Effect, write: () => Promise<T>): Promise<T> {
-    const endTask = task === undefined ? undefined : await this.#turns.take(task);
-    const endLinking = effect === "links" ? await this.#turns.take(LINKING) : undefined;
-    try {
-      return await write();
-    } finally {
-      endTask?.();
-      endLinking?.();
-    }
+  /** Runs the writes of one key in turn. GitHub has no conditional write, so overlapping ones could undo each other. */
+  #inTurn<T>(key: string | undefined, write: () => Promise<T>): Promise<T> {
+    if (key === undefined) return write();
+    const own = Promise.allSettled([this.#turns.get(key)]).then(write);
+    this.#turns.set(key, own);
+    return own.finally(() => this.#turns.get(key) === own && this.#turns.delete(key));
   }
 
   /** `repo` says whose number or key is meant, so a whole id overrules it. */
@@ -145,23 +142,5 @@ export class LiveBackend implements Served {
   async #waitAWhile(work: Promise<unknown>): Promise<void> {
     const done = new AbortController();
     await Promise.race([work, this.#context.clock.sleep(LONGEST_WAIT, done.signal)]).finally(() => done.abort());
-  }
-}
-
-/** Lets callers that name the same thing go one at a time, in the order in which they came. */
-class Turns {
-  readonly #last = new Map<string, Promise<void>>();
-
-  /** Resolves when it is the caller's turn, with the function that ends it. */
-  async take(key: string): Promise<() => void> {
-    const before = this.#last.get(key);
-    let end!: () => void;
-    const own = new Promise<void>((resolve) => (end = resolve));
-    this.#last.set(key, own);
-    await before;
-    return () => {
-      if (this.#last.get(key) === own) this.#last.delete(key);
-      end();
-    };
   }
 }

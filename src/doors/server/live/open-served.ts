@@ -35,12 +35,13 @@ export const openServed = operation(
     const credentials = await credentialsFor(home);
     // A mirror belongs to the account that read it, and an App is never the account of this machine's CLI.
     const context = credentials.app ? { ...home, stateDir: join(stateDirOf(home), "app") } : home;
-    const repoList = await RepoList.read({
+    const repoList = new RepoList({
       named: places.map(({ repo }) => repo),
       owners: orgs,
       reposOf: (owner) => credentials.reposOf(owner),
       notice: context.notice ?? (() => {}),
     });
+    await repoList.read();
     const repoSet = new RepoSet(repoList, {
       context,
       limits: { perHour: maxWrites, perMinute: writesPerMinute },

@@ -17,20 +17,34 @@ interface Wanted {
 
 /** Which repositories are served: those that were named, and all that some organisations have now. */
 export class RepoList {
-  names: readonly string[];
+  names: readonly string[] = [];
   readonly #wanted: Wanted;
   #onChange: (names: readonly string[]) => void = () => {};
   /** Set while the list is watched. */
   #clock: Clock | undefined;
   #cancelTimer: (() => void) | undefined;
 
-  static async read(wanted: Wanted): Promise<RepoList> {
-    return new RepoList(wanted, await list(wanted));
+  constructor(wanted: Wanted) {
+    this.#wanted = wanted;
   }
 
-  private constructor(wanted: Wanted, names: readonly string[]) {
-    this.#wanted = wanted;
-    this.names = names;
+  async read(): Promise<void> {
+    const { named, owners, reposOf } = this.#wanted;
+    const names = new Set(named);
+    for (const owner of owners) for (const repo of await reposOf(owner)) names.add(repo.toLowerCase());
+    if (names.size === 0) {
+      throw new UserError(
+        "no-repository",
+        `${owners.join(", ")} has no repository with issues that this token can see. Check the name and the token's access.`,
+      );
+    }
+    if (names.size > MOST_REPOS) {
+      throw new UserError(
+        "bad-usage",
+        `That is ${names.size} repositories, and one server takes ${MOST_REPOS}. Name those with a queue, with --repo.`,
+      );
+    }
+    this.names = [...names];
   }
 
   isNamed(repo: LiveRepo): boolean {
@@ -56,28 +70,10 @@ export class RepoList {
   async #update(): Promise<void> {
     this.relist(HOUR);
     try {
-      this.names = await list(this.#wanted);
+      await this.read();
       if (this.#clock) this.#onChange(this.names);
     } catch (error) {
       this.#wanted.notice(`The list of repositories could not be brought up to date. ${(error as Error).message}`);
     }
   }
-}
-
-async function list({ named, owners, reposOf }: Wanted): Promise<string[]> {
-  const names = new Set(named);
-  for (const owner of owners) for (const repo of await reposOf(owner)) names.add(repo.toLowerCase());
-  if (names.size === 0) {
-    throw new UserError(
-      "no-repository",
-      `${owners.join(", ")} has no repository with issues that this token can see. Check the name and the token's access.`,
-    );
-  }
-  if (names.size > MOST_REPOS) {
-    throw new UserError(
-      "bad-usage",
-      `That is ${names.size} repositories, and one server takes ${MOST_REPOS}. Name those with a queue, with --repo.`,
-    );
-  }
-  return [...names];
 }

@@ -1,5 +1,4 @@
 import { isIn, type Id } from "../../../core/model/id.ts";
-import { concerns } from "../../../engine/session/multi-repo/concerns.ts";
 import { joinViews } from "../../../engine/session/multi-repo/join-views.ts";
 import { Subscribers } from "./subscribers.ts";
 import type { WakeUp } from "./delivery.ts";
@@ -8,6 +7,7 @@ import type { RepoList } from "./repo-list.ts";
 import { Scheduler } from "./scheduler.ts";
 import type { Served } from "./served.ts";
 import type { View } from "../../../engine/sync/view.ts";
+import { concerns } from "./changed.ts";
 
 /** The repositories of one server, kept current together. */
 export class RepoSet {
@@ -17,7 +17,7 @@ export class RepoSet {
   readonly #repoList: RepoList;
   readonly #scheduler: Scheduler;
   readonly #repos = new Set<LiveRepo>();
-  readonly #subscribers = new Subscribers({
+  readonly subscribers = new Subscribers({
     members: () => this.repos.flatMap(({ shown }) => shown?.queue ?? []),
     whole: () => this.view()?.queue,
   });
@@ -83,10 +83,6 @@ export class RepoSet {
     const rounds = homes.map((repo) => repo.ask(ids));
     this.#scheduler.review();
     await Promise.all(rounds);
-  }
-
-  subscribe(listener: (changed: readonly Id[]) => void): () => void {
-    return this.#subscribers.subscribe(listener);
   }
 
   async close(): Promise<void> {
@@ -164,6 +160,6 @@ export class RepoSet {
 
   #publish(): void {
     this.#joined = undefined;
-    this.#subscribers.tell();
+    this.subscribers.tell();
   }
 }

@@ -3,7 +3,7 @@ import { plainNamer } from "../../../core/graph/reasons/disclose.ts";
 import { isBot, type Item } from "../../../core/model/item.ts";
 import type { Attention, Queue } from "../../../core/graph/queue.ts";
 import { readMarker } from "../../../core/text/marker.ts";
-import type { Finding } from "./finding.ts";
+import { warning, type Finding } from "./finding.ts";
 import { chosenQueueIssue } from "../../../engine/sync/interpret/queue-issue.ts";
 import { STATE } from "../../../core/model/states.ts";
 
@@ -86,8 +86,5 @@ export function checkGraph(queue: Queue): Finding[] {
   });
   if (entries.length === findings.length) return findings;
   const message = `${entries.length - findings.length} more need attention.`;
-  return [
-    ...findings,
-    { check: "graph", level: "warning", message, remedy: "Deal with these, then run doctor again." },
-  ];
+  return [...findings, warning("graph", message, "Deal with these, then run doctor again.")];
 }
