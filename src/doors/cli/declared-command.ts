@@ -1,13 +1,13 @@
+import { once } from "node:events";
 import { Option, type Command } from "commander";
 import { kebabCase } from "../../core/model/spelling.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Context } from "../../engine/session/context.ts";
 import type { Given } from "../../verbs/declare/field.ts";
 import type { AnyCommand } from "../../verbs/declare/verb.ts";
-import { contextOf, wantsJson } from "./command.ts";
 import { addFields, readInput, readUtf8 } from "./flags.ts";
 import { refuseUnaskedForce } from "./force-first.ts";
-import { invocationOf, terminalOf } from "./invocation.ts";
+import { invocationOf, terminalOf, exitSoon, contextOf, wantsJson } from "./invocation.ts";
 
 type Action = (context: Context, input: Given) => Promise<void>;
 
@@ -100,6 +100,23 @@ const ADAPTED: Record<string, (command: Command, usual: Action) => Promise<Actio
       const { report } = await reconcile.untyped(context, input);
       report.warnings.forEach(terminalOf(command).warn);
       return print(command, "reconcile", report);
+    };
+  },
+
+  async serve(command) {
+    const { serve } = await import("../server/server.ts");
+    return async (context, input) => {
+      const { url, repos, started, close } = await serve.untyped(context, {
+        ...input,
+        version: command.parent!.version(),
+      });
+      const { streams } = invocationOf(command);
+      const stopped = Promise.race(["SIGINT", "SIGTERM"].map((signal) => once(streams, signal)));
+      const ending = Promise.race([stopped, started.then(() => stopped)]).finally(() => exitSoon(streams));
+      const closed = ending.catch(() => {}).then(close);
+      await print(command, "serve", { url, repos });
+      // A failure is reported at once, without waiting for the server to close.
+      await Promise.all([ending, closed]);
     };
   },
 

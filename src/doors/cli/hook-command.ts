@@ -1,6 +1,5 @@
 import { Option, type Command } from "commander";
-import { contextOf } from "./command.ts";
-import { terminalOf } from "./invocation.ts";
+import { terminalOf, contextOf } from "./invocation.ts";
 import { CLIENTS } from "../../drivers/clients/clients.ts";
 
 export function addHookCommand(program: Command): void {

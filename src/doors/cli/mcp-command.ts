@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-import { contextOf } from "./command.ts";
-import { exitSoon, invocationOf } from "./invocation.ts";
+import { exitSoon, invocationOf, contextOf } from "./invocation.ts";
 
 export function addMcpCommand(program: Command): void {
   program

@@ -19,7 +19,7 @@ const OTHERS: Record<string, Record<string, Load>> = {
     doctor: async () => (await import("../setup/doctor.ts")).doctor,
     uninstall: async () => (await import("../setup/uninstall.ts")).uninstall,
     mcp: async () => (await import("./mcp-command.ts")).addMcpCommand,
-    serve: async () => (await import("./serve-command.ts")).addServeCommand,
+    serve: async () => (await import("../server/server.ts")).serve,
     hook: async () => addHookCommand,
   },
 };
@@ -56,7 +56,7 @@ export async function createProgram(
       const loaded = await load();
       program.commandsGroup(`${group}:`);
       if (!("fields" in loaded)) loaded(program);
-      else if (loaded.cli !== false) await addDeclared(program, name, loaded);
+      else if (!loaded.absentFrom?.includes("cli")) await addDeclared(program, name, loaded);
     }
   };
   const asked = argv.find(

@@ -4,7 +4,6 @@ import type { Edited } from "../../verbs/edit/write/sync-labels.ts";
 import type { Exported } from "../../verbs/transfer/export.ts";
 import type { TaskList } from "../../verbs/declare/outputs.ts";
 import type { ReconcileReport } from "../../drivers/reconcile/reconcile.ts";
-import type { Options } from "./command.ts";
 import { withFullNames } from "./full-names.ts";
 import * as edit from "./render-edit.ts";
 import * as history from "./render-history.ts";
@@ -13,9 +12,11 @@ import * as setup from "./render-setup.ts";
 import * as transfer from "./render-transfer.ts";
 import * as work from "./render-work.ts";
 import * as read from "./render.ts";
+import type { Options } from "./invocation.ts";
 
 type Renderer = (result: never, width: number, options: Options) => string;
 
+const MOST_NAMED = 3;
 const FILTERS = ["label", "project", "assignee", "search", "offset"];
 
 function list(kind: read.ListKind): Renderer {
@@ -64,6 +65,8 @@ const RENDERERS: Record<string, Renderer> = {
   init: setup.renderInit,
   doctor: setup.renderDoctor,
   uninstall: setup.renderUninstall,
+  serve: ({ url, repos }: { url: string; repos: string[] }, _, { from }) =>
+    `Serving ${from ?? (repos.length > MOST_NAMED ? `${repos.length} repositories` : repos.join(", "))} at ${url}`,
 };
 
 export function render(name: string, result: object, { options, width }: { options: Options; width: number }): string {

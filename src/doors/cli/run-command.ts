@@ -1,8 +1,7 @@
 import { Option, type Command } from "commander";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Launched } from "../../drivers/run/launch.ts";
-import { contextOf, wantsJson } from "./command.ts";
-import { invocationOf, terminalOf } from "./invocation.ts";
+import { invocationOf, terminalOf, contextOf, wantsJson } from "./invocation.ts";
 import { addFields } from "./flags.ts";
 import { filterFields, fieldsOf } from "../../verbs/declare/inputs.ts";
 

@@ -15,7 +15,7 @@ export interface Tool {
   run(caller: Caller, input: Given): Promise<string>;
 }
 
-/** A tool that is worded for agents, or that combines verbs. The rest comes from the verbs that name it in `mcp`. */
+/** A tool that is worded for agents, or that combines verbs. The rest comes from the verbs that name it in `tools`. */
 export type TailoredTools = Record<string, Omit<Tool, "name" | "effect">>;
 
 /** Some of a verb's fields, with shorter descriptions or none, since every agent pays for each word in its context. */

@@ -47,7 +47,7 @@ export function routeOf(name: string, verb: AnyVerb, changes: Changes = {}): Rou
   const fields = Object.entries({
     ...verb.fields,
     task: null,
-    ...(verb.fields.agent && { agent: verb.http && verb.http.needsAgent ? HOLDER : AGENT }),
+    ...(verb.fields.agent && { agent: verb.needsAgent ? HOLDER : AGENT }),
     repo: REPO,
     asOf: (reads && verb.sources?.asOf) || null,
     ...changes.fields,

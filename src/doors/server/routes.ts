@@ -8,7 +8,7 @@ import { WRITE_ROUTES } from "./write-routes.ts";
 const ADAPTED = [...READ_ROUTES, ...WRITE_ROUTES, ...EDGE_ROUTES];
 
 const USUAL = [...(await loadVerbs())]
-  .filter(([, verb]) => verb.http !== false && !ADAPTED.some((route) => route.verb === verb))
+  .filter(([, verb]) => !verb.absentFrom?.includes("http") && !ADAPTED.some((route) => route.verb === verb))
   .map(([name, verb]) => routeOf(name, verb));
 
 export const ROUTES: readonly Route[] = [...ADAPTED, ...USUAL];

@@ -5,30 +5,46 @@ import { getRequestListener } from "@hono/node-server";
 import * as z from "zod/mini";
 import { UserError } from "../../core/model/user-error.ts";
 import { openServed } from "./live/open-served.ts";
-import { operation } from "../../verbs/declare/verb.ts";
+import { command } from "../../verbs/declare/verb.ts";
 import { createApp } from "./app.ts";
 import { isLoopback, TOKEN_VARIABLE } from "./guards.ts";
 import { SECRET_VARIABLE } from "./webhook.ts";
-import { count } from "../../verbs/declare/inputs.ts";
+import { count, described, words } from "../../verbs/declare/inputs.ts";
+import { limitFields } from "../../drivers/reconcile/reconcile.ts";
 
-export interface Running {
+interface Running {
   url: string;
   repos: string[];
   /** Rejects if the first sync shows that the server was started wrongly. */
   started: Promise<void>;
   /** Resolves when the requests and rounds under way have ended. */
-  close(): Promise<void>;
+  close: () => Promise<void>;
 }
 
-/** `serving` is the input of `openServed`. */
-export const serve = operation(
-  {
-    port: count(7900).check(z.refine((port) => port < 2 ** 16, "a port from 1 to 65535, or 0 for any that is free")),
-    host: z._default(z.string().check(z.regex(/\S/, "an address such as 127.0.0.1")), "127.0.0.1"),
+const portNumber = count(7900).check(
+  z.refine((port) => port < 2 ** 16, "a port from 1 to 65535, or 0 for any that is free"),
+);
+const address = z._default(z.string().check(z.regex(/\S/, "an address such as 127.0.0.1")), "127.0.0.1");
+const seconds = count(60).check(z.refine((value) => value >= 1, "a number of seconds from 1 up"));
+
+export const serve = command({
+  summary: "keep labels current within seconds, and serve the task API and the board",
+  effect: "changes",
+  severalRepos: true,
+  sources: { from: { type: "text", value: "file", about: "show an export, read-only" } },
+  input: {
+    port: described(portNumber, "the port; 0 is any that is free (default: 7900)"),
+    host: described(address, `the address; any but loopback needs ${TOKEN_VARIABLE} (default: 127.0.0.1)`, {
+      value: "address",
+    }),
+    org: described(words, "serve every repository of these organisations or users", { value: "names" }),
+    interval: described(seconds, "how often to look for changes that no webhook told of (default: 60)", {
+      value: "seconds",
+    }),
+    ...limitFields,
     version: z.string(),
-    serving: z.record(z.string(), z.unknown()),
   },
-  async (context, { port, host, version, serving }): Promise<Running> => {
+  run: async (context, { port, host, org: orgs, interval, maxWrites, writesPerMinute, version }): Promise<Running> => {
     const [token, secret] = [TOKEN_VARIABLE, SECRET_VARIABLE].map((name) => context.env[name]?.trim() || undefined);
     if (token === undefined && !isLoopback(host)) {
       throw new UserError(
@@ -40,7 +56,7 @@ export const serve = operation(
     const server = await listen(port, host);
     const closing = new AbortController();
     setMaxListeners(0, closing.signal);
-    const opening = openServed.untyped(context, serving);
+    const opening = openServed(context, { orgs, interval, limits: { perHour: maxWrites, perMinute: writesPerMinute } });
     const options = { version, token, secret, closing: closing.signal, log: context.notice ?? (() => {}) };
     const app = opening.then((served) => createApp(served, options));
     const listener = getRequestListener(async (request, env) => (await app).fetch(request, env));
@@ -65,7 +81,7 @@ export const serve = operation(
       },
     };
   },
-);
+});
 
 async function listen(port: number, host: string): Promise<Server> {
   const server = createServer().listen(port, host.replace(/^\[|\]$/g, ""));
@@ -83,6 +99,6 @@ async function listen(port: number, host: string): Promise<Server> {
 }
 
 function urlOf(server: Server): string {
-  const { address, family, port } = server.address() as AddressInfo;
-  return `http://${family === "IPv6" ? `[${address}]` : address}:${port}`;
+  const { address: ip, family, port } = server.address() as AddressInfo;
+  return `http://${family === "IPv6" ? `[${ip}]` : ip}:${port}`;
 }

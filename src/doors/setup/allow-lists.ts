@@ -3,7 +3,7 @@ import type { AllowLists } from "../../drivers/clients/client.ts";
 import { byTool, loadVerbs } from "../../verbs/catalog/catalog.ts";
 
 const verbs = await loadVerbs();
-const preapproved = [...verbs].filter(([, verb]) => verb.preapproved && verb.cli !== false);
+const preapproved = [...verbs].filter(([, verb]) => verb.preapproved && !verb.absentFrom?.includes("cli"));
 
 export const ALLOW_LISTS: AllowLists = {
   commands: preapproved.map(([name]) => kebabCase(name)),

@@ -63,7 +63,9 @@ export async function loadVerbs(): Promise<Map<string, AnyVerb>> {
 /** The verbs behind each MCP tool. */
 export function byTool(verbs: ReadonlyMap<string, AnyVerb>): Map<string, AnyVerb[]> {
   const tools = new Map<string, AnyVerb[]>();
-  for (const [name, verb] of verbs)
-    for (const tool of verb.mcp ?? [kebabCase(name)]) tools.set(tool, [...(tools.get(tool) ?? []), verb]);
+  for (const [name, verb] of verbs) {
+    if (verb.absentFrom?.includes("mcp")) continue;
+    for (const tool of verb.tools ?? [kebabCase(name)]) tools.set(tool, [...(tools.get(tool) ?? []), verb]);
+  }
   return tools;
 }

@@ -35,12 +35,12 @@ export interface Declaration {
   sources?: Fields;
   /** It can read several repositories as one queue. */
   severalRepos?: true;
-  /** False if it has no command of its own. */
-  cli?: false;
-  /** The tools that reach it, if not one of its own name. */
-  mcp?: readonly string[];
-  /** False if it has no route. Callers that shared a default name would all hold one task, hence `needsAgent`. */
-  http?: false | { needsAgent: true };
+  /** The doors that do not offer it. The library offers every verb. */
+  absentFrom?: readonly ("cli" | "mcp" | "http")[];
+  /** The MCP tools that reach it, if not one of its own name. */
+  tools?: readonly string[];
+  /** Over HTTP the caller must name the agent, since callers that shared a default name would all hold one task. */
+  needsAgent?: true;
 }
 
 type Command<Input extends Shape, Result> = Operation<Input, Result> & Declaration;

@@ -56,8 +56,7 @@ export const accept = verb({
   summary: "accept an outsider's issue, which lets its text reach agents",
   effect: "changes",
   // The CLI reaches it as `triage --accept`.
-  cli: false,
-  mcp: [],
+  absentFrom: ["cli", "mcp"],
   input: {
     tasks: described(someTasks, "accept these issues; 20@VERSION names the text that you read"),
     ...actorFields,

@@ -29,8 +29,7 @@ export const triage = verb({
   effect: "reads",
   sources: SOURCES,
   severalRepos: true,
-  mcp: [],
-  http: false,
+  absentFrom: ["mcp", "http"],
   input: {
     needs: described(
       z._default(z.array(z.enum(NEEDS, NEEDS.join(", or ")), "a list"), []),

@@ -63,7 +63,7 @@ export function isEmpty(input: UpdateInput): boolean {
 export const update = verb({
   summary: "change a task; none clears a priority, size, project or deferral",
   effect: "changes",
-  mcp: [],
+  absentFrom: ["mcp"],
   input: { task: taskField, ...updateFields, ...actorFields },
   output: editedOutput,
   run: (context, { task, agent, force, keepHolds, ...input }): Promise<Edited> => {

@@ -27,8 +27,7 @@ export const diff = verb({
   summary: "show how the queue changed between two times",
   effect: "reads",
   sources: { offline: { type: "flag", about: "do not sync first" } },
-  mcp: [],
-  http: false,
+  absentFrom: ["mcp", "http"],
   input: {
     from: described(time, 'a time: 2:30, "yesterday 14:00", "3h ago" or ISO 8601', { positional: true }),
     to: described(z.optional(time), "a later one (default: now)", { positional: true }),

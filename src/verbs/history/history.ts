@@ -34,7 +34,7 @@ export const history = verb({
     asOf: SOURCES.asOf,
     offline: { type: "flag", about: "answer from the journal, without GitHub's timeline" },
   },
-  mcp: [],
+  absentFrom: ["mcp"],
   input: { task: taskField },
   output: taskHistory,
   run: async (context, { task }): Promise<TaskHistory> => {

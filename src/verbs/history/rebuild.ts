@@ -23,8 +23,7 @@ export type Rebuilt = z.output<typeof rebuiltMirror>;
 export const rebuild = verb({
   summary: "replay the journal into the mirror's tables, with no network",
   effect: "changes",
-  mcp: [],
-  http: false,
+  absentFrom: ["mcp", "http"],
   input: {},
   output: rebuiltMirror,
   run: (context): Rebuilt => {

@@ -23,8 +23,7 @@ export const sql = verb({
   summary: "run a read-only query on the documented views",
   effect: "reads",
   sources: SOURCES,
-  mcp: [],
-  http: false,
+  absentFrom: ["mcp", "http"],
   severalRepos: true,
   input: {
     query: described(

@@ -63,7 +63,7 @@ export const graph = verb({
   effect: "reads",
   sources: SOURCES,
   severalRepos: true,
-  mcp: [],
+  absentFrom: ["mcp"],
   input: {
     task: optionalTaskField,
     format: described(z._default(formatName, "json"), "tree (the CLI's default), mermaid, dot or json", {

@@ -58,8 +58,7 @@ export const waves = verb({
   summary: "sort the open tasks into layers that can run side by side",
   effect: "reads",
   sources: SOURCES,
-  mcp: [],
-  http: false,
+  absentFrom: ["mcp", "http"],
   input: {
     lanes: described(
       z.optional(laneCount),

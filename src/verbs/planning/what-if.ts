@@ -31,8 +31,7 @@ export const whatIf = verb({
   summary: "predict the ready list that some changes would lead to, without making them",
   effect: "reads",
   sources: SOURCES,
-  mcp: [],
-  http: false,
+  absentFrom: ["mcp", "http"],
   input: {
     close: described(taskNames, "as if these were completed or merged"),
     reopen: described(taskNames, "as if these were open again"),

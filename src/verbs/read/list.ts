@@ -47,7 +47,7 @@ const listing = {
   preapproved: true,
   sources: SOURCES,
   severalRepos: true,
-  mcp: ["ready"],
+  tools: ["ready"],
   output: taskList,
 } as const;
 
@@ -62,7 +62,7 @@ export const blocked = verb({
   ...listing,
   summary: "list the tasks that wait on something",
   input: fields,
-  http: false,
+  absentFrom: ["http"],
   run: (context, input) => list(context, { ...input, state: ["blocked"] }),
 });
 

@@ -32,8 +32,7 @@ export const overview = verb({
   effect: "reads",
   sources: SOURCES,
   severalRepos: true,
-  cli: false,
-  mcp: [],
+  absentFrom: ["cli", "mcp"],
   input: {},
   output: queueOverview,
   run: (context) =>

@@ -28,8 +28,7 @@ const NOWHERE = "-/-";
 export const parse = verb({
   summary: "find the links in an issue's body, which the CLI reads from standard input",
   effect: "reads",
-  mcp: [],
-  http: false,
+  absentFrom: ["mcp", "http"],
   input: {
     body: described(z.optional(z.string("text")), "the body", { cli: false, required: true }),
     number: described(count(0), "the number of the issue that the body belongs to"),

@@ -92,7 +92,7 @@ const MOST_STARTS = 10;
 export const why = verb({
   ...onOneTask,
   summary: "explain a task's state, and where to start if it is blocked",
-  mcp: [],
+  absentFrom: ["mcp"],
   output: explainedTask,
   run: (context, { task }) =>
     withTask(context, task, ({ id, state, facts, rank }, queue, session): ExplainedTask => {

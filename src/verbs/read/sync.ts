@@ -17,8 +17,7 @@ export type Synced = z.output<typeof synced>;
 export const sync = verb({
   summary: "bring the mirror up to date, and change nothing on GitHub",
   effect: "reads",
-  mcp: [],
-  http: false,
+  absentFrom: ["mcp", "http"],
   input: {},
   output: synced,
   run: (context) =>

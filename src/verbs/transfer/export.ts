@@ -40,8 +40,7 @@ export const exportTasks = verb({
   summary: "write the tasks as beads JSONL, or as a Markdown vault",
   effect: "reads",
   sources: SOURCES,
-  mcp: [],
-  http: false,
+  absentFrom: ["mcp", "http"],
   input: {
     format: described(z._default(formatName, "beads"), "beads (the default) or markdown", { value: "format" }),
     output: described(

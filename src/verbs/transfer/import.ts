@@ -46,8 +46,7 @@ const FILE = "the path of a beads issues.jsonl, or - for standard input";
 export const importTasks = verb({
   summary: "make issues of a beads export, or only show what would be made",
   effect: "adds",
-  mcp: [],
-  http: false,
+  absentFrom: ["mcp", "http"],
   input: {
     file: described(z.string(FILE).check(z.minLength(1, FILE)), "a beads issues.jsonl; - is standard input", {
       positional: true,

@@ -14,7 +14,7 @@ export interface Found {
   seal: Seal | null;
 }
 
-export interface VaultChanges {
+interface VaultChanges {
   written: number;
   unchanged: number;
   removed: number;

@@ -36,7 +36,7 @@ export const check = verb({
   summary: "tick one step",
   effect: "adds",
   preapproved: true,
-  mcp: ["progress"],
+  tools: ["progress"],
   input: {
     ...recordFields("what differed from the plan"),
     step: described(stepName, "its number, or some of its words", { type: "number-or-text", positional: true }),

@@ -4,16 +4,16 @@ import { plainNamer } from "../../core/graph/reasons/disclose.ts";
 import type { Task } from "../../core/model/task.ts";
 import { dated } from "../../core/model/wording.ts";
 import { liveClaim } from "../../core/graph/queue.ts";
-import { withTaskSession, type TaskSession, type TaskView } from "../../engine/session/task-session.ts";
+import type { TaskSession, TaskView } from "../../engine/session/task-session.ts";
 import { brief, type Briefing, briefing } from "../read/prime.ts";
 import { verb } from "../declare/verb.ts";
-import { authorAt, type Author } from "../../engine/claims/author.ts";
+import type { Author } from "../../engine/claims/author.ts";
 import { restsUntil } from "../../engine/claims/candidates.ts";
 import { alreadyClaimed, TAKE_NEXT, ownershipOf, onHold } from "../../engine/claims/claim-status.ts";
 import { moveOwnLabels } from "../../engine/claims/own-labels.ts";
 import { bid, extend, isRenewalDue } from "../../engine/claims/protocol.ts";
 import { awaitRival } from "../../engine/claims/reservation.ts";
-import { readTaskAndThread, afterWrite, taskOf } from "../../engine/claims/refresh-task.ts";
+import { readTaskAndThread, afterWrite, taskOf, withAuthor } from "../../engine/claims/refresh-task.ts";
 import { STATE } from "../../core/model/states.ts";
 import { flag, agentField, taskField, described } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
@@ -24,30 +24,26 @@ export const claim = verb({
   summary: "claim one task; safe to repeat",
   effect: "adds",
   preapproved: true,
-  http: { needsAgent: true },
+  needsAgent: true,
   input: fields,
   output: out.task,
-  run: (context, { task, agent, force }): Promise<Task> => {
-    const author = authorAt(context, agent);
-    return withTaskSession(context, async (session) => taskOf(await claimTask(session, task, author, force)));
-  },
+  run: (context, { task, agent, force }): Promise<Task> =>
+    withAuthor(context, agent, async (session, author) => taskOf(await claimTask(session, task, author, force))),
 });
 
 export const attach = verb({
   summary: "claim one task and get its briefing",
   effect: "adds",
   preapproved: true,
-  mcp: ["claim"],
-  http: false,
+  tools: ["claim"],
+  absentFrom: ["http"],
   input: { ...fields, full: described(flag, "add every record as it was written") },
   output: briefing,
-  run: (context, { task, agent, force, full }): Promise<Briefing> => {
-    const author = authorAt(context, agent);
-    return withTaskSession(context, async (session) => {
+  run: (context, { task, agent, force, full }): Promise<Briefing> =>
+    withAuthor(context, agent, async (session, author) => {
       const view = await claimTask(session, task, author, force);
       return { ...(await brief(view.queue, view.verdict.id, { session, full })), tasks: [taskOf(view)] };
-    });
-  },
+    }),
 });
 
 /**

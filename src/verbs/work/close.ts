@@ -8,10 +8,10 @@ import { toTask } from "../../core/graph/to-task.ts";
 import { listed } from "../../core/model/wording.ts";
 import { latest } from "../../core/graph/record/work.ts";
 import { composeSummary } from "../../core/text/record/summary.ts";
-import { authorAt, type Author } from "../../engine/claims/author.ts";
-import { readTaskAndThread, taskOf } from "../../engine/claims/refresh-task.ts";
+import type { Author } from "../../engine/claims/author.ts";
+import { readTaskAndThread, taskOf, withAuthor } from "../../engine/claims/refresh-task.ts";
 import { moveOwnLabels } from "../../engine/claims/own-labels.ts";
-import { withTaskSession, type TaskSession, type TaskView } from "../../engine/session/task-session.ts";
+import type { TaskSession, TaskView } from "../../engine/session/task-session.ts";
 import { Editor } from "../edit/write/editor.ts";
 import type { Actor } from "../edit/write/guard.ts";
 import { refuseLifting, reopenIfHeld } from "../edit/write/holds.ts";
@@ -59,12 +59,11 @@ export const close = verb({
   output: closed,
   run: (context, { task, agent, reason, force, ...parts }): Promise<Closed> => {
     const summary = composeSummary(parts);
-    return keepingText(context, `${task}-summary`, summary, () => {
-      const author = authorAt(context, agent);
-      return withTaskSession(context, (session) =>
+    return keepingText(context, `${task}-summary`, summary, () =>
+      withAuthor(context, agent, (session, author) =>
         closeTask(session, task, author, { summary, reason, needsSummary: true, force }),
-      );
-    });
+      ),
+    );
   },
 });
 

@@ -13,10 +13,10 @@ import type { Offer } from "../../engine/session/task-reader.ts";
 import type { Context } from "../../engine/session/context.ts";
 import type { Filter } from "../../engine/session/task-filter.ts";
 import { verb } from "../declare/verb.ts";
-import { authorAt, whoAmI, type Author } from "../../engine/claims/author.ts";
+import { whoAmI, type Author } from "../../engine/claims/author.ts";
 import { Candidates } from "../../engine/claims/candidates.ts";
 import { jump, noContest, readContest, type Contest } from "../../engine/claims/contest.ts";
-import { readTaskAndThread, afterWrite, taskOf } from "../../engine/claims/refresh-task.ts";
+import { readTaskAndThread, afterWrite, taskOf, withAuthor } from "../../engine/claims/refresh-task.ts";
 import { nothingReady } from "./nothing-ready.ts";
 import { moveOwnLabels } from "../../engine/claims/own-labels.ts";
 import { bid } from "../../engine/claims/protocol.ts";
@@ -36,14 +36,13 @@ export const next = verb({
   preapproved: true,
   sources: SOURCES,
   severalRepos: true,
-  mcp: ["claim"],
-  http: { needsAgent: true },
+  tools: ["claim"],
+  needsAgent: true,
   input: { claim: described(flag, "claim it: no other agent gets the same one"), agent: agentField, ...filterFields },
   output: out.task,
   run: async (context, { claim, agent, ...filter }): Promise<Task> => {
     if (claim) {
-      const author = authorAt(context, agent);
-      return withTaskSession(context, async (session) => taskOf(await claimBest(session, filter, author)));
+      return withAuthor(context, agent, async (session, author) => taskOf(await claimBest(session, filter, author)));
     }
     const name = (): string => whoAmI(context, agent).agent;
     return isLive(context)

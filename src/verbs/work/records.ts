@@ -5,10 +5,10 @@ import type { Step } from "../../core/graph/facts.ts";
 import type { Task } from "../../core/model/task.ts";
 import { asPlan, planSteps } from "../../core/text/record/steps.ts";
 import { composeSummary } from "../../core/text/record/summary.ts";
-import { authorAt, type Author } from "../../engine/claims/author.ts";
-import { readTaskAndThread, afterWrite, taskOf } from "../../engine/claims/refresh-task.ts";
+import type { Author } from "../../engine/claims/author.ts";
+import { readTaskAndThread, afterWrite, taskOf, withAuthor } from "../../engine/claims/refresh-task.ts";
 import { Thread } from "../../engine/claims/thread.ts";
-import { withTaskSession, type TaskSession, type TaskView } from "../../engine/session/task-session.ts";
+import type { TaskSession, TaskView } from "../../engine/session/task-session.ts";
 import type { Context } from "../../engine/session/context.ts";
 import { verb } from "../declare/verb.ts";
 import { addRecord } from "../../engine/claims/post-record.ts";
@@ -49,7 +49,7 @@ export const plan = verb({
   summary: "post the steps that you will take",
   effect: "adds",
   preapproved: true,
-  mcp: ["progress"],
+  tools: ["progress"],
   input: recordFields("the steps, one a line", true),
   output: out.object("Plan", { ...recorded.shape, steps: out.steps }),
   run: async (context, { task, agent, body }): Promise<Recorded & { steps: Step[] }> => {
@@ -63,7 +63,7 @@ export const note = verb({
   summary: "record where the work stands",
   effect: "adds",
   preapproved: true,
-  mcp: ["progress"],
+  tools: ["progress"],
   input: recordFields("the state, what was tried, open questions and the next step", true),
   output: recorded,
   run: (context, { task, agent, body }) => post(context, task, agent, "note", body),
@@ -82,14 +82,13 @@ export const handoff = verb({
   summary: "leave a note with the branch, and end your claim",
   effect: "adds",
   preapproved: true,
-  http: { needsAgent: true },
+  needsAgent: true,
   input: { ...recordFields("what the next agent must know"), failed: failedField },
   output: out.task,
   run: (context, { task, agent, body, failed }): Promise<Task> =>
-    keepingText(context, `${task}-handoff`, body, () => {
-      const author = authorAt(context, agent);
-      return withTaskSession(context, async (session) => taskOf(await handOff(session, task, author, body, failed)));
-    }),
+    keepingText(context, `${task}-handoff`, body, () =>
+      withAuthor(context, agent, async (session, author) => taskOf(await handOff(session, task, author, body, failed))),
+    ),
 });
 
 export async function handOff(
@@ -118,9 +117,8 @@ function post(
   text: string,
 ): Promise<Recorded> {
   requireText(text, kind);
-  return keepingText(context, `${task}-${kind}`, text, () => {
-    const author = authorAt(context, agent);
-    return withTaskSession(context, async (session) => {
+  return keepingText(context, `${task}-${kind}`, text, () =>
+    withAuthor(context, agent, async (session, author) => {
       const { item } = await session.readComments(task);
       const thread = await Thread.of(session, item);
       const commentId = await addRecord(session, thread, author, { kind, text });
@@ -132,6 +130,6 @@ function post(
         agent: author.agent,
         url: `${item.url}#issuecomment-${commentId}`,
       };
-    });
-  });
+    }),
+  );
 }

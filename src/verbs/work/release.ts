@@ -4,12 +4,12 @@ import type { Turn } from "../../core/graph/record/ledger.ts";
 import type { Task } from "../../core/model/task.ts";
 import { quoted } from "../../core/model/wording.ts";
 import { latest } from "../../core/graph/record/work.ts";
-import { withTaskSession, type TaskSession, type TaskView } from "../../engine/session/task-session.ts";
+import type { TaskSession, TaskView } from "../../engine/session/task-session.ts";
 import { addRecord } from "../../engine/claims/post-record.ts";
 import { verb } from "../declare/verb.ts";
-import { authorAt, type Author } from "../../engine/claims/author.ts";
+import type { Author } from "../../engine/claims/author.ts";
 import { ownershipOf, notYours } from "../../engine/claims/claim-status.ts";
-import { readTaskAndThread, afterWrite, taskOf } from "../../engine/claims/refresh-task.ts";
+import { readTaskAndThread, afterWrite, taskOf, withAuthor } from "../../engine/claims/refresh-task.ts";
 import type { Thread } from "../../engine/claims/thread.ts";
 import { keepingText } from "../../engine/session/unsent-text.ts";
 import { failedField, recordFields } from "./records.ts";
@@ -34,7 +34,7 @@ export const release = verb({
   summary: "give up your claim",
   effect: "changes",
   preapproved: true,
-  mcp: [],
+  absentFrom: ["mcp"],
   input: {
     ...recordFields("why"),
     force: described(flag, "end another agent's claim"),
@@ -43,12 +43,11 @@ export const release = verb({
   },
   output: out.task,
   run: (context, { task, agent, body: text, ...how }): Promise<Task> =>
-    keepingText(context, `${task}-release`, text, () => {
-      const author = authorAt(context, agent);
-      return withTaskSession(context, async (session) =>
+    keepingText(context, `${task}-release`, text, () =>
+      withAuthor(context, agent, async (session, author) =>
         taskOf(await releaseClaim(session, task, author, { ...how, text })),
-      );
-    }),
+      ),
+    ),
 });
 
 /** A comment of its own ends the claim, since the holder's next renewal would overwrite an edit. Safe to repeat. */

@@ -2,11 +2,11 @@ import { UserError, type ErrorCode } from "../../core/model/user-error.ts";
 import { plainNamer } from "../../core/graph/reasons/disclose.ts";
 import type { Task } from "../../core/model/task.ts";
 import { type State, STATE } from "../../core/model/states.ts";
-import { withTaskSession, type TaskSession, type TaskView } from "../../engine/session/task-session.ts";
+import type { TaskSession, TaskView } from "../../engine/session/task-session.ts";
 import { verb } from "../declare/verb.ts";
-import { authorAt, type Author } from "../../engine/claims/author.ts";
+import type { Author } from "../../engine/claims/author.ts";
 import { claimStatus, type ClaimEnd } from "../../engine/claims/claim-status.ts";
-import { readTaskAndThread, afterWrite, taskOf } from "../../engine/claims/refresh-task.ts";
+import { readTaskAndThread, afterWrite, taskOf, withAuthor } from "../../engine/claims/refresh-task.ts";
 import { extend } from "../../engine/claims/protocol.ts";
 import { agentField, taskField } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
@@ -15,14 +15,12 @@ export const renew = verb({
   summary: "extend your claim's lease",
   effect: "adds",
   preapproved: true,
-  mcp: [],
-  http: { needsAgent: true },
+  absentFrom: ["mcp"],
+  needsAgent: true,
   input: { task: taskField, agent: agentField },
   output: out.task,
-  run: (context, { task, agent }): Promise<Task> => {
-    const author = authorAt(context, agent);
-    return withTaskSession(context, async (session) => taskOf(await renewClaim(session, task, author)));
-  },
+  run: (context, { task, agent }): Promise<Task> =>
+    withAuthor(context, agent, async (session, author) => taskOf(await renewClaim(session, task, author))),
 });
 
 export async function renewClaim(session: TaskSession, name: string, author: Author): Promise<TaskView> {

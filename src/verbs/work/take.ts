@@ -2,12 +2,10 @@ import { field, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Task } from "../../core/model/task.ts";
 import { latestGit } from "../../core/graph/record/work.ts";
-import { authorAt } from "../../engine/claims/author.ts";
 import { claimTask, claim } from "./claim.ts";
 import { bodyDigest } from "../../engine/claims/end-attempt.ts";
-import { taskOf } from "../../engine/claims/refresh-task.ts";
+import { taskOf, withAuthor } from "../../engine/claims/refresh-task.ts";
 import { claimBest } from "./next.ts";
-import { withTaskSession } from "../../engine/session/task-session.ts";
 import { brief } from "../read/prime.ts";
 import { isFiltered } from "../../engine/session/task-filter.ts";
 import { operation } from "../declare/verb.ts";
@@ -35,8 +33,7 @@ export const take = operation(
       throw new UserError("bad-usage", "Both a task and a filter were given. Name a task, or filter for the next one.");
     if (task === undefined && force)
       throw new UserError("bad-usage", say`${field("force")} is for a task that is named. Name one, or leave it out.`);
-    const author = authorAt(context, agent);
-    return withTaskSession(context, async (session) => {
+    return withAuthor(context, agent, async (session, author) => {
       const view = await (task === undefined
         ? claimBest(session, filter, author, except)
         : claimTask(session, task, author, force));

@@ -1,56 +1,47 @@
 import { join } from "node:path";
-import * as z from "zod/mini";
 import { UserError } from "../../../core/model/user-error.ts";
 import { SECOND } from "../../../core/model/time.ts";
 import { credentialsFor } from "../../../engine/session/credentials.ts";
 import { GITHUB, locateAll, stateDirOf, type Context } from "../../../engine/session/context.ts";
-import { limitFields } from "../../../drivers/reconcile/reconcile.ts";
-import { operation } from "../../../verbs/declare/verb.ts";
 import { LiveBackend } from "./live-backend.ts";
 import { RepoSet } from "./repo-set.ts";
 import { RepoList } from "./repo-list.ts";
 import type { Served } from "./served.ts";
-import { count, words } from "../../../verbs/declare/inputs.ts";
 import { withView } from "../../../engine/session/with-view.ts";
+import type { Limits } from "../../../engine/sync/write-pacer.ts";
 
-export const openServed = operation(
-  {
-    repos: words,
-    orgs: words,
-    /** Seconds between polls. */
-    interval: count(60).check(z.refine((seconds) => seconds >= 1, "a number of seconds from 1 up")),
-    ...limitFields,
-  },
-  async (given, { repos, orgs, interval, maxWrites, writesPerMinute }): Promise<Served> => {
-    const remote: Context = { ...given, source: GITHUB, repo: repos[0], remote: true, progress: undefined };
-    if (given.source.kind === "export") {
-      if (orgs.length > 0) throw new UserError("bad-usage", "Both --from and --org were given. Give one of them.");
-      return serveExport({ ...remote, source: given.source });
-    }
-    const asked = repos.length + orgs.length === 0 ? [undefined] : repos;
-    const places = locateAll(remote, asked);
-    // From here on repositories go by their bare names, so a host that came with one moves to the environment.
-    const addresses = places[0] && { GITHUB_API_URL: places[0].apiUrl, GITHUB_GRAPHQL_URL: places[0].graphqlUrl };
-    const home: Context = { ...remote, env: { ...remote.env, ...addresses } };
-    const credentials = await credentialsFor(home);
-    // A mirror belongs to the account that read it, and an App is never the account of this machine's CLI.
-    const context = credentials.app ? { ...home, stateDir: join(stateDirOf(home), "app") } : home;
-    const repoList = new RepoList({
-      named: places.map(({ repo }) => repo),
-      owners: orgs,
-      reposOf: (owner) => credentials.reposOf(owner),
-      notice: context.notice ?? (() => {}),
-    });
-    await repoList.read();
-    const repoSet = new RepoSet(repoList, {
-      context,
-      limits: { perHour: maxWrites, perMinute: writesPerMinute },
-      interval: interval * SECOND,
-      credentials,
-    });
-    return new LiveBackend(context, repoSet);
-  },
-);
+interface Serving {
+  orgs: string[];
+  /** Seconds between polls. */
+  interval: number;
+  limits: Limits;
+}
+
+export async function openServed(given: Context, { orgs, interval, limits }: Serving): Promise<Served> {
+  const repos = given.source.kind === "repos" ? given.source.repos : [given.repo ?? []].flat();
+  const remote: Context = { ...given, source: GITHUB, repo: repos[0], remote: true, progress: undefined };
+  if (given.source.kind === "export") {
+    if (orgs.length > 0) throw new UserError("bad-usage", "Both --from and --org were given. Give one of them.");
+    return serveExport({ ...remote, source: given.source });
+  }
+  const asked = repos.length + orgs.length === 0 ? [undefined] : repos;
+  const places = locateAll(remote, asked);
+  // From here on repositories go by their bare names, so a host that came with one moves to the environment.
+  const addresses = places[0] && { GITHUB_API_URL: places[0].apiUrl, GITHUB_GRAPHQL_URL: places[0].graphqlUrl };
+  const home: Context = { ...remote, env: { ...remote.env, ...addresses } };
+  const credentials = await credentialsFor(home);
+  // A mirror belongs to the account that read it, and an App is never the account of this machine's CLI.
+  const context = credentials.app ? { ...home, stateDir: join(stateDirOf(home), "app") } : home;
+  const repoList = new RepoList({
+    named: places.map(({ repo }) => repo),
+    owners: orgs,
+    reposOf: (owner) => credentials.reposOf(owner),
+    notice: context.notice ?? (() => {}),
+  });
+  await repoList.read();
+  const repoSet = new RepoSet(repoList, { context, limits, interval: interval * SECOND, credentials });
+  return new LiveBackend(context, repoSet);
+}
 
 /** An export, read once. */
 async function serveExport(context: Context): Promise<Served> {

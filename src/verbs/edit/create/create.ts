@@ -68,9 +68,7 @@ export const createMany = verb({
   summary: "create the tasks of a file, with their links; safe to repeat",
   effect: "adds",
   // The CLI reaches it as `create --file`.
-  cli: false,
-  mcp: [],
-  http: false,
+  absentFrom: ["cli", "mcp", "http"],
   input: {
     text: described(z.string("the text of a file of tasks"), "the tasks, in YAML or JSON"),
     source: described(z._default(z.string("a file's name"), "the file"), "what error messages call the text"),

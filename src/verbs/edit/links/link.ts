@@ -42,7 +42,7 @@ export const link = verb({
 export const unlink = verb({
   summary: "remove links, striking through those in text",
   effect: "changes",
-  mcp: ["link", "unblock"],
+  tools: ["link", "unblock"],
   input: {
     task: taskField,
     ...linkFields,

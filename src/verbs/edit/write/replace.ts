@@ -26,7 +26,6 @@ export const baseField = z.optional(
     BASE,
   ),
 );
-export type Base = NonNullable<z.output<typeof baseField>>;
 
 const MOST_QUOTED = 2000;
 
