@@ -1,6 +1,5 @@
 // How an attempt ends, for whatever keeps a claim: `run`, the hooks or a dispatched job.
 import { createHash } from "node:crypto";
-import type { Id } from "../../core/model/id.ts";
 import type { Item } from "../../core/model/item.ts";
 import type { Task } from "../../core/model/task.ts";
 import { checkoutDigest } from "../../adapters/host/git/git.ts";
@@ -106,15 +105,13 @@ async function judge(
   const { thread, ...view } = await readTaskAndThread(session, task);
   const status = claimStatus(view, thread.ledger, agent);
   const changed = status.how !== "holding" || !baseline || hasChanged(session.context, view, status.claim.id, baseline);
-  const waits = view.verdict.state === "blocked" || view.queue.children(view.verdict.id).some((id) => isOpen(view, id));
+  const { verdict, queue } = view;
+  const waits =
+    verdict.state === "blocked" || queue.children(verdict.id).some((id) => queue.facts(id)?.item.status === "open");
   const ending = attemptEnding({ claimEnd: status.how === "holding" ? null : status, exit, changed, waits });
   const holds = status.how === "holding" || status.how === "held";
   const outcome = holds ? "handed-off" : ending === "finished" ? "finished" : "ended";
   return { thread, left: { ending, outcome, task: taskOf(view) } };
-}
-
-function isOpen({ queue }: TaskView, id: Id): boolean {
-  return queue.facts(id)?.item.status === "open";
 }
 
 /** A record, a draft pull request, a new blocker or child, an edit of the description, or any work in git. */

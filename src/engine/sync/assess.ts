@@ -118,6 +118,7 @@ export async function lookUpHistories(engine: Engine, ids: readonly Id[]): Promi
 function worldOf(engine: Pick<Engine, "mirror">, now: Time): World {
   const { repository, settings, insiders, members = {}, linking = [], closedTitles } = metaOf(engine);
   const items = [...engine.mirror.items.values()];
+  const logins = Object.keys(members);
   const briefings = insiders === null ? items.flatMap((item) => postedBriefings(item, "queue", settings)) : [];
   return {
     repo: repository.repo,
@@ -126,14 +127,9 @@ function worldOf(engine: Pick<Engine, "mirror">, now: Time): World {
     items,
     absences: [...engine.mirror.absences.values()],
     roles: insiders ?? "unknown",
-    unproven:
-      insiders === null
-        ? Object.keys(members)
-            .filter((login) => members[login])
-            .sort()
-        : undefined,
+    unproven: insiders === null ? logins.filter((login) => members[login]).sort() : undefined,
     digests: readQueueNotes(briefings[0]).accepted,
-    nonMembers: Object.keys(members).filter((login) => !members[login]),
+    nonMembers: logins.filter((login) => !members[login]),
     viewer: repository.viewer,
     labels: repository.labels,
     defaultBranch: repository.defaultBranch,

@@ -57,7 +57,7 @@ function takes(bot: StaleBot, { labels, assigned }: Omit<IssueOutline, "number">
   return bot.allOf.every(has) && (bot.anyOf.length === 0 || bot.anyOf.some(has));
 }
 
-function fromAction(step: Step): StaleBot[] {
+function fromAction(step: Step): StaleBot | [] {
   const { file, inputs } = step;
   // An input for issues overrides the one for issues and pull requests.
   const input = (...names: string[]): string => names.map((name) => text(inputs[name])).find(Boolean) ?? "";
@@ -73,41 +73,37 @@ function fromAction(step: Step): StaleBot[] {
     text(inputs[name]).includes("${{") ||
     (/milestones$|types$|^start-date$|^exempt-(issue-)?assignees$/.test(name) &&
       !/^(false)?$/i.test(text(inputs[name])));
-  return [
-    {
-      path: file.path,
-      exemptKey: "exempt-issue-labels",
-      exempt: list("exempt-issue-labels"),
-      allOf: [
-        ...list("only-issue-labels", "only-labels"),
-        ...(marksNothing ? [input("stale-issue-label") || "Stale"] : []),
-      ],
-      anyOf: list("any-of-issue-labels", "any-of-labels"),
-      sparesAssigned: isTrue(input("exempt-all-issue-assignees", "exempt-all-assignees")),
-      notPlanned: input("close-issue-reason") !== "completed",
-      actsAsBot: hasJobToken(step, "repo-token"),
-      certain: !filters.some(isOpaque),
-    },
-  ];
+  return {
+    path: file.path,
+    exemptKey: "exempt-issue-labels",
+    exempt: list("exempt-issue-labels"),
+    allOf: [
+      ...list("only-issue-labels", "only-labels"),
+      ...(marksNothing ? [input("stale-issue-label") || "Stale"] : []),
+    ],
+    anyOf: list("any-of-issue-labels", "any-of-labels"),
+    sparesAssigned: isTrue(input("exempt-all-issue-assignees", "exempt-all-assignees")),
+    notPlanned: input("close-issue-reason") !== "completed",
+    actsAsBot: hasJobToken(step, "repo-token"),
+    certain: !filters.some(isOpaque),
+  };
 }
 
 /** Probot's stale app. Its file outlives the app in many repositories. */
-function fromApp({ path, data }: YamlFile): StaleBot[] {
+function fromApp({ path, data }: YamlFile): StaleBot | [] {
   const options = { ...data, ...mapping(data.issues) };
   if (text(options.only) === "pulls" || /^false$/i.test(text(options.daysUntilClose))) return [];
-  return [
-    {
-      path,
-      exemptKey: "exemptLabels",
-      exempt: texts(options.exemptLabels),
-      allOf: texts(options.onlyLabels),
-      anyOf: [],
-      sparesAssigned: isTrue(text(options.exemptAssignees)),
-      notPlanned: false,
-      actsAsBot: true,
-      certain: false,
-    },
-  ];
+  return {
+    path,
+    exemptKey: "exemptLabels",
+    exempt: texts(options.exemptLabels),
+    allOf: texts(options.onlyLabels),
+    anyOf: [],
+    sparesAssigned: isTrue(text(options.exemptAssignees)),
+    notPlanned: false,
+    actsAsBot: true,
+    certain: false,
+  };
 }
 
 function isTrue(value: string): boolean {

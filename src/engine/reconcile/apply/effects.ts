@@ -27,15 +27,8 @@ export function toWrite(engine: Engine, change: Change): Write | null {
       return { kind: "create-label", name: change.label, color: change.color, description: change.description };
     case "create-queue": {
       const id = labelId(engine, QUEUE_LABEL);
-      return id
-        ? {
-            kind: "create-issue",
-            on: metaOf(engine).repository.nodeId,
-            title: QUEUE_TITLE,
-            body: QUEUE_BODY,
-            labelIds: [id],
-          }
-        : null;
+      const on = metaOf(engine).repository.nodeId;
+      return id ? { kind: "create-issue", on, title: QUEUE_TITLE, body: QUEUE_BODY, labelIds: [id] } : null;
     }
     case "add-label":
     case "remove-label": {
