@@ -1,5 +1,4 @@
-import { type Branch, type Branches, branchesOf, walk } from "../graph/planning/branches.ts";
-import type { Box, Drawing } from "../graph/planning/drawing.ts";
+import { type Box, type Branch, type Branches, branchesOf, type Drawing, walk } from "../graph/planning/drawing.ts";
 import { oneLine } from "./echo.ts";
 
 /** Deeper branches start again at the margin, so that a long chain stays on the screen. */

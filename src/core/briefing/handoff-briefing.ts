@@ -5,8 +5,7 @@ import { fit, section, type Section } from "./budget.ts";
 import { prose } from "./echo.ts";
 import { reference, references, titled } from "./naming.ts";
 import { ownSummarySections } from "./record-sections.ts";
-import { openBlockers, stateInWords } from "./task-status.ts";
-import { blockerLine, itemLine, stepSections } from "./task-sections.ts";
+import { blockerLine, itemLine, openBlockers, stateInWords, stepSections } from "./task-status.ts";
 
 /** The comment on a pull request, for whoever reviews it or takes it over. */
 export function handoffBriefing(queue: Queue, pullRequestId: Id): string {

@@ -1,15 +1,13 @@
 import { call, COMMAND_LINE, ifOffered, type Message, say, word, type Wording } from "../model/message.ts";
-import { describeAttention } from "../graph/reasons/describe-attention.ts";
+import { attentionToList, describeAttention } from "../graph/reasons/describe-attention.ts";
 import { plainNamer } from "../graph/reasons/disclose.ts";
 import type { Id } from "../model/id.ts";
 import { liveClaim, type Queue, type Verdict } from "../graph/queue.ts";
 import { stepsOf } from "../text/record/steps.ts";
-import { attentionToList } from "./attention.ts";
-import { blockedSections } from "./blocked-sections.ts";
+import { blockedSections, reviewSection } from "./queue-sections.ts";
 import { fit, section, type Section } from "./budget.ts";
 import { echo, prose } from "./echo.ts";
 import { noted, references, titled } from "./naming.ts";
-import { reviewSection } from "./review-section.ts";
 import { assignment, leaseEnd, pullRequestsOf, stateInWords } from "./task-status.ts";
 import { inState, standstillSections, tally, whereTheRestAre } from "./state-counts.ts";
 import { counted } from "../model/wording.ts";

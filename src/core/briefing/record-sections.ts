@@ -2,12 +2,11 @@ import type { RecordEntry } from "../graph/record/entry.ts";
 import type { Id } from "../model/id.ts";
 import type { Queue, Verdict } from "../graph/queue.ts";
 import { latest, latestGit } from "../graph/record/work.ts";
-import { gitSentence } from "../text/record/headline.ts";
+import { gitSentence } from "../text/record/comments.ts";
 import { readSummary, type SummaryParts } from "../text/record/summary.ts";
 import { section, type Section } from "./budget.ts";
-import { echo } from "./echo.ts";
+import { echo, passages, quotedLines, verbatim } from "./echo.ts";
 import { reference } from "./naming.ts";
-import { passages, quotedLines, verbatim } from "./record-text.ts";
 import { counted, dated } from "../model/wording.ts";
 
 function lines(heading: string, texts: readonly string[], shares = 1): Section {

@@ -3,12 +3,18 @@ import type { Id } from "../model/id.ts";
 import { liveClaim, type Queue, type Verdict } from "../graph/queue.ts";
 import { withoutComments } from "../text/visible.ts";
 import { fit, section, type Section } from "./budget.ts";
-import { echo, prose } from "./echo.ts";
+import { echo, passages, prose, quotedLines } from "./echo.ts";
 import { noted, reference, titled } from "./naming.ts";
 import { inheritanceSections, ownSummarySections, predecessorSection, wordSections } from "./record-sections.ts";
-import { passages, quotedLines } from "./record-text.ts";
-import { assignment, leaseEnd, openBlockers, stateInWords } from "./task-status.ts";
-import { blockerLine, itemLine, stepSections } from "./task-sections.ts";
+import {
+  assignment,
+  blockerLine,
+  itemLine,
+  leaseEnd,
+  openBlockers,
+  stateInWords,
+  stepSections,
+} from "./task-status.ts";
 import { figure } from "../model/wording.ts";
 import { STATE } from "../model/states.ts";
 

@@ -5,7 +5,7 @@ import type { BeadsExport } from "./beads/read.ts";
 import { again, badInput, show, splitEntries } from "./entries.ts";
 import type { Export } from "./export.ts";
 import type { Format } from "./format.ts";
-import { gh } from "./gh/format.ts";
+import { gh } from "./gh/read.ts";
 import { markdownVault } from "./vault/write.ts";
 
 /** A file is taken for the first of these that it fits. */

@@ -2,19 +2,20 @@ import { findAttention } from "./states/attention.ts";
 import { causeOf } from "./states/cause.ts";
 import { BY_OUTSIDER, closedBy, closerKind } from "./links/closers.ts";
 import { freesFinder } from "./rank/frees.ts";
-import { buildGraph, type Graph, type FineState, stateOf } from "./graph.ts";
+import { buildGraph, type FineState, type Graph, stateOf } from "./graph.ts";
 import { isHeld } from "./states/holds.ts";
-import type { Id } from "../model/id.ts";
+import { type Id, isIn } from "../model/id.ts";
 import { lazy } from "./structures/lazy.ts";
 import { idAt, type Node, NONE } from "./nodes.ts";
 import type { Snapshot } from "./snapshot.ts";
-import type { Queue } from "./queue.ts";
-import { rankReasonsFor } from "./reasons/rank-reasons.ts";
-import { weigh } from "./rank/rank.ts";
-import { reasonsFor } from "./reasons/reasons.ts";
+import type { Queue, Verdict } from "./queue.ts";
+import { rankReasonsFor, reasonsFor } from "./reasons/reasons.ts";
+import { DEFAULT_PRIORITY, rank, weigh, type Weights } from "./rank/rank.ts";
 import { relate, type Relations } from "./links/relations.ts";
-import { giveVerdicts } from "./states/verdicts.ts";
 import { applySupposition, type Supposition } from "./supposition.ts";
+import type { Priority } from "./facts.ts";
+import type { Time } from "../model/item.ts";
+import { shownParent } from "./links/parents.ts";
 
 /** Gives every local item its state and every ready task its rank, in time linear in items plus links. */
 export function evaluate(snapshot: Snapshot): Queue {
@@ -84,4 +85,58 @@ function wantedHistories({ nodes, links, holds }: Graph): Node[] {
     for (const kept of labels) for (const node of kept.wanted) wanted.add(node);
   }
   return [...wanted].sort((a, b) => a - b);
+}
+
+interface Verdicts {
+  /** By node. */
+  verdicts: Verdict[];
+  ready: Verdict[];
+  changesAt: Time | null;
+}
+
+function giveVerdicts(graph: Graph, weights: Weights, stateAt: (node: Node) => FineState): Verdicts {
+  const verdicts: Verdict[] = [];
+  const readyNodes: Node[] = [];
+  let changesAt = graph.holds.nextEnd;
+  for (let node = 0; node < graph.nodes.locals; node++) {
+    const verdict = verdictOn(graph, weights, node, stateAt(node));
+    verdicts.push(verdict);
+    if (verdict.state === "ready") readyNodes.push(node);
+    else if (verdict.settling) changesAt = Math.min(changesAt, verdict.facts.settlesAt!);
+  }
+  for (const node of graph.holds.keptLabels.keys()) {
+    if (node < verdicts.length) verdicts[node]!.keepsBlockedLabel = true;
+  }
+
+  const ranked = rank(graph, weights, readyNodes);
+  const ready: Verdict[] = [];
+  for (let at = 0; at < ranked.length; at++) {
+    const verdict = verdicts[ranked[at]!]!;
+    verdict.rank = ready.push(verdict);
+  }
+  return { verdicts, ready, changesAt: changesAt === Infinity ? null : changesAt };
+}
+
+function verdictOn(graph: Graph, weights: Weights, node: Node, state: FineState): Verdict {
+  const facts = graph.nodes.facts[node]!;
+  return {
+    id: facts.item.id,
+    facts,
+    state: state === "settling" ? "held" : state,
+    priority: state === "closed" ? (facts.priority ?? DEFAULT_PRIORITY) : (weights.priority[node] as Priority),
+    parent: parentId(graph, node),
+    rank: null,
+    keepsBlockedLabel: false,
+    settling: state === "settling",
+  };
+}
+
+function parentId({ nodes, parents }: Graph, node: Node): Id | null {
+  const parent = shownParent(parents, node);
+  if (parent !== NONE) return idAt(nodes, parent);
+  if (nodes.open[node]) return null;
+  // Nothing open leads to this parent, so only some mirrors hold it. Its id is the same in all of them.
+  const { native } = nodes.facts[node]!.item;
+  const isLocal = native.parent !== null && (nodes.snapshot.repo === "" || isIn(nodes.snapshot.repo, native.parent));
+  return isLocal ? native.parent : null;
 }

@@ -1,7 +1,6 @@
 import * as z from "zod/mini";
-import { attentionToList } from "../../core/briefing/attention.ts";
+import { attentionToList, describeAttention } from "../../core/graph/reasons/describe-attention.ts";
 import { jobSummary } from "../../core/briefing/job-summary.ts";
-import { describeAttention } from "../../core/graph/reasons/describe-attention.ts";
 import { plainNamer } from "../../core/graph/reasons/disclose.ts";
 import type { Id } from "../../core/model/id.ts";
 import { hasLabel } from "../../core/model/item.ts";

@@ -1,7 +1,6 @@
-import { verdictInputs } from "../../core/graph/states/verdict-inputs.ts";
+import { type Queue, verdictInputs } from "../../core/graph/queue.ts";
 import { toId, type Id } from "../../core/model/id.ts";
 import type { Comment, Item, Time } from "../../core/model/item.ts";
-import type { Queue } from "../../core/graph/queue.ts";
 import { aboutComments, roleInfoOf } from "../sync/trust/access.ts";
 import { assess, store } from "../sync/assess.ts";
 import { askAbout } from "../sync/trust/look-up-access.ts";

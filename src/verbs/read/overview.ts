@@ -1,7 +1,6 @@
 import * as z from "zod/mini";
-import { attentionToList } from "../../core/briefing/attention.ts";
+import { attentionToList, describeAttention } from "../../core/graph/reasons/describe-attention.ts";
 import { subjectsOf, ATTENTION_KINDS } from "../../core/graph/states/attention.ts";
-import { describeAttention } from "../../core/graph/reasons/describe-attention.ts";
 import { plainNamer } from "../../core/graph/reasons/disclose.ts";
 import { liveClaim, type Verdict } from "../../core/graph/queue.ts";
 import { type State, STATE, STATES } from "../../core/model/states.ts";

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { verbatim } from "../../core/briefing/record-text.ts";
+import { verbatim } from "../../core/briefing/echo.ts";
 import { keyOfBeadsId, LABELLED_TYPES } from "../../core/formats/beads/key.ts";
 import type { Incoming } from "../../core/formats/incoming.ts";
 import { defuse, isInert, showsTheSame } from "../../core/formats/inert.ts";

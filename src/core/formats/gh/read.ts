@@ -5,8 +5,9 @@ import { readMarker } from "../../text/marker.ts";
 import { again, badInput, checked, type JsonEntry } from "../entries.ts";
 import { dropRepeatedLinks, type Export, nameSome } from "../export.ts";
 import { type Connection, ghIssue, type GhIssue, type Linked, NEEDED_FIELDS, WANTED_FIELDS } from "./schema.ts";
+import type { Format } from "../format.ts";
 
-export const GH_COMMAND =
+const GH_COMMAND =
   "gh issue list --state all --limit 100000 --json number,title,state,stateReason,url,body,labels,assignees,author," +
   "createdAt,updatedAt,closedAt,issueType,isPinned,comments,parent,blockedBy,closedByPullRequestsReferences > issues.json";
 
@@ -14,7 +15,7 @@ export const GH_COMMAND =
 const GH_DEFAULT_LIMIT = 30;
 
 /** Reads the entries of `gh issue list --json`, of which there is at least one. */
-export function readGh(entries: JsonEntry[], name: string): Export {
+function readGh(entries: JsonEntry[], name: string): Export {
   const lacks = (field: string): boolean => entries.some(({ value }) => !(field in Object(value)));
   const lacking = NEEDED_FIELDS.filter((field) => !(field in Object(entries[0]!.value)));
   if (lacking.length > 0) {
@@ -178,3 +179,18 @@ function unread(items: Item[], repo: string): string | null {
   if (absent.length === 0) return null;
   return `names but does not hold ${nameSome(absent.map((id) => shortId(repo, id)))}, whose own blockers are unknown`;
 }
+
+export const gh: Format = {
+  name: "gh",
+  reader: {
+    command: GH_COMMAND,
+    opening: "[",
+    fields: ["number", "url", "state", "body"],
+    read: readGh,
+    readForImport(_, name) {
+      throw badInput(
+        `${name} is a list of GitHub issues, and import takes a beads issues.jsonl. To move an issue, use \`gh issue transfer\`.`,
+      );
+    },
+  },
+};

@@ -1,6 +1,6 @@
 // Looks ahead: which open tasks can be finished, in what order, and what stops the others.
 import type { KeptLabel } from "../states/blocked-label.ts";
-import { findComponents } from "../links/components.ts";
+import { findComponents, findWaits, type Waits } from "../links/waits.ts";
 import type { Size } from "../facts.ts";
 import { type Graph, stateIf } from "../graph.ts";
 import { isHeld } from "../states/holds.ts";
@@ -9,7 +9,6 @@ import { type Node, NONE, noNodes } from "../nodes.ts";
 import { isChild } from "../links/parents.ts";
 import { HAS_BLOCKED_LABEL, IS_MARKED_EPIC, IS_PULL } from "../traits.ts";
 import { nearestAbove } from "../links/tree.ts";
-import { findWaits, type Waits } from "../links/waits.ts";
 import { STATE, type State } from "../../model/states.ts";
 
 /** Why finishing other tasks will not free an item. The order numbers them in `Outlook.obstacle`, from 1. */

@@ -1,4 +1,4 @@
-import { measureHeads, traceBack } from "./chains.ts";
+import { measureHeads, traceBack } from "./critical-path.ts";
 import type { Node } from "../nodes.ts";
 import { isEpic, lookAhead, type Obstacle, OBSTACLES, type Outlook } from "./outlook.ts";
 import type { Queue } from "../queue.ts";

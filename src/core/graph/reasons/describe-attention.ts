@@ -1,8 +1,10 @@
 import { inOneLine, type Advised } from "../../model/message.ts";
-import { unlinkedClause } from "./blocker-reasons.ts";
+import { blockerClause, cyclePath, unlinkedClause } from "./blocker-reasons.ts";
 import type { Attention, Namer, Queue } from "../queue.ts";
 import { dated, quoted } from "../../model/wording.ts";
-import { blockerClause, cyclePath } from "./wording.ts";
+import { subjectsOf } from "../states/attention.ts";
+import { mayName } from "./disclose.ts";
+import { textSource } from "../facts.ts";
 
 const REMEDIES = {
   "missing-blocker": "Correct or remove the link, or use a token that can read the blocker.",
@@ -71,4 +73,19 @@ export function explainAttention(queue: Queue, entry: Attention, name: Namer): A
       return { trouble: `${task} has a lapsed claim${agent}.`, advice: `Look for unfinished work${then}.` };
     }
   }
+}
+
+/**
+ * What needs attention, for a list with little room. Blockers that may not be named would each give the same sentence,
+ * so an item has one entry for them all. Untrusted items go last, or a stranger's links could crowd out the rest.
+ */
+export function attentionToList(queue: Queue): Attention[] {
+  const seen = new Set<string>();
+  const distinct = queue.attention().filter((entry) => {
+    if (!("blocker" in entry) || mayName(queue, entry.blocker.standsFor, textSource(entry.blocker))) return true;
+    const key = `${entry.kind} ${entry.id}`;
+    return !seen.has(key) && seen.add(key);
+  });
+  const isTrusted = (entry: Attention): boolean => subjectsOf(entry).some((id) => queue.facts(id)?.trusted);
+  return [...distinct.filter(isTrusted), ...distinct.filter((entry) => !isTrusted(entry))];
 }

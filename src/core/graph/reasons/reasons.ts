@@ -1,5 +1,5 @@
 import { NEEDS_HUMAN } from "../../settings/settings.ts";
-import { type Explainer, whyBlocked, whyInCycle, whyNotBlocked } from "./blocker-reasons.ts";
+import { ancestorName, type Explainer, whyBlocked, whyInCycle, whyNotBlocked } from "./blocker-reasons.ts";
 import { BY_OUTSIDER, closerKind, IN_DRAFT, IN_REVIEW } from "../links/closers.ts";
 import { type Sign, signsOf } from "../states/conventions.ts";
 import { nextOriginal } from "../links/duplicates.ts";
@@ -10,6 +10,7 @@ import { labelsAmong, type Status } from "../../model/item.ts";
 import { isBlocked } from "../links/links.ts";
 import { idAt, type Node, NONE } from "../nodes.ts";
 import { counted, listed, quoted } from "../../model/wording.ts";
+import { DEFAULT_PRIORITY, type Weights } from "../rank/rank.ts";
 
 /** Why a local item is in its state, the deciding sentence first. */
 export function reasonsFor(explainer: Explainer, node: Node): string[] {
@@ -197,4 +198,34 @@ function closedByPulls(
   const pulls = closers.pulls.get(node)!.filter((pull) => closerKind(nodes, pull) === kind);
   const names = listed(pulls, (pull) => name(idAt(nodes, pull)));
   return [word(`${pulls.length === 1 ? "pull request" : "pull requests"} ${names}`)];
+}
+
+/** What sets a ready task apart, in the order in which rank weighs it. */
+export function rankReasonsFor(explainer: Explainer, weights: Weights, node: Node): string[] {
+  const { nodes, closers } = explainer.graph;
+  const phrases: string[] = [];
+  if (closers.kinds[node]! & BY_OUTSIDER) {
+    const pulls = closers.pulls.get(node)!.filter((pull) => closerKind(nodes, pull) === BY_OUTSIDER);
+    const names = listed(pulls, (pull) => explainer.name(idAt(nodes, pull)));
+    phrases.push(`goes last: an outsider's pull request (${names}) would close it`);
+  }
+  const priority = priorityPhrase(explainer, weights, node);
+  if (priority !== null) phrases.push(priority);
+  const { left } = nodes.facts[node]!.work;
+  if (left) phrases.push(left.how === "handed-off" ? "handed off" : "left unfinished");
+  if (weights.chain[node]! > 1) phrases.push(`a chain of ${weights.chain[node]} waits behind it`);
+  if (weights.blocks[node]! > 0) phrases.push(`blocks ${counted(weights.blocks[node]!, "task")}`);
+  return phrases;
+}
+
+function priorityPhrase(explainer: Explainer, weights: Weights, node: Node): string | null {
+  const { nodes } = explainer.graph;
+  const priority = weights.priority[node]!;
+  if (priority < weights.declared[node]!) {
+    return `priority ${priority} from ${explainer.name(idAt(nodes, weights.origin[node]!))}, which waits on it`;
+  }
+  if (priority === DEFAULT_PRIORITY) return null;
+  const giver = nodes.facts[node]!.priority === null ? weights.givenBy[node]! : NONE;
+  if (giver === NONE) return `priority ${priority}`;
+  return `priority ${priority} from its ${ancestorName(explainer, node, giver, "")}`;
 }

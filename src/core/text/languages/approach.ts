@@ -4,7 +4,7 @@ import type { Approach, Stance } from "../prose/stance.ts";
 import { JOINERS } from "../words/vocabulary.ts";
 import type { Word } from "../words/word.ts";
 import { has, hasOnly } from "./all.ts";
-import type { Language } from "./language.ts";
+import type { Language } from "../words/phrase-table.ts";
 
 /** How many words of a clause are looked at on each side of its phrase. Some scripts count a character as a word. */
 const FURTHEST = 24;

@@ -1,4 +1,4 @@
-import type { Language } from "./language.ts";
+import type { Language } from "../words/phrase-table.ts";
 
 const BLOCK = "(阻塞|阻挡|阻擋|卡住|阻碍|阻礙|block)";
 const DONE = "(完成|合并|合併|合入|关闭|關閉|解决|解決|上线|上線)";

@@ -1,4 +1,4 @@
-import type { Language } from "./language.ts";
+import type { Language } from "../words/phrase-table.ts";
 
 const DONE = "(完了|マージ|クローズ|対応|実装|解決|リリース)";
 const START = "(着手|完了|対応|開始|実施|作業|実装|マージ|進め|行う|行い|やる)";

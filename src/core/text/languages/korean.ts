@@ -1,4 +1,4 @@
-import type { Language } from "./language.ts";
+import type { Language } from "../words/phrase-table.ts";
 
 const DONE = "(완료|머지|병합|해결|종료|배포)";
 const START = "(진행|시작|작업|착수|머지|병합|구현|처리)";

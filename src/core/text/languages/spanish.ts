@@ -1,4 +1,4 @@
-import type { Language } from "./language.ts";
+import type { Language } from "../words/phrase-table.ts";
 
 const BLOCKED = "(bloqueado|bloqueada|bloqueados|bloqueadas)";
 const DONE =

@@ -7,7 +7,7 @@ import { isBlocking, tailStart } from "../words/phrases.ts";
 import { isLeadIn, isMember, skipLeadIns } from "../words/run-start.ts";
 import { readRun, type ReferenceRun } from "../words/run.ts";
 import { type Certainty, opensLine, type Scan, type Statement } from "./scan.ts";
-import { record } from "./statement.ts";
+import { record } from "./names.ts";
 import { bareNumbers, valueStart } from "./value.ts";
 import { COMPLETIONS, MACHINERY, REPORTS, WORK_NOUNS } from "../words/vocabulary.ts";
 import { textAt } from "../words/word.ts";

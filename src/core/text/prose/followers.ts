@@ -7,7 +7,7 @@ import { isEmpty, readObjects } from "./objects.ts";
 import { sentenceEnd, sentenceStart, written } from "../words/passage.ts";
 import { isRetracted } from "./ruled-out.ts";
 import { leadsLine, type Scan, type Statement } from "./scan.ts";
-import { record } from "./statement.ts";
+import { record } from "./names.ts";
 import { textAt, type Word } from "../words/word.ts";
 
 /** How many words a bracket before the phrase, or an addition after it, may have. */

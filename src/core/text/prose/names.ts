@@ -1,7 +1,7 @@
 // Blockers that a statement gives without a reference: a plan's id, a title, or words that say what the task waits for.
 import type { NamedLink } from "../../graph/facts.ts";
 import { has } from "../languages/all.ts";
-import { isEmpty, type Objects } from "./objects.ts";
+import { idsOf, isEmpty, type Objects } from "./objects.ts";
 import { type Passage, sentenceAround, written } from "../words/passage.ts";
 import { idsBetween } from "../words/plan-id.ts";
 import { isRetracted } from "./ruled-out.ts";
@@ -19,6 +19,7 @@ import {
   RANGE_WORDS,
 } from "../words/vocabulary.ts";
 import { textAt } from "../words/word.ts";
+import { isLinkType } from "../words/phrases.ts";
 
 type Name = (name: NamedLink["name"], binding: boolean) => void;
 
@@ -41,7 +42,7 @@ const OTHER_WORK =
   /^(?!.*\b(?:from|in|of|by|exist\w*)\b).*\w (?<!(?:this|parent|an?|each|per|the|same|one|first|known) )(?:epic|issue|ticket|PR|pull request)(?: completion| first)?$|\b(?:(?:must|needs? to|has to|should) (?:be (?:merged|completed?|finished|done|implemented)|land) first|(?:epic|issue|ticket|PR|task)s? (?:must|needs? to|has to) be (?:merged|completed?|finished|done))\b|^(?:completion of )?all (?:the )?(?:previous|prior|preceding|earlier|other) (?:\w+ )?(?:tasks|issues|stories)\b|所有(?:前置|其他|前面的?)任务/i;
 const TRACKER = /\/(?:issues?|browse|merge_requests|pulls?|tickets?|bugs?|show_bug)\b/;
 
-export function recordNames(passage: Passage, statement: Statement, objects: Objects, type: NamedLink["type"]): void {
+function recordNames(passage: Passage, statement: Statement, objects: Objects, type: NamedLink["type"]): void {
   const { findings, line, part } = passage;
   const { phrase, certainty, start, from } = statement;
   if (certainty === "unlikely" || line.checked === true) return;
@@ -233,4 +234,34 @@ function isAwaited(passage: Passage, from: number, to: number): boolean {
   if (MACHINERY.has(cause[0]?.text ?? "") && !AWAITED.has(cause[1]?.text ?? "")) return false;
   const isMeant = (text: string, at: number): boolean => AWAITED.has(text) && !MACHINERY.has(cause[at + 1]?.text ?? "");
   return cause.some(({ text }, at) => isMeant(text, at)) || has(written(passage, from, end), "awaited");
+}
+
+// Records what a clause or an item of a section states: links for its references, and names for the rest.
+
+/** Says whether it gave this issue a link. */
+export function record(passage: Passage, statement: Statement, objects: Objects): boolean {
+  const { findings } = passage;
+  const { phrase, subject, isDirect } = statement;
+  const { topic } = phrase;
+  const ids = idsOf(objects);
+  if (topic === "stackedOn") {
+    if (findings.isOwn(subject)) findings.stackOn(ids);
+    return false;
+  }
+  if (!isLinkType(topic)) return false;
+  // "Blocked" and "Dependencies" also head lists that hold the task's own children.
+  const plain =
+    isDirect && phrase.use !== "state" && !(phrase.weak && statement.start === statement.from)
+      ? objects.runs[0]!.ids
+      : [];
+  const related = findings.relate(subject, topic, plain);
+  const inferred = findings.relate(subject, topic, ids, "inferred");
+  if (findings.isOwn(subject)) {
+    if (objects.runs.some((run) => run.longRange)) {
+      const line = sentenceAround(passage, statement.start);
+      findings.name({ type: "blockedBy", name: { kind: "title", text: line }, line, binding: true });
+    }
+    if (topic === "blockedBy" || topic === "blocks") recordNames(passage, statement, objects, topic);
+  }
+  return related || inferred;
 }

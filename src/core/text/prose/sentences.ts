@@ -1,6 +1,5 @@
 import type { LinkType } from "../../settings/settings.ts";
-import { certaintyOf } from "./certainty.ts";
-import { type Clause, toClause } from "./clause.ts";
+import { certaintyOf, type Clause, toClause } from "./clause.ts";
 import { readClauseObjects } from "./clause-objects.ts";
 import { opensComment } from "./comment-lines.ts";
 import { readFollower } from "./followers.ts";

@@ -1,11 +1,12 @@
 import type { MarkdownIt as Markdown, Token } from "markdown-it";
-import type { ReviewLevel } from "../../graph/facts.ts";
-import { clean, fold } from "../markdown/characters.ts";
+import type { Facts, ReviewLevel } from "../../graph/facts.ts";
+import { clean, fold, termsOf } from "../markdown/characters.ts";
 import { createMarkdown } from "../markdown/markdown.ts";
-import { isNegated, pathsIn, withinLimit } from "./paths.ts";
-import { reviewLevelOfValue } from "./review-level.ts";
+import { isNegated, pathsIn, tidyPath, withinLimit } from "./paths.ts";
+import { labelsAmong, type Item } from "../../model/item.ts";
+import type { Settings } from "../../settings/settings.ts";
 
-export interface Scope {
+interface Scope {
   files: string[];
   reviewLevel: ReviewLevel | null;
 }
@@ -113,4 +114,51 @@ function rowText(tokens: readonly Token[], cell: number): string {
   const first = tokens[cell]!.content;
   if (KEY.test(first)) return `${first.replace(/[*:]/g, "")}: ${tokens[cell + 3]?.content ?? ""}`;
   return tokens[cell - 1]!.tag === "th" ? "" : first;
+}
+
+/** `review-level: 2`, `review level/light` or `review:2`. With a word, `review: …` is more often a status. */
+function reviewLevelOfLabel(name: string): ReviewLevel | null {
+  if (!/review/i.test(name)) return null;
+  const match = /^review (?:level (.+)|(\d))$/.exec(termsOf(name).join(" "));
+  return match ? reviewLevelOfValue(match[1] ?? match[2]!) : null;
+}
+
+/** A digit, as in `2 (plan and code)`, or one word. */
+function reviewLevelOfValue(value: string): ReviewLevel | null {
+  const [first, second] = termsOf(value.split("(")[0]!).filter((term) => term !== "level");
+  if (first === undefined) return null;
+  // "0 / 1 / 2" is a template that nobody filled in.
+  if (/^\d$/.test(first)) return /^\d$/.test(second ?? "") ? null : Number(first);
+  return second === undefined && /^\p{L}{2,20}$/u.test(first) && first !== "tbd" ? first : null;
+}
+
+/** A run judges each item several times over, and an item that changes is a new object. */
+const read = new WeakMap<Item, Scope>();
+
+/** An open issue's files and review level. The body and the `metadata` in it count only if it is trusted. */
+export function scopeOf(
+  item: Item,
+  trusted: boolean,
+  metadata: Facts["metadata"],
+  projects: Settings["projects"],
+): Pick<Facts, "files" | "reviewLevel"> {
+  const written = trusted ? writtenIn(item) : undefined;
+  const labelled = item.labels.map(({ name }) => reviewLevelOfLabel(name)).find((level) => level !== null);
+  let files = written?.files ?? [];
+  if (files.length === 0) files = tidied([metadata?.fileScope].flat().filter((path) => typeof path === "string"));
+  if (files.length === 0) {
+    files = tidied(
+      Object.values(projects).flatMap(({ label, paths }) => (labelsAmong(item, [label]).length > 0 ? paths : [])),
+    );
+  }
+  return { files: files.length > 0 ? files : undefined, reviewLevel: labelled ?? written?.reviewLevel ?? undefined };
+}
+
+function writtenIn(item: Item): Scope {
+  if (!read.has(item)) read.set(item, readScope(item.body));
+  return read.get(item)!;
+}
+
+function tidied(paths: string[]): string[] {
+  return paths.length === 0 ? paths : withinLimit(paths.filter((path) => path.trim() !== "").map(tidyPath));
 }

@@ -11,7 +11,7 @@ import { firstWord, leadStart } from "../words/run-start.ts";
 import { readRun, type ReferenceRun } from "../words/run.ts";
 import type { LineResult } from "../prose/scan.ts";
 import { readSentences } from "../prose/sentences.ts";
-import { record } from "../prose/statement.ts";
+import { record } from "../prose/names.ts";
 import { bareNumbers, readField, saysNone } from "../prose/value.ts";
 import { FINITE_VERBS, ISSUE_NOUNS, JOINERS, NEEDING, NEGATIONS, PAST, PREPOSITIONS } from "../words/vocabulary.ts";
 import { textAt } from "../words/word.ts";

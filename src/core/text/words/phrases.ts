@@ -1,8 +1,7 @@
 import { LINK_TYPES, type LinkType, type Settings } from "../../settings/settings.ts";
 import { clean, unaccented, UNSPACED } from "../markdown/characters.ts";
 import { LANGUAGES } from "../languages/all.ts";
-import type { Language } from "../languages/language.ts";
-import { type Field, PHRASE_TABLE, type PhraseRule } from "./phrase-table.ts";
+import { type Field, type Language, PHRASE_TABLE, type PhraseRule } from "./phrase-table.ts";
 import { FINITE_VERBS, JOINERS, REMARKS, SENTENCE_ENDS } from "./vocabulary.ts";
 import { textAt, type Word } from "./word.ts";
 import { wordsOf } from "./words.ts";

@@ -1,8 +1,7 @@
 import { createParser } from "eventsource-parser";
 import type { ChangeEvent } from "../../server/contract.ts";
-import { request, toApiError } from "./api.ts";
+import { locked, request, toApiError } from "./api.ts";
 import { Store } from "./store.ts";
-import { locked } from "./token.ts";
 
 /** Longer than two of the server's heartbeats. A laptop that slept keeps a dead connection open without an error. */
 const LONGEST_SILENCE = 75_000;

@@ -1,4 +1,5 @@
-import { Store } from "./store.ts";
+import { Store, useStore } from "./store.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 export const VIEWS = ["board", "held", "triage", "epics", "attention"] as const;
 export type View = (typeof VIEWS)[number];
@@ -52,7 +53,7 @@ export function isFiltered(filters: Filters): boolean {
   return filterQuery(filters).size > 0;
 }
 
-export function addressOf(change: Partial<Route>): string {
+function addressOf(change: Partial<Route>): string {
   const next = { ...route.value, ...change };
   const query = filterQuery(next);
   if (next.view !== "board") query.set("view", next.view);
@@ -77,4 +78,17 @@ export function linkTo(change: Partial<Route>): { href: string; onClick: (event:
       go(change);
     },
   };
+}
+
+const TYPING_PAUSE = 150;
+
+/** The filters to read with. A search waits for a pause in the typing, since each list is a request of its own. */
+export function useFilters(): Filters {
+  const place = useStore(route);
+  const [search, setSearch] = useState(place.search);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => setSearch(place.search), place.search === "" ? 0 : TYPING_PAUSE);
+    return () => clearTimeout(timer);
+  }, [place.search]);
+  return { ...place, search };
 }

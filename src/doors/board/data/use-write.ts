@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { toApiError, type ApiError } from "./api.ts";
 import { refresh } from "./live.ts";
-import { tell } from "./toast.ts";
+import { Store } from "./store.ts";
 
 /** Resolves to the sentence that reports it. */
 type Write = (force: boolean) => Promise<string>;
@@ -40,4 +40,15 @@ export function useWrite(): Writer {
     run: (write) => void attempt(write, false),
     insist: () => void attempt(latest.current.write!, true),
   };
+}
+
+const SHOWN_FOR = 5000;
+
+export const toast = new Store("");
+let timer = 0;
+
+function tell(text: string): void {
+  toast.set(text);
+  clearTimeout(timer);
+  timer = window.setTimeout(() => toast.set(""), SHOWN_FOR);
 }

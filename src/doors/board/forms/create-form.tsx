@@ -9,8 +9,7 @@ import { useWrite } from "../data/use-write.ts";
 import { Chips } from "../parts/chips.tsx";
 import { TaskPicker } from "../parts/task-picker.tsx";
 import { FormDialog } from "./form-dialog.tsx";
-import { TaskFields } from "./task-fields.tsx";
-import { changedFields, NO_VALUES } from "./task-values.ts";
+import { changedFields, NO_VALUES, TaskFields } from "./task-fields.tsx";
 
 export function CreateForm(): VNode {
   const name = useNamer();

@@ -7,8 +7,7 @@ import { useDraft } from "../data/use-draft.ts";
 import { useWrite } from "../data/use-write.ts";
 import { Notice } from "../parts/notice.tsx";
 import { FormDialog } from "./form-dialog.tsx";
-import { TaskFields } from "./task-fields.tsx";
-import { changedFields, valuesOf, type Values } from "./task-values.ts";
+import { changedFields, TaskFields, type Values, valuesOf } from "./task-fields.tsx";
 
 export function EditForm({ task }: { task: ShownTask }): VNode {
   const name = useNamer()(task.id);

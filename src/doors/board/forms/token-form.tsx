@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { request, toApiError } from "../data/api.ts";
-import { keepToken } from "../data/token.ts";
+import { keepToken, request, toApiError } from "../data/api.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Notice } from "../parts/notice.tsx";
 

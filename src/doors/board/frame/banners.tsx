@@ -1,13 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { ApiError } from "../data/api.ts";
-import { useNow } from "../data/clock.ts";
+import { moment, useNow } from "../data/clock.ts";
 import { connection } from "../data/live.ts";
 import { useQueue } from "../data/queue.ts";
 import { useStore } from "../data/store.ts";
 import { Notice, ReadProblem } from "../parts/notice.tsx";
 import { Prose } from "../parts/prose.tsx";
-import { moment } from "../words/time.ts";
 
 const NOTED = "readyq dismissed notice";
 

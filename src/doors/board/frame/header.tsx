@@ -1,12 +1,11 @@
 import type { VNode } from "preact";
-import { useNow } from "../data/clock.ts";
+import { moment, useNow } from "../data/clock.ts";
 import { connection } from "../data/live.ts";
 import { overlay } from "../data/overlay.ts";
 import { useQueue } from "../data/queue.ts";
 import { go, route } from "../data/route.ts";
 import { useStore } from "../data/store.ts";
 import { Icon } from "../parts/icon.tsx";
-import { moment } from "../words/time.ts";
 
 export function Header({ title }: { title: string }): VNode {
   const { readOnly } = useQueue();

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { closeOverlay } from "../data/overlay.ts";
 import { useQueue } from "../data/queue.ts";
-import { forgetToken, storedToken } from "../data/token.ts";
+import { forgetToken, storedToken } from "../data/api.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { letterKeys } from "./shortcuts.ts";
 

@@ -1,11 +1,23 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useQueue } from "../data/queue.ts";
-import { filterQuery, go, isFiltered, NO_FILTERS, route } from "../data/route.ts";
+import {
+  filterQuery,
+  type Filters,
+  go,
+  isFiltered,
+  linkTo,
+  NO_FILTERS,
+  route,
+  useFilters,
+  VIEWS,
+} from "../data/route.ts";
 import { useStore } from "../data/store.ts";
 import { Chips } from "../parts/chips.tsx";
 import { Icon } from "../parts/icon.tsx";
-import { Tabs } from "./tabs.tsx";
+import type { State } from "../../server/contract.ts";
+import { loadFirst } from "../data/pages.ts";
+import { useLoaded } from "../data/use-loaded.ts";
 
 export function Toolbar(): VNode {
   const { labels, projects, assignees, repos } = useQueue();
@@ -82,4 +94,37 @@ function Choice(props: {
       ))}
     </select>
   );
+}
+
+const NAMES = { board: "Board", held: "Held", triage: "Triage", epics: "Epics", attention: "Needs attention" };
+
+/** The counts follow the filters, so a search shows that its match is in another view. */
+function Tabs(): VNode {
+  const { counts, attentionTotal } = useQueue();
+  const place = useStore(route);
+  const filters = useFilters();
+  const { data: matches } = useLoaded(filterQuery(filters).toString(), (signal) => countMatches(filters, signal));
+  const { held, triage, epic } = (isFiltered(filters) && matches) || counts;
+  const totals = { board: 0, held, triage, epics: epic, attention: attentionTotal };
+  return (
+    <nav aria-label="Views">
+      {VIEWS.map((view) => (
+        <a key={view} {...linkTo({ view })} aria-current={view === place.view && "page"} data-view={view}>
+          {view === "attention" && <Icon name="alert" />}
+          <span class="words">{NAMES[view]}</span>{" "}
+          {totals[view] > 0 && <span class="count">{totals[view].toLocaleString("en")}</span>}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+async function countMatches(
+  filters: Filters,
+  signal: AbortSignal,
+): Promise<Record<"held" | "triage" | "epic", number> | null> {
+  if (!isFiltered(filters)) return null;
+  const count = async (state: State): Promise<number> => (await loadFirst(1, state, filters, signal)).total;
+  const [held, triage, epic] = await Promise.all([count("held"), count("triage"), count("epic")]);
+  return { held, triage, epic };
 }

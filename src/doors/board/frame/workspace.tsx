@@ -6,7 +6,7 @@ import { overlay } from "../data/overlay.ts";
 import { useNamer, useQueue } from "../data/queue.ts";
 import { route, type View, VIEWS } from "../data/route.ts";
 import { useStore } from "../data/store.ts";
-import { toast } from "../data/toast.ts";
+import { toast } from "../data/use-write.ts";
 import { GraphDialog } from "../diagram/graph-dialog.tsx";
 import { CreateForm } from "../forms/create-form.tsx";
 import { Attention } from "../lists/attention.tsx";

@@ -6,7 +6,7 @@ import { Holder } from "../parts/holder.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Prose } from "../parts/prose.tsx";
 import { counted } from "../../../core/model/wording.ts";
-import { plainLabels, PRIORITY_NAMES, USUAL_PRIORITY } from "../words/states.ts";
+import { plainLabels, PRIORITY_NAMES, USUAL_PRIORITY } from "../data/states.ts";
 
 const MOST_LABELS = 3;
 const MOST_BLOCKERS = 3;

@@ -2,16 +2,15 @@ import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { State } from "../../server/contract.ts";
 import { connection } from "../data/live.ts";
-import { loadFirst, type Listed } from "../data/pages.ts";
-import { filterQuery, go, isFiltered, NO_FILTERS } from "../data/route.ts";
+import { type Listed, loadFirst } from "../data/pages.ts";
+import { filterQuery, go, isFiltered, NO_FILTERS, route, useFilters } from "../data/route.ts";
 import { useStore } from "../data/store.ts";
-import { useFilters } from "../data/use-filters.ts";
 import { useLoaded } from "../data/use-loaded.ts";
 import { StateIcon } from "../parts/icon.tsx";
 import { Blank, ReadProblem } from "../parts/notice.tsx";
-import { STATE_NAMES } from "../words/states.ts";
+import { STATE_NAMES } from "../data/states.ts";
 import { useKeptFocus } from "./card-focus.ts";
-import { Column } from "./column.tsx";
+import { Card } from "./card.tsx";
 
 const AT_FIRST = 50;
 const MORE = 100;
@@ -89,4 +88,56 @@ function useMoved(lists: readonly Listed[] | undefined): ReadonlySet<string> {
     };
     return before.current.moved;
   }, [lists]);
+}
+
+const WHEN_EMPTY: Record<State, string> = {
+  ready: "Nothing can start now.",
+  "in-progress": "Nobody holds a task.",
+  "in-review": "No pull request waits.",
+  blocked: "Nothing is blocked.",
+  closed: "Nothing was closed lately.",
+  held: "No task is on hold.",
+  triage: "Nothing waits to be accepted.",
+  epic: "There is no open epic.",
+  ignored: "Nothing is ignored.",
+};
+
+interface Props {
+  state: State;
+  /** Undefined while it loads. */
+  listed: Listed | undefined;
+  moved: ReadonlySet<string>;
+  /** The one that a narrow screen shows. */
+  isChosen: boolean;
+  onMore: () => void;
+}
+
+function Column({ state, listed, moved, isChosen, onMore }: Props): VNode {
+  const place = useStore(route);
+  const heading = state === "epic" ? "Epics" : STATE_NAMES[state];
+  const left = listed ? listed.total - listed.tasks.length : 0;
+  return (
+    <section class={isChosen ? "column chosen" : "column"} data-state={state} aria-label={heading}>
+      <h2>
+        <StateIcon state={state} />
+        {heading} <span class="count">{listed?.total.toLocaleString("en")}</span>
+      </h2>
+      <div class="cards">
+        {!listed && [0, 1, 2].map((at) => <div key={at} class="card skeleton" />)}
+        {listed?.total === 0 && <p class="empty">{isFiltered(place) ? "No match." : WHEN_EMPTY[state]}</p>}
+        <ul>
+          {listed?.tasks.map((task, at) => (
+            <li key={task.id}>
+              <Card task={task} isTabStop={at === 0} isOpen={task.id === place.task} hasMoved={moved.has(task.id)} />
+            </li>
+          ))}
+        </ul>
+        {left > 0 && (
+          <button type="button" class="quiet more" onClick={onMore}>
+            Show more <span class="count">{left.toLocaleString("en")} left</span>
+          </button>
+        )}
+      </div>
+    </section>
+  );
 }

@@ -6,8 +6,7 @@ import { Holder } from "../parts/holder.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Markdown } from "../parts/markdown.tsx";
 import { Prose } from "../parts/prose.tsx";
-import { plainLabels, PRIORITY_NAMES } from "../words/states.ts";
-import { withoutClosingSteps } from "./closing-steps.ts";
+import { plainLabels, PRIORITY_NAMES } from "../data/states.ts";
 import { KnownTaskLine } from "./task-line.tsx";
 
 const MOST_STARTS = 5;
@@ -114,4 +113,17 @@ export function Description({ task: { body, steps, id, state } }: Props): VNode 
       )}
     </section>
   );
+}
+
+/** A heading or a lead-in, which would be left with nothing under it. */
+const INTRODUCES = /^#{1,6} |(?::|\*\*|--|==)$/;
+
+/** A body that ends with its steps, word for word, need not show them a second time. */
+function withoutClosingSteps(body: string, steps: ShownTask["steps"]): string {
+  if (steps.length === 0) return body;
+  const lines = body.trimEnd().split(/\r?\n/);
+  const last = lines.slice(-steps.length).map((line) => line.trimEnd());
+  const areSteps = steps.every(({ text, done }, at) => last[at] === `- [${done ? "x" : " "}] ${text}`);
+  const before = lines.slice(0, -steps.length).join("\n").trimEnd();
+  return areSteps && !INTRODUCES.test(before.split("\n").at(-1)!) ? before : body;
 }

@@ -6,7 +6,7 @@ import { useLoaded } from "../data/use-loaded.ts";
 import { Markdown } from "../parts/markdown.tsx";
 import { ReadProblem } from "../parts/notice.tsx";
 import { Prose } from "../parts/prose.tsx";
-import { moment } from "../words/time.ts";
+import { moment } from "../data/clock.ts";
 
 /** Each read spends GitHub requests, so only a click makes one. */
 export function History({ id }: { id: string }): VNode {

@@ -2,14 +2,37 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ShownTask } from "../../server/contract.ts";
 import { actor, post, taskPath } from "../data/api.ts";
-import { useNamer, useQueue } from "../data/queue.ts";
+import { repoOf, useNamer, useQueue } from "../data/queue.ts";
 import { useWrite } from "../data/use-write.ts";
-import { Icon } from "../parts/icon.tsx";
+import { Icon, StateIcon } from "../parts/icon.tsx";
 import { WriteProblem } from "../parts/notice.tsx";
 import { TaskPicker } from "../parts/task-picker.tsx";
-import { repoOf } from "../words/names.ts";
-import { LinkGroup } from "./link-group.tsx";
-import { LINK_KINDS, type LinkKind } from "./link-kinds.ts";
+import { counted } from "../../../core/model/wording.ts";
+import { TaskLine } from "./task-line.tsx";
+
+interface LinkKind {
+  heading: string;
+  /** Null is an item that may not be named. */
+  others: (task: ShownTask) => (string | null)[];
+  /** How the API names it, if it can change it. A link starts at the blocker, the parent or the duplicate. */
+  edge?: { type: "blocks" | "parent" | "relates" | "duplicates"; startsHere: boolean };
+}
+
+const LINK_KINDS: LinkKind[] = [
+  {
+    heading: "Blocked by",
+    others: ({ blockedBy }) =>
+      blockedBy.toSorted((a, b) => Number(a.resolved) - Number(b.resolved)).map(({ id }) => id),
+    edge: { type: "blocks", startsHere: false },
+  },
+  { heading: "Blocks", others: ({ blocks }) => blocks, edge: { type: "blocks", startsHere: true } },
+  { heading: "Parent", others: ({ parent }) => (parent ? [parent] : []), edge: { type: "parent", startsHere: false } },
+  { heading: "Children", others: ({ children }) => children, edge: { type: "parent", startsHere: true } },
+  { heading: "Related", others: ({ related }) => related, edge: { type: "relates", startsHere: true } },
+  { heading: "Duplicate of", others: ({ duplicateOf }) => duplicateOf, edge: { type: "duplicates", startsHere: true } },
+  { heading: "Pull requests", others: ({ pullRequests }) => pullRequests },
+  { heading: "Discovered from", others: ({ discoveredFrom }) => discoveredFrom },
+];
 
 const ADDABLE = LINK_KINDS.filter(({ edge }) => edge);
 
@@ -92,5 +115,70 @@ export function Links({ task }: { task: ShownTask }): VNode {
         />
       ))}
     </section>
+  );
+}
+
+/** Each line is a request. */
+const AT_A_TIME = 10;
+
+interface Props {
+  heading: string;
+  others: readonly (string | null)[];
+  onRemove: ((id: string) => void) | undefined;
+  /** How many of the nulls are statements that name no issue. */
+  unlinked: number;
+  onStrike: (() => void) | undefined;
+  busy: boolean;
+}
+
+function LinkGroup({ heading, others, onRemove, unlinked, onStrike, busy }: Props): VNode {
+  const name = useNamer();
+  const [shown, setShown] = useState(AT_A_TIME);
+  // An agent may take a task the moment its blocker goes, so removing takes a second press.
+  const [doomed, setDoomed] = useState<string | null>(null);
+  const ids = [...new Set(others.filter((id) => id !== null))];
+  const hidden = others.filter((id) => id === null).length - unlinked;
+  const remover = (key: string, label: string, confirm: string, remove: () => void): VNode => (
+    <button
+      type="button"
+      class={key === doomed ? "danger" : "quiet square"}
+      aria-label={key === doomed ? undefined : label}
+      aria-disabled={busy}
+      onClick={() => (key === doomed && !busy ? remove() : setDoomed(key))}
+      onBlur={() => setDoomed(null)}
+    >
+      {key === doomed ? confirm : <Icon name="cross" />}
+    </button>
+  );
+  return (
+    <div class="link-group" role="group" aria-label={heading}>
+      <h4>{heading}</h4>
+      <ul>
+        {ids.slice(0, shown).map((id) => (
+          <li key={id}>
+            <TaskLine id={id} />
+            {onRemove && remover(id, `Remove the link to ${name(id)}`, "Remove link", () => onRemove(id))}
+          </li>
+        ))}
+        {unlinked > 0 && (
+          <li>
+            <span class="task-line">
+              <StateIcon state="blocked" /> {counted(unlinked, "statement")} naming no issue
+            </span>
+            {onStrike && remover("unlinked", "Strike the statements that name no issue", "Strike through", onStrike)}
+          </li>
+        )}
+        {hidden > 0 && (
+          <li class="task-line faint">
+            <StateIcon state="missing" /> {counted(hidden, "task")} that cannot be shown
+          </li>
+        )}
+      </ul>
+      {ids.length > shown && (
+        <button type="button" class="link" onClick={() => setShown(shown + AT_A_TIME)}>
+          Show more ({ids.length - shown} left)
+        </button>
+      )}
+    </div>
   );
 }

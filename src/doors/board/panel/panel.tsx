@@ -10,7 +10,7 @@ import { useStore } from "../data/store.ts";
 import { useGet } from "../data/use-loaded.ts";
 import { Icon, StateIcon } from "../parts/icon.tsx";
 import { ReadProblem } from "../parts/notice.tsx";
-import { STATE_NAMES } from "../words/states.ts";
+import { STATE_NAMES } from "../data/states.ts";
 import { Actions } from "./actions.tsx";
 import { Description, Facts, Steps, Why } from "./details.tsx";
 import { History } from "./history.tsx";

@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
 import type { Task } from "../../server/contract.ts";
 import { get, taskPath } from "../data/api.ts";
-import { useNamer, useQueue } from "../data/queue.ts";
+import { repoOf, useNamer, useQueue } from "../data/queue.ts";
 import { linkTo } from "../data/route.ts";
 import { useLoaded } from "../data/use-loaded.ts";
 import { StateIcon } from "../parts/icon.tsx";
-import { repoOf } from "../words/names.ts";
 
 /** A task that is known only by its id, on one line. */
 export function TaskLine({ id }: { id: string }): VNode {

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import type { Task } from "../../server/contract.ts";
-import { useNow } from "../data/clock.ts";
-import { moment, span } from "../words/time.ts";
+import { moment, span, useNow } from "../data/clock.ts";
 import { Icon } from "./icon.tsx";
 
 const ENDS_SOON = 5 * 60_000;

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Box } from "../../server/contract.ts";
-import { STATE_NAMES } from "../words/states.ts";
+import { STATE_NAMES } from "../data/states.ts";
 
 const RING = "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2Z";
 

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
-import { useQueue } from "../data/queue.ts";
+import { idOfReference, repoOf, useQueue } from "../data/queue.ts";
 import { linkTo } from "../data/route.ts";
-import { idOfReference, repoOf } from "../words/names.ts";
 
 const CODE_OR_REFERENCE = /(`[^`\n]{1,200}`|(?<![\w./#&-])(?:[\w.-]{1,100}\/[\w.-]{1,100})?#\d{1,10}\b)/;
 

@@ -2,9 +2,8 @@ import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { Box, TaskPage } from "../../server/contract.ts";
 import { get } from "../data/api.ts";
-import { useNamer } from "../data/queue.ts";
+import { idOfReference, useNamer } from "../data/queue.ts";
 import { useLoaded } from "../data/use-loaded.ts";
-import { idOfReference } from "../words/names.ts";
 import { StateIcon } from "./icon.tsx";
 
 const MOST_OFFERED = 6;

@@ -1,7 +1,6 @@
 // A change that offers a task or lets a merge through is made only once the inputs of its verdict were just read.
-import { verdictInputs } from "../../../core/graph/states/verdict-inputs.ts";
+import { type Queue, verdictInputs } from "../../../core/graph/queue.ts";
 import type { Id } from "../../../core/model/id.ts";
-import type { Queue } from "../../../core/graph/queue.ts";
 import type { Change } from "../plan/change.ts";
 
 /** Reading the inputs of more offers at once could take so long that the first were stale again. */

@@ -3,7 +3,7 @@ import { UserError } from "../../../core/model/user-error.ts";
 import type { Rest } from "../../../adapters/github/github.ts";
 import { toId, type Id } from "../../../core/model/id.ts";
 import type { Comment, Item } from "../../../core/model/item.ts";
-import { DEFAULT_PRIORITY } from "../../../core/graph/rank/priorities.ts";
+import { DEFAULT_PRIORITY } from "../../../core/graph/rank/rank.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
 import { aboutComments } from "../../sync/trust/access.ts";
 import { readSettings, requireIssues } from "../../sync/fetch/read-settings.ts";

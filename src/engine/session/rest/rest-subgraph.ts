@@ -3,7 +3,7 @@ import { evaluate } from "../../../core/graph/evaluate.ts";
 import { isTrustedReading, trustedLinks, type Facts } from "../../../core/graph/facts.ts";
 import { isIn, toId, type Id } from "../../../core/model/id.ts";
 import { concernsReadyq, hasLabel, type Absence, type Comment, type Item } from "../../../core/model/item.ts";
-import type { Queue } from "../../../core/graph/queue.ts";
+import { type Queue, verdictInputs } from "../../../core/graph/queue.ts";
 import { NEEDS_HUMAN, QUEUE_LABEL } from "../../../core/settings/settings.ts";
 import { keyOfName, keysOfTitle } from "../../../core/text/issue-names.ts";
 import { aboutActor, aboutItem } from "../../sync/trust/access.ts";
@@ -17,7 +17,6 @@ import type { RestAccess } from "./rest-access.ts";
 import { findLinkedByHand, findMergedFixes } from "./rest-fixes.ts";
 import { MINUTE } from "../../../core/model/time.ts";
 import { offeredAt } from "../../sync/trust/trust.ts";
-import { verdictInputs } from "../../../core/graph/states/verdict-inputs.ts";
 
 type RepoBasics = Pick<World, "repo" | "host" | "private" | "settings" | "viewer" | "defaultBranch">;
 

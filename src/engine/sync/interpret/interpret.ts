@@ -17,7 +17,7 @@ import { DEFAULT_SETTINGS, type Settings } from "../../../core/settings/settings
 import { priorityOfLabel, priorityOfValue } from "../../../core/text/priority.ts";
 import { EMPTY_READING } from "../../../core/text/read-body.ts";
 import { readIssueData } from "../../../core/text/record/issue-data.ts";
-import { scopeOf } from "../../../core/text/scope/task-scope.ts";
+import { scopeOf } from "../../../core/text/scope/read-scope.ts";
 import { sizeOfLabel } from "../../../core/text/size.ts";
 import { readAcceptedText, withLostTexts } from "../trust/accepted-text.ts";
 import { isMergedElsewhere, withCrossLinks, withoutSeenPrivateBlockers } from "./cross-links.ts";

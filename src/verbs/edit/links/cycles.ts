@@ -1,5 +1,5 @@
 import { UserError } from "../../../core/model/user-error.ts";
-import { findComponents } from "../../../core/graph/links/components.ts";
+import { findComponents } from "../../../core/graph/links/waits.ts";
 import { plainNamer } from "../../../core/graph/reasons/disclose.ts";
 import type { Id } from "../../../core/model/id.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
