@@ -26,6 +26,12 @@ export function repositoryField(repo: string): string {
   return `repository(owner:${JSON.stringify(owner)},name:${JSON.stringify(name)})`;
 }
 
+/** One attempt at reading these fields of the repository. */
+export async function askRepository<T>(api: Api, fields: readonly string[], mayLack?: Query["mayLack"]): Promise<T> {
+  const query = `query{${repositoryField(api.repo)}{${fields.join(" ")}}}`;
+  return (await ask<{ repository: T }>(api.transport, { query, mayLack })).repository;
+}
+
 /**
  * Reads one page of a list of the repository. `list` gives the field for the paging arguments, as in
  * `(paging) => \`issues(${paging}){…}\``.

@@ -8,7 +8,7 @@ import type { FeedEvent, TimelineEvent } from "./timeline.ts";
 import type * as T from "./types.ts";
 
 export * from "./graphql/costs.ts";
-export { GitHubFailure, isFailure } from "./http/failure.ts";
+export { GitHubFailure, isFailure, unlessFailure } from "./http/failure.ts";
 export * from "./timeline.ts";
 export type * from "./types.ts";
 

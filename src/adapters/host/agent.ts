@@ -99,11 +99,8 @@ function terminalPlace(file: string): number {
 
 /** Without the empty lines that a full disk can leave. */
 function linesOf(file: string): string[] {
-  return existsSync(file)
-    ? readFileSync(file, "utf8")
-        .split("\n")
-        .filter((line) => line.trim() !== "")
-    : [];
+  const lines = existsSync(file) ? readFileSync(file, "utf8").split("\n") : [];
+  return lines.filter((line) => line.trim() !== "");
 }
 
 function appendLine(file: string, line: string): void {

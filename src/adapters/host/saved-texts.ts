@@ -45,10 +45,8 @@ export function recallShown(stateDir: string, key: string): ShownText | undefine
 /** Keeps a text that could not be posted, and gives its path. */
 export function keepUnsent(stateDir: string, name: string, text: string): string {
   const folder = join(stateDir, "unsent");
-  const path = join(
-    folder,
-    `${dayOf(Date.now())}-${name.replace(/[^\w.-]/g, "+").slice(0, 80)}-${randomBytes(3).toString("hex")}.md`,
-  );
+  const safeName = name.replace(/[^\w.-]/g, "+").slice(0, 80);
+  const path = join(folder, `${dayOf(Date.now())}-${safeName}-${randomBytes(3).toString("hex")}.md`);
   mkdirSync(folder, { recursive: true });
   writeFileSync(path, text, { mode: 0o600 });
   return path;

@@ -55,11 +55,8 @@ function exchange<T>(db: Connection, { account, name }: Writer, now: Time, decid
     db.exec("CREATE TABLE IF NOT EXISTS writes (account TEXT, writer TEXT, at REAL)");
     db.prepare("DELETE FROM writes WHERE account = ? AND (writer = ? OR at <= ?)").run(account, name, now - HOUR);
     const decision = decide(db.prepare<[string], Time>("SELECT at FROM writes WHERE account = ?").pluck().all(account));
-    db.prepare("INSERT INTO writes SELECT ?, ?, value FROM json_each(?)").run(
-      account,
-      name,
-      JSON.stringify(decision.own),
-    );
+    const insert = db.prepare("INSERT INTO writes SELECT ?, ?, value FROM json_each(?)");
+    insert.run(account, name, JSON.stringify(decision.own));
     return decision;
   });
   return transaction.immediate();

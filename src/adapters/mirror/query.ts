@@ -98,12 +98,8 @@ function copyJournal(source: Connection, db: Connection, until: Time): Connectio
   };
   for (const [table, selection] of Object.entries(selections)) {
     const rows = source.prepare<[object], unknown[]>(selection).raw();
-    const put = db.prepare(
-      `INSERT INTO ${table} VALUES (${rows
-        .columns()
-        .map(() => "?")
-        .join()})`,
-    );
+    const places = rows.columns().map(() => "?");
+    const put = db.prepare(`INSERT INTO ${table} VALUES (${places.join()})`);
     for (const row of rows.iterate({ idOffset, until })) put.run(row);
   }
   return db;

@@ -1,9 +1,8 @@
 import { variable } from "../../adapters/host/env.ts";
-import { readHookInput } from "../../adapters/host/hook-input.ts";
+import { readHookInput, readEvent, type HookEvent } from "./event.ts";
 import { stateDirOf, type Context } from "../../engine/session/context.ts";
 import { claimHintIn } from "./claim-hint.ts";
 import { fitContext } from "./fit-context.ts";
-import { readEvent, type HookEvent } from "./event.ts";
 import { askJob, DETACHED_JOBS, startJob, type HookCall } from "./job.ts";
 import { RETRY_PAUSE } from "../../adapters/host/agent-memory.ts";
 import { sessionOf } from "./session.ts";

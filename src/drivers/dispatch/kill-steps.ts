@@ -1,7 +1,6 @@
 // Finds the processes of a job's later steps. The runner has no call that stops one job of a run.
-import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
 import { treeOf } from "../../adapters/host/processes/process-tree.ts";
+import { environments } from "../../adapters/host/processes/list.ts";
 
 /** Only the post step has this, and it must be left to hand off. */
 const POST_STEP = "STATE_job=";
@@ -19,28 +18,5 @@ export function killSteps(variable: string): void {
     } catch {
       // It has ended, or is another user's.
     }
-  }
-}
-
-function environments(): [pid: number, environment: string][] {
-  if (process.platform === "linux") {
-    return readdirSync("/proc")
-      .filter((name) => /^\d+$/.test(name))
-      .map((pid) => [Number(pid), environmentOf(pid)]);
-  }
-  // Windows shows no other process's environment.
-  if (process.platform !== "darwin") return [];
-  const { stdout } = spawnSync("/bin/ps", ["-AEww", "-o", "pid=", "-o", "command="], {
-    encoding: "utf8",
-    maxBuffer: 2 ** 26,
-  });
-  return Array.from(stdout.matchAll(/^\s*(\d+) (.*)/gm), ([, pid, rest]) => [Number(pid), rest!]);
-}
-
-function environmentOf(pid: string): string {
-  try {
-    return readFileSync(`/proc/${pid}/environ`, "utf8");
-  } catch {
-    return "";
   }
 }

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import * as z from "zod/mini";
 import type { Text } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
-import { findProgram } from "../../adapters/host/processes/find-program.ts";
+import { findProgram } from "../../adapters/host/processes/child.ts";
 import { exitCodeFor, Interrupts } from "../../adapters/host/processes/signals.ts";
 import { variable } from "../../adapters/host/env.ts";
 import { worktreeHome } from "../../adapters/host/git/worktree.ts";

@@ -2,7 +2,7 @@
 import type { Id } from "../../core/model/id.ts";
 import type { Item, Login } from "../../core/model/item.ts";
 import { GONE } from "../../adapters/mirror/journal.ts";
-import type { TaskLog } from "../../adapters/mirror/replay.ts";
+import type { TaskLog } from "../../adapters/mirror/past.ts";
 import { compareLists } from "./compare.ts";
 import type { HistoryEvent } from "./event.ts";
 

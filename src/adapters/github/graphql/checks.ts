@@ -1,9 +1,9 @@
 import { splitId, toId, type Id } from "../../../core/model/id.ts";
-import { lightPages, repositoryField, type Api } from "../api.ts";
+import { lightPages, askRepository, type Api } from "../api.ts";
 import type { CommitStatus, HeadStatus } from "../github.ts";
 import { summarizeChecks, type CheckResult } from "../check-results.ts";
-import { isFailure } from "../http/failure.ts";
-import { ask, PAGE_INFO, withoutHoles, type Page } from "./query.ts";
+import { unlessFailure } from "../http/failure.ts";
+import { PAGE_INFO, withoutHoles, type Page } from "./query.ts";
 
 export const STATUS_CONTEXT = "readyq";
 
@@ -17,27 +17,24 @@ type StatusNode = { number: number } & Head<{
  * readyq's status on the head of each open pull request, or null if the token may not read statuses. Posting one moves
  * no timestamp, so they cannot be mirrored.
  */
-export async function readStatuses(api: Api): Promise<Map<Id, HeadStatus> | null> {
+export function readStatuses(api: Api): Promise<Map<Id, HeadStatus> | null> {
+  return unlessFailure(listStatuses(api), "forbidden");
+}
+
+async function listStatuses(api: Api): Promise<Map<Id, HeadStatus>> {
   const commit = `commits(last:1){nodes{commit{oid status{context(name:"${STATUS_CONTEXT}"){state description createdAt}}}}}`;
+  const list = (paging: string): string => `pullRequests(${paging},states:OPEN){${PAGE_INFO} nodes{number ${commit}}}`;
   const statuses = new Map<Id, HeadStatus>();
-  try {
-    for await (const page of lightPages<StatusNode>(
-      api,
-      (paging) => `pullRequests(${paging},states:OPEN){${PAGE_INFO} nodes{number ${commit}}}`,
-    )) {
-      for (const { number, commits } of withoutHoles(page)) {
-        const head = commits.nodes[0]?.commit;
-        const posted = head?.status?.context;
-        const status = posted
-          ? { state: posted.state.toLowerCase() as CommitStatus["state"], description: posted.description ?? "" }
-          : null;
-        const postedAt = posted ? Date.parse(posted.createdAt) : null;
-        if (head) statuses.set(toId(api.repo, number), { head: head.oid, status, postedAt });
-      }
+  for await (const page of lightPages<StatusNode>(api, list)) {
+    for (const { number, commits } of withoutHoles(page)) {
+      const head = commits.nodes[0]?.commit;
+      const posted = head?.status?.context;
+      const status = posted
+        ? { state: posted.state.toLowerCase() as CommitStatus["state"], description: posted.description ?? "" }
+        : null;
+      const postedAt = posted ? Date.parse(posted.createdAt) : null;
+      if (head) statuses.set(toId(api.repo, number), { head: head.oid, status, postedAt });
     }
-  } catch (error) {
-    if (isFailure(error, "forbidden")) return null;
-    throw error;
   }
   return statuses;
 }
@@ -66,9 +63,8 @@ export async function readChecks(api: Api, pulls: readonly Id[]): Promise<Map<Id
       const contexts = `contexts(first:100,after:${JSON.stringify(after)}){${PAGE_INFO} nodes{${CHECK}}}`;
       return `p${index}:pullRequest(number:${splitId(id)!.number}){commits(last:1){nodes{commit{statusCheckRollup{${contexts}}}}}}`;
     });
-    const query = `query{${repositoryField(api.repo)}{${fields.join(" ")}}}`;
-    const { repository } = await api.transport.retrying(() =>
-      ask<{ repository: Answer }>(api.transport, { query, mayLack: (path) => path.length > 1 }),
+    const repository = await api.transport.retrying(() =>
+      askRepository<Answer>(api, fields, (path) => path.length > 1),
     );
     due = due.flatMap(([id], index) => {
       const page = repository[`p${index}`]?.commits.nodes[0]?.commit.statusCheckRollup?.contexts;
@@ -90,10 +86,6 @@ function toResult({ context, state, name, conclusion, startedAt, checkSuite }: C
   if (context !== undefined) return { name: context, source: "status", order: 0, result: state! };
   const source = checkSuite?.workflowRun?.workflow.name ?? "";
   // One that has not started is the newest.
-  return {
-    name: name!,
-    source,
-    order: startedAt ? Date.parse(startedAt) : Number.MAX_SAFE_INTEGER,
-    result: conclusion!,
-  };
+  const order = startedAt ? Date.parse(startedAt) : Number.MAX_SAFE_INTEGER;
+  return { name: name!, source, order, result: conclusion! };
 }

@@ -1,36 +1,32 @@
 // Lists items with their timestamps alone, which is the cheapest way to learn which have changed.
 import { toId, type Id } from "../../../core/model/id.ts";
 import type { Time } from "../../../core/model/item.ts";
-import { lightPages, repositoryField, type Api } from "../api.ts";
-import type { ItemTimes } from "../github.ts";
-import { ask, PAGE_INFO, PageSize, withoutHoles, type Page } from "./query.ts";
+import { lightPages, askRepository, type Api } from "../api.ts";
+import { LONG_LAG, USUAL_LAG, type ItemTimes, type Changes } from "../github.ts";
+import { PAGE_INFO, PageSize, withoutHoles, type Page } from "./query.ts";
 import { timestamp } from "../rest/calls.ts";
 
-export interface TimesNode {
+interface TimesNode {
   number: number;
   updatedAt: string;
   state: string;
   closedAt: string | null;
 }
 
-export type ListField = (paging: string) => string;
+type ListField = (paging: string) => string;
 
 const LATEST_FIRST = "orderBy:{field:UPDATED_AT,direction:DESC}";
 const TIMES = `{totalCount ${PAGE_INFO} nodes{number updatedAt state closedAt}}`;
 
-export function sinceFilter(since: Time): string {
+function sinceFilter(since: Time): string {
   return `filterBy:{since:"${timestamp(since)}"}`;
 }
 
-export function changedIssuesList(paging: string): string {
-  return `issues(${paging},${LATEST_FIRST})${TIMES}`;
-}
+const changedIssuesList: ListField = (paging) => `issues(${paging},${LATEST_FIRST})${TIMES}`;
+const changedPullsList: ListField = (paging) => `pullRequests(${paging},${LATEST_FIRST})${TIMES}`;
+const openIssuesList: ListField = (paging) => `issues(${paging},states:OPEN,${LATEST_FIRST})${TIMES}`;
 
-export function changedPullsList(paging: string): string {
-  return `pullRequests(${paging},${LATEST_FIRST})${TIMES}`;
-}
-
-export function toTimes(api: Api, page: Page<TimesNode>): ItemTimes[] {
+function toTimes(api: Api, page: Page<TimesNode>): ItemTimes[] {
   return withoutHoles(page).map(({ number, updatedAt, state, closedAt }) => ({
     id: toId(api.repo, number),
     updatedAt: Date.parse(updatedAt),
@@ -57,11 +53,10 @@ export async function closedWithLabels(api: Api, labels: string[] | null, since:
     (paging) => `issues(${paging},states:CLOSED,${filter}${sinceFilter(since)},${LATEST_FIRST})${TIMES}`,
     (paging) => `pullRequests(${paging},states:[CLOSED,MERGED],${filter}${LATEST_FIRST})${TIMES}`,
   ]);
-  const { repository } = await new PageSize(100).read(api.transport, 100, (size) =>
-    ask<{ repository: Record<string, Page<TimesNode>> }>(api.transport, {
-      query: `query{${repositoryField(api.repo)}{${lists.map((list, index) => `l${index}:${list(`first:${size}`)}`).join(" ")}}}`,
-    }),
-  );
+  const repository = await new PageSize(100).read(api.transport, 100, (size) => {
+    const fields = lists.map((list, index) => `l${index}:${list(`first:${size}`)}`);
+    return askRepository<Record<string, Page<TimesNode>>>(api, fields);
+  });
   const ids: Id[] = [];
   for (const [index, list] of lists.entries()) {
     for (const item of await readTimes(api, list, since, repository[`l${index}`])) ids.push(item.id);
@@ -71,10 +66,45 @@ export async function closedWithLabels(api: Api, labels: string[] | null, since:
 
 /** The open issues, latest first, each page with the count of them all. */
 export async function* openIssueTimes(api: Api): AsyncGenerator<{ times: ItemTimes[]; total: number; last: boolean }> {
-  for await (const page of lightPages<TimesNode>(
-    api,
-    (paging) => `issues(${paging},states:OPEN,${LATEST_FIRST})${TIMES}`,
-  )) {
+  for await (const page of lightPages<TimesNode>(api, openIssuesList)) {
     yield { times: toTimes(api, page), total: page.totalCount!, last: !page.pageInfo.hasNextPage };
   }
+}
+
+// The part of the overview's query that tells what has changed since the last sync.
+
+/** Open issues are counted from these times before the cursor. A change that the mirror lacks raises a count. */
+const COUNTED_BACK = [USUAL_LAG, 10 * USUAL_LAG, LONG_LAG];
+
+export interface ChangesNode {
+  changedIssues: Page<TimesNode>;
+  changedPulls: Page<TimesNode>;
+  changedSince: { totalCount: number };
+  [open: `changedOpen${number}`]: { totalCount: number };
+}
+
+/** Fields of a repository, so that they can share the overview's request. */
+export function changesFields(since: Time, paging: string): string {
+  const counts = COUNTED_BACK.map(
+    (back, index) => `changedOpen${index}:issues(first:1,states:OPEN,${sinceFilter(since - back)}){totalCount}`,
+  );
+  return `changedIssues:${changedIssuesList(paging)}
+    changedPulls:${changedPullsList(paging)}
+    changedSince:issues(first:1,${sinceFilter(since)}){totalCount}
+    ${counts.join(" ")}`;
+}
+
+export function toChanges(api: Api, since: Time, node: ChangesNode): Changes {
+  async function* pages(list: ListField, first: Page<TimesNode>): AsyncGenerator<ItemTimes[]> {
+    for await (const page of lightPages(api, list, first)) yield toTimes(api, page);
+  }
+  return {
+    issues: node.changedSince.totalCount,
+    openIssues: COUNTED_BACK.map((back, index) => ({
+      since: since - back,
+      count: node[`changedOpen${index}`]!.totalCount,
+    })),
+    issuePages: () => pages(changedIssuesList, node.changedIssues),
+    pullPages: () => pages(changedPullsList, node.changedPulls),
+  };
 }

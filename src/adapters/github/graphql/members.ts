@@ -1,7 +1,7 @@
 import type { Login } from "../../../core/model/item.ts";
-import { askPage, repositoryField, type Api } from "../api.ts";
+import { askPage, askRepository, type Api } from "../api.ts";
 import type { Members } from "../github.ts";
-import { ask, PAGE_INFO, PageSize, withoutHoles, type Page } from "./query.ts";
+import { PAGE_INFO, PageSize, withoutHoles, type Page } from "./query.ts";
 import { isMember } from "../rest/roles.ts";
 
 /** Which logins have a role, by who can be assigned. A large organisation's list would take many pages, so there each login is searched for. */
@@ -17,9 +17,7 @@ export async function readMembers(api: Api, logins: readonly Login[]): Promise<M
   const unlisted = logins.filter((login) => !listed.has(login));
   await new PageSize(100).each(api.transport, unlisted, async (batch) => {
     const fields = batch.map((login, place) => `u${place}:${list(`first:100,query:${JSON.stringify(login)}`)}`);
-    const { repository } = await ask<{ repository: Record<string, Users> }>(api.transport, {
-      query: `query{${repositoryField(api.repo)}{${fields.join(" ")}}}`,
-    });
+    const repository = await askRepository<Record<string, Users>>(api, fields);
     for (const [place, login] of batch.entries()) {
       const page = repository[`u${place}`]!;
       // A search also matches parts of names, so a short login can have more than a page of results.

@@ -5,7 +5,7 @@ import type { Label, Time } from "../../../core/model/item.ts";
 import { OTHER_SETTINGS_PATH, QUEUE_LABEL, SETTINGS_PATH } from "../../../core/settings/settings.ts";
 import { lightPages, repositoryField, type Api } from "../api.ts";
 import type { Feature, Overview } from "../github.ts";
-import { changesFields, toChanges, type ChangesNode } from "./changes.ts";
+import { changesFields, toChanges, type ChangesNode } from "./item-times.ts";
 import { isFailure } from "../http/failure.ts";
 import { ask, PAGE_INFO, PageSize, withoutHoles, type Page } from "./query.ts";
 import type { Transport } from "../http/transport.ts";
@@ -82,7 +82,7 @@ export async function readOverview(api: Api, since: Time | null): Promise<Overvi
     ask<OverviewAnswer>(transport, {
       query: buildQuery(asked, since, size),
       mayLack: (path, kind) => kind === "not-found" && path.length === 1,
-    }).catch(explainAddress(transport)),
+    }).catch((error: unknown) => explainAddress(transport, error)),
   );
   if (!repository) {
     throw new UserError("no-repository", `The repository ${asked} does not exist, or the token cannot see it.`, {
@@ -136,11 +136,8 @@ export async function readOverview(api: Api, since: Time | null): Promise<Overvi
 }
 
 /** The first request is where a wrong address shows, as a plain 404. */
-function explainAddress(transport: Transport): (error: unknown) => never {
-  return (error) => {
-    if (!isFailure(error, "not-found")) throw error;
-    throw new UserError("github-failed", `No GraphQL API answers at ${transport.graphqlUrl}.`, {
-      advice: "Check GITHUB_GRAPHQL_URL, GITHUB_API_URL and GH_HOST.",
-    });
-  };
+function explainAddress({ graphqlUrl }: Transport, error: unknown): never {
+  if (!isFailure(error, "not-found")) throw error;
+  const advice = "Check GITHUB_GRAPHQL_URL, GITHUB_API_URL and GH_HOST.";
+  throw new UserError("github-failed", `No GraphQL API answers at ${graphqlUrl}.`, { advice });
 }

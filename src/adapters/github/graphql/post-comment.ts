@@ -1,7 +1,6 @@
 import type { Api } from "../api.ts";
 import type { PostedComment } from "../github.ts";
-import { isFailure, kindOfError, passingFailure } from "../http/failure.ts";
-import { post } from "./query.ts";
+import { kindOfError, passingFailure, unlessFailure } from "../http/failure.ts";
 import { COMMENT } from "./item-fields.ts";
 import { toComment, type CommentNode } from "./to-item.ts";
 
@@ -17,11 +16,7 @@ interface Added {
 
 /** Posts a comment, and reads the newest of its thread in the same request. Null if nothing was posted. */
 export async function postWithThread({ transport }: Api, id: string, body: string): Promise<PostedComment | null> {
-  const reply = await post<Added>(transport, { query: ADD_COMMENT, variables: { id, body } }).catch(
-    (error: unknown) => {
-      if (!isFailure(error, "forbidden")) throw error;
-    },
-  );
+  const reply = await unlessFailure(transport.graphql<Added>(ADD_COMMENT, { id, body }), "forbidden");
   if (!reply) return null;
   const { data, errors = [] } = reply.data;
   const { commentEdge, subject } = data?.addComment ?? {};

@@ -1,6 +1,6 @@
 import { splitId, type Id } from "../../../core/model/id.ts";
-import { repositoryField, type Api } from "../api.ts";
-import { ask, PAGE_INFO, PageSize, withoutHoles, type Page } from "./query.ts";
+import { askRepository, type Api } from "../api.ts";
+import { PAGE_INFO, PageSize, withoutHoles, type Page } from "./query.ts";
 
 const PULLS_AT_ONCE = 50;
 
@@ -19,10 +19,11 @@ export async function readPullFiles(api: Api, pulls: readonly Id[]): Promise<Map
           `p${index}:pullRequest(number:${splitId(id)!.number})` +
           `{files(first:100,after:${JSON.stringify(after)}){${PAGE_INFO} nodes{path}}}`,
       );
-      const { repository } = await ask<{ repository: Pulls }>(api.transport, {
-        query: `query{${repositoryField(api.repo)}{${fields.join(" ")}}}`,
-        mayLack: (path, kind) => path.length === 2 && kind === "not-found",
-      });
+      const repository = await askRepository<Pulls>(
+        api,
+        fields,
+        (path, kind) => path.length === 2 && kind === "not-found",
+      );
       // A pull request may have been deleted since the sync, and the schema allows one with no list of files.
       const pages = batch.flatMap(({ id }, index) => {
         const page = repository[`p${index}`]?.files;

@@ -7,7 +7,7 @@ import {
   passingFailure,
   type GraphQLError,
 } from "../http/failure.ts";
-import type { Reply, Transport } from "../http/transport.ts";
+import type { Transport } from "../http/transport.ts";
 
 export interface Page<T> {
   totalCount?: number;
@@ -26,16 +26,9 @@ export interface Query {
   mayLack?: (path: (string | number)[], kind: "not-found" | "forbidden") => boolean;
 }
 
-export function post<T>(
-  transport: Transport,
-  { query, variables }: Query,
-): Promise<Reply<{ data?: T | null; errors?: GraphQLError[] }>> {
-  return transport.graphql(query, variables);
-}
-
 /** One attempt at a read. A partial answer is a failure unless the query says what it may lack. */
 export async function ask<T>(transport: Transport, query: Query): Promise<T> {
-  const reply = await post<T>(transport, query).catch(explainRefusal);
+  const reply = await transport.graphql<T>(query.query, query.variables).catch(explainRefusal);
   const { data, errors = [] } = reply.data;
   if (errors.some((error) => kindOfError(error) === "limited")) throw limitFailure(reply.headers, transport.now());
   for (const error of errors) {
@@ -51,8 +44,8 @@ export async function ask<T>(transport: Transport, query: Query): Promise<T> {
 /** A missing permission comes as an error in a 200. A 403 refuses the whole API, as some sandboxes do. */
 function explainRefusal(error: unknown): never {
   if (!isFailure(error, "forbidden")) throw error;
-  const remedy = "readyq reads through GraphQL, so use a token and a network that may reach that API.";
-  throw new GitHubFailure("forbidden", `${error.message.replace(/\.$/, "")}. ${remedy}`);
+  const advice = "readyq reads through GraphQL, so use a token and a network that may reach that API.";
+  throw new GitHubFailure("forbidden", `A query was refused (${error.trouble}).`, { advice });
 }
 
 function lacksPermission({ path = [], message }: GraphQLError): string {
@@ -77,10 +70,13 @@ export function leftOut(): GitHubFailure {
 
 /** The nodes of a list in which nothing can be hidden, so that a hole is a fault and not an absence. */
 export function withoutHoles<T>(page: { nodes: (T | null)[] } | null): T[] {
-  if (!page || page.nodes.includes(null)) {
-    throw passingFailure("GitHub left a hole in a list.");
-  }
+  if (!page || page.nodes.includes(null)) throw passingFailure("GitHub left a hole in a list.");
   return page.nodes as T[];
+}
+
+/** The nodes of a list that may have hidden ones. */
+export function visible<T>(page: { nodes: (T | null)[] } | null | undefined): T[] {
+  return page?.nodes.filter((node) => node !== null) ?? [];
 }
 
 /** A page or batch size that halves whenever GitHub cannot answer in time, and stays halved for the run. */

@@ -3,7 +3,7 @@ import { splitId, type Id } from "../../../core/model/id.ts";
 import { concernsReadyq } from "../../../core/model/item.ts";
 import { repositoryField, type Api } from "../api.ts";
 import type { ItemPast, PastText, LinkEvent } from "../github.ts";
-import { ask, leftOut, PAGE_INFO, PageSize, type Page } from "./query.ts";
+import { ask, leftOut, PAGE_INFO, PageSize, visible, type Page } from "./query.ts";
 import { ACTOR, REF } from "./item-fields.ts";
 import { TIMELINES_PER_REQUEST } from "./nested-lists.ts";
 import { refId, toLogin, type ActorNode, type RefNode } from "./to-item.ts";
@@ -60,7 +60,7 @@ export async function readPasts(api: Api, ids: readonly Id[]): Promise<Map<Id, I
   await readEdits(
     api,
     [...nodes.values()].flatMap(({ comments }) =>
-      present(comments).filter(({ lastEditedAt, body }) => lastEditedAt !== null && !body.includes("<!-- readyq:")),
+      visible(comments).filter(({ lastEditedAt, body }) => lastEditedAt !== null && !body.includes("<!-- readyq:")),
     ),
   );
   return new Map([...nodes].map(([id, node]) => [id, toPast(id, node)]));
@@ -122,15 +122,11 @@ async function readEdits(api: Api, comments: TextNode[]): Promise<void> {
   });
 }
 
-function present<T>(page: { nodes: (T | null)[] } | undefined): T[] {
-  return page?.nodes.filter((node) => node !== null) ?? [];
-}
-
 /** Each entry of an edit history holds a whole revision. A text that was never edited has none. */
 function versionsOf({ body, createdAt, userContentEdits: edits }: TextNode): PastText[] {
   const at = Date.parse(createdAt);
   if (edits === null || edits?.nodes.includes(null)) return [{ at, text: null }];
-  const versions = present(edits)
+  const versions = visible(edits)
     .map(({ editedAt, deletedAt, diff }) => ({ at: Date.parse(editedAt), text: deletedAt ? null : (diff ?? "") }))
     .reverse()
     .sort((a, b) => a.at - b.at);
@@ -140,7 +136,7 @@ function versionsOf({ body, createdAt, userContentEdits: edits }: TextNode): Pas
 }
 
 function toPast(id: Id, node: PastNode): ItemPast {
-  const events = present(node.timelineItems).map(toEvent);
+  const events = visible(node.timelineItems).map(toEvent);
   const renames = events.filter(({ rename }) => rename);
   return {
     id,
@@ -153,10 +149,10 @@ function toPast(id: Id, node: PastNode): ItemPast {
       ...renames.map(({ at, rename }) => ({ at, text: rename!.to })),
     ],
     bodies: versionsOf(node),
-    comments: present(node.comments)
+    comments: visible(node.comments)
       .map((one) => ({ id: Number(one.fullDatabaseId), author: toLogin(one.author), bodies: versionsOf(one) }))
       .filter(({ bodies }) => bodies.some(({ text }) => text !== null && concernsReadyq(text))),
-    native: { blockedBy: present(node.blockedBy).map(refId), parent: node.parent ? [refId(node.parent)] : [] },
+    native: { blockedBy: visible(node.blockedBy).map(refId), parent: node.parent ? [refId(node.parent)] : [] },
     linkEvents: events.flatMap(({ type, other, at }) =>
       LINK_EVENTS[type] ? { ...LINK_EVENTS[type], id: other?.id ?? null, at } : [],
     ),

@@ -1,7 +1,7 @@
 // The latest versions of a body, a title or a comment, which show whether a write has crossed somebody's edit.
 import type { Api } from "../api.ts";
 import type { Revision } from "../github.ts";
-import { ask } from "./query.ts";
+import { ask, visible } from "./query.ts";
 import { toLogin, type ActorNode } from "./to-item.ts";
 import { toEvent, type EventNode } from "./timeline.ts";
 
@@ -38,5 +38,5 @@ async function readList<T>({ transport }: Api, id: string, fields: string): Prom
   const { node } = await transport.retrying(() =>
     ask<{ node: { list?: List; pullList?: List } | null }>(transport, query),
   );
-  return (node?.list ?? node?.pullList)?.nodes.filter((one) => one !== null) ?? [];
+  return visible(node?.list ?? node?.pullList);
 }

@@ -7,7 +7,7 @@ import {
   type Login,
   type Status,
 } from "../../../core/model/item.ts";
-import { withoutHoles, type Page } from "./query.ts";
+import { withoutHoles, visible, type Page } from "./query.ts";
 
 export interface ActorNode {
   __typename: string;
@@ -90,7 +90,8 @@ export function toItem(node: ItemNode, home: { private: boolean }): Item {
   const isPull = node.__typename === "PullRequest";
   const blockedBy = visibleIds(node.blockedBy);
   const assignees = (node.assignedActors ?? node.assignees)?.nodes.map((actor) => toLogin(actor) ?? "ghost") ?? [];
-  const commented = assignees.filter((login) => node.comments?.nodes.some((one) => toLogin(one?.author) === login));
+  const comments = node.comments ? withoutHoles(node.comments) : [];
+  const commented = assignees.filter((login) => comments.some(({ author }) => toLogin(author) === login));
   return {
     id: refId(node),
     number: node.number,
@@ -135,11 +136,7 @@ export function toItem(node: ItemNode, home: { private: boolean }): Item {
           ...(node.lastEditedAt && { editedAt: Date.parse(node.lastEditedAt) }),
         }
       : null,
-    comments: node.comments
-      ? withoutHoles(node.comments)
-          .filter(({ body }) => concernsReadyq(body))
-          .map(toComment)
-      : [],
+    comments: comments.filter(({ body }) => concernsReadyq(body)).map(toComment),
     history: null,
   };
 }
@@ -149,7 +146,7 @@ export function refId(ref: RefNode): Id {
 }
 
 export function visibleIds(page: Page<RefNode> | null | undefined): Id[] {
-  return page?.nodes.flatMap((ref) => (ref ? [refId(ref)] : [])) ?? [];
+  return visible(page).map(refId);
 }
 
 function statusOf({ pullState, state, stateReason }: ItemNode): Status {
@@ -167,7 +164,7 @@ function priorityField({ issueFieldValues }: ItemNode, queueIsPrivate: boolean):
 /** The summary counts children that the list leaves out. It trails a write, so both of its figures must disagree. */
 function hiddenChildren({ subIssuesSummary: summary, subIssues }: ItemNode): number {
   if (!summary) return 0;
-  const visible = subIssues?.nodes.filter((child) => child !== null) ?? [];
-  const open = visible.filter((child) => child.state === "OPEN");
-  return Math.max(0, Math.min(summary.total - visible.length, summary.total - summary.completed - open.length));
+  const children = visible(subIssues);
+  const open = children.filter((child) => child.state === "OPEN");
+  return Math.max(0, Math.min(summary.total - children.length, summary.total - summary.completed - open.length));
 }

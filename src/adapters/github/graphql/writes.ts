@@ -4,7 +4,6 @@ import { ownerAndName, type Api } from "../api.ts";
 import { isUnbatched, type UnbatchedWrite, type Mutation, type WriteResult, type Write } from "../github.ts";
 import { STATUS_CONTEXT } from "./checks.ts";
 import { GitHubFailure, isFailure, kindOfError, limitFailure } from "../http/failure.ts";
-import { post } from "./query.ts";
 import { COMMENT } from "./item-fields.ts";
 import { toComment, type CommentNode } from "./to-item.ts";
 
@@ -39,38 +38,30 @@ interface Payload {
   issue?: { number: number } | null;
 }
 
-function toField(write: Mutation): { name: string; input: object; select?: string } {
+/** The mutation's name, its input, and what is read of its payload. */
+function toField(write: Mutation): [name: string, input: object, select?: string] {
+  const { on } = write;
   switch (write.kind) {
     case "add-label":
-      return { name: "addLabelsToLabelable", input: { labelableId: write.on, labelIds: [write.labelId] } };
+      return ["addLabelsToLabelable", { labelableId: on, labelIds: [write.labelId] }];
     case "remove-label":
-      return { name: "removeLabelsFromLabelable", input: { labelableId: write.on, labelIds: [write.labelId] } };
+      return ["removeLabelsFromLabelable", { labelableId: on, labelIds: [write.labelId] }];
     case "add-comment":
-      return {
-        name: "addComment",
-        input: { subjectId: write.on, body: write.body },
-        select: `commentEdge{node{${COMMENT}}}`,
-      };
+      return ["addComment", { subjectId: on, body: write.body }, `commentEdge{node{${COMMENT}}}`];
     case "edit-comment":
-      return {
-        name: "updateIssueComment",
-        input: { id: write.on, body: write.body },
-        select: `issueComment{${COMMENT}}`,
-      };
+      return ["updateIssueComment", { id: on, body: write.body }, `issueComment{${COMMENT}}`];
     case "delete-comment":
-      return { name: "deleteIssueComment", input: { id: write.on } };
+      return ["deleteIssueComment", { id: on }];
     case "pin":
-      return { name: "pinIssue", input: { issueId: write.on } };
+      return ["pinIssue", { issueId: on }];
     case "unpin":
-      return { name: "unpinIssue", input: { issueId: write.on } };
+      return ["unpinIssue", { issueId: on }];
     case "close":
-      return { name: "closeIssue", input: { issueId: write.on, stateReason: "NOT_PLANNED" } };
-    case "create-issue":
-      return {
-        name: "createIssue",
-        input: { repositoryId: write.on, title: write.title, body: write.body, labelIds: write.labelIds },
-        select: "issue{number}",
-      };
+      return ["closeIssue", { issueId: on, stateReason: "NOT_PLANNED" }];
+    case "create-issue": {
+      const { title, body, labelIds } = write;
+      return ["createIssue", { repositoryId: on, title, body, labelIds }, "issue{number}"];
+    }
   }
 }
 
@@ -79,14 +70,14 @@ async function mutate({ transport, repo }: Api, writes: Mutation[]): Promise<Wri
   const fields = writes.map((write) =>
     toField("body" in write ? { ...write, body: transport.secrets.mask(write.body) } : write),
   );
-  const inputs = fields.map(({ name }, index) => `$w${index}:${name[0]!.toUpperCase()}${name.slice(1)}Input!`);
+  const inputs = fields.map(([name], index) => `$w${index}:${name[0]!.toUpperCase()}${name.slice(1)}Input!`);
   const calls = fields.map(
-    ({ name, select = "clientMutationId" }, index) => `w${index}:${name}(input:$w${index}){${select}}`,
+    ([name, , select = "clientMutationId"], index) => `w${index}:${name}(input:$w${index}){${select}}`,
   );
-  const reply = await post<Record<string, Payload | null>>(transport, {
-    query: `mutation(${inputs.join(",")}){${calls.join(" ")}}`,
-    variables: Object.fromEntries(fields.map(({ input }, index) => [`w${index}`, input])),
-  });
+  const reply = await transport.graphql<Record<string, Payload | null>>(
+    `mutation(${inputs.join(",")}){${calls.join(" ")}}`,
+    Object.fromEntries(fields.map(([, input], index) => [`w${index}`, input])),
+  );
 
   const { data, errors = [] } = reply.data;
   return writes.map((_, index): WriteResult => {
@@ -102,11 +93,7 @@ async function mutate({ transport, repo }: Api, writes: Mutation[]): Promise<Wri
     const error = own ?? errors.find(({ path }) => !path) ?? { message: "no result" };
     // An error inside the payload came after the write itself.
     const kind = (error.path?.length ?? 0) > 1 ? "transient" : kindOfError(error);
-    return {
-      failure:
-        kind === "limited"
-          ? limitFailure(reply.headers, transport.now())
-          : new GitHubFailure(kind, `GitHub said: ${error.message.slice(0, 300)}`),
-    };
+    if (kind === "limited") return { failure: limitFailure(reply.headers, transport.now()) };
+    return { failure: new GitHubFailure(kind, `GitHub said: ${error.message.slice(0, 300)}`) };
   });
 }

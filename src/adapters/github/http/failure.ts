@@ -45,6 +45,16 @@ export function isFailure(error: unknown, ...kinds: FailureKind[]): error is Git
   return error instanceof GitHubFailure && kinds.includes(error.kind);
 }
 
+/** Null if the request fails in one of these ways. Any other failure is thrown. */
+export async function unlessFailure<T>(request: Promise<T>, ...kinds: FailureKind[]): Promise<T | null> {
+  try {
+    return await request;
+  } catch (error) {
+    if (isFailure(error, ...kinds)) return null;
+    throw error;
+  }
+}
+
 export type Headers = Record<string, string | number | undefined>;
 
 export interface GraphQLError {

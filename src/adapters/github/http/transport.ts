@@ -4,7 +4,7 @@ import { Octokit } from "@octokit/rest";
 import { Secrets } from "../../../core/model/secrets.ts";
 import type { Time } from "../../../core/model/item.ts";
 import type { GitHubAccess, Quota } from "../types.ts";
-import { GitHubFailure, httpFailure, isFailure, type Headers } from "./failure.ts";
+import { GitHubFailure, httpFailure, isFailure, type Headers, type GraphQLError } from "./failure.ts";
 import { WaitLimit, UNTIL_NOTICE } from "./wait-limit.ts";
 import { networkAdvice, networkFetch, type Fetch } from "./proxy.ts";
 
@@ -77,7 +77,7 @@ export class Transport {
     return this.#connection.clock.now() + this.#clockOffset;
   }
 
-  graphql<T>(query: string, variables?: object): Promise<Reply<T>> {
+  graphql<T>(query: string, variables?: object): Promise<Reply<{ data?: T | null; errors?: GraphQLError[] }>> {
     return this.#octokit.request(`POST ${this.graphqlUrl}`, { query, variables });
   }
 

@@ -4,7 +4,7 @@ import { splitId, type Id } from "../../../core/model/id.ts";
 import type { Time } from "../../../core/model/item.ts";
 import { UserError } from "../../../core/model/user-error.ts";
 import { ownerAndName, type Api } from "../api.ts";
-import { isFailure, type FailureKind } from "../http/failure.ts";
+import { isFailure, unlessFailure, type FailureKind } from "../http/failure.ts";
 import { nextPage, PAGE_SIZE, type Reply } from "../http/transport.ts";
 
 /** What one of Octokit's methods replies with, or one row of that if it is a list. */
@@ -62,13 +62,8 @@ export async function allRows<P, T>(method: Method<P, T[]>, parameters: NoInfer<
 }
 
 /** Null if GitHub says that there is no such thing, or fails in one of the `other` ways. Any other failure is thrown. */
-export async function unlessAbsent<T>(request: Promise<T>, ...other: FailureKind[]): Promise<T | null> {
-  try {
-    return await request;
-  } catch (error) {
-    if (isFailure(error, "not-found", ...other)) return null;
-    throw error;
-  }
+export function unlessAbsent<T>(request: Promise<T>, ...other: FailureKind[]): Promise<T | null> {
+  return unlessFailure(request, "not-found", ...other);
 }
 
 /** For a write that must not be made twice. Only a rate limit proves that nothing was done, so only that is waited out. */

@@ -1,7 +1,7 @@
 import { splitId, type Id } from "../../../core/model/id.ts";
 import type { Login } from "../../../core/model/item.ts";
 import { ownerAndName, type Api } from "../api.ts";
-import { isFailure, MOST_ASSIGNEES, type IssueCalls, type TextVersion } from "../github.ts";
+import { MOST_ASSIGNEES, unlessFailure, type IssueCalls, type TextVersion } from "../github.ts";
 import { readEdits, readRenames } from "../graphql/revisions.ts";
 import { allRows, createOnce, inPath, issueParameters, pages, timestamp, unlessAbsent } from "./calls.ts";
 import { assigneesOf, idOfRow, issueToItem, pullToItem, type IssueRow } from "./rows.ts";
@@ -77,21 +77,16 @@ export function issueCalls(api: Api): IssueCalls {
       let assigned = present;
       const change = async (method: "addAssignees" | "removeAssignees", assignees: Login[]): Promise<void> => {
         if (assignees.length === 0) return;
-        try {
-          const send = async () => (await issues[method]({ ...issueParameters(id), assignees })).data;
-          assigned = assigneesOf(await transport.retrying(send));
-        } catch (error) {
-          // Some logins, such as an organisation's, are refused and not dropped.
-          if (!isFailure(error, "refused")) throw error;
-        }
+        const send = async () => (await issues[method]({ ...issueParameters(id), assignees })).data;
+        // Some logins, such as an organisation's, are refused and not dropped.
+        const row = await unlessFailure(transport.retrying(send), "refused");
+        if (row) assigned = assigneesOf(row);
       };
       const missing = wanted.filter((login) => !present.includes(login));
       const unwanted = (): Login[] => assigned.filter((login) => !wanted.includes(login));
+      const excess = Math.max(0, present.length + missing.length - MOST_ASSIGNEES);
 
-      await change(
-        "removeAssignees",
-        unwanted().slice(0, Math.max(0, present.length + missing.length - MOST_ASSIGNEES)),
-      );
+      await change("removeAssignees", unwanted().slice(0, excess));
       await change("addAssignees", missing);
       if (wanted.length === 0 || wanted.some((login) => assigned.includes(login)))
         await change("removeAssignees", unwanted());

@@ -1,6 +1,6 @@
 import type { Id } from "../../../core/model/id.ts";
 import type { Api } from "../api.ts";
-import { isFailure, type LinkCalls } from "../github.ts";
+import { isFailure, unlessFailure, type LinkCalls } from "../github.ts";
 import { allRows, issueParameters, unlessAbsent } from "./calls.ts";
 import { issueToItem } from "./rows.ts";
 
@@ -11,12 +11,7 @@ export function linkCalls({ transport, rest: { issues } }: Api): LinkCalls {
     children: issues.listSubIssues,
   };
 
-  async function addToList(
-    list: keyof typeof lists,
-    id: Id,
-    far: number,
-    add: () => Promise<object>,
-  ): Promise<boolean> {
+  async function addToList(list: keyof typeof lists, id: Id, far: number, add: () => Promise<object>) {
     try {
       return (await unlessAbsent(transport.retrying(add), "forbidden")) !== null;
     } catch (error) {
@@ -52,13 +47,8 @@ export function linkCalls({ transport, rest: { issues } }: Api): LinkCalls {
     },
     async closeAsDuplicate(id, original) {
       const changes = { state: "closed", state_reason: "duplicate", duplicate_issue_id: original } as const;
-      try {
-        const { data } = await transport.retrying(() => issues.update({ ...issueParameters(id), ...changes }));
-        return data.state_reason === "duplicate";
-      } catch (error) {
-        if (isFailure(error, "refused")) return false;
-        throw error;
-      }
+      const close = () => issues.update({ ...issueParameters(id), ...changes });
+      return (await unlessFailure(transport.retrying(close), "refused"))?.data.state_reason === "duplicate";
     },
   };
 }

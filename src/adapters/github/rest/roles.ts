@@ -1,7 +1,7 @@
 // What an account may do in a repository. Only the list is cheap, and only asking for one role is sure.
 import type { Login } from "../../../core/model/item.ts";
 import { ownerAndName, type Api } from "../api.ts";
-import { isFailure, type RoleCalls } from "../github.ts";
+import { unlessFailure, type RoleCalls } from "../github.ts";
 import { allRows, unlessAbsent } from "./calls.ts";
 import { loginOf } from "./rows.ts";
 
@@ -47,10 +47,5 @@ export async function isMember({ rest, repo }: Api, assignee: Login): Promise<bo
 }
 
 export async function readViewer(rest: Api["rest"]): Promise<Login | null> {
-  try {
-    return loginOf((await rest.users.getAuthenticated()).data);
-  } catch (error) {
-    if (isFailure(error, "forbidden")) return null;
-    throw error;
-  }
+  return loginOf((await unlessFailure(rest.users.getAuthenticated(), "forbidden"))?.data);
 }

@@ -1,8 +1,7 @@
 // git deletes ignored files with a worktree, although they may be the only copy of a `.env` or of results.
 import { existsSync, lstatSync, mkdirSync, renameSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { git } from "./git.ts";
-import type { Clone } from "./worktree-remote.ts";
+import { git, type Clone } from "./git.ts";
 
 /** What a package manager or a compiler makes again. `build` and `dist` are not here, as results are put there too. */
 const REMADE =

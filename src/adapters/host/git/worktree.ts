@@ -2,9 +2,8 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, realpathSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { UserError } from "../../../core/model/user-error.ts";
-import { git, readCheckout } from "./git.ts";
+import { git, readCheckout, fetchBranches, runGit, type Clone } from "./git.ts";
 import { ignoredToKeep, moveAll } from "./worktree-ignored.ts";
-import { fetchBranches, runGit, type Clone } from "./worktree-remote.ts";
 
 /** The folder for this clone's worktrees of one repository's tasks. Refuses a folder that can have none. */
 export function worktreeHome({ env, cwd }: Clone, stateDir: string, repo: string): string {

@@ -13,11 +13,11 @@ interface Process {
 
 export type ProcessName = Pick<Process, "pid" | "started">;
 
+export const WINDOWS = process.platform === "win32";
 const LINUX = process.platform === "linux";
 
 export function livingProcesses(): Process[] {
-  if (!LINUX) return fromPs(["-A"]);
-  return readdirSync("/proc").flatMap((name) => (/^\d+$/.test(name) ? (fromProc(Number(name)) ?? []) : []));
+  return LINUX ? procIds().flatMap((pid) => fromProc(pid) ?? []) : fromPs(["-A"]);
 }
 
 export function findProcess(pid: number): Process | undefined {
@@ -39,6 +39,19 @@ export function terminalProcess(): ProcessName | undefined {
     else if (top) break;
   }
   return top && { pid: top.pid, started: top.started };
+}
+
+/** Each process's variables, as one text. Windows shows no other process's. */
+export function environments(): [pid: number, environment: string][] {
+  if (LINUX) return procIds().map((pid) => [pid, readProc(`${pid}/environ`)]);
+  if (process.platform !== "darwin") return [];
+  const columns = ["-o", "pid=", "-o", "command="];
+  const { stdout } = spawnSync("/bin/ps", ["-AEww", ...columns], { encoding: "utf8", maxBuffer: 2 ** 26 });
+  return Array.from(stdout.matchAll(/^\s*(\d+) (.*)/gm), ([, pid, rest]) => [Number(pid), rest!]);
+}
+
+function procIds(): number[] {
+  return readdirSync("/proc").flatMap((name) => (/^\d+$/.test(name) ? Number(name) : []));
 }
 
 let bootId: string | undefined;
@@ -65,7 +78,7 @@ function readProc(path: string): string {
 }
 
 function fromPs(selection: readonly string[]): Process[] {
-  if (process.platform === "win32") return [];
+  if (WINDOWS) return [];
   const columns = ["pid=", "ppid=", "pgid=", "stat=", "tty=", "lstart="].flatMap((column) => ["-o", column]);
   const { stdout } = spawnSync("/bin/ps", [...selection, ...columns], {
     encoding: "utf8",

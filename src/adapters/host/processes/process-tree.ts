@@ -1,8 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { setTimeout } from "node:timers/promises";
-import { livingProcesses } from "./list.ts";
+import { livingProcesses, WINDOWS } from "./list.ts";
 
-const WINDOWS = process.platform === "win32";
 const LOOK_EVERY = 100;
 
 /**

@@ -1,5 +1,5 @@
 import { UserError } from "../../../core/model/user-error.ts";
-import { isFailure } from "../../../adapters/github/github.ts";
+import { unlessFailure } from "../../../adapters/github/github.ts";
 import { isLabelIn } from "../../../core/model/item.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
 import { metaOf } from "../../../engine/sync/engine.ts";
@@ -39,10 +39,7 @@ export function removeLabels(
 
     const { rest } = engine.github;
     const unwanted = changes.filter(({ action }) => action === "delete").map(({ name }) => name);
-    for (const name of unwanted)
-      await rest.deleteLabel(name).catch((error: unknown) => {
-        if (!isFailure(error, "forbidden")) throw error;
-      });
+    for (const name of unwanted) await unlessFailure(rest.deleteLabel(name), "forbidden");
     // A refusal can also be a 404, as for a label that is gone, so the list has the last word.
     const left = unwanted.length === 0 ? undefined : (await rest.labels()).find(({ name }) => unwanted.includes(name));
     if (!left) return changes;

@@ -2,8 +2,13 @@ import { call, say } from "../../../core/model/message.ts";
 import { UserError } from "../../../core/model/user-error.ts";
 import type { Absence, Item, Time } from "../../../core/model/item.ts";
 import { Mirror } from "../../../adapters/mirror/mirror.ts";
-import { findJournalFiles, readPast, type PastMirror, type JournalFile } from "../../../adapters/mirror/past.ts";
-import type { Moment } from "../../../adapters/mirror/replay.ts";
+import {
+  findJournalFiles,
+  readPast,
+  type PastMirror,
+  type JournalFile,
+  type Moment,
+} from "../../../adapters/mirror/past.ts";
 import { assessOffline } from "../../sync/assess.ts";
 import { Readings } from "../../sync/interpret/readings.ts";
 import type { Meta } from "../../sync/engine.ts";
