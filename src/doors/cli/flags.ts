@@ -77,7 +77,7 @@ async function readValue(context: Context, { type, none }: Field, value: unknown
   if (none && value === false) return [];
   if (type === "object") return readJson(context, value as string);
   if (type !== "date") return value;
-  return (await import("../../engine/session/past/typed-time.ts")).deferralOf(value as string);
+  return (await import("../../engine/session/past/typed-time.ts")).deferralOf(value as string, context.clock.now());
 }
 
 /** GitHub takes 65,536 characters in a body or a comment, and UTF-8 at most four bytes for each. */

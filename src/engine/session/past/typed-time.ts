@@ -22,10 +22,10 @@ export function readTime(typed: string, now: Time, field?: string, looks: Typist
 }
 
 /** `--defer` as the verbs take it. They read a time as a body does, with no knowledge of the typist's zone or day. */
-export function deferralOf(typed: string): string {
+export function deferralOf(typed: string, now: number): string {
   if (/^(?:none)?$/i.test(typed.trim())) return typed;
   // A body's line has whole seconds.
-  return `${new Date(readTime(typed, Date.now(), "defer", "ahead")).toISOString().slice(0, -5)}Z`;
+  return `${new Date(readTime(typed, now, "defer", "ahead")).toISOString().slice(0, -5)}Z`;
 }
 
 function offsetAt(time: Time): number {

@@ -17,7 +17,7 @@ export function withLastRead<T>(
 ): Promise<T> {
   return withEngine(context, (engine) => {
     const { items, meta } = engine.mirror;
-    const repo = meta.repository && meta.repository.at > Date.now() - DAY ? meta.repository.repo : null;
+    const repo = meta.repository && meta.repository.at > context.clock.now() - DAY ? meta.repository.repo : null;
     const copies = repo === null ? [] : names.flatMap(numbersOf).map((number) => items.get(toId(repo, number)));
     return use(
       new TaskSession(context, engine),
