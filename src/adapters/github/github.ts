@@ -61,9 +61,8 @@ export interface RepositoryCalls {
   isPrivate(repo: string): Promise<boolean>;
   /** Gives a function that rewrites those of `ids` that use a former name of `repo`. Each other name costs a request. */
   followRenames(repo: string, ids: readonly Id[]): Promise<(id: Id) => Id>;
-  labels(): Promise<(Label & { description: string })[]>;
   /** GraphQL does not tell which labels are archived. */
-  archivedLabels(): Promise<string[]>;
+  labels(): Promise<(Label & { description: string; archived: boolean })[]>;
   /** Takes the label off every issue and pull request too. */
   deleteLabel(name: string): Promise<void>;
   /** The paths of the files in a folder of the default branch. */
@@ -110,10 +109,7 @@ export interface IssueCalls {
 
   /** After a transient failure the issue may be there all the same, so the caller must look before it tries again. */
   postIssue(home: T.HomeRepo, issue: T.NewIssue): Promise<Item>;
-  editIssue(
-    id: Id,
-    changes: { state: "open" | "closed"; state_reason: "completed" | "not_planned" | "reopened" },
-  ): Promise<void>;
+  setStatus(id: Id, status: "open" | "completed" | "not-planned"): Promise<void>;
   /** GitHub creates the labels that the repository lacks. */
   addLabels(id: Id, labels: readonly string[]): Promise<void>;
   removeLabel(id: Id, name: string): Promise<void>;

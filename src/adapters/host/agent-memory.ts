@@ -1,6 +1,5 @@
 import { join } from "node:path";
-import { addValue, fileName, listValues, readValue, removeOlder } from "./value-files.ts";
-import { removeValue, writeValue } from "./value-files.ts";
+import { addValue, digest, listValues, readValue, removeOlder, removeValue, writeValue } from "./value-files.ts";
 import { DAY, MINUTE } from "../../core/model/time.ts";
 
 /** How soon a renewal is started again if it failed, or its job has said nothing. */
@@ -48,7 +47,7 @@ export class AgentMemory {
   readonly folder: string;
 
   constructor(stateDir: string, agent: string) {
-    this.folder = join(stateDir, "hooks", fileName(agent));
+    this.folder = join(stateDir, "hooks", digest(agent));
   }
 
   get<Key extends keyof Values>(key: Key): Values[Key] | null {
@@ -99,12 +98,12 @@ export class AgentMemory {
   arrive(sessionId: string | undefined, now: number): void {
     if (sessionId === undefined) return;
     this.forget("departure");
-    writeValue(join(this.folder, "sessions", fileName(sessionId)), now);
+    writeValue(join(this.folder, "sessions", digest(sessionId)), now);
   }
 
   /** Gives whether the agent has gone, which it has not while another session works under its name. */
   depart(sessionId: string | undefined, now: number): boolean {
-    removeValue(join(this.folder, "sessions", fileName(sessionId ?? "")));
+    removeValue(join(this.folder, "sessions", digest(sessionId ?? "")));
     return listValues<number>(join(this.folder, "sessions")).every(({ value }) => value < now - PRESENCE);
   }
 }

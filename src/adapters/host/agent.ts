@@ -1,5 +1,5 @@
 // Finds the name under which an agent claims tasks.
-import { createHash, randomBytes } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { appendFileSync, existsSync, mkdirSync, readFileSync, truncateSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { field, named, say } from "../../core/model/message.ts";
@@ -7,6 +7,7 @@ import { UserError } from "../../core/model/user-error.ts";
 import { variable, type Env } from "./env.ts";
 import { git } from "./git/git.ts";
 import { isLiving, terminalProcess } from "./processes/list.ts";
+import { digest } from "./value-files.ts";
 
 interface Identity {
   agent: string;
@@ -26,7 +27,7 @@ export function findAgent(given: string | undefined, env: Env, cwd: string, stat
   const named = given ?? variable(env, "READYQ_AGENT");
   if (named !== undefined) return { agent: agentName(named, given === undefined ? "READYQ_AGENT" : "agent"), session };
   // An agent that another client started inherits that client's variable, so all of them go into the name.
-  if (session) return { agent: `${session.client}-${digest(sessions.map(({ id }) => id).join(" "))}`, session };
+  if (session) return { agent: `${session.client}-${digest(sessions.map(({ id }) => id).join(" "), 8)}`, session };
   return { agent: storedName(env, cwd, stateDir) };
 }
 
@@ -43,7 +44,7 @@ export function agentName(text: string, source: string): string {
 /** The name is random, since a user or host name would be posted for all to read. */
 function storedName(env: Env, cwd: string, stateDir: string): string {
   const gitDir = git(["rev-parse", "--absolute-git-dir"], env, cwd);
-  const file = gitDir ? join(gitDir, "readyq-agent") : join(stateDir, "agents", digest(cwd));
+  const file = gitDir ? join(gitDir, "readyq-agent") : join(stateDir, "agents", digest(cwd, 8));
   // Two first commands at once both append, and both take the first line.
   if (linesOf(file).length === 0) {
     try {
@@ -106,8 +107,4 @@ function linesOf(file: string): string[] {
 function appendLine(file: string, line: string): void {
   mkdirSync(dirname(file), { recursive: true });
   appendFileSync(file, `${line}\n`);
-}
-
-function digest(text: string): string {
-  return createHash("sha256").update(text).digest("hex").slice(0, 8);
 }

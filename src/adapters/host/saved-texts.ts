@@ -1,9 +1,9 @@
 // Texts that are kept in the state folder: what a reader was last shown, and what could not be posted.
-import { createHash, randomBytes } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DAY } from "../../core/model/time.ts";
-import { readValue } from "./value-files.ts";
+import { readValue, digest } from "./value-files.ts";
 
 /** What a reader was last shown, so that its edit can be told from what others have saved since. */
 export interface ShownText {
@@ -19,7 +19,7 @@ function keptDays(): [string, string] {
 }
 
 function pathOf(stateDir: string, day: string, key: string): string {
-  return join(stateDir, "shown", day, `${createHash("sha256").update(key).digest("hex").slice(0, 32)}.json`);
+  return join(stateDir, "shown", day, `${digest(key, 32)}.json`);
 }
 
 /** A read must work where nothing can be written. An edit then starts from the mirror's copy. */

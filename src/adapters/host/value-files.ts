@@ -1,12 +1,21 @@
 // JSON values on disk. Hooks run side by side and cannot wait for a lock, so each is a small file that is replaced whole.
 import { createHash, randomBytes } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
-import { statSync, unlinkSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 
-/** A file name for any text. */
-export function fileName(text: string): string {
-  return createHash("sha256").update(text).digest("hex").slice(0, 16);
+/** The first digits of the text's SHA-256, which also serve as a file name for any text. */
+export function digest(text: string, length = 16): string {
+  return createHash("sha256").update(text).digest("hex").slice(0, length);
 }
 
 /** Null if the file is missing or damaged. */

@@ -4,10 +4,9 @@ import { field, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Time } from "../../core/model/item.ts";
 import type { Connection } from "./database.ts";
-import { MIGRATIONS } from "./migrations.ts";
+import { MIGRATIONS, VIEW_NAMES } from "./migrations.ts";
 import { readJournal, type JournalFile } from "./past.ts";
 import type { Verdicts } from "./verdicts.ts";
-import { VIEW_NAMES } from "./views.ts";
 
 export interface Rows {
   columns: string[];

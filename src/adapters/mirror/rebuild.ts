@@ -2,10 +2,9 @@ import { isDeepStrictEqual } from "node:util";
 import type { Time } from "../../core/model/item.ts";
 import { isUnusable, withExisting, type Connection } from "./database.ts";
 import { historic, HISTORIC_META, TABLES, type Table } from "./journal.ts";
-import { PROJECTED_TABLES, PROJECTION } from "./migrations.ts";
+import { PROJECTED_TABLES, PROJECTION, VIEW_NAMES, VIEWS } from "./migrations.ts";
 import { momentAt, replay } from "./past.ts";
 import { EVALUATION_KEY } from "./verdicts.ts";
-import { VIEW_NAMES, VIEWS } from "./views.ts";
 
 export interface RebuiltTables {
   /** How many changes were replayed. */

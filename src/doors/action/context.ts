@@ -12,6 +12,12 @@ export function runnerTemp(): string {
 }
 
 export function contextOf({ token, stateDir }: Inputs, clock = SYSTEM_CLOCK): Context {
+  let doing = "";
+  // A job that waits in silence looks hung, so each long wait is logged with what the run is doing.
+  const sleep: Clock["sleep"] = (ms, signal) => {
+    if (ms >= LONG_WAIT && !signal) log.info(`${doing}. Waiting ${Math.round(ms / 1000)} seconds.`);
+    return clock.sleep(ms, signal);
+  };
   return {
     env: process.env,
     cwd: process.cwd(),
@@ -19,23 +25,25 @@ export function contextOf({ token, stateDir }: Inputs, clock = SYSTEM_CLOCK): Co
     token,
     stateDir: stateDir ?? join(runnerTemp(), "readyq"),
     notice: (text) => log.warning(String(text)),
-    ...announcedWaits(clock),
+    progress: (text) => void (doing = text),
+    clock: { ...clock, sleep },
   };
 }
 
-/** A job that waits in silence looks hung, so each long wait is logged with what the run is doing. */
-function announcedWaits(clock: Clock): Pick<Context, "progress" | "clock"> {
-  let doing = "";
-  return {
-    progress: (text) => {
-      doing = text;
-    },
-    clock: {
-      ...clock,
-      sleep(ms, signal) {
-        if (ms >= LONG_WAIT && !signal) log.info(`${doing}. Waiting ${Math.round(ms / 1000)} seconds.`);
-        return clock.sleep(ms, signal);
-      },
-    },
-  };
+/** What the keeper and the post step need to know of the main step. */
+export interface JobState {
+  task: string;
+  agent: string;
+  lease: number;
+  /** The keeper lives as long as this folder does. The runner deletes it with the job, if the post step does not. */
+  folder: string;
+}
+
+export function briefingFileOf(folder: string): string {
+  return join(folder, "briefing.md");
+}
+
+/** Where the keeper leaves its reason for stopping the job's steps, since it has no log. */
+export function stopNoteOf(folder: string): string {
+  return join(folder, "stopped.txt");
 }

@@ -3,9 +3,8 @@ import { explainStorage } from "../../core/model/storage-errors.ts";
 import { asUserError } from "../../core/model/user-error.ts";
 import { endAttempt, type AttemptEnding, type AttemptEnd } from "../../engine/claims/end-attempt.ts";
 import { readInputs } from "./inputs.ts";
-import { stopNoteOf, type JobState } from "./job-state.ts";
+import { stopNoteOf, contextOf, type JobState } from "./context.ts";
 import { log } from "./log.ts";
-import { contextOf } from "./context.ts";
 
 /** Stops the keeper, and hands off unless the agent finished the task or ended the claim itself. */
 export async function endJob(state: string): Promise<void> {

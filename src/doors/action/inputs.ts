@@ -126,13 +126,6 @@ export function readTrigger(env: NodeJS.ProcessEnv): Trigger {
   const canSave = !event.startsWith("pull_request") && (env.ACTIONS_CACHE_MODE?.startsWith("write") ?? scheduled);
   const sender = event === "schedule" ? undefined : (payload.sender?.login ?? "");
   const mergeGroup = payload.merge_group && readMergeGroup(payload.merge_group);
-  return {
-    event,
-    mergeGroup,
-    numbers: number === undefined ? [] : [number],
-    scheduled,
-    canSave,
-    sender,
-    comment: payload.comment?.id,
-  };
+  const numbers = number === undefined ? [] : [number];
+  return { event, mergeGroup, numbers, scheduled, canSave, sender, comment: payload.comment?.id };
 }

@@ -5,10 +5,9 @@ import { exportVariable, saveState, setOutput } from "@actions/core";
 import { attachJob } from "../../drivers/dispatch/job.ts";
 import type { Context } from "../../engine/session/context.ts";
 import { prime } from "../../verbs/read/prime.ts";
-import { briefingFileOf, type JobState } from "./job-state.ts";
+import { briefingFileOf, runnerTemp, type JobState } from "./context.ts";
 import { log } from "./log.ts";
 import { publishSummary } from "./outputs.ts";
-import { runnerTemp } from "./context.ts";
 
 /** Attaches to the task, hands its briefing to the later steps, and starts the process that renews the claim. */
 export async function beginJob(context: Context, task: string, given: string | undefined): Promise<void> {

@@ -4,8 +4,7 @@ import { setTimeout } from "node:timers/promises";
 import { keepClaim } from "../../engine/claims/keeper.ts";
 import { killSteps } from "../../drivers/dispatch/kill-steps.ts";
 import { readInputs } from "./inputs.ts";
-import { briefingFileOf, stopNoteOf, type JobState } from "./job-state.ts";
-import { contextOf } from "./context.ts";
+import { briefingFileOf, stopNoteOf, contextOf, type JobState } from "./context.ts";
 
 const { folder, ...claim } = JSON.parse(process.argv[2]!) as JobState;
 const jobEnd = new AbortController();

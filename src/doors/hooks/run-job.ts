@@ -30,9 +30,9 @@ async function perform(job: HookJob, session: HookSession): Promise<string | nul
     case "brief":
       return (await import("./start-briefing.ts")).startBriefing(session, job);
     case "guard":
-      return (await import("./guard-close.ts")).objectionTo(session, job.command);
+      return (await import("./guards.ts")).objectionTo(session, job.command);
     case "delivery":
-      return (await import("./guard-delivery.ts")).objectionToDelivery(session, job.command);
+      return (await import("./guards.ts")).objectionToDelivery(session, job.command);
     case "renew":
       return (await import("./renew-claims.ts")).keepClaims(session);
     case "hand-off":

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { fileName, readValue, removeValue, writeValue } from "../../adapters/host/value-files.ts";
+import { digest, readValue, removeValue, writeValue } from "../../adapters/host/value-files.ts";
 import { MINUTE } from "../../core/model/time.ts";
 
 // `/clear` and `/resume` end one session and start another in the same client, which does not say that they belong
@@ -28,5 +28,5 @@ export function presentSession(stateDir: string, sessionId: string): string {
 }
 
 function pathOf(stateDir: string, kind: "ended" | "after", key: string): string {
-  return join(stateDir, "hooks", `${kind}-${fileName(key)}`);
+  return join(stateDir, "hooks", `${kind}-${digest(key)}`);
 }

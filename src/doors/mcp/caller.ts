@@ -5,7 +5,7 @@ import { UserError } from "../../core/model/user-error.ts";
 import type { Task } from "../../core/model/task.ts";
 import { whoAmI } from "../../engine/claims/author.ts";
 import { presentSession } from "../hooks/succession.ts";
-import { pinnedEnv } from "../../drivers/run/pinned-env.ts";
+import { pinnedEnv } from "../../drivers/run/launch.ts";
 import { stateDirOf, type Context } from "../../engine/session/context.ts";
 import { KeptClaims } from "./kept-claims.ts";
 import { CLIENTS } from "../../drivers/clients/clients.ts";

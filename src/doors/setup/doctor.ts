@@ -109,10 +109,8 @@ function installed(files: readonly YamlFile[]): Pick<Installation, "workflows" |
 }
 
 function checkWorkflowMerged(files: readonly YamlFile[], merged: readonly string[]): Finding[] {
-  return installed(files)
-    .workflows.map(({ path }) => path)
-    .filter((path) => !merged.includes(path))
-    .map((path) =>
-      warning("workflow", `${path} is not on the default branch, so it does not run yet.`, "Commit it and merge it."),
-    );
+  const unmerged = installed(files).workflows.filter(({ path }) => !merged.includes(path));
+  return unmerged.map(({ path }) =>
+    warning("workflow", `${path} is not on the default branch, so it does not run yet.`, "Commit it and merge it."),
+  );
 }

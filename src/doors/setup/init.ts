@@ -12,9 +12,8 @@ import { checkForcing, checkOnPath } from "./checks/agents.ts";
 import { checkWorkflows } from "./checks/workflow.ts";
 import { addPieces, type FileChange } from "./files/apply-pieces.ts";
 import { Clone, requireRoot, readLocalSettings } from "./files/clone.ts";
-import type { Piece } from "./files/piece.ts";
+import { wholeFile, type Piece } from "./files/piece.ts";
 import { readReceipt } from "./files/receipt.ts";
-import { wholeFile } from "./files/whole-file.ts";
 import { clientPieces } from "./pieces.ts";
 import { permissionsFor, PLACEHOLDER, WAKE_PATH, wakeWorkflow, workflow, WORKFLOW_PATH } from "./templates/workflow.ts";
 import {

@@ -1,9 +1,7 @@
-import { block, type Markers } from "./files/block.ts";
+import { block, tomlTable, type Markers } from "./files/block.ts";
 import type { Clone } from "./files/clone.ts";
 import { jsonEntries } from "./files/json-entries.ts";
-import type { Piece } from "./files/piece.ts";
-import { tomlTable } from "./files/toml-table.ts";
-import { wholeFile } from "./files/whole-file.ts";
+import { wholeFile, type Piece } from "./files/piece.ts";
 import { AGENT_LINES, MAINTAINER_PERSONA, PERSONAS, skills } from "./templates/skills.ts";
 import type { Client, ClientFile } from "../../drivers/clients/client.ts";
 import { ALLOW_LISTS } from "./allow-lists.ts";

@@ -71,13 +71,13 @@ function jobsOf(file: YamlFile): Mapping[] {
   return Object.values(mapping(file.data.jobs)).map(mapping);
 }
 
+function allJobs(files: readonly YamlFile[]): Pick<Step, "file" | "job">[] {
+  return files.flatMap((file) => jobsOf(file).map((job) => ({ file, job })));
+}
+
 /** The jobs that call a workflow of the same repository. */
 export function callersOf(files: readonly YamlFile[], called: YamlFile): Pick<Step, "file" | "job">[] {
-  return files.flatMap((file) =>
-    jobsOf(file)
-      .filter((job) => text(job.uses) === `./${called.path}`)
-      .map((job) => ({ file, job })),
-  );
+  return allJobs(files).filter(({ job }) => text(job.uses) === `./${called.path}`);
 }
 
 /** The highest level of each permission that any job of the workflow asks for by name. */
@@ -92,16 +92,12 @@ export function permissionsAsked(file: YamlFile): Permissions {
 }
 
 export function stepsOf(files: readonly YamlFile[]): Step[] {
-  return files.flatMap((file) =>
-    jobsOf(file)
-      .flatMap((job) =>
-        [job.steps]
-          .flat()
-          .map(mapping)
-          .map((step) => ({ file, job, uses: text(step.uses), inputs: mapping(step.with) })),
-      )
-      .filter(({ uses }) => uses !== ""),
-  );
+  return allJobs(files).flatMap(({ file, job }) => {
+    const steps = [job.steps].flat().map(mapping);
+    return steps.flatMap((step) =>
+      text(step.uses) ? { file, job, uses: text(step.uses), inputs: mapping(step.with) } : [],
+    );
+  });
 }
 
 /** A copy of the Action may have any name, so in readyq's own file the last step stands for it. */

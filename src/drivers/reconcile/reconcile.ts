@@ -89,12 +89,8 @@ export async function reconcileIn(
   const numbers = (verdicts: readonly Verdict[]): number[] => verdicts.map(({ facts }) => facts.item.number!);
   const isLabelled = (id: Id): boolean =>
     hasLabel(engine.mirror.items.get(id) ?? queue.facts(id)!.item, queue.snapshot.settings.labels.ready);
-  const row = (change: Change, made: boolean): ReconcileReport["changes"][number] => ({
-    id: change.id,
-    what: describe(change),
-    why: change.why,
-    done: made,
-  });
+  const rows = (changes: readonly Change[], made: boolean): ReconcileReport["changes"] =>
+    changes.map((change) => ({ id: change.id, what: describe(change), why: change.why, done: made }));
   const { claimed } = steps;
   // A fault may have kept the run from reading its own claims back.
   const free = queue.ready.filter(({ facts }) => !claimed.some(({ number }) => number === facts.item.number));
@@ -115,12 +111,7 @@ export async function reconcileIn(
     next: numbers(free.filter((verdict) => restsUntil(verdict, queue) === null))[0] ?? null,
     briefing,
     claimed,
-    changes: [
-      ...commandRows(steps.answered, true),
-      ...done.map((change) => row(change, true)),
-      ...commands,
-      ...pending.map((change) => row(change, false)),
-    ],
+    changes: [...commandRows(steps.answered, true), ...rows(done, true), ...commands, ...rows(pending, false)],
     pendingWrites: commands.length + pending.length,
     withheld,
     warnings: [...view.notices, ...result.warnings, ...stepNotices, ...issueWarnings(queue)],

@@ -23,7 +23,6 @@ import { stateDirOf, type Context } from "../../engine/session/context.ts";
 import { fillIn } from "./placeholders.ts";
 import { keepUntilStopped, supervise, type CommandEnd } from "./supervise.ts";
 import type { Taken } from "../../verbs/work/take.ts";
-import { aboutThisRun, handoffText, statusOf } from "./wording.ts";
 import { STATE } from "../../core/model/states.ts";
 
 /** What is the same for every task of a loop. */
@@ -186,4 +185,32 @@ export function describeAttempt({ task, outcome, exitCode, signal, ending, workt
   const saved = savedFiles ? ` Its worktree is removed, and the files that git ignores are kept in ${savedFiles}` : "";
   const files = worktree ? ` Its worktree is kept: ${worktree}` : saved;
   return `#${task.number} ${fate}. The command ${statusOf(exitCode, signal)}.${files}`;
+}
+
+/** The handoff's text. It names neither the command nor its output, either of which may hold a secret. */
+function handoffText({ code, signal, stopped }: CommandEnd, ending: AttemptEnding): string {
+  const status = statusOf(code, signal);
+  if (stopped === "held") return `The task was put on hold, so readyq stopped the agent's command, which ${status}.`;
+  if (stopped === "interrupted") return `The run was interrupted, and its command ${status}.`;
+  if (ending === "held") return `The task was put on hold, and the agent's command ${status}.`;
+  if (ending === "failed" && code === 0) return `The agent's command ${status}, having changed and recorded nothing.`;
+  if (ending === "limited") return `The agent's client reached a rate or billing limit, and its command ${status}.`;
+  return `The agent's command ${status}, with the task neither closed nor in review.`;
+}
+
+/** The end of the briefing, for an agent that has never heard of readyq. It states facts and gives no orders. */
+function aboutThisRun(number: number, agent: string, worktreeNotes: readonly string[]): string {
+  return [
+    "## This run",
+    "",
+    `#${number} is claimed for you, \`${agent}\`, for as long as this command runs. ` +
+      `\`readyq show ${number}\` prints its whole text, and \`readyq note ${number} --body TEXT\` records progress. ` +
+      `A pull request that says "Closes #${number}" finishes it, as does \`readyq close ${number} --body TEXT\`. ` +
+      `Otherwise it goes to the next agent, who sees pushed commits and \`readyq handoff ${number} --body TEXT\`.`,
+    ...worktreeNotes,
+  ].join("\n");
+}
+
+function statusOf(code: number | null, signal: string | null): string {
+  return signal ? `was ended by ${signal}` : `exited with status ${code}`;
 }

@@ -4,14 +4,13 @@ import type { Text } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { findProgram } from "../../adapters/host/processes/child.ts";
 import { exitCodeFor, Interrupts } from "../../adapters/host/processes/signals.ts";
-import { variable } from "../../adapters/host/env.ts";
+import { variable, type Env } from "../../adapters/host/env.ts";
 import { worktreeHome } from "../../adapters/host/git/worktree.ts";
 import { SECOND } from "../../core/model/time.ts";
 import { whoAmI } from "../../engine/claims/author.ts";
 import { locate, stateDirOf, type Context } from "../../engine/session/context.ts";
 import { operation } from "../../verbs/declare/verb.ts";
 import { attempt, describeAttempt, type Attempt, type Launch } from "./attempt.ts";
-import { pinnedEnv } from "./pinned-env.ts";
 import { refuseBriefingAsScript } from "./placeholders.ts";
 import { take, takeFields } from "../../verbs/work/take.ts";
 import type { Id } from "../../core/model/id.ts";
@@ -132,4 +131,16 @@ function spentTasks(runs: readonly Attempt[]): Id[] {
     seen.add(id);
     return spent ? [id] : [];
   });
+}
+
+/** The environment in which any readyq command, from any folder, means this queue and this mirror. */
+export function pinnedEnv(context: Context): Env {
+  const { repo, host, apiUrl } = locate(context);
+  const named = variable(context.env, "GITHUB_REPOSITORY");
+  const env = {
+    ...context.env,
+    GITHUB_REPOSITORY: named?.toLowerCase() === repo ? named : repo,
+    READYQ_STATE_DIR: stateDirOf(context),
+  };
+  return locate({ ...context, env, repo: undefined }).apiUrl === apiUrl ? env : { ...env, GH_HOST: host };
 }

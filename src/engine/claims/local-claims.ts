@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import type { ClaimEntry } from "../../core/graph/record/entry.ts";
 import type { Item, Comment } from "../../core/model/item.ts";
-import { fileName, readValue, removeOlder, removeValue, writeValue } from "../../adapters/host/value-files.ts";
+import { digest, readValue, removeOlder, removeValue, writeValue } from "../../adapters/host/value-files.ts";
 import { DAY } from "../../core/model/time.ts";
 import { stateDirOf, type Context } from "../session/context.ts";
 import type { Ending, Ledger } from "../../core/graph/record/ledger.ts";
@@ -24,9 +24,7 @@ export class LocalClaims {
 
   constructor(context: Context, { url, nodeId, number }: Item) {
     this.#number = number!;
-    this.#path = context.remote
-      ? null
-      : join(stateDirOf(context), "claims", fileName(`${new URL(url).host} ${nodeId}`));
+    this.#path = context.remote ? null : join(stateDirOf(context), "claims", digest(`${new URL(url).host} ${nodeId}`));
     this.#claims = (this.#path && readValue<ClaimEntry[]>(this.#path)) || [];
   }
 

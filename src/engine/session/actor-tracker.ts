@@ -59,7 +59,7 @@ export class ActorTracker implements ActorSource {
       },
       rest: {
         ...rest,
-        editIssue: (id, changes) => rest.editIssue(id, changes).then(() => own(id)),
+        setStatus: (id, status) => rest.setStatus(id, status).then(() => own(id)),
         addLabels: (id, labels) => rest.addLabels(id, labels).then(() => own(id)),
         removeLabel: (id, name) => rest.removeLabel(id, name).then(() => own(id)),
       },

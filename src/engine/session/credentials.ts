@@ -1,6 +1,5 @@
 import { findAddresses } from "../../adapters/host/addresses.ts";
-import { findAppKey } from "../../adapters/host/app-key.ts";
-import { findToken } from "../../adapters/host/token.ts";
+import { findAppKey, findToken } from "../../adapters/host/token.ts";
 import { locate, type Context } from "./context.ts";
 
 /** How a process that lasts reaches GitHub. */

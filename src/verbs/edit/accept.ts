@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import * as z from "zod/mini";
 import { call, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
@@ -13,21 +12,19 @@ import { taskOf } from "../../engine/claims/refresh-task.ts";
 import { findTask, idOfName } from "../../engine/session/task-name.ts";
 import { verb, operation } from "../declare/verb.ts";
 import { withTask } from "../../engine/session/with-task.ts";
-import { syncLabels, type Edited, editedOutput } from "./write/sync-labels.ts";
+import { syncLabels, editedOutput, type Edited } from "./write/sync-labels.ts";
 import { Editor } from "./write/editor.ts";
 import { actorFields, refuseClaimed } from "./write/guard.ts";
 import { withLastRead } from "./write/last-read.ts";
 import { taskName, described } from "../declare/inputs.ts";
+import { digest } from "../../adapters/host/value-files.ts";
 
 const MOST_ACCEPTED = 50;
 const SOME_TASKS = `from 1 to ${MOST_ACCEPTED} issues`;
 
 /** Names an issue's title and body. Their author could prepare two texts with one name if it were shorter. */
 export function versionOf({ title, body }: Item): string {
-  return createHash("sha256")
-    .update(JSON.stringify([title, body]))
-    .digest("hex")
-    .slice(0, 32);
+  return digest(JSON.stringify([title, body]), 32);
 }
 
 /** A text for a person to judge. No door that agents use may give it. */

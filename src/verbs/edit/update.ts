@@ -16,7 +16,7 @@ import type { TaskSession, TaskView } from "../../engine/session/task-session.ts
 import { lastShown, noteShown } from "../../engine/session/last-shown.ts";
 import { recordText, BODY_FLAGS } from "./write/record-text.ts";
 import { verb } from "../declare/verb.ts";
-import { syncLabels, withdrawUnaccepted, type Edited, editedOutput } from "./write/sync-labels.ts";
+import { syncLabels, withdrawUnaccepted, editedOutput, type Edited } from "./write/sync-labels.ts";
 import { assign, loginsOf } from "./assign.ts";
 import { withDetails } from "./body.ts";
 import { refuseNewCycle } from "./links/cycles.ts";
@@ -184,7 +184,7 @@ export async function performUpdate(checked: CheckedUpdate): Promise<Edited> {
   if (labels.remove.length > 0) changes.push(`Removed ${labels.remove.map(quoted).join(", ")}.`);
   const reopens = input.reopen && item.status !== "open";
   if (reopens) {
-    await session.rest.editIssue(id, { state: "open", state_reason: "reopened" });
+    await session.rest.setStatus(id, "open");
     changes.push("Reopened it.");
   }
 

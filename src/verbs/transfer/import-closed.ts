@@ -30,7 +30,7 @@ export async function makeClosed(
     // Without the hold, it is an earlier import's open task, or somebody has reopened it.
     if (item.status !== "open" || !isPending(item.body)) continue;
     await editor.pace();
-    await editor.session.rest.editIssue(item.id, { state: "closed", state_reason: "completed" });
+    await editor.session.rest.setStatus(item.id, "completed");
     await dropHold(item);
   }
   return issues;

@@ -93,12 +93,9 @@ export async function closeTask(session: TaskSession, name: string, author: Auth
   const closes = status === "open" || (closure.reason !== undefined && status !== reason);
   if (closes) {
     // GitHub ignores a reason unless the state changes with it.
-    if (status !== "open") await session.rest.editIssue(id, { state: "open", state_reason: "reopened" });
+    if (status !== "open") await session.rest.setStatus(id, "open");
     try {
-      await session.rest.editIssue(id, {
-        state: "closed",
-        state_reason: reason === "completed" ? reason : "not_planned",
-      });
+      await session.rest.setStatus(id, reason);
     } catch (error) {
       if (status === "open" || !(error instanceof UserError)) throw error;
       const left = `#${number} was reopened to change its reason, and may still be open. Close it again.`;

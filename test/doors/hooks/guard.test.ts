@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { CLIENTS, setUpClients } from "./client.ts";
-import { closingsIn } from "../../../src/doors/hooks/guard-close.ts";
+import { closingsIn } from "../../../src/doors/hooks/guards.ts";
 
 const issuesIn = (script) =>
   closingsIn(script, { READYQ_TASK: "12" }, "/app").map(({ issue }) => issue.replace("#", ""));

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { fitContext } from "../../../src/doors/hooks/fit-context.ts";
+import { fitContext } from "../../../src/doors/hooks/hook.ts";
 import { kindsOn } from "../../verbs/work/agents.ts";
 import { CLIENTS, setUpClients } from "./client.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { claimHintIn } from "../../../src/doors/hooks/claim-hint.ts";
+import { claimHintIn } from "../../../src/doors/hooks/event.ts";
 import { expectRefusal, kindsOn, MINUTE } from "../../verbs/work/agents.ts";
 import { hideRival } from "../../verbs/work/rival.ts";
 import { CLIENTS, setUpClients } from "./client.ts";

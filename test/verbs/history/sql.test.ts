@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { VIEW_NAMES } from "../../../src/adapters/mirror/views.ts";
+import { VIEW_NAMES } from "../../../src/adapters/mirror/migrations.ts";
 import { sql } from "../../../src/verbs/history/sql.ts";
 import { locate } from "../../../src/engine/session/context.ts";
 import { query as queryFile } from "../../engine/sync/mirror-file.ts";

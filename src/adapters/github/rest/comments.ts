@@ -2,7 +2,7 @@ import { toId, type Id } from "../../../core/model/id.ts";
 import { concernsReadyq, type Comment, type Time } from "../../../core/model/item.ts";
 import { ownerAndName, type Api } from "../api.ts";
 import type { CommentCalls, TextVersion } from "../github.ts";
-import { postWithThread } from "../graphql/post-comment.ts";
+import { postWithThread } from "../graphql/writes.ts";
 import { readEdits } from "../graphql/revisions.ts";
 import { allRows, createOnce, issueParameters, pages, timestamp, unlessAbsent } from "./calls.ts";
 import { loginOf, rowToComment, type CommentRow } from "./rows.ts";

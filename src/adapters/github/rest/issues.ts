@@ -6,6 +6,12 @@ import { readEdits, readRenames } from "../graphql/revisions.ts";
 import { allRows, createOnce, inPath, issueParameters, pages, timestamp, unlessAbsent } from "./calls.ts";
 import { assigneesOf, idOfRow, issueToItem, pullToItem, type IssueRow } from "./rows.ts";
 
+const STATE_FIELDS = {
+  open: { state: "open", state_reason: "reopened" },
+  completed: { state: "closed", state_reason: "completed" },
+  "not-planned": { state: "closed", state_reason: "not_planned" },
+} as const;
+
 export function issueCalls(api: Api): IssueCalls {
   const { transport } = api;
   const { issues, pulls } = api.rest;
@@ -63,8 +69,8 @@ export function issueCalls(api: Api): IssueCalls {
 
     postIssue: async (home, issue) =>
       issueToItem(await createOnce(api, () => issues.create({ ...here(), ...issue })), home),
-    async editIssue(id, changes) {
-      await transport.retrying(() => issues.update({ ...issueParameters(id), ...changes }));
+    async setStatus(id, status) {
+      await transport.retrying(() => issues.update({ ...issueParameters(id), ...STATE_FIELDS[status] }));
     },
     async addLabels(id, labels) {
       await transport.retrying(() => issues.addLabels({ ...issueParameters(id), labels: [...labels] }));

@@ -9,7 +9,6 @@ import { summarizeChecks, type CheckResult } from "../check-results.ts";
 export function repositoryCalls(api: Api): RepositoryCalls {
   const { repos, issues, actions } = api.rest;
   const here = () => ownerAndName(api.repo);
-  const allLabels = () => allRows(issues.listLabelsForRepo, here());
   return {
     async repository() {
       const reply = await unlessAbsent(repos.get(here()));
@@ -42,9 +41,11 @@ export function repositoryCalls(api: Api): RepositoryCalls {
       };
     },
     labels: async () =>
-      (await allLabels()).map(({ name, description }) => ({ ...labelNamed(name), description: description ?? "" })),
-    archivedLabels: async () =>
-      (await allLabels()).filter((row) => "archived_at" in row && row.archived_at).map(({ name }) => name),
+      (await allRows(issues.listLabelsForRepo, here())).map((row) => ({
+        ...labelNamed(row.name),
+        description: row.description ?? "",
+        archived: "archived_at" in row && Boolean(row.archived_at),
+      })),
     async deleteLabel(name) {
       await unlessAbsent(api.transport.retrying(() => issues.deleteLabel({ ...here(), name: inPath(name) })));
     },

@@ -1,8 +1,8 @@
 import { execFile, spawnSync } from "node:child_process";
-import { createHash } from "node:crypto";
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import type { Env } from "../env.ts";
+import { digest } from "../value-files.ts";
 
 /** What git prints, or null if it fails, as it does outside a clone. */
 export function git(args: readonly string[], env: Env, cwd: string): string | null {
@@ -53,7 +53,7 @@ export function checkoutDigest(env: Env, cwd: string): string | undefined {
     .filter(Boolean)
     .map((line) => [line, lstatSync(join(root, line.slice(3)), { throwIfNoEntry: false })?.mtimeMs]);
   const facts = [git(["rev-parse", "HEAD"], env, cwd), readCheckout(env, cwd), times];
-  return createHash("sha256").update(JSON.stringify(facts)).digest("hex");
+  return digest(JSON.stringify(facts), 64);
 }
 
 export interface Clone {

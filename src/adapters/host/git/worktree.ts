@@ -1,9 +1,8 @@
-import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, realpathSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { existsSync, lstatSync, mkdirSync, renameSync, realpathSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 import { UserError } from "../../../core/model/user-error.ts";
 import { git, readCheckout, fetchBranches, runGit, type Clone } from "./git.ts";
-import { ignoredToKeep, moveAll } from "./worktree-ignored.ts";
+import { digest } from "../value-files.ts";
 
 /** The folder for this clone's worktrees of one repository's tasks. Refuses a folder that can have none. */
 export function worktreeHome({ env, cwd }: Clone, stateDir: string, repo: string): string {
@@ -11,10 +10,8 @@ export function worktreeHome({ env, cwd }: Clone, stateDir: string, repo: string
   if (gitDir === null || git(["rev-parse", "--verify", "--quiet", "HEAD"], env, cwd) === null) {
     throw new UserError("bad-usage", `--worktree needs a git clone with a commit, and ${cwd} is not in one.`);
   }
-  const clone = createHash("sha256")
-    .update(realpathSync(resolve(cwd, gitDir)))
-    .digest("hex");
-  return join(stateDir, "worktrees", `${repo.replace("/", "+")}-${clone.slice(0, 8)}`);
+  const clone = digest(realpathSync(resolve(cwd, gitDir)), 8);
+  return join(stateDir, "worktrees", `${repo.replace("/", "+")}-${clone}`);
 }
 
 interface WorktreeRequest {
@@ -130,4 +127,47 @@ function hasUnpushedWork({ env, cwd }: Clone): boolean {
 async function runGitOrThrow(clone: Clone, args: readonly string[]): Promise<void> {
   const { ok, text } = await runGit(clone, args);
   if (!ok) throw new UserError("bad-input", `The worktree could not be set up. git says: ${text}`);
+}
+
+// git deletes ignored files with a worktree, although they may be the only copy of a `.env` or of results.
+
+/** What a package manager or a compiler makes again. `build` and `dist` are not here, as results are put there too. */
+const REMADE =
+  /^(?:node_modules|__pycache__|\.(?:gradle|next|nuxt|parcel-cache|tox|turbo|eslintcache|DS_Store)|.+\.(?:pyc|tsbuildinfo))$/;
+/** A folder with one of these calls itself a cache or a Python environment. */
+const REMADE_TAGS = ["CACHEDIR.TAG", "pyvenv.cfg"];
+
+/** The ignored files and folders of a worktree that cannot be made again. Null if git cannot tell. */
+function ignoredToKeep({ env, cwd }: Clone): string[] | null {
+  const status = git(["status", "--porcelain", "-z", "--ignored=matching", "--untracked-files=all"], env, cwd);
+  const tracked = git(["ls-files", "-v", "-z"], env, cwd);
+  if (status === null || tracked === null) return null;
+  // `status` hides the edits of a file that is marked assume-unchanged (lower case) or skip-worktree (S).
+  const unwatched = tracked
+    .split("\0")
+    .flatMap((line) => (/^[a-zS] /.test(line) && existsSync(join(cwd, line.slice(2))) ? line.slice(2) : []));
+  const ignored = status
+    .split("\0")
+    .flatMap((line) => (line.startsWith("!! ") ? line.slice(3).replace(/\/$/, "") : []))
+    .filter((path) => !path.split("/").some((part) => REMADE.test(part)))
+    .filter((path) => ![path, dirname(path)].some((folder) => isTagged(cwd, folder)));
+  return [...ignored, ...unwatched];
+}
+
+/** A cache that ignores itself with `*` is listed file by file. */
+function isTagged(root: string, folder: string): boolean {
+  return basename(folder) !== "." && REMADE_TAGS.some((tag) => existsSync(join(root, folder, tag)));
+}
+
+/** Moves each of `paths` that is in one folder to the same place in another. False if one could not be moved. */
+function moveAll(paths: readonly string[], from: string, to: string): boolean {
+  try {
+    for (const path of paths.filter((one) => lstatSync(join(from, one), { throwIfNoEntry: false }))) {
+      mkdirSync(dirname(join(to, path)), { recursive: true, mode: 0o700 });
+      renameSync(join(from, path), join(to, path));
+    }
+    return true;
+  } catch {
+    return false;
+  }
 }

@@ -8,27 +8,25 @@ const AGENT = /^(claude|copilot|chatgpt-codex|codex|cursor|devin|google-labs-jul
 const CLAUDE = "claude[bot]";
 
 /** Agents whose claims, records and issues do not count, because they act as a bot that is not trusted. */
-export function checkBots(files: readonly YamlFile[], { trusted, runsAs }: Settings, { bots }: Survey): Finding[] {
+export function* checkBots(files: readonly YamlFile[], settings: Settings, { bots }: Survey): Generator<Finding> {
+  const { trusted, runsAs } = settings;
   const isOutsider = (login: string): boolean => !trusted.includes(login) && !runsAs.includes(login);
   const remedy = (login: string): string =>
     `If only insiders can direct it, put this in ${SETTINGS_PATH}: trusted: [${[...trusted, login].map((name) => `"${name}"`).join(", ")}]`;
 
-  const findings = [...bots]
-    .filter(([login]) => isOutsider(login))
-    .flatMap(([login, { opened, recorded }]) => {
-      if (recorded.length > 0) {
-        const message = `${login} is not trusted, so its claims and records on ${listed(recorded)} are ignored.`;
-        return [problem("bots", message, remedy(login))];
-      }
-      const message = `${login} is not trusted, so the text of ${listed(opened)} counts as an outsider's.`;
-      return AGENT.test(login) ? [warning("bots", message, remedy(login))] : [];
-    });
+  for (const [login, { opened, recorded }] of [...bots].filter(([name]) => isOutsider(name))) {
+    const lead = `${login} is not trusted, so`;
+    if (recorded.length > 0)
+      yield problem("bots", `${lead} its claims and records on ${listed(recorded)} are ignored.`, remedy(login));
+    else if (AGENT.test(login))
+      yield warning("bots", `${lead} the text of ${listed(opened)} counts as an outsider's.`, remedy(login));
+  }
 
   // Without a token of its own, that Action posts as the Claude app.
   const step = stepsOf(files).find(
     ({ uses, inputs }) => /^anthropics\/claude-code-action@/i.test(uses) && !text(inputs.github_token),
   );
-  if (!step || !isOutsider(CLAUDE) || bots.has(CLAUDE)) return findings;
+  if (!step || !isOutsider(CLAUDE) || bots.has(CLAUDE)) return;
   const message = `${step.file.path} runs an agent as ${CLAUDE}, which is not trusted, so its claims would be ignored.`;
-  return [...findings, warning("bots", message, remedy(CLAUDE))];
+  yield warning("bots", message, remedy(CLAUDE));
 }

@@ -66,21 +66,15 @@ export function checkTriggers(steps: readonly Step[], setup: WorkflowSetup): Fin
   const model = triggersOf(parseYaml({ path: WORKFLOW_PATH, text: workflow(setup.settings, PLACEHOLDER) }));
   delete model.workflow_call;
   if (!setup.isPublic) delete model.workflow_run;
-  const findings = Object.entries(model).flatMap(([event, options]) => {
-    const wanted = NEEDED_TYPES[event] ?? typesOf(options);
-    return checkEvent(context, event, wanted, given);
-  });
+  const findings = Object.entries(model).flatMap(([event, options]) =>
+    checkEvent(context, event, NEEDED_TYPES[event] ?? typesOf(options), given),
+  );
   if (!has("schedule")) {
     const message = `No schedule runs ${context}, so a new native dependency goes unseen until some other event, and its task stays ready.`;
-    findings.push(
-      warning(
-        "workflow",
-        message,
-        `Give it the trigger \`workflow_call\`, and run \`readyq init\` to get ${WAKE_PATH}.`,
-      ),
-    );
+    const remedy = `Give it the trigger \`workflow_call\`, and run \`readyq init\` to get ${WAKE_PATH}.`;
+    findings.push(warning("workflow", message, remedy));
   }
-  return [...findings, ...(setup.isPublic ? files.flatMap(checkPublic) : [])];
+  return [...findings, ...(setup.isPublic ? files.flatMap((file) => [...checkPublic(file)]) : [])];
 }
 
 function checkEvent(context: string, event: string, wanted: readonly string[], given: readonly Mapping[]): Finding[] {
@@ -101,18 +95,16 @@ function checkEvent(context: string, event: string, wanted: readonly string[], g
   return [warning("workflow", message, "Add them to `types`.")];
 }
 
-function checkPublic(file: YamlFile): Finding[] {
+function* checkPublic(file: YamlFile): Generator<Finding> {
   const triggers = triggersOf(file);
-  const findings: Finding[] = [];
   if ("schedule" in triggers && "issues" in triggers) {
     const message = `${file.path} has a schedule, so GitHub turns all of it off after 60 days without a commit.`;
-    findings.push(warning("workflow", message, "Put `workflow_call` in the schedule's place, and run `readyq init`."));
+    yield warning("workflow", message, "Put `workflow_call` in the schedule's place, and run `readyq init`.");
   }
   if ("pull_request_target" in triggers) {
     const message = `${file.path} uses \`pull_request_target\`, which GitHub blocks in a public repository unless a policy allows it.`;
-    findings.push(warning("workflow", message, `Use \`pull_request\`, and ${WAKE_PATH} for forks.`));
+    yield warning("workflow", message, `Use \`pull_request\`, and ${WAKE_PATH} for forks.`);
   }
-  return findings;
 }
 
 function only(event: string, triggers: Mapping): Mapping {

@@ -41,7 +41,7 @@ export function checkWorkflows(setup: WorkflowSetup): Finding[] {
     ...(narrow.length > 0 ? narrow : checkTriggers(judged, setup)),
     ...[...new Set(judged.map(({ file }) => file))].flatMap((file) => checkCallers(files, file)),
     ...writing.flatMap((step) => [...checkWriter(step, settings), ...checkPermissions(step, settings)]),
-    ...judged.flatMap((step) => checkJob(step, settings)),
+    ...judged.flatMap((step) => [...checkJob(step, settings)]),
   ];
 }
 
@@ -57,13 +57,8 @@ function checkWriter(step: Step, { runsAs: [writer] }: Settings): Finding[] {
   if (hasJobToken(step) === (writer === JOB_ACCOUNT)) return [];
   if (hasJobToken(step)) {
     const message = `${path} runs as ${JOB_ACCOUNT}, but only ${writer} writes here, so it only reports its plan.`;
-    return [
-      problem(
-        "workflow",
-        message,
-        `Give the step a \`token\` of ${writer}, or put "${JOB_ACCOUNT}" first under runs-as.`,
-      ),
-    ];
+    const remedy = `Give the step a \`token\` of ${writer}, or put "${JOB_ACCOUNT}" first under runs-as.`;
+    return [problem("workflow", message, remedy)];
   }
   // An expression may still come to the job's token.
   const message = `${path} gives readyq a token of its own, but only ${JOB_ACCOUNT} writes here.`;
@@ -122,29 +117,25 @@ function checkNarrowness({ file, job, uses }: Step): Finding[] {
   return [warning("workflow", message, remedy)];
 }
 
-function checkJob({ file, job, uses }: Step, settings: Settings): Finding[] {
+function* checkJob({ file, job, uses }: Step, settings: Settings): Generator<Finding> {
   const { path } = file;
-  const findings: Finding[] = [];
   if (uses.startsWith(PLACEHOLDER.split("@")[0]!)) {
     const remedy = "Put the account that holds your copy of readyq in place of OWNER.";
-    findings.push(problem("workflow", `${path} uses ${uses}, which is a placeholder.`, remedy));
+    yield problem("workflow", `${path} uses ${uses}, which is a placeholder.`, remedy);
   }
   if (job.concurrency === undefined && file.data.concurrency === undefined) {
     const message = `${path} has no concurrency group, so runs can overlap and repeat each other's writes.`;
-    findings.push(warning("workflow", message, "Add `concurrency: readyq` to the job."));
+    yield warning("workflow", message, "Add `concurrency: readyq` to the job.");
   }
   const bots = botsThatCount(settings);
   if (bots.length > 0 && text(job.if).includes(BOT_COMMENT)) {
     const message = `${path} skips bots' comments in a private repository, but those of ${bots.join(", ")} count.`;
-    findings.push(
-      warning("workflow", message, `Run \`readyq init\`, or take \`${BOT_COMMENT}\` out of the job's \`if\`.`),
-    );
+    yield warning("workflow", message, `Run \`readyq init\`, or take \`${BOT_COMMENT}\` out of the job's \`if\`.`);
   }
   if (settings.pullRequests.status && (text(job.name) || jobId(file, job)) === "readyq") {
     const message = `A job in ${path} has the name of the commit status, so a branch rule that requires readyq requires both.`;
-    findings.push(warning("workflow", message, "Give the job `name: readyq reconcile`."));
+    yield warning("workflow", message, "Give the job `name: readyq reconcile`.");
   }
-  return findings;
 }
 
 function jobId(file: YamlFile, job: Step["job"]): string | undefined {

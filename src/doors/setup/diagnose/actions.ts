@@ -57,15 +57,8 @@ async function checkCopy(rest: Rest, copy: string, installation: Installation): 
     return [warning("workflow", message, "Push a copy of readyq there, or name yours with `readyq init --uses`.")];
   }
   if (!sharing.private) return [];
-  if (!installation.private) {
-    return [
-      problem(
-        "workflow",
-        `${copy} is private, so a public repository cannot use its Action.`,
-        "Make that copy public.",
-      ),
-    ];
-  }
+  const unusable = `${copy} is private, so a public repository cannot use its Action.`;
+  if (!installation.private) return [problem("workflow", unusable, "Make that copy public.")];
   if (sharing.shared === false)
     return [problem("workflow", `${copy} is private and not shared, so the workflow cannot fetch its Action.`, share)];
   if (sharing.owner !== ownerOf(installation.repo)) {

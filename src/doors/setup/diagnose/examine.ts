@@ -66,13 +66,9 @@ async function examineQueue(engine: Engine, found: Examination): Promise<void> {
     found.findings.push(problem("permissions", message, "Unarchive it under Settings → General."));
   }
   if (insiders === null) {
-    found.findings.push(
-      warning(
-        "permissions",
-        `${repository.viewer} may not list the collaborators, so with this token only published ready labels count.`,
-        "Give the account the write role, and a classic token the read:org scope.",
-      ),
-    );
+    const message = `${repository.viewer} may not list the collaborators, so with this token only published ready labels count.`;
+    const remedy = "Give the account the write role, and a classic token the read:org scope.";
+    found.findings.push(warning("permissions", message, remedy));
   }
   found.findings.push(...checkAdoption(queue, repository), ...checkGraph(queue));
   found.findings.push(...(await checkArchivedLabels(engine.github.rest, queue.snapshot.settings)));
@@ -83,11 +79,8 @@ async function examineQueue(engine: Engine, found: Examination): Promise<void> {
 function describeFailure(error: UserError, { settings }: Examination): Finding {
   if (error.code === "rate-limited") return warning("token", error.trouble, error.advice ?? "Try again later.");
   if (error.code === "bad-settings") {
-    return problem(
-      "settings",
-      `On the default branch: ${error.message}`,
-      "Correct the file and merge it. Until then every run fails.",
-    );
+    const remedy = "Correct the file and merge it. Until then every run fails.";
+    return problem("settings", `On the default branch: ${error.message}`, remedy);
   }
   if (isFailure(error, "forbidden")) {
     const remedy = settings

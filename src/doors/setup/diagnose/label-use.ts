@@ -15,15 +15,10 @@ export async function checkArchivedLabels(rest: Rest, settings: Settings): Promi
     NEEDS_HUMAN,
     QUEUE_LABEL,
   ];
-  return (await rest.archivedLabels())
-    .filter((name) => isLabelIn(name, applied))
-    .map((name) =>
-      problem(
-        "settings",
-        `The label "${name}" is archived, so readyq cannot apply it.`,
-        "Unarchive it under Issues → Labels.",
-      ),
-    );
+  const remedy = "Unarchive it under Issues → Labels.";
+  return (await rest.labels())
+    .filter(({ name, archived }) => archived && isLabelIn(name, applied))
+    .map(({ name }) => problem("settings", `The label "${name}" is archived, so readyq cannot apply it.`, remedy));
 }
 
 /** A ready label that people have been applying, which keeps every run from writing. */

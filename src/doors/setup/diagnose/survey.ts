@@ -3,7 +3,7 @@ import { plainNamer } from "../../../core/graph/reasons/disclose.ts";
 import { isBot, type Item } from "../../../core/model/item.ts";
 import type { Attention, Queue } from "../../../core/graph/queue.ts";
 import { readMarker } from "../../../core/text/marker.ts";
-import { warning, type Finding } from "./finding.ts";
+import { warning, problem, type Finding } from "./finding.ts";
 import { chosenQueueIssue } from "../../../engine/sync/interpret/queue-issue.ts";
 import { STATE } from "../../../core/model/states.ts";
 
@@ -81,8 +81,8 @@ export function checkGraph(queue: Queue): Finding[] {
     ((entry.kind === "missing-blocker" || entry.kind === "too-many-references") && queue.facts(entry.id)!.trusted);
   const entries = queue.attention().toSorted((a, b) => Number(isProblem(b)) - Number(isProblem(a)));
   const findings = entries.slice(0, MOST_GRAPH_FINDINGS).map((entry): Finding => {
-    const { trouble: message, advice: remedy } = explainAttention(queue, entry, plainNamer(queue));
-    return { check: "graph", level: isProblem(entry) ? "problem" : "warning", message, remedy };
+    const { trouble, advice } = explainAttention(queue, entry, plainNamer(queue));
+    return (isProblem(entry) ? problem : warning)("graph", trouble, advice);
   });
   if (entries.length === findings.length) return findings;
   const message = `${entries.length - findings.length} more need attention.`;

@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Piece } from "./piece.ts";
 import { fingerprint, lineAt, lineEndingOf, unreadable, withLineEnding } from "./text.ts";
+import { parse, TomlError, type TomlTable } from "smol-toml";
 
 export type Markers = readonly [begin: string, end: string];
 
@@ -50,4 +52,46 @@ function findBlock(path: string, text: string, markers: Markers): Record<"before
   }
   const stop = end.index + end[0].length;
   return { before: text.slice(0, begin.index), block: text.slice(begin.index, stop), after: text.slice(stop) };
+}
+
+/** The table `[section.name]`, as a block at the end of a TOML file. */
+export function tomlTable(path: string, [section, name]: [string, string], lines: string): Piece {
+  const table = block(path, ["# readyq:begin", "# readyq:end"], `[${section}.${name}]\n${lines}`);
+  const split = (text: string | null): { ours: unknown; theirs: unknown } => {
+    const { [section]: tables, ...rest } = parseToml(text ?? "", path);
+    const { [name]: ours, ...others } = (tables ?? {}) as TomlTable;
+    return { ours, theirs: [rest, others] };
+  };
+  return {
+    path,
+    add(text, trace) {
+      if (split(text).ours !== undefined && !text!.includes("# readyq:begin")) return { text, trace: undefined };
+      const edit = table.add(text, trace);
+      try {
+        split(edit.text);
+      } catch {
+        const line = lineAt(text!, Math.max(0, text!.indexOf(section)));
+        const advice = `Write it as [${section}.NAME] tables.`;
+        throw unreadable(path, line, `${section} cannot be added to in this form.`, advice);
+      }
+      return edit;
+    },
+    remove(text, trace, force) {
+      const { theirs } = split(text);
+      const edit = table.remove(text, trace, force);
+      // A key below the end marker would pass to the table above, and a table between the markers would be lost.
+      if (isDeepStrictEqual(split(edit.text).theirs, theirs)) return edit;
+      return { text, trace, kept: `Other settings are mixed in with [${section}.${name}]. Take it out by hand.` };
+    },
+  };
+}
+
+function parseToml(text: string, path: string): TomlTable {
+  try {
+    return parse(text.replace(/^\uFEFF/, ""), { integersAsBigInt: "asNeeded" });
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    const cause = error.message.split("\n")[0]!.replace("Invalid TOML document: ", "");
+    throw unreadable(path, error.line, `it is not valid TOML (${cause}).`);
+  }
 }

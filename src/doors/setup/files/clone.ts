@@ -1,22 +1,25 @@
 import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
   accessSync,
   constants,
-  existsSync,
   lstatSync,
   readdirSync,
   readFileSync,
   readlinkSync,
   realpathSync,
   rmdirSync,
-  rmSync,
-  statSync,
 } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { dirname, join, basename, isAbsolute, relative, resolve, sep } from "node:path";
 import { UserError } from "../../../core/model/user-error.ts";
 import type { Env } from "../../../adapters/host/env.ts";
 import { git } from "../../../adapters/host/git/git.ts";
 import { lineAt, unreadable } from "./text.ts";
-import { writeAllOrNone } from "./write-all.ts";
 import { parseSettings } from "../../../core/settings/parse-settings.ts";
 import { OTHER_SETTINGS_PATH, SETTINGS_PATH, type Settings } from "../../../core/settings/settings.ts";
 
@@ -142,12 +145,8 @@ function requireAccess(file: string, mode: number, name: string): void {
   try {
     accessSync(file, mode);
   } catch {
-    throw unreadable(
-      name,
-      null,
-      "permission is denied.",
-      `Check who may ${mode === constants.R_OK ? "read" : "write"} it.`,
-    );
+    const advice = `Check who may ${mode === constants.R_OK ? "read" : "write"} it.`;
+    throw unreadable(name, null, "permission is denied.", advice);
   }
 }
 
@@ -155,4 +154,40 @@ function requireAccess(file: string, mode: number, name: string): void {
 export function readLocalSettings(clone: Clone): { text: string; settings: Settings } | null {
   const text = clone.read(SETTINGS_PATH) ?? clone.read(OTHER_SETTINGS_PATH);
   return text === null ? null : { text, settings: parseSettings(text) };
+}
+
+/**
+ * Writes files in place, which keeps their modes, owners and hard links. It first takes the room that every one needs,
+ * so that a full disk stops it before any byte of the user's has been overwritten.
+ */
+function writeAllOrNone(root: string, writes: readonly { target: string; text: string }[]): void {
+  const undo: (() => void)[] = [];
+  for (const { target, text } of writes) {
+    const file = join(root, target);
+    try {
+      makeFolder(dirname(file), undo);
+      const size = statSync(file, { throwIfNoEntry: false })?.size;
+      undo.push(() => (size === undefined ? rmSync(file, { force: true }) : truncateSync(file, size)));
+      appendFileSync(file, " ".repeat(Math.max(0, Buffer.byteLength(text) - (size ?? 0))));
+    } catch (cause) {
+      for (const step of undo.toReversed()) step();
+      const why = (cause as Error).message.split(",")[0]!;
+      throw new UserError(
+        "bad-input",
+        `Cannot write ${target} (${why}), so no file was changed. Make room on the disk, and run this again.`,
+        { cause },
+      );
+    }
+  }
+  for (const { target, text } of writes) {
+    writeFileSync(join(root, target), text, { flag: "r+" });
+    truncateSync(join(root, target), Buffer.byteLength(text));
+  }
+}
+
+function makeFolder(folder: string, undo: (() => void)[]): void {
+  if (existsSync(folder)) return;
+  makeFolder(dirname(folder), undo);
+  mkdirSync(folder);
+  undo.push(() => rmSync(folder, { recursive: true }));
 }

@@ -42,13 +42,8 @@ export function readReceipt(clone: Clone): Receipt {
   if (text === null) return { version: 1, folders: [], files: {} };
   const parsed = z.safeParse(receipt, valueOf(parseJson(text, RECEIPT_PATH)));
   if (parsed.success) return parsed.data;
-  const key = parsed.error.issues[0]!.path.join(".");
-  throw unreadable(
-    RECEIPT_PATH,
-    null,
-    `${key} is not as this readyq writes it.`,
-    "Restore the file, or upgrade readyq.",
-  );
+  const trouble = `${parsed.error.issues[0]!.path.join(".")} is not as this readyq writes it.`;
+  throw unreadable(RECEIPT_PATH, null, trouble, "Restore the file, or upgrade readyq.");
 }
 
 export function writeReceipt(clone: Clone, next: Receipt): void {

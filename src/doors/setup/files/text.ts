@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import { UserError } from "../../../core/model/user-error.ts";
+import { digest } from "../../../adapters/host/value-files.ts";
 
 export function lineEndingOf(text: string): string {
   return /\r?\n/.exec(text)?.[0] ?? "\n";
@@ -15,7 +15,7 @@ export function lineAt(text: string, offset: number): number {
 
 /** Tells whether a text was edited. Line endings and a byte order mark do not count, as git and editors change them. */
 export function fingerprint(text: string): string {
-  return createHash("sha256").update(withLineEnding(text, "\n").trim()).digest("hex").slice(0, 16);
+  return digest(withLineEnding(text, "\n").trim());
 }
 
 /** `trouble` ends with the remedy. */

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { UserError } from "../../../core/model/user-error.ts";
 import { isFailure, labelNamed, type NewIssue } from "../../../adapters/github/github.ts";
 import { toId } from "../../../core/model/id.ts";
@@ -11,6 +10,7 @@ import { clean } from "../../../core/text/markdown/characters.ts";
 import { mergeEdits } from "../../../core/text/edit/merge.ts";
 import { readIssueData } from "../../../core/text/record/issue-data.ts";
 import type { Editor } from "../write/editor.ts";
+import { digest } from "../../../adapters/host/value-files.ts";
 
 /** A closed issue is found by its key for `age` after its closing, and only within `pages` of the newest. */
 const CLOSED = { age: 30 * DAY, pages: 5 };
@@ -23,7 +23,7 @@ const POST_TRIES = 3;
 /** A key that is the same for the same words, however they were spaced or pasted. */
 export function contentKey(...parts: string[]): string {
   const words = parts.map((part) => clean(part).replace(/\s+/g, " ").trim());
-  return `t-${createHash("sha256").update(JSON.stringify(words)).digest("hex").slice(0, 12)}`;
+  return `t-${digest(JSON.stringify(words), 12)}`;
 }
 
 /** The issues that carry keys. It makes at most one issue for each. */
@@ -122,7 +122,7 @@ export class KeyedIssues {
     const { session, pace } = this.#editor;
     await pace();
     if (!(await session.rest.closeAsDuplicate(twin.id, await this.#editor.databaseId(first.id))))
-      await session.rest.editIssue(twin.id, { state: "closed", state_reason: "not_planned" });
+      await session.rest.setStatus(twin.id, "not-planned");
     const note = `Duplicate of #${first.number}, which was created at the same moment.`;
     await this.#editor.rewrite(twin, (body) => (body.includes(note) ? body : mergeEdits(twin.body, note, body).text));
   }

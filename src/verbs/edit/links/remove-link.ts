@@ -96,5 +96,5 @@ async function removeNative(editor: Editor, { type, owner, other }: AskedLink): 
   await editor.pace();
   if (type === "blockedBy") await editor.session.rest.removeBlocker(owner, await editor.databaseId(other));
   else if (type === "parent") await editor.session.rest.removeChild(other, await editor.databaseId(owner));
-  else await editor.session.rest.editIssue(owner, { state: "open", state_reason: "reopened" });
+  else await editor.session.rest.setStatus(owner, "open");
 }

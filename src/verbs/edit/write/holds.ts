@@ -99,7 +99,7 @@ export async function reopenIfHeld(editor: Editor, queue: Queue, id: Id, actor: 
   const asOpen = { ...read, body: now.body, labels: [...read.labels, ...added] };
   const items = itemsAround(queue, [id]).map((item) => (item.id === id ? asOpen : item));
   if (!possibleRoles(editor).some((roles) => isOnHold(evaluateItems(editor, queue, items, roles), id))) return;
-  await session.rest.editIssue(id, { state: "open", state_reason: "reopened" });
+  await session.rest.setStatus(id, "open");
   throw new UserError("on-hold", `${editor.name(id)} was put on hold just as it was closed, so it is open again.`);
 }
 
