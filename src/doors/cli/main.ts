@@ -12,20 +12,21 @@ import { Terminal } from "./terminal.ts";
 export async function main(argv: readonly string[], streams: Streams, clock: Clock): Promise<number> {
   const terminal = new Terminal(streams);
   const invocation: Invocation = { argv, streams, clock, terminal, exitCode: 0 };
-  const program = await createProgram(argv, streams);
-  invocations.set(program, invocation);
-  const args = joinDashedValues(program, argv);
+  let args = argv;
 
   // Read from the arguments, since a mistake in them may have ended the parsing early.
-  const end = args.indexOf("--");
-  const wantsJson = args.slice(0, end < 0 ? undefined : end).includes("--json");
+  const wantsJson = (): boolean =>
+    args.slice(0, args.includes("--") ? args.indexOf("--") : undefined).includes("--json");
   const fail = (error: { code: string; message: string }, exitCode: number): number => {
-    if (wantsJson) terminal.printJson({ error });
+    if (wantsJson()) terminal.printJson({ error });
     else terminal.warn(error.message);
     return exitCode;
   };
 
   try {
+    const program = await createProgram(argv, streams);
+    invocations.set(program, invocation);
+    args = joinDashedValues(program, argv);
     await program.parseAsync(placeForce(args), { from: "user" });
     return invocation.exitCode;
   } catch (thrown) {
@@ -33,7 +34,7 @@ export async function main(argv: readonly string[], streams: Streams, clock: Clo
     if (error instanceof UserError) return fail(error.toData(), error.exitCode);
     if (!(error instanceof CommanderError))
       return fail({ code: "internal", message: String((error as Error).stack ?? error) }, 1);
-    return error.exitCode === 0 ? 0 : fail({ code: "bad-usage", message: describeMisuse(error, wantsJson) }, 2);
+    return error.exitCode === 0 ? 0 : fail({ code: "bad-usage", message: describeMisuse(error, wantsJson()) }, 2);
   }
 }
 

@@ -20,10 +20,8 @@ export function printableLines(text: string): string {
   );
 }
 
-export function renderImported(
-  { repo, dryRun, tasks, total, links, notes, writes, minutes }: Imported,
-  width: number,
-): string {
+export function renderImported(imported: Imported, width: number): string {
+  const { repo, dryRun, tasks, total, links, notes, writes, minutes } = imported;
   const rows = tasks.map(({ issue, beadsId, status, labels, title }) => [
     issue === null ? "new" : issue.slice(repo.length),
     beadsId,

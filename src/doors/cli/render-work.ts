@@ -1,7 +1,6 @@
 import type { Step } from "../../core/graph/facts.ts";
 import type { Task } from "../../core/model/task.ts";
-import { argumentFor } from "./full-names.ts";
-import { headline, lease, nameOf } from "./render.ts";
+import { headline, lease, nameOf, argumentFor } from "./render.ts";
 import { STATE } from "../../core/model/states.ts";
 import type { Checked } from "../../verbs/work/check.ts";
 import type { Closed } from "../../verbs/work/close.ts";

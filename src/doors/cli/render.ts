@@ -3,7 +3,6 @@ import type { Parsed } from "../../verbs/read/parse.ts";
 import type { ReconcileReport } from "../../drivers/reconcile/reconcile.ts";
 import type { ExplainedTask, ShownTask } from "../../verbs/read/show.ts";
 import type { Synced } from "../../verbs/read/sync.ts";
-import { argumentFor } from "./full-names.ts";
 import { table } from "./table.ts";
 import { printable } from "./terminal.ts";
 import { STATE } from "../../core/model/states.ts";
@@ -12,6 +11,13 @@ import { counted, paragraphs } from "../../core/model/wording.ts";
 
 export function nameOf(task: Task): string {
   return task.number === null ? task.id : `#${task.number}`;
+}
+
+/** How a command names the task. Null for an export's task that is no issue. */
+export function argumentFor({ id, number }: Task): string | null {
+  if (number !== null) return String(number);
+  const [repo, digits] = id.split("#");
+  return digits === undefined ? null : `${digits} --repo ${repo}`;
 }
 
 /** Other items, by number alone only if this task is named so. */

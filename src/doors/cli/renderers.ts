@@ -4,7 +4,6 @@ import type { Edited } from "../../verbs/edit/write/sync-labels.ts";
 import type { Exported } from "../../verbs/transfer/export.ts";
 import type { TaskList } from "../../verbs/declare/outputs.ts";
 import type { ReconcileReport } from "../../drivers/reconcile/reconcile.ts";
-import { withFullNames } from "./full-names.ts";
 import * as edit from "./render-edit.ts";
 import * as history from "./render-history.ts";
 import * as planning from "./render-planning.ts";
@@ -87,4 +86,18 @@ function renderAny(result: Record<string, unknown>): string {
       Array.isArray(value) ? [`${key}:`, ...value.map(inWords)].join("\n  ") : `${key}: ${inWords(value)}`,
     )
     .join("\n");
+}
+
+/**
+ * A result for people who read several repositories together, where a number alone would be ambiguous. Its tasks lose
+ * their numbers, so they are printed by id.
+ */
+function withFullNames<T>(result: T): T {
+  const { number, tasks, startWith } = result as { number?: unknown; tasks?: Task[]; startWith?: Task[] };
+  return {
+    ...result,
+    ...(number !== undefined && { number: null }),
+    ...(tasks && { tasks: tasks.map(withFullNames) }),
+    ...(startWith && { startWith: startWith.map(withFullNames) }),
+  };
 }

@@ -3,7 +3,6 @@ import { word, type Wording } from "../../core/model/message.ts";
 import { explainStorage } from "../../core/model/storage-errors.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { Caller, type CallMeta, type Connection } from "./caller.ts";
-
 import { readArguments, type Tool } from "./tool.ts";
 import type { Given } from "../../verbs/declare/field.ts";
 

@@ -30,7 +30,6 @@ export async function serve(
   mayForce: boolean,
 ): Promise<void> {
   const closing = new AbortController();
-
   const tools = TOOLS.map((tool) => (mayForce ? tool : withoutForce(tool)));
   const connection: Connection = {
     context: { ...context, wording: toolWording(tools) },
@@ -70,12 +69,11 @@ function createServer(connection: Connection, version: string, tools: readonly T
 
 /** It lets everything through, since the verbs accept more than it lists and explain their refusals better. */
 function schemaOf(tool: Tool): StandardSchemaWithJSON<Given, Given> {
-  const listed = (): Given => inputSchemaOf(tool);
   return {
     "~standard": {
       version: 1,
       vendor: "readyq",
-      jsonSchema: { input: listed, output: listed },
+      jsonSchema: { input: () => inputSchemaOf(tool), output: () => inputSchemaOf(tool) },
       validate: (value) => ({ value: value as Given }),
     },
   };

@@ -7,7 +7,6 @@ import type { ErrorReply } from "./contract.ts";
 import { STATUSES } from "./failure.ts";
 import { remembered } from "./remembered.ts";
 import { readFields, toInput } from "./request.ts";
-
 import type { Route } from "./route.ts";
 import { isFromBoard } from "./unaccepted.ts";
 import { routeWording } from "./wording.ts";

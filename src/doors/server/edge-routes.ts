@@ -1,6 +1,5 @@
 import { UserError } from "../../core/model/user-error.ts";
-import { idIn } from "./id-in.ts";
-import { type Call, type Route, routeOf, write } from "./route.ts";
+import { type Call, type Route, routeOf, write, idIn } from "./route.ts";
 import type { Edited } from "../../verbs/edit/write/sync-labels.ts";
 import { link, unlink } from "../../verbs/edit/links/link.ts";
 import type { Given } from "../../verbs/declare/field.ts";

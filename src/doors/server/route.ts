@@ -3,7 +3,8 @@ import { capitalised, kebabCase } from "../../core/model/spelling.ts";
 import type { Context } from "../../engine/session/context.ts";
 import type { Field, Given } from "../../verbs/declare/field.ts";
 import type { AnyVerb } from "../../verbs/declare/verb.ts";
-import type { Effect, Served, Target } from "./live/served.ts";
+import type { Effect, Served, Target, VerbScope } from "./live/served.ts";
+import { blame, UserError } from "../../core/model/user-error.ts";
 
 /** A field of a body or a query. The verb checks its value. */
 export interface RouteField extends Field {
@@ -98,4 +99,12 @@ export function write<Result>(
   effect: Effect = "writes",
 ): Promise<Result> {
   return served.act(target, effect, ({ context, task }) => verb(heard(context), { ...input, task }));
+}
+
+/** The id of the task that a field's value names. */
+export async function idIn(field: string, value: unknown, idOf: VerbScope["idOf"]): Promise<string> {
+  if (typeof value === "string" ? value.trim() !== "" : Number.isInteger(value))
+    return idOf(String(value)).catch((error: unknown) => Promise.reject(blame(field, error)));
+  const message = `${field} is ${JSON.stringify(value).slice(0, 100)}. Give a task's number, id or key.`;
+  throw new UserError("bad-usage", message, { field });
 }

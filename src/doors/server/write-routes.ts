@@ -9,9 +9,8 @@ import { editedOutput, type Edited } from "../../verbs/edit/write/sync-labels.ts
 import { next } from "../../verbs/work/next.ts";
 import { summarize } from "../../verbs/work/records.ts";
 import { setStatus } from "../../verbs/work/status/status.ts";
-import { idIn } from "./id-in.ts";
 import * as replies from "./replies.ts";
-import { AGENT, alias, routeOf, text, write, type Call, type Route } from "./route.ts";
+import { AGENT, alias, routeOf, text, write, type Call, type Route, idIn } from "./route.ts";
 
 function createTask({ served, target, input, heard }: Call): Promise<Edited> {
   return served.act(target, "links", async ({ context, idOf }) => {

@@ -26,7 +26,7 @@ const NOWHERE = "-/-";
 
 /** Reads a body as a run would, with no network. Extra phrases come from the mirror, if there is one. */
 export const parse = verb({
-  summary: "find the links in an issue's body, which the CLI reads from standard input",
+  summary: "find the links in an issue body (the CLI reads it from standard input)",
   effect: "reads",
   absentFrom: ["mcp", "http"],
   input: {

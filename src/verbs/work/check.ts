@@ -42,7 +42,7 @@ export const check = verb({
     step: described(stepName, "its number, or some of its words", { type: "number-or-text", positional: true }),
   },
   output: checked,
-  run: (context, { task, agent, step, body }): Promise<Checked> =>
+  run: (context, { task, agent, step, body }) =>
     keepingText(context, `${task}-check`, body, () => {
       const author = authorAt(context, agent);
       // Agents run commands side by side, and of two edits of one comment GitHub keeps only the later.

@@ -1,11 +1,10 @@
 import { ifOffered, say, withForce } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { plainNamer } from "../../core/graph/reasons/disclose.ts";
-import type { Task } from "../../core/model/task.ts";
 import { dated } from "../../core/model/wording.ts";
 import { liveClaim } from "../../core/graph/queue.ts";
 import type { TaskSession, TaskView } from "../../engine/session/task-session.ts";
-import { brief, type Briefing, briefing } from "../read/prime.ts";
+import { brief, briefing } from "../read/prime.ts";
 import { verb } from "../declare/verb.ts";
 import type { Author } from "../../engine/claims/author.ts";
 import { restsUntil } from "../../engine/claims/candidates.ts";
@@ -27,7 +26,7 @@ export const claim = verb({
   needsAgent: true,
   input: fields,
   output: out.task,
-  run: (context, { task, agent, force }): Promise<Task> =>
+  run: (context, { task, agent, force }) =>
     withAuthor(context, agent, async (session, author) => taskOf(await claimTask(session, task, author, force))),
 });
 
@@ -39,7 +38,7 @@ export const attach = verb({
   absentFrom: ["http"],
   input: { ...fields, full: described(flag, "add every record as it was written") },
   output: briefing,
-  run: (context, { task, agent, force, full }): Promise<Briefing> =>
+  run: (context, { task, agent, force, full }) =>
     withAuthor(context, agent, async (session, author) => {
       const view = await claimTask(session, task, author, force);
       return { ...(await brief(view.queue, view.verdict.id, { session, full })), tasks: [taskOf(view)] };

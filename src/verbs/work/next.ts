@@ -40,7 +40,7 @@ export const next = verb({
   needsAgent: true,
   input: { claim: described(flag, "claim it: no other agent gets the same one"), agent: agentField, ...filterFields },
   output: out.task,
-  run: async (context, { claim, agent, ...filter }): Promise<Task> => {
+  run: async (context, { claim, agent, ...filter }) => {
     if (claim) {
       return withAuthor(context, agent, async (session, author) => taskOf(await claimBest(session, filter, author)));
     }

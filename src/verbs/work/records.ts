@@ -1,8 +1,6 @@
 import * as z from "zod/mini";
 import { blaming } from "../../core/model/user-error.ts";
 import { type RecordKind, RECORD_KINDS } from "../../core/graph/record/entry.ts";
-import type { Step } from "../../core/graph/facts.ts";
-import type { Task } from "../../core/model/task.ts";
 import { asPlan, planSteps } from "../../core/text/record/steps.ts";
 import { composeSummary } from "../../core/text/record/summary.ts";
 import type { Author } from "../../engine/claims/author.ts";
@@ -52,7 +50,7 @@ export const plan = verb({
   tools: ["progress"],
   input: recordFields("the steps, one a line", true),
   output: out.object("Plan", { ...recorded.shape, steps: out.steps }),
-  run: async (context, { task, agent, body }): Promise<Recorded & { steps: Step[] }> => {
+  run: async (context, { task, agent, body }) => {
     requireText(body, "plan");
     const text = await keepingText(context, `${task}-plan`, body, async () => blaming("body", () => asPlan(body)));
     return { ...(await post(context, task, agent, "plan", text)), steps: planSteps(text) };
@@ -85,7 +83,7 @@ export const handoff = verb({
   needsAgent: true,
   input: { ...recordFields("what the next agent must know"), failed: failedField },
   output: out.task,
-  run: (context, { task, agent, body, failed }): Promise<Task> =>
+  run: (context, { task, agent, body, failed }) =>
     keepingText(context, `${task}-handoff`, body, () =>
       withAuthor(context, agent, async (session, author) => taskOf(await handOff(session, task, author, body, failed))),
     ),

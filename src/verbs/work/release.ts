@@ -1,7 +1,6 @@
 import * as z from "zod/mini";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Turn } from "../../core/graph/record/ledger.ts";
-import type { Task } from "../../core/model/task.ts";
 import { quoted } from "../../core/model/wording.ts";
 import { latest } from "../../core/graph/record/work.ts";
 import type { TaskSession, TaskView } from "../../engine/session/task-session.ts";
@@ -42,7 +41,7 @@ export const release = verb({
     failed: failedField,
   },
   output: out.task,
-  run: (context, { task, agent, body: text, ...how }): Promise<Task> =>
+  run: (context, { task, agent, body: text, ...how }) =>
     keepingText(context, `${task}-release`, text, () =>
       withAuthor(context, agent, async (session, author) =>
         taskOf(await releaseClaim(session, task, author, { ...how, text })),

@@ -1,6 +1,5 @@
 import { UserError, type ErrorCode } from "../../core/model/user-error.ts";
 import { plainNamer } from "../../core/graph/reasons/disclose.ts";
-import type { Task } from "../../core/model/task.ts";
 import { type State, STATE } from "../../core/model/states.ts";
 import type { TaskSession, TaskView } from "../../engine/session/task-session.ts";
 import { verb } from "../declare/verb.ts";
@@ -19,7 +18,7 @@ export const renew = verb({
   needsAgent: true,
   input: { task: taskField, agent: agentField },
   output: out.task,
-  run: (context, { task, agent }): Promise<Task> =>
+  run: (context, { task, agent }) =>
     withAuthor(context, agent, async (session, author) => taskOf(await renewClaim(session, task, author))),
 });
 
