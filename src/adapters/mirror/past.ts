@@ -5,8 +5,7 @@ import { UserError } from "../../core/model/user-error.ts";
 import type { Time, Item } from "../../core/model/item.ts";
 import { readExisting, type Connection } from "./database.ts";
 import type { Id } from "../../core/model/id.ts";
-import type { Table } from "./journal.ts";
-import { patched, type Patch } from "./patch.ts";
+import { patched, type Table, type Patch } from "./journal.ts";
 
 /** One file's journal, and the time that it covers. */
 export interface JournalFile {

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { call, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
-import { isFailure } from "../../adapters/github/github.ts";
+import { unlessFailure } from "../../adapters/github/github.ts";
 import type { Facts } from "../../core/graph/facts.ts";
 import { labelsAmong, type Item } from "../../core/model/item.ts";
 import { quoted } from "../../core/model/wording.ts";
@@ -14,7 +14,7 @@ import { verb, operation } from "../declare/verb.ts";
 import { withTask } from "../../engine/session/with-task.ts";
 import { syncLabels, editedOutput, type Edited } from "./write/sync-labels.ts";
 import { Editor } from "./write/editor.ts";
-import { actorFields, refuseClaimed } from "./write/guard.ts";
+import { actorFields, refuseClaimed } from "./write/holds.ts";
 import { withLastRead } from "./write/last-read.ts";
 import { taskName, described } from "../declare/inputs.ts";
 import { digest } from "../../adapters/host/value-files.ts";
@@ -125,16 +125,12 @@ async function mayBeNewlyEdited({ session }: Editor, item: Item): Promise<boolea
   if (item.updatedAt < since) return false;
   const isTouched = item.updatedAt > since;
   if (!session.hasMirror) return isTouched;
-  try {
-    for (const part of ["body", "title"] as const) {
-      const [latest] = await session.rest.itemText(item, part).revisions();
-      if (latest && latest.at >= since) return true;
-    }
-    return false;
-  } catch (error) {
-    if (isFailure(error, "forbidden", "limited")) return isTouched;
-    throw error;
+  for (const part of ["body", "title"] as const) {
+    const revisions = await unlessFailure(session.rest.itemText(item, part).revisions(), "forbidden", "limited");
+    if (!revisions) return isTouched;
+    if (revisions[0] && revisions[0].at >= since) return true;
   }
+  return false;
 }
 
 function textChanged(item: Item, trouble: string): UserError {
@@ -144,7 +140,8 @@ function textChanged(item: Item, trouble: string): UserError {
 }
 
 /** Acceptance is the label's latest application, so one that is there already must come off first. */
-async function applyAcceptLabel({ session, repoInfo, pace }: Editor, item: Item): Promise<void> {
+async function applyAcceptLabel(editor: Editor, item: Item): Promise<void> {
+  const { session, repoInfo } = editor;
   const { labels } = repoInfo.settings.accept;
   const carried = labelsAmong(item, labels)[0]?.name;
   const label = carried ?? labels[0];
@@ -153,12 +150,8 @@ async function applyAcceptLabel({ session, repoInfo, pace }: Editor, item: Item)
   // An edit in the same second as the label counts as coming after it.
   const wait = item.updatedAt + SECOND - session.rest.now();
   if (wait > 0) await session.sleep(Math.min(wait, 2 * SECOND));
-  if (carried !== undefined) {
-    await pace();
-    await session.rest.removeLabel(item.id, carried);
-  }
-  await pace();
-  await session.rest.addLabels(item.id, [label]);
+  if (carried !== undefined) await editor.write((rest) => rest.removeLabel(item.id, carried));
+  await editor.write((rest) => rest.addLabels(item.id, [label]));
 
   // The label would vouch for an edit that came just before it, so it stays only if the text is shown to be the same.
   let isSame = false;

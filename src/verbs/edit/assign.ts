@@ -18,14 +18,9 @@ export async function assign(
   const less = (some: readonly Login[], others: readonly Login[]): string =>
     some.filter((login) => !others.includes(login)).join(", ");
   if (!less(wanted, before) && !less(before, wanted)) return [];
-  await editor.pace();
-  const after = await editor.session.rest.replaceAssignees(id, before, wanted);
-  const [added, removed, dropped, kept] = [
-    less(after, before),
-    less(before, after),
-    less(wanted, after),
-    less(after, wanted),
-  ];
+  const after = await editor.write((rest) => rest.replaceAssignees(id, before, wanted));
+  const [added, removed] = [less(after, before), less(before, after)];
+  const [dropped, kept] = [less(wanted, after), less(after, wanted)];
   const refusal =
     dropped &&
     `GitHub would not assign ${dropped}. Check the login, and that both of you have access to the repository.`;

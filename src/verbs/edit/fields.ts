@@ -10,6 +10,9 @@ import { priorityOfValue } from "../../core/text/priority.ts";
 import { sizeOfLabel, sizeOfValue } from "../../core/text/size.ts";
 import { readTaskName } from "../../engine/session/task-name.ts";
 import { described } from "../declare/inputs.ts";
+import { UserError } from "../../core/model/user-error.ts";
+import { withDeferral, withExternalRefs, withMetadata } from "../../core/text/edit/details.ts";
+import type { Page } from "../../core/text/edit/lines.ts";
 
 const MAX_TITLE_LENGTH = 256;
 const MOST_LABELS = 90;
@@ -24,9 +27,9 @@ type Field<T> = z.ZodMiniType<T, string | number>;
 function readable<T>(expected: string, read: (text: string) => T | undefined): Field<T> {
   return z.pipe(
     z.union([z.string(), z.number()], expected),
-    z.transform((input, repoInfo) => {
+    z.transform((input, context) => {
       const value = read(clean(String(input)).trim());
-      if (value === undefined) repoInfo.issues.push({ code: "custom", input, message: expected });
+      if (value === undefined) context.issues.push({ code: "custom", input, message: expected });
       return value as T;
     }),
   );
@@ -91,7 +94,7 @@ const METADATA =
 const metadataField = z._default(
   z.pipe(
     z.union([z.string(), z.array(z.string()), z.record(z.string(), z.unknown())], METADATA),
-    z.transform((input, repoInfo) => {
+    z.transform((input, context) => {
       const parts = typeof input === "string" || Array.isArray(input) ? [input].flat().map(readMetadata) : [input];
       const entries = parts.flatMap((part) => Object.entries(part ?? {}));
       const tooDeep = isDeeperThan(MAX_METADATA_DEPTH + 1, parts);
@@ -102,7 +105,7 @@ const metadataField = z._default(
         JSON.stringify(entries).length <= MAX_METADATA_LENGTH;
       // The message quotes the input as JSON, which overflows the stack for a value that is deep enough.
       if (!isValid)
-        repoInfo.issues.push({ code: "custom", input: tooDeep ? "nested too deeply" : input, message: METADATA });
+        context.issues.push({ code: "custom", input: tooDeep ? "nested too deeply" : input, message: METADATA });
       return Object.fromEntries(entries);
     }),
   ),
@@ -150,3 +153,20 @@ export const detailFields = {
 };
 
 export type Details = z.output<z.ZodMiniObject<typeof detailFields>>;
+
+interface BodyChanges extends Pick<Details, "defer" | "metadata" | "externalRef"> {
+  removeMetadata?: readonly string[];
+  removeExternalRef?: readonly string[];
+}
+
+export function withDetails(page: Page, body: string, input: BodyChanges): string {
+  const { defer, metadata, externalRef, removeMetadata = [], removeExternalRef = [] } = input;
+  const deferred = defer === undefined ? body : withDeferral(page, body, defer);
+  if (deferred === null) {
+    throw new UserError(
+      "bad-input",
+      'The deferral cannot be changed without changing what else the body says. Edit its "Deferred until" line by hand.',
+    );
+  }
+  return withExternalRefs(page, withMetadata(deferred, metadata, removeMetadata), externalRef, removeExternalRef);
+}

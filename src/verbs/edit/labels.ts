@@ -43,10 +43,10 @@ export function labelChanges(
   choose(project && projectLabel(settings.projects, project), (name) => among(projects, name), String);
 
   const clash = add.find((name) => among(remove, name));
-  if (clash)
-    throw new UserError("bad-usage", `The label ${quoted(clash)} would be both added and removed. Choose one.`, {
-      field,
-    });
+  if (clash) {
+    const message = `The label ${quoted(clash)} would be both added and removed. Choose one.`;
+    throw new UserError("bad-usage", message, { field });
+  }
   const spelled = add.map((name) => among([...existing, ...add], name)!);
   return {
     add: [...new Set(spelled)].filter((name) => !among(carried, name)),

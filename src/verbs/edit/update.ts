@@ -18,12 +18,10 @@ import { recordText, BODY_FLAGS } from "./write/record-text.ts";
 import { verb } from "../declare/verb.ts";
 import { syncLabels, withdrawUnaccepted, editedOutput, type Edited } from "./write/sync-labels.ts";
 import { assign, loginsOf } from "./assign.ts";
-import { withDetails } from "./body.ts";
+import { withDetails, detailFields, externalRefsField, labelsField, titleField } from "./fields.ts";
 import { refuseNewCycle } from "./links/cycles.ts";
 import { Editor } from "./write/editor.ts";
-import { detailFields, externalRefsField, labelsField, titleField } from "./fields.ts";
-import { actorFields, refuseClaimed, type Actor } from "./write/guard.ts";
-import { refuseLifting, withLabels } from "./write/holds.ts";
+import { actorFields, refuseClaimed, refuseLifting, withLabels, type Actor } from "./write/holds.ts";
 import { labelChanges } from "./labels.ts";
 import { withLastRead } from "./write/last-read.ts";
 import { baseField, bodyReplacer, mergeAssignees, refuseUnseenLabels, titleReplacer } from "./write/replace.ts";
@@ -115,10 +113,10 @@ export async function checkUpdate(
     const message = say`The new body is empty, which would erase the description of #${item.number}. If that is meant, add ${withForce()}.`;
     throw new UserError("bad-input", message, { field: "body" });
   }
-  if (input.reopen && item.status === "merged")
-    throw new UserError("bad-usage", `#${item.number} is a merged pull request, which cannot be reopened.`, {
-      field: "reopen",
-    });
+  if (input.reopen && item.status === "merged") {
+    const message = `#${item.number} is a merged pull request, which cannot be reopened.`;
+    throw new UserError("bad-usage", message, { field: "reopen" });
+  }
 
   const labels = labelChanges(
     editor.repoInfo.settings,
@@ -177,10 +175,7 @@ export async function performUpdate(checked: CheckedUpdate): Promise<Edited> {
     noteShown(session.context, item, { title: input.title ?? shown.title, body: input.body ?? shown.body });
   if (labels.add.length > 0) changes.push(`Added ${labels.add.map(quoted).join(", ")}.`);
   if (assignees) changes.push(...(await assign(editor, item, assignees)));
-  for (const label of labels.remove) {
-    await editor.pace();
-    await session.rest.removeLabel(id, label);
-  }
+  for (const label of labels.remove) await editor.write((rest) => rest.removeLabel(id, label));
   if (labels.remove.length > 0) changes.push(`Removed ${labels.remove.map(quoted).join(", ")}.`);
   const reopens = input.reopen && item.status !== "open";
   if (reopens) {
@@ -206,9 +201,7 @@ async function checkNewLinks(editor: Editor, queue: Queue, facts: Facts, edited:
   const subgraph = new Subgraph(editor, queue, [id]);
   await subgraph.follow([id, ...added.map((link) => link.id)]);
   refuseNewCycle(subgraph.queue, evaluateIf(subgraph.queue, { facts: [{ ...facts, reading, origins }] }));
-  return added
-    .filter(({ type }) => type === "blocks" || type === "parent" || type === "children")
-    .map((link) => link.id);
+  return added.flatMap((link) => (["blocks", "parent", "children"].includes(link.type) ? link.id : []));
 }
 
 function describeBody(page: Page, { edited: { body }, input, merges }: CheckedUpdate): string[] {

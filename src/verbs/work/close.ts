@@ -13,8 +13,7 @@ import { readTaskAndThread, taskOf, withAuthor } from "../../engine/claims/refre
 import { moveOwnLabels } from "../../engine/claims/own-labels.ts";
 import type { TaskSession, TaskView } from "../../engine/session/task-session.ts";
 import { Editor } from "../edit/write/editor.ts";
-import type { Actor } from "../edit/write/guard.ts";
-import { refuseLifting, reopenIfHeld } from "../edit/write/holds.ts";
+import { refuseLifting, reopenIfHeld, type Actor } from "../edit/write/holds.ts";
 import { verb } from "../declare/verb.ts";
 import { addRecord, requireOwnership } from "../../engine/claims/post-record.ts";
 import { summaryFields } from "./records.ts";
@@ -83,9 +82,8 @@ export async function closeTask(session: TaskSession, name: string, author: Auth
   }
   if (summary !== "") await addRecord(session, thread, author, { kind: "summary", text: summary });
 
-  const affected: Id[] = [...new Set([...queue.frees(id), ...queue.dependents(id)])].filter((other) =>
-    queue.verdict(other),
-  );
+  const waiting = new Set([...queue.frees(id), ...queue.dependents(id)]);
+  const affected = [...waiting].filter((other) => queue.verdict(other));
   const before =
     affected.length > 0 ? (await session.readTask(name, affected.slice(0, MOST_DEPENDENTS_READ))).queue : queue;
 
@@ -134,13 +132,8 @@ function unfinishedWork(queue: Queue, id: Id): Text[] {
   const name = plainNamer(queue);
   const children = queue.children(id).filter((child) => queue.facts(child)?.item.status === "open");
   const undo = say`If that was too early, ${call("update", { task: queue.facts(id)!.item.number, reopen: true })} reopens it.`;
-  const ends = [
-    ...(children.length > 0
-      ? [`${name(id)} still has open children: ${listed(children, (child) => name(child))}.`]
-      : []),
-    ...(queue.verdict(id)?.state === "blocked"
-      ? [`${name(id)} was not free to start. ${queue.reasons(id, name)[0]}`]
-      : []),
-  ];
-  return ends.map((end) => say`${end} ${undo}`);
+  return [
+    children.length > 0 && `${name(id)} still has open children: ${listed(children, (child) => name(child))}.`,
+    queue.verdict(id)?.state === "blocked" && `${name(id)} was not free to start. ${queue.reasons(id, name)[0]}`,
+  ].flatMap((end) => (end ? say`${end} ${undo}` : []));
 }

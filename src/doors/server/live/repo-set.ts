@@ -1,13 +1,12 @@
 import { isIn, type Id } from "../../../core/model/id.ts";
 import { joinViews } from "../../../engine/session/multi-repo/join-views.ts";
-import { Subscribers } from "./subscribers.ts";
+import { Subscribers, concerns } from "./changed.ts";
 import type { WakeUp } from "./delivery.ts";
 import { isMistake, LiveRepo, type SharedOptions } from "./live-repo.ts";
 import type { RepoList } from "./repo-list.ts";
 import { Scheduler } from "./scheduler.ts";
 import type { Served } from "./served.ts";
 import type { View } from "../../../engine/sync/view.ts";
-import { concerns } from "./changed.ts";
 
 /** The repositories of one server, kept current together. */
 export class RepoSet {

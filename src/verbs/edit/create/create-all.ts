@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { UserError } from "../../../core/model/user-error.ts";
+import { asUserError } from "../../../core/model/user-error.ts";
 import { labelsAmong } from "../../../core/model/item.ts";
 import type { Id } from "../../../core/model/id.ts";
 import { liveClaim, type Queue } from "../../../core/graph/queue.ts";
@@ -32,15 +32,11 @@ export type Created = z.output<typeof createdTask>;
  * Carries a plan out, in stages that each leave no task ready early: the issues with their links as text, the
  * native links, the plans, and last the removal of the text. If it is stopped anywhere, the same request finishes it.
  */
-export async function createAll(creation: CreateContext, plan: CreatePlan, author: Author): Promise<Created[]> {
-  try {
-    return await runStages(creation, plan, author);
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    throw error.followedBy(
-      "Part of the work may be done. Repeat this with the same input to finish it; no issue is made twice.",
-    );
-  }
+export function createAll(creation: CreateContext, plan: CreatePlan, author: Author): Promise<Created[]> {
+  const remedy = "Part of the work may be done. Repeat this with the same input to finish it; no issue is made twice.";
+  return runStages(creation, plan, author).catch((error: unknown) => {
+    throw asUserError(error).followedBy(remedy);
+  });
 }
 
 async function runStages(creation: CreateContext, plan: CreatePlan, author: Author): Promise<Created[]> {
@@ -70,20 +66,12 @@ async function runStages(creation: CreateContext, plan: CreatePlan, author: Auth
     const nativeOnly = placedLinks.filter(({ link }) => linked.get(link)!.writtenOn !== id);
     const lines = nativeOnly.map((placed) => linkLine(editor.repoInfo.repo, placed));
     if (isPending(item.body)) await editor.rewrite(item, (body) => withoutPending(body, lines));
-    changes.push([
-      ...placedLinks.map(({ link }) => linked.get(link)!.describe(created.has(id))),
-      ...assigned,
-      ...planned,
-    ]);
+    const sentences = placedLinks.map(({ link }) => linked.get(link)!.describe(created.has(id)));
+    changes.push([...sentences, ...assigned, ...planned]);
   }
 
-  const views = await syncLabels(
-    editor,
-    [...ids, ...affectedBy(links), ...ids.flatMap((id) => heldBackBy(queue, id))],
-    {
-      before: plan.before,
-    },
-  );
+  const affected = [...ids, ...affectedBy(links), ...ids.flatMap((id) => heldBackBy(queue, id))];
+  const views = await syncLabels(editor, affected, { before: plan.before });
   return plan.tasks.map(({ key }, index) => {
     const id = ids[index]!;
     return { ...taskOf(views.get(id)!), key, created: created.has(id), changes: changes[index]! };

@@ -8,7 +8,7 @@ import { withTaskSession } from "../../../engine/session/task-session.ts";
 import { locate, type Context } from "../../../engine/session/context.ts";
 import type { CreateContext } from "./create-plan.ts";
 import { Editor } from "../write/editor.ts";
-import type { Actor } from "../write/guard.ts";
+import type { Actor } from "../write/holds.ts";
 import { KeyedIssues } from "./keys.ts";
 import { Subgraph } from "../write/subgraph.ts";
 

@@ -10,8 +10,7 @@ import { factsOfDraft, firstBody, nameOfDraft, standIn, type Draft } from "./dra
 import { endsOf } from "../../../core/graph/supposition.ts";
 import { linksNamed, idOfEnd, withoutRepeats, type AskedLink } from "../links/asked-link.ts";
 import type { Editor } from "../write/editor.ts";
-import { refuseClaimed, type Actor } from "../write/guard.ts";
-import { refuseLifting } from "../write/holds.ts";
+import { refuseClaimed, refuseLifting, type Actor } from "../write/holds.ts";
 import { contentKey, type KeyedIssues } from "./keys.ts";
 import { labelChanges } from "../labels.ts";
 import { otherParents } from "../links/link.ts";
@@ -84,11 +83,8 @@ export async function planCreation(
   const queue = evaluateIf(unlinked, { link: links });
   refuseNewCycle(subgraph.queue, queue, names);
   const missing = links.filter((link) => !isLinked(editor, unlinked, link));
-  refuseClaimed(
-    unlinked,
-    missing.flatMap((link) => checkLink(editor, unlinked, link)),
-    actor,
-  );
+  const written = missing.flatMap((link) => checkLink(editor, unlinked, link));
+  refuseClaimed(unlinked, written, actor);
   refuseLifting(editor, subgraph.queue, actor, {
     added: drafted.map(({ item }) => item),
     link: missing,
@@ -118,12 +114,8 @@ async function identify({ editor, keyed }: CreateContext, drafts: readonly Draft
         `${nameOfDraft(twin.draft)} and ${nameOfDraft(draft)} would be one issue, with the key ${key}. Give each a title, body or key of its own.`,
       );
     }
-    const { add: labels } = labelChanges(settings, spellings, [], {
-      ...draft,
-      add: draft.label,
-      remove: [],
-      field: "label",
-    });
+    const asked = { ...draft, add: draft.label, remove: [], field: "label" };
+    const labels = labelChanges(settings, spellings, [], asked).add;
     const assignees = loginsOf(editor, draft.assignee ?? []);
     const existing = await keyed.find(key);
     tasks.push({ draft, key, existing, id: existing?.id ?? standIn(repo, index), labels, assignees });

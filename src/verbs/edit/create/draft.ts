@@ -9,10 +9,9 @@ import { PENDING, withHold } from "../../../core/text/edit/pending.ts";
 import { asPlan } from "../../../core/text/record/steps.ts";
 import { recordText, BODY_FLAGS } from "../write/record-text.ts";
 import { withPlacedLink, type PlacedLink } from "../links/add-link.ts";
-import { withDetails } from "../body.ts";
+import { withDetails, detailFields, keyField, labelsField, titleField } from "../fields.ts";
 import { linkFields, type AskedLink } from "../links/asked-link.ts";
 import type { Editor } from "../write/editor.ts";
-import { detailFields, keyField, labelsField, titleField } from "../fields.ts";
 import { requireRoom } from "../../../engine/session/rewrite.ts";
 import { described } from "../../declare/inputs.ts";
 
@@ -97,12 +96,7 @@ export function factsOfDraft(editor: Editor, id: Id, { title, body }: Draft, lab
   const { settings, viewer, private: hidden } = editor.repoInfo;
   const now = editor.session.rest.now();
   // Only insiders create tasks, and the token's own login may be unknown.
-  const made = {
-    number: splitId(id)!.number,
-    author: settings.runsAs[0] ?? viewer,
-    private: hidden,
-    createdAt: now,
-    updatedAt: now,
-  };
+  const author = settings.runsAs[0] ?? viewer;
+  const made = { number: splitId(id)!.number, author, private: hidden, createdAt: now, updatedAt: now };
   return editor.judge([{ ...blankItem(id), ...made, title, body, labels: labels.map(labelNamed) }])[0]!;
 }

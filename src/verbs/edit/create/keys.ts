@@ -1,4 +1,4 @@
-import { UserError } from "../../../core/model/user-error.ts";
+import { asUserError } from "../../../core/model/user-error.ts";
 import { isFailure, labelNamed, type NewIssue } from "../../../adapters/github/github.ts";
 import { toId } from "../../../core/model/id.ts";
 import { labelsAmong, type Item } from "../../../core/model/item.ts";
@@ -85,11 +85,10 @@ export class KeyedIssues {
   }
 
   async #post(key: string, issue: NewIssue): Promise<Item> {
-    const { repoInfo, session, pace } = this.#editor;
+    const { repoInfo, session } = this.#editor;
     for (let tries = 1; ; tries++) {
       try {
-        await pace();
-        return await session.rest.postIssue(repoInfo, issue);
+        return await this.#editor.write((rest) => rest.postIssue(repoInfo, issue));
       } catch (error) {
         if (!isFailure(error, "transient")) throw error;
         await session.sleep(2 * SECOND);
@@ -105,15 +104,12 @@ export class KeyedIssues {
   async #label(item: Item, labels: readonly string[]): Promise<Item> {
     const dropped = labels.filter((label) => labelsAmong(item, [label]).length === 0);
     if (dropped.length === 0) return item;
-    const { session, pace } = this.#editor;
     try {
-      await pace();
-      await session.rest.addLabels(item.id, dropped);
+      await this.#editor.write((rest) => rest.addLabels(item.id, dropped));
       return { ...item, labels: [...item.labels, ...dropped.map(labelNamed)] };
     } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      const names = dropped.map(quoted).join(", ");
-      session.notice(`#${item.number} was created without ${names}. Add the labels yourself. ${error.message}`);
+      const lack = `#${item.number} was created without ${dropped.map(quoted).join(", ")}.`;
+      this.#editor.session.notice(`${lack} Add the labels yourself. ${asUserError(error).message}`);
       return item;
     }
   }

@@ -1,6 +1,6 @@
 import { closest } from "fastest-levenshtein";
 import * as z from "zod/mini";
-import { UserError } from "../../../core/model/user-error.ts";
+import { UserError, asUserError } from "../../../core/model/user-error.ts";
 import { shorten } from "../../../core/settings/yaml-slips.ts";
 import { clean } from "../../../core/text/markdown/characters.ts";
 import { readTaskName } from "../../../engine/session/task-name.ts";
@@ -140,10 +140,8 @@ function toDraft({ values, typed }: Fields, refs: readonly string[], complain: C
   const parsed = z.safeParse(draftSchema, values, { reportInput: true });
   for (const { path, input, message } of parsed.error?.issues ?? []) {
     const field = path[0] as Field;
-    complain(
-      typed[field],
-      `${typed[field] ?? field} is ${input === undefined ? "missing" : show(input)}. Give ${message}.`,
-    );
+    const found = input === undefined ? "missing" : show(input);
+    complain(typed[field], `${typed[field] ?? field} is ${found}. Give ${message}.`);
   }
   if (!parsed.success) return null;
 
@@ -152,17 +150,14 @@ function toDraft({ values, typed }: Fields, refs: readonly string[], complain: C
       if (refs.includes(name) || readTaskName(name.normalize("NFKC"))) continue;
       const nearest = refs.find((ref) => bare(ref) === bare(name)) ?? closest(name.slice(0, 100), [...refs]);
       const remedy = refs.length > 0 ? `The nearest id is "${nearest}".` : "Give that task an id.";
-      complain(
-        typed[field],
-        `${typed[field]} names ${show(name)}, which is neither an id in this file nor an issue. ${remedy}`,
-      );
+      const trouble = `${typed[field]} names ${show(name)}, which is neither an id in this file nor an issue.`;
+      complain(typed[field], `${trouble} ${remedy}`);
     }
   }
   try {
     return { ...parsed.data, plan: checkedPlan(parsed.data.plan) };
   } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    complain(typed.plan, error.message);
+    complain(typed.plan, asUserError(error).message);
     return null;
   }
 }

@@ -129,9 +129,10 @@ function mayBeNative(queue: Queue, { type, owner, other }: AskedLink): boolean {
 
 async function addNative(editor: Editor, { type, owner, other }: AskedLink): Promise<boolean> {
   const far = await editor.databaseId(type === "parent" ? owner : other);
-  await editor.pace();
-  if (type === "parent") return editor.session.rest.addChild(other, far);
-  return editor.session.rest[type === "blockedBy" ? "addBlocker" : "closeAsDuplicate"](owner, far);
+  if (type === "parent") return editor.write((rest) => rest.addChild(other, far));
+  return editor.write((rest) =>
+    type === "blockedBy" ? rest.addBlocker(owner, far) : rest.closeAsDuplicate(owner, far),
+  );
 }
 
 /** Picks the body for a link's line: the owner's, unless an outsider wrote that and so could take the line out. */
@@ -144,13 +145,9 @@ function placeLink(editor: Editor, queue: Queue, { type, owner, other, secret }:
   if (far?.local && far.trusted && far.item.status === "open" && far.item.kind === "issue")
     return { on: other, type: INVERSES[type]!, id: owner };
   if (type === "blockedBy" && !isBot(near.item.author)) return own;
-  throw new UserError(
-    "bad-usage",
-    `This link needs a line of text, which would not count in ${editor.name(owner)}: an outsider wrote it.`,
-    {
-      advice: say`Read it, and use ${call("accept", { tasks: [String(near.item.number)] }, { needsPerson: true })} first.`,
-    },
-  );
+  const trouble = `This link needs a line of text, which would not count in ${editor.name(owner)}: an outsider wrote it.`;
+  const accept = call("accept", { tasks: [String(near.item.number)] }, { needsPerson: true });
+  throw new UserError("bad-usage", trouble, { advice: say`Read it, and use ${accept} first.` });
 }
 
 export function withPlacedLink(editor: Editor, placed: PlacedLink, body: string, suffix?: string): string {

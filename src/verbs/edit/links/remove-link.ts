@@ -6,8 +6,7 @@ import type { Queue } from "../../../core/graph/queue.ts";
 import { isNative } from "./add-link.ts";
 import { INVERSES, RELATIONS, type AskedLink } from "./asked-link.ts";
 import type { Editor } from "../write/editor.ts";
-import { statementsOf, type Statement } from "./statements.ts";
-import { checkStrikes, strikeAll } from "./strikes.ts";
+import { statementsOf, checkStrikes, strikeAll, type Statement } from "./statements.ts";
 
 /** Refuses a link that cannot be removed. Gives the items that removing it will write to. */
 export function checkUnlink(editor: Editor, queue: Queue, link: AskedLink): Id[] {
@@ -49,13 +48,9 @@ export function refuseForeignLink(editor: Editor, queue: Queue, { type, owner, o
 }
 
 export function inAcceptedText(editor: Editor, id: Id): UserError {
-  return new UserError(
-    "bad-usage",
-    `That is written in the text of ${editor.name(id)} as it was when it was trusted, and it now awaits acceptance. Nothing was changed.`,
-    {
-      advice: say`Read its text, and use ${call("accept", { tasks: [id.split("#")[1]!] }, { needsPerson: true })} first.`,
-    },
-  );
+  const trouble = `That is written in the text of ${editor.name(id)} as it was when it was trusted, and it now awaits acceptance. Nothing was changed.`;
+  const accept = call("accept", { tasks: [id.split("#")[1]!] }, { needsPerson: true });
+  return new UserError("bad-usage", trouble, { advice: say`Read its text, and use ${accept} first.` });
 }
 
 /** The item with these statements struck out of its body and title. */
@@ -76,9 +71,8 @@ export async function removeLink(editor: Editor, queue: Queue, link: AskedLink):
   }
   const [owner, relation] = [editor.name(link.owner), `${RELATIONS[link.type]} ${editor.name(link.other)}`];
   if (ways.length > 0) return `${owner} is no longer ${relation} (${ways.join(", and ")}).`;
-  return link.type === "blockedBy" && queue.facts(link.owner)
-    ? (describeIndirect(editor, queue, link) ?? `${owner} was not ${relation}.`)
-    : `${owner} was not ${relation}.`;
+  const indirect = link.type === "blockedBy" && queue.facts(link.owner) ? describeIndirect(editor, queue, link) : null;
+  return indirect ?? `${owner} was not ${relation}.`;
 }
 
 function describeIndirect(editor: Editor, queue: Queue, { owner, other }: AskedLink): string | null {

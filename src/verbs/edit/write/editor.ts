@@ -11,6 +11,7 @@ import type { RepoInfo } from "../../../engine/session/task-reader.ts";
 import { rewriteText } from "../../../engine/session/rewrite.ts";
 import { paceCommand } from "../../../engine/sync/write-pacer.ts";
 import { accountWritesPathOf } from "../../../engine/session/context.ts";
+import type { Rest } from "../../../adapters/github/github.ts";
 
 /** One of an item's texts. */
 export type Part = "body" | "title" | Comment;
@@ -50,11 +51,8 @@ export class Editor {
   /** A bare id stands for an issue. */
   page(item: Id | Item, part: Part = "body"): Page {
     const { id, kind } = typeof item === "string" ? { id: item, kind: "issue" } : item;
-    const self = {
-      ...splitId(id)!,
-      pullRequest: kind === "pr",
-      part: typeof part === "string" ? part : "comment",
-    } as const;
+    const text = typeof part === "string" ? part : "comment";
+    const self = { ...splitId(id)!, pullRequest: kind === "pr", part: text } as const;
     return { repo: self.repo, read: (text) => this.#read(text, self) };
   }
 
@@ -66,6 +64,12 @@ export class Editor {
   judge(items: readonly Item[], roles = this.repoInfo.roles): readonly Facts[] {
     const world = { ...this.repoInfo, roles, items, absences: [], linking: [], now: this.session.rest.now() };
     return interpret(world, new Readings()).snapshot.facts;
+  }
+
+  /** Makes one write, when the pace allows. */
+  async write<T>(send: (rest: Rest) => Promise<T>): Promise<T> {
+    await this.pace();
+    return send(this.session.rest);
   }
 
   async databaseId(id: Id): Promise<number> {

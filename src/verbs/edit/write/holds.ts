@@ -1,18 +1,51 @@
-// The one guard of holds: it evaluates the tasks around a write as they are and as they would be, and compares.
-import { ifOffered, say, withForce } from "../../../core/model/message.ts";
+// Guards an edit against another agent's claim and against holds. For holds, it evaluates the tasks around a write as
+// they are and as they would be, and compares.
+import { ifOffered, say, withForce, field } from "../../../core/model/message.ts";
 import { UserError } from "../../../core/model/user-error.ts";
-import { labelNamed } from "../../../adapters/github/github.ts";
+import { labelNamed, historyOf } from "../../../adapters/github/github.ts";
 import { plainNamer } from "../../../core/graph/reasons/disclose.ts";
 import { evaluateIf } from "../../../core/graph/evaluate.ts";
-import type { Id } from "../../../core/model/id.ts";
-import { labelsAmong, type History, type Item } from "../../../core/model/item.ts";
+import { shortId, type Id } from "../../../core/model/id.ts";
+import { labelsAmong, type Item } from "../../../core/model/item.ts";
 import { findLifted, isOnHold, type Lifted } from "../../../core/graph/states/lifted.ts";
-import type { Queue } from "../../../core/graph/queue.ts";
+import { liveClaim, type Queue } from "../../../core/graph/queue.ts";
 import type { Roles } from "../../../engine/sync/trust/trust.ts";
 import type { Editor } from "./editor.ts";
-import type { Actor } from "./guard.ts";
 import type { Supposition } from "../../../core/graph/supposition.ts";
 import type { Snapshot } from "../../../core/graph/snapshot.ts";
+import { quoted } from "../../../core/model/wording.ts";
+import { flag, agentField, described } from "../../declare/inputs.ts";
+
+/** Who edits. `force` goes ahead despite another agent's claim and, unless `keepHolds` is set, despite a hold. */
+export interface Actor {
+  agent: string;
+  force: boolean;
+  keepHolds?: boolean;
+  /** The hold labels that this agent is shown to have put on, and so may take off. */
+  ownHold?: readonly string[];
+}
+
+/** `keepHolds` is for a door whose calls may be approved in advance, and is no input of the user's. */
+export const actorFields = {
+  agent: agentField,
+  force: described(flag, "go ahead despite another agent's claim, or even if it lifts a hold"),
+  keepHolds: flag,
+};
+
+export function refuseClaimed(queue: Queue, ids: Iterable<Id>, { agent, force }: Actor): void {
+  if (force) return;
+  for (const id of ids) {
+    const verdict = queue.verdict(id);
+    const claim = verdict ? liveClaim(verdict) : queue.facts(id)?.work.claim;
+    if (!claim || claim.agent === agent) continue;
+    const forced = say`; ${withForce()} edits the task all the same`;
+    throw new UserError(
+      "not-your-claim",
+      `${shortId(queue.snapshot.repo, id)} is claimed by ${quoted(claim.agent)}, and you are ${quoted(agent)}. Nothing was changed.`,
+      { advice: say`If that is you under another name, give it with ${field("agent")}${ifOffered(forced)}.` },
+    );
+  }
+}
 
 /** A write, as what it would do to items. */
 interface ProposedWrite extends Pick<Supposition, "link" | "unlink"> {
@@ -42,15 +75,8 @@ const FORCED: typeof EFFECTS = {
 
 /** Refuses a write that would lift a hold, drop a blocker or accept a task as a side effect, or close a held task. */
 export function refuseLifting(editor: Editor, queue: Queue, actor: Actor, write: ProposedWrite): void {
-  const {
-    touched,
-    link,
-    unlink,
-    change = (item) => item,
-    intended = (item) => item,
-    added = [],
-    name = (id) => editor.name(id),
-  } = write;
+  const { touched, link, unlink, added = [], name = (id) => editor.name(id) } = write;
+  const { change = (item) => item, intended = (item) => item } = write;
   const items = itemsAround(queue, touched);
   const { labels: accepting } = editor.repoInfo.settings.accept;
   const unaccepted = added.map((item) => withLabels(editor, item, [], accepting));
@@ -110,15 +136,13 @@ export function withLabels(editor: Editor, item: Item, add: readonly string[], r
   const added = add.map(labelNamed);
   const labels = [...item.labels.filter((label) => !gone.includes(label)), ...added];
   if (added.length === 0) return { ...item, labels };
-  const history = item.history ?? NO_HISTORY;
+  const history = item.history ?? historyOf([]);
   const [by, at] = [settings.runsAs[0] ?? viewer, editor.session.rest.now()];
   const labelled = [...history.labelled, ...added.map(({ id }) => ({ labelId: id, by, at }))];
   // No edit of the body can have come after an acceptance that is made now.
   const accepts = labelsAmong({ ...item, labels: added }, settings.accept.labels).length > 0;
   return { ...item, labels, history: { ...history, labelled, ...(accepts && { lacksBodyEdits: undefined }) } };
 }
-
-const NO_HISTORY: History = { labelled: [], unlabelled: [], edited: [], toggled: [] };
 
 /** The touched items and their descendants, dependents, ancestors and blockers. A whole backlog would be slow. */
 function itemsAround(queue: Queue, touched: readonly Id[]): Item[] {
@@ -136,7 +160,9 @@ function itemsAround(queue: Queue, touched: readonly Id[]): Item[] {
   const all = [...ids, ...blockers.flatMap(({ id, standsFor, writtenOn }) => [id, standsFor, writtenOn])];
   const items = new Set(all.flatMap((id) => queue.facts(id)?.item ?? []));
   // A closed blocker with no history might or might not explain a blocked label, so it gets an empty one.
-  return [...items].map((item) => (item.status === "open" ? item : { ...item, history: item.history ?? NO_HISTORY }));
+  return [...items].map((item) =>
+    item.status === "open" ? item : { ...item, history: item.history ?? historyOf([]) },
+  );
 }
 
 function evaluateItems(

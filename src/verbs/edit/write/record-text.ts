@@ -18,12 +18,7 @@ export const recordText = z.pipe(
 export const BODY_FLAGS = { short: "b", file: { short: "F" } };
 
 export function requireText(text: string, what: string): void {
-  if (text === "")
-    throw new UserError(
-      "bad-usage",
-      say`The ${what} is empty. Give its text with ${field("body")}${ifOffered(say` or ${field("bodyFile")}`)}.`,
-      {
-        field: "body",
-      },
-    );
+  if (text !== "") return;
+  const advice = say`Give its text with ${field("body")}${ifOffered(say` or ${field("bodyFile")}`)}.`;
+  throw new UserError("bad-usage", `The ${what} is empty.`, { field: "body", advice });
 }

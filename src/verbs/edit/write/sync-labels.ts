@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import { UserError } from "../../../core/model/user-error.ts";
-import { isIn, type Id } from "../../../core/model/id.ts";
+import { asUserError } from "../../../core/model/user-error.ts";
+import { isIn, idsOf, type Id } from "../../../core/model/id.ts";
 import { labelsAmong, type Label } from "../../../core/model/item.ts";
 import type { Queue, Verdict } from "../../../core/graph/queue.ts";
 import { isPastLimit, labelDifference } from "../../../engine/reconcile/plan/labels.ts";
@@ -52,7 +52,7 @@ export async function syncLabels(
     for (const verdict of verdicts) views.set(verdict.id, await moveLabels(editor, queue, verdict, how));
     const changed = verdicts.filter(({ id }) => how.before && passedDown(how.before, id) !== passedDown(queue, id));
     // A mirror shows whose label is wrong. REST gives one generation at a time, and no verdict to rely on.
-    const below = descendantsOf(queue, changed).filter(
+    const below = openDescendants(queue, idsOf(changed)).filter(
       (verdict) =>
         !editor.session.hasMirror ||
         hasWrongLabel(queue, verdict) ||
@@ -85,8 +85,8 @@ function passedDown(queue: Queue, id: Id): string | null {
   return JSON.stringify([verdict.state, verdict.parent, queue.isHeld(id), blockers.toSorted()]);
 }
 
-function descendantsOf(queue: Queue, tasks: readonly Verdict[]): Verdict[] {
-  const family = new Set(tasks.flatMap(({ id }) => queue.children(id)));
+function openDescendants(queue: Queue, ids: readonly Id[]): Verdict[] {
+  const family = new Set(ids.flatMap((id) => queue.children(id)));
   for (const id of family) for (const child of queue.children(id)) family.add(child);
   return [...family].flatMap((id) => queue.verdict(id) ?? []).filter(({ state }) => state !== "closed");
 }
@@ -127,19 +127,16 @@ function staleBlockedLabels({ snapshot }: Queue, verdict: Verdict): Label[] {
   return labelsAmong(verdict.facts.item, snapshot.settings.labels.blocked).filter(({ name }) => remove.includes(name));
 }
 
-async function removeBlockedLabel({ session, pace }: Editor, queue: Queue, verdict: Verdict): Promise<Verdict> {
+async function removeBlockedLabel(editor: Editor, queue: Queue, verdict: Verdict): Promise<Verdict> {
   const { item } = verdict.facts;
   const stale = staleBlockedLabels(queue, verdict);
   if (stale.length === 0) return verdict;
   try {
-    for (const { name } of stale) {
-      await pace();
-      await session.rest.removeLabel(item.id, name);
-    }
+    for (const { name } of stale) await editor.write((rest) => rest.removeLabel(item.id, name));
   } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    session.notice(
-      `The labels of #${item.number} could not be moved, so readyq's next run will do it. ${error.message}`,
+    const { message } = asUserError(error);
+    editor.session.notice(
+      `The labels of #${item.number} could not be moved, so readyq's next run will do it. ${message}`,
     );
     return verdict;
   }

@@ -1,8 +1,8 @@
 // What each status does to a task.
 import { say, withForce } from "../../../core/model/message.ts";
 import { UserError } from "../../../core/model/user-error.ts";
-import { plainNamer } from "../../../core/graph/reasons/disclose.ts";
-import type { Item } from "../../../core/model/item.ts";
+import { plainReasons } from "../../../core/graph/reasons/disclose.ts";
+import { sameLabel, type Item } from "../../../core/model/item.ts";
 import { holdingLabels } from "../../../core/graph/states/lifted.ts";
 import { quoted } from "../../../core/model/wording.ts";
 import { liveClaim } from "../../../core/graph/queue.ts";
@@ -14,7 +14,7 @@ import { releaseClaim } from "../release.ts";
 import type { TaskSession, TaskView } from "../../../engine/session/task-session.ts";
 import type { Edited } from "../../edit/write/sync-labels.ts";
 import { Editor } from "../../edit/write/editor.ts";
-import { refuseClaimed, type Actor } from "../../edit/write/guard.ts";
+import { refuseClaimed, type Actor } from "../../edit/write/holds.ts";
 import {
   NO_CHANGES,
   NOTHING_CHANGED,
@@ -24,7 +24,10 @@ import {
   type UpdateInput,
 } from "../../edit/update.ts";
 import { closeTask, refuseClosingOnHold } from "../close.ts";
-import { isOwnHold, recordHold } from "./holds.ts";
+import { echo } from "../../../core/briefing/echo.ts";
+import type { TimelineEvent } from "../../../adapters/github/github.ts";
+import { splitId, type Id } from "../../../core/model/id.ts";
+import { readMarker, withMarker } from "../../../core/text/marker.ts";
 
 export const STATUSES = ["open", "in_progress", "blocked", "closed", "superseded"] as const;
 export type Status = (typeof STATUSES)[number];
@@ -89,7 +92,7 @@ async function release({ session, view, author, force }: Move): Promise<Edited> 
 
 async function keepAsItIs({ session, view }: Move): Promise<Edited> {
   const { verdict, queue } = await session.readTask(view.verdict.id);
-  if (queue.isHeld(verdict.id)) session.notice(queue.reasons(verdict.id, plainNamer(queue)).join(" "));
+  if (queue.isHeld(verdict.id)) session.notice(plainReasons(queue, verdict.id));
   return { ...taskOf({ verdict, queue }), changes: [NOTHING_CHANGED] };
 }
 
@@ -133,4 +136,37 @@ async function closingAs(move: Move, reason: "not-planned" | undefined): Promise
     const wasSo = state === "closed" && (reason ?? facts.item.status) === facts.item.status;
     return { ...closed, changes: [wasSo ? "It was closed already." : "Closed it."] };
   };
+}
+
+// Who put a hold on through the server. The timeline shows only the server's account, so a comment names the agent.
+
+/** To be called just after the label went on. `applied` counts its applications, so that a later one is not the agent's. */
+async function recordHold(session: TaskSession, id: Id, label: string, agent: string): Promise<void> {
+  const applied = (await applications(session, id, label)).length;
+  const text = `${echo(agent, 130)} put this task on hold, with the label ${echo(label)}.`;
+  await session.rest.postComment(id, withMarker("hold", text, { agent, label, applied }));
+}
+
+/** Whether the label's latest application is one that was recorded for this agent, by the account that made it. */
+async function isOwnHold(session: TaskSession, id: Id, label: string, agent: string): Promise<boolean> {
+  const events = await applications(session, id, label);
+  const by = events.at(-1)?.by ?? null;
+  const { viewer } = await session.repoInfo();
+  if (by === null || by !== (viewer ?? by)) return false;
+  return (await session.rest.comments(id)).some(({ author, body }) => {
+    const { kind, data } = readMarker(body) ?? {};
+    return (
+      author === by &&
+      kind === "hold" &&
+      data!.agent === agent &&
+      data!.applied === events.length &&
+      sameLabel(String(data!.label), label)
+    );
+  });
+}
+
+async function applications(session: TaskSession, id: Id, name: string): Promise<TimelineEvent[]> {
+  // Only the labels are used, so the visibility that mentioned items would get does not matter.
+  const timeline = await session.rest.timeline({ repo: splitId(id)!.repo, private: true }, id);
+  return timeline.filter(({ type, label }) => type === "labeled" && sameLabel(label?.name ?? "", name));
 }
