@@ -5,7 +5,7 @@ import { DAY, HOUR, MINUTE, SECOND } from "../model/time.ts";
 /** `skipped` is a time that the clocks of the typist's zone left out. */
 type DateFault = "ambiguous" | "unreadable" | "skipped";
 
-/** What a typed time may leave unsaid. A body has none of it, since it must mean the same to every reader on any day. */
+/** Fills in what a typed time leaves out. A date in a body has no typist, since it must mean the same to every reader on any day. */
 export interface Typist {
   now: Time;
   /** Whether "friday", "14:00" and "3h" look back or ahead. */

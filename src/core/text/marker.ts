@@ -57,10 +57,8 @@ export function findMarker(body: string): FoundMarker | null {
     const [, lead, text, tail] = (fence === undefined && MARKER_IN_LINE.exec(line)) || [];
     if (text === undefined) continue;
     const marker = readMarker(text);
-    const [before, after] = [
-      [...lines.slice(0, at), lead],
-      [...(tail!.trim() ? [tail] : []), ...lines.slice(at + 1)],
-    ];
+    const before = [...lines.slice(0, at), lead];
+    const after = [...(tail!.trim() ? [tail] : []), ...lines.slice(at + 1)];
     return marker && { ...marker, before: before.join("\n"), after: after.join("\n") };
   }
   return null;

@@ -42,13 +42,8 @@ export function createBodyReader(options: { phrases: Settings["phrases"]; host: 
       return emptyReading();
 
     const findings = new Findings(toId(self.repo, self.number));
-    const context: BodyContext = {
-      phrases,
-      findings,
-      place: { repo: self.repo.toLowerCase(), hosts },
-      part,
-      pullRequest,
-    };
+    const place = { repo: self.repo.toLowerCase(), hosts };
+    const context: BodyContext = { phrases, findings, place, part, pullRequest };
     const sections = new Sections(context);
     const blocks = withoutQuotedReply(context, outline(markdown, text));
     for (const block of blocks) {

@@ -23,39 +23,22 @@ interface Hunk {
  */
 export function mergeEdits(base: string, mine: string, theirs: string): { text: string; conflicts: Conflict[] } {
   const lines = linesOf(base);
-  const [myHunks, allTheirs] = [hunksOf(lines, mine), hunksOf(lines, theirs)];
+  const [myHunks, allTheirs] = [differences(lines, linesOf(mine)), differences(lines, linesOf(theirs))];
   const ours = myHunks.filter((hunk) => !allTheirs.some((other) => covers(other, hunk)));
   const others = allTheirs.filter((hunk) => !ours.some((other) => covers(other, hunk)));
 
-  const merged: string[] = [];
+  const merged: string[][] = [];
   const conflicts: Conflict[] = [];
   let done = 0;
   for (const { start, end, hunks } of overlapping([...others, ...ours])) {
-    const versionBy = (side: readonly Hunk[]): string[] =>
-      applied(
-        lines,
-        start,
-        end,
-        hunks.filter((hunk) => side.includes(hunk)),
-      );
-    const versions = hunks.length === 1 ? [hunks[0]!.lines] : [versionBy(others), versionBy(ours)];
+    const sides = [others, ours].map((side) => hunks.filter((hunk) => side.includes(hunk)));
+    const versions = hunks.length === 1 ? [hunks[0]!.lines] : sides.map((side) => applied(lines, start, end, side));
     if (versions.length > 1) conflicts.push({ theirs: versions[0]!.join("\n"), mine: versions[1]!.join("\n") });
-    merged.push(
-      lines
-        .slice(done, start)
-        .concat(...versions)
-        .map((line) => `${line}\n`)
-        .join(""),
-    );
+    merged.push(lines.slice(done, start), ...versions);
     done = end;
   }
-  const text =
-    merged.join("") +
-    lines
-      .slice(done)
-      .map((line) => `${line}\n`)
-      .join("");
-  return { text: withLineEndsOf(theirs, text.slice(0, -1)), conflicts };
+  merged.push(lines.slice(done));
+  return { text: withLineEndsOf(theirs, merged.flat().join("\n")), conflicts };
 }
 
 /** Whether two texts differ only as GitHub and browsers may alter one in passing. */
@@ -70,10 +53,6 @@ export function withLineEndsOf(model: string, text: string): string {
 
 function linesOf(text: string): string[] {
   return text === "" ? [] : text.split(/\r?\n/);
-}
-
-function hunksOf(base: readonly string[], text: string): Hunk[] {
-  return differences(base, linesOf(text));
 }
 
 /** The replacements that turn `from` into `to`, in order. */

@@ -1,7 +1,7 @@
 // The lines that keep a new task from being ready until its native links exist.
 import { withLine, withoutLines, type Page } from "./lines.ts";
 
-/** It tells such a line from one that a person wrote, which is never taken out. */
+/** Marks a line as readyq's, to tell it from one that a person wrote, which is never taken out. */
 export const PENDING = " <!-- readyq:pending -->";
 
 const HOLD = `Deferred until: 9999-12-31 (until \`readyq create --file\` has made the tasks that this one waits on)${PENDING}`;

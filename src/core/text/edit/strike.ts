@@ -1,4 +1,4 @@
-// Ends what a text states by striking through the least of it that will do. The reader decides what that is.
+// Removes a link or a deferral from a text by striking through as little as possible. Each try is checked by reading it.
 import type { Reading } from "../../graph/facts.ts";
 import { shortId } from "../../model/id.ts";
 import { fold } from "../markdown/characters.ts";
@@ -46,7 +46,7 @@ export function struckOut(page: Page, text: string, omit: Omission, mayAdd = tru
   return strikeAmong(piecesOf(text), page, text, omit, mayAdd);
 }
 
-/** Less than a line would leave a "Deferred until" whose date cannot be read. */
+/** Strikes whole lines only: less than a line would leave a "Deferred until" whose date cannot be read. */
 export function withoutDeferral(page: Page, body: string): string | null {
   return strikeAmong(piecesOf(body).slice(-1), page, body, (reading) => ({ ...reading, deferredUntil: null }), true);
 }

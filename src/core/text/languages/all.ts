@@ -16,9 +16,8 @@ type List = Exclude<keyof Language, "phrases">;
 const IS_UNSPACED = new RegExp(UNSPACED, "u");
 const patterns = new Map<string, RegExp>();
 
-/** The entries of one list in every language. */
-export function entriesOf(list: List): string[] {
-  return LANGUAGES.flatMap((language) => language[list].split("|")).filter(Boolean);
+export function entriesOf(list: List, languages = LANGUAGES): string[] {
+  return languages.flatMap((language) => language[list]?.split("|") ?? []);
 }
 
 /** Whether the text has an entry of the list, in one language or in any. */
@@ -45,9 +44,8 @@ function patternOf(list: List, language?: Language): RegExp {
   const key = `${list} ${language ? LANGUAGES.indexOf(language) : ""}`;
   let pattern = patterns.get(key);
   if (!pattern) {
-    const entries = (language ? kinOf(language) : LANGUAGES)
-      .flatMap((each) => plain(each[list]).split("|"))
-      .filter(Boolean)
+    const entries = entriesOf(list, language && kinOf(language))
+      .map(plain)
       .toSorted((a, b) => b.length - a.length);
     const spaced = entries.filter((entry) => !IS_UNSPACED.test(entry)).map((entry) => entry.replace("*", "[a-zа-яё]*"));
     const unspaced = entries.filter((entry) => IS_UNSPACED.test(entry)).map((entry) => entry.replaceAll(" ", " ?"));

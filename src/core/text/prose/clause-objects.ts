@@ -46,7 +46,7 @@ export function readClauseObjects(
       titled: labelled && phrase.holds !== undefined && textAt(words, to - 3) === "(" && isMember(words[to - 2]),
       ...(phrase.tail.length > 0 && { to }),
     });
-    // What is no object is passed over all the same, so that no stretch of a line is walked twice.
+    // Reading goes on after what was found even if it is no object, so that no part of a line is searched twice.
     objects = first || isObject(scan, clause, found, wary) ? found : { ...objects, next: found.next };
   }
   if (lifts) liftObjects(passage, objects, end, to);
@@ -89,10 +89,11 @@ function valueEnd({ words, part }: Passage, { phrase, start, end }: Clause): num
 /** Whether references further on in the clause may be objects too. */
 function looksFurther(
   { passage, isPart }: Scan,
-  { phrase, end, labelled, start, approach }: Clause,
+  clause: Clause,
   direct: ReferenceRun | null,
   certainty: Certainty,
 ): boolean {
+  const { phrase, end, labelled, start, approach } = clause;
   const { words, part } = passage;
   if (direct) return isBlocking(phrase.topic);
   if (phrase.topic === "stackedOn" ? phrase.weak : !isBlocking(phrase.topic) && phrase.topic !== "parent") return false;
@@ -110,12 +111,8 @@ function looksFurther(
 }
 
 /** Whether what was found further on is what the phrase is about. */
-function isObject(
-  { passage: { words } }: Scan,
-  { phrase, start, end, approach, labelled }: Clause,
-  found: Objects,
-  wary: boolean,
-): boolean {
+function isObject({ passage: { words } }: Scan, clause: Clause, found: Objects, wary: boolean): boolean {
+  const { phrase, start, end, approach, labelled } = clause;
   const firstAt = Math.min(found.runs[0]?.start ?? Infinity, found.planIds[0] ?? Infinity);
   if (firstAt === Infinity || labelled) return true;
   const leadUp = words.slice(end, firstAt);

@@ -40,13 +40,8 @@ export function toClause(scan: Scan, match: Match): Clause | null {
   const { phrase, start, end } = match;
   if (phrase.topic === "status" || (phrase.topic === "stackedOn" && !passage.pullRequest)) return null;
   // "Epic 2" is a plan's id.
-  if (
-    phrase.use === "noun" &&
-    ISSUE_NOUNS.has(textAt(words, start)) &&
-    /^\d/.test(textAt(words, start + 1)) &&
-    words[start + 1]!.kind === "word"
-  )
-    return null;
+  const isNumbered = words[start + 1]?.kind === "word" && /^\d/.test(textAt(words, start + 1));
+  if (phrase.use === "noun" && ISSUE_NOUNS.has(textAt(words, start)) && isNumbered) return null;
   const before = textAt(words, start - 1);
   if (words[start]!.after === "hyphen" && !/^(?:hard|non|soft)$/.test(before)) return null;
   if (words[end]?.after === "hyphen" || hasOtherSense(words, match)) return null;
@@ -79,11 +74,8 @@ export function toClause(scan: Scan, match: Match): Clause | null {
   return { phrase, start, end, approach, stance, labelled, subject: subjects.subjectOf(approach, match, labelled) };
 }
 
-function hasNoOtherSubject(
-  { passage: { words, ordinal }, subjects }: Scan,
-  { phrase, end }: Match,
-  approach: Approach,
-): boolean {
+function hasNoOtherSubject({ passage, subjects }: Scan, { phrase, end }: Match, approach: Approach): boolean {
+  const { words, ordinal } = passage;
   const { head, own } = approach;
   if (own || words[head]?.kind !== "word" || words[head + 1]!.after === "symbol" || subjects.adjacent(approach))
     return true;
@@ -167,10 +159,8 @@ function certaintyInSentence(scan: Scan, { approach, start, labelled, phrase }: 
     const determiner = head === from ? "" : textAt(words, head - 1);
     if (WORK_NOUNS.has(text) || ISSUE_NOUNS.has(text)) {
       if (determiner === "this") return "sure";
-      return /^(?:|the|further|all)$/.test(determiner) &&
-        !/^(?:requests?|bugs?|items?)$|s$/.test(text.replace("progress", ""))
-        ? "likely"
-        : "unlikely";
+      const isOtherThing = /^(?:requests?|bugs?|items?)$|s$/.test(text.replace("progress", ""));
+      return /^(?:|the|further|all)$/.test(determiner) && !isOtherThing ? "likely" : "unlikely";
     }
     // "This endpoint depends on…" is about the task's product, and "this crash depends on…" about its cause.
     if (determiner === "this") return SYMPTOMS.has(text) || MACHINERY.has(text) ? "unlikely" : "likely";

@@ -9,7 +9,7 @@ import { valueStart } from "./value.ts";
 import { NOTICES } from "../words/vocabulary.ts";
 import { skipLeadIns } from "../words/run-start.ts";
 import { readRun } from "../words/run.ts";
-import { textAt } from "../words/word.ts";
+import { textAt, type Word } from "../words/word.ts";
 
 const UNBLOCKED =
   /^(?:(?:update|status|edit) : )?(?:(?:this|it|it's|issue|task|pr|one|is|has|been|now|finally) )*(?:unblocked|no longer (?:blocked|on hold|waiting)|(?:not|isn't) (?:blocked|on hold) (?:anymore|any more|any longer)|off hold)(?: now| again)?(?:$| [-—,:(]| (?:since|as|because|now that|thanks)\b)|^(?:this is )?(?:now )?unblocked by\b/;
@@ -30,38 +30,24 @@ export function readLift(passage: Passage): void {
   }
   const end = sentenceEnd(words, 0);
   const sentence = words.slice(0, end).map(({ text }) => text);
-  if (
-    end === 0 ||
-    textAt(words, end) === "?" ||
-    sentence.some((text) => /^(?:once|when|if|after|until|but)$/.test(text))
-  )
-    return;
-  if (
-    UNBLOCKED.test(sentence.join(" ")) ||
-    (words[0]!.kind === "word" && hasOnly(written(passage, 0, end), ["unblocked"]))
-  )
-    findings.lift("all");
+  if (end === 0 || textAt(words, end) === "?") return;
+  if (sentence.some((text) => /^(?:once|when|if|after|until|but)$/.test(text))) return;
+  const isInOtherLanguage = words[0]!.kind === "word" && hasOnly(written(passage, 0, end), ["unblocked"]);
+  if (UNBLOCKED.test(sentence.join(" ")) || isInOtherLanguage) findings.lift("all");
 }
 
 /** A comment is a conversation, so only a phrase that opens a line counts, and those that go on from it. */
-export function opensComment(
-  { passage: { words, line }, outcome, first }: Scan,
-  { approach, phrase, start }: Clause,
-): boolean {
+export function opensComment({ passage, outcome, first }: Scan, { approach, phrase, start }: Clause): boolean {
+  const { words, line } = passage;
   if (!isBlocking(phrase.topic)) return false;
   if (outcome.startsWithPhrase) return true;
   if (phrase.follows) return words[first]!.kind === "reference" && start <= first + 8;
   if (textAt(words, 0) === "/" || approach.head > first + 4) return false;
   if (phrase.language) return approach.own || approach.head < first;
-  return words
-    .slice(first, approach.head + 1)
-    .every(
-      ({ kind, text, start: at }) =>
-        kind === "mark" ||
-        line.text[at - 1] === "@" ||
-        NOTICES.has(text) ||
-        /^(?:this|issue|task|pr|one|we|we're|it)$/.test(text),
-    );
+  const isMention = (word: Word): boolean => line.text[word.start - 1] === "@";
+  const isPreamble = ({ kind, text }: Word): boolean =>
+    kind === "mark" || NOTICES.has(text) || /^(?:this|issue|task|pr|one|we|we're|it)$/.test(text);
+  return words.slice(first, approach.head + 1).every((word) => isMention(word) || isPreamble(word));
 }
 
 /** "No longer blocked by #1", "no longer blocked on legal review". `from` and `to` enclose the phrase's words. */

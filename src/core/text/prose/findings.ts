@@ -5,7 +5,7 @@ import type { LinkType } from "../../settings/settings.ts";
 /** The most references that one body may hold in its links. */
 export const REFERENCE_LIMIT = 500;
 
-/** Names that block only if an issue has them. Those that always block count as references do. */
+/** The most names that block only if an issue has that title or id. Names that always block have `REFERENCE_LIMIT`. */
 const LOOSE_NAME_LIMIT = 50;
 const LINE_LENGTH = 160;
 /** GitHub's limit for a title. */
@@ -40,7 +40,7 @@ export function emptyReading(): Reading {
   };
 }
 
-/** A reading in the making. It keeps out repeats and the issue's own id, and holds the limits. */
+/** Collects the `Reading` of one text. It keeps out repeats and the issue's own id, and holds the limits. */
 export class Findings {
   readonly reading: Reading = emptyReading();
   readonly self: Id;
@@ -81,6 +81,11 @@ export class Findings {
     this.#pair(later, earlier, true);
   }
 
+  /** The latest date counts. */
+  defer(until: number): void {
+    this.reading.deferredUntil = Math.max(this.reading.deferredUntil ?? until, until);
+  }
+
   close(id: Id): void {
     this.#add(this.reading.closes, [id]);
   }
@@ -114,14 +119,9 @@ export class Findings {
     const known = this.#names.get(key);
     if (known && (known.binding || !binding)) return;
     if (!binding && this.#names.size - this.#bindingNames >= LOOSE_NAME_LIMIT) return;
+    const link = { type, name: name && { kind: name.kind, text: text! }, line: shortened(line, LINE_LENGTH), binding };
     if (binding && this.#bindingNames++ >= REFERENCE_LIMIT) this.reading.overLimit = REFERENCE_LIMIT;
-    else
-      this.#names.set(key, {
-        type,
-        name: name && { kind: name.kind, text: text! },
-        line: shortened(line, LINE_LENGTH),
-        binding,
-      });
+    else this.#names.set(key, link);
   }
 
   /** The reading, once the whole body has been seen. */
@@ -131,21 +131,13 @@ export class Findings {
     // In a plan whose parts are "Issue 1:", "Issue 2:" and so on, those words mean the parts.
     const numbersParts = this.#parts.has(`blockedBy ${this.self.replace(/\d+$/, "1")}`);
     // What prose seems to say gives way to what the body says plainly: no task waits for its own parent.
-    for (const [type, opposite] of [
-      ["blockedBy", "blocks"],
-      ["blocks", "blockedBy"],
-    ] as const) {
+    for (const type of ["blockedBy", "blocks"] as const) {
       if (links[type].length === 0) continue;
       const others = new Set([...links.parent, ...links.children, ...(pullRequest ? closes : [])]);
-      links[type] = links[type].filter(
-        (id) =>
-          this.#plain.has(`${type} ${id}`) ||
-          !(
-            others.has(id) ||
-            this.#plain.has(`${opposite} ${id}`) ||
-            (numbersParts && this.#parts.has(`blockedBy ${id}`))
-          ),
-      );
+      const isPart = (id: Id): boolean => numbersParts && this.#parts.has(`blockedBy ${id}`);
+      const isOverruled = (id: Id): boolean =>
+        others.has(id) || this.#plain.has(`${INVERSES[type]} ${id}`) || isPart(id);
+      links[type] = links[type].filter((id) => this.#plain.has(`${type} ${id}`) || !isOverruled(id));
     }
 
     if (pullRequest) reading.stackedOn = reading.stackedOn.filter((id) => !links.blockedBy.includes(id));

@@ -74,14 +74,8 @@ function readFollowerOfWords(scan: Scan, clause: Clause, type: LinkType): void {
   let from = clauseStart(words, start);
   if (textAt(words, from - 1) === ")") {
     const near = Math.max(0, from - LONGEST_ASIDE);
-    from = clauseStart(
-      words,
-      near +
-        Math.max(
-          0,
-          words.slice(near, from).findIndex(({ close }) => close === from - 1),
-        ),
-    );
+    const opening = words.slice(near, from).findIndex(({ close }) => close === from - 1);
+    from = clauseStart(words, near + Math.max(0, opening));
   }
   const isAfter = textAt(words, end) === ":" || textAt(words, end) === "(";
   const objects = readObjects(passage, {
@@ -93,10 +87,7 @@ function readFollowerOfWords(scan: Scan, clause: Clause, type: LinkType): void {
   });
   const certainty = scan.isPart ? "unlikely" : "likely";
   if (isEmpty(objects) && !phrase.holds) return;
-  record(
-    passage,
-    { phrase, subject: subjects.line, certainty, start, from, to: start, isDirect: false, isValue: false },
-    objects,
-  );
+  const subject = subjects.line;
+  record(passage, { phrase, subject, certainty, start, from, to: start, isDirect: false, isValue: false }, objects);
   outcome.answered ||= !isEmpty(objects);
 }

@@ -60,12 +60,8 @@ function recordNames(passage: Passage, statement: Statement, objects: Objects, t
   if (!phrase.holds || phrase.takes === "clause") return;
   // "Blocked by #1 and legal review". Other words beside a reference are most likely its title.
   for (const entry of objects.entries) {
-    const isAdded = objects.runs.some(
-      ({ next }) =>
-        entry.from > next &&
-        entry.from <= next + 2 &&
-        /^(?:and|&|\+|plus)$/.test(textAt(passage.words, entry.from - 1)),
-    );
+    const isJoined = /^(?:and|&|\+|plus)$/.test(textAt(passage.words, entry.from - 1));
+    const isAdded = isJoined && objects.runs.some(({ next }) => entry.from > next && entry.from <= next + 2);
     // In "an upstream bug, see #1", the reference is the bug.
     const isExplained = /^, (?:see|tracked|filed|reported|namely)$/i.test(written(passage, entry.to, entry.to + 2));
     if (!isExplained && (isAdded || isAwaited(passage, entry.from, entry.to)))
@@ -120,25 +116,18 @@ function nameWords(passage: Passage, statement: Statement, objects: Objects, nam
     if (standsAlone(passage, statement)) name(null, true);
     return;
   }
-  const { date } = phrase.dates ? dateAt(passage, from) : { date: null };
+  const date = phrase.dates && dateAt(passage, from);
   // Only a body can defer its task.
   if (typeof date === "number" && passage.part === "body") {
-    if (certainty === "sure") findings.reading.deferredUntil = Math.max(findings.reading.deferredUntil ?? date, date);
+    if (certainty === "sure") findings.defer(date);
     return;
   }
   if (namesNothing(passage, statement, from, text)) return;
   // "Needs a test" names no issue, but `Needs "Add a test"` may.
   const isStep = (passage.line.depth > 0 && textAt(words, statement.start) === "wait") || /\busers?\b/i.test(text);
   const isPrecondition = certainty === "sure" && !isStep && BEFORE_STARTING.test(text) && isAwaited(passage, from, to);
-  if (
-    phrase.weak &&
-    !phrase.holds &&
-    !isPrecondition &&
-    !isValue &&
-    textAt(words, from - 1) !== '"' &&
-    !words[from]!.capital
-  )
-    return;
+  const mayBeTitle = textAt(words, from - 1) === '"' || words[from]!.capital;
+  if (phrase.weak && !phrase.holds && !isPrecondition && !isValue && !mayBeTitle) return;
 
   const binding = isPrecondition || binds(passage, statement, from, to);
   const titles = titlesIn(passage, statement.from, to, objects);
@@ -238,7 +227,7 @@ function isAwaited(passage: Passage, from: number, to: number): boolean {
 
 // Records what a clause or an item of a section states: links for its references, and names for the rest.
 
-/** Says whether it gave this issue a link. */
+/** Returns whether the statement gave this issue a link. */
 export function record(passage: Passage, statement: Statement, objects: Objects): boolean {
   const { findings } = passage;
   const { phrase, subject, isDirect } = statement;
@@ -250,11 +239,8 @@ export function record(passage: Passage, statement: Statement, objects: Objects)
   }
   if (!isLinkType(topic)) return false;
   // "Blocked" and "Dependencies" also head lists that hold the task's own children.
-  const plain =
-    isDirect && phrase.use !== "state" && !(phrase.weak && statement.start === statement.from)
-      ? objects.runs[0]!.ids
-      : [];
-  const related = findings.relate(subject, topic, plain);
+  const isPlain = isDirect && phrase.use !== "state" && !(phrase.weak && statement.start === statement.from);
+  const related = findings.relate(subject, topic, isPlain ? objects.runs[0]!.ids : []);
   const inferred = findings.relate(subject, topic, ids, "inferred");
   if (findings.isOwn(subject)) {
     if (objects.runs.some((run) => run.longRange)) {

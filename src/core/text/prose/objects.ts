@@ -37,15 +37,9 @@ export function runAfter(
   const equated = isNoun && /^(?:is|are)$/.test(textAt(words, end));
   // "[Blocked by] #12" is a label, but "[Epic] #12" is a kind of issue.
   const tagged = !isNoun && textAt(words, end) === "]" && words[phraseStart - 1]?.close === end;
-  let start = runStart(
-    words,
-    equated || tagged ? end + 1 : end,
-    labelled ||
-      (!phrase.weak &&
-        !isNoun &&
-        phrase.topic !== "related" &&
-        !(phrase.language && words[approach.head]?.kind === "word")),
-  );
+  const hasSubject = phrase.language && words[approach.head]?.kind === "word";
+  const mayBeBracketed = labelled || (!phrase.weak && !isNoun && phrase.topic !== "related" && !hasSubject);
+  let start = runStart(words, equated || tagged ? end + 1 : end, mayBeBracketed);
   if (start < 0 && phrase.takes === "activity") start = activityEnd(words, end);
   if (start < 0) return null;
   const run = readRun(passage, start, phrase);
@@ -88,8 +82,8 @@ export function isEmpty({ runs, planIds }: Objects): boolean {
 }
 
 /**
- * What the words of a clause are, so far. In an `entry` any reference counts, and in a `caption` one that is set off by
- * punctuation. A `joint` lies between two entries. In a `title` or a `remark`, only one that is joined straight on counts.
+ * The kind of words that the search is passing. In an `entry` any reference counts, and in a `caption` only one that is
+ * set off by punctuation. A `joint` lies between two entries. In a `title` or a `remark`, it must follow "and" or the like.
  */
 type Stretch = "entry" | "caption" | "joint" | "title" | "remark";
 
@@ -173,7 +167,7 @@ export function readObjects(passage: Passage, search: Search): Objects {
         stretch = "joint";
       }
     } else if (stretch === "joint" && /^(?:on|by|as|to|with|of)$/.test(text)) continue;
-    else if (!(joiner && (isLeadIn(word) || PLAN_STAGES.has(text)) && namesNext(words, at))) {
+    else if (!(joiner && leadsToName(word) && namesNext(words, at))) {
       isRelative ||= !found && /^(?:which|that)$/.test(text);
       if (startsRemark(words, at, search, found, isRelative)) {
         if (stretch === "joint" || FINITE_VERBS.has(text)) entryStart = -1;
@@ -195,6 +189,11 @@ function continuesChain({ words, findings }: Passage, at: number): boolean {
   const next = skipLeadIns(words, at + 1);
   if (textAt(words, at - 1) === findings.self || textAt(words, next) === findings.self) return false;
   return Boolean(words[next]?.planId) || (words[next]?.kind === "reference" && words[next + 1]?.kind !== "word");
+}
+
+/** A word that may stand before a reference or a plan's id: "the", "issue", "phase". */
+function leadsToName(word: Word): boolean {
+  return isLeadIn(word) || PLAN_STAGES.has(word.text);
 }
 
 function namesNext(words: Word[], at: number): boolean {
@@ -221,13 +220,9 @@ function isListed(
   if (follower?.use === "verb" && !follower.follows && words[at + 1]!.after !== "hyphen" && next.endsWith("s"))
     return false;
   // "Export (#12) will build on this".
-  if (
-    next === ")" &&
-    words
-      .slice(at + 2, at + 7)
-      .some(({ text }, index) => text === "this" && /^(?:on|upon|uses?|after)$/.test(textAt(words, at + index + 1)))
-  )
-    return false;
+  const buildsOnThis = ({ text }: Word, index: number): boolean =>
+    text === "this" && /^(?:on|upon|uses?|after)$/.test(textAt(words, at + index + 1));
+  if (next === ")" && words.slice(at + 2, at + 7).some(buildsOnThis)) return false;
   if (has(written(passage, since, at), "remarks")) return false;
   if (stretch === "joint" || stretch === "title" || stretch === "remark") {
     if (!joined) return false;
@@ -236,12 +231,7 @@ function isListed(
   }
 
   let before = at - 1;
-  while (
-    before >= search.from &&
-    before > at - LONGEST_GAP &&
-    (isLeadIn(words[before]) || PLAN_STAGES.has(textAt(words, before)))
-  )
-    before--;
+  while (before >= search.from && before > at - LONGEST_GAP && leadsToName(words[before]!)) before--;
   if (before < search.from || /^[-—:(["→]$/.test(textAt(words, before))) return true;
   // A link to a page is a part of the words around it.
   if (word.kind === "foreign") return false;
@@ -263,12 +253,8 @@ function isSource(words: Word[], at: number): boolean {
 }
 
 function startsClause(words: Word[], at: number, from: number): boolean {
-  return (
-    at <= from ||
-    words[at - 1]!.kind !== "word" ||
-    JOINERS.has(textAt(words, at - 1)) ||
-    textAt(words, at - 1) === "also"
-  );
+  const before = textAt(words, at - 1);
+  return at <= from || words[at - 1]!.kind !== "word" || JOINERS.has(before) || before === "also";
 }
 
 function entersBracket(words: Word[], at: number, stretch: Stretch, wary: boolean): boolean {
@@ -277,7 +263,7 @@ function entersBracket(words: Word[], at: number, stretch: Stretch, wary: boolea
   const inside = words.slice(at + 1, Math.min(words[at]!.close, at + 2 * LONGEST_GAP));
   const first = inside.findIndex((word) => word.kind === "reference" || word.planId);
   if (first < 0) return false;
-  const leadUp = inside.slice(0, first).filter((word) => !isLeadIn(word) && !PLAN_STAGES.has(word.text));
+  const leadUp = inside.slice(0, first).filter((word) => !leadsToName(word));
   if (leadUp.every(({ text }) => /^(?:tracked|in|from|:)$/.test(text))) return true;
   return !wary && stretch === "entry" && !leadUp.some(({ text }) => text !== "see" && REMARKS.has(text));
 }
@@ -320,14 +306,8 @@ function startsRemark(
   }
   if (/^(?:which|that)$/.test(text)) return found || (wary && !isSource(words, at + 1) && !isSource(words, at + 2));
   if (TOPICS.has(text) && isPartOfName(words, at, from)) return false;
-  if (REPORTS.has(text))
-    return (
-      found ||
-      /^(?:,|as|-|—)$/.test(before) ||
-      (before === "(" && !phrase.holds) ||
-      at === from ||
-      phrase.topic === "stackedOn"
-    );
+  const isSetOff = at === from || /^(?:,|as|-|—)$/.test(before) || (before === "(" && !phrase.holds);
+  if (REPORTS.has(text)) return found || isSetOff || phrase.topic === "stackedOn";
   // What is missing is the blocker: "Sandbox not available (#12)".
   if (titled && phrase.holds && text === "not" && at > from && words[at - 1]!.kind === "word") return false;
   if (REMARKS.has(text) || HEDGES.has(text))
@@ -351,12 +331,8 @@ function isPartOfName(words: Word[], at: number, from: number): boolean {
   const next = words[at + 1];
   if (next?.text === "(")
     return at > from && words[at - 1]!.kind === "word" && !PREPOSITIONS.has(textAt(words, at - 1));
-  return (
-    next?.kind === "word" &&
-    !PREPOSITIONS.has(next.text) &&
-    !isLeadIn(next) &&
-    !/^(?:an?|up|only|see|is)$/.test(next.text)
-  );
+  if (next?.kind !== "word") return false;
+  return !PREPOSITIONS.has(next.text) && !isLeadIn(next) && !/^(?:an?|up|only|see|is)$/.test(next.text);
 }
 
 /** After "#1 and", a verb starts a new clause, and "the" one more entry. */

@@ -152,7 +152,7 @@ function readFieldClause(scan: Scan, clause: Clause, field: Field): void {
     return;
   }
   // Without its colon, "- deferred until v2: themes" in a list may be about a part of the work.
-  const dated = typeof dateAt(passage, clause.end).date === "number";
+  const dated = typeof dateAt(passage, clause.end) === "number";
   const statusLine = textAt(words, scan.first) === "status" && clause.start === scan.first + 2;
   if (clause.start !== scan.first && !statusLine) return;
   if (dated || line.depth === 0) readField(passage, field, clause.end);

@@ -24,7 +24,7 @@ import { textAt, type Word } from "../words/word.ts";
 
 type Conjunction = "after" | "once" | "until" | "before" | "so" | "without";
 
-/** The words of each, and how many of them come before the one that is looked up. */
+/** By its main word. `before` and `after` are the other words of one such as "as soon as". */
 const CONJUNCTIONS = new Map<string, { is: Conjunction; before?: string; after?: string }>([
   ["after", { is: "after" }],
   ["once", { is: "once" }],
@@ -41,7 +41,7 @@ const CONJUNCTIONS = new Map<string, { is: Conjunction; before?: string; after?:
   ["without", { is: "without" }],
 ]);
 
-/** In so many lines, a body still says what its task is. Later on, "once #12 lands, we can…" is an outlook. */
+/** Within this many lines of its start, a body still says what its task is. Later on, "once #12 lands, we can…" is an outlook. */
 export const OPENING_LINES = 2;
 
 /** "Leave this until…", but not "leave this open until…". */
@@ -61,7 +61,7 @@ interface Sequence {
   isNegated: boolean;
 }
 
-/** Reads each such sentence of a line. */
+/** Records the links that a line states as an order of events. */
 export function readSequences({ passage, subjects, outcome, isPart }: Scan): void {
   const { words, line, phrases } = passage;
   if (!line.text.endsWith(":") && !words.some((word) => word.kind === "reference" || word.planId)) return;
@@ -95,23 +95,18 @@ function sequenceAt(passage: Passage, index: number): Sequence | null {
   const { words, part } = passage;
   const entry = CONJUNCTIONS.get(textAt(words, index));
   if (!entry || words[index]!.after === "hyphen" || words[index + 1]?.after === "hyphen") return null;
-  if (
-    (entry.before && textAt(words, index - 1) !== entry.before) ||
-    (entry.after && textAt(words, index + 1) !== entry.after)
-  )
-    return null;
+  if (entry.before && textAt(words, index - 1) !== entry.before) return null;
+  if (entry.after && textAt(words, index + 1) !== entry.after) return null;
   const at = entry.before ? index - 1 : index;
   // "Before or after #12", "as before #12".
   if (/^(?:or|like|as|than|even)$/.test(textAt(words, at - 1)) || textAt(words, index + 1) === "or") return null;
   const from = entry.after || textAt(words, index + 1) === (entry.is === "so" ? "that" : ":") ? index + 2 : index + 1;
   let start = clauseStart(words, entry.is === "so" && textAt(words, at - 1) === "," ? at - 1 : at);
   // In "This follows #12 and cannot start until…", the second verb has the first one's subject.
-  if (textAt(words, start) === "this")
-    start +=
-      1 +
-      words
-        .slice(start, at)
-        .findLastIndex(({ text }, step) => text === "and" && /^can(?:not|'t)?$/.test(textAt(words, start + step + 1)));
+  if (textAt(words, start) === "this") {
+    const joinsCan = (step: number): boolean => /^can(?:not|'t)?$/.test(textAt(words, start + step + 1));
+    start += 1 + words.slice(start, at).findLastIndex(({ text }, step) => text === "and" && joinsCan(step));
+  }
   if ((part === "comment" && start > 0) || textAt(words, sentenceEnd(words, at)) === "?") return null;
 
   const isFronted = words.slice(start, at).every(({ text }) => /^(?:and|only|then|right|note|not)$/.test(text));
@@ -241,10 +236,8 @@ function standsAlone({ words, line, part }: Passage, { conjunction, event, at, e
 }
 
 /** "… after #12", "once #12 lands, …". */
-function follows(
-  { line, ordinal, pullRequest, part, isDigression }: Passage,
-  { conjunction, main, event }: Sequence,
-): boolean {
+function follows(passage: Passage, { conjunction, main, event }: Sequence): boolean {
+  const { line, ordinal, pullRequest, part, isDigression } = passage;
   // In "can be merged once #12 is", the verb is left out.
   const isCompleted = completes(event) || (event.leads && /^(?:is|are|has|does)$/.test(event.terms.join(" ")));
   if (!isCompleted && conjunction !== "after") return false;

@@ -115,11 +115,8 @@ export function sideOf(passage: Passage, from: number, to: number): Side {
 
 /** Whether "this" before the word is the task, as in "this can" and "this issue" but not "this crash". */
 function standsAlone({ text }: Word): boolean {
-  return (
-    [ISSUE_NOUNS, WORK_NOUNS, AUXILIARIES, NEGATIONS, COMPLETIONS, STARTS, OBLIGATIONS, PAUSES, JOINERS].some((set) =>
-      set.has(text),
-    ) || /^(?:up|makes)$/.test(text)
-  );
+  const sets = [ISSUE_NOUNS, WORK_NOUNS, AUXILIARIES, NEGATIONS, COMPLETIONS, STARTS, OBLIGATIONS, PAUSES, JOINERS];
+  return sets.some((set) => set.has(text)) || /^(?:up|makes)$/.test(text);
 }
 
 /** "#83 landed" and "this started", but not "is merged", "to be done" or a bare "parked". */

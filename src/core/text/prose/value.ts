@@ -56,10 +56,9 @@ function shortValue({ line, words, phrases }: Passage, from: number): string {
   return line.text.slice(words[from]!.start, words[end - 1]!.end).slice(0, LONGEST_VALUE);
 }
 
-export function dateAt({ line, words }: Passage, at: number): { text: string; date: ReturnType<typeof readDate> } {
+export function dateAt({ line, words }: Passage, at: number): ReturnType<typeof readDate> {
   const start = words[at]?.start ?? line.text.length;
-  const text = line.text.slice(start, start + LONGEST_VALUE);
-  return { text, date: readDate(fold(text).replaceAll('"', "")) };
+  return readDate(fold(line.text.slice(start, start + LONGEST_VALUE)).replaceAll('"', ""));
 }
 
 function readDeferral(passage: Passage, from: number): void {
@@ -67,18 +66,12 @@ function readDeferral(passage: Passage, from: number): void {
   let at = from;
   while (words[at]?.kind === "struck") at++;
   if (!words[at]) return;
-  const { date } = dateAt(passage, at);
-  const { reading } = findings;
-  if (typeof date === "number") reading.deferredUntil = Math.max(reading.deferredUntil ?? date, date);
+  const date = dateAt(passage, at);
+  const ids = words.slice(at, sentenceEnd(words, at)).flatMap(({ kind, text }) => (kind === "reference" ? text : []));
+  if (typeof date === "number") findings.defer(date);
   // "Deferred until #12 lands" is a link.
-  else if (!words.slice(at, sentenceEnd(words, at)).some(({ kind }) => kind === "reference"))
-    reading.deferredUntil = Infinity;
-  else
-    findings.relate(
-      null,
-      "blockedBy",
-      words.slice(at, sentenceEnd(words, at)).flatMap(({ kind, text }) => (kind === "reference" ? text : [])),
-    );
+  else if (ids.length > 0) findings.relate(null, "blockedBy", ids);
+  else findings.defer(Infinity);
 }
 
 /** A value that is nothing but numbers, as references: "Depends on: 60, 62". */

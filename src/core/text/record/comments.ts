@@ -9,7 +9,7 @@ import {
 } from "../../graph/record/entry.ts";
 import type { Comment } from "../../model/item.ts";
 import { findMarker, withMarker } from "../marker.ts";
-import { counted } from "../../model/wording.ts";
+import { counted, paragraphs } from "../../model/wording.ts";
 
 /** GitHub refuses a longer comment, and silently ignores a longer edit. */
 export const MAX_COMMENT_LENGTH = 65_536;
@@ -101,10 +101,6 @@ export function readEntry(comment: Comment, task: number): LedgerEntry | null {
 function withoutHeadline(text: string, line: string, dropsFirstLine = false): string {
   const rest = text.includes(line) ? text.replace(line, "") : dropsFirstLine ? text.replace(/^.*/, "") : text;
   return rest.replace(/^(?:[^\S\n]*\n)+|^ (?! )/, "").trimEnd();
-}
-
-function paragraphs(...texts: (string | undefined)[]): string {
-  return texts.filter(Boolean).join("\n\n");
 }
 
 const TITLES = { plan: "Plan", note: "Note", handoff: "Handoff", summary: "Summary" } as const;

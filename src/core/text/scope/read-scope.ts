@@ -1,10 +1,11 @@
-import type { MarkdownIt as Markdown, Token } from "markdown-it";
+import type { Token } from "markdown-it";
 import type { Facts, ReviewLevel } from "../../graph/facts.ts";
 import { clean, fold, termsOf } from "../markdown/characters.ts";
 import { createMarkdown } from "../markdown/markdown.ts";
 import { isNegated, pathsIn, tidyPath, withinLimit } from "./paths.ts";
-import { labelsAmong, type Item } from "../../model/item.ts";
+import { hasLabel, type Item } from "../../model/item.ts";
 import type { Settings } from "../../settings/settings.ts";
+import { lazy } from "../../graph/structures/lazy.ts";
 
 interface Scope {
   files: string[];
@@ -37,7 +38,7 @@ const OTHER_KEY = /^\*\*[\p{L} ]+:?\*\*|^[\p{L} ]+:(?:\s|$)/u;
 const HIDDEN = /<!--[^]*?(?:-->|$)|~~[^~]+~~|<\/?(?:details|summary|b|strong|code|br)\s?\/?>/g;
 const LONGEST_LINE = 4000;
 
-let markdown: Markdown | undefined;
+const markdown = lazy(createMarkdown);
 
 /** The "File scope" and "Review level" of a body, as headings, labels, table keys or form fields. */
 export function readScope(body: string): Scope {
@@ -83,9 +84,8 @@ function endsLabel(label: SourceLine, line: SourceLine, hasValues: boolean): boo
 }
 
 function sourceLines(body: string): SourceLine[] {
-  markdown ??= createMarkdown();
   const tokens: Token[] = [];
-  markdown.block.parse(body, markdown, {}, tokens);
+  markdown().block.parse(body, markdown(), {}, tokens);
 
   const lines: SourceLine[] = [];
   let [depth, quotes] = [0, 0];
@@ -146,11 +146,8 @@ export function scopeOf(
   const labelled = item.labels.map(({ name }) => reviewLevelOfLabel(name)).find((level) => level !== null);
   let files = written?.files ?? [];
   if (files.length === 0) files = tidied([metadata?.fileScope].flat().filter((path) => typeof path === "string"));
-  if (files.length === 0) {
-    files = tidied(
-      Object.values(projects).flatMap(({ label, paths }) => (labelsAmong(item, [label]).length > 0 ? paths : [])),
-    );
-  }
+  const ofProjects = Object.values(projects).flatMap(({ label, paths }) => (hasLabel(item, [label]) ? paths : []));
+  if (files.length === 0) files = tidied(ofProjects);
   return { files: files.length > 0 ? files : undefined, reviewLevel: labelled ?? written?.reviewLevel ?? undefined };
 }
 

@@ -68,14 +68,8 @@ export function readEntry(passage: Passage, section: Section): EntryResult {
   // "Epic #12" in a list of blockers is one of them, and no parent.
   const from = lead && phrase ? lead.start : first;
   const ruledOut = none && !phrase.dates ? phrase.topic : null;
-  const outcome = readSentences(passage, {
-    subject,
-    section: phrase,
-    first: from,
-    none: ruledOut,
-    isPart: section.isPart,
-  });
-  const entry: EntryResult = Object.assign(outcome, { lead });
+  const setting = { subject, section: phrase, first: from, none: ruledOut, isPart: section.isPart };
+  const entry: EntryResult = Object.assign(readSentences(passage, setting), { lead });
 
   // "- No new packages" ends nothing: the next item may still be a blocker.
   if (none) section.phrase = line.opens === "item" && section.lines > 0 ? phrase : null;
@@ -120,16 +114,11 @@ function readItem(passage: Passage, section: Section, phrase: Phrase, entry: Ent
   const { words, line } = passage;
   const { lead } = entry;
   const from = lead ? 0 : (repeatedPhrase(passage, phrase)?.end ?? firstWord(words));
+  const search = { phrase, from, direct: lead, wary: phrase.topic === "parent", titled: !lead && isTitled(passage) };
   const objects =
     lead && !isBlocking(phrase.topic)
       ? { runs: [lead], planIds: [], entries: [], next: lead.next }
-      : readObjects(passage, {
-          phrase,
-          from,
-          direct: lead,
-          wary: phrase.topic === "parent",
-          titled: !lead && isTitled(passage),
-        });
+      : readObjects(passage, search);
   // "Task 1 → Task 2" is the order of a plan's parts.
   if (objects.planIds.length > 1 && textAt(words, objects.planIds[0]! + 1) === "→") return;
   const isNote = section.depth > 0 && line.depth > section.depth;
@@ -218,11 +207,9 @@ function listsObject(passage: Passage, section: Section, phrase: Phrase, entry: 
   if (entry.statesBlocking || isTaken || entry.introduces || section.subject !== section.owner) return false;
   if (words.length === 0 || line.text.endsWith(":") || line.heading > 0 || line.quote) return false;
   if (isAside(passage)) return false;
+  const opening = textAt(words, 0);
+  if (NEGATIONS.has(opening) && !(phrase.holds && opening === "no")) return false;
   // "I searched the issues" is one of a reporter's chores.
-  if (
-    (NEGATIONS.has(textAt(words, 0)) && !(phrase.holds && textAt(words, 0) === "no")) ||
-    /^(?:i|i've|i'm)$/.test(textAt(words, 0))
-  )
-    return false;
+  if (/^(?:i|i've|i'm)$/.test(opening)) return false;
   return line.opens === "item" || section.lines === 0 || (!section.listed && line.opens === null);
 }

@@ -14,7 +14,7 @@ import { readTable } from "./table.ts";
 import { isGroupOf, type Title, titleOf } from "./title.ts";
 import { OTHER_CHECKLISTS } from "../words/vocabulary.ts";
 
-/** A label outranks the list below it, and a list item the items inside it. All rank below headings. */
+/** Levels go on from the headings': a label's is this, and each depth of list adds one. A lower level encloses a higher. */
 const LABEL = SUMMARY + 1;
 
 /** "Task 3: …", "Wave 2", "T003 …". */
@@ -137,7 +137,7 @@ export class Sections {
     return mayReferToIssue(text) || PART_TITLE.test(text.slice(0, LONGEST_LABEL)) || phrases.cue.test(text);
   }
 
-  /** Says whether the line is a link and nothing more. */
+  /** Returns whether the line is a link and nothing more, and so is no step. */
   #readPassage(passage: Passage, level: number): boolean {
     const { line, words } = passage;
     const title = titleOf(passage);
@@ -148,11 +148,9 @@ export class Sections {
     const startsWithReference = leadStart(passage, firstWord(words)) >= 0;
     // A lone word under "Priority" or in a checklist is a value or a step, whatever else it could be.
     const isTitle = title !== null && (isLabel || (line.checked === null && !this.#awaitsField()));
-    if (isTitle || (isLabel && !startsWithReference && !this.#awaitsField())) this.#leave(level);
-    else if (
-      this.#outlivesLabel(line, level, startsWithReference || (line.opens === null && Boolean(words[0]?.planId)))
-    )
-      this.#leave(level);
+    const startsWithName = startsWithReference || (line.opens === null && Boolean(words[0]?.planId));
+    const startsAnew = isTitle || (isLabel && !startsWithReference && !this.#awaitsField());
+    if (startsAnew || this.#outlivesLabel(line, level, startsWithName)) this.#leave(level);
 
     const outer = this.#section;
     if (isTitle) {
@@ -212,12 +210,8 @@ export class Sections {
       section.listed = line.opens === "item";
       this.#scopes.push({ level, section });
     } else if (isLabel && outer.phrase && !entry.lead) {
-      const section = newSection(
-        !entry.answered && isGroupOf(outer.phrase, words) ? outer.phrase : null,
-        outer.owner,
-        outer.subject,
-      );
-      this.#scopes.push({ level, section });
+      const phrase = !entry.answered && isGroupOf(outer.phrase, words) ? outer.phrase : null;
+      this.#scopes.push({ level, section: newSection(phrase, outer.owner, outer.subject) });
     }
   }
 }

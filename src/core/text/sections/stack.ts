@@ -26,18 +26,15 @@ export function readStacks(context: BodyContext, blocks: Block[]): void {
   const lines = blocks.flatMap((block) =>
     block.kind === "table" ? block.rows.map(rowAsItem) : block.kind === "line" ? block : [],
   );
-  const stackOn = (layers: Layer[], around: string[]): void =>
+  const stackOn = (around: string[], layers: Layer[]): void =>
     context.findings.stackOn(layersBelow(layers, around, context.findings.self));
   for (let from = 0; from < lines.length; from++) {
     let to = from;
     while (lines[to] && lines[to]!.depth > 0) to++;
     const around = [lines[from - 2], lines[from - 1], lines[to]].map((line) => line?.text ?? "");
-    if (to - from > 1)
-      stackOn(
-        lines.slice(from, to).flatMap((line) => layerOf(context, line) ?? []),
-        around,
-      );
-    else if (ARROW.test(lines[from]!.text)) stackOn(chainIn(context, lines[from]!), [around[1]!, around[2]!]);
+    const layers = to - from > 1 && lines.slice(from, to).flatMap((line) => layerOf(context, line) ?? []);
+    if (layers) stackOn(around, layers);
+    else if (ARROW.test(lines[from]!.text)) stackOn(around.slice(1), chainIn(context, lines[from]!));
     from = Math.max(from, to - 1);
   }
 }

@@ -34,10 +34,8 @@ export function readTable(context: BodyContext, table: Table, section: Section):
   const rows = table.rows.map((row) =>
     row.map((lines, column): Cell => {
       const passages = lines.map((line) => toPassage(context, line));
-      return {
-        passages,
-        title: passages.length === 1 ? titleOf(passages[0]!, column === 0 && row.length === 2) : null,
-      };
+      const isKey = column === 0 && row.length === 2;
+      return { passages, title: passages.length === 1 ? titleOf(passages[0]!, isKey) : null };
     }),
   );
   const header = rows[0] ?? [];

@@ -40,11 +40,8 @@ export function titleOf({ words, phrases, line, pullRequest }: Passage, isKey = 
       if (phrase.topic === "stackedOn" && !pullRequest) return null;
       if (found?.topic === "status" && phrase.language && !line.text.endsWith(":")) return null;
       // "Blocked" alone on a line is a statement.
-      if (
-        phrase.use === "state" &&
-        (phrase.holds !== "plainly" || !(isKey || line.heading > 0 || line.text.endsWith(":")))
-      )
-        return null;
+      const isLabel = isKey || line.heading > 0 || line.text.endsWith(":");
+      if (phrase.use === "state" && (phrase.holds !== "plainly" || !isLabel)) return null;
       holds &&= phrase.holds !== undefined;
       if (found && found.topic !== phrase.topic && (joined || isBlocking(found.topic))) {
         return isBlocking(found.topic) || isBlocking(phrase.topic) ? "mixed" : found;

@@ -17,7 +17,7 @@ import {
   SENTENCE_ENDS,
   UNITS,
 } from "./vocabulary.ts";
-import type { Word } from "./word.ts";
+import { textAt, type Word } from "./word.ts";
 
 const NUMBER = /^\d+(?:\.\d+)*[a-z]?$/;
 const ISSUE_NUMBER = /^[1-9]\d{0,8}$/;
@@ -64,8 +64,8 @@ function number(word: Word, series: Series): boolean {
 
 /** The series that the noun before a number starts. */
 function seriesOf(words: Word[], at: number, place: Place): Series | null {
-  const nounAt = /^(?:no|nr|number)$/.test(words[at - 1]?.text ?? "") ? at - 2 : at - 1;
-  const [noun, before] = [words[nounAt]?.text ?? "", words[nounAt - 1]?.text ?? ""];
+  const nounAt = /^(?:no|nr|number)$/.test(textAt(words, at - 1)) ? at - 2 : at - 1;
+  const [noun, before] = [textAt(words, nounAt), textAt(words, nounAt - 1)];
   if (/^(?:this|that|each|per|an?)$/.test(before)) return null;
   const isIssue = NUMBERED_ISSUES.has(noun) || (before === "pull" && noun.startsWith("request"));
   if (isIssue && ISSUE_NUMBER.test(words[at]!.text)) return { kind: "reference", repo: place.repo };
@@ -83,15 +83,11 @@ function padded(words: Word[], at: number): Series | null {
 
 /** "Goal #2", "step #4". */
 function numbersThing(words: Word[], at: number): boolean {
-  if (!NUMBERED_THINGS.has(words[at - 1]?.text ?? "") || words[at]!.text.split("#")[1]!.length > 2) return false;
+  if (!NUMBERED_THINGS.has(textAt(words, at - 1)) || words[at]!.text.split("#")[1]!.length > 2) return false;
   // In "Add the table #12", the noun ends a title.
   const before = words[at - 2];
-  return (
-    before?.kind !== "word" ||
-    PREPOSITIONS.has(before.text) ||
-    /^(?:and|needs|requires|blocks)$/.test(before.text) ||
-    words[at + 1]?.kind === "word"
-  );
+  if (before?.kind !== "word" || words[at + 1]?.kind === "word") return true;
+  return PREPOSITIONS.has(before.text) || /^(?:and|needs|requires|blocks)$/.test(before.text);
 }
 
 /** Whether only "and", a comma or the mark of a range stands between two numbers. */
@@ -107,18 +103,15 @@ function continuesList(words: Word[], last: number, at: number): boolean {
 function describesNext(words: Word[], at: number): boolean {
   const next = words[at + 1];
   if (next?.kind !== "word" || next.capital || /\D0|^t\d\d|^[a-z]\d+\.\d/.test(words[at]!.text)) return false;
-  return (
-    ![AUXILIARIES, CLAUSE_OPENERS, COMPLETIONS, ISSUE_NOUNS, JOINERS, LEAD_INS, PREPOSITIONS, RANGE_WORDS].some((set) =>
-      set.has(next.text),
-    ) && next.text !== "first"
-  );
+  const sets = [AUXILIARIES, CLAUSE_OPENERS, COMPLETIONS, ISSUE_NOUNS, JOINERS, LEAD_INS, PREPOSITIONS, RANGE_WORDS];
+  return !sets.some((set) => set.has(next.text)) && next.text !== "first";
 }
 
 /** "2 days", "50%", "2031-03-14", "10:30". */
 function isMeasure(words: Word[], at: number, text: string): boolean {
   const { end } = words[at]!;
   return (
-    UNITS.has(words[at + 1]?.text ?? "") ||
+    UNITS.has(textAt(words, at + 1)) ||
     /^(?:%|[:,]\d{3}\b(?!,)|:\d|-[a-z]|[-/]\d+[-/]\d)/i.test(text.slice(end, end + 8))
   );
 }
@@ -134,8 +127,8 @@ function endsEntry(words: Word[], at: number, series: Series): boolean {
 /** "T002 (#14)", "#14 (T002)": the reference says which issue the id means. */
 function decorates(words: Word[], at: number): boolean {
   let before = at - 1;
-  if (ISSUE_NOUNS.has(words[before]?.text ?? "") || PLAN_STAGES.has(words[before]?.text ?? "")) before--;
-  if (/^[-—:([]$/.test(words[before]?.text ?? "")) before--;
+  if (ISSUE_NOUNS.has(textAt(words, before)) || PLAN_STAGES.has(textAt(words, before))) before--;
+  if (/^[-—:([]$/.test(textAt(words, before))) before--;
   if (words[before]?.kind === "reference") return true;
   for (let index = at + 1; index <= at + LONGEST_TITLE; index++) {
     const word = words[index];

@@ -2,8 +2,9 @@ import type { LinkType } from "../../settings/settings.ts";
 
 export type Field = "priority" | "size" | "deferredUntil" | "status";
 
+export type Topic = LinkType | Field | "stackedOn";
+
 export interface PhraseRule {
-  topic: LinkType | Field | "stackedOn";
   /** `(a|b c)` is a choice, and `(…)?` may be left out. `#N` marks the references when words follow them. */
   pattern: string;
   /**
@@ -24,6 +25,22 @@ export interface PhraseRule {
   dates?: true;
 }
 
+/** Of two phrases that match the same words, the earlier one wins. */
+export type PhraseTable = Partial<Record<Topic, PhraseRule[]>>;
+
+function ruleFor(
+  use: PhraseRule["use"],
+): (pattern: string, traits?: Omit<PhraseRule, "use" | "pattern">) => PhraseRule {
+  return (pattern, traits) => ({ use, pattern, ...traits });
+}
+
+export const verb = ruleFor("verb");
+export const opener = ruleFor("opener");
+export const noun = ruleFor("noun");
+export const title = ruleFor("title");
+export const state = ruleFor("state");
+const item = ruleFor("item");
+
 const MUST = "(must|should|needs to|need to|has to|have to|will need to|will have to|would need to|would have to)";
 const LAND =
   "(be)? (land|merge|ship|go in|merged|landed|done|completed|complete|finished|closed|fixed|resolved|implemented|released|in|in place|happen|come|go|exist|reviewed|addressed)";
@@ -34,250 +51,148 @@ const THIS = "(this|it|work|this pr|this issue|this one|this task|work on this|o
 const FINISH = "(merge|land|finish|complete|resolve|fix|close|implement|ship|tackle|address)";
 const ITEMS = "(issue|issues|pr|prs|pull request|pull requests|task|tasks|ticket|tickets|work|items)";
 
-export const PHRASE_TABLE: PhraseRule[] = [
-  { topic: "blockedBy", use: "verb", pattern: "(blocked by|blocked on|blockedby)", holds: "plainly" },
-  {
-    topic: "blockedBy",
-    use: "opener",
-    pattern: "(blocked|on hold) (due to|because of|pending|behind|awaiting)",
-    holds: "plainly",
-  },
-  {
-    topic: "blockedBy",
-    use: "state",
-    pattern: "(blocked|on hold|put on hold|put this on hold|putting this on hold)",
-    holds: "plainly",
-  },
-  {
-    topic: "blockedBy",
-    use: "state",
-    pattern: "(paused|parked|postponed|stalled|waiting|hold off|holding off)",
-    holds: "loosely",
-  },
-  {
-    topic: "blockedBy",
-    use: "state",
-    pattern: `(do not|don't) (start|begin|implement|work on|pick) ${THIS} (up)? yet`,
-    holds: "plainly",
-  },
-  { topic: "blockedBy", use: "opener", pattern: "(gated|queued|held up|held back) (on|by|behind)", holds: "loosely" },
-  {
-    topic: "blockedBy",
-    use: "opener",
-    pattern: "(pending|pending on|pending upon|awaiting|stuck on|stuck behind|stalled on)",
-    holds: "loosely",
-    weak: true,
-  },
-  {
-    topic: "blockedBy",
-    use: "opener",
-    pattern: "(contingent|conditional|predicated|relies|reliant|hinges) (on|upon)",
-    weak: true,
-  },
-  { topic: "blockedBy", use: "opener", pattern: `subject to #N (being)? ${LAND}` },
-  { topic: "blockedBy", use: "opener", pattern: "(will|to) be unblocked by" },
-  {
-    topic: "blockedBy",
-    use: "verb",
-    pattern: "(depends|depend|dependent|dependant|dependency) (directly|only|also|heavily|strictly)? (on|upon)",
-  },
-  { topic: "blockedBy", use: "verb", pattern: "(waits|wait) (on|for)" },
-  { topic: "blockedBy", use: "verb", pattern: "waiting (on|for)", holds: "loosely" },
-  { topic: "blockedBy", use: "verb", pattern: "stacked (on|upon|on top of)" },
-  { topic: "blockedBy", use: "verb", pattern: "(requires|requires that|require|needs|need|presupposes)", weak: true },
-  { topic: "blockedBy", use: "opener", pattern: `assumes (that)? #N (is|are|has|have) (been)? ${LAND}` },
-  {
-    topic: "blockedBy",
-    use: "verb",
-    pattern: `(merge|land|be merged|be landed) ${THIS} (only)? after`,
-    schedules: true,
-  },
-  {
-    topic: "blockedBy",
-    use: "opener",
-    pattern: `(start|be started|be done) ${THIS} (only)? (after|following)`,
-    weak: true,
-    schedules: true,
-  },
-  { topic: "blockedBy", use: "verb", pattern: "blocked (until|till)", takes: "clause", dates: true, holds: "plainly" },
-  {
-    topic: "blockedBy",
-    use: "opener",
-    pattern: "on hold (until|till)",
-    takes: "clause",
-    dates: true,
-    holds: "plainly",
-  },
-  {
-    topic: "blockedBy",
-    use: "opener",
-    pattern: "(paused|parked|postponed|shelved|waiting|hold off|holding off) (until|till)",
-    takes: "clause",
-    dates: true,
-    holds: "loosely",
-  },
-  {
-    topic: "blockedBy",
-    use: "verb",
-    pattern: `${DO_NOT} (be)? ${START} (or start|or merge|or merged)? ${THIS} (until|till|before|until after)`,
-    takes: "clause",
-    dates: true,
-    holds: "loosely",
-  },
-  { topic: "blockedBy", use: "verb", pattern: `#N ${MUST} ${LAND} (first|beforehand|for this|for this to work)` },
-  {
-    topic: "blockedBy",
-    use: "opener",
-    pattern: "nothing (to do|to be done|can be done|can happen) (here)? (until|till)",
-    takes: "clause",
-    holds: "loosely",
-  },
-  { topic: "blockedBy", use: "verb", pattern: "#N (needs|need) (fixing|merging|doing|finishing|resolving) first" },
-  { topic: "blockedBy", use: "opener", pattern: `for this (to work|to land)? (,)? #N ${MUST} ${LAND}` },
-  { topic: "blockedBy", use: "opener", pattern: `first (,)? #N ${MUST} ${LAND}` },
-  {
-    topic: "blockedBy",
-    use: "verb",
-    pattern: "#N (goes|comes|lands|is needed|is required|are needed|are required) first",
-  },
-  {
-    topic: "blockedBy",
-    use: "verb",
-    pattern: "#N (is|are) (a|the)? (hard)? (prerequisite|prerequisites|blocker|blockers|dependency|dependencies)",
-  },
-  { topic: "blockedBy", use: "verb", pattern: "#N first" },
-  { topic: "blockedBy", use: "opener", pattern: "first #N (,)? (and)? then this" },
-  { topic: "blockedBy", use: "opener", pattern: `${FINISH} #N first`, weak: true },
-  { topic: "blockedBy", use: "opener", pattern: "(review|do) #N first", weak: true },
-  { topic: "blockedBy", use: "opener", pattern: `first (,)? (we)? ${MUST}? ${FINISH}`, weak: true },
-  { topic: "blockedBy", use: "verb", pattern: `get #N ${LAND} first`, weak: true },
-  { topic: "blockedBy", use: "title", pattern: "(do|merge|finish|complete) first", weak: true },
-  {
-    topic: "blockedBy",
-    use: "opener",
-    pattern: "the (only|main|last|remaining)? (blocker|blockers|prerequisite|prerequisites) (for this|here) (is|are)",
-  },
-  { topic: "blockedBy", use: "noun", pattern: "(blocker|blockers)", holds: "plainly" },
-  { topic: "blockedBy", use: "noun", pattern: "(dependson|predecessor|predecessors)" },
-  {
-    topic: "blockedBy",
-    use: "noun",
-    pattern: "(dependencies|dependency|dependancies|dependancy|deps|depends)",
-    weak: true,
-  },
-  {
-    topic: "blockedBy",
-    use: "noun",
-    pattern:
-      "(prerequisite|prerequisites|prereq|prereqs|prerequsite|prerequsites|prerequiste|prerequistes|prerequisit)",
-    weak: true,
-  },
-  { topic: "blockedBy", use: "noun", pattern: "(precondition|preconditions)", weak: true },
-  { topic: "blockedBy", use: "noun", pattern: "pre (requisite|requisites|req|reqs|condition|conditions)", weak: true },
-  { topic: "blockedBy", use: "title", pattern: "blocking (issues|prs|dependencies|dependency)" },
-  { topic: "blockedBy", use: "title", pattern: "(start|entry) (condition|conditions|criteria)", weak: true },
-  {
-    topic: "blockedBy",
-    use: "title",
-    pattern: "(things|steps|todo|needed|required) (to get this merged|before merging|before starting)",
-    weak: true,
-  },
-  { topic: "blockedBy", use: "item", pattern: "after", weak: true, takes: "clause" },
-
-  { topic: "blocks", use: "verb", pattern: "(blocks|block|blocking|unblocks|unblock|unblocking)", weak: true },
-  {
-    topic: "blocks",
-    use: "verb",
-    pattern:
+export const ENGLISH_PHRASES: PhraseTable = {
+  blockedBy: [
+    verb("(blocked by|blocked on|blockedby)", { holds: "plainly" }),
+    opener("(blocked|on hold) (due to|because of|pending|behind|awaiting)", { holds: "plainly" }),
+    state("(blocked|on hold|put on hold|put this on hold|putting this on hold)", { holds: "plainly" }),
+    state("(paused|parked|postponed|stalled|waiting|hold off|holding off)", { holds: "loosely" }),
+    state(`(do not|don't) (start|begin|implement|work on|pick) ${THIS} (up)? yet`, { holds: "plainly" }),
+    opener("(gated|queued|held up|held back) (on|by|behind)", { holds: "loosely" }),
+    opener("(pending|pending on|pending upon|awaiting|stuck on|stuck behind|stalled on)", {
+      holds: "loosely",
+      weak: true,
+    }),
+    opener("(contingent|conditional|predicated|relies|reliant|hinges) (on|upon)", { weak: true }),
+    opener(`subject to #N (being)? ${LAND}`),
+    opener("(will|to) be unblocked by"),
+    verb("(depends|depend|dependent|dependant|dependency) (directly|only|also|heavily|strictly)? (on|upon)"),
+    verb("(waits|wait) (on|for)"),
+    verb("waiting (on|for)", { holds: "loosely" }),
+    verb("stacked (on|upon|on top of)"),
+    verb("(requires|requires that|require|needs|need|presupposes)", { weak: true }),
+    opener(`assumes (that)? #N (is|are|has|have) (been)? ${LAND}`),
+    verb(`(merge|land|be merged|be landed) ${THIS} (only)? after`, { schedules: true }),
+    opener(`(start|be started|be done) ${THIS} (only)? (after|following)`, { weak: true, schedules: true }),
+    verb("blocked (until|till)", { takes: "clause", dates: true, holds: "plainly" }),
+    opener("on hold (until|till)", { takes: "clause", dates: true, holds: "plainly" }),
+    opener("(paused|parked|postponed|shelved|waiting|hold off|holding off) (until|till)", {
+      takes: "clause",
+      dates: true,
+      holds: "loosely",
+    }),
+    verb(`${DO_NOT} (be)? ${START} (or start|or merge|or merged)? ${THIS} (until|till|before|until after)`, {
+      takes: "clause",
+      dates: true,
+      holds: "loosely",
+    }),
+    verb(`#N ${MUST} ${LAND} (first|beforehand|for this|for this to work)`),
+    opener("nothing (to do|to be done|can be done|can happen) (here)? (until|till)", {
+      takes: "clause",
+      holds: "loosely",
+    }),
+    verb("#N (needs|need) (fixing|merging|doing|finishing|resolving) first"),
+    opener(`for this (to work|to land)? (,)? #N ${MUST} ${LAND}`),
+    opener(`first (,)? #N ${MUST} ${LAND}`),
+    verb("#N (goes|comes|lands|is needed|is required|are needed|are required) first"),
+    verb("#N (is|are) (a|the)? (hard)? (prerequisite|prerequisites|blocker|blockers|dependency|dependencies)"),
+    verb("#N first"),
+    opener("first #N (,)? (and)? then this"),
+    opener(`${FINISH} #N first`, { weak: true }),
+    opener("(review|do) #N first", { weak: true }),
+    opener(`first (,)? (we)? ${MUST}? ${FINISH}`, { weak: true }),
+    verb(`get #N ${LAND} first`, { weak: true }),
+    title("(do|merge|finish|complete) first", { weak: true }),
+    opener("the (only|main|last|remaining)? (blocker|blockers|prerequisite|prerequisites) (for this|here) (is|are)"),
+    noun("(blocker|blockers)", { holds: "plainly" }),
+    noun("(dependson|predecessor|predecessors)"),
+    noun("(dependencies|dependency|dependancies|dependancy|deps|depends)", { weak: true }),
+    noun("(prerequisite|prerequisites|prereq|prereqs|prerequsite|prerequsites|prerequiste|prerequistes|prerequisit)", {
+      weak: true,
+    }),
+    noun("(precondition|preconditions)", { weak: true }),
+    noun("pre (requisite|requisites|req|reqs|condition|conditions)", { weak: true }),
+    title("blocking (issues|prs|dependencies|dependency)"),
+    title("(start|entry) (condition|conditions|criteria)", { weak: true }),
+    title("(things|steps|todo|needed|required) (to get this merged|before merging|before starting)", { weak: true }),
+    item("after", { weak: true, takes: "clause" }),
+  ],
+  blocks: [
+    verb("(blocks|block|blocking|unblocks|unblock|unblocking)", { weak: true }),
+    verb(
       "(blocker|blockers|prerequisite|prerequisites|pre requisite|prereq|precondition|dependency|hard requirement) (for|of|to)",
-  },
-  { topic: "blocks", use: "title", pattern: "(dependents|successor|successors)", weak: true },
-  { topic: "blocks", use: "opener", pattern: "(gates|holds up|holding up)", weak: true },
-  { topic: "blocks", use: "verb", pattern: `${MUST} precede` },
-  { topic: "blocks", use: "verb", pattern: "(required by|depended on by|depended upon by)" },
-  { topic: "blocks", use: "opener", pattern: "(required for|required to|needed by|needed for|necessary for)" },
-  { topic: "blocks", use: "opener", pattern: "(required|needed|necessary) (groundwork|preparation|prep) for" },
-  { topic: "blocks", use: "opener", pattern: "(we|i) need this for" },
-  { topic: "blocks", use: "opener", pattern: "(do|merge|land|finish) this first (,)? (and)? then" },
-  { topic: "blocks", use: "verb", pattern: `${MUST} ${LAND} before`, takes: "clause" },
-
-  {
-    topic: "stackedOn",
-    use: "opener",
-    pattern:
+    ),
+    title("(dependents|successor|successors)", { weak: true }),
+    opener("(gates|holds up|holding up)", { weak: true }),
+    verb(`${MUST} precede`),
+    verb("(required by|depended on by|depended upon by)"),
+    opener("(required for|required to|needed by|needed for|necessary for)"),
+    opener("(required|needed|necessary) (groundwork|preparation|prep) for"),
+    opener("(we|i) need this for"),
+    opener("(do|merge|land|finish) this first (,)? (and)? then"),
+    verb(`${MUST} ${LAND} before`, { takes: "clause" }),
+  ],
+  stackedOn: [
+    opener(
       "(based|stacks|builds|build|built|building|rebased) (this|it|directly)? (on|upon|onto|off|off of|on top of|atop)",
-  },
-  {
-    topic: "stackedOn",
-    use: "opener",
-    pattern: "(sits|stacks|goes|applies|layered|developed|made|opened)? (on top of|atop)",
-  },
-  {
-    topic: "stackedOn",
-    use: "opener",
-    pattern: "(branched|branches|forked|cut) (this|it)? (from|off|off of|off from)",
-  },
-  { topic: "stackedOn", use: "opener", pattern: "(targets|targeting|opened against) (the)? branch (of|from)" },
-  { topic: "stackedOn", use: "opener", pattern: "(includes|contains) (the)? (commits|commit|changes) (from|of)" },
-  {
-    topic: "stackedOn",
-    use: "opener",
-    pattern: "first (2|3|4|5|two|three|four|five|few)? (commit|commits) (is|are|come|comes|belong|belongs) (from|to)",
-  },
-  { topic: "stackedOn", use: "opener", pattern: "(includes|contains)", weak: true },
-  { topic: "stackedOn", use: "opener", pattern: "(the|its)? base (branch|pr)? is" },
-  { topic: "stackedOn", use: "title", pattern: "(base|base pr|parent pr|previous pr)" },
-
-  { topic: "parent", use: "verb", pattern: "part (1|2|3|4|5|6|7|8|9|one|two|three)? of" },
-  { topic: "parent", use: "verb", pattern: "(child|child issue|child task|sub issue|subissue|sub task|subtask) of" },
-  { topic: "parent", use: "noun", pattern: "parent (issue|epic|task|ticket|story|feature|prd|spec)?" },
-  { topic: "parent", use: "noun", pattern: "(epic|tracking issue)" },
-
-  {
-    topic: "children",
-    use: "noun",
-    pattern: "(children|child issues|child tasks|sub issues|subissues|sub tasks|subtasks)",
-  },
-  { topic: "children", use: "title", pattern: "(tasks|task list|tasklist|sub issue|child issue)", weak: true },
-  { topic: "children", use: "verb", pattern: "parent (issue|epic)? of" },
-
-  { topic: "related", use: "verb", pattern: `(related|relates) (to|with)? ${ITEMS}?` },
-  { topic: "related", use: "verb", pattern: "related (,|but|, but|-|—|/)? (not|non) (blocking|a blocker|blockers)" },
-  { topic: "related", use: "verb", pattern: "see also" },
-
-  { topic: "duplicateOf", use: "verb", pattern: "(duplicate|dup|dupe) of" },
-
-  { topic: "discoveredFrom", use: "verb", pattern: "(discovered|found) (while|whilst|during|when)", takes: "activity" },
-  { topic: "discoveredFrom", use: "verb", pattern: "discovered (from|in)", takes: "activity" },
-  { topic: "discoveredFrom", use: "verb", pattern: `(follow up|followup) ${ITEMS}? (to|of|from|on|for)` },
-  { topic: "discoveredFrom", use: "verb", pattern: "split (from|out of|out from|off from|off of|off)" },
-
-  { topic: "priority", use: "title", pattern: "(priority|prio) (level)?" },
-  { topic: "size", use: "title", pattern: "(estimated|t shirt)? (size|effort|complexity) (estimate)?" },
-  { topic: "size", use: "title", pattern: "estimate" },
-  { topic: "status", use: "title", pattern: "(current)? (status|state)" },
-  { topic: "deferredUntil", use: "noun", pattern: "(deferred|defer) (until|till)" },
-];
+    ),
+    opener("(sits|stacks|goes|applies|layered|developed|made|opened)? (on top of|atop)"),
+    opener("(branched|branches|forked|cut) (this|it)? (from|off|off of|off from)"),
+    opener("(targets|targeting|opened against) (the)? branch (of|from)"),
+    opener("(includes|contains) (the)? (commits|commit|changes) (from|of)"),
+    opener("first (2|3|4|5|two|three|four|five|few)? (commit|commits) (is|are|come|comes|belong|belongs) (from|to)"),
+    opener("(includes|contains)", { weak: true }),
+    opener("(the|its)? base (branch|pr)? is"),
+    title("(base|base pr|parent pr|previous pr)"),
+  ],
+  parent: [
+    verb("part (1|2|3|4|5|6|7|8|9|one|two|three)? of"),
+    verb("(child|child issue|child task|sub issue|subissue|sub task|subtask) of"),
+    noun("parent (issue|epic|task|ticket|story|feature|prd|spec)?"),
+    noun("(epic|tracking issue)"),
+  ],
+  children: [
+    noun("(children|child issues|child tasks|sub issues|subissues|sub tasks|subtasks)"),
+    title("(tasks|task list|tasklist|sub issue|child issue)", { weak: true }),
+    verb("parent (issue|epic)? of"),
+  ],
+  related: [
+    verb(`(related|relates) (to|with)? ${ITEMS}?`),
+    verb("related (,|but|, but|-|—|/)? (not|non) (blocking|a blocker|blockers)"),
+    verb("see also"),
+  ],
+  duplicateOf: [verb("(duplicate|dup|dupe) of")],
+  discoveredFrom: [
+    verb("(discovered|found) (while|whilst|during|when)", { takes: "activity" }),
+    verb("discovered (from|in)", { takes: "activity" }),
+    verb(`(follow up|followup) ${ITEMS}? (to|of|from|on|for)`),
+    verb("split (from|out of|out from|off from|off of|off)"),
+  ],
+  priority: [title("(priority|prio) (level)?")],
+  size: [title("(estimated|t shirt)? (size|effort|complexity) (estimate)?"), title("estimate")],
+  status: [title("(current)? (status|state)")],
+  deferredUntil: [noun("(deferred|defer) (until|till)")],
+};
 
 /** A language other than English. Each list is separated by `|`, and an entry that ends in `*` is the start of a word. */
 export interface Language {
   /** In a script without spaces, a pattern's words are matched a character at a time. */
-  phrases: PhraseRule[];
+  phrases: PhraseTable;
   /** The issue whose text it is: "this task". */
   self: string;
   /** What may stand before a phrase that has no subject: "is", "currently". */
   auxiliaries: string;
   /** Before a phrase in its clause, these deny it. */
-  negations: string;
+  negations?: string;
   /** Before a phrase in its clause, these put it in the past, in doubt or under a condition. */
   doubts: string;
-  /** After a phrase and its references, these do either. */
-  endings: string;
+  /** After a phrase and its references, these deny it or put it in doubt. */
+  endings?: string;
   /** What an issue is called. A number after one of `numbered` is a reference, and after one of `planned` a plan's id. */
-  numbered: string;
-  planned: string;
+  numbered?: string;
+  planned?: string;
   /** Articles and adjectives that may stand before a reference or beside a heading's phrase. */
-  fillers: string;
+  fillers?: string;
   none: string;
   /** Before a reference, these make it a remark: "see", "related". */
   remarks: string;

@@ -1,15 +1,24 @@
 import { LINK_TYPES, type LinkType, type Settings } from "../../settings/settings.ts";
 import { clean, unaccented, UNSPACED } from "../markdown/characters.ts";
 import { LANGUAGES } from "../languages/all.ts";
-import { type Field, type Language, PHRASE_TABLE, type PhraseRule } from "./phrase-table.ts";
+import {
+  ENGLISH_PHRASES,
+  type Field,
+  type Language,
+  type PhraseRule,
+  type PhraseTable,
+  type Topic,
+} from "./phrase-table.ts";
 import { FINITE_VERBS, JOINERS, REMARKS, SENTENCE_ENDS } from "./vocabulary.ts";
 import { textAt, type Word } from "./word.ts";
 import { wordsOf } from "./words.ts";
+import { append } from "../../graph/structures/append.ts";
 
 /** The ways to fill one place in a phrase, each a list of words. An empty list leaves the place out. */
 type Slot = string[][];
 
 export interface Phrase extends Omit<PhraseRule, "pattern"> {
+  topic: Topic;
   slots: Slot[];
   /** Absent for English. */
   language?: Language;
@@ -42,14 +51,17 @@ let builtIn: Phrase[] | undefined;
 /** Every sync and every supposed edit asks for the phrases again, nearly always with the same settings. */
 let last: { key: string; phrases: Phrases } | undefined;
 
+function rulesIn(table: PhraseTable): (PhraseRule & { topic: Topic })[] {
+  return Object.entries(table).flatMap(([topic, rules]) => rules.map((rule) => ({ topic: topic as Topic, ...rule })));
+}
+
 function compileBuiltIn(): Phrase[] {
-  const english = PHRASE_TABLE.map(({ pattern, ...rule }) => compile(rule, pattern, patternSlots));
-  const rules = LANGUAGES.flatMap((language) => language.phrases.map((rule) => ({ ...rule, language })));
+  const rules = LANGUAGES.flatMap((language) => rulesIn(language.phrases).map((rule) => ({ ...rule, language })));
   // The spellings without accents go last, so that the French "bloque" is not taken for "bloqué".
   const plain = rules.flatMap((rule) =>
     unaccented(rule.pattern) === rule.pattern ? [] : { ...rule, pattern: unaccented(rule.pattern) },
   );
-  return [...english, ...[...rules, ...plain].map(({ pattern, ...rule }) => compile(rule, pattern, patternSlots))];
+  return [...rulesIn(ENGLISH_PHRASES), ...rules, ...plain].map((rule) => compile(rule, patternSlots));
 }
 
 export function compilePhrases(extra: Settings["phrases"]): Phrases {
@@ -61,32 +73,24 @@ export function compilePhrases(extra: Settings["phrases"]): Phrases {
 function compileWith(extra: Settings["phrases"]): Phrases {
   builtIn ??= compileBuiltIn();
   const own = LINK_TYPES.flatMap((topic) =>
-    (extra[topic] ?? []).map((text) => compile({ topic, use: "verb" }, text, literalSlots)),
+    (extra[topic] ?? []).map((pattern) => compile({ topic, use: "verb", pattern }, literalSlots)),
   );
   // A phrase from the settings goes first, so that it wins a tie with one of ours.
   const phrases = [...own.filter((phrase) => phrase.slots.length > 0), ...builtIn];
 
-  return { byFirstWord: indexByFirstWord(phrases), cue: cueOf(phrases.filter(needsNoReference)) };
+  const byFirstWord = new Map<string, Phrase[]>();
+  for (const phrase of phrases) for (const word of firstWords(phrase.slots)) append(byFirstWord, word, phrase);
+  return { byFirstWord, cue: cueOf(phrases.filter(needsNoReference)) };
 }
 
-/** Whether it can give a name or a field. */
+/** Whether the phrase means something without a reference: it can name a blocker, or set a priority, size or date. */
 function needsNoReference({ topic, holds, follows, tail, schedules, use }: Phrase): boolean {
   if (isField(topic)) return topic !== "status";
   return isBlocking(topic) && (holds !== undefined || !(follows || schedules || tail.length > 0 || use === "opener"));
 }
 
-function indexByFirstWord(phrases: Phrase[]): Map<string, Phrase[]> {
-  const index = new Map<string, Phrase[]>();
-  for (const phrase of phrases) {
-    for (const word of firstWords(phrase.slots)) {
-      if (!index.get(word)?.push(phrase)) index.set(word, [phrase]);
-    }
-  }
-  return index;
-}
-
-function compile(rule: Omit<PhraseRule, "pattern">, text: string, toSlots: (text: string) => Slot[]): Phrase {
-  const [before = [], after = []] = text.split(/#N(?![a-z])/).map(toSlots);
+function compile({ pattern, ...rule }: PhraseRule & { topic: Topic }, toSlots: (text: string) => Slot[]): Phrase {
+  const [before = [], after = []] = pattern.split(/#N(?![a-z])/).map(toSlots);
   const follows = before.length === 0;
   return { ...rule, slots: follows ? after : before, follows, tail: follows ? [] : after };
 }
@@ -117,7 +121,7 @@ function cueOf(phrases: Phrase[]): RegExp {
   return new RegExp([...stems].join("|"), "i");
 }
 
-/** One word from each way to fill the slot whose words are least likely to be met by chance. */
+/** Picks the slot of the phrase that has the rarest words, and gives the rarest word of each of its choices. */
 function cuesOf({ slots, tail }: Phrase): string[] {
   const rarity = (word: string): number => (COMMON.test(word) ? 1 : word.length);
   const rarest = (words: string[]): string => words.reduce((a, b) => (rarity(b) > rarity(a) ? b : a), "");
@@ -193,14 +197,14 @@ export function matchSlots(slots: Slot[], words: Word[], at: number, from = 0): 
   return end;
 }
 
-export function isLinkType(topic: Phrase["topic"]): topic is LinkType {
+export function isLinkType(topic: Topic): topic is LinkType {
   return (LINK_TYPES as readonly string[]).includes(topic);
 }
 
-export function isField(topic: Phrase["topic"] | undefined): topic is Field {
+export function isField(topic: Topic | undefined): topic is Field {
   return topic === "priority" || topic === "size" || topic === "deferredUntil" || topic === "status";
 }
 
-export function isBlocking(topic: Phrase["topic"] | undefined): boolean {
+export function isBlocking(topic: Topic | undefined): boolean {
   return topic === "blockedBy" || topic === "blocks";
 }

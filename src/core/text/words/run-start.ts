@@ -58,8 +58,8 @@ export function leadStart({ words, phrases }: Passage, first: number): number {
 
 /** The index of the first word after numbering such as "3." or "2.1", and after a bullet that Markdown did not take. */
 export function firstWord(words: Word[]): number {
-  if (/^[-·+→]$/.test(words[0]?.text ?? "") && words.length > 1) return 1;
-  if (!/^[\d.]+$/.test(words[0]?.text ?? "") || words[0]!.kind !== "word") return 0;
+  if (/^[-·+→]$/.test(textAt(words, 0)) && words.length > 1) return 1;
+  if (!/^[\d.]+$/.test(textAt(words, 0)) || words[0]!.kind !== "word") return 0;
   if (words[1]?.text === "." || words[1]?.text === ")") return 2;
   return words[0]!.text.includes(".") || words[1]?.after === "symbol" ? 1 : 0;
 }

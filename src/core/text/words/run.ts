@@ -49,7 +49,7 @@ export function readRun(passage: Passage, start: number, phrase: Phrase | null, 
     if (word.kind === "foreign") run.foreign.push(at);
     run.longRange ||= range?.long === true && (isBlocking(phrase?.topic) || phrase?.topic === "children");
     if (word.kind !== "reference" || (phrase && isRuledOut(passage, at, phrase))) continue;
-    // Room for the issue's own id, and for the one that shows the limit was passed.
+    // Two over the limit: one may be the issue's own id, and one more shows that the limit was passed.
     for (const id of range?.ids ?? [word.text]) if (ids.size < REFERENCE_LIMIT + 2) ids.add(id);
   }
   run.ids = [...ids];
@@ -82,17 +82,11 @@ function nextMember(passage: Passage, run: ReferenceRun, phrase: Phrase | null, 
   let at = joint;
   for (; at < joint + LONGEST_GAP; at++) {
     const text = textAt(words, at);
+    const separates = JOINERS.has(text) || DIVIDERS.has(text) || SEQUENCERS.has(text);
     const repeatsPhrase = at > joint && (text === "on" || text === "by") && phrase !== null;
     if (text === "as" && textAt(words, at + 1) === "well" && textAt(words, at + 2) === "as") at += 2;
     else if (words[at] && words[at]!.close >= 0 && addsMember(words, at)) continue;
-    else if (
-      !JOINERS.has(text) &&
-      !DIVIDERS.has(text) &&
-      !repeatsPhrase &&
-      !isLeadIn(words[at]) &&
-      !SEQUENCERS.has(text)
-    )
-      break;
+    else if (!separates && !repeatsPhrase && !isLeadIn(words[at])) break;
   }
   if (!isMember(words[at])) return -1;
   const gap = words.slice(joint, at).map((word) => word.text);
@@ -141,11 +135,8 @@ function skipBareTitle({ words, phrases }: Passage, from: number): number {
     const word = words[at];
     if (!word) break;
     if (word.text === "," || word.text === "and") {
-      if (
-        at === from ||
-        words[skipLeadIns(words, at + (textAt(words, at + 1) === "and" ? 2 : 1))]?.kind === "reference"
-      )
-        return at;
+      const entry = skipLeadIns(words, at + (textAt(words, at + 1) === "and" ? 2 : 1));
+      if (at === from || words[entry]?.kind === "reference") return at;
       if (word.text === ",") break;
     } else if (word.text === "(" && word.close >= 0 && at > from) at = word.close;
     else if (word.kind !== "word" && word.kind !== "code") break;
@@ -163,21 +154,12 @@ function opensClause({ words, phrases }: Passage, at: number, gap: string[], phr
   if (gap.some((text) => DIVIDERS.has(text))) return true;
   if (phrase.takes === "clause") return false;
   const match = phraseAt(phrases, words, after);
-  if (match)
-    return (
-      match.phrase.use === "verb" &&
-      !next.capital &&
-      gap.length > 0 &&
-      textAt(words, match.end) !== ":" &&
-      next.text.endsWith("s")
-    );
+  const isVerb = match?.phrase.use === "verb" && !next.capital && next.text.endsWith("s");
+  if (match) return isVerb && gap.length > 0 && textAt(words, match.end) !== ":";
   // "#1, #2 must be complete" says so of the whole list.
   const predicate = words.slice(after, after + 6).map(({ text }) => text);
-  if (
-    /^(?:must|should|will need|will have|has to) /.test(predicate.join(" ")) &&
-    predicate.some((text) => COMPLETIONS.has(text))
-  )
-    return false;
+  const isObliged = /^(?:must|should|will need|will have|has to) /.test(predicate.join(" "));
+  if (isObliged && predicate.some((text) => COMPLETIONS.has(text))) return false;
   if (FINITE_VERBS.has(next.text) && !next.capital) return true;
   // A list of two has no comma before its "and".
   return count === 1 && gap[0] === "," && gap[1] === "and" && /(?:s|ed)$|^are$/.test(next.text);
@@ -195,14 +177,8 @@ function rangeAt(
   const [last, beyond] = [words[end - 1], words[end]];
   if (last?.kind !== "reference") return null;
   // "#40 - #44 broke the build" is a title after a dash.
-  if (
-    DASHES.has(between!.text) &&
-    between!.after &&
-    beyond?.kind === "word" &&
-    !JOINERS.has(beyond.text) &&
-    !/^(?:must|all|need|are|complete|done|merged)$/.test(beyond.text)
-  )
-    return null;
+  const isTitle = DASHES.has(between!.text) && between!.after && beyond?.kind === "word" && !JOINERS.has(beyond.text);
+  if (isTitle && !/^(?:must|all|need|are|complete|done|merged)$/.test(beyond.text)) return null;
   const [from, to] = [splitId(first.text)!, splitId(last.text)!];
   if (to.number <= from.number || (to.repo !== from.repo && last.form !== "short")) return null;
   const length = to.number - from.number + 1;

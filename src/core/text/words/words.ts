@@ -31,25 +31,21 @@ export function wordsOf(line: Pick<Line, "text" | "spans">, place: Place): Word[
     scan(text.slice(at, span.start), at, place, words);
     const id = span.kind === "link" ? idOfAddress(span.href, place) : null;
     const kind = span.kind !== "link" ? span.kind : id ? "reference" : "foreign";
-    const form = id ? "full" : null;
-    words.push({
-      kind,
-      text: id ?? "",
-      start: span.start,
-      end: span.end,
-      after: "space",
-      capital: false,
-      form,
-      close: -1,
-      ...(span.kind === "link" && { href: span.href }),
-      planId: span.kind === "code" ? idInCode(text.slice(span.start, span.end)) : null,
-    });
+    const word = newWord(kind, id ?? "", span.start, span.end, "space");
+    if (id) word.form = "full";
+    if (span.kind === "link") word.href = span.href;
+    if (span.kind === "code") word.planId = idInCode(text.slice(span.start, span.end));
+    words.push(word);
     at = span.end;
   }
   scan(text.slice(at), at, place, words);
   pair(words);
   if (/\d/.test(text)) readNumbers(words, text, place);
   return words;
+}
+
+function newWord(kind: Word["kind"], text: string, start: number, end: number, after: Word["after"]): Word {
+  return { kind, text, start, end, after, capital: false, form: null, close: -1, planId: null };
 }
 
 /** GitHub makes no link of `#12` in code, so it is a name like any other id. */
@@ -62,21 +58,13 @@ function idInCode(code: string): PlanId | null {
 function scan(text: string, offset: number, place: Place, words: Word[]): void {
   let at = 0;
   let after: Word["after"] = null;
-  const take = (kind: Word["kind"], value: string, end: number, form: Word["form"] = null): void => {
-    const capital = kind === "word" && text[at] !== value[0];
-    words.push({
-      kind,
-      text: value,
-      start: offset + at,
-      end: offset + end,
-      after,
-      capital,
-      form,
-      close: -1,
-      planId: null,
-    });
+  const take = (kind: Word["kind"], value: string, end: number): Word => {
+    const word = newWord(kind, value, offset + at, offset + end, after);
+    word.capital = kind === "word" && text[at] !== value[0];
+    words.push(word);
     at = end;
     after = null;
+    return word;
   };
   const endOf = (pattern: RegExp): number => {
     pattern.lastIndex = at;
@@ -96,11 +84,9 @@ function scan(text: string, offset: number, place: Place, words: Word[]): void {
     const reference = end || inPath ? null : referenceAt(text, at, place);
     const touchesWord = after === null && words.at(-1)?.kind === "word";
     const planId = end || reference || inPath || after === "hyphen" ? null : planIdAt(text, at);
-    if (planId) {
-      take("word", planId.text.toLowerCase(), at + planId.text.length);
-      words.at(-1)!.planId = planId;
-    } else if (reference)
-      take(reference.id ? "reference" : "foreign", reference.id ?? "", reference.end, reference.form);
+    if (planId) take("word", planId.text.toLowerCase(), at + planId.text.length).planId = planId;
+    else if (reference)
+      take(reference.id ? "reference" : "foreign", reference.id ?? "", reference.end).form = reference.form;
     else if ((end ||= endOf(WORD))) take("word", text.slice(at, end).toLowerCase(), end);
     else if (
       touchesWord &&
