@@ -45,6 +45,11 @@ export function section<T>(heading: string, items: readonly T[], render: (item: 
   return { heading, total: items.length, entries: entries() };
 }
 
+/** A section of sentences, whose heading counts them only if some are left out. */
+export function textSection(heading: string, texts: readonly string[], shares = 1): Section {
+  return { ...section(heading, texts, (line) => ({ line })), countOnlyIfCut: true, shares };
+}
+
 /** The higher of two estimates, with the line breaks that follow. The sum over lines bounds both for the whole. */
 function cost(text: string, breaks: number): number {
   return Math.max(estimateTokenCount(text) + 1, (text.length + breaks) / 4);

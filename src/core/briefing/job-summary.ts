@@ -5,6 +5,7 @@ import { diagram } from "./diagram.ts";
 import { prose } from "./echo.ts";
 import { titled } from "./naming.ts";
 import { figure } from "../model/wording.ts";
+import { inState } from "./state-counts.ts";
 
 interface RunReport {
   /** `what` and `why` are plain text. A change that is not `done` was only planned. */
@@ -28,14 +29,11 @@ export function jobSummary(queue: Queue, run: RunReport): string {
     ...(run.changes.length === 0 ? ["Nothing needed changing."] : []),
     ...changes(queue, "Changes made", done),
     ...changes(queue, "Changes planned but not made", planned),
-    ...(picture
-      ? [
-          "## Top of the queue",
-          "An arrow leads from a blocker to what waits on it.",
-          `\`\`\`mermaid\n${picture}\n\`\`\``,
-        ]
-      : []),
   ];
+  if (picture) {
+    blocks.push("## Top of the queue", "An arrow leads from a blocker to what waits on it.");
+    blocks.push(`\`\`\`mermaid\n${picture}\n\`\`\``);
+  }
   return `${blocks.join("\n\n")}\n`;
 }
 
@@ -49,10 +47,7 @@ function counts(queue: Queue): string {
   // The mirror holds only some of the closed items, so their count would mean nothing.
   const row = (label: string, kind: "issue" | "pr"): string[] => {
     const verdicts = queue.verdicts.filter(({ facts }) => facts.item.kind === kind);
-    return [
-      label,
-      ...QUEUE_STATES.map((state) => figure(verdicts.filter((verdict) => verdict.state === state).length)),
-    ];
+    return [label, ...QUEUE_STATES.map((state) => figure(inState(verdicts, state).length))];
   };
   return table(["Open", ...QUEUE_STATES], [row("Issues", "issue"), row("Pull requests", "pr")]);
 }

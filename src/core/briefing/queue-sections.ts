@@ -39,7 +39,7 @@ function bottlenecks(queue: Queue, blocked: readonly Verdict[]): Bottleneck[] {
 function waitsOn(queue: Queue, id: Id): string {
   const all = openBlockers(queue, id);
   // An unlinked blocker, or one that GitHub counts without showing it.
-  if (all.length === 0) return prose(queue.reasons(id, plainNamer(queue))[0]!.replace(/\.$/, ""));
+  if (all.length === 0) return prose(queue.reasons(id, plainNamer(queue))[0]!);
   const own = all.filter((obstacle) => obstacle.through === null);
   const names = series(own.length > 0 ? own : all, ({ blocker }) => blockerReference(queue, blocker));
   return `waits on ${names}${own.length > 0 ? "" : ` as part of ${reference(queue, all[0]!.through!)}`}`;

@@ -4,14 +4,11 @@ import type { Queue, Verdict } from "../graph/queue.ts";
 import { latest, latestGit } from "../graph/record/work.ts";
 import { gitSentence } from "../text/record/comments.ts";
 import { readSummary, type SummaryParts } from "../text/record/summary.ts";
-import { section, type Section } from "./budget.ts";
+import { type Section, textSection } from "./budget.ts";
 import { echo, passages, quotedLines, verbatim } from "./echo.ts";
 import { reference } from "./naming.ts";
-import { counted, dated } from "../model/wording.ts";
-
-function lines(heading: string, texts: readonly string[], shares = 1): Section {
-  return { ...section(heading, texts, (line) => ({ line })), countOnlyIfCut: true, shares };
-}
+import { counted, dated, paragraphs } from "../model/wording.ts";
+import { capitalised } from "../model/spelling.ts";
 
 function name(agent: string): string {
   return echo(agent, 130);
@@ -22,7 +19,7 @@ function byline({ agent, session, at }: RecordEntry): string {
 }
 
 /** What a successor must know before anything else: how the last agent went, and where its work is. */
-export function predecessorSection(_queue: Queue, { state, facts: { work } }: Verdict): Section {
+export function predecessorSection({ state, facts: { work } }: Verdict): Section {
   const { ledger } = work;
   const previous = ledger.turns.findLast(({ claim, ending }) => claim && ending && ending.how !== "withdrawn");
   const cutOff = previous?.ending?.how === "lapsed" || previous?.ending?.how === "forced";
@@ -35,12 +32,12 @@ export function predecessorSection(_queue: Queue, { state, facts: { work } }: Ve
     cutOff && !told && "No branch is recorded.",
     ledger.late.length > 0 &&
       `${counted(ledger.late.length, "record")} from an agent that had lost its claim ${ledger.late.length === 1 ? "is" : "are"} set aside.`,
-  ];
-  return lines("Work so far", state === "closed" ? [] : sentences.filter((sentence) => typeof sentence === "string"));
+  ].filter((sentence) => typeof sentence === "string");
+  return textSection("Work so far", state === "closed" ? [] : sentences);
 }
 
 /** The last handoff and, if one came after it, the last note. */
-export function wordSections(_queue: Queue, { facts: { work } }: Verdict): Section[] {
+export function wordSections({ facts: { work } }: Verdict): Section[] {
   const worded = {
     ...work.ledger,
     records: work.ledger.records.filter(({ kind, text }) => text !== "" || kind === "handoff"),
@@ -52,18 +49,14 @@ export function wordSections(_queue: Queue, { facts: { work } }: Verdict): Secti
     if (!record) return [];
     const text = record.text === "" ? ["It left no text."] : quotedLines(passages(record.text.split("\n")));
     const lead = `From ${byline(record)}${record.failed ? ", whose attempt failed" : ""}.`;
-    return [{ ...lines(`Last ${record.kind}`, text, 3), lead }];
+    return [{ ...textSection(`Last ${record.kind}`, text, 3), lead }];
   });
 }
 
+type PartPicker = (parts: SummaryParts) => string[];
+
 /** The chosen parts of these tasks' summaries. The tasks take turns, so that a long summary crowds out no other. */
-function summarySection(
-  queue: Queue,
-  heading: string,
-  ids: readonly Id[],
-  pick: (parts: SummaryParts) => string[],
-  named: boolean,
-): Section {
+function summaryLines(queue: Queue, ids: readonly Id[], pick: PartPicker, named: boolean): string[] {
   const columns = [...new Set(ids)].map((id) => {
     const facts = queue.facts(id);
     const summary = facts?.local ? latest(facts.work.ledger, "summary") : undefined;
@@ -72,23 +65,16 @@ function summarySection(
     return summary ? passages(pick(readSummary(summary.text))).map((text) => quotedLines([text], lead)) : [];
   });
   const rows = columns.flatMap((column) => column.map((texts, row) => ({ row, texts }))).sort((a, b) => a.row - b.row);
-  return lines(
-    heading,
-    rows.flatMap(({ texts }) => texts),
-    2,
-  );
+  return rows.flatMap(({ texts }) => texts);
 }
 
 /** A task's own summary, in its parts. */
 export function ownSummarySections(queue: Queue, ids: readonly Id[]): Section[] {
-  const part = (heading: string, key: keyof SummaryParts): Section =>
-    summarySection(queue, heading, ids, (parts) => parts[key], ids.length > 1);
-  return [
-    part("What was built", "built"),
-    part("Decisions", "decisions"),
-    part("Unverified", "unverified"),
-    part("Follow-ups", "followUps"),
-  ];
+  const parts = { built: "What was built", decisions: "Decisions", unverified: "Unverified", followUps: "Follow-ups" };
+  return Object.entries(parts).map(([key, heading]) => {
+    const pick: PartPicker = (summary) => summary[key as keyof SummaryParts];
+    return textSection(heading, summaryLines(queue, ids, pick, ids.length > 1), 2);
+  });
 }
 
 /** What the tasks that blocked it, or its parent, left for it. */
@@ -98,15 +84,13 @@ export function inheritanceSections(queue: Queue, { id, parent }: Verdict): Sect
     .filter(({ resolved }) => resolved)
     .map(({ standsFor }) => standsFor);
   // A summary that has no part on decisions holds them in its text.
-  const decided = ({ decisions, built }: SummaryParts): string[] => (decisions.length > 0 ? decisions : built);
-  const rest = ({ decisions, built }: SummaryParts): string[] => (decisions.length > 0 ? built : []);
+  const decided: PartPicker = ({ decisions, built }) => (decisions.length > 0 ? decisions : built);
+  const rest: PartPicker = ({ decisions, built }) => (decisions.length > 0 ? built : []);
+  const unverified: PartPicker = (parts) => parts.unverified;
   return [
-    { ...summarySection(queue, "What its blockers decided", ids, decided, true), shares: 3 },
-    {
-      ...summarySection(queue, "What its blockers left unverified", ids, ({ unverified }) => unverified, true),
-      shares: 1,
-    },
-    { ...summarySection(queue, "What its blockers built", ids, rest, true), shares: 1 },
+    textSection("What its blockers decided", summaryLines(queue, ids, decided, true), 3),
+    textSection("What its blockers left unverified", summaryLines(queue, ids, unverified, true)),
+    textSection("What its blockers built", summaryLines(queue, ids, rest, true)),
   ];
 }
 
@@ -121,9 +105,9 @@ export function fullRecord(queue: Queue, id: Id): string {
   });
   const parts = [...inherited, ...own].map(({ record, of }) => {
     const aside = late.includes(record) ? ", set aside because its claim had been lost" : "";
-    const title = `### ${record.kind[0]!.toUpperCase()}${record.kind.slice(1)}${of} from ${byline(record)}${aside}`;
+    const title = `### ${capitalised(record.kind)}${of} from ${byline(record)}${aside}`;
     const git = record.git && gitSentence(record.git, (text) => echo(text, 520));
-    return [title, git, record.text && verbatim(record.text)].filter(Boolean).join("\n\n");
+    return paragraphs(title, git, record.text && verbatim(record.text));
   });
   return [`## Every record (${parts.length})`, ...parts].join("\n\n");
 }

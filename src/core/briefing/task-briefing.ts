@@ -2,7 +2,7 @@ import { hintsOf, plainNamer } from "../graph/reasons/disclose.ts";
 import type { Id } from "../model/id.ts";
 import { liveClaim, type Queue, type Verdict } from "../graph/queue.ts";
 import { withoutComments } from "../text/visible.ts";
-import { fit, section, type Section } from "./budget.ts";
+import { fit, section, type Section, textSection } from "./budget.ts";
 import { echo, passages, prose, quotedLines } from "./echo.ts";
 import { noted, reference, titled } from "./naming.ts";
 import { inheritanceSections, ownSummarySections, predecessorSection, wordSections } from "./record-sections.ts";
@@ -15,7 +15,7 @@ import {
   stateInWords,
   stepSections,
 } from "./task-status.ts";
-import { figure } from "../model/wording.ts";
+import { figure, lines } from "../model/wording.ts";
 import { STATE } from "../model/states.ts";
 
 interface TaskBriefingOptions {
@@ -27,41 +27,34 @@ interface TaskBriefingOptions {
   checks?: ReadonlyMap<Id, string>;
 }
 
-type Part = (queue: Queue, verdict: Verdict, options: TaskBriefingOptions) => Section | Section[];
-
-/** In the order in which they appear. Each takes its share of the budget, and an empty one is left out. */
-const PARTS: readonly Part[] = [
-  reasons,
-  hints,
-  description,
-  predecessorSection,
-  wordSections,
-  steps,
-  summary,
-  blockers,
-  inheritanceSections,
-  pullRequests,
-  closes,
-  children,
-  dependents,
-];
-
 /** What someone needs to start or resume one issue or pull request, in whatever state. */
 export function taskBriefing(queue: Queue, id: Id, options: TaskBriefingOptions): string {
   const verdict = queue.verdict(id);
   if (!verdict) return `${reference(queue, id)} is not in this queue.`;
   const { item } = verdict.facts;
-  const outline = {
-    opening: [
-      `# ${item.kind === "pr" ? "Pull request" : "Task"} ${titled(queue, verdict.id)}`,
-      particulars(queue, verdict, options).join("\n"),
-    ],
-    sections: PARTS.flatMap((part) => part(queue, verdict, options)),
-  };
-  return fit(outline, queue.snapshot.settings.briefing.tokens).text;
+  const title = `# ${item.kind === "pr" ? "Pull request" : "Task"} ${titled(queue, verdict.id)}`;
+  const reasons = queue.reasons(verdict.id, plainNamer(queue)).map((reason) => prose(reason));
+  // Each takes its share of the budget, and an empty one is left out.
+  const sections = [
+    textSection("Why", reasons),
+    hints(queue, verdict),
+    description(verdict, options),
+    predecessorSection(verdict),
+    ...wordSections(verdict),
+    ...stepSections(queue, [verdict.id]),
+    ...ownSummarySections(queue, [verdict.id]),
+    ...blockers(queue, verdict),
+    ...inheritanceSections(queue, verdict),
+    pullRequests(queue, verdict, options),
+    section("Tasks it completes", queue.closes(verdict.id), (task) => ({ line: itemLine(queue, task) })),
+    children(queue, verdict),
+    dependents(queue, verdict),
+  ];
+  const opening = [title, particulars(queue, verdict, options)];
+  return fit({ opening, sections }, queue.snapshot.settings.briefing.tokens).text;
 }
 
-function particulars(queue: Queue, verdict: Verdict, options: TaskBriefingOptions): string[] {
+function particulars(queue: Queue, verdict: Verdict, options: TaskBriefingOptions): string {
   const { id, state, rank, priority, parent, facts } = verdict;
   const { status, kind } = facts.item;
   const claim = liveClaim(verdict);
@@ -69,13 +62,13 @@ function particulars(queue: Queue, verdict: Verdict, options: TaskBriefingOption
   const taken =
     state === "closed" ? [] : [assignment(facts), claim && !options.posted && leaseEnd(claim)].filter(Boolean);
   const pull = kind === "pr" ? pullNotes(queue, id, options) : [];
-  return [
+  return lines(
     `State: ${state === "closed" ? stateInWords(queue, id, status) : STATE[state].words}${place}.`,
     `Priority: ${priority} (0 is the most urgent).${facts.size ? ` Size: ${facts.size}.` : ""}`,
-    parent ? `Parent: ${titled(queue, parent)}.` : "",
-    pull.length > 0 ? `Pull request: ${pull.join("; ")}.` : "",
-    taken.length > 0 ? `It is ${taken.join(" and ")}.` : "",
-  ].filter(Boolean);
+    parent && `Parent: ${titled(queue, parent)}.`,
+    pull.length > 0 && `Pull request: ${pull.join("; ")}.`,
+    taken.length > 0 && `It is ${taken.join(" and ")}.`,
+  );
 }
 
 function pullNotes(queue: Queue, id: Id, { posted, reply, checks }: TaskBriefingOptions): string[] {
@@ -90,11 +83,6 @@ function pullNotes(queue: Queue, id: Id, { posted, reply, checks }: TaskBriefing
   ].filter(Boolean);
 }
 
-function reasons(queue: Queue, { id }: Verdict): Section {
-  const sentences = queue.reasons(id, plainNamer(queue));
-  return { ...section("Why", sentences, (reason) => ({ line: prose(reason) })), countOnlyIfCut: true };
-}
-
 function hints(queue: Queue, { facts, state }: Verdict): Section {
   const found = state === "closed" ? [] : hintsOf(queue, facts);
   return {
@@ -104,19 +92,11 @@ function hints(queue: Queue, { facts, state }: Verdict): Section {
 }
 
 /** A comment stands below the body, but an agent that is handed a briefing has not seen it. */
-function description(_queue: Queue, { facts }: Verdict, { posted }: TaskBriefingOptions): Section {
+function description({ facts }: Verdict, { posted }: TaskBriefingOptions): Section {
   // Whoever accepted the issue did not see its comments. Its checkboxes are listed as steps.
   const visible = facts.trusted && !posted ? withoutComments(facts.item.body) : "";
   const texts = passages(visible.split(/\r?\n/)).filter((text) => !/^\[[ xX]\] /.test(text));
-  return { ...section("Description", quotedLines(texts), (line) => ({ line })), countOnlyIfCut: true, shares: 3 };
-}
-
-function steps(queue: Queue, { id }: Verdict): Section[] {
-  return stepSections(queue, [id]);
-}
-
-function summary(queue: Queue, { id }: Verdict): Section[] {
-  return ownSummarySections(queue, [id]);
+  return textSection("Description", quotedLines(texts), 3);
 }
 
 function blockers(queue: Queue, { id }: Verdict): Section[] {
@@ -137,10 +117,6 @@ function pullRequests(queue: Queue, verdict: Verdict, options: TaskBriefingOptio
   return section("Pull requests", queue.closers(verdict.id), ({ id, counts }) => ({
     line: noted(titled(queue, id), [...pullNotes(queue, id, options), !counts && "does not affect the state"]),
   }));
-}
-
-function closes(queue: Queue, verdict: Verdict): Section {
-  return section("Tasks it completes", queue.closes(verdict.id), (id) => ({ line: itemLine(queue, id) }));
 }
 
 function children(queue: Queue, verdict: Verdict): Section {

@@ -1,6 +1,7 @@
 // Splits a file into its JSON values and checks each, with errors that give the line.
 import * as z from "zod";
 import { UserError } from "../model/user-error.ts";
+import { shorten } from "../model/wording.ts";
 
 /** One JSON value of an export. */
 export interface JsonEntry {
@@ -90,8 +91,7 @@ export function checked<T>(schema: z.ZodType<T>, { value, place }: JsonEntry, co
 
 export function show(value: unknown): string {
   const nested = typeof value === "object" && value !== null;
-  const text = nested ? (Array.isArray(value) ? "a list" : "an object") : JSON.stringify(value);
-  return text.length > 80 ? `${text.slice(0, 79)}…` : text;
+  return nested ? (Array.isArray(value) ? "a list" : "an object") : shorten(JSON.stringify(value));
 }
 
 export function again(command: string): string {

@@ -43,15 +43,8 @@ export function incomingTasks({ items: list, issues, fallbacks }: BeadsExport, w
       const kept = links.filter(({ other }) => isTaken.has(other));
       const hold = item.status === "open" ? holdOf(items, item, issue, links, fallbacks.get(item.id)) : null;
       const deferUntil = item.exported?.until ?? null;
-      return {
-        item,
-        issue,
-        text: textOf(issue, hold),
-        links: kept,
-        linksLeftOut: links.length - kept.length,
-        hold,
-        deferUntil,
-      };
+      const linksLeftOut = links.length - kept.length;
+      return { item, issue, text: textOf(issue, hold), links: kept, linksLeftOut, hold, deferUntil };
     });
 }
 

@@ -14,7 +14,6 @@ import { DEFAULT_PRIORITY, rank, weigh, type Weights } from "./rank/rank.ts";
 import { relate, type Relations } from "./links/relations.ts";
 import { applySupposition, type Supposition } from "./supposition.ts";
 import type { Priority } from "./facts.ts";
-import type { Time } from "../model/item.ts";
 import { shownParent } from "./links/parents.ts";
 
 /** Gives every local item its state and every ready task its rank, in time linear in items plus links. */
@@ -87,12 +86,7 @@ function wantedHistories({ nodes, links, holds }: Graph): Node[] {
   return [...wanted].sort((a, b) => a - b);
 }
 
-interface Verdicts {
-  /** By node. */
-  verdicts: Verdict[];
-  ready: Verdict[];
-  changesAt: Time | null;
-}
+type Verdicts = Pick<Queue, "verdicts" | "ready" | "changesAt">;
 
 function giveVerdicts(graph: Graph, weights: Weights, stateAt: (node: Node) => FineState): Verdicts {
   const verdicts: Verdict[] = [];

@@ -4,7 +4,7 @@ import type { Cause } from "./states/cause.ts";
 import type { Blocker, Facts, Priority } from "./facts.ts";
 import type { Graph } from "./graph.ts";
 import type { Id } from "../model/id.ts";
-import { labelsAmong, type Time } from "../model/item.ts";
+import { hasLabel, type Time } from "../model/item.ts";
 import type { Snapshot } from "./snapshot.ts";
 import type { Claim } from "./record/work.ts";
 
@@ -90,7 +90,7 @@ export function liveClaim({ state, facts: { work } }: Pick<Verdict, "state" | "f
 
 /** Whether it is held only until someone puts the label on. */
 export function lacksNeedsHuman({ state, facts: { item, work } }: Verdict): boolean {
-  return state === "held" && work.exhausted && labelsAmong(item, [NEEDS_HUMAN]).length === 0;
+  return state === "held" && work.exhausted && !hasLabel(item, [NEEDS_HUMAN]);
 }
 
 /**

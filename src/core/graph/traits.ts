@@ -2,7 +2,7 @@ import type { Settings } from "../settings/settings.ts";
 import { meaningsOfLabel, namesItselfEpic } from "./states/conventions.ts";
 import type { Facts } from "./facts.ts";
 import { repoOf } from "../model/id.ts";
-import { sameLabel } from "../model/item.ts";
+import { isLabelIn } from "../model/item.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { DAY } from "../model/time.ts";
 
@@ -83,13 +83,11 @@ function readerFor({ settings, now }: Snapshot): (facts: Facts) => number {
 }
 
 function meaningOf(label: string, settings: Settings): number {
-  const traitIf = (names: string[], trait: number): number =>
-    names.some((name) => sameLabel(name, label)) ? trait : 0;
   const meanings = meaningsOfLabel(label, settings);
   return (
     (meanings.includes("hold") ? HAS_HOLD_LABEL : 0) |
     (meanings.includes("epic") ? IS_MARKED_EPIC : 0) |
-    traitIf(settings.ignoreLabels, IS_IGNORED) |
-    traitIf(settings.labels.blocked, HAS_BLOCKED_LABEL)
+    (isLabelIn(label, settings.ignoreLabels) ? IS_IGNORED : 0) |
+    (isLabelIn(label, settings.labels.blocked) ? HAS_BLOCKED_LABEL : 0)
   );
 }

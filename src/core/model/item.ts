@@ -56,20 +56,6 @@ export interface NativeLinks {
   hiddenChildren: number;
 }
 
-function noNativeLinks(): NativeLinks {
-  return {
-    blockedBy: [],
-    parent: null,
-    children: [],
-    related: [],
-    duplicateOf: null,
-    discoveredFrom: [],
-    closes: [],
-    hiddenBlockers: 0,
-    hiddenChildren: 0,
-  };
-}
-
 /** An issue or pull request as its tracker gave it, before any judgement. */
 export interface Item {
   id: Id;
@@ -175,7 +161,17 @@ export function blankItem(id: string): Item {
     priorityField: null,
     locked: false,
     pinned: false,
-    native: noNativeLinks(),
+    native: {
+      blockedBy: [],
+      parent: null,
+      children: [],
+      related: [],
+      duplicateOf: null,
+      discoveredFrom: [],
+      closes: [],
+      hiddenBlockers: 0,
+      hiddenChildren: 0,
+    },
     pull: null,
     comments: [],
     history: null,

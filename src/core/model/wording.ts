@@ -30,6 +30,11 @@ export function quoted(name: string): string {
   return `\`${name.replaceAll(/[`\p{Cc}\u2028\u2029]/gu, "").replaceAll("@", "(at)")}\``;
 }
 
+/** As much of a bad value as an error message quotes. */
+export function shorten(text: string): string {
+  return text.length > 80 ? `${text.slice(0, 79)}…` : text;
+}
+
 /** Null for a time that is no date. */
 export function dated(time: Time): string | null {
   const date = new Date(time);

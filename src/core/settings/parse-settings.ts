@@ -4,7 +4,8 @@ import { UserError } from "../model/user-error.ts";
 import { findLabelClashes } from "./label-clashes.ts";
 import { settingsSchema } from "./schema.ts";
 import { MAX_SETTINGS_BYTES, type Settings, SETTINGS_PATH } from "./settings.ts";
-import { findYamlSlip, type Problem, shorten } from "./yaml-slips.ts";
+import { findYamlSlip, type Problem } from "./yaml-slips.ts";
+import { shorten } from "../model/wording.ts";
 
 const MAX_PROBLEMS_SHOWN = 5;
 

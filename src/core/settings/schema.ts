@@ -17,6 +17,7 @@ import {
   written,
   type JsonSchema,
 } from "./values.ts";
+import { camelCase } from "../model/spelling.ts";
 
 /** One key. Left out or left empty, it has its default. */
 function key<T>(schema: z.ZodType<T>, fallback: T, description: string): z.ZodType<T> {
@@ -48,6 +49,12 @@ function each<Name extends string, T>(names: readonly Name[], make: (name: Name)
   return Object.fromEntries(names.map((name) => [name, make(name)])) as Record<Name, T>;
 }
 
+type Camel<Key> = Key extends `${infer First}-${infer Rest}` ? `${First}${Capitalize<Rest>}` : Key;
+
+function withCamelKeys<T extends object>(given: T): { [Key in keyof T as Camel<Key>]: T[Key] } {
+  return Object.fromEntries(Object.entries(given).map(([name, value]) => [camelCase(name), value])) as never;
+}
+
 const labels = list(label, "a label");
 const logins = list(login, "an account");
 
@@ -62,7 +69,7 @@ const accept = section({
     DEFAULTS.accept.requiredFor,
     "Whose issues wait in triage until they are accepted.",
   ),
-}).transform((given) => ({ labels: given.labels, requiredFor: given["required-for"] }));
+}).transform(withCamelKeys);
 
 const phrases = section(
   each(LINK_TYPES, (type) => key(list(words("a phrase"), "a phrase"), [], `More phrases that give a ${type} link.`)),
@@ -84,7 +91,7 @@ const briefingSection = fromText(
   (issue) => ({ issue }),
   section({
     issue: key(briefingIssue, DEFAULTS.briefing.issue, "The issue that holds the queue briefing."),
-    tokens: key(count(300, 12_000), DEFAULTS.briefing.tokens, "The most tokens that the queue briefing may take."),
+    tokens: key(count(300, 12_000), DEFAULTS.briefing.tokens, "The most tokens that any briefing may take."),
   }),
 );
 
@@ -103,7 +110,7 @@ const claims = section({
     DEFAULTS.claims.coolDown,
     "How long after a failed attempt a task is not handed out.",
   ),
-}).transform(({ "cool-down": coolDown, ...rest }) => ({ ...rest, coolDown }));
+}).transform(withCamelKeys);
 
 const projects = z.record(
   z.string(),
@@ -147,31 +154,9 @@ export const settingsSchema: z.ZodType<Settings> = section({
   phrases: key(phrases, DEFAULTS.phrases, "More phrases for each type of link."),
   "ready-limit": key(count(0), DEFAULTS.readyLimit, "Label only this many ready tasks, from the top. 0 is all."),
   settle: key(duration("0", "5m"), DEFAULTS.settle, "How long a new issue's author must pause before it is offered."),
-  briefing: key(briefing, DEFAULTS.briefing, "The queue briefing."),
+  briefing: key(briefing, DEFAULTS.briefing, "Where the queue briefing goes, and how long briefings are."),
   comments: key(choice(["unblocked", "all", "none"], "none"), DEFAULTS.comments, "Which tasks get a briefing comment."),
   "pull-requests": key(pullRequests, DEFAULTS.pullRequests, "What readyq posts on pull requests."),
   claims: key(claims, DEFAULTS.claims, "Agents' claims on tasks."),
   projects: key(projects, DEFAULTS.projects, "The projects of a monorepo, by name."),
-}).transform((given) => ({
-  labels: given.labels,
-  adopt: given.adopt,
-  accept: given.accept,
-  trusted: given.trusted,
-  runsAs: given["runs-as"],
-  holdLabels: given["hold-labels"],
-  ignoreLabels: given["ignore-labels"],
-  epicLabels: given["epic-labels"],
-  plainLabels: given["plain-labels"],
-  doneBranches: given["done-branches"],
-  unlinkedBlockers: given["unlinked-blockers"],
-  assigned: given.assigned,
-  notPlanned: given["not-planned"],
-  phrases: given.phrases,
-  readyLimit: given["ready-limit"],
-  settle: given.settle,
-  briefing: given.briefing,
-  comments: given.comments,
-  pullRequests: given["pull-requests"],
-  claims: given.claims,
-  projects: given.projects,
-}));
+}).transform(withCamelKeys);

@@ -1,5 +1,6 @@
 // Slips that YAML either refuses in its own jargon or, worse, reads as something else.
 import { type Document, isSeq, type Scalar, visit, type YAMLError } from "yaml";
+import { shorten } from "../model/wording.ts";
 
 export interface Problem {
   /** Where it is in the text. */
@@ -17,32 +18,29 @@ export function findYamlSlip(document: Document, text: string): Problem | null {
   const error = [...document.errors, ...document.warnings].find(
     ({ code, pos }) => !(code === "BAD_SCALAR_START" && text[pos[0]] === "@"),
   );
-  let problem: Problem | null = null;
-  const stopAt = (offset: number, advice: string): symbol => {
-    problem = { offset, message: `cannot read \`${quoteLine(text, offset)}\`. ${advice}` };
-    return visit.BREAK;
-  };
+  const slip = (offset: number, advice: string): Problem => ({
+    offset,
+    message: `cannot read \`${shorten(lineAt(text, offset).trim())}\`. ${advice}`,
+  });
 
   // Text copied from a web page has these, and YAML takes them for part of a key.
   const noBreakSpace = /^(?: *|[ \w-]+:| *-)\u00A0/m.exec(text);
-  if (noBreakSpace) {
-    stopAt(noBreakSpace.index, "It holds a no-break space. Type its spaces again.");
-    return problem;
-  }
+  if (noBreakSpace) return slip(noBreakSpace.index, "It holds a no-break space. Type its spaces again.");
 
   if (error) {
     // After `{ issue: #12 }` the parser complains only where it runs out of text.
     const comment = /^[^#\n]*\{[^#\n}]*:[ \t]+#\d/m.exec(text);
-    if (comment) stopAt(comment.index, COMMENT_ADVICE);
-    else stopAt(error.pos[0], explain(error, lineAt(text, error.pos[0])));
-    return problem;
+    if (comment) return slip(comment.index, COMMENT_ADVICE);
+    return slip(error.pos[0], explain(error, lineAt(text, error.pos[0])));
   }
 
+  let problem: Problem | null = null;
   const anchors = new Set<string | undefined>();
   visit(document, {
     Alias(_, alias) {
-      if (anchors.has(alias.source)) return undefined;
-      return stopAt(alias.range![0], 'Put quotes around a value that begins with "*".');
+      if (!anchors.has(alias.source))
+        problem = slip(alias.range![0], 'Put quotes around a value that begins with "*".');
+      return problem ? visit.BREAK : undefined;
     },
     Collection(_, collection) {
       anchors.add(collection.anchor);
@@ -50,7 +48,8 @@ export function findYamlSlip(document: Document, text: string): Problem | null {
     Scalar(_, scalar, path) {
       anchors.add(scalar.anchor);
       const advice = scalar.range && misreading(scalar, isSeq(path.at(-1)), text);
-      return advice ? stopAt(scalar.range![0], advice) : undefined;
+      if (advice) problem = slip(scalar.range![0], advice);
+      return problem ? visit.BREAK : undefined;
     },
   });
   return problem;
@@ -101,12 +100,4 @@ function misreading(scalar: Scalar, inList: boolean, text: string): string | nul
 function lineAt(text: string, offset: number): string {
   const end = text.indexOf("\n", offset);
   return text.slice(text.slice(0, offset).lastIndexOf("\n") + 1, end < 0 ? undefined : end);
-}
-
-function quoteLine(text: string, offset: number): string {
-  return shorten(lineAt(text, offset).trim());
-}
-
-export function shorten(text: string): string {
-  return text.length > 80 ? `${text.slice(0, 79)}…` : text;
 }

@@ -1,5 +1,5 @@
-import * as z from "zod/mini";
 // Finds what differs between the queue at two times, for `diff`.
+import * as z from "zod/mini";
 import { isDeepStrictEqual } from "node:util";
 import { shortId, type Id } from "../../core/model/id.ts";
 import type { Queue, Verdict } from "../../core/graph/queue.ts";

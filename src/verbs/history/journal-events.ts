@@ -58,12 +58,7 @@ function outlineChanges(before: Item, after: Item): Difference[] {
 }
 
 function detailChanges(before: Item, after: Item, naming: Naming): Difference[] {
-  const listed = (
-    kind: HistoryEvent["kind"],
-    gained: string,
-    lost: string,
-    of: (item: Item) => string[],
-  ): Difference[] => {
+  const listed = (kind: Difference[0], gained: string, lost: string, of: (item: Item) => string[]): Difference[] => {
     const { added, removed } = compareLists(of(before), of(after));
     return [
       ...removed.map((name): Difference => [kind, `${lost} ${name}`]),

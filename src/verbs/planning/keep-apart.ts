@@ -16,19 +16,15 @@ export interface Arranged {
 /** Orders some of an offer's tasks. `justTaken` are claims that the offer's queue has not seen. */
 export type Arranger = (ids: Id[], justTaken?: readonly number[]) => Arranged;
 
-/** Reads what it takes to put last the tasks whose files are being changed. With no `desk`, nothing is read. */
+/** Reads what it takes to put last the tasks whose files are being changed. With no `session`, nothing is read. */
 export async function keepApart({ ids: offered, queue }: Offer, session?: TaskSession): Promise<Arranger> {
   // Tasks that were found by their labels come with no word of the others.
   if (!queue) return (ids) => ({ ids, warn: () => {} });
   const files = session ? await filesOf(session, pullsToCompare(queue, offered)) : new Map<Id, string[]>();
   const name = plainNamer(queue);
   return (ids, justTaken = []) => {
-    const spread = spreadOut(
-      queue,
-      ids,
-      files,
-      justTaken.map((number) => toId(queue.snapshot.repo, number)),
-    );
+    const taken = justTaken.map((number) => toId(queue.snapshot.repo, number));
+    const spread = spreadOut(queue, ids, files, taken);
     return {
       ids: spread.ids,
       warn(id, notice) {

@@ -5,7 +5,7 @@ import type { Incoming } from "../../core/formats/incoming.ts";
 import { defuse, isInert, showsTheSame } from "../../core/formats/inert.ts";
 import { labelsMeaning, meaningsOfLabel, signsOf } from "../../core/graph/states/conventions.ts";
 import type { Priority, Reading } from "../../core/graph/facts.ts";
-import { blankItem, labelsAmong, sameLabel } from "../../core/model/item.ts";
+import { blankItem, hasLabel, isLabelIn } from "../../core/model/item.ts";
 import { quoted } from "../../core/model/wording.ts";
 import { SECOND } from "../../core/model/time.ts";
 import { DEFAULT_SETTINGS, QUEUE_LABEL, type Settings } from "../../core/settings/settings.ts";
@@ -75,7 +75,7 @@ function isHeld({ item, hold }: Incoming): boolean {
 /** beads gives labels and titles no meaning, so a task that it lists as ready may not be ready here. */
 function remarkOnSigns({ item }: Incoming, settings: Settings, say: (what: string) => void): void {
   for (const { name } of labelsMeaning(item, "hold", settings)) say(`Held by the label ${quoted(name)}`);
-  if (signsOf(item, "no-task", settings).length > 0 && labelsAmong(item, settings.accept.labels).length === 0)
+  if (signsOf(item, "no-task", settings).length > 0 && !hasLabel(item, settings.accept.labels))
     say("Left in triage until it is accepted, since its title, type or a label says that it is no task");
 }
 
@@ -117,12 +117,12 @@ function inertBody(
 function labelsOf(settings: Settings, task: Incoming, say: (what: string) => void): string[] {
   const { item, issue } = task;
   const own = [...Object.values(settings.labels).flat(), QUEUE_LABEL];
-  const isAmong = (names: readonly string[], name: string): boolean => names.some((other) => sameLabel(other, name));
+
   const kept = item.labels.flatMap(({ name: given }) => {
     const name = z.safeParse(labelsField, [given]).data?.[0];
     const priority = name === undefined ? null : priorityOfLabel(name);
     const clashes = priority !== null && issue.priority != null && priority !== issue.priority;
-    if (name !== undefined && !isAmong(own, name) && !clashes) return name;
+    if (name !== undefined && !isLabelIn(name, own) && !clashes) return name;
     const why =
       name === undefined ? "GitHub would refuse it" : clashes ? "it contradicts the priority" : "readyq sets it";
     say(`Label ${quoted(given.slice(0, 60))} left out, since ${why}`);
@@ -133,7 +133,7 @@ function labelsOf(settings: Settings, task: Incoming, say: (what: string) => voi
   // Its title and its usual labels go with it, and mean the same on GitHub. Its type does not.
   const typeSays = (meaning: "epic" | "no-task"): boolean =>
     signsOf(item, meaning, DEFAULT_SETTINGS).some(({ by }) => by === "type");
-  const isEpic = typeSays("epic") || labelsAmong(item, DEFAULT_SETTINGS.epicLabels).length > 0;
+  const isEpic = typeSays("epic") || hasLabel(item, DEFAULT_SETTINGS.epicLabels);
   if (isEpic && settings.epicLabels.length === 0) say("Not marked as an epic, since the settings have no epic label");
   const needsHold = isHeld(task) && !kept.some((name) => meaningsOfLabel(name, settings).includes("hold"));
   return [

@@ -1,6 +1,6 @@
 import { meaningsOfLabel, signsOf } from "../../graph/states/conventions.ts";
 import type { Id } from "../../model/id.ts";
-import { labelsAmong, sameLabel, type Time } from "../../model/item.ts";
+import { hasLabel, isLabelIn, type Time } from "../../model/item.ts";
 import { liveClaim, type Queue } from "../../graph/queue.ts";
 import { latest } from "../../graph/record/work.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../settings/settings.ts";
@@ -107,7 +107,7 @@ function typeOf({ verdict: { facts } }: Outgoing, settings: Settings, imported: 
   if (item.exported?.state === "ignored") return item.type ?? "task";
   if (signsOf(item, "epic", settings).length > 0) return "epic";
   if (typeof imported === "string" && imported.toLowerCase() !== "epic" && isWorkType(imported)) return imported;
-  return LABELLED_TYPES.find((name) => name === type || labelsAmong(item, [name]).length > 0) ?? "task";
+  return LABELLED_TYPES.find((name) => name === type || hasLabel(item, [name])) ?? "task";
 }
 
 /** A file is read by the default settings. So it gets no label that would mean more there than it does here. */
@@ -116,8 +116,7 @@ function labelsOf({ verdict: { facts }, title }: Outgoing, type: string, setting
   const isMisread = (name: string): boolean =>
     meaningsOfLabel(name, DEFAULT_SETTINGS).some((meaning) => !meaningsOfLabel(name, settings).includes(meaning));
   const labels = facts.item.labels.filter(
-    ({ name }) =>
-      !stateLabels.some((own) => sameLabel(own, name)) && !isMisread(name) && priorityOfLabel(name) === null,
+    ({ name }) => !isLabelIn(name, stateLabels) && !isMisread(name) && priorityOfLabel(name) === null,
   );
   const inFile = { ...facts.item, title, type, labels, pinned: false };
   const accepting = DEFAULT_SETTINGS.accept.labels;
@@ -125,14 +124,12 @@ function labelsOf({ verdict: { facts }, title }: Outgoing, type: string, setting
     facts.unaccepted === null &&
     facts.item.status === "open" &&
     signsOf(inFile, "no-task", DEFAULT_SETTINGS).length > 0 &&
-    labelsAmong(inFile, accepting).length === 0;
+    !hasLabel(inFile, accepting);
   return [...labels.map(({ name }) => name), ...(needsAccepting ? accepting.slice(0, 1) : [])];
 }
 
-function linksOf(
-  { verdict, parent, related, discoveredFrom }: Outgoing,
-  { blockers }: BeadsStatus,
-): [type: string, other: Id][] {
+function linksOf(task: Outgoing, { blockers }: BeadsStatus): [type: string, other: Id][] {
+  const { verdict, parent, related, discoveredFrom } = task;
   const { item } = verdict.facts;
   const links: [string, (Id | null)[]][] = [
     ["blocks", blockers],

@@ -115,22 +115,22 @@ export function branchesOf({ nodes, links }: Drawing): Branches {
 
 /** What a task waits on, or what waits on it. Having gone up to a parent, neither goes down to its other children. */
 export function walk(all: Branches, root: string, direction: "blocked by" | "blocks"): Branches {
-  const taken = new Map<string, Set<Branch>>();
+  const taken: Branches = new Map();
   const reached = { directly: new Set<string>([root]), fromChild: new Set<string>() };
   const pending: { id: string; came: Branch["how"] | null }[] = [{ id: root, came: null }];
   const used = new Set<Arrow>();
   for (const { id, came } of pending) {
-    if (!taken.has(id)) taken.set(id, new Set());
+    if (!taken.has(id)) taken.set(id, []);
     for (const branch of all.get(id)!) {
       if (!leadsOn(direction, came, branch.how) || used.has(branch.link)) continue;
       used.add(branch.link);
-      taken.get(id)!.add(branch);
+      taken.get(id)!.push(branch);
       const seen = branch.how === "part of" ? reached.fromChild : reached.directly;
       if (!seen.has(branch.to)) pending.push({ id: branch.to, came: branch.how });
       seen.add(branch.to);
     }
   }
-  return new Map([...taken].map(([id, branches]) => [id, [...branches]]));
+  return taken;
 }
 
 function leadsOn(direction: Branch["how"], came: Branch["how"] | null, how: Branch["how"]): boolean {

@@ -46,13 +46,8 @@ export function globsMeet(a: Glob, b: Glob): boolean {
 
 function namesMeet(a: string, b: string): boolean {
   if (!isWild(a) && !isWild(b)) return a === b;
-  return canAlign(
-    a,
-    b,
-    "*",
-    (x, y) => x === y || x === "?" || y === "?",
-    () => false,
-  );
+  const lettersMeet = (x: string, y: string): boolean => x === y || x === "?" || y === "?";
+  return canAlign(a, b, "*", lettersMeet, () => false);
 }
 
 /**

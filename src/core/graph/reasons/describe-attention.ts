@@ -36,11 +36,8 @@ export function explainAttention(queue: Queue, entry: Attention, name: Namer): A
         advice: REMEDIES[entry.kind],
       };
     case "unlinked-blocker": {
-      const clause = unlinkedClause(
-        { graph: queue.graph, name },
-        queue.graph.nodes.find(entry.id),
-        facts!.unlinked![0]!,
-      );
+      const { graph } = queue;
+      const clause = unlinkedClause({ graph, name }, graph.nodes.find(entry.id), facts!.unlinked![0]!);
       return {
         trouble: `${task} is blocked ${clause}.`,
         advice: "Link the blocker, or strike those words once the wait is over.",

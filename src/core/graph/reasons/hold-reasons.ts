@@ -4,7 +4,7 @@ import { labelsMeaning } from "../states/conventions.ts";
 import type { Graph } from "../graph.ts";
 import { isTrustedReading } from "../facts.ts";
 import { BY_DEFERRAL, BY_EXPORT, BY_LABEL } from "../states/holds.ts";
-import { sameLabel } from "../../model/item.ts";
+import { isLabelIn } from "../../model/item.ts";
 import { type Node, NONE } from "../nodes.ts";
 import { dated, quoted } from "../../model/wording.ts";
 
@@ -16,10 +16,8 @@ export function whyHeld(explainer: Explainer, node: Node): string[] {
   const lead = `Its ${ancestorName(explainer, node, ancestor)} is held`;
   const facts = nodes.facts[ancestor]!;
   if (facts.item.private && !nodes.snapshot.private) return [...sentences, `${lead}.`];
-  return [
-    ...sentences,
-    ...causes(explainer.graph, ancestor, isTrustedReading(facts)).map((cause) => `${lead} ${cause}.`),
-  ];
+  const inherited = causes(explainer.graph, ancestor, isTrustedReading(facts));
+  return [...sentences, ...inherited.map((cause) => `${lead} ${cause}.`)];
 }
 
 /** The first hold that lies on the task itself, if it is one that an edit can lift. */
@@ -43,10 +41,8 @@ function causes(graph: Graph, node: Node, textCounts: boolean): string[] {
   const found: string[] = [];
   if (own & BY_LABEL) {
     for (const label of labelsMeaning(item, "hold", settings)) {
-      const isListed = settings.holdLabels.some((name) => sameLabel(name, label.name));
-      const way = isListed
-        ? ""
-        : "; remove it, or list it under `plain-labels` if it does not mean that work must wait";
+      const remedy = "; remove it, or list it under `plain-labels` if it does not mean that work must wait";
+      const way = isLabelIn(label.name, settings.holdLabels) ? "" : remedy;
       found.push(`by the label ${quoted(label.name)}${way}`);
     }
   }

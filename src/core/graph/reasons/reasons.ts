@@ -111,7 +111,7 @@ function whyInReview(explainer: Explainer, node: Node): string[] {
   const { item, merged } = explainer.graph.nodes.facts[node]!;
   if (item.kind === "pr")
     return [`It is ${item.pull?.draft ? "a draft" : "an open"} pull request, and nothing blocks it.`];
-  const open = closedByPulls(explainer, node, IN_REVIEW, (pulls) => `It will be closed by the open ${pulls}.`);
+  const open = closedByPulls(explainer, node, IN_REVIEW, "It will be closed by the open");
   if (!merged) return open;
   return [
     ...open,
@@ -132,10 +132,7 @@ function whyInProgress(explainer: Explainer, node: Node): string[] {
     sentences.push(`It has ${item.assignees.length === 1 ? "an assignee" : `${item.assignees.length} assignees`}.`);
   }
   if (work.left !== null) return sentences;
-  return [
-    ...sentences,
-    ...closedByPulls(explainer, node, IN_DRAFT, (pulls) => `It will be closed by the draft ${pulls}.`),
-  ];
+  return [...sentences, ...closedByPulls(explainer, node, IN_DRAFT, "It will be closed by the draft")];
 }
 
 function whyEpic({ graph: { nodes }, relations, name }: Explainer, node: Node): string[] {
@@ -171,33 +168,23 @@ function whyReady(explainer: Explainer, node: Node): string[] {
   if (children > 0) sentences.push(allClosed(children));
   if (left?.how === "handed-off") sentences.push(`It was handed off by ${quoted(left.agent)}.`);
   if (left?.how === "lapsed") sentences.push(`The claim of ${quoted(left.agent)} lapsed.`);
-  return [
-    ...sentences,
-    ...closedByPulls(explainer, node, IN_DRAFT, (pulls) => `Work so far is in the draft ${pulls}.`),
-    ...closedByPulls(
-      explainer,
-      node,
-      BY_OUTSIDER,
-      (pulls) => `It goes last because an outsider's ${pulls} would close it.`,
-    ),
-  ];
+  sentences.push(...closedByPulls(explainer, node, IN_DRAFT, "Work so far is in the draft"));
+  sentences.push(
+    ...closedByPulls(explainer, node, BY_OUTSIDER, "It goes last because an outsider's", " would close it"),
+  );
+  return sentences;
 }
 
 function allClosed(children: number): string {
   return children === 1 ? "Its only child is closed." : `All ${children} of its children are closed.`;
 }
 
-function closedByPulls(
-  { graph, name }: Explainer,
-  node: Node,
-  kind: number,
-  word: (pulls: string) => string,
-): string[] {
-  const { nodes, closers } = graph;
-  if (!(closers.kinds[node]! & kind)) return [];
-  const pulls = closers.pulls.get(node)!.filter((pull) => closerKind(nodes, pull) === kind);
-  const names = listed(pulls, (pull) => name(idAt(nodes, pull)));
-  return [word(`${pulls.length === 1 ? "pull request" : "pull requests"} ${names}`)];
+/** A sentence that names the task's open pull requests of one kind between `lead` and `end`, if it has any. */
+function closedByPulls({ graph, name }: Explainer, node: Node, kind: number, lead: string, end = ""): string[] {
+  const pulls = graph.closers.pulls.get(node)?.filter((pull) => closerKind(graph.nodes, pull) === kind) ?? [];
+  if (pulls.length === 0) return [];
+  const names = listed(pulls, (pull) => name(idAt(graph.nodes, pull)));
+  return [`${lead} ${pulls.length === 1 ? "pull request" : "pull requests"} ${names}${end}.`];
 }
 
 /** What sets a ready task apart, in the order in which rank weighs it. */

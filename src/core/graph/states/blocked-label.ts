@@ -2,7 +2,7 @@
 import { DEFAULT_SETTINGS, type Settings } from "../../settings/settings.ts";
 import { nextOriginal } from "../links/duplicates.ts";
 import { snapshotFor } from "../snapshot.ts";
-import { type History, type Item, type Label, labelsAmong, sameLabel, type Time } from "../../model/item.ts";
+import { type History, isLabelIn, type Item, type Label, labelsAmong, type Time } from "../../model/item.ts";
 import { lazy } from "../structures/lazy.ts";
 import { HERITABLE, isBlocked, type LinkIndex, type Links, linksOf, UNTRUSTED } from "../links/links.ts";
 import { idAt, type Node, type Nodes, NONE } from "../nodes.ts";
@@ -110,11 +110,9 @@ export function blockedLabelJudge(nodes: Nodes, tree: Tree, links: Links): Label
     );
 }
 
-/** Then readyq can have applied it with no blocker at all. */
+/** Whether the label also stands for another state, so that readyq can have applied it with no blocker at all. */
 function servesOtherStates(labels: Settings["labels"], { name }: Label): boolean {
-  return Object.entries(labels).some(
-    ([state, names]) => state !== "blocked" && names.some((one) => sameLabel(one, name)),
-  );
+  return Object.entries(labels).some(([state, names]) => state !== "blocked" && isLabelIn(name, names));
 }
 
 /** A blocker that had gone when the label last came off is no cause for applying it again. */

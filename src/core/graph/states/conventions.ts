@@ -1,6 +1,6 @@
 // What labels, issue types and titles mean by common use, beside the lists in the settings.
 import type { Settings } from "../../settings/settings.ts";
-import { type Item, type Label, sameLabel } from "../../model/item.ts";
+import { isLabelIn, type Item, type Label } from "../../model/item.ts";
 
 export type Meaning = "hold" | "no-task" | "epic";
 
@@ -63,7 +63,7 @@ function meaningOfName(name: string): Meaning | null {
 }
 
 export function isPlainLabel(name: string, { plainLabels }: Settings): boolean {
-  return plainLabels.some((plain) => sameLabel(plain, name));
+  return isLabelIn(name, plainLabels);
 }
 
 /** A backlog has few labels and many issues. */
@@ -77,14 +77,13 @@ export function meaningsOfLabel(name: string, settings: Settings): Meaning[] {
 }
 
 function readLabel(name: string, settings: Settings): Meaning[] {
-  const isAmong = (names: readonly string[]): boolean => names.some((other) => sameLabel(other, name));
   if (isPlainLabel(name, settings)) return [];
   const listed: Meaning[] = [];
-  if (isAmong(settings.holdLabels)) listed.push("hold");
-  if (isAmong(settings.epicLabels)) listed.push("epic");
+  if (isLabelIn(name, settings.holdLabels)) listed.push("hold");
+  if (isLabelIn(name, settings.epicLabels)) listed.push("epic");
   // A label that the settings give another job has only that one. Above all, readyq must not act on its own labels.
   const projects = Object.values(settings.projects).map(({ label }) => label);
-  const hasJob = isAmong([...Object.values(settings.labels).flat(), ...settings.accept.labels, ...projects]);
+  const hasJob = isLabelIn(name, [...Object.values(settings.labels).flat(), ...settings.accept.labels, ...projects]);
   const usual = listed.length > 0 || hasJob ? null : meaningOfName(name);
   return usual ? [usual] : listed;
 }

@@ -5,7 +5,7 @@ import { withLine, withoutLines, type Page } from "./lines.ts";
 const STATEMENT = "Blocked by an issue in a private repository";
 const LINE = new RegExp(String.raw`^${STATEMENT} <!-- readyq:private ([\w=+/-]+) -->`, "gm");
 
-/** `nodeId` lets a token that sees the native link tell that the line is about it. Null is an item that none has read. */
+/** By `nodeId`, a run that can see the native link matches the line to it. It is null if the blocker was never read. */
 function lineFor(nodeId: string | null): string {
   return `${STATEMENT} ${markOf(nodeId ?? "unread")}`;
 }

@@ -1,4 +1,4 @@
-/** A stretch of a line that is not read word by word. Struck text is left out, so its span is empty. */
+/** Code, a link or struck text: a part of a line that is not read word by word. Struck text is left out, so its span is empty. */
 export interface Span {
   kind: "code" | "link" | "struck";
   start: number;
@@ -18,7 +18,7 @@ export interface Line {
   heading: number;
   /** How many list items hold it. */
   depth: number;
-  /** What it is the first line of. */
+  /** Set on the first line of a list item or a paragraph. */
   opens: "item" | "paragraph" | null;
   checked: boolean | null;
   /** The quote that holds it: an alert, or the one that opens the body. No other quote is kept. */

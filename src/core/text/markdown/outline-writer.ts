@@ -77,7 +77,7 @@ export class OutlineWriter {
     else if (line.bold?.end === -1) line.bold.end = line.text.length;
   }
 
-  /** Struck text, and the like that is no part of what the body says. */
+  /** Leaves out struck text, and what tags such as `<pre>` and `<script>` hold. */
   strike(opening: boolean): void {
     if (opening && this.#struck === 0 && !this.#span) {
       this.#resume("");
@@ -137,7 +137,7 @@ export class OutlineWriter {
     if (this.#quoteIsNew && this.blocks.length === 0 && this.depth === 0) this.#quote = "opening";
     this.#quotes = Math.max(0, this.#quotes + (opening ? 1 : -1));
     if (this.#quotes > 0) return;
-    // The marker also keeps the next quote from counting as the opening one.
+    // With this block in the outline, a later quote cannot pass for the one that opens the body.
     if (this.#quote) this.blocks.push({ kind: "end", level: Infinity });
     this.#quote = null;
   }

@@ -33,7 +33,7 @@ export interface Clause extends Match {
   labelled: boolean;
 }
 
-/** The match with its grammar, or null where these words are not that phrase. */
+/** Adds the subject and stance to a match. Null where its words have another sense in this sentence. */
 export function toClause(scan: Scan, match: Match): Clause | null {
   const { passage, subjects } = scan;
   const { words, line } = passage;

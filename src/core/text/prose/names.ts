@@ -47,7 +47,7 @@ function recordNames(passage: Passage, statement: Statement, objects: Objects, t
   const { phrase, certainty, start, from } = statement;
   if (certainty === "unlikely" || line.checked === true) return;
   const quoted = (start === from ? line.text : sentenceAround(passage, start)).slice(0, 1000);
-  // A reviewer's "Blocker: a typo" and "Waiting for CI" are a part of the conversation.
+  // In a comment, a reviewer's "Blocker: a typo" or "Waiting for CI" is only talk, and must not block the task.
   const isExplicit = part !== "comment" || (phrase.holds === "plainly" && phrase.use !== "noun");
   const mayBind = type === "blockedBy" && isExplicit && !RESOLVED.test(quoted);
   const name: Name = (named, binding) => {
@@ -184,7 +184,7 @@ function titlesIn(passage: Passage, after: number, to: number, { entries }: Obje
   return [written(passage, from, textAt(words, from - 1) === "(" && textAt(words, end - 1) === ")" ? end - 1 : end)];
 }
 
-/** Whether the words say that this task waits, so that it does even if no issue has them as its title. */
+/** Whether the words block the task even if no issue has them as its title. */
 function binds(passage: Passage, { phrase, certainty, isValue, start }: Statement, from: number, to: number): boolean {
   const { words, line, part } = passage;
   if (!phrase.holds) return certainty === "sure" && part === "body" && OTHER_WORK.test(written(passage, from, to));

@@ -17,7 +17,7 @@ export interface LineResult {
   isLink: boolean;
   /** Whether any phrase in it had references or said "none". */
   answered: boolean;
-  /** Whether a phrase of blocking did. */
+  /** Whether such a phrase was a `blockedBy` or a `blocks`. */
   statesBlocking: boolean;
   /** Whether the references that start the line are the subject of a phrase. */
   leadIsSubject: boolean;

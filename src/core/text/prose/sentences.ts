@@ -100,7 +100,7 @@ function readClause(scan: Scan, clause: Clause): number {
   return next;
 }
 
-/** Reads a phrase whose object is this issue or the list below it, and says whether it was one. */
+/** Reads a phrase whose object is this issue or the list below it. Returns false for any other phrase. */
 function readWithoutObjects(scan: Scan, clause: Clause): boolean {
   const { passage, subjects, outcome } = scan;
   const { words, findings } = passage;

@@ -205,7 +205,7 @@ function isUnable({ terms }: Side): boolean {
   );
 }
 
-/** Whatever cannot be done until another issue is finished: "can't be tested", and a pull request's "CI will fail". */
+/** Whether the clause says that something cannot be done: "can't be tested", and a pull request's "CI will fail". */
 function isStuck({ pullRequest }: Passage, main: Side): boolean {
   if (main.terms.some((term) => PAUSES.has(term) || /^(?:need|have|close|closed)$/.test(term))) return false;
   if (pullRequest && main.terms.some((term) => /^(?:fails?|failing|red|pass|compile)$/.test(term))) return true;
@@ -253,7 +253,7 @@ function follows(passage: Passage, { conjunction, main, event }: Sequence): bool
   }
   if (starts && isAboutTask(main)) return isCompleted || event.bare || (isModal && event.terms.length <= 4);
   if (isCompleted && /\bonly (?:makes sense|relevant|useful|worth)\b/.test(main.terms.join(" "))) return true;
-  // Any other plan is the task itself only at the start of an issue: "Once #12 lands, remove the shim".
+  // Any other sentence is about the task itself only at the start of an issue: "Once #12 lands, remove the shim".
   if (!isCompleted || pullRequest || isDigression || part === "comment" || line.depth > 1 || ordinal > OPENING_LINES)
     return false;
   return main.terms.some((term) => MODALS.has(term) && term !== "will") || isImperative(main.terms);

@@ -12,10 +12,10 @@ import {
 } from "../words/vocabulary.ts";
 import { textAt, type Word } from "../words/word.ts";
 
-/** How a sentence holds its phrase. */
+/** Whether a sentence asserts its phrase. Only a `stated` one gives a link. */
 export type Stance = "stated" | "denied" | "past" | "hedged" | "supposed";
 
-/** What comes before a phrase. */
+/** What the words before a phrase say of it: its stance and its subject. */
 export interface Approach {
   stance: Stance;
   /** The index of the nearest word that is more than an auxiliary, or -1. */

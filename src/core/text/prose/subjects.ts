@@ -26,7 +26,7 @@ export class Subjects {
   readonly #passage: Passage;
   /** The subject of the whole line: that of its list item, table row or section. */
   #line: Subject;
-  /** The subject of the sentence so far, and the index at which a bracket ends its turn. */
+  /** The subject of the sentence so far. One that was named in brackets counts only up to the word at `#until`. */
   #sentence: Subject = null;
   #until = Infinity;
   /** What "it" would mean. */

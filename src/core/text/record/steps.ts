@@ -110,7 +110,7 @@ export function tick(text: string, index: number, differed: string, read: (text:
   return lines.join("\n");
 }
 
-/** Only the reader knows which boxes are steps, so it is asked: the step's line is the first whose tick it sees. */
+/** Only `read` knows which boxes are steps. So this searches for the first box whose tick makes that step done. */
 function lineOfStep(lines: readonly string[], index: number, read: (text: string) => Step[]): number {
   const boxes = lines.flatMap((line, at) => (BOX_LINE.test(line) ? [at] : []));
   const doneUpTo = (last: number): boolean => {

@@ -26,9 +26,9 @@ const TASK_FILE = /^\d{1,9}\.md\b/;
 /** What a heading, a label or a table key says about the lines under it. */
 export interface Section {
   phrase: Phrase | null;
-  /** Whose links the phrase lists. */
+  /** The issue whose links the section lists. */
   owner: Subject;
-  /** Whom a sentence in it is about, unless it says. */
+  /** The issue that a sentence in it is about, unless the sentence names another. */
   subject: Subject;
   /** Whether it is about one part of a plan, as under "### Task 3", so that what it names does not hold the whole. */
   isPart: boolean;
@@ -50,7 +50,7 @@ export function newSection(phrase: Phrase | null, owner: Subject, subject: Subje
   return { phrase, owner, subject, isPart: false, depth: 0, isFormField: false, lines: 0, listed: false };
 }
 
-/** Reads one line of a section: its own phrases first, then whatever they leave to the section's. */
+/** Reads the phrases in one line of a section, and then takes what is left as an object of the section's phrase. */
 export function readEntry(passage: Passage, section: Section): EntryResult {
   const { words, line } = passage;
   const { phrase } = section;

@@ -45,7 +45,7 @@ export class Sections {
   #hasListed = false;
   /** The items of checklists outside any section that stand for an issue. */
   readonly #checklist: { ids: Id[]; step: Step | null }[] = [];
-  /** The headings and labels above the current line that say what its list is, even where they are no phrase. */
+  /** The headings and labels above the current line that mark it as an aside, a digression or a part of a plan. */
   #titles: { level: number; isAside: boolean; isPart: boolean; digresses: boolean; ordinal: number }[] = [];
 
   constructor(context: BodyContext) {

@@ -18,7 +18,7 @@ import { firstWord } from "../words/run-start.ts";
 
 const LONGEST_TITLE = 24;
 
-/** What a heading, a label or a table key stands for. `mixed` is one like "Blocked by / Blocks". */
+/** `mixed` is a title that names two types of link, as "Blocked by / Blocks" does. */
 export type Title = Phrase | "mixed" | null;
 
 /** The phrase that makes up the whole line, but for words that change nothing: "🔗 Hard dependencies (issues):". */

@@ -15,7 +15,7 @@ export interface PhraseRule {
   use: "verb" | "opener" | "noun" | "title" | "item" | "state";
   /** It has everyday senses too ("requires Node 22"), so a doubtful reference after it is no link. */
   weak?: true;
-  /** It says that the task waits, even for what is no issue. One that does so `loosely` is said of programs as often. */
+  /** It can block the task with no issue named. With `loosely`, it is as often said of a program: "waiting for input". */
   holds?: "plainly" | "loosely";
   /** What follows is a clause about the references ("until #1 is merged") or leads up to them ("while fixing #1"). */
   takes?: "clause" | "activity";

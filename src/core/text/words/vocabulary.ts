@@ -164,7 +164,7 @@ export const NOTICES = set(`
   note status state update edit warning important fyi nb caution attention heads up current currently now blocked on hold
   reason parallel dependencies dependency order ordering sequencing timing wip draft yes ok sorry actually also so unfortunately`);
 
-/** What tasks wait for, and programs do not. */
+/** Things that a task waits for and a program does not, so they show that the task is meant. */
 export const AWAITED = set(`
   review reviews approval approvals decision decisions sign signoff feedback legal design designs mockups upstream vendor
   provider team teams finance security product stakeholder stakeholders customer client's maintainer maintainers
@@ -172,13 +172,13 @@ export const AWAITED = set(`
   procurement compliance marketing ops infra partner rfc access key keys sdk assets copy translations hardware
   signature greenlight planning reporter author`);
 
-/** What blocks programs, or is blocked by them, and not tasks. */
+/** Things that block a program or that a program blocks, so they show that the task is not meant. */
 export const MACHINERY = set(`
   cors csp firewall proxy browser browsers antivirus adblock adblocker ublock uac gatekeeper defender sandbox waf safari chrome firefox
   cloudflare selinux captcha mutex lock thread loop socket spinner server response page connection timeout default
   user users input process ui rendering policy policies rule rules header headers settings build check call popup screen`);
 
-/** To begin or to do a task. */
+/** Words for beginning or doing a task. */
 export const STARTS = set(`
   start starts started starting begin begins begun beginning do done doing merge merged merging land lands landed landing
   pick picked picking tackle tackled implement implemented implementing proceed continue resume schedule scheduled ship
@@ -186,7 +186,7 @@ export const STARTS = set(`
   finished complete completed come comes go goes happen actionable possible ready unblocked undraft attempt attempted attempting
   sequenced build built resumes resume sense run runs`);
 
-/** To be finished. */
+/** Words for a task being finished. */
 export const COMPLETIONS = set(`
   land lands landed landing merge merges merged done closed closes finished finishes complete completes completed resolved
   fixed ship ships shipped released in over ready available approved implemented settled decided exist exists deployed
@@ -210,7 +210,7 @@ export const OTHER_CHECKLISTS = set(`
   blocked blocks blocking depends dependencies dependents requires needs prerequisites unblocks enables superseded
   supersedes`);
 
-/** Words of remarks that are also common in the names of things. */
+/** Words that start a remark, but are also common in names: "context provider". */
 export const TOPICS = set(`
   context background reference related similar next later future conflict conflicts comment comments feedback suggestion
   report analysis details discussion feeds parallel follow optional`);

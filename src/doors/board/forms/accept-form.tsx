@@ -1,26 +1,23 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Task, Unaccepted } from "../../server/contract.ts";
-import { actor, post, request, taskPath, toApiError, type ApiError } from "../data/api.ts";
+import { actor, get, post, taskPath } from "../data/api.ts";
 import { closeOverlay } from "../data/overlay.ts";
 import { useNamer } from "../data/queue.ts";
 import { useWrite } from "../data/use-write.ts";
 import { Notice, ReadProblem } from "../parts/notice.tsx";
 import { FormDialog } from "./form-dialog.tsx";
+import { useLoaded } from "../data/use-loaded.ts";
 
 export function AcceptForm({ task }: { task: Task }): VNode {
   const name = useNamer()(task.id);
   const writer = useWrite();
   // It does not update live, so that what is accepted is what the person has read.
-  const [{ text, error }, setLoaded] = useState<{ text?: Unaccepted; error?: ApiError }>({});
-  const load = (): void =>
-    void request(`board/unaccepted/${encodeURIComponent(task.id)}`)
-      .then((response) => response.json() as Promise<Unaccepted>)
-      .then(
-        (loaded) => setLoaded({ text: loaded }),
-        (failure: unknown) => setLoaded({ error: toApiError(failure) }),
-      );
-  useEffect(load, []);
+  const [reads, setReads] = useState(0);
+  const path = `board/unaccepted/${encodeURIComponent(task.id)}`;
+  const { data, error } = useLoaded(String(reads), (signal) => get<Unaccepted>(path, signal), null);
+  const text = error ? undefined : data;
+  const load = (): void => setReads(reads + 1);
 
   const [refused, setRefused] = useState<string>();
   const isOutdated = writer.error?.code === "conflict";

@@ -63,19 +63,17 @@ function Conflict({ base, present, onReplace }: { base: Values; present: Values;
     Labels: String(present.labels) !== String(base.labels) && present.labels.join(", "),
     Description: present.body !== base.body && present.body,
   };
+  const differing = Object.entries(theirs).filter(([, value]) => value !== false);
   return (
     <Notice tone="error">
       Someone changed this task since you began, and the two edits conflict, so yours was not saved.
       <dl class="theirs" aria-label="Their version">
-        {Object.entries(theirs).map(
-          ([term, value]) =>
-            value !== false && (
-              <div key={term}>
-                <dt>Their {term.toLowerCase()}</dt>
-                <dd dir="auto">{value}</dd>
-              </div>
-            ),
-        )}
+        {differing.map(([term, value]) => (
+          <div key={term}>
+            <dt>Their {term.toLowerCase()}</dt>
+            <dd dir="auto">{value}</dd>
+          </div>
+        ))}
       </dl>
       Take what you want of it into your version below, and then{" "}
       <button type="button" class="link" onClick={onReplace}>

@@ -69,6 +69,8 @@ export function TaskFields({ values, onChange, isNew, hasText }: Props): VNode {
   const options = (names: readonly string[]): VNode[] => names.map((name) => <option key={name}>{name}</option>);
 
   const shown = isNew ? values.labels : plainLabels(values.labels);
+  const keepLabels = (kept: string[]): void =>
+    onChange({ ...values, labels: values.labels.filter((name) => kept.includes(name) || !shown.includes(name)) });
   function addLabels(input: HTMLInputElement): void {
     const typed = input.value.split(",").map((label) => label.trim());
     input.value = "";
@@ -126,15 +128,7 @@ export function TaskFields({ values, onChange, isNew, hasText }: Props): VNode {
       <div class="wide field">
         <label for={id}>Labels</label>
         <div class="chips">
-          <Chips
-            values={shown}
-            onChange={(kept) =>
-              onChange({
-                ...values,
-                labels: values.labels.filter((name) => kept.includes(name) || !shown.includes(name)),
-              })
-            }
-          />
+          <Chips values={shown} onChange={keepLabels} />
           <input
             id={id}
             type="text"

@@ -5,7 +5,7 @@ import { overlay } from "../data/overlay.ts";
 import { useQueue } from "../data/queue.ts";
 import { go, route } from "../data/route.ts";
 import { useStore } from "../data/store.ts";
-import { Icon } from "../parts/icon.tsx";
+import { Icon, IconButton } from "../parts/icon.tsx";
 
 export function Header({ title }: { title: string }): VNode {
   const { readOnly } = useQueue();
@@ -34,15 +34,7 @@ export function Header({ title }: { title: string }): VNode {
         />
         <kbd aria-hidden="true">/</kbd>
       </label>
-      <button
-        type="button"
-        class="quiet square keys"
-        aria-label="Help"
-        title="Help (?)"
-        onClick={() => overlay.set("help")}
-      >
-        <Icon name="keyboard" />
-      </button>
+      <IconButton icon="keyboard" label="Help" hotkey="?" onClick={() => overlay.set("help")} />
       {!readOnly && (
         <button type="button" class="primary" onClick={() => overlay.set("create")}>
           <Icon name="plus" /> New task

@@ -20,9 +20,18 @@ const KEYS = [
   { keys: "?", does: "This help" },
 ];
 
+function signOut(): void {
+  forgetToken();
+  location.reload();
+}
+
 export function Help(): VNode {
   const { readOnly } = useQueue();
   const [areOn, setOn] = useState(letterKeys.areOn());
+  function toggle(): void {
+    letterKeys.turn(!areOn);
+    setOn(!areOn);
+  }
   return (
     <Dialog title="Keyboard" size="small" onClose={closeOverlay}>
       <div class="fields">
@@ -39,26 +48,13 @@ export function Help(): VNode {
           ))}
         </dl>
         <label class="wide check">
-          <input
-            type="checkbox"
-            checked={areOn}
-            onChange={() => {
-              letterKeys.turn(!areOn);
-              setOn(!areOn);
-            }}
-          />
+          <input type="checkbox" checked={areOn} onChange={toggle} />
           Use single-character shortcuts
         </label>
       </div>
       {storedToken() !== null && (
         <footer>
-          <button
-            type="button"
-            onClick={() => {
-              forgetToken();
-              location.reload();
-            }}
-          >
+          <button type="button" onClick={signOut}>
             Forget the token
           </button>
         </footer>

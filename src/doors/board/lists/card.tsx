@@ -88,13 +88,9 @@ function remarkOn(task: CardTask, name: (id: string) => string): string | undefi
       const open = task.blockedBy.filter(({ resolved }) => !resolved);
       // Only the reason tells a statement that names no issue from a link that may not be shown.
       if (open.every(({ id, source }) => id === null && source === "text")) return reason;
-      const names = [
-        ...new Set(
-          open.map(({ id, source }) =>
-            id !== null ? name(id) : source === "text" ? "something else" : "a hidden task",
-          ),
-        ),
-      ];
+      const nameOf = ({ id, source }: CardTask["blockedBy"][number]): string =>
+        id !== null ? name(id) : source === "text" ? "something else" : "a hidden task";
+      const names = [...new Set(open.map(nameOf))];
       const more = names.length > MOST_BLOCKERS ? ` and ${names.length - MOST_BLOCKERS} more` : "";
       return names.length > 0 ? `Waits on ${names.slice(0, MOST_BLOCKERS).join(", ")}${more}` : reason;
     }

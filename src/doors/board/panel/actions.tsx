@@ -38,18 +38,13 @@ export function Actions({ task }: { task: ShownTask }): VNode {
 
   // These share one place in the tree, so that the button keeps the focus when its meaning flips.
   function toggle(): VNode | null {
-    if (isClosed)
-      return button(
-        "Reopen",
-        change({ status: "open" }, () => `Reopened ${name}.`),
-      );
+    const reopen = change({ status: "open" }, () => `Reopened ${name}.`);
+    const putOnHold = change({ status: "blocked" }, () => `Put ${name} on hold.`);
+    if (isClosed) return button("Reopen", reopen);
     if (task.state === "triage") return button("Accept", () => overlay.set("accept"), "primary");
     if (task.claim) return button("Release claim", () => overlay.set("release"));
     if (hold) return button("Lift hold", change(hold.by === "label" ? { status: "open" } : { defer: "none" }, lifted));
-    return button(
-      "Hold",
-      change({ status: "blocked" }, () => `Put ${name} on hold.`),
-    );
+    return button("Hold", putOnHold);
   }
 
   return (

@@ -8,7 +8,7 @@ import { useNamer, useQueue } from "../data/queue.ts";
 import { go } from "../data/route.ts";
 import { useStore } from "../data/store.ts";
 import { useGet } from "../data/use-loaded.ts";
-import { Icon, StateIcon } from "../parts/icon.tsx";
+import { Icon, IconButton, StateIcon } from "../parts/icon.tsx";
 import { ReadProblem } from "../parts/notice.tsx";
 import { STATE_NAMES } from "../data/states.ts";
 import { Actions } from "./actions.tsx";
@@ -49,15 +49,7 @@ export function Panel({ id }: { id: string }): VNode {
             GitHub <Icon name="outside" />
           </a>
         )}
-        <button
-          type="button"
-          class="quiet square"
-          aria-label="Back to the board"
-          title="Back to the board (Esc)"
-          onClick={() => go({ task: "" })}
-        >
-          <Icon name="cross" />
-        </button>
+        <IconButton icon="cross" label="Back to the board" hotkey="Esc" onClick={() => go({ task: "" })} />
       </header>
       <div class="content">
         {error && error.status !== 401 && !(task && isLost) && <ReadProblem error={error} />}

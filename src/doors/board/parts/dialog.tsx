@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { Icon } from "./icon.tsx";
+import { IconButton } from "./icon.tsx";
 
 interface Props {
   title: string;
@@ -36,11 +36,7 @@ export function Dialog({ title, size, onClose, children }: Props): VNode {
     <dialog ref={ref} class={size} aria-labelledby={heading} onCancel={cancelled} onClose={closed}>
       <header>
         <h2 id={heading}>{title}</h2>
-        {onClose && (
-          <button type="button" class="quiet square" aria-label="Dismiss" title="Dismiss (Esc)" onClick={onClose}>
-            <Icon name="cross" />
-          </button>
-        )}
+        {onClose && <IconButton icon="cross" label="Dismiss" hotkey="Esc" onClick={onClose} />}
       </header>
       {children}
     </dialog>

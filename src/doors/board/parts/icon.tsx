@@ -29,7 +29,6 @@ const PATHS = {
   keyboard: "M1.5 4h13v8h-13ZM4.5 6.8v0M8 6.8v0M11.5 6.8v0M5.5 9.5h5",
   person: "M8 2.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5ZM3 13.5c.5-2.5 2.5-3.5 5-3.5s4.5 1 5 3.5",
   agent: "M3 5h10v8H3ZM8 5V2.5M6 8.5v1M10 8.5v1",
-  arrow: "M3 8h10M9 4l4 4-4 4",
 };
 
 export function Icon({ name }: { name: keyof typeof PATHS }): VNode {
@@ -37,6 +36,21 @@ export function Icon({ name }: { name: keyof typeof PATHS }): VNode {
     <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
+  );
+}
+
+/** A button that shows only an icon. `hotkey` is added to its tooltip. */
+export function IconButton(props: {
+  icon: keyof typeof PATHS;
+  label: string;
+  hotkey: string;
+  onClick: () => void;
+}): VNode {
+  const { icon, label, hotkey, onClick } = props;
+  return (
+    <button type="button" class="quiet square" aria-label={label} title={`${label} (${hotkey})`} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
   );
 }
 

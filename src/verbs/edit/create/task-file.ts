@@ -1,11 +1,11 @@
 import { closest } from "fastest-levenshtein";
 import * as z from "zod/mini";
 import { UserError, asUserError } from "../../../core/model/user-error.ts";
-import { shorten } from "../../../core/settings/yaml-slips.ts";
 import { clean } from "../../../core/text/markdown/characters.ts";
 import { readTaskName } from "../../../engine/session/task-name.ts";
 import { checkedPlan, draftFields, type Draft } from "./draft.ts";
 import { readTaskYaml } from "./task-yaml.ts";
+import { shorten } from "../../../core/model/wording.ts";
 
 /** With its links, that many tasks take a good part of what GitHub lets an account write in two hours. */
 const MOST_TASKS = 200;

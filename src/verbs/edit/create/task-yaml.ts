@@ -1,6 +1,6 @@
 import { isNode, isPair, isScalar, parseDocument, visit, type Document } from "yaml";
 import { UserError } from "../../../core/model/user-error.ts";
-import { shorten } from "../../../core/settings/yaml-slips.ts";
+import { shorten } from "../../../core/model/wording.ts";
 
 /** A file of tasks as data, with the line that each part of it starts on. */
 interface TaskYaml {
