@@ -109,35 +109,29 @@ export class App {
       return (await unlessAbsent(request))?.data ?? null;
     } catch (error) {
       if (!isFailure(error, "bad-token")) throw error;
-      throw new GitHubFailure(
-        "bad-token",
-        `${this.#server.apiUrl} does not accept this private key for the App ${this.#id}.`,
-        { advice: "Check READYQ_APP_ID, and that the key is one of those on the App's settings page." },
-      );
+      const refusal = `${this.#server.apiUrl} does not accept this private key for the App ${this.#id}.`;
+      const advice = "Check READYQ_APP_ID, and that the key is one of those on the App's settings page.";
+      throw new GitHubFailure("bad-token", refusal, { advice });
     }
   }
 
   #requireAccess(owner: string, { suspended_at: suspended, permissions }: InstallationRow): void {
-    const app = `The App ${this.#id}`;
-    if (suspended)
-      throw new UserError("no-permission", `${app} is suspended on ${owner}.`, {
-        advice: `Unsuspend it in ${owner}'s settings.`,
-      });
+    if (suspended) throw this.#refusal(`is suspended on ${owner}.`, `Unsuspend it in ${owner}'s settings.`);
     const lacking = Object.entries(NEEDED).flatMap(([key, name]) =>
-      permissions[key as keyof typeof NEEDED] ? [] : [name],
+      permissions[key as keyof typeof NEEDED] ? [] : name,
     );
     if (lacking.length === 0) return;
-    throw new UserError(
-      "no-permission",
-      `${app} lacks these repository permissions on ${owner}: ${lacking.join(", ")}.`,
-      { advice: `Add them in the App's settings, then accept the change in ${owner}'s.` },
-    );
+    const advice = `Add them in the App's settings, then accept the change in ${owner}'s.`;
+    throw this.#refusal(`lacks these repository permissions on ${owner}: ${lacking.join(", ")}.`, advice);
   }
 
   #notInstalled(place: string): UserError {
-    return new UserError("no-permission", `The App ${this.#id} is not installed on ${place}.`, {
-      advice: "Check the name and READYQ_APP_ID, or install it from the App's settings page.",
-    });
+    const advice = "Check the name and READYQ_APP_ID, or install it from the App's settings page.";
+    return this.#refusal(`is not installed on ${place}.`, advice);
+  }
+
+  #refusal(trouble: string, advice: string): UserError {
+    return new UserError("no-permission", `The App ${this.#id} ${trouble}`, { advice });
   }
 }
 

@@ -1,12 +1,11 @@
 // Builds the interface of github.ts from the two APIs. Import it lazily, so that a command with no network never loads Octokit.
 import type { Api } from "./api.ts";
 import type { GitHubAccess, GitHub } from "./github.ts";
-import { readChecks, readStatuses } from "./graphql/checks.ts";
+import { readChecks, readStatuses, readPullFiles } from "./graphql/pulls.ts";
 import { listClosedTitles, listMergedElsewhere } from "./graphql/closed-lists.ts";
 import { listOpen, readItems } from "./graphql/read-items.ts";
 import { readMembers } from "./graphql/members.ts";
 import { readOverview } from "./graphql/overview.ts";
-import { readPullFiles } from "./graphql/pull-files.ts";
 import { PageSize } from "./graphql/query.ts";
 import { readPasts } from "./graphql/read-pasts.ts";
 import { closedWithLabels, openIssueTimes } from "./graphql/item-times.ts";
@@ -22,14 +21,8 @@ import { readFeed, readTimeline } from "./rest/timeline.ts";
 
 export function connect(connection: GitHubAccess, repo: string): GitHub {
   const transport = new Transport(connection);
-  const api: Api = {
-    transport,
-    rest: transport.rest,
-    repo,
-    private: false,
-    features: [],
-    heavyPageSize: new PageSize(100),
-  };
+  const heavyPageSize = new PageSize(100);
+  const api: Api = { transport, rest: transport.rest, repo, private: false, features: [], heavyPageSize };
   const timing: Pick<GitHub, "now" | "waitOut"> = {
     now: () => transport.now(),
     waitOut: (limit) => transport.waitOut(limit),

@@ -29,15 +29,17 @@ export type Replies = Map<string, unknown>;
 
 // The repository and its people
 
-/** The optional fields of `Issue` that this server has and that are worth asking for. */
-export type Feature =
-  | "blockedBy"
-  | "subIssues"
-  | "duplicateOf"
-  | "relatesTo"
-  | "issueType"
-  | "issueFieldValues"
-  | "assignedActors";
+/** The optional fields of `Issue` that a server may have and that are worth asking for. */
+export const FEATURES = [
+  "blockedBy",
+  "subIssues",
+  "duplicateOf",
+  "relatesTo",
+  "issueType",
+  "issueFieldValues",
+  "assignedActors",
+] as const;
+export type Feature = (typeof FEATURES)[number];
 
 /** The repository that is being asked about. */
 export interface HomeRepo {

@@ -1,16 +1,6 @@
 // JSON values on disk. Hooks run side by side and cannot wait for a lock, so each is a small file that is replaced whole.
 import { createHash, randomBytes } from "node:crypto";
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  unlinkSync,
-  writeFileSync,
-} from "node:fs";
+import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 
 /** The first digits of the text's SHA-256, which also serve as a file name for any text. */
@@ -21,7 +11,7 @@ export function digest(text: string, length = 16): string {
 /** Null if the file is missing or damaged. */
 export function readValue<T>(path: string): T | null {
   try {
-    return JSON.parse(readFileSync(path, "utf8")) as T;
+    return JSON.parse(fs.readFileSync(path, "utf8")) as T;
   } catch {
     return null;
   }
@@ -29,15 +19,15 @@ export function readValue<T>(path: string): T | null {
 
 export function writeValue(path: string, value: unknown): void {
   const draft = `${path}.${process.pid}.draft`;
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  writeFileSync(draft, JSON.stringify(value));
-  renameSync(draft, path);
+  fs.mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  fs.writeFileSync(draft, JSON.stringify(value));
+  fs.renameSync(draft, path);
 }
 
 /** Of several processes that remove the same value, one gets true. */
 export function removeValue(path: string): boolean {
   try {
-    unlinkSync(path);
+    fs.unlinkSync(path);
     return true;
   } catch {
     return false;
@@ -50,7 +40,7 @@ export function addValue(folder: string, value: unknown): void {
 
 /** The values in a folder, those of `addValue` oldest first. */
 export function listValues<T>(folder: string): { path: string; value: T }[] {
-  const names = existsSync(folder) ? readdirSync(folder).filter((name) => !name.endsWith(".draft")) : [];
+  const names = fs.existsSync(folder) ? fs.readdirSync(folder).filter((name) => !name.endsWith(".draft")) : [];
   return names.sort().flatMap((name) => {
     const path = join(folder, name);
     const value = readValue<T>(path);
@@ -60,9 +50,9 @@ export function listValues<T>(folder: string): { path: string; value: T }[] {
 
 /** Removes whatever in the folder has not changed since `time`. */
 export function removeOlder(folder: string, time: number): void {
-  for (const name of readdirSync(folder)) {
+  for (const name of fs.readdirSync(folder)) {
     const path = join(folder, name);
-    const changedAt = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
-    if (changedAt < time) rmSync(path, { recursive: true, force: true });
+    const changedAt = fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
+    if (changedAt < time) fs.rmSync(path, { recursive: true, force: true });
   }
 }

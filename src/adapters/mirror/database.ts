@@ -33,11 +33,8 @@ export function openDatabase<T>(path: string, load: (db: Connection) => T, onSet
     if (!isUnusable(error)) throw error;
     // Another process may have met the same file, and put a good one in its place.
     const aside = fileAt(path) === file ? setAside(path) : null;
-    if (aside !== null) {
-      onSetAside(
-        `The mirror could not be used (${error.message}). It is kept as ${aside}, and a new one is read from GitHub.`,
-      );
-    }
+    const trouble = `The mirror could not be used (${error.message}).`;
+    if (aside !== null) onSetAside(`${trouble} It is kept as ${aside}, and a new one is read from GitHub.`);
     return open(path, load);
   }
 }

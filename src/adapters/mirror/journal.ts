@@ -39,6 +39,12 @@ export function checkJournal(db: Connection): void {
   for (const table of ["moments", "journal", "transitions"]) db.prepare(`SELECT max(id) FROM ${table}`).get();
 }
 
+const LATEST_TIME = "SELECT coalesce(settled_at, at) FROM moments ORDER BY id DESC LIMIT 1";
+const LAST_STATE = "SELECT state FROM transitions WHERE number = ? ORDER BY id DESC LIMIT 1";
+const SETTLE = `UPDATE moments SET settled_at = coalesce(settled_at, @at), synced_at = coalesce(synced_at, @syncedAt),
+                                   confirmed_at = max(coalesce(confirmed_at, 0), @syncedAt)
+                WHERE id = (SELECT max(id) FROM moments)`;
+
 /** Appends the changes of one commit, inside its transaction. A commit that changes nothing adds no row. */
 export class JournalWriter {
   /** The journal is empty, so it must be given every row and not only those that changed. */
@@ -53,10 +59,7 @@ export class JournalWriter {
   #moment: number | bigint | undefined;
 
   constructor(db: Connection, actorSource: ActorSource, owner: JournalOwner) {
-    const latest = db
-      .prepare<[], Time>("SELECT coalesce(settled_at, at) FROM moments ORDER BY id DESC LIMIT 1")
-      .pluck()
-      .get();
+    const latest = db.prepare<[], Time>(LATEST_TIME).pluck().get();
     this.begins = latest === undefined;
     this.#db = db;
     this.#actorSource = actorSource;
@@ -65,9 +68,7 @@ export class JournalWriter {
     this.#at = Math.max(Math.round(actorSource.now()), latest ?? 0);
     this.#append = db.prepare("INSERT INTO journal VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)");
     this.#appendState = db.prepare("INSERT INTO transitions VALUES (NULL, ?, ?, ?, ?)");
-    this.#lastState = db
-      .prepare<[number], string>("SELECT state FROM transitions WHERE number = ? ORDER BY id DESC LIMIT 1")
-      .pluck();
+    this.#lastState = db.prepare<[number], string>(LAST_STATE).pluck();
   }
 
   /** `stored` and `next` are the row's JSON, or undefined where there is no row. */
@@ -103,13 +104,7 @@ export class JournalWriter {
 
   /** Records that verdicts were given on the latest moment, which the sync of `syncedAt` found to match GitHub. */
   markEvaluated(syncedAt: Time): void {
-    this.#db
-      .prepare(
-        `UPDATE moments SET settled_at = coalesce(settled_at, @at), synced_at = coalesce(synced_at, @syncedAt),
-                            confirmed_at = max(coalesce(confirmed_at, 0), @syncedAt)
-         WHERE id = (SELECT max(id) FROM moments)`,
-      )
-      .run({ at: this.#at, syncedAt });
+    this.#db.prepare(SETTLE).run({ at: this.#at, syncedAt });
   }
 
   #momentId(): number | bigint {

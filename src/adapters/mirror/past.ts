@@ -36,7 +36,8 @@ export function findJournalFiles(mirrorPath: string): JournalFile[] {
 }
 
 function spanOf(db: Connection, path: string): JournalFile | null {
-  const [first, last] = [firstMoment(db), momentAt(db, Infinity)];
+  const first = db.prepare<[Time], Moment>(`${SETTLED} ORDER BY id LIMIT 1`).get(Infinity);
+  const last = momentAt(db, Infinity);
   return first && last ? { path, begins: first.settledAt, ends: Math.max(last.settledAt, last.confirmedAt) } : null;
 }
 
@@ -90,10 +91,6 @@ export function momentAt(db: Connection, time: Time): Moment | undefined {
   return db.prepare<[Time], Moment>(`${SETTLED} ORDER BY id DESC LIMIT 1`).get(time);
 }
 
-function firstMoment(db: Connection): Moment | undefined {
-  return db.prepare<[Time], Moment>(`${SETTLED} ORDER BY id LIMIT 1`).get(Infinity);
-}
-
 interface Replayed extends Record<Table, Map<string, unknown>> {
   /** The closed items that the mirror had let go of by then, as it last held them. Only if they were asked for. */
   departed: Map<Id, Item>;
@@ -102,11 +99,8 @@ interface Replayed extends Record<Table, Map<string, unknown>> {
 /** The mirror's rows after that moment. `departed` gets the items that were closed after `closedAfter`. */
 export function replay(db: Connection, moment: number, closedAfter: Time = Infinity): Replayed {
   const rows: Replayed = { items: new Map(), absences: new Map(), meta: new Map(), departed: new Map() };
-  const entries = db
-    .prepare<[number], [Table, string, string | null]>(
-      "SELECT source, key, patch FROM journal WHERE moment <= ? ORDER BY id",
-    )
-    .raw();
+  const sql = "SELECT source, key, patch FROM journal WHERE moment <= ? ORDER BY id";
+  const entries = db.prepare<[number], [Table, string, string | null]>(sql).raw();
   for (const [table, key, patch] of entries.iterate(moment)) {
     const before = rows[table].get(key);
     if (patch !== null) {
@@ -123,13 +117,9 @@ export function replay(db: Connection, moment: number, closedAfter: Time = Infin
 
 /** GitHub's id of the repository that the journal last followed, which a rename does not change. */
 function repositoryOf(db: Connection): string | undefined {
-  return db
-    .prepare<[], string>(
-      `SELECT coalesce(patch ->> '$.whole.nodeId', patch ->> '$.set.nodeId') AS node FROM journal
-       WHERE source = 'meta' AND key = 'repository' AND node IS NOT NULL ORDER BY id DESC LIMIT 1`,
-    )
-    .pluck()
-    .get();
+  const sql = `SELECT coalesce(patch ->> '$.whole.nodeId', patch ->> '$.set.nodeId') AS node FROM journal
+               WHERE source = 'meta' AND key = 'repository' AND node IS NOT NULL ORDER BY id DESC LIMIT 1`;
+  return db.prepare<[], string>(sql).pluck().get();
 }
 
 /** What the journal has on one task, oldest first. */

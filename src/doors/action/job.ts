@@ -1,21 +1,23 @@
+import { existsSync, readFileSync, rmSync, mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { spawn } from "node:child_process";
-import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { exportVariable, saveState, setOutput } from "@actions/core";
 import { attachJob } from "../../drivers/dispatch/job.ts";
 import type { Context } from "../../engine/session/context.ts";
 import { prime } from "../../verbs/read/prime.ts";
-import { briefingFileOf, runnerTemp, type JobState } from "./context.ts";
+import { briefingFileOf, runnerTemp, stopNoteOf, contextOf, type JobState } from "./context.ts";
 import { log } from "./log.ts";
 import { publishSummary } from "./outputs.ts";
+import { explainStorage } from "../../core/model/storage-errors.ts";
+import { asUserError } from "../../core/model/user-error.ts";
+import { endAttempt, type AttemptEnding, type AttemptEnd } from "../../engine/claims/end-attempt.ts";
+import { readInputs } from "./inputs.ts";
 
 /** Attaches to the task, hands its briefing to the later steps, and starts the process that renews the claim. */
 export async function beginJob(context: Context, task: string, given: string | undefined): Promise<void> {
   const { GITHUB_RUN_ID: run = "0", GITHUB_RUN_ATTEMPT: attempt = "1" } = process.env;
-  const { number, agent, briefing, lease } = await attachJob(context, {
-    task,
-    agent: given ?? `job-${run}-${attempt}`,
-  });
+  const asked = { task, agent: given ?? `job-${run}-${attempt}` };
+  const { number, agent, briefing, lease } = await attachJob(context, asked);
   mkdirSync(runnerTemp(), { recursive: true });
   const folder = mkdtempSync(join(runnerTemp(), "readyq-job-"));
   const state: JobState = { task: String(number), agent, lease, folder };
@@ -31,11 +33,8 @@ export async function beginJob(context: Context, task: string, given: string | u
     exportVariable("READYQ_BRIEFING_FILE", briefingFile);
   }
   const keeper = join(process.argv[1]!, "../keeper.js");
-  spawn(process.execPath, [keeper, JSON.stringify(state)], {
-    detached: true,
-    stdio: "ignore",
-    windowsHide: true,
-  }).unref();
+  const options = { detached: true, stdio: "ignore", windowsHide: true } as const;
+  spawn(process.execPath, [keeper, JSON.stringify(state)], options).unref();
   log.info(`#${number} is claimed as ${agent} until this job ends.`);
   await publishSummary(briefing);
 }
@@ -44,4 +43,28 @@ export async function beginJob(context: Context, task: string, given: string | u
 export async function previewJob(context: Context, task: string): Promise<void> {
   setOutput("briefing", (await prime(context, { task })).text);
   setOutput("claimed", []);
+}
+
+/** Stops the keeper, and hands off unless the agent finished the task or ended the claim itself. */
+export async function endJob(state: string): Promise<void> {
+  const { task, agent, folder } = JSON.parse(state) as JobState;
+  const wasStopped = existsSync(stopNoteOf(folder));
+  if (wasStopped) log.warning(`readyq stopped this job's steps. ${readFileSync(stopNoteOf(folder), "utf8")}`);
+  rmSync(folder, { recursive: true, force: true });
+  const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repo, GITHUB_RUN_ID: run } = process.env;
+  const logLink = server && repo && run ? ` Its log is at ${server}/${repo}/actions/runs/${run}` : "";
+  const text = (ending: AttemptEnding): string =>
+    `The job ended ${ending === "held" ? "because the task was put on hold" : "with the task neither closed nor in review"}.${logLink}`;
+  try {
+    const leaving: AttemptEnd = { task, agent, text, exit: wasStopped ? "interrupted" : "unknown", expectsPull: true };
+    const { outcome, ending } = await endAttempt(contextOf(readInputs()), leaving);
+    if (outcome === "finished") log.info(`#${task} is closed or in review.`);
+    else if (outcome === "ended") log.info(`The claim on #${task} had ended already.`);
+    else if (ending === "held") log.info(`#${task} is on hold, so it was handed off.`);
+    else if (ending !== "failed") log.info(`#${task} was handed off.`);
+    else log.warning(`#${task} is neither closed nor in review, so it was handed off as a failed attempt.`);
+  } catch (error) {
+    const { message } = asUserError(explainStorage(error));
+    log.warning(`#${task} could not be handed off, so its claim will lapse instead. ${message}`);
+  }
 }

@@ -3,8 +3,19 @@ import type { Clone } from "./files/clone.ts";
 import { jsonEntries } from "./files/json-entries.ts";
 import { wholeFile, type Piece } from "./files/piece.ts";
 import { AGENT_LINES, MAINTAINER_PERSONA, PERSONAS, skills } from "./templates/skills.ts";
-import type { Client, ClientFile } from "../../drivers/clients/client.ts";
-import { ALLOW_LISTS } from "./allow-lists.ts";
+import type { Client, ClientFile, AllowLists } from "../../drivers/clients/client.ts";
+import { kebabCase } from "../../core/model/spelling.ts";
+import { byTool, loadVerbs } from "../../verbs/catalog/catalog.ts";
+
+const verbs = await loadVerbs();
+const preapproved = [...verbs].filter(([, verb]) => verb.preapproved && !verb.absentFrom?.includes("cli"));
+
+export const ALLOW_LISTS: AllowLists = {
+  commands: preapproved.map(([name]) => kebabCase(name)),
+  forcing: preapproved.filter(([, { fields }]) => fields.force).map(([name]) => kebabCase(name)),
+  // A client approves a tool whatever its arguments, so every verb that it reaches must be safe.
+  tools: [...byTool(verbs)].filter(([, reached]) => reached.every((verb) => verb.preapproved)).map(([name]) => name),
+};
 
 const MARKERS: Markers = ["<!-- readyq:begin -->", "<!-- readyq:end -->"];
 const IMPORT = "@AGENTS.md";

@@ -81,10 +81,7 @@ export function hookSpecificOutput(hookEventName: HookEventName, answer: HookAns
 export function hookEntries(command: string, events: readonly HookEventName[]): JsonEntry[] {
   return events.map((event) => {
     const { timeout, ...matching } = HOOKS[event];
-    return {
-      at: ["hooks", event],
-      listed: true,
-      value: { ...matching, hooks: [{ type: "command", command, timeout }] },
-    };
+    const value = { ...matching, hooks: [{ type: "command", command, timeout }] };
+    return { at: ["hooks", event], listed: true, value };
   });
 }

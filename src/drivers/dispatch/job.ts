@@ -27,11 +27,8 @@ export const attachJob = operation(
       const number = verdict.facts.item.number!;
       if (verdict.state !== "in-progress") {
         const why = plainReasons(queue, verdict.id);
-        await releaseClaim(session, task, author, {
-          force: false,
-          failed: false,
-          text: "It stopped being ready before the job began.",
-        });
+        const text = "It stopped being ready before the job began.";
+        await releaseClaim(session, task, author, { force: false, failed: false, text });
         throw new UserError(
           "not-ready",
           `#${number} stopped being ready after it was claimed, so the claim is released. ${why}`,

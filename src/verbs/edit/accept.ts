@@ -13,9 +13,8 @@ import { findTask, idOfName } from "../../engine/session/task-name.ts";
 import { verb, operation } from "../declare/verb.ts";
 import { withTask } from "../../engine/session/with-task.ts";
 import { syncLabels, editedOutput, type Edited } from "./write/sync-labels.ts";
-import { Editor } from "./write/editor.ts";
+import { Editor, withLastRead } from "./write/editor.ts";
 import { actorFields, refuseClaimed } from "./write/holds.ts";
-import { withLastRead } from "./write/last-read.ts";
 import { taskName, described } from "../declare/inputs.ts";
 import { digest } from "../../adapters/host/value-files.ts";
 

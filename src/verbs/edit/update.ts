@@ -20,10 +20,9 @@ import { syncLabels, withdrawUnaccepted, editedOutput, type Edited } from "./wri
 import { assign, loginsOf } from "./assign.ts";
 import { withDetails, detailFields, externalRefsField, labelsField, titleField } from "./fields.ts";
 import { refuseNewCycle } from "./links/cycles.ts";
-import { Editor } from "./write/editor.ts";
+import { Editor, withLastRead } from "./write/editor.ts";
 import { actorFields, refuseClaimed, refuseLifting, withLabels, type Actor } from "./write/holds.ts";
 import { labelChanges } from "./labels.ts";
-import { withLastRead } from "./write/last-read.ts";
 import { baseField, bodyReplacer, mergeAssignees, refuseUnseenLabels, titleReplacer } from "./write/replace.ts";
 import { requireRoom } from "../../engine/session/rewrite.ts";
 import { Subgraph } from "./write/subgraph.ts";

@@ -10,9 +10,8 @@ import { findStep, planSteps, tick } from "../../core/text/record/steps.ts";
 import { authorAt, type Author } from "../../engine/claims/author.ts";
 import { Thread } from "../../engine/claims/thread.ts";
 import type { TaskSession } from "../../engine/session/task-session.ts";
-import { Editor } from "../edit/write/editor.ts";
+import { Editor, withLastRead } from "../edit/write/editor.ts";
 import { refuseLifting } from "../edit/write/holds.ts";
-import { withLastRead } from "../edit/write/last-read.ts";
 import { requireRoom, rewriteText } from "../../engine/session/rewrite.ts";
 import { locate } from "../../engine/session/context.ts";
 import { verb } from "../declare/verb.ts";
@@ -75,11 +74,8 @@ async function checkStep(
   const remote = comment ? session.rest.commentText(comment) : session.rest.itemText(item, "body");
   const steps = read(remote.seen.text);
   if (steps.length === 0) {
-    throw new UserError(
-      "bad-usage",
-      say`#${number} has no steps. ${call("plan", { task: number, body: null })} gives it some.`,
-      { field: "step" },
-    );
+    const advice = say`${call("plan", { task: number, body: null })} gives it some.`;
+    throw new UserError("bad-usage", `#${number} has no steps.`, { field: "step", advice });
   }
   const index = blaming("step", () => findStep(steps, step));
   const name = `the ${comment ? "plan" : "body"} of #${number}`;
@@ -91,10 +87,8 @@ async function checkStep(
   const forms = [steps[index]!.text, read(ticked)[index]!.text];
   const change = (text: string): string => tick(text, placeAmong(read(text), forms, index, name), differed, read);
   const { text } = await rewriteText(session, remote, { name, change });
-  session.remember(
-    id,
-    thread.comments.map((one) => (one.id === comment?.id ? { ...one, body: text } : one)),
-  );
+  const comments = thread.comments.map((one) => (one.id === comment?.id ? { ...one, body: text } : one));
+  session.remember(id, comments);
   // An outsider may have changed an accepted body since it was judged.
   const shown = read(comment || thread.isInsider(item.author) ? text : ticked);
   return { id, number, step: (nearest(shown, forms, index) ?? index) + 1, steps: shown };
@@ -105,15 +99,8 @@ async function refuseEndingWait(editor: Editor, item: Item, body: string, { agen
   const { read } = editor.page(item);
   if (sameMeaning(read(item.body), read(body))) return;
   const { queue } = await editor.session.readTask(item.id);
-  refuseLifting(
-    editor,
-    queue,
-    { agent, force: false, keepHolds: true },
-    {
-      touched: [item.id],
-      change: (other) => (other.id === item.id ? { ...other, body } : other),
-    },
-  );
+  const change = (other: Item): Item => (other.id === item.id ? { ...other, body } : other);
+  refuseLifting(editor, queue, { agent, force: false, keepHolds: true }, { touched: [item.id], change });
 }
 
 /** Where the step stands in a text that may have been edited. `forms` are its words before and after the tick. */

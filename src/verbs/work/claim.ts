@@ -1,6 +1,6 @@
 import { ifOffered, say, withForce } from "../../core/model/message.ts";
-import { UserError } from "../../core/model/user-error.ts";
-import { plainNamer } from "../../core/graph/reasons/disclose.ts";
+import { UserError, type ErrorCode } from "../../core/model/user-error.ts";
+import { plainReasons } from "../../core/graph/reasons/disclose.ts";
 import { dated } from "../../core/model/wording.ts";
 import { liveClaim } from "../../core/graph/queue.ts";
 import type { TaskSession, TaskView } from "../../engine/session/task-session.ts";
@@ -8,12 +8,19 @@ import { brief, briefing } from "../read/prime.ts";
 import { verb } from "../declare/verb.ts";
 import type { Author } from "../../engine/claims/author.ts";
 import { restsUntil } from "../../engine/claims/candidates.ts";
-import { alreadyClaimed, TAKE_NEXT, ownershipOf, onHold } from "../../engine/claims/claim-status.ts";
+import {
+  alreadyClaimed,
+  TAKE_NEXT,
+  ownershipOf,
+  onHold,
+  claimStatus,
+  type ClaimEnd,
+} from "../../engine/claims/claim-status.ts";
 import { moveOwnLabels } from "../../engine/claims/own-labels.ts";
 import { bid, extend, isRenewalDue } from "../../engine/claims/protocol.ts";
 import { awaitRival } from "../../engine/claims/reservation.ts";
 import { readTaskAndThread, afterWrite, taskOf, withAuthor } from "../../engine/claims/refresh-task.ts";
-import { STATE } from "../../core/model/states.ts";
+import { STATE, type State } from "../../core/model/states.ts";
 import { flag, agentField, taskField, described } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
 
@@ -86,7 +93,7 @@ export async function claimTask(
     const remedy = forceable && !needsPerson ? ifOffered(say`, and ${withForce()} claims this one all the same`) : "";
     throw new UserError(
       "not-ready",
-      say`#${number} is not ready. ${queue.reasons(verdict.id, plainNamer(queue)).join(" ")} ${TAKE_NEXT} takes a task that is${remedy}.`,
+      say`#${number} is not ready. ${plainReasons(queue, verdict.id)} ${TAKE_NEXT} takes a task that is${remedy}.`,
     );
   }
 
@@ -111,8 +118,35 @@ function whatWasOverruled({ verdict, queue }: TaskView): string | null {
   const until = restsUntil(verdict, queue);
   if (STATE[verdict.state].claimable || verdict.settling)
     return until === null ? null : `The last attempt at ${task} failed, so it was resting until ${dated(until)}.`;
-  const why = queue.reasons(verdict.id, plainNamer(queue)).join(" ");
+  const why = plainReasons(queue, verdict.id);
   if (queue.isHeld(verdict.id))
     return `${task} is on hold, and was claimed by force. ${why} While the hold stays, the claim is not renewed.`;
   return `${task} is ${verdict.state === "held" ? "on hold" : "not ready"}, and was claimed by force. ${why}`;
+}
+
+export const renew = verb({
+  summary: "extend your claim's lease",
+  effect: "adds",
+  preapproved: true,
+  absentFrom: ["mcp"],
+  needsAgent: true,
+  input: { task: taskField, agent: agentField },
+  output: out.task,
+  run: (context, { task, agent }) =>
+    withAuthor(context, agent, async (session, author) => taskOf(await renewClaim(session, task, author))),
+});
+
+export async function renewClaim(session: TaskSession, name: string, author: Author): Promise<TaskView> {
+  const { thread, verdict, queue } = await readTaskAndThread(session, name);
+  const status = claimStatus({ verdict, queue }, thread.ledger, author.agent);
+  if (status.how !== "holding") throw new UserError(refusalCode(status, verdict.state), status.message);
+  await extend(session, thread, status.claim, author);
+  if (verdict.state === "blocked")
+    session.notice(`#${thread.item.number} has become blocked. ${plainReasons(queue, verdict.id)}`);
+  return afterWrite(session, thread);
+}
+
+function refusalCode({ how, claim: lost }: ClaimEnd, state: State): ErrorCode {
+  if (how === "held") return "on-hold";
+  return (state === "closed" || STATE[state].delivered) && lost === undefined ? "claim-ended" : "not-your-claim";
 }

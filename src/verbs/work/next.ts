@@ -1,23 +1,21 @@
 import { randomInt } from "node:crypto";
 import { UserError } from "../../core/model/user-error.ts";
-import { isFailure } from "../../adapters/github/github.ts";
+import { unlessFailure } from "../../adapters/github/github.ts";
 import { splitId, type Id } from "../../core/model/id.ts";
 import { lacksNeedsHuman, type Queue } from "../../core/graph/queue.ts";
 import type { Task } from "../../core/model/task.ts";
 import { toTask } from "../../core/graph/to-task.ts";
 import { SECOND } from "../../core/model/time.ts";
-import { isLive } from "../../engine/session/context.ts";
+import { isLive, type Context } from "../../engine/session/context.ts";
 import { keepApart } from "../planning/keep-apart.ts";
 import { withTaskSession, type TaskSession, type TaskView } from "../../engine/session/task-session.ts";
 import type { Offer } from "../../engine/session/task-reader.ts";
-import type { Context } from "../../engine/session/context.ts";
-import type { Filter } from "../../engine/session/task-filter.ts";
+import { isFiltered, type Filter } from "../../engine/session/task-filter.ts";
 import { verb } from "../declare/verb.ts";
 import { whoAmI, type Author } from "../../engine/claims/author.ts";
 import { Candidates } from "../../engine/claims/candidates.ts";
 import { jump, noContest, readContest, type Contest } from "../../engine/claims/contest.ts";
 import { readTaskAndThread, afterWrite, taskOf, withAuthor } from "../../engine/claims/refresh-task.ts";
-import { nothingReady } from "./nothing-ready.ts";
 import { moveOwnLabels } from "../../engine/claims/own-labels.ts";
 import { bid } from "../../engine/claims/protocol.ts";
 import { pauseBefore, seenTaken, type RivalReservation } from "../../engine/claims/reservation.ts";
@@ -25,6 +23,11 @@ import { withView } from "../../engine/session/with-view.ts";
 import { select } from "../../engine/session/select.ts";
 import { flag, agentField, filterFields, SOURCES, described } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
+import { call, say, type Text } from "../../core/model/message.ts";
+import { whereTheRestAre } from "../../core/briefing/state-counts.ts";
+import { plainNamer } from "../../core/graph/reasons/disclose.ts";
+import type { Time } from "../../core/model/item.ts";
+import { counted, dated, listed } from "../../core/model/wording.ts";
 
 const MOST_FLAGGED = 5;
 /** A loser pauses for up to this long, so that those who lost with it do not all choose at once. */
@@ -130,16 +133,13 @@ async function claimAmong(
       } else contest.taken.set(numberOf(id), { dispatched: author.dispatched });
     }
     if (enough?.(contest)) return undefined;
-    const order = arrange(
-      candidates.choices((id) => !contest.taken.has(numberOf(id))),
-      [...contest.taken.keys()],
-    );
+    const free = candidates.choices((id) => !contest.taken.has(numberOf(id)));
+    const order = arrange(free, [...contest.taken.keys()]);
     if (order.ids.length === 0) {
       if (reserved.size === 0) return undefined;
       session.progress("Waiting for other agents to finish claiming");
-      await session.sleep(
-        pauseBefore(session, Math.min(...Array.from(reserved.values(), ({ until }) => until)), waits++),
-      );
+      const soonest = Math.min(...Array.from(reserved.values(), ({ until }) => until));
+      await session.sleep(pauseBefore(session, soonest, waits++));
       continue;
     }
 
@@ -150,13 +150,9 @@ async function claimAmong(
     const view = await unlessGone(readTaskAndThread(session, id));
     if (!view || !candidates.admits(view)) continue;
     const taken = losses > 0 ? await seenTaken(session, view.thread) : null;
-    const outcome =
-      taken ??
-      (await bid(session, view.thread, view, author).catch((error: unknown) => {
-        // A locked task that this token may not comment on must not hide the ones behind it.
-        if (view.thread.item.locked && isFailure(error, "forbidden")) return null;
-        throw error;
-      }));
+    // A locked task that this token may not comment on must not hide the ones behind it.
+    const tolerated = view.thread.item.locked ? (["forbidden"] as const) : [];
+    const outcome = taken ?? (await unlessFailure(bid(session, view.thread, view, author), ...tolerated));
     if (outcome?.is === "won") {
       order.warn(id, session.notice);
       return afterWrite(session, view.thread);
@@ -183,4 +179,38 @@ async function unlessGone<T>(reading: Promise<T>): Promise<T | null> {
     if (error instanceof UserError && error.code === "not-found") return null;
     throw error;
   }
+}
+
+const SEE_PRIME = say`${call("prime")} says what the rest wait on.`;
+
+/** `queue` is null where tasks were found by their labels alone. */
+function nothingReady(filter: Filter, queue: Queue | null, resting: ReadonlyMap<Id, Time>): UserError {
+  if (resting.size > 0) {
+    const names = listed([...resting.keys()], (id) => (queue ? plainNamer(queue)(id) : id));
+    const until = dated([...resting.values()].reduce((soonest, time) => Math.min(soonest, time)));
+    const rests =
+      resting.size === 1 ? `rests after a failed attempt, until` : `rest after failed attempts, the first until`;
+    return new UserError(
+      "nothing-ready",
+      `No task can be handed out now. ${names} ${rests} ${until} (claims.cool-down).`,
+    );
+  }
+  const message = isFiltered(filter)
+    ? say`No task that fits these filters is ready. ${SEE_PRIME}`
+    : say`No task is ready. ${explain(queue)}`;
+  return new UserError("nothing-ready", message);
+}
+
+function explain(queue: Queue | null): Text {
+  // What was ready when the queue was read has gone to other agents since, so its counts are out of date.
+  if (!queue || queue.ready.length > 0) return SEE_PRIME;
+  const fresh = queue.verdicts.filter(({ settling }) => settling);
+  if (fresh.length > 0) {
+    const first = fresh.reduce((soonest, { facts }) => Math.min(soonest, facts.settlesAt!), Infinity);
+    const wait = counted(Math.ceil((first - queue.snapshot.now) / SECOND), "second");
+    const names = listed(fresh, ({ id }) => plainNamer(queue)(id));
+    return `${names} ${fresh.length === 1 ? "is" : "are"} new, and links may still be coming. Try again in ${wait}.`;
+  }
+  const rest = whereTheRestAre(queue);
+  return rest === null ? "There is no open task." : say`${rest} ${call("prime")} says what they wait on.`;
 }

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { blaming } from "../../core/model/user-error.ts";
-import { type RecordKind, RECORD_KINDS } from "../../core/graph/record/entry.ts";
+import { RECORD_KINDS, type RecordKind } from "../../core/graph/record/entry.ts";
 import { asPlan, planSteps } from "../../core/text/record/steps.ts";
 import { composeSummary } from "../../core/text/record/summary.ts";
 import type { Author } from "../../engine/claims/author.ts";
@@ -121,13 +121,8 @@ function post(
       const thread = await Thread.of(session, item);
       const commentId = await addRecord(session, thread, author, { kind, text });
       session.remember(item.id, thread.comments);
-      return {
-        id: item.id,
-        number: item.number!,
-        kind,
-        agent: author.agent,
-        url: `${item.url}#issuecomment-${commentId}`,
-      };
+      const url = `${item.url}#issuecomment-${commentId}`;
+      return { id: item.id, number: item.number!, kind, agent: author.agent, url };
     }),
   );
 }

@@ -5,7 +5,7 @@ import { init } from "../../../src/doors/setup/init.ts";
 import { uninstall } from "../../../src/doors/setup/uninstall.ts";
 import { scratchFolder } from "../../doors.ts";
 import { SYSTEM_CLOCK } from "../../../src/adapters/host/clock.ts";
-import { ALLOW_LISTS } from "../../../src/doors/setup/allow-lists.ts";
+import { ALLOW_LISTS } from "../../../src/doors/setup/pieces.ts";
 import { claude } from "../../../src/drivers/clients/claude.ts";
 
 export const BOTH = { claude: true, codex: true };

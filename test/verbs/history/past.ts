@@ -2,8 +2,7 @@ import { list } from "../../../src/verbs/read/list.ts";
 import { sync } from "../../../src/verbs/read/sync.ts";
 import { setUp } from "../../doors.ts";
 import { query } from "../../engine/sync/mirror-file.ts";
-import { claim } from "../../../src/verbs/work/claim.ts";
-import { renew } from "../../../src/verbs/work/renew.ts";
+import { claim, renew } from "../../../src/verbs/work/claim.ts";
 import { note } from "../../../src/verbs/work/records.ts";
 
 const VERBS = { claim, note, renew };

@@ -4,11 +4,12 @@ import { toId } from "../../../core/model/id.ts";
 import type { Label, Time } from "../../../core/model/item.ts";
 import { OTHER_SETTINGS_PATH, QUEUE_LABEL, SETTINGS_PATH } from "../../../core/settings/settings.ts";
 import { lightPages, repositoryField, type Api } from "../api.ts";
-import type { Feature, Overview } from "../github.ts";
+import type { Overview } from "../github.ts";
 import { changesFields, toChanges, type ChangesNode } from "./item-times.ts";
 import { isFailure } from "../http/failure.ts";
 import { ask, PAGE_INFO, PageSize, withoutHoles, type Page } from "./query.ts";
 import type { Transport } from "../http/transport.ts";
+import { FEATURES } from "../types.ts";
 
 type Blob = { text?: string | null; byteSize?: number } | null;
 type Numbers = { totalCount: number; nodes: ({ number: number } | null)[] };
@@ -40,15 +41,6 @@ interface OverviewAnswer {
     | null;
 }
 
-const FEATURES: Feature[] = [
-  "blockedBy",
-  "subIssues",
-  "duplicateOf",
-  "relatesTo",
-  "issueType",
-  "issueFieldValues",
-  "assignedActors",
-];
 /** One more than a briefing shows, since one may be the queue issue. */
 const RECENTLY_CLOSED = 6;
 const labelsList = (paging: string): string => `labels(${paging}){${PAGE_INFO} nodes{id name description createdAt}}`;

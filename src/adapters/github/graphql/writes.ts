@@ -9,7 +9,7 @@ import {
   type Write,
   type PostedComment,
 } from "../github.ts";
-import { STATUS_CONTEXT } from "./checks.ts";
+import { STATUS_CONTEXT } from "./pulls.ts";
 import { GitHubFailure, isFailure, kindOfError, limitFailure, passingFailure, unlessFailure } from "../http/failure.ts";
 import { COMMENT } from "./item-fields.ts";
 import { toComment, type CommentNode } from "./to-item.ts";
@@ -26,12 +26,8 @@ export async function sendWrites(api: Api, writes: readonly Write[]): Promise<Wr
 
 async function sendUnbatched({ rest, repo }: Api, write: UnbatchedWrite): Promise<WriteResult> {
   if (write.kind === "status") {
-    await rest.repos.createCommitStatus({
-      ...ownerAndName(repo),
-      sha: write.head,
-      ...write.status,
-      context: STATUS_CONTEXT,
-    });
+    const status = { sha: write.head, ...write.status, context: STATUS_CONTEXT };
+    await rest.repos.createCommitStatus({ ...ownerAndName(repo), ...status });
     return {};
   }
   const { name, color, description } = write;

@@ -89,11 +89,9 @@ export function httpFailure(status: number, message: string, headers: Headers, n
   }
   if (status >= 500) return passingFailure(`GitHub answered ${status}.`);
   if (status === 401) {
-    return new GitHubFailure(
-      "bad-token",
-      "GitHub rejected the token (401): it is mistyped, expired or for another host.",
-      { advice: "Give a valid one as GH_TOKEN, or as the Action's `token` input." },
-    );
+    const trouble = "GitHub rejected the token (401): it is mistyped, expired or for another host.";
+    const advice = "Give a valid one as GH_TOKEN, or as the Action's `token` input.";
+    return new GitHubFailure("bad-token", trouble, { advice });
   }
   const kind = status === 403 ? "forbidden" : status === 404 || status === 410 ? "not-found" : "refused";
   return new GitHubFailure(kind, `GitHub answered ${status}: ${message.slice(0, 300)}`);

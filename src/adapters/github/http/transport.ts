@@ -27,6 +27,7 @@ export const ONE_ATTEMPT = { request: { once: true } };
 /** A request as Octokit hands it to a hook. */
 type Options = { method: string; url: string; headers: object; request?: object };
 type OctokitReply = Awaited<ReturnType<Octokit["request"]>>;
+type Send = () => Promise<OctokitReply>;
 
 /**
  * An Octokit whose every request passes through one hook. A GET is repeated through passing faults, and any other
@@ -50,11 +51,8 @@ export class Transport {
   constructor(connection: GitHubAccess) {
     // `fetch` would refuse such a header with a message that repeats the token.
     if (typeof connection.token === "string" && !/^[!-~]+$/.test(connection.token)) {
-      throw new GitHubFailure(
-        "bad-token",
-        "The token has a space, a line break or a character such as a curly quote in it.",
-        { advice: "Copy it again, by itself." },
-      );
+      const trouble = "The token has a space, a line break or a character such as a curly quote in it.";
+      throw new GitHubFailure("bad-token", trouble, { advice: "Copy it again, by itself." });
     }
     this.#connection = connection;
     this.secrets = new Secrets(connection.env, typeof connection.token === "string" ? connection.token : undefined);
@@ -81,7 +79,7 @@ export class Transport {
     return this.#octokit.request(`POST ${this.graphqlUrl}`, { query, variables });
   }
 
-  async #attempt(options: Options, send: () => Promise<OctokitReply>): Promise<OctokitReply> {
+  async #attempt(options: Options, send: Send): Promise<OctokitReply> {
     if (options.method !== "GET") this.secrets.refuseIn(parametersOf(options));
     const { apiUrl } = this.#connection;
     const silence = (): GitHubFailure =>
@@ -101,12 +99,7 @@ export class Transport {
     }
   }
 
-  async #exchange(
-    options: Options,
-    send: () => Promise<OctokitReply>,
-    fetch: Fetch,
-    signal: AbortSignal,
-  ): Promise<OctokitReply> {
+  async #exchange(options: Options, send: Send, fetch: Fetch, signal: AbortSignal): Promise<OctokitReply> {
     const { apiUrl, token } = this.#connection;
     const replies = options.method === "GET" ? this.#connection.replies : undefined;
     const key = replies ? JSON.stringify([options.url, parametersOf(options)]) : "";

@@ -3,12 +3,14 @@ import { concernsReadyq, type Comment, type Time } from "../../../core/model/ite
 import { ownerAndName, type Api } from "../api.ts";
 import type { CommentCalls, TextVersion } from "../github.ts";
 import { postWithThread } from "../graphql/writes.ts";
-import { readEdits } from "../graphql/revisions.ts";
+import { readEdits } from "../graphql/timeline.ts";
 import { allRows, createOnce, issueParameters, pages, timestamp, unlessAbsent } from "./calls.ts";
 import { loginOf, rowToComment, type CommentRow } from "./rows.ts";
 
 const issueNumberOf = (row: CommentRow): number => Number(row.issue_url.split("/").at(-1));
 const versionOf = (row: CommentRow): TextVersion => ({ text: row.body ?? "", at: Date.parse(row.updated_at) });
+const latestFirst = ({ repo }: Api, since: Time, sort: "created" | "updated") =>
+  ({ ...ownerAndName(repo), since: timestamp(since), sort, direction: "desc" }) as const;
 
 export function commentCalls(api: Api): CommentCalls {
   const { transport } = api;
@@ -24,13 +26,7 @@ export function commentCalls(api: Api): CommentCalls {
     },
     comment: (id) => read(id).then((row) => row && rowToComment(row)),
     async recentComments(since) {
-      const { data } = await issues.listCommentsForRepo({
-        ...ownerAndName(api.repo),
-        since: timestamp(since),
-        sort: "created",
-        direction: "desc",
-        per_page: 100,
-      });
+      const { data } = await issues.listCommentsForRepo({ ...latestFirst(api, since, "created"), per_page: 100 });
       return data.map((row) => ({ number: issueNumberOf(row), comment: rowToComment(row) }));
     },
     commentText: ({ id, nodeId, body, updatedAt }) => ({
@@ -79,16 +75,8 @@ export async function* readChangedComments(
   api: Api,
   since: Time,
 ): AsyncGenerator<{ comments: { on: Id; comment: Comment }[]; last: boolean }> {
-  const parameters = {
-    ...ownerAndName(api.repo),
-    since: timestamp(since),
-    sort: "updated",
-    direction: "desc",
-  } as const;
-  for await (const { data, last } of pages(api.rest.issues.listCommentsForRepo, parameters)) {
-    yield {
-      comments: data.map((row) => ({ on: toId(api.repo, issueNumberOf(row)), comment: rowToComment(row) })),
-      last,
-    };
+  for await (const { data, last } of pages(api.rest.issues.listCommentsForRepo, latestFirst(api, since, "updated"))) {
+    const comments = data.map((row) => ({ on: toId(api.repo, issueNumberOf(row)), comment: rowToComment(row) }));
+    yield { comments, last };
   }
 }

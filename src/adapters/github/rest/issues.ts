@@ -2,7 +2,7 @@ import { splitId, type Id } from "../../../core/model/id.ts";
 import type { Login } from "../../../core/model/item.ts";
 import { ownerAndName, type Api } from "../api.ts";
 import { MOST_ASSIGNEES, unlessFailure, type IssueCalls, type TextVersion } from "../github.ts";
-import { readEdits, readRenames } from "../graphql/revisions.ts";
+import { readEdits, readRenames } from "../graphql/timeline.ts";
 import { allRows, createOnce, inPath, issueParameters, pages, timestamp, unlessAbsent } from "./calls.ts";
 import { assigneesOf, idOfRow, issueToItem, pullToItem, type IssueRow } from "./rows.ts";
 

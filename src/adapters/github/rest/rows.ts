@@ -69,18 +69,13 @@ export function issueToItem(row: IssueRow, home: HomeRepo): Item {
 }
 
 export function pullToItem(row: PullRow, home: HomeRepo): Item {
-  const { ref, sha, repo } = row.head;
+  const { head, base } = row;
+  const fork = head.repo?.id !== base.repo.id;
   return {
     ...textToItem(row, home.repo, home.private),
     kind: "pr",
     status: row.state === "open" ? "open" : row.merged_at ? "merged" : "unmerged",
-    pull: {
-      draft: row.draft ?? false,
-      branch: ref,
-      fork: repo?.id !== row.base.repo.id,
-      head: sha,
-      base: row.base.ref,
-    },
+    pull: { draft: row.draft ?? false, branch: head.ref, fork, head: head.sha, base: base.ref },
   };
 }
 

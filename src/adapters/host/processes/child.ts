@@ -51,12 +51,8 @@ export class Child {
     this.sharesTerminal = sharesTerminal;
     this.root = { pid: started.pid!, group: sharesTerminal ? null : started.pid! };
     this.#tree = new ProcessTree(this.root);
-    this.exited = new Promise((resolve) => {
-      started.once("exit", (code, signal) => {
-        this.#tree.forgetRoot();
-        resolve({ code, signal });
-      });
-    });
+    started.once("exit", () => this.#tree.forgetRoot());
+    this.exited = new Promise((resolve) => started.once("exit", (code, signal) => resolve({ code, signal })));
   }
 
   /** Sends the signal to the command and its descendants, and kills those that are left after `grace` milliseconds. */

@@ -44,10 +44,8 @@ export class KeptMirror {
   offlineView(now: Time, neighbours?: Engine["neighbours"]): View | undefined {
     const { sweptAt, repository } = this.meta;
     if (sweptAt === undefined) return undefined;
-    return assessOffline(
-      { mirror: this.#committed, readings: this.#readings, neighbours },
-      Math.max(now, repository!.at),
-    );
+    const stored = { mirror: this.#committed, readings: this.#readings, neighbours };
+    return assessOffline(stored, Math.max(now, repository!.at));
   }
 
   forRound(tracker: ActorSource): LentMirror {

@@ -2,7 +2,7 @@ import { UserError } from "../../../core/model/user-error.ts";
 import { splitId, type Id } from "../../../core/model/id.ts";
 import { SECOND } from "../../../core/model/time.ts";
 import { NAMELESS } from "../../../engine/claims/author.ts";
-import { withCreateContext } from "../../../verbs/edit/create/create-context.ts";
+import { withCreateContext } from "../../../verbs/edit/create/create-plan.ts";
 import type { Context } from "../../../engine/session/context.ts";
 import { readTaskName } from "../../../engine/session/task-name.ts";
 import { readDelivery } from "./delivery.ts";
@@ -47,12 +47,8 @@ export class LiveBackend implements Served {
     const view = repoSet.isStarting ? undefined : repoSet.view();
     if (view) return view;
     const cause = repoSet.repos.find(({ failure }) => failure)?.failure?.message;
-    throw new UserError(
-      "no-mirror",
-      cause
-        ? `The first sync failed, and will be tried again. ${cause}`
-        : "The first sync is running. Try again shortly.",
-    );
+    if (cause) throw new UserError("no-mirror", `The first sync failed, and will be tried again. ${cause}`);
+    throw new UserError("no-mirror", "The first sync is running. Try again shortly.");
   }
 
   async read<T>(target: Target, use: (context: Context, task: Id | undefined) => Promise<T>): Promise<T> {

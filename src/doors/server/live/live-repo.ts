@@ -19,6 +19,7 @@ import type { RepoStatus } from "./served.ts";
 import { DEBOUNCE, pauseAfter, type Needs } from "./timetable.ts";
 import type { View } from "../../../engine/sync/view.ts";
 import type { Limits } from "../../../engine/sync/write-pacer.ts";
+import type { ActorSource } from "../../../adapters/mirror/journal.ts";
 
 /** What the repositories of one server share. */
 export interface SharedOptions {
@@ -160,12 +161,8 @@ export class LiveRepo {
   }
 
   /** For a verb that talks to GitHub. It starts from what the last round knew. */
-  async contextForVerb(): Promise<Context> {
-    const { neighbours } = this.#shared;
-    return {
-      ...(await this.#context()),
-      source: { kind: "lent-mirror", lend: () => ({ ...this.mirror.forVerb(), neighbours }) },
-    };
+  contextForVerb(): Promise<Context> {
+    return this.#context(() => this.mirror.forVerb());
   }
 
   /** Reconciles once, and publishes the tasks that changed. A failure is kept for `status`, and tried again later. */
@@ -176,11 +173,7 @@ export class LiveRepo {
     try {
       const waiting = this.mirror.inbox.waiting();
       const numbers = [...new Set([...waiting.numbers, ...asks.flatMap((ask) => ask.numbers)])];
-      const { neighbours } = this.#shared;
-      const context: Context = {
-        ...(await this.#context()),
-        source: { kind: "lent-mirror", lend: (actorSource) => ({ ...this.mirror.forRound(actorSource), neighbours }) },
-      };
+      const context = await this.#context((actorSource) => this.mirror.forRound(actorSource));
       await withEngine(context, (engine) =>
         this.#reconcile(context, engine, numbers, dryRun).finally(() => this.#account(engine)),
       );
@@ -254,8 +247,10 @@ export class LiveRepo {
     this.#shared.context.notice?.(`${this.name}: ${text}`);
   }
 
-  async #context(): Promise<Context> {
-    return { ...this.#shared.context, token: await this.#shared.credentials.tokenFor(this.name) };
+  async #context(lendMirror: KeptMirror["forRound"]): Promise<Context> {
+    const { context, credentials, neighbours } = this.#shared;
+    const lend = (actorSource: ActorSource) => ({ ...lendMirror(actorSource), neighbours });
+    return { ...context, token: await credentials.tokenFor(this.name), source: { kind: "lent-mirror", lend } };
   }
 
   #numbersOf(ids: readonly Id[]): number[] {

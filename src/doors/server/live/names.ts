@@ -11,10 +11,8 @@ const MOST_NAMED = 10;
 
 /** The repository that `name` gives, which may be left out where only one is served. */
 export function repoNamed(repos: readonly LiveRepo[], name: string | undefined): LiveRepo {
-  const found =
-    name === undefined
-      ? repos.length === 1 && repos[0]
-      : repos.find((repo) => repo.answersTo(name.trim().toLowerCase()));
+  const wanted = name?.trim().toLowerCase();
+  const found = wanted === undefined ? repos.length === 1 && repos[0] : repos.find((repo) => repo.answersTo(wanted));
   if (found) return found;
   const names = repos.slice(0, MOST_NAMED).map((repo) => repo.name);
   const choice = `${names.join(", ")}${repos.length > MOST_NAMED ? ` and ${repos.length - MOST_NAMED} more` : ""}`;

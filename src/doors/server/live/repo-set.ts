@@ -109,12 +109,8 @@ export class RepoSet {
     this.#reviewWaiting();
     return repo.round(this.#waiting, (changed) => {
       const { view, failure } = repo;
-      if (
-        isMistake(failure) &&
-        this.#untried?.has(repo) &&
-        (this.#repoList.isNamed(repo) || failure.code === "bad-token")
-      )
-        return this.#start.reject(failure);
+      const isFatal = isMistake(failure) && (this.#repoList.isNamed(repo) || failure.code === "bad-token");
+      if (isFatal && this.#untried?.has(repo)) return this.#start.reject(failure);
       for (const other of changed.length > 0 ? this.repos : []) {
         const known = other === repo ? undefined : other.lastKnown();
         if (known && concerns(known, view!, changed)) other.noteNeighbourChange();

@@ -6,10 +6,9 @@ import { problem, warning, type Finding } from "../diagnose/finding.ts";
 import type { Clone } from "../files/clone.ts";
 import { nodeAt, parseJson, valueOf } from "../files/json-edits.ts";
 import { readReceipt } from "../files/receipt.ts";
-import { clientPieces } from "../pieces.ts";
+import { clientPieces, ALLOW_LISTS } from "../pieces.ts";
 import type { Client } from "../../../drivers/clients/client.ts";
 import { CLIENTS } from "../../../drivers/clients/clients.ts";
-import { ALLOW_LISTS } from "../allow-lists.ts";
 
 const CLIENT_SETTINGS = /\.(json|toml)$/;
 

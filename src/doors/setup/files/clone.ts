@@ -1,20 +1,4 @@
-import {
-  appendFileSync,
-  existsSync,
-  mkdirSync,
-  rmSync,
-  statSync,
-  truncateSync,
-  writeFileSync,
-  accessSync,
-  constants,
-  lstatSync,
-  readdirSync,
-  readFileSync,
-  readlinkSync,
-  realpathSync,
-  rmdirSync,
-} from "node:fs";
+import * as fs from "node:fs";
 import { dirname, join, basename, isAbsolute, relative, resolve, sep } from "node:path";
 import { UserError } from "../../../core/model/user-error.ts";
 import type { Env } from "../../../adapters/host/env.ts";
@@ -29,7 +13,7 @@ const MOST_LINKS = 40;
 /** The top folder of the git clone that `cwd` is in, or null. */
 export function findRoot(env: Env, cwd: string): string | null {
   const root = git(["rev-parse", "--show-toplevel"], env, cwd);
-  return root ? realpathSync(root) : null;
+  return root ? fs.realpathSync(root) : null;
 }
 
 export function requireRoot(env: Env, cwd: string): string {
@@ -68,7 +52,7 @@ export class Clone {
   /** The names in a folder, as it is on disk. */
   list(folder: string): string[] {
     const full = join(this.#root, folder);
-    return existsSync(full) && statSync(full).isDirectory() ? readdirSync(full).toSorted() : [];
+    return fs.existsSync(full) && fs.statSync(full).isDirectory() ? fs.readdirSync(full).toSorted() : [];
   }
 
   write(path: string, text: string | null): void {
@@ -83,7 +67,7 @@ export class Clone {
 
   /** The folders above a file that are not on disk. */
   missingFolders(path: string): string[] {
-    return foldersAbove(this.target(path) ?? "").filter((folder) => !existsSync(join(this.#root, folder)));
+    return foldersAbove(this.target(path) ?? "").filter((folder) => !fs.existsSync(join(this.#root, folder)));
   }
 
   /** Writes all of the changes or none. Each of `spareFolders` goes too, if a deletion leaves it empty. */
@@ -92,10 +76,11 @@ export class Clone {
     writeAllOrNone(this.#root, writes);
     for (const [target, text] of this.#changes) {
       if (text !== null) continue;
-      rmSync(join(this.#root, target), { force: true });
+      fs.rmSync(join(this.#root, target), { force: true });
       for (const folder of foldersAbove(target)) {
         const full = join(this.#root, folder);
-        if (spareFolders.includes(folder) && existsSync(full) && readdirSync(full).length === 0) rmdirSync(full);
+        if (spareFolders.includes(folder) && fs.existsSync(full) && fs.readdirSync(full).length === 0)
+          fs.rmdirSync(full);
       }
     }
     this.#changes.clear();
@@ -109,25 +94,25 @@ function foldersAbove(path: string): string[] {
 }
 
 function followLinks(full: string, name: string, links = 0): string {
-  if (existsSync(full)) return realpathSync(full);
+  if (fs.existsSync(full)) return fs.realpathSync(full);
   if (links > MOST_LINKS) throw unreadable(name, null, "its symbolic links go round in a circle.", "Remove one.");
   const folder = followLinks(dirname(full), name, links);
-  if (existsSync(folder) && !statSync(folder).isDirectory()) {
+  if (fs.existsSync(folder) && !fs.statSync(folder).isDirectory()) {
     throw unreadable(name, null, `${basename(folder)} is a file, where a folder is needed.`, "Move it.");
   }
   const file = join(folder, basename(full));
-  const dangles = lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink();
-  return dangles ? followLinks(resolve(folder, readlinkSync(file)), name, links + 1) : file;
+  const dangles = fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink();
+  return dangles ? followLinks(resolve(folder, fs.readlinkSync(file)), name, links + 1) : file;
 }
 
 /** Text that gives the same bytes when it is written back. */
 function readExactly(file: string, name: string): string | null {
-  const stats = statSync(file, { throwIfNoEntry: false });
+  const stats = fs.statSync(file, { throwIfNoEntry: false });
   if (!stats) return null;
   if (!stats.isFile()) throw unreadable(name, null, "it is not a file.", "Move it.");
   if (stats.size > MAX_FILE_BYTES) throw unreadable(name, null, "it is larger than the limit of 1 MB.", "Shorten it.");
-  requireAccess(file, constants.R_OK, name);
-  const bytes = readFileSync(file);
+  requireAccess(file, fs.constants.R_OK, name);
+  const bytes = fs.readFileSync(file);
   const text = bytes.toString("utf8");
   if (text.includes("\0") || !bytes.equals(Buffer.from(text))) {
     const first = Math.min(...[text.indexOf("\0"), text.indexOf("\uFFFD")].filter((offset) => offset >= 0));
@@ -137,15 +122,15 @@ function readExactly(file: string, name: string): string | null {
 }
 
 function requireWritable(root: string, target: string): void {
-  const nearest = [target, ...foldersAbove(target)].find((path) => existsSync(join(root, path))) ?? ".";
-  requireAccess(join(root, nearest), constants.W_OK, nearest);
+  const nearest = [target, ...foldersAbove(target)].find((path) => fs.existsSync(join(root, path))) ?? ".";
+  requireAccess(join(root, nearest), fs.constants.W_OK, nearest);
 }
 
 function requireAccess(file: string, mode: number, name: string): void {
   try {
-    accessSync(file, mode);
+    fs.accessSync(file, mode);
   } catch {
-    const advice = `Check who may ${mode === constants.R_OK ? "read" : "write"} it.`;
+    const advice = `Check who may ${mode === fs.constants.R_OK ? "read" : "write"} it.`;
     throw unreadable(name, null, "permission is denied.", advice);
   }
 }
@@ -166,9 +151,9 @@ function writeAllOrNone(root: string, writes: readonly { target: string; text: s
     const file = join(root, target);
     try {
       makeFolder(dirname(file), undo);
-      const size = statSync(file, { throwIfNoEntry: false })?.size;
-      undo.push(() => (size === undefined ? rmSync(file, { force: true }) : truncateSync(file, size)));
-      appendFileSync(file, " ".repeat(Math.max(0, Buffer.byteLength(text) - (size ?? 0))));
+      const size = fs.statSync(file, { throwIfNoEntry: false })?.size;
+      undo.push(() => (size === undefined ? fs.rmSync(file, { force: true }) : fs.truncateSync(file, size)));
+      fs.appendFileSync(file, " ".repeat(Math.max(0, Buffer.byteLength(text) - (size ?? 0))));
     } catch (cause) {
       for (const step of undo.toReversed()) step();
       const why = (cause as Error).message.split(",")[0]!;
@@ -180,14 +165,14 @@ function writeAllOrNone(root: string, writes: readonly { target: string; text: s
     }
   }
   for (const { target, text } of writes) {
-    writeFileSync(join(root, target), text, { flag: "r+" });
-    truncateSync(join(root, target), Buffer.byteLength(text));
+    fs.writeFileSync(join(root, target), text, { flag: "r+" });
+    fs.truncateSync(join(root, target), Buffer.byteLength(text));
   }
 }
 
 function makeFolder(folder: string, undo: (() => void)[]): void {
-  if (existsSync(folder)) return;
+  if (fs.existsSync(folder)) return;
   makeFolder(dirname(folder), undo);
-  mkdirSync(folder);
-  undo.push(() => rmSync(folder, { recursive: true }));
+  fs.mkdirSync(folder);
+  undo.push(() => fs.rmSync(folder, { recursive: true }));
 }

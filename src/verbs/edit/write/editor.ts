@@ -1,17 +1,20 @@
 import { UNNAMED } from "../../../core/graph/reasons/disclose.ts";
 import type { Facts } from "../../../core/graph/facts.ts";
-import { shortId, splitId, type Id } from "../../../core/model/id.ts";
+import { shortId, splitId, toId, type Id } from "../../../core/model/id.ts";
 import type { Comment, Item } from "../../../core/model/item.ts";
 import { interpret } from "../../../engine/sync/interpret/interpret.ts";
 import { Readings } from "../../../engine/sync/interpret/readings.ts";
 import type { Page } from "../../../core/text/edit/lines.ts";
 import { createBodyReader, type BodyReader } from "../../../core/text/read-body.ts";
-import type { TaskSession } from "../../../engine/session/task-session.ts";
+import { TaskSession } from "../../../engine/session/task-session.ts";
 import type { RepoInfo } from "../../../engine/session/task-reader.ts";
 import { rewriteText } from "../../../engine/session/rewrite.ts";
 import { paceCommand } from "../../../engine/sync/write-pacer.ts";
-import { accountWritesPathOf } from "../../../engine/session/context.ts";
+import { accountWritesPathOf, type Context } from "../../../engine/session/context.ts";
 import type { Rest } from "../../../adapters/github/github.ts";
+import { DAY } from "../../../core/model/time.ts";
+import { withEngine } from "../../../engine/session/open-engine.ts";
+import { numbersOf } from "../../../engine/session/task-name.ts";
 
 /** One of an item's texts. */
 export type Part = "body" | "title" | Comment;
@@ -84,4 +87,24 @@ export class Editor {
     return (await rewriteText(this.session, remote, { name: this.nameOfText(item, part), change, pace: this.pace }))
       .changed;
   }
+}
+
+/**
+ * Opens a session, and gives the named tasks as the mirror had them before it synced, which is the newest text that a
+ * caller can have seen here. A mirror that is over a day old gives none, since nobody has read it lately.
+ */
+export function withLastRead<T>(
+  context: Context,
+  names: readonly string[],
+  use: (session: TaskSession, lastRead: readonly Item[]) => Promise<T>,
+): Promise<T> {
+  return withEngine(context, (engine) => {
+    const { items, meta } = engine.mirror;
+    const repo = meta.repository && meta.repository.at > context.clock.now() - DAY ? meta.repository.repo : null;
+    const copies = repo === null ? [] : names.flatMap(numbersOf).map((number) => items.get(toId(repo, number)));
+    return use(
+      new TaskSession(context, engine),
+      copies.filter((item): item is Item => item !== undefined && !item.outline),
+    );
+  });
 }

@@ -8,7 +8,7 @@ import { authorAt, NAMELESS, newNonce } from "../../../engine/claims/author.ts";
 import { readTaskAndThread } from "../../../engine/claims/refresh-task.ts";
 import type { TaskView } from "../../../engine/session/task-session.ts";
 import type { Edited } from "../../edit/write/sync-labels.ts";
-import { withLastRead } from "../../edit/write/last-read.ts";
+import { withLastRead } from "../../edit/write/editor.ts";
 import { isEmpty, NOTHING_CHANGED, updateFields } from "../../edit/update.ts";
 import { recordText } from "../../edit/write/record-text.ts";
 import { edit, MOVES, checkEdit, STATUSES, type Status } from "./moves.ts";

@@ -1,9 +1,10 @@
+// What GraphQL tells of pull requests beyond their items: readyq's status, their checks and their files.
 import { splitId, toId, type Id } from "../../../core/model/id.ts";
 import { lightPages, askRepository, type Api } from "../api.ts";
 import type { CommitStatus, HeadStatus } from "../github.ts";
 import { summarizeChecks, type CheckResult } from "../check-results.ts";
 import { unlessFailure } from "../http/failure.ts";
-import { PAGE_INFO, withoutHoles, type Page } from "./query.ts";
+import { PAGE_INFO, withoutHoles, PageSize, type Page } from "./query.ts";
 
 export const STATUS_CONTEXT = "readyq";
 
@@ -74,12 +75,8 @@ export async function readChecks(api: Api, pulls: readonly Id[]): Promise<Map<Id
       return results.has(id) && page!.pageInfo.hasNextPage ? [[id, page!.pageInfo.endCursor]] : [];
     });
   }
-  return new Map(
-    [...results].flatMap(([id, checks]) => {
-      const word = summarizeChecks(checks);
-      return word === null ? [] : [[id, word] as const];
-    }),
-  );
+  const words = [...results].map(([id, checks]) => [id, summarizeChecks(checks)] as const);
+  return new Map(words.flatMap(([id, word]) => (word === null ? [] : [[id, word]])));
 }
 
 function toResult({ context, state, name, conclusion, startedAt, checkSuite }: CheckNode): CheckResult {
@@ -88,4 +85,41 @@ function toResult({ context, state, name, conclusion, startedAt, checkSuite }: C
   // One that has not started is the newest.
   const order = startedAt ? Date.parse(startedAt) : Number.MAX_SAFE_INTEGER;
   return { name: name!, source, order, result: conclusion! };
+}
+
+const PULLS_AT_ONCE = 50;
+
+type Pulls = Record<string, { files: Page<{ path: string }> | null } | null>;
+
+/** The files that each of these local pull requests changes. Further pages are read side by side too. */
+export async function readPullFiles(api: Api, pulls: readonly Id[]): Promise<Map<Id, string[]>> {
+  const files = new Map<Id, string[]>(pulls.map((id) => [id, []]));
+  const pageSize = new PageSize(PULLS_AT_ONCE);
+  let unread = pulls.map((id) => ({ id, after: null as string | null }));
+  while (unread.length > 0) {
+    const further: typeof unread = [];
+    await pageSize.each(api.transport, unread, async (batch) => {
+      const fields = batch.map(
+        ({ id, after }, index) =>
+          `p${index}:pullRequest(number:${splitId(id)!.number})` +
+          `{files(first:100,after:${JSON.stringify(after)}){${PAGE_INFO} nodes{path}}}`,
+      );
+      const repository = await askRepository<Pulls>(
+        api,
+        fields,
+        (path, kind) => path.length === 2 && kind === "not-found",
+      );
+      // A pull request may have been deleted since the sync, and the schema allows one with no list of files.
+      const pages = batch.flatMap(({ id }, index) => {
+        const page = repository[`p${index}`]?.files;
+        return page ? [{ id, nodes: withoutHoles(page), ...page.pageInfo }] : [];
+      });
+      for (const { id, nodes, hasNextPage, endCursor } of pages) {
+        files.get(id)!.push(...nodes.map(({ path }) => path));
+        if (hasNextPage) further.push({ id, after: endCursor });
+      }
+    });
+    unread = further;
+  }
+  return files;
 }
