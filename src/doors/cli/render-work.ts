@@ -15,10 +15,6 @@ export function renderTaken(task: Task): string {
   return lines(headline(task), task.url, hint);
 }
 
-export function renderRenewed(task: Task): string {
-  return `Renewed ${nameOf(task)}. ${lease(task)}`;
-}
-
 export function renderLeft(done: string, task: Task): string {
   const state =
     task.state === "ready"

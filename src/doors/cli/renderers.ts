@@ -35,7 +35,7 @@ const RENDERERS: Record<string, Renderer> = {
   parse: read.renderParsed,
   next: work.renderTaken,
   claim: work.renderTaken,
-  renew: work.renderRenewed,
+  renew: (task: Task) => `Renewed ${read.nameOf(task)}. ${read.lease(task)}`,
   release: (task: Task) => work.renderLeft("Released", task),
   plan: work.renderPlanned,
   check: work.renderChecked,

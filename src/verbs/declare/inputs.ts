@@ -95,3 +95,6 @@ export const SOURCES: Record<"asOf" | "offline" | "from", Field> = {
     about: "answer from a `gh issue list --json` export or a beads issues.jsonl; - is standard input",
   },
 };
+
+/** For the declaration of a verb that needs only the queue, wherever that comes from. */
+export const READS_ANY_QUEUE = { effect: "reads", sources: SOURCES, severalRepos: true } as const;

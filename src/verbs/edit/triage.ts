@@ -7,7 +7,7 @@ import { verb } from "../declare/verb.ts";
 import { versionOf } from "./accept.ts";
 import { withView } from "../../engine/session/with-view.ts";
 import { STATE } from "../../core/model/states.ts";
-import { count, SOURCES, described } from "../declare/inputs.ts";
+import { count, described, READS_ANY_QUEUE } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
 
 const NEEDS = ["acceptance", "plan", "project"] as const;
@@ -26,9 +26,7 @@ export type TriageList = z.output<typeof triageList>;
 
 export const triage = verb({
   summary: "list what awaits acceptance or lacks a plan or project",
-  effect: "reads",
-  sources: SOURCES,
-  severalRepos: true,
+  ...READS_ANY_QUEUE,
   absentFrom: ["mcp", "http"],
   input: {
     needs: described(

@@ -8,7 +8,7 @@ import type { Context } from "../../engine/session/context.ts";
 import { verb } from "../declare/verb.ts";
 import { Journal } from "../../engine/session/past/past-view.ts";
 import { withView } from "../../engine/session/with-view.ts";
-import { count, SOURCES, described } from "../declare/inputs.ts";
+import { count, described, READS_ANY_QUEUE } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
 
 const queried = out.object("Queried", {
@@ -21,10 +21,8 @@ export type Queried = z.output<typeof queried>;
 
 export const sql = verb({
   summary: "run a read-only query on the documented views",
-  effect: "reads",
-  sources: SOURCES,
+  ...READS_ANY_QUEUE,
   absentFrom: ["mcp", "http"],
-  severalRepos: true,
   input: {
     query: described(
       z.string("a SELECT statement"),

@@ -9,7 +9,7 @@ import { verb } from "../declare/verb.ts";
 import { findIn } from "../../engine/session/with-task.ts";
 import { withView } from "../../engine/session/with-view.ts";
 import { STATES } from "../../core/model/states.ts";
-import { flag, optionalTaskField, SOURCES, described } from "../declare/inputs.ts";
+import { flag, optionalTaskField, described, READS_ANY_QUEUE } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
 
 const node = z.object({
@@ -59,9 +59,7 @@ const TOO_LARGE = say`Mermaid draws at most ${MERMAID_LINKS} links and ${MERMAID
 
 export const graph = verb({
   summary: "draw the open tasks and their links, or those around one task",
-  effect: "reads",
-  sources: SOURCES,
-  severalRepos: true,
+  ...READS_ANY_QUEUE,
   absentFrom: ["mcp"],
   input: {
     task: optionalTaskField,

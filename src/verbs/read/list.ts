@@ -5,7 +5,7 @@ import { locate, type Context } from "../../engine/session/context.ts";
 import { isFiltered, matcher } from "../../engine/session/task-filter.ts";
 import { verb } from "../declare/verb.ts";
 import { taskList, type TaskList } from "../declare/outputs.ts";
-import { count, flag, filterFields, SOURCES, described } from "../declare/inputs.ts";
+import { count, flag, filterFields, described, READS_ANY_QUEUE } from "../declare/inputs.ts";
 import type { Query } from "./list-evaluated.ts";
 
 export const STATE_NAMES = [...STATES, "open", "all"] as const;
@@ -42,14 +42,7 @@ const fields = {
   limit: described(count(20), "the most tasks to list; 0 is all (default: 20)", { short: "L" }),
 };
 
-const listing = {
-  effect: "reads",
-  preapproved: true,
-  sources: SOURCES,
-  severalRepos: true,
-  tools: ["ready"],
-  output: taskList,
-} as const;
+const listing = { ...READS_ANY_QUEUE, preapproved: true, tools: ["ready"], output: taskList } as const;
 
 export const ready = verb({
   ...listing,

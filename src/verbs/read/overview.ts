@@ -6,7 +6,7 @@ import { liveClaim, type Verdict } from "../../core/graph/queue.ts";
 import { type State, STATE, STATES } from "../../core/model/states.ts";
 import { verb } from "../declare/verb.ts";
 import { withView } from "../../engine/session/with-view.ts";
-import { SOURCES } from "../declare/inputs.ts";
+import { READS_ANY_QUEUE } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
 
 /** A queue at a glance. */
@@ -28,9 +28,7 @@ const MOST_ATTENTION = 100;
 
 export const overview = verb({
   summary: "count the tasks by state, and say what needs attention",
-  effect: "reads",
-  sources: SOURCES,
-  severalRepos: true,
+  ...READS_ANY_QUEUE,
   absentFrom: ["cli", "mcp"],
   input: {},
   output: queueOverview,

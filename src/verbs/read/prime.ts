@@ -11,7 +11,7 @@ import type { TaskSession } from "../../engine/session/task-session.ts";
 import { verb } from "../declare/verb.ts";
 import { withTask } from "../../engine/session/with-task.ts";
 import { withView } from "../../engine/session/with-view.ts";
-import { flag, agentField, optionalTaskField, SOURCES, described } from "../declare/inputs.ts";
+import { flag, agentField, optionalTaskField, described, READS_ANY_QUEUE } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
 
 export const briefing = out.object("Briefing", {
@@ -22,10 +22,8 @@ export type Briefing = z.output<typeof briefing>;
 
 export const prime = verb({
   summary: "get the briefing of the queue, or of one task",
-  effect: "reads",
+  ...READS_ANY_QUEUE,
   preapproved: true,
-  sources: SOURCES,
-  severalRepos: true,
   input: {
     task: optionalTaskField,
     agent: agentField,

@@ -11,7 +11,7 @@ import { inTheWay, unblockedEnds } from "./chain.ts";
 import { noteShown } from "../../engine/session/last-shown.ts";
 import { verb } from "../declare/verb.ts";
 import { withTask } from "../../engine/session/with-task.ts";
-import { taskField, SOURCES } from "../declare/inputs.ts";
+import { taskField, READS_ANY_QUEUE } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
 
 const links = {
@@ -43,13 +43,7 @@ const explainedTask = out.object("ExplainedTask", {
 });
 export type ExplainedTask = z.output<typeof explainedTask>;
 
-const onOneTask = {
-  effect: "reads",
-  preapproved: true,
-  sources: SOURCES,
-  severalRepos: true,
-  input: { task: taskField },
-} as const;
+const onOneTask = { ...READS_ANY_QUEUE, preapproved: true, input: { task: taskField } } as const;
 
 export const show = verb({
   ...onOneTask,
