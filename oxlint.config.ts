@@ -50,7 +50,7 @@ export default defineConfig({
   rules: {
     eqeqeq: ["error", "always", { null: "ignore" }],
     "prefer-const": "error",
-    "import/no-cycle": ["error", { ignoreTypes: false }],
+    "import/no-cycle": "error",
     "typescript/no-misused-promises": "error",
     "typescript/only-throw-error": "error",
     // The rule for pure folders below knows Node's modules by this prefix.
@@ -66,6 +66,7 @@ export default defineConfig({
     {
       files: ["src/**"],
       rules: {
+        "import/no-cycle": ["error", { ignoreTypes: false }],
         "typescript/explicit-module-boundary-types": "error",
         "typescript/no-explicit-any": "error",
         "typescript/no-unsafe-argument": "error",
