@@ -94,12 +94,12 @@ test("a write to a repository that has just been renamed follows it", async () =
 });
 
 test("an App's new token is not used before GitHub accepts it", async () => {
-  const { github, repo, where, warm } = await setUp({
+  const { github, repo, context, warm } = await setUp({
     github: { lag: { tokens: 5000 } },
     settings: 'runs-as: ["queue[bot]"]',
   });
   const task = repo.seedIssue();
   const app = github.createApp("queue").install("acme");
-  await warm({}, { token: await (await credentialsFor(where({ env: app.env() }))).tokenFor("acme/app") });
+  await warm({}, { token: await (await credentialsFor(context({ env: app.env() }))).tokenFor("acme/app") });
   expect(task.labels()).toEqual(["ready"]);
 });
