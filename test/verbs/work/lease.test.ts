@@ -49,7 +49,8 @@ describe.each(TRANSPORTS)("a lease over $over", ({ graphql }) => {
     const expectAllRefused = async () => {
       github.reset();
       for (const verb of ["renew", "check", "plan", "handoff", "summarize", "close", "release"]) {
-        const { message } = await expectRefusal(ada[verb](task, { step: 1, body: "Mine" }), "not-your-claim");
+        const input = { ...(verb === "check" && { step: 1 }), ...(verb !== "renew" && { body: "Mine" }) };
+        const { message } = await expectRefusal(ada[verb](task, input), "not-your-claim");
         expect(message).toContain("taken over by `bo`");
       }
       expect(github.writes).toEqual([]);

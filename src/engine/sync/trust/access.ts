@@ -118,7 +118,7 @@ export async function renewAccess(
   source: AccessSource,
   known: readonly Access[],
   questions: readonly Question[],
-  { since, now }: { since: Time; now: Time },
+  { since, now, spent = 0 }: { since: Time; now: Time; spent?: number },
 ): Promise<Access[] | null> {
   const answers = new Map(known.map((access) => [access.login, access]));
   const isAnswered = ({ login, asks, actedAt, likely }: Question): boolean => {
@@ -147,7 +147,7 @@ export async function renewAccess(
     const aged = asked
       .filter(({ login, at, insider }) => wanted.has(login) && insider !== undefined && now - at >= HOUR)
       .sort((a, b) => a.at - b.at || Number(b.insider) - Number(a.insider));
-    for (const { login } of aged) if (sure.size + Math.sign(screened.length) < SPARE_REQUESTS) sure.add(login);
+    for (const { login } of aged) if (sure.size + Math.sign(screened.length) + spent < SPARE_REQUESTS) sure.add(login);
   }
   if (sure.size + screened.length === 0) return null;
 

@@ -42,7 +42,13 @@ export async function askAbout(engine: Engine, questions: (scope: AccessScope) =
     hasInsiderRole: (login) => github.rest.hasInsiderRole(login),
     members: (logins) => github.members(logins),
   };
-  const renewed = await renewAccess(source, access, questions(scope), { since: repository.at, now: github.now() });
+  // Reading items again has taken one of the spare requests.
+  const spent = Math.sign(engine.fresh.size);
+  const renewed = await renewAccess(source, access, questions(scope), {
+    since: repository.at,
+    now: github.now(),
+    spent,
+  });
   if (renewed) record(engine, renewed, scope.rolesKnown);
   return renewed !== null;
 }
