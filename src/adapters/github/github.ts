@@ -4,12 +4,10 @@ import type { Id } from "../../core/model/id.ts";
 import type { Comment, History, Item, Label, Login, Time } from "../../core/model/item.ts";
 import type { Secrets } from "../../core/model/secrets.ts";
 import type { GitHubFailure } from "./http/failure.ts";
-import type { FeedEvent, TimelineEvent } from "./timeline.ts";
 import type * as T from "./types.ts";
 
 export * from "./graphql/costs.ts";
 export { GitHubFailure, isFailure, unlessFailure } from "./http/failure.ts";
-export * from "./timeline.ts";
 export type * from "./types.ts";
 
 /** All that readyq asks of GitHub about one repository. A read that fails throws; none gives a short answer. */
@@ -28,7 +26,7 @@ export interface GitHub {
   closedWithLabels(labels: string[] | null, since: Time): Promise<Id[]>;
   closedTitles(): Promise<T.ClosedIssue[]>;
   mergedElsewhere(defaultBranch: string, since: Time): Promise<T.MergedPull[]>;
-  events(): AsyncGenerator<{ events: FeedEvent[]; last: boolean }>;
+  events(): AsyncGenerator<{ events: T.FeedEvent[]; last: boolean }>;
   changedComments(since: Time): AsyncGenerator<{ comments: { on: Id; comment: Comment }[]; last: boolean }>;
   items(requests: readonly T.ItemRequest[]): Promise<Map<Id, T.ItemLookup>>;
   findTransfer(id: Id): Promise<Id | null>;
@@ -49,7 +47,7 @@ export interface Rest
   /** The secrets that no write may hold. */
   readonly secrets: Secrets;
   /** Oldest first, without commits and reviews. */
-  timeline(home: T.HomeRepo, id: Id): Promise<TimelineEvent[]>;
+  timeline(home: T.HomeRepo, id: Id): Promise<T.TimelineEvent[]>;
   /** One word for a commit's statuses and check runs together. Null if it has none, or the token may not read them. */
   checks(commit: string): Promise<string | null>;
 }
@@ -177,4 +175,15 @@ export function isUnbatched(write: { kind: string }): write is T.UnbatchedWrite 
 /** Undefined before the text was written. */
 export function textAt(versions: readonly T.PastText[], time: Time): string | null | undefined {
   return versions.findLast(({ at }) => at <= time)?.text;
+}
+
+/** Edits of the body are in no timeline, so `edited` has only the changes of title. */
+export function historyOf(events: readonly T.TimelineEvent[]): History {
+  const history: History = { labelled: [], unlabelled: [], edited: [], toggled: [] };
+  for (const { type, label, by, at } of events) {
+    if (label) history[type === "labeled" ? "labelled" : "unlabelled"].push({ labelId: label.id, by, at });
+    else if (type === "renamed") history.edited.push({ by, at });
+    else if (type === "closed" || type === "reopened") history.toggled.push({ open: type === "reopened", at, by });
+  }
+  return history;
 }

@@ -173,6 +173,33 @@ export interface HeadStatus {
   postedAt: Time | null;
 }
 
+// Events, in the one form that rest/timeline.ts and graphql/timeline.ts each map their API's to
+
+/** Something that happened to an item. Each optional field is there for the types of event that have it. */
+export interface TimelineEvent {
+  /** REST's name for it, such as `labeled` or `blocked_by_added`. */
+  type: string;
+  at: Time;
+  by: Login | null;
+  label?: Label;
+  assignee?: Login | null;
+  /** Why the item was closed, such as `not_planned`. */
+  reason?: string | null;
+  rename?: { from: string; to: string };
+  comment?: Comment;
+  /** The far end of a link, or the item that refers to this one. It counts as private unless GitHub says otherwise. */
+  other?: { id: Id; private: boolean; updatedAt?: Time };
+  /** The whole of the item that refers to this one. Only REST gives it. */
+  source?: Item;
+}
+
+/** An event in the feed of the whole repository. */
+export interface FeedEvent extends TimelineEvent {
+  id: number;
+  /** The item it happened to, then the far end of a link. */
+  items: Id[];
+}
+
 // Earlier texts and links
 
 /** A text from `at` until the next version. It is null where the edit history has lost it. */

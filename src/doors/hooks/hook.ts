@@ -62,9 +62,8 @@ async function briefing(session: HookCall, cleared: string | undefined): Promise
     const reasons = new Set([online.trouble, offline.trouble]);
     return [`readyq has no briefing for this session. ${[...reasons].join(" ")} \`readyq prime\` tries again.`];
   }
-  return offline.text === null
-    ? []
-    : [`readyq could not bring its briefing up to date. ${online.trouble}`, offline.text];
+  if (offline.text === null) return [];
+  return [`readyq could not bring its briefing up to date. ${online.trouble}`, offline.text];
 }
 
 async function beforeTool({ command }: HookEvent, session: HookCall): Promise<HookAnswer | null> {

@@ -81,11 +81,8 @@ function updateOf(found: ClaimCheck, known: KnownClaim, now: number): ClaimUpdat
   switch (found.how) {
     case "holding": {
       const { claim, age, blocked } = found;
-      const kept = {
-        claim: claim.id,
-        dueAt: now + renewalPause(claim.lease),
-        ...(claim.id !== known.claim && { takenAt: now - age }),
-      };
+      const taken = claim.id !== known.claim && { takenAt: now - age };
+      const kept = { claim: claim.id, dueAt: now + renewalPause(claim.lease), ...taken };
       return { ...kept, standing: blocked ? "blocked" : "held", ...tell(blocked) };
     }
     case "held":

@@ -3,18 +3,27 @@ import { UserError } from "../../core/model/user-error.ts";
 import { findRepo } from "../../adapters/host/repo.ts";
 import { DEFAULT_SETTINGS, SETTINGS_PATH, type Settings } from "../../core/settings/settings.ts";
 import { examineActions, examine, type Installation } from "./diagnose/examine.ts";
-import { CHECKS, problem, warning, type Check, type Finding } from "./diagnose/finding.ts";
+import { CHECKS, problem, warning, listed, type Check, type Finding } from "./diagnose/finding.ts";
 import type { ReadyList } from "./diagnose/ready-list.ts";
 import type { Context } from "../../engine/session/context.ts";
 import { checkAgents } from "./checks/agents.ts";
-import { checkUnseenBlockers } from "./checks/blockers.ts";
-import { checkBots } from "./checks/bots.ts";
 import { checkStaleBots } from "./checks/stale.ts";
 import { checkWorkflows } from "./checks/workflow.ts";
 import { Clone, findRoot, readLocalSettings } from "./files/clone.ts";
 import { PLACEHOLDER } from "./templates/workflow.ts";
-import { callersOf, parseYaml, readAutomation, readyqSteps, triggersOf, type YamlFile } from "./workflows.ts";
+import {
+  callersOf,
+  parseYaml,
+  readAutomation,
+  readyqSteps,
+  triggersOf,
+  stepsOf,
+  text,
+  hasJobToken,
+  type YamlFile,
+} from "./workflows.ts";
 import { command } from "../../verbs/declare/verb.ts";
+import type { Survey } from "./diagnose/survey.ts";
 
 export interface DoctorReport {
   /** No finding is a problem. */
@@ -112,4 +121,60 @@ function checkWorkflowMerged(files: readonly YamlFile[], merged: readonly string
   return unmerged.map(({ path }) =>
     warning("workflow", `${path} is not on the default branch, so it does not run yet.`, "Commit it and merge it."),
   );
+}
+
+/** Other bots, such as those that bump versions, are rightly outsiders. */
+const AGENT = /^(claude|copilot|chatgpt-codex|codex|cursor|devin|google-labs-jules|openhands|opencode|amazon-q)\b/;
+const CLAUDE = "claude[bot]";
+
+/** Agents whose claims, records and issues do not count, because they act as a bot that is not trusted. */
+function* checkBots(files: readonly YamlFile[], settings: Settings, { bots }: Survey): Generator<Finding> {
+  const { trusted, runsAs } = settings;
+  const isOutsider = (login: string): boolean => !trusted.includes(login) && !runsAs.includes(login);
+  const remedy = (login: string): string =>
+    `If only insiders can direct it, put this in ${SETTINGS_PATH}: trusted: [${[...trusted, login].map((name) => `"${name}"`).join(", ")}]`;
+
+  for (const [login, { opened, recorded }] of [...bots].filter(([name]) => isOutsider(name))) {
+    const lead = `${login} is not trusted, so`;
+    if (recorded.length > 0)
+      yield problem("bots", `${lead} its claims and records on ${listed(recorded)} are ignored.`, remedy(login));
+    else if (AGENT.test(login))
+      yield warning("bots", `${lead} the text of ${listed(opened)} counts as an outsider's.`, remedy(login));
+  }
+
+  // Without a token of its own, that Action posts as the Claude app.
+  const step = stepsOf(files).find(
+    ({ uses, inputs }) => /^anthropics\/claude-code-action@/i.test(uses) && !text(inputs.github_token),
+  );
+  if (!step || !isOutsider(CLAUDE) || bots.has(CLAUDE)) return;
+  const message = `${step.file.path} runs an agent as ${CLAUDE}, which is not trusted, so its claims would be ignored.`;
+  yield warning("bots", message, remedy(CLAUDE));
+}
+
+/** Blockers that this token can see and the workflow's cannot, and those that neither can. */
+function* checkUnseenBlockers(files: readonly YamlFile[], survey: Survey): Generator<Finding> {
+  const { native, text } = survey.privatelyBlocked;
+  const steps = readyqSteps(files);
+
+  if (steps.length === 0 || steps.some((step) => hasJobToken(step))) {
+    const level = steps.length === 0 ? warning : problem;
+    const unseen = "a blocker in another private repository, which a workflow's own token cannot see";
+    const remedy = "Give the step a `token` that can read that repository, and put its account first under runs-as.";
+    if (native.length > 0)
+      yield level("blockers", `${listed(native)} can be labelled ready despite ${unseen}.`, remedy);
+    if (text.length > 0) yield level("blockers", `${listed(text)} will stay blocked for good by ${unseen}.`, remedy);
+  } else if (native.length + text.length > 0) {
+    const tasks = listed([...new Set([...native, ...text])]);
+    const message = `Another private repository holds a blocker of ${tasks}, and the workflow's token cannot be tried from here.`;
+    yield warning(
+      "blockers",
+      message,
+      "Run `readyq doctor` with that token as GH_TOKEN, and compare `readyq blocked`.",
+    );
+  }
+
+  if (survey.hiddenlyBlocked.length > 0) {
+    const message = `GitHub counts a blocker of ${listed(survey.hiddenlyBlocked)} that this token cannot see.`;
+    yield warning("blockers", message, "Use a token that can read the blocker's repository, in the workflow too.");
+  }
 }

@@ -43,13 +43,10 @@ export interface InitReport extends Record<ClientName, boolean> {
 
 const USES = "the Action as OWNER/REPO@REF, such as acme/readyq@main";
 
-const clientFlags = CLIENTS.map(({ name, title }, at) => [
-  name,
-  described(
-    flag,
-    at === 0 ? `also set up ${title}: hooks, MCP server, permissions and skills` : `the same for ${title}`,
-  ),
-]);
+const clientFlags = CLIENTS.map(({ name, title }, at) => {
+  const about = at === 0 ? `also set up ${title}: hooks, MCP server, permissions and skills` : `the same for ${title}`;
+  return [name, described(flag, about)];
+});
 
 export const init = command({
   summary: "write the workflow, and show what its first run would change",

@@ -40,13 +40,10 @@ export const uninstall = command({
     const pieces = [wholeFile(WORKFLOW_PATH, ""), wholeFile(WAKE_PATH, ""), ...clientPieces(clone, CLIENTS)];
     const { changes, folders } = removePieces(clone, pieces, force);
     const running = new Set(readyqSteps(readAutomation(clone)).map(({ file }) => file.path));
+    const note = "It runs readyq, but init did not write it. Edit or delete it.";
     const foreign = [...running]
       .filter((path) => !changes.some((change) => change.path === path))
-      .map((path): FileChange => ({
-        path,
-        action: "keep",
-        note: "It runs readyq, but init did not write it. Edit or delete it.",
-      }));
+      .map((path): FileChange => ({ path, action: "keep", note }));
 
     // First, so that a failure at GitHub leaves the files as they are.
     const removed = labels ? await removeLabels(context, { dryRun, force }) : null;

@@ -77,11 +77,8 @@ interface CommandCall extends DueCommand {
 /** Does what a command asks, and gives the Markdown of a reply. Doing it again after a kill changes nothing more. */
 function carryOut(session: TaskSession, view: View, due: DueCommand): Promise<string> {
   const { facts, comment, command } = due;
-  const author = {
-    agent: agentName(command.agent ?? comment.author!, "--agent"),
-    nonce: newNonce(),
-    answers: comment.id,
-  };
+  const agent = agentName(command.agent ?? comment.author!, "--agent");
+  const author = { agent, nonce: newNonce(), answers: comment.id };
   return EFFECTS[command.name]({ ...due, session, view, task: facts.item.id, author });
 }
 
@@ -110,9 +107,8 @@ const EFFECTS: Record<CommandName, (call: CommandCall) => Promise<string>> = {
     const unlinked = taskView?.verdict.facts.unlinked !== undefined;
     if (blockedBy.length === 0 && !taskView) throw noNumbers("unblock");
     if (blockedBy.length === 0 && !unlinked) return "It has no open blocker of its own.";
-    return sentences(
-      (await unlinkTask(session, task, { blockedBy, unlinked }, { ...linker(call), found: taskView !== null })).changes,
-    );
+    const actor = { ...linker(call), found: taskView !== null };
+    return sentences((await unlinkTask(session, task, { blockedBy, unlinked }, actor)).changes);
   },
   resume: () => Promise.resolve("Dispatch no longer counts the failures before this."),
 };

@@ -128,10 +128,8 @@ function issueWarnings(queue: Queue): string[] {
     ({ kind }) => kind === "missing-blocker" || kind === "too-many-references" || kind === "cycle",
   );
   const more = faults.length - MOST_ISSUE_WARNINGS;
-  const listed = faults
-    .slice(0, MOST_ISSUE_WARNINGS)
-    .map((entry) => describeAttention(queue, entry, plainNamer(queue)));
-  return more > 0
-    ? [...listed, `${more} more links need attention. \`readyq blocked\` gives each task's reason.`]
-    : listed;
+  const name = plainNamer(queue);
+  const listed = faults.slice(0, MOST_ISSUE_WARNINGS).map((entry) => describeAttention(queue, entry, name));
+  if (more > 0) listed.push(`${more} more links need attention. \`readyq blocked\` gives each task's reason.`);
+  return listed;
 }

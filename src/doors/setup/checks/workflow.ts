@@ -27,16 +27,12 @@ export function checkWorkflows(setup: WorkflowSetup): Finding[] {
 
   // A dry run beside the real one, as on pull requests, is no fault.
   const writing = steps.filter(({ inputs }) => !/^true$/i.test(text(inputs["dry-run"])));
-  const dry = warning(
-    "workflow",
-    `${steps[0]!.file.path} makes a dry run, so it changes nothing.`,
-    "Take out `dry-run: true` when you are ready.",
-  );
+  const dry = `${steps[0]!.file.path} makes a dry run, so it changes nothing.`;
   const judged = writing.length > 0 ? writing : steps;
   const narrow = judged.flatMap(checkNarrowness);
   return [
     ...broken,
-    ...(writing.length > 0 ? [] : [dry]),
+    ...(writing.length > 0 ? [] : [warning("workflow", dry, "Take out `dry-run: true` when you are ready.")]),
     // An outdated workflow's remedy mends its triggers too.
     ...(narrow.length > 0 ? narrow : checkTriggers(judged, setup)),
     ...[...new Set(judged.map(({ file }) => file))].flatMap((file) => checkCallers(files, file)),

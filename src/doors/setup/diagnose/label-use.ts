@@ -25,7 +25,6 @@ export async function checkArchivedLabels(rest: Rest, settings: Settings): Promi
 export function checkAdoption(queue: Queue, repository: Repository): Finding[] {
   const why = whyNotAdopted(queue, repository);
   if (why === null) return [];
-
   return [problem("settings", `${why.trouble} Until that is settled, runs only report their plan.`, why.advice)];
 }
 

@@ -40,10 +40,7 @@ export async function previewFirstRun(context: Context, settingsText: string | n
   try {
     return await withEngine({ ...context, stateDir }, (engine) => {
       const { github } = engine;
-      engine.github = {
-        ...github,
-        overview: async (...given) => ({ ...(await github.overview(...given)), settingsFile }),
-      };
+      engine.github = { ...github, overview: async (since) => ({ ...(await github.overview(since)), settingsFile }) };
       return preview(engine);
     });
   } finally {

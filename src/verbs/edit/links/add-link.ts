@@ -94,9 +94,8 @@ export async function addLink(editor: Editor, queue: Queue, link: AskedLink): Pr
     if (!isWritten(editor, queue, placed))
       changed = (await editor.rewrite(item, (body) => withPlacedLink(editor, placed, body))) || changed;
     const unnamed = placed.secret?.id === placed.id && !isWritten(editor, queue, placed);
-    ways.push(
-      `written in the body of ${editor.name(placed.on)}${unnamed ? ", which is public, without the name" : ""}`,
-    );
+    const how = unnamed ? ", which is public, without the name" : "";
+    ways.push(`written in the body of ${editor.name(placed.on)}${how}`);
   }
   const [owner, other] = [editor.name(link.owner), editor.name(link.other)];
   const relation = `${RELATIONS[link.type]} ${other} (${ways.join(", and ")})`;

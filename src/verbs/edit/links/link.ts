@@ -19,6 +19,7 @@ import { statementsOf, unlinkedStatements, checkStrikes, strikeAll } from "./sta
 import { Subgraph } from "../write/subgraph.ts";
 import { evaluateIf } from "../../../core/graph/evaluate.ts";
 import { flag, taskName, taskField, described } from "../../declare/inputs.ts";
+import type { Item } from "../../../core/model/item.ts";
 
 export const link = verb({
   summary: "link a task to others",
@@ -64,9 +65,8 @@ export type Linker = Actor & { byComment?: boolean; found?: boolean };
 /** Safe to repeat. Every link is checked before the first is written. A new parent replaces the old one. */
 export async function linkTask(session: TaskSession, name: string, names: LinkNames, actor: Linker): Promise<Edited> {
   const { editor, subgraph, task, asked } = await readLinks(session, name, names, actor);
-  const links = withoutRepeats(
-    asked.map((one) => checkEnds(subgraph.queue, one, (id) => editor.name(id), actor.byComment)),
-  );
+  const checked = asked.map((one) => checkEnds(subgraph.queue, one, (id) => editor.name(id), actor.byComment));
+  const links = withoutRepeats(checked);
   const replaced = links.flatMap((one) => otherParents(subgraph.queue, one));
   await subgraph.read(endsOf(replaced));
   await subgraph.follow(affectedBy(links).length > 0 ? endsOf(links) : []);
@@ -78,13 +78,7 @@ export async function linkTask(session: TaskSession, name: string, names: LinkNa
     ...replaced.flatMap((one) => checkUnlink(editor, queue, one)),
   ];
   refuseClaimed(queue, written, actor);
-  const statements = replaced.flatMap((one) => statementsOf(editor, queue, one));
-  refuseLifting(editor, queue, actor, {
-    touched: endsOf([...links, ...replaced]),
-    link: links,
-    unlink: replaced,
-    change: (item) => withoutStatements(item, statements),
-  });
+  refuseLiftingByLinks(editor, queue, actor, links, replaced);
 
   await withdrawUnaccepted(editor, queue, endsOf(links));
   const changes: string[] = [];
@@ -118,12 +112,7 @@ export async function unlinkTask(
   const unlinked = names.unlinked ? await unlinkedStatements(editor, queue, facts) : [];
   const written = [...links.flatMap((one) => checkUnlink(editor, queue, one)), ...checkStrikes(editor, unlinked)];
   refuseClaimed(queue, written, actor);
-  const statements = links.flatMap((one) => statementsOf(editor, queue, one));
-  refuseLifting(editor, queue, actor, {
-    touched: endsOf(links),
-    unlink: links,
-    change: (item) => withoutStatements(item, statements),
-  });
+  refuseLiftingByLinks(editor, queue, actor, [], links);
 
   await withdrawUnaccepted(editor, queue, [task, ...endsOf(links)]);
   const changes: string[] = [];
@@ -131,6 +120,12 @@ export async function unlinkTask(
   if (names.unlinked) changes.push(describeUnlinked(editor, queue, task, await strikeAll(editor, unlinked)));
   const others = [...affectedBy(links), ...written, ...waitingOnDuplicate(queue, links)];
   return editedTask(editor, [task, ...others], changes, { before: queue, unblocks: !actor.byComment });
+}
+
+function refuseLiftingByLinks(editor: Editor, queue: Queue, actor: Actor, made: AskedLink[], ended: AskedLink[]): void {
+  const statements = ended.flatMap((one) => statementsOf(editor, queue, one));
+  const change = (item: Item): Item => withoutStatements(item, statements);
+  refuseLifting(editor, queue, actor, { touched: endsOf([...made, ...ended]), link: made, unlink: ended, change });
 }
 
 function describeUnlinked(editor: Editor, queue: Queue, task: Id, ways: readonly string[]): string {

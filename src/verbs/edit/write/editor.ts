@@ -102,9 +102,7 @@ export function withLastRead<T>(
     const { items, meta } = engine.mirror;
     const repo = meta.repository && meta.repository.at > context.clock.now() - DAY ? meta.repository.repo : null;
     const copies = repo === null ? [] : names.flatMap(numbersOf).map((number) => items.get(toId(repo, number)));
-    return use(
-      new TaskSession(context, engine),
-      copies.filter((item): item is Item => item !== undefined && !item.outline),
-    );
+    const lastRead = copies.filter((item): item is Item => item !== undefined && !item.outline);
+    return use(new TaskSession(context, engine), lastRead);
   });
 }
