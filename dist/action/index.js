@@ -1,22 +1,27 @@
 import { i as __toESM, n as __exportAll, t as __commonJSMin } from "./chunks/rolldown-runtime.js";
+import { $ as inState, At as info, B as select, Bt as BearerCredentialHandler, C as seenTaken, Dt as error, Et as debug, Ft as warning, Ht as HttpClientError, It as exec, J as abandonedLabels, K as readTaskName, Lt as mkdirP, M as newNonce, N as whoAmI, P as agentName, Pt as setSecret, Q as queueBriefing, R as TaskSession, Rt as rmRF, S as pauseBefore, St as prose, Tt as whyNoDispatch, Ut as HttpCodes, V as isFiltered, Vt as HttpClient, Wt as SYSTEM_CLOCK, X as labelDifference, Y as isPastLimit, Z as labelsToCreate, _t as references, a as contextOf, at as itemLine, b as ORPHAN_TIME, bt as oneLine, c as log$1, ct as stateInWords, d as taskOf, dt as section, et as whereTheRestAre, f as withAuthor, gt as reference, it as blockerLine, jt as isDebug, kt as getInput, l as afterWrite, lt as stepSections, m as bid, n as readInputs, nt as describeAttention, o as runnerTemp, p as UnconfirmedClaim, r as readTrigger, st as openBlockers$1, t as isDeniedSecrets, tt as attentionToList, u as readTaskAndThread, ut as fit, v as requireRoom, vt as titled, w as moveOwnLabels, y as rewriteText, yt as echo, z as withTaskSession, zt as which } from "./chunks/inputs.js";
+import { setFlagsFromString } from "node:v8";
 import * as os from "os";
 import * as crypto$1 from "crypto";
-import { $ as labelDifference, A as filterFields, At as exec, B as taskName, C as authorAt, Ct as getInput, D as Desk, Dt as setOutput, E as agentName, Et as saveState, F as words, Ft as BearerCredentialHandler, G as fit, H as groundsOf, I as findTask, It as HttpClient, J as planSteps, K as section, L as idInQueue, Lt as HttpClientError, M as count, Mt as rmRF, N as flag, Nt as which, O as withDesk, Ot as setSecret, P as verb, Pt as summary$1, Q as isPastLimit, R as numbersOf, Rt as HttpCodes, S as agentField, St as exportVariable, T as whoAmI, Tt as isDebug, U as queueBriefing, V as underAnyName, W as whereTheRestAre, X as LABEL_SIGNATURE, Y as stepsOf, Z as abandonedLabels, _ as alreadyClaimed, _t as oneLine, a as log$1, at as leaseEnd, b as notYours, bt as debug, c as taskOf, ct as textSource, d as UnconfirmedClaim, dt as references, et as labelsToCreate, f as bid, ft as titled, g as moveOwnLabels, gt as echo, h as isRenewalDue, ht as series, i as readTrigger, it as blockerReference, j as isFiltered, jt as mkdirP, k as select, kt as warning, l as Thread, lt as noted, m as extend$1, mt as figure, n as whereOf, nt as attentionToList, o as lookClosely, ot as obstacles, p as discard, pt as counted, q as asPlan, r as readInputs, rt as assignment, s as settled, st as standing, t as runnerTemp, tt as describeAttention, u as settlingTime, ut as reference, v as footingOf, vt as prose, w as newNonce, wt as info, x as onHold, xt as error, yt as STATE_WORDS, z as readTaskName } from "./chunks/where.js";
-import { cr as blaming, sr as UserError } from "./chunks/api.js";
-import { c as STATES, i as NEEDS_HUMAN, n as LINK_TYPES, o as QUEUE_LABEL, s as SETTINGS_PATH } from "./chunks/settings.js";
-import { $ as readMarker, At as mayName, C as reread, Ct as closerKind, Dt as dated, Ft as idAt, G as readEntry, H as SECOND, Ht as optional, I as insiderTest, It as _default, J as QUEUE_BODY, K as writeEntry, L as LONGEST_SETTLE, Lt as array, Mt as titleOf, N as interpret, O as spare, Ot as listed, Q as stickies, R as nextToSettle, Rt as boolean, Tt as counted$1, V as MINUTE, Vt as object, Wt as string, X as isMadeByReadyq, Y as QUEUE_TITLE, Z as isSurelyMadeByReadyq, at as fold, b as readInFull, c as assess, ct as latest, d as store, et as withMarker, ft as litter, i as Mirror, it as MarkdownItCallable, j as Readings, jt as plainNamer, k as known, kt as quoted, lt as latestGit, mt as evaluate, nt as createBodyReader, ot as toTask, pt as readLedger, q as gitSentence, st as lacksNeedsHuman, t as locate, tt as withoutMarker, u as lookUpHistories, ut as liveClaim, vt as findComponents, w as RESERVE, x as readNewest, y as nativeEnds, z as DAY, zt as int } from "./chunks/place.js";
-import { a as sameLabel, d as splitId, f as toId, n as isBot, r as labelsAmong, s as isIn, u as shortId } from "./chunks/item.js";
-import { A as isFailure, C as ownerAndName, D as ask, E as Portion, O as whole, S as isLone, T as PAGE_INFO, _ as commentKey, a as ISSUE, b as otherKey, c as issueParameters, f as sync, g as allowance, h as EMPTY_LOG, i as withView, l as sendAgainIfNeeded, m as countEarlierWrites, o as REPO, r as withRun, s as allRows, u as unlessAbsent, v as itemWrites, w as repositoryField, x as withTraces, y as labelKey } from "./chunks/open-queue.js";
-import { i as addRecord, n as recordText, r as requireText, t as keepingText } from "./chunks/text.js";
-import { t as renewClaim } from "./chunks/renew.js";
-import { createHmac, randomUUID as randomUUID$2 } from "node:crypto";
+import { A as restsUntil, C as described, D as taskName, E as taskField, M as ownSummarySections, N as explainStorage, O as taskNames, S as count, T as flag, _ as withView, a as publishStatus, b as SOURCES, c as releaseClaim, d as renewClaim, f as brief, g as texts, h as task, i as publishReport, j as taskBriefing, k as Candidates, l as handOff, m as object, o as publishSummary, p as noted, r as previewJob, s as publishUnsynced, t as beginJob, u as claimTask, v as command, w as filterFields, x as agentField, y as verb } from "./chunks/job.js";
+import { C as word, S as withForce, _ as field, c as DAY, d as SECOND, f as UserError, g as call, h as COMMAND_LINE, i as NEEDS_HUMAN, l as HOUR, m as blaming, o as QUEUE_LABEL, p as asUserError, s as SETTINGS_PATH, u as MINUTE, v as ifOffered, x as say, y as inOneLine } from "./chunks/settings.js";
+import { A as plainNamer, C as lacksNeedsHuman, E as UNNAMED, I as textSource, M as titleOf, N as append, P as isTrustedReading, S as toTask, T as verdictInputs, a as claimsToDelete, d as withoutMarker, k as mayName, l as readMarker, s as readLedger, u as withMarker, v as fold, w as liveClaim } from "./chunks/work.js";
+import { _r as STATE, cr as dated, dr as listed, gr as QUEUE_STATES, lr as figure, mr as series, pr as quoted, sr as counted, vr as STATES } from "./chunks/api.js";
+import { c as toId, d as hasLabel, f as isBot, h as sameLabel, m as labelsAmong, n as idsOf, o as shortId, p as isLabelIn, r as isIn, s as splitId } from "./chunks/id.js";
+import { c as EMPTY_LOG, d as labelKey, f as otherKey, i as sync, l as commentKey, n as withEngine, p as withTraces, s as countEarlierWrites, t as freshView, u as itemWrites } from "./chunks/open-engine.js";
+import { $ as readEntry, A as readInFull, B as interpret, Bt as evaluate, Et as optional, Ft as keyOfName, G as LONGEST_SETTLE, Gt as findComponents, It as keysOfTitle, J as insiderTest, K as nextToSettle, L as spare, N as reread, Nt as createBodyReader, P as RESERVE, Qt as closerKind, R as metaOf, St as int, U as isMadeLabel, Vt as evaluateIf, Xt as endsOf, _ as readQueueNotes, an as isUnusable, at as isMadeByReadyq, bt as array, ct as queueIssues, dt as withoutPrivateBlocker, et as writeEntry, ft as linkLine, g as queueNotesOf, gt as withLink, h as Readings, ht as withLine, i as locate, it as chosenQueueIssue, j as readNewest, k as nativeEnds, kt as string, l as lookUpHistories, mt as sameMeaning, n as accountWritesPathOf, nn as idAt, nt as QUEUE_BODY, on as isUnwritable, ot as isSurelyMadeByReadyq, pt as linksIn, q as entryReader, r as isLive, rn as Mirror, rt as QUEUE_TITLE, s as assess, st as postedBriefings, u as store, ut as withPrivateBlocker, v as toMarkerData, vt as _default, xt as boolean } from "./chunks/context.js";
+import { a as labelNamed, i as isUnbatched, r as historyOf } from "./chunks/github.js";
+import { t as require_lib } from "./chunks/better-sqlite3.js";
+import { createHmac, randomInt, randomUUID as randomUUID$2 } from "node:crypto";
 import * as path$1 from "path";
-import fs$1, { copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import os$2, { EOL as EOL$2, tmpdir } from "node:os";
-import * as util from "util";
+import { t as Secrets } from "./chunks/secrets.js";
+import { r as isFailure, s as unlessFailure } from "./chunks/failure.js";
+import fs$1, { copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { dirname as dirname$1, join } from "node:path";
+import * as util from "util";
 import assert from "assert";
 import { URL as URL$1 } from "url";
+import os$2, { EOL as EOL$2 } from "node:os";
 import util$1, { inspect } from "node:util";
 import process$1 from "node:process";
 import { Readable, Transform } from "node:stream";
@@ -31,14 +36,64 @@ import https from "node:https";
 import zlib from "node:zlib";
 import * as fs from "fs";
 import { existsSync as existsSync$1, writeFileSync as writeFileSync$1 } from "fs";
-import { spawn } from "node:child_process";
 import { createRequire as __createRequire } from "node:module";
 function __require() {
 	const require = __createRequire(import.meta.url);
 	__require = () => require;
 	return require;
 }
-// src/briefing/diagram.ts
+// src/adapters/host/heap.ts
+/**
+* On a machine with much memory, V8 lets its space for new objects grow past 130 MB while a large repository is read.
+* Keeping that small costs about a twentieth more CPU. An Action cannot give Node a flag, so it is set from here.
+*/
+function keepHeapSmall() {
+	setFlagsFromString("--semi-space-growth-factor=1");
+}
+// src/core/briefing/commit-status.ts
+/** GitHub refuses a longer description. */
+const LONGEST = 140;
+/** Pending while the pull request itself is blocked. The description is plain text. */
+function commitStatus(queue, pullRequestId) {
+	if (queue.verdict(pullRequestId)?.state !== "blocked") return {
+		state: "success",
+		description: "Nothing blocks this pull request"
+	};
+	const name = plainNamer(queue);
+	const blockers = openBlockers$1(queue, pullRequestId).map(({ blocker }) => blocker);
+	for (let most = Math.min(blockers.length, 10); most > 0; most--) {
+		const description = `Blocked by ${series(blockers, (blocker) => name(blocker.standsFor, textSource(blocker)), most)}`;
+		if (description.length <= LONGEST) return {
+			state: "pending",
+			description
+		};
+	}
+	return {
+		state: "pending",
+		description: `Blocked by ${blockers.length > 0 ? counted(blockers.length, "item") : "items that cannot be listed"}`
+	};
+}
+// src/drivers/reconcile/merge-group.ts
+/** Gives that commit the pull request's status, and writes nothing else. Null if the settings ask for no statuses. */
+function judgeMergeGroup(context, { head, pull }, dryRun) {
+	return withEngine(context, async (engine) => {
+		const { queue } = await freshView(engine, [pull], false);
+		if (!queue.snapshot.settings.pullRequests.status) return null;
+		const { state, description } = commitStatus(queue, toId(queue.snapshot.repo, pull));
+		const status = {
+			state: state === "success" ? state : "failure",
+			description
+		};
+		const [outcome] = dryRun ? [] : await engine.github.write([{
+			kind: "status",
+			head,
+			status
+		}]);
+		if (outcome?.failure) throw outcome.failure;
+		return status;
+	});
+}
+// src/core/briefing/diagram.ts
 const MOST_READY = 8;
 const MOST_UNDER_WAY = 4;
 const MOST_NODES = 36;
@@ -50,7 +105,7 @@ function label(text) {
 }
 /** Mermaid source for the top of the queue and what waits behind it, or null if there is nothing to draw. */
 function diagram(queue) {
-	const underWay = queue.verdicts.filter(({ state }) => state === "in-progress" || state === "in-review").map(({ id }) => ({
+	const underWay = queue.verdicts.filter(({ state }) => STATE[state].begun).map(({ id }) => ({
 		id,
 		chain: queue.chain(id)
 	})).filter(({ chain }) => chain > 0).sort((a, b) => b.chain - a.chain);
@@ -73,7 +128,7 @@ function diagram(queue) {
 	const boxes = [...nodes].map(([id, node]) => {
 		const title = `${oneLine(name(id), 40)} ${oneLine(titleOf(queue, id) ?? "", 48)}`.trim();
 		const more = undrawn.has(id) ? `, ${undrawn.get(id)} more waiting` : "";
-		return `${node}["${label(title)}<br>${STATE_WORDS[queue.verdict(id).state]}${more}"]`;
+		return `${node}["${label(title)}<br>${STATE[queue.verdict(id).state].words}${more}"]`;
 	});
 	const ready = queue.ready.slice(0, MOST_READY).map(({ id }) => nodes.get(id));
 	const colours = ready.length > 0 ? ["classDef ready stroke:#2da44e,stroke-width:3px", `class ${ready.join(",")} ready`] : [];
@@ -84,7 +139,7 @@ function diagram(queue) {
 		...colours
 	].join("\n  ");
 }
-// src/briefing/job-summary.ts
+// src/core/briefing/job-summary.ts
 const MOST_CHANGES = 100;
 const MOST_NOTICES = 30;
 /** The page that a run of the Action leaves behind. */
@@ -92,19 +147,19 @@ function jobSummary(queue, run) {
 	const done = run.changes.filter((change) => change.done);
 	const planned = run.changes.filter((change) => !change.done);
 	const picture = diagram(queue);
-	return `${[
+	const blocks = [
 		"# readyq",
 		counts(queue),
 		...notices(run.notices),
 		...run.changes.length === 0 ? ["Nothing needed changing."] : [],
 		...changes(queue, "Changes made", done),
-		...changes(queue, "Changes planned but not made", planned),
-		...picture ? [
-			"## Top of the queue",
-			"An arrow leads from a blocker to what waits on it.",
-			`\`\`\`mermaid\n${picture}\n\`\`\``
-		] : []
-	].join("\n\n")}\n`;
+		...changes(queue, "Changes planned but not made", planned)
+	];
+	if (picture) {
+		blocks.push("## Top of the queue", "An arrow leads from a blocker to what waits on it.");
+		blocks.push(`\`\`\`mermaid\n${picture}\n\`\`\``);
+	}
+	return `${blocks.join("\n\n")}\n`;
 }
 function table(header, rows) {
 	const row = (cells) => `| ${cells.map((cell) => cell.replaceAll("|", "¦")).join(" | ")} |`;
@@ -115,12 +170,11 @@ function table(header, rows) {
 	].map(row).join("\n");
 }
 function counts(queue) {
-	const states = STATES.filter((state) => state !== "closed" && state !== "ignored");
 	const row = (label, kind) => {
 		const verdicts = queue.verdicts.filter(({ facts }) => facts.item.kind === kind);
-		return [label, ...states.map((state) => figure(verdicts.filter((verdict) => verdict.state === state).length))];
+		return [label, ...QUEUE_STATES.map((state) => figure(inState(verdicts, state).length))];
 	};
-	return table(["Open", ...states], [row("Issues", "issue"), row("Pull requests", "pr")]);
+	return table(["Open", ...QUEUE_STATES], [row("Issues", "issue"), row("Pull requests", "pr")]);
 }
 function heading(title, total, most) {
 	return `## ${title} (${total > most ? `${most} of ` : ""}${figure(total)})`;
@@ -142,53 +196,8 @@ function changes(queue, title, all) {
 		"Why"
 	], rows)];
 }
-// src/graph/doubts.ts
-const SAYS_WAIT = /(?<!not )\b(blocked|on hold|a?waiting|deferred|paused|postponed|icebox|won'?t fix|needs (more )?(info|information|decision|design|discussion|repro|reproduction|triage))\b/i;
-/** Signs that these ready tasks were meant to wait, in ways that readyq does not act on. Each ends in its remedy. */
-function doubtsAbout(queue, ready) {
-	const name = plainNamer(queue);
-	const are = (tasks) => `${listed(tasks, ({ id }) => name(id))} ${tasks.length === 1 ? "is" : "are"} ready`;
-	const { holdLabels } = queue.snapshot.settings;
-	const stateLabels = Object.values(queue.snapshot.settings.labels).flat();
-	const labelsOf = ({ facts }) => facts.item.labels.map((label) => label.name);
-	const labels = [...new Set(ready.flatMap(labelsOf))].filter((label) => SAYS_WAIT.test(label.replaceAll(/[-_:/\s]+/g, " "))).filter((label) => !stateLabels.some((other) => sameLabel(other, label)));
-	const labelled = ready.filter((verdict) => labelsOf(verdict).some((label) => labels.includes(label)));
-	const hinted = ready.filter(({ facts }) => facts.trusted && facts.reading.hints.length > 0);
-	const doubts = [];
-	if (labelled.length > 0) doubts.push(`${are(labelled)} despite the ${labels.length === 1 ? "label" : "labels"} ${listed(labels, quoted)}. If that is wrong, set ${quoted(`hold-labels: ${JSON.stringify([...holdLabels, ...labels])}`)} in ${SETTINGS_PATH}.`);
-	if (hinted.length > 0) doubts.push(`${are(hinted)} despite text that looks like a blocker but gives no link, which \`readyq why N\` shows. To make such a task wait, write "Blocked by #N" or give it one of the hold-labels.`);
-	const voided = voidedOver(queue, ready);
-	if (voided.sources.length > 0) doubts.push(`${are(voided.tasks)} while the text of ${listed(voided.sources, (id) => name(id))} does not count, which an outsider changed after it was accepted. Read that text, and apply the accept label again if it is right.`);
-	return doubts;
-}
-/** The items that lost their acceptance, and the ready tasks that their text might hold back, or did before the edit. */
-function voidedOver(queue, ready) {
-	const asked = new Set(ready);
-	const sources = [];
-	const tasks = /* @__PURE__ */ new Set();
-	for (const { id, facts } of queue.verdicts) {
-		if (facts.unaccepted !== "edited-since") continue;
-		const { blocks, children } = facts.reading.links;
-		const reached = /* @__PURE__ */ new Set([
-			id,
-			...blocks,
-			...children
-		]);
-		for (const other of reached) for (const child of queue.children(other)) reached.add(child);
-		const freed = [...reached].flatMap((other) => queue.verdict(other) ?? []).filter((verdict) => asked.has(verdict));
-		if (freed.length > 0) sources.push(id);
-		for (const verdict of freed) tasks.add(verdict);
-	}
-	return {
-		sources,
-		tasks: [...tasks]
-	};
-}
-// src/reconcile/change.ts
-function isOfferLabel(change) {
-	return change.kind === "add-label" && change.offers === true;
-}
-const STICKY_NAMES = {
+// src/engine/reconcile/plan/change.ts
+const COMMENT_NAMES = {
 	queue: "queue briefing",
 	task: "task briefing",
 	pull: "handoff comment",
@@ -205,23 +214,23 @@ function describe(change) {
 		case "unpin-queue": return "unpin a second queue issue";
 		case "close-queue": return "close a second queue issue";
 		case "post":
-		case "edit": return `${change.kind} the ${STICKY_NAMES[change.sticky]}`;
-		case "delete": return `delete a second ${STICKY_NAMES[change.sticky]}`;
+		case "edit": return `${change.kind} the ${COMMENT_NAMES[change.topic]}`;
+		case "delete": return `delete a second ${COMMENT_NAMES[change.topic]}`;
 		case "status": return `set the commit status to ${change.status.state}`;
 	}
 }
 function describeWithItem(repo, change) {
 	return change.id === null ? describe(change) : `${describe(change)} on ${shortId(repo, change.id)}`;
 }
-// src/reconcile/attempts.ts
+// src/engine/reconcile/apply/write-tries.ts
 /** A repeatable write is tried this often in one run, whether it fails or something keeps undoing it. */
 const MOST_TRIES = 3;
 /** What a run has tried, so that planning afresh after each round neither repeats a post nor loops for ever. */
-var Attempts = class {
+var WriteTries = class {
 	done = [];
 	#made = /* @__PURE__ */ new Set();
 	#tries = /* @__PURE__ */ new Map();
-	/** Refused, or posted already. A new comment can be missing from the next read, and is then planned again. */
+	/** The changes that were refused or posted. A new comment can be missing from the next read, and be planned again. */
 	#closed = /* @__PURE__ */ new Set();
 	#unconfirmed = /* @__PURE__ */ new Map();
 	/** The changes that were sent and may or may not have happened. */
@@ -245,13 +254,13 @@ var Attempts = class {
 		this.#closed.add(keyOf(change));
 		this.#unconfirmed.delete(keyOf(change));
 	}
-	/** An unanswered write that a plan from a later sync no longer holds did happen. */
+	/** An unanswered write did happen if a plan from a later sync no longer has it. */
 	confirmBy(plan) {
 		if (this.#unconfirmed.size === 0) return;
 		const planned = new Set(plan.map(keyOf));
 		for (const [key, change] of this.#unconfirmed) if (!planned.has(key)) this.succeeded(change);
 	}
-	/** It is made, or GitHub will not do it. So it is not pending, and nothing waits for it. */
+	/** Whether the change was made or refused for good. It is then not pending, and no other change waits for it. */
 	isOver(change) {
 		return this.#made.has(change) || this.#closed.has(keyOf(change));
 	}
@@ -268,12 +277,12 @@ var Attempts = class {
 function isRepeatable({ kind }) {
 	return kind !== "post" && kind !== "create-queue";
 }
-/** The same for a change in one plan and in the next. */
+/** Identifies a change from one plan to the next. */
 function keyOf(change) {
 	const detail = change.kind === "edit" ? change.body : change.kind === "delete" ? change.comment.id : "";
 	return `${change.id} ${describe(change)} ${detail}`;
 }
-// src/reconcile/batch.ts
+// src/engine/reconcile/apply/batch.ts
 /** A post is not sent twice in a run, so it stays out of the large requests that may time out. */
 const MOST_WITH_A_POST = 10;
 /**
@@ -291,21 +300,21 @@ function nextBatch(changes, size) {
 	return batch.some(({ kind }) => kind === "post") ? batch.slice(0, MOST_WITH_A_POST) : batch;
 }
 function goesAlone(change) {
-	return isLone(change) || change.kind === "create-queue";
+	return isUnbatched(change) || change.kind === "create-queue";
 }
 function upTo(changes, isEnd) {
 	const end = changes.findIndex(isEnd);
 	return end < 0 ? changes : changes.slice(0, end);
 }
-// src/reconcile/diagnose.ts
+// src/engine/reconcile/apply/diagnose.ts
 const LACKS_PERMISSION = /not accessible|permission|scope|access/i;
 /** What a failed write says about itself and about the writes still to come. */
 function diagnose(change, item, { kind, message }) {
 	if (kind === "limited") return "limited";
 	if (kind === "transient") return "unanswered";
-	if (isLone(change) && (kind === "forbidden" || kind === "not-found")) return "denied";
+	if (isUnbatched(change) && (kind === "forbidden" || kind === "not-found")) return "denied";
 	if (kind === "not-found" || /already.exists/.test(message)) return "outdated";
-	const special = change.kind === "pin-queue" || change.kind === "unpin-queue" || "sticky" in change && item?.locked;
+	const special = change.kind === "pin-queue" || change.kind === "unpin-queue" || "topic" in change && item?.locked;
 	return kind === "forbidden" && !special && LACKS_PERMISSION.test(message) ? "denied" : "refused";
 }
 function permissionFor(change, item) {
@@ -315,13 +324,13 @@ function permissionFor(change, item) {
 function explainDenial(permission) {
 	return `The token lacks \`${permission}: write\`, so those changes are only reported. Add it to the workflow's \`permissions\`, or use a token with write access. (A run for a pull request from a fork never has it; the next run makes the changes.)`;
 }
-// src/reconcile/effects.ts
-function labelId(run, name) {
-	return known(run).repository.labels.find((label) => sameLabel(label.name, name))?.id;
+// src/engine/reconcile/apply/effects.ts
+function labelId(engine, name) {
+	return metaOf(engine).repository.labels.find((label) => sameLabel(label.name, name))?.id;
 }
-/** Null if it needs a label that could not be created. */
-function toWrite(run, change) {
-	const item = change.id === null ? void 0 : run.mirror.items.get(change.id);
+/** Null if the change needs a label that could not be created. */
+function toWrite(engine, change) {
+	const item = change.id === null ? void 0 : engine.mirror.items.get(change.id);
 	switch (change.kind) {
 		case "create-label": return {
 			kind: "create-label",
@@ -330,10 +339,11 @@ function toWrite(run, change) {
 			description: change.description
 		};
 		case "create-queue": {
-			const id = labelId(run, QUEUE_LABEL);
+			const id = labelId(engine, QUEUE_LABEL);
+			const on = metaOf(engine).repository.nodeId;
 			return id ? {
 				kind: "create-issue",
-				on: known(run).repository.nodeId,
+				on,
 				title: QUEUE_TITLE,
 				body: QUEUE_BODY,
 				labelIds: [id]
@@ -341,7 +351,7 @@ function toWrite(run, change) {
 		}
 		case "add-label":
 		case "remove-label": {
-			const id = item.labels.find(({ name }) => name === change.label)?.id ?? labelId(run, change.label);
+			const id = item.labels.find(({ name }) => name === change.label)?.id ?? labelId(engine, change.label);
 			return id ? {
 				kind: change.kind,
 				on: item.nodeId,
@@ -382,17 +392,17 @@ function toWrite(run, change) {
 	}
 }
 /** Notes in the mirror what one request did, and what it may have done. */
-function recordOutcomes(run, sent) {
-	const { writes = EMPTY_LOG, stale = [] } = run.mirror.meta;
+function recordOutcomes(engine, sent) {
+	const { writes = EMPTY_LOG, stale = [] } = engine.mirror.meta;
 	const written = [];
 	const doubtful = [];
 	for (const { change, outcome } of sent) {
 		const fault = outcome.failure?.kind;
-		if (!outcome.failure) recordEffect(run, change, outcome);
-		if (!fault || fault === "transient") written.push([writeKey(change, outcome), run.github.now()]);
+		if (!outcome.failure) recordEffect(engine, change, outcome);
+		if (!fault || fault === "transient") written.push([writeKey(change, outcome), engine.github.now()]);
 		if (change.id !== null && (fault === "transient" || fault === "not-found")) doubtful.push(change.id);
 	}
-	run.mirror.record({ meta: {
+	engine.mirror.record({ meta: {
 		writes: {
 			...writes,
 			written: [...writes.written, ...written]
@@ -410,35 +420,35 @@ function writeKey(change, outcome) {
 * Notes a write in the mirror, so that the next plan lacks it. `updatedAt` is left as it was read: the next catch-up
 * must read the item again, or it would miss what somebody else changed meanwhile.
 */
-function recordEffect(run, change, outcome) {
-	const { repository } = known(run);
+function recordEffect(engine, change, outcome) {
+	const { repository } = metaOf(engine);
 	if (change.kind === "create-label") {
 		const labels = [...repository.labels, {
 			...outcome.label,
 			description: change.description,
-			createdAt: run.github.now()
+			createdAt: engine.github.now()
 		}];
-		run.mirror.record({ meta: { repository: {
+		engine.mirror.record({ meta: { repository: {
 			...repository,
 			labels
 		} } });
 	} else if (change.id !== null) {
-		const item = run.mirror.items.get(change.id);
-		run.mirror.record({ items: [{
+		const item = engine.mirror.items.get(change.id);
+		engine.mirror.record({ items: [{
 			...item,
-			...effectOn(run, item, change, outcome)
+			...effectOn(engine, item, change, outcome)
 		}] });
 	}
 }
-function effectOn(run, item, change, { comment }) {
+function effectOn(engine, item, change, { comment }) {
 	switch (change.kind) {
 		case "add-label": {
-			const { viewer, labels } = known(run).repository;
+			const { viewer, labels } = metaOf(engine).repository;
 			const { id, name } = labels.find((label) => sameLabel(label.name, change.label));
 			const event = {
 				labelId: id,
 				by: viewer,
-				at: run.github.now()
+				at: engine.github.now()
 			};
 			const history = item.history && {
 				...item.history,
@@ -457,7 +467,7 @@ function effectOn(run, item, change, { comment }) {
 		case "unpin-queue": return { pinned: false };
 		case "close-queue": return {
 			status: "not-planned",
-			closedAt: run.github.now()
+			closedAt: engine.github.now()
 		};
 		case "post": return { comments: comment ? [...item.comments, comment] : item.comments };
 		case "edit": return { comments: item.comments.map((old) => old.id === change.comment.id ? comment ?? old : old) };
@@ -465,24 +475,30 @@ function effectOn(run, item, change, { comment }) {
 		default: return {};
 	}
 }
-// src/reconcile/apply.ts
+// src/engine/reconcile/apply/apply.ts
 const BATCH = 25;
 const MOST_FAULTS_IN_A_ROW = 5;
+/** The length of two timeouts. The reads between failed writes may succeed, so the transport would never give up. */
+const MOST_TIME_LOST = 50 * SECOND;
 /** Makes a run's writes, round after round, and remembers how they went. */
 var Applier = class {
 	warnings = /* @__PURE__ */ new Set();
-	attempts = new Attempts();
-	#run;
+	attempts = new WriteTries();
+	#engine;
 	#paced;
 	#denied = /* @__PURE__ */ new Set();
+	#archivedLabels = /* @__PURE__ */ new Set();
 	#batchSize = BATCH;
 	#faultsInARow = 0;
+	/** The time that the writes since the last success have taken. */
+	#timeLost = 0;
 	#lastSent = 0;
-	constructor(run, paced) {
-		this.#run = run;
+	constructor(engine, paced) {
+		this.#engine = engine;
 		this.#paced = paced;
 	}
 	isPossible(change) {
+		if (change.kind === "add-label" && this.#archivedLabels.has(change.label)) return false;
 		return this.attempts.mayTry(change) && !this.#denied.has(permissionFor(change, this.#itemOf(change)));
 	}
 	/** Sends the changes in order, until they are done, something calls for a new plan, or they rest on old data. */
@@ -493,7 +509,7 @@ var Applier = class {
 			if (batch.length === 0) return this.#halt(`The last ${RESERVE * 100}% of this hour's API quota is left to other workflows.`);
 			const interruption = await this.#applyBatch(batch);
 			if (interruption) return interruption;
-			if (this.#run.github.now() > freshUntil) return "sync";
+			if (this.#engine.github.now() > freshUntil) return "sync";
 			const sent = new Set(batch);
 			left = left.filter((change) => !sent.has(change));
 		}
@@ -506,39 +522,41 @@ var Applier = class {
 		return [...this.warnings, `GitHub did not confirm the request to ${this.#describe(first)}${more}. The next run checks, and writes what is missing.`];
 	}
 	#affordable(batch) {
-		return spare(this.#run.github, isLone(batch[0]) ? "core" : "graphql") >= 1 ? batch : batch.filter((change) => change.urgent);
+		return spare(this.#engine.github, isUnbatched(batch[0]) ? "core" : "graphql") >= 1 ? batch : batch.filter((change) => change.urgent);
 	}
-	/** Null if the rest of the plan still holds. */
+	/** Sends one batch. Gives what the run must do next, or null if the rest of the plan still holds. */
 	async #applyBatch(batch) {
 		const sent = await this.#send(batch);
-		recordOutcomes(this.#run, sent);
+		recordOutcomes(this.#engine, sent);
 		const failures = /* @__PURE__ */ new Map();
 		for (const { change, outcome } of sent) if (outcome.failure) failures.set(this.#noteFailure(change, outcome.failure), outcome.failure);
 		else {
 			this.attempts.tried(change);
 			this.attempts.succeeded(change);
-			this.#faultsInARow = 0;
+			this.#faultsInARow = this.#timeLost = 0;
 		}
 		if (failures.size > 0) return this.#recover(failures);
 		const opened = sent.flatMap(({ outcome }) => !outcome.failure && outcome.issue || []);
 		if (opened.length === 0) return null;
-		await readInFull(this.#run, opened);
+		await readInFull(this.#engine, opened);
 		return "plan";
 	}
 	async #send(batch) {
-		const { github } = this.#run;
+		const { github } = this.#engine;
 		const writes = /* @__PURE__ */ new Map();
 		for (const change of batch) {
-			const write = toWrite(this.#run, change);
+			const write = toWrite(this.#engine, change);
 			if (write) writes.set(change, write);
 			else this.attempts.tried(change);
 		}
 		if (writes.size === 0) return [];
 		const pause = this.#lastSent + SECOND - github.now();
-		if (this.#paced && pause > 0) await this.#run.sleep(pause);
-		this.#run.progress(`Writing: ${this.attempts.done.length} changes made`);
+		if (this.#paced && pause > 0) await this.#engine.sleep(pause);
+		this.#engine.progress(`Writing: ${this.attempts.done.length} changes made`);
+		const sentAt = github.now();
 		const outcomes = await github.write([...writes.values()]);
 		this.#lastSent = github.now();
+		this.#timeLost += this.#lastSent - sentAt;
 		return [...writes.keys()].map((change, index) => ({
 			change,
 			outcome: outcomes[index]
@@ -556,7 +574,12 @@ var Applier = class {
 		}
 		if (diagnosis === "refused") {
 			this.attempts.wasRefused(change);
-			const cause = "sticky" in change && item?.locked ? "The thread is locked. Unlock it." : failure.message;
+			if (change.kind === "add-label" && /archived/i.test(failure.message)) {
+				this.#archivedLabels.add(change.label);
+				this.warnings.add(`The label "${change.label}" is archived, so it cannot be applied. Unarchive it under Issues → Labels.`);
+				return diagnosis;
+			}
+			const cause = "topic" in change && item?.locked ? "The thread is locked. Unlock it." : failure.message;
 			this.warnings.add(`Could not ${this.#describe(change)}. ${cause}`);
 		}
 		return diagnosis;
@@ -564,12 +587,12 @@ var Applier = class {
 	async #recover(failures) {
 		if (this.#denied.has("issues")) return "halt";
 		const limit = failures.get("limited");
-		if (limit) return await this.#run.github.waitOut(limit) ? "sync" : this.#halt(limit.message);
+		if (limit) return await this.#engine.github.waitOut(limit) ? "sync" : this.#halt(limit.message);
 		const fault = failures.get("unanswered");
 		if (!fault) return failures.has("outdated") ? "sync" : "plan";
-		if (++this.#faultsInARow >= MOST_FAULTS_IN_A_ROW) return this.#halt(`Writes keep failing. ${fault.message}`);
+		if (++this.#faultsInARow >= MOST_FAULTS_IN_A_ROW || this.#timeLost > MOST_TIME_LOST) return this.#halt(`Writes keep failing. ${fault.message}`);
 		this.#batchSize = Math.ceil(this.#batchSize / 2);
-		await this.#run.sleep(SECOND);
+		await this.#engine.sleep(SECOND);
 		return "sync";
 	}
 	#halt(why) {
@@ -577,51 +600,188 @@ var Applier = class {
 		return "halt";
 	}
 	#itemOf({ id }) {
-		return id === null ? void 0 : this.#run.mirror.items.get(id);
+		return id === null ? void 0 : this.#engine.mirror.items.get(id);
 	}
 	#describe(change) {
-		return describeWithItem(known(this.#run).repository.repo, change);
+		return describeWithItem(metaOf(this.#engine).repository.repo, change);
 	}
 };
-// src/reconcile/budget.ts
-/** How long a run follows the hour's budget as it comes free. The default budget takes seven minutes to spend. */
-const LONGEST_FOLLOWING = 8 * MINUTE;
-/** Keeps a run to `max-writes` and `writes-per-minute`, counting what earlier runs left traces of. */
-var Budget = class {
-	#run;
-	#limits;
-	#putOff;
-	#firstAsked;
-	constructor(run, limits, putOff) {
-		this.#putOff = putOff;
-		this.#run = run;
-		this.#limits = limits;
+// src/adapters/mirror/account-writes.ts
+var import_lib = /* @__PURE__ */ __toESM(require_lib(), 1);
+/** GitHub counts a user's writes together and an App's for each owner. Null for a workflow's token, which shares none. */
+function writerOf(path, { host, viewer, repo }, name) {
+	if (path === void 0 || viewer === null || viewer === "github-actions[bot]") return null;
+	return {
+		path,
+		name,
+		account: `${host} ${viewer} ${viewer.endsWith("[bot]") ? repo.split("/")[0] : ""}`
+	};
+}
+/** For the files that could not be written. A server's repositories still share one budget then. */
+const inMemory = /* @__PURE__ */ new Map();
+/**
+* Gives `decide` the times of the account's other writes in the last hour, and stores the `own` times that it returns
+* in place of this writer's. No other writer gets in between.
+*/
+function shareWrites(writer, now, decide) {
+	if (!writer) return decide([]);
+	const { path } = writer;
+	if (!inMemory.has(path)) {
+		let db;
+		try {
+			return exchange(db = new import_lib.default(path), writer, now, decide);
+		} catch (error) {
+			if (!isUnwritable(error) && !isUnusable(error)) throw error;
+			inMemory.set(path, new import_lib.default(":memory:"));
+		} finally {
+			db?.close();
+		}
 	}
-	/** How many of `wanted` writes may be made now. If none may, it waits or is put off, or else says why not. */
-	async roomFor(wanted, statuses) {
-		const { perHour, perMinute } = this.#limits;
-		await countEarlierWrites(this.#run, perHour, wanted);
-		const now = this.#run.github.now();
+	return exchange(inMemory.get(path), writer, now, decide);
+}
+function exchange(db, { account, name }, now, decide) {
+	return db.transaction(() => {
+		db.exec("CREATE TABLE IF NOT EXISTS writes (account TEXT, writer TEXT, at REAL)");
+		db.prepare("DELETE FROM writes WHERE account = ? AND (writer = ? OR at <= ?)").run(account, name, now - HOUR);
+		const decision = decide(db.prepare("SELECT at FROM writes WHERE account = ?").pluck().all(account));
+		db.prepare("INSERT INTO writes SELECT ?, ?, value FROM json_each(?)").run(account, name, JSON.stringify(decision.own));
+		return decision;
+	}).immediate();
+}
+// src/engine/sync/write-pacer.ts
+/** The part of the hour's budget that only urgent writes may use. */
+function keptBack(perHour) {
+	return perHour > 1 ? Math.ceil(perHour / 10) : 0;
+}
+/** `times` are those of the earlier writes, each of which counts against `perMinute` for the length of `minute`. */
+function allowance(times, limits, { wanted, urgent }, now, minute) {
+	const lastHour = times.filter((at) => at + HOUR > now).toSorted((a, b) => b - a);
+	const ordinary = limits.perHour - keptBack(limits.perHour);
+	const room = Math.max(Math.min(wanted, ordinary - lastHour.length), Math.min(urgent, limits.perHour - lastHour.length));
+	if (room <= 0) {
+		const most = urgent > 0 ? limits.perHour : ordinary;
+		return {
+			kind: "spent",
+			until: most === 0 ? null : lastHour[most - 1] + HOUR
+		};
+	}
+	if (limits.perMinute === 0) return {
+		kind: "room",
+		room
+	};
+	const lastMinute = lastHour.filter((at) => at + minute > now);
+	const roomThisMinute = limits.perMinute - lastMinute.length;
+	if (roomThisMinute > 0) return {
+		kind: "room",
+		room: Math.min(room, roomThisMinute)
+	};
+	return {
+		kind: "pause",
+		until: lastMinute[Math.max(0, limits.perMinute - room)] + minute
+	};
+}
+/** Reserves what a reconcile that has `made` these writes may make now, since others may ask before it has used that. */
+function reserveBatch(writer, made, limits, demand, now) {
+	return shareWrites(writer, now, (others) => {
+		const allowed = allowance([...made, ...others], limits, demand, now, MINUTE + SECOND);
+		const reserved = Array.from({ length: allowed.kind === "room" ? allowed.room : 0 }, () => now);
+		return {
+			allowed,
+			isShared: others.length > 0,
+			own: [...made, ...reserved]
+		};
+	});
+}
+/** GitHub allows an account 80 writes a minute and 500 an hour. The rest is left for its other work. */
+const COMMAND_LIMITS = {
+	perHour: 450,
+	perMinute: 60
+};
+/** Up to this many writes, a command takes no notice of the account's other work, and so never waits. */
+const SHORT_COMMAND = 20;
+/** Gives a function that a command awaits before each write. `path` is the file of `shareWrites`. */
+function paceCommand(path, account, { now: clock, sleep, notice }) {
+	const writer = writerOf(path, account, randomUUID$2());
+	const made = [];
+	return async () => {
+		const now = Math.max(clock(), made.at(-1) ?? 0);
+		const { due } = shareWrites(made.length < SHORT_COMMAND ? null : writer, now, (others) => {
+			for (let at = now;;) {
+				const allowed = allowance([...made, ...others], COMMAND_LIMITS, {
+					wanted: 1,
+					urgent: 1
+				}, at, MINUTE);
+				if (allowed.kind === "room") return {
+					due: at,
+					own: [...made, at]
+				};
+				at = allowed.until;
+			}
+		});
+		if (due - now > 12e4) notice(`Waiting ${Math.ceil((due - now) / MINUTE)} minutes for GitHub's hourly limit on writes. It is safe to stop now and run the same command later.`);
+		if (due > now) await sleep(due - now);
+		made.push(due);
+	};
+}
+// src/engine/reconcile/apply/budget.ts
+/** How long a run keeps waiting for the hour's budget to come free. The default budget takes six minutes to spend. */
+const LONGEST_FOLLOWING = 8 * MINUTE;
+/** Keeps a run to `max-writes` and `writes-per-minute`, counting earlier runs and the account's other repositories. */
+var Budget = class {
+	#engine;
+	#options;
+	#warnings;
+	#firstAsked;
+	constructor(engine, options, warnings) {
+		this.#warnings = warnings;
+		this.#engine = engine;
+		this.#options = options;
+	}
+	/** How many of the writes may be made now. If none may, it waits or is put off, or else warns and gives 0. */
+	async roomFor(demand, statuses) {
+		const { perHour, perMinute } = this.#options.limits;
+		const { wanted } = demand;
+		await countEarlierWrites(this.#engine, perHour, wanted + keptBack(perHour));
+		const now = this.#engine.github.now();
 		this.#firstAsked ??= now;
-		const allowed = allowance(this.#updateLog(statuses, now), this.#limits, wanted, now);
+		const made = timesIn(this.#updateLog(statuses, now));
+		const { allowed, isShared } = reserveBatch(this.#writer(), made, this.#options.limits, demand, now);
 		if (allowed.kind === "room") return allowed.room;
 		if (allowed.kind === "pause") return this.#wait("writes-per-minute", wanted, allowed.until - now);
 		if (allowed.until !== null && allowed.until <= now + 6e4 && perMinute > 0 && now < this.#firstAsked + LONGEST_FOLLOWING) return this.#wait("max-writes", wanted, MINUTE);
-		return { spent: `The hour's write budget (max-writes: ${perHour}) is spent. ${allowed.until === null ? "Raise it to make the pending writes." : `A run after ${new Date(allowed.until + MINUTE).toISOString().slice(11, 16)} UTC goes on.`}` };
+		const remedy = allowed.until === null ? "Raise it to make the pending writes." : `A run after ${new Date(allowed.until + MINUTE).toISOString().slice(11, 16)} UTC goes on.`;
+		const shared = isShared ? ", with this account's writes to other repositories" : "";
+		const kept = demand.urgent === 0 && perHour > 1 ? " A tenth is kept for removing wrong ready labels." : "";
+		this.#warnings.add(`The hour's write budget (max-writes: ${perHour}) is spent${shared}.${kept} ${remedy}`);
+		return 0;
+	}
+	/** Gives back to the account's other repositories what was reserved and not used. */
+	release() {
+		if (this.#firstAsked === void 0) return;
+		const own = timesIn(this.#engine.mirror.meta.writes ?? EMPTY_LOG);
+		shareWrites(this.#writer(), this.#engine.github.now(), () => ({ own }));
+	}
+	#writer() {
+		const { viewer, url, repo, nodeId } = metaOf(this.#engine).repository;
+		return writerOf(this.#options.accountWritesPath, {
+			host: new URL(url).host,
+			viewer,
+			repo
+		}, nodeId);
 	}
 	async #wait(input, wanted, ms) {
-		if (this.#putOff) {
-			this.#putOff(this.#run.github.now() + ms);
+		if (this.#options.putOff) {
+			this.#options.putOff(this.#engine.github.now() + ms);
 			return 0;
 		}
-		this.#run.progress(`Keeping to ${input}, with ${wanted} to go`);
-		await this.#run.sleep(ms);
+		this.#engine.progress(`Keeping to ${input}, with ${wanted} to go`);
+		await this.#engine.sleep(ms);
 		return "waited";
 	}
 	#updateLog(statuses, now) {
-		const { mirror } = this.#run;
-		const { repository, settings, writes = EMPTY_LOG } = known(this.#run);
-		const labelsCreated = repository.labels.filter(({ description }) => description.endsWith(LABEL_SIGNATURE)).map(({ name, createdAt }) => [otherKey("create-label", name), createdAt]);
+		const { mirror } = this.#engine;
+		const { repository, settings, writes = EMPTY_LOG } = metaOf(this.#engine);
+		const labelsCreated = repository.labels.filter(isMadeLabel).map(({ name, createdAt }) => [otherKey("create-label", name), createdAt]);
 		const statusesSet = [...statuses].flatMap(([id, { postedAt }]) => postedAt === null ? [] : [[otherKey("status", id), postedAt]]);
 		const traces = [
 			...itemWrites(mirror.items.values(), settings, now),
@@ -633,237 +793,15 @@ var Budget = class {
 		return log;
 	}
 };
-// src/text/record/summary.ts
-/** The text as given, followed by a section for each list that is not empty. */
-function composeSummary({ body, decision, userDecision, unverified, followUp }) {
-	const items = (texts, suffix = "") => texts.filter((text) => text.trim() !== "").map((text) => `- ${text.trim().replace(/\s+/g, " ")}${suffix}`);
-	const sections = {
-		Decisions: [...items(decision, " (by the agent)"), ...items(userDecision, " (by the user)")],
-		Unverified: items(unverified),
-		"Follow-ups": items(followUp)
-	};
-	return [body, ...Object.entries(sections).map(([heading, lines]) => lines.length > 0 && `### ${heading}\n\n${lines.join("\n")}`)].filter(Boolean).join("\n\n");
+function timesIn({ written }) {
+	return written.map(([, at]) => at);
 }
-const TOPICS = [
-	["decisions", /^(?:(?:key|design|user|agent) )?(?:decisions?|decided|what was decided)\b/i],
-	["unverified", /^(?:what(?:'s| is) )?(?:unverified|untested|not (?:yet )?(?:verified|tested))\b/i],
-	["followUps", /^(?:follow[- ]?ups?|next steps?)\b/i],
-	["built", /^(?:built|what was built|summary|changes)\b/i]
-];
-/** A heading, a line in bold, or a few words and a colon; then whatever follows on that line. */
-const LABEL = /^(?:#{1,6}\s+(?<heading>.*)|(?<bullet>[-*+]\s+)?(?:\*\*(?<bold>[^*]{1,60})\*\*:?|(?<plain>[\p{L}'’() -]{1,40}):)(?<rest>.*))$/u;
-function readSummary(text) {
-	const parts = {
-		built: [],
-		decisions: [],
-		unverified: [],
-		followUps: []
-	};
-	let current = "built";
-	let fenced = false;
-	for (const line of text.split("\n")) {
-		if (/^\s*(?:```|~~~)/.test(line)) fenced = !fenced;
-		const { heading, bullet, bold, plain, rest = "" } = (fenced ? null : LABEL.exec(line))?.groups ?? {};
-		const label = (heading ?? bold ?? plain ?? "").replace(/^[^\p{L}]+/u, "");
-		const topic = TOPICS.find(([, words]) => words.test(label))?.[0];
-		if (topic === void 0) {
-			if (heading !== void 0) current = "built";
-			parts[current].push(line);
-			continue;
-		}
-		if (bullet === void 0 || rest.trim() === "") current = topic;
-		if (rest.trim() !== "") parts[topic].push(`- ${/\b(?:user|agent)\b/i.test(label) ? `${label.replace(/:$/, "")}: ` : ""}${rest.trim()}`);
-	}
-	return parts;
-}
-// src/briefing/record-text.ts
-const LINE_LENGTH = 300;
-const LIST_ITEM = /^\s*(?:[-*+]|\d+[.)])\s+/;
-const FENCE = /^\s*(?:`{3,}[^`]*$|~~~)/;
-/** A record's paragraphs, list items and lines of code, each on one line. Its author may have wrapped the first two. */
-function passages(lines) {
-	const found = [];
-	let inParagraph = false;
-	let inCode = false;
-	for (const line of lines) {
-		if (FENCE.test(line)) {
-			inCode = !inCode;
-			inParagraph = false;
-			continue;
-		}
-		const text = (inCode ? line : line.replace(LIST_ITEM, "").replace(/^#+\s+/, "")).trim();
-		const standsAlone = inCode || line.startsWith("#");
-		const continues = inParagraph && !standsAlone && !LIST_ITEM.test(line);
-		if (text !== "") found.push(continues ? `${found.pop()} ${text}` : text);
-		inParagraph = text !== "" && !standsAlone;
-	}
-	return found;
-}
-/** Passages as quoted lines. A long one goes on over several, so that the budget and not its length cuts it. */
-function quotedLines(texts, lead = "-") {
-	return texts.flatMap((text) => {
-		return (text.match(new RegExp(String.raw`\S.{0,${299}}(?=\s|$)|\S{1,${LINE_LENGTH}}`, "gu")) ?? []).map((piece, index) => `${index === 0 ? lead : " "} ${echo(piece, 6 * LINE_LENGTH)}`);
-	});
-}
-/** A record as it was written, in a fence that nothing in it can close. */
-function verbatim(text) {
-	const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-	const fence = "`".repeat(longest + 1);
-	return `${fence}markdown\n${text}\n${fence}`;
-}
-// src/briefing/record-sections.ts
-function lines(heading, texts, shares = 1) {
-	return {
-		...section(heading, texts, (line) => ({ line })),
-		countOnlyIfCut: true,
-		shares
-	};
-}
-function name(agent) {
-	return echo(agent, 130);
-}
-function byline({ agent, session, at }) {
-	return `${name(agent)}${session ? ` (session ${echo(`${session.client} ${session.id}`, 240)})` : ""} on ${dated(at)}`;
-}
-/** What a successor must know before anything else: how the last agent went, and where its work is. */
-function predecessorSection(_queue, { state, facts: { work } }) {
-	const { ledger } = work;
-	const previous = ledger.turns.findLast(({ claim, ending }) => claim && ending && ending.how !== "withdrawn");
-	const cutOff = previous?.ending?.how === "lapsed" || previous?.ending?.how === "forced";
-	const told = latestGit(ledger);
-	const sentences = [
-		cutOff && `The claim of ${name(previous.claim.agent)} ${previous.ending.how === "lapsed" ? "lapsed" : "was ended by someone else"} with no handoff, so it may have done more than is recorded here.`,
-		told && `As last recorded by ${name(told.agent)}: ${gitSentence(told.git, (text) => echo(text, 520))}`,
-		cutOff && !told && "No branch is recorded.",
-		ledger.late.length > 0 && `${counted(ledger.late.length, "record")} from an agent that had lost its claim ${ledger.late.length === 1 ? "is" : "are"} set aside.`
-	];
-	return lines("Work so far", state === "closed" ? [] : sentences.filter((sentence) => typeof sentence === "string"));
-}
-/** The last handoff and, if one came after it, the last note. */
-function wordSections(_queue, { facts: { work } }) {
-	const worded = {
-		...work.ledger,
-		records: work.ledger.records.filter(({ kind, text }) => text !== "" || kind === "handoff")
-	};
-	const [handoff, word] = [latest(worded, "handoff"), latest(worded, "handoff", "note", "release")];
-	const note = word?.text === "" ? latest(worded, "note") : void 0;
-	return [.../* @__PURE__ */ new Set([
-		note,
-		handoff,
-		word
-	])].flatMap((record) => {
-		if (!record) return [];
-		const text = record.text === "" ? ["It left no text."] : quotedLines(passages(record.text.split("\n")));
-		const lead = `From ${byline(record)}${record.failed ? ", whose attempt failed" : ""}.`;
-		return [{
-			...lines(`Last ${record.kind}`, text, 3),
-			lead
-		}];
-	});
-}
-/** The chosen parts of these tasks' summaries. The tasks take turns, so that a long summary crowds out no other. */
-function summarySection(queue, heading, ids, pick, named) {
-	return lines(heading, [...new Set(ids)].map((id) => {
-		const facts = queue.facts(id);
-		const summary = facts?.local ? latest(facts.work.ledger, "summary") : void 0;
-		const lead = named ? reference(queue, id) : "-";
-		return summary ? passages(pick(readSummary(summary.text))).map((text) => quotedLines([text], lead)) : [];
-	}).flatMap((column) => column.map((texts, row) => ({
-		row,
-		texts
-	}))).sort((a, b) => a.row - b.row).flatMap(({ texts }) => texts), 2);
-}
-/** A task's own summary, in its parts. */
-function ownSummarySections(queue, ids) {
-	const part = (heading, key) => summarySection(queue, heading, ids, (parts) => parts[key], ids.length > 1);
-	return [
-		part("What was built", "built"),
-		part("Decisions", "decisions"),
-		part("Unverified", "unverified"),
-		part("Follow-ups", "followUps")
-	];
-}
-/** What the tasks that blocked it, or its parent, left for it. */
-function inheritanceSections(queue, { id, parent }) {
-	const ids = [id, ...parent ? [parent] : []].flatMap((blocked) => queue.blockers(blocked)).filter(({ resolved }) => resolved).map(({ standsFor }) => standsFor);
-	const decided = ({ decisions, built }) => decisions.length > 0 ? decisions : built;
-	const rest = ({ decisions, built }) => decisions.length > 0 ? built : [];
-	return [
-		{
-			...summarySection(queue, "What its blockers decided", ids, decided, true),
-			shares: 3
-		},
-		{
-			...summarySection(queue, "What its blockers left unverified", ids, ({ unverified }) => unverified, true),
-			shares: 1
-		},
-		{
-			...summarySection(queue, "What its blockers built", ids, rest, true),
-			shares: 1
-		}
-	];
-}
-/** Every record of the task, and the summaries of its cleared blockers, as they were written. It has no budget. */
-function fullRecord(queue, id) {
-	const { records, late } = queue.facts(id).work.ledger;
-	const own = [...records, ...late].sort((a, b) => a.id - b.id).map((record) => ({
-		record,
-		of: ""
-	}));
-	const parts = [...queue.blockers(id).flatMap(({ resolved, standsFor }) => {
-		const facts = queue.facts(standsFor);
-		const record = resolved && facts?.local ? latest(facts.work.ledger, "summary") : void 0;
-		return record ? [{
-			record,
-			of: ` of ${reference(queue, standsFor)}`
-		}] : [];
-	}), ...own].map(({ record, of }) => {
-		const aside = late.includes(record) ? ", set aside because its claim had been lost" : "";
-		return [
-			`### ${record.kind[0].toUpperCase()}${record.kind.slice(1)}${of} from ${byline(record)}${aside}`,
-			record.git && gitSentence(record.git, (text) => echo(text, 520)),
-			record.text && verbatim(record.text)
-		].filter(Boolean).join("\n\n");
-	});
-	return [`## Every record (${parts.length})`, ...parts].join("\n\n");
-}
-// src/briefing/task-sections.ts
-/** The steps of these tasks, with the numbers by which `check` takes them. */
-function stepSections(queue, ids) {
-	const steps = ids.flatMap((id) => {
-		const facts = queue.facts(id);
-		return facts?.local ? stepsOf(facts).map((step, index) => ({
-			...step,
-			id,
-			number: index + 1
-		})) : [];
-	});
-	const list = (heading, done) => section(heading, steps.filter((step) => step.done === done), ({ id, number, text }) => ({ line: `${ids.length > 1 ? `${reference(queue, id)} step` : "Step"} ${number}: ${echo(text, 300)}` }));
-	return [{
-		...list("Steps left", false),
-		shares: 2
-	}, list("Steps done", true)];
-}
-/** A blocker with where it stands or how it ended. */
-function blockerLine(queue, blocker, note) {
-	const from = textSource(blocker);
-	const linked = reference(queue, blocker.id, from);
-	return noted(titled(queue, blocker.standsFor, from), [
-		standing(queue, blocker.standsFor, blocker.status),
-		linked !== blockerReference(queue, blocker) && `in place of ${linked}`,
-		note
-	]);
-}
-/** An item with its state. */
-function itemLine(queue, id, note) {
-	return noted(titled(queue, id), [standing(queue, id, queue.facts(id)?.item.status ?? "missing"), note]);
-}
-// src/briefing/handoff-briefing.ts
+// src/core/briefing/handoff-briefing.ts
 /** The comment on a pull request, for whoever reviews it or takes it over. */
 function handoffBriefing(queue, pullRequestId) {
 	const heading = `# Handoff for pull request ${reference(queue, pullRequestId)}`;
 	const status = queue.facts(pullRequestId)?.item.status ?? "missing";
-	if (status !== "open") return `${heading}\n\nIt is ${standing(queue, pullRequestId, status)}.`;
+	if (status !== "open") return `${heading}\n\nIt is ${stateInWords(queue, pullRequestId, status)}.`;
 	const tasks = queue.closes(pullRequestId);
 	const blockers = blockersSection(queue, pullRequestId, tasks);
 	const freed = queue.frees(pullRequestId);
@@ -885,171 +823,36 @@ function handoffBriefing(queue, pullRequestId) {
 }
 function blockage(queue, pull, listed) {
 	if (queue.verdict(pull)?.state !== "blocked") return listed > 0 ? "The pull request has no open blocker, but a task that it completes does." : "Nothing blocks it.";
-	return obstacles(queue, pull).length > 0 ? "It is blocked." : prose(queue.reasons(pull, plainNamer(queue))[0]);
+	return openBlockers$1(queue, pull).length > 0 ? "It is blocked." : prose(queue.reasons(pull, plainNamer(queue))[0]);
 }
 function blockersSection(queue, pull, tasks) {
-	const settledByMerge = /* @__PURE__ */ new Set([pull, ...tasks]);
-	const waits = [pull, ...tasks.filter((id) => queue.verdict(id)?.state !== "closed")].flatMap((id) => obstacles(queue, id).filter(({ blocker }) => id === pull || !settledByMerge.has(blocker.standsFor)).map((obstacle) => ({
+	const closedByMerge = /* @__PURE__ */ new Set([pull, ...tasks]);
+	const waits = [pull, ...tasks.filter((id) => queue.verdict(id)?.state !== "closed")].flatMap((id) => openBlockers$1(queue, id).filter(({ blocker }) => id === pull || !closedByMerge.has(blocker.standsFor)).map((obstacle) => ({
 		...obstacle,
 		id
 	})));
 	return section("Still blocked by", waits, ({ id, blocker, through }) => {
-		return { line: blockerLine(queue, blocker, `blocks ${id === pull ? "this pull request" : reference(queue, id)}${through ? ` through ${reference(queue, through)}` : ""}`) };
+		const target = id === pull ? "this pull request" : reference(queue, id);
+		const route = through ? ` through ${reference(queue, through)}` : "";
+		return { line: blockerLine(queue, blocker, `blocks ${target}${route}`) };
 	});
 }
-// src/text/visible.ts
-const OPENING = /<!--/g;
-/** A link definition that leads nowhere, as in `[//]: # (text)`, is Markdown's other way to hide a line. */
-const LINK_COMMENT = /^ {0,3}\[[^\]\n]*\]:[ \t]*(?:#|<>)[ \t]+["'(].*/gm;
-/** A control character, which no entity can spell. */
-const MARK = "";
-/** A body without its comments, which whoever accepted the issue did not see. */
-function withoutComments(body) {
-	return withoutHtmlComments(body).replace(LINK_COMMENT, "");
-}
-/** A `<!--` that GitHub shows, as in code, begins none. */
-function withoutHtmlComments(body) {
-	if (!body.includes("<!--")) return body;
-	const shown = shownOpenings(body);
-	let [visible, from] = ["", 0];
-	for (const { index } of body.matchAll(OPENING)) {
-		if (index < from || shown.has(index)) continue;
-		visible += body.slice(from, index);
-		const close = body.indexOf("-->", index + 2);
-		from = close < 0 ? body.length : close + 3;
-	}
-	return visible + body.slice(from);
-}
-/** Not with `createMarkdown`, which reads code inside an HTML block where GitHub sees a comment. */
-function shownOpenings(body) {
-	const numbered = body.replaceAll(MARK, "?").replace(OPENING, (opening, offset) => `${opening}${MARK}${offset}:`);
-	const shown = new MarkdownItCallable({ html: true }).parse(numbered, {}).flatMap((token) => token.children ?? token).filter(({ type }) => [
-		"text",
-		"code_inline",
-		"code_block",
-		"fence"
-	].includes(type));
-	const offsets = new RegExp(`${MARK}(\\d+):`, "g");
-	return new Set(shown.flatMap(({ content }) => Array.from(content.matchAll(offsets), ([, at]) => Number(at))));
-}
-// src/briefing/task-briefing.ts
-/** In the order in which they appear. Each takes its share of the budget, and an empty one is left out. */
-const PARTS = [
-	reasons,
-	hints,
-	description,
-	predecessorSection,
-	wordSections,
-	steps,
-	summary,
-	blockers,
-	inheritanceSections,
-	pullRequests,
-	closes,
-	children,
-	dependents
-];
-/** What someone needs to start or resume one issue or pull request, in whatever state. */
-function taskBriefing(queue, id, options) {
-	const verdict = queue.verdict(id);
-	if (!verdict) return `${reference(queue, id)} is not in this queue.`;
-	const { item } = verdict.facts;
-	const outline = {
-		opening: [`# ${item.kind === "pr" ? "Pull request" : "Task"} ${titled(queue, verdict.id)}`, particulars(queue, verdict, options).join("\n")],
-		sections: PARTS.flatMap((part) => part(queue, verdict, options))
-	};
-	return fit(outline, queue.snapshot.settings.briefing.tokens).text;
-}
-function particulars(queue, verdict, options) {
-	const { id, state, rank, priority, parent, facts } = verdict;
-	const { status, kind } = facts.item;
-	const claim = liveClaim(verdict);
-	const place = rank !== null && !options.posted ? `, ranked ${figure(rank)} of ${figure(queue.ready.length)}` : "";
-	const taken = state === "closed" ? [] : [assignment(facts), claim && !options.posted && leaseEnd(claim)].filter(Boolean);
-	const pull = kind === "pr" ? pullNotes(queue, id, options) : [];
-	return [
-		`State: ${state === "closed" ? standing(queue, id, status) : STATE_WORDS[state]}${place}.`,
-		`Priority: ${priority} (0 is the most urgent).${facts.size ? ` Size: ${facts.size}.` : ""}`,
-		parent ? `Parent: ${titled(queue, parent)}.` : "",
-		pull.length > 0 ? `Pull request: ${pull.join("; ")}.` : "",
-		taken.length > 0 ? `It is ${taken.join(" and ")}.` : ""
-	].filter(Boolean);
-}
-function pullNotes(queue, id, { posted, reply, checks }) {
-	const facts = queue.facts(id);
-	const pull = facts?.item.pull;
-	const result = posted && !reply ? void 0 : checks?.get(id);
-	return [
-		pull?.draft ? "draft" : "",
-		pull && facts.local && facts.trusted ? `branch ${echo(pull.branch, 160)}` : "",
-		pull?.fork ? "from a fork" : "",
-		result ? `checks ${prose(result, 40)}` : ""
-	].filter(Boolean);
-}
-function reasons(queue, { id }) {
-	const sentences = queue.reasons(id, plainNamer(queue));
-	return {
-		...section("Why", sentences, (reason) => ({ line: prose(reason) })),
-		countOnlyIfCut: true
-	};
-}
-function hints(_queue, { facts, state }) {
-	const found = facts.trusted && state !== "closed" ? facts.reading.hints : [];
-	return {
-		...section("Possible blockers", found, (hint) => ({ line: `- ${echo(hint, 160)}` })),
-		lead: "This text looks like a blocker but gives no link, so it has no effect on the state."
-	};
-}
-/** A comment stands below the body, but an agent that is handed a briefing has not seen it. */
-function description(_queue, { facts }, { posted }) {
-	const texts = passages((facts.trusted && !posted ? withoutComments(facts.item.body) : "").split(/\r?\n/)).filter((text) => !/^\[[ xX]\] /.test(text));
-	return {
-		...section("Description", quotedLines(texts), (line) => ({ line })),
-		countOnlyIfCut: true,
-		shares: 3
-	};
-}
-function steps(queue, { id }) {
-	return stepSections(queue, [id]);
-}
-function summary(queue, { id }) {
-	return ownSummarySections(queue, [id]);
-}
-function blockers(queue, { id }) {
-	const cleared = queue.blockers(id).filter((blocker) => blocker.resolved).sort((a, b) => Number(b.status === "not-planned") - Number(a.status === "not-planned"));
-	return [section("Waits on", obstacles(queue, id), ({ blocker, through }) => ({ line: blockerLine(queue, blocker, through && `inherited from ${reference(queue, through)}`) })), section("Cleared blockers", cleared, (blocker) => ({ line: blockerLine(queue, blocker) }))];
-}
-function pullRequests(queue, verdict, options) {
-	return section("Pull requests", queue.closers(verdict.id), ({ id, counts }) => ({ line: noted(titled(queue, id), [...pullNotes(queue, id, options), !counts && "does not affect the state"]) }));
-}
-function closes(queue, verdict) {
-	return section("Tasks it completes", queue.closes(verdict.id), (id) => ({ line: itemLine(queue, id) }));
-}
-function children(queue, verdict) {
-	const open = queue.children(verdict.id).filter((id) => queue.facts(id)?.item.status === "open");
-	return section("Open children", open, (id) => ({ line: itemLine(queue, id) }));
-}
-function dependents(queue, verdict) {
-	const done = verdict.state === "closed";
-	const freed = new Set(done ? [] : queue.frees(verdict.id));
-	const waiting = queue.dependents(verdict.id).toSorted((a, b) => Number(freed.has(b)) - Number(freed.has(a)));
-	return section(done ? "Linked as waiting on it" : "Waiting on it", waiting, (id) => ({ line: freed.has(id) ? noted(titled(queue, id), ["ready once this is done"]) : itemLine(queue, id) }));
-}
-// src/reconcile/plan-comments.ts
+// src/engine/reconcile/plan/comments.ts
 /** A first comment on a pull request notifies people, so an abandoned one gets none. */
 const ACTIVE_WITHIN = 14 * DAY;
-/** It keeps a first run from commenting on tasks that were freed long ago. */
+/** The limit keeps a first run from commenting on tasks that were freed long ago. */
 const FREED_WITHIN = 14 * DAY;
 const NOTHING = { tidy: [] };
-/** Keeps one comment of a kind equal to `render()`. It posts a first one only if `whyPost` gives a reason. */
-function planSticky(item, sticky, settings, whyPost, render) {
+/** Keeps one comment of a kind equal to `compose()`. It posts a first one only if `whyPost` gives a reason. */
+function planBriefingComment(item, topic, settings, whyPost, compose) {
 	const { id } = item;
-	const [comment, ...doubles] = stickies(item, sticky, settings);
+	const render = () => new Secrets().mask(compose());
+	const [comment, ...doubles] = postedBriefings(item, topic, settings);
 	if (!comment) return whyPost === null ? NOTHING : {
 		write: {
 			kind: "post",
 			id,
-			sticky,
+			topic,
 			body: render(),
 			why: whyPost
 		},
@@ -1058,7 +861,7 @@ function planSticky(item, sticky, settings, whyPost, render) {
 	const tidy = doubles.map((double) => ({
 		kind: "delete",
 		id,
-		sticky,
+		topic,
 		comment: double,
 		why: "Two runs posted one each."
 	}));
@@ -1068,7 +871,7 @@ function planSticky(item, sticky, settings, whyPost, render) {
 		write: {
 			kind: "edit",
 			id,
-			sticky,
+			topic,
 			body,
 			comment,
 			why: "What it says has changed."
@@ -1085,9 +888,9 @@ function planItemComment(queue, verdict) {
 	const { id, state, facts } = verdict;
 	const { item } = facts;
 	if (state === "closed" || facts.isQueue) return NOTHING;
-	if (item.kind === "pr") return planSticky(item, "pull", settings, settings.pullRequests.handoff && wantsHandoff(queue, verdict) && isActive(item, settings, now) ? state === "blocked" ? "It is blocked." : "It closes a task." : null, () => withMarker("pull", handoffBriefing(queue, id)));
+	if (item.kind === "pr") return planBriefingComment(item, "pull", settings, settings.pullRequests.handoff && wantsHandoff(queue, verdict) && isActive(item, settings, now) ? state === "blocked" ? "It is blocked." : "It closes a task." : null, () => withMarker("pull", handoffBriefing(queue, id)));
 	const render = () => withMarker("task", taskBriefing(queue, id, { posted: true }));
-	return planSticky(item, "task", settings, whyBriefTask(queue, verdict), render);
+	return planBriefingComment(item, "task", settings, whyBriefTask(queue, verdict), render);
 }
 function whyBriefTask(queue, verdict) {
 	const { id, state, facts, parent } = verdict;
@@ -1095,11 +898,11 @@ function whyBriefTask(queue, verdict) {
 	if (settings.comments === "none") return null;
 	if (state === "blocked" && settings.comments === "all") return "It is blocked.";
 	if (state !== "ready" || isPastLimit(verdict, settings)) return null;
-	const isShared = (name) => STATES.some((other) => other !== "blocked" && settings.labels[other].some((label) => sameLabel(label, name)));
+	const isShared = (name) => STATES.some((other) => other !== "blocked" && isLabelIn(name, settings.labels[other]));
 	const hasLinks = () => parent !== null || queue.blockers(id).length > 0;
 	return labelsAmong(facts.item, settings.labels.blocked).some(({ name }) => !isShared(name) || hasLinks()) || wasFreedPastLimit(queue, verdict) ? "It went from blocked to ready." : null;
 }
-/** Such a task lost its blocked label in an earlier run, and only a blocker that closed lately still tells. */
+/** A task past `ready-limit` lost its blocked label in an earlier run, so only a lately closed blocker shows it. */
 function wasFreedPastLimit(queue, verdict) {
 	const { settings, now } = queue.snapshot;
 	if (settings.readyLimit === 0 || labelDifference(verdict, queue.snapshot).add.length === 0) return false;
@@ -1118,73 +921,9 @@ function isActive(item, settings, now) {
 function possiblyActive(queue) {
 	const { settings, now } = queue.snapshot;
 	if (!settings.pullRequests.handoff) return [];
-	return queue.verdicts.filter((verdict) => verdict.facts.item.kind === "pr" && wantsHandoff(queue, verdict)).map((verdict) => verdict.facts.item).filter((item) => item.createdAt <= now - ACTIVE_WITHIN && item.updatedAt > now - ACTIVE_WITHIN && stickies(item, "pull", settings).length === 0);
+	return queue.verdicts.filter((verdict) => verdict.facts.item.kind === "pr" && wantsHandoff(queue, verdict)).map((verdict) => verdict.facts.item).filter((item) => item.createdAt <= now - ACTIVE_WITHIN && item.updatedAt > now - ACTIVE_WITHIN && postedBriefings(item, "pull", settings).length === 0);
 }
-// src/reconcile/plan-queue.ts
-/** Every issue that holds the queue briefing or once did, oldest first. */
-function queueIssues(queue) {
-	return queue.verdicts.filter(({ facts }) => facts.isQueue).map(({ facts }) => facts.item);
-}
-/** The issue that the briefing belongs on. Runs that overlap agree on it, since the oldest wins. */
-function chosenQueueIssue(queue) {
-	const { issue } = queue.snapshot.settings.briefing;
-	return queueIssues(queue).find(({ number }) => issue === "auto" || number === issue);
-}
-function planQueueIssue(queue, briefing) {
-	const { settings } = queue.snapshot;
-	const issue = chosenQueueIssue(queue);
-	if (settings.briefing.issue === "off") return {
-		writes: [],
-		tidy: retireOthers(queue, void 0, "The queue briefing is turned off.")
-	};
-	if (!issue) return {
-		writes: settings.briefing.issue === "auto" ? [{
-			kind: "create-queue",
-			id: null,
-			why: "It will hold the queue briefing."
-		}] : [],
-		tidy: []
-	};
-	const body = withMarker("queue", briefing, { ready: settings.labels.ready });
-	const { write, tidy } = planSticky(issue, "queue", settings, "The queue issue has no briefing yet.", () => body);
-	const writes = write ? [write] : [];
-	if (write?.kind === "post" && isSurelyMadeByReadyq(issue, settings) && issue.status === "open" && !issue.pinned) writes.unshift({
-		kind: "pin-queue",
-		id: issue.id,
-		why: "Pinned, it is the first thing people see."
-	});
-	return {
-		writes,
-		tidy: [...retireOthers(queue, issue, `The briefing is on #${issue.number}.`), ...tidy]
-	};
-}
-/** Left alone, a former queue issue would go on calling tasks ready, and take up one of the three pins. */
-function retireOthers(queue, chosen, why) {
-	return queue.verdicts.flatMap(({ facts: { item, isQueue } }) => {
-		if (item === chosen || !(isQueue || item.status === "open")) return [];
-		const { id } = item;
-		const changes = stickies(item, "queue", queue.snapshot.settings).map((comment) => ({
-			kind: "delete",
-			id,
-			sticky: "queue",
-			comment,
-			why
-		}));
-		if (!isQueue || !isSurelyMadeByReadyq(item, queue.snapshot.settings)) return changes;
-		if (item.pinned) changes.push({
-			kind: "unpin-queue",
-			id,
-			why
-		});
-		if (item.status === "open") changes.push({
-			kind: "close-queue",
-			id,
-			why
-		});
-		return changes;
-	});
-}
-// src/text/record/commands.ts
+// src/core/text/record/commands.ts
 const NAMES = [
 	"prime",
 	"claim",
@@ -1234,8 +973,8 @@ function readReply({ body }) {
 		command
 	} : null;
 }
-// src/reconcile/plan-claims.ts
-/** What agents that have gone cannot do for themselves, and the replies that two runs at once have doubled. */
+// src/engine/reconcile/plan/claims.ts
+/** Tidies up for agents that have gone: `needs-human`, claims ended by review, lost claims and doubled replies. */
 function planClaimUpkeep(queue) {
 	return queue.verdicts.filter(({ state, facts }) => state !== "closed" && facts.item.comments.length > 0).flatMap((verdict) => [
 		...callForHelp(queue, verdict),
@@ -1252,14 +991,14 @@ function callForHelp({ snapshot }, verdict) {
 		why
 	}] : [];
 }
-/** Written down, or the claim would come back, or count as lapsed, if the pull request were closed unmerged. */
+/** The claim records its end, or it would revive or lapse if the pull request were closed unmerged. */
 function endByReview({ id, state, facts: { item, work } }) {
 	const { claim, ending } = work.ledger.turns.at(-1) ?? {};
-	if (state !== "in-review" || !claim || claim.duringReview || ending && ending.how !== "lapsed") return [];
+	if (!STATE[state].delivered || !claim || claim.duringReview || ending && ending.how !== "lapsed") return [];
 	return [{
 		kind: "edit",
 		id,
-		sticky: "claim",
+		topic: "claim",
 		comment: item.comments.find((one) => one.id === claim.id),
 		body: writeEntry({
 			...claim,
@@ -1269,13 +1008,13 @@ function endByReview({ id, state, facts: { item, work } }) {
 	}];
 }
 function tidy({ snapshot: { settings, now } }, { id, facts: { item, work } }) {
-	const lost = new Set(litter(work.ledger, now).map((claim) => claim.id));
+	const lost = new Set(claimsToDelete(work.ledger, now).map((claim) => claim.id));
 	const answered = /* @__PURE__ */ new Set();
 	return item.comments.flatMap((comment) => {
 		if (lost.has(comment.id)) return [{
 			kind: "delete",
 			id,
-			sticky: "claim",
+			topic: "claim",
 			comment,
 			why: "It lost to an earlier one."
 		}];
@@ -1283,7 +1022,7 @@ function tidy({ snapshot: { settings, now } }, { id, facts: { item, work } }) {
 		if (reply && answered.has(reply.answers)) return [{
 			kind: "delete",
 			id,
-			sticky: "reply",
+			topic: "reply",
 			comment,
 			why: "Two runs posted one each."
 		}];
@@ -1291,7 +1030,7 @@ function tidy({ snapshot: { settings, now } }, { id, facts: { item, work } }) {
 		return [];
 	});
 }
-// src/reconcile/plan-item.ts
+// src/engine/reconcile/plan/item.ts
 /** Adds one item's comment and label changes to their stages. Returns a warning if one cannot be made. */
 function planItem(queue, verdict, stages) {
 	const { write, tidy } = planItemComment(queue, verdict);
@@ -1309,7 +1048,7 @@ function planCommentAndLabels(queue, verdict, comment, stages) {
 	const { id, state, facts } = verdict;
 	const { add, remove } = labelDifference(verdict, queue.snapshot);
 	if (!comment && add.length + remove.length === 0) return;
-	const isReadyLabel = (label) => queue.snapshot.settings.labels.ready.some((name) => sameLabel(name, label));
+	const isReadyLabel = (label) => isLabelIn(label, queue.snapshot.settings.labels.ready);
 	const offered = state === "ready" && add.length > 0;
 	const waits = state === "ready" || facts.item.kind === "pr" && comment?.kind === "post";
 	const after = waits ? comment : void 0;
@@ -1350,33 +1089,79 @@ function whyLabelled(queue, verdict) {
 	const { settings } = queue.snapshot;
 	return isPastLimit(verdict, settings) ? `It is ready, but not among the first ${settings.readyLimit} (ready-limit).` : queue.reasons(verdict.id, plainNamer(queue))[0];
 }
-// src/briefing/commit-status.ts
-/** GitHub refuses a longer description. */
-const LONGEST = 140;
-/** Pending while the pull request itself is blocked. The description is plain text. */
-function commitStatus(queue, pullRequestId) {
-	if (queue.verdict(pullRequestId)?.state !== "blocked") return {
-		state: "success",
-		description: "Nothing blocks this pull request"
+// src/engine/reconcile/plan/queue.ts
+function planQueueIssue(queue, briefing) {
+	const { settings } = queue.snapshot;
+	const issue = chosenQueueIssue(queue);
+	if (settings.briefing.issue === "off") return {
+		writes: [],
+		tidy: retireOthers(queue, void 0, "The queue briefing is turned off.")
 	};
-	const name = plainNamer(queue);
-	const blockers = obstacles(queue, pullRequestId).map(({ blocker }) => blocker);
-	for (let most = Math.min(blockers.length, 10); most > 0; most--) {
-		const description = `Blocked by ${series(blockers, (blocker) => name(blocker.standsFor, textSource(blocker)), most)}`;
-		if (description.length <= LONGEST) return {
-			state: "pending",
-			description
-		};
-	}
+	if (!issue) return {
+		writes: settings.briefing.issue === "auto" ? [{
+			kind: "create-queue",
+			id: null,
+			why: "It will hold the queue briefing."
+		}] : [],
+		tidy: []
+	};
+	const body = briefingComment(queue, briefing, postedBriefings(issue, "queue", settings)[0]);
+	const { write, tidy } = planBriefingComment(issue, "queue", settings, "The queue issue has no briefing yet.", () => body);
+	const writes = write ? [write] : [];
+	if (write?.kind === "post" && isSurelyMadeByReadyq(issue, settings) && issue.status === "open" && !issue.pinned) writes.unshift({
+		kind: "pin-queue",
+		id: issue.id,
+		why: "Pinned, it is the first thing people see."
+	});
 	return {
-		state: "pending",
-		description: `Blocked by ${blockers.length > 0 ? counted(blockers.length, "item") : "items that cannot be listed"}`
+		writes,
+		tidy: [...retireOthers(queue, issue, `The briefing is on #${issue.number}.`), ...tidy]
 	};
 }
-// src/reconcile/plan-statuses.ts
+function briefingComment(queue, briefing, posted) {
+	const before = readQueueNotes(posted);
+	const notes = queueNotesOf(queue, before);
+	const render = (blocked) => withMarker("queue", briefing, {
+		ready: queue.snapshot.settings.labels.ready,
+		...toMarkerData({
+			...notes,
+			blocked
+		})
+	});
+	const noted = new Set(before.blocked);
+	const unchanged = notes.blocked.every((number) => noted.has(number)) ? render(before.blocked) : null;
+	return posted && unchanged?.trimEnd() === posted.body.trimEnd() ? unchanged : render(notes.blocked);
+}
+/** Left alone, a former queue issue would go on calling tasks ready, and take up one of the three pins. */
+function retireOthers(queue, chosen, why) {
+	return queue.verdicts.flatMap(({ facts: { item, isQueue } }) => {
+		if (item === chosen || !(isQueue || item.status === "open")) return [];
+		const { id } = item;
+		const changes = postedBriefings(item, "queue", queue.snapshot.settings).map((comment) => ({
+			kind: "delete",
+			id,
+			topic: "queue",
+			comment,
+			why
+		}));
+		if (!isQueue || !isSurelyMadeByReadyq(item, queue.snapshot.settings)) return changes;
+		if (item.pinned) changes.push({
+			kind: "unpin-queue",
+			id,
+			why
+		});
+		if (item.status === "open") changes.push({
+			kind: "close-queue",
+			id,
+			why
+		});
+		return changes;
+	});
+}
+// src/engine/reconcile/plan/statuses.ts
 /** The commit statuses that differ from the verdicts. */
 function statusChanges(queue, statuses) {
-	return speakers(queue, statuses).flatMap((id) => {
+	return onePullPerHead(queue, statuses).flatMap((id) => {
 		const { head, status: posted } = statuses.get(id);
 		const status = commitStatus(queue, id);
 		if (posted?.state === status.state && posted.description === status.description) return [];
@@ -1397,7 +1182,7 @@ function statusChanges(queue, statuses) {
 * One open pull request for each head commit. A status belongs to the commit, so when one branch is offered to two
 * bases, a blocked pull request speaks for both. An outsider's does not, as anyone can open one from any commit.
 */
-function speakers(queue, statuses) {
+function onePullPerHead(queue, statuses) {
 	const byHead = /* @__PURE__ */ new Map();
 	for (const [id, { head }] of statuses) {
 		const verdict = queue.verdict(id);
@@ -1410,9 +1195,9 @@ function speakers(queue, statuses) {
 	}
 	return [...byHead.values()].map(({ id }) => id);
 }
-// src/reconcile/plan.ts
+// src/engine/reconcile/plan/plan.ts
 /** The difference between the verdicts and what GitHub shows, in the order in which a short budget should be spent. */
-function plan$1(queue, briefing, published) {
+function plan(queue, briefing, labels, statuses) {
 	const stages = {
 		takeBack: [],
 		takeBackHarmless: [],
@@ -1431,22 +1216,22 @@ function plan$1(queue, briefing, published) {
 		changes: [
 			stages.takeBack,
 			stages.takeBackHarmless,
-			labelsToCreate(queue.snapshot.settings, published.labels, others),
+			labelsToCreate(queue.snapshot.settings, labels, others),
 			queueIssue.writes,
 			stages.offer,
 			stages.unlabel,
-			statusChanges(queue, published.statuses),
+			statusChanges(queue, statuses),
 			upkeep,
 			stages.rest,
 			queueIssue.tidy,
 			stages.tidy
 		].flat(),
-		warnings: [...warnings, ...abandonedLabels(queue, published.labels)]
+		warnings: [...warnings, ...abandonedLabels(queue, labels)]
 	};
 }
-// src/reconcile/standing.ts
+// src/engine/reconcile/plan/writer.ts
 /** One request's worth of histories. */
-const WITNESSES = 25;
+const SAMPLE_SIZE = 25;
 /** Why this account may only report its plan, or null if it is the writer. */
 function whyNotWriter({ viewer, archived }, settings, rolesKnown) {
 	if (archived) return "The repository is archived, so nothing in it can be changed.";
@@ -1462,22 +1247,22 @@ function whyNotWriter({ viewer, archived }, settings, rolesKnown) {
 function doubtfulLabels(queue, repository) {
 	const { settings } = queue.snapshot;
 	if (settings.adopt) return [];
-	const adopted = queueIssues(queue).flatMap((issue) => stickies(issue, "queue", settings)).flatMap(({ body }) => readMarker(body)?.data.ready).filter((name) => typeof name === "string");
-	return repository.labels.filter(({ description }) => !description.endsWith(LABEL_SIGNATURE)).map(({ name }) => name).filter((name) => settings.labels.ready.some((ready) => sameLabel(ready, name)) && !adopted.some((ours) => sameLabel(ours, name)));
+	const adopted = queueIssues(queue).flatMap((issue) => postedBriefings(issue, "queue", settings)).flatMap(({ body }) => readMarker(body)?.data.ready).filter((name) => typeof name === "string");
+	return repository.labels.filter((label) => !isMadeLabel(label)).map(({ name }) => name).filter((name) => isLabelIn(name, settings.labels.ready) && !isLabelIn(name, adopted));
 }
 /** The items whose history shows who has been applying such a label. Those about to lose it come first. */
-function adoptionWitnesses(queue, repository) {
+function adoptionSamples(queue, repository) {
 	const labels = doubtfulLabels(queue, repository);
 	if (labels.length === 0) return [];
-	const carriers = queue.verdicts.filter(({ facts }) => labelsAmong(facts.item, labels).length > 0);
+	const carriers = queue.verdicts.filter(({ facts }) => hasLabel(facts.item, labels));
 	const order = (state) => state === "ready" ? 1 : state === "closed" ? 2 : 0;
-	return carriers.toSorted((a, b) => order(a.state) - order(b.state)).slice(0, WITNESSES).map(({ facts }) => facts.item);
+	return carriers.toSorted((a, b) => order(a.state) - order(b.state)).slice(0, SAMPLE_SIZE).map(({ facts }) => facts.item);
 }
-/** Why the ready label is not readyq's to move, or null if it is. The witnesses' histories must have been read. */
+/** Why the ready label is not readyq's to move, or null. The histories of `adoptionSamples` must have been read. */
 function whyNotAdopted(queue, repository) {
 	const { settings } = queue.snapshot;
 	const labels = doubtfulLabels(queue, repository);
-	const applications = adoptionWitnesses(queue, repository).flatMap((item) => labelsAmong(item, labels).map(({ id, name }) => {
+	const applications = adoptionSamples(queue, repository).flatMap((item) => labelsAmong(item, labels).map(({ id, name }) => {
 		const event = item.history?.labelled.findLast(({ labelId }) => labelId === id);
 		return {
 			name,
@@ -1489,17 +1274,21 @@ function whyNotAdopted(queue, repository) {
 	const firstRun = settings.briefing.issue === "off" ? Math.min(...applications.filter(({ ours }) => ours).map(({ at }) => at)) : 1e400;
 	const earlier = applications.find(({ ours, at }) => !ours && at < firstRun);
 	if (!earlier) return null;
-	return `People have been applying the label "${earlier.name}" (on #${earlier.number}, for one), and readyq would add and remove it as its own. In ${SETTINGS_PATH}, either hand it over with "adopt: true" or name another with "labels: { ready: unblocked }".`;
+	return {
+		trouble: `People have been applying the label "${earlier.name}" (on #${earlier.number}, for one), and readyq would add and remove it as its own.`,
+		advice: `In ${SETTINGS_PATH}, either hand it over with "adopt: true" or name another with "labels: { ready: unblocked }".`
+	};
 }
-// src/reconcile/prepare.ts
+// src/engine/reconcile/plan/prepare.ts
 /** Evaluates and plans, reading the evidence that the plan turns on. */
-async function prepare(run, statuses) {
-	let view = await assess(run);
-	const { repository, settings, insiders } = known(run);
-	const ids = [...adoptionWitnesses(view.queue, repository), ...possiblyActive(view.queue)].map(({ id }) => id);
-	if (await lookUpHistories(run, ids)) view = await assess(run);
+async function prepare(engine, statuses) {
+	let view = await assess(engine);
+	const { repository, settings, insiders } = metaOf(engine);
+	const samples = [...adoptionSamples(view.queue, repository), ...possiblyActive(view.queue)];
+	if (await lookUpHistories(engine, idsOf(samples))) view = await assess(engine);
 	const { queue, closed } = view;
 	if (typeof settings.briefing.issue === "number" && !chosenQueueIssue(queue)) throw new UserError("bad-settings", `${SETTINGS_PATH}: briefing.issue is ${settings.briefing.issue}, but ${repository.repo} has no such issue. Give the number of one, or auto or off.`);
+	const adoption = whyNotAdopted(queue, repository);
 	const briefing = queueBriefing(queue, {
 		closed,
 		posted: true
@@ -1507,24 +1296,21 @@ async function prepare(run, statuses) {
 	return {
 		view,
 		briefing,
-		withheld: whyNotWriter(repository, settings, insiders !== null) ?? whyNotAdopted(queue, repository),
-		...plan$1(queue, briefing, {
-			labels: repository.labels,
-			statuses
-		})
+		withheld: whyNotWriter(repository, settings, insiders !== null) ?? (adoption && inOneLine(adoption)),
+		...plan(queue, briefing, repository.labels, statuses)
 	};
 }
-// src/reconcile/verify.ts
-/** Reading for more offers at once could take so long that the first were stale again. */
+// src/engine/reconcile/apply/check-inputs.ts
+/** Reading the inputs of more offers at once could take so long that the first were stale again. */
 const OFFERS_AT_ONCE = 100;
-function checkGrounds(queue, changes, fresh) {
+function checkInputs(queue, changes, fresh) {
 	const walked = /* @__PURE__ */ new Set();
 	const unread = /* @__PURE__ */ new Set();
 	let offers = 0;
 	let end = changes.length;
 	for (const [index, change] of changes.entries()) {
 		if (!change.offers || change.id === null) continue;
-		const stale = groundsOf(queue, change.id, walked).filter((id) => !fresh.has(id));
+		const stale = verdictInputs(queue, change.id, walked).filter((id) => !fresh.has(id));
 		if (stale.length > 0) end = Math.min(end, index);
 		if (++offers <= OFFERS_AT_ONCE) for (const id of stale) unread.add(id);
 		else if (end < changes.length) break;
@@ -1534,41 +1320,79 @@ function checkGrounds(queue, changes, fresh) {
 		unread: [...unread]
 	};
 }
-// src/reconcile/rounds.ts
+// src/engine/reconcile/reconcile.ts
 /** No write rests on a sync older than this. */
 const SHELF_LIFE = MINUTE;
-/** Where every sync outlasts its shelf life, a run still has to get on. */
+/** If every sync takes longer than `SHELF_LIFE`, the run writes anyway after this many. */
 const MOST_SYNCS_FOR_ONE_WRITE = 3;
 /** After this many writes, a run reads them back itself, so that the runs that restore its mirror need not. */
 const MANY_WRITES = 50;
-/** The moves of one reconcile, and what it must remember between them. */
+/** Reads, decides and writes the difference, in rounds, until nothing is left that this run may do. */
+async function reconcile$1(engine, options) {
+	const rounds = new Rounds(engine, options);
+	await rounds.sync();
+	if (rounds.isStale()) await rounds.sync();
+	const first = await rounds.prepare();
+	store(engine, first.view);
+	if (options.dryRun || first.withheld) return rounds.result(first);
+	let prepared = first;
+	const goOn = async (start) => {
+		let next = start;
+		while (next === "plan" || next === "sync") {
+			if (next === "sync") await rounds.sync();
+			prepared = await rounds.prepare();
+			next = prepared.withheld ? "halt" : await rounds.step(prepared);
+		}
+		return next;
+	};
+	try {
+		let next = await goOn(await options.steps?.before(first.view, rounds) ? "sync" : await rounds.step(first));
+		if (next === "finish" && await options.steps?.after(prepared.view, rounds)) next = await goOn("sync");
+		if (next === "finish" && options.lasting && prepared !== first) await rounds.leaveMirrorCurrent(prepared.view);
+	} catch (error) {
+		if (!isPassing(error)) throw error;
+		rounds.warn(`${error.message} The next run goes on.`);
+		return {
+			...rounds.result(prepared),
+			interrupted: error
+		};
+	} finally {
+		rounds.budget.release();
+	}
+	return rounds.result(prepared);
+}
+function isPassing(error) {
+	return error instanceof UserError && (error.code === "rate-limited" || error.code === "github-failed");
+}
+/** The steps of one reconcile's rounds of sync, plan and write, and what must be remembered between rounds. */
 var Rounds = class {
-	#run;
+	#engine;
 	#options;
 	#applier;
-	#budget;
+	budget;
+	#reread = /* @__PURE__ */ new Set();
 	#statuses = /* @__PURE__ */ new Map();
 	#freshUntil = 0;
 	#syncsSinceWriting = 0;
 	#doneBeforeSync = 0;
 	#lookedForQueue = false;
 	#settlingSince;
-	constructor(run, options) {
-		this.#run = run;
+	constructor(engine, options) {
+		this.#engine = engine;
 		this.#options = options;
-		this.#applier = new Applier(run, options.limits.perMinute > 0);
-		this.#budget = new Budget(run, options.limits, options.putOff);
+		this.#applier = new Applier(engine, options.limits.perMinute > 0);
+		this.budget = new Budget(engine, options, this.#applier.warnings);
 	}
 	warn(text) {
 		this.#applier.warnings.add(text);
 	}
 	isStale() {
-		return this.#run.github.now() > this.#freshUntil;
+		return this.#engine.github.now() > this.#freshUntil;
 	}
 	async sync() {
-		await sync(this.#run, this.#options);
+		await sync(this.#engine, this.#options);
 		this.#statuses = await this.#readStatuses();
-		this.#freshUntil = known(this.#run).repository.at + SHELF_LIFE;
+		this.#freshUntil = metaOf(this.#engine).repository.at + SHELF_LIFE;
 		this.#syncsSinceWriting++;
 		this.#doneBeforeSync = this.#applier.attempts.done.length;
 		this.#lookedForQueue = false;
@@ -1582,7 +1406,7 @@ var Rounds = class {
 				status: change.status
 			});
 		}
-		const prepared = await prepare(this.#run, statuses);
+		const prepared = await prepare(this.#engine, statuses);
 		this.#applier.attempts.confirmBy(prepared.changes);
 		for (const warning of prepared.warnings) this.warn(warning);
 		return prepared;
@@ -1590,33 +1414,34 @@ var Rounds = class {
 	/** Does the next thing that the plan calls for: waits, reads again what a write would rest on, or writes. */
 	async step({ view: { queue }, changes }) {
 		const possible = changes.filter((change) => this.#applier.isPossible(change));
-		if (possible.every((change) => change.kind === "edit" && change.sticky === "queue") && await this.#waitForSettling(queue)) return "sync";
+		if (possible.every((change) => change.kind === "edit" && change.topic === "queue") && await this.#waitForSettling(queue)) return "sync";
 		if (possible.length === 0) return "finish";
-		const room = await this.#budget.roomFor(possible.length, this.#statuses);
+		const demand = {
+			wanted: possible.length,
+			urgent: possible.filter(({ urgent }) => urgent).length
+		};
+		const room = await this.budget.roomFor(demand, this.#statuses);
 		if (room === "waited") return "sync";
-		if (room === 0) return "finish";
-		if (typeof room === "number") return this.#verifyAndWrite(queue, possible.slice(0, room));
-		this.warn(room.spent);
-		return "finish";
+		return room === 0 ? "finish" : this.#verifyAndWrite(queue, possible.slice(0, room));
 	}
 	/** How many of `wanted` writes outside the plan the budget allows, after any wait that helps. */
-	async roomFor(wanted) {
+	async roomFor(wanted, urgent = 0) {
 		for (;;) {
-			const room = await this.#budget.roomFor(wanted, this.#statuses);
-			if (typeof room === "number") return room;
-			if (room === "waited") continue;
-			this.warn(room.spent);
-			return 0;
+			const room = await this.budget.roomFor({
+				wanted,
+				urgent
+			}, this.#statuses);
+			if (room !== "waited") return room;
 		}
 	}
 	async leaveMirrorCurrent(view) {
-		if (this.#doneSinceSync().length < MANY_WRITES) return store(this.#run, view);
-		await this.#run.sleep(SECOND);
-		await sync(this.#run, {
+		if (this.#doneSinceSync().length < MANY_WRITES) return store(this.#engine, view);
+		await this.#engine.sleep(SECOND);
+		await sync(this.#engine, {
 			lasting: true,
 			yields: false
 		});
-		store(this.#run, await assess(this.#run));
+		store(this.#engine, await assess(this.#engine));
 	}
 	result({ changes, ...prepared }) {
 		const { attempts } = this.#applier;
@@ -1626,28 +1451,38 @@ var Rounds = class {
 			warnings: this.#applier.allWarnings(),
 			done,
 			pending: changes.filter((change) => !attempts.isOver(change)),
-			offered: new Set([...done, ...unconfirmed].filter(isOfferLabel).map(({ id }) => id))
+			offered: new Set([...done, ...unconfirmed].flatMap((one) => one.kind === "add-label" && one.offers ? one.id : []))
 		};
 	}
 	async #verifyAndWrite(queue, due) {
-		const run = this.#run;
+		const engine = this.#engine;
 		if (this.isStale() && this.#syncsSinceWriting < MOST_SYNCS_FOR_ONE_WRITE) return "sync";
-		const { verified, unread } = checkGrounds(queue, due, run.fresh);
+		const { verified, unread } = checkInputs(queue, due, engine.fresh);
 		if (unread.length > 0) {
-			await reread(run, unread);
+			await reread(engine, unread);
 			return "plan";
 		}
 		if (!this.#lookedForQueue && verified.some(({ kind }) => kind === "create-queue")) {
 			this.#lookedForQueue = true;
-			await readNewest(run);
+			await readNewest(engine);
+			return "plan";
+		}
+		const contested = verified.flatMap((change) => change.kind === "post" && change.topic === "pull" && this.#mayBeContested(change.id) ? [change.id] : []);
+		if (contested.length > 0) {
+			for (const id of contested) this.#reread.add(id);
+			await reread(engine, contested);
 			return "plan";
 		}
 		this.#syncsSinceWriting = 0;
 		try {
 			return await this.#applier.apply(verified, this.#freshUntil);
 		} finally {
-			run.mirror.commit();
+			engine.mirror.commit();
 		}
+	}
+	#mayBeContested(id) {
+		const { mirror, github } = this.#engine;
+		return !this.#reread.has(id) && mirror.items.get(id).updatedAt > github.now() - 3e5;
 	}
 	/** False if nothing is settling, or new issues have kept coming for too long. */
 	async #waitForSettling(queue) {
@@ -1657,16 +1492,16 @@ var Rounds = class {
 			this.#options.putOff(settlesAt);
 			return false;
 		}
-		const now = this.#run.github.now();
+		const now = this.#engine.github.now();
 		this.#settlingSince ??= now;
 		if (settlesAt > this.#settlingSince + LONGEST_SETTLE) return false;
-		this.#run.progress("Letting new issues settle, since their links may still be on the way");
-		await this.#run.sleep(Math.max(0, settlesAt - now) + SECOND / 10);
+		this.#engine.progress("Letting new issues settle, since their links may still be on the way");
+		await this.#engine.sleep(Math.max(0, settlesAt - now) + SECOND / 10);
 		return true;
 	}
 	async #readStatuses() {
-		if (!known(this.#run).settings.pullRequests.status) return /* @__PURE__ */ new Map();
-		const statuses = await this.#run.github.statuses();
+		if (!metaOf(this.#engine).settings.pullRequests.status) return /* @__PURE__ */ new Map();
+		const statuses = await this.#engine.github.statuses();
 		if (statuses) return statuses;
 		this.warn("`pull-requests.status` is on, but the token may not read statuses. Add `statuses: write` to the workflow's `permissions`.");
 		return /* @__PURE__ */ new Map();
@@ -1675,43 +1510,7 @@ var Rounds = class {
 		return this.#applier.attempts.done.slice(this.#doneBeforeSync);
 	}
 };
-// src/reconcile/reconcile.ts
-/** Reads, decides and writes the difference, in rounds, until nothing is left that this run may do. */
-async function reconcile$1(run, options) {
-	const rounds = new Rounds(run, options);
-	await rounds.sync();
-	if (rounds.isStale()) await rounds.sync();
-	const first = await rounds.prepare();
-	store(run, first.view);
-	if (options.dryRun || first.withheld) return rounds.result(first);
-	let prepared = first;
-	const goOn = async (start) => {
-		let next = start;
-		while (next === "plan" || next === "sync") {
-			if (next === "sync") await rounds.sync();
-			prepared = await rounds.prepare();
-			next = prepared.withheld ? "halt" : await rounds.step(prepared);
-		}
-		return next;
-	};
-	try {
-		let next = await goOn(await options.errands.before(first.view, rounds) ? "sync" : await rounds.step(first));
-		if (next === "finish" && await options.errands.after(prepared.view, rounds)) next = await goOn("sync");
-		if (next === "finish" && options.lasting && prepared !== first) await rounds.leaveMirrorCurrent(prepared.view);
-	} catch (error) {
-		if (!isPassing(error)) throw error;
-		rounds.warn(`${error.message} The next run goes on.`);
-		return {
-			...rounds.result(prepared),
-			interrupted: error
-		};
-	}
-	return rounds.result(prepared);
-}
-function isPassing(error) {
-	return error instanceof UserError && (error.code === "rate-limited" || error.code === "github-failed");
-}
-// src/reconcile/commands-due.ts
+// src/engine/reconcile/plan/commands-due.ts
 /** The insiders' commands that have no answer yet, oldest first. `waking` is the comment that started this run. */
 function commandsDue(queue, labels, isInsider, waking) {
 	const { settings, now } = queue.snapshot;
@@ -1726,7 +1525,7 @@ function commandsDue(queue, labels, isInsider, waking) {
 	const isSinceInstallation = installationTest(queue, labels);
 	return due.filter(({ comment }) => comment.id === waking || isSinceInstallation(comment)).sort((a, b) => a.comment.id - b.comment.id);
 }
-/** By a reply, or by the claim or record that the command made. A claim that lost, or was withdrawn, answers nothing. */
+/** Whether a reply, claim or record answers the command. A claim that lost, or was withdrawn, answers nothing. */
 function isAnswered({ comments, number }, commandId, settings) {
 	const ours = comments.filter(({ author }) => settings.runsAs.includes(author ?? ""));
 	if (ours.some((comment) => readReply(comment)?.answers === commandId)) return true;
@@ -1735,13 +1534,13 @@ function isAnswered({ comments, number }, commandId, settings) {
 		return entry?.answers === commandId && !(entry.kind === "claim" && entry.ended === "withdrawn");
 	});
 }
-/** The installation is dated by the oldest thing that a run has made. */
+/** Tests whether a comment came after readyq's installation, which is dated by the oldest thing that a run made. */
 function installationTest(queue, labels) {
 	const { settings } = queue.snapshot;
-	const issues = queue.verdicts.filter(({ facts }) => facts.isQueue).map(({ facts }) => facts.item);
-	const briefings = issues.flatMap((issue) => stickies(issue, "queue", settings));
+	const issues = queueIssues(queue);
+	const briefings = issues.flatMap((issue) => postedBriefings(issue, "queue", settings));
 	const made = [
-		...labels.filter(({ description }) => description.endsWith(LABEL_SIGNATURE)),
+		...labels.filter(isMadeLabel),
 		...issues.filter((issue) => isMadeByReadyq(issue, settings)),
 		...briefings
 	];
@@ -1752,171 +1551,7 @@ function installationTest(queue, labels) {
 	const installedAt = Math.min(...made.map(({ createdAt }) => createdAt));
 	return ({ id, createdAt }) => createdAt > installedAt || createdAt === installedAt && id > (briefings[0]?.id ?? 0);
 }
-// src/work/with-task.ts
-/** Whether the answer comes from one repository on GitHub as it is now. */
-function isLive({ from, offline, asOf, view, repos }) {
-	return from === void 0 && !offline && asOf === void 0 && !view && !repos;
-}
-/** One task as an export, the mirror or GitHub has it. `desk` is there only if `isLive`. */
-function withTask(where, name, use) {
-	if (!isLive(where)) return withView(where, numbersOf(name), ({ queue }) => use(findIn(where, queue, name), queue));
-	return withDesk(where, async (desk) => {
-		const { verdict, queue } = await desk.look(name);
-		return use(verdict, queue, desk);
-	});
-}
-/** The task in a view that `withView` gave for `where`. */
-function findIn(where, queue, typed) {
-	const { from, offline, asOf } = where;
-	const name = underAnyName(where, queue.snapshot.repo, typed);
-	const id = idInQueue(queue, name);
-	if (asOf === void 0 || queue.verdict(id)) return findTask(queue, name, from !== void 0 ? "export" : offline ? "mirror" : "github");
-	throw new UserError("not-found", `The mirror did not hold ${id} at that time: it was not yet opened, or was long closed. \`readyq history\` gives its dates.`);
-}
-// src/work/prime.ts
-const prime$1 = verb(object({
-	task: optional(taskName),
-	agent: agentField,
-	full: flag
-}), (where, { task, agent, full }) => {
-	if (task !== void 0) return withTask(where, task, ({ id }, queue, desk) => brief(queue, id, {
-		desk,
-		full
-	}));
-	return withView(where, [], ({ queue, closed }) => {
-		const claimed = queue.verdicts.some(({ facts }) => facts.work.claim !== null);
-		const { text, ids } = queueBriefing(queue, {
-			closed,
-			posted: false,
-			agent: claimed ? whoAmI(where, agent).agent : void 0
-		});
-		return {
-			text,
-			tasks: ids.filter((id) => queue.verdict(id)).map((id) => toTask(queue, id))
-		};
-	});
-});
-const MOST_CHECKED = 20;
-async function brief(queue, id, { desk, full, reply = false }) {
-	const pulls = queue.facts(id).item.kind === "pr" ? [id] : queue.closers(id).map((closer) => closer.id);
-	const text = taskBriefing(queue, id, {
-		posted: reply,
-		reply,
-		checks: await desk?.checks(pulls.slice(0, MOST_CHECKED)).catch((error) => {
-			if (!(error instanceof UserError)) throw error;
-			desk.notice(`The checks of its pull request could not be read. ${error.message}`);
-		})
-	});
-	return {
-		text: full ? `${text}\n\n${fullRecord(queue, id)}` : text,
-		tasks: [toTask(queue, id)]
-	};
-}
-// src/work/claims/claim.ts
-const fields$1 = {
-	task: taskName,
-	agent: agentField,
-	force: flag
-};
-verb(object(fields$1), (where, { task, agent, force }) => {
-	const author = authorAt(where, agent);
-	return withDesk(where, async (desk) => taskOf(await claimTask(desk, task, author, force)));
-});
-verb(object({
-	...fields$1,
-	full: flag
-}), (where, { task, agent, force, full }) => {
-	const author = authorAt(where, agent);
-	return withDesk(where, async (desk) => {
-		const seen = await claimTask(desk, task, author, force);
-		return {
-			...await brief(seen.queue, seen.verdict.id, {
-				desk,
-				full
-			}),
-			tasks: [taskOf(seen)]
-		};
-	});
-});
-/**
-* Safe to repeat. `force` overrides the task's state, never another agent's claim. `renews` is for a caller whose only
-* way to renew is to repeat: the holder's lease is then extended however much is left, or that is refused.
-*/
-async function claimTask(desk, name, author, force, { renews = false } = {}) {
-	const { thread, ...seen } = await lookClosely(desk, name);
-	const { verdict, queue } = seen;
-	const number = thread.item.number;
-	const footing = footingOf(thread.ledger, author.agent);
-	const live = liveClaim(verdict);
-	if (live && footing.is === "holder") {
-		await thread.waitUntilDecided();
-		const decided = footingOf(thread.ledger, author.agent);
-		if (decided.is === "bystander") throw alreadyClaimed(number, decided.holder);
-		if (renews && queue.isHeld(verdict.id)) throw onHold(seen);
-		if (queue.isHeld(verdict.id)) desk.notice(onHold(seen).message);
-		else if (renews || isRenewalDue(desk, footing.claim, {})) await extend$1(desk, thread, footing.claim, {
-			...author,
-			git: void 0
-		});
-		return settled(desk, thread);
-	}
-	if (live) throw alreadyClaimed(number, thread.ledger.turns.at(-1).claim);
-	const open = verdict.state === "ready" || verdict.settling;
-	const forceable = verdict.state !== "closed" && !verdict.facts.isQueue;
-	if (!open && !(force && forceable)) {
-		if (verdict.facts.work.exhausted) await moveOwnLabels(desk, seen);
-		const needsPerson = verdict.state === "held" || queue.isHeld(verdict.id) || verdict.facts.unaccepted !== null;
-		const remedy = forceable && !needsPerson ? ", and --force claims this one all the same" : "";
-		throw new UserError("not-ready", `#${number} is not ready. ${queue.reasons(verdict.id, plainNamer(queue)).join(" ")} \`readyq next --claim\` takes a task that is${remedy}.`);
-	}
-	const { won, commentId } = await bid(desk, thread, seen, author);
-	if (!won) {
-		await discard(desk, commentId);
-		const winner = thread.ledger.turns.at(-1)?.claim;
-		if (!winner) throw new UserError("already-claimed", `Another claim on #${number} came first. Try again.`);
-		if (winner.agent !== author.agent) throw alreadyClaimed(number, winner);
-	}
-	return settled(desk, thread);
-}
-// src/github/pull-files.ts
-const PULLS_AT_ONCE = 50;
-/** The files that each of these local pull requests changes. Further pages are read side by side too. */
-async function readPullFiles(api, pulls) {
-	const files = new Map(pulls.map((id) => [id, []]));
-	const portion = new Portion(PULLS_AT_ONCE);
-	let unread = pulls.map((id) => ({
-		id,
-		after: null
-	}));
-	while (unread.length > 0) {
-		const further = [];
-		await portion.each(api.transport, unread, async (batch) => {
-			const fields = batch.map(({ id, after }, index) => `p${index}:pullRequest(number:${splitId(id).number}){files(first:100,after:${JSON.stringify(after)}){${PAGE_INFO} nodes{path}}}`);
-			const { repository } = await ask(api.transport, {
-				query: `query{${repositoryField(api.repo)}{${fields.join(" ")}}}`,
-				mayLack: (path, kind) => path.length === 2 && kind === "not-found"
-			});
-			const pages = batch.flatMap(({ id }, index) => {
-				const page = repository[`p${index}`]?.files;
-				return page ? [{
-					id,
-					nodes: whole(page),
-					...page.pageInfo
-				}] : [];
-			});
-			for (const { id, nodes, hasNextPage, endCursor } of pages) {
-				files.get(id).push(...nodes.map(({ path }) => path));
-				if (hasNextPage) further.push({
-					id,
-					after: endCursor
-				});
-			}
-		});
-		unread = further;
-	}
-	return files;
-}
-// src/graph/globs.ts
+// src/core/graph/planning/globs.ts
 const ANY_DEPTH = "**";
 const MOST_ALTERNATIVES = 32;
 const BRACES = /\{([^{}]*,[^{}]*)\}/;
@@ -1954,7 +1589,8 @@ function globsMeet(a, b) {
 }
 function namesMeet(a, b) {
 	if (!isWild(a) && !isWild(b)) return a === b;
-	return canAlign(a, b, "*", (x, y) => x === y || x === "?" || y === "?", () => false);
+	const lettersMeet = (x, y) => x === y || x === "?" || y === "?";
+	return canAlign(a, b, "*", lettersMeet, () => false);
 }
 /**
 * Whether two patterns can match the same sequence, where `star` stands for any run. It tries each pair of places at
@@ -1993,7 +1629,7 @@ function canAlign(a, b, star, meet, mayStop) {
 	}
 	return false;
 }
-// src/graph/footprints.ts
+// src/core/graph/planning/footprints.ts
 /** The pull requests whose files count as a task's. An outsider's fork could otherwise hold up any work. */
 function pullsOf({ nodes, closers }, task) {
 	return (closers.pulls.get(task) ?? []).filter((pull) => closerKind(nodes, pull) !== 4).map((pull) => idAt(nodes, pull));
@@ -2038,8 +1674,7 @@ function findWithin(paths) {
 			if (globsMeet(outer.glob, inner.glob)) within[outer.path].add(inner.path);
 		}
 		const start = inner.starts.at(-1);
-		if (byStart.has(start)) byStart.get(start).push(inner);
-		else byStart.set(start, [inner]);
+		append(byStart, start, inner);
 	}
 	return within.map((inner) => [...inner]);
 }
@@ -2079,12 +1714,12 @@ var Occupancy = class {
 		return of.get(task)?.flatMap((path) => [path, ...overlapping[path]]) ?? [];
 	}
 };
-// src/graph/overlaps.ts
+// src/core/graph/planning/overlaps.ts
 /** The issues whose changes are being made or wait to be merged. An assigned epic changes nothing itself. */
 function tasksUnderWay({ verdicts, graph }) {
 	return verdicts.flatMap(({ state, facts }, node) => {
 		if (facts.item.kind !== "issue" || state === "closed") return [];
-		return state === "in-progress" && graph.parents.openChildren[node] === 0 || state === "in-review" || facts.work.claim !== null ? [node] : [];
+		return STATE[state].begun && graph.parents.openChildren[node] === 0 || STATE[state].delivered || facts.work.claim !== null ? [node] : [];
 	});
 }
 /** The pull requests whose files could change the order of these ready tasks. None if they have no known files. */
@@ -2131,17 +1766,18 @@ function spreadOut(queue, ready, pullFiles, justTaken = []) {
 		}
 	};
 }
-// src/work/ahead/keep-apart.ts
-/** Reads what it takes to put last the tasks whose files are being changed. With no `desk`, nothing is read. */
-async function keepApart({ ids: offered, queue }, desk) {
+// src/verbs/planning/keep-apart.ts
+/** Reads what it takes to put last the tasks whose files are being changed. With no `session`, nothing is read. */
+async function keepApart({ ids: offered, queue }, session) {
 	if (!queue) return (ids) => ({
 		ids,
 		warn: () => {}
 	});
-	const files = desk ? await filesOf(desk, pullsToCompare(queue, offered)) : /* @__PURE__ */ new Map();
+	const files = session ? await filesOf(session, pullsToCompare(queue, offered)) : /* @__PURE__ */ new Map();
 	const name = plainNamer(queue);
 	return (ids, justTaken = []) => {
-		const spread = spreadOut(queue, ids, files, justTaken.map((number) => toId(queue.snapshot.repo, number)));
+		const taken = justTaken.map((number) => toId(queue.snapshot.repo, number));
+		const spread = spreadOut(queue, ids, files, taken);
 		return {
 			ids: spread.ids,
 			warn(id, notice) {
@@ -2152,44 +1788,188 @@ async function keepApart({ ids: offered, queue }, desk) {
 	};
 }
 /** A claim needs no GraphQL, so it goes on when that quota has just run out. */
-async function filesOf(desk, pulls) {
+async function filesOf(session, pulls) {
 	try {
-		return await readPullFiles(desk.rest.api, pulls);
+		return await session.pullFiles(pulls);
 	} catch (error) {
 		if (!(error instanceof UserError) || error.code !== "rate-limited" && error.code !== "no-permission") throw error;
-		desk.notice(`The files of open pull requests were not compared. ${error.message}`);
+		session.notice(`The files of open pull requests were not compared. ${error.message}`);
 		return /* @__PURE__ */ new Map();
 	}
 }
-// src/work/claims/contest.ts
-/** How far back the repository's comments are read to see who else is looking for work. */
-const CONTEST_WINDOW = 60 * SECOND;
-/** A loser that has not claimed again by then was killed. */
-const LOSER_PATIENCE = 30 * SECOND;
-function readContest(recent, settlingTime, now) {
+// src/engine/claims/contest.ts
+const noContest = () => ({
+	taken: /* @__PURE__ */ new Map(),
+	claimedAt: /* @__PURE__ */ new Map()
+});
+/** One request, for the repository's newest comments. */
+async function readContest(session, queue) {
+	const marked = (await session.rest.recentComments(session.rest.now() - ORPHAN_TIME)).filter(({ number, comment }) => readEntry(comment, number) !== null);
+	const repoInfo = await session.repoInfo(marked.map(({ comment }) => comment));
+	const entryOf = entryReader(repoInfo);
 	const byTask = /* @__PURE__ */ new Map();
-	for (const { number, entry } of recent) byTask.set(number, [...byTask.get(number) ?? [], entry]);
-	const ledgers = [...byTask].map(([number, entries]) => ({
-		number,
-		...readLedger(entries, [], now)
-	}));
-	const claims = recent.map(({ entry }) => entry).filter((entry) => entry.kind === "claim");
-	const losers = ledgers.flatMap(({ voided }) => voided).filter(({ id, at, nonce }) => at > now - LOSER_PATIENCE && !claims.some((other) => other.nonce === nonce && other.id > id)).map(({ id }) => id);
-	return {
-		taken: new Map(ledgers.flatMap(({ number, turns }) => turns.at(-1)?.ending === null ? [[number, turns.at(-1).claim]] : [])),
-		losers,
-		running: losers.length > 0 || claims.some(({ at }) => at + 1e3 > now - settlingTime)
+	for (const { number, comment } of marked) {
+		const entry = entryOf(comment, {
+			number,
+			private: repoInfo.private
+		});
+		if (entry) append(byTask, number, entry);
+	}
+	const contest = noContest();
+	for (const [number, entries] of byTask) {
+		const { claim, ending } = readLedger(entries, [], session.rest.now()).turns.at(-1) ?? {};
+		if (!claim) continue;
+		contest.claimedAt.set(number, claim.at);
+		const known = queue?.facts(toId(repoInfo.repo, number))?.work.ledger.turns.some(({ id }) => id === claim.id);
+		if (!ending && !known) contest.taken.set(number, claim);
+	}
+	return contest;
+}
+/** Each loss makes the stretch of the list that a loser picks from this many times as long. */
+const SPREAD = 4;
+/** The best task, or after `losses` a random one near the top. It never passes over a task of higher priority. */
+function jump(free, losses, queue) {
+	const priority = (id) => queue?.verdict(id)?.priority;
+	const near = free.slice(0, SPREAD ** losses).filter((id) => priority(id) === priority(free[0]));
+	return near[randomInt(near.length)];
+}
+// src/verbs/work/next.ts
+const MOST_FLAGGED = 5;
+/** A loser pauses for up to this long, so that those who lost with it do not all choose at once. */
+const LONGEST_STAGGER = 2 * SECOND;
+verb({
+	summary: "find the best ready task, or claim it",
+	effect: "adds",
+	preapproved: true,
+	sources: SOURCES,
+	severalRepos: true,
+	tools: ["claim"],
+	needsAgent: true,
+	input: {
+		claim: described(flag, "claim it: no other agent gets the same one"),
+		agent: agentField,
+		...filterFields
+	},
+	output: task,
+	run: async (context, { claim, agent, ...filter }) => {
+		if (claim) return withAuthor(context, agent, async (session, author) => taskOf(await claimBest(session, filter, author)));
+		const name = () => whoAmI(context, agent).agent;
+		return isLive(context) ? withTaskSession(context, (session) => firstReady(session, filter, name)) : firstStored(context, filter, name);
+	}
+});
+/** Claims the best ready task that fits the filter and is not in `except`. */
+async function claimBest(session, filter, author, except = []) {
+	const { ids, queue } = await session.offered(filter);
+	await flagExhausted(session, queue);
+	const offer = {
+		ids: ids.filter((id) => !except.includes(id)),
+		queue
 	};
+	const candidates = new Candidates(offer, () => author.agent);
+	const view = await claimAmong(session, offer, candidates, author);
+	if (!view) throw nothingReady(filter, queue, candidates.resting);
+	return view;
 }
-/** How many of the free tasks to leave to others: one for each loser ahead of `ownLoss`, or for each if there is none. */
-function placeIn({ losers }, ownLoss) {
-	return losers.filter((id) => id < (ownLoss ?? 1e400)).length;
+async function firstReady(session, filter, agent) {
+	const offer = await session.offered(filter);
+	const arrange = await keepApart(offer, session);
+	const candidates = new Candidates(offer, agent);
+	for (;;) {
+		const order = arrange(candidates.choices());
+		const [id] = order.ids;
+		if (id === void 0) throw nothingReady(filter, offer.queue, candidates.resting);
+		candidates.remove(id);
+		const view = await unlessGone(session.readTask(id));
+		if (!view || !candidates.admits(view)) continue;
+		order.warn(id, session.notice);
+		return taskOf(view);
+	}
 }
-// src/work/claims/nothing-ready.ts
-const SEE_PRIME = "`readyq prime` says what the rest wait on.";
+function firstStored(context, filter, agent) {
+	return withView(context, [], async (view) => {
+		const offer = {
+			ids: select(view, ["ready"], filter).map(({ id }) => id),
+			queue: view.queue
+		};
+		const candidates = new Candidates(offer, agent);
+		const order = (await keepApart(offer))(candidates.choices());
+		const [id] = order.ids;
+		if (id === void 0) throw nothingReady(filter, view.queue, candidates.resting);
+		order.warn(id, context.notice);
+		return toTask(view.queue, id);
+	});
+}
+/**
+* Claims the first task on offer that is still free, and clear of work under way if any is. With `enough` it looks at
+* others' new claims before each try, and gives up once that says so.
+*/
+function claimNext(session, offer, author, enough) {
+	return claimAmong(session, offer, new Candidates(offer, () => author.agent), author, enough);
+}
+/** Agents that arrive together all try the same task, and those that lose it jump down the list. */
+async function claimAmong(session, offer, candidates, author, enough) {
+	const arrange = await keepApart(offer, session);
+	const numberOf = (id) => splitId(id).number;
+	/** Another agent on this login has reserved these, and its claims have yet to show. */
+	const reserved = /* @__PURE__ */ new Map();
+	for (let tries = 0, losses = 0, waits = 0; candidates.choices().length + reserved.size > 0;) {
+		const contest = tries > 0 || enough ? await readContest(session, offer.queue) : noContest();
+		for (const [id, { since, until }] of reserved) if (until <= session.rest.now() || (contest.claimedAt.get(numberOf(id)) ?? 0) >= since) {
+			reserved.delete(id);
+			candidates.restore(id);
+		} else contest.taken.set(numberOf(id), { dispatched: author.dispatched });
+		if (enough?.(contest)) return void 0;
+		const order = arrange(candidates.choices((id) => !contest.taken.has(numberOf(id))), [...contest.taken.keys()]);
+		if (order.ids.length === 0) {
+			if (reserved.size === 0) return void 0;
+			session.progress("Waiting for other agents to finish claiming");
+			const soonest = Math.min(...Array.from(reserved.values(), ({ until }) => until));
+			await session.sleep(pauseBefore(session, soonest, waits++));
+			continue;
+		}
+		const id = jump(order.ids, enough ? 0 : losses, offer.queue);
+		candidates.remove(id);
+		tries++;
+		const view = await unlessGone(readTaskAndThread(session, id));
+		if (!view || !candidates.admits(view)) continue;
+		const taken = losses > 0 ? await seenTaken(session, view.thread) : null;
+		const tolerated = view.thread.item.locked ? ["forbidden"] : [];
+		const outcome = taken ?? await unlessFailure(bid(session, view.thread, view, author), ...tolerated);
+		if (outcome?.is === "won") {
+			order.warn(id, session.notice);
+			return afterWrite(session, view.thread);
+		}
+		if (!outcome) continue;
+		if (outcome.is === "taken") reserved.set(id, outcome);
+		losses++;
+		await session.sleep(randomInt(LONGEST_STAGGER));
+	}
+}
+/** Labels tasks whose attempts are used up. A lapse is no event, so the label would else wait for a scheduled run. */
+async function flagExhausted(session, queue) {
+	for (const verdict of queue?.verdicts.filter(lacksNeedsHuman).slice(0, MOST_FLAGGED) ?? []) await moveOwnLabels(session, {
+		verdict,
+		queue
+	});
+}
+async function unlessGone(reading) {
+	try {
+		return await reading;
+	} catch (error) {
+		if (error instanceof UserError && error.code === "not-found") return null;
+		throw error;
+	}
+}
+const SEE_PRIME = say`${call("prime")} says what the rest wait on.`;
 /** `queue` is null where tasks were found by their labels alone. */
-function nothingReady(filter, queue) {
-	const message = isFiltered(filter) ? `No task that fits these filters is ready. ${SEE_PRIME}` : `No task is ready. ${explain(queue)}`;
+function nothingReady(filter, queue, resting) {
+	if (resting.size > 0) {
+		const names = listed([...resting.keys()], (id) => queue ? plainNamer(queue)(id) : id);
+		const until = dated([...resting.values()].reduce((soonest, time) => Math.min(soonest, time)));
+		const rests = resting.size === 1 ? `rests after a failed attempt, until` : `rest after failed attempts, the first until`;
+		return new UserError("nothing-ready", `No task can be handed out now. ${names} ${rests} ${until} (claims.cool-down).`);
+	}
+	const message = isFiltered(filter) ? say`No task that fits these filters is ready. ${SEE_PRIME}` : say`No task is ready. ${explain(queue)}`;
 	return new UserError("nothing-ready", message);
 }
 function explain(queue) {
@@ -2197,344 +1977,14 @@ function explain(queue) {
 	const fresh = queue.verdicts.filter(({ settling }) => settling);
 	if (fresh.length > 0) {
 		const first = fresh.reduce((soonest, { facts }) => Math.min(soonest, facts.settlesAt), 1e400);
-		const wait = counted$1(Math.ceil((first - queue.snapshot.now) / SECOND), "second");
+		const wait = counted(Math.ceil((first - queue.snapshot.now) / SECOND), "second");
 		return `${listed(fresh, ({ id }) => plainNamer(queue)(id))} ${fresh.length === 1 ? "is" : "are"} new, and links may still be coming. Try again in ${wait}.`;
 	}
 	const rest = whereTheRestAre(queue);
-	return rest === null ? "There is no open task." : `${rest} \`readyq prime\` says what they wait on.`;
+	return rest === null ? "There is no open task." : say`${rest} ${call("prime")} says what they wait on.`;
 }
-// src/work/claims/next.ts
-/** How many seconds a newcomer waits for a running contest to end before it joins in. */
-const MOST_WAITS = 30;
-const MOST_FLAGGED = 5;
-verb(object({
-	claim: flag,
-	agent: agentField,
-	...filterFields
-}), async (where, { claim, agent, ...filter }) => {
-	if (claim) {
-		const author = authorAt(where, agent);
-		return withDesk(where, async (desk) => taskOf(await claimBest(desk, filter, author)));
-	}
-	return isLive(where) ? withDesk(where, (desk) => firstReady(desk, filter)) : firstStored(where, filter);
-});
-/** Claims the best ready task that fits the filter and is not in `except`. */
-async function claimBest(desk, filter, author, except = []) {
-	const { ids, queue } = await desk.offered(filter);
-	await flagExhausted(desk, queue);
-	const seen = await claimNext(desk, {
-		ids: ids.filter((id) => !except.includes(id)),
-		queue
-	}, author);
-	if (!seen) throw nothingReady(filter, queue);
-	return seen;
-}
-async function firstReady(desk, filter) {
-	const offer = await desk.offered(filter);
-	const order = (await keepApart(offer, desk))(offer.ids);
-	for (const id of order.ids) {
-		const seen = await unlessGone(desk.look(id));
-		if (seen?.verdict.state !== "ready") continue;
-		order.warn(id, desk.notice);
-		return taskOf(seen);
-	}
-	throw nothingReady(filter, offer.queue);
-}
-function firstStored(where, filter) {
-	return withView(where, [], async (view) => {
-		const ids = select(view, ["ready"], filter).map(({ id }) => id);
-		const order = (await keepApart({
-			ids,
-			queue: view.queue
-		}))(ids);
-		const [id] = order.ids;
-		if (id === void 0) throw nothingReady(filter, view.queue);
-		order.warn(id, where.notice);
-		return toTask(view.queue, id);
-	});
-}
-/**
-* Claims the first task on offer that is still free, and clear of work under way if any is.
-* Agents that arrive together all bid for the same one; the
-* losers keep their comments up as tickets, and each takes the task that its place among them points to.
-*/
-async function claimNext(desk, offer, author, enough = () => false) {
-	const arrange = await keepApart(offer, desk);
-	const left = new Set(offer.ids);
-	const losses = [];
-	const giveUpTickets = async () => {
-		for (const id of losses.splice(0)) await discard(desk, id);
-	};
-	try {
-		for (let waits = 0; left.size > 0;) {
-			const contest = await watchContest(desk, offer.queue);
-			const order = arrange([...left].filter((id) => !contest.taken.has(splitId(id).number)), [...contest.taken.keys()]);
-			const free = order.ids;
-			if (free.length === 0 || enough(contest)) return void 0;
-			const id = free[placeIn(contest, losses.at(-1))];
-			if (waits < MOST_WAITS && (id === void 0 || losses.length === 0 && contest.running)) {
-				await giveUpTickets();
-				desk.progress("Waiting for other agents to finish claiming");
-				await desk.sleep(SECOND);
-				waits++;
-				continue;
-			}
-			const chosen = id ?? free.at(-1);
-			left.delete(chosen);
-			const seen = await unlessGone(lookClosely(desk, chosen));
-			if (seen?.verdict.state !== "ready") continue;
-			const outcome = await bid(desk, seen.thread, seen, author).catch((error) => {
-				if (seen.thread.item.locked && isFailure(error, "forbidden")) return null;
-				throw error;
-			});
-			if (outcome?.won) {
-				order.warn(chosen, desk.notice);
-				return await settled(desk, seen.thread);
-			}
-			if (outcome) losses.push(outcome.commentId);
-		}
-		return;
-	} finally {
-		await giveUpTickets();
-	}
-}
-async function watchContest(desk, queue) {
-	const context = await desk.context();
-	const { roles, settings } = context;
-	const isInsider = insiderTest(roles === "unknown" ? "everyone" : roles, settings);
-	const contest = readContest((await desk.rest.recentComments(desk.rest.now() - CONTEST_WINDOW)).flatMap(({ number, comment }) => {
-		const entry = isInsider(comment.author, context) ? readEntry(comment, number) : null;
-		return entry ? [{
-			number,
-			entry
-		}] : [];
-	}), settlingTime(settings), desk.rest.now());
-	for (const [number, { id }] of contest.taken) {
-		const { turns = [] } = queue?.facts(toId(context.repo, number))?.work.ledger ?? {};
-		if (turns.some((turn) => turn.id === id)) contest.taken.delete(number);
-	}
-	return contest;
-}
-/** A lapse is no event, so without this the label would wait for the next scheduled run. */
-async function flagExhausted(desk, queue) {
-	for (const verdict of queue?.verdicts.filter(lacksNeedsHuman).slice(0, MOST_FLAGGED) ?? []) await moveOwnLabels(desk, {
-		verdict,
-		queue
-	});
-}
-async function unlessGone(looking) {
-	try {
-		return await looking;
-	} catch (error) {
-		if (error instanceof UserError && error.code === "not-found") return null;
-		throw error;
-	}
-}
-verb(object({
-	task: taskName,
-	agent: agentField,
-	force: flag,
-	failed: flag,
-	body: recordText
-}), (where, { task, agent, body: text, ...how }) => keepingText(where, `${task}-release`, text, () => {
-	const author = authorAt(where, agent);
-	return withDesk(where, async (desk) => taskOf(await releaseClaim(desk, task, author, {
-		...how,
-		text
-	})));
-}));
-/** A comment of its own ends the claim, since the holder's next renewal would overwrite an edit. Safe to repeat. */
-async function releaseClaim(desk, name, author, { force, failed, text }) {
-	const { thread } = await lookClosely(desk, name);
-	if (force) await thread.waitUntilDecided();
-	const last = thread.ledger.turns.at(-1);
-	const own = last?.claim?.agent === author.agent && last.ending?.how !== "forced";
-	if (!own && !force) throw notYours(thread.item.number, author.agent, footingOf(thread.ledger, author.agent));
-	if (last && (!last.ending || last.ending.how === "lapsed")) {
-		refuseStaleCommand(last, author);
-		const marks = {
-			...failed && { failed },
-			...!own && { forced: true }
-		};
-		await thread.add({
-			...author,
-			git: void 0,
-			kind: "release",
-			claim: last.id,
-			text,
-			...marks
-		});
-	} else if (text !== "" && latest(thread.ledger, "release")?.text !== text) {
-		await addRecord(desk, thread, author, {
-			kind: "note",
-			text
-		});
-		desk.notice(`#${thread.item.number} had no claim left to end, so the text was posted as a note.`);
-	}
-	return settled(desk, thread);
-}
-/** A comment command may be carried out hours late, and did not mean a claim that was asked for after it. */
-function refuseStaleCommand({ id, claim }, { answers }) {
-	if (answers === void 0 || (claim?.answers ?? id) < answers) return;
-	throw new UserError("not-your-claim", "The present claim is newer than that command, so it was left alone.");
-}
-// src/github/rest/links.ts
-const BLOCKERS = `${ISSUE}/dependencies/blocked_by`;
-const CHILDREN = `${ISSUE}/sub_issues`;
-/** The routes for links name the far end by this, and not by its number. */
-async function readDatabaseId(api, id) {
-	return (await api.transport.get(ISSUE, issueParameters(id))).data.id;
-}
-/** An issue's own row does not say. */
-async function isPrivate(api, repo) {
-	return (await api.transport.get(REPO, ownerAndName(repo))).data.private;
-}
-/** False if GitHub will not make the link: the server has no such links, a limit is reached, or the role is too low. */
-function addBlocker(api, blocked, blocker) {
-	return addToList(api, BLOCKERS, blocked, blocker, { issue_id: blocker });
-}
-/** The child leaves any parent that it had. False as for `addBlocker`. */
-function addChild$1(api, parent, child) {
-	return addToList(api, CHILDREN, parent, child, {
-		sub_issue_id: child,
-		replace_parent: true
-	});
-}
-async function removeBlocker(api, blocked, blocker) {
-	await sendAgainIfNeeded(api, `DELETE ${BLOCKERS}/{issue_id}`, {
-		...issueParameters(blocked),
-		issue_id: blocker
-	});
-}
-async function removeChild(api, parent, child) {
-	const parameters = {
-		...issueParameters(parent),
-		sub_issue_id: child
-	};
-	await unlessAbsent(sendAgainIfNeeded(api, `DELETE ${ISSUE}/sub_issue`, parameters));
-}
-/** False on a server that does not know duplicates. */
-async function closeAsDuplicate(api, id, original) {
-	const changes = {
-		state: "closed",
-		state_reason: "duplicate",
-		duplicate_issue_id: original
-	};
-	try {
-		return (await sendAgainIfNeeded(api, `PATCH ${ISSUE}`, {
-			...issueParameters(id),
-			...changes
-		})).state_reason === "duplicate";
-	} catch (error) {
-		if (isFailure(error, "refused")) return false;
-		throw error;
-	}
-}
-/** One attempt: sent again blindly, it could overwrite what somebody has written since. */
-async function writeBody(api, id, body) {
-	await api.transport.send(`PATCH ${ISSUE}`, {
-		...issueParameters(id),
-		body
-	});
-}
-async function addToList(api, route, id, member, body) {
-	try {
-		await sendAgainIfNeeded(api, `POST ${route}`, {
-			...issueParameters(id),
-			...body
-		});
-		return true;
-	} catch (error) {
-		if (isFailure(error, "not-found", "forbidden")) return false;
-		if (!isFailure(error, "refused")) throw error;
-		return (await allRows(api, route, issueParameters(id))).some((row) => row.id === member);
-	}
-}
-// src/text/edit/lines.ts
-const PHRASES = {
-	blockedBy: "Blocked by ",
-	blocks: "Blocks ",
-	parent: "Part of ",
-	children: "Sub-issues:\n- ",
-	related: "Related to ",
-	duplicateOf: "Duplicate of ",
-	discoveredFrom: "Discovered from "
-};
-/** How many gaps between paragraphs are tried when neither end of a body will do. */
-const MOST_GAPS = 10;
-function linkLine(repo, { type, id }) {
-	return `${PHRASES[type]}${shortId(repo, id)}`;
-}
-function linksIn({ links }) {
-	return LINK_TYPES.flatMap((type) => links[type].map((id) => ({
-		type,
-		id
-	})));
-}
-/** Whether two readings agree on everything that bears on a state. */
-function sameMeaning(a, b) {
-	const gist = ({ links, closes, priority, size, deferredUntil, overLimit }) => JSON.stringify([
-		LINK_TYPES.map((type) => links[type].toSorted()),
-		closes.toSorted(),
-		[
-			priority,
-			size,
-			String(deferredUntil),
-			overLimit
-		]
-	]);
-	return gist(a) === gist(b);
-}
-/** The body with a line that gives the link, unless it gives it already. Null if no place for the line will do. */
-function withLink(page, body, link, suffix = "") {
-	const before = page.read(body);
-	const present = before.links[link.type];
-	if (present.includes(link.id)) return body;
-	const wanted = {
-		...before,
-		links: {
-			...before.links,
-			[link.type]: [...present, link.id]
-		}
-	};
-	return withLine(body, linkLine(page.repo, link) + suffix, (edited) => sameMeaning(page.read(edited), wanted));
-}
-/**
-* Adds a paragraph at the first place where it `works`: the end, else the start (an unclosed fence or comment swallows
-* the end), else between two paragraphs (a quoted banner counts only while it comes first).
-*/
-function withLine(body, line, works) {
-	const text = withoutMarker(body);
-	const marker = body.slice(0, body.length - text.length).replace(/(?<=>)$/, "\n");
-	const gaps = [...text.matchAll(/\n[ \t\r]*\n/g)].slice(0, MOST_GAPS).map((gap) => gap.index + gap[0].length);
-	const start = /^[\r\n]*/.exec(text)[0].length;
-	return [text.trim() === "" ? `${marker && "\n"}${line}` : `${text}${text.endsWith("\n") ? "" : "\n"}\n${line}`, ...[start, ...gaps].map((at) => `${text.slice(0, at)}${line}\n\n${text.slice(at)}`)].map((edited) => marker + edited).find(works) ?? null;
-}
-// src/work/edit/cycles.ts
-/** The queue as it would be with these links, and with these items added or replaced. */
-function supposing(queue, edges, items = []) {
-	const byId = new Map([...queue.snapshot.facts, ...items].map((facts) => [facts.item.id, facts]));
-	for (const { type, owner, other } of edges) {
-		const facts = byId.get(owner);
-		if (!facts) continue;
-		const item = {
-			...facts.item,
-			native: { ...facts.item.native }
-		};
-		if (type === "blockedBy") item.native.blockedBy = [...item.native.blockedBy, other];
-		else if (type === "parent") item.native.parent = other;
-		else if (type === "duplicateOf") [item.status, item.native.duplicateOf] = ["duplicate", other];
-		byId.set(owner, {
-			...facts,
-			item
-		});
-	}
-	return evaluate({
-		...queue.snapshot,
-		facts: [...byId.values()]
-	});
-}
-/** The open items that block it, directly or through an ancestor. */
+// src/verbs/edit/links/cycles.ts
+/** The open items that block the task, directly or through an ancestor. */
 function blockersOf(queue, id) {
 	const facts = queue.facts(id);
 	if (facts?.item.status !== "open") return [];
@@ -2551,7 +2001,7 @@ function waitsOf(queue, id) {
 	if (queue.facts(id)?.item.status !== "open") return [];
 	return [...blockersOf(queue, id), ...openAmong(queue, queue.children(id))];
 }
-/** Refuses a change that makes a cycle. One that was there before is no reason to. `names` are for unmade tasks. */
+/** Refuses a change that makes a cycle. An older cycle does not count. `names` are for unmade tasks. */
 function refuseNewCycle(before, after, names) {
 	const path = findNewCycle(before, after);
 	if (!path) return;
@@ -2574,15 +2024,15 @@ function findNewCycle(before, after) {
 		on: Int32Array.from(waits.flat())
 	});
 	for (const [place, on] of waits.entries()) {
-		const knotted = on.filter((other) => component[other] === component[place]);
-		const old = new Set(knotted.length > 0 ? waitsOf(before, ids[place]) : []);
-		const next = knotted.find((other) => !old.has(ids[other]));
-		if (next !== void 0) return [place, ...wayBetween(waits, next, place)].map((member) => ids[member]);
+		const inCycle = on.filter((other) => component[other] === component[place]);
+		const old = new Set(inCycle.length > 0 ? waitsOf(before, ids[place]) : []);
+		const next = inCycle.find((other) => !old.has(ids[other]));
+		if (next !== void 0) return [place, ...pathBetween(waits, next, place)].map((member) => ids[member]);
 	}
 	return null;
 }
-/** The shortest way, which must exist, without its last member. */
-function wayBetween(waits, from, to) {
+/** The shortest path from `from` to `to`, less `to`. There must be one. */
+function pathBetween(waits, from, to) {
 	const cameFrom = /* @__PURE__ */ new Map([[from, void 0]]);
 	for (const [member] of cameFrom) for (const next of waits[member]) if (!cameFrom.has(next)) cameFrom.set(next, member);
 	const way = [];
@@ -2592,15 +2042,14 @@ function wayBetween(waits, from, to) {
 function openAmong(queue, ids) {
 	return ids.flatMap((id) => queue.facts(id)?.item ?? []).filter(({ status }) => status === "open").map(({ id }) => id);
 }
-const taskNames = _default(array(taskName, "a list of issues"), []);
 const linkFields = {
-	blockedBy: taskNames,
-	blocks: taskNames,
-	parent: optional(taskName),
-	related: taskNames,
-	discoveredFrom: taskNames
+	blockedBy: described(taskNames, "the issues or pull requests that it waits on", { notEmpty: true }),
+	blocks: described(taskNames, "those that wait on it", { notEmpty: true }),
+	parent: described(optional(taskName), "the issue that it is part of"),
+	related: described(taskNames, "those that it is related to", { notEmpty: true }),
+	discoveredFrom: described(taskNames, "the task during which it was found", { notEmpty: true })
 };
-/** How the other end's text would say the same. */
+/** The type that gives the same link when it is written on the other end. */
 const INVERSES = {
 	blockedBy: "blocks",
 	parent: "children",
@@ -2617,16 +2066,20 @@ const RELATIONS = {
 function idOfEnd(repo, name) {
 	const named = readTaskName(name.normalize("NFKC").trim());
 	if (named) return toId(named.repo ?? repo, named.number);
-	throw new UserError("bad-usage", `${JSON.stringify(name.slice(0, 100))} does not name an issue. Give its number, such as 12, or its owner/repo#12 or URL. For a ticket elsewhere, use --external-ref of \`readyq update\`.`);
+	const ticket = say` For a ticket elsewhere, use ${call("update", {
+		task: null,
+		externalRef: null
+	})}.`;
+	throw new UserError("bad-usage", say`${JSON.stringify(name.slice(0, 100))} does not name an issue. Give its number, such as 12, or its owner/repo#12 or URL.${ifOffered(ticket)}`);
 }
-function edgesOf(task, names, idOf) {
+function linksNamed(task, names, idOf) {
 	const ends = (field) => blaming(field, () => [names[field] ?? []].flat().map((name) => idOf(name)));
 	const own = (type) => ends(type).map((other) => ({
 		type,
 		owner: task,
 		other
 	}));
-	const edges = withoutRepeats([
+	const links = withoutRepeats([
 		...own("blockedBy"),
 		...ends("blocks").map((owner) => ({
 			type: "blockedBy",
@@ -2638,131 +2091,34 @@ function edgesOf(task, names, idOf) {
 		...own("discoveredFrom"),
 		...own("duplicateOf")
 	]);
-	if (edges.length <= 100) return edges;
-	throw new UserError("bad-usage", `That is ${edges.length} links, and one task takes 100 at a time.`);
+	if (links.length <= 100) return links;
+	throw new UserError("bad-usage", `That is ${links.length} links, and one task takes 100 at a time.`);
 }
-function withoutRepeats(edges) {
-	return [...new Map(edges.map((edge) => [`${edge.type} ${edge.owner} ${edge.other}`, edge])).values()];
-}
-function endsOf(edges) {
-	return [...new Set(edges.flatMap(({ owner, other }) => [owner, other]))];
+function withoutRepeats(links) {
+	return [...new Map(links.map((link) => [`${link.type} ${link.owner} ${link.other}`, link])).values()];
 }
 function crossesRepositories({ owner, other }) {
 	return owner.split("#")[0] !== other.split("#")[0];
 }
-// src/work/edit/pace.ts
-/** GitHub allows an account 80 writes a minute and 500 an hour. The rest is left for its other work. */
-const WINDOWS = [{
-	writes: 60,
-	length: MINUTE
-}, {
-	writes: 450,
-	length: 60 * MINUTE
-}];
-/** Gives a function to await before each write. A short command never waits. */
-function pacer(desk) {
-	const times = [];
-	return async () => {
-		const now = Math.max(desk.rest.now(), times.at(-1) ?? 0);
-		const due = Math.max(now, ...WINDOWS.map(({ writes, length }) => (times.at(-writes) ?? -1e400) + length));
-		if (due - now > 12e4) desk.notice(`Waiting ${Math.ceil((due - now) / MINUTE)} minutes for GitHub's hourly limit on writes. It is safe to stop now and run the same command later.`);
-		if (due > now) await desk.sleep(due - now);
-		times.push(due);
-	};
-}
-// src/work/edit/editor.ts
-/** Past this, GitHub may answer 200 and keep the old text. */
-const MAX_BODY_LENGTH = 65536;
-const WRITE_TRIES = 3;
-/** A desk, with what one command needs to edit issues: the body reader, and one pace for all its writes. */
-var Editor = class Editor {
-	desk;
-	context;
-	api;
-	/** To be awaited before each write. */
-	pace;
-	#read;
-	#databaseIds = /* @__PURE__ */ new Map();
-	static async at(desk) {
-		return new Editor(desk, await desk.context());
-	}
-	constructor(desk, context) {
-		this.desk = desk;
-		this.context = context;
-		this.api = desk.rest.api;
-		this.pace = pacer(desk);
-		this.#read = createBodyReader({
-			phrases: context.settings.phrases,
-			host: context.host
-		});
-	}
-	name(id) {
-		return shortId(this.context.repo, id);
-	}
-	page(id) {
-		const self = splitId(id);
-		return {
-			repo: self.repo,
-			read: (body) => this.#read(body, self)
-		};
-	}
-	/** What each of these items says by itself. */
-	judge(items) {
-		const world = {
-			...this.context,
-			items,
-			absences: [],
-			linking: [],
-			now: this.desk.rest.now()
-		};
-		return interpret(world, new Readings()).snapshot.facts;
-	}
-	async databaseId(id) {
-		if (!this.#databaseIds.has(id)) this.#databaseIds.set(id, await readDatabaseId(this.api, id));
-		return this.#databaseIds.get(id);
-	}
-	/**
-	* Applies `change` to the body as it is now, and says whether that changed it. GitHub has no conditional write, so
-	* the body is read just before and just after. `change` must leave its own result alone.
-	*/
-	async rewrite(id, change) {
-		for (let tries = 0;; tries++) {
-			if (tries !== 1) await this.pace();
-			const item = await this.desk.rest.issue(this.context, id);
-			if (item?.id !== id) throw new UserError("not-found", `${this.name(id)} was just deleted or transferred.`);
-			const body = change(item.body);
-			if (body.trimEnd() === item.body.trimEnd()) return tries > 0;
-			requireRoom(this.name(id), body);
-			if (tries === WRITE_TRIES) throw new UserError("github-failed", `GitHub did not keep the edit of ${this.name(id)}'s body. Try again.`);
-			try {
-				await writeBody(this.api, id, body);
-			} catch (error) {
-				if (isFailure(error, "transient")) await this.desk.sleep(SECOND);
-				else if (!isFailure(error, "limited") || !await this.api.transport.waitOut(error)) throw error;
-			}
-		}
-	}
-};
-function requireRoom(name, body) {
-	if (body.length <= 65536) return;
-	throw new UserError("bad-input", `The body of ${name} would have ${body.length} characters, and GitHub's limit is ${MAX_BODY_LENGTH}. Shorten it.`);
-}
-// src/work/edit/add-link.ts
-/** The link between the items that its ends now stand for. Refuses ends that cannot be linked so. */
-function checkEnds(queue, edge, name) {
-	const [owner, other] = [edge.owner, edge.other].map((id) => {
+// src/verbs/edit/links/add-link.ts
+/**
+* The link between the items that its ends now stand for. Refuses ends that cannot be linked so. `arePublic` says that
+* their names are in public view already, as in a comment command.
+*/
+function checkEnds(queue, link, name, arePublic = false) {
+	const [owner, other] = [link.owner, link.other].map((id) => {
 		const item = queue.facts(id)?.item;
-		const mayBeHidden = id === edge.other && !isIn(queue.snapshot.repo, id);
-		if (item || mayBeHidden && edge.type !== "parent" && edge.type !== "duplicateOf") return item ?? { id };
+		const mayBeHidden = id === link.other && !isIn(queue.snapshot.repo, id);
+		if (item || mayBeHidden && link.type !== "parent" && link.type !== "duplicateOf") return item ?? { id };
 		throw new UserError("not-found", `${name(id)} does not exist, or this token cannot read it. Check the number.`);
 	});
 	const pull = [owner, other].find(({ kind }) => kind === "pr");
-	if (edge.type === "parent" && pull) throw new UserError("bad-usage", `${name(pull.id)} is a pull request, which is never a parent or a child. Write "Fixes #N" in its body, or use --blocked-by.`);
+	if (link.type === "parent" && pull) throw new UserError("bad-usage", say`${name(pull.id)} is a pull request, which is never a parent or a child. Write "Fixes #N" in its body, or use ${field("blockedBy")}.`);
 	if (owner.id === other.id) {
-		if (edge.type === "blockedBy" || edge.type === "parent") throw cycleError([name(owner.id), name(owner.id)]);
-		throw new UserError("bad-usage", `${name(owner.id)} cannot be ${RELATIONS[edge.type]} itself. Check the number.`);
+		if (link.type === "blockedBy" || link.type === "parent") throw cycleError([name(owner.id), name(owner.id)]);
+		throw new UserError("bad-usage", `${name(owner.id)} cannot be ${RELATIONS[link.type]} itself. Check the number.`);
 	}
-	if (edge.type === "duplicateOf") {
+	if (link.type === "duplicateOf") {
 		const originals = /* @__PURE__ */ new Set([other.id]);
 		for (const id of originals) {
 			const item = queue.facts(id)?.item;
@@ -2773,40 +2129,60 @@ function checkEnds(queue, edge, name) {
 			throw new UserError("cycle", `That would form a cycle of duplicates: ${path}. Reopen ${name(other.id)} first.`);
 		}
 	}
-	return {
-		type: edge.type,
+	const checked = {
+		type: link.type,
 		owner: owner.id,
 		other: other.id
 	};
+	return arePublic ? checked : {
+		...checked,
+		secret: secretEnd(queue, checked)
+	};
 }
-/** Refuses a link that is sure to need text which cannot be written. Gives the items that it will write to. */
-function rehearseLink(editor, queue, edge) {
-	if (mayBeNative(queue, edge) && !crossesRepositories(edge)) return [edge.owner];
-	const writing = writingFor(editor, queue, edge);
-	requireRoom(editor.name(writing.on), written(editor, writing, queue.facts(writing.on).item.body));
-	return [edge.owner, writing.on];
+/** A private end of a link whose other end is public. One that this token cannot read may be private. */
+function secretEnd(queue, { owner, other }) {
+	const hidden = [owner, other].filter((id) => queue.facts(id)?.item.private ?? true);
+	return hidden.length === 1 ? {
+		id: hidden[0],
+		nodeId: queue.facts(hidden[0])?.item.nodeId ?? null
+	} : void 0;
 }
-/** Safe to repeat. Across repositories it writes text too, since another token may not see the native link. */
-async function addLink(editor, queue, edge) {
-	const had = isNative(queue, edge);
-	const native = had || mayBeNative(queue, edge) && await addNative(editor, edge);
-	const ways = native ? [edge.type === "duplicateOf" ? "closed as such on GitHub" : "a GitHub link"] : [];
+/** Refuses a link whose line cannot be written. Gives the items that adding the link will write to. */
+function checkLink(editor, queue, link) {
+	if (mayBeNative(queue, link) && !needsTextToo(link)) return [link.owner];
+	const placed = placeLink(editor, queue, link);
+	const { item } = queue.facts(placed.on);
+	requireRoom(editor.nameOfText(item, "body"), withPlacedLink(editor, placed, item.body));
+	return [link.owner, placed.on];
+}
+/** Another token may not see a native link across repositories. Only a blocker can be written without its name. */
+function needsTextToo(link) {
+	const { type, other, secret } = link;
+	return crossesRepositories(link) && type !== "duplicateOf" && (type === "blockedBy" || secret?.id !== other);
+}
+/** Safe to repeat. */
+async function addLink(editor, queue, link) {
+	const had = isNative(queue, link);
+	const native = had || mayBeNative(queue, link) && await addNative(editor, link);
+	const ways = native ? [link.type === "duplicateOf" ? "closed as such on GitHub" : "a GitHub link"] : [];
 	let changed = native && !had;
-	const writing = !native || crossesRepositories(edge) && edge.type !== "duplicateOf" ? writingFor(editor, queue, edge) : null;
-	if (writing) {
-		if (!isWritten(editor, queue, writing)) changed = await editor.rewrite(writing.on, (body) => written(editor, writing, body)) || changed;
-		ways.push(`written in the body of ${editor.name(writing.on)}`);
+	const placed = !native || needsTextToo(link) ? placeLink(editor, queue, link) : null;
+	if (placed) {
+		const { item } = queue.facts(placed.on);
+		if (!isWritten(editor, queue, placed)) changed = await editor.rewrite(item, (body) => withPlacedLink(editor, placed, body)) || changed;
+		const how = placed.secret?.id === placed.id && !isWritten(editor, queue, placed) ? ", which is public, without the name" : "";
+		ways.push(`written in the body of ${editor.name(placed.on)}${how}`);
 	}
-	const [owner, other] = [editor.name(edge.owner), editor.name(edge.other)];
-	const link = `${RELATIONS[edge.type]} ${other} (${ways.join(", and ")})`;
-	const unread = queue.facts(edge.other) ? "" : ` ${other} does not exist, or this token cannot read it.`;
+	const [owner, other] = [editor.name(link.owner), editor.name(link.other)];
+	const relation = `${RELATIONS[link.type]} ${other} (${ways.join(", and ")})`;
+	const unread = queue.facts(link.other) ? "" : ` ${other} does not exist, or this token cannot read it.`;
 	return {
-		writtenOn: writing?.on ?? null,
-		describe: (isNew) => `${owner} ${changed || isNew ? "is now" : "was already"} ${link}.${unread}`
+		writtenOn: placed?.on ?? null,
+		describe: (isNew) => `${owner} ${changed || isNew ? "is now" : "was already"} ${relation}.${unread}`
 	};
 }
 function isWritten(editor, queue, { on, type, id }) {
-	return editor.page(on).read(queue.facts(on).item.body).links[type].includes(id);
+	return editor.page(queue.facts(on).item).read(queue.facts(on).item.body).links[type].includes(id);
 }
 function isNative(queue, { type, owner, other }) {
 	const item = queue.facts(owner)?.item;
@@ -2818,16 +2194,21 @@ function mayBeNative(queue, { type, owner, other }) {
 }
 async function addNative(editor, { type, owner, other }) {
 	const far = await editor.databaseId(type === "parent" ? owner : other);
-	await editor.pace();
-	if (type === "parent") return addChild$1(editor.api, other, far);
-	return (type === "blockedBy" ? addBlocker : closeAsDuplicate)(editor.api, owner, far);
+	if (type === "parent") return editor.write((rest) => rest.addChild(other, far));
+	return editor.write((rest) => type === "blockedBy" ? rest.addBlocker(owner, far) : rest.closeAsDuplicate(owner, far));
 }
-/** The owner's body, unless that is an outsider's, who could take the line out and whose text counts for little. */
-function writingFor(editor, queue, { type, owner, other }) {
+/** Picks the body for a link's line: the owner's, unless an outsider wrote that and so could take the line out. */
+function placeLink(editor, queue, { type, owner, other, secret }) {
 	const own = {
 		on: owner,
 		type,
-		id: other
+		id: other,
+		secret
+	};
+	if (secret?.id === other && type === "related" && queue.facts(other)) return {
+		on: other,
+		type,
+		id: owner
 	};
 	const [near, far] = [queue.facts(owner), queue.facts(other)];
 	if (near.trusted || !near.local || type !== "blockedBy" && type !== "parent") return own;
@@ -2837,37 +2218,73 @@ function writingFor(editor, queue, { type, owner, other }) {
 		id: owner
 	};
 	if (type === "blockedBy" && !isBot(near.item.author)) return own;
-	throw new UserError("bad-usage", `This link needs a line of text, which would not count in ${editor.name(owner)}: an outsider wrote it. Read it, and run \`readyq triage --accept ${near.item.number}\` first.`);
+	const trouble = `This link needs a line of text, which would not count in ${editor.name(owner)}: an outsider wrote it.`;
+	const accept = call("accept", { tasks: [String(near.item.number)] }, { needsPerson: true });
+	throw new UserError("bad-usage", trouble, { advice: say`Read it, and use ${accept} first.` });
 }
-function written(editor, writing, body, suffix) {
-	const edited = withLink(editor.page(writing.on), body, writing, suffix);
+function withPlacedLink(editor, placed, body, suffix) {
+	const page = editor.page(placed.on);
+	const { type, id, secret } = placed;
+	const isSecret = secret?.id === id && !page.read(body).links[type].includes(id);
+	if (isSecret && type !== "blockedBy") throw new UserError("bad-usage", `This link needs a line of text in a public body, which would give away the name of ${editor.name(id)}: its repository is private, or this token cannot read it. If the name is no secret, write the line by hand.`);
+	const edited = isSecret ? withPrivateBlocker(page, body, secret.nodeId) : withLink(page, body, placed, suffix);
 	if (edited !== null) return edited;
-	throw new UserError("bad-input", `No line added to the body would read as a link to ${editor.name(writing.id)}. It may hold too many references, or an unclosed code fence or comment. \`readyq parse\` shows how it is read.`);
+	throw new UserError("bad-input", `No line added to the body would read as a link to ${editor.name(placed.id)}.`, { advice: say`It may hold too many references, or an unclosed code fence or comment.${ifOffered(say` ${call("parse")} shows how it is read.`)}` });
 }
-// src/work/edit/aftermath.ts
+// src/verbs/edit/write/sync-labels.ts
+/** A task after an edit. */
+const editedOutput = object("EditedTask", {
+	...task.shape,
+	changes: noted(texts, "What was done or was so already, in sentences that repeat no issue's text.")
+});
 /** The items whose state these links can change. */
-function affectedBy(edges) {
-	return edges.flatMap(({ type, owner, other }) => {
+function affectedBy(links) {
+	return links.flatMap(({ type, owner, other }) => {
 		if (type === "parent") return [owner, other];
 		return type === "blockedBy" || type === "duplicateOf" ? [owner] : [];
 	});
 }
+/** Without a mirror each descendant costs several requests. */
+const MOST_DESCENDANTS_READ = 100;
 /** Reads the tasks again after writing, and moves their `ready` labels. The first must be of this repository. */
-async function bringInStep(editor, ids) {
-	const [first, ...others] = new Set(ids.filter((id) => isIn(editor.context.repo, id)));
-	const { queue } = await editor.desk.look(first, others);
-	const seen = /* @__PURE__ */ new Map();
-	for (const verdict of [first, ...others].flatMap((id) => queue.verdict(id) ?? [])) seen.set(verdict.id, await moveLabels(editor, queue, verdict));
-	const family = new Set(seen.keys());
-	for (const id of family) for (const child of queue.children(id)) family.add(child);
-	for (const verdict of [...family].flatMap((id) => seen.has(id) ? [] : queue.verdict(id) ?? [])) if (isOffered(queue, verdict) && (queue.inherited(verdict.id) || queue.isHeld(verdict.id))) await moveLabels(editor, queue, verdict);
-	return seen;
+async function syncLabels(editor, ids, how = {}) {
+	const views = /* @__PURE__ */ new Map();
+	let unread = [...new Set(ids.filter((id) => isIn(editor.repoInfo.repo, id)))];
+	const most = editor.session.hasMirror ? 1e400 : unread.length + MOST_DESCENDANTS_READ;
+	while (unread.length > 0 && views.size < most) {
+		const batch = unread.splice(0, most - views.size);
+		const { queue } = await editor.session.readTask(batch[0], batch.slice(1));
+		const verdicts = batch.flatMap((id) => queue.verdict(id) ?? []);
+		for (const verdict of verdicts) views.set(verdict.id, await moveLabels(editor, queue, verdict, how));
+		const changed = verdicts.filter(({ id }) => how.before && passedDown(how.before, id) !== passedDown(queue, id));
+		const below = openDescendants(queue, idsOf(changed)).filter((verdict) => !editor.session.hasMirror || hasWrongLabel(queue, verdict) || how.unblocks && staleBlockedLabels(queue, verdict).length > 0);
+		unread = [.../* @__PURE__ */ new Set([...unread, ...below.map(({ id }) => id)])].filter((id) => !views.has(id));
+	}
+	if (unread.length > 0) editor.session.notice(`Without GraphQL, the labels of only ${MOST_DESCENDANTS_READ} descendants were moved. readyq's next run moves the rest.`);
+	return views;
 }
-async function editedTask(editor, id, others, changes) {
+async function editedTask(editor, [id, ...others], changes, how) {
 	return {
-		...taskOf((await bringInStep(editor, [id, ...others])).get(id)),
+		...taskOf((await syncLabels(editor, [id, ...others], how)).get(id)),
 		changes
 	};
+}
+/** All that a task's descendants inherit from it, as a text to compare. Null if the queue does not have the task. */
+function passedDown(queue, id) {
+	const verdict = queue.verdict(id);
+	if (!verdict) return null;
+	const blockers = queue.blockers(id).flatMap((blocker) => blocker.resolved ? [] : blocker.id);
+	return JSON.stringify([
+		verdict.state,
+		verdict.parent,
+		queue.isHeld(id),
+		blockers.toSorted()
+	]);
+}
+function openDescendants(queue, ids) {
+	const family = new Set(ids.flatMap((id) => queue.children(id)));
+	for (const id of family) for (const child of queue.children(id)) family.add(child);
+	return [...family].flatMap((id) => queue.verdict(id) ?? []).filter(({ state }) => state !== "closed");
 }
 /**
 * To be called before writing. Over REST alone, an outsider's edit shows only while it is the issue's last change, so
@@ -2879,30 +2296,357 @@ async function withdrawUnaccepted(editor, queue, ids) {
 function isOffered(queue, { facts }) {
 	return labelsAmong(facts.item, queue.snapshot.settings.labels.ready).length > 0;
 }
-async function moveLabels(editor, queue, verdict) {
-	if (isOffered(queue, verdict) !== (verdict.state === "ready")) await editor.pace();
-	return moveOwnLabels(editor.desk, {
+function hasWrongLabel(queue, verdict) {
+	return isOffered(queue, verdict) !== (verdict.state === "ready" && !isPastLimit(verdict, queue.snapshot.settings));
+}
+async function moveLabels(editor, queue, verdict, { unblocks } = {}) {
+	if (hasWrongLabel(queue, verdict)) await editor.pace();
+	const unblocked = unblocks ? await removeBlockedLabel(editor, queue, verdict) : verdict;
+	return moveOwnLabels(editor.session, {
 		queue,
-		verdict
+		verdict: unblocked
 	});
 }
-// src/work/edit/guard.ts
+/** The blocked labels that a reconcile would remove. Without roles, a blocked task can seem to be in triage. */
+function staleBlockedLabels({ snapshot }, verdict) {
+	if (verdict.state === "triage") return [];
+	const { remove } = labelDifference(verdict, snapshot);
+	return labelsAmong(verdict.facts.item, snapshot.settings.labels.blocked).filter(({ name }) => remove.includes(name));
+}
+async function removeBlockedLabel(editor, queue, verdict) {
+	const { item } = verdict.facts;
+	const stale = staleBlockedLabels(queue, verdict);
+	if (stale.length === 0) return verdict;
+	try {
+		for (const { name } of stale) await editor.write((rest) => rest.removeLabel(item.id, name));
+	} catch (error) {
+		const { message } = asUserError(error);
+		editor.session.notice(`The labels of #${item.number} could not be moved, so readyq's next run will do it. ${message}`);
+		return verdict;
+	}
+	const labels = item.labels.filter((label) => !stale.includes(label));
+	return {
+		...verdict,
+		facts: {
+			...verdict.facts,
+			item: {
+				...item,
+				labels
+			}
+		}
+	};
+}
+// src/verbs/edit/write/editor.ts
+/** A session, with what one command needs to edit issues: the body reader, and one pace for all its writes. */
+var Editor = class Editor {
+	session;
+	repoInfo;
+	/** To be awaited before each write. */
+	pace;
+	/** Where messages are posted in public, the items that they may name. */
+	mayName = () => true;
+	#read;
+	#databaseIds = /* @__PURE__ */ new Map();
+	static async at(session) {
+		return new Editor(session, await session.repoInfo());
+	}
+	constructor(session, repoInfo) {
+		this.session = session;
+		this.repoInfo = repoInfo;
+		const { context, rest, sleep, notice } = session;
+		this.pace = paceCommand(accountWritesPathOf(context), repoInfo, {
+			now: () => rest.now(),
+			sleep,
+			notice
+		});
+		this.#read = createBodyReader({
+			phrases: repoInfo.settings.phrases,
+			host: repoInfo.host
+		});
+	}
+	/** To be called after reading more items, whose authors' roles the session has then learnt. */
+	async learnRoles() {
+		this.repoInfo = await this.session.repoInfo();
+	}
+	name(id) {
+		return this.mayName(id) ? shortId(this.repoInfo.repo, id) : UNNAMED;
+	}
+	/** A bare id stands for an issue. */
+	page(item, part = "body") {
+		const { id, kind } = typeof item === "string" ? {
+			id: item,
+			kind: "issue"
+		} : item;
+		const text = typeof part === "string" ? part : "comment";
+		const self = {
+			...splitId(id),
+			pullRequest: kind === "pr",
+			part: text
+		};
+		return {
+			repo: self.repo,
+			read: (text) => this.#read(text, self)
+		};
+	}
+	nameOfText({ id }, part) {
+		return `${typeof part === "string" ? `the ${part} of` : "a comment on"} ${this.name(id)}`;
+	}
+	/** What each of these items says by itself. */
+	judge(items, roles = this.repoInfo.roles) {
+		const world = {
+			...this.repoInfo,
+			roles,
+			items,
+			absences: [],
+			linking: [],
+			now: this.session.rest.now()
+		};
+		return interpret(world, new Readings()).snapshot.facts;
+	}
+	/** Makes one write, when the pace allows. */
+	async write(send) {
+		await this.pace();
+		return send(this.session.rest);
+	}
+	async databaseId(id) {
+		if (!this.#databaseIds.has(id)) this.#databaseIds.set(id, await this.session.rest.databaseId(id));
+		return this.#databaseIds.get(id);
+	}
+	/** `item` is as the command last read it. Says whether the text changed. */
+	async rewrite(item, change, part = "body") {
+		const remote = typeof part === "string" ? this.session.rest.itemText(item, part) : this.session.rest.commentText(part);
+		return (await rewriteText(this.session, remote, {
+			name: this.nameOfText(item, part),
+			change,
+			pace: this.pace
+		})).changed;
+	}
+};
+// src/core/graph/states/lifted.ts
+/** Whether anything holds it, failed attempts included, even if an earlier rule in `stateIf` decides its state. */
+function isOnHold(queue, id) {
+	const verdict = queue.verdict(id);
+	return verdict?.state === "held" ? !verdict.settling : verdict?.state !== "closed" && queue.isHeld(id);
+}
+/** One of several holds counts too, since the task would be free early when the others end. */
+function findLifted(before, after) {
+	return before.verdicts.flatMap((was) => {
+		const { id } = was;
+		const is = after.verdict(id);
+		if (!is || was.state === "closed" || is.state === "closed") return [];
+		if (losesHold(before, after, was, is)) return [{
+			id,
+			what: "hold"
+		}];
+		if (was.facts.unaccepted !== null && is.facts.unaccepted === null) return [{
+			id,
+			what: "acceptance"
+		}];
+		return losesBlocker(before, after, was, is) ? [{
+			id,
+			what: "blocker"
+		}] : [];
+	});
+}
+function losesHold(before, after, was, is) {
+	const [old, present] = [ownHolds(before, was.id), ownHolds(after, was.id)];
+	const explained = is.state === "blocked" && is.facts.item.labels.length >= was.facts.item.labels.length;
+	if (old & ~present & -17 & ~(explained ? 8 : 0)) return true;
+	if (old & 2 && is.facts.reading.deferredUntil < was.facts.reading.deferredUntil) return true;
+	const holders = holdingAncestors(after, was.id);
+	const hasLeft = (ancestor) => !holders.includes(ancestor) && ownHolds(after, ancestor) !== 0;
+	return holdingAncestors(before, was.id).some(hasLeft);
+}
+function losesBlocker(before, after, was, is) {
+	const kept = after.blockers(was.id).map(({ id }) => id);
+	const old = before.blockers(was.id);
+	if (old.some(({ id, resolved }) => !resolved && !kept.includes(id))) return true;
+	const ancestors = ancestorsOf(after, was.id);
+	if (ancestorsOf(before, was.id).some((id) => !ancestors.includes(id) && waitsUnlinked(after, id))) return true;
+	const gained = kept.filter((id) => !old.some((blocker) => blocker.id === id)).length;
+	return (is.facts.unlinked?.length ?? 0) + gained < (was.facts.unlinked?.length ?? 0);
+}
+function waitsUnlinked(queue, id) {
+	const facts = queue.facts(id);
+	return facts?.item.status === "open" && isTrustedReading(facts) && (facts.unlinked?.length ?? 0) > 0;
+}
+function ancestorsOf(queue, id) {
+	const found = /* @__PURE__ */ new Set();
+	for (let up = queue.verdict(id)?.parent; up && !found.has(up); up = queue.verdict(up)?.parent) found.add(up);
+	return [...found];
+}
+function ownHolds({ graph }, id) {
+	return graph.holds.own[graph.nodes.find(id)] ?? 0;
+}
+function holdingAncestors({ graph: { nodes, holds } }, id) {
+	const found = /* @__PURE__ */ new Set();
+	let node = holds.holdingAncestor[nodes.find(id)];
+	for (; node !== -1 && !found.has(node); node = holds.holdingAncestor[node]) found.add(node);
+	return Array.from(found, (ancestor) => idAt(nodes, ancestor));
+}
+// src/verbs/edit/write/holds.ts
+/** `keepHolds` is for a door whose calls may be approved in advance, and is no input of the user's. */
 const actorFields = {
 	agent: agentField,
-	force: flag
+	force: described(flag, "go ahead despite another agent's claim, or even if it lifts a hold"),
+	keepHolds: flag
 };
-function refuseHeld(queue, ids, { agent, force }) {
+function refuseClaimed(queue, ids, { agent, force }) {
 	if (force) return;
 	for (const id of ids) {
 		const verdict = queue.verdict(id);
 		const claim = verdict ? liveClaim(verdict) : queue.facts(id)?.work.claim;
 		if (!claim || claim.agent === agent) continue;
-		throw new UserError("not-your-claim", `${shortId(queue.snapshot.repo, id)} is claimed by ${quoted(claim.agent)}, and you are ${quoted(agent)}. Nothing was changed. If that is you under another name, give it with --agent; --force edits the task all the same.`);
+		const forced = say`; ${withForce()} edits the task all the same`;
+		throw new UserError("not-your-claim", `${shortId(queue.snapshot.repo, id)} is claimed by ${quoted(claim.agent)}, and you are ${quoted(agent)}. Nothing was changed.`, { advice: say`If that is you under another name, give it with ${field("agent")}${ifOffered(forced)}.` });
 	}
 }
-// src/text/edit/strike.ts
-/** Each span costs a reading of the body. */
-const MOST_SPANS = 200;
+const EFFECTS$1 = {
+	closed: (task) => `${task} is on hold, and that would close it`,
+	hold: (task) => `That would lift a hold on ${task}`,
+	blocker: (task) => `That would drop a blocker of ${task}`,
+	acceptance: (task) => `That would accept ${task}`
+};
+const FORCED = {
+	closed: (task) => `${task} is on hold, and is closed by force.`,
+	hold: (task) => `A hold on ${task} is lifted by force.`,
+	blocker: (task) => `A blocker of ${task} is dropped by force.`,
+	acceptance: (task) => `${task} is accepted by force.`
+};
+/** Refuses a write that would lift a hold, drop a blocker or accept a task as a side effect, or close a held task. */
+function refuseLifting(editor, queue, actor, write) {
+	const { touched, link, unlink, added = [], name = (id) => editor.name(id) } = write;
+	const { change = (item) => item, intended = (item) => item } = write;
+	const items = itemsAround(queue, touched);
+	const { labels: accepting } = editor.repoInfo.settings.accept;
+	const unaccepted = added.map((item) => withLabels(editor, item, [], accepting));
+	const unlinks = unlink?.some(({ type }) => type === "blockedBy");
+	const [lifted] = possibleRoles(editor).flatMap((roles) => {
+		const before = evaluateItems(editor, queue, [...items.map(intended), ...unaccepted], roles);
+		const after = evaluateItems(editor, queue, [...items, ...added].map(change), roles, {
+			link,
+			unlink
+		});
+		const isHeld = (id) => isOnHold(queue, id) || roles !== editor.repoInfo.roles && isOnHold(before, id);
+		return [...touched.filter((id) => after.verdict(id)?.state === "closed" && isHeld(id)).map((id) => ({
+			id,
+			what: "closed"
+		})), ...findLifted(before, after).filter(({ what }) => what !== "blocker" || !unlinks)];
+	});
+	if (!lifted) return;
+	const { id, what } = lifted;
+	const reasons = queue.verdict(id) ? queue.reasons(id, plainNamer(queue)) : [];
+	if (actor.force && !actor.keepHolds) return editor.session.notice([FORCED[what](name(id)), ...reasons].join(" "));
+	const overrules = EFFECTS$1[what](name(id));
+	const personOnly = "Only a person can decide that.";
+	const meant = say`A person who means that can add ${withForce({
+		needsPerson: true,
+		overrules
+	})}.`;
+	const trouble = [
+		`${overrules}.`,
+		...reasons,
+		"Nothing was changed."
+	].join(" ");
+	const advice = actor.keepHolds && !actor.force ? personOnly : say`${ifOffered(meant, personOnly)}`;
+	throw new UserError("on-hold", trouble, { advice });
+}
+/** A token that may not ask for roles must do no harm, whether or not the other members are insiders. */
+function possibleRoles({ repoInfo: { roles, viewer, unproven = [] } }) {
+	if (roles !== "unknown") return [roles];
+	const own = viewer === null ? [] : [viewer];
+	return [own, [...own, ...unproven]];
+}
+/** To be called after closing a task. Reopens it if a hold went on between the last look at it and the closing. */
+async function reopenIfHeld(editor, queue, id, actor) {
+	if (actor.force && !actor.keepHolds) return;
+	const { session, repoInfo } = editor;
+	const read = queue.facts(id).item;
+	const now = await session.rest.issue(repoInfo, id);
+	if (now?.id !== id) return;
+	const added = now.labels.filter(({ name }) => labelsAmong(read, [name]).length === 0);
+	if (added.length === 0 && now.body === read.body) return;
+	const asOpen = {
+		...read,
+		body: now.body,
+		labels: [...read.labels, ...added]
+	};
+	const items = itemsAround(queue, [id]).map((item) => item.id === id ? asOpen : item);
+	if (!possibleRoles(editor).some((roles) => isOnHold(evaluateItems(editor, queue, items, roles), id))) return;
+	await session.rest.setStatus(id, "open");
+	throw new UserError("on-hold", `${editor.name(id)} was put on hold just as it was closed, so it is open again.`);
+}
+/** The item as if an insider had just moved these labels. */
+function withLabels(editor, item, add, remove) {
+	const { settings, viewer } = editor.repoInfo;
+	const gone = labelsAmong(item, remove);
+	const added = add.map(labelNamed);
+	const labels = [...item.labels.filter((label) => !gone.includes(label)), ...added];
+	if (added.length === 0) return {
+		...item,
+		labels
+	};
+	const history = item.history ?? historyOf([]);
+	const [by, at] = [settings.runsAs[0] ?? viewer, editor.session.rest.now()];
+	const labelled = [...history.labelled, ...added.map(({ id }) => ({
+		labelId: id,
+		by,
+		at
+	}))];
+	const accepts = labelsAmong({
+		...item,
+		labels: added
+	}, settings.accept.labels).length > 0;
+	return {
+		...item,
+		labels,
+		history: {
+			...history,
+			labelled,
+			...accepts && { lacksBodyEdits: void 0 }
+		}
+	};
+}
+/** The touched items and their descendants, dependents, ancestors and blockers. A whole backlog would be slow. */
+function itemsAround(queue, touched) {
+	const ids = new Set(touched);
+	for (const id of ids) for (const child of queue.children(id)) ids.add(child);
+	for (const dependent of [...ids].flatMap((id) => queue.dependents(id))) ids.add(dependent);
+	const unproven = queue.snapshot.facts.filter(({ trusted, reading }) => !trusted && reading.links.children.length > 0);
+	for (const id of ids) {
+		const listing = unproven.filter(({ reading }) => reading.links.children.includes(id)).map(({ item }) => item.id);
+		const written = queue.facts(id)?.reading.links.parent[0];
+		for (const parent of [
+			queue.verdict(id)?.parent,
+			written,
+			...listing
+		]) if (parent) ids.add(parent);
+	}
+	const blockers = [...ids].flatMap((id) => queue.blockers(id));
+	const all = [...ids, ...blockers.flatMap(({ id, standsFor, writtenOn }) => [
+		id,
+		standsFor,
+		writtenOn
+	])];
+	return [...new Set(all.flatMap((id) => queue.facts(id)?.item ?? []))].map((item) => item.status === "open" ? item : {
+		...item,
+		history: item.history ?? historyOf([])
+	});
+}
+function evaluateItems(editor, queue, items, roles, changes) {
+	const interpret = (changed) => ({
+		...queue.snapshot,
+		facts: editor.judge(changed, roles)
+	});
+	return evaluateIf(queue, {
+		...changes,
+		reread: {
+			items,
+			interpret
+		}
+	});
+}
+// src/core/text/edit/strike.ts
 /** Tildes need a space or punctuation on their outer sides, which Chinese and Japanese do not leave. */
 const STYLES = [["~~", "~~"], ["<del>", "</del>"]];
 const NUMBER = String.raw`(?:[a-z\d][\w-]{0,38}(?:/[\w.-]{1,100})?)?#\d+`;
@@ -2913,96 +2657,305 @@ const REFERENCE = new RegExp([
 	String.raw`<a\s[^<>]{1,500}>[^<]{0,300}</a>`,
 	String.raw`<https?:[^\s<>]{1,500}>`,
 	String.raw`[\w.:/-]{0,300}/(?:issues|pull)/\d+(?:[/?#][\w/?#=&%-]*)?`,
-	`(${RANGE})`,
+	RANGE,
 	String.raw`\\?${NUMBER}|gh-\d+|\d+`
 ].join("|"), "gi");
 /** What a line or a table's cell says, without the marks of its list, heading or quote. */
 const CELL = /^(?:[ \t>]|#{1,6} |[-*+] |\d+[.)] |\[[ xX]\] )*/;
-/** The body with the link struck through wherever it is written, and all else as it was. Null if that cannot be done. */
-function withoutLink(page, body, { type, id }) {
-	const before = page.read(body);
-	if (!before.links[type].includes(id)) return body;
-	const wanted = {
-		...before,
-		links: {
-			...before.links,
-			[type]: before.links[type].filter((other) => other !== id)
-		}
-	};
-	const number = new RegExp(String.raw`(?<!\d)${id.split("#")[1]}(?!\d)`);
-	const references = [...fold(body).matchAll(REFERENCE)].filter(([text, range]) => range !== void 0 || number.test(text) || text.endsWith("]")).map(({ 0: text, index }) => [index, index + text.length]);
-	const cells = cellsOf(body, (text) => number.test(text) || text.includes("]"));
-	const isGone = (reading) => !reading.links[type].includes(id);
-	return strikeOut(page, body, [references, cells], isGone, wanted);
+/** A sentence ends at its stop, and a remark in brackets is one of its own. */
+const SENTENCE = /(?<=[.!?;]\s+)(?=\S)|(?<=[。！？；])/;
+const REMARK = /(?<!\])\([^()\n]+\)|（[^（）\n]+）/g;
+/** A plan's id, as far as its look tells. */
+const WORD_WITH_DIGIT = /(?:\b(?:task|step|story|phase) )?[\p{L}\d][\p{L}\d_-]*(?:\.\d+)*/giu;
+/**
+* The text with those statements struck through wherever they are written, and all else as it was. Null if that cannot
+* be done. With `mayAdd`, the other links of a struck piece may get lines of their own.
+*/
+function struckOut(page, text, omit, mayAdd = true) {
+	return strikeAmong(piecesOf(text), page, text, omit, mayAdd);
 }
-/** Tries each choice of spans in turn, the narrowest first. */
-function strikeOut(page, body, choices, isGone, wanted) {
-	const textStart = body.length - withoutMarker(body).length;
-	for (const choice of choices) {
-		const spans = choice.filter(([start, end]) => start >= textStart && !/^~.*~$/.test(body.slice(start - 1, end + 1)));
-		if (spans.length > MOST_SPANS) continue;
-		for (const style of STYLES) {
-			const works = (some) => isGone(page.read(struck$1(body, some, style)));
-			if (!works(spans)) continue;
-			let needed = spans;
-			for (const span of spans) {
-				const fewer = needed.filter((other) => other !== span);
-				if (works(fewer)) needed = fewer;
-			}
-			const edited = withLostLinks(page, struck$1(body, needed, style), wanted);
-			if (edited !== null && sameMeaning(page.read(edited), wanted)) return edited;
-		}
+function strikeAmong(choices, page, text, omit, mayAdd) {
+	const wanted = omit(page.read(text));
+	const allowed = new Set(statementsIn$1(wanted));
+	const isGone = (edited) => {
+		const reading = page.read(edited);
+		return sameMeaning(omit(reading), reading) && statementsIn$1(reading).every((one) => allowed.has(one));
+	};
+	if (isGone(text)) return text;
+	const attempts = [];
+	for (const spans of choices) for (const style of STYLES) {
+		const works = (some) => isGone(struck(text, some, style));
+		if (!works(spans)) continue;
+		const edited = struck(text, fewest(spans, [], works), style);
+		if (sameMeaning(page.read(edited), wanted)) return edited;
+		attempts.push(edited);
 	}
-	return null;
+	return (mayAdd ? attempts.map((edited) => withLostLinks(page, edited, wanted)) : []).find((edited) => edited !== null && sameMeaning(page.read(edited), wanted)) ?? null;
+}
+function statementsIn$1(reading) {
+	return [...linksIn(reading).map(({ type, id }) => `${type} ${id}`), ...reading.named.map(({ name }) => `named ${name?.text}`)];
+}
+/** Ways to cut the text into pieces, the smallest first: references and ids, remarks, sentences, and lines or cells. */
+function piecesOf(text) {
+	const matches = (pattern) => Array.from(fold(text).matchAll(pattern), ({ 0: match, index }) => [index, index + match.length]);
+	const references = matches(REFERENCE);
+	const ids = matches(WORD_WITH_DIGIT).filter(([start, end]) => /^\p{L}.*\d/u.test(text.slice(start, end)));
+	const cells = cellsOf(text);
+	const sentences = cells.flatMap(([start, end]) => {
+		let at = start;
+		return text.slice(start, end).split(SENTENCE).map((sentence) => [at, (at += sentence.length) - sentence.length + sentence.trimEnd().length]);
+	});
+	const textStart = text.length - withoutMarker(text).length;
+	const isOpen = ([start, end]) => start >= textStart && !/^~.*~$/.test(text.slice(Math.max(0, start - 1), end + 1));
+	return [
+		joined(references, ids),
+		matches(REMARK),
+		sentences,
+		cells
+	].map((spans) => spans.filter(isOpen));
+}
+/** In order, and of those that overlap the one that starts first. */
+function joined(...lists) {
+	let reached = 0;
+	return lists.flat().toSorted((a, b) => a[0] - b[0] || b[1] - a[1]).filter(([start, end]) => start >= reached && (reached = end) > 0);
+}
+/**
+* Those of `spans` that are needed beside `kept`, found by halving. All of them together must work. The earlier ones
+* are spared first, so that an item is struck and not its heading.
+*/
+function fewest(spans, kept, works) {
+	if (works(kept)) return [];
+	if (spans.length === 1) return [...spans];
+	const [earlier, later] = [spans.slice(0, spans.length >> 1), spans.slice(spans.length >> 1)];
+	const needed = fewest(earlier, [...kept, ...later], works);
+	return [...needed, ...fewest(later, [...kept, ...needed], works)];
 }
 /** A struck range or line takes its other links with it, so they get lines of their own. */
 function withLostLinks(page, body, wanted) {
-	const { links } = page.read(body);
-	return linksIn(wanted).filter(({ type, id }) => !links[type].includes(id)).reduce((edited, link) => edited && withLink(page, edited, link), body);
+	const { links, order } = page.read(body);
+	const linked = linksIn(wanted).filter(({ type, id }) => !links[type].includes(id)).reduce((edited, link) => edited && withLink(page, edited, link), body);
+	const keeps = (some, { blocked, blocker }) => some.some((pair) => pair.blocked === blocked && pair.blocker === blocker);
+	return wanted.order.filter((pair) => !keeps(order, pair)).reduce((edited, pair) => {
+		const line = `${shortId(page.repo, pair.blocked)} depends on ${shortId(page.repo, pair.blocker)}.`;
+		return edited && withLine(edited, line, (text) => keeps(page.read(text).order, pair));
+	}, linked);
 }
-function struck$1(body, spans, [open, close]) {
-	return spans.reduceRight((text, [start, end]) => `${text.slice(0, start)}${open}${text.slice(start, end)}${close}${text.slice(end)}`, body);
+function struck(body, spans, [open, close]) {
+	const inOrder = spans.toSorted((a, b) => a[0] - b[0]);
+	return inOrder.map(([start, end], at) => `${body.slice(inOrder[at - 1]?.[1] ?? 0, start)}${open}${body.slice(start, end)}${close}`).join("") + body.slice(inOrder.at(-1)?.[1] ?? 0);
 }
-function cellsOf(body, isMeant) {
+function cellsOf(body) {
 	return [...body.matchAll(/[^|\r\n]+/g)].flatMap(({ 0: cell, index }) => {
 		const start = CELL.exec(cell)[0].length;
 		const text = cell.slice(start).trimEnd();
-		return !/^~~.*~~$/.test(text) && isMeant(fold(text)) ? [[index + start, index + start + text.length]] : [];
+		return /[\p{L}\p{N}]/u.test(text) && !/^(?:~~.*~~$|```|~~~)/.test(text) ? [[index + start, index + start + text.length]] : [];
 	});
 }
-// src/work/edit/remove-link.ts
-/** Refuses a link that cannot be removed. Gives the items that removing it will write to. */
-function rehearseUnlink(editor, queue, edge) {
-	const [owner, other] = [editor.name(edge.owner), editor.name(edge.other)];
-	if (edge.type === "related" && isNative(queue, edge)) throw new UserError("bad-usage", `${owner} is related to ${other} by GitHub's own link, which readyq cannot remove. Remove it on the issue's page.`);
-	const item = queue.facts(edge.owner)?.item;
-	const writings = writingsOf(editor, queue, edge);
-	if (edge.type === "duplicateOf" && item?.status === "duplicate" && !item.native.duplicateOf && writings.length === 0) throw new UserError("bad-usage", `${owner} is closed as a duplicate, but GitHub does not say of what. \`readyq update ${item.number} --reopen\` reopens it.`);
-	for (const writing of writings) requireRoom(editor.name(writing.on), struck(editor, writing, queue.facts(writing.on).item.body));
-	const written = writings.map(({ on }) => on);
-	return isNative(queue, edge) || written.length > 0 ? [edge.owner, ...written] : [];
+// src/verbs/edit/links/statements.ts
+/** Wherever the link is written, under any name that its ends have had. */
+function statementsOf(editor, queue, { type, owner, other }) {
+	const [near, far] = [queue.facts(owner), queue.facts(other)];
+	const inverse = INVERSES[type];
+	const present = (id) => queue.facts(id)?.item.id ?? id;
+	const omitLink = (writer, as, end) => {
+		const stays = (id) => present(id) !== end;
+		const title = !writer.reading.links[as].every(stays) || writer.unlinked !== void 0 ? queue.facts(end)?.item.title : void 0;
+		const keys = title === void 0 ? [] : keysOfTitle(title);
+		const isMeant = ({ type: said, name }) => said === as && name !== null && keys.includes(keyOfName(name));
+		return (reading) => ({
+			...reading,
+			links: {
+				...reading.links,
+				[as]: reading.links[as].filter(stays)
+			},
+			stackedOn: as === "blockedBy" ? reading.stackedOn.filter(stays) : reading.stackedOn,
+			named: reading.named.filter((link) => !isMeant(link))
+		});
+	};
+	const isOrder = ({ blocked, blocker }) => type === "blockedBy" && present(blocked) === owner && present(blocker) === other;
+	const omitOrder = (reading) => ({
+		...reading,
+		order: reading.order.filter((pair) => !isOrder(pair))
+	});
+	const listers = queue.snapshot.facts.filter((one) => one.local && one.trusted && one.reading.order.some(isOrder) && childrenOf(queue, one).includes(owner));
+	const textsOf = (facts, omit) => {
+		const staying = childrenOf(queue, facts).filter((child) => type !== "parent" || child !== owner);
+		return statementsIn(editor, facts.item, [omit], staying);
+	};
+	const isOurs = ({ part }) => far.trusted || typeof part !== "string";
+	return [
+		...near ? textsOf(near, omitLink(near, type, other)) : [],
+		...near && far && type === "blockedBy" ? privateLine(near.item, far.item.nodeId) : [],
+		...inverse && far?.local ? textsOf(far, omitLink(far, inverse, owner)).filter(isOurs) : [],
+		...listers.flatMap((lister) => textsOf(lister, omitOrder))
+	];
 }
-/** Where repositories are read together, another's text can make a link, which only an edit there removes. */
+/** The words of a task that block it and resolve to no item. */
+async function unlinkedStatements(editor, queue, facts) {
+	const { item, unlinked = [], origins = {}, reading } = facts;
+	const resolved = Object.values(origins).map((origin) => "name" in origin ? origin.name : void 0);
+	const stated = reading.named.filter(({ type, line, name }) => type === "blockedBy" && unlinked.some((one) => one.line === line) && !(name && resolved.includes(name.text)));
+	const keys = (!editor.session.hasMirror && stated.some(({ name }) => name !== null) ? await editor.session.rest.listIssues(editor.repoInfo, {
+		state: "open",
+		pages: 1e400
+	}) : []).flatMap(({ title }) => keysOfTitle(title));
+	return statementsIn(editor, item, stated.filter(({ name }) => name === null || keys.filter((key) => key === keyOfName(name)).length !== 1).map(({ type, name }) => (one) => ({
+		...one,
+		named: one.named.filter((link) => link.type !== type || link.name?.text !== name?.text)
+	})), childrenOf(queue, facts));
+}
+function childrenOf(queue, { item, reading }) {
+	return [
+		...queue.children(item.id),
+		...item.native.children,
+		...reading.links.children
+	];
+}
+/** The item's texts that state what `omissions` leave out. A strike must keep only the order among `children`. */
+function statementsIn(editor, item, omissions, children) {
+	const omit = (reading) => omissions.reduce((rest, one) => one(rest), reading);
+	const pageOf = (part) => {
+		const { repo, read } = editor.page(item, part);
+		const counted = ({ order, ...rest }) => ({
+			...rest,
+			order: order.filter(({ blocked }) => children.includes(blocked))
+		});
+		return {
+			repo,
+			read: (text) => counted(read(text))
+		};
+	};
+	const states = (reading) => !sameMeaning(omit(reading), reading);
+	const comments = item.comments.filter((comment) => states(pageOf(comment).read(comment.body)) && states(editor.judge([{
+		...item,
+		title: "",
+		body: "",
+		comments: [comment]
+	}])[0].reading));
+	return [...["body", "title"].filter((part) => states(pageOf(part).read(item[part]))), ...comments].map((part) => ({
+		item,
+		part,
+		omit,
+		strike(text) {
+			const without = (from, one) => from === null ? null : struckOut(pageOf(part), from, one, part !== "title");
+			const edited = omissions.reduce(without, text) ?? without(text, omit);
+			if (edited !== null) return edited;
+			throw new UserError("bad-input", `That cannot be struck through in ${editor.nameOfText(item, part)} without changing what else it says. Edit it by hand.`);
+		}
+	}));
+}
+function privateLine(item, nodeId) {
+	const strike = (body) => withoutPrivateBlocker(body, nodeId);
+	return strike(item.body) === item.body ? [] : [{
+		item,
+		part: "body",
+		omit: (reading) => reading,
+		strike
+	}];
+}
+/** Refuses a statement that cannot be struck. Gives the items that striking them will write to. */
+function checkStrikes(editor, statements) {
+	for (const { item, part, strike } of statements) requireRoom(editor.nameOfText(item, part), strike(typeof part === "string" ? item[part] : part.body));
+	return statements.map(({ item }) => item.id);
+}
+/** Safe to repeat. Says where and how each was ended. */
+async function strikeAll(editor, statements) {
+	const ways = /* @__PURE__ */ new Set();
+	const commentedOn = /* @__PURE__ */ new Set();
+	for (const statement of statements) {
+		const { item, part, strike } = statement;
+		if (typeof part !== "string" && commentedOn.has(item.id)) continue;
+		try {
+			await editor.rewrite(item, strike, part);
+			ways.add(`struck through in ${editor.nameOfText(item, part)}`);
+		} catch (error) {
+			if (typeof part === "string" || !isFailure(error, "forbidden")) throw error;
+			await endByComment(editor, statement);
+			commentedOn.add(item.id);
+			ways.add(`said in a new comment on ${editor.name(item.id)}`);
+		}
+	}
+	return [...ways];
+}
+/** Posts the shortest comment after which the item's comments give all that they gave, less the statement. */
+async function endByComment(editor, { item, part, omit }) {
+	const { session, repoInfo } = editor;
+	const comments = await session.rest.comments(item.id);
+	const readingWith = (...more) => editor.judge([{
+		...item,
+		title: "",
+		body: "",
+		comments: [...comments, ...more]
+	}])[0].reading;
+	const before = readingWith();
+	const wanted = omit(before);
+	if (sameMeaning(before, wanted)) return;
+	const line = (id) => linkLine(repoInfo.repo, {
+		type: "blockedBy",
+		id
+	});
+	const texts = [before.links.blockedBy.filter((id) => !wanted.links.blockedBy.includes(id)).map((id) => line(id).replace("Blocked", "No longer blocked")), ["Unblocked", ...wanted.links.blockedBy.map(line)]].map((lines) => lines.join("\n\n"));
+	const draft = {
+		...part,
+		id: Number.MAX_SAFE_INTEGER,
+		author: repoInfo.viewer
+	};
+	const text = texts.find((body) => sameMeaning(readingWith({
+		...draft,
+		body
+	}), wanted));
+	if (text === void 0) throw new UserError("no-permission", `That is written in ${editor.nameOfText(item, part)}, which this token may not edit. Its author, or anyone with the write role, can.`);
+	await editor.write((rest) => rest.postComment(item.id, text));
+}
+// src/verbs/edit/links/remove-link.ts
+/** Refuses a link that cannot be removed. Gives the items that removing it will write to. */
+function checkUnlink(editor, queue, link) {
+	const [owner, other] = [editor.name(link.owner), editor.name(link.other)];
+	if (link.type === "related" && isNative(queue, link)) throw new UserError("bad-usage", `${owner} is related to ${other} by GitHub's own link, which readyq cannot remove. Remove it on the issue's page.`);
+	const facts = queue.facts(link.owner);
+	const statements = statementsOf(editor, queue, link);
+	if (link.type === "duplicateOf" && facts?.item.status === "duplicate") {
+		const { native, number } = facts.item;
+		if (!native.duplicateOf && statements.length === 0) throw new UserError("bad-usage", say`${owner} is closed as a duplicate, but GitHub does not say of what. ${call("update", {
+			task: number,
+			reopen: true
+		})} reopens it.`);
+	}
+	const written = checkStrikes(editor, statements);
+	return isNative(queue, link) || written.length > 0 ? [link.owner, ...written] : [];
+}
+/** Refuses a link in a text that readyq cannot edit. */
 function refuseForeignLink(editor, queue, { type, owner, other }) {
 	const inverse = INVERSES[type];
 	const far = queue.facts(other);
-	if (!inverse || !far || far.local || !far.trusted || !far.reading.links[inverse].includes(owner)) return;
-	throw new UserError("bad-usage", `That link is written in the body of ${editor.name(other)}. Nothing was changed. Edit it there.`);
+	if (inverse && far && !far.local && far.trusted && far.reading.links[inverse].includes(owner)) throw new UserError("bad-usage", `That link is written in the body of ${editor.name(other)}. Nothing was changed. Edit it there.`);
+	if (queue.facts(owner)?.origins?.[other]?.in === "accepted-text") throw inAcceptedText(editor, owner);
+	if (far?.origins?.[owner]?.in === "accepted-text") throw inAcceptedText(editor, other);
+}
+function inAcceptedText(editor, id) {
+	const trouble = `That is written in the text of ${editor.name(id)} as it was when it was trusted, and it now awaits acceptance. Nothing was changed.`;
+	const accept = call("accept", { tasks: [id.split("#")[1]] }, { needsPerson: true });
+	return new UserError("bad-usage", trouble, { advice: say`Read its text, and use ${accept} first.` });
+}
+/** The item with these statements struck out of its body and title. */
+function withoutStatements(item, statements) {
+	const struck = (part) => statements.filter((statement) => statement.item.id === item.id && statement.part === part).reduce((text, { strike }) => strike(text), item[part]);
+	return {
+		...item,
+		body: struck("body"),
+		title: struck("title")
+	};
 }
 /** Safe to repeat. Says what it did. */
-async function removeLink(editor, queue, edge) {
-	const ways = [];
-	for (const writing of writingsOf(editor, queue, edge)) {
-		await editor.rewrite(writing.on, (body) => struck(editor, writing, body));
-		ways.push(`struck through in the body of ${editor.name(writing.on)}`);
+async function removeLink(editor, queue, link) {
+	const ways = await strikeAll(editor, statementsOf(editor, queue, link));
+	if (isNative(queue, link)) {
+		await removeNative(editor, link);
+		ways.push(link.type === "duplicateOf" ? "reopened" : "the GitHub link was removed");
 	}
-	if (isNative(queue, edge)) {
-		await removeNative(editor, edge);
-		ways.push(edge.type === "duplicateOf" ? "reopened" : "the GitHub link was removed");
-	}
-	const [owner, link] = [editor.name(edge.owner), `${RELATIONS[edge.type]} ${editor.name(edge.other)}`];
-	if (ways.length > 0) return `${owner} is no longer ${link} (${[...new Set(ways)].join(", and ")}).`;
-	return edge.type === "blockedBy" && queue.facts(edge.owner) ? describeIndirect(editor, queue, edge) ?? `${owner} was not ${link}.` : `${owner} was not ${link}.`;
+	const [owner, relation] = [editor.name(link.owner), `${RELATIONS[link.type]} ${editor.name(link.other)}`];
+	if (ways.length > 0) return `${owner} is no longer ${relation} (${ways.join(", and ")}).`;
+	return (link.type === "blockedBy" && queue.facts(link.owner) ? describeIndirect(editor, queue, link) : null) ?? `${owner} was not ${relation}.`;
 }
 function describeIndirect(editor, queue, { owner, other }) {
 	const start = `${editor.name(owner)} has no link of its own to ${editor.name(other)}`;
@@ -3012,62 +2965,43 @@ function describeIndirect(editor, queue, { owner, other }) {
 	if (inherited?.blockers.some(({ standsFor }) => standsFor === other) && queue.verdict(inherited.ancestor)) return `${start}: it inherits that blocker from ${editor.name(inherited.ancestor)}. Unlink it there.`;
 	return null;
 }
-/** Wherever the link is written, under any name that its ends have had. */
-function writingsOf(editor, queue, { type, owner, other }) {
-	const find = (on, as, end) => editor.page(on).read(queue.facts(on)?.item.body ?? "").links[as].filter((id) => (queue.facts(id)?.item.id ?? id) === end).map((id) => ({
-		on,
-		type: as,
-		id
-	}));
-	const inverse = INVERSES[type];
-	const far = queue.facts(other);
-	return [...find(owner, type, other), ...inverse && far?.local && far.trusted ? find(other, inverse, owner) : []];
-}
-function struck(editor, writing, body) {
-	const edited = withoutLink(editor.page(writing.on), body, writing);
-	if (edited !== null) return edited;
-	throw new UserError("bad-input", `That link cannot be struck through in the body of ${editor.name(writing.on)} without changing what else it says. Edit it by hand.`);
-}
 async function removeNative(editor, { type, owner, other }) {
 	await editor.pace();
-	if (type === "blockedBy") await removeBlocker(editor.api, owner, await editor.databaseId(other));
-	else if (type === "parent") await removeChild(editor.api, other, await editor.databaseId(owner));
-	else await editor.desk.rest.editIssue(owner, {
-		state: "open",
-		state_reason: "reopened"
-	});
+	if (type === "blockedBy") await editor.session.rest.removeBlocker(owner, await editor.databaseId(other));
+	else if (type === "parent") await editor.session.rest.removeChild(other, await editor.databaseId(owner));
+	else await editor.session.rest.setStatus(owner, "open");
 }
-// src/work/edit/survey.ts
-/** Over REST each costs several requests. A mirror holds every open task of the repository anyway. */
+// src/verbs/edit/write/subgraph.ts
+/** Over REST each item costs several requests. A mirror holds every open task of the repository anyway. */
 const MOST_FOLLOWED = 50;
 /** The graph as far as one command has read it, in this repository and in others. */
-var Survey = class {
+var Subgraph = class {
 	#editor;
 	#facts = /* @__PURE__ */ new Map();
 	#absences = /* @__PURE__ */ new Map();
 	#read = /* @__PURE__ */ new Set();
 	#queue;
-	/** `looked` are the tasks that `known` has just read. */
-	constructor(editor, known, looked = []) {
+	/** `readInFull` are the tasks of `known` that have just been read, and need not be again. */
+	constructor(editor, known, readInFull = []) {
 		this.#editor = editor;
-		if (known) this.#take(known.snapshot, looked);
-		for (const id of looked) this.#read.add(id);
+		if (known) this.#merge(known.snapshot, readInFull);
+		for (const id of readInFull) this.#read.add(id);
 	}
 	get queue() {
-		const { context, desk } = this.#editor;
+		const { repoInfo, session } = this.#editor;
 		const [facts, absences] = [[...this.#facts.values()], [...this.#absences.values()]];
 		return this.#queue ??= evaluate({
-			...context,
+			...repoInfo,
 			facts,
 			absences,
-			now: desk.rest.now()
+			now: session.rest.now()
 		});
 	}
 	/** Reads these items in full. One that does not exist is simply not in the queue. */
 	async read(ids) {
 		const unread = [...new Set(ids)].filter((id) => !this.#read.has(id));
 		for (const id of unread) this.#read.add(id);
-		const local = unread.filter((id) => isIn(this.#editor.context.repo, id));
+		const local = unread.filter((id) => isIn(this.#editor.repoInfo.repo, id));
 		await this.#readLocal(local);
 		for (const id of unread) if (!local.includes(id)) await this.#readByItself(id);
 		const moved = unread.flatMap((id) => this.#absences.get(id)?.movedTo ?? []);
@@ -3082,8 +3016,8 @@ var Survey = class {
 			room -= batch.length;
 			unread = this.#unreadFrom(ids);
 		}
-		const { desk, context } = this.#editor;
-		if (unread.some((id) => !desk.hasMirror || !isIn(context.repo, id))) desk.notice(`The check for cycles stopped after ${MOST_FOLLOWED} items, so a longer cycle would go unseen.`);
+		const { session, repoInfo } = this.#editor;
+		if (unread.some((id) => !session.hasMirror || !isIn(repoInfo.repo, id))) session.notice(`The check for cycles stopped after ${MOST_FOLLOWED} items, so a longer cycle would go unseen.`);
 	}
 	#unreadFrom(ids) {
 		const reached = new Set(ids);
@@ -3100,7 +3034,8 @@ var Survey = class {
 		const [first, ...others] = ids;
 		if (first === void 0) return;
 		try {
-			this.#take((await this.#editor.desk.look(first, others)).queue.snapshot, ids);
+			this.#merge((await this.#editor.session.readTask(first, others)).queue.snapshot, ids);
+			await this.#editor.learnRoles();
 		} catch (error) {
 			if (!(error instanceof UserError) || error.code !== "not-found") throw error;
 			await this.#readByItself(first);
@@ -3108,8 +3043,8 @@ var Survey = class {
 		}
 	}
 	async #readByItself(id) {
-		const { desk, context } = this.#editor;
-		const item = await desk.rest.issue(context, id);
+		const { session, repoInfo } = this.#editor;
+		const item = await session.rest.issue(repoInfo, id);
 		this.#queue = void 0;
 		if (item?.id !== id) {
 			this.#facts.delete(id);
@@ -3119,14 +3054,14 @@ var Survey = class {
 			});
 			return;
 		}
-		const blockers = item.kind === "issue" ? await desk.rest.linked(context, id, "blockedBy") : null;
+		const blockers = item.kind === "issue" ? await session.rest.linked(repoInfo, id, "blockedBy") : null;
 		const native = {
 			...item.native,
 			blockedBy: blockers?.map((blocker) => blocker.id) ?? [],
 			hiddenBlockers: 0
 		};
-		const hidden = await isPrivate(desk.rest.api, splitId(id).repo);
-		const comments = await desk.rest.comments(id);
+		const hidden = await session.rest.isPrivate(splitId(id).repo);
+		const comments = await session.rest.comments(id);
 		this.#facts.set(id, this.#editor.judge([{
 			...item,
 			private: hidden,
@@ -3134,87 +3069,148 @@ var Survey = class {
 			comments
 		}])[0]);
 	}
-	/** Of an item that is known already, only a reading that was asked for is better. */
-	#take({ facts, absences }, asked) {
+	/** An item that was read in full keeps its facts, unless it is among those just `asked` for. */
+	#merge({ facts, absences }, asked) {
 		for (const one of facts) if (!this.#read.has(one.item.id) || !this.#facts.has(one.item.id) || asked.includes(one.item.id)) this.#facts.set(one.item.id, one);
 		for (const absence of absences) this.#absences.set(absence.id, absence);
 		this.#queue = void 0;
 	}
 };
-// src/work/edit/link.ts
-const fields = object({
-	task: taskName,
-	...linkFields,
-	duplicateOf: optional(taskName),
-	...actorFields
+verb({
+	summary: "link a task to others",
+	effect: "changes",
+	preapproved: true,
+	input: {
+		task: taskField,
+		...linkFields,
+		duplicateOf: described(optional(taskName), "close it as a duplicate of this issue"),
+		...actorFields
+	},
+	output: editedOutput,
+	run: (context, { task, agent, force, keepHolds, ...names }) => {
+		const actor = {
+			agent: whoAmI(context, agent).agent,
+			force,
+			keepHolds
+		};
+		return withTaskSession(context, (session) => linkTask(session, task, names, actor));
+	}
 });
-verb(fields, (where, { task, agent, force, ...names }) => {
-	const actor = {
-		agent: whoAmI(where, agent).agent,
-		force
-	};
-	return withDesk(where, (desk) => linkTask(desk, task, names, actor));
-});
-verb(fields, (where, { task, agent, force, ...names }) => {
-	const actor = {
-		agent: whoAmI(where, agent).agent,
-		force
-	};
-	return withDesk(where, (desk) => unlinkTask(desk, task, names, actor));
+verb({
+	summary: "remove links, striking through those in text",
+	effect: "changes",
+	tools: ["link", "unblock"],
+	input: {
+		task: taskField,
+		...linkFields,
+		duplicateOf: described(optional(taskName), "reopen it if it is a duplicate of this issue"),
+		unlinked: described(flag, "strike the blockers that name no issue, as in \"Blocked on legal\""),
+		...actorFields
+	},
+	output: editedOutput,
+	run: (context, { task, agent, force, keepHolds, ...names }) => {
+		const actor = {
+			agent: whoAmI(context, agent).agent,
+			force,
+			keepHolds
+		};
+		return withTaskSession(context, (session) => unlinkTask(session, task, names, actor));
+	}
 });
 /** Safe to repeat. Every link is checked before the first is written. A new parent replaces the old one. */
-async function linkTask(desk, name, names, actor) {
-	const { editor, survey, task, asked } = await open(desk, name, names);
-	const edges = withoutRepeats(asked.map((edge) => checkEnds(survey.queue, edge, (id) => editor.name(id))));
-	const replaced = edges.flatMap((edge) => otherParents(survey.queue, edge));
-	await survey.read(endsOf(replaced));
-	await survey.follow(affectedBy(edges).length > 0 ? endsOf(edges) : []);
-	const { queue } = survey;
-	refuseNewCycle(queue, supposing(queue, edges));
-	const written = [...edges.flatMap((edge) => rehearseLink(editor, queue, edge)), ...replaced.flatMap((edge) => rehearseUnlink(editor, queue, edge))];
-	refuseHeld(queue, written, actor);
-	await withdrawUnaccepted(editor, queue, endsOf(edges));
+async function linkTask(session, name, names, actor) {
+	const { editor, subgraph, task, asked } = await readLinks(session, name, names, actor);
+	const links = withoutRepeats(asked.map((one) => checkEnds(subgraph.queue, one, (id) => editor.name(id), actor.byComment)));
+	const replaced = links.flatMap((one) => otherParents(subgraph.queue, one));
+	await subgraph.read(endsOf(replaced));
+	await subgraph.follow(affectedBy(links).length > 0 ? endsOf(links) : []);
+	const { queue } = subgraph;
+	refuseNewCycle(queue, evaluateIf(queue, { link: links }));
+	const written = [...links.flatMap((one) => checkLink(editor, queue, one)), ...replaced.flatMap((one) => checkUnlink(editor, queue, one))];
+	refuseClaimed(queue, written, actor);
+	refuseLiftingByLinks(editor, queue, actor, links, replaced);
+	await withdrawUnaccepted(editor, queue, endsOf(links));
 	const changes = [];
-	for (const edge of edges) changes.push((await addLink(editor, queue, edge)).describe());
-	for (const edge of replaced) {
-		const sentence = await removeLink(editor, queue, edge);
-		changes.push(mayName(queue, edge.other, task) ? sentence : `${editor.name(task)} has left its former parent.`);
+	for (const one of links) changes.push((await addLink(editor, queue, one)).describe());
+	if (names.duplicateOf && queue.verdict(task).state !== "closed") await reopenIfHeld(editor, queue, task, actor);
+	for (const one of replaced) {
+		const sentence = await removeLink(editor, queue, one);
+		changes.push(mayName(queue, one.other, task) ? sentence : `${editor.name(task)} has left its former parent.`);
 	}
-	const heirs = edges.some(({ type }) => type === "duplicateOf") ? queue.dependents(task) : [];
-	return editedTask(editor, task, [
-		...affectedBy([...edges, ...replaced]),
+	return editedTask(editor, [task, ...[
+		...affectedBy([...links, ...replaced]),
 		...written,
-		...heirs
-	], changes);
+		...waitingOnDuplicate(queue, links)
+	]], changes, {
+		before: queue,
+		unblocks: !actor.byComment
+	});
 }
-/** Safe to repeat. The far end need not exist any more. */
-async function unlinkTask(desk, name, names, actor) {
-	const { editor, survey, task, asked } = await open(desk, name, names);
-	const { queue } = survey;
+/** Safe to repeat. The far end need not exist any more. `unlinked` strikes the blockers that resolve to no item. */
+async function unlinkTask(session, name, names, actor) {
+	const { editor, subgraph, task, asked } = await readLinks(session, name, names, actor);
+	const { queue } = subgraph;
 	const present = (id) => queue.facts(id)?.item.id ?? id;
-	const edges = withoutRepeats(asked.map(({ type, owner, other }) => ({
+	const links = withoutRepeats(asked.map(({ type, owner, other }) => ({
 		type,
 		owner: present(owner),
 		other: present(other)
 	})));
-	for (const edge of edges) refuseForeignLink(editor, queue, edge);
-	const written = edges.flatMap((edge) => rehearseUnlink(editor, queue, edge));
-	refuseHeld(queue, written, actor);
-	await withdrawUnaccepted(editor, queue, endsOf(edges));
+	for (const one of links) refuseForeignLink(editor, queue, one);
+	const facts = queue.facts(task);
+	if (names.unlinked && facts.unlinked?.some(({ origin }) => origin?.in === "accepted-text")) throw inAcceptedText(editor, task);
+	const unlinked = names.unlinked ? await unlinkedStatements(editor, queue, facts) : [];
+	const written = [...links.flatMap((one) => checkUnlink(editor, queue, one)), ...checkStrikes(editor, unlinked)];
+	refuseClaimed(queue, written, actor);
+	refuseLiftingByLinks(editor, queue, actor, [], links);
+	await withdrawUnaccepted(editor, queue, [task, ...endsOf(links)]);
 	const changes = [];
-	for (const edge of edges) changes.push(await removeLink(editor, queue, edge));
-	return editedTask(editor, task, [...affectedBy(edges), ...written], changes);
+	for (const one of links) changes.push(await removeLink(editor, queue, one));
+	if (names.unlinked) changes.push(describeUnlinked(editor, queue, task, await strikeAll(editor, unlinked)));
+	return editedTask(editor, [task, ...[
+		...affectedBy(links),
+		...written,
+		...waitingOnDuplicate(queue, links)
+	]], changes, {
+		before: queue,
+		unblocks: !actor.byComment
+	});
 }
-async function open(desk, name, names) {
-	if (Object.values(names).flat().filter(Boolean).length === 0) throw new UserError("bad-usage", "No link was named. Give --blocked-by, --blocks, --parent, --related, --duplicate-of or --discovered-from.");
-	const { verdict, queue } = await desk.look(name);
-	const editor = await Editor.at(desk);
-	const asked = edgesOf(verdict.id, names, (end) => idOfEnd(editor.context.repo, end));
-	const survey = new Survey(editor, queue, [verdict.id]);
-	await survey.read(endsOf(asked));
+function refuseLiftingByLinks(editor, queue, actor, made, ended) {
+	const statements = ended.flatMap((one) => statementsOf(editor, queue, one));
+	const change = (item) => withoutStatements(item, statements);
+	refuseLifting(editor, queue, actor, {
+		touched: endsOf([...made, ...ended]),
+		link: made,
+		unlink: ended,
+		change
+	});
+}
+function describeUnlinked(editor, queue, task, ways) {
+	if (ways.length > 0) return `${editor.name(task)} no longer has an unlinked blocker (${ways.join(", and ")}).`;
+	const ancestor = queue.inherited(task)?.ancestor;
+	return ancestor && queue.verdict(ancestor)?.facts.unlinked ? `${editor.name(task)} has no unlinked blocker of its own: it inherits one from ${editor.name(ancestor)}. Unlink it there.` : `${editor.name(task)} had no unlinked blocker.`;
+}
+/** Closing or reopening a duplicate changes what its dependents wait on, and whether its parent has open children. */
+function waitingOnDuplicate(queue, links) {
+	return links.filter(({ type }) => type === "duplicateOf").flatMap(({ owner }) => [...queue.dependents(owner), queue.verdict(owner)?.parent ?? owner]);
+}
+async function readLinks(session, name, names, { byComment, found }) {
+	if (Object.values(names).flat().filter(Boolean).length === 0) {
+		const kinds = say`${field("blockedBy")}, ${field("blocks")}, ${field("parent")}, ${field("related")}, ${field("duplicateOf")} or ${field("discoveredFrom")}`;
+		const unlinked = "unlinked" in names ? ifOffered(say`, or ${field("unlinked")}`) : "";
+		throw new UserError("bad-usage", say`No link was named. Give ${kinds}${unlinked}.`);
+	}
+	const { verdict, queue } = await session.readTask(name);
+	const editor = await Editor.at(session);
+	const asked = linksNamed(verdict.id, names, (end) => idOfEnd(editor.repoInfo.repo, end));
+	const subgraph = new Subgraph(editor, queue, [verdict.id]);
+	const typed = found ? [] : endsOf(asked);
+	if (byComment) editor.mayName = (id) => typed.includes(id) || mayName(subgraph.queue, id, verdict.id);
+	await subgraph.read(endsOf(asked));
 	return {
 		editor,
-		survey,
+		subgraph,
 		task: verdict.id,
 		asked
 	};
@@ -3233,74 +3229,50 @@ function otherParents(queue, { type, owner, other }) {
 		other: id
 	})));
 }
-// src/work/record/records.ts
-const recordFields = {
-	task: taskName,
-	agent: agentField,
-	body: recordText
+// src/drivers/commands/answer.ts
+/** The comment that does what a verb does, where there is one. */
+const COMMANDS = {
+	next: "/claim",
+	claim: "/claim",
+	release: "/release",
+	handoff: "/handoff",
+	prime: "/prime"
 };
-const summaryFields = {
-	decision: words,
-	userDecision: words,
-	unverified: words,
-	followUp: words
+/** For someone with no CLI. What no comment can do keeps its command line. */
+const AS_COMMENTS = {
+	offers: (mention) => "field" in mention ? ["agent", "force"].includes(mention.field) : mention.verb in COMMANDS,
+	word(mention) {
+		if ("field" in mention || !(mention.verb in COMMANDS)) return COMMAND_LINE.word(mention);
+		const comment = `\`${COMMANDS[mention.verb]}${mention.input.force ? " --force" : ""}\``;
+		return mention.input.task === void 0 ? `${comment} on the queue issue` : comment;
+	}
 };
-verb(object(recordFields), async (where, { task, agent, body }) => {
-	requireText(body, "plan");
-	const text = await keepingText(where, `${task}-plan`, body, async () => blaming("body", () => asPlan(body)));
-	return {
-		...await post(where, task, agent, "plan", text),
-		steps: planSteps(text)
-	};
-});
-verb(object(recordFields), (where, { task, agent, body }) => post(where, task, agent, "note", body));
-verb(object({
-	...recordFields,
-	...summaryFields
-}), (where, { task, agent, ...parts }) => post(where, task, agent, "summary", composeSummary(parts)));
-verb(object({
-	...recordFields,
-	failed: flag
-}), (where, { task, agent, body, failed }) => keepingText(where, `${task}-handoff`, body, () => {
-	const author = authorAt(where, agent);
-	return withDesk(where, async (desk) => taskOf(await handOff(desk, task, author, body, failed)));
-}));
-async function handOff(desk, name, author, text, failed) {
-	const { thread } = await lookClosely(desk, name);
-	await addRecord(desk, thread, author, {
-		kind: "handoff",
-		text,
-		...failed && { failed }
-	});
-	const { unpushedCommits = 0, uncommittedFiles = 0 } = author.git ?? {};
-	if (unpushedCommits + uncommittedFiles > 0) desk.notice("Some work here is not pushed, so a successor on another machine cannot see it. Commit and push it if you can.");
-	return settled(desk, thread);
+/** Carries out one command and sees that it has one answer. It throws only what a later run may get past. */
+async function answer(session, view, due) {
+	const { facts, comment, command } = due;
+	const { id, number, url } = facts.item;
+	const isOpen = async () => !isAnswered({
+		number,
+		comments: await session.rest.comments(id)
+	}, comment.id, view.queue.snapshot.settings);
+	if (!await isOpen()) return;
+	let text;
+	try {
+		text = await carryOut(session, view, due);
+	} catch (error) {
+		if (!isFinal(error)) throw error;
+		text = `That was not done. ${prose(word(error.text, AS_COMMENTS), 2e3)}`;
+	}
+	if (!await isOpen()) return;
+	const masked = session.rest.secrets.mask(text);
+	await session.rest.postComment(id, writeReply(command.name, comment.id, `${url}#issuecomment-${comment.id}`, masked));
 }
-function post(where, task, agent, kind, text) {
-	requireText(text, kind);
-	return keepingText(where, `${task}-${kind}`, text, () => {
-		const author = authorAt(where, agent);
-		return withDesk(where, async (desk) => {
-			const { item } = await desk.glance(task);
-			const thread = await Thread.of(desk, item);
-			const commentId = await addRecord(desk, thread, author, {
-				kind,
-				text
-			});
-			desk.remember(item.id, thread.comments);
-			return {
-				id: item.id,
-				number: item.number,
-				kind,
-				agent: author.agent,
-				url: `${item.url}#issuecomment-${commentId}`
-			};
-		});
-	});
+/** Trying again would give the same refusal, so it is the answer. */
+function isFinal(error) {
+	return isFailure(error, "forbidden", "refused") || error instanceof UserError && error.exitCode !== 1;
 }
-// src/work/commands/carry-out.ts
 /** Does what a command asks, and gives the Markdown of a reply. Doing it again after a kill changes nothing more. */
-function carryOut(desk, view, due) {
+function carryOut(session, view, due) {
 	const { facts, comment, command } = due;
 	const author = {
 		agent: agentName(command.agent ?? comment.author, "--agent"),
@@ -3309,7 +3281,7 @@ function carryOut(desk, view, due) {
 	};
 	return EFFECTS[command.name]({
 		...due,
-		desk,
+		session,
 		view,
 		task: facts.item.id,
 		author
@@ -3319,35 +3291,47 @@ const EFFECTS = {
 	prime,
 	claim,
 	async release(call) {
-		const { desk, task, author, command } = onItsOwnTask(call);
-		await releaseClaim(desk, task, author, command);
+		const { session, task, author, command } = onItsOwnTask(call);
+		await releaseClaim(session, task, author, command);
 		return "There is no claim left to release.";
 	},
 	async handoff(call) {
-		const { desk, task, author, command } = onItsOwnTask(call);
-		await handOff(desk, task, author, command.text, command.failed);
+		const { session, task, author, command } = onItsOwnTask(call);
+		await handOff(session, task, author, command.text, command.failed);
 		return "That handoff is recorded already.";
 	},
-	async "blocked-by"({ desk, task, author, command }) {
-		const blockedBy = names(command.argument);
+	async "blocked-by"(call) {
+		const blockedBy = names(call.command.argument);
 		if (blockedBy.length === 0) throw noNumbers("blocked-by");
-		return sentences((await linkTask(desk, task, { blockedBy }, {
-			agent: author.agent,
-			force: true
-		})).changes);
+		return sentences((await linkTask(call.session, call.task, { blockedBy }, linker(call))).changes);
 	},
-	async unblock({ desk, task, author, command }) {
-		const all = command.argument === "";
-		const blockedBy = all ? openBlockers(await desk.look(task)) : names(command.argument);
-		if (blockedBy.length === 0 && !all) throw noNumbers("unblock");
-		if (blockedBy.length === 0) return "It has no open blocker of its own.";
-		return sentences((await unlinkTask(desk, task, { blockedBy }, {
-			agent: author.agent,
-			force: true
-		})).changes);
+	async unblock(call) {
+		const { session, task, command } = call;
+		const taskView = command.argument === "" ? await session.readTask(task) : null;
+		const blockedBy = taskView ? openBlockers(taskView) : names(command.argument);
+		const unlinked = taskView?.verdict.facts.unlinked !== void 0;
+		if (blockedBy.length === 0 && !taskView) throw noNumbers("unblock");
+		if (blockedBy.length === 0 && !unlinked) return "It has no open blocker of its own.";
+		const actor = {
+			...linker(call),
+			found: taskView !== null
+		};
+		return sentences((await unlinkTask(session, task, {
+			blockedBy,
+			unlinked
+		}, actor)).changes);
 	},
 	resume: () => Promise.resolve("Dispatch no longer counts the failures before this.")
 };
+/** An insider may link a claimed task, but lifts a hold only with `--force`. */
+function linker({ author, command }) {
+	return {
+		agent: author.agent,
+		force: true,
+		keepHolds: !command.force,
+		byComment: true
+	};
+}
 /** Refuses a command that was meant for another task than the one that it was written on. */
 function onItsOwnTask(call) {
 	const { facts, command } = call;
@@ -3355,33 +3339,33 @@ function onItsOwnTask(call) {
 	if (!facts.isQueue && (named === null || named === `#${facts.item.number}`)) return call;
 	throw new UserError("bad-usage", `\`/${command.name}\` acts on the issue that it is written on. Write it on ${named ?? "the task itself"}.`);
 }
-async function prime({ desk, view, task, facts, command }) {
+async function prime({ session, view, task, facts, command }) {
 	const [named] = names(command.argument);
 	if (facts.isQueue && named === void 0) return queueBriefing(view.queue, {
 		closed: view.closed,
 		posted: true
 	}).text;
-	const { queue, verdict } = await desk.look(named ?? task);
+	const { queue, verdict } = await session.readTask(named ?? task);
 	return (await brief(queue, verdict.id, {
-		desk,
+		session,
 		reply: true
 	})).text;
 }
 async function claim(call) {
-	const { desk, view, task, facts, command, author } = call.facts.isQueue ? call : onItsOwnTask(call);
+	const { session, view, task, facts, command, author } = call.facts.isQueue ? call : onItsOwnTask(call);
 	const [named] = names(command.argument);
 	const target = claimedFor(view.queue, author.answers) ?? (facts.isQueue ? named : task);
 	if (target === task && view.queue.facts(task).work.claim?.agent === author.agent) {
-		await renewClaim(desk, task, author);
+		await renewClaim(session, task, author);
 		return `The claim of ${echo(author.agent, 130)} is renewed.`;
 	}
 	const offer = {
 		ids: view.queue.ready.filter((verdict) => !verdict.facts.item.locked).map(({ id }) => id),
 		queue: view.queue
 	};
-	const seen = await (target === void 0 ? claimNext(desk, offer, author) : claimTask(desk, target, author, command.force, { renews: true }));
-	if (!seen) return "No task is ready.";
-	const { queue, verdict } = seen;
+	const taskView = await (target === void 0 ? claimNext(session, offer, author) : claimTask(session, target, author, command.force, { renews: true }));
+	if (!taskView) return "No task is ready.";
+	const { queue, verdict } = taskView;
 	return `${echo(author.agent, 130)} has claimed #${verdict.facts.item.number}.\n\n${taskBriefing(queue, verdict.id, { posted: true })}`;
 }
 function claimedFor(queue, commandId) {
@@ -3402,51 +3386,15 @@ function noNumbers(name) {
 function sentences(texts) {
 	return texts.map((text) => prose(text, 1e3)).join("\n");
 }
-// src/work/commands/answer.ts
-/** What a refusal may suggest, and the same for someone with no CLI. */
-const AS_COMMENTS = [
-	[/readyq next --claim/, "`/claim` on the queue issue takes the best ready task."],
-	[/readyq claim \d/, "`/claim` takes this one."],
-	[/--force claims/, "`/claim --force` takes this one all the same."],
-	[/readyq release \d+ --force/, "`/release --force` ends the claim."],
-	[/--agent/, "`--agent NAME` can follow any command."]
-];
-/** Carries out one command and sees that it has one answer. It throws only what a later run may get past. */
-async function answer(desk, view, due) {
-	const { facts, comment, command } = due;
-	const { id, number, url } = facts.item;
-	const isOpen = async () => !isAnswered({
-		number,
-		comments: await desk.rest.comments(id)
-	}, comment.id, view.queue.snapshot.settings);
-	if (!await isOpen()) return;
-	let text;
-	try {
-		text = await carryOut(desk, view, due);
-	} catch (error) {
-		if (!isFinal(error)) throw error;
-		const forms = AS_COMMENTS.flatMap(([suggestion, form]) => suggestion.test(error.message) ? form : []);
-		text = `That was not done. ${prose(error.message, 2e3)}`;
-		if (error.exitCode === 3 && forms.length > 0) text += `\n\nAs a comment: ${forms.join(" ")}`;
-	}
-	if (!await isOpen()) return;
-	await desk.rest.postComment(id, writeReply(command.name, comment.id, `${url}#issuecomment-${comment.id}`, text));
-}
-/** Trying again would give the same refusal, so it is the answer. */
-function isFinal(error) {
-	return isFailure(error, "forbidden", "refused") || error instanceof UserError && error.exitCode !== 1;
-}
-// src/work/dispatch/policy.ts
-/** How long a task that a job left unfinished waits before another job gets it. */
-const RETRY_PAUSE = 30 * MINUTE;
+// src/drivers/dispatch/policy.ts
 /** This many failures in a row on different tasks point at the runner, such as an expired API key. */
 const FAILURES_TO_STOP = 3;
-/** While it is stopped, one task this often shows whether the cause has passed. */
+/** While dispatch is stopped, one task this often shows whether the cause has passed. */
 const TRIAL_PAUSE = DAY;
 function planDispatch(queue, wanted) {
 	const { now } = queue.snapshot;
 	const live = queue.verdicts.filter((verdict) => liveClaim(verdict) && verdict.facts.work.ledger.turns.at(-1).claim.dispatched).map(({ facts }) => facts.item.number);
-	const candidates = queue.ready.filter((verdict) => !verdict.facts.item.locked && restsUntil(verdict) <= now).map(({ id }) => id);
+	const candidates = queue.ready.filter((verdict) => !verdict.facts.item.locked && !isResting(verdict, queue)).map(({ id }) => id);
 	const streak = failuresInARow(queue);
 	const failed = [...new Set(streak.map(({ number }) => number))];
 	if (failed.length < FAILURES_TO_STOP) return {
@@ -3462,12 +3410,11 @@ function planDispatch(queue, wanted) {
 		stoppedBy: failed
 	};
 }
-function restsUntil({ facts }) {
-	const { claim, ending } = facts.work.ledger.turns.at(-1) ?? {};
-	if (!claim || !ending) return 0;
-	const givenBack = claim.dispatched && (ending.how === "handed-off" || ending.how === "released");
-	if (!ending.failed && !givenBack) return 0;
-	return (ending.how === "lapsed" ? claim.editedAt : ending.at) + RETRY_PAUSE;
+/** A task that a job gave back rests as a failed one does, or each run would start another job on it. */
+function isResting(verdict, queue) {
+	const { now, settings } = queue.snapshot;
+	const { claim, ending } = verdict.facts.work.ledger.turns.at(-1) ?? {};
+	return claim?.dispatched && !ending?.failed && (ending?.how === "handed-off" || ending?.how === "released") ? ending.at + settings.claims.coolDown > now : restsUntil(verdict, queue) !== null;
 }
 /** The jobs that have failed since one last did well, or an insider said `/resume`. Oldest first. */
 function failuresInARow(queue) {
@@ -3481,11 +3428,12 @@ function jobOutcomes({ state, facts: { item, work } }) {
 	return turns.flatMap((turn) => {
 		const { claim, ending } = turn;
 		if (!claim?.dispatched) return [];
-		if (state === "in-review" && turn === turns.at(-1) && (!ending || ending.how === "lapsed")) return [{
+		if (STATE[state].delivered && turn === turns.at(-1) && (!ending || ending.how === "lapsed")) return [{
 			number,
 			at: claim.editedAt,
 			failed: false
 		}];
+		if (state === "held" && turn === turns.at(-1) && !ending?.failed) return [];
 		return ending && (ending.failed || [
 			"review",
 			"closed",
@@ -3504,28 +3452,28 @@ function resumptions({ snapshot: { settings } }, { facts: { item } }) {
 		failed: false
 	}));
 }
-// src/work/dispatch/dispatch.ts
+// src/drivers/dispatch/dispatch.ts
 /**
 * Tops the jobs' live claims up to `wanted`, as far as `room` allows. A fault ends it with a notice, since the
 * claims already made must still reach their jobs.
 */
-async function dispatch(desk, queue, wanted, room) {
+async function dispatch(session, queue, wanted, room) {
 	const { live, target, candidates, stoppedBy } = planDispatch(queue, wanted);
-	if (stoppedBy.length > 0) desk.notice(`Dispatch has stopped, because the jobs for ${listed(stoppedBy, (number) => `#${number}`)} failed in a row. Mend the cause, such as an expired API key, then comment /resume on an open issue. Until then one task a day is tried.`);
-	const held = new Set(live);
+	if (stoppedBy.length > 0) session.notice(`Dispatch has stopped, because the jobs for ${listed(stoppedBy, (number) => `#${number}`)} failed in a row. Mend the cause, such as an expired API key, then comment /resume on an open issue. Until then one task a day is tried.`);
+	const jobTasks = new Set(live);
 	const claimed = [];
 	const enough = ({ taken }) => {
-		for (const [number, claim] of taken) if (claim.dispatched) held.add(number);
-		return held.size >= target;
+		for (const [number, claim] of taken) if (claim.dispatched) jobTasks.add(number);
+		return jobTasks.size >= target;
 	};
-	const lacking = Math.min(target - held.size, candidates.length);
+	const lacking = Math.min(target - jobTasks.size, candidates.length);
 	if (lacking <= 0) return [];
 	const most = await room(lacking);
 	try {
-		for (let left = candidates; held.size < target && claimed.length < most;) {
+		for (let left = candidates; jobTasks.size < target && claimed.length < most;) {
 			const nonce = newNonce();
 			const agent = `job-${nonce}`;
-			const seen = await claimNext(desk, {
+			const won = await claimNext(session, {
 				ids: left,
 				queue
 			}, {
@@ -3533,14 +3481,14 @@ async function dispatch(desk, queue, wanted, room) {
 				nonce,
 				dispatched: true
 			}, enough);
-			if (!seen) break;
-			const number = seen.verdict.facts.item.number;
-			held.add(number);
+			if (!won) break;
+			const number = won.verdict.facts.item.number;
+			jobTasks.add(number);
 			claimed.push({
 				number,
 				agent
 			});
-			left = left.filter((id) => id !== seen.verdict.id);
+			left = left.filter((id) => id !== won.verdict.id);
 		}
 	} catch (error) {
 		if (!(error instanceof UserError)) throw error;
@@ -3549,26 +3497,27 @@ async function dispatch(desk, queue, wanted, room) {
 			agent: error.agent
 		});
 		const { message } = error instanceof UnconfirmedClaim ? error.cause : error;
-		desk.notice(`No more tasks were claimed. ${message}`);
+		session.notice(`No more tasks were claimed. ${message}`);
 	}
 	return claimed;
 }
-// src/work/errands.ts
+// src/drivers/reconcile/reconcile-steps.ts
 const MOST_COMMANDS = 20;
-/** A comment and a label. */
+/** Answering a command, or making a claim, writes a comment and a label. */
 const WRITES_EACH = 2;
 /** What a reconcile does with the verbs: it answers commands before it writes its plan, and dispatches after. */
-var VerbErrands = class {
+var VerbSteps = class {
 	claimed = [];
 	answered = [];
-	#run;
-	#openDesk;
-	#orders;
-	/** A desk takes the run's latest sync as its own, so each errand opens one. */
-	constructor(run, openDesk, orders) {
-		this.#run = run;
-		this.#openDesk = openDesk;
-		this.#orders = orders;
+	#engine;
+	#openSession;
+	#request;
+	/** A task session takes the engine's latest sync as its own, so each step opens a new one. */
+	constructor(engine, openSession, request) {
+		this.#engine = engine;
+		this.#openSession = openSession;
+		this.#request = request;
+		if (request.claim > 0 && request.sender) engine.actors.set(request.sender.toLowerCase(), 1e400);
 	}
 	/** The commands that still await their answer. */
 	waiting(view) {
@@ -3578,91 +3527,106 @@ var VerbErrands = class {
 	async before(view, budget) {
 		const due = this.#due(view);
 		if (due.length === 0) return false;
-		const desk = this.#openDesk();
-		for (const number of new Set(due.filter(({ facts }) => facts.item.locked).map(({ facts }) => facts.item.number))) desk.notice(`#${number} is locked, so its commands cannot be answered. Unlock it if they should be.`);
-		const waiting = this.waiting(view);
-		const turn = waiting.slice(0, await roomFor(budget, Math.min(waiting.length, MOST_COMMANDS)));
+		const session = this.#openSession();
+		for (const number of new Set(due.filter(({ facts }) => facts.item.locked).map(({ facts }) => facts.item.number))) session.notice(`#${number} is locked, so its commands cannot be answered. Unlock it if they should be.`);
+		const turn = await affordable(this.waiting(view), view, budget);
 		for (const command of turn) try {
-			await answer(desk, view, command);
+			await answer(session, view, command);
 			this.answered.push(command);
 		} catch (error) {
 			if (!(error instanceof UserError) || isFailure(error, "limited", "transient")) throw error;
-			desk.notice(`/${command.command.name} on #${command.facts.item.number} could not be answered. ${error.message}`);
+			session.notice(`/${command.command.name} on #${command.facts.item.number} could not be answered. ${error.message}`);
 		}
 		return turn.length > 0;
 	}
 	async after({ queue }, budget) {
-		const { claim, sender } = this.#orders;
+		const { claim, sender } = this.#request;
 		if (claim === 0 || sender !== void 0 && !this.#isInsider()(sender.toLowerCase(), queue.snapshot)) return false;
-		this.claimed.push(...await dispatch(this.#openDesk(), queue, claim, (wanted) => roomFor(budget, wanted)));
+		this.claimed.push(...await dispatch(this.#openSession(), queue, claim, (wanted) => roomFor(budget, wanted)));
 		return this.claimed.length > 0;
 	}
 	#due({ queue }) {
-		return commandsDue(queue, known(this.#run).repository.labels, this.#isInsider(), this.#orders.comment);
+		return commandsDue(queue, metaOf(this.#engine).repository.labels, this.#isInsider(), this.#request.comment);
 	}
 	#isInsider() {
-		const { insiders, settings } = known(this.#run);
+		const { insiders, settings } = metaOf(this.#engine);
 		return insiderTest(insiders ?? "unknown", settings);
 	}
 };
-/** How many of these errands the write budget allows. */
-async function roomFor(budget, errands) {
-	return errands === 0 ? 0 : Math.ceil(await budget.roomFor(errands * WRITES_EACH) / WRITES_EACH);
+/** The commands to answer in this run, oldest first. Those that block a ready task may use the writes kept back. */
+async function affordable(waiting, { queue }, budget) {
+	const blocking = waiting.filter(({ facts, command }) => command.name === "blocked-by" && queue.verdict(facts.item.id)?.state === "ready");
+	const urgent = waiting.filter((one) => blocking.some(({ facts, comment }) => facts === one.facts && comment.id >= one.comment.id));
+	const room = await roomFor(budget, Math.min(waiting.length, MOST_COMMANDS), Math.min(urgent.length, MOST_COMMANDS));
+	const chosen = [.../* @__PURE__ */ new Set([...urgent, ...waiting])].slice(0, room);
+	return waiting.filter((one) => chosen.includes(one));
 }
-// src/work/reconcile.ts
+/** How many of these commands or claims the write budget allows. */
+async function roomFor(budget, steps, urgent = 0) {
+	if (steps === 0) return 0;
+	return Math.ceil(await budget.roomFor(steps * WRITES_EACH, urgent * WRITES_EACH) / WRITES_EACH);
+}
+// src/drivers/reconcile/reconcile.ts
 const MOST_ISSUE_WARNINGS = 20;
 const limitFields = {
-	maxWrites: count(400),
-	writesPerMinute: count(60)
+	maxWrites: described(count(400), "the most writes to a repository in any hour (default: 400)"),
+	writesPerMinute: described(count(60), "the most writes to a repository in any minute; 0 is unpaced (default: 60)")
 };
-const reconcile = verb(object({
-	dryRun: flag,
-	...limitFields,
-	/** The items that woke the run. */
-	numbers: _default(array(int()), []),
-	/** Whether a later run will find this one's mirror, and whether it must leave quota for a scheduled one. */
-	lasting: _default(boolean(), true),
-	yields: flag,
-	claim: count(0),
-	/** Who caused the event, and the id of its comment. */
-	sender: optional(string()),
-	comment: optional(int())
-}), (where, { maxWrites, writesPerMinute, claim, sender, comment, ...options }) => {
-	const limits = {
-		perHour: maxWrites,
-		perMinute: writesPerMinute
-	};
-	return withRun(where, (run) => reconcileIn(where, run, {
-		...options,
-		limits
-	}, {
-		claim,
-		sender,
-		comment
-	}));
+const reconcile = command({
+	summary: "set the labels and briefings, as the Action does",
+	effect: "changes",
+	input: {
+		dryRun: described(flag, "print the plan and write nothing"),
+		...limitFields,
+		/** The items that woke the run. */
+		numbers: _default(array(int()), []),
+		/** Whether a later run will find this one's mirror, and whether it must leave quota for a scheduled one. */
+		lasting: _default(boolean(), true),
+		yields: flag,
+		claim: count(0),
+		/** Who caused the event, and the id of its comment. */
+		sender: optional(string()),
+		comment: optional(int())
+	},
+	run: (context, { maxWrites, writesPerMinute, claim, sender, comment, ...options }) => {
+		const limits = {
+			perHour: maxWrites,
+			perMinute: writesPerMinute
+		};
+		return withEngine(context, (engine) => reconcileIn(context, engine, {
+			...options,
+			limits
+		}, {
+			claim,
+			sender,
+			comment
+		}));
+	}
 });
-async function reconcileIn(where, run, options, orders) {
-	const errandNotices = [];
-	const openDesk = () => new Desk({
-		...where,
-		notice: (text) => errandNotices.push(text)
-	}, run, true);
-	const errands = new VerbErrands(run, openDesk, orders);
-	const result = await reconcile$1(run, {
+async function reconcileIn(context, engine, options, request) {
+	const stepNotices = [];
+	const openSession = () => new TaskSession({
+		...context,
+		notice: (text) => stepNotices.push(String(text))
+	}, engine, true);
+	const steps = new VerbSteps(engine, openSession, request);
+	const accountWritesPath = accountWritesPathOf(context);
+	const result = await reconcile$1(engine, {
 		...options,
-		errands
+		steps,
+		accountWritesPath
 	});
 	const { view, briefing, withheld, done, pending, offered } = result;
 	const { queue } = view;
 	const numbers = (verdicts) => verdicts.map(({ facts }) => facts.item.number);
-	const isLabelled = (id) => labelsAmong(run.mirror.items.get(id) ?? queue.facts(id).item, queue.snapshot.settings.labels.ready).length > 0;
-	const row = (change, made) => ({
+	const isLabelled = (id) => hasLabel(engine.mirror.items.get(id) ?? queue.facts(id).item, queue.snapshot.settings.labels.ready);
+	const rows = (changes, made) => changes.map((change) => ({
 		id: change.id,
 		what: describe(change),
 		why: change.why,
 		done: made
-	});
-	const { claimed } = errands;
+	}));
+	const { claimed } = steps;
 	const free = queue.ready.filter(({ facts }) => !claimed.some(({ number }) => number === facts.item.number));
 	const ready = numbers(free);
 	const commandRows = (due, made) => due.map(({ facts, command }) => ({
@@ -3671,33 +3635,30 @@ async function reconcileIn(where, run, options, orders) {
 		why: "An insider asked.",
 		done: made
 	}));
-	const commands = commandRows(errands.waiting(view), false);
-	const offers = new Set([...done, ...pending].filter(isOfferLabel).map(({ id }) => id));
-	const beingLabelled = queue.ready.filter(({ id }) => offers.has(id));
+	const commands = commandRows(steps.waiting(view), false);
 	const report = {
 		repo: queue.snapshot.repo,
 		ready,
 		blocked: numbers(queue.verdicts.filter(({ state, facts }) => state === "blocked" && facts.item.kind === "issue")),
 		newlyReady: numbers(free.filter(({ id }) => offered.has(id) && isLabelled(id))),
-		next: ready[0] ?? null,
+		next: numbers(free.filter((verdict) => restsUntil(verdict, queue) === null))[0] ?? null,
 		briefing,
 		claimed,
 		changes: [
-			...commandRows(errands.answered, true),
-			...done.map((change) => row(change, true)),
+			...commandRows(steps.answered, true),
+			...rows(done, true),
 			...commands,
-			...pending.map((change) => row(change, false))
+			...rows(pending, false)
 		],
 		pendingWrites: commands.length + pending.length,
 		withheld,
 		warnings: [
 			...view.notices,
 			...result.warnings,
-			...errandNotices,
-			...issueWarnings(queue),
-			...doubtsAbout(queue, beingLabelled)
+			...stepNotices,
+			...issueWarnings(queue)
 		],
-		requests: run.github.requests()
+		requests: engine.github.requests()
 	};
 	const notices = withheld ? [withheld, ...report.warnings] : report.warnings;
 	const summary = () => jobSummary(queue, {
@@ -3716,8 +3677,10 @@ async function reconcileIn(where, run, options, orders) {
 function issueWarnings(queue) {
 	const faults = attentionToList(queue).filter(({ kind }) => kind === "missing-blocker" || kind === "too-many-references" || kind === "cycle");
 	const more = faults.length - MOST_ISSUE_WARNINGS;
-	const listed = faults.slice(0, MOST_ISSUE_WARNINGS).map((entry) => describeAttention(queue, entry, plainNamer(queue)));
-	return more > 0 ? [...listed, `${more} more links need attention. \`readyq blocked\` gives each task's reason.`] : listed;
+	const name = plainNamer(queue);
+	const listed = faults.slice(0, MOST_ISSUE_WARNINGS).map((entry) => describeAttention(queue, entry, name));
+	if (more > 0) listed.push(`${more} more links need attention. \`readyq blocked\` gives each task's reason.`);
+	return listed;
 }
 // node_modules/@actions/glob/lib/internal-glob-options-helper.js
 /**
@@ -45499,32 +45462,11 @@ function saveCacheV2(paths_1, key_1, options_1) {
 		return cacheId;
 	});
 }
-// src/reconcile/shareable.ts
-/**
-* The part of a mirror that anyone who can read the repository may see, which is who can read its Actions cache. Roles
-* and the items of other repositories stay out, and so does an item with a native link to a repository not known to be
-* public. The run that restores it reads those again.
-*/
-function shareable({ items, absences, meta }) {
-	const { insiders: _, stale = [], ...rest } = meta;
-	const repo = meta.repository?.repo ?? "";
-	const mayName = (id) => id === null || isIn(repo, id) || items.get(id)?.private === false;
-	const local = [...items.values()].filter(({ id }) => isIn(repo, id));
-	const withheld = new Set(local.filter((item) => !nativeEnds(item).every(mayName)).map(({ id }) => id));
-	return {
-		items: local.filter(({ id }) => !withheld.has(id)),
-		absences: [...absences.values()].filter(({ id, movedTo }) => isIn(repo, id) && mayName(movedTo)),
-		meta: {
-			...rest,
-			stale: [.../* @__PURE__ */ new Set([...stale, ...withheld])].filter((id) => isIn(repo, id))
-		}
-	};
-}
-// src/work/share-mirror.ts
+// src/drivers/reconcile/share-mirror.ts
 /** Writes to a new file what the repository's readers may see of its mirror. False if there is nothing worth keeping. */
-function shareMirror(where, path) {
-	const notice = where.notice ?? (() => {});
-	const mirror = Mirror.open(locate(where).mirrorPath, notice);
+function shareMirror(context, path) {
+	const notice = context.notice ?? (() => {});
+	const mirror = Mirror.open(locate(context).mirrorPath, notice);
 	mirror.close();
 	if (!mirror.meta.cursor) return false;
 	const copy = Mirror.open(path, notice);
@@ -45536,17 +45478,39 @@ function shareMirror(where, path) {
 	}
 	return true;
 }
-// src/action/cache.ts
+/**
+* The part of a mirror that anyone who can read the repository may see, which is who can read its Actions cache. The
+* list of collaborators and the items of other repositories stay out, and so does an item with a native link to a
+* repository not known to be public. The run that restores it reads those again. Whether an account that has written
+* here is an insider stays in: the labels and the briefing show that anyway, and asking again would cost a request each.
+*/
+function shareable({ items, absences, meta }) {
+	const { insiders: _, members: __, access = [], stale = [], ...rest } = meta;
+	const repo = meta.repository?.repo ?? "";
+	const mayName = (id) => id === null || isIn(repo, id) || items.get(id)?.private === false;
+	const local = [...items.values()].filter(({ id }) => isIn(repo, id));
+	const withheld = new Set(local.filter((item) => !nativeEnds(item).every(mayName)).map(({ id }) => id));
+	return {
+		items: local.filter(({ id }) => !withheld.has(id)),
+		absences: [...absences.values()].filter(({ id, movedTo }) => isIn(repo, id) && mayName(movedTo)),
+		meta: {
+			...rest,
+			access: access.filter(({ from }) => from !== "collaborators"),
+			stale: [.../* @__PURE__ */ new Set([...stale, ...withheld])].filter((id) => isIn(repo, id))
+		}
+	};
+}
+// src/doors/action/cache.ts
 const FILE = "readyq.sqlite";
-function prefixOf(where) {
-	return `readyq-mirror-${locate(where).repo}-`;
+function prefixOf(context) {
+	return `readyq-mirror-${locate(context).repo}-`;
 }
 /** Fetches the newest saved mirror, unless the state folder has one. */
-async function restoreMirror(where) {
-	const { mirrorPath } = locate(where);
+async function restoreMirror(context) {
+	const { mirrorPath } = locate(context);
 	if (existsSync(mirrorPath)) return;
 	await inScratchFolder("restore", async (folder) => {
-		const prefix = prefixOf(where);
+		const prefix = prefixOf(context);
 		if (!await restoreCache([FILE], `${prefix}newest`, [prefix])) return;
 		mkdirSync(dirname$1(mirrorPath), {
 			recursive: true,
@@ -45556,9 +45520,9 @@ async function restoreMirror(where) {
 	});
 }
 /** Entries cannot be replaced, so each save has a key of its own. */
-async function saveMirror(where) {
+async function saveMirror(context) {
 	await inScratchFolder("save", async (folder) => {
-		if (shareMirror(where, join(folder, FILE))) await saveCache([FILE], `${prefixOf(where)}${randomUUID$2()}`);
+		if (shareMirror(context, join(folder, FILE))) await saveCache([FILE], `${prefixOf(context)}${randomUUID$2()}`);
 	});
 }
 /**
@@ -45568,7 +45532,7 @@ async function saveMirror(where) {
 */
 async function inScratchFolder(what, use) {
 	const [cwd, workspace] = [process.cwd(), process.env.GITHUB_WORKSPACE];
-	const folder = mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), "readyq-cache-"));
+	const folder = mkdtempSync(join(runnerTemp(), "readyq-cache-"));
 	process.chdir(folder);
 	process.env.GITHUB_WORKSPACE = folder;
 	try {
@@ -45584,146 +45548,48 @@ async function inScratchFolder(what, use) {
 		});
 	}
 }
-// src/work/dispatch/job.ts
-/** Attaches a job to its task. A job may have waited for a runner, so the task is looked at again. */
-const startJob = verb(object({
-	task: taskName,
-	agent: string("an agent's name")
-}), (where, { task, agent }) => {
-	const author = {
-		...whoAmI(where, agent),
-		nonce: newNonce(),
-		dispatched: true
-	};
-	return withDesk(where, async (desk) => {
-		const { verdict, queue } = await claimTask(desk, task, author, false);
-		const number = verdict.facts.item.number;
-		if (verdict.state !== "in-progress") {
-			const why = queue.reasons(verdict.id, plainNamer(queue)).join(" ");
-			await releaseClaim(desk, task, author, {
-				force: false,
-				failed: false,
-				text: "It stopped being ready before the job began."
-			});
-			throw new UserError("not-ready", `#${number} stopped being ready after it was claimed, so the claim is released. ${why}`);
-		}
-		const { text } = await brief(queue, verdict.id, { desk });
-		return {
-			number,
-			agent: author.agent,
-			briefing: text,
-			lease: queue.snapshot.settings.claims.lease
-		};
-	});
-});
-// src/action/outputs.ts
-const MOST_LOGGED_CHANGES = 1e3;
-function publishReport(report, dryRun) {
-	const { changes, ready, blocked, pendingWrites } = report;
-	for (const { id, what, why, done } of changes.slice(0, MOST_LOGGED_CHANGES)) log$1.info(`${done ? "Done" : "Planned"}: ${id ? `${id.replace(report.repo, "")} ` : ""}${what}. ${why}`);
-	if (changes.length > MOST_LOGGED_CHANGES) log$1.info(`And ${changes.length - MOST_LOGGED_CHANGES} more changes.`);
-	for (const { number, agent } of report.claimed) log$1.info(`Claimed #${number} as ${agent}.`);
-	if (report.withheld) log$1.warning(`Nothing was written. ${report.withheld}`);
-	for (const warning of report.warnings) log$1.warning(warning);
-	const writes = dryRun ? `Dry run: ${countOfWrites(pendingWrites)} planned` : `${countOfWrites(changes.length - pendingWrites)} made, ${pendingWrites} pending`;
-	log$1.info(`${ready.length} ready, ${blocked.length} blocked. ${writes}. ${report.requests} requests.`);
-	setOutput("synced", true);
-	setOutput("ready", ready);
-	setOutput("blocked", blocked);
-	setOutput("newly-ready", report.newlyReady);
-	setOutput("next", report.next ?? "");
-	setOutput("briefing", report.briefing);
-	setOutput("pending-writes", pendingWrites);
-	setOutput("claimed", report.claimed);
-}
-function countOfWrites(count) {
-	return count === 1 ? "1 write" : `${count} writes`;
-}
-/** The queue could not be read, so `ready` and `blocked` stay unset: an empty list would be a guess. */
-async function publishUnsynced(why) {
-	log$1.warning(why);
-	setOutput("synced", false);
-	setOutput("newly-ready", []);
-	setOutput("claimed", []);
-	await publishSummary(`# readyq\n\nThe queue was not read, and nothing was written. ${why}\n`);
-}
-async function publishSummary(markdown) {
-	if (process.env.GITHUB_STEP_SUMMARY) await summary$1.addRaw(markdown).write();
-}
-// src/action/job.ts
-/** Attaches to the task, hands its briefing to the later steps, and starts the process that renews the claim. */
-async function beginJob(where, task, given) {
-	const { GITHUB_RUN_ID: run = "0", GITHUB_RUN_ATTEMPT: attempt = "1" } = process.env;
-	const { number, agent, briefing, lease } = await startJob(where, {
-		task,
-		agent: given ?? `job-${run}-${attempt}`
-	});
-	mkdirSync(runnerTemp(), { recursive: true });
-	const folder = mkdtempSync(join(runnerTemp(), "readyq-job-"));
-	const state = {
-		task: String(number),
-		agent,
-		lease,
-		folder
-	};
-	saveState("job", state);
-	const briefingFile = join(folder, "briefing.md");
-	writeFileSync(briefingFile, `${briefing}\n`);
-	setOutput("briefing", briefing);
-	setOutput("claimed", [{
-		number,
-		agent
-	}]);
-	if (process.env.GITHUB_ENV) {
-		exportVariable("READYQ_TASK", number);
-		exportVariable("READYQ_AGENT", agent);
-		exportVariable("READYQ_BRIEFING_FILE", briefingFile);
-	}
-	const keeper = join(process.argv[1], "../keeper.js");
-	spawn(process.execPath, [keeper, JSON.stringify(state)], {
-		detached: true,
-		stdio: "ignore",
-		windowsHide: true
-	}).unref();
-	log$1.info(`#${number} is claimed as ${agent} until this job ends.`);
-	await publishSummary(briefing);
-}
-/** A dry run gives the briefing and claims nothing. */
-async function previewJob(where, task) {
-	setOutput("briefing", (await prime$1(where, { task })).text);
-	setOutput("claimed", []);
-}
-// src/action/main.ts
-async function main() {
+// src/doors/action/main.ts
+async function runStep(clock) {
+	if (isDeniedSecrets(process.env) && getInput("task") === "") return publishUnsynced("GitHub gives this run no secrets, so the input `token` is empty. The next run catches up.");
 	const inputs = readInputs();
-	const { stateDir, cache, task, agent, dryRun, maxWrites, writesPerMinute, claim } = inputs;
-	const { scheduled, canSave, ...event } = readTrigger(process.env);
-	const where = whereOf(inputs);
+	const { stateDir, cache, task, agent, dryRun, maxWrites, writesPerMinute, claimRole } = inputs;
+	const { scheduled, canSave, event, mergeGroup, ...cause } = readTrigger(process.env);
+	const context = contextOf(inputs, clock);
 	const cached = cache && isFeatureAvailable();
 	const saves = cached && canSave;
 	const lasting = saves || stateDir !== void 0;
-	if (cached) await restoreMirror(where);
-	if (task !== void 0) return dryRun ? previewJob(where, task) : beginJob(where, task, agent);
+	if (cached) await restoreMirror(context);
+	if (task !== void 0) return dryRun ? previewJob(context, task) : beginJob(context, task, agent);
+	if (mergeGroup) return publishStatus(await judgeMergeGroup(context, mergeGroup, dryRun));
+	const withheld = inputs.claim !== void 0 && inputs.claim !== "0" && await whyNoDispatch(context, event, cause.sender, claimRole);
+	if (withheld) log$1.info(`Nothing is claimed in this run. ${withheld}`);
 	try {
-		const { report, summary } = await reconcile(where, {
-			...event,
+		const { report, summary } = await reconcile(context, {
+			...cause,
 			dryRun,
 			maxWrites,
 			writesPerMinute,
-			claim,
+			claim: withheld ? 0 : inputs.claim,
 			lasting,
 			yields: !lasting && !scheduled
 		});
 		publishReport(report, dryRun);
 		await publishSummary(summary());
 	} finally {
-		if (saves) await saveMirror(where);
+		if (saves) await saveMirror(context);
 	}
 }
-try {
-	await main();
-} catch (error) {
-	if (error instanceof UserError && (error.code === "rate-limited" || error.code === "issues-off") && getInput("task") === "") await publishUnsynced(error.message);
-	else log$1.fail(error instanceof UserError ? error.message : String(error.stack ?? error));
+/** The Action's step. `@actions/core` reads its inputs from this process, and gives it its exit code. */
+async function main(clock) {
+	try {
+		await runStep(clock);
+	} catch (thrown) {
+		const error = explainStorage(thrown);
+		if (error instanceof UserError && (error.code === "rate-limited" || error.code === "issues-off") && getInput("task") === "" && process.env.GITHUB_EVENT_NAME !== "merge_group") await publishUnsynced(error.message);
+		else log$1.fail(error instanceof UserError ? error.message : String(error.stack ?? error));
+	}
 }
+// src/doors/action/bin.ts
+keepHeapSmall();
+await main(SYSTEM_CLOCK);
 export {};

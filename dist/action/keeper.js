@@ -1,44 +1,170 @@
-import { existsSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
-import { sr as UserError } from "./chunks/api.js";
-import { C as authorAt, O as withDesk, n as whereOf, r as readInputs } from "./chunks/where.js";
-import { t as renewClaim } from "./chunks/renew.js";
-import { V as MINUTE } from "./chunks/place.js";
-// src/work/claims/renewal-pause.ts
+import { d as SECOND, f as UserError, u as MINUTE } from "./chunks/settings.js";
+import { j as plainReasons, s as readLedger } from "./chunks/work.js";
+import { c as toId } from "./chunks/id.js";
+import { $ as readEntry, i as locate } from "./chunks/context.js";
+import { A as ownershipOf, D as claimStatus, F as environments, G as numbersOf, I as livingProcesses, a as contextOf, h as extend, i as briefingFileOf, j as authorAt, l as afterWrite, n as readInputs, s as stopNoteOf, u as readTaskAndThread, z as withTaskSession } from "./chunks/inputs.js";
+// src/engine/claims/renewal-pause.ts
 /** Often enough to notice a lost claim soon and to record a new push, whatever the lease. */
 const LONGEST_PAUSE = 10 * MINUTE;
 /** How long to wait before renewing a claim that has `life` milliseconds left. */
 function renewalPause(life) {
 	return Math.min(life / 3, LONGEST_PAUSE);
 }
-// src/work/claims/keeper.ts
+// src/engine/claims/keeper.ts
+/** How long after taking a claim it is looked at again, for an earlier claim of another login that was listed late. */
+const EARLY_LOOKS = [10 * SECOND, 60 * SECOND];
+/** Later checks find a hold, or a claim that was deleted or released by force. They cost quota only if they do. */
+const LOOK_PAUSE = 60 * SECOND;
+const LONGEST_RETRY_PAUSE = 30 * SECOND;
+/** Reads the task afresh, and renews the claim if the agent may go on. Throws only if GitHub cannot tell. */
+function renewKept(context, kept) {
+	return withTaskSession(context, (session) => check(session, kept, true));
+}
 /**
-* Renews a claim, three times a lease or more, until `signal` aborts or the queue refuses. Gives that refusal, or null.
-* Any other failure is a notice, and the next try may still come in time.
+* Says why the agent must stop, or null. It writes nothing, and takes one request while the claim has no rival. With
+* `last` it reads the issue too, and so sees a hold.
 */
-async function keepClaim(where, { task, agent, lease, signal }) {
-	const regular = renewalPause(lease);
-	for (let pause = regular;;) {
-		await setTimeout(pause, void 0, { signal }).catch(() => {});
-		if (signal.aborted) return null;
-		try {
-			await withDesk(where, (desk) => renewClaim(desk, task, authorAt(where, agent)));
-			pause = regular;
-		} catch (error) {
-			if (!(error instanceof UserError)) throw error;
-			if (error.exitCode === 3 || error.code === "not-found") return error;
-			where.notice?.(`The claim on ${task} could not be renewed, and will be tried again. ${error.message}`);
-			pause = regular / 3;
-		}
+function lookAtKept(context, kept, last) {
+	return withTaskSession(context, async (session) => {
+		const { isUnrivalled, overrulesHold, ...read } = await quickCheck(session, kept, last !== void 0);
+		const found = read.issue === last?.issue && (isUnrivalled || read.comments === last?.comments) ? null : await check(session, kept, false);
+		if (last) Object.assign(last, read);
+		return found?.how === "holding" || found?.how === "held" && overrulesHold ? null : found;
+	});
+}
+/**
+* Looks at a claim each minute and renews it, until the claim ends, which it gives. Null once `signal` aborts, or if
+* there was no claim to keep. It never fails: a lease that runs out meanwhile is the agent's until somebody takes over.
+*/
+async function keepClaim(context, { signal, lease, outlastsHandoff, ...kept }) {
+	const pause = async (ms) => {
+		await context.clock.sleep(ms, signal);
+		return !signal.aborted;
+	};
+	const failed = (error) => {
+		const { message } = error;
+		context.notice?.(`The claim on ${kept.task} could not be renewed, and will be tried again. ${message}`);
+	};
+	let start = lease === void 0 ? void 0 : {
+		lease,
+		age: 0,
+		sinceRenewal: 0
+	};
+	while (start === void 0) {
+		start = await findClaim(context, kept).catch(failed);
+		if (start === void 0 && !await pause(LONGEST_RETRY_PAUSE)) return null;
+	}
+	if (!start) return null;
+	const regular = renewalPause(start.lease);
+	const takenAt = context.clock.now() - start.age;
+	const replies = /* @__PURE__ */ new Map();
+	const last = {};
+	let now = start.age;
+	let renewalAt = now + Math.max(0, regular - start.sinceRenewal);
+	for (;;) {
+		const due = Math.min(renewalAt, now + LOOK_PAUSE, ...EARLY_LOOKS.filter((at) => at > now));
+		if (!await pause(due - now)) return null;
+		now = Math.max(due, context.clock.now() - takenAt);
+		const renews = now >= renewalAt;
+		const found = await (renews ? renewKept(context, kept) : lookAtKept({
+			...context,
+			replies
+		}, kept, now < LOOK_PAUSE ? void 0 : last)).catch(failed);
+		if (found && found.how !== "holding" && !(found.how === "given-up" && outlastsHandoff)) return found;
+		if (found?.how === "holding" && found.blocked) context.notice?.(found.blocked);
+		if (found === void 0) renewalAt = now + Math.min(regular / 3, LONGEST_RETRY_PAUSE);
+		else if (renews) renewalAt = now + regular;
 	}
 }
-// src/action/keeper.ts
+async function check(session, { task, agent }, renews) {
+	try {
+		const { thread, ...view } = await readTaskAndThread(session, task);
+		const status = claimStatus(view, thread.ledger, agent);
+		if (status.how !== "holding") return status;
+		if (renews) {
+			await extend(session, thread, status.claim, authorAt(session.context, agent));
+			await afterWrite(session, thread);
+		}
+		const { verdict, queue } = view;
+		const why = verdict.state === "blocked" && plainReasons(queue, verdict.id);
+		return {
+			...status,
+			age: session.rest.now() - status.claim.at,
+			blocked: why ? `#${thread.item.number} has become blocked. ${why}` : null
+		};
+	} catch (error) {
+		if (!(error instanceof UserError && (error.code === "not-found" || error.code === "not-your-claim"))) throw error;
+		return {
+			how: "lost",
+			message: error.text
+		};
+	}
+}
+/** Reads the claims with no check of their authors, which saves requests. Any doubt leads to a full `check`. */
+async function quickCheck(session, { task, agent }, withIssue) {
+	const number = numbersOf(task)[0];
+	const id = toId(locate(session.context).repo, number);
+	const comments = await session.rest.comments(id).catch((error) => {
+		if (!(error instanceof UserError) || error.code !== "no-repository") throw error;
+		return [];
+	});
+	const entries = comments.flatMap((comment) => readEntry(comment, number) ?? []);
+	const ledger = readLedger(entries, [], session.rest.now());
+	const ownership = ownershipOf(ledger, agent);
+	return {
+		isUnrivalled: ownership.is === "holder" && ledger.voided.length === 0,
+		overrulesHold: ownership.is === "holder" && ownership.claim.duringHold === true,
+		comments: JSON.stringify(comments),
+		issue: withIssue ? await session.rest.issueFingerprint(id) : void 0
+	};
+}
+function findClaim(context, { task, agent }) {
+	return withTaskSession(context, async (session) => {
+		const ownership = ownershipOf((await session.readComments(task)).work.ledger, agent);
+		if (ownership.is !== "holder") return null;
+		const { lease, at, editedAt } = ownership.claim;
+		return {
+			lease,
+			age: session.rest.now() - at,
+			sinceRenewal: session.rest.now() - editedAt
+		};
+	});
+}
+// src/adapters/host/processes/process-tree.ts
+/**
+* The living processes among `known`, those in the process group, and all their descendants. The group alone would
+* not do: agents start their shell commands in groups of their own.
+*/
+function treeOf(known, group) {
+	const living = livingProcesses();
+	const tree = new Set(living.filter((one) => known.includes(one.pid) || one.group === group).map(({ pid }) => pid));
+	for (const member of tree) for (const { pid, parent } of living) if (parent === member) tree.add(pid);
+	return [...tree];
+}
+// src/drivers/dispatch/kill-steps.ts
+/** Only the post step has this, and it must be left to hand off. */
+const POST_STEP = "STATE_job=";
+/** Kills each process that has `variable`, a `NAME=value` which only this job's steps get, and all that those started. */
+function killSteps(variable) {
+	const marked = environments().filter(([, environment]) => environment.includes(variable) && !environment.includes(POST_STEP)).map(([pid]) => pid);
+	if (marked.length === 0) return;
+	for (const pid of treeOf(marked, null).filter((one) => one !== process.pid)) try {
+		process.kill(pid, "SIGKILL");
+	} catch {}
+}
+// src/doors/action/keeper.ts
 const { folder, ...claim } = JSON.parse(process.argv[2]);
 const jobEnd = new AbortController();
 const watch = setInterval(() => existsSync(folder) || jobEnd.abort(), 500);
-await keepClaim(whereOf(readInputs()), {
+const end = await keepClaim(contextOf(readInputs()), {
 	...claim,
 	signal: jobEnd.signal
 });
 clearInterval(watch);
+if ((end?.how === "lost" || end?.how === "held") && existsSync(folder)) {
+	writeFileSync(stopNoteOf(folder), String(end.message));
+	for (; existsSync(folder); await setTimeout(50)) killSteps(`READYQ_BRIEFING_FILE=${briefingFileOf(folder)}`);
+}
 export {};

@@ -1,6 +1,6 @@
-// src/action/post.ts
+// src/doors/action/post.ts
 if (process.env.STATE_job) {
-	const { endJob } = await import("./chunks/end-job.js");
+	const { endJob } = await import("./chunks/job2.js");
 	await endJob(process.env.STATE_job);
 }
 export {};

@@ -1,55 +1,132 @@
-// src/errors/user-error.ts
-/** The exit code for each error code: 1 failure, 2 bad usage, input or settings, 3 refused by the queue. */
-const EXIT_CODES = {
-	"bad-usage": 2,
-	"bad-input": 2,
-	"bad-settings": 2,
-	"not-found": 2,
-	"read-only": 2,
-	"bad-token": 1,
-	"no-permission": 1,
-	"no-repository": 1,
-	"issues-off": 1,
-	"no-mirror": 1,
-	"no-journal": 1,
-	"rate-limited": 1,
-	"github-failed": 1,
-	"nothing-ready": 3,
-	"not-ready": 3,
-	"already-claimed": 3,
-	"not-your-claim": 3,
-	"claim-ended": 3,
-	"on-hold": 3,
-	cycle: 3
-};
-/** An error that the user can act on. Its message gives the value, what was expected and the remedy. */
-var UserError = class extends Error {
-	code;
-	/** The verb's input that was wrong, where one was. */
-	field;
-	constructor(code, message, options) {
-		super(message, options);
-		this.name = "UserError";
-		this.code = code;
-		this.field = options?.field;
+// src/core/model/states.ts
+/** In the order in which lists, counts and briefings show them. */
+const STATES = [
+	"ready",
+	"in-progress",
+	"in-review",
+	"blocked",
+	"held",
+	"triage",
+	"epic",
+	"ignored",
+	"closed"
+];
+const STATE = {
+	ready: {
+		words: "ready",
+		inQueue: true,
+		claimable: true,
+		begun: false,
+		delivered: false,
+		barred: false
+	},
+	"in-progress": {
+		words: "in progress",
+		inQueue: true,
+		claimable: false,
+		begun: true,
+		delivered: false,
+		barred: false
+	},
+	"in-review": {
+		words: "in review",
+		inQueue: true,
+		claimable: false,
+		begun: true,
+		delivered: true,
+		barred: false
+	},
+	blocked: {
+		words: "blocked",
+		inQueue: true,
+		claimable: false,
+		begun: false,
+		delivered: false,
+		barred: true
+	},
+	held: {
+		words: "on hold",
+		inQueue: true,
+		claimable: false,
+		begun: false,
+		delivered: false,
+		barred: true
+	},
+	triage: {
+		words: "awaiting triage",
+		inQueue: true,
+		claimable: false,
+		begun: false,
+		delivered: false,
+		barred: true
+	},
+	epic: {
+		words: "an epic",
+		inQueue: true,
+		claimable: false,
+		begun: false,
+		delivered: false,
+		barred: false
+	},
+	ignored: {
+		words: "outside the queue",
+		inQueue: false,
+		claimable: false,
+		begun: false,
+		delivered: false,
+		barred: false
+	},
+	closed: {
+		words: "closed",
+		inQueue: false,
+		claimable: false,
+		begun: false,
+		delivered: false,
+		barred: true
 	}
-	get exitCode() {
-		return EXIT_CODES[this.code];
-	}
 };
-/** The error as one about `field`, for code that knows which input a value came from. */
-function blame(field, error) {
-	return error instanceof UserError ? new UserError(error.code, error.message, {
-		cause: error,
-		field
-	}) : error;
+const QUEUE_STATES = STATES.filter((state) => STATE[state].inQueue);
+/** The states of the open work that is not ready, `blocked` first. */
+const UNREADY_STATES = [.../* @__PURE__ */ new Set(["blocked", ...QUEUE_STATES])].filter((state) => state !== "ready");
+// src/core/model/wording.ts
+/** With thousands separators, whatever the machine's locale. */
+function figure(count) {
+	return String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
 }
-function blaming(field, read) {
-	try {
-		return read();
-	} catch (error) {
-		throw blame(field, error);
-	}
+function counted(count, one, many = `${one}s`) {
+	return `${figure(count)} ${count === 1 ? one : many}`;
+}
+/** `a, b and c`, or `a, b and 7 more` when there are more than `most`. */
+function series(items, word, most = 3) {
+	const words = items.slice(0, most).map((item) => word(item));
+	if (items.length > most) words.push(`${figure(items.length - most)} more`);
+	return words.length > 1 ? `${words.slice(0, -1).join(", ")} and ${words.at(-1)}` : words.join("");
+}
+/** A series as long as a reason has room for. */
+function listed(values, word) {
+	return series(values, word, 5);
+}
+/** A label's or an agent's name as code, so that it can hold no markup, mention or second line. */
+function quoted(name) {
+	return `\`${name.replaceAll(/[`\p{Cc}\u2028\u2029]/gu, "").replaceAll("@", "(at)")}\``;
+}
+/** As much of a bad value as an error message quotes. */
+function shorten(text) {
+	return text.length > 80 ? `${text.slice(0, 79)}…` : text;
+}
+/** Null for a time that is no date. */
+function dated(time) {
+	const date = new Date(time);
+	if (Number.isNaN(date.getTime())) return null;
+	const [day, clock] = date.toISOString().split("T");
+	return clock.startsWith("00:00:00") ? day : `${day} ${clock.slice(0, 5)} UTC`;
+}
+/** The parts that are there, one a line. */
+function lines(...parts) {
+	return parts.filter(Boolean).join("\n");
+}
+function paragraphs(...parts) {
+	return parts.filter(Boolean).join("\n\n");
 }
 // node_modules/zod/v4/core/util.js
 function getEnumValues(entries) {
@@ -3379,4 +3456,4 @@ function _check(fn, params) {
 	ch._zod.check = fn;
 	return ch;
 }
-export { _url as $, parsedType as $n, $ZodUnion as $t, _lte as A, toDotPath as An, $ZodKSUID as At, _positive as B, derived as Bn, $ZodOptional as Bt, _isoDuration as C, safeParse as Cn, $ZodIPv6 as Ct, _length as D, $ZodError as Dn, $ZodISOTime as Dt, _ksuid as E, validateAsync$1 as En, $ZodISODuration as Et, _never as F, BIGINT_FORMAT_RANGES as Fn, $ZodNullable as Ft, _string as G, issue as Gn, $ZodRecord as Gt, _regex as H, getEnumValues as Hn, $ZodPrefault as Ht, _nonnegative as I, NUMBER_FORMAT_RANGES as In, $ZodNumber as It, _toUpperCase as J, merge as Jn, $ZodTransform as Jt, _superRefine as K, joinValues as Kn, $ZodString as Kt, _normalize as L, assignProp as Ln, $ZodNumberFormat as Lt, _minLength as M, $constructor as Mn, $ZodNanoID as Mt, _multipleOf as N, config as Nn, $ZodNever as Nt, _lowercase as O, flattenError as On, $ZodIntersection as Ot, _nanoid as P, globalConfig as Pn, $ZodNonOptional as Pt, _uppercase as Q, own as Qn, $ZodUUID as Qt, _number as R, clone as Rn, $ZodObject as Rt, _isoDateTime as S, parseAsync as Sn, $ZodIPv4 as St, _jwt as T, validate as Tn, $ZodISODateTime as Tt, _slugify as U, hide as Un, $ZodPreprocess as Ut, _refine as V, extend as Vn, $ZodPipe as Vt, _startsWith as W, installLazyProp as Wn, $ZodReadonly as Wt, _ulid as X, normalizeParams as Xn, $ZodULID as Xt, _trim as Y, mergeDefs as Yn, $ZodType as Yt, _unknown as Z, omit as Zn, $ZodURL as Zt, _int as _, _safeEncode as _n, $ZodEmail as _t, _cidrv4 as a, base64 as an, shallowClone as ar, $ZodArray as at, _ipv6 as b, _safeParseAsync as bn, $ZodExactOptional as bt, _cuid2 as c, number as cn, blaming as cr, $ZodBoolean as ct, _emoji as d, _encode as dn, $ZodCUID as dt, $ZodUnknown as en, partial as er, _uuid as et, _endsWith as f, _encodeAsync as fn, $ZodCUID2 as ft, _includes as g, _safeDecodeAsync as gn, $ZodE164 as gt, _guid as h, _safeDecode as hn, $ZodDefault as ht, _boolean as i, standardProps as in, safeExtend as ir, _xid as it, _maxLength as j, $ZodEncodeError as jn, $ZodLiteral as jt, _lt as k, formatError as kn, $ZodJWT as kt, _e164 as l, _decode as ln, $ZodCIDRv4 as lt, _gte as m, _parseAsync as mn, $ZodCustom as mt, _base64 as n, base64Charset as nn, rawShape as nr, _uuidv6 as nt, _cidrv6 as o, base64url as on, stringifyPrimitive as or, $ZodBase64 as ot, _gt as p, _parse as pn, $ZodCatch as pt, _toLowerCase as q, jsonStringifyReplacer as qn, $ZodStringFormat as qt, _base64url as r, base64urlCharset as rn, required as rr, _uuidv7 as rt, _cuid as s, integer as sn, UserError as sr, $ZodBase64URL as st, _array as t, $ZodXID as tn, pick as tr, _uuidv4 as tt, _email as u, _decodeAsync as un, $ZodCIDRv6 as ut, _int32 as v, _safeEncodeAsync as vn, $ZodEmoji as vt, _isoTime as w, safeParseAsync as wn, $ZodISODate as wt, _isoDate as x, parse as xn, $ZodGUID as xt, _ipv4 as y, _safeParse as yn, $ZodEnum as yt, _overwrite as z, constantCatch as zn, $ZodObjectJIT as zt };
+export { _url as $, parsedType as $n, $ZodUnion as $t, _lte as A, toDotPath as An, $ZodKSUID as At, _positive as B, derived as Bn, $ZodOptional as Bt, _isoDuration as C, safeParse as Cn, $ZodIPv6 as Ct, _length as D, $ZodError as Dn, $ZodISOTime as Dt, _ksuid as E, validateAsync$1 as En, $ZodISODuration as Et, _never as F, BIGINT_FORMAT_RANGES as Fn, $ZodNullable as Ft, _string as G, issue as Gn, $ZodRecord as Gt, _regex as H, getEnumValues as Hn, $ZodPrefault as Ht, _nonnegative as I, NUMBER_FORMAT_RANGES as In, $ZodNumber as It, _toUpperCase as J, merge as Jn, $ZodTransform as Jt, _superRefine as K, joinValues as Kn, $ZodString as Kt, _normalize as L, assignProp as Ln, $ZodNumberFormat as Lt, _minLength as M, $constructor as Mn, $ZodNanoID as Mt, _multipleOf as N, config as Nn, $ZodNever as Nt, _lowercase as O, flattenError as On, $ZodIntersection as Ot, _nanoid as P, globalConfig as Pn, $ZodNonOptional as Pt, _uppercase as Q, own as Qn, $ZodUUID as Qt, _number as R, clone as Rn, $ZodObject as Rt, _isoDateTime as S, parseAsync as Sn, $ZodIPv4 as St, _jwt as T, validate as Tn, $ZodISODateTime as Tt, _slugify as U, hide as Un, $ZodPreprocess as Ut, _refine as V, extend as Vn, $ZodPipe as Vt, _startsWith as W, installLazyProp as Wn, $ZodReadonly as Wt, _ulid as X, normalizeParams as Xn, $ZodULID as Xt, _trim as Y, mergeDefs as Yn, $ZodType as Yt, _unknown as Z, omit as Zn, $ZodURL as Zt, _int as _, _safeEncode as _n, STATE as _r, $ZodEmail as _t, _cidrv4 as a, base64 as an, shallowClone as ar, $ZodArray as at, _ipv6 as b, _safeParseAsync as bn, $ZodExactOptional as bt, _cuid2 as c, number as cn, dated as cr, $ZodBoolean as ct, _emoji as d, _encode as dn, listed as dr, $ZodCUID as dt, $ZodUnknown as en, partial as er, _uuid as et, _endsWith as f, _encodeAsync as fn, paragraphs as fr, $ZodCUID2 as ft, _includes as g, _safeDecodeAsync as gn, QUEUE_STATES as gr, $ZodE164 as gt, _guid as h, _safeDecode as hn, shorten as hr, $ZodDefault as ht, _boolean as i, standardProps as in, safeExtend as ir, _xid as it, _maxLength as j, $ZodEncodeError as jn, $ZodLiteral as jt, _lt as k, formatError as kn, $ZodJWT as kt, _e164 as l, _decode as ln, figure as lr, $ZodCIDRv4 as lt, _gte as m, _parseAsync as mn, series as mr, $ZodCustom as mt, _base64 as n, base64Charset as nn, rawShape as nr, _uuidv6 as nt, _cidrv6 as o, base64url as on, stringifyPrimitive as or, $ZodBase64 as ot, _gt as p, _parse as pn, quoted as pr, $ZodCatch as pt, _toLowerCase as q, jsonStringifyReplacer as qn, $ZodStringFormat as qt, _base64url as r, base64urlCharset as rn, required as rr, _uuidv7 as rt, _cuid as s, integer as sn, counted as sr, $ZodBase64URL as st, _array as t, $ZodXID as tn, pick as tr, _uuidv4 as tt, _email as u, _decodeAsync as un, lines as ur, $ZodCIDRv6 as ut, _int32 as v, _safeEncodeAsync as vn, STATES as vr, $ZodEmoji as vt, _isoTime as w, safeParseAsync as wn, $ZodISODate as wt, _isoDate as x, parse as xn, $ZodGUID as xt, _ipv4 as y, _safeParse as yn, UNREADY_STATES as yr, $ZodEnum as yt, _overwrite as z, constantCatch as zn, $ZodObjectJIT as zt };

@@ -1,17 +1,55 @@
-import { sr as UserError } from "./api.js";
-import { B as HOUR, H as SECOND, Tt as counted, V as MINUTE, a as patched, i as Mirror, j as Readings, l as assessOffline, o as peek, t as locate, z as DAY } from "./place.js";
+import { c as DAY, d as SECOND, f as UserError, g as call, l as HOUR, t as DEFAULT_SETTINGS, u as MINUTE, x as say } from "./settings.js";
+import { Pt as readDate, c as assessOffline, h as Readings, i as locate, in as patched, rn as Mirror, sn as readExisting } from "./context.js";
 import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { t as DEFAULT_SETTINGS } from "./settings.js";
-// src/mirror/replay.ts
+import { sr as counted } from "./api.js";
+// src/adapters/mirror/past.ts
+/**
+* A repository's journals in the state folder, oldest first. There are several if a mirror was set aside, or if the
+* repository was renamed and so got a file under each name.
+*/
+function findJournalFiles(mirrorPath) {
+	const [folder, name] = [dirname(mirrorPath), basename(mirrorPath)];
+	if (!existsSync(folder)) return [];
+	const host = name.split("+").slice(0, -2).join("+");
+	const paths = readdirSync(folder).filter((file) => file.startsWith(`${host}+`) && /\.sqlite(?:\.set-aside-\d+-\d+)?$/.test(file)).map((file) => join(folder, file));
+	const repository = paths.length > 1 ? readExisting(mirrorPath, repositoryOf) : null;
+	const isSameRepository = (path) => path.startsWith(mirrorPath) || typeof repository === "string" && readExisting(path, repositoryOf) === repository;
+	return paths.filter(isSameRepository).flatMap((path) => readExisting(path, (db) => spanOf(db, path)) ?? []).toSorted((a, b) => a.begins - b.begins);
+}
+function spanOf(db, path) {
+	const first = db.prepare(`${SETTLED} ORDER BY id LIMIT 1`).get(1e400);
+	const last = momentAt(db, 1e400);
+	return first && last ? {
+		path,
+		begins: first.settledAt,
+		ends: Math.max(last.settledAt, last.confirmedAt)
+	} : null;
+}
+/** The mirror as it was at that time, from whichever journal was the fresher then. Null if none had begun. */
+function readPast(files, time, closedAfter) {
+	const freshness = ({ settledAt, confirmedAt }) => Math.max(settledAt, Math.min(time, confirmedAt));
+	const [best] = files.filter(({ begins }) => begins <= time).map(({ path }) => ({
+		path,
+		moment: readJournal(path, (db) => momentAt(db, time))
+	})).toSorted((a, b) => freshness(b.moment) - freshness(a.moment));
+	if (!best) return null;
+	return {
+		moment: best.moment,
+		rows: readJournal(best.path, (db) => replay(db, best.moment.id, closedAfter))
+	};
+}
+/** A journal that cannot be read is an error, and never an empty past. */
+function readJournal(path, read) {
+	const result = readExisting(path, read);
+	if (result !== null) return result;
+	throw new UserError("no-journal", `The journal in ${path} is damaged. Move that file away to begin a new one.`);
+}
 const SETTLED = `SELECT id, settled_at AS settledAt, synced_at AS syncedAt, confirmed_at AS confirmedAt
                  FROM moments WHERE settled_at <= ?`;
 /** The moment from which an answer would have come at that time. */
 function momentAt(db, time) {
 	return db.prepare(`${SETTLED} ORDER BY id DESC LIMIT 1`).get(time);
-}
-function firstMoment(db) {
-	return db.prepare(`${SETTLED} ORDER BY id LIMIT 1`).get(1e400);
 }
 /** The mirror's rows after that moment. `departed` gets the items that were closed after `closedAfter`. */
 function replay(db, moment, closedAfter = 1e400) {
@@ -38,145 +76,28 @@ function replay(db, moment, closedAfter = 1e400) {
 /** GitHub's id of the repository that the journal last followed, which a rename does not change. */
 function repositoryOf(db) {
 	return db.prepare(`SELECT coalesce(patch ->> '$.whole.nodeId', patch ->> '$.set.nodeId') AS node FROM journal
-       WHERE source = 'meta' AND key = 'repository' AND node IS NOT NULL ORDER BY id DESC LIMIT 1`).pluck().get();
+               WHERE source = 'meta' AND key = 'repository' AND node IS NOT NULL ORDER BY id DESC LIMIT 1`).pluck().get();
 }
-// src/mirror/past.ts
-/**
-* A repository's journals in the state folder, oldest first. There are several if a mirror was set aside, or if the
-* repository was renamed and so got a file under each name.
-*/
-function findVolumes(mirrorPath) {
-	const [folder, name] = [dirname(mirrorPath), basename(mirrorPath)];
-	if (!existsSync(folder)) return [];
-	const host = name.split("+").slice(0, -2).join("+");
-	const paths = readdirSync(folder).filter((file) => file.startsWith(`${host}+`) && /\.sqlite(?:\.set-aside-\d+-\d+)?$/.test(file)).map((file) => join(folder, file));
-	const repository = paths.length > 1 ? peek(mirrorPath, repositoryOf) : null;
-	const isKin = (path) => path.startsWith(mirrorPath) || typeof repository === "string" && peek(path, repositoryOf) === repository;
-	return paths.filter(isKin).flatMap((path) => peek(path, (db) => spanOf(db, path)) ?? []).toSorted((a, b) => a.begins - b.begins);
-}
-function spanOf(db, path) {
-	const [first, last] = [firstMoment(db), momentAt(db, 1e400)];
-	return first && last ? {
-		path,
-		begins: first.settledAt,
-		ends: Math.max(last.settledAt, last.confirmedAt)
-	} : null;
-}
-/** The mirror as it was at that time, from whichever journal was the fresher then. Null if none had begun. */
-function readPast(volumes, time, closedAfter) {
-	const freshness = ({ settledAt, confirmedAt }) => Math.max(settledAt, Math.min(time, confirmedAt));
-	const [best] = volumes.filter(({ begins }) => begins <= time).map(({ path }) => ({
-		path,
-		moment: readJournal(path, (db) => momentAt(db, time))
-	})).toSorted((a, b) => freshness(b.moment) - freshness(a.moment));
-	if (!best) return null;
-	return {
-		moment: best.moment,
-		rows: readJournal(best.path, (db) => replay(db, best.moment.id, closedAfter))
-	};
-}
-/** A journal that cannot be read is an error, and never an empty past. */
-function readJournal(path, read) {
-	const result = peek(path, read);
-	if (result !== null) return result;
-	throw new UserError("no-journal", `The journal in ${path} is damaged. Move that file away to begin a new one.`);
-}
-// src/work/past/read-time.ts
-const FORMS = "Give one such as 2:30, 2pm, \"yesterday 14:00\", \"monday 9:00 UTC\", \"3h ago\" or 2026-03-01T14:00:00Z.";
-const UNITS = [
-	[/^(?:s|secs?|seconds?)$/, SECOND],
-	[/^(?:m|mins?|minutes?)$/, MINUTE],
-	[/^(?:h|hrs?|hours?)$/, HOUR],
-	[/^(?:d|days?)$/, DAY],
-	[/^(?:w|weeks?)$/, 7 * DAY]
-];
-const AMOUNT = /(\d+(?:\.\d+)?) ?([a-z]+),? ?(?:and )?/g;
-const WEEKDAYS = [
-	"sunday",
-	"monday",
-	"tuesday",
-	"wednesday",
-	"thursday",
-	"friday",
-	"saturday"
-];
-const DAY_PART = String.raw`(?<date>\d{4}[-/]\d\d?[-/]\d\d?)|(?<last>last )?(?<word>[a-z]+day|sun|mon|tue|wed|thu|fri|sat|tomorrow)`;
-const CLOCK_PART = String.raw`(?<hour>\d\d?)(?::(?<minute>\d\d)(?::(?<second>\d\d(?:[.,]\d+)?))?)? ?(?<half>[ap]m)?`;
-const ZONE_PART = String.raw`(?<utc>z|utc|gmt)?(?:(?<sign>[+-])(?<zoneHour>\d\d?)(?::?(?<zoneMinute>\d\d))?)?`;
-const CALENDAR = new RegExp(`^(?:${DAY_PART})?(?:(?:^|t|,? )(?:at )?${CLOCK_PART})? ?${ZONE_PART}$`);
-/** A time as people type it. Without a zone it is in this machine's, and without a day it is the latest such time. */
-function readTime(typed, now, field) {
-	const text = typed.slice(0, 100).normalize("NFKC").toLowerCase().replace(/[\u2010-\u2015\u2212]/g, "-").replace(/\s+/g, " ").trim().replace(/\b([ap])\.m\.?/, "$1m").replace(/\bnoon\b/, "12:00").replace(/\bmidnight\b/, "0:00").replace(/^(.+?) (today|yesterday)$/, "$2 $1");
-	const time = text === "now" ? now : readAgo(text, now) ?? readCalendar(text, now);
-	if (time !== null && !Number.isNaN(new Date(time).getTime())) return Math.round(time);
-	throw new UserError("bad-usage", `${JSON.stringify(typed.slice(0, 100))} is not a time that readyq can read. ${FORMS}`, { field });
-}
-function readAgo(text, now) {
-	const span = text.replace(/ ?ago$/, "").replace(/^an? /, "1 ");
-	if (span === "" || span.replace(AMOUNT, "") !== "") return null;
-	let time = now;
-	for (const [, amount, name] of span.matchAll(AMOUNT)) {
-		const unit = UNITS.find(([pattern]) => pattern.test(name));
-		if (!unit) return null;
-		time -= Number(amount) * unit[1];
-	}
-	return time;
-}
-function readCalendar(text, now) {
-	const parts = CALENDAR.exec(text)?.groups;
-	if (!parts || !(parts.date ?? parts.word ?? parts.hour)) return null;
-	const [clock, zone] = [clockOf(parts), zoneOf(parts)];
-	if (clock === null || Math.abs(zone ?? 0) > 504e5) return null;
-	const today = Math.floor((now + (zone ?? offsetAt(now))) / DAY) * DAY;
-	const on = (day) => zone === null ? localTime(day + clock) : day + clock - zone;
-	const day = parts.date ? dayOfDate(parts.date) : dayOfWord(parts, today, on(today) > now);
-	if (day === null) return null;
-	const time = on(day);
-	if (zone === null && parts.hour && time + offsetAt(time) !== day + clock) throw new UserError("bad-usage", `The clocks skipped "${text}" in this machine's time zone. Give another time, or add a zone such as UTC.`);
-	return time;
-}
-/** Milliseconds since midnight. */
-function clockOf({ hour, minute, second = "0", half }) {
-	if (hour === void 0) return 0;
-	const [hours, minutes, seconds] = [
-		Number(hour),
-		Number(minute ?? 0),
-		Number(second.replace(",", "."))
-	];
-	if ((minute ?? half) === void 0 || hours > (half ? 12 : 23) || minutes > 59 || seconds >= 60) return null;
-	return (half ? hours % 12 + (half === "pm" ? 12 : 0) : hours) * HOUR + minutes * MINUTE + Math.round(seconds * SECOND);
-}
-/** How far ahead of UTC the named zone is. Null if none is named. */
-function zoneOf({ utc, sign, zoneHour, zoneMinute = "0" }) {
-	if (!sign) return utc ? 0 : null;
-	return (sign === "-" ? -1 : 1) * (Number(zoneHour) * HOUR + Number(zoneMinute) * MINUTE);
-}
-function dayOfDate(date) {
-	const [year, month, day] = date.split(/[-/]/).map(Number);
-	const midnight = new Date(Date.UTC(year, month - 1, day));
-	return midnight.getUTCMonth() === month - 1 && midnight.getUTCDate() === day ? midnight.getTime() : null;
-}
-function dayOfWord({ word, last }, today, yetToCome) {
-	if (word === void 0) return yetToCome ? today - DAY : today;
-	const near = [
-		"yesterday",
-		"today",
-		"tomorrow"
-	].indexOf(word);
-	if (near >= 0) return today + (near - 1) * DAY;
-	const weekday = WEEKDAYS.findIndex((name) => name === word || name.slice(0, 3) === word);
-	if (weekday < 0) return null;
-	const back = (new Date(today).getUTCDay() - weekday + 7) % 7;
-	return today - (back === 0 && (last || yetToCome) ? 7 : back) * DAY;
-}
-/** The time at which this machine's clocks show what `wall` shows in UTC. Of an hour that is repeated, the first. */
-function localTime(wall) {
-	return new Date(new Date(wall).toISOString().slice(0, -1)).getTime();
+// src/engine/session/past/typed-time.ts
+const EXAMPLES = {
+	back: "2:30, 2pm, \"yesterday 14:00\", \"monday 9:00 UTC\", \"3h ago\" or 2026-03-01T14:00:00Z",
+	ahead: "2031-03-14, \"2031-03-14 09:00 UTC\", \"tomorrow 9am\", friday or \"in 3 days\""
+};
+/** A time as people type it. Without a zone it is in this machine's. */
+function readTime(typed, now, field, looks = "back") {
+	const text = typed.slice(0, 100);
+	const time = readDate(text, {
+		now,
+		looks,
+		offsetAt
+	});
+	if (typeof time === "number") return time;
+	const message = time === "skipped" ? `The clocks skipped ${JSON.stringify(text)} in this machine's time zone. Give another time, or add a zone such as UTC.` : `${JSON.stringify(text)} is not a time that readyq can read${time === "ambiguous" ? " (day or month first?)" : ""}. Give one such as ${EXAMPLES[looks]}.`;
+	throw new UserError("bad-usage", message, { field });
 }
 function offsetAt(time) {
 	return -new Date(time).getTimezoneOffset() * MINUTE;
 }
-// src/work/past/write-time.ts
 /** In this machine's zone, which it names, and in a form that `readTime` takes back. */
 function writeTime(time) {
 	const offset = offsetAt(time);
@@ -190,18 +111,18 @@ function writeSpan(span) {
 	if (span >= 12e4) return counted(Math.floor(span / MINUTE), "minute");
 	return counted(Math.floor(span / SECOND), "second");
 }
-// src/work/past/past-view.ts
+// src/engine/session/past/past-view.ts
 /** A repository's journal on this machine. */
 var Journal = class {
-	volumes;
+	files;
 	/** The journal goes by GitHub's clock, which may be ahead of this machine's. */
 	now;
 	#repo;
-	constructor(where) {
-		const { repo, mirrorPath } = locate(where);
+	constructor(context) {
+		const { repo, mirrorPath } = locate(context);
 		this.#repo = repo;
-		this.volumes = findVolumes(mirrorPath);
-		this.now = Math.max(Date.now(), ...this.volumes.map(({ ends }) => ends));
+		this.files = findJournalFiles(mirrorPath);
+		this.now = Math.max(context.clock.now(), ...this.files.map(({ ends }) => ends));
 	}
 	/** Reads a time as it was typed, and refuses one that is yet to come. */
 	timeOf(typed, field) {
@@ -211,17 +132,16 @@ var Journal = class {
 	}
 	/** `closedAfter` asks for the items closed since then that the mirror had let go of. */
 	at(time, closedAfter) {
-		const past = readPast(this.volumes, time, closedAfter);
+		const past = readPast(this.files, time, closedAfter);
 		if (past) return past;
-		const [first] = this.volumes;
-		const trouble = first ? `The journal of ${this.#repo} on this machine begins at ${writeTime(Math.ceil(first.begins / SECOND) * SECOND)}, so it cannot answer for ${writeTime(time)}.` : `There is no journal of ${this.#repo} on this machine. One begins with the first \`readyq sync\`.`;
-		throw new UserError("no-journal", `${trouble} \`readyq history N\` reads one task's past from GitHub.`);
+		const [first] = this.files;
+		const trouble = first ? `The journal of ${this.#repo} on this machine begins at ${writeTime(Math.ceil(first.begins / SECOND) * SECOND)}, so it cannot answer for ${writeTime(time)}.` : say`There is no journal of ${this.#repo} on this machine. One begins with the first ${call("sync")}.`;
+		throw new UserError("no-journal", say`${trouble} ${call("history", { task: null })} reads one task's past from GitHub.`);
 	}
 };
 /** The queue as it would have been answered at that time. Its first notice says when that was, and how old its data. */
-function viewAsOf(where, typed) {
-	if (where.from !== void 0) throw new UserError("bad-usage", "An export has no journal, so --as-of cannot go with --from. Leave one out.");
-	const journal = new Journal(where);
+function viewAsOf(context, typed) {
+	const journal = new Journal(context);
 	const time = journal.timeOf(typed, "asOf");
 	const past = journal.at(time);
 	const view = viewOf(past, time);
@@ -230,7 +150,7 @@ function viewAsOf(where, typed) {
 		notices: [`As of ${describeAge(past.moment, time)}`, ...view.notices]
 	};
 }
-function metaOf({ moment, rows }, time) {
+function pastMeta({ moment, rows }, time) {
 	const meta = Object.fromEntries(rows.meta);
 	const at = moment.confirmedAt <= time ? moment.confirmedAt : moment.syncedAt;
 	return {
@@ -251,7 +171,7 @@ function viewOf(past, time, also = []) {
 	const mirror = Mirror.holding({
 		items: [...also, ...items.values()],
 		absences: absences.values(),
-		meta: metaOf(past, time)
+		meta: pastMeta(past, time)
 	});
 	return assessOffline({
 		mirror,

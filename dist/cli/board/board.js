@@ -449,6 +449,67 @@ function C$1(n, t) {
 function D$1(n, t) {
 	return "function" == typeof t ? t(n) : t;
 }
+// src/doors/board/data/store.ts
+/** One value that lives outside the components, and the ones that show it. */
+var Store = class {
+	#value;
+	#listeners = /* @__PURE__ */ new Set();
+	constructor(value) {
+		this.#value = value;
+	}
+	get value() {
+		return this.#value;
+	}
+	set(value) {
+		if (Object.is(value, this.#value)) return;
+		this.#value = value;
+		for (const listener of this.#listeners) listener();
+	}
+	subscribe(listener) {
+		this.#listeners.add(listener);
+		return () => this.#listeners.delete(listener);
+	}
+};
+function useStore(store) {
+	const [, show] = s(store.value);
+	d(() => {
+		show(store.value);
+		return store.subscribe(() => show(store.value));
+	}, [store]);
+	return store.value;
+}
+// src/doors/board/data/clock.ts
+const TICK = 15e3;
+const tick = new Store(0);
+function runClock() {
+	setInterval(() => tick.set(tick.value + 1), TICK);
+}
+/** The time, for a component that must be drawn again as it passes. */
+function useNow() {
+	useStore(tick);
+	return Date.now();
+}
+const MINUTE = 6e4;
+function span(ms) {
+	const minutes = Math.round(ms / MINUTE);
+	if (minutes < 1) return "under a minute";
+	if (minutes < 90) return `${minutes} min`;
+	const hours = Math.round(minutes / 60);
+	return hours < 48 ? `${hours} h` : `${Math.round(hours / 24)} days`;
+}
+/** In the reader's zone, with as much of the date as differs from today's. */
+function moment(time, now) {
+	const [then, today] = [new Date(time), new Date(now)];
+	return then.toLocaleString(void 0, {
+		hour: "numeric",
+		minute: "2-digit",
+		...then.toDateString() !== today.toDateString() && {
+			month: "short",
+			day: "numeric"
+		},
+		...then.getFullYear() !== today.getFullYear() && { year: "numeric" }
+	});
+}
 // node_modules/eventsource-parser/dist/errors.js
 /**
 * Error thrown when encountering an issue during parsing.
@@ -812,52 +873,7 @@ function isPotentialField(line, field) {
 	}
 	return line.length <= field.length || line.charCodeAt(field.length) === 58;
 }
-// src/board/data/store.ts
-/** One value that lives outside the components, and the ones that show it. */
-var Store = class {
-	#value;
-	#listeners = /* @__PURE__ */ new Set();
-	constructor(value) {
-		this.#value = value;
-	}
-	get value() {
-		return this.#value;
-	}
-	set(value) {
-		if (Object.is(value, this.#value)) return;
-		this.#value = value;
-		for (const listener of this.#listeners) listener();
-	}
-	subscribe(listener) {
-		this.#listeners.add(listener);
-		return () => this.#listeners.delete(listener);
-	}
-};
-function useStore(store) {
-	const [, show] = s(store.value);
-	d(() => {
-		show(store.value);
-		return store.subscribe(() => show(store.value));
-	}, [store]);
-	return store.value;
-}
-// src/board/data/token.ts
-const key = () => `readyq token ${location.pathname}`;
-/** True from a 401 until the server has taken a token. */
-const locked = new Store(false);
-function storedToken() {
-	return sessionStorage.getItem(key()) ?? localStorage.getItem(key());
-}
-function keepToken(token, pastThisTab) {
-	forgetToken();
-	(pastThisTab ? localStorage : sessionStorage).setItem(key(), token);
-	locked.set(false);
-}
-function forgetToken() {
-	sessionStorage.removeItem(key());
-	localStorage.removeItem(key());
-}
-// src/board/data/api.ts
+// src/doors/board/data/api.ts
 /** The name that the board's writes carry in a task's record. */
 const AGENT = "board";
 var ApiError = class extends Error {
@@ -865,11 +881,14 @@ var ApiError = class extends Error {
 	status;
 	code;
 	field;
-	constructor(status, { code, message, field }) {
+	/** What stands in the way, where a person may overrule it. */
+	overrulable;
+	constructor(status, { code, message, field, remedy }) {
 		super(message);
 		this.status = status;
 		this.code = code;
 		this.field = field;
+		this.overrulable = remedy?.find(({ overrules }) => overrules)?.overrules;
 	}
 	/** Whether the same request may succeed later. */
 	get passes() {
@@ -886,6 +905,7 @@ function toApiError(error) {
 /** `path` is relative, so that the board works behind a path prefix. */
 async function request(path, init = {}, token = storedToken()) {
 	const headers = new Headers(init.headers);
+	headers.set("x-readyq-reader", "person");
 	if (token !== null) headers.set("authorization", `Bearer ${token}`);
 	const response = await fetch(path, {
 		...init,
@@ -911,6 +931,10 @@ async function post(path, body) {
 		body: JSON.stringify(body)
 	})).json();
 }
+/** The sentence that reports a write, with what the server added. */
+function reported(done, { notices = [] }) {
+	return [done, ...notices].join(" ");
+}
 function actor(force) {
 	return {
 		agent: AGENT,
@@ -920,7 +944,22 @@ function actor(force) {
 function taskPath(id, rest = "") {
 	return `tasks/${encodeURIComponent(id)}${rest}`;
 }
-// src/board/data/live.ts
+const key = () => `readyq token ${location.pathname}`;
+/** True from a 401 until the server has taken a token. */
+const locked = new Store(false);
+function storedToken() {
+	return sessionStorage.getItem(key()) ?? localStorage.getItem(key());
+}
+function keepToken(token, pastThisTab) {
+	forgetToken();
+	(pastThisTab ? localStorage : sessionStorage).setItem(key(), token);
+	locked.set(false);
+}
+function forgetToken() {
+	sessionStorage.removeItem(key());
+	localStorage.removeItem(key());
+}
+// src/doors/board/data/live.ts
 /** Longer than two of the server's heartbeats. A laptop that slept keeps a dead connection open without an error. */
 const LONGEST_SILENCE = 75e3;
 const FIRST_PAUSE = 500;
@@ -986,368 +1025,7 @@ async function listen(stop) {
 		clearTimeout(watchdog);
 	}
 }
-// src/board/words/names.ts
-/** Empty for another tracker's id, as in an export. */
-function repoOf(id) {
-	return /^([^#]+\/[^#]+)#\d+$/.exec(id)?.[1] ?? "";
-}
-/** `#12` with one repository, `app#12` among one owner's, and otherwise the whole id. */
-function shortName(id, repos) {
-	const repo = repoOf(id);
-	const served = repos.map((name) => name.toLowerCase());
-	if (repo === "" || !served.includes(repo)) return id;
-	if (served.length === 1) return id.slice(repo.length);
-	const owner = repo.slice(0, repo.indexOf("/") + 1);
-	return served.every((name) => name.startsWith(owner)) ? id.slice(owner.length) : id;
-}
-/** The id that `12`, `#12`, `app#12`, `acme/app#12` or an issue's address stands for, read in the repository `home`. */
-function idOfReference(text, home) {
-	const address = /^https?:\/\/[^/]+\/([\w.-]+\/[\w.-]+)\/(?:issues|pull)\/(\d+)/.exec(text);
-	if (address) return `${address[1]}#${address[2]}`.toLowerCase();
-	const match = /^(?:(?:([\w.-]+\/)?([\w.-]+))?#)?(\d+)$/.exec(text);
-	if (!match || home === "" && !match[1]) return null;
-	const [homeOwner, homeName] = home.split("/");
-	return `${match[1] ?? `${homeOwner}/`}${match[2] ?? homeName}#${match[3]}`.toLowerCase();
-}
-function counted(count, noun) {
-	return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-// src/board/data/queue.ts
-const QueueContext = Q$1(null);
-function useQueue() {
-	return T(QueueContext);
-}
-/** Names a task as briefly as the served repositories allow. */
-function useNamer() {
-	const repos = useQueue().repos.map(({ repo }) => repo);
-	return (id) => shortName(id, repos);
-}
-// src/board/data/use-loaded.ts
-/** A burst of changes costs one read in this time, and one after it. */
-const BETWEEN_READS = 250;
-const BEFORE_RETRY = 3e3;
-const LONGEST_READ = 6e4;
-/** Loads when `key` changes, and again when `trigger` does. With no trigger it loads once and never retries. */
-function useLoaded(key, load, trigger = changes) {
-	const [last, setLast] = s({});
-	d(() => {
-		const stop = new AbortController();
-		let [due, reading, retry] = [
-			false,
-			false,
-			0
-		];
-		async function read() {
-			clearTimeout(retry);
-			try {
-				const data = await load(AbortSignal.any([stop.signal, AbortSignal.timeout(LONGEST_READ)]));
-				if (!stop.signal.aborted) setLast({
-					key,
-					data
-				});
-			} catch (thrown) {
-				if (stop.signal.aborted) return;
-				const error = toApiError(thrown);
-				setLast(({ data }) => ({
-					key,
-					data,
-					error
-				}));
-				if (trigger && error.passes) retry = window.setTimeout(() => void catchUp(), BEFORE_RETRY);
-			}
-		}
-		async function catchUp() {
-			due = true;
-			if (reading) return;
-			reading = true;
-			while (due && !stop.signal.aborted) {
-				due = false;
-				await read();
-				await new Promise((resolve) => setTimeout(resolve, BETWEEN_READS));
-			}
-			reading = false;
-		}
-		catchUp();
-		const unsubscribe = trigger?.subscribe(() => void catchUp());
-		return () => {
-			stop.abort();
-			clearTimeout(retry);
-			unsubscribe?.();
-		};
-	}, [key, trigger]);
-	const pending = last.key !== key;
-	return {
-		data: last.data,
-		error: pending ? void 0 : last.error,
-		pending
-	};
-}
-function useGet(path, trigger) {
-	return useLoaded(path, (signal) => get(path, signal), trigger);
-}
-// src/board/words/states.ts
-const STATE_NAMES = {
-	ready: "Ready",
-	"in-progress": "In progress",
-	"in-review": "In review",
-	blocked: "Blocked",
-	closed: "Done",
-	held: "Held",
-	triage: "Triage",
-	epic: "Epic",
-	ignored: "Ignored",
-	open: "Open",
-	missing: "Unreadable"
-};
-const PRIORITY_NAMES = [
-	"P0 Urgent",
-	"P1 High",
-	"P2 Normal",
-	"P3 Low",
-	"P4 Lowest"
-];
-/** Leaves out the usual spellings of what a card already shows: its state, priority and size. */
-function plainLabels(labels) {
-	return labels.filter((label) => !/^(?:ready|blocked|p[0-4]|(?:priority|size)\s*[:/].*)$/i.test(label));
-}
-// node_modules/preact/jsx-runtime/dist/jsxRuntime.mjs
-var f = Symbol.for("pv"), o = 0;
-function a(t, e, n$1, u, a, i) {
-	e || (e = {});
-	var c, l, p = e;
-	if ("ref" in p && "function" != typeof t) for (l in p = {}, e) "ref" == l ? c = e[l] : p[l] = e[l];
-	var s = {
-		type: t,
-		props: p,
-		key: n$1,
-		ref: c,
-		__k: null,
-		__: null,
-		__b: 0,
-		__e: null,
-		__c: null,
-		constructor: f,
-		__v: --o,
-		__i: -1,
-		__u: 0
-	};
-	return (a || i) && (s.__source = a, s.__self = i), n.vnode && n.vnode(s), s;
-}
-// src/board/parts/icon.tsx
-const RING = "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2Z";
-const PATHS = {
-	ready: `${RING}M7 5.8 10 8l-3 2.2Z`,
-	"in-progress": `${RING}M8 5v3l2 1.5`,
-	"in-review": "M1.5 8S4 3.5 8 3.5 14.5 8 14.5 8 12 12.5 8 12.5 1.5 8 1.5 8ZM8 6.5a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3Z",
-	blocked: `${RING}M5.5 8h5`,
-	closed: `${RING}M5.5 8.2l1.8 1.8 3.2-3.7`,
-	held: `${RING}M6.5 6v4M9.5 6v4`,
-	triage: "M2 9l2-6h8l2 6v4H2ZM2 9h3.5l1 2h3l1-2H14",
-	epic: "M8 2l6 3-6 3-6-3ZM2 8l6 3 6-3M2 11l6 3 6-3",
-	ignored: `${RING}M4 12l8-8`,
-	open: RING,
-	missing: `${RING}M8 5v3.5M8 11v0`,
-	alert: "M8 2.5 14.5 13.5h-13ZM8 6.5v3M8 11.5v0",
-	pull: "M4 2.5a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3ZM4 5.5v8M12 10.5a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3ZM12 10.5V6a2 2 0 0 0-2-2H8",
-	graph: "M1.5 6h4v4h-4ZM10.5 2h4v4h-4ZM10.5 10h4v4h-4ZM5.5 8H8M10.5 4H8v8h2.5",
-	search: "M7 2.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9ZM10.5 10.5l3 3",
-	filter: "M2 4h12M4.5 8h7M6.5 12h3",
-	plus: "M8 3v10M3 8h10",
-	minus: "M3 8h10",
-	cross: "M4 4l8 8M12 4l-8 8",
-	outside: "M7 3H3v10h10V9M9.5 2.5h4v4M13.5 2.5l-6 6",
-	keyboard: "M1.5 4h13v8h-13ZM4.5 6.8v0M8 6.8v0M11.5 6.8v0M5.5 9.5h5",
-	person: "M8 2.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5ZM3 13.5c.5-2.5 2.5-3.5 5-3.5s4.5 1 5 3.5",
-	agent: "M3 5h10v8H3ZM8 5V2.5M6 8.5v1M10 8.5v1",
-	arrow: "M3 8h10M9 4l4 4-4 4"
-};
-function Icon({ name }) {
-	return /* @__PURE__ */ a("svg", {
-		class: "icon",
-		viewBox: "0 0 16 16",
-		"aria-hidden": "true",
-		children: /* @__PURE__ */ a("path", { d: PATHS[name] })
-	});
-}
-/** Each state has a shape as well as a colour. `named` is for where no word for the state stands beside it. */
-function StateIcon({ state, named }) {
-	return /* @__PURE__ */ a("span", {
-		class: "state-icon",
-		"data-state": state,
-		title: named ? STATE_NAMES[state] : void 0,
-		children: [/* @__PURE__ */ a(Icon, { name: state }), named && /* @__PURE__ */ a("span", {
-			class: "unseen",
-			children: [STATE_NAMES[state], ": "]
-		})]
-	});
-}
-// src/board/parts/dialog.tsx
-/** A modal dialog that is open for as long as it is drawn. The browser keeps focus inside it, and hands it back. */
-function Dialog({ title, size, onClose, children }) {
-	const ref = _(null);
-	const heading = j();
-	d(() => {
-		const dialog = ref.current;
-		dialog.showModal();
-		return () => dialog.close();
-	}, []);
-	function cancelled(event) {
-		event.preventDefault();
-		onClose?.();
-	}
-	function closed() {
-		if (!ref.current?.isConnected) return;
-		if (onClose) onClose();
-		else ref.current.showModal();
-	}
-	return /* @__PURE__ */ a("dialog", {
-		ref,
-		class: size,
-		"aria-labelledby": heading,
-		onCancel: cancelled,
-		onClose: closed,
-		children: [/* @__PURE__ */ a("header", { children: [/* @__PURE__ */ a("h2", {
-			id: heading,
-			children: title
-		}), onClose && /* @__PURE__ */ a("button", {
-			type: "button",
-			class: "quiet square",
-			"aria-label": "Dismiss",
-			title: "Dismiss (Esc)",
-			onClick: onClose,
-			children: /* @__PURE__ */ a(Icon, { name: "cross" })
-		})] }), children]
-	});
-}
-// src/board/parts/notice.tsx
-function Notice({ tone, children }) {
-	return /* @__PURE__ */ a("div", {
-		class: `notice ${tone}`,
-		role: tone === "error" ? "alert" : "status",
-		children: [/* @__PURE__ */ a(Icon, { name: tone === "info" ? "missing" : "alert" }), /* @__PURE__ */ a("div", { children })]
-	});
-}
-function ReadProblem({ error, retry = refresh }) {
-	return /* @__PURE__ */ a(Notice, {
-		tone: "error",
-		children: [
-			error.message,
-			" ",
-			/* @__PURE__ */ a("button", {
-				type: "button",
-				class: "link",
-				onClick: retry,
-				children: "Try again"
-			})
-		]
-	});
-}
-/** The refusals that a person may overrule. */
-const OBSTACLES = {
-	"not-your-claim": "An agent has claimed this task or one that the change touches",
-	"on-hold": "This hold was not put on from the board"
-};
-function WriteProblem({ writer: { error, insist } }) {
-	if (!error) return null;
-	const obstacle = OBSTACLES[error.code];
-	if (obstacle) return /* @__PURE__ */ a(Notice, {
-		tone: "error",
-		children: [
-			obstacle,
-			", so nothing was changed.",
-			" ",
-			/* @__PURE__ */ a("button", {
-				type: "button",
-				class: "link",
-				onClick: insist,
-				children: "Change it anyway"
-			})
-		]
-	});
-	return /* @__PURE__ */ a(Notice, {
-		tone: "error",
-		children: [error.message, error.status === 0 && " The change may not have been made."]
-	});
-}
-/** Fills a region that has nothing else to show. */
-function Blank({ title, children }) {
-	return /* @__PURE__ */ a("div", {
-		class: "blank",
-		children: [/* @__PURE__ */ a("h2", { children: title }), children]
-	});
-}
-// src/board/forms/token-form.tsx
-/** Opens over the page, so that a token which stops working costs no typed text. */
-function TokenForm() {
-	const [token, setToken] = s("");
-	const [remember, setRemember] = s(false);
-	const [problem, setProblem] = s("");
-	async function submit() {
-		setProblem("");
-		const error = await request("queue", {}, token.trim()).then(() => null, toApiError);
-		if (error?.status === 401) setProblem("The server did not accept that token.");
-		else if (error?.status === 0) setProblem(error.message);
-		else keepToken(token.trim(), remember);
-	}
-	return /* @__PURE__ */ a(Dialog, {
-		title: "This board needs a token",
-		size: "small",
-		children: /* @__PURE__ */ a("form", {
-			onSubmit: (event) => {
-				event.preventDefault();
-				submit();
-			},
-			children: [/* @__PURE__ */ a("div", {
-				class: "fields",
-				children: [
-					/* @__PURE__ */ a("p", {
-						class: "wide faint",
-						children: [
-							"Enter the ",
-							/* @__PURE__ */ a("code", { children: "READYQ_API_TOKEN" }),
-							" that the server was started with."
-						]
-					}),
-					/* @__PURE__ */ a("label", {
-						class: "wide",
-						children: ["Token", /* @__PURE__ */ a("input", {
-							type: "password",
-							required: true,
-							autofocus: true,
-							autocomplete: "current-password",
-							pattern: "[ -~]+",
-							title: "Letters, digits and punctuation, with no accents",
-							value: token,
-							onInput: (event) => setToken(event.currentTarget.value)
-						})]
-					}),
-					/* @__PURE__ */ a("label", {
-						class: "wide check",
-						children: [/* @__PURE__ */ a("input", {
-							type: "checkbox",
-							checked: remember,
-							onChange: () => setRemember(!remember)
-						}), "Remember it on this device"]
-					})
-				]
-			}), /* @__PURE__ */ a("footer", { children: [problem && /* @__PURE__ */ a(Notice, {
-				tone: "error",
-				children: problem
-			}), /* @__PURE__ */ a("button", {
-				type: "submit",
-				class: "primary",
-				children: "Open the board"
-			})] })]
-		})
-	});
-}
-// src/board/data/overlay.ts
-/** The dialog that is open. `edit`, `close` and `release` concern the task in the panel. */
-const overlay = new Store(null);
-function closeOverlay() {
-	overlay.set(null);
-}
-// src/board/data/route.ts
+// src/doors/board/data/route.ts
 const VIEWS = [
 	"board",
 	"held",
@@ -1429,7 +1107,412 @@ function linkTo(change) {
 		}
 	};
 }
-// src/board/data/toast.ts
+const TYPING_PAUSE = 150;
+/** The filters to read with. A search waits for a pause in the typing, since each list is a request of its own. */
+function useFilters() {
+	const place = useStore(route);
+	const [search, setSearch] = s(place.search);
+	d(() => {
+		const timer = setTimeout(() => setSearch(place.search), place.search === "" ? 0 : TYPING_PAUSE);
+		return () => clearTimeout(timer);
+	}, [place.search]);
+	return {
+		...place,
+		search
+	};
+}
+// src/doors/board/data/queue.ts
+const QueueContext = Q$1(null);
+function useQueue() {
+	return T(QueueContext);
+}
+/** Names a task as briefly as the served repositories allow. */
+function useNamer() {
+	const repos = useQueue().repos.map(({ repo }) => repo);
+	return (id) => shortName(id, repos);
+}
+/** Empty for another tracker's id, as in an export. */
+function repoOf(id) {
+	return /^([^#]+\/[^#]+)#\d+$/.exec(id)?.[1] ?? "";
+}
+/** `#12` with one repository, `app#12` among one owner's, and otherwise the whole id. */
+function shortName(id, repos) {
+	const repo = repoOf(id);
+	const served = repos.map((name) => name.toLowerCase());
+	if (repo === "" || !served.includes(repo)) return id;
+	if (served.length === 1) return id.slice(repo.length);
+	const owner = repo.slice(0, repo.indexOf("/") + 1);
+	return served.every((name) => name.startsWith(owner)) ? id.slice(owner.length) : id;
+}
+/** The id that `12`, `#12`, `app#12`, `acme/app#12` or an issue's address stands for, read in the repository `home`. */
+function idOfReference(text, home) {
+	const address = /^https?:\/\/[^/]+\/([\w.-]+\/[\w.-]+)\/(?:issues|pull)\/(\d+)/.exec(text);
+	if (address) return `${address[1]}#${address[2]}`.toLowerCase();
+	const match = /^(?:(?:([\w.-]+\/)?([\w.-]+))?#)?(\d+)$/.exec(text);
+	if (!match || home === "" && !match[1]) return null;
+	const [homeOwner, homeName] = home.split("/");
+	return `${match[1] ?? `${homeOwner}/`}${match[2] ?? homeName}#${match[3]}`.toLowerCase();
+}
+// src/doors/board/data/use-loaded.ts
+/** A burst of changes costs one read in this time, and one after it. */
+const BETWEEN_READS = 250;
+const BEFORE_RETRY = 3e3;
+const LONGEST_READ = 6e4;
+/** Loads when `key` changes, and again when `trigger` does. With no trigger it loads once and never retries. */
+function useLoaded(key, load, trigger = changes) {
+	const [last, setLast] = s({});
+	d(() => {
+		const stop = new AbortController();
+		let [due, reading, retry] = [
+			false,
+			false,
+			0
+		];
+		async function read() {
+			clearTimeout(retry);
+			try {
+				const data = await load(AbortSignal.any([stop.signal, AbortSignal.timeout(LONGEST_READ)]));
+				if (!stop.signal.aborted) setLast({
+					key,
+					data
+				});
+			} catch (thrown) {
+				if (stop.signal.aborted) return;
+				const error = toApiError(thrown);
+				setLast(({ data }) => ({
+					key,
+					data,
+					error
+				}));
+				if (trigger && error.passes) retry = window.setTimeout(() => void catchUp(), BEFORE_RETRY);
+			}
+		}
+		async function catchUp() {
+			due = true;
+			if (reading) return;
+			reading = true;
+			while (due && !stop.signal.aborted) {
+				due = false;
+				await read();
+				await new Promise((resolve) => setTimeout(resolve, BETWEEN_READS));
+			}
+			reading = false;
+		}
+		catchUp();
+		const unsubscribe = trigger?.subscribe(() => void catchUp());
+		return () => {
+			stop.abort();
+			clearTimeout(retry);
+			unsubscribe?.();
+		};
+	}, [key, trigger]);
+	const pending = last.key !== key;
+	return {
+		data: last.data,
+		error: pending ? void 0 : last.error,
+		pending
+	};
+}
+function useGet(path, trigger) {
+	return useLoaded(path, (signal) => get(path, signal), trigger);
+}
+// src/doors/board/data/states.ts
+const STATE_NAMES = {
+	ready: "Ready",
+	"in-progress": "In progress",
+	"in-review": "In review",
+	blocked: "Blocked",
+	closed: "Done",
+	held: "Held",
+	triage: "Triage",
+	epic: "Epic",
+	ignored: "Ignored",
+	open: "Open",
+	missing: "Unreadable"
+};
+const PRIORITY_NAMES = [
+	"P0 Urgent",
+	"P1 High",
+	"P2 Normal",
+	"P3 Low",
+	"P4 Lowest"
+];
+/** Leaves out the usual spellings of what a card already shows: its state, priority and size. */
+function plainLabels(labels) {
+	return labels.filter((label) => !/^(?:ready|blocked|p[0-4]|(?:priority|size)\s*[:/].*)$/i.test(label));
+}
+// node_modules/preact/jsx-runtime/dist/jsxRuntime.mjs
+var f = Symbol.for("pv"), o = 0;
+function a(t, e, n$1, u, a, i) {
+	e || (e = {});
+	var c, l, p = e;
+	if ("ref" in p && "function" != typeof t) for (l in p = {}, e) "ref" == l ? c = e[l] : p[l] = e[l];
+	var s = {
+		type: t,
+		props: p,
+		key: n$1,
+		ref: c,
+		__k: null,
+		__: null,
+		__b: 0,
+		__e: null,
+		__c: null,
+		constructor: f,
+		__v: --o,
+		__i: -1,
+		__u: 0
+	};
+	return (a || i) && (s.__source = a, s.__self = i), n.vnode && n.vnode(s), s;
+}
+// src/doors/board/parts/icon.tsx
+const RING = "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2Z";
+const PATHS = {
+	ready: `${RING}M7 5.8 10 8l-3 2.2Z`,
+	"in-progress": `${RING}M8 5v3l2 1.5`,
+	"in-review": "M1.5 8S4 3.5 8 3.5 14.5 8 14.5 8 12 12.5 8 12.5 1.5 8 1.5 8ZM8 6.5a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3Z",
+	blocked: `${RING}M5.5 8h5`,
+	closed: `${RING}M5.5 8.2l1.8 1.8 3.2-3.7`,
+	held: `${RING}M6.5 6v4M9.5 6v4`,
+	triage: "M2 9l2-6h8l2 6v4H2ZM2 9h3.5l1 2h3l1-2H14",
+	epic: "M8 2l6 3-6 3-6-3ZM2 8l6 3 6-3M2 11l6 3 6-3",
+	ignored: `${RING}M4 12l8-8`,
+	open: RING,
+	missing: `${RING}M8 5v3.5M8 11v0`,
+	alert: "M8 2.5 14.5 13.5h-13ZM8 6.5v3M8 11.5v0",
+	pull: "M4 2.5a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3ZM4 5.5v8M12 10.5a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3ZM12 10.5V6a2 2 0 0 0-2-2H8",
+	graph: "M1.5 6h4v4h-4ZM10.5 2h4v4h-4ZM10.5 10h4v4h-4ZM5.5 8H8M10.5 4H8v8h2.5",
+	search: "M7 2.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9ZM10.5 10.5l3 3",
+	filter: "M2 4h12M4.5 8h7M6.5 12h3",
+	plus: "M8 3v10M3 8h10",
+	minus: "M3 8h10",
+	cross: "M4 4l8 8M12 4l-8 8",
+	outside: "M7 3H3v10h10V9M9.5 2.5h4v4M13.5 2.5l-6 6",
+	keyboard: "M1.5 4h13v8h-13ZM4.5 6.8v0M8 6.8v0M11.5 6.8v0M5.5 9.5h5",
+	person: "M8 2.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5ZM3 13.5c.5-2.5 2.5-3.5 5-3.5s4.5 1 5 3.5",
+	agent: "M3 5h10v8H3ZM8 5V2.5M6 8.5v1M10 8.5v1"
+};
+function Icon({ name }) {
+	return /* @__PURE__ */ a("svg", {
+		class: "icon",
+		viewBox: "0 0 16 16",
+		"aria-hidden": "true",
+		children: /* @__PURE__ */ a("path", { d: PATHS[name] })
+	});
+}
+/** A button that shows only an icon. `hotkey` is added to its tooltip. */
+function IconButton(props) {
+	const { icon, label, hotkey, onClick } = props;
+	return /* @__PURE__ */ a("button", {
+		type: "button",
+		class: "quiet square",
+		"aria-label": label,
+		title: `${label} (${hotkey})`,
+		onClick,
+		children: /* @__PURE__ */ a(Icon, { name: icon })
+	});
+}
+/** Each state has a shape as well as a colour. `named` is for where no word for the state stands beside it. */
+function StateIcon({ state, named }) {
+	return /* @__PURE__ */ a("span", {
+		class: "state-icon",
+		"data-state": state,
+		title: named ? STATE_NAMES[state] : void 0,
+		children: [/* @__PURE__ */ a(Icon, { name: state }), named && /* @__PURE__ */ a("span", {
+			class: "unseen",
+			children: [STATE_NAMES[state], ": "]
+		})]
+	});
+}
+// src/doors/board/parts/dialog.tsx
+/** A modal dialog that is open for as long as it is drawn. The browser keeps focus inside it, and hands it back. */
+function Dialog({ title, size, onClose, children }) {
+	const ref = _(null);
+	const heading = j();
+	d(() => {
+		const dialog = ref.current;
+		dialog.showModal();
+		return () => dialog.close();
+	}, []);
+	function cancelled(event) {
+		event.preventDefault();
+		onClose?.();
+	}
+	function closed() {
+		if (!ref.current?.isConnected) return;
+		if (onClose) onClose();
+		else ref.current.showModal();
+	}
+	return /* @__PURE__ */ a("dialog", {
+		ref,
+		class: size,
+		"aria-labelledby": heading,
+		onCancel: cancelled,
+		onClose: closed,
+		children: [/* @__PURE__ */ a("header", { children: [/* @__PURE__ */ a("h2", {
+			id: heading,
+			children: title
+		}), onClose && /* @__PURE__ */ a(IconButton, {
+			icon: "cross",
+			label: "Dismiss",
+			hotkey: "Esc",
+			onClick: onClose
+		})] }), children]
+	});
+}
+// src/doors/board/parts/notice.tsx
+function Notice({ tone, children }) {
+	return /* @__PURE__ */ a("div", {
+		class: `notice ${tone}`,
+		role: tone === "error" ? "alert" : "status",
+		children: [/* @__PURE__ */ a(Icon, { name: tone === "info" ? "missing" : "alert" }), /* @__PURE__ */ a("div", { children })]
+	});
+}
+function ReadProblem({ error, retry = refresh }) {
+	return /* @__PURE__ */ a(Notice, {
+		tone: "error",
+		children: [
+			error.message,
+			" ",
+			/* @__PURE__ */ a("button", {
+				type: "button",
+				class: "link",
+				onClick: retry,
+				children: "Try again"
+			})
+		]
+	});
+}
+function WriteProblem({ writer: { error, insist } }) {
+	if (!error) return null;
+	const obstacle = error.code === "not-your-claim" ? "An agent has claimed this task or one that the change touches" : error.overrulable;
+	if (obstacle) return /* @__PURE__ */ a(Notice, {
+		tone: "error",
+		children: [
+			obstacle,
+			", so nothing was changed.",
+			" ",
+			/* @__PURE__ */ a("button", {
+				type: "button",
+				class: "link",
+				onClick: insist,
+				children: "Change it anyway"
+			})
+		]
+	});
+	return /* @__PURE__ */ a(Notice, {
+		tone: "error",
+		children: [error.message, error.status === 0 && " The change may not have been made."]
+	});
+}
+/** Fills a region that has nothing else to show. */
+function Blank({ title, children }) {
+	return /* @__PURE__ */ a("div", {
+		class: "blank",
+		children: [/* @__PURE__ */ a("h2", { children: title }), children]
+	});
+}
+// src/doors/board/forms/token-form.tsx
+/** Opens over the page, so that a token which stops working costs no typed text. */
+function TokenForm() {
+	const [token, setToken] = s("");
+	const [remember, setRemember] = s(false);
+	const [problem, setProblem] = s("");
+	async function submit() {
+		setProblem("");
+		const error = await request("queue", {}, token.trim()).then(() => null, toApiError);
+		if (error?.status === 401) setProblem("The server did not accept that token.");
+		else if (error?.status === 0) setProblem(error.message);
+		else keepToken(token.trim(), remember);
+	}
+	return /* @__PURE__ */ a(Dialog, {
+		title: "This board needs a token",
+		size: "small",
+		children: /* @__PURE__ */ a("form", {
+			onSubmit: (event) => {
+				event.preventDefault();
+				submit();
+			},
+			children: [/* @__PURE__ */ a("div", {
+				class: "fields",
+				children: [
+					/* @__PURE__ */ a("p", {
+						class: "wide faint",
+						children: [
+							"Enter the ",
+							/* @__PURE__ */ a("code", { children: "READYQ_API_TOKEN" }),
+							" that the server was started with."
+						]
+					}),
+					/* @__PURE__ */ a("label", {
+						class: "wide",
+						children: ["Token", /* @__PURE__ */ a("input", {
+							type: "password",
+							required: true,
+							autofocus: true,
+							autocomplete: "current-password",
+							pattern: "[ -~]+",
+							title: "Letters, digits and punctuation, with no accents",
+							value: token,
+							onInput: (event) => setToken(event.currentTarget.value)
+						})]
+					}),
+					/* @__PURE__ */ a("label", {
+						class: "wide check",
+						children: [/* @__PURE__ */ a("input", {
+							type: "checkbox",
+							checked: remember,
+							onChange: () => setRemember(!remember)
+						}), "Remember it on this device"]
+					})
+				]
+			}), /* @__PURE__ */ a("footer", { children: [problem && /* @__PURE__ */ a(Notice, {
+				tone: "error",
+				children: problem
+			}), /* @__PURE__ */ a("button", {
+				type: "submit",
+				class: "primary",
+				children: "Open the board"
+			})] })]
+		})
+	});
+}
+// src/doors/board/data/overlay.ts
+/** The dialog that is open. `edit`, `close`, `release` and `accept` concern the task in the panel. */
+const overlay = new Store(null);
+function closeOverlay() {
+	overlay.set(null);
+}
+// src/doors/board/data/use-write.ts
+/** One write at a time. */
+function useWrite() {
+	const [state, setState] = s({ busy: false });
+	const latest = _({ running: false });
+	async function attempt(write, force) {
+		if (latest.current.running) return;
+		latest.current = {
+			write,
+			running: true
+		};
+		setState({ busy: true });
+		try {
+			tell(await write(force));
+			setState({ busy: false });
+		} catch (error) {
+			setState({
+				busy: false,
+				error: toApiError(error)
+			});
+		}
+		latest.current.running = false;
+		refresh();
+	}
+	return {
+		busy: state.busy,
+		error: state.error,
+		run: (write) => void attempt(write, false),
+		insist: () => void attempt(latest.current.write, true)
+	};
+}
 const SHOWN_FOR = 5e3;
 const toast = new Store("");
 let timer = 0;
@@ -1437,6 +1520,14 @@ function tell(text) {
 	toast.set(text);
 	clearTimeout(timer);
 	timer = window.setTimeout(() => toast.set(""), SHOWN_FOR);
+}
+// src/core/model/wording.ts
+/** With thousands separators, whatever the machine's locale. */
+function figure(count) {
+	return String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
+}
+function counted(count, one, many = `${one}s`) {
+	return `${figure(count)} ${count === 1 ? one : many}`;
 }
 // node_modules/@dagrejs/dagre/dist/dagre.esm.js
 var Ce = Object.defineProperty;
@@ -3704,39 +3795,7 @@ function xe(e) {
 	}), n;
 }
 /*! For license information please see dagre.esm.js.LEGAL.txt */
-// src/board/diagram/nearest.ts
-/** More than this cannot be read, and takes seconds to lay out. */
-const MOST_BOXES = 50;
-const PATH_REACH = 10;
-/** What must be done first, then what waits for it. A parent waits for its children. */
-function endsOf(link) {
-	return link.type === "blockedBy" ? [link.blocker, link.blocked] : [link.child, link.parent];
-}
-/** The root, the stretch of the critical path around it, and then whatever is fewest links away. */
-function nearest({ nodes, links, root, criticalPath }) {
-	if (nodes.length <= MOST_BOXES || root === null) return {
-		nodes,
-		links
-	};
-	const neighbours = new Map(nodes.map(({ id }) => [id, []]));
-	for (const [first, second] of links.map(endsOf)) {
-		neighbours.get(first)?.push(second);
-		neighbours.get(second)?.push(first);
-	}
-	const at = Math.max(criticalPath.indexOf(root), 0);
-	const kept = /* @__PURE__ */ new Set([root, ...criticalPath.slice(Math.max(at - PATH_REACH, 0), at + PATH_REACH + 1)]);
-	const reached = /* @__PURE__ */ new Set([root]);
-	for (const id of reached) {
-		if (kept.size >= MOST_BOXES) break;
-		kept.add(id);
-		for (const other of neighbours.get(id) ?? []) reached.add(other);
-	}
-	return {
-		nodes: nodes.filter(({ id }) => kept.has(id)),
-		links: links.filter((link) => endsOf(link).every((id) => kept.has(id)))
-	};
-}
-// src/board/diagram/lay-out.ts
+// src/doors/board/diagram/lay-out.ts
 const BOX = {
 	width: 200,
 	height: 76
@@ -3846,91 +3905,38 @@ function curve(points, turn) {
 		return `C${spot(middle, before.y)} ${spot(middle, y)} ${spot(x, y)}`;
 	}).join("");
 }
-// src/board/diagram/canvas.tsx
-/** Boxes in these states are not tasks of a served queue, so there is nothing to go to. */
-const ELSEWHERE = ["open", "missing"];
-function Canvas({ picture, root, zoom }) {
-	const name = useNamer();
-	const ref = _(null);
-	const { width, height, boxes, lines } = picture;
-	d(() => {
-		ref.current.querySelector("[aria-current]")?.scrollIntoView({
-			block: "center",
-			inline: "center"
-		});
-	}, [root, zoom]);
-	d(() => ref.current.focus({ preventScroll: true }), []);
-	function drag({ buttons, pointerType, movementX, movementY }) {
-		if (buttons === 1 && pointerType === "mouse") ref.current.scrollBy(-movementX, -movementY);
-	}
-	return /* @__PURE__ */ a("div", {
-		class: "canvas",
-		ref,
-		tabIndex: -1,
-		role: "group",
-		"aria-label": "Graph",
-		onPointerMove: drag,
-		children: /* @__PURE__ */ a("div", {
-			class: "picture",
-			style: {
-				width: `${width}px`,
-				height: `${height}px`,
-				zoom
-			},
-			children: [/* @__PURE__ */ a("svg", {
-				width,
-				height,
-				"aria-hidden": "true",
-				children: [["critical", "plain"].map((look) => /* @__PURE__ */ a("marker", {
-					id: `head-${look}`,
-					class: look,
-					markerUnits: "userSpaceOnUse",
-					markerWidth: "9",
-					markerHeight: "9",
-					refX: "8",
-					refY: "4.5",
-					orient: "auto",
-					children: /* @__PURE__ */ a("path", { d: "M0 0 9 4.5 0 9Z" })
-				}, look)), lines.toSorted((a, b) => Number(a.look === "critical") - Number(b.look === "critical")).map(({ key, path, look }) => /* @__PURE__ */ a("path", {
-					d: path,
-					class: `line ${look}`,
-					"marker-end": `url(#head-${look === "critical" ? look : "plain"})`
-				}, key))]
-			}), boxes.map(({ id, title, state, left, top, isCritical, ...box }) => {
-				const isWithheld = id.startsWith("withheld-");
-				return /* @__PURE__ */ a("a", {
-					...!isWithheld && !ELSEWHERE.includes(state) && linkTo({ task: id }),
-					class: isCritical ? "box critical" : "box",
-					style: {
-						left: `${left}px`,
-						top: `${top}px`,
-						width: `${BOX.width}px`,
-						height: `${BOX.height}px`
-					},
-					title: title ?? void 0,
-					"aria-current": id === root || void 0,
-					draggable: false,
-					children: [/* @__PURE__ */ a("span", {
-						class: "top",
-						children: [
-							/* @__PURE__ */ a(StateIcon, { state }),
-							/* @__PURE__ */ a("span", {
-								class: "name",
-								children: isWithheld ? "" : name(id)
-							}),
-							" ",
-							STATE_NAMES[state]
-						]
-					}), /* @__PURE__ */ a("bdi", {
-						class: "title",
-						children: title ?? box.name
-					})]
-				}, id);
-			})]
-		})
-	});
+/** More than this cannot be read, and takes seconds to lay out. */
+const MOST_BOXES = 50;
+const PATH_REACH = 10;
+/** What must be done first, then what waits for it. A parent waits for its children. */
+function endsOf(link) {
+	return link.type === "blockedBy" ? [link.blocker, link.blocked] : [link.child, link.parent];
 }
-// src/board/diagram/graph-dialog.tsx
+/** The root, the stretch of the critical path around it, and then whatever is fewest links away. */
+function nearest({ nodes, links, root, criticalPath }) {
+	if (nodes.length <= MOST_BOXES || root === null) return {
+		nodes,
+		links
+	};
+	const neighbours = new Map(nodes.map(({ id }) => [id, []]));
+	for (const [first, second] of links.map(endsOf)) {
+		neighbours.get(first)?.push(second);
+		neighbours.get(second)?.push(first);
+	}
+	const at = Math.max(criticalPath.indexOf(root), 0);
+	const kept = /* @__PURE__ */ new Set([root, ...criticalPath.slice(Math.max(at - PATH_REACH, 0), at + PATH_REACH + 1)]);
+	const reached = /* @__PURE__ */ new Set([root]);
+	for (const id of reached) {
+		if (kept.size >= MOST_BOXES) break;
+		kept.add(id);
+		for (const other of neighbours.get(id) ?? []) reached.add(other);
+	}
+	return {
+		nodes: nodes.filter(({ id }) => kept.has(id)),
+		links: links.filter((link) => endsOf(link).every((id) => kept.has(id)))
+	};
+}
+// src/doors/board/diagram/graph-dialog.tsx
 const ZOOMS = [
 	.4,
 	.55,
@@ -4023,7 +4029,90 @@ function describePath(names) {
 		...names.slice(-6)
 	] : names).join(" → ");
 }
-// src/board/data/use-draft.ts
+/** Boxes in these states are not tasks of a served queue, so there is nothing to go to. */
+const ELSEWHERE = ["open", "missing"];
+function Canvas({ picture, root, zoom }) {
+	const name = useNamer();
+	const ref = _(null);
+	const { width, height, boxes, lines } = picture;
+	d(() => {
+		ref.current.querySelector("[aria-current]")?.scrollIntoView({
+			block: "center",
+			inline: "center"
+		});
+	}, [root, zoom]);
+	d(() => ref.current.focus({ preventScroll: true }), []);
+	function drag({ buttons, pointerType, movementX, movementY }) {
+		if (buttons === 1 && pointerType === "mouse") ref.current.scrollBy(-movementX, -movementY);
+	}
+	return /* @__PURE__ */ a("div", {
+		class: "canvas",
+		ref,
+		tabIndex: -1,
+		role: "group",
+		"aria-label": "Graph",
+		onPointerMove: drag,
+		children: /* @__PURE__ */ a("div", {
+			class: "picture",
+			style: {
+				width: `${width}px`,
+				height: `${height}px`,
+				zoom
+			},
+			children: [/* @__PURE__ */ a("svg", {
+				width,
+				height,
+				"aria-hidden": "true",
+				children: [["critical", "plain"].map((look) => /* @__PURE__ */ a("marker", {
+					id: `head-${look}`,
+					class: look,
+					markerUnits: "userSpaceOnUse",
+					markerWidth: "9",
+					markerHeight: "9",
+					refX: "8",
+					refY: "4.5",
+					orient: "auto",
+					children: /* @__PURE__ */ a("path", { d: "M0 0 9 4.5 0 9Z" })
+				}, look)), lines.toSorted((a, b) => Number(a.look === "critical") - Number(b.look === "critical")).map(({ key, path, look }) => /* @__PURE__ */ a("path", {
+					d: path,
+					class: `line ${look}`,
+					"marker-end": `url(#head-${look === "critical" ? look : "plain"})`
+				}, key))]
+			}), boxes.map(({ id, title, state, left, top, isCritical, ...box }) => {
+				const isWithheld = id.startsWith("withheld-");
+				return /* @__PURE__ */ a("a", {
+					...!isWithheld && !ELSEWHERE.includes(state) && linkTo({ task: id }),
+					class: isCritical ? "box critical" : "box",
+					style: {
+						left: `${left}px`,
+						top: `${top}px`,
+						width: `${BOX.width}px`,
+						height: `${BOX.height}px`
+					},
+					title: title ?? void 0,
+					"aria-current": id === root || void 0,
+					draggable: false,
+					children: [/* @__PURE__ */ a("span", {
+						class: "top",
+						children: [
+							/* @__PURE__ */ a(StateIcon, { state }),
+							/* @__PURE__ */ a("span", {
+								class: "name",
+								children: isWithheld ? "" : name(id)
+							}),
+							" ",
+							STATE_NAMES[state]
+						]
+					}), /* @__PURE__ */ a("bdi", {
+						class: "title",
+						children: title ?? box.name
+					})]
+				}, id);
+			})]
+		})
+	});
+}
+// src/doors/board/data/use-draft.ts
 /** State that outlasts a closed form or a reload, until it is discarded or the tab is closed. */
 function useDraft(name, fresh) {
 	const key = `readyq draft ${location.pathname} ${name}`;
@@ -4037,38 +4126,7 @@ function useDraft(name, fresh) {
 		discard: () => sessionStorage.removeItem(key)
 	};
 }
-// src/board/data/use-write.ts
-/** One write at a time. */
-function useWrite() {
-	const [state, setState] = s({ busy: false });
-	const latest = _({ running: false });
-	async function attempt(write, force) {
-		if (latest.current.running) return;
-		latest.current = {
-			write,
-			running: true
-		};
-		setState({ busy: true });
-		try {
-			tell(await write(force));
-			setState({ busy: false });
-		} catch (error) {
-			setState({
-				busy: false,
-				error: toApiError(error)
-			});
-		}
-		latest.current.running = false;
-		refresh();
-	}
-	return {
-		busy: state.busy,
-		error: state.error,
-		run: (write) => void attempt(write, false),
-		insist: () => void attempt(latest.current.write, true)
-	};
-}
-// src/board/parts/chips.tsx
+// src/doors/board/parts/chips.tsx
 /** Values that can each be taken away. */
 function Chips({ values, name = String, onChange }) {
 	return /* @__PURE__ */ a($$1, { children: values.map((value) => /* @__PURE__ */ a("button", {
@@ -4082,7 +4140,7 @@ function Chips({ values, name = String, onChange }) {
 		children: [/* @__PURE__ */ a("bdi", { children: name(value) }), /* @__PURE__ */ a(Icon, { name: "cross" })]
 	}, value)) });
 }
-// src/board/parts/task-picker.tsx
+// src/doors/board/parts/task-picker.tsx
 const MOST_OFFERED = 6;
 /** Finds a task by its words, or takes any reference, also to one that the server does not have. */
 function TaskPicker({ label, home, except, onPick }) {
@@ -4180,7 +4238,7 @@ async function find(search, spare, signal) {
 		limit: String(Math.min(MOST_OFFERED + spare, 100))
 	}).toString()}`, signal)).tasks;
 }
-// src/board/forms/form-dialog.tsx
+// src/doors/board/forms/form-dialog.tsx
 function FormDialog({ title, size, action, writer, onSubmit, onCancel, children }) {
 	const ref = _(null);
 	const field = writer.error?.field;
@@ -4231,7 +4289,46 @@ function FormDialog({ title, size, action, writer, onSubmit, onCancel, children 
 		})
 	});
 }
-// src/board/forms/task-fields.tsx
+// src/doors/board/forms/task-fields.tsx
+const NO_VALUES = {
+	title: "",
+	body: "",
+	priority: "",
+	size: "",
+	project: "",
+	assignee: "",
+	labels: []
+};
+function valuesOf({ title, body, priority, metadata: { size }, assignees, labels }) {
+	return {
+		title,
+		body: (body ?? "").replaceAll("\r\n", "\n"),
+		priority: String(priority),
+		size: typeof size === "string" ? size : "",
+		project: "",
+		assignee: assignees.join(", "),
+		labels
+	};
+}
+/**
+* The request's fields for what differs from `base`, labels aside. Sending the rest would undo what others changed
+* meanwhile, and make an inherited priority the task's own.
+*/
+function changedFields(base, values) {
+	const changed = [
+		"title",
+		"body",
+		"priority",
+		"size",
+		"project",
+		"assignee"
+	].filter((field) => values[field] !== base[field]);
+	return Object.fromEntries(changed.map((field) => {
+		if (field === "title" || field === "body") return [field, values[field]];
+		const choice = values[field].trim();
+		return [field, field === "priority" && choice !== "" ? Number(choice) : choice || "none"];
+	}));
+}
 const SIZES = [
 	"XS",
 	"S",
@@ -4252,6 +4349,10 @@ function TaskFields({ values, onChange, isNew, hasText }) {
 	});
 	const options = (names) => names.map((name) => /* @__PURE__ */ a("option", { children: name }, name));
 	const shown = isNew ? values.labels : plainLabels(values.labels);
+	const keepLabels = (kept) => onChange({
+		...values,
+		labels: values.labels.filter((name) => kept.includes(name) || !shown.includes(name))
+	});
 	function addLabels(input) {
 		const typed = input.value.split(",").map((label) => label.trim());
 		input.value = "";
@@ -4328,10 +4429,7 @@ function TaskFields({ values, onChange, isNew, hasText }) {
 				class: "chips",
 				children: [/* @__PURE__ */ a(Chips, {
 					values: shown,
-					onChange: (kept) => onChange({
-						...values,
-						labels: values.labels.filter((name) => kept.includes(name) || !shown.includes(name))
-					})
+					onChange: keepLabels
 				}), /* @__PURE__ */ a("input", {
 					id,
 					type: "text",
@@ -4354,47 +4452,7 @@ function TaskFields({ values, onChange, isNew, hasText }) {
 		})
 	] });
 }
-// src/board/forms/task-values.ts
-const NO_VALUES = {
-	title: "",
-	body: "",
-	priority: "",
-	size: "",
-	project: "",
-	assignee: "",
-	labels: []
-};
-function valuesOf({ title, body, priority, metadata: { size }, assignees, labels }) {
-	return {
-		title,
-		body: (body ?? "").replaceAll("\r\n", "\n"),
-		priority: String(priority),
-		size: typeof size === "string" ? size : "",
-		project: "",
-		assignee: assignees.join(", "),
-		labels
-	};
-}
-/**
-* The request's fields for what differs from `base`, labels aside. Sending the rest would undo what others changed
-* meanwhile, drop the body's HTML comments, and make an inherited priority the task's own.
-*/
-function changedFields(base, values) {
-	const changed = [
-		"title",
-		"body",
-		"priority",
-		"size",
-		"project",
-		"assignee"
-	].filter((field) => values[field] !== base[field]);
-	return Object.fromEntries(changed.map((field) => {
-		if (field === "title" || field === "body") return [field, values[field]];
-		const choice = values[field].trim();
-		return [field, field === "priority" && choice !== "" ? Number(choice) : choice || "none"];
-	}));
-}
-// src/board/forms/create-form.tsx
+// src/doors/board/forms/create-form.tsx
 function CreateForm() {
 	const name = useNamer();
 	const repos = useQueue().repos.map(({ repo }) => repo);
@@ -4484,7 +4542,7 @@ function CreateForm() {
 		]
 	});
 }
-// src/board/panel/task-line.tsx
+// src/doors/board/panel/task-line.tsx
 /** A task that is known only by its id, on one line. */
 function TaskLine({ id }) {
 	const name = useNamer();
@@ -4531,15 +4589,15 @@ function KnownTaskLine({ task }) {
 		]
 	});
 }
-// src/board/parts/prose.tsx
+// src/doors/board/parts/prose.tsx
 const CODE_OR_REFERENCE = /(`[^`\n]{1,200}`|(?<![\w./#&-])(?:[\w.-]{1,100}\/[\w.-]{1,100})?#\d{1,10}\b)/;
-/** Text, in which code spans are set as code and references lead to their tasks. `about` is whose `#12` it is. */
+/** Text, in which code spans are set as code and references lead to their tasks. `about` is whose `#12` it is; without it, nothing is a link. */
 function Prose({ text, about }) {
 	const { repos } = useQueue();
 	return /* @__PURE__ */ a($$1, { children: text.split(CODE_OR_REFERENCE).map((part, at) => {
 		if (at % 2 === 0) return part;
 		if (part.startsWith("`")) return /* @__PURE__ */ a("code", { children: part.slice(1, -1) }, at);
-		const id = idOfReference(part, repoOf(about));
+		const id = about === void 0 ? null : idOfReference(part, repoOf(about));
 		if (id === null || !repos.some(({ repo }) => repo.toLowerCase() === repoOf(id))) return part;
 		return /* @__PURE__ */ a("a", {
 			...linkTo({ task: id }),
@@ -4547,11 +4605,15 @@ function Prose({ text, about }) {
 		}, at);
 	}) });
 }
-// src/board/lists/attention.tsx
+// src/doors/board/lists/attention.tsx
 const HEADINGS = {
 	cycle: "Cycle",
 	"missing-blocker": "Missing blocker",
 	"unmerged-blocker": "Blocker closed without merging",
+	"stale-blocker": "Blocker closed by a bot",
+	"unlinked-blocker": "Blocker with no link",
+	"idle-work": "No movement",
+	"departed-assignee": "Assignee has left",
 	"too-many-references": "Too many references",
 	"finished-epic": "Finished epic",
 	"lapsed-claim": "Lapsed claim"
@@ -4588,7 +4650,7 @@ function Attention() {
 		})]
 	});
 }
-// src/board/lists/card-focus.ts
+// src/doors/board/lists/card-focus.ts
 function cardsIn(parent) {
 	return [...parent.querySelectorAll("[data-task]")];
 }
@@ -4622,7 +4684,7 @@ function moveFocus(direction, start) {
 	const distance = (other) => Math.abs(other.getBoundingClientRect().top - top);
 	lists[at + step]?.reduce((nearest, other) => distance(other) < distance(nearest) ? other : nearest).focus();
 }
-// src/board/data/pages.ts
+// src/doors/board/data/pages.ts
 const LARGEST_PAGE = 500;
 async function loadFirst(count, state, filters, signal) {
 	const query = filterQuery({
@@ -4637,7 +4699,10 @@ async function loadFirst(count, state, filters, signal) {
 		query.set("offset", String(offset));
 		query.set("limit", String(Math.min(count - offset, LARGEST_PAGE)));
 		const page = await get(`tasks?${query.toString()}`, signal);
-		for (const task of page.tasks) tasks.set(task.id, task);
+		for (const task of page.tasks) tasks.set(task.id, {
+			...task,
+			caption: page.captions?.[task.id]
+		});
 		total = page.total;
 		offset = page.nextOffset;
 	}
@@ -4647,55 +4712,7 @@ async function loadFirst(count, state, filters, signal) {
 		total
 	};
 }
-// src/board/data/use-filters.ts
-const TYPING_PAUSE = 150;
-/** The filters to read with. A search waits for a pause in the typing, since each list is a request of its own. */
-function useFilters() {
-	const place = useStore(route);
-	const [search, setSearch] = s(place.search);
-	d(() => {
-		const timer = setTimeout(() => setSearch(place.search), place.search === "" ? 0 : TYPING_PAUSE);
-		return () => clearTimeout(timer);
-	}, [place.search]);
-	return {
-		...place,
-		search
-	};
-}
-// src/board/data/clock.ts
-const TICK = 15e3;
-const tick = new Store(0);
-function runClock() {
-	setInterval(() => tick.set(tick.value + 1), TICK);
-}
-/** The time, for a component that must be drawn again as it passes. */
-function useNow() {
-	useStore(tick);
-	return Date.now();
-}
-// src/board/words/time.ts
-const MINUTE = 6e4;
-function span(ms) {
-	const minutes = Math.round(ms / MINUTE);
-	if (minutes < 1) return "under a minute";
-	if (minutes < 90) return `${minutes} min`;
-	const hours = Math.round(minutes / 60);
-	return hours < 48 ? `${hours} h` : `${Math.round(hours / 24)} days`;
-}
-/** In the reader's zone, with as much of the date as differs from today's. */
-function moment(time, now) {
-	const [then, today] = [new Date(time), new Date(now)];
-	return then.toLocaleString(void 0, {
-		hour: "numeric",
-		minute: "2-digit",
-		...then.toDateString() !== today.toDateString() && {
-			month: "short",
-			day: "numeric"
-		},
-		...then.getFullYear() !== today.getFullYear() && { year: "numeric" }
-	});
-}
-// src/board/parts/holder.tsx
+// src/doors/board/parts/holder.tsx
 const ENDS_SOON = 3e5;
 /** Who holds a task, and until when. */
 function Holder({ claim }) {
@@ -4718,7 +4735,7 @@ function Holder({ claim }) {
 		]
 	});
 }
-// src/board/lists/card.tsx
+// src/doors/board/lists/card.tsx
 const MOST_LABELS = 3;
 const MOST_BLOCKERS = 3;
 function Card({ task, isTabStop, isOpen, hasMoved }) {
@@ -4776,7 +4793,7 @@ function Card({ task, isTabStop, isOpen, hasMoved }) {
 			}),
 			remark && /* @__PURE__ */ a("span", {
 				class: "remark",
-				children: remark
+				children: /* @__PURE__ */ a(Prose, { text: remark })
 			}),
 			task.claim && /* @__PURE__ */ a(Holder, { claim: task.claim }),
 			!isDone && task.assignees.length > 0 && /* @__PURE__ */ a("span", {
@@ -4793,86 +4810,30 @@ function Card({ task, isTabStop, isOpen, hasMoved }) {
 		]
 	});
 }
-/** A reason is a sentence, and a card has room for a caption. */
-function asCaption(reason) {
-	return reason.replaceAll("`", "").replace(/^It will be closed by the open pull/, "Pull").replace(/^It will be closed by the draft/, "Draft").replace(/^It has (?=\d)/, "").replace(/^([^.]*)\.$/, "$1");
-}
 /** The one thing worth knowing beyond the column that it is in. */
 function remarkOn(task, name) {
-	const reason = task.reasons[0] && asCaption(task.reasons[0]);
+	const reason = task.caption ?? task.reasons[0];
 	switch (task.state) {
 		case "ready": return task.blocks.length > 0 ? `Blocks ${counted(task.blocks.length, "task")}` : void 0;
 		case "blocked": {
 			const open = task.blockedBy.filter(({ resolved }) => !resolved);
-			const names = [...new Set(open.map(({ id }) => id === null ? "a hidden task" : name(id)))];
+			if (open.every(({ id, source }) => id === null && source === "text")) return reason;
+			const nameOf = ({ id, source }) => id !== null ? name(id) : source === "text" ? "something else" : "a hidden task";
+			const names = [...new Set(open.map(nameOf))];
 			const more = names.length > MOST_BLOCKERS ? ` and ${names.length - MOST_BLOCKERS} more` : "";
 			return names.length > 0 ? `Waits on ${names.slice(0, MOST_BLOCKERS).join(", ")}${more}` : reason;
 		}
 		case "in-progress": return task.claim || task.assignees.length > 0 ? void 0 : reason;
 		case "in-review": return task.kind === "pr" ? void 0 : reason;
-		case "closed": return reason === "Closed as completed" ? void 0 : reason;
-		default: return reason;
+		case "closed":
+		case "held":
+		case "triage":
+		case "epic":
+		case "ignored": return reason;
+		default: return task.state;
 	}
 }
-// src/board/lists/column.tsx
-const WHEN_EMPTY = {
-	ready: "Nothing can start now.",
-	"in-progress": "Nobody holds a task.",
-	"in-review": "No pull request waits.",
-	blocked: "Nothing is blocked.",
-	closed: "Nothing was closed lately.",
-	held: "No task is on hold.",
-	triage: "Nothing waits to be accepted.",
-	epic: "There is no open epic."
-};
-function Column({ state, listed, moved, isChosen, onMore }) {
-	const place = useStore(route);
-	const heading = state === "epic" ? "Epics" : STATE_NAMES[state];
-	const left = listed ? listed.total - listed.tasks.length : 0;
-	return /* @__PURE__ */ a("section", {
-		class: isChosen ? "column chosen" : "column",
-		"data-state": state,
-		"aria-label": heading,
-		children: [/* @__PURE__ */ a("h2", { children: [
-			/* @__PURE__ */ a(StateIcon, { state }),
-			heading,
-			" ",
-			/* @__PURE__ */ a("span", {
-				class: "count",
-				children: listed?.total.toLocaleString("en")
-			})
-		] }), /* @__PURE__ */ a("div", {
-			class: "cards",
-			children: [
-				!listed && [
-					0,
-					1,
-					2
-				].map((at) => /* @__PURE__ */ a("div", { class: "card skeleton" }, at)),
-				listed?.total === 0 && /* @__PURE__ */ a("p", {
-					class: "empty",
-					children: isFiltered(place) ? "No match." : WHEN_EMPTY[state]
-				}),
-				/* @__PURE__ */ a("ul", { children: listed?.tasks.map((task, at) => /* @__PURE__ */ a("li", { children: /* @__PURE__ */ a(Card, {
-					task,
-					isTabStop: at === 0,
-					isOpen: task.id === place.task,
-					hasMoved: moved.has(task.id)
-				}) }, task.id)) }),
-				left > 0 && /* @__PURE__ */ a("button", {
-					type: "button",
-					class: "quiet more",
-					onClick: onMore,
-					children: ["Show more ", /* @__PURE__ */ a("span", {
-						class: "count",
-						children: [left.toLocaleString("en"), " left"]
-					})]
-				})
-			]
-		})]
-	});
-}
-// src/board/lists/columns.tsx
+// src/doors/board/lists/columns.tsx
 const AT_FIRST = 50;
 const MORE = 100;
 function Columns({ states }) {
@@ -4955,7 +4916,141 @@ function useMoved(lists) {
 		return before.current.moved;
 	}, [lists]);
 }
-// src/board/forms/close-form.tsx
+const WHEN_EMPTY = {
+	ready: "Nothing can start now.",
+	"in-progress": "Nobody holds a task.",
+	"in-review": "No pull request waits.",
+	blocked: "Nothing is blocked.",
+	closed: "Nothing was closed lately.",
+	held: "No task is on hold.",
+	triage: "Nothing waits to be accepted.",
+	epic: "There is no open epic.",
+	ignored: "Nothing is ignored."
+};
+function Column({ state, listed, moved, isChosen, onMore }) {
+	const place = useStore(route);
+	const heading = state === "epic" ? "Epics" : STATE_NAMES[state];
+	const left = listed ? listed.total - listed.tasks.length : 0;
+	return /* @__PURE__ */ a("section", {
+		class: isChosen ? "column chosen" : "column",
+		"data-state": state,
+		"aria-label": heading,
+		children: [/* @__PURE__ */ a("h2", { children: [
+			/* @__PURE__ */ a(StateIcon, { state }),
+			heading,
+			" ",
+			/* @__PURE__ */ a("span", {
+				class: "count",
+				children: listed?.total.toLocaleString("en")
+			})
+		] }), /* @__PURE__ */ a("div", {
+			class: "cards",
+			children: [
+				!listed && [
+					0,
+					1,
+					2
+				].map((at) => /* @__PURE__ */ a("div", { class: "card skeleton" }, at)),
+				listed?.total === 0 && /* @__PURE__ */ a("p", {
+					class: "empty",
+					children: isFiltered(place) ? "No match." : WHEN_EMPTY[state]
+				}),
+				/* @__PURE__ */ a("ul", { children: listed?.tasks.map((task, at) => /* @__PURE__ */ a("li", { children: /* @__PURE__ */ a(Card, {
+					task,
+					isTabStop: at === 0,
+					isOpen: task.id === place.task,
+					hasMoved: moved.has(task.id)
+				}) }, task.id)) }),
+				left > 0 && /* @__PURE__ */ a("button", {
+					type: "button",
+					class: "quiet more",
+					onClick: onMore,
+					children: ["Show more ", /* @__PURE__ */ a("span", {
+						class: "count",
+						children: [left.toLocaleString("en"), " left"]
+					})]
+				})
+			]
+		})]
+	});
+}
+// src/doors/board/forms/accept-form.tsx
+function AcceptForm({ task }) {
+	const name = useNamer()(task.id);
+	const writer = useWrite();
+	const [reads, setReads] = s(0);
+	const path = `board/unaccepted/${encodeURIComponent(task.id)}`;
+	const { data, error } = useLoaded(String(reads), (signal) => get(path, signal), null);
+	const text = error ? void 0 : data;
+	const load = () => setReads(reads + 1);
+	const [refused, setRefused] = s();
+	const isOutdated = writer.error?.code === "conflict";
+	const submit = () => {
+		if (!text) return;
+		setRefused(text.version);
+		writer.run(async (force) => {
+			await post(taskPath(task.id, "/accept"), {
+				version: text.version,
+				...actor(force)
+			});
+			closeOverlay();
+			return `Accepted ${name}.`;
+		});
+	};
+	return /* @__PURE__ */ a(FormDialog, {
+		title: `Accept ${name}`,
+		action: "Accept this text",
+		writer: isOutdated ? {
+			...writer,
+			error: void 0
+		} : writer,
+		onSubmit: submit,
+		children: [
+			isOutdated && text?.version === refused && /* @__PURE__ */ a(Notice, {
+				tone: "error",
+				children: [
+					"The text has changed since it was shown here, so it was not accepted.",
+					" ",
+					/* @__PURE__ */ a("button", {
+						type: "button",
+						class: "link",
+						onClick: load,
+						children: "Show the new text"
+					})
+				]
+			}),
+			error && /* @__PURE__ */ a(ReadProblem, {
+				error,
+				retry: load
+			}),
+			text?.untrusted && /* @__PURE__ */ a(Notice, {
+				tone: "warning",
+				children: [
+					"A stranger's text, from an issue by ",
+					/* @__PURE__ */ a("bdi", { children: text.author ?? "a deleted account" }),
+					". Once it is accepted, agents will act on it. It is shown as written, with anything that GitHub would hide."
+				]
+			}),
+			text && /* @__PURE__ */ a("section", {
+				class: "wide unaccepted",
+				"aria-label": "Text to accept",
+				tabIndex: 0,
+				children: [/* @__PURE__ */ a("h3", {
+					dir: "auto",
+					children: revealed(text.title)
+				}), /* @__PURE__ */ a("pre", {
+					dir: "auto",
+					children: revealed(text.body)
+				})]
+			})
+		]
+	});
+}
+/** Invisible characters can carry words that a model reads and a person does not. */
+function revealed(text) {
+	return text.replace(/(?![\t\n\r]|\u200d|\ufe0f)[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}]/gu, (character) => `<U+${character.codePointAt(0).toString(16).toUpperCase()}>`);
+}
+// src/doors/board/forms/close-form.tsx
 function CloseForm({ task }) {
 	const name = useNamer()(task.id);
 	const writer = useWrite();
@@ -5013,7 +5108,7 @@ function CloseForm({ task }) {
 		})]
 	});
 }
-// src/board/forms/release-form.tsx
+// src/doors/board/forms/release-form.tsx
 function ReleaseForm({ task }) {
 	const name = useNamer()(task.id);
 	const writer = useWrite();
@@ -5021,8 +5116,12 @@ function ReleaseForm({ task }) {
 	d(() => {
 		if (task.claim?.id !== claim?.id) closeOverlay();
 	});
+	const isReplaced = writer.error?.code === "not-your-claim";
 	const submit = () => writer.run(async () => {
-		await post(taskPath(task.id, "/release"), actor(true));
+		await post(taskPath(task.id, "/release"), {
+			claim: claim?.id,
+			...actor(true)
+		});
 		closeOverlay();
 		return `Released ${name}.`;
 	});
@@ -5030,18 +5129,24 @@ function ReleaseForm({ task }) {
 		title: `Release ${name}`,
 		size: "small",
 		action: "Release claim",
-		writer,
+		writer: isReplaced ? {
+			...writer,
+			error: void 0
+		} : writer,
 		onSubmit: submit,
-		children: /* @__PURE__ */ a("p", {
+		children: [isReplaced && /* @__PURE__ */ a(Notice, {
+			tone: "error",
+			children: "That claim has ended, and another agent has the task now. Nothing was changed."
+		}), /* @__PURE__ */ a("p", {
 			class: "wide",
 			children: [/* @__PURE__ */ a("bdi", {
 				class: "actor",
 				children: claim?.agent
 			}), " holds this task and may still be working on it. Releasing ends that claim, and lets another agent take the task."]
-		})
+		})]
 	});
 }
-// src/board/forms/edit-form.tsx
+// src/doors/board/forms/edit-form.tsx
 function EditForm({ task }) {
 	const name = useNamer()(task.id);
 	const writer = useWrite();
@@ -5058,30 +5163,39 @@ function EditForm({ task }) {
 		...added.length > 0 && { addLabel: added },
 		...removed.length > 0 && { removeLabel: removed }
 	};
-	const clashes = ["title", "body"].filter((field) => field in changes && present[field] !== base[field] && present[field] !== values[field]).map((field) => field === "body" ? "description" : field);
-	const submit = () => writer.run(async (force) => {
+	const isInConflict = writer.error?.code === "conflict";
+	/** `from` is the version that the edit replaces. The server keeps what differs from it, or refuses. */
+	const save = (from) => writer.run(async (force) => {
 		const isChanged = Object.keys(changes).length > 0;
-		if (isChanged) await post(taskPath(task.id), {
+		const { title, body, labels, assignee } = from;
+		const started = {
+			title,
+			body,
+			labels,
+			assignees: assignee.split(", ").filter(Boolean)
+		};
+		const saved = isChanged && await post(taskPath(task.id), {
 			...changes,
+			base: started,
 			...actor(force)
 		});
 		discard();
 		closeOverlay();
-		return isChanged ? `Saved ${name}.` : "Nothing was changed.";
+		return saved ? reported(`Saved ${name}.`, saved) : "Nothing was changed.";
 	});
 	return /* @__PURE__ */ a(FormDialog, {
 		title: `Edit ${name}`,
 		action: "Save",
-		writer,
-		onSubmit: submit,
+		writer: isInConflict ? {
+			...writer,
+			error: void 0
+		} : writer,
+		onSubmit: () => save(base),
 		onCancel: discard,
-		children: [clashes.length > 0 && /* @__PURE__ */ a(Notice, {
-			tone: "warning",
-			children: [
-				"Someone changed the ",
-				clashes.join(" and "),
-				" since you began. Saving replaces their version."
-			]
+		children: [isInConflict && /* @__PURE__ */ a(Conflict, {
+			base,
+			present,
+			onReplace: () => save(present)
 		}), /* @__PURE__ */ a(TaskFields, {
 			values,
 			onChange: (next) => keep({
@@ -5093,21 +5207,54 @@ function EditForm({ task }) {
 		})]
 	});
 }
-// src/board/panel/actions.tsx
+function Conflict({ base, present, onReplace }) {
+	const theirs = {
+		Title: present.title !== base.title && present.title,
+		Labels: String(present.labels) !== String(base.labels) && present.labels.join(", "),
+		Description: present.body !== base.body && present.body
+	};
+	return /* @__PURE__ */ a(Notice, {
+		tone: "error",
+		children: [
+			"Someone changed this task since you began, and the two edits conflict, so yours was not saved.",
+			/* @__PURE__ */ a("dl", {
+				class: "theirs",
+				"aria-label": "Their version",
+				children: Object.entries(theirs).filter(([, value]) => value !== false).map(([term, value]) => /* @__PURE__ */ a("div", { children: [/* @__PURE__ */ a("dt", { children: ["Their ", term.toLowerCase()] }), /* @__PURE__ */ a("dd", {
+					dir: "auto",
+					children: value
+				})] }, term))
+			}),
+			"Take what you want of it into your version below, and then",
+			" ",
+			/* @__PURE__ */ a("button", {
+				type: "button",
+				class: "link",
+				onClick: onReplace,
+				children: "Replace their version"
+			})
+		]
+	});
+}
+// src/doors/board/panel/actions.tsx
 function Actions({ task }) {
 	const name = useNamer()(task.id);
 	const open = useStore(overlay);
 	const writer = useWrite();
 	const canWrite = !useQueue().readOnly && task.kind === "issue";
 	const isClosed = task.state === "closed";
-	const hasHold = task.reasons.some((reason) => /^Held (?:by|until) /.test(reason));
-	const change = (rest, body, done) => () => writer.run(async (force) => {
-		await post(taskPath(task.id, rest), {
+	const { hold } = task;
+	const change = (body, report) => () => writer.run(async (force) => {
+		await post(taskPath(task.id), {
 			...body,
 			...actor(force)
 		});
-		return done;
+		return report();
 	});
+	const lifted = async () => {
+		const left = (await get(taskPath(task.id))).hold;
+		return left ? `${name} is still on hold. ${left.reason}` : `Lifted the hold on ${name}.`;
+	};
 	const button = (label, onClick, look) => /* @__PURE__ */ a("button", {
 		type: "button",
 		class: look,
@@ -5116,11 +5263,13 @@ function Actions({ task }) {
 		children: label
 	});
 	function toggle() {
-		if (isClosed) return button("Reopen", change("", { status: "open" }, `Reopened ${name}.`));
-		if (task.state === "triage") return button("Accept", change("/accept", {}, `Accepted ${name}.`), "primary");
+		const reopen = change({ status: "open" }, () => `Reopened ${name}.`);
+		const putOnHold = change({ status: "blocked" }, () => `Put ${name} on hold.`);
+		if (isClosed) return button("Reopen", reopen);
+		if (task.state === "triage") return button("Accept", () => overlay.set("accept"), "primary");
 		if (task.claim) return button("Release claim", () => overlay.set("release"));
-		if (hasHold) return button("Lift hold", change("", { status: "open" }, `Lifted the hold on ${name}.`));
-		return button("Hold", change("", { status: "blocked" }, `Put ${name} on hold.`));
+		if (hold) return button("Lift hold", change(hold.by === "label" ? { status: "open" } : { defer: "none" }, lifted));
+		return button("Hold", putOnHold);
 	}
 	return /* @__PURE__ */ a($$1, { children: [
 		/* @__PURE__ */ a("div", {
@@ -5142,6 +5291,7 @@ function Actions({ task }) {
 			]
 		}),
 		/* @__PURE__ */ a(WriteProblem, { writer }),
+		open === "accept" && /* @__PURE__ */ a(AcceptForm, { task }),
 		open === "edit" && /* @__PURE__ */ a(EditForm, { task }),
 		open === "close" && /* @__PURE__ */ a(CloseForm, { task }),
 		open === "release" && /* @__PURE__ */ a(ReleaseForm, { task })
@@ -10692,7 +10842,7 @@ _defineProperty(MarkdownIt, "StateInline", StateInline);
 * @category Main
 */
 var MarkdownItCallable = callable(MarkdownIt);
-// src/board/parts/markdown.tsx
+// src/doors/board/parts/markdown.tsx
 /** Past these, a text is shown as it was typed. Some shapes cost far more to parse or draw than their length. */
 const LONGEST = 2e4;
 const MOST_BLOCKS = 5e3;
@@ -10786,25 +10936,13 @@ function listItem(children, about) {
 		]
 	});
 }
-// src/board/panel/closing-steps.ts
-/** A heading or a lead-in, which would be left with nothing under it. */
-const INTRODUCES = /^#{1,6} |(?::|\*\*|--|==)$/;
-/** A body that ends with its steps, word for word, need not show them a second time. */
-function withoutClosingSteps(body, steps) {
-	if (steps.length === 0) return body;
-	const lines = body.trimEnd().split(/\r?\n/);
-	const last = lines.slice(-steps.length).map((line) => line.trimEnd());
-	const areSteps = steps.every(({ text, done }, at) => last[at] === `- [${done ? "x" : " "}] ${text}`);
-	const before = lines.slice(0, -steps.length).join("\n").trimEnd();
-	return areSteps && !INTRODUCES.test(before.split("\n").at(-1)) ? before : body;
-}
-// src/board/panel/details.tsx
+// src/doors/board/panel/details.tsx
 const MOST_STARTS = 5;
 function Why({ task }) {
 	const { data } = useGet(taskPath(task.id, "/why"));
 	const why = data?.state === task.state ? data : void 0;
 	const sentences = [
-		...task.reasons.filter((reason) => !(task.claim && reason.startsWith("Claimed by "))),
+		...task.reasons.slice(task.claim && task.state === "in-progress" ? 1 : 0),
 		...why?.inTheWay ?? [],
 		...why?.rankReasons ?? [],
 		...task.hints.map((hint) => `This reads like a blocker, but gives no link: ${hint}`)
@@ -10877,21 +11015,36 @@ function Steps({ task: { steps, id } }) {
 		})]
 	});
 }
-function Description({ task: { body, steps, id } }) {
+function Description({ task: { body, steps, id, state } }) {
 	const text = body === null ? null : withoutClosingSteps(body, steps);
 	if (text?.trim() === "") return null;
 	return /* @__PURE__ */ a("section", {
 		"aria-label": "Description",
 		children: [/* @__PURE__ */ a("h3", { children: "Description" }), text === null ? /* @__PURE__ */ a("p", {
 			class: "faint",
-			children: "An outsider wrote this text, so it is withheld. You can read it on GitHub."
+			children: [
+				"An outsider wrote this text, so it is withheld. You can read it ",
+				state === "triage" && "under Accept, or ",
+				"on GitHub."
+			]
 		}) : /* @__PURE__ */ a(Markdown, {
 			text,
 			about: id
 		})]
 	});
 }
-// src/board/panel/history.tsx
+/** A heading or a lead-in, which would be left with nothing under it. */
+const INTRODUCES = /^#{1,6} |(?::|\*\*|--|==)$/;
+/** A body that ends with its steps, word for word, need not show them a second time. */
+function withoutClosingSteps(body, steps) {
+	if (steps.length === 0) return body;
+	const lines = body.trimEnd().split(/\r?\n/);
+	const last = lines.slice(-steps.length).map((line) => line.trimEnd());
+	const areSteps = steps.every(({ text, done }, at) => last[at] === `- [${done ? "x" : " "}] ${text}`);
+	const before = lines.slice(0, -steps.length).join("\n").trimEnd();
+	return areSteps && !INTRODUCES.test(before.split("\n").at(-1)) ? before : body;
+}
+// src/doors/board/panel/history.tsx
 /** Each read spends GitHub requests, so only a click makes one. */
 function History({ id }) {
 	const [reads, setReads] = s(0);
@@ -10943,52 +11096,7 @@ function History({ id }) {
 		]
 	});
 }
-// src/board/panel/link-group.tsx
-/** Each line is a request. */
-const AT_A_TIME = 10;
-function LinkGroup({ heading, others, onRemove, busy }) {
-	const name = useNamer();
-	const [shown, setShown] = s(AT_A_TIME);
-	const [doomed, setDoomed] = s(null);
-	const ids = [...new Set(others.filter((id) => id !== null))];
-	const hidden = others.filter((id) => id === null).length;
-	return /* @__PURE__ */ a("div", {
-		class: "link-group",
-		role: "group",
-		"aria-label": heading,
-		children: [
-			/* @__PURE__ */ a("h4", { children: heading }),
-			/* @__PURE__ */ a("ul", { children: [ids.slice(0, shown).map((id) => /* @__PURE__ */ a("li", { children: [/* @__PURE__ */ a(TaskLine, { id }), onRemove && /* @__PURE__ */ a("button", {
-				type: "button",
-				class: id === doomed ? "danger" : "quiet square",
-				"aria-label": id === doomed ? void 0 : `Remove the link to ${name(id)}`,
-				"aria-disabled": busy,
-				onClick: () => id === doomed && !busy ? onRemove(id) : setDoomed(id),
-				onBlur: () => setDoomed(null),
-				children: id === doomed ? "Remove link" : /* @__PURE__ */ a(Icon, { name: "cross" })
-			})] }, id)), hidden > 0 && /* @__PURE__ */ a("li", {
-				class: "task-line faint",
-				children: [
-					/* @__PURE__ */ a(StateIcon, { state: "missing" }),
-					" ",
-					counted(hidden, "task"),
-					" that cannot be shown"
-				]
-			})] }),
-			ids.length > shown && /* @__PURE__ */ a("button", {
-				type: "button",
-				class: "link",
-				onClick: () => setShown(shown + AT_A_TIME),
-				children: [
-					"Show more (",
-					ids.length - shown,
-					" left)"
-				]
-			})
-		]
-	});
-}
-// src/board/panel/link-kinds.ts
+// src/doors/board/panel/links.tsx
 const LINK_KINDS = [
 	{
 		heading: "Blocked by",
@@ -11047,7 +11155,6 @@ const LINK_KINDS = [
 		others: ({ discoveredFrom }) => discoveredFrom
 	}
 ];
-// src/board/panel/links.tsx
 const ADDABLE = LINK_KINDS.filter(({ edge }) => edge);
 function Links({ task }) {
 	const name = useNamer();
@@ -11069,6 +11176,13 @@ function Links({ task }) {
 		});
 		ref.current.querySelector("button").focus();
 		setAdding(null);
+	}
+	function strikeUnlinked() {
+		writer.run(async (force) => {
+			await post(taskPath(task.id, "/unblock"), actor(force));
+			return `Struck the unlinked blockers of ${name(task.id)}.`;
+		});
+		ref.current.querySelector("button").focus();
 	}
 	return /* @__PURE__ */ a("section", {
 		ref,
@@ -11113,12 +11227,71 @@ function Links({ task }) {
 				heading: kind.heading,
 				others: kind.others(task),
 				onRemove: kind.edge && !readOnly ? (other) => change(kind, other, "remove") : void 0,
+				unlinked: kind.heading === "Blocked by" ? task.unlinkedBlockers : 0,
+				onStrike: readOnly ? void 0 : strikeUnlinked,
 				busy: writer.busy
 			}, kind.heading))
 		]
 	});
 }
-// src/board/panel/panel.tsx
+/** Each line is a request. */
+const AT_A_TIME = 10;
+function LinkGroup({ heading, others, onRemove, unlinked, onStrike, busy }) {
+	const name = useNamer();
+	const [shown, setShown] = s(AT_A_TIME);
+	const [doomed, setDoomed] = s(null);
+	const ids = [...new Set(others.filter((id) => id !== null))];
+	const hidden = others.filter((id) => id === null).length - unlinked;
+	const remover = (key, label, confirm, remove) => /* @__PURE__ */ a("button", {
+		type: "button",
+		class: key === doomed ? "danger" : "quiet square",
+		"aria-label": key === doomed ? void 0 : label,
+		"aria-disabled": busy,
+		onClick: () => key === doomed && !busy ? remove() : setDoomed(key),
+		onBlur: () => setDoomed(null),
+		children: key === doomed ? confirm : /* @__PURE__ */ a(Icon, { name: "cross" })
+	});
+	return /* @__PURE__ */ a("div", {
+		class: "link-group",
+		role: "group",
+		"aria-label": heading,
+		children: [
+			/* @__PURE__ */ a("h4", { children: heading }),
+			/* @__PURE__ */ a("ul", { children: [
+				ids.slice(0, shown).map((id) => /* @__PURE__ */ a("li", { children: [/* @__PURE__ */ a(TaskLine, { id }), onRemove && remover(id, `Remove the link to ${name(id)}`, "Remove link", () => onRemove(id))] }, id)),
+				unlinked > 0 && /* @__PURE__ */ a("li", { children: [/* @__PURE__ */ a("span", {
+					class: "task-line",
+					children: [
+						/* @__PURE__ */ a(StateIcon, { state: "blocked" }),
+						" ",
+						counted(unlinked, "statement"),
+						" naming no issue"
+					]
+				}), onStrike && remover("unlinked", "Strike the statements that name no issue", "Strike through", onStrike)] }),
+				hidden > 0 && /* @__PURE__ */ a("li", {
+					class: "task-line faint",
+					children: [
+						/* @__PURE__ */ a(StateIcon, { state: "missing" }),
+						" ",
+						counted(hidden, "task"),
+						" that cannot be shown"
+					]
+				})
+			] }),
+			ids.length > shown && /* @__PURE__ */ a("button", {
+				type: "button",
+				class: "link",
+				onClick: () => setShown(shown + AT_A_TIME),
+				children: [
+					"Show more (",
+					ids.length - shown,
+					" left)"
+				]
+			})
+		]
+	});
+}
+// src/doors/board/panel/panel.tsx
 /** Stands beside the board, which stays live and within reach. */
 function Panel({ id }) {
 	const name = useNamer();
@@ -11153,13 +11326,11 @@ function Panel({ id }) {
 				rel: "noreferrer",
 				children: ["GitHub ", /* @__PURE__ */ a(Icon, { name: "outside" })]
 			}),
-			/* @__PURE__ */ a("button", {
-				type: "button",
-				class: "quiet square",
-				"aria-label": "Back to the board",
-				title: "Back to the board (Esc)",
-				onClick: () => go({ task: "" }),
-				children: /* @__PURE__ */ a(Icon, { name: "cross" })
+			/* @__PURE__ */ a(IconButton, {
+				icon: "cross",
+				label: "Back to the board",
+				hotkey: "Esc",
+				onClick: () => go({ task: "" })
 			})
 		] }), /* @__PURE__ */ a("div", {
 			class: "content",
@@ -11183,7 +11354,7 @@ function Panel({ id }) {
 		})]
 	});
 }
-// src/board/frame/banners.tsx
+// src/doors/board/frame/banners.tsx
 const NOTED = "readyq dismissed notice";
 /** Every reason to doubt what the board shows. `error` is from the latest read of the queue. */
 function Banners({ error }) {
@@ -11252,7 +11423,7 @@ function Banners({ error }) {
 		]
 	});
 }
-// src/board/frame/header.tsx
+// src/doors/board/frame/header.tsx
 function Header({ title }) {
 	const { readOnly } = useQueue();
 	const { search } = useStore(route);
@@ -11292,13 +11463,11 @@ function Header({ title }) {
 					})
 				]
 			}),
-			/* @__PURE__ */ a("button", {
-				type: "button",
-				class: "quiet square keys",
-				"aria-label": "Help",
-				title: "Help (?)",
-				onClick: () => overlay.set("help"),
-				children: /* @__PURE__ */ a(Icon, { name: "keyboard" })
+			/* @__PURE__ */ a(IconButton, {
+				icon: "keyboard",
+				label: "Help",
+				hotkey: "?",
+				onClick: () => overlay.set("help")
 			}),
 			!readOnly && /* @__PURE__ */ a("button", {
 				type: "button",
@@ -11326,7 +11495,7 @@ function Liveness() {
 		children: word
 	});
 }
-// src/board/frame/shortcuts.ts
+// src/doors/board/frame/shortcuts.ts
 const OFF = "readyq letter keys off";
 const ARROWS = {
 	ArrowUp: "up",
@@ -11384,7 +11553,7 @@ function actionOf(key, target, readOnly) {
 	const view = /^[1-9]$/.test(key) && VIEWS[Number(key) - 1];
 	return view ? () => go({ view }) : null;
 }
-// src/board/frame/help.tsx
+// src/doors/board/frame/help.tsx
 const KEYS = [
 	{
 		keys: "/",
@@ -11434,9 +11603,17 @@ const KEYS = [
 		does: "This help"
 	}
 ];
+function signOut() {
+	forgetToken();
+	location.reload();
+}
 function Help() {
 	const { readOnly } = useQueue();
 	const [areOn, setOn] = s(letterKeys.areOn());
+	function toggle() {
+		letterKeys.turn(!areOn);
+		setOn(!areOn);
+	}
 	return /* @__PURE__ */ a(Dialog, {
 		title: "Keyboard",
 		size: "small",
@@ -11451,80 +11628,17 @@ function Help() {
 				children: [/* @__PURE__ */ a("input", {
 					type: "checkbox",
 					checked: areOn,
-					onChange: () => {
-						letterKeys.turn(!areOn);
-						setOn(!areOn);
-					}
+					onChange: toggle
 				}), "Use single-character shortcuts"]
 			})]
 		}), storedToken() !== null && /* @__PURE__ */ a("footer", { children: /* @__PURE__ */ a("button", {
 			type: "button",
-			onClick: () => {
-				forgetToken();
-				location.reload();
-			},
+			onClick: signOut,
 			children: "Forget the token"
 		}) })]
 	});
 }
-// src/board/frame/tabs.tsx
-const NAMES = {
-	board: "Board",
-	held: "Held",
-	triage: "Triage",
-	epics: "Epics",
-	attention: "Needs attention"
-};
-/** The counts follow the filters, so a search shows that its match is in another view. */
-function Tabs() {
-	const { counts, attentionTotal } = useQueue();
-	const place = useStore(route);
-	const filters = useFilters();
-	const { data: matches } = useLoaded(filterQuery(filters).toString(), (signal) => countMatches(filters, signal));
-	const { held, triage, epic } = isFiltered(filters) && matches || counts;
-	const totals = {
-		board: 0,
-		held,
-		triage,
-		epics: epic,
-		attention: attentionTotal
-	};
-	return /* @__PURE__ */ a("nav", {
-		"aria-label": "Views",
-		children: VIEWS.map((view) => /* @__PURE__ */ a("a", {
-			...linkTo({ view }),
-			"aria-current": view === place.view && "page",
-			"data-view": view,
-			children: [
-				view === "attention" && /* @__PURE__ */ a(Icon, { name: "alert" }),
-				/* @__PURE__ */ a("span", {
-					class: "words",
-					children: NAMES[view]
-				}),
-				" ",
-				totals[view] > 0 && /* @__PURE__ */ a("span", {
-					class: "count",
-					children: totals[view].toLocaleString("en")
-				})
-			]
-		}, view))
-	});
-}
-async function countMatches(filters, signal) {
-	if (!isFiltered(filters)) return null;
-	const count = async (state) => (await loadFirst(1, state, filters, signal)).total;
-	const [held, triage, epic] = await Promise.all([
-		count("held"),
-		count("triage"),
-		count("epic")
-	]);
-	return {
-		held,
-		triage,
-		epic
-	};
-}
-// src/board/frame/toolbar.tsx
+// src/doors/board/frame/toolbar.tsx
 function Toolbar() {
 	const { labels, projects, assignees, repos } = useQueue();
 	const place = useStore(route);
@@ -11599,19 +11713,76 @@ function Choice(props) {
 		}, name))]
 	});
 }
-// src/board/frame/workspace.tsx
-const COLUMNS = {
-	board: [
-		"ready",
-		"in-progress",
-		"in-review",
-		"blocked",
-		"closed"
-	],
-	held: ["held"],
-	triage: ["triage"],
-	epics: ["epic"]
+const NAMES = {
+	board: "Board",
+	held: "Held",
+	triage: "Triage",
+	epics: "Epics",
+	attention: "Needs attention"
 };
+/** The counts follow the filters, so a search shows that its match is in another view. */
+function Tabs() {
+	const { counts, attentionTotal } = useQueue();
+	const place = useStore(route);
+	const filters = useFilters();
+	const { data: matches } = useLoaded(filterQuery(filters).toString(), (signal) => countMatches(filters, signal));
+	const { held, triage, epic } = isFiltered(filters) && matches || counts;
+	const totals = {
+		board: 0,
+		held,
+		triage,
+		epics: epic,
+		attention: attentionTotal
+	};
+	return /* @__PURE__ */ a("nav", {
+		"aria-label": "Views",
+		children: VIEWS.map((view) => /* @__PURE__ */ a("a", {
+			...linkTo({ view }),
+			"aria-current": view === place.view && "page",
+			"data-view": view,
+			children: [
+				view === "attention" && /* @__PURE__ */ a(Icon, { name: "alert" }),
+				/* @__PURE__ */ a("span", {
+					class: "words",
+					children: NAMES[view]
+				}),
+				" ",
+				totals[view] > 0 && /* @__PURE__ */ a("span", {
+					class: "count",
+					children: totals[view].toLocaleString("en")
+				})
+			]
+		}, view))
+	});
+}
+async function countMatches(filters, signal) {
+	if (!isFiltered(filters)) return null;
+	const count = async (state) => (await loadFirst(1, state, filters, signal)).total;
+	const [held, triage, epic] = await Promise.all([
+		count("held"),
+		count("triage"),
+		count("epic")
+	]);
+	return {
+		held,
+		triage,
+		epic
+	};
+}
+// src/doors/board/frame/workspace.tsx
+/** The view that has each state's column. A view's columns are in this order. */
+const VIEW_OF = {
+	ready: "board",
+	"in-progress": "board",
+	"in-review": "board",
+	blocked: "board",
+	closed: "board",
+	held: "held",
+	triage: "triage",
+	epic: "epics",
+	ignored: null
+};
+const COLUMNS = new Map(VIEWS.map((view) => [view, Object.keys(VIEW_OF).filter((state) => VIEW_OF[state] === view)]));
 function Workspace({ error }) {
 	const { repos, readOnly } = useQueue();
 	const name = useNamer();
@@ -11633,7 +11804,7 @@ function Workspace({ error }) {
 			/* @__PURE__ */ a(Header, { title }),
 			/* @__PURE__ */ a(Toolbar, {}),
 			/* @__PURE__ */ a(Banners, { error }),
-			/* @__PURE__ */ a("main", { children: view === "attention" ? /* @__PURE__ */ a(Attention, {}) : /* @__PURE__ */ a(Columns, { states: COLUMNS[view] }, view) }),
+			/* @__PURE__ */ a("main", { children: view === "attention" ? /* @__PURE__ */ a(Attention, {}) : /* @__PURE__ */ a(Columns, { states: COLUMNS.get(view) }, view) }),
 			task !== "" && /* @__PURE__ */ a(Panel, { id: task }, task),
 			task !== "" && graph && /* @__PURE__ */ a(GraphDialog, { id: task }),
 			open === "create" && /* @__PURE__ */ a(CreateForm, {}),
@@ -11662,7 +11833,7 @@ function Toast() {
 		children: text && /* @__PURE__ */ a("p", { children: text })
 	});
 }
-// src/board/app.tsx
+// src/doors/board/main.tsx
 function App() {
 	const { data: queue, error } = useGet("queue", syncs);
 	const isLocked = useStore(locked);
@@ -11701,7 +11872,6 @@ function Waiting({ queue, error }) {
 		children: [isSyncing && /* @__PURE__ */ a("p", { children: [problem ?? error?.message, " The board opens by itself once a sync has ended."] }), !problem && /* @__PURE__ */ a("progress", { "aria-label": "Loading" })]
 	});
 }
-// src/board/main.tsx
 followHistory();
 runClock();
 stayLive();

@@ -1,110 +1,14 @@
-import { r as blaming, t as UserError } from "./user-error.js";
-import { a as issueParameters, m as ownerAndName, n as REPO, o as sendAgainIfNeeded, r as allRows, s as unlessAbsent, t as ISSUE, w as isFailure } from "./calls.js";
-import { a as shortId, n as isIn, o as splitId, s as toId } from "./id.js";
-import { n as isBot } from "./item.js";
-import { f as optional, i as array, n as _default } from "./schemas2.js";
-import { s as withLink } from "./strike.js";
-import { N as findComponents, O as evaluate, et as plainNamer, n as interpret, t as Readings } from "./readings.js";
-import { a as readTaskName, o as taskName } from "./task-name.js";
-import { i as SECOND, r as MINUTE } from "./time.js";
-import { n as createBodyReader } from "./read-body.js";
-// src/github/rest/links.ts
-const BLOCKERS = `${ISSUE}/dependencies/blocked_by`;
-const CHILDREN = `${ISSUE}/sub_issues`;
-/** The routes for links name the far end by this, and not by its number. */
-async function readDatabaseId(api, id) {
-	return (await api.transport.get(ISSUE, issueParameters(id))).data.id;
-}
-/** An issue's own row does not say. */
-async function isPrivate(api, repo) {
-	return (await api.transport.get(REPO, ownerAndName(repo))).data.private;
-}
-/** False if GitHub will not make the link: the server has no such links, a limit is reached, or the role is too low. */
-function addBlocker(api, blocked, blocker) {
-	return addToList(api, BLOCKERS, blocked, blocker, { issue_id: blocker });
-}
-/** The child leaves any parent that it had. False as for `addBlocker`. */
-function addChild(api, parent, child) {
-	return addToList(api, CHILDREN, parent, child, {
-		sub_issue_id: child,
-		replace_parent: true
-	});
-}
-async function removeBlocker(api, blocked, blocker) {
-	await sendAgainIfNeeded(api, `DELETE ${BLOCKERS}/{issue_id}`, {
-		...issueParameters(blocked),
-		issue_id: blocker
-	});
-}
-async function removeChild(api, parent, child) {
-	const parameters = {
-		...issueParameters(parent),
-		sub_issue_id: child
-	};
-	await unlessAbsent(sendAgainIfNeeded(api, `DELETE ${ISSUE}/sub_issue`, parameters));
-}
-/** False on a server that does not know duplicates. */
-async function closeAsDuplicate(api, id, original) {
-	const changes = {
-		state: "closed",
-		state_reason: "duplicate",
-		duplicate_issue_id: original
-	};
-	try {
-		return (await sendAgainIfNeeded(api, `PATCH ${ISSUE}`, {
-			...issueParameters(id),
-			...changes
-		})).state_reason === "duplicate";
-	} catch (error) {
-		if (isFailure(error, "refused")) return false;
-		throw error;
-	}
-}
-/** One attempt: sent again blindly, it could overwrite what somebody has written since. */
-async function writeBody(api, id, body) {
-	await api.transport.send(`PATCH ${ISSUE}`, {
-		...issueParameters(id),
-		body
-	});
-}
-async function addToList(api, route, id, member, body) {
-	try {
-		await sendAgainIfNeeded(api, `POST ${route}`, {
-			...issueParameters(id),
-			...body
-		});
-		return true;
-	} catch (error) {
-		if (isFailure(error, "not-found", "forbidden")) return false;
-		if (!isFailure(error, "refused")) throw error;
-		return (await allRows(api, route, issueParameters(id))).some((row) => row.id === member);
-	}
-}
-// src/work/edit/cycles.ts
-/** The queue as it would be with these links, and with these items added or replaced. */
-function supposing(queue, edges, items = []) {
-	const byId = new Map([...queue.snapshot.facts, ...items].map((facts) => [facts.item.id, facts]));
-	for (const { type, owner, other } of edges) {
-		const facts = byId.get(owner);
-		if (!facts) continue;
-		const item = {
-			...facts.item,
-			native: { ...facts.item.native }
-		};
-		if (type === "blockedBy") item.native.blockedBy = [...item.native.blockedBy, other];
-		else if (type === "parent") item.native.parent = other;
-		else if (type === "duplicateOf") [item.status, item.native.duplicateOf] = ["duplicate", other];
-		byId.set(owner, {
-			...facts,
-			item
-		});
-	}
-	return evaluate({
-		...queue.snapshot,
-		facts: [...byId.values()]
-	});
-}
-/** The open items that block it, directly or through an ancestor. */
+import { c as ifOffered, d as say, i as blaming, o as call, s as field, t as UserError } from "./user-error.js";
+import { c as toId, r as isIn } from "./id.js";
+import { i as isBot } from "./item.js";
+import { d as withLink, h as findComponents, r as withPrivateBlocker } from "./private-blocker.js";
+import { g as optional } from "./schemas2.js";
+import { o as plainNamer } from "./lazy.js";
+import { o as readTaskName } from "./task-name.js";
+import { a as described, d as taskName, f as taskNames } from "./inputs.js";
+import { t as requireRoom } from "./rewrite.js";
+// src/verbs/edit/links/cycles.ts
+/** The open items that block the task, directly or through an ancestor. */
 function blockersOf(queue, id) {
 	const facts = queue.facts(id);
 	if (facts?.item.status !== "open") return [];
@@ -121,7 +25,7 @@ function waitsOf(queue, id) {
 	if (queue.facts(id)?.item.status !== "open") return [];
 	return [...blockersOf(queue, id), ...openAmong(queue, queue.children(id))];
 }
-/** Refuses a change that makes a cycle. One that was there before is no reason to. `names` are for unmade tasks. */
+/** Refuses a change that makes a cycle. An older cycle does not count. `names` are for unmade tasks. */
 function refuseNewCycle(before, after, names) {
 	const path = findNewCycle(before, after);
 	if (!path) return;
@@ -144,15 +48,15 @@ function findNewCycle(before, after) {
 		on: Int32Array.from(waits.flat())
 	});
 	for (const [place, on] of waits.entries()) {
-		const knotted = on.filter((other) => component[other] === component[place]);
-		const old = new Set(knotted.length > 0 ? waitsOf(before, ids[place]) : []);
-		const next = knotted.find((other) => !old.has(ids[other]));
-		if (next !== void 0) return [place, ...wayBetween(waits, next, place)].map((member) => ids[member]);
+		const inCycle = on.filter((other) => component[other] === component[place]);
+		const old = new Set(inCycle.length > 0 ? waitsOf(before, ids[place]) : []);
+		const next = inCycle.find((other) => !old.has(ids[other]));
+		if (next !== void 0) return [place, ...pathBetween(waits, next, place)].map((member) => ids[member]);
 	}
 	return null;
 }
-/** The shortest way, which must exist, without its last member. */
-function wayBetween(waits, from, to) {
+/** The shortest path from `from` to `to`, less `to`. There must be one. */
+function pathBetween(waits, from, to) {
 	const cameFrom = /* @__PURE__ */ new Map([[from, void 0]]);
 	for (const [member] of cameFrom) for (const next of waits[member]) if (!cameFrom.has(next)) cameFrom.set(next, member);
 	const way = [];
@@ -162,15 +66,14 @@ function wayBetween(waits, from, to) {
 function openAmong(queue, ids) {
 	return ids.flatMap((id) => queue.facts(id)?.item ?? []).filter(({ status }) => status === "open").map(({ id }) => id);
 }
-const taskNames = _default(array(taskName, "a list of issues"), []);
 const linkFields = {
-	blockedBy: taskNames,
-	blocks: taskNames,
-	parent: optional(taskName),
-	related: taskNames,
-	discoveredFrom: taskNames
+	blockedBy: described(taskNames, "the issues or pull requests that it waits on", { notEmpty: true }),
+	blocks: described(taskNames, "those that wait on it", { notEmpty: true }),
+	parent: described(optional(taskName), "the issue that it is part of"),
+	related: described(taskNames, "those that it is related to", { notEmpty: true }),
+	discoveredFrom: described(taskNames, "the task during which it was found", { notEmpty: true })
 };
-/** How the other end's text would say the same. */
+/** The type that gives the same link when it is written on the other end. */
 const INVERSES = {
 	blockedBy: "blocks",
 	parent: "children",
@@ -187,16 +90,20 @@ const RELATIONS = {
 function idOfEnd(repo, name) {
 	const named = readTaskName(name.normalize("NFKC").trim());
 	if (named) return toId(named.repo ?? repo, named.number);
-	throw new UserError("bad-usage", `${JSON.stringify(name.slice(0, 100))} does not name an issue. Give its number, such as 12, or its owner/repo#12 or URL. For a ticket elsewhere, use --external-ref of \`readyq update\`.`);
+	const ticket = say` For a ticket elsewhere, use ${call("update", {
+		task: null,
+		externalRef: null
+	})}.`;
+	throw new UserError("bad-usage", say`${JSON.stringify(name.slice(0, 100))} does not name an issue. Give its number, such as 12, or its owner/repo#12 or URL.${ifOffered(ticket)}`);
 }
-function edgesOf(task, names, idOf) {
+function linksNamed(task, names, idOf) {
 	const ends = (field) => blaming(field, () => [names[field] ?? []].flat().map((name) => idOf(name)));
 	const own = (type) => ends(type).map((other) => ({
 		type,
 		owner: task,
 		other
 	}));
-	const edges = withoutRepeats([
+	const links = withoutRepeats([
 		...own("blockedBy"),
 		...ends("blocks").map((owner) => ({
 			type: "blockedBy",
@@ -208,131 +115,34 @@ function edgesOf(task, names, idOf) {
 		...own("discoveredFrom"),
 		...own("duplicateOf")
 	]);
-	if (edges.length <= 100) return edges;
-	throw new UserError("bad-usage", `That is ${edges.length} links, and one task takes 100 at a time.`);
+	if (links.length <= 100) return links;
+	throw new UserError("bad-usage", `That is ${links.length} links, and one task takes 100 at a time.`);
 }
-function withoutRepeats(edges) {
-	return [...new Map(edges.map((edge) => [`${edge.type} ${edge.owner} ${edge.other}`, edge])).values()];
-}
-function endsOf(edges) {
-	return [...new Set(edges.flatMap(({ owner, other }) => [owner, other]))];
+function withoutRepeats(links) {
+	return [...new Map(links.map((link) => [`${link.type} ${link.owner} ${link.other}`, link])).values()];
 }
 function crossesRepositories({ owner, other }) {
 	return owner.split("#")[0] !== other.split("#")[0];
 }
-// src/work/edit/pace.ts
-/** GitHub allows an account 80 writes a minute and 500 an hour. The rest is left for its other work. */
-const WINDOWS = [{
-	writes: 60,
-	length: MINUTE
-}, {
-	writes: 450,
-	length: 60 * MINUTE
-}];
-/** Gives a function to await before each write. A short command never waits. */
-function pacer(desk) {
-	const times = [];
-	return async () => {
-		const now = Math.max(desk.rest.now(), times.at(-1) ?? 0);
-		const due = Math.max(now, ...WINDOWS.map(({ writes, length }) => (times.at(-writes) ?? -1e400) + length));
-		if (due - now > 12e4) desk.notice(`Waiting ${Math.ceil((due - now) / MINUTE)} minutes for GitHub's hourly limit on writes. It is safe to stop now and run the same command later.`);
-		if (due > now) await desk.sleep(due - now);
-		times.push(due);
-	};
-}
-// src/work/edit/editor.ts
-/** Past this, GitHub may answer 200 and keep the old text. */
-const MAX_BODY_LENGTH = 65536;
-const WRITE_TRIES = 3;
-/** A desk, with what one command needs to edit issues: the body reader, and one pace for all its writes. */
-var Editor = class Editor {
-	desk;
-	context;
-	api;
-	/** To be awaited before each write. */
-	pace;
-	#read;
-	#databaseIds = /* @__PURE__ */ new Map();
-	static async at(desk) {
-		return new Editor(desk, await desk.context());
-	}
-	constructor(desk, context) {
-		this.desk = desk;
-		this.context = context;
-		this.api = desk.rest.api;
-		this.pace = pacer(desk);
-		this.#read = createBodyReader({
-			phrases: context.settings.phrases,
-			host: context.host
-		});
-	}
-	name(id) {
-		return shortId(this.context.repo, id);
-	}
-	page(id) {
-		const self = splitId(id);
-		return {
-			repo: self.repo,
-			read: (body) => this.#read(body, self)
-		};
-	}
-	/** What each of these items says by itself. */
-	judge(items) {
-		const world = {
-			...this.context,
-			items,
-			absences: [],
-			linking: [],
-			now: this.desk.rest.now()
-		};
-		return interpret(world, new Readings()).snapshot.facts;
-	}
-	async databaseId(id) {
-		if (!this.#databaseIds.has(id)) this.#databaseIds.set(id, await readDatabaseId(this.api, id));
-		return this.#databaseIds.get(id);
-	}
-	/**
-	* Applies `change` to the body as it is now, and says whether that changed it. GitHub has no conditional write, so
-	* the body is read just before and just after. `change` must leave its own result alone.
-	*/
-	async rewrite(id, change) {
-		for (let tries = 0;; tries++) {
-			if (tries !== 1) await this.pace();
-			const item = await this.desk.rest.issue(this.context, id);
-			if (item?.id !== id) throw new UserError("not-found", `${this.name(id)} was just deleted or transferred.`);
-			const body = change(item.body);
-			if (body.trimEnd() === item.body.trimEnd()) return tries > 0;
-			requireRoom(this.name(id), body);
-			if (tries === WRITE_TRIES) throw new UserError("github-failed", `GitHub did not keep the edit of ${this.name(id)}'s body. Try again.`);
-			try {
-				await writeBody(this.api, id, body);
-			} catch (error) {
-				if (isFailure(error, "transient")) await this.desk.sleep(SECOND);
-				else if (!isFailure(error, "limited") || !await this.api.transport.waitOut(error)) throw error;
-			}
-		}
-	}
-};
-function requireRoom(name, body) {
-	if (body.length <= 65536) return;
-	throw new UserError("bad-input", `The body of ${name} would have ${body.length} characters, and GitHub's limit is ${MAX_BODY_LENGTH}. Shorten it.`);
-}
-// src/work/edit/add-link.ts
-/** The link between the items that its ends now stand for. Refuses ends that cannot be linked so. */
-function checkEnds(queue, edge, name) {
-	const [owner, other] = [edge.owner, edge.other].map((id) => {
+// src/verbs/edit/links/add-link.ts
+/**
+* The link between the items that its ends now stand for. Refuses ends that cannot be linked so. `arePublic` says that
+* their names are in public view already, as in a comment command.
+*/
+function checkEnds(queue, link, name, arePublic = false) {
+	const [owner, other] = [link.owner, link.other].map((id) => {
 		const item = queue.facts(id)?.item;
-		const mayBeHidden = id === edge.other && !isIn(queue.snapshot.repo, id);
-		if (item || mayBeHidden && edge.type !== "parent" && edge.type !== "duplicateOf") return item ?? { id };
+		const mayBeHidden = id === link.other && !isIn(queue.snapshot.repo, id);
+		if (item || mayBeHidden && link.type !== "parent" && link.type !== "duplicateOf") return item ?? { id };
 		throw new UserError("not-found", `${name(id)} does not exist, or this token cannot read it. Check the number.`);
 	});
 	const pull = [owner, other].find(({ kind }) => kind === "pr");
-	if (edge.type === "parent" && pull) throw new UserError("bad-usage", `${name(pull.id)} is a pull request, which is never a parent or a child. Write "Fixes #N" in its body, or use --blocked-by.`);
+	if (link.type === "parent" && pull) throw new UserError("bad-usage", say`${name(pull.id)} is a pull request, which is never a parent or a child. Write "Fixes #N" in its body, or use ${field("blockedBy")}.`);
 	if (owner.id === other.id) {
-		if (edge.type === "blockedBy" || edge.type === "parent") throw cycleError([name(owner.id), name(owner.id)]);
-		throw new UserError("bad-usage", `${name(owner.id)} cannot be ${RELATIONS[edge.type]} itself. Check the number.`);
+		if (link.type === "blockedBy" || link.type === "parent") throw cycleError([name(owner.id), name(owner.id)]);
+		throw new UserError("bad-usage", `${name(owner.id)} cannot be ${RELATIONS[link.type]} itself. Check the number.`);
 	}
-	if (edge.type === "duplicateOf") {
+	if (link.type === "duplicateOf") {
 		const originals = /* @__PURE__ */ new Set([other.id]);
 		for (const id of originals) {
 			const item = queue.facts(id)?.item;
@@ -343,48 +153,68 @@ function checkEnds(queue, edge, name) {
 			throw new UserError("cycle", `That would form a cycle of duplicates: ${path}. Reopen ${name(other.id)} first.`);
 		}
 	}
-	return {
-		type: edge.type,
+	const checked = {
+		type: link.type,
 		owner: owner.id,
 		other: other.id
 	};
-}
-/** Refuses a link that is sure to need text which cannot be written. Gives the items that it will write to. */
-function rehearseLink(editor, queue, edge) {
-	if (mayBeNative(queue, edge) && !crossesRepositories(edge)) return [edge.owner];
-	const writing = writingFor(editor, queue, edge);
-	requireRoom(editor.name(writing.on), written(editor, writing, queue.facts(writing.on).item.body));
-	return [edge.owner, writing.on];
-}
-/** Safe to repeat. Across repositories it writes text too, since another token may not see the native link. */
-async function addLink(editor, queue, edge) {
-	const had = isNative(queue, edge);
-	const native = had || mayBeNative(queue, edge) && await addNative(editor, edge);
-	const ways = native ? [edge.type === "duplicateOf" ? "closed as such on GitHub" : "a GitHub link"] : [];
-	let changed = native && !had;
-	const writing = !native || crossesRepositories(edge) && edge.type !== "duplicateOf" ? writingFor(editor, queue, edge) : null;
-	if (writing) {
-		if (!isWritten(editor, queue, writing)) changed = await editor.rewrite(writing.on, (body) => written(editor, writing, body)) || changed;
-		ways.push(`written in the body of ${editor.name(writing.on)}`);
-	}
-	const [owner, other] = [editor.name(edge.owner), editor.name(edge.other)];
-	const link = `${RELATIONS[edge.type]} ${other} (${ways.join(", and ")})`;
-	const unread = queue.facts(edge.other) ? "" : ` ${other} does not exist, or this token cannot read it.`;
-	return {
-		writtenOn: writing?.on ?? null,
-		describe: (isNew) => `${owner} ${changed || isNew ? "is now" : "was already"} ${link}.${unread}`
+	return arePublic ? checked : {
+		...checked,
+		secret: secretEnd(queue, checked)
 	};
 }
-/** Whether it is there in some form, at its owner's end. */
-function isLinked(editor, queue, edge) {
-	return isNative(queue, edge) || isWritten(editor, queue, {
-		on: edge.owner,
-		type: edge.type,
-		id: edge.other
+/** A private end of a link whose other end is public. One that this token cannot read may be private. */
+function secretEnd(queue, { owner, other }) {
+	const hidden = [owner, other].filter((id) => queue.facts(id)?.item.private ?? true);
+	return hidden.length === 1 ? {
+		id: hidden[0],
+		nodeId: queue.facts(hidden[0])?.item.nodeId ?? null
+	} : void 0;
+}
+/** Refuses a link whose line cannot be written. Gives the items that adding the link will write to. */
+function checkLink(editor, queue, link) {
+	if (mayBeNative(queue, link) && !needsTextToo(link)) return [link.owner];
+	const placed = placeLink(editor, queue, link);
+	const { item } = queue.facts(placed.on);
+	requireRoom(editor.nameOfText(item, "body"), withPlacedLink(editor, placed, item.body));
+	return [link.owner, placed.on];
+}
+/** Another token may not see a native link across repositories. Only a blocker can be written without its name. */
+function needsTextToo(link) {
+	const { type, other, secret } = link;
+	return crossesRepositories(link) && type !== "duplicateOf" && (type === "blockedBy" || secret?.id !== other);
+}
+/** Safe to repeat. */
+async function addLink(editor, queue, link) {
+	const had = isNative(queue, link);
+	const native = had || mayBeNative(queue, link) && await addNative(editor, link);
+	const ways = native ? [link.type === "duplicateOf" ? "closed as such on GitHub" : "a GitHub link"] : [];
+	let changed = native && !had;
+	const placed = !native || needsTextToo(link) ? placeLink(editor, queue, link) : null;
+	if (placed) {
+		const { item } = queue.facts(placed.on);
+		if (!isWritten(editor, queue, placed)) changed = await editor.rewrite(item, (body) => withPlacedLink(editor, placed, body)) || changed;
+		const how = placed.secret?.id === placed.id && !isWritten(editor, queue, placed) ? ", which is public, without the name" : "";
+		ways.push(`written in the body of ${editor.name(placed.on)}${how}`);
+	}
+	const [owner, other] = [editor.name(link.owner), editor.name(link.other)];
+	const relation = `${RELATIONS[link.type]} ${other} (${ways.join(", and ")})`;
+	const unread = queue.facts(link.other) ? "" : ` ${other} does not exist, or this token cannot read it.`;
+	return {
+		writtenOn: placed?.on ?? null,
+		describe: (isNew) => `${owner} ${changed || isNew ? "is now" : "was already"} ${relation}.${unread}`
+	};
+}
+/** Whether the link exists, natively or in its owner's body. */
+function isLinked(editor, queue, link) {
+	return isNative(queue, link) || isWritten(editor, queue, {
+		on: link.owner,
+		type: link.type,
+		id: link.other
 	});
 }
 function isWritten(editor, queue, { on, type, id }) {
-	return editor.page(on).read(queue.facts(on).item.body).links[type].includes(id);
+	return editor.page(queue.facts(on).item).read(queue.facts(on).item.body).links[type].includes(id);
 }
 function isNative(queue, { type, owner, other }) {
 	const item = queue.facts(owner)?.item;
@@ -396,16 +226,21 @@ function mayBeNative(queue, { type, owner, other }) {
 }
 async function addNative(editor, { type, owner, other }) {
 	const far = await editor.databaseId(type === "parent" ? owner : other);
-	await editor.pace();
-	if (type === "parent") return addChild(editor.api, other, far);
-	return (type === "blockedBy" ? addBlocker : closeAsDuplicate)(editor.api, owner, far);
+	if (type === "parent") return editor.write((rest) => rest.addChild(other, far));
+	return editor.write((rest) => type === "blockedBy" ? rest.addBlocker(owner, far) : rest.closeAsDuplicate(owner, far));
 }
-/** The owner's body, unless that is an outsider's, who could take the line out and whose text counts for little. */
-function writingFor(editor, queue, { type, owner, other }) {
+/** Picks the body for a link's line: the owner's, unless an outsider wrote that and so could take the line out. */
+function placeLink(editor, queue, { type, owner, other, secret }) {
 	const own = {
 		on: owner,
 		type,
-		id: other
+		id: other,
+		secret
+	};
+	if (secret?.id === other && type === "related" && queue.facts(other)) return {
+		on: other,
+		type,
+		id: owner
 	};
 	const [near, far] = [queue.facts(owner), queue.facts(other)];
 	if (near.trusted || !near.local || type !== "blockedBy" && type !== "parent") return own;
@@ -415,11 +250,17 @@ function writingFor(editor, queue, { type, owner, other }) {
 		id: owner
 	};
 	if (type === "blockedBy" && !isBot(near.item.author)) return own;
-	throw new UserError("bad-usage", `This link needs a line of text, which would not count in ${editor.name(owner)}: an outsider wrote it. Read it, and run \`readyq triage --accept ${near.item.number}\` first.`);
+	const trouble = `This link needs a line of text, which would not count in ${editor.name(owner)}: an outsider wrote it.`;
+	const accept = call("accept", { tasks: [String(near.item.number)] }, { needsPerson: true });
+	throw new UserError("bad-usage", trouble, { advice: say`Read it, and use ${accept} first.` });
 }
-function written(editor, writing, body, suffix) {
-	const edited = withLink(editor.page(writing.on), body, writing, suffix);
+function withPlacedLink(editor, placed, body, suffix) {
+	const page = editor.page(placed.on);
+	const { type, id, secret } = placed;
+	const isSecret = secret?.id === id && !page.read(body).links[type].includes(id);
+	if (isSecret && type !== "blockedBy") throw new UserError("bad-usage", `This link needs a line of text in a public body, which would give away the name of ${editor.name(id)}: its repository is private, or this token cannot read it. If the name is no secret, write the line by hand.`);
+	const edited = isSecret ? withPrivateBlocker(page, body, secret.nodeId) : withLink(page, body, placed, suffix);
 	if (edited !== null) return edited;
-	throw new UserError("bad-input", `No line added to the body would read as a link to ${editor.name(writing.id)}. It may hold too many references, or an unclosed code fence or comment. \`readyq parse\` shows how it is read.`);
+	throw new UserError("bad-input", `No line added to the body would read as a link to ${editor.name(placed.id)}.`, { advice: say`It may hold too many references, or an unclosed code fence or comment.${ifOffered(say` ${call("parse")} shows how it is read.`)}` });
 }
-export { removeBlocker as C, isPrivate as S, cycleError as _, rehearseLink as a, waitsOf as b, requireRoom as c, edgesOf as d, endsOf as f, blockersOf as g, withoutRepeats as h, isNative as i, INVERSES as l, linkFields as m, checkEnds as n, written as o, idOfEnd as p, isLinked as r, Editor as s, addLink as t, RELATIONS as u, refuseNewCycle as v, removeChild as w, closeAsDuplicate as x, supposing as y };
+export { isNative as a, RELATIONS as c, linksNamed as d, withoutRepeats as f, waitsOf as g, refuseNewCycle as h, isLinked as i, idOfEnd as l, cycleError as m, checkEnds as n, withPlacedLink as o, blockersOf as p, checkLink as r, INVERSES as s, addLink as t, linkFields as u };

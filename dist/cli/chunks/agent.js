@@ -1,16 +1,18 @@
-import { createHash, randomBytes } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { randomBytes } from "node:crypto";
+import { appendFileSync, existsSync, mkdirSync, readFileSync, truncateSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { t as UserError } from "./user-error.js";
-import { s as variable } from "./place.js";
-import { t as git } from "./git.js";
-// src/host/agent.ts
+import { d as say, s as field, t as UserError, u as named } from "./user-error.js";
+import { d as variable } from "./context.js";
+import { r as git } from "./git.js";
+import { a as terminalProcess, r as isLiving } from "./list.js";
+import { n as digest } from "./value-files.js";
+// src/adapters/host/agent.ts
 const SESSION_VARIABLES = {
 	claude: "CLAUDE_CODE_SESSION_ID",
 	codex: "CODEX_THREAD_ID"
 };
 const LONGEST_NAME = 64;
-/** The name that was given, else `READYQ_AGENT`, else one made from the client's session, else the worktree's. */
+/** The name that was given, else `READYQ_AGENT`, else one made from the client's session, else the terminal's in this worktree. */
 function findAgent(given, env, cwd, stateDir) {
 	const sessions = Object.entries(SESSION_VARIABLES).flatMap(([client, name]) => {
 		const id = variable(env, name);
@@ -26,27 +28,72 @@ function findAgent(given, env, cwd, stateDir) {
 		session
 	};
 	if (session) return {
-		agent: `${session.client}-${digest(sessions.map(({ id }) => id).join(" "))}`,
+		agent: `${session.client}-${digest(sessions.map(({ id }) => id).join(" "), 8)}`,
 		session
 	};
-	return { agent: keptName(env, cwd, stateDir) };
+	return { agent: storedName(env, cwd, stateDir) };
 }
 function agentName(text, source) {
 	const name = text.trim().normalize();
 	if (name !== "" && name.length <= LONGEST_NAME && !/[`\p{Cc}\p{Cf}\u2028\u2029]/u.test(name)) return name;
-	throw new UserError("bad-usage", `${source} is ${JSON.stringify(text.slice(0, 100))}. Give a name of 1 to ${LONGEST_NAME} characters on one line, with no backtick.`, { field: source });
+	throw new UserError("bad-usage", say`${named(source)} is ${JSON.stringify(text.slice(0, 100))}. Give a name of 1 to ${LONGEST_NAME} characters on one line, with no backtick.`, { field: source });
 }
-/** Random, since a user or host name would be posted for all to read. */
-function keptName(env, cwd, stateDir) {
+/** The name is random, since a user or host name would be posted for all to read. */
+function storedName(env, cwd, stateDir) {
 	const gitDir = git(["rev-parse", "--absolute-git-dir"], env, cwd);
-	const file = gitDir ? join(gitDir, "readyq-agent") : join(stateDir, "agents", digest(cwd));
-	if (!existsSync(file)) {
-		mkdirSync(dirname(file), { recursive: true });
-		writeFileSync(file, `agent-${randomBytes(4).toString("hex")}\n`, { flag: "a" });
+	const file = gitDir ? join(gitDir, "readyq-agent") : join(stateDir, "agents", digest(cwd, 8));
+	if (linesOf(file).length === 0) try {
+		appendLine(file, `agent-${randomBytes(4).toString("hex")}`);
+	} catch (error) {
+		const { code } = error;
+		const cause = code === "ENOSPC" ? "the disk is full" : `it cannot be written (${code})`;
+		const advice = say`${gitDir ? "Mend that" : "Set READYQ_STATE_DIR to another folder"}, or give a name with ${field("agent")} or READYQ_AGENT.`;
+		throw new UserError("bad-input", `This agent's name cannot be kept in ${file}: ${cause}.`, {
+			advice,
+			cause: error
+		});
 	}
-	return agentName(readFileSync(file, "utf8").split("\n")[0], file);
+	const name = agentName(linesOf(file)[0], file);
+	const place = terminalPlace(`${file}-terminals`);
+	return place === 1 ? name : `${name.slice(0, 60)}-${place}`;
 }
-function digest(text) {
-	return createHash("sha256").update(text).digest("hex").slice(0, 8);
+/** Past this many lines, those of terminals that have closed are cleared away. */
+const MOST_TERMINALS = 50;
+/**
+* This terminal's place, from 1, among those that are open in one worktree. It keeps its place while it lives, and a
+* new one takes the first that is free, so that work goes on under the same name after a terminal is closed.
+*/
+function terminalPlace(file) {
+	const own = terminalProcess();
+	if (!own) return 1;
+	for (;;) {
+		const lines = linesOf(file);
+		const owners = /* @__PURE__ */ new Map();
+		for (const line of lines) {
+			const [, place, pid, started] = /^(\d+) (\d+) (.+)$/.exec(line) ?? [];
+			if (started && !owners.has(Number(place)) && isLiving({
+				pid: Number(pid),
+				started
+			})) owners.set(Number(place), Number(pid));
+		}
+		let place = 1;
+		while (owners.has(place)) place++;
+		const [held] = [...owners].findLast(([, pid]) => pid === own.pid) ?? [];
+		if (held !== void 0 || !isLiving(own)) return held ?? place;
+		try {
+			if (owners.size === 0 && lines.length > MOST_TERMINALS) truncateSync(file);
+			appendLine(file, `${place} ${own.pid} ${own.started}`);
+		} catch {
+			return place;
+		}
+	}
+}
+/** Without the empty lines that a full disk can leave. */
+function linesOf(file) {
+	return (existsSync(file) ? readFileSync(file, "utf8").split("\n") : []).filter((line) => line.trim() !== "");
+}
+function appendLine(file, line) {
+	mkdirSync(dirname(file), { recursive: true });
+	appendFileSync(file, `${line}\n`);
 }
 export { agentName as n, findAgent as r, SESSION_VARIABLES as t };

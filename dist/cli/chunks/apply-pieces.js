@@ -1,5 +1,5 @@
-import { b as writeReceipt, v as RECEIPT_PATH, y as readReceipt } from "./clone.js";
-// src/setup/files/apply-pieces.ts
+import { c as RECEIPT_PATH, l as readReceipt, u as writeReceipt } from "./clone.js";
+// src/doors/setup/files/apply-pieces.ts
 const OUTSIDE = "It is a link that leaves the repository.";
 /** Puts the pieces into the clone's files, unsaved. */
 function addPieces(clone, pieces) {

@@ -1,22 +1,19 @@
 import { randomBytes } from "node:crypto";
 import { n as agentName, r as findAgent } from "./agent.js";
-import { f as optional, g as string } from "./schemas2.js";
-import { n as readCheckout } from "./git.js";
-import { i as stateDirOf } from "./place.js";
-// src/work/claims/author.ts
-const agentField = optional(string("an agent's name"));
-function whoAmI(where, given) {
-	if (where.remote) return { agent: agentName(given ?? "api", "agent") };
-	return findAgent(given, where.env, where.cwd, stateDirOf(where));
+import { i as readCheckout } from "./git.js";
+import { c as stateDirOf } from "./context.js";
+function whoAmI(context, given) {
+	if (context.remote) return { agent: agentName(given ?? "api", "agent") };
+	return findAgent(given, context.env, context.cwd, stateDirOf(context));
 }
-function authorAt(where, given) {
+function authorAt(context, given) {
 	return {
-		...whoAmI(where, given),
+		...whoAmI(context, given),
 		nonce: newNonce(),
-		git: where.remote ? void 0 : readCheckout(where.env, where.cwd)
+		git: context.remote ? void 0 : readCheckout(context.env, context.cwd)
 	};
 }
 function newNonce() {
 	return randomBytes(6).toString("hex");
 }
-export { whoAmI as i, authorAt as n, newNonce as r, agentField as t };
+export { newNonce as n, whoAmI as r, authorAt as t };

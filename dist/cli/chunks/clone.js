@@ -1,49 +1,268 @@
-import { t as UserError } from "./user-error.js";
-import { $i as parse$3, N as _gte, aa as safeParse, et as _lte, jt as _regex, ot as _minLength } from "./api.js";
-import { a as boolean, d as object, f as optional, g as string, i as array, m as record, o as int, s as literal, y as unknown } from "./schemas2.js";
-import { t as git } from "./git.js";
-import { i as inPath, m as ownerAndName, n as REPO, o as sendAgainIfNeeded, s as unlessAbsent } from "./calls.js";
+import { _ as kebabCase, t as UserError } from "./user-error.js";
+import { n as digest } from "./value-files.js";
+import { r as git } from "./git.js";
+import { n as byTool, r as loadVerbs } from "./catalog.js";
+import { H as isMadeLabel, nt as queueIssues } from "./mirror.js";
+import { a as isLabelIn, r as hasLabel } from "./item.js";
+import { a as OTHER_SETTINGS_PATH, i as NEEDS_HUMAN, o as QUEUE_LABEL, s as SETTINGS_PATH, t as DEFAULT_SETTINGS } from "./settings.js";
+import { Dn as parse$1, N as _minLength, W as _regex, h as _gte, j as _lte, kn as safeParse } from "./api.js";
 import { t as require_dist } from "./dist.js";
+import { t as parseSettings } from "./parse-settings.js";
+import { i as warning, n as listed, r as problem } from "./finding.js";
+import { g as optional, h as object, l as int, o as array, s as boolean, u as literal, w as unknown, x as string, y as record } from "./schemas2.js";
+import { n as whyNotAdopted } from "./writer.js";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { accessSync, constants, existsSync, lstatSync, mkdirSync, readFileSync, readdirSync, readlinkSync, realpathSync, rmSync, rmdirSync, statSync, writeFileSync } from "node:fs";
-import { createHash } from "node:crypto";
+import * as fs from "node:fs";
 import { isDeepStrictEqual } from "node:util";
-// src/github/rest/doctor.ts
-var import_dist = require_dist();
-/** Each segment is encoded alone, since a slash in a parameter would be encoded too. */
-function contents(path) {
-	return `${REPO}/contents/${path.split("/").map(encodeURIComponent).join("/")}`;
+// src/doors/setup/diagnose/label-use.ts
+async function checkArchivedLabels(rest, settings) {
+	const applied = [
+		...Object.values(settings.labels).flat(),
+		...settings.accept.labels.slice(0, 1),
+		NEEDS_HUMAN,
+		QUEUE_LABEL
+	];
+	const remedy = "Unarchive it under Issues → Labels.";
+	return (await rest.labels()).filter(({ name, archived }) => archived && isLabelIn(name, applied)).map(({ name }) => problem("settings", `The label "${name}" is archived, so readyq cannot apply it.`, remedy));
 }
-/** The paths of the files in a folder of the default branch. */
-async function listFiles(api, folder) {
-	const reply = await unlessAbsent(api.transport.get(contents(folder), ownerAndName(api.repo)));
-	return (Array.isArray(reply?.data) ? reply.data : []).filter(({ type }) => type === "file").map(({ path }) => path);
+/** A ready label that people have been applying, which keeps every run from writing. */
+function checkAdoption(queue, repository) {
+	const why = whyNotAdopted(queue, repository);
+	if (why === null) return [];
+	return [problem("settings", `${why.trouble} Until that is settled, runs only report their plan.`, why.advice)];
 }
-async function readFileText(api, path) {
-	const { data } = await api.transport.get(contents(path), ownerAndName(api.repo));
-	return new TextDecoder().decode(Buffer.from(data.content ?? "", "base64"));
-}
-/** Takes it off every issue and pull request too. */
-async function deleteLabel(api, name) {
-	await unlessAbsent(sendAgainIfNeeded(api, `DELETE ${REPO}/labels/{name}`, {
-		...ownerAndName(api.repo),
-		name: inPath(name)
+/** Before the first run: the ready and blocked labels that the repository already uses for a purpose of its own. */
+function checkLabelsInUse(queue, repository) {
+	const { settings } = queue.snapshot;
+	const adoption = checkAdoption(queue, repository);
+	if (queueIssues(queue).length > 0) return adoption;
+	const inUse = (adoption.length > 0 || settings.adopt ? ["blocked"] : ["ready", "blocked"]).flatMap((state) => repository.labels.filter(({ name }) => isLabelIn(name, settings.labels[state])).filter((label) => !isMadeLabel(label)).map(({ name, description }) => {
+		const carriers = carriersOf(queue, name);
+		const meaning = description === "" ? "" : `, described as "${description}"`;
+		const use = carriers.length === 0 ? "on no open item" : `on ${listed(carriers)}`;
+		return warning("settings", `The label "${name}" already exists${meaning}, and is ${use}. ${state === "ready" ? "readyq will add and remove it as its own." : "readyq will add it to tasks with an open blocker. One that a person set with no blocker open stays, and holds its task."}`, `If it means something else here, name another in ${SETTINGS_PATH} with "labels: { ${state}: queue-${state} }".`);
 	}));
+	return [...adoption, ...inUse];
 }
-// src/work/diagnose/automation.ts
+/** The numbers of the open items that have this label. */
+function carriersOf(queue, name, counts = () => true) {
+	return queue.verdicts.filter(({ facts }) => facts.item.status === "open" && hasLabel(facts.item, [name])).filter(counts).map(({ facts }) => facts.item.number);
+}
+// src/doors/setup/files/text.ts
+var import_dist = require_dist();
+function lineEndingOf(text) {
+	return /\r?\n/.exec(text)?.[0] ?? "\n";
+}
+function withLineEnding(text, ending) {
+	return text.replace(/\r?\n/g, ending);
+}
+function lineAt(text, offset) {
+	return text.slice(0, offset).split("\n").length;
+}
+/** Tells whether a text was edited. Line endings and a byte order mark do not count, as git and editors change them. */
+function fingerprint(text) {
+	return digest(withLineEnding(text, "\n").trim());
+}
+/** `trouble` ends with the remedy. */
+function unreadable(path, line, trouble, advice = "Correct it.") {
+	return new UserError("bad-input", `${path}${line === null ? "" : `, line ${line}`}: ${trouble}`, { advice });
+}
+// src/doors/setup/templates/workflow.ts
+const WORKFLOW_PATH = ".github/workflows/readyq.yml";
+const WAKE_PATH = ".github/workflows/readyq-wake.yml";
+/** Stands for the Action until its owner is known. */
+const PLACEHOLDER = "OWNER/readyq@main";
+/** The part of the job's `if` that is true of a bot's comment. */
+const BOT_COMMENT = "github.event.comment.user.type == 'Bot'";
+/** With the default settings this is docs/examples/readyq.yml, which a test holds it to. */
+function workflow(settings, uses) {
+	const skipsBots = botsThatCount(settings).length === 0;
+	return `name: readyq
+
+on:
+  issues:
+  issue_comment:
+  label:
+    types: [edited, deleted]
+${pullTrigger(settings)}${settings.pullRequests.status ? "\n  merge_group:" : ""}
+  push:
+    paths: [${SETTINGS_PATH}, ${OTHER_SETTINGS_PATH}]
+  workflow_dispatch:
+  # readyq-wake.yml starts it by these two: each hour, and for a fork, whose own token cannot write.
+  workflow_call:
+  workflow_run:
+    workflows: [readyq-wake]
+    types: [completed]
+
+${permissionsBlock(permissionsFor(settings))}
+
+jobs:
+  readyq:
+    name: readyq reconcile
+    # Where minutes cost, it also skips ${skipsBots ? "bots' comments and " : ""}renewals of claims.
+    if: >-
+      (github.event_name != 'pull_request' || github.event.pull_request.head.repo.full_name == github.repository) &&
+      (github.event_name != 'workflow_run' || github.event.workflow_run.head_repository.full_name != github.repository) &&
+      (github.event_name != 'push' || github.ref_name == github.event.repository.default_branch) &&
+      !(github.event.repository.private && (${skipsBots ? `${BOT_COMMENT} || ` : ""}github.event.action == 'edited' &&
+      startsWith(github.event.comment.body, '<!-- readyq:claim ') && !contains(github.event.comment.body, '"ended"')))
+    # A newcomer cancels the job that waits in its group. So each pull request has its own, as do runs that save the cache.
+    concurrency: readyq-\${{ github.ref }}-\${{ (github.event_name == 'schedule' || github.event_name == 'workflow_dispatch') && 'saving' || 'events' }}
+    runs-on: ubuntu-slim
+    steps:
+      - uses: ${uses}
+`;
+}
+/** docs/examples/readyq-wake.yml. `permissions` must cover every job of the workflow at `path`. */
+function wakeWorkflow(settings, path, permissions) {
+	return `# Apart from the rest, since GitHub turns off a public repository's scheduled workflow after 60 idle days.
+name: readyq-wake
+
+on:
+  schedule:
+    - cron: "23 * * * *" # A change of GitHub's own dependencies starts no workflow.
+${pullTrigger(settings)}
+
+${permissionsBlock(permissions)}
+
+jobs:
+  readyq-hourly:
+    # For a pull request nothing runs here. The end of this workflow is what starts the other.
+    if: github.event_name == 'schedule'
+    uses: ${/^[\w./-]+$/.test(path) ? `./${path}` : JSON.stringify(`./${path}`)}
+    secrets: inherit
+`;
+}
+function permissionsFor({ pullRequests: { status } }) {
+	return {
+		contents: "read",
+		issues: "write",
+		"pull-requests": "write",
+		...status && { statuses: "write" }
+	};
+}
+/** The bots whose comments can change a state. What the job's own token posts starts no workflow. */
+function botsThatCount({ trusted, runsAs }) {
+	return [...trusted, ...runsAs].filter((login) => login.endsWith("[bot]") && !DEFAULT_SETTINGS.runsAs.includes(login));
+}
+function pullTrigger({ pullRequests: { status } }) {
+	return `  pull_request:
+    types: [opened, edited, closed, reopened, ready_for_review, converted_to_draft, labeled, unlabeled${status ? ", synchronize" : ""}]`;
+}
+function permissionsBlock(permissions) {
+	return ["permissions:", ...Object.entries(permissions).map(([scope, level]) => `  ${scope}: ${level}`)].join("\n");
+}
+// src/doors/setup/workflows.ts
+function mapping(value) {
+	return typeof value === "object" && value !== null && !Array.isArray(value) ? value : {};
+}
+function text(value) {
+	return typeof value === "string" ? value.trim() : "";
+}
+function texts(value) {
+	return [value].flat().map(text).filter(Boolean);
+}
+function parseYaml(file) {
+	const document = (0, import_dist.parseDocument)(file.text, {
+		schema: "failsafe",
+		logLevel: "error"
+	});
+	const broken = (offset) => ({
+		...file,
+		data: {},
+		brokenAt: lineAt(file.text, offset)
+	});
+	if (document.errors[0]) return broken(document.errors[0].pos[0]);
+	try {
+		return {
+			...file,
+			data: mapping(document.toJS()),
+			brokenAt: null
+		};
+	} catch {
+		return broken(Math.max(0, file.text.search(/(?<=[:-] +)\*/)));
+	}
+}
+/** The clone's workflows, and the stale app's settings. */
+function readAutomation(clone) {
+	const listed = [".github", WORKFLOWS].flatMap((folder) => clone.list(folder).map((name) => `${folder}/${name}`));
+	return [.../* @__PURE__ */ new Set([
+		...listed.filter(isAutomation),
+		WORKFLOW_PATH,
+		WAKE_PATH
+	])].flatMap((path) => {
+		try {
+			const content = clone.read(path);
+			return content === null ? [] : [parseYaml({
+				path,
+				text: content
+			})];
+		} catch (error) {
+			if (error instanceof UserError && path !== ".github/workflows/readyq.yml") return [];
+			throw error;
+		}
+	});
+}
+/** `on` may be one event, a list of them or a mapping. */
+function triggersOf({ data }) {
+	return {
+		...Object.fromEntries(texts(data.on).map((event) => [event, ""])),
+		...mapping(data.on)
+	};
+}
+function jobsOf(file) {
+	return Object.values(mapping(file.data.jobs)).map(mapping);
+}
+function allJobs(files) {
+	return files.flatMap((file) => jobsOf(file).map((job) => ({
+		file,
+		job
+	})));
+}
+/** The jobs that call a workflow of the same repository. */
+function callersOf(files, called) {
+	return allJobs(files).filter(({ job }) => text(job.uses) === `./${called.path}`);
+}
+/** The highest level of each permission that any job of the workflow asks for by name. */
+function permissionsAsked(file) {
+	const asked = {};
+	for (const job of jobsOf(file)) for (const [scope, level] of Object.entries(mapping(job.permissions ?? file.data.permissions))) if (/^[a-z-]+$/.test(scope) && asked[scope] !== "write" && (level === "read" || level === "write")) asked[scope] = level;
+	return asked;
+}
+function stepsOf(files) {
+	return allJobs(files).flatMap(({ file, job }) => {
+		return [job.steps].flat().map(mapping).flatMap((step) => text(step.uses) ? {
+			file,
+			job,
+			uses: text(step.uses),
+			inputs: mapping(step.with)
+		} : []);
+	});
+}
+/** A copy of the Action may have any name, so in readyq's own file the last step stands for it. */
+function readyqSteps(files) {
+	const steps = stepsOf(files).filter(({ inputs }) => inputs.task === void 0);
+	const named = steps.filter(({ uses }) => /\/readyq\/?(@|$)/i.test(uses));
+	if (named.length > 0) return named;
+	return steps.filter(({ file, uses }) => /\/readyq\.ya?ml$/.test(file.path) && !uses.startsWith("actions/")).slice(-1);
+}
+/** Whether the step runs with the token that GitHub gives every job. */
+function hasJobToken({ inputs }, input = "token") {
+	return /^$|^\$\{\{\s*(github\.token|secrets\.GITHUB_TOKEN)\s*\}\}$/i.test(text(inputs[input]));
+}
 const WORKFLOWS = ".github/workflows";
 /** A workflow, or the settings of the stale app. */
 function isAutomation(path) {
 	return /^\.github\/(workflows\/[^/]+|stale)\.ya?ml$/.test(path);
 }
-async function listAutomation({ api }) {
-	return [...await listFiles(api, ".github"), ...await listFiles(api, WORKFLOWS)].filter(isAutomation);
+async function listAutomation(rest) {
+	return [...await rest.files(".github"), ...await rest.files(WORKFLOWS)].filter(isAutomation);
 }
-async function fetchFiles({ api }, paths) {
+async function fetchFiles(rest, paths) {
 	const files = [];
 	for (const path of paths) files.push({
 		path,
-		text: await readFileText(api, path)
+		text: await rest.fileText(path)
 	});
 	return files;
 }
@@ -449,53 +668,6 @@ var ParseOptions;
 	ParseOptions.DEFAULT = { allowTrailingComma: false };
 })(ParseOptions || (ParseOptions = {}));
 /**
-* Parses the given text and returns the object the JSON content represents. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
-* Therefore always check the errors list to find out if the input was valid.
-*/
-function parse$2(text, errors = [], options = ParseOptions.DEFAULT) {
-	let currentProperty = null;
-	let currentParent = [];
-	const previousParents = [];
-	function onValue(value) {
-		if (Array.isArray(currentParent)) currentParent.push(value);
-		else if (currentProperty !== null) currentParent[currentProperty] = value;
-	}
-	visit(text, {
-		onObjectBegin: () => {
-			const object = {};
-			onValue(object);
-			previousParents.push(currentParent);
-			currentParent = object;
-			currentProperty = null;
-		},
-		onObjectProperty: (name) => {
-			currentProperty = name;
-		},
-		onObjectEnd: () => {
-			currentParent = previousParents.pop();
-		},
-		onArrayBegin: () => {
-			const array = [];
-			onValue(array);
-			previousParents.push(currentParent);
-			currentParent = array;
-			currentProperty = null;
-		},
-		onArrayEnd: () => {
-			currentParent = previousParents.pop();
-		},
-		onLiteralValue: onValue,
-		onError: (error, offset, length) => {
-			errors.push({
-				error,
-				offset,
-				length
-			});
-		}
-	}, options);
-	return currentParent[0];
-}
-/**
 * Parses the given text and returns a tree representation the JSON content. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
 */
 function parseTree$1(text, errors = [], options = ParseOptions.DEFAULT) {
@@ -853,11 +1025,6 @@ var SyntaxKind;
 	SyntaxKind[SyntaxKind["EOF"] = 17] = "EOF";
 })(SyntaxKind || (SyntaxKind = {}));
 /**
-* Parses the given text and returns the object the JSON content represents. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
-* Therefore, always check the errors list to find out if the input was valid.
-*/
-const parse$1 = parse$2;
-/**
 * Parses the given text and returns a tree representation the JSON content. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
 */
 const parseTree = parseTree$1;
@@ -905,25 +1072,7 @@ function printParseErrorCode(code) {
 	}
 	return "<unknown ParseErrorCode>";
 }
-// src/setup/files/text.ts
-function lineEndingOf(text) {
-	return /\r?\n/.exec(text)?.[0] ?? "\n";
-}
-function withLineEnding(text, ending) {
-	return text.replace(/\r?\n/g, ending);
-}
-function lineAt(text, offset) {
-	return text.slice(0, offset).split("\n").length;
-}
-/** Tells whether a text was edited. Line endings and a byte order mark do not count, as git and editors change them. */
-function fingerprint(text) {
-	return createHash("sha256").update(withLineEnding(text, "\n").trim()).digest("hex").slice(0, 16);
-}
-/** `trouble` ends with the remedy. */
-function unreadable(path, line, trouble) {
-	return new UserError("bad-input", `${path}${line === null ? "" : `, line ${line}`}: ${trouble}`);
-}
-// src/setup/files/json-edits.ts
+// src/doors/setup/files/json-edits.ts
 /** Comments and trailing commas are allowed. */
 function parseJson(text, path) {
 	const errors = [];
@@ -931,10 +1080,10 @@ function parseJson(text, path) {
 	const [error] = errors;
 	if (error) {
 		const cause = printParseErrorCode(error.error).replace(/\B[A-Z]/g, " $&");
-		throw unreadable(path, lineAt(text, Math.min(error.offset, text.trimEnd().length)), `it is not valid JSON (${cause.toLowerCase()}). Correct it.`);
+		throw unreadable(path, lineAt(text, Math.min(error.offset, text.trimEnd().length)), `it is not valid JSON (${cause.toLowerCase()}).`);
 	}
 	if (root?.type === "object") return root;
-	throw unreadable(path, lineAt(text, root?.offset ?? 0), "expected an object in { }. Correct it.");
+	throw unreadable(path, lineAt(text, root?.offset ?? 0), "expected an object in { }.");
 }
 function valueOf(node) {
 	return structuredClone(getNodeValue(node));
@@ -994,7 +1143,7 @@ function commaBetween(text, start, end) {
 	const offset = start + scanner.getTokenOffset();
 	return offset < end && text[offset] === "," ? offset : null;
 }
-// src/setup/files/receipt.ts
+// src/doors/setup/files/receipt.ts
 /** Committed with the rest, so that `uninstall` can tell readyq's additions from the user's in any clone. */
 const RECEIPT_PATH = ".github/readyq/installed.json";
 const addition = object({
@@ -1030,201 +1179,18 @@ function readReceipt(clone) {
 	};
 	const parsed = safeParse(receipt, valueOf(parseJson(text, RECEIPT_PATH)));
 	if (parsed.success) return parsed.data;
-	const key = parsed.error.issues[0].path.join(".");
-	throw unreadable(RECEIPT_PATH, null, `${key} is not as this readyq writes it. Restore the file, or upgrade readyq.`);
+	const trouble = `${parsed.error.issues[0].path.join(".")} is not as this readyq writes it.`;
+	throw unreadable(RECEIPT_PATH, null, trouble, "Restore the file, or upgrade readyq.");
 }
 function writeReceipt(clone, next) {
 	if (Object.keys(next.files).length === 0) return clone.write(RECEIPT_PATH, null);
-	const tidy = parse$3(receipt, {
+	const tidy = parse$1(receipt, {
 		...next,
 		folders: [...new Set(next.folders)].toSorted()
 	});
 	if (JSON.stringify(readReceipt(clone)) === JSON.stringify(tidy)) return;
 	const ending = lineEndingOf(clone.read(".github/readyq/installed.json") ?? "");
 	clone.write(RECEIPT_PATH, withLineEnding(`${JSON.stringify(tidy, null, 2)}\n`, ending));
-}
-// src/setup/files/block.ts
-/** Lines between two markers, at the end of a file that is the user's. */
-function block(path, markers, lines) {
-	const content = `${markers[0]}\n${lines}${markers[1]}\n`;
-	return {
-		path,
-		add(given, trace) {
-			const text = given ?? "";
-			const ending = lineEndingOf(text);
-			const fresh = withLineEnding(content, ending);
-			const found = findBlock(path, text, markers);
-			if (!found) {
-				const gap = /^\uFEFF?$|\n\r?\n$/.test(text) ? 0 : text.endsWith("\n") ? 1 : 2;
-				const created = given === null || trace?.created;
-				return {
-					text: text + ending.repeat(gap) + fresh,
-					trace: {
-						created,
-						gap,
-						fingerprint: fingerprint(content)
-					}
-				};
-			}
-			const updated = trace && {
-				...trace,
-				fingerprint: fingerprint(content)
-			};
-			if (fingerprint(found.block) === fingerprint(content)) return {
-				text,
-				trace: updated
-			};
-			if (fingerprint(found.block) === trace?.fingerprint) return {
-				text: found.before + fresh + found.after,
-				trace: updated
-			};
-			return {
-				text,
-				trace,
-				kept: "readyq's lines were edited. For its version, delete them and run init again."
-			};
-		},
-		remove(text, trace, force) {
-			const found = findBlock(path, text, markers);
-			if (!found) return {
-				text,
-				trace: void 0
-			};
-			if (!force && fingerprint(found.block) !== trace.fingerprint) return {
-				text,
-				trace,
-				kept: "readyq's lines were edited. --force takes them out."
-			};
-			const gap = trace.gap ?? 0;
-			const gapPattern = found.after === "" ? `(\\r?\\n){${gap}}$` : `(?<=\\n)(\\r?\\n){${Math.min(gap, 1)}}$`;
-			const rest = found.before.replace(new RegExp(gapPattern), "") + found.after;
-			return {
-				text: trace.created && rest === "" ? null : rest,
-				trace: void 0
-			};
-		}
-	};
-}
-function findBlock(path, text, markers) {
-	const [begin, end] = markers.map((marker) => new RegExp(`(?<=^\\uFEFF?)${marker}[ \\t]*(\\r?\\n|$)`, "m").exec(text));
-	if (!begin && !end) return null;
-	if (!begin || !end || end.index < begin.index) {
-		const trouble = `readyq's lines must stand between "${markers[0]}" and "${markers[1]}". Put the missing one back, or delete both.`;
-		throw unreadable(path, lineAt(text, (begin ?? end).index), trouble);
-	}
-	const stop = end.index + end[0].length;
-	return {
-		before: text.slice(0, begin.index),
-		block: text.slice(begin.index, stop),
-		after: text.slice(stop)
-	};
-}
-// src/setup/files/json-entries.ts
-/** Keys and list items in a JSON file that is the user's. One that is there already stays as it is. */
-function jsonEntries(path, entries) {
-	return {
-		path,
-		add(given, trace) {
-			let text = given ?? "";
-			const braced = text.trim() === "";
-			if (braced) text += `{}${lineEndingOf(text)}`;
-			const earlier = braced ? {
-				created: given === null,
-				braced
-			} : trace;
-			let additions = earlier && "additions" in earlier ? earlier.additions : [];
-			for (const entry of entries.flatMap(withContainers)) {
-				const root = parseJson(text, path);
-				const found = find(root, entry);
-				if (found && isContainer(entry)) requireKind(found, entry, text, path);
-				if (found) continue;
-				const container = nodeAt(root, containerKeys(entry));
-				const inside = insideOf(text, container);
-				if (!additions.some((other) => isSameEntry(other, entry))) additions = [...additions, inside.trim() === "" ? {
-					...entry,
-					inside
-				} : entry];
-				text = append(text, container, entry.listed ? null : entry.at.at(-1), entry.value);
-			}
-			return {
-				text,
-				trace: additions.length > 0 ? {
-					...earlier,
-					additions
-				} : void 0
-			};
-		},
-		remove(given, trace, force) {
-			let text = given;
-			const left = [];
-			const depth = (entry) => containerKeys(entry).length;
-			for (const addition of (trace.additions ?? []).toReversed().toSorted((a, b) => depth(b) - depth(a))) {
-				const found = find(parseJson(text, path), addition);
-				if (!found) continue;
-				if (isContainer(addition) ? found.children !== void 0 && insideOf(text, found).trim() === "" : force || isDeepStrictEqual(valueOf(found), addition.value)) text = restoreInside(remove(text, narrowed(found, addition)), addition, path);
-				else left.unshift(addition);
-			}
-			const edited = left.filter((addition) => !isContainer(addition)).map(({ at }) => at.join("."));
-			if (edited.length > 0) {
-				const kept = `readyq's entry in ${edited.join(", ")} was edited. --force takes it out.`;
-				return {
-					text,
-					trace: {
-						...trace,
-						additions: left
-					},
-					kept
-				};
-			}
-			if (trace.braced && text.trim() === "{}") text = text.slice(0, text.indexOf("{"));
-			return {
-				text: trace.created && text.trim() === "" ? null : text,
-				trace: void 0
-			};
-		}
-	};
-}
-/** The objects and the list that must be there first, each an entry of its own, and then the entry. */
-function withContainers(entry) {
-	const keys = containerKeys(entry);
-	return [...keys.map((_, index) => ({
-		at: keys.slice(0, index + 1),
-		value: entry.listed && index === keys.length - 1 ? [] : {}
-	})), entry];
-}
-function containerKeys({ at, listed }) {
-	return listed ? at : at.slice(0, -1);
-}
-function isContainer({ value }) {
-	return isDeepStrictEqual(value, {}) || isDeepStrictEqual(value, []);
-}
-function isSameEntry(a, b) {
-	return isDeepStrictEqual([a.at, a.value], [b.at, b.value]);
-}
-/** A hook is known by its command, however the user has since dressed it. */
-function runsOurHook(node) {
-	return /\breadyq\S* hook\b/.test(JSON.stringify(valueOf(node)));
-}
-function find(root, { at, listed, value }) {
-	const node = nodeAt(root, at);
-	if (!listed) return node;
-	const items = node?.type === "array" ? node.children : [];
-	return items.findLast((item) => isDeepStrictEqual(valueOf(item), value)) ?? (typeof value === "object" ? items.findLast(runsOurHook) : void 0);
-}
-/** Of a group to which the user has added hooks, only readyq's own. */
-function narrowed(found, { listed }) {
-	const hooks = listed && nodeAt(found, ["hooks"])?.children || [];
-	return hooks.length > 1 ? hooks.find(runsOurHook) ?? found : found;
-}
-function requireKind(found, { at, value }, text, path) {
-	const [type, kind] = Array.isArray(value) ? ["array", "a list in [ ]"] : ["object", "an object in { }"];
-	if (found.type === type) return;
-	throw unreadable(path, lineAt(text, found.offset), `expected ${at.join(".")} to be ${kind}. Correct it.`);
-}
-function restoreInside(text, addition, path) {
-	const container = nodeAt(parseJson(text, path), containerKeys(addition));
-	if (addition.inside === void 0 || insideOf(text, container).trim() !== "") return text;
-	return withInside(text, container, addition.inside);
 }
 // node_modules/smol-toml/dist/error.js
 /*!
@@ -2061,7 +2027,82 @@ function parse(toml, options = {}) {
 * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
 * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
 */
-// src/setup/files/toml-table.ts
+// src/doors/setup/files/block.ts
+/** Lines between two markers, at the end of a file that is the user's. */
+function block(path, markers, lines) {
+	const content = `${markers[0]}\n${lines}${markers[1]}\n`;
+	return {
+		path,
+		add(given, trace) {
+			const text = given ?? "";
+			const ending = lineEndingOf(text);
+			const fresh = withLineEnding(content, ending);
+			const found = findBlock(path, text, markers);
+			if (!found) {
+				const gap = /^\uFEFF?$|\n\r?\n$/.test(text) ? 0 : text.endsWith("\n") ? 1 : 2;
+				const created = given === null || trace?.created;
+				return {
+					text: text + ending.repeat(gap) + fresh,
+					trace: {
+						created,
+						gap,
+						fingerprint: fingerprint(content)
+					}
+				};
+			}
+			const updated = trace && {
+				...trace,
+				fingerprint: fingerprint(content)
+			};
+			if (fingerprint(found.block) === fingerprint(content)) return {
+				text,
+				trace: updated
+			};
+			if (fingerprint(found.block) === trace?.fingerprint) return {
+				text: found.before + fresh + found.after,
+				trace: updated
+			};
+			return {
+				text,
+				trace,
+				kept: "readyq's lines were edited. For its version, delete them and run init again."
+			};
+		},
+		remove(text, trace, force) {
+			const found = findBlock(path, text, markers);
+			if (!found) return {
+				text,
+				trace: void 0
+			};
+			if (!force && fingerprint(found.block) !== trace.fingerprint) return {
+				text,
+				trace,
+				kept: "readyq's lines were edited. --force takes them out."
+			};
+			const gap = trace.gap ?? 0;
+			const gapPattern = found.after === "" ? `(\\r?\\n){${gap}}$` : `(?<=\\n)(\\r?\\n){${Math.min(gap, 1)}}$`;
+			const rest = found.before.replace(new RegExp(gapPattern), "") + found.after;
+			return {
+				text: trace.created && rest === "" ? null : rest,
+				trace: void 0
+			};
+		}
+	};
+}
+function findBlock(path, text, markers) {
+	const [begin, end] = markers.map((marker) => new RegExp(`(?<=^\\uFEFF?)${marker}[ \\t]*(\\r?\\n|$)`, "m").exec(text));
+	if (!begin && !end) return null;
+	if (!begin || !end || end.index < begin.index) {
+		const trouble = `readyq's lines must stand between "${markers[0]}" and "${markers[1]}".`;
+		throw unreadable(path, lineAt(text, (begin ?? end).index), trouble, "Put the missing one back, or delete both.");
+	}
+	const stop = end.index + end[0].length;
+	return {
+		before: text.slice(0, begin.index),
+		block: text.slice(begin.index, stop),
+		after: text.slice(stop)
+	};
+}
 /** The table `[section.name]`, as a block at the end of a TOML file. */
 function tomlTable(path, [section, name], lines) {
 	const table = block(path, ["# readyq:begin", "# readyq:end"], `[${section}.${name}]\n${lines}`);
@@ -2084,7 +2125,9 @@ function tomlTable(path, [section, name], lines) {
 			try {
 				split(edit.text);
 			} catch {
-				throw unreadable(path, lineAt(text, Math.max(0, text.indexOf(section))), `${section} cannot be added to in this form. Write it as [${section}.NAME] tables.`);
+				const line = lineAt(text, Math.max(0, text.indexOf(section)));
+				const advice = `Write it as [${section}.NAME] tables.`;
+				throw unreadable(path, line, `${section} cannot be added to in this form.`, advice);
 			}
 			return edit;
 		},
@@ -2106,10 +2149,124 @@ function parseToml(text, path) {
 	} catch (error) {
 		if (!(error instanceof TomlError)) throw error;
 		const cause = error.message.split("\n")[0].replace("Invalid TOML document: ", "");
-		throw unreadable(path, error.line, `it is not valid TOML (${cause}). Correct it.`);
+		throw unreadable(path, error.line, `it is not valid TOML (${cause}).`);
 	}
 }
-// src/setup/files/whole-file.ts
+// src/doors/setup/files/json-entries.ts
+/** Keys and list items in a JSON file that is the user's. One that is there already stays as it is. */
+function jsonEntries(path, entries) {
+	return {
+		path,
+		add(given, trace) {
+			let text = given ?? "";
+			const braced = text.trim() === "";
+			if (braced) text += `{}${lineEndingOf(text)}`;
+			const earlier = braced ? {
+				created: given === null,
+				braced
+			} : trace;
+			let additions = earlier && "additions" in earlier ? earlier.additions : [];
+			for (const old of additions.filter((one) => !one.listed && !isContainer(one))) {
+				const found = find(parseJson(text, path), old);
+				const next = entries.find((entry) => isDeepStrictEqual(entry.at, old.at));
+				if (!found || !next || isSameEntry(old, next) || !isDeepStrictEqual(valueOf(found), old.value)) continue;
+				text = restoreInside(remove(text, found), old, path);
+				additions = additions.filter((one) => one !== old);
+			}
+			for (const entry of entries.flatMap(withContainers)) {
+				const root = parseJson(text, path);
+				const found = find(root, entry);
+				if (found && isContainer(entry)) requireKind(found, entry, text, path);
+				if (found) continue;
+				const container = nodeAt(root, containerKeys(entry));
+				const inside = insideOf(text, container);
+				if (!additions.some((other) => isSameEntry(other, entry))) additions = [...additions, inside.trim() === "" ? {
+					...entry,
+					inside
+				} : entry];
+				text = append(text, container, entry.listed ? null : entry.at.at(-1), entry.value);
+			}
+			return {
+				text,
+				trace: additions.length > 0 ? {
+					...earlier,
+					additions
+				} : void 0
+			};
+		},
+		remove(given, trace, force) {
+			let text = given;
+			const left = [];
+			const depth = (entry) => containerKeys(entry).length;
+			for (const addition of (trace.additions ?? []).toReversed().toSorted((a, b) => depth(b) - depth(a))) {
+				const found = find(parseJson(text, path), addition);
+				if (!found) continue;
+				if (isContainer(addition) ? found.children !== void 0 && insideOf(text, found).trim() === "" : force || isDeepStrictEqual(valueOf(found), addition.value)) text = restoreInside(remove(text, narrowed(found, addition)), addition, path);
+				else left.unshift(addition);
+			}
+			const edited = left.filter((addition) => !isContainer(addition)).map(({ at }) => at.join("."));
+			if (edited.length > 0) {
+				const kept = `readyq's entry in ${edited.join(", ")} was edited. --force takes it out.`;
+				return {
+					text,
+					trace: {
+						...trace,
+						additions: left
+					},
+					kept
+				};
+			}
+			if (trace.braced && text.trim() === "{}") text = text.slice(0, text.indexOf("{"));
+			return {
+				text: trace.created && text.trim() === "" ? null : text,
+				trace: void 0
+			};
+		}
+	};
+}
+/** The objects and the list that must be there first, each an entry of its own, and then the entry. */
+function withContainers(entry) {
+	const keys = containerKeys(entry);
+	return [...keys.map((_, index) => ({
+		at: keys.slice(0, index + 1),
+		value: entry.listed && index === keys.length - 1 ? [] : {}
+	})), entry];
+}
+function containerKeys({ at, listed }) {
+	return listed ? at : at.slice(0, -1);
+}
+function isContainer({ value }) {
+	return isDeepStrictEqual(value, {}) || isDeepStrictEqual(value, []);
+}
+function isSameEntry(a, b) {
+	return isDeepStrictEqual([a.at, a.value], [b.at, b.value]);
+}
+/** A hook is recognised by its command, whatever else the user has since changed in it. */
+function runsOurHook(node) {
+	return /\breadyq\S* hook\b/.test(JSON.stringify(valueOf(node)));
+}
+function find(root, { at, listed, value }) {
+	const node = nodeAt(root, at);
+	if (!listed) return node;
+	const items = node?.type === "array" ? node.children : [];
+	return items.findLast((item) => isDeepStrictEqual(valueOf(item), value)) ?? (typeof value === "object" ? items.findLast(runsOurHook) : void 0);
+}
+/** Of a group to which the user has added hooks, only readyq's own. */
+function narrowed(found, { listed }) {
+	const hooks = listed && nodeAt(found, ["hooks"])?.children || [];
+	return hooks.length > 1 ? hooks.find(runsOurHook) ?? found : found;
+}
+function requireKind(found, { at, value }, text, path) {
+	const [type, kind] = Array.isArray(value) ? ["array", "a list in [ ]"] : ["object", "an object in { }"];
+	if (found.type === type) return;
+	throw unreadable(path, lineAt(text, found.offset), `expected ${at.join(".")} to be ${kind}.`);
+}
+function restoreInside(text, addition, path) {
+	const container = nodeAt(parseJson(text, path), containerKeys(addition));
+	if (addition.inside === void 0 || insideOf(text, container).trim() !== "") return text;
+	return withInside(text, container, addition.inside);
+}
+// src/doors/setup/files/piece.ts
 /** A file that is all readyq's, until someone edits it. */
 function wholeFile(path, content) {
 	const written = {
@@ -2150,142 +2307,7 @@ function wholeFile(path, content) {
 		}
 	};
 }
-// src/setup/templates/clients.ts
-/**
-* What an agent may run unasked. Not `run`, which starts any program, nor the commands that can lift a hold, drop a
-* blocker or accept a stranger's issue.
-*/
-const ALLOWED_COMMANDS = [
-	[
-		"ready",
-		"blocked",
-		"list",
-		"show",
-		"why",
-		"prime"
-	],
-	[
-		"next",
-		"claim",
-		"attach",
-		"renew",
-		"release",
-		"plan",
-		"check",
-		"note",
-		"handoff",
-		"summarize",
-		"close"
-	],
-	["create", "link"]
-].flat();
-/** Not `link`, which as a tool can also drop a blocker. */
-const ALLOWED_TOOLS = [
-	"prime",
-	"ready",
-	"show",
-	"claim",
-	"progress",
-	"handoff",
-	"summarize",
-	"close",
-	"create"
-];
-/** Timeouts are in seconds. */
-const HOOKS = [
-	{
-		event: "SessionStart",
-		timeout: 20
-	},
-	{
-		event: "UserPromptSubmit",
-		timeout: 5
-	},
-	{
-		event: "PreToolUse",
-		matcher: "Bash",
-		timeout: 10
-	},
-	{
-		event: "PostToolUse",
-		timeout: 5
-	},
-	{
-		event: "StopFailure",
-		matcher: "rate_limit|billing_error",
-		timeout: 5
-	},
-	{
-		event: "SessionEnd",
-		timeout: 3
-	}
-];
-function hookEntries(command, hooks) {
-	return hooks.map(({ event, matcher, timeout }) => ({
-		at: ["hooks", event],
-		listed: true,
-		value: {
-			...matcher && { matcher },
-			hooks: [{
-				type: "command",
-				command,
-				timeout
-			}]
-		}
-	}));
-}
-const CLAUDE_SETTINGS = [...hookEntries("readyq hook", HOOKS), ...[...ALLOWED_COMMANDS.map((name) => `Bash(readyq ${name} *)`), ...ALLOWED_TOOLS.map((name) => `mcp__readyq__${name}`)].map((value) => ({
-	at: ["permissions", "allow"],
-	listed: true,
-	value
-}))];
-const CLAUDE_SERVER = [{
-	at: ["mcpServers", "readyq"],
-	value: {
-		command: "readyq",
-		args: ["mcp"]
-	}
-}];
-const CODEX_HOOKS = hookEntries("readyq hook --client codex", HOOKS.filter(({ event }) => event !== "StopFailure"));
-/** Codex starts a server with few variables but those named. The last four let gh find its login, and readyq its mirror. */
-const PASSED_VARIABLES = [
-	[
-		"GH_TOKEN",
-		"GITHUB_TOKEN",
-		"GH_HOST",
-		"GITHUB_REPOSITORY"
-	],
-	[
-		"GITHUB_API_URL",
-		"GITHUB_GRAPHQL_URL",
-		"GITHUB_SERVER_URL"
-	],
-	[
-		"READYQ_AGENT",
-		"READYQ_TASK",
-		"READYQ_STATE_DIR",
-		"CODEX_THREAD_ID"
-	],
-	[
-		"GH_CONFIG_DIR",
-		"XDG_CONFIG_HOME",
-		"DBUS_SESSION_BUS_ADDRESS",
-		"XDG_STATE_HOME"
-	]
-].flat();
-const quoted = (words) => words.map((word) => `"${word}"`).join(", ");
-const CODEX_SERVER = `command = "readyq"
-args = ["mcp"]
-env_vars = [
-${PASSED_VARIABLES.map((name) => `  "${name}",\n`).join("")}]
-`;
-const CODEX_RULES = `# readyq needs the network, which the sandbox does not give it.
-prefix_rule(
-    pattern = ["readyq", [${quoted(ALLOWED_COMMANDS)}]],
-    decision = "allow",
-)
-`;
-// src/setup/templates/skills.ts
+// src/doors/setup/templates/skills.ts
 const PERSONAS = ".github/readyq/personas";
 const SKILLS = {
 	plan: {
@@ -2402,41 +2424,36 @@ Tasks are GitHub issues, queued by readyq. \`readyq prime\` shows what can start
 - Leave the state labels to readyq. \`readyq why N\` explains a state.
 
 `;
-// src/setup/pieces.ts
+// src/doors/setup/pieces.ts
+const verbs = await loadVerbs();
+const preapproved = [...verbs].filter(([, verb]) => verb.preapproved && !verb.absentFrom?.includes("cli"));
+const ALLOW_LISTS = {
+	commands: preapproved.map(([name]) => kebabCase(name)),
+	forcing: preapproved.filter(([, { fields }]) => fields.force).map(([name]) => kebabCase(name)),
+	tools: [...byTool(verbs)].filter(([, reached]) => reached.every((verb) => verb.preapproved)).map(([name]) => name)
+};
 const MARKERS = ["<!-- readyq:begin -->", "<!-- readyq:end -->"];
 const IMPORT = "@AGENTS.md";
-/** What the agents' clients need. */
-function clientPieces(clone, { claude, codex }) {
-	if (!claude && !codex) return [];
+/** What these clients need: the files that all of them share, and then each one's own. */
+function clientPieces(clone, clients) {
+	if (clients.length === 0) return [];
 	return [
 		block("AGENTS.md", MARKERS, AGENT_LINES),
 		wholeFile(`${PERSONAS}/maintainer.md`, MAINTAINER_PERSONA),
-		...claude ? claudePieces(clone) : [],
-		...codex ? codexPieces() : []
+		...clients.flatMap((client) => [...client.files(ALLOW_LISTS).map((file) => pieceOf(clone, file)), ...skills().map(([path, text]) => wholeFile(`${client.skillsFolder}/${path}`, text))])
 	];
 }
-function claudePieces(clone) {
-	return [
-		claudeMemory(clone),
-		jsonEntries(".claude/settings.json", CLAUDE_SETTINGS),
-		jsonEntries(".mcp.json", CLAUDE_SERVER),
-		...skillsIn(".claude/skills")
-	];
+function pieceOf(clone, file) {
+	switch (file.kind) {
+		case "whole": return wholeFile(file.path, file.text);
+		case "json": return jsonEntries(file.path, file.entries);
+		case "toml": return tomlTable(file.path, file.table, file.lines);
+		case "instructions": return instructions(clone, file.path);
+	}
 }
-function codexPieces() {
-	return [
-		jsonEntries(".codex/hooks.json", CODEX_HOOKS),
-		tomlTable(".codex/config.toml", ["mcp_servers", "readyq"], CODEX_SERVER),
-		wholeFile(".codex/rules/readyq.rules", CODEX_RULES),
-		...skillsIn(".agents/skills")
-	];
-}
-function skillsIn(folder) {
-	return skills().map(([path, text]) => wholeFile(`${folder}/${path}`, text));
-}
-/** Claude Code reads CLAUDE.md. A new one imports AGENTS.md; one that the user keeps apart from it gets the lines. */
-function claudeMemory(clone) {
-	const [importing, repeating] = [`\n${IMPORT}\n\n`, AGENT_LINES].map((lines) => block("CLAUDE.md", MARKERS, lines));
+/** A new file imports AGENTS.md. One that the user keeps apart from AGENTS.md gets a copy of readyq's lines. */
+function instructions(clone, path) {
+	const [importing, repeating] = [`\n${IMPORT}\n\n`, AGENT_LINES].map((lines) => block(path, MARKERS, lines));
 	return {
 		...repeating,
 		add(text, trace) {
@@ -2450,128 +2467,13 @@ function claudeMemory(clone) {
 		}
 	};
 }
-// src/setup/templates/workflow.ts
-const WORKFLOW_PATH = ".github/workflows/readyq.yml";
-/** Stands for the Action until its owner is known. */
-const PLACEHOLDER = "OWNER/readyq@main";
-/** With the default settings this is docs/examples/readyq.yml, which a test holds it to. */
-function workflow(settings, uses) {
-	const { status } = settings.pullRequests;
-	return `name: readyq
-
-on:
-  issues:
-    types:
-      [opened, edited, deleted, transferred, closed, reopened, assigned, unassigned, labeled, unlabeled, typed, untyped]
-  issue_comment:
-    types: [created]
-  pull_request:
-    types: [opened, edited, closed, reopened, ready_for_review, converted_to_draft, labeled, unlabeled${status ? ", synchronize" : ""}]
-  schedule:
-    - cron: "23 * * * *" # A change of GitHub's own dependencies starts no workflow.
-  workflow_dispatch:
-
-permissions:
-  contents: read
-  issues: write
-  pull-requests: write${status ? "\n  statuses: write" : ""}
-
-jobs:
-  readyq:
-    # Skips ordinary comments, changes of the state labels, and forks, whose token cannot write.
-    if: >-
-      (github.event_name != 'issue_comment' || startsWith(github.event.comment.body, '/')) &&
-      !contains(fromJSON('${labelList(settings)}'), github.event.label.name) &&
-      (github.event_name != 'pull_request' || github.event.pull_request.head.repo.full_name == github.repository)
-    # Only scheduled and manual runs can save the cache, so events get a group of their own.
-    concurrency: readyq-\${{ (github.event_name == 'schedule' || github.event_name == 'workflow_dispatch') && 'saving' || 'events' }}
-    runs-on: ubuntu-slim
-    steps:
-      - uses: ${uses}
-`;
-}
-/** The state labels as JSON, with whatever could end the quotes, the expression or the line as an escape. */
-function labelList({ labels }) {
-	const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-	return `[${[.../* @__PURE__ */ new Set([
-		...labels.ready,
-		...labels.blocked,
-		...Object.values(labels).flat()
-	])].map((name) => JSON.stringify(name).replace(/['{}\p{Cc}\u2028\u2029]/gu, escape)).join(", ")}]`;
-}
-// src/setup/workflows.ts
-function mapping(value) {
-	return typeof value === "object" && value !== null && !Array.isArray(value) ? value : {};
-}
-function text(value) {
-	return typeof value === "string" ? value.trim() : "";
-}
-function texts(value) {
-	return [value].flat().map(text).filter(Boolean);
-}
-function parseYaml(file) {
-	const document = (0, import_dist.parseDocument)(file.text, {
-		schema: "failsafe",
-		logLevel: "error"
-	});
-	const broken = (offset) => ({
-		...file,
-		data: {},
-		brokenAt: lineAt(file.text, offset)
-	});
-	if (document.errors[0]) return broken(document.errors[0].pos[0]);
-	try {
-		return {
-			...file,
-			data: mapping(document.toJS()),
-			brokenAt: null
-		};
-	} catch {
-		return broken(Math.max(0, file.text.search(/(?<=[:-] +)\*/)));
-	}
-}
-/** The clone's workflows, and the stale app's settings. */
-function readAutomation(clone) {
-	const listed = [".github", WORKFLOWS].flatMap((folder) => clone.list(folder).map((name) => `${folder}/${name}`));
-	return [.../* @__PURE__ */ new Set([...listed.filter(isAutomation), WORKFLOW_PATH])].flatMap((path) => {
-		try {
-			const content = clone.read(path);
-			return content === null ? [] : [parseYaml({
-				path,
-				text: content
-			})];
-		} catch (error) {
-			if (error instanceof UserError && path !== ".github/workflows/readyq.yml") return [];
-			throw error;
-		}
-	});
-}
-function stepsOf(files) {
-	return files.flatMap((file) => Object.values(mapping(file.data.jobs)).map(mapping).flatMap((job) => [job.steps].flat().map(mapping).map((step) => ({
-		file,
-		job,
-		uses: text(step.uses),
-		inputs: mapping(step.with)
-	}))).filter(({ uses }) => uses !== ""));
-}
-/** A copy of the Action may have any name, so in readyq's own file the last step stands for it. */
-function readyqSteps(files) {
-	const steps = stepsOf(files).filter(({ inputs }) => inputs.task === void 0);
-	const named = steps.filter(({ uses }) => /\/readyq\/?(@|$)/i.test(uses));
-	if (named.length > 0) return named;
-	return steps.filter(({ file, uses }) => /\/readyq\.ya?ml$/.test(file.path) && !uses.startsWith("actions/")).slice(-1);
-}
-/** Whether the step runs with the token that GitHub gives every job. */
-function hasJobToken({ inputs }, input = "token") {
-	return /^$|^\$\{\{\s*(github\.token|secrets\.GITHUB_TOKEN)\s*\}\}$/i.test(text(inputs[input]));
-}
-// src/setup/files/clone.ts
+// src/doors/setup/files/clone.ts
 const MAX_FILE_BYTES = 2 ** 20;
 const MOST_LINKS = 40;
 /** The top folder of the git clone that `cwd` is in, or null. */
 function findRoot(env, cwd) {
 	const root = git(["rev-parse", "--show-toplevel"], env, cwd);
-	return root ? realpathSync(root) : null;
+	return root ? fs.realpathSync(root) : null;
 }
 function requireRoot(env, cwd) {
 	const root = findRoot(env, cwd);
@@ -2601,33 +2503,33 @@ var Clone = class {
 	/** The names in a folder, as it is on disk. */
 	list(folder) {
 		const full = join(this.#root, folder);
-		return existsSync(full) && statSync(full).isDirectory() ? readdirSync(full).toSorted() : [];
+		return fs.existsSync(full) && fs.statSync(full).isDirectory() ? fs.readdirSync(full).toSorted() : [];
 	}
 	write(path, text) {
 		const target = this.target(path);
 		if (target === null && text === null) return;
-		if (target === null) throw unreadable(path, null, "it is a link that leaves the repository. Remove the link.");
+		if (target === null) throw unreadable(path, null, "it is a link that leaves the repository.", "Remove the link.");
 		if (text !== this.read(path)) requireWritable(this.#root, target);
 		else if (text !== null) return;
 		this.#changes.set(target, text);
 	}
 	/** The folders above a file that are not on disk. */
 	missingFolders(path) {
-		return foldersAbove(this.target(path) ?? "").filter((folder) => !existsSync(join(this.#root, folder)));
+		return foldersAbove(this.target(path) ?? "").filter((folder) => !fs.existsSync(join(this.#root, folder)));
 	}
-	/** Writes the changes. Each of `spareFolders` goes too, if a deletion leaves it empty. */
+	/** Writes all of the changes or none. Each of `spareFolders` goes too, if a deletion leaves it empty. */
 	save(spareFolders = []) {
+		const writes = [...this.#changes].flatMap(([target, text]) => text === null ? [] : {
+			target,
+			text
+		});
+		writeAllOrNone(this.#root, writes);
 		for (const [target, text] of this.#changes) {
-			const file = join(this.#root, target);
-			if (text === null) {
-				rmSync(file, { force: true });
-				for (const folder of foldersAbove(target)) {
-					const full = join(this.#root, folder);
-					if (spareFolders.includes(folder) && existsSync(full) && readdirSync(full).length === 0) rmdirSync(full);
-				}
-			} else {
-				mkdirSync(dirname(file), { recursive: true });
-				writeFileSync(file, text);
+			if (text !== null) continue;
+			fs.rmSync(join(this.#root, target), { force: true });
+			for (const folder of foldersAbove(target)) {
+				const full = join(this.#root, folder);
+				if (spareFolders.includes(folder) && fs.existsSync(full) && fs.readdirSync(full).length === 0) fs.rmdirSync(full);
 			}
 		}
 		this.#changes.clear();
@@ -2639,34 +2541,72 @@ function foldersAbove(path) {
 	return parts.map((_, index) => parts.slice(0, parts.length - index).join("/"));
 }
 function followLinks(full, name, links = 0) {
-	if (existsSync(full)) return realpathSync(full);
-	if (links > MOST_LINKS) throw unreadable(name, null, "its symbolic links go round in a circle. Remove one.");
+	if (fs.existsSync(full)) return fs.realpathSync(full);
+	if (links > MOST_LINKS) throw unreadable(name, null, "its symbolic links go round in a circle.", "Remove one.");
 	const folder = followLinks(dirname(full), name, links);
-	if (existsSync(folder) && !statSync(folder).isDirectory()) throw unreadable(name, null, `${basename(folder)} is a file, where a folder is needed. Move it.`);
+	if (fs.existsSync(folder) && !fs.statSync(folder).isDirectory()) throw unreadable(name, null, `${basename(folder)} is a file, where a folder is needed.`, "Move it.");
 	const file = join(folder, basename(full));
-	return lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink() ? followLinks(resolve(folder, readlinkSync(file)), name, links + 1) : file;
+	return fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink() ? followLinks(resolve(folder, fs.readlinkSync(file)), name, links + 1) : file;
 }
 /** Text that gives the same bytes when it is written back. */
 function readExactly(file, name) {
-	const stats = statSync(file, { throwIfNoEntry: false });
+	const stats = fs.statSync(file, { throwIfNoEntry: false });
 	if (!stats) return null;
-	if (!stats.isFile()) throw unreadable(name, null, "it is not a file. Move it.");
-	if (stats.size > MAX_FILE_BYTES) throw unreadable(name, null, "it is larger than the limit of 1 MB. Shorten it.");
-	requireAccess(file, constants.R_OK, name);
-	const bytes = readFileSync(file);
+	if (!stats.isFile()) throw unreadable(name, null, "it is not a file.", "Move it.");
+	if (stats.size > MAX_FILE_BYTES) throw unreadable(name, null, "it is larger than the limit of 1 MB.", "Shorten it.");
+	requireAccess(file, fs.constants.R_OK, name);
+	const bytes = fs.readFileSync(file);
 	const text = bytes.toString("utf8");
-	if (text.includes("\0") || !bytes.equals(Buffer.from(text))) throw unreadable(name, lineAt(text, Math.min(...[text.indexOf("\0"), text.indexOf("�")].filter((offset) => offset >= 0))), "it is not UTF-8 text. Save it as UTF-8.");
+	if (text.includes("\0") || !bytes.equals(Buffer.from(text))) throw unreadable(name, lineAt(text, Math.min(...[text.indexOf("\0"), text.indexOf("�")].filter((offset) => offset >= 0))), "it is not UTF-8 text.", "Save it as UTF-8.");
 	return text;
 }
 function requireWritable(root, target) {
-	const nearest = [target, ...foldersAbove(target)].find((path) => existsSync(join(root, path))) ?? ".";
-	requireAccess(join(root, nearest), constants.W_OK, nearest);
+	const nearest = [target, ...foldersAbove(target)].find((path) => fs.existsSync(join(root, path))) ?? ".";
+	requireAccess(join(root, nearest), fs.constants.W_OK, nearest);
 }
 function requireAccess(file, mode, name) {
 	try {
-		accessSync(file, mode);
+		fs.accessSync(file, mode);
 	} catch {
-		throw unreadable(name, null, `permission is denied. Check who may ${mode === constants.R_OK ? "read" : "write"} it.`);
+		throw unreadable(name, null, "permission is denied.", `Check who may ${mode === fs.constants.R_OK ? "read" : "write"} it.`);
 	}
 }
-export { listAutomation as C, fetchFiles as S, wholeFile as _, mapping as a, writeReceipt as b, readyqSteps as c, texts as d, PLACEHOLDER as f, clientPieces as g, workflow as h, hasJobToken as i, stepsOf as l, labelList as m, findRoot as n, parseYaml as o, WORKFLOW_PATH as p, requireRoot as r, readAutomation as s, Clone as t, text as u, RECEIPT_PATH as v, deleteLabel as w, parse$1 as x, readReceipt as y };
+/** The settings file as it is in the clone, merged or not. Null if there is none. */
+function readLocalSettings(clone) {
+	const text = clone.read(".github/readyq.yml") ?? clone.read(".github/readyq.yaml");
+	return text === null ? null : {
+		text,
+		settings: parseSettings(text)
+	};
+}
+/**
+* Writes files in place, which keeps their modes, owners and hard links. It first takes the room that every one needs,
+* so that a full disk stops it before any byte of the user's has been overwritten.
+*/
+function writeAllOrNone(root, writes) {
+	const undo = [];
+	for (const { target, text } of writes) {
+		const file = join(root, target);
+		try {
+			makeFolder(dirname(file), undo);
+			const size = fs.statSync(file, { throwIfNoEntry: false })?.size;
+			undo.push(() => size === void 0 ? fs.rmSync(file, { force: true }) : fs.truncateSync(file, size));
+			fs.appendFileSync(file, " ".repeat(Math.max(0, Buffer.byteLength(text) - (size ?? 0))));
+		} catch (cause) {
+			for (const step of undo.toReversed()) step();
+			const why = cause.message.split(",")[0];
+			throw new UserError("bad-input", `Cannot write ${target} (${why}), so no file was changed. Make room on the disk, and run this again.`, { cause });
+		}
+	}
+	for (const { target, text } of writes) {
+		fs.writeFileSync(join(root, target), text, { flag: "r+" });
+		fs.truncateSync(join(root, target), Buffer.byteLength(text));
+	}
+}
+function makeFolder(folder, undo) {
+	if (fs.existsSync(folder)) return;
+	makeFolder(dirname(folder), undo);
+	fs.mkdirSync(folder);
+	undo.push(() => fs.rmSync(folder, { recursive: true }));
+}
+export { WORKFLOW_PATH as A, stepsOf as C, BOT_COMMENT as D, triggersOf as E, carriersOf as F, checkAdoption as I, checkArchivedLabels as L, permissionsFor as M, wakeWorkflow as N, PLACEHOLDER as O, workflow as P, checkLabelsInUse as R, readyqSteps as S, texts as T, listAutomation as _, ALLOW_LISTS as a, permissionsAsked as b, RECEIPT_PATH as c, nodeAt as d, parseJson as f, hasJobToken as g, fetchFiles as h, requireRoot as i, botsThatCount as j, WAKE_PATH as k, readReceipt as l, callersOf as m, findRoot as n, clientPieces as o, valueOf as p, readLocalSettings as r, wholeFile as s, Clone as t, writeReceipt as u, mapping as v, text as w, readAutomation as x, parseYaml as y };

@@ -1,8 +1,42 @@
 import { isDeepStrictEqual } from "node:util";
-import { a as shortId } from "./id.js";
-import { O as toTask } from "./mirror.js";
+import { o as shortId } from "./id.js";
+import { n as toTask } from "./to-task.js";
+import { C as union, c as extend, f as nullable, h as object, i as _enum, o as array, u as literal } from "./schemas2.js";
 import { o as GONE } from "./verdicts.js";
-// src/work/past/compare.ts
+import { m as texts, o as noted, p as text, u as task } from "./outputs.js";
+// src/verbs/history/compare.ts
+/** A value that was replaced, or a list that gained and lost members. A body's text is never given. */
+const listChange = object({
+	added: texts,
+	removed: texts
+});
+const value = nullable(text);
+const fieldChange = union([
+	object({
+		field: _enum([
+			"title",
+			"priority",
+			"parent",
+			"claim"
+		]),
+		from: value,
+		to: value
+	}),
+	extend(listChange, { field: _enum([
+		"labels",
+		"assignees",
+		"blockedBy",
+		"records"
+	]) }),
+	object({ field: literal("body") })
+]);
+const taskChange = object({
+	/** As it was at the later time, or at the earlier if it is gone. */
+	task,
+	from: noted(nullable(text), "Its earlier state, or null if it was not there yet."),
+	to: text,
+	fields: array(fieldChange)
+});
 /**
 * The tasks that differ, by number, which a rename of the repository leaves alone. `departed` has verdicts for those
 * that were closed meanwhile and are no longer in `after`.
@@ -139,4 +173,4 @@ function compareSettings(before, after) {
 		return isGroup(from) && isGroup(to) ? compareSettings(from, to).map((inner) => `${name}.${inner}`) : [name];
 	});
 }
-export { compareQueues as n, compareSettings as r, compareLists as t };
+export { taskChange as a, listChange as i, compareQueues as n, compareSettings as r, compareLists as t };

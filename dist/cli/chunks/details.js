@@ -1,6 +1,7 @@
-import { C as withoutMarker, b as withIssueData, x as readMarker, y as readIssueData } from "./readings.js";
-import { c as withoutLines, o as withLine, r as findLines, t as withoutDeferral } from "./strike.js";
-// src/text/edit/details.ts
+import { _ as withoutMarker, h as readMarker } from "./lazy.js";
+import { f as withoutLines, m as withIssueData, o as findLines, p as readIssueData, u as withLine } from "./private-blocker.js";
+import { n as withoutDeferral } from "./strike.js";
+// src/core/text/edit/details.ts
 const OWN_DEFERRAL = /^Deferred until: \d{4}-\d\d-\d\d(?: [\d:]{5,8} UTC)?$/;
 /** The body without its first line of data. */
 function textOf(body) {

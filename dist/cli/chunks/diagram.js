@@ -1,7 +1,7 @@
-import { et as plainNamer, tt as titleOf } from "./readings.js";
-import { t as STATE_WORDS } from "./state-words.js";
-import { x as oneLine } from "./queue-briefing.js";
-// src/briefing/diagram.ts
+import { c as titleOf, o as plainNamer } from "./lazy.js";
+import { _ as oneLine } from "./queue-briefing.js";
+import { n as STATE } from "./states.js";
+// src/core/briefing/diagram.ts
 const MOST_READY = 8;
 const MOST_UNDER_WAY = 4;
 const MOST_NODES = 36;
@@ -13,7 +13,7 @@ function label(text) {
 }
 /** Mermaid source for the top of the queue and what waits behind it, or null if there is nothing to draw. */
 function diagram(queue) {
-	const underWay = queue.verdicts.filter(({ state }) => state === "in-progress" || state === "in-review").map(({ id }) => ({
+	const underWay = queue.verdicts.filter(({ state }) => STATE[state].begun).map(({ id }) => ({
 		id,
 		chain: queue.chain(id)
 	})).filter(({ chain }) => chain > 0).sort((a, b) => b.chain - a.chain);
@@ -36,7 +36,7 @@ function diagram(queue) {
 	const boxes = [...nodes].map(([id, node]) => {
 		const title = `${oneLine(name(id), 40)} ${oneLine(titleOf(queue, id) ?? "", 48)}`.trim();
 		const more = undrawn.has(id) ? `, ${undrawn.get(id)} more waiting` : "";
-		return `${node}["${label(title)}<br>${STATE_WORDS[queue.verdict(id).state]}${more}"]`;
+		return `${node}["${label(title)}<br>${STATE[queue.verdict(id).state].words}${more}"]`;
 	});
 	const ready = queue.ready.slice(0, MOST_READY).map(({ id }) => nodes.get(id));
 	const colours = ready.length > 0 ? ["classDef ready stroke:#2da44e,stroke-width:3px", `class ${ready.join(",")} ready`] : [];

@@ -1,4 +1,4 @@
-// src/work/diagnose/finding.ts
+// src/doors/setup/diagnose/finding.ts
 const CHECKS = [
 	"token",
 	"permissions",
@@ -26,14 +26,9 @@ function warning(check, message, remedy) {
 		remedy
 	};
 }
-/** Splits a text whose last sentence is its remedy. */
-function splitRemedy(text, otherwise) {
-	const parts = /^(.*[.?]) (\p{Lu}.*)$/su.exec(text);
-	return parts ? [parts[1], parts[2]] : [text, otherwise];
-}
 const MOST_NAMED = 10;
 /** As in "#1, #2 and 3 more". */
 function listed(numbers) {
 	return numbers.slice(0, MOST_NAMED).map((number) => `#${number}`).join(", ") + (numbers.length > MOST_NAMED ? ` and ${numbers.length - MOST_NAMED} more` : "");
 }
-export { warning as a, splitRemedy as i, listed as n, problem as r, CHECKS as t };
+export { warning as i, listed as n, problem as r, CHECKS as t };

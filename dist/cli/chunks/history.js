@@ -1,38 +1,44 @@
-import { t as UserError } from "./user-error.js";
-import { a as shortId, n as isIn, s as toId } from "./id.js";
-import { a as issueParameters, r as allRows, t as ISSUE, u as loginOf } from "./calls.js";
-import { d as object } from "./schemas2.js";
-import { $ as mayName, Q as UNNAMED, Y as leaseEnd } from "./readings.js";
-import { O as toTask } from "./mirror.js";
-import { a as viewOf, n as describeAge, r as metaOf, s as readTrails, t as Journal } from "./past-view.js";
-import { t as Desk } from "./desk.js";
-import { o as actorNamer, r as withRun } from "./open-queue.js";
-import { t as locate } from "./place.js";
-import { i as numbersOf, o as taskName, r as idOfName } from "./task-name.js";
+import { c as ifOffered, d as say, s as field, t as UserError } from "./user-error.js";
+import { C as leaseEnd, a as mayName, n as UNNAMED } from "./lazy.js";
+import { c as toId, o as shortId, r as isIn } from "./id.js";
+import { n as toTask } from "./to-task.js";
+import { a as readTaskLogs } from "./past.js";
+import { f as nullable, g as optional, h as object, i as _enum, o as array } from "./schemas2.js";
+import { t as TaskSession } from "./task-session.js";
+import { a as actorNamer, n as withEngine } from "./open-engine.js";
+import { i as locate, r as isLive } from "./context.js";
+import { a as numbersOf, i as idOfName } from "./task-name.js";
 import { i as verb } from "./verb.js";
+import { h as time, o as noted, p as text, s as object$1, u as task } from "./outputs.js";
 import "./verdicts.js";
 import { t as compareLists } from "./compare.js";
-import { x as oneLine } from "./queue-briefing.js";
-// src/github/rest/happenings.ts
-/** Oldest first. Commits and reviews, which have no `created_at`, are left out. */
-async function readHappenings(api, id) {
-	return (await allRows(api, `${ISSUE}/timeline`, issueParameters(id))).flatMap((row) => {
-		if (!row.event || !row.created_at) return [];
-		const far = row.blocked_by ?? row.blocking ?? row.parent_issue ?? row.sub_issue ?? row.source?.issue;
-		return {
-			type: row.event,
-			at: Date.parse(row.created_at),
-			by: loginOf(row.actor),
-			detail: row.label?.name ?? loginOf(row.assignee) ?? row.state_reason ?? null,
-			commentId: row.event === "commented" ? row.id ?? null : null,
-			other: far?.repository ? {
-				id: toId(far.repository.full_name, far.number),
-				private: far.repository.private !== false
-			} : null
-		};
-	});
-}
-// src/work/past/journal-events.ts
+import { a as viewOf, n as describeAge, r as pastMeta, t as Journal } from "./past-view2.js";
+import { _ as oneLine } from "./queue-briefing.js";
+import { n as SOURCES, u as taskField } from "./inputs.js";
+// src/verbs/history/event.ts
+/** One thing that happened to a task. */
+const historyEvent = object({
+	at: time,
+	kind: _enum([
+		"opened",
+		"closed",
+		"reopened",
+		"edit",
+		"label",
+		"assignee",
+		"link",
+		"comment",
+		"claim",
+		"record",
+		"state",
+		"other"
+	]),
+	actor: noted(nullable(text), "A login, an agent's name or `(outsider)`. Null if nobody is known to have acted."),
+	summary: noted(text, "One line."),
+	text: noted(optional(text), "For a record: all of it."),
+	source: noted(_enum(["github", "journal"]), "The journal's times are those at which a sync saw the change.")
+});
+// src/verbs/history/journal-events.ts
 /** The states in which readyq found the task, which GitHub keeps no record of. */
 function stateEvents({ states }) {
 	return states.filter(({ state }, place) => state !== states[place - 1]?.state).map(({ at, state, reason }) => ({
@@ -62,7 +68,7 @@ function versionEvents({ versions }, naming) {
 		});
 	});
 }
-/** It leaves no event in the feed, so the actors of its sync are not known to have made it. */
+/** An edit of the body leaves no event in the feed, so the accounts seen in the same sync need not have made it. */
 const BODY_EDIT = "edited the body";
 function outlineChanges(before, after) {
 	const changes = before.title === after.title ? [] : [["edit", "changed the title"]];
@@ -88,7 +94,7 @@ function detailChanges(before, after, naming) {
 		...listed("link", "put it under", "took it from under", (item) => linked(item, item.native.parent ? [item.native.parent] : []))
 	];
 }
-// src/work/past/timeline-events.ts
+// src/verbs/history/timeline-events.ts
 /** `%` stands for the label, the assignee or the other item. Entries of other types say nothing about a queue. */
 const WORDING = {
 	closed: ["closed", "closed it"],
@@ -119,43 +125,43 @@ const WORDING = {
 	locked: ["other", "locked it"],
 	unlocked: ["other", "unlocked it"]
 };
-function timelineEvents(happenings, home, nameActor) {
+function timelineEvents(timeline, home, nameActor) {
 	const nameOther = ({ other }, actor) => {
 		if (!other) return UNNAMED;
 		return isIn(home.repo, other.id) || actor !== "(outsider)" && (home.private || !other.private) ? shortId(home.repo, other.id) : UNNAMED;
 	};
-	return happenings.flatMap((happening) => {
-		const { type, at, by, detail } = happening;
+	return timeline.flatMap((event) => {
+		const { type, at, by, label, assignee, reason } = event;
 		const [kind, wording] = WORDING[type] ?? [];
 		if (!kind || !wording) return [];
 		const actor = nameActor(by);
-		const object = kind === "link" ? nameOther(happening, actor) : kind === "assignee" ? nameActor(detail) : detail;
-		const reason = type === "closed" && detail ? ` as ${detail.replace("_", " ")}` : "";
+		const object = kind === "link" ? nameOther(event, actor) : kind === "assignee" ? nameActor(assignee ?? null) : label?.name;
+		const how = type === "closed" && reason ? ` as ${reason.replace("_", " ")}` : "";
 		return [{
 			at,
 			kind,
 			actor,
-			summary: wording.replace("%", () => object ?? "") + reason,
+			summary: wording.replace("%", () => object ?? "") + how,
 			source: "github"
 		}];
 	});
 }
 /** `edited` also has the body's first version and the changes of title, which the timeline gives already. */
-function bodyEdits(item, edited, happenings, nameActor) {
-	const told = [item.createdAt, ...happenings.filter(({ type }) => type === "renamed").map(({ at }) => at)];
+function bodyEdits(item, edited, timeline, nameActor) {
+	const accountedFor = [item.createdAt, ...timeline.filter(({ type }) => type === "renamed").map(({ at }) => at)];
 	return edited.flatMap(({ at, by }) => {
-		if (!told.includes(at)) return [{
+		if (!accountedFor.includes(at)) return [{
 			at,
 			kind: "edit",
 			actor: nameActor(by),
 			summary: "edited the body",
 			source: "github"
 		}];
-		told.splice(told.indexOf(at), 1);
+		accountedFor.splice(accountedFor.indexOf(at), 1);
 		return [];
 	});
 }
-// src/work/past/work-events.ts
+// src/verbs/history/work-events.ts
 const RECORDS = {
 	plan: "posted a plan",
 	note: "left a note",
@@ -170,7 +176,7 @@ const ENDINGS = {
 	closed: "ended with the closing",
 	withdrawn: "was withdrawn"
 };
-/** The claims and records, in the order of their comments. The ledger has only those of insiders. */
+/** The claims and records, in the order of their comments. The ledger has only insiders' comments. */
 function workEvents({ turns, voided, records, late }) {
 	const lost = voided.map(({ id, at, agent }) => [id, event(at, "claim", agent, "bid for it, and lost")]);
 	return [
@@ -212,54 +218,72 @@ function event(at, kind, actor, summary) {
 		source: "github"
 	};
 }
-// src/work/past/history.ts
-const history = verb(object({ task: taskName }), async (where, { task }) => {
-	if (where.offline || where.asOf !== void 0) return fromJournal(where, task);
-	try {
-		return await withRun(where, (run) => fromGitHub(where, run, task));
-	} catch (error) {
-		const isGone = error instanceof UserError && error.code === "not-found";
-		const [number = 0] = numbersOf(task);
-		if (!isGone || readTrails(new Journal(where).volumes, number, 1e400).versions.length === 0) throw error;
-		where.notice?.(`${error.message} This is what the journal has.`);
-		return fromJournal(where, task);
+// src/verbs/history/history.ts
+const taskHistory = object$1("History", {
+	task,
+	events: noted(array(historyEvent), "Oldest first.")
+});
+const history = verb({
+	summary: "list what happened to one task, with its claims and records",
+	effect: "reads",
+	sources: {
+		asOf: SOURCES.asOf,
+		offline: {
+			type: "flag",
+			about: "answer from the journal, without GitHub's timeline"
+		}
+	},
+	absentFrom: ["mcp"],
+	input: { task: taskField },
+	output: taskHistory,
+	run: async (context, { task }) => {
+		if (!isLive(context)) return fromJournal(context, task);
+		try {
+			return await withEngine(context, (engine) => fromGitHub(context, engine, task));
+		} catch (error) {
+			const isGone = error instanceof UserError && error.code === "not-found";
+			const [number = 0] = numbersOf(task);
+			if (!isGone || readTaskLogs(new Journal(context).files, number, 1e400).versions.length === 0) throw error;
+			context.notice?.(`${error.message} This is what the journal has.`);
+			return fromJournal(context, task);
+		}
 	}
 });
-async function fromGitHub(where, run, name) {
-	const desk = new Desk(where, run);
-	const seen = await desk.look(name);
+async function fromGitHub(context, engine, name) {
+	const session = new TaskSession(context, engine);
+	const seen = await session.readTask(name);
 	const { item, work } = seen.verdict.facts;
-	const nameActor = actorNamer(await desk.context());
-	const told = commentsOf(work.ledger);
-	const happenings = (await readHappenings(desk.rest.api, item.id)).filter(({ commentId }) => !told.has(commentId ?? 0));
+	const nameActor = actorNamer(await session.repoInfo());
+	const ledgerComments = commentsOf(work.ledger);
+	const timeline = (await session.rest.timeline(seen.queue.snapshot, item.id)).filter(({ comment }) => !ledgerComments.has(comment?.id ?? 0));
 	return assemble(seen, nameActor(item.author), [
 		...workEvents(work.ledger),
-		...bodyEdits(item, await readEdits(run, item, desk.notice), happenings, nameActor),
-		...timelineEvents(happenings, seen.queue.snapshot, nameActor),
-		...stateEvents(readTrails(new Journal(where).volumes, item.number, 1e400))
+		...bodyEdits(item, await readEdits(engine, item, session.notice), timeline, nameActor),
+		...timelineEvents(timeline, seen.queue.snapshot, nameActor),
+		...stateEvents(readTaskLogs(new Journal(context).files, item.number, 1e400))
 	]);
 }
-/** Only GraphQL has them, and some sandboxes refuse it. */
-async function readEdits(run, item, notice) {
+/** Only GraphQL has the edits of a body, and some sandboxes refuse it. */
+async function readEdits(engine, item, notice) {
 	try {
-		return (await run.github.histories([item])).get(item.id).edited;
+		return (await engine.github.histories([item])).get(item.id).edited;
 	} catch (error) {
 		if (!(error instanceof UserError) || error.code !== "no-permission" && error.code !== "rate-limited") throw error;
 		notice(`Edits of the body are left out. ${error.message}`);
 		return [];
 	}
 }
-function fromJournal(where, name) {
-	const id = idOfName(locate(where).repo, name);
+function fromJournal(context, name) {
+	const id = idOfName(locate(context).repo, name);
 	const number = numbersOf(name)[0];
-	const journal = new Journal(where);
-	const time = where.asOf === void 0 ? journal.now : journal.timeOf(where.asOf);
+	const journal = new Journal(context);
+	const time = context.source.kind === "journal" ? journal.timeOf(context.source.asOf) : journal.now;
 	const past = journal.at(time);
-	const trail = readTrails(journal.volumes, number, time);
-	const last = trail.versions.at(-1)?.item;
-	if (!last) throw new UserError("not-found", `The journal has nothing on ${id} up to then. Leave out --offline and --as-of to read its history from GitHub.`);
-	where.notice?.(`As of ${describeAge(past.moment, time)}`);
-	const { repository, settings, insiders } = metaOf(past, time);
+	const log = readTaskLogs(journal.files, number, time);
+	const last = log.versions.at(-1)?.item;
+	if (!last) throw new UserError("not-found", say`The journal has nothing on ${id} up to then. Leave out ${ifOffered(say`${field("offline")} and `)}${field("asOf")} to read its history from GitHub.`);
+	context.notice?.(`As of ${describeAge(past.moment, time)}`);
+	const { repository, settings, insiders } = pastMeta(past, time);
 	const own = toId(repository.repo, number);
 	const { queue } = viewOf(past, time, [{
 		...last,
@@ -277,11 +301,11 @@ function fromJournal(where, name) {
 		queue
 	}, actor(last.author), [
 		...workEvents(verdict.facts.work.ledger),
-		...versionEvents(trail, {
+		...versionEvents(log, {
 			actor,
 			item
 		}),
-		...stateEvents(trail)
+		...stateEvents(log)
 	]);
 }
 function assemble({ verdict, queue }, author, events) {
@@ -301,4 +325,4 @@ function assemble({ verdict, queue }, author, events) {
 		}))
 	};
 }
-export { readHappenings as n, history as t };
+export { history as t };

@@ -1,4 +1,4 @@
-// src/graph/id.ts
+// src/core/model/id.ts
 /** GitHub numbers no issue above this. */
 const HIGHEST_NUMBER = 2 ** 30;
 function toId(repo, number) {
@@ -21,8 +21,11 @@ function ownerOf(repoOrId) {
 function isIn(repo, id) {
 	return id.startsWith(repo) && id[repo.length] === "#";
 }
-/** The id as it is written inside `repo`: `#12` at home, in full elsewhere. */
+/** The id as it is written inside `repo`: `#12` for its own items, in full for another's. */
 function shortId(repo, id) {
 	return isIn(repo, id) ? id.slice(repo.length) : id;
 }
-export { shortId as a, repoOf as i, isIn as n, splitId as o, ownerOf as r, toId as s, HIGHEST_NUMBER as t };
+function idsOf(things) {
+	return things.map(({ id }) => id);
+}
+export { repoOf as a, toId as c, ownerOf as i, idsOf as n, shortId as o, isIn as r, splitId as s, HIGHEST_NUMBER as t };

@@ -1,42 +1,45 @@
-import { t as UserError } from "./user-error.js";
-import { a as findRepo } from "./place.js";
+import { t as explainStorage } from "./storage-errors.js";
+import { n as asUserError, t as UserError } from "./user-error.js";
+import { l as findRepo } from "./context.js";
 import { t as DEFAULT_SETTINGS } from "./settings.js";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { c as describe } from "./reconcile2.js";
-import { Kt as _trim, jt as _regex } from "./api.js";
-import { d as object, f as optional, g as string } from "./schemas2.js";
-import { S as known } from "./mirror.js";
-import { r as withRun } from "./open-queue.js";
-import { a as warning } from "./finding.js";
-import { a as checkDoubts, c as rehearse, i as checkOnPath, n as checkWorkflows, t as readLocalSettings, u as checkLabelsInUse } from "./local-settings.js";
-import { i as verb, r as flag } from "./verb.js";
+import { o as describe, t as planDryRun } from "./reconcile.js";
+import { P as metaOf } from "./mirror.js";
+import { W as _regex, Z as _trim } from "./api.js";
+import { n as withEngine } from "./open-engine.js";
+import { g as optional, x as string } from "./schemas2.js";
+import { i as warning } from "./finding.js";
+import { A as WORKFLOW_PATH, E as triggersOf, L as checkArchivedLabels, M as permissionsFor, N as wakeWorkflow, O as PLACEHOLDER, P as workflow, R as checkLabelsInUse, S as readyqSteps, b as permissionsAsked, i as requireRoot, k as WAKE_PATH, l as readReceipt, m as callersOf, o as clientPieces, r as readLocalSettings, s as wholeFile, t as Clone, x as readAutomation, y as parseYaml } from "./clone.js";
+import { a as readyListOf, i as checkOnPath, r as checkForcing, t as checkWorkflows } from "./workflow.js";
+import { t as command } from "./verb.js";
 import { t as addPieces } from "./apply-pieces.js";
-import { _ as wholeFile, c as readyqSteps, f as PLACEHOLDER, g as clientPieces, h as workflow, p as WORKFLOW_PATH, r as requireRoot, s as readAutomation, t as Clone } from "./clone.js";
-// src/work/diagnose/preview.ts
+import { t as CLIENTS } from "./clients.js";
+import { a as described, c as flag } from "./inputs.js";
+// src/doors/setup/diagnose/preview.ts
 /** `settingsText` stands in for the default branch's settings file, as it will once it is merged. */
-async function previewFirstRun(where, settingsText) {
-	if (settingsText === null) return withRun(where, preview);
+async function previewFirstRun(context, settingsText) {
+	if (settingsText === null) return withEngine(context, preview);
 	const stateDir = mkdtempSync(join(tmpdir(), "readyq-preview-"));
 	const settingsFile = {
 		text: settingsText,
 		bytes: Buffer.byteLength(settingsText)
 	};
 	try {
-		return await withRun({
-			...where,
+		return await withEngine({
+			...context,
 			stateDir
-		}, (run) => {
-			const { github } = run;
-			run.github = {
+		}, (engine) => {
+			const { github } = engine;
+			engine.github = {
 				...github,
-				overview: async (...given) => ({
-					...await github.overview(...given),
+				overview: async (since) => ({
+					...await github.overview(since),
 					settingsFile
 				})
 			};
-			return preview(run);
+			return preview(engine);
 		});
 	} finally {
 		rmSync(stateDir, {
@@ -45,17 +48,17 @@ async function previewFirstRun(where, settingsText) {
 		});
 	}
 }
-async function preview(run) {
-	const { view, pending } = await rehearse(run);
+async function preview(engine) {
+	const { view, pending } = await planDryRun(engine);
 	const { queue } = view;
-	const { repository, settings, insiders } = known(run);
+	const { repository, settings, insiders } = metaOf(engine);
 	const kinds = /* @__PURE__ */ new Map();
 	for (const change of pending) {
 		const what = describe(change);
 		if (!kinds.has(what)) kinds.set(what, []);
 		if (change.id !== null) kinds.get(what).push(queue.facts(change.id).item.number);
 	}
-	const findings = [...checkLabelsInUse(queue, repository), ...checkDoubts(queue)];
+	const findings = [...checkLabelsInUse(queue, repository), ...await checkArchivedLabels(engine.github.rest, settings)];
 	if (insiders === null) findings.push(warning("permissions", "This token may not list the collaborators, so the preview takes most issues for unaccepted.", "For a true preview, use an account with the write role."));
 	return {
 		firstRun: {
@@ -69,60 +72,107 @@ async function preview(run) {
 				numbers: numbers.toSorted((a, b) => a - b)
 			}))
 		},
+		readyList: readyListOf(queue),
+		private: repository.private,
 		settings,
 		findings
 	};
 }
-// src/setup/init.ts
+// src/doors/setup/init.ts
 const USES = "the Action as OWNER/REPO@REF, such as acme/readyq@main";
-const init = verb(object({
-	claude: flag,
-	codex: flag,
-	dryRun: flag,
-	uses: optional(string(USES).check(_trim(), _regex(/^\w[\w-]*(\/[\w.-]+)+@[\w.+/-]+$/, USES)))
-}), async (where, { dryRun, uses, ...clients }) => {
-	const root = requireRoot(where.env, where.cwd);
-	const local = readLocalSettings(new Clone(root));
-	stage(new Clone(root), where, local?.settings ?? DEFAULT_SETTINGS, uses, clients);
-	const preview = await tryPreview(where, local?.text ?? null);
-	const previewed = typeof preview === "string" ? null : preview;
-	const settings = local?.settings ?? previewed?.settings ?? DEFAULT_SETTINGS;
-	const clone = new Clone(root);
-	const staged = stage(clone, where, settings, uses, clients);
-	const findings = [
-		...previewed?.findings ?? [],
-		...checkWorkflows(readAutomation(clone), settings),
-		...clients.claude || clients.codex ? checkOnPath(where.env) : []
-	];
-	if (!dryRun) clone.save();
-	const notPreviewed = typeof preview === "string" ? preview : null;
-	return {
-		dryRun,
-		...clients,
-		...staged,
-		firstRun: previewed?.firstRun ?? null,
-		notPreviewed,
-		findings
-	};
+const clientFlags = CLIENTS.map(({ name, title }, at) => {
+	const about = at === 0 ? `also set up ${title}: hooks, MCP server, permissions and skills` : `the same for ${title}`;
+	return [name, described(flag, about)];
 });
-function stage(clone, where, settings, given, clients) {
+const init = command({
+	summary: "write the workflow, and show what its first run would change",
+	effect: "adds",
+	sources: { offline: {
+		type: "flag",
+		about: "do not preview the first run"
+	} },
+	input: {
+		...Object.fromEntries(clientFlags),
+		uses: described(optional(string(USES).check(_trim(), _regex(/^\w[\w-]*(\/[\w.-]+)+@[\w.+/-]+$/, USES))), "the Action to run (default: readyq@main under the repository's owner)", { value: "owner/repo@ref" }),
+		dryRun: described(flag, "print the changes and write nothing")
+	},
+	run: async (context, { dryRun, uses, ...asked }) => {
+		const clients = CLIENTS.filter(({ name }) => asked[name]);
+		const root = requireRoot(context.env, context.cwd);
+		const local = readLocalSettings(new Clone(root));
+		stage(new Clone(root), context, local?.settings ?? DEFAULT_SETTINGS, uses, clients);
+		const preview = await tryPreview(context, local?.text ?? null);
+		const previewed = typeof preview === "string" ? null : preview;
+		const settings = local?.settings ?? previewed?.settings ?? DEFAULT_SETTINGS;
+		const clone = new Clone(root);
+		const staged = stage(clone, context, settings, uses, clients);
+		const findings = [
+			...previewed?.findings ?? [],
+			...checkWorkflows({
+				files: readAutomation(clone),
+				settings,
+				isPublic: previewed?.private === false
+			}),
+			...checkForcing(clone, clients),
+			...clients.length > 0 ? checkOnPath(context.env) : []
+		];
+		if (!dryRun) clone.save();
+		const notPreviewed = typeof preview === "string" ? preview : null;
+		const [firstRun, queue] = [previewed?.firstRun ?? null, previewed?.readyList ?? null];
+		return {
+			dryRun,
+			...asked,
+			...staged,
+			firstRun,
+			queue,
+			notPreviewed,
+			findings
+		};
+	}
+});
+function stage(clone, context, settings, given, clients) {
 	const pieces = clientPieces(clone, clients);
-	const steps = readyqSteps(readAutomation(clone));
+	const automation = readAutomation(clone);
+	const steps = readyqSteps(automation);
 	const own = steps.find(({ file }) => file.path === WORKFLOW_PATH);
-	if (!own && steps[0]) return {
-		files: [{
-			path: steps[0].file.path,
-			action: "keep",
-			note: "It already runs readyq."
-		}, ...addPieces(clone, pieces)],
-		uses: null
-	};
-	const uses = given ?? (own && own.uses !== "OWNER/readyq@main" ? own.uses : defaultAction(where));
-	const files = addPieces(clone, [wholeFile(WORKFLOW_PATH, workflow(settings, uses)), ...pieces]);
+	if (!own && steps[0]) {
+		const { file } = steps[0];
+		return {
+			files: [{
+				path: file.path,
+				action: "keep",
+				note: "It already runs readyq."
+			}, ...addPieces(clone, [...wakePiece(automation, file, settings), ...pieces])],
+			uses: null
+		};
+	}
+	const uses = given ?? (own && own.uses !== "OWNER/readyq@main" ? own.uses : defaultAction(context));
+	const main = wholeFile(WORKFLOW_PATH, workflow(settings, uses));
+	const { text } = main.add(clone.read(WORKFLOW_PATH), readReceipt(clone).files[WORKFLOW_PATH]);
+	const wake = wakePiece(automation, parseYaml({
+		path: WORKFLOW_PATH,
+		text
+	}), settings);
+	const files = addPieces(clone, [
+		main,
+		...wake,
+		...pieces
+	]);
 	return {
 		files,
 		uses: files[0].action === "keep" ? null : uses
 	};
+}
+/** None for a workflow that cannot be called, or that the user has a schedule for. */
+function wakePiece(automation, main, settings) {
+	const triggers = triggersOf(main);
+	const isCalled = callersOf(automation, main).some(({ file }) => file.path !== WAKE_PATH);
+	if (!("workflow_call" in triggers && "issues" in triggers) || "schedule" in triggers || isCalled) return [];
+	const permissions = {
+		...permissionsFor(settings),
+		...permissionsAsked(main)
+	};
+	return [wholeFile(WAKE_PATH, wakeWorkflow(settings, main.path, permissions))];
 }
 /** A copy of readyq under the repository's own owner, which no stranger can supply. */
 function defaultAction({ repo, env, cwd }) {
@@ -134,13 +184,12 @@ function defaultAction({ repo, env, cwd }) {
 	}
 }
 /** The preview, or why there is none. The files are worth writing either way. */
-async function tryPreview(where, settingsText) {
-	if (where.offline) return "--offline was given.";
+async function tryPreview(context, settingsText) {
+	if (context.source.kind === "mirror") return "--offline was given.";
 	try {
-		return await previewFirstRun(where, settingsText);
+		return await previewFirstRun(context, settingsText);
 	} catch (error) {
-		if (error instanceof UserError) return error.message;
-		throw error;
+		return asUserError(explainStorage(error)).message;
 	}
 }
 export { init };

@@ -1,29 +1,64 @@
-// src/graph/item.ts
-function noNativeLinks() {
-	return {
-		blockedBy: [],
-		parent: null,
-		children: [],
-		related: [],
-		duplicateOf: null,
-		discoveredFrom: [],
-		closes: [],
-		hiddenBlockers: 0,
-		hiddenChildren: 0
-	};
-}
+// src/core/model/item.ts
 function isBot(login) {
 	return login?.endsWith("[bot]") ?? false;
 }
 /** The item's labels that are among `names`, without regard to letter case. */
 function labelsAmong(item, names) {
-	return item.labels.filter((label) => names.some((name) => sameLabel(name, label.name)));
+	return item.labels.filter(({ name }) => isLabelIn(name, names));
+}
+function hasLabel(item, names) {
+	return item.labels.some(({ name }) => isLabelIn(name, names));
+}
+function isLabelIn(name, names) {
+	return names.some((other) => sameLabel(other, name));
 }
 function sameLabel(a, b) {
 	return a === b || a.length === b.length && a.toLowerCase() === b.toLowerCase();
 }
-/** Whether a comment is worth keeping: one with a marker of readyq's, or one that may be a command to it. */
+const MARKER_OR_COMMAND = /<!-- readyq:|^\s*\/[a-z]/i;
+/** A reference, a plan's id, or a word for blocking or holding in any of the languages that links are read in. */
+const MAY_STATE_LINK = /[#＃][\d０-９]|(?:issues?|pull|prs?|task)[/ ]\d|\b[a-z]{1,10}-?\d\d|\b[a-z]-?\d|block|blo[qc]|hold|d[eé]pend|espera|attente|warte|блок|ожида|завис|阻[塞擋挡]|依[赖賴存]|ブロック|保留|待ち|차단|블[로록]|보류|의존/i;
+/** Whether a comment is worth keeping: it has a marker of readyq's, or may be a command, or may state or end a link. */
 function concernsReadyq(body) {
-	return /^(?:<!-- readyq:|\s*\/[a-z])/i.test(body);
+	return MARKER_OR_COMMAND.test(body) || MAY_STATE_LINK.test(body);
 }
-export { sameLabel as a, noNativeLinks as i, isBot as n, labelsAmong as r, concernsReadyq as t };
+/** An open issue about which nothing else is known. */
+function blankItem(id) {
+	return {
+		id,
+		number: null,
+		nodeId: id,
+		kind: "issue",
+		title: "",
+		url: "",
+		status: "open",
+		private: false,
+		author: null,
+		createdAt: 0,
+		updatedAt: 0,
+		closedAt: null,
+		outline: false,
+		body: "",
+		labels: [],
+		assignees: [],
+		type: null,
+		priorityField: null,
+		locked: false,
+		pinned: false,
+		native: {
+			blockedBy: [],
+			parent: null,
+			children: [],
+			related: [],
+			duplicateOf: null,
+			discoveredFrom: [],
+			closes: [],
+			hiddenBlockers: 0,
+			hiddenChildren: 0
+		},
+		pull: null,
+		comments: [],
+		history: null
+	};
+}
+export { isLabelIn as a, isBot as i, concernsReadyq as n, labelsAmong as o, hasLabel as r, sameLabel as s, blankItem as t };

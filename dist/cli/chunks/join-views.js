@@ -1,7 +1,7 @@
-import { A as relate, F as whyInCycle, G as idAt, I as buildGraph, U as ATTENTION_KINDS, j as whyInState, k as queueOf, z as isBlocked } from "./readings.js";
-import { i as repoOf } from "./id.js";
-import "./mirror.js";
-// src/graph/join.ts
+import { Ct as ATTENTION_KINDS, Ot as whyInCycle, ct as queueOf, lt as relate, mt as buildGraph, ut as whyInState } from "./mirror.js";
+import { a as repoOf } from "./id.js";
+import { O as idAt, v as isBlocked } from "./private-blocker.js";
+// src/core/graph/join.ts
 /**
 * The queues of different repositories as one, for reading. A task's state and the reasons for it are its own queue's.
 * Rank, priority, chains and cycles come from one graph of them all.
@@ -13,37 +13,38 @@ function joinQueues(queues) {
 		queue,
 		relations: relate(queue.graph)
 	}]));
-	const homes = nodes.facts.slice(0, nodes.locals).map(({ item }) => {
-		const home = byRepo.get(repoOf(item.id));
+	const members = nodes.facts.slice(0, nodes.locals).map(({ item }) => {
+		const member = byRepo.get(repoOf(item.id));
 		return {
-			...home,
+			...member,
 			id: item.id,
-			node: home.queue.graph.nodes.find(item.id)
+			node: member.queue.graph.nodes.find(item.id)
 		};
 	});
-	homes.forEach((home, node) => adoptObstacles(graph, node, home.queue.graph, home.node));
-	const verdictAtHome = (node) => homes[node].queue.verdicts[homes[node].node];
-	const standingAt = (node) => verdictAtHome(node).settling ? "settling" : verdictAtHome(node).state;
+	members.forEach((member, node) => adoptObstacles(graph, node, member.queue.graph, member.node));
+	const ownVerdict = (node) => members[node].queue.verdicts[members[node].node];
+	const stateAt = (node) => ownVerdict(node).settling ? "settling" : ownVerdict(node).state;
 	const relations = relate(graph);
-	const joined = queueOf(graph, relations, standingAt);
+	const joined = queueOf(graph, relations, stateAt);
 	joined.verdicts.forEach((verdict, node) => {
-		const { parent, keepsBlockedLabel } = verdictAtHome(node);
+		const { parent, keepsBlockedLabel } = ownVerdict(node);
 		Object.assign(verdict, {
 			parent,
 			keepsBlockedLabel
 		});
 	});
-	function atHome(id, ask) {
-		const home = homes[nodes.find(id)];
-		return home ? ask(home.queue, home.id) : ask(joined, id);
+	function askOwnQueue(id, ask) {
+		const member = members[nodes.find(id)];
+		return member ? ask(member.queue, member.id) : ask(joined, id);
 	}
 	const changesAt = Math.min(...queues.map((queue) => queue.changesAt ?? 1e400));
 	return {
 		...joined,
 		historyWanted: [],
 		changesAt: changesAt === 1e400 ? null : changesAt,
-		blockers: (id) => atHome(id, (queue, own) => queue.blockers(own)),
-		inherited: (id) => atHome(id, (queue, own) => queue.inherited(own)),
+		blockers: (id) => askOwnQueue(id, (queue, own) => queue.blockers(own)),
+		inherited: (id) => askOwnQueue(id, (queue, own) => queue.inherited(own)),
+		cause: (id) => askOwnQueue(id, (queue, own) => queue.cause(own)),
 		frees: (id) => joined.frees(id).filter((task) => joined.verdict(task).state !== "ready"),
 		attention() {
 			const own = queues.flatMap((queue) => queue.attention());
@@ -51,13 +52,13 @@ function joinQueues(queues) {
 		},
 		reasons(id, name) {
 			const node = nodes.find(id);
-			const home = homes[node];
-			if (!home) return [];
+			const member = members[node];
+			if (!member) return [];
 			return [...whyInState({
-				graph: home.queue.graph,
-				relations: home.relations,
+				graph: member.queue.graph,
+				relations: member.relations,
 				name
-			}, home.node), ...whyInCycle({
+			}, member.node), ...whyInCycle({
 				graph,
 				relations,
 				name
@@ -100,14 +101,14 @@ function isBetterCopy(copy, kept) {
 * Two repositories can judge a shared ancestor differently, and their mirrors can differ in age. So that the waves
 * never start a task that its own queue holds back, the joined graph takes over what that queue found.
 */
-function adoptObstacles(graph, node, home, own) {
-	const holder = home.holds.holdingAncestor[own];
-	graph.holds.own[node] = home.holds.own[own];
-	graph.holds.holdingAncestor[node] = holder === -1 ? -1 : graph.nodes.find(idAt(home.nodes, holder));
-	if (isBlocked(home.links, own) && !isBlocked(graph.links, node)) graph.links.unresolved[node] = 1;
-	graph.parents.openChildren[node] ||= home.parents.openChildren[own];
+function adoptObstacles(graph, node, member, own) {
+	const holder = member.holds.holdingAncestor[own];
+	graph.holds.own[node] = member.holds.own[own];
+	graph.holds.holdingAncestor[node] = holder === -1 ? -1 : graph.nodes.find(idAt(member.nodes, holder));
+	if (isBlocked(member.links, own) && !isBlocked(graph.links, node)) graph.links.unresolved[node] = 1;
+	graph.parents.openChildren[node] ||= member.parents.openChildren[own];
 }
-// src/work/several/join-views.ts
+// src/engine/session/multi-repo/join-views.ts
 /** One view for reading, whatever the order of `views`. Nothing may be planned or posted from it. */
 function joinViews(views) {
 	const byRepo = new Map(views.map((view) => [view.queue.snapshot.repo, view]));

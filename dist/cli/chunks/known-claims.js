@@ -1,48 +1,45 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { t as UserError } from "./user-error.js";
-import { t as inTurn } from "./lock.js";
+import { t as withMirrorLock } from "./lock.js";
 import { i as readVerdicts } from "./verdicts.js";
 import { t as renewalPause } from "./renewal-pause.js";
-import { t as locate } from "./place.js";
-// src/work/hooks/known-claims.ts
-/** When to renew a claim that has `life` milliseconds left. */
-function renewalTime(life) {
-	return Date.now() + renewalPause(life);
-}
-function isHeld({ standing }) {
+import { i as locate } from "./context.js";
+import { i as UNREADY_STATES } from "./states.js";
+// src/doors/hooks/known-claims.ts
+function isClaimed({ standing }) {
 	return standing === "held" || standing === "blocked" || standing === "on-hold";
 }
-function mayBeHeld(known) {
-	return isHeld(known) || known.standing === "unsure";
+function mayBeClaimed(known) {
+	return isClaimed(known) || known.standing === "unsure";
 }
 /** Null in a folder that belongs to no repository on GitHub. */
-function placeOf(where) {
+function tryLocate(context) {
 	try {
-		return locate(where);
+		return locate(context);
 	} catch (error) {
 		if (error instanceof UserError) return null;
 		throw error;
 	}
 }
 /** The agent may have moved to another repository, whose branch must not be posted on this one's task. */
-function whereOfClaim({ where, memory }, { repo, cwd }) {
+function contextOfClaim({ context, memory }, { repo, cwd }) {
 	const named = memory.get("folder");
 	return {
-		...where,
+		...context,
 		repo,
 		cwd: named?.repo === repo && existsSync(named.path) ? named.path : cwd
 	};
 }
-/** The agent's claims as this machine knows them, the last found last: from memory, clues and the mirror. */
-function knownClaims({ where, agent, memory }, clues = memory.clues()) {
+/** The agent's claims as this machine knows them, newest last: from its memory, its tool calls and the mirror. */
+function knownClaims({ context, agent, memory }, claimHints = memory.claimHints()) {
 	const remembered = memory.get("claims") ?? [];
-	const place = placeOf(where);
+	const place = tryLocate(context);
 	if (!place) return remembered;
 	const { repo, mirrorPath } = place;
-	const { cwd } = where;
+	const [{ cwd }, now] = [context, context.clock.now()];
 	const here = new Map(remembered.filter((known) => known.repo === repo).map((known) => [known.number, known]));
-	for (const { number } of clues) here.set(number, {
+	for (const { number } of claimHints) here.set(number, {
 		repo,
 		number,
 		cwd,
@@ -50,23 +47,19 @@ function knownClaims({ where, agent, memory }, clues = memory.clues()) {
 		standing: "unsure",
 		dueAt: 0
 	});
-	const stored = readVerdicts(mirrorPath, [
-		"in-progress",
-		"blocked",
-		"held",
-		"triage",
-		"in-review"
-	], 1e400);
+	const stored = readVerdicts(mirrorPath, UNREADY_STATES, 1e400);
 	for (const { number, claim } of stored?.tasks ?? []) {
 		if (number === null || claim?.agent !== agent || here.get(number)?.claim === claim.id) continue;
-		const dueAt = renewalTime(Date.parse(claim.until) - Date.now());
+		const dueAt = now + renewalPause(Date.parse(claim.until) - now);
+		const takenAt = !remembered.some((known) => known.claim === claim.id) ? Math.min(Date.parse(claim.since), now) : void 0;
 		here.set(number, {
 			repo,
 			number,
 			cwd,
 			claim: claim.id,
 			standing: "held",
-			dueAt
+			dueAt,
+			takenAt
 		});
 	}
 	return [...remembered.filter((known) => known.repo !== repo), ...Array.from(here.values(), (known) => ({
@@ -81,11 +74,11 @@ function withKnownClaims(session, work) {
 		recursive: true,
 		mode: 448
 	});
-	return inTurn(join(memory.folder, "jobs"), async () => {
-		const clues = memory.clues();
-		const claims = knownClaims(session, clues);
+	return withMirrorLock(join(memory.folder, "jobs"), async () => {
+		const claimHints = memory.claimHints();
+		const claims = knownClaims(session, claimHints);
 		memory.set("claims", claims);
-		for (const clue of clues) clue.forget();
+		for (const hint of claimHints) hint.forget();
 		try {
 			await work(claims);
 		} finally {
@@ -93,4 +86,4 @@ function withKnownClaims(session, work) {
 		}
 	});
 }
-export { renewalTime as a, placeOf as i, knownClaims as n, whereOfClaim as o, mayBeHeld as r, withKnownClaims as s, isHeld as t };
+export { tryLocate as a, mayBeClaimed as i, isClaimed as n, withKnownClaims as o, knownClaims as r, contextOfClaim as t };

@@ -1,252 +1,36 @@
 import { i as __toESM, t as __commonJSMin } from "./rolldown-runtime.js";
-import { createHash, randomBytes } from "node:crypto";
-import { t as UserError } from "./user-error.js";
-import { accessSync, constants, existsSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { delimiter, dirname, join, resolve } from "node:path";
-import { constants as constants$1, tmpdir } from "node:os";
-import { i as stateDirOf, s as variable, t as locate } from "./place.js";
-import { n as readCheckout, t as git } from "./git.js";
-import { execFile, spawnSync } from "node:child_process";
-import { i as SECOND } from "./time.js";
-import { d as object } from "./schemas2.js";
-import { i as whoAmI } from "./author.js";
-import { a as words, i as verb, n as count, r as flag } from "./verb.js";
+import { randomBytes } from "node:crypto";
+import { d as say, s as field, t as UserError } from "./user-error.js";
+import { accessSync, constants, existsSync, lstatSync, mkdirSync, mkdtempSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename, delimiter, dirname, join, resolve } from "node:path";
 import { once } from "node:events";
-import { setTimeout } from "node:timers/promises";
 import { isatty } from "node:tty";
 import cp from "child_process";
 import path$1 from "path";
 import fs from "fs";
 import url from "url";
-import { t as release } from "./release.js";
-import { i as wasCutOff } from "./memory.js";
-import { t as leave } from "./leave2.js";
-import { i as pinned, n as takeFields, r as watchClaim, t as take } from "./take.js";
-import { t as STATE_WORDS } from "./state-words.js";
-// src/host/child-program.ts
-const WINDOWS$1 = process.platform === "win32";
-/** Refuses a program that could not be started from `cwd`. Gives a name that starts it from any folder. */
-function findProgram(name, env, cwd) {
-	const isPath = name.includes("/") || WINDOWS$1 && name.includes("\\");
-	const folders = isPath ? [cwd] : [...WINDOWS$1 ? [cwd] : [], ...(env.PATH ?? "/usr/bin:/bin").split(delimiter)];
-	const endings = WINDOWS$1 ? ["", ...(env.PATHEXT ?? ".EXE;.CMD;.BAT;.COM").split(";")] : [""];
-	const files = folders.flatMap((folder) => endings.map((ending) => resolve(cwd, folder, name + ending)));
-	if (files.some(isExecutable$1)) return isPath ? resolve(cwd, name) : name;
-	const present = files.find((file) => existsSync(file) && statSync(file).isFile());
-	const trouble = present ? `${present} is not executable. Use chmod +x, or put its interpreter first.` : /[\s=]/.test(name) ? "there is no such program. No shell reads the command, so give each word as an argument of its own, and variables before readyq." : `there is no such program${isPath ? "" : " on PATH, and a shell's aliases do not count"}. Check the name.`;
-	throw new UserError("bad-usage", `Cannot start ${JSON.stringify(name.slice(0, 100))}: ${trouble}`);
-}
-function isExecutable$1(file) {
-	try {
-		accessSync(file, constants.X_OK);
-		return statSync(file).isFile();
-	} catch {
-		return false;
-	}
-}
-// src/host/child-signals.ts
-const SIGNALS = [
-	"SIGINT",
-	"SIGTERM",
-	"SIGHUP",
-	"SIGQUIT"
-];
-/** npx and its like pass on a signal that the terminal has delivered already. */
-const ECHO_TIME = 500;
-function exitCodeFor(signal) {
-	return 128 + constants$1.signals[signal];
-}
-/** Catches the signals that would end this process, until `close`, so that it can put things in order first. */
-var Interrupts = class {
-	first = null;
-	/** Takes the signals while a command runs. */
-	relay = null;
-	#notice;
-	#lastAt = -1e400;
-	#warned = false;
-	constructor(notice) {
-		this.#notice = notice;
-		for (const signal of SIGNALS) process.on(signal, this.#receive);
-	}
-	close() {
-		for (const signal of SIGNALS) process.off(signal, this.#receive);
-	}
-	#receive = (signal) => {
-		if (performance.now() < this.#lastAt + ECHO_TIME) return;
-		this.#lastAt = performance.now();
-		this.first ??= signal;
-		if (this.relay) return this.relay(signal);
-		if (this.#warned) process.exit(exitCodeFor(signal));
-		this.#warned = true;
-		this.#notice("Stopping once GitHub is up to date. Another signal quits at once, and leaves any claim to lapse.");
-	};
-};
-// src/host/worktree-remote.ts
-/** Like `git`, but it gives git's complaint, and lets timers run during a long fetch or checkout. */
-function runGit({ env, cwd }, args, timeout = 0) {
-	const options = {
-		cwd,
-		env: {
-			...env,
-			GIT_TERMINAL_PROMPT: "0"
-		},
-		timeout
-	};
-	return new Promise((resolve) => {
-		execFile("git", args, options, (error, stdout, stderr) => {
-			const complaint = stderr.match(/^(?:fatal|error): .*/m)?.[0] ?? stderr;
-			resolve({
-				ok: error === null,
-				text: (error ? complaint || error.message : stdout).trim()
-			});
-		});
-	});
-}
-const NETWORK_TIME = 3e5;
-/**
-* Fetches the remote's default branch and those of `branches` that it has. They are named one by one, since a CI
-* checkout follows only one branch. Gives the default branch's name, as last known if the remote is out of reach.
-*/
-async function fetchBranches(clone, remote, branches, notice) {
-	let answer = await runGit(clone, [
-		"ls-remote",
-		"--symref",
-		"--",
-		remote,
-		"HEAD",
-		...branches.map((branch) => `refs/heads/${branch}`)
-	], NETWORK_TIME);
-	let main;
-	if (answer.ok) {
-		main = /^ref: refs\/heads\/(\S+)\tHEAD$/m.exec(answer.text)?.[1];
-		const listed = answer.text.split(/\s+/);
-		const wanted = [...main ? [main] : [], ...branches.filter((branch) => listed.includes(`refs/heads/${branch}`))];
-		const specs = [...new Set(wanted)].map((branch) => `+refs/heads/${branch}:refs/remotes/${remote}/${branch}`);
-		if (specs.length > 0) answer = await runGit(clone, [
-			"fetch",
-			"--no-tags",
-			"--",
-			remote,
-			...specs
-		], NETWORK_TIME);
-	}
-	if (!answer.ok) notice(`Could not fetch from ${remote}, so the worktree starts from what is here. ${answer.text}`);
-	if (main) return main;
-	const known = await runGit(clone, [
-		"symbolic-ref",
-		"--quiet",
-		`refs/remotes/${remote}/HEAD`
-	]);
-	return known.ok ? known.text.slice(`refs/remotes/${remote}/`.length) : void 0;
-}
-// src/host/worktree.ts
-/** The folder for this clone's worktrees of one repository's tasks. Refuses a folder that can have none. */
-function worktreeHome({ env, cwd }, stateDir, repo) {
-	const gitDir = git(["rev-parse", "--git-common-dir"], env, cwd);
-	if (gitDir === null || git([
-		"rev-parse",
-		"--verify",
-		"--quiet",
-		"HEAD"
-	], env, cwd) === null) throw new UserError("bad-usage", `--worktree needs a git clone with a commit, and ${cwd} is not in one.`);
-	const clone = createHash("sha256").update(realpathSync(resolve(cwd, gitDir))).digest("hex");
-	return join(stateDir, "worktrees", `${repo.replace("/", "+")}-${clone.slice(0, 8)}`);
-}
-/** Makes the worktree, or brings the one that an earlier run left up to date. It discards nothing. */
-async function openWorktree(clone, wanted, notice) {
-	const { path } = wanted;
-	const inside = {
-		env: clone.env,
-		cwd: path
-	};
-	const reused = existsSync(join(path, ".git"));
-	if (!existsSync(path)) await runGit(clone, [
-		"worktree",
-		"remove",
-		path
-	]);
-	const current = reused ? readCheckout(clone.env, path)?.branch : void 0;
-	const { branch, exists, start, pushed } = await chooseBranch(clone, wanted, current, notice);
-	const creation = [
-		"--no-track",
-		"-b",
-		branch
-	];
-	if (!reused) {
-		mkdirSync(dirname(path), { recursive: true });
-		await must(clone, [
-			"worktree",
-			"add",
-			...exists ? [path, branch] : [
-				...creation,
-				path,
-				start
-			]
-		]);
-	} else if (current !== branch) {
-		if (hasUnpushedWork(inside)) return notice(`${path} holds unpushed work, so it is not switched to ${branch}.`);
-		await must(inside, [
-			"checkout",
-			...exists ? [branch] : [...creation, start],
-			"--"
-		]);
-	}
-	if (pushed && !(await runGit(inside, [
-		"merge",
-		"--ff-only",
-		pushed
-	])).ok) notice(`The work in ${path} is not in line with ${pushed}, so it is left as it is. The two need merging.`);
-}
-async function chooseBranch(clone, { own, recorded: told }, current, notice) {
-	const ask = (...args) => git(args, clone.env, clone.cwd);
-	const found = (ref) => ask("show-ref", "--verify", ref) === null ? void 0 : ref;
-	const recorded = told && !told.startsWith("-") && ask("check-ref-format", `refs/heads/${told}`) !== null ? told : own;
-	const remotes = (ask("remote") ?? "").split("\n").filter(Boolean);
-	const remote = remotes.includes("origin") ? "origin" : remotes[0];
-	const source = remotes.includes("upstream") ? "upstream" : remote;
-	let main = remote && await fetchBranches(clone, remote, [recorded, own], notice);
-	if (source !== remote) main = await fetchBranches(clone, source, [], notice);
-	const local = (branch) => found(`refs/heads/${branch}`);
-	const pushed = (branch) => remote && found(`refs/remotes/${remote}/${branch}`);
-	const base = main && found(`refs/remotes/${source}/${main}`) || ask("rev-parse", "HEAD");
-	const choose = (branch, start) => ({
-		branch,
-		exists: local(branch) !== void 0,
-		start: pushed(branch) ?? start,
-		pushed: pushed(branch)
-	});
-	if (recorded === own || recorded === main) return choose(own, base);
-	const tip = local(recorded) ?? pushed(recorded);
-	if (!tip) {
-		notice(`The recorded branch ${recorded} is neither here nor on the remote, so the work goes on ${own}.`);
-		return choose(own, base);
-	}
-	if (!ask("worktree", "list", "--porcelain")?.split("\n").includes(`branch refs/heads/${recorded}`) || current === recorded) return choose(recorded, tip);
-	notice(`The recorded branch ${recorded} is checked out in another folder, so the work goes on ${own}.`);
-	return choose(own, pushed(recorded) && ask("merge-base", "--is-ancestor", tip, pushed(recorded)) !== null ? pushed(recorded) : tip);
-}
-/** Removes the worktree if all of its work is pushed, and says whether it did. Its branch stays. */
-async function removeWorktree(clone, path) {
-	if (hasUnpushedWork({
-		env: clone.env,
-		cwd: path
-	})) return false;
-	return (await runGit(clone, [
-		"-c",
-		"status.showUntrackedFiles=normal",
-		"worktree",
-		"remove",
-		path
-	])).ok;
-}
-function hasUnpushedWork({ env, cwd }) {
-	const checkout = readCheckout(env, cwd);
-	return !checkout || checkout.unpushedCommits + checkout.uncommittedFiles > 0;
-}
-async function must(clone, args) {
-	const { ok, text } = await runGit(clone, args);
-	if (!ok) throw new UserError("bad-input", `The worktree could not be set up. git says: ${text}`);
-}
+import { a as stopOccupant, i as startWatchdog, n as noteOccupant, o as ProcessTree, t as forgetOccupant } from "./orphans.js";
+import { t as WINDOWS } from "./list.js";
+import { constants as constants$1, tmpdir } from "node:os";
+import { c as stateDirOf, d as variable, i as locate } from "./context.js";
+import { a as runGit, i as readCheckout, n as fetchBranches, r as git, t as checkoutDigest } from "./git.js";
+import { n as digest } from "./value-files.js";
+import { i as SECOND } from "./time.js";
+import { r as whoAmI } from "./author.js";
+import { n as operation } from "./verb.js";
+import { t as explainStorage } from "./storage-errors.js";
+import { n as bodyDigest, r as endAttempt, t as attemptEnding } from "./end-attempt2.js";
+import { t as release } from "./release2.js";
+import { i as wasCutOff } from "./agent-memory.js";
+import { n as keepClaim } from "./keeper2.js";
+import { n as STATE } from "./states.js";
+import { b as latestGit } from "./lazy.js";
+import { n as claim, r as claimTask } from "./claim2.js";
+import { i as withAuthor, r as taskOf } from "./refresh-task.js";
+import { t as claimBest } from "./next.js";
+import { t as brief } from "./prime2.js";
+import { t as isFiltered } from "./task-filter.js";
+import { c as flag, i as count, l as optionalTaskField, p as words, s as filterFields } from "./inputs.js";
 // node_modules/path-key/index.js
 function pathKey(options = {}) {
 	const { env = process.env, platform = process.platform } = options;
@@ -277,7 +61,7 @@ function getExtensions(command, pathExt, withoutPathExt) {
 	if (!isWin$1 || withoutPathExt) return [""];
 	return path$1.basename(command).includes(".") && pathExt[0] !== "" ? ["", ...pathExt] : pathExt;
 }
-function isExecutable(file, pathExt, withoutPathExt) {
+function isExecutable$1(file, pathExt, withoutPathExt) {
 	const stat = fs.statSync(file, { throwIfNoEntry: false });
 	if (!stat || !stat.isFile()) return false;
 	if (!isWin$1) try {
@@ -296,7 +80,7 @@ function resolveCommandAttempt(parsed, withoutPathExt) {
 	const extensions = getExtensions(parsed.command, pathExt, withoutPathExt);
 	for (const dir of getSearchDirs(parsed.command, cwd, env)) {
 		const base = path$1.resolve(cwd, dir.replace(/^"(.*)"$/, "$1"), parsed.command);
-		const file = extensions.map((ext) => base + ext).find((candidate) => isExecutable(candidate, pathExt, withoutPathExt));
+		const file = extensions.map((ext) => base + ext).find((candidate) => isExecutable$1(candidate, pathExt, withoutPathExt));
 		if (file) return file;
 	}
 }
@@ -463,61 +247,14 @@ function spawn(command, args, options) {
 	const parsed = parse(command, args, options);
 	return cp.spawn(parsed.command, parsed.args, parsed.options);
 }
-// src/host/child-family.ts
-/**
-* The living processes among `known`, those in the process group, and all their descendants. The group alone would
-* not do: agents start their shell commands in groups of their own.
-*/
-function familyOf(known, group) {
-	const living = (process.platform === "linux" ? fromProc() : fromPs()).filter(({ state }) => !state.startsWith("Z"));
-	const family = new Set(living.filter((one) => known.includes(one.pid) || one.group === group).map(({ pid }) => pid));
-	for (const member of family) for (const { pid, parent } of living) if (parent === member) family.add(pid);
-	return [...family];
-}
-/** Small containers have no ps. */
-function fromProc() {
-	return readdirSync("/proc").filter((name) => /^\d+$/.test(name)).flatMap((pid) => {
-		try {
-			const stat = readFileSync(`/proc/${pid}/stat`, "utf8");
-			const [state, parent, group] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-			return [{
-				pid: Number(pid),
-				parent: Number(parent),
-				group: Number(group),
-				state
-			}];
-		} catch {
-			return [];
-		}
-	});
-}
-function fromPs() {
-	const columns = [
-		"pid=",
-		"ppid=",
-		"pgid=",
-		"stat="
-	].flatMap((column) => ["-o", column]);
-	const { stdout } = spawnSync("/bin/ps", ["-A", ...columns], { encoding: "utf8" });
-	return Array.from(stdout.matchAll(/^\s*(\d+)\s+(\d+)\s+(\d+)\s+(\S+)/gm), ([, pid, parent, group, state]) => ({
-		pid: Number(pid),
-		parent: Number(parent),
-		group: Number(group),
-		state
-	}));
-}
-// src/host/child.ts
-const WINDOWS = process.platform === "win32";
-const LOOK_EVERY = 100;
+// src/adapters/host/processes/child.ts
 /** A command that runs on this process's standard streams, with whatever it starts in turn. */
 var Child = class Child {
 	exited;
 	/** An interactive command must stay in the terminal's process group, where the keyboard's signals reach it directly. */
 	sharesTerminal;
-	#pid;
-	#running = true;
-	/** Remembered, since a child whose parent has died can no longer be traced to it. */
-	#family;
+	root;
+	#tree;
 	static async start([program, ...args], { cwd, env, divertOutput }) {
 		const sharesTerminal = WINDOWS || isatty(0);
 		try {
@@ -543,51 +280,245 @@ var Child = class Child {
 	}
 	constructor(started, sharesTerminal) {
 		this.sharesTerminal = sharesTerminal;
-		this.#pid = started.pid;
-		this.#family = [this.#pid];
-		this.exited = new Promise((resolve) => {
-			started.once("exit", (code, signal) => {
-				this.#running = false;
-				this.#family = this.#family.filter((pid) => pid !== this.#pid);
-				resolve({
-					code,
-					signal
-				});
-			});
-		});
+		this.root = {
+			pid: started.pid,
+			group: sharesTerminal ? null : started.pid
+		};
+		this.#tree = new ProcessTree(this.root);
+		started.once("exit", () => this.#tree.forgetRoot());
+		this.exited = new Promise((resolve) => started.once("exit", (code, signal) => resolve({
+			code,
+			signal
+		})));
 	}
-	/** Sends the signal to it and its descendants, and kills those that are left after `grace` milliseconds. */
+	/** Sends the signal to the command and its descendants, and kills those that are left after `grace` milliseconds. */
 	async stop(signal, grace) {
-		this.#send(signal);
-		const deadline = performance.now() + grace;
-		while (this.#living().length > 0 && performance.now() < deadline) await setTimeout(LOOK_EVERY);
-		this.kill();
+		await this.#tree.stop(signal, grace);
 		await this.exited;
 	}
 	kill() {
-		this.#send("SIGKILL");
-	}
-	#living() {
-		if (!WINDOWS) this.#family = familyOf(this.#family, this.sharesTerminal ? null : this.#pid);
-		return this.#family;
-	}
-	#send(signal) {
-		if (WINDOWS) {
-			const force = signal === "SIGKILL" ? ["/F"] : [];
-			if (this.#running) spawnSync("taskkill", [
-				"/PID",
-				String(this.#pid),
-				"/T",
-				...force
-			]);
-			return;
-		}
-		for (const pid of this.#living()) try {
-			process.kill(pid, signal);
-		} catch {}
+		this.#tree.send("SIGKILL");
 	}
 };
-// src/work/launch/placeholders.ts
+/** Refuses a program that could not be started from `cwd`. Gives a name that starts it from any folder. */
+function findProgram(name, env, cwd) {
+	const isPath = name.includes("/") || WINDOWS && name.includes("\\");
+	const folders = isPath ? [cwd] : [...WINDOWS ? [cwd] : [], ...(env.PATH ?? "/usr/bin:/bin").split(delimiter)];
+	const endings = WINDOWS ? ["", ...(env.PATHEXT ?? ".EXE;.CMD;.BAT;.COM").split(";")] : [""];
+	const files = folders.flatMap((folder) => endings.map((ending) => resolve(cwd, folder, name + ending)));
+	if (files.some(isExecutable)) return isPath ? resolve(cwd, name) : name;
+	const present = files.find((file) => existsSync(file) && statSync(file).isFile());
+	const trouble = present ? `${present} is not executable. Use chmod +x, or put its interpreter first.` : /[\s=]/.test(name) ? "there is no such program. No shell reads the command, so give each word as an argument of its own, and variables before readyq." : `there is no such program${isPath ? "" : " on PATH, and a shell's aliases do not count"}. Check the name.`;
+	throw new UserError("bad-usage", `Cannot start ${JSON.stringify(name.slice(0, 100))}: ${trouble}`);
+}
+function isExecutable(file) {
+	try {
+		accessSync(file, constants.X_OK);
+		return statSync(file).isFile();
+	} catch {
+		return false;
+	}
+}
+// src/adapters/host/processes/signals.ts
+const SIGNALS = [
+	"SIGINT",
+	"SIGTERM",
+	"SIGHUP",
+	"SIGQUIT"
+];
+/** npx and its like pass on a signal that the terminal has delivered already. */
+const ECHO_TIME = 500;
+function exitCodeFor(signal) {
+	return 128 + constants$1.signals[signal];
+}
+/** Catches the signals that would end this process, until `close`, so that it can put things in order first. */
+var Interrupts = class {
+	first = null;
+	/** Takes the signals while a command runs. */
+	relay = null;
+	#notice;
+	#lastAt = -1e400;
+	#warned = false;
+	constructor(notice) {
+		this.#notice = notice;
+		for (const signal of SIGNALS) process.on(signal, this.#receive);
+	}
+	close() {
+		for (const signal of SIGNALS) process.off(signal, this.#receive);
+	}
+	#receive = (signal) => {
+		if (performance.now() < this.#lastAt + ECHO_TIME) return;
+		this.#lastAt = performance.now();
+		this.first ??= signal;
+		if (this.relay) return this.relay(signal);
+		if (this.#warned) process.exit(exitCodeFor(signal));
+		this.#warned = true;
+		this.#notice("Stopping once GitHub is up to date. Another signal quits at once, and leaves any claim to lapse.");
+	};
+};
+// src/adapters/host/git/worktree.ts
+/** The folder for this clone's worktrees of one repository's tasks. Refuses a folder that can have none. */
+function worktreeHome({ env, cwd }, stateDir, repo) {
+	const gitDir = git(["rev-parse", "--git-common-dir"], env, cwd);
+	if (gitDir === null || git([
+		"rev-parse",
+		"--verify",
+		"--quiet",
+		"HEAD"
+	], env, cwd) === null) throw new UserError("bad-usage", `--worktree needs a git clone with a commit, and ${cwd} is not in one.`);
+	const clone = digest(realpathSync(resolve(cwd, gitDir)), 8);
+	return join(stateDir, "worktrees", `${repo.replace("/", "+")}-${clone}`);
+}
+/** Without this flag, git overwrites an ignored file if the other commit has one of that name. */
+const KEEP_IGNORED = "--no-overwrite-ignore";
+/** Makes the worktree, or brings the one that an earlier run left up to date. It discards nothing. */
+async function openWorktree(clone, request, notice) {
+	const { path } = request;
+	const inside = {
+		env: clone.env,
+		cwd: path
+	};
+	const reused = existsSync(join(path, ".git"));
+	if (!existsSync(path)) await runGit(clone, [
+		"worktree",
+		"remove",
+		path
+	]);
+	const current = reused ? readCheckout(clone.env, path)?.branch : void 0;
+	const { branch, exists, start, pushed } = await chooseBranch(clone, request, current, notice);
+	const creation = [
+		"--no-track",
+		"-b",
+		branch
+	];
+	if (!reused) {
+		mkdirSync(dirname(path), { recursive: true });
+		await runGitOrThrow(clone, [
+			"worktree",
+			"add",
+			...exists ? [path, branch] : [
+				...creation,
+				path,
+				start
+			]
+		]);
+	} else if (current !== branch) {
+		if (hasUnpushedWork(inside)) return notice(`${path} holds unpushed work, so it is not switched to ${branch}.`);
+		await runGitOrThrow(inside, [
+			"checkout",
+			KEEP_IGNORED,
+			...exists ? [branch] : [...creation, start],
+			"--"
+		]);
+	}
+	if (pushed && !(await runGit(inside, [
+		"merge",
+		"--ff-only",
+		KEEP_IGNORED,
+		pushed
+	])).ok) notice(`The work in ${path} is not in line with ${pushed}, so it is left as it is. The two need merging.`);
+}
+async function chooseBranch(clone, { own, recorded: given }, current, notice) {
+	const ask = (...args) => git(args, clone.env, clone.cwd);
+	const found = (ref) => ask("show-ref", "--verify", ref) === null ? void 0 : ref;
+	const recorded = given && !given.startsWith("-") && ask("check-ref-format", `refs/heads/${given}`) !== null ? given : own;
+	const remotes = (ask("remote") ?? "").split("\n").filter(Boolean);
+	const remote = remotes.includes("origin") ? "origin" : remotes[0];
+	const source = remotes.includes("upstream") ? "upstream" : remote;
+	let main = remote && await fetchBranches(clone, remote, [recorded, own], notice);
+	if (source !== remote) main = await fetchBranches(clone, source, [], notice);
+	const local = (branch) => found(`refs/heads/${branch}`);
+	const pushed = (branch) => remote && found(`refs/remotes/${remote}/${branch}`);
+	const base = main && found(`refs/remotes/${source}/${main}`) || ask("rev-parse", "HEAD");
+	const choose = (branch, start) => ({
+		branch,
+		exists: local(branch) !== void 0,
+		start: pushed(branch) ?? start,
+		pushed: pushed(branch)
+	});
+	if (recorded === own || recorded === main) return choose(own, base);
+	const tip = local(recorded) ?? pushed(recorded);
+	if (!tip) {
+		notice(`The recorded branch ${recorded} is neither here nor on the remote, so the work goes on ${own}.`);
+		return choose(own, base);
+	}
+	if (!ask("worktree", "list", "--porcelain")?.split("\n").includes(`branch refs/heads/${recorded}`) || current === recorded) return choose(recorded, tip);
+	notice(`The recorded branch ${recorded} is checked out in another folder, so the work goes on ${own}.`);
+	return choose(own, pushed(recorded) && ask("merge-base", "--is-ancestor", tip, pushed(recorded)) !== null ? pushed(recorded) : tip);
+}
+/**
+* Removes the worktree if all of its work is pushed. Its branch stays, and ignored files that cannot be made again are
+* moved to a folder beside it, `savedIn`. Null if the worktree stays.
+*/
+async function removeWorktree(clone, path) {
+	const inside = {
+		env: clone.env,
+		cwd: path
+	};
+	const ignored = hasUnpushedWork(inside) ? null : ignoredToKeep(inside);
+	if (!ignored) return null;
+	const folder = `${path}-saved-${(/* @__PURE__ */ new Date()).toISOString().replace(/[-:]|\..*/g, "")}`;
+	const remove = [
+		"-c",
+		"status.showUntrackedFiles=normal",
+		"worktree",
+		"remove",
+		path
+	];
+	if (moveAll(ignored, path, folder) && (await runGit(clone, remove)).ok) return { savedIn: ignored.length > 0 ? folder : null };
+	moveAll(ignored, folder, path);
+	return null;
+}
+function hasUnpushedWork({ env, cwd }) {
+	const checkout = readCheckout(env, cwd);
+	return !checkout || checkout.unpushedCommits + checkout.uncommittedFiles > 0;
+}
+async function runGitOrThrow(clone, args) {
+	const { ok, text } = await runGit(clone, args);
+	if (!ok) throw new UserError("bad-input", `The worktree could not be set up. git says: ${text}`);
+}
+/** What a package manager or a compiler makes again. `build` and `dist` are not here, as results are put there too. */
+const REMADE = /^(?:node_modules|__pycache__|\.(?:gradle|next|nuxt|parcel-cache|tox|turbo|eslintcache|DS_Store)|.+\.(?:pyc|tsbuildinfo))$/;
+/** A folder with one of these calls itself a cache or a Python environment. */
+const REMADE_TAGS = ["CACHEDIR.TAG", "pyvenv.cfg"];
+/** The ignored files and folders of a worktree that cannot be made again. Null if git cannot tell. */
+function ignoredToKeep({ env, cwd }) {
+	const status = git([
+		"status",
+		"--porcelain",
+		"-z",
+		"--ignored=matching",
+		"--untracked-files=all"
+	], env, cwd);
+	const tracked = git([
+		"ls-files",
+		"-v",
+		"-z"
+	], env, cwd);
+	if (status === null || tracked === null) return null;
+	const unwatched = tracked.split("\0").flatMap((line) => /^[a-zS] /.test(line) && existsSync(join(cwd, line.slice(2))) ? line.slice(2) : []);
+	return [...status.split("\0").flatMap((line) => line.startsWith("!! ") ? line.slice(3).replace(/\/$/, "") : []).filter((path) => !path.split("/").some((part) => REMADE.test(part))).filter((path) => ![path, dirname(path)].some((folder) => isTagged(cwd, folder))), ...unwatched];
+}
+/** A cache that ignores itself with `*` is listed file by file. */
+function isTagged(root, folder) {
+	return basename(folder) !== "." && REMADE_TAGS.some((tag) => existsSync(join(root, folder, tag)));
+}
+/** Moves each of `paths` that is in one folder to the same place in another. False if one could not be moved. */
+function moveAll(paths, from, to) {
+	try {
+		for (const path of paths.filter((one) => lstatSync(join(from, one), { throwIfNoEntry: false }))) {
+			mkdirSync(dirname(join(to, path)), {
+				recursive: true,
+				mode: 448
+			});
+			renameSync(join(from, path), join(to, path));
+		}
+		return true;
+	} catch {
+		return false;
+	}
+}
+// src/drivers/run/placeholders.ts
 /** `${task}` belongs to a shell script. */
 const PLACEHOLDER = /(?<!\$)\{(briefing|briefing[-_]file|task|agent)\}/g;
 const BRIEFING = /(?<!\$)\{briefing\}/;
@@ -614,13 +545,14 @@ function scriptAmong(args) {
 	const script = args.findIndex((arg, at) => at > flag && !/^[-+]/.test(arg) && !/^[-+][a-z]*o$/i.test(args[at - 1]));
 	return args.slice(flag, script < 0 ? void 0 : script + 1);
 }
-// src/work/launch/supervise.ts
+// src/drivers/run/supervise.ts
 /** Keeps the claim, and gives the reason as soon as the work must stop. Null if it never must. */
-async function keepUntilStopped(where, watching) {
-	for (;;) {
-		const end = await watchClaim(where, watching);
-		if (end?.how !== "given-up") return end?.how === "finished" ? null : end;
-	}
+async function keepUntilStopped(context, keeping) {
+	const end = await keepClaim(context, {
+		...keeping,
+		outlastsHandoff: true
+	});
+	return end?.how === "finished" ? null : end;
 }
 /** Waits until the command and all that it started have ended, and ends them if the claim or a signal says so. */
 async function supervise(child, { keeping, interrupts, grace, notice }) {
@@ -634,7 +566,7 @@ async function supervise(child, { keeping, interrupts, grace, notice }) {
 	};
 	keeping.then((end) => {
 		if (!end || stopping) return;
-		notice(`Stopping the command. ${end.message}`);
+		notice(`Stopping the command. ${String(end.message)}`);
 		stopped = end.how === "held" ? "held" : "lost";
 		stopping = child.stop("SIGTERM", grace);
 	});
@@ -646,98 +578,78 @@ async function supervise(child, { keeping, interrupts, grace, notice }) {
 		stopped
 	};
 }
-// src/work/launch/wording.ts
-/** The handoff's text. It names neither the command nor its output, either of which may hold a secret. */
-function handoffText({ code, signal, stopped }, limited) {
-	const status = statusOf(code, signal);
-	if (stopped === "held") return `The task was put on hold, so readyq stopped the agent's command, which ${status}.`;
-	if (stopped === "interrupted") return `The run was interrupted, and its command ${status}.`;
-	if (limited) return `The agent's client reached a rate or billing limit, and its command ${status}.`;
-	return `The agent's command ${status}, with the task neither closed nor in review.`;
-}
-/** The end of the briefing, for an agent that has never heard of readyq. It states facts and gives no orders. */
-function aboutThisRun(number, agent, worktreeNotes) {
-	return [
-		"## This run",
-		"",
-		`#${number} is claimed for you, \`${agent}\`, for as long as this command runs. \`readyq show ${number}\` prints its whole text, and \`readyq note ${number} --body TEXT\` records progress. A pull request that says "Closes #${number}" finishes it, as does \`readyq close ${number} --body TEXT\`. Otherwise it goes to the next agent, who sees pushed commits and \`readyq handoff ${number} --body TEXT\`.`,
-		...worktreeNotes
-	].join("\n");
-}
-function describeRun({ task, outcome, exitCode, signal, stopped, worktree }) {
-	const fate = {
-		finished: task.state === "closed" ? "is closed" : "is in review",
-		"handed-off": `is handed off, and is now ${STATE_WORDS[task.state]}`,
-		ended: stopped === "lost" ? "is no longer this run's" : "needed no handoff, as its claim had ended",
-		unknown: "could not be handed off"
-	}[outcome];
-	return `#${task.number} ${fate}. The command ${statusOf(exitCode, signal)}.${worktree ? ` Its worktree is kept: ${worktree}` : ""}`;
-}
-function statusOf(code, signal) {
-	return signal ? `was ended by ${signal}` : `exited with status ${code}`;
-}
-// src/work/launch/attempt.ts
+// src/drivers/run/attempt.ts
 /** Runs the command on a claimed task, and leaves the task in order. Null if a signal came before the command began. */
 async function attempt(launch, taken, agent) {
 	const task = `#${taken.task.number}`;
 	const worktree = launch.worktrees && join(launch.worktrees, String(taken.task.number));
-	const where = {
-		...launch.where,
-		cwd: worktree ?? launch.where.cwd
+	const context = {
+		...launch.context,
+		cwd: worktree ?? launch.context.cwd
 	};
-	const startedAt = Date.now();
-	let ending = null;
+	const startedAt = context.clock.now();
+	let end = null;
 	try {
-		ending = await runCommand(launch, where, taken, agent);
+		end = await runCommand(launch, context, taken, agent);
 	} finally {
-		if (!ending) await release(launch.where, {
+		if (!end) await release(launch.context, {
 			task,
 			agent
-		}).catch((error) => where.notice(`The claim on ${task} could not be released, so it is left to lapse. ${error.message}`));
+		}).catch((error) => context.notice(`The claim on ${task} could not be released, so it is left to lapse. ${error.message}`));
 	}
-	if (!ending) return null;
-	const limited = wasCutOff(stateDirOf(where), agent, startedAt);
-	const failed = ending.code !== 0 && ending.stopped === null && !limited;
-	const text = handoffText(ending, limited);
-	const expectsPull = ending.code === 0;
-	const left = await leave(where, {
+	if (!end) return null;
+	const { code, signal, stopped, checkout } = end;
+	const limited = wasCutOff(stateDirOf(context), agent, startedAt);
+	const exit = stopped ? "interrupted" : limited ? "limit" : code === 0 ? "success" : "error";
+	const left = await endAttempt(context, {
 		task,
 		agent,
-		text,
-		failed,
-		expectsPull
+		exit,
+		text: (ending) => handoffText(end, ending),
+		baseline: {
+			checkout,
+			body: taken.bodyDigest
+		},
+		expectsPull: code === 0
 	}).catch((error) => {
 		if (!(error instanceof UserError)) throw error;
 		if (error.code === "not-found") return {
+			ending: "lost",
 			outcome: "ended",
 			task: taken.task
 		};
-		where.notice(`No handoff could be posted on ${task}, so its claim is left to lapse. ${error.message}`);
+		context.notice(`No handoff could be posted on ${task}, so its claim is left to lapse. ${error.message}`);
 		return {
+			ending: attemptEnding({
+				claimEnd: stopped === "lost" || stopped === "held" ? { how: stopped } : null,
+				exit,
+				changed: true
+			}),
 			outcome: "unknown",
 			task: taken.task
 		};
 	});
-	const finished = left.outcome === "finished";
-	const removed = worktree !== null && finished && await removeWorktree(launch.where, worktree);
+	const removed = worktree !== null && left.ending === "finished" ? await removeWorktree(launch.context, worktree) : null;
+	if (removed) forgetOccupant(worktree);
 	return {
 		...left,
 		agent,
-		exitCode: ending.code,
-		signal: ending.signal,
-		stopped: ending.stopped,
+		exitCode: code,
+		signal,
+		stopped,
 		limited,
-		failed: failed && !finished,
-		worktree: removed ? null : worktree
+		failed: left.ending === "failed" || left.ending === "handed-off" && exit === "error",
+		worktree: removed ? null : worktree,
+		savedFiles: removed?.savedIn ?? null
 	};
 }
-async function runCommand(launch, where, taken, agent) {
+async function runCommand(launch, context, taken, agent) {
 	const { interrupts, grace, divertOutput } = launch;
 	const number = taken.task.number;
 	const folder = mkdtempSync(join(tmpdir(), "readyq-run-"));
 	const done = new AbortController();
 	const keeping = keepUntilStopped({
-		...where,
+		...context,
 		progress: void 0
 	}, {
 		task: `#${number}`,
@@ -745,16 +657,19 @@ async function runCommand(launch, where, taken, agent) {
 		lease: taken.lease,
 		signal: done.signal
 	});
+	let child;
+	let callOffWatchdog;
 	try {
 		const notes = [];
 		if (launch.worktrees && !interrupts.first) {
+			await stopOccupant(context.cwd, grace, context.notice);
 			const wanted = {
-				path: where.cwd,
+				path: context.cwd,
 				own: `readyq/${number}`,
 				recorded: taken.branch
 			};
-			await openWorktree(launch.where, wanted, (text) => notes.push(text));
-			for (const note of notes) where.notice(note);
+			await openWorktree(launch.context, wanted, (text) => notes.push(text));
+			for (const note of notes) context.notice(note);
 		}
 		if (interrupts.first) return null;
 		const briefing = `${taken.briefing}\n\n${aboutThisRun(number, agent, notes)}`;
@@ -768,25 +683,40 @@ async function runCommand(launch, where, taken, agent) {
 			agent
 		};
 		const env = {
-			...where.env,
-			...launch.worktrees && { PWD: where.cwd },
+			...context.env,
+			...launch.worktrees && { PWD: context.cwd },
 			READYQ_AGENT: agent,
 			READYQ_TASK: String(number),
 			READYQ_TASK_URL: taken.task.url,
 			READYQ_BRIEFING_FILE: file
 		};
-		where.notice(`Running #${number} as ${agent}${launch.worktrees ? ` in ${where.cwd}` : ""}.`);
-		return await supervise(await Child.start([program, ...fillIn(args, values)], {
-			cwd: where.cwd,
+		context.notice(`Running #${number} as ${agent}${launch.worktrees ? ` in ${context.cwd}` : ""}.`);
+		const checkout = checkoutDigest(context.env, context.cwd);
+		child = await Child.start([program, ...fillIn(args, values)], {
+			cwd: context.cwd,
 			env,
 			divertOutput
-		}), {
-			keeping,
-			interrupts,
-			grace,
-			notice: where.notice
 		});
+		callOffWatchdog = startWatchdog({
+			...child.root,
+			grace,
+			folder
+		});
+		if (launch.worktrees) noteOccupant(context.cwd, child.root);
+		return {
+			...await supervise(child, {
+				keeping,
+				interrupts,
+				grace,
+				notice: context.notice
+			}),
+			checkout
+		};
+	} catch (error) {
+		await child?.stop("SIGTERM", grace);
+		throw explainStorage(error);
 	} finally {
+		callOffWatchdog?.();
 		done.abort();
 		await keeping;
 		rmSync(folder, {
@@ -795,27 +725,66 @@ async function runCommand(launch, where, taken, agent) {
 		});
 	}
 }
-// src/work/launch/loop.ts
-const MOST_FAILURES = 3;
-/** A task that was taken away or put on hold says nothing about the command, so it neither counts nor resets. */
-function keepsFailing(runs) {
-	const last = runs.filter(({ stopped }) => stopped === null).slice(-3);
-	return last.length === MOST_FAILURES && last.every(({ failed }) => failed);
+function describeAttempt({ task, outcome, exitCode, signal, ending, worktree, savedFiles }) {
+	const fate = {
+		finished: task.state === "closed" ? "is closed" : "is in review",
+		"handed-off": `is handed off${ending === "failed" ? " as a failed attempt" : ""}, and is now ${STATE[task.state].words}`,
+		ended: ending === "lost" ? "is no longer this run's" : "needed no handoff, as its claim had ended",
+		unknown: "could not be handed off"
+	}[outcome];
+	const saved = savedFiles ? ` Its worktree is removed, and the files that git ignores are kept in ${savedFiles}` : "";
+	const files = worktree ? ` Its worktree is kept: ${worktree}` : saved;
+	return `#${task.number} ${fate}. The command ${statusOf(exitCode, signal)}.${files}`;
 }
-/**
-* The tasks that this loop has had its turn at. Handed-off work ranks first, so it would otherwise come straight back.
-* A task that was left blocked gets one more turn, for when the loop has cleared the blocker.
-*/
-function spentTasks(runs) {
-	const seen = /* @__PURE__ */ new Set();
-	return runs.flatMap(({ task: { id, state } }) => {
-		const spent = state !== "blocked" || seen.has(id);
-		seen.add(id);
-		return spent ? [id] : [];
+/** The handoff's text. It names neither the command nor its output, either of which may hold a secret. */
+function handoffText({ code, signal, stopped }, ending) {
+	const status = statusOf(code, signal);
+	if (stopped === "held") return `The task was put on hold, so readyq stopped the agent's command, which ${status}.`;
+	if (stopped === "interrupted") return `The run was interrupted, and its command ${status}.`;
+	if (ending === "held") return `The task was put on hold, and the agent's command ${status}.`;
+	if (ending === "failed" && code === 0) return `The agent's command ${status}, having changed and recorded nothing.`;
+	if (ending === "limited") return `The agent's client reached a rate or billing limit, and its command ${status}.`;
+	return `The agent's command ${status}, with the task neither closed nor in review.`;
+}
+/** The end of the briefing, for an agent that has never heard of readyq. It states facts and gives no orders. */
+function aboutThisRun(number, agent, worktreeNotes) {
+	return [
+		"## This run",
+		"",
+		`#${number} is claimed for you, \`${agent}\`, for as long as this command runs. \`readyq show ${number}\` prints its whole text, and \`readyq note ${number} --body TEXT\` records progress. A pull request that says "Closes #${number}" finishes it, as does \`readyq close ${number} --body TEXT\`. Otherwise it goes to the next agent, who sees pushed commits and \`readyq handoff ${number} --body TEXT\`.`,
+		...worktreeNotes
+	].join("\n");
+}
+function statusOf(code, signal) {
+	return signal ? `was ended by ${signal}` : `exited with status ${code}`;
+}
+// src/verbs/work/take.ts
+const takeFields = {
+	...claim.input,
+	task: optionalTaskField,
+	...filterFields
+};
+/** Claims the named task, or else the best ready one whose id is not in `except`. */
+const take = operation({
+	...takeFields,
+	except: words
+}, (context, { task, agent, force, except, ...filter }) => {
+	if (task !== void 0 && isFiltered(filter)) throw new UserError("bad-usage", "Both a task and a filter were given. Name a task, or filter for the next one.");
+	if (task === void 0 && force) throw new UserError("bad-usage", say`${field("force")} is for a task that is named. Name one, or leave it out.`);
+	return withAuthor(context, agent, async (session, author) => {
+		const view = await (task === void 0 ? claimBest(session, filter, author, except) : claimTask(session, task, author, force));
+		const { queue, verdict } = view;
+		return {
+			task: taskOf(view),
+			briefing: (await brief(queue, verdict.id, { session })).text,
+			lease: queue.snapshot.settings.claims.lease,
+			branch: latestGit(verdict.facts.work.ledger)?.git.branch ?? null,
+			bodyDigest: bodyDigest(verdict.facts.item)
+		};
 	});
-}
-// src/work/launch/launch.ts
-const fields = object({
+});
+// src/drivers/run/launch.ts
+const fields = {
 	...takeFields,
 	command: words,
 	worktree: flag,
@@ -824,26 +793,26 @@ const fields = object({
 	grace: count(10),
 	/** Keeps standard output free for the caller. */
 	divertOutput: flag
-});
+};
 /** `readyq run`. Whatever can be refused is refused before a claim is made. */
-const launch = verb(fields, async (given, input) => {
+const launch = operation(fields, async (given, input) => {
 	const [program, ...args] = input.command;
 	if (!program) throw new UserError("bad-usage", "No command was given. Put it after --, as in: readyq run -- claude {briefing}");
 	if (input.loop && input.task !== void 0) throw new UserError("bad-usage", "--loop takes one ready task after another. Leave out the task, or --loop.");
 	refuseBriefingAsScript(input.command);
 	const command = [findProgram(program, given.env, given.cwd), ...args];
-	const where = {
+	const context = {
 		...given,
 		repo: void 0,
-		env: pinned(given),
+		env: pinnedEnv(given),
 		notice: withoutRepeats(given.notice)
 	};
-	const worktrees = input.worktree ? worktreeHome(where, stateDirOf(where), locate(where).repo) : null;
-	const interrupts = new Interrupts(where.notice);
+	const worktrees = input.worktree ? worktreeHome(context, stateDirOf(context), locate(context).repo) : null;
+	const interrupts = new Interrupts(context.notice);
 	try {
 		const { divertOutput, grace } = input;
 		return await runTasks({
-			where,
+			context,
 			command,
 			worktrees,
 			grace: grace * SECOND,
@@ -855,19 +824,24 @@ const launch = verb(fields, async (given, input) => {
 	}
 });
 async function runTasks(launching, input) {
-	const { where, interrupts } = launching;
+	const { context, interrupts } = launching;
 	const runs = [];
 	try {
 		for (;;) {
-			const agent = nameFor(where, input.agent);
-			const run = await attempt(launching, await take(where, {
-				...input,
+			const agent = nameFor(context, input.agent);
+			const { task, force, label, project, assignee } = input;
+			const run = await attempt(launching, await take(context, {
+				task,
+				force,
+				label,
+				project,
+				assignee,
 				agent,
 				except: spentTasks(runs)
 			}), agent);
 			if (run) {
 				runs.push(run);
-				where.notice(describeRun(run));
+				context.notice(describeAttempt(run));
 			}
 			if (interrupts.first) return {
 				runs,
@@ -897,39 +871,75 @@ async function runTasks(launching, input) {
 			ended: "interrupted",
 			exitCode: exitCodeFor(interrupts.first)
 		};
-		if (input.loop && error.code === "nothing-ready") return {
-			runs,
-			ended: "nothing-ready",
-			exitCode: runs.some(({ failed, outcome }) => failed || outcome === "unknown") ? 1 : 0
-		};
+		if (input.loop && error.code === "nothing-ready") {
+			if (runs.length === 0) context.notice(error.message);
+			return {
+				runs,
+				ended: "nothing-ready",
+				exitCode: runs.some(({ failed, outcome }) => failed || outcome === "unknown") ? 1 : 0
+			};
+		}
 		if (runs.length === 0) throw error;
 		return {
 			runs,
 			ended: "error",
-			error: {
-				code: error.code,
-				message: error.message
-			},
+			error: error.toData(),
 			exitCode: error.exitCode
 		};
 	}
 }
 /** The command's own status is not passed on, since its 2 or 3 would read as readyq's. */
-function exitCodeOf({ stopped, exitCode, outcome }) {
-	if (stopped !== null) return 3;
+function exitCodeOf({ stopped, ending, exitCode, outcome }) {
+	if (stopped !== null || ending === "lost") return 3;
 	return exitCode === 0 && outcome !== "unknown" ? 0 : 1;
 }
 /** Two runs under one name would both hold the same claim. So a name that an outer run has set does not count. */
-function nameFor(where, given) {
-	const chosen = variable(where.env, "READYQ_AGENT") && !variable(where.env, "READYQ_BRIEFING_FILE");
-	return given !== void 0 || chosen ? whoAmI(where, given).agent : `run-${randomBytes(4).toString("hex")}`;
+function nameFor(context, given) {
+	const chosen = variable(context.env, "READYQ_AGENT") && !variable(context.env, "READYQ_BRIEFING_FILE");
+	return given !== void 0 || chosen ? whoAmI(context, given).agent : `run-${randomBytes(4).toString("hex")}`;
 }
 /** Every renewal gives the queue's notices again, and they would land in the middle of the command's screen. */
 function withoutRepeats(notice) {
 	const said = /* @__PURE__ */ new Set();
 	return (text) => {
-		if (!said.has(text)) notice?.(text);
-		said.add(text);
+		if (!said.has(String(text))) notice?.(text);
+		said.add(String(text));
 	};
 }
-export { launch };
+const MOST_FAILURES = 3;
+/** A task that was taken away or put on hold says nothing about the command, so it neither counts nor resets. */
+function keepsFailing(runs) {
+	const last = runs.filter(({ ending }) => ending !== "lost" && ending !== "held").slice(-3);
+	return last.length === MOST_FAILURES && last.every(({ failed }) => failed);
+}
+/**
+* The tasks that this loop has had its turn at. Handed-off work ranks first, so it would otherwise come straight back.
+* A task that was left blocked gets one more turn, for when the loop has cleared the blocker.
+*/
+function spentTasks(runs) {
+	const seen = /* @__PURE__ */ new Set();
+	return runs.flatMap(({ task: { id, state } }) => {
+		const spent = state !== "blocked" || seen.has(id);
+		seen.add(id);
+		return spent ? [id] : [];
+	});
+}
+/** The environment in which any readyq command, from any folder, means this queue and this mirror. */
+function pinnedEnv(context) {
+	const { repo, host, apiUrl } = locate(context);
+	const named = variable(context.env, "GITHUB_REPOSITORY");
+	const env = {
+		...context.env,
+		GITHUB_REPOSITORY: named?.toLowerCase() === repo ? named : repo,
+		READYQ_STATE_DIR: stateDirOf(context)
+	};
+	return locate({
+		...context,
+		env,
+		repo: void 0
+	}).apiUrl === apiUrl ? env : {
+		...env,
+		GH_HOST: host
+	};
+}
+export { pinnedEnv as n, take as r, launch as t };

@@ -1,105 +1,224 @@
-import { t as UserError } from "./user-error.js";
-import { $ as mayName, D as liveClaim, O as evaluate } from "./readings.js";
-import { i as whoAmI, t as agentField } from "./author.js";
-import { n as withDesk } from "./desk.js";
-import { d as object, f as optional } from "./schemas2.js";
-import { o as taskName } from "./task-name.js";
-import { i as verb, r as flag } from "./verb.js";
-import { C as removeBlocker, S as isPrivate, a as rehearseLink, b as waitsOf, c as requireRoom, d as edgesOf, f as endsOf, h as withoutRepeats, i as isNative, l as INVERSES, m as linkFields, n as checkEnds, p as idOfEnd, s as Editor, t as addLink, u as RELATIONS, v as refuseNewCycle, w as removeChild, y as supposing } from "./add-link.js";
-import { a as shortId, n as isIn, o as splitId } from "./id.js";
-import { r as labelsAmong } from "./item.js";
-import { c as taskOf, d as moveOwnLabels } from "./protocol.js";
-import { o as quoted } from "./wording.js";
-import { n as withoutLink } from "./strike.js";
-// src/work/edit/aftermath.ts
-/** The items whose state these links can change. */
-function affectedBy(edges) {
-	return edges.flatMap(({ type, owner, other }) => {
-		if (type === "parent") return [owner, other];
-		return type === "blockedBy" || type === "duplicateOf" ? [owner] : [];
-	});
-}
-/** Reads the tasks again after writing, and moves their `ready` labels. The first must be of this repository. */
-async function bringInStep(editor, ids) {
-	const [first, ...others] = new Set(ids.filter((id) => isIn(editor.context.repo, id)));
-	const { queue } = await editor.desk.look(first, others);
-	const seen = /* @__PURE__ */ new Map();
-	for (const verdict of [first, ...others].flatMap((id) => queue.verdict(id) ?? [])) seen.set(verdict.id, await moveLabels(editor, queue, verdict));
-	const family = new Set(seen.keys());
-	for (const id of family) for (const child of queue.children(id)) family.add(child);
-	for (const verdict of [...family].flatMap((id) => seen.has(id) ? [] : queue.verdict(id) ?? [])) if (isOffered(queue, verdict) && (queue.inherited(verdict.id) || queue.isHeld(verdict.id))) await moveLabels(editor, queue, verdict);
-	return seen;
-}
-async function editedTask(editor, id, others, changes) {
-	return {
-		...taskOf((await bringInStep(editor, [id, ...others])).get(id)),
-		changes
+import { c as ifOffered, d as say, o as call, s as field, t as UserError } from "./user-error.js";
+import { a as mayName } from "./lazy.js";
+import { r as whoAmI } from "./author.js";
+import { n as withTaskSession } from "./task-session.js";
+import { g as optional } from "./schemas2.js";
+import { i as verb } from "./verb.js";
+import { a as isNative, c as RELATIONS, d as linksNamed, f as withoutRepeats, h as refuseNewCycle, l as idOfEnd, n as checkEnds, r as checkLink, s as INVERSES, t as addLink, u as linkFields } from "./add-link.js";
+import { a as withdrawUnaccepted, n as editedOutput, r as editedTask, t as affectedBy } from "./sync-labels.js";
+import { at as keysOfTitle, it as keyOfName, pt as endsOf, st as evaluateIf } from "./mirror.js";
+import { i as reopenIfHeld, n as refuseClaimed, r as refuseLifting, s as Editor, t as actorFields } from "./holds.js";
+import { a as withoutPrivateBlocker, l as sameMeaning, s as linkLine } from "./private-blocker.js";
+import { t as struckOut } from "./strike.js";
+import { r as isFailure } from "./failure.js";
+import { t as requireRoom } from "./rewrite.js";
+import { t as Subgraph } from "./subgraph.js";
+import { a as described, c as flag, d as taskName, u as taskField } from "./inputs.js";
+// src/verbs/edit/links/statements.ts
+/** Wherever the link is written, under any name that its ends have had. */
+function statementsOf(editor, queue, { type, owner, other }) {
+	const [near, far] = [queue.facts(owner), queue.facts(other)];
+	const inverse = INVERSES[type];
+	const present = (id) => queue.facts(id)?.item.id ?? id;
+	const omitLink = (writer, as, end) => {
+		const stays = (id) => present(id) !== end;
+		const title = !writer.reading.links[as].every(stays) || writer.unlinked !== void 0 ? queue.facts(end)?.item.title : void 0;
+		const keys = title === void 0 ? [] : keysOfTitle(title);
+		const isMeant = ({ type: said, name }) => said === as && name !== null && keys.includes(keyOfName(name));
+		return (reading) => ({
+			...reading,
+			links: {
+				...reading.links,
+				[as]: reading.links[as].filter(stays)
+			},
+			stackedOn: as === "blockedBy" ? reading.stackedOn.filter(stays) : reading.stackedOn,
+			named: reading.named.filter((link) => !isMeant(link))
+		});
 	};
-}
-/**
-* To be called before writing. Over REST alone, an outsider's edit shows only while it is the issue's last change, so
-* a write would hide it and leave the ready label to vouch for the new text.
-*/
-async function withdrawUnaccepted(editor, queue, ids) {
-	for (const verdict of ids.flatMap((id) => queue.verdict(id) ?? [])) if (verdict.facts.unaccepted !== null && isOffered(queue, verdict)) await moveLabels(editor, queue, verdict);
-}
-function isOffered(queue, { facts }) {
-	return labelsAmong(facts.item, queue.snapshot.settings.labels.ready).length > 0;
-}
-async function moveLabels(editor, queue, verdict) {
-	if (isOffered(queue, verdict) !== (verdict.state === "ready")) await editor.pace();
-	return moveOwnLabels(editor.desk, {
-		queue,
-		verdict
+	const isOrder = ({ blocked, blocker }) => type === "blockedBy" && present(blocked) === owner && present(blocker) === other;
+	const omitOrder = (reading) => ({
+		...reading,
+		order: reading.order.filter((pair) => !isOrder(pair))
 	});
+	const listers = queue.snapshot.facts.filter((one) => one.local && one.trusted && one.reading.order.some(isOrder) && childrenOf(queue, one).includes(owner));
+	const textsOf = (facts, omit) => {
+		const staying = childrenOf(queue, facts).filter((child) => type !== "parent" || child !== owner);
+		return statementsIn(editor, facts.item, [omit], staying);
+	};
+	const isOurs = ({ part }) => far.trusted || typeof part !== "string";
+	return [
+		...near ? textsOf(near, omitLink(near, type, other)) : [],
+		...near && far && type === "blockedBy" ? privateLine(near.item, far.item.nodeId) : [],
+		...inverse && far?.local ? textsOf(far, omitLink(far, inverse, owner)).filter(isOurs) : [],
+		...listers.flatMap((lister) => textsOf(lister, omitOrder))
+	];
 }
-// src/work/edit/guard.ts
-const actorFields = {
-	agent: agentField,
-	force: flag
-};
-function refuseHeld(queue, ids, { agent, force }) {
-	if (force) return;
-	for (const id of ids) {
-		const verdict = queue.verdict(id);
-		const claim = verdict ? liveClaim(verdict) : queue.facts(id)?.work.claim;
-		if (!claim || claim.agent === agent) continue;
-		throw new UserError("not-your-claim", `${shortId(queue.snapshot.repo, id)} is claimed by ${quoted(claim.agent)}, and you are ${quoted(agent)}. Nothing was changed. If that is you under another name, give it with --agent; --force edits the task all the same.`);
+/** The words of a task that block it and resolve to no item. */
+async function unlinkedStatements(editor, queue, facts) {
+	const { item, unlinked = [], origins = {}, reading } = facts;
+	const resolved = Object.values(origins).map((origin) => "name" in origin ? origin.name : void 0);
+	const stated = reading.named.filter(({ type, line, name }) => type === "blockedBy" && unlinked.some((one) => one.line === line) && !(name && resolved.includes(name.text)));
+	const keys = (!editor.session.hasMirror && stated.some(({ name }) => name !== null) ? await editor.session.rest.listIssues(editor.repoInfo, {
+		state: "open",
+		pages: 1e400
+	}) : []).flatMap(({ title }) => keysOfTitle(title));
+	return statementsIn(editor, item, stated.filter(({ name }) => name === null || keys.filter((key) => key === keyOfName(name)).length !== 1).map(({ type, name }) => (one) => ({
+		...one,
+		named: one.named.filter((link) => link.type !== type || link.name?.text !== name?.text)
+	})), childrenOf(queue, facts));
+}
+function childrenOf(queue, { item, reading }) {
+	return [
+		...queue.children(item.id),
+		...item.native.children,
+		...reading.links.children
+	];
+}
+/** The item's texts that state what `omissions` leave out. A strike must keep only the order among `children`. */
+function statementsIn(editor, item, omissions, children) {
+	const omit = (reading) => omissions.reduce((rest, one) => one(rest), reading);
+	const pageOf = (part) => {
+		const { repo, read } = editor.page(item, part);
+		const counted = ({ order, ...rest }) => ({
+			...rest,
+			order: order.filter(({ blocked }) => children.includes(blocked))
+		});
+		return {
+			repo,
+			read: (text) => counted(read(text))
+		};
+	};
+	const states = (reading) => !sameMeaning(omit(reading), reading);
+	const comments = item.comments.filter((comment) => states(pageOf(comment).read(comment.body)) && states(editor.judge([{
+		...item,
+		title: "",
+		body: "",
+		comments: [comment]
+	}])[0].reading));
+	return [...["body", "title"].filter((part) => states(pageOf(part).read(item[part]))), ...comments].map((part) => ({
+		item,
+		part,
+		omit,
+		strike(text) {
+			const without = (from, one) => from === null ? null : struckOut(pageOf(part), from, one, part !== "title");
+			const edited = omissions.reduce(without, text) ?? without(text, omit);
+			if (edited !== null) return edited;
+			throw new UserError("bad-input", `That cannot be struck through in ${editor.nameOfText(item, part)} without changing what else it says. Edit it by hand.`);
+		}
+	}));
+}
+function privateLine(item, nodeId) {
+	const strike = (body) => withoutPrivateBlocker(body, nodeId);
+	return strike(item.body) === item.body ? [] : [{
+		item,
+		part: "body",
+		omit: (reading) => reading,
+		strike
+	}];
+}
+/** Refuses a statement that cannot be struck. Gives the items that striking them will write to. */
+function checkStrikes(editor, statements) {
+	for (const { item, part, strike } of statements) requireRoom(editor.nameOfText(item, part), strike(typeof part === "string" ? item[part] : part.body));
+	return statements.map(({ item }) => item.id);
+}
+/** Safe to repeat. Says where and how each was ended. */
+async function strikeAll(editor, statements) {
+	const ways = /* @__PURE__ */ new Set();
+	const commentedOn = /* @__PURE__ */ new Set();
+	for (const statement of statements) {
+		const { item, part, strike } = statement;
+		if (typeof part !== "string" && commentedOn.has(item.id)) continue;
+		try {
+			await editor.rewrite(item, strike, part);
+			ways.add(`struck through in ${editor.nameOfText(item, part)}`);
+		} catch (error) {
+			if (typeof part === "string" || !isFailure(error, "forbidden")) throw error;
+			await endByComment(editor, statement);
+			commentedOn.add(item.id);
+			ways.add(`said in a new comment on ${editor.name(item.id)}`);
+		}
 	}
+	return [...ways];
 }
-// src/work/edit/remove-link.ts
+/** Posts the shortest comment after which the item's comments give all that they gave, less the statement. */
+async function endByComment(editor, { item, part, omit }) {
+	const { session, repoInfo } = editor;
+	const comments = await session.rest.comments(item.id);
+	const readingWith = (...more) => editor.judge([{
+		...item,
+		title: "",
+		body: "",
+		comments: [...comments, ...more]
+	}])[0].reading;
+	const before = readingWith();
+	const wanted = omit(before);
+	if (sameMeaning(before, wanted)) return;
+	const line = (id) => linkLine(repoInfo.repo, {
+		type: "blockedBy",
+		id
+	});
+	const texts = [before.links.blockedBy.filter((id) => !wanted.links.blockedBy.includes(id)).map((id) => line(id).replace("Blocked", "No longer blocked")), ["Unblocked", ...wanted.links.blockedBy.map(line)]].map((lines) => lines.join("\n\n"));
+	const draft = {
+		...part,
+		id: Number.MAX_SAFE_INTEGER,
+		author: repoInfo.viewer
+	};
+	const text = texts.find((body) => sameMeaning(readingWith({
+		...draft,
+		body
+	}), wanted));
+	if (text === void 0) throw new UserError("no-permission", `That is written in ${editor.nameOfText(item, part)}, which this token may not edit. Its author, or anyone with the write role, can.`);
+	await editor.write((rest) => rest.postComment(item.id, text));
+}
+// src/verbs/edit/links/remove-link.ts
 /** Refuses a link that cannot be removed. Gives the items that removing it will write to. */
-function rehearseUnlink(editor, queue, edge) {
-	const [owner, other] = [editor.name(edge.owner), editor.name(edge.other)];
-	if (edge.type === "related" && isNative(queue, edge)) throw new UserError("bad-usage", `${owner} is related to ${other} by GitHub's own link, which readyq cannot remove. Remove it on the issue's page.`);
-	const item = queue.facts(edge.owner)?.item;
-	const writings = writingsOf(editor, queue, edge);
-	if (edge.type === "duplicateOf" && item?.status === "duplicate" && !item.native.duplicateOf && writings.length === 0) throw new UserError("bad-usage", `${owner} is closed as a duplicate, but GitHub does not say of what. \`readyq update ${item.number} --reopen\` reopens it.`);
-	for (const writing of writings) requireRoom(editor.name(writing.on), struck(editor, writing, queue.facts(writing.on).item.body));
-	const written = writings.map(({ on }) => on);
-	return isNative(queue, edge) || written.length > 0 ? [edge.owner, ...written] : [];
+function checkUnlink(editor, queue, link) {
+	const [owner, other] = [editor.name(link.owner), editor.name(link.other)];
+	if (link.type === "related" && isNative(queue, link)) throw new UserError("bad-usage", `${owner} is related to ${other} by GitHub's own link, which readyq cannot remove. Remove it on the issue's page.`);
+	const facts = queue.facts(link.owner);
+	const statements = statementsOf(editor, queue, link);
+	if (link.type === "duplicateOf" && facts?.item.status === "duplicate") {
+		const { native, number } = facts.item;
+		if (!native.duplicateOf && statements.length === 0) throw new UserError("bad-usage", say`${owner} is closed as a duplicate, but GitHub does not say of what. ${call("update", {
+			task: number,
+			reopen: true
+		})} reopens it.`);
+	}
+	const written = checkStrikes(editor, statements);
+	return isNative(queue, link) || written.length > 0 ? [link.owner, ...written] : [];
 }
-/** Where repositories are read together, another's text can make a link, which only an edit there removes. */
+/** Refuses a link in a text that readyq cannot edit. */
 function refuseForeignLink(editor, queue, { type, owner, other }) {
 	const inverse = INVERSES[type];
 	const far = queue.facts(other);
-	if (!inverse || !far || far.local || !far.trusted || !far.reading.links[inverse].includes(owner)) return;
-	throw new UserError("bad-usage", `That link is written in the body of ${editor.name(other)}. Nothing was changed. Edit it there.`);
+	if (inverse && far && !far.local && far.trusted && far.reading.links[inverse].includes(owner)) throw new UserError("bad-usage", `That link is written in the body of ${editor.name(other)}. Nothing was changed. Edit it there.`);
+	if (queue.facts(owner)?.origins?.[other]?.in === "accepted-text") throw inAcceptedText(editor, owner);
+	if (far?.origins?.[owner]?.in === "accepted-text") throw inAcceptedText(editor, other);
+}
+function inAcceptedText(editor, id) {
+	const trouble = `That is written in the text of ${editor.name(id)} as it was when it was trusted, and it now awaits acceptance. Nothing was changed.`;
+	const accept = call("accept", { tasks: [id.split("#")[1]] }, { needsPerson: true });
+	return new UserError("bad-usage", trouble, { advice: say`Read its text, and use ${accept} first.` });
+}
+/** The item with these statements struck out of its body and title. */
+function withoutStatements(item, statements) {
+	const struck = (part) => statements.filter((statement) => statement.item.id === item.id && statement.part === part).reduce((text, { strike }) => strike(text), item[part]);
+	return {
+		...item,
+		body: struck("body"),
+		title: struck("title")
+	};
 }
 /** Safe to repeat. Says what it did. */
-async function removeLink(editor, queue, edge) {
-	const ways = [];
-	for (const writing of writingsOf(editor, queue, edge)) {
-		await editor.rewrite(writing.on, (body) => struck(editor, writing, body));
-		ways.push(`struck through in the body of ${editor.name(writing.on)}`);
+async function removeLink(editor, queue, link) {
+	const ways = await strikeAll(editor, statementsOf(editor, queue, link));
+	if (isNative(queue, link)) {
+		await removeNative(editor, link);
+		ways.push(link.type === "duplicateOf" ? "reopened" : "the GitHub link was removed");
 	}
-	if (isNative(queue, edge)) {
-		await removeNative(editor, edge);
-		ways.push(edge.type === "duplicateOf" ? "reopened" : "the GitHub link was removed");
-	}
-	const [owner, link] = [editor.name(edge.owner), `${RELATIONS[edge.type]} ${editor.name(edge.other)}`];
-	if (ways.length > 0) return `${owner} is no longer ${link} (${[...new Set(ways)].join(", and ")}).`;
-	return edge.type === "blockedBy" && queue.facts(edge.owner) ? describeIndirect(editor, queue, edge) ?? `${owner} was not ${link}.` : `${owner} was not ${link}.`;
+	const [owner, relation] = [editor.name(link.owner), `${RELATIONS[link.type]} ${editor.name(link.other)}`];
+	if (ways.length > 0) return `${owner} is no longer ${relation} (${ways.join(", and ")}).`;
+	return (link.type === "blockedBy" && queue.facts(link.owner) ? describeIndirect(editor, queue, link) : null) ?? `${owner} was not ${relation}.`;
 }
 function describeIndirect(editor, queue, { owner, other }) {
 	const start = `${editor.name(owner)} has no link of its own to ${editor.name(other)}`;
@@ -109,209 +228,151 @@ function describeIndirect(editor, queue, { owner, other }) {
 	if (inherited?.blockers.some(({ standsFor }) => standsFor === other) && queue.verdict(inherited.ancestor)) return `${start}: it inherits that blocker from ${editor.name(inherited.ancestor)}. Unlink it there.`;
 	return null;
 }
-/** Wherever the link is written, under any name that its ends have had. */
-function writingsOf(editor, queue, { type, owner, other }) {
-	const find = (on, as, end) => editor.page(on).read(queue.facts(on)?.item.body ?? "").links[as].filter((id) => (queue.facts(id)?.item.id ?? id) === end).map((id) => ({
-		on,
-		type: as,
-		id
-	}));
-	const inverse = INVERSES[type];
-	const far = queue.facts(other);
-	return [...find(owner, type, other), ...inverse && far?.local && far.trusted ? find(other, inverse, owner) : []];
-}
-function struck(editor, writing, body) {
-	const edited = withoutLink(editor.page(writing.on), body, writing);
-	if (edited !== null) return edited;
-	throw new UserError("bad-input", `That link cannot be struck through in the body of ${editor.name(writing.on)} without changing what else it says. Edit it by hand.`);
-}
 async function removeNative(editor, { type, owner, other }) {
 	await editor.pace();
-	if (type === "blockedBy") await removeBlocker(editor.api, owner, await editor.databaseId(other));
-	else if (type === "parent") await removeChild(editor.api, other, await editor.databaseId(owner));
-	else await editor.desk.rest.editIssue(owner, {
-		state: "open",
-		state_reason: "reopened"
-	});
+	if (type === "blockedBy") await editor.session.rest.removeBlocker(owner, await editor.databaseId(other));
+	else if (type === "parent") await editor.session.rest.removeChild(other, await editor.databaseId(owner));
+	else await editor.session.rest.setStatus(owner, "open");
 }
-// src/work/edit/survey.ts
-/** Over REST each costs several requests. A mirror holds every open task of the repository anyway. */
-const MOST_FOLLOWED = 50;
-/** The graph as far as one command has read it, in this repository and in others. */
-var Survey = class {
-	#editor;
-	#facts = /* @__PURE__ */ new Map();
-	#absences = /* @__PURE__ */ new Map();
-	#read = /* @__PURE__ */ new Set();
-	#queue;
-	/** `looked` are the tasks that `known` has just read. */
-	constructor(editor, known, looked = []) {
-		this.#editor = editor;
-		if (known) this.#take(known.snapshot, looked);
-		for (const id of looked) this.#read.add(id);
-	}
-	get queue() {
-		const { context, desk } = this.#editor;
-		const [facts, absences] = [[...this.#facts.values()], [...this.#absences.values()]];
-		return this.#queue ??= evaluate({
-			...context,
-			facts,
-			absences,
-			now: desk.rest.now()
-		});
-	}
-	/** Reads these items in full. One that does not exist is simply not in the queue. */
-	async read(ids) {
-		const unread = [...new Set(ids)].filter((id) => !this.#read.has(id));
-		for (const id of unread) this.#read.add(id);
-		const local = unread.filter((id) => isIn(this.#editor.context.repo, id));
-		await this.#readLocal(local);
-		for (const id of unread) if (!local.includes(id)) await this.#readByItself(id);
-		const moved = unread.flatMap((id) => this.#absences.get(id)?.movedTo ?? []);
-		if (moved.length > 0) await this.read(moved);
-	}
-	/** Reads what these items wait on, and so on, since a cycle could close anywhere along the way. */
-	async follow(ids) {
-		let unread = this.#unreadFrom(ids);
-		for (let room = MOST_FOLLOWED; room > 0 && unread.length > 0;) {
-			const batch = unread.slice(0, room);
-			await this.read(batch);
-			room -= batch.length;
-			unread = this.#unreadFrom(ids);
-		}
-		const { desk, context } = this.#editor;
-		if (unread.some((id) => !desk.hasMirror || !isIn(context.repo, id))) desk.notice(`The check for cycles stopped after ${MOST_FOLLOWED} items, so a longer cycle would go unseen.`);
-	}
-	#unreadFrom(ids) {
-		const reached = new Set(ids);
-		for (const id of reached) for (const next of this.#leadsTo(id)) reached.add(next);
-		return [...reached].filter((id) => !this.#read.has(id));
-	}
-	#leadsTo(id) {
-		const facts = this.#facts.get(id);
-		if (facts?.item.status !== "open") return [];
-		const foreign = facts.local ? [] : [...facts.item.native.blockedBy, ...facts.reading.links.blockedBy];
-		return [...waitsOf(this.queue, id), ...foreign];
-	}
-	async #readLocal(ids) {
-		const [first, ...others] = ids;
-		if (first === void 0) return;
-		try {
-			this.#take((await this.#editor.desk.look(first, others)).queue.snapshot, ids);
-		} catch (error) {
-			if (!(error instanceof UserError) || error.code !== "not-found") throw error;
-			await this.#readByItself(first);
-			await this.#readLocal(others);
-		}
-	}
-	async #readByItself(id) {
-		const { desk, context } = this.#editor;
-		const item = await desk.rest.issue(context, id);
-		this.#queue = void 0;
-		if (item?.id !== id) {
-			this.#facts.delete(id);
-			this.#absences.set(id, {
-				id,
-				movedTo: item?.id ?? null
-			});
-			return;
-		}
-		const blockers = item.kind === "issue" ? await desk.rest.linked(context, id, "blockedBy") : null;
-		const native = {
-			...item.native,
-			blockedBy: blockers?.map((blocker) => blocker.id) ?? [],
-			hiddenBlockers: 0
+// src/verbs/edit/links/link.ts
+const link = verb({
+	summary: "link a task to others",
+	effect: "changes",
+	preapproved: true,
+	input: {
+		task: taskField,
+		...linkFields,
+		duplicateOf: described(optional(taskName), "close it as a duplicate of this issue"),
+		...actorFields
+	},
+	output: editedOutput,
+	run: (context, { task, agent, force, keepHolds, ...names }) => {
+		const actor = {
+			agent: whoAmI(context, agent).agent,
+			force,
+			keepHolds
 		};
-		const hidden = await isPrivate(desk.rest.api, splitId(id).repo);
-		const comments = await desk.rest.comments(id);
-		this.#facts.set(id, this.#editor.judge([{
-			...item,
-			private: hidden,
-			native,
-			comments
-		}])[0]);
+		return withTaskSession(context, (session) => linkTask(session, task, names, actor));
 	}
-	/** Of an item that is known already, only a reading that was asked for is better. */
-	#take({ facts, absences }, asked) {
-		for (const one of facts) if (!this.#read.has(one.item.id) || !this.#facts.has(one.item.id) || asked.includes(one.item.id)) this.#facts.set(one.item.id, one);
-		for (const absence of absences) this.#absences.set(absence.id, absence);
-		this.#queue = void 0;
+});
+const unlink = verb({
+	summary: "remove links, striking through those in text",
+	effect: "changes",
+	tools: ["link", "unblock"],
+	input: {
+		task: taskField,
+		...linkFields,
+		duplicateOf: described(optional(taskName), "reopen it if it is a duplicate of this issue"),
+		unlinked: described(flag, "strike the blockers that name no issue, as in \"Blocked on legal\""),
+		...actorFields
+	},
+	output: editedOutput,
+	run: (context, { task, agent, force, keepHolds, ...names }) => {
+		const actor = {
+			agent: whoAmI(context, agent).agent,
+			force,
+			keepHolds
+		};
+		return withTaskSession(context, (session) => unlinkTask(session, task, names, actor));
 	}
-};
-// src/work/edit/link.ts
-const fields = object({
-	task: taskName,
-	...linkFields,
-	duplicateOf: optional(taskName),
-	...actorFields
-});
-const link = verb(fields, (where, { task, agent, force, ...names }) => {
-	const actor = {
-		agent: whoAmI(where, agent).agent,
-		force
-	};
-	return withDesk(where, (desk) => linkTask(desk, task, names, actor));
-});
-const unlink = verb(fields, (where, { task, agent, force, ...names }) => {
-	const actor = {
-		agent: whoAmI(where, agent).agent,
-		force
-	};
-	return withDesk(where, (desk) => unlinkTask(desk, task, names, actor));
 });
 /** Safe to repeat. Every link is checked before the first is written. A new parent replaces the old one. */
-async function linkTask(desk, name, names, actor) {
-	const { editor, survey, task, asked } = await open(desk, name, names);
-	const edges = withoutRepeats(asked.map((edge) => checkEnds(survey.queue, edge, (id) => editor.name(id))));
-	const replaced = edges.flatMap((edge) => otherParents(survey.queue, edge));
-	await survey.read(endsOf(replaced));
-	await survey.follow(affectedBy(edges).length > 0 ? endsOf(edges) : []);
-	const { queue } = survey;
-	refuseNewCycle(queue, supposing(queue, edges));
-	const written = [...edges.flatMap((edge) => rehearseLink(editor, queue, edge)), ...replaced.flatMap((edge) => rehearseUnlink(editor, queue, edge))];
-	refuseHeld(queue, written, actor);
-	await withdrawUnaccepted(editor, queue, endsOf(edges));
+async function linkTask(session, name, names, actor) {
+	const { editor, subgraph, task, asked } = await readLinks(session, name, names, actor);
+	const checked = asked.map((one) => checkEnds(subgraph.queue, one, (id) => editor.name(id), actor.byComment));
+	const links = withoutRepeats(checked);
+	const replaced = links.flatMap((one) => otherParents(subgraph.queue, one));
+	await subgraph.read(endsOf(replaced));
+	await subgraph.follow(affectedBy(links).length > 0 ? endsOf(links) : []);
+	const { queue } = subgraph;
+	refuseNewCycle(queue, evaluateIf(queue, { link: links }));
+	const written = [...links.flatMap((one) => checkLink(editor, queue, one)), ...replaced.flatMap((one) => checkUnlink(editor, queue, one))];
+	refuseClaimed(queue, written, actor);
+	refuseLiftingByLinks(editor, queue, actor, links, replaced);
+	await withdrawUnaccepted(editor, queue, endsOf(links));
 	const changes = [];
-	for (const edge of edges) changes.push((await addLink(editor, queue, edge)).describe());
-	for (const edge of replaced) {
-		const sentence = await removeLink(editor, queue, edge);
-		changes.push(mayName(queue, edge.other, task) ? sentence : `${editor.name(task)} has left its former parent.`);
+	for (const one of links) changes.push((await addLink(editor, queue, one)).describe());
+	if (names.duplicateOf && queue.verdict(task).state !== "closed") await reopenIfHeld(editor, queue, task, actor);
+	for (const one of replaced) {
+		const sentence = await removeLink(editor, queue, one);
+		changes.push(mayName(queue, one.other, task) ? sentence : `${editor.name(task)} has left its former parent.`);
 	}
-	const heirs = edges.some(({ type }) => type === "duplicateOf") ? queue.dependents(task) : [];
-	return editedTask(editor, task, [
-		...affectedBy([...edges, ...replaced]),
+	const others = [
+		...affectedBy([...links, ...replaced]),
 		...written,
-		...heirs
-	], changes);
+		...waitingOnDuplicate(queue, links)
+	];
+	return editedTask(editor, [task, ...others], changes, {
+		before: queue,
+		unblocks: !actor.byComment
+	});
 }
-/** Safe to repeat. The far end need not exist any more. */
-async function unlinkTask(desk, name, names, actor) {
-	const { editor, survey, task, asked } = await open(desk, name, names);
-	const { queue } = survey;
+/** Safe to repeat. The far end need not exist any more. `unlinked` strikes the blockers that resolve to no item. */
+async function unlinkTask(session, name, names, actor) {
+	const { editor, subgraph, task, asked } = await readLinks(session, name, names, actor);
+	const { queue } = subgraph;
 	const present = (id) => queue.facts(id)?.item.id ?? id;
-	const edges = withoutRepeats(asked.map(({ type, owner, other }) => ({
+	const links = withoutRepeats(asked.map(({ type, owner, other }) => ({
 		type,
 		owner: present(owner),
 		other: present(other)
 	})));
-	for (const edge of edges) refuseForeignLink(editor, queue, edge);
-	const written = edges.flatMap((edge) => rehearseUnlink(editor, queue, edge));
-	refuseHeld(queue, written, actor);
-	await withdrawUnaccepted(editor, queue, endsOf(edges));
+	for (const one of links) refuseForeignLink(editor, queue, one);
+	const facts = queue.facts(task);
+	if (names.unlinked && facts.unlinked?.some(({ origin }) => origin?.in === "accepted-text")) throw inAcceptedText(editor, task);
+	const unlinked = names.unlinked ? await unlinkedStatements(editor, queue, facts) : [];
+	const written = [...links.flatMap((one) => checkUnlink(editor, queue, one)), ...checkStrikes(editor, unlinked)];
+	refuseClaimed(queue, written, actor);
+	refuseLiftingByLinks(editor, queue, actor, [], links);
+	await withdrawUnaccepted(editor, queue, [task, ...endsOf(links)]);
 	const changes = [];
-	for (const edge of edges) changes.push(await removeLink(editor, queue, edge));
-	return editedTask(editor, task, [...affectedBy(edges), ...written], changes);
+	for (const one of links) changes.push(await removeLink(editor, queue, one));
+	if (names.unlinked) changes.push(describeUnlinked(editor, queue, task, await strikeAll(editor, unlinked)));
+	const others = [
+		...affectedBy(links),
+		...written,
+		...waitingOnDuplicate(queue, links)
+	];
+	return editedTask(editor, [task, ...others], changes, {
+		before: queue,
+		unblocks: !actor.byComment
+	});
 }
-async function open(desk, name, names) {
-	if (Object.values(names).flat().filter(Boolean).length === 0) throw new UserError("bad-usage", "No link was named. Give --blocked-by, --blocks, --parent, --related, --duplicate-of or --discovered-from.");
-	const { verdict, queue } = await desk.look(name);
-	const editor = await Editor.at(desk);
-	const asked = edgesOf(verdict.id, names, (end) => idOfEnd(editor.context.repo, end));
-	const survey = new Survey(editor, queue, [verdict.id]);
-	await survey.read(endsOf(asked));
+function refuseLiftingByLinks(editor, queue, actor, made, ended) {
+	const statements = ended.flatMap((one) => statementsOf(editor, queue, one));
+	const change = (item) => withoutStatements(item, statements);
+	refuseLifting(editor, queue, actor, {
+		touched: endsOf([...made, ...ended]),
+		link: made,
+		unlink: ended,
+		change
+	});
+}
+function describeUnlinked(editor, queue, task, ways) {
+	if (ways.length > 0) return `${editor.name(task)} no longer has an unlinked blocker (${ways.join(", and ")}).`;
+	const ancestor = queue.inherited(task)?.ancestor;
+	return ancestor && queue.verdict(ancestor)?.facts.unlinked ? `${editor.name(task)} has no unlinked blocker of its own: it inherits one from ${editor.name(ancestor)}. Unlink it there.` : `${editor.name(task)} had no unlinked blocker.`;
+}
+/** Closing or reopening a duplicate changes what its dependents wait on, and whether its parent has open children. */
+function waitingOnDuplicate(queue, links) {
+	return links.filter(({ type }) => type === "duplicateOf").flatMap(({ owner }) => [...queue.dependents(owner), queue.verdict(owner)?.parent ?? owner]);
+}
+async function readLinks(session, name, names, { byComment, found }) {
+	if (Object.values(names).flat().filter(Boolean).length === 0) {
+		const kinds = say`${field("blockedBy")}, ${field("blocks")}, ${field("parent")}, ${field("related")}, ${field("duplicateOf")} or ${field("discoveredFrom")}`;
+		const unlinked = "unlinked" in names ? ifOffered(say`, or ${field("unlinked")}`) : "";
+		throw new UserError("bad-usage", say`No link was named. Give ${kinds}${unlinked}.`);
+	}
+	const { verdict, queue } = await session.readTask(name);
+	const editor = await Editor.at(session);
+	const asked = linksNamed(verdict.id, names, (end) => idOfEnd(editor.repoInfo.repo, end));
+	const subgraph = new Subgraph(editor, queue, [verdict.id]);
+	const typed = found ? [] : endsOf(asked);
+	if (byComment) editor.mayName = (id) => typed.includes(id) || mayName(subgraph.queue, id, verdict.id);
+	await subgraph.read(endsOf(asked));
 	return {
 		editor,
-		survey,
+		subgraph,
 		task: verdict.id,
 		asked
 	};
@@ -331,4 +392,4 @@ function otherParents(queue, { type, owner, other }) {
 		other: id
 	})));
 }
-export { unlinkTask as a, refuseHeld as c, withdrawUnaccepted as d, unlink as i, affectedBy as l, linkTask as n, Survey as o, otherParents as r, actorFields as s, link as t, bringInStep as u };
+export { unlinkTask as a, unlink as i, linkTask as n, otherParents as r, link as t };

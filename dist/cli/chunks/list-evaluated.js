@@ -1,1 +1,34 @@
-export { t as listEvaluated } from "./list-evaluated2.js";
+import { c as titleOf } from "./lazy.js";
+import { r as isIn } from "./id.js";
+import { n as toTask } from "./to-task.js";
+import { a as searcher } from "./task-filter.js";
+import { t as withView } from "./with-view.js";
+import { n as select, t as filtered } from "./select.js";
+// src/verbs/read/list-evaluated.ts
+function listEvaluated(context, query) {
+	const { states, notPlanned, filter, search, repo, order, offset, most } = query;
+	return withView(context, [], (view) => {
+		const { queue } = view;
+		let found = select(view, states, filter);
+		if (notPlanned) found = found.filter(({ state, facts }) => state !== "closed" || facts.item.status === "not-planned");
+		if (repo !== void 0) found = found.filter(({ id }) => isIn(repo, id));
+		if (search !== "") {
+			const isFound = searcher(search);
+			found = found.filter((one) => isFound({
+				...filtered(one),
+				id: one.id,
+				title: titleOf(queue, one.id) ?? ""
+			}));
+		}
+		if (order === "recent") found = found.toSorted((a, b) => changedAt(b) - changedAt(a));
+		return {
+			tasks: found.slice(offset, offset + most).map(({ id }) => toTask(queue, id)),
+			total: found.length,
+			syncedAt: new Date(view.syncedAt).toISOString()
+		};
+	});
+}
+function changedAt({ facts: { item } }) {
+	return item.closedAt ?? item.updatedAt;
+}
+export { listEvaluated };

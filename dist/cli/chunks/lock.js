@@ -1,17 +1,33 @@
+import { existsSync } from "node:fs";
+import { dirname } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import Database from "better-sqlite3";
-// src/mirror/lock.ts
+import { h as isUnwritable } from "./verdicts.js";
+// src/adapters/mirror/lock.ts
 /**
 * Runs `work` when no other process that shares this mirror is running its own. The lock is SQLite's, on a file beside
-* the mirror, so the system frees it if its holder is killed.
+* the mirror, so the system frees it if its holder is killed. Where that file cannot be written, `work` runs unlocked:
+* the lock only saves callers from conflicts that they also detect on GitHub.
 */
-async function inTurn(mirrorPath, work) {
-	const db = new Database(`${mirrorPath}.lock`, { timeout: 0 });
+async function withMirrorLock(mirrorPath, work) {
+	const db = await lock(`${mirrorPath}.lock`);
 	try {
-		while (!tryLock(db)) await setTimeout(50);
 		return await work();
 	} finally {
-		db.close();
+		db?.close();
+	}
+}
+async function lock(path) {
+	let db;
+	try {
+		if (!existsSync(dirname(path))) return void 0;
+		db = new Database(path, { timeout: 0 });
+		while (!tryLock(db)) await setTimeout(50);
+		return db;
+	} catch (error) {
+		db?.close();
+		if (isUnwritable(error)) return void 0;
+		throw error;
 	}
 }
 function tryLock(db) {
@@ -23,4 +39,4 @@ function tryLock(db) {
 		throw error;
 	}
 }
-export { inTurn as t };
+export { withMirrorLock as t };

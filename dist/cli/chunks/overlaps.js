@@ -1,45 +1,8 @@
-import { o as splitId } from "./id.js";
-import { G as idAt, H as closerKind } from "./readings.js";
-import { _ as Portion, g as PAGE_INFO, h as repositoryField, v as ask, x as whole } from "./calls.js";
-// src/github/pull-files.ts
-const PULLS_AT_ONCE = 50;
-/** The files that each of these local pull requests changes. Further pages are read side by side too. */
-async function readPullFiles(api, pulls) {
-	const files = new Map(pulls.map((id) => [id, []]));
-	const portion = new Portion(PULLS_AT_ONCE);
-	let unread = pulls.map((id) => ({
-		id,
-		after: null
-	}));
-	while (unread.length > 0) {
-		const further = [];
-		await portion.each(api.transport, unread, async (batch) => {
-			const fields = batch.map(({ id, after }, index) => `p${index}:pullRequest(number:${splitId(id).number}){files(first:100,after:${JSON.stringify(after)}){${PAGE_INFO} nodes{path}}}`);
-			const { repository } = await ask(api.transport, {
-				query: `query{${repositoryField(api.repo)}{${fields.join(" ")}}}`,
-				mayLack: (path, kind) => path.length === 2 && kind === "not-found"
-			});
-			const pages = batch.flatMap(({ id }, index) => {
-				const page = repository[`p${index}`]?.files;
-				return page ? [{
-					id,
-					nodes: whole(page),
-					...page.pageInfo
-				}] : [];
-			});
-			for (const { id, nodes, hasNextPage, endCursor } of pages) {
-				files.get(id).push(...nodes.map(({ path }) => path));
-				if (hasNextPage) further.push({
-					id,
-					after: endCursor
-				});
-			}
-		});
-		unread = further;
-	}
-	return files;
-}
-// src/graph/globs.ts
+import { _t as closerKind } from "./mirror.js";
+import { O as idAt } from "./private-blocker.js";
+import { d as append } from "./markdown.js";
+import { n as STATE } from "./states.js";
+// src/core/graph/planning/globs.ts
 const ANY_DEPTH = "**";
 const MOST_ALTERNATIVES = 32;
 const BRACES = /\{([^{}]*,[^{}]*)\}/;
@@ -77,7 +40,8 @@ function globsMeet(a, b) {
 }
 function namesMeet(a, b) {
 	if (!isWild(a) && !isWild(b)) return a === b;
-	return canAlign(a, b, "*", (x, y) => x === y || x === "?" || y === "?", () => false);
+	const lettersMeet = (x, y) => x === y || x === "?" || y === "?";
+	return canAlign(a, b, "*", lettersMeet, () => false);
 }
 /**
 * Whether two patterns can match the same sequence, where `star` stands for any run. It tries each pair of places at
@@ -116,7 +80,7 @@ function canAlign(a, b, star, meet, mayStop) {
 	}
 	return false;
 }
-// src/graph/footprints.ts
+// src/core/graph/planning/footprints.ts
 /** The pull requests whose files count as a task's. An outsider's fork could otherwise hold up any work. */
 function pullsOf({ nodes, closers }, task) {
 	return (closers.pulls.get(task) ?? []).filter((pull) => closerKind(nodes, pull) !== 4).map((pull) => idAt(nodes, pull));
@@ -161,8 +125,7 @@ function findWithin(paths) {
 			if (globsMeet(outer.glob, inner.glob)) within[outer.path].add(inner.path);
 		}
 		const start = inner.starts.at(-1);
-		if (byStart.has(start)) byStart.get(start).push(inner);
-		else byStart.set(start, [inner]);
+		append(byStart, start, inner);
 	}
 	return within.map((inner) => [...inner]);
 }
@@ -202,13 +165,12 @@ var Occupancy = class {
 		return of.get(task)?.flatMap((path) => [path, ...overlapping[path]]) ?? [];
 	}
 };
-// src/graph/overlaps.ts
+// src/core/graph/planning/overlaps.ts
 /** The paths that two or more of these tasks touch. */
 function overlapsAmong(queue, footprints, tasks) {
 	if (footprints.of.size === 0) return [];
 	const users = /* @__PURE__ */ new Map();
-	for (const task of tasks) for (const path of footprints.of.get(task) ?? []) if (users.has(path)) users.get(path).push(task);
-	else users.set(path, [task]);
+	for (const task of tasks) for (const path of footprints.of.get(task) ?? []) append(users, path, task);
 	return [...users].flatMap(([path, own]) => {
 		const ids = [.../* @__PURE__ */ new Set([...own, ...footprints.within[path].flatMap((inner) => users.get(inner) ?? [])])].sort((a, b) => a - b).map((task) => idAt(queue.graph.nodes, task));
 		return ids.length > 1 ? [{
@@ -221,7 +183,7 @@ function overlapsAmong(queue, footprints, tasks) {
 function tasksUnderWay({ verdicts, graph }) {
 	return verdicts.flatMap(({ state, facts }, node) => {
 		if (facts.item.kind !== "issue" || state === "closed") return [];
-		return state === "in-progress" && graph.parents.openChildren[node] === 0 || state === "in-review" || facts.work.claim !== null ? [node] : [];
+		return STATE[state].begun && graph.parents.openChildren[node] === 0 || STATE[state].delivered || facts.work.claim !== null ? [node] : [];
 	});
 }
 /** The pull requests whose files could change the order of these ready tasks. None if they have no known files. */
@@ -268,4 +230,4 @@ function spreadOut(queue, ready, pullFiles, justTaken = []) {
 		}
 	};
 }
-export { findFootprints as a, Occupancy as i, pullsToCompare as n, pullsOf as o, spreadOut as r, readPullFiles as s, overlapsAmong as t };
+export { findFootprints as a, Occupancy as i, pullsToCompare as n, pullsOf as o, spreadOut as r, overlapsAmong as t };

@@ -1,17 +1,13 @@
 import { t as require_dist } from "./dist.js";
-import { t as UserError } from "./user-error.js";
-import { Bn as preprocess, Et as _enum, Jn as string, Lt as boolean, Nt as array, Un as record, ln as int, or as union, qn as strictObject, un as int32, xn as literal } from "./schemas.js";
-import { c as STATES, n as LINK_TYPES, o as QUEUE_LABEL, r as MAX_SETTINGS_BYTES, s as SETTINGS_PATH, t as DEFAULT_SETTINGS } from "./settings.js";
-import { n as shorten, r as require_fastest_levenshtein, t as findYamlSlip } from "./yaml-slips.js";
-// src/settings/label-clashes.ts
+import { h as camelCase, t as UserError } from "./user-error.js";
+import { n as STATE, r as STATES } from "./states.js";
+import { n as LINK_TYPES, o as QUEUE_LABEL, r as MAX_SETTINGS_BYTES, s as SETTINGS_PATH, t as DEFAULT_SETTINGS } from "./settings.js";
+import { _ as preprocess, a as array, b as string, c as int, f as literal, l as int32, n as _enum, o as boolean, v as record, x as union, y as strictObject } from "./schemas.js";
+import { t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
+import { i as SECOND, n as HOUR, r as MINUTE, t as DAY } from "./time.js";
+import { l as shorten } from "./wording.js";
+// src/core/settings/label-clashes.ts
 var import_dist = require_dist();
-/** States in which a task must not be started. */
-const NOT_READY = [
-	"blocked",
-	"held",
-	"triage",
-	"closed"
-];
 /** Labels that two settings use in ways that cannot both work. */
 function findLabelClashes(settings) {
 	const read = [
@@ -45,8 +41,21 @@ function findLabelClashes(settings) {
 			});
 		}
 	}
+	const sharedWithPlain = sharedWith(settings.plainLabels);
+	const acted = [
+		...STATES.map((state) => [["labels", state], settings.labels[state]]),
+		[["accept", "labels"], settings.accept.labels],
+		[["ignore-labels"], settings.ignoreLabels]
+	];
+	for (const [path, labels] of acted) for (const name of sharedWithPlain(labels)) {
+		const message = `"${name}" is in plain-labels, which mean nothing, and in ${path.join(".")}. Take it out of one of them.`;
+		clashes.push({
+			paths: [["plain-labels"], path],
+			message
+		});
+	}
 	const sharedWithReady = sharedWith(settings.labels.ready);
-	for (const state of NOT_READY) for (const name of sharedWithReady(settings.labels[state])) {
+	for (const state of STATES.filter((one) => STATE[one].barred)) for (const name of sharedWithReady(settings.labels[state])) {
 		const message = `"${name}" is in both labels.ready and labels.${state}, so tasks that cannot start would look ready. Give each its own label.`;
 		clashes.push({
 			paths: [state, "ready"].map((one) => ["labels", one]),
@@ -59,17 +68,17 @@ function sharedWith(labels) {
 	const names = new Set(labels.map((name) => name.toLowerCase()));
 	return (others) => others.filter((name) => names.has(name.toLowerCase()));
 }
-// src/settings/values.ts
+// src/core/settings/values.ts
 var import_fastest_levenshtein = require_fastest_levenshtein();
 const YES = /^(true|yes|on)$/i;
 const NO = /^(false|no|off)$/i;
 const DURATION = /^(\d+(?:\.\d+)?) ?(ms|s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?)$/;
 const UNITS = {
 	ms: 1,
-	s: 1e3,
-	m: 6e4,
-	h: 36e5,
-	d: 864e5
+	s: SECOND,
+	m: MINUTE,
+	h: HOUR,
+	d: DAY
 };
 const isOff = (text) => NO.test(text) || /^none$/i.test(text);
 /**
@@ -159,7 +168,7 @@ function withoutRepeats(names) {
 	const seen = /* @__PURE__ */ new Set();
 	return names.filter((name) => !seen.has(name.toLowerCase()) && seen.add(name.toLowerCase()));
 }
-// src/settings/schema.ts
+// src/core/settings/schema.ts
 /** One key. Left out or left empty, it has its default. */
 function key(schema, fallback, description) {
 	return schema.nullish().transform((value) => value ?? structuredClone(fallback)).describe(description);
@@ -176,6 +185,9 @@ function nearest(typed, keys) {
 function each(names, make) {
 	return Object.fromEntries(names.map((name) => [name, make(name)]));
 }
+function withCamelKeys(given) {
+	return Object.fromEntries(Object.entries(given).map(([name, value]) => [camelCase(name), value]));
+}
 const labels = list(label, "a label");
 const logins = list(login, "an account");
 const stateLabels = section(each(STATES, (state) => key(labels, DEFAULT_SETTINGS.labels[state], `The labels for the state ${state}.`)));
@@ -186,10 +198,7 @@ const accept = section({
 		"everyone",
 		"nobody"
 	], "nobody"), DEFAULT_SETTINGS.accept.requiredFor, "Whose issues wait in triage until they are accepted.")
-}).transform((given) => ({
-	labels: given.labels,
-	requiredFor: given["required-for"]
-}));
+}).transform(withCamelKeys);
 const phrases = section(each(LINK_TYPES, (type) => key(list(words("a phrase"), "a phrase"), [], `More phrases that give a ${type} link.`))).transform((given) => Object.fromEntries(Object.entries(given).filter(([, l]) => l.length > 0)));
 const ISSUE_EXPECTED = "Expected auto, off or an issue's number, such as 12.";
 const briefing = written(fromText((issue) => ({ issue }), section({
@@ -204,7 +213,7 @@ const briefing = written(fromText((issue) => ({ issue }), section({
 		"no",
 		"none"
 	]), DEFAULT_SETTINGS.briefing.issue, "The issue that holds the queue briefing."),
-	tokens: key(count(300, 12e3), DEFAULT_SETTINGS.briefing.tokens, "The most tokens that the queue briefing may take.")
+	tokens: key(count(300, 12e3), DEFAULT_SETTINGS.briefing.tokens, "The most tokens that any briefing may take.")
 })), (keys) => ({ anyOf: [keys, keys.properties.issue] }));
 const pullRequests = section({
 	handoff: key(flag, DEFAULT_SETTINGS.pullRequests.handoff, "Keep a handoff comment on pull requests."),
@@ -212,8 +221,9 @@ const pullRequests = section({
 });
 const claims = section({
 	lease: key(duration("1s", "365d"), DEFAULT_SETTINGS.claims.lease, "How long a claim lasts unless it is renewed."),
-	attempts: key(count(1), DEFAULT_SETTINGS.claims.attempts, "How many attempts a task gets.")
-});
+	attempts: key(count(1), DEFAULT_SETTINGS.claims.attempts, "How many attempts a task gets."),
+	"cool-down": key(duration("0", "365d"), DEFAULT_SETTINGS.claims.coolDown, "How long after a failed attempt a task is not handed out.")
+}).transform(withCamelKeys);
 const projects = record(string(), section({
 	label: written(label.describe("The label on the project's issues."), (checked) => ({
 		...checked,
@@ -231,12 +241,15 @@ const settingsSchema = section({
 	"hold-labels": key(labels, DEFAULT_SETTINGS.holdLabels, "Labels that hold a task back."),
 	"ignore-labels": key(labels, DEFAULT_SETTINGS.ignoreLabels, "Labels that keep an issue out of the queue."),
 	"epic-labels": key(labels, DEFAULT_SETTINGS.epicLabels, "Labels that mark an epic."),
+	"plain-labels": key(labels, DEFAULT_SETTINGS.plainLabels, "Labels that mean nothing to readyq, whatever they say."),
+	"done-branches": key(list(words("a branch"), "a branch"), DEFAULT_SETTINGS.doneBranches, "Branches besides the default one in which a merged fix frees the tasks that wait on it."),
+	"unlinked-blockers": key(choice(["block", "hint"], "hint"), DEFAULT_SETTINGS.unlinkedBlockers, "What a stated blocker does if it names no issue."),
 	assigned: key(choice(["in-progress", "ready"]), DEFAULT_SETTINGS.assigned, "The state of a task that has an assignee."),
 	"not-planned": key(choice(["clears", "blocks"]), DEFAULT_SETTINGS.notPlanned, "What a blocker closed as not planned does."),
 	phrases: key(phrases, DEFAULT_SETTINGS.phrases, "More phrases for each type of link."),
 	"ready-limit": key(count(0), DEFAULT_SETTINGS.readyLimit, "Label only this many ready tasks, from the top. 0 is all."),
 	settle: key(duration("0", "5m"), DEFAULT_SETTINGS.settle, "How long a new issue's author must pause before it is offered."),
-	briefing: key(briefing, DEFAULT_SETTINGS.briefing, "The queue briefing."),
+	briefing: key(briefing, DEFAULT_SETTINGS.briefing, "Where the queue briefing goes, and how long briefings are."),
 	comments: key(choice([
 		"unblocked",
 		"all",
@@ -245,27 +258,75 @@ const settingsSchema = section({
 	"pull-requests": key(pullRequests, DEFAULT_SETTINGS.pullRequests, "What readyq posts on pull requests."),
 	claims: key(claims, DEFAULT_SETTINGS.claims, "Agents' claims on tasks."),
 	projects: key(projects, DEFAULT_SETTINGS.projects, "The projects of a monorepo, by name.")
-}).transform((given) => ({
-	labels: given.labels,
-	adopt: given.adopt,
-	accept: given.accept,
-	trusted: given.trusted,
-	runsAs: given["runs-as"],
-	holdLabels: given["hold-labels"],
-	ignoreLabels: given["ignore-labels"],
-	epicLabels: given["epic-labels"],
-	assigned: given.assigned,
-	notPlanned: given["not-planned"],
-	phrases: given.phrases,
-	readyLimit: given["ready-limit"],
-	settle: given.settle,
-	briefing: given.briefing,
-	comments: given.comments,
-	pullRequests: given["pull-requests"],
-	claims: given.claims,
-	projects: given.projects
-}));
-// src/settings/parse-settings.ts
+}).transform(withCamelKeys);
+// src/core/settings/yaml-slips.ts
+const ISSUE_AS_COMMENT = /:[ \t]+#\d+\b/;
+const INVISIBLE = /[\u00A0\u2007\u200B\u202F\u2060\uFEFF]/;
+const COMMENT_ADVICE = "YAML reads everything from \"#\" on as a comment. Leave the \"#\" out, or put the value in quotes.";
+/** The first thing that is wrong with the text as YAML, if anything is. */
+function findYamlSlip(document, text) {
+	const error = [...document.errors, ...document.warnings].find(({ code, pos }) => !(code === "BAD_SCALAR_START" && text[pos[0]] === "@"));
+	const slip = (offset, advice) => ({
+		offset,
+		message: `cannot read \`${shorten(lineAt(text, offset).trim())}\`. ${advice}`
+	});
+	const noBreakSpace = /^(?: *|[ \w-]+:| *-)\u00A0/m.exec(text);
+	if (noBreakSpace) return slip(noBreakSpace.index, "It holds a no-break space. Type its spaces again.");
+	if (error) {
+		const comment = /^[^#\n]*\{[^#\n}]*:[ \t]+#\d/m.exec(text);
+		if (comment) return slip(comment.index, COMMENT_ADVICE);
+		return slip(error.pos[0], explain(error, lineAt(text, error.pos[0])));
+	}
+	let problem = null;
+	const anchors = /* @__PURE__ */ new Set();
+	(0, import_dist.visit)(document, {
+		Alias(_, alias) {
+			if (!anchors.has(alias.source)) problem = slip(alias.range[0], "Put quotes around a value that begins with \"*\".");
+			return problem ? import_dist.visit.BREAK : void 0;
+		},
+		Collection(_, collection) {
+			anchors.add(collection.anchor);
+		},
+		Scalar(_, scalar, path) {
+			anchors.add(scalar.anchor);
+			const advice = scalar.range && misreading(scalar, (0, import_dist.isSeq)(path.at(-1)), text);
+			if (advice) problem = slip(scalar.range[0], advice);
+			return problem ? import_dist.visit.BREAK : void 0;
+		}
+	});
+	return problem;
+}
+function explain(error, line) {
+	const bot = /(?<![\w"'@-])@?[\w-]+\[bot\]/.exec(line);
+	if (error.code === "TAB_AS_INDENT" || /^ *\t/.test(line)) return "It is indented with a tab. YAML needs spaces.";
+	if (line.startsWith("```")) return "This is a Markdown code fence. Delete it, and the one that closes it.";
+	if (error.code === "DUPLICATE_KEY") return "This key is given twice. Keep one.";
+	if (error.code === "MULTIPLE_DOCS") return "A second document starts here. Remove the \"---\".";
+	if (bot) return `Inside [ ] or { }, a bot's name needs quotes: "${bot[0]}".`;
+	if (error.code === "BLOCK_AS_IMPLICIT_KEY") return "Put quotes around a value that holds a colon, and indent the keys of one section alike.";
+	return `It is not valid YAML: ${error.message}.`;
+}
+function misreading(scalar, inList, text) {
+	const [start, end] = scalar.range;
+	if (scalar.value === null) {
+		const line = lineAt(text, start);
+		return ISSUE_AS_COMMENT.test(line) || /^[^#]*[:-][ \t]+#[^\s#]+\s*$/.test(line) ? COMMENT_ADVICE : null;
+	}
+	if (typeof scalar.value !== "string") return null;
+	const value = scalar.value.trim();
+	const plain = scalar.type === "PLAIN";
+	if (plain && /^[“”„‘’«]|[“”]$/.test(value)) return "Curly quotes would become part of the value. Use straight ones (\") or none.";
+	const unseen = INVISIBLE.exec(value)?.[0];
+	if (unseen && text.slice(start, end).includes(unseen)) return `It holds a no-break or zero-width space. Type it again. If the name really has one, write ${`\\u${unseen.charCodeAt(0).toString(16).padStart(4, "0")}`} inside double quotes.`;
+	if (value.includes("\n") || plain && text.slice(start, end).includes("\n")) return "This value runs on to the next line. Write a key as \"key: value\", and a list as [a, b] or with \"- \" before each entry.";
+	if ((plain || !inList) && /[,;]/.test(value.replace(/\{[^{}]*\}/g, "")) && !/^[\d,.]+\w?$/.test(value)) return "This would be read as one value. Write a list as [a, b]. If it is one value, write [\"a, b\"].";
+	return null;
+}
+function lineAt(text, offset) {
+	const end = text.indexOf("\n", offset);
+	return text.slice(text.slice(0, offset).lastIndexOf("\n") + 1, end < 0 ? void 0 : end);
+}
+// src/core/settings/parse-settings.ts
 const MAX_PROBLEMS_SHOWN = 5;
 /** The settings that the text of `.github/readyq.yml` gives. A file that may not mean what it says is refused. */
 function parseSettings(file) {

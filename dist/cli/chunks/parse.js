@@ -1,37 +1,62 @@
 import { t as UserError } from "./user-error.js";
-import { a as shortId } from "./id.js";
-import { a as findRepo, o as findAddresses, t as locate } from "./place.js";
+import { o as shortId } from "./id.js";
+import { i as locate, l as findRepo, u as findAddresses } from "./context.js";
 import { t as readTextFile } from "./read-file.js";
-import { d as object, f as optional, g as string } from "./schemas2.js";
 import { n as LINK_TYPES } from "./settings.js";
+import { g as optional, x as string } from "./schemas2.js";
 import { n as createBodyReader } from "./read-body.js";
 import { i as readVerdicts } from "./verdicts.js";
-import { i as verb, n as count } from "./verb.js";
-// src/work/parse.ts
+import { i as verb } from "./verb.js";
+import { a as described, c as flag, i as count } from "./inputs.js";
+import { m as texts, o as noted, s as object } from "./outputs.js";
+// src/verbs/read/parse.ts
+const someIds = optional(texts);
+const parsed = object("Parsed", {
+	...Object.fromEntries(LINK_TYPES.map((type) => [type, someIds])),
+	hints: noted(texts, "The lines that state a blocker without a reference.")
+});
 /** The most that GitHub stores of a body. */
 const MAX_BODY_BYTES = 262144;
 /** No repository can have this name, so every reference with one is foreign. */
 const NOWHERE = "-/-";
 /** Reads a body as a run would, with no network. Extra phrases come from the mirror, if there is one. */
-const parse = verb(object({
-	number: count(0),
-	body: optional(string("text"))
-}), (where, { number, body }) => {
-	const repo = repoIfAny(where);
-	const phrases = repo === NOWHERE ? {} : readVerdicts(locate(where).mirrorPath, [], 0)?.evaluation.phrases ?? {};
-	const { links, hints, overLimit } = createBodyReader({
-		phrases,
-		host: findAddresses(where.env).host
-	})(body ?? readTextFile("-", MAX_BODY_BYTES), {
-		repo,
-		number
-	});
-	if (overLimit !== null) throw new UserError("bad-input", `The body has more than ${overLimit} references in links, so its task would stay blocked. Split it, or use sub-issues.`);
-	const found = LINK_TYPES.filter((type) => links[type].length > 0).map((type) => [type, links[type].map((id) => shortId(repo, id))]);
-	return {
-		...Object.fromEntries(found),
-		hints
-	};
+const parse = verb({
+	summary: "find the links in an issue body (the CLI reads it from standard input)",
+	effect: "reads",
+	absentFrom: ["mcp", "http"],
+	input: {
+		body: described(optional(string("text")), "the body", {
+			cli: false,
+			required: true
+		}),
+		number: described(count(0), "the number of the issue that the body belongs to"),
+		pullRequest: described(flag, "read it as a pull request's, where \"based on\" and stack lists give blockers")
+	},
+	output: parsed,
+	run: async (context, { number, body, pullRequest }) => {
+		const repo = repoIfAny(context);
+		const phrases = repo === NOWHERE ? {} : readVerdicts(locate(context).mirrorPath, [], 0)?.evaluation.phrases ?? {};
+		const reading = createBodyReader({
+			phrases,
+			host: findAddresses(context.env).host
+		})(body ?? await readTextFile(context, "-", MAX_BODY_BYTES), {
+			repo,
+			number,
+			pullRequest
+		});
+		const { named, stackedOn, overLimit } = reading;
+		if (overLimit !== null) throw new UserError("bad-input", `The body has more than ${overLimit} references in links, so its task would stay blocked. Split it, or use sub-issues.`);
+		const links = {
+			...reading.links,
+			blockedBy: [.../* @__PURE__ */ new Set([...reading.links.blockedBy, ...stackedOn])]
+		};
+		const hints = [...new Set(named.filter(({ binding }) => binding).map(({ line }) => line))];
+		const found = LINK_TYPES.filter((type) => links[type].length > 0).map((type) => [type, links[type].map((id) => shortId(repo, id))]);
+		return {
+			...Object.fromEntries(found),
+			hints
+		};
+	}
 });
 function repoIfAny({ repo, env, cwd }) {
 	try {

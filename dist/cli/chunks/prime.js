@@ -1,1 +1,1 @@
-export { n as prime } from "./prime2.js";
+export { r as prime } from "./prime2.js";

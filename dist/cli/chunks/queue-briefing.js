@@ -1,44 +1,10 @@
-import { t as STATE_WORDS } from "./state-words.js";
-import { i as dated, o as quoted, r as cyclePath, t as blockerClause } from "./wording.js";
-import { $ as mayName, D as liveClaim, W as subjectsOf, et as plainNamer, tt as titleOf } from "./readings.js";
+import { a as COMMAND_LINE, c as ifOffered, d as say, o as call, p as word } from "./user-error.js";
+import { n as describeAttention, t as attentionToList } from "./describe-attention.js";
+import { a as mayName, c as titleOf, f as textSource, o as plainNamer } from "./lazy.js";
+import { i as liveClaim } from "./to-task.js";
 import { i as stepsOf } from "./steps.js";
-// src/graph/grounds.ts
-/**
-* The items that must be as they were read for a task to be ready: itself, its ancestors, their blockers, and the
-* originals of those that are duplicates. It skips the ancestors in `walked`, and adds to them.
-*/
-function groundsOf(queue, task, walked = /* @__PURE__ */ new Set()) {
-	const ids = /* @__PURE__ */ new Set();
-	for (let id = task; id && !walked.has(id); id = queue.verdict(id)?.parent) {
-		walked.add(id);
-		const linked = queue.blockers(id).flatMap((blocker) => [blocker.id, blocker.standsFor]);
-		for (const start of [id, ...linked]) {
-			let item = queue.facts(start)?.item;
-			while (item && !ids.has(item.id)) {
-				ids.add(item.id);
-				item = item.native.duplicateOf === null ? void 0 : queue.facts(item.native.duplicateOf)?.item;
-			}
-		}
-	}
-	return [...ids];
-}
-// src/graph/describe-attention.ts
-/** One line: what is wrong, then the remedy. */
-function describeAttention(queue, entry, name) {
-	if (entry.kind === "cycle") return `Cycle, where each waits on the next: ${cyclePath(entry.path, 0, (id) => name(id))}. Remove one of these blocker or parent links.`;
-	const task = name(entry.id);
-	const facts = queue.facts(entry.id);
-	switch (entry.kind) {
-		case "missing-blocker":
-		case "unmerged-blocker": {
-			const remedy = entry.kind === "missing-blocker" ? "Correct or remove the link, or use a token that can read the blocker." : "Reopen the pull request, link what replaced it instead, or remove the link.";
-			return `${task} is blocked by ${blockerClause(entry.blocker, name, queue.snapshot.repo)}. ${remedy}`;
-		}
-		case "too-many-references": return `${task} stays blocked because its body has more than ${facts?.reading.overLimit} references. Remove some, or split it.`;
-		case "finished-epic": return `${task} is an epic whose children are all closed. Close it, or add the work that is left.`;
-		case "lapsed-claim": return `${task} has a lapsed claim${facts?.work.left ? ` by ${quoted(facts.work.left.agent)}` : ""}. Look for unfinished work${queue.verdict(entry.id)?.state === "ready" ? ", then claim it again" : " before anyone takes it up again"}.`;
-	}
-}
+import { c as series, n as dated, r as figure, t as counted } from "./wording.js";
+import { i as UNREADY_STATES, n as STATE, r as STATES } from "./states.js";
 // node_modules/tokenx/dist/index.mjs
 const PATTERNS = {
 	whitespace: /^\s+$/,
@@ -158,134 +124,7 @@ function estimateTokenCount(text, options = {}) {
 	for (const segmentEstimate of walkSegments(text, options)) tokenCount += segmentEstimate.tokenCount;
 	return tokenCount;
 }
-// src/briefing/echo.ts
-const INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu;
-const CLOSING_KEYWORD = /\b((?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?) ?(?=(?:[\w./-]*#|gh-)\d|https?:\/\/)/gi;
-/** `text` on one line, with nothing invisible in it, in at most `length` characters and half as many tokens. */
-function oneLine(text, length) {
-	return shorten(text.replace(/[\s\u0085]/g, (space) => space === "﻿" ? "" : " ").replace(INVISIBLE, "").replace(/ +/g, " ").trim().replaceAll("<!--", "<! --").replaceAll("-->", "-- >").replace(CLOSING_KEYWORD, "$1 issue "), length);
-}
-function shorten(line, length) {
-	const fits = (text) => text.length <= length && estimateTokenCount(text) <= length / 2;
-	if (fits(line)) return line;
-	for (let end = Math.min(line.length, length) - 1; end > 0; end = Math.floor(end * .9)) {
-		const space = line.lastIndexOf(" ", end);
-		const kept = space > end * .75 ? line.slice(0, space) : line.slice(0, end).replace(/\p{Cs}$|#\d*$/u, "");
-		if (fits(`${kept}…`)) return `${kept}…`;
-	}
-	return "…";
-}
-/** Someone else's words, such as a title, a step or a branch name. Nothing is live inside a code span. */
-function echo(text, length = 80) {
-	return `\`${oneLine(text.replaceAll("`", "'"), length) || "…"}\``;
-}
-/** A code span or a word, with the punctuation around it. */
-const WORD = /([("]*)(?:`([^`]+)`|([^ ]+?))([)".,;:!?…]*)(?= |$)/gu;
-const HARMLESS = /^(?:#\d+|[→…]|(?!.*gh-\d)[\p{L}\p{N}][\p{L}\p{M}\p{N}'’-]*|\d+(?:,\d+)+|\d\d:\d\d)$/iu;
-/**
-* A sentence of readyq's own, as Markdown. Such sentences quote labels, logins and other repositories, so every word
-* that could mean something to GitHub goes in a code span, unless it is in one. Only `#12` stays a reference.
-*/
-function prose(sentence, length = 300) {
-	return oneLine(sentence, length).replace(WORD, (whole, before, _span, word, after) => word === void 0 || HARMLESS.test(word) ? whole : `${before}${echo(word, length)}${after}`).replace(/^\d+(?=[.)](?: |$))/, "`$&`");
-}
-// src/briefing/wording.ts
-/** With thousands separators, whatever the machine's locale. */
-function figure(count) {
-	return String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
-}
-function counted(count, noun) {
-	return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
-/** `a, b and c`, or `a, b and 7 more` when there are more than `most`. */
-function series(items, word, most = 3) {
-	const words = items.slice(0, most).map((item) => word(item));
-	if (items.length > most) words.push(`${figure(items.length - most)} more`);
-	return words.length > 1 ? `${words.slice(0, -1).join(", ")} and ${words.at(-1)}` : words.join("");
-}
-// src/briefing/naming.ts
-/** `#12` at home. Another repository's item comes out in a code span, which leaves no backlink there. */
-function reference(queue, id, from) {
-	return prose(plainNamer(queue)(id, from));
-}
-function references(queue, ids, most) {
-	return series(ids, (id) => reference(queue, id), most);
-}
-/**
-* The reference with its title, to begin a plain line. It must not go in a list item, where GitHub would add the title
-* itself, trusted or not.
-*/
-function titled(queue, id, from) {
-	const title = mayName(queue, id, from) ? titleOf(queue, id) : null;
-	if (title !== null) return `${reference(queue, id, from)} ${echo(title)}`;
-	return `${reference(queue, id, from)}${queue.facts(id)?.local ? " (untrusted title withheld)" : ""}`;
-}
-/** `subject — first; second`, without the notes that are missing. */
-function noted(subject, notes) {
-	const present = notes.filter(Boolean);
-	return present.length > 0 ? `${subject} — ${present.join("; ")}` : subject;
-}
-// src/briefing/standing.ts
-function obstacles(queue, id) {
-	const inherited = queue.inherited(id);
-	return [...queue.blockers(id).map((blocker) => ({
-		blocker,
-		through: null
-	})), ...inherited?.blockers.map((blocker) => ({
-		blocker,
-		through: inherited.ancestor
-	})) ?? []].filter(({ blocker }) => !blocker.resolved);
-}
-/** The item whose text gave the link, which decides whether the other end may be named. */
-function textSource(blocker) {
-	return blocker.source === "text" ? blocker.writtenOn : void 0;
-}
-function blockerReference(queue, blocker) {
-	return reference(queue, blocker.standsFor, textSource(blocker));
-}
-const ENDINGS = {
-	open: "open",
-	missing: "missing or unreadable",
-	completed: "completed",
-	"not-planned": "dropped as not planned",
-	duplicate: "closed as a duplicate",
-	merged: "merged",
-	unmerged: "closed without merging"
-};
-/** How an item ended or, for an open one of this repository, its state. */
-function standing(queue, id, status) {
-	const verdict = status === "open" ? queue.verdict(id) : void 0;
-	return verdict ? STATE_WORDS[verdict.state] : ENDINGS[status];
-}
-/** The open pull requests that count towards the task's state. */
-function pullRequestsOf(queue, id) {
-	return queue.closers(id).flatMap((closer) => closer.counts ? [closer.id] : []);
-}
-/** Null if nobody is assigned. An untrusted task's assignee is often its author, so none is named there. */
-function assignment({ item, trusted }) {
-	if (item.assignees.length === 0) return null;
-	return `assigned to ${trusted ? series(item.assignees, (login) => echo(login, 50), 2) : "someone"}`;
-}
-/** When a lease runs out. It is renewed all the time, so this is never posted. */
-function leaseEnd(claim) {
-	return `claimed until ${dated(claim.until)}`;
-}
-// src/briefing/attention.ts
-/**
-* What needs attention, for a list with little room. Blockers that may not be named would each give the same sentence,
-* so an item has one entry for them all. Untrusted items go last, or a stranger's links could crowd out the rest.
-*/
-function attentionToList(queue) {
-	const seen = /* @__PURE__ */ new Set();
-	const distinct = queue.attention().filter((entry) => {
-		if (!("blocker" in entry) || mayName(queue, entry.blocker.standsFor, textSource(entry.blocker))) return true;
-		const key = `${entry.kind} ${entry.id}`;
-		return !seen.has(key) && seen.add(key);
-	});
-	const isTrusted = (entry) => subjectsOf(entry).some((id) => queue.facts(id)?.trusted);
-	return [...distinct.filter(isTrusted), ...distinct.filter((entry) => !isTrusted(entry))];
-}
-// src/briefing/budget.ts
+// src/core/briefing/budget.ts
 /** Left free for the marker line that the caller adds. */
 const MARKER_TOKENS = 30;
 function section(heading, items, render) {
@@ -296,6 +135,14 @@ function section(heading, items, render) {
 		heading,
 		total: items.length,
 		entries: entries()
+	};
+}
+/** A section of sentences, whose heading counts them only if some are left out. */
+function textSection(heading, texts, shares = 1) {
+	return {
+		...section(heading, texts, (line) => ({ line })),
+		countOnlyIfCut: true,
+		shares
 	};
 }
 /** The higher of two estimates, with the line breaks that follow. The sum over lines bounds both for the whole. */
@@ -357,7 +204,167 @@ function fit(outline, tokens) {
 		ids: [...new Set(fillings.flatMap((filling) => filling.shown.flatMap((entry) => entry.id ?? [])))]
 	};
 }
-// src/briefing/blocked-sections.ts
+// src/core/briefing/echo.ts
+const INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu;
+const CLOSING_KEYWORD = /\b((?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?) ?(?=(?:[\w./-]*#|gh-)\d|https?:\/\/)/gi;
+/** `text` on one line, with nothing invisible in it, in at most `length` characters and half as many tokens. */
+function oneLine(text, length) {
+	return shorten(text.replace(/[\s\u0085]/g, (space) => space === "﻿" ? "" : " ").replace(INVISIBLE, "").replace(/ +/g, " ").trim().replaceAll("<!--", "<! --").replaceAll("-->", "-- >").replace(CLOSING_KEYWORD, "$1 issue "), length);
+}
+function shorten(line, length) {
+	const fits = (text) => text.length <= length && estimateTokenCount(text) <= length / 2;
+	if (fits(line)) return line;
+	for (let end = Math.min(line.length, length) - 1; end > 0; end = Math.floor(end * .9)) {
+		const space = line.lastIndexOf(" ", end);
+		const kept = space > end * .75 ? line.slice(0, space) : line.slice(0, end).replace(/\p{Cs}$|#\d*$/u, "");
+		if (fits(`${kept}…`)) return `${kept}…`;
+	}
+	return "…";
+}
+/** Someone else's words, such as a title, a step or a branch name. Nothing is live inside a code span. */
+function echo(text, length = 80) {
+	return `\`${oneLine(text.replaceAll("`", "'"), length) || "…"}\``;
+}
+/** A code span or a word, with the punctuation around it. */
+const WORD = /([("]*)(?:`([^`]+)`|([^ ]+?))([)".,;:!?…]*)(?= |$)/gu;
+const HARMLESS = /^(?:#\d+|[→…]|(?!.*gh-\d)[\p{L}\p{N}][\p{L}\p{M}\p{N}'’-]*|\d+(?:,\d+)+|\d\d:\d\d)$/iu;
+/**
+* A sentence of readyq's own, as Markdown. Such sentences quote labels, logins and other repositories, so every word
+* that could mean something to GitHub goes in a code span, unless it is in one. Only `#12` stays a reference.
+*/
+function prose(sentence, length = 300) {
+	return oneLine(sentence, length).replace(WORD, (whole, before, _span, word, after) => word === void 0 || HARMLESS.test(word) ? whole : `${before}${echo(word, length)}${after}`).replace(/^\d+(?=[.)](?: |$))/, "`$&`");
+}
+const LINE_LENGTH = 300;
+const LIST_ITEM = /^\s*(?:[-*+]|\d+[.)])\s+/;
+const FENCE = /^\s*(?:`{3,}[^`]*$|~~~)/;
+/** A record's paragraphs, list items and lines of code, each on one line. Its author may have wrapped the first two. */
+function passages(lines) {
+	const found = [];
+	let inParagraph = false;
+	let inCode = false;
+	for (const line of lines) {
+		if (FENCE.test(line)) {
+			inCode = !inCode;
+			inParagraph = false;
+			continue;
+		}
+		const text = (inCode ? line : line.replace(LIST_ITEM, "").replace(/^#+\s+/, "")).trim();
+		const standsAlone = inCode || line.startsWith("#");
+		const continues = inParagraph && !standsAlone && !LIST_ITEM.test(line);
+		if (text !== "") found.push(continues ? `${found.pop()} ${text}` : text);
+		inParagraph = text !== "" && !standsAlone;
+	}
+	return found;
+}
+/** Passages as quoted lines. A long one goes on over several, so that the budget and not its length cuts it. */
+function quotedLines(texts, lead = "-") {
+	return texts.flatMap((text) => {
+		return (text.match(new RegExp(String.raw`\S.{0,${299}}(?=\s|$)|\S{1,${LINE_LENGTH}}`, "gu")) ?? []).map((piece, index) => `${index === 0 ? lead : " "} ${echo(piece, 6 * LINE_LENGTH)}`);
+	});
+}
+/** A record as it was written, in a fence that nothing in it can close. */
+function verbatim(text) {
+	const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+	const fence = "`".repeat(longest + 1);
+	return `${fence}markdown\n${text}\n${fence}`;
+}
+// src/core/briefing/naming.ts
+/** `#12` for a local item. Another repository's item comes out in a code span, which leaves no backlink there. */
+function reference(queue, id, from) {
+	return prose(plainNamer(queue)(id, from));
+}
+function references(queue, ids, most) {
+	return series(ids, (id) => reference(queue, id), most);
+}
+/**
+* The reference with its title, to begin a plain line. It must not go in a list item, where GitHub would add the title
+* itself, trusted or not.
+*/
+function titled(queue, id, from) {
+	const title = mayName(queue, id, from) ? titleOf(queue, id) : null;
+	if (title !== null) return `${reference(queue, id, from)} ${echo(title)}`;
+	return `${reference(queue, id, from)}${queue.facts(id)?.local ? " (untrusted title withheld)" : ""}`;
+}
+/** `subject — first; second`, without the notes that are missing. */
+function noted(subject, notes) {
+	const present = notes.filter(Boolean);
+	return present.length > 0 ? `${subject} — ${present.join("; ")}` : subject;
+}
+// src/core/briefing/task-status.ts
+function openBlockers(queue, id) {
+	const inherited = queue.inherited(id);
+	return [...queue.blockers(id).map((blocker) => ({
+		blocker,
+		through: null
+	})), ...inherited?.blockers.map((blocker) => ({
+		blocker,
+		through: inherited.ancestor
+	})) ?? []].filter(({ blocker }) => !blocker.resolved);
+}
+function blockerReference(queue, blocker) {
+	return reference(queue, blocker.standsFor, textSource(blocker));
+}
+const ENDINGS = {
+	open: "open",
+	missing: "missing or unreadable",
+	completed: "completed",
+	"not-planned": "dropped as not planned",
+	duplicate: "closed as a duplicate",
+	merged: "merged",
+	unmerged: "closed without merging",
+	landed: "merged into a done branch",
+	stale: "closed by a bot"
+};
+/** How an item ended or, for an open one of this repository, its state. */
+function stateInWords(queue, id, status) {
+	const verdict = status === "open" ? queue.verdict(id) : void 0;
+	return verdict ? STATE[verdict.state].words : ENDINGS[status];
+}
+/** The open pull requests that count towards the task's state. */
+function pullRequestsOf(queue, id) {
+	return queue.closers(id).flatMap((closer) => closer.counts ? [closer.id] : []);
+}
+/** Null if nobody is assigned. An untrusted task's assignee is often its author, so none is named there. */
+function assignment({ item, trusted }) {
+	if (item.assignees.length === 0) return null;
+	return `assigned to ${trusted ? series(item.assignees, (login) => echo(login, 50), 2) : "someone"}`;
+}
+/** When a lease runs out. It is renewed all the time, so this is never posted. */
+function leaseEnd(claim) {
+	return `claimed until ${dated(claim.until)}`;
+}
+/** The steps of these tasks, with the numbers by which `check` takes them. */
+function stepSections(queue, ids) {
+	const steps = ids.flatMap((id) => {
+		const facts = queue.facts(id);
+		return facts?.local ? stepsOf(facts).map((step, index) => ({
+			...step,
+			id,
+			number: index + 1
+		})) : [];
+	});
+	const list = (heading, done) => section(heading, steps.filter((step) => step.done === done), ({ id, number, text }) => ({ line: `${ids.length > 1 ? `${reference(queue, id)} step` : "Step"} ${number}: ${echo(text, 300)}` }));
+	return [{
+		...list("Steps left", false),
+		shares: 2
+	}, list("Steps done", true)];
+}
+/** A blocker with where it stands or how it ended. */
+function blockerLine(queue, blocker, note) {
+	const from = textSource(blocker);
+	const linked = reference(queue, blocker.id, from);
+	return noted(titled(queue, blocker.standsFor, from), [
+		stateInWords(queue, blocker.standsFor, blocker.status),
+		linked !== blockerReference(queue, blocker) && `in place of ${linked}`,
+		note
+	]);
+}
+/** An item with its state. */
+function itemLine(queue, id, note) {
+	return noted(titled(queue, id), [stateInWords(queue, id, queue.facts(id)?.item.status ?? "missing"), note]);
+}
+// src/core/briefing/queue-sections.ts
 /** The open blockers that wait on nothing themselves, so that work on them can start, by how much they hold up. */
 function bottlenecks(queue, blocked) {
 	const found = /* @__PURE__ */ new Map();
@@ -380,8 +387,8 @@ function bottlenecks(queue, blocked) {
 	})).sort((a, b) => b.waiting.length - a.waiting.length || b.chain - a.chain || a.priority - b.priority);
 }
 function waitsOn(queue, id) {
-	const all = obstacles(queue, id);
-	if (all.length === 0) return "waits on blockers that cannot be listed";
+	const all = openBlockers(queue, id);
+	if (all.length === 0) return prose(queue.reasons(id, plainNamer(queue))[0]);
 	const own = all.filter((obstacle) => obstacle.through === null);
 	return `waits on ${series(own.length > 0 ? own : all, ({ blocker }) => blockerReference(queue, blocker))}${own.length > 0 ? "" : ` as part of ${reference(queue, all[0].through)}`}`;
 }
@@ -396,17 +403,9 @@ function blockedSections(queue, blocked) {
 		line: noted(titled(queue, id), [facts.item.kind === "pr" && "pull request", waitsOn(queue, id)])
 	})), section("Blockers worth clearing first", bottlenecks(queue, blocked), ({ blocker, waiting }) => ({
 		id: queue.verdict(blocker.standsFor)?.id,
-		line: noted(titled(queue, blocker.standsFor, textSource(blocker)), [standing(queue, blocker.standsFor, blocker.status), `blocks ${references(queue, waiting)}`])
+		line: noted(titled(queue, blocker.standsFor, textSource(blocker)), [stateInWords(queue, blocker.standsFor, blocker.status), `blocks ${references(queue, waiting)}`])
 	}))];
 }
-// src/briefing/how-to-take.ts
-/** The queue briefing's last section. It states what happens and gives no orders. */
-function howToTake({ repo, settings }) {
-	const heading = "## How to take a task\n\n";
-	if (repo === "") return `${heading}This is an export, so tasks are taken in their own tracker. \`readyq prime ID --from FILE\` prints one task's briefing.`;
-	return `${heading}\`readyq next --claim\` claims the best ready task, and \`readyq attach N\` claims task N and prints its briefing. Without the CLI, a comment \`/claim\` on the task claims it. ${settings.assigned === "ready" ? "Opening" : "Assigning yourself or opening"} a pull request that says "Closes #N" also takes it off this list.`;
-}
-// src/briefing/review-section.ts
 /** The exact effect of a merge can cost a pass over the graph, so beyond this many an estimate decides the order. */
 const MOST_EXACT = 50;
 function remembered(find) {
@@ -436,40 +435,43 @@ function reviewSection(queue, inReview) {
 	const estimate = remembered((pull) => [pull, ...queue.closes(pull)].reduce((sum, id) => sum + soleBlockerOf(id), 0));
 	const frees = remembered((pull) => queue.frees(pull));
 	const rough = reviews(queue, inReview).sort((a, b) => estimate(b.pull) - estimate(a.pull) || a.priority - b.priority);
-	return section("In review", [...rough.slice(0, MOST_EXACT).sort((a, b) => frees(b.pull).length - frees(a.pull).length || a.priority - b.priority), ...rough.slice(MOST_EXACT)], ({ id, pull }) => ({
-		id,
-		line: noted(titled(queue, id), [
+	const best = rough.slice(0, MOST_EXACT).sort((a, b) => frees(b.pull).length - frees(a.pull).length || a.priority - b.priority);
+	const notes = ({ id, pull }) => {
+		const merged = pull === id && queue.facts(id).merged;
+		if (merged) {
+			const freed = frees(id).length > 0 && `closing it makes ${references(queue, frees(id))} ready`;
+			return [`${reference(queue, merged.pull)} was merged into ${echo(merged.branch)}`, freed];
+		}
+		return [
 			pull === id ? "pull request" : `pull request ${reference(queue, pull)}`,
 			queue.verdict(pull)?.state === "blocked" && "the pull request is blocked",
 			frees(pull).length > 0 && `merging makes ${references(queue, frees(pull))} ready`
-		])
+		];
+	};
+	return section("In review", [...best, ...rough.slice(MOST_EXACT)], (review) => ({
+		id: review.id,
+		line: noted(titled(queue, review.id), notes(review))
 	}));
 }
-// src/briefing/standstill.ts
+// src/core/briefing/state-counts.ts
 function inState(verdicts, state) {
 	return verdicts.filter((verdict) => verdict.state === state);
 }
 /** Such as `2 on hold and 1 epic`; empty if no task is in any of the states. */
 function tally(issues, states) {
-	return series(states.map((state) => ({
+	const counts = states.map((state) => ({
 		state,
 		count: inState(issues, state).length
-	})).filter(({ count }) => count > 0), ({ state, count }) => state === "epic" ? counted(count, "epic") : `${figure(count)} ${STATE_WORDS[state]}`, states.length);
+	}));
+	return series(counts.filter(({ count }) => count > 0), ({ state, count }) => state === "epic" ? counted(count, "epic") : `${figure(count)} ${STATE[state].words}`, states.length);
 }
 /** The states of the tasks that are not ready, as a sentence; null if there are none. */
 function whereTheRestAre(queue) {
-	const others = tally(queue.verdicts.filter(({ facts }) => facts.item.kind === "issue"), [
-		"blocked",
-		"in-progress",
-		"in-review",
-		"held",
-		"triage",
-		"epic"
-	]);
+	const others = tally(queue.verdicts.filter(({ facts }) => facts.item.kind === "issue"), UNREADY_STATES);
 	return others ? `The open tasks are ${others}.` : null;
 }
 /** What a person could let into an empty queue. While anything is ready, the budget is better spent on that. */
-function standstillSections(queue, issues) {
+function standstillSections(queue, issues, wording) {
 	if (queue.ready.length > 0) return [];
 	const name = plainNamer(queue);
 	const urgentFirst = (state) => inState(issues, state).sort((a, b) => a.priority - b.priority);
@@ -481,30 +483,39 @@ function standstillSections(queue, issues) {
 			id,
 			line: titled(queue, id)
 		})),
-		lead: "None is offered until a maintainer has read and accepted it. `readyq why N` says what each needs.",
+		lead: `None is offered until a maintainer has read and accepted it. ${wording.word(call("why", { task: null }))} says what each needs.`,
 		shares: .5
 	}];
 }
-// src/briefing/queue-briefing.ts
+// src/core/briefing/queue-briefing.ts
 /** The briefing for someone who has just arrived, and the tasks that it lists. */
 function queueBriefing(queue, options) {
 	const { snapshot } = queue;
-	const open = queue.verdicts.filter(({ state }) => state !== "closed" && state !== "ignored");
+	const { wording = COMMAND_LINE } = options;
+	const open = queue.verdicts.filter(({ state }) => STATE[state].inQueue);
 	const issues = open.filter(({ facts }) => facts.item.kind === "issue");
-	const blocked = inState(open, "blocked");
+	const sections = {
+		ready: [readySection(queue)],
+		"in-progress": [inProgressSection(queue, inState(issues, "in-progress"))],
+		"in-review": [reviewSection(queue, inState(open, "in-review"))],
+		blocked: blockedSections(queue, inState(open, "blocked")),
+		held: null,
+		triage: null,
+		epic: null,
+		ignored: [],
+		closed: []
+	};
+	const unlisted = STATES.filter((state) => sections[state] === null);
 	return fit({
-		opening: [`# Task queue${snapshot.repo && ` of ${echo(snapshot.repo)}`}`, overview(issues)],
+		opening: [`# Task queue${snapshot.repo && ` of ${echo(snapshot.repo)}`}`, overview(issues, unlisted)],
 		sections: [
 			ownSection(queue, issues, options),
-			readySection(queue),
-			inProgressSection(queue, inState(issues, "in-progress")),
-			reviewSection(queue, inState(open, "in-review")),
-			...blockedSections(queue, blocked),
-			...standstillSections(queue, issues),
+			...STATES.flatMap((state) => sections[state] ?? []),
+			...standstillSections(queue, issues, wording),
 			section("Needs attention", attentionToList(queue), (entry) => ({ line: prose(describeAttention(queue, entry, plainNamer(queue))) })),
 			closedSection(queue, options.closed)
 		],
-		closing: howToTake(snapshot)
+		closing: howToTake(snapshot, wording)
 	}, snapshot.settings.briefing.tokens);
 }
 /** The numbers of the ready tasks that a posted briefing lists, in rank order. */
@@ -512,12 +523,8 @@ function readyInBriefing(text) {
 	const listed = text.split(/^## /m).find((part) => part.startsWith("Ready (")) ?? "";
 	return Array.from(listed.matchAll(/^#(\d+) /gm), (match) => Number(match[1]));
 }
-function overview(issues) {
-	const aside = tally(issues, [
-		"held",
-		"triage",
-		"epic"
-	]);
+function overview(issues, unlisted) {
+	const aside = tally(issues, unlisted);
 	return `${counted(issues.length, "open task")}${aside && `, including ${aside}`}. A ready task is unblocked and free to take.`;
 }
 function ownSection(queue, issues, { agent, posted }) {
@@ -528,7 +535,7 @@ function ownSection(queue, issues, { agent, posted }) {
 		return {
 			id,
 			line: noted(titled(queue, id), [
-				STATE_WORDS[state],
+				STATE[state].words,
 				!posted && leaseEnd(facts.work.claim),
 				steps.length > 0 && `${steps.filter((step) => step.done).length} of ${counted(steps.length, "step")} done`,
 				next && `next is ${echo(next.text, 60)}`
@@ -569,11 +576,22 @@ function closedSection(queue, closed) {
 			const status = queue.facts(id)?.item.status ?? "completed";
 			return {
 				id,
-				line: noted(titled(queue, id), [status !== "completed" && standing(queue, id, status)])
+				line: noted(titled(queue, id), [status !== "completed" && stateInWords(queue, id, status)])
 			};
 		}),
 		total: Math.max(closed.total, closed.ids.length),
 		shares: .5
 	};
 }
-export { describeAttention as C, prose as S, counted as _, section as a, echo as b, blockerReference as c, standing as d, textSource as f, titled as g, references as h, fit as i, leaseEnd as l, reference as m, readyInBriefing as n, attentionToList as o, noted as p, whereTheRestAre as r, assignment as s, queueBriefing as t, obstacles as u, figure as v, groundsOf as w, oneLine as x, series as y };
+/** The queue briefing's last section, for a door that has these verbs. It states what happens and gives no orders. */
+function howToTake({ repo, settings }, wording) {
+	const section = (text) => word(say`${ifOffered(say`## How to take a task\n\n${text}`)}`, wording);
+	if (repo === "") return section(say`This is an export, so tasks are taken in their own tracker. ${call("prime", {
+		task: "ID",
+		from: null
+	})} prints one task's briefing.`);
+	const taking = settings.assigned === "ready" ? "Opening" : "Assigning yourself or opening";
+	const commands = say`${call("next", { claim: true })} claims the best ready task, and ${call("attach", { task: null })} claims task N and prints its briefing.`;
+	return section(say`${commands} Without the CLI, a comment \`/claim\` on the task claims it. ${taking} a pull request that says "Closes #N" also takes it off this list.`);
+}
+export { section as C, fit as S, oneLine as _, assignment as a, quotedLines as b, leaseEnd as c, stepSections as d, noted as f, echo as g, titled as h, whereTheRestAre as i, openBlockers as l, references as m, readyInBriefing as n, blockerLine as o, reference as p, inState as r, itemLine as s, queueBriefing as t, stateInWords as u, passages as v, textSection as w, verbatim as x, prose as y };

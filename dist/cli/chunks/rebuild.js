@@ -1,13 +1,12 @@
-import { t as UserError } from "./user-error.js";
-import { a as store, r as assessOffline, t as Mirror } from "./mirror.js";
-import { d as object } from "./schemas2.js";
+import { d as say, o as call, t as UserError } from "./user-error.js";
+import { d as Readings, o as store, r as assessOffline, t as Mirror } from "./mirror.js";
 import { isDeepStrictEqual } from "node:util";
-import { C as VIEWS, S as PROJECTION, d as historic, l as TABLES, m as isUnusable, s as HISTORIC_META, w as VIEW_NAMES, x as PROJECTED_TABLES, y as withExisting } from "./verdicts.js";
-import { i as replay, n as momentAt } from "./replay.js";
-import { t as Readings } from "./readings.js";
-import { t as locate } from "./place.js";
+import { C as VIEWS, S as PROJECTION, d as historic, l as TABLES, m as isUnusable, s as HISTORIC_META, t as EVALUATION_KEY, w as VIEW_NAMES, x as PROJECTED_TABLES, y as withExisting } from "./verdicts.js";
+import { n as momentAt, o as replay } from "./past.js";
+import { i as locate } from "./context.js";
 import { i as verb } from "./verb.js";
-// src/mirror/rebuild.ts
+import { m as texts, p as text, r as int, s as object } from "./outputs.js";
+// src/adapters/mirror/rebuild.ts
 /** Replaces the tables with a replay of the journal, all or nothing. Null if there is no journal that can be read. */
 function rebuildTables(path) {
 	return withExisting(path, "immediate", (db) => {
@@ -33,7 +32,7 @@ function rebuildTables(path) {
 		for (const table of PROJECTED_TABLES) db.exec(`DROP TABLE IF EXISTS ${table}`);
 		db.exec(PROJECTION + VIEWS);
 		const restored = [...definitions(db)].filter(([name, sql]) => defined.get(name) !== sql).map(([name]) => name);
-		rows.meta.delete("evaluation");
+		rows.meta.delete(EVALUATION_KEY);
 		for (const table of TABLES) {
 			const put = db.prepare(`INSERT INTO ${table} VALUES (?, ?)`);
 			for (const [key, value] of rows[table]) put.run(key, JSON.stringify(value));
@@ -64,31 +63,46 @@ function readRows(db, table) {
 function countDifferences(table, stored, replayed) {
 	return [.../* @__PURE__ */ new Set([...stored.keys(), ...replayed.keys()])].filter((key) => table !== "meta" || HISTORIC_META.includes(key)).filter((key) => !isDeepStrictEqual(historic(table, key, stored.get(key)), replayed.get(key))).length;
 }
-// src/work/past/rebuild.ts
-const rebuild = verb(object({}), (where) => {
-	const { repo, mirrorPath } = locate(where);
-	const rebuilt = rebuildTables(mirrorPath);
-	if (!rebuilt) throw new UserError("no-journal", `There is no journal of ${repo} that can be replayed in ${mirrorPath}. \`readyq sync\` reads the mirror from GitHub, and begins one.`);
-	const { settledAt, ...counts } = rebuilt;
-	if (settledAt !== null) {
-		const mirror = Mirror.open(mirrorPath, where.notice ?? (() => {}), {
-			now: () => settledAt,
-			actorsOf: () => []
-		});
-		try {
-			const run = {
-				mirror,
-				readings: new Readings()
-			};
-			store(run, assessOffline(run, settledAt));
-		} finally {
-			mirror.close();
+// src/verbs/history/rebuild.ts
+const rebuiltMirror = object("Rebuilt", {
+	repo: text,
+	mirror: text,
+	changes: int,
+	items: int,
+	mended: int,
+	restored: texts
+});
+const rebuild = verb({
+	summary: "replay the journal into the mirror's tables, with no network",
+	effect: "changes",
+	absentFrom: ["mcp", "http"],
+	input: {},
+	output: rebuiltMirror,
+	run: (context) => {
+		const { repo, mirrorPath } = locate(context);
+		const rebuilt = rebuildTables(mirrorPath);
+		if (!rebuilt) throw new UserError("no-journal", say`There is no journal of ${repo} that can be replayed in ${mirrorPath}. ${call("sync")} reads the mirror from GitHub, and begins one.`);
+		const { settledAt, ...counts } = rebuilt;
+		if (settledAt !== null) {
+			const mirror = Mirror.open(mirrorPath, context.notice ?? (() => {}), {
+				now: () => settledAt,
+				actorsOf: () => []
+			});
+			try {
+				const engine = {
+					mirror,
+					readings: new Readings()
+				};
+				store(engine, assessOffline(engine, settledAt));
+			} finally {
+				mirror.close();
+			}
 		}
+		return {
+			repo,
+			mirror: mirrorPath,
+			...counts
+		};
 	}
-	return {
-		repo,
-		mirror: mirrorPath,
-		...counts
-	};
 });
 export { rebuild };

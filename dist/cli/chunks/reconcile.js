@@ -1,547 +1,1201 @@
-import { C as describeAttention, S as prose, b as echo, g as titled, o as attentionToList, t as queueBriefing, v as figure } from "./queue-briefing.js";
-import { c as STATES } from "./settings.js";
-import { t as diagram } from "./diagram.js";
-import { D as liveClaim, d as readEntry, et as plainNamer, g as isMadeByReadyq, o as insiderTest, v as stickies } from "./readings.js";
-import { a as writeReply, c as describe, d as doubtsAbout, i as readReply, r as readCommand, t as reconcile$1, u as isOfferLabel } from "./reconcile2.js";
-import { a as boolean, d as object, f as optional, g as string, i as array, n as _default, o as int } from "./schemas2.js";
-import { r as labelsAmong } from "./item.js";
-import { t as Desk } from "./desk.js";
-import { t as UserError } from "./user-error.js";
-import { w as isFailure } from "./calls.js";
-import { a as labelsToCreate, t as LABEL_SIGNATURE } from "./plan-labels.js";
-import { r as MINUTE, t as DAY } from "./time.js";
-import { S as known } from "./mirror.js";
-import { t as taskBriefing } from "./task-briefing.js";
-import { n as agentName } from "./agent.js";
-import { r as newNonce } from "./author.js";
-import { c as claimTask, i as claimNext, n as releaseClaim } from "./release.js";
-import { n as renewClaim } from "./renew.js";
-import { a as unlinkTask, n as linkTask } from "./link.js";
-import { t as brief } from "./prime2.js";
-import { t as handOff } from "./records.js";
-import { a as readTaskName } from "./task-name.js";
-import { a as listed } from "./wording.js";
-import { t as UnconfirmedClaim } from "./protocol.js";
-import { r as withRun } from "./open-queue.js";
-import { i as verb, n as count, r as flag } from "./verb.js";
-// src/briefing/job-summary.ts
-const MOST_CHANGES = 100;
-const MOST_NOTICES = 30;
-/** The page that a run of the Action leaves behind. */
-function jobSummary(queue, run) {
-	const done = run.changes.filter((change) => change.done);
-	const planned = run.changes.filter((change) => !change.done);
-	const picture = diagram(queue);
-	return `${[
-		"# readyq",
-		counts(queue),
-		...notices(run.notices),
-		...run.changes.length === 0 ? ["Nothing needed changing."] : [],
-		...changes(queue, "Changes made", done),
-		...changes(queue, "Changes planned but not made", planned),
-		...picture ? [
-			"## Top of the queue",
-			"An arrow leads from a blocker to what waits on it.",
-			`\`\`\`mermaid\n${picture}\n\`\`\``
-		] : []
-	].join("\n\n")}\n`;
-}
-function table(header, rows) {
-	const row = (cells) => `| ${cells.map((cell) => cell.replaceAll("|", "¦")).join(" | ")} |`;
-	return [
-		header,
-		header.map(() => "---"),
-		...rows
-	].map(row).join("\n");
-}
-function counts(queue) {
-	const states = STATES.filter((state) => state !== "closed" && state !== "ignored");
-	const row = (label, kind) => {
-		const verdicts = queue.verdicts.filter(({ facts }) => facts.item.kind === kind);
-		return [label, ...states.map((state) => figure(verdicts.filter((verdict) => verdict.state === state).length))];
-	};
-	return table(["Open", ...states], [row("Issues", "issue"), row("Pull requests", "pr")]);
-}
-function heading(title, total, most) {
-	return `## ${title} (${total > most ? `${most} of ` : ""}${figure(total)})`;
-}
-function notices(all) {
-	if (all.length === 0) return [];
-	return [heading("Notices", all.length, MOST_NOTICES), ...all.slice(0, MOST_NOTICES).map((text) => prose(text, 1e3))];
-}
-function changes(queue, title, all) {
-	if (all.length === 0) return [];
-	const rows = all.slice(0, MOST_CHANGES).map(({ id, what, why }) => [
-		id === null ? "Repository" : titled(queue, id),
-		prose(what, 120),
-		prose(why)
-	]);
-	return [heading(title, all.length, MOST_CHANGES), table([
-		"Item",
-		"Change",
-		"Why"
-	], rows)];
-}
-// src/reconcile/commands-due.ts
-/** The insiders' commands that have no answer yet, oldest first. `waking` is the comment that started this run. */
-function commandsDue(queue, labels, isInsider, waking) {
-	const { settings, now } = queue.snapshot;
-	const due = queue.verdicts.flatMap(({ facts }) => facts.item.comments.flatMap((comment) => {
-		const command = comment.createdAt > now - 864e5 && isInsider(comment.author, facts.item) ? readCommand(comment.body) : null;
-		return command && !isAnswered(facts.item, comment.id, settings) ? [{
-			facts,
-			comment,
-			command
-		}] : [];
-	}));
-	const isSinceInstallation = installationTest(queue, labels);
-	return due.filter(({ comment }) => comment.id === waking || isSinceInstallation(comment)).sort((a, b) => a.comment.id - b.comment.id);
-}
-/** By a reply, or by the claim or record that the command made. A claim that lost, or was withdrawn, answers nothing. */
-function isAnswered({ comments, number }, commandId, settings) {
-	const ours = comments.filter(({ author }) => settings.runsAs.includes(author ?? ""));
-	if (ours.some((comment) => readReply(comment)?.answers === commandId)) return true;
-	return ours.some((comment) => {
-		const entry = readEntry(comment, number);
-		return entry?.answers === commandId && !(entry.kind === "claim" && entry.ended === "withdrawn");
-	});
-}
-/** The installation is dated by the oldest thing that a run has made. */
-function installationTest(queue, labels) {
-	const { settings } = queue.snapshot;
-	const issues = queue.verdicts.filter(({ facts }) => facts.isQueue).map(({ facts }) => facts.item);
-	const briefings = issues.flatMap((issue) => stickies(issue, "queue", settings));
-	const made = [
-		...labels.filter(({ description }) => description.endsWith(LABEL_SIGNATURE)),
-		...issues.filter((issue) => isMadeByReadyq(issue, settings)),
-		...briefings
-	];
-	if (made.length === 0) {
-		const leavesNoDate = settings.briefing.issue === "off" && labelsToCreate(settings, labels, []).length === 0;
-		return () => leavesNoDate;
-	}
-	const installedAt = Math.min(...made.map(({ createdAt }) => createdAt));
-	return ({ id, createdAt }) => createdAt > installedAt || createdAt === installedAt && id > (briefings[0]?.id ?? 0);
-}
-// src/work/commands/carry-out.ts
-/** Does what a command asks, and gives the Markdown of a reply. Doing it again after a kill changes nothing more. */
-function carryOut(desk, view, due) {
-	const { facts, comment, command } = due;
-	const author = {
-		agent: agentName(command.agent ?? comment.author, "--agent"),
-		nonce: newNonce(),
-		answers: comment.id
-	};
-	return EFFECTS[command.name]({
-		...due,
-		desk,
-		view,
-		task: facts.item.id,
-		author
-	});
-}
-const EFFECTS = {
-	prime,
-	claim,
-	async release(call) {
-		const { desk, task, author, command } = onItsOwnTask(call);
-		await releaseClaim(desk, task, author, command);
-		return "There is no claim left to release.";
-	},
-	async handoff(call) {
-		const { desk, task, author, command } = onItsOwnTask(call);
-		await handOff(desk, task, author, command.text, command.failed);
-		return "That handoff is recorded already.";
-	},
-	async "blocked-by"({ desk, task, author, command }) {
-		const blockedBy = names(command.argument);
-		if (blockedBy.length === 0) throw noNumbers("blocked-by");
-		return sentences((await linkTask(desk, task, { blockedBy }, {
-			agent: author.agent,
-			force: true
-		})).changes);
-	},
-	async unblock({ desk, task, author, command }) {
-		const all = command.argument === "";
-		const blockedBy = all ? openBlockers(await desk.look(task)) : names(command.argument);
-		if (blockedBy.length === 0 && !all) throw noNumbers("unblock");
-		if (blockedBy.length === 0) return "It has no open blocker of its own.";
-		return sentences((await unlinkTask(desk, task, { blockedBy }, {
-			agent: author.agent,
-			force: true
-		})).changes);
-	},
-	resume: () => Promise.resolve("Dispatch no longer counts the failures before this.")
+import { l as inOneLine, t as UserError } from "./user-error.js";
+import { A as RESERVE, D as readNewest, E as readInFull, G as nextToSettle, H as isMadeLabel, N as spare, P as metaOf, Q as chosenQueueIssue, W as LONGEST_SETTLE, X as QUEUE_BODY, Z as QUEUE_TITLE, a as lookUpHistories, et as isSurelyMadeByReadyq, f as queueNotesOf, k as reread, m as toMarkerData, n as assess, o as store, p as readQueueNotes, tt as postedBriefings, xt as writeEntry } from "./mirror.js";
+import { i as isUnbatched } from "./github.js";
+import { n as idsOf, o as shortId } from "./id.js";
+import { a as isLabelIn, o as labelsAmong, s as sameLabel } from "./item.js";
+import { i as NEEDS_HUMAN, o as QUEUE_LABEL, s as SETTINGS_PATH } from "./settings.js";
+import { d as commentKey, f as itemWrites, h as withTraces, l as countEarlierWrites, m as otherKey, o as sync, p as labelKey, u as EMPTY_LOG } from "./open-engine.js";
+import { i as SECOND, r as MINUTE, t as DAY } from "./time.js";
+import { a as writerOf, i as shareWrites, r as reserveBatch, t as keptBack } from "./write-pacer.js";
+import { C as section, S as fit, d as stepSections, h as titled, l as openBlockers, m as references, o as blockerLine, p as reference, s as itemLine, t as queueBriefing, u as stateInWords, y as prose } from "./queue-briefing.js";
+import { S as claimsToDelete, f as textSource, g as withMarker, h as readMarker, o as plainNamer } from "./lazy.js";
+import { r as ownSummarySections, t as taskBriefing } from "./task-briefing.js";
+import { t as Secrets } from "./secrets.js";
+import { n as STATE, r as STATES } from "./states.js";
+import { i as labelsToCreate, n as isPastLimit, r as labelDifference, t as abandonedLabels } from "./labels.js";
+import { a as verdictInputs, r as lacksNeedsHuman } from "./to-task.js";
+import { c as series, t as counted } from "./wording.js";
+import { n as whyNotAdopted, r as whyNotWriter, t as adoptionSamples } from "./writer.js";
+// src/engine/reconcile/plan/change.ts
+const COMMENT_NAMES = {
+	queue: "queue briefing",
+	task: "task briefing",
+	pull: "handoff comment",
+	claim: "claim",
+	reply: "reply"
 };
-/** Refuses a command that was meant for another task than the one that it was written on. */
-function onItsOwnTask(call) {
-	const { facts, command } = call;
-	const named = /^#\d+$/.test(command.argument) ? command.argument : null;
-	if (!facts.isQueue && (named === null || named === `#${facts.item.number}`)) return call;
-	throw new UserError("bad-usage", `\`/${command.name}\` acts on the issue that it is written on. Write it on ${named ?? "the task itself"}.`);
+function describe(change) {
+	switch (change.kind) {
+		case "create-label": return `create the label "${change.label}"`;
+		case "create-queue": return "open the queue issue";
+		case "add-label": return `add "${change.label}"`;
+		case "remove-label": return `remove "${change.label}"`;
+		case "pin-queue": return "pin the queue issue";
+		case "unpin-queue": return "unpin a second queue issue";
+		case "close-queue": return "close a second queue issue";
+		case "post":
+		case "edit": return `${change.kind} the ${COMMENT_NAMES[change.topic]}`;
+		case "delete": return `delete a second ${COMMENT_NAMES[change.topic]}`;
+		case "status": return `set the commit status to ${change.status.state}`;
+	}
 }
-async function prime({ desk, view, task, facts, command }) {
-	const [named] = names(command.argument);
-	if (facts.isQueue && named === void 0) return queueBriefing(view.queue, {
-		closed: view.closed,
+function describeWithItem(repo, change) {
+	return change.id === null ? describe(change) : `${describe(change)} on ${shortId(repo, change.id)}`;
+}
+// src/engine/reconcile/apply/write-tries.ts
+/** A repeatable write is tried this often in one run, whether it fails or something keeps undoing it. */
+const MOST_TRIES = 3;
+/** What a run has tried, so that planning afresh after each round neither repeats a post nor loops for ever. */
+var WriteTries = class {
+	done = [];
+	#made = /* @__PURE__ */ new Set();
+	#tries = /* @__PURE__ */ new Map();
+	/** The changes that were refused or posted. A new comment can be missing from the next read, and be planned again. */
+	#closed = /* @__PURE__ */ new Set();
+	#unconfirmed = /* @__PURE__ */ new Map();
+	/** The changes that were sent and may or may not have happened. */
+	get unconfirmed() {
+		return [...this.#unconfirmed.values()];
+	}
+	/** Counts a try. A write that a rate limit turned away is none. */
+	tried(change) {
+		this.#tries.set(keyOf(change), this.#triesOf(change) + 1);
+	}
+	succeeded(change) {
+		this.done.push(change);
+		this.#made.add(change);
+		this.#unconfirmed.delete(keyOf(change));
+		if (!isRepeatable(change)) this.#closed.add(keyOf(change));
+	}
+	wentUnanswered(change) {
+		this.#unconfirmed.set(keyOf(change), change);
+	}
+	wasRefused(change) {
+		this.#closed.add(keyOf(change));
+		this.#unconfirmed.delete(keyOf(change));
+	}
+	/** An unanswered write did happen if a plan from a later sync no longer has it. */
+	confirmBy(plan) {
+		if (this.#unconfirmed.size === 0) return;
+		const planned = new Set(plan.map(keyOf));
+		for (const [key, change] of this.#unconfirmed) if (!planned.has(key)) this.succeeded(change);
+	}
+	/** Whether the change was made or refused for good. It is then not pending, and no other change waits for it. */
+	isOver(change) {
+		return this.#made.has(change) || this.#closed.has(keyOf(change));
+	}
+	mayTry(change) {
+		const most = isRepeatable(change) ? MOST_TRIES : 1;
+		if (this.isOver(change) || this.#triesOf(change) >= most) return false;
+		return !change.after || this.isOver(change.after) || this.mayTry(change.after);
+	}
+	#triesOf(change) {
+		return this.#tries.get(keyOf(change)) ?? 0;
+	}
+};
+/** A post that answered 502 may yet show up, and a second would double it. */
+function isRepeatable({ kind }) {
+	return kind !== "post" && kind !== "create-queue";
+}
+/** Identifies a change from one plan to the next. */
+function keyOf(change) {
+	const detail = change.kind === "edit" ? change.body : change.kind === "delete" ? change.comment.id : "";
+	return `${change.id} ${describe(change)} ${detail}`;
+}
+// src/engine/reconcile/apply/batch.ts
+/** A post is not sent twice in a run, so it stays out of the large requests that may time out. */
+const MOST_WITH_A_POST = 10;
+/**
+* The changes to send in the next request. GitHub goes on with a batch after one of its writes fails, so a change
+* never shares a request with the one it waits for. Later changes that are waited for go along early instead, so that
+* many briefings take one request and their labels the next.
+*/
+function nextBatch(changes, size) {
+	if (goesAlone(changes[0])) return [changes[0]];
+	const candidates = upTo(changes.slice(0, 2 * size), goesAlone);
+	const free = upTo(candidates, ({ after }) => after !== void 0 && candidates.includes(after));
+	const awaited = new Set(candidates.map(({ after }) => after));
+	const early = candidates.slice(free.length).filter((change) => awaited.has(change));
+	const batch = [...free, ...early].slice(0, size);
+	return batch.some(({ kind }) => kind === "post") ? batch.slice(0, MOST_WITH_A_POST) : batch;
+}
+function goesAlone(change) {
+	return isUnbatched(change) || change.kind === "create-queue";
+}
+function upTo(changes, isEnd) {
+	const end = changes.findIndex(isEnd);
+	return end < 0 ? changes : changes.slice(0, end);
+}
+// src/engine/reconcile/apply/diagnose.ts
+const LACKS_PERMISSION = /not accessible|permission|scope|access/i;
+/** What a failed write says about itself and about the writes still to come. */
+function diagnose(change, item, { kind, message }) {
+	if (kind === "limited") return "limited";
+	if (kind === "transient") return "unanswered";
+	if (isUnbatched(change) && (kind === "forbidden" || kind === "not-found")) return "denied";
+	if (kind === "not-found" || /already.exists/.test(message)) return "outdated";
+	const special = change.kind === "pin-queue" || change.kind === "unpin-queue" || "topic" in change && item?.locked;
+	return kind === "forbidden" && !special && LACKS_PERMISSION.test(message) ? "denied" : "refused";
+}
+function permissionFor(change, item) {
+	if (change.kind === "status") return "statuses";
+	return item?.kind === "pr" ? "pull-requests" : "issues";
+}
+function explainDenial(permission) {
+	return `The token lacks \`${permission}: write\`, so those changes are only reported. Add it to the workflow's \`permissions\`, or use a token with write access. (A run for a pull request from a fork never has it; the next run makes the changes.)`;
+}
+// src/engine/reconcile/apply/effects.ts
+function labelId(engine, name) {
+	return metaOf(engine).repository.labels.find((label) => sameLabel(label.name, name))?.id;
+}
+/** Null if the change needs a label that could not be created. */
+function toWrite(engine, change) {
+	const item = change.id === null ? void 0 : engine.mirror.items.get(change.id);
+	switch (change.kind) {
+		case "create-label": return {
+			kind: "create-label",
+			name: change.label,
+			color: change.color,
+			description: change.description
+		};
+		case "create-queue": {
+			const id = labelId(engine, QUEUE_LABEL);
+			const on = metaOf(engine).repository.nodeId;
+			return id ? {
+				kind: "create-issue",
+				on,
+				title: QUEUE_TITLE,
+				body: QUEUE_BODY,
+				labelIds: [id]
+			} : null;
+		}
+		case "add-label":
+		case "remove-label": {
+			const id = item.labels.find(({ name }) => name === change.label)?.id ?? labelId(engine, change.label);
+			return id ? {
+				kind: change.kind,
+				on: item.nodeId,
+				labelId: id
+			} : null;
+		}
+		case "pin-queue": return {
+			kind: "pin",
+			on: item.nodeId
+		};
+		case "unpin-queue": return {
+			kind: "unpin",
+			on: item.nodeId
+		};
+		case "close-queue": return {
+			kind: "close",
+			on: item.nodeId
+		};
+		case "post": return {
+			kind: "add-comment",
+			on: item.nodeId,
+			body: change.body
+		};
+		case "edit": return {
+			kind: "edit-comment",
+			on: change.comment.nodeId,
+			body: change.body
+		};
+		case "delete": return {
+			kind: "delete-comment",
+			on: change.comment.nodeId
+		};
+		case "status": return {
+			kind: "status",
+			head: change.head,
+			status: change.status
+		};
+	}
+}
+/** Notes in the mirror what one request did, and what it may have done. */
+function recordOutcomes(engine, sent) {
+	const { writes = EMPTY_LOG, stale = [] } = engine.mirror.meta;
+	const written = [];
+	const doubtful = [];
+	for (const { change, outcome } of sent) {
+		const fault = outcome.failure?.kind;
+		if (!outcome.failure) recordEffect(engine, change, outcome);
+		if (!fault || fault === "transient") written.push([writeKey(change, outcome), engine.github.now()]);
+		if (change.id !== null && (fault === "transient" || fault === "not-found")) doubtful.push(change.id);
+	}
+	engine.mirror.record({ meta: {
+		writes: {
+			...writes,
+			written: [...writes.written, ...written]
+		},
+		stale: [...stale, ...doubtful]
+	} });
+}
+/** The key under which this write would show in the write log if it were seen on GitHub. */
+function writeKey(change, outcome) {
+	if (change.kind === "add-label" || change.kind === "remove-label") return labelKey(change.id, change.label, change.kind === "add-label");
+	if (!outcome.failure && outcome.comment) return commentKey(outcome.comment.id);
+	return otherKey(change.kind, change.kind === "create-label" ? change.label : change.id);
+}
+/**
+* Notes a write in the mirror, so that the next plan lacks it. `updatedAt` is left as it was read: the next catch-up
+* must read the item again, or it would miss what somebody else changed meanwhile.
+*/
+function recordEffect(engine, change, outcome) {
+	const { repository } = metaOf(engine);
+	if (change.kind === "create-label") {
+		const labels = [...repository.labels, {
+			...outcome.label,
+			description: change.description,
+			createdAt: engine.github.now()
+		}];
+		engine.mirror.record({ meta: { repository: {
+			...repository,
+			labels
+		} } });
+	} else if (change.id !== null) {
+		const item = engine.mirror.items.get(change.id);
+		engine.mirror.record({ items: [{
+			...item,
+			...effectOn(engine, item, change, outcome)
+		}] });
+	}
+}
+function effectOn(engine, item, change, { comment }) {
+	switch (change.kind) {
+		case "add-label": {
+			const { viewer, labels } = metaOf(engine).repository;
+			const { id, name } = labels.find((label) => sameLabel(label.name, change.label));
+			const event = {
+				labelId: id,
+				by: viewer,
+				at: engine.github.now()
+			};
+			const history = item.history && {
+				...item.history,
+				labelled: [...item.history.labelled, event]
+			};
+			return {
+				labels: [...item.labels, {
+					id,
+					name
+				}],
+				history
+			};
+		}
+		case "remove-label": return { labels: item.labels.filter(({ name }) => name !== change.label) };
+		case "pin-queue": return { pinned: true };
+		case "unpin-queue": return { pinned: false };
+		case "close-queue": return {
+			status: "not-planned",
+			closedAt: engine.github.now()
+		};
+		case "post": return { comments: comment ? [...item.comments, comment] : item.comments };
+		case "edit": return { comments: item.comments.map((old) => old.id === change.comment.id ? comment ?? old : old) };
+		case "delete": return { comments: item.comments.filter(({ id }) => id !== change.comment.id) };
+		default: return {};
+	}
+}
+// src/engine/reconcile/apply/apply.ts
+const BATCH = 25;
+const MOST_FAULTS_IN_A_ROW = 5;
+/** The length of two timeouts. The reads between failed writes may succeed, so the transport would never give up. */
+const MOST_TIME_LOST = 50 * SECOND;
+/** Makes a run's writes, round after round, and remembers how they went. */
+var Applier = class {
+	warnings = /* @__PURE__ */ new Set();
+	attempts = new WriteTries();
+	#engine;
+	#paced;
+	#denied = /* @__PURE__ */ new Set();
+	#archivedLabels = /* @__PURE__ */ new Set();
+	#batchSize = BATCH;
+	#faultsInARow = 0;
+	/** The time that the writes since the last success have taken. */
+	#timeLost = 0;
+	#lastSent = 0;
+	constructor(engine, paced) {
+		this.#engine = engine;
+		this.#paced = paced;
+	}
+	isPossible(change) {
+		if (change.kind === "add-label" && this.#archivedLabels.has(change.label)) return false;
+		return this.attempts.mayTry(change) && !this.#denied.has(permissionFor(change, this.#itemOf(change)));
+	}
+	/** Sends the changes in order, until they are done, something calls for a new plan, or they rest on old data. */
+	async apply(changes, freshUntil) {
+		let left = changes;
+		while (left.length > 0) {
+			const batch = this.#affordable(nextBatch(left, this.#batchSize));
+			if (batch.length === 0) return this.#halt(`The last ${RESERVE * 100}% of this hour's API quota is left to other workflows.`);
+			const interruption = await this.#applyBatch(batch);
+			if (interruption) return interruption;
+			if (this.#engine.github.now() > freshUntil) return "sync";
+			const sent = new Set(batch);
+			left = left.filter((change) => !sent.has(change));
+		}
+		return "plan";
+	}
+	allWarnings() {
+		const [first, ...others] = this.attempts.unconfirmed;
+		if (!first) return [...this.warnings];
+		const more = others.length > 0 ? `, nor ${others.length} more` : "";
+		return [...this.warnings, `GitHub did not confirm the request to ${this.#describe(first)}${more}. The next run checks, and writes what is missing.`];
+	}
+	#affordable(batch) {
+		return spare(this.#engine.github, isUnbatched(batch[0]) ? "core" : "graphql") >= 1 ? batch : batch.filter((change) => change.urgent);
+	}
+	/** Sends one batch. Gives what the run must do next, or null if the rest of the plan still holds. */
+	async #applyBatch(batch) {
+		const sent = await this.#send(batch);
+		recordOutcomes(this.#engine, sent);
+		const failures = /* @__PURE__ */ new Map();
+		for (const { change, outcome } of sent) if (outcome.failure) failures.set(this.#noteFailure(change, outcome.failure), outcome.failure);
+		else {
+			this.attempts.tried(change);
+			this.attempts.succeeded(change);
+			this.#faultsInARow = this.#timeLost = 0;
+		}
+		if (failures.size > 0) return this.#recover(failures);
+		const opened = sent.flatMap(({ outcome }) => !outcome.failure && outcome.issue || []);
+		if (opened.length === 0) return null;
+		await readInFull(this.#engine, opened);
+		return "plan";
+	}
+	async #send(batch) {
+		const { github } = this.#engine;
+		const writes = /* @__PURE__ */ new Map();
+		for (const change of batch) {
+			const write = toWrite(this.#engine, change);
+			if (write) writes.set(change, write);
+			else this.attempts.tried(change);
+		}
+		if (writes.size === 0) return [];
+		const pause = this.#lastSent + SECOND - github.now();
+		if (this.#paced && pause > 0) await this.#engine.sleep(pause);
+		this.#engine.progress(`Writing: ${this.attempts.done.length} changes made`);
+		const sentAt = github.now();
+		const outcomes = await github.write([...writes.values()]);
+		this.#lastSent = github.now();
+		this.#timeLost += this.#lastSent - sentAt;
+		return [...writes.keys()].map((change, index) => ({
+			change,
+			outcome: outcomes[index]
+		}));
+	}
+	#noteFailure(change, failure) {
+		const item = this.#itemOf(change);
+		const diagnosis = diagnose(change, item, failure);
+		if (diagnosis !== "limited") this.attempts.tried(change);
+		if (diagnosis === "unanswered") this.attempts.wentUnanswered(change);
+		if (diagnosis === "denied") {
+			const permission = permissionFor(change, item);
+			this.#denied.add(permission);
+			this.warnings.add(explainDenial(permission));
+		}
+		if (diagnosis === "refused") {
+			this.attempts.wasRefused(change);
+			if (change.kind === "add-label" && /archived/i.test(failure.message)) {
+				this.#archivedLabels.add(change.label);
+				this.warnings.add(`The label "${change.label}" is archived, so it cannot be applied. Unarchive it under Issues → Labels.`);
+				return diagnosis;
+			}
+			const cause = "topic" in change && item?.locked ? "The thread is locked. Unlock it." : failure.message;
+			this.warnings.add(`Could not ${this.#describe(change)}. ${cause}`);
+		}
+		return diagnosis;
+	}
+	async #recover(failures) {
+		if (this.#denied.has("issues")) return "halt";
+		const limit = failures.get("limited");
+		if (limit) return await this.#engine.github.waitOut(limit) ? "sync" : this.#halt(limit.message);
+		const fault = failures.get("unanswered");
+		if (!fault) return failures.has("outdated") ? "sync" : "plan";
+		if (++this.#faultsInARow >= MOST_FAULTS_IN_A_ROW || this.#timeLost > MOST_TIME_LOST) return this.#halt(`Writes keep failing. ${fault.message}`);
+		this.#batchSize = Math.ceil(this.#batchSize / 2);
+		await this.#engine.sleep(SECOND);
+		return "sync";
+	}
+	#halt(why) {
+		this.warnings.add(`${why} The next run goes on.`);
+		return "halt";
+	}
+	#itemOf({ id }) {
+		return id === null ? void 0 : this.#engine.mirror.items.get(id);
+	}
+	#describe(change) {
+		return describeWithItem(metaOf(this.#engine).repository.repo, change);
+	}
+};
+// src/engine/reconcile/apply/budget.ts
+/** How long a run keeps waiting for the hour's budget to come free. The default budget takes six minutes to spend. */
+const LONGEST_FOLLOWING = 8 * MINUTE;
+/** Keeps a run to `max-writes` and `writes-per-minute`, counting earlier runs and the account's other repositories. */
+var Budget = class {
+	#engine;
+	#options;
+	#warnings;
+	#firstAsked;
+	constructor(engine, options, warnings) {
+		this.#warnings = warnings;
+		this.#engine = engine;
+		this.#options = options;
+	}
+	/** How many of the writes may be made now. If none may, it waits or is put off, or else warns and gives 0. */
+	async roomFor(demand, statuses) {
+		const { perHour, perMinute } = this.#options.limits;
+		const { wanted } = demand;
+		await countEarlierWrites(this.#engine, perHour, wanted + keptBack(perHour));
+		const now = this.#engine.github.now();
+		this.#firstAsked ??= now;
+		const made = timesIn(this.#updateLog(statuses, now));
+		const { allowed, isShared } = reserveBatch(this.#writer(), made, this.#options.limits, demand, now);
+		if (allowed.kind === "room") return allowed.room;
+		if (allowed.kind === "pause") return this.#wait("writes-per-minute", wanted, allowed.until - now);
+		if (allowed.until !== null && allowed.until <= now + 6e4 && perMinute > 0 && now < this.#firstAsked + LONGEST_FOLLOWING) return this.#wait("max-writes", wanted, MINUTE);
+		const remedy = allowed.until === null ? "Raise it to make the pending writes." : `A run after ${new Date(allowed.until + MINUTE).toISOString().slice(11, 16)} UTC goes on.`;
+		const shared = isShared ? ", with this account's writes to other repositories" : "";
+		const kept = demand.urgent === 0 && perHour > 1 ? " A tenth is kept for removing wrong ready labels." : "";
+		this.#warnings.add(`The hour's write budget (max-writes: ${perHour}) is spent${shared}.${kept} ${remedy}`);
+		return 0;
+	}
+	/** Gives back to the account's other repositories what was reserved and not used. */
+	release() {
+		if (this.#firstAsked === void 0) return;
+		const own = timesIn(this.#engine.mirror.meta.writes ?? EMPTY_LOG);
+		shareWrites(this.#writer(), this.#engine.github.now(), () => ({ own }));
+	}
+	#writer() {
+		const { viewer, url, repo, nodeId } = metaOf(this.#engine).repository;
+		return writerOf(this.#options.accountWritesPath, {
+			host: new URL(url).host,
+			viewer,
+			repo
+		}, nodeId);
+	}
+	async #wait(input, wanted, ms) {
+		if (this.#options.putOff) {
+			this.#options.putOff(this.#engine.github.now() + ms);
+			return 0;
+		}
+		this.#engine.progress(`Keeping to ${input}, with ${wanted} to go`);
+		await this.#engine.sleep(ms);
+		return "waited";
+	}
+	#updateLog(statuses, now) {
+		const { mirror } = this.#engine;
+		const { repository, settings, writes = EMPTY_LOG } = metaOf(this.#engine);
+		const labelsCreated = repository.labels.filter(isMadeLabel).map(({ name, createdAt }) => [otherKey("create-label", name), createdAt]);
+		const statusesSet = [...statuses].flatMap(([id, { postedAt }]) => postedAt === null ? [] : [[otherKey("status", id), postedAt]]);
+		const traces = [
+			...itemWrites(mirror.items.values(), settings, now),
+			...labelsCreated,
+			...statusesSet
+		];
+		const log = withTraces(writes, traces, now);
+		mirror.record({ meta: { writes: log } });
+		return log;
+	}
+};
+function timesIn({ written }) {
+	return written.map(([, at]) => at);
+}
+// src/core/briefing/handoff-briefing.ts
+/** The comment on a pull request, for whoever reviews it or takes it over. */
+function handoffBriefing(queue, pullRequestId) {
+	const heading = `# Handoff for pull request ${reference(queue, pullRequestId)}`;
+	const status = queue.facts(pullRequestId)?.item.status ?? "missing";
+	if (status !== "open") return `${heading}\n\nIt is ${stateInWords(queue, pullRequestId, status)}.`;
+	const tasks = queue.closes(pullRequestId);
+	const blockers = blockersSection(queue, pullRequestId, tasks);
+	const freed = queue.frees(pullRequestId);
+	const outline = {
+		opening: [heading, [
+			tasks.length > 0 ? `Merging it completes ${references(queue, tasks)}.` : "It completes no task.",
+			blockage(queue, pullRequestId, blockers.total),
+			tasks.length > 0 && freed.length === 0 ? "The merge makes no other task ready." : ""
+		].filter(Boolean).join(" ")],
+		sections: [
+			section("Tasks", tasks, (id) => ({ line: itemLine(queue, id) })),
+			blockers,
+			...stepSections(queue, tasks),
+			...ownSummarySections(queue, tasks),
+			section("Ready once it merges", freed, (id) => ({ line: titled(queue, id) }))
+		]
+	};
+	return fit(outline, queue.snapshot.settings.briefing.tokens).text;
+}
+function blockage(queue, pull, listed) {
+	if (queue.verdict(pull)?.state !== "blocked") return listed > 0 ? "The pull request has no open blocker, but a task that it completes does." : "Nothing blocks it.";
+	return openBlockers(queue, pull).length > 0 ? "It is blocked." : prose(queue.reasons(pull, plainNamer(queue))[0]);
+}
+function blockersSection(queue, pull, tasks) {
+	const closedByMerge = /* @__PURE__ */ new Set([pull, ...tasks]);
+	const waits = [pull, ...tasks.filter((id) => queue.verdict(id)?.state !== "closed")].flatMap((id) => openBlockers(queue, id).filter(({ blocker }) => id === pull || !closedByMerge.has(blocker.standsFor)).map((obstacle) => ({
+		...obstacle,
+		id
+	})));
+	return section("Still blocked by", waits, ({ id, blocker, through }) => {
+		const target = id === pull ? "this pull request" : reference(queue, id);
+		const route = through ? ` through ${reference(queue, through)}` : "";
+		return { line: blockerLine(queue, blocker, `blocks ${target}${route}`) };
+	});
+}
+// src/engine/reconcile/plan/comments.ts
+/** A first comment on a pull request notifies people, so an abandoned one gets none. */
+const ACTIVE_WITHIN = 14 * DAY;
+/** The limit keeps a first run from commenting on tasks that were freed long ago. */
+const FREED_WITHIN = 14 * DAY;
+const NOTHING = { tidy: [] };
+/** Keeps one comment of a kind equal to `compose()`. It posts a first one only if `whyPost` gives a reason. */
+function planBriefingComment(item, topic, settings, whyPost, compose) {
+	const { id } = item;
+	const render = () => new Secrets().mask(compose());
+	const [comment, ...doubles] = postedBriefings(item, topic, settings);
+	if (!comment) return whyPost === null ? NOTHING : {
+		write: {
+			kind: "post",
+			id,
+			topic,
+			body: render(),
+			why: whyPost
+		},
+		tidy: []
+	};
+	const tidy = doubles.map((double) => ({
+		kind: "delete",
+		id,
+		topic,
+		comment: double,
+		why: "Two runs posted one each."
+	}));
+	const body = render();
+	if (comment.body.replaceAll("\r\n", "\n").trimEnd() === body.trimEnd()) return { tidy };
+	return {
+		write: {
+			kind: "edit",
+			id,
+			topic,
+			body,
+			comment,
+			why: "What it says has changed."
+		},
+		tidy
+	};
+}
+/**
+* A task's briefing, or a pull request's handoff. Turning either off stops new ones only: one that was left as it is
+* would go on calling blocked work ready.
+*/
+function planItemComment(queue, verdict) {
+	const { settings, now } = queue.snapshot;
+	const { id, state, facts } = verdict;
+	const { item } = facts;
+	if (state === "closed" || facts.isQueue) return NOTHING;
+	if (item.kind === "pr") return planBriefingComment(item, "pull", settings, settings.pullRequests.handoff && wantsHandoff(queue, verdict) && isActive(item, settings, now) ? state === "blocked" ? "It is blocked." : "It closes a task." : null, () => withMarker("pull", handoffBriefing(queue, id)));
+	const render = () => withMarker("task", taskBriefing(queue, id, { posted: true }));
+	return planBriefingComment(item, "task", settings, whyBriefTask(queue, verdict), render);
+}
+function whyBriefTask(queue, verdict) {
+	const { id, state, facts, parent } = verdict;
+	const { settings } = queue.snapshot;
+	if (settings.comments === "none") return null;
+	if (state === "blocked" && settings.comments === "all") return "It is blocked.";
+	if (state !== "ready" || isPastLimit(verdict, settings)) return null;
+	const isShared = (name) => STATES.some((other) => other !== "blocked" && isLabelIn(name, settings.labels[other]));
+	const hasLinks = () => parent !== null || queue.blockers(id).length > 0;
+	return labelsAmong(facts.item, settings.labels.blocked).some(({ name }) => !isShared(name) || hasLinks()) || wasFreedPastLimit(queue, verdict) ? "It went from blocked to ready." : null;
+}
+/** A task past `ready-limit` lost its blocked label in an earlier run, so only a lately closed blocker shows it. */
+function wasFreedPastLimit(queue, verdict) {
+	const { settings, now } = queue.snapshot;
+	if (settings.readyLimit === 0 || labelDifference(verdict, queue.snapshot).add.length === 0) return false;
+	return [verdict.id, verdict.parent].flatMap((id) => id === null ? [] : queue.blockers(id)).some(({ standsFor }) => (queue.facts(standsFor)?.item.closedAt ?? 0) > now - FREED_WITHIN);
+}
+function wantsHandoff(queue, { id, state }) {
+	return state === "blocked" || state === "in-review" && queue.closes(id).some((task) => (queue.verdict(task)?.state ?? "closed") !== "closed");
+}
+/** readyq's own labels move `updatedAt` too, and are no sign of life. */
+function isActive(item, settings, now) {
+	if (item.createdAt > now - ACTIVE_WITHIN) return true;
+	if (item.updatedAt <= now - ACTIVE_WITHIN || !item.history) return false;
+	return ![...item.history.labelled, ...item.history.unlabelled].some(({ by, at }) => by !== null && settings.runsAs.includes(by) && Math.abs(at - item.updatedAt) <= 2e3);
+}
+/** The pull requests whose history would tell whether they are due a first comment. */
+function possiblyActive(queue) {
+	const { settings, now } = queue.snapshot;
+	if (!settings.pullRequests.handoff) return [];
+	return queue.verdicts.filter((verdict) => verdict.facts.item.kind === "pr" && wantsHandoff(queue, verdict)).map((verdict) => verdict.facts.item).filter((item) => item.createdAt <= now - ACTIVE_WITHIN && item.updatedAt > now - ACTIVE_WITHIN && postedBriefings(item, "pull", settings).length === 0);
+}
+// src/core/text/record/commands.ts
+const NAMES = [
+	"prime",
+	"claim",
+	"release",
+	"handoff",
+	"blocked-by",
+	"unblock",
+	"resume"
+];
+const FIRST_LINE = /^\s*\/(blocked[-_ ]?by|[a-z]+)(?:[:.!,]?(?:[^\S\n]+([^\n]*))?)(?:\n|$)/i;
+/** The command that a comment begins with. Null for any other comment, and for the commands of other tools. */
+function readCommand(body) {
+	const text = body.replace(/\r\n?/g, "\n");
+	const match = FIRST_LINE.exec(text);
+	const word = match?.[1].toLowerCase().replace(/^blocked.?by$/, "blocked-by");
+	const name = NAMES.find((known) => known === word);
+	if (!match || !name) return null;
+	const command = {
+		name,
+		agent: void 0,
+		force: false,
+		failed: false,
+		argument: "",
+		text: ""
+	};
+	command.argument = (match[2] ?? "").replace(/(?<=^|\s)(?:--|[–—])(?:(force|failed)|agent[= ](\S+))(?=\s|$)/g, (_, flag, agent) => {
+		if (flag) command[flag] = true;
+		else command.agent = agent;
+		return "";
+	}).trim().replace(/^as (\S+)$/, (whole, agent) => name === "handoff" || command.agent ? whole : (command.agent = agent, ""));
+	command.text = `${command.argument}\n${text.slice(match[0].length)}`.trim();
+	return command;
+}
+/** `commandId` and `url` are those of the comment that is answered. */
+function writeReply(name, commandId, url, text) {
+	return withMarker("reply", `[In answer to \`/${name}\`](${url})\n\n${text}`, {
+		answers: commandId,
+		command: name
+	});
+}
+/** The caller must check the comment's author. */
+function readReply({ body }) {
+	const marker = readMarker(body);
+	const { answers, command } = marker?.data ?? {};
+	return marker?.kind === "reply" && typeof answers === "number" ? {
+		answers,
+		command
+	} : null;
+}
+// src/engine/reconcile/plan/claims.ts
+/** Tidies up for agents that have gone: `needs-human`, claims ended by review, lost claims and doubled replies. */
+function planClaimUpkeep(queue) {
+	return queue.verdicts.filter(({ state, facts }) => state !== "closed" && facts.item.comments.length > 0).flatMap((verdict) => [
+		...callForHelp(queue, verdict),
+		...endByReview(verdict),
+		...tidy(queue, verdict)
+	]);
+}
+function callForHelp({ snapshot }, verdict) {
+	const why = `Its attempts are used up (claims.attempts: ${snapshot.settings.claims.attempts}).`;
+	return lacksNeedsHuman(verdict) ? [{
+		kind: "add-label",
+		id: verdict.id,
+		label: NEEDS_HUMAN,
+		why
+	}] : [];
+}
+/** The claim records its end, or it would revive or lapse if the pull request were closed unmerged. */
+function endByReview({ id, state, facts: { item, work } }) {
+	const { claim, ending } = work.ledger.turns.at(-1) ?? {};
+	if (!STATE[state].delivered || !claim || claim.duringReview || ending && ending.how !== "lapsed") return [];
+	return [{
+		kind: "edit",
+		id,
+		topic: "claim",
+		comment: item.comments.find((one) => one.id === claim.id),
+		body: writeEntry({
+			...claim,
+			ended: "review"
+		}, item.number),
+		why: "Review has ended it."
+	}];
+}
+function tidy({ snapshot: { settings, now } }, { id, facts: { item, work } }) {
+	const lost = new Set(claimsToDelete(work.ledger, now).map((claim) => claim.id));
+	const answered = /* @__PURE__ */ new Set();
+	return item.comments.flatMap((comment) => {
+		if (lost.has(comment.id)) return [{
+			kind: "delete",
+			id,
+			topic: "claim",
+			comment,
+			why: "It lost to an earlier one."
+		}];
+		const reply = settings.runsAs.includes(comment.author ?? "") ? readReply(comment) : null;
+		if (reply && answered.has(reply.answers)) return [{
+			kind: "delete",
+			id,
+			topic: "reply",
+			comment,
+			why: "Two runs posted one each."
+		}];
+		if (reply) answered.add(reply.answers);
+		return [];
+	});
+}
+// src/engine/reconcile/plan/item.ts
+/** Adds one item's comment and label changes to their stages. Returns a warning if one cannot be made. */
+function planItem(queue, verdict, stages) {
+	const { write, tidy } = planItemComment(queue, verdict);
+	const barred = write?.kind === "post" && verdict.facts.item.locked;
+	const comment = write && verdict.state === "ready" ? {
+		...write,
+		offers: true
+	} : write;
+	planCommentAndLabels(queue, verdict, barred ? void 0 : comment, stages);
+	stages.tidy.push(...tidy);
+	if (!barred) return null;
+	return `${shortId(queue.snapshot.repo, verdict.id)} is locked, so it gets no comment. Unlock it if it should.`;
+}
+function planCommentAndLabels(queue, verdict, comment, stages) {
+	const { id, state, facts } = verdict;
+	const { add, remove } = labelDifference(verdict, queue.snapshot);
+	if (!comment && add.length + remove.length === 0) return;
+	const isReadyLabel = (label) => isLabelIn(label, queue.snapshot.settings.labels.ready);
+	const offered = state === "ready" && add.length > 0;
+	const waits = state === "ready" || facts.item.kind === "pr" && comment?.kind === "post";
+	const after = waits ? comment : void 0;
+	if (comment) (offered ? stages.offer : waits ? stages.unlabel : stages.rest).push(comment);
+	const why = whyLabelled(queue, verdict);
+	for (const label of add) {
+		const change = {
+			kind: "add-label",
+			id,
+			label,
+			why,
+			after
+		};
+		(offered ? stages.offer : stages.rest).push(isReadyLabel(label) ? {
+			...change,
+			offers: true
+		} : change);
+	}
+	for (const label of remove) {
+		const change = {
+			kind: "remove-label",
+			id,
+			label,
+			why
+		};
+		if (!isReadyLabel(label)) stages.unlabel.push({
+			...change,
+			after
+		});
+		else if (state === "closed" || state === "ready") stages.takeBackHarmless.push(change);
+		else stages.takeBack.push({
+			...change,
+			urgent: true
+		});
+	}
+}
+function whyLabelled(queue, verdict) {
+	const { settings } = queue.snapshot;
+	return isPastLimit(verdict, settings) ? `It is ready, but not among the first ${settings.readyLimit} (ready-limit).` : queue.reasons(verdict.id, plainNamer(queue))[0];
+}
+// src/engine/reconcile/plan/queue.ts
+function planQueueIssue(queue, briefing) {
+	const { settings } = queue.snapshot;
+	const issue = chosenQueueIssue(queue);
+	if (settings.briefing.issue === "off") return {
+		writes: [],
+		tidy: retireOthers(queue, void 0, "The queue briefing is turned off.")
+	};
+	if (!issue) return {
+		writes: settings.briefing.issue === "auto" ? [{
+			kind: "create-queue",
+			id: null,
+			why: "It will hold the queue briefing."
+		}] : [],
+		tidy: []
+	};
+	const body = briefingComment(queue, briefing, postedBriefings(issue, "queue", settings)[0]);
+	const { write, tidy } = planBriefingComment(issue, "queue", settings, "The queue issue has no briefing yet.", () => body);
+	const writes = write ? [write] : [];
+	if (write?.kind === "post" && isSurelyMadeByReadyq(issue, settings) && issue.status === "open" && !issue.pinned) writes.unshift({
+		kind: "pin-queue",
+		id: issue.id,
+		why: "Pinned, it is the first thing people see."
+	});
+	return {
+		writes,
+		tidy: [...retireOthers(queue, issue, `The briefing is on #${issue.number}.`), ...tidy]
+	};
+}
+function briefingComment(queue, briefing, posted) {
+	const before = readQueueNotes(posted);
+	const notes = queueNotesOf(queue, before);
+	const render = (blocked) => withMarker("queue", briefing, {
+		ready: queue.snapshot.settings.labels.ready,
+		...toMarkerData({
+			...notes,
+			blocked
+		})
+	});
+	const noted = new Set(before.blocked);
+	const unchanged = notes.blocked.every((number) => noted.has(number)) ? render(before.blocked) : null;
+	return posted && unchanged?.trimEnd() === posted.body.trimEnd() ? unchanged : render(notes.blocked);
+}
+/** Left alone, a former queue issue would go on calling tasks ready, and take up one of the three pins. */
+function retireOthers(queue, chosen, why) {
+	return queue.verdicts.flatMap(({ facts: { item, isQueue } }) => {
+		if (item === chosen || !(isQueue || item.status === "open")) return [];
+		const { id } = item;
+		const changes = postedBriefings(item, "queue", queue.snapshot.settings).map((comment) => ({
+			kind: "delete",
+			id,
+			topic: "queue",
+			comment,
+			why
+		}));
+		if (!isQueue || !isSurelyMadeByReadyq(item, queue.snapshot.settings)) return changes;
+		if (item.pinned) changes.push({
+			kind: "unpin-queue",
+			id,
+			why
+		});
+		if (item.status === "open") changes.push({
+			kind: "close-queue",
+			id,
+			why
+		});
+		return changes;
+	});
+}
+// src/core/briefing/commit-status.ts
+/** GitHub refuses a longer description. */
+const LONGEST = 140;
+/** Pending while the pull request itself is blocked. The description is plain text. */
+function commitStatus(queue, pullRequestId) {
+	if (queue.verdict(pullRequestId)?.state !== "blocked") return {
+		state: "success",
+		description: "Nothing blocks this pull request"
+	};
+	const name = plainNamer(queue);
+	const blockers = openBlockers(queue, pullRequestId).map(({ blocker }) => blocker);
+	for (let most = Math.min(blockers.length, 10); most > 0; most--) {
+		const description = `Blocked by ${series(blockers, (blocker) => name(blocker.standsFor, textSource(blocker)), most)}`;
+		if (description.length <= LONGEST) return {
+			state: "pending",
+			description
+		};
+	}
+	return {
+		state: "pending",
+		description: `Blocked by ${blockers.length > 0 ? counted(blockers.length, "item") : "items that cannot be listed"}`
+	};
+}
+// src/engine/reconcile/plan/statuses.ts
+/** The commit statuses that differ from the verdicts. */
+function statusChanges(queue, statuses) {
+	return onePullPerHead(queue, statuses).flatMap((id) => {
+		const { head, status: posted } = statuses.get(id);
+		const status = commitStatus(queue, id);
+		if (posted?.state === status.state && posted.description === status.description) return [];
+		const change = {
+			kind: "status",
+			id,
+			head,
+			status,
+			why: `${status.description}.`
+		};
+		return [status.state === "success" ? {
+			...change,
+			offers: true
+		} : change];
+	});
+}
+/**
+* One open pull request for each head commit. A status belongs to the commit, so when one branch is offered to two
+* bases, a blocked pull request speaks for both. An outsider's does not, as anyone can open one from any commit.
+*/
+function onePullPerHead(queue, statuses) {
+	const byHead = /* @__PURE__ */ new Map();
+	for (const [id, { head }] of statuses) {
+		const verdict = queue.verdict(id);
+		if (!verdict || verdict.state === "closed") continue;
+		const weight = (verdict.facts.trusted ? 2 : 0) + (verdict.state === "blocked" ? 1 : 0);
+		if (weight > (byHead.get(head)?.weight ?? -1)) byHead.set(head, {
+			id,
+			weight
+		});
+	}
+	return [...byHead.values()].map(({ id }) => id);
+}
+// src/engine/reconcile/plan/plan.ts
+/** The difference between the verdicts and what GitHub shows, in the order in which a short budget should be spent. */
+function plan(queue, briefing, labels, statuses) {
+	const stages = {
+		takeBack: [],
+		takeBackHarmless: [],
+		offer: [],
+		unlabel: [],
+		rest: [],
+		tidy: []
+	};
+	const warnings = [...queue.ready, ...queue.verdicts.filter(({ rank }) => rank === null)].flatMap((verdict) => planItem(queue, verdict, stages) ?? []);
+	const queueIssue = planQueueIssue(queue, briefing);
+	const opensQueue = queueIssue.writes.some(({ kind }) => kind === "create-queue");
+	const upkeep = planClaimUpkeep(queue);
+	const callsForHelp = upkeep.some(({ kind }) => kind === "add-label");
+	const others = [...opensQueue ? [QUEUE_LABEL] : [], ...callsForHelp ? [NEEDS_HUMAN] : []];
+	return {
+		changes: [
+			stages.takeBack,
+			stages.takeBackHarmless,
+			labelsToCreate(queue.snapshot.settings, labels, others),
+			queueIssue.writes,
+			stages.offer,
+			stages.unlabel,
+			statusChanges(queue, statuses),
+			upkeep,
+			stages.rest,
+			queueIssue.tidy,
+			stages.tidy
+		].flat(),
+		warnings: [...warnings, ...abandonedLabels(queue, labels)]
+	};
+}
+// src/engine/reconcile/plan/prepare.ts
+/** Evaluates and plans, reading the evidence that the plan turns on. */
+async function prepare(engine, statuses) {
+	let view = await assess(engine);
+	const { repository, settings, insiders } = metaOf(engine);
+	const samples = [...adoptionSamples(view.queue, repository), ...possiblyActive(view.queue)];
+	if (await lookUpHistories(engine, idsOf(samples))) view = await assess(engine);
+	const { queue, closed } = view;
+	if (typeof settings.briefing.issue === "number" && !chosenQueueIssue(queue)) throw new UserError("bad-settings", `${SETTINGS_PATH}: briefing.issue is ${settings.briefing.issue}, but ${repository.repo} has no such issue. Give the number of one, or auto or off.`);
+	const adoption = whyNotAdopted(queue, repository);
+	const briefing = queueBriefing(queue, {
+		closed,
 		posted: true
 	}).text;
-	const { queue, verdict } = await desk.look(named ?? task);
-	return (await brief(queue, verdict.id, {
-		desk,
-		reply: true
-	})).text;
-}
-async function claim(call) {
-	const { desk, view, task, facts, command, author } = call.facts.isQueue ? call : onItsOwnTask(call);
-	const [named] = names(command.argument);
-	const target = claimedFor(view.queue, author.answers) ?? (facts.isQueue ? named : task);
-	if (target === task && view.queue.facts(task).work.claim?.agent === author.agent) {
-		await renewClaim(desk, task, author);
-		return `The claim of ${echo(author.agent, 130)} is renewed.`;
-	}
-	const offer = {
-		ids: view.queue.ready.filter((verdict) => !verdict.facts.item.locked).map(({ id }) => id),
-		queue: view.queue
-	};
-	const seen = await (target === void 0 ? claimNext(desk, offer, author) : claimTask(desk, target, author, command.force, { renews: true }));
-	if (!seen) return "No task is ready.";
-	const { queue, verdict } = seen;
-	return `${echo(author.agent, 130)} has claimed #${verdict.facts.item.number}.\n\n${taskBriefing(queue, verdict.id, { posted: true })}`;
-}
-function claimedFor(queue, commandId) {
-	return queue.verdicts.find(({ facts: { work } }) => work.claim && work.ledger.turns.at(-1).claim.answers === commandId)?.id;
-}
-/** The references that the text begins with. What follows them is the commenter's remark. */
-function names(text) {
-	const words = text.split(/[\s,;]+/).filter((word) => !/^(?:and|&|)$/i.test(word)).map((word) => word.replace(/[.:!]$/, ""));
-	const end = words.findIndex((word) => readTaskName(word) === null);
-	return end < 0 ? words : words.slice(0, end);
-}
-function openBlockers({ queue, verdict }) {
-	return queue.blockers(verdict.id).flatMap(({ id, resolved }) => resolved ? [] : [id]);
-}
-function noNumbers(name) {
-	return new UserError("bad-usage", `The command names no issue. Put the numbers straight after it, as in \`/${name} #12 #13\`.`);
-}
-function sentences(texts) {
-	return texts.map((text) => prose(text, 1e3)).join("\n");
-}
-// src/work/commands/answer.ts
-/** What a refusal may suggest, and the same for someone with no CLI. */
-const AS_COMMENTS = [
-	[/readyq next --claim/, "`/claim` on the queue issue takes the best ready task."],
-	[/readyq claim \d/, "`/claim` takes this one."],
-	[/--force claims/, "`/claim --force` takes this one all the same."],
-	[/readyq release \d+ --force/, "`/release --force` ends the claim."],
-	[/--agent/, "`--agent NAME` can follow any command."]
-];
-/** Carries out one command and sees that it has one answer. It throws only what a later run may get past. */
-async function answer(desk, view, due) {
-	const { facts, comment, command } = due;
-	const { id, number, url } = facts.item;
-	const isOpen = async () => !isAnswered({
-		number,
-		comments: await desk.rest.comments(id)
-	}, comment.id, view.queue.snapshot.settings);
-	if (!await isOpen()) return;
-	let text;
-	try {
-		text = await carryOut(desk, view, due);
-	} catch (error) {
-		if (!isFinal(error)) throw error;
-		const forms = AS_COMMENTS.flatMap(([suggestion, form]) => suggestion.test(error.message) ? form : []);
-		text = `That was not done. ${prose(error.message, 2e3)}`;
-		if (error.exitCode === 3 && forms.length > 0) text += `\n\nAs a comment: ${forms.join(" ")}`;
-	}
-	if (!await isOpen()) return;
-	await desk.rest.postComment(id, writeReply(command.name, comment.id, `${url}#issuecomment-${comment.id}`, text));
-}
-/** Trying again would give the same refusal, so it is the answer. */
-function isFinal(error) {
-	return isFailure(error, "forbidden", "refused") || error instanceof UserError && error.exitCode !== 1;
-}
-// src/work/dispatch/policy.ts
-/** How long a task that a job left unfinished waits before another job gets it. */
-const RETRY_PAUSE = 30 * MINUTE;
-/** This many failures in a row on different tasks point at the runner, such as an expired API key. */
-const FAILURES_TO_STOP = 3;
-/** While it is stopped, one task this often shows whether the cause has passed. */
-const TRIAL_PAUSE = DAY;
-function planDispatch(queue, wanted) {
-	const { now } = queue.snapshot;
-	const live = queue.verdicts.filter((verdict) => liveClaim(verdict) && verdict.facts.work.ledger.turns.at(-1).claim.dispatched).map(({ facts }) => facts.item.number);
-	const candidates = queue.ready.filter((verdict) => !verdict.facts.item.locked && restsUntil(verdict) <= now).map(({ id }) => id);
-	const streak = failuresInARow(queue);
-	const failed = [...new Set(streak.map(({ number }) => number))];
-	if (failed.length < FAILURES_TO_STOP) return {
-		live,
-		target: wanted,
-		candidates,
-		stoppedBy: []
-	};
 	return {
-		live,
-		target: now >= streak.at(-1).at + TRIAL_PAUSE ? 1 : 0,
-		candidates,
-		stoppedBy: failed
-	};
-}
-function restsUntil({ facts }) {
-	const { claim, ending } = facts.work.ledger.turns.at(-1) ?? {};
-	if (!claim || !ending) return 0;
-	const givenBack = claim.dispatched && (ending.how === "handed-off" || ending.how === "released");
-	if (!ending.failed && !givenBack) return 0;
-	return (ending.how === "lapsed" ? claim.editedAt : ending.at) + RETRY_PAUSE;
-}
-/** The jobs that have failed since one last did well, or an insider said `/resume`. Oldest first. */
-function failuresInARow(queue) {
-	const outcomes = queue.verdicts.flatMap((verdict) => [...jobOutcomes(verdict), ...resumptions(queue, verdict)]);
-	const lastGood = outcomes.reduce((latest, { at, failed }) => failed ? latest : Math.max(latest, at), 0);
-	return outcomes.filter(({ at, failed }) => failed && at > lastGood).sort((a, b) => a.at - b.at);
-}
-function jobOutcomes({ state, facts: { item, work } }) {
-	const number = item.number;
-	const { turns } = work.ledger;
-	return turns.flatMap((turn) => {
-		const { claim, ending } = turn;
-		if (!claim?.dispatched) return [];
-		if (state === "in-review" && turn === turns.at(-1) && (!ending || ending.how === "lapsed")) return [{
-			number,
-			at: claim.editedAt,
-			failed: false
-		}];
-		return ending && (ending.failed || [
-			"review",
-			"closed",
-			"handed-off"
-		].includes(ending.how)) ? [{
-			number,
-			at: ending.at,
-			failed: ending.failed
-		}] : [];
-	});
-}
-function resumptions({ snapshot: { settings } }, { facts: { item } }) {
-	return item.comments.filter((comment) => settings.runsAs.includes(comment.author ?? "") && readReply(comment)?.command === "resume").map(({ createdAt }) => ({
-		number: item.number,
-		at: createdAt,
-		failed: false
-	}));
-}
-// src/work/dispatch/dispatch.ts
-/**
-* Tops the jobs' live claims up to `wanted`, as far as `room` allows. A fault ends it with a notice, since the
-* claims already made must still reach their jobs.
-*/
-async function dispatch(desk, queue, wanted, room) {
-	const { live, target, candidates, stoppedBy } = planDispatch(queue, wanted);
-	if (stoppedBy.length > 0) desk.notice(`Dispatch has stopped, because the jobs for ${listed(stoppedBy, (number) => `#${number}`)} failed in a row. Mend the cause, such as an expired API key, then comment /resume on an open issue. Until then one task a day is tried.`);
-	const held = new Set(live);
-	const claimed = [];
-	const enough = ({ taken }) => {
-		for (const [number, claim] of taken) if (claim.dispatched) held.add(number);
-		return held.size >= target;
-	};
-	const lacking = Math.min(target - held.size, candidates.length);
-	if (lacking <= 0) return [];
-	const most = await room(lacking);
-	try {
-		for (let left = candidates; held.size < target && claimed.length < most;) {
-			const nonce = newNonce();
-			const agent = `job-${nonce}`;
-			const seen = await claimNext(desk, {
-				ids: left,
-				queue
-			}, {
-				agent,
-				nonce,
-				dispatched: true
-			}, enough);
-			if (!seen) break;
-			const number = seen.verdict.facts.item.number;
-			held.add(number);
-			claimed.push({
-				number,
-				agent
-			});
-			left = left.filter((id) => id !== seen.verdict.id);
-		}
-	} catch (error) {
-		if (!(error instanceof UserError)) throw error;
-		if (error instanceof UnconfirmedClaim) claimed.push({
-			number: error.number,
-			agent: error.agent
-		});
-		const { message } = error instanceof UnconfirmedClaim ? error.cause : error;
-		desk.notice(`No more tasks were claimed. ${message}`);
-	}
-	return claimed;
-}
-// src/work/errands.ts
-const MOST_COMMANDS = 20;
-/** A comment and a label. */
-const WRITES_EACH = 2;
-/** What a reconcile does with the verbs: it answers commands before it writes its plan, and dispatches after. */
-var VerbErrands = class {
-	claimed = [];
-	answered = [];
-	#run;
-	#openDesk;
-	#orders;
-	/** A desk takes the run's latest sync as its own, so each errand opens one. */
-	constructor(run, openDesk, orders) {
-		this.#run = run;
-		this.#openDesk = openDesk;
-		this.#orders = orders;
-	}
-	/** The commands that still await their answer. */
-	waiting(view) {
-		const answered = new Set(this.answered.map(({ comment }) => comment.id));
-		return this.#due(view).filter(({ facts, comment }) => !facts.item.locked && !answered.has(comment.id));
-	}
-	async before(view, budget) {
-		const due = this.#due(view);
-		if (due.length === 0) return false;
-		const desk = this.#openDesk();
-		for (const number of new Set(due.filter(({ facts }) => facts.item.locked).map(({ facts }) => facts.item.number))) desk.notice(`#${number} is locked, so its commands cannot be answered. Unlock it if they should be.`);
-		const waiting = this.waiting(view);
-		const turn = waiting.slice(0, await roomFor(budget, Math.min(waiting.length, MOST_COMMANDS)));
-		for (const command of turn) try {
-			await answer(desk, view, command);
-			this.answered.push(command);
-		} catch (error) {
-			if (!(error instanceof UserError) || isFailure(error, "limited", "transient")) throw error;
-			desk.notice(`/${command.command.name} on #${command.facts.item.number} could not be answered. ${error.message}`);
-		}
-		return turn.length > 0;
-	}
-	async after({ queue }, budget) {
-		const { claim, sender } = this.#orders;
-		if (claim === 0 || sender !== void 0 && !this.#isInsider()(sender.toLowerCase(), queue.snapshot)) return false;
-		this.claimed.push(...await dispatch(this.#openDesk(), queue, claim, (wanted) => roomFor(budget, wanted)));
-		return this.claimed.length > 0;
-	}
-	#due({ queue }) {
-		return commandsDue(queue, known(this.#run).repository.labels, this.#isInsider(), this.#orders.comment);
-	}
-	#isInsider() {
-		const { insiders, settings } = known(this.#run);
-		return insiderTest(insiders ?? "unknown", settings);
-	}
-};
-/** How many of these errands the write budget allows. */
-async function roomFor(budget, errands) {
-	return errands === 0 ? 0 : Math.ceil(await budget.roomFor(errands * WRITES_EACH) / WRITES_EACH);
-}
-// src/work/reconcile.ts
-const MOST_ISSUE_WARNINGS = 20;
-const limitFields = {
-	maxWrites: count(400),
-	writesPerMinute: count(60)
-};
-const reconcile = verb(object({
-	dryRun: flag,
-	...limitFields,
-	/** The items that woke the run. */
-	numbers: _default(array(int()), []),
-	/** Whether a later run will find this one's mirror, and whether it must leave quota for a scheduled one. */
-	lasting: _default(boolean(), true),
-	yields: flag,
-	claim: count(0),
-	/** Who caused the event, and the id of its comment. */
-	sender: optional(string()),
-	comment: optional(int())
-}), (where, { maxWrites, writesPerMinute, claim, sender, comment, ...options }) => {
-	const limits = {
-		perHour: maxWrites,
-		perMinute: writesPerMinute
-	};
-	return withRun(where, (run) => reconcileIn(where, run, {
-		...options,
-		limits
-	}, {
-		claim,
-		sender,
-		comment
-	}));
-});
-async function reconcileIn(where, run, options, orders) {
-	const errandNotices = [];
-	const openDesk = () => new Desk({
-		...where,
-		notice: (text) => errandNotices.push(text)
-	}, run, true);
-	const errands = new VerbErrands(run, openDesk, orders);
-	const result = await reconcile$1(run, {
-		...options,
-		errands
-	});
-	const { view, briefing, withheld, done, pending, offered } = result;
-	const { queue } = view;
-	const numbers = (verdicts) => verdicts.map(({ facts }) => facts.item.number);
-	const isLabelled = (id) => labelsAmong(run.mirror.items.get(id) ?? queue.facts(id).item, queue.snapshot.settings.labels.ready).length > 0;
-	const row = (change, made) => ({
-		id: change.id,
-		what: describe(change),
-		why: change.why,
-		done: made
-	});
-	const { claimed } = errands;
-	const free = queue.ready.filter(({ facts }) => !claimed.some(({ number }) => number === facts.item.number));
-	const ready = numbers(free);
-	const commandRows = (due, made) => due.map(({ facts, command }) => ({
-		id: facts.item.id,
-		what: `answer /${command.name}`,
-		why: "An insider asked.",
-		done: made
-	}));
-	const commands = commandRows(errands.waiting(view), false);
-	const offers = new Set([...done, ...pending].filter(isOfferLabel).map(({ id }) => id));
-	const beingLabelled = queue.ready.filter(({ id }) => offers.has(id));
-	const report = {
-		repo: queue.snapshot.repo,
-		ready,
-		blocked: numbers(queue.verdicts.filter(({ state, facts }) => state === "blocked" && facts.item.kind === "issue")),
-		newlyReady: numbers(free.filter(({ id }) => offered.has(id) && isLabelled(id))),
-		next: ready[0] ?? null,
-		briefing,
-		claimed,
-		changes: [
-			...commandRows(errands.answered, true),
-			...done.map((change) => row(change, true)),
-			...commands,
-			...pending.map((change) => row(change, false))
-		],
-		pendingWrites: commands.length + pending.length,
-		withheld,
-		warnings: [
-			...view.notices,
-			...result.warnings,
-			...errandNotices,
-			...issueWarnings(queue),
-			...doubtsAbout(queue, beingLabelled)
-		],
-		requests: run.github.requests()
-	};
-	const notices = withheld ? [withheld, ...report.warnings] : report.warnings;
-	const summary = () => jobSummary(queue, {
-		changes: report.changes,
-		notices
-	});
-	return {
-		report,
-		summary,
 		view,
-		done,
-		interrupted: result.interrupted
+		briefing,
+		withheld: whyNotWriter(repository, settings, insiders !== null) ?? (adoption && inOneLine(adoption)),
+		...plan(queue, briefing, repository.labels, statuses)
 	};
 }
-/** Links that cannot be as their author meant them. The briefing lists the rest of what needs attention. */
-function issueWarnings(queue) {
-	const faults = attentionToList(queue).filter(({ kind }) => kind === "missing-blocker" || kind === "too-many-references" || kind === "cycle");
-	const more = faults.length - MOST_ISSUE_WARNINGS;
-	const listed = faults.slice(0, MOST_ISSUE_WARNINGS).map((entry) => describeAttention(queue, entry, plainNamer(queue)));
-	return more > 0 ? [...listed, `${more} more links need attention. \`readyq blocked\` gives each task's reason.`] : listed;
+// src/engine/reconcile/apply/check-inputs.ts
+/** Reading the inputs of more offers at once could take so long that the first were stale again. */
+const OFFERS_AT_ONCE = 100;
+function checkInputs(queue, changes, fresh) {
+	const walked = /* @__PURE__ */ new Set();
+	const unread = /* @__PURE__ */ new Set();
+	let offers = 0;
+	let end = changes.length;
+	for (const [index, change] of changes.entries()) {
+		if (!change.offers || change.id === null) continue;
+		const stale = verdictInputs(queue, change.id, walked).filter((id) => !fresh.has(id));
+		if (stale.length > 0) end = Math.min(end, index);
+		if (++offers <= OFFERS_AT_ONCE) for (const id of stale) unread.add(id);
+		else if (end < changes.length) break;
+	}
+	return {
+		verified: changes.slice(0, end),
+		unread: [...unread]
+	};
 }
-export { reconcile as n, reconcileIn as r, limitFields as t };
+// src/engine/reconcile/reconcile.ts
+/** No write rests on a sync older than this. */
+const SHELF_LIFE = MINUTE;
+/** If every sync takes longer than `SHELF_LIFE`, the run writes anyway after this many. */
+const MOST_SYNCS_FOR_ONE_WRITE = 3;
+/** After this many writes, a run reads them back itself, so that the runs that restore its mirror need not. */
+const MANY_WRITES = 50;
+/** Reads, decides and writes the difference, in rounds, until nothing is left that this run may do. */
+async function reconcile(engine, options) {
+	const rounds = new Rounds(engine, options);
+	await rounds.sync();
+	if (rounds.isStale()) await rounds.sync();
+	const first = await rounds.prepare();
+	store(engine, first.view);
+	if (options.dryRun || first.withheld) return rounds.result(first);
+	let prepared = first;
+	const goOn = async (start) => {
+		let next = start;
+		while (next === "plan" || next === "sync") {
+			if (next === "sync") await rounds.sync();
+			prepared = await rounds.prepare();
+			next = prepared.withheld ? "halt" : await rounds.step(prepared);
+		}
+		return next;
+	};
+	try {
+		let next = await goOn(await options.steps?.before(first.view, rounds) ? "sync" : await rounds.step(first));
+		if (next === "finish" && await options.steps?.after(prepared.view, rounds)) next = await goOn("sync");
+		if (next === "finish" && options.lasting && prepared !== first) await rounds.leaveMirrorCurrent(prepared.view);
+	} catch (error) {
+		if (!isPassing(error)) throw error;
+		rounds.warn(`${error.message} The next run goes on.`);
+		return {
+			...rounds.result(prepared),
+			interrupted: error
+		};
+	} finally {
+		rounds.budget.release();
+	}
+	return rounds.result(prepared);
+}
+/** Plans a run and writes nothing to GitHub. */
+function planDryRun(engine) {
+	return reconcile(engine, {
+		dryRun: true,
+		lasting: true,
+		yields: false,
+		limits: {
+			perHour: 0,
+			perMinute: 0
+		}
+	});
+}
+function isPassing(error) {
+	return error instanceof UserError && (error.code === "rate-limited" || error.code === "github-failed");
+}
+/** The steps of one reconcile's rounds of sync, plan and write, and what must be remembered between rounds. */
+var Rounds = class {
+	#engine;
+	#options;
+	#applier;
+	budget;
+	#reread = /* @__PURE__ */ new Set();
+	#statuses = /* @__PURE__ */ new Map();
+	#freshUntil = 0;
+	#syncsSinceWriting = 0;
+	#doneBeforeSync = 0;
+	#lookedForQueue = false;
+	#settlingSince;
+	constructor(engine, options) {
+		this.#engine = engine;
+		this.#options = options;
+		this.#applier = new Applier(engine, options.limits.perMinute > 0);
+		this.budget = new Budget(engine, options, this.#applier.warnings);
+	}
+	warn(text) {
+		this.#applier.warnings.add(text);
+	}
+	isStale() {
+		return this.#engine.github.now() > this.#freshUntil;
+	}
+	async sync() {
+		await sync(this.#engine, this.#options);
+		this.#statuses = await this.#readStatuses();
+		this.#freshUntil = metaOf(this.#engine).repository.at + SHELF_LIFE;
+		this.#syncsSinceWriting++;
+		this.#doneBeforeSync = this.#applier.attempts.done.length;
+		this.#lookedForQueue = false;
+	}
+	async prepare() {
+		const statuses = new Map(this.#statuses);
+		for (const change of this.#doneSinceSync()) {
+			const read = change.kind === "status" && statuses.get(change.id);
+			if (read) statuses.set(change.id, {
+				...read,
+				status: change.status
+			});
+		}
+		const prepared = await prepare(this.#engine, statuses);
+		this.#applier.attempts.confirmBy(prepared.changes);
+		for (const warning of prepared.warnings) this.warn(warning);
+		return prepared;
+	}
+	/** Does the next thing that the plan calls for: waits, reads again what a write would rest on, or writes. */
+	async step({ view: { queue }, changes }) {
+		const possible = changes.filter((change) => this.#applier.isPossible(change));
+		if (possible.every((change) => change.kind === "edit" && change.topic === "queue") && await this.#waitForSettling(queue)) return "sync";
+		if (possible.length === 0) return "finish";
+		const demand = {
+			wanted: possible.length,
+			urgent: possible.filter(({ urgent }) => urgent).length
+		};
+		const room = await this.budget.roomFor(demand, this.#statuses);
+		if (room === "waited") return "sync";
+		return room === 0 ? "finish" : this.#verifyAndWrite(queue, possible.slice(0, room));
+	}
+	/** How many of `wanted` writes outside the plan the budget allows, after any wait that helps. */
+	async roomFor(wanted, urgent = 0) {
+		for (;;) {
+			const room = await this.budget.roomFor({
+				wanted,
+				urgent
+			}, this.#statuses);
+			if (room !== "waited") return room;
+		}
+	}
+	async leaveMirrorCurrent(view) {
+		if (this.#doneSinceSync().length < MANY_WRITES) return store(this.#engine, view);
+		await this.#engine.sleep(SECOND);
+		await sync(this.#engine, {
+			lasting: true,
+			yields: false
+		});
+		store(this.#engine, await assess(this.#engine));
+	}
+	result({ changes, ...prepared }) {
+		const { attempts } = this.#applier;
+		const { done, unconfirmed } = attempts;
+		return {
+			...prepared,
+			warnings: this.#applier.allWarnings(),
+			done,
+			pending: changes.filter((change) => !attempts.isOver(change)),
+			offered: new Set([...done, ...unconfirmed].flatMap((one) => one.kind === "add-label" && one.offers ? one.id : []))
+		};
+	}
+	async #verifyAndWrite(queue, due) {
+		const engine = this.#engine;
+		if (this.isStale() && this.#syncsSinceWriting < MOST_SYNCS_FOR_ONE_WRITE) return "sync";
+		const { verified, unread } = checkInputs(queue, due, engine.fresh);
+		if (unread.length > 0) {
+			await reread(engine, unread);
+			return "plan";
+		}
+		if (!this.#lookedForQueue && verified.some(({ kind }) => kind === "create-queue")) {
+			this.#lookedForQueue = true;
+			await readNewest(engine);
+			return "plan";
+		}
+		const contested = verified.flatMap((change) => change.kind === "post" && change.topic === "pull" && this.#mayBeContested(change.id) ? [change.id] : []);
+		if (contested.length > 0) {
+			for (const id of contested) this.#reread.add(id);
+			await reread(engine, contested);
+			return "plan";
+		}
+		this.#syncsSinceWriting = 0;
+		try {
+			return await this.#applier.apply(verified, this.#freshUntil);
+		} finally {
+			engine.mirror.commit();
+		}
+	}
+	#mayBeContested(id) {
+		const { mirror, github } = this.#engine;
+		return !this.#reread.has(id) && mirror.items.get(id).updatedAt > github.now() - 3e5;
+	}
+	/** False if nothing is settling, or new issues have kept coming for too long. */
+	async #waitForSettling(queue) {
+		const settlesAt = nextToSettle(queue);
+		if (settlesAt === null) return false;
+		if (this.#options.putOff) {
+			this.#options.putOff(settlesAt);
+			return false;
+		}
+		const now = this.#engine.github.now();
+		this.#settlingSince ??= now;
+		if (settlesAt > this.#settlingSince + LONGEST_SETTLE) return false;
+		this.#engine.progress("Letting new issues settle, since their links may still be on the way");
+		await this.#engine.sleep(Math.max(0, settlesAt - now) + SECOND / 10);
+		return true;
+	}
+	async #readStatuses() {
+		if (!metaOf(this.#engine).settings.pullRequests.status) return /* @__PURE__ */ new Map();
+		const statuses = await this.#engine.github.statuses();
+		if (statuses) return statuses;
+		this.warn("`pull-requests.status` is on, but the token may not read statuses. Add `statuses: write` to the workflow's `permissions`.");
+		return /* @__PURE__ */ new Map();
+	}
+	#doneSinceSync() {
+		return this.#applier.attempts.done.slice(this.#doneBeforeSync);
+	}
+};
+export { writeReply as a, readReply as i, reconcile as n, describe as o, readCommand as r, describeWithItem as s, planDryRun as t };

@@ -1,1221 +1,584 @@
-import { t as UserError } from "./user-error.js";
-import { c as STATES, i as NEEDS_HUMAN, o as QUEUE_LABEL, s as SETTINGS_PATH } from "./settings.js";
-import { a as listed, o as quoted } from "./wording.js";
-import { i as SECOND, r as MINUTE, t as DAY } from "./time.js";
-import { a as sameLabel, r as labelsAmong } from "./item.js";
-import { a as shortId } from "./id.js";
-import { S as withMarker, X as litter, _ as isSurelyMadeByReadyq, c as nextToSettle, et as plainNamer, f as writeEntry, h as QUEUE_TITLE, m as QUEUE_BODY, s as LONGEST_SETTLE, v as stickies, w as lacksNeedsHuman, x as readMarker } from "./readings.js";
-import { S as known, _ as RESERVE, a as store, g as reread, i as lookUpHistories, m as readNewest, n as assess, p as readInFull, x as spare } from "./mirror.js";
-import { d as allowance, f as commentKey, g as withTraces, h as otherKey, l as countEarlierWrites, m as labelKey, p as itemWrites, s as sync, u as EMPTY_LOG, v as isLone } from "./open-queue.js";
-import { S as prose, _ as counted, a as section, d as standing, f as textSource, g as titled, h as references, i as fit, m as reference, t as queueBriefing, u as obstacles, w as groundsOf, y as series } from "./queue-briefing.js";
-import { a as labelsToCreate, i as labelDifference, n as abandonedLabels, r as isPastLimit, t as LABEL_SIGNATURE } from "./plan-labels.js";
-import { i as stepSections, n as blockerLine, o as ownSummarySections, r as itemLine, t as taskBriefing } from "./task-briefing.js";
-// src/graph/doubts.ts
-const SAYS_WAIT = /(?<!not )\b(blocked|on hold|a?waiting|deferred|paused|postponed|icebox|won'?t fix|needs (more )?(info|information|decision|design|discussion|repro|reproduction|triage))\b/i;
-/** Signs that these ready tasks were meant to wait, in ways that readyq does not act on. Each ends in its remedy. */
-function doubtsAbout(queue, ready) {
-	const name = plainNamer(queue);
-	const are = (tasks) => `${listed(tasks, ({ id }) => name(id))} ${tasks.length === 1 ? "is" : "are"} ready`;
-	const { holdLabels } = queue.snapshot.settings;
-	const stateLabels = Object.values(queue.snapshot.settings.labels).flat();
-	const labelsOf = ({ facts }) => facts.item.labels.map((label) => label.name);
-	const labels = [...new Set(ready.flatMap(labelsOf))].filter((label) => SAYS_WAIT.test(label.replaceAll(/[-_:/\s]+/g, " "))).filter((label) => !stateLabels.some((other) => sameLabel(other, label)));
-	const labelled = ready.filter((verdict) => labelsOf(verdict).some((label) => labels.includes(label)));
-	const hinted = ready.filter(({ facts }) => facts.trusted && facts.reading.hints.length > 0);
-	const doubts = [];
-	if (labelled.length > 0) doubts.push(`${are(labelled)} despite the ${labels.length === 1 ? "label" : "labels"} ${listed(labels, quoted)}. If that is wrong, set ${quoted(`hold-labels: ${JSON.stringify([...holdLabels, ...labels])}`)} in ${SETTINGS_PATH}.`);
-	if (hinted.length > 0) doubts.push(`${are(hinted)} despite text that looks like a blocker but gives no link, which \`readyq why N\` shows. To make such a task wait, write "Blocked by #N" or give it one of the hold-labels.`);
-	const voided = voidedOver(queue, ready);
-	if (voided.sources.length > 0) doubts.push(`${are(voided.tasks)} while the text of ${listed(voided.sources, (id) => name(id))} does not count, which an outsider changed after it was accepted. Read that text, and apply the accept label again if it is right.`);
-	return doubts;
-}
-/** The items that lost their acceptance, and the ready tasks that their text might hold back, or did before the edit. */
-function voidedOver(queue, ready) {
-	const asked = new Set(ready);
-	const sources = [];
-	const tasks = /* @__PURE__ */ new Set();
-	for (const { id, facts } of queue.verdicts) {
-		if (facts.unaccepted !== "edited-since") continue;
-		const { blocks, children } = facts.reading.links;
-		const reached = /* @__PURE__ */ new Set([
-			id,
-			...blocks,
-			...children
-		]);
-		for (const other of reached) for (const child of queue.children(other)) reached.add(child);
-		const freed = [...reached].flatMap((other) => queue.verdict(other) ?? []).filter((verdict) => asked.has(verdict));
-		if (freed.length > 0) sources.push(id);
-		for (const verdict of freed) tasks.add(verdict);
+import { n as describeAttention, t as attentionToList } from "./describe-attention.js";
+import { n as STATE, t as QUEUE_STATES } from "./states.js";
+import { t as diagram } from "./diagram.js";
+import { g as echo, h as titled, r as inState, t as queueBriefing, y as prose } from "./queue-briefing.js";
+import { a as listed, r as figure } from "./wording.js";
+import { o as plainNamer } from "./lazy.js";
+import { r as hasLabel } from "./item.js";
+import { a as writeReply, i as readReply, n as reconcile$1, o as describe, r as readCommand } from "./reconcile.js";
+import { n as restsUntil } from "./candidates.js";
+import { t as TaskSession } from "./task-session.js";
+import { a as COMMAND_LINE, p as word, t as UserError } from "./user-error.js";
+import { g as optional, l as int, o as array, r as _default, s as boolean, x as string } from "./schemas2.js";
+import { r as isFailure } from "./failure.js";
+import { $ as isMadeByReadyq, H as isMadeLabel, P as metaOf, bt as readEntry, nt as queueIssues, q as insiderTest, tt as postedBriefings } from "./mirror.js";
+import { i as labelsToCreate } from "./labels.js";
+import { t as DAY } from "./time.js";
+import { t as taskBriefing } from "./task-briefing.js";
+import { n as agentName } from "./agent.js";
+import { n as newNonce } from "./author.js";
+import { a as renewClaim, r as claimTask } from "./claim2.js";
+import { n as claimNext } from "./next.js";
+import { n as releaseClaim } from "./release2.js";
+import { a as unlinkTask, n as linkTask } from "./link.js";
+import { t as brief } from "./prime2.js";
+import { n as handOff } from "./records2.js";
+import { o as readTaskName } from "./task-name.js";
+import { t as UnconfirmedClaim } from "./protocol.js";
+import { i as liveClaim } from "./to-task.js";
+import { n as withEngine } from "./open-engine.js";
+import { n as accountWritesPathOf } from "./context.js";
+import { t as command } from "./verb.js";
+import { a as described, c as flag, i as count } from "./inputs.js";
+// src/core/briefing/job-summary.ts
+const MOST_CHANGES = 100;
+const MOST_NOTICES = 30;
+/** The page that a run of the Action leaves behind. */
+function jobSummary(queue, run) {
+	const done = run.changes.filter((change) => change.done);
+	const planned = run.changes.filter((change) => !change.done);
+	const picture = diagram(queue);
+	const blocks = [
+		"# readyq",
+		counts(queue),
+		...notices(run.notices),
+		...run.changes.length === 0 ? ["Nothing needed changing."] : [],
+		...changes(queue, "Changes made", done),
+		...changes(queue, "Changes planned but not made", planned)
+	];
+	if (picture) {
+		blocks.push("## Top of the queue", "An arrow leads from a blocker to what waits on it.");
+		blocks.push(`\`\`\`mermaid\n${picture}\n\`\`\``);
 	}
-	return {
-		sources,
-		tasks: [...tasks]
+	return `${blocks.join("\n\n")}\n`;
+}
+function table(header, rows) {
+	const row = (cells) => `| ${cells.map((cell) => cell.replaceAll("|", "¦")).join(" | ")} |`;
+	return [
+		header,
+		header.map(() => "---"),
+		...rows
+	].map(row).join("\n");
+}
+function counts(queue) {
+	const row = (label, kind) => {
+		const verdicts = queue.verdicts.filter(({ facts }) => facts.item.kind === kind);
+		return [label, ...QUEUE_STATES.map((state) => figure(inState(verdicts, state).length))];
 	};
+	return table(["Open", ...QUEUE_STATES], [row("Issues", "issue"), row("Pull requests", "pr")]);
 }
-// src/reconcile/change.ts
-function isOfferLabel(change) {
-	return change.kind === "add-label" && change.offers === true;
+function heading(title, total, most) {
+	return `## ${title} (${total > most ? `${most} of ` : ""}${figure(total)})`;
 }
-const STICKY_NAMES = {
-	queue: "queue briefing",
-	task: "task briefing",
-	pull: "handoff comment",
-	claim: "claim",
-	reply: "reply"
-};
-function describe(change) {
-	switch (change.kind) {
-		case "create-label": return `create the label "${change.label}"`;
-		case "create-queue": return "open the queue issue";
-		case "add-label": return `add "${change.label}"`;
-		case "remove-label": return `remove "${change.label}"`;
-		case "pin-queue": return "pin the queue issue";
-		case "unpin-queue": return "unpin a second queue issue";
-		case "close-queue": return "close a second queue issue";
-		case "post":
-		case "edit": return `${change.kind} the ${STICKY_NAMES[change.sticky]}`;
-		case "delete": return `delete a second ${STICKY_NAMES[change.sticky]}`;
-		case "status": return `set the commit status to ${change.status.state}`;
-	}
+function notices(all) {
+	if (all.length === 0) return [];
+	return [heading("Notices", all.length, MOST_NOTICES), ...all.slice(0, MOST_NOTICES).map((text) => prose(text, 1e3))];
 }
-function describeWithItem(repo, change) {
-	return change.id === null ? describe(change) : `${describe(change)} on ${shortId(repo, change.id)}`;
-}
-// src/reconcile/attempts.ts
-/** A repeatable write is tried this often in one run, whether it fails or something keeps undoing it. */
-const MOST_TRIES = 3;
-/** What a run has tried, so that planning afresh after each round neither repeats a post nor loops for ever. */
-var Attempts = class {
-	done = [];
-	#made = /* @__PURE__ */ new Set();
-	#tries = /* @__PURE__ */ new Map();
-	/** Refused, or posted already. A new comment can be missing from the next read, and is then planned again. */
-	#closed = /* @__PURE__ */ new Set();
-	#unconfirmed = /* @__PURE__ */ new Map();
-	/** The changes that were sent and may or may not have happened. */
-	get unconfirmed() {
-		return [...this.#unconfirmed.values()];
-	}
-	/** Counts a try. A write that a rate limit turned away is none. */
-	tried(change) {
-		this.#tries.set(keyOf(change), this.#triesOf(change) + 1);
-	}
-	succeeded(change) {
-		this.done.push(change);
-		this.#made.add(change);
-		this.#unconfirmed.delete(keyOf(change));
-		if (!isRepeatable(change)) this.#closed.add(keyOf(change));
-	}
-	wentUnanswered(change) {
-		this.#unconfirmed.set(keyOf(change), change);
-	}
-	wasRefused(change) {
-		this.#closed.add(keyOf(change));
-		this.#unconfirmed.delete(keyOf(change));
-	}
-	/** An unanswered write that a plan from a later sync no longer holds did happen. */
-	confirmBy(plan) {
-		if (this.#unconfirmed.size === 0) return;
-		const planned = new Set(plan.map(keyOf));
-		for (const [key, change] of this.#unconfirmed) if (!planned.has(key)) this.succeeded(change);
-	}
-	/** It is made, or GitHub will not do it. So it is not pending, and nothing waits for it. */
-	isOver(change) {
-		return this.#made.has(change) || this.#closed.has(keyOf(change));
-	}
-	mayTry(change) {
-		const most = isRepeatable(change) ? MOST_TRIES : 1;
-		if (this.isOver(change) || this.#triesOf(change) >= most) return false;
-		return !change.after || this.isOver(change.after) || this.mayTry(change.after);
-	}
-	#triesOf(change) {
-		return this.#tries.get(keyOf(change)) ?? 0;
-	}
-};
-/** A post that answered 502 may yet show up, and a second would double it. */
-function isRepeatable({ kind }) {
-	return kind !== "post" && kind !== "create-queue";
-}
-/** The same for a change in one plan and in the next. */
-function keyOf(change) {
-	const detail = change.kind === "edit" ? change.body : change.kind === "delete" ? change.comment.id : "";
-	return `${change.id} ${describe(change)} ${detail}`;
-}
-// src/reconcile/batch.ts
-/** A post is not sent twice in a run, so it stays out of the large requests that may time out. */
-const MOST_WITH_A_POST = 10;
-/**
-* The changes to send in the next request. GitHub goes on with a batch after one of its writes fails, so a change
-* never shares a request with the one it waits for. Later changes that are waited for go along early instead, so that
-* many briefings take one request and their labels the next.
-*/
-function nextBatch(changes, size) {
-	if (goesAlone(changes[0])) return [changes[0]];
-	const candidates = upTo(changes.slice(0, 2 * size), goesAlone);
-	const free = upTo(candidates, ({ after }) => after !== void 0 && candidates.includes(after));
-	const awaited = new Set(candidates.map(({ after }) => after));
-	const early = candidates.slice(free.length).filter((change) => awaited.has(change));
-	const batch = [...free, ...early].slice(0, size);
-	return batch.some(({ kind }) => kind === "post") ? batch.slice(0, MOST_WITH_A_POST) : batch;
-}
-function goesAlone(change) {
-	return isLone(change) || change.kind === "create-queue";
-}
-function upTo(changes, isEnd) {
-	const end = changes.findIndex(isEnd);
-	return end < 0 ? changes : changes.slice(0, end);
-}
-// src/reconcile/diagnose.ts
-const LACKS_PERMISSION = /not accessible|permission|scope|access/i;
-/** What a failed write says about itself and about the writes still to come. */
-function diagnose(change, item, { kind, message }) {
-	if (kind === "limited") return "limited";
-	if (kind === "transient") return "unanswered";
-	if (isLone(change) && (kind === "forbidden" || kind === "not-found")) return "denied";
-	if (kind === "not-found" || /already.exists/.test(message)) return "outdated";
-	const special = change.kind === "pin-queue" || change.kind === "unpin-queue" || "sticky" in change && item?.locked;
-	return kind === "forbidden" && !special && LACKS_PERMISSION.test(message) ? "denied" : "refused";
-}
-function permissionFor(change, item) {
-	if (change.kind === "status") return "statuses";
-	return item?.kind === "pr" ? "pull-requests" : "issues";
-}
-function explainDenial(permission) {
-	return `The token lacks \`${permission}: write\`, so those changes are only reported. Add it to the workflow's \`permissions\`, or use a token with write access. (A run for a pull request from a fork never has it; the next run makes the changes.)`;
-}
-// src/reconcile/effects.ts
-function labelId(run, name) {
-	return known(run).repository.labels.find((label) => sameLabel(label.name, name))?.id;
-}
-/** Null if it needs a label that could not be created. */
-function toWrite(run, change) {
-	const item = change.id === null ? void 0 : run.mirror.items.get(change.id);
-	switch (change.kind) {
-		case "create-label": return {
-			kind: "create-label",
-			name: change.label,
-			color: change.color,
-			description: change.description
-		};
-		case "create-queue": {
-			const id = labelId(run, QUEUE_LABEL);
-			return id ? {
-				kind: "create-issue",
-				on: known(run).repository.nodeId,
-				title: QUEUE_TITLE,
-				body: QUEUE_BODY,
-				labelIds: [id]
-			} : null;
-		}
-		case "add-label":
-		case "remove-label": {
-			const id = item.labels.find(({ name }) => name === change.label)?.id ?? labelId(run, change.label);
-			return id ? {
-				kind: change.kind,
-				on: item.nodeId,
-				labelId: id
-			} : null;
-		}
-		case "pin-queue": return {
-			kind: "pin",
-			on: item.nodeId
-		};
-		case "unpin-queue": return {
-			kind: "unpin",
-			on: item.nodeId
-		};
-		case "close-queue": return {
-			kind: "close",
-			on: item.nodeId
-		};
-		case "post": return {
-			kind: "add-comment",
-			on: item.nodeId,
-			body: change.body
-		};
-		case "edit": return {
-			kind: "edit-comment",
-			on: change.comment.nodeId,
-			body: change.body
-		};
-		case "delete": return {
-			kind: "delete-comment",
-			on: change.comment.nodeId
-		};
-		case "status": return {
-			kind: "status",
-			head: change.head,
-			status: change.status
-		};
-	}
-}
-/** Notes in the mirror what one request did, and what it may have done. */
-function recordOutcomes(run, sent) {
-	const { writes = EMPTY_LOG, stale = [] } = run.mirror.meta;
-	const written = [];
-	const doubtful = [];
-	for (const { change, outcome } of sent) {
-		const fault = outcome.failure?.kind;
-		if (!outcome.failure) recordEffect(run, change, outcome);
-		if (!fault || fault === "transient") written.push([writeKey(change, outcome), run.github.now()]);
-		if (change.id !== null && (fault === "transient" || fault === "not-found")) doubtful.push(change.id);
-	}
-	run.mirror.record({ meta: {
-		writes: {
-			...writes,
-			written: [...writes.written, ...written]
-		},
-		stale: [...stale, ...doubtful]
-	} });
-}
-/** The key under which this write would show in the write log if it were seen on GitHub. */
-function writeKey(change, outcome) {
-	if (change.kind === "add-label" || change.kind === "remove-label") return labelKey(change.id, change.label, change.kind === "add-label");
-	if (!outcome.failure && outcome.comment) return commentKey(outcome.comment.id);
-	return otherKey(change.kind, change.kind === "create-label" ? change.label : change.id);
-}
-/**
-* Notes a write in the mirror, so that the next plan lacks it. `updatedAt` is left as it was read: the next catch-up
-* must read the item again, or it would miss what somebody else changed meanwhile.
-*/
-function recordEffect(run, change, outcome) {
-	const { repository } = known(run);
-	if (change.kind === "create-label") {
-		const labels = [...repository.labels, {
-			...outcome.label,
-			description: change.description,
-			createdAt: run.github.now()
-		}];
-		run.mirror.record({ meta: { repository: {
-			...repository,
-			labels
-		} } });
-	} else if (change.id !== null) {
-		const item = run.mirror.items.get(change.id);
-		run.mirror.record({ items: [{
-			...item,
-			...effectOn(run, item, change, outcome)
-		}] });
-	}
-}
-function effectOn(run, item, change, { comment }) {
-	switch (change.kind) {
-		case "add-label": {
-			const { viewer, labels } = known(run).repository;
-			const { id, name } = labels.find((label) => sameLabel(label.name, change.label));
-			const event = {
-				labelId: id,
-				by: viewer,
-				at: run.github.now()
-			};
-			const history = item.history && {
-				...item.history,
-				labelled: [...item.history.labelled, event]
-			};
-			return {
-				labels: [...item.labels, {
-					id,
-					name
-				}],
-				history
-			};
-		}
-		case "remove-label": return { labels: item.labels.filter(({ name }) => name !== change.label) };
-		case "pin-queue": return { pinned: true };
-		case "unpin-queue": return { pinned: false };
-		case "close-queue": return {
-			status: "not-planned",
-			closedAt: run.github.now()
-		};
-		case "post": return { comments: comment ? [...item.comments, comment] : item.comments };
-		case "edit": return { comments: item.comments.map((old) => old.id === change.comment.id ? comment ?? old : old) };
-		case "delete": return { comments: item.comments.filter(({ id }) => id !== change.comment.id) };
-		default: return {};
-	}
-}
-// src/reconcile/apply.ts
-const BATCH = 25;
-const MOST_FAULTS_IN_A_ROW = 5;
-/** Makes a run's writes, round after round, and remembers how they went. */
-var Applier = class {
-	warnings = /* @__PURE__ */ new Set();
-	attempts = new Attempts();
-	#run;
-	#paced;
-	#denied = /* @__PURE__ */ new Set();
-	#batchSize = BATCH;
-	#faultsInARow = 0;
-	#lastSent = 0;
-	constructor(run, paced) {
-		this.#run = run;
-		this.#paced = paced;
-	}
-	isPossible(change) {
-		return this.attempts.mayTry(change) && !this.#denied.has(permissionFor(change, this.#itemOf(change)));
-	}
-	/** Sends the changes in order, until they are done, something calls for a new plan, or they rest on old data. */
-	async apply(changes, freshUntil) {
-		let left = changes;
-		while (left.length > 0) {
-			const batch = this.#affordable(nextBatch(left, this.#batchSize));
-			if (batch.length === 0) return this.#halt(`The last ${RESERVE * 100}% of this hour's API quota is left to other workflows.`);
-			const interruption = await this.#applyBatch(batch);
-			if (interruption) return interruption;
-			if (this.#run.github.now() > freshUntil) return "sync";
-			const sent = new Set(batch);
-			left = left.filter((change) => !sent.has(change));
-		}
-		return "plan";
-	}
-	allWarnings() {
-		const [first, ...others] = this.attempts.unconfirmed;
-		if (!first) return [...this.warnings];
-		const more = others.length > 0 ? `, nor ${others.length} more` : "";
-		return [...this.warnings, `GitHub did not confirm the request to ${this.#describe(first)}${more}. The next run checks, and writes what is missing.`];
-	}
-	#affordable(batch) {
-		return spare(this.#run.github, isLone(batch[0]) ? "core" : "graphql") >= 1 ? batch : batch.filter((change) => change.urgent);
-	}
-	/** Null if the rest of the plan still holds. */
-	async #applyBatch(batch) {
-		const sent = await this.#send(batch);
-		recordOutcomes(this.#run, sent);
-		const failures = /* @__PURE__ */ new Map();
-		for (const { change, outcome } of sent) if (outcome.failure) failures.set(this.#noteFailure(change, outcome.failure), outcome.failure);
-		else {
-			this.attempts.tried(change);
-			this.attempts.succeeded(change);
-			this.#faultsInARow = 0;
-		}
-		if (failures.size > 0) return this.#recover(failures);
-		const opened = sent.flatMap(({ outcome }) => !outcome.failure && outcome.issue || []);
-		if (opened.length === 0) return null;
-		await readInFull(this.#run, opened);
-		return "plan";
-	}
-	async #send(batch) {
-		const { github } = this.#run;
-		const writes = /* @__PURE__ */ new Map();
-		for (const change of batch) {
-			const write = toWrite(this.#run, change);
-			if (write) writes.set(change, write);
-			else this.attempts.tried(change);
-		}
-		if (writes.size === 0) return [];
-		const pause = this.#lastSent + SECOND - github.now();
-		if (this.#paced && pause > 0) await this.#run.sleep(pause);
-		this.#run.progress(`Writing: ${this.attempts.done.length} changes made`);
-		const outcomes = await github.write([...writes.values()]);
-		this.#lastSent = github.now();
-		return [...writes.keys()].map((change, index) => ({
-			change,
-			outcome: outcomes[index]
-		}));
-	}
-	#noteFailure(change, failure) {
-		const item = this.#itemOf(change);
-		const diagnosis = diagnose(change, item, failure);
-		if (diagnosis !== "limited") this.attempts.tried(change);
-		if (diagnosis === "unanswered") this.attempts.wentUnanswered(change);
-		if (diagnosis === "denied") {
-			const permission = permissionFor(change, item);
-			this.#denied.add(permission);
-			this.warnings.add(explainDenial(permission));
-		}
-		if (diagnosis === "refused") {
-			this.attempts.wasRefused(change);
-			const cause = "sticky" in change && item?.locked ? "The thread is locked. Unlock it." : failure.message;
-			this.warnings.add(`Could not ${this.#describe(change)}. ${cause}`);
-		}
-		return diagnosis;
-	}
-	async #recover(failures) {
-		if (this.#denied.has("issues")) return "halt";
-		const limit = failures.get("limited");
-		if (limit) return await this.#run.github.waitOut(limit) ? "sync" : this.#halt(limit.message);
-		const fault = failures.get("unanswered");
-		if (!fault) return failures.has("outdated") ? "sync" : "plan";
-		if (++this.#faultsInARow >= MOST_FAULTS_IN_A_ROW) return this.#halt(`Writes keep failing. ${fault.message}`);
-		this.#batchSize = Math.ceil(this.#batchSize / 2);
-		await this.#run.sleep(SECOND);
-		return "sync";
-	}
-	#halt(why) {
-		this.warnings.add(`${why} The next run goes on.`);
-		return "halt";
-	}
-	#itemOf({ id }) {
-		return id === null ? void 0 : this.#run.mirror.items.get(id);
-	}
-	#describe(change) {
-		return describeWithItem(known(this.#run).repository.repo, change);
-	}
-};
-// src/reconcile/budget.ts
-/** How long a run follows the hour's budget as it comes free. The default budget takes seven minutes to spend. */
-const LONGEST_FOLLOWING = 8 * MINUTE;
-/** Keeps a run to `max-writes` and `writes-per-minute`, counting what earlier runs left traces of. */
-var Budget = class {
-	#run;
-	#limits;
-	#putOff;
-	#firstAsked;
-	constructor(run, limits, putOff) {
-		this.#putOff = putOff;
-		this.#run = run;
-		this.#limits = limits;
-	}
-	/** How many of `wanted` writes may be made now. If none may, it waits or is put off, or else says why not. */
-	async roomFor(wanted, statuses) {
-		const { perHour, perMinute } = this.#limits;
-		await countEarlierWrites(this.#run, perHour, wanted);
-		const now = this.#run.github.now();
-		this.#firstAsked ??= now;
-		const allowed = allowance(this.#updateLog(statuses, now), this.#limits, wanted, now);
-		if (allowed.kind === "room") return allowed.room;
-		if (allowed.kind === "pause") return this.#wait("writes-per-minute", wanted, allowed.until - now);
-		if (allowed.until !== null && allowed.until <= now + 6e4 && perMinute > 0 && now < this.#firstAsked + LONGEST_FOLLOWING) return this.#wait("max-writes", wanted, MINUTE);
-		return { spent: `The hour's write budget (max-writes: ${perHour}) is spent. ${allowed.until === null ? "Raise it to make the pending writes." : `A run after ${new Date(allowed.until + MINUTE).toISOString().slice(11, 16)} UTC goes on.`}` };
-	}
-	async #wait(input, wanted, ms) {
-		if (this.#putOff) {
-			this.#putOff(this.#run.github.now() + ms);
-			return 0;
-		}
-		this.#run.progress(`Keeping to ${input}, with ${wanted} to go`);
-		await this.#run.sleep(ms);
-		return "waited";
-	}
-	#updateLog(statuses, now) {
-		const { mirror } = this.#run;
-		const { repository, settings, writes = EMPTY_LOG } = known(this.#run);
-		const labelsCreated = repository.labels.filter(({ description }) => description.endsWith(LABEL_SIGNATURE)).map(({ name, createdAt }) => [otherKey("create-label", name), createdAt]);
-		const statusesSet = [...statuses].flatMap(([id, { postedAt }]) => postedAt === null ? [] : [[otherKey("status", id), postedAt]]);
-		const traces = [
-			...itemWrites(mirror.items.values(), settings, now),
-			...labelsCreated,
-			...statusesSet
-		];
-		const log = withTraces(writes, traces, now);
-		mirror.record({ meta: { writes: log } });
-		return log;
-	}
-};
-// src/briefing/handoff-briefing.ts
-/** The comment on a pull request, for whoever reviews it or takes it over. */
-function handoffBriefing(queue, pullRequestId) {
-	const heading = `# Handoff for pull request ${reference(queue, pullRequestId)}`;
-	const status = queue.facts(pullRequestId)?.item.status ?? "missing";
-	if (status !== "open") return `${heading}\n\nIt is ${standing(queue, pullRequestId, status)}.`;
-	const tasks = queue.closes(pullRequestId);
-	const blockers = blockersSection(queue, pullRequestId, tasks);
-	const freed = queue.frees(pullRequestId);
-	const outline = {
-		opening: [heading, [
-			tasks.length > 0 ? `Merging it completes ${references(queue, tasks)}.` : "It completes no task.",
-			blockage(queue, pullRequestId, blockers.total),
-			tasks.length > 0 && freed.length === 0 ? "The merge makes no other task ready." : ""
-		].filter(Boolean).join(" ")],
-		sections: [
-			section("Tasks", tasks, (id) => ({ line: itemLine(queue, id) })),
-			blockers,
-			...stepSections(queue, tasks),
-			...ownSummarySections(queue, tasks),
-			section("Ready once it merges", freed, (id) => ({ line: titled(queue, id) }))
-		]
-	};
-	return fit(outline, queue.snapshot.settings.briefing.tokens).text;
-}
-function blockage(queue, pull, listed) {
-	if (queue.verdict(pull)?.state !== "blocked") return listed > 0 ? "The pull request has no open blocker, but a task that it completes does." : "Nothing blocks it.";
-	return obstacles(queue, pull).length > 0 ? "It is blocked." : prose(queue.reasons(pull, plainNamer(queue))[0]);
-}
-function blockersSection(queue, pull, tasks) {
-	const settledByMerge = /* @__PURE__ */ new Set([pull, ...tasks]);
-	const waits = [pull, ...tasks.filter((id) => queue.verdict(id)?.state !== "closed")].flatMap((id) => obstacles(queue, id).filter(({ blocker }) => id === pull || !settledByMerge.has(blocker.standsFor)).map((obstacle) => ({
-		...obstacle,
-		id
-	})));
-	return section("Still blocked by", waits, ({ id, blocker, through }) => {
-		const target = id === pull ? "this pull request" : reference(queue, id);
-		const route = through ? ` through ${reference(queue, through)}` : "";
-		return { line: blockerLine(queue, blocker, `blocks ${target}${route}`) };
-	});
-}
-// src/reconcile/plan-comments.ts
-/** A first comment on a pull request notifies people, so an abandoned one gets none. */
-const ACTIVE_WITHIN = 14 * DAY;
-/** It keeps a first run from commenting on tasks that were freed long ago. */
-const FREED_WITHIN = 14 * DAY;
-const NOTHING = { tidy: [] };
-/** Keeps one comment of a kind equal to `render()`. It posts a first one only if `whyPost` gives a reason. */
-function planSticky(item, sticky, settings, whyPost, render) {
-	const { id } = item;
-	const [comment, ...doubles] = stickies(item, sticky, settings);
-	if (!comment) return whyPost === null ? NOTHING : {
-		write: {
-			kind: "post",
-			id,
-			sticky,
-			body: render(),
-			why: whyPost
-		},
-		tidy: []
-	};
-	const tidy = doubles.map((double) => ({
-		kind: "delete",
-		id,
-		sticky,
-		comment: double,
-		why: "Two runs posted one each."
-	}));
-	const body = render();
-	if (comment.body.replaceAll("\r\n", "\n").trimEnd() === body.trimEnd()) return { tidy };
-	return {
-		write: {
-			kind: "edit",
-			id,
-			sticky,
-			body,
-			comment,
-			why: "What it says has changed."
-		},
-		tidy
-	};
-}
-/**
-* A task's briefing, or a pull request's handoff. Turning either off stops new ones only: one that was left as it is
-* would go on calling blocked work ready.
-*/
-function planItemComment(queue, verdict) {
-	const { settings, now } = queue.snapshot;
-	const { id, state, facts } = verdict;
-	const { item } = facts;
-	if (state === "closed" || facts.isQueue) return NOTHING;
-	if (item.kind === "pr") return planSticky(item, "pull", settings, settings.pullRequests.handoff && wantsHandoff(queue, verdict) && isActive(item, settings, now) ? state === "blocked" ? "It is blocked." : "It closes a task." : null, () => withMarker("pull", handoffBriefing(queue, id)));
-	const render = () => withMarker("task", taskBriefing(queue, id, { posted: true }));
-	return planSticky(item, "task", settings, whyBriefTask(queue, verdict), render);
-}
-function whyBriefTask(queue, verdict) {
-	const { id, state, facts, parent } = verdict;
-	const { settings } = queue.snapshot;
-	if (settings.comments === "none") return null;
-	if (state === "blocked" && settings.comments === "all") return "It is blocked.";
-	if (state !== "ready" || isPastLimit(verdict, settings)) return null;
-	const isShared = (name) => STATES.some((other) => other !== "blocked" && settings.labels[other].some((label) => sameLabel(label, name)));
-	const hasLinks = () => parent !== null || queue.blockers(id).length > 0;
-	return labelsAmong(facts.item, settings.labels.blocked).some(({ name }) => !isShared(name) || hasLinks()) || wasFreedPastLimit(queue, verdict) ? "It went from blocked to ready." : null;
-}
-/** Such a task lost its blocked label in an earlier run, and only a blocker that closed lately still tells. */
-function wasFreedPastLimit(queue, verdict) {
-	const { settings, now } = queue.snapshot;
-	if (settings.readyLimit === 0 || labelDifference(verdict, queue.snapshot).add.length === 0) return false;
-	return [verdict.id, verdict.parent].flatMap((id) => id === null ? [] : queue.blockers(id)).some(({ standsFor }) => (queue.facts(standsFor)?.item.closedAt ?? 0) > now - FREED_WITHIN);
-}
-function wantsHandoff(queue, { id, state }) {
-	return state === "blocked" || state === "in-review" && queue.closes(id).some((task) => (queue.verdict(task)?.state ?? "closed") !== "closed");
-}
-/** readyq's own labels move `updatedAt` too, and are no sign of life. */
-function isActive(item, settings, now) {
-	if (item.createdAt > now - ACTIVE_WITHIN) return true;
-	if (item.updatedAt <= now - ACTIVE_WITHIN || !item.history) return false;
-	return ![...item.history.labelled, ...item.history.unlabelled].some(({ by, at }) => by !== null && settings.runsAs.includes(by) && Math.abs(at - item.updatedAt) <= 2e3);
-}
-/** The pull requests whose history would tell whether they are due a first comment. */
-function possiblyActive(queue) {
-	const { settings, now } = queue.snapshot;
-	if (!settings.pullRequests.handoff) return [];
-	return queue.verdicts.filter((verdict) => verdict.facts.item.kind === "pr" && wantsHandoff(queue, verdict)).map((verdict) => verdict.facts.item).filter((item) => item.createdAt <= now - ACTIVE_WITHIN && item.updatedAt > now - ACTIVE_WITHIN && stickies(item, "pull", settings).length === 0);
-}
-// src/reconcile/plan-queue.ts
-/** Every issue that holds the queue briefing or once did, oldest first. */
-function queueIssues(queue) {
-	return queue.verdicts.filter(({ facts }) => facts.isQueue).map(({ facts }) => facts.item);
-}
-/** The issue that the briefing belongs on. Runs that overlap agree on it, since the oldest wins. */
-function chosenQueueIssue(queue) {
-	const { issue } = queue.snapshot.settings.briefing;
-	return queueIssues(queue).find(({ number }) => issue === "auto" || number === issue);
-}
-function planQueueIssue(queue, briefing) {
-	const { settings } = queue.snapshot;
-	const issue = chosenQueueIssue(queue);
-	if (settings.briefing.issue === "off") return {
-		writes: [],
-		tidy: retireOthers(queue, void 0, "The queue briefing is turned off.")
-	};
-	if (!issue) return {
-		writes: settings.briefing.issue === "auto" ? [{
-			kind: "create-queue",
-			id: null,
-			why: "It will hold the queue briefing."
-		}] : [],
-		tidy: []
-	};
-	const body = withMarker("queue", briefing, { ready: settings.labels.ready });
-	const { write, tidy } = planSticky(issue, "queue", settings, "The queue issue has no briefing yet.", () => body);
-	const writes = write ? [write] : [];
-	if (write?.kind === "post" && isSurelyMadeByReadyq(issue, settings) && issue.status === "open" && !issue.pinned) writes.unshift({
-		kind: "pin-queue",
-		id: issue.id,
-		why: "Pinned, it is the first thing people see."
-	});
-	return {
-		writes,
-		tidy: [...retireOthers(queue, issue, `The briefing is on #${issue.number}.`), ...tidy]
-	};
-}
-/** Left alone, a former queue issue would go on calling tasks ready, and take up one of the three pins. */
-function retireOthers(queue, chosen, why) {
-	return queue.verdicts.flatMap(({ facts: { item, isQueue } }) => {
-		if (item === chosen || !(isQueue || item.status === "open")) return [];
-		const { id } = item;
-		const changes = stickies(item, "queue", queue.snapshot.settings).map((comment) => ({
-			kind: "delete",
-			id,
-			sticky: "queue",
-			comment,
-			why
-		}));
-		if (!isQueue || !isSurelyMadeByReadyq(item, queue.snapshot.settings)) return changes;
-		if (item.pinned) changes.push({
-			kind: "unpin-queue",
-			id,
-			why
-		});
-		if (item.status === "open") changes.push({
-			kind: "close-queue",
-			id,
-			why
-		});
-		return changes;
-	});
-}
-// src/text/record/commands.ts
-const NAMES = [
-	"prime",
-	"claim",
-	"release",
-	"handoff",
-	"blocked-by",
-	"unblock",
-	"resume"
-];
-const FIRST_LINE = /^\s*\/(blocked[-_ ]?by|[a-z]+)(?:[:.!,]?(?:[^\S\n]+([^\n]*))?)(?:\n|$)/i;
-/** The command that a comment begins with. Null for any other comment, and for the commands of other tools. */
-function readCommand(body) {
-	const text = body.replace(/\r\n?/g, "\n");
-	const match = FIRST_LINE.exec(text);
-	const word = match?.[1].toLowerCase().replace(/^blocked.?by$/, "blocked-by");
-	const name = NAMES.find((known) => known === word);
-	if (!match || !name) return null;
-	const command = {
-		name,
-		agent: void 0,
-		force: false,
-		failed: false,
-		argument: "",
-		text: ""
-	};
-	command.argument = (match[2] ?? "").replace(/(?<=^|\s)(?:--|[–—])(?:(force|failed)|agent[= ](\S+))(?=\s|$)/g, (_, flag, agent) => {
-		if (flag) command[flag] = true;
-		else command.agent = agent;
-		return "";
-	}).trim().replace(/^as (\S+)$/, (whole, agent) => name === "handoff" || command.agent ? whole : (command.agent = agent, ""));
-	command.text = `${command.argument}\n${text.slice(match[0].length)}`.trim();
-	return command;
-}
-/** `commandId` and `url` are those of the comment that is answered. */
-function writeReply(name, commandId, url, text) {
-	return withMarker("reply", `[In answer to \`/${name}\`](${url})\n\n${text}`, {
-		answers: commandId,
-		command: name
-	});
-}
-/** The caller must check the comment's author. */
-function readReply({ body }) {
-	const marker = readMarker(body);
-	const { answers, command } = marker?.data ?? {};
-	return marker?.kind === "reply" && typeof answers === "number" ? {
-		answers,
-		command
-	} : null;
-}
-// src/reconcile/plan-claims.ts
-/** What agents that have gone cannot do for themselves, and the replies that two runs at once have doubled. */
-function planClaimUpkeep(queue) {
-	return queue.verdicts.filter(({ state, facts }) => state !== "closed" && facts.item.comments.length > 0).flatMap((verdict) => [
-		...callForHelp(queue, verdict),
-		...endByReview(verdict),
-		...tidy(queue, verdict)
+function changes(queue, title, all) {
+	if (all.length === 0) return [];
+	const rows = all.slice(0, MOST_CHANGES).map(({ id, what, why }) => [
+		id === null ? "Repository" : titled(queue, id),
+		prose(what, 120),
+		prose(why)
 	]);
+	return [heading(title, all.length, MOST_CHANGES), table([
+		"Item",
+		"Change",
+		"Why"
+	], rows)];
 }
-function callForHelp({ snapshot }, verdict) {
-	const why = `Its attempts are used up (claims.attempts: ${snapshot.settings.claims.attempts}).`;
-	return lacksNeedsHuman(verdict) ? [{
-		kind: "add-label",
-		id: verdict.id,
-		label: NEEDS_HUMAN,
-		why
-	}] : [];
-}
-/** Written down, or the claim would come back, or count as lapsed, if the pull request were closed unmerged. */
-function endByReview({ id, state, facts: { item, work } }) {
-	const { claim, ending } = work.ledger.turns.at(-1) ?? {};
-	if (state !== "in-review" || !claim || claim.duringReview || ending && ending.how !== "lapsed") return [];
-	return [{
-		kind: "edit",
-		id,
-		sticky: "claim",
-		comment: item.comments.find((one) => one.id === claim.id),
-		body: writeEntry({
-			...claim,
-			ended: "review"
-		}, item.number),
-		why: "Review has ended it."
-	}];
-}
-function tidy({ snapshot: { settings, now } }, { id, facts: { item, work } }) {
-	const lost = new Set(litter(work.ledger, now).map((claim) => claim.id));
-	const answered = /* @__PURE__ */ new Set();
-	return item.comments.flatMap((comment) => {
-		if (lost.has(comment.id)) return [{
-			kind: "delete",
-			id,
-			sticky: "claim",
+// src/engine/reconcile/plan/commands-due.ts
+/** The insiders' commands that have no answer yet, oldest first. `waking` is the comment that started this run. */
+function commandsDue(queue, labels, isInsider, waking) {
+	const { settings, now } = queue.snapshot;
+	const due = queue.verdicts.flatMap(({ facts }) => facts.item.comments.flatMap((comment) => {
+		const command = comment.createdAt > now - 864e5 && isInsider(comment.author, facts.item) ? readCommand(comment.body) : null;
+		return command && !isAnswered(facts.item, comment.id, settings) ? [{
+			facts,
 			comment,
-			why: "It lost to an earlier one."
-		}];
-		const reply = settings.runsAs.includes(comment.author ?? "") ? readReply(comment) : null;
-		if (reply && answered.has(reply.answers)) return [{
-			kind: "delete",
-			id,
-			sticky: "reply",
-			comment,
-			why: "Two runs posted one each."
-		}];
-		if (reply) answered.add(reply.answers);
-		return [];
-	});
-}
-// src/reconcile/plan-item.ts
-/** Adds one item's comment and label changes to their stages. Returns a warning if one cannot be made. */
-function planItem(queue, verdict, stages) {
-	const { write, tidy } = planItemComment(queue, verdict);
-	const barred = write?.kind === "post" && verdict.facts.item.locked;
-	const comment = write && verdict.state === "ready" ? {
-		...write,
-		offers: true
-	} : write;
-	planCommentAndLabels(queue, verdict, barred ? void 0 : comment, stages);
-	stages.tidy.push(...tidy);
-	if (!barred) return null;
-	return `${shortId(queue.snapshot.repo, verdict.id)} is locked, so it gets no comment. Unlock it if it should.`;
-}
-function planCommentAndLabels(queue, verdict, comment, stages) {
-	const { id, state, facts } = verdict;
-	const { add, remove } = labelDifference(verdict, queue.snapshot);
-	if (!comment && add.length + remove.length === 0) return;
-	const isReadyLabel = (label) => queue.snapshot.settings.labels.ready.some((name) => sameLabel(name, label));
-	const offered = state === "ready" && add.length > 0;
-	const waits = state === "ready" || facts.item.kind === "pr" && comment?.kind === "post";
-	const after = waits ? comment : void 0;
-	if (comment) (offered ? stages.offer : waits ? stages.unlabel : stages.rest).push(comment);
-	const why = whyLabelled(queue, verdict);
-	for (const label of add) {
-		const change = {
-			kind: "add-label",
-			id,
-			label,
-			why,
-			after
-		};
-		(offered ? stages.offer : stages.rest).push(isReadyLabel(label) ? {
-			...change,
-			offers: true
-		} : change);
-	}
-	for (const label of remove) {
-		const change = {
-			kind: "remove-label",
-			id,
-			label,
-			why
-		};
-		if (!isReadyLabel(label)) stages.unlabel.push({
-			...change,
-			after
-		});
-		else if (state === "closed" || state === "ready") stages.takeBackHarmless.push(change);
-		else stages.takeBack.push({
-			...change,
-			urgent: true
-		});
-	}
-}
-function whyLabelled(queue, verdict) {
-	const { settings } = queue.snapshot;
-	return isPastLimit(verdict, settings) ? `It is ready, but not among the first ${settings.readyLimit} (ready-limit).` : queue.reasons(verdict.id, plainNamer(queue))[0];
-}
-// src/briefing/commit-status.ts
-/** GitHub refuses a longer description. */
-const LONGEST = 140;
-/** Pending while the pull request itself is blocked. The description is plain text. */
-function commitStatus(queue, pullRequestId) {
-	if (queue.verdict(pullRequestId)?.state !== "blocked") return {
-		state: "success",
-		description: "Nothing blocks this pull request"
-	};
-	const name = plainNamer(queue);
-	const blockers = obstacles(queue, pullRequestId).map(({ blocker }) => blocker);
-	for (let most = Math.min(blockers.length, 10); most > 0; most--) {
-		const description = `Blocked by ${series(blockers, (blocker) => name(blocker.standsFor, textSource(blocker)), most)}`;
-		if (description.length <= LONGEST) return {
-			state: "pending",
-			description
-		};
-	}
-	return {
-		state: "pending",
-		description: `Blocked by ${blockers.length > 0 ? counted(blockers.length, "item") : "items that cannot be listed"}`
-	};
-}
-// src/reconcile/plan-statuses.ts
-/** The commit statuses that differ from the verdicts. */
-function statusChanges(queue, statuses) {
-	return speakers(queue, statuses).flatMap((id) => {
-		const { head, status: posted } = statuses.get(id);
-		const status = commitStatus(queue, id);
-		if (posted?.state === status.state && posted.description === status.description) return [];
-		const change = {
-			kind: "status",
-			id,
-			head,
-			status,
-			why: `${status.description}.`
-		};
-		return [status.state === "success" ? {
-			...change,
-			offers: true
-		} : change];
-	});
-}
-/**
-* One open pull request for each head commit. A status belongs to the commit, so when one branch is offered to two
-* bases, a blocked pull request speaks for both. An outsider's does not, as anyone can open one from any commit.
-*/
-function speakers(queue, statuses) {
-	const byHead = /* @__PURE__ */ new Map();
-	for (const [id, { head }] of statuses) {
-		const verdict = queue.verdict(id);
-		if (!verdict || verdict.state === "closed") continue;
-		const weight = (verdict.facts.trusted ? 2 : 0) + (verdict.state === "blocked" ? 1 : 0);
-		if (weight > (byHead.get(head)?.weight ?? -1)) byHead.set(head, {
-			id,
-			weight
-		});
-	}
-	return [...byHead.values()].map(({ id }) => id);
-}
-// src/reconcile/plan.ts
-/** The difference between the verdicts and what GitHub shows, in the order in which a short budget should be spent. */
-function plan(queue, briefing, published) {
-	const stages = {
-		takeBack: [],
-		takeBackHarmless: [],
-		offer: [],
-		unlabel: [],
-		rest: [],
-		tidy: []
-	};
-	const warnings = [...queue.ready, ...queue.verdicts.filter(({ rank }) => rank === null)].flatMap((verdict) => planItem(queue, verdict, stages) ?? []);
-	const queueIssue = planQueueIssue(queue, briefing);
-	const opensQueue = queueIssue.writes.some(({ kind }) => kind === "create-queue");
-	const upkeep = planClaimUpkeep(queue);
-	const callsForHelp = upkeep.some(({ kind }) => kind === "add-label");
-	const others = [...opensQueue ? [QUEUE_LABEL] : [], ...callsForHelp ? [NEEDS_HUMAN] : []];
-	return {
-		changes: [
-			stages.takeBack,
-			stages.takeBackHarmless,
-			labelsToCreate(queue.snapshot.settings, published.labels, others),
-			queueIssue.writes,
-			stages.offer,
-			stages.unlabel,
-			statusChanges(queue, published.statuses),
-			upkeep,
-			stages.rest,
-			queueIssue.tidy,
-			stages.tidy
-		].flat(),
-		warnings: [...warnings, ...abandonedLabels(queue, published.labels)]
-	};
-}
-// src/reconcile/standing.ts
-/** One request's worth of histories. */
-const WITNESSES = 25;
-/** Why this account may only report its plan, or null if it is the writer. */
-function whyNotWriter({ viewer, archived }, settings, rolesKnown) {
-	if (archived) return "The repository is archived, so nothing in it can be changed.";
-	const [writer] = settings.runsAs;
-	if (viewer !== writer) {
-		const accounts = [.../* @__PURE__ */ new Set([viewer, ...settings.runsAs])].map((login) => JSON.stringify(login)).join(", ");
-		return `This token is ${viewer}, and only ${writer} writes here. To make ${viewer} the writer, put this line in ${SETTINGS_PATH}: runs-as: [${accounts}]`;
-	}
-	if (rolesKnown) return null;
-	return `${viewer} may not list the repository's collaborators, so it cannot tell insiders from outsiders. Give it the write role (and a classic token the read:org scope).`;
-}
-/** The ready labels that were there before readyq, and that no queue briefing has yet named as readyq's. */
-function doubtfulLabels(queue, repository) {
-	const { settings } = queue.snapshot;
-	if (settings.adopt) return [];
-	const adopted = queueIssues(queue).flatMap((issue) => stickies(issue, "queue", settings)).flatMap(({ body }) => readMarker(body)?.data.ready).filter((name) => typeof name === "string");
-	return repository.labels.filter(({ description }) => !description.endsWith(LABEL_SIGNATURE)).map(({ name }) => name).filter((name) => settings.labels.ready.some((ready) => sameLabel(ready, name)) && !adopted.some((ours) => sameLabel(ours, name)));
-}
-/** The items whose history shows who has been applying such a label. Those about to lose it come first. */
-function adoptionWitnesses(queue, repository) {
-	const labels = doubtfulLabels(queue, repository);
-	if (labels.length === 0) return [];
-	const carriers = queue.verdicts.filter(({ facts }) => labelsAmong(facts.item, labels).length > 0);
-	const order = (state) => state === "ready" ? 1 : state === "closed" ? 2 : 0;
-	return carriers.toSorted((a, b) => order(a.state) - order(b.state)).slice(0, WITNESSES).map(({ facts }) => facts.item);
-}
-/** Why the ready label is not readyq's to move, or null if it is. The witnesses' histories must have been read. */
-function whyNotAdopted(queue, repository) {
-	const { settings } = queue.snapshot;
-	const labels = doubtfulLabels(queue, repository);
-	const applications = adoptionWitnesses(queue, repository).flatMap((item) => labelsAmong(item, labels).map(({ id, name }) => {
-		const event = item.history?.labelled.findLast(({ labelId }) => labelId === id);
-		return {
-			name,
-			number: item.number,
-			at: event?.at ?? 0,
-			ours: settings.runsAs.includes(event?.by ?? "")
-		};
+			command
+		}] : [];
 	}));
-	const firstRun = settings.briefing.issue === "off" ? Math.min(...applications.filter(({ ours }) => ours).map(({ at }) => at)) : 1e400;
-	const earlier = applications.find(({ ours, at }) => !ours && at < firstRun);
-	if (!earlier) return null;
-	return `People have been applying the label "${earlier.name}" (on #${earlier.number}, for one), and readyq would add and remove it as its own. In ${SETTINGS_PATH}, either hand it over with "adopt: true" or name another with "labels: { ready: unblocked }".`;
+	const isSinceInstallation = installationTest(queue, labels);
+	return due.filter(({ comment }) => comment.id === waking || isSinceInstallation(comment)).sort((a, b) => a.comment.id - b.comment.id);
 }
-// src/reconcile/prepare.ts
-/** Evaluates and plans, reading the evidence that the plan turns on. */
-async function prepare(run, statuses) {
-	let view = await assess(run);
-	const { repository, settings, insiders } = known(run);
-	const ids = [...adoptionWitnesses(view.queue, repository), ...possiblyActive(view.queue)].map(({ id }) => id);
-	if (await lookUpHistories(run, ids)) view = await assess(run);
-	const { queue, closed } = view;
-	if (typeof settings.briefing.issue === "number" && !chosenQueueIssue(queue)) throw new UserError("bad-settings", `${SETTINGS_PATH}: briefing.issue is ${settings.briefing.issue}, but ${repository.repo} has no such issue. Give the number of one, or auto or off.`);
-	const briefing = queueBriefing(queue, {
-		closed,
+/** Whether a reply, claim or record answers the command. A claim that lost, or was withdrawn, answers nothing. */
+function isAnswered({ comments, number }, commandId, settings) {
+	const ours = comments.filter(({ author }) => settings.runsAs.includes(author ?? ""));
+	if (ours.some((comment) => readReply(comment)?.answers === commandId)) return true;
+	return ours.some((comment) => {
+		const entry = readEntry(comment, number);
+		return entry?.answers === commandId && !(entry.kind === "claim" && entry.ended === "withdrawn");
+	});
+}
+/** Tests whether a comment came after readyq's installation, which is dated by the oldest thing that a run made. */
+function installationTest(queue, labels) {
+	const { settings } = queue.snapshot;
+	const issues = queueIssues(queue);
+	const briefings = issues.flatMap((issue) => postedBriefings(issue, "queue", settings));
+	const made = [
+		...labels.filter(isMadeLabel),
+		...issues.filter((issue) => isMadeByReadyq(issue, settings)),
+		...briefings
+	];
+	if (made.length === 0) {
+		const leavesNoDate = settings.briefing.issue === "off" && labelsToCreate(settings, labels, []).length === 0;
+		return () => leavesNoDate;
+	}
+	const installedAt = Math.min(...made.map(({ createdAt }) => createdAt));
+	return ({ id, createdAt }) => createdAt > installedAt || createdAt === installedAt && id > (briefings[0]?.id ?? 0);
+}
+// src/drivers/commands/answer.ts
+/** The comment that does what a verb does, where there is one. */
+const COMMANDS = {
+	next: "/claim",
+	claim: "/claim",
+	release: "/release",
+	handoff: "/handoff",
+	prime: "/prime"
+};
+/** For someone with no CLI. What no comment can do keeps its command line. */
+const AS_COMMENTS = {
+	offers: (mention) => "field" in mention ? ["agent", "force"].includes(mention.field) : mention.verb in COMMANDS,
+	word(mention) {
+		if ("field" in mention || !(mention.verb in COMMANDS)) return COMMAND_LINE.word(mention);
+		const comment = `\`${COMMANDS[mention.verb]}${mention.input.force ? " --force" : ""}\``;
+		return mention.input.task === void 0 ? `${comment} on the queue issue` : comment;
+	}
+};
+/** Carries out one command and sees that it has one answer. It throws only what a later run may get past. */
+async function answer(session, view, due) {
+	const { facts, comment, command } = due;
+	const { id, number, url } = facts.item;
+	const isOpen = async () => !isAnswered({
+		number,
+		comments: await session.rest.comments(id)
+	}, comment.id, view.queue.snapshot.settings);
+	if (!await isOpen()) return;
+	let text;
+	try {
+		text = await carryOut(session, view, due);
+	} catch (error) {
+		if (!isFinal(error)) throw error;
+		text = `That was not done. ${prose(word(error.text, AS_COMMENTS), 2e3)}`;
+	}
+	if (!await isOpen()) return;
+	const masked = session.rest.secrets.mask(text);
+	await session.rest.postComment(id, writeReply(command.name, comment.id, `${url}#issuecomment-${comment.id}`, masked));
+}
+/** Trying again would give the same refusal, so it is the answer. */
+function isFinal(error) {
+	return isFailure(error, "forbidden", "refused") || error instanceof UserError && error.exitCode !== 1;
+}
+/** Does what a command asks, and gives the Markdown of a reply. Doing it again after a kill changes nothing more. */
+function carryOut(session, view, due) {
+	const { facts, comment, command } = due;
+	const author = {
+		agent: agentName(command.agent ?? comment.author, "--agent"),
+		nonce: newNonce(),
+		answers: comment.id
+	};
+	return EFFECTS[command.name]({
+		...due,
+		session,
+		view,
+		task: facts.item.id,
+		author
+	});
+}
+const EFFECTS = {
+	prime,
+	claim,
+	async release(call) {
+		const { session, task, author, command } = onItsOwnTask(call);
+		await releaseClaim(session, task, author, command);
+		return "There is no claim left to release.";
+	},
+	async handoff(call) {
+		const { session, task, author, command } = onItsOwnTask(call);
+		await handOff(session, task, author, command.text, command.failed);
+		return "That handoff is recorded already.";
+	},
+	async "blocked-by"(call) {
+		const blockedBy = names(call.command.argument);
+		if (blockedBy.length === 0) throw noNumbers("blocked-by");
+		return sentences((await linkTask(call.session, call.task, { blockedBy }, linker(call))).changes);
+	},
+	async unblock(call) {
+		const { session, task, command } = call;
+		const taskView = command.argument === "" ? await session.readTask(task) : null;
+		const blockedBy = taskView ? openBlockers(taskView) : names(command.argument);
+		const unlinked = taskView?.verdict.facts.unlinked !== void 0;
+		if (blockedBy.length === 0 && !taskView) throw noNumbers("unblock");
+		if (blockedBy.length === 0 && !unlinked) return "It has no open blocker of its own.";
+		const actor = {
+			...linker(call),
+			found: taskView !== null
+		};
+		return sentences((await unlinkTask(session, task, {
+			blockedBy,
+			unlinked
+		}, actor)).changes);
+	},
+	resume: () => Promise.resolve("Dispatch no longer counts the failures before this.")
+};
+/** An insider may link a claimed task, but lifts a hold only with `--force`. */
+function linker({ author, command }) {
+	return {
+		agent: author.agent,
+		force: true,
+		keepHolds: !command.force,
+		byComment: true
+	};
+}
+/** Refuses a command that was meant for another task than the one that it was written on. */
+function onItsOwnTask(call) {
+	const { facts, command } = call;
+	const named = /^#\d+$/.test(command.argument) ? command.argument : null;
+	if (!facts.isQueue && (named === null || named === `#${facts.item.number}`)) return call;
+	throw new UserError("bad-usage", `\`/${command.name}\` acts on the issue that it is written on. Write it on ${named ?? "the task itself"}.`);
+}
+async function prime({ session, view, task, facts, command }) {
+	const [named] = names(command.argument);
+	if (facts.isQueue && named === void 0) return queueBriefing(view.queue, {
+		closed: view.closed,
 		posted: true
 	}).text;
+	const { queue, verdict } = await session.readTask(named ?? task);
+	return (await brief(queue, verdict.id, {
+		session,
+		reply: true
+	})).text;
+}
+async function claim(call) {
+	const { session, view, task, facts, command, author } = call.facts.isQueue ? call : onItsOwnTask(call);
+	const [named] = names(command.argument);
+	const target = claimedFor(view.queue, author.answers) ?? (facts.isQueue ? named : task);
+	if (target === task && view.queue.facts(task).work.claim?.agent === author.agent) {
+		await renewClaim(session, task, author);
+		return `The claim of ${echo(author.agent, 130)} is renewed.`;
+	}
+	const offer = {
+		ids: view.queue.ready.filter((verdict) => !verdict.facts.item.locked).map(({ id }) => id),
+		queue: view.queue
+	};
+	const taskView = await (target === void 0 ? claimNext(session, offer, author) : claimTask(session, target, author, command.force, { renews: true }));
+	if (!taskView) return "No task is ready.";
+	const { queue, verdict } = taskView;
+	return `${echo(author.agent, 130)} has claimed #${verdict.facts.item.number}.\n\n${taskBriefing(queue, verdict.id, { posted: true })}`;
+}
+function claimedFor(queue, commandId) {
+	return queue.verdicts.find(({ facts: { work } }) => work.claim && work.ledger.turns.at(-1).claim.answers === commandId)?.id;
+}
+/** The references that the text begins with. What follows them is the commenter's remark. */
+function names(text) {
+	const words = text.split(/[\s,;]+/).filter((word) => !/^(?:and|&|)$/i.test(word)).map((word) => word.replace(/[.:!]$/, ""));
+	const end = words.findIndex((word) => readTaskName(word) === null);
+	return end < 0 ? words : words.slice(0, end);
+}
+function openBlockers({ queue, verdict }) {
+	return queue.blockers(verdict.id).flatMap(({ id, resolved }) => resolved ? [] : [id]);
+}
+function noNumbers(name) {
+	return new UserError("bad-usage", `The command names no issue. Put the numbers straight after it, as in \`/${name} #12 #13\`.`);
+}
+function sentences(texts) {
+	return texts.map((text) => prose(text, 1e3)).join("\n");
+}
+// src/drivers/dispatch/policy.ts
+/** This many failures in a row on different tasks point at the runner, such as an expired API key. */
+const FAILURES_TO_STOP = 3;
+/** While dispatch is stopped, one task this often shows whether the cause has passed. */
+const TRIAL_PAUSE = DAY;
+function planDispatch(queue, wanted) {
+	const { now } = queue.snapshot;
+	const live = queue.verdicts.filter((verdict) => liveClaim(verdict) && verdict.facts.work.ledger.turns.at(-1).claim.dispatched).map(({ facts }) => facts.item.number);
+	const candidates = queue.ready.filter((verdict) => !verdict.facts.item.locked && !isResting(verdict, queue)).map(({ id }) => id);
+	const streak = failuresInARow(queue);
+	const failed = [...new Set(streak.map(({ number }) => number))];
+	if (failed.length < FAILURES_TO_STOP) return {
+		live,
+		target: wanted,
+		candidates,
+		stoppedBy: []
+	};
 	return {
-		view,
-		briefing,
-		withheld: whyNotWriter(repository, settings, insiders !== null) ?? whyNotAdopted(queue, repository),
-		...plan(queue, briefing, {
-			labels: repository.labels,
-			statuses
-		})
+		live,
+		target: now >= streak.at(-1).at + TRIAL_PAUSE ? 1 : 0,
+		candidates,
+		stoppedBy: failed
 	};
 }
-// src/reconcile/verify.ts
-/** Reading for more offers at once could take so long that the first were stale again. */
-const OFFERS_AT_ONCE = 100;
-function checkGrounds(queue, changes, fresh) {
-	const walked = /* @__PURE__ */ new Set();
-	const unread = /* @__PURE__ */ new Set();
-	let offers = 0;
-	let end = changes.length;
-	for (const [index, change] of changes.entries()) {
-		if (!change.offers || change.id === null) continue;
-		const stale = groundsOf(queue, change.id, walked).filter((id) => !fresh.has(id));
-		if (stale.length > 0) end = Math.min(end, index);
-		if (++offers <= OFFERS_AT_ONCE) for (const id of stale) unread.add(id);
-		else if (end < changes.length) break;
-	}
-	return {
-		verified: changes.slice(0, end),
-		unread: [...unread]
-	};
+/** A task that a job gave back rests as a failed one does, or each run would start another job on it. */
+function isResting(verdict, queue) {
+	const { now, settings } = queue.snapshot;
+	const { claim, ending } = verdict.facts.work.ledger.turns.at(-1) ?? {};
+	return claim?.dispatched && !ending?.failed && (ending?.how === "handed-off" || ending?.how === "released") ? ending.at + settings.claims.coolDown > now : restsUntil(verdict, queue) !== null;
 }
-// src/reconcile/rounds.ts
-/** No write rests on a sync older than this. */
-const SHELF_LIFE = MINUTE;
-/** Where every sync outlasts its shelf life, a run still has to get on. */
-const MOST_SYNCS_FOR_ONE_WRITE = 3;
-/** After this many writes, a run reads them back itself, so that the runs that restore its mirror need not. */
-const MANY_WRITES = 50;
-/** The moves of one reconcile, and what it must remember between them. */
-var Rounds = class {
-	#run;
-	#options;
-	#applier;
-	#budget;
-	#statuses = /* @__PURE__ */ new Map();
-	#freshUntil = 0;
-	#syncsSinceWriting = 0;
-	#doneBeforeSync = 0;
-	#lookedForQueue = false;
-	#settlingSince;
-	constructor(run, options) {
-		this.#run = run;
-		this.#options = options;
-		this.#applier = new Applier(run, options.limits.perMinute > 0);
-		this.#budget = new Budget(run, options.limits, options.putOff);
-	}
-	warn(text) {
-		this.#applier.warnings.add(text);
-	}
-	isStale() {
-		return this.#run.github.now() > this.#freshUntil;
-	}
-	async sync() {
-		await sync(this.#run, this.#options);
-		this.#statuses = await this.#readStatuses();
-		this.#freshUntil = known(this.#run).repository.at + SHELF_LIFE;
-		this.#syncsSinceWriting++;
-		this.#doneBeforeSync = this.#applier.attempts.done.length;
-		this.#lookedForQueue = false;
-	}
-	async prepare() {
-		const statuses = new Map(this.#statuses);
-		for (const change of this.#doneSinceSync()) {
-			const read = change.kind === "status" && statuses.get(change.id);
-			if (read) statuses.set(change.id, {
-				...read,
-				status: change.status
+/** The jobs that have failed since one last did well, or an insider said `/resume`. Oldest first. */
+function failuresInARow(queue) {
+	const outcomes = queue.verdicts.flatMap((verdict) => [...jobOutcomes(verdict), ...resumptions(queue, verdict)]);
+	const lastGood = outcomes.reduce((latest, { at, failed }) => failed ? latest : Math.max(latest, at), 0);
+	return outcomes.filter(({ at, failed }) => failed && at > lastGood).sort((a, b) => a.at - b.at);
+}
+function jobOutcomes({ state, facts: { item, work } }) {
+	const number = item.number;
+	const { turns } = work.ledger;
+	return turns.flatMap((turn) => {
+		const { claim, ending } = turn;
+		if (!claim?.dispatched) return [];
+		if (STATE[state].delivered && turn === turns.at(-1) && (!ending || ending.how === "lapsed")) return [{
+			number,
+			at: claim.editedAt,
+			failed: false
+		}];
+		if (state === "held" && turn === turns.at(-1) && !ending?.failed) return [];
+		return ending && (ending.failed || [
+			"review",
+			"closed",
+			"handed-off"
+		].includes(ending.how)) ? [{
+			number,
+			at: ending.at,
+			failed: ending.failed
+		}] : [];
+	});
+}
+function resumptions({ snapshot: { settings } }, { facts: { item } }) {
+	return item.comments.filter((comment) => settings.runsAs.includes(comment.author ?? "") && readReply(comment)?.command === "resume").map(({ createdAt }) => ({
+		number: item.number,
+		at: createdAt,
+		failed: false
+	}));
+}
+// src/drivers/dispatch/dispatch.ts
+/**
+* Tops the jobs' live claims up to `wanted`, as far as `room` allows. A fault ends it with a notice, since the
+* claims already made must still reach their jobs.
+*/
+async function dispatch(session, queue, wanted, room) {
+	const { live, target, candidates, stoppedBy } = planDispatch(queue, wanted);
+	if (stoppedBy.length > 0) session.notice(`Dispatch has stopped, because the jobs for ${listed(stoppedBy, (number) => `#${number}`)} failed in a row. Mend the cause, such as an expired API key, then comment /resume on an open issue. Until then one task a day is tried.`);
+	const jobTasks = new Set(live);
+	const claimed = [];
+	const enough = ({ taken }) => {
+		for (const [number, claim] of taken) if (claim.dispatched) jobTasks.add(number);
+		return jobTasks.size >= target;
+	};
+	const lacking = Math.min(target - jobTasks.size, candidates.length);
+	if (lacking <= 0) return [];
+	const most = await room(lacking);
+	try {
+		for (let left = candidates; jobTasks.size < target && claimed.length < most;) {
+			const nonce = newNonce();
+			const agent = `job-${nonce}`;
+			const won = await claimNext(session, {
+				ids: left,
+				queue
+			}, {
+				agent,
+				nonce,
+				dispatched: true
+			}, enough);
+			if (!won) break;
+			const number = won.verdict.facts.item.number;
+			jobTasks.add(number);
+			claimed.push({
+				number,
+				agent
 			});
+			left = left.filter((id) => id !== won.verdict.id);
 		}
-		const prepared = await prepare(this.#run, statuses);
-		this.#applier.attempts.confirmBy(prepared.changes);
-		for (const warning of prepared.warnings) this.warn(warning);
-		return prepared;
-	}
-	/** Does the next thing that the plan calls for: waits, reads again what a write would rest on, or writes. */
-	async step({ view: { queue }, changes }) {
-		const possible = changes.filter((change) => this.#applier.isPossible(change));
-		if (possible.every((change) => change.kind === "edit" && change.sticky === "queue") && await this.#waitForSettling(queue)) return "sync";
-		if (possible.length === 0) return "finish";
-		const room = await this.#budget.roomFor(possible.length, this.#statuses);
-		if (room === "waited") return "sync";
-		if (room === 0) return "finish";
-		if (typeof room === "number") return this.#verifyAndWrite(queue, possible.slice(0, room));
-		this.warn(room.spent);
-		return "finish";
-	}
-	/** How many of `wanted` writes outside the plan the budget allows, after any wait that helps. */
-	async roomFor(wanted) {
-		for (;;) {
-			const room = await this.#budget.roomFor(wanted, this.#statuses);
-			if (typeof room === "number") return room;
-			if (room === "waited") continue;
-			this.warn(room.spent);
-			return 0;
-		}
-	}
-	async leaveMirrorCurrent(view) {
-		if (this.#doneSinceSync().length < MANY_WRITES) return store(this.#run, view);
-		await this.#run.sleep(SECOND);
-		await sync(this.#run, {
-			lasting: true,
-			yields: false
+	} catch (error) {
+		if (!(error instanceof UserError)) throw error;
+		if (error instanceof UnconfirmedClaim) claimed.push({
+			number: error.number,
+			agent: error.agent
 		});
-		store(this.#run, await assess(this.#run));
+		const { message } = error instanceof UnconfirmedClaim ? error.cause : error;
+		session.notice(`No more tasks were claimed. ${message}`);
 	}
-	result({ changes, ...prepared }) {
-		const { attempts } = this.#applier;
-		const { done, unconfirmed } = attempts;
-		return {
-			...prepared,
-			warnings: this.#applier.allWarnings(),
-			done,
-			pending: changes.filter((change) => !attempts.isOver(change)),
-			offered: new Set([...done, ...unconfirmed].filter(isOfferLabel).map(({ id }) => id))
-		};
+	return claimed;
+}
+// src/drivers/reconcile/reconcile-steps.ts
+const MOST_COMMANDS = 20;
+/** Answering a command, or making a claim, writes a comment and a label. */
+const WRITES_EACH = 2;
+/** What a reconcile does with the verbs: it answers commands before it writes its plan, and dispatches after. */
+var VerbSteps = class {
+	claimed = [];
+	answered = [];
+	#engine;
+	#openSession;
+	#request;
+	/** A task session takes the engine's latest sync as its own, so each step opens a new one. */
+	constructor(engine, openSession, request) {
+		this.#engine = engine;
+		this.#openSession = openSession;
+		this.#request = request;
+		if (request.claim > 0 && request.sender) engine.actors.set(request.sender.toLowerCase(), 1e400);
 	}
-	async #verifyAndWrite(queue, due) {
-		const run = this.#run;
-		if (this.isStale() && this.#syncsSinceWriting < MOST_SYNCS_FOR_ONE_WRITE) return "sync";
-		const { verified, unread } = checkGrounds(queue, due, run.fresh);
-		if (unread.length > 0) {
-			await reread(run, unread);
-			return "plan";
+	/** The commands that still await their answer. */
+	waiting(view) {
+		const answered = new Set(this.answered.map(({ comment }) => comment.id));
+		return this.#due(view).filter(({ facts, comment }) => !facts.item.locked && !answered.has(comment.id));
+	}
+	async before(view, budget) {
+		const due = this.#due(view);
+		if (due.length === 0) return false;
+		const session = this.#openSession();
+		for (const number of new Set(due.filter(({ facts }) => facts.item.locked).map(({ facts }) => facts.item.number))) session.notice(`#${number} is locked, so its commands cannot be answered. Unlock it if they should be.`);
+		const turn = await affordable(this.waiting(view), view, budget);
+		for (const command of turn) try {
+			await answer(session, view, command);
+			this.answered.push(command);
+		} catch (error) {
+			if (!(error instanceof UserError) || isFailure(error, "limited", "transient")) throw error;
+			session.notice(`/${command.command.name} on #${command.facts.item.number} could not be answered. ${error.message}`);
 		}
-		if (!this.#lookedForQueue && verified.some(({ kind }) => kind === "create-queue")) {
-			this.#lookedForQueue = true;
-			await readNewest(run);
-			return "plan";
-		}
-		this.#syncsSinceWriting = 0;
-		try {
-			return await this.#applier.apply(verified, this.#freshUntil);
-		} finally {
-			run.mirror.commit();
-		}
+		return turn.length > 0;
 	}
-	/** False if nothing is settling, or new issues have kept coming for too long. */
-	async #waitForSettling(queue) {
-		const settlesAt = nextToSettle(queue);
-		if (settlesAt === null) return false;
-		if (this.#options.putOff) {
-			this.#options.putOff(settlesAt);
-			return false;
-		}
-		const now = this.#run.github.now();
-		this.#settlingSince ??= now;
-		if (settlesAt > this.#settlingSince + LONGEST_SETTLE) return false;
-		this.#run.progress("Letting new issues settle, since their links may still be on the way");
-		await this.#run.sleep(Math.max(0, settlesAt - now) + SECOND / 10);
-		return true;
+	async after({ queue }, budget) {
+		const { claim, sender } = this.#request;
+		if (claim === 0 || sender !== void 0 && !this.#isInsider()(sender.toLowerCase(), queue.snapshot)) return false;
+		this.claimed.push(...await dispatch(this.#openSession(), queue, claim, (wanted) => roomFor(budget, wanted)));
+		return this.claimed.length > 0;
 	}
-	async #readStatuses() {
-		if (!known(this.#run).settings.pullRequests.status) return /* @__PURE__ */ new Map();
-		const statuses = await this.#run.github.statuses();
-		if (statuses) return statuses;
-		this.warn("`pull-requests.status` is on, but the token may not read statuses. Add `statuses: write` to the workflow's `permissions`.");
-		return /* @__PURE__ */ new Map();
+	#due({ queue }) {
+		return commandsDue(queue, metaOf(this.#engine).repository.labels, this.#isInsider(), this.#request.comment);
 	}
-	#doneSinceSync() {
-		return this.#applier.attempts.done.slice(this.#doneBeforeSync);
+	#isInsider() {
+		const { insiders, settings } = metaOf(this.#engine);
+		return insiderTest(insiders ?? "unknown", settings);
 	}
 };
-// src/reconcile/reconcile.ts
-/** Reads, decides and writes the difference, in rounds, until nothing is left that this run may do. */
-async function reconcile(run, options) {
-	const rounds = new Rounds(run, options);
-	await rounds.sync();
-	if (rounds.isStale()) await rounds.sync();
-	const first = await rounds.prepare();
-	store(run, first.view);
-	if (options.dryRun || first.withheld) return rounds.result(first);
-	let prepared = first;
-	const goOn = async (start) => {
-		let next = start;
-		while (next === "plan" || next === "sync") {
-			if (next === "sync") await rounds.sync();
-			prepared = await rounds.prepare();
-			next = prepared.withheld ? "halt" : await rounds.step(prepared);
-		}
-		return next;
-	};
-	try {
-		let next = await goOn(await options.errands.before(first.view, rounds) ? "sync" : await rounds.step(first));
-		if (next === "finish" && await options.errands.after(prepared.view, rounds)) next = await goOn("sync");
-		if (next === "finish" && options.lasting && prepared !== first) await rounds.leaveMirrorCurrent(prepared.view);
-	} catch (error) {
-		if (!isPassing(error)) throw error;
-		rounds.warn(`${error.message} The next run goes on.`);
-		return {
-			...rounds.result(prepared),
-			interrupted: error
+/** The commands to answer in this run, oldest first. Those that block a ready task may use the writes kept back. */
+async function affordable(waiting, { queue }, budget) {
+	const blocking = waiting.filter(({ facts, command }) => command.name === "blocked-by" && queue.verdict(facts.item.id)?.state === "ready");
+	const urgent = waiting.filter((one) => blocking.some(({ facts, comment }) => facts === one.facts && comment.id >= one.comment.id));
+	const room = await roomFor(budget, Math.min(waiting.length, MOST_COMMANDS), Math.min(urgent.length, MOST_COMMANDS));
+	const chosen = [.../* @__PURE__ */ new Set([...urgent, ...waiting])].slice(0, room);
+	return waiting.filter((one) => chosen.includes(one));
+}
+/** How many of these commands or claims the write budget allows. */
+async function roomFor(budget, steps, urgent = 0) {
+	if (steps === 0) return 0;
+	return Math.ceil(await budget.roomFor(steps * WRITES_EACH, urgent * WRITES_EACH) / WRITES_EACH);
+}
+// src/drivers/reconcile/reconcile.ts
+const MOST_ISSUE_WARNINGS = 20;
+const limitFields = {
+	maxWrites: described(count(400), "the most writes to a repository in any hour (default: 400)"),
+	writesPerMinute: described(count(60), "the most writes to a repository in any minute; 0 is unpaced (default: 60)")
+};
+const reconcile = command({
+	summary: "set the labels and briefings, as the Action does",
+	effect: "changes",
+	input: {
+		dryRun: described(flag, "print the plan and write nothing"),
+		...limitFields,
+		/** The items that woke the run. */
+		numbers: _default(array(int()), []),
+		/** Whether a later run will find this one's mirror, and whether it must leave quota for a scheduled one. */
+		lasting: _default(boolean(), true),
+		yields: flag,
+		claim: count(0),
+		/** Who caused the event, and the id of its comment. */
+		sender: optional(string()),
+		comment: optional(int())
+	},
+	run: (context, { maxWrites, writesPerMinute, claim, sender, comment, ...options }) => {
+		const limits = {
+			perHour: maxWrites,
+			perMinute: writesPerMinute
 		};
+		return withEngine(context, (engine) => reconcileIn(context, engine, {
+			...options,
+			limits
+		}, {
+			claim,
+			sender,
+			comment
+		}));
 	}
-	return rounds.result(prepared);
+});
+async function reconcileIn(context, engine, options, request) {
+	const stepNotices = [];
+	const openSession = () => new TaskSession({
+		...context,
+		notice: (text) => stepNotices.push(String(text))
+	}, engine, true);
+	const steps = new VerbSteps(engine, openSession, request);
+	const accountWritesPath = accountWritesPathOf(context);
+	const result = await reconcile$1(engine, {
+		...options,
+		steps,
+		accountWritesPath
+	});
+	const { view, briefing, withheld, done, pending, offered } = result;
+	const { queue } = view;
+	const numbers = (verdicts) => verdicts.map(({ facts }) => facts.item.number);
+	const isLabelled = (id) => hasLabel(engine.mirror.items.get(id) ?? queue.facts(id).item, queue.snapshot.settings.labels.ready);
+	const rows = (changes, made) => changes.map((change) => ({
+		id: change.id,
+		what: describe(change),
+		why: change.why,
+		done: made
+	}));
+	const { claimed } = steps;
+	const free = queue.ready.filter(({ facts }) => !claimed.some(({ number }) => number === facts.item.number));
+	const ready = numbers(free);
+	const commandRows = (due, made) => due.map(({ facts, command }) => ({
+		id: facts.item.id,
+		what: `answer /${command.name}`,
+		why: "An insider asked.",
+		done: made
+	}));
+	const commands = commandRows(steps.waiting(view), false);
+	const report = {
+		repo: queue.snapshot.repo,
+		ready,
+		blocked: numbers(queue.verdicts.filter(({ state, facts }) => state === "blocked" && facts.item.kind === "issue")),
+		newlyReady: numbers(free.filter(({ id }) => offered.has(id) && isLabelled(id))),
+		next: numbers(free.filter((verdict) => restsUntil(verdict, queue) === null))[0] ?? null,
+		briefing,
+		claimed,
+		changes: [
+			...commandRows(steps.answered, true),
+			...rows(done, true),
+			...commands,
+			...rows(pending, false)
+		],
+		pendingWrites: commands.length + pending.length,
+		withheld,
+		warnings: [
+			...view.notices,
+			...result.warnings,
+			...stepNotices,
+			...issueWarnings(queue)
+		],
+		requests: engine.github.requests()
+	};
+	const notices = withheld ? [withheld, ...report.warnings] : report.warnings;
+	const summary = () => jobSummary(queue, {
+		changes: report.changes,
+		notices
+	});
+	return {
+		report,
+		summary,
+		view,
+		done,
+		interrupted: result.interrupted
+	};
 }
-function isPassing(error) {
-	return error instanceof UserError && (error.code === "rate-limited" || error.code === "github-failed");
+/** Links that cannot be as their author meant them. The briefing lists the rest of what needs attention. */
+function issueWarnings(queue) {
+	const faults = attentionToList(queue).filter(({ kind }) => kind === "missing-blocker" || kind === "too-many-references" || kind === "cycle");
+	const more = faults.length - MOST_ISSUE_WARNINGS;
+	const name = plainNamer(queue);
+	const listed = faults.slice(0, MOST_ISSUE_WARNINGS).map((entry) => describeAttention(queue, entry, name));
+	if (more > 0) listed.push(`${more} more links need attention. \`readyq blocked\` gives each task's reason.`);
+	return listed;
 }
-export { writeReply as a, describe as c, doubtsAbout as d, readReply as i, describeWithItem as l, whyNotAdopted as n, chosenQueueIssue as o, readCommand as r, queueIssues as s, reconcile as t, isOfferLabel as u };
+export { reconcile as n, reconcileIn as r, limitFields as t };

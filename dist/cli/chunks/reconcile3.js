@@ -1,1 +1,1 @@
-export { n as reconcile } from "./reconcile.js";
+export { n as reconcile } from "./reconcile2.js";

@@ -1,5 +1,5 @@
 import { r as MINUTE } from "./time.js";
-// src/work/claims/renewal-pause.ts
+// src/engine/claims/renewal-pause.ts
 /** Often enough to notice a lost claim soon and to record a new push, whatever the lease. */
 const LONGEST_PAUSE = 10 * MINUTE;
 /** How long to wait before renewing a claim that has `life` milliseconds left. */

@@ -1,4 +1,4 @@
-import { $i as parse, $t as _unknown, An as $ZodCustom, At as _refine, Da as clone, Dn as $ZodCatch, Er as $ZodTransform, Ga as own, Ia as installLazyProp, It as _string, L as _int, Nn as $ZodDefault, Nr as $ZodUnion, Or as $ZodType, Pr as $ZodUnknown, Qa as shallowClone, Rn as $ZodEnum, Sn as $ZodBoolean, Ua as normalizeParams, _n as $ZodArray, aa as safeParse, bt as _number, cr as $ZodNullable, dr as $ZodObject, ea as parseAsync, er as $ZodLiteral, ka as constantCatch, lr as $ZodNumber, mr as $ZodPipe, oa as safeParseAsync, pr as $ZodOptional, s as _boolean, ur as $ZodNumberFormat, xr as $ZodString, ya as $constructor, yr as $ZodRecord } from "./api.js";
+import { $ as _unknown, $t as $ZodStringFormat, An as safeParseAsync, B as _number, Bt as $ZodNull, Ct as $ZodEnum, Dn as parse, Gn as constantCatch, Ht as $ZodNumber, It as $ZodLiteral, Kt as $ZodOptional, On as parseAsync, Qt as $ZodString, Rn as $constructor, U as _refine, Ut as $ZodNumberFormat, Vt as $ZodNullable, Wn as clone, Wt as $ZodObject, Xn as installLazyProp, Zt as $ZodRecord, _t as $ZodCustom, a as _boolean, an as $ZodUnion, ct as $ZodArray, dr as shallowClone, dt as $ZodBoolean, en as $ZodTransform, gt as $ZodCatch, ir as own, kn as safeParse, nr as normalizeParams, on as $ZodUnknown, q as _string, qn as extend$1, qt as $ZodPipe, tn as $ZodType, v as _int, vt as $ZodDefault, z as _null$1 } from "./api.js";
 // node_modules/zod/v4/mini/schemas.js
 const ZodMiniType = /*@__PURE__*/ $constructor("ZodMiniType", (inst, def) => {
 	if (!inst._zod) throw new Error("Uninitialized schema in ZodMiniType.");
@@ -57,6 +57,10 @@ const ZodMiniString = /*@__PURE__*/ $constructor("ZodMiniString", (inst, def) =>
 function string(params) {
 	return _string(ZodMiniString, params);
 }
+const ZodMiniStringFormat = /*@__PURE__*/ $constructor("ZodMiniStringFormat", (inst, def) => {
+	$ZodStringFormat.init(inst, def);
+	ZodMiniString.init(inst, def);
+});
 const ZodMiniNumber = /*@__PURE__*/ $constructor("ZodMiniNumber", (inst, def) => {
 	$ZodNumber.init(inst, def);
 	ZodMiniType.init(inst, def);
@@ -79,6 +83,14 @@ const ZodMiniBoolean = /*@__PURE__*/ $constructor("ZodMiniBoolean", (inst, def) 
 // @__NO_SIDE_EFFECTS__
 function boolean(params) {
 	return _boolean(ZodMiniBoolean, params);
+}
+const ZodMiniNull = /*@__PURE__*/ $constructor("ZodMiniNull", (inst, def) => {
+	$ZodNull.init(inst, def);
+	ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function _null(params) {
+	return _null$1(ZodMiniNull, params);
 }
 const ZodMiniUnknown = /*@__PURE__*/ $constructor("ZodMiniUnknown", (inst, def) => {
 	$ZodUnknown.init(inst, def);
@@ -123,6 +135,10 @@ function looseObject(shape, params) {
 		...normalizeParams(params)
 	});
 }
+// @__NO_SIDE_EFFECTS__
+function extend(schema, shape) {
+	return extend$1(schema, shape);
+}
 const ZodMiniUnion = /*@__PURE__*/ $constructor("ZodMiniUnion", (inst, def) => {
 	$ZodUnion.init(inst, def);
 	ZodMiniType.init(inst, def);
@@ -152,6 +168,16 @@ function record(keyType, valueType, params) {
 		keyType,
 		valueType,
 		...normalizeParams(params)
+	});
+}
+// @__NO_SIDE_EFFECTS__
+function partialRecord(keyType, valueType, params) {
+	return new ZodMiniRecord({
+		type: "record",
+		keyType,
+		valueType,
+		...normalizeParams(params),
+		partial: true
 	});
 }
 const ZodMiniEnum = /*@__PURE__*/ $constructor("ZodMiniEnum", (inst, def) => {
@@ -213,6 +239,10 @@ function nullable(innerType) {
 		innerType
 	});
 }
+// @__NO_SIDE_EFFECTS__
+function nullish(innerType) {
+	return /* @__PURE__ */ optional(/* @__PURE__ */ nullable(innerType));
+}
 const ZodMiniDefault = /*@__PURE__*/ $constructor("ZodMiniDefault", (inst, def) => {
 	$ZodDefault.init(inst, def);
 	ZodMiniType.init(inst, def);
@@ -259,4 +289,4 @@ const ZodMiniCustom = /*@__PURE__*/ $constructor("ZodMiniCustom", (inst, def) =>
 function refine(fn, _params = {}) {
 	return _refine(ZodMiniCustom, fn, _params);
 }
-export { transform as _, boolean as a, looseObject as c, object as d, optional as f, string as g, refine as h, array as i, nullable as l, record as m, _default as n, int as o, pipe as p, _enum as r, literal as s, _catch as t, number as u, union as v, unknown as y };
+export { union as C, transform as S, partialRecord as _, _null as a, refine as b, extend as c, looseObject as d, nullable as f, optional as g, object as h, _enum as i, int as l, number as m, _catch as n, array as o, nullish as p, _default as r, boolean as s, ZodMiniStringFormat as t, literal as u, pipe as v, unknown as w, string as x, record as y };

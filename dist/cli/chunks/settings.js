@@ -1,15 +1,5 @@
-// src/settings/settings.ts
-const STATES = [
-	"ready",
-	"in-progress",
-	"in-review",
-	"blocked",
-	"held",
-	"triage",
-	"epic",
-	"ignored",
-	"closed"
-];
+import { i as SECOND, n as HOUR, r as MINUTE } from "./time.js";
+// src/core/settings/settings.ts
 const LINK_TYPES = [
 	"blockedBy",
 	"blocks",
@@ -55,11 +45,14 @@ const DEFAULT_SETTINGS = {
 	],
 	ignoreLabels: [],
 	epicLabels: ["epic"],
+	plainLabels: [],
+	doneBranches: [],
+	unlinkedBlockers: "block",
 	assigned: "in-progress",
 	notPlanned: "clears",
 	phrases: {},
 	readyLimit: 0,
-	settle: 3e4,
+	settle: 30 * SECOND,
 	briefing: {
 		issue: "auto",
 		tokens: 1500
@@ -70,9 +63,10 @@ const DEFAULT_SETTINGS = {
 		status: false
 	},
 	claims: {
-		lease: 36e5,
-		attempts: 3
+		lease: HOUR,
+		attempts: 3,
+		coolDown: 30 * MINUTE
 	},
 	projects: {}
 };
-export { OTHER_SETTINGS_PATH as a, STATES as c, NEEDS_HUMAN as i, LINK_TYPES as n, QUEUE_LABEL as o, MAX_SETTINGS_BYTES as r, SETTINGS_PATH as s, DEFAULT_SETTINGS as t };
+export { OTHER_SETTINGS_PATH as a, NEEDS_HUMAN as i, LINK_TYPES as n, QUEUE_LABEL as o, MAX_SETTINGS_BYTES as r, SETTINGS_PATH as s, DEFAULT_SETTINGS as t };

@@ -1,13 +1,17 @@
-import { d as object } from "./schemas2.js";
-import { $ as mayName, W as subjectsOf, et as plainNamer } from "./readings.js";
-import { O as toTask } from "./mirror.js";
+import { d as say, o as call } from "./user-error.js";
+import { a as mayName, o as plainNamer, r as hintsOf } from "./lazy.js";
+import { ft as ownHold, wt as subjectsOf } from "./mirror.js";
+import { n as toTask } from "./to-task.js";
+import { f as nullable, h as object, i as _enum } from "./schemas2.js";
 import { i as stepsOf } from "./steps.js";
-import { t as withoutComments } from "./visible.js";
-import { C as describeAttention } from "./queue-briefing.js";
-import { o as taskName } from "./task-name.js";
+import { r as withoutComments } from "./visible.js";
+import { n as describeAttention } from "./describe-attention.js";
+import { n as noteShown } from "./last-shown.js";
 import { i as verb } from "./verb.js";
-import { r as withTask } from "./with-task.js";
-// src/work/chain.ts
+import { n as withTask } from "./with-task.js";
+import { t as READS_ANY_QUEUE, u as taskField } from "./inputs.js";
+import { f as tasks, l as steps, m as texts, o as noted, p as text, r as int, s as object$1, u as task } from "./outputs.js";
+// src/verbs/read/chain.ts
 /** A task and all that it waits on, directly or through other blocked tasks and epics. */
 function chainOf(queue, start) {
 	const reached = /* @__PURE__ */ new Set([start]);
@@ -34,7 +38,7 @@ function inTheWay(queue, start) {
 	const chain = [...chainOf(queue, start)];
 	const places = /* @__PURE__ */ new Set([...chain, ...chain.flatMap((id) => queue.inherited(id)?.ancestor ?? [])]);
 	const name = plainNamer(queue);
-	const faults = queue.attention().filter(({ kind }) => kind !== "lapsed-claim").filter((entry) => subjectsOf(entry).some((id) => places.has(id)));
+	const faults = queue.attention().filter(({ kind }) => kind !== "lapsed-claim" && kind !== "idle-work" && kind !== "departed-assignee").filter((entry) => subjectsOf(entry).some((id) => places.has(id)));
 	const hidden = chain.flatMap((id) => {
 		const verdict = queue.verdict(id);
 		if (verdict?.state !== "blocked") return [];
@@ -43,18 +47,58 @@ function inTheWay(queue, start) {
 	});
 	return [...new Set(faults.map((entry) => describeAttention(queue, entry, name))), ...hidden];
 }
-// src/work/show.ts
-const show = verb(object({ task: taskName }), (where, { task }) => withTask(where, task, (verdict, queue) => {
-	const { id, facts } = verdict;
-	const { item, trusted, reading } = facts;
-	return {
-		...toTask(queue, id),
-		body: trusted ? withoutComments(item.body).replace(/^\s*\n/, "") : null,
-		steps: stepsOf(facts),
-		hints: trusted ? reading.hints : [],
-		...shownLinks(queue, verdict)
-	};
-}));
+// src/verbs/read/show.ts
+const links = {
+	children: texts,
+	related: texts,
+	duplicateOf: texts,
+	discoveredFrom: texts,
+	pullRequests: texts
+};
+const shownTask = object$1("ShownTask", {
+	...task.shape,
+	body: noted(nullable(text), "Without its HTML comments. Null if it is untrusted."),
+	steps,
+	unlinkedBlockers: noted(int, "How many of `blockedBy` with a null id are statements that name no issue."),
+	hold: nullable(object({
+		by: _enum(["label", "deferral"]),
+		reason: text
+	})),
+	hints: texts,
+	...links
+});
+const explainedTask = object$1("ExplainedTask", {
+	...task.shape,
+	hints: texts,
+	rank: nullable(int),
+	rankReasons: texts,
+	startWith: noted(tasks, "The unblocked tasks at the far ends of its chains of blockers and children."),
+	inTheWay: noted(texts, "What finishing those would not clear, such as a cycle or a hold.")
+});
+const onOneTask = {
+	...READS_ANY_QUEUE,
+	preapproved: true,
+	input: { task: taskField }
+};
+const show = verb({
+	...onOneTask,
+	summary: "show one task with its links and body",
+	output: shownTask,
+	run: (context, { task }) => withTask(context, task, (verdict, queue) => {
+		const { id, facts } = verdict;
+		const { item, trusted } = facts;
+		if (trusted && context.source.kind !== "export" && context.source.kind !== "journal") noteShown(context, item, item);
+		return {
+			...toTask(queue, id),
+			body: trusted ? withoutComments(item.body).replace(/^\s*\n/, "") : null,
+			steps: stepsOf(facts),
+			unlinkedBlockers: item.status === "open" ? facts.unlinked?.length ?? 0 : 0,
+			hold: item.status === "open" ? ownHold(queue.graph, queue.graph.nodes.find(id)) : null,
+			hints: hintsOf(queue, facts),
+			...shownLinks(queue, verdict)
+		};
+	})
+});
 function shownLinks(queue, { id, facts }) {
 	const { item, trusted, reading } = facts;
 	const nameable = (ids) => [...new Set(ids)].filter((other) => other !== null).filter((other) => mayName(queue, other));
@@ -68,16 +112,22 @@ function shownLinks(queue, { id, facts }) {
 	};
 }
 const MOST_STARTS = 10;
-const why = verb(object({ task: taskName }), (where, { task }) => withTask(where, task, ({ id, state, facts, rank }, queue, desk) => {
-	const isWhole = desk?.hasMirror ?? true;
-	if (!isWhole && (state === "blocked" || state === "epic")) desk?.notice("Without GraphQL, only its own links are read. Ask `readyq why` of each to go further.");
-	return {
-		...toTask(queue, id),
-		hints: facts.trusted ? facts.reading.hints : [],
-		rank,
-		rankReasons: rank === null ? [] : queue.rankReasons(id, plainNamer(queue)),
-		startWith: (isWhole ? unblockedEnds(queue, id) : []).slice(0, MOST_STARTS).map((end) => toTask(queue, end.id)),
-		inTheWay: isWhole ? inTheWay(queue, id).slice(0, MOST_STARTS) : []
-	};
-}));
+const why = verb({
+	...onOneTask,
+	summary: "explain a task's state, and where to start if it is blocked",
+	absentFrom: ["mcp"],
+	output: explainedTask,
+	run: (context, { task }) => withTask(context, task, ({ id, state, facts, rank }, queue, session) => {
+		const isWhole = session?.hasMirror ?? true;
+		if (!isWhole && (state === "blocked" || state === "epic")) session?.notice(say`Without GraphQL, only its own links are read. Ask ${call("why")} of each to go further.`);
+		return {
+			...toTask(queue, id),
+			hints: hintsOf(queue, facts),
+			rank,
+			rankReasons: rank === null ? [] : queue.rankReasons(id, plainNamer(queue)),
+			startWith: (isWhole ? unblockedEnds(queue, id) : []).slice(0, MOST_STARTS).map((end) => toTask(queue, end.id)),
+			inTheWay: isWhole ? inTheWay(queue, id).slice(0, MOST_STARTS) : []
+		};
+	})
+});
 export { shownLinks as n, why as r, show as t };

@@ -1,7 +1,7 @@
-import { t as UserError } from "./user-error.js";
-import { T as latest, V as lazy } from "./readings.js";
-import { c as createMarkdown } from "./read-body.js";
-// src/text/record/steps.ts
+import { d as say, o as call, t as UserError } from "./user-error.js";
+import { t as lazy, y as latest } from "./lazy.js";
+import { t as createMarkdown } from "./markdown.js";
+// src/core/text/record/steps.ts
 const markdown = lazy(createMarkdown);
 const BULLET = String.raw`(?:[-*+]|\d{1,9}[.)])`;
 const BOX_LINE = new RegExp(String.raw`^[\s>]*(?:${BULLET}\s+)+\[[ xX]\]`);
@@ -77,13 +77,13 @@ function tick(text, index, differed, read) {
 	if (differed !== "" && !last.endsWith(addition)) lines[end] = `${last}${addition}${ending}`;
 	return lines.join("\n");
 }
-/** Only the reader knows which boxes are steps, so it is asked: the step's line is the first whose tick it sees. */
+/** Only `read` knows which boxes are steps. So this searches for the first box whose tick makes that step done. */
 function lineOfStep(lines, index, read) {
 	const boxes = lines.flatMap((line, at) => BOX_LINE.test(line) ? [at] : []);
 	const doneUpTo = (last) => {
 		return read(lines.map((line, at) => BOX_LINE.test(line) ? line.replace(/\[[ xX]\]/, at <= last ? "[x]" : "[ ]") : line).join("\n"))[index]?.done === true;
 	};
-	if (doneUpTo(-1) || !doneUpTo(1e400)) throw new UserError("bad-input", `Step ${index + 1} is not written as "- [ ] …", so it cannot be ticked. Post a plan with \`readyq plan\`.`);
+	if (doneUpTo(-1) || !doneUpTo(1e400)) throw new UserError("bad-input", say`Step ${index + 1} is not written as "- [ ] …", so it cannot be ticked. ${call("plan")} replaces the steps.`);
 	let [low, high] = [0, boxes.length - 1];
 	while (low < high) {
 		const middle = low + high >> 1;

@@ -1,18 +1,18 @@
 import { join } from "node:path";
-import { a as fileName, c as writeValue, o as readValue, s as removeValue } from "./memory.js";
-// src/work/hooks/succession.ts
-function awaitSuccessor(stateDir, project, sessionId) {
+import { i as readValue, n as digest, o as removeValue, s as writeValue } from "./value-files.js";
+// src/doors/hooks/succession.ts
+function awaitSuccessor(stateDir, project, sessionId, now) {
 	writeValue(pathOf(stateDir, "ended", project), {
 		sessionId,
-		at: Date.now()
+		at: now
 	});
 }
 /** Makes this session the successor of one that has just ended in the project, and gives that one's id. */
-function succeed(stateDir, project, sessionId) {
+function succeed(stateDir, project, sessionId, now) {
 	removeValue(pathOf(stateDir, "after", sessionId));
 	const path = pathOf(stateDir, "ended", project);
 	const ended = readValue(path);
-	if (!ended || !removeValue(path) || ended.at < Date.now() - 6e4 || ended.sessionId === sessionId) return void 0;
+	if (!ended || !removeValue(path) || ended.at < now - 6e4 || ended.sessionId === sessionId) return void 0;
 	writeValue(pathOf(stateDir, "after", ended.sessionId), sessionId);
 	return ended.sessionId;
 }
@@ -23,6 +23,6 @@ function presentSession(stateDir, sessionId) {
 	return [...chain].at(-1);
 }
 function pathOf(stateDir, kind, key) {
-	return join(stateDir, "hooks", `${kind}-${fileName(key)}`);
+	return join(stateDir, "hooks", `${kind}-${digest(key)}`);
 }
 export { presentSession as n, succeed as r, awaitSuccessor as t };

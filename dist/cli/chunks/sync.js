@@ -1,19 +1,34 @@
-import { c as STATES } from "./settings.js";
-import { r as withRun, t as freshView } from "./open-queue.js";
-import { d as object } from "./schemas2.js";
-import { t as locate } from "./place.js";
+import { n as withEngine, t as freshView } from "./open-engine.js";
+import { i as locate } from "./context.js";
+import { _ as partialRecord } from "./schemas2.js";
 import { i as verb } from "./verb.js";
-// src/work/sync.ts
-const sync = verb(object({}), (where) => withRun(where, async (run) => {
-	const { queue, syncedAt, notices } = await freshView(run);
-	for (const notice of notices) where.notice?.(notice);
-	const counts = STATES.filter((state) => state !== "closed").map((state) => [state, queue.verdicts.filter((verdict) => verdict.state === state).length]);
-	return {
-		repo: queue.snapshot.repo,
-		syncedAt: new Date(syncedAt).toISOString(),
-		mirror: locate(where).mirrorPath,
-		counts: Object.fromEntries(counts),
-		requests: run.github.requests()
-	};
-}));
+import { r as STATES } from "./states.js";
+import { c as state, h as time, p as text, r as int, s as object } from "./outputs.js";
+// src/verbs/read/sync.ts
+const synced = object("Synced", {
+	repo: text,
+	syncedAt: time,
+	mirror: text,
+	counts: partialRecord(state, int),
+	requests: int
+});
+const sync = verb({
+	summary: "bring the mirror up to date, and change nothing on GitHub",
+	effect: "reads",
+	absentFrom: ["mcp", "http"],
+	input: {},
+	output: synced,
+	run: (context) => withEngine(context, async (engine) => {
+		const { queue, syncedAt, notices } = await freshView(engine);
+		for (const notice of notices) context.notice?.(notice);
+		const counts = STATES.filter((state) => state !== "closed").map((state) => [state, queue.verdicts.filter((verdict) => verdict.state === state).length]);
+		return {
+			repo: queue.snapshot.repo,
+			syncedAt: new Date(syncedAt).toISOString(),
+			mirror: locate(context).mirrorPath,
+			counts: Object.fromEntries(counts),
+			requests: engine.github.requests()
+		};
+	})
+});
 export { sync };

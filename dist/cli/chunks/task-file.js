@@ -1,12 +1,13 @@
-import { n as shorten, r as require_fastest_levenshtein } from "./yaml-slips.js";
-import { aa as safeParse } from "./api.js";
-import { d as object, f as optional, g as string, h as refine } from "./schemas2.js";
-import { t as UserError } from "./user-error.js";
-import { f as clean } from "./read-body.js";
-import { a as readTaskName } from "./task-name.js";
+import { t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
+import { n as asUserError, t as UserError } from "./user-error.js";
+import { o as clean } from "./markdown.js";
+import { kn as safeParse } from "./api.js";
+import { o as readTaskName } from "./task-name.js";
 import { n as draftFields, t as checkedPlan } from "./draft.js";
+import { b as refine, g as optional, h as object, x as string } from "./schemas2.js";
 import { t as require_dist } from "./dist.js";
-// src/work/edit/task-yaml.ts
+import { l as shorten } from "./wording.js";
+// src/verbs/edit/create/task-yaml.ts
 var import_fastest_levenshtein = require_fastest_levenshtein();
 var import_dist = require_dist();
 const HASH = "YAML reads everything from \"#\" on as a comment. Put the value in quotes, or leave the \"#\" out.";
@@ -60,6 +61,9 @@ function expand(document, source) {
 		throw new UserError("bad-input", message, { cause });
 	}
 }
+// src/verbs/edit/create/task-file.ts
+/** With its links, that many tasks take a good part of what GitHub lets an account write in two hours. */
+const MOST_TASKS = 200;
 const MAX_FILE_LENGTH = 262144;
 const MOST_PROBLEMS_SHOWN = 10;
 /** Each key of a task in the file, and the field of a draft that it gives. */
@@ -127,7 +131,7 @@ function readTaskFile(text, source) {
 	if (stray !== void 0) throw refusal(`has the unknown key "${shorten(stray)}" at its top. The only key there is "tasks".`);
 	const entries = isMapping(yaml.data) ? Object.values(yaml.data)[0] : yaml.data;
 	if (!Array.isArray(entries) || entries.length === 0) throw refusal("holds no tasks. Write a list under \"tasks:\", with \"- title: …\" for each.");
-	if (entries.length > 200) throw refusal(`holds ${entries.length} tasks, and the limit is 200. Split it.`);
+	if (entries.length > MOST_TASKS) throw refusal(`holds ${entries.length} tasks, and the limit is ${MOST_TASKS}. Split it.`);
 	const problems = [];
 	const complainOf = (index) => (key, message) => void problems.push({
 		line: yaml.lineOf([
@@ -180,14 +184,16 @@ function toDraft({ values, typed }, refs, complain) {
 	const parsed = safeParse(draftSchema, values, { reportInput: true });
 	for (const { path, input, message } of parsed.error?.issues ?? []) {
 		const field = path[0];
-		complain(typed[field], `${typed[field] ?? field} is ${input === void 0 ? "missing" : show(input)}. Give ${message}.`);
+		const found = input === void 0 ? "missing" : show(input);
+		complain(typed[field], `${typed[field] ?? field} is ${found}. Give ${message}.`);
 	}
 	if (!parsed.success) return null;
 	for (const field of LINKS) for (const name of [parsed.data[field] ?? []].flat()) {
 		if (refs.includes(name) || readTaskName(name.normalize("NFKC"))) continue;
 		const nearest = refs.find((ref) => bare(ref) === bare(name)) ?? (0, import_fastest_levenshtein.closest)(name.slice(0, 100), [...refs]);
 		const remedy = refs.length > 0 ? `The nearest id is "${nearest}".` : "Give that task an id.";
-		complain(typed[field], `${typed[field]} names ${show(name)}, which is neither an id in this file nor an issue. ${remedy}`);
+		const trouble = `${typed[field]} names ${show(name)}, which is neither an id in this file nor an issue.`;
+		complain(typed[field], `${trouble} ${remedy}`);
 	}
 	try {
 		return {
@@ -195,8 +201,7 @@ function toDraft({ values, typed }, refs, complain) {
 			plan: checkedPlan(parsed.data.plan)
 		};
 	} catch (error) {
-		if (!(error instanceof UserError)) throw error;
-		complain(typed.plan, error.message);
+		complain(typed.plan, asUserError(error).message);
 		return null;
 	}
 }

@@ -1,15 +1,7 @@
-import { t as UserError } from "./user-error.js";
-import { a as sameLabel } from "./item.js";
+import { m as betweenCommas, t as UserError } from "./user-error.js";
+import { a as isLabelIn, s as sameLabel } from "./item.js";
 import { s as SETTINGS_PATH } from "./settings.js";
-import { f as optional, g as string } from "./schemas2.js";
-import { a as words, t as betweenCommas } from "./verb.js";
-// src/work/task-filter.ts
-const filterFields = {
-	/** A task must have all of them. */
-	label: words,
-	project: optional(string("a project's name")),
-	assignee: optional(string("a login, an agent's name, or @me"))
-};
+// src/engine/session/task-filter.ts
 function isFiltered({ label, project, assignee }) {
 	return label.length > 0 || project !== void 0 || assignee !== void 0;
 }
@@ -26,12 +18,23 @@ function matcher(filter, projects, viewer) {
 	const assignee = filter.assignee === "@me" ? viewer : filter.assignee?.replace(/^@/, "").toLowerCase();
 	return (task) => labels.every((wanted) => carries(task.labels, wanted)) && (assignee === void 0 || [...task.assignees, task.claim?.agent].some((name) => name?.toLowerCase() === assignee));
 }
-/** Commas separate labels, as on the command line, unless the task has a label of that very name. */
 function carries(labels, wanted) {
-	const has = (name) => labels.some((label) => sameLabel(name, label));
-	if (has(wanted)) return true;
-	const parts = betweenCommas(wanted);
-	return parts.length > 0 && parts.every(has);
+	const names = labelsIn(wanted, labels);
+	return names.length > 0 && names.every((name) => isLabelIn(name, labels));
+}
+/** The labels in a list that was given as one text. A comma separates two, unless it is part of a `known` name. */
+function labelsIn(text, known) {
+	const tight = (name) => betweenCommas(name).join(",");
+	const withCommas = known.filter((name) => name.includes(","));
+	if (isLabelIn(text, withCommas)) return [text];
+	const parts = betweenCommas(text);
+	const names = [];
+	for (let at = 0; at < parts.length;) {
+		const name = withCommas.filter((name) => sameLabel(tight(name), parts.slice(at, at + Math.max(1, betweenCommas(name).length)).join(","))).toSorted((a, b) => b.length - a.length)[0] ?? parts[at];
+		names.push(name);
+		at += betweenCommas(name).length;
+	}
+	return names;
 }
 /** Each word must be a task's number or id, or occur in its title, labels, assignees or agent. */
 function searcher(search) {
@@ -47,4 +50,4 @@ function searcher(search) {
 		return wanted.every((word) => text.includes(word) || id === word || id.endsWith(`#${word.replace(/^#/, "")}`));
 	};
 }
-export { searcher as a, projectLabel as i, isFiltered as n, matcher as r, filterFields as t };
+export { searcher as a, projectLabel as i, labelsIn as n, matcher as r, isFiltered as t };

@@ -1,10 +1,9 @@
-import { t as UserError } from "./user-error.js";
-import { s as toId, t as HIGHEST_NUMBER } from "./id.js";
-import { t as locate } from "./place.js";
-import { _ as transform, g as string, p as pipe, u as number, v as union } from "./schemas2.js";
-// src/work/task-name.ts
-const EXPECTED = "an issue's number, such as 12, or its owner/repo#12 or URL";
-const taskName = pipe(union([string(), number()], EXPECTED), transform((name) => String(name).trim()));
+import { c as ifOffered, d as say, o as call, s as field, t as UserError } from "./user-error.js";
+import { c as toId, t as HIGHEST_NUMBER } from "./id.js";
+import { i as locate } from "./context.js";
+// src/engine/session/task-name.ts
+const OWN_SERVER = "This server serves one repository, so that queue needs a server of its own.";
+const TASK_NAME_FORMS = "an issue's number, such as 12, or its owner/repo#12 or URL";
 const NAME = /^(?:#|gh-|(?:https?:\/\/[^/]+\/)?([\w.-]+\/[\w.-]+)(?:#|\/issues\/|\/pull\/))?(\d+)(?:[/?#].*)?$/i;
 /** The repository, if it is given, and the number. Null if this does not name an item on GitHub. */
 function readTaskName(name) {
@@ -19,18 +18,22 @@ function numbersOf(name) {
 	const number = name === void 0 ? void 0 : readTaskName(name)?.number;
 	return number === void 0 ? [] : [number];
 }
-/** The bare number, if the task is named by the repository that was asked for, and a rename makes the queue's `repo` differ. */
-function underAnyName(where, repo, name) {
+/** Gives the bare number for a task named under the repository's former name, and otherwise `name` itself. */
+function underAnyName(context, repo, name) {
 	const named = readTaskName(name);
-	if (!named?.repo || named.repo === repo || where.from !== void 0 || where.repos || where.view) return name;
-	return named.repo === locate(where).repo ? String(named.number) : name;
+	if (!named?.repo || named.repo === repo || [
+		"export",
+		"repos",
+		"view"
+	].includes(context.source.kind)) return name;
+	return named.repo === locate(context).repo ? String(named.number) : name;
 }
 /** The id of a task of `repo`, which is empty for another tracker's export. */
 function idOfName(repo, name) {
 	if (repo === "") return name;
 	const named = readTaskName(name);
-	if (!named) throw new UserError("bad-usage", `${JSON.stringify(name)} does not name a task. Give ${EXPECTED}.`);
-	if (named.repo && named.repo !== repo) throw new UserError("bad-usage", `${name} is not in ${repo}. Add --repo ${named.repo} to use that repository's queue.`);
+	if (!named) throw new UserError("bad-usage", `${JSON.stringify(name)} does not name a task. Give ${TASK_NAME_FORMS}.`);
+	if (named.repo && named.repo !== repo) throw new UserError("bad-usage", say`${name} is not in ${repo}. ${ifOffered(say`Add ${field("repo", named.repo)} to use that repository's queue.`, OWN_SERVER)}`);
 	return toId(repo, named.number);
 }
 /** The id of a task of this queue. Among several repositories, a bare number means the only open task that has it. */
@@ -40,7 +43,7 @@ function idInQueue(queue, name) {
 	if (!members || !named) return idOfName(repo, name);
 	if (named.repo) {
 		if (members.has(named.repo)) return toId(named.repo, named.number);
-		throw new UserError("bad-usage", `${name} is in none of ${repo}. Add --repo ${named.repo} to include it.`);
+		throw new UserError("bad-usage", say`${name} is in none of ${repo}. Add ${field("repo", named.repo)} to include it.`);
 	}
 	const all = [...members.keys()].map((member) => toId(member, named.number));
 	const open = all.filter((id) => queue.facts(id)?.item.id === id && queue.facts(id).item.status === "open");
@@ -54,10 +57,10 @@ function findTask(queue, name, source) {
 	if (verdict) return verdict;
 	const movedTo = queue.snapshot.absences.find((absence) => absence.id === id)?.movedTo;
 	const message = {
-		github: movedTo ? `${id} was transferred to ${movedTo}. Use that repository's queue, with --repo.` : `${id} does not exist, or was deleted. Check the number.`,
-		mirror: `The mirror does not hold ${id}: it keeps open items and what they link to. Leave out --offline to read it from GitHub.`,
-		export: `The export does not hold ${id}. \`readyq list --from FILE\` shows what it does.`
+		github: movedTo ? say`${id} was transferred to ${movedTo}. ${ifOffered(say`Use that repository's queue, with ${field("repo")}.`, OWN_SERVER)}` : `${id} does not exist, or was deleted. Check the number.`,
+		mirror: say`The mirror does not hold ${id}: it keeps open items and what they link to. Leave out ${field("offline")} to read it from GitHub.`,
+		export: say`The export does not hold ${id}. ${call("list", { from: null })} shows what it does.`
 	}[source];
 	throw new UserError("not-found", message);
 }
-export { readTaskName as a, numbersOf as i, idInQueue as n, taskName as o, idOfName as r, underAnyName as s, findTask as t };
+export { numbersOf as a, idOfName as i, findTask as n, readTaskName as o, idInQueue as r, underAnyName as s, TASK_NAME_FORMS as t };

@@ -1,4 +1,4 @@
-// src/reconcile/time.ts
+// src/core/model/time.ts
 const SECOND = 1e3;
 const MINUTE = 60 * SECOND;
 const HOUR = 60 * MINUTE;

@@ -1,87 +1,84 @@
-import { t as UserError } from "./user-error.js";
-import { w as isFailure } from "./calls.js";
-import { _ as wholeFile, c as readyqSteps, g as clientPieces, p as WORKFLOW_PATH, r as requireRoot, s as readAutomation, t as Clone, w as deleteLabel } from "./clone.js";
-import { a as sameLabel, r as labelsAmong } from "./item.js";
-import { d as object } from "./schemas2.js";
-import "./plan-labels.js";
-import { S as known } from "./mirror.js";
-import { o as QUEUE_LABEL } from "./settings.js";
-import { r as withRun, t as freshView } from "./open-queue.js";
-import { n as listed } from "./finding.js";
-import { i as verb, r as flag } from "./verb.js";
+import { t as command } from "./verb.js";
 import { n as removePieces } from "./apply-pieces.js";
-// src/work/diagnose/remove-labels.ts
-/** Deletes the labels that readyq created. That cannot be undone, so one that people have a stake in stays. */
-function removeLabels(where, { dryRun, force }) {
-	return withRun(where, async (run) => {
-		const { queue } = await freshView(run);
-		const { repository, settings } = known(run);
+import { A as WORKFLOW_PATH, F as carriersOf, S as readyqSteps, i as requireRoot, k as WAKE_PATH, o as clientPieces, s as wholeFile, t as Clone, x as readAutomation } from "./clone.js";
+import { t as CLIENTS } from "./clients.js";
+import { a as described, c as flag } from "./inputs.js";
+import { t as UserError } from "./user-error.js";
+import { s as unlessFailure } from "./failure.js";
+import { a as isLabelIn } from "./item.js";
+import { H as isMadeLabel, P as metaOf } from "./mirror.js";
+import { o as QUEUE_LABEL } from "./settings.js";
+import { n as withEngine, t as freshView } from "./open-engine.js";
+import { n as listed } from "./finding.js";
+// src/doors/setup/uninstall.ts
+const uninstall = command({
+	summary: "take out what init wrote",
+	effect: "changes",
+	input: {
+		labels: described(flag, "also delete the labels that readyq created on GitHub"),
+		force: described(flag, "also take out what was edited since, and a label that a person set"),
+		dryRun: described(flag, "print the changes and make none")
+	},
+	run: async (context, { dryRun, labels, force }) => {
+		const clone = new Clone(requireRoot(context.env, context.cwd));
+		const pieces = [
+			wholeFile(WORKFLOW_PATH, ""),
+			wholeFile(WAKE_PATH, ""),
+			...clientPieces(clone, CLIENTS)
+		];
+		const { changes, folders } = removePieces(clone, pieces, force);
+		const running = new Set(readyqSteps(readAutomation(clone)).map(({ file }) => file.path));
+		const note = "It runs readyq, but init did not write it. Edit or delete it.";
+		const foreign = [...running].filter((path) => !changes.some((change) => change.path === path)).map((path) => ({
+			path,
+			action: "keep",
+			note
+		}));
+		const removed = labels ? await removeLabels(context, {
+			dryRun,
+			force
+		}) : null;
+		if (!dryRun) clone.save(folders);
+		return {
+			dryRun,
+			files: [...changes, ...foreign],
+			labels: removed
+		};
+	}
+});
+/** Deletes the labels that readyq created. That cannot be undone, so a label that a person set as a hold stays. */
+function removeLabels(context, { dryRun, force }) {
+	return withEngine(context, async (engine) => {
+		const { queue } = await freshView(engine);
+		const { repository, settings } = metaOf(engine);
 		const written = [...Object.values(settings.labels).flat(), QUEUE_LABEL];
 		const changes = repository.labels.flatMap(({ name, description }) => {
-			if (!description.endsWith("(readyq)")) return written.some((label) => sameLabel(label, name)) ? [{
+			const keep = (why) => [{
 				name,
 				action: "keep",
-				note: `readyq did not create it, or its description was edited.${leftOn(queue, name)}`
-			}] : [];
-			const held = force ? [] : heldBy(queue, name);
-			if (held.length === 0) return [{
+				note: why + leftOn(queue, name)
+			}];
+			if (!isMadeLabel({ description })) return isLabelIn(name, written) ? keep("readyq did not create it, or its description was edited.") : [];
+			const mayHold = !force && isLabelIn(name, settings.labels.blocked);
+			const held = carriersOf(queue, name, ({ keepsBlockedLabel }) => mayHold && keepsBlockedLabel);
+			return held.length > 0 ? keep(`A person set it on ${listed(held)}. --force deletes it.`) : [{
 				name,
 				action: "delete"
 			}];
-			return [{
-				name,
-				action: "keep",
-				note: `A person set it on ${listed(held)}. --force deletes it.${leftOn(queue, name)}`
-			}];
 		});
 		if (dryRun) return changes;
-		const { rest } = run.github;
-		const doomed = changes.filter(({ action }) => action === "delete").map(({ name }) => name);
-		for (const name of doomed) await deleteLabel(rest.api, name).catch(unlessForbidden);
-		const left = doomed.length === 0 ? void 0 : (await rest.labels()).find(({ name }) => doomed.includes(name));
+		const { rest } = engine.github;
+		const unwanted = changes.filter(({ action }) => action === "delete").map(({ name }) => name);
+		for (const name of unwanted) await unlessFailure(rest.deleteLabel(name), "forbidden");
+		const left = unwanted.length === 0 ? void 0 : (await rest.labels()).find(({ name }) => unwanted.includes(name));
 		if (!left) return changes;
 		throw new UserError("no-permission", `This token may not delete the label "${left.name}". Use one with the write role.`);
 	});
 }
-function unlessForbidden(error) {
-	if (!isFailure(error, "forbidden")) throw error;
-}
-function heldBy(queue, name) {
-	if (!queue.snapshot.settings.labels.blocked.some((label) => sameLabel(label, name))) return [];
-	return queue.verdicts.filter(({ keepsBlockedLabel, state }) => keepsBlockedLabel && state !== "closed").filter(({ facts }) => labelsAmong(facts.item, [name]).length > 0).map(({ facts }) => facts.item.number);
-}
 /** A kept state label outlives its cause where readyq applied it, and then looks like a person's. */
 function leftOn(queue, name) {
 	const { labels } = queue.snapshot.settings;
-	const numbers = queue.verdicts.filter(({ state, keepsBlockedLabel }) => state !== "closed" && !keepsBlockedLabel).filter(({ state }) => labels[state].some((label) => sameLabel(label, name))).filter(({ facts }) => labelsAmong(facts.item, [name]).length > 0).map(({ facts }) => facts.item.number);
+	const numbers = carriersOf(queue, name, (task) => !task.keepsBlockedLabel && isLabelIn(name, labels[task.state]));
 	return numbers.length === 0 ? "" : ` readyq will no longer take it off ${listed(numbers)}.`;
 }
-// src/setup/uninstall.ts
-const uninstall = verb(object({
-	dryRun: flag,
-	labels: flag,
-	force: flag
-}), async (where, { dryRun, labels, force }) => {
-	const clone = new Clone(requireRoot(where.env, where.cwd));
-	const pieces = [wholeFile(WORKFLOW_PATH, ""), ...clientPieces(clone, {
-		claude: true,
-		codex: true
-	})];
-	const { changes, folders } = removePieces(clone, pieces, force);
-	const foreign = [...new Set(readyqSteps(readAutomation(clone)).map(({ file }) => file.path))].filter((path) => !changes.some((change) => change.path === path)).map((path) => ({
-		path,
-		action: "keep",
-		note: "It runs readyq, but init did not write it. Edit or delete it."
-	}));
-	const removed = labels ? await removeLabels(where, {
-		dryRun,
-		force
-	}) : null;
-	if (!dryRun) clone.save(folders);
-	return {
-		dryRun,
-		files: [...changes, ...foreign],
-		labels: removed
-	};
-});
 export { uninstall };

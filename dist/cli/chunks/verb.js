@@ -1,29 +1,52 @@
-import { t as UserError } from "./user-error.js";
-import { N as _gte, aa as safeParse, jt as _regex } from "./api.js";
-import { _ as transform, a as boolean, g as string, i as array, n as _default, o as int, p as pipe, v as union } from "./schemas2.js";
-// src/work/verb.ts
-/** Each field's error message says what was expected, as in "a whole number from 0 up". */
-function verb(input, run) {
-	const call = async (where, given) => {
-		const parsed = safeParse(input, given, { reportInput: true });
-		if (parsed.success) return run(where, parsed.data);
+import { t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
+import { kn as safeParse } from "./api.js";
+import { d as say, t as UserError, u as named } from "./user-error.js";
+import { h as object } from "./schemas2.js";
+import { o as fieldsOf } from "./inputs.js";
+// src/core/model/deep-nesting.ts
+var import_fastest_levenshtein = require_fastest_levenshtein();
+const DEEPEST = 100;
+/** `JSON.parse` reads any depth, but `JSON.stringify` and most other code that walks a value would overflow the stack. */
+function refuseDeepNesting(value, name, field) {
+	let level = [value];
+	for (let depth = 0; level.length > 0; depth++) {
+		if (depth > DEEPEST) throw new UserError("bad-usage", `${name} is nested more than ${DEEPEST} levels deep. Give a flatter value.`, { field });
+		level = level.flatMap((one) => typeof one === "object" && one !== null ? Object.values(one) : []);
+	}
+}
+// src/verbs/declare/verb.ts
+/** Something that a user can ask for, declared once for every door. The compiler holds `run` to `output`. */
+function verb(declaration) {
+	return Object.assign(command(declaration), { output: declaration.output });
+}
+/** The same for a command that only the CLI has, and that lives on a floor above the verbs. */
+function command(declaration) {
+	return Object.assign(operation(declaration.input, declaration.run), declaration);
+}
+function operation(input, run) {
+	const untyped = async (context, given = {}) => {
+		for (const [name, value] of Object.entries(given)) {
+			if (value !== void 0) requireKnown(name, input, "This verb has no field");
+			refuseDeepNesting(value, name, name);
+		}
+		const parsed = safeParse(object(input), given, { reportInput: true });
+		if (parsed.success) return run(context, parsed.data);
 		const { path, input: value, message } = parsed.error.issues[0];
-		const name = String(path[0]).replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+		const field = String(path[0]);
 		const found = value === void 0 ? "is missing" : `is ${JSON.stringify(value).slice(0, 100)}`;
-		throw new UserError("bad-usage", `${name} ${found}. Give ${message}.`, { field: String(path[0]) });
+		throw new UserError("bad-usage", say`${named(field)} ${found}. Give ${message}.`, { field });
 	};
-	return Object.assign(call, { input });
+	return Object.assign(untyped, {
+		untyped,
+		input,
+		fields: fieldsOf(input)
+	});
 }
-/** A count, which a command line or a workflow gives as text. */
-function count(fallback) {
-	const error = "a whole number from 0 up";
-	const digits = pipe(string().check(_regex(/^\s*\d{1,15}\s*$/, error)), transform(Number));
-	return _default(union([int(error).check(_gte(0, error)), digits], error), fallback);
+/** Refuses a misspelt key, whose value would otherwise be lost in silence. */
+function requireKnown(key, known, complaint) {
+	if (Object.hasOwn(known, key)) return;
+	const [names, field] = [Object.keys(known), key.slice(0, 100)];
+	const advice = names.length > 0 ? `It takes: ${names.join(", ")}. The nearest is ${(0, import_fastest_levenshtein.closest)(field, names)}.` : "It takes none.";
+	throw new UserError("bad-usage", `${complaint} ${JSON.stringify(field)}. ${advice}`, { field });
 }
-const flag = _default(boolean("true or false"), false);
-const words = _default(array(string("text"), "a list"), []);
-/** The values of a list that was given as one text. */
-function betweenCommas(text) {
-	return text.split(",").map((part) => part.trim()).filter(Boolean);
-}
-export { words as a, verb as i, count as n, flag as r, betweenCommas as t };
+export { refuseDeepNesting as a, verb as i, operation as n, requireKnown as r, command as t };

@@ -1,10 +1,54 @@
-import { o as splitId } from "./id.js";
+import { s as splitId } from "./id.js";
 import { existsSync, mkdirSync, renameSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import Database from "better-sqlite3";
 import { t as UserError } from "./user-error.js";
 import { isDeepStrictEqual } from "node:util";
-// src/mirror/views.ts
+// src/adapters/mirror/migrations.ts
+/** "rdyq": tells a mirror from any other SQLite file. */
+const APPLICATION_ID = 0x72647971;
+/** What the mirror holds now. The journal can give all of it again, but for the bookkeeping in `meta`. */
+const PROJECTION = `
+  CREATE TABLE items (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+  CREATE TABLE absences (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+  CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+
+  CREATE TABLE verdicts (id TEXT PRIMARY KEY, state TEXT NOT NULL, position INTEGER NOT NULL, task TEXT NOT NULL) STRICT;
+  CREATE INDEX verdicts_in_order ON verdicts (state, position);
+`;
+const PROJECTED_TABLES = [
+	"items",
+	"absences",
+	"meta",
+	"verdicts"
+];
+const JOURNAL = `
+  -- One commit that changed something. It is settled once verdicts rest on it, which they never do half-way through a
+  -- sweep. synced_at and confirmed_at are the first and the latest sync that found GitHub like this.
+  CREATE TABLE moments (
+    id INTEGER PRIMARY KEY, at INTEGER NOT NULL, account TEXT,
+    settled_at INTEGER, synced_at INTEGER, confirmed_at INTEGER
+  ) STRICT;
+
+  -- number is set for the repository's own items, and outlasts a rename. patch is null when the row was dropped.
+  CREATE TABLE journal (
+    id INTEGER PRIMARY KEY, moment INTEGER NOT NULL, source TEXT NOT NULL, key TEXT NOT NULL, number INTEGER,
+    action TEXT NOT NULL, actors TEXT, fields TEXT, patch TEXT
+  ) STRICT;
+  CREATE INDEX journal_by_number ON journal (number);
+
+  -- Each time that a task was found in another state than before.
+  CREATE TABLE transitions (
+    id INTEGER PRIMARY KEY, moment INTEGER NOT NULL, number INTEGER NOT NULL, state TEXT NOT NULL, reason TEXT
+  ) STRICT;
+  CREATE INDEX transitions_by_number ON transitions (number);
+`;
+const INBOX = `
+  -- Webhook deliveries. numbers is a JSON array of the items to read again, and null once that is done.
+  CREATE TABLE deliveries (place INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, at INTEGER NOT NULL, numbers TEXT) STRICT;
+  CREATE INDEX deliveries_waiting ON deliveries (place) WHERE numbers IS NOT NULL;
+  CREATE INDEX deliveries_by_age ON deliveries (at);
+`;
 const iso = (time) => `strftime('%Y-%m-%dT%H:%M:%fZ', ${time} / 1000.0, 'unixepoch')`;
 /**
 * The documented views, which are a public contract. They read only what the doors may print: tasks as they are handed
@@ -54,27 +98,9 @@ const VIEW_NAMES = [
 	"changes",
 	"states"
 ];
-// src/mirror/migrations.ts
-/** "rdyq": tells a mirror from any other SQLite file. */
-const APPLICATION_ID = 0x72647971;
-/** What the mirror holds now. The journal can give all of it again, but for the bookkeeping in `meta`. */
-const PROJECTION = `
-  CREATE TABLE items (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
-  CREATE TABLE absences (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
-  CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
-
-  CREATE TABLE verdicts (id TEXT PRIMARY KEY, state TEXT NOT NULL, position INTEGER NOT NULL, task TEXT NOT NULL) STRICT;
-  CREATE INDEX verdicts_in_order ON verdicts (state, position);
-`;
-const PROJECTED_TABLES = [
-	"items",
-	"absences",
-	"meta",
-	"verdicts"
-];
 /** `PRAGMA user_version` counts how many have run. A released one is never changed: add another. */
-const MIGRATIONS = [PROJECTION + "\n  -- One commit that changed something. It is settled once verdicts rest on it, which they never do half-way through a\n  -- sweep. synced_at and confirmed_at are the first and the latest sync that found GitHub like this.\n  CREATE TABLE moments (\n    id INTEGER PRIMARY KEY, at INTEGER NOT NULL, account TEXT,\n    settled_at INTEGER, synced_at INTEGER, confirmed_at INTEGER\n  ) STRICT;\n\n  -- number is set for the repository's own items, and outlasts a rename. patch is null when the row was dropped.\n  CREATE TABLE journal (\n    id INTEGER PRIMARY KEY, moment INTEGER NOT NULL, source TEXT NOT NULL, key TEXT NOT NULL, number INTEGER,\n    action TEXT NOT NULL, actors TEXT, fields TEXT, patch TEXT\n  ) STRICT;\n  CREATE INDEX journal_by_number ON journal (number);\n\n  -- Each time that a task was found in another state than before.\n  CREATE TABLE transitions (\n    id INTEGER PRIMARY KEY, moment INTEGER NOT NULL, number INTEGER NOT NULL, state TEXT NOT NULL, reason TEXT\n  ) STRICT;\n  CREATE INDEX transitions_by_number ON transitions (number);\n\n  -- Webhook deliveries. numbers is a JSON array of the items to read again, and null once that is done.\n  CREATE TABLE deliveries (place INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, at INTEGER NOT NULL, numbers TEXT) STRICT;\n  CREATE INDEX deliveries_waiting ON deliveries (place) WHERE numbers IS NOT NULL;\n  CREATE INDEX deliveries_by_age ON deliveries (at);\n" + VIEWS];
-// src/mirror/database.ts
+const MIGRATIONS = [PROJECTION + JOURNAL + INBOX + VIEWS];
+// src/adapters/mirror/database.ts
 /** The file is there, but is not a mirror that this release can use. */
 var Unusable = class extends Error {};
 function isUnusable(error) {
@@ -95,7 +121,8 @@ function openDatabase(path, load, onSetAside) {
 	} catch (error) {
 		if (!isUnusable(error)) throw error;
 		const aside = fileAt(path) === file ? setAside(path) : null;
-		if (aside !== null) onSetAside(`The mirror could not be used (${error.message}). It is kept as ${aside}, and a new one is read from GitHub.`);
+		const trouble = `The mirror could not be used (${error.message}).`;
+		if (aside !== null) onSetAside(`${trouble} It is kept as ${aside}, and a new one is read from GitHub.`);
 		return open(path, load);
 	}
 }
@@ -122,8 +149,12 @@ function setAside(path) {
 	}
 }
 function cannotOpen(path, cause) {
-	const message = `The mirror ${path} cannot be opened: ${cause.message}. Name a folder that can be written, as READYQ_STATE_DIR or the Action's \`state-dir\`.`;
-	return new UserError("bad-input", message, { cause });
+	const remedy = "Name a folder that can be written, as READYQ_STATE_DIR or the Action's `state-dir`.";
+	const message = `The mirror ${path} cannot be opened: ${cause.message}.`;
+	return new UserError("bad-input", message, {
+		cause,
+		advice: remedy
+	});
 }
 function open(path, load) {
 	const db = connect(path);
@@ -148,10 +179,10 @@ function connect(path) {
 	}
 }
 /** Reads the file as it is, if it is a mirror of this release. It never creates, migrates or moves one. */
-function peek(path, read) {
+function readExisting(path, read) {
 	return withExisting(path, "deferred", read);
 }
-/** The same in one transaction, which may write if it is `immediate`. */
+/** Uses an existing mirror of this release in one transaction, which may write if it is `immediate`. */
 function withExisting(path, mode, use) {
 	if (!existsSync(path)) return null;
 	const db = connect(path);
@@ -178,7 +209,95 @@ function migrate(db) {
 		db.pragma(`application_id = ${APPLICATION_ID}`);
 	}).immediate();
 }
-// src/mirror/patch.ts
+// src/adapters/mirror/journal.ts
+const TABLES = [
+	"items",
+	"absences",
+	"meta"
+];
+/** The keys of `meta` that an answer rests on. The others are bookkeeping, which moves with every run. */
+const HISTORIC_META = [
+	"repository",
+	"settings",
+	"insiders",
+	"members",
+	"linking",
+	"closedTitles"
+];
+/** The state of a task that was open and is no longer in the mirror: closed some time ago, deleted or transferred. */
+const GONE = "gone";
+/** Throws if the journal is missing or its end is damaged. Reading all of it would slow every run as it grows. */
+function checkJournal(db) {
+	for (const table of [
+		"moments",
+		"journal",
+		"transitions"
+	]) db.prepare(`SELECT max(id) FROM ${table}`).get();
+}
+const LATEST_TIME = "SELECT coalesce(settled_at, at) FROM moments ORDER BY id DESC LIMIT 1";
+const LAST_STATE = "SELECT state FROM transitions WHERE number = ? ORDER BY id DESC LIMIT 1";
+const SETTLE = `UPDATE moments SET settled_at = coalesce(settled_at, @at), synced_at = coalesce(synced_at, @syncedAt),
+                                   confirmed_at = max(coalesce(confirmed_at, 0), @syncedAt)
+                WHERE id = (SELECT max(id) FROM moments)`;
+/** Appends the changes of one commit, inside its transaction. A commit that changes nothing adds no row. */
+var JournalWriter = class {
+	/** The journal is empty, so it must be given every row and not only those that changed. */
+	begins;
+	#db;
+	#actorSource;
+	#owner;
+	#at;
+	#append;
+	#appendState;
+	#lastState;
+	#moment;
+	constructor(db, actorSource, owner) {
+		const latest = db.prepare(LATEST_TIME).pluck().get();
+		this.begins = latest === void 0;
+		this.#db = db;
+		this.#actorSource = actorSource;
+		this.#owner = owner;
+		this.#at = Math.max(Math.round(actorSource.now()), latest ?? 0);
+		this.#append = db.prepare("INSERT INTO journal VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)");
+		this.#appendState = db.prepare("INSERT INTO transitions VALUES (NULL, ?, ?, ?, ?)");
+		this.#lastState = db.prepare(LAST_STATE).pluck();
+	}
+	/** `stored` and `next` are the row's JSON, or undefined where there is no row. */
+	noteRow(table, key, stored, next) {
+		const previous = this.begins ? void 0 : stored;
+		if (previous === next || table === "meta" && !HISTORIC_META.includes(key)) return;
+		const [before, after] = [historic(table, key, previous), historic(table, key, next)];
+		const patch = after === void 0 ? void 0 : patchBetween(before, after);
+		if (patch === null) return;
+		const parts = table === "items" ? splitId(key) : null;
+		const number = parts?.repo === this.#owner.repo ? parts.number : null;
+		const actors = number === null ? [] : this.#actorSource.actorsOf(key, before, after);
+		const fields = patch && fieldsOf(patch);
+		this.#append.run(this.#momentId(), table, key, number, before === void 0 ? "added" : patch ? "changed" : "dropped", actors.length > 0 ? JSON.stringify(actors) : null, fields ? JSON.stringify(fields) : null, patch ? JSON.stringify(patch) : null);
+	}
+	noteState(number, state, reason) {
+		const last = this.#lastState.get(number) ?? "closed";
+		if (last === state || last === "closed" && state === "gone") return;
+		this.#appendState.run(this.#momentId(), number, state, reason);
+	}
+	/** Records that verdicts were given on the latest moment, which the sync of `syncedAt` found to match GitHub. */
+	markEvaluated(syncedAt) {
+		this.#db.prepare(SETTLE).run({
+			at: this.#at,
+			syncedAt
+		});
+	}
+	#momentId() {
+		return this.#moment ??= this.#db.prepare("INSERT INTO moments (at, account) VALUES (?, ?)").run(this.#at, this.#owner.viewer).lastInsertRowid;
+	}
+};
+/** A row's value as the journal keeps it. The repository's `at` is the time of the sync, which `moments` has. */
+function historic(table, key, json) {
+	if (json === void 0) return void 0;
+	const value = JSON.parse(json);
+	if (table === "meta" && key === "repository") delete value.at;
+	return value;
+}
 /** Null if the two are equal. Both must be as JSON gives them. */
 function patchBetween(before, after) {
 	if (isDeepStrictEqual(before, after)) return null;
@@ -216,91 +335,7 @@ function hasFields(value) {
 function commentsOf({ comments = [] }) {
 	return new Map(comments.map((comment) => [comment.id, comment]));
 }
-// src/mirror/journal.ts
-const TABLES = [
-	"items",
-	"absences",
-	"meta"
-];
-/** The keys of `meta` that an answer rests on. The others are bookkeeping, which moves with every run. */
-const HISTORIC_META = [
-	"repository",
-	"settings",
-	"insiders",
-	"linking"
-];
-/** The state of a task that was open and is no longer in the mirror: closed some time ago, deleted or transferred. */
-const GONE = "gone";
-/** Throws if the journal is missing or its end is damaged. Reading all of it would slow every run as it grows. */
-function checkJournal(db) {
-	for (const table of [
-		"moments",
-		"journal",
-		"transitions"
-	]) db.prepare(`SELECT max(id) FROM ${table}`).get();
-}
-/** Appends the changes of one commit, inside its transaction. A commit that changes nothing adds no row. */
-var JournalWriter = class {
-	/** The journal is empty, so it must be given every row and not only those that changed. */
-	begins;
-	#db;
-	#witness;
-	#viewpoint;
-	#at;
-	#append;
-	#appendState;
-	#lastState;
-	#moment;
-	constructor(db, witness, viewpoint) {
-		const latest = db.prepare("SELECT coalesce(settled_at, at) FROM moments ORDER BY id DESC LIMIT 1").pluck().get();
-		this.begins = latest === void 0;
-		this.#db = db;
-		this.#witness = witness;
-		this.#viewpoint = viewpoint;
-		this.#at = Math.max(Math.round(witness.now()), latest ?? 0);
-		this.#append = db.prepare("INSERT INTO journal VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)");
-		this.#appendState = db.prepare("INSERT INTO transitions VALUES (NULL, ?, ?, ?, ?)");
-		this.#lastState = db.prepare("SELECT state FROM transitions WHERE number = ? ORDER BY id DESC LIMIT 1").pluck();
-	}
-	/** `stored` and `next` are the row's JSON, or undefined where there is no row. */
-	noteRow(table, key, stored, next) {
-		const previous = this.begins ? void 0 : stored;
-		if (previous === next || table === "meta" && !HISTORIC_META.includes(key)) return;
-		const [before, after] = [historic(table, key, previous), historic(table, key, next)];
-		const patch = after === void 0 ? void 0 : patchBetween(before, after);
-		if (patch === null) return;
-		const place = table === "items" ? splitId(key) : null;
-		const number = place?.repo === this.#viewpoint.repo ? place.number : null;
-		const actors = number === null ? [] : this.#witness.actorsOf(key, before, after);
-		const fields = patch && fieldsOf(patch);
-		this.#append.run(this.#momentId(), table, key, number, before === void 0 ? "added" : patch ? "changed" : "dropped", actors.length > 0 ? JSON.stringify(actors) : null, fields ? JSON.stringify(fields) : null, patch ? JSON.stringify(patch) : null);
-	}
-	noteState(number, state, reason) {
-		const last = this.#lastState.get(number) ?? "closed";
-		if (last === state || last === "closed" && state === "gone") return;
-		this.#appendState.run(this.#momentId(), number, state, reason);
-	}
-	/** Verdicts now rest on the latest moment, which the sync of `syncedAt` found to be true. */
-	settle(syncedAt) {
-		this.#db.prepare(`UPDATE moments SET settled_at = coalesce(settled_at, @at), synced_at = coalesce(synced_at, @syncedAt),
-                            confirmed_at = max(coalesce(confirmed_at, 0), @syncedAt)
-         WHERE id = (SELECT max(id) FROM moments)`).run({
-			at: this.#at,
-			syncedAt
-		});
-	}
-	#momentId() {
-		return this.#moment ??= this.#db.prepare("INSERT INTO moments (at, account) VALUES (?, ?)").run(this.#at, this.#viewpoint.viewer).lastInsertRowid;
-	}
-};
-/** A row's value as the journal keeps it. The repository's `at` is the time of the sync, which `moments` has. */
-function historic(table, key, json) {
-	if (json === void 0) return void 0;
-	const value = JSON.parse(json);
-	if (table === "meta" && key === "repository") delete value.at;
-	return value;
-}
-// src/mirror/verdicts.ts
+// src/adapters/mirror/verdicts.ts
 const EVALUATION_KEY = "evaluation";
 /** Throws if there is nowhere to store them, which is better learnt before a run than at its end. */
 function checkVerdicts(db) {
@@ -325,7 +360,7 @@ function storeVerdicts(db, { evaluation, tasks }, journal) {
 		const { number } = splitId(id);
 		if (!numbers.has(number)) journal?.noteState(number, GONE, null);
 	}
-	journal?.settle(evaluation.syncedAt);
+	journal?.markEvaluated(evaluation.syncedAt);
 	db.prepare("REPLACE INTO meta VALUES (?, ?)").run(EVALUATION_KEY, JSON.stringify(evaluation));
 }
 function readEvaluation(db) {
@@ -334,7 +369,7 @@ function readEvaluation(db) {
 }
 /** The stored tasks in these states, without loading the mirror. `limit` bounds `tasks` but not `total`. */
 function readVerdicts(path, states, limit) {
-	return peek(path, (db) => {
+	return readExisting(path, (db) => {
 		const evaluation = readEvaluation(db);
 		if (!evaluation) return null;
 		const rows = db.prepare("SELECT task FROM verdicts WHERE state = ? ORDER BY position LIMIT ?").pluck();
@@ -352,4 +387,4 @@ function readVerdicts(path, states, limit) {
 		};
 	});
 }
-export { VIEWS as C, PROJECTION as S, peek as _, storeVerdicts as a, MIGRATIONS as b, JournalWriter as c, historic as d, patched as f, openDatabase as g, isUnwritable as h, readVerdicts as i, TABLES as l, isUnusable as m, checkVerdicts as n, GONE as o, isDamage as p, readEvaluation as r, HISTORIC_META as s, EVALUATION_KEY as t, checkJournal as u, setAside as v, VIEW_NAMES as w, PROJECTED_TABLES as x, withExisting as y };
+export { VIEWS as C, PROJECTION as S, readExisting as _, storeVerdicts as a, MIGRATIONS as b, JournalWriter as c, historic as d, patched as f, openDatabase as g, isUnwritable as h, readVerdicts as i, TABLES as l, isUnusable as m, checkVerdicts as n, GONE as o, isDamage as p, readEvaluation as r, HISTORIC_META as s, EVALUATION_KEY as t, checkJournal as u, setAside as v, VIEW_NAMES as w, PROJECTED_TABLES as x, withExisting as y };

@@ -1,5 +1,5 @@
-import { l as MarkdownItCallable } from "./read-body.js";
-// src/text/visible.ts
+import { n as MarkdownItCallable } from "./markdown.js";
+// src/core/text/visible.ts
 const OPENING = /<!--/g;
 /** A link definition that leads nowhere, as in `[//]: # (text)`, is Markdown's other way to hide a line. */
 const LINK_COMMENT = /^ {0,3}\[[^\]\n]*\]:[ \t]*(?:#|<>)[ \t]+["'(].*/gm;
@@ -7,20 +7,27 @@ const LINK_COMMENT = /^ {0,3}\[[^\]\n]*\]:[ \t]*(?:#|<>)[ \t]+["'(].*/gm;
 const MARK = "";
 /** A body without its comments, which whoever accepted the issue did not see. */
 function withoutComments(body) {
-	return withoutHtmlComments(body).replace(LINK_COMMENT, "");
+	const withoutHtml = withoutSpans(body, htmlComments(body));
+	return withoutSpans(withoutHtml, linkComments(withoutHtml));
 }
 /** A `<!--` that GitHub shows, as in code, begins none. */
-function withoutHtmlComments(body) {
-	if (!body.includes("<!--")) return body;
+function htmlComments(body) {
+	if (!body.includes("<!--")) return [];
 	const shown = shownOpenings(body);
-	let [visible, from] = ["", 0];
+	const spans = [];
 	for (const { index } of body.matchAll(OPENING)) {
-		if (index < from || shown.has(index)) continue;
-		visible += body.slice(from, index);
+		if (index < (spans.at(-1)?.[1] ?? 0) || shown.has(index)) continue;
 		const close = body.indexOf("-->", index + 2);
-		from = close < 0 ? body.length : close + 3;
+		spans.push([index, close < 0 ? body.length : close + 3]);
 	}
-	return visible + body.slice(from);
+	return spans;
+}
+function linkComments(body) {
+	return Array.from(body.matchAll(LINK_COMMENT), ({ 0: text, index }) => [index, index + text.length]);
+}
+/** `spans` must be in order. */
+function withoutSpans(text, spans) {
+	return spans.map(([start], at) => text.slice(spans[at - 1]?.[1] ?? 0, start)).join("") + text.slice(spans.at(-1)?.[1] ?? 0);
 }
 /** Not with `createMarkdown`, which reads code inside an HTML block where GitHub sees a comment. */
 function shownOpenings(body) {
@@ -34,4 +41,4 @@ function shownOpenings(body) {
 	const offsets = new RegExp(`${MARK}(\\d+):`, "g");
 	return new Set(shown.flatMap(({ content }) => Array.from(content.matchAll(offsets), ([, at]) => Number(at))));
 }
-export { withoutComments as t };
+export { withoutSpans as i, linkComments as n, withoutComments as r, htmlComments as t };

@@ -1,14 +1,18 @@
-import { a as findFootprints, i as Occupancy, o as pullsOf, s as readPullFiles, t as overlapsAmong } from "./overlaps.js";
-import { N as _gte, et as _lte, jt as _regex } from "./api.js";
-import { a as shortId } from "./id.js";
-import { _ as transform, d as object, f as optional, g as string, o as int, p as pipe, u as number, v as union } from "./schemas2.js";
-import { G as idAt, K as noNodes, P as sortByKey } from "./readings.js";
-import { O as toTask } from "./mirror.js";
-import { a as measureHeads, n as isEpic, o as traceBack, r as lookAhead, t as OBSTACLES } from "./outlook.js";
-import { n as counted } from "./wording.js";
-import { i as withView } from "./open-queue.js";
+import { a as findFootprints, i as Occupancy, o as pullsOf, t as overlapsAmong } from "./overlaps.js";
+import { o as shortId } from "./id.js";
+import { O as idAt, j as noNodes } from "./private-blocker.js";
+import { W as _regex, h as _gte, j as _lte } from "./api.js";
+import { a as isEpic, i as OBSTACLES, n as measureHeads, o as labelsKeptOnceFree, r as traceBack, s as lookAhead } from "./critical-path.js";
+import { N as spare, a as lookUpHistories, dt as sortByKey, n as assess, o as store } from "./mirror.js";
+import { C as union, S as transform, c as extend, f as nullable, g as optional, h as object, i as _enum, l as int, m as number, o as array, v as pipe, x as string } from "./schemas2.js";
+import { n as STATE } from "./states.js";
+import { n as toTask } from "./to-task.js";
+import { t as counted } from "./wording.js";
 import { i as verb } from "./verb.js";
-// src/graph/heap.ts
+import { t as withView } from "./with-view.js";
+import { a as described, n as SOURCES } from "./inputs.js";
+import { f as tasks, h as time, m as texts, o as noted, p as text, r as int$1, s as object$1, u as task } from "./outputs.js";
+// src/core/graph/structures/heap.ts
 /** Numbers, the lowest first. */
 var Heap = class {
 	#values = [];
@@ -41,7 +45,7 @@ var Heap = class {
 		return lowest;
 	}
 };
-// src/graph/simulate.ts
+// src/core/graph/planning/simulate.ts
 /** Whenever an agent is free, it takes the first task in `preference` that is unblocked and clear of running work. */
 function simulate(workload, preference) {
 	const { outlook, lanes, waiters, begun, needsLane } = workload;
@@ -140,7 +144,7 @@ var Offers = class {
 		this.#open.push(place);
 	}
 };
-// src/graph/schedule.ts
+// src/core/graph/planning/schedule.ts
 /**
 * The best schedule is NP-hard to find, so this plays a few orders of preference through and keeps the shortest. Oldest
 * first is among them, so the result is never longer than that. A tie goes to the order that heeds priority.
@@ -192,8 +196,8 @@ function workloadOf(queue, { tasks, outlook }, footprints, lanes) {
 	let filled = 0;
 	for (const task of tasks) {
 		const { state } = queue.verdicts[task];
-		if (state === "in-review") begun.set(task, -1);
-		else if (state === "in-progress") begun.set(task, filled < lanes ? filled++ : -1);
+		if (STATE[state].delivered) begun.set(task, -1);
+		else if (STATE[state].begun) begun.set(task, filled < lanes ? filled++ : -1);
 		needsLane[task] = Number(begun.get(task) !== -1 && !(queue.graph.nodes.traits[task] & 1));
 	}
 	return {
@@ -218,7 +222,7 @@ function waitersOf({ waits, order }) {
 		by
 	};
 }
-// src/graph/waves.ts
+// src/core/graph/planning/waves.ts
 /** Sorts the open tasks into layers, in time linear in items plus links. */
 function findWaves(queue) {
 	const { graph, verdicts } = queue;
@@ -259,32 +263,91 @@ function inRankOrder({ verdicts, ready }, tasks) {
 	for (const task of tasks) rank[task] = verdicts[task].rank ?? ready.length + 1;
 	return Array.from(sortByKey(Int32Array.from(tasks), rank));
 }
-// src/work/ahead/waves.ts
+// src/verbs/planning/waves.ts
+const stuckTask = extend(task, { stuck: object({
+	cause: _enum(OBSTACLES),
+	at: noted(text, "Where the cause lies: the task itself, or one that it waits on."),
+	reason: text
+}) });
+const slot = object({
+	id: text,
+	lane: noted(nullable(int$1), "From 1. Null is for work that takes none of these agents."),
+	start: number(),
+	end: number()
+});
+const laneSchedule = object({
+	lanes: int$1,
+	finish: number(),
+	lowerBound: number(),
+	slots: array(slot)
+});
+const wavePlan = object$1("WavePlan", {
+	waves: array(object({
+		tasks,
+		overlaps: array(object({
+			path: text,
+			tasks: texts
+		}))
+	})),
+	stuck: array(stuckTask),
+	criticalPath: object({
+		tasks: texts,
+		length: number()
+	}),
+	schedule: optional(laneSchedule),
+	syncedAt: time
+});
+const HISTORIES_PER_POINT = 25;
 const MOST_LANES = 1e3;
 const LANES = `a whole number from 1 to ${MOST_LANES}`;
 const laneCount = pipe(pipe(union([number(), string().check(_regex(/^\s*\d+\s*$/, LANES))], LANES), transform(Number)), int(LANES).check(_gte(1, LANES), _lte(MOST_LANES, LANES)));
-const waves = verb(object({ lanes: optional(laneCount) }), (where, { lanes }) => withView(where, [], async ({ queue, syncedAt }, run) => {
+const waves = verb({
+	summary: "sort the open tasks into layers that can run side by side",
+	effect: "reads",
+	sources: SOURCES,
+	absentFrom: ["mcp", "http"],
+	input: { lanes: described(optional(laneCount), "also schedule them for this many agents, by size and without overlapping files") },
+	output: wavePlan,
+	run: (context, { lanes }) => withView(context, [], async ({ queue: synced, syncedAt }, engine) => {
+		const queue = await withLabelsJudged(context, synced, engine);
+		const { graph } = queue;
+		const found = findWaves(queue);
+		const pulls = [...new Set(Array.from(found.tasks).flatMap((task) => pullsOf(graph, task)))];
+		const footprints = findFootprints(graph, found.tasks, await filesOf(context, pulls, engine));
+		return {
+			waves: found.layers.map((layer) => ({
+				tasks: layer.map((task) => toTask(queue, idAt(graph.nodes, task))),
+				overlaps: overlapsAmong(queue, footprints, layer)
+			})),
+			stuck: found.stuck.map((stuck) => toStuckTask(queue, stuck)),
+			criticalPath: {
+				tasks: found.criticalPath.map((task) => idAt(graph.nodes, task)),
+				length: found.length
+			},
+			...lanes !== void 0 && { schedule: toLanes(queue, lanes, schedule(queue, found, footprints, lanes)) },
+			syncedAt: new Date(syncedAt).toISOString()
+		};
+	})
+});
+/** Reads who applied each blocked task's label, since one that was set by hand holds the task after its blockers. */
+async function withLabelsJudged(context, queue, engine) {
 	const { graph } = queue;
-	const found = findWaves(queue);
-	const pulls = [...new Set(Array.from(found.tasks).flatMap((task) => pullsOf(graph, task)))];
-	const footprints = findFootprints(graph, found.tasks, await filesOf(where, pulls, run));
-	return {
-		waves: found.layers.map((layer) => ({
-			tasks: layer.map((task) => toTask(queue, idAt(graph.nodes, task))),
-			overlaps: overlapsAmong(queue, footprints, layer)
-		})),
-		stuck: found.stuck.map((stuck) => toStuckTask(queue, stuck)),
-		criticalPath: {
-			tasks: found.criticalPath.map((task) => idAt(graph.nodes, task)),
-			length: found.length
-		},
-		...lanes !== void 0 && { schedule: toLanes(queue, lanes, schedule(queue, found, footprints, lanes)) },
-		syncedAt: new Date(syncedAt).toISOString()
-	};
-}));
-async function filesOf(where, pulls, run) {
-	if (run) return readPullFiles(run.github.rest.api, pulls);
-	if (pulls.length > 0) where.notice?.(`Overlaps leave out the files of ${counted(pulls.length, "open pull request")}, which only GitHub knows.`);
+	const unjudged = graph.nodes.facts.flatMap((_, node) => labelsKeptOnceFree(graph, node).flatMap(({ wanted }) => wanted));
+	if (unjudged.length === 0) return queue;
+	const ids = unjudged.map((node) => idAt(graph.nodes, node));
+	if (!engine || spare(engine.github, "graphql") < ids.length / HISTORIES_PER_POINT) {
+		const why = engine ? "and the API quota is too low to ask" : "which only GitHub knows";
+		context.notice?.(`This assumes that no blocked task's label was set by hand, ${why}.`);
+		return queue;
+	}
+	if (!await lookUpHistories(engine, ids)) return queue;
+	const view = await assess(engine);
+	store(engine, view);
+	return withLabelsJudged(context, view.queue, engine);
+}
+async function filesOf(context, pulls, engine) {
+	if (engine) return engine.github.pullFiles(pulls);
+	if (pulls.length > 0) context.notice?.(`Overlaps leave out the files of ${counted(pulls.length, "open pull request")}, which only GitHub knows.`);
 	return /* @__PURE__ */ new Map();
 }
 function toLanes({ graph }, lanes, { slots, finish, bound }) {

@@ -1,26 +1,23 @@
-import { t as UserError } from "./user-error.js";
-import { n as withDesk } from "./desk.js";
-import { i as withView } from "./open-queue.js";
-import { i as numbersOf, n as idInQueue, s as underAnyName, t as findTask } from "./task-name.js";
-// src/work/with-task.ts
-/** Whether the answer comes from one repository on GitHub as it is now. */
-function isLive({ from, offline, asOf, view, repos }) {
-	return from === void 0 && !offline && asOf === void 0 && !view && !repos;
-}
-/** One task as an export, the mirror or GitHub has it. `desk` is there only if `isLive`. */
-function withTask(where, name, use) {
-	if (!isLive(where)) return withView(where, numbersOf(name), ({ queue }) => use(findIn(where, queue, name), queue));
-	return withDesk(where, async (desk) => {
-		const { verdict, queue } = await desk.look(name);
-		return use(verdict, queue, desk);
+import { d as say, o as call, t as UserError } from "./user-error.js";
+import { n as withTaskSession } from "./task-session.js";
+import { r as isLive } from "./context.js";
+import { a as numbersOf, n as findTask, r as idInQueue, s as underAnyName } from "./task-name.js";
+import { t as withView } from "./with-view.js";
+// src/engine/session/with-task.ts
+/** One task, as the context's source has it. `session` is given only if `isLive`. */
+function withTask(context, name, use) {
+	if (!isLive(context)) return withView(context, numbersOf(name), ({ queue }) => use(findIn(context, queue, name), queue));
+	return withTaskSession(context, async (session) => {
+		const { verdict, queue } = await session.readTask(name);
+		return use(verdict, queue, session);
 	});
 }
-/** The task in a view that `withView` gave for `where`. */
-function findIn(where, queue, typed) {
-	const { from, offline, asOf } = where;
-	const name = underAnyName(where, queue.snapshot.repo, typed);
+/** The named task in a queue that `withView` gave for this context. */
+function findIn(context, queue, typed) {
+	const { kind } = context.source;
+	const name = underAnyName(context, queue.snapshot.repo, typed);
 	const id = idInQueue(queue, name);
-	if (asOf === void 0 || queue.verdict(id)) return findTask(queue, name, from !== void 0 ? "export" : offline ? "mirror" : "github");
-	throw new UserError("not-found", `The mirror did not hold ${id} at that time: it was not yet opened, or was long closed. \`readyq history\` gives its dates.`);
+	if (kind !== "journal" || queue.verdict(id)) return findTask(queue, name, kind === "export" || kind === "mirror" ? kind : "github");
+	throw new UserError("not-found", say`The mirror did not hold ${id} at that time: it was not yet opened, or was long closed. ${call("history", { task: null })} gives its dates.`);
 }
-export { isLive as n, withTask as r, findIn as t };
+export { withTask as n, findIn as t };

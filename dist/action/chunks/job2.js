@@ -1,0 +1,1 @@
+export { n as endJob } from "./job.js";

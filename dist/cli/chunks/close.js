@@ -1,0 +1,1 @@
+export { t as close } from "./close2.js";

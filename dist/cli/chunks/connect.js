@@ -1,0 +1,1632 @@
+import { c as toId, s as splitId } from "./id.js";
+import { A as withoutHoles, C as ownerAndName, D as ask, E as PageSize, O as leftOut, S as lightPages, T as PAGE_INFO, _ as unlessAbsent, a as idOfRow, b as askPage, c as pullToItem, d as allRows, f as createOnce, g as timestamp, h as pages, i as assigneesOf, k as visible, l as rowToComment, m as issueParameters, o as issueToItem, p as inPath, r as roleCalls, s as loginOf, t as isMember, u as allPages, w as repositoryField, x as askRepository, y as Transport } from "./roles.js";
+import { a as limitFailure, i as kindOfError, o as passingFailure, r as isFailure, s as unlessFailure, t as GitHubFailure } from "./failure.js";
+import { n as concernsReadyq } from "./item.js";
+import { t as UserError } from "./user-error.js";
+import { a as OTHER_SETTINGS_PATH, o as QUEUE_LABEL, s as SETTINGS_PATH } from "./settings.js";
+import { a as labelNamed, i as isUnbatched, n as USUAL_LAG, r as historyOf, t as LONG_LAG } from "./github.js";
+// src/adapters/github/check-results.ts
+/** The results that satisfy a required check. Listing failures instead would let a new kind of failure pass. */
+const PASSING = /* @__PURE__ */ new Set([
+	"success",
+	"neutral",
+	"skipped"
+]);
+const PENDING = /* @__PURE__ */ new Set([
+	"pending",
+	"expected",
+	"stale",
+	"action_required"
+]);
+/** readyq's status and its workflows' jobs say nothing about the code. */
+const OWN = /^readyq(?:$|[ /-])/;
+/** One word for the newest run of each check, or null if there is none. A cancelled run is no verdict. */
+function summarizeChecks(checks) {
+	const newest = /* @__PURE__ */ new Map();
+	for (const { name, source, result } of checks.toSorted((a, b) => a.order - b.order)) {
+		const word = result?.toLowerCase() ?? "pending";
+		if (word !== "cancelled" && !OWN.test(name)) newest.set(`${source}\n${name}`, word);
+	}
+	if (newest.size === 0) return null;
+	const unmet = [...newest.values()].filter((word) => !PASSING.has(word));
+	if (unmet.length === 0) return "passing";
+	return unmet.every((word) => PENDING.has(word)) ? "pending" : "failing";
+}
+// src/adapters/github/graphql/pulls.ts
+const STATUS_CONTEXT = "readyq";
+/**
+* readyq's status on the head of each open pull request, or null if the token may not read statuses. Posting one moves
+* no timestamp, so they cannot be mirrored.
+*/
+function readStatuses(api) {
+	return unlessFailure(listStatuses(api), "forbidden");
+}
+async function listStatuses(api) {
+	const commit = `commits(last:1){nodes{commit{oid status{context(name:"${STATUS_CONTEXT}"){state description createdAt}}}}}`;
+	const list = (paging) => `pullRequests(${paging},states:OPEN){${PAGE_INFO} nodes{number ${commit}}}`;
+	const statuses = /* @__PURE__ */ new Map();
+	for await (const page of lightPages(api, list)) for (const { number, commits } of withoutHoles(page)) {
+		const head = commits.nodes[0]?.commit;
+		const posted = head?.status?.context;
+		const status = posted ? {
+			state: posted.state.toLowerCase(),
+			description: posted.description ?? ""
+		} : null;
+		const postedAt = posted ? Date.parse(posted.createdAt) : null;
+		if (head) statuses.set(toId(api.repo, number), {
+			head: head.oid,
+			status,
+			postedAt
+		});
+	}
+	return statuses;
+}
+const CHECK = "...on StatusContext{context state} ...on CheckRun{name conclusion startedAt checkSuite{workflowRun{workflow{name}}}}";
+/**
+* One word for the checks of each of a few local pull requests. One whose checks are absent or hidden is left out.
+* GitHub's own summary will not do: it counts cancelled runs, and those that a later run has replaced.
+*/
+async function readChecks(api, pulls) {
+	const results = new Map(pulls.map((id) => [id, []]));
+	for (let due = pulls.map((id) => [id, null]); due.length > 0;) {
+		const fields = due.map(([id, after], index) => {
+			const contexts = `contexts(first:100,after:${JSON.stringify(after)}){${PAGE_INFO} nodes{${CHECK}}}`;
+			return `p${index}:pullRequest(number:${splitId(id).number}){commits(last:1){nodes{commit{statusCheckRollup{${contexts}}}}}}`;
+		});
+		const repository = await api.transport.retrying(() => askRepository(api, fields, (path) => path.length > 1));
+		due = due.flatMap(([id], index) => {
+			const page = repository[`p${index}`]?.commits.nodes[0]?.commit.statusCheckRollup?.contexts;
+			if (!page || page.nodes.includes(null)) results.delete(id);
+			else results.get(id).push(...withoutHoles(page).map(toResult));
+			return results.has(id) && page.pageInfo.hasNextPage ? [[id, page.pageInfo.endCursor]] : [];
+		});
+	}
+	const words = [...results].map(([id, checks]) => [id, summarizeChecks(checks)]);
+	return new Map(words.flatMap(([id, word]) => word === null ? [] : [[id, word]]));
+}
+function toResult({ context, state, name, conclusion, startedAt, checkSuite }) {
+	if (context !== void 0) return {
+		name: context,
+		source: "status",
+		order: 0,
+		result: state
+	};
+	return {
+		name,
+		source: checkSuite?.workflowRun?.workflow.name ?? "",
+		order: startedAt ? Date.parse(startedAt) : Number.MAX_SAFE_INTEGER,
+		result: conclusion
+	};
+}
+const PULLS_AT_ONCE = 50;
+/** The files that each of these local pull requests changes. Further pages are read side by side too. */
+async function readPullFiles(api, pulls) {
+	const files = new Map(pulls.map((id) => [id, []]));
+	const pageSize = new PageSize(PULLS_AT_ONCE);
+	let unread = pulls.map((id) => ({
+		id,
+		after: null
+	}));
+	while (unread.length > 0) {
+		const further = [];
+		await pageSize.each(api.transport, unread, async (batch) => {
+			const fields = batch.map(({ id, after }, index) => `p${index}:pullRequest(number:${splitId(id).number}){files(first:100,after:${JSON.stringify(after)}){${PAGE_INFO} nodes{path}}}`);
+			const repository = await askRepository(api, fields, (path, kind) => path.length === 2 && kind === "not-found");
+			const pages = batch.flatMap(({ id }, index) => {
+				const page = repository[`p${index}`]?.files;
+				return page ? [{
+					id,
+					nodes: withoutHoles(page),
+					...page.pageInfo
+				}] : [];
+			});
+			for (const { id, nodes, hasNextPage, endCursor } of pages) {
+				files.get(id).push(...nodes.map(({ path }) => path));
+				if (hasNextPage) further.push({
+					id,
+					after: endCursor
+				});
+			}
+		});
+		unread = further;
+	}
+	return files;
+}
+// src/adapters/github/graphql/item-fields.ts
+const REF = "number repository{nameWithOwner}";
+const ACTOR = "__typename login";
+const COMMENT = `id fullDatabaseId body createdAt updatedAt author{${ACTOR}}`;
+/** Every list nested in an item: its first page's size, and what is read of each node. */
+const LISTS = {
+	labels: {
+		size: 100,
+		node: "id name"
+	},
+	assignedActors: {
+		size: 20,
+		node: "__typename ...on Actor{login}"
+	},
+	assignees: {
+		size: 20,
+		node: ACTOR
+	},
+	comments: {
+		size: 50,
+		node: COMMENT
+	},
+	blockedBy: {
+		size: 50,
+		node: REF
+	},
+	subIssues: {
+		size: 100,
+		node: `${REF} state`
+	},
+	relatesTo: {
+		size: 50,
+		node: REF
+	},
+	closingIssuesReferences: {
+		size: 25,
+		node: REF
+	},
+	issueFieldValues: {
+		size: 25,
+		node: "...on IssueFieldSingleSelectValue{name field{...on IssueFieldSingleSelect{name visibility}}}"
+	},
+	timelineItems: {
+		size: 100,
+		filter: ",itemTypes:[LABELED_EVENT,UNLABELED_EVENT,RENAMED_TITLE_EVENT,CLOSED_EVENT,REOPENED_EVENT]",
+		node: `__typename ...on LabeledEvent{createdAt actor{${ACTOR}} label{id}} ...on UnlabeledEvent{createdAt actor{${ACTOR}} label{id}} ...on RenamedTitleEvent{createdAt actor{${ACTOR}}} ...on ClosedEvent{createdAt actor{${ACTOR}}} ...on ReopenedEvent{createdAt}`
+	},
+	userContentEdits: {
+		size: 100,
+		node: `editedAt editor{${ACTOR}}`
+	}
+};
+function listField(name, paging = `first:${LISTS[name].size}`) {
+	const list = LISTS[name];
+	return `${name}(${paging}${list.filter ?? ""}){totalCount ${PAGE_INFO} nodes{${list.node}}}`;
+}
+const COMMON = `__typename id number title url createdAt updatedAt closedAt locked author{${ACTOR}} repository{nameWithOwner isPrivate}`;
+function issueFields(features, detail, local) {
+	const when = (feature, field) => features.includes(feature) ? field : "";
+	const list = (name) => when(name, listField(name));
+	return [
+		`${COMMON} state stateReason`,
+		when("subIssues", `parent{${REF}}`),
+		when("duplicateOf", `duplicateOf{${REF}}`),
+		local ? listField("comments") : "",
+		...detail === "outline" ? [] : [
+			`body isPinned ${listField("labels")} ${assigneesField(features)}`,
+			when("issueType", "issueType{name}"),
+			when("subIssues", "subIssuesSummary{total completed}"),
+			list("blockedBy"),
+			list("issueFieldValues")
+		],
+		...detail === "full" ? [list("subIssues"), list("relatesTo")] : []
+	].join(" ");
+}
+function pullFields(features, detail, local) {
+	return [
+		`${COMMON} pullState:state isDraft isCrossRepository headRefName headRefOid baseRefName lastEditedAt`,
+		local ? listField("comments") : "",
+		detail === "outline" ? "" : `body ${listField("labels")} ${assigneesField(features)} ${listField("closingIssuesReferences")}`
+	].join(" ");
+}
+/** `assignees` leaves out bots, so it serves only where there is nothing better. */
+function assigneesField(features) {
+	return listField(features.includes("assignedActors") ? "assignedActors" : "assignees");
+}
+const MAY_BE_HIDDEN = /* @__PURE__ */ new Set([
+	"blockedBy",
+	"subIssues",
+	"relatesTo",
+	"closingIssuesReferences",
+	"parent",
+	"duplicateOf",
+	"issueFieldValues",
+	"issueType"
+]);
+/** Whether an error's path leads into something that the token may rightly be unable to see. */
+function isHideable(path) {
+	return path.some((step) => MAY_BE_HIDDEN.has(String(step)));
+}
+// src/adapters/github/graphql/to-item.ts
+/** GraphQL drops the `[bot]` that REST and the settings use, and a person may have the same name without it. */
+function toLogin(actor) {
+	if (!actor) return null;
+	const login = actor.login.toLowerCase();
+	return actor.__typename === "Bot" && !login.endsWith("[bot]") ? `${login}[bot]` : login;
+}
+function toComment(node) {
+	return {
+		id: Number(node.fullDatabaseId),
+		nodeId: node.id,
+		author: toLogin(node.author),
+		body: node.body,
+		createdAt: Date.parse(node.createdAt),
+		updatedAt: Date.parse(node.updatedAt)
+	};
+}
+/** `home` is the repository whose queue the item is read for. */
+function toItem(node, home) {
+	const isPull = node.__typename === "PullRequest";
+	const blockedBy = visibleIds(node.blockedBy);
+	const assignees = (node.assignedActors ?? node.assignees)?.nodes.map((actor) => toLogin(actor) ?? "ghost") ?? [];
+	const comments = node.comments ? withoutHoles(node.comments) : [];
+	const commented = assignees.filter((login) => comments.some(({ author }) => toLogin(author) === login));
+	return {
+		id: refId(node),
+		number: node.number,
+		nodeId: node.id,
+		kind: isPull ? "pr" : "issue",
+		title: node.title,
+		url: node.url,
+		status: statusOf(node),
+		...node.state === "OPEN" && node.stateReason === "REOPENED" && { reopened: true },
+		private: node.repository.isPrivate,
+		author: toLogin(node.author),
+		createdAt: Date.parse(node.createdAt),
+		updatedAt: Date.parse(node.updatedAt),
+		closedAt: node.closedAt ? Date.parse(node.closedAt) : null,
+		outline: node.body === void 0,
+		body: node.body ?? "",
+		labels: node.labels === void 0 ? [] : withoutHoles(node.labels).map(({ id, name }) => ({
+			id,
+			name
+		})),
+		assignees,
+		...commented.length > 0 && { assigneesWhoCommented: commented },
+		type: node.issueType?.name ?? null,
+		priorityField: priorityField(node, home.private),
+		locked: node.locked,
+		pinned: node.isPinned ?? false,
+		native: {
+			blockedBy,
+			parent: node.parent ? refId(node.parent) : null,
+			children: visibleIds(node.subIssues),
+			related: visibleIds(node.relatesTo),
+			duplicateOf: node.duplicateOf ? refId(node.duplicateOf) : null,
+			discoveredFrom: [],
+			closes: visibleIds(node.closingIssuesReferences),
+			hiddenBlockers: Math.max(node.blockedBy?.totalCount ?? 0, node.blockedBy?.nodes.length ?? 0) - blockedBy.length,
+			hiddenChildren: hiddenChildren(node)
+		},
+		pull: isPull ? {
+			draft: node.isDraft,
+			branch: node.headRefName,
+			fork: node.isCrossRepository,
+			head: node.headRefOid,
+			base: node.baseRefName,
+			...node.lastEditedAt && { editedAt: Date.parse(node.lastEditedAt) }
+		} : null,
+		comments: comments.filter(({ body }) => concernsReadyq(body)).map(toComment),
+		history: null
+	};
+}
+function refId(ref) {
+	return toId(ref.repository.nameWithOwner, ref.number);
+}
+function visibleIds(page) {
+	return visible(page).map(refId);
+}
+function statusOf({ pullState, state, stateReason }) {
+	if (pullState) return pullState === "OPEN" ? "open" : pullState === "MERGED" ? "merged" : "unmerged";
+	if (state === "OPEN") return "open";
+	return stateReason === "NOT_PLANNED" ? "not-planned" : stateReason === "DUPLICATE" ? "duplicate" : "completed";
+}
+/** An organisation-only value would show through the order of a public queue, so it is not read there. */
+function priorityField({ issueFieldValues }, queueIsPrivate) {
+	const value = issueFieldValues?.nodes.find((node) => node?.field?.name?.toLowerCase() === "priority");
+	return value?.name && (queueIsPrivate || value.field?.visibility === "ALL") ? value.name : null;
+}
+/** The summary counts children that the list leaves out. It trails a write, so both of its figures must disagree. */
+function hiddenChildren({ subIssuesSummary: summary, subIssues }) {
+	if (!summary) return 0;
+	const children = visible(subIssues);
+	const open = children.filter((child) => child.state === "OPEN");
+	return Math.max(0, Math.min(summary.total - children.length, summary.total - summary.completed - open.length));
+}
+// src/adapters/github/graphql/closed-lists.ts
+/** Each hundred costs a request whenever the mirror is filled or swept, so only the newest are read. */
+const MOST_CLOSED_TITLES = 3e3;
+const MOST_MERGED_PULLS = 2e3;
+async function listClosedTitles(api) {
+	const parent = api.features.includes("subIssues") ? `parent{${REF}}` : "";
+	const list = (paging) => `issues(${paging},states:CLOSED,orderBy:{field:CREATED_AT,direction:DESC}){${PAGE_INFO} nodes{number title author{${ACTOR}} ${parent}}}`;
+	const nodes = [];
+	for await (const page of lightPages(api, list, void 0, isHideable)) if (nodes.push(...withoutHoles(page)) >= MOST_CLOSED_TITLES) break;
+	return nodes.map((node) => ({
+		id: toId(api.repo, node.number),
+		title: node.title,
+		author: toLogin(node.author),
+		parent: node.parent ? refId(node.parent) : null
+	}));
+}
+/** The pull requests that were merged into any other branch than this one, and updated since then. */
+async function listMergedElsewhere(api, branch, since) {
+	const count = (filter) => `pullRequests(first:1,states:MERGED${filter}){totalCount}`;
+	const { repository } = await new PageSize(1).read(api.transport, 1, () => ask(api.transport, {
+		query: `query($branch:String){${repositoryField(api.repo)}{all:${count("")} here:${count(",baseRefName:$branch")}}}`,
+		variables: { branch }
+	}));
+	const list = (paging) => `pullRequests(${paging},states:MERGED,orderBy:{field:UPDATED_AT,direction:DESC}){${PAGE_INFO} nodes{number body baseRefName updatedAt ${listField("closingIssuesReferences")}}}`;
+	const readPage = (after) => api.heavyPageSize.read(api.transport, 100, (size) => askPage(api, list, {
+		size,
+		after
+	}, isHideable));
+	const found = [];
+	const expected = repository.all.totalCount - repository.here.totalCount;
+	for (let after = null, read = 0; found.length < expected && read < MOST_MERGED_PULLS;) {
+		const page = await readPage(after);
+		const recent = withoutHoles(page).filter(({ updatedAt }) => Date.parse(updatedAt) >= since);
+		found.push(...recent.filter(({ baseRefName }) => baseRefName !== branch));
+		if (!page.pageInfo.hasNextPage || recent.length < page.nodes.length) break;
+		read += recent.length;
+		after = page.pageInfo.endCursor;
+	}
+	return found.map((node) => ({
+		id: toId(api.repo, node.number),
+		body: node.body,
+		closes: visibleIds(node.closingIssuesReferences)
+	}));
+}
+const LIST_NAMES = Object.keys(LISTS);
+/** A list of which nothing has been read yet. */
+function unreadList() {
+	return {
+		pageInfo: {
+			hasNextPage: true,
+			endCursor: null
+		},
+		nodes: []
+	};
+}
+/** Reads every nested list to its end, many items to a request. Gives the nodes that were not deleted meanwhile. */
+async function finishLists(api, nodes) {
+	const pageSize = new PageSize(nodes.some((node) => node.timelineItems) ? 25 : 100);
+	const living = new Set(nodes);
+	for (let lists = unfinished(living); lists.length > 0; lists = unfinished(living)) await pageSize.each(api.transport, lists, async (batch) => {
+		const pages = await readNextPages(api, batch);
+		for (const [index, { node, name }] of batch.entries()) {
+			const [list, page] = [node[name], pages[index]];
+			if (page) Object.assign(list, page, { nodes: [...list.nodes, ...page.nodes] });
+			else living.delete(node);
+		}
+	});
+	return [...living];
+}
+function unfinished(nodes) {
+	return [...nodes].flatMap((node) => LIST_NAMES.filter((name) => node[name]?.pageInfo.hasNextPage).map((name) => ({
+		node,
+		name
+	})));
+}
+/** The next page of each list, or null where its item has been deleted. */
+async function readNextPages(api, lists) {
+	const fields = lists.map(({ node, name }, index) => {
+		const paging = `first:100,after:${JSON.stringify(node[name].pageInfo.endCursor)}`;
+		return `n${index}:node(id:${JSON.stringify(node.id)}){...on ${node.__typename}{${listField(name, paging)}}}`;
+	});
+	const deleted = /* @__PURE__ */ new Set();
+	const data = await ask(api.transport, {
+		query: `query{${fields.join(" ")}}`,
+		mayLack: (path, kind) => {
+			if (path.length !== 1) return path.length > 3 && isHideable(path);
+			deleted.add(path[0]);
+			return kind === "not-found";
+		}
+	});
+	return lists.map(({ name }, index) => {
+		const page = data[`n${index}`]?.[name] ?? null;
+		if (!page && !deleted.has(`n${index}`)) throw leftOut();
+		return page;
+	});
+}
+// src/adapters/github/graphql/read-items.ts
+/** Reads items of any repositories by number, which unlike the lists is never late. */
+async function readItems(api, requests) {
+	const found = /* @__PURE__ */ new Map();
+	const askedAs = /* @__PURE__ */ new Map();
+	await api.heavyPageSize.each(api.transport, requests, async (batch) => {
+		for (const [id, node] of await readBatch(api, batch)) {
+			found.set(id, typeof node === "string" ? node : "no-item");
+			if (typeof node === "object") askedAs.set(node, id);
+		}
+	});
+	for (const node of await finishLists(api, [...askedAs.keys()])) found.set(askedAs.get(node), toItem(node, api));
+	return found;
+}
+async function readBatch(api, batch) {
+	const { query, aliases } = buildQuery$1(api, batch);
+	const home = aliases.find((one) => one.repo === api.repo)?.repoAlias;
+	const explained = /* @__PURE__ */ new Set();
+	const answer = await ask(api.transport, {
+		query,
+		mayLack: (path, kind) => {
+			if (path.length > 2) return isHideable(path);
+			explained.add(path.join("."));
+			return path.length > 0 && (path[0] !== home || path.length === 2 && kind === "not-found");
+		}
+	});
+	return aliases.map(({ id, repoAlias, alias }) => {
+		const node = answer[repoAlias]?.[alias];
+		if (node) return [id, node];
+		if (explained.has(repoAlias)) return [id, "no-repository"];
+		if (explained.has(`${repoAlias}.${alias}`)) return [id, "no-item"];
+		throw leftOut();
+	});
+}
+function buildQuery$1(api, batch) {
+	const repos = /* @__PURE__ */ new Map();
+	const fragments = /* @__PURE__ */ new Map();
+	const aliases = batch.map(({ id, outline }) => {
+		const { repo, number } = splitId(id);
+		const local = repo === api.repo;
+		const detail = outline ? "outline" : "full";
+		const fragment = `${detail}${local ? "Local" : "Foreign"}`;
+		if (!fragments.has(fragment)) fragments.set(fragment, defineFragment(api, fragment, detail, local));
+		const entry = repos.get(repo) ?? {
+			alias: `r${repos.size}`,
+			fields: []
+		};
+		repos.set(repo, entry);
+		entry.fields.push(`n${number}:issueOrPullRequest(number:${number}){...${fragment}}`);
+		return {
+			id,
+			repo,
+			repoAlias: entry.alias,
+			alias: `n${number}`
+		};
+	});
+	return {
+		query: `query{${[...repos].map(([repo, { alias, fields }]) => `${alias}:${repositoryField(repo)}{${fields.join(" ")}}`).join(" ")}} ${[...fragments.values()].join(" ")}`,
+		aliases
+	};
+}
+function defineFragment({ features }, name, detail, local) {
+	const [issue, pull] = [issueFields(features, detail, local), pullFields(features, detail, local)];
+	return `fragment ${name} on IssueOrPullRequest{...on Issue{${issue}} ...on PullRequest{${pull}}}`;
+}
+/** Room for items opened since they were counted. */
+const SLACK = 10;
+/** Lists open items, oldest first, until `goOn` says to stop. `after` is null once the list has ended. */
+async function listOpen(api, listing) {
+	const [field, fields] = listing.kind === "issue" ? ["issues", issueFields] : ["pullRequests", pullFields];
+	const list = (paging) => `${field}(${paging},states:OPEN,orderBy:{field:CREATED_AT,direction:ASC}){${PAGE_INFO} nodes{${fields(api.features, "listed", true)}}}`;
+	const nodes = [];
+	let after = listing.after;
+	do {
+		const left = listing.expected - nodes.length;
+		const page = await api.heavyPageSize.read(api.transport, left < 0 ? 100 : left + SLACK, async (size) => {
+			const read = await askPage(api, list, {
+				size,
+				after
+			}, isHideable);
+			return {
+				nodes: withoutHoles(read),
+				pageInfo: read.pageInfo
+			};
+		});
+		nodes.push(...page.nodes);
+		after = page.pageInfo.hasNextPage ? page.pageInfo.endCursor : null;
+	} while (after !== null && listing.shouldContinue(nodes.length));
+	for (const node of nodes) if (node.subIssuesSummary?.total) node.subIssues = unreadList();
+	return {
+		items: (await finishLists(api, nodes)).map((node) => toItem(node, api)),
+		after
+	};
+}
+// src/adapters/github/graphql/members.ts
+/** Which logins have a role, by who can be assigned. A large organisation's list would take many pages, so there each login is searched for. */
+async function readMembers(api, logins) {
+	const list = (filter) => `assignableUsers(${filter}){${PAGE_INFO} nodes{login}}`;
+	const names = (page) => withoutHoles(page).map(({ login }) => login.toLowerCase());
+	const first = await api.transport.retrying(() => askPage(api, list, {
+		size: 100,
+		after: null
+	}));
+	const listed = new Set(names(first));
+	const members = new Set(logins.filter((login) => listed.has(login)));
+	if (!first.pageInfo.hasNextPage) return {
+		logins: members,
+		cheap: true
+	};
+	const unlisted = logins.filter((login) => !listed.has(login));
+	await new PageSize(100).each(api.transport, unlisted, async (batch) => {
+		const fields = batch.map((login, place) => `u${place}:${list(`first:100,query:${JSON.stringify(login)}`)}`);
+		const repository = await askRepository(api, fields);
+		for (const [place, login] of batch.entries()) {
+			const page = repository[`u${place}`];
+			if (page.pageInfo.hasNextPage && await isMember(api, login) || names(page).includes(login)) members.add(login);
+		}
+	});
+	return {
+		logins: members,
+		cheap: false
+	};
+}
+// src/adapters/github/graphql/item-times.ts
+const LATEST_FIRST = "orderBy:{field:UPDATED_AT,direction:DESC}";
+const TIMES = `{totalCount ${PAGE_INFO} nodes{number updatedAt state closedAt}}`;
+function sinceFilter(since) {
+	return `filterBy:{since:"${timestamp(since)}"}`;
+}
+const changedIssuesList = (paging) => `issues(${paging},${LATEST_FIRST})${TIMES}`;
+const changedPullsList = (paging) => `pullRequests(${paging},${LATEST_FIRST})${TIMES}`;
+const openIssuesList = (paging) => `issues(${paging},states:OPEN,${LATEST_FIRST})${TIMES}`;
+function toTimes(api, page) {
+	return withoutHoles(page).map(({ number, updatedAt, state, closedAt }) => ({
+		id: toId(api.repo, number),
+		updatedAt: Date.parse(updatedAt),
+		closedAt: state === "OPEN" ? null : Date.parse(closedAt ?? updatedAt)
+	}));
+}
+/** Reads a latest-first list back to `since`. Pull requests have no filter for that, so this stops by itself. */
+async function readTimes(api, list, since, first) {
+	const times = [];
+	for await (const page of lightPages(api, list, first)) {
+		const recent = toTimes(api, page).filter((item) => item.updatedAt >= since);
+		times.push(...recent);
+		if (recent.length < page.nodes.length) break;
+	}
+	return times;
+}
+/** Closed items updated since then that carry one of the labels, or all of them for null. */
+async function closedWithLabels(api, labels, since) {
+	const lists = (labels?.map((label) => `labels:[${JSON.stringify(label)}],`) ?? [""]).flatMap((filter) => [(paging) => `issues(${paging},states:CLOSED,${filter}${sinceFilter(since)},${LATEST_FIRST})${TIMES}`, (paging) => `pullRequests(${paging},states:[CLOSED,MERGED],${filter}${LATEST_FIRST})${TIMES}`]);
+	const repository = await new PageSize(100).read(api.transport, 100, (size) => {
+		const fields = lists.map((list, index) => `l${index}:${list(`first:${size}`)}`);
+		return askRepository(api, fields);
+	});
+	const ids = [];
+	for (const [index, list] of lists.entries()) for (const item of await readTimes(api, list, since, repository[`l${index}`])) ids.push(item.id);
+	return ids;
+}
+/** The open issues, latest first, each page with the count of them all. */
+async function* openIssueTimes(api) {
+	for await (const page of lightPages(api, openIssuesList)) yield {
+		times: toTimes(api, page),
+		total: page.totalCount,
+		last: !page.pageInfo.hasNextPage
+	};
+}
+/** Open issues are counted from these times before the cursor. A change that the mirror lacks raises a count. */
+const COUNTED_BACK = [
+	USUAL_LAG,
+	10 * USUAL_LAG,
+	LONG_LAG
+];
+/** Fields of a repository, so that they can share the overview's request. */
+function changesFields(since, paging) {
+	const counts = COUNTED_BACK.map((back, index) => `changedOpen${index}:issues(first:1,states:OPEN,${sinceFilter(since - back)}){totalCount}`);
+	return `changedIssues:${changedIssuesList(paging)}
+    changedPulls:${changedPullsList(paging)}
+    changedSince:issues(first:1,${sinceFilter(since)}){totalCount}
+    ${counts.join(" ")}`;
+}
+function toChanges(api, since, node) {
+	async function* pages(list, first) {
+		for await (const page of lightPages(api, list, first)) yield toTimes(api, page);
+	}
+	return {
+		issues: node.changedSince.totalCount,
+		openIssues: COUNTED_BACK.map((back, index) => ({
+			since: since - back,
+			count: node[`changedOpen${index}`].totalCount
+		})),
+		issuePages: () => pages(changedIssuesList, node.changedIssues),
+		pullPages: () => pages(changedPullsList, node.changedPulls)
+	};
+}
+// src/adapters/github/types.ts
+/** The optional fields of `Issue` that a server may have and that are worth asking for. */
+const FEATURES = [
+	"blockedBy",
+	"subIssues",
+	"duplicateOf",
+	"relatesTo",
+	"issueType",
+	"issueFieldValues",
+	"assignedActors"
+];
+// src/adapters/github/graphql/overview.ts
+/** One more than a briefing shows, since one may be the queue issue. */
+const RECENTLY_CLOSED = 6;
+const labelsList = (paging) => `labels(${paging}){${PAGE_INFO} nodes{id name description createdAt}}`;
+function buildQuery(repo, since, size) {
+	const blob = (path) => `object(expression:"HEAD:${path}"){...on Blob{text byteSize}}`;
+	const page = `first:${size}`;
+	return `query{
+    viewer{login}
+    issueType:__type(name:"Issue"){fields(includeDeprecated:true){name}}
+    ${repositoryField(repo)}{
+      id nameWithOwner url isPrivate isArchived hasIssuesEnabled owner{__typename}
+      settings:${blob(SETTINGS_PATH)} settingsYaml:${blob(OTHER_SETTINGS_PATH)}
+      defaultBranchRef{name} ${labelsList(page)}
+      queueLabel:label(name:"${QUEUE_LABEL}"){issues(first:20,states:CLOSED){nodes{number}}}
+      openIssues:issues(first:1,states:OPEN){totalCount}
+      openPulls:pullRequests(first:1,states:OPEN){totalCount}
+      mergedPulls:pullRequests(first:1,states:MERGED){totalCount}
+      newest:issues(last:${size}){totalCount nodes{number}}
+      newestPull:pullRequests(last:1){nodes{number}}
+      closed:issues(${page},states:CLOSED,orderBy:{field:UPDATED_AT,direction:DESC}){totalCount nodes{number closedAt}}
+      ${since === null ? "" : changesFields(since, page)}
+    }
+  }`;
+}
+/** Also sets the name, visibility and features in `api`, which later queries are built from. */
+async function readOverview(api, since) {
+	const { transport, repo: asked } = api;
+	const { viewer, issueType, repository } = await new PageSize(100).read(transport, 100, (size) => ask(transport, {
+		query: buildQuery(asked, since, size),
+		mayLack: (path, kind) => kind === "not-found" && path.length === 1
+	}).catch((error) => explainAddress(transport, error)));
+	if (!repository) throw new UserError("no-repository", `The repository ${asked} does not exist, or the token cannot see it.`, { advice: "Check the name, and that the token has access to it." });
+	const at = transport.repliedAt;
+	const repo = repository.nameWithOwner.toLowerCase();
+	const fields = new Set(issueType.fields.map((field) => field.name));
+	api.repo = repo;
+	api.private = repository.isPrivate;
+	api.features = FEATURES.filter((name) => fields.has(name));
+	const labels = [];
+	for await (const page of lightPages(api, labelsList, repository.labels)) for (const { id, name, description, createdAt } of withoutHoles(page)) labels.push({
+		id,
+		name,
+		description: description ?? "",
+		createdAt: createdAt ? Date.parse(createdAt) : 0
+	});
+	const numbers = (list) => list ? withoutHoles(list).map((node) => node.number) : [];
+	const file = repository.settings ?? repository.settingsYaml;
+	return {
+		repo,
+		nodeId: repository.id,
+		url: repository.url,
+		private: repository.isPrivate,
+		organization: repository.owner.__typename === "Organization",
+		archived: repository.isArchived,
+		hasIssues: repository.hasIssuesEnabled,
+		defaultBranch: repository.defaultBranchRef?.name,
+		mergedPulls: repository.mergedPulls.totalCount > 0,
+		viewer: viewer.login.toLowerCase(),
+		features: [...api.features],
+		at,
+		settingsFile: file && {
+			text: file.text ?? null,
+			bytes: file.byteSize ?? 0
+		},
+		labels,
+		open: {
+			issues: repository.openIssues.totalCount,
+			pulls: repository.openPulls.totalCount
+		},
+		issues: {
+			total: repository.newest.totalCount,
+			newest: numbers(repository.newest)
+		},
+		highestNumber: Math.max(0, ...numbers(repository.newest), ...numbers(repository.newestPull)),
+		closed: {
+			total: repository.closed.totalCount,
+			ids: withoutHoles(repository.closed).toSorted((a, b) => (b.closedAt ?? "").localeCompare(a.closedAt ?? "") || b.number - a.number).slice(0, RECENTLY_CLOSED).map((node) => toId(repo, node.number))
+		},
+		closedQueues: numbers(repository.queueLabel?.issues).map((number) => toId(repo, number)),
+		changes: since === null ? null : toChanges(api, since, repository)
+	};
+}
+/** The first request is where a wrong address shows, as a plain 404. */
+function explainAddress({ graphqlUrl }, error) {
+	if (!isFailure(error, "not-found")) throw error;
+	throw new UserError("github-failed", `No GraphQL API answers at ${graphqlUrl}.`, { advice: "Check GITHUB_GRAPHQL_URL, GITHUB_API_URL and GH_HOST." });
+}
+// src/adapters/github/graphql/timeline.ts
+/** The events that readyq asks GraphQL for, each with REST's name for it. */
+const TYPES = {
+	LabeledEvent: "labeled",
+	UnlabeledEvent: "unlabeled",
+	RenamedTitleEvent: "renamed",
+	ClosedEvent: "closed",
+	ReopenedEvent: "reopened",
+	CrossReferencedEvent: "cross-referenced",
+	BlockedByAddedEvent: "blocked_by_added",
+	BlockedByRemovedEvent: "blocked_by_removed",
+	ParentIssueAddedEvent: "parent_issue_added",
+	ParentIssueRemovedEvent: "parent_issue_removed"
+};
+/** A reference from another repository gets no `other`: only those within the repository are followed. */
+function toEvent$1(node) {
+	const source = node.isCrossRepository ? void 0 : node.source;
+	const far = node.blockingIssue ?? node.parent ?? source;
+	return {
+		type: TYPES[node.__typename],
+		at: Date.parse(node.createdAt),
+		by: toLogin(node.actor),
+		label: node.label,
+		rename: node.previousTitle === void 0 ? void 0 : {
+			from: node.previousTitle,
+			to: node.currentTitle
+		},
+		other: far && {
+			id: refId(far),
+			private: true,
+			updatedAt: source && Date.parse(source.updatedAt)
+		}
+	};
+}
+/** Gives a history for every item. One that cannot be read whole is empty, which proves nothing in anyone's favour. */
+async function readHistories(api, items) {
+	const fields = `id ${listField("timelineItems")} ${listField("userContentEdits")}`;
+	const nodes = [];
+	await new PageSize(25).each(api.transport, items, async (batch) => {
+		const data = await ask(api.transport, {
+			query: `query($ids:[ID!]!){nodes(ids:$ids){__typename ...on Issue{${fields}} ...on PullRequest{${fields}}}}`,
+			variables: { ids: batch.map((item) => item.nodeId) },
+			mayLack: () => true
+		});
+		nodes.push(...data.nodes.filter((node) => node !== null));
+	});
+	const byNodeId = new Map((await finishLists(api, nodes)).map((node) => [node.id, node]));
+	return new Map(items.map((item) => [item.id, toHistory(byNodeId.get(item.nodeId))]));
+}
+function toHistory(node) {
+	if (!node?.userContentEdits || node.userContentEdits.nodes.includes(null) || node.timelineItems.nodes.includes(null)) return historyOf([]);
+	const history = historyOf(node.timelineItems.nodes.map((event) => toEvent$1(event)));
+	for (const edit of node.userContentEdits.nodes) history.edited.push({
+		by: toLogin(edit.editor),
+		at: Date.parse(edit.editedAt)
+	});
+	history.edited.sort((a, b) => a.at - b.at);
+	return history;
+}
+const MOST_REVISIONS$1 = 10;
+async function readEdits$1(api, nodeId) {
+	return (await readList(api, nodeId, `...on Comment{${`list:userContentEdits(first:${MOST_REVISIONS$1}){nodes{diff editedAt editor{${ACTOR}}}}`}}`)).flatMap(({ diff, editedAt, editor }) => diff === null ? [] : {
+		text: diff,
+		at: Date.parse(editedAt),
+		by: toLogin(editor)
+	});
+}
+async function readRenames(api, nodeId) {
+	const renames = `list:timelineItems(last:${MOST_REVISIONS$1},itemTypes:[RENAMED_TITLE_EVENT]){nodes{${`...on RenamedTitleEvent{previousTitle currentTitle createdAt actor{${ACTOR}}}`}}}`;
+	const events = (await readList(api, nodeId, `...on Issue{${renames}} ...on PullRequest{${renames.replace("list:", "pullList:")}}`)).map((node) => toEvent$1({
+		...node,
+		__typename: "RenamedTitleEvent"
+	}));
+	return [...events.slice(0, 1).map(({ rename }) => ({
+		text: rename.from,
+		at: 0,
+		by: null
+	})), ...events.map(({ rename, at, by }) => ({
+		text: rename.to,
+		at,
+		by
+	}))].reverse();
+}
+async function readList({ transport }, id, fields) {
+	const query = {
+		query: `query($id:ID!){node(id:$id){${fields}}}`,
+		variables: { id }
+	};
+	const { node } = await transport.retrying(() => ask(transport, query));
+	return visible(node?.list ?? node?.pullList);
+}
+// src/adapters/github/graphql/read-pasts.ts
+/** GitHub keeps a text's first revision and its latest 99. */
+const MOST_REVISIONS = 100;
+const EDITS = `userContentEdits(first:${MOST_REVISIONS}){nodes{editedAt deletedAt diff}}`;
+const TEXT = `id body createdAt author{${ACTOR}}`;
+const LINK_EVENTS = {
+	blocked_by_added: {
+		type: "blockedBy",
+		added: true
+	},
+	blocked_by_removed: {
+		type: "blockedBy",
+		added: false
+	},
+	parent_issue_added: {
+		type: "parent",
+		added: true
+	},
+	parent_issue_removed: {
+		type: "parent",
+		added: false
+	}
+};
+/** The result lacks the items that are gone or hidden. */
+async function readPasts(api, ids) {
+	const nodes = /* @__PURE__ */ new Map();
+	await new PageSize(25).each(api.transport, ids, async (batch) => {
+		const fields = batch.map((id, place) => {
+			const { repo, number } = splitId(id);
+			return `r${place}:${repositoryField(repo)}{item:issueOrPullRequest(number:${number}){...past}}`;
+		});
+		const data = await ask(api.transport, {
+			query: `query{${fields.join(" ")}} ${pastFragment(api)}`,
+			mayLack: () => true
+		});
+		for (const [place, id] of batch.entries()) if (data[`r${place}`]?.item) nodes.set(id, data[`r${place}`].item);
+	});
+	for (const node of nodes.values()) await finishPages(api, node);
+	await readEdits(api, [...nodes.values()].flatMap(({ comments }) => visible(comments).filter(({ lastEditedAt, body }) => lastEditedAt !== null && !body.includes("<!-- readyq:"))));
+	return new Map([...nodes].map(([id, node]) => [id, toPast(id, node)]));
+}
+function pastFragment(api) {
+	const common = (kind) => `${TEXT} title closedAt repository{isPrivate} ${EDITS} ${Object.values(lists(api, kind, "")).join(" ")}`;
+	const parent = api.features.includes("subIssues") ? `parent{${REF}}` : "";
+	const blockedBy = api.features.includes("blockedBy") ? `blockedBy(first:100){nodes{${REF}}}` : "";
+	return `fragment past on IssueOrPullRequest{__typename ...on Issue{${common("Issue")} ${parent} ${blockedBy}} ...on PullRequest{${common("PullRequest")}}}`;
+}
+function lists(api, kind, after) {
+	const source = `${REF} updatedAt`;
+	const has = (feature) => kind === "Issue" && api.features.includes(feature);
+	const events = Object.entries({
+		RenamedTitleEvent: "previousTitle currentTitle",
+		LabeledEvent: `label{name} actor{${ACTOR}}`,
+		CrossReferencedEvent: `isCrossRepository source{...on Issue{${source}} ...on PullRequest{${source}}}`,
+		...has("blockedBy") && {
+			BlockedByAddedEvent: `blockingIssue{number repository{nameWithOwner}}`,
+			BlockedByRemovedEvent: `blockingIssue{number repository{nameWithOwner}}`
+		},
+		...has("subIssues") && {
+			ParentIssueAddedEvent: `parent{number repository{nameWithOwner}}`,
+			ParentIssueRemovedEvent: `parent{number repository{nameWithOwner}}`
+		}
+	});
+	const types = events.map(([type]) => type.replaceAll(/\B[A-Z]/g, "_$&").toUpperCase());
+	const fields = events.map(([type, selection]) => `...on ${type}{createdAt ${selection}}`);
+	return {
+		comments: `comments(first:100${after}){${PAGE_INFO} nodes{${TEXT} fullDatabaseId lastEditedAt}}`,
+		timelineItems: `timelineItems(first:100${after},itemTypes:[${types.join(",")}]){${PAGE_INFO} nodes{__typename ${fields.join(" ")}}}`
+	};
+}
+async function finishPages(api, node) {
+	for (const name of ["comments", "timelineItems"]) {
+		const list = node[name];
+		while (list.pageInfo.hasNextPage) {
+			const field = lists(api, node.__typename, `,after:${JSON.stringify(list.pageInfo.endCursor)}`)[name];
+			const query = `query{node(id:${JSON.stringify(node.id)}){...on ${node.__typename}{${field}}}}`;
+			const data = await api.transport.retrying(() => ask(api.transport, {
+				query,
+				mayLack: (path) => path.length > 2
+			}));
+			if (!data.node) throw leftOut();
+			Object.assign(list, {
+				pageInfo: data.node[name].pageInfo,
+				nodes: [...list.nodes, ...data.node[name].nodes]
+			});
+		}
+	}
+}
+/** Asked for with the thread, revisions would cost a point for each item, and few comments have any. */
+async function readEdits(api, comments) {
+	await new PageSize(100).each(api.transport, comments, async (batch) => {
+		const { nodes } = await ask(api.transport, {
+			query: `query($ids:[ID!]!){nodes(ids:$ids){...on IssueComment{${EDITS}}}}`,
+			variables: { ids: batch.map(({ id }) => id) },
+			mayLack: () => true
+		});
+		for (const [place, comment] of batch.entries()) comment.userContentEdits = nodes[place]?.userContentEdits ?? null;
+	});
+}
+/** Each entry of an edit history holds a whole revision. A text that was never edited has none. */
+function versionsOf({ body, createdAt, userContentEdits: edits }) {
+	const at = Date.parse(createdAt);
+	if (edits === null || edits?.nodes.includes(null)) return [{
+		at,
+		text: null
+	}];
+	const versions = visible(edits).map(({ editedAt, deletedAt, diff }) => ({
+		at: Date.parse(editedAt),
+		text: deletedAt ? null : diff ?? ""
+	})).reverse().sort((a, b) => a.at - b.at);
+	if (versions.length === 0) return [{
+		at,
+		text: body
+	}];
+	if (versions.length >= MOST_REVISIONS) versions[0].text = null;
+	return versions[0].at > at ? [{
+		at,
+		text: null
+	}, ...versions] : versions;
+}
+function toPast(id, node) {
+	const events = visible(node.timelineItems).map(toEvent$1);
+	const renames = events.filter(({ rename }) => rename);
+	return {
+		id,
+		kind: node.__typename === "Issue" ? "issue" : "pr",
+		author: toLogin(node.author),
+		private: node.repository.isPrivate,
+		closedAt: node.closedAt ? Date.parse(node.closedAt) : null,
+		titles: [{
+			at: Date.parse(node.createdAt),
+			text: renames[0]?.rename.from ?? node.title
+		}, ...renames.map(({ at, rename }) => ({
+			at,
+			text: rename.to
+		}))],
+		bodies: versionsOf(node),
+		comments: visible(node.comments).map((one) => ({
+			id: Number(one.fullDatabaseId),
+			author: toLogin(one.author),
+			bodies: versionsOf(one)
+		})).filter(({ bodies }) => bodies.some(({ text }) => text !== null && concernsReadyq(text))),
+		native: {
+			blockedBy: visible(node.blockedBy).map(refId),
+			parent: node.parent ? [refId(node.parent)] : []
+		},
+		linkEvents: events.flatMap(({ type, other, at }) => LINK_EVENTS[type] ? {
+			...LINK_EVENTS[type],
+			id: other?.id ?? null,
+			at
+		} : []),
+		labelled: events.flatMap(({ label, by, at }) => label ? {
+			name: label.name,
+			by,
+			at
+		} : []),
+		mentions: events.flatMap(({ type, other, at }) => type === "cross-referenced" && other ? {
+			id: other.id,
+			at,
+			updatedAt: other.updatedAt
+		} : [])
+	};
+}
+// src/adapters/github/graphql/writes.ts
+/** Sends one request, once, and tells what became of each write. */
+async function sendWrites(api, writes) {
+	try {
+		return isUnbatched(writes[0]) ? [await sendUnbatched(api, writes[0])] : await mutate(api, writes);
+	} catch (failure) {
+		if (!(failure instanceof GitHubFailure) || isFailure(failure, "bad-token")) throw failure;
+		return writes.map(() => ({ failure }));
+	}
+}
+async function sendUnbatched({ rest, repo }, write) {
+	if (write.kind === "status") {
+		const status = {
+			sha: write.head,
+			...write.status,
+			context: STATUS_CONTEXT
+		};
+		await rest.repos.createCommitStatus({
+			...ownerAndName(repo),
+			...status
+		});
+		return {};
+	}
+	const { name, color, description } = write;
+	const { data } = await rest.issues.createLabel({
+		...ownerAndName(repo),
+		name,
+		color,
+		description
+	});
+	return { label: {
+		id: data.node_id,
+		name
+	} };
+}
+/** The mutation's name, its input, and what is read of its payload. */
+function toField(write) {
+	const { on } = write;
+	switch (write.kind) {
+		case "add-label": return ["addLabelsToLabelable", {
+			labelableId: on,
+			labelIds: [write.labelId]
+		}];
+		case "remove-label": return ["removeLabelsFromLabelable", {
+			labelableId: on,
+			labelIds: [write.labelId]
+		}];
+		case "add-comment": return [
+			"addComment",
+			{
+				subjectId: on,
+				body: write.body
+			},
+			`commentEdge{node{${COMMENT}}}`
+		];
+		case "edit-comment": return [
+			"updateIssueComment",
+			{
+				id: on,
+				body: write.body
+			},
+			`issueComment{${COMMENT}}`
+		];
+		case "delete-comment": return ["deleteIssueComment", { id: on }];
+		case "pin": return ["pinIssue", { issueId: on }];
+		case "unpin": return ["unpinIssue", { issueId: on }];
+		case "close": return ["closeIssue", {
+			issueId: on,
+			stateReason: "NOT_PLANNED"
+		}];
+		case "create-issue": {
+			const { title, body, labelIds } = write;
+			return [
+				"createIssue",
+				{
+					repositoryId: on,
+					title,
+					body,
+					labelIds
+				},
+				"issue{number}"
+			];
+		}
+	}
+}
+async function mutate({ transport, repo }, writes) {
+	const fields = writes.map((write) => toField("body" in write ? {
+		...write,
+		body: transport.secrets.mask(write.body)
+	} : write));
+	const inputs = fields.map(([name], index) => `$w${index}:${name[0].toUpperCase()}${name.slice(1)}Input!`);
+	const calls = fields.map(([name, , select = "clientMutationId"], index) => `w${index}:${name}(input:$w${index}){${select}}`);
+	const reply = await transport.graphql(`mutation(${inputs.join(",")}){${calls.join(" ")}}`, Object.fromEntries(fields.map(([, input], index) => [`w${index}`, input])));
+	const { data, errors = [] } = reply.data;
+	return writes.map((_, index) => {
+		const payload = data?.[`w${index}`];
+		const own = errors.find(({ path }) => path?.[0] === `w${index}`);
+		if (payload && !own) {
+			const comment = payload.commentEdge?.node ?? payload.issueComment;
+			return {
+				comment: comment ? toComment(comment) : void 0,
+				issue: payload.issue ? toId(repo, payload.issue.number) : void 0
+			};
+		}
+		const error = own ?? errors.find(({ path }) => !path) ?? { message: "no result" };
+		const kind = (error.path?.length ?? 0) > 1 ? "transient" : kindOfError(error);
+		if (kind === "limited") return { failure: limitFailure(reply.headers, transport.now()) };
+		return { failure: new GitHubFailure(kind, `GitHub said: ${error.message.slice(0, 300)}`) };
+	});
+}
+const ADD_COMMENT = `mutation($id:ID!,$body:String!){addComment(input:{subjectId:$id,body:$body}){
+commentEdge{node{${COMMENT}}} subject{...on Issue{comments(last:50){nodes{${COMMENT}}}}}}}`;
+/** Posts a comment, and reads the newest of its thread in the same request. Null if nothing was posted. */
+async function postWithThread({ transport }, id, body) {
+	const reply = await unlessFailure(transport.graphql(ADD_COMMENT, {
+		id,
+		body
+	}), "forbidden");
+	if (!reply) return null;
+	const { data, errors = [] } = reply.data;
+	const { commentEdge, subject } = data?.addComment ?? {};
+	if (commentEdge?.node) {
+		const nodes = subject?.comments.nodes ?? [];
+		const newest = nodes.includes(null) ? [] : nodes.map((node) => toComment(node));
+		return {
+			comment: toComment(commentEdge.node),
+			newest
+		};
+	}
+	if (errors.length > 0 && errors.every((error) => kindOfError(error) !== "transient")) return null;
+	throw passingFailure("GitHub did not say whether it took the claim.");
+}
+// src/adapters/github/rest/repository.ts
+function repositoryCalls(api) {
+	const { repos, issues, actions } = api.rest;
+	const here = () => ownerAndName(api.repo);
+	return {
+		async repository() {
+			const reply = await unlessAbsent(repos.get(here()));
+			const missing = `The repository ${api.repo} does not exist, or this token cannot see it.`;
+			if (!reply) throw new UserError("no-repository", missing, { advice: "Check the name and the token." });
+			const { data } = reply;
+			api.repo = data.full_name.toLowerCase();
+			return {
+				repo: api.repo,
+				url: data.html_url,
+				private: data.private,
+				organization: data.owner.type === "Organization",
+				defaultBranch: data.default_branch,
+				hasIssues: data.has_issues,
+				mayTriage: Boolean(data.permissions?.triage || data.permissions?.push),
+				settingsFile: await readSettingsFile(api)
+			};
+		},
+		isPrivate: async (repo) => (await repos.get(ownerAndName(repo))).data.private,
+		async followRenames(repo, ids) {
+			const former = /* @__PURE__ */ new Set();
+			for (const name of new Set(ids.flatMap((id) => splitId(id)?.repo ?? []))) if ((name === repo ? null : await unlessAbsent(repos.get(ownerAndName(name)), "forbidden", "refused"))?.data.full_name.toLowerCase() === repo) former.add(name);
+			return (id) => {
+				const parts = splitId(id);
+				return parts && former.has(parts.repo) ? toId(repo, parts.number) : id;
+			};
+		},
+		labels: async () => (await allRows(issues.listLabelsForRepo, here())).map((row) => ({
+			...labelNamed(row.name),
+			description: row.description ?? "",
+			archived: "archived_at" in row && Boolean(row.archived_at)
+		})),
+		async deleteLabel(name) {
+			await unlessAbsent(api.transport.retrying(() => issues.deleteLabel({
+				...here(),
+				name: inPath(name)
+			})));
+		},
+		async files(folder) {
+			const content = await unlessAbsent(readContent(api, folder));
+			return Array.isArray(content) ? content.filter(({ type }) => type === "file").map(({ path }) => path) : [];
+		},
+		fileText: async (path) => new TextDecoder().decode(bytesOf(await readContent(api, path))),
+		async workflowStates() {
+			const all = await unlessAbsent(allPages(actions.listRepoWorkflows, here()), "forbidden") ?? [];
+			return new Map(all.flatMap(({ workflows }) => workflows).map(({ path, state }) => [path, state]));
+		},
+		async sharing(repo) {
+			const found = await unlessAbsent(repos.get(ownerAndName(repo)), "forbidden");
+			if (!found) return null;
+			const owner = found.data.owner.login.toLowerCase();
+			if (!found.data.private) return {
+				owner,
+				private: false,
+				shared: true
+			};
+			const access = await unlessAbsent(actions.getWorkflowAccessToRepository(ownerAndName(repo)), "forbidden");
+			return {
+				owner,
+				private: true,
+				shared: access && access.data.access_level !== "none"
+			};
+		}
+	};
+}
+/** Octokit's own route would encode the slashes in the path too. */
+async function readContent({ rest, repo }, path) {
+	const encoded = path.split("/").map(encodeURIComponent).join("/");
+	const url = "/repos/{owner}/{repo}/contents/{+path}";
+	return (await rest.repos.getContent({
+		...ownerAndName(repo),
+		url,
+		path: encoded
+	})).data;
+}
+function bytesOf(content) {
+	return Buffer.from("content" in content && content.content || "", "base64");
+}
+async function readSettingsFile(api) {
+	const read = (path) => unlessAbsent(readContent(api, path));
+	const content = await read(".github/readyq.yml") ?? await read(".github/readyq.yaml");
+	if (!content) return null;
+	const bytes = bytesOf(content);
+	return {
+		text: bytes.includes(0) ? null : new TextDecoder().decode(bytes),
+		bytes: "size" in content ? content.size : 0
+	};
+}
+async function readCommitChecks(api, ref) {
+	return summarizeChecks(await unlessAbsent(readResults(api, ref), "forbidden") ?? []);
+}
+async function readResults({ rest, repo }, ref) {
+	const commit = {
+		...ownerAndName(repo),
+		ref
+	};
+	const results = [];
+	for await (const { data } of pages(rest.repos.getCombinedStatusForRef, commit)) for (const { id, context, state } of data.statuses) results.push({
+		name: context,
+		source: "status",
+		order: id,
+		result: state
+	});
+	for await (const { data } of pages(rest.checks.listForRef, commit)) for (const { id, name, conclusion, app } of data.check_runs) results.push({
+		name,
+		source: app?.slug ?? "",
+		order: id,
+		result: conclusion
+	});
+	return results;
+}
+// src/adapters/github/rest/comments.ts
+const issueNumberOf = (row) => Number(row.issue_url.split("/").at(-1));
+const versionOf = (row) => ({
+	text: row.body ?? "",
+	at: Date.parse(row.updated_at)
+});
+const latestFirst = ({ repo }, since, sort) => ({
+	...ownerAndName(repo),
+	since: timestamp(since),
+	sort,
+	direction: "desc"
+});
+function commentCalls(api) {
+	const { transport } = api;
+	const { issues, reactions } = api.rest;
+	const commentAt = (id) => ({
+		...ownerAndName(api.repo),
+		comment_id: id
+	});
+	const read = async (id) => (await unlessAbsent(issues.getComment(commentAt(id))))?.data ?? null;
+	const edit = (id, body) => issues.updateComment({
+		...commentAt(id),
+		body
+	});
+	const post = (id, body) => issues.createComment({
+		...issueParameters(id),
+		body
+	});
+	return {
+		async comments(id) {
+			return (await allRows(issues.listComments, issueParameters(id))).map(rowToComment).filter(({ body }) => concernsReadyq(body));
+		},
+		comment: (id) => read(id).then((row) => row && rowToComment(row)),
+		async recentComments(since) {
+			const { data } = await issues.listCommentsForRepo({
+				...latestFirst(api, since, "created"),
+				per_page: 100
+			});
+			return data.map((row) => ({
+				number: issueNumberOf(row),
+				comment: rowToComment(row)
+			}));
+		},
+		commentText: ({ id, nodeId, body, updatedAt }) => ({
+			part: "comment",
+			seen: {
+				text: body,
+				at: updatedAt
+			},
+			read: () => read(id).then((row) => row && versionOf(row)),
+			write: async (text) => versionOf((await edit(id, text)).data),
+			revisions: () => readEdits$1(api, nodeId)
+		}),
+		postComment: async (id, body) => rowToComment(await createOnce(api, () => post(id, body))),
+		async postClaim(id, nodeId, body) {
+			return (nodeId === null ? null : await postWithThread(api, nodeId, body)) ?? {
+				comment: rowToComment((await post(id, body)).data),
+				newest: []
+			};
+		},
+		editComment: async (id, body) => rowToComment((await transport.retrying(() => edit(id, body))).data),
+		async deleteComment(id) {
+			await unlessAbsent(transport.retrying(() => issues.deleteComment(commentAt(id))));
+		},
+		async reactions({ issue, comment }, content) {
+			const { data } = await (comment === void 0 ? reactions.listForIssue({
+				...issueParameters(issue),
+				content,
+				per_page: 100
+			}) : reactions.listForIssueComment({
+				...commentAt(comment),
+				content,
+				per_page: 100
+			}));
+			return data.map((row) => ({
+				by: loginOf(row.user),
+				at: Date.parse(row.created_at)
+			}));
+		},
+		async addReaction({ issue, comment }, content) {
+			const { data, status } = await transport.retrying(() => comment === void 0 ? reactions.createForIssue({
+				...issueParameters(issue),
+				content
+			}) : reactions.createForIssueComment({
+				...commentAt(comment),
+				content
+			}));
+			return {
+				id: data.id,
+				at: Date.parse(data.created_at),
+				isNew: status === 201
+			};
+		},
+		async removeReaction({ issue, comment }, id) {
+			const remove = () => comment === void 0 ? reactions.deleteForIssue({
+				...issueParameters(issue),
+				reaction_id: id
+			}) : reactions.deleteForIssueComment({
+				...commentAt(comment),
+				reaction_id: id
+			});
+			await unlessAbsent(transport.retrying(remove));
+		}
+	};
+}
+/** Comments made or edited since then. An edit may leave its item's `updatedAt` alone. */
+async function* readChangedComments(api, since) {
+	for await (const { data, last } of pages(api.rest.issues.listCommentsForRepo, latestFirst(api, since, "updated"))) yield {
+		comments: data.map((row) => ({
+			on: toId(api.repo, issueNumberOf(row)),
+			comment: rowToComment(row)
+		})),
+		last
+	};
+}
+// src/adapters/github/rest/issues.ts
+const STATE_FIELDS = {
+	open: {
+		state: "open",
+		state_reason: "reopened"
+	},
+	completed: {
+		state: "closed",
+		state_reason: "completed"
+	},
+	"not-planned": {
+		state: "closed",
+		state_reason: "not_planned"
+	}
+};
+function issueCalls(api) {
+	const { transport } = api;
+	const { issues, pulls } = api.rest;
+	const here = () => ownerAndName(api.repo);
+	const read = async (id) => (await unlessAbsent(issues.get(issueParameters(id))))?.data;
+	return {
+		async issue(home, id) {
+			const row = await (id.startsWith(`${home.repo}#`) ? read(id) : unlessAbsent(read(id), "forbidden"));
+			return row ? issueToItem(row, home) : null;
+		},
+		async issueFingerprint(id) {
+			const row = await read(id);
+			return row ? JSON.stringify([
+				row.state,
+				row.title,
+				row.body,
+				row.labels
+			]) : "";
+		},
+		itemText(item, part) {
+			const versionOf = (row) => ({
+				text: row[part] ?? "",
+				at: Date.parse(row.updated_at)
+			});
+			return {
+				part,
+				seen: {
+					text: item[part],
+					at: item.updatedAt
+				},
+				read: () => read(item.id).then((row) => row && idOfRow(row) === item.id ? versionOf(row) : null),
+				write: async (text) => versionOf((await issues.update({
+					...issueParameters(item.id),
+					[part]: text
+				})).data),
+				revisions: () => (part === "body" ? readEdits$1 : readRenames)(api, item.nodeId)
+			};
+		},
+		async labelled(home, labels, state) {
+			return (await allRows(issues.listForRepo, {
+				...here(),
+				labels: labels.join(","),
+				state,
+				direction: "asc"
+			})).map((row) => issueToItem(row, home));
+		},
+		async *issuePages(home, state) {
+			for await (const { data } of pages(issues.listForRepo, {
+				...here(),
+				state
+			})) yield data.filter((row) => !row.pull_request).map((row) => issueToItem(row, home));
+		},
+		async listIssues(home, { state, since, pages: most }) {
+			const order = since === void 0 ? { sort: "created" } : {
+				sort: "updated",
+				since: timestamp(since)
+			};
+			const listed = [];
+			for await (const { data } of pages(issues.listForRepo, {
+				...here(),
+				state,
+				direction: "desc",
+				...order
+			})) if (listed.push(data.map((row) => issueToItem(row, home))) === most) break;
+			return listed.flat();
+		},
+		async pull(home, id) {
+			const reply = await unlessAbsent(pulls.get({
+				...here(),
+				pull_number: splitId(id).number
+			}));
+			return reply && pullToItem(reply.data, home);
+		},
+		async openPulls(home) {
+			return (await unlessAbsent(allRows(pulls.list, here())))?.map((row) => pullToItem(row, home)) ?? [];
+		},
+		async closedPulls(home) {
+			const latest = pulls.list({
+				...here(),
+				state: "closed",
+				sort: "updated",
+				direction: "desc",
+				per_page: 100
+			});
+			return (await unlessAbsent(latest))?.data.map((row) => pullToItem(row, home)) ?? [];
+		},
+		postIssue: async (home, issue) => issueToItem(await createOnce(api, () => issues.create({
+			...here(),
+			...issue
+		})), home),
+		async setStatus(id, status) {
+			await transport.retrying(() => issues.update({
+				...issueParameters(id),
+				...STATE_FIELDS[status]
+			}));
+		},
+		async addLabels(id, labels) {
+			await transport.retrying(() => issues.addLabels({
+				...issueParameters(id),
+				labels: [...labels]
+			}));
+		},
+		async removeLabel(id, name) {
+			await unlessAbsent(transport.retrying(() => issues.removeLabel({
+				...issueParameters(id),
+				name: inPath(name)
+			})));
+		},
+		async replaceAssignees(id, present, wanted) {
+			let assigned = present;
+			const change = async (method, assignees) => {
+				if (assignees.length === 0) return;
+				const send = async () => (await issues[method]({
+					...issueParameters(id),
+					assignees
+				})).data;
+				const row = await unlessFailure(transport.retrying(send), "refused");
+				if (row) assigned = assigneesOf(row);
+			};
+			const missing = wanted.filter((login) => !present.includes(login));
+			const unwanted = () => assigned.filter((login) => !wanted.includes(login));
+			const excess = Math.max(0, present.length + missing.length - 10);
+			await change("removeAssignees", unwanted().slice(0, excess));
+			await change("addAssignees", missing);
+			if (wanted.length === 0 || wanted.some((login) => assigned.includes(login))) await change("removeAssignees", unwanted());
+			return assigned;
+		}
+	};
+}
+/** Where an issue that GraphQL cannot find was transferred to. Only REST tells, by a redirect. */
+async function findTransfer({ rest }, id) {
+	const reply = await unlessAbsent(rest.issues.get(issueParameters(id)), "forbidden", "refused");
+	return reply && idOfRow(reply.data) !== id ? idOfRow(reply.data) : null;
+}
+// src/adapters/github/rest/links.ts
+function linkCalls({ transport, rest: { issues } }) {
+	const lists = {
+		blockedBy: issues.listDependenciesBlockedBy,
+		blocks: issues.listDependenciesBlocking,
+		children: issues.listSubIssues
+	};
+	async function addToList(list, id, far, add) {
+		try {
+			return await unlessAbsent(transport.retrying(add), "forbidden") !== null;
+		} catch (error) {
+			if (!isFailure(error, "refused")) throw error;
+			return (await allRows(lists[list], issueParameters(id))).some((row) => row.id === far);
+		}
+	}
+	return {
+		async linked(home, id, relation) {
+			const rows = await unlessAbsent(allRows(lists[relation], issueParameters(id)));
+			return rows && rows.map((row) => issueToItem(row, home));
+		},
+		databaseId: async (id) => (await issues.get(issueParameters(id))).data.id,
+		addBlocker: (blocked, blocker) => addToList("blockedBy", blocked, blocker, () => issues.addBlockedByDependency({
+			...issueParameters(blocked),
+			issue_id: blocker
+		})),
+		async removeBlocker(blocked, blocker) {
+			await transport.retrying(() => issues.removeDependencyBlockedBy({
+				...issueParameters(blocked),
+				issue_id: blocker
+			}));
+		},
+		addChild: (parent, child) => addToList("children", parent, child, () => issues.addSubIssue({
+			...issueParameters(parent),
+			sub_issue_id: child,
+			replace_parent: true
+		})),
+		async removeChild(parent, child) {
+			await unlessAbsent(transport.retrying(() => issues.removeSubIssue({
+				...issueParameters(parent),
+				sub_issue_id: child
+			})));
+		},
+		async closeAsDuplicate(id, original) {
+			const changes = {
+				state: "closed",
+				state_reason: "duplicate",
+				duplicate_issue_id: original
+			};
+			const close = () => issues.update({
+				...issueParameters(id),
+				...changes
+			});
+			return (await unlessFailure(transport.retrying(close), "refused"))?.data.state_reason === "duplicate";
+		}
+	};
+}
+// src/adapters/github/rest/timeline.ts
+function toEvent(row) {
+	const far = row.blocked_by ?? row.blocking ?? row.parent_issue ?? row.sub_issue ?? row.source?.issue;
+	return {
+		type: row.event,
+		at: Date.parse(row.created_at),
+		by: loginOf(row.actor),
+		label: row.label?.name ? labelNamed(row.label.name) : void 0,
+		assignee: loginOf(row.assignee),
+		reason: row.state_reason,
+		rename: row.rename,
+		comment: row.event === "commented" ? rowToComment(row) : void 0,
+		other: far?.repository ? {
+			id: toId(far.repository.full_name, far.number),
+			private: far.repository.private !== false
+		} : void 0
+	};
+}
+async function readTimeline({ rest }, home, id) {
+	return (await allRows(rest.issues.listEventsForTimeline, issueParameters(id))).filter((row) => row.event && row.created_at).map((row) => ({
+		...toEvent(row),
+		source: row.source?.issue && issueToItem(row.source.issue, home)
+	}));
+}
+/** The repository's events, newest first: the only trace that a change of native links leaves. */
+async function* readFeed(api) {
+	for await (const { data, last } of pages(api.rest.issues.listEventsForRepo, ownerAndName(api.repo))) yield {
+		events: data.map((row) => {
+			const event = toEvent(row);
+			const items = [row.issue && toId(api.repo, row.issue.number), event.other?.id];
+			return {
+				...event,
+				id: row.id,
+				items: items.filter((id) => id != null)
+			};
+		}),
+		last
+	};
+}
+// src/adapters/github/connect.ts
+function connect(connection, repo) {
+	const transport = new Transport(connection);
+	const heavyPageSize = new PageSize(100);
+	const api = {
+		transport,
+		rest: transport.rest,
+		repo,
+		private: false,
+		features: [],
+		heavyPageSize
+	};
+	const timing = {
+		now: () => transport.now(),
+		waitOut: (limit) => transport.waitOut(limit)
+	};
+	return {
+		...timing,
+		requests: () => transport.requests,
+		quota: () => transport.quota,
+		overview: (changedSince) => readOverview(api, changedSince),
+		members: (logins) => readMembers(api, logins),
+		listOpen: (listing) => listOpen(api, listing),
+		openIssueTimes: () => openIssueTimes(api),
+		closedWithLabels: (labels, since) => closedWithLabels(api, labels, since),
+		closedTitles: () => listClosedTitles(api),
+		mergedElsewhere: (defaultBranch, since) => listMergedElsewhere(api, defaultBranch, since),
+		events: () => readFeed(api),
+		changedComments: (since) => readChangedComments(api, since),
+		items: (requests) => readItems(api, requests),
+		findTransfer: (id) => findTransfer(api, id),
+		histories: (items) => readHistories(api, items),
+		pasts: (ids) => readPasts(api, ids),
+		statuses: () => readStatuses(api),
+		checks: (pulls) => readChecks(api, pulls),
+		pullFiles: (pulls) => readPullFiles(api, pulls),
+		write: (writes) => sendWrites(api, writes),
+		rest: {
+			...timing,
+			...repositoryCalls(api),
+			...roleCalls(api),
+			...issueCalls(api),
+			...linkCalls(api),
+			...commentCalls(api),
+			secrets: transport.secrets,
+			timeline: (home, id) => readTimeline(api, home, id),
+			checks: (commit) => readCommitChecks(api, commit)
+		}
+	};
+}
+export { connect };

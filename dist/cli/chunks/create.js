@@ -1,0 +1,1 @@
+export { t as create, n as createMany } from "./create2.js";

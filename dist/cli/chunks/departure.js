@@ -1,1 +1,0 @@
-export { t as handOffClaims } from "./departure2.js";

@@ -1,0 +1,1 @@
+export { r as endAttempt } from "./end-attempt2.js";

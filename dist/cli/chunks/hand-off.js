@@ -1,0 +1,1 @@
+export { t as handOffClaims } from "./hand-off2.js";

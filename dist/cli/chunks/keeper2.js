@@ -1,0 +1,133 @@
+import { t as UserError } from "./user-error.js";
+import { s as plainReasons, w as readLedger } from "./lazy.js";
+import { c as toId } from "./id.js";
+import { i as SECOND } from "./time.js";
+import { bt as readEntry } from "./mirror.js";
+import { n as withTaskSession } from "./task-session.js";
+import { i as locate } from "./context.js";
+import { a as numbersOf } from "./task-name.js";
+import { t as authorAt } from "./author.js";
+import { n as readTaskAndThread, p as ownershipOf, t as afterWrite, u as claimStatus } from "./refresh-task.js";
+import { r as extend } from "./protocol.js";
+import { t as renewalPause } from "./renewal-pause.js";
+// src/engine/claims/keeper.ts
+/** How long after taking a claim it is looked at again, for an earlier claim of another login that was listed late. */
+const EARLY_LOOKS = [10 * SECOND, 60 * SECOND];
+/** Later checks find a hold, or a claim that was deleted or released by force. They cost quota only if they do. */
+const LOOK_PAUSE = 60 * SECOND;
+const LONGEST_RETRY_PAUSE = 30 * SECOND;
+/** Reads the task afresh, and renews the claim if the agent may go on. Throws only if GitHub cannot tell. */
+function renewKept(context, kept) {
+	return withTaskSession(context, (session) => check(session, kept, true));
+}
+/**
+* Says why the agent must stop, or null. It writes nothing, and takes one request while the claim has no rival. With
+* `last` it reads the issue too, and so sees a hold.
+*/
+function lookAtKept(context, kept, last) {
+	return withTaskSession(context, async (session) => {
+		const { isUnrivalled, overrulesHold, ...read } = await quickCheck(session, kept, last !== void 0);
+		const found = read.issue === last?.issue && (isUnrivalled || read.comments === last?.comments) ? null : await check(session, kept, false);
+		if (last) Object.assign(last, read);
+		return found?.how === "holding" || found?.how === "held" && overrulesHold ? null : found;
+	});
+}
+/**
+* Looks at a claim each minute and renews it, until the claim ends, which it gives. Null once `signal` aborts, or if
+* there was no claim to keep. It never fails: a lease that runs out meanwhile is the agent's until somebody takes over.
+*/
+async function keepClaim(context, { signal, lease, outlastsHandoff, ...kept }) {
+	const pause = async (ms) => {
+		await context.clock.sleep(ms, signal);
+		return !signal.aborted;
+	};
+	const failed = (error) => {
+		const { message } = error;
+		context.notice?.(`The claim on ${kept.task} could not be renewed, and will be tried again. ${message}`);
+	};
+	let start = lease === void 0 ? void 0 : {
+		lease,
+		age: 0,
+		sinceRenewal: 0
+	};
+	while (start === void 0) {
+		start = await findClaim(context, kept).catch(failed);
+		if (start === void 0 && !await pause(LONGEST_RETRY_PAUSE)) return null;
+	}
+	if (!start) return null;
+	const regular = renewalPause(start.lease);
+	const takenAt = context.clock.now() - start.age;
+	const replies = /* @__PURE__ */ new Map();
+	const last = {};
+	let now = start.age;
+	let renewalAt = now + Math.max(0, regular - start.sinceRenewal);
+	for (;;) {
+		const due = Math.min(renewalAt, now + LOOK_PAUSE, ...EARLY_LOOKS.filter((at) => at > now));
+		if (!await pause(due - now)) return null;
+		now = Math.max(due, context.clock.now() - takenAt);
+		const renews = now >= renewalAt;
+		const found = await (renews ? renewKept(context, kept) : lookAtKept({
+			...context,
+			replies
+		}, kept, now < LOOK_PAUSE ? void 0 : last)).catch(failed);
+		if (found && found.how !== "holding" && !(found.how === "given-up" && outlastsHandoff)) return found;
+		if (found?.how === "holding" && found.blocked) context.notice?.(found.blocked);
+		if (found === void 0) renewalAt = now + Math.min(regular / 3, LONGEST_RETRY_PAUSE);
+		else if (renews) renewalAt = now + regular;
+	}
+}
+async function check(session, { task, agent }, renews) {
+	try {
+		const { thread, ...view } = await readTaskAndThread(session, task);
+		const status = claimStatus(view, thread.ledger, agent);
+		if (status.how !== "holding") return status;
+		if (renews) {
+			await extend(session, thread, status.claim, authorAt(session.context, agent));
+			await afterWrite(session, thread);
+		}
+		const { verdict, queue } = view;
+		const why = verdict.state === "blocked" && plainReasons(queue, verdict.id);
+		return {
+			...status,
+			age: session.rest.now() - status.claim.at,
+			blocked: why ? `#${thread.item.number} has become blocked. ${why}` : null
+		};
+	} catch (error) {
+		if (!(error instanceof UserError && (error.code === "not-found" || error.code === "not-your-claim"))) throw error;
+		return {
+			how: "lost",
+			message: error.text
+		};
+	}
+}
+/** Reads the claims with no check of their authors, which saves requests. Any doubt leads to a full `check`. */
+async function quickCheck(session, { task, agent }, withIssue) {
+	const number = numbersOf(task)[0];
+	const id = toId(locate(session.context).repo, number);
+	const comments = await session.rest.comments(id).catch((error) => {
+		if (!(error instanceof UserError) || error.code !== "no-repository") throw error;
+		return [];
+	});
+	const entries = comments.flatMap((comment) => readEntry(comment, number) ?? []);
+	const ledger = readLedger(entries, [], session.rest.now());
+	const ownership = ownershipOf(ledger, agent);
+	return {
+		isUnrivalled: ownership.is === "holder" && ledger.voided.length === 0,
+		overrulesHold: ownership.is === "holder" && ownership.claim.duringHold === true,
+		comments: JSON.stringify(comments),
+		issue: withIssue ? await session.rest.issueFingerprint(id) : void 0
+	};
+}
+function findClaim(context, { task, agent }) {
+	return withTaskSession(context, async (session) => {
+		const ownership = ownershipOf((await session.readComments(task)).work.ledger, agent);
+		if (ownership.is !== "holder") return null;
+		const { lease, at, editedAt } = ownership.claim;
+		return {
+			lease,
+			age: session.rest.now() - at,
+			sinceRenewal: session.rest.now() - editedAt
+		};
+	});
+}
+export { renewKept as i, keepClaim as n, lookAtKept as r, EARLY_LOOKS as t };

@@ -1,0 +1,1 @@
+export { t as launch } from "./launch.js";

@@ -1,1 +1,0 @@
-export { t as leave } from "./leave2.js";

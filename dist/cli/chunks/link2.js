@@ -1,0 +1,1 @@
+export { t as link, i as unlink } from "./link.js";

@@ -1,0 +1,103 @@
+import { i as readVerdicts } from "./verdicts.js";
+import { Y as _toLowerCase, Z as _trim } from "./api.js";
+import { r as STATES, t as QUEUE_STATES } from "./states.js";
+import { S as transform, g as optional, i as _enum, o as array, r as _default, v as pipe, x as string } from "./schemas2.js";
+import { i as locate } from "./context.js";
+import { r as matcher, t as isFiltered } from "./task-filter.js";
+import { i as verb } from "./verb.js";
+import { d as taskList } from "./outputs.js";
+import { a as described, c as flag, i as count, s as filterFields, t as READS_ANY_QUEUE } from "./inputs.js";
+// src/verbs/read/list.ts
+const STATE_NAMES = [
+	...STATES,
+	"open",
+	"all"
+];
+/** As people type it: `Ready`, `in progress`, `IN_REVIEW`. */
+function asStateName(typed) {
+	return typed.trim().toLowerCase().replace(/[\s_]+/g, "-");
+}
+const stateName = pipe(pipe(string("a state"), transform(asStateName)), _enum(STATE_NAMES, `one of: ${STATE_NAMES.join(", ")}`));
+const FEW_CLOSED = "The mirror holds only the closed items that are recent or linked to open ones. GitHub lists them all.";
+const fields = {
+	...filterFields,
+	search: described(_default(string("words to look for").check(_trim()), ""), "only tasks with these words in their title, labels or agent, or this number", {
+		short: "S",
+		value: "words",
+		notEmpty: true
+	}),
+	order: described(optional(_enum(["recent"], "recent, or leave it out")), "recent: the latest closed or changed first (default: by state, then rank or number)", { value: "order" }),
+	offset: described(count(0), "how many tasks to skip"),
+	limit: described(count(20), "the most tasks to list; 0 is all (default: 20)", { short: "L" })
+};
+const listing = {
+	...READS_ANY_QUEUE,
+	preapproved: true,
+	tools: ["ready"],
+	output: taskList
+};
+const ready = verb({
+	...listing,
+	summary: "list the tasks that can start now, in rank order",
+	input: fields,
+	run: (context, input) => list(context, {
+		...input,
+		state: ["ready"]
+	})
+});
+const blocked = verb({
+	...listing,
+	summary: "list the tasks that wait on something",
+	input: fields,
+	absentFrom: ["http"],
+	run: (context, input) => list(context, {
+		...input,
+		state: ["blocked"]
+	})
+});
+const list = verb({
+	...listing,
+	summary: "list tasks in any state",
+	input: {
+		state: described(_default(array(stateName, "a list"), []), `open (the default), all, or any of: ${STATES.join(", ")}`, {
+			short: "s",
+			value: "states",
+			notEmpty: true
+		}),
+		...fields,
+		notPlanned: flag,
+		repo: optional(string("owner/name").check(_trim(), _toLowerCase()))
+	},
+	run: async (context, { state: named, notPlanned, search, repo, order, offset, limit, ...filter }) => {
+		const open = named.length === 0 || named.includes("open");
+		const states = STATES.filter((state) => named.includes("all") || named.includes(state) || open && QUEUE_STATES.some((other) => other === state));
+		if (states.includes("closed") && context.source.kind !== "export") context.notice?.(FEW_CLOSED);
+		const query = {
+			states,
+			notPlanned,
+			filter,
+			search,
+			repo,
+			order,
+			offset,
+			most: limit || 1e400
+		};
+		return listStored(context, query) ?? (await import("./list-evaluated.js")).listEvaluated(context, query);
+	}
+});
+function listStored(context, query) {
+	const { states, notPlanned, filter, search, repo, order, offset, most } = query;
+	if (context.source.kind !== "mirror" || notPlanned || search !== "" || repo !== void 0 || order !== void 0) return null;
+	const filtered = isFiltered(filter);
+	const stored = readVerdicts(locate(context).mirrorPath, states, filtered ? 1e400 : offset + most);
+	if (!stored || (stored.evaluation.changesAt ?? 1e400) <= context.clock.now()) return null;
+	const { projects, viewer, notices, syncedAt } = stored.evaluation;
+	for (const notice of notices) context.notice?.(notice);
+	const tasks = stored.tasks.filter(matcher(filter, projects, viewer));
+	return {
+		tasks: tasks.slice(offset, offset + most),
+		total: filtered ? tasks.length : stored.total,
+		syncedAt: new Date(syncedAt).toISOString()
+	};
+}
+export { ready as a, list as i, asStateName as n, blocked as r, STATE_NAMES as t };

@@ -1,0 +1,1 @@
+export { r as next } from "./next.js";

@@ -1,0 +1,1 @@
+export { r as runWatchdog } from "./orphans.js";

@@ -1,0 +1,1 @@
+export { t as overview } from "./overview2.js";

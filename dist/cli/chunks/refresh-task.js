@@ -1,0 +1,503 @@
+import { n as toTask, r as lacksNeedsHuman } from "./to-task.js";
+import { n as withTaskSession } from "./task-session.js";
+import { d as say, n as asUserError, o as call, s as field, t as UserError } from "./user-error.js";
+import { a as isLabelIn, n as concernsReadyq, r as hasLabel, s as sameLabel } from "./item.js";
+import { r as labelDifference } from "./labels.js";
+import { i as NEEDS_HUMAN, s as SETTINGS_PATH } from "./settings.js";
+import { H as isMadeLabel, K as entryReader, bt as readEntry, q as insiderTest, vt as MAX_COMMENT_LENGTH, xt as writeEntry } from "./mirror.js";
+import { r as isFailure, t as GitHubFailure } from "./failure.js";
+import { C as leaseEnd, s as plainReasons, w as readLedger } from "./lazy.js";
+import { i as SECOND, t as DAY } from "./time.js";
+import { n as rewriteText } from "./rewrite.js";
+import { n as dated, s as quoted } from "./wording.js";
+import { n as STATE } from "./states.js";
+import { join } from "node:path";
+import { a as removeOlder, i as readValue, n as digest, o as removeValue, s as writeValue } from "./value-files.js";
+import { c as stateDirOf } from "./context.js";
+import { t as authorAt } from "./author.js";
+// src/engine/claims/claim-status.ts
+function ownershipOf({ turns, voided, deleted = [] }, agent) {
+	const last = turns.at(-1);
+	const own = turns.findLast(({ claim }) => claim?.agent === agent);
+	const how = own?.ending?.how;
+	if (own && own === last && (how === void 0 || how === "lapsed")) return {
+		is: how ?? "holder",
+		claim: own.claim
+	};
+	const isLatest = (claim) => claim.agent === agent && claim.id > (own?.id ?? 0);
+	const gone = deleted.findLast(isLatest);
+	if (gone) return {
+		is: "replaced",
+		claim: gone,
+		by: last && !last.ending ? last.claim : null,
+		deleted: true
+	};
+	const lost = voided.findLast(isLatest);
+	const rival = lost && turns.findLast(({ id }) => id < lost.id)?.claim;
+	if (rival && rival.agent !== agent) return {
+		is: "replaced",
+		claim: lost,
+		by: rival
+	};
+	if (how === "lapsed" || how === "forced") return {
+		is: "replaced",
+		claim: own.claim,
+		by: own === last ? null : last.claim
+	};
+	return last && !last.ending ? {
+		is: "bystander",
+		holder: last.claim
+	} : { is: "free" };
+}
+/** For an agent that has claimed the task: whether it may go on, and if not, why. */
+function claimStatus(view, ledger, agent) {
+	const { state, id, facts } = view.verdict;
+	const number = facts.item.number;
+	const ownership = ownershipOf(ledger, agent);
+	const own = ledger.turns.findLast(({ claim }) => claim?.agent === agent);
+	const { text: notHeld } = notYours(number, agent, ownership);
+	if (ownership.is === "replaced") return {
+		how: "lost",
+		message: notHeld,
+		claim: ownership.claim.id
+	};
+	if (!own) return {
+		how: "lost",
+		message: notHeld
+	};
+	const holds = ownership.is === "holder" || ownership.is === "lapsed";
+	const how = own.ending?.how;
+	const closed = state === "closed" || how === "closed";
+	if (closed || how === "review" || STATE[state].delivered && !(holds && ownership.claim.duringReview)) return {
+		how: "finished",
+		message: `#${number} ${closed ? "has been closed" : "has gone into review"}, which ends a claim.`,
+		closed
+	};
+	if (!holds) return {
+		how: how === "withdrawn" ? "lost" : "given-up",
+		message: notHeld,
+		failed: own.ending?.failed
+	};
+	return view.queue.isHeld(id) ? {
+		how: "held",
+		message: onHold(view).text
+	} : {
+		how: "holding",
+		claim: ownership.claim
+	};
+}
+const TAKE_NEXT = call("next", { claim: true });
+function forcedRelease(task) {
+	return call("release", {
+		task,
+		force: true
+	}, { needsPerson: true });
+}
+function alreadyClaimed(number, holder) {
+	return new UserError("already-claimed", say`#${number} is claimed by ${quoted(holder.agent)} until ${dated(leaseEnd(holder))}.`, { advice: say`${TAKE_NEXT} takes another task. If that agent is gone, a person can use ${forcedRelease(number)}.` });
+}
+function onHold({ verdict, queue }, effect = "its claim is not renewed") {
+	const { number } = verdict.facts.item;
+	const why = plainReasons(queue, verdict.id);
+	return new UserError("on-hold", say`#${number} is on hold, so ${effect}. ${why} Stop work on it, and hand it off with ${call("handoff", { task: number })}.`);
+}
+function notYours(number, agent, ownership) {
+	const you = quoted(agent);
+	const note = call("note", { task: number });
+	const refusal = (trouble, advice) => new UserError("not-your-claim", trouble, { advice });
+	if (ownership.is === "replaced") return refusal(`The claim of ${you} on #${number} ${howReplaced(ownership)}.`, say`Stop work on it. A note with ${note} can still say what you did, and ${TAKE_NEXT} takes another task.`);
+	if (ownership.is === "bystander") return refusal(`#${number} is claimed by ${quoted(ownership.holder.agent)}, and you are ${you}.`, say`If that is you under another name, give it with ${field("agent")}. Otherwise leave a note with ${note}, or have a person use ${forcedRelease(number)}.`);
+	return refusal(`${you} holds no claim on #${number}.`, say`${call("claim", { task: number })} takes it.`);
+}
+function howReplaced({ claim, by, deleted }) {
+	if (deleted) return `ended when its comment was deleted${by ? `, and ${quoted(by.agent)} has the task` : ""}`;
+	if (!by) return "was ended by someone else";
+	return by.id < claim.id ? `lost to an earlier one by ${quoted(by.agent)}` : `was taken over by ${quoted(by.agent)}`;
+}
+// src/engine/claims/local-claims.ts
+const KEPT_FOR = 30 * DAY;
+/** The endings that an agent may not know of. */
+const TAKEN_AWAY = [
+	"lapsed",
+	"forced",
+	"deleted"
+];
+/** The claims on one task that agents on this machine made, and have not been seen to end. */
+var LocalClaims = class {
+	#number;
+	/** Null for a remote caller. */
+	#path;
+	#claims;
+	/** What a read by id gave for the claims that a list lacked. Null is deleted. */
+	#unlisted = /* @__PURE__ */ new Map();
+	constructor(context, { url, nodeId, number }) {
+		this.#number = number;
+		this.#path = context.remote ? null : join(stateDirOf(context), "claims", digest(`${new URL(url).host} ${nodeId}`));
+		this.#claims = this.#path && readValue(this.#path) || [];
+	}
+	get isEmpty() {
+		return this.#claims.length === 0;
+	}
+	get deleted() {
+		return this.#claims.filter(({ id }) => this.#unlisted.get(id) === null);
+	}
+	add(claim) {
+		if (claim.answers !== void 0 || this.#claims.some(({ id }) => id === claim.id)) return;
+		this.#store([...this.#claims.filter(({ agent }) => agent !== claim.agent), claim]);
+	}
+	/** Reads by id each claim that `listed` lacks, and gives those that were not deleted but are only listed late. */
+	async findUnlisted(listed, read) {
+		const asClaim = (comment) => comment && readEntry(comment, this.#number) ? comment : null;
+		for (const { id } of this.#claims) if (asClaim(listed.find((comment) => comment.id === id))) this.#unlisted.delete(id);
+		else if (!this.#unlisted.has(id)) this.#unlisted.set(id, asClaim(await read(id)));
+		return this.#claims.flatMap(({ id }) => this.#unlisted.get(id) ?? []);
+	}
+	forgetEnded({ turns }) {
+		const isOver = ({ id }) => turns.some((turn) => turn.id === id && turn.ending && !TAKEN_AWAY.includes(turn.ending.how));
+		if (this.#claims.some(isOver)) this.#store(this.#claims.filter((claim) => !isOver(claim)));
+	}
+	#store(claims) {
+		this.#claims = claims;
+		if (this.#path === null) return;
+		try {
+			if (claims.length === 0) removeValue(this.#path);
+			else writeValue(this.#path, claims);
+			removeOlder(join(this.#path, ".."), Date.now() - KEPT_FOR);
+		} catch {}
+	}
+};
+// src/engine/claims/thread.ts
+/** GitHub usually lists a new comment within this time of its making. */
+const LISTING_TIME = 2.5 * SECOND;
+/** GitHub is assumed always to list a new comment within this time. */
+const LONGEST_LAG = 60 * SECOND;
+/** The pauses between looks for one's own comment, which add up to more than `LONGEST_LAG`. */
+const PAUSES = [
+	.5,
+	1,
+	1,
+	2,
+	4,
+	8,
+	15,
+	15,
+	20
+].map((seconds) => seconds * SECOND);
+const POST_TRIES = 3;
+/** The pauses between looks for a post whose reply was lost. Posting again too soon would double it. */
+const PAUSES_AFTER_FAULT = [
+	LISTING_TIME,
+	LISTING_TIME,
+	2 * LISTING_TIME
+];
+/** A claim that could not be sent in the time that its reservation allows. Nothing was posted. */
+var PostTooLate = class extends Error {};
+/** One task's comments on GitHub, as a ledger to read and add to. */
+var Thread = class Thread {
+	item;
+	comments;
+	/** When the request for `comments` began. */
+	readAt = 0;
+	localClaims;
+	#session;
+	#repoInfo;
+	/** A thread that starts from the item's comments, without listing them again. */
+	static async of(session, item) {
+		if (item.kind === "pr") throw new UserError("bad-usage", `#${item.number} is a pull request. Give the number of the issue that it closes.`);
+		const thread = new Thread(session, await session.repoInfo(item.comments), item);
+		await thread.#checkLocalClaims();
+		return thread;
+	}
+	constructor(session, repoInfo, item) {
+		this.item = item;
+		this.comments = item.comments;
+		this.#session = session;
+		this.#repoInfo = repoInfo;
+		this.localClaims = new LocalClaims(session.context, item);
+	}
+	get settings() {
+		return this.#repoInfo.settings;
+	}
+	/** How long a rival's comment usually takes to show. A lease of seconds, which suits only trials, shortens it. */
+	get usualLag() {
+		return Math.min(LISTING_TIME, this.settings.claims.lease / 3);
+	}
+	/** How long a rival's comment takes to show at worst. */
+	get longestLag() {
+		return Math.min(LONGEST_LAG, this.settings.claims.lease / 3);
+	}
+	get ledger() {
+		const { status, closedAt, history } = this.item;
+		const closings = history?.toggled.filter(({ open }) => !open).map(({ at }) => at) ?? [];
+		const now = this.#session.rest.now();
+		const entryOf = entryReader(this.#repoInfo);
+		const entries = this.comments.flatMap((comment) => entryOf(comment, this.item) ?? []);
+		return {
+			...readLedger(entries, status === "open" ? closings : [...closings, closedAt ?? now], now),
+			deleted: this.localClaims.deleted
+		};
+	}
+	async read() {
+		const startedAt = this.#session.rest.now();
+		this.comments = await this.#session.rest.comments(this.item.id);
+		this.readAt = startedAt;
+		this.#repoInfo = await this.#session.repoInfo(this.comments);
+		await this.#checkLocalClaims();
+	}
+	/** Reads one comment by its id, which does not trail as lists do. Null if it was deleted. */
+	async readOne(id) {
+		const comment = await this.#session.rest.comment(id);
+		this.comments = this.comments.filter((other) => other.id !== id);
+		if (comment) await this.include([comment]);
+		return comment;
+	}
+	/** Adds comments that came some other way than by the list, until the next `read`. */
+	async include(comments) {
+		const kept = comments.filter(({ body }) => concernsReadyq(body));
+		const others = this.comments.filter(({ id }) => !kept.some((comment) => comment.id === id));
+		this.comments = [...others, ...kept].sort((a, b) => a.id - b.id);
+		this.#repoInfo = await this.#session.repoInfo(this.comments);
+	}
+	/** If the last claim is so young that an earlier one may still show, waits that out and reads again. */
+	async waitUntilDecided() {
+		const left = (this.ledger.turns.at(-1)?.claim?.at ?? -1e400) + SECOND + this.usualLag - this.#session.rest.now();
+		if (left <= 0) return;
+		await this.#session.sleep(Math.min(left, this.usualLag));
+		await this.read();
+	}
+	isInsider(login) {
+		return insiderTest(this.#repoInfo.roles, this.settings)(login, this.item);
+	}
+	/** The comment's text. One too long for GitHub is refused here, before anything has changed. */
+	render(content) {
+		const { git } = content;
+		const branch = git?.branch && this.#session.rest.secrets.mask(git.branch);
+		const body = writeEntry(branch ? {
+			...content,
+			git: {
+				...git,
+				branch
+			}
+		} : content, this.item.number);
+		if (body.length <= 65536) return body;
+		throw new UserError("bad-input", `The ${content.kind} would be a comment of ${body.length} characters, and GitHub's limit is ${MAX_COMMENT_LENGTH}. Shorten it, or put the long part in a file on the branch.`);
+	}
+	/** Posts a record and waits until it is listed, so that the next command sees it. Gives the comment's id. */
+	async add(record) {
+		const comment = await this.post(record);
+		if (await this.waitFor(comment).catch((error) => {
+			if (!(error instanceof GitHubFailure)) throw error;
+			return null;
+		}) === null) this.comments = [...this.comments, comment];
+		await this.#checkLocalClaims();
+		const ownership = ownershipOf(this.ledger, record.agent);
+		if (ownership.is === "replaced" && ownership.deleted && record.kind === "note") this.#session.notice(notYours(this.item.number, record.agent, ownership).text);
+		return comment.id;
+	}
+	async post(record) {
+		const send = async (body) => ({
+			comment: await this.#session.rest.postComment(this.item.id, body),
+			newest: []
+		});
+		return (await this.#post(record, send)).comment;
+	}
+	/** Throws `PostTooLate` if a rate limit keeps it from being sent by `postBy`. */
+	postClaim(claim, postBy) {
+		const { rest, hasMirror } = this.#session;
+		return this.#post(claim, async (body) => {
+			for (let at = rest.now(); at <= postBy;) try {
+				return await rest.postClaim(this.item.id, hasMirror ? this.item.nodeId : null, body);
+			} catch (error) {
+				if (!isFailure(error, "limited") || !await rest.waitOut(error)) throw error;
+				at = Math.max(rest.now(), error.retryAt ?? 0);
+			}
+			throw new PostTooLate();
+		});
+	}
+	/** Refuses an account whose comments would not count, as far as that can be known before it posts. */
+	requireInsider() {
+		return this.#refuseOutsider(this.#repoInfo.viewer);
+	}
+	/** Reads the thread until the comment shows. Gives how long that took, or null if it never did. */
+	async waitFor(comment) {
+		let delay = 0;
+		for (const pause of [0, ...PAUSES]) {
+			if (pause > 0) await this.#session.sleep(pause);
+			delay += pause;
+			await this.read();
+			if (this.comments.some(({ id }) => id === comment.id)) return delay;
+		}
+		return null;
+	}
+	/** Changes a claim's marker and readyq's own line. What people have typed into its comment stays. */
+	async reviseClaim(id, changes) {
+		const comment = this.comments.find((one) => one.id === id);
+		const remote = this.#session.rest.commentText(comment);
+		let written;
+		const write = async (text) => written = await remote.write(text);
+		const change = (body) => {
+			const claim = readEntry({
+				...comment,
+				body,
+				updatedAt: 1e400
+			}, this.item.number);
+			return claim?.kind === "claim" ? this.render({
+				...claim,
+				...changes
+			}) : body;
+		};
+		const name = `the claim on #${this.item.number}`;
+		const left = await rewriteText(this.#session, {
+			...remote,
+			write
+		}, {
+			name,
+			change
+		}).catch((error) => {
+			if (!(error instanceof UserError) || error.code !== "not-found") throw error;
+		});
+		if (written && written.text === left?.text) await this.include([{
+			...comment,
+			body: left.text,
+			updatedAt: written.at
+		}]);
+		else await this.readOne(id).then(() => this.#checkLocalClaims());
+	}
+	/** Ends a claim that was just posted and could not be read back. It makes no read itself. */
+	async withdraw(id, claim) {
+		await this.#session.rest.editComment(id, this.render({
+			...claim,
+			ended: "withdrawn"
+		}));
+	}
+	async #post(content, send) {
+		const body = this.render(content);
+		if (content.kind !== "claim") await this.requireInsider();
+		const posted = await this.#sendOnce(body, send);
+		if (this.#repoInfo.viewer === null) await this.#refuseOutsider(posted.comment.author).catch(async (error) => {
+			await this.#session.rest.deleteComment(posted.comment.id);
+			throw error;
+		});
+		return posted;
+	}
+	/** A write can succeed and still answer 502. Its nonce makes the body unique, so a look tells. */
+	async #sendOnce(body, send) {
+		let fault;
+		for (let tries = 1;; tries++) try {
+			return await send(body);
+		} catch (error) {
+			if (!isFailure(error, "transient")) throw error instanceof PostTooLate ? fault ?? error : error;
+			fault = error;
+			const made = await this.#findPost(body).catch(() => Promise.reject(error));
+			if (made) return {
+				comment: made,
+				newest: []
+			};
+			if (tries === POST_TRIES) throw error;
+		}
+	}
+	async #checkLocalClaims() {
+		if (this.localClaims.isEmpty) return;
+		const unlisted = await this.localClaims.findUnlisted(this.comments, (id) => this.#session.rest.comment(id));
+		if (unlisted.length > 0) await this.include(unlisted);
+		this.localClaims.forgetEnded(this.ledger);
+	}
+	async #findPost(body) {
+		const [marker] = body.split("\n");
+		for (const pause of PAUSES_AFTER_FAULT) {
+			await this.#session.sleep(pause);
+			await this.read();
+			const made = this.comments.find((comment) => comment.body.split("\n")[0] === marker);
+			if (made) return made;
+		}
+		return null;
+	}
+	async #refuseOutsider(login) {
+		const { roles, repo } = this.#repoInfo;
+		if (login === null || this.isInsider(login)) return;
+		if (roles === "unknown" && (await this.#session.rest.repository()).mayTriage) return;
+		throw new UserError("no-permission", `Claims and records count only from insiders, and ${login} is not one in ${repo}. Give it the triage role, or add it under \`trusted\` in ${SETTINGS_PATH}.`);
+	}
+};
+// src/engine/claims/own-labels.ts
+/**
+* Moves the labels that a claim changes, since a comment of readyq's starts no run that would. The rest, `blocked`
+* above all, are left to the one writer. A failure is only a notice: the comments hold the truth.
+*/
+async function moveOwnLabels(session, view) {
+	const { verdict, queue } = view;
+	const { id, facts } = verdict;
+	const { labels } = queue.snapshot.settings;
+	const isMoved = (name) => isLabelIn(name, [...labels.ready, ...labels["in-progress"]]);
+	const difference = labelDifference(verdict, queue.snapshot);
+	const due = difference.add.filter(isMoved);
+	const waitsForRun = verdict.state === "ready" && hasLabel(facts.item, labels.blocked);
+	let carried = facts.item.labels;
+	try {
+		for (const name of difference.remove.filter(isMoved)) {
+			await session.rest.removeLabel(id, name);
+			carried = carried.filter((label) => !sameLabel(label.name, name));
+		}
+		const added = due.length > 0 && !waitsForRun ? await ourLabels(session, view, due) : [];
+		if (lacksNeedsHuman(verdict)) added.push({
+			id: NEEDS_HUMAN,
+			name: NEEDS_HUMAN
+		});
+		const names = added.map(({ name }) => name);
+		if (names.length > 0) await session.rest.addLabels(id, names);
+		carried = [...carried, ...added];
+	} catch (error) {
+		const { message } = asUserError(error);
+		session.notice(`The labels of #${facts.item.number} could not be moved, so readyq's next run will do it. ${message}`);
+	}
+	return carried.length === facts.item.labels.length && carried.every((label) => facts.item.labels.includes(label)) ? view : {
+		queue,
+		verdict: {
+			...verdict,
+			facts: {
+				...facts,
+				item: {
+					...facts.item,
+					labels: carried
+				}
+			}
+		}
+	};
+}
+/** Those of `names` that readyq owns. Applying one before a run has adopted it would look like a person's use. */
+async function ourLabels(session, { verdict, queue }, names) {
+	const existing = await session.labels();
+	const adopted = queue.snapshot.settings.adopt || existing.some(({ name }) => sameLabel(name, "readyq")) || verdict.facts.work.ledger.turns.some(({ claim }) => claim?.labelled);
+	return existing.filter(({ name, description }) => isLabelIn(name, names) && (adopted || isMadeLabel({ description }))).map(({ id, name }) => ({
+		id,
+		name
+	}));
+}
+// src/engine/claims/refresh-task.ts
+/** The task as verbs return it, with the labels that the verb has just moved. */
+function taskOf({ verdict, queue }) {
+	return {
+		...toTask(queue, verdict.id),
+		labels: verdict.facts.item.labels.map(({ name }) => name)
+	};
+}
+/** The task and its thread as they are now, in agreement. */
+async function readTaskAndThread(session, name) {
+	const view = await session.readTask(name);
+	const thread = await Thread.of(session, view.verdict.facts.item);
+	await thread.read();
+	return {
+		...JSON.stringify(thread.comments) === JSON.stringify(thread.item.comments) ? view : await session.amend(thread.item.id, { comments: thread.comments }),
+		thread
+	};
+}
+/** Evaluates the task again after a write to its thread, and moves its labels to match. */
+async function afterWrite(session, thread) {
+	return moveOwnLabels(session, await session.amend(thread.item.id, { comments: thread.comments }));
+}
+/** Opens a session for a command that posts as this agent. A bad name is refused before GitHub is asked anything. */
+async function withAuthor(context, agent, use) {
+	const author = authorAt(context, agent);
+	return withTaskSession(context, (session) => use(session, author));
+}
+export { moveOwnLabels as a, TAKE_NEXT as c, notYours as d, onHold as f, withAuthor as i, alreadyClaimed as l, readTaskAndThread as n, PostTooLate as o, ownershipOf as p, taskOf as r, Thread as s, afterWrite as t, claimStatus as u };

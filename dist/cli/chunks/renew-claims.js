@@ -1,0 +1,1 @@
+export { n as keepClaims } from "./renew-claims2.js";

@@ -1,0 +1,115 @@
+import { t as queueBriefing } from "./queue-briefing.js";
+import { t as UserError } from "./user-error.js";
+import { o as plainNamer } from "./lazy.js";
+import { c as toId } from "./id.js";
+import { a as listed, n as dated, s as quoted, t as counted } from "./wording.js";
+import { c as stateDirOf, d as variable, s as sourceOf } from "./context.js";
+import { n as HOUR, r as MINUTE, t as DAY } from "./time.js";
+import { t as brief } from "./prime2.js";
+import { n as withTask } from "./with-task.js";
+import { t as handOffClaims } from "./hand-off2.js";
+import { a as tryLocate, n as isClaimed, r as knownClaims } from "./known-claims.js";
+import { r as forgetOldAgents } from "./agent-memory.js";
+import { t as sessionOf } from "./session.js";
+import { r as renewClaims } from "./renew-claims2.js";
+import { t as withView } from "./with-view.js";
+// src/doors/hooks/start-briefing.ts
+/** At most 8,000 characters, which leaves room for news. A smaller budget shortens each section, where a cut drops some. */
+const MOST_TOKENS = 2e3;
+/** The briefing of the agent's claimed task, else of `READYQ_TASK`, else of the queue. Null outside a repository. */
+async function startBriefing(session, { offline, cleared }) {
+	const place = tryLocate(session.context);
+	if (!place) return null;
+	const context = {
+		...session.context,
+		source: sourceOf({ offline })
+	};
+	const before = cleared === void 0 ? null : sessionOf(session.context, session.client, cleared);
+	if (before && !offline) await handOffClaims(before);
+	const view = await readQueue(context);
+	if (!offline) {
+		await renewClaims(session, "all");
+		forgetOldAgents(stateDirOf(context));
+	}
+	const here = (whose) => knownClaims(whose).filter(({ repo }) => repo === place.repo);
+	const claims = here(session);
+	const claimed = claims.filter(isClaimed).map(({ number }) => number);
+	const paragraphs = [
+		offline && !(view instanceof UserError) ? ageOf(view, context.clock.now()) : "",
+		...before ? here(before).map(leftByClearing) : [],
+		...view instanceof UserError ? [] : claims.map((known) => sinceHandoff(known, view.queue)),
+		claimed.length > 0 ? `You are ${quoted(session.agent)} to readyq, and hold ${listed(claimed, (n) => `#${n}`)}.` : ""
+	];
+	const task = claimed.at(-1)?.toString() ?? variable(context.env, "READYQ_TASK");
+	return [...paragraphs, await briefing(context, session.agent, task, view)].filter(Boolean).join("\n\n");
+}
+/** Where GraphQL is refused or spent the queue cannot be read, but single tasks can, so that refusal is a result. */
+async function readQueue(context) {
+	const sleep = async (ms) => {
+		if (ms > 1e3) throw new UserError("github-failed", "GitHub cannot be reached, or asks for a pause.");
+		await context.clock.sleep(ms);
+	};
+	try {
+		return await withView({
+			...context,
+			clock: {
+				...context.clock,
+				sleep
+			}
+		}, [], (view) => view);
+	} catch (error) {
+		if (error instanceof UserError && (error.code === "no-permission" || error.code === "rate-limited")) return error;
+		throw error;
+	}
+}
+async function briefing(context, agent, task, view) {
+	if (task === void 0) {
+		if (view instanceof UserError) throw view;
+		return queueBriefing(onBudget(view.queue), {
+			closed: view.closed,
+			posted: false,
+			agent
+		}).text;
+	}
+	try {
+		return (await withTask(context, task, ({ id }, queue, session) => brief(onBudget(queue), id, { session }))).text;
+	} catch (error) {
+		if (!(error instanceof UserError) || error.exitCode !== 2) throw error;
+		return `This session's task has no briefing. ${error.message}\n\n${await briefing(context, agent, void 0, view)}`;
+	}
+}
+function onBudget(queue) {
+	const { settings } = queue.snapshot;
+	const budget = {
+		...settings.briefing,
+		tokens: Math.min(settings.briefing.tokens, MOST_TOKENS)
+	};
+	return {
+		...queue,
+		snapshot: {
+			...queue.snapshot,
+			settings: {
+				...settings,
+				briefing: budget
+			}
+		}
+	};
+}
+function ageOf({ syncedAt }, now) {
+	const age = Math.max(0, now - syncedAt);
+	const [unit, name] = age >= 1728e5 ? [DAY, "day"] : age >= 72e5 ? [HOUR, "hour"] : [MINUTE, "minute"];
+	return `What follows is from the mirror on this machine, last synced ${age < 6e4 ? "less than a minute" : counted(Math.floor(age / unit), name)} ago (${dated(syncedAt)}).`;
+}
+function leftByClearing(known) {
+	const { number, standing } = known;
+	const lead = `The session that was just cleared held #${number}.`;
+	if (standing === "handed-off") return `${lead} It was handed off, and \`readyq attach ${number}\` claims it again.`;
+	return isClaimed(known) ? `${lead} No handoff has reached GitHub yet, so that claim may last until its lease ends.` : "";
+}
+function sinceHandoff({ repo, number, standing }, queue) {
+	const id = toId(repo, number);
+	if (standing !== "handed-off" || !queue.verdict(id)) return "";
+	const why = queue.reasons(id, plainNamer(queue)).join(" ");
+	return `#${number}, which was handed off, is now in the state \`${queue.verdict(id).state}\`. ${why}`;
+}
+export { startBriefing };

@@ -1,0 +1,1 @@
+export { t as deferralOf } from "./typed-time2.js";

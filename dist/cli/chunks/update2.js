@@ -1,0 +1,1 @@
+export { o as update } from "./update.js";

@@ -1,1 +1,0 @@
-export { t as renewClaims } from "./upkeep2.js";

@@ -1,0 +1,56 @@
+import { L as interpret, d as Readings, ot as evaluate, r as assessOffline } from "./mirror.js";
+import { t as readTextFile } from "./read-file.js";
+import { t as DEFAULT_SETTINGS } from "./settings.js";
+import { n as withEngine, r as withMirror, t as freshView } from "./open-engine.js";
+// src/engine/session/with-view.ts
+/** The queue as the context's source has it. `engine` is given only if that is one repository on GitHub. */
+async function withView(context, numbers, use) {
+	const answer = (view, engine) => {
+		for (const notice of view.notices) context.notice?.(notice);
+		return use(view, engine);
+	};
+	const { source } = context;
+	switch (source.kind) {
+		case "repos": return answer(await (await import("./view.js")).multiRepoView(context, source, numbers));
+		case "journal": return answer((await import("./past-view.js")).viewAsOf(context, source.asOf));
+		case "view": return answer(source.view);
+		case "export": return answer(await exportView(context, source.file));
+		case "mirror": return answer(withMirror(context, assessOffline));
+		case "github":
+		case "lent-mirror": return withEngine(context, async (engine) => answer(await freshView(engine, numbers), engine));
+	}
+}
+async function exportView(context, file) {
+	const { MAX_EXPORT_BYTES, readExport } = await import("./formats2.js");
+	const now = context.clock.now();
+	const { repo, host, items, warnings } = readExport(await readTextFile(context, file, MAX_EXPORT_BYTES), file === "-" ? "standard input" : file, now);
+	const settings = {
+		...DEFAULT_SETTINGS,
+		settle: 0
+	};
+	const { snapshot } = interpret({
+		repo,
+		host,
+		private: true,
+		items,
+		absences: [],
+		roles: "everyone",
+		linking: [],
+		settings,
+		now
+	}, new Readings());
+	const queue = evaluate(snapshot);
+	const closed = queue.verdicts.filter(({ state, facts }) => state === "closed" && facts.item.kind === "issue").toSorted((a, b) => (b.facts.item.closedAt ?? 0) - (a.facts.item.closedAt ?? 0));
+	const latest = items.reduce((time, item) => Math.max(time, item.createdAt, item.updatedAt, item.closedAt ?? 0), 0);
+	return {
+		queue,
+		closed: {
+			ids: closed.slice(0, 5).map(({ id }) => id),
+			total: closed.length
+		},
+		syncedAt: latest || now,
+		viewer: null,
+		notices: warnings
+	};
+}
+export { withView as t };

@@ -1,0 +1,74 @@
+import { n as UserError } from "./user-error.js";
+import { n as withEngine, t as freshView } from "./open-engine.js";
+import { E as isLive, a as array, b as string, h as optional, m as object } from "./schemas.js";
+import { r as verb } from "./verb.js";
+import { a as taskChange, i as listChange, n as compareQueues, r as compareSettings, t as compareLists } from "./compare.js";
+import { a as writeTime, i as viewOf, n as describeAge, r as pastMeta, t as Journal } from "./past-view.js";
+import { a as noted, m as time$1, o as object$1, p as texts } from "./outputs.js";
+import { a as described } from "./inputs.js";
+// src/verbs/history/diff.ts
+const moment = object({
+	at: time$1,
+	syncedAt: time$1
+});
+const difference = object$1("Diff", {
+	from: moment,
+	to: moment,
+	tasks: array(taskChange),
+	settings: noted(texts, "The names of the settings that differ."),
+	insiders: listChange
+});
+const time = string("a time, such as 2:30 or \"3h ago\"");
+const diff = verb({
+	summary: "show how the queue changed between two times",
+	effect: "reads",
+	sources: { offline: {
+		type: "flag",
+		about: "do not sync first"
+	} },
+	absentFrom: ["mcp", "http"],
+	input: {
+		from: described(time, "a time: 2:30, \"yesterday 14:00\", \"3h ago\" or ISO 8601", { positional: true }),
+		to: described(optional(time), "a later one (default: now)", { positional: true })
+	},
+	output: difference,
+	run: async (context, typed) => {
+		let journal = new Journal(context);
+		const from = journal.timeOf(typed.from);
+		const earlier = journal.at(from);
+		let to = typed.to === void 0 ? journal.now : journal.timeOf(typed.to);
+		if (to < from) throw new UserError("bad-usage", `${writeTime(to)} is before ${writeTime(from)}. Give the earlier time first.`);
+		if (typed.to === void 0 && isLive(context)) {
+			const now = await syncNow(context);
+			journal = new Journal(context);
+			to = Math.max(now, from, ...journal.files.map(({ ends }) => ends));
+		}
+		const later = journal.at(to, from);
+		context.notice?.(`From ${describeAge(earlier.moment, from)}`);
+		context.notice?.(`To ${describeAge(later.moment, to)}`);
+		const [before, after] = [viewOf(earlier, from), viewOf(later, to)];
+		const { departed } = later.rows;
+		const withDeparted = departed.size > 0 ? viewOf(later, to, departed.values()) : after;
+		const [old, now] = [pastMeta(earlier, from), pastMeta(later, to)];
+		return {
+			from: {
+				at: new Date(from).toISOString(),
+				syncedAt: new Date(before.syncedAt).toISOString()
+			},
+			to: {
+				at: new Date(to).toISOString(),
+				syncedAt: new Date(after.syncedAt).toISOString()
+			},
+			tasks: compareQueues(before.queue, after.queue, withDeparted.queue),
+			settings: compareSettings(old.settings, now.settings),
+			insiders: old.insiders && now.insiders ? compareLists(old.insiders, now.insiders) : {
+				added: [],
+				removed: []
+			}
+		};
+	}
+});
+function syncNow(context) {
+	return withEngine(context, async (engine) => (await freshView(engine)).queue.snapshot.now);
+}
+export { diff };

@@ -1,0 +1,5038 @@
+import { n as UserError } from "./user-error.js";
+import { C as unknown, b as string, c as int, d as nullable, h as optional, i as _enum, l as literal, m as object, n as _catch, p as number, u as looseObject, v as record$1 } from "./schemas.js";
+import { A as _lte, B as _positive, Cn as safeParse, I as _nonnegative, M as _minLength, xn as parse } from "./api.js";
+import { $ as SECOND, A as openDatabase, B as STATE, C as TABLES, D as isDamage, J as QUEUE_LABEL, K as NEEDS_HUMAN, M as setAside, Q as MINUTE, S as JournalWriter, U as DEFAULT_SETTINGS, V as STATES, W as LINK_TYPES, X as DAY, Y as SETTINGS_PATH, _ as readEvaluation, g as checkVerdicts, h as EVALUATION_KEY, k as isUnwritable, w as checkJournal, y as storeVerdicts } from "./outputs.js";
+import { a as repoOf, c as toId, i as ownerOf, n as idsOf, o as shortId, r as isIn, s as splitId, t as HIGHEST_NUMBER } from "./id.js";
+import { a as isLabelIn, i as isBot, o as labelsAmong, r as hasLabel, s as sameLabel } from "./item.js";
+import { c as createMarkdown, d as priorityOfValue, f as clean, h as append, l as MarkdownItCallable, m as termsOf, n as createBodyReader, p as fold, r as sizeOfLabel, t as EMPTY_READING, u as priorityOfLabel } from "./read-body.js";
+import { createHash } from "node:crypto";
+// src/adapters/github/graphql/costs.ts
+const hundreds = (items) => Math.ceil(items / 100);
+/** Listing numbers and timestamps alone. */
+function timesCost(items) {
+	return hundreds(items);
+}
+/** Listing open items, each with five lists. */
+function listingCost(items) {
+	return hundreds(items) * 5;
+}
+/** Reading items in full by number. The seven lists of an issue and the four of a pull request both count. */
+function readingCost(items) {
+	return Math.ceil(items * 11 / 100);
+}
+// src/adapters/github/github.ts
+/** Changes usually reach GitHub's lists some seconds late, and in an incident much later. In milliseconds. */
+const USUAL_LAG = 6e4;
+const LONG_LAG = 36e5;
+/** Events give a label by name alone, so over REST the name serves as its id. */
+function labelNamed(name) {
+	return {
+		id: name.toLowerCase(),
+		name
+	};
+}
+function isUnbatched(write) {
+	return write.kind === "create-label" || write.kind === "status";
+}
+/** Undefined before the text was written. */
+function textAt(versions, time) {
+	return versions.findLast(({ at }) => at <= time)?.text;
+}
+/** Edits of the body are in no timeline, so `edited` has only the changes of title. */
+function historyOf(events) {
+	const history = {
+		labelled: [],
+		unlabelled: [],
+		edited: [],
+		toggled: []
+	};
+	for (const { type, label, by, at } of events) if (label) history[type === "labeled" ? "labelled" : "unlabelled"].push({
+		labelId: label.id,
+		by,
+		at
+	});
+	else if (type === "renamed") history.edited.push({
+		by,
+		at
+	});
+	else if (type === "closed" || type === "reopened") history.toggled.push({
+		open: type === "reopened",
+		at,
+		by
+	});
+	return history;
+}
+// src/core/model/wording.ts
+/** With thousands separators, whatever the machine's locale. */
+function figure(count) {
+	return String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
+}
+function counted(count, one, many = `${one}s`) {
+	return `${figure(count)} ${count === 1 ? one : many}`;
+}
+/** `a, b and c`, or `a, b and 7 more` when there are more than `most`. */
+function series(items, word, most = 3) {
+	const words = items.slice(0, most).map((item) => word(item));
+	if (items.length > most) words.push(`${figure(items.length - most)} more`);
+	return words.length > 1 ? `${words.slice(0, -1).join(", ")} and ${words.at(-1)}` : words.join("");
+}
+/** A series as long as a reason has room for. */
+function listed(values, word) {
+	return series(values, word, 5);
+}
+/** A label's or an agent's name as code, so that it can hold no markup, mention or second line. */
+function quoted(name) {
+	return `\`${name.replaceAll(/[`\p{Cc}\u2028\u2029]/gu, "").replaceAll("@", "(at)")}\``;
+}
+/** As much of a bad value as an error message quotes. */
+function shorten(text) {
+	return text.length > 80 ? `${text.slice(0, 79)}…` : text;
+}
+/** Null for a time that is no date. */
+function dated(time) {
+	const date = new Date(time);
+	if (Number.isNaN(date.getTime())) return null;
+	const [day, clock] = date.toISOString().split("T");
+	return clock.startsWith("00:00:00") ? day : `${day} ${clock.slice(0, 5)} UTC`;
+}
+/** The parts that are there, one a line. */
+function lines(...parts) {
+	return parts.filter(Boolean).join("\n");
+}
+function paragraphs(...parts) {
+	return parts.filter(Boolean).join("\n\n");
+}
+// src/core/graph/states/conventions.ts
+/** These say what kind of label follows. Any other prefix names a subject: `area: support`, `epic: tracking`. */
+const PREFIX = /^(?:\d+|[scztk]|e(?= needs)|status|state|stat|stage|progress|workflow|flag|lifecycle|triage|resolution|res|closed|issue|type|kind|category|meta|do not merge|estado|statut|tipo) /;
+const WANTED = "(?:(?:more|further|additional|a|ux|ui|product|author|user|team|maintainer|minimal) )*(?:design|decision|discussion|spec|specs|specification|repro|repro steps|reproduction|reproducer|steps to reproduce|info|information|details|clarification|feedback|input|response|reply|answer|triage|refinement|approval|rfc|human)";
+function anyOf(...patterns) {
+	return new RegExp(`^(?:${patterns.join("|")})$`, "u");
+}
+const PATTERNS = [
+	["hold", anyOf("(?!(?:.* )?(?:not|non|un|longer|was|ad) blocked)(?:.* )?blocked(?: (?:on|by) .*)?|blocked .*", "(?:a?waiting|wait (?:for|on))(?! (?:(?:for|on) )?(?:implementation|volunteers?|pickup|list|room)$)(?: .*)?", "(?:on ?hold|hold|paused|deferred|postponed|parked)(?: (?:until|to|for|by|on|pending|indefinitely)\\b.*)?", "ice ?box(?:ed)?|some ?day(?: maybe)?", `(?:needs?|requires?|pending) ?${WANTED}(?: (?:from|by|or|and) .*| ${WANTED})?|${WANTED} (?:needed|required|pending)`, "triage|untriaged|to triage|(?:cannot|can not|cant) repro(?:duce)?", "(?:wont|will not) ?(?:fix|do|implement)|not planned", "bloquead[oa]|bloquée?|blockiert|заблокировано|已?阻塞|保留|보류|en attente|en espera|em espera")],
+	["no-task", anyOf("(?:(?:questions?|discussions?|support)(?: or| and)? ?)+(?:request|help)?|brainstorm(?:ing)?", "rfc|request for comments?|announcements?|(?:possible |potential )?duplicate|invalid|spam")],
+	["epic", anyOf("(?:epic|tracking|meta|umbrella|roadmap)(?: issue)?|tracker")]
+];
+/** `🚧 Status: On-Hold`, `S-waitingOnAuthor` and `won't fix` as lower-case words with single spaces. */
+function wordsOf(name) {
+	return (name.normalize("NFKC").replaceAll(/(?<![\w:]):[\w+-]{1,40}:/g, " ").replaceAll(/(?<=[a-z])(?=[A-Z][a-z])/g, " ").replaceAll(/['’]/g, "").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(" ");
+}
+function meaningOfName(name) {
+	for (let words = wordsOf(name);; words = words.replace(PREFIX, "")) {
+		const found = PATTERNS.find(([, pattern]) => pattern.test(words));
+		if (found || !PREFIX.test(words)) return found?.[0] ?? null;
+	}
+}
+function isPlainLabel(name, { plainLabels }) {
+	return isLabelIn(name, plainLabels);
+}
+/** A backlog has few labels and many issues. */
+const meanings = /* @__PURE__ */ new WeakMap();
+function meaningsOfLabel(name, settings) {
+	if (!meanings.has(settings)) meanings.set(settings, /* @__PURE__ */ new Map());
+	const known = meanings.get(settings);
+	if (!known.has(name)) known.set(name, readLabel(name, settings));
+	return known.get(name);
+}
+function readLabel(name, settings) {
+	if (isPlainLabel(name, settings)) return [];
+	const listed = [];
+	if (isLabelIn(name, settings.holdLabels)) listed.push("hold");
+	if (isLabelIn(name, settings.epicLabels)) listed.push("epic");
+	const projects = Object.values(settings.projects).map(({ label }) => label);
+	const hasJob = isLabelIn(name, [
+		...Object.values(settings.labels).flat(),
+		...settings.accept.labels,
+		...projects
+	]);
+	const usual = listed.length > 0 || hasJob ? null : meaningOfName(name);
+	return usual ? [usual] : listed;
+}
+function labelsMeaning(item, meaning, settings) {
+	return item.labels.filter(({ name }) => meaningsOfLabel(name, settings).includes(meaning));
+}
+/** After any emoji and other tags: `[word]`, `(word)`, `word:` or `word - `. Bare "Support:" and "meta:" are scopes. */
+function titlePattern(words, bracketedOnly) {
+	const tags = String.raw`(?:[^\p{L}\p{N}\[(【]*[\[(【][^\])】]{0,40}[\])】]){0,3}?[^\p{L}\p{N}\[(【]*`;
+	const bracketed = String.raw`[\[(【]\s*(${words}|${bracketedOnly})\s*[\])】]`;
+	return new RegExp(String.raw`^${tags}(?:${bracketed}|(${words})(?: #?\d+)?(?:\s*[:：]|\s+[-–—|]\s))`, "iu");
+}
+const TITLES$1 = {
+	"no-task": [titlePattern("wip|draft|rfc|question|discussion|announcement", "support"), /^(WIP)\b/],
+	epic: [titlePattern("epic|tracking(?: issue)?|umbrella|roadmap", "meta|tracker"), /^(tracking issue) for\b/i]
+};
+/** Most titles have none of these, which is quicker to see than that no pattern fits. */
+const TITLE_MARK = /[:：[(【|–—]| - |^(?:tracking|wip)/i;
+function signsInNames({ type, title }, meaning) {
+	const signs = type !== null && meaningOfType(type) === meaning ? [{
+		by: "type",
+		name: type
+	}] : [];
+	for (const pattern of TITLE_MARK.test(title) ? TITLES$1[meaning] : []) {
+		const match = pattern.exec(title);
+		if (match) signs.push({
+			by: "title",
+			name: match[1] ?? match[2]
+		});
+	}
+	return signs;
+}
+const typeMeanings = /* @__PURE__ */ new Map();
+function meaningOfType(type) {
+	if (!typeMeanings.has(type)) typeMeanings.set(type, meaningOfName(type));
+	return typeMeanings.get(type);
+}
+function namesItselfEpic(item) {
+	return (item.type !== null || TITLE_MARK.test(item.title)) && signsInNames(item, "epic").length > 0;
+}
+/** The labels, issue type, title and pin that give an issue this meaning. */
+function signsOf(item, meaning, settings) {
+	return [
+		...labelsMeaning(item, meaning, settings).map(({ name }) => ({
+			by: "label",
+			name
+		})),
+		...signsInNames(item, meaning),
+		...item.pinned && meaning === "no-task" ? [{ by: "pin" }] : []
+	];
+}
+// src/core/graph/queue.ts
+function liveClaim({ state, facts: { work } }) {
+	return !STATE[state].delivered || work.ledger.turns.at(-1)?.claim?.duringReview ? work.claim : null;
+}
+/** Whether it is held only until someone puts the label on. */
+function lacksNeedsHuman({ state, facts: { item, work } }) {
+	return state === "held" && work.exhausted && !hasLabel(item, ["needs-human"]);
+}
+/**
+* The items that must be as they were read for a task to be ready: itself, its ancestors, their blockers, and the
+* originals of those that are duplicates. It skips the ancestors in `walked`, and adds to them.
+*/
+function verdictInputs(queue, task, walked = /* @__PURE__ */ new Set()) {
+	const ids = /* @__PURE__ */ new Set();
+	for (let id = task; id && !walked.has(id); id = queue.verdict(id)?.parent) {
+		walked.add(id);
+		const linked = queue.blockers(id).flatMap((blocker) => [blocker.id, blocker.standsFor]);
+		for (const start of [id, ...linked]) {
+			let item = queue.facts(start)?.item;
+			while (item && !ids.has(item.id)) {
+				ids.add(item.id);
+				item = item.native.duplicateOf === null ? void 0 : queue.facts(item.native.duplicateOf)?.item;
+			}
+		}
+	}
+	return [...ids];
+}
+// src/core/graph/record/ledger.ts
+const EMPTY_LEDGER = {
+	turns: [],
+	voided: [],
+	records: [],
+	late: []
+};
+/** `closings` are the times at which the task was closed, each of which ended the claim of that time. */
+function readLedger(entries, closings, now) {
+	const ordered = withoutCopies(entries.toSorted((a, b) => a.id - b.id));
+	const { turns, voided } = chain(ordered.filter((entry) => entry.kind === "claim"));
+	const ledger = {
+		turns,
+		voided,
+		records: [],
+		late: []
+	};
+	const places = new Map(turns.map(({ id }, place) => [id, place]));
+	const voidIds = new Set(voided.map(({ id }) => id));
+	for (const record of ordered.filter((entry) => entry.kind !== "claim")) {
+		const place = places.get(record.claim ?? 0);
+		const turn = place === void 0 ? void 0 : turns[place];
+		const late = place !== void 0 && (turns[place + 1]?.id ?? 1e400) < record.id || turn?.ending?.how === "forced" || voidIds.has(record.claim ?? 0);
+		ledger[late ? "late" : "records"].push(record);
+		if (turn && !late) turn.ending ??= endingBy(record);
+	}
+	turns.forEach((turn, place) => turn.ending ??= silentEnding(turn.claim, turns[place + 1], closings, now));
+	return ledger;
+}
+function leaseEnd(claim) {
+	return claim.editedAt + claim.lease;
+}
+/** A loser deletes its own claim within this time, unless it was killed. */
+const CLEAN_UP_TIME = MINUTE;
+/**
+* The void claims to delete. One that is named stays, since it would count as a winner once it was missing, and so
+* does one that a person has written in.
+*/
+function claimsToDelete({ voided, late }, now) {
+	const named = /* @__PURE__ */ new Set([...voided.map(({ after }) => after), ...late.map(({ claim }) => claim)]);
+	return voided.filter(({ id, at, added }) => at < now - CLEAN_UP_TIME && !named.has(id) && added === void 0);
+}
+/** A marker below somebody's text that repeats an earlier one was pasted there. */
+function withoutCopies(ordered) {
+	const original = ({ kind, nonce }) => ordered.find((other) => other.kind === kind && other.nonce === nonce);
+	return ordered.filter((entry) => !entry.displaced || original(entry) === entry);
+}
+/**
+* A claim wins if it names the winner before it. Only ids decide, which no edit changes, so a void claim stays void.
+* A claim that is named but missing won in its day, and keeps its place.
+*/
+function chain(claims) {
+	const byId = new Map(claims.map((claim) => [claim.id, claim]));
+	for (const { id, after } of claims) if (after !== null && after < id && !byId.has(after)) byId.set(after, null);
+	const turns = [];
+	const voided = [];
+	for (const [id, claim] of [...byId].sort(([a], [b]) => a - b)) if (claim === null) turns.push({
+		id,
+		claim,
+		ending: {
+			how: "deleted",
+			at: 0,
+			failed: false
+		}
+	});
+	else if (claim.after === (turns.at(-1)?.id ?? null)) turns.push({
+		id,
+		claim,
+		ending: null
+	});
+	else voided.push(claim);
+	return {
+		turns,
+		voided
+	};
+}
+function endingBy({ kind, at, failed, forced }) {
+	if (kind !== "handoff" && kind !== "release") return null;
+	return {
+		how: kind === "handoff" ? "handed-off" : forced ? "forced" : "released",
+		at,
+		failed: failed === true
+	};
+}
+/** How a claim ended if no record says so. */
+function silentEnding(claim, next, closings, now) {
+	if (claim.ended) return {
+		how: claim.ended,
+		at: claim.editedAt,
+		failed: false
+	};
+	const takenOverAt = next?.claim?.at ?? 1e400;
+	const closedAt = closings.find((at) => at > claim.at && at <= takenOverAt);
+	if (closedAt !== void 0) return {
+		how: "closed",
+		at: closedAt,
+		failed: false
+	};
+	const at = Math.min(leaseEnd(claim), takenOverAt);
+	return next || at <= now ? {
+		how: "lapsed",
+		at,
+		failed: true
+	} : null;
+}
+// src/core/graph/record/work.ts
+const NO_WORK = {
+	claim: null,
+	left: null,
+	exhausted: false,
+	ledger: EMPTY_LEDGER
+};
+/** Failures up to `countFrom` are forgiven. */
+function workOf(ledger, attempts, countFrom) {
+	const last = ledger.turns.at(-1);
+	if (last?.claim && !last.ending) {
+		const { id, agent, at } = last.claim;
+		return {
+			claim: {
+				id,
+				agent,
+				since: at,
+				until: leaseEnd(last.claim)
+			},
+			left: null,
+			exhausted: false,
+			ledger
+		};
+	}
+	const failures = ledger.turns.filter(({ ending }) => ending?.failed && ending.at > countFrom).length;
+	const work = {
+		claim: null,
+		left: howLeft(ledger),
+		exhausted: failures >= attempts,
+		ledger
+	};
+	if (last?.ending?.failed && last.ending.at > countFrom) work.failedAt = last.ending.how === "lapsed" ? last.claim.editedAt : last.ending.at;
+	return work;
+}
+function howLeft(ledger) {
+	const last = ledger.turns.findLast(({ ending }) => ending?.how !== "withdrawn");
+	const handoff = latest(ledger, "handoff");
+	if (handoff && handoff.id > (last?.id ?? 0)) return {
+		how: "handed-off",
+		agent: handoff.agent
+	};
+	return last?.ending?.how === "lapsed" ? {
+		how: "lapsed",
+		agent: last.claim.agent
+	} : null;
+}
+function latest({ records }, ...kinds) {
+	return records.findLast(({ kind }) => kinds.includes(kind));
+}
+/**
+* The last word on where the work is in git. A claim's own comment counts, since an agent that is cut off writes no
+* handoff.
+*/
+function latestGit({ turns, records }) {
+	const told = [...turns.flatMap(({ claim, ending }) => claim ? [{
+		...claim,
+		editedAt: Math.min(claim.editedAt, ending?.at ?? 1e400)
+	}] : []), ...records.map((record) => ({
+		...record,
+		editedAt: record.at
+	}))].filter(({ git }) => git !== void 0).sort((a, b) => a.editedAt - b.editedAt || a.id - b.id).at(-1);
+	return told && {
+		agent: told.agent,
+		git: told.git
+	};
+}
+// src/core/text/marker.ts
+/** The version of the comment formats that this release writes. */
+const FORMAT_VERSION = 1;
+const MARKER = /^<!-- readyq:([a-z-]+) v(\d+)(?: (\{.*\}))? -->[ \t]*(?:\r?\n|$)/;
+function withMarker(kind, text, data) {
+	const json = data && JSON.stringify(data).replace(/[<>\u2028\u2029]/g, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`);
+	return `<!-- readyq:${kind} v${FORMAT_VERSION}${json ? ` ${json}` : ""} -->\n${text}`;
+}
+/** The marker on the first line. Anyone can paste one, so the caller must check the author. */
+function readMarker(body) {
+	const match = MARKER.exec(body);
+	if (!match) return null;
+	try {
+		return {
+			kind: match[1],
+			version: Number(match[2]),
+			data: JSON.parse(match[3] ?? "{}")
+		};
+	} catch {
+		return null;
+	}
+}
+function withoutMarker(body) {
+	return body.replace(MARKER, "");
+}
+const FENCE = /^ {0,3}(`{3,}|~{3,})/;
+/** Not in a quotation, an indented block or a code span. */
+const MARKER_IN_LINE = /^(?! {4}|\t|\s*>)([^`]*?)(<!-- readyq:[^>]* -->)(.*)$/;
+/** The first marker that is not quoted, wherever an edit has left it. */
+function findMarker(body) {
+	if (!body.includes("<!-- readyq:")) return null;
+	const lines = body.split(/\r?\n/);
+	let fence;
+	for (const [at, line] of lines.entries()) {
+		const run = FENCE.exec(line)?.[1];
+		if (fence === void 0) fence = run;
+		else if (run?.startsWith(fence)) fence = void 0;
+		const [, lead, text, tail] = fence === void 0 && MARKER_IN_LINE.exec(line) || [];
+		if (text === void 0) continue;
+		const marker = readMarker(text);
+		const before = [...lines.slice(0, at), lead];
+		const after = [...tail.trim() ? [tail] : [], ...lines.slice(at + 1)];
+		return marker && {
+			...marker,
+			before: before.join("\n"),
+			after: after.join("\n")
+		};
+	}
+	return null;
+}
+// src/core/graph/facts.ts
+/** Whether all of its reading may affect other items, though its present words may not be repeated. */
+function isTrustedReading({ trusted, accepted }) {
+	return trusted || accepted !== void 0;
+}
+/** Whether a link or an unlinked blocker of this item is in trusted text, which may be another's than its own. */
+function isTrustedText(facts, origin) {
+	return isTrustedReading(facts) || origin?.in === "comment" || origin?.in === "parent";
+}
+/** The item's text links of one type that may affect other items. */
+function trustedLinks(facts, type) {
+	const ids = facts.reading.links[type];
+	return isTrustedReading(facts) ? ids : ids.filter((id) => isTrustedText(facts, facts.origins?.[id]));
+}
+/** The item whose text gave the link, which decides whether the other end may be named. */
+function textSource(blocker) {
+	return blocker.source === "text" ? blocker.writtenOn : void 0;
+}
+// src/core/graph/snapshot.ts
+/** Whose settings and clock judge an item: in a joined snapshot, its own repository's. */
+function snapshotFor(snapshot, id) {
+	return snapshot.members?.get(repoOf(id)) ?? snapshot;
+}
+/** Whether the id belongs to the queue's repository, or to one of those joined in it. */
+function isLocalId({ repo, members }, id) {
+	return members ? members.has(repoOf(id)) : isIn(repo, id);
+}
+// src/core/graph/reasons/disclose.ts
+/** Stands in for an id that may not be repeated. */
+const UNNAMED = "an item in another repository";
+/** Null when the title is a stranger's words, is not known, or must stay in its private repository. */
+function titleOf(queue, id) {
+	const facts = queue.facts(id);
+	return facts && mayRepeat(queue, facts) ? facts.item.title : null;
+}
+/** `from` is the item whose text gave the id, if text did: a repository's name is that author's words too. */
+function mayName(queue, id, from) {
+	if (isLocalId(queue.snapshot, id)) return true;
+	const facts = queue.facts(id);
+	if (facts && isSecret(queue, facts)) return false;
+	if (from === void 0) return true;
+	const writer = queue.facts(from);
+	return writer !== void 0 && (mayRepeat(queue, writer) || writer.accepted !== void 0 && !writer.accepted.inferred);
+}
+/** Names an item as `#12` or `acme/lib#3`, or by a neutral phrase when it may not be named. */
+function plainNamer(queue) {
+	return (id, from) => mayName(queue, id, from) ? shortId(queue.snapshot.repo, id) : UNNAMED;
+}
+/** Why a task is in its state, as one plain text. */
+function plainReasons(queue, id) {
+	return queue.reasons(id, plainNamer(queue)).join(" ");
+}
+/** The words of an unlinked blocker, or null where they are a stranger's or must stay in their private repository. */
+function lineOf(snapshot, facts, { line, origin }) {
+	if (facts.accepted?.inferred && origin?.in === "accepted-text") return null;
+	return isTrustedText(facts, origin) && !facts.exposed && !isSecret({ snapshot }, facts) ? line : null;
+}
+/** The stated blockers that `unlinked-blockers: hint` keeps from blocking. */
+function hintsOf(queue, facts) {
+	return facts.hints?.flatMap((hint) => lineOf(queue.snapshot, facts, hint) ?? []) ?? [];
+}
+function mayRepeat(queue, facts) {
+	return facts.trusted && !facts.exposed && !isSecret(queue, facts);
+}
+function isSecret(queue, facts) {
+	return facts.item.private && !queue.snapshot.private;
+}
+// src/core/graph/to-task.ts
+const WITHHELD_TITLE = "(untrusted title withheld)";
+/** `id` must have a verdict: only local items are tasks. */
+function toTask(queue, id) {
+	const verdict = queue.verdict(id);
+	if (!verdict) throw new RangeError(`${id} is not an item of this queue.`);
+	const { item, size, reviewLevel, files, metadata } = verdict.facts;
+	const claim = liveClaim(verdict);
+	const blockedBy = queue.blockers(id).map((blocker) => ({
+		id: mayName(queue, blocker.id, textSource(blocker)) ? blocker.id : null,
+		resolved: blocker.resolved,
+		source: blocker.source
+	}));
+	for (let hidden = 0; hidden < item.native.hiddenBlockers; hidden++) blockedBy.push({
+		id: null,
+		resolved: false,
+		source: "native"
+	});
+	const unlinked = item.status === "open" ? verdict.facts.unlinked ?? [] : [];
+	blockedBy.push(...unlinked.map(() => ({
+		id: null,
+		resolved: false,
+		source: "text"
+	})));
+	return {
+		id: item.id,
+		number: item.number,
+		kind: item.kind,
+		title: titleOf(queue, id) ?? "(untrusted title withheld)",
+		url: item.url,
+		state: verdict.state,
+		priority: verdict.priority,
+		labels: item.labels.map((label) => label.name),
+		assignees: [...item.assignees],
+		parent: verdict.parent !== null && mayName(queue, verdict.parent) ? verdict.parent : null,
+		claim: claim && {
+			id: claim.id,
+			agent: claim.agent,
+			since: new Date(claim.since).toISOString(),
+			until: new Date(claim.until).toISOString()
+		},
+		reasons: queue.reasons(id, plainNamer(queue)),
+		metadata: {
+			...metadata,
+			...size !== null && { size },
+			...reviewLevel !== void 0 && { reviewLevel },
+			...files && { fileScope: [...files] }
+		},
+		blockedBy,
+		blocks: queue.dependents(id)
+	};
+}
+// src/core/graph/structures/lazy.ts
+/** Puts off `compute` until its answer is first asked for, then keeps the answer. */
+function lazy(compute) {
+	let value;
+	return () => value ??= compute();
+}
+const IS_IGNORED = 1024;
+const IS_UNACCEPTED = 2048;
+/** By a claim, an assignee or an export's status. */
+const IS_TAKEN = 4096;
+const WAS_HANDED_OFF = 8192;
+const HAS_LAPSED = 16384;
+const IS_MARKED_EPIC = 32768;
+const IS_SETTLING = 65536;
+const HAS_PRIORITY = 1 << 17;
+const IS_EXHAUSTED = 1 << 18;
+const IS_MERGED_ELSEWHERE = 1 << 19;
+const EXPORTED = {
+	held: 512,
+	ignored: IS_IGNORED,
+	"in-progress": IS_TAKEN
+};
+/** A closed item's labels are looked after for this long. */
+const RECENTLY_CLOSED = 30 * DAY;
+function traitReader(snapshot) {
+	const read = readerFor(snapshot);
+	if (!snapshot.members) return read;
+	const readers = new Map([...snapshot.members].map(([repo, member]) => [repo, readerFor(member)]));
+	return (facts) => (readers.get(repoOf(facts.item.id)) ?? read)(facts);
+}
+function readerFor({ settings, now }) {
+	const labelTraits = /* @__PURE__ */ new Map();
+	const assigneeTakes = settings.assigned === "in-progress";
+	return (facts) => {
+		const { item, reading, work } = facts;
+		const { native, labels } = item;
+		let traits = item.kind === "pr" ? 1 : 0;
+		if (native.parent !== null || reading.links.parent.length > 0) traits |= 2;
+		if (native.blockedBy.length > 0) traits |= 8;
+		if (reading.links.blockedBy.length > 0) traits |= 16;
+		if (native.hiddenBlockers > 0 || reading.overLimit !== null || facts.unlinked || facts.accepted?.lost) traits |= 32;
+		if (item.status !== "open" && (item.closedAt === null || now - item.closedAt > RECENTLY_CLOSED)) return traits;
+		for (let at = 0; at < labels.length; at++) {
+			const { name } = labels[at];
+			let meaning = labelTraits.get(name);
+			if (meaning === void 0) labelTraits.set(name, meaning = meaningOf(name, settings));
+			traits |= meaning;
+		}
+		if (native.children.length + native.hiddenChildren + reading.links.children.length > 0) traits |= 4;
+		if (reading.links.blocks.length > 0) traits |= 64;
+		if (reading.deferredUntil !== null) traits |= 512;
+		if (item.exported) traits |= EXPORTED[item.exported.state];
+		if (work.claim !== null) traits |= 4608;
+		if (work.left !== null) traits |= work.left.how === "handed-off" ? WAS_HANDED_OFF : HAS_LAPSED;
+		if (work.exhausted) traits |= IS_EXHAUSTED;
+		if (assigneeTakes && item.assignees.length > 0) traits |= IS_TAKEN;
+		if (facts.isQueue) traits |= IS_IGNORED;
+		if (facts.unaccepted !== null) traits |= IS_UNACCEPTED;
+		if (namesItselfEpic(item)) traits |= IS_MARKED_EPIC;
+		if (facts.merged) traits |= IS_MERGED_ELSEWHERE;
+		if (facts.settlesAt !== null && facts.settlesAt > now) traits |= IS_SETTLING;
+		return facts.priority === null ? traits : traits | HAS_PRIORITY;
+	};
+}
+function meaningOf(label, settings) {
+	const meanings = meaningsOfLabel(label, settings);
+	return (meanings.includes("hold") ? 128 : 0) | (meanings.includes("epic") ? IS_MARKED_EPIC : 0) | (isLabelIn(label, settings.ignoreLabels) ? IS_IGNORED : 0) | (isLabelIn(label, settings.labels.blocked) ? 256 : 0);
+}
+/** Closed items leave gaps among the numbers. This bounds the memory that the gaps may take. */
+const SLOTS_PER_ITEM = 64;
+function indexNodes(snapshot) {
+	const local = snapshot.facts.filter((one) => one.local);
+	const foreign = local.length === snapshot.facts.length ? [] : snapshot.facts.filter((one) => !one.local);
+	const facts = inNumberOrder(local).concat(foreign.sort(byId));
+	const highest = facts[local.length - 1]?.item.number ?? 0;
+	const index = createIdIndex(snapshot.repo, Math.min(highest, SLOTS_PER_ITEM * local.length) + 1);
+	const open = new Uint8Array(facts.length);
+	const traits = new Int32Array(facts.length);
+	const traitsOf = traitReader(snapshot);
+	for (let node = 0; node < facts.length; node++) {
+		const { item } = facts[node];
+		traits[node] = traitsOf(facts[node]);
+		index.set(item.id, node);
+		if (item.status === "open") open[node] = 1;
+	}
+	const moves = followTransfers(snapshot.absences.filter((absence) => index.get(absence.id) === -1));
+	const finalId = (id) => moves.get(id) ?? id;
+	function find(id) {
+		const node = index.get(id);
+		return node === -1 ? index.get(finalId(id)) : node;
+	}
+	return {
+		snapshot,
+		facts,
+		locals: local.length,
+		open,
+		traits,
+		find,
+		finalId
+	};
+}
+function idAt(nodes, node) {
+	return nodes.facts[node].item.id;
+}
+function isOpenLocal(nodes, node) {
+	return node < nodes.locals && nodes.open[node] === 1;
+}
+function noNodes(length) {
+	return new Int32Array(length).fill(-1);
+}
+/** With a number of at most 2^30 above it, a place below this still fits exactly in a double. */
+const PLACES$1 = 2 ** 22;
+function inNumberOrder(facts) {
+	if (facts.length > PLACES$1) return facts.sort(byNumberThenAge);
+	const keys = new Float64Array(facts.length);
+	let sorted = true;
+	for (let place = 0; place < facts.length; place++) {
+		const { number } = facts[place].item;
+		if (number === null) return facts.sort(byNumberThenAge);
+		keys[place] = number * PLACES$1 + place;
+		if (place > 0 && keys[place] < keys[place - 1]) sorted = false;
+	}
+	if (sorted) return facts;
+	keys.sort();
+	return facts.map((_, place) => facts[keys[place] % PLACES$1]);
+}
+function byNumberThenAge(a, b) {
+	const last = Number.MAX_SAFE_INTEGER;
+	return (a.item.number ?? last) - (b.item.number ?? last) || a.item.createdAt - b.item.createdAt || byId(a, b);
+}
+function byId(a, b) {
+	return a.item.id < b.item.id ? -1 : Number(a.item.id > b.item.id);
+}
+/** Maps each moved id to the end of its chain of transfers, or to null when the chain runs in a circle. */
+function followTransfers(absences) {
+	const next = /* @__PURE__ */ new Map();
+	for (const { id, movedTo } of absences) if (movedTo !== null) next.set(id, movedTo);
+	const ends = /* @__PURE__ */ new Map();
+	for (let id of next.keys()) {
+		const path = [];
+		while (next.has(id) && !ends.has(id)) {
+			ends.set(id, null);
+			path.push(id);
+			id = next.get(id);
+		}
+		const end = next.has(id) ? ends.get(id) ?? null : id;
+		for (const moved of path) ends.set(moved, end);
+	}
+	return ends;
+}
+const ZERO = "0".charCodeAt(0);
+/**
+* A map from ids to places. The ids of `repo` with a number below `slots` go in an array by that number: with 100,000
+* items, hashing and comparing them as strings took a third of an evaluation.
+*/
+function createIdIndex(repo, slots) {
+	const prefix = `${repo}#`;
+	const byNumber = new Int32Array(slots).fill(-1);
+	const others = /* @__PURE__ */ new Map();
+	/** 0 for an id that has no slot. */
+	function slotOf(id) {
+		if (!id.startsWith(prefix)) return 0;
+		let number = 0;
+		for (let at = prefix.length; at < id.length; at++) {
+			const digit = id.charCodeAt(at) - ZERO;
+			number = number * 10 + digit;
+			if (digit < 0 || digit > 9 || number === 0 || number >= slots) return 0;
+		}
+		return number;
+	}
+	return {
+		set(id, place) {
+			const slot = slotOf(id);
+			if (slot > 0) byNumber[slot] = place;
+			else others.set(id, place);
+		},
+		get(id) {
+			const slot = slotOf(id);
+			return slot > 0 ? byNumber[slot] : others.get(id) ?? -1;
+		}
+	};
+}
+// src/core/graph/states/attention.ts
+const ATTENTION_KINDS = [
+	"cycle",
+	"missing-blocker",
+	"unmerged-blocker",
+	"stale-blocker",
+	"unlinked-blocker",
+	"too-many-references",
+	"finished-epic",
+	"lapsed-claim",
+	"departed-assignee",
+	"idle-work"
+];
+/** Work in progress that has not moved for this long has probably been abandoned. */
+const IDLE_DAYS = 30;
+/** What only a person can put right: by kind, then lowest number first. */
+function findAttention(graph, relations, verdicts) {
+	const { nodes, parents, links } = graph;
+	const found = relations.cycles().paths.map((path) => ({
+		kind: "cycle",
+		path: path.map((node) => idAt(nodes, node))
+	}));
+	verdicts.forEach(({ id, state, facts }, node) => {
+		const { reading, work } = facts;
+		if (!STATE[state].inQueue) return;
+		for (const blocker of links.unresolved[node] > 0 ? relations.blockers(node) : []) {
+			if (blocker.status === "missing") found.push({
+				kind: "missing-blocker",
+				id,
+				blocker
+			});
+			if (blocker.status === "unmerged") found.push({
+				kind: "unmerged-blocker",
+				id,
+				blocker
+			});
+			if (blocker.status === "stale") found.push({
+				kind: "stale-blocker",
+				id,
+				blocker
+			});
+		}
+		if (facts.unlinked) found.push({
+			kind: "unlinked-blocker",
+			id
+		});
+		if (reading.overLimit !== null) found.push({
+			kind: "too-many-references",
+			id
+		});
+		if (state === "epic" && parents.openChildren[node] === 0 && relations.children(node).length > 0) found.push({
+			kind: "finished-epic",
+			id
+		});
+		if (work.claim === null && work.left?.how === "lapsed" && !STATE[state].delivered) found.push({
+			kind: "lapsed-claim",
+			id
+		});
+		if (state !== "in-progress" || work.claim !== null) return;
+		const since = lastMoved(graph, relations, node);
+		if (facts.assigneeLeft) found.push({
+			kind: "departed-assignee",
+			id
+		});
+		else if (since <= nodes.snapshot.now - IDLE_DAYS * 864e5) found.push({
+			kind: "idle-work",
+			id,
+			since
+		});
+	});
+	return ATTENTION_KINDS.flatMap((kind) => found.filter((entry) => entry.kind === kind));
+}
+/** Work on a task also shows on the pull requests that close it and on its children. */
+function lastMoved({ nodes, closers }, relations, node) {
+	return [
+		node,
+		...closers.pulls.get(node) ?? [],
+		...relations.children(node)
+	].reduce((latest, place) => Math.max(latest, nodes.facts[place].item.updatedAt), 0);
+}
+/** The items that an entry is about. */
+function subjectsOf(entry) {
+	return entry.kind === "cycle" ? entry.path : [entry.id];
+}
+// src/core/graph/links/duplicates.ts
+/** The item that this one was closed as a duplicate of, if that can be read. */
+function nextOriginal(nodes, node) {
+	const { status, native } = nodes.facts[node].item;
+	return status === "duplicate" && native.duplicateOf !== null ? nodes.find(native.duplicateOf) : -1;
+}
+/** Finds the last readable item on a chain of duplicates. On a chain that runs in a circle, each stands for itself. */
+function originalFinder(nodes) {
+	const ends = /* @__PURE__ */ new Map();
+	return (start) => {
+		if (nodes.facts[start].item.status !== "duplicate") return start;
+		const path = [];
+		let node = start;
+		while (!ends.has(node) && nextOriginal(nodes, node) !== -1) {
+			ends.set(node, -1);
+			path.push(node);
+			node = nextOriginal(nodes, node);
+		}
+		const end = ends.get(node) ?? node;
+		for (const passed of path) ends.set(passed, end);
+		return end === -1 ? start : end;
+	};
+}
+/** The status of a blocker whose chain of duplicates ends at `original`. */
+function blockerStatus(nodes, original, blocked) {
+	if (original === -1) return "missing";
+	if (original === blocked) return "duplicate";
+	const { item, merged, closedByBot } = nodes.facts[original];
+	const { status, native } = item;
+	if (merged?.done) return "landed";
+	if (closedByBot) return "stale";
+	return status === "duplicate" && native.duplicateOf !== null && nodes.find(native.duplicateOf) === -1 ? "missing" : status;
+}
+/** Gives each issue its one parent: native first, then its own text, then a parent's list. */
+function findParents(nodes) {
+	const count = nodes.facts.length;
+	const parents = {
+		parent: noNodes(count),
+		via: new Uint8Array(count),
+		nativeLister: noNodes(count),
+		textLister: noNodes(count),
+		live: new Uint8Array(count),
+		openChildren: new Int32Array(count),
+		contested: new Uint8Array(count)
+	};
+	const { parent, live, openChildren, nativeLister, textLister } = parents;
+	const { open, locals, traits } = nodes;
+	for (let node = 0; node < locals; node++) if (traits[node] & 4 && open[node]) readLists(nodes, parents, node);
+	readVouchedText(nodes, parents);
+	live.set(open.subarray(0, locals));
+	const claimed = [];
+	for (let node = 0; node < count; node++) if (traits[node] & 2 || nativeLister[node] !== -1 || textLister[node] !== -1) claimed.push(node);
+	for (const start of claimed) {
+		if (!isOpenLocal(nodes, start)) continue;
+		chooseParent(nodes, parents, start);
+		for (let node = parent[start]; node !== -1 && !live[node]; node = parent[node]) {
+			live[node] = 1;
+			chooseParent(nodes, parents, node);
+		}
+	}
+	for (const node of claimed) {
+		if (!live[node]) chooseParent(nodes, parents, node);
+		if (open[node] && parent[node] !== -1 && isChild(nodes, parents, node)) openChildren[parent[node]]++;
+	}
+	return parents;
+}
+/** Whether it shows among its parent's children. A closed or foreign item does only if a list names it. */
+function isChild(nodes, parents, node) {
+	return isOpenLocal(nodes, node) || isListed(parents, node);
+}
+/** The parent to show: a closed item still belongs to the list that names it. */
+function shownParent(parents, node) {
+	return parents.parent[node] === -1 ? parents.textLister[node] : parents.parent[node];
+}
+function isListed(parents, node) {
+	return parents.nativeLister[node] !== -1 || parents.textLister[node] !== -1;
+}
+function readLists(nodes, parents, node) {
+	const facts = nodes.facts[node];
+	const { item, reading } = facts;
+	if (item.kind !== "issue") return;
+	parents.openChildren[node] = item.native.hiddenChildren;
+	if (item.native.children.length > 0) readList(nodes, parents, node, item.native.children, parents.nativeLister);
+	if (isTrustedReading(facts) && reading.links.children.length > 0) readList(nodes, parents, node, reading.links.children, parents.textLister);
+}
+/** A neighbour's item may list children here, or name a parent here, which then counts as listing it. */
+function readVouchedText(nodes, parents) {
+	for (let node = nodes.locals; node < nodes.facts.length; node++) {
+		const { item, vouched, reading } = nodes.facts[node];
+		if (!vouched || item.kind !== "issue" || !nodes.open[node]) continue;
+		readList(nodes, parents, node, reading.links.children, parents.textLister);
+		const [named] = reading.links.parent;
+		const parent = named === void 0 || item.native.parent !== null ? -1 : findIssue(nodes, named, node);
+		if (parent !== -1 && isOpenLocal(nodes, parent)) parents.textLister[node] = parent;
+	}
+}
+function readList(nodes, parents, lister, ids, listers) {
+	for (const id of ids) {
+		const child = nodes.find(id);
+		if (child === -1) parents.openChildren[lister]++;
+		else if (child === lister || nodes.traits[child] & 1) continue;
+		else if (listers[child] === -1) listers[child] = lister;
+		else if (listers[child] !== lister) parents.contested[child] = 1;
+	}
+}
+function chooseParent(nodes, parents, node) {
+	const facts = nodes.facts[node];
+	const { item, reading } = facts;
+	if (item.kind !== "issue") return;
+	const live = parents.live[node] === 1;
+	const open = nodes.open[node] === 1;
+	if (item.native.parent !== null) {
+		const native = findIssue(nodes, item.native.parent, node);
+		if (native !== -1 && (live || parents.live[native] || isListed(parents, native))) offer(parents, node, native, 1);
+	}
+	if (parents.nativeLister[node] !== -1) offer(parents, node, parents.nativeLister[node], 2);
+	if (live && open && isTrustedReading(facts) && reading.links.parent.length > 0) {
+		const written = reading.links.parent.map((id) => findIssue(nodes, id, node)).find((found) => found !== -1);
+		if (written !== void 0) offer(parents, node, written, 3);
+	}
+	if (open && parents.textLister[node] !== -1) offer(parents, node, parents.textLister[node], 4);
+}
+function offer(parents, child, parent, via) {
+	if (parents.parent[child] === -1) {
+		parents.parent[child] = parent;
+		parents.via[child] = via;
+	} else if (parents.parent[child] !== parent || parents.via[child] === 2 && via === 3) parents.contested[child] = 1;
+}
+function findIssue(nodes, id, other) {
+	const node = nodes.find(id);
+	return node !== -1 && node !== other && !(nodes.traits[node] & 1) ? node : -1;
+}
+// src/core/graph/links/tree.ts
+function buildTree(parent) {
+	const count = parent.length;
+	const tree = {
+		parent,
+		firstChild: noNodes(count),
+		nextSibling: noNodes(count),
+		order: [],
+		entry: new Int32Array(count),
+		exit: new Int32Array(count),
+		looped: new Uint8Array(count)
+	};
+	const children = [];
+	for (let node = count - 1; node >= 0; node--) {
+		if (parent[node] === -1) continue;
+		tree.nextSibling[node] = tree.firstChild[parent[node]];
+		tree.firstChild[parent[node]] = node;
+		children.push(node);
+	}
+	const climbed = new Uint8Array(count);
+	for (const child of children) {
+		if (tree.entry[child]) continue;
+		let top = child;
+		for (; parent[top] !== -1 && !climbed[top]; top = parent[top]) climbed[top] = 1;
+		if (parent[top] === -1) numberFamily(tree, top);
+		else numberLoop(tree, top);
+	}
+	return tree;
+}
+/** Whether `node` is `ancestor` or lies below it. False for an item with neither parent nor child. */
+function contains(tree, ancestor, node) {
+	return tree.entry[ancestor] <= tree.entry[node] && tree.entry[node] < tree.exit[ancestor];
+}
+/** For each item, its nearest ancestor that passes the test. */
+function nearestAbove(tree, passes) {
+	const { parent, order } = tree;
+	const nearest = noNodes(parent.length);
+	for (let at = 0; at < order.length; at++) {
+		const node = order[at];
+		const above = parent[node];
+		if (above === -1) continue;
+		const found = passes(above) ? above : nearest[above];
+		nearest[node] = found === node ? -1 : found;
+	}
+	return nearest;
+}
+function numberFamily(tree, root) {
+	const { parent, firstChild, nextSibling, order, entry, exit } = tree;
+	const unlessRoot = (node) => node === root ? nextSibling[root] : node;
+	for (let node = root;;) {
+		entry[node] = order.push(node);
+		let next = unlessRoot(firstChild[node]);
+		while (next === -1) {
+			exit[node] = order.length + 1;
+			if (node === root) return;
+			next = unlessRoot(nextSibling[node]);
+			node = parent[node];
+		}
+		node = next;
+	}
+}
+function numberLoop(tree, root) {
+	const loop = [];
+	for (let node = tree.parent[root]; node !== root; node = tree.parent[node]) loop.push(node);
+	loop.push(root);
+	for (const member of loop.reverse()) tree.order.push(member);
+	numberFamily(tree, root);
+	for (const member of loop) {
+		tree.entry[member] = tree.entry[root];
+		tree.exit[member] = tree.exit[root];
+		tree.looped[member] = 1;
+	}
+}
+function findLinks(nodes, parents, tree) {
+	const { traits } = nodes;
+	const count = traits.length;
+	const start = new Int32Array(count + 1);
+	const unresolved = new Int32Array(count);
+	const passedDown = new Int32Array(count);
+	const links = {
+		id: [],
+		linked: [],
+		blocker: [],
+		writtenOn: [],
+		flags: []
+	};
+	const notPlannedBlocks = (blocked) => snapshotFor(nodes.snapshot, idAt(nodes, blocked)).settings.notPlanned === "blocks";
+	const originalOf = originalFinder(nodes);
+	const writtenElsewhere = readBlocksText(nodes);
+	const dropped = [];
+	const lastBlocked = noNodes(count);
+	const lastBlockedByMissing = /* @__PURE__ */ new Map();
+	function add(blocked, id, writtenOn, flags) {
+		const linked = nodes.find(id);
+		let blocker = linked;
+		if (linked === -1) {
+			if (lastBlockedByMissing.get(nodes.finalId(id)) === blocked) return;
+			lastBlockedByMissing.set(nodes.finalId(id), blocked);
+			flags |= 2;
+		} else {
+			if (linked === blocked || lastBlocked[linked] === blocked) return;
+			lastBlocked[linked] = blocked;
+			if (!nodes.open[linked]) blocker = originalOf(linked);
+			const status = nodes.open[linked] && !(traits[linked] & 524288) ? "open" : blockerStatus(nodes, blocker, blocked);
+			if (status === "not-planned" ? notPlannedBlocks(blocked) : stillBlocks(status)) flags |= 2;
+			else if (status === "not-planned" && nodes.open[blocked]) dropped.push(blocker);
+		}
+		if (tree.firstChild[blocked] !== -1 && nodes.open[blocked] && !(flags & 4)) {
+			if (!liesBelow(parents, tree, blocked, blocker === blocked ? linked : blocker)) flags |= 8;
+		}
+		if (flags & 2) {
+			unresolved[blocked]++;
+			if (flags & 8) passedDown[blocked]++;
+		}
+		links.id.push(id);
+		links.linked.push(linked);
+		links.blocker.push(blocker);
+		links.writtenOn.push(writtenOn);
+		links.flags.push(flags);
+	}
+	function addAll(blocked, ids, flags) {
+		for (let at = 0; at < ids.length; at++) add(blocked, ids[at], blocked, flags);
+	}
+	function read(node) {
+		const facts = nodes.facts[node];
+		const { item, local, reading, origins, unlinked } = facts;
+		const trusted = isTrustedReading(facts);
+		const open = nodes.open[node] === 1;
+		if (!local && !(open && parents.live[node])) return;
+		if (traits[node] & 8) addAll(node, item.native.blockedBy, 1);
+		if (!open && !(traits[node] & 256)) return;
+		if (traits[node] & 16) for (const id of trustedLinks(facts, "blockedBy")) {
+			const origin = origins?.[id];
+			add(node, id, origin?.in === "parent" ? nodes.find(origin.on) : node, 0);
+		}
+		const writers = writtenElsewhere.get(node);
+		if (writers) for (const writer of writers) add(node, idAt(nodes, writer), writer, 0);
+		if (!trusted && local && !isBot(item.author)) addAll(node, reading.links.blockedBy, 4);
+		if (!(traits[node] & 32)) return;
+		if (item.native.hiddenBlockers > 0) {
+			unresolved[node]++;
+			if (open) passedDown[node]++;
+		}
+		if (open && reading.overLimit !== null) {
+			unresolved[node]++;
+			if (trusted) passedDown[node]++;
+		}
+		if (facts.accepted?.lost) passedDown[node]++;
+		if (open && unlinked) {
+			unresolved[node]++;
+			if (unlinked.some(({ origin }) => isTrustedText(facts, origin))) passedDown[node]++;
+		}
+	}
+	const namesBlockers = 56;
+	for (let node = 0; node < count; node++) {
+		if (traits[node] & namesBlockers || writtenElsewhere.has(node)) read(node);
+		start[node + 1] = links.id.length;
+	}
+	const blockingAncestor = nearestAbove(tree, (ancestor) => passedDown[ancestor] > 0);
+	return {
+		...links,
+		start,
+		unresolved,
+		passedDown,
+		blockingAncestor,
+		dropped
+	};
+}
+function isBlocked(links, node) {
+	return links.unresolved[node] > 0 || links.blockingAncestor[node] !== -1;
+}
+/** The item's links that have all the `required` flags. */
+function linksOf(links, node, required = 0) {
+	const found = [];
+	for (let link = links.start[node]; link < links.start[node + 1]; link++) if ((links.flags[link] & required) === required) found.push(link);
+	return found;
+}
+function toBlocker(nodes, links, blocked, link) {
+	const id = links.id[link];
+	const blocker = links.blocker[link];
+	const status = blockerStatus(nodes, blocker, blocked);
+	const original = nodes.facts[blocker]?.item;
+	const writer = links.writtenOn[link];
+	const [keeper, far] = writer === links.linked[link] ? [writer, idAt(nodes, blocked)] : [blocked, id];
+	const origin = links.flags[link] & 1 ? void 0 : nodes.facts[keeper].origins?.[far];
+	return {
+		id,
+		standsFor: status === "missing" ? nodes.finalId(original?.native.duplicateOf ?? id) : original.id,
+		source: links.flags[link] & 1 ? "native" : "text",
+		writtenOn: idAt(nodes, writer),
+		...origin && { origin },
+		resolved: !(links.flags[link] & 2),
+		status
+	};
+}
+function stillBlocks(status) {
+	return status === "open" || status === "missing" || status === "unmerged" || status === "stale";
+}
+function liesBelow(parents, tree, ancestor, node) {
+	if (node === -1) return false;
+	const parent = shownParent(parents, node);
+	return parent !== -1 && contains(tree, ancestor, parent);
+}
+/** For each blocked item, the items whose text says that they block it. */
+function readBlocksText(nodes) {
+	const blockers = /* @__PURE__ */ new Map();
+	for (let blocker = 0; blocker < nodes.facts.length; blocker++) {
+		if (!(nodes.traits[blocker] & 64) || !nodes.open[blocker]) continue;
+		const facts = nodes.facts[blocker];
+		if (!facts.local && !facts.vouched) continue;
+		for (const id of trustedLinks(facts, "blocks")) append(blockers, nodes.find(id), blocker);
+	}
+	return blockers;
+}
+// src/core/graph/states/blocked-label.ts
+/** A label can follow this long after the blocker that it stands for has gone, as lists are late and writes wait. */
+const LABEL_DELAY = 10 * MINUTE;
+/** Whether it can have been an unresolved blocker at any time from `from` on. An unknown item can. */
+function couldBlock(blocker, from) {
+	return !blocker || !["completed", "merged"].includes(blocker.status) || (blocker.closedAt ?? 1e400) >= from;
+}
+function blockedLabelJudge(nodes, tree, links) {
+	const settingsAt = (node) => snapshotFor(nodes.snapshot, idAt(nodes, node)).settings;
+	const giver = lazy(() => {
+		const gives = nodes.facts.map((_, node) => linksOf(links, node, 8).length > 0);
+		return nearestAbove(tree, (ancestor) => gives[ancestor]);
+	});
+	/** Own and inherited, with everything on a duplicate's chain, nearest first. */
+	function* presentBlockers(node, ignore) {
+		const climbed = /* @__PURE__ */ new Set();
+		const seen = /* @__PURE__ */ new Set([node]);
+		for (let blocked = node; blocked !== -1 && !climbed.has(blocked); blocked = giver()[blocked]) {
+			climbed.add(blocked);
+			for (const link of linksOf(links, blocked, blocked === node ? 0 : 8)) {
+				if (ignore(link)) continue;
+				let blocker = links.linked[link];
+				for (; blocker !== -1 && blocker !== blocked && !seen.has(blocker); blocker = nextOriginal(nodes, blocker)) {
+					seen.add(blocker);
+					yield blocker;
+				}
+			}
+		}
+	}
+	function judge(node, label, ignore) {
+		const { item, trusted } = nodes.facts[node];
+		const { history, author } = item;
+		const { labels, runsAs, unlinkedBlockers } = settingsAt(node);
+		const applied = history?.labelled.findLast((event) => event.labelId === label.id);
+		if (!applied) return [{
+			label,
+			why: "unrecorded",
+			wanted: history ? [] : [node]
+		}];
+		const { by: applier, at } = applied;
+		const isOwn = applier !== null && runsAs.includes(applier);
+		const mayBeOthers = isOwn && DEFAULT_SETTINGS.runsAs.includes(applier) && !servesOtherStates(labels, label);
+		const hadBlocker = history.hadBlocker?.[at];
+		const isShared = mayBeOthers && nodes.open[node] && (hadBlocker === false || !isBlocked(links, node));
+		if (isOwn && !isShared || hadBlocker) return [];
+		const rewritten = history.edited.some((edit) => edit.by === author && edit.at >= at);
+		const isLeftOut = (link) => rewritten && (links.flags[link] & 4) !== 0 || (ignore?.(link) ?? false);
+		if (isShared) {
+			const from = earliestCause(history, label, at);
+			for (const blocker of presentBlockers(node, isLeftOut)) {
+				const { item: far } = nodes.facts[blocker];
+				if (far.status === "duplicate" ? far.closedAt >= from : couldBlock(far, from)) return [];
+			}
+			if (hadBlocker === false) return [{
+				label,
+				why: "by-workflow",
+				wanted: []
+			}];
+			return [{
+				label,
+				why: "by-workflow",
+				wanted: [node],
+				question: {
+					labelId: label.id,
+					from,
+					at,
+					byHand: false
+				}
+			}];
+		}
+		const wanted = [];
+		for (const blocker of presentBlockers(node, isLeftOut)) {
+			const open = wasOpen(nodes, blocker, at);
+			if (open) return [];
+			if (open === null) wanted.push(blocker);
+		}
+		const question = (history.edited.some((edit) => edit.at >= at) || item.comments.some((one) => one.updatedAt >= at)) && trusted && nodes.open[node] && unlinkedBlockers !== "hint" && hadBlocker === void 0 ? {
+			labelId: label.id,
+			from: at,
+			at,
+			byHand: true
+		} : void 0;
+		return [{
+			label,
+			why: wanted.length > 0 ? "unproven" : "by-hand",
+			wanted,
+			question
+		}];
+	}
+	return (node, ignore) => labelsAmong(nodes.facts[node].item, settingsAt(node).labels.blocked).flatMap((label) => judge(node, label, ignore));
+}
+/** Whether the label also stands for another state, so that readyq can have applied it with no blocker at all. */
+function servesOtherStates(labels, { name }) {
+	return Object.entries(labels).some(([state, names]) => state !== "blocked" && isLabelIn(name, names));
+}
+/** A blocker that had gone when the label last came off is no cause for applying it again. */
+function earliestCause({ unlabelled }, label, at) {
+	const removed = unlabelled.findLast((event) => event.labelId === label.id && event.at < at);
+	return Math.max(at - LABEL_DELAY, removed ? removed.at + 1 : 0);
+}
+/** Null when only its history could tell: it may have been closed then and reopened since. */
+function wasOpen(nodes, node, at) {
+	const { createdAt, closedAt, history } = nodes.facts[node].item;
+	if (createdAt > at) return false;
+	if (!nodes.open[node] && closedAt !== null && closedAt <= at) return false;
+	if (history === null) return null;
+	return history.toggled.findLast((event) => event.at <= at)?.open ?? true;
+}
+function findClosers(nodes) {
+	const pulls = /* @__PURE__ */ new Map();
+	const kinds = new Uint8Array(nodes.facts.length);
+	for (let pull = 0; pull < nodes.locals; pull++) {
+		if (!(nodes.traits[pull] & 1) || !nodes.open[pull]) continue;
+		for (const task of closedBy(nodes, pull)) {
+			kinds[task] |= closerKind(nodes, pull);
+			append(pulls, task, pull);
+		}
+	}
+	return {
+		pulls,
+		kinds
+	};
+}
+function closerKind(nodes, pull) {
+	const facts = nodes.facts[pull];
+	const { item } = facts;
+	if (!isTrustedReading(facts) && item.pull?.fork !== false) return 4;
+	return item.pull?.draft ? 2 : 1;
+}
+/** The issues of its own repository that a local pull request closes, lowest first. */
+function closedBy(nodes, pull) {
+	const { item, local, reading, accepted } = nodes.facts[pull];
+	if (item.kind !== "pr" || !local) return [];
+	const linked = accepted && item.pull?.fork ? [] : item.native.closes;
+	const ids = nodes.open[pull] ? linked.concat(reading.closes) : linked;
+	const isBeside = (task) => !nodes.snapshot.members || repoOf(idAt(nodes, task)) === repoOf(item.id);
+	const tasks = ids.map((id) => nodes.find(id)).filter((task) => task !== -1 && task < nodes.locals && !(nodes.traits[task] & 1) && isBeside(task));
+	return tasks.length > 1 ? [...new Set(tasks)].sort((a, b) => a - b) : tasks;
+}
+function findHolds({ nodes, parents, tree, links, judgeLabel }) {
+	const { traits } = nodes;
+	const { now } = nodes.snapshot;
+	const own = new Uint8Array(nodes.facts.length);
+	const keptLabels = /* @__PURE__ */ new Map();
+	let nextEnd = 1e400;
+	function lasts(until) {
+		if (until > now && until < nextEnd) nextEnd = until;
+		return until > now;
+	}
+	function read(node) {
+		const facts = nodes.facts[node];
+		const { item, local, reading, work } = facts;
+		const trusted = isTrustedReading(facts);
+		const counts = nodes.open[node] === 1 && parents.live[node] === 1;
+		let holds = 0;
+		const mayLoseLabel = !isBlocked(links, node) || local && (!nodes.open[node] || traits[node] & 1024);
+		if (traits[node] & 256 && (local || counts) && mayLoseLabel) {
+			const kept = judgeLabel(node);
+			if (kept.length > 0) {
+				keptLabels.set(node, kept);
+				holds |= 24;
+			}
+		}
+		if (!counts) return;
+		if (traits[node] & 128) holds |= 17;
+		if (item.exported?.state === "held" && lasts(item.exported.until ?? 1e400)) holds |= 20;
+		if (reading.deferredUntil !== null && (local || trusted) && lasts(reading.deferredUntil)) holds |= trusted ? 18 : 2;
+		if (work.claim !== null && local) lasts(work.claim.until);
+		own[node] = holds;
+	}
+	const mayHold = 896;
+	for (let node = 0; node < own.length; node++) if (traits[node] & mayHold) read(node);
+	return {
+		own,
+		holdingAncestor: nearestAbove(tree, (ancestor) => (own[ancestor] & 16) !== 0),
+		keptLabels,
+		nextEnd
+	};
+}
+function isHeld(holds, node) {
+	return holds.own[node] !== 0 || holds.holdingAncestor[node] !== -1;
+}
+// src/core/graph/graph.ts
+/** `hopeful` lets go of blocked labels that are kept only for want of a history, to look ahead. */
+function buildGraph(snapshot, hopeful = false) {
+	const nodes = indexNodes(snapshot);
+	const parents = findParents(nodes);
+	const tree = buildTree(parents.parent);
+	const links = findLinks(nodes, parents, tree);
+	const judge = blockedLabelJudge(nodes, tree, links);
+	const judgeLabel = hopeful ? (node) => judge(node).filter((kept) => kept.wanted.length === 0) : judge;
+	return {
+		nodes,
+		parents,
+		tree,
+		links,
+		judgeLabel,
+		holds: findHolds({
+			nodes,
+			parents,
+			tree,
+			links,
+			judgeLabel
+		}),
+		closers: findClosers(nodes)
+	};
+}
+function stateOf(graph, node) {
+	const hasOpenChildren = graph.parents.openChildren[node] > 0;
+	return stateIf(graph, node, isBlocked(graph.links, node), isHeld(graph.holds, node), hasOpenChildren);
+}
+/** Decides the state: the first rule that fits. The three conditions are those that closing another item changes. */
+function stateIf(graph, node, blocked, held, hasOpenChildren) {
+	if (!graph.nodes.open[node]) return "closed";
+	const traits = graph.nodes.traits[node];
+	if (traits & 1024) return "ignored";
+	if (blocked) return "blocked";
+	if (traits & 1) return "in-review";
+	if (traits & 2048) return "triage";
+	if (held) return "held";
+	const closers = graph.closers.kinds[node];
+	if (closers & 1 || traits & 524288) return "in-review";
+	if (traits & 4096 || closers & 2 && !(traits & 24576)) return "in-progress";
+	if (traits & 262144) return "held";
+	if (hasOpenChildren || traits & 32768) return "epic";
+	return traits & 65536 ? "settling" : "ready";
+}
+// src/core/graph/states/cause.ts
+function causeOf(graph, node) {
+	const { nodes, holds } = graph;
+	const { item, unaccepted, merged } = nodes.facts[node];
+	const { settings } = snapshotFor(nodes.snapshot, item.id);
+	const state = stateOf(graph, node);
+	switch (state) {
+		case "ready":
+		case "closed": return null;
+		case "blocked": return causeOfBlock(graph, node);
+		case "triage": return unaccepted === "no-task" ? {
+			kind: "no-task",
+			sign: signsOf(item, "no-task", settings)[0]
+		} : { kind: "unaccepted" };
+		case "held": {
+			const own = holds.own[node];
+			if (own & 1) return {
+				kind: "hold-label",
+				label: labelsMeaning(item, "hold", settings)[0].name
+			};
+			return { kind: own & 8 ? "blocked-label" : own & 2 ? "deferred" : "other-hold" };
+		}
+		case "in-review": return merged ? {
+			kind: "merged-elsewhere",
+			branch: merged.branch
+		} : { kind: state };
+		default: return { kind: state };
+	}
+}
+function causeOfBlock({ nodes, links }, node) {
+	if (links.unresolved[node] === 0) return { kind: "blocked-ancestor" };
+	if (linksOf(links, node, 2).some((link) => nodes.open[links.blocker[link]])) return { kind: "open-blocker" };
+	return { kind: nodes.facts[node].unlinked ? "unlinked-blocker" : "dead-blocker" };
+}
+// src/core/graph/supposition.ts
+function applySupposition(nodes, changes) {
+	const { reread, facts: given = [] } = changes;
+	const change = itemChanger(nodes, changes);
+	const snapshot = reread ? reread.interpret(Array.from(reread.items, change)) : nodes.snapshot;
+	const replaced = new Set(given.map(({ item }) => item.id));
+	const ends = new Set(endsOf([...changes.link ?? [], ...changes.unlink ?? []]));
+	const facts = [...snapshot.facts.filter(({ item }) => !replaced.has(item.id)), ...given].map((one) => {
+		const item = reread ? one.item : change(one.item);
+		if (!ends.has(item.id) && one.reading.links.children.length === 0) return item === one.item ? one : {
+			...one,
+			item
+		};
+		const links = { ...one.reading.links };
+		for (const kind of KINDS) links[kind] = links[kind].filter((far) => !isCut(nodes, changes, item.id, kind, far));
+		return {
+			...one,
+			item,
+			reading: {
+				...one.reading,
+				links
+			}
+		};
+	});
+	return {
+		...snapshot,
+		facts
+	};
+}
+/** Gives an item as GitHub would after the changes, but for its text. */
+function itemChanger(nodes, changes) {
+	const { close, reopen, link = [], unlink = [] } = changes;
+	const ends = new Set(endsOf([...link, ...unlink]));
+	return (original) => {
+		const { id, kind } = original;
+		let item = original;
+		if (close?.has(id)) item = {
+			...item,
+			status: kind === "pr" ? "merged" : "completed",
+			closedAt: nodes.snapshot.now
+		};
+		if (reopen?.has(id)) item = {
+			...item,
+			status: "open",
+			reopened: true,
+			closedAt: null
+		};
+		if (!ends.has(id) && item.native.children.length === 0) return item;
+		const kept = (ids, as) => ids.filter((far) => !isCut(nodes, changes, id, as, far));
+		const native = {
+			...item.native,
+			blockedBy: kept(item.native.blockedBy, "blockedBy"),
+			children: kept(item.native.children, "children"),
+			parent: item.native.parent && (kept([item.native.parent], "parent")[0] ?? null)
+		};
+		let { status } = item;
+		for (const { type, owner, other } of link) {
+			if (type === "blockedBy" && owner === id) native.blockedBy.push(other);
+			if (type === "parent" && owner === id) native.parent = other;
+			if (type === "parent" && other === id) native.children.push(owner);
+			if (type === "duplicateOf" && owner === id) [status, native.duplicateOf] = ["duplicate", other];
+		}
+		return {
+			...item,
+			status,
+			native
+		};
+	};
+}
+function endsOf(links) {
+	return [...new Set(links.flatMap(({ owner, other }) => [owner, other]))];
+}
+const KINDS = [
+	"blockedBy",
+	"blocks",
+	"parent",
+	"children"
+];
+/** Whether the link that `near` has to `far` goes: it is removed, or a new parent replaces it. */
+function isCut(nodes, { link = [], unlink = [] }, near, kind, far) {
+	const type = kind === "blockedBy" || kind === "blocks" ? "blockedBy" : "parent";
+	const present = nodes.finalId(far);
+	const [owner, other] = kind === type ? [near, present] : [present, near];
+	return unlink.some((cut) => cut.type === type && cut.owner === owner && cut.other === other) || type === "parent" && link.some((added) => added.type === type && added.owner === owner);
+}
+// src/core/graph/rank/frees.ts
+/** Finds the tasks that would turn ready if an item were done, looking only at what that item touches. */
+function freesFinder(graph, relations) {
+	const { nodes, links, holds, tree } = graph;
+	const reshapes = findReshapers(graph);
+	const mayStop = (ancestor) => nodes.open[ancestor] === 1 && (links.passedDown[ancestor] > 0 || (holds.own[ancestor] & 16) !== 0 || (nodes.traits[ancestor] & 256) !== 0 && isBlocked(links, ancestor));
+	const stopperAbove = nearestAbove(tree, mayStop);
+	return (node) => {
+		const done = [node, ...closedBy(nodes, node).filter((task) => nodes.open[task])];
+		if (done.some((one) => reshapes[one])) return freesByRebuilding(graph, done);
+		const after = closeInPlace(graph, relations, stopperAbove, done);
+		const candidates = /* @__PURE__ */ new Set([...after.unblocked.keys(), ...after.closedChildren.keys()]);
+		const tops = [...after.unpassed.keys(), ...done.filter((one) => mayStop(one) || stopperAbove[one] !== -1)];
+		const descended = new Set(tops);
+		for (const parent of descended) {
+			if (after.stops(parent)) continue;
+			for (let child = tree.firstChild[parent]; child !== -1; child = tree.nextSibling[child]) {
+				if (!after.isClearAbove(child)) continue;
+				candidates.add(child);
+				descended.add(child);
+			}
+		}
+		return [...candidates].filter((task) => isOpenLocal(nodes, task) && stateOf(graph, task) !== "ready" && after.isReady(task)).sort((a, b) => a - b);
+	};
+}
+function closeInPlace(graph, relations, stopperAbove, done) {
+	const { nodes, parents, tree, links, holds } = graph;
+	const closing = new Set(done.filter((one) => nodes.open[one]));
+	const closingParents = [...closing].filter((one) => tree.firstChild[one] !== -1);
+	const unblocked = /* @__PURE__ */ new Map();
+	const unpassed = /* @__PURE__ */ new Map();
+	const closedChildren = /* @__PURE__ */ new Map();
+	for (const one of done) {
+		for (const { blocked, link } of relations.incoming(one)) {
+			if (!(links.flags[link] & 2)) continue;
+			increment(unblocked, blocked);
+			if (links.flags[link] & 8) increment(unpassed, blocked);
+		}
+		if (closing.has(one) && tree.parent[one] !== -1 && isChild(nodes, parents, one)) increment(closedChildren, tree.parent[one]);
+	}
+	const hasOwnBlockers = (node) => links.unresolved[node] > (unblocked.get(node) ?? 0);
+	const keepsLabel = (node) => (nodes.traits[node] & 256) !== 0 && graph.judgeLabel(node, (link) => closing.has(links.writtenOn[link])).some((kept) => kept.wanted.length === 0);
+	const stops = (ancestor) => nodes.open[ancestor] === 1 && !closing.has(ancestor) && (links.passedDown[ancestor] > (unpassed.get(ancestor) ?? 0) || (holds.own[ancestor] & 16) !== 0 || !hasOwnBlockers(ancestor) && keepsLabel(ancestor));
+	function losesParent(node) {
+		const via = parents.via[node];
+		if ((via === 2 || via === 4) && closing.has(tree.parent[node])) return true;
+		return (via === 3 || via === 4) && closing.has(node);
+	}
+	const clear = /* @__PURE__ */ new Map();
+	function isClearAbove(start) {
+		const path = [];
+		let node = start;
+		while (!clear.has(node)) {
+			clear.set(node, true);
+			path.push(node);
+			if (stopperAbove[node] === -1 || losesParent(node)) break;
+			const next = closingParents.some((parent) => contains(tree, parent, node)) ? tree.parent[node] : stopperAbove[node];
+			if (stops(next)) clear.set(node, false);
+			else node = next;
+		}
+		const answer = clear.get(node);
+		for (const passed of path) clear.set(passed, answer);
+		return answer;
+	}
+	function isReady(task) {
+		if (closing.has(task)) return false;
+		const hasOpenChildren = parents.openChildren[task] > (closedChildren.get(task) ?? 0);
+		return stateIf(graph, task, hasOwnBlockers(task), holds.own[task] !== 0, hasOpenChildren) === "ready" && isClearAbove(task) && !keepsLabel(task);
+	}
+	return {
+		unblocked,
+		unpassed,
+		closedChildren,
+		stops,
+		isClearAbove,
+		isReady
+	};
+}
+function increment(counts, node) {
+	counts.set(node, (counts.get(node) ?? 0) + 1);
+}
+/**
+* Marks the rare items whose closing can change who descends from whom, and so has effects far away: the members of a
+* loop of parents, a list whose child has another link to fall back on, and a link in text that stands between an epic
+* and a descendant that blocks it.
+*/
+function findReshapers(graph) {
+	const { nodes, parents, tree } = graph;
+	const reshapes = tree.looped.slice();
+	const highest = highestBlockedFromBelow(graph);
+	const isUnsettled = (node) => node >= nodes.locals && parents.contested[node] === 1;
+	const unsettledAbove = nearestAbove(tree, isUnsettled);
+	for (const node of tree.order) {
+		const parent = tree.parent[node];
+		if (parent === -1) continue;
+		const via = parents.via[node];
+		const listed = via === 2 || via === 4;
+		const firm = via === 1 && node < nodes.locals;
+		if (listed && parents.contested[node]) reshapes[parent] = 1;
+		if (!firm && highest.below[node] < tree.entry[node]) reshapes[node] = 1;
+		if (!firm && highest.within[node] < tree.entry[parent]) reshapes[parent] = 1;
+		if (mayBlockFromAnotherList(graph, node)) reshapes[parent] = 1;
+		if (unsettledAbove[node] !== -1) reshapes[node] = 1;
+		if (!isUnsettled(node)) continue;
+		for (const claimant of [
+			parent,
+			parents.nativeLister[node],
+			parents.textLister[node]
+		]) if (claimant !== -1) reshapes[claimant] = 1;
+	}
+	return reshapes;
+}
+/** A closed child that may still block goes to a list that names it once nothing open leads to its parent. */
+function mayBlockFromAnotherList({ nodes, parents }, node) {
+	const lister = parents.textLister[node];
+	if (nodes.open[node] || lister === -1 || lister === parents.parent[node]) return false;
+	return nodes.facts[node].item.status !== "completed";
+}
+/** For each item, the entry number of the highest ancestor that is blocked by something below it; or within it. */
+function highestBlockedFromBelow({ tree, links }) {
+	const below = new Int32Array(tree.parent.length).fill(tree.order.length + 1);
+	const within = below.slice();
+	for (const ancestor of tree.order) {
+		if (tree.firstChild[ancestor] === -1) continue;
+		for (const link of linksOf(links, ancestor, 2)) {
+			const blocker = links.blocker[link];
+			if (links.flags[link] & 12 || blocker === -1) continue;
+			within[blocker] = Math.min(within[blocker], tree.entry[ancestor]);
+		}
+	}
+	for (const node of tree.order.toReversed()) {
+		const parent = tree.parent[node];
+		within[node] = Math.min(within[node], below[node]);
+		if (parent !== -1) below[parent] = Math.min(below[parent], within[node]);
+	}
+	return {
+		below,
+		within
+	};
+}
+/** The answer for those items: close them in a copy of the snapshot and compare. */
+function freesByRebuilding(graph, done) {
+	const { snapshot, locals } = graph.nodes;
+	const close = new Set(done.map((node) => idAt(graph.nodes, node)));
+	const after = buildGraph(applySupposition(graph.nodes, { close }), true);
+	const before = buildGraph(snapshot, true);
+	return Array.from({ length: locals }, (_, task) => task).filter((task) => stateOf(after, task) === "ready" && stateOf(before, task) !== "ready" && graph.holds.own[task] === 0);
+}
+// src/core/graph/reasons/blocker-reasons.ts
+function whyBlocked(explainer, node) {
+	const { graph, relations } = explainer;
+	const sentences = [...blockedBy(explainer, relations.blockers(node).filter((blocker) => !blocker.resolved), "Blocked by"), ...unseenBlockers(explainer, node, null)];
+	const ancestor = graph.links.blockingAncestor[node];
+	if (ancestor === -1) return sentences;
+	const subject = `Its ${ancestorName(explainer, node, ancestor)}`;
+	return [
+		...sentences,
+		...blockedBy(explainer, relations.passedDown(ancestor), `${subject} is blocked by`),
+		...unseenBlockers(explainer, ancestor, subject)
+	];
+}
+function whyNotBlocked({ graph, relations, name }, node) {
+	const dropped = (blocker) => Number(blocker.status === "not-planned");
+	const blockers = relations.blockers(node).sort((a, b) => dropped(b) - dropped(a));
+	if (blockers.length === 0) return ["Nothing blocks it."];
+	const sentences = blockers.slice(0, 5).map((blocker) => `No longer blocked by ${blockerClause(blocker, name, graph.nodes.snapshot.repo)}.`);
+	if (blockers.length > 5) sentences.push(`All ${blockers.length} of its blockers are resolved.`);
+	return sentences;
+}
+function whyInCycle({ graph, relations, name }, node) {
+	const cycle = relations.cycles().around(node);
+	if (cycle === null) return [];
+	const path = cyclePath(cycle.path, Math.max(cycle.place, 0), (member) => name(idAt(graph.nodes, member)));
+	return cycle.place === -1 ? [`It waits on a cycle that also waits on it: ${path}.`] : [`It is in a cycle, where each waits on the next: ${path}.`];
+}
+/** `parent #3` or `ancestor #1`. `pause` follows a phrase that stands in for a name. */
+function ancestorName({ graph, name }, node, ancestor, pause = ",") {
+	const kin = graph.tree.parent[node] === ancestor ? "parent" : "ancestor";
+	const named = name(idAt(graph.nodes, ancestor));
+	return named.includes(" ") ? `${kin}, ${named}${pause}` : `${kin} ${named}`;
+}
+function blockedBy({ graph, name }, blockers, lead) {
+	const sentences = blockers.slice(0, 5).map((blocker) => `${lead} ${blockerClause(blocker, name, graph.nodes.snapshot.repo)}.`);
+	if (blockers.length > 5) sentences.push(`${lead} ${blockers.length - 5} more, ${blockers.length} in all.`);
+	return sentences;
+}
+/** `subject` names the ancestor, or is null for the task itself. */
+function unseenBlockers(explainer, node, subject) {
+	const facts = explainer.graph.nodes.facts[node];
+	const { item, reading } = facts;
+	const lead = subject === null ? "Blocked" : `${subject} is blocked`;
+	const sentences = [];
+	if (item.native.hiddenBlockers > 0) {
+		const hidden = counted(item.native.hiddenBlockers, "item");
+		sentences.push(`${lead} by ${hidden} that this token cannot read (GitHub dependency).`);
+	}
+	if (reading.overLimit !== null && (isTrustedReading(facts) || subject === null)) sentences.push(`${lead} because its body has more than ${reading.overLimit} references, so some were not read.`);
+	if (facts.accepted?.lost && subject !== null) sentences.push(`${subject} may be blocked: an outsider changed it, and the text that was accepted cannot be read.`);
+	const unlinked = facts.unlinked?.filter(({ origin }) => subject === null || isTrustedText(facts, origin)) ?? [];
+	if (unlinked.length === 0) return sentences;
+	const stated = unlinked.slice(0, 5).map((one) => `${lead} ${unlinkedClause(explainer, node, one)}.`);
+	return [
+		...sentences,
+		...new Set(stated),
+		...subject === null ? [UNLINKED_REMEDY] : []
+	];
+}
+const UNLINKED_REMEDY = "Name the issue that it waits for. Or, once the wait is over, strike or remove those words, or comment `/unblock`.";
+const UNLINKED_PLACES = {
+	comment: "a comment on it",
+	title: "its title",
+	"accepted-text": "its accepted text"
+};
+/** `because its body says …, which names no issue`. */
+function unlinkedClause({ graph, name }, node, unlinked) {
+	const line = lineOf(graph.nodes.snapshot, graph.nodes.facts[node], unlinked);
+	const place = unlinked.origin?.in;
+	const text = (place && UNLINKED_PLACES[place]) ?? "its body";
+	const fit = unlinked.candidates ? `could mean any of ${listed(unlinked.candidates, (id) => name(id))}` : "names no issue";
+	return `because ${text} ${line === null ? "states a blocker" : `says ${quoted(line)}`}, which ${fit}`;
+}
+/** `#1 → #2 → #1`, starting at `from`. A long one is cut short and gives its length. */
+function cyclePath(path, from, word) {
+	const shown = path.length > 6 ? 5 : path.length;
+	const words = Array.from({ length: shown }, (_, step) => word(path[(from + step) % path.length]));
+	if (shown === path.length) return [...words, words[0]].join(" → ");
+	return `${[
+		...words,
+		"…",
+		words[0]
+	].join(" → ")} (${path.length} items)`;
+}
+/** The blocker as it was linked, and what it stands for if that is another item. */
+function blockerName(blocker, name) {
+	const from = textSource(blocker);
+	const linked = name(blocker.id, from);
+	if (blocker.standsFor === blocker.id) return linked;
+	return `${linked}, now tracked as ${name(blocker.standsFor, from)}`;
+}
+const PLACES = {
+	name: "the body of",
+	title: "the title of",
+	comment: "a comment on",
+	parent: "the list of children of",
+	"accepted-text": "the accepted text of"
+};
+/** `repo` is empty for an export from another tracker, whose links are not GitHub's. */
+function linkSource(blocker, name, repo) {
+	if (blocker.source === "text") return `written in ${PLACES[blocker.origin?.in ?? "name"]} ${name(blocker.writtenOn)}`;
+	return repo === "" ? "dependency in the export" : "GitHub dependency";
+}
+const STATUS_WORDS = {
+	open: "is open",
+	missing: "does not exist or cannot be read",
+	completed: "was completed",
+	"not-planned": "was dropped as not planned",
+	duplicate: "was closed as a duplicate",
+	merged: "was merged",
+	unmerged: "was closed without being merged",
+	landed: "has its fix in one of the `done-branches`",
+	stale: "a bot closed as not planned"
+};
+/** `#7, which is open (GitHub dependency)`. */
+function blockerClause(blocker, name, repo) {
+	const source = linkSource(blocker, name, repo);
+	if (blocker.status === "duplicate") return `${blockerName({
+		...blocker,
+		standsFor: blocker.id
+	}, name)}, which ${STATUS_WORDS.duplicate} (${source})`;
+	const setting = blocker.status === "not-planned" && !blocker.resolved ? "; the settings say `not-planned: blocks`" : "";
+	return `${blockerName(blocker, name)}, which ${STATUS_WORDS[blocker.status]} (${source}${setting})`;
+}
+// src/core/graph/reasons/hold-reasons.ts
+function whyHeld(explainer, node) {
+	const { nodes, holds } = explainer.graph;
+	const sentences = causes(explainer.graph, node, true).map((cause) => `Held ${cause}.`);
+	const ancestor = holds.holdingAncestor[node];
+	if (ancestor === -1) return sentences;
+	const lead = `Its ${ancestorName(explainer, node, ancestor)} is held`;
+	const facts = nodes.facts[ancestor];
+	if (facts.item.private && !nodes.snapshot.private) return [...sentences, `${lead}.`];
+	const inherited = causes(explainer.graph, ancestor, isTrustedReading(facts));
+	return [...sentences, ...inherited.map((cause) => `${lead} ${cause}.`)];
+}
+/** The first hold that lies on the task itself, if it is one that an edit can lift. */
+function ownHold(graph, node) {
+	const own = graph.holds.own[node];
+	const by = own & 1 ? "label" : own & 2 ? "deferral" : graph.holds.keptLabels.has(node) && "label";
+	return by ? {
+		by,
+		reason: `Held ${causes(graph, node, true)[0]}.`
+	} : null;
+}
+const KEPT = {
+	"by-hand": "which was set by hand",
+	"by-workflow": "which counts as another workflow's because nothing shows a blocker from when it was applied",
+	unrecorded: "which counts as set by hand because nobody is on record as having applied it",
+	unproven: "which counts as set by hand because no blocker is on record as open when it was applied"
+};
+function causes(graph, node, textCounts) {
+	const { item, reading } = graph.nodes.facts[node];
+	const { settings } = graph.nodes.snapshot;
+	const own = graph.holds.own[node];
+	const found = [];
+	if (own & 1) for (const label of labelsMeaning(item, "hold", settings)) {
+		const way = isLabelIn(label.name, settings.holdLabels) ? "" : "; remove it, or list it under `plain-labels` if it does not mean that work must wait";
+		found.push(`by the label ${quoted(label.name)}${way}`);
+	}
+	if (own & 2 && textCounts) {
+		const date = dated(reading.deferredUntil);
+		found.push(date === null ? "by a \"Deferred until\" line in its body whose date cannot be read; write it as YYYY-MM-DD" : `until ${date} by a "Deferred until" line in its body`);
+	}
+	if (own & 4) {
+		const { until = 1e400, name, why } = item.exported;
+		const date = dated(until);
+		const cause = why ? `because in the export ${why}` : `by its status ${quoted(name)} in the export`;
+		found.push(date === null ? cause : `until ${date} ${cause}`);
+	}
+	for (const { label, why } of graph.holds.keptLabels.get(node) ?? []) found.push(`by the label ${quoted(label.name)}, ${KEPT[why]}; it stays until a person removes it`);
+	return found;
+}
+// src/core/graph/links/waits.ts
+/**
+* For `rank`, only local items wait, and only by links that may affect others. For `cycles`, everything that keeps an
+* item from being ready counts, so a parent also waits on its open children. For `waves`, it waits only on those
+* that count towards its state. `gated` has the ancestor of each gate.
+*/
+function findWaits(graph, purpose) {
+	const { nodes, parents, tree, links } = graph;
+	const { open } = nodes;
+	const { flags, blocker, blockingAncestor } = links;
+	const count = nodes.facts.length;
+	const gates = noNodes(count);
+	const gated = [];
+	for (const node of tree.order) if (links.passedDown[node] > 0 && gates[node] === -1) gates[node] = count + gated.push(node) - 1;
+	const size = count + gated.length;
+	const start = new Int32Array(size + 1);
+	const on = new Int32Array(2 * flags.length + 3 * tree.order.length);
+	let edges = 0;
+	function addBlockers(node, mask, wanted) {
+		for (let link = links.start[node], end = links.start[node + 1]; link < end; link++) if ((flags[link] & mask) === wanted && blocker[link] !== -1 && open[blocker[link]]) on[edges++] = blocker[link];
+		if (blockingAncestor[node] !== -1) on[edges++] = gates[blockingAncestor[node]];
+	}
+	function addChildren(node) {
+		for (let child = tree.firstChild[node]; child !== -1; child = tree.nextSibling[child]) if (open[child] && (purpose === "cycles" && parents.live[child] || isChild(nodes, parents, child))) on[edges++] = child;
+	}
+	for (let node = 0; node < count; node++) {
+		if (purpose === "rank") {
+			if (open[node] && node < nodes.locals) addBlockers(node, 6, 2);
+		} else if (open[node] && parents.live[node]) {
+			addBlockers(node, 2, 2);
+			addChildren(node);
+		}
+		start[node + 1] = edges;
+	}
+	for (const ancestor of gated) {
+		addBlockers(ancestor, 10, 10);
+		start[gates[ancestor] + 1] = edges;
+	}
+	return {
+		size,
+		start,
+		on,
+		gated
+	};
+}
+/** Tarjan's strongly connected components, with a stack of its own so that depth is no limit. */
+function findComponents({ size, start, on }) {
+	const component = new Int32Array(size);
+	const order = new Int32Array(size);
+	const reached = new Int32Array(size);
+	const low = new Int32Array(size);
+	const cursor = start.slice();
+	const path = new Int32Array(size);
+	const pending = new Int32Array(size);
+	let clock = 0;
+	let waiting = 0;
+	let placed = 0;
+	function search(root) {
+		let depth = 0;
+		path[0] = root;
+		while (depth >= 0) {
+			const vertex = path[depth];
+			if (reached[vertex] === 0) {
+				reached[vertex] = low[vertex] = ++clock;
+				pending[waiting++] = vertex;
+			}
+			if (cursor[vertex] < start[vertex + 1]) {
+				const next = on[cursor[vertex]];
+				if (reached[next] === 0) {
+					path[++depth] = next;
+					continue;
+				}
+				if (component[next] === 0 && low[next] < low[vertex]) low[vertex] = low[next];
+				cursor[vertex]++;
+				continue;
+			}
+			depth--;
+			if (low[vertex] !== reached[vertex]) continue;
+			while (component[vertex] === 0) {
+				const member = pending[--waiting];
+				component[member] = reached[vertex];
+				order[placed++] = member;
+			}
+		}
+	}
+	for (let root = 0; root < size; root++) if (reached[root] === 0) search(root);
+	return {
+		component,
+		order
+	};
+}
+// src/core/graph/structures/sort-by-key.ts
+/** A stable counting sort, lowest key first unless `descending`. It is linear because keys are small whole numbers. */
+function sortByKey(nodes, key, descending = false) {
+	let highest = 0;
+	for (let at = 0; at < nodes.length; at++) if (key[nodes[at]] > highest) highest = key[nodes[at]];
+	if (highest === 0) return nodes;
+	const next = new Int32Array(highest + 1);
+	for (let at = 0; at < nodes.length; at++) next[key[nodes[at]]]++;
+	for (let step = 0, place = 0; step <= highest; step++) {
+		const bucket = descending ? highest - step : step;
+		const size = next[bucket];
+		next[bucket] = place;
+		place += size;
+	}
+	const sorted = new Int32Array(nodes.length);
+	for (let at = 0; at < nodes.length; at++) {
+		const node = nodes[at];
+		sorted[next[key[node]]++] = node;
+	}
+	return sorted;
+}
+// src/core/graph/rank/rank.ts
+function weigh(graph) {
+	const waits = findWaits(graph, "rank");
+	return {
+		...findPriorities(graph, waits),
+		chain: measureChains(graph, waits),
+		blocks: countBlocked(graph, waits)
+	};
+}
+/** `ready` comes lowest number first, and each stable sort keeps the order of the last as its tie-break. */
+function rank({ nodes, closers }, weights, ready) {
+	const tier = new Int32Array(nodes.locals);
+	for (let at = 0; at < ready.length; at++) {
+		const node = ready[at];
+		const last = closers.kinds[node] & 4 ? 10 : 0;
+		const fresh = nodes.traits[node] & 24576 ? 0 : 1;
+		tier[node] = last + 2 * weights.priority[node] + fresh;
+	}
+	return sortByKey(sortByKey(sortByKey(new Int32Array(ready), weights.blocks, true), weights.chain, true), tier);
+}
+function measureChains({ nodes }, waits) {
+	const { size, start, on } = waits;
+	const { open, locals } = nodes;
+	const { component, order } = findComponents(waits);
+	const members = new Int32Array(size + 1);
+	for (let node = 0; node < locals; node++) members[component[node]] += open[node];
+	const behind = new Int32Array(size + 1);
+	const chain = new Int32Array(size);
+	for (let at = size - 1; at >= 0; at--) {
+		const vertex = order[at];
+		const own = component[vertex];
+		const length = behind[own] + members[own];
+		chain[vertex] = vertex < locals ? length - open[vertex] : length;
+		for (let edge = start[vertex]; edge < start[vertex + 1]; edge++) {
+			const other = component[on[edge]];
+			if (other !== own && behind[other] < length) behind[other] = length;
+		}
+	}
+	return chain;
+}
+function countBlocked({ nodes }, { size, start, on }) {
+	const blocks = new Int32Array(size);
+	const lastBlocked = noNodes(size);
+	for (let blocked = 0; blocked < nodes.locals; blocked++) for (let edge = start[blocked]; edge < start[blocked + 1]; edge++) {
+		const blocker = on[edge];
+		if (lastBlocked[blocker] !== blocked) blocks[blocker]++;
+		lastBlocked[blocker] = blocked;
+	}
+	return blocks;
+}
+/** Spreads each priority to all that it reaches, most urgent first, so every vertex is visited once. */
+function findPriorities({ nodes, parents, tree }, { size, start, on }) {
+	const { facts, open, traits } = nodes;
+	const givenBy = nearestAbove(tree, (ancestor) => open[ancestor] === 1 && facts[ancestor].priority !== null);
+	const openAncestor = nearestAbove(tree, (ancestor) => open[ancestor] === 1);
+	const declared = new Int32Array(facts.length);
+	const seeds = new Int32Array(facts.length);
+	const firstHeir = noNodes(size);
+	const nextHeir = noNodes(facts.length);
+	let seeded = 0;
+	for (let node = 0; node < facts.length; node++) {
+		if (!open[node] || !parents.live[node]) continue;
+		const own = traits[node] & 131072 ? facts[node].priority : null;
+		declared[node] = own ?? (givenBy[node] === -1 ? 2 : facts[givenBy[node]].priority);
+		seeds[seeded++] = node;
+		if (own !== null || openAncestor[node] === -1) continue;
+		nextHeir[node] = firstHeir[openAncestor[node]];
+		firstHeir[openAncestor[node]] = node;
+	}
+	const priority = new Int32Array(size);
+	const origin = noNodes(size);
+	const stack = new Int32Array(size);
+	function spread(seed) {
+		let depth = 0;
+		origin[stack[depth++] = seed] = seed;
+		while (depth > 0) {
+			const vertex = stack[--depth];
+			priority[vertex] = declared[seed];
+			for (let edge = start[vertex]; edge < start[vertex + 1]; edge++) if (origin[on[edge]] === -1) origin[stack[depth++] = on[edge]] = seed;
+			for (let heir = firstHeir[vertex]; heir !== -1; heir = nextHeir[heir]) if (origin[heir] === -1) origin[stack[depth++] = heir] = seed;
+		}
+	}
+	const urgentFirst = sortByKey(seeds.subarray(0, seeded), declared);
+	for (let at = 0; at < seeded; at++) if (origin[urgentFirst[at]] === -1) spread(urgentFirst[at]);
+	return {
+		priority,
+		declared,
+		givenBy,
+		origin
+	};
+}
+// src/core/graph/reasons/reasons.ts
+/** Why a local item is in its state, the deciding sentence first. */
+function reasonsFor(explainer, node) {
+	const { graph } = explainer;
+	const sentences = whyInState(explainer, node);
+	return isBlocked(graph.links, node) || graph.tree.firstChild[node] !== -1 ? [...sentences, ...whyInCycle(explainer, node)] : sentences;
+}
+function whyInState(explainer, node) {
+	return WHY[stateOf(explainer.graph, node)](explainer, node);
+}
+const WHY = {
+	closed: whyClosed,
+	ignored: whyIgnored,
+	blocked: (explainer, node) => [...whyBlocked(explainer, node), ...whyHeld(explainer, node)],
+	triage: whyTriage,
+	held: (explainer, node) => [...whyHeld(explainer, node), ...whyExhausted(explainer, node)],
+	settling: () => ["Held because it is new: it turns ready once its author has paused, in case links are still to come."],
+	"in-review": whyInReview,
+	"in-progress": whyInProgress,
+	epic: whyEpic,
+	ready: whyReady
+};
+const CLOSED = {
+	completed: "Closed as completed.",
+	"not-planned": "Closed as not planned.",
+	duplicate: "Closed as a duplicate.",
+	merged: "Merged.",
+	unmerged: "Closed without being merged."
+};
+function whyClosed({ graph: { nodes }, name }, node) {
+	const { status } = nodes.facts[node].item;
+	const original = nextOriginal(nodes, node);
+	if (original !== -1) return [`Closed as a duplicate of ${name(idAt(nodes, original))}.`];
+	return [CLOSED[status]];
+}
+function whyIgnored({ graph: { nodes } }, node) {
+	const { item, isQueue } = nodes.facts[node];
+	if (isQueue) return ["It holds the queue briefing and is not a task."];
+	if (item.exported?.state === "ignored") return [`The export marks it ${quoted(item.exported.name)}, which is not work.`];
+	return labelsAmong(item, nodes.snapshot.settings.ignoreLabels).map((label) => `Ignored because of the label ${quoted(label.name)}.`);
+}
+function whyTriage({ graph: { nodes } }, node) {
+	const { accept, labels } = nodes.snapshot.settings;
+	const label = accept.labels[0] === void 0 ? "an accept label" : `the label ${quoted(accept.labels[0])}`;
+	const ready = labels.ready[0] === void 0 ? "a ready label" : `the label ${quoted(labels.ready[0])}`;
+	const insider = "Someone with the triage role or higher can accept it by";
+	return {
+		"no-task": [`It does not look like a task: ${listed(signsOf(nodes.facts[node].item, "no-task", nodes.snapshot.settings), signClause)}.`, `If it is one, accept it by adding ${label}.`],
+		outsider: ["An outsider wrote it, and it has not been accepted.", `${insider} adding ${label}.`],
+		everyone: ["The settings require every issue to be accepted, and it has not been.", `${insider} adding ${label}.`],
+		"edited-since": ["An outsider changed it after it was accepted.", `${insider} reading it again, then removing and adding ${label}.`],
+		"not-by-insider": ["Its accept label was not applied by an insider.", `${insider} removing and adding ${label}.`],
+		unpublished: [`This token may not list the repository's roles, and readyq has not given it ${ready}.`, "Wait for readyq's next run, or use a token with write access."],
+		unverified: ["An outsider wrote it, and without GraphQL nothing shows whether it was changed after it was accepted.", `Wait until a run of readyq gives it ${ready}.`]
+	}[nodes.facts[node].unaccepted];
+}
+/** A title's word is one of a fixed few, so even an outsider's may be repeated. */
+function signClause(sign) {
+	if (sign.by === "pin") return "it is pinned";
+	return `${{
+		label: "it has the label",
+		type: "its issue type is",
+		title: "its title begins with"
+	}[sign.by]} ${quoted(sign.name)}`;
+}
+function whyExhausted({ graph: { nodes } }, node) {
+	if (!nodes.facts[node].work.exhausted) return [];
+	return [`Held because ${counted(nodes.snapshot.settings.claims.attempts, "claim")} lapsed or failed. Removing the label ${quoted(NEEDS_HUMAN)} starts the count again.`];
+}
+function whyInReview(explainer, node) {
+	const { item, merged } = explainer.graph.nodes.facts[node];
+	if (item.kind === "pr") return [`It is ${item.pull?.draft ? "a draft" : "an open"} pull request, and nothing blocks it.`];
+	const open = closedByPulls(explainer, node, 1, "It will be closed by the open");
+	if (!merged) return open;
+	return [
+		...open,
+		`Pull request ${explainer.name(merged.pull)}, which closes it, was merged into ${quoted(merged.branch)} and not the default branch.`,
+		"Close it if the work is done. If more is needed, close and reopen it."
+	];
+}
+function whyInProgress(explainer, node) {
+	const { nodes } = explainer.graph;
+	const { item, work } = nodes.facts[node];
+	const sentences = [];
+	if (work.claim !== null) sentences.push(`Claimed by ${quoted(work.claim.agent)}.`);
+	if (item.exported?.state === "in-progress") sentences.push(`Its status in the export is ${quoted(item.exported.name)}.`);
+	if (item.assignees.length > 0 && nodes.snapshot.settings.assigned === "in-progress") sentences.push(`It has ${item.assignees.length === 1 ? "an assignee" : `${item.assignees.length} assignees`}.`);
+	if (work.left !== null) return sentences;
+	return [...sentences, ...closedByPulls(explainer, node, 2, "It will be closed by the draft")];
+}
+function whyEpic({ graph: { nodes }, relations, name }, node) {
+	const { item } = nodes.facts[node];
+	const children = relations.children(node);
+	const open = children.filter((child) => nodes.open[child]);
+	const missing = relations.missingChildren(node);
+	const sentences = [];
+	if (open.length > 0) {
+		const names = listed(open, (child) => name(idAt(nodes, child)));
+		sentences.push(`It has ${counted(open.length, "open child", "open children")}: ${names}.`);
+	}
+	if (missing.length > 0) {
+		const names = listed(missing, ({ id, inText }) => name(id, inText ? item.id : void 0));
+		sentences.push(`It lists ${counted(missing.length, "child", "children")} that cannot be read and may be open: ${names}.`);
+	}
+	if (item.native.hiddenChildren > 0) {
+		const hidden = counted(item.native.hiddenChildren, "open child", "open children");
+		sentences.push(`GitHub counts ${hidden} that this token cannot read.`);
+	}
+	const finished = sentences.length === 0 && children.length > 0;
+	const signs = signsOf(item, "epic", nodes.snapshot.settings);
+	if (signs.length > 0) sentences.push(`It is an epic: ${listed(signs, signClause)}.`);
+	return finished ? [...sentences, allClosed(children.length)] : sentences;
+}
+function whyReady(explainer, node) {
+	const { left } = explainer.graph.nodes.facts[node].work;
+	const sentences = whyNotBlocked(explainer, node);
+	const children = explainer.relations.children(node).length;
+	if (children > 0) sentences.push(allClosed(children));
+	if (left?.how === "handed-off") sentences.push(`It was handed off by ${quoted(left.agent)}.`);
+	if (left?.how === "lapsed") sentences.push(`The claim of ${quoted(left.agent)} lapsed.`);
+	sentences.push(...closedByPulls(explainer, node, 2, "Work so far is in the draft"));
+	sentences.push(...closedByPulls(explainer, node, 4, "It goes last because an outsider's", " would close it"));
+	return sentences;
+}
+function allClosed(children) {
+	return children === 1 ? "Its only child is closed." : `All ${children} of its children are closed.`;
+}
+/** A sentence that names the task's open pull requests of one kind between `lead` and `end`, if it has any. */
+function closedByPulls({ graph, name }, node, kind, lead, end = "") {
+	const pulls = graph.closers.pulls.get(node)?.filter((pull) => closerKind(graph.nodes, pull) === kind) ?? [];
+	if (pulls.length === 0) return [];
+	const names = listed(pulls, (pull) => name(idAt(graph.nodes, pull)));
+	return [`${lead} ${pulls.length === 1 ? "pull request" : "pull requests"} ${names}${end}.`];
+}
+/** What sets a ready task apart, in the order in which rank weighs it. */
+function rankReasonsFor(explainer, weights, node) {
+	const { nodes, closers } = explainer.graph;
+	const phrases = [];
+	if (closers.kinds[node] & 4) {
+		const names = listed(closers.pulls.get(node).filter((pull) => closerKind(nodes, pull) === 4), (pull) => explainer.name(idAt(nodes, pull)));
+		phrases.push(`goes last: an outsider's pull request (${names}) would close it`);
+	}
+	const priority = priorityPhrase(explainer, weights, node);
+	if (priority !== null) phrases.push(priority);
+	const { left } = nodes.facts[node].work;
+	if (left) phrases.push(left.how === "handed-off" ? "handed off" : "left unfinished");
+	if (weights.chain[node] > 1) phrases.push(`a chain of ${weights.chain[node]} waits behind it`);
+	if (weights.blocks[node] > 0) phrases.push(`blocks ${counted(weights.blocks[node], "task")}`);
+	return phrases;
+}
+function priorityPhrase(explainer, weights, node) {
+	const { nodes } = explainer.graph;
+	const priority = weights.priority[node];
+	if (priority < weights.declared[node]) return `priority ${priority} from ${explainer.name(idAt(nodes, weights.origin[node]))}, which waits on it`;
+	if (priority === 2) return null;
+	const giver = nodes.facts[node].priority === null ? weights.givenBy[node] : -1;
+	if (giver === -1) return `priority ${priority}`;
+	return `priority ${priority} from its ${ancestorName(explainer, node, giver, "")}`;
+}
+// src/core/graph/links/relations.ts
+function relate(graph) {
+	const { nodes, parents, links } = graph;
+	const passed = /* @__PURE__ */ new Map();
+	const blockersWith = (node, flags) => linksOf(links, node, flags).map((link) => toBlocker(nodes, links, node, link));
+	const incoming = lazy(() => {
+		const index = /* @__PURE__ */ new Map();
+		for (let blocked = 0; blocked < nodes.facts.length; blocked++) {
+			if (!nodes.open[blocked]) continue;
+			for (let link = links.start[blocked]; link < links.start[blocked + 1]; link++) {
+				const blocker = links.blocker[link];
+				if (blocker !== -1 && blocker !== blocked) append(index, blocker, {
+					blocked,
+					link
+				});
+				if (links.linked[link] !== blocker) append(index, links.linked[link], {
+					blocked,
+					link
+				});
+			}
+		}
+		return index;
+	});
+	const children = lazy(() => {
+		const index = /* @__PURE__ */ new Map();
+		for (let child = 0; child < nodes.facts.length; child++) if (isChild(nodes, parents, child)) append(index, shownParent(parents, child), child);
+		return index;
+	});
+	return {
+		blockers: (node) => blockersWith(node, nodes.open[node] ? 0 : 1),
+		passedDown(ancestor) {
+			if (!passed.has(ancestor)) passed.set(ancestor, blockersWith(ancestor, 10));
+			return passed.get(ancestor);
+		},
+		incoming: (blocker) => incoming().get(blocker) ?? [],
+		dependents: (blocker) => (incoming().get(blocker) ?? []).filter(({ blocked, link }) => isOpenLocal(nodes, blocked) && !(links.flags[link] & 4)).map(({ blocked }) => blocked).filter((blocked, at, all) => blocked !== all[at - 1]),
+		children: (parent) => children().get(parent) ?? [],
+		missingChildren(parent) {
+			const facts = nodes.facts[parent];
+			const { item, reading } = facts;
+			const listed = isTrustedReading(facts) ? reading.links.children : [];
+			const missing = /* @__PURE__ */ new Map();
+			[...item.native.children, ...listed].forEach((id, at) => {
+				if (nodes.find(id) !== -1 || missing.has(nodes.finalId(id))) return;
+				missing.set(nodes.finalId(id), {
+					id,
+					inText: at >= item.native.children.length
+				});
+			});
+			return [...missing.values()];
+		},
+		cycles: lazy(() => findCycles(graph))
+	};
+}
+function findCycles(graph) {
+	const { nodes } = graph;
+	const waits = findWaits(graph, "cycles");
+	const { component } = findComponents(waits);
+	const sizes = new Int32Array(waits.size + 1);
+	for (const number of component) sizes[number]++;
+	const paths = /* @__PURE__ */ new Map();
+	const places = noNodes(nodes.facts.length);
+	const cameFrom = noNodes(waits.size);
+	for (let node = 0; node < nodes.locals; node++) {
+		if (!isOpenLocal(nodes, node) || sizes[component[node]] === 1 || paths.has(component[node])) continue;
+		const path = shortestCycle(waits, component, cameFrom, node).filter((vertex) => vertex < nodes.facts.length);
+		path.forEach((member, place) => places[member] = place);
+		paths.set(component[node], path);
+	}
+	return {
+		paths: [...paths.values()],
+		around(node) {
+			const path = paths.get(component[node]);
+			return path ? {
+				path,
+				place: places[node]
+			} : null;
+		}
+	};
+}
+/** Searches only the component of `first`, so that all searches together are linear and can share `cameFrom`. */
+function shortestCycle({ start, on }, component, cameFrom, first) {
+	const reached = [first];
+	for (let at = 0; cameFrom[first] === -1; at++) {
+		const vertex = reached[at];
+		for (let edge = start[vertex]; edge < start[vertex + 1]; edge++) {
+			const next = on[edge];
+			if (component[next] !== component[first] || cameFrom[next] !== -1) continue;
+			cameFrom[next] = vertex;
+			reached.push(next);
+		}
+	}
+	const path = [];
+	for (let vertex = cameFrom[first]; vertex !== first; vertex = cameFrom[vertex]) path.push(vertex);
+	path.push(first);
+	return path.reverse();
+}
+// src/core/graph/evaluate.ts
+/** Gives every local item its state and every ready task its rank, in time linear in items plus links. */
+function evaluate(snapshot) {
+	const graph = buildGraph(snapshot);
+	return queueOf(graph, relate(graph), (node) => stateOf(graph, node));
+}
+/** The queue as it would be after changes that nobody has made. */
+function evaluateIf(queue, changes) {
+	return evaluate(applySupposition(queue.graph.nodes, changes));
+}
+function queueOf(graph, relations, stateAt) {
+	const { nodes, links, closers } = graph;
+	const weights = weigh(graph);
+	const { verdicts, ready, changesAt } = giveVerdicts(graph, weights, stateAt);
+	const attention = lazy(() => findAttention(graph, relations, verdicts));
+	const frees = lazy(() => freesFinder(graph, relations));
+	const ids = (found) => found.map((node) => idAt(nodes, node));
+	function listFor(id, list) {
+		const node = nodes.find(id);
+		return node === -1 ? [] : list(node);
+	}
+	return {
+		snapshot: nodes.snapshot,
+		graph,
+		verdicts,
+		ready,
+		historyWanted: ids(wantedHistories(graph)),
+		changesAt,
+		verdict: (id) => verdicts[nodes.find(id)],
+		facts: (id) => nodes.facts[nodes.find(id)],
+		blockers: (id) => listFor(id, (node) => relations.blockers(node)),
+		inherited(id) {
+			const node = nodes.find(id);
+			const ancestor = node !== -1 && nodes.open[node] ? links.blockingAncestor[node] : -1;
+			return ancestor === -1 ? null : {
+				ancestor: idAt(nodes, ancestor),
+				blockers: relations.passedDown(ancestor)
+			};
+		},
+		isHeld: (id) => nodes.find(id) !== -1 && isHeld(graph.holds, nodes.find(id)),
+		dependents: (id) => listFor(id, (node) => ids(relations.dependents(node))),
+		children: (id) => listFor(id, (node) => ids(relations.children(node))),
+		closers: (id) => (closers.pulls.get(nodes.find(id)) ?? []).map((pull) => ({
+			id: idAt(nodes, pull),
+			counts: closerKind(nodes, pull) !== 4
+		})),
+		closes: (id) => listFor(id, (node) => ids(closedBy(nodes, node))),
+		frees: (id) => listFor(id, (node) => ids(frees()(node))),
+		chain: (id) => weights.chain[nodes.find(id)] ?? 0,
+		attention: () => [...attention()],
+		reasons: (id, name) => listFor(id, (node) => verdicts[node] ? reasonsFor({
+			graph,
+			relations,
+			name
+		}, node) : []),
+		cause: (id) => verdicts[nodes.find(id)] ? causeOf(graph, nodes.find(id)) : null,
+		rankReasons: (id, name) => listFor(id, (node) => verdicts[node]?.state === "ready" ? rankReasonsFor({
+			graph,
+			relations,
+			name
+		}, weights, node) : [])
+	};
+}
+function wantedHistories({ nodes, links, holds }) {
+	const wanted = new Set(links.dropped.filter((node) => nodes.facts[node].item.history === null));
+	for (const labels of holds.keptLabels.values()) {
+		if (labels.some((kept) => kept.wanted.length === 0)) continue;
+		for (const kept of labels) for (const node of kept.wanted) wanted.add(node);
+	}
+	return [...wanted].sort((a, b) => a - b);
+}
+function giveVerdicts(graph, weights, stateAt) {
+	const verdicts = [];
+	const readyNodes = [];
+	let changesAt = graph.holds.nextEnd;
+	for (let node = 0; node < graph.nodes.locals; node++) {
+		const verdict = verdictOn(graph, weights, node, stateAt(node));
+		verdicts.push(verdict);
+		if (verdict.state === "ready") readyNodes.push(node);
+		else if (verdict.settling) changesAt = Math.min(changesAt, verdict.facts.settlesAt);
+	}
+	for (const node of graph.holds.keptLabels.keys()) if (node < verdicts.length) verdicts[node].keepsBlockedLabel = true;
+	const ranked = rank(graph, weights, readyNodes);
+	const ready = [];
+	for (let at = 0; at < ranked.length; at++) {
+		const verdict = verdicts[ranked[at]];
+		verdict.rank = ready.push(verdict);
+	}
+	return {
+		verdicts,
+		ready,
+		changesAt: changesAt === 1e400 ? null : changesAt
+	};
+}
+function verdictOn(graph, weights, node, state) {
+	const facts = graph.nodes.facts[node];
+	return {
+		id: facts.item.id,
+		facts,
+		state: state === "settling" ? "held" : state,
+		priority: state === "closed" ? facts.priority ?? 2 : weights.priority[node],
+		parent: parentId(graph, node),
+		rank: null,
+		keepsBlockedLabel: false,
+		settling: state === "settling"
+	};
+}
+function parentId({ nodes, parents }, node) {
+	const parent = shownParent(parents, node);
+	if (parent !== -1) return idAt(nodes, parent);
+	if (nodes.open[node]) return null;
+	const { native } = nodes.facts[node].item;
+	return native.parent !== null && (nodes.snapshot.repo === "" || isIn(nodes.snapshot.repo, native.parent)) ? native.parent : null;
+}
+// src/core/text/issue-names.ts
+/** What people put before an id without making it another one: `Task T002` is `T002`, and `Task 003` is `003`. */
+const NOUN = /^(?:task|issue|story|ticket|任务|任務|タスク|작업|태스크|epic(?! \d)) (?=\p{L}+ \d|\d)/u;
+/** Tags and scopes that come before the name proper: `[Backend]`, `(P1)`, `feat(api):`. */
+const TAG = /^[^\p{L}\p{N}[(【]*(?:[[(【]([^\])】]*)[\])】]|\p{L}+(?:\([^)]*\))?!?:)/u;
+/** Up to two words, then a word with a digit in it. In a slug such as `T002-add-login`, the id ends at its last digit. */
+const LEADING_ID = /^[^\p{L}\p{N}]*((?:\p{L}+ #?){0,2}[\p{L}\p{N}._-]*\d(?:[a-z](?!\p{L}))?)(?![\p{L}\p{N}])/iu;
+const MOST_TAGS = 3;
+function keyOf$1(text) {
+	return (text.normalize("NFKC").toLowerCase().match(/[\p{L}\p{M}]+|\d+/gu) ?? []).map((part) => part.replace(/^0+(?=\d)/, "")).join(" ");
+}
+function idKey(text) {
+	return `id ${keyOf$1(text).replace(NOUN, "")}`;
+}
+function keyOfName({ kind, text }) {
+	return kind === "id" ? idKey(text) : `title ${keyOf$1(text)}`;
+}
+/** Every key that finds this title: its id, and its words with and without the tags and the id before them. */
+function keysOfTitle(title) {
+	const keys = /* @__PURE__ */ new Set();
+	const addId = (text) => {
+		const match = LEADING_ID.exec(text);
+		if (!match || /^[1-9]\d*$/.test(match[1]) && /^ \p{L}/u.test(text.slice(match[0].length))) return void 0;
+		keys.add(idKey(match[1]));
+		return text.slice(match[0].length);
+	};
+	let rest = title;
+	for (let tags = 0; tags <= MOST_TAGS; tags++) {
+		keys.add(`title ${keyOf$1(rest)}`);
+		const tag = TAG.exec(rest);
+		if (tag) addId(tag[1] ?? "");
+		else {
+			const words = addId(rest);
+			if (words && /^\s*[-–—:.)|]/.test(words)) keys.add(`title ${keyOf$1(words)}`);
+			break;
+		}
+		rest = rest.slice(tag[0].length);
+	}
+	keys.delete("title ");
+	return [...keys];
+}
+/** `comments` are those whose words count, oldest first. */
+function readTexts(item, trusted, comments, read) {
+	const own = withLinks({ reading: read(item, "body") }, read(item, "title"), { in: "title" });
+	let texts = trusted || isBounded(own.reading) ? own : { reading: OVER_LIMIT };
+	if (comments.length === 0) return texts;
+	const stated = [];
+	for (const comment of comments) {
+		const reading = read(item, comment);
+		for (const earlier of stated) earlier.reading = lifted(earlier.reading, reading);
+		if (statesLinks$1(reading)) stated.push({
+			origin: {
+				in: "comment",
+				commentId: comment.id
+			},
+			reading
+		});
+	}
+	for (const { origin, reading } of stated) texts = withLinks(texts, reading, origin);
+	return texts;
+}
+const OVER_LIMIT = {
+	...EMPTY_READING,
+	overLimit: 20
+};
+function isBounded({ links, closes, stackedOn }) {
+	return Math.max(links.blockedBy.length + stackedOn.length, closes.length) <= 20;
+}
+function statesLinks$1({ links, named, stackedOn }) {
+	return links.blockedBy.length + links.blocks.length + named.length + stackedOn.length > 0;
+}
+function lifted(reading, { lifts, liftedNames }) {
+	if (lifts !== "all" && lifts.length === 0 && !liftedNames) return reading;
+	const keys = new Set(liftedNames?.map(keyOfName));
+	const stays = (id) => lifts !== "all" && !lifts.includes(id);
+	return {
+		...reading,
+		links: {
+			...reading.links,
+			blockedBy: reading.links.blockedBy.filter(stays)
+		},
+		stackedOn: reading.stackedOn.filter(stays),
+		named: reading.named.filter(({ type, name }) => type === "blocks" || lifts !== "all" && !(name && keys.has(keyOfName(name))))
+	};
+}
+function withLinks(texts, more, origin) {
+	if (!statesLinks$1(more)) return texts;
+	const { reading, origins } = withLinksTo(withLinksTo(texts, "blockedBy", more.links.blockedBy, origin), "blocks", more.links.blocks, origin);
+	const stackedOn = more.stackedOn.filter((id) => !reading.stackedOn.includes(id));
+	return {
+		reading: {
+			...reading,
+			named: [...reading.named, ...more.named.map((link) => ({
+				...link,
+				origin
+			}))],
+			stackedOn: [...reading.stackedOn, ...stackedOn]
+		},
+		origins: {
+			...Object.fromEntries(stackedOn.map((id) => [id, origin])),
+			...origins
+		}
+	};
+}
+/** Adds the links that are not there yet, and notes where they were written. */
+function withLinksTo(texts, type, ids, origin) {
+	const { reading, origins } = texts;
+	const added = ids.filter((id) => !reading.links[type].includes(id));
+	if (added.length === 0) return texts;
+	return {
+		...texts,
+		reading: {
+			...reading,
+			links: {
+				...reading.links,
+				[type]: [...reading.links[type], ...added]
+			}
+		},
+		origins: origin ? {
+			...origins,
+			...Object.fromEntries(added.map((id) => [id, origin]))
+		} : origins
+	};
+}
+// src/engine/sync/trust/accepted-text.ts
+const ACCEPTED = { in: "accepted-text" };
+/**
+* Reads the item as it was until an outsider's edit at `until`, or as it is if that is Infinity. Where `isOffered`, as when the settings require no
+* acceptance, the blockers in its new text count too, or it would be ready against its author's word.
+*/
+function readAcceptedText(item, { until, isOffered }, comments, read) {
+	const past = item.history?.accepted?.until === until ? item.history.accepted : void 0;
+	const { title = "", body = null } = until === 1e400 ? item : past ?? {};
+	const { reading, origins } = readTexts({
+		...item,
+		title,
+		body: body ?? ""
+	}, true, comments, read);
+	const placed = (origin) => origin?.in === "comment" ? origin : ACCEPTED;
+	const linked = [
+		...reading.links.blockedBy,
+		...reading.links.blocks,
+		...reading.stackedOn
+	];
+	return withLinksTo({
+		reading: {
+			...reading,
+			steps: [],
+			named: reading.named.map((link) => ({
+				...link,
+				origin: placed(link.origin)
+			}))
+		},
+		origins: Object.fromEntries(linked.map((id) => [id, placed(origins?.[id])])),
+		accepted: {
+			until,
+			title,
+			...body === null && { lost: true }
+		}
+	}, "blockedBy", isOffered ? read(item).links.blockedBy.slice(0, 20) : [], void 0);
+}
+/**
+* An author can delete a revision from the edit history, but not the trace that its references left on other items. So
+* a lost text blocks whatever it may have referred to, unless that has the ready label and so was not held back.
+*/
+function withLostTexts(all, settings) {
+	if (!all.some(({ accepted }) => accepted?.lost)) return all;
+	const suspects = all.filter((facts) => mayBeHeldBack(facts, settings)).map(({ item }) => item);
+	return all.map((facts) => {
+		const { item, accepted } = facts;
+		if (!accepted?.lost) return facts;
+		const mentioned = suspects.filter(({ history }) => history?.mentions?.some(({ id, at }) => id === item.id && at < accepted.until));
+		return withLinksTo(facts, "blocks", idsOf(mentioned), ACCEPTED);
+	});
+}
+function mayBeHeldBack({ item, local, isQueue }, settings) {
+	return local && !isQueue && item.status === "open" && !hasLabel(item, settings.labels.ready);
+}
+/** Reads the accepted texts that the queue lacks, and then what the lost ones referred to. True if it read any. */
+async function lookUpAcceptedTexts(engine, queue, lookUpHistories) {
+	const edited = queue.verdicts.flatMap(({ facts }) => Number.isFinite(facts.accepted?.until) ? [facts] : []);
+	const unread = edited.filter(({ item, accepted }) => item.history?.accepted?.until !== accepted.until);
+	if (unread.length > 0) {
+		const pasts = await engine.github.pasts(unread.map(({ item }) => item.id));
+		for (const { item, accepted } of unread) {
+			const { titles = [], bodies = [] } = pasts.get(item.id) ?? {};
+			const { until } = accepted;
+			const before = (versions) => textAt(versions, until - 1) ?? (versions[0]?.at === until ? versions[0].text : null);
+			addToHistory(engine, item.id, { accepted: {
+				until,
+				title: before(titles) ?? "",
+				body: before(bodies)
+			} });
+		}
+		return true;
+	}
+	if (!edited.some(({ accepted }) => accepted.lost)) return false;
+	const suspects = queue.verdicts.filter(({ facts }) => mayBeHeldBack(facts, queue.snapshot.settings) && !facts.item.history?.mentions).filter(({ state, facts }) => state !== "triage" || facts.item.native.children.length > 0).map(({ id }) => id);
+	if (suspects.length === 0) return false;
+	await lookUpHistories(suspects);
+	const pasts = await engine.github.pasts(suspects);
+	for (const id of suspects) addToHistory(engine, id, { mentions: pasts.get(id)?.mentions.map((one) => ({
+		id: one.id,
+		at: one.at
+	})) ?? [] });
+	return true;
+}
+/** The item's history must have been looked up. What is added goes with it when the item changes. */
+function addToHistory({ mirror }, id, more) {
+	const item = mirror.items.get(id);
+	mirror.record({ items: [{
+		...item,
+		history: {
+			...item.history,
+			...more
+		}
+	}] });
+}
+// src/core/text/record/issue-data.ts
+const issueData = looseObject({
+	/** The content key by which `create` finds the issue again. */
+	key: _catch(optional(string()), void 0),
+	metadata: _catch(optional(record$1(string(), unknown())), void 0)
+});
+const NO_DATA = {};
+function readIssueData(body) {
+	const marker = readMarker(body);
+	return marker?.kind === "issue" ? parse(issueData, marker.data) : NO_DATA;
+}
+/** `text` must not begin with such a line already. */
+function withIssueData(text, data) {
+	return withMarker("issue", `\n${text}`, data);
+}
+// src/core/text/scope/paths.ts
+/** More than this are widened to their folders, which can only add overlaps. */
+const MOST_PATHS = 100;
+const MOST_DEPTH = 20;
+const LONGEST_PATH = 300;
+const PLACEHOLDER = /^(?:none|n\/?a|tbd|todo|unknown|nothing|and\/or|e\.g|i\.e|etc|[\d.]+|\W*-\W*)$/i;
+const NEGATION = /^(?:do not|don['’]t|never|not|no|must not|except|exclud\w+|out of scope|avoid|read[- ]only)(?:[\s:]|$)/i;
+/** What follows is about the path, as in "a.ts - add the flag". */
+const REMARK = /\s(?:[-–—#]\s|\/\/|(?:but not|except|not)\s)/;
+const ASIDE = /\s\([^()]*\)(?!\/)/g;
+const CODE_OR_WORD = /`([^`]+)`|(?:\{[^\s{}]*\}|[^\s,;`])+/g;
+const LINK = /\[([^[\]]*)\]\([^()]*\)/g;
+const PATH_LIKE = /[/\\*]|\.[a-z]\w*$/i;
+function isNegated(line) {
+	return NEGATION.test(line.replace(/^[^\p{L}`]+/u, "").replaceAll("*", ""));
+}
+/** The paths on one line of a scope. A word such as `Makefile` counts only where the line is nothing but a list. */
+function pathsIn(line) {
+	if (isNegated(line) || /^_no response_$/i.test(line)) return [];
+	const text = line.replace(/^(?:[-*+•]\s+)?(?:\[[ xX]\]\s+)?/, "").replace(/\*\*([\p{L} ]+:?)\*\*(?=[:\s])/gu, "$1").replace(LINK, "$1").replace(ASIDE, "").split(REMARK)[0];
+	const words = [...text.matchAll(CODE_OR_WORD)].map(([word, code]) => ({
+		code,
+		path: code?.trim() ?? bare(word)
+	})).filter(({ path }) => path !== "" && path !== "and" && path !== "/");
+	const isList = words.length <= text.split(/[,;]|\sand\s/).length && !text.endsWith(":");
+	return words.filter(({ code, path }, at) => isList || PATH_LIKE.test(path) || code !== void 0 && at === 0).filter(({ path }) => path === "." || !(PLACEHOLDER.test(path) || path.includes("://") || /^#\d/.test(path))).map(({ path }) => tidyPath(path));
+}
+/** A word without the emphasis, quotes and punctuation around it. */
+function bare(word) {
+	return word.slice(0, 2 * LONGEST_PATH).replace(/\\([_*[\]])/g, "$1").replace(/(?<=[^.])[.:]$|^:$/, "").replace(/^\*\*([^*/].*[^*/]\/?)\*\*$/, (whole, inner) => inner.endsWith("/") && inner.includes("*") ? whole : inner).replace(/^["'“‘]|["'”’]$/g, "");
+}
+/** From the repository's root, with forward slashes and no line number. */
+function tidyPath(path) {
+	const names = path.replace(/(?::\d+(?:[-:]\d+)?|#L\d+(?:-L?\d+)?)$/, "").split(/[/\\]/).filter((name) => name !== "" && name !== ".").slice(0, MOST_DEPTH);
+	while (names.join("/").length > LONGEST_PATH) names.pop();
+	if (names.length === 0) return "**";
+	return names.join("/") + (/[/\\]$/.test(path) ? "/" : "");
+}
+function withinLimit(paths) {
+	let kept = [...new Set(paths)];
+	for (let depth = 19; kept.length > MOST_PATHS; depth--) kept = [...new Set(kept.map((path) => tidyPath(path.split("/").slice(0, depth).join("/"))))];
+	return kept;
+}
+// src/core/text/scope/read-scope.ts
+const FILES = "files?[\\s_-]*scope|files\\s+in\\s+scope|files\\s+to\\s+(?:change|modify|touch|edit)";
+const REVIEW = "review[\\s_-]*level";
+const CUE = new RegExp(`${FILES}|${REVIEW}`, "i");
+const KEY = new RegExp(`^[^\\p{L}\`]{0,12}(?:(${FILES})|${REVIEW})[*_]{0,2}(?: \\([^()]*\\))?\\s?(?::(?:\\*\\*(?!/)|__(?=\\s|$))?(.*))?$`, "iu");
+const OTHER_KEY = /^\*\*[\p{L} ]+:?\*\*|^[\p{L} ]+:(?:\s|$)/u;
+const HIDDEN = /<!--[^]*?(?:-->|$)|~~[^~]+~~|<\/?(?:details|summary|b|strong|code|br)\s?\/?>/g;
+const LONGEST_LINE = 4e3;
+const markdown = lazy(createMarkdown);
+/** The "File scope" and "Review level" of a body, as headings, labels, table keys or form fields. */
+function readScope(body) {
+	const scope = {
+		files: [],
+		reviewLevel: null
+	};
+	if (!/scope|level|files/i.test(body)) return scope;
+	const text = clean(body);
+	if (!CUE.test(text)) return scope;
+	const lines = sourceLines(text);
+	for (let at = 0; at < lines.length; at++) {
+		const key = keyOf(lines[at]);
+		if (!key) continue;
+		const inline = key[2]?.trim();
+		const values = inline ? [inline] : sectionUnder(lines, at);
+		if (key[1]) scope.files.push(...values.flatMap(pathsIn));
+		else scope.reviewLevel ??= reviewLevelOfValue(values[0] ?? "");
+	}
+	return {
+		...scope,
+		files: withinLimit(scope.files)
+	};
+}
+function keyOf({ text, inCode }) {
+	return inCode ? null : KEY.exec(fold(text));
+}
+function sectionUnder(lines, start) {
+	const title = lines[start];
+	const values = [];
+	for (let at = start + 1; at < lines.length; at++) {
+		const line = lines[at];
+		if (keyOf(line) || line.heading > 0 && line.heading <= (title.heading || 6)) break;
+		if (isNegated(line.text) && (line.heading > 0 || /:\**$/.test(line.text))) break;
+		if (title.heading === 0 && endsLabel(title, line, values.length > 0)) break;
+		if (line.heading === 0) values.push(line.text);
+	}
+	return values;
+}
+/** A label has no end mark, so it reaches as far as the list or paragraph that follows it. */
+function endsLabel(label, line, hasValues) {
+	if (label.depth > 0) return line.depth <= label.depth && !line.inCode;
+	return line.opens && hasValues || line.depth === 0 && OTHER_KEY.test(line.text);
+}
+function sourceLines(body) {
+	const tokens = [];
+	markdown().block.parse(body, markdown(), {}, tokens);
+	const lines = [];
+	let [depth, quotes] = [0, 0];
+	tokens.forEach((token, at) => {
+		if (token.tag === "li") depth += token.nesting;
+		else if (token.tag === "blockquote") quotes += token.nesting;
+		const inCode = token.type === "fence" || token.type === "code_block";
+		if (quotes > 0 || !(inCode || token.type === "inline")) return;
+		const holder = inCode ? "" : tokens[at - 1]?.tag ?? "";
+		const content = holder === "td" || holder === "th" ? rowText(tokens, at) : token.content;
+		const heading = /^h\d$/.test(holder) ? Number(holder[1]) : 0;
+		content.replace(HIDDEN, " ").split("\n").forEach((line, place) => {
+			const opens = place === 0 && depth === 0 && holder === "p";
+			const text = line.slice(0, LONGEST_LINE).replace(/\s+/g, " ").trim();
+			if (text !== "") lines.push({
+				text,
+				heading,
+				depth,
+				inCode,
+				opens
+			});
+		});
+	});
+	return lines;
+}
+/** A row counts by its first cell. If that is a key, the second holds its value. */
+function rowText(tokens, cell) {
+	if (tokens[cell - 2]?.type !== "tr_open") return "";
+	const first = tokens[cell].content;
+	if (KEY.test(first)) return `${first.replace(/[*:]/g, "")}: ${tokens[cell + 3]?.content ?? ""}`;
+	return tokens[cell - 1].tag === "th" ? "" : first;
+}
+/** `review-level: 2`, `review level/light` or `review:2`. With a word, `review: …` is more often a status. */
+function reviewLevelOfLabel(name) {
+	if (!/review/i.test(name)) return null;
+	const match = /^review (?:level (.+)|(\d))$/.exec(termsOf(name).join(" "));
+	return match ? reviewLevelOfValue(match[1] ?? match[2]) : null;
+}
+/** A digit, as in `2 (plan and code)`, or one word. */
+function reviewLevelOfValue(value) {
+	const [first, second] = termsOf(value.split("(")[0]).filter((term) => term !== "level");
+	if (first === void 0) return null;
+	if (/^\d$/.test(first)) return /^\d$/.test(second ?? "") ? null : Number(first);
+	return second === void 0 && /^\p{L}{2,20}$/u.test(first) && first !== "tbd" ? first : null;
+}
+/** A run judges each item several times over, and an item that changes is a new object. */
+const read = /* @__PURE__ */ new WeakMap();
+/** An open issue's files and review level. The body and the `metadata` in it count only if it is trusted. */
+function scopeOf(item, trusted, metadata, projects) {
+	const written = trusted ? writtenIn(item) : void 0;
+	const labelled = item.labels.map(({ name }) => reviewLevelOfLabel(name)).find((level) => level !== null);
+	let files = written?.files ?? [];
+	if (files.length === 0) files = tidied([metadata?.fileScope].flat().filter((path) => typeof path === "string"));
+	const ofProjects = Object.values(projects).flatMap(({ label, paths }) => hasLabel(item, [label]) ? paths : []);
+	if (files.length === 0) files = tidied(ofProjects);
+	return {
+		files: files.length > 0 ? files : void 0,
+		reviewLevel: labelled ?? written?.reviewLevel ?? void 0
+	};
+}
+function writtenIn(item) {
+	if (!read.has(item)) read.set(item, readScope(item.body));
+	return read.get(item);
+}
+function tidied(paths) {
+	return paths.length === 0 ? paths : withinLimit(paths.filter((path) => path.trim() !== "").map(tidyPath));
+}
+// src/core/text/edit/lines.ts
+const PHRASES = {
+	blockedBy: "Blocked by ",
+	blocks: "Blocks ",
+	parent: "Part of ",
+	children: "Sub-issues:\n- ",
+	related: "Related to ",
+	duplicateOf: "Duplicate of ",
+	discoveredFrom: "Discovered from "
+};
+/** How many gaps between paragraphs are tried when neither end of a body will do. */
+const MOST_GAPS = 10;
+function linkLine(repo, { type, id }) {
+	return `${PHRASES[type]}${shortId(repo, id)}`;
+}
+function linksIn({ links }) {
+	return LINK_TYPES.flatMap((type) => links[type].map((id) => ({
+		type,
+		id
+	})));
+}
+/** Whether two readings agree on everything that bears on a state. */
+function sameMeaning(a, b) {
+	const gist = ({ links, closes, named, stackedOn, order, ...rest }) => JSON.stringify([
+		LINK_TYPES.map((type) => links[type].toSorted()),
+		[closes.toSorted(), stackedOn.toSorted()],
+		[...new Set(named.map(({ type, name, binding }) => `${type} ${binding} ${name?.text ?? ""}`))].toSorted(),
+		order.map(({ blocked, blocker }) => `${blocked} ${blocker}`).toSorted(),
+		[
+			rest.lifts,
+			rest.priority,
+			rest.size,
+			String(rest.deferredUntil),
+			rest.overLimit
+		]
+	]);
+	return gist(a) === gist(b);
+}
+/** The body with a line that gives the link, unless it gives it already. Null if no place for the line will do. */
+function withLink(page, body, link, suffix = "") {
+	const before = page.read(body);
+	const present = before.links[link.type];
+	if (present.includes(link.id)) return body;
+	const wanted = {
+		...before,
+		links: {
+			...before.links,
+			[link.type]: [...present, link.id]
+		}
+	};
+	return withLine(body, linkLine(page.repo, link) + suffix, (edited) => sameMeaning(page.read(edited), wanted));
+}
+/**
+* Adds a paragraph at the first place where it `works`: the end, else the start (an unclosed fence or comment swallows
+* the end), else between two paragraphs (a quoted banner counts only while it comes first).
+*/
+function withLine(body, line, works) {
+	const text = withoutMarker(body);
+	const marker = body.slice(0, body.length - text.length).replace(/(?<=>)$/, "\n");
+	const gaps = [...text.matchAll(/\n[ \t\r]*\n/g)].slice(0, MOST_GAPS).map((gap) => gap.index + gap[0].length);
+	const start = /^[\r\n]*/.exec(text)[0].length;
+	const places = [text.trim() === "" ? `${marker && "\n"}${line}` : `${text}${text.endsWith("\n") ? "" : "\n"}\n${line}`, ...[start, ...gaps].map((at) => `${text.slice(0, at)}${line}\n\n${text.slice(at)}`)];
+	const copies = (edited) => findLines(edited, (other) => other === line.split("\n")[0]).length;
+	const shows = (edited) => copies(edited) > copies(body);
+	return places.map((edited) => marker + edited).find((edited) => shows(edited) && works(edited)) ?? null;
+}
+/** The indexes of the lines that are `meant`. One in a code block is somebody's example, whatever it says. */
+function findLines(body, isMeant) {
+	const found = body.split("\n").flatMap((line, at) => isMeant(line.trimEnd()) ? [at] : []);
+	if (found.length === 0) return found;
+	const fences = new MarkdownItCallable({ html: true }).parse(body.replaceAll("\r", ""), {}).filter(({ type }) => type === "fence").map(({ map }) => map);
+	return found.filter((at) => !fences.some(([start, end]) => start <= at && at < end));
+}
+/** Takes out whole lines, each with the blank line that `withLine` put beside it. */
+function withoutLines(body, isMeant) {
+	const lines = body.split("\n");
+	const isBlank = (at) => lines[at]?.trim() === "";
+	for (const at of findLines(body, isMeant).toReversed()) if (isBlank(at + 1) && (at === 0 || isBlank(at - 1))) lines.splice(at, 2);
+	else if (at === lines.length - 1 && isBlank(at - 1)) lines.splice(at - 1, 2);
+	else lines.splice(at, 1);
+	return lines.join("\n");
+}
+// src/core/text/edit/private-blocker.ts
+const STATEMENT = "Blocked by an issue in a private repository";
+const LINE = new RegExp(String.raw`^${STATEMENT} <!-- readyq:private ([\w=+/-]+) -->`, "gm");
+/** By `nodeId`, a run that can see the native link matches the line to it. It is null if the blocker was never read. */
+function lineFor(nodeId) {
+	return `${STATEMENT} ${markOf(nodeId ?? "unread")}`;
+}
+function markOf(nodeId) {
+	return `<!-- readyq:private ${nodeId} -->`;
+}
+function isPrivateBlocker({ line, origin }) {
+	return origin === void 0 && line.startsWith(STATEMENT);
+}
+function privateBlockersIn(body) {
+	return Array.from(body.matchAll(LINE), ([, nodeId]) => nodeId);
+}
+/** Null if no place for the line will do. */
+function withPrivateBlocker(page, body, nodeId) {
+	if (privateBlockersIn(body).includes(nodeId ?? "unread")) return body;
+	return withLine(body, lineFor(nodeId), (edited) => page.read(edited).named.some(isPrivateBlocker));
+}
+/** `body` with the lines of `old` that it has lost. For a token that cannot see the link, nothing else holds the task. */
+function withPrivateBlockersOf(page, old, body) {
+	return privateBlockersIn(old).filter((nodeId) => !privateBlockersIn(body).includes(nodeId)).reduce((text, nodeId) => withPrivateBlocker(page, text.replace(markOf(nodeId), ""), nodeId) ?? text, body);
+}
+function withoutPrivateBlocker(body, nodeId) {
+	return withoutLines(body, (line) => line === lineFor(nodeId));
+}
+// src/engine/sync/interpret/cross-links.ts
+function isMergedElsewhere({ status, pull }, defaultBranch) {
+	return status === "merged" && defaultBranch !== void 0 && (pull?.base ?? defaultBranch) !== defaultBranch;
+}
+/** `historyWanted` lists the reopened issues whose history would tell whether that was after a merge. */
+function withCrossLinks(all, branches) {
+	const facts = [...all];
+	const places = lazy(() => new Map(all.map(({ item }, place) => [item.id, place])));
+	const find = (id) => facts[places().get(id) ?? -1];
+	const put = (changed) => void (facts[places().get(changed.item.id)] = changed);
+	const historyWanted = [];
+	function stack({ item, reading, origins }) {
+		for (const id of reading.stackedOn) {
+			const below = find(id)?.item;
+			if (below?.kind !== "pr" || below.status === "unmerged") continue;
+			put(withLinksTo(find(item.id), "blockedBy", [id], origins?.[id]));
+		}
+	}
+	function order({ item, reading }) {
+		for (const { blocked, blocker } of reading.order) {
+			const child = find(blocked);
+			if (!child?.local) continue;
+			if (child.item.native.parent === item.id || child.reading.links.parent.includes(item.id) || reading.links.children.includes(blocked)) put(withLinksTo(child, "blockedBy", [blocker], {
+				in: "parent",
+				on: item.id
+			}));
+		}
+	}
+	function merge({ item: pull, trusted, reading }) {
+		const closes = trusted || (pull.pull.editedAt ?? 0) < pull.closedAt ? reading.closes : [];
+		const branch = pull.pull.base;
+		const done = branches.done.some((pattern) => isBranch(pattern, branch));
+		for (const id of [...pull.native.closes, ...closes]) {
+			const task = find(id);
+			if (!task?.local || task.item.kind !== "issue" || task.item.status !== "open") continue;
+			const { reopened, history, createdAt } = task.item;
+			if (reopened && history === null) historyWanted.push(id);
+			if (createdAt > pull.closedAt || history?.toggled.some(({ open, at }) => open && at >= pull.closedAt)) continue;
+			const merged = {
+				pull: pull.id,
+				branch,
+				done,
+				at: pull.closedAt
+			};
+			if (!task.merged || compareMerges(merged, task.merged) > 0) put({
+				...task,
+				merged
+			});
+		}
+	}
+	for (const one of all) {
+		if (one.reading.stackedOn.length > 0) stack(one);
+		if (one.reading.order.length > 0 && isTrustedReading(one) && one.item.status === "open") order(one);
+		if (one.local && isMergedElsewhere(one.item, branches.default)) merge(one);
+	}
+	return {
+		facts,
+		historyWanted
+	};
+}
+function compareMerges(a, b) {
+	return Number(a.done) - Number(b.done) || a.at - b.at || a.pull.localeCompare(b.pull);
+}
+/** As in a workflow's branch filter, `*` stays within one name and `**` crosses slashes. */
+function isBranch(pattern, branch) {
+	const parts = pattern.split(/(\*\*?)/).map((part) => WILDCARDS[part] ?? part.replaceAll(/[^\w/]/gu, escaped));
+	return new RegExp(`^${parts.join("")}$`, "u").test(branch);
+}
+const WILDCARDS = {
+	"*": "[^/]*",
+	"**": ".*"
+};
+const escaped = (character) => `\\u{${character.codePointAt(0).toString(16)}}`;
+/**
+* A line that stands for a private blocker is an unlinked blocker only to a token that cannot see the native link.
+* To one that can, the link says it all.
+*/
+function withoutSeenPrivateBlockers(facts, items) {
+	const { item, reading } = facts;
+	if (!reading.named.some(isPrivateBlocker)) return facts;
+	const seen = items.filter(({ id }) => item.native.blockedBy.includes(id)).map(({ nodeId }) => nodeId);
+	const meant = privateBlockersIn(item.body);
+	if (meant.length === 0 || !meant.every((nodeId) => seen.includes(nodeId))) return facts;
+	return {
+		...facts,
+		reading: {
+			...reading,
+			named: reading.named.filter((link) => !isPrivateBlocker(link))
+		}
+	};
+}
+// src/engine/sync/trust/former-insiders.ts
+/**
+* The untrusted issues whose text restrains others and was once trusted, each with the time of the first edit that may
+* have been an outsider's, or Infinity. GitHub keeps no past roles, so the proof is in the label events.
+*/
+function findOnceTrusted(all, rules) {
+	const parents = new Set(all.flatMap(({ item, reading }) => item.status === "open" ? reading.links.parent : []));
+	const doubted = all.filter((facts) => isDoubted(facts) && restrainsOthers(facts, parents)).map(({ item }) => item);
+	const read = doubted.filter(({ history }) => history !== null);
+	const insiderAt = /* @__PURE__ */ new Map();
+	for (const item of read) insiderAt.set(item.author, Math.max(insiderAt.get(item.author) ?? 0, authorWasInsiderAt(item, rules)));
+	const until = /* @__PURE__ */ new Map();
+	for (const item of read) {
+		const trustedAt = Math.max(acceptedAt(item, rules), item.author === null ? 0 : insiderAt.get(item.author));
+		if (trustedAt < item.createdAt) continue;
+		const edit = item.history.edited.find(({ by, at }) => at >= trustedAt && !rules.isInsider(by, item));
+		until.set(item.id, edit?.at ?? 1e400);
+	}
+	return {
+		until,
+		historyWanted: doubted.flatMap(({ id, history }) => history === null ? id : [])
+	};
+}
+function isDoubted({ item, unaccepted }) {
+	return item.kind === "issue" && !isBot(item.author) && (unaccepted === "outsider" || unaccepted === "not-by-insider");
+}
+function restrainsOthers({ item, reading }, parents) {
+	const { links, named, order, deferredUntil } = reading;
+	if (links.blocks.length + links.parent.length + links.children.length + order.length > 0) return true;
+	if (named.some(({ type }) => type === "blocks")) return true;
+	return (item.native.children.length > 0 || parents.has(item.id)) && (links.blockedBy.length + named.length > 0 || deferredUntil !== null);
+}
+/** Only insiders can label an issue, but for the labels of a template, which are put down to the author at its opening. */
+function provesRole({ author, createdAt }, { by, at }) {
+	return by !== null && !isBot(by) && (by !== author || at > createdAt + 6e4);
+}
+/** When an insider applied the item's accept label, or 0. */
+function acceptedAt(item, { settings }) {
+	const events = labelsAmong(item, settings.accept.labels).flatMap(({ id }) => item.history.labelled.findLast(({ labelId }) => labelId === id) ?? []);
+	return Math.max(0, ...events.filter((event) => provesRole(item, event)).map(({ at }) => at));
+}
+/** When the author last labelled the item, or readyq labelled it ready with nobody else's acceptance. Otherwise 0. */
+function authorWasInsiderAt(item, { settings, labels }) {
+	const labelIds = (names) => [...labels.filter(({ name }) => isLabelIn(name, names)), ...names.map(labelNamed)].map(({ id }) => id);
+	const [ready, accepting] = [labelIds(settings.labels.ready), labelIds(settings.accept.labels)];
+	const { labelled } = item.history;
+	const wasAccepted = labelled.some(({ labelId, by }) => accepting.includes(labelId) && by !== item.author);
+	return labelled.filter((event) => event.by === item.author ? provesRole(item, event) : !wasAccepted && ready.includes(event.labelId) && settings.runsAs.includes(event.by ?? "")).at(-1)?.at ?? 0;
+}
+withMarker("queue-issue", `readyq keeps one comment below up to date with what can be started now, what is under way and what is blocked. This issue is not a task.
+
+Closing it does not stop the comment. \`briefing: { issue: off }\` in \`${SETTINGS_PATH}\` does.`);
+/** If a person has removed the marker from the body, the issue's author and its briefing still identify it. */
+function isMadeByReadyq(item, settings) {
+	if (hasMarker(item)) return true;
+	return isLabelled(item) && settings.runsAs.includes(item.author ?? "") && postedBriefings(item, "queue", settings).length > 0;
+}
+function hasMarker(item) {
+	return readMarker(item.body)?.kind === "queue-issue";
+}
+function isLabelled(item) {
+	return hasLabel(item, [QUEUE_LABEL]);
+}
+/** The label alone is not enough, since people also put it on issues about readyq. */
+function isQueueIssue(item, isInsider, settings) {
+	if (item.kind !== "issue") return false;
+	if (item.number === settings.briefing.issue) return true;
+	const labelled = isLabelled(item);
+	return (isMadeByReadyq(item, settings) ? labelled || item.status === "open" : labelled && item.title === "Ready queue") && isInsider(item.author, item);
+}
+/** readyq's briefing comments of one kind, oldest first. Two runs at once can leave more than one. */
+function postedBriefings(item, kind, settings) {
+	return item.comments.filter(({ author, body }) => author !== null && settings.runsAs.includes(author) && readMarker(body)?.kind === kind);
+}
+/** Every issue that holds the queue briefing or once did, oldest first. */
+function queueIssues(queue) {
+	return queue.verdicts.filter(({ facts }) => facts.isQueue).map(({ facts }) => facts.item);
+}
+/** The issue that the briefing belongs on. Runs that overlap agree on it, since the oldest wins. */
+function chosenQueueIssue(queue) {
+	const { issue } = queue.snapshot.settings.briefing;
+	return queueIssues(queue).find(({ number }) => issue === "auto" || number === issue);
+}
+// src/core/graph/record/entry.ts
+const RECORD_KINDS = [
+	"plan",
+	"note",
+	"handoff",
+	"summary",
+	"release"
+];
+// src/core/text/record/comments.ts
+/** GitHub refuses a longer comment, and silently ignores a longer edit. */
+const MAX_COMMENT_LENGTH = 65536;
+const id = nullable(int().check(_positive()));
+const count = int().check(_nonnegative());
+const mark = optional(literal(true));
+const common = {
+	task: int(),
+	agent: string().check(_minLength(1)),
+	session: optional(object({
+		client: string(),
+		id: string()
+	})),
+	nonce: string(),
+	git: optional(object({
+		branch: nullable(string()),
+		pushed: nullable(string()),
+		unpushedCommits: count,
+		uncommittedFiles: count
+	})),
+	answers: optional(int())
+};
+const LONGEST_LEASE = 31536e3;
+const claimData = object({
+	...common,
+	after: id,
+	leaseSeconds: number().check(_positive(), _lte(LONGEST_LEASE)),
+	renewals: count,
+	duringReview: mark,
+	duringHold: mark,
+	labelled: mark,
+	vouches: optional(string()),
+	dispatched: mark,
+	nameless: mark,
+	ended: optional(_enum(["review", "withdrawn"]))
+});
+const recordData = object({
+	...common,
+	claim: id,
+	failed: mark,
+	forced: mark
+});
+/** The comment for a claim or a record on the task with this number: a marker, a line for people, and the text. */
+function writeEntry(content, task) {
+	if (content.kind === "claim") {
+		const data = parse(claimData, {
+			...content,
+			task,
+			leaseSeconds: content.lease / 1e3
+		});
+		return withMarker("claim", paragraphs(headline(content), content.added), data);
+	}
+	const text = paragraphs(headline(content), content.text);
+	return withMarker(content.kind, text, parse(recordData, {
+		...content,
+		task
+	}));
+}
+/**
+* Null if the comment holds no claim or record. The caller must check its author. The ids in a comment that was
+* copied or transferred from another issue mean nothing here, so such a claim is no claim.
+*/
+function readEntry(comment, task) {
+	const marker = findMarker(comment.body);
+	if (!marker) return null;
+	const above = marker.before.trim();
+	if (above !== "" && comment.updatedAt === comment.createdAt) return null;
+	const posted = {
+		id: comment.id,
+		at: comment.createdAt,
+		editedAt: comment.updatedAt,
+		...above !== "" && { displaced: true }
+	};
+	if (marker.kind === "claim") {
+		const { data } = safeParse(claimData, marker.data);
+		if (data?.task !== task) return null;
+		const claim = {
+			...data,
+			...posted,
+			kind: "claim",
+			lease: data.leaseSeconds * 1e3
+		};
+		const added = paragraphs(above, withoutHeadline(marker.after, headline(claim)));
+		return added === "" ? claim : {
+			...claim,
+			added
+		};
+	}
+	const kind = RECORD_KINDS.find((known) => known === marker.kind);
+	const data = kind && safeParse(recordData, marker.data).data;
+	if (!kind || !data) return null;
+	const record = {
+		...data,
+		...posted,
+		kind,
+		text: "",
+		claim: data.task === task ? data.claim : null
+	};
+	return {
+		...record,
+		text: paragraphs(above, withoutHeadline(marker.after, headline(record), true))
+	};
+}
+/**
+* What is left of the text after a marker without readyq's own line. If that line is not as this release writes it,
+* a claim's is kept, as a person may have reworded it. A record's first line is never part of its text.
+*/
+function withoutHeadline(text, line, dropsFirstLine = false) {
+	return (text.includes(line) ? text.replace(line, "") : dropsFirstLine ? text.replace(/^.*/, "") : text).replace(/^(?:[^\S\n]*\n)+|^ (?! )/, "").trimEnd();
+}
+const TITLES = {
+	plan: "Plan",
+	note: "Note",
+	handoff: "Handoff",
+	summary: "Summary"
+};
+/** The line that tells people what the marker tells readyq. Some agent runners strip the marker. */
+function headline(content) {
+	return [opening(content), content.git && gitSentence(content.git, code)].filter(Boolean).join(" ");
+}
+function opening(content) {
+	const who = signature(content);
+	if (content.kind === "claim") {
+		if (content.ended === "withdrawn") return `**Claim** by ${who}, withdrawn before work began.`;
+		if (content.ended === "review") return `**Claim** by ${who}, which ended when the task went into review.`;
+		return `**Claimed** by ${who}${content.duringHold ? ", by force, although the task is on hold" : ""}. Unless it is ended or renewed, the claim lapses ${length(content.lease)} after this comment's last edit.`;
+	}
+	const outcome = content.failed ? " The attempt failed." : "";
+	if (content.kind !== "release") return `**${TITLES[content.kind]}** from ${who}.${outcome}`;
+	return `**Released** ${content.forced ? "by force, " : ""}by ${who}.${outcome}`;
+}
+function signature({ agent, session }) {
+	return `${code(agent)}${session ? ` (session ${code(`${session.client} ${session.id}`)})` : ""}`;
+}
+function gitSentence(git, quote) {
+	const { branch, pushed, unpushedCommits, uncommittedFiles } = git;
+	const place = branch === null ? "Not on a branch" : `Branch ${quote(branch)}`;
+	const remote = pushed === null ? "nothing pushed" : `last pushed commit ${quote(pushed.slice(0, 12))}`;
+	const unpushed = [unpushedCommits > 0 && counted(unpushedCommits, "commit"), uncommittedFiles > 0 && counted(uncommittedFiles, "uncommitted file")].filter(Boolean);
+	return `${place}, ${remote}. ${unpushed.length > 0 ? `Unpushed work: ${unpushed.join(" and ")}.` : "No unpushed work."}`;
+}
+function code(text) {
+	return `\`${text.replace(/[`\p{Cc}\u2028\u2029]/gu, "'")}\``;
+}
+function length(milliseconds) {
+	const seconds = Math.round(milliseconds / 1e3);
+	if (seconds % 3600 === 0) return counted(seconds / 3600, "hour");
+	return seconds % 60 === 0 ? counted(seconds / 60, "minute") : counted(seconds, "second");
+}
+// src/engine/sync/trust/vouching.ts
+/** A digest of the title and body, which ticking a checkbox does not change. */
+function digestOf({ title, body }) {
+	return createHash("sha256").update(JSON.stringify([title, body.replace(/\[[xX]\]/g, "[ ]")])).digest("base64url");
+}
+/**
+* Whether the item's live claim was made on this same text while it was trusted. A caller that knows of acceptance only
+* by the ready label needs this, since a claim removes that label.
+*/
+function isVouchedFor(item, { turns }) {
+	const { claim, ending } = turns.at(-1) ?? {};
+	return claim?.vouches !== void 0 && !ending && claim.vouches === digestOf(item);
+}
+// src/engine/sync/trust/trust.ts
+function insiderTest(roles, settings) {
+	if (roles === "everyone") return () => true;
+	const named = /* @__PURE__ */ new Set([
+		...settings.trusted,
+		...settings.runsAs,
+		...roles === "unknown" ? [] : roles
+	]);
+	return (login, item) => login !== null && (named.has(login) || item.private && !isBot(login));
+}
+/** Whether a comment's links count. A bot's comments are reports, which may quote anyone, and so are readyq's own. */
+function statesLinks({ author, body }, item, isInsider, { trusted }) {
+	return isInsider(author, item) && (!isBot(author) || trusted.includes(author)) && !body.includes("<!-- readyq:");
+}
+function trustJudge(evidence) {
+	const { roles, settings, digests } = evidence;
+	const { requiredFor, labels } = settings.accept;
+	const unknown = roles === "unknown";
+	const unproven = new Set(evidence.unproven);
+	const proofs = unknown ? proveAuthors(evidence) : void 0;
+	const isInsider = insiderTest(proofs?.insiders ?? roles, settings);
+	/** Only insiders can edit another's item, or label one. A template's labels are put down to the author, at its opening. */
+	function actedAsInsider(login, { author, createdAt, history }) {
+		if (login === null || !unproven.has(login)) return false;
+		return [
+			...history.labelled,
+			...history.unlabelled,
+			...login === author ? [] : history.edited
+		].some(({ by, at }) => by === login && (login !== author || at > createdAt + 6e4));
+	}
+	function judgeAcceptance(item, accepting, ledger) {
+		const { history } = item;
+		if (!history) return {
+			trusted: false,
+			unaccepted: "not-by-insider",
+			wantsHistory: true
+		};
+		const isInside = (login) => isInsider(login, item) || unknown && actedAsInsider(login, item);
+		const acceptances = accepting.map(({ id }) => history.labelled.findLast((event) => event.labelId === id)).flatMap((event) => event && isInside(event.by) ? [event.at] : []);
+		if (acceptances.length === 0) return {
+			trusted: false,
+			unaccepted: "not-by-insider"
+		};
+		const acceptedAt = Math.max(...acceptances);
+		const edit = history.edited.find(({ by, at }) => at >= acceptedAt && !isInside(by));
+		const digest = digests?.[item.number];
+		const isAsPublished = digest !== void 0 && digestOf(item).startsWith(digest);
+		if (edit && !(unknown && isAsPublished)) return {
+			trusted: false,
+			unaccepted: "edited-since",
+			editedAt: edit.at
+		};
+		if (!history.lacksBodyEdits || isAsPublished || isVouchedFor(item, ledger)) return {
+			trusted: true,
+			unaccepted: null
+		};
+		const untouched = digests !== void 0 && digest === void 0 && item.updatedAt <= (offeredAt(item, settings) ?? 0) + 1e3;
+		return {
+			trusted: untouched,
+			unaccepted: untouched ? null : "unverified"
+		};
+	}
+	function judgeOpen(item, ledger) {
+		const accepting = labelsAmong(item, labels);
+		if (isInsider(item.author, item)) return {
+			trusted: true,
+			unaccepted: requiredFor === "everyone" && accepting.length === 0 ? "everyone" : null
+		};
+		const trust = accepting.length > 0 ? judgeAcceptance(item, accepting, ledger) : {
+			trusted: false,
+			unaccepted: unknown ? "unpublished" : "outsider"
+		};
+		return requiredFor === "nobody" ? {
+			...trust,
+			unaccepted: null
+		} : trust;
+	}
+	function judge(item, local, ledger) {
+		if (!local || item.status !== "open") return {
+			trusted: isInsider(item.author, item),
+			unaccepted: null
+		};
+		if (!unknown) return judgeOpen(item, ledger);
+		const trust = hasLabel(item, settings.labels.ready) ? judgeOpen(item, ledger) : {
+			trusted: isInsider(item.author, item) || isVouchedFor(item, ledger),
+			unaccepted: "unpublished"
+		};
+		return proofs.wanted.has(item) ? {
+			...trust,
+			wantsHistory: true
+		} : trust;
+	}
+	return {
+		isInsider,
+		judge
+	};
+}
+/** When readyq gave the item its ready label. The actor is checked, since anyone's template can apply that label. */
+function offeredAt(item, { labels, runsAs }) {
+	return labelsAmong(item, labels.ready).map(({ id }) => item.history?.labelled.findLast(({ labelId }) => labelId === id)).find((event) => event?.by && runsAs.includes(event.by))?.at;
+}
+/**
+* For a token that may not ask for roles. If readyq has labelled an issue ready that nobody else ever accepted, its
+* author is an insider. One history proves that for all of an author's issues, so the rest are `wanted` only if it fails.
+*/
+function proveAuthors({ items, labels = [], unproven, settings }) {
+	const { accept } = settings;
+	const accepting = labels.filter(({ name }) => isLabelIn(name, accept.labels)).map(({ id }) => id);
+	const wasOffered = (item) => labelsAmong(item, settings.labels.ready).some(({ id }) => item.history?.labelled.some(({ labelId, by }) => labelId === id && settings.runsAs.includes(by ?? "")));
+	const proves = (item) => wasOffered(item) && item.history.labelled.every(({ labelId, by }) => by === item.author || !accepting.includes(labelId));
+	const offered = new Map((accept.requiredFor === "nobody" ? [] : unproven ?? []).map((login) => [login, []]));
+	for (const item of items) if (item.status === "open" && hasLabel(item, settings.labels.ready)) offered.get(item.author)?.push(item);
+	const proof = {
+		insiders: [],
+		wanted: /* @__PURE__ */ new Set()
+	};
+	for (const [login, own] of offered) {
+		const unread = own.filter(({ history }) => history === null);
+		if (own.some(proves)) proof.insiders.push(login);
+		else for (const item of unread.length === own.length ? unread.slice(0, 1) : unread) proof.wanted.add(item);
+	}
+	return proof;
+}
+// src/engine/sync/interpret/read-work.ts
+const NOTHING = {
+	work: NO_WORK,
+	turnsOnHistory: false
+};
+function entryReader({ roles, unproven = [], viewer, settings }, isInsider = insiderTest(roles, settings)) {
+	return (comment, item) => {
+		const { author } = comment;
+		if (roles === "unknown" && author !== null && author === viewer || isInsider(author, item)) return readEntry(comment, item.number);
+		const entry = author !== null && unproven.includes(author) ? readEntry(comment, item.number) : null;
+		const masked = {
+			agent: "another account",
+			session: void 0,
+			git: void 0
+		};
+		if (entry?.kind === "claim") return {
+			...entry,
+			...masked,
+			vouches: void 0
+		};
+		return entry?.kind === "handoff" || entry?.kind === "release" ? {
+			...entry,
+			...masked,
+			text: ""
+		} : null;
+	};
+}
+function workReader(entryOf, labels, attempts, now) {
+	const needsHuman = labels.find(({ name }) => sameLabel(name, NEEDS_HUMAN))?.id;
+	return (item) => {
+		const entries = item.kind === "pr" ? [] : item.comments.flatMap((comment) => entryOf(comment, item) ?? []);
+		if (entries.length === 0) return NOTHING;
+		if (item.status !== "open") return {
+			work: {
+				...NO_WORK,
+				ledger: readLedger(entries, [item.closedAt ?? now], now)
+			},
+			turnsOnHistory: false
+		};
+		const plain = workOf(readLedger(entries, [], now), attempts, 0);
+		if (!(item.reopened && plain.ledger.turns.some(({ ending }) => !ending || ending.how === "lapsed")) && !(plain.exhausted && needsHuman)) return {
+			work: plain,
+			turnsOnHistory: false
+		};
+		const closings = item.history?.toggled.filter(({ open }) => !open).map(({ at }) => at) ?? [];
+		const forgiven = item.history?.unlabelled.findLast(({ labelId }) => labelId === needsHuman)?.at ?? 0;
+		return {
+			work: workOf(readLedger(entries, closings, now), attempts, forgiven),
+			turnsOnHistory: true
+		};
+	};
+}
+// src/engine/sync/interpret/resolve-names.ts
+/** `wantsClosed` says whether the answer could turn on the title of a closed issue. */
+function resolveNames(all, titles, rule) {
+	const listers = lazy(() => findListers(all));
+	const index = lazy(() => indexTitles(all, titles));
+	const parentOf = (id, own) => own ?? listers().get(id) ?? null;
+	const families = lazy(() => {
+		const byParent = /* @__PURE__ */ new Map();
+		for (const candidate of new Set([...index().values()].flat())) append(byParent, parentOf(candidate.id, candidate.parent), candidate);
+		return byParent;
+	});
+	let wantsClosed = false;
+	function candidatesFor(facts, { name, binding }) {
+		if (name === null || !facts.local) return [];
+		const fitting = (index().get(keyOfName(name)) ?? []).filter(({ isTrusted }) => isTrusted());
+		if (!binding && !fitting.some(({ open }) => open)) return [];
+		wantsClosed = true;
+		if (fitting.length === 1) return fitting;
+		const parent = parentOf(facts.item.id, ownParent(facts));
+		if (fitting.length === 0) return parent === null ? [] : numbered(name.text, () => families().get(parent) ?? []);
+		const siblings = fitting.filter((other) => parent !== null && parentOf(other.id, other.parent) === parent);
+		return siblings.length > 0 ? siblings : fitting;
+	}
+	function resolve(start) {
+		let facts = start;
+		const unlinked = /* @__PURE__ */ new Map();
+		for (const link of start.reading.named) {
+			const { type, name, line, binding, origin } = link;
+			if (!isTrustedText(start, origin) && (!start.local || isBot(start.item.author))) continue;
+			const fitting = candidatesFor(start, link);
+			const others = fitting.filter(({ id }) => id !== start.item.id);
+			const ids = others.map(({ id }) => id);
+			if (fitting.length > 0 && (others.length < 2 || others.every(({ open }) => !open))) facts = withLinksTo(facts, type, ids, {
+				...origin ?? { in: "name" },
+				name: name.text
+			});
+			else if (type === "blockedBy" && (binding || others.length > 1) && !unlinked.has(line)) unlinked.set(line, {
+				line,
+				...origin && { origin },
+				...ids.length > 0 && { candidates: ids.sort() }
+			});
+		}
+		if (unlinked.size === 0) return facts;
+		return rule === "hint" ? {
+			...facts,
+			hints: [...unlinked.values()]
+		} : {
+			...facts,
+			unlinked: [...unlinked.values()]
+		};
+	}
+	return {
+		facts: all.map((one) => one.reading.named.length === 0 || one.vouched ? one : resolve(one)),
+		wantsClosed
+	};
+}
+/** Plans filed as issues say "Task 215" for #215. A number small enough to be a position in the plan is not matched. */
+function numbered(name, family) {
+	const number = Number(/^Task ([1-9]\d*)$/.exec(name)?.[1]);
+	if (!number || number <= family().length) return [];
+	return family().filter(({ id, isTrusted }) => splitId(id)?.number === number && isTrusted());
+}
+function ownParent(facts) {
+	const { item, reading } = facts;
+	return item.native.parent ?? (isTrustedReading(facts) && item.status === "open" ? reading.links.parent[0] : null) ?? null;
+}
+function findListers(all) {
+	const listers = /* @__PURE__ */ new Map();
+	for (const facts of all) {
+		const { item, reading } = facts;
+		if (!isTrustedReading(facts) || item.status !== "open") continue;
+		for (const child of reading.links.children) if (!listers.has(child) || item.id < listers.get(child)) listers.set(child, item.id);
+	}
+	return listers;
+}
+function indexTitles(all, { closed, isInsider }) {
+	const index = /* @__PURE__ */ new Map();
+	const seen = /* @__PURE__ */ new Set();
+	function add(title, candidate) {
+		seen.add(candidate.id);
+		for (const key of keysOfTitle(title)) append(index, key, candidate);
+	}
+	for (const facts of all) {
+		const { item, local, accepted, isQueue } = facts;
+		if (!local || item.kind !== "issue" || isQueue) continue;
+		add(accepted?.title ?? item.title, {
+			id: item.id,
+			open: item.status === "open",
+			parent: ownParent(facts),
+			isTrusted: () => isTrustedReading(facts)
+		});
+	}
+	for (const [id, { title, author, parent }] of Object.entries(closed)) if (!seen.has(id)) add(title, {
+		id,
+		open: false,
+		parent,
+		isTrusted: () => isInsider(author)
+	});
+	return index;
+}
+// src/engine/sync/interpret/settle.ts
+const LONGEST_SETTLE = 5 * MINUTE;
+/**
+* When each new issue may be offered: at the first pause of `settle` in its author's opening and linking of issues,
+* and five minutes after it was opened at the latest. Issues that have settled are left out.
+*/
+function settleTimes(issues, linking, settle, now) {
+	const times = /* @__PURE__ */ new Map();
+	if (settle === 0) return times;
+	const acts = [...issues.filter((issue) => issue.createdAt > now - LONGEST_SETTLE).map((issue) => ({
+		by: issue.author,
+		at: issue.createdAt,
+		id: issue.id
+	})), ...linking.map((act) => ({
+		...act,
+		id: null
+	}))];
+	const pauses = /* @__PURE__ */ new Map();
+	for (const { by, at, id } of acts.toSorted((a, b) => b.at - a.at)) {
+		const later = pauses.get(by);
+		const over = later && later.next - at < settle ? later.over : at + settle;
+		pauses.set(by, {
+			next: at,
+			over
+		});
+		const settlesAt = Math.min(over, at + LONGEST_SETTLE);
+		if (id !== null && settlesAt > now) times.set(id, settlesAt);
+	}
+	return times;
+}
+// src/engine/sync/interpret/made-labels.ts
+/** Ends the description of every label that readyq creates, which shows later that nobody used it before. */
+const LABEL_SIGNATURE = "(readyq)";
+const LOOKS = {
+	ready: ["0e8a16", "Nothing blocks this and nobody is on it"],
+	blocked: ["b60205", "Waits on something that is not done"],
+	"in-progress": ["fbca04", "Somebody is on it"],
+	"in-review": ["1d76db", "A pull request is open"],
+	held: ["d93f0b", "On hold or deferred"],
+	triage: ["d4c5f9", "Awaits acceptance"],
+	epic: ["5319e7", "Its work is in its children"],
+	ignored: ["ededed", "Not part of the queue"],
+	closed: ["cccccc", "Closed"]
+};
+/** The labels that readyq made for a state and moves no longer. A stale `blocked` among them must hold nothing. */
+function labelsLeftBehind(settings, existing) {
+	const named = [
+		Object.values(settings.labels),
+		settings.holdLabels,
+		settings.epicLabels
+	].flat(2);
+	return existing.flatMap(({ name, description }) => {
+		const madeFor = STATES.find((state) => description === `${LOOKS[state][1]} ${LABEL_SIGNATURE}`);
+		return madeFor && !named.some((other) => sameLabel(name, other)) ? [{
+			name,
+			madeFor
+		}] : [];
+	});
+}
+function isMadeLabel({ description }) {
+	return description.endsWith(LABEL_SIGNATURE);
+}
+// src/engine/sync/interpret/interpret.ts
+/** The inputs of each snapshot. They are kept outside it, so that the snapshot stays plain data. */
+const origins = /* @__PURE__ */ new WeakMap();
+/** Judges each item by itself, and then by what the others' titles and text say of it. */
+function interpret(world, readings) {
+	const { repo, roles, now } = world;
+	const settings = withPlainLabels(world.settings, labelsLeftBehind(world.settings, world.labels ?? []));
+	const read = readings.reader(settings.phrases, world.host);
+	const isLocal = (item) => repo === "" || isIn(repo, item.id);
+	const { isInsider, judge } = trustJudge({
+		...world,
+		items: world.items.filter(isLocal)
+	});
+	const settling = settleTimes(world.items.filter((item) => item.kind === "issue" && item.status === "open" && isLocal(item)), world.linking, settings.settle, now);
+	const readWork = workReader(entryReader(world, isInsider), world.labels ?? [], settings.claims.attempts, now);
+	const nonMembers = new Set(world.nonMembers);
+	const historyWanted = [];
+	const commentsOf = (item) => item.comments.filter((comment) => statesLinks(comment, item, isInsider, settings));
+	const alone = world.items.map((item) => {
+		const local = isLocal(item);
+		const open = item.status === "open";
+		const { work, turnsOnHistory } = readWork(item);
+		const { trusted, unaccepted, wantsHistory, editedAt } = judge(item, local, work.ledger);
+		if (wantsHistory || turnsOnHistory && item.history === null) historyWanted.push(item.id);
+		const isQueue = local && isQueueIssue(item, isInsider, settings);
+		const isRead = open || hasLabel(item, settings.labels.blocked);
+		const comments = isRead && !isQueue ? commentsOf(item) : [];
+		const texts = editedAt !== void 0 ? readAcceptedText(item, {
+			until: editedAt,
+			isOffered: unaccepted === null
+		}, comments, read) : isRead ? readTexts(item, trusted, comments, read) : { reading: isMergedElsewhere(item, world.defaultBranch) ? {
+			...EMPTY_READING,
+			closes: read(item).closes
+		} : EMPTY_READING };
+		const { reading } = texts;
+		const labels = open ? item.labels.map(({ name }) => name).filter((name) => !isPlainLabel(name, settings)) : [];
+		const awaits = unaccepted === "unpublished" && work.claim ? null : unaccepted;
+		const offered = settling.has(item.id) && hasLabel(item, settings.labels.ready);
+		const metadata = trusted ? readIssueData(item.body).metadata : void 0;
+		const scope = open && local && item.kind === "issue" ? scopeOf(item, trusted, metadata, settings.projects) : null;
+		const own = {
+			item,
+			local,
+			trusted,
+			unaccepted: awaits ?? (open && local && isNoTask(item, settings) ? "no-task" : null),
+			isQueue,
+			reading,
+			origins: texts.origins,
+			priority: open ? priorityOf(labels, item) ?? (trusted ? reading.priority : null) : null,
+			size: open ? labels.map(sizeOfLabel).find(Boolean) ?? (trusted ? reading.size : null) : null,
+			settlesAt: offered ? null : settling.get(item.id) ?? null,
+			work,
+			metadata,
+			files: scope?.files,
+			reviewLevel: scope?.reviewLevel
+		};
+		if (texts.accepted) own.accepted = texts.accepted;
+		if (wasDroppedByBot(item, settings)) own.closedByBot = true;
+		if (open && local && roles !== "unknown" && haveAssigneesLeft(item, nonMembers)) own.assigneeLeft = true;
+		const text = open && !local ? world.vouched?.get(item.id) : void 0;
+		if (text) return withVouchedText(own, text);
+		const exposed = !local && !item.private && roles !== "everyone" && ownerOf(item.id) !== ownerOf(repo);
+		return exposed ? {
+			...own,
+			exposed
+		} : own;
+	});
+	const former = findOnceTrusted(alone, {
+		settings,
+		labels: world.labels ?? [],
+		isInsider
+	});
+	const judged = alone.map((facts) => {
+		const until = former.until.get(facts.item.id);
+		if (until === void 0) return facts;
+		const texts = readAcceptedText(facts.item, {
+			until,
+			isOffered: false
+		}, commentsOf(facts.item), read);
+		return {
+			...facts,
+			...texts,
+			accepted: {
+				...texts.accepted,
+				inferred: true
+			}
+		};
+	});
+	const titleAuthors = /* @__PURE__ */ new Set();
+	const titles = {
+		closed: world.closedTitles ?? {},
+		isInsider(login) {
+			titleAuthors.add(login);
+			return isInsider(login, world);
+		}
+	};
+	const named = resolveNames(withLostTexts(judged, settings).map((one) => withoutSeenPrivateBlockers(one, world.items)), titles, settings.unlinkedBlockers);
+	const { facts, ...crossed } = withCrossLinks(named.facts, {
+		default: world.defaultBranch,
+		done: settings.doneBranches
+	});
+	const snapshot = {
+		repo,
+		private: world.private,
+		facts,
+		absences: world.absences,
+		settings,
+		now
+	};
+	origins.set(snapshot, {
+		world,
+		readings
+	});
+	return {
+		snapshot,
+		historyWanted: [
+			...historyWanted,
+			...former.historyWanted,
+			...crossed.historyWanted
+		],
+		wantsClosedTitles: named.wantsClosed,
+		titleAuthors: [...titleAuthors]
+	};
+}
+/** What a snapshot from `interpret` was judged from. */
+function originOf(snapshot) {
+	return origins.get(snapshot);
+}
+/** Judges other items under the same roles, settings and clock. The snapshot must have come from `interpret`. */
+function reinterpret(snapshot, items, absences) {
+	const { world, readings } = originOf(snapshot);
+	return interpret({
+		...world,
+		items,
+		absences
+	}, readings);
+}
+/** Adds the text that the item's own repository trusted, as this copy may be newer. Blockers found here still count. */
+function withVouchedText(facts, { title, reading, unlinked }) {
+	const here = facts.trusted ? facts.reading : EMPTY_READING;
+	const blockedBy = [.../* @__PURE__ */ new Set([...reading.links.blockedBy, ...here.links.blockedBy])];
+	const parent = here.links.parent.length > 0 ? here.links.parent : reading.links.parent;
+	const deferrals = [reading.deferredUntil, here.deferredUntil].filter((time) => time !== null);
+	return {
+		...facts,
+		...title === null ? { accepted: {
+			until: facts.item.updatedAt,
+			title: ""
+		} } : {
+			item: {
+				...facts.item,
+				title
+			},
+			trusted: true
+		},
+		vouched: true,
+		unlinked,
+		priority: facts.priority ?? reading.priority,
+		reading: {
+			...reading,
+			links: {
+				...reading.links,
+				blockedBy,
+				parent
+			},
+			deferredUntil: deferrals.length > 0 ? Math.max(...deferrals) : null,
+			overLimit: reading.overLimit ?? here.overLimit
+		}
+	};
+}
+function withPlainLabels(settings, more) {
+	if (more.length === 0) return settings;
+	return {
+		...settings,
+		plainLabels: [...settings.plainLabels, ...more.map(({ name }) => name)]
+	};
+}
+function isNoTask(item, settings) {
+	if (item.kind !== "issue" || signsOf(item, "no-task", settings).length === 0) return false;
+	return !hasLabel(item, settings.accept.labels);
+}
+/** readyq's own account closes issues only on request, but the default account is shared with stale bots. */
+function wasDroppedByBot({ status, history }, { trusted, runsAs }) {
+	const by = status === "not-planned" && history?.toggled.findLast(({ open }) => !open)?.by || null;
+	return isBot(by) && (DEFAULT_SETTINGS.runsAs.includes(by) || ![...trusted, ...runsAs].includes(by));
+}
+/** In a public repository an issue's author and its commenters can be assigned without ever having had a role. */
+function haveAssigneesLeft(item, nonMembers) {
+	const needsRole = (login) => item.private || login !== item.author && !item.assigneesWhoCommented?.includes(login);
+	const hasLeft = (login) => login === "ghost" || nonMembers.has(login) && needsRole(login);
+	return item.assignees.length > 0 && item.assignees.every(hasLeft);
+}
+/** The most urgent label, else the issue field. */
+function priorityOf(labels, item) {
+	const labelled = labels.flatMap((name) => priorityOfLabel(name) ?? []);
+	if (labelled.length > 0) return Math.min(...labelled);
+	return item.priorityField === null ? null : priorityOfValue(item.priorityField);
+}
+// src/engine/sync/fetch/referenced.ts
+/**
+* Why an id matters, least first. Only an outsider's text names an `untrusted` one. An `ancestor` passes on its blockers
+* and holds, so an open one must be read in full. For the rest, status is enough.
+*/
+const RELEVANCES = [
+	"untrusted",
+	"linked",
+	"ancestor"
+];
+/** Every id that a verdict or a briefing can turn on, reached from the open local items and from `roots`. */
+function referenced(snapshot, roots, mentionsOf) {
+	const { repo, settings } = snapshot;
+	const byId = new Map(snapshot.facts.map((facts) => [facts.item.id, facts]));
+	const moves = new Map(snapshot.absences.map(({ id, movedTo }) => [id, movedTo]));
+	const relevant = /* @__PURE__ */ new Map();
+	const waiting = [];
+	const reach = (relevance, ids) => {
+		for (const id of ids) {
+			if (!id || relevant.has(id) && RELEVANCES.indexOf(relevant.get(id)) >= RELEVANCES.indexOf(relevance)) continue;
+			relevant.set(id, relevance);
+			waiting.push(id);
+		}
+	};
+	const reachWhatHoldsItBack = (facts) => {
+		const { item, local, reading, merged } = facts;
+		const trusted = isTrustedReading(facts);
+		reach("linked", [
+			...item.native.blockedBy,
+			...trustedLinks(facts, "blockedBy"),
+			merged?.pull
+		]);
+		if (trusted) reach("linked", reading.stackedOn);
+		else if (!isBot(item.author)) reach("untrusted", [...reading.links.blockedBy, ...reading.stackedOn]);
+		reach("ancestor", [item.native.parent, trusted ? reading.links.parent[0] : null]);
+		for (const { writer, type } of mentionsOf?.(item.id) ?? []) if (type !== "parent" || local) reach(type === "children" ? "ancestor" : "linked", [writer]);
+	};
+	reach("linked", roots);
+	for (const facts of snapshot.facts) {
+		const { item, local, reading } = facts;
+		const trusted = isTrustedReading(facts);
+		if (!local) continue;
+		if (item.status === "open" || hasLabel(item, settings.labels.blocked)) reachWhatHoldsItBack(facts);
+		if (item.status !== "open") continue;
+		reach("linked", [...item.native.children, ...item.native.closes]);
+		reach("linked", [...trustedLinks(facts, "children"), ...trustedLinks(facts, "blocks")]);
+		if (item.kind !== "pr") continue;
+		const closes = reading.closes.filter((id) => trusted || isIn(repo, id));
+		reach(trusted ? "linked" : "untrusted", closes);
+	}
+	for (let id = waiting.pop(); id !== void 0; id = waiting.pop()) {
+		const relevance = relevant.get(id);
+		const facts = byId.get(id);
+		if (!facts) reach(relevance, [moves.get(id)]);
+		else if (facts.item.status !== "open") {
+			reach("linked", [facts.item.native.duplicateOf]);
+			if (relevance === "ancestor") reach(relevance, [facts.item.native.parent]);
+		} else if (relevance === "ancestor" && !facts.local) reachWhatHoldsItBack(facts);
+	}
+	return relevant;
+}
+/** An absurd number would fail the whole query that held it. */
+function couldExist(id) {
+	return (splitId(id)?.number ?? 1e400) <= HIGHEST_NUMBER;
+}
+// src/engine/sync/interpret/cross-repo.ts
+/**
+* Interprets a repository's items with the links that other served repositories' text gives them. A linked item that
+* this mirror lacks, or has in an older state, is copied from the other repository's view.
+*/
+function interpretWithNeighbours(world, readings, neighbours, roots) {
+	if (neighbours.isEmpty) {
+		const alone = interpret(world, readings);
+		return {
+			...alone,
+			relevant: referenced(alone.snapshot, roots)
+		};
+	}
+	const items = new Map(world.items.map((item) => [item.id, item]));
+	const absences = new Map(world.absences.map((absence) => [absence.id, absence]));
+	for (;;) {
+		const vouched = /* @__PURE__ */ new Map();
+		for (const id of items.keys()) {
+			const text = isIn(world.repo, id) ? void 0 : neighbours.vouchedText(id);
+			if (text) vouched.set(id, text);
+		}
+		const judged = interpret({
+			...world,
+			items: [...items.values()],
+			absences: [...absences.values()],
+			vouched
+		}, readings);
+		const relevant = referenced(judged.snapshot, roots, (id) => neighbours.mentionsOf(id));
+		const borrowed = [...relevant].flatMap(([id, relevance]) => isIn(world.repo, id) || absences.get(id)?.movedTo ? [] : neighbourCopy(neighbours, id, relevance, items.get(id)) ?? []);
+		if (borrowed.length === 0) return {
+			...judged,
+			relevant
+		};
+		for (const copy of borrowed) if ("movedTo" in copy) absences.set(copy.id, copy);
+		else items.set(copy.id, {
+			...copy,
+			comments: []
+		});
+	}
+}
+function neighbourCopy(neighbours, id, relevance, mirrored) {
+	const original = neighbours.original(id);
+	if (original && (!mirrored || original.updatedAt > mirrored.updatedAt)) return original;
+	if (mirrored && !(relevance === "ancestor" && mirrored.outline && mirrored.status === "open")) return void 0;
+	const copies = original ? [original] : neighbours.copies(id);
+	const whole = copies.find((copy) => "status" in copy && copy.status === "open" && !copy.outline);
+	return mirrored ? whole : whole ?? copies[0];
+}
+// src/engine/sync/engine.ts
+/** The mirror's metadata, with the keys that are always there once the repository's overview has been read. */
+function metaOf(engine) {
+	return engine.mirror.meta;
+}
+// src/engine/sync/fetch/quota.ts
+/** The share of the hour's quota that is left to the repository's other workflows. */
+const RESERVE = .2;
+/** A read that costs no more GraphQL points than this is never put off. */
+const SMALL_READ_POINTS = 15;
+/** How much of one quota may be spent before only the share `kept` is left. */
+function spare(github, resource, kept = RESERVE) {
+	const quota = github.quota()[resource];
+	return quota ? quota.remaining - quota.limit * kept : 1e400;
+}
+/**
+* Postpones a read that would cut into the reserve. A run that `yields` cannot save its mirror, so it must also leave
+* enough for a run that can to repeat the read.
+*/
+function requirePoints(github, points, yields) {
+	if (points <= SMALL_READ_POINTS || spare(github, "graphql") >= (yields ? 2 : 1) * points) return;
+	const message = yields ? `This run found no recent mirror and cannot save one, and reading the repository (about ${points} GraphQL points) would not leave enough quota for a run that can. The next scheduled or manual run will do it.` : `Catching up (about ${points} GraphQL points) would use quota that is left to other workflows. A run after the quota resets will do it.`;
+	throw new UserError("rate-limited", message);
+}
+/** Asked before each further page of a REST list that must be read to its end. */
+function requireRequest(github) {
+	if (spare(github, "core") >= 1) return;
+	throw new UserError("rate-limited", "Catching up would use REST requests that are left to other workflows. A run after the quota resets will do it.");
+}
+// src/engine/sync/fetch/transfers.ts
+/**
+* How many checks a run may have made and still make one for an id in this role. Each is a request of its own. An
+* unchecked blocker blocks, which is safe, but an unchecked ancestor would free its descendants, so those have no limit.
+*/
+const MOST_CHECKS = {
+	linked: 50,
+	untrusted: 5
+};
+/** This many checks of ancestors may use the reserved quota, since a postponed run leaves every label stale. */
+const RESERVE_CHECKS = 15;
+/** A missing number this far past the highest is a typing mistake, and not worth a request. */
+const NEVER_USED = 100;
+/** Where a missing issue went: null if nowhere, and undefined if this run may not ask. */
+async function findTransfer(engine, id, relevance) {
+	const { repo, highestNumber } = metaOf(engine).repository;
+	if (isIn(repo, id) && splitId(id).number > highestNumber + NEVER_USED) return null;
+	if (relevance === "untrusted" && !isIn(repo, id)) return void 0;
+	if (relevance !== "ancestor") {
+		if (engine.transferChecks >= MOST_CHECKS[relevance] || spare(engine.github, "core") < 1) return void 0;
+	} else if (engine.transferChecks >= RESERVE_CHECKS) requireRequest(engine.github);
+	engine.transferChecks++;
+	return engine.github.findTransfer(id);
+}
+/** Checks the ids that were just found missing, those that matter most first. True if it learnt anything. */
+async function checkTransfers(engine, relevant) {
+	const { mirror, fresh } = engine;
+	const unchecked = [...relevant].filter(([id]) => fresh.has(id) && !mirror.items.has(id) && !mirror.absences.has(id) && couldExist(id)).sort(([, a], [, b]) => RELEVANCES.indexOf(b) - RELEVANCES.indexOf(a));
+	for (const [id, relevance] of unchecked) {
+		const movedTo = await findTransfer(engine, id, relevance);
+		if (movedTo !== void 0) mirror.record({ absences: [{
+			id,
+			movedTo
+		}] });
+	}
+	return unchecked.some(([id]) => mirror.absences.has(id));
+}
+// src/engine/sync/fetch/refresh.ts
+/** How far past the highest listed number an issue may be: new ones are listed late, and discussions take numbers. */
+const NUMBERS_AHEAD = 10;
+/** Reads these items again by number: in outline if the mirror has only an outline, else in full. */
+function reread(engine, ids) {
+	return refresh(engine, [...new Set(ids)].map((id) => ({
+		id,
+		outline: engine.mirror.items.get(id)?.outline ?? engine.mirror.absences.has(id)
+	})));
+}
+function readInFull(engine, ids) {
+	return refresh(engine, [...new Set(ids)].map((id) => ({
+		id,
+		outline: false
+	})));
+}
+/**
+* Reads items by number into the mirror, with an absence for each id that leads to no item of its own. A missing
+* issue is checked for a transfer at once if `checks` says so, and else left for `checkTransfers`.
+*/
+async function refresh(engine, requests, checks = (id) => isIn(metaOf(engine).repository.repo, id)) {
+	if (requests.length === 0) return;
+	const { mirror } = engine;
+	const answers = await engine.github.items(requests);
+	const items = [];
+	const lost = /* @__PURE__ */ new Set();
+	for (const [id, found] of answers) {
+		engine.fresh.add(id);
+		if (typeof found === "object" && found.id === id) {
+			items.push(found);
+			continue;
+		}
+		if (!mirror.absences.has(id)) lost.add(id);
+		await noteAbsence(engine, id, found, checks(id));
+	}
+	recordItems(engine, items);
+	if (lost.size === 0) return;
+	const holders = [...mirror.items.values()].filter((item) => !answers.has(item.id) && nativeEnds(item).some((id) => lost.has(id)));
+	await reread(engine, idsOf(holders));
+	for (const { id, movedTo } of mirror.absences.values()) {
+		if (movedTo === null || !lost.has(movedTo)) continue;
+		const next = mirror.absences.get(movedTo);
+		mirror.record(next ? { absences: [{
+			id,
+			movedTo: next.movedTo
+		}] } : { forget: [id] });
+	}
+}
+async function noteAbsence(engine, id, found, checks) {
+	const { mirror } = engine;
+	if (typeof found === "object") mirror.record({ absences: [{
+		id,
+		movedTo: found.id
+	}] });
+	else if (!mirror.absences.has(id)) {
+		const movedTo = found !== "no-item" ? null : checks ? await findTransfer(engine, id, "linked") : void 0;
+		mirror.record(movedTo === void 0 ? { forget: [id] } : { absences: [{
+			id,
+			movedTo
+		}] });
+	}
+}
+/** Records items just read. A history stays only if it was looked up after the second of the item's last change. */
+function recordItems(engine, items) {
+	for (const item of items) engine.fresh.add(item.id);
+	engine.mirror.record({ items: items.map((item) => {
+		const before = engine.mirror.items.get(item.id);
+		return before?.updatedAt === item.updatedAt && item.updatedAt < (engine.lookedUp.get(item.id) ?? 0) ? {
+			...item,
+			history: before.history
+		} : item;
+	}) });
+}
+/** Reads the issues that are too new for the lists. */
+async function readNewest(engine) {
+	const { repo, highestNumber } = metaOf(engine).repository;
+	const requests = Array.from({ length: NUMBERS_AHEAD }, (_, index) => ({
+		id: toId(repo, highestNumber + 1 + index),
+		outline: false
+	}));
+	recordItems(engine, [...(await engine.github.items(requests)).values()].filter((found) => typeof found === "object"));
+}
+function nativeEnds({ native }) {
+	const single = [native.parent, native.duplicateOf].filter((id) => id !== null);
+	return [
+		...native.blockedBy,
+		...native.children,
+		...native.related,
+		...native.closes,
+		...single
+	];
+}
+// src/engine/sync/fetch/lost-issues.ts
+/** Whether an issue was too new for a list read `at` that time. An issue that was transferred in is not new. */
+function mayBeUnlisted(issue, highestListed, at) {
+	return issue.number > highestListed && issue.createdAt >= at - 36e5;
+}
+/**
+* Deleted and transferred issues just leave the lists. When GitHub's count of open issues and the mirror's disagree,
+* this compares them, latest first, until they agree. `afford` throws if that may cost too many points.
+*/
+async function findLostIssues(engine, afford) {
+	const { open } = metaOf(engine).repository;
+	if (open.issues > openIssues(engine).length) await readNewest(engine);
+	if (agreesWith(engine, open.issues)) return;
+	afford(timesCost(open.issues));
+	engine.progress("Looking for deleted and transferred issues");
+	const listed = /* @__PURE__ */ new Set();
+	for await (const { times, total, last } of engine.github.openIssueTimes()) {
+		for (const { id } of times) listed.add(id);
+		const listedDownTo = last ? -1e400 : times.at(-1).updatedAt;
+		const unlisted = openIssues(engine).filter(({ id, updatedAt }) => updatedAt > listedDownTo && !listed.has(id) && !engine.fresh.has(id));
+		const unmirrored = times.filter(({ id }) => engine.mirror.items.get(id)?.status !== "open");
+		await readInFull(engine, idsOf([...unlisted, ...unmirrored]));
+		if (agreesWith(engine, total)) return;
+	}
+}
+function openIssues(engine) {
+	const { repo } = metaOf(engine).repository;
+	return [...engine.mirror.items.values()].filter((item) => item.kind === "issue" && item.status === "open" && isIn(repo, item.id));
+}
+function agreesWith(engine, count) {
+	const { issues, at } = metaOf(engine).repository;
+	const highestListed = Math.max(0, ...issues.newest);
+	const mirrored = openIssues(engine);
+	const uncounted = mirrored.filter((issue) => engine.fresh.has(issue.id) && mayBeUnlisted(issue, highestListed, at));
+	return count <= mirrored.length && count >= mirrored.length - uncounted.length;
+}
+// src/engine/sync/fetch/closed-items.ts
+/** Reads the pull requests that close an open issue and were merged into another branch, which GitHub does not link. */
+async function findMergedElsewhere(engine) {
+	const { mirror } = engine;
+	const { repository, settings, searchedMerges } = metaOf(engine);
+	const { defaultBranch, mergedPulls, url } = repository;
+	if (defaultBranch === void 0 || searchedMerges === defaultBranch) return;
+	const issues = openIssues(engine);
+	if (mergedPulls && issues.length > 0) {
+		engine.progress("Reading merged pull requests");
+		const oldest = issues.reduce((time, { createdAt }) => Math.min(time, createdAt), 1e400);
+		const open = new Set(issues.map(({ id }) => id));
+		const read = engine.readings.reader(settings.phrases, new URL(url).host);
+		const closing = (await engine.github.mergedElsewhere(defaultBranch, oldest)).filter(({ id, body, closes }) => [...closes, ...read({
+			id,
+			kind: "pr",
+			title: "",
+			body
+		}).closes].some((task) => open.has(task)));
+		await readInFull(engine, idsOf(closing).filter((id) => mirror.items.get(id)?.outline !== false));
+	}
+	mirror.record({ meta: { searchedMerges: defaultBranch } });
+}
+/** Lists the titles of closed issues unless the mirror has them. True if it did. */
+async function lookUpClosedTitles(engine) {
+	if (engine.mirror.meta.closedTitles) return false;
+	engine.progress("Reading the titles of closed issues");
+	const issues = metaOf(engine).repository.closed.total === 0 ? [] : await engine.github.closedTitles();
+	engine.mirror.record({ meta: { closedTitles: Object.fromEntries(issues.map(({ id, ...title }) => [id, title])) } });
+	return true;
+}
+/** Copies the titles of the mirror's closed issues into `closedTitles`, before the mirror forgets those issues. */
+function updateClosedTitles(engine) {
+	const { repository, closedTitles } = metaOf(engine);
+	if (!closedTitles) return;
+	const titles = { ...closedTitles };
+	for (const id of engine.mirror.absences.keys()) delete titles[id];
+	for (const { id, kind, status, title, author, native } of engine.mirror.items.values()) {
+		if (kind !== "issue" || !isIn(repository.repo, id)) continue;
+		if (status === "open") delete titles[id];
+		else titles[id] = {
+			title,
+			author,
+			parent: native.parent
+		};
+	}
+	engine.mirror.record({ meta: { closedTitles: titles } });
+}
+// src/engine/sync/trust/access.ts
+/** Up to this many roles are asked outright. For more, the list of members first rules out most of them. */
+const FEW = 3;
+/** Requests that a sync may spend renewing valid answers, so that a change of role shows well before they expire. */
+const SPARE_REQUESTS = 2;
+/** Puts a fresh list of collaborators in the place of the last. Roles that the token may no longer ask are dropped. */
+function withCollaborators(known, list, at) {
+	const listed = new Set(list?.map(({ login }) => login));
+	return [...known.filter(({ login, from, insider }) => from !== "collaborators" && !listed.has(login) && (list || insider === void 0)), ...(list ?? []).map((one) => ({
+		...one,
+		member: true,
+		at,
+		from: "collaborators"
+	}))];
+}
+function roleInfoOf(known, rolesKnown) {
+	const logins = (test) => known.flatMap((access) => test(access) ? [access.login] : []).sort();
+	return rolesKnown ? { roles: logins(({ insider }) => insider) } : {
+		roles: "unknown",
+		unproven: logins(({ member }) => member)
+	};
+}
+/** False for those who have no role at all. True for those who have one, where the token may not ask which. */
+function membersOf(known, rolesKnown) {
+	const telling = known.filter(({ member, insider }) => member ? !rolesKnown : member === false && !insider);
+	return Object.fromEntries(telling.map(({ login, member }) => [login, member]));
+}
+function aboutActor(login, actedAt, scope, likely = false) {
+	const { trusted, runsAs } = scope.settings;
+	if (scope.private || login === null || isBot(login) || trusted.includes(login) || runsAs.includes(login)) return [];
+	if (!scope.rolesKnown) return [{
+		login,
+		asks: "member",
+		actedAt
+	}];
+	return scope.organization === false ? [] : [{
+		login,
+		asks: "insider",
+		actedAt,
+		likely
+	}];
+}
+function aboutComments(comments, scope) {
+	return comments.flatMap(({ author, updatedAt, body }) => aboutActor(author, updatedAt, scope, body.includes("<!-- readyq:")));
+}
+/** The questions about an item's author, its commenters, and whoever accepted it or edited it afterwards. */
+function aboutItem(item, scope) {
+	if (item.private) return [];
+	const { accept, labels } = scope.settings;
+	const accepting = new Set(labelsAmong(item, accept.labels).map(({ id }) => id));
+	const offered = accepting.size === 0 && accept.requiredFor !== "nobody" && hasLabel(item, labels.ready);
+	const questions = aboutActor(item.author, item.updatedAt, scope, offered && item.status === "open");
+	if (item.comments.length > 0) questions.push(...aboutComments(item.comments, scope));
+	if (!item.history || accepting.size === 0) return questions;
+	const acts = [...item.history.labelled.filter(({ labelId }) => accepting.has(labelId)), ...item.history.edited];
+	return [...questions, ...acts.flatMap(({ by, at }) => aboutActor(by, at, scope, by !== item.author))];
+}
+function aboutAssignees({ status, kind, assignees, updatedAt }, scope) {
+	if (!scope.rolesKnown || status !== "open" || kind !== "issue") return [];
+	return assignees.filter((login) => !isBot(login) && login !== "ghost").map((login) => ({
+		login,
+		asks: "member",
+		actedAt: updatedAt
+	}));
+}
+/**
+* Asks what `known` does not answer, or answers too long ago. Null if there was nothing to ask. Answers given from
+* `since` on are taken as they are, so a caller may loop on this.
+*/
+async function renewAccess(source, known, questions, { since, now, spent = 0 }) {
+	const answers = new Map(known.map((access) => [access.login, access]));
+	const isAnswered = ({ login, asks, actedAt, likely }) => {
+		const access = answers.get(login);
+		if (!access || access.from === "collaborators") return access !== void 0;
+		const { member, insider, at, from } = access;
+		const coversUntil = insider ? at + MINUTE : at;
+		if (at < since && (actedAt >= coversUntil || now - at >= (from === "members" ? 36e5 : 864e5))) return false;
+		if (asks === "member") return member !== void 0 || insider === true;
+		return insider !== void 0 || member === false && !likely;
+	};
+	const loginsOf = (some) => [...new Set(some.map(({ login }) => login))];
+	const open = questions.filter((question) => !isAnswered(question));
+	const roles = open.filter(({ asks }) => asks === "insider");
+	const sure = new Set(loginsOf(roles.filter(({ login, likely }) => likely || answers.get(login)?.insider)));
+	const doubtful = loginsOf(roles).filter((login) => !sure.has(login));
+	const memberships = loginsOf(open.filter(({ asks }) => asks === "member"));
+	const screened = [.../* @__PURE__ */ new Set([...memberships, ...doubtful.length > FEW ? doubtful : []])];
+	if (doubtful.length <= FEW) for (const login of doubtful) sure.add(login);
+	const wanted = new Set(loginsOf(questions.filter(({ asks }) => asks === "insider")));
+	const asked = known.filter(({ from }) => from !== "collaborators");
+	if (!asked.some(({ at }) => at >= since)) {
+		const aged = asked.filter(({ login, at, insider }) => wanted.has(login) && insider !== void 0 && now - at >= 36e5).sort((a, b) => a.at - b.at || Number(b.insider) - Number(a.insider));
+		for (const { login } of aged) if (sure.size + Math.sign(screened.length) + spent < SPARE_REQUESTS) sure.add(login);
+	}
+	if (sure.size + screened.length === 0) return null;
+	const at = Math.max(since, Math.floor(now / SECOND) * SECOND);
+	if (screened.length > 0) {
+		const { logins, cheap } = await source.members(screened);
+		for (const login of screened) {
+			const member = logins.has(login);
+			answers.set(login, {
+				login,
+				member,
+				at,
+				...cheap && { from: "members" }
+			});
+			if (member && wanted.has(login)) sure.add(login);
+		}
+	}
+	for (const login of sure) {
+		const member = answers.get(login)?.at === at ? answers.get(login).member : void 0;
+		answers.set(login, {
+			login,
+			member,
+			insider: await source.hasInsiderRole(login),
+			at
+		});
+	}
+	const matters = new Set(loginsOf(questions));
+	return [...answers.values()].filter((one) => one.insider || matters.has(one.login) || now - one.at < 864e5);
+}
+// src/engine/sync/trust/look-up-access.ts
+async function listCollaborators(engine) {
+	const { repository, access = [] } = metaOf(engine);
+	const list = repository.private ? [] : await engine.github.rest.collaborators();
+	record(engine, withCollaborators(access, list, repository.at), list !== null);
+}
+/** Asks about everyone whom the mirror's items, the latest events or `others` name. True if it asked anything. */
+function lookUpAccess(engine, others) {
+	const { repo, viewer } = metaOf(engine).repository;
+	return askAbout(engine, (scope) => [
+		...[...engine.mirror.items.values()].flatMap((item) => aboutItem(item, scope)),
+		...[...engine.mirror.items.values()].flatMap((item) => isIn(repo, item.id) ? aboutAssignees(item, scope) : []),
+		...[...engine.actors].flatMap(([login, at]) => aboutActor(login, at, scope)),
+		...[...others].flatMap((login) => aboutActor(login, 0, scope)),
+		...aboutActor(viewer, 0, scope, true)
+	]);
+}
+async function askAbout(engine, questions) {
+	const { github } = engine;
+	const { repository, settings, insiders, access = [] } = metaOf(engine);
+	const scope = {
+		...repository,
+		settings,
+		rolesKnown: insiders !== null
+	};
+	const source = {
+		hasInsiderRole: (login) => github.rest.hasInsiderRole(login),
+		members: (logins) => github.members(logins)
+	};
+	const spent = Math.sign(engine.fresh.size);
+	const renewed = await renewAccess(source, access, questions(scope), {
+		since: repository.at,
+		now: github.now(),
+		spent
+	});
+	if (renewed) record(engine, renewed, scope.rolesKnown);
+	return renewed !== null;
+}
+function record(engine, access, rolesKnown) {
+	const { roles } = roleInfoOf(access, rolesKnown);
+	engine.mirror.record({ meta: {
+		access,
+		members: membersOf(access, rolesKnown),
+		insiders: typeof roles === "string" ? null : [...roles]
+	} });
+}
+// src/engine/sync/interpret/neighbours.ts
+function linksSeenOnlyFrom({ graph }, facts) {
+	const { item, local, reading } = facts;
+	if (!local || !isTrustedReading(facts) || item.status !== "open") return [];
+	const { blocks, children, parent } = reading.links;
+	const as = (type, ids) => ids.map((id) => ({
+		writer: item.id,
+		type,
+		target: graph.nodes.finalId(id)
+	}));
+	if (item.kind === "pr") return as("blocks", blocks);
+	const named = item.native.parent === null ? parent.slice(0, 1) : [];
+	return [
+		...as("blocks", blocks),
+		...as("children", children),
+		...as("parent", named)
+	];
+}
+/** Cached, since a neighbour's queue is consulted far more often than it changes. */
+const indexes = /* @__PURE__ */ new WeakMap();
+function indexOf(queue) {
+	if (!indexes.has(queue)) {
+		const mentions = /* @__PURE__ */ new Map();
+		for (const mention of queue.snapshot.facts.flatMap((facts) => linksSeenOnlyFrom(queue, facts))) append(mentions, mention.target, mention);
+		const repos = new Set([...mentions.keys()].map(repoOf));
+		indexes.set(queue, {
+			mentions,
+			repos,
+			absent: new Set(idsOf(queue.snapshot.absences))
+		});
+	}
+	return indexes.get(queue);
+}
+/** The queues of the other served repositories. Only plain data is handed out, so no view keeps an older one alive. */
+var Neighbours = class {
+	#queues;
+	#mentioning = /* @__PURE__ */ new Map();
+	constructor(own, queues) {
+		this.#queues = new Map(queues.map((queue) => [queue.snapshot.repo, queue]));
+		this.#queues.delete(own);
+		for (const { repos, mentions } of [...this.#queues.values()].map(indexOf)) for (const repo of repos) append(this.#mentioning, repo, mentions);
+	}
+	get isEmpty() {
+		return this.#queues.size === 0;
+	}
+	mentionsOf(id) {
+		return this.#mentioning.get(repoOf(id))?.flatMap((mentions) => mentions.get(id) ?? []) ?? [];
+	}
+	vouchedText(id) {
+		const home = this.#queues.get(repoOf(id));
+		const facts = home?.facts(id);
+		if (!home || facts?.item.id !== id || !isTrustedReading(facts) || facts.item.status !== "open") return void 0;
+		const { links } = facts.reading;
+		const followed = (ids) => ids.map((far) => home.graph.nodes.finalId(far));
+		const ends = {
+			blocks: followed(links.blocks),
+			children: followed(links.children),
+			parent: followed(links.parent)
+		};
+		return {
+			title: facts.trusted ? facts.item.title : null,
+			unlinked: facts.unlinked,
+			reading: {
+				...facts.reading,
+				links: {
+					...links,
+					...ends
+				}
+			}
+		};
+	}
+	/** The item as its own repository has it. */
+	original(id) {
+		const item = this.#queues.get(repoOf(id))?.facts(id)?.item;
+		return item?.id === id ? item : void 0;
+	}
+	/** Every neighbour's copy of the item, but for copies that were borrowed in turn, which could outlive the item. */
+	copies(id) {
+		return [...this.#queues.values()].flatMap((queue) => {
+			const movedTo = queue.graph.nodes.finalId(id);
+			if (movedTo !== id) return [{
+				id,
+				movedTo
+			}];
+			return indexOf(queue).absent.has(id) ? [] : [queue.facts(id)?.item ?? []].flat();
+		});
+	}
+};
+// src/engine/sync/interpret/queue-notes.ts
+function readQueueNotes(briefing) {
+	const { blocked, accepted } = readMarker(briefing?.body ?? "")?.data ?? {};
+	let number = 0;
+	return {
+		blocked: (typeof blocked === "string" ? blocked.split(".") : []).map((step) => number += parseInt(step, 36)),
+		accepted: typeof accepted === "object" && accepted !== null ? accepted : {},
+		at: briefing?.updatedAt ?? 0
+	};
+}
+// src/engine/sync/interpret/readings.ts
+/** Parses each text once, however often a run evaluates. */
+var Readings = class {
+	#grammar = "";
+	#read;
+	#cached = {
+		body: /* @__PURE__ */ new Map(),
+		title: /* @__PURE__ */ new Map(),
+		comment: /* @__PURE__ */ new Map()
+	};
+	reader(phrases, host) {
+		const grammar = JSON.stringify([phrases, host]);
+		if (grammar !== this.#grammar) {
+			this.#grammar = grammar;
+			this.#read = createBodyReader({
+				phrases,
+				host
+			});
+			for (const cached of Object.values(this.#cached)) cached.clear();
+		}
+		return (item, which = "body") => {
+			const [part, key, text] = typeof which === "string" ? [
+				which,
+				item.id,
+				item[which]
+			] : [
+				"comment",
+				`${item.id} ${which.id}`,
+				which.body
+			];
+			const cached = this.#cached[part].get(key);
+			if (cached?.text === text) return cached.reading;
+			const self = text === "" ? null : splitId(item.id);
+			if (!self) return EMPTY_READING;
+			const reading = this.#read(text, {
+				...self,
+				pullRequest: item.kind === "pr",
+				part
+			});
+			this.#cached[part].set(key, {
+				text,
+				reading
+			});
+			return reading;
+		};
+	}
+};
+// src/engine/sync/fetch/past-blockers.ts
+/** Records, for each blocked label in doubt, whether its item had a blocker then. True if any was in doubt. */
+async function lookUpPastBlockers(engine, queue) {
+	const { nodes, holds } = queue.graph;
+	let open = [...holds.keptLabels].flatMap(([node, labels]) => labels.flatMap(({ question }) => {
+		const item = engine.mirror.items.get(nodes.facts[node].item.id);
+		return question && item?.history && item.history.hadBlocker?.[question.at] === void 0 ? [{
+			item,
+			question
+		}] : [];
+	}));
+	if (open.length === 0) return false;
+	const { settings } = queue.snapshot;
+	const issue = chosenQueueIssue(queue);
+	const notes = readQueueNotes(issue && postedBriefings(issue, "queue", settings)[0]);
+	const isNoted = (item, { byHand, labelId }) => !byHand && queue.facts(item.id).local && notes.blocked.includes(item.number) && !item.history.unlabelled.some((event) => event.labelId === labelId && event.at >= notes.at);
+	const pasts = /* @__PURE__ */ new Map();
+	const read = new Readings().reader(settings.phrases, new URL(metaOf(engine).repository.url).host);
+	for (;;) {
+		const evidence = {
+			queue,
+			pasts,
+			read,
+			isInsider: insiderTest(metaOf(engine).insiders ?? "unknown", settings)
+		};
+		const lacking = /* @__PURE__ */ new Set();
+		open = open.filter(({ item: { id }, item, question }) => {
+			let found = isNoted(item, question) || hadBlocker(evidence, id, question);
+			if (found !== true && found.length === 0 && notes.blocked.length === 0 && !question.byHand) found = cameWithDependent(evidence, id, question);
+			if (found !== true && found.length > 0) for (const other of found) lacking.add(other);
+			else addToHistory(engine, id, { hadBlocker: {
+				...engine.mirror.items.get(id).history.hadBlocker,
+				[question.at]: found === true
+			} });
+			return found !== true && found.length > 0;
+		});
+		if (open.length === 0) return true;
+		engine.progress(`Reading the past of ${lacking.size} items`);
+		const more = await engine.github.pasts([...lacking].filter(couldExist));
+		for (const id of lacking) pasts.set(id, more.get(id) ?? null);
+		const writers = [...more.values()].flatMap((past) => past.private ? [] : [past, ...past.comments]);
+		await askAbout(engine, (place) => writers.flatMap(({ author }) => aboutActor(author, 0, place)));
+	}
+}
+/** True if the task had a blocker. Otherwise the items whose unread past could still show one. */
+function hadBlocker(evidence, task, question) {
+	const { queue, pasts } = evidence;
+	const { from, at, byHand } = question;
+	const blocks = (id) => id === null || couldBlock(queue.facts(id)?.item, from);
+	const lacking = [];
+	const lineage = /* @__PURE__ */ new Set([task]);
+	for (const id of lineage) {
+		const past = pasts.get(id);
+		if (past === void 0) lacking.push(id);
+		if (!past) continue;
+		const readings = readingsOf(evidence, past, question);
+		const still = past.closedAt === null ? readingAt(evidence, past, 1e400).named.map(({ line }) => line) : [];
+		const gone = readings.flatMap((reading) => reading.named).some(({ type, binding, line }) => type === "blockedBy" && binding && !still.includes(line));
+		if (byHand) return gone || [];
+		if ((past.closedAt ?? 1e400) >= from) {
+			const written = readings.flatMap(({ links, stackedOn }) => [...links.blockedBy, ...stackedOn]);
+			if (gone || readings.some(({ overLimit }) => overLimit !== null)) return true;
+			if ([...written, ...linkedThen(past, "blockedBy", question)].some(blocks)) return true;
+		}
+		const parents = [...linkedThen(past, "parent", question), ...readings.map(({ links }) => links.parent[0])];
+		for (const parent of [...parents, queue.verdict(id)?.parent]) if (parent) lineage.add(parent);
+		for (const mention of past.mentions.filter((one) => one.at <= at && one.updatedAt >= from)) {
+			const writer = pasts.get(mention.id);
+			if (writer === void 0) lacking.push(mention.id);
+			if (!writer || (writer.closedAt ?? 1e400) < from) continue;
+			const said = trustedReadingsOf(evidence, writer, question);
+			if (said === "lost") return true;
+			if (said.flatMap(({ order }) => order).some((one) => one.blocked === id && blocks(one.blocker)) || said.some(({ links }) => links.blocks.includes(id))) return true;
+			if (said.some(({ links }) => links.children.includes(id))) lineage.add(writer.id);
+		}
+	}
+	return lacking;
+}
+const MOST_DEPENDENTS = 3;
+/**
+* Where the queue briefing has no list of readyq's blocked labels, as before its first run. One request of readyq's
+* labels many items, so a label is its own if a task that waits on the item got it from that account in the same second.
+*/
+function cameWithDependent({ queue, pasts }, task, { at }) {
+	const { labels, runsAs } = queue.snapshot.settings;
+	const dependents = queue.dependents(task).filter((id) => queue.verdict(id) && hasLabel(queue.facts(id).item, labels.blocked)).slice(0, MOST_DEPENDENTS);
+	const isTogether = (event) => event.at === at && runsAs.includes(event.by ?? "") && isLabelIn(event.name, labels.blocked);
+	return dependents.some((id) => pasts.get(id)?.labelled.some(isTogether)) || dependents.filter((id) => !pasts.has(id));
+}
+/** The items that `past` was natively linked to at any time in the question's span. */
+function linkedThen({ native, linkEvents }, type, { from, at }) {
+	const changes = linkEvents.filter((event) => event.type === type);
+	return [.../* @__PURE__ */ new Set([...native[type], ...changes.map(({ id }) => id)])].filter((id) => {
+		const own = changes.filter((change) => change.id === id);
+		return (own.findLast((change) => change.at < from)?.added ?? !own[0]?.added) || own.some((change) => change.added && change.at >= from && change.at <= at);
+	});
+}
+/** An outsider's item may have been accepted in any earlier version, so all of its versions count. */
+function trustedReadingsOf(evidence, writer, question) {
+	if (evidence.isInsider(writer.author, writer)) return readingsOf(evidence, writer, question);
+	const { labels } = evidence.queue.snapshot.settings.accept;
+	if (!writer.labelled.some(({ name, by }) => by !== writer.author && isLabelIn(name, labels))) return readingsOf(evidence, {
+		...writer,
+		titles: [],
+		bodies: []
+	}, question);
+	if (writer.bodies.some(({ at, text }) => at <= question.at && text === null)) return "lost";
+	return readingsOf(evidence, writer, {
+		...question,
+		from: writer.bodies[0].at
+	});
+}
+/** The item's readings at the start of the span, and after each edit within it. */
+function readingsOf(evidence, past, { from, at }) {
+	const times = [from, ...[
+		...past.titles,
+		...past.bodies,
+		...past.comments.flatMap(({ bodies }) => bodies)
+	].map((change) => change.at).filter((time) => time > from && time <= at)];
+	return [...new Set(times)].map((time) => readingAt(evidence, past, time));
+}
+function readingAt({ queue, read, isInsider }, past, time) {
+	const [title, body] = [textAt(past.titles, time) ?? "", textAt(past.bodies, time) ?? ""];
+	const comments = past.comments.map(({ id, author, bodies }) => {
+		return {
+			id,
+			author,
+			body: textAt(bodies, time) ?? "",
+			nodeId: "",
+			createdAt: time,
+			updatedAt: time
+		};
+	}).filter((comment) => statesLinks(comment, past, isInsider, queue.snapshot.settings));
+	return readTexts({
+		id: past.id,
+		kind: past.kind,
+		title,
+		body
+	}, true, comments, read).reading;
+}
+// src/engine/sync/fetch/sweep.ts
+/** Closed items lose their state labels only for this long, so that adopting readyq rewrites no history. */
+const TIDY_WINDOW = 30 * DAY;
+const ITEMS_PER_CHECKPOINT = 1e3;
+/** The daily sweep can wait, so it leaves this share of the quota to labels, event runs and other workflows. */
+const LEFT_BY_DAILY_SWEEP = .5;
+/** Lists the open items of a mirror that is not whole yet. No verdict can be given until that is done. */
+async function fillMirror(engine) {
+	if (await continueSweep(engine, .2)) return;
+	engine.mirror.commit();
+	const { repository, sweep } = metaOf(engine);
+	throw new UserError("rate-limited", `Read ${sweep?.seen.length ?? 0} of ${repository.open.issues + repository.open.pulls} open items, and left the rest of this hour's quota to others. A run after the quota resets goes on from there.`);
+}
+/** Raise this when verdicts come to need a field of an item that earlier releases did not store. */
+const ITEM_FORMAT = 2;
+/** Lists the open items again if an earlier release read them. */
+async function renewOlderItems(engine) {
+	if (engine.mirror.meta.itemFormat === ITEM_FORMAT) return;
+	engine.mirror.record({ meta: { sweptAt: void 0 } });
+	await fillMirror(engine);
+}
+/** Lists everything again once a day, which mends whatever changed without a trace. */
+async function sweepIfDue(engine) {
+	const { repository, sweptAt = 0 } = metaOf(engine);
+	if (repository.at - sweptAt >= 864e5) await continueSweep(engine, LEFT_BY_DAILY_SWEEP);
+}
+/** Goes on listing pull requests and then issues until only the share `kept` of the quota is left. True if done. */
+async function continueSweep(engine, kept) {
+	const { github, mirror } = engine;
+	const { open, at } = metaOf(engine).repository;
+	const total = open.pulls + open.issues;
+	const affordable = () => spare(github, "graphql", kept) >= listingCost(100);
+	let sweep = mirror.meta.sweep ?? {
+		startedAt: at,
+		kind: open.pulls > 0 ? "pr" : "issue",
+		after: null,
+		seen: []
+	};
+	while (affordable()) {
+		const { kind, seen } = sweep;
+		const { items, after } = await github.listOpen({
+			kind,
+			after: sweep.after,
+			expected: Math.max(0, (kind === "pr" ? open.pulls : total) - seen.length),
+			shouldContinue: (read) => {
+				engine.progress(`Reading issues and pull requests: ${seen.length + read} of ${total}`, { counts: true });
+				return read < ITEMS_PER_CHECKPOINT && affordable();
+			}
+		});
+		recordItems(engine, items);
+		sweep = {
+			...sweep,
+			kind: after === null ? "issue" : kind,
+			after,
+			seen: [...seen, ...items.map(({ id }) => id)]
+		};
+		if (kind === "issue" && after === null) {
+			await finish(engine, sweep);
+			return true;
+		}
+		mirror.record({ meta: { sweep } });
+		mirror.commit();
+	}
+	return false;
+}
+/** A mirrored item that the sweep did not list is closed, gone or in another repository, so it is read by number. */
+async function finish(engine, { seen, startedAt }) {
+	const { mirror } = engine;
+	const listed = new Set(seen);
+	const absent = [...mirror.absences.keys()];
+	mirror.record({ forget: absent });
+	for (const id of absent) engine.fresh.delete(id);
+	await reread(engine, [...mirror.items.keys()].filter((id) => !listed.has(id) && !engine.fresh.has(id)));
+	mirror.record({ meta: {
+		sweep: void 0,
+		sweptAt: startedAt,
+		itemFormat: ITEM_FORMAT,
+		searchedLabels: void 0,
+		searchedMerges: void 0,
+		closedTitles: void 0
+	} });
+}
+/** Reads the closed items whose state labels may be wrong. It searches again only when the state labels change. */
+async function findClosedWithLabels(engine) {
+	const { github, mirror } = engine;
+	const { repository, settings, searchedLabels = [] } = metaOf(engine);
+	const names = Object.values(settings.labels).flat();
+	const labels = repository.labels.filter((label) => isLabelIn(label.name, names));
+	const all = settings.labels.closed.length > 0;
+	const wanted = all ? ["all"] : labels.map(({ id }) => id);
+	if (wanted.some((key) => !searchedLabels.includes(key))) await readInFull(engine, (await github.closedWithLabels(all ? null : labels.map(({ name }) => name), github.now() - TIDY_WINDOW)).filter((id) => mirror.items.get(id)?.outline !== false));
+	mirror.record({ meta: { searchedLabels: wanted } });
+}
+// src/engine/sync/assess.ts
+const ROLES_UNKNOWN = "This token may not list the repository's collaborators, so readyq goes by the published labels: only an issue that has the ready label counts as accepted.";
+/** Evaluates the mirror, after reading any item or evidence that a verdict needs. The items `also` are kept in it. */
+async function assess(engine, also = []) {
+	await renewOlderItems(engine);
+	await findMergedElsewhere(engine);
+	for (;;) {
+		const world = worldOf(engine, engine.github.now());
+		const queueIds = queueIssueIds(engine);
+		const roots = [
+			...queueIds,
+			...metaOf(engine).repository.closed.ids,
+			...also
+		];
+		const { snapshot, historyWanted, wantsClosedTitles, titleAuthors, relevant } = interpretWithNeighbours(world, engine.readings, neighboursOf(engine, world), roots);
+		if (wantsClosedTitles && await lookUpClosedTitles(engine)) continue;
+		const requests = lacking(engine, relevant, queueIds);
+		if (requests.length > 0) engine.progress(`Reading ${requests.length} linked items`);
+		await refresh(engine, requests, () => false);
+		if (await checkTransfers(engine, relevant) || requests.length > 0) continue;
+		if (await lookUpAccess(engine, titleAuthors)) continue;
+		const queue = evaluate(snapshot);
+		if (await lookUpEvidence(engine, queue, historyWanted)) continue;
+		updateClosedTitles(engine);
+		const forget = leftovers(snapshot, relevant);
+		engine.mirror.record({ forget });
+		for (const id of forget) engine.fresh.delete(id);
+		return viewOf(engine, queue);
+	}
+}
+/** Evaluates the mirror as it is, with no network. */
+function assessOffline(engine, now) {
+	const world = worldOf(engine, now);
+	const { snapshot } = engine.neighbours ? interpretWithNeighbours(world, engine.readings, neighboursOf(engine, world), []) : interpret(world, engine.readings);
+	return viewOf(engine, evaluate(snapshot));
+}
+function neighboursOf(engine, { repo }) {
+	return new Neighbours(repo, engine.neighbours?.().map(({ queue }) => queue) ?? []);
+}
+/** Commits the mirror with its verdicts, which the SQL views and offline lists read. */
+function store(engine, { queue, syncedAt, notices }) {
+	const { repo, settings } = queue.snapshot;
+	function* tasks() {
+		for (const { id, rank, facts } of queue.verdicts) yield {
+			task: toTask(queue, id),
+			position: rank ?? facts.item.number
+		};
+	}
+	engine.mirror.commit({
+		evaluation: {
+			repo,
+			syncedAt,
+			changesAt: queue.changesAt,
+			projects: settings.projects,
+			phrases: settings.phrases,
+			viewer: metaOf(engine).repository.viewer,
+			notices
+		},
+		tasks: tasks()
+	});
+}
+/** Reads the histories, earlier texts and earlier links that the verdicts turn on. True if it read any. */
+async function lookUpEvidence(engine, queue, historyWanted) {
+	return await lookUpHistories(engine, [...historyWanted, ...queue.historyWanted]) || await lookUpAcceptedTexts(engine, queue, (ids) => lookUpHistories(engine, ids)) || lookUpPastBlockers(engine, queue);
+}
+/** Reads the histories that these items lack. True if it read any. */
+async function lookUpHistories(engine, ids) {
+	const items = [...new Set(ids)].flatMap((id) => engine.mirror.items.get(id) ?? []).filter((item) => item.history === null);
+	if (items.length === 0) return false;
+	engine.progress(`Reading the history of ${items.length} items`);
+	const second = Math.floor(engine.github.now() / SECOND) * SECOND;
+	const histories = await engine.github.histories(items);
+	for (const { id } of items) engine.lookedUp.set(id, second);
+	engine.mirror.record({ items: items.map((item) => ({
+		...item,
+		history: histories.get(item.id)
+	})) });
+	return true;
+}
+function worldOf(engine, now) {
+	const { repository, settings, insiders, members = {}, linking = [], closedTitles } = metaOf(engine);
+	const items = [...engine.mirror.items.values()];
+	const logins = Object.keys(members);
+	const briefings = insiders === null ? items.flatMap((item) => postedBriefings(item, "queue", settings)) : [];
+	return {
+		repo: repository.repo,
+		host: new URL(repository.url).host,
+		private: repository.private,
+		items,
+		absences: [...engine.mirror.absences.values()],
+		roles: insiders ?? "unknown",
+		unproven: insiders === null ? logins.filter((login) => members[login]).sort() : void 0,
+		digests: readQueueNotes(briefings[0]).accepted,
+		nonMembers: logins.filter((login) => !members[login]),
+		viewer: repository.viewer,
+		labels: repository.labels,
+		defaultBranch: repository.defaultBranch,
+		closedTitles,
+		linking,
+		settings: {
+			...DEFAULT_SETTINGS,
+			...settings
+		},
+		now
+	};
+}
+function viewOf(engine, queue) {
+	const { repository, insiders } = metaOf(engine);
+	const isTask = (id) => queue.facts(id)?.isQueue === false;
+	const closedQueues = queueIssueIds(engine).filter((id) => queue.facts(id)?.isQueue && queue.verdict(id)?.state === "closed");
+	return {
+		queue,
+		closed: {
+			ids: repository.closed.ids.filter(isTask).slice(0, 5),
+			total: repository.closed.total - new Set(closedQueues).size
+		},
+		syncedAt: repository.at,
+		viewer: repository.viewer,
+		notices: insiders ? [] : [ROLES_UNKNOWN]
+	};
+}
+/** The issues that may hold the queue briefing although they are closed. They are read in full. */
+function queueIssueIds(engine) {
+	const { repository, settings } = metaOf(engine);
+	const { issue } = settings.briefing;
+	return typeof issue === "number" ? [toId(repository.repo, issue), ...repository.closedQueues] : repository.closedQueues;
+}
+function lacking(engine, relevant, queueIds) {
+	const { items, absences } = engine.mirror;
+	const { repo } = metaOf(engine).repository;
+	const requests = [];
+	for (const [id, relevance] of relevant) {
+		const item = items.get(id);
+		const inFull = queueIds.includes(id) || item?.status === "open" && (relevance === "ancestor" || isIn(repo, id));
+		if (item ? item.outline && inFull : !absences.has(id) && !engine.fresh.has(id) && couldExist(id)) requests.push({
+			id,
+			outline: !inFull
+		});
+	}
+	return requests;
+}
+/** The ids that the mirror can forget. A closed item stays a day, or every overlapping catch-up would read it again. */
+function leftovers({ facts, absences, settings, now }, relevant) {
+	const stateLabels = Object.values(settings.labels).flat();
+	const matters = (item) => item.status === "open" || item.updatedAt > now - 864e5 || (item.closedAt ?? 0) > now - TIDY_WINDOW && (settings.labels.closed.length > 0 || hasLabel(item, stateLabels));
+	return [...facts.filter(({ item, local }) => !local || !matters(item)).map(({ item }) => item.id), ...absences.map(({ id }) => id)].filter((id) => !relevant.has(id));
+}
+// src/adapters/mirror/inbox.ts
+/** GitHub redelivers for three days, and Enterprise Server for seven. */
+const REMEMBERED = 7 * DAY;
+/** Webhook deliveries: each is kept until its work is done, and its id for as long as it could come again. */
+var Inbox = class {
+	#db;
+	constructor(db) {
+		this.#db = db;
+	}
+	/** The delivery is on disk when this returns. False if it was delivered before. */
+	add(id, numbers, now) {
+		return this.#db.prepare("INSERT INTO deliveries (id, at, numbers) VALUES (?, ?, ?) ON CONFLICT DO NOTHING").run(id, now, JSON.stringify(numbers)).changes > 0;
+	}
+	waiting() {
+		const rows = this.#db.prepare("SELECT place, numbers FROM deliveries WHERE numbers IS NOT NULL ORDER BY place").raw().all();
+		const numbers = new Set(rows.flatMap(([, named]) => JSON.parse(named)));
+		return {
+			count: rows.length,
+			numbers: [...numbers],
+			through: rows.at(-1)?.[0] ?? 0
+		};
+	}
+	finish({ count, through }, now) {
+		if (count === 0) return;
+		const db = this.#db;
+		db.transaction(() => {
+			db.prepare("UPDATE deliveries SET numbers = NULL WHERE numbers IS NOT NULL AND place <= ?").run(through);
+			db.prepare("DELETE FROM deliveries WHERE numbers IS NULL AND at < ?").run(now - REMEMBERED);
+		}).immediate();
+	}
+};
+// src/adapters/mirror/mirror.ts
+/**
+* One repository's items, held in memory and kept in a SQLite file. Changes reach the file at `commit`, all or none,
+* so a process killed at any point leaves a mirror that was true at some moment. The journal gets them in the same
+* transaction.
+*/
+var Mirror = class Mirror {
+	/** It shares this connection, since a write by another connection would make the next commit write every row. */
+	inbox;
+	#db;
+	#rows = {
+		items: /* @__PURE__ */ new Map(),
+		absences: /* @__PURE__ */ new Map(),
+		meta: /* @__PURE__ */ new Map()
+	};
+	#dirty = {
+		items: /* @__PURE__ */ new Set(),
+		absences: /* @__PURE__ */ new Set(),
+		meta: /* @__PURE__ */ new Set()
+	};
+	#notice;
+	#actorSource;
+	/** The `dataVersion` at which the file held these rows, but for the dirty ones. */
+	#version;
+	#warned = false;
+	#fileless = false;
+	/** Without an `actorSource` it writes no journal, and may be committed only to a file that has none. */
+	static open(path, notice, actorSource) {
+		return openDatabase(path, (db) => new Mirror(db, notice, actorSource), notice);
+	}
+	/** A mirror with no file. Its commits do nothing. */
+	static holding(contents) {
+		const mirror = Mirror.open(":memory:", () => {});
+		mirror.close();
+		mirror.#fileless = true;
+		mirror.record(contents);
+		return mirror;
+	}
+	constructor(db, notice, actorSource) {
+		this.#actorSource = actorSource;
+		this.#db = db;
+		this.inbox = new Inbox(db);
+		this.#notice = notice;
+		db.transaction(() => {
+			for (const table of TABLES) {
+				const rows = db.prepare(`SELECT key, value FROM ${table}`).raw();
+				for (const [key, value] of rows.iterate()) this.#rows[table].set(key, JSON.parse(value));
+			}
+			checkVerdicts(db);
+			checkJournal(db);
+			this.#version = dataVersion(db);
+		})();
+		this.#rows.meta.delete(EVALUATION_KEY);
+	}
+	get items() {
+		return this.#rows.items;
+	}
+	get absences() {
+		return this.#rows.absences;
+	}
+	get meta() {
+		return Object.fromEntries(this.#rows.meta);
+	}
+	/** True once its file has been found damaged and set aside, and for a mirror that never had one. */
+	get fileless() {
+		return this.#fileless;
+	}
+	/** The present rows, as a mirror with no file. Rows are never changed in place, so the two share them. */
+	copy() {
+		return Mirror.holding({
+			items: this.items.values(),
+			absences: this.absences.values(),
+			meta: this.meta
+		});
+	}
+	/** Every change goes through here. */
+	record({ items = [], absences = [], forget = [], meta = {} }) {
+		const hold = (id, item, absence) => {
+			this.#set("items", id, item);
+			this.#set("absences", id, absence);
+		};
+		for (const id of forget) hold(id);
+		for (const absence of absences) hold(absence.id, void 0, absence);
+		for (const item of items) hold(item.id, item);
+		for (const [key, value] of Object.entries(meta)) this.#set("meta", key, value);
+	}
+	/** The file only saves requests, so a write that the machine refuses is a notice and not a failure. */
+	commit(verdicts) {
+		if (this.#fileless) return;
+		try {
+			this.#db.transaction(() => this.#write(verdicts)).immediate();
+			for (const table of TABLES) this.#dirty[table].clear();
+		} catch (error) {
+			if (isDamage(error)) return this.#abandon(error);
+			if (!isUnwritable(error)) throw error;
+			this.#version = void 0;
+			if (!this.#warned) this.#notice(`The mirror ${this.#db.name} could not be saved: ${error.message}.`);
+			this.#warned = true;
+		}
+	}
+	close() {
+		this.#db.close();
+	}
+	/** Opening does not read the whole journal, so damage in it may first show at a commit. */
+	#abandon({ message }) {
+		this.#fileless = true;
+		const aside = setAside(this.#db.name);
+		if (aside === null) return;
+		this.#notice(`The mirror could not be saved (${message}). It is kept as ${aside}, and the next run reads a new one.`);
+	}
+	#set(table, key, value) {
+		const rows = this.#rows[table];
+		if (value === void 0 && !rows.has(key)) return;
+		if (value === void 0) rows.delete(key);
+		else rows.set(key, value);
+		this.#dirty[table].add(key);
+	}
+	/**
+	* Several agents on one machine share the file. Their rows are never mixed, which could pair one's newer cursor with
+	* the other's older item. If another process has committed meanwhile, the later sync takes the whole file.
+	*/
+	#write(verdicts) {
+		const db = this.#db;
+		const overtaken = dataVersion(db) !== this.#version;
+		if (overtaken && (!verdicts || verdicts.evaluation.syncedAt < (readEvaluation(db)?.syncedAt ?? 0))) return;
+		const owner = this.#rows.meta.get("repository");
+		const journal = this.#actorSource && owner && new JournalWriter(db, this.#actorSource, owner);
+		const whole = overtaken || journal?.begins;
+		for (const table of TABLES) {
+			const rows = this.#rows[table];
+			writeRows(db, table, whole ? /* @__PURE__ */ new Set([...storedKeys(db, table), ...rows.keys()]) : this.#dirty[table], rows, journal);
+		}
+		if (verdicts) storeVerdicts(db, verdicts, journal);
+		this.#version = dataVersion(db);
+	}
+};
+/** A number that changes when another connection commits, and not when this one does. */
+function dataVersion(db) {
+	return db.pragma("data_version", { simple: true });
+}
+function storedKeys(db, table) {
+	return db.prepare(`SELECT key FROM ${table}`).pluck().all();
+}
+function writeRows(db, table, keys, rows, journal) {
+	const get = db.prepare(`SELECT value FROM ${table} WHERE key = ?`).pluck();
+	const put = db.prepare(`INSERT INTO ${table} VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value`);
+	const remove = db.prepare(`DELETE FROM ${table} WHERE key = ?`);
+	for (const key of keys) {
+		const stored = get.get(key);
+		const next = rows.has(key) ? JSON.stringify(rows.get(key)) : void 0;
+		journal?.noteRow(table, key, stored, next);
+		if (next === void 0) remove.run(key);
+		else if (next !== stored) put.run(key, next);
+	}
+}
+export { linksIn as $, readLedger as $t, couldExist as A, subjectsOf as At, digestOf as B, mayName as Bt, readInFull as C, stateIf as Ct, requireRequest as D, nearestAbove as Dt, requirePoints as E, isBlocked as Et, isMadeLabel as F, lazy as Ft, RECORD_KINDS as G, textSource as Gt, gitSentence as H, plainReasons as Ht, LONGEST_SETTLE as I, WITHHELD_TITLE as It, withPrivateBlocker as J, withoutMarker as Jt, postedBriefings as K, trustedLinks as Kt, entryReader as L, toTask as Lt, interpret as M, noNodes as Mt, originOf as N, IS_IGNORED as Nt, spare as O, isChild as Ot, reinterpret as P, IS_MARKED_EPIC as Pt, linkLine as Q, leaseEnd as Qt, insiderTest as R, UNNAMED as Rt, mayBeUnlisted as S, timesCost as Sn, buildGraph as St, reread as T, closerKind as Tt, readEntry as U, titleOf as Ut, MAX_COMMENT_LENGTH as V, plainNamer as Vt, writeEntry as W, isTrustedReading as Wt, withoutPrivateBlocker as X, latestGit as Xt, withPrivateBlockersOf as Y, latest as Yt, findLines as Z, claimsToDelete as Zt, aboutItem as _, historyOf as _n, blockerClause as _t, lookUpHistories as a, signsOf as an, withIssueData as at, withCollaborators as b, listingCost as bn, whyInCycle as bt, fillMirror as c, figure as cn, evaluate as ct, Readings as d, paragraphs as dn, relate as dt, lacksNeedsHuman as en, sameMeaning as et, readQueueNotes as f, quoted as fn, whyInState as ft, aboutComments as g, USUAL_LAG as gn, ownHold as gt, aboutActor as h, LONG_LAG as hn, findWaits as ht, lookUpEvidence as i, meaningsOfLabel as in, readIssueData as it, referenced as j, idAt as jt, metaOf as k, ATTENTION_KINDS as kt, findClosedWithLabels as l, lines as ln, evaluateIf as lt, listCollaborators as m, shorten as mn, findComponents as mt, assess as n, verdictInputs as nn, withLink as nt, store as o, counted as on, keyOfName as ot, askAbout as p, series as pn, sortByKey as pt, isMergedElsewhere as q, readMarker as qt, assessOffline as r, labelsMeaning as rn, withoutLines as rt, TIDY_WINDOW as s, dated as sn, keysOfTitle as st, Mirror as t, liveClaim as tn, withLine as tt, sweepIfDue as u, listed as un, queueOf as ut, renewAccess as v, isUnbatched as vn, cyclePath as vt, refresh as w, isHeld as wt, findLostIssues as x, readingCost as xn, endsOf as xt, roleInfoOf as y, labelNamed as yn, unlinkedClause as yt, offeredAt as z, hintsOf as zt };

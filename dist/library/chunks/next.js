@@ -1,0 +1,230 @@
+import { randomInt } from "node:crypto";
+import { d as say, n as UserError, o as call } from "./user-error.js";
+import { s as unlessFailure } from "./failure.js";
+import { c as toId, s as splitId } from "./id.js";
+import { $t as readLedger, L as entryReader, Lt as toTask, U as readEntry, Vt as plainNamer, en as lacksNeedsHuman, on as counted, sn as dated, un as listed } from "./mirror.js";
+import { $ as SECOND, l as task } from "./outputs.js";
+import { E as isLive } from "./schemas.js";
+import { n as pullsToCompare, r as spreadOut } from "./overlaps.js";
+import { i as whereTheRestAre, n as withTaskSession } from "./task-session.js";
+import { t as isFiltered } from "./task-filter.js";
+import { r as verb } from "./verb.js";
+import { n as whoAmI } from "./author.js";
+import { t as Candidates } from "./candidates.js";
+import { i as ORPHAN_TIME, o as pauseBefore, s as seenTaken, t as bid } from "./protocol.js";
+import { h as append } from "./read-body.js";
+import { i as withAuthor, n as readTaskAndThread, r as taskOf, t as afterWrite, y as moveOwnLabels } from "./refresh-task.js";
+import { t as withView } from "./with-view.js";
+import { n as select } from "./select.js";
+import { a as described, c as flag, n as SOURCES, r as agentField, s as filterFields } from "./inputs.js";
+// src/verbs/planning/keep-apart.ts
+/** Reads what it takes to put last the tasks whose files are being changed. With no `session`, nothing is read. */
+async function keepApart({ ids: offered, queue }, session) {
+	if (!queue) return (ids) => ({
+		ids,
+		warn: () => {}
+	});
+	const files = session ? await filesOf(session, pullsToCompare(queue, offered)) : /* @__PURE__ */ new Map();
+	const name = plainNamer(queue);
+	return (ids, justTaken = []) => {
+		const taken = justTaken.map((number) => toId(queue.snapshot.repo, number));
+		const spread = spreadOut(queue, ids, files, taken);
+		return {
+			ids: spread.ids,
+			warn(id, notice) {
+				const rivals = listed(spread.rivals(id), (rival) => name(rival));
+				if (rivals) notice?.(`No free task is clear of the work in progress: ${name(id)} shares files with ${rivals}.`);
+			}
+		};
+	};
+}
+/** A claim needs no GraphQL, so it goes on when that quota has just run out. */
+async function filesOf(session, pulls) {
+	try {
+		return await session.pullFiles(pulls);
+	} catch (error) {
+		if (!(error instanceof UserError) || error.code !== "rate-limited" && error.code !== "no-permission") throw error;
+		session.notice(`The files of open pull requests were not compared. ${error.message}`);
+		return /* @__PURE__ */ new Map();
+	}
+}
+// src/engine/claims/contest.ts
+const noContest = () => ({
+	taken: /* @__PURE__ */ new Map(),
+	claimedAt: /* @__PURE__ */ new Map()
+});
+/** One request, for the repository's newest comments. */
+async function readContest(session, queue) {
+	const marked = (await session.rest.recentComments(session.rest.now() - ORPHAN_TIME)).filter(({ number, comment }) => readEntry(comment, number) !== null);
+	const repoInfo = await session.repoInfo(marked.map(({ comment }) => comment));
+	const entryOf = entryReader(repoInfo);
+	const byTask = /* @__PURE__ */ new Map();
+	for (const { number, comment } of marked) {
+		const entry = entryOf(comment, {
+			number,
+			private: repoInfo.private
+		});
+		if (entry) append(byTask, number, entry);
+	}
+	const contest = noContest();
+	for (const [number, entries] of byTask) {
+		const { claim, ending } = readLedger(entries, [], session.rest.now()).turns.at(-1) ?? {};
+		if (!claim) continue;
+		contest.claimedAt.set(number, claim.at);
+		const known = queue?.facts(toId(repoInfo.repo, number))?.work.ledger.turns.some(({ id }) => id === claim.id);
+		if (!ending && !known) contest.taken.set(number, claim);
+	}
+	return contest;
+}
+/** Each loss makes the stretch of the list that a loser picks from this many times as long. */
+const SPREAD = 4;
+/** The best task, or after `losses` a random one near the top. It never passes over a task of higher priority. */
+function jump(free, losses, queue) {
+	const priority = (id) => queue?.verdict(id)?.priority;
+	const near = free.slice(0, SPREAD ** losses).filter((id) => priority(id) === priority(free[0]));
+	return near[randomInt(near.length)];
+}
+// src/verbs/work/next.ts
+const MOST_FLAGGED = 5;
+/** A loser pauses for up to this long, so that those who lost with it do not all choose at once. */
+const LONGEST_STAGGER = 2 * SECOND;
+const next = verb({
+	summary: "find the best ready task, or claim it",
+	effect: "adds",
+	preapproved: true,
+	sources: SOURCES,
+	severalRepos: true,
+	tools: ["claim"],
+	needsAgent: true,
+	input: {
+		claim: described(flag, "claim it: no other agent gets the same one"),
+		agent: agentField,
+		...filterFields
+	},
+	output: task,
+	run: async (context, { claim, agent, ...filter }) => {
+		if (claim) return withAuthor(context, agent, async (session, author) => taskOf(await claimBest(session, filter, author)));
+		const name = () => whoAmI(context, agent).agent;
+		return isLive(context) ? withTaskSession(context, (session) => firstReady(session, filter, name)) : firstStored(context, filter, name);
+	}
+});
+/** Claims the best ready task that fits the filter and is not in `except`. */
+async function claimBest(session, filter, author, except = []) {
+	const { ids, queue } = await session.offered(filter);
+	await flagExhausted(session, queue);
+	const offer = {
+		ids: ids.filter((id) => !except.includes(id)),
+		queue
+	};
+	const candidates = new Candidates(offer, () => author.agent);
+	const view = await claimAmong(session, offer, candidates, author);
+	if (!view) throw nothingReady(filter, queue, candidates.resting);
+	return view;
+}
+async function firstReady(session, filter, agent) {
+	const offer = await session.offered(filter);
+	const arrange = await keepApart(offer, session);
+	const candidates = new Candidates(offer, agent);
+	for (;;) {
+		const order = arrange(candidates.choices());
+		const [id] = order.ids;
+		if (id === void 0) throw nothingReady(filter, offer.queue, candidates.resting);
+		candidates.remove(id);
+		const view = await unlessGone(session.readTask(id));
+		if (!view || !candidates.admits(view)) continue;
+		order.warn(id, session.notice);
+		return taskOf(view);
+	}
+}
+function firstStored(context, filter, agent) {
+	return withView(context, [], async (view) => {
+		const offer = {
+			ids: select(view, ["ready"], filter).map(({ id }) => id),
+			queue: view.queue
+		};
+		const candidates = new Candidates(offer, agent);
+		const order = (await keepApart(offer))(candidates.choices());
+		const [id] = order.ids;
+		if (id === void 0) throw nothingReady(filter, view.queue, candidates.resting);
+		order.warn(id, context.notice);
+		return toTask(view.queue, id);
+	});
+}
+/** Agents that arrive together all try the same task, and those that lose it jump down the list. */
+async function claimAmong(session, offer, candidates, author, enough) {
+	const arrange = await keepApart(offer, session);
+	const numberOf = (id) => splitId(id).number;
+	/** Another agent on this login has reserved these, and its claims have yet to show. */
+	const reserved = /* @__PURE__ */ new Map();
+	for (let tries = 0, losses = 0, waits = 0; candidates.choices().length + reserved.size > 0;) {
+		const contest = tries > 0 || enough ? await readContest(session, offer.queue) : noContest();
+		for (const [id, { since, until }] of reserved) if (until <= session.rest.now() || (contest.claimedAt.get(numberOf(id)) ?? 0) >= since) {
+			reserved.delete(id);
+			candidates.restore(id);
+		} else contest.taken.set(numberOf(id), { dispatched: author.dispatched });
+		if (enough?.(contest)) return void 0;
+		const order = arrange(candidates.choices((id) => !contest.taken.has(numberOf(id))), [...contest.taken.keys()]);
+		if (order.ids.length === 0) {
+			if (reserved.size === 0) return void 0;
+			session.progress("Waiting for other agents to finish claiming");
+			const soonest = Math.min(...Array.from(reserved.values(), ({ until }) => until));
+			await session.sleep(pauseBefore(session, soonest, waits++));
+			continue;
+		}
+		const id = jump(order.ids, enough ? 0 : losses, offer.queue);
+		candidates.remove(id);
+		tries++;
+		const view = await unlessGone(readTaskAndThread(session, id));
+		if (!view || !candidates.admits(view)) continue;
+		const taken = losses > 0 ? await seenTaken(session, view.thread) : null;
+		const tolerated = view.thread.item.locked ? ["forbidden"] : [];
+		const outcome = taken ?? await unlessFailure(bid(session, view.thread, view, author), ...tolerated);
+		if (outcome?.is === "won") {
+			order.warn(id, session.notice);
+			return afterWrite(session, view.thread);
+		}
+		if (!outcome) continue;
+		if (outcome.is === "taken") reserved.set(id, outcome);
+		losses++;
+		await session.sleep(randomInt(LONGEST_STAGGER));
+	}
+}
+/** Labels tasks whose attempts are used up. A lapse is no event, so the label would else wait for a scheduled run. */
+async function flagExhausted(session, queue) {
+	for (const verdict of queue?.verdicts.filter(lacksNeedsHuman).slice(0, MOST_FLAGGED) ?? []) await moveOwnLabels(session, {
+		verdict,
+		queue
+	});
+}
+async function unlessGone(reading) {
+	try {
+		return await reading;
+	} catch (error) {
+		if (error instanceof UserError && error.code === "not-found") return null;
+		throw error;
+	}
+}
+const SEE_PRIME = say`${call("prime")} says what the rest wait on.`;
+/** `queue` is null where tasks were found by their labels alone. */
+function nothingReady(filter, queue, resting) {
+	if (resting.size > 0) {
+		const names = listed([...resting.keys()], (id) => queue ? plainNamer(queue)(id) : id);
+		const until = dated([...resting.values()].reduce((soonest, time) => Math.min(soonest, time)));
+		const rests = resting.size === 1 ? `rests after a failed attempt, until` : `rest after failed attempts, the first until`;
+		return new UserError("nothing-ready", `No task can be handed out now. ${names} ${rests} ${until} (claims.cool-down).`);
+	}
+	const message = isFiltered(filter) ? say`No task that fits these filters is ready. ${SEE_PRIME}` : say`No task is ready. ${explain(queue)}`;
+	return new UserError("nothing-ready", message);
+}
+function explain(queue) {
+	if (!queue || queue.ready.length > 0) return SEE_PRIME;
+	const fresh = queue.verdicts.filter(({ settling }) => settling);
+	if (fresh.length > 0) {
+		const first = fresh.reduce((soonest, { facts }) => Math.min(soonest, facts.settlesAt), 1e400);
+		const wait = counted(Math.ceil((first - queue.snapshot.now) / SECOND), "second");
+		return `${listed(fresh, ({ id }) => plainNamer(queue)(id))} ${fresh.length === 1 ? "is" : "are"} new, and links may still be coming. Try again in ${wait}.`;
+	}
+	const rest = whereTheRestAre(queue);
+	return rest === null ? "There is no open task." : say`${rest} ${call("prime")} says what they wait on.`;
+}
+export { next };

@@ -1,0 +1,52 @@
+import { t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
+import { m as object } from "./schemas.js";
+import { d as say, n as UserError, u as named } from "./user-error.js";
+import { Cn as safeParse } from "./api.js";
+import { o as fieldsOf } from "./inputs.js";
+// src/core/model/deep-nesting.ts
+var import_fastest_levenshtein = require_fastest_levenshtein();
+const DEEPEST = 100;
+/** `JSON.parse` reads any depth, but `JSON.stringify` and most other code that walks a value would overflow the stack. */
+function refuseDeepNesting(value, name, field) {
+	let level = [value];
+	for (let depth = 0; level.length > 0; depth++) {
+		if (depth > DEEPEST) throw new UserError("bad-usage", `${name} is nested more than ${DEEPEST} levels deep. Give a flatter value.`, { field });
+		level = level.flatMap((one) => typeof one === "object" && one !== null ? Object.values(one) : []);
+	}
+}
+// src/verbs/declare/verb.ts
+/** Something that a user can ask for, declared once for every door. The compiler holds `run` to `output`. */
+function verb(declaration) {
+	return Object.assign(command(declaration), { output: declaration.output });
+}
+/** The same for a command that only the CLI has, and that lives on a floor above the verbs. */
+function command(declaration) {
+	return Object.assign(operation(declaration.input, declaration.run), declaration);
+}
+function operation(input, run) {
+	const untyped = async (context, given = {}) => {
+		for (const [name, value] of Object.entries(given)) {
+			if (value !== void 0) requireKnown(name, input, "This verb has no field");
+			refuseDeepNesting(value, name, name);
+		}
+		const parsed = safeParse(object(input), given, { reportInput: true });
+		if (parsed.success) return run(context, parsed.data);
+		const { path, input: value, message } = parsed.error.issues[0];
+		const field = String(path[0]);
+		const found = value === void 0 ? "is missing" : `is ${JSON.stringify(value).slice(0, 100)}`;
+		throw new UserError("bad-usage", say`${named(field)} ${found}. Give ${message}.`, { field });
+	};
+	return Object.assign(untyped, {
+		untyped,
+		input,
+		fields: fieldsOf(input)
+	});
+}
+/** Refuses a misspelt key, whose value would otherwise be lost in silence. */
+function requireKnown(key, known, complaint) {
+	if (Object.hasOwn(known, key)) return;
+	const [names, field] = [Object.keys(known), key.slice(0, 100)];
+	const advice = names.length > 0 ? `It takes: ${names.join(", ")}. The nearest is ${(0, import_fastest_levenshtein.closest)(field, names)}.` : "It takes none.";
+	throw new UserError("bad-usage", `${complaint} ${JSON.stringify(field)}. ${advice}`, { field });
+}
+export { requireKnown as n, verb as r, operation as t };
