@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { chmod, cp, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build, type BuildOptions, type OutputOptions, type Plugin } from "rolldown";
@@ -92,9 +93,22 @@ async function bundle(name: string, dist: string, options: BuildOptions, output:
       print(log.code === "UNRESOLVED_IMPORT" ? "error" : level, log);
     },
     ...options,
+    transform: { ...options.transform, define: { ...options.transform?.define, READYQ_BUILD: `"${await buildId()}"` } },
     output: { dir: join(dist, name), format: "esm", chunkFileNames: "chunks/[name].js", ...output },
   });
   await writeFile(join(dist, "package.json"), '{ "type": "module" }\n');
+}
+
+/** A digest of the source and its dependencies' versions, whatever the checkout's path and line endings. */
+async function buildId(): Promise<string> {
+  const sources = (await readdir(join(ROOT, "src"), { recursive: true })).filter((name) => name.endsWith(".ts"));
+  const paths = [
+    "package.json",
+    "package-lock.json",
+    ...sources.map((name) => `src/${name.replaceAll("\\", "/")}`).toSorted(),
+  ];
+  const texts = await Promise.all(paths.map((path) => readFile(join(ROOT, path), "utf8")));
+  return hash("sha256", texts.join("\0").replaceAll("\r\n", "\n")).slice(0, 16);
 }
 
 function licenceNotices(): Plugin {

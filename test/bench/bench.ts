@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { table } from "../../src/doors/cli/table.ts";
+import { coldRequests, largeHook, oneTask, unchangedQueue, warmAction } from "./cpu-rows.ts";
 import { cellsOf, isMet, type Figure } from "./figure.ts";
 import { finishingTimes, wavesCost } from "./lanes.ts";
 import { blockerClosed, firstRun, noMirror, warmMirror } from "./request-rows.ts";
@@ -19,6 +20,11 @@ const ROWS: Record<string, (rig: Rig) => Figure[] | Promise<Figure[]>> = {
   cold: coldRun,
   evaluate: evaluation,
   offline: offlineList,
+  "one-task": oneTask,
+  unchanged: unchangedQueue,
+  "large-hook": largeHook,
+  "warm-cpu": warmAction,
+  "cold-requests": coldRequests,
   bodies,
   lanes: () => finishingTimes(values.backlog),
   waves: wavesCost,

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, renameSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import Database from "better-sqlite3";
 import { UserError } from "../../core/model/user-error.ts";
-import { APPLICATION_ID, MIGRATIONS, PROJECTED_TABLES } from "./migrations.ts";
+import { APPLICATION_ID, DERIVED_TABLES, MIGRATIONS, PROJECTED_TABLES } from "./migrations.ts";
 
 export type Connection = Database.Database;
 
@@ -69,14 +69,17 @@ function open<T>(path: string, load: (db: Connection) => T): T {
   const db = connect(path);
   try {
     if (versionOf(db) < MIGRATIONS.length) migrate(db);
-    // Table by table, since a check of the whole file would take longer as the journal grows.
-    for (const table of PROJECTED_TABLES) {
-      if (db.pragma(`quick_check(${table})`, { simple: true }) !== "ok") throw new Unusable("the file is damaged");
-    }
     return load(db);
   } catch (error) {
     db.close();
     throw isUnwritable(error) ? cannotOpen(path, error) : error;
+  }
+}
+
+/** Table by table, since a check of the whole file would take longer as the journal grows. */
+export function checkTables(db: Connection): void {
+  for (const table of [...PROJECTED_TABLES, ...DERIVED_TABLES]) {
+    if (db.pragma(`quick_check(${table})`, { simple: true }) !== "ok") throw new Unusable("the file is damaged");
   }
 }
 
@@ -89,17 +92,17 @@ function connect(path: string): Connection {
   }
 }
 
-/** Reads the file as it is, if it is a mirror of this release. It never creates, migrates or moves one. */
+/** Reads the file as it is, if it is a mirror of this release or an earlier one. It never creates, migrates or moves one. */
 export function readExisting<T>(path: string, read: (db: Connection) => T): T | null {
   return withExisting(path, "deferred", read);
 }
 
-/** Uses an existing mirror of this release in one transaction, which may write if it is `immediate`. */
+/** Uses an existing mirror in one transaction, which may write if it is `immediate`. */
 export function withExisting<T>(path: string, mode: "deferred" | "immediate", use: (db: Connection) => T): T | null {
   if (!existsSync(path)) return null;
   const db = connect(path);
   try {
-    return db.transaction(() => (versionOf(db) === MIGRATIONS.length ? use(db) : null))[mode]();
+    return db.transaction(() => (versionOf(db) > 0 ? use(db) : null))[mode]();
   } catch (error) {
     if (isUnusable(error)) return null;
     throw isUnwritable(error) ? cannotOpen(path, error) : error;

@@ -114,6 +114,12 @@ export class JournalWriter {
   }
 }
 
+/** Whether two values of a row differ in something that an answer rests on. */
+export function isHistoricChange(table: Table, key: string, before?: string, after?: string): boolean {
+  if (before === after || table !== "meta") return before !== after;
+  return HISTORIC_META.includes(key) && !isDeepStrictEqual(historic(table, key, before), historic(table, key, after));
+}
+
 /** A row's value as the journal keeps it. The repository's `at` is the time of the sync, which `moments` has. */
 export function historic(table: Table, key: string, json: string | undefined): unknown {
   if (json === undefined) return undefined;

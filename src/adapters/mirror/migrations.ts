@@ -86,5 +86,27 @@ export const VIEWS = `
 
 export const VIEW_NAMES = ["ready", "tasks", "labels", "assignees", "blockers", "changes", "states"] as const;
 
+/** True of every row of `verdicts` whose task has a claim, and of few others. */
+export const IS_CLAIMED = `instr(task, '"claim":{"id":') > 0`;
+
+/** What is worked out from the items, and can be again. A change of an item drops what was worked out from it. */
+export const DERIVED = `
+  CREATE TABLE meanings (item TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+  CREATE TABLE ties (key TEXT, item TEXT, PRIMARY KEY (key, item)) STRICT, WITHOUT ROWID;
+  CREATE INDEX ties_by_item ON ties (item);
+  CREATE TABLE memos (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+  CREATE INDEX verdicts_claimed ON verdicts (state, position) WHERE ${IS_CLAIMED};
+  CREATE TRIGGER item_changed AFTER UPDATE ON items BEGIN
+    DELETE FROM meanings WHERE item = old.key;
+    DELETE FROM memos WHERE key = 'assessment';
+  END;
+  CREATE TRIGGER item_dropped AFTER DELETE ON items BEGIN
+    DELETE FROM meanings WHERE item = old.key;
+    DELETE FROM memos WHERE key = 'assessment';
+  END;
+`;
+
+export const DERIVED_TABLES = ["meanings", "ties", "memos"] as const;
+
 /** `PRAGMA user_version` counts how many have run. A released one is never changed: add another. */
-export const MIGRATIONS: readonly string[] = [PROJECTION + JOURNAL + INBOX + VIEWS];
+export const MIGRATIONS: readonly string[] = [PROJECTION + JOURNAL + INBOX + VIEWS, DERIVED];

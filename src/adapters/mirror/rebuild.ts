@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Time } from "../../core/model/item.ts";
 import { isUnusable, withExisting, type Connection } from "./database.ts";
 import { historic, HISTORIC_META, TABLES, type Table } from "./journal.ts";
-import { PROJECTED_TABLES, PROJECTION, VIEW_NAMES, VIEWS } from "./migrations.ts";
+import { DERIVED, DERIVED_TABLES, MIGRATIONS, PROJECTED_TABLES, PROJECTION, VIEW_NAMES, VIEWS } from "./migrations.ts";
 import { momentAt, replay } from "./past.ts";
 import { EVALUATION_KEY } from "./verdicts.ts";
 
@@ -36,9 +36,11 @@ export function rebuildTables(path: string): RebuiltTables | null {
 
     const defined = definitions(db);
     for (const view of VIEW_NAMES) db.exec(`DROP VIEW IF EXISTS ${view}`);
-    for (const table of PROJECTED_TABLES) db.exec(`DROP TABLE IF EXISTS ${table}`);
+    for (const table of [...PROJECTED_TABLES, ...DERIVED_TABLES]) db.exec(`DROP TABLE IF EXISTS ${table}`);
     db.exec(PROJECTION + VIEWS);
     const restored = [...definitions(db)].filter(([name, sql]) => defined.get(name) !== sql).map(([name]) => name);
+    db.exec(DERIVED);
+    db.pragma(`user_version = ${MIGRATIONS.length}`);
     rows.meta.delete(EVALUATION_KEY);
     for (const table of TABLES) {
       const put = db.prepare(`INSERT INTO ${table} VALUES (?, ?)`);

@@ -1,5 +1,6 @@
 // Fits a briefing's sections into a number of tokens, giving each its share.
 import { estimateTokenCount } from "tokenx";
+import type { Queue } from "../graph/queue.ts";
 import type { Id } from "../model/id.ts";
 import { figure } from "../model/wording.ts";
 
@@ -36,6 +37,16 @@ interface Outline {
   sections: Section[];
   /** A paragraph below the sections. */
   closing?: string;
+}
+
+/** For a hook: at most 8,000 characters, which leaves room for news. */
+export const HOOK_TOKENS = 2000;
+
+/** The same queue with no more than this budget. That shortens each section, where a cut would drop some. */
+export function withinTokens(queue: Queue, most: number): Queue {
+  const { settings } = queue.snapshot;
+  const briefing = { ...settings.briefing, tokens: Math.min(settings.briefing.tokens, most) };
+  return { ...queue, snapshot: { ...queue.snapshot, settings: { ...settings, briefing } } };
 }
 
 export function section<T>(heading: string, items: readonly T[], render: (item: T) => SectionLine): Section {

@@ -31,15 +31,18 @@ async function runStep(clock: Clock): Promise<void> {
   const withheld = asked && (await whyNoDispatch(context, event, cause.sender, claimRole));
   if (withheld) log.info(`Nothing is claimed in this run. ${withheld}`);
   try {
-    const { report, summary } = await reconcile(context, {
-      ...cause,
-      dryRun,
-      maxWrites,
-      writesPerMinute,
-      claim: withheld ? 0 : inputs.claim,
-      lasting,
-      yields: !lasting && !scheduled,
-    });
+    const { report, summary } = await reconcile(
+      { ...context, fleeting: stateDir === undefined },
+      {
+        ...cause,
+        dryRun,
+        maxWrites,
+        writesPerMinute,
+        claim: withheld ? 0 : inputs.claim,
+        lasting,
+        yields: !lasting && !scheduled,
+      },
+    );
     publishReport(report, dryRun);
     await publishSummary(summary());
   } finally {

@@ -2,12 +2,11 @@ import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../../core/model/user-error.ts";
 import { withMirrorLock } from "../../adapters/mirror/lock.ts";
-import { readVerdicts } from "../../adapters/mirror/verdicts.ts";
+import { readSomeVerdicts } from "../../adapters/mirror/verdicts.ts";
 import { renewalPause } from "../../engine/claims/renewal-pause.ts";
 import { locate, type RepoLocation, type Context } from "../../engine/session/context.ts";
 import type { KnownClaim } from "../../adapters/host/agent-memory.ts";
 import type { HookSession } from "./session.ts";
-import { UNREADY_STATES } from "../../core/model/states.ts";
 
 export function isClaimed({ standing }: KnownClaim): boolean {
   return standing === "held" || standing === "blocked" || standing === "on-hold";
@@ -44,8 +43,8 @@ export function knownClaims({ context, agent, memory }: HookSession, claimHints 
 
   for (const { number } of claimHints)
     here.set(number, { repo, number, cwd, claim: null, standing: "unsure", dueAt: 0 });
-  const stored = readVerdicts(mirrorPath, UNREADY_STATES, Infinity);
-  for (const { number, claim } of stored?.tasks ?? []) {
+  const stored = readSomeVerdicts(mirrorPath, () => []);
+  for (const { number, claim } of stored?.claimed ?? []) {
     if (number === null || claim?.agent !== agent || here.get(number)?.claim === claim.id) continue;
     const dueAt = now + renewalPause(Date.parse(claim.until) - now);
     const isNew = !remembered.some((known) => known.claim === claim.id);

@@ -1,25 +1,18 @@
-import { queueBriefing } from "../../core/briefing/queue-briefing.ts";
+import { HOOK_TOKENS, withinTokens } from "../../core/briefing/budget.ts";
 import { UserError } from "../../core/model/user-error.ts";
-import { plainNamer } from "../../core/graph/reasons/disclose.ts";
 import { toId } from "../../core/model/id.ts";
-import type { Queue } from "../../core/graph/queue.ts";
 import { counted, dated, listed, quoted } from "../../core/model/wording.ts";
 import { variable } from "../../adapters/host/env.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../core/model/time.ts";
 import { sourceOf, stateDirOf, type Context } from "../../engine/session/context.ts";
-import { brief } from "../../verbs/read/prime.ts";
+import { brief, briefQueue, type QueueBriefing } from "../../verbs/read/prime.ts";
 import { withTask } from "../../engine/session/with-task.ts";
 import { handOffClaims } from "./hand-off.ts";
 import { isClaimed, knownClaims, tryLocate } from "./known-claims.ts";
 import { forgetOldAgents, type KnownClaim } from "../../adapters/host/agent-memory.ts";
 import { sessionOf, type HookSession } from "./session.ts";
 import { renewClaims } from "./renew-claims.ts";
-import type { View } from "../../engine/sync/view.ts";
-import { withView } from "../../engine/session/with-view.ts";
 import type { HookJob } from "./job.ts";
-
-/** At most 8,000 characters, which leaves room for news. A smaller budget shortens each section, where a cut drops some. */
-const MOST_TOKENS = 2000;
 
 /** The briefing of the agent's claimed task, else of `READYQ_TASK`, else of the queue. Null outside a repository. */
 export async function startBriefing(
@@ -32,7 +25,7 @@ export async function startBriefing(
   const before = cleared === undefined ? null : sessionOf(session.context, session.client, cleared);
   // The cleared session's own job may not have got this far yet.
   if (before && !offline) await handOffClaims(before);
-  const view = await readQueue(context);
+  const queue = await readQueue(context, session.agent);
   if (!offline) {
     await renewClaims(session, "all");
     forgetOldAgents(stateDirOf(context));
@@ -42,57 +35,53 @@ export async function startBriefing(
   const claims = here(session);
   const claimed = claims.filter(isClaimed).map(({ number }) => number);
   const paragraphs = [
-    offline && !(view instanceof UserError) ? ageOf(view, context.clock.now()) : "",
+    offline && !(queue instanceof UserError) ? ageOf(queue, context.clock.now()) : "",
     ...(before ? here(before).map(leftByClearing) : []),
-    ...(view instanceof UserError ? [] : claims.map((known) => sinceHandoff(known, view.queue))),
+    ...(queue instanceof UserError ? [] : claims.map((known) => sinceHandoff(known, queue))),
     claimed.length > 0
       ? `You are ${quoted(session.agent)} to readyq, and hold ${listed(claimed, (n) => `#${n}`)}.`
       : "",
   ];
   const task = claimed.at(-1)?.toString() ?? variable(context.env, "READYQ_TASK");
-  return [...paragraphs, await briefing(context, session.agent, task, view)].filter(Boolean).join("\n\n");
+  return [...paragraphs, await briefing(context, task, queue)].filter(Boolean).join("\n\n");
 }
 
 /** Where GraphQL is refused or spent the queue cannot be read, but single tasks can, so that refusal is a result. */
-async function readQueue(context: Context): Promise<View | UserError> {
+async function readQueue(context: Context, agent: string): Promise<QueueBriefing | UserError> {
   // A session is waiting, so a read is tried again only soon.
   const sleep = async (ms: number): Promise<void> => {
     if (ms > SECOND) throw new UserError("github-failed", "GitHub cannot be reached, or asks for a pause.");
     await context.clock.sleep(ms);
   };
   try {
-    return await withView({ ...context, clock: { ...context.clock, sleep } }, [], (view) => view);
+    return await briefQueue({ ...context, clock: { ...context.clock, sleep } }, () => agent, HOOK_TOKENS);
   } catch (error) {
     if (error instanceof UserError && (error.code === "no-permission" || error.code === "rate-limited")) return error;
     throw error;
   }
 }
 
-async function briefing(
-  context: Context,
-  agent: string,
-  task: string | undefined,
-  view: View | UserError,
-): Promise<string> {
+async function briefing(context: Context, task: string | undefined, queue: QueueBriefing | UserError): Promise<string> {
   if (task === undefined) {
-    if (view instanceof UserError) throw view;
-    return queueBriefing(onBudget(view.queue), { closed: view.closed, posted: false, agent }).text;
+    if (queue instanceof UserError) throw queue;
+    return queue.text;
   }
   try {
-    return (await withTask(context, task, ({ id }, queue, session) => brief(onBudget(queue), id, { session }))).text;
+    return (
+      await withTask(
+        context,
+        task,
+        ({ id }, queue, session) => brief(withinTokens(queue, HOOK_TOKENS), id, { session }),
+        "briefing",
+      )
+    ).text;
   } catch (error) {
     if (!(error instanceof UserError) || error.exitCode !== 2) throw error;
-    return `This session's task has no briefing. ${error.message}\n\n${await briefing(context, agent, undefined, view)}`;
+    return `This session's task has no briefing. ${error.message}\n\n${await briefing(context, undefined, queue)}`;
   }
 }
 
-function onBudget(queue: Queue): Queue {
-  const { settings } = queue.snapshot;
-  const budget = { ...settings.briefing, tokens: Math.min(settings.briefing.tokens, MOST_TOKENS) };
-  return { ...queue, snapshot: { ...queue.snapshot, settings: { ...settings, briefing: budget } } };
-}
-
-function ageOf({ syncedAt }: View, now: number): string {
+function ageOf({ syncedAt }: QueueBriefing, now: number): string {
   const age = Math.max(0, now - syncedAt);
   const [unit, name] = age >= 2 * DAY ? [DAY, "day"] : age >= 2 * HOUR ? [HOUR, "hour"] : [MINUTE, "minute"];
   const ago = age < MINUTE ? "less than a minute" : counted(Math.floor(age / unit), name);
@@ -108,9 +97,9 @@ function leftByClearing(known: KnownClaim): string {
     : "";
 }
 
-function sinceHandoff({ repo, number, standing }: KnownClaim, queue: Queue): string {
-  const id = toId(repo, number);
-  if (standing !== "handed-off" || !queue.verdict(id)) return "";
-  const why = queue.reasons(id, plainNamer(queue)).join(" ");
-  return `#${number}, which was handed off, is now in the state \`${queue.verdict(id)!.state}\`. ${why}`;
+function sinceHandoff({ repo, number, standing }: KnownClaim, queue: QueueBriefing): string {
+  const task = standing === "handed-off" ? queue.task(toId(repo, number)) : undefined;
+  return task
+    ? `#${number}, which was handed off, is now in the state \`${task.state}\`. ${task.reasons.join(" ")}`
+    : "";
 }

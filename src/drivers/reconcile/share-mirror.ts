@@ -14,7 +14,7 @@ export function shareMirror(context: Context, path: string): boolean {
   const copy = Mirror.open<Meta>(path, notice);
   try {
     copy.record(shareable(mirror));
-    copy.commit();
+    copy.commit({ meanings: mirror.meanings });
   } finally {
     copy.close();
   }

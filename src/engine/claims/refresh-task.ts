@@ -1,3 +1,4 @@
+import type { Scope } from "../session/mirror-reader.ts";
 import type { Task } from "../../core/model/task.ts";
 import { toTask } from "../../core/graph/to-task.ts";
 import { type TaskSession, type TaskView, withTaskSession } from "../session/task-session.ts";
@@ -30,7 +31,8 @@ export async function withAuthor<T>(
   context: Context,
   agent: string | undefined,
   use: (session: TaskSession, author: Author) => Promise<T>,
+  scope?: Scope,
 ): Promise<T> {
   const author = authorAt(context, agent);
-  return withTaskSession(context, (session) => use(session, author));
+  return withTaskSession(context, (session) => use(session, author), scope);
 }

@@ -1,5 +1,6 @@
 import { UserError } from "../../core/model/user-error.ts";
-import { store, assess } from "../sync/assess.ts";
+import { assess } from "../sync/assess.ts";
+import { store } from "../sync/store.ts";
 import type { Next, Change } from "./plan/change.ts";
 import { metaOf, type Engine } from "../sync/engine.ts";
 import type { View } from "../sync/view.ts";

@@ -63,6 +63,8 @@ export interface Context extends FileAccess {
   repo?: string;
   token?: string;
   stateDir?: string;
+  /** The state folder ends with this job, so it gets no journal and no verdicts. */
+  fleeting?: boolean;
   /** The caller is on another machine, so this one's checkout, agent name and files say nothing of it. */
   remote?: boolean;
   /** What is being done, for a status line. */

@@ -1,13 +1,17 @@
 import { type Queue, verdictInputs } from "../../core/graph/queue.ts";
-import { toId, type Id } from "../../core/model/id.ts";
+import { MirrorReloaded } from "../../adapters/mirror/mirror.ts";
+import { splitId, toId, type Id } from "../../core/model/id.ts";
 import type { Comment, Item, Time } from "../../core/model/item.ts";
 import { aboutComments, roleInfoOf } from "../sync/trust/access.ts";
-import { assess, store } from "../sync/assess.ts";
+import { assess, assessOffline } from "../sync/assess.ts";
+import { assessNear, evaluateNear, type NearView } from "../sync/near/assess-near.ts";
+import { isIndexed } from "../sync/near/ties.ts";
+import { store, storeSome } from "../sync/store.ts";
 import { askAbout } from "../sync/trust/look-up-access.ts";
 import { reread, readInFull } from "../sync/fetch/refresh.ts";
 import { metaOf, type Engine } from "../sync/engine.ts";
 import { SECOND } from "../../core/model/time.ts";
-import { freshView } from "./open-engine.ts";
+import { freshView, storedView, syncFor } from "./open-engine.ts";
 import type { Filter } from "./task-filter.ts";
 import type { RepoInfo, Offer, TaskReader } from "./task-reader.ts";
 import type { View } from "../sync/view.ts";
@@ -16,16 +20,24 @@ import { select } from "./select.ts";
 /** After this long, other items may have come to block a task, which reading the task again would not show. */
 const SYNC_LIFE = 30 * SECOND;
 
+/**
+ * What a verb takes from the queue that comes with a task: anything at all, or only what concerns that task, which its
+ * surroundings give. A `briefing` also has the rank of a ready task, which they do not.
+ */
+export type Scope = "queue" | "task" | "briefing";
+
 /** Verdicts from the whole graph, in the mirror. */
 export class MirrorReader implements TaskReader {
   readonly #engine: Engine;
   readonly #notice: (text: string) => void;
   readonly #looked = new Set<Id>();
   readonly #borrowed: boolean;
+  readonly #scope: Scope;
   #syncedAt: Time | null;
 
   /** A `borrowed` engine is a reconcile's, which has synced already and sees to the daily sweep itself. */
-  constructor(engine: Engine, notice: (text: string) => void, borrowed: boolean) {
+  constructor(engine: Engine, notice: (text: string) => void, borrowed: boolean, scope: Scope) {
+    this.#scope = scope;
     this.#engine = engine;
     this.#notice = notice;
     this.#borrowed = borrowed;
@@ -65,10 +77,28 @@ export class MirrorReader implements TaskReader {
     return { ids: select(view, ["ready"], filter).map(({ id }) => id), queue: view.queue };
   }
 
-  async readTasks(numbers: readonly number[]): Promise<Queue> {
+  readTasks(numbers: readonly number[]): Promise<Queue> {
+    return this.#againIfReloaded(() => this.#readTasks(numbers));
+  }
+
+  amend(id: Id, changes: Partial<Item>): Promise<Queue> {
+    return this.#againIfReloaded(async () => {
+      const { mirror } = this.#engine;
+      if (!this.hasSynced) await this.#readTasks([splitId(id)!.number]);
+      // Its `updatedAt` stays behind GitHub's, so the next sync reads it again.
+      mirror.record({ items: [{ ...mirror.items.get(id)!, ...changes }] });
+      return this.#evaluate();
+    });
+  }
+
+  checks(pulls: readonly Id[]): Promise<Map<Id, string>> {
+    return this.#engine.github.checks(pulls);
+  }
+
+  async #readTasks(numbers: readonly number[]): Promise<Queue> {
     const engine = this.#engine;
     const due = this.#syncedAt === null || engine.github.now() > this.#syncedAt + SYNC_LIFE;
-    let queue = due ? (await this.#sync(numbers)).queue : null;
+    let queue = due ? await this.#syncAround(numbers) : null;
     const ids = numbers.map((number) => toId(metaOf(engine).repository.repo, number));
     for (const id of ids) this.#looked.add(id);
     if (!queue) {
@@ -85,27 +115,73 @@ export class MirrorReader implements TaskReader {
     }
   }
 
-  amend(id: Id, changes: Partial<Item>): Promise<Queue> {
-    const { mirror } = this.#engine;
-    // Its `updatedAt` stays behind GitHub's, so the next sync reads it again.
-    mirror.record({ items: [{ ...mirror.items.get(id)!, ...changes }] });
-    return this.#evaluate();
-  }
-
-  checks(pulls: readonly Id[]): Promise<Map<Id, string>> {
-    return this.#engine.github.checks(pulls);
+  async #againIfReloaded(read: () => Promise<Queue>): Promise<Queue> {
+    try {
+      return await read();
+    } catch (error) {
+      if (!(error instanceof MirrorReloaded)) throw error;
+      this.#syncedAt = null;
+      return read();
+    }
   }
 
   async #sync(numbers: readonly number[]): Promise<View> {
-    const view = await freshView(this.#engine, numbers, !this.#borrowed);
+    return this.#noteSync(await freshView(this.#engine, numbers, !this.#borrowed));
+  }
+
+  async #syncAround(numbers: readonly number[]): Promise<Queue> {
+    const engine = this.#engine;
+    if (this.#scope === "queue" || !isIndexed(engine)) return (await this.#sync(numbers)).queue;
+    const named = await syncFor(engine, numbers, true);
+    const near = await this.#assessNear(named.ids);
+    if (!near) return this.#noteSync(await storedView(engine, named)).queue;
+    // A closed item that was read only because it was named stays out of the file.
+    if (named.kept.length === named.ids.length) storeSome(engine, near);
+    this.#syncedAt = metaOf(engine).repository.at;
+    return near.queue;
+  }
+
+  #noteSync(view: View): View {
     if (!this.hasSynced) for (const notice of view.notices) this.#notice(notice);
     this.#syncedAt = view.syncedAt;
     return view;
   }
 
+  async #assessNear(ids: readonly Id[]): Promise<NearView | null> {
+    const near = this.#scope === "queue" ? null : await assessNear(this.#engine, ids);
+    const needsRank = this.#scope === "briefing" && ids.some((id) => near?.queue.verdict(id)?.state === "ready");
+    return needsRank ? null : near;
+  }
+
   async #evaluate(): Promise<Queue> {
-    const view = await assess(this.#engine, [...this.#looked]);
-    store(this.#engine, view);
+    const [engine, ids] = [this.#engine, [...this.#looked]];
+    const near = await this.#assessNear(ids);
+    if (near) {
+      storeSome(engine, near);
+      return near.queue;
+    }
+    const view = await assess(engine, ids);
+    store(engine, view, false);
     return view.queue;
+  }
+}
+
+/**
+ * Stores changes to a task in the mirror, and so the journal, after a verb that did not sync. It makes no request.
+ * `changes` must leave `updatedAt` behind GitHub's, so that the next sync reads the task again.
+ */
+export function rememberItem(engine: Engine, id: Id, changes: Partial<Item>, now: Time): void {
+  const { mirror } = engine;
+  try {
+    const mirrored = mirror.items.get(id);
+    if (!mirrored || mirror.fileless || mirror.meta.sweptAt === undefined) return;
+    mirror.record({ items: [{ ...mirrored, ...changes }] });
+    const time = Math.max(now, metaOf(engine).repository.at);
+    const near = evaluateNear(engine, [], time);
+    if (near) storeSome(engine, near);
+    else store(engine, assessOffline(engine, time));
+  } catch (error) {
+    if (!(error instanceof MirrorReloaded)) throw error;
+    rememberItem(engine, id, changes, now);
   }
 }

@@ -4,7 +4,8 @@ import { toId, type Id } from "../../core/model/id.ts";
 import type { Time } from "../../core/model/item.ts";
 import { findToken } from "../../adapters/host/token.ts";
 import { Mirror } from "../../adapters/mirror/mirror.ts";
-import { assess, store } from "../sync/assess.ts";
+import { assess } from "../sync/assess.ts";
+import { store } from "../sync/store.ts";
 import { Readings } from "../sync/interpret/readings.ts";
 import { metaOf, type Meta, type Engine } from "../sync/engine.ts";
 import { sync } from "../sync/sync.ts";
@@ -12,9 +13,16 @@ import { ActorTracker } from "./actor-tracker.ts";
 import { locate, type Context } from "./context.ts";
 import type { View } from "../sync/view.ts";
 
-/** Opens the repository's mirror and a connection to GitHub for the length of `use`. */
-export async function withEngine<T>(context: Context, use: (engine: Engine) => Promise<T>): Promise<T> {
-  const { source, clock } = context;
+/**
+ * Opens the repository's mirror and a connection to GitHub for the length of `use`. A `partial` mirror loads its items as
+ * they are asked for, and `use` must then be ready for `MirrorReloaded`.
+ */
+export async function withEngine<T>(
+  context: Context,
+  use: (engine: Engine) => Promise<T>,
+  { partial = false } = {},
+): Promise<T> {
+  const { source, clock, fleeting } = context;
   if (source.kind === "journal") {
     throw new UserError(
       "bad-usage",
@@ -37,14 +45,15 @@ export async function withEngine<T>(context: Context, use: (engine: Engine) => P
   );
   const tracker: ActorTracker = new ActorTracker(github, () => mirror);
   const lent = source.kind === "lent-mirror" ? source.lend(tracker) : undefined;
-  const mirror = lent?.mirror ?? Mirror.open<Meta>(mirrorPath, notice, tracker);
+  const mirror = lent?.mirror ?? Mirror.open<Meta>(mirrorPath, notice, fleeting ? undefined : tracker, partial);
   try {
     return await use({
       github: tracker.watched(),
       mirror,
       sleep: (ms) => clock.sleep(ms),
       progress,
-      readings: new Readings(),
+      readings: new Readings(mirror),
+      fleeting,
       fresh: new Set(),
       lookedUp: new Map(),
       actors: new Map(),
@@ -58,14 +67,32 @@ export async function withEngine<T>(context: Context, use: (engine: Engine) => P
 
 /** Syncs and evaluates. `numbers` are read whatever the lists say, and are in the view even if long closed. */
 export async function freshView(engine: Engine, numbers: readonly number[] = [], lasting = true): Promise<View> {
-  const { items, absences } = engine.mirror;
-  const idOf = (number: number): Id => toId(engine.mirror.meta.repository?.repo ?? "", number);
-  const mirrored = numbers.filter((number) => items.has(idOf(number)) || absences.has(idOf(number)));
-  await sync(engine, { lasting: lasting && !engine.mirror.fileless, yields: false, numbers });
-  const view = await assess(engine, numbers.map(idOf));
-  const kept = new Set([...mirrored, ...numbers.filter((number) => items.get(idOf(number))?.status === "open")]);
-  if (numbers.every((number) => kept.has(number))) store(engine, view);
-  else await storeOnly(engine, [...kept].map(idOf));
+  engine.mirror.loadAll();
+  return storedView(engine, await syncFor(engine, numbers, lasting));
+}
+
+/** The items that a caller named, and those of them that the mirror is to keep. */
+export interface Named {
+  ids: Id[];
+  kept: Id[];
+}
+
+export async function syncFor(engine: Engine, numbers: readonly number[], lasting: boolean): Promise<Named> {
+  const { mirror } = engine;
+  const idOf = (number: number): Id => toId(mirror.meta.repository?.repo ?? "", number);
+  const mirrored = numbers.filter((number) => mirror.items.has(idOf(number)) || mirror.absences.has(idOf(number)));
+  await sync(engine, { lasting: lasting && !mirror.fileless, yields: false, numbers });
+  const kept = numbers.filter(
+    (number) => mirrored.includes(number) || mirror.items.get(idOf(number))?.status === "open",
+  );
+  return { ids: numbers.map(idOf), kept: kept.map(idOf) };
+}
+
+/** Evaluates a mirror that has just been synced, and stores it. */
+export async function storedView(engine: Engine, { ids, kept }: Named): Promise<View> {
+  const view = await assess(engine, ids);
+  if (kept.length === ids.length) store(engine, view);
+  else await storeOnly(engine, kept);
   return view;
 }
 
@@ -96,7 +123,10 @@ export function withMirror<T>(
         say`There is no whole mirror of ${repo} on this machine. Run ${call("sync")} while online.`,
       );
     }
-    return use({ mirror, readings: new Readings() }, Math.max(context.clock.now(), metaOf({ mirror }).repository.at));
+    return use(
+      { mirror, readings: new Readings(mirror) },
+      Math.max(context.clock.now(), metaOf({ mirror }).repository.at),
+    );
   } finally {
     mirror.close();
   }

@@ -5,13 +5,12 @@ import type { Facts } from "../../core/graph/facts.ts";
 import type { Id } from "../../core/model/id.ts";
 import type { Comment, Item } from "../../core/model/item.ts";
 import type { Queue, Verdict } from "../../core/graph/queue.ts";
-import { assessOffline, store } from "../sync/assess.ts";
-import { metaOf, type Engine } from "../sync/engine.ts";
+import type { Engine } from "../sync/engine.ts";
 import { withEngine } from "./open-engine.ts";
 import type { Context } from "./context.ts";
 import type { Filter } from "./task-filter.ts";
 import { findTask, idOfName, numbersOf, underAnyName } from "./task-name.ts";
-import { MirrorReader } from "./mirror-reader.ts";
+import { MirrorReader, rememberItem, type Scope } from "./mirror-reader.ts";
 import { RestReader } from "./rest/rest-reader.ts";
 import type { RepoInfo, Offer, TaskReader } from "./task-reader.ts";
 
@@ -21,8 +20,12 @@ export interface TaskView {
   queue: Queue;
 }
 
-export function withTaskSession<T>(context: Context, use: (session: TaskSession) => Promise<T>): Promise<T> {
-  return withEngine(context, (engine) => use(new TaskSession(context, engine)));
+export function withTaskSession<T>(
+  context: Context,
+  use: (session: TaskSession) => Promise<T>,
+  scope: Scope = "queue",
+): Promise<T> {
+  return withEngine(context, (engine) => use(new TaskSession(context, engine, false, scope)), { partial: true });
 }
 
 /**
@@ -41,7 +44,7 @@ export class TaskSession {
   readonly #restReader: RestReader;
   #mirrorReader: MirrorReader | null;
 
-  constructor(context: Context, engine: Engine, borrowed = false) {
+  constructor(context: Context, engine: Engine, borrowed = false, scope: Scope = "queue") {
     this.context = context;
     this.rest = engine.github.rest;
     this.pullFiles = (pulls) => engine.github.pullFiles(pulls);
@@ -50,7 +53,7 @@ export class TaskSession {
     this.notice = context.notice ?? (() => {});
     this.#engine = engine;
     this.#restReader = new RestReader(this.rest);
-    this.#mirrorReader = new MirrorReader(engine, this.notice, borrowed);
+    this.#mirrorReader = new MirrorReader(engine, this.notice, borrowed, scope);
   }
 
   /** Pass any comments that were read outside the session, so that their authors' roles are known too. */
@@ -98,12 +101,7 @@ export class TaskSession {
 
   /** Stores a task's comments in the mirror, and so the journal, after a verb that did not sync. No request. */
   remember(id: Id, comments: Comment[]): void {
-    const engine = this.#engine;
-    const mirrored = engine.mirror.items.get(id);
-    if (!mirrored || engine.mirror.fileless || engine.mirror.meta.sweptAt === undefined) return;
-    // Its `updatedAt` stays behind GitHub's, so the next sync reads it again.
-    engine.mirror.record({ items: [{ ...mirrored, comments }] });
-    store(engine, assessOffline(engine, Math.max(this.rest.now(), metaOf(engine).repository.at)));
+    rememberItem(this.#engine, id, { comments }, this.rest.now());
   }
 
   checks(pulls: readonly Id[]): Promise<Map<Id, string>> {

@@ -2,6 +2,7 @@ import { call, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Queue, Verdict } from "../../core/graph/queue.ts";
 import { withTaskSession, type TaskSession } from "./task-session.ts";
+import type { Scope } from "./mirror-reader.ts";
 import { isLive, type Context } from "./context.ts";
 import { findTask, idInQueue, numbersOf, underAnyName } from "./task-name.ts";
 import { withView } from "./with-view.ts";
@@ -11,13 +12,18 @@ export function withTask<T>(
   context: Context,
   name: string,
   use: (verdict: Verdict, queue: Queue, session?: TaskSession) => T | Promise<T>,
+  scope?: Scope,
 ): Promise<T> {
   if (!isLive(context))
     return withView(context, numbersOf(name), ({ queue }) => use(findIn(context, queue, name), queue));
-  return withTaskSession(context, async (session) => {
-    const { verdict, queue } = await session.readTask(name);
-    return use(verdict, queue, session);
-  });
+  return withTaskSession(
+    context,
+    async (session) => {
+      const { verdict, queue } = await session.readTask(name);
+      return use(verdict, queue, session);
+    },
+    scope,
+  );
 }
 
 /** The named task in a queue that `withView` gave for this context. */

@@ -7,7 +7,12 @@ import type { Engine } from "../sync/engine.ts";
 import { DEFAULT_SETTINGS } from "../../core/settings/settings.ts";
 import type { Context } from "./context.ts";
 import { CLOSED_SHOWN, type View } from "../sync/view.ts";
-import { freshView, withMirror, withEngine } from "./open-engine.ts";
+import { MirrorReloaded } from "../../adapters/mirror/mirror.ts";
+import type { Time } from "../../core/model/item.ts";
+import { isAsAssessed } from "../sync/near/assess-near.ts";
+import { isIndexed } from "../sync/near/ties.ts";
+import { storeSome } from "../sync/store.ts";
+import { freshView, storedView, syncFor, withMirror, withEngine } from "./open-engine.ts";
 
 /** The queue as the context's source has it. `engine` is given only if that is one repository on GitHub. */
 export async function withView<T>(
@@ -35,6 +40,35 @@ export async function withView<T>(
     case "lent-mirror":
       return withEngine(context, async (engine) => answer(await freshView(engine, numbers), engine));
   }
+}
+
+/**
+ * As `withView`, but if a sync finds that nothing has changed, `stored` is asked first, and no item is loaded. It gets
+ * GitHub's time, and gives null if the stored verdicts cannot answer.
+ */
+export function withViewOrStored<T>(
+  context: Context,
+  stored: (now: Time) => T | null,
+  use: (view: View) => T,
+): Promise<T> {
+  if (context.source.kind !== "github") return withView(context, [], use);
+  async function answer(engine: Engine): Promise<T> {
+    const named = isIndexed(engine) ? await syncFor(engine, [], true) : null;
+    if (named && (await isAsAssessed(engine))) {
+      storeSome(engine);
+      const found = stored(engine.github.now());
+      if (found !== null) return found;
+    }
+    const view = await (named ? storedView(engine, named) : freshView(engine));
+    for (const notice of view.notices) context.notice?.(notice);
+    return use(view);
+  }
+  const orAgain = (engine: Engine): Promise<T> =>
+    answer(engine).catch((error: unknown) => {
+      if (error instanceof MirrorReloaded) return answer(engine);
+      throw error;
+    });
+  return withEngine(context, orAgain, { partial: true });
 }
 
 async function exportView(context: Context, file: string): Promise<View> {

@@ -1,17 +1,17 @@
-// Turns the mirror into a view of the queue, and stores the verdicts.
+// Turns the mirror into a view of the queue.
 import type { ItemRequest } from "../../adapters/github/github.ts";
 import { evaluate } from "../../core/graph/evaluate.ts";
 import { isIn, toId, type Id } from "../../core/model/id.ts";
 import { hasLabel, type Item, type Time } from "../../core/model/item.ts";
 import type { Snapshot } from "../../core/graph/snapshot.ts";
 import type { Queue } from "../../core/graph/queue.ts";
-import { toTask } from "../../core/graph/to-task.ts";
 import { DEFAULT_SETTINGS } from "../../core/settings/settings.ts";
 import { lookUpAcceptedTexts } from "./trust/accepted-text.ts";
 import { interpretWithNeighbours } from "./interpret/cross-repo.ts";
 import { findMergedElsewhere, lookUpClosedTitles, updateClosedTitles } from "./fetch/closed-items.ts";
 import { interpret, type World } from "./interpret/interpret.ts";
-import { lookUpAccess } from "./trust/look-up-access.ts";
+import { basisOf } from "./near/ties.ts";
+import { answerQuestions, questionsAbout } from "./trust/look-up-access.ts";
 import { Neighbours } from "./interpret/neighbours.ts";
 import { lookUpPastBlockers } from "./fetch/past-blockers.ts";
 import { postedBriefings } from "./interpret/queue-issue.ts";
@@ -34,28 +34,41 @@ export async function assess(engine: Engine, also: readonly Id[] = []): Promise<
   await findMergedElsewhere(engine);
   for (;;) {
     const world = worldOf(engine, engine.github.now());
-    const queueIds = queueIssueIds(engine);
-    const roots = [...queueIds, ...metaOf(engine).repository.closed.ids, ...also];
-    const { snapshot, historyWanted, wantsClosedTitles, titleAuthors, relevant } = interpretWithNeighbours(
-      world,
-      engine.readings,
-      neighboursOf(engine, world),
-      roots,
-    );
+    const neighbours = neighboursOf(engine, world);
+    const judged = interpretWithNeighbours(world, engine.readings, neighbours, rootsOf(engine, also));
+    const { snapshot, historyWanted, wantsClosedTitles, titleAuthors, relevant } = judged;
     if (wantsClosedTitles && (await lookUpClosedTitles(engine))) continue;
-    const requests = lacking(engine, relevant, queueIds);
-    if (requests.length > 0) engine.progress(`Reading ${requests.length} linked items`);
-    await refresh(engine, requests, () => false);
-    if ((await checkTransfers(engine, relevant)) || requests.length > 0) continue;
-    if (await lookUpAccess(engine, titleAuthors)) continue;
+    if (await readLacking(engine, relevant)) continue;
+    const questions = questionsAbout(engine, engine.mirror.items.values(), titleAuthors);
+    if (await answerQuestions(engine, questions)) continue;
     const queue = evaluate(snapshot);
     if (await lookUpEvidence(engine, queue, historyWanted)) continue;
-    updateClosedTitles(engine);
+    const { mirror } = engine;
+    updateClosedTitles(engine, mirror.items.values());
     const forget = leftovers(snapshot, relevant);
-    engine.mirror.record({ forget });
+    mirror.record({ forget });
     for (const id of forget) engine.fresh.delete(id);
-    return viewOf(engine, queue);
+    // A neighbour's links are in no index, and neither are those of a text that was lost.
+    if (engine.neighbours || snapshot.facts.some(({ accepted }) => accepted?.lost)) return viewOf(engine, queue);
+    const unchecked = [...relevant].filter(
+      ([id]) => !mirror.items.has(id) && !mirror.absences.has(id) && couldExist(id),
+    );
+    const assessment = { basis: basisOf(engine), questions, unchecked };
+    return { ...viewOf(engine, queue), assessed: { revision: mirror.revision, assessment } };
   }
+}
+
+/** The items that are read although no open item may link to them. */
+export function rootsOf(engine: Engine, also: readonly Id[]): Id[] {
+  return [...queueIssueIds(engine), ...metaOf(engine).repository.closed.ids, ...also];
+}
+
+/** Reads the relevant items that the mirror lacks, or finds where they went. True if there were any. */
+export async function readLacking(engine: Engine, relevant: Map<Id, Relevance>): Promise<boolean> {
+  const requests = lacking(engine, relevant, queueIssueIds(engine));
+  if (requests.length > 0) engine.progress(`Reading ${requests.length} linked items`);
+  await refresh(engine, requests, () => false);
+  return (await checkTransfers(engine, relevant)) || requests.length > 0;
 }
 
 /** Evaluates the mirror as it is, with no network. */
@@ -69,27 +82,6 @@ export function assessOffline(engine: Pick<Engine, "mirror" | "readings" | "neig
 
 function neighboursOf(engine: Pick<Engine, "neighbours">, { repo }: World): Neighbours {
   return new Neighbours(repo, engine.neighbours?.().map(({ queue }) => queue) ?? []);
-}
-
-/** Commits the mirror with its verdicts, which the SQL views and offline lists read. */
-export function store(engine: Engine, { queue, syncedAt, notices }: View): void {
-  const { repo, settings } = queue.snapshot;
-  function* tasks(): Generator<{ task: ReturnType<typeof toTask>; position: number }> {
-    for (const { id, rank, facts } of queue.verdicts)
-      yield { task: toTask(queue, id), position: rank ?? facts.item.number! };
-  }
-  engine.mirror.commit({
-    evaluation: {
-      repo,
-      syncedAt,
-      changesAt: queue.changesAt,
-      projects: settings.projects,
-      phrases: settings.phrases,
-      viewer: metaOf(engine).repository.viewer,
-      notices,
-    },
-    tasks: tasks(),
-  });
 }
 
 /** Reads the histories, earlier texts and earlier links that the verdicts turn on. True if it read any. */
@@ -115,9 +107,8 @@ export async function lookUpHistories(engine: Engine, ids: readonly Id[]): Promi
   return true;
 }
 
-function worldOf(engine: Pick<Engine, "mirror">, now: Time): World {
+export function worldOf(engine: Pick<Engine, "mirror">, now: Time, items = [...engine.mirror.items.values()]): World {
   const { repository, settings, insiders, members = {}, linking = [], closedTitles } = metaOf(engine);
-  const items = [...engine.mirror.items.values()];
   const logins = Object.keys(members);
   const briefings = insiders === null ? items.flatMap((item) => postedBriefings(item, "queue", settings)) : [];
   return {

@@ -74,6 +74,8 @@ export interface Engine {
   actors: Map<Login, Time>;
   /** How many missing issues have been checked for a transfer. */
   transferChecks: number;
+  /** The mirror ends with the process, so no verdicts are stored in it. */
+  fleeting?: boolean;
   /** The latest views of the repositories served with this one, whose text may link to it. Its own is ignored. */
   neighbours?: () => readonly View[];
 }

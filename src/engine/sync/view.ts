@@ -1,3 +1,6 @@
+import type { Assessment } from "../../adapters/mirror/derived.ts";
+import type { Relevance } from "./fetch/referenced.ts";
+import type { Question } from "./trust/access.ts";
 import type { Id } from "../../core/model/id.ts";
 import type { Login, Time } from "../../core/model/item.ts";
 import type { Queue } from "../../core/graph/queue.ts";
@@ -13,4 +16,14 @@ export interface View {
   /** Whose token read it. Null for an export. */
   viewer: Login | null;
   notices: string[];
+  /** Set if all that the verdicts need has been read, with the mirror's `revision` at that time. */
+  assessed?: { revision: number; assessment: Assessed };
+}
+
+/** What a later run needs to go on from an assessment without loading every item. */
+export interface Assessed extends Assessment {
+  /** An answer about a role expires, so these are asked again when it does. */
+  questions: Question[];
+  /** The ids that led nowhere, and could not be checked for a transfer yet. */
+  unchecked: [Id, Relevance][];
 }

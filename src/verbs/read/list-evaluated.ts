@@ -1,10 +1,11 @@
 import { titleOf } from "../../core/graph/reasons/disclose.ts";
 import { isIn } from "../../core/model/id.ts";
+import type { Time } from "../../core/model/item.ts";
 import type { Verdict } from "../../core/graph/queue.ts";
 import { toTask } from "../../core/graph/to-task.ts";
 import type { Context } from "../../engine/session/context.ts";
 import { searcher, type Filter } from "../../engine/session/task-filter.ts";
-import { withView } from "../../engine/session/with-view.ts";
+import { withViewOrStored } from "../../engine/session/with-view.ts";
 import { select, filtered } from "../../engine/session/select.ts";
 import type { TaskList } from "../declare/outputs.ts";
 import type { State } from "../../core/model/states.ts";
@@ -22,9 +23,14 @@ export interface Query {
   most: number;
 }
 
-export function listEvaluated(context: Context, query: Query): Promise<TaskList> {
+export function listEvaluated(
+  context: Context,
+  query: Query,
+  stored: (now: Time) => TaskList | null,
+): Promise<TaskList> {
   const { states, notPlanned, filter, search, repo, order, offset, most } = query;
-  return withView(context, [], (view) => {
+  // Only an evaluation lets go of the closed items that have grown old.
+  return withViewOrStored(context, states.includes("closed") ? () => null : stored, (view) => {
     const { queue } = view;
     let found = select(view, states, filter);
     if (notPlanned)

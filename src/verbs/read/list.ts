@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { readVerdicts } from "../../adapters/mirror/verdicts.ts";
+import type { Time } from "../../core/model/item.ts";
+import { isCurrent, readVerdicts } from "../../adapters/mirror/verdicts.ts";
 import { QUEUE_STATES, STATES } from "../../core/model/states.ts";
 import { locate, type Context } from "../../engine/session/context.ts";
 import { isFiltered, matcher } from "../../engine/session/task-filter.ts";
@@ -84,17 +85,18 @@ export const list = verb({
     if (states.includes("closed") && context.source.kind !== "export") context.notice?.(FEW_CLOSED);
     const query: Query = { states, notPlanned, filter, search, repo, order, offset, most: limit || Infinity };
     // The stored verdicts answer without loading the code that evaluates, which is most of start-up.
-    return listStored(context, query) ?? (await import("./list-evaluated.ts")).listEvaluated(context, query);
+    const stored = (now: Time): TaskList | null => listStored(context, query, now);
+    const offline = context.source.kind === "mirror" ? stored(context.clock.now()) : null;
+    return offline ?? (await import("./list-evaluated.ts")).listEvaluated(context, query, stored);
   },
 });
 
-function listStored(context: Context, query: Query): TaskList | null {
+function listStored(context: Context, query: Query, now: Time): TaskList | null {
   const { states, notPlanned, filter, search, repo, order, offset, most } = query;
-  if (context.source.kind !== "mirror" || notPlanned || search !== "" || repo !== undefined || order !== undefined)
-    return null;
+  if (notPlanned || search !== "" || repo !== undefined || order !== undefined) return null;
   const filtered = isFiltered(filter);
   const stored = readVerdicts(locate(context).mirrorPath, states, filtered ? Infinity : offset + most);
-  if (!stored || (stored.evaluation.changesAt ?? Infinity) <= context.clock.now()) return null;
+  if (!stored || !isCurrent(stored.evaluation, now)) return null;
 
   const { projects, viewer, notices, syncedAt } = stored.evaluation;
   for (const notice of notices) context.notice?.(notice);

@@ -1,4 +1,10 @@
 import * as z from "zod/mini";
+import { isCurrent, readSomeVerdicts, type Evaluation, type StoredBriefing } from "../../adapters/mirror/verdicts.ts";
+import { withinTokens } from "../../core/briefing/budget.ts";
+import type { Time } from "../../core/model/item.ts";
+import { COMMAND_LINE } from "../../core/model/message.ts";
+import type { Task } from "../../core/model/task.ts";
+import { locate, type Context } from "../../engine/session/context.ts";
 import { queueBriefing } from "../../core/briefing/queue-briefing.ts";
 import { fullRecord } from "../../core/briefing/record-sections.ts";
 import { taskBriefing } from "../../core/briefing/task-briefing.ts";
@@ -10,7 +16,7 @@ import { whoAmI } from "../../engine/claims/author.ts";
 import type { TaskSession } from "../../engine/session/task-session.ts";
 import { verb } from "../declare/verb.ts";
 import { withTask } from "../../engine/session/with-task.ts";
-import { withView } from "../../engine/session/with-view.ts";
+import { withViewOrStored } from "../../engine/session/with-view.ts";
 import { flag, agentField, optionalTaskField, described, READS_ANY_QUEUE } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
 
@@ -30,22 +36,57 @@ export const prime = verb({
     full: described(flag, "with a task, add every record as it was written"),
   },
   output: briefing,
-  run: (context, { task, agent, full }): Promise<Briefing> => {
+  run: async (context, { task, agent, full }): Promise<Briefing> => {
     if (task !== undefined)
-      return withTask(context, task, ({ id }, queue, session) => brief(queue, id, { session, full }));
-    return withView(context, [], ({ queue, closed }) => {
-      // Naming an agent can leave a file behind, which a mere reader has no need of.
-      const claimed = queue.verdicts.some(({ facts }) => facts.work.claim !== null);
-      const { text, ids } = queueBriefing(queue, {
-        closed,
-        posted: false,
-        wording: context.wording,
-        agent: claimed ? whoAmI(context, agent).agent : undefined,
-      });
-      return { text, tasks: ids.filter((id) => queue.verdict(id)).map((id) => toTask(queue, id)) };
-    });
+      return withTask(context, task, ({ id }, queue, session) => brief(queue, id, { session, full }), "briefing");
+    const { text, tasks } = await briefQueue(context, () => whoAmI(context, agent).agent);
+    return { text, tasks };
   },
 });
+
+export interface QueueBriefing extends Briefing {
+  syncedAt: Time;
+  task(id: Id): Task | undefined;
+}
+
+/** `agent` is asked only if a task is claimed, since naming an agent can leave a file behind. */
+export async function briefQueue(
+  context: Context,
+  agent: () => string,
+  tokens: number | null = null,
+): Promise<QueueBriefing> {
+  const { wording = COMMAND_LINE } = context;
+  function stored(now: Time): QueueBriefing | null {
+    const { mirrorPath } = locate(context);
+    const briefingIn = ({ briefings }: Evaluation): StoredBriefing | undefined =>
+      briefings?.find((one) => one.tokens === tokens);
+    const found =
+      wording === COMMAND_LINE ? readSomeVerdicts(mirrorPath, (evaluation) => briefingIn(evaluation)?.ids ?? []) : null;
+    const text = found && isCurrent(found.evaluation, now) ? briefingIn(found.evaluation)?.text : undefined;
+    if (!found || text === undefined) return null;
+    const { evaluation, tasks, claimed } = found;
+    const own = claimed.length > 0 ? agent() : null;
+    if (claimed.some(({ claim }) => claim!.agent === own)) return null;
+    for (const notice of evaluation.notices) context.notice?.(notice);
+    return {
+      text,
+      tasks,
+      syncedAt: evaluation.syncedAt,
+      task: (id) => readSomeVerdicts(mirrorPath, () => [id])?.tasks[0],
+    };
+  }
+  const offline = context.source.kind === "mirror" ? stored(context.clock.now()) : null;
+  return (
+    offline ??
+    withViewOrStored(context, stored, ({ queue, closed, syncedAt }) => {
+      const claimed = queue.verdicts.some(({ facts }) => facts.work.claim !== null);
+      const options = { closed, posted: false, wording, agent: claimed ? agent() : undefined };
+      const { text, ids } = queueBriefing(withinTokens(queue, tokens ?? Infinity), options);
+      const task = (id: Id): Task | undefined => queue.verdict(id) && toTask(queue, id);
+      return { text, tasks: ids.flatMap((id) => task(id) ?? []), syncedAt, task };
+    })
+  );
+}
 
 const MOST_CHECKED = 20;
 

@@ -50,21 +50,26 @@ export const show = verb({
   summary: "show one task with its links and body",
   output: shownTask,
   run: (context, { task }) =>
-    withTask(context, task, (verdict, queue): ShownTask => {
-      const { id, facts } = verdict;
-      const { item, trusted } = facts;
-      if (trusted && context.source.kind !== "export" && context.source.kind !== "journal")
-        noteShown(context, item, item);
-      return {
-        ...toTask(queue, id),
-        body: trusted ? withoutComments(item.body).replace(/^\s*\n/, "") : null,
-        steps: stepsOf(facts),
-        unlinkedBlockers: item.status === "open" ? (facts.unlinked?.length ?? 0) : 0,
-        hold: item.status === "open" ? ownHold(queue.graph, queue.graph.nodes.find(id)) : null,
-        hints: hintsOf(queue, facts),
-        ...shownLinks(queue, verdict),
-      };
-    }),
+    withTask(
+      context,
+      task,
+      (verdict, queue): ShownTask => {
+        const { id, facts } = verdict;
+        const { item, trusted } = facts;
+        if (trusted && context.source.kind !== "export" && context.source.kind !== "journal")
+          noteShown(context, item, item);
+        return {
+          ...toTask(queue, id),
+          body: trusted ? withoutComments(item.body).replace(/^\s*\n/, "") : null,
+          steps: stepsOf(facts),
+          unlinkedBlockers: item.status === "open" ? (facts.unlinked?.length ?? 0) : 0,
+          hold: item.status === "open" ? ownHold(queue.graph, queue.graph.nodes.find(id)) : null,
+          hints: hintsOf(queue, facts),
+          ...shownLinks(queue, verdict),
+        };
+      },
+      "task",
+    ),
 });
 
 export function shownLinks(queue: Queue, { id, facts }: Verdict): Record<keyof typeof links, Id[]> {

@@ -45,10 +45,14 @@ export const check = verb({
     keepingText(context, `${task}-check`, body, () => {
       const author = authorAt(context, agent);
       // Agents run commands side by side, and of two edits of one comment GitHub keeps only the later.
-      return withLastRead(context, [task], (session, [lastRead]) =>
-        withMirrorLock(locate(context).mirrorPath, async () =>
-          checkStep(session, await session.readComments(task), lastRead, author, step, body),
-        ),
+      return withLastRead(
+        context,
+        [task],
+        (session, [lastRead]) =>
+          withMirrorLock(locate(context).mirrorPath, async () =>
+            checkStep(session, await session.readComments(task), lastRead, author, step, body),
+          ),
+        "task",
       );
     }),
 });

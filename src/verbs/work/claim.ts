@@ -34,7 +34,12 @@ export const claim = verb({
   input: fields,
   output: out.task,
   run: (context, { task, agent, force }) =>
-    withAuthor(context, agent, async (session, author) => taskOf(await claimTask(session, task, author, force))),
+    withAuthor(
+      context,
+      agent,
+      async (session, author) => taskOf(await claimTask(session, task, author, force)),
+      "task",
+    ),
 });
 
 export const attach = verb({
@@ -133,7 +138,7 @@ export const renew = verb({
   input: { task: taskField, agent: agentField },
   output: out.task,
   run: (context, { task, agent }) =>
-    withAuthor(context, agent, async (session, author) => taskOf(await renewClaim(session, task, author))),
+    withAuthor(context, agent, async (session, author) => taskOf(await renewClaim(session, task, author)), "task"),
 });
 
 export async function renewClaim(session: TaskSession, name: string, author: Author): Promise<TaskView> {

@@ -116,13 +116,18 @@ function post(
 ): Promise<Recorded> {
   requireText(text, kind);
   return keepingText(context, `${task}-${kind}`, text, () =>
-    withAuthor(context, agent, async (session, author) => {
-      const { item } = await session.readComments(task);
-      const thread = await Thread.of(session, item);
-      const commentId = await addRecord(session, thread, author, { kind, text });
-      session.remember(item.id, thread.comments);
-      const url = `${item.url}#issuecomment-${commentId}`;
-      return { id: item.id, number: item.number!, kind, agent: author.agent, url };
-    }),
+    withAuthor(
+      context,
+      agent,
+      async (session, author) => {
+        const { item } = await session.readComments(task);
+        const thread = await Thread.of(session, item);
+        const commentId = await addRecord(session, thread, author, { kind, text });
+        session.remember(item.id, thread.comments);
+        const url = `${item.url}#issuecomment-${commentId}`;
+        return { id: item.id, number: item.number!, kind, agent: author.agent, url };
+      },
+      "task",
+    ),
   );
 }

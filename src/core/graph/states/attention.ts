@@ -3,7 +3,7 @@ import type { Graph } from "../graph.ts";
 import type { Id } from "../../model/id.ts";
 import type { Time } from "../../model/item.ts";
 import { idAt, type Node } from "../nodes.ts";
-import type { Attention, Verdict } from "../queue.ts";
+import type { Attention, Queue, Verdict } from "../queue.ts";
 import type { Relations } from "../links/relations.ts";
 import { STATE } from "../../model/states.ts";
 import { DAY } from "../../model/time.ts";
@@ -54,6 +54,15 @@ export function findAttention(graph: Graph, relations: Relations, verdicts: read
     else if (since <= nodes.snapshot.now - IDLE_DAYS * DAY) found.push({ kind: "idle-work", id, since });
   });
   return ATTENTION_KINDS.flatMap((kind) => found.filter((entry) => entry.kind === kind));
+}
+
+/** The earliest time at which more work can come to count as idle. Infinity if none can. */
+export function nextIdleAt(queue: Queue): Time {
+  return queue.verdicts
+    .filter(({ state, facts }) => state === "in-progress" && facts.work.claim === null)
+    .flatMap(({ id }) => [id, ...queue.closers(id).map((closer) => closer.id), ...queue.children(id)])
+    .map((id) => queue.facts(id)!.item.updatedAt + IDLE_DAYS * DAY)
+    .reduce((next, time) => (time > queue.snapshot.now ? Math.min(next, time) : next), Infinity);
 }
 
 /** Work on a task also shows on the pull requests that close it and on its children. */

@@ -1,8 +1,9 @@
-import type { FeedEvent } from "../../../adapters/github/github.ts";
+import { LONG_LAG, type FeedEvent } from "../../../adapters/github/github.ts";
 import { isIn, toId, type Id } from "../../../core/model/id.ts";
 import type { Item } from "../../../core/model/item.ts";
 import { mayBeUnlisted } from "./lost-issues.ts";
 import { refresh } from "./refresh.ts";
+import { isUnwatched, itemsUnder, since, UNWATCHED } from "../near/ties.ts";
 import { metaOf, type Cursor, type Engine } from "../engine.ts";
 
 /** What GitHub shows of the changes since the cursor. */
@@ -23,7 +24,7 @@ export async function catchUp(
   const { mirror } = engine;
   const { repository, stale = [] } = metaOf(engine);
   const { repo } = repository;
-  followLabels(engine);
+  followLabels(engine, cursor);
 
   const opened = repository.issues.newest.filter((number) => number > cursor.highestIssue);
   const changed = new Set([
@@ -41,12 +42,17 @@ export async function catchUp(
   // The feed does not say which pull request was linked to an issue.
   const relinked = happened("connected", "disconnected");
   const mayHaveChangedUnseen = (item: Item): boolean => {
-    if (!isIn(repo, item.id) || item.native.hiddenBlockers + item.native.hiddenChildren > 0) return true;
+    if (isUnwatched(repo, item)) return true;
     if (item.kind === "pr") return relinked && item.status === "open";
     // `findLostIssues` finds an open issue that left, unless it was too new for the last run's counts.
     return mayBeUnlisted(item, cursor.highestIssue, cursor.since) || (someLeft && item.status !== "open");
   };
-  const untraced = [...mirror.items.values()].filter((item) => !changed.has(item.id) && mayHaveChangedUnseen(item));
+  const lately = cursor.since - LONG_LAG;
+  const suspects =
+    someLeft || relinked
+      ? [...mirror.items.values()]
+      : itemsUnder(engine, [UNWATCHED], since("open-issue", lately), since("other", lately));
+  const untraced = suspects.filter((item) => !changed.has(item.id) && mayHaveChangedUnseen(item));
 
   mirror.record({ forget: named.filter((id) => mirror.absences.has(id)) });
   await refresh(engine, [
@@ -57,10 +63,11 @@ export async function catchUp(
 }
 
 /** Renaming or deleting a label changes every item that has it, and moves no timestamp. */
-function followLabels(engine: Engine): void {
+function followLabels(engine: Engine, cursor: Cursor): void {
   const { repo, labels } = metaOf(engine).repository;
   const names = new Map(labels.map(({ id, name }) => [id, name]));
-  const outdated = [...engine.mirror.items.values()].filter(
+  // The index holds only while the labels stay as they were. One may still have come and gone since the last sync.
+  const outdated = itemsUnder(engine, since("updated", cursor.since)).filter(
     (item) => isIn(repo, item.id) && item.labels.some(({ id, name }) => names.get(id) !== name),
   );
   engine.mirror.record({

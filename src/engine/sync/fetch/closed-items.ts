@@ -1,5 +1,6 @@
 // Finds the closed items that matter although no open item links to them. After that, catching up keeps them current.
 import { isIn, idsOf, type Id } from "../../../core/model/id.ts";
+import type { Item } from "../../../core/model/item.ts";
 import { readInFull } from "./refresh.ts";
 import type { ClosedTitle } from "../interpret/resolve-names.ts";
 import { metaOf, type Engine } from "../engine.ts";
@@ -37,12 +38,12 @@ export async function lookUpClosedTitles(engine: Engine): Promise<boolean> {
 }
 
 /** Copies the titles of the mirror's closed issues into `closedTitles`, before the mirror forgets those issues. */
-export function updateClosedTitles(engine: Engine): void {
+export function updateClosedTitles(engine: Engine, items: Iterable<Item>): void {
   const { repository, closedTitles } = metaOf(engine);
   if (!closedTitles) return;
   const titles: Record<Id, ClosedTitle> = { ...closedTitles };
   for (const id of engine.mirror.absences.keys()) delete titles[id];
-  for (const { id, kind, status, title, author, native } of engine.mirror.items.values()) {
+  for (const { id, kind, status, title, author, native } of items) {
     if (kind !== "issue" || !isIn(repository.repo, id)) continue;
     if (status === "open") delete titles[id];
     else titles[id] = { title, author, parent: native.parent };

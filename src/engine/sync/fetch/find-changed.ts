@@ -2,8 +2,9 @@
 // its news ends: a list is compared with the mirror from the top, until a stretch of it holds nothing new.
 import { LONG_LAG, USUAL_LAG, type Changes, type ItemTimes } from "../../../adapters/github/github.ts";
 import { isIn, type Id } from "../../../core/model/id.ts";
-import { concernsReadyq, type Comment, type Item } from "../../../core/model/item.ts";
+import { concernsReadyq, type Comment, type Item, type Time } from "../../../core/model/item.ts";
 import { requireRequest } from "./quota.ts";
+import { itemsUnder, since } from "../near/ties.ts";
 import { metaOf, type Cursor, type Engine } from "../engine.ts";
 
 /** A page that ends with this many known entries is the last to be read. */
@@ -35,26 +36,30 @@ export async function findUpdated(engine: Engine, cursor: Cursor, changes: Chang
     return read.filter(differs).map(({ id }) => id);
   };
 
-  const local = [...engine.mirror.items.values()].filter(({ id }) => isIn(repository.repo, id));
+  const localSince = (time: Time): Item[] =>
+    itemsUnder(engine, since("updated", time)).filter(
+      ({ id, updatedAt }) => updatedAt >= time && isIn(repository.repo, id),
+    );
   return [
-    ...(await readNews(changes.issuePages(), (read) => isWhole && countsShowMore(changes, read, local))),
+    ...(await readNews(changes.issuePages(), (read) => isWhole && countsShowMore(changes, read, localSince))),
     ...(await readNews(changes.pullPages(), (read) => read.at(-1)!.updatedAt >= cursor.since - USUAL_LAG)),
     // These items may have changed again in the second of their last read, which a late list would not show.
-    ...local.filter(({ updatedAt }) => updatedAt >= cursor.since).map(({ id }) => id),
+    ...localSince(cursor.since).map(({ id }) => id),
   ];
 }
 
 /** Whether GitHub counts more changed issues than the times read so far and the mirror account for. */
-function countsShowMore({ openIssues }: Changes, read: readonly ItemTimes[], mirrored: readonly Item[]): boolean {
+function countsShowMore(
+  { openIssues }: Changes,
+  read: readonly ItemTimes[],
+  mirroredSince: (time: Time) => Item[],
+): boolean {
   const listed = new Set(read.map(({ id }) => id));
-  const accounted = [
-    ...read.filter(({ closedAt }) => closedAt === null),
-    ...mirrored.filter(({ id, kind, status }) => kind === "issue" && status === "open" && !listed.has(id)),
-  ];
-  return openIssues.some(
-    ({ since, count }) =>
-      read.at(-1)!.updatedAt >= since && count > accounted.filter(({ updatedAt }) => updatedAt >= since).length,
-  );
+  const accountedSince = (time: Time): number =>
+    read.filter(({ closedAt, updatedAt }) => closedAt === null && updatedAt >= time).length +
+    mirroredSince(time).filter(({ id, kind, status }) => kind === "issue" && status === "open" && !listed.has(id))
+      .length;
+  return openIssues.some(({ since: time, count }) => read.at(-1)!.updatedAt >= time && count > accountedSince(time));
 }
 
 /** The items on which a comment that matters differs from the mirror's, or null if there are too many to read. */

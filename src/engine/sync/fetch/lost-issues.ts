@@ -1,7 +1,8 @@
 import { LONG_LAG, timesCost } from "../../../adapters/github/github.ts";
-import { isIn, idsOf, type Id } from "../../../core/model/id.ts";
+import { idsOf, type Id } from "../../../core/model/id.ts";
 import type { Item, Time } from "../../../core/model/item.ts";
 import { readInFull, readNewest } from "./refresh.ts";
+import { countOpenIssues, isOpenIssue } from "../near/ties.ts";
 import { metaOf, type Engine } from "../engine.ts";
 
 /** Whether an issue was too new for a list read `at` that time. An issue that was transferred in is not new. */
@@ -15,7 +16,7 @@ export function mayBeUnlisted(issue: Item, highestListed: number, at: Time): boo
  */
 export async function findLostIssues(engine: Engine, afford: (points: number) => void): Promise<void> {
   const { open } = metaOf(engine).repository;
-  if (open.issues > openIssues(engine).length) await readNewest(engine);
+  if (open.issues > countOpenIssues(engine)) await readNewest(engine);
   if (agreesWith(engine, open.issues)) return;
 
   afford(timesCost(open.issues));
@@ -35,15 +36,15 @@ export async function findLostIssues(engine: Engine, afford: (points: number) =>
 
 export function openIssues(engine: Engine): Item[] {
   const { repo } = metaOf(engine).repository;
-  return [...engine.mirror.items.values()].filter(
-    (item) => item.kind === "issue" && item.status === "open" && isIn(repo, item.id),
-  );
+  return [...engine.mirror.items.values()].filter((item) => isOpenIssue(repo, item));
 }
 
 function agreesWith(engine: Engine, count: number): boolean {
-  const { issues, at } = metaOf(engine).repository;
+  const { repo, issues, at } = metaOf(engine).repository;
   const highestListed = Math.max(0, ...issues.newest);
-  const mirrored = openIssues(engine);
-  const uncounted = mirrored.filter((issue) => engine.fresh.has(issue.id) && mayBeUnlisted(issue, highestListed, at));
-  return count <= mirrored.length && count >= mirrored.length - uncounted.length;
+  const mirrored = countOpenIssues(engine);
+  const uncounted = [...engine.fresh]
+    .flatMap((id) => engine.mirror.items.get(id) ?? [])
+    .filter((item) => isOpenIssue(repo, item) && mayBeUnlisted(item, highestListed, at));
+  return count <= mirrored && count >= mirrored - uncounted.length;
 }

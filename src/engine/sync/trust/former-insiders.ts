@@ -30,8 +30,7 @@ export function findOnceTrusted(
   all: readonly Facts[],
   rules: TrustRules,
 ): { until: Map<Id, Time>; historyWanted: Id[] } {
-  const parents = new Set(all.flatMap(({ item, reading }) => (item.status === "open" ? reading.links.parent : [])));
-  const doubted = all.filter((facts) => isDoubted(facts) && restrainsOthers(facts, parents)).map(({ item }) => item);
+  const doubted = mayHaveBeenTrusted(all);
   const read = doubted.filter(({ history }) => history !== null);
   const insiderAt = new Map<Login | null, Time>();
   for (const item of read)
@@ -45,6 +44,12 @@ export function findOnceTrusted(
     until.set(item.id, edit?.at ?? Infinity);
   }
   return { until, historyWanted: doubted.flatMap(({ id, history }) => (history === null ? id : [])) };
+}
+
+/** The untrusted issues whose text restrains others. What is proven of one holds for the others by its author. */
+export function mayHaveBeenTrusted(all: readonly Facts[]): Item[] {
+  const parents = new Set(all.flatMap(({ item, reading }) => (item.status === "open" ? reading.links.parent : [])));
+  return all.filter((facts) => isDoubted(facts) && restrainsOthers(facts, parents)).map(({ item }) => item);
 }
 
 function isDoubted({ item, unaccepted }: Facts): boolean {

@@ -1,6 +1,6 @@
 // Keeps the mirror's record of who has access.
 import { isIn } from "../../../core/model/id.ts";
-import type { Login } from "../../../core/model/item.ts";
+import type { Item, Login } from "../../../core/model/item.ts";
 import {
   aboutActor,
   aboutAssignees,
@@ -22,22 +22,46 @@ export async function listCollaborators(engine: Engine): Promise<void> {
   record(engine, withCollaborators(access, list, repository.at), list !== null);
 }
 
+/** What must be known of everyone whom these items or `others` name. Of one account, only its latest act matters. */
+export function questionsAbout(engine: Engine, items: Iterable<Item>, others: Iterable<Login | null>): Question[] {
+  const { repo } = metaOf(engine).repository;
+  const scope = scopeOf(engine);
+  const all = [...items];
+  const latest = new Map<string, Question>();
+  for (const question of [
+    ...all.flatMap((item) => aboutItem(item, scope)),
+    ...all.flatMap((item) => (isIn(repo, item.id) ? aboutAssignees(item, scope) : [])),
+    ...[...others].flatMap((login) => aboutActor(login, 0, scope)),
+  ]) {
+    const key = `${question.login} ${question.asks} ${question.likely}`;
+    if (question.actedAt >= (latest.get(key)?.actedAt ?? 0)) latest.set(key, question);
+  }
+  return [...latest.values()];
+}
+
+/** Asks these questions, and about the viewer and whoever caused the latest events. True if it asked anything. */
+export function answerQuestions(engine: Engine, questions: readonly Question[]): Promise<boolean> {
+  return askAbout(engine, (scope) => [
+    ...questions,
+    ...[...engine.actors].flatMap(([login, at]) => aboutActor(login, at, scope)),
+    ...aboutActor(metaOf(engine).repository.viewer, 0, scope, true),
+  ]);
+}
+
 /** Asks about everyone whom the mirror's items, the latest events or `others` name. True if it asked anything. */
 export function lookUpAccess(engine: Engine, others: Iterable<Login | null>): Promise<boolean> {
-  const { repo, viewer } = metaOf(engine).repository;
-  return askAbout(engine, (scope) => [
-    ...[...engine.mirror.items.values()].flatMap((item) => aboutItem(item, scope)),
-    ...[...engine.mirror.items.values()].flatMap((item) => (isIn(repo, item.id) ? aboutAssignees(item, scope) : [])),
-    ...[...engine.actors].flatMap(([login, at]) => aboutActor(login, at, scope)),
-    ...[...others].flatMap((login) => aboutActor(login, 0, scope)),
-    ...aboutActor(viewer, 0, scope, true),
-  ]);
+  return answerQuestions(engine, questionsAbout(engine, engine.mirror.items.values(), others));
+}
+
+function scopeOf(engine: Engine): AccessScope {
+  const { repository, settings, insiders } = metaOf(engine);
+  return { ...repository, settings, rolesKnown: insiders !== null };
 }
 
 export async function askAbout(engine: Engine, questions: (scope: AccessScope) => Question[]): Promise<boolean> {
   const { github } = engine;
-  const { repository, settings, insiders, access = [] } = metaOf(engine);
-  const scope = { ...repository, settings, rolesKnown: insiders !== null };
+  const { repository, access = [] } = metaOf(engine);
+  const scope = scopeOf(engine);
   const source: AccessSource = {
     hasInsiderRole: (login) => github.rest.hasInsiderRole(login),
     members: (logins) => github.members(logins),

@@ -13,6 +13,7 @@ import { paceCommand } from "../../../engine/sync/write-pacer.ts";
 import { accountWritesPathOf, type Context } from "../../../engine/session/context.ts";
 import type { Rest } from "../../../adapters/github/github.ts";
 import { DAY } from "../../../core/model/time.ts";
+import type { Scope } from "../../../engine/session/mirror-reader.ts";
 import { withEngine } from "../../../engine/session/open-engine.ts";
 import { numbersOf } from "../../../engine/session/task-name.ts";
 
@@ -97,12 +98,17 @@ export function withLastRead<T>(
   context: Context,
   names: readonly string[],
   use: (session: TaskSession, lastRead: readonly Item[]) => Promise<T>,
+  scope?: Scope,
 ): Promise<T> {
-  return withEngine(context, (engine) => {
-    const { items, meta } = engine.mirror;
-    const repo = meta.repository && meta.repository.at > context.clock.now() - DAY ? meta.repository.repo : null;
-    const copies = repo === null ? [] : names.flatMap(numbersOf).map((number) => items.get(toId(repo, number)));
-    const lastRead = copies.filter((item): item is Item => item !== undefined && !item.outline);
-    return use(new TaskSession(context, engine), lastRead);
-  });
+  return withEngine(
+    context,
+    (engine) => {
+      const { items, meta } = engine.mirror;
+      const repo = meta.repository && meta.repository.at > context.clock.now() - DAY ? meta.repository.repo : null;
+      const copies = repo === null ? [] : names.flatMap(numbersOf).map((number) => items.get(toId(repo, number)));
+      const lastRead = copies.filter((item): item is Item => item !== undefined && !item.outline);
+      return use(new TaskSession(context, engine, false, scope), lastRead);
+    },
+    { partial: true },
+  );
 }
