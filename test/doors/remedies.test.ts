@@ -1,5 +1,6 @@
 import { globSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { ROUTES } from "../../src/doors/server/routes.ts";
 import { routeWording } from "../../src/doors/server/wording.ts";
 import { loadVerbs } from "../../src/verbs/catalog/catalog.ts";
 import { setUpServer } from "./server/serving.ts";
@@ -39,7 +40,7 @@ test("an HTTP error names routes and fields, lists its remedies, and leaves the 
   github.seed([{}, { blockedBy: [1] }, { labels: ["on-hold"] }, {}]);
   const server = await serve();
   await server.post("/tasks/1/claim", { agent: "first" });
-  const next = { verb: "next", input: { claim: true } };
+  const next = { verb: "next", input: {} };
   const release = { verb: "release", input: { task: 1, force: true }, needsPerson: true };
   const cases = [
     ["/tasks/1/claim", {}, "`POST /tasks/next` takes another task", [next, release]],
@@ -55,9 +56,10 @@ test("an HTTP error names routes and fields, lists its remedies, and leaves the 
     [
       "/tasks/4/close",
       { reason: "duplicate" },
-      '`POST /tasks/{id}/edges` with the `type` "duplicateOf"',
-      [{ verb: "link", input: { task: null, duplicateOf: null } }],
+      '`POST /tasks/{id}/edges` with the `type` "duplicateOf" and `to_id`',
+      [{ verb: "link", input: { task: null, type: "duplicateOf", to_id: null } }],
     ],
+    ["/tasks", {}, "title is missing. Give its title."],
     ["/tasks/4/close", {}, "each decision with `decision`"],
     ["/tasks/4/note", { body: " " }, "Give its text with `body`."],
     ["/tasks/4", { addLabel: "ready" }, "give it a blocker, or `defer`"],
@@ -73,6 +75,26 @@ test("an HTTP error names routes and fields, lists its remedies, and leaves the 
 
   const { error } = (await server.send("/tasks", { title: "New", parent: "`readyq prime` --force" })).body;
   expect(error.message).toContain('the key "`readyq prime` --force".');
+});
+
+test("a remedy from HTTP can be sent to the route that it names", async () => {
+  const { github, serve } = await setUpServer();
+  github.seed([{}, { blockedBy: [1] }, { author: "stranger" }]);
+  const server = await serve();
+  const follow = async (path, body) => {
+    const [{ verb, input }] = (await server.send(path, body)).body.error.remedy;
+    const { task, ...fields } = input;
+    return server.post(ROUTES.find(({ name }) => name === verb).path.replace("{id}", task), { ...fields, agent: "me" });
+  };
+  expect(await follow("/tasks/2/claim", { agent: "me" })).toMatchObject({ number: 1, state: "in-progress" });
+  expect(await follow("/tasks/3/accept", { version: "00000000" })).toMatchObject({ number: 3, state: "ready" });
+});
+
+test("an unknown field gets a guess only if it resembles one", async () => {
+  const server = await (await setUpServer()).serve();
+  const refusal = async (body) => (await server.send("/tasks/1/note", body)).body.error.message;
+  expect(await refusal({ bodyy: "Half done" })).toMatch(/The nearest is body\.$/);
+  expect(await refusal({ force: true })).toMatch(/It takes: agent, body, repo\.$/);
 });
 
 test("the CLI's JSON gives a remedy as data beside its command line", async () => {

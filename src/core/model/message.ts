@@ -134,6 +134,6 @@ export const COMMAND_LINE: Wording = {
     const { verb, input } = mention;
     if (verb === "accept") return `\`readyq triage --accept ${String(input.tasks)}\``;
     const args = Object.entries(input).map(([name, value]) => argument(name, value));
-    return `\`${["readyq", verb, ...args].join(" ")}\``;
+    return `\`${["readyq", kebabCase(verb), ...args].join(" ")}\``;
   },
 };

@@ -9,7 +9,7 @@ import { remembered } from "./remembered.ts";
 import { readFields, toInput } from "./request.ts";
 import type { Route } from "./route.ts";
 import { isFromBoard } from "./unaccepted.ts";
-import { routeWording } from "./wording.ts";
+import { inRouteTerms, routeWording } from "./wording.ts";
 import type { Given } from "../../verbs/declare/field.ts";
 
 /** Reads a request, runs its route and writes the reply. */
@@ -52,6 +52,7 @@ export function explain(
   given: Given = {},
 ): Response {
   const asGiven = (field: string): string => Object.keys(given).find((name) => fields[name]!.as === field) ?? field;
-  const data = error.toData(routeWording(fields, asGiven));
-  return http.json<ErrorReply>({ error: { ...data, field: data.field && asGiven(data.field) } }, STATUSES[error.code]);
+  const { code, message, field, remedy } = error.toData(routeWording(fields, asGiven));
+  const data = { code, message, field: field && asGiven(field), remedy: remedy?.map(inRouteTerms) };
+  return http.json<ErrorReply>({ error: data }, STATUSES[code]);
 }

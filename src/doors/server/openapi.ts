@@ -2,7 +2,8 @@ import type * as z from "zod/mini";
 import type { Field } from "../../verbs/declare/field.ts";
 import { jsonSchemas } from "../../verbs/declare/json-schemas.ts";
 import * as replies from "./replies.ts";
-import { descriptionOf, type Route, type RouteField } from "./route.ts";
+import type { Route, RouteField } from "./route.ts";
+import { capitalised } from "../../core/model/spelling.ts";
 import { ROUTES } from "./routes.ts";
 
 const STRING = { type: "string" };
@@ -28,7 +29,7 @@ function schemaOf({ type, list, lines, choices, range }: RouteField): object {
 function inBody(field: RouteField): object {
   const others = [...(field.list || field.lines ? [STRING] : []), ...(field.required ? [] : [{ type: "null" }])];
   const schema = others.length > 0 ? { anyOf: [schemaOf(field), ...others] } : schemaOf(field);
-  return { ...schema, description: descriptionOf(field) };
+  return { ...schema, description: `${capitalised(field.about)}.` };
 }
 
 function parameter(place: string, name: string, description: string, required = true, schema: object = STRING): object {
@@ -43,7 +44,7 @@ function requestOf({ method, path, fields, needsBody }: Route): object {
   const parameters = path.includes("{id}") ? [id] : [];
   if (method === "get") {
     const query = entries.map(([name, one]) =>
-      parameter("query", name, descriptionOf(one), !!one.required, schemaOf(one)),
+      parameter("query", name, `${capitalised(one.about)}.`, !!one.required, schemaOf(one)),
     );
     return { parameters: [...parameters, ...query] };
   }

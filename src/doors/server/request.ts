@@ -2,7 +2,7 @@ import type { Context as HttpContext } from "hono";
 import { refuseDeepNesting } from "../../core/model/deep-nesting.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { requireKnown } from "../../verbs/declare/verb.ts";
-import { type Route, descriptionOf } from "./route.ts";
+import type { Route } from "./route.ts";
 import { fromJson, type Given } from "../../verbs/declare/field.ts";
 
 const UNKNOWN = "This route has no field";
@@ -20,7 +20,7 @@ export function toInput(given: Given, fields: Route["fields"]): Given {
   const input: Given = {};
   for (const [name, field] of Object.entries(fields)) {
     const value = given[name];
-    if (value === undefined && field.required) throw wrong(name, `${name} is missing. ${descriptionOf(field)}`);
+    if (value === undefined && field.required) throw wrong(name, `${name} is missing. Give ${field.about}.`);
     if (value === undefined) continue;
     if (field.as !== undefined && field.as in given)
       throw wrong(name, `${name} and ${field.as} are one field. Give one.`);

@@ -77,10 +77,6 @@ export function alias(as: string, field: Field): RouteField {
   return { ...field, about: `another name for \`${as}\``, as };
 }
 
-export function descriptionOf({ about }: Field): string {
-  return `${capitalised(about)}.`;
-}
-
 type Untyped<Result> = (context: Context, input: Given) => Promise<Result>;
 
 /** Runs a reading verb: from memory, or for the past from the target's journal. */

@@ -1,4 +1,4 @@
-import { COMMAND_LINE, type Call, type Value, type Wording } from "../../core/model/message.ts";
+import { COMMAND_LINE, type Call, type Remedy, type Value, type Wording } from "../../core/model/message.ts";
 import type { Route } from "./route.ts";
 import { ROUTES } from "./routes.ts";
 
@@ -14,17 +14,27 @@ export function routeWording(fields: Route["fields"], asGiven = (name: string): 
   };
 }
 
-function asRequest({ verb, input: { task, tasks, ...input } }: Call): string | undefined {
-  // The route that accepts takes one task, and its version apart.
-  const [id = task, version] = Array.isArray(tasks) ? tasks[0]!.split("@") : [];
-  if (version) input.version = version;
-  const route = ROUTES.find(({ name }) => name === verb);
+/** A remedy's input under the names that its route takes, with `task` for `{id}`. */
+export function inRouteTerms(remedy: Remedy): Remedy {
+  const route = ROUTES.find(({ name }) => name === remedy.verb);
+  if (!route) return remedy;
+  const entries = Object.entries(remedy.input).flatMap(([name, value]): [string, Value][] => {
+    if (name === "task" || Object.hasOwn(route.fields, name)) return [[name, value]];
+    // The route that links takes the kind of link as a value, where the verb has an input for each kind.
+    if (route.fields.type) return Object.entries({ type: name, to_id: value });
+    // The route that accepts takes one task, and its version apart.
+    const [task = "", version = ""] = name === "tasks" ? String(value).split("@") : [];
+    return Object.entries({ task, version }).filter(([, part]) => part);
+  });
+  return { ...remedy, input: Object.fromEntries(entries) };
+}
+
+function asRequest(call: Call): string | undefined {
+  const route = ROUTES.find(({ name }) => name === call.verb);
   if (!route) return undefined;
-  const request = `\`${route.method.toUpperCase()} ${route.path.replace("{id}", String(id ?? "{id}"))}\``;
-  // The route that links takes the kind of link as a value, where the verb has an input for each kind.
-  const given = Object.entries(input).flatMap(([name, value]) =>
-    Object.hasOwn(route.fields, name) ? asField(name, value) : verb === "link" ? asField("type", name) : [],
-  );
+  const { task, ...input } = inRouteTerms(call).input;
+  const request = `\`${route.method.toUpperCase()} ${route.path.replace("{id}", String(task ?? "{id}"))}\``;
+  const given = Object.entries(input).map(([name, value]) => asField(name, value));
   return given.length > 0 ? `${request} with ${given.join(" and ")}` : request;
 }
 

@@ -1,4 +1,4 @@
-import { closest } from "fastest-levenshtein";
+import { closest, distance } from "fastest-levenshtein";
 import * as z from "zod/mini";
 import { refuseDeepNesting } from "../../core/model/deep-nesting.ts";
 import { named, say } from "../../core/model/message.ts";
@@ -86,7 +86,9 @@ export function operation<Input extends Shape, Result>(
 export function requireKnown(key: string, known: object, complaint: string): void {
   if (Object.hasOwn(known, key)) return;
   const [names, field] = [Object.keys(known), key.slice(0, 100)];
-  const advice =
-    names.length > 0 ? `It takes: ${names.join(", ")}. The nearest is ${closest(field, names)}.` : "It takes none.";
+  // A guess for a key that resembles no name would send its value to the wrong field.
+  const near = names.filter((name) => distance(field, name) < Math.max(field.length, name.length) / 2);
+  const guess = near.length > 0 ? ` The nearest is ${closest(field, near)}.` : "";
+  const advice = names.length > 0 ? `It takes: ${names.join(", ")}.${guess}` : "It takes none.";
   throw new UserError("bad-usage", `${complaint} ${JSON.stringify(field)}. ${advice}`, { field });
 }

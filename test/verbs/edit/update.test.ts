@@ -9,11 +9,11 @@ describe.each(TRANSPORTS)("over $over", ({ graphql }) => {
   test("priority, size and project each replace their old label, once", async () => {
     const { github, repo, me } = await setUpEditors({ graphql, settings: PROJECTS });
     const task = repo.seedIssue({ labels: ["priority/P0", "size: small", "area/web", "old", "kept"] });
-    const wishes = { title: "New", priority: 3, size: "L", project: "api", addLabel: ["new"], removeLabel: ["OLD"] };
-    expect(await me.update(task, wishes)).toMatchObject({ title: "New", priority: 3, metadata: { size: "L" } });
+    const input = { title: "New", priority: 3, size: "L", project: "api", addLabel: ["new"], removeLabel: ["OLD"] };
+    expect(await me.update(task, input)).toMatchObject({ title: "New", priority: 3, metadata: { size: "L" } });
     expect(task.labels()).toEqual(["area/api", "kept", "new", "priority/P3", "size: large"]);
     github.reset();
-    expect((await me.update(task, wishes)).changes).toEqual(["Nothing needed changing."]);
+    expect((await me.update(task, input)).changes).toEqual(["Nothing needed changing."]);
     expect(github.writeLog()).toEqual([]);
     await me.update(task, { priority: "none", size: "none", project: "none" });
     expect(task.labels()).toEqual(["kept", "new"]);
