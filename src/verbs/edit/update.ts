@@ -65,7 +65,7 @@ export const update = verb({
   output: editedOutput,
   run: (context, { task, agent, force, keepHolds, ...input }): Promise<Edited> => {
     if (isEmpty(input)) {
-      throw new UserError("bad-usage", say`Nothing to change was named. ${field("help")} lists what can be.`);
+      throw new UserError("bad-usage", say`Nothing to change was named. ${field("help")} lists the choices.`);
     }
     const actor = { agent: whoAmI(context, agent).agent, force, keepHolds };
     return keepingText(context, `${task}-body`, input.body ?? "", () =>
