@@ -4,6 +4,7 @@ import { bodyLimit } from "hono/body-limit";
 import { refuse } from "./failure.ts";
 
 export const TOKEN_VARIABLE = "READYQ_API_TOKEN";
+export const SECRET_VARIABLE = "READYQ_WEBHOOK_SECRET";
 
 export function isLoopback(host: string): boolean {
   return /^(?:localhost|127(?:\.\d{1,3}){3}|\[?::1\]?)$/i.test(host);

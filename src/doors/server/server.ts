@@ -6,9 +6,7 @@ import * as z from "zod/mini";
 import { UserError } from "../../core/model/user-error.ts";
 import { openServed } from "./live/open-served.ts";
 import { command } from "../../verbs/declare/verb.ts";
-import { createApp } from "./app.ts";
-import { isLoopback, TOKEN_VARIABLE } from "./guards.ts";
-import { SECRET_VARIABLE } from "./webhook.ts";
+import { isLoopback, SECRET_VARIABLE, TOKEN_VARIABLE } from "./guards.ts";
 import { count, described, words } from "../../verbs/declare/inputs.ts";
 import { limitFields } from "../../drivers/reconcile/reconcile.ts";
 
@@ -52,6 +50,8 @@ export const serve = command({
         `--host ${host} would let anyone who can reach it act with your GitHub token. Set ${TOKEN_VARIABLE} to a long random text, or leave --host out.`,
       );
     }
+    // Loaded only now, since --help loads this file too.
+    const { createApp } = await import("./app.ts");
     // The port comes first, so that a second server stops before it has touched the first one's mirror.
     const server = await listen(port, host);
     const closing = new AbortController();

@@ -3,9 +3,8 @@ import type { Handler } from "hono";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Served } from "./live/served.ts";
 import { refuse } from "./failure.ts";
+import { SECRET_VARIABLE } from "./guards.ts";
 import { readObject } from "./request.ts";
-
-export const SECRET_VARIABLE = "READYQ_WEBHOOK_SECRET";
 
 /** Verifies a delivery, stores it and answers. The work comes afterwards, since GitHub waits only ten seconds. */
 export function webhook(served: Served, secret: string | undefined): Handler {
