@@ -6,6 +6,9 @@ import { licensePlugin } from "rolldown-license-plugin";
 
 export const ROOT = join(import.meta.dirname, "..");
 
+/** The package's main file loads its parts in a way that a bundler cannot follow, and Node cannot load its ES build. */
+export const ALIASES = { "jsonc-parser": "jsonc-parser/lib/esm/main.js" };
+
 /** Writes `action/` into `dist`. It runs with no node_modules, so SQLite's binaries go with it. */
 export async function bundleAction(dist: string): Promise<void> {
   await bundle(
@@ -86,7 +89,7 @@ async function bundle(name: string, dist: string, options: BuildOptions, output:
     cwd: ROOT,
     platform: "node",
     // A linked node_modules would otherwise put its real path into the output's comments.
-    resolve: { symlinks: false },
+    resolve: { symlinks: false, alias: ALIASES },
     plugins: [licenceNotices()],
     onLog(level, log, print) {
       // Only a warning by default, yet the bundle would fail as it starts.

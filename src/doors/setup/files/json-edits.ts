@@ -1,6 +1,6 @@
 // jsonc-parser's own `modify` lays out the neighbouring lines again, which cannot be undone. These edits only insert
 // and delete.
-import { createScanner, getNodeValue, parseTree, printParseErrorCode, type Node, type ParseError } from "./jsonc.ts";
+import { createScanner, getNodeValue, parseTree, printParseErrorCode, type Node, type ParseError } from "jsonc-parser";
 import { lineAt, lineEndingOf, unreadable, withLineEnding } from "./text.ts";
 
 /** Comments and trailing commas are allowed. */

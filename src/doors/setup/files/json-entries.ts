@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Node } from "./jsonc.ts";
+import type { Node } from "jsonc-parser";
 import { append, insideOf, nodeAt, parseJson, remove, valueOf, withInside } from "./json-edits.ts";
 import type { Piece } from "./piece.ts";
 import type { Addition } from "./receipt.ts";
