@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { EventEmitter } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import { inject, onTestFinished } from "vitest";
@@ -37,9 +37,10 @@ const resultOf = (output, exitCode) => ({ ...output, exitCode, json: () => JSON.
  * Runs the CLI: in this process, unless it needs one of its own or `spawned` asks for the built one, which can be
  * killed. Unless `env` gives it a token and the fake's address, it has no token and sends nothing.
  */
-export function runCli(args, { env = {}, input = "", cwd = tmpdir(), clock = testClock(), spawned = false } = {}) {
+export function runCli(args, { env = {}, input = "", cwd = tmpdir(), clock = testClock(), ...options } = {}) {
+  const { spawned = PROCESS_COMMANDS.includes(args[0]) || needsProcess(env) } = options;
   const variables = { ...loggedOut(), ...env };
-  if (spawned || PROCESS_COMMANDS.includes(args[0]) || needsProcess(env)) return spawnCli(args, variables, input, cwd);
+  if (spawned) return spawnCli(args, variables, input, cwd);
   return clock.watch(() => {
     const { streams, output, exited } = startCli(args, { env: variables, cwd, clock });
     streams.stdin.end(input);
@@ -80,8 +81,8 @@ function spawnCli(args, env, input, cwd) {
 /** The built CLI, or the same on `hastyClock` if the variables set its pace. */
 export const cliFor = (env) => inject("TEST_RENEWAL_PAUSE" in env ? "hastyCliPath" : "cliPath");
 
-/** Compiling the bundle is much of a short process's time. */
-export const compileCache = () => ({ NODE_COMPILE_CACHE: join(dirname(inject("actionDir")), "compiled") });
+/** For a process that does not inherit this one's variables. */
+export const compileCache = () => ({ NODE_COMPILE_CACHE: inject("compileCacheDir") });
 
 /** A fake GitHub with `acme/app`, closed when the test ends, and readyq's doors pointed at it. */
 export async function setUp({ github: habits = {}, repo: options = {}, settings = null } = {}) {
@@ -115,7 +116,7 @@ export async function setUp({ github: habits = {}, repo: options = {}, settings 
         github,
         repo,
         inputs: { "writes-per-minute": 0, ...inputs },
-        env: { ...compileCache(), ...env },
+        env,
         main: spawned ? undefined : () => clock.watch(() => actionMain(clock)),
         ...job,
       }),

@@ -101,7 +101,7 @@ test.each([
   [["--from", "missing.json"], {}, "missing.json"],
 ])("a wrong start ends with the cause: %j %j", async (args, options, cause) => {
   const { cli } = await setUpServer();
-  const { exitCode, stderr } = await cli(["serve", "--port", "0", ...args], options);
+  const { exitCode, stderr } = await cli(["serve", "--port", "0", ...args], { ...options, spawned: false });
   expect(exitCode).toBeGreaterThan(0);
   expect(stderr).toContain(cause);
   expect(stderr).not.toContain("    at ");
@@ -110,6 +110,6 @@ test.each([
 test("a port that is taken is named", async () => {
   const { cli, serve } = await setUpServer();
   const { port } = new URL((await serve()).url);
-  const { exitCode, stderr } = await cli(["serve", "--port", port]);
+  const { exitCode, stderr } = await cli(["serve", "--port", port], { spawned: false });
   expect([exitCode, stderr]).toEqual([2, expect.stringContaining(`port ${port}. Another program`)]);
 });

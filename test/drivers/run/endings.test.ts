@@ -41,7 +41,7 @@ describe("when the command under run is cut off", () => {
     const { repo, run, github } = await setUpRuns({ pace: "real", settings: "claims: { lease: 3s }" });
     repo.seedIssue();
     const task = repo.seedIssue();
-    const first = run([String(task.number)], WORKS, { cwd: checkout().cwd });
+    const first = run([String(task.number)], WORKS, { cwd: checkout().cwd, spawned: true });
     await eventually(() => expect(renewalsOf(task)).toBeGreaterThan(0));
     first.signal("SIGKILL");
     await first.ended;
@@ -57,7 +57,7 @@ describe("when the command under run is cut off", () => {
   it("SIGKILL of run stops the command and its children too", async () => {
     const { repo, run } = await setUpRuns();
     repo.seedIssue();
-    const running = run(["--grace", "1"], STUBBORN);
+    const running = run(["--grace", "1"], STUBBORN, { spawned: true });
     const { pid, child } = await running.told();
     running.signal("SIGKILL");
     await eventually(() => expect([pid, child].filter(isAlive)).toEqual([]));
@@ -71,7 +71,7 @@ describe("when the command under run is cut off", () => {
   ])("%s reaches it, and ends the loop with a handoff that is no failure", async (signal, exitCode) => {
     const { repo, run } = await setUpRuns();
     const [task, other] = [repo.seedIssue(), repo.seedIssue()];
-    const running = run(["--loop"], `process.on("${signal}", () => process.exit(7)); ${WORKS}`);
+    const running = run(["--loop"], `process.on("${signal}", () => process.exit(7)); ${WORKS}`, { spawned: true });
     await running.told();
     running.signal(signal);
     expect(await running.ended).toMatchObject({ exitCode });
@@ -83,7 +83,7 @@ describe("when the command under run is cut off", () => {
   it("a second signal does not wait for the grace period", async () => {
     const { repo, run } = await setUpRuns({ pace: "renewing" });
     const task = repo.seedIssue();
-    const running = run(["--grace", "600"], STUBBORN);
+    const running = run(["--grace", "600"], STUBBORN, { spawned: true });
     const { child } = await running.told();
     running.signal("SIGTERM");
     await eventually(() => expect(running.output.stdout).toContain("asked"));
@@ -99,7 +99,7 @@ describe("when the command under run is cut off", () => {
   it("a signal during the claim releases it, and starts nothing", async () => {
     const { repo, run, github } = await setUpRuns();
     const task = repo.seedIssue();
-    const running = run([], `console.log("started")`);
+    const running = run([], `console.log("started")`, { spawned: true });
     github.onWrite(() => kindsOn(task).length === 1 && running.signal("SIGTERM"));
     expect(await running.ended).toMatchObject({ exitCode: 143, stdout: "" });
     expect(kindsOn(task)).toEqual(["claim", "release"]);
@@ -118,7 +118,7 @@ describe("the claim under run", () => {
   it("when lost, stops the command and its children, by force if need be", async () => {
     const { repo, run, agent } = await setUpRuns({ pace: "renewing" });
     const task = repo.seedIssue();
-    const running = run(["--grace", "2", "--json"], STUBBORN);
+    const running = run(["--grace", "2", "--json"], STUBBORN, { spawned: true });
     const { pid, child } = await running.told();
     await agent("person").release(task, { force: true });
     const { exitCode, json, stderr } = await running.ended;

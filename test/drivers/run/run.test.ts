@@ -12,7 +12,7 @@ describe("run", () => {
     const cwd = scratchFolder();
     const args = ["Do: {briefing}", "{briefing-file}", "#{task} {agent}", "${task} {x}", "--json", "--help", "s3cret"];
     const script = `tell({ args: process.argv.slice(2), env: process.env }); console.log("0utput");`;
-    const running = run(["--repo", "acme/app"], script, { args, cwd, env: { GITHUB_REPOSITORY: "" } });
+    const running = run(["--repo", "acme/app"], script, { args, cwd, env: { GITHUB_REPOSITORY: "" }, spawned: true });
 
     const { args: got, env, briefing } = await running.told();
     expect(briefing).toContain("Fix $(touch made) {task}");
@@ -41,7 +41,8 @@ describe("run", () => {
   it("keeps standard output for the report with --json, and counts a non-zero exit as a failed attempt", async () => {
     const { repo, run } = await setUpRuns({ settings: "claims: { attempts: 1 }" });
     const task = repo.seedIssue();
-    const { exitCode, json, stderr } = await run(["1", "--json"], `console.log("words"); process.exit(3)`).ended;
+    const script = `console.log("words"); process.exit(3)`;
+    const { exitCode, json, stderr } = await run(["1", "--json"], script, { spawned: true }).ended;
     expect(exitCode).toBe(1);
     expect(stderr).toContain("words");
     expect(json().runs).toMatchObject([{ outcome: "handed-off", exitCode: 3, failed: true, task: { state: "held" } }]);
@@ -78,7 +79,7 @@ describe("run", () => {
       [["--label", "", "--", "true"], "is empty"],
       [["--worktree", "--", "true"], "needs a git clone"],
     ]) {
-      expect(await cli(["run"].concat(args), { cwd })).toMatchObject({
+      expect(await cli(["run"].concat(args), { cwd, spawned: false })).toMatchObject({
         exitCode: 2,
         stderr: expect.stringContaining(words),
       });

@@ -1,8 +1,11 @@
 import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, vi } from "vitest";
-import { cliFor, scratchFolder } from "../../doors.ts";
+import { SYSTEM_CLOCK } from "../../../src/adapters/host/clock.ts";
+import { hastyClock } from "../../clock.ts";
+import { cliFor, scratchFolder, startCli } from "../../doors.ts";
 import { setUpAgents } from "../../verbs/work/agents.ts";
 import { paced } from "./pace.ts";
 
@@ -49,34 +52,47 @@ export async function setUpPaced({ pace = "quick", ...options } = {}) {
   return { ...doors, cli, paceEnv: paced(pace) };
 }
 
+function inChild(args, env, cwd) {
+  const child = spawn(process.execPath, [cliFor(env), ...args], { cwd, env, stdio: ["ignore", "pipe", "pipe"] });
+  onTestFinished(() => void child.kill("SIGKILL"));
+  const output = { stdout: "", stderr: "" };
+  child.stdout.setEncoding("utf8").on("data", (text) => (output.stdout += text));
+  child.stderr.setEncoding("utf8").on("data", (text) => (output.stderr += text));
+  return { output, exited: once(child, "close").then(([exitCode]) => exitCode), signal: (name) => child.kill(name) };
+}
+
+const OWN_SCRIPT = process.argv[1];
+
+function inThisProcess(args, env, cwd) {
+  // `run` starts its watchdog from the script that this process was started from.
+  process.argv[1] = cliFor(env);
+  onTestFinished(() => void (process.argv[1] = OWN_SCRIPT));
+  const clock = "TEST_RENEWAL_PAUSE" in env ? hastyClock(Number(env.TEST_RENEWAL_PAUSE)) : SYSTEM_CLOCK;
+  return startCli(args, { env, cwd, clock });
+}
+
 export async function setUpRuns(options = {}) {
   const doors = await setUpPaced(options);
 
-  /** The built `readyq run` on a machine of its own, with a Node script as its command. */
-  function run(flags, script, { args = [], env = {}, cwd = scratchFolder(), stateDir = scratchFolder() } = {}) {
+  /**
+   * `readyq run` on a machine of its own, with a Node script as its command. Only a `spawned` one takes signals, and
+   * has the command's output in its own.
+   */
+  function run(flags, script, options = {}) {
+    const { args = [], env = {}, cwd = scratchFolder(), stateDir = scratchFolder(), spawned = false } = options;
     const folder = scratchFolder();
     const file = join(folder, "agent.mjs");
     writeFileSync(file, prelude(folder, cliFor(doors.paceEnv)) + script);
     const github = doors.github.env(doors.github.userToken("maintainer"), doors.repo);
-    const child = spawn(
-      process.execPath,
-      [cliFor(doors.paceEnv), "run", ...flags, "--", process.execPath, file, ...args],
-      {
-        cwd,
-        env: { PATH: process.env.PATH, ...github, ...doors.paceEnv, READYQ_STATE_DIR: stateDir, ...env },
-        stdio: ["ignore", "pipe", "pipe"],
-      },
+    const { output, exited, signal } = (spawned ? inChild : inThisProcess)(
+      ["run", ...flags, "--", process.execPath, file, ...args],
+      { PATH: process.env.PATH, ...github, ...doors.paceEnv, READYQ_STATE_DIR: stateDir, ...env },
+      cwd,
     );
-    onTestFinished(() => void child.kill("SIGKILL"));
-    const output = { stdout: "", stderr: "" };
-    child.stdout.setEncoding("utf8").on("data", (text) => (output.stdout += text));
-    child.stderr.setEncoding("utf8").on("data", (text) => (output.stderr += text));
     return {
       output,
-      ended: new Promise((resolve) => {
-        child.on("close", (exitCode) => resolve({ ...output, exitCode, json: () => JSON.parse(output.stdout) }));
-      }),
-      signal: (name) => child.kill(name),
+      ended: exited.then((exitCode) => ({ ...output, exitCode, json: () => JSON.parse(output.stdout) })),
+      signal,
       /** What the script has passed to `tell`. */
       told: () =>
         eventually(() => {

@@ -81,7 +81,7 @@ describe("run --worktree", () => {
     const { repo, run, github } = await setUpRuns();
     repo.seedIssue();
     const machine = { cwd: checkout().cwd, stateDir: scratchFolder() };
-    const first = run(["--worktree"], "tell(); await work();", machine);
+    const first = run(["--worktree"], "tell(); await work();", { ...machine, spawned: true });
     const { pid } = await first.told();
     // Frozen, it renews nothing and stops nothing, and its watchdog sees no death.
     first.signal("SIGSTOP");
