@@ -7,10 +7,11 @@ export default defineConfig({
     // These need Chromium. `npm run test:browser` runs them.
     exclude: [...configDefaults.exclude, "test/doors/board/**"],
     globalSetup: "test/setup/fresh-build.ts",
-    setupFiles: ["test/setup/loopback-only.ts", "test/setup/seed.ts"],
+    setupFiles: ["test/setup/loopback-only.ts", "test/setup/seed.ts", "test/setup/compile-cache.ts"],
     // Each file would otherwise load GitHub's two schemas again.
     isolate: false,
-    fsModuleCache: true,
+    // Node runs the TypeScript itself. Vite would transform every file, and put a getter behind every import.
+    experimental: { viteModuleRunner: false, nodeLoader: false },
     // Many tests wait for a child process or a lease, so there are more workers than cores.
     maxWorkers: availableParallelism() + 1,
     // Only a hang should reach these, however slow the machine.

@@ -53,7 +53,12 @@ export function setStage(
     async agent(name: string, ...args: string[]) {
       const cwd = join(scratch, name);
       mkdirSync(cwd, { recursive: true });
-      const env = { ...github.env(github.userToken("maintainer"), repo), READYQ_AGENT: name, READYQ_STATE_DIR: cwd };
+      const env = {
+        ...github.env(github.userToken("maintainer"), repo),
+        READYQ_AGENT: name,
+        READYQ_STATE_DIR: cwd,
+        NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE,
+      };
       const output = await new Promise<string>((resolve) => {
         execFile(process.execPath, [cliPath, ...args], { cwd, env }, (error, stdout, stderr) =>
           resolve(`${stdout}${stderr}${error ? `(exit code ${error.code})` : ""}`),

@@ -6,6 +6,15 @@ import { acquireMachine } from "./actions/machine.ts";
 import { startStep, type Step } from "./actions/step.ts";
 import type { ActionResult, ActionRun, RunActionOptions, StepResult } from "./api/action.ts";
 
+const manifests = new Map<string, Manifest>();
+
+/** Parsing takes as long as a small job, so each text is parsed once. */
+function readManifest(actionDir: string): Manifest {
+  const text = readFileSync(resolve(actionDir, "action.yml"), "utf8");
+  if (!manifests.has(text)) manifests.set(text, parse(text) as Manifest);
+  return manifests.get(text)!;
+}
+
 function postIsDue({ runs }: Manifest, main: StepResult): boolean {
   if (!runs.post || main.exitCode === null) return false;
   const condition = (runs["post-if"] ?? "always()").replace(/^\$\{\{|\}\}$/g, "").trim();
@@ -28,7 +37,7 @@ function joined(main: StepResult, post: StepResult): Partial<StepResult> {
 /** Runs a JavaScript action as the only step of a job, with a clean environment. */
 export function runAction(options: RunActionOptions): ActionRun {
   const { actionDir, github } = options;
-  const manifest = parse(readFileSync(resolve(actionDir, "action.yml"), "utf8")) as Manifest;
+  const manifest = readManifest(actionDir);
   if (manifest.runs.using !== "node24") throw new Error(`Runners have no runtime "${manifest.runs.using}"`);
   const machine = acquireMachine(github);
   const env = jobEnv(options, manifest, machine);

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { WAKE_PATH, WORKFLOW_PATH } from "../../src/doors/setup/templates/workflow.ts";
-import { BOT, setUp } from "../doors.ts";
+import { BOT, compileCache, setUp } from "../doors.ts";
 import { MARK } from "./scratch.ts";
 import { CHECKS, QUESTIONS, runSuite } from "./suite.ts";
 
@@ -278,7 +278,7 @@ test("a run that is stopped cleans up, and one that cannot says what is left", a
 function runCommand(args, env) {
   const main = join(import.meta.dirname, "main.ts");
   return new Promise((resolve) => {
-    execFile(process.execPath, [main, ...args], { env }, (error, stdout, stderr) =>
+    execFile(process.execPath, [main, ...args], { env: { ...compileCache(), ...env } }, (error, stdout, stderr) =>
       resolve({ exitCode: error?.code ?? 0, stdout, stderr }),
     );
   });

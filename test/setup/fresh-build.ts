@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { build } from "rolldown";
 import type { TestProject } from "vitest/node";
-import { bundleAction, bundleCli, ROOT } from "../../scripts/bundle.ts";
+import { ALIASES, bundleAction, bundleCli, ROOT } from "../../scripts/bundle.ts";
 
 declare module "vitest" {
   export interface ProvidedContext {
@@ -14,6 +14,8 @@ declare module "vitest" {
     cliPath: string;
     /** The same with short pauses. */
     hastyCliPath: string;
+    /** Where Node keeps what it has compiled. */
+    compileCacheDir: string;
   }
 }
 
@@ -56,7 +58,8 @@ export default async function setUp(project: TestProject) {
   project.provide("actionDir", actionDir);
   project.provide("cliPath", cliPath);
   project.provide("hastyCliPath", hastyCliPath);
-  return () => rm(inMemory ?? folder, { recursive: true, force: true });
+  project.provide("compileCacheDir", join(folder, "compiled"));
+  return () => rm(inMemory ?? folder, { recursive: true, force: true, maxRetries: 3 });
 }
 
 async function buildAction(dir: string) {
@@ -72,7 +75,13 @@ async function buildCli(dir: string) {
 
 function buildHastyCli(entry: string) {
   const input = join(import.meta.dirname, "hasty-cli.ts");
-  return build({ input, platform: "node", external: ["better-sqlite3"], output: { dir: dirname(entry) } });
+  return build({
+    input,
+    platform: "node",
+    external: ["better-sqlite3"],
+    resolve: { alias: ALIASES },
+    output: { dir: dirname(entry) },
+  });
 }
 
 /** A broken build fails the tests that run it, with its own message, and leaves the unit tests alone. */

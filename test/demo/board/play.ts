@@ -55,7 +55,12 @@ export async function playBoard({ cliPath, print, signal, beat = 2500 }: Options
     async readyq(agent, ...args) {
       const cwd = join(scratch.path, agent);
       mkdirSync(cwd, { recursive: true });
-      const env = { ...github.env(github.userToken("maintainer"), repo), READYQ_AGENT: agent, READYQ_STATE_DIR: cwd };
+      const env = {
+        ...github.env(github.userToken("maintainer"), repo),
+        READYQ_AGENT: agent,
+        READYQ_STATE_DIR: cwd,
+        NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE,
+      };
       try {
         return JSON.parse(
           (await promisify(execFile)(process.execPath, [cliPath, ...args, "--json"], { cwd, env })).stdout,

@@ -17,7 +17,7 @@ const SAVING_EVENTS = "push schedule workflow_dispatch repository_dispatch delet
 const RUNNER_OS: Partial<Record<NodeJS.Platform, string>> = { darwin: "macOS", win32: "Windows" };
 
 /** What any process needs from the machine. Tokens, proxies and the real job's GITHUB_* variables stay out. */
-const INHERITED = ["PATH", "SystemRoot"];
+const INHERITED = ["PATH", "SystemRoot", "NODE_COMPILE_CACHE"];
 
 /** Only `github.*` and `runner.*` values, which is all that a default can usefully hold. */
 function expand(text: string, env: Record<string, string>): string {

@@ -1,4 +1,6 @@
 import { createHmac } from "node:crypto";
+import { type IncomingMessage, request } from "node:http";
+import { text } from "node:stream/consumers";
 import type { Delivery } from "../api/webhooks.ts";
 
 /** Posts a delivery once, as GitHub would. With a null secret it goes unsigned. */
@@ -11,18 +13,21 @@ export async function deliver(
     throw new Error(`The fake GitHub delivers only to loopback, not to ${url}`);
   }
   const body = JSON.stringify(delivery.payload);
-  const headers = new Headers({
+  const headers: Record<string, string> = {
     accept: "*/*",
     "content-type": "application/json",
     "user-agent": "GitHub-Hookshot/fake",
     "x-github-delivery": delivery.id,
     "x-github-event": delivery.event,
     "x-github-hook-id": "1",
-  });
+  };
   if (secret !== null) {
-    headers.set("x-hub-signature", `sha1=${createHmac("sha1", secret).update(body).digest("hex")}`);
-    headers.set("x-hub-signature-256", `sha256=${createHmac("sha256", secret).update(body).digest("hex")}`);
+    headers["x-hub-signature"] = `sha1=${createHmac("sha1", secret).update(body).digest("hex")}`;
+    headers["x-hub-signature-256"] = `sha256=${createHmac("sha256", secret).update(body).digest("hex")}`;
   }
-  const response = await fetch(url, { method: "POST", headers, body, redirect: "manual" });
-  return { status: response.status, body: await response.text() };
+  // Not `fetch`, which costs several times as much, since a test may send thousands.
+  const response = await new Promise<IncomingMessage>((resolve, reject) => {
+    request(url, { method: "POST", headers }, resolve).on("error", reject).end(body);
+  });
+  return { status: response.statusCode!, body: await text(response) };
 }
