@@ -7,3 +7,9 @@ import { setFlagsFromString } from "node:v8";
 export function keepHeapSmall(): void {
   setFlagsFromString("--semi-space-growth-factor=1");
 }
+
+/** For a process that ends within seconds, V8's best compiler and its helper threads cost more CPU than they save. */
+export function tuneForShortRun(): void {
+  setFlagsFromString("--no-turbofan");
+  setFlagsFromString("--no-parallel-scavenge");
+}

@@ -168,13 +168,8 @@ export class Mirror<Meta extends object> {
   }
 
   /** What the item's texts meant, with the item as it was then. */
-  meaningOf(id: Id, grammar = this.#grammar): { item: Item; meaning: string } | undefined {
+  meaningOf(id: Id, grammar: string): { item: Item; meaning: string } | undefined {
     return grammar === this.#grammar ? this.#meanings.get(id) : undefined;
-  }
-
-  /** The meanings that it has loaded, for a mirror that is given its items. */
-  get meanings(): Meanings | undefined {
-    return this.#grammar === null ? undefined : { grammar: this.#grammar, of: ({ id }) => this.meaningOf(id)?.meaning };
   }
 
   /** The ids that the file's index has under a key, or under a range of keys. It knows nothing of `changes`. */

@@ -13,6 +13,7 @@ import {
   type Time,
 } from "../../../core/model/item.ts";
 import type { Snapshot } from "../../../core/graph/snapshot.ts";
+import { memoized } from "../../../core/graph/structures/lazy.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../../core/settings/settings.ts";
 import { priorityOfLabel, priorityOfValue } from "../../../core/text/priority.ts";
 import { EMPTY_READING } from "../../../core/text/read-body.ts";
@@ -75,6 +76,7 @@ export function interpret(world: World, readings: Readings): Interpreted {
   const settling = settleTimes(issues, world.linking, settings.settle, now);
   const readWork = workReader(entryReader(world, isInsider), world.labels ?? [], settings.claims.attempts, now);
   const nonMembers = new Set(world.nonMembers);
+  const [labelPriority, labelSize] = [memoized(priorityOfLabel), memoized(sizeOfLabel)];
   const historyWanted: Id[] = [];
 
   const commentsOf = (item: Item): Comment[] =>
@@ -115,8 +117,8 @@ export function interpret(world: World, readings: Readings): Interpreted {
       isQueue,
       reading,
       origins: texts.origins,
-      priority: open ? (priorityOf(labels, item) ?? (trusted ? reading.priority : null)) : null,
-      size: open ? (labels.map(sizeOfLabel).find(Boolean) ?? (trusted ? reading.size : null)) : null,
+      priority: open ? (priorityOf(labels.map(labelPriority), item) ?? (trusted ? reading.priority : null)) : null,
+      size: open ? (labels.map(labelSize).find(Boolean) ?? (trusted ? reading.size : null)) : null,
       settlesAt: offered ? null : (settling.get(item.id) ?? null),
       work,
       metadata,
@@ -224,8 +226,8 @@ function haveAssigneesLeft(item: Item, nonMembers: ReadonlySet<Login>): boolean 
 }
 
 /** The most urgent label, else the issue field. */
-function priorityOf(labels: readonly string[], item: Item): Priority | null {
-  const labelled = labels.flatMap((name) => priorityOfLabel(name) ?? []);
+function priorityOf(ofLabels: readonly (Priority | null)[], item: Item): Priority | null {
+  const labelled = ofLabels.filter((priority) => priority !== null);
   if (labelled.length > 0) return Math.min(...labelled) as Priority;
   return item.priorityField === null ? null : priorityOfValue(item.priorityField);
 }

@@ -89,6 +89,7 @@ function packed({ links, deferredUntil, ...rest }: Reading): object {
 }
 
 function unpacked(reading: Partial<Reading>): Reading {
+  if (Object.keys(reading).length === 0) return EMPTY_READING;
   const links = reading.links ? { ...EMPTY_READING.links, ...reading.links } : EMPTY_READING.links;
   const deferredUntil = reading.deferredUntil === undefined ? null : Number(reading.deferredUntil);
   return { ...EMPTY_READING, ...reading, links, deferredUntil };

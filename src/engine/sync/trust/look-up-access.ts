@@ -26,16 +26,16 @@ export async function listCollaborators(engine: Engine): Promise<void> {
 export function questionsAbout(engine: Engine, items: Iterable<Item>, others: Iterable<Login | null>): Question[] {
   const { repo } = metaOf(engine).repository;
   const scope = scopeOf(engine);
-  const all = [...items];
   const latest = new Map<string, Question>();
-  for (const question of [
-    ...all.flatMap((item) => aboutItem(item, scope)),
-    ...all.flatMap((item) => (isIn(repo, item.id) ? aboutAssignees(item, scope) : [])),
-    ...[...others].flatMap((login) => aboutActor(login, 0, scope)),
-  ]) {
+  const note = (question: Question): void => {
     const key = `${question.login} ${question.asks} ${question.likely}`;
     if (question.actedAt >= (latest.get(key)?.actedAt ?? 0)) latest.set(key, question);
+  };
+  for (const item of items) {
+    aboutItem(item, scope).forEach(note);
+    if (item.assignees.length > 0 && isIn(repo, item.id)) aboutAssignees(item, scope).forEach(note);
   }
+  for (const login of others) aboutActor(login, 0, scope).forEach(note);
   return [...latest.values()];
 }
 
