@@ -1,11 +1,13 @@
 import { execFile, spawnSync } from "node:child_process";
-import { lstatSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, lstatSync, realpathSync } from "node:fs";
+import { dirname, join } from "node:path";
 import type { Env } from "../env.ts";
 import { digest } from "../value-files.ts";
 
 /** What git prints, or null if it fails, as it does outside a clone. */
 export function git(args: readonly string[], env: Env, cwd: string): string | null {
+  // Starting a program costs far more than looking for what it would look for.
+  if (!env.GIT_DIR && !(existsSync(cwd) && mayBeInRepository(realpathSync(cwd)))) return null;
   // The agent's own git commands may be running, and must not find the index locked.
   const { status, stdout } = spawnSync("git", ["--no-optional-locks", ...args], {
     cwd,
@@ -14,6 +16,12 @@ export function git(args: readonly string[], env: Env, cwd: string): string | nu
     maxBuffer: 256 * 2 ** 20,
   });
   return status === 0 ? stdout.trimEnd() : null;
+}
+
+/** A working tree has `.git` at its top, and a bare repository has `HEAD`. */
+function mayBeInRepository(folder: string): boolean {
+  if ([".git", "HEAD"].some((name) => existsSync(join(folder, name)))) return true;
+  return dirname(folder) !== folder && mayBeInRepository(dirname(folder));
 }
 
 interface Checkout {
