@@ -34,3 +34,8 @@ export function shortId(repo: string, id: Id): string {
 export function idsOf(things: readonly { id: Id }[]): Id[] {
   return things.map(({ id }) => id);
 }
+
+/** Within one repository, the lowest number first. */
+export function compareIds(a: Id, b: Id): number {
+  return a.length - b.length || (a < b ? -1 : Number(a > b));
+}

@@ -1,6 +1,6 @@
 // What one item's text or state says about another, written into the facts of the item that it concerns.
 import { isTrustedReading, type Facts } from "../../../core/graph/facts.ts";
-import type { Id } from "../../../core/model/id.ts";
+import { compareIds, type Id } from "../../../core/model/id.ts";
 import type { Item } from "../../../core/model/item.ts";
 import { lazy } from "../../../core/graph/structures/lazy.ts";
 import { withLinksTo } from "./read-texts.ts";
@@ -62,9 +62,13 @@ export function withCrossLinks(all: readonly Facts[], branches: Branches): { fac
 
   for (const one of all) {
     if (one.reading.stackedOn.length > 0) stack(one);
-    if (one.reading.order.length > 0 && isTrustedReading(one) && one.item.status === "open") order(one);
     if (one.local && isMergedElsewhere(one.item, branches.default)) merge(one);
   }
+  // The first list to state a link is named as its source, which must not depend on the order of loading.
+  const lists = all.filter(
+    (one) => one.reading.order.length > 0 && isTrustedReading(one) && one.item.status === "open",
+  );
+  lists.sort((a, b) => compareIds(a.item.id, b.item.id)).forEach(order);
   return { facts, historyWanted };
 }
 

@@ -7,7 +7,7 @@ import {
   type Origin,
   type Unlinked,
 } from "../../../core/graph/facts.ts";
-import { type Id, splitId } from "../../../core/model/id.ts";
+import { type Id, splitId, compareIds } from "../../../core/model/id.ts";
 import { isBot, type Login } from "../../../core/model/item.ts";
 import { lazy } from "../../../core/graph/structures/lazy.ts";
 import type { Settings } from "../../../core/settings/settings.ts";
@@ -74,7 +74,7 @@ export function resolveNames(
       if (!isTrustedText(start, origin) && (!start.local || isBot(start.item.author))) continue;
       const fitting = candidatesFor(start, link);
       const others = fitting.filter(({ id }) => id !== start.item.id);
-      const ids = others.map(({ id }) => id);
+      const ids = others.map(({ id }) => id).sort(compareIds);
       // If several fit and all are closed, it does not matter which was meant.
       if (fitting.length > 0 && (others.length < 2 || others.every(({ open }) => !open))) {
         facts = withLinksTo(facts, type, ids, { ...(origin ?? { in: "name" }), name: name!.text } as Origin);

@@ -48,6 +48,9 @@ export function surroundingsOf(engine: Engine, tasks: readonly Id[], now: Time):
       for (const id of ends(end)) if (!done.has(id) && done.add(id)) steps.push(() => step(id));
     };
 
+  /** A closed or foreign item is in the tree only while an open task lies below it. */
+  const needsTaskBelow = (id: Id): boolean => mirror.items.get(id)?.status !== "open" || !isIn(repository.repo, id);
+
   /** Enough to tell whether it still blocks, and what it is a part of. */
   const know: (end: End) => void = once(new Set(), (id) => {
     const item = mirror.items.get(id);
@@ -56,8 +59,7 @@ export function surroundingsOf(engine: Engine, tasks: readonly Id[], now: Time):
       members.add(writer);
       if (kind === "part" || to === item?.native.duplicateOf) know(to);
     }
-    // A closed or foreign item is in the tree only while an open task lies below it.
-    if (item && (item.status !== "open" || !isIn(repository.repo, id))) count(id);
+    if (item && needsTaskBelow(id)) count(id);
   });
   const count: (end: End) => void = once(counted, (id) => incoming(id, "part").forEach(({ from }) => know(from)));
   /** Its blockers and holds are its own and its ancestors'. */
@@ -86,6 +88,15 @@ export function surroundingsOf(engine: Engine, tasks: readonly Id[], now: Time):
     weigh(id);
     count(id);
     for (const { from } of incoming(id, "part")) follow(from);
+    // Which of several issues a name means turns on the title and the parent of each.
+    for (const { from } of outgoing(id)) if (isName(from)) follow(from);
+  });
+
+  /** It may have gained or lost an open child, and with that its place in the tree. */
+  const recount: (end: End) => void = once(new Set(), (id) => {
+    weigh(id);
+    count(id);
+    if (needsTaskBelow(id)) for (const { kind, to } of outgoing(id)) if (kind === "part") recount(to);
   });
 
   tasks.forEach(brief);
@@ -101,11 +112,15 @@ export function surroundingsOf(engine: Engine, tasks: readonly Id[], now: Time):
     }
     // A parent's state turns on whether any child is open, so then all of them are needed.
     const isAsBefore =
-      before && before.status === after?.status && isInsider(before.author, before) && isDeepStrictEqual(old, present);
+      before &&
+      before.status === after?.status &&
+      before.kind === after.kind &&
+      isInsider(before.author, before) &&
+      isDeepStrictEqual(old, present);
     if (!changes.has(id) || isAsBefore) continue;
-    const parts = [...old, ...present].filter(({ kind }) => kind === "part");
+    const parts = [...old, ...present, ...incoming(id, "part")].filter(({ kind }) => kind === "part");
     for (const { kind, to } of [...parts, ...[id, ...parts.flatMap(({ from }) => ends(from))].flatMap(outgoing)]) {
-      if (kind === "part") for (const step of [weigh, count]) step(to);
+      if (kind === "part") recount(to);
     }
   }
   for (let step = steps.pop(); step; step = steps.pop()) {
