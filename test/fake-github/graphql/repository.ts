@@ -135,6 +135,13 @@ export const REPOSITORY: Resolvers<Repo> = {
     const matching = caller.assignable(repo).filter(({ login }) => login.toLowerCase().includes(args.query ?? ""));
     return offsetConnection(matching, args);
   },
+  collaborators(repo, args: PageArgs, { caller }) {
+    const rows = caller.collaborators(repo);
+    const accounts = rows.map(([account]) => account);
+    const page = offsetConnection(accounts, args);
+    const roleOf = (node: unknown) => rows.find(([account]) => account === node)![1].toUpperCase();
+    return { ...page, edges: () => page.edges().map((edge) => ({ ...edge, permission: roleOf(edge.node) })) };
+  },
   object: gitObject,
   labels: labelConnection,
   label: (repo, { name }: { name: string }) => findLabel(repo, name) ?? null,

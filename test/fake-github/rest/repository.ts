@@ -20,14 +20,6 @@ const permissionsOf = (role: Role | undefined) => ({
   pull: reaches(role, "read"),
 });
 
-function requireRoleAccess({ caller, repo }: Call): void {
-  if (caller.installation) {
-    if (!caller.isMember(repo) || !caller.installation.listsCollaborators) throw caller.forbidden();
-  } else if (!reaches(caller.role(repo), "write")) {
-    throw new Refusal(403, "Must have push access to view repository collaborators.");
-  }
-}
-
 /** No token of the fake's has the permission for Actions. */
 function requireActionsAccess({ caller, repo }: Call): void {
   if (caller.installation && repo.private) throw caller.forbidden();
@@ -86,10 +78,7 @@ export const REPOSITORY_ROUTES: Routes = {
   "GET /collaborators"(call) {
     const { affiliation = "all", permission = "pull" } = call.query;
     if (affiliation !== "all") throw new Unimplemented(`affiliation=${affiliation}`);
-    requireRoleAccess(call);
-    const rows = [...call.repo.roles]
-      .filter(([account]) => !(call.caller.installation && call.repo.teamMembers.has(account)))
-      .filter(([, role]) => permissionsOf(role)[permission as "pull"]);
+    const rows = call.caller.collaborators(call.repo).filter(([, role]) => permissionsOf(role)[permission as "pull"]);
     return paged(call, rows, ([account, role]) => ({
       ...userShape(account),
       role_name: role,
@@ -98,7 +87,7 @@ export const REPOSITORY_ROUTES: Routes = {
   },
 
   "GET /collaborators/{username}/permission"(call) {
-    requireRoleAccess(call);
+    call.caller.requireRoleAccess(call.repo);
     const account = call.world.findAccount(call.params.username!);
     if (!account) throw new Refusal(404, `${call.params.username} is not a user`);
     const role = call.repo.roles.get(account) ?? (call.repo.private ? "none" : "read");

@@ -65,6 +65,19 @@ export class Caller {
     return [...repo.roles.keys()].filter((account) => !(hides && repo.teamMembers.has(account)));
   }
 
+  requireRoleAccess(repo: Repo): void {
+    if (this.installation) {
+      if (!this.isMember(repo) || !this.installation.listsCollaborators) throw this.forbidden();
+    } else if (!reaches(this.role(repo), "write")) {
+      throw new Refusal(403, "Must have push access to view repository collaborators.");
+    }
+  }
+
+  collaborators(repo: Repo): [Account, Role][] {
+    this.requireRoleAccess(repo);
+    return [...repo.roles].filter(([account]) => !(this.installation && repo.teamMembers.has(account)));
+  }
+
   sees(repo: Repo): boolean {
     return !repo.private || this.isMember(repo);
   }
