@@ -5,13 +5,14 @@ import { readChecks, readStatuses, readPullFiles } from "./graphql/pulls.ts";
 import { listClosedTitles, listMergedElsewhere } from "./graphql/closed-lists.ts";
 import { listOpen, readItems } from "./graphql/read-items.ts";
 import { readMembers } from "./graphql/members.ts";
+import { readNearby } from "./graphql/nearby.ts";
 import { readOverview } from "./graphql/overview.ts";
 import { PageSize } from "./graphql/query.ts";
 import { readPasts } from "./graphql/read-pasts.ts";
 import { closedWithLabels, openIssueTimes } from "./graphql/item-times.ts";
 import { readHistories } from "./graphql/timeline.ts";
 import { sendWrites } from "./graphql/writes.ts";
-import { Transport } from "./http/transport.ts";
+import { LIMIT_WAITS, Transport } from "./http/transport.ts";
 import { readCommitChecks, repositoryCalls } from "./rest/repository.ts";
 import { commentCalls, readChangedComments } from "./rest/comments.ts";
 import { findTransfer, issueCalls } from "./rest/issues.ts";
@@ -23,15 +24,18 @@ export function connect(connection: GitHubAccess, repo: string): GitHub {
   const transport = new Transport(connection);
   const heavyPageSize = new PageSize(100);
   const api: Api = { transport, rest: transport.rest, repo, private: false, features: [], heavyPageSize };
-  const timing: Pick<GitHub, "now" | "waitOut"> = {
+  const timing: Pick<GitHub, "now" | "waitOut" | "waitLonger" | "spentByOthers"> = {
     now: () => transport.now(),
     waitOut: (limit) => transport.waitOut(limit),
+    waitLonger: () => void (transport.mostWaits = LIMIT_WAITS.longer),
+    spentByOthers: () => transport.spentByOthers,
   };
   return {
     ...timing,
     requests: () => transport.requests,
     quota: () => transport.quota,
     overview: (changedSince) => readOverview(api, changedSince),
+    nearby: (request) => readNearby(api, request),
     members: (logins) => readMembers(api, logins),
     listOpen: (listing) => listOpen(api, listing),
     openIssueTimes: () => openIssueTimes(api),

@@ -17,9 +17,15 @@ export interface GitHub {
   quota(): { core?: T.Quota; graphql?: T.Quota };
   /** Waits for a rate limit that GitHub says will lift soon. False if the run should stop instead. */
   waitOut(limit: GitHubFailure): Promise<boolean>;
+  /** Allows more such waits from now on. A claim may be one of a crowd, of which a minute's writes serve about 25. */
+  waitLonger(): void;
+  /** The most quota that other processes on this account were seen to spend between two of this one's requests. */
+  spentByOthers(): number;
 
   /** Comes first, since it learns the repository's present name and what the server can be asked. */
   overview(changedSince: Time | null): Promise<T.Overview>;
+  /** Can stand in for `overview`, for a caller that needs only a few items. */
+  nearby(request: T.NearbyRequest): Promise<T.Nearby>;
   members(logins: readonly Login[]): Promise<T.Members>;
   listOpen(listing: T.OpenListing): Promise<{ items: Item[]; after: string | null }>;
   openIssueTimes(): AsyncGenerator<{ times: T.ItemTimes[]; total: number; last: boolean }>;
@@ -43,7 +49,13 @@ export interface GitHub {
 
 /** The part that works in the agent sandboxes that refuse GraphQL. The verbs on single tasks need no more. */
 export interface Rest
-  extends Pick<GitHub, "now" | "waitOut">, RepositoryCalls, RoleCalls, IssueCalls, LinkCalls, CommentCalls {
+  extends
+    Pick<GitHub, "now" | "waitOut" | "waitLonger" | "spentByOthers">,
+    RepositoryCalls,
+    RoleCalls,
+    IssueCalls,
+    LinkCalls,
+    CommentCalls {
   /** The secrets that no write may hold. */
   readonly secrets: Secrets;
   /** Oldest first, without commits and reviews. */
@@ -107,7 +119,8 @@ export interface IssueCalls {
 
   /** After a transient failure the issue may be there all the same, so the caller must look before it tries again. */
   postIssue(home: T.HomeRepo, issue: T.NewIssue): Promise<Item>;
-  setStatus(id: Id, status: "open" | "completed" | "not-planned"): Promise<void>;
+  /** Gives what the issue had at that moment. */
+  setStatus(id: Id, status: "open" | "completed" | "not-planned"): Promise<Pick<Item, "body" | "labels">>;
   /** GitHub creates the labels that the repository lacks. */
   addLabels(id: Id, labels: readonly string[]): Promise<void>;
   removeLabel(id: Id, name: string): Promise<void>;
@@ -153,6 +166,7 @@ export interface CommentCalls {
 
   /** The first hundred reactions of a kind. The list may trail, so it proves nothing absent. */
   reactions(subject: T.ReactionSubject, kind: T.ReactionKind): Promise<{ by: Login | null; at: Time }[]>;
+  /** It waits for no rate limit, since what the caller knew of the subject would be old by then. */
   addReaction(subject: T.ReactionSubject, kind: T.ReactionKind): Promise<T.Reaction>;
   removeReaction(subject: T.ReactionSubject, reactionId: number): Promise<void>;
 }

@@ -80,6 +80,36 @@ export interface Overview {
   changes: Changes | null;
 }
 
+/** The part of the overview that lists no items. */
+export type Basics = Omit<Overview, "mergedPulls" | "issues" | "highestNumber" | "closed" | "closedQueues" | "changes">;
+
+export interface NearbyRequest {
+  /** The repository as an earlier reply gave it. No item is read without it, nor if it has changed. */
+  known?: Pick<Basics, "repo" | "features">;
+  items: readonly ItemRequest[];
+  /** The issues among `items` whose history and backlinks are wanted too. */
+  around: readonly Id[];
+}
+
+/** One request's answer. It may leave out some of what was asked for, which is then to be asked for again. */
+export interface Nearby extends Basics {
+  /** Undefined unless the reply had them all. */
+  collaborators?: Collaborator[];
+  /** The oldest issues that have the queue label, without their native links. */
+  queueIssues: Item[];
+  items: Map<Id, ItemLookup>;
+  /** Null where there are too many. */
+  backlinks: Map<Id, Backlinks | null>;
+}
+
+/** The links to an issue that its own fields do not show. */
+export interface Backlinks {
+  /** The open items and merged pull requests of its repository that refer to it or close it. */
+  mentions: Id[];
+  /** The open issues that it blocks natively. */
+  blocks: Id[];
+}
+
 export interface RestRepository extends Pick<
   Overview,
   "repo" | "url" | "private" | "organization" | "defaultBranch" | "hasIssues" | "settingsFile"
@@ -123,6 +153,8 @@ export type ItemLookup = Item | "no-item" | "no-repository";
 /** Where to begin a listing of open issues or pull requests, and when to stop it. */
 export interface OpenListing {
   kind: Item["kind"];
+  /** The latest changed come first, and otherwise the oldest. */
+  latestChanged?: boolean;
   after: string | null;
   /** How many items are thought to be left. A short last page costs fewer points. */
   expected: number;

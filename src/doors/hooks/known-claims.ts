@@ -5,6 +5,7 @@ import { withMirrorLock } from "../../adapters/mirror/lock.ts";
 import { readSomeVerdicts } from "../../adapters/mirror/verdicts.ts";
 import { renewalPause } from "../../engine/claims/renewal-pause.ts";
 import { locate, type RepoLocation, type Context } from "../../engine/session/context.ts";
+import { unmirroredClaims } from "../../engine/session/nearby/unmirrored-claims.ts";
 import type { KnownClaim } from "../../adapters/host/agent-memory.ts";
 import type { HookSession } from "./session.ts";
 
@@ -44,7 +45,7 @@ export function knownClaims({ context, agent, memory }: HookSession, claimHints 
   for (const { number } of claimHints)
     here.set(number, { repo, number, cwd, claim: null, standing: "unsure", dueAt: 0 });
   const stored = readSomeVerdicts(mirrorPath, () => []);
-  for (const { number, claim } of stored?.claimed ?? []) {
+  for (const { number, claim } of [...unmirroredClaims(context), ...(stored?.claimed ?? [])]) {
     if (number === null || claim?.agent !== agent || here.get(number)?.claim === claim.id) continue;
     const dueAt = now + renewalPause(Date.parse(claim.until) - now);
     const isNew = !remembered.some((known) => known.claim === claim.id);

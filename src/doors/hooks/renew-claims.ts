@@ -80,9 +80,10 @@ function updateOf(found: ClaimCheck, known: KnownClaim, now: number): ClaimUpdat
     news && known.standing !== "unsure" ? { news } : {};
   switch (found.how) {
     case "holding": {
-      const { claim, age, blocked } = found;
+      const { claim, age, sinceRenewal, blocked } = found;
       const taken = claim.id !== known.claim && { takenAt: now - age };
-      const kept = { claim: claim.id, dueAt: now + renewalPause(claim.lease), ...taken };
+      const dueAt = now + Math.min(renewalPause(claim.lease), claim.lease / 2 - sinceRenewal);
+      const kept = { claim: claim.id, dueAt, ...taken };
       return { ...kept, standing: blocked ? "blocked" : "held", ...tell(blocked) };
     }
     case "held":

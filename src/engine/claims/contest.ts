@@ -3,11 +3,13 @@ import { randomInt } from "node:crypto";
 import type { ClaimEntry, LedgerEntry } from "../../core/graph/record/entry.ts";
 import { toId, type Id } from "../../core/model/id.ts";
 import type { Time } from "../../core/model/item.ts";
+import { SECOND } from "../../core/model/time.ts";
 import { readLedger } from "../../core/graph/record/ledger.ts";
 import type { Queue } from "../../core/graph/queue.ts";
 import { entryReader } from "../sync/interpret/read-work.ts";
 import { readEntry } from "../../core/text/record/comments.ts";
 import type { TaskSession } from "../session/task-session.ts";
+import type { Offer } from "../session/task-reader.ts";
 import { ORPHAN_TIME } from "./reservation.ts";
 import { append } from "../../core/graph/structures/append.ts";
 
@@ -46,10 +48,24 @@ export async function readContest(session: TaskSession, queue: Queue | null): Pr
 
 /** Each loss makes the stretch of the list that a loser picks from this many times as long. */
 const SPREAD = 4;
+/** Others that spend this much of the login's quota between two requests are taken for a crowd of claimants. */
+const CROWD = 8;
+const WIDEST_CROWD = 128;
+
+/** About how many agents are looking for work on this login at the same moment. 0 if they are few. */
+export function crowdAround({ rest }: TaskSession): number {
+  return rest.spentByOthers() < CROWD ? 0 : Math.min(rest.spentByOthers(), WIDEST_CROWD);
+}
+
+/** A random pause, so that those who arrived or lost together do not all choose at once. */
+export function stagger(crowd: number): number {
+  return randomInt(Math.min(2 + crowd, 20) * SECOND);
+}
 
 /** The best task, or after `losses` a random one near the top. It never passes over a task of higher priority. */
-export function jump(free: readonly Id[], losses: number, queue: Queue | null): Id {
-  const priority = (id: Id): number | undefined => queue?.verdict(id)?.priority;
-  const near = free.slice(0, SPREAD ** losses).filter((id) => priority(id) === priority(free[0]!));
+export function jump(free: readonly Id[], losses: number, crowd: number, { queue, priorities }: Offer): Id {
+  const priority = (id: Id): number | undefined => queue?.verdict(id)?.priority ?? priorities?.get(id);
+  const width = losses === 0 ? 1 : Math.max(SPREAD ** losses, SPREAD * crowd);
+  const near = free.slice(0, width).filter((id) => priority(id) === priority(free[0]!));
   return near[randomInt(near.length)]!;
 }

@@ -75,7 +75,9 @@ const LISTING_TIME = 6 * SECOND;
 
 /** Looks at the claim a last time for an agent that has gone, and hands off if the agent still has it. */
 export async function endAttempt(context: Context, leaving: AttemptEnd): Promise<AttemptResult> {
-  const over = leaving.expectsPull ? await withTaskSession(context, (session) => overOrWait(session, leaving)) : null;
+  const over = leaving.expectsPull
+    ? await withTaskSession(context, (session) => overOrWait(session, leaving), "work")
+    : null;
   // A new session, since one that has just synced would not look for a new pull request again.
   return over ?? withTaskSession(context, (session) => handOffIfHolding(session, leaving));
 }

@@ -10,10 +10,10 @@ import { readEntry } from "../../core/text/record/comments.ts";
 import { withTaskSession, type TaskSession } from "../session/task-session.ts";
 import { locate, type Context } from "../session/context.ts";
 import { numbersOf } from "../session/task-name.ts";
-import { authorAt } from "./author.ts";
+import { authorAt, type Author } from "./author.ts";
 import { claimStatus, ownershipOf, type ClaimEnd } from "./claim-status.ts";
 import { readTaskAndThread, afterWrite } from "./refresh-task.ts";
-import { extend } from "./protocol.ts";
+import { extend, isRenewalDue } from "./protocol.ts";
 import { renewalPause } from "./renewal-pause.ts";
 
 /** How long after taking a claim it is looked at again, for an earlier claim of another login that was listed late. */
@@ -29,12 +29,20 @@ export interface KeptClaim {
 
 export type ClaimCheck =
   | ClaimEnd
-  /** `age` is in milliseconds. `blocked` says why, if the task has become blocked. */
-  | { how: "holding"; claim: ClaimEntry; age: number; blocked: string | null };
+  /** `age` and `sinceRenewal` are in milliseconds. `blocked` says why, if the task has become blocked. */
+  | { how: "holding"; claim: ClaimEntry; age: number; sinceRenewal: number; blocked: string | null };
 
-/** Reads the task afresh, and renews the claim if the agent may go on. Throws only if GitHub cannot tell. */
-export function renewKept(context: Context, kept: KeptClaim): Promise<ClaimCheck> {
-  return withTaskSession(context, (session) => check(session, kept, true));
+/**
+ * Reads the task afresh, and renews the claim if that is due and the agent may go on. `overdue` is a count of renewals
+ * that the keeper has seen stand for half a lease. Throws only if GitHub cannot tell.
+ */
+export function renewKept(context: Context, kept: KeptClaim, overdue?: number): Promise<ClaimCheck> {
+  const isDue = (session: TaskSession, claim: ClaimEntry, { git }: Author): boolean =>
+    claim.renewals === overdue ||
+    isRenewalDue(session, claim, {}) ||
+    // A successor must learn of a pushed branch, but finds later pushes to it by itself.
+    (Boolean(git?.pushed) && (git!.branch !== claim.git?.branch || !claim.git.pushed));
+  return withTaskSession(context, (session) => check(session, kept, isDue), "work");
 }
 
 /** What a keeper's last look read, so that the next can tell whether anything has changed. */
@@ -48,13 +56,17 @@ interface LastLook {
  * `last` it reads the issue too, and so sees a hold.
  */
 export function lookAtKept(context: Context, kept: KeptClaim, last?: LastLook): Promise<ClaimEnd | null> {
-  return withTaskSession(context, async (session) => {
-    const { isUnrivalled, overrulesHold, ...read } = await quickCheck(session, kept, last !== undefined);
-    const isQuiet = read.issue === last?.issue && (isUnrivalled || read.comments === last?.comments);
-    const found = isQuiet ? null : await check(session, kept, false);
-    if (last) Object.assign(last, read);
-    return found?.how === "holding" || (found?.how === "held" && overrulesHold) ? null : found;
-  });
+  return withTaskSession(
+    context,
+    async (session) => {
+      const { isUnrivalled, overrulesHold, ...read } = await quickCheck(session, kept, last !== undefined);
+      const isQuiet = read.issue === last?.issue && (isUnrivalled || read.comments === last?.comments);
+      const found = isQuiet ? null : await check(session, kept, () => false);
+      if (last) Object.assign(last, read);
+      return found?.how === "holding" || (found?.how === "held" && overrulesHold) ? null : found;
+    },
+    "work",
+  );
 }
 
 export interface Keeping extends KeptClaim {
@@ -66,7 +78,7 @@ export interface Keeping extends KeptClaim {
 }
 
 /**
- * Looks at a claim each minute and renews it, until the claim ends, which it gives. Null once `signal` aborts, or if
+ * Looks at a claim each minute and renews it whenever half its lease is gone, until the claim ends, which it gives. Null once `signal` aborts, or if
  * there was no claim to keep. It never fails: a lease that runs out meanwhile is the agent's until somebody takes over.
  */
 export async function keepClaim(
@@ -82,7 +94,8 @@ export async function keepClaim(
     context.notice?.(`The claim on ${kept.task} could not be renewed, and will be tried again. ${message}`);
   };
 
-  let start: Schedule | null | undefined = lease === undefined ? undefined : { lease, age: 0, sinceRenewal: 0 };
+  let start: Schedule | null | undefined =
+    lease === undefined ? undefined : { lease, age: 0, sinceRenewal: 0, renewals: 0 };
   while (start === undefined) {
     start = await findClaim(context, kept).catch(failed);
     if (start === undefined && !(await pause(LONGEST_RETRY_PAUSE))) return null;
@@ -95,38 +108,52 @@ export async function keepClaim(
   const last: LastLook = {};
   // Both count from when the claim was taken.
   let now = start.age;
-  let renewalAt = now + Math.max(0, regular - start.sinceRenewal);
+  let { renewals } = start;
+  let halfway = now + start.lease / 2 - start.sinceRenewal;
+  let checkAt = Math.max(now, Math.min(now + regular - start.sinceRenewal, halfway));
   for (;;) {
-    const due = Math.min(renewalAt, now + LOOK_PAUSE, ...EARLY_LOOKS.filter((at) => at > now));
+    const due = Math.min(checkAt, now + LOOK_PAUSE, ...EARLY_LOOKS.filter((at) => at > now));
     if (!(await pause(due - now))) return null;
     // Timers stand still while a laptop sleeps, and the lease does not.
     now = Math.max(due, context.clock.now() - takenAt);
-    const renews = now >= renewalAt;
-    const step = renews
-      ? renewKept(context, kept)
+    const checks = now >= checkAt;
+    const step = checks
+      ? renewKept(context, kept, now >= halfway ? renewals : undefined)
       : lookAtKept({ ...context, replies }, kept, now < LOOK_PAUSE ? undefined : last);
     const found = await step.catch(failed);
     if (found && found.how !== "holding" && !(found.how === "given-up" && outlastsHandoff)) return found;
     if (found?.how === "holding" && found.blocked) context.notice?.(found.blocked);
-    if (found === undefined) renewalAt = now + Math.min(regular / 3, LONGEST_RETRY_PAUSE);
-    else if (renews) renewalAt = now + regular;
+    if (found?.how === "holding" && found.claim.renewals !== renewals) {
+      ({ renewals } = found.claim);
+      halfway = now + start.lease / 2 - found.sinceRenewal;
+    }
+    if (found === undefined) checkAt = now + Math.min(regular / 3, LONGEST_RETRY_PAUSE);
+    else if (checks) checkAt = Math.min(now + regular, halfway > now ? halfway : Infinity);
   }
 }
 
-async function check(session: TaskSession, { task, agent }: KeptClaim, renews: boolean): Promise<ClaimCheck> {
+async function check(
+  session: TaskSession,
+  { task, agent }: KeptClaim,
+  isDue: (session: TaskSession, claim: ClaimEntry, author: Author) => boolean,
+): Promise<ClaimCheck> {
   try {
     const { thread, ...view } = await readTaskAndThread(session, task);
     const status = claimStatus(view, thread.ledger, agent);
     if (status.how !== "holding") return status;
-    if (renews) {
-      await extend(session, thread, status.claim, authorAt(session.context, agent));
+    const author = authorAt(session.context, agent);
+    if (isDue(session, status.claim, author)) {
+      await extend(session, thread, status.claim, author);
       await afterWrite(session, thread);
     }
+    const claim = thread.ledger.turns.at(-1)!.claim!;
     const { verdict, queue } = view;
     const why = verdict.state === "blocked" && plainReasons(queue, verdict.id);
     return {
-      ...status,
-      age: session.rest.now() - status.claim.at,
+      how: "holding",
+      claim,
+      age: session.rest.now() - claim.at,
+      sinceRenewal: session.rest.now() - claim.editedAt,
       blocked: why ? `#${thread.item.number} has become blocked. ${why}` : null,
     };
   } catch (error) {
@@ -161,18 +188,23 @@ async function quickCheck(
   };
 }
 
-/** In milliseconds. */
+/** Times are in milliseconds. */
 interface Schedule {
+  renewals: number;
   lease: number;
   age: number;
   sinceRenewal: number;
 }
 
 function findClaim(context: Context, { task, agent }: KeptClaim): Promise<Schedule | null> {
-  return withTaskSession(context, async (session) => {
-    const ownership = ownershipOf((await session.readComments(task)).work.ledger, agent);
-    if (ownership.is !== "holder") return null;
-    const { lease, at, editedAt } = ownership.claim;
-    return { lease, age: session.rest.now() - at, sinceRenewal: session.rest.now() - editedAt };
-  });
+  return withTaskSession(
+    context,
+    async (session) => {
+      const ownership = ownershipOf((await session.readComments(task)).work.ledger, agent);
+      if (ownership.is !== "holder") return null;
+      const { lease, at, editedAt, renewals } = ownership.claim;
+      return { lease, renewals, age: session.rest.now() - at, sinceRenewal: session.rest.now() - editedAt };
+    },
+    "work",
+  );
 }

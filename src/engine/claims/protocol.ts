@@ -37,6 +37,7 @@ export async function bid(session: TaskSession, thread: Thread, view: TaskView, 
   const number = thread.item.number!;
   session.progress(`Claiming #${number}`);
   await thread.requireInsider();
+  session.rest.waitLonger();
   const reservation = await reserve(session, thread);
   if (reservation.is === "taken") return reservation;
   const reserved = reservation.is === "ours" ? reservation : null;

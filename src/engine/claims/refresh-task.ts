@@ -16,7 +16,7 @@ export function taskOf({ verdict, queue }: TaskView): Task {
 export async function readTaskAndThread(session: TaskSession, name: string): Promise<TaskView & { thread: Thread }> {
   const view = await session.readTask(name);
   const thread = await Thread.of(session, view.verdict.facts.item);
-  await thread.read();
+  if (!thread.isFresh) await thread.read();
   const same = JSON.stringify(thread.comments) === JSON.stringify(thread.item.comments);
   return { ...(same ? view : await session.amend(thread.item.id, { comments: thread.comments })), thread };
 }

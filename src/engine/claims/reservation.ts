@@ -23,7 +23,10 @@ type Reservation =
   /** The issue is locked, reactions are refused, or the kinds have run out. The order of comments alone decides. */
   | { is: "unavailable" };
 
-/** Another agent on this login reacted at `since`. If no claim shows, the task can be tried again at `until`. */
+/**
+ * Another agent on this login reacted at `since`, or may have while a rate limit kept this one waiting. If no claim
+ * shows, the task can be tried again at `until`.
+ */
 export interface RivalReservation {
   is: "taken";
   since: Time;
@@ -44,6 +47,9 @@ export async function reserve(session: TaskSession, thread: Thread): Promise<Res
       if (thread.readAt < at + ORPHAN_TIME) return { is: "taken", since: at, until: at + ORPHAN_TIME };
     }
   } catch (error) {
+    if (isFailure(error, "limited") && (await session.rest.waitOut(error))) {
+      return { is: "taken", since: thread.readAt, until: session.rest.now() };
+    }
     if (!isFailure(error, "forbidden", "refused", "not-found")) throw error;
     // The last claim's comment may just have been deleted.
     await thread.read();

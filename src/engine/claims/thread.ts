@@ -20,6 +20,8 @@ const LISTING_TIME = 2.5 * SECOND;
 const LONGEST_LAG = 60 * SECOND;
 /** The pauses between looks for one's own comment, which add up to more than `LONGEST_LAG`. */
 const PAUSES = [0.5, 1, 1, 2, 4, 8, 15, 15, 20].map((seconds) => seconds * SECOND);
+/** Comments that were asked for within this time are not read again before a write. */
+const FRESH_TIME = 5 * SECOND;
 const POST_TRIES = 3;
 /** The pauses between looks for a post whose reply was lost. Posting again too soon would double it. */
 const PAUSES_AFTER_FAULT = [LISTING_TIME, LISTING_TIME, 2 * LISTING_TIME];
@@ -34,12 +36,12 @@ export class Thread {
   readonly item: Item;
   comments: Comment[];
   /** When the request for `comments` began. */
-  readAt: Time = 0;
+  readAt: Time;
   readonly localClaims: LocalClaims;
   readonly #session: TaskSession;
   #repoInfo: RepoInfo;
 
-  /** A thread that starts from the item's comments, without listing them again. */
+  /** A thread that starts from the comments of the item that the session read last, without listing them again. */
   static async of(session: TaskSession, item: Item): Promise<Thread> {
     if (item.kind === "pr") {
       throw new UserError(
@@ -55,6 +57,7 @@ export class Thread {
   private constructor(session: TaskSession, repoInfo: RepoInfo, item: Item) {
     this.item = item;
     this.comments = item.comments;
+    this.readAt = session.readAt;
     this.#session = session;
     this.#repoInfo = repoInfo;
     this.localClaims = new LocalClaims(session.context, item);
@@ -62,6 +65,10 @@ export class Thread {
 
   get settings(): Settings {
     return this.#repoInfo.settings;
+  }
+
+  get isFresh(): boolean {
+    return this.#session.rest.now() < this.readAt + FRESH_TIME;
   }
 
   /** How long a rival's comment usually takes to show. A lease of seconds, which suits only trials, shortens it. */
@@ -205,7 +212,8 @@ export class Thread {
       return claim?.kind === "claim" ? this.render({ ...claim, ...changes }) : body;
     };
     const name = `the claim on #${this.item.number}`;
-    const left = await rewriteText(this.#session, { ...remote, write }, { name, change }).catch((error: unknown) => {
+    const rewrite = { name, change, isFresh: this.isFresh };
+    const left = await rewriteText(this.#session, { ...remote, write }, rewrite).catch((error: unknown) => {
       if (!(error instanceof UserError) || error.code !== "not-found") throw error;
     });
     if (written && written.text === left?.text)

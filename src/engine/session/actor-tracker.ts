@@ -59,7 +59,11 @@ export class ActorTracker implements ActorSource {
       },
       rest: {
         ...rest,
-        setStatus: (id, status) => rest.setStatus(id, status).then(() => own(id)),
+        setStatus: async (id, status) => {
+          const issue = await rest.setStatus(id, status);
+          own(id);
+          return issue;
+        },
         addLabels: (id, labels) => rest.addLabels(id, labels).then(() => own(id)),
         removeLabel: (id, name) => rest.removeLabel(id, name).then(() => own(id)),
       },

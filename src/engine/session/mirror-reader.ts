@@ -13,7 +13,7 @@ import { metaOf, type Engine } from "../sync/engine.ts";
 import { SECOND } from "../../core/model/time.ts";
 import { freshView, storedView, syncFor } from "./open-engine.ts";
 import type { Filter } from "./task-filter.ts";
-import type { RepoInfo, Offer, TaskReader } from "./task-reader.ts";
+import type { RepoInfo, Offer, Purpose, TaskReader } from "./task-reader.ts";
 import type { View } from "../sync/view.ts";
 import { select } from "./select.ts";
 
@@ -24,7 +24,7 @@ const SYNC_LIFE = 30 * SECOND;
  * What a verb takes from the queue that comes with a task: anything at all, or only what concerns that task, which its
  * surroundings give. A `briefing` also has the rank of a ready task, which they do not.
  */
-export type Scope = "queue" | "task" | "briefing";
+export type Scope = "queue" | "task" | "briefing" | Purpose;
 
 /** Verdicts from the whole graph, in the mirror. */
 export class MirrorReader implements TaskReader {
@@ -37,7 +37,8 @@ export class MirrorReader implements TaskReader {
 
   /** A `borrowed` engine is a reconcile's, which has synced already and sees to the daily sweep itself. */
   constructor(engine: Engine, notice: (text: string) => void, borrowed: boolean, scope: Scope) {
-    this.#scope = scope;
+    // What a closing frees lies beyond the task's own surroundings.
+    this.#scope = scope === "close" ? "queue" : scope;
     this.#engine = engine;
     this.#notice = notice;
     this.#borrowed = borrowed;
@@ -50,17 +51,7 @@ export class MirrorReader implements TaskReader {
 
   async repoInfo(comments: readonly Comment[] = []): Promise<RepoInfo> {
     if (!this.hasSynced) await this.#sync([]);
-    await askAbout(this.#engine, (place) => aboutComments(comments, place));
-    const { repository, settings, insiders, access = [] } = metaOf(this.#engine);
-    const { repo, url, viewer } = repository;
-    return {
-      repo,
-      host: new URL(url).host,
-      private: repository.private,
-      settings,
-      ...roleInfoOf(access, insiders !== null),
-      viewer,
-    };
+    return repoInfoOf(this.#engine, comments);
   }
 
   async labels(): ReturnType<TaskReader["labels"]> {
@@ -184,4 +175,18 @@ export function rememberItem(engine: Engine, id: Id, changes: Partial<Item>, now
     if (!(error instanceof MirrorReloaded)) throw error;
     rememberItem(engine, id, changes, now);
   }
+}
+
+export async function repoInfoOf(engine: Engine, comments: readonly Comment[]): Promise<RepoInfo> {
+  await askAbout(engine, (place) => aboutComments(comments, place));
+  const { repository, settings, insiders, access = [] } = metaOf(engine);
+  const { repo, url, viewer } = repository;
+  return {
+    repo,
+    host: new URL(url).host,
+    private: repository.private,
+    settings,
+    ...roleInfoOf(access, insiders !== null),
+    viewer,
+  };
 }

@@ -17,6 +17,8 @@ interface Rewrite {
   name: string;
   /** Gives the text as it should be. It may be called again with a newer text, and must leave its own result alone. */
   change: (text: string) => string;
+  /** `remote.seen` was read a moment ago. Where the edit history can be checked, that is the read before the write. */
+  isFresh?: boolean;
   /** Awaited before each write. */
   pace?: () => Promise<void>;
 }
@@ -35,7 +37,7 @@ interface WriteTry {
 export async function rewriteText(
   session: TaskSession,
   remote: RemoteText,
-  { name, change, pace }: Rewrite,
+  { name, change, pace, isFresh }: Rewrite,
 ): Promise<{ text: string; changed: boolean }> {
   let newest = remote.seen;
   let last: WriteTry | null = null;
@@ -49,12 +51,16 @@ export async function rewriteText(
     for (let tries = 0; ; tries++) {
       // Before the read, so that no wait comes between it and the write.
       if (tries !== 1) await pace?.();
-      const lost: string | null = last && (await findOverwritten(session, remote, name, last));
+      const texts: string[] = last ? await readHistory(session, remote, name) : [];
+      const lost: string | null = last && findOverwritten(texts, last);
       if (last && lost !== null) {
         overwritten = { sent: last.sent, instead: mergeEdits(last.read, last.restored, lost).text };
       } else if (isSaved) overwritten = null;
 
-      const current = await readCurrent(session, remote, name, newest, isSaved);
+      const isKnown: boolean = last
+        ? isSaved && texts.length > 0 && sameText(texts[0]!, last.sent)
+        : isFresh === true && session.hasMirror;
+      const current: TextVersion = isKnown ? newest : await readCurrent(session, remote, name, newest, isSaved);
       const isAsSent = last !== null && lost === null && sameText(current.text, last.sent);
       if (isAsSent) overwritten = null;
       const restored: string = overwritten ? putBack(remote, overwritten, current.text) : current.text;
@@ -122,33 +128,34 @@ async function writeOnce(session: TaskSession, remote: RemoteText, text: string)
     return await remote.write(text);
   } catch (error) {
     if (isFailure(error, "transient")) await session.sleep(SECOND);
+    // The next read tells whether it is gone.
+    else if (isFailure(error, "not-found") && (await remote.read()) === null) return null;
     else if (!isFailure(error, "limited") || !(await session.rest.waitOut(error))) throw error;
     return null;
   }
 }
 
 /** The version that the write replaced, if that is not the one that was read. */
-async function findOverwritten(
-  session: TaskSession,
-  remote: RemoteText,
-  name: string,
-  { read, sent }: WriteTry,
-): Promise<string | null> {
-  if (!session.hasMirror) return null;
+function findOverwritten(texts: readonly string[], { read, sent }: WriteTry): string | null {
+  // An older revision may have the same text, so only those after the one that was read can be this write.
+  const readAt = texts.findIndex((text) => sameText(text, read));
+  const since = readAt < 0 ? texts : texts.slice(0, readAt);
+  const own = since.findIndex((text) => sameText(text, sent));
+  return own < 0 ? null : (since[own + 1] ?? null);
+}
+
+/** The latest versions, newest first. None where they cannot be read. */
+async function readHistory(session: TaskSession, remote: RemoteText, name: string): Promise<string[]> {
+  if (!session.hasMirror) return [];
   try {
-    const texts = (await remote.revisions()).map(({ text }) => text);
-    // An older revision may have the same text, so only those after the one that was read can be this write.
-    const readAt = texts.findIndex((text) => sameText(text, read));
-    const since = readAt < 0 ? texts : texts.slice(0, readAt);
-    const own = since.findIndex((text) => sameText(text, sent));
-    return own < 0 ? null : (since[own + 1] ?? null);
+    return (await remote.revisions()).map(({ text }) => text);
   } catch (error) {
     if (!(error instanceof GitHubFailure)) throw error;
     if (error.kind !== "forbidden")
       session.notice(
         `The edit history of ${name} could not be checked for an edit at the same moment. ${error.message}`,
       );
-    return null;
+    return [];
   }
 }
 

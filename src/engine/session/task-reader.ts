@@ -13,14 +13,19 @@ export interface RepoInfo extends RoleInfo {
   viewer: Login | null;
 }
 
+/** What a command does with its one task, if it can do that without a mirror. */
+export type Purpose = "claim" | "work" | "close";
+
 export interface Offer {
   /** The ready tasks, best first. Each must still be looked at before it is taken. */
   ids: Id[];
-  /** The whole queue, unless the tasks were found by their labels. */
+  /** The whole queue, unless the tasks were found by their labels or in the queue briefing. */
   queue: Queue | null;
+  /** Each task's priority, if the offer comes from the queue briefing. The whole queue may then hold more. */
+  priorities?: ReadonlyMap<Id, number>;
 }
 
-/** Where verdicts come from: the mirror, or REST alone. */
+/** Where verdicts come from: the mirror, one task's surroundings, or REST alone. */
 export interface TaskReader {
   /** Its roles cover the items that have been read, and the authors of `comments`. */
   repoInfo(comments?: readonly Comment[]): Promise<RepoInfo>;

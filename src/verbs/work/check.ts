@@ -52,7 +52,7 @@ export const check = verb({
           withMirrorLock(locate(context).mirrorPath, async () =>
             checkStep(session, await session.readComments(task), lastRead, author, step, body),
           ),
-        "task",
+        "work",
       );
     }),
 });
@@ -90,9 +90,11 @@ async function checkStep(
   await renewInPassing(session, thread, author);
   const forms = [steps[index]!.text, read(ticked)[index]!.text];
   const change = (text: string): string => tick(text, placeAmong(read(text), forms, index, name), differed, read);
-  const { text } = await rewriteText(session, remote, { name, change });
+  // People edit a body, so that is always read once more.
+  const isFresh = comment !== undefined && thread.isFresh;
+  const { text } = await rewriteText(session, remote, { name, change, isFresh });
   const comments = thread.comments.map((one) => (one.id === comment?.id ? { ...one, body: text } : one));
-  session.remember(id, comments);
+  session.remember(id, { comments });
   // An outsider may have changed an accepted body since it was judged.
   const shown = read(comment || thread.isInsider(item.author) ? text : ticked);
   return { id, number, step: (nearest(shown, forms, index) ?? index) + 1, steps: shown };

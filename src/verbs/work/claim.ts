@@ -38,7 +38,7 @@ export const claim = verb({
       context,
       agent,
       async (session, author) => taskOf(await claimTask(session, task, author, force)),
-      "task",
+      "claim",
     ),
 });
 
@@ -51,10 +51,15 @@ export const attach = verb({
   input: { ...fields, full: described(flag, "add every record as it was written") },
   output: briefing,
   run: (context, { task, agent, force, full }) =>
-    withAuthor(context, agent, async (session, author) => {
-      const view = await claimTask(session, task, author, force);
-      return { ...(await brief(view.queue, view.verdict.id, { session, full })), tasks: [taskOf(view)] };
-    }),
+    withAuthor(
+      context,
+      agent,
+      async (session, author) => {
+        const view = await claimTask(session, task, author, force);
+        return { ...(await brief(view.queue, view.verdict.id, { session, full })), tasks: [taskOf(view)] };
+      },
+      "claim",
+    ),
 });
 
 /**
@@ -138,7 +143,7 @@ export const renew = verb({
   input: { task: taskField, agent: agentField },
   output: out.task,
   run: (context, { task, agent }) =>
-    withAuthor(context, agent, async (session, author) => taskOf(await renewClaim(session, task, author)), "task"),
+    withAuthor(context, agent, async (session, author) => taskOf(await renewClaim(session, task, author)), "work"),
 });
 
 export async function renewClaim(session: TaskSession, name: string, author: Author): Promise<TaskView> {

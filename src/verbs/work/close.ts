@@ -59,8 +59,11 @@ export const close = verb({
   run: (context, { task, agent, reason, force, ...parts }): Promise<Closed> => {
     const summary = composeSummary(parts);
     return keepingText(context, `${task}-summary`, summary, () =>
-      withAuthor(context, agent, (session, author) =>
-        closeTask(session, task, author, { summary, reason, needsSummary: true, force }),
+      withAuthor(
+        context,
+        agent,
+        (session, author) => closeTask(session, task, author, { summary, reason, needsSummary: true, force }),
+        "close",
       ),
     );
   },
@@ -85,21 +88,21 @@ export async function closeTask(session: TaskSession, name: string, author: Auth
   const waiting = new Set([...queue.frees(id), ...queue.dependents(id)]);
   const affected = [...waiting].filter((other) => queue.verdict(other));
   const before =
-    affected.length > 0 ? (await session.readTask(name, affected.slice(0, MOST_DEPENDENTS_READ))).queue : queue;
+    affected.length > 0 && !session.isNearby
+      ? (await session.readTask(name, affected.slice(0, MOST_DEPENDENTS_READ))).queue
+      : queue;
 
   const { status } = verdict.facts.item;
   const closes = status === "open" || (closure.reason !== undefined && status !== reason);
   if (closes) {
     // GitHub ignores a reason unless the state changes with it.
     if (status !== "open") await session.rest.setStatus(id, "open");
-    try {
-      await session.rest.setStatus(id, reason);
-    } catch (error) {
+    const asClosed = await session.rest.setStatus(id, reason).catch((error: unknown) => {
       if (status === "open" || !(error instanceof UserError)) throw error;
       const left = `#${number} was reopened to change its reason, and may still be open. Close it again.`;
       throw error.followedBy(left);
-    }
-    if (status === "open") await reopenIfHeld(editor, queue, id, actor);
+    });
+    if (status === "open") await reopenIfHeld(editor, queue, id, actor, asClosed);
     if (reason === "completed") for (const text of unfinishedWork(queue, id)) session.notice(text);
   } else if (status !== reason) {
     const how = status === "duplicate" ? "a duplicate" : "not planned";
@@ -110,7 +113,7 @@ export async function closeTask(session: TaskSession, name: string, author: Auth
   const closing = closes ? { status: reason, closedAt: session.rest.now() } : {};
   const after = await moveOwnLabels(session, await session.amend(id, { ...closing, comments: thread.comments }));
   const freed = after.queue.ready.filter((other) => before.verdict(other.id)?.state !== "ready");
-  return { ...taskOf(after), newlyReady: freed.map((other) => toTask(after.queue, other.id)) };
+  return { ...taskOf(after), newlyReady: session.inRankOrder(freed).map((other) => toTask(after.queue, other.id)) };
 }
 
 function readReason(text: string): string {

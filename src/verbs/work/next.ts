@@ -1,11 +1,10 @@
-import { randomInt } from "node:crypto";
 import { UserError } from "../../core/model/user-error.ts";
 import { unlessFailure } from "../../adapters/github/github.ts";
 import { splitId, type Id } from "../../core/model/id.ts";
 import { lacksNeedsHuman, type Queue } from "../../core/graph/queue.ts";
 import type { Task } from "../../core/model/task.ts";
-import { toTask } from "../../core/graph/to-task.ts";
 import { SECOND } from "../../core/model/time.ts";
+import { toTask } from "../../core/graph/to-task.ts";
 import { isLive, type Context } from "../../engine/session/context.ts";
 import { keepApart } from "../planning/keep-apart.ts";
 import { withTaskSession, type TaskSession, type TaskView } from "../../engine/session/task-session.ts";
@@ -14,7 +13,7 @@ import { isFiltered, type Filter } from "../../engine/session/task-filter.ts";
 import { verb } from "../declare/verb.ts";
 import { whoAmI, type Author } from "../../engine/claims/author.ts";
 import { Candidates } from "../../engine/claims/candidates.ts";
-import { jump, noContest, readContest, type Contest } from "../../engine/claims/contest.ts";
+import { crowdAround, jump, noContest, readContest, stagger, type Contest } from "../../engine/claims/contest.ts";
 import { readTaskAndThread, afterWrite, taskOf, withAuthor } from "../../engine/claims/refresh-task.ts";
 import { moveOwnLabels } from "../../engine/claims/own-labels.ts";
 import { bid } from "../../engine/claims/protocol.ts";
@@ -30,8 +29,6 @@ import type { Time } from "../../core/model/item.ts";
 import { counted, dated, listed } from "../../core/model/wording.ts";
 
 const MOST_FLAGGED = 5;
-/** A loser pauses for up to this long, so that those who lost with it do not all choose at once. */
-const LONGEST_STAGGER = 2 * SECOND;
 
 export const next = verb({
   summary: "find the best ready task, or claim it",
@@ -45,7 +42,12 @@ export const next = verb({
   output: out.task,
   run: async (context, { claim, agent, ...filter }) => {
     if (claim) {
-      return withAuthor(context, agent, async (session, author) => taskOf(await claimBest(session, filter, author)));
+      return withAuthor(
+        context,
+        agent,
+        async (session, author) => taskOf(await claimBest(session, filter, author)),
+        "claim",
+      );
     }
     const name = (): string => whoAmI(context, agent).agent;
     return isLive(context)
@@ -61,13 +63,16 @@ export async function claimBest(
   author: Author,
   except: readonly string[] = [],
 ): Promise<TaskView> {
-  const { ids, queue } = await session.offered(filter);
+  const { ids, queue, priorities } = await session.offered(filter);
   await flagExhausted(session, queue);
-  const offer = { ids: ids.filter((id) => !except.includes(id)), queue };
+  const offer = { ids: ids.filter((id) => !except.includes(id)), queue, priorities };
   const candidates = new Candidates(offer, () => author.agent);
   const view = await claimAmong(session, offer, candidates, author);
-  if (!view) throw nothingReady(filter, queue, candidates.resting);
-  return view;
+  if (view) return view;
+  if (!priorities) throw nothingReady(filter, queue, candidates.resting);
+  // A task may have become ready since the queue was published.
+  session.widen();
+  return claimBest(session, filter, author, except);
 }
 
 async function firstReady(session: TaskSession, filter: Filter, agent: () => string): Promise<Task> {
@@ -123,9 +128,13 @@ async function claimAmong(
   const numberOf = (id: Id): number => splitId(id)!.number;
   /** Another agent on this login has reserved these, and its claims have yet to show. */
   const reserved = new Map<Id, RivalReservation>();
+  const crowdNow = (): number => (enough ? 0 : crowdAround(session));
+  // Writes are scarce, so a crowd spreads out in time, and each of them looks before it reacts.
+  if (crowdNow() > 0) await session.sleep(stagger(crowdNow()));
   for (let tries = 0, losses = 0, waits = 0; candidates.choices().length + reserved.size > 0;) {
+    const crowd = crowdNow();
     // An offer has just been read, so the first try needs no look at newer claims.
-    const contest = tries > 0 || enough ? await readContest(session, offer.queue) : noContest();
+    const contest = tries > 0 || crowd > 0 || enough ? await readContest(session, offer.queue) : noContest();
     for (const [id, { since, until }] of reserved) {
       if (until <= session.rest.now() || (contest.claimedAt.get(numberOf(id)) ?? 0) >= since) {
         reserved.delete(id);
@@ -144,12 +153,13 @@ async function claimAmong(
     }
 
     // With `enough`, rivals must try the same task, or each could take one when only one more claim is wanted.
-    const id = jump(order.ids, enough ? 0 : losses, offer.queue);
+    const isBeaten = crowd > 0 && contest.taken.size > 0;
+    const id = jump(order.ids, enough ? 0 : losses + Number(isBeaten), crowd, offer);
     candidates.remove(id);
     tries++;
     const view = await unlessGone(readTaskAndThread(session, id));
     if (!view || !candidates.admits(view)) continue;
-    const taken = losses > 0 ? await seenTaken(session, view.thread) : null;
+    const taken = losses + crowdNow() > 0 ? await seenTaken(session, view.thread) : null;
     // A locked task that this token may not comment on must not hide the ones behind it.
     const tolerated = view.thread.item.locked ? (["forbidden"] as const) : [];
     const outcome = taken ?? (await unlessFailure(bid(session, view.thread, view, author), ...tolerated));
@@ -160,7 +170,7 @@ async function claimAmong(
     if (!outcome) continue;
     if (outcome.is === "taken") reserved.set(id, outcome);
     losses++;
-    await session.sleep(randomInt(LONGEST_STAGGER));
+    await session.sleep(stagger(crowdNow()));
   }
   return undefined;
 }

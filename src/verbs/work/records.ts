@@ -123,11 +123,11 @@ function post(
         const { item } = await session.readComments(task);
         const thread = await Thread.of(session, item);
         const commentId = await addRecord(session, thread, author, { kind, text });
-        session.remember(item.id, thread.comments);
+        session.remember(item.id, { comments: thread.comments });
         const url = `${item.url}#issuecomment-${commentId}`;
         return { id: item.id, number: item.number!, kind, agent: author.agent, url };
       },
-      "task",
+      "work",
     ),
   );
 }

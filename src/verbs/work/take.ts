@@ -33,18 +33,23 @@ export const take = operation(
       throw new UserError("bad-usage", "Both a task and a filter were given. Name a task, or filter for the next one.");
     if (task === undefined && force)
       throw new UserError("bad-usage", say`${field("force")} is for a task that is named. Name one, or leave it out.`);
-    return withAuthor(context, agent, async (session, author) => {
-      const view = await (task === undefined
-        ? claimBest(session, filter, author, except)
-        : claimTask(session, task, author, force));
-      const { queue, verdict } = view;
-      return {
-        task: taskOf(view),
-        briefing: (await brief(queue, verdict.id, { session })).text,
-        lease: queue.snapshot.settings.claims.lease,
-        branch: latestGit(verdict.facts.work.ledger)?.git.branch ?? null,
-        bodyDigest: bodyDigest(verdict.facts.item),
-      };
-    });
+    return withAuthor(
+      context,
+      agent,
+      async (session, author) => {
+        const view = await (task === undefined
+          ? claimBest(session, filter, author, except)
+          : claimTask(session, task, author, force));
+        const { queue, verdict } = view;
+        return {
+          task: taskOf(view),
+          briefing: (await brief(queue, verdict.id, { session })).text,
+          lease: queue.snapshot.settings.claims.lease,
+          branch: latestGit(verdict.facts.work.ledger)?.git.branch ?? null,
+          bodyDigest: bodyDigest(verdict.facts.item),
+        };
+      },
+      "claim",
+    );
   },
 );

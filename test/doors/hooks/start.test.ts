@@ -18,6 +18,7 @@ describe.each(CLIENTS)("the start of a %s session", (client) => {
   it("answers from the mirror when GitHub is down, and says how old that is", async () => {
     const { session, task, github, pass } = await setUpClients();
     const me = session(client);
+    await me.start();
     await me.run("claim", task);
     pass(30.5);
     github.fail("drop", { times: Infinity });

@@ -19,7 +19,9 @@ describe.each(CLIENTS)("a %s session at work", (client) => {
     const jobs = jobsStarted();
     expect([await me.before("npm test"), await me.after()]).toEqual([null, null]);
     expect([github.counters.requests, jobsStarted()]).toEqual([0, jobs]);
-    pass(40);
+    pass(20);
+    expect([await me.after(), github.counters.requests, github.writes]).toEqual([null, 1, []]);
+    pass(20);
     expect(await me.after()).toBeNull();
     expect(github.writes.map(({ kind }) => kind)).toEqual(["updateComment"]);
     pass(40);
@@ -28,7 +30,7 @@ describe.each(CLIENTS)("a %s session at work", (client) => {
 
   it("is not delayed by a GitHub that hangs, and renews once it is back", async () => {
     const { me, github, pass, jobsRunning, jobsDone } = await working(client);
-    pass(20);
+    pass(35);
     github.reset();
     const hang = github.fail("hang", { times: Infinity });
     expect(await me.fire("UserPromptSubmit", { prompt: "Go on" })).toBeNull();

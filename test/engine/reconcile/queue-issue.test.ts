@@ -13,7 +13,8 @@ test("the queue issue is made once and pinned, and its one comment is edited", a
   expect(repo.labelled("readyq")).toEqual([3]);
   expect(queueIssue()).toMatchObject({ title: "Ready queue", pinned: true });
   expect(queueIssue().labels()).toEqual(["readyq"]);
-  expect(stickies(queueIssue(), "queue")).toEqual([`<!-- readyq:queue v1 {"ready":["ready"]} -->\n${briefing}`]);
+  const data = '{"ready":["ready"],"rank":["","","2"],"named":""}';
+  expect(stickies(queueIssue(), "queue")).toEqual([`<!-- readyq:queue v1 ${data} -->\n${briefing}`]);
   expect(briefing).toContain("## Ready (1)");
   expect(ready).toEqual([2]);
 });

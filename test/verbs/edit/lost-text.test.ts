@@ -8,12 +8,12 @@ const STEPS = "Intro.\n\n- [ ] One\n- [ ] Two";
 const HOLD = "\n\nDeferred until: after the audit";
 
 describe.each(TRANSPORTS)("over $over", ({ graphql }) => {
-  test("check keeps an edit that is saved while it reads the thread", async () => {
+  test("check keeps an edit that is saved after its first read", async () => {
     const { github, repo, me } = await setUpEditors({ graphql });
     const task = repo.seedIssue({ body: STEPS });
     once(
       github,
-      ({ path }) => path.endsWith("/comments"),
+      ({ path }) => path.endsWith(graphql ? "/issues/1" : "/comments"),
       () => task.edit({ body: `- [ ] Zero\n\n${STEPS}${HOLD}` }),
     );
     expect(await me.check(task, { step: "two" })).toMatchObject({ step: 3 });

@@ -119,7 +119,8 @@ test("an agent's own plan, tick and note are in the journal at once, for no requ
   expect(await briefing()).toContain("Last words");
   expect((await history(context({ asOf: mark() }), { task: 1 })).events.at(-1)).toMatchObject({ text: "Last words" });
 
-  expect(await write(note, { body: "From elsewhere" }, { stateDir: scratchFolder() })).toBe(requests);
+  // A machine that is new to the task must first ask which fields the server has.
+  expect(await write(note, { body: "From elsewhere" }, { stateDir: scratchFolder() })).toBe(requests + 1);
   await synced();
   expect(await briefing()).toContain("From elsewhere");
 });

@@ -90,14 +90,12 @@ export class PageSize {
   /** Runs `read` with the size to ask for, at most `wanted`. */
   read<T>(transport: Transport, wanted: number, read: (size: number) => Promise<T>): Promise<T> {
     const size = (): number => Math.min(this.size, wanted);
-    return transport.retrying(
-      () => read(size()),
-      () => {
-        if (size() <= SMALLEST_PAGE) return false;
-        this.size = Math.max(SMALLEST_PAGE, Math.floor(size() / 2));
-        return true;
-      },
-    );
+    const shrink = (): boolean => {
+      if (size() <= SMALLEST_PAGE) return false;
+      this.size = Math.max(SMALLEST_PAGE, Math.floor(size() / 2));
+      return true;
+    };
+    return transport.retrying(() => read(size()), { shrink });
   }
 
   /** Reads all of `inputs`, a batch at a time. */

@@ -50,7 +50,7 @@ export function toEvent(node: EventNode): TimelineEvent {
   };
 }
 
-interface HistoryNode {
+export interface HistoryNode {
   __typename: "Issue" | "PullRequest";
   id: string;
   timelineItems: Page<EventNode>;
@@ -73,7 +73,7 @@ export async function readHistories(api: Api, items: readonly Item[]): Promise<M
   return new Map(items.map((item) => [item.id, toHistory(byNodeId.get(item.nodeId))]));
 }
 
-function toHistory(node: HistoryNode | undefined): History {
+export function toHistory(node: HistoryNode | undefined): History {
   if (!node?.userContentEdits || node.userContentEdits.nodes.includes(null) || node.timelineItems.nodes.includes(null))
     return historyOf([]);
   const history = historyOf(node.timelineItems.nodes.map((event) => toEvent(event!)));

@@ -17,7 +17,9 @@ export interface Reply<T> {
 const RETRY_PAUSES = [250, 1000, 3000];
 /** A job is billed while it waits, and the next run carries on anyway. */
 const LONGEST_LIMIT_WAIT = 60_000;
-const LIMIT_WAITS = 2;
+export const LIMIT_WAITS = { usual: 2, longer: 8 };
+/** The most that one of readyq's own requests costs, in requests or in points. */
+const OWN_COST = { core: 1, graphql: 11 };
 const OCTOKIT_OPTIONS = new Set(["method", "baseUrl", "url", "headers", "request", "mediaType"]);
 export const PAGE_SIZE = 100;
 
@@ -40,6 +42,8 @@ export class Transport {
   readonly quota: { core?: Quota; graphql?: Quota } = {};
   readonly secrets: Secrets;
   requests = 0;
+  spentByOthers = 0;
+  mostWaits = LIMIT_WAITS.usual;
   /** The whole second of the latest reply. GitHub's own timestamps are no finer. */
   repliedAt: Time = 0;
   readonly #octokit: Octokit;
@@ -147,12 +151,12 @@ export class Transport {
   }
 
   /** Repeats a read or a harmless write through passing faults. `shrink` makes the next try smaller, if it can. */
-  async retrying<T>(read: () => Promise<T>, shrink: () => boolean = () => false): Promise<T> {
+  async retrying<T>(read: () => Promise<T>, { shrink = (): boolean => false, waits = true } = {}): Promise<T> {
     for (let failures = 0; ;) {
       try {
         return await read();
       } catch (error) {
-        if (isFailure(error, "limited") && (await this.waitOut(error))) continue;
+        if (waits && isFailure(error, "limited") && (await this.waitOut(error))) continue;
         if (!isFailure(error, "transient") || this.#waitLimit.isSpent) throw error;
         const pause = shrink() ? RETRY_PAUSES[0] : RETRY_PAUSES[failures++];
         if (pause === undefined) throw error;
@@ -164,7 +168,7 @@ export class Transport {
   /** Waits for a rate limit that GitHub says will lift soon. False if the run should stop instead. */
   async waitOut(limit: GitHubFailure): Promise<boolean> {
     const wait = limit.retryAt === null ? Infinity : limit.retryAt - this.now();
-    if (wait > LONGEST_LIMIT_WAIT || this.#limitWaits++ >= LIMIT_WAITS) return false;
+    if (wait > LONGEST_LIMIT_WAIT || this.#limitWaits++ >= this.mostWaits) return false;
     if (wait >= UNTIL_NOTICE)
       this.#connection.notice?.(`Waiting ${Math.ceil(wait / 1000)} seconds for GitHub's rate limit.`);
     await this.#connection.clock.sleep(Math.max(wait, 1000));
@@ -178,7 +182,11 @@ export class Transport {
     this.#clockOffset = Math.min(Math.max(this.#clockOffset, least), most);
 
     const quota = { limit: Number(headers["x-ratelimit-limit"]), remaining: Number(headers["x-ratelimit-remaining"]) };
-    if (quota.limit > 0 && quota.remaining >= 0) this.quota[url === this.graphqlUrl ? "graphql" : "core"] = quota;
+    if (!(quota.limit > 0 && quota.remaining >= 0)) return;
+    const resource = url === this.graphqlUrl ? "graphql" : "core";
+    const spent = (this.quota[resource]?.remaining ?? 0) - quota.remaining;
+    this.spentByOthers = Math.max(this.spentByOthers, spent - OWN_COST[resource]);
+    this.quota[resource] = quota;
   }
 }
 

@@ -53,11 +53,11 @@ export function commentCalls(api: Api): CommentCalls {
       return data.map((row) => ({ by: loginOf(row.user), at: Date.parse(row.created_at) }));
     },
     async addReaction({ issue, comment }, content) {
-      const { data, status } = await transport.retrying(() =>
+      const add = () =>
         comment === undefined
           ? reactions.createForIssue({ ...issueParameters(issue), content })
-          : reactions.createForIssueComment({ ...commentAt(comment), content }),
-      );
+          : reactions.createForIssueComment({ ...commentAt(comment), content });
+      const { data, status } = await transport.retrying(add, { waits: false });
       return { id: data.id, at: Date.parse(data.created_at), isNew: status === 201 };
     },
     async removeReaction({ issue, comment }, id) {

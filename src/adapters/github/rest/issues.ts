@@ -70,7 +70,10 @@ export function issueCalls(api: Api): IssueCalls {
     postIssue: async (home, issue) =>
       issueToItem(await createOnce(api, () => issues.create({ ...here(), ...issue })), home),
     async setStatus(id, status) {
-      await transport.retrying(() => issues.update({ ...issueParameters(id), ...STATE_FIELDS[status] }));
+      const { data } = await transport.retrying(() =>
+        issues.update({ ...issueParameters(id), ...STATE_FIELDS[status] }),
+      );
+      return issueToItem(data, api);
     },
     async addLabels(id, labels) {
       await transport.retrying(() => issues.addLabels({ ...issueParameters(id), labels: [...labels] }));

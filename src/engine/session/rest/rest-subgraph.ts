@@ -23,7 +23,7 @@ type RepoBasics = Pick<World, "repo" | "host" | "private" | "settings" | "viewer
 /** Each blocker's summary costs a request, and a briefing has room for few. */
 const MOST_SUMMARIES = 10;
 /** The run that applies a ready label may have read GitHub this long before. */
-const LABEL_DELAY = 2 * MINUTE;
+export const LABEL_DELAY = 2 * MINUTE;
 /** Unless the task has the ready label, a name that is not in this many pages of closed issues stays unlinked. */
 const MOST_CLOSED_PAGES = 3;
 
@@ -151,8 +151,10 @@ export class RestSubgraph {
     const { accept, doneBranches } = this.#place.settings;
     const inputs = new Set(this.#tasks.flatMap((id) => verdictInputs(queue, id)));
     const concerns = concernTest(lineage.flatMap((id) => queue.facts(id) ?? []));
+    // An item may mention the task in a comment, whose links count only once its author's role is known.
+    const isCommented = ({ item }: Facts): boolean => item.status === "open" && item.comments.length > 0;
     const relevant = queue.snapshot.facts.filter(
-      (facts) => this.#tasks.length === 0 || inputs.has(facts.item.id) || concerns(facts),
+      (facts) => this.#tasks.length === 0 || inputs.has(facts.item.id) || concerns(facts) || isCommented(facts),
     );
     const asked = await this.#access.askAbout((place) => [
       ...relevant.flatMap(({ item }) => aboutItem(item, place)),
@@ -321,7 +323,7 @@ export class RestSubgraph {
 }
 
 /** The task and its ancestors. */
-function ancestry(queue: Queue, task: Id): Id[] {
+export function ancestry(queue: Queue, task: Id): Id[] {
   const ids = new Set([task]);
   for (const id of ids) {
     const facts = queue.facts(id);
@@ -333,19 +335,24 @@ function ancestry(queue: Queue, task: Id): Id[] {
   return [...ids];
 }
 
-function linkedFrom(queue: Queue, id: Id): Id[] {
+export function linkedFrom(queue: Queue, id: Id): Id[] {
   const facts = queue.facts(id);
   if (facts?.item.status !== "open") return [];
   const { blockedBy, children, blocks } = facts.reading.links;
   return [...blockedBy, ...facts.reading.stackedOn, ...(isTrustedReading(facts) ? [...children, ...blocks] : [])];
 }
 
+/** The keys of every name that may mean this item. Plans filed as issues say "Task 215" for #215. */
+export function keysOfItem({ title, number }: Item): string[] {
+  return [...keysOfTitle(title), keyOfName({ kind: "id", text: `Task ${number}` })];
+}
+
 /** Whether an item's text or title, if it is trusted, says something of one of `lineage`. */
-function concernTest(lineage: readonly Facts[]): (facts: Facts) => boolean {
+export function concernTest(lineage: readonly Facts[]): (facts: Facts) => boolean {
   const ids = new Set(lineage.map(({ item }) => item.id));
   const namesIn = ({ reading }: Facts): string[] =>
     reading.named.flatMap(({ name }) => (name ? [keyOfName(name)] : []));
-  const titles = new Set(lineage.flatMap(({ item }) => keysOfTitle(item.title)));
+  const titles = new Set(lineage.flatMap(({ item }) => keysOfItem(item)));
   const names = new Set(lineage.flatMap(namesIn));
   return (facts) => {
     const { item, reading } = facts;
@@ -354,9 +361,7 @@ function concernTest(lineage: readonly Facts[]): (facts: Facts) => boolean {
     return (
       [...linked, ...order.map(({ blocked }) => blocked)].some((id) => ids.has(id)) ||
       namesIn(facts).some((key) => titles.has(key)) ||
-      (names.size > 0 && keysOfTitle(item.title).some((key) => names.has(key))) ||
-      // The item may mention the task in a comment, whose links count only once its author's role is known.
-      (item.status === "open" && item.comments.length > 0)
+      (names.size > 0 && keysOfTitle(item.title).some((key) => names.has(key)))
     );
   };
 }

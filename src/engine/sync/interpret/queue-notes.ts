@@ -1,29 +1,38 @@
 // Data that the queue briefing's marker stores for later runs and other callers, as GitHub keeps it nowhere else.
+import { digest } from "../../../adapters/host/value-files.ts";
+import { isTrustedText, type Facts, type NamedLink } from "../../../core/graph/facts.ts";
+import { keyOfName } from "../../../core/text/issue-names.ts";
 import { hasLabel, type Comment, type Time } from "../../../core/model/item.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
 import { readMarker } from "../../../core/text/marker.ts";
 import { digestOf } from "../trust/vouching.ts";
 
-interface QueueNotes {
+export interface QueueNotes {
   /** The items whose blocked label readyq applied. Label events cannot tell, as all workflows share one account. */
   blocked: number[];
   /** By number, the start of the digest of each accepted text. REST shows no edit of a body. */
   accepted: Record<number, string>;
+  /** For each priority from 0, its best ready tasks in rank order. Earlier releases did not write this. */
+  rank?: number[][];
+  /** The `nameDigest` of each plan's id or title that an open item links to. Absent if there are too many. */
+  named?: string[];
   at: Time;
 }
 
-/** With these limits the notes take at most a third of a comment. */
+/** With these limits the notes take at most half of a comment. */
 const MOST_BLOCKED = 2000;
 const MOST_ACCEPTED = 300;
+const MOST_RANKED = 150;
+const MOST_NAMED = 1000;
 /** An author who chose both texts would need 2^81 tries to make their digests agree this far. */
 const DIGEST_LENGTH = 27;
 
 export function readQueueNotes(briefing: Comment | undefined): QueueNotes {
-  const { blocked, accepted } = readMarker(briefing?.body ?? "")?.data ?? {};
-  let number = 0;
-  const steps = typeof blocked === "string" ? blocked.split(".") : [];
+  const { blocked, accepted, rank, named } = readMarker(briefing?.body ?? "")?.data ?? {};
   return {
-    blocked: steps.map((step) => (number += parseInt(step, 36))),
+    blocked: unpack(blocked),
+    ...(Array.isArray(rank) && { rank: rank.map(unpack) }),
+    ...(typeof named === "string" && { named: named.split(".").filter(Boolean) }),
     accepted: typeof accepted === "object" && accepted !== null ? (accepted as QueueNotes["accepted"]) : {},
     at: briefing?.updatedAt ?? 0,
   };
@@ -43,7 +52,14 @@ export function queueNotesOf(queue: Queue, before: QueueNotes): Omit<QueueNotes,
     .map(({ facts }) => facts)
     .filter(({ trusted, item }) => trusted && hasLabel(item, accept.labels))
     .slice(0, MOST_ACCEPTED);
+  const best = queue.ready.slice(0, MOST_RANKED);
+  const rank = Array.from({ length: Math.max(-1, ...best.map(({ priority }) => priority)) + 1 }, (_, wanted) =>
+    best.filter(({ priority }) => priority === wanted).map(({ facts }) => facts.item.number!),
+  );
+  const named = [...new Set(open.flatMap(({ facts }) => namesIn(facts)))].sort();
   return {
+    rank,
+    ...(named.length <= MOST_NAMED && { named }),
     blocked: blocked.slice(-MOST_BLOCKED).map(({ facts }) => facts.item.number!),
     accepted: Object.fromEntries(
       accepted.map(({ item }) => [item.number!, digestOf(item).slice(0, DIGEST_LENGTH)] as const),
@@ -51,11 +67,32 @@ export function queueNotesOf(queue: Queue, before: QueueNotes): Omit<QueueNotes,
   };
 }
 
-/** Each number is written as its distance from the last, in base 36. */
-export function toMarkerData({ blocked, accepted }: Omit<QueueNotes, "at">): Record<string, unknown> {
-  const steps = blocked.map((number, place) => (number - (blocked[place - 1] ?? 0)).toString(36));
+/** A digest of a key of `keyOfName`, which keeps the name's words out of the marker. */
+export function nameDigest(type: NamedLink["type"], key: string): string {
+  return digest(`${type} ${key}`, 6);
+}
+
+function namesIn(facts: Facts): string[] {
+  return facts.reading.named.flatMap(({ type, name, origin }) =>
+    name && isTrustedText(facts, origin) ? nameDigest(type, keyOfName(name)) : [],
+  );
+}
+
+export function toMarkerData({ blocked, accepted, rank, named }: Omit<QueueNotes, "at">): Record<string, unknown> {
   return {
-    ...(steps.length > 0 && { blocked: steps.join(".") }),
+    ...(blocked.length > 0 && { blocked: pack(blocked) }),
     ...(Object.keys(accepted).length > 0 && { accepted }),
+    rank: rank?.map(pack),
+    named: named?.join("."),
   };
+}
+
+/** Each number is written as its distance from the last, in base 36. */
+function pack(numbers: readonly number[]): string {
+  return numbers.map((number, place) => (number - (numbers[place - 1] ?? 0)).toString(36)).join(".");
+}
+
+function unpack(text: unknown): number[] {
+  let number = 0;
+  return typeof text === "string" && text !== "" ? text.split(".").map((step) => (number += parseInt(step, 36))) : [];
 }

@@ -1,4 +1,5 @@
 // Keeps the mirror's record of who has access.
+import type { Collaborator } from "../../../adapters/github/github.ts";
 import { isIn } from "../../../core/model/id.ts";
 import type { Item, Login } from "../../../core/model/item.ts";
 import {
@@ -16,9 +17,10 @@ import {
 } from "./access.ts";
 import { metaOf, type Engine } from "../engine.ts";
 
-export async function listCollaborators(engine: Engine): Promise<void> {
+/** `listed` is the whole list, if another request has just given it. */
+export async function listCollaborators(engine: Engine, listed?: Collaborator[]): Promise<void> {
   const { repository, access = [] } = metaOf(engine);
-  const list = repository.private ? [] : await engine.github.rest.collaborators();
+  const list = repository.private ? [] : (listed ?? (await engine.github.rest.collaborators()));
   record(engine, withCollaborators(access, list, repository.at), list !== null);
 }
 

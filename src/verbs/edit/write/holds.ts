@@ -114,12 +114,18 @@ function possibleRoles({ repoInfo: { roles, viewer, unproven = [] } }: Editor): 
 }
 
 /** To be called after closing a task. Reopens it if a hold went on between the last look at it and the closing. */
-export async function reopenIfHeld(editor: Editor, queue: Queue, id: Id, actor: Actor): Promise<void> {
+export async function reopenIfHeld(
+  editor: Editor,
+  queue: Queue,
+  id: Id,
+  actor: Actor,
+  asClosed?: Pick<Item, "body" | "labels">,
+): Promise<void> {
   if (actor.force && !actor.keepHolds) return;
   const { session, repoInfo } = editor;
   const read = queue.facts(id)!.item;
-  const now = await session.rest.issue(repoInfo, id);
-  if (now?.id !== id) return;
+  const now = asClosed ?? (await session.rest.issue(repoInfo, id).then((item) => (item?.id === id ? item : null)));
+  if (!now) return;
   const added = now.labels.filter(({ name }) => labelsAmong(read, [name]).length === 0);
   if (added.length === 0 && now.body === read.body) return;
   const asOpen = { ...read, body: now.body, labels: [...read.labels, ...added] };

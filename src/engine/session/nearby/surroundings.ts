@@ -1,0 +1,95 @@
+// Which items a verdict on one task rests on, and when those are not enough to tell.
+import type { Backlinks } from "../../../adapters/github/github.ts";
+import type { Facts } from "../../../core/graph/facts.ts";
+import { verdictInputs, type Queue } from "../../../core/graph/queue.ts";
+import type { Id } from "../../../core/model/id.ts";
+import { hasLabel } from "../../../core/model/item.ts";
+import { couldExist } from "../../sync/fetch/referenced.ts";
+import { ancestry, concernTest, linkedFrom } from "../rest/rest-subgraph.ts";
+
+export interface Surroundings {
+  /** The tasks whose verdicts must be right. */
+  judged: Id[];
+  /** Those and their ancestors. Whatever refers to one of them may hold it back. */
+  lineage: Id[];
+  /** Everything to read, the lineage included. */
+  items: Id[];
+}
+
+/**
+ * The surroundings as far as `queue` shows them, so they grow as more is read. With `closing`, the tasks that closing
+ * this one could free are judged too.
+ */
+export function surroundingsOf(
+  queue: Queue,
+  task: Id,
+  closing: boolean,
+  backlinks: ReadonlyMap<Id, Backlinks | null> = new Map(),
+): Surroundings {
+  const isOpen = (id: Id): boolean => queue.verdict(id) !== undefined && queue.facts(id)!.item.status === "open";
+  const parent = queue.verdict(task)?.parent;
+  const below = new Set(closing ? [task, ...queue.dependents(task)].filter(isOpen) : []);
+  for (const id of below) for (const child of queue.children(id).filter(isOpen)) below.add(child);
+  const judged = [...new Set([task, ...below, ...(closing && parent && isOpen(parent) ? [parent] : [])])];
+  const lineage = [...new Set(judged.flatMap((id) => ancestry(queue, id)))];
+
+  const linked = lineage.flatMap((id) => {
+    const { blockedBy = [], duplicateOf } = queue.facts(id)?.item.native ?? {};
+    return [...blockedBy, duplicateOf, ...linkedFrom(queue, id), ...(backlinks.get(id)?.mentions ?? [])];
+  });
+  const originals = judged
+    .flatMap((id) => verdictInputs(queue, id))
+    .flatMap((id) => [id, queue.facts(id)?.item.native.duplicateOf]);
+  const relatives = judged.flatMap((id) => [
+    ...(queue.facts(id)?.item.native.children ?? []),
+    ...(backlinks.get(id)?.blocks ?? []),
+    ...queue.children(id),
+    ...queue.dependents(id),
+    ...queue.closers(id).map((closer) => closer.id),
+    ...prioritySources(queue, id),
+  ]);
+  const items = [...new Set([...lineage, ...linked, ...originals, ...relatives])];
+  return { judged, lineage, items: items.filter((id): id is Id => Boolean(id) && couldExist(id!)) };
+}
+
+/** The chain of waiting tasks along which this one takes on a priority. */
+function prioritySources(queue: Queue, task: Id): Id[] {
+  const priority = queue.verdict(task)?.priority;
+  const chain = new Set([task]);
+  for (const id of chain) {
+    const next = queue.dependents(id).find((other) => queue.verdict(other)?.priority === priority);
+    if (next && queue.facts(id)?.priority !== priority) chain.add(next);
+  }
+  return [...chain].some((id) => queue.facts(id)?.priority === priority) ? [...chain] : [];
+}
+
+/** Whether a verdict could turn on something beyond the surroundings, all of which `queue` must hold. */
+export function isInDoubt(queue: Queue, { judged, lineage }: Surroundings): boolean {
+  const { settings, facts } = queue.snapshot;
+  const line = lineage.flatMap((id) => queue.facts(id) ?? []);
+  if (line.length < lineage.length) return true;
+
+  const isUnclear = ({ item, reading }: Facts): boolean =>
+    // A blocked label that nothing here explains may be a hold, or readyq's word of a blocker that has no backlink.
+    (hasLabel(item, settings.labels.blocked) && queue.verdict(item.id)!.state !== "blocked") ||
+    reading.named.some(({ name, binding }) => name !== null && binding) ||
+    // A blocker may have been transferred, or its fix may have landed on one of the done branches.
+    queue
+      .blockers(item.id)
+      .some(({ status }) => status === "missing" || (status === "open" && settings.doneBranches.length > 0));
+  const concerns = concernTest(line);
+  // What an outsider's text holds back turns on its author's other issues and on its edit history.
+  const isOutsiders = (one: Facts): boolean =>
+    !one.trusted && one.item.kind === "issue" && !judged.includes(one.item.id) && (line.includes(one) || concerns(one));
+  return (
+    line.some((one) => one.item.status === "open" && isUnclear(one)) ||
+    facts.some(
+      (one) => one.item.status === "open" && (one.accepted || (blocksByName(one) && concerns(one)) || isOutsiders(one)),
+    )
+  );
+}
+
+/** A plan's id or a title leaves no backlink, and only the whole repository tells which issue it means. */
+function blocksByName({ reading }: Facts): boolean {
+  return reading.named.some(({ type, name }) => type === "blocks" && name !== null);
+}
