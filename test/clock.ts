@@ -58,8 +58,8 @@ export function testClock(github?: { clock: { advance(ms: number): void } }, rea
 
   return {
     now,
-    /** A sleep that can be called off runs beside other work, as renewals do, so it skips no time. */
-    sleep: (ms: number, signal?: AbortSignal) =>
+    /** A sleep that can be called off runs beside other work, as renewals do, so it skips no time unless it `blocks`. */
+    sleep: (ms: number, signal?: AbortSignal, blocks = !signal) =>
       new Promise<void>((resolve) => {
         if (signal?.aborted) return resolve();
         const wake = () => {
@@ -67,7 +67,7 @@ export function testClock(github?: { clock: { advance(ms: number): void } }, rea
           signal?.removeEventListener("abort", wake);
           resolve();
         };
-        const cancel = set(ms, wake, !signal);
+        const cancel = set(ms, wake, blocks);
         signal?.addEventListener("abort", wake);
       }),
     after: (ms: number, callback: () => void) => set(ms, callback, false),

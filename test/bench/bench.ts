@@ -5,6 +5,7 @@ import { table } from "../../src/doors/cli/table.ts";
 import { coldRequests, largeHook, oneTask, unchangedQueue, warmAction } from "./cpu-rows.ts";
 import { cellsOf, isMet, type Figure } from "./figure.ts";
 import { finishingTimes, wavesCost } from "./lanes.ts";
+import { crowds, fleet, freshClaim, taskHour } from "./quota-rows.ts";
 import { blockerClosed, firstRun, noMirror, warmMirror } from "./request-rows.ts";
 import { buildRig, type Rig } from "./rig.ts";
 import { server } from "./server-rows.ts";
@@ -17,6 +18,10 @@ const ROWS: Record<string, (rig: Rig) => Figure[] | Promise<Figure[]>> = {
   "no-mirror": noMirror,
   warm: warmMirror,
   closed: blockerClosed,
+  "fresh-claim": freshClaim,
+  hour: taskHour,
+  crowd: crowds,
+  fleet,
   cold: coldRun,
   evaluate: evaluation,
   offline: offlineList,
