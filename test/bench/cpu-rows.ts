@@ -16,7 +16,7 @@ const SESSION_START = JSON.stringify({ hook_event_name: "SessionStart", session_
 async function mirrored(rig: Rig, size: number) {
   const github = await startFakeGitHub({ limits: false });
   const repo = github.createRepo("acme/app");
-  seedBacklog(repo, size, { outsiders: Math.min(150, size / 10) });
+  const issues = seedBacklog(repo, size, { outsiders: Math.min(150, size / 10) });
   const folder = mkdtempSync(join(rig.folder, "cpu-"));
   const usageFile = join(folder, "usage.json");
   const env = {
@@ -35,7 +35,7 @@ async function mirrored(rig: Rig, size: number) {
     return { stdout, cpu: JSON.parse(readFileSync(usageFile, "utf8")).cpuSeconds as number };
   }
   await cli(["sync"]);
-  return { cli, folder, [Symbol.asyncDispose]: () => github.close() };
+  return { cli, folder, issues, [Symbol.asyncDispose]: () => github.close() };
 }
 
 type Backlog = Awaited<ReturnType<typeof mirrored>>;
@@ -94,12 +94,22 @@ export function unchangedQueue(rig: Rig): Promise<Figure[]> {
 
 export async function largeHook(rig: Rig): Promise<Figure[]> {
   await using backlog = await mirrored(rig, 50_000);
-  const start = performance.now();
-  const { stdout } = await backlog.cli(["hook", "--client", "claude"], SESSION_START);
-  const seconds = (performance.now() - start) / 1000;
-  // One that falls back on the mirror begins by saying how old that is.
-  const arrived = JSON.parse(stdout).hookSpecificOutput.additionalContext.startsWith("# Task queue");
-  return [{ work: "A briefing in the hook, 50,000 issues", most: 8, unit: "s", measured: arrived ? seconds : NaN }];
+  async function briefing(when: string): Promise<Figure> {
+    const start = performance.now();
+    const { stdout } = await backlog.cli(["hook", "--client", "claude"], SESSION_START);
+    const seconds = (performance.now() - start) / 1000;
+    // One that falls back on the mirror begins by saying how old that is.
+    const arrived = JSON.parse(stdout).hookSpecificOutput.additionalContext.startsWith("# Task queue");
+    return {
+      work: `A briefing in the hook, 50,000 issues, ${when}`,
+      most: 8,
+      unit: "s",
+      measured: arrived ? seconds : NaN,
+    };
+  }
+  const unchanged = await briefing("no change");
+  backlog.issues[1]!.close();
+  return [unchanged, await briefing("one closed")];
 }
 
 export async function warmAction(rig: Rig): Promise<Figure[]> {
