@@ -1,20 +1,21 @@
 import { i as __toESM, n as __exportAll, t as __commonJSMin } from "./chunks/rolldown-runtime.js";
-import { $ as inState, At as info, B as select, Bt as BearerCredentialHandler, C as seenTaken, Dt as error, Et as debug, Ft as warning, Ht as HttpClientError, It as exec, J as abandonedLabels, K as readTaskName, Lt as mkdirP, M as newNonce, N as whoAmI, P as agentName, Pt as setSecret, Q as queueBriefing, R as TaskSession, Rt as rmRF, S as pauseBefore, St as prose, Tt as whyNoDispatch, Ut as HttpCodes, V as isFiltered, Vt as HttpClient, Wt as SYSTEM_CLOCK, X as labelDifference, Y as isPastLimit, Z as labelsToCreate, _t as references, a as contextOf, at as itemLine, b as ORPHAN_TIME, bt as oneLine, c as log$1, ct as stateInWords, d as taskOf, dt as section, et as whereTheRestAre, f as withAuthor, gt as reference, it as blockerLine, jt as isDebug, kt as getInput, l as afterWrite, lt as stepSections, m as bid, n as readInputs, nt as describeAttention, o as runnerTemp, p as UnconfirmedClaim, r as readTrigger, st as openBlockers$1, t as isDeniedSecrets, tt as attentionToList, u as readTaskAndThread, ut as fit, v as requireRoom, vt as titled, w as moveOwnLabels, y as rewriteText, yt as echo, z as withTaskSession, zt as which } from "./chunks/inputs.js";
+import { $ as whyNoDispatch, B as select, C as seenTaken, M as newNonce, N as whoAmI, P as agentName, Q as labelsToCreate, R as TaskSession, S as pauseBefore, V as isFiltered, X as isPastLimit, Y as abandonedLabels, Z as labelDifference, _t as HttpCodes, a as contextOf, at as isDebug, b as ORPHAN_TIME, c as log$1, ct as setSecret, d as taskOf, dt as mkdirP, et as debug, f as withAuthor, ft as rmRF, gt as HttpClientError, ht as HttpClient, it as info, l as afterWrite, lt as warning, m as bid, mt as BearerCredentialHandler, n as readInputs, o as runnerTemp, p as UnconfirmedClaim, pt as which, q as readTaskName, r as readTrigger, rt as getInput, t as isDeniedSecrets, tt as error, u as readTaskAndThread, ut as exec, v as requireRoom, vt as SYSTEM_CLOCK, w as moveOwnLabels, y as rewriteText, z as withTaskSession } from "./chunks/inputs.js";
 import { setFlagsFromString } from "node:v8";
 import * as os from "os";
 import * as crypto$1 from "crypto";
 import { A as restsUntil, C as described, D as taskName, E as taskField, M as ownSummarySections, N as explainStorage, O as taskNames, S as count, T as flag, _ as withView, a as publishStatus, b as SOURCES, c as releaseClaim, d as renewClaim, f as brief, g as texts, h as task, i as publishReport, j as taskBriefing, k as Candidates, l as handOff, m as object, o as publishSummary, p as noted, r as previewJob, s as publishUnsynced, t as beginJob, u as claimTask, v as command, w as filterFields, x as agentField, y as verb } from "./chunks/job.js";
 import { C as word, S as withForce, _ as field, c as DAY, d as SECOND, f as UserError, g as call, h as COMMAND_LINE, i as NEEDS_HUMAN, l as HOUR, m as blaming, o as QUEUE_LABEL, p as asUserError, s as SETTINGS_PATH, u as MINUTE, v as ifOffered, x as say, y as inOneLine } from "./chunks/settings.js";
-import { A as plainNamer, C as lacksNeedsHuman, E as UNNAMED, I as textSource, M as titleOf, N as append, P as isTrustedReading, S as toTask, T as verdictInputs, a as claimsToDelete, d as withoutMarker, k as mayName, l as readMarker, s as readLedger, u as withMarker, v as fold, w as liveClaim } from "./chunks/work.js";
+import { A as isTrustedReading, E as plainNamer, M as textSource, O as titleOf, S as UNNAMED, T as mayName, a as claimsToDelete, d as withoutMarker, k as append, l as readMarker, s as readLedger, u as withMarker, v as fold } from "./chunks/work.js";
+import { A as reference, C as blockerLine, D as stateInWords, E as openBlockers$1, H as describeAttention, I as prose, M as titled, N as echo, O as stepSections, P as oneLine, U as fit, V as attentionToList, W as section, b as inState, d as commentKey, f as itemWrites, g as store, h as withTraces, i as withEngine, j as references, l as countEarlierWrites, m as otherKey, o as sync, p as labelKey, t as freshView, u as EMPTY_LOG, v as queueBriefing, w as itemLine, x as whereTheRestAre } from "./chunks/open-engine.js";
 import { _r as STATE, cr as dated, dr as listed, gr as QUEUE_STATES, lr as figure, mr as series, pr as quoted, sr as counted, vr as STATES } from "./chunks/api.js";
-import { c as toId, d as hasLabel, f as isBot, h as sameLabel, m as labelsAmong, n as idsOf, o as shortId, p as isLabelIn, r as isIn, s as splitId } from "./chunks/id.js";
-import { c as EMPTY_LOG, d as labelKey, f as otherKey, i as sync, l as commentKey, n as withEngine, p as withTraces, s as countEarlierWrites, t as freshView, u as itemWrites } from "./chunks/open-engine.js";
-import { $ as readEntry, A as readInFull, B as interpret, Bt as evaluate, Et as optional, Ft as keyOfName, G as LONGEST_SETTLE, Gt as findComponents, It as keysOfTitle, J as insiderTest, K as nextToSettle, L as spare, N as reread, Nt as createBodyReader, P as RESERVE, Qt as closerKind, R as metaOf, St as int, U as isMadeLabel, Vt as evaluateIf, Xt as endsOf, _ as readQueueNotes, an as isUnusable, at as isMadeByReadyq, bt as array, ct as queueIssues, dt as withoutPrivateBlocker, et as writeEntry, ft as linkLine, g as queueNotesOf, gt as withLink, h as Readings, ht as withLine, i as locate, it as chosenQueueIssue, j as readNewest, k as nativeEnds, kt as string, l as lookUpHistories, mt as sameMeaning, n as accountWritesPathOf, nn as idAt, nt as QUEUE_BODY, on as isUnwritable, ot as isSurelyMadeByReadyq, pt as linksIn, q as entryReader, r as isLive, rn as Mirror, rt as QUEUE_TITLE, s as assess, st as postedBriefings, u as store, ut as withPrivateBlocker, v as toMarkerData, vt as _default, xt as boolean } from "./chunks/context.js";
+import { c as splitId, f as hasLabel, g as sameLabel, h as labelsAmong, i as isIn, l as toId, m as isLabelIn, p as isBot, r as idsOf, s as shortId } from "./chunks/id.js";
+import { At as QUEUE_TITLE, Bn as isUnwritable, Bt as linkLine, Dt as writeEntry, En as closerKind, Et as readEntry, Ft as queueIssues, Ht as sameMeaning, Jt as array, Kt as _default, Mn as Mirror, Mt as isMadeByReadyq, Nt as isSurelyMadeByReadyq, Pn as EVALUATION_KEY, Pt as postedBriefings, Rt as withPrivateBlocker, S as toMarkerData, Ut as withLine, Vn as openDatabase, Vt as linksIn, Wt as withLink, Xt as int, Yt as boolean, at as reread, b as queueNotesOf, bt as entryReader, en as optional, gt as isMadeLabel, hn as evaluateIf, i as locate, jn as idAt, jt as chosenQueueIssue, kt as QUEUE_BODY, l as lookUpHistories, ln as keyOfName, lt as spare, mn as evaluate, n as accountWritesPathOf, nt as readInFull, ot as RESERVE, pt as interpret, r as isLive, rn as string, rt as readNewest, s as assess, sn as createBodyReader, tt as nativeEnds, un as keysOfTitle, ut as metaOf, v as Readings, vt as LONGEST_SETTLE, wn as endsOf, x as readQueueNotes, xt as insiderTest, yn as findComponents, yt as nextToSettle, zn as isUnusable, zt as withoutPrivateBlocker } from "./chunks/context.js";
 import { a as labelNamed, i as isUnbatched, r as historyOf } from "./chunks/github.js";
 import { t as require_lib } from "./chunks/better-sqlite3.js";
 import { createHmac, randomInt, randomUUID as randomUUID$2 } from "node:crypto";
 import * as path$1 from "path";
 import { t as Secrets } from "./chunks/secrets.js";
+import { i as verdictInputs, n as lacksNeedsHuman, r as liveClaim, t as toTask } from "./chunks/to-task.js";
 import { r as isFailure, s as unlessFailure } from "./chunks/failure.js";
 import fs$1, { copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { dirname as dirname$1, join } from "node:path";
@@ -49,6 +50,11 @@ function __require() {
 */
 function keepHeapSmall() {
 	setFlagsFromString("--semi-space-growth-factor=1");
+}
+/** For a process that ends within seconds, V8's best compiler and its helper threads cost more CPU than they save. */
+function tuneForShortRun() {
+	setFlagsFromString("--no-turbofan");
+	setFlagsFromString("--no-parallel-scavenge");
 }
 // src/core/briefing/commit-status.ts
 /** GitHub refuses a longer description. */
@@ -1827,16 +1833,26 @@ async function readContest(session, queue) {
 }
 /** Each loss makes the stretch of the list that a loser picks from this many times as long. */
 const SPREAD = 4;
+/** Others that spend this much of the login's quota between two requests are taken for a crowd of claimants. */
+const CROWD = 8;
+const WIDEST_CROWD = 128;
+/** About how many agents are looking for work on this login at the same moment. 0 if they are few. */
+function crowdAround({ rest }) {
+	return rest.spentByOthers() < CROWD ? 0 : Math.min(rest.spentByOthers(), WIDEST_CROWD);
+}
+/** A random pause, so that those who arrived or lost together do not all choose at once. */
+function stagger(crowd) {
+	return randomInt(Math.min(2 + crowd, 20) * SECOND);
+}
 /** The best task, or after `losses` a random one near the top. It never passes over a task of higher priority. */
-function jump(free, losses, queue) {
-	const priority = (id) => queue?.verdict(id)?.priority;
-	const near = free.slice(0, SPREAD ** losses).filter((id) => priority(id) === priority(free[0]));
+function jump(free, losses, crowd, { queue, priorities }) {
+	const priority = (id) => queue?.verdict(id)?.priority ?? priorities?.get(id);
+	const width = losses === 0 ? 1 : Math.max(SPREAD ** losses, SPREAD * crowd);
+	const near = free.slice(0, width).filter((id) => priority(id) === priority(free[0]));
 	return near[randomInt(near.length)];
 }
 // src/verbs/work/next.ts
 const MOST_FLAGGED = 5;
-/** A loser pauses for up to this long, so that those who lost with it do not all choose at once. */
-const LONGEST_STAGGER = 2 * SECOND;
 verb({
 	summary: "find the best ready task, or claim it",
 	effect: "adds",
@@ -1852,23 +1868,26 @@ verb({
 	},
 	output: task,
 	run: async (context, { claim, agent, ...filter }) => {
-		if (claim) return withAuthor(context, agent, async (session, author) => taskOf(await claimBest(session, filter, author)));
+		if (claim) return withAuthor(context, agent, async (session, author) => taskOf(await claimBest(session, filter, author)), "claim");
 		const name = () => whoAmI(context, agent).agent;
 		return isLive(context) ? withTaskSession(context, (session) => firstReady(session, filter, name)) : firstStored(context, filter, name);
 	}
 });
 /** Claims the best ready task that fits the filter and is not in `except`. */
 async function claimBest(session, filter, author, except = []) {
-	const { ids, queue } = await session.offered(filter);
+	const { ids, queue, priorities } = await session.offered(filter);
 	await flagExhausted(session, queue);
 	const offer = {
 		ids: ids.filter((id) => !except.includes(id)),
-		queue
+		queue,
+		priorities
 	};
 	const candidates = new Candidates(offer, () => author.agent);
 	const view = await claimAmong(session, offer, candidates, author);
-	if (!view) throw nothingReady(filter, queue, candidates.resting);
-	return view;
+	if (view) return view;
+	if (!priorities) throw nothingReady(filter, queue, candidates.resting);
+	session.widen();
+	return claimBest(session, filter, author, except);
 }
 async function firstReady(session, filter, agent) {
 	const offer = await session.offered(filter);
@@ -1912,8 +1931,11 @@ async function claimAmong(session, offer, candidates, author, enough) {
 	const numberOf = (id) => splitId(id).number;
 	/** Another agent on this login has reserved these, and its claims have yet to show. */
 	const reserved = /* @__PURE__ */ new Map();
+	const crowdNow = () => enough ? 0 : crowdAround(session);
+	if (crowdNow() > 0) await session.sleep(stagger(crowdNow()));
 	for (let tries = 0, losses = 0, waits = 0; candidates.choices().length + reserved.size > 0;) {
-		const contest = tries > 0 || enough ? await readContest(session, offer.queue) : noContest();
+		const crowd = crowdNow();
+		const contest = tries > 0 || crowd > 0 || enough ? await readContest(session, offer.queue) : noContest();
 		for (const [id, { since, until }] of reserved) if (until <= session.rest.now() || (contest.claimedAt.get(numberOf(id)) ?? 0) >= since) {
 			reserved.delete(id);
 			candidates.restore(id);
@@ -1927,12 +1949,13 @@ async function claimAmong(session, offer, candidates, author, enough) {
 			await session.sleep(pauseBefore(session, soonest, waits++));
 			continue;
 		}
-		const id = jump(order.ids, enough ? 0 : losses, offer.queue);
+		const isBeaten = crowd > 0 && contest.taken.size > 0;
+		const id = jump(order.ids, enough ? 0 : losses + Number(isBeaten), crowd, offer);
 		candidates.remove(id);
 		tries++;
 		const view = await unlessGone(readTaskAndThread(session, id));
 		if (!view || !candidates.admits(view)) continue;
-		const taken = losses > 0 ? await seenTaken(session, view.thread) : null;
+		const taken = losses + crowdNow() > 0 ? await seenTaken(session, view.thread) : null;
 		const tolerated = view.thread.item.locked ? ["forbidden"] : [];
 		const outcome = taken ?? await unlessFailure(bid(session, view.thread, view, author), ...tolerated);
 		if (outcome?.is === "won") {
@@ -1942,7 +1965,7 @@ async function claimAmong(session, offer, candidates, author, enough) {
 		if (!outcome) continue;
 		if (outcome.is === "taken") reserved.set(id, outcome);
 		losses++;
-		await session.sleep(randomInt(LONGEST_STAGGER));
+		await session.sleep(stagger(crowdNow()));
 	}
 }
 /** Labels tasks whose attempts are used up. A lapse is no event, so the label would else wait for a scheduled run. */
@@ -2558,12 +2581,12 @@ function possibleRoles({ repoInfo: { roles, viewer, unproven = [] } }) {
 	return [own, [...own, ...unproven]];
 }
 /** To be called after closing a task. Reopens it if a hold went on between the last look at it and the closing. */
-async function reopenIfHeld(editor, queue, id, actor) {
+async function reopenIfHeld(editor, queue, id, actor, asClosed) {
 	if (actor.force && !actor.keepHolds) return;
 	const { session, repoInfo } = editor;
 	const read = queue.facts(id).item;
-	const now = await session.rest.issue(repoInfo, id);
-	if (now?.id !== id) return;
+	const now = asClosed ?? await session.rest.issue(repoInfo, id).then((item) => item?.id === id ? item : null);
+	if (!now) return;
 	const added = now.labels.filter(({ name }) => labelsAmong(read, [name]).length === 0);
 	if (added.length === 0 && now.body === read.body) return;
 	const asOpen = {
@@ -45462,16 +45485,47 @@ function saveCacheV2(paths_1, key_1, options_1) {
 		return cacheId;
 	});
 }
+// src/adapters/mirror/copy.ts
+/** `@own` is `owner/name#`. Every id has a `#`, so one that is left over belongs to another repository. */
+const IS_OWN = `instr(key, @own) = 1 AND instr(replace(value -> 'native', '"' || @own, ''), '#') = 0`;
+/**
+* Makes a new mirror at `target` with the repository's own items that have no native link to another repository, and
+* with what their texts mean. Gives all the other rows. Null if `source` has never been synced.
+*/
+function copyOwnItems(source, target) {
+	if (!existsSync(source)) return null;
+	const db = openDatabase(target, (opened) => opened, () => {});
+	try {
+		db.exec("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF");
+		db.prepare("ATTACH ? AS source").run(source);
+		return db.transaction(() => copy(db))();
+	} finally {
+		db.close();
+	}
+}
+function copy(db) {
+	const rows = (from) => db.prepare(`SELECT key, value FROM ${from}`).raw().all().map(([key, json]) => [key, JSON.parse(json)]);
+	const meta = new Map(rows("source.meta"));
+	meta.delete(EVALUATION_KEY);
+	if (!meta.has("cursor")) return null;
+	db.prepare(`INSERT INTO main.items SELECT * FROM source.items WHERE ${IS_OWN}`).run({ own: `${meta.get("repository").repo}#` });
+	db.exec(`
+    INSERT INTO main.meanings SELECT * FROM source.meanings WHERE item IN (SELECT key FROM main.items);
+    INSERT INTO main.memos SELECT * FROM source.memos WHERE key = 'grammar'`);
+	return {
+		items: rows("source.items WHERE key IN (SELECT key FROM source.items EXCEPT SELECT key FROM main.items)").map(([, item]) => item),
+		absences: rows("source.absences").map(([, absence]) => absence),
+		meta: Object.fromEntries(meta)
+	};
+}
 // src/drivers/reconcile/share-mirror.ts
 /** Writes to a new file what the repository's readers may see of its mirror. False if there is nothing worth keeping. */
 function shareMirror(context, path) {
-	const notice = context.notice ?? (() => {});
-	const mirror = Mirror.open(locate(context).mirrorPath, notice);
-	mirror.close();
-	if (!mirror.meta.cursor) return false;
-	const copy = Mirror.open(path, notice);
+	const rest = copyOwnItems(locate(context).mirrorPath, path);
+	if (!rest) return false;
+	const copy = Mirror.open(path, context.notice ?? (() => {}), void 0, true);
 	try {
-		copy.record(shareable(mirror));
+		copy.record(shareable(rest));
 		copy.commit();
 	} finally {
 		copy.close();
@@ -45487,12 +45541,13 @@ function shareMirror(context, path) {
 function shareable({ items, absences, meta }) {
 	const { insiders: _, members: __, access = [], stale = [], ...rest } = meta;
 	const repo = meta.repository?.repo ?? "";
-	const mayName = (id) => id === null || isIn(repo, id) || items.get(id)?.private === false;
-	const local = [...items.values()].filter(({ id }) => isIn(repo, id));
+	const publicIds = new Set(items.filter((item) => !item.private).map(({ id }) => id));
+	const mayName = (id) => id === null || isIn(repo, id) || publicIds.has(id);
+	const local = items.filter(({ id }) => isIn(repo, id));
 	const withheld = new Set(local.filter((item) => !nativeEnds(item).every(mayName)).map(({ id }) => id));
 	return {
 		items: local.filter(({ id }) => !withheld.has(id)),
-		absences: [...absences.values()].filter(({ id, movedTo }) => isIn(repo, id) && mayName(movedTo)),
+		absences: absences.filter(({ id, movedTo }) => isIn(repo, id) && mayName(movedTo)),
 		meta: {
 			...rest,
 			access: access.filter(({ from }) => from !== "collaborators"),
@@ -45564,7 +45619,10 @@ async function runStep(clock) {
 	const withheld = inputs.claim !== void 0 && inputs.claim !== "0" && await whyNoDispatch(context, event, cause.sender, claimRole);
 	if (withheld) log$1.info(`Nothing is claimed in this run. ${withheld}`);
 	try {
-		const { report, summary } = await reconcile(context, {
+		const { report, summary } = await reconcile({
+			...context,
+			fleeting: stateDir === void 0
+		}, {
 			...cause,
 			dryRun,
 			maxWrites,
@@ -45591,5 +45649,6 @@ async function main(clock) {
 }
 // src/doors/action/bin.ts
 keepHeapSmall();
+tuneForShortRun();
 await main(SYSTEM_CLOCK);
 export {};

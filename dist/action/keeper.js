@@ -1,14 +1,14 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { d as SECOND, f as UserError, u as MINUTE } from "./chunks/settings.js";
-import { j as plainReasons, s as readLedger } from "./chunks/work.js";
-import { c as toId } from "./chunks/id.js";
-import { $ as readEntry, i as locate } from "./chunks/context.js";
-import { A as ownershipOf, D as claimStatus, F as environments, G as numbersOf, I as livingProcesses, a as contextOf, h as extend, i as briefingFileOf, j as authorAt, l as afterWrite, n as readInputs, s as stopNoteOf, u as readTaskAndThread, z as withTaskSession } from "./chunks/inputs.js";
+import { D as plainReasons, s as readLedger } from "./chunks/work.js";
+import { l as toId } from "./chunks/id.js";
+import { Et as readEntry, i as locate } from "./chunks/context.js";
+import { A as ownershipOf, D as claimStatus, F as environments, I as livingProcesses, K as numbersOf, a as contextOf, g as isRenewalDue, h as extend, i as briefingFileOf, j as authorAt, l as afterWrite, n as readInputs, s as stopNoteOf, u as readTaskAndThread, z as withTaskSession } from "./chunks/inputs.js";
 // src/engine/claims/renewal-pause.ts
 /** Often enough to notice a lost claim soon and to record a new push, whatever the lease. */
 const LONGEST_PAUSE = 10 * MINUTE;
-/** How long to wait before renewing a claim that has `life` milliseconds left. */
+/** How long to wait before the next full check of a claim that has `life` milliseconds left. */
 function renewalPause(life) {
 	return Math.min(life / 3, LONGEST_PAUSE);
 }
@@ -18,9 +18,13 @@ const EARLY_LOOKS = [10 * SECOND, 60 * SECOND];
 /** Later checks find a hold, or a claim that was deleted or released by force. They cost quota only if they do. */
 const LOOK_PAUSE = 60 * SECOND;
 const LONGEST_RETRY_PAUSE = 30 * SECOND;
-/** Reads the task afresh, and renews the claim if the agent may go on. Throws only if GitHub cannot tell. */
-function renewKept(context, kept) {
-	return withTaskSession(context, (session) => check(session, kept, true));
+/**
+* Reads the task afresh, and renews the claim if that is due and the agent may go on. `overdue` is a count of renewals
+* that the keeper has seen stand for half a lease. Throws only if GitHub cannot tell.
+*/
+function renewKept(context, kept, overdue) {
+	const isDue = (session, claim, { git }) => claim.renewals === overdue || isRenewalDue(session, claim, {}) || Boolean(git?.pushed) && (git.branch !== claim.git?.branch || !claim.git.pushed);
+	return withTaskSession(context, (session) => check(session, kept, isDue), "work");
 }
 /**
 * Says why the agent must stop, or null. It writes nothing, and takes one request while the claim has no rival. With
@@ -29,13 +33,13 @@ function renewKept(context, kept) {
 function lookAtKept(context, kept, last) {
 	return withTaskSession(context, async (session) => {
 		const { isUnrivalled, overrulesHold, ...read } = await quickCheck(session, kept, last !== void 0);
-		const found = read.issue === last?.issue && (isUnrivalled || read.comments === last?.comments) ? null : await check(session, kept, false);
+		const found = read.issue === last?.issue && (isUnrivalled || read.comments === last?.comments) ? null : await check(session, kept, () => false);
 		if (last) Object.assign(last, read);
 		return found?.how === "holding" || found?.how === "held" && overrulesHold ? null : found;
-	});
+	}, "work");
 }
 /**
-* Looks at a claim each minute and renews it, until the claim ends, which it gives. Null once `signal` aborts, or if
+* Looks at a claim each minute and renews it whenever half its lease is gone, until the claim ends, which it gives. Null once `signal` aborts, or if
 * there was no claim to keep. It never fails: a lease that runs out meanwhile is the agent's until somebody takes over.
 */
 async function keepClaim(context, { signal, lease, outlastsHandoff, ...kept }) {
@@ -50,7 +54,8 @@ async function keepClaim(context, { signal, lease, outlastsHandoff, ...kept }) {
 	let start = lease === void 0 ? void 0 : {
 		lease,
 		age: 0,
-		sinceRenewal: 0
+		sinceRenewal: 0,
+		renewals: 0
 	};
 	while (start === void 0) {
 		start = await findClaim(context, kept).catch(failed);
@@ -62,36 +67,46 @@ async function keepClaim(context, { signal, lease, outlastsHandoff, ...kept }) {
 	const replies = /* @__PURE__ */ new Map();
 	const last = {};
 	let now = start.age;
-	let renewalAt = now + Math.max(0, regular - start.sinceRenewal);
+	let { renewals } = start;
+	let halfway = now + start.lease / 2 - start.sinceRenewal;
+	let checkAt = Math.max(now, Math.min(now + regular - start.sinceRenewal, halfway));
 	for (;;) {
-		const due = Math.min(renewalAt, now + LOOK_PAUSE, ...EARLY_LOOKS.filter((at) => at > now));
+		const due = Math.min(checkAt, now + LOOK_PAUSE, ...EARLY_LOOKS.filter((at) => at > now));
 		if (!await pause(due - now)) return null;
 		now = Math.max(due, context.clock.now() - takenAt);
-		const renews = now >= renewalAt;
-		const found = await (renews ? renewKept(context, kept) : lookAtKept({
+		const checks = now >= checkAt;
+		const found = await (checks ? renewKept(context, kept, now >= halfway ? renewals : void 0) : lookAtKept({
 			...context,
 			replies
 		}, kept, now < LOOK_PAUSE ? void 0 : last)).catch(failed);
 		if (found && found.how !== "holding" && !(found.how === "given-up" && outlastsHandoff)) return found;
 		if (found?.how === "holding" && found.blocked) context.notice?.(found.blocked);
-		if (found === void 0) renewalAt = now + Math.min(regular / 3, LONGEST_RETRY_PAUSE);
-		else if (renews) renewalAt = now + regular;
+		if (found?.how === "holding" && found.claim.renewals !== renewals) {
+			({renewals} = found.claim);
+			halfway = now + start.lease / 2 - found.sinceRenewal;
+		}
+		if (found === void 0) checkAt = now + Math.min(regular / 3, LONGEST_RETRY_PAUSE);
+		else if (checks) checkAt = Math.min(now + regular, halfway > now ? halfway : 1e400);
 	}
 }
-async function check(session, { task, agent }, renews) {
+async function check(session, { task, agent }, isDue) {
 	try {
 		const { thread, ...view } = await readTaskAndThread(session, task);
 		const status = claimStatus(view, thread.ledger, agent);
 		if (status.how !== "holding") return status;
-		if (renews) {
-			await extend(session, thread, status.claim, authorAt(session.context, agent));
+		const author = authorAt(session.context, agent);
+		if (isDue(session, status.claim, author)) {
+			await extend(session, thread, status.claim, author);
 			await afterWrite(session, thread);
 		}
+		const claim = thread.ledger.turns.at(-1).claim;
 		const { verdict, queue } = view;
 		const why = verdict.state === "blocked" && plainReasons(queue, verdict.id);
 		return {
-			...status,
-			age: session.rest.now() - status.claim.at,
+			how: "holding",
+			claim,
+			age: session.rest.now() - claim.at,
+			sinceRenewal: session.rest.now() - claim.editedAt,
 			blocked: why ? `#${thread.item.number} has become blocked. ${why}` : null
 		};
 	} catch (error) {
@@ -124,13 +139,14 @@ function findClaim(context, { task, agent }) {
 	return withTaskSession(context, async (session) => {
 		const ownership = ownershipOf((await session.readComments(task)).work.ledger, agent);
 		if (ownership.is !== "holder") return null;
-		const { lease, at, editedAt } = ownership.claim;
+		const { lease, at, editedAt, renewals } = ownership.claim;
 		return {
 			lease,
+			renewals,
 			age: session.rest.now() - at,
 			sinceRenewal: session.rest.now() - editedAt
 		};
-	});
+	}, "work");
 }
 // src/adapters/host/processes/process-tree.ts
 /**

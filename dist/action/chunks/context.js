@@ -1,13 +1,14 @@
 import { i as __toESM } from "./rolldown-runtime.js";
 import { _ as field, c as DAY, d as SECOND, f as UserError, i as NEEDS_HUMAN, l as HOUR, n as LINK_TYPES, o as QUEUE_LABEL, s as SETTINGS_PATH, t as DEFAULT_SETTINGS, u as MINUTE, x as say } from "./settings.js";
-import { a as repoOf, c as toId, d as hasLabel, f as isBot, h as sameLabel, i as ownerOf, m as labelsAmong, n as idsOf$1, o as shortId, p as isLabelIn, r as isIn, s as splitId, t as HIGHEST_NUMBER } from "./id.js";
+import { a as ownerOf, c as splitId, f as hasLabel, g as sameLabel, h as labelsAmong, i as isIn, l as toId, m as isLabelIn, n as compareIds, o as repoOf, p as isBot, r as idsOf$1, s as shortId, t as HIGHEST_NUMBER } from "./id.js";
 import { t as require_lib } from "./better-sqlite3.js";
-import { B as isPlainLabel, F as isTrustedText, H as meaningsOfLabel, I as textSource, L as trustedLinks, N as append, O as lineOf, P as isTrustedReading, R as lazy, S as toTask, U as namesItselfEpic, V as labelsMeaning, W as signsOf, _ as clean, b as unaccented, c as findMarker, d as withoutMarker, f as priorityOfLabel, g as UNSPACED, h as MarkdownItCallable, i as workOf, l as readMarker, m as createMarkdown, p as priorityOfValue, s as readLedger, t as NO_WORK, u as withMarker, v as fold, x as withLineBreaks, y as termsOf, z as snapshotFor } from "./work.js";
 import { $t as $ZodUnion, A as _lte, B as _positive, Bt as $ZodOptional, Cn as safeParse, Ft as $ZodNullable, G as _string, Gt as $ZodRecord, I as _nonnegative, It as $ZodNumber, Jt as $ZodTransform, Kt as $ZodString, Lt as $ZodNumberFormat, M as _minLength, Mn as $constructor, Qn as own, R as _number, Rn as clone, Rt as $ZodObject, Sn as parseAsync, Vt as $ZodPipe, Wn as installLazyProp, Xn as normalizeParams, Yt as $ZodType, Z as _unknown, _ as _int, _r as STATE, ar as shallowClone, at as $ZodArray, cr as dated, ct as $ZodBoolean, dr as listed, en as $ZodUnknown, fr as paragraphs, ht as $ZodDefault, i as _boolean, jt as $ZodLiteral, pr as quoted, pt as $ZodCatch, qt as $ZodStringFormat, sr as counted, vr as STATES, wn as safeParseAsync, xn as parse, yt as $ZodEnum, zn as constantCatch } from "./api.js";
+import { A as isTrustedReading, B as namesItselfEpic, F as memoized, I as snapshotFor, L as isPlainLabel, M as textSource, N as trustedLinks, P as lazy, R as labelsMeaning, V as signsOf, _ as clean, b as unaccented, c as findMarker, d as withoutMarker, f as priorityOfLabel, g as UNSPACED, h as MarkdownItCallable, i as workOf, j as isTrustedText, k as append, l as readMarker, m as createMarkdown, p as priorityOfValue, s as readLedger, t as NO_WORK, u as withMarker, v as fold, w as lineOf, x as withLineBreaks, y as termsOf, z as meaningsOfLabel } from "./work.js";
 import { a as labelNamed, o as textAt$1 } from "./github.js";
 import { isDeepStrictEqual } from "node:util";
 import { createHash } from "node:crypto";
 import { spawnSync } from "node:child_process";
+import * as fs from "node:fs";
 import { existsSync, mkdirSync, renameSync, statSync } from "node:fs";
 import path, { dirname, isAbsolute, join, resolve } from "node:path";
 import os from "node:os";
@@ -102,8 +103,31 @@ const VIEWS = `
     SELECT ${iso("settled_at")} AS at, number, state, reason
     FROM transitions JOIN moments ON moments.id = moment ORDER BY transitions.id;
 `;
+/** True of every row of `verdicts` whose task has a claim, and of few others. */
+const IS_CLAIMED = `instr(task, '"claim":{"id":') > 0`;
+/** What is worked out from the items, and can be again. A change of an item drops what was worked out from it. */
+const DERIVED = `
+  CREATE TABLE meanings (item TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+  CREATE TABLE ties (key TEXT, item TEXT, PRIMARY KEY (key, item)) STRICT, WITHOUT ROWID;
+  CREATE INDEX ties_by_item ON ties (item);
+  CREATE TABLE memos (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+  CREATE INDEX verdicts_claimed ON verdicts (state, position) WHERE ${IS_CLAIMED};
+  CREATE TRIGGER item_changed AFTER UPDATE ON items BEGIN
+    DELETE FROM meanings WHERE item = old.key;
+    DELETE FROM memos WHERE key = 'assessment';
+  END;
+  CREATE TRIGGER item_dropped AFTER DELETE ON items BEGIN
+    DELETE FROM meanings WHERE item = old.key;
+    DELETE FROM memos WHERE key = 'assessment';
+  END;
+`;
+const DERIVED_TABLES = [
+	"meanings",
+	"ties",
+	"memos"
+];
 /** `PRAGMA user_version` counts how many have run. A released one is never changed: add another. */
-const MIGRATIONS = [PROJECTION + JOURNAL + INBOX + VIEWS];
+const MIGRATIONS = [PROJECTION + JOURNAL + INBOX + VIEWS, DERIVED];
 // src/adapters/mirror/database.ts
 /** The file is there, but is not a mirror that this release can use. */
 var Unusable = class extends Error {};
@@ -164,12 +188,15 @@ function open(path, load) {
 	const db = connect(path);
 	try {
 		if (versionOf(db) < MIGRATIONS.length) migrate(db);
-		for (const table of PROJECTED_TABLES) if (db.pragma(`quick_check(${table})`, { simple: true }) !== "ok") throw new Unusable("the file is damaged");
 		return load(db);
 	} catch (error) {
 		db.close();
 		throw isUnwritable(error) ? cannotOpen(path, error) : error;
 	}
+}
+/** Table by table, since a check of the whole file would take longer as the journal grows. */
+function checkTables(db) {
+	for (const table of [...PROJECTED_TABLES, ...DERIVED_TABLES]) if (db.pragma(`quick_check(${table})`, { simple: true }) !== "ok") throw new Unusable("the file is damaged");
 }
 function connect(path) {
 	try {
@@ -182,16 +209,16 @@ function connect(path) {
 		throw cannotOpen(path, error);
 	}
 }
-/** Reads the file as it is, if it is a mirror of this release. It never creates, migrates or moves one. */
+/** Reads the file as it is, if it is a mirror of this release or an earlier one. It never creates, migrates or moves one. */
 function readExisting(path, read) {
 	return withExisting(path, "deferred", read);
 }
-/** Uses an existing mirror of this release in one transaction, which may write if it is `immediate`. */
+/** Uses an existing mirror in one transaction, which may write if it is `immediate`. */
 function withExisting(path, mode, use) {
 	if (!existsSync(path)) return null;
 	const db = connect(path);
 	try {
-		return db.transaction(() => versionOf(db) === MIGRATIONS.length ? use(db) : null)[mode]();
+		return db.transaction(() => versionOf(db) > 0 ? use(db) : null)[mode]();
 	} catch (error) {
 		if (isUnusable(error)) return null;
 		throw isUnwritable(error) ? cannotOpen(path, error) : error;
@@ -212,6 +239,36 @@ function migrate(db) {
 		db.pragma(`user_version = ${MIGRATIONS.length}`);
 		db.pragma(`application_id = ${APPLICATION_ID}`);
 	}).immediate();
+}
+// src/adapters/mirror/derived.ts
+function readMemo(db, key) {
+	const json = db.prepare("SELECT value FROM memos WHERE key = ?").pluck().get(key);
+	return json === void 0 ? null : JSON.parse(json);
+}
+function writeMemo(db, key, value) {
+	if (value === null) db.prepare("DELETE FROM memos WHERE key = ?").run(key);
+	else db.prepare("REPLACE INTO memos VALUES (?, ?)").run(key, JSON.stringify(value));
+}
+/** Adds the meanings that are lacking: of the items `among`, or else of all. */
+function storeMeanings(db, meanings, items, among) {
+	if (readMemo(db, "grammar") !== meanings.grammar) {
+		db.exec("DELETE FROM meanings");
+		writeMemo(db, "grammar", meanings.grammar);
+	}
+	const put = db.prepare("REPLACE INTO meanings VALUES (?, ?)");
+	for (const id of among ?? db.prepare("SELECT key FROM items EXCEPT SELECT item FROM meanings").pluck().all()) {
+		const meaning = items.has(id) ? meanings.of(items.get(id)) : void 0;
+		if (meaning !== void 0) put.run(id, meaning);
+	}
+}
+/** Indexes the items `among` again, or else all. */
+function storeIndex(db, index, items, among) {
+	const remove = db.prepare("DELETE FROM ties WHERE item = ?");
+	const put = db.prepare("INSERT OR IGNORE INTO ties VALUES (?, ?)");
+	if (among) for (const id of among) remove.run(id);
+	else db.exec("DELETE FROM ties");
+	for (const id of among ?? items.keys()) for (const key of items.has(id) ? index.tiesOf(items.get(id)) : []) put.run(key, id);
+	writeMemo(db, "assessment", index.assessment);
 }
 // src/adapters/mirror/inbox.ts
 /** GitHub redelivers for three days, and Enterprise Server for seven. */
@@ -326,6 +383,11 @@ var JournalWriter = class {
 		return this.#moment ??= this.#db.prepare("INSERT INTO moments (at, account) VALUES (?, ?)").run(this.#at, this.#owner.viewer).lastInsertRowid;
 	}
 };
+/** Whether two values of a row differ in something that an answer rests on. */
+function isHistoricChange(table, key, before, after) {
+	if (before === after || table !== "meta") return before !== after;
+	return HISTORIC_META.includes(key) && !isDeepStrictEqual(historic(table, key, before), historic(table, key, after));
+}
 /** A row's value as the journal keeps it. The repository's `at` is the time of the sync, which `moments` has. */
 function historic(table, key, json) {
 	if (json === void 0) return void 0;
@@ -370,6 +432,9 @@ function hasFields(value) {
 function commentsOf({ comments = [] }) {
 	return new Map(comments.map((comment) => [comment.id, comment]));
 }
+// src/adapters/host/build.ts
+/** Differs between any two builds, so that what one has worked out and stored is not trusted by another. */
+const BUILD = "a45e9d851f742875";
 // src/adapters/mirror/verdicts.ts
 const EVALUATION_KEY = "evaluation";
 /** Throws if there is nowhere to store them, which is better learnt before a run than at its end. */
@@ -398,66 +463,134 @@ function storeVerdicts(db, { evaluation, tasks }, journal) {
 	journal?.markEvaluated(evaluation.syncedAt);
 	db.prepare("REPLACE INTO meta VALUES (?, ?)").run(EVALUATION_KEY, JSON.stringify(evaluation));
 }
+/**
+* Stores what an evaluation of some tasks found. Rank takes all of them, so a ready task keeps its place or goes last.
+* If anything has `changed`, no list may come from the stored verdicts until all are given again.
+*/
+function storeSomeVerdicts(db, some, changed, journal) {
+	const { syncedAt } = some.evaluation;
+	const get = db.prepare("SELECT state, position FROM verdicts WHERE id = ?");
+	const last = db.prepare("SELECT max(position) FROM verdicts WHERE state = 'ready'").pluck();
+	const put = db.prepare("REPLACE INTO verdicts VALUES (?, ?, ?, ?)");
+	let outdated = changed;
+	for (const { task, position } of some.tasks) {
+		const before = get.get(task.id);
+		const moved = before?.state !== task.state;
+		if (!moved && !changed) continue;
+		const place = task.state !== "ready" ? position : moved ? (last.get() ?? 0) + 1 : before.position;
+		put.run(task.id, task.state, place, JSON.stringify(task));
+		if (moved) journal?.noteState(task.number, task.state, task.reasons[0] ?? null);
+		outdated = true;
+	}
+	journal?.markEvaluated(syncedAt);
+	const evaluation = {
+		...readEvaluation(db),
+		syncedAt,
+		...outdated && {
+			changesAt: 0,
+			briefings: void 0
+		}
+	};
+	db.prepare("REPLACE INTO meta VALUES (?, ?)").run(EVALUATION_KEY, JSON.stringify(evaluation));
+}
+/** Whether the stored verdicts are those that an evaluation would give now. */
+function isCurrent({ build, changesAt, syncedAt }, now) {
+	return build === "a45e9d851f742875" && Math.max(now, syncedAt) < (changesAt ?? 1e400);
+}
 function readEvaluation(db) {
 	const row = db.prepare("SELECT value FROM meta WHERE key = ?").pluck().get(EVALUATION_KEY);
 	return row === void 0 ? null : JSON.parse(row);
 }
+/** The stored tasks that are chosen, and those that are claimed, without loading the mirror. */
+function readSomeVerdicts(path, choose) {
+	return readExisting(path, (db) => {
+		const evaluation = readEvaluation(db);
+		if (!evaluation) return null;
+		const one = db.prepare("SELECT task FROM verdicts WHERE id = ?").pluck();
+		const claimed = db.prepare(`SELECT task FROM verdicts WHERE ${IS_CLAIMED}`).pluck();
+		const parse = (json) => json === void 0 ? [] : [JSON.parse(json)];
+		return {
+			evaluation,
+			tasks: choose(evaluation).flatMap((id) => parse(one.get(id))),
+			claimed: claimed.all().flatMap(parse).filter(({ claim, state }) => claim !== null && STATE[state].inQueue)
+		};
+	});
+}
 // src/adapters/mirror/mirror.ts
+const ITEM_ROWS = "SELECT items.key, items.value, meanings.value FROM items LEFT JOIN meanings ON meanings.item = items.key";
+/**
+* The file of a partial mirror was found damaged, or another process filled it anew. The mirror has dropped what was
+* recorded, and now holds all that the file does, so the caller must sync again.
+*/
+var MirrorReloaded = class extends Error {};
 /**
 * One repository's items, held in memory and kept in a SQLite file. Changes reach the file at `commit`, all or none,
 * so a process killed at any point leaves a mirror that was true at some moment. The journal gets them in the same
 * transaction.
 */
 var Mirror = class Mirror {
-	/** It shares this connection, since a write by another connection would make the next commit write every row. */
-	inbox;
-	#db;
+	items = {
+		get: (id) => this.#item(id),
+		has: (id) => this.#item(id) !== void 0,
+		values: () => this.#allItems().values(),
+		keys: () => this.#allItems().keys()
+	};
 	#rows = {
 		items: /* @__PURE__ */ new Map(),
 		absences: /* @__PURE__ */ new Map(),
 		meta: /* @__PURE__ */ new Map()
 	};
+	#items = this.#rows.items;
 	#dirty = {
 		items: /* @__PURE__ */ new Set(),
 		absences: /* @__PURE__ */ new Set(),
 		meta: /* @__PURE__ */ new Set()
 	};
+	/** While it is partial: the rows as they were read or committed. An id that leads to no item is undefined. */
+	#stored = {
+		items: /* @__PURE__ */ new Map(),
+		absences: /* @__PURE__ */ new Map(),
+		meta: /* @__PURE__ */ new Map()
+	};
+	#meanings = /* @__PURE__ */ new Map();
+	#statements = /* @__PURE__ */ new Map();
 	#notice;
 	#actorSource;
+	#db;
+	#grammar = null;
+	#assessment = null;
 	/** The `dataVersion` at which the file held these rows, but for the dirty ones. */
 	#version;
+	/** The latest `dataVersion` at which a partial mirror found that it could read on. */
+	#readable;
+	#partial = false;
+	#touched = false;
+	#revision = 0;
 	#warned = false;
 	#fileless = false;
-	/** Without an `actorSource` it writes no journal, and may be committed only to a file that has none. */
-	static open(path, notice, actorSource) {
-		return openDatabase(path, (db) => new Mirror(db, notice, actorSource), notice);
+	/**
+	* Without an `actorSource` it writes no journal, and may be committed only to a file that has none. A `partial` one
+	* loads each item when it is asked for.
+	*/
+	static open(path, notice, actorSource, partial = false) {
+		const mirror = new Mirror(notice, actorSource);
+		mirror.#open(path, partial);
+		return mirror;
 	}
 	/** A mirror with no file. Its commits do nothing. */
 	static holding(contents) {
-		const mirror = Mirror.open(":memory:", () => {});
-		mirror.close();
+		const mirror = new Mirror(() => {}, void 0);
 		mirror.#fileless = true;
 		mirror.record(contents);
 		return mirror;
 	}
-	constructor(db, notice, actorSource) {
+	constructor(notice, actorSource) {
 		this.#actorSource = actorSource;
-		this.#db = db;
-		this.inbox = new Inbox(db);
 		this.#notice = notice;
-		db.transaction(() => {
-			for (const table of TABLES) {
-				const rows = db.prepare(`SELECT key, value FROM ${table}`).raw();
-				for (const [key, value] of rows.iterate()) this.#rows[table].set(key, JSON.parse(value));
-			}
-			checkVerdicts(db);
-			checkJournal(db);
-			this.#version = dataVersion(db);
-		})();
-		this.#rows.meta.delete(EVALUATION_KEY);
 	}
-	get items() {
-		return this.#rows.items;
+	/** It shares this connection, since a write by another connection would make the next commit write every row. */
+	get inbox() {
+		return new Inbox(this.#db);
 	}
 	get absences() {
 		return this.#rows.absences;
@@ -468,6 +601,48 @@ var Mirror = class Mirror {
 	/** True once its file has been found damaged and set aside, and for a mirror that never had one. */
 	get fileless() {
 		return this.#fileless;
+	}
+	/** Goes up whenever an item or an absence is recorded. */
+	get revision() {
+		return this.#revision;
+	}
+	/** Whether items may still be only in the file. */
+	get partial() {
+		return this.#partial;
+	}
+	/** That of the file, for as long as the mirror is partial and can go by its index. */
+	get assessment() {
+		return this.#partial && !this.#fileless ? this.#assessment : null;
+	}
+	/** What the item's texts meant, with the item as it was then. */
+	meaningOf(id, grammar) {
+		return grammar === this.#grammar ? this.#meanings.get(id) : void 0;
+	}
+	/** The ids that the file's index has under a key, or under a range of keys. It knows nothing of `changes`. */
+	tied(from, to = from) {
+		const sql = "SELECT item FROM ties WHERE key BETWEEN ? AND ?";
+		return this.#read(() => this.#statement(sql).pluck().all(from, to)) ?? [];
+	}
+	countTied(from, to) {
+		const sql = "SELECT count(*) FROM ties WHERE key BETWEEN ? AND ?";
+		return this.#read(() => this.#statement(sql).pluck().get(from, to)) ?? 0;
+	}
+	/** In a partial mirror: the items and absences that differ from the file's, each with the item that the file has. */
+	changes() {
+		const ids = [...this.#changedKeys("items"), ...this.#changedKeys("absences")];
+		return new Map(ids.map((id) => [id, parsed(this.#stored.items.get(id))]));
+	}
+	/** In a partial mirror: whether anything that an answer rests on differs from the file. */
+	hasChanged() {
+		return TABLES.some((table) => this.#changedKeys(table).length > 0);
+	}
+	/** Loads every item. If that takes reading the file afresh, what was recorded is lost, so call it before a sync. */
+	loadAll() {
+		try {
+			this.#allItems();
+		} catch (error) {
+			if (!(error instanceof MirrorReloaded)) throw error;
+		}
 	}
 	/** The present rows, as a mirror with no file. Rows are never changed in place, so the two share them. */
 	copy() {
@@ -480,6 +655,7 @@ var Mirror = class Mirror {
 	/** Every change goes through here. */
 	record({ items = [], absences = [], forget = [], meta = {} }) {
 		const hold = (id, item, absence) => {
+			this.#item(id);
 			this.#set("items", id, item);
 			this.#set("absences", id, absence);
 		};
@@ -489,11 +665,14 @@ var Mirror = class Mirror {
 		for (const [key, value] of Object.entries(meta)) this.#set("meta", key, value);
 	}
 	/** The file only saves requests, so a write that the machine refuses is a notice and not a failure. */
-	commit(verdicts) {
+	commit(findings = {}) {
 		if (this.#fileless) return;
 		try {
-			this.#db.transaction(() => this.#write(verdicts)).immediate();
-			for (const table of TABLES) this.#dirty[table].clear();
+			if (!this.#db.transaction(() => this.#write(findings)).immediate()) return;
+			for (const table of TABLES) {
+				if (this.#partial) for (const key of this.#dirty[table]) this.#stored[table].set(key, this.#json(table, key));
+				this.#dirty[table].clear();
+			}
 		} catch (error) {
 			if (isDamage(error)) return this.#abandon(error);
 			if (!isUnwritable(error)) throw error;
@@ -503,7 +682,103 @@ var Mirror = class Mirror {
 		}
 	}
 	close() {
-		this.#db.close();
+		this.#db?.close();
+	}
+	#open(path, partial) {
+		const load = (db) => {
+			const maps = TABLES.flatMap((table) => [
+				this.#rows[table],
+				this.#dirty[table],
+				this.#stored[table]
+			]);
+			for (const kept of [
+				...maps,
+				this.#meanings,
+				this.#statements
+			]) kept.clear();
+			this.#db = db;
+			this.#partial = true;
+			for (const table of ["absences", "meta"]) for (const [key, json] of db.prepare(`SELECT key, value FROM ${table}`).raw().all()) {
+				if (key === "evaluation") continue;
+				this.#rows[table].set(key, JSON.parse(json));
+				this.#stored[table].set(key, json);
+			}
+			checkVerdicts(db);
+			checkJournal(db);
+			this.#grammar = readMemo(db, "grammar");
+			this.#assessment = readMemo(db, "assessment");
+			this.#version = dataVersion(db);
+			if (!partial) this.#loadRest();
+		};
+		openDatabase(path, (db) => db.transaction(load)(db), this.#notice);
+	}
+	#item(id) {
+		if (this.#partial && !this.#stored.items.has(id)) this.#read(() => {
+			const row = this.#statement(`${ITEM_ROWS} WHERE items.key = ?`).raw().get(id);
+			if (row) this.#load(row);
+			this.#stored.items.set(id, row?.[1]);
+		});
+		return this.#items.get(id);
+	}
+	#allItems() {
+		if (this.#partial) this.#read(() => this.#loadRest());
+		return this.#items;
+	}
+	#loadRest() {
+		checkTables(this.#db);
+		for (const row of this.#db.prepare(ITEM_ROWS).raw().iterate()) if (!this.#stored.items.has(row[0])) this.#load(row);
+		this.#partial = false;
+		for (const table of TABLES) this.#stored[table].clear();
+	}
+	#load([id, json, meaning]) {
+		const item = JSON.parse(json);
+		this.#items.set(id, item);
+		if (meaning !== null) this.#meanings.set(id, {
+			item,
+			meaning
+		});
+	}
+	/**
+	* Reads more of the file. Another process may have committed since it was opened. Its rows are then newer than this
+	* one's cursor, which does no harm as long as they were judged on the same basis.
+	*/
+	#read(read) {
+		const db = this.#db;
+		const statement = (sql) => this.#statement(sql).run();
+		try {
+			statement("SAVEPOINT reading");
+			try {
+				const version = this.#statement("PRAGMA data_version").pluck().get();
+				if (version === this.#version || version === this.#readable || this.#hasSameBasis()) {
+					this.#readable = version;
+					return read();
+				}
+			} finally {
+				if (db.inTransaction) statement("RELEASE reading");
+			}
+		} catch (error) {
+			if (!isUnusable(error) && !isUnwritable(error)) throw error;
+		}
+		db.close();
+		this.#fileless = false;
+		this.#open(db.name, false);
+		if (this.#touched) throw new MirrorReloaded();
+	}
+	/** The absences count too, since they tell where the links of the other process's items lead. */
+	#hasSameBasis() {
+		if (this.#assessment === null || readMemo(this.#db, "assessment")?.basis !== this.#assessment.basis) return false;
+		return this.#statement("SELECT key, value FROM absences").raw().all().every(([id, json]) => this.#stored.absences.get(id) === json);
+	}
+	#statement(sql) {
+		if (!this.#statements.has(sql)) this.#statements.set(sql, this.#db.prepare(sql));
+		return this.#statements.get(sql);
+	}
+	#json(table, key) {
+		return JSON.stringify(this.#rows[table].get(key));
+	}
+	#changedKeys(table) {
+		const stored = this.#stored[table];
+		return [...this.#dirty[table]].filter((key) => isHistoricChange(table, key, stored.get(key), this.#json(table, key)));
 	}
 	/** Opening does not read the whole journal, so damage in it may first show at a commit. */
 	#abandon({ message }) {
@@ -514,48 +789,70 @@ var Mirror = class Mirror {
 	}
 	#set(table, key, value) {
 		const rows = this.#rows[table];
+		this.#touched = true;
 		if (value === void 0 && !rows.has(key)) return;
 		if (value === void 0) rows.delete(key);
 		else rows.set(key, value);
 		this.#dirty[table].add(key);
+		if (table !== "meta") this.#revision++;
 	}
 	/**
-	* Several agents on one machine share the file. Their rows are never mixed, which could pair one's newer cursor with
-	* the other's older item. If another process has committed meanwhile, the later sync takes the whole file.
+	* Several agents on one machine share the file, and one's newer cursor must never be paired with another's older
+	* item. So if another process has committed meanwhile, the later sync writes every row that it has seen. A row that a
+	* partial mirror has not seen did not change between the two syncs. False if nothing was written.
 	*/
-	#write(verdicts) {
+	#write({ meanings, verdicts, index }) {
 		const db = this.#db;
 		const overtaken = dataVersion(db) !== this.#version;
-		if (overtaken && (!verdicts || verdicts.evaluation.syncedAt < (readEvaluation(db)?.syncedAt ?? 0))) return;
+		if (overtaken && (!verdicts || verdicts.evaluation.syncedAt < (readEvaluation(db)?.syncedAt ?? 0))) return false;
+		if (overtaken && this.#partial && !this.#hasSameBasis()) return false;
 		const owner = this.#rows.meta.get("repository");
 		const journal = this.#actorSource && owner && new JournalWriter(db, this.#actorSource, owner);
-		const whole = overtaken || journal?.begins;
-		for (const table of TABLES) {
+		const isPartial = this.#partial;
+		if (isPartial && journal?.begins) this.#loadRest();
+		const before = readMemo(db, "assessment");
+		const [items, ...others] = TABLES.map((table) => {
+			const seen = () => this.#partial && table === "items" ? this.#stored.items.keys() : storedKeys(db, table);
 			const rows = this.#rows[table];
-			writeRows(db, table, whole ? /* @__PURE__ */ new Set([...storedKeys(db, table), ...rows.keys()]) : this.#dirty[table], rows, journal);
-		}
-		if (verdicts) storeVerdicts(db, verdicts, journal);
+			const keys = overtaken || journal?.begins ? /* @__PURE__ */ new Set([...seen(), ...rows.keys()]) : this.#dirty[table];
+			return writeRows(db, table, keys, rows, journal);
+		});
+		const changed = items.length + others.flat().length > 0;
+		if (meanings) storeMeanings(db, meanings, this.#items, isPartial ? items : void 0);
+		if (index) storeIndex(db, index, this.#items, before?.basis === index.assessment.basis ? items : void 0);
+		else if (changed || verdicts) writeMemo(db, "assessment", null);
+		if (verdicts && isPartial) storeSomeVerdicts(db, verdicts, changed, journal);
+		else if (verdicts) storeVerdicts(db, verdicts, journal);
+		this.#assessment = readMemo(db, "assessment");
 		this.#version = dataVersion(db);
+		return true;
 	}
 };
 /** A number that changes when another connection commits, and not when this one does. */
 function dataVersion(db) {
 	return db.pragma("data_version", { simple: true });
 }
-function storedKeys(db, table) {
-	return db.prepare(`SELECT key FROM ${table}`).pluck().all();
+function parsed(json) {
+	return json === void 0 ? void 0 : JSON.parse(json);
 }
+function storedKeys(db, table) {
+	return db.prepare(`SELECT key FROM ${table} WHERE key != ?`).pluck().all(EVALUATION_KEY);
+}
+/** Gives the keys of the rows that changed, bookkeeping aside. */
 function writeRows(db, table, keys, rows, journal) {
 	const get = db.prepare(`SELECT value FROM ${table} WHERE key = ?`).pluck();
 	const put = db.prepare(`INSERT INTO ${table} VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value`);
 	const remove = db.prepare(`DELETE FROM ${table} WHERE key = ?`);
+	const changed = [];
 	for (const key of keys) {
 		const stored = get.get(key);
 		const next = rows.has(key) ? JSON.stringify(rows.get(key)) : void 0;
 		journal?.noteRow(table, key, stored, next);
+		if (isHistoricChange(table, key, stored, next)) changed.push(key);
 		if (next === void 0) remove.run(key);
 		else if (next !== stored) put.run(key, next);
 	}
+	return changed;
 }
 const IS_IGNORED = 1024;
 const IS_UNACCEPTED = 2048;
@@ -804,6 +1101,14 @@ function findAttention(graph, relations, verdicts) {
 		});
 	});
 	return ATTENTION_KINDS.flatMap((kind) => found.filter((entry) => entry.kind === kind));
+}
+/** The earliest time at which more work can come to count as idle. Infinity if none can. */
+function nextIdleAt(queue) {
+	return queue.verdicts.filter(({ state, facts }) => state === "in-progress" && facts.work.claim === null).flatMap(({ id }) => [
+		id,
+		...queue.closers(id).map((closer) => closer.id),
+		...queue.children(id)
+	]).map((id) => queue.facts(id).item.updatedAt + IDLE_DAYS * DAY).reduce((next, time) => time > queue.snapshot.now ? Math.min(next, time) : next, 1e400);
 }
 /** Work on a task also shows on the pull requests that close it and on its children. */
 function lastMoved({ nodes, closers }, relations, node) {
@@ -7703,7 +8008,7 @@ function reviewLevelOfValue(value) {
 /** A run judges each item several times over, and an item that changes is a new object. */
 const read = /* @__PURE__ */ new WeakMap();
 /** An open issue's files and review level. The body and the `metadata` in it count only if it is trusted. */
-function scopeOf(item, trusted, metadata, projects) {
+function scopeOf$1(item, trusted, metadata, projects) {
 	const written = trusted ? writtenIn(item) : void 0;
 	const labelled = item.labels.map(({ name }) => reviewLevelOfLabel(name)).find((level) => level !== null);
 	let files = written?.files ?? [];
@@ -7880,9 +8185,9 @@ function withCrossLinks(all, branches) {
 	}
 	for (const one of all) {
 		if (one.reading.stackedOn.length > 0) stack(one);
-		if (one.reading.order.length > 0 && isTrustedReading(one) && one.item.status === "open") order(one);
 		if (one.local && isMergedElsewhere(one.item, branches.default)) merge(one);
 	}
+	all.filter((one) => one.reading.order.length > 0 && isTrustedReading(one) && one.item.status === "open").sort((a, b) => compareIds(a.item.id, b.item.id)).forEach(order);
 	return {
 		facts,
 		historyWanted
@@ -7925,8 +8230,7 @@ function withoutSeenPrivateBlockers(facts, items) {
 * have been an outsider's, or Infinity. GitHub keeps no past roles, so the proof is in the label events.
 */
 function findOnceTrusted(all, rules) {
-	const parents = new Set(all.flatMap(({ item, reading }) => item.status === "open" ? reading.links.parent : []));
-	const doubted = all.filter((facts) => isDoubted(facts) && restrainsOthers(facts, parents)).map(({ item }) => item);
+	const doubted = mayHaveBeenTrusted(all);
 	const read = doubted.filter(({ history }) => history !== null);
 	const insiderAt = /* @__PURE__ */ new Map();
 	for (const item of read) insiderAt.set(item.author, Math.max(insiderAt.get(item.author) ?? 0, authorWasInsiderAt(item, rules)));
@@ -7941,6 +8245,11 @@ function findOnceTrusted(all, rules) {
 		until,
 		historyWanted: doubted.flatMap(({ id, history }) => history === null ? id : [])
 	};
+}
+/** The untrusted issues whose text restrains others. What is proven of one holds for the others by its author. */
+function mayHaveBeenTrusted(all) {
+	const parents = new Set(all.flatMap(({ item, reading }) => item.status === "open" ? reading.links.parent : []));
+	return all.filter((facts) => isDoubted(facts) && restrainsOthers(facts, parents)).map(({ item }) => item);
 }
 function isDoubted({ item, unaccepted }) {
 	return item.kind === "issue" && !isBot(item.author) && (unaccepted === "outsider" || unaccepted === "not-by-insider");
@@ -8384,7 +8693,7 @@ function resolveNames(all, titles, rule) {
 			if (!isTrustedText(start, origin) && (!start.local || isBot(start.item.author))) continue;
 			const fitting = candidatesFor(start, link);
 			const others = fitting.filter(({ id }) => id !== start.item.id);
-			const ids = others.map(({ id }) => id);
+			const ids = others.map(({ id }) => id).sort(compareIds);
 			if (fitting.length > 0 && (others.length < 2 || others.every(({ open }) => !open))) facts = withLinksTo(facts, type, ids, {
 				...origin ?? { in: "name" },
 				name: name.text
@@ -8536,6 +8845,7 @@ function interpret(world, readings) {
 	const settling = settleTimes(world.items.filter((item) => item.kind === "issue" && item.status === "open" && isLocal(item)), world.linking, settings.settle, now);
 	const readWork = workReader(entryReader(world, isInsider), world.labels ?? [], settings.claims.attempts, now);
 	const nonMembers = new Set(world.nonMembers);
+	const [labelPriority, labelSize] = [memoized(priorityOfLabel), memoized(sizeOfLabel)];
 	const historyWanted = [];
 	const commentsOf = (item) => item.comments.filter((comment) => statesLinks(comment, item, isInsider, settings));
 	const alone = world.items.map((item) => {
@@ -8559,7 +8869,7 @@ function interpret(world, readings) {
 		const awaits = unaccepted === "unpublished" && work.claim ? null : unaccepted;
 		const offered = settling.has(item.id) && hasLabel(item, settings.labels.ready);
 		const metadata = trusted ? readIssueData(item.body).metadata : void 0;
-		const scope = open && local && item.kind === "issue" ? scopeOf(item, trusted, metadata, settings.projects) : null;
+		const scope = open && local && item.kind === "issue" ? scopeOf$1(item, trusted, metadata, settings.projects) : null;
 		const own = {
 			item,
 			local,
@@ -8568,8 +8878,8 @@ function interpret(world, readings) {
 			isQueue,
 			reading,
 			origins: texts.origins,
-			priority: open ? priorityOf(labels, item) ?? (trusted ? reading.priority : null) : null,
-			size: open ? labels.map(sizeOfLabel).find(Boolean) ?? (trusted ? reading.size : null) : null,
+			priority: open ? priorityOf(labels.map(labelPriority), item) ?? (trusted ? reading.priority : null) : null,
+			size: open ? labels.map(labelSize).find(Boolean) ?? (trusted ? reading.size : null) : null,
 			settlesAt: offered ? null : settling.get(item.id) ?? null,
 			work,
 			metadata,
@@ -8700,8 +9010,8 @@ function haveAssigneesLeft(item, nonMembers) {
 	return item.assignees.length > 0 && item.assignees.every(hasLeft);
 }
 /** The most urgent label, else the issue field. */
-function priorityOf(labels, item) {
-	const labelled = labels.flatMap((name) => priorityOfLabel(name) ?? []);
+function priorityOf(ofLabels, item) {
+	const labelled = ofLabels.filter((priority) => priority !== null);
 	if (labelled.length > 0) return Math.min(...labelled);
 	return item.priorityField === null ? null : priorityOfValue(item.priorityField);
 }
@@ -8976,6 +9286,128 @@ function nativeEnds({ native }) {
 		...single
 	];
 }
+// src/engine/sync/near/ties.ts
+/** Another repository's item, or one with links that the token cannot see. Either can change with no trace here. */
+const UNWATCHED = "unwatched";
+const isName = (end) => end.includes(" ");
+const fromKey = (end) => `from ${end}`;
+const toKey = (kind, end) => `${kind} ${end}`;
+const titleKey = (name) => `titled ${name}`;
+/** These keys sort by time. */
+function timeKey(what, time) {
+	return `${what} ${time === 1e400 ? "~" : String(Math.max(0, Math.floor(time))).padStart(15, "0")}`;
+}
+function isOpenIssue(repo, item) {
+	return item?.kind === "issue" && item.status === "open" && isIn(repo, item.id);
+}
+function isUnwatched(repo, { id, native }) {
+	return !isIn(repo, id) || native.hiddenBlockers + native.hiddenChildren > 0;
+}
+/** The names by which a text can mean this item. */
+function namesOf({ kind, title, history }) {
+	return kind === "issue" ? [title, history?.accepted?.title ?? ""].flatMap(keysOfTitle) : [];
+}
+function tieReader(engine) {
+	const { repository, settings, insiders } = metaOf(engine);
+	const read = engine.readings.reader(settings.phrases, new URL(repository.url).host);
+	const isInsider = insiderTest(insiders ?? "unknown", settings);
+	return (item) => {
+		const { id, native, history } = item;
+		const ties = [];
+		const tie = (kind, froms, tos) => {
+			for (const from of froms) for (const to of tos) if (to !== null) ties.push({
+				kind,
+				from,
+				to
+			});
+		};
+		tie("waits", [id], [...native.blockedBy, native.duplicateOf]);
+		tie("part", [id], [native.parent]);
+		tie("part", native.children, [id]);
+		tie("closed", native.closes, [id]);
+		const accepted = history?.accepted ? [{
+			...item,
+			title: history.accepted.title,
+			body: history.accepted.body ?? ""
+		}] : [];
+		const comments = item.comments.filter((comment) => statesLinks(comment, item, isInsider, settings));
+		const readings = [...accepted, item].flatMap((version) => [read(version), read(version, "title")]);
+		for (const { links, stackedOn, closes, order, named } of [...readings, ...comments.map((one) => read(item, one))]) {
+			tie("waits", [id], [...links.blockedBy, ...stackedOn]);
+			tie("waits", links.blocks, [id]);
+			tie("part", [id], links.parent);
+			tie("part", links.children, [id]);
+			if (item.kind === "pr") tie("closed", closes, [id]);
+			for (const { blocked, blocker } of order) tie("waits", [blocked], [blocker]);
+			for (const { type, name } of named) {
+				if (!name) continue;
+				const number = Number(/^Task (\d+)$/.exec(name.text)?.[1]);
+				const ends = [keyOfName(name), ...number ? [toId(repository.repo, number)] : []];
+				if (type === "blocks") tie("waits", ends, [id]);
+				else tie("waits", [id], ends);
+			}
+		}
+		return ties;
+	};
+}
+/** The keys by which an item is found from the other ends of its ties. */
+function keysOf(repo, item, ties) {
+	const keys = [timeKey("updated", item.updatedAt), ...namesOf(item).map(titleKey)];
+	keys.push(timeKey(isOpenIssue(repo, item) ? "open-issue" : "other", item.createdAt));
+	if (isUnwatched(repo, item)) keys.push(UNWATCHED);
+	for (const { kind, from, to } of ties) {
+		if (from !== item.id) keys.push(fromKey(from));
+		if (to !== item.id) keys.push(toKey(kind, to));
+	}
+	return keys;
+}
+/** All that can change how an item is judged or indexed, without the item itself changing. */
+function basisOf({ mirror }) {
+	const { repository, settings, insiders, sweptAt, itemFormat, searchedMerges } = mirror.meta;
+	const { repo, nodeId, url, organization, viewer, features, labels, defaultBranch } = repository ?? {};
+	const place = [
+		repo,
+		nodeId,
+		url,
+		repository?.private,
+		organization,
+		viewer,
+		features,
+		labels,
+		defaultBranch
+	];
+	return JSON.stringify([
+		BUILD,
+		place,
+		settings,
+		insiders,
+		sweptAt,
+		itemFormat,
+		searchedMerges
+	]);
+}
+/** Whether the mirror is partial, and its index and its last assessment hold for all but its `changes`. */
+function isIndexed(engine) {
+	return engine.mirror.assessment?.basis === basisOf(engine);
+}
+/** The items under these ranges of keys, among others. A mirror with no index gives all of its items. */
+function itemsUnder(engine, ...ranges) {
+	const { mirror } = engine;
+	if (!isIndexed(engine)) return [...mirror.items.values()];
+	const ids = ranges.flatMap((range) => mirror.tied(...range));
+	return [.../* @__PURE__ */ new Set([...ids, ...mirror.changes().keys()])].flatMap((id) => mirror.items.get(id) ?? []);
+}
+function since(what, time) {
+	return [timeKey(what, time), timeKey(what, 1e400)];
+}
+function countOpenIssues(engine) {
+	const { mirror } = engine;
+	const { repo } = metaOf(engine).repository;
+	if (!isIndexed(engine)) return [...mirror.items.values()].filter((item) => isOpenIssue(repo, item)).length;
+	let count = mirror.countTied(...since("open-issue", 0));
+	for (const [id, before] of mirror.changes()) count += Number(isOpenIssue(repo, mirror.items.get(id))) - Number(isOpenIssue(repo, before));
+	return count;
+}
 // src/engine/sync/fetch/lost-issues.ts
 /** Whether an issue was too new for a list read `at` that time. An issue that was transferred in is not new. */
 function mayBeUnlisted(issue, highestListed, at) {
@@ -8987,7 +9419,7 @@ function mayBeUnlisted(issue, highestListed, at) {
 */
 async function findLostIssues(engine, afford) {
 	const { open } = metaOf(engine).repository;
-	if (open.issues > openIssues(engine).length) await readNewest(engine);
+	if (open.issues > countOpenIssues(engine)) await readNewest(engine);
 	if (agreesWith(engine, open.issues)) return;
 	afford(timesCost(open.issues));
 	engine.progress("Looking for deleted and transferred issues");
@@ -9003,14 +9435,14 @@ async function findLostIssues(engine, afford) {
 }
 function openIssues(engine) {
 	const { repo } = metaOf(engine).repository;
-	return [...engine.mirror.items.values()].filter((item) => item.kind === "issue" && item.status === "open" && isIn(repo, item.id));
+	return [...engine.mirror.items.values()].filter((item) => isOpenIssue(repo, item));
 }
 function agreesWith(engine, count) {
-	const { issues, at } = metaOf(engine).repository;
+	const { repo, issues, at } = metaOf(engine).repository;
 	const highestListed = Math.max(0, ...issues.newest);
-	const mirrored = openIssues(engine);
-	const uncounted = mirrored.filter((issue) => engine.fresh.has(issue.id) && mayBeUnlisted(issue, highestListed, at));
-	return count <= mirrored.length && count >= mirrored.length - uncounted.length;
+	const mirrored = countOpenIssues(engine);
+	const uncounted = [...engine.fresh].flatMap((id) => engine.mirror.items.get(id) ?? []).filter((item) => isOpenIssue(repo, item) && mayBeUnlisted(item, highestListed, at));
+	return count <= mirrored && count >= mirrored - uncounted.length;
 }
 // src/engine/sync/fetch/closed-items.ts
 /** Reads the pull requests that close an open issue and were merged into another branch, which GitHub does not link. */
@@ -9044,12 +9476,12 @@ async function lookUpClosedTitles(engine) {
 	return true;
 }
 /** Copies the titles of the mirror's closed issues into `closedTitles`, before the mirror forgets those issues. */
-function updateClosedTitles(engine) {
+function updateClosedTitles(engine, items) {
 	const { repository, closedTitles } = metaOf(engine);
 	if (!closedTitles) return;
 	const titles = { ...closedTitles };
 	for (const id of engine.mirror.absences.keys()) delete titles[id];
-	for (const { id, kind, status, title, author, native } of engine.mirror.items.values()) {
+	for (const { id, kind, status, title, author, native } of items) {
 		if (kind !== "issue" || !isIn(repository.repo, id)) continue;
 		if (status === "open") delete titles[id];
 		else titles[id] = {
@@ -9182,30 +9614,48 @@ async function renewAccess(source, known, questions, { since, now, spent = 0 }) 
 	return [...answers.values()].filter((one) => one.insider || matters.has(one.login) || now - one.at < 864e5);
 }
 // src/engine/sync/trust/look-up-access.ts
-async function listCollaborators(engine) {
+/** `listed` is the whole list, if another request has just given it. */
+async function listCollaborators(engine, listed) {
 	const { repository, access = [] } = metaOf(engine);
-	const list = repository.private ? [] : await engine.github.rest.collaborators();
+	const list = repository.private ? [] : listed ?? await engine.github.rest.collaborators();
 	record(engine, withCollaborators(access, list, repository.at), list !== null);
 }
-/** Asks about everyone whom the mirror's items, the latest events or `others` name. True if it asked anything. */
-function lookUpAccess(engine, others) {
-	const { repo, viewer } = metaOf(engine).repository;
+/** What must be known of everyone whom these items or `others` name. Of one account, only its latest act matters. */
+function questionsAbout(engine, items, others) {
+	const { repo } = metaOf(engine).repository;
+	const scope = scopeOf(engine);
+	const latest = /* @__PURE__ */ new Map();
+	const note = (question) => {
+		const key = `${question.login} ${question.asks} ${question.likely}`;
+		if (question.actedAt >= (latest.get(key)?.actedAt ?? 0)) latest.set(key, question);
+	};
+	for (const item of items) {
+		aboutItem(item, scope).forEach(note);
+		if (item.assignees.length > 0 && isIn(repo, item.id)) aboutAssignees(item, scope).forEach(note);
+	}
+	for (const login of others) aboutActor(login, 0, scope).forEach(note);
+	return [...latest.values()];
+}
+/** Asks these questions, and about the viewer and whoever caused the latest events. True if it asked anything. */
+function answerQuestions(engine, questions) {
 	return askAbout(engine, (scope) => [
-		...[...engine.mirror.items.values()].flatMap((item) => aboutItem(item, scope)),
-		...[...engine.mirror.items.values()].flatMap((item) => isIn(repo, item.id) ? aboutAssignees(item, scope) : []),
+		...questions,
 		...[...engine.actors].flatMap(([login, at]) => aboutActor(login, at, scope)),
-		...[...others].flatMap((login) => aboutActor(login, 0, scope)),
-		...aboutActor(viewer, 0, scope, true)
+		...aboutActor(metaOf(engine).repository.viewer, 0, scope, true)
 	]);
 }
-async function askAbout(engine, questions) {
-	const { github } = engine;
-	const { repository, settings, insiders, access = [] } = metaOf(engine);
-	const scope = {
+function scopeOf(engine) {
+	const { repository, settings, insiders } = metaOf(engine);
+	return {
 		...repository,
 		settings,
 		rolesKnown: insiders !== null
 	};
+}
+async function askAbout(engine, questions) {
+	const { github } = engine;
+	const { repository, access = [] } = metaOf(engine);
+	const scope = scopeOf(engine);
 	const source = {
 		hasInsiderRole: (login) => github.rest.hasInsiderRole(login),
 		members: (logins) => github.members(logins)
@@ -9315,15 +9765,59 @@ var Neighbours = class {
 		});
 	}
 };
+// src/adapters/host/value-files.ts
+/** The first digits of the text's SHA-256, which also serve as a file name for any text. */
+function digest(text, length = 16) {
+	return createHash("sha256").update(text).digest("hex").slice(0, length);
+}
+/** Null if the file is missing or damaged. */
+function readValue(path) {
+	try {
+		return JSON.parse(fs.readFileSync(path, "utf8"));
+	} catch {
+		return null;
+	}
+}
+function writeValue(path, value) {
+	const draft = `${path}.${process.pid}.draft`;
+	fs.mkdirSync(dirname(path), {
+		recursive: true,
+		mode: 448
+	});
+	fs.writeFileSync(draft, JSON.stringify(value));
+	fs.renameSync(draft, path);
+}
+/** Of several processes that remove the same value, one gets true. */
+function removeValue(path) {
+	try {
+		fs.unlinkSync(path);
+		return true;
+	} catch {
+		return false;
+	}
+}
+/** Removes whatever in the folder has not changed since `time`. */
+function removeOlder(folder, time) {
+	for (const name of fs.readdirSync(folder)) {
+		const path = join(folder, name);
+		if ((fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 1e400) < time) fs.rmSync(path, {
+			recursive: true,
+			force: true
+		});
+	}
+}
 // src/engine/sync/interpret/queue-notes.ts
 const MOST_ACCEPTED = 300;
+const MOST_RANKED = 150;
+const MOST_NAMED = 1e3;
 /** An author who chose both texts would need 2^81 tries to make their digests agree this far. */
 const DIGEST_LENGTH = 27;
 function readQueueNotes(briefing) {
-	const { blocked, accepted } = readMarker(briefing?.body ?? "")?.data ?? {};
-	let number = 0;
+	const { blocked, accepted, rank, named } = readMarker(briefing?.body ?? "")?.data ?? {};
 	return {
-		blocked: (typeof blocked === "string" ? blocked.split(".") : []).map((step) => number += parseInt(step, 36)),
+		blocked: unpack(blocked),
+		...Array.isArray(rank) && { rank: rank.map(unpack) },
+		...typeof named === "string" && { named: named.split(".").filter(Boolean) },
 		accepted: typeof accepted === "object" && accepted !== null ? accepted : {},
 		at: briefing?.updatedAt ?? 0
 	};
@@ -9335,66 +9829,144 @@ function queueNotesOf(queue, before) {
 	const open = queue.verdicts.filter(({ state }) => state !== "closed");
 	const blocked = open.filter(({ state, keepsBlockedLabel, facts: { item } }) => state === "blocked" && labels.blocked.length > 0 || noted.has(item.number) && !keepsBlockedLabel && hasLabel(item, labels.blocked));
 	const accepted = [...queue.ready, ...open.filter(({ rank }) => rank === null)].map(({ facts }) => facts).filter(({ trusted, item }) => trusted && hasLabel(item, accept.labels)).slice(0, MOST_ACCEPTED);
+	const best = queue.ready.slice(0, MOST_RANKED);
+	const rank = Array.from({ length: Math.max(-1, ...best.map(({ priority }) => priority)) + 1 }, (_, wanted) => best.filter(({ priority }) => priority === wanted).map(({ facts }) => facts.item.number));
+	const named = [...new Set(open.flatMap(({ facts }) => namesIn(facts)))].sort();
 	return {
+		rank,
+		...named.length <= MOST_NAMED && { named },
 		blocked: blocked.slice(-2e3).map(({ facts }) => facts.item.number),
 		accepted: Object.fromEntries(accepted.map(({ item }) => [item.number, digestOf(item).slice(0, DIGEST_LENGTH)]))
 	};
 }
-/** Each number is written as its distance from the last, in base 36. */
-function toMarkerData({ blocked, accepted }) {
-	const steps = blocked.map((number, place) => (number - (blocked[place - 1] ?? 0)).toString(36));
+/** A digest of a key of `keyOfName`, which keeps the name's words out of the marker. */
+function nameDigest(type, key) {
+	return digest(`${type} ${key}`, 6);
+}
+function namesIn(facts) {
+	return facts.reading.named.flatMap(({ type, name, origin }) => name && isTrustedText(facts, origin) ? nameDigest(type, keyOfName(name)) : []);
+}
+function toMarkerData({ blocked, accepted, rank, named }) {
 	return {
-		...steps.length > 0 && { blocked: steps.join(".") },
-		...Object.keys(accepted).length > 0 && { accepted }
+		...blocked.length > 0 && { blocked: pack(blocked) },
+		...Object.keys(accepted).length > 0 && { accepted },
+		rank: rank?.map(pack),
+		named: named?.join(".")
 	};
 }
+/** Each number is written as its distance from the last, in base 36. */
+function pack(numbers) {
+	return numbers.map((number, place) => (number - (numbers[place - 1] ?? 0)).toString(36)).join(".");
+}
+function unpack(text) {
+	let number = 0;
+	return typeof text === "string" && text !== "" ? text.split(".").map((step) => number += parseInt(step, 36)) : [];
+}
 // src/engine/sync/interpret/readings.ts
-/** Parses each text once, however often a run evaluates. */
+/** Parses each text once, however often a run evaluates, and not at all if the mirror has what it means. */
 var Readings = class {
+	#mirror;
+	#cached = /* @__PURE__ */ new Map();
 	#grammar = "";
 	#read;
-	#cached = {
-		body: /* @__PURE__ */ new Map(),
-		title: /* @__PURE__ */ new Map(),
-		comment: /* @__PURE__ */ new Map()
-	};
+	constructor(mirror) {
+		this.#mirror = mirror;
+	}
 	reader(phrases, host) {
-		const grammar = JSON.stringify([phrases, host]);
+		const grammar = JSON.stringify([
+			BUILD,
+			phrases,
+			host
+		]);
 		if (grammar !== this.#grammar) {
 			this.#grammar = grammar;
-			this.#read = createBodyReader({
-				phrases,
-				host
-			});
-			for (const cached of Object.values(this.#cached)) cached.clear();
+			this.#read = void 0;
+			this.#cached.clear();
 		}
 		return (item, which = "body") => {
 			const [part, key, text] = typeof which === "string" ? [
 				which,
-				item.id,
+				which,
 				item[which]
 			] : [
 				"comment",
-				`${item.id} ${which.id}`,
+				which.id,
 				which.body
 			];
-			const cached = this.#cached[part].get(key);
-			if (cached?.text === text) return cached.reading;
+			const cached = this.#cachedFor(item.id);
+			if (cached[key]?.text === text) return cached[key].reading;
 			const self = text === "" ? null : splitId(item.id);
 			if (!self) return EMPTY_READING;
+			this.#read ??= createBodyReader({
+				phrases,
+				host
+			});
 			const reading = this.#read(text, {
 				...self,
 				pullRequest: item.kind === "pr",
 				part
 			});
-			this.#cached[part].set(key, {
+			cached[key] = {
 				text,
 				reading
-			});
+			};
 			return reading;
 		};
 	}
+	/** What has been read of each item's present texts, for the mirror to keep. */
+	get meanings() {
+		const of = (item) => {
+			const current = Object.entries(this.#cachedFor(item.id)).filter(([key, { text }]) => textOf(item, key) === text);
+			return JSON.stringify(Object.fromEntries(current.map(([key, { reading }]) => [key, packed(reading)])));
+		};
+		return {
+			grammar: this.#grammar,
+			of
+		};
+	}
+	#cachedFor(id) {
+		let cached = this.#cached.get(id);
+		if (cached) return cached;
+		this.#cached.set(id, cached = {});
+		const stored = this.#mirror?.meaningOf(id, this.#grammar);
+		const readings = stored ? JSON.parse(stored.meaning) : {};
+		for (const key in readings) cached[key] = {
+			text: textOf(stored.item, key),
+			reading: unpacked(readings[key])
+		};
+		return cached;
+	}
 };
+function textOf(item, key) {
+	return key === "body" || key === "title" ? item[key] : item.comments.find(({ id }) => String(id) === key)?.body;
+}
+/** Without what is empty, which is most of most readings. */
+function packed({ links, deferredUntil, ...rest }) {
+	const filled = (fields) => Object.entries(fields).filter(([name, value]) => value !== null && !(Array.isArray(value) && value.length === 0 && name !== "liftedNames"));
+	const linked = filled(links);
+	const until = deferredUntil === null ? null : String(deferredUntil);
+	return {
+		...Object.fromEntries(filled({
+			...rest,
+			deferredUntil: until
+		})),
+		...linked.length > 0 && { links: Object.fromEntries(linked) }
+	};
+}
+function unpacked(reading) {
+	if (Object.keys(reading).length === 0) return EMPTY_READING;
+	const links = reading.links ? {
+		...EMPTY_READING.links,
+		...reading.links
+	} : EMPTY_READING.links;
+	const deferredUntil = reading.deferredUntil === void 0 ? null : Number(reading.deferredUntil);
+	return {
+		...EMPTY_READING,
+		...reading,
+		links,
+		deferredUntil
+	};
+}
 // src/engine/sync/fetch/past-blockers.ts
 /** Records, for each blocked label in doubt, whether its item had a blocker then. True if any was in doubt. */
 async function lookUpPastBlockers(engine, queue) {
@@ -9636,27 +10208,49 @@ async function assess(engine, also = []) {
 	await findMergedElsewhere(engine);
 	for (;;) {
 		const world = worldOf(engine, engine.github.now());
-		const queueIds = queueIssueIds(engine);
-		const roots = [
-			...queueIds,
-			...metaOf(engine).repository.closed.ids,
-			...also
-		];
-		const { snapshot, historyWanted, wantsClosedTitles, titleAuthors, relevant } = interpretWithNeighbours(world, engine.readings, neighboursOf(engine, world), roots);
+		const neighbours = neighboursOf(engine, world);
+		const { snapshot, historyWanted, wantsClosedTitles, titleAuthors, relevant } = interpretWithNeighbours(world, engine.readings, neighbours, rootsOf(engine, also));
 		if (wantsClosedTitles && await lookUpClosedTitles(engine)) continue;
-		const requests = lacking(engine, relevant, queueIds);
-		if (requests.length > 0) engine.progress(`Reading ${requests.length} linked items`);
-		await refresh(engine, requests, () => false);
-		if (await checkTransfers(engine, relevant) || requests.length > 0) continue;
-		if (await lookUpAccess(engine, titleAuthors)) continue;
+		if (await readLacking(engine, relevant)) continue;
+		const questions = questionsAbout(engine, engine.mirror.items.values(), titleAuthors);
+		if (await answerQuestions(engine, questions)) continue;
 		const queue = evaluate(snapshot);
 		if (await lookUpEvidence(engine, queue, historyWanted)) continue;
-		updateClosedTitles(engine);
+		const { mirror } = engine;
+		updateClosedTitles(engine, mirror.items.values());
 		const forget = leftovers(snapshot, relevant);
-		engine.mirror.record({ forget });
+		mirror.record({ forget });
 		for (const id of forget) engine.fresh.delete(id);
-		return viewOf(engine, queue);
+		if (engine.neighbours || snapshot.facts.some(({ accepted }) => accepted?.lost)) return viewOf(engine, queue);
+		const unchecked = [...relevant].filter(([id]) => !mirror.items.has(id) && !mirror.absences.has(id) && couldExist(id));
+		const assessment = {
+			basis: basisOf(engine),
+			questions,
+			unchecked
+		};
+		return {
+			...viewOf(engine, queue),
+			assessed: {
+				revision: mirror.revision,
+				assessment
+			}
+		};
 	}
+}
+/** The items that are read although no open item may link to them. */
+function rootsOf(engine, also) {
+	return [
+		...queueIssueIds(engine),
+		...metaOf(engine).repository.closed.ids,
+		...also
+	];
+}
+/** Reads the relevant items that the mirror lacks, or finds where they went. True if there were any. */
+async function readLacking(engine, relevant) {
+	const requests = lacking(engine, relevant, queueIssueIds(engine));
+	if (requests.length > 0) engine.progress(`Reading ${requests.length} linked items`);
+	await refresh(engine, requests, () => false);
+	return await checkTransfers(engine, relevant) || requests.length > 0;
 }
 /** Evaluates the mirror as it is, with no network. */
 function assessOffline(engine, now) {
@@ -9666,28 +10260,6 @@ function assessOffline(engine, now) {
 }
 function neighboursOf(engine, { repo }) {
 	return new Neighbours(repo, engine.neighbours?.().map(({ queue }) => queue) ?? []);
-}
-/** Commits the mirror with its verdicts, which the SQL views and offline lists read. */
-function store(engine, { queue, syncedAt, notices }) {
-	const { repo, settings } = queue.snapshot;
-	function* tasks() {
-		for (const { id, rank, facts } of queue.verdicts) yield {
-			task: toTask(queue, id),
-			position: rank ?? facts.item.number
-		};
-	}
-	engine.mirror.commit({
-		evaluation: {
-			repo,
-			syncedAt,
-			changesAt: queue.changesAt,
-			projects: settings.projects,
-			phrases: settings.phrases,
-			viewer: metaOf(engine).repository.viewer,
-			notices
-		},
-		tasks: tasks()
-	});
 }
 /** Reads the histories, earlier texts and earlier links that the verdicts turn on. True if it read any. */
 async function lookUpEvidence(engine, queue, historyWanted) {
@@ -9707,9 +10279,8 @@ async function lookUpHistories(engine, ids) {
 	})) });
 	return true;
 }
-function worldOf(engine, now) {
+function worldOf(engine, now, items = [...engine.mirror.items.values()]) {
 	const { repository, settings, insiders, members = {}, linking = [], closedTitles } = metaOf(engine);
-	const items = [...engine.mirror.items.values()];
 	const logins = Object.keys(members);
 	const briefings = insiders === null ? items.flatMap((item) => postedBriefings(item, "queue", settings)) : [];
 	return {
@@ -10032,4 +10603,4 @@ function locateAll(context, repos) {
 function needsOneRepo(what, repos) {
 	return new UserError("bad-usage", say`${what} works on one repository, and ${field("repo")} names ${repos.length}. Give one.`);
 }
-export { readEntry as $, isBlocked as $t, readInFull as A, transform as At, interpret as B, evaluate as Bt, aboutItem as C, nullable as Ct, findLostIssues as D, pipe as Dt, withCollaborators as E, optional as Et, requirePoints as F, keyOfName as Ft, LONGEST_SETTLE as G, findComponents as Gt, LOOKS as H, queueOf as Ht, requireRequest as I, keysOfTitle as It, insiderTest as J, unlinkedClause as Jt, nextToSettle as K, blockerClause as Kt, spare as L, listingCost as Lt, refresh as M, unknown as Mt, reread as N, createBodyReader as Nt, mayBeUnlisted as O, record$1 as Ot, RESERVE as P, readDate as Pt, gitSentence as Q, closerKind as Qt, metaOf as R, readingCost as Rt, aboutComments as S, int as St, roleInfoOf as T, object as Tt, isMadeLabel as U, relate as Ut, LABEL_SIGNATURE as V, evaluateIf as Vt, labelsLeftBehind as W, whyInState as Wt, digestOf as X, endsOf as Xt, offeredAt as Y, whyInCycle as Yt, MAX_COMMENT_LENGTH as Z, buildGraph as Zt, readQueueNotes as _, ZodMiniStringFormat as _t, locateAll as a, isUnusable as an, isMadeByReadyq as at, listCollaborators as b, array as bt, assessOffline as c, variable as cn, queueIssues as ct, TIDY_WINDOW as d, withoutPrivateBlocker as dt, ATTENTION_KINDS as en, writeEntry as et, fillMirror as f, linkLine as ft, queueNotesOf as g, withLink as gt, Readings as h, withLine as ht, locate as i, patched as in, chosenQueueIssue as it, readNewest as j, union as jt, nativeEnds as k, string as kt, lookUpHistories as l, isMergedElsewhere as lt, sweepIfDue as m, sameMeaning as mt, accountWritesPathOf as n, idAt as nn, QUEUE_BODY as nt, stateDirOf as o, isUnwritable as on, isSurelyMadeByReadyq as ot, findClosedWithLabels as p, linksIn as pt, entryReader as q, cyclePath as qt, isLive as r, Mirror as rn, QUEUE_TITLE as rt, assess as s, readExisting as sn, postedBriefings as st, GITHUB as t, subjectsOf as tn, RECORD_KINDS as tt, store as u, withPrivateBlocker as ut, toMarkerData as v, _default as vt, renewAccess as w, number as wt, aboutActor as x, boolean as xt, askAbout as y, _enum as yt, couldExist as z, timesCost as zt };
+export { titleKey as $, object as $t, listCollaborators as A, subjectsOf as An, QUEUE_TITLE as At, updateClosedTitles as B, isUnwritable as Bn, linkLine as Bt, digest as C, whyInCycle as Cn, digestOf as Ct, writeValue as D, isBlocked as Dn, writeEntry as Dt, removeValue as E, closerKind as En, readEntry as Et, aboutItem as F, isCurrent as Fn, queueIssues as Ft, isIndexed as G, ZodMiniStringFormat as Gt, mayBeUnlisted as H, readExisting as Hn, sameMeaning as Ht, renewAccess as I, readSomeVerdicts as In, mayHaveBeenTrusted as It, itemsUnder as J, array as Jt, isName as K, _default as Kt, roleInfoOf as L, BUILD as Ln, isMergedElsewhere as Lt, aboutActor as M, Mirror as Mn, isMadeByReadyq as Mt, aboutAssignees as N, MirrorReloaded as Nn, isSurelyMadeByReadyq as Nt, answerQuestions as O, ATTENTION_KINDS as On, RECORD_KINDS as Ot, aboutComments as P, EVALUATION_KEY as Pn, postedBriefings as Pt, tieReader as Q, number as Qt, withCollaborators as R, patched as Rn, withPrivateBlocker as Rt, toMarkerData as S, unlinkedClause as Sn, offeredAt as St, removeOlder as T, buildGraph as Tn, gitSentence as Tt, UNWATCHED as U, variable as Un, withLine as Ut, findLostIssues as V, openDatabase as Vn, linksIn as Vt, fromKey as W, withLink as Wt, namesOf as X, int as Xt, keysOf as Y, boolean as Yt, since as Z, nullable as Zt, lookUpPastBlockers as _, relate as _n, labelsLeftBehind as _t, locateAll as a, union as an, reread as at, queueNotesOf as b, blockerClause as bn, entryReader as bt, assessOffline as c, readDate as cn, requireRequest as ct, rootsOf as d, listingCost as dn, couldExist as dt, optional as en, toKey as et, worldOf as f, readingCost as fn, referenced as ft, sweepIfDue as g, queueOf as gn, isMadeLabel as gt, findClosedWithLabels as h, evaluateIf as hn, LOOKS as ht, locate as i, transform as in, refresh as it, questionsAbout as j, idAt as jn, chosenQueueIssue as jt, askAbout as k, nextIdleAt as kn, QUEUE_BODY as kt, lookUpHistories as l, keyOfName as ln, spare as lt, fillMirror as m, evaluate as mn, LABEL_SIGNATURE as mt, accountWritesPathOf as n, record$1 as nn, readInFull as nt, stateDirOf as o, unknown as on, RESERVE as ot, TIDY_WINDOW as p, timesCost as pn, interpret as pt, isUnwatched as q, _enum as qt, isLive as r, string as rn, readNewest as rt, assess as s, createBodyReader as sn, requirePoints as st, GITHUB as t, pipe as tn, nativeEnds as tt, readLacking as u, keysOfTitle as un, metaOf as ut, Readings as v, whyInState as vn, LONGEST_SETTLE as vt, readValue as w, endsOf as wn, MAX_COMMENT_LENGTH as wt, readQueueNotes as x, cyclePath as xn, insiderTest as xt, nameDigest as y, findComponents as yn, nextToSettle as yt, lookUpClosedTitles as z, isUnusable as zn, withoutPrivateBlocker as zt };

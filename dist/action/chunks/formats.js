@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
-import { c as toId, d as hasLabel, l as blankItem, o as shortId, p as isLabelIn, r as isIn, t as HIGHEST_NUMBER, u as concernsReadyq } from "./id.js";
+import { d as concernsReadyq, f as hasLabel, i as isIn, l as toId, m as isLabelIn, s as shortId, t as HIGHEST_NUMBER, u as blankItem } from "./id.js";
 import { An as toDotPath, _r as STATE, hr as shorten, pr as quoted } from "./api.js";
-import { A as plainNamer, H as meaningsOfLabel, N as append, R as lazy, S as toTask, V as labelsMeaning, W as signsOf, f as priorityOfLabel, h as MarkdownItCallable, k as mayName, l as readMarker, m as createMarkdown, n as latest, w as liveClaim } from "./work.js";
+import { E as plainNamer, P as lazy, R as labelsMeaning, T as mayName, V as signsOf, f as priorityOfLabel, h as MarkdownItCallable, k as append, l as readMarker, m as createMarkdown, n as latest, z as meaningsOfLabel } from "./work.js";
 import { f as UserError, t as DEFAULT_SETTINGS } from "./settings.js";
+import { r as liveClaim, t as toTask } from "./to-task.js";
 import { c as number, h as unknown, i as boolean, l as object, n as _enum, p as string, r as array, s as literal, t as require_dist } from "./dist.js";
 import { createHash } from "node:crypto";
 // src/core/formats/beads/key.ts

@@ -91,4 +91,8 @@ function shortId(repo, id) {
 function idsOf(things) {
 	return things.map(({ id }) => id);
 }
-export { repoOf as a, toId as c, hasLabel as d, isBot as f, sameLabel as h, ownerOf as i, blankItem as l, labelsAmong as m, idsOf as n, shortId as o, isLabelIn as p, isIn as r, splitId as s, HIGHEST_NUMBER as t, concernsReadyq as u };
+/** Within one repository, the lowest number first. */
+function compareIds(a, b) {
+	return a.length - b.length || (a < b ? -1 : Number(a > b));
+}
+export { ownerOf as a, splitId as c, concernsReadyq as d, hasLabel as f, sameLabel as g, labelsAmong as h, isIn as i, toId as l, isLabelIn as m, compareIds as n, repoOf as o, isBot as p, idsOf as r, shortId as s, HIGHEST_NUMBER as t, blankItem as u };

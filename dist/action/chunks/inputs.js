@@ -1,29 +1,30 @@
 import { i as __toESM, t as __commonJSMin } from "./rolldown-runtime.js";
-import { C as word, _ as field, b as named, c as DAY, d as SECOND, f as UserError, g as call, h as COMMAND_LINE, i as NEEDS_HUMAN, l as HOUR, o as QUEUE_LABEL, p as asUserError, s as SETTINGS_PATH, u as MINUTE, v as ifOffered, w as betweenCommas, x as say, y as inOneLine } from "./settings.js";
-import { c as toId, d as hasLabel, f as isBot, h as sameLabel, m as labelsAmong, p as isLabelIn, r as isIn, t as HIGHEST_NUMBER, u as concernsReadyq } from "./id.js";
-import { $ as readEntry, A as readInFull, B as interpret, Bt as evaluate, C as aboutItem, E as withCollaborators, Ft as keyOfName, H as LOOKS, It as keysOfTitle, J as insiderTest, Jt as unlinkedClause, Kt as blockerClause, N as reread, R as metaOf, S as aboutComments, T as roleInfoOf, U as isMadeLabel, V as LABEL_SIGNATURE, W as labelsLeftBehind, X as digestOf, Y as offeredAt, Z as MAX_COMMENT_LENGTH, _ as readQueueNotes, c as assessOffline, cn as variable, d as TIDY_WINDOW, et as writeEntry, h as Readings, i as locate, lt as isMergedElsewhere, o as stateDirOf, q as entryReader, qt as cyclePath, s as assess, st as postedBriefings, t as GITHUB, tn as subjectsOf, u as store, w as renewAccess, x as aboutActor, y as askAbout, z as couldExist } from "./context.js";
-import { a as readSettings, n as withEngine, o as requireIssues, t as freshView } from "./open-engine.js";
-import { A as plainNamer, C as lacksNeedsHuman, I as textSource, L as trustedLinks, M as titleOf, P as isTrustedReading, R as lazy, S as toTask, T as verdictInputs, a as claimsToDelete, j as plainReasons, k as mayName, m as createMarkdown, n as latest, o as leaseEnd$1, s as readLedger, w as liveClaim } from "./work.js";
-import { _r as STATE, cr as dated, lr as figure, mr as series, pr as quoted, sr as counted, vr as STATES, yr as UNREADY_STATES } from "./api.js";
+import { _ as field, b as named, c as DAY, d as SECOND, f as UserError, g as call, i as NEEDS_HUMAN, l as HOUR, o as QUEUE_LABEL, p as asUserError, s as SETTINGS_PATH, u as MINUTE, v as ifOffered, w as betweenCommas, x as say } from "./settings.js";
+import { c as splitId, d as concernsReadyq, f as hasLabel, g as sameLabel, h as labelsAmong, i as isIn, l as toId, m as isLabelIn, p as isBot, t as HIGHEST_NUMBER } from "./id.js";
+import { $ as titleKey, A as listCollaborators, B as updateClosedTitles, C as digest, Ct as digestOf, D as writeValue, Dt as writeEntry, E as removeValue, Et as readEntry, F as aboutItem, G as isIndexed, I as renewAccess, It as mayHaveBeenTrusted, J as itemsUnder, K as isName, L as roleInfoOf, Lt as isMergedElsewhere, M as aboutActor, Mn as Mirror, N as aboutAssignees, Nn as MirrorReloaded, O as answerQuestions, P as aboutComments, Pt as postedBriefings, Q as tieReader, R as withCollaborators, St as offeredAt, T as removeOlder, U as UNWATCHED, Un as variable, W as fromKey, X as namesOf, Y as keysOf, Z as since, _ as lookUpPastBlockers, _t as labelsLeftBehind, at as reread, bt as entryReader, c as assessOffline, d as rootsOf, dt as couldExist, et as toKey, f as worldOf, ft as referenced, gt as isMadeLabel, ht as LOOKS, i as locate, j as questionsAbout, jn as idAt, jt as chosenQueueIssue, k as askAbout, l as lookUpHistories, ln as keyOfName, mn as evaluate, mt as LABEL_SIGNATURE, nt as readInFull, o as stateDirOf, p as TIDY_WINDOW, pt as interpret, s as assess, t as GITHUB, u as readLacking, un as keysOfTitle, ut as metaOf, v as Readings, vt as LONGEST_SETTLE, w as readValue, wt as MAX_COMMENT_LENGTH, x as readQueueNotes, xt as insiderTest, y as nameDigest, z as lookUpClosedTitles } from "./context.js";
+import { _ as storeSome, c as requireIssues, g as store, i as withEngine, n as storedView, r as syncFor, s as readSettings, t as freshView, y as readyInBriefing } from "./open-engine.js";
+import { _r as STATE, cr as dated, pr as quoted, vr as STATES } from "./api.js";
+import { A as isTrustedReading, D as plainReasons, N as trustedLinks, a as claimsToDelete, k as append, o as leaseEnd, s as readLedger } from "./work.js";
 import { r as isFailure, t as GitHubFailure } from "./failure.js";
 import { a as labelNamed, r as historyOf } from "./github.js";
+import { i as verdictInputs, n as lacksNeedsHuman, r as liveClaim, t as toTask } from "./to-task.js";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
 import * as os from "os";
 import os$1, { EOL } from "os";
 import * as crypto from "crypto";
-import * as fs$1 from "fs";
+import * as fs from "fs";
 import { constants, promises } from "fs";
 import * as path from "path";
 import * as http from "http";
 import * as https from "https";
 import * as events from "events";
 import { ok } from "assert";
-import { createHash, randomBytes } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
+import { randomBytes } from "node:crypto";
 import * as child from "child_process";
 import { setTimeout as setTimeout$2 } from "timers";
 import { spawnSync } from "node:child_process";
-import * as fs from "node:fs";
-import { appendFileSync, existsSync as existsSync$1, lstatSync, mkdirSync, readFileSync, readdirSync, truncateSync } from "node:fs";
+import { appendFileSync, existsSync as existsSync$1, lstatSync, mkdirSync, readFileSync, readdirSync, realpathSync, truncateSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { tmpdir } from "node:os";
 import { createRequire as __createRequire } from "node:module";
@@ -142,8 +143,8 @@ function escapeProperty(s) {
 function issueFileCommand(command, message) {
 	const filePath = process.env[`GITHUB_${command}`];
 	if (!filePath) throw new Error(`Unable to find environment variable for file command ${command}`);
-	if (!fs$1.existsSync(filePath)) throw new Error(`Missing file at path: ${filePath}`);
-	fs$1.appendFileSync(filePath, `${toCommandValue(message)}${os.EOL}`, { encoding: "utf8" });
+	if (!fs.existsSync(filePath)) throw new Error(`Missing file at path: ${filePath}`);
+	fs.appendFileSync(filePath, `${toCommandValue(message)}${os.EOL}`, { encoding: "utf8" });
 }
 function prepareKeyValueMessage(key, value) {
 	const delimiter = `ghadelimiter_${crypto.randomUUID()}`;
@@ -17128,9 +17129,9 @@ var __awaiter$5 = (0, function(thisArg, _arguments, P, generator) {
 		step((generator = generator.apply(thisArg, _arguments || [])).next());
 	});
 });
-const { chmod, copyFile, lstat, mkdir, open: open$1, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs$1.promises;
+const { chmod, copyFile, lstat, mkdir, open: open$1, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs.promises;
 const IS_WINDOWS$1 = process.platform === "win32";
-fs$1.constants.O_RDONLY;
+fs.constants.O_RDONLY;
 function exists(fsPath) {
 	return __awaiter$5(this, void 0, void 0, function* () {
 		try {
@@ -17882,713 +17883,6 @@ async function whyNoDispatch(context, event, sender, role) {
 	if (role === "triage" || !sender || isBot(sender)) return null;
 	return await withEngine(context, ({ github }) => github.rest.mayPush(sender)) ? null : "Whoever caused this run lacks the write role, which claim-role asks for.";
 }
-// node_modules/tokenx/dist/index.mjs
-const PATTERNS = {
-	whitespace: /^\s+$/,
-	structuredWhitespace: /\n\s/,
-	nonAscii: /[\u0080-\uFFFF]/,
-	cjk: /[\u4E00-\u9FFF\u3400-\u4DBF\u3000-\u30FF\uFF00-\uFFEF\u2E80-\u2EFF\u31C0-\u31EF\u3200-\u32FF\u3300-\u33FF\uAC00-\uD7AF\u1100-\u11FF\u3130-\u318F\uA960-\uA97F\uD7B0-\uD7FF]/,
-	numeric: /^\d+$/,
-	punctuation: /[.,!?;(){}[\]<>:/\\|@#$%^&*+=`~_"-]/,
-	cjkPunctuation: /[\u3001-\u3003\u3008-\u3011\u3014-\u301F\u3030\u30FB\uFF01-\uFF0F\uFF1A-\uFF20\uFF3B-\uFF40\uFF5B-\uFF65]/,
-	lowercaseWord: /^[a-z]+$/
-};
-const TOKEN_SPLIT_PATTERN = new RegExp(`(\\s+|${PATTERNS.punctuation.source}+|${PATTERNS.cjkPunctuation.source}+)`);
-const DEFAULT_CHARS_PER_TOKEN = 7;
-const SHORT_TOKEN_THRESHOLD = 3;
-const LOWERCASE_WORD_SINGLE_TOKEN_LENGTH = 8;
-const PUNCTUATION_CHARS_PER_TOKEN = 6;
-const KANA_CHARS_PER_TOKEN = 1.35;
-const HANGUL_CHARS_PER_TOKEN = 1.65;
-const HANZI_CHARS_PER_TOKEN = 1.2;
-const DEFAULT_LANGUAGE_CONFIGS = [
-	{
-		pattern: /[äöüßẞ]/i,
-		averageCharsPerToken: 3
-	},
-	{
-		pattern: /[éèêëàâîïôûùüÿçœæáíóúñ]/i,
-		averageCharsPerToken: 4.5
-	},
-	{
-		pattern: /[ąćęłńóśźżěščřžýůúďťň]/i,
-		averageCharsPerToken: 2.5
-	},
-	{
-		pattern: /[\u0430-\u044F\u0451]/i,
-		averageCharsPerToken: 6
-	},
-	{
-		pattern: /[\u03AC-\u03CE]/i,
-		averageCharsPerToken: 3
-	},
-	{
-		pattern: /^\p{Extended_Pictographic}[\p{Extended_Pictographic}\p{Emoji_Component}]*$/u,
-		averageCharsPerToken: .9
-	}
-];
-/**
-* Walks a text as (segment, estimated token count) pairs. The segments
-* concatenate back to the original text; whitespace segments count zero
-* tokens unless they carry structure (indentation or blank lines).
-*/
-function* walkSegments(text, options = {}) {
-	if (!text) return;
-	const resolvedOptions = resolveOptions(options);
-	let previousSegment = "";
-	const parts = text.split(TOKEN_SPLIT_PATTERN);
-	for (let i = 0; i < parts.length; i++) {
-		let segment = parts[i];
-		if (PATTERNS.cjkPunctuation.test(parts[i + 1] ?? "") && PATTERNS.cjk.test(segment)) segment += parts[++i];
-		if (segment) {
-			yield {
-				segment,
-				tokenCount: estimateSegmentTokens(segment, resolvedOptions, previousSegment)
-			};
-			previousSegment = segment;
-		}
-	}
-}
-function resolveOptions(options) {
-	return {
-		defaultCharsPerToken: options.defaultCharsPerToken ?? DEFAULT_CHARS_PER_TOKEN,
-		customLanguageConfigs: options.languageConfigs ?? []
-	};
-}
-function estimateSegmentTokens(segment, { customLanguageConfigs, defaultCharsPerToken }, previousSegment) {
-	if (PATTERNS.whitespace.test(segment)) {
-		if (PATTERNS.structuredWhitespace.test(segment)) return 1;
-		if (!segment.includes("\n")) return 0;
-		const previousCharacter = previousSegment.slice(-1);
-		return PATTERNS.punctuation.test(previousCharacter) || PATTERNS.cjkPunctuation.test(previousCharacter) ? 0 : 1;
-	}
-	const customCharsPerToken = findLanguageCharsPerToken(segment, customLanguageConfigs);
-	if (customCharsPerToken !== void 0) return Math.ceil(getCharacterCount(segment) / customCharsPerToken);
-	if (PATTERNS.cjk.test(segment)) return estimateCjkTokens(segment);
-	const builtInCharsPerToken = PATTERNS.nonAscii.test(segment) ? findLanguageCharsPerToken(segment, DEFAULT_LANGUAGE_CONFIGS) : void 0;
-	if (builtInCharsPerToken !== void 0) return Math.ceil(getCharacterCount(segment) / builtInCharsPerToken);
-	if (PATTERNS.numeric.test(segment)) return Math.ceil(segment.length / 3);
-	if (segment.length <= SHORT_TOKEN_THRESHOLD) return 1;
-	if (segment.length <= LOWERCASE_WORD_SINGLE_TOKEN_LENGTH && PATTERNS.lowercaseWord.test(segment)) return 1;
-	if (PATTERNS.punctuation.test(segment)) return Math.ceil(segment.length / PUNCTUATION_CHARS_PER_TOKEN);
-	return Math.ceil(segment.length / defaultCharsPerToken);
-}
-function findLanguageCharsPerToken(segment, languageConfigs) {
-	for (const config of languageConfigs) if (segment.search(config.pattern) !== -1) return config.averageCharsPerToken;
-}
-function getCharacterCount(text) {
-	return Array.from(text).length;
-}
-function estimateCjkTokens(segment) {
-	let kanaCount = 0;
-	let hangulCount = 0;
-	let hanziCount = 0;
-	for (const character of segment) {
-		const codePoint = character.codePointAt(0);
-		if (codePoint >= 12352 && codePoint <= 12543) kanaCount++;
-		else if (isHangulCodePoint(codePoint)) hangulCount++;
-		else hanziCount++;
-	}
-	return Math.ceil(hanziCount / HANZI_CHARS_PER_TOKEN + kanaCount / KANA_CHARS_PER_TOKEN + hangulCount / HANGUL_CHARS_PER_TOKEN);
-}
-function isHangulCodePoint(codePoint) {
-	return codePoint >= 44032 && codePoint <= 55215 || codePoint >= 4352 && codePoint <= 4607 || codePoint >= 12592 && codePoint <= 12687 || codePoint >= 43360 && codePoint <= 43391 || codePoint >= 55216 && codePoint <= 55295;
-}
-/** Estimates the number of tokens in a text string using heuristic rules. */
-function estimateTokenCount(text, options = {}) {
-	if (!text) return 0;
-	let tokenCount = 0;
-	for (const segmentEstimate of walkSegments(text, options)) tokenCount += segmentEstimate.tokenCount;
-	return tokenCount;
-}
-// src/core/briefing/echo.ts
-const INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu;
-const CLOSING_KEYWORD = /\b((?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?) ?(?=(?:[\w./-]*#|gh-)\d|https?:\/\/)/gi;
-/** `text` on one line, with nothing invisible in it, in at most `length` characters and half as many tokens. */
-function oneLine(text, length) {
-	return shorten(text.replace(/[\s\u0085]/g, (space) => space === "﻿" ? "" : " ").replace(INVISIBLE, "").replace(/ +/g, " ").trim().replaceAll("<!--", "<! --").replaceAll("-->", "-- >").replace(CLOSING_KEYWORD, "$1 issue "), length);
-}
-function shorten(line, length) {
-	const fits = (text) => text.length <= length && estimateTokenCount(text) <= length / 2;
-	if (fits(line)) return line;
-	for (let end = Math.min(line.length, length) - 1; end > 0; end = Math.floor(end * .9)) {
-		const space = line.lastIndexOf(" ", end);
-		const kept = space > end * .75 ? line.slice(0, space) : line.slice(0, end).replace(/\p{Cs}$|#\d*$/u, "");
-		if (fits(`${kept}…`)) return `${kept}…`;
-	}
-	return "…";
-}
-/** Someone else's words, such as a title, a step or a branch name. Nothing is live inside a code span. */
-function echo(text, length = 80) {
-	return `\`${oneLine(text.replaceAll("`", "'"), length) || "…"}\``;
-}
-/** A code span or a word, with the punctuation around it. */
-const WORD = /([("]*)(?:`([^`]+)`|([^ ]+?))([)".,;:!?…]*)(?= |$)/gu;
-const HARMLESS = /^(?:#\d+|[→…]|(?!.*gh-\d)[\p{L}\p{N}][\p{L}\p{M}\p{N}'’-]*|\d+(?:,\d+)+|\d\d:\d\d)$/iu;
-/**
-* A sentence of readyq's own, as Markdown. Such sentences quote labels, logins and other repositories, so every word
-* that could mean something to GitHub goes in a code span, unless it is in one. Only `#12` stays a reference.
-*/
-function prose(sentence, length = 300) {
-	return oneLine(sentence, length).replace(WORD, (whole, before, _span, word, after) => word === void 0 || HARMLESS.test(word) ? whole : `${before}${echo(word, length)}${after}`).replace(/^\d+(?=[.)](?: |$))/, "`$&`");
-}
-const LINE_LENGTH = 300;
-const LIST_ITEM = /^\s*(?:[-*+]|\d+[.)])\s+/;
-const FENCE = /^\s*(?:`{3,}[^`]*$|~~~)/;
-/** A record's paragraphs, list items and lines of code, each on one line. Its author may have wrapped the first two. */
-function passages(lines) {
-	const found = [];
-	let inParagraph = false;
-	let inCode = false;
-	for (const line of lines) {
-		if (FENCE.test(line)) {
-			inCode = !inCode;
-			inParagraph = false;
-			continue;
-		}
-		const text = (inCode ? line : line.replace(LIST_ITEM, "").replace(/^#+\s+/, "")).trim();
-		const standsAlone = inCode || line.startsWith("#");
-		const continues = inParagraph && !standsAlone && !LIST_ITEM.test(line);
-		if (text !== "") found.push(continues ? `${found.pop()} ${text}` : text);
-		inParagraph = text !== "" && !standsAlone;
-	}
-	return found;
-}
-/** Passages as quoted lines. A long one goes on over several, so that the budget and not its length cuts it. */
-function quotedLines(texts, lead = "-") {
-	return texts.flatMap((text) => {
-		return (text.match(new RegExp(String.raw`\S.{0,${299}}(?=\s|$)|\S{1,${LINE_LENGTH}}`, "gu")) ?? []).map((piece, index) => `${index === 0 ? lead : " "} ${echo(piece, 6 * LINE_LENGTH)}`);
-	});
-}
-/** A record as it was written, in a fence that nothing in it can close. */
-function verbatim(text) {
-	const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-	const fence = "`".repeat(longest + 1);
-	return `${fence}markdown\n${text}\n${fence}`;
-}
-// src/core/briefing/naming.ts
-/** `#12` for a local item. Another repository's item comes out in a code span, which leaves no backlink there. */
-function reference(queue, id, from) {
-	return prose(plainNamer(queue)(id, from));
-}
-function references(queue, ids, most) {
-	return series(ids, (id) => reference(queue, id), most);
-}
-/**
-* The reference with its title, to begin a plain line. It must not go in a list item, where GitHub would add the title
-* itself, trusted or not.
-*/
-function titled(queue, id, from) {
-	const title = mayName(queue, id, from) ? titleOf(queue, id) : null;
-	if (title !== null) return `${reference(queue, id, from)} ${echo(title)}`;
-	return `${reference(queue, id, from)}${queue.facts(id)?.local ? " (untrusted title withheld)" : ""}`;
-}
-/** `subject — first; second`, without the notes that are missing. */
-function noted(subject, notes) {
-	const present = notes.filter(Boolean);
-	return present.length > 0 ? `${subject} — ${present.join("; ")}` : subject;
-}
-// src/core/text/record/steps.ts
-const markdown = lazy(createMarkdown);
-const BULLET = String.raw`(?:[-*+]|\d{1,9}[.)])`;
-new RegExp(String.raw`^[\s>]*(?:${BULLET}\s+)+\[[ xX]\]`);
-/** A checkbox as it is typed in haste or pasted from elsewhere: `-[]`, `[x] step`, `• [ ]`, `☐ step`. */
-const LOOSE_BOX = new RegExp(String.raw`^(\s*)(?:(${BULLET})|[•–—])?\s*(?:\[\s*([xX✓✔]?)\s*\](?![(:])|([☐☑☒✅]))\s*(?=\S)`, "u");
-const ITEM = new RegExp(String.raw`^(?:(${BULLET})|[•–—])\s+(?=\S)`, "u");
-/** The steps of its latest plan or, with no plan, the checkboxes of a trusted body. */
-function stepsOf({ work, trusted, reading }) {
-	const plan = latest(work.ledger, "plan");
-	return plan ? planSteps(plan.text) : trusted ? reading.steps : [];
-}
-function planSteps(plan) {
-	const tokens = markdown().parse(plan, {});
-	return tokens.flatMap(({ type, content }, index) => {
-		const box = type === "inline" && tokens[index - 2]?.type === "list_item_open" ? /^\[([ xX])\]\s+/.exec(content) : null;
-		return box ? [{
-			text: content.slice(box[0].length).replace(/\s+/g, " "),
-			done: box[1] !== " "
-		}] : [];
-	});
-}
-/** The text with its steps as checkboxes. If it has none, its list items become steps, or else its lines. */
-function asPlan(text) {
-	const lines = dedent(text.replace(/[\u00a0\u202f\u3000]/g, " ").split("\n"));
-	const inCode = new Set(markdown().parse(lines.join("\n"), {}).flatMap(({ type, map }) => type === "fence" && map ? Array.from({ length: map[1] - map[0] }, (_, at) => map[0] + at) : []));
-	const rewrites = [
-		(line) => line.replace(LOOSE_BOX, (_, indent, bullet = "-", mark, symbol) => {
-			return `${indent}${bullet} [${mark || symbol && symbol !== "☐" ? "x" : " "}] `;
-		}),
-		(line) => line.replace(ITEM, (_, bullet = "-") => `${bullet} [ ] `),
-		(line) => /^[^\s#<]/.test(line) && !line.trimEnd().endsWith(":") ? `- [ ] ${line}` : line
-	];
-	for (const rewrite of rewrites) {
-		const plan = lines.map((line, index) => inCode.has(index) ? line : rewrite(line)).join("\n");
-		if (planSteps(plan).length > 0) return plan;
-	}
-	throw new UserError("bad-input", "The plan has no steps outside code blocks and headings. Write one a line, as in \"- [ ] Add the table\".");
-}
-/** A here-document in a script is often indented, which Markdown would take for code. */
-function dedent(lines) {
-	const indent = lines.reduce((least, line) => line.trim() === "" ? least : Math.min(least, line.search(/\S/)), 1e400);
-	return lines.map((line) => line.slice(indent));
-}
-// src/core/briefing/budget.ts
-/** Left free for the marker line that the caller adds. */
-const MARKER_TOKENS = 30;
-function section(heading, items, render) {
-	function* entries() {
-		for (const item of items) yield render(item);
-	}
-	return {
-		heading,
-		total: items.length,
-		entries: entries()
-	};
-}
-/** A section of sentences, whose heading counts them only if some are left out. */
-function textSection(heading, texts, shares = 1) {
-	return {
-		...section(heading, texts, (line) => ({ line })),
-		countOnlyIfCut: true,
-		shares
-	};
-}
-/** The higher of two estimates, with the line breaks that follow. The sum over lines bounds both for the whole. */
-function cost(text, breaks) {
-	return Math.max(estimateTokenCount(text) + 1, (text.length + breaks) / 4);
-}
-function headingOf({ heading, total, countOnlyIfCut }, shown) {
-	if (countOnlyIfCut && shown === total) return `## ${heading}`;
-	return `## ${heading} (${shown < total ? `${figure(shown)} of ` : ""}${figure(total)})`;
-}
-/** Writes as much of the outline as `tokens` allows. Every line is paid for before it is kept, so it is never over. */
-function fit(outline, tokens) {
-	let left = tokens - MARKER_TOKENS;
-	const afford = (price) => {
-		if (price > left) return false;
-		left -= price;
-		return true;
-	};
-	const paragraph = (text) => text !== void 0 && afford(cost(text, 2)) ? text : void 0;
-	const grow = (filling, limit) => {
-		if (filling.next.done) return false;
-		const price = cost(filling.next.value.line, 1);
-		if (filling.spent + price > limit || !afford(price)) return false;
-		filling.spent += price;
-		filling.shown.push(filling.next.value);
-		filling.next = filling.section.entries.next();
-		return true;
-	};
-	const opening = outline.opening.map(paragraph);
-	const fillings = outline.sections.filter((each) => each.total > 0 || each.whenEmpty !== void 0).filter((each) => afford(cost(headingOf(each, Math.max(0, each.total - 1)), 3))).map((each) => {
-		return {
-			section: each,
-			lead: each.total === 0 ? paragraph(each.whenEmpty) : void 0,
-			shown: [],
-			next: each.entries.next(),
-			spent: 0
-		};
-	});
-	const closing = paragraph(outline.closing);
-	const perShare = left / fillings.reduce((sum, filling) => sum + (filling.section.shares ?? 1), 0);
-	for (const filling of fillings) grow(filling, 1e400);
-	for (const filling of fillings) if (filling.shown.length > 0) filling.lead = paragraph(filling.section.lead);
-	for (const filling of fillings) {
-		const share = perShare * (filling.section.shares ?? 1) - (filling.lead ? cost(filling.lead, 2) : 0);
-		while (grow(filling, share));
-	}
-	for (const filling of fillings) while (grow(filling, 1e400));
-	const body = fillings.flatMap((filling) => [
-		headingOf(filling.section, filling.shown.length),
-		filling.lead,
-		filling.shown.map((entry) => entry.line).join("\n")
-	]);
-	return {
-		text: [
-			...opening,
-			...body,
-			closing
-		].filter(Boolean).join("\n\n"),
-		ids: [...new Set(fillings.flatMap((filling) => filling.shown.flatMap((entry) => entry.id ?? [])))]
-	};
-}
-// src/core/briefing/task-status.ts
-function openBlockers(queue, id) {
-	const inherited = queue.inherited(id);
-	return [...queue.blockers(id).map((blocker) => ({
-		blocker,
-		through: null
-	})), ...inherited?.blockers.map((blocker) => ({
-		blocker,
-		through: inherited.ancestor
-	})) ?? []].filter(({ blocker }) => !blocker.resolved);
-}
-function blockerReference(queue, blocker) {
-	return reference(queue, blocker.standsFor, textSource(blocker));
-}
-const ENDINGS = {
-	open: "open",
-	missing: "missing or unreadable",
-	completed: "completed",
-	"not-planned": "dropped as not planned",
-	duplicate: "closed as a duplicate",
-	merged: "merged",
-	unmerged: "closed without merging",
-	landed: "merged into a done branch",
-	stale: "closed by a bot"
-};
-/** How an item ended or, for an open one of this repository, its state. */
-function stateInWords(queue, id, status) {
-	const verdict = status === "open" ? queue.verdict(id) : void 0;
-	return verdict ? STATE[verdict.state].words : ENDINGS[status];
-}
-/** The open pull requests that count towards the task's state. */
-function pullRequestsOf(queue, id) {
-	return queue.closers(id).flatMap((closer) => closer.counts ? [closer.id] : []);
-}
-/** Null if nobody is assigned. An untrusted task's assignee is often its author, so none is named there. */
-function assignment({ item, trusted }) {
-	if (item.assignees.length === 0) return null;
-	return `assigned to ${trusted ? series(item.assignees, (login) => echo(login, 50), 2) : "someone"}`;
-}
-/** When a lease runs out. It is renewed all the time, so this is never posted. */
-function leaseEnd(claim) {
-	return `claimed until ${dated(claim.until)}`;
-}
-/** The steps of these tasks, with the numbers by which `check` takes them. */
-function stepSections(queue, ids) {
-	const steps = ids.flatMap((id) => {
-		const facts = queue.facts(id);
-		return facts?.local ? stepsOf(facts).map((step, index) => ({
-			...step,
-			id,
-			number: index + 1
-		})) : [];
-	});
-	const list = (heading, done) => section(heading, steps.filter((step) => step.done === done), ({ id, number, text }) => ({ line: `${ids.length > 1 ? `${reference(queue, id)} step` : "Step"} ${number}: ${echo(text, 300)}` }));
-	return [{
-		...list("Steps left", false),
-		shares: 2
-	}, list("Steps done", true)];
-}
-/** A blocker with where it stands or how it ended. */
-function blockerLine(queue, blocker, note) {
-	const from = textSource(blocker);
-	const linked = reference(queue, blocker.id, from);
-	return noted(titled(queue, blocker.standsFor, from), [
-		stateInWords(queue, blocker.standsFor, blocker.status),
-		linked !== blockerReference(queue, blocker) && `in place of ${linked}`,
-		note
-	]);
-}
-/** An item with its state. */
-function itemLine(queue, id, note) {
-	return noted(titled(queue, id), [stateInWords(queue, id, queue.facts(id)?.item.status ?? "missing"), note]);
-}
-// src/core/graph/reasons/describe-attention.ts
-const REMEDIES = {
-	"missing-blocker": "Correct or remove the link, or use a token that can read the blocker.",
-	"unmerged-blocker": "Reopen the pull request, link what replaced it instead, or remove the link.",
-	"stale-blocker": "Reopen the blocker, close it again yourself if it is not needed, or remove the link."
-};
-const FREE_IT = "Ask whoever has it, or free it: unassign it and close any abandoned draft.";
-function describeAttention(queue, entry, name) {
-	return inOneLine(explainAttention(queue, entry, name));
-}
-function explainAttention(queue, entry, name) {
-	if (entry.kind === "cycle") return {
-		trouble: `Cycle, where each waits on the next: ${cyclePath(entry.path, 0, (id) => name(id))}.`,
-		advice: "Remove one of these blocker or parent links."
-	};
-	const task = name(entry.id);
-	const facts = queue.facts(entry.id);
-	switch (entry.kind) {
-		case "missing-blocker":
-		case "unmerged-blocker":
-		case "stale-blocker": return {
-			trouble: `${task} is blocked by ${blockerClause(entry.blocker, name, queue.snapshot.repo)}.`,
-			advice: REMEDIES[entry.kind]
-		};
-		case "unlinked-blocker": {
-			const { graph } = queue;
-			return {
-				trouble: `${task} is blocked ${unlinkedClause({
-					graph,
-					name
-				}, graph.nodes.find(entry.id), facts.unlinked[0])}.`,
-				advice: "Link the blocker, or strike those words once the wait is over."
-			};
-		}
-		case "idle-work": return {
-			trouble: `${task} is in progress, but has not moved since ${dated(entry.since).slice(0, 10)}.`,
-			advice: FREE_IT
-		};
-		case "departed-assignee": return {
-			trouble: `${task} is assigned to someone who no longer has access to the repository.`,
-			advice: "Reassign or unassign it."
-		};
-		case "too-many-references": return {
-			trouble: `${task} stays blocked because its body has more than ${facts?.reading.overLimit} references.`,
-			advice: "Remove some, or split it."
-		};
-		case "finished-epic": return {
-			trouble: `${task} is an epic whose children are all closed.`,
-			advice: "Close it, or add the work that is left."
-		};
-		case "lapsed-claim": {
-			const agent = facts?.work.left ? ` by ${quoted(facts.work.left.agent)}` : "";
-			const then = queue.verdict(entry.id)?.state === "ready" ? ", then claim it again" : " before anyone takes it up again";
-			return {
-				trouble: `${task} has a lapsed claim${agent}.`,
-				advice: `Look for unfinished work${then}.`
-			};
-		}
-	}
-}
-/**
-* What needs attention, for a list with little room. Blockers that may not be named would each give the same sentence,
-* so an item has one entry for them all. Untrusted items go last, or a stranger's links could crowd out the rest.
-*/
-function attentionToList(queue) {
-	const seen = /* @__PURE__ */ new Set();
-	const distinct = queue.attention().filter((entry) => {
-		if (!("blocker" in entry) || mayName(queue, entry.blocker.standsFor, textSource(entry.blocker))) return true;
-		const key = `${entry.kind} ${entry.id}`;
-		return !seen.has(key) && seen.add(key);
-	});
-	const isTrusted = (entry) => subjectsOf(entry).some((id) => queue.facts(id)?.trusted);
-	return [...distinct.filter(isTrusted), ...distinct.filter((entry) => !isTrusted(entry))];
-}
-// src/core/briefing/state-counts.ts
-function inState(verdicts, state) {
-	return verdicts.filter((verdict) => verdict.state === state);
-}
-/** Such as `2 on hold and 1 epic`; empty if no task is in any of the states. */
-function tally(issues, states) {
-	const counts = states.map((state) => ({
-		state,
-		count: inState(issues, state).length
-	}));
-	return series(counts.filter(({ count }) => count > 0), ({ state, count }) => state === "epic" ? counted(count, "epic") : `${figure(count)} ${STATE[state].words}`, states.length);
-}
-/** The states of the tasks that are not ready, as a sentence; null if there are none. */
-function whereTheRestAre(queue) {
-	const others = tally(queue.verdicts.filter(({ facts }) => facts.item.kind === "issue"), UNREADY_STATES);
-	return others ? `The open tasks are ${others}.` : null;
-}
-/** What a person could let into an empty queue. While anything is ready, the budget is better spent on that. */
-function standstillSections(queue, issues, wording) {
-	if (queue.ready.length > 0) return [];
-	const name = plainNamer(queue);
-	const urgentFirst = (state) => inState(issues, state).sort((a, b) => a.priority - b.priority);
-	return [section("On hold", urgentFirst("held"), ({ id }) => ({
-		id,
-		line: noted(titled(queue, id), [prose(queue.reasons(id, name)[0])])
-	})), {
-		...section("Awaiting triage", urgentFirst("triage"), ({ id }) => ({
-			id,
-			line: titled(queue, id)
-		})),
-		lead: `None is offered until a maintainer has read and accepted it. ${wording.word(call("why", { task: null }))} says what each needs.`,
-		shares: .5
-	}];
-}
-// src/core/briefing/queue-sections.ts
-/** The open blockers that wait on nothing themselves, so that work on them can start, by how much they hold up. */
-function bottlenecks(queue, blocked) {
-	const found = /* @__PURE__ */ new Map();
-	for (const { id, priority } of blocked) for (const blocker of queue.blockers(id)) {
-		if (blocker.status !== "open" || blocker.resolved) continue;
-		if (queue.verdict(blocker.standsFor)?.state === "blocked") continue;
-		if (blocker.source === "text" && !queue.facts(blocker.writtenOn)?.trusted) continue;
-		const bottleneck = found.get(blocker.standsFor) ?? {
-			blocker,
-			waiting: [],
-			priority
-		};
-		if (bottleneck.waiting.at(-1) !== id) bottleneck.waiting.push(id);
-		bottleneck.priority = Math.min(bottleneck.priority, priority);
-		found.set(blocker.standsFor, bottleneck);
-	}
-	return [...found].map(([id, bottleneck]) => ({
-		...bottleneck,
-		chain: queue.chain(id)
-	})).sort((a, b) => b.waiting.length - a.waiting.length || b.chain - a.chain || a.priority - b.priority);
-}
-function waitsOn(queue, id) {
-	const all = openBlockers(queue, id);
-	if (all.length === 0) return prose(queue.reasons(id, plainNamer(queue))[0]);
-	const own = all.filter((obstacle) => obstacle.through === null);
-	return `waits on ${series(own.length > 0 ? own : all, ({ blocker }) => blockerReference(queue, blocker))}${own.length > 0 ? "" : ` as part of ${reference(queue, all[0].through)}`}`;
-}
-/** The blocked tasks, the most urgent and the nearest to ready first, and then the blockers worth clearing first. */
-function blockedSections(queue, blocked) {
-	const behindBlocked = (id) => queue.blockers(id).some((blocker) => !blocker.resolved && queue.verdict(blocker.standsFor)?.state === "blocked");
-	return [section("Blocked", blocked.map((verdict) => ({
-		verdict,
-		far: Number(behindBlocked(verdict.id))
-	})).sort((a, b) => a.verdict.priority - b.verdict.priority || a.far - b.far), ({ verdict: { id, facts } }) => ({
-		id,
-		line: noted(titled(queue, id), [facts.item.kind === "pr" && "pull request", waitsOn(queue, id)])
-	})), section("Blockers worth clearing first", bottlenecks(queue, blocked), ({ blocker, waiting }) => ({
-		id: queue.verdict(blocker.standsFor)?.id,
-		line: noted(titled(queue, blocker.standsFor, textSource(blocker)), [stateInWords(queue, blocker.standsFor, blocker.status), `blocks ${references(queue, waiting)}`])
-	}))];
-}
-/** The exact effect of a merge can cost a pass over the graph, so beyond this many an estimate decides the order. */
-const MOST_EXACT = 50;
-function remembered(find) {
-	const known = /* @__PURE__ */ new Map();
-	return (id) => known.get(id) ?? known.set(id, find(id)).get(id);
-}
-function reviews(queue, inReview) {
-	const tasks = inReview.filter(({ facts }) => facts.item.kind === "issue");
-	const covered = new Set(tasks.flatMap(({ id }) => pullRequestsOf(queue, id)));
-	return inReview.flatMap(({ id, priority, facts }) => {
-		if (facts.item.kind === "pr") return !covered.has(id) && queue.dependents(id).length > 0 ? [{
-			id,
-			pull: id,
-			priority
-		}] : [];
-		return [{
-			id,
-			pull: pullRequestsOf(queue, id).find((each) => !queue.facts(each)?.item.pull?.draft) ?? id,
-			priority
-		}];
-	});
-}
-/** Tasks in review, and other pull requests that hold something up, by how much each merge frees. */
-function reviewSection(queue, inReview) {
-	const waitsOnOne = remembered((id) => queue.blockers(id).filter((blocker) => !blocker.resolved).length === 1);
-	const soleBlockerOf = remembered((id) => queue.dependents(id).filter(waitsOnOne).length);
-	const estimate = remembered((pull) => [pull, ...queue.closes(pull)].reduce((sum, id) => sum + soleBlockerOf(id), 0));
-	const frees = remembered((pull) => queue.frees(pull));
-	const rough = reviews(queue, inReview).sort((a, b) => estimate(b.pull) - estimate(a.pull) || a.priority - b.priority);
-	const best = rough.slice(0, MOST_EXACT).sort((a, b) => frees(b.pull).length - frees(a.pull).length || a.priority - b.priority);
-	const notes = ({ id, pull }) => {
-		const merged = pull === id && queue.facts(id).merged;
-		if (merged) {
-			const freed = frees(id).length > 0 && `closing it makes ${references(queue, frees(id))} ready`;
-			return [`${reference(queue, merged.pull)} was merged into ${echo(merged.branch)}`, freed];
-		}
-		return [
-			pull === id ? "pull request" : `pull request ${reference(queue, pull)}`,
-			queue.verdict(pull)?.state === "blocked" && "the pull request is blocked",
-			frees(pull).length > 0 && `merging makes ${references(queue, frees(pull))} ready`
-		];
-	};
-	return section("In review", [...best, ...rough.slice(MOST_EXACT)], (review) => ({
-		id: review.id,
-		line: noted(titled(queue, review.id), notes(review))
-	}));
-}
-// src/core/briefing/queue-briefing.ts
-/** The briefing for someone who has just arrived, and the tasks that it lists. */
-function queueBriefing(queue, options) {
-	const { snapshot } = queue;
-	const { wording = COMMAND_LINE } = options;
-	const open = queue.verdicts.filter(({ state }) => STATE[state].inQueue);
-	const issues = open.filter(({ facts }) => facts.item.kind === "issue");
-	const sections = {
-		ready: [readySection(queue)],
-		"in-progress": [inProgressSection(queue, inState(issues, "in-progress"))],
-		"in-review": [reviewSection(queue, inState(open, "in-review"))],
-		blocked: blockedSections(queue, inState(open, "blocked")),
-		held: null,
-		triage: null,
-		epic: null,
-		ignored: [],
-		closed: []
-	};
-	const unlisted = STATES.filter((state) => sections[state] === null);
-	return fit({
-		opening: [`# Task queue${snapshot.repo && ` of ${echo(snapshot.repo)}`}`, overview(issues, unlisted)],
-		sections: [
-			ownSection(queue, issues, options),
-			...STATES.flatMap((state) => sections[state] ?? []),
-			...standstillSections(queue, issues, wording),
-			section("Needs attention", attentionToList(queue), (entry) => ({ line: prose(describeAttention(queue, entry, plainNamer(queue))) })),
-			closedSection(queue, options.closed)
-		],
-		closing: howToTake(snapshot, wording)
-	}, snapshot.settings.briefing.tokens);
-}
-/** The numbers of the ready tasks that a posted briefing lists, in rank order. */
-function readyInBriefing(text) {
-	const listed = text.split(/^## /m).find((part) => part.startsWith("Ready (")) ?? "";
-	return Array.from(listed.matchAll(/^#(\d+) /gm), (match) => Number(match[1]));
-}
-function overview(issues, unlisted) {
-	const aside = tally(issues, unlisted);
-	return `${counted(issues.length, "open task")}${aside && `, including ${aside}`}. A ready task is unblocked and free to take.`;
-}
-function ownSection(queue, issues, { agent, posted }) {
-	const own = issues.filter((verdict) => agent !== void 0 && liveClaim(verdict)?.agent === agent);
-	return section(own.length > 1 ? "Your tasks" : "Your task", own, ({ id, state, facts }) => {
-		const steps = stepsOf(facts);
-		const next = steps.find((step) => !step.done);
-		return {
-			id,
-			line: noted(titled(queue, id), [
-				STATE[state].words,
-				!posted && leaseEnd(facts.work.claim),
-				steps.length > 0 && `${steps.filter((step) => step.done).length} of ${counted(steps.length, "step")} done`,
-				next && `next is ${echo(next.text, 60)}`
-			])
-		};
-	});
-}
-function readySection(queue) {
-	const name = plainNamer(queue);
-	const rest = whereTheRestAre(queue);
-	return {
-		...section("Ready", queue.ready, ({ id, facts }) => ({
-			id,
-			line: noted(titled(queue, id), [...queue.rankReasons(id, name).map((reason) => prose(reason, 120)), facts.size && `size ${facts.size}`])
-		})),
-		lead: "Best first: by priority (0 is the most urgent, 2 the default), then by how much waits behind each.",
-		whenEmpty: rest ? `Nothing is ready. ${rest}` : "Nothing is ready, since no task is open.",
-		shares: 3
-	};
-}
-function inProgressSection(queue, tasks) {
-	return section("In progress", tasks.toSorted((a, b) => a.priority - b.priority), ({ id, facts }) => {
-		const { claim } = facts.work;
-		const drafts = pullRequestsOf(queue, id);
-		return {
-			id,
-			line: noted(titled(queue, id), [
-				claim && `claimed by ${echo(claim.agent, 50)}`,
-				assignment(facts),
-				drafts.length > 0 && `draft pull request ${references(queue, drafts, 2)}`
-			])
-		};
-	});
-}
-function closedSection(queue, closed) {
-	return {
-		...section("Recently closed", closed.ids, (id) => {
-			const status = queue.facts(id)?.item.status ?? "completed";
-			return {
-				id,
-				line: noted(titled(queue, id), [status !== "completed" && stateInWords(queue, id, status)])
-			};
-		}),
-		total: Math.max(closed.total, closed.ids.length),
-		shares: .5
-	};
-}
-/** The queue briefing's last section, for a door that has these verbs. It states what happens and gives no orders. */
-function howToTake({ repo, settings }, wording) {
-	const section = (text) => word(say`${ifOffered(say`## How to take a task\n\n${text}`)}`, wording);
-	if (repo === "") return section(say`This is an export, so tasks are taken in their own tracker. ${call("prime", {
-		task: "ID",
-		from: null
-	})} prints one task's briefing.`);
-	const taking = settings.assigned === "ready" ? "Opening" : "Assigning yourself or opening";
-	const commands = say`${call("next", { claim: true })} claims the best ready task, and ${call("attach", { task: null })} claims task N and prints its briefing.`;
-	return section(say`${commands} Without the CLI, a comment \`/claim\` on the task claims it. ${taking} a pull request that says "Closes #N" also takes it off this list.`);
-}
 // src/engine/reconcile/plan/labels.ts
 const OTHER_LOOKS = {
 	[QUEUE_LABEL]: ["0052cc", "Holds the queue briefing"],
@@ -18701,6 +17995,191 @@ function findTask(queue, name, source) {
 	}[source];
 	throw new UserError("not-found", message);
 }
+// src/engine/sync/near/surroundings.ts
+/** Past this many items, loading them all at once is quicker. */
+const MOST_ITEMS$1 = 3e3;
+/** The surroundings of the `tasks`, and of whatever has changed since the last commit. Null if they are too large. */
+function surroundingsOf$1(engine, tasks, now) {
+	const { mirror } = engine;
+	const { repository, settings, insiders } = metaOf(engine);
+	const changes = mirror.changes();
+	if (changes.size > MOST_ITEMS$1) return null;
+	const { ends, outgoing, incoming, tiesOf } = tieFinder(engine, [...changes.keys()]);
+	const members = /* @__PURE__ */ new Set();
+	const [decided, weighed, counted] = [
+		/* @__PURE__ */ new Set(),
+		/* @__PURE__ */ new Set(),
+		/* @__PURE__ */ new Set()
+	];
+	const steps = [];
+	const once = (done, step) => (end) => {
+		for (const id of ends(end)) if (!done.has(id) && done.add(id)) steps.push(() => step(id));
+	};
+	/** A closed or foreign item is in the tree only while an open task lies below it. */
+	const needsTaskBelow = (id) => mirror.items.get(id)?.status !== "open" || !isIn(repository.repo, id);
+	/** Enough to tell whether it still blocks, and what it is a part of. */
+	const know = once(/* @__PURE__ */ new Set(), (id) => {
+		const item = mirror.items.get(id);
+		members.add(id);
+		for (const { kind, to, writer } of outgoing(id)) {
+			members.add(writer);
+			if (kind === "part" || to === item?.native.duplicateOf) know(to);
+		}
+		if (item && needsTaskBelow(id)) count(id);
+	});
+	const count = once(counted, (id) => incoming(id, "part").forEach(({ from }) => know(from)));
+	/** Its blockers and holds are its own and its ancestors'. */
+	const decide = once(decided, (id) => {
+		know(id);
+		for (const { kind, from, to, writer } of outgoing(id)) {
+			for (const end of [
+				from,
+				to,
+				writer
+			]) know(end);
+			if (kind === "part") decide(to);
+		}
+	});
+	/** Its priority and its cycles come from all that waits on it or on an ancestor. */
+	const weigh = once(weighed, (id) => {
+		decide(id);
+		for (const { kind, to } of outgoing(id)) if (kind === "part") weigh(to);
+		for (const { from } of incoming(id, "waits")) follow(from);
+	});
+	/** A briefing gives the states of what a task and its ancestors wait on, and of their duplicates' originals. */
+	const brief = once(/* @__PURE__ */ new Set(), (id) => {
+		for (const { kind, to } of outgoing(id)) {
+			for (const step of kind === "part" ? [brief] : [decide, count]) step(to);
+			for (const other of ends(to)) if (mirror.items.get(other)?.status === "duplicate") brief(other);
+		}
+	});
+	/** What reaches it reaches its descendants too. */
+	const follow = once(/* @__PURE__ */ new Set(), (id) => {
+		weigh(id);
+		count(id);
+		for (const { from } of incoming(id, "part")) follow(from);
+		for (const { from } of outgoing(id)) if (isName(from)) follow(from);
+	});
+	/** It may have gained or lost an open child, and with that its place in the tree. */
+	const recount = once(/* @__PURE__ */ new Set(), (id) => {
+		weigh(id);
+		count(id);
+		if (needsTaskBelow(id)) {
+			for (const { kind, to } of outgoing(id)) if (kind === "part") recount(to);
+		}
+	});
+	tasks.forEach(brief);
+	const isInsider = insiderTest(insiders ?? "unknown", settings);
+	for (const id of /* @__PURE__ */ new Set([...tasks, ...changes.keys()])) {
+		const [before, after] = [changes.get(id), mirror.items.get(id)];
+		const [old, present] = [before, after].map((item) => item ? tiesOf(item) : []);
+		follow(id);
+		for (const { from } of [...old, ...present]) follow(from);
+		for (const name of before ? namesOf(before) : []) {
+			for (const { from } of incoming(name, "waits")) follow(from);
+			if (outgoing(name).length > 0) follow(name);
+		}
+		const isAsBefore = before && before.status === after?.status && before.kind === after.kind && isInsider(before.author, before) && isDeepStrictEqual(old, present);
+		if (!changes.has(id) || isAsBefore) continue;
+		const parts = [
+			...old,
+			...present,
+			...incoming(id, "part")
+		].filter(({ kind }) => kind === "part");
+		for (const { kind, to } of [...parts, ...[id, ...parts.flatMap(({ from }) => ends(from))].flatMap(outgoing)]) if (kind === "part") recount(to);
+	}
+	for (let step = steps.pop(); step; step = steps.pop()) {
+		step();
+		if (members.size > MOST_ITEMS$1) return null;
+	}
+	for (const { id } of itemsUnder(engine, [UNWATCHED], since("open-issue", now - LONGEST_SETTLE))) members.add(id);
+	return {
+		items: [...members].flatMap((id) => mirror.items.get(id) ?? []),
+		exact: new Set([...weighed].filter((id) => counted.has(id))),
+		decided
+	};
+}
+/** The file's index lacks the present ties of the items that have `changed`. */
+function tieFinder(engine, changed) {
+	const { mirror } = engine;
+	const read = tieReader(engine);
+	const ties = /* @__PURE__ */ new Map();
+	const tiesOf = (item) => ties.get(item) ?? ties.set(item, read(item)).get(item);
+	const unsaved = /* @__PURE__ */ new Map();
+	for (const item of changed.flatMap((id) => mirror.items.get(id) ?? [])) for (const key of keysOf(metaOf(engine).repository.repo, item, tiesOf(item))) append(unsaved, key, item.id);
+	const looked = /* @__PURE__ */ new Map();
+	const tied = (key) => looked.get(key) ?? looked.set(key, [...mirror.tied(key), ...unsaved.get(key) ?? []]).get(key);
+	function movesOf(start) {
+		const path = /* @__PURE__ */ new Set([start]);
+		for (const id of path) path.add(mirror.absences.get(id)?.movedTo ?? id);
+		return [...path];
+	}
+	const formerIds = /* @__PURE__ */ new Map();
+	for (const id of mirror.absences.keys()) for (const later of movesOf(id)) append(formerIds, later, id);
+	function find(end, side, keyOf) {
+		const item = isName(end) ? void 0 : mirror.items.get(end);
+		const aliases = [
+			end,
+			...formerIds.get(end) ?? [],
+			...item ? namesOf(item) : []
+		];
+		const others = aliases.flatMap((alias) => tied(keyOf(alias))).flatMap((id) => mirror.items.get(id) ?? []);
+		return [.../* @__PURE__ */ new Set([...item ? [item] : [], ...others])].flatMap((writer) => tiesOf(writer).flatMap((tie) => aliases.includes(tie[side]) ? {
+			...tie,
+			writer: writer.id
+		} : []));
+	}
+	return {
+		tiesOf,
+		ends: (end) => isName(end) ? tied(titleKey(end)) : movesOf(end),
+		outgoing: (end) => find(end, "from", fromKey),
+		incoming: (end, kind) => find(end, "to", (alias) => toKey(kind, alias)).filter((tie) => tie.kind === kind)
+	};
+}
+// src/engine/sync/near/assess-near.ts
+/** After a sync, asks what an assessment would ask even so. True if the stored verdicts rest on what GitHub has now. */
+async function isAsAssessed(engine) {
+	const isUnchanged = () => isIndexed(engine) && !engine.mirror.hasChanged();
+	if (!isUnchanged()) return false;
+	const { questions, unchecked } = engine.mirror.assessment;
+	await readLacking(engine, new Map(unchecked));
+	await answerQuestions(engine, questions);
+	return isUnchanged();
+}
+/** As `assess`, for the surroundings of these tasks. Null if their verdicts take the whole mirror. */
+async function assessNear(engine, tasks) {
+	for (;;) {
+		const near = evaluateNear(engine, tasks, engine.github.now());
+		if (!near) return null;
+		const { mirror } = engine;
+		const { items, snapshot, decided, queue } = near;
+		const { questions } = mirror.assessment;
+		if (near.wantsClosedTitles && await lookUpClosedTitles(engine)) continue;
+		if (await readLacking(engine, referenced(snapshot, rootsOf(engine, tasks)))) continue;
+		if (await answerQuestions(engine, [...questions, ...questionsAbout(engine, items, near.titleAuthors)])) continue;
+		const { nodes, links, holds } = queue.graph;
+		const kept = [...holds.keptLabels].flatMap(([node, labels]) => decided.has(idAt(nodes, node)) ? labels : []);
+		const wanted = new Set([...links.dropped, ...kept.flatMap((label) => label.wanted)].map((node) => idAt(nodes, node)));
+		if (await lookUpHistories(engine, [...near.historyWanted, ...queue.historyWanted.filter((id) => wanted.has(id))])) continue;
+		if (kept.some(({ question }) => question)) return null;
+		updateClosedTitles(engine, items);
+		return isIndexed(engine) ? near : null;
+	}
+}
+/** The same with no network. */
+function evaluateNear(engine, tasks, now) {
+	const surroundings = isIndexed(engine) && metaOf(engine).insiders ? surroundingsOf$1(engine, tasks, now) : null;
+	if (!surroundings) return null;
+	const interpreted = interpret(worldOf(engine, now, surroundings.items), engine.readings);
+	const { facts, settings } = interpreted.snapshot;
+	if (mayHaveBeenTrusted(facts).length > 0 || facts.some(({ accepted, item }) => accepted && item.history?.accepted?.until !== accepted.until) || facts.some(({ accepted }) => accepted?.inferred ?? accepted?.lost) || facts.some(({ reading }) => reading.named.some(({ name }) => /^Task \d+$/.test(name?.text ?? "")))) return null;
+	const queue = evaluate(interpreted.snapshot);
+	return settings.readyLimit > 0 && tasks.some((id) => queue.verdict(id)?.state === "ready") ? null : {
+		...surroundings,
+		...interpreted,
+		queue
+	};
+}
 // src/engine/session/task-filter.ts
 function isFiltered({ label, project, assignee }) {
 	return label.length > 0 || project !== void 0 || assignee !== void 0;
@@ -18762,9 +18241,11 @@ var MirrorReader = class {
 	#notice;
 	#looked = /* @__PURE__ */ new Set();
 	#borrowed;
+	#scope;
 	#syncedAt;
 	/** A `borrowed` engine is a reconcile's, which has synced already and sees to the daily sweep itself. */
-	constructor(engine, notice, borrowed) {
+	constructor(engine, notice, borrowed, scope) {
+		this.#scope = scope === "close" ? "queue" : scope;
 		this.#engine = engine;
 		this.#notice = notice;
 		this.#borrowed = borrowed;
@@ -18775,17 +18256,7 @@ var MirrorReader = class {
 	}
 	async repoInfo(comments = []) {
 		if (!this.hasSynced) await this.#sync([]);
-		await askAbout(this.#engine, (place) => aboutComments(comments, place));
-		const { repository, settings, insiders, access = [] } = metaOf(this.#engine);
-		const { repo, url, viewer } = repository;
-		return {
-			repo,
-			host: new URL(url).host,
-			private: repository.private,
-			settings,
-			...roleInfoOf(access, insiders !== null),
-			viewer
-		};
+		return repoInfoOf(this.#engine, comments);
 	}
 	async labels() {
 		await this.repoInfo();
@@ -18801,9 +18272,26 @@ var MirrorReader = class {
 			queue: view.queue
 		};
 	}
-	async readTasks(numbers) {
+	readTasks(numbers) {
+		return this.#againIfReloaded(() => this.#readTasks(numbers));
+	}
+	amend(id, changes) {
+		return this.#againIfReloaded(async () => {
+			const { mirror } = this.#engine;
+			if (!this.hasSynced) await this.#readTasks([splitId(id).number]);
+			mirror.record({ items: [{
+				...mirror.items.get(id),
+				...changes
+			}] });
+			return this.#evaluate();
+		});
+	}
+	checks(pulls) {
+		return this.#engine.github.checks(pulls);
+	}
+	async #readTasks(numbers) {
 		const engine = this.#engine;
-		let queue = this.#syncedAt === null || engine.github.now() > this.#syncedAt + SYNC_LIFE ? (await this.#sync(numbers)).queue : null;
+		let queue = this.#syncedAt === null || engine.github.now() > this.#syncedAt + SYNC_LIFE ? await this.#syncAround(numbers) : null;
 		const ids = numbers.map((number) => toId(metaOf(engine).repository.repo, number));
 		for (const id of ids) this.#looked.add(id);
 		if (!queue) {
@@ -18818,58 +18306,82 @@ var MirrorReader = class {
 			queue = await this.#evaluate();
 		}
 	}
-	amend(id, changes) {
-		const { mirror } = this.#engine;
-		mirror.record({ items: [{
-			...mirror.items.get(id),
-			...changes
-		}] });
-		return this.#evaluate();
-	}
-	checks(pulls) {
-		return this.#engine.github.checks(pulls);
+	async #againIfReloaded(read) {
+		try {
+			return await read();
+		} catch (error) {
+			if (!(error instanceof MirrorReloaded)) throw error;
+			this.#syncedAt = null;
+			return read();
+		}
 	}
 	async #sync(numbers) {
-		const view = await freshView(this.#engine, numbers, !this.#borrowed);
+		return this.#noteSync(await freshView(this.#engine, numbers, !this.#borrowed));
+	}
+	async #syncAround(numbers) {
+		const engine = this.#engine;
+		if (this.#scope === "queue" || !isIndexed(engine)) return (await this.#sync(numbers)).queue;
+		const named = await syncFor(engine, numbers, true);
+		const near = await this.#assessNear(named.ids);
+		if (!near) return this.#noteSync(await storedView(engine, named)).queue;
+		if (named.kept.length === named.ids.length) storeSome(engine, near);
+		this.#syncedAt = metaOf(engine).repository.at;
+		return near.queue;
+	}
+	#noteSync(view) {
 		if (!this.hasSynced) for (const notice of view.notices) this.#notice(notice);
 		this.#syncedAt = view.syncedAt;
 		return view;
 	}
+	async #assessNear(ids) {
+		const near = this.#scope === "queue" ? null : await assessNear(this.#engine, ids);
+		return this.#scope === "briefing" && ids.some((id) => near?.queue.verdict(id)?.state === "ready") ? null : near;
+	}
 	async #evaluate() {
-		const view = await assess(this.#engine, [...this.#looked]);
-		store(this.#engine, view);
+		const [engine, ids] = [this.#engine, [...this.#looked]];
+		const near = await this.#assessNear(ids);
+		if (near) {
+			storeSome(engine, near);
+			return near.queue;
+		}
+		const view = await assess(engine, ids);
+		store(engine, view, false);
 		return view.queue;
 	}
 };
-// src/engine/session/rest/rest-access.ts
-async function openRestAccess(rest, repository) {
-	const { viewer, mayTriage } = repository;
-	const list = repository.private ? [] : await rest.collaborators();
-	if (viewer !== null && mayTriage && !list?.some(({ login }) => login === viewer)) list?.push({
-		login: viewer,
-		insider: true
-	});
-	const scope = {
-		...repository,
-		rolesKnown: list !== null
-	};
-	const openedAt = rest.now() - SECOND;
-	let known = withCollaborators([], list, rest.now());
+/**
+* Stores changes to a task in the mirror, and so the journal, after a verb that did not sync. It makes no request.
+* `changes` must leave `updatedAt` behind GitHub's, so that the next sync reads the task again.
+*/
+function rememberItem(engine, id, changes, now) {
+	const { mirror } = engine;
+	try {
+		const mirrored = mirror.items.get(id);
+		if (!mirrored || mirror.fileless || mirror.meta.sweptAt === void 0) return;
+		mirror.record({ items: [{
+			...mirrored,
+			...changes
+		}] });
+		const time = Math.max(now, metaOf(engine).repository.at);
+		const near = evaluateNear(engine, [], time);
+		if (near) storeSome(engine, near);
+		else store(engine, assessOffline(engine, time));
+	} catch (error) {
+		if (!(error instanceof MirrorReloaded)) throw error;
+		rememberItem(engine, id, changes, now);
+	}
+}
+async function repoInfoOf(engine, comments) {
+	await askAbout(engine, (place) => aboutComments(comments, place));
+	const { repository, settings, insiders, access = [] } = metaOf(engine);
+	const { repo, url, viewer } = repository;
 	return {
-		roleInfo: () => roleInfoOf(known, scope.rolesKnown),
-		async askAbout(questions) {
-			const now = rest.now();
-			const outright = questions(scope).map((question) => ({
-				...question,
-				likely: true
-			}));
-			const renewed = await renewAccess(rest, known, outright, {
-				since: Math.max(openedAt, now - HOUR),
-				now
-			});
-			known = renewed ?? known;
-			return renewed !== null;
-		}
+		repo,
+		host: new URL(url).host,
+		private: repository.private,
+		settings,
+		...roleInfoOf(access, insiders !== null),
+		viewer
 	};
 }
 // src/engine/session/rest/rest-fixes.ts
@@ -19045,7 +18557,8 @@ var RestSubgraph = class {
 		const { accept, doneBranches } = this.#place.settings;
 		const inputs = new Set(this.#tasks.flatMap((id) => verdictInputs(queue, id)));
 		const concerns = concernTest(lineage.flatMap((id) => queue.facts(id) ?? []));
-		const relevant = queue.snapshot.facts.filter((facts) => this.#tasks.length === 0 || inputs.has(facts.item.id) || concerns(facts));
+		const isCommented = ({ item }) => item.status === "open" && item.comments.length > 0;
+		const relevant = queue.snapshot.facts.filter((facts) => this.#tasks.length === 0 || inputs.has(facts.item.id) || concerns(facts) || isCommented(facts));
 		if (await this.#access.askAbout((place) => [...relevant.flatMap(({ item }) => aboutItem(item, place)), ...wanted.titleAuthors.flatMap((login) => aboutActor(login, 0, place))])) return true;
 		const histories = /* @__PURE__ */ new Set([...wanted.historyWanted, ...queue.historyWanted]);
 		const mayHaveLanded = ({ item, local }) => doneBranches.length > 0 && local && item.kind === "issue" && item.status === "open" && inputs.has(item.id);
@@ -19241,11 +18754,18 @@ function linkedFrom(queue, id) {
 		...isTrustedReading(facts) ? [...children, ...blocks] : []
 	];
 }
+/** The keys of every name that may mean this item. Plans filed as issues say "Task 215" for #215. */
+function keysOfItem({ title, number }) {
+	return [...keysOfTitle(title), keyOfName({
+		kind: "id",
+		text: `Task ${number}`
+	})];
+}
 /** Whether an item's text or title, if it is trusted, says something of one of `lineage`. */
 function concernTest(lineage) {
 	const ids = new Set(lineage.map(({ item }) => item.id));
 	const namesIn = ({ reading }) => reading.named.flatMap(({ name }) => name ? [keyOfName(name)] : []);
-	const titles = new Set(lineage.flatMap(({ item }) => keysOfTitle(item.title)));
+	const titles = new Set(lineage.flatMap(({ item }) => keysOfItem(item)));
 	const names = new Set(lineage.flatMap(namesIn));
 	return (facts) => {
 		const { item, reading } = facts;
@@ -19256,7 +18776,511 @@ function concernTest(lineage) {
 			...links.parent,
 			...closes,
 			...item.native.closes
-		], ...order.map(({ blocked }) => blocked)].some((id) => ids.has(id)) || namesIn(facts).some((key) => titles.has(key)) || names.size > 0 && keysOfTitle(item.title).some((key) => names.has(key)) || item.status === "open" && item.comments.length > 0;
+		], ...order.map(({ blocked }) => blocked)].some((id) => ids.has(id)) || namesIn(facts).some((key) => titles.has(key)) || names.size > 0 && keysOfTitle(item.title).some((key) => names.has(key));
+	};
+}
+// src/engine/session/nearby/published.ts
+/** Past this many pages of changes, the published state is too old to start from. */
+const MOST_PAGES = 3;
+/** Null if no briefing is posted, or an earlier release wrote it. */
+function publishedIn(queue) {
+	const issue = chosenQueueIssue(queue);
+	const { rank, named, ...notes } = readQueueNotes(issue && postedBriefings(issue, "queue", queue.snapshot.settings)[0]);
+	return rank && named ? {
+		...notes,
+		rank,
+		named
+	} : null;
+}
+/** The latest changed open items, among them all that a read at `since` may have missed. Null if those are too many. */
+async function readChanged(engine, kind, since) {
+	const { open } = metaOf(engine).repository;
+	const expected = kind === "pr" ? open.pulls : open.issues;
+	const changed = [];
+	let after = null;
+	for (let pages = 0; expected > 0; pages++) {
+		if (pages === MOST_PAGES) return null;
+		const page = await engine.github.listOpen({
+			kind,
+			latestChanged: true,
+			after,
+			expected,
+			shouldContinue: () => false
+		});
+		changed.push(...page.items);
+		const last = page.items.at(-1);
+		after = page.after;
+		if (after === null || last.updatedAt < since - LABEL_DELAY || await wasLabelledByRun(engine, last)) break;
+	}
+	return changed;
+}
+/** A run that labels many items moves them all to the top of the list. It has read whatever lies below them. */
+async function wasLabelledByRun(engine, item) {
+	const { labels, runsAs } = metaOf(engine).settings;
+	const own = labelsAmong(item, [...labels.ready, ...labels.blocked]).map(({ id }) => id);
+	return ((own.length > 0 ? (await engine.github.histories([item])).get(item.id) : void 0)?.labelled ?? []).some(({ labelId, by, at }) => own.includes(labelId) && by === runsAs[0] && at >= item.updatedAt - 1e3);
+}
+/** Orders tasks as they were published. `known` are the facts of any of them, and of others that may be ready. */
+function inPublishedOrder(repo, { rank, at }, known) {
+	const priorities = new Map(rank.flatMap((numbers, priority) => numbers.map((number) => [toId(repo, number), priority])));
+	const others = known.filter(({ item }) => !priorities.has(item.id)).toSorted((a, b) => a.item.number - b.item.number);
+	const isBack = ({ work }) => (work.ledger.turns.at(-1)?.ending?.at ?? 0) >= at - LABEL_DELAY;
+	const ids = /* @__PURE__ */ new Set([...others.filter(isBack).map(({ item }) => item.id), ...priorities.keys()]);
+	for (const { item, priority } of others) {
+		priorities.set(item.id, priority ?? 2);
+		ids.add(item.id);
+	}
+	return {
+		ids: [...ids].sort((a, b) => priorities.get(a) - priorities.get(b)),
+		queue: null,
+		priorities
+	};
+}
+// src/engine/session/nearby/surroundings.ts
+/**
+* The surroundings as far as `queue` shows them, so they grow as more is read. With `closing`, the tasks that closing
+* this one could free are judged too.
+*/
+function surroundingsOf(queue, task, closing, backlinks = /* @__PURE__ */ new Map()) {
+	const isOpen = (id) => queue.verdict(id) !== void 0 && queue.facts(id).item.status === "open";
+	const parent = queue.verdict(task)?.parent;
+	const below = new Set(closing ? [task, ...queue.dependents(task)].filter(isOpen) : []);
+	for (const id of below) for (const child of queue.children(id).filter(isOpen)) below.add(child);
+	const judged = [.../* @__PURE__ */ new Set([
+		task,
+		...below,
+		...closing && parent && isOpen(parent) ? [parent] : []
+	])];
+	const lineage = [...new Set(judged.flatMap((id) => ancestry(queue, id)))];
+	const linked = lineage.flatMap((id) => {
+		const { blockedBy = [], duplicateOf } = queue.facts(id)?.item.native ?? {};
+		return [
+			...blockedBy,
+			duplicateOf,
+			...linkedFrom(queue, id),
+			...backlinks.get(id)?.mentions ?? []
+		];
+	});
+	const originals = judged.flatMap((id) => verdictInputs(queue, id)).flatMap((id) => [id, queue.facts(id)?.item.native.duplicateOf]);
+	const relatives = judged.flatMap((id) => [
+		...queue.facts(id)?.item.native.children ?? [],
+		...backlinks.get(id)?.blocks ?? [],
+		...queue.children(id),
+		...queue.dependents(id),
+		...queue.closers(id).map((closer) => closer.id),
+		...prioritySources(queue, id)
+	]);
+	return {
+		judged,
+		lineage,
+		items: [.../* @__PURE__ */ new Set([
+			...lineage,
+			...linked,
+			...originals,
+			...relatives
+		])].filter((id) => Boolean(id) && couldExist(id))
+	};
+}
+/** The chain of waiting tasks along which this one takes on a priority. */
+function prioritySources(queue, task) {
+	const priority = queue.verdict(task)?.priority;
+	const chain = /* @__PURE__ */ new Set([task]);
+	for (const id of chain) {
+		const next = queue.dependents(id).find((other) => queue.verdict(other)?.priority === priority);
+		if (next && queue.facts(id)?.priority !== priority) chain.add(next);
+	}
+	return [...chain].some((id) => queue.facts(id)?.priority === priority) ? [...chain] : [];
+}
+/** Whether a verdict could turn on something beyond the surroundings, all of which `queue` must hold. */
+function isInDoubt(queue, { judged, lineage }) {
+	const { settings, facts } = queue.snapshot;
+	const line = lineage.flatMap((id) => queue.facts(id) ?? []);
+	if (line.length < lineage.length) return true;
+	const isUnclear = ({ item, reading }) => hasLabel(item, settings.labels.blocked) && queue.verdict(item.id).state !== "blocked" || reading.named.some(({ name, binding }) => name !== null && binding) || queue.blockers(item.id).some(({ status }) => status === "missing" || status === "open" && settings.doneBranches.length > 0);
+	const concerns = concernTest(line);
+	const isOutsiders = (one) => !one.trusted && one.item.kind === "issue" && !judged.includes(one.item.id) && (line.includes(one) || concerns(one));
+	return line.some((one) => one.item.status === "open" && isUnclear(one)) || facts.some((one) => one.item.status === "open" && (one.accepted || blocksByName(one) && concerns(one) || isOutsiders(one)));
+}
+/** A plan's id or a title leaves no backlink, and only the whole repository tells which issue it means. */
+function blocksByName({ reading }) {
+	return reading.named.some(({ type, name }) => type === "blocks" && name !== null);
+}
+// src/engine/session/nearby/reading-list.ts
+const KEPT_FOR$1 = 30 * DAY;
+function pathOf(context, number) {
+	const { host, repo } = locate(context);
+	return join(stateDirOf(context), "reading-lists", digest(`${host} ${repo} ${number}`));
+}
+function loadReadingList(context, number) {
+	const list = readValue(pathOf(context, number));
+	return [
+		list?.known?.features,
+		list?.access,
+		list?.work?.items,
+		list?.close?.items
+	].every(Array.isArray) ? list : null;
+}
+/** `queue` is `engine`'s, whether that holds the whole repository or only the task's surroundings. */
+function saveReadingList(context, engine, queue, task, backlinks) {
+	const { repository, access = [] } = metaOf(engine);
+	const listFor = (closing) => {
+		const { items, lineage } = surroundingsOf(queue, task, closing, backlinks);
+		return {
+			items,
+			around: [...lineage, ...items.filter((id) => queue.facts(id)?.item.history)]
+		};
+	};
+	const list = {
+		known: {
+			repo: repository.repo,
+			features: repository.features
+		},
+		access: access.filter(({ from }) => from !== "collaborators"),
+		work: listFor(false),
+		close: listFor(true)
+	};
+	const path = pathOf(context, queue.facts(task).item.number);
+	try {
+		writeValue(path, list);
+		removeOlder(join(path, ".."), Date.now() - KEPT_FOR$1);
+	} catch {}
+}
+// src/engine/session/nearby/nearby-reader.ts
+/** The task's surroundings cannot settle the question, so the whole repository must. */
+var NeedsWhole = class extends Error {};
+/** Each item costs a ninth of a point. Beyond these, a sync of a whole mirror or a sweep is the better way. */
+const MOST_ITEMS = {
+	mirrored: 30,
+	unmirrored: 300
+};
+const MOST_RIDING = 12;
+/** After this long, the list of changed items is read again. */
+const CHANGES_LIFE = 30 * SECOND;
+/**
+* Verdicts on one task from its surroundings, which it reads afresh through GraphQL into a mirror of its own that has
+* no file. It calls a task ready only where the published queue and the changes since then cover all the rest.
+*/
+var NearbyReader = class {
+	#context;
+	#purpose;
+	#engine;
+	#mostItems;
+	#backlinks = /* @__PURE__ */ new Map();
+	#found = {
+		judged: [],
+		lineage: [],
+		items: []
+	};
+	#known;
+	#changed;
+	constructor(context, engine, purpose) {
+		this.#context = context;
+		this.#purpose = purpose;
+		this.#mostItems = MOST_ITEMS[engine.mirror.meta.sweptAt === void 0 ? "unmirrored" : "mirrored"];
+		const mirror = Mirror.holding({});
+		this.#engine = {
+			...engine,
+			mirror,
+			readings: new Readings(),
+			fresh: /* @__PURE__ */ new Set(),
+			lookedUp: /* @__PURE__ */ new Map()
+		};
+	}
+	get hasRead() {
+		return this.#engine.mirror.meta.insiders !== void 0;
+	}
+	repoInfo(comments = []) {
+		return repoInfoOf(this.#engine, comments);
+	}
+	labels() {
+		return Promise.resolve(metaOf(this.#engine).repository.labels);
+	}
+	checks(pulls) {
+		return this.#engine.github.checks(pulls);
+	}
+	wholeQueue() {
+		return Promise.reject(new NeedsWhole());
+	}
+	async offered(filter) {
+		await this.#look([], []);
+		const published = await this.#published();
+		const changed = await this.#changedSince(published);
+		const { repository, settings } = metaOf(this.#engine);
+		const { ready } = settings.labels;
+		if (!isFiltered(filter)) {
+			const isOffered = ({ item }) => item.kind === "issue" && hasLabel(item, ready);
+			const offer = inPublishedOrder(repository.repo, published, changed.filter(isOffered));
+			const gone = new Set(changed.filter((facts) => !isOffered(facts)).map(({ item }) => item.id));
+			return {
+				...offer,
+				ids: offer.ids.filter((id) => !gone.has(id))
+			};
+		}
+		if (ready.length === 0) throw new NeedsWhole();
+		const matches = matcher(filter, settings.projects, repository.viewer);
+		const project = filter.project === void 0 ? [] : [projectLabel(settings.projects, filter.project)];
+		const labels = [
+			...ready,
+			...filter.label,
+			...project
+		].filter((name) => !name.includes(","));
+		const fitting = (await this.#engine.github.rest.labelled(repository, labels, "open")).filter((item) => item.kind === "issue" && matches({
+			...item,
+			labels: item.labels.map(({ name }) => name)
+		}));
+		const newer = new Map(changed.map((facts) => [facts.item.id, facts]));
+		const known = this.#judge(fitting).map((facts) => newer.get(facts.item.id) ?? facts);
+		const offer = inPublishedOrder(repository.repo, published, known);
+		const ids = new Set(fitting.map(({ id }) => id));
+		return {
+			...offer,
+			ids: offer.ids.filter((id) => ids.has(id))
+		};
+	}
+	/** Reads the first of `numbers`. To close it, whatever that could free is read too. */
+	async readTasks([number]) {
+		const { mirror } = this.#engine;
+		const task = await this.#begin(number, this.#purpose === "close" ? "close" : "work");
+		const concerning = /* @__PURE__ */ new Set();
+		for (;;) {
+			const evaluated = this.#evaluate();
+			const { queue } = evaluated;
+			const found = surroundingsOf(queue, task, this.#purpose === "close", this.#backlinks);
+			const items = [...found.items, ...concerning];
+			if (items.length > this.#mostItems) throw new NeedsWhole();
+			if (!found.lineage.every((id) => isIn(queue.snapshot.repo, id) && couldExist(id))) throw new NeedsWhole();
+			const around = found.lineage.filter((id) => !this.#backlinks.has(id));
+			const unread = items.filter((id) => !mirror.items.has(id) && !mirror.absences.has(id));
+			if (around.length + unread.length > 0) await this.#look(unread, around);
+			else if (await this.#readEvidence(evaluated, {
+				...found,
+				items
+			})) continue;
+			else {
+				if (found.lineage.some((id) => !this.#backlinks.get(id)) || isInDoubt(queue, found)) throw new NeedsWhole();
+				const more = (await this.#changesConcerning(queue, found)).filter((id) => !concerning.has(id));
+				for (const id of more) concerning.add(id);
+				if (more.length > 0) continue;
+				this.#found = found;
+				saveReadingList(this.#context, this.#engine, queue, task, this.#backlinks);
+				return queue;
+			}
+		}
+	}
+	/** Reads only the task and its comments, so nothing but its work and its trust may be taken from the verdict. */
+	async readAlone(number) {
+		const task = await this.#begin(number, null);
+		for (;;) {
+			const evaluated = this.#evaluate();
+			if (!await this.#readEvidence(evaluated, {
+				judged: [],
+				items: [task]
+			})) return evaluated.queue;
+		}
+	}
+	async amend(id, changes) {
+		const { mirror } = this.#engine;
+		const before = this.#evaluate().queue.verdict(id);
+		mirror.record({ items: [{
+			...mirror.items.get(id),
+			...changes
+		}] });
+		for (;;) {
+			const evaluated = this.#evaluate();
+			const { queue } = evaluated;
+			if (STATE[queue.verdict(id).state].claimable && !STATE[before.state].claimable) throw new NeedsWhole();
+			const keepsLabel = this.#found.judged.some((one) => queue.verdict(one)?.keepsBlockedLabel);
+			if (await this.#readEvidence(evaluated, this.#found)) continue;
+			if (!keepsLabel || !await lookUpPastBlockers(this.#engine, queue)) return queue;
+		}
+	}
+	/** Forgets the items that were read before, and reads the task with all that the last command on it needed. */
+	async #begin(number, listed) {
+		if (number === void 0) throw new NeedsWhole();
+		const { mirror } = this.#engine;
+		mirror.record({ forget: [...mirror.items.keys(), ...mirror.absences.keys()] });
+		this.#backlinks.clear();
+		const list = loadReadingList(this.#context, number);
+		if (!this.#known && list) mirror.record({ meta: { access: list.access } });
+		this.#known ??= list?.known;
+		const isShort = list !== null && list.close.items.length <= MOST_RIDING;
+		const { items = [], around = [] } = (listed && list?.[isShort ? "close" : listed]) ?? {};
+		for (;;) {
+			const task = toId(this.#known?.repo ?? "", number);
+			await this.#look(items, this.#known ? [task, ...around] : []);
+			if (mirror.absences.has(task) || this.#backlinks.get(task) === null) throw new NeedsWhole();
+			if (this.#backlinks.has(task)) return task;
+		}
+	}
+	/** One request, which may leave some of the items unread. */
+	async #look(ids, lineage) {
+		const engine = this.#engine;
+		const known = this.#known;
+		const around = [...new Set(lineage)].filter((id) => isIn(known.repo, id));
+		const items = [.../* @__PURE__ */ new Set([...around, ...ids])].map((id) => ({
+			id,
+			outline: !isIn(known?.repo ?? "", id)
+		}));
+		const { settingsFile, collaborators, queueIssues, items: lookups, backlinks, ...basics } = await engine.github.nearby({
+			known,
+			items,
+			around
+		}).catch((error) => {
+			throw isFailure(error, "refused") ? new NeedsWhole() : error;
+		});
+		requireIssues(basics);
+		this.#known = {
+			repo: basics.repo,
+			features: basics.features
+		};
+		const repository = {
+			...basics,
+			...NO_COUNTS
+		};
+		engine.mirror.record({ meta: {
+			repository,
+			settings: await readSettings(settingsFile)
+		} });
+		if (collaborators || !this.hasRead) await listCollaborators(engine, collaborators);
+		if (metaOf(engine).insiders === null) throw new NeedsWhole();
+		const posted = queueIssues.filter((item) => postedBriefings(item, "queue", metaOf(engine).settings).length > 0);
+		engine.mirror.record({ items: posted.filter(({ id }) => !engine.mirror.items.has(id)) });
+		for (const [id, found] of lookups) {
+			const isFound = typeof found === "object" && found.id === id;
+			engine.mirror.record(isFound ? { items: [found] } : { absences: [{
+				id,
+				movedTo: null
+			}] });
+		}
+		for (const [id, links] of backlinks) this.#backlinks.set(id, links);
+	}
+	#evaluate() {
+		const engine = this.#engine;
+		const { snapshot, historyWanted } = interpret(worldOf(engine, engine.github.now()), engine.readings);
+		return {
+			queue: evaluate(snapshot),
+			historyWanted
+		};
+	}
+	/** Reads the roles and histories that the verdicts on `judged` turn on, and no others. True if it read any. */
+	async #readEvidence({ queue, historyWanted }, { judged, items }) {
+		const engine = this.#engine;
+		const read = items.flatMap((id) => engine.mirror.items.get(id) ?? []);
+		const inputs = judged.flatMap((id) => verdictInputs(queue, id));
+		return await askAbout(engine, (scope) => [
+			...read.flatMap((item) => aboutItem(item, scope)),
+			...read.flatMap((item) => judged.includes(item.id) ? aboutAssignees(item, scope) : []),
+			...aboutActor(metaOf(engine).repository.viewer, 0, scope, true)
+		]) || lookUpHistories(engine, [...historyWanted.filter((id) => items.includes(id)), ...queue.historyWanted.filter((id) => inputs.includes(id))]);
+	}
+	/** What these items say, whoever wrote it. */
+	#judge(items) {
+		const engine = this.#engine;
+		const world = {
+			...worldOf(engine, engine.github.now()),
+			items,
+			absences: [],
+			roles: "everyone"
+		};
+		return interpret(world, engine.readings).snapshot.facts;
+	}
+	async #published() {
+		const { repository, settings } = metaOf(this.#engine);
+		const { issue } = settings.briefing;
+		const id = typeof issue === "number" ? toId(repository.repo, issue) : null;
+		if (id && !this.#engine.mirror.items.has(id)) await this.#look([id], []);
+		const published = issue === "off" ? null : publishedIn(this.#evaluate().queue);
+		if (!published) throw new NeedsWhole();
+		return published;
+	}
+	async #changedSince({ at }) {
+		const now = this.#engine.github.now();
+		if (this.#changed && now < this.#changed.at + CHANGES_LIFE) return this.#changed.facts;
+		const since = this.#changed?.at ?? at;
+		const issues = await readChanged(this.#engine, "issue", since);
+		const pulls = issues && (this.#purpose === "close" ? [] : await readChanged(this.#engine, "pr", since));
+		if (!issues || !pulls) throw new NeedsWhole();
+		const all = [...this.#changed?.facts ?? [], ...this.#judge([...issues, ...pulls])];
+		this.#changed = {
+			at: now,
+			facts: [...new Map(all.map((facts) => [facts.item.id, facts])).values()]
+		};
+		return this.#changed.facts;
+	}
+	/** Before any task is called ready: the items that have changed since the last run, and speak of the lineage. */
+	async #changesConcerning(queue, { judged, lineage }) {
+		const { state, settling, facts } = queue.verdict(judged[0]);
+		if (!(STATE[state].claimable || settling) && this.#purpose !== "close") return [];
+		const published = await this.#published();
+		const line = lineage.map((id) => queue.facts(id));
+		const types = this.#purpose === "close" ? ["blocks", "blockedBy"] : ["blocks"];
+		const isNamed = ({ item, reading }) => reading.named.some(({ name }) => name !== null) || keysOfItem(item).some((key) => types.some((type) => published.named.includes(nameDigest(type, key))));
+		if (line.some(isNamed)) throw new NeedsWhole();
+		const wasReady = published.rank.flat().includes(facts.item.number) || hasLabel(facts.item, queue.snapshot.settings.labels.ready);
+		if (this.#purpose !== "close" && (!wasReady || this.#purpose === "claim" && facts.files)) throw new NeedsWhole();
+		if (this.#purpose === "close" && judged.length === 1) return [];
+		const concerns = concernTest(line);
+		return (await this.#changedSince(published)).filter((one) => concerns(one)).map(({ item }) => item.id);
+	}
+};
+/** A sync needs these of a repository, and an evaluation does not. */
+const NO_COUNTS = {
+	issues: {
+		total: 0,
+		newest: []
+	},
+	highestNumber: 0,
+	closed: {
+		total: 0,
+		ids: []
+	},
+	closedQueues: []
+};
+// src/engine/session/nearby/unmirrored-claims.ts
+function folderOf(context) {
+	return join(stateDirOf(context), "unmirrored-claims", digest(locate(context).mirrorPath));
+}
+/** With no claim, the task's note is removed. */
+function noteUnmirroredClaim(context, { number, claim }) {
+	const path = join(folderOf(context), String(number));
+	if (!claim) return void removeValue(path);
+	try {
+		writeValue(path, {
+			number,
+			claim
+		});
+		removeOlder(folderOf(context), Date.now() - DAY);
+	} catch {}
+}
+// src/engine/session/rest/rest-access.ts
+async function openRestAccess(rest, repository) {
+	const { viewer, mayTriage } = repository;
+	const list = repository.private ? [] : await rest.collaborators();
+	if (viewer !== null && mayTriage && !list?.some(({ login }) => login === viewer)) list?.push({
+		login: viewer,
+		insider: true
+	});
+	const scope = {
+		...repository,
+		rolesKnown: list !== null
+	};
+	const openedAt = rest.now() - SECOND;
+	let known = withCollaborators([], list, rest.now());
+	return {
+		roleInfo: () => roleInfoOf(known, scope.rolesKnown),
+		async askAbout(questions) {
+			const now = rest.now();
+			const outright = questions(scope).map((question) => ({
+				...question,
+				likely: true
+			}));
+			const renewed = await renewAccess(rest, known, outright, {
+				since: Math.max(openedAt, now - HOUR),
+				now
+			});
+			known = renewed ?? known;
+			return renewed !== null;
+		}
 	};
 }
 // src/engine/session/rest/rest-reader.ts
@@ -19348,12 +19372,12 @@ async function open(rest) {
 	};
 }
 // src/engine/session/task-session.ts
-function withTaskSession(context, use) {
-	return withEngine(context, (engine) => use(new TaskSession(context, engine)));
+function withTaskSession(context, use, scope = "queue") {
+	return withEngine(context, (engine) => use(new TaskSession(context, engine, false, scope)), { partial: true });
 }
 /**
-* What a verb on single tasks works with. It writes over REST. Its verdicts come from the mirror, or from REST alone
-* once GraphQL has been refused or its quota is spent.
+* What a verb on single tasks works with. It writes over REST. Its verdicts come from the task's surroundings
+* or the mirror, or from REST alone once GraphQL has been refused or its quota is spent.
 */
 var TaskSession = class {
 	context;
@@ -19363,10 +19387,13 @@ var TaskSession = class {
 	sleep;
 	progress;
 	notice;
+	/** When the last read of a task began, which gave its comments too. 0 if that read was over REST. */
+	readAt = 0;
 	#engine;
 	#restReader;
 	#mirrorReader;
-	constructor(context, engine, borrowed = false) {
+	#nearbyReader;
+	constructor(context, engine, borrowed = false, scope = "queue") {
 		this.context = context;
 		this.rest = engine.github.rest;
 		this.pullFiles = (pulls) => engine.github.pullFiles(pulls);
@@ -19375,18 +19402,29 @@ var TaskSession = class {
 		this.notice = context.notice ?? (() => {});
 		this.#engine = engine;
 		this.#restReader = new RestReader(this.rest);
-		this.#mirrorReader = new MirrorReader(engine, this.notice, borrowed);
+		this.#mirrorReader = new MirrorReader(engine, this.notice, borrowed, scope);
+		const isNearby = scope === "work" || scope === "close" || scope === "claim" && !this.#isWhole;
+		this.#nearbyReader = isNearby && context.source.kind === "github" ? new NearbyReader(context, engine, scope) : null;
 	}
 	/** Pass any comments that were read outside the session, so that their authors' roles are known too. */
 	repoInfo(comments = []) {
-		return this.#mirrorReader?.hasSynced ? this.#ask((reader) => reader.repoInfo(comments)) : this.#restReader.repoInfo(comments);
+		return this.#nearbyReader?.hasRead || this.#mirrorReader?.hasSynced ? this.#ask((reader) => reader.repoInfo(comments)) : this.#restReader.repoInfo(comments);
 	}
 	labels() {
+		if (this.#nearbyReader?.hasRead) return this.#nearbyReader.labels();
 		return (this.#mirrorReader?.hasSynced ? this.#mirrorReader : this.#restReader).labels();
 	}
-	/** Whether the session's verdicts rest on the repository's whole graph. */
+	/** Whether GraphQL serves, so that verdicts are as the whole graph gives them. */
 	get hasMirror() {
 		return this.#mirrorReader !== null;
+	}
+	/** Whether the last task was judged by its surroundings alone. */
+	get isNearby() {
+		return this.#nearbyReader !== null;
+	}
+	/** From now on, verdicts rest on the whole repository. */
+	widen() {
+		this.#nearbyReader = null;
 	}
 	wholeQueue() {
 		return this.#ask((reader) => reader.wholeQueue());
@@ -19396,7 +19434,8 @@ var TaskSession = class {
 	}
 	/** Reads the task afresh, with its blockers and ancestors. `others` are tasks to read likewise. */
 	async readTask(name, others = []) {
-		const queue = await this.#ask((reader) => reader.readTasks([name, ...others].flatMap(numbersOf)));
+		const numbers = [name, ...others].flatMap(numbersOf);
+		const queue = await this.#ask((reader) => this.#timed(reader, () => reader.readTasks(numbers)));
 		return {
 			verdict: findTask(queue, underAnyName(this.context, queue.snapshot.repo, name), "github"),
 			queue
@@ -19404,6 +19443,14 @@ var TaskSession = class {
 	}
 	/** Reads only the task and its comments, which costs the same in a repository of any size. */
 	async readComments(typed) {
+		const nearby = this.#nearbyReader;
+		try {
+			const queue = nearby && await this.#timed(nearby, () => nearby.readAlone(numbersOf(typed)[0]));
+			if (queue) return findTask(queue, underAnyName(this.context, queue.snapshot.repo, typed), "github").facts;
+		} catch (error) {
+			if (!(error instanceof NeedsWhole) && !(error instanceof GitHubFailure)) throw error;
+			this.#giveUp(error);
+		}
 		const { repo } = await this.#restReader.repoInfo();
 		const name = underAnyName(this.context, repo, typed);
 		return findTask(await this.#restReader.readAlone(idOfName(repo, name)), name, "github").facts;
@@ -19411,79 +19458,68 @@ var TaskSession = class {
 	/** Evaluates again with these changes to a task that `readTask` has read. */
 	async amend(id, changes) {
 		const queue = await this.#ask((reader) => reader.amend(id, changes));
+		if (this.isNearby) this.remember(id, changes);
+		else if (this.hasMirror && !this.context.remote && queue.facts(id).work.claim) saveReadingList(this.context, this.#engine, queue, id);
+		if (!this.context.remote) {
+			const claim = this.isNearby && !this.#isWhole ? toTask(queue, id).claim : null;
+			noteUnmirroredClaim(this.context, {
+				number: queue.facts(id).item.number,
+				claim
+			});
+		}
 		return {
 			verdict: queue.verdict(id),
 			queue
 		};
 	}
-	/** Stores a task's comments in the mirror, and so the journal, after a verb that did not sync. No request. */
-	remember(id, comments) {
-		const engine = this.#engine;
-		const mirrored = engine.mirror.items.get(id);
-		if (!mirrored || engine.mirror.fileless || engine.mirror.meta.sweptAt === void 0) return;
-		engine.mirror.record({ items: [{
-			...mirrored,
-			comments
-		}] });
-		store(engine, assessOffline(engine, Math.max(this.rest.now(), metaOf(engine).repository.at)));
+	/** Stores changes to a task in the mirror, and so the journal, after a verb that did not sync. No request. */
+	remember(id, changes) {
+		rememberItem(this.#engine, id, changes, this.rest.now());
+	}
+	/** Ready tasks, best first. Rank turns on all that waits behind each, which only a whole mirror knows. */
+	inRankOrder(ready) {
+		if (!this.isNearby || !this.#isWhole || ready.length < 2) return ready;
+		this.#engine.mirror.loadAll();
+		const { queue } = assessOffline(this.#engine, this.rest.now());
+		const rank = ({ id }) => queue.verdict(id)?.rank ?? queue.ready.length + 1;
+		return ready.toSorted((a, b) => rank(a) - rank(b));
 	}
 	checks(pulls) {
 		return this.#ask((reader) => reader.checks(pulls));
 	}
+	get #isWhole() {
+		return this.#engine.mirror.meta.sweptAt !== void 0;
+	}
+	/** GitHub's clock is learnt from its replies, so the start of a read is worked out after it. */
+	async #timed(reader, read) {
+		const { clock } = this.context;
+		const startedAt = clock.now();
+		this.readAt = 0;
+		const queue = await read();
+		if (reader !== this.#restReader) this.readAt = this.rest.now() - (clock.now() - startedAt);
+		return queue;
+	}
 	async #ask(question) {
-		try {
-			if (this.#mirrorReader) return await question(this.#mirrorReader);
+		for (let reader; reader = this.#nearbyReader ?? this.#mirrorReader;) try {
+			return await question(reader);
 		} catch (error) {
-			if (!(error instanceof UserError) || error.code !== "no-permission" && error.code !== "rate-limited") throw error;
-			this.#mirrorReader = null;
+			if (!(error instanceof NeedsWhole) && !endsGraphql(error)) throw error;
+			this.#giveUp(error);
 		}
 		return question(this.#restReader);
 	}
+	#giveUp(error) {
+		this.#nearbyReader = null;
+		if (endsGraphql(error)) this.#mirrorReader = null;
+	}
 };
-// src/adapters/host/value-files.ts
-/** The first digits of the text's SHA-256, which also serve as a file name for any text. */
-function digest(text, length = 16) {
-	return createHash("sha256").update(text).digest("hex").slice(0, length);
-}
-/** Null if the file is missing or damaged. */
-function readValue(path) {
-	try {
-		return JSON.parse(fs.readFileSync(path, "utf8"));
-	} catch {
-		return null;
-	}
-}
-function writeValue(path, value) {
-	const draft = `${path}.${process.pid}.draft`;
-	fs.mkdirSync(dirname(path), {
-		recursive: true,
-		mode: 448
-	});
-	fs.writeFileSync(draft, JSON.stringify(value));
-	fs.renameSync(draft, path);
-}
-/** Of several processes that remove the same value, one gets true. */
-function removeValue(path) {
-	try {
-		fs.unlinkSync(path);
-		return true;
-	} catch {
-		return false;
-	}
-}
-/** Removes whatever in the folder has not changed since `time`. */
-function removeOlder(folder, time) {
-	for (const name of fs.readdirSync(folder)) {
-		const path = join(folder, name);
-		if ((fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 1e400) < time) fs.rmSync(path, {
-			recursive: true,
-			force: true
-		});
-	}
+function endsGraphql(error) {
+	return error instanceof UserError && (error.code === "no-permission" || error.code === "rate-limited");
 }
 // src/adapters/host/git/git.ts
 /** What git prints, or null if it fails, as it does outside a clone. */
 function git(args, env, cwd) {
+	if (!env.GIT_DIR && !(existsSync$1(cwd) && mayBeInRepository(realpathSync(cwd)))) return null;
 	const { status, stdout } = spawnSync("git", ["--no-optional-locks", ...args], {
 		cwd,
 		env,
@@ -19491,6 +19527,11 @@ function git(args, env, cwd) {
 		maxBuffer: 256 * 2 ** 20
 	});
 	return status === 0 ? stdout.trimEnd() : null;
+}
+/** A working tree has `.git` at its top, and a bare repository has `HEAD`. */
+function mayBeInRepository(folder) {
+	if ([".git", "HEAD"].some((name) => existsSync$1(join(folder, name)))) return true;
+	return dirname(folder) !== folder && mayBeInRepository(dirname(folder));
 }
 /** Where the work in this folder stands, as far as git knows without the network. Undefined outside a clone. */
 function readCheckout(env, cwd) {
@@ -19800,7 +19841,7 @@ function forcedRelease(task) {
 	}, { needsPerson: true });
 }
 function alreadyClaimed(number, holder) {
-	return new UserError("already-claimed", say`#${number} is claimed by ${quoted(holder.agent)} until ${dated(leaseEnd$1(holder))}.`, { advice: say`${TAKE_NEXT} takes another task. If that agent is gone, a person can use ${forcedRelease(number)}.` });
+	return new UserError("already-claimed", say`#${number} is claimed by ${quoted(holder.agent)} until ${dated(leaseEnd(holder))}.`, { advice: say`${TAKE_NEXT} takes another task. If that agent is gone, a person can use ${forcedRelease(number)}.` });
 }
 function onHold({ verdict, queue }, effect = "its claim is not renewed") {
 	const { number } = verdict.facts.item;
@@ -19908,6 +19949,11 @@ async function reserve(session, thread) {
 			};
 		}
 	} catch (error) {
+		if (isFailure(error, "limited") && await session.rest.waitOut(error)) return {
+			is: "taken",
+			since: thread.readAt,
+			until: session.rest.now()
+		};
 		if (!isFailure(error, "forbidden", "refused", "not-found")) throw error;
 		await thread.read();
 		if (subjectOf(thread).comment !== subject.comment) return reserve(session, thread);
@@ -20185,7 +20231,7 @@ const STALE_PAUSES = [
 * Applies `change` to the text as it is now. It reads just before each write. An edit that lands between the two is
 * found in the edit history and put back, where GraphQL is allowed. Gives the text as it was left.
 */
-async function rewriteText(session, remote, { name, change, pace }) {
+async function rewriteText(session, remote, { name, change, pace, isFresh }) {
 	let newest = remote.seen;
 	let last = null;
 	let isSaved = false;
@@ -20196,13 +20242,14 @@ async function rewriteText(session, remote, { name, change, pace }) {
 	try {
 		for (let tries = 0;; tries++) {
 			if (tries !== 1) await pace?.();
-			const lost = last && await findOverwritten(session, remote, name, last);
+			const texts = last ? await readHistory(session, remote, name) : [];
+			const lost = last && findOverwritten(texts, last);
 			if (last && lost !== null) overwritten = {
 				sent: last.sent,
 				instead: mergeEdits(last.read, last.restored, lost).text
 			};
 			else if (isSaved) overwritten = null;
-			const current = await readCurrent(session, remote, name, newest, isSaved);
+			const current = (last ? isSaved && texts.length > 0 && sameText(texts[0], last.sent) : isFresh === true && session.hasMirror) ? newest : await readCurrent(session, remote, name, newest, isSaved);
 			const isAsSent = last !== null && lost === null && sameText(current.text, last.sent);
 			if (isAsSent) overwritten = null;
 			const restored = overwritten ? putBack(remote, overwritten, current.text) : current.text;
@@ -20261,23 +20308,27 @@ async function writeOnce(session, remote, text) {
 		return await remote.write(text);
 	} catch (error) {
 		if (isFailure(error, "transient")) await session.sleep(SECOND);
+		else if (isFailure(error, "not-found") && await remote.read() === null) return null;
 		else if (!isFailure(error, "limited") || !await session.rest.waitOut(error)) throw error;
 		return null;
 	}
 }
 /** The version that the write replaced, if that is not the one that was read. */
-async function findOverwritten(session, remote, name, { read, sent }) {
-	if (!session.hasMirror) return null;
+function findOverwritten(texts, { read, sent }) {
+	const readAt = texts.findIndex((text) => sameText(text, read));
+	const since = readAt < 0 ? texts : texts.slice(0, readAt);
+	const own = since.findIndex((text) => sameText(text, sent));
+	return own < 0 ? null : since[own + 1] ?? null;
+}
+/** The latest versions, newest first. None where they cannot be read. */
+async function readHistory(session, remote, name) {
+	if (!session.hasMirror) return [];
 	try {
-		const texts = (await remote.revisions()).map(({ text }) => text);
-		const readAt = texts.findIndex((text) => sameText(text, read));
-		const since = readAt < 0 ? texts : texts.slice(0, readAt);
-		const own = since.findIndex((text) => sameText(text, sent));
-		return own < 0 ? null : since[own + 1] ?? null;
+		return (await remote.revisions()).map(({ text }) => text);
 	} catch (error) {
 		if (!(error instanceof GitHubFailure)) throw error;
 		if (error.kind !== "forbidden") session.notice(`The edit history of ${name} could not be checked for an edit at the same moment. ${error.message}`);
-		return null;
+		return [];
 	}
 }
 /** Takes the write back and the overwritten edit in, and keeps what others have saved since. */
@@ -20354,6 +20405,8 @@ const PAUSES = [
 	15,
 	20
 ].map((seconds) => seconds * SECOND);
+/** Comments that were asked for within this time are not read again before a write. */
+const FRESH_TIME = 5 * SECOND;
 const POST_TRIES = 3;
 /** The pauses between looks for a post whose reply was lost. Posting again too soon would double it. */
 const PAUSES_AFTER_FAULT = [
@@ -20368,11 +20421,11 @@ var Thread = class Thread {
 	item;
 	comments;
 	/** When the request for `comments` began. */
-	readAt = 0;
+	readAt;
 	localClaims;
 	#session;
 	#repoInfo;
-	/** A thread that starts from the item's comments, without listing them again. */
+	/** A thread that starts from the comments of the item that the session read last, without listing them again. */
 	static async of(session, item) {
 		if (item.kind === "pr") throw new UserError("bad-usage", `#${item.number} is a pull request. Give the number of the issue that it closes.`);
 		const thread = new Thread(session, await session.repoInfo(item.comments), item);
@@ -20382,12 +20435,16 @@ var Thread = class Thread {
 	constructor(session, repoInfo, item) {
 		this.item = item;
 		this.comments = item.comments;
+		this.readAt = session.readAt;
 		this.#session = session;
 		this.#repoInfo = repoInfo;
 		this.localClaims = new LocalClaims(session.context, item);
 	}
 	get settings() {
 		return this.#repoInfo.settings;
+	}
+	get isFresh() {
+		return this.#session.rest.now() < this.readAt + FRESH_TIME;
 	}
 	/** How long a rival's comment usually takes to show. A lease of seconds, which suits only trials, shortens it. */
 	get usualLag() {
@@ -20517,14 +20574,15 @@ var Thread = class Thread {
 				...changes
 			}) : body;
 		};
-		const name = `the claim on #${this.item.number}`;
+		const rewrite = {
+			name: `the claim on #${this.item.number}`,
+			change,
+			isFresh: this.isFresh
+		};
 		const left = await rewriteText(this.#session, {
 			...remote,
 			write
-		}, {
-			name,
-			change
-		}).catch((error) => {
+		}, rewrite).catch((error) => {
 			if (!(error instanceof UserError) || error.code !== "not-found") throw error;
 		});
 		if (written && written.text === left?.text) await this.include([{
@@ -20612,6 +20670,7 @@ async function bid(session, thread, view, author) {
 	const number = thread.item.number;
 	session.progress(`Claiming #${number}`);
 	await thread.requireInsider();
+	session.rest.waitLonger();
 	const reservation = await reserve(session, thread);
 	if (reservation.is === "taken") return reservation;
 	const reserved = reservation.is === "ours" ? reservation : null;
@@ -20704,7 +20763,7 @@ async function readBack(session, thread, { comment, newest }, author, trusts) {
 }
 /** Extends the lease. Near or past its end someone may be taking over, so the claim is first reserved against that. */
 async function extend(session, thread, claim, author) {
-	const contested = session.rest.now() > leaseEnd$1(claim) - 2 * thread.usualLag;
+	const contested = session.rest.now() > leaseEnd(claim) - 2 * thread.usualLag;
 	const requireHolder = () => {
 		const ownership = ownershipOf(thread.ledger, author.agent);
 		if (ownership.is !== "holder" && ownership.is !== "lapsed") throw notYours(thread.item.number, author.agent, ownership);
@@ -20760,7 +20819,7 @@ function taskOf({ verdict, queue }) {
 async function readTaskAndThread(session, name) {
 	const view = await session.readTask(name);
 	const thread = await Thread.of(session, view.verdict.facts.item);
-	await thread.read();
+	if (!thread.isFresh) await thread.read();
 	return {
 		...JSON.stringify(thread.comments) === JSON.stringify(thread.item.comments) ? view : await session.amend(thread.item.id, { comments: thread.comments }),
 		thread
@@ -20771,9 +20830,9 @@ async function afterWrite(session, thread) {
 	return moveOwnLabels(session, await session.amend(thread.item.id, { comments: thread.comments }));
 }
 /** Opens a session for a command that posts as this agent. A bad name is refused before GitHub is asked anything. */
-async function withAuthor(context, agent, use) {
+async function withAuthor(context, agent, use, scope) {
 	const author = authorAt(context, agent);
-	return withTaskSession(context, (session) => use(session, author));
+	return withTaskSession(context, (session) => use(session, author), scope);
 }
 // src/doors/action/log.ts
 /** The runner obeys `::` at the start of a line and `##[` anywhere in one, so neither may come from data. */
@@ -20897,4 +20956,4 @@ function readTrigger(env) {
 		comment: payload.comment?.id
 	};
 }
-export { inState as $, ownershipOf as A, info as At, select as B, BearerCredentialHandler as Bt, seenTaken as C, quotedLines as Ct, claimStatus as D, error as Dt, alreadyClaimed as E, debug as Et, environments as F, warning as Ft, numbersOf as G, TASK_NAME_FORMS as H, HttpClientError as Ht, livingProcesses as I, exec as It, abandonedLabels as J, readTaskName as K, checkoutDigest as L, mkdirP as Lt, newNonce as M, saveState as Mt, whoAmI as N, setOutput as Nt, notYours as O, exportVariable as Ot, agentName as P, setSecret as Pt, queueBriefing as Q, TaskSession as R, rmRF as Rt, pauseBefore as S, prose as St, TAKE_NEXT as T, whyNoDispatch as Tt, findTask as U, HttpCodes as Ut, isFiltered as V, HttpClient as Vt, idInQueue as W, SYSTEM_CLOCK as Wt, labelDifference as X, isPastLimit as Y, labelsToCreate as Z, Thread as _, references as _t, contextOf as a, itemLine as at, ORPHAN_TIME as b, oneLine as bt, log as c, stateInWords as ct, taskOf as d, section as dt, whereTheRestAre as et, withAuthor as f, textSection as ft, isRenewalDue as g, reference as gt, extend as h, noted as ht, briefingFileOf as i, blockerLine as it, authorAt as j, isDebug as jt, onHold as k, getInput as kt, afterWrite as l, stepSections as lt, bid as m, planSteps as mt, readInputs as n, describeAttention as nt, runnerTemp as o, leaseEnd as ot, UnconfirmedClaim as p, asPlan as pt, underAnyName as q, readTrigger as r, assignment as rt, stopNoteOf as s, openBlockers as st, isDeniedSecrets as t, attentionToList as tt, readTaskAndThread as u, fit as ut, requireRoom as v, titled as vt, moveOwnLabels as w, verbatim as wt, awaitRival as x, passages as xt, rewriteText as y, echo as yt, withTaskSession as z, which as zt };
+export { whyNoDispatch as $, ownershipOf as A, select as B, seenTaken as C, claimStatus as D, alreadyClaimed as E, environments as F, idInQueue as G, isAsAssessed as H, livingProcesses as I, underAnyName as J, numbersOf as K, checkoutDigest as L, newNonce as M, whoAmI as N, notYours as O, agentName as P, labelsToCreate as Q, TaskSession as R, pauseBefore as S, TAKE_NEXT as T, TASK_NAME_FORMS as U, isFiltered as V, findTask as W, isPastLimit as X, abandonedLabels as Y, labelDifference as Z, Thread as _, HttpCodes as _t, contextOf as a, isDebug as at, ORPHAN_TIME as b, log as c, setSecret as ct, taskOf as d, mkdirP as dt, debug as et, withAuthor as f, rmRF as ft, isRenewalDue as g, HttpClientError as gt, extend as h, HttpClient as ht, briefingFileOf as i, info as it, authorAt as j, onHold as k, afterWrite as l, warning as lt, bid as m, BearerCredentialHandler as mt, readInputs as n, exportVariable as nt, runnerTemp as o, saveState as ot, UnconfirmedClaim as p, which as pt, readTaskName as q, readTrigger as r, getInput as rt, stopNoteOf as s, setOutput as st, isDeniedSecrets as t, error as tt, readTaskAndThread as u, exec as ut, requireRoom as v, SYSTEM_CLOCK as vt, moveOwnLabels as w, awaitRival as x, rewriteText as y, withTaskSession as z };

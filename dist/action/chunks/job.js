@@ -1,10 +1,11 @@
-import { A as ownershipOf, Ct as quotedLines, D as claimStatus, E as alreadyClaimed, G as numbersOf, H as TASK_NAME_FORMS, L as checkoutDigest, M as newNonce, Mt as saveState, N as whoAmI, Nt as setOutput, O as notYours, Ot as exportVariable, Q as queueBriefing, St as prose, T as TAKE_NEXT, U as findTask, W as idInQueue, _ as Thread, a as contextOf, at as itemLine, c as log, ct as stateInWords, d as taskOf, dt as section, f as withAuthor, ft as textSection, g as isRenewalDue, gt as reference, h as extend, ht as noted$1, i as briefingFileOf, it as blockerLine, j as authorAt, k as onHold, l as afterWrite, lt as stepSections, m as bid, mt as planSteps, n as readInputs, o as runnerTemp, ot as leaseEnd, pt as asPlan, q as underAnyName, rt as assignment, s as stopNoteOf, st as openBlockers, u as readTaskAndThread, ut as fit, vt as titled, w as moveOwnLabels, wt as verbatim, x as awaitRival, xt as passages, yt as echo, z as withTaskSession } from "./inputs.js";
-import { E as capitalised, S as withForce, _ as field, b as named$1, d as SECOND, f as UserError, g as call, l as HOUR, m as blaming, p as asUserError, t as DEFAULT_SETTINGS, v as ifOffered, x as say } from "./settings.js";
-import { At as transform, B as interpret, Bt as evaluate, Ct as nullable, Dt as pipe, Et as optional, Mt as unknown, Ot as record, Q as gitSentence, St as int$1, Tt as object$1, _t as ZodMiniStringFormat, bt as array, c as assessOffline, h as Readings, jt as union, kt as string, o as stateDirOf, r as isLive, tt as RECORD_KINDS, vt as _default, wt as number, xt as boolean, yt as _enum } from "./context.js";
-import { n as withEngine, r as withMirror, t as freshView } from "./open-engine.js";
-import { A as plainNamer, D as hintsOf, S as toTask, V as labelsMeaning, h as MarkdownItCallable, j as plainReasons, n as latest, r as latestGit, w as liveClaim } from "./work.js";
+import { A as ownershipOf, D as claimStatus, E as alreadyClaimed, G as idInQueue, H as isAsAssessed, J as underAnyName, K as numbersOf, L as checkoutDigest, M as newNonce, N as whoAmI, O as notYours, T as TAKE_NEXT, U as TASK_NAME_FORMS, W as findTask, _ as Thread, a as contextOf, c as log, d as taskOf, f as withAuthor, g as isRenewalDue, h as extend, i as briefingFileOf, j as authorAt, k as onHold, l as afterWrite, m as bid, n as readInputs, nt as exportVariable, o as runnerTemp, ot as saveState, s as stopNoteOf, st as setOutput, u as readTaskAndThread, w as moveOwnLabels, x as awaitRival, z as withTaskSession } from "./inputs.js";
+import { E as capitalised, S as withForce, _ as field, b as named$1, d as SECOND, f as UserError, g as call, h as COMMAND_LINE, l as HOUR, m as blaming, p as asUserError, t as DEFAULT_SETTINGS, v as ifOffered, x as say } from "./settings.js";
+import { $t as object$1, Fn as isCurrent, G as isIndexed, Gt as ZodMiniStringFormat, In as readSomeVerdicts, Jt as array, Kt as _default, Nn as MirrorReloaded, Ot as RECORD_KINDS, Qt as number, Tt as gitSentence, Xt as int$1, Yt as boolean, Zt as nullable, an as union, c as assessOffline, en as optional, i as locate, in as transform, mn as evaluate, nn as record, o as stateDirOf, on as unknown, pt as interpret, qt as _enum, r as isLive, rn as string, tn as pipe, v as Readings } from "./context.js";
+import { A as reference, B as planSteps, C as blockerLine, D as stateInWords, E as openBlockers, F as passages, G as textSection, I as prose, K as withinTokens, L as quotedLines, M as titled, N as echo, O as stepSections, R as verbatim, S as assignment, T as leaseEnd, U as fit, W as section, _ as storeSome, a as withMirror, i as withEngine, k as noted$1, n as storedView, r as syncFor, t as freshView, v as queueBriefing, w as itemLine, z as asPlan } from "./open-engine.js";
 import { B as _positive, Cn as safeParse, H as _regex, Mn as $constructor, Rn as clone, S as _isoDateTime, Tt as $ZodISODateTime, _r as STATE, cr as dated, fr as paragraphs, lr as figure, m as _gte, pr as quoted, sr as counted, ur as lines, vr as STATES } from "./api.js";
+import { C as hintsOf, D as plainReasons, E as plainNamer, R as labelsMeaning, h as MarkdownItCallable, n as latest, r as latestGit } from "./work.js";
 import { n as registry } from "./registries.js";
+import { r as liveClaim, t as toTask } from "./to-task.js";
 import { t as Secrets } from "./secrets.js";
 import { t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
 import { stripVTControlCharacters } from "node:util";
@@ -559,7 +560,9 @@ function operation(input, run) {
 function requireKnown(key, known, complaint) {
 	if (Object.hasOwn(known, key)) return;
 	const [names, field] = [Object.keys(known), key.slice(0, 100)];
-	const advice = names.length > 0 ? `It takes: ${names.join(", ")}. The nearest is ${(0, import_fastest_levenshtein.closest)(field, names)}.` : "It takes none.";
+	const near = names.filter((name) => (0, import_fastest_levenshtein.distance)(field, name) < Math.max(field.length, name.length) / 2);
+	const guess = near.length > 0 ? ` The nearest is ${(0, import_fastest_levenshtein.closest)(field, near)}.` : "";
+	const advice = names.length > 0 ? `It takes: ${names.join(", ")}.${guess}` : "It takes none.";
 	throw new UserError("bad-usage", `${complaint} ${JSON.stringify(field)}. ${advice}`, { field });
 }
 // src/engine/session/with-view.ts
@@ -579,6 +582,29 @@ async function withView(context, numbers, use) {
 		case "github":
 		case "lent-mirror": return withEngine(context, async (engine) => answer(await freshView(engine, numbers), engine));
 	}
+}
+/**
+* As `withView`, but if a sync finds that nothing has changed, `stored` is asked first, and no item is loaded. It gets
+* GitHub's time, and gives null if the stored verdicts cannot answer.
+*/
+function withViewOrStored(context, stored, use) {
+	if (context.source.kind !== "github") return withView(context, [], use);
+	async function answer(engine) {
+		const named = isIndexed(engine) ? await syncFor(engine, [], true) : null;
+		if (named && await isAsAssessed(engine)) {
+			storeSome(engine);
+			const found = stored(engine.github.now());
+			if (found !== null) return found;
+		}
+		const view = await (named ? storedView(engine, named) : freshView(engine));
+		for (const notice of view.notices) context.notice?.(notice);
+		return use(view);
+	}
+	const orAgain = (engine) => answer(engine).catch((error) => {
+		if (error instanceof MirrorReloaded) return answer(engine);
+		throw error;
+	});
+	return withEngine(context, orAgain, { partial: true });
 }
 async function exportView(context, file) {
 	const { MAX_EXPORT_BYTES, readExport } = await import("./formats.js");
@@ -615,12 +641,12 @@ async function exportView(context, file) {
 }
 // src/engine/session/with-task.ts
 /** One task, as the context's source has it. `session` is given only if `isLive`. */
-function withTask(context, name, use) {
+function withTask(context, name, use, scope) {
 	if (!isLive(context)) return withView(context, numbersOf(name), ({ queue }) => use(findIn(context, queue, name), queue));
 	return withTaskSession(context, async (session) => {
 		const { verdict, queue } = await session.readTask(name);
 		return use(verdict, queue, session);
-	});
+	}, scope);
 }
 /** The named task in a queue that `withView` gave for this context. */
 function findIn(context, queue, typed) {
@@ -703,26 +729,56 @@ const prime = verb({
 		full: described(flag, "with a task, add every record as it was written")
 	},
 	output: briefing,
-	run: (context, { task, agent, full }) => {
+	run: async (context, { task, agent, full }) => {
 		if (task !== void 0) return withTask(context, task, ({ id }, queue, session) => brief(queue, id, {
 			session,
 			full
-		}));
-		return withView(context, [], ({ queue, closed }) => {
-			const claimed = queue.verdicts.some(({ facts }) => facts.work.claim !== null);
-			const { text, ids } = queueBriefing(queue, {
-				closed,
-				posted: false,
-				wording: context.wording,
-				agent: claimed ? whoAmI(context, agent).agent : void 0
-			});
-			return {
-				text,
-				tasks: ids.filter((id) => queue.verdict(id)).map((id) => toTask(queue, id))
-			};
-		});
+		}), "briefing");
+		const { text, tasks } = await briefQueue(context, () => whoAmI(context, agent).agent);
+		return {
+			text,
+			tasks
+		};
 	}
 });
+/** `agent` is asked only if a task is claimed, since naming an agent can leave a file behind. */
+async function briefQueue(context, agent, tokens = null) {
+	const { wording = COMMAND_LINE } = context;
+	function stored(now) {
+		const { mirrorPath } = locate(context);
+		const briefingIn = ({ briefings }) => briefings?.find((one) => one.tokens === tokens);
+		const found = wording === COMMAND_LINE ? readSomeVerdicts(mirrorPath, (evaluation) => briefingIn(evaluation)?.ids ?? []) : null;
+		const text = found && isCurrent(found.evaluation, now) ? briefingIn(found.evaluation)?.text : void 0;
+		if (!found || text === void 0) return null;
+		const { evaluation, tasks, claimed } = found;
+		const own = claimed.length > 0 ? agent() : null;
+		if (claimed.some(({ claim }) => claim.agent === own)) return null;
+		for (const notice of evaluation.notices) context.notice?.(notice);
+		return {
+			text,
+			tasks,
+			syncedAt: evaluation.syncedAt,
+			task: (id) => readSomeVerdicts(mirrorPath, () => [id])?.tasks[0]
+		};
+	}
+	return (context.source.kind === "mirror" ? stored(context.clock.now()) : null) ?? withViewOrStored(context, stored, ({ queue, closed, syncedAt }) => {
+		const claimed = queue.verdicts.some(({ facts }) => facts.work.claim !== null);
+		const options = {
+			closed,
+			posted: false,
+			wording,
+			agent: claimed ? agent() : void 0
+		};
+		const { text, ids } = queueBriefing(withinTokens(queue, tokens ?? 1e400), options);
+		const task = (id) => queue.verdict(id) && toTask(queue, id);
+		return {
+			text,
+			tasks: ids.flatMap((id) => task(id) ?? []),
+			syncedAt,
+			task
+		};
+	});
+}
 const MOST_CHECKED = 20;
 async function brief(queue, id, { session, full, reply = false }) {
 	const pulls = queue.facts(id).item.kind === "pr" ? [id] : queue.closers(id).map((closer) => closer.id);
@@ -752,7 +808,7 @@ verb({
 	needsAgent: true,
 	input: fields,
 	output: task,
-	run: (context, { task, agent, force }) => withAuthor(context, agent, async (session, author) => taskOf(await claimTask(session, task, author, force)))
+	run: (context, { task, agent, force }) => withAuthor(context, agent, async (session, author) => taskOf(await claimTask(session, task, author, force)), "claim")
 });
 verb({
 	summary: "claim one task and get its briefing",
@@ -774,7 +830,7 @@ verb({
 			}),
 			tasks: [taskOf(view)]
 		};
-	})
+	}, "claim")
 });
 /**
 * Safe to repeat. `force` overrides the task's state, never another agent's claim. `renews` is for a caller whose only
@@ -843,7 +899,7 @@ verb({
 		agent: agentField
 	},
 	output: task,
-	run: (context, { task, agent }) => withAuthor(context, agent, async (session, author) => taskOf(await renewClaim(session, task, author)))
+	run: (context, { task, agent }) => withAuthor(context, agent, async (session, author) => taskOf(await renewClaim(session, task, author)), "work")
 });
 async function renewClaim(session, name, author) {
 	const { thread, verdict, queue } = await readTaskAndThread(session, name);
@@ -1071,7 +1127,7 @@ function post(context, task, agent, kind, text) {
 			kind,
 			text
 		});
-		session.remember(item.id, thread.comments);
+		session.remember(item.id, { comments: thread.comments });
 		const url = `${item.url}#issuecomment-${commentId}`;
 		return {
 			id: item.id,
@@ -1080,7 +1136,7 @@ function post(context, task, agent, kind, text) {
 			agent: author.agent,
 			url
 		};
-	}));
+	}, "work"));
 }
 // src/verbs/work/release.ts
 const ID = "the id of a claim, as `claim.id` in a task's JSON gives it";
@@ -1240,7 +1296,7 @@ function bodyDigest({ body }) {
 const LISTING_TIME = 6 * SECOND;
 /** Looks at the claim a last time for an agent that has gone, and hands off if the agent still has it. */
 async function endAttempt(context, leaving) {
-	return (leaving.expectsPull ? await withTaskSession(context, (session) => overOrWait(session, leaving)) : null) ?? withTaskSession(context, (session) => handOffIfHolding(session, leaving));
+	return (leaving.expectsPull ? await withTaskSession(context, (session) => overOrWait(session, leaving), "work") : null) ?? withTaskSession(context, (session) => handOffIfHolding(session, leaving));
 }
 async function overOrWait(session, leaving) {
 	const { left } = await judge(session, leaving);

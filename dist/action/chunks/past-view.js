@@ -1,5 +1,5 @@
 import { c as DAY, d as SECOND, f as UserError, g as call, l as HOUR, t as DEFAULT_SETTINGS, u as MINUTE, x as say } from "./settings.js";
-import { Pt as readDate, c as assessOffline, h as Readings, i as locate, in as patched, rn as Mirror, sn as readExisting } from "./context.js";
+import { Hn as readExisting, Mn as Mirror, Rn as patched, c as assessOffline, cn as readDate, i as locate, v as Readings } from "./context.js";
 import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { sr as counted } from "./api.js";

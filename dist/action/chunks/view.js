@@ -1,6 +1,6 @@
-import { $t as isBlocked, Ht as queueOf, Ut as relate, Wt as whyInState, Yt as whyInCycle, Zt as buildGraph, a as locateAll, c as assessOffline, en as ATTENTION_KINDS, nn as idAt, s as assess, t as GITHUB } from "./context.js";
-import { a as repoOf, c as toId } from "./id.js";
-import { n as withEngine, r as withMirror, t as freshView } from "./open-engine.js";
+import { Cn as whyInCycle, Dn as isBlocked, On as ATTENTION_KINDS, Tn as buildGraph, _n as relate, a as locateAll, c as assessOffline, gn as queueOf, jn as idAt, s as assess, t as GITHUB, vn as whyInState } from "./context.js";
+import { l as toId, o as repoOf } from "./id.js";
+import { a as withMirror, i as withEngine, t as freshView } from "./open-engine.js";
 // src/core/graph/join.ts
 /**
 * The queues of different repositories as one, for reading. A task's state and the reasons for it are its own queue's.

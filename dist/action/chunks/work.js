@@ -1,7 +1,6 @@
 import { i as __toESM, n as __exportAll$1, t as __commonJSMin } from "./rolldown-runtime.js";
 import { u as MINUTE } from "./settings.js";
-import { a as repoOf, d as hasLabel, o as shortId, p as isLabelIn, r as isIn } from "./id.js";
-import { _r as STATE } from "./api.js";
+import { i as isIn, m as isLabelIn, o as repoOf, s as shortId } from "./id.js";
 // src/core/graph/states/conventions.ts
 /** These say what kind of label follows. Any other prefix names a subject: `area: support`, `epic: tracking`. */
 const PREFIX = /^(?:\d+|[scztk]|e(?= needs)|status|state|stat|stage|progress|workflow|flag|lifecycle|triage|resolution|res|closed|issue|type|kind|category|meta|do not merge|estado|statut|tipo) /;
@@ -112,6 +111,11 @@ function lazy(compute) {
 	let value;
 	return () => value ??= compute();
 }
+/** Keeps the answer for each text, where a few texts come many times over. */
+function memoized(compute) {
+	const answers = /* @__PURE__ */ new Map();
+	return (text) => (answers.has(text) ? answers : answers.set(text, compute(text))).get(text);
+}
 // src/core/graph/facts.ts
 /** Whether all of its reading may affect other items, though its present words may not be repeated. */
 function isTrustedReading({ trusted, accepted }) {
@@ -176,83 +180,6 @@ function mayRepeat(queue, facts) {
 }
 function isSecret(queue, facts) {
 	return facts.item.private && !queue.snapshot.private;
-}
-// src/core/graph/queue.ts
-function liveClaim({ state, facts: { work } }) {
-	return !STATE[state].delivered || work.ledger.turns.at(-1)?.claim?.duringReview ? work.claim : null;
-}
-/** Whether it is held only until someone puts the label on. */
-function lacksNeedsHuman({ state, facts: { item, work } }) {
-	return state === "held" && work.exhausted && !hasLabel(item, ["needs-human"]);
-}
-/**
-* The items that must be as they were read for a task to be ready: itself, its ancestors, their blockers, and the
-* originals of those that are duplicates. It skips the ancestors in `walked`, and adds to them.
-*/
-function verdictInputs(queue, task, walked = /* @__PURE__ */ new Set()) {
-	const ids = /* @__PURE__ */ new Set();
-	for (let id = task; id && !walked.has(id); id = queue.verdict(id)?.parent) {
-		walked.add(id);
-		const linked = queue.blockers(id).flatMap((blocker) => [blocker.id, blocker.standsFor]);
-		for (const start of [id, ...linked]) {
-			let item = queue.facts(start)?.item;
-			while (item && !ids.has(item.id)) {
-				ids.add(item.id);
-				item = item.native.duplicateOf === null ? void 0 : queue.facts(item.native.duplicateOf)?.item;
-			}
-		}
-	}
-	return [...ids];
-}
-/** `id` must have a verdict: only local items are tasks. */
-function toTask(queue, id) {
-	const verdict = queue.verdict(id);
-	if (!verdict) throw new RangeError(`${id} is not an item of this queue.`);
-	const { item, size, reviewLevel, files, metadata } = verdict.facts;
-	const claim = liveClaim(verdict);
-	const blockedBy = queue.blockers(id).map((blocker) => ({
-		id: mayName(queue, blocker.id, textSource(blocker)) ? blocker.id : null,
-		resolved: blocker.resolved,
-		source: blocker.source
-	}));
-	for (let hidden = 0; hidden < item.native.hiddenBlockers; hidden++) blockedBy.push({
-		id: null,
-		resolved: false,
-		source: "native"
-	});
-	const unlinked = item.status === "open" ? verdict.facts.unlinked ?? [] : [];
-	blockedBy.push(...unlinked.map(() => ({
-		id: null,
-		resolved: false,
-		source: "text"
-	})));
-	return {
-		id: item.id,
-		number: item.number,
-		kind: item.kind,
-		title: titleOf(queue, id) ?? "(untrusted title withheld)",
-		url: item.url,
-		state: verdict.state,
-		priority: verdict.priority,
-		labels: item.labels.map((label) => label.name),
-		assignees: [...item.assignees],
-		parent: verdict.parent !== null && mayName(queue, verdict.parent) ? verdict.parent : null,
-		claim: claim && {
-			id: claim.id,
-			agent: claim.agent,
-			since: new Date(claim.since).toISOString(),
-			until: new Date(claim.until).toISOString()
-		},
-		reasons: queue.reasons(id, plainNamer(queue)),
-		metadata: {
-			...metadata,
-			...size !== null && { size },
-			...reviewLevel !== void 0 && { reviewLevel },
-			...files && { fileScope: [...files] }
-		},
-		blockedBy,
-		blocks: queue.dependents(id)
-	};
 }
 // src/core/text/markdown/characters.ts
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
@@ -6254,4 +6181,4 @@ function latestGit({ turns, records }) {
 		git: told.git
 	};
 }
-export { plainNamer as A, isPlainLabel as B, lacksNeedsHuman as C, hintsOf as D, UNNAMED as E, isTrustedText as F, meaningsOfLabel as H, textSource as I, trustedLinks as L, titleOf as M, append as N, lineOf as O, isTrustedReading as P, lazy as R, toTask as S, verdictInputs as T, namesItselfEpic as U, labelsMeaning as V, signsOf as W, clean as _, claimsToDelete as a, unaccented as b, findMarker as c, withoutMarker as d, priorityOfLabel as f, UNSPACED as g, MarkdownItCallable as h, workOf as i, plainReasons as j, mayName as k, readMarker as l, createMarkdown as m, latest as n, leaseEnd as o, priorityOfValue as p, latestGit as r, readLedger as s, NO_WORK as t, withMarker as u, fold as v, liveClaim as w, withLineBreaks as x, termsOf as y, snapshotFor as z };
+export { isTrustedReading as A, namesItselfEpic as B, hintsOf as C, plainReasons as D, plainNamer as E, memoized as F, snapshotFor as I, isPlainLabel as L, textSource as M, trustedLinks as N, titleOf as O, lazy as P, labelsMeaning as R, UNNAMED as S, mayName as T, signsOf as V, clean as _, claimsToDelete as a, unaccented as b, findMarker as c, withoutMarker as d, priorityOfLabel as f, UNSPACED as g, MarkdownItCallable as h, workOf as i, isTrustedText as j, append as k, readMarker as l, createMarkdown as m, latest as n, leaseEnd as o, priorityOfValue as p, latestGit as r, readLedger as s, NO_WORK as t, withMarker as u, fold as v, lineOf as w, withLineBreaks as x, termsOf as y, meaningsOfLabel as z };

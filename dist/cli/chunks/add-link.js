@@ -1,9 +1,9 @@
 import { c as ifOffered, d as say, i as blaming, o as call, s as field, t as UserError } from "./user-error.js";
-import { c as toId, r as isIn } from "./id.js";
+import { i as isIn, l as toId } from "./id.js";
 import { i as isBot } from "./item.js";
 import { d as withLink, h as findComponents, r as withPrivateBlocker } from "./private-blocker.js";
 import { g as optional } from "./schemas2.js";
-import { o as plainNamer } from "./lazy.js";
+import { s as plainNamer } from "./lazy.js";
 import { o as readTaskName } from "./task-name.js";
 import { a as described, d as taskName, f as taskNames } from "./inputs.js";
 import { t as requireRoom } from "./rewrite.js";

@@ -1,4 +1,4 @@
-import { y as latest } from "./lazy.js";
+import { b as latest } from "./lazy.js";
 import { n as HOUR } from "./time.js";
 import { n as STATE } from "./states.js";
 // src/engine/claims/candidates.ts

@@ -1,5 +1,5 @@
 import { d as say, i as blaming, o as call, t as UserError } from "./user-error.js";
-import { y as latest } from "./lazy.js";
+import { b as latest } from "./lazy.js";
 import { t as withMirrorLock } from "./lock.js";
 import { C as union, S as transform, m as number, v as pipe, x as string } from "./schemas2.js";
 import { l as sameMeaning } from "./private-blocker.js";
@@ -38,7 +38,7 @@ const check = verb({
 	output: checked,
 	run: (context, { task, agent, step, body }) => keepingText(context, `${task}-check`, body, () => {
 		const author = authorAt(context, agent);
-		return withLastRead(context, [task], (session, [lastRead]) => withMirrorLock(locate(context).mirrorPath, async () => checkStep(session, await session.readComments(task), lastRead, author, step, body)));
+		return withLastRead(context, [task], (session, [lastRead]) => withMirrorLock(locate(context).mirrorPath, async () => checkStep(session, await session.readComments(task), lastRead, author, step, body)), "work");
 	})
 });
 async function checkStep(session, facts, lastRead, author, step, differed) {
@@ -71,15 +71,17 @@ async function checkStep(session, facts, lastRead, author, step, differed) {
 	await renewInPassing(session, thread, author);
 	const forms = [steps[index].text, read(ticked)[index].text];
 	const change = (text) => tick(text, placeAmong(read(text), forms, index, name), differed, read);
+	const isFresh = comment !== void 0 && thread.isFresh;
 	const { text } = await rewriteText(session, remote, {
 		name,
-		change
+		change,
+		isFresh
 	});
 	const comments = thread.comments.map((one) => one.id === comment?.id ? {
 		...one,
 		body: text
 	} : one);
-	session.remember(id, comments);
+	session.remember(id, { comments });
 	const shown = read(comment || thread.isInsider(item.author) ? text : ticked);
 	return {
 		id,

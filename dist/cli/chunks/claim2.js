@@ -1,8 +1,8 @@
 import { c as ifOffered, d as say, f as withForce, t as UserError } from "./user-error.js";
-import { s as plainReasons } from "./lazy.js";
+import { c as plainReasons } from "./lazy.js";
 import { n as dated } from "./wording.js";
 import { i as liveClaim } from "./to-task.js";
-import { n as briefing, t as brief } from "./prime2.js";
+import { r as briefing, t as brief } from "./prime2.js";
 import { i as verb } from "./verb.js";
 import { n as restsUntil } from "./candidates.js";
 import { a as moveOwnLabels, c as TAKE_NEXT, f as onHold, i as withAuthor, l as alreadyClaimed, n as readTaskAndThread, p as ownershipOf, r as taskOf, t as afterWrite, u as claimStatus } from "./refresh-task.js";
@@ -23,7 +23,7 @@ const claim = verb({
 	needsAgent: true,
 	input: fields,
 	output: task,
-	run: (context, { task, agent, force }) => withAuthor(context, agent, async (session, author) => taskOf(await claimTask(session, task, author, force)))
+	run: (context, { task, agent, force }) => withAuthor(context, agent, async (session, author) => taskOf(await claimTask(session, task, author, force)), "claim")
 });
 const attach = verb({
 	summary: "claim one task and get its briefing",
@@ -45,7 +45,7 @@ const attach = verb({
 			}),
 			tasks: [taskOf(view)]
 		};
-	})
+	}, "claim")
 });
 /**
 * Safe to repeat. `force` overrides the task's state, never another agent's claim. `renews` is for a caller whose only
@@ -114,7 +114,7 @@ const renew = verb({
 		agent: agentField
 	},
 	output: task,
-	run: (context, { task, agent }) => withAuthor(context, agent, async (session, author) => taskOf(await renewClaim(session, task, author)))
+	run: (context, { task, agent }) => withAuthor(context, agent, async (session, author) => taskOf(await renewClaim(session, task, author)), "work")
 });
 async function renewClaim(session, name, author) {
 	const { thread, verdict, queue } = await readTaskAndThread(session, name);

@@ -2,7 +2,7 @@ import { _ as kebabCase, t as UserError } from "./user-error.js";
 import { n as digest } from "./value-files.js";
 import { r as git } from "./git.js";
 import { n as byTool, r as loadVerbs } from "./catalog.js";
-import { H as isMadeLabel, nt as queueIssues } from "./mirror.js";
+import { ut as isMadeLabel, wt as queueIssues } from "./mirror.js";
 import { a as isLabelIn, r as hasLabel } from "./item.js";
 import { a as OTHER_SETTINGS_PATH, i as NEEDS_HUMAN, o as QUEUE_LABEL, s as SETTINGS_PATH, t as DEFAULT_SETTINGS } from "./settings.js";
 import { Dn as parse$1, N as _minLength, W as _regex, h as _gte, j as _lte, kn as safeParse } from "./api.js";

@@ -1,5 +1,5 @@
 import { d as say, o as call, s as field, t as UserError } from "./user-error.js";
-import { o as plainNamer, y as latest } from "./lazy.js";
+import { b as latest, s as plainNamer } from "./lazy.js";
 import { n as toTask } from "./to-task.js";
 import { a as listed } from "./wording.js";
 import { S as transform, g as optional, i as _enum, v as pipe, x as string } from "./schemas2.js";
@@ -41,7 +41,7 @@ const close = verb({
 			reason,
 			needsSummary: true,
 			force
-		})));
+		}), "close"));
 	}
 });
 async function closeTask(session, name, author, closure) {
@@ -67,19 +67,17 @@ async function closeTask(session, name, author, closure) {
 		text: summary
 	});
 	const affected = [.../* @__PURE__ */ new Set([...queue.frees(id), ...queue.dependents(id)])].filter((other) => queue.verdict(other));
-	const before = affected.length > 0 ? (await session.readTask(name, affected.slice(0, MOST_DEPENDENTS_READ))).queue : queue;
+	const before = affected.length > 0 && !session.isNearby ? (await session.readTask(name, affected.slice(0, MOST_DEPENDENTS_READ))).queue : queue;
 	const { status } = verdict.facts.item;
 	const closes = status === "open" || closure.reason !== void 0 && status !== reason;
 	if (closes) {
 		if (status !== "open") await session.rest.setStatus(id, "open");
-		try {
-			await session.rest.setStatus(id, reason);
-		} catch (error) {
+		const asClosed = await session.rest.setStatus(id, reason).catch((error) => {
 			if (status === "open" || !(error instanceof UserError)) throw error;
 			const left = `#${number} was reopened to change its reason, and may still be open. Close it again.`;
 			throw error.followedBy(left);
-		}
-		if (status === "open") await reopenIfHeld(editor, queue, id, actor);
+		});
+		if (status === "open") await reopenIfHeld(editor, queue, id, actor, asClosed);
 		if (reason === "completed") for (const text of unfinishedWork(queue, id)) session.notice(text);
 	} else if (status !== reason) {
 		const how = status === "duplicate" ? "a duplicate" : "not planned";
@@ -96,7 +94,7 @@ async function closeTask(session, name, author, closure) {
 	const freed = after.queue.ready.filter((other) => before.verdict(other.id)?.state !== "ready");
 	return {
 		...taskOf(after),
-		newlyReady: freed.map((other) => toTask(after.queue, other.id))
+		newlyReady: session.inRankOrder(freed).map((other) => toTask(after.queue, other.id))
 	};
 }
 function readReason(text) {

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
-import { o as shortId } from "./id.js";
+import { s as shortId } from "./id.js";
 import { n as toTask } from "./to-task.js";
 import { C as union, c as extend, f as nullable, h as object, i as _enum, o as array, u as literal } from "./schemas2.js";
-import { o as GONE } from "./verdicts.js";
+import { l as GONE } from "./verdicts.js";
 import { m as texts, o as noted, p as text, u as task } from "./outputs.js";
 // src/verbs/history/compare.ts
 /** A value that was replaced, or a list that gained and lost members. A body's text is never given. */

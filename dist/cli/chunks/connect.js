@@ -1,9 +1,9 @@
-import { c as toId, s as splitId } from "./id.js";
-import { A as withoutHoles, C as ownerAndName, D as ask, E as PageSize, O as leftOut, S as lightPages, T as PAGE_INFO, _ as unlessAbsent, a as idOfRow, b as askPage, c as pullToItem, d as allRows, f as createOnce, g as timestamp, h as pages, i as assigneesOf, k as visible, l as rowToComment, m as issueParameters, o as issueToItem, p as inPath, r as roleCalls, s as loginOf, t as isMember, u as allPages, w as repositoryField, x as askRepository, y as Transport } from "./roles.js";
+import { c as splitId, i as isIn, l as toId } from "./id.js";
+import { A as visible, C as lightPages, D as PageSize, E as PAGE_INFO, O as ask, S as askRepository, T as repositoryField, _ as unlessAbsent, a as idOfRow, b as Transport, c as pullToItem, d as allRows, f as createOnce, g as timestamp, h as pages, i as assigneesOf, j as withoutHoles, k as leftOut, l as rowToComment, m as issueParameters, o as issueToItem, p as inPath, r as roleCalls, s as loginOf, t as isMember, u as allPages, v as LIMIT_WAITS, w as ownerAndName, x as askPage } from "./roles.js";
 import { a as limitFailure, i as kindOfError, o as passingFailure, r as isFailure, s as unlessFailure, t as GitHubFailure } from "./failure.js";
 import { n as concernsReadyq } from "./item.js";
-import { t as UserError } from "./user-error.js";
 import { a as OTHER_SETTINGS_PATH, o as QUEUE_LABEL, s as SETTINGS_PATH } from "./settings.js";
+import { t as UserError } from "./user-error.js";
 import { a as labelNamed, i as isUnbatched, n as USUAL_LAG, r as historyOf, t as LONG_LAG } from "./github.js";
 // src/adapters/github/check-results.ts
 /** The results that satisfy a required check. Listing failures instead would let a new kind of failure pass. */
@@ -427,38 +427,23 @@ async function readNextPages(api, lists) {
 // src/adapters/github/graphql/read-items.ts
 /** Reads items of any repositories by number, which unlike the lists is never late. */
 async function readItems(api, requests) {
-	const found = /* @__PURE__ */ new Map();
-	const askedAs = /* @__PURE__ */ new Map();
+	const found = [];
 	await api.heavyPageSize.each(api.transport, requests, async (batch) => {
-		for (const [id, node] of await readBatch(api, batch)) {
-			found.set(id, typeof node === "string" ? node : "no-item");
-			if (typeof node === "object") askedAs.set(node, id);
-		}
+		const { fields, fragments, mayLack, pick } = itemsQuery(api, batch);
+		found.push(...pick(await ask(api.transport, {
+			query: `query{${fields}} ${fragments}`,
+			mayLack
+		})));
 	});
-	for (const node of await finishLists(api, [...askedAs.keys()])) found.set(askedAs.get(node), toItem(node, api));
-	return found;
+	return toLookups(api, found);
 }
-async function readBatch(api, batch) {
-	const { query, aliases } = buildQuery$1(api, batch);
-	const home = aliases.find((one) => one.repo === api.repo)?.repoAlias;
-	const explained = /* @__PURE__ */ new Set();
-	const answer = await ask(api.transport, {
-		query,
-		mayLack: (path, kind) => {
-			if (path.length > 2) return isHideable(path);
-			explained.add(path.join("."));
-			return path.length > 0 && (path[0] !== home || path.length === 2 && kind === "not-found");
-		}
-	});
-	return aliases.map(({ id, repoAlias, alias }) => {
-		const node = answer[repoAlias]?.[alias];
-		if (node) return [id, node];
-		if (explained.has(repoAlias)) return [id, "no-repository"];
-		if (explained.has(`${repoAlias}.${alias}`)) return [id, "no-item"];
-		throw leftOut();
-	});
+async function toLookups(api, found) {
+	const nodes = found.flatMap(([, node]) => typeof node === "string" ? [] : node);
+	const living = new Set(await finishLists(api, nodes));
+	return new Map(found.map(([id, node]) => [id, typeof node === "string" ? node : living.has(node) ? toItem(node, api) : "no-item"]));
 }
-function buildQuery$1(api, batch) {
+/** The part of a query that reads a batch of items, for one attempt. `pick` takes them from the answer. */
+function itemsQuery(api, batch) {
 	const repos = /* @__PURE__ */ new Map();
 	const fragments = /* @__PURE__ */ new Map();
 	const aliases = batch.map(({ id, outline }) => {
@@ -475,14 +460,28 @@ function buildQuery$1(api, batch) {
 		entry.fields.push(`n${number}:issueOrPullRequest(number:${number}){...${fragment}}`);
 		return {
 			id,
-			repo,
 			repoAlias: entry.alias,
 			alias: `n${number}`
 		};
 	});
+	const selections = [...repos].map(([repo, { alias, fields }]) => `${alias}:${repositoryField(repo)}{${fields.join(" ")}}`);
+	const home = repos.get(api.repo)?.alias;
+	const explained = /* @__PURE__ */ new Set();
 	return {
-		query: `query{${[...repos].map(([repo, { alias, fields }]) => `${alias}:${repositoryField(repo)}{${fields.join(" ")}}`).join(" ")}} ${[...fragments.values()].join(" ")}`,
-		aliases
+		fields: selections.join(" "),
+		fragments: [...fragments.values()].join(" "),
+		mayLack(path, kind) {
+			if (path.length > 2) return isHideable(path);
+			explained.add(path.join("."));
+			return path.length > 0 && (path[0] !== home || path.length === 2 && kind === "not-found");
+		},
+		pick: (answer) => aliases.map(({ id, repoAlias, alias }) => {
+			const node = answer[repoAlias]?.[alias];
+			if (node) return [id, node];
+			if (explained.has(repoAlias)) return [id, "no-repository"];
+			if (explained.has(`${repoAlias}.${alias}`)) return [id, "no-item"];
+			throw leftOut();
+		})
 	};
 }
 function defineFragment({ features }, name, detail, local) {
@@ -491,10 +490,11 @@ function defineFragment({ features }, name, detail, local) {
 }
 /** Room for items opened since they were counted. */
 const SLACK = 10;
-/** Lists open items, oldest first, until `goOn` says to stop. `after` is null once the list has ended. */
+/** Lists open items, until `shouldContinue` says to stop. `after` is null once the list has ended. */
 async function listOpen(api, listing) {
 	const [field, fields] = listing.kind === "issue" ? ["issues", issueFields] : ["pullRequests", pullFields];
-	const list = (paging) => `${field}(${paging},states:OPEN,orderBy:{field:CREATED_AT,direction:ASC}){${PAGE_INFO} nodes{${fields(api.features, "listed", true)}}}`;
+	const order = listing.latestChanged ? "field:UPDATED_AT,direction:DESC" : "field:CREATED_AT,direction:ASC";
+	const list = (paging) => `${field}(${paging},states:OPEN,orderBy:{${order}}){${PAGE_INFO} nodes{${fields(api.features, "listed", true)}}}`;
 	const nodes = [];
 	let after = listing.after;
 	do {
@@ -635,36 +635,57 @@ const FEATURES = [
 /** One more than a briefing shows, since one may be the queue issue. */
 const RECENTLY_CLOSED = 6;
 const labelsList = (paging) => `labels(${paging}){${PAGE_INFO} nodes{id name description createdAt}}`;
-function buildQuery(repo, since, size) {
+/** The root fields that read the repository itself, and `more` of its fields. */
+function basicsQuery(repo, size, more) {
 	const blob = (path) => `object(expression:"HEAD:${path}"){...on Blob{text byteSize}}`;
-	const page = `first:${size}`;
-	return `query{
-    viewer{login}
+	return `viewer{login}
     issueType:__type(name:"Issue"){fields(includeDeprecated:true){name}}
     ${repositoryField(repo)}{
       id nameWithOwner url isPrivate isArchived hasIssuesEnabled owner{__typename}
       settings:${blob(SETTINGS_PATH)} settingsYaml:${blob(OTHER_SETTINGS_PATH)}
-      defaultBranchRef{name} ${labelsList(page)}
-      queueLabel:label(name:"${QUEUE_LABEL}"){issues(first:20,states:CLOSED){nodes{number}}}
+      defaultBranchRef{name} ${labelsList(`first:${size}`)}
       openIssues:issues(first:1,states:OPEN){totalCount}
       openPulls:pullRequests(first:1,states:OPEN){totalCount}
-      mergedPulls:pullRequests(first:1,states:MERGED){totalCount}
-      newest:issues(last:${size}){totalCount nodes{number}}
-      newestPull:pullRequests(last:1){nodes{number}}
-      closed:issues(${page},states:CLOSED,orderBy:{field:UPDATED_AT,direction:DESC}){totalCount nodes{number closedAt}}
-      ${since === null ? "" : changesFields(since, page)}
-    }
-  }`;
+      ${more}
+    }`;
 }
-/** Also sets the name, visibility and features in `api`, which later queries are built from. */
+function countsFields(since, size) {
+	return `queueLabel:label(name:"${QUEUE_LABEL}"){issues(first:20,states:CLOSED){nodes{number}}}
+    mergedPulls:pullRequests(first:1,states:MERGED){totalCount}
+    newest:issues(last:${size}){totalCount nodes{number}}
+    newestPull:pullRequests(last:1){nodes{number}}
+    closed:issues(first:${size},states:CLOSED,orderBy:{field:UPDATED_AT,direction:DESC}){totalCount nodes{number closedAt}}
+    ${since === null ? "" : changesFields(since, `first:${size}`)}`;
+}
 async function readOverview(api, since) {
-	const { transport, repo: asked } = api;
-	const { viewer, issueType, repository } = await new PageSize(100).read(transport, 100, (size) => ask(transport, {
-		query: buildQuery(asked, since, size),
+	const { transport } = api;
+	const answer = await new PageSize(100).read(transport, 100, (size) => ask(transport, {
+		query: `query{${basicsQuery(api.repo, size, countsFields(since, size))}}`,
 		mayLack: (path, kind) => kind === "not-found" && path.length === 1
 	}).catch((error) => explainAddress(transport, error)));
-	if (!repository) throw new UserError("no-repository", `The repository ${asked} does not exist, or the token cannot see it.`, { advice: "Check the name, and that the token has access to it." });
-	const at = transport.repliedAt;
+	const basics = await toBasics(api, answer);
+	const [{ repo }, repository] = [basics, answer.repository];
+	const numbers = (list) => list ? withoutHoles(list).map((node) => node.number) : [];
+	return {
+		...basics,
+		mergedPulls: repository.mergedPulls.totalCount > 0,
+		issues: {
+			total: repository.newest.totalCount,
+			newest: numbers(repository.newest)
+		},
+		highestNumber: Math.max(0, ...numbers(repository.newest), ...numbers(repository.newestPull)),
+		closed: {
+			total: repository.closed.totalCount,
+			ids: withoutHoles(repository.closed).toSorted((a, b) => (b.closedAt ?? "").localeCompare(a.closedAt ?? "") || b.number - a.number).slice(0, RECENTLY_CLOSED).map((node) => toId(repo, node.number))
+		},
+		closedQueues: numbers(repository.queueLabel?.issues).map((number) => toId(repo, number)),
+		changes: since === null ? null : toChanges(api, since, repository)
+	};
+}
+/** Also sets the name, visibility and features in `api`, which later queries are built from. */
+async function toBasics(api, { viewer, issueType, repository }) {
+	if (!repository) throw new UserError("no-repository", `The repository ${api.repo} does not exist, or the token cannot see it.`, { advice: "Check the name, and that the token has access to it." });
+	const at = api.transport.repliedAt;
 	const repo = repository.nameWithOwner.toLowerCase();
 	const fields = new Set(issueType.fields.map((field) => field.name));
 	api.repo = repo;
@@ -677,7 +698,6 @@ async function readOverview(api, since) {
 		description: description ?? "",
 		createdAt: createdAt ? Date.parse(createdAt) : 0
 	});
-	const numbers = (list) => list ? withoutHoles(list).map((node) => node.number) : [];
 	const file = repository.settings ?? repository.settingsYaml;
 	return {
 		repo,
@@ -688,7 +708,6 @@ async function readOverview(api, since) {
 		archived: repository.isArchived,
 		hasIssues: repository.hasIssuesEnabled,
 		defaultBranch: repository.defaultBranchRef?.name,
-		mergedPulls: repository.mergedPulls.totalCount > 0,
 		viewer: viewer.login.toLowerCase(),
 		features: [...api.features],
 		at,
@@ -700,18 +719,7 @@ async function readOverview(api, since) {
 		open: {
 			issues: repository.openIssues.totalCount,
 			pulls: repository.openPulls.totalCount
-		},
-		issues: {
-			total: repository.newest.totalCount,
-			newest: numbers(repository.newest)
-		},
-		highestNumber: Math.max(0, ...numbers(repository.newest), ...numbers(repository.newestPull)),
-		closed: {
-			total: repository.closed.totalCount,
-			ids: withoutHoles(repository.closed).toSorted((a, b) => (b.closedAt ?? "").localeCompare(a.closedAt ?? "") || b.number - a.number).slice(0, RECENTLY_CLOSED).map((node) => toId(repo, node.number))
-		},
-		closedQueues: numbers(repository.queueLabel?.issues).map((number) => toId(repo, number)),
-		changes: since === null ? null : toChanges(api, since, repository)
+		}
 	};
 }
 /** The first request is where a wrong address shows, as a plain 404. */
@@ -809,6 +817,89 @@ async function readList({ transport }, id, fields) {
 	};
 	const { node } = await transport.retrying(() => ask(transport, query));
 	return visible(node?.list ?? node?.pullList);
+}
+// src/adapters/github/graphql/nearby.ts
+/** These add up to fewer than 50 items, from which GitHub drops timeline entries without an error. */
+const MOST = {
+	items: 30,
+	around: 12,
+	queueIssues: 3
+};
+function moreFields({ features }, around) {
+	const list = (field, filter, node) => `${field}(first:100${filter}){${PAGE_INFO} nodes{${node}}}`;
+	const [issue, pull] = [`...on Issue{${REF} state}`, `...on PullRequest{${REF} pullState:state}`];
+	const mention = `...on CrossReferencedEvent{source{${issue} ${pull}}}`;
+	const lists = `${listField("timelineItems")} ${listField("userContentEdits")}
+    ${list("mentions:timelineItems", ",itemTypes:[CROSS_REFERENCED_EVENT]", mention)}
+    ${list("closers:closedByPullRequestsReferences", ",includeClosedPrs:true", pull)}
+    ${features.includes("blockedBy") ? list("blocking", "", issue) : ""}`;
+	const numbers = around.map((id) => splitId(id).number);
+	return `collaborators(first:100){${PAGE_INFO} edges{permission node{login}}}
+    queueLabel:label(name:"${QUEUE_LABEL}"){issues(first:${MOST.queueIssues}){nodes{${issueFields([], "listed", true)}}}}
+    ${numbers.map((number) => `a${number}:issueOrPullRequest(number:${number}){...on Issue{${lists}}}`).join(" ")}`;
+}
+async function readNearby(api, { known, ...wanted }) {
+	const { transport } = api;
+	const isKnown = known?.repo === api.repo;
+	if (isKnown) api.features = known.features;
+	const isAround = ({ id }) => Number(wanted.around.slice(0, MOST.around).includes(id));
+	const batch = isKnown ? wanted.items.toSorted((a, b) => isAround(b) - isAround(a)).slice(0, MOST.items) : [];
+	const around = batch.filter(isAround).map(({ id }) => id);
+	const { answer, found } = await transport.retrying(async () => {
+		const items = itemsQuery(api, batch);
+		const answer = await ask(transport, {
+			query: `query{${basicsQuery(api.repo, 100, moreFields(api, around))} ${items.fields}} ${items.fragments}`,
+			mayLack(path, kind) {
+				const isMissing = path.length <= 2 && kind === "not-found";
+				if (path[0] !== "repository") return items.mayLack(path, kind) || isMissing;
+				const isHidden = path.length > 3 && /^(?:mentions|closers|blocking)$/.test(String(path[2]));
+				return path[1] === "collaborators" || isHidden || isMissing;
+			}
+		}).catch((error) => explainAddress(transport, error));
+		return {
+			answer,
+			found: answer.repository ? items.pick(answer) : []
+		};
+	});
+	const basics = await toBasics(api, answer);
+	const repository = answer.repository;
+	const items = await toLookups(api, basics.repo === known?.repo && basics.features.join() === known.features.join() ? found : []);
+	const backlinks = /* @__PURE__ */ new Map();
+	for (const id of around.filter((one) => items.has(one))) {
+		const [item, node] = [items.get(id), repository[`a${splitId(id).number}`]];
+		if (typeof item === "string" || !node?.mentions) backlinks.set(id, null);
+		else {
+			const whole = node;
+			if (!hasMore(whole.timelineItems, whole.userContentEdits)) item.history = toHistory(whole);
+			backlinks.set(id, toBacklinks(api.repo, whole));
+		}
+	}
+	const queueIssues = await finishLists(api, repository.queueLabel ? withoutHoles(repository.queueLabel.issues) : []);
+	return {
+		...basics,
+		collaborators: toCollaborators(repository.collaborators),
+		queueIssues: queueIssues.map((node) => toItem(node, api)),
+		items,
+		backlinks
+	};
+}
+function hasMore(...pages) {
+	return pages.some((page) => page?.pageInfo.hasNextPage);
+}
+function toBacklinks(repo, { mentions, closers, blocking }) {
+	if (hasMore(mentions, closers, blocking) || mentions.nodes.includes(null)) return null;
+	const living = (linked) => linked.filter(({ state, pullState = state }) => pullState !== "CLOSED").map(refId).filter((id) => isIn(repo, id));
+	return {
+		mentions: living([...visible(mentions).map(({ source }) => source), ...visible(closers)]),
+		blocks: living(visible(blocking))
+	};
+}
+function toCollaborators(list) {
+	if (!list || hasMore(list) || list.edges.includes(null)) return void 0;
+	return list.edges.map((edge) => ({
+		login: edge.node.login.toLowerCase(),
+		insider: edge.permission !== "READ"
+	}));
 }
 // src/adapters/github/graphql/read-pasts.ts
 /** GitHub keeps a text's first revision and its latest 99. */
@@ -1300,13 +1391,14 @@ function commentCalls(api) {
 			}));
 		},
 		async addReaction({ issue, comment }, content) {
-			const { data, status } = await transport.retrying(() => comment === void 0 ? reactions.createForIssue({
+			const add = () => comment === void 0 ? reactions.createForIssue({
 				...issueParameters(issue),
 				content
 			}) : reactions.createForIssueComment({
 				...commentAt(comment),
 				content
-			}));
+			});
+			const { data, status } = await transport.retrying(add, { waits: false });
 			return {
 				id: data.id,
 				at: Date.parse(data.created_at),
@@ -1441,10 +1533,11 @@ function issueCalls(api) {
 			...issue
 		})), home),
 		async setStatus(id, status) {
-			await transport.retrying(() => issues.update({
+			const { data } = await transport.retrying(() => issues.update({
 				...issueParameters(id),
 				...STATE_FIELDS[status]
 			}));
+			return issueToItem(data, api);
 		},
 		async addLabels(id, labels) {
 			await transport.retrying(() => issues.addLabels({
@@ -1593,13 +1686,16 @@ function connect(connection, repo) {
 	};
 	const timing = {
 		now: () => transport.now(),
-		waitOut: (limit) => transport.waitOut(limit)
+		waitOut: (limit) => transport.waitOut(limit),
+		waitLonger: () => void (transport.mostWaits = LIMIT_WAITS.longer),
+		spentByOthers: () => transport.spentByOthers
 	};
 	return {
 		...timing,
 		requests: () => transport.requests,
 		quota: () => transport.quota,
 		overview: (changedSince) => readOverview(api, changedSince),
+		nearby: (request) => readNearby(api, request),
 		members: (logins) => readMembers(api, logins),
 		listOpen: (listing) => listOpen(api, listing),
 		openIssueTimes: () => openIssueTimes(api),

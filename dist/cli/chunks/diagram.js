@@ -1,5 +1,5 @@
-import { c as titleOf, o as plainNamer } from "./lazy.js";
-import { _ as oneLine } from "./queue-briefing.js";
+import { l as titleOf, s as plainNamer } from "./lazy.js";
+import { y as oneLine } from "./store.js";
 import { n as STATE } from "./states.js";
 // src/core/briefing/diagram.ts
 const MOST_READY = 8;

@@ -1,5 +1,5 @@
 import { t as UserError } from "./user-error.js";
-import { n as withEngine, t as freshView } from "./open-engine.js";
+import { i as withEngine, t as freshView } from "./open-engine.js";
 import { r as isLive } from "./context.js";
 import { g as optional, h as object, o as array, x as string } from "./schemas2.js";
 import { i as verb } from "./verb.js";

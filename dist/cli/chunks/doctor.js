@@ -3,17 +3,17 @@ import { n as asUserError, t as UserError } from "./user-error.js";
 import { l as findRepo } from "./context.js";
 import { o as QUEUE_LABEL, s as SETTINGS_PATH, t as DEFAULT_SETTINGS } from "./settings.js";
 import { r as isFailure } from "./failure.js";
-import { n as withEngine, s as readSettings } from "./open-engine.js";
-import { P as metaOf, Q as chosenQueueIssue } from "./mirror.js";
+import { i as withEngine, l as readSettings } from "./open-engine.js";
+import { bt as chosenQueueIssue, nt as metaOf } from "./mirror.js";
 import { i as warning, n as listed, r as problem, t as CHECKS } from "./finding.js";
 import { C as stepsOf, E as triggersOf, I as checkAdoption, L as checkArchivedLabels, O as PLACEHOLDER, S as readyqSteps, T as texts, _ as listAutomation, g as hasJobToken, h as fetchFiles, m as callersOf, n as findRoot, r as readLocalSettings, t as Clone, v as mapping, w as text, x as readAutomation, y as parseYaml } from "./clone.js";
 import { a as readyListOf, n as checkAgents, t as checkWorkflows } from "./workflow.js";
-import { r as explainAttention } from "./describe-attention.js";
-import { h as readMarker, o as plainNamer } from "./lazy.js";
+import { E as explainAttention } from "./store.js";
+import { g as readMarker, s as plainNamer } from "./lazy.js";
 import { i as isBot } from "./item.js";
 import { n as STATE } from "./states.js";
 import { t as planDryRun } from "./reconcile.js";
-import { i as ownerOf } from "./id.js";
+import { a as ownerOf } from "./id.js";
 import { t as command } from "./verb.js";
 // src/doors/setup/diagnose/survey.ts
 function survey(queue) {

@@ -1,5 +1,5 @@
 import { t as UserError } from "./user-error.js";
-import { c as toId, s as splitId, t as HIGHEST_NUMBER } from "./id.js";
+import { c as splitId, l as toId, t as HIGHEST_NUMBER } from "./id.js";
 import { a as labelNamed } from "./github.js";
 import { t as blankItem } from "./item.js";
 import { g as optional } from "./schemas2.js";

@@ -23,7 +23,7 @@ function bodyDigest({ body }) {
 const LISTING_TIME = 6 * SECOND;
 /** Looks at the claim a last time for an agent that has gone, and hands off if the agent still has it. */
 async function endAttempt(context, leaving) {
-	return (leaving.expectsPull ? await withTaskSession(context, (session) => overOrWait(session, leaving)) : null) ?? withTaskSession(context, (session) => handOffIfHolding(session, leaving));
+	return (leaving.expectsPull ? await withTaskSession(context, (session) => overOrWait(session, leaving), "work") : null) ?? withTaskSession(context, (session) => handOffIfHolding(session, leaving));
 }
 async function overOrWait(session, leaving) {
 	const { left } = await judge(session, leaving);

@@ -2,8 +2,8 @@ import { existsSync, mkdirSync, readFileSync, readdirSync, realpathSync, renameS
 import { dirname, join, resolve } from "node:path";
 import { d as say, s as field, t as UserError } from "./user-error.js";
 import { a as readSeal, d as nameSome, n as WRITERS, o as foldName, p as beadsIdOfKey } from "./formats.js";
-import { a as mayName, c as titleOf } from "./lazy.js";
-import { r as isIn, s as splitId } from "./id.js";
+import { l as titleOf, o as mayName } from "./lazy.js";
+import { c as splitId, i as isIn } from "./id.js";
 import { W as _regex } from "./api.js";
 import "./to-task.js";
 import { n as textOf } from "./details.js";

@@ -3,13 +3,13 @@ import { a as isLabelIn, n as concernsReadyq, r as hasLabel, t as blankItem } fr
 import { l as shorten, s as quoted } from "./wording.js";
 import { d as append, n as MarkdownItCallable, r as priorityOfLabel, t as createMarkdown } from "./markdown.js";
 import { t as UserError } from "./user-error.js";
-import { D as meaningsOfLabel, E as labelsMeaning, a as mayName, h as readMarker, k as signsOf, o as plainNamer, t as lazy, y as latest } from "./lazy.js";
+import { A as signsOf, D as labelsMeaning, O as meaningsOfLabel, b as latest, g as readMarker, o as mayName, s as plainNamer, t as lazy } from "./lazy.js";
 import { i as liveClaim, n as toTask } from "./to-task.js";
 import { In as toDotPath } from "./api.js";
 import { S as unknown, a as array, b as string, f as literal, h as object, m as number, n as _enum, o as boolean } from "./schemas.js";
 import { t as DEFAULT_SETTINGS } from "./settings.js";
 import { n as STATE } from "./states.js";
-import { c as toId, o as shortId, r as isIn, t as HIGHEST_NUMBER } from "./id.js";
+import { i as isIn, l as toId, s as shortId, t as HIGHEST_NUMBER } from "./id.js";
 import { t as require_dist } from "./dist.js";
 import { createHash } from "node:crypto";
 // src/core/formats/beads/key.ts

@@ -1,10 +1,11 @@
 import { execFile, spawnSync } from "node:child_process";
-import { lstatSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, lstatSync, realpathSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { n as digest } from "./value-files.js";
 // src/adapters/host/git/git.ts
 /** What git prints, or null if it fails, as it does outside a clone. */
 function git(args, env, cwd) {
+	if (!env.GIT_DIR && !(existsSync(cwd) && mayBeInRepository(realpathSync(cwd)))) return null;
 	const { status, stdout } = spawnSync("git", ["--no-optional-locks", ...args], {
 		cwd,
 		env,
@@ -12,6 +13,11 @@ function git(args, env, cwd) {
 		maxBuffer: 256 * 2 ** 20
 	});
 	return status === 0 ? stdout.trimEnd() : null;
+}
+/** A working tree has `.git` at its top, and a bare repository has `HEAD`. */
+function mayBeInRepository(folder) {
+	if ([".git", "HEAD"].some((name) => existsSync(join(folder, name)))) return true;
+	return dirname(folder) !== folder && mayBeInRepository(dirname(folder));
 }
 /** Where the work in this folder stands, as far as git knows without the network. Undefined outside a clone. */
 function readCheckout(env, cwd) {

@@ -1,11 +1,11 @@
 import { d as say, s as field } from "./user-error.js";
 import { n as label } from "./diagram.js";
 import { n as STATE, r as STATES } from "./states.js";
-import { a as mayName, c as titleOf, n as UNNAMED } from "./lazy.js";
-import { o as shortId, r as isIn } from "./id.js";
+import { l as titleOf, o as mayName, r as UNNAMED } from "./lazy.js";
+import { i as isIn, s as shortId } from "./id.js";
 import { C as union, S as transform, f as nullable, g as optional, h as object, i as _enum, o as array, r as _default, v as pipe, x as string } from "./schemas2.js";
 import "./to-task.js";
-import { _ as oneLine } from "./queue-briefing.js";
+import { y as oneLine } from "./store.js";
 import { t as criticalPathAmong } from "./critical-path.js";
 import { a as numbersOf } from "./task-name.js";
 import { i as verb } from "./verb.js";

@@ -1,11 +1,11 @@
 import { c as ifOffered, d as say, s as field, t as UserError } from "./user-error.js";
-import { C as leaseEnd, a as mayName, n as UNNAMED } from "./lazy.js";
-import { c as toId, o as shortId, r as isIn } from "./id.js";
+import { o as mayName, r as UNNAMED, w as leaseEnd } from "./lazy.js";
+import { i as isIn, l as toId, s as shortId } from "./id.js";
 import { n as toTask } from "./to-task.js";
 import { a as readTaskLogs } from "./past.js";
 import { f as nullable, g as optional, h as object, i as _enum, o as array } from "./schemas2.js";
 import { t as TaskSession } from "./task-session.js";
-import { a as actorNamer, n as withEngine } from "./open-engine.js";
+import { i as withEngine, s as actorNamer } from "./open-engine.js";
 import { i as locate, r as isLive } from "./context.js";
 import { a as numbersOf, i as idOfName } from "./task-name.js";
 import { i as verb } from "./verb.js";
@@ -13,7 +13,7 @@ import { h as time, o as noted, p as text, s as object$1, u as task } from "./ou
 import "./verdicts.js";
 import { t as compareLists } from "./compare.js";
 import { a as viewOf, n as describeAge, r as pastMeta, t as Journal } from "./past-view2.js";
-import { _ as oneLine } from "./queue-briefing.js";
+import { y as oneLine } from "./store.js";
 import { n as SOURCES, u as taskField } from "./inputs.js";
 // src/verbs/history/event.ts
 /** One thing that happened to a task. */

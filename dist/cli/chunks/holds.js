@@ -1,17 +1,17 @@
 import { c as ifOffered, d as say, f as withForce, s as field, t as UserError } from "./user-error.js";
 import { n as accountWritesPathOf } from "./context.js";
-import { c as toId, o as shortId, s as splitId } from "./id.js";
-import { L as interpret, d as Readings, st as evaluateIf } from "./mirror.js";
+import { c as splitId, l as toId, s as shortId } from "./id.js";
+import { At as evaluateIf, at as interpret, h as Readings } from "./mirror.js";
 import { a as labelNamed, r as historyOf } from "./github.js";
 import { o as labelsAmong } from "./item.js";
 import { s as quoted } from "./wording.js";
-import { E as labelsMeaning, n as UNNAMED, o as plainNamer, u as isTrustedReading } from "./lazy.js";
+import { D as labelsMeaning, d as isTrustedReading, r as UNNAMED, s as plainNamer } from "./lazy.js";
 import { i as liveClaim } from "./to-task.js";
 import { a as numbersOf } from "./task-name.js";
 import { a as described, c as flag, r as agentField } from "./inputs.js";
 import { O as idAt } from "./private-blocker.js";
 import { n as createBodyReader } from "./read-body.js";
-import { n as withEngine } from "./open-engine.js";
+import { i as withEngine } from "./open-engine.js";
 import { t as TaskSession } from "./task-session.js";
 import { n as rewriteText } from "./rewrite.js";
 import { n as paceCommand } from "./write-pacer.js";
@@ -105,13 +105,13 @@ var Editor = class Editor {
 * Opens a session, and gives the named tasks as the mirror had them before it synced, which is the newest text that a
 * caller can have seen here. A mirror that is over a day old gives none, since nobody has read it lately.
 */
-function withLastRead(context, names, use) {
+function withLastRead(context, names, use, scope) {
 	return withEngine(context, (engine) => {
 		const { items, meta } = engine.mirror;
 		const repo = meta.repository && meta.repository.at > context.clock.now() - 864e5 ? meta.repository.repo : null;
 		const lastRead = (repo === null ? [] : names.flatMap(numbersOf).map((number) => items.get(toId(repo, number)))).filter((item) => item !== void 0 && !item.outline);
-		return use(new TaskSession(context, engine), lastRead);
-	});
+		return use(new TaskSession(context, engine, false, scope), lastRead);
+	}, { partial: true });
 }
 // src/core/graph/states/lifted.ts
 /** Whether anything holds it, failed attempts included, even if an earlier rule in `stateIf` decides its state. */
@@ -254,12 +254,12 @@ function possibleRoles({ repoInfo: { roles, viewer, unproven = [] } }) {
 	return [own, [...own, ...unproven]];
 }
 /** To be called after closing a task. Reopens it if a hold went on between the last look at it and the closing. */
-async function reopenIfHeld(editor, queue, id, actor) {
+async function reopenIfHeld(editor, queue, id, actor, asClosed) {
 	if (actor.force && !actor.keepHolds) return;
 	const { session, repoInfo } = editor;
 	const read = queue.facts(id).item;
-	const now = await session.rest.issue(repoInfo, id);
-	if (now?.id !== id) return;
+	const now = asClosed ?? await session.rest.issue(repoInfo, id).then((item) => item?.id === id ? item : null);
+	if (!now) return;
 	const added = now.labels.filter(({ name }) => labelsAmong(read, [name]).length === 0);
 	if (added.length === 0 && now.body === read.body) return;
 	const asOpen = {

@@ -28,4 +28,8 @@ function shortId(repo, id) {
 function idsOf(things) {
 	return things.map(({ id }) => id);
 }
-export { repoOf as a, toId as c, ownerOf as i, idsOf as n, shortId as o, isIn as r, splitId as s, HIGHEST_NUMBER as t };
+/** Within one repository, the lowest number first. */
+function compareIds(a, b) {
+	return a.length - b.length || (a < b ? -1 : Number(a > b));
+}
+export { ownerOf as a, splitId as c, isIn as i, toId as l, compareIds as n, repoOf as o, idsOf as r, shortId as s, HIGHEST_NUMBER as t };

@@ -1,5 +1,5 @@
-import { Ct as ATTENTION_KINDS, Ot as whyInCycle, ct as queueOf, lt as relate, mt as buildGraph, ut as whyInState } from "./mirror.js";
-import { a as repoOf } from "./id.js";
+import { Kt as ATTENTION_KINDS, Lt as buildGraph, Mt as relate, Nt as whyInState, Qt as whyInCycle, jt as queueOf } from "./mirror.js";
+import { o as repoOf } from "./id.js";
 import { O as idAt, v as isBlocked } from "./private-blocker.js";
 // src/core/graph/join.ts
 /**

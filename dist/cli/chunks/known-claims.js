@@ -2,10 +2,10 @@ import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { t as UserError } from "./user-error.js";
 import { t as withMirrorLock } from "./lock.js";
-import { i as readVerdicts } from "./verdicts.js";
+import { a as readSomeVerdicts } from "./verdicts.js";
 import { t as renewalPause } from "./renewal-pause.js";
 import { i as locate } from "./context.js";
-import { i as UNREADY_STATES } from "./states.js";
+import { n as unmirroredClaims } from "./unmirrored-claims.js";
 // src/doors/hooks/known-claims.ts
 function isClaimed({ standing }) {
 	return standing === "held" || standing === "blocked" || standing === "on-hold";
@@ -47,8 +47,8 @@ function knownClaims({ context, agent, memory }, claimHints = memory.claimHints(
 		standing: "unsure",
 		dueAt: 0
 	});
-	const stored = readVerdicts(mirrorPath, UNREADY_STATES, 1e400);
-	for (const { number, claim } of stored?.tasks ?? []) {
+	const stored = readSomeVerdicts(mirrorPath, () => []);
+	for (const { number, claim } of [...unmirroredClaims(context), ...stored?.claimed ?? []]) {
 		if (number === null || claim?.agent !== agent || here.get(number)?.claim === claim.id) continue;
 		const dueAt = now + renewalPause(Date.parse(claim.until) - now);
 		const takenAt = !remembered.some((known) => known.claim === claim.id) ? Math.min(Date.parse(claim.since), now) : void 0;

@@ -1,7 +1,7 @@
 import { a as isLabelIn, o as labelsAmong, r as hasLabel, s as sameLabel } from "./item.js";
 import { r as STATES } from "./states.js";
 import { i as NEEDS_HUMAN, o as QUEUE_LABEL, s as SETTINGS_PATH } from "./settings.js";
-import { B as LABEL_SIGNATURE, U as labelsLeftBehind, V as LOOKS, s as TIDY_WINDOW } from "./mirror.js";
+import { ct as LABEL_SIGNATURE, dt as labelsLeftBehind, lt as LOOKS, u as TIDY_WINDOW } from "./mirror.js";
 // src/engine/reconcile/plan/labels.ts
 const OTHER_LOOKS = {
 	[QUEUE_LABEL]: ["0052cc", "Holds the queue briefing"],

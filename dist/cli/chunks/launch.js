@@ -24,7 +24,7 @@ import { t as release } from "./release2.js";
 import { i as wasCutOff } from "./agent-memory.js";
 import { n as keepClaim } from "./keeper2.js";
 import { n as STATE } from "./states.js";
-import { b as latestGit } from "./lazy.js";
+import { x as latestGit } from "./lazy.js";
 import { n as claim, r as claimTask } from "./claim2.js";
 import { i as withAuthor, r as taskOf } from "./refresh-task.js";
 import { t as claimBest } from "./next.js";
@@ -781,7 +781,7 @@ const take = operation({
 			branch: latestGit(verdict.facts.work.ledger)?.git.branch ?? null,
 			bodyDigest: bodyDigest(verdict.facts.item)
 		};
-	});
+	}, "claim");
 });
 // src/drivers/run/launch.ts
 const fields = {

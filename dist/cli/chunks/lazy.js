@@ -1,4 +1,4 @@
-import { a as repoOf, o as shortId, r as isIn } from "./id.js";
+import { i as isIn, o as repoOf, s as shortId } from "./id.js";
 import { a as isLabelIn } from "./item.js";
 import { r as MINUTE } from "./time.js";
 // src/core/graph/states/conventions.ts
@@ -390,4 +390,9 @@ function lazy(compute) {
 	let value;
 	return () => value ??= compute();
 }
-export { leaseEnd as C, meaningsOfLabel as D, labelsMeaning as E, namesItselfEpic as O, claimsToDelete as S, isPlainLabel as T, withoutMarker as _, mayName as a, latestGit as b, titleOf as c, isTrustedText as d, textSource as f, withMarker as g, readMarker as h, lineOf as i, signsOf as k, snapshotFor as l, findMarker as m, UNNAMED as n, plainNamer as o, trustedLinks as p, hintsOf as r, plainReasons as s, lazy as t, isTrustedReading as u, NO_WORK as v, readLedger as w, workOf as x, latest as y };
+/** Keeps the answer for each text, where a few texts come many times over. */
+function memoized(compute) {
+	const answers = /* @__PURE__ */ new Map();
+	return (text) => (answers.has(text) ? answers : answers.set(text, compute(text))).get(text);
+}
+export { signsOf as A, claimsToDelete as C, labelsMeaning as D, isPlainLabel as E, meaningsOfLabel as O, workOf as S, readLedger as T, withMarker as _, lineOf as a, latest as b, plainReasons as c, isTrustedReading as d, isTrustedText as f, readMarker as g, findMarker as h, hintsOf as i, namesItselfEpic as k, titleOf as l, trustedLinks as m, memoized as n, mayName as o, textSource as p, UNNAMED as r, plainNamer as s, lazy as t, snapshotFor as u, withoutMarker as v, leaseEnd as w, latestGit as x, NO_WORK as y };

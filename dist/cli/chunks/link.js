@@ -1,12 +1,12 @@
 import { c as ifOffered, d as say, o as call, s as field, t as UserError } from "./user-error.js";
-import { a as mayName } from "./lazy.js";
+import { o as mayName } from "./lazy.js";
 import { r as whoAmI } from "./author.js";
 import { n as withTaskSession } from "./task-session.js";
 import { g as optional } from "./schemas2.js";
 import { i as verb } from "./verb.js";
 import { a as isNative, c as RELATIONS, d as linksNamed, f as withoutRepeats, h as refuseNewCycle, l as idOfEnd, n as checkEnds, r as checkLink, s as INVERSES, t as addLink, u as linkFields } from "./add-link.js";
 import { a as withdrawUnaccepted, n as editedOutput, r as editedTask, t as affectedBy } from "./sync-labels.js";
-import { at as keysOfTitle, it as keyOfName, pt as endsOf, st as evaluateIf } from "./mirror.js";
+import { At as evaluateIf, Dt as keyOfName, It as endsOf, Ot as keysOfTitle } from "./mirror.js";
 import { i as reopenIfHeld, n as refuseClaimed, r as refuseLifting, s as Editor, t as actorFields } from "./holds.js";
 import { a as withoutPrivateBlocker, l as sameMeaning, s as linkLine } from "./private-blocker.js";
 import { t as struckOut } from "./strike.js";

@@ -1,13 +1,13 @@
-import { c as titleOf } from "./lazy.js";
-import { r as isIn } from "./id.js";
+import { l as titleOf } from "./lazy.js";
+import { i as isIn } from "./id.js";
 import { n as toTask } from "./to-task.js";
 import { a as searcher } from "./task-filter.js";
-import { t as withView } from "./with-view.js";
+import { n as withViewOrStored } from "./with-view.js";
 import { n as select, t as filtered } from "./select.js";
 // src/verbs/read/list-evaluated.ts
-function listEvaluated(context, query) {
+function listEvaluated(context, query, stored) {
 	const { states, notPlanned, filter, search, repo, order, offset, most } = query;
-	return withView(context, [], (view) => {
+	return withViewOrStored(context, states.includes("closed") ? () => null : stored, (view) => {
 		const { queue } = view;
 		let found = select(view, states, filter);
 		if (notPlanned) found = found.filter(({ state, facts }) => state !== "closed" || facts.item.status === "not-planned");

@@ -1,4 +1,4 @@
-import { i as readVerdicts } from "./verdicts.js";
+import { o as readVerdicts, r as isCurrent } from "./verdicts.js";
 import { Y as _toLowerCase, Z as _trim } from "./api.js";
 import { r as STATES, t as QUEUE_STATES } from "./states.js";
 import { S as transform, g as optional, i as _enum, o as array, r as _default, v as pipe, x as string } from "./schemas2.js";
@@ -82,15 +82,16 @@ const list = verb({
 			offset,
 			most: limit || 1e400
 		};
-		return listStored(context, query) ?? (await import("./list-evaluated.js")).listEvaluated(context, query);
+		const stored = (now) => listStored(context, query, now);
+		return (context.source.kind === "mirror" ? stored(context.clock.now()) : null) ?? (await import("./list-evaluated.js")).listEvaluated(context, query, stored);
 	}
 });
-function listStored(context, query) {
+function listStored(context, query, now) {
 	const { states, notPlanned, filter, search, repo, order, offset, most } = query;
-	if (context.source.kind !== "mirror" || notPlanned || search !== "" || repo !== void 0 || order !== void 0) return null;
+	if (notPlanned || search !== "" || repo !== void 0 || order !== void 0) return null;
 	const filtered = isFiltered(filter);
 	const stored = readVerdicts(locate(context).mirrorPath, states, filtered ? 1e400 : offset + most);
-	if (!stored || (stored.evaluation.changesAt ?? 1e400) <= context.clock.now()) return null;
+	if (!stored || !isCurrent(stored.evaluation, now)) return null;
 	const { projects, viewer, notices, syncedAt } = stored.evaluation;
 	for (const notice of notices) context.notice?.(notice);
 	const tasks = stored.tasks.filter(matcher(filter, projects, viewer));

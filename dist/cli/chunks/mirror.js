@@ -1,5 +1,6 @@
 import { t as UserError } from "./user-error.js";
-import { a as repoOf, c as toId, i as ownerOf, n as idsOf, r as isIn, s as splitId, t as HIGHEST_NUMBER } from "./id.js";
+import { n as digest } from "./value-files.js";
+import { a as ownerOf, c as splitId, i as isIn, l as toId, n as compareIds, o as repoOf, r as idsOf, t as HIGHEST_NUMBER } from "./id.js";
 import { a as labelNamed, o as textAt } from "./github.js";
 import { a as isLabelIn, i as isBot, o as labelsAmong, r as hasLabel, s as sameLabel } from "./item.js";
 import { i as SECOND, r as MINUTE, t as DAY } from "./time.js";
@@ -7,11 +8,10 @@ import { i as NEEDS_HUMAN, o as QUEUE_LABEL, s as SETTINGS_PATH, t as DEFAULT_SE
 import { a as listed, n as dated, o as paragraphs, s as quoted, t as counted } from "./wording.js";
 import { c as termsOf, d as append, i as priorityOfValue, o as clean, r as priorityOfLabel, s as fold, t as createMarkdown } from "./markdown.js";
 import { Dn as parse, H as _positive, L as _nonnegative, N as _minLength, j as _lte, kn as safeParse } from "./api.js";
-import { E as labelsMeaning, T as isPlainLabel, d as isTrustedText, f as textSource, g as withMarker, h as readMarker, i as lineOf, k as signsOf, l as snapshotFor, m as findMarker, p as trustedLinks, t as lazy, u as isTrustedReading, v as NO_WORK, w as readLedger, x as workOf } from "./lazy.js";
+import { A as signsOf, D as labelsMeaning, E as isPlainLabel, S as workOf, T as readLedger, _ as withMarker, a as lineOf, d as isTrustedReading, f as isTrustedText, g as readMarker, h as findMarker, m as trustedLinks, n as memoized, p as textSource, t as lazy, u as snapshotFor, y as NO_WORK } from "./lazy.js";
 import { n as STATE, r as STATES } from "./states.js";
-import { n as toTask } from "./to-task.js";
 import { f as nullable, g as optional, h as object, i as _enum, l as int, m as number, u as literal, x as string } from "./schemas2.js";
-import { a as storeVerdicts, c as JournalWriter, g as openDatabase, h as isUnwritable, l as TABLES, n as checkVerdicts, p as isDamage, r as readEvaluation, t as EVALUATION_KEY, u as checkJournal, v as setAside } from "./verdicts.js";
+import { S as openDatabase, _ as BUILD, b as isUnusable, c as storeVerdicts, d as JournalWriter, f as TABLES, h as isHistoricChange, i as readEvaluation, n as checkVerdicts, p as checkJournal, s as storeSomeVerdicts, t as EVALUATION_KEY, v as checkTables, w as setAside, x as isUnwritable, y as isDamage } from "./verdicts.js";
 import { A as isOpenLocal, C as nearestAbove, D as nextOriginal, E as shownParent, O as idAt, S as contains, T as isChild, _ as findLinks, b as toBlocker, g as findWaits, h as findComponents, j as noNodes, k as indexNodes, n as privateBlockersIn, p as readIssueData, t as isPrivateBlocker, v as isBlocked, w as findParents, x as buildTree, y as linksOf } from "./private-blocker.js";
 import { n as createBodyReader, t as EMPTY_READING } from "./read-body.js";
 import { t as sizeOfLabel } from "./size.js";
@@ -225,6 +225,14 @@ function findAttention(graph, relations, verdicts) {
 		});
 	});
 	return ATTENTION_KINDS.flatMap((kind) => found.filter((entry) => entry.kind === kind));
+}
+/** The earliest time at which more work can come to count as idle. Infinity if none can. */
+function nextIdleAt(queue) {
+	return queue.verdicts.filter(({ state, facts }) => state === "in-progress" && facts.work.claim === null).flatMap(({ id }) => [
+		id,
+		...queue.closers(id).map((closer) => closer.id),
+		...queue.children(id)
+	]).map((id) => queue.facts(id).item.updatedAt + IDLE_DAYS * DAY).reduce((next, time) => time > queue.snapshot.now ? Math.min(next, time) : next, 1e400);
 }
 /** Work on a task also shows on the pull requests that close it and on its children. */
 function lastMoved({ nodes, closers }, relations, node) {
@@ -1785,7 +1793,7 @@ function reviewLevelOfValue(value) {
 /** A run judges each item several times over, and an item that changes is a new object. */
 const read = /* @__PURE__ */ new WeakMap();
 /** An open issue's files and review level. The body and the `metadata` in it count only if it is trusted. */
-function scopeOf(item, trusted, metadata, projects) {
+function scopeOf$1(item, trusted, metadata, projects) {
 	const written = trusted ? writtenIn(item) : void 0;
 	const labelled = item.labels.map(({ name }) => reviewLevelOfLabel(name)).find((level) => level !== null);
 	let files = written?.files ?? [];
@@ -1856,9 +1864,9 @@ function withCrossLinks(all, branches) {
 	}
 	for (const one of all) {
 		if (one.reading.stackedOn.length > 0) stack(one);
-		if (one.reading.order.length > 0 && isTrustedReading(one) && one.item.status === "open") order(one);
 		if (one.local && isMergedElsewhere(one.item, branches.default)) merge(one);
 	}
+	all.filter((one) => one.reading.order.length > 0 && isTrustedReading(one) && one.item.status === "open").sort((a, b) => compareIds(a.item.id, b.item.id)).forEach(order);
 	return {
 		facts,
 		historyWanted
@@ -1901,8 +1909,7 @@ function withoutSeenPrivateBlockers(facts, items) {
 * have been an outsider's, or Infinity. GitHub keeps no past roles, so the proof is in the label events.
 */
 function findOnceTrusted(all, rules) {
-	const parents = new Set(all.flatMap(({ item, reading }) => item.status === "open" ? reading.links.parent : []));
-	const doubted = all.filter((facts) => isDoubted(facts) && restrainsOthers(facts, parents)).map(({ item }) => item);
+	const doubted = mayHaveBeenTrusted(all);
 	const read = doubted.filter(({ history }) => history !== null);
 	const insiderAt = /* @__PURE__ */ new Map();
 	for (const item of read) insiderAt.set(item.author, Math.max(insiderAt.get(item.author) ?? 0, authorWasInsiderAt(item, rules)));
@@ -1917,6 +1924,11 @@ function findOnceTrusted(all, rules) {
 		until,
 		historyWanted: doubted.flatMap(({ id, history }) => history === null ? id : [])
 	};
+}
+/** The untrusted issues whose text restrains others. What is proven of one holds for the others by its author. */
+function mayHaveBeenTrusted(all) {
+	const parents = new Set(all.flatMap(({ item, reading }) => item.status === "open" ? reading.links.parent : []));
+	return all.filter((facts) => isDoubted(facts) && restrainsOthers(facts, parents)).map(({ item }) => item);
 }
 function isDoubted({ item, unaccepted }) {
 	return item.kind === "issue" && !isBot(item.author) && (unaccepted === "outsider" || unaccepted === "not-by-insider");
@@ -2203,7 +2215,7 @@ function resolveNames(all, titles, rule) {
 			if (!isTrustedText(start, origin) && (!start.local || isBot(start.item.author))) continue;
 			const fitting = candidatesFor(start, link);
 			const others = fitting.filter(({ id }) => id !== start.item.id);
-			const ids = others.map(({ id }) => id);
+			const ids = others.map(({ id }) => id).sort(compareIds);
 			if (fitting.length > 0 && (others.length < 2 || others.every(({ open }) => !open))) facts = withLinksTo(facts, type, ids, {
 				...origin ?? { in: "name" },
 				name: name.text
@@ -2355,6 +2367,7 @@ function interpret(world, readings) {
 	const settling = settleTimes(world.items.filter((item) => item.kind === "issue" && item.status === "open" && isLocal(item)), world.linking, settings.settle, now);
 	const readWork = workReader(entryReader(world, isInsider), world.labels ?? [], settings.claims.attempts, now);
 	const nonMembers = new Set(world.nonMembers);
+	const [labelPriority, labelSize] = [memoized(priorityOfLabel), memoized(sizeOfLabel)];
 	const historyWanted = [];
 	const commentsOf = (item) => item.comments.filter((comment) => statesLinks(comment, item, isInsider, settings));
 	const alone = world.items.map((item) => {
@@ -2378,7 +2391,7 @@ function interpret(world, readings) {
 		const awaits = unaccepted === "unpublished" && work.claim ? null : unaccepted;
 		const offered = settling.has(item.id) && hasLabel(item, settings.labels.ready);
 		const metadata = trusted ? readIssueData(item.body).metadata : void 0;
-		const scope = open && local && item.kind === "issue" ? scopeOf(item, trusted, metadata, settings.projects) : null;
+		const scope = open && local && item.kind === "issue" ? scopeOf$1(item, trusted, metadata, settings.projects) : null;
 		const own = {
 			item,
 			local,
@@ -2387,8 +2400,8 @@ function interpret(world, readings) {
 			isQueue,
 			reading,
 			origins: texts.origins,
-			priority: open ? priorityOf(labels, item) ?? (trusted ? reading.priority : null) : null,
-			size: open ? labels.map(sizeOfLabel).find(Boolean) ?? (trusted ? reading.size : null) : null,
+			priority: open ? priorityOf(labels.map(labelPriority), item) ?? (trusted ? reading.priority : null) : null,
+			size: open ? labels.map(labelSize).find(Boolean) ?? (trusted ? reading.size : null) : null,
 			settlesAt: offered ? null : settling.get(item.id) ?? null,
 			work,
 			metadata,
@@ -2532,8 +2545,8 @@ function haveAssigneesLeft(item, nonMembers) {
 	return item.assignees.length > 0 && item.assignees.every(hasLeft);
 }
 /** The most urgent label, else the issue field. */
-function priorityOf(labels, item) {
-	const labelled = labels.flatMap((name) => priorityOfLabel(name) ?? []);
+function priorityOf(ofLabels, item) {
+	const labelled = ofLabels.filter((priority) => priority !== null);
 	if (labelled.length > 0) return Math.min(...labelled);
 	return item.priorityField === null ? null : priorityOfValue(item.priorityField);
 }
@@ -2808,6 +2821,128 @@ function nativeEnds({ native }) {
 		...single
 	];
 }
+// src/engine/sync/near/ties.ts
+/** Another repository's item, or one with links that the token cannot see. Either can change with no trace here. */
+const UNWATCHED = "unwatched";
+const isName = (end) => end.includes(" ");
+const fromKey = (end) => `from ${end}`;
+const toKey = (kind, end) => `${kind} ${end}`;
+const titleKey = (name) => `titled ${name}`;
+/** These keys sort by time. */
+function timeKey(what, time) {
+	return `${what} ${time === 1e400 ? "~" : String(Math.max(0, Math.floor(time))).padStart(15, "0")}`;
+}
+function isOpenIssue(repo, item) {
+	return item?.kind === "issue" && item.status === "open" && isIn(repo, item.id);
+}
+function isUnwatched(repo, { id, native }) {
+	return !isIn(repo, id) || native.hiddenBlockers + native.hiddenChildren > 0;
+}
+/** The names by which a text can mean this item. */
+function namesOf({ kind, title, history }) {
+	return kind === "issue" ? [title, history?.accepted?.title ?? ""].flatMap(keysOfTitle) : [];
+}
+function tieReader(engine) {
+	const { repository, settings, insiders } = metaOf(engine);
+	const read = engine.readings.reader(settings.phrases, new URL(repository.url).host);
+	const isInsider = insiderTest(insiders ?? "unknown", settings);
+	return (item) => {
+		const { id, native, history } = item;
+		const ties = [];
+		const tie = (kind, froms, tos) => {
+			for (const from of froms) for (const to of tos) if (to !== null) ties.push({
+				kind,
+				from,
+				to
+			});
+		};
+		tie("waits", [id], [...native.blockedBy, native.duplicateOf]);
+		tie("part", [id], [native.parent]);
+		tie("part", native.children, [id]);
+		tie("closed", native.closes, [id]);
+		const accepted = history?.accepted ? [{
+			...item,
+			title: history.accepted.title,
+			body: history.accepted.body ?? ""
+		}] : [];
+		const comments = item.comments.filter((comment) => statesLinks(comment, item, isInsider, settings));
+		const readings = [...accepted, item].flatMap((version) => [read(version), read(version, "title")]);
+		for (const { links, stackedOn, closes, order, named } of [...readings, ...comments.map((one) => read(item, one))]) {
+			tie("waits", [id], [...links.blockedBy, ...stackedOn]);
+			tie("waits", links.blocks, [id]);
+			tie("part", [id], links.parent);
+			tie("part", links.children, [id]);
+			if (item.kind === "pr") tie("closed", closes, [id]);
+			for (const { blocked, blocker } of order) tie("waits", [blocked], [blocker]);
+			for (const { type, name } of named) {
+				if (!name) continue;
+				const number = Number(/^Task (\d+)$/.exec(name.text)?.[1]);
+				const ends = [keyOfName(name), ...number ? [toId(repository.repo, number)] : []];
+				if (type === "blocks") tie("waits", ends, [id]);
+				else tie("waits", [id], ends);
+			}
+		}
+		return ties;
+	};
+}
+/** The keys by which an item is found from the other ends of its ties. */
+function keysOf(repo, item, ties) {
+	const keys = [timeKey("updated", item.updatedAt), ...namesOf(item).map(titleKey)];
+	keys.push(timeKey(isOpenIssue(repo, item) ? "open-issue" : "other", item.createdAt));
+	if (isUnwatched(repo, item)) keys.push(UNWATCHED);
+	for (const { kind, from, to } of ties) {
+		if (from !== item.id) keys.push(fromKey(from));
+		if (to !== item.id) keys.push(toKey(kind, to));
+	}
+	return keys;
+}
+/** All that can change how an item is judged or indexed, without the item itself changing. */
+function basisOf({ mirror }) {
+	const { repository, settings, insiders, sweptAt, itemFormat, searchedMerges } = mirror.meta;
+	const { repo, nodeId, url, organization, viewer, features, labels, defaultBranch } = repository ?? {};
+	const place = [
+		repo,
+		nodeId,
+		url,
+		repository?.private,
+		organization,
+		viewer,
+		features,
+		labels,
+		defaultBranch
+	];
+	return JSON.stringify([
+		BUILD,
+		place,
+		settings,
+		insiders,
+		sweptAt,
+		itemFormat,
+		searchedMerges
+	]);
+}
+/** Whether the mirror is partial, and its index and its last assessment hold for all but its `changes`. */
+function isIndexed(engine) {
+	return engine.mirror.assessment?.basis === basisOf(engine);
+}
+/** The items under these ranges of keys, among others. A mirror with no index gives all of its items. */
+function itemsUnder(engine, ...ranges) {
+	const { mirror } = engine;
+	if (!isIndexed(engine)) return [...mirror.items.values()];
+	const ids = ranges.flatMap((range) => mirror.tied(...range));
+	return [.../* @__PURE__ */ new Set([...ids, ...mirror.changes().keys()])].flatMap((id) => mirror.items.get(id) ?? []);
+}
+function since(what, time) {
+	return [timeKey(what, time), timeKey(what, 1e400)];
+}
+function countOpenIssues(engine) {
+	const { mirror } = engine;
+	const { repo } = metaOf(engine).repository;
+	if (!isIndexed(engine)) return [...mirror.items.values()].filter((item) => isOpenIssue(repo, item)).length;
+	let count = mirror.countTied(...since("open-issue", 0));
+	for (const [id, before] of mirror.changes()) count += Number(isOpenIssue(repo, mirror.items.get(id))) - Number(isOpenIssue(repo, before));
+	return count;
+}
 // src/engine/sync/fetch/lost-issues.ts
 /** Whether an issue was too new for a list read `at` that time. An issue that was transferred in is not new. */
 function mayBeUnlisted(issue, highestListed, at) {
@@ -2819,7 +2954,7 @@ function mayBeUnlisted(issue, highestListed, at) {
 */
 async function findLostIssues(engine, afford) {
 	const { open } = metaOf(engine).repository;
-	if (open.issues > openIssues(engine).length) await readNewest(engine);
+	if (open.issues > countOpenIssues(engine)) await readNewest(engine);
 	if (agreesWith(engine, open.issues)) return;
 	afford(timesCost(open.issues));
 	engine.progress("Looking for deleted and transferred issues");
@@ -2835,14 +2970,14 @@ async function findLostIssues(engine, afford) {
 }
 function openIssues(engine) {
 	const { repo } = metaOf(engine).repository;
-	return [...engine.mirror.items.values()].filter((item) => item.kind === "issue" && item.status === "open" && isIn(repo, item.id));
+	return [...engine.mirror.items.values()].filter((item) => isOpenIssue(repo, item));
 }
 function agreesWith(engine, count) {
-	const { issues, at } = metaOf(engine).repository;
+	const { repo, issues, at } = metaOf(engine).repository;
 	const highestListed = Math.max(0, ...issues.newest);
-	const mirrored = openIssues(engine);
-	const uncounted = mirrored.filter((issue) => engine.fresh.has(issue.id) && mayBeUnlisted(issue, highestListed, at));
-	return count <= mirrored.length && count >= mirrored.length - uncounted.length;
+	const mirrored = countOpenIssues(engine);
+	const uncounted = [...engine.fresh].flatMap((id) => engine.mirror.items.get(id) ?? []).filter((item) => isOpenIssue(repo, item) && mayBeUnlisted(item, highestListed, at));
+	return count <= mirrored && count >= mirrored - uncounted.length;
 }
 // src/engine/sync/fetch/closed-items.ts
 /** Reads the pull requests that close an open issue and were merged into another branch, which GitHub does not link. */
@@ -2876,12 +3011,12 @@ async function lookUpClosedTitles(engine) {
 	return true;
 }
 /** Copies the titles of the mirror's closed issues into `closedTitles`, before the mirror forgets those issues. */
-function updateClosedTitles(engine) {
+function updateClosedTitles(engine, items) {
 	const { repository, closedTitles } = metaOf(engine);
 	if (!closedTitles) return;
 	const titles = { ...closedTitles };
 	for (const id of engine.mirror.absences.keys()) delete titles[id];
-	for (const { id, kind, status, title, author, native } of engine.mirror.items.values()) {
+	for (const { id, kind, status, title, author, native } of items) {
 		if (kind !== "issue" || !isIn(repository.repo, id)) continue;
 		if (status === "open") delete titles[id];
 		else titles[id] = {
@@ -3014,30 +3149,48 @@ async function renewAccess(source, known, questions, { since, now, spent = 0 }) 
 	return [...answers.values()].filter((one) => one.insider || matters.has(one.login) || now - one.at < 864e5);
 }
 // src/engine/sync/trust/look-up-access.ts
-async function listCollaborators(engine) {
+/** `listed` is the whole list, if another request has just given it. */
+async function listCollaborators(engine, listed) {
 	const { repository, access = [] } = metaOf(engine);
-	const list = repository.private ? [] : await engine.github.rest.collaborators();
+	const list = repository.private ? [] : listed ?? await engine.github.rest.collaborators();
 	record(engine, withCollaborators(access, list, repository.at), list !== null);
 }
-/** Asks about everyone whom the mirror's items, the latest events or `others` name. True if it asked anything. */
-function lookUpAccess(engine, others) {
-	const { repo, viewer } = metaOf(engine).repository;
+/** What must be known of everyone whom these items or `others` name. Of one account, only its latest act matters. */
+function questionsAbout(engine, items, others) {
+	const { repo } = metaOf(engine).repository;
+	const scope = scopeOf(engine);
+	const latest = /* @__PURE__ */ new Map();
+	const note = (question) => {
+		const key = `${question.login} ${question.asks} ${question.likely}`;
+		if (question.actedAt >= (latest.get(key)?.actedAt ?? 0)) latest.set(key, question);
+	};
+	for (const item of items) {
+		aboutItem(item, scope).forEach(note);
+		if (item.assignees.length > 0 && isIn(repo, item.id)) aboutAssignees(item, scope).forEach(note);
+	}
+	for (const login of others) aboutActor(login, 0, scope).forEach(note);
+	return [...latest.values()];
+}
+/** Asks these questions, and about the viewer and whoever caused the latest events. True if it asked anything. */
+function answerQuestions(engine, questions) {
 	return askAbout(engine, (scope) => [
-		...[...engine.mirror.items.values()].flatMap((item) => aboutItem(item, scope)),
-		...[...engine.mirror.items.values()].flatMap((item) => isIn(repo, item.id) ? aboutAssignees(item, scope) : []),
+		...questions,
 		...[...engine.actors].flatMap(([login, at]) => aboutActor(login, at, scope)),
-		...[...others].flatMap((login) => aboutActor(login, 0, scope)),
-		...aboutActor(viewer, 0, scope, true)
+		...aboutActor(metaOf(engine).repository.viewer, 0, scope, true)
 	]);
 }
-async function askAbout(engine, questions) {
-	const { github } = engine;
-	const { repository, settings, insiders, access = [] } = metaOf(engine);
-	const scope = {
+function scopeOf(engine) {
+	const { repository, settings, insiders } = metaOf(engine);
+	return {
 		...repository,
 		settings,
 		rolesKnown: insiders !== null
 	};
+}
+async function askAbout(engine, questions) {
+	const { github } = engine;
+	const { repository, access = [] } = metaOf(engine);
+	const scope = scopeOf(engine);
 	const source = {
 		hasInsiderRole: (login) => github.rest.hasInsiderRole(login),
 		members: (logins) => github.members(logins)
@@ -3149,13 +3302,16 @@ var Neighbours = class {
 };
 // src/engine/sync/interpret/queue-notes.ts
 const MOST_ACCEPTED = 300;
+const MOST_RANKED = 150;
+const MOST_NAMED = 1e3;
 /** An author who chose both texts would need 2^81 tries to make their digests agree this far. */
 const DIGEST_LENGTH = 27;
 function readQueueNotes(briefing) {
-	const { blocked, accepted } = readMarker(briefing?.body ?? "")?.data ?? {};
-	let number = 0;
+	const { blocked, accepted, rank, named } = readMarker(briefing?.body ?? "")?.data ?? {};
 	return {
-		blocked: (typeof blocked === "string" ? blocked.split(".") : []).map((step) => number += parseInt(step, 36)),
+		blocked: unpack(blocked),
+		...Array.isArray(rank) && { rank: rank.map(unpack) },
+		...typeof named === "string" && { named: named.split(".").filter(Boolean) },
 		accepted: typeof accepted === "object" && accepted !== null ? accepted : {},
 		at: briefing?.updatedAt ?? 0
 	};
@@ -3167,66 +3323,144 @@ function queueNotesOf(queue, before) {
 	const open = queue.verdicts.filter(({ state }) => state !== "closed");
 	const blocked = open.filter(({ state, keepsBlockedLabel, facts: { item } }) => state === "blocked" && labels.blocked.length > 0 || noted.has(item.number) && !keepsBlockedLabel && hasLabel(item, labels.blocked));
 	const accepted = [...queue.ready, ...open.filter(({ rank }) => rank === null)].map(({ facts }) => facts).filter(({ trusted, item }) => trusted && hasLabel(item, accept.labels)).slice(0, MOST_ACCEPTED);
+	const best = queue.ready.slice(0, MOST_RANKED);
+	const rank = Array.from({ length: Math.max(-1, ...best.map(({ priority }) => priority)) + 1 }, (_, wanted) => best.filter(({ priority }) => priority === wanted).map(({ facts }) => facts.item.number));
+	const named = [...new Set(open.flatMap(({ facts }) => namesIn(facts)))].sort();
 	return {
+		rank,
+		...named.length <= MOST_NAMED && { named },
 		blocked: blocked.slice(-2e3).map(({ facts }) => facts.item.number),
 		accepted: Object.fromEntries(accepted.map(({ item }) => [item.number, digestOf(item).slice(0, DIGEST_LENGTH)]))
 	};
 }
-/** Each number is written as its distance from the last, in base 36. */
-function toMarkerData({ blocked, accepted }) {
-	const steps = blocked.map((number, place) => (number - (blocked[place - 1] ?? 0)).toString(36));
+/** A digest of a key of `keyOfName`, which keeps the name's words out of the marker. */
+function nameDigest(type, key) {
+	return digest(`${type} ${key}`, 6);
+}
+function namesIn(facts) {
+	return facts.reading.named.flatMap(({ type, name, origin }) => name && isTrustedText(facts, origin) ? nameDigest(type, keyOfName(name)) : []);
+}
+function toMarkerData({ blocked, accepted, rank, named }) {
 	return {
-		...steps.length > 0 && { blocked: steps.join(".") },
-		...Object.keys(accepted).length > 0 && { accepted }
+		...blocked.length > 0 && { blocked: pack(blocked) },
+		...Object.keys(accepted).length > 0 && { accepted },
+		rank: rank?.map(pack),
+		named: named?.join(".")
 	};
 }
+/** Each number is written as its distance from the last, in base 36. */
+function pack(numbers) {
+	return numbers.map((number, place) => (number - (numbers[place - 1] ?? 0)).toString(36)).join(".");
+}
+function unpack(text) {
+	let number = 0;
+	return typeof text === "string" && text !== "" ? text.split(".").map((step) => number += parseInt(step, 36)) : [];
+}
 // src/engine/sync/interpret/readings.ts
-/** Parses each text once, however often a run evaluates. */
+/** Parses each text once, however often a run evaluates, and not at all if the mirror has what it means. */
 var Readings = class {
+	#mirror;
+	#cached = /* @__PURE__ */ new Map();
 	#grammar = "";
 	#read;
-	#cached = {
-		body: /* @__PURE__ */ new Map(),
-		title: /* @__PURE__ */ new Map(),
-		comment: /* @__PURE__ */ new Map()
-	};
+	constructor(mirror) {
+		this.#mirror = mirror;
+	}
 	reader(phrases, host) {
-		const grammar = JSON.stringify([phrases, host]);
+		const grammar = JSON.stringify([
+			BUILD,
+			phrases,
+			host
+		]);
 		if (grammar !== this.#grammar) {
 			this.#grammar = grammar;
-			this.#read = createBodyReader({
-				phrases,
-				host
-			});
-			for (const cached of Object.values(this.#cached)) cached.clear();
+			this.#read = void 0;
+			this.#cached.clear();
 		}
 		return (item, which = "body") => {
 			const [part, key, text] = typeof which === "string" ? [
 				which,
-				item.id,
+				which,
 				item[which]
 			] : [
 				"comment",
-				`${item.id} ${which.id}`,
+				which.id,
 				which.body
 			];
-			const cached = this.#cached[part].get(key);
-			if (cached?.text === text) return cached.reading;
+			const cached = this.#cachedFor(item.id);
+			if (cached[key]?.text === text) return cached[key].reading;
 			const self = text === "" ? null : splitId(item.id);
 			if (!self) return EMPTY_READING;
+			this.#read ??= createBodyReader({
+				phrases,
+				host
+			});
 			const reading = this.#read(text, {
 				...self,
 				pullRequest: item.kind === "pr",
 				part
 			});
-			this.#cached[part].set(key, {
+			cached[key] = {
 				text,
 				reading
-			});
+			};
 			return reading;
 		};
 	}
+	/** What has been read of each item's present texts, for the mirror to keep. */
+	get meanings() {
+		const of = (item) => {
+			const current = Object.entries(this.#cachedFor(item.id)).filter(([key, { text }]) => textOf(item, key) === text);
+			return JSON.stringify(Object.fromEntries(current.map(([key, { reading }]) => [key, packed(reading)])));
+		};
+		return {
+			grammar: this.#grammar,
+			of
+		};
+	}
+	#cachedFor(id) {
+		let cached = this.#cached.get(id);
+		if (cached) return cached;
+		this.#cached.set(id, cached = {});
+		const stored = this.#mirror?.meaningOf(id, this.#grammar);
+		const readings = stored ? JSON.parse(stored.meaning) : {};
+		for (const key in readings) cached[key] = {
+			text: textOf(stored.item, key),
+			reading: unpacked(readings[key])
+		};
+		return cached;
+	}
 };
+function textOf(item, key) {
+	return key === "body" || key === "title" ? item[key] : item.comments.find(({ id }) => String(id) === key)?.body;
+}
+/** Without what is empty, which is most of most readings. */
+function packed({ links, deferredUntil, ...rest }) {
+	const filled = (fields) => Object.entries(fields).filter(([name, value]) => value !== null && !(Array.isArray(value) && value.length === 0 && name !== "liftedNames"));
+	const linked = filled(links);
+	const until = deferredUntil === null ? null : String(deferredUntil);
+	return {
+		...Object.fromEntries(filled({
+			...rest,
+			deferredUntil: until
+		})),
+		...linked.length > 0 && { links: Object.fromEntries(linked) }
+	};
+}
+function unpacked(reading) {
+	if (Object.keys(reading).length === 0) return EMPTY_READING;
+	const links = reading.links ? {
+		...EMPTY_READING.links,
+		...reading.links
+	} : EMPTY_READING.links;
+	const deferredUntil = reading.deferredUntil === void 0 ? null : Number(reading.deferredUntil);
+	return {
+		...EMPTY_READING,
+		...reading,
+		links,
+		deferredUntil
+	};
+}
 // src/engine/sync/fetch/past-blockers.ts
 /** Records, for each blocked label in doubt, whether its item had a blocker then. True if any was in doubt. */
 async function lookUpPastBlockers(engine, queue) {
@@ -3468,27 +3702,49 @@ async function assess(engine, also = []) {
 	await findMergedElsewhere(engine);
 	for (;;) {
 		const world = worldOf(engine, engine.github.now());
-		const queueIds = queueIssueIds(engine);
-		const roots = [
-			...queueIds,
-			...metaOf(engine).repository.closed.ids,
-			...also
-		];
-		const { snapshot, historyWanted, wantsClosedTitles, titleAuthors, relevant } = interpretWithNeighbours(world, engine.readings, neighboursOf(engine, world), roots);
+		const neighbours = neighboursOf(engine, world);
+		const { snapshot, historyWanted, wantsClosedTitles, titleAuthors, relevant } = interpretWithNeighbours(world, engine.readings, neighbours, rootsOf(engine, also));
 		if (wantsClosedTitles && await lookUpClosedTitles(engine)) continue;
-		const requests = lacking(engine, relevant, queueIds);
-		if (requests.length > 0) engine.progress(`Reading ${requests.length} linked items`);
-		await refresh(engine, requests, () => false);
-		if (await checkTransfers(engine, relevant) || requests.length > 0) continue;
-		if (await lookUpAccess(engine, titleAuthors)) continue;
+		if (await readLacking(engine, relevant)) continue;
+		const questions = questionsAbout(engine, engine.mirror.items.values(), titleAuthors);
+		if (await answerQuestions(engine, questions)) continue;
 		const queue = evaluate(snapshot);
 		if (await lookUpEvidence(engine, queue, historyWanted)) continue;
-		updateClosedTitles(engine);
+		const { mirror } = engine;
+		updateClosedTitles(engine, mirror.items.values());
 		const forget = leftovers(snapshot, relevant);
-		engine.mirror.record({ forget });
+		mirror.record({ forget });
 		for (const id of forget) engine.fresh.delete(id);
-		return viewOf(engine, queue);
+		if (engine.neighbours || snapshot.facts.some(({ accepted }) => accepted?.lost)) return viewOf(engine, queue);
+		const unchecked = [...relevant].filter(([id]) => !mirror.items.has(id) && !mirror.absences.has(id) && couldExist(id));
+		const assessment = {
+			basis: basisOf(engine),
+			questions,
+			unchecked
+		};
+		return {
+			...viewOf(engine, queue),
+			assessed: {
+				revision: mirror.revision,
+				assessment
+			}
+		};
 	}
+}
+/** The items that are read although no open item may link to them. */
+function rootsOf(engine, also) {
+	return [
+		...queueIssueIds(engine),
+		...metaOf(engine).repository.closed.ids,
+		...also
+	];
+}
+/** Reads the relevant items that the mirror lacks, or finds where they went. True if there were any. */
+async function readLacking(engine, relevant) {
+	const requests = lacking(engine, relevant, queueIssueIds(engine));
+	if (requests.length > 0) engine.progress(`Reading ${requests.length} linked items`);
+	await refresh(engine, requests, () => false);
+	return await checkTransfers(engine, relevant) || requests.length > 0;
 }
 /** Evaluates the mirror as it is, with no network. */
 function assessOffline(engine, now) {
@@ -3498,28 +3754,6 @@ function assessOffline(engine, now) {
 }
 function neighboursOf(engine, { repo }) {
 	return new Neighbours(repo, engine.neighbours?.().map(({ queue }) => queue) ?? []);
-}
-/** Commits the mirror with its verdicts, which the SQL views and offline lists read. */
-function store(engine, { queue, syncedAt, notices }) {
-	const { repo, settings } = queue.snapshot;
-	function* tasks() {
-		for (const { id, rank, facts } of queue.verdicts) yield {
-			task: toTask(queue, id),
-			position: rank ?? facts.item.number
-		};
-	}
-	engine.mirror.commit({
-		evaluation: {
-			repo,
-			syncedAt,
-			changesAt: queue.changesAt,
-			projects: settings.projects,
-			phrases: settings.phrases,
-			viewer: metaOf(engine).repository.viewer,
-			notices
-		},
-		tasks: tasks()
-	});
 }
 /** Reads the histories, earlier texts and earlier links that the verdicts turn on. True if it read any. */
 async function lookUpEvidence(engine, queue, historyWanted) {
@@ -3539,9 +3773,8 @@ async function lookUpHistories(engine, ids) {
 	})) });
 	return true;
 }
-function worldOf(engine, now) {
+function worldOf(engine, now, items = [...engine.mirror.items.values()]) {
 	const { repository, settings, insiders, members = {}, linking = [], closedTitles } = metaOf(engine);
-	const items = [...engine.mirror.items.values()];
 	const logins = Object.keys(members);
 	const briefings = insiders === null ? items.flatMap((item) => postedBriefings(item, "queue", settings)) : [];
 	return {
@@ -3607,6 +3840,36 @@ function leftovers({ facts, absences, settings, now }, relevant) {
 	const matters = (item) => item.status === "open" || item.updatedAt > now - 864e5 || (item.closedAt ?? 0) > now - TIDY_WINDOW && (settings.labels.closed.length > 0 || hasLabel(item, stateLabels));
 	return [...facts.filter(({ item, local }) => !local || !matters(item)).map(({ item }) => item.id), ...absences.map(({ id }) => id)].filter((id) => !relevant.has(id));
 }
+// src/adapters/mirror/derived.ts
+function readMemo(db, key) {
+	const json = db.prepare("SELECT value FROM memos WHERE key = ?").pluck().get(key);
+	return json === void 0 ? null : JSON.parse(json);
+}
+function writeMemo(db, key, value) {
+	if (value === null) db.prepare("DELETE FROM memos WHERE key = ?").run(key);
+	else db.prepare("REPLACE INTO memos VALUES (?, ?)").run(key, JSON.stringify(value));
+}
+/** Adds the meanings that are lacking: of the items `among`, or else of all. */
+function storeMeanings(db, meanings, items, among) {
+	if (readMemo(db, "grammar") !== meanings.grammar) {
+		db.exec("DELETE FROM meanings");
+		writeMemo(db, "grammar", meanings.grammar);
+	}
+	const put = db.prepare("REPLACE INTO meanings VALUES (?, ?)");
+	for (const id of among ?? db.prepare("SELECT key FROM items EXCEPT SELECT item FROM meanings").pluck().all()) {
+		const meaning = items.has(id) ? meanings.of(items.get(id)) : void 0;
+		if (meaning !== void 0) put.run(id, meaning);
+	}
+}
+/** Indexes the items `among` again, or else all. */
+function storeIndex(db, index, items, among) {
+	const remove = db.prepare("DELETE FROM ties WHERE item = ?");
+	const put = db.prepare("INSERT OR IGNORE INTO ties VALUES (?, ?)");
+	if (among) for (const id of among) remove.run(id);
+	else db.exec("DELETE FROM ties");
+	for (const id of among ?? items.keys()) for (const key of items.has(id) ? index.tiesOf(items.get(id)) : []) put.run(key, id);
+	writeMemo(db, "assessment", index.assessment);
+}
 // src/adapters/mirror/inbox.ts
 /** GitHub redelivers for three days, and Enterprise Server for seven. */
 const REMEMBERED = 7 * DAY;
@@ -3639,61 +3902,80 @@ var Inbox = class {
 	}
 };
 // src/adapters/mirror/mirror.ts
+const ITEM_ROWS = "SELECT items.key, items.value, meanings.value FROM items LEFT JOIN meanings ON meanings.item = items.key";
+/**
+* The file of a partial mirror was found damaged, or another process filled it anew. The mirror has dropped what was
+* recorded, and now holds all that the file does, so the caller must sync again.
+*/
+var MirrorReloaded = class extends Error {};
 /**
 * One repository's items, held in memory and kept in a SQLite file. Changes reach the file at `commit`, all or none,
 * so a process killed at any point leaves a mirror that was true at some moment. The journal gets them in the same
 * transaction.
 */
 var Mirror = class Mirror {
-	/** It shares this connection, since a write by another connection would make the next commit write every row. */
-	inbox;
-	#db;
+	items = {
+		get: (id) => this.#item(id),
+		has: (id) => this.#item(id) !== void 0,
+		values: () => this.#allItems().values(),
+		keys: () => this.#allItems().keys()
+	};
 	#rows = {
 		items: /* @__PURE__ */ new Map(),
 		absences: /* @__PURE__ */ new Map(),
 		meta: /* @__PURE__ */ new Map()
 	};
+	#items = this.#rows.items;
 	#dirty = {
 		items: /* @__PURE__ */ new Set(),
 		absences: /* @__PURE__ */ new Set(),
 		meta: /* @__PURE__ */ new Set()
 	};
+	/** While it is partial: the rows as they were read or committed. An id that leads to no item is undefined. */
+	#stored = {
+		items: /* @__PURE__ */ new Map(),
+		absences: /* @__PURE__ */ new Map(),
+		meta: /* @__PURE__ */ new Map()
+	};
+	#meanings = /* @__PURE__ */ new Map();
+	#statements = /* @__PURE__ */ new Map();
 	#notice;
 	#actorSource;
+	#db;
+	#grammar = null;
+	#assessment = null;
 	/** The `dataVersion` at which the file held these rows, but for the dirty ones. */
 	#version;
+	/** The latest `dataVersion` at which a partial mirror found that it could read on. */
+	#readable;
+	#partial = false;
+	#touched = false;
+	#revision = 0;
 	#warned = false;
 	#fileless = false;
-	/** Without an `actorSource` it writes no journal, and may be committed only to a file that has none. */
-	static open(path, notice, actorSource) {
-		return openDatabase(path, (db) => new Mirror(db, notice, actorSource), notice);
+	/**
+	* Without an `actorSource` it writes no journal, and may be committed only to a file that has none. A `partial` one
+	* loads each item when it is asked for.
+	*/
+	static open(path, notice, actorSource, partial = false) {
+		const mirror = new Mirror(notice, actorSource);
+		mirror.#open(path, partial);
+		return mirror;
 	}
 	/** A mirror with no file. Its commits do nothing. */
 	static holding(contents) {
-		const mirror = Mirror.open(":memory:", () => {});
-		mirror.close();
+		const mirror = new Mirror(() => {}, void 0);
 		mirror.#fileless = true;
 		mirror.record(contents);
 		return mirror;
 	}
-	constructor(db, notice, actorSource) {
+	constructor(notice, actorSource) {
 		this.#actorSource = actorSource;
-		this.#db = db;
-		this.inbox = new Inbox(db);
 		this.#notice = notice;
-		db.transaction(() => {
-			for (const table of TABLES) {
-				const rows = db.prepare(`SELECT key, value FROM ${table}`).raw();
-				for (const [key, value] of rows.iterate()) this.#rows[table].set(key, JSON.parse(value));
-			}
-			checkVerdicts(db);
-			checkJournal(db);
-			this.#version = dataVersion(db);
-		})();
-		this.#rows.meta.delete(EVALUATION_KEY);
 	}
-	get items() {
-		return this.#rows.items;
+	/** It shares this connection, since a write by another connection would make the next commit write every row. */
+	get inbox() {
+		return new Inbox(this.#db);
 	}
 	get absences() {
 		return this.#rows.absences;
@@ -3704,6 +3986,48 @@ var Mirror = class Mirror {
 	/** True once its file has been found damaged and set aside, and for a mirror that never had one. */
 	get fileless() {
 		return this.#fileless;
+	}
+	/** Goes up whenever an item or an absence is recorded. */
+	get revision() {
+		return this.#revision;
+	}
+	/** Whether items may still be only in the file. */
+	get partial() {
+		return this.#partial;
+	}
+	/** That of the file, for as long as the mirror is partial and can go by its index. */
+	get assessment() {
+		return this.#partial && !this.#fileless ? this.#assessment : null;
+	}
+	/** What the item's texts meant, with the item as it was then. */
+	meaningOf(id, grammar) {
+		return grammar === this.#grammar ? this.#meanings.get(id) : void 0;
+	}
+	/** The ids that the file's index has under a key, or under a range of keys. It knows nothing of `changes`. */
+	tied(from, to = from) {
+		const sql = "SELECT item FROM ties WHERE key BETWEEN ? AND ?";
+		return this.#read(() => this.#statement(sql).pluck().all(from, to)) ?? [];
+	}
+	countTied(from, to) {
+		const sql = "SELECT count(*) FROM ties WHERE key BETWEEN ? AND ?";
+		return this.#read(() => this.#statement(sql).pluck().get(from, to)) ?? 0;
+	}
+	/** In a partial mirror: the items and absences that differ from the file's, each with the item that the file has. */
+	changes() {
+		const ids = [...this.#changedKeys("items"), ...this.#changedKeys("absences")];
+		return new Map(ids.map((id) => [id, parsed(this.#stored.items.get(id))]));
+	}
+	/** In a partial mirror: whether anything that an answer rests on differs from the file. */
+	hasChanged() {
+		return TABLES.some((table) => this.#changedKeys(table).length > 0);
+	}
+	/** Loads every item. If that takes reading the file afresh, what was recorded is lost, so call it before a sync. */
+	loadAll() {
+		try {
+			this.#allItems();
+		} catch (error) {
+			if (!(error instanceof MirrorReloaded)) throw error;
+		}
 	}
 	/** The present rows, as a mirror with no file. Rows are never changed in place, so the two share them. */
 	copy() {
@@ -3716,6 +4040,7 @@ var Mirror = class Mirror {
 	/** Every change goes through here. */
 	record({ items = [], absences = [], forget = [], meta = {} }) {
 		const hold = (id, item, absence) => {
+			this.#item(id);
 			this.#set("items", id, item);
 			this.#set("absences", id, absence);
 		};
@@ -3725,11 +4050,14 @@ var Mirror = class Mirror {
 		for (const [key, value] of Object.entries(meta)) this.#set("meta", key, value);
 	}
 	/** The file only saves requests, so a write that the machine refuses is a notice and not a failure. */
-	commit(verdicts) {
+	commit(findings = {}) {
 		if (this.#fileless) return;
 		try {
-			this.#db.transaction(() => this.#write(verdicts)).immediate();
-			for (const table of TABLES) this.#dirty[table].clear();
+			if (!this.#db.transaction(() => this.#write(findings)).immediate()) return;
+			for (const table of TABLES) {
+				if (this.#partial) for (const key of this.#dirty[table]) this.#stored[table].set(key, this.#json(table, key));
+				this.#dirty[table].clear();
+			}
 		} catch (error) {
 			if (isDamage(error)) return this.#abandon(error);
 			if (!isUnwritable(error)) throw error;
@@ -3739,7 +4067,103 @@ var Mirror = class Mirror {
 		}
 	}
 	close() {
-		this.#db.close();
+		this.#db?.close();
+	}
+	#open(path, partial) {
+		const load = (db) => {
+			const maps = TABLES.flatMap((table) => [
+				this.#rows[table],
+				this.#dirty[table],
+				this.#stored[table]
+			]);
+			for (const kept of [
+				...maps,
+				this.#meanings,
+				this.#statements
+			]) kept.clear();
+			this.#db = db;
+			this.#partial = true;
+			for (const table of ["absences", "meta"]) for (const [key, json] of db.prepare(`SELECT key, value FROM ${table}`).raw().all()) {
+				if (key === "evaluation") continue;
+				this.#rows[table].set(key, JSON.parse(json));
+				this.#stored[table].set(key, json);
+			}
+			checkVerdicts(db);
+			checkJournal(db);
+			this.#grammar = readMemo(db, "grammar");
+			this.#assessment = readMemo(db, "assessment");
+			this.#version = dataVersion(db);
+			if (!partial) this.#loadRest();
+		};
+		openDatabase(path, (db) => db.transaction(load)(db), this.#notice);
+	}
+	#item(id) {
+		if (this.#partial && !this.#stored.items.has(id)) this.#read(() => {
+			const row = this.#statement(`${ITEM_ROWS} WHERE items.key = ?`).raw().get(id);
+			if (row) this.#load(row);
+			this.#stored.items.set(id, row?.[1]);
+		});
+		return this.#items.get(id);
+	}
+	#allItems() {
+		if (this.#partial) this.#read(() => this.#loadRest());
+		return this.#items;
+	}
+	#loadRest() {
+		checkTables(this.#db);
+		for (const row of this.#db.prepare(ITEM_ROWS).raw().iterate()) if (!this.#stored.items.has(row[0])) this.#load(row);
+		this.#partial = false;
+		for (const table of TABLES) this.#stored[table].clear();
+	}
+	#load([id, json, meaning]) {
+		const item = JSON.parse(json);
+		this.#items.set(id, item);
+		if (meaning !== null) this.#meanings.set(id, {
+			item,
+			meaning
+		});
+	}
+	/**
+	* Reads more of the file. Another process may have committed since it was opened. Its rows are then newer than this
+	* one's cursor, which does no harm as long as they were judged on the same basis.
+	*/
+	#read(read) {
+		const db = this.#db;
+		const statement = (sql) => this.#statement(sql).run();
+		try {
+			statement("SAVEPOINT reading");
+			try {
+				const version = this.#statement("PRAGMA data_version").pluck().get();
+				if (version === this.#version || version === this.#readable || this.#hasSameBasis()) {
+					this.#readable = version;
+					return read();
+				}
+			} finally {
+				if (db.inTransaction) statement("RELEASE reading");
+			}
+		} catch (error) {
+			if (!isUnusable(error) && !isUnwritable(error)) throw error;
+		}
+		db.close();
+		this.#fileless = false;
+		this.#open(db.name, false);
+		if (this.#touched) throw new MirrorReloaded();
+	}
+	/** The absences count too, since they tell where the links of the other process's items lead. */
+	#hasSameBasis() {
+		if (this.#assessment === null || readMemo(this.#db, "assessment")?.basis !== this.#assessment.basis) return false;
+		return this.#statement("SELECT key, value FROM absences").raw().all().every(([id, json]) => this.#stored.absences.get(id) === json);
+	}
+	#statement(sql) {
+		if (!this.#statements.has(sql)) this.#statements.set(sql, this.#db.prepare(sql));
+		return this.#statements.get(sql);
+	}
+	#json(table, key) {
+		return JSON.stringify(this.#rows[table].get(key));
+	}
+	#changedKeys(table) {
+		const stored = this.#stored[table];
+		return [...this.#dirty[table]].filter((key) => isHistoricChange(table, key, stored.get(key), this.#json(table, key)));
 	}
 	/** Opening does not read the whole journal, so damage in it may first show at a commit. */
 	#abandon({ message }) {
@@ -3750,47 +4174,69 @@ var Mirror = class Mirror {
 	}
 	#set(table, key, value) {
 		const rows = this.#rows[table];
+		this.#touched = true;
 		if (value === void 0 && !rows.has(key)) return;
 		if (value === void 0) rows.delete(key);
 		else rows.set(key, value);
 		this.#dirty[table].add(key);
+		if (table !== "meta") this.#revision++;
 	}
 	/**
-	* Several agents on one machine share the file. Their rows are never mixed, which could pair one's newer cursor with
-	* the other's older item. If another process has committed meanwhile, the later sync takes the whole file.
+	* Several agents on one machine share the file, and one's newer cursor must never be paired with another's older
+	* item. So if another process has committed meanwhile, the later sync writes every row that it has seen. A row that a
+	* partial mirror has not seen did not change between the two syncs. False if nothing was written.
 	*/
-	#write(verdicts) {
+	#write({ meanings, verdicts, index }) {
 		const db = this.#db;
 		const overtaken = dataVersion(db) !== this.#version;
-		if (overtaken && (!verdicts || verdicts.evaluation.syncedAt < (readEvaluation(db)?.syncedAt ?? 0))) return;
+		if (overtaken && (!verdicts || verdicts.evaluation.syncedAt < (readEvaluation(db)?.syncedAt ?? 0))) return false;
+		if (overtaken && this.#partial && !this.#hasSameBasis()) return false;
 		const owner = this.#rows.meta.get("repository");
 		const journal = this.#actorSource && owner && new JournalWriter(db, this.#actorSource, owner);
-		const whole = overtaken || journal?.begins;
-		for (const table of TABLES) {
+		const isPartial = this.#partial;
+		if (isPartial && journal?.begins) this.#loadRest();
+		const before = readMemo(db, "assessment");
+		const [items, ...others] = TABLES.map((table) => {
+			const seen = () => this.#partial && table === "items" ? this.#stored.items.keys() : storedKeys(db, table);
 			const rows = this.#rows[table];
-			writeRows(db, table, whole ? /* @__PURE__ */ new Set([...storedKeys(db, table), ...rows.keys()]) : this.#dirty[table], rows, journal);
-		}
-		if (verdicts) storeVerdicts(db, verdicts, journal);
+			const keys = overtaken || journal?.begins ? /* @__PURE__ */ new Set([...seen(), ...rows.keys()]) : this.#dirty[table];
+			return writeRows(db, table, keys, rows, journal);
+		});
+		const changed = items.length + others.flat().length > 0;
+		if (meanings) storeMeanings(db, meanings, this.#items, isPartial ? items : void 0);
+		if (index) storeIndex(db, index, this.#items, before?.basis === index.assessment.basis ? items : void 0);
+		else if (changed || verdicts) writeMemo(db, "assessment", null);
+		if (verdicts && isPartial) storeSomeVerdicts(db, verdicts, changed, journal);
+		else if (verdicts) storeVerdicts(db, verdicts, journal);
+		this.#assessment = readMemo(db, "assessment");
 		this.#version = dataVersion(db);
+		return true;
 	}
 };
 /** A number that changes when another connection commits, and not when this one does. */
 function dataVersion(db) {
 	return db.pragma("data_version", { simple: true });
 }
-function storedKeys(db, table) {
-	return db.prepare(`SELECT key FROM ${table}`).pluck().all();
+function parsed(json) {
+	return json === void 0 ? void 0 : JSON.parse(json);
 }
+function storedKeys(db, table) {
+	return db.prepare(`SELECT key FROM ${table} WHERE key != ?`).pluck().all(EVALUATION_KEY);
+}
+/** Gives the keys of the rows that changed, bookkeeping aside. */
 function writeRows(db, table, keys, rows, journal) {
 	const get = db.prepare(`SELECT value FROM ${table} WHERE key = ?`).pluck();
 	const put = db.prepare(`INSERT INTO ${table} VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value`);
 	const remove = db.prepare(`DELETE FROM ${table} WHERE key = ?`);
+	const changed = [];
 	for (const key of keys) {
 		const stored = get.get(key);
 		const next = rows.has(key) ? JSON.stringify(rows.get(key)) : void 0;
 		journal?.noteRow(table, key, stored, next);
+		if (isHistoricChange(table, key, stored, next)) changed.push(key);
 		if (next === void 0) remove.run(key);
 		else if (next !== stored) put.run(key, next);
 	}
+	return changed;
 }
-export { isMadeByReadyq as $, RESERVE as A, readingCost as At, LABEL_SIGNATURE as B, withCollaborators as C, ATTENTION_KINDS as Ct, readNewest as D, unlinkedClause as Dt, readInFull as E, cyclePath as Et, couldExist as F, nextToSettle as G, isMadeLabel as H, referenced as I, offeredAt as J, entryReader as K, interpret as L, requireRequest as M, spare as N, refresh as O, whyInCycle as Ot, metaOf as P, chosenQueueIssue as Q, originOf as R, roleInfoOf as S, RECORD_KINDS as St, mayBeUnlisted as T, blockerClause as Tt, labelsLeftBehind as U, LOOKS as V, LONGEST_SETTLE as W, QUEUE_BODY as X, digestOf as Y, QUEUE_TITLE as Z, listCollaborators as _, closerKind as _t, lookUpHistories as a, keysOfTitle as at, aboutItem as b, readEntry as bt, fillMirror as c, queueOf as ct, Readings as d, sortByKey as dt, isSurelyMadeByReadyq as et, queueNotesOf as f, ownHold as ft, askAbout as g, isHeld as gt, linksSeenOnlyFrom as h, stateIf as ht, lookUpEvidence as i, keyOfName as it, requirePoints as j, timesCost as jt, reread as k, listingCost as kt, findClosedWithLabels as l, relate as lt, toMarkerData as m, buildGraph as mt, assess as n, queueIssues as nt, store as o, evaluate as ot, readQueueNotes as p, endsOf as pt, insiderTest as q, assessOffline as r, isMergedElsewhere as rt, TIDY_WINDOW as s, evaluateIf as st, Mirror as t, postedBriefings as tt, sweepIfDue as u, whyInState as ut, aboutActor as v, MAX_COMMENT_LENGTH as vt, findLostIssues as w, subjectsOf as wt, renewAccess as x, writeEntry as xt, aboutComments as y, gitSentence as yt, reinterpret as z };
+export { requirePoints as $, listingCost as $t, roleInfoOf as A, evaluateIf as At, isUnwatched as B, closerKind as Bt, listCollaborators as C, postedBriefings as Ct, aboutComments as D, keyOfName as Dt, aboutAssignees as E, isMergedElsewhere as Et, mayBeUnlisted as F, ownHold as Ft, tieReader as G, RECORD_KINDS as Gt, keysOf as H, gitSentence as Ht, UNWATCHED as I, endsOf as It, readInFull as J, subjectsOf as Jt, titleKey as K, ATTENTION_KINDS as Kt, fromKey as L, buildGraph as Lt, lookUpClosedTitles as M, relate as Mt, updateClosedTitles as N, whyInState as Nt, aboutItem as O, keysOfTitle as Ot, findLostIssues as P, sortByKey as Pt, RESERVE as Q, whyInCycle as Qt, isIndexed as R, stateIf as Rt, askAbout as S, isSurelyMadeByReadyq as St, aboutActor as T, mayHaveBeenTrusted as Tt, namesOf as U, readEntry as Ut, itemsUnder as V, MAX_COMMENT_LENGTH as Vt, since as W, writeEntry as Wt, refresh as X, cyclePath as Xt, readNewest as Y, blockerClause as Yt, reread as Z, unlinkedClause as Zt, queueNotesOf as _, digestOf as _t, lookUpEvidence as a, interpret as at, linksSeenOnlyFrom as b, chosenQueueIssue as bt, rootsOf as c, LABEL_SIGNATURE as ct, fillMirror as d, labelsLeftBehind as dt, readingCost as en, requireRequest as et, findClosedWithLabels as f, LONGEST_SETTLE as ft, nameDigest as g, offeredAt as gt, Readings as h, insiderTest as ht, assessOffline as i, referenced as it, withCollaborators as j, queueOf as jt, renewAccess as k, evaluate as kt, worldOf as l, LOOKS as lt, lookUpPastBlockers as m, entryReader as mt, MirrorReloaded as n, metaOf as nt, lookUpHistories as o, originOf as ot, sweepIfDue as p, nextToSettle as pt, toKey as q, nextIdleAt as qt, assess as r, couldExist as rt, readLacking as s, reinterpret as st, Mirror as t, timesCost as tn, spare as tt, TIDY_WINDOW as u, isMadeLabel as ut, readQueueNotes as v, QUEUE_BODY as vt, questionsAbout as w, queueIssues as wt, answerQuestions as x, isMadeByReadyq as xt, toMarkerData as y, QUEUE_TITLE as yt, isName as z, isHeld as zt };

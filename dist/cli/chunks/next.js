@@ -1,11 +1,10 @@
-import { randomInt } from "node:crypto";
 import { d as say, o as call, t as UserError } from "./user-error.js";
 import { s as unlessFailure } from "./failure.js";
-import { c as toId, s as splitId } from "./id.js";
+import { c as splitId, l as toId } from "./id.js";
 import { n as toTask, r as lacksNeedsHuman } from "./to-task.js";
 import { i as SECOND } from "./time.js";
 import { r as isLive } from "./context.js";
-import { o as plainNamer, w as readLedger } from "./lazy.js";
+import { T as readLedger, s as plainNamer } from "./lazy.js";
 import { n as pullsToCompare, r as spreadOut } from "./overlaps.js";
 import { a as listed, n as dated, t as counted } from "./wording.js";
 import { n as withTaskSession } from "./task-session.js";
@@ -13,7 +12,8 @@ import { t as isFiltered } from "./task-filter.js";
 import { i as verb } from "./verb.js";
 import { r as whoAmI } from "./author.js";
 import { t as Candidates } from "./candidates.js";
-import { K as entryReader, bt as readEntry } from "./mirror.js";
+import { randomInt } from "node:crypto";
+import { Ut as readEntry, mt as entryReader } from "./mirror.js";
 import { a as ORPHAN_TIME, c as seenTaken, n as bid, s as pauseBefore } from "./protocol.js";
 import { d as append } from "./markdown.js";
 import { a as moveOwnLabels, i as withAuthor, n as readTaskAndThread, r as taskOf, t as afterWrite } from "./refresh-task.js";
@@ -21,7 +21,7 @@ import { t as withView } from "./with-view.js";
 import { n as select } from "./select.js";
 import { a as described, c as flag, n as SOURCES, r as agentField, s as filterFields } from "./inputs.js";
 import { u as task } from "./outputs.js";
-import { i as whereTheRestAre } from "./queue-briefing.js";
+import { o as whereTheRestAre } from "./store.js";
 // src/verbs/planning/keep-apart.ts
 /** Reads what it takes to put last the tasks whose files are being changed. With no `session`, nothing is read. */
 async function keepApart({ ids: offered, queue }, session) {
@@ -83,16 +83,26 @@ async function readContest(session, queue) {
 }
 /** Each loss makes the stretch of the list that a loser picks from this many times as long. */
 const SPREAD = 4;
+/** Others that spend this much of the login's quota between two requests are taken for a crowd of claimants. */
+const CROWD = 8;
+const WIDEST_CROWD = 128;
+/** About how many agents are looking for work on this login at the same moment. 0 if they are few. */
+function crowdAround({ rest }) {
+	return rest.spentByOthers() < CROWD ? 0 : Math.min(rest.spentByOthers(), WIDEST_CROWD);
+}
+/** A random pause, so that those who arrived or lost together do not all choose at once. */
+function stagger(crowd) {
+	return randomInt(Math.min(2 + crowd, 20) * SECOND);
+}
 /** The best task, or after `losses` a random one near the top. It never passes over a task of higher priority. */
-function jump(free, losses, queue) {
-	const priority = (id) => queue?.verdict(id)?.priority;
-	const near = free.slice(0, SPREAD ** losses).filter((id) => priority(id) === priority(free[0]));
+function jump(free, losses, crowd, { queue, priorities }) {
+	const priority = (id) => queue?.verdict(id)?.priority ?? priorities?.get(id);
+	const width = losses === 0 ? 1 : Math.max(SPREAD ** losses, SPREAD * crowd);
+	const near = free.slice(0, width).filter((id) => priority(id) === priority(free[0]));
 	return near[randomInt(near.length)];
 }
 // src/verbs/work/next.ts
 const MOST_FLAGGED = 5;
-/** A loser pauses for up to this long, so that those who lost with it do not all choose at once. */
-const LONGEST_STAGGER = 2 * SECOND;
 const next = verb({
 	summary: "find the best ready task, or claim it",
 	effect: "adds",
@@ -108,23 +118,26 @@ const next = verb({
 	},
 	output: task,
 	run: async (context, { claim, agent, ...filter }) => {
-		if (claim) return withAuthor(context, agent, async (session, author) => taskOf(await claimBest(session, filter, author)));
+		if (claim) return withAuthor(context, agent, async (session, author) => taskOf(await claimBest(session, filter, author)), "claim");
 		const name = () => whoAmI(context, agent).agent;
 		return isLive(context) ? withTaskSession(context, (session) => firstReady(session, filter, name)) : firstStored(context, filter, name);
 	}
 });
 /** Claims the best ready task that fits the filter and is not in `except`. */
 async function claimBest(session, filter, author, except = []) {
-	const { ids, queue } = await session.offered(filter);
+	const { ids, queue, priorities } = await session.offered(filter);
 	await flagExhausted(session, queue);
 	const offer = {
 		ids: ids.filter((id) => !except.includes(id)),
-		queue
+		queue,
+		priorities
 	};
 	const candidates = new Candidates(offer, () => author.agent);
 	const view = await claimAmong(session, offer, candidates, author);
-	if (!view) throw nothingReady(filter, queue, candidates.resting);
-	return view;
+	if (view) return view;
+	if (!priorities) throw nothingReady(filter, queue, candidates.resting);
+	session.widen();
+	return claimBest(session, filter, author, except);
 }
 async function firstReady(session, filter, agent) {
 	const offer = await session.offered(filter);
@@ -168,8 +181,11 @@ async function claimAmong(session, offer, candidates, author, enough) {
 	const numberOf = (id) => splitId(id).number;
 	/** Another agent on this login has reserved these, and its claims have yet to show. */
 	const reserved = /* @__PURE__ */ new Map();
+	const crowdNow = () => enough ? 0 : crowdAround(session);
+	if (crowdNow() > 0) await session.sleep(stagger(crowdNow()));
 	for (let tries = 0, losses = 0, waits = 0; candidates.choices().length + reserved.size > 0;) {
-		const contest = tries > 0 || enough ? await readContest(session, offer.queue) : noContest();
+		const crowd = crowdNow();
+		const contest = tries > 0 || crowd > 0 || enough ? await readContest(session, offer.queue) : noContest();
 		for (const [id, { since, until }] of reserved) if (until <= session.rest.now() || (contest.claimedAt.get(numberOf(id)) ?? 0) >= since) {
 			reserved.delete(id);
 			candidates.restore(id);
@@ -183,12 +199,13 @@ async function claimAmong(session, offer, candidates, author, enough) {
 			await session.sleep(pauseBefore(session, soonest, waits++));
 			continue;
 		}
-		const id = jump(order.ids, enough ? 0 : losses, offer.queue);
+		const isBeaten = crowd > 0 && contest.taken.size > 0;
+		const id = jump(order.ids, enough ? 0 : losses + Number(isBeaten), crowd, offer);
 		candidates.remove(id);
 		tries++;
 		const view = await unlessGone(readTaskAndThread(session, id));
 		if (!view || !candidates.admits(view)) continue;
-		const taken = losses > 0 ? await seenTaken(session, view.thread) : null;
+		const taken = losses + crowdNow() > 0 ? await seenTaken(session, view.thread) : null;
 		const tolerated = view.thread.item.locked ? ["forbidden"] : [];
 		const outcome = taken ?? await unlessFailure(bid(session, view.thread, view, author), ...tolerated);
 		if (outcome?.is === "won") {
@@ -198,7 +215,7 @@ async function claimAmong(session, offer, candidates, author, enough) {
 		if (!outcome) continue;
 		if (outcome.is === "taken") reserved.set(id, outcome);
 		losses++;
-		await session.sleep(randomInt(LONGEST_STAGGER));
+		await session.sleep(stagger(crowdNow()));
 	}
 }
 /** Labels tasks whose attempts are used up. A lapse is no event, so the label would else wait for a scheduled run. */

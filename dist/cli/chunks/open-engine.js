@@ -1,15 +1,16 @@
 import { d as say, o as call, s as field, t as UserError } from "./user-error.js";
-import { c as toId, r as isIn } from "./id.js";
+import { i as isIn, l as toId } from "./id.js";
 import { createPrivateKey } from "node:crypto";
 import { spawnSync } from "node:child_process";
 import { d as variable, i as locate } from "./context.js";
 import { t as readTextFile } from "./read-file.js";
-import { $ as isMadeByReadyq, At as readingCost, E as readInFull, M as requireRequest, O as refresh, P as metaOf, T as mayBeUnlisted, W as LONGEST_SETTLE, _ as listCollaborators, c as fillMirror, d as Readings, j as requirePoints, jt as timesCost, kt as listingCost, l as findClosedWithLabels, n as assess, o as store, q as insiderTest, t as Mirror, u as sweepIfDue, w as findLostIssues } from "./mirror.js";
+import { $ as requirePoints, $t as listingCost, B as isUnwatched, C as listCollaborators, F as mayBeUnlisted, I as UNWATCHED, J as readInFull, P as findLostIssues, V as itemsUnder, W as since, X as refresh, d as fillMirror, en as readingCost, et as requireRequest, f as findClosedWithLabels, ft as LONGEST_SETTLE, h as Readings, ht as insiderTest, nt as metaOf, p as sweepIfDue, r as assess, t as Mirror, tn as timesCost, xt as isMadeByReadyq } from "./mirror.js";
+import { t as store } from "./store.js";
+import { n as USUAL_LAG, t as LONG_LAG } from "./github.js";
 import { i as SECOND, n as HOUR } from "./time.js";
 import { a as isLabelIn, n as concernsReadyq } from "./item.js";
-import { h as readMarker } from "./lazy.js";
+import { g as readMarker } from "./lazy.js";
 import { r as MAX_SETTINGS_BYTES, s as SETTINGS_PATH, t as DEFAULT_SETTINGS } from "./settings.js";
-import { n as USUAL_LAG, t as LONG_LAG } from "./github.js";
 // src/adapters/host/token.ts
 /** Long enough to unlock a keychain. */
 const GH_TIMEOUT = 6e4;
@@ -94,7 +95,7 @@ async function catchUp(engine, cursor, { events, updated, commented, named }) {
 	const { mirror } = engine;
 	const { repository, stale = [] } = metaOf(engine);
 	const { repo } = repository;
-	followLabels(engine);
+	followLabels(engine, cursor);
 	const opened = repository.issues.newest.filter((number) => number > cursor.highestIssue);
 	const changed = /* @__PURE__ */ new Set([
 		...named,
@@ -108,11 +109,12 @@ async function catchUp(engine, cursor, { events, updated, commented, named }) {
 	const someLeft = cursor.issues + opened.length !== repository.issues.total || happened("transferred");
 	const relinked = happened("connected", "disconnected");
 	const mayHaveChangedUnseen = (item) => {
-		if (!isIn(repo, item.id) || item.native.hiddenBlockers + item.native.hiddenChildren > 0) return true;
+		if (isUnwatched(repo, item)) return true;
 		if (item.kind === "pr") return relinked && item.status === "open";
 		return mayBeUnlisted(item, cursor.highestIssue, cursor.since) || someLeft && item.status !== "open";
 	};
-	const untraced = [...mirror.items.values()].filter((item) => !changed.has(item.id) && mayHaveChangedUnseen(item));
+	const lately = cursor.since - LONG_LAG;
+	const untraced = (someLeft || relinked ? [...mirror.items.values()] : itemsUnder(engine, [UNWATCHED], since("open-issue", lately), since("other", lately))).filter((item) => !changed.has(item.id) && mayHaveChangedUnseen(item));
 	mirror.record({ forget: named.filter((id) => mirror.absences.has(id)) });
 	await refresh(engine, [
 		...[...changed].map((id) => ({
@@ -130,10 +132,10 @@ async function catchUp(engine, cursor, { events, updated, commented, named }) {
 	]);
 }
 /** Renaming or deleting a label changes every item that has it, and moves no timestamp. */
-function followLabels(engine) {
+function followLabels(engine, cursor) {
 	const { repo, labels } = metaOf(engine).repository;
 	const names = new Map(labels.map(({ id, name }) => [id, name]));
-	const outdated = [...engine.mirror.items.values()].filter((item) => isIn(repo, item.id) && item.labels.some(({ id, name }) => names.get(id) !== name));
+	const outdated = itemsUnder(engine, since("updated", cursor.since)).filter((item) => isIn(repo, item.id) && item.labels.some(({ id, name }) => names.get(id) !== name));
 	engine.mirror.record({ items: outdated.map((item) => ({
 		...item,
 		labels: item.labels.flatMap(({ id }) => names.has(id) ? [{
@@ -285,18 +287,18 @@ async function findUpdated(engine, cursor, changes) {
 		}
 		return read.filter(differs).map(({ id }) => id);
 	};
-	const local = [...engine.mirror.items.values()].filter(({ id }) => isIn(repository.repo, id));
+	const localSince = (time) => itemsUnder(engine, since("updated", time)).filter(({ id, updatedAt }) => updatedAt >= time && isIn(repository.repo, id));
 	return [
-		...await readNews(changes.issuePages(), (read) => isWhole && countsShowMore(changes, read, local)),
+		...await readNews(changes.issuePages(), (read) => isWhole && countsShowMore(changes, read, localSince)),
 		...await readNews(changes.pullPages(), (read) => read.at(-1).updatedAt >= cursor.since - USUAL_LAG),
-		...local.filter(({ updatedAt }) => updatedAt >= cursor.since).map(({ id }) => id)
+		...localSince(cursor.since).map(({ id }) => id)
 	];
 }
 /** Whether GitHub counts more changed issues than the times read so far and the mirror account for. */
-function countsShowMore({ openIssues }, read, mirrored) {
+function countsShowMore({ openIssues }, read, mirroredSince) {
 	const listed = new Set(read.map(({ id }) => id));
-	const accounted = [...read.filter(({ closedAt }) => closedAt === null), ...mirrored.filter(({ id, kind, status }) => kind === "issue" && status === "open" && !listed.has(id))];
-	return openIssues.some(({ since, count }) => read.at(-1).updatedAt >= since && count > accounted.filter(({ updatedAt }) => updatedAt >= since).length);
+	const accountedSince = (time) => read.filter(({ closedAt, updatedAt }) => closedAt === null && updatedAt >= time).length + mirroredSince(time).filter(({ id, kind, status }) => kind === "issue" && status === "open" && !listed.has(id)).length;
+	return openIssues.some(({ since: time, count }) => read.at(-1).updatedAt >= time && count > accountedSince(time));
 }
 /** The items on which a comment that matters differs from the mirror's, or null if there are too many to read. */
 async function findCommented(engine, cursor, mostPages) {
@@ -510,7 +512,11 @@ var ActorTracker = class {
 			},
 			rest: {
 				...rest,
-				setStatus: (id, status) => rest.setStatus(id, status).then(() => own(id)),
+				setStatus: async (id, status) => {
+					const issue = await rest.setStatus(id, status);
+					own(id);
+					return issue;
+				},
 				addLabels: (id, labels) => rest.addLabels(id, labels).then(() => own(id)),
 				removeLabel: (id, name) => rest.removeLabel(id, name).then(() => own(id))
 			}
@@ -529,9 +535,12 @@ var ActorTracker = class {
 	}
 };
 // src/engine/session/open-engine.ts
-/** Opens the repository's mirror and a connection to GitHub for the length of `use`. */
-async function withEngine(context, use) {
-	const { source, clock } = context;
+/**
+* Opens the repository's mirror and a connection to GitHub for the length of `use`. A `partial` mirror loads its items as
+* they are asked for, and `use` must then be ready for `MirrorReloaded`.
+*/
+async function withEngine(context, use, { partial = false } = {}) {
+	const { source, clock, fleeting } = context;
 	if (source.kind === "journal") throw new UserError("bad-usage", say`This acts on GitHub as it is now, and ${field("asOf")} only reads the past. Leave that out.`);
 	if (source.kind === "export" || source.kind === "mirror") throw new UserError("bad-usage", say`This needs GitHub, so it cannot be done with ${field(source.kind === "mirror" ? "offline" : "from")}. Leave that out.`);
 	const { apiUrl, graphqlUrl, host, repo, mirrorPath } = locate(context);
@@ -548,14 +557,15 @@ async function withEngine(context, use) {
 		replies: context.replies
 	}, repo), () => mirror);
 	const lent = source.kind === "lent-mirror" ? source.lend(tracker) : void 0;
-	const mirror = lent?.mirror ?? Mirror.open(mirrorPath, notice, tracker);
+	const mirror = lent?.mirror ?? Mirror.open(mirrorPath, notice, fleeting ? void 0 : tracker, partial);
 	try {
 		return await use({
 			github: tracker.watched(),
 			mirror,
 			sleep: (ms) => clock.sleep(ms),
 			progress,
-			readings: new Readings(),
+			readings: new Readings(mirror),
+			fleeting,
 			fresh: /* @__PURE__ */ new Set(),
 			lookedUp: /* @__PURE__ */ new Map(),
 			actors: /* @__PURE__ */ new Map(),
@@ -568,18 +578,29 @@ async function withEngine(context, use) {
 }
 /** Syncs and evaluates. `numbers` are read whatever the lists say, and are in the view even if long closed. */
 async function freshView(engine, numbers = [], lasting = true) {
-	const { items, absences } = engine.mirror;
-	const idOf = (number) => toId(engine.mirror.meta.repository?.repo ?? "", number);
-	const mirrored = numbers.filter((number) => items.has(idOf(number)) || absences.has(idOf(number)));
+	engine.mirror.loadAll();
+	return storedView(engine, await syncFor(engine, numbers, lasting));
+}
+async function syncFor(engine, numbers, lasting) {
+	const { mirror } = engine;
+	const idOf = (number) => toId(mirror.meta.repository?.repo ?? "", number);
+	const mirrored = numbers.filter((number) => mirror.items.has(idOf(number)) || mirror.absences.has(idOf(number)));
 	await sync(engine, {
-		lasting: lasting && !engine.mirror.fileless,
+		lasting: lasting && !mirror.fileless,
 		yields: false,
 		numbers
 	});
-	const view = await assess(engine, numbers.map(idOf));
-	const kept = /* @__PURE__ */ new Set([...mirrored, ...numbers.filter((number) => items.get(idOf(number))?.status === "open")]);
-	if (numbers.every((number) => kept.has(number))) store(engine, view);
-	else await storeOnly(engine, [...kept].map(idOf));
+	const kept = numbers.filter((number) => mirrored.includes(number) || mirror.items.get(idOf(number))?.status === "open");
+	return {
+		ids: numbers.map(idOf),
+		kept: kept.map(idOf)
+	};
+}
+/** Evaluates a mirror that has just been synced, and stores it. */
+async function storedView(engine, { ids, kept }) {
+	const view = await assess(engine, ids);
+	if (kept.length === ids.length) store(engine, view);
+	else await storeOnly(engine, kept);
 	return view;
 }
 /**
@@ -609,10 +630,10 @@ function withMirror(context, use) {
 		if (mirror.meta.sweptAt === void 0) throw new UserError("no-mirror", say`There is no whole mirror of ${repo} on this machine. Run ${call("sync")} while online.`);
 		return use({
 			mirror,
-			readings: new Readings()
+			readings: new Readings(mirror)
 		}, Math.max(context.clock.now(), metaOf({ mirror }).repository.at));
 	} finally {
 		mirror.close();
 	}
 }
-export { findToken as _, actorNamer as a, requireIssues as c, commentKey as d, itemWrites as f, findAppKey as g, withTraces as h, OUTSIDER as i, countEarlierWrites as l, otherKey as m, withEngine as n, sync as o, labelKey as p, withMirror as r, readSettings as s, freshView as t, EMPTY_LOG as u };
+export { withTraces as _, withMirror as a, sync as c, countEarlierWrites as d, EMPTY_LOG as f, otherKey as g, labelKey as h, withEngine as i, readSettings as l, itemWrites as m, storedView as n, OUTSIDER as o, commentKey as p, syncFor as r, actorNamer as s, freshView as t, requireIssues as u, findAppKey as v, findToken as y };

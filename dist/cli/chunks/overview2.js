@@ -1,6 +1,6 @@
-import { n as describeAttention, t as attentionToList } from "./describe-attention.js";
-import { Ct as ATTENTION_KINDS, wt as subjectsOf } from "./mirror.js";
-import { o as plainNamer } from "./lazy.js";
+import { T as describeAttention, w as attentionToList } from "./store.js";
+import { Jt as subjectsOf, Kt as ATTENTION_KINDS } from "./mirror.js";
+import { s as plainNamer } from "./lazy.js";
 import { i as liveClaim } from "./to-task.js";
 import { h as object, i as _enum, o as array } from "./schemas2.js";
 import { n as STATE, r as STATES } from "./states.js";

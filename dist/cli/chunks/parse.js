@@ -1,11 +1,11 @@
 import { t as UserError } from "./user-error.js";
-import { o as shortId } from "./id.js";
+import { s as shortId } from "./id.js";
 import { i as locate, l as findRepo, u as findAddresses } from "./context.js";
 import { t as readTextFile } from "./read-file.js";
 import { n as LINK_TYPES } from "./settings.js";
 import { g as optional, x as string } from "./schemas2.js";
 import { n as createBodyReader } from "./read-body.js";
-import { i as readVerdicts } from "./verdicts.js";
+import { o as readVerdicts } from "./verdicts.js";
 import { i as verb } from "./verb.js";
 import { a as described, c as flag, i as count } from "./inputs.js";
 import { m as texts, o as noted, s as object } from "./outputs.js";

@@ -1,5 +1,5 @@
 import { d as say, o as call, t as UserError } from "./user-error.js";
-import { d as Readings, r as assessOffline, t as Mirror } from "./mirror.js";
+import { h as Readings, i as assessOffline, t as Mirror } from "./mirror.js";
 import { i as readPast, t as findJournalFiles } from "./past.js";
 import { i as SECOND } from "./time.js";
 import { t as DEFAULT_SETTINGS } from "./settings.js";

@@ -1,5 +1,5 @@
 import { d as say, n as asUserError } from "./user-error.js";
-import { E as labelsMeaning } from "./lazy.js";
+import { D as labelsMeaning } from "./lazy.js";
 import { d as notYours, f as onHold, p as ownershipOf } from "./refresh-task.js";
 import { i as isRenewalDue, r as extend } from "./protocol.js";
 import { i as liveClaim } from "./to-task.js";

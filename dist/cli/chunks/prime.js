@@ -1,1 +1,1 @@
-export { r as prime } from "./prime2.js";
+export { i as prime } from "./prime2.js";

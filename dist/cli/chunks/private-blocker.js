@@ -1,10 +1,10 @@
-import { a as repoOf, o as shortId } from "./id.js";
+import { o as repoOf, s as shortId } from "./id.js";
 import { a as isLabelIn, i as isBot } from "./item.js";
 import { t as DAY } from "./time.js";
 import { n as LINK_TYPES } from "./settings.js";
 import { d as append, n as MarkdownItCallable } from "./markdown.js";
 import { Dn as parse } from "./api.js";
-import { D as meaningsOfLabel, O as namesItselfEpic, _ as withoutMarker, d as isTrustedText, g as withMarker, h as readMarker, l as snapshotFor, p as trustedLinks, u as isTrustedReading } from "./lazy.js";
+import { O as meaningsOfLabel, _ as withMarker, d as isTrustedReading, f as isTrustedText, g as readMarker, k as namesItselfEpic, m as trustedLinks, u as snapshotFor, v as withoutMarker } from "./lazy.js";
 import { d as looseObject, g as optional, n as _catch, w as unknown, x as string, y as record } from "./schemas2.js";
 const IS_IGNORED = 1024;
 const IS_UNACCEPTED = 2048;

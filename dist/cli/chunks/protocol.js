@@ -1,9 +1,9 @@
 import { d as say, n as asUserError, o as call, t as UserError } from "./user-error.js";
 import { r as isFailure } from "./failure.js";
 import { r as hasLabel } from "./item.js";
-import { C as leaseEnd, S as claimsToDelete } from "./lazy.js";
+import { C as claimsToDelete, w as leaseEnd } from "./lazy.js";
 import { i as SECOND, r as MINUTE } from "./time.js";
-import { Y as digestOf } from "./mirror.js";
+import { _t as digestOf } from "./mirror.js";
 import { d as notYours, o as PostTooLate, p as ownershipOf } from "./refresh-task.js";
 import { n as STATE } from "./states.js";
 // src/engine/claims/reservation.ts
@@ -40,6 +40,11 @@ async function reserve(session, thread) {
 			};
 		}
 	} catch (error) {
+		if (isFailure(error, "limited") && await session.rest.waitOut(error)) return {
+			is: "taken",
+			since: thread.readAt,
+			until: session.rest.now()
+		};
 		if (!isFailure(error, "forbidden", "refused", "not-found")) throw error;
 		await thread.read();
 		if (subjectOf(thread).comment !== subject.comment) return reserve(session, thread);
@@ -104,6 +109,7 @@ async function bid(session, thread, view, author) {
 	const number = thread.item.number;
 	session.progress(`Claiming #${number}`);
 	await thread.requireInsider();
+	session.rest.waitLonger();
 	const reservation = await reserve(session, thread);
 	if (reservation.is === "taken") return reservation;
 	const reserved = reservation.is === "ours" ? reservation : null;

@@ -1,4 +1,4 @@
-import { c as toId, s as splitId, t as HIGHEST_NUMBER } from "./id.js";
+import { c as splitId, l as toId, t as HIGHEST_NUMBER } from "./id.js";
 import { a as UNSPACED, c as termsOf, d as append, i as priorityOfValue, l as unaccented, o as clean, s as fold, t as createMarkdown, u as withLineBreaks } from "./markdown.js";
 import { n as LINK_TYPES } from "./settings.js";
 import { t as readDate } from "./date.js";

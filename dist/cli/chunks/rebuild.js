@@ -1,8 +1,9 @@
 import { d as say, o as call, t as UserError } from "./user-error.js";
-import { d as Readings, o as store, r as assessOffline, t as Mirror } from "./mirror.js";
+import { h as Readings, i as assessOffline, t as Mirror } from "./mirror.js";
 import { isDeepStrictEqual } from "node:util";
-import { C as VIEWS, S as PROJECTION, d as historic, l as TABLES, m as isUnusable, s as HISTORIC_META, t as EVALUATION_KEY, w as VIEW_NAMES, x as PROJECTED_TABLES, y as withExisting } from "./verdicts.js";
+import { A as PROJECTION, D as DERIVED_TABLES, E as DERIVED, M as VIEW_NAMES, O as MIGRATIONS, T as withExisting, b as isUnusable, f as TABLES, j as VIEWS, k as PROJECTED_TABLES, m as historic, t as EVALUATION_KEY, u as HISTORIC_META } from "./verdicts.js";
 import { n as momentAt, o as replay } from "./past.js";
+import { t as store } from "./store.js";
 import { i as locate } from "./context.js";
 import { i as verb } from "./verb.js";
 import { m as texts, p as text, r as int, s as object } from "./outputs.js";
@@ -29,9 +30,11 @@ function rebuildTables(path) {
 		if (isSettled && !rows.meta.has("sweptAt")) rows.meta.set("sweptAt", 0);
 		const defined = definitions(db);
 		for (const view of VIEW_NAMES) db.exec(`DROP VIEW IF EXISTS ${view}`);
-		for (const table of PROJECTED_TABLES) db.exec(`DROP TABLE IF EXISTS ${table}`);
+		for (const table of [...PROJECTED_TABLES, ...DERIVED_TABLES]) db.exec(`DROP TABLE IF EXISTS ${table}`);
 		db.exec(PROJECTION + VIEWS);
 		const restored = [...definitions(db)].filter(([name, sql]) => defined.get(name) !== sql).map(([name]) => name);
+		db.exec(DERIVED);
+		db.pragma(`user_version = ${MIGRATIONS.length}`);
 		rows.meta.delete(EVALUATION_KEY);
 		for (const table of TABLES) {
 			const put = db.prepare(`INSERT INTO ${table} VALUES (?, ?)`);

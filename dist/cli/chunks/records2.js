@@ -1,5 +1,5 @@
 import { i as blaming } from "./user-error.js";
-import { St as RECORD_KINDS } from "./mirror.js";
+import { Gt as RECORD_KINDS } from "./mirror.js";
 import { g as optional, i as _enum } from "./schemas2.js";
 import { r as planSteps, t as asPlan } from "./steps.js";
 import { t as composeSummary } from "./summary.js";
@@ -106,7 +106,7 @@ function post(context, task, agent, kind, text) {
 			kind,
 			text
 		});
-		session.remember(item.id, thread.comments);
+		session.remember(item.id, { comments: thread.comments });
 		const url = `${item.url}#issuecomment-${commentId}`;
 		return {
 			id: item.id,
@@ -115,6 +115,6 @@ function post(context, task, agent, kind, text) {
 			agent: author.agent,
 			url
 		};
-	}));
+	}, "work"));
 }
 export { plan as a, summaryFields as c, note as i, handOff as n, recordFields as o, handoff as r, summarize as s, failedField as t };

@@ -4,9 +4,9 @@ import { d as say, n as asUserError, o as call, s as field, t as UserError } fro
 import { a as isLabelIn, n as concernsReadyq, r as hasLabel, s as sameLabel } from "./item.js";
 import { r as labelDifference } from "./labels.js";
 import { i as NEEDS_HUMAN, s as SETTINGS_PATH } from "./settings.js";
-import { H as isMadeLabel, K as entryReader, bt as readEntry, q as insiderTest, vt as MAX_COMMENT_LENGTH, xt as writeEntry } from "./mirror.js";
+import { Ut as readEntry, Vt as MAX_COMMENT_LENGTH, Wt as writeEntry, ht as insiderTest, mt as entryReader, ut as isMadeLabel } from "./mirror.js";
 import { r as isFailure, t as GitHubFailure } from "./failure.js";
-import { C as leaseEnd, s as plainReasons, w as readLedger } from "./lazy.js";
+import { T as readLedger, c as plainReasons, w as leaseEnd } from "./lazy.js";
 import { i as SECOND, t as DAY } from "./time.js";
 import { n as rewriteText } from "./rewrite.js";
 import { n as dated, s as quoted } from "./wording.js";
@@ -183,6 +183,8 @@ const PAUSES = [
 	15,
 	20
 ].map((seconds) => seconds * SECOND);
+/** Comments that were asked for within this time are not read again before a write. */
+const FRESH_TIME = 5 * SECOND;
 const POST_TRIES = 3;
 /** The pauses between looks for a post whose reply was lost. Posting again too soon would double it. */
 const PAUSES_AFTER_FAULT = [
@@ -197,11 +199,11 @@ var Thread = class Thread {
 	item;
 	comments;
 	/** When the request for `comments` began. */
-	readAt = 0;
+	readAt;
 	localClaims;
 	#session;
 	#repoInfo;
-	/** A thread that starts from the item's comments, without listing them again. */
+	/** A thread that starts from the comments of the item that the session read last, without listing them again. */
 	static async of(session, item) {
 		if (item.kind === "pr") throw new UserError("bad-usage", `#${item.number} is a pull request. Give the number of the issue that it closes.`);
 		const thread = new Thread(session, await session.repoInfo(item.comments), item);
@@ -211,12 +213,16 @@ var Thread = class Thread {
 	constructor(session, repoInfo, item) {
 		this.item = item;
 		this.comments = item.comments;
+		this.readAt = session.readAt;
 		this.#session = session;
 		this.#repoInfo = repoInfo;
 		this.localClaims = new LocalClaims(session.context, item);
 	}
 	get settings() {
 		return this.#repoInfo.settings;
+	}
+	get isFresh() {
+		return this.#session.rest.now() < this.readAt + FRESH_TIME;
 	}
 	/** How long a rival's comment usually takes to show. A lease of seconds, which suits only trials, shortens it. */
 	get usualLag() {
@@ -346,14 +352,15 @@ var Thread = class Thread {
 				...changes
 			}) : body;
 		};
-		const name = `the claim on #${this.item.number}`;
+		const rewrite = {
+			name: `the claim on #${this.item.number}`,
+			change,
+			isFresh: this.isFresh
+		};
 		const left = await rewriteText(this.#session, {
 			...remote,
 			write
-		}, {
-			name,
-			change
-		}).catch((error) => {
+		}, rewrite).catch((error) => {
 			if (!(error instanceof UserError) || error.code !== "not-found") throw error;
 		});
 		if (written && written.text === left?.text) await this.include([{
@@ -485,7 +492,7 @@ function taskOf({ verdict, queue }) {
 async function readTaskAndThread(session, name) {
 	const view = await session.readTask(name);
 	const thread = await Thread.of(session, view.verdict.facts.item);
-	await thread.read();
+	if (!thread.isFresh) await thread.read();
 	return {
 		...JSON.stringify(thread.comments) === JSON.stringify(thread.item.comments) ? view : await session.amend(thread.item.id, { comments: thread.comments }),
 		thread
@@ -496,8 +503,8 @@ async function afterWrite(session, thread) {
 	return moveOwnLabels(session, await session.amend(thread.item.id, { comments: thread.comments }));
 }
 /** Opens a session for a command that posts as this agent. A bad name is refused before GitHub is asked anything. */
-async function withAuthor(context, agent, use) {
+async function withAuthor(context, agent, use, scope) {
 	const author = authorAt(context, agent);
-	return withTaskSession(context, (session) => use(session, author));
+	return withTaskSession(context, (session) => use(session, author), scope);
 }
 export { moveOwnLabels as a, TAKE_NEXT as c, notYours as d, onHold as f, withAuthor as i, alreadyClaimed as l, readTaskAndThread as n, PostTooLate as o, ownershipOf as p, taskOf as r, Thread as s, afterWrite as t, claimStatus as u };

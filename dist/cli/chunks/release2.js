@@ -1,7 +1,7 @@
 import { t as UserError } from "./user-error.js";
 import { s as quoted } from "./wording.js";
 import { H as _positive, W as _regex } from "./api.js";
-import { y as latest } from "./lazy.js";
+import { b as latest } from "./lazy.js";
 import { C as union, S as transform, g as optional, l as int, v as pipe, x as string } from "./schemas2.js";
 import { t as addRecord } from "./post-record.js";
 import { i as verb } from "./verb.js";

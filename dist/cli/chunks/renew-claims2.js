@@ -65,11 +65,12 @@ function updateOf(found, known, now) {
 	const tell = (news) => news && known.standing !== "unsure" ? { news } : {};
 	switch (found.how) {
 		case "holding": {
-			const { claim, age, blocked } = found;
+			const { claim, age, sinceRenewal, blocked } = found;
 			const taken = claim.id !== known.claim && { takenAt: now - age };
+			const dueAt = now + Math.min(renewalPause(claim.lease), claim.lease / 2 - sinceRenewal);
 			return {
 				claim: claim.id,
-				dueAt: now + renewalPause(claim.lease),
+				dueAt,
 				...taken,
 				standing: blocked ? "blocked" : "held",
 				...tell(blocked)

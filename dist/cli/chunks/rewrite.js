@@ -236,7 +236,7 @@ const STALE_PAUSES = [
 * Applies `change` to the text as it is now. It reads just before each write. An edit that lands between the two is
 * found in the edit history and put back, where GraphQL is allowed. Gives the text as it was left.
 */
-async function rewriteText(session, remote, { name, change, pace }) {
+async function rewriteText(session, remote, { name, change, pace, isFresh }) {
 	let newest = remote.seen;
 	let last = null;
 	let isSaved = false;
@@ -247,13 +247,14 @@ async function rewriteText(session, remote, { name, change, pace }) {
 	try {
 		for (let tries = 0;; tries++) {
 			if (tries !== 1) await pace?.();
-			const lost = last && await findOverwritten(session, remote, name, last);
+			const texts = last ? await readHistory(session, remote, name) : [];
+			const lost = last && findOverwritten(texts, last);
 			if (last && lost !== null) overwritten = {
 				sent: last.sent,
 				instead: mergeEdits(last.read, last.restored, lost).text
 			};
 			else if (isSaved) overwritten = null;
-			const current = await readCurrent(session, remote, name, newest, isSaved);
+			const current = (last ? isSaved && texts.length > 0 && sameText(texts[0], last.sent) : isFresh === true && session.hasMirror) ? newest : await readCurrent(session, remote, name, newest, isSaved);
 			const isAsSent = last !== null && lost === null && sameText(current.text, last.sent);
 			if (isAsSent) overwritten = null;
 			const restored = overwritten ? putBack(remote, overwritten, current.text) : current.text;
@@ -312,23 +313,27 @@ async function writeOnce(session, remote, text) {
 		return await remote.write(text);
 	} catch (error) {
 		if (isFailure(error, "transient")) await session.sleep(SECOND);
+		else if (isFailure(error, "not-found") && await remote.read() === null) return null;
 		else if (!isFailure(error, "limited") || !await session.rest.waitOut(error)) throw error;
 		return null;
 	}
 }
 /** The version that the write replaced, if that is not the one that was read. */
-async function findOverwritten(session, remote, name, { read, sent }) {
-	if (!session.hasMirror) return null;
+function findOverwritten(texts, { read, sent }) {
+	const readAt = texts.findIndex((text) => sameText(text, read));
+	const since = readAt < 0 ? texts : texts.slice(0, readAt);
+	const own = since.findIndex((text) => sameText(text, sent));
+	return own < 0 ? null : since[own + 1] ?? null;
+}
+/** The latest versions, newest first. None where they cannot be read. */
+async function readHistory(session, remote, name) {
+	if (!session.hasMirror) return [];
 	try {
-		const texts = (await remote.revisions()).map(({ text }) => text);
-		const readAt = texts.findIndex((text) => sameText(text, read));
-		const since = readAt < 0 ? texts : texts.slice(0, readAt);
-		const own = since.findIndex((text) => sameText(text, sent));
-		return own < 0 ? null : since[own + 1] ?? null;
+		return (await remote.revisions()).map(({ text }) => text);
 	} catch (error) {
 		if (!(error instanceof GitHubFailure)) throw error;
 		if (error.kind !== "forbidden") session.notice(`The edit history of ${name} could not be checked for an edit at the same moment. ${error.message}`);
-		return null;
+		return [];
 	}
 }
 /** Takes the write back and the overwritten edit in, and keeps what others have saved since. */

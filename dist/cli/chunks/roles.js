@@ -1,6 +1,6 @@
 import { i as __toESM } from "./rolldown-runtime.js";
 import { a as limitFailure, i as kindOfError, n as httpFailure, o as passingFailure, r as isFailure, s as unlessFailure, t as GitHubFailure } from "./failure.js";
-import { c as toId, s as splitId } from "./id.js";
+import { c as splitId, l as toId } from "./id.js";
 import { t as UserError } from "./user-error.js";
 import { json } from "node:stream/consumers";
 import { t as Secrets } from "./secrets.js";
@@ -1068,11 +1068,12 @@ var PageSize = class {
 	/** Runs `read` with the size to ask for, at most `wanted`. */
 	read(transport, wanted, read) {
 		const size = () => Math.min(this.size, wanted);
-		return transport.retrying(() => read(size()), () => {
+		const shrink = () => {
 			if (size() <= SMALLEST_PAGE) return false;
 			this.size = Math.max(SMALLEST_PAGE, Math.floor(size() / 2));
 			return true;
-		});
+		};
+		return transport.retrying(() => read(size()), { shrink });
 	}
 	/** Reads all of `inputs`, a batch at a time. */
 	async each(transport, inputs, read) {
@@ -3018,7 +3019,15 @@ const RETRY_PAUSES = [
 ];
 /** A job is billed while it waits, and the next run carries on anyway. */
 const LONGEST_LIMIT_WAIT = 6e4;
-const LIMIT_WAITS = 2;
+const LIMIT_WAITS = {
+	usual: 2,
+	longer: 8
+};
+/** The most that one of readyq's own requests costs, in requests or in points. */
+const OWN_COST = {
+	core: 1,
+	graphql: 11
+};
 const OCTOKIT_OPTIONS = /* @__PURE__ */ new Set([
 	"method",
 	"baseUrl",
@@ -3040,6 +3049,8 @@ var Transport = class {
 	quota = {};
 	secrets;
 	requests = 0;
+	spentByOthers = 0;
+	mostWaits = LIMIT_WAITS.usual;
 	/** The whole second of the latest reply. GitHub's own timestamps are no finer. */
 	repliedAt = 0;
 	#octokit;
@@ -3137,11 +3148,11 @@ var Transport = class {
 		}
 	}
 	/** Repeats a read or a harmless write through passing faults. `shrink` makes the next try smaller, if it can. */
-	async retrying(read, shrink = () => false) {
+	async retrying(read, { shrink = () => false, waits = true } = {}) {
 		for (let failures = 0;;) try {
 			return await read();
 		} catch (error) {
-			if (isFailure(error, "limited") && await this.waitOut(error)) continue;
+			if (waits && isFailure(error, "limited") && await this.waitOut(error)) continue;
 			if (!isFailure(error, "transient") || this.#waitLimit.isSpent) throw error;
 			const pause = shrink() ? RETRY_PAUSES[0] : RETRY_PAUSES[failures++];
 			if (pause === void 0) throw error;
@@ -3151,7 +3162,7 @@ var Transport = class {
 	/** Waits for a rate limit that GitHub says will lift soon. False if the run should stop instead. */
 	async waitOut(limit) {
 		const wait = limit.retryAt === null ? 1e400 : limit.retryAt - this.now();
-		if (wait > LONGEST_LIMIT_WAIT || this.#limitWaits++ >= LIMIT_WAITS) return false;
+		if (wait > LONGEST_LIMIT_WAIT || this.#limitWaits++ >= this.mostWaits) return false;
 		if (wait >= 1e4) this.#connection.notice?.(`Waiting ${Math.ceil(wait / 1e3)} seconds for GitHub's rate limit.`);
 		await this.#connection.clock.sleep(Math.max(wait, 1e3));
 		return true;
@@ -3164,7 +3175,11 @@ var Transport = class {
 			limit: Number(headers["x-ratelimit-limit"]),
 			remaining: Number(headers["x-ratelimit-remaining"])
 		};
-		if (quota.limit > 0 && quota.remaining >= 0) this.quota[url === this.graphqlUrl ? "graphql" : "core"] = quota;
+		if (!(quota.limit > 0 && quota.remaining >= 0)) return;
+		const resource = url === this.graphqlUrl ? "graphql" : "core";
+		const spent = (this.quota[resource]?.remaining ?? 0) - quota.remaining;
+		this.spentByOthers = Math.max(this.spentByOthers, spent - OWN_COST[resource]);
+		this.quota[resource] = quota;
 	}
 };
 /** The values for a request's path, query and body, which Octokit keeps in one object with its own options. */
@@ -3397,4 +3412,4 @@ async function isMember({ rest, repo }, assignee) {
 async function readViewer(rest) {
 	return loginOf((await unlessFailure(rest.users.getAuthenticated(), "forbidden"))?.data);
 }
-export { withoutHoles as A, ownerAndName as C, ask as D, PageSize as E, RequestError as M, getUserAgent as N, leftOut as O, lightPages as S, PAGE_INFO as T, unlessAbsent as _, idOfRow as a, askPage as b, pullToItem as c, allRows as d, createOnce as f, timestamp as g, pages as h, assigneesOf as i, request as j, visible as k, rowToComment as l, issueParameters as m, readViewer as n, issueToItem as o, inPath as p, roleCalls as r, loginOf as s, isMember as t, allPages as u, ONE_ATTEMPT as v, repositoryField as w, askRepository as x, Transport as y };
+export { visible as A, lightPages as C, PageSize as D, PAGE_INFO as E, request as M, RequestError as N, ask as O, getUserAgent as P, askRepository as S, repositoryField as T, unlessAbsent as _, idOfRow as a, Transport as b, pullToItem as c, allRows as d, createOnce as f, timestamp as g, pages as h, assigneesOf as i, withoutHoles as j, leftOut as k, rowToComment as l, issueParameters as m, readViewer as n, issueToItem as o, inPath as p, roleCalls as r, loginOf as s, isMember as t, allPages as u, LIMIT_WAITS as v, ownerAndName as w, askPage as x, ONE_ATTEMPT as y };

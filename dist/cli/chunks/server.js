@@ -21,7 +21,7 @@ import { i as lines } from "./wording.js";
 import { t as create } from "./create2.js";
 import { i as unlink, t as link } from "./link.js";
 import { i as list } from "./list3.js";
-import { r as prime } from "./prime2.js";
+import { i as prime } from "./prime2.js";
 import { t as show } from "./show.js";
 import { i as UNREADY_STATES } from "./states.js";
 import { t as check } from "./check2.js";

@@ -1,11 +1,11 @@
 import { d as say, o as call } from "./user-error.js";
-import { a as mayName, o as plainNamer, r as hintsOf } from "./lazy.js";
-import { ft as ownHold, wt as subjectsOf } from "./mirror.js";
+import { i as hintsOf, o as mayName, s as plainNamer } from "./lazy.js";
+import { Ft as ownHold, Jt as subjectsOf } from "./mirror.js";
 import { n as toTask } from "./to-task.js";
 import { f as nullable, h as object, i as _enum } from "./schemas2.js";
 import { i as stepsOf } from "./steps.js";
 import { r as withoutComments } from "./visible.js";
-import { n as describeAttention } from "./describe-attention.js";
+import { T as describeAttention } from "./store.js";
 import { n as noteShown } from "./last-shown.js";
 import { i as verb } from "./verb.js";
 import { n as withTask } from "./with-task.js";
@@ -97,7 +97,7 @@ const show = verb({
 			hints: hintsOf(queue, facts),
 			...shownLinks(queue, verdict)
 		};
-	})
+	}, "task")
 });
 function shownLinks(queue, { id, facts }) {
 	const { item, trusted, reading } = facts;

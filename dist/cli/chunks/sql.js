@@ -2,7 +2,7 @@ import { d as say, s as field, t as UserError } from "./user-error.js";
 import { n as toTask } from "./to-task.js";
 import { o as array, w as unknown, x as string } from "./schemas2.js";
 import Database from "better-sqlite3";
-import { b as MIGRATIONS, w as VIEW_NAMES } from "./verdicts.js";
+import { M as VIEW_NAMES, O as MIGRATIONS } from "./verdicts.js";
 import { r as readJournal } from "./past.js";
 import { i as verb } from "./verb.js";
 import { t as Journal } from "./past-view2.js";

@@ -1,21 +1,17 @@
-import { t as queueBriefing } from "./queue-briefing.js";
+import { D as HOOK_TOKENS, j as withinTokens } from "./store.js";
 import { t as UserError } from "./user-error.js";
-import { o as plainNamer } from "./lazy.js";
-import { c as toId } from "./id.js";
+import { l as toId } from "./id.js";
 import { a as listed, n as dated, s as quoted, t as counted } from "./wording.js";
 import { c as stateDirOf, d as variable, s as sourceOf } from "./context.js";
 import { n as HOUR, r as MINUTE, t as DAY } from "./time.js";
-import { t as brief } from "./prime2.js";
+import { n as briefQueue, t as brief } from "./prime2.js";
 import { n as withTask } from "./with-task.js";
 import { t as handOffClaims } from "./hand-off2.js";
 import { a as tryLocate, n as isClaimed, r as knownClaims } from "./known-claims.js";
 import { r as forgetOldAgents } from "./agent-memory.js";
 import { t as sessionOf } from "./session.js";
 import { r as renewClaims } from "./renew-claims2.js";
-import { t as withView } from "./with-view.js";
 // src/doors/hooks/start-briefing.ts
-/** At most 8,000 characters, which leaves room for news. A smaller budget shortens each section, where a cut drops some. */
-const MOST_TOKENS = 2e3;
 /** The briefing of the agent's claimed task, else of `READYQ_TASK`, else of the queue. Null outside a repository. */
 async function startBriefing(session, { offline, cleared }) {
 	const place = tryLocate(session.context);
@@ -26,7 +22,7 @@ async function startBriefing(session, { offline, cleared }) {
 	};
 	const before = cleared === void 0 ? null : sessionOf(session.context, session.client, cleared);
 	if (before && !offline) await handOffClaims(before);
-	const view = await readQueue(context);
+	const queue = await readQueue(context, session.agent);
 	if (!offline) {
 		await renewClaims(session, "all");
 		forgetOldAgents(stateDirOf(context));
@@ -35,65 +31,44 @@ async function startBriefing(session, { offline, cleared }) {
 	const claims = here(session);
 	const claimed = claims.filter(isClaimed).map(({ number }) => number);
 	const paragraphs = [
-		offline && !(view instanceof UserError) ? ageOf(view, context.clock.now()) : "",
+		offline && !(queue instanceof UserError) ? ageOf(queue, context.clock.now()) : "",
 		...before ? here(before).map(leftByClearing) : [],
-		...view instanceof UserError ? [] : claims.map((known) => sinceHandoff(known, view.queue)),
+		...queue instanceof UserError ? [] : claims.map((known) => sinceHandoff(known, queue)),
 		claimed.length > 0 ? `You are ${quoted(session.agent)} to readyq, and hold ${listed(claimed, (n) => `#${n}`)}.` : ""
 	];
 	const task = claimed.at(-1)?.toString() ?? variable(context.env, "READYQ_TASK");
-	return [...paragraphs, await briefing(context, session.agent, task, view)].filter(Boolean).join("\n\n");
+	return [...paragraphs, await briefing(context, task, queue)].filter(Boolean).join("\n\n");
 }
 /** Where GraphQL is refused or spent the queue cannot be read, but single tasks can, so that refusal is a result. */
-async function readQueue(context) {
+async function readQueue(context, agent) {
 	const sleep = async (ms) => {
 		if (ms > 1e3) throw new UserError("github-failed", "GitHub cannot be reached, or asks for a pause.");
 		await context.clock.sleep(ms);
 	};
 	try {
-		return await withView({
+		return await briefQueue({
 			...context,
 			clock: {
 				...context.clock,
 				sleep
 			}
-		}, [], (view) => view);
+		}, () => agent, HOOK_TOKENS);
 	} catch (error) {
 		if (error instanceof UserError && (error.code === "no-permission" || error.code === "rate-limited")) return error;
 		throw error;
 	}
 }
-async function briefing(context, agent, task, view) {
+async function briefing(context, task, queue) {
 	if (task === void 0) {
-		if (view instanceof UserError) throw view;
-		return queueBriefing(onBudget(view.queue), {
-			closed: view.closed,
-			posted: false,
-			agent
-		}).text;
+		if (queue instanceof UserError) throw queue;
+		return queue.text;
 	}
 	try {
-		return (await withTask(context, task, ({ id }, queue, session) => brief(onBudget(queue), id, { session }))).text;
+		return (await withTask(context, task, ({ id }, queue, session) => brief(withinTokens(queue, HOOK_TOKENS), id, { session }), "briefing")).text;
 	} catch (error) {
 		if (!(error instanceof UserError) || error.exitCode !== 2) throw error;
-		return `This session's task has no briefing. ${error.message}\n\n${await briefing(context, agent, void 0, view)}`;
+		return `This session's task has no briefing. ${error.message}\n\n${await briefing(context, void 0, queue)}`;
 	}
-}
-function onBudget(queue) {
-	const { settings } = queue.snapshot;
-	const budget = {
-		...settings.briefing,
-		tokens: Math.min(settings.briefing.tokens, MOST_TOKENS)
-	};
-	return {
-		...queue,
-		snapshot: {
-			...queue.snapshot,
-			settings: {
-				...settings,
-				briefing: budget
-			}
-		}
-	};
 }
 function ageOf({ syncedAt }, now) {
 	const age = Math.max(0, now - syncedAt);
@@ -107,9 +82,7 @@ function leftByClearing(known) {
 	return isClaimed(known) ? `${lead} No handoff has reached GitHub yet, so that claim may last until its lease ends.` : "";
 }
 function sinceHandoff({ repo, number, standing }, queue) {
-	const id = toId(repo, number);
-	if (standing !== "handed-off" || !queue.verdict(id)) return "";
-	const why = queue.reasons(id, plainNamer(queue)).join(" ");
-	return `#${number}, which was handed off, is now in the state \`${queue.verdict(id).state}\`. ${why}`;
+	const task = standing === "handed-off" ? queue.task(toId(repo, number)) : void 0;
+	return task ? `#${number}, which was handed off, is now in the state \`${task.state}\`. ${task.reasons.join(" ")}` : "";
 }
 export { startBriefing };

@@ -1,5 +1,5 @@
 import { d as say, o as call, t as UserError } from "./user-error.js";
-import { t as lazy, y as latest } from "./lazy.js";
+import { b as latest, t as lazy } from "./lazy.js";
 import { t as createMarkdown } from "./markdown.js";
 // src/core/text/record/steps.ts
 const markdown = lazy(createMarkdown);

@@ -1,6 +1,6 @@
 import { t as UserError } from "./user-error.js";
-import { ot as evaluate } from "./mirror.js";
-import { r as isIn, s as splitId } from "./id.js";
+import { kt as evaluate } from "./mirror.js";
+import { c as splitId, i as isIn } from "./id.js";
 import { g as waitsOf } from "./add-link.js";
 // src/verbs/edit/write/subgraph.ts
 /** Over REST each item costs several requests. A mirror holds every open task of the repository anyway. */

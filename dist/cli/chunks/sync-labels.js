@@ -1,5 +1,5 @@
 import { n as asUserError } from "./user-error.js";
-import { n as idsOf, r as isIn } from "./id.js";
+import { i as isIn, r as idsOf } from "./id.js";
 import { o as labelsAmong } from "./item.js";
 import { n as isPastLimit, r as labelDifference } from "./labels.js";
 import { a as moveOwnLabels, r as taskOf } from "./refresh-task.js";

@@ -1,4 +1,4 @@
-import { n as withEngine, t as freshView } from "./open-engine.js";
+import { i as withEngine, t as freshView } from "./open-engine.js";
 import { i as locate } from "./context.js";
 import { _ as partialRecord } from "./schemas2.js";
 import { i as verb } from "./verb.js";

@@ -1,5 +1,5 @@
 import { c as ifOffered, d as say, o as call, s as field, t as UserError } from "./user-error.js";
-import { c as toId, t as HIGHEST_NUMBER } from "./id.js";
+import { l as toId, t as HIGHEST_NUMBER } from "./id.js";
 import { i as locate } from "./context.js";
 // src/engine/session/task-name.ts
 const OWN_SERVER = "This server serves one repository, so that queue needs a server of its own.";

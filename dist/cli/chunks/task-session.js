@@ -1,17 +1,24 @@
 import { t as UserError } from "./user-error.js";
-import { C as withCollaborators, E as readInFull, F as couldExist, J as offeredAt, L as interpret, P as metaOf, S as roleInfoOf, at as keysOfTitle, b as aboutItem, d as Readings, g as askAbout, it as keyOfName, k as reread, n as assess, o as store, ot as evaluate, p as readQueueNotes, r as assessOffline, rt as isMergedElsewhere, tt as postedBriefings, v as aboutActor, x as renewAccess, y as aboutComments } from "./mirror.js";
-import { c as requireIssues, n as withEngine, s as readSettings, t as freshView } from "./open-engine.js";
+import { r as isFailure, t as GitHubFailure } from "./failure.js";
+import { A as roleInfoOf, C as listCollaborators, Ct as postedBriefings, D as aboutComments, Dt as keyOfName, E as aboutAssignees, Et as isMergedElsewhere, J as readInFull, O as aboutItem, Ot as keysOfTitle, R as isIndexed, S as askAbout, T as aboutActor, Z as reread, at as interpret, bt as chosenQueueIssue, g as nameDigest, gt as offeredAt, h as Readings, i as assessOffline, j as withCollaborators, k as renewAccess, kt as evaluate, l as worldOf, m as lookUpPastBlockers, n as MirrorReloaded, nt as metaOf, o as lookUpHistories, r as assess, rt as couldExist, t as Mirror, v as readQueueNotes } from "./mirror.js";
+import { a as verdictInputs, n as toTask } from "./to-task.js";
+import { i as withEngine, l as readSettings, n as storedView, r as syncFor, t as freshView, u as requireIssues } from "./open-engine.js";
 import { a as numbersOf, i as idOfName, n as findTask, s as underAnyName } from "./task-name.js";
-import { a as verdictInputs } from "./to-task.js";
-import { c as toId, r as isIn } from "./id.js";
-import { i as SECOND, n as HOUR, r as MINUTE } from "./time.js";
+import { c as splitId, i as isIn, l as toId } from "./id.js";
+import { n as evaluateNear, t as assessNear } from "./assess-near.js";
+import { i as readyInBriefing, n as storeSome, t as store } from "./store.js";
+import { i as SECOND, n as HOUR, r as MINUTE, t as DAY } from "./time.js";
 import { n as select } from "./select.js";
-import { n as readyInBriefing } from "./queue-briefing.js";
+import { n as concernsReadyq, o as labelsAmong, r as hasLabel } from "./item.js";
+import { n as STATE } from "./states.js";
 import { a as labelNamed, r as historyOf } from "./github.js";
-import { p as trustedLinks, u as isTrustedReading } from "./lazy.js";
-import { n as concernsReadyq, r as hasLabel } from "./item.js";
+import { d as isTrustedReading, m as trustedLinks } from "./lazy.js";
 import { i as NEEDS_HUMAN, o as QUEUE_LABEL, s as SETTINGS_PATH } from "./settings.js";
-import { r as matcher } from "./task-filter.js";
+import { i as projectLabel, r as matcher, t as isFiltered } from "./task-filter.js";
+import { join } from "node:path";
+import { a as removeOlder, i as readValue, n as digest, s as writeValue } from "./value-files.js";
+import { c as stateDirOf, i as locate } from "./context.js";
+import { t as noteUnmirroredClaim } from "./unmirrored-claims.js";
 // src/engine/session/mirror-reader.ts
 /** After this long, other items may have come to block a task, which reading the task again would not show. */
 const SYNC_LIFE = 30 * SECOND;
@@ -21,9 +28,11 @@ var MirrorReader = class {
 	#notice;
 	#looked = /* @__PURE__ */ new Set();
 	#borrowed;
+	#scope;
 	#syncedAt;
 	/** A `borrowed` engine is a reconcile's, which has synced already and sees to the daily sweep itself. */
-	constructor(engine, notice, borrowed) {
+	constructor(engine, notice, borrowed, scope) {
+		this.#scope = scope === "close" ? "queue" : scope;
 		this.#engine = engine;
 		this.#notice = notice;
 		this.#borrowed = borrowed;
@@ -34,17 +43,7 @@ var MirrorReader = class {
 	}
 	async repoInfo(comments = []) {
 		if (!this.hasSynced) await this.#sync([]);
-		await askAbout(this.#engine, (place) => aboutComments(comments, place));
-		const { repository, settings, insiders, access = [] } = metaOf(this.#engine);
-		const { repo, url, viewer } = repository;
-		return {
-			repo,
-			host: new URL(url).host,
-			private: repository.private,
-			settings,
-			...roleInfoOf(access, insiders !== null),
-			viewer
-		};
+		return repoInfoOf(this.#engine, comments);
 	}
 	async labels() {
 		await this.repoInfo();
@@ -60,9 +59,26 @@ var MirrorReader = class {
 			queue: view.queue
 		};
 	}
-	async readTasks(numbers) {
+	readTasks(numbers) {
+		return this.#againIfReloaded(() => this.#readTasks(numbers));
+	}
+	amend(id, changes) {
+		return this.#againIfReloaded(async () => {
+			const { mirror } = this.#engine;
+			if (!this.hasSynced) await this.#readTasks([splitId(id).number]);
+			mirror.record({ items: [{
+				...mirror.items.get(id),
+				...changes
+			}] });
+			return this.#evaluate();
+		});
+	}
+	checks(pulls) {
+		return this.#engine.github.checks(pulls);
+	}
+	async #readTasks(numbers) {
 		const engine = this.#engine;
-		let queue = this.#syncedAt === null || engine.github.now() > this.#syncedAt + SYNC_LIFE ? (await this.#sync(numbers)).queue : null;
+		let queue = this.#syncedAt === null || engine.github.now() > this.#syncedAt + SYNC_LIFE ? await this.#syncAround(numbers) : null;
 		const ids = numbers.map((number) => toId(metaOf(engine).repository.repo, number));
 		for (const id of ids) this.#looked.add(id);
 		if (!queue) {
@@ -77,58 +93,82 @@ var MirrorReader = class {
 			queue = await this.#evaluate();
 		}
 	}
-	amend(id, changes) {
-		const { mirror } = this.#engine;
-		mirror.record({ items: [{
-			...mirror.items.get(id),
-			...changes
-		}] });
-		return this.#evaluate();
-	}
-	checks(pulls) {
-		return this.#engine.github.checks(pulls);
+	async #againIfReloaded(read) {
+		try {
+			return await read();
+		} catch (error) {
+			if (!(error instanceof MirrorReloaded)) throw error;
+			this.#syncedAt = null;
+			return read();
+		}
 	}
 	async #sync(numbers) {
-		const view = await freshView(this.#engine, numbers, !this.#borrowed);
+		return this.#noteSync(await freshView(this.#engine, numbers, !this.#borrowed));
+	}
+	async #syncAround(numbers) {
+		const engine = this.#engine;
+		if (this.#scope === "queue" || !isIndexed(engine)) return (await this.#sync(numbers)).queue;
+		const named = await syncFor(engine, numbers, true);
+		const near = await this.#assessNear(named.ids);
+		if (!near) return this.#noteSync(await storedView(engine, named)).queue;
+		if (named.kept.length === named.ids.length) storeSome(engine, near);
+		this.#syncedAt = metaOf(engine).repository.at;
+		return near.queue;
+	}
+	#noteSync(view) {
 		if (!this.hasSynced) for (const notice of view.notices) this.#notice(notice);
 		this.#syncedAt = view.syncedAt;
 		return view;
 	}
+	async #assessNear(ids) {
+		const near = this.#scope === "queue" ? null : await assessNear(this.#engine, ids);
+		return this.#scope === "briefing" && ids.some((id) => near?.queue.verdict(id)?.state === "ready") ? null : near;
+	}
 	async #evaluate() {
-		const view = await assess(this.#engine, [...this.#looked]);
-		store(this.#engine, view);
+		const [engine, ids] = [this.#engine, [...this.#looked]];
+		const near = await this.#assessNear(ids);
+		if (near) {
+			storeSome(engine, near);
+			return near.queue;
+		}
+		const view = await assess(engine, ids);
+		store(engine, view, false);
 		return view.queue;
 	}
 };
-// src/engine/session/rest/rest-access.ts
-async function openRestAccess(rest, repository) {
-	const { viewer, mayTriage } = repository;
-	const list = repository.private ? [] : await rest.collaborators();
-	if (viewer !== null && mayTriage && !list?.some(({ login }) => login === viewer)) list?.push({
-		login: viewer,
-		insider: true
-	});
-	const scope = {
-		...repository,
-		rolesKnown: list !== null
-	};
-	const openedAt = rest.now() - SECOND;
-	let known = withCollaborators([], list, rest.now());
+/**
+* Stores changes to a task in the mirror, and so the journal, after a verb that did not sync. It makes no request.
+* `changes` must leave `updatedAt` behind GitHub's, so that the next sync reads the task again.
+*/
+function rememberItem(engine, id, changes, now) {
+	const { mirror } = engine;
+	try {
+		const mirrored = mirror.items.get(id);
+		if (!mirrored || mirror.fileless || mirror.meta.sweptAt === void 0) return;
+		mirror.record({ items: [{
+			...mirrored,
+			...changes
+		}] });
+		const time = Math.max(now, metaOf(engine).repository.at);
+		const near = evaluateNear(engine, [], time);
+		if (near) storeSome(engine, near);
+		else store(engine, assessOffline(engine, time));
+	} catch (error) {
+		if (!(error instanceof MirrorReloaded)) throw error;
+		rememberItem(engine, id, changes, now);
+	}
+}
+async function repoInfoOf(engine, comments) {
+	await askAbout(engine, (place) => aboutComments(comments, place));
+	const { repository, settings, insiders, access = [] } = metaOf(engine);
+	const { repo, url, viewer } = repository;
 	return {
-		roleInfo: () => roleInfoOf(known, scope.rolesKnown),
-		async askAbout(questions) {
-			const now = rest.now();
-			const outright = questions(scope).map((question) => ({
-				...question,
-				likely: true
-			}));
-			const renewed = await renewAccess(rest, known, outright, {
-				since: Math.max(openedAt, now - HOUR),
-				now
-			});
-			known = renewed ?? known;
-			return renewed !== null;
-		}
+		repo,
+		host: new URL(url).host,
+		private: repository.private,
+		settings,
+		...roleInfoOf(access, insiders !== null),
+		viewer
 	};
 }
 // src/engine/session/rest/rest-fixes.ts
@@ -304,7 +344,8 @@ var RestSubgraph = class {
 		const { accept, doneBranches } = this.#place.settings;
 		const inputs = new Set(this.#tasks.flatMap((id) => verdictInputs(queue, id)));
 		const concerns = concernTest(lineage.flatMap((id) => queue.facts(id) ?? []));
-		const relevant = queue.snapshot.facts.filter((facts) => this.#tasks.length === 0 || inputs.has(facts.item.id) || concerns(facts));
+		const isCommented = ({ item }) => item.status === "open" && item.comments.length > 0;
+		const relevant = queue.snapshot.facts.filter((facts) => this.#tasks.length === 0 || inputs.has(facts.item.id) || concerns(facts) || isCommented(facts));
 		if (await this.#access.askAbout((place) => [...relevant.flatMap(({ item }) => aboutItem(item, place)), ...wanted.titleAuthors.flatMap((login) => aboutActor(login, 0, place))])) return true;
 		const histories = /* @__PURE__ */ new Set([...wanted.historyWanted, ...queue.historyWanted]);
 		const mayHaveLanded = ({ item, local }) => doneBranches.length > 0 && local && item.kind === "issue" && item.status === "open" && inputs.has(item.id);
@@ -500,11 +541,18 @@ function linkedFrom(queue, id) {
 		...isTrustedReading(facts) ? [...children, ...blocks] : []
 	];
 }
+/** The keys of every name that may mean this item. Plans filed as issues say "Task 215" for #215. */
+function keysOfItem({ title, number }) {
+	return [...keysOfTitle(title), keyOfName({
+		kind: "id",
+		text: `Task ${number}`
+	})];
+}
 /** Whether an item's text or title, if it is trusted, says something of one of `lineage`. */
 function concernTest(lineage) {
 	const ids = new Set(lineage.map(({ item }) => item.id));
 	const namesIn = ({ reading }) => reading.named.flatMap(({ name }) => name ? [keyOfName(name)] : []);
-	const titles = new Set(lineage.flatMap(({ item }) => keysOfTitle(item.title)));
+	const titles = new Set(lineage.flatMap(({ item }) => keysOfItem(item)));
 	const names = new Set(lineage.flatMap(namesIn));
 	return (facts) => {
 		const { item, reading } = facts;
@@ -515,7 +563,495 @@ function concernTest(lineage) {
 			...links.parent,
 			...closes,
 			...item.native.closes
-		], ...order.map(({ blocked }) => blocked)].some((id) => ids.has(id)) || namesIn(facts).some((key) => titles.has(key)) || names.size > 0 && keysOfTitle(item.title).some((key) => names.has(key)) || item.status === "open" && item.comments.length > 0;
+		], ...order.map(({ blocked }) => blocked)].some((id) => ids.has(id)) || namesIn(facts).some((key) => titles.has(key)) || names.size > 0 && keysOfTitle(item.title).some((key) => names.has(key));
+	};
+}
+// src/engine/session/nearby/published.ts
+/** Past this many pages of changes, the published state is too old to start from. */
+const MOST_PAGES = 3;
+/** Null if no briefing is posted, or an earlier release wrote it. */
+function publishedIn(queue) {
+	const issue = chosenQueueIssue(queue);
+	const { rank, named, ...notes } = readQueueNotes(issue && postedBriefings(issue, "queue", queue.snapshot.settings)[0]);
+	return rank && named ? {
+		...notes,
+		rank,
+		named
+	} : null;
+}
+/** The latest changed open items, among them all that a read at `since` may have missed. Null if those are too many. */
+async function readChanged(engine, kind, since) {
+	const { open } = metaOf(engine).repository;
+	const expected = kind === "pr" ? open.pulls : open.issues;
+	const changed = [];
+	let after = null;
+	for (let pages = 0; expected > 0; pages++) {
+		if (pages === MOST_PAGES) return null;
+		const page = await engine.github.listOpen({
+			kind,
+			latestChanged: true,
+			after,
+			expected,
+			shouldContinue: () => false
+		});
+		changed.push(...page.items);
+		const last = page.items.at(-1);
+		after = page.after;
+		if (after === null || last.updatedAt < since - LABEL_DELAY || await wasLabelledByRun(engine, last)) break;
+	}
+	return changed;
+}
+/** A run that labels many items moves them all to the top of the list. It has read whatever lies below them. */
+async function wasLabelledByRun(engine, item) {
+	const { labels, runsAs } = metaOf(engine).settings;
+	const own = labelsAmong(item, [...labels.ready, ...labels.blocked]).map(({ id }) => id);
+	return ((own.length > 0 ? (await engine.github.histories([item])).get(item.id) : void 0)?.labelled ?? []).some(({ labelId, by, at }) => own.includes(labelId) && by === runsAs[0] && at >= item.updatedAt - 1e3);
+}
+/** Orders tasks as they were published. `known` are the facts of any of them, and of others that may be ready. */
+function inPublishedOrder(repo, { rank, at }, known) {
+	const priorities = new Map(rank.flatMap((numbers, priority) => numbers.map((number) => [toId(repo, number), priority])));
+	const others = known.filter(({ item }) => !priorities.has(item.id)).toSorted((a, b) => a.item.number - b.item.number);
+	const isBack = ({ work }) => (work.ledger.turns.at(-1)?.ending?.at ?? 0) >= at - LABEL_DELAY;
+	const ids = /* @__PURE__ */ new Set([...others.filter(isBack).map(({ item }) => item.id), ...priorities.keys()]);
+	for (const { item, priority } of others) {
+		priorities.set(item.id, priority ?? 2);
+		ids.add(item.id);
+	}
+	return {
+		ids: [...ids].sort((a, b) => priorities.get(a) - priorities.get(b)),
+		queue: null,
+		priorities
+	};
+}
+// src/engine/session/nearby/surroundings.ts
+/**
+* The surroundings as far as `queue` shows them, so they grow as more is read. With `closing`, the tasks that closing
+* this one could free are judged too.
+*/
+function surroundingsOf(queue, task, closing, backlinks = /* @__PURE__ */ new Map()) {
+	const isOpen = (id) => queue.verdict(id) !== void 0 && queue.facts(id).item.status === "open";
+	const parent = queue.verdict(task)?.parent;
+	const below = new Set(closing ? [task, ...queue.dependents(task)].filter(isOpen) : []);
+	for (const id of below) for (const child of queue.children(id).filter(isOpen)) below.add(child);
+	const judged = [.../* @__PURE__ */ new Set([
+		task,
+		...below,
+		...closing && parent && isOpen(parent) ? [parent] : []
+	])];
+	const lineage = [...new Set(judged.flatMap((id) => ancestry(queue, id)))];
+	const linked = lineage.flatMap((id) => {
+		const { blockedBy = [], duplicateOf } = queue.facts(id)?.item.native ?? {};
+		return [
+			...blockedBy,
+			duplicateOf,
+			...linkedFrom(queue, id),
+			...backlinks.get(id)?.mentions ?? []
+		];
+	});
+	const originals = judged.flatMap((id) => verdictInputs(queue, id)).flatMap((id) => [id, queue.facts(id)?.item.native.duplicateOf]);
+	const relatives = judged.flatMap((id) => [
+		...queue.facts(id)?.item.native.children ?? [],
+		...backlinks.get(id)?.blocks ?? [],
+		...queue.children(id),
+		...queue.dependents(id),
+		...queue.closers(id).map((closer) => closer.id),
+		...prioritySources(queue, id)
+	]);
+	return {
+		judged,
+		lineage,
+		items: [.../* @__PURE__ */ new Set([
+			...lineage,
+			...linked,
+			...originals,
+			...relatives
+		])].filter((id) => Boolean(id) && couldExist(id))
+	};
+}
+/** The chain of waiting tasks along which this one takes on a priority. */
+function prioritySources(queue, task) {
+	const priority = queue.verdict(task)?.priority;
+	const chain = /* @__PURE__ */ new Set([task]);
+	for (const id of chain) {
+		const next = queue.dependents(id).find((other) => queue.verdict(other)?.priority === priority);
+		if (next && queue.facts(id)?.priority !== priority) chain.add(next);
+	}
+	return [...chain].some((id) => queue.facts(id)?.priority === priority) ? [...chain] : [];
+}
+/** Whether a verdict could turn on something beyond the surroundings, all of which `queue` must hold. */
+function isInDoubt(queue, { judged, lineage }) {
+	const { settings, facts } = queue.snapshot;
+	const line = lineage.flatMap((id) => queue.facts(id) ?? []);
+	if (line.length < lineage.length) return true;
+	const isUnclear = ({ item, reading }) => hasLabel(item, settings.labels.blocked) && queue.verdict(item.id).state !== "blocked" || reading.named.some(({ name, binding }) => name !== null && binding) || queue.blockers(item.id).some(({ status }) => status === "missing" || status === "open" && settings.doneBranches.length > 0);
+	const concerns = concernTest(line);
+	const isOutsiders = (one) => !one.trusted && one.item.kind === "issue" && !judged.includes(one.item.id) && (line.includes(one) || concerns(one));
+	return line.some((one) => one.item.status === "open" && isUnclear(one)) || facts.some((one) => one.item.status === "open" && (one.accepted || blocksByName(one) && concerns(one) || isOutsiders(one)));
+}
+/** A plan's id or a title leaves no backlink, and only the whole repository tells which issue it means. */
+function blocksByName({ reading }) {
+	return reading.named.some(({ type, name }) => type === "blocks" && name !== null);
+}
+// src/engine/session/nearby/reading-list.ts
+const KEPT_FOR = 30 * DAY;
+function pathOf(context, number) {
+	const { host, repo } = locate(context);
+	return join(stateDirOf(context), "reading-lists", digest(`${host} ${repo} ${number}`));
+}
+function loadReadingList(context, number) {
+	const list = readValue(pathOf(context, number));
+	return [
+		list?.known?.features,
+		list?.access,
+		list?.work?.items,
+		list?.close?.items
+	].every(Array.isArray) ? list : null;
+}
+/** `queue` is `engine`'s, whether that holds the whole repository or only the task's surroundings. */
+function saveReadingList(context, engine, queue, task, backlinks) {
+	const { repository, access = [] } = metaOf(engine);
+	const listFor = (closing) => {
+		const { items, lineage } = surroundingsOf(queue, task, closing, backlinks);
+		return {
+			items,
+			around: [...lineage, ...items.filter((id) => queue.facts(id)?.item.history)]
+		};
+	};
+	const list = {
+		known: {
+			repo: repository.repo,
+			features: repository.features
+		},
+		access: access.filter(({ from }) => from !== "collaborators"),
+		work: listFor(false),
+		close: listFor(true)
+	};
+	const path = pathOf(context, queue.facts(task).item.number);
+	try {
+		writeValue(path, list);
+		removeOlder(join(path, ".."), Date.now() - KEPT_FOR);
+	} catch {}
+}
+// src/engine/session/nearby/nearby-reader.ts
+/** The task's surroundings cannot settle the question, so the whole repository must. */
+var NeedsWhole = class extends Error {};
+/** Each item costs a ninth of a point. Beyond these, a sync of a whole mirror or a sweep is the better way. */
+const MOST_ITEMS = {
+	mirrored: 30,
+	unmirrored: 300
+};
+const MOST_RIDING = 12;
+/** After this long, the list of changed items is read again. */
+const CHANGES_LIFE = 30 * SECOND;
+/**
+* Verdicts on one task from its surroundings, which it reads afresh through GraphQL into a mirror of its own that has
+* no file. It calls a task ready only where the published queue and the changes since then cover all the rest.
+*/
+var NearbyReader = class {
+	#context;
+	#purpose;
+	#engine;
+	#mostItems;
+	#backlinks = /* @__PURE__ */ new Map();
+	#found = {
+		judged: [],
+		lineage: [],
+		items: []
+	};
+	#known;
+	#changed;
+	constructor(context, engine, purpose) {
+		this.#context = context;
+		this.#purpose = purpose;
+		this.#mostItems = MOST_ITEMS[engine.mirror.meta.sweptAt === void 0 ? "unmirrored" : "mirrored"];
+		const mirror = Mirror.holding({});
+		this.#engine = {
+			...engine,
+			mirror,
+			readings: new Readings(),
+			fresh: /* @__PURE__ */ new Set(),
+			lookedUp: /* @__PURE__ */ new Map()
+		};
+	}
+	get hasRead() {
+		return this.#engine.mirror.meta.insiders !== void 0;
+	}
+	repoInfo(comments = []) {
+		return repoInfoOf(this.#engine, comments);
+	}
+	labels() {
+		return Promise.resolve(metaOf(this.#engine).repository.labels);
+	}
+	checks(pulls) {
+		return this.#engine.github.checks(pulls);
+	}
+	wholeQueue() {
+		return Promise.reject(new NeedsWhole());
+	}
+	async offered(filter) {
+		await this.#look([], []);
+		const published = await this.#published();
+		const changed = await this.#changedSince(published);
+		const { repository, settings } = metaOf(this.#engine);
+		const { ready } = settings.labels;
+		if (!isFiltered(filter)) {
+			const isOffered = ({ item }) => item.kind === "issue" && hasLabel(item, ready);
+			const offer = inPublishedOrder(repository.repo, published, changed.filter(isOffered));
+			const gone = new Set(changed.filter((facts) => !isOffered(facts)).map(({ item }) => item.id));
+			return {
+				...offer,
+				ids: offer.ids.filter((id) => !gone.has(id))
+			};
+		}
+		if (ready.length === 0) throw new NeedsWhole();
+		const matches = matcher(filter, settings.projects, repository.viewer);
+		const project = filter.project === void 0 ? [] : [projectLabel(settings.projects, filter.project)];
+		const labels = [
+			...ready,
+			...filter.label,
+			...project
+		].filter((name) => !name.includes(","));
+		const fitting = (await this.#engine.github.rest.labelled(repository, labels, "open")).filter((item) => item.kind === "issue" && matches({
+			...item,
+			labels: item.labels.map(({ name }) => name)
+		}));
+		const newer = new Map(changed.map((facts) => [facts.item.id, facts]));
+		const known = this.#judge(fitting).map((facts) => newer.get(facts.item.id) ?? facts);
+		const offer = inPublishedOrder(repository.repo, published, known);
+		const ids = new Set(fitting.map(({ id }) => id));
+		return {
+			...offer,
+			ids: offer.ids.filter((id) => ids.has(id))
+		};
+	}
+	/** Reads the first of `numbers`. To close it, whatever that could free is read too. */
+	async readTasks([number]) {
+		const { mirror } = this.#engine;
+		const task = await this.#begin(number, this.#purpose === "close" ? "close" : "work");
+		const concerning = /* @__PURE__ */ new Set();
+		for (;;) {
+			const evaluated = this.#evaluate();
+			const { queue } = evaluated;
+			const found = surroundingsOf(queue, task, this.#purpose === "close", this.#backlinks);
+			const items = [...found.items, ...concerning];
+			if (items.length > this.#mostItems) throw new NeedsWhole();
+			if (!found.lineage.every((id) => isIn(queue.snapshot.repo, id) && couldExist(id))) throw new NeedsWhole();
+			const around = found.lineage.filter((id) => !this.#backlinks.has(id));
+			const unread = items.filter((id) => !mirror.items.has(id) && !mirror.absences.has(id));
+			if (around.length + unread.length > 0) await this.#look(unread, around);
+			else if (await this.#readEvidence(evaluated, {
+				...found,
+				items
+			})) continue;
+			else {
+				if (found.lineage.some((id) => !this.#backlinks.get(id)) || isInDoubt(queue, found)) throw new NeedsWhole();
+				const more = (await this.#changesConcerning(queue, found)).filter((id) => !concerning.has(id));
+				for (const id of more) concerning.add(id);
+				if (more.length > 0) continue;
+				this.#found = found;
+				saveReadingList(this.#context, this.#engine, queue, task, this.#backlinks);
+				return queue;
+			}
+		}
+	}
+	/** Reads only the task and its comments, so nothing but its work and its trust may be taken from the verdict. */
+	async readAlone(number) {
+		const task = await this.#begin(number, null);
+		for (;;) {
+			const evaluated = this.#evaluate();
+			if (!await this.#readEvidence(evaluated, {
+				judged: [],
+				items: [task]
+			})) return evaluated.queue;
+		}
+	}
+	async amend(id, changes) {
+		const { mirror } = this.#engine;
+		const before = this.#evaluate().queue.verdict(id);
+		mirror.record({ items: [{
+			...mirror.items.get(id),
+			...changes
+		}] });
+		for (;;) {
+			const evaluated = this.#evaluate();
+			const { queue } = evaluated;
+			if (STATE[queue.verdict(id).state].claimable && !STATE[before.state].claimable) throw new NeedsWhole();
+			const keepsLabel = this.#found.judged.some((one) => queue.verdict(one)?.keepsBlockedLabel);
+			if (await this.#readEvidence(evaluated, this.#found)) continue;
+			if (!keepsLabel || !await lookUpPastBlockers(this.#engine, queue)) return queue;
+		}
+	}
+	/** Forgets the items that were read before, and reads the task with all that the last command on it needed. */
+	async #begin(number, listed) {
+		if (number === void 0) throw new NeedsWhole();
+		const { mirror } = this.#engine;
+		mirror.record({ forget: [...mirror.items.keys(), ...mirror.absences.keys()] });
+		this.#backlinks.clear();
+		const list = loadReadingList(this.#context, number);
+		if (!this.#known && list) mirror.record({ meta: { access: list.access } });
+		this.#known ??= list?.known;
+		const isShort = list !== null && list.close.items.length <= MOST_RIDING;
+		const { items = [], around = [] } = (listed && list?.[isShort ? "close" : listed]) ?? {};
+		for (;;) {
+			const task = toId(this.#known?.repo ?? "", number);
+			await this.#look(items, this.#known ? [task, ...around] : []);
+			if (mirror.absences.has(task) || this.#backlinks.get(task) === null) throw new NeedsWhole();
+			if (this.#backlinks.has(task)) return task;
+		}
+	}
+	/** One request, which may leave some of the items unread. */
+	async #look(ids, lineage) {
+		const engine = this.#engine;
+		const known = this.#known;
+		const around = [...new Set(lineage)].filter((id) => isIn(known.repo, id));
+		const items = [.../* @__PURE__ */ new Set([...around, ...ids])].map((id) => ({
+			id,
+			outline: !isIn(known?.repo ?? "", id)
+		}));
+		const { settingsFile, collaborators, queueIssues, items: lookups, backlinks, ...basics } = await engine.github.nearby({
+			known,
+			items,
+			around
+		}).catch((error) => {
+			throw isFailure(error, "refused") ? new NeedsWhole() : error;
+		});
+		requireIssues(basics);
+		this.#known = {
+			repo: basics.repo,
+			features: basics.features
+		};
+		const repository = {
+			...basics,
+			...NO_COUNTS
+		};
+		engine.mirror.record({ meta: {
+			repository,
+			settings: await readSettings(settingsFile)
+		} });
+		if (collaborators || !this.hasRead) await listCollaborators(engine, collaborators);
+		if (metaOf(engine).insiders === null) throw new NeedsWhole();
+		const posted = queueIssues.filter((item) => postedBriefings(item, "queue", metaOf(engine).settings).length > 0);
+		engine.mirror.record({ items: posted.filter(({ id }) => !engine.mirror.items.has(id)) });
+		for (const [id, found] of lookups) {
+			const isFound = typeof found === "object" && found.id === id;
+			engine.mirror.record(isFound ? { items: [found] } : { absences: [{
+				id,
+				movedTo: null
+			}] });
+		}
+		for (const [id, links] of backlinks) this.#backlinks.set(id, links);
+	}
+	#evaluate() {
+		const engine = this.#engine;
+		const { snapshot, historyWanted } = interpret(worldOf(engine, engine.github.now()), engine.readings);
+		return {
+			queue: evaluate(snapshot),
+			historyWanted
+		};
+	}
+	/** Reads the roles and histories that the verdicts on `judged` turn on, and no others. True if it read any. */
+	async #readEvidence({ queue, historyWanted }, { judged, items }) {
+		const engine = this.#engine;
+		const read = items.flatMap((id) => engine.mirror.items.get(id) ?? []);
+		const inputs = judged.flatMap((id) => verdictInputs(queue, id));
+		return await askAbout(engine, (scope) => [
+			...read.flatMap((item) => aboutItem(item, scope)),
+			...read.flatMap((item) => judged.includes(item.id) ? aboutAssignees(item, scope) : []),
+			...aboutActor(metaOf(engine).repository.viewer, 0, scope, true)
+		]) || lookUpHistories(engine, [...historyWanted.filter((id) => items.includes(id)), ...queue.historyWanted.filter((id) => inputs.includes(id))]);
+	}
+	/** What these items say, whoever wrote it. */
+	#judge(items) {
+		const engine = this.#engine;
+		const world = {
+			...worldOf(engine, engine.github.now()),
+			items,
+			absences: [],
+			roles: "everyone"
+		};
+		return interpret(world, engine.readings).snapshot.facts;
+	}
+	async #published() {
+		const { repository, settings } = metaOf(this.#engine);
+		const { issue } = settings.briefing;
+		const id = typeof issue === "number" ? toId(repository.repo, issue) : null;
+		if (id && !this.#engine.mirror.items.has(id)) await this.#look([id], []);
+		const published = issue === "off" ? null : publishedIn(this.#evaluate().queue);
+		if (!published) throw new NeedsWhole();
+		return published;
+	}
+	async #changedSince({ at }) {
+		const now = this.#engine.github.now();
+		if (this.#changed && now < this.#changed.at + CHANGES_LIFE) return this.#changed.facts;
+		const since = this.#changed?.at ?? at;
+		const issues = await readChanged(this.#engine, "issue", since);
+		const pulls = issues && (this.#purpose === "close" ? [] : await readChanged(this.#engine, "pr", since));
+		if (!issues || !pulls) throw new NeedsWhole();
+		const all = [...this.#changed?.facts ?? [], ...this.#judge([...issues, ...pulls])];
+		this.#changed = {
+			at: now,
+			facts: [...new Map(all.map((facts) => [facts.item.id, facts])).values()]
+		};
+		return this.#changed.facts;
+	}
+	/** Before any task is called ready: the items that have changed since the last run, and speak of the lineage. */
+	async #changesConcerning(queue, { judged, lineage }) {
+		const { state, settling, facts } = queue.verdict(judged[0]);
+		if (!(STATE[state].claimable || settling) && this.#purpose !== "close") return [];
+		const published = await this.#published();
+		const line = lineage.map((id) => queue.facts(id));
+		const types = this.#purpose === "close" ? ["blocks", "blockedBy"] : ["blocks"];
+		const isNamed = ({ item, reading }) => reading.named.some(({ name }) => name !== null) || keysOfItem(item).some((key) => types.some((type) => published.named.includes(nameDigest(type, key))));
+		if (line.some(isNamed)) throw new NeedsWhole();
+		const wasReady = published.rank.flat().includes(facts.item.number) || hasLabel(facts.item, queue.snapshot.settings.labels.ready);
+		if (this.#purpose !== "close" && (!wasReady || this.#purpose === "claim" && facts.files)) throw new NeedsWhole();
+		if (this.#purpose === "close" && judged.length === 1) return [];
+		const concerns = concernTest(line);
+		return (await this.#changedSince(published)).filter((one) => concerns(one)).map(({ item }) => item.id);
+	}
+};
+/** A sync needs these of a repository, and an evaluation does not. */
+const NO_COUNTS = {
+	issues: {
+		total: 0,
+		newest: []
+	},
+	highestNumber: 0,
+	closed: {
+		total: 0,
+		ids: []
+	},
+	closedQueues: []
+};
+// src/engine/session/rest/rest-access.ts
+async function openRestAccess(rest, repository) {
+	const { viewer, mayTriage } = repository;
+	const list = repository.private ? [] : await rest.collaborators();
+	if (viewer !== null && mayTriage && !list?.some(({ login }) => login === viewer)) list?.push({
+		login: viewer,
+		insider: true
+	});
+	const scope = {
+		...repository,
+		rolesKnown: list !== null
+	};
+	const openedAt = rest.now() - SECOND;
+	let known = withCollaborators([], list, rest.now());
+	return {
+		roleInfo: () => roleInfoOf(known, scope.rolesKnown),
+		async askAbout(questions) {
+			const now = rest.now();
+			const outright = questions(scope).map((question) => ({
+				...question,
+				likely: true
+			}));
+			const renewed = await renewAccess(rest, known, outright, {
+				since: Math.max(openedAt, now - HOUR),
+				now
+			});
+			known = renewed ?? known;
+			return renewed !== null;
+		}
 	};
 }
 // src/engine/session/rest/rest-reader.ts
@@ -607,12 +1143,12 @@ async function open(rest) {
 	};
 }
 // src/engine/session/task-session.ts
-function withTaskSession(context, use) {
-	return withEngine(context, (engine) => use(new TaskSession(context, engine)));
+function withTaskSession(context, use, scope = "queue") {
+	return withEngine(context, (engine) => use(new TaskSession(context, engine, false, scope)), { partial: true });
 }
 /**
-* What a verb on single tasks works with. It writes over REST. Its verdicts come from the mirror, or from REST alone
-* once GraphQL has been refused or its quota is spent.
+* What a verb on single tasks works with. It writes over REST. Its verdicts come from the task's surroundings
+* or the mirror, or from REST alone once GraphQL has been refused or its quota is spent.
 */
 var TaskSession = class {
 	context;
@@ -622,10 +1158,13 @@ var TaskSession = class {
 	sleep;
 	progress;
 	notice;
+	/** When the last read of a task began, which gave its comments too. 0 if that read was over REST. */
+	readAt = 0;
 	#engine;
 	#restReader;
 	#mirrorReader;
-	constructor(context, engine, borrowed = false) {
+	#nearbyReader;
+	constructor(context, engine, borrowed = false, scope = "queue") {
 		this.context = context;
 		this.rest = engine.github.rest;
 		this.pullFiles = (pulls) => engine.github.pullFiles(pulls);
@@ -634,18 +1173,29 @@ var TaskSession = class {
 		this.notice = context.notice ?? (() => {});
 		this.#engine = engine;
 		this.#restReader = new RestReader(this.rest);
-		this.#mirrorReader = new MirrorReader(engine, this.notice, borrowed);
+		this.#mirrorReader = new MirrorReader(engine, this.notice, borrowed, scope);
+		const isNearby = scope === "work" || scope === "close" || scope === "claim" && !this.#isWhole;
+		this.#nearbyReader = isNearby && context.source.kind === "github" ? new NearbyReader(context, engine, scope) : null;
 	}
 	/** Pass any comments that were read outside the session, so that their authors' roles are known too. */
 	repoInfo(comments = []) {
-		return this.#mirrorReader?.hasSynced ? this.#ask((reader) => reader.repoInfo(comments)) : this.#restReader.repoInfo(comments);
+		return this.#nearbyReader?.hasRead || this.#mirrorReader?.hasSynced ? this.#ask((reader) => reader.repoInfo(comments)) : this.#restReader.repoInfo(comments);
 	}
 	labels() {
+		if (this.#nearbyReader?.hasRead) return this.#nearbyReader.labels();
 		return (this.#mirrorReader?.hasSynced ? this.#mirrorReader : this.#restReader).labels();
 	}
-	/** Whether the session's verdicts rest on the repository's whole graph. */
+	/** Whether GraphQL serves, so that verdicts are as the whole graph gives them. */
 	get hasMirror() {
 		return this.#mirrorReader !== null;
+	}
+	/** Whether the last task was judged by its surroundings alone. */
+	get isNearby() {
+		return this.#nearbyReader !== null;
+	}
+	/** From now on, verdicts rest on the whole repository. */
+	widen() {
+		this.#nearbyReader = null;
 	}
 	wholeQueue() {
 		return this.#ask((reader) => reader.wholeQueue());
@@ -655,7 +1205,8 @@ var TaskSession = class {
 	}
 	/** Reads the task afresh, with its blockers and ancestors. `others` are tasks to read likewise. */
 	async readTask(name, others = []) {
-		const queue = await this.#ask((reader) => reader.readTasks([name, ...others].flatMap(numbersOf)));
+		const numbers = [name, ...others].flatMap(numbersOf);
+		const queue = await this.#ask((reader) => this.#timed(reader, () => reader.readTasks(numbers)));
 		return {
 			verdict: findTask(queue, underAnyName(this.context, queue.snapshot.repo, name), "github"),
 			queue
@@ -663,6 +1214,14 @@ var TaskSession = class {
 	}
 	/** Reads only the task and its comments, which costs the same in a repository of any size. */
 	async readComments(typed) {
+		const nearby = this.#nearbyReader;
+		try {
+			const queue = nearby && await this.#timed(nearby, () => nearby.readAlone(numbersOf(typed)[0]));
+			if (queue) return findTask(queue, underAnyName(this.context, queue.snapshot.repo, typed), "github").facts;
+		} catch (error) {
+			if (!(error instanceof NeedsWhole) && !(error instanceof GitHubFailure)) throw error;
+			this.#giveUp(error);
+		}
 		const { repo } = await this.#restReader.repoInfo();
 		const name = underAnyName(this.context, repo, typed);
 		return findTask(await this.#restReader.readAlone(idOfName(repo, name)), name, "github").facts;
@@ -670,33 +1229,62 @@ var TaskSession = class {
 	/** Evaluates again with these changes to a task that `readTask` has read. */
 	async amend(id, changes) {
 		const queue = await this.#ask((reader) => reader.amend(id, changes));
+		if (this.isNearby) this.remember(id, changes);
+		else if (this.hasMirror && !this.context.remote && queue.facts(id).work.claim) saveReadingList(this.context, this.#engine, queue, id);
+		if (!this.context.remote) {
+			const claim = this.isNearby && !this.#isWhole ? toTask(queue, id).claim : null;
+			noteUnmirroredClaim(this.context, {
+				number: queue.facts(id).item.number,
+				claim
+			});
+		}
 		return {
 			verdict: queue.verdict(id),
 			queue
 		};
 	}
-	/** Stores a task's comments in the mirror, and so the journal, after a verb that did not sync. No request. */
-	remember(id, comments) {
-		const engine = this.#engine;
-		const mirrored = engine.mirror.items.get(id);
-		if (!mirrored || engine.mirror.fileless || engine.mirror.meta.sweptAt === void 0) return;
-		engine.mirror.record({ items: [{
-			...mirrored,
-			comments
-		}] });
-		store(engine, assessOffline(engine, Math.max(this.rest.now(), metaOf(engine).repository.at)));
+	/** Stores changes to a task in the mirror, and so the journal, after a verb that did not sync. No request. */
+	remember(id, changes) {
+		rememberItem(this.#engine, id, changes, this.rest.now());
+	}
+	/** Ready tasks, best first. Rank turns on all that waits behind each, which only a whole mirror knows. */
+	inRankOrder(ready) {
+		if (!this.isNearby || !this.#isWhole || ready.length < 2) return ready;
+		this.#engine.mirror.loadAll();
+		const { queue } = assessOffline(this.#engine, this.rest.now());
+		const rank = ({ id }) => queue.verdict(id)?.rank ?? queue.ready.length + 1;
+		return ready.toSorted((a, b) => rank(a) - rank(b));
 	}
 	checks(pulls) {
 		return this.#ask((reader) => reader.checks(pulls));
 	}
+	get #isWhole() {
+		return this.#engine.mirror.meta.sweptAt !== void 0;
+	}
+	/** GitHub's clock is learnt from its replies, so the start of a read is worked out after it. */
+	async #timed(reader, read) {
+		const { clock } = this.context;
+		const startedAt = clock.now();
+		this.readAt = 0;
+		const queue = await read();
+		if (reader !== this.#restReader) this.readAt = this.rest.now() - (clock.now() - startedAt);
+		return queue;
+	}
 	async #ask(question) {
-		try {
-			if (this.#mirrorReader) return await question(this.#mirrorReader);
+		for (let reader; reader = this.#nearbyReader ?? this.#mirrorReader;) try {
+			return await question(reader);
 		} catch (error) {
-			if (!(error instanceof UserError) || error.code !== "no-permission" && error.code !== "rate-limited") throw error;
-			this.#mirrorReader = null;
+			if (!(error instanceof NeedsWhole) && !endsGraphql(error)) throw error;
+			this.#giveUp(error);
 		}
 		return question(this.#restReader);
 	}
+	#giveUp(error) {
+		this.#nearbyReader = null;
+		if (endsGraphql(error)) this.#mirrorReader = null;
+	}
 };
+function endsGraphql(error) {
+	return error instanceof UserError && (error.code === "no-permission" || error.code === "rate-limited");
+}
 export { withTaskSession as n, TaskSession as t };

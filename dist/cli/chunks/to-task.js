@@ -1,4 +1,4 @@
-import { a as mayName, c as titleOf, f as textSource, o as plainNamer } from "./lazy.js";
+import { l as titleOf, o as mayName, p as textSource, s as plainNamer } from "./lazy.js";
 import { n as STATE } from "./states.js";
 import "./settings.js";
 import { r as hasLabel } from "./item.js";

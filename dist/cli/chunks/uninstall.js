@@ -6,9 +6,9 @@ import { a as described, c as flag } from "./inputs.js";
 import { t as UserError } from "./user-error.js";
 import { s as unlessFailure } from "./failure.js";
 import { a as isLabelIn } from "./item.js";
-import { H as isMadeLabel, P as metaOf } from "./mirror.js";
+import { nt as metaOf, ut as isMadeLabel } from "./mirror.js";
 import { o as QUEUE_LABEL } from "./settings.js";
-import { n as withEngine, t as freshView } from "./open-engine.js";
+import { i as withEngine, t as freshView } from "./open-engine.js";
 import { n as listed } from "./finding.js";
 // src/doors/setup/uninstall.ts
 const uninstall = command({

@@ -1,4 +1,5 @@
-import { s as splitId } from "./id.js";
+import { c as splitId } from "./id.js";
+import { n as STATE } from "./states.js";
 import { existsSync, mkdirSync, renameSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import Database from "better-sqlite3";
@@ -98,8 +99,31 @@ const VIEW_NAMES = [
 	"changes",
 	"states"
 ];
+/** True of every row of `verdicts` whose task has a claim, and of few others. */
+const IS_CLAIMED = `instr(task, '"claim":{"id":') > 0`;
+/** What is worked out from the items, and can be again. A change of an item drops what was worked out from it. */
+const DERIVED = `
+  CREATE TABLE meanings (item TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+  CREATE TABLE ties (key TEXT, item TEXT, PRIMARY KEY (key, item)) STRICT, WITHOUT ROWID;
+  CREATE INDEX ties_by_item ON ties (item);
+  CREATE TABLE memos (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+  CREATE INDEX verdicts_claimed ON verdicts (state, position) WHERE ${IS_CLAIMED};
+  CREATE TRIGGER item_changed AFTER UPDATE ON items BEGIN
+    DELETE FROM meanings WHERE item = old.key;
+    DELETE FROM memos WHERE key = 'assessment';
+  END;
+  CREATE TRIGGER item_dropped AFTER DELETE ON items BEGIN
+    DELETE FROM meanings WHERE item = old.key;
+    DELETE FROM memos WHERE key = 'assessment';
+  END;
+`;
+const DERIVED_TABLES = [
+	"meanings",
+	"ties",
+	"memos"
+];
 /** `PRAGMA user_version` counts how many have run. A released one is never changed: add another. */
-const MIGRATIONS = [PROJECTION + JOURNAL + INBOX + VIEWS];
+const MIGRATIONS = [PROJECTION + JOURNAL + INBOX + VIEWS, DERIVED];
 // src/adapters/mirror/database.ts
 /** The file is there, but is not a mirror that this release can use. */
 var Unusable = class extends Error {};
@@ -160,12 +184,15 @@ function open(path, load) {
 	const db = connect(path);
 	try {
 		if (versionOf(db) < MIGRATIONS.length) migrate(db);
-		for (const table of PROJECTED_TABLES) if (db.pragma(`quick_check(${table})`, { simple: true }) !== "ok") throw new Unusable("the file is damaged");
 		return load(db);
 	} catch (error) {
 		db.close();
 		throw isUnwritable(error) ? cannotOpen(path, error) : error;
 	}
+}
+/** Table by table, since a check of the whole file would take longer as the journal grows. */
+function checkTables(db) {
+	for (const table of [...PROJECTED_TABLES, ...DERIVED_TABLES]) if (db.pragma(`quick_check(${table})`, { simple: true }) !== "ok") throw new Unusable("the file is damaged");
 }
 function connect(path) {
 	try {
@@ -178,16 +205,16 @@ function connect(path) {
 		throw cannotOpen(path, error);
 	}
 }
-/** Reads the file as it is, if it is a mirror of this release. It never creates, migrates or moves one. */
+/** Reads the file as it is, if it is a mirror of this release or an earlier one. It never creates, migrates or moves one. */
 function readExisting(path, read) {
 	return withExisting(path, "deferred", read);
 }
-/** Uses an existing mirror of this release in one transaction, which may write if it is `immediate`. */
+/** Uses an existing mirror in one transaction, which may write if it is `immediate`. */
 function withExisting(path, mode, use) {
 	if (!existsSync(path)) return null;
 	const db = connect(path);
 	try {
-		return db.transaction(() => versionOf(db) === MIGRATIONS.length ? use(db) : null)[mode]();
+		return db.transaction(() => versionOf(db) > 0 ? use(db) : null)[mode]();
 	} catch (error) {
 		if (isUnusable(error)) return null;
 		throw isUnwritable(error) ? cannotOpen(path, error) : error;
@@ -209,6 +236,9 @@ function migrate(db) {
 		db.pragma(`application_id = ${APPLICATION_ID}`);
 	}).immediate();
 }
+// src/adapters/host/build.ts
+/** Differs between any two builds, so that what one has worked out and stored is not trusted by another. */
+const BUILD = "a45e9d851f742875";
 // src/adapters/mirror/journal.ts
 const TABLES = [
 	"items",
@@ -291,6 +321,11 @@ var JournalWriter = class {
 		return this.#moment ??= this.#db.prepare("INSERT INTO moments (at, account) VALUES (?, ?)").run(this.#at, this.#owner.viewer).lastInsertRowid;
 	}
 };
+/** Whether two values of a row differ in something that an answer rests on. */
+function isHistoricChange(table, key, before, after) {
+	if (before === after || table !== "meta") return before !== after;
+	return HISTORIC_META.includes(key) && !isDeepStrictEqual(historic(table, key, before), historic(table, key, after));
+}
 /** A row's value as the journal keeps it. The repository's `at` is the time of the sync, which `moments` has. */
 function historic(table, key, json) {
 	if (json === void 0) return void 0;
@@ -363,6 +398,40 @@ function storeVerdicts(db, { evaluation, tasks }, journal) {
 	journal?.markEvaluated(evaluation.syncedAt);
 	db.prepare("REPLACE INTO meta VALUES (?, ?)").run(EVALUATION_KEY, JSON.stringify(evaluation));
 }
+/**
+* Stores what an evaluation of some tasks found. Rank takes all of them, so a ready task keeps its place or goes last.
+* If anything has `changed`, no list may come from the stored verdicts until all are given again.
+*/
+function storeSomeVerdicts(db, some, changed, journal) {
+	const { syncedAt } = some.evaluation;
+	const get = db.prepare("SELECT state, position FROM verdicts WHERE id = ?");
+	const last = db.prepare("SELECT max(position) FROM verdicts WHERE state = 'ready'").pluck();
+	const put = db.prepare("REPLACE INTO verdicts VALUES (?, ?, ?, ?)");
+	let outdated = changed;
+	for (const { task, position } of some.tasks) {
+		const before = get.get(task.id);
+		const moved = before?.state !== task.state;
+		if (!moved && !changed) continue;
+		const place = task.state !== "ready" ? position : moved ? (last.get() ?? 0) + 1 : before.position;
+		put.run(task.id, task.state, place, JSON.stringify(task));
+		if (moved) journal?.noteState(task.number, task.state, task.reasons[0] ?? null);
+		outdated = true;
+	}
+	journal?.markEvaluated(syncedAt);
+	const evaluation = {
+		...readEvaluation(db),
+		syncedAt,
+		...outdated && {
+			changesAt: 0,
+			briefings: void 0
+		}
+	};
+	db.prepare("REPLACE INTO meta VALUES (?, ?)").run(EVALUATION_KEY, JSON.stringify(evaluation));
+}
+/** Whether the stored verdicts are those that an evaluation would give now. */
+function isCurrent({ build, changesAt, syncedAt }, now) {
+	return build === "a45e9d851f742875" && Math.max(now, syncedAt) < (changesAt ?? 1e400);
+}
 function readEvaluation(db) {
 	const row = db.prepare("SELECT value FROM meta WHERE key = ?").pluck().get(EVALUATION_KEY);
 	return row === void 0 ? null : JSON.parse(row);
@@ -387,4 +456,19 @@ function readVerdicts(path, states, limit) {
 		};
 	});
 }
-export { VIEWS as C, PROJECTION as S, readExisting as _, storeVerdicts as a, MIGRATIONS as b, JournalWriter as c, historic as d, patched as f, openDatabase as g, isUnwritable as h, readVerdicts as i, TABLES as l, isUnusable as m, checkVerdicts as n, GONE as o, isDamage as p, readEvaluation as r, HISTORIC_META as s, EVALUATION_KEY as t, checkJournal as u, setAside as v, VIEW_NAMES as w, PROJECTED_TABLES as x, withExisting as y };
+/** The stored tasks that are chosen, and those that are claimed, without loading the mirror. */
+function readSomeVerdicts(path, choose) {
+	return readExisting(path, (db) => {
+		const evaluation = readEvaluation(db);
+		if (!evaluation) return null;
+		const one = db.prepare("SELECT task FROM verdicts WHERE id = ?").pluck();
+		const claimed = db.prepare(`SELECT task FROM verdicts WHERE ${IS_CLAIMED}`).pluck();
+		const parse = (json) => json === void 0 ? [] : [JSON.parse(json)];
+		return {
+			evaluation,
+			tasks: choose(evaluation).flatMap((id) => parse(one.get(id))),
+			claimed: claimed.all().flatMap(parse).filter(({ claim, state }) => claim !== null && STATE[state].inQueue)
+		};
+	});
+}
+export { PROJECTION as A, readExisting as C, DERIVED_TABLES as D, DERIVED as E, VIEW_NAMES as M, MIGRATIONS as O, openDatabase as S, withExisting as T, BUILD as _, readSomeVerdicts as a, isUnusable as b, storeVerdicts as c, JournalWriter as d, TABLES as f, patched as g, isHistoricChange as h, readEvaluation as i, VIEWS as j, PROJECTED_TABLES as k, GONE as l, historic as m, checkVerdicts as n, readVerdicts as o, checkJournal as p, isCurrent as r, storeSomeVerdicts as s, EVALUATION_KEY as t, HISTORIC_META as u, checkTables as v, setAside as w, isUnwritable as x, isDamage as y };

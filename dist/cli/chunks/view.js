@@ -1,6 +1,6 @@
-import { n as assess, r as assessOffline } from "./mirror.js";
-import { c as toId } from "./id.js";
-import { n as withEngine, r as withMirror, t as freshView } from "./open-engine.js";
+import { i as assessOffline, r as assess } from "./mirror.js";
+import { l as toId } from "./id.js";
+import { a as withMirror, i as withEngine, t as freshView } from "./open-engine.js";
 import { a as locateAll, t as GITHUB } from "./context.js";
 import { t as joinViews } from "./join-views.js";
 // src/engine/session/multi-repo/view.ts

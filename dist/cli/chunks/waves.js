@@ -1,13 +1,14 @@
 import { a as findFootprints, i as Occupancy, o as pullsOf, t as overlapsAmong } from "./overlaps.js";
-import { o as shortId } from "./id.js";
+import { s as shortId } from "./id.js";
 import { O as idAt, j as noNodes } from "./private-blocker.js";
 import { W as _regex, h as _gte, j as _lte } from "./api.js";
 import { a as isEpic, i as OBSTACLES, n as measureHeads, o as labelsKeptOnceFree, r as traceBack, s as lookAhead } from "./critical-path.js";
-import { N as spare, a as lookUpHistories, dt as sortByKey, n as assess, o as store } from "./mirror.js";
+import { Pt as sortByKey, o as lookUpHistories, r as assess, tt as spare } from "./mirror.js";
 import { C as union, S as transform, c as extend, f as nullable, g as optional, h as object, i as _enum, l as int, m as number, o as array, v as pipe, x as string } from "./schemas2.js";
 import { n as STATE } from "./states.js";
 import { n as toTask } from "./to-task.js";
 import { t as counted } from "./wording.js";
+import { t as store } from "./store.js";
 import { i as verb } from "./verb.js";
 import { t as withView } from "./with-view.js";
 import { a as described, n as SOURCES } from "./inputs.js";

@@ -1,14 +1,14 @@
-import { n as describeAttention } from "./describe-attention.js";
-import { o as plainNamer } from "./lazy.js";
+import { T as describeAttention } from "./store.js";
+import { s as plainNamer } from "./lazy.js";
 import { n as toTask } from "./to-task.js";
 import { a as numbersOf, o as readTaskName, s as underAnyName } from "./task-name.js";
 import { i as verb } from "./verb.js";
 import { d as say, s as field, t as UserError } from "./user-error.js";
-import { c as toId, o as shortId, r as isIn } from "./id.js";
+import { i as isIn, l as toId, s as shortId } from "./id.js";
 import { h as object, o as array } from "./schemas2.js";
 import { o as labelsAmong } from "./item.js";
 import { a as listed } from "./wording.js";
-import { F as couldExist, I as referenced, O as refresh, R as originOf, i as lookUpEvidence, rt as isMergedElsewhere, st as evaluateIf, z as reinterpret } from "./mirror.js";
+import { At as evaluateIf, Et as isMergedElsewhere, X as refresh, a as lookUpEvidence, it as referenced, ot as originOf, rt as couldExist, st as reinterpret } from "./mirror.js";
 import { t as findIn } from "./with-task.js";
 import { t as withView } from "./with-view.js";
 import { n as select } from "./select.js";

@@ -1,7 +1,9 @@
-import { L as interpret, d as Readings, ot as evaluate, r as assessOffline } from "./mirror.js";
+import { R as isIndexed, at as interpret, h as Readings, i as assessOffline, kt as evaluate, n as MirrorReloaded } from "./mirror.js";
 import { t as readTextFile } from "./read-file.js";
 import { t as DEFAULT_SETTINGS } from "./settings.js";
-import { n as withEngine, r as withMirror, t as freshView } from "./open-engine.js";
+import { r as isAsAssessed } from "./assess-near.js";
+import { n as storeSome } from "./store.js";
+import { a as withMirror, i as withEngine, n as storedView, r as syncFor, t as freshView } from "./open-engine.js";
 // src/engine/session/with-view.ts
 /** The queue as the context's source has it. `engine` is given only if that is one repository on GitHub. */
 async function withView(context, numbers, use) {
@@ -19,6 +21,29 @@ async function withView(context, numbers, use) {
 		case "github":
 		case "lent-mirror": return withEngine(context, async (engine) => answer(await freshView(engine, numbers), engine));
 	}
+}
+/**
+* As `withView`, but if a sync finds that nothing has changed, `stored` is asked first, and no item is loaded. It gets
+* GitHub's time, and gives null if the stored verdicts cannot answer.
+*/
+function withViewOrStored(context, stored, use) {
+	if (context.source.kind !== "github") return withView(context, [], use);
+	async function answer(engine) {
+		const named = isIndexed(engine) ? await syncFor(engine, [], true) : null;
+		if (named && await isAsAssessed(engine)) {
+			storeSome(engine);
+			const found = stored(engine.github.now());
+			if (found !== null) return found;
+		}
+		const view = await (named ? storedView(engine, named) : freshView(engine));
+		for (const notice of view.notices) context.notice?.(notice);
+		return use(view);
+	}
+	const orAgain = (engine) => answer(engine).catch((error) => {
+		if (error instanceof MirrorReloaded) return answer(engine);
+		throw error;
+	});
+	return withEngine(context, orAgain, { partial: true });
 }
 async function exportView(context, file) {
 	const { MAX_EXPORT_BYTES, readExport } = await import("./formats2.js");
@@ -53,4 +78,4 @@ async function exportView(context, file) {
 		notices: warnings
 	};
 }
-export { withView as t };
+export { withViewOrStored as n, withView as t };

@@ -2,7 +2,7 @@ import { t as UserError } from "./user-error.js";
 import { t as CLIENTS } from "./clients.js";
 import { s as SETTINGS_PATH, t as DEFAULT_SETTINGS } from "./settings.js";
 import { s as quoted } from "./wording.js";
-import { c as titleOf, d as isTrustedText, o as plainNamer } from "./lazy.js";
+import { f as isTrustedText, l as titleOf, s as plainNamer } from "./lazy.js";
 import { i as warning, r as problem } from "./finding.js";
 import { A as WORKFLOW_PATH, D as BOT_COMMENT, E as triggersOf, M as permissionsFor, O as PLACEHOLDER, P as workflow, S as readyqSteps, T as texts, a as ALLOW_LISTS, b as permissionsAsked, d as nodeAt, f as parseJson, g as hasJobToken, j as botsThatCount, k as WAKE_PATH, l as readReceipt, m as callersOf, o as clientPieces, p as valueOf, v as mapping, w as text, y as parseYaml } from "./clone.js";
 import { delimiter, join } from "node:path";

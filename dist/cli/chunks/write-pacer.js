@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { i as SECOND, n as HOUR, r as MINUTE } from "./time.js";
 import Database from "better-sqlite3";
-import { h as isUnwritable, m as isUnusable } from "./verdicts.js";
+import { b as isUnusable, x as isUnwritable } from "./verdicts.js";
 // src/adapters/mirror/account-writes.ts
 /** GitHub counts a user's writes together and an App's for each owner. Null for a workflow's token, which shares none. */
 function writerOf(path, { host, viewer, repo }, name) {

@@ -1,7 +1,7 @@
 import { a as isLabelIn, o as labelsAmong, r as hasLabel } from "./item.js";
 import { s as SETTINGS_PATH } from "./settings.js";
-import { h as readMarker } from "./lazy.js";
-import { H as isMadeLabel, nt as queueIssues, tt as postedBriefings } from "./mirror.js";
+import { g as readMarker } from "./lazy.js";
+import { Ct as postedBriefings, ut as isMadeLabel, wt as queueIssues } from "./mirror.js";
 // src/engine/reconcile/plan/writer.ts
 /** One request's worth of histories. */
 const SAMPLE_SIZE = 25;

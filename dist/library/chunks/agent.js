@@ -1,54 +1,14 @@
-import { createHash, randomBytes } from "node:crypto";
-import * as fs from "node:fs";
-import { appendFileSync, existsSync, mkdirSync, readFileSync, truncateSync } from "node:fs";
+import { randomBytes } from "node:crypto";
+import { appendFileSync, existsSync, mkdirSync, readFileSync, realpathSync, truncateSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { d as say, n as UserError, s as field, u as named } from "./user-error.js";
 import { P as variable } from "./schemas.js";
 import { spawnSync } from "node:child_process";
-// src/adapters/host/value-files.ts
-/** The first digits of the text's SHA-256, which also serve as a file name for any text. */
-function digest(text, length = 16) {
-	return createHash("sha256").update(text).digest("hex").slice(0, length);
-}
-/** Null if the file is missing or damaged. */
-function readValue(path) {
-	try {
-		return JSON.parse(fs.readFileSync(path, "utf8"));
-	} catch {
-		return null;
-	}
-}
-function writeValue(path, value) {
-	const draft = `${path}.${process.pid}.draft`;
-	fs.mkdirSync(dirname(path), {
-		recursive: true,
-		mode: 448
-	});
-	fs.writeFileSync(draft, JSON.stringify(value));
-	fs.renameSync(draft, path);
-}
-/** Of several processes that remove the same value, one gets true. */
-function removeValue(path) {
-	try {
-		fs.unlinkSync(path);
-		return true;
-	} catch {
-		return false;
-	}
-}
-/** Removes whatever in the folder has not changed since `time`. */
-function removeOlder(folder, time) {
-	for (const name of fs.readdirSync(folder)) {
-		const path = join(folder, name);
-		if ((fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 1e400) < time) fs.rmSync(path, {
-			recursive: true,
-			force: true
-		});
-	}
-}
+import { X as digest } from "./store.js";
 // src/adapters/host/git/git.ts
 /** What git prints, or null if it fails, as it does outside a clone. */
 function git(args, env, cwd) {
+	if (!env.GIT_DIR && !(existsSync(cwd) && mayBeInRepository(realpathSync(cwd)))) return null;
 	const { status, stdout } = spawnSync("git", ["--no-optional-locks", ...args], {
 		cwd,
 		env,
@@ -56,6 +16,11 @@ function git(args, env, cwd) {
 		maxBuffer: 256 * 2 ** 20
 	});
 	return status === 0 ? stdout.trimEnd() : null;
+}
+/** A working tree has `.git` at its top, and a bare repository has `HEAD`. */
+function mayBeInRepository(folder) {
+	if ([".git", "HEAD"].some((name) => existsSync(join(folder, name)))) return true;
+	return dirname(folder) !== folder && mayBeInRepository(dirname(folder));
 }
 /** Where the work in this folder stands, as far as git knows without the network. Undefined outside a clone. */
 function readCheckout(env, cwd) {
@@ -233,4 +198,4 @@ function appendLine(file, line) {
 	mkdirSync(dirname(file), { recursive: true });
 	appendFileSync(file, `${line}\n`);
 }
-export { digest as a, removeValue as c, readCheckout as i, writeValue as l, agentName as n, readValue as o, findAgent as r, removeOlder as s, SESSION_VARIABLES as t };
+export { readCheckout as i, agentName as n, findAgent as r, SESSION_VARIABLES as t };

@@ -1,5 +1,5 @@
-import { Yt as latest } from "./mirror.js";
-import { B as STATE, Z as HOUR } from "./outputs.js";
+import { Qn as latest } from "./store.js";
+import { J as STATE, at as HOUR } from "./outputs.js";
 // src/engine/claims/candidates.ts
 /** For this long, an agent that handed a task off is taken to have had its reasons. */
 const OWN_HANDOFF_TIME = HOUR;

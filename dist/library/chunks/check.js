@@ -1,7 +1,6 @@
 import { d as say, i as blaming, n as UserError, o as call } from "./user-error.js";
-import { Yt as latest, et as sameMeaning } from "./mirror.js";
+import { C as findStep, E as tick, Qn as latest, sn as sameMeaning, w as planSteps } from "./store.js";
 import { t as withMirrorLock } from "./lock.js";
-import { E as planSteps, O as tick, T as findStep } from "./task-session.js";
 import { t as authorAt } from "./author.js";
 import { m as rewriteText, o as Thread, p as requireRoom } from "./refresh-task.js";
 import { o as Editor, r as refuseLifting, s as withLastRead } from "./holds.js";
@@ -35,7 +34,7 @@ const check = verb({
 	output: checked,
 	run: (context, { task, agent, step, body }) => keepingText(context, `${task}-check`, body, () => {
 		const author = authorAt(context, agent);
-		return withLastRead(context, [task], (session, [lastRead]) => withMirrorLock(locate(context).mirrorPath, async () => checkStep(session, await session.readComments(task), lastRead, author, step, body)));
+		return withLastRead(context, [task], (session, [lastRead]) => withMirrorLock(locate(context).mirrorPath, async () => checkStep(session, await session.readComments(task), lastRead, author, step, body)), "work");
 	})
 });
 async function checkStep(session, facts, lastRead, author, step, differed) {
@@ -68,15 +67,17 @@ async function checkStep(session, facts, lastRead, author, step, differed) {
 	await renewInPassing(session, thread, author);
 	const forms = [steps[index].text, read(ticked)[index].text];
 	const change = (text) => tick(text, placeAmong(read(text), forms, index, name), differed, read);
+	const isFresh = comment !== void 0 && thread.isFresh;
 	const { text } = await rewriteText(session, remote, {
 		name,
-		change
+		change,
+		isFresh
 	});
 	const comments = thread.comments.map((one) => one.id === comment?.id ? {
 		...one,
 		body: text
 	} : one);
-	session.remember(id, comments);
+	session.remember(id, { comments });
 	const shown = read(comment || thread.isInsider(item.author) ? text : ticked);
 	return {
 		id,

@@ -1,11 +1,11 @@
 import { c as ifOffered, d as say, f as withForce, n as UserError } from "./user-error.js";
-import { Ht as plainReasons, sn as dated, tn as liveClaim } from "./mirror.js";
+import { Kn as plainReasons, ir as liveClaim, ur as dated } from "./store.js";
 import { n as briefing, t as brief } from "./prime.js";
 import { r as verb } from "./verb.js";
 import { n as restsUntil } from "./candidates.js";
 import { c as alreadyClaimed, d as onHold, f as ownershipOf, i as withAuthor, l as claimStatus, n as readTaskAndThread, r as taskOf, s as TAKE_NEXT, t as afterWrite, y as moveOwnLabels } from "./refresh-task.js";
 import { a as awaitRival, n as extend, r as isRenewalDue, t as bid } from "./protocol.js";
-import { B as STATE, l as task } from "./outputs.js";
+import { J as STATE, l as task } from "./outputs.js";
 import { a as described, c as flag, r as agentField, u as taskField } from "./inputs.js";
 // src/verbs/work/claim.ts
 const fields = {
@@ -20,7 +20,7 @@ const claim = verb({
 	needsAgent: true,
 	input: fields,
 	output: task,
-	run: (context, { task, agent, force }) => withAuthor(context, agent, async (session, author) => taskOf(await claimTask(session, task, author, force)))
+	run: (context, { task, agent, force }) => withAuthor(context, agent, async (session, author) => taskOf(await claimTask(session, task, author, force)), "claim")
 });
 const attach = verb({
 	summary: "claim one task and get its briefing",
@@ -42,7 +42,7 @@ const attach = verb({
 			}),
 			tasks: [taskOf(view)]
 		};
-	})
+	}, "claim")
 });
 /**
 * Safe to repeat. `force` overrides the task's state, never another agent's claim. `renews` is for a caller whose only
@@ -111,7 +111,7 @@ const renew = verb({
 		agent: agentField
 	},
 	output: task,
-	run: (context, { task, agent }) => withAuthor(context, agent, async (session, author) => taskOf(await renewClaim(session, task, author)))
+	run: (context, { task, agent }) => withAuthor(context, agent, async (session, author) => taskOf(await renewClaim(session, task, author)), "work")
 });
 async function renewClaim(session, name, author) {
 	const { thread, verdict, queue } = await readTaskAndThread(session, name);

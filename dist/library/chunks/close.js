@@ -1,6 +1,6 @@
 import { d as say, n as UserError, o as call, s as field } from "./user-error.js";
 import { _ as pipe, b as string, h as optional, i as _enum, x as transform } from "./schemas.js";
-import { Lt as toTask, Vt as plainNamer, Yt as latest, un as listed } from "./mirror.js";
+import { Gn as plainNamer, Qn as latest, Vn as toTask, pr as listed } from "./store.js";
 import { t as composeSummary } from "./summary.js";
 import { i as withAuthor, n as readTaskAndThread, r as taskOf, y as moveOwnLabels } from "./refresh-task.js";
 import { i as reopenIfHeld, o as Editor, r as refuseLifting } from "./holds.js";
@@ -39,7 +39,7 @@ const close = verb({
 			reason,
 			needsSummary: true,
 			force
-		})));
+		}), "close"));
 	}
 });
 async function closeTask(session, name, author, closure) {
@@ -65,19 +65,17 @@ async function closeTask(session, name, author, closure) {
 		text: summary
 	});
 	const affected = [.../* @__PURE__ */ new Set([...queue.frees(id), ...queue.dependents(id)])].filter((other) => queue.verdict(other));
-	const before = affected.length > 0 ? (await session.readTask(name, affected.slice(0, MOST_DEPENDENTS_READ))).queue : queue;
+	const before = affected.length > 0 && !session.isNearby ? (await session.readTask(name, affected.slice(0, MOST_DEPENDENTS_READ))).queue : queue;
 	const { status } = verdict.facts.item;
 	const closes = status === "open" || closure.reason !== void 0 && status !== reason;
 	if (closes) {
 		if (status !== "open") await session.rest.setStatus(id, "open");
-		try {
-			await session.rest.setStatus(id, reason);
-		} catch (error) {
+		const asClosed = await session.rest.setStatus(id, reason).catch((error) => {
 			if (status === "open" || !(error instanceof UserError)) throw error;
 			const left = `#${number} was reopened to change its reason, and may still be open. Close it again.`;
 			throw error.followedBy(left);
-		}
-		if (status === "open") await reopenIfHeld(editor, queue, id, actor);
+		});
+		if (status === "open") await reopenIfHeld(editor, queue, id, actor, asClosed);
 		if (reason === "completed") for (const text of unfinishedWork(queue, id)) session.notice(text);
 	} else if (status !== reason) {
 		const how = status === "duplicate" ? "a duplicate" : "not planned";
@@ -94,7 +92,7 @@ async function closeTask(session, name, author, closure) {
 	const freed = after.queue.ready.filter((other) => before.verdict(other.id)?.state !== "ready");
 	return {
 		...taskOf(after),
-		newlyReady: freed.map((other) => toTask(after.queue, other.id))
+		newlyReady: session.inRankOrder(freed).map((other) => toTask(after.queue, other.id))
 	};
 }
 function readReason(text) {

@@ -1,12 +1,12 @@
 import { i as __toESM } from "./rolldown-runtime.js";
-import { c as toId, s as splitId } from "./id.js";
+import { c as splitId, i as isIn, l as toId } from "./id.js";
 import { a as limitFailure, i as kindOfError, n as httpFailure, o as passingFailure, r as isFailure, s as unlessFailure, t as GitHubFailure } from "./failure.js";
 import { n as concernsReadyq, t as blankItem } from "./item.js";
 import { n as UserError } from "./user-error.js";
 import { json } from "node:stream/consumers";
 import { t as Secrets } from "./secrets.js";
-import { _n as historyOf, gn as USUAL_LAG, hn as LONG_LAG, vn as isUnbatched, yn as labelNamed } from "./mirror.js";
-import { J as QUEUE_LABEL, Y as SETTINGS_PATH, q as OTHER_SETTINGS_PATH } from "./outputs.js";
+import { _r as LONG_LAG, br as isUnbatched, vr as USUAL_LAG, xr as labelNamed, yr as historyOf } from "./store.js";
+import { nt as QUEUE_LABEL, rt as SETTINGS_PATH, tt as OTHER_SETTINGS_PATH } from "./outputs.js";
 // src/adapters/github/graphql/query.ts
 const PAGE_INFO = "pageInfo{hasNextPage endCursor}";
 const SMALLEST_PAGE = 5;
@@ -57,11 +57,12 @@ var PageSize = class {
 	/** Runs `read` with the size to ask for, at most `wanted`. */
 	read(transport, wanted, read) {
 		const size = () => Math.min(this.size, wanted);
-		return transport.retrying(() => read(size()), () => {
+		const shrink = () => {
 			if (size() <= SMALLEST_PAGE) return false;
 			this.size = Math.max(SMALLEST_PAGE, Math.floor(size() / 2));
 			return true;
-		});
+		};
+		return transport.retrying(() => read(size()), { shrink });
 	}
 	/** Reads all of `inputs`, a batch at a time. */
 	async each(transport, inputs, read) {
@@ -541,38 +542,23 @@ async function readNextPages(api, lists) {
 // src/adapters/github/graphql/read-items.ts
 /** Reads items of any repositories by number, which unlike the lists is never late. */
 async function readItems(api, requests) {
-	const found = /* @__PURE__ */ new Map();
-	const askedAs = /* @__PURE__ */ new Map();
+	const found = [];
 	await api.heavyPageSize.each(api.transport, requests, async (batch) => {
-		for (const [id, node] of await readBatch(api, batch)) {
-			found.set(id, typeof node === "string" ? node : "no-item");
-			if (typeof node === "object") askedAs.set(node, id);
-		}
+		const { fields, fragments, mayLack, pick } = itemsQuery(api, batch);
+		found.push(...pick(await ask(api.transport, {
+			query: `query{${fields}} ${fragments}`,
+			mayLack
+		})));
 	});
-	for (const node of await finishLists(api, [...askedAs.keys()])) found.set(askedAs.get(node), toItem(node, api));
-	return found;
+	return toLookups(api, found);
 }
-async function readBatch(api, batch) {
-	const { query, aliases } = buildQuery$1(api, batch);
-	const home = aliases.find((one) => one.repo === api.repo)?.repoAlias;
-	const explained = /* @__PURE__ */ new Set();
-	const answer = await ask(api.transport, {
-		query,
-		mayLack: (path, kind) => {
-			if (path.length > 2) return isHideable(path);
-			explained.add(path.join("."));
-			return path.length > 0 && (path[0] !== home || path.length === 2 && kind === "not-found");
-		}
-	});
-	return aliases.map(({ id, repoAlias, alias }) => {
-		const node = answer[repoAlias]?.[alias];
-		if (node) return [id, node];
-		if (explained.has(repoAlias)) return [id, "no-repository"];
-		if (explained.has(`${repoAlias}.${alias}`)) return [id, "no-item"];
-		throw leftOut();
-	});
+async function toLookups(api, found) {
+	const nodes = found.flatMap(([, node]) => typeof node === "string" ? [] : node);
+	const living = new Set(await finishLists(api, nodes));
+	return new Map(found.map(([id, node]) => [id, typeof node === "string" ? node : living.has(node) ? toItem(node, api) : "no-item"]));
 }
-function buildQuery$1(api, batch) {
+/** The part of a query that reads a batch of items, for one attempt. `pick` takes them from the answer. */
+function itemsQuery(api, batch) {
 	const repos = /* @__PURE__ */ new Map();
 	const fragments = /* @__PURE__ */ new Map();
 	const aliases = batch.map(({ id, outline }) => {
@@ -589,14 +575,28 @@ function buildQuery$1(api, batch) {
 		entry.fields.push(`n${number}:issueOrPullRequest(number:${number}){...${fragment}}`);
 		return {
 			id,
-			repo,
 			repoAlias: entry.alias,
 			alias: `n${number}`
 		};
 	});
+	const selections = [...repos].map(([repo, { alias, fields }]) => `${alias}:${repositoryField(repo)}{${fields.join(" ")}}`);
+	const home = repos.get(api.repo)?.alias;
+	const explained = /* @__PURE__ */ new Set();
 	return {
-		query: `query{${[...repos].map(([repo, { alias, fields }]) => `${alias}:${repositoryField(repo)}{${fields.join(" ")}}`).join(" ")}} ${[...fragments.values()].join(" ")}`,
-		aliases
+		fields: selections.join(" "),
+		fragments: [...fragments.values()].join(" "),
+		mayLack(path, kind) {
+			if (path.length > 2) return isHideable(path);
+			explained.add(path.join("."));
+			return path.length > 0 && (path[0] !== home || path.length === 2 && kind === "not-found");
+		},
+		pick: (answer) => aliases.map(({ id, repoAlias, alias }) => {
+			const node = answer[repoAlias]?.[alias];
+			if (node) return [id, node];
+			if (explained.has(repoAlias)) return [id, "no-repository"];
+			if (explained.has(`${repoAlias}.${alias}`)) return [id, "no-item"];
+			throw leftOut();
+		})
 	};
 }
 function defineFragment({ features }, name, detail, local) {
@@ -605,10 +605,11 @@ function defineFragment({ features }, name, detail, local) {
 }
 /** Room for items opened since they were counted. */
 const SLACK = 10;
-/** Lists open items, oldest first, until `goOn` says to stop. `after` is null once the list has ended. */
+/** Lists open items, until `shouldContinue` says to stop. `after` is null once the list has ended. */
 async function listOpen(api, listing) {
 	const [field, fields] = listing.kind === "issue" ? ["issues", issueFields] : ["pullRequests", pullFields];
-	const list = (paging) => `${field}(${paging},states:OPEN,orderBy:{field:CREATED_AT,direction:ASC}){${PAGE_INFO} nodes{${fields(api.features, "listed", true)}}}`;
+	const order = listing.latestChanged ? "field:UPDATED_AT,direction:DESC" : "field:CREATED_AT,direction:ASC";
+	const list = (paging) => `${field}(${paging},states:OPEN,orderBy:{${order}}){${PAGE_INFO} nodes{${fields(api.features, "listed", true)}}}`;
 	const nodes = [];
 	let after = listing.after;
 	do {
@@ -3531,7 +3532,15 @@ const RETRY_PAUSES = [
 ];
 /** A job is billed while it waits, and the next run carries on anyway. */
 const LONGEST_LIMIT_WAIT = 6e4;
-const LIMIT_WAITS = 2;
+const LIMIT_WAITS = {
+	usual: 2,
+	longer: 8
+};
+/** The most that one of readyq's own requests costs, in requests or in points. */
+const OWN_COST = {
+	core: 1,
+	graphql: 11
+};
 const OCTOKIT_OPTIONS = /* @__PURE__ */ new Set([
 	"method",
 	"baseUrl",
@@ -3551,6 +3560,8 @@ var Transport = class {
 	quota = {};
 	secrets;
 	requests = 0;
+	spentByOthers = 0;
+	mostWaits = LIMIT_WAITS.usual;
 	/** The whole second of the latest reply. GitHub's own timestamps are no finer. */
 	repliedAt = 0;
 	#octokit;
@@ -3648,11 +3659,11 @@ var Transport = class {
 		}
 	}
 	/** Repeats a read or a harmless write through passing faults. `shrink` makes the next try smaller, if it can. */
-	async retrying(read, shrink = () => false) {
+	async retrying(read, { shrink = () => false, waits = true } = {}) {
 		for (let failures = 0;;) try {
 			return await read();
 		} catch (error) {
-			if (isFailure(error, "limited") && await this.waitOut(error)) continue;
+			if (waits && isFailure(error, "limited") && await this.waitOut(error)) continue;
 			if (!isFailure(error, "transient") || this.#waitLimit.isSpent) throw error;
 			const pause = shrink() ? RETRY_PAUSES[0] : RETRY_PAUSES[failures++];
 			if (pause === void 0) throw error;
@@ -3662,7 +3673,7 @@ var Transport = class {
 	/** Waits for a rate limit that GitHub says will lift soon. False if the run should stop instead. */
 	async waitOut(limit) {
 		const wait = limit.retryAt === null ? 1e400 : limit.retryAt - this.now();
-		if (wait > LONGEST_LIMIT_WAIT || this.#limitWaits++ >= LIMIT_WAITS) return false;
+		if (wait > LONGEST_LIMIT_WAIT || this.#limitWaits++ >= this.mostWaits) return false;
 		if (wait >= 1e4) this.#connection.notice?.(`Waiting ${Math.ceil(wait / 1e3)} seconds for GitHub's rate limit.`);
 		await this.#connection.clock.sleep(Math.max(wait, 1e3));
 		return true;
@@ -3675,7 +3686,11 @@ var Transport = class {
 			limit: Number(headers["x-ratelimit-limit"]),
 			remaining: Number(headers["x-ratelimit-remaining"])
 		};
-		if (quota.limit > 0 && quota.remaining >= 0) this.quota[url === this.graphqlUrl ? "graphql" : "core"] = quota;
+		if (!(quota.limit > 0 && quota.remaining >= 0)) return;
+		const resource = url === this.graphqlUrl ? "graphql" : "core";
+		const spent = (this.quota[resource]?.remaining ?? 0) - quota.remaining;
+		this.spentByOthers = Math.max(this.spentByOthers, spent - OWN_COST[resource]);
+		this.quota[resource] = quota;
 	}
 };
 /** The values for a request's path, query and body, which Octokit keeps in one object with its own options. */
@@ -4023,36 +4038,57 @@ const FEATURES = [
 /** One more than a briefing shows, since one may be the queue issue. */
 const RECENTLY_CLOSED = 6;
 const labelsList = (paging) => `labels(${paging}){${PAGE_INFO} nodes{id name description createdAt}}`;
-function buildQuery(repo, since, size) {
+/** The root fields that read the repository itself, and `more` of its fields. */
+function basicsQuery(repo, size, more) {
 	const blob = (path) => `object(expression:"HEAD:${path}"){...on Blob{text byteSize}}`;
-	const page = `first:${size}`;
-	return `query{
-    viewer{login}
+	return `viewer{login}
     issueType:__type(name:"Issue"){fields(includeDeprecated:true){name}}
     ${repositoryField(repo)}{
       id nameWithOwner url isPrivate isArchived hasIssuesEnabled owner{__typename}
       settings:${blob(SETTINGS_PATH)} settingsYaml:${blob(OTHER_SETTINGS_PATH)}
-      defaultBranchRef{name} ${labelsList(page)}
-      queueLabel:label(name:"${QUEUE_LABEL}"){issues(first:20,states:CLOSED){nodes{number}}}
+      defaultBranchRef{name} ${labelsList(`first:${size}`)}
       openIssues:issues(first:1,states:OPEN){totalCount}
       openPulls:pullRequests(first:1,states:OPEN){totalCount}
-      mergedPulls:pullRequests(first:1,states:MERGED){totalCount}
-      newest:issues(last:${size}){totalCount nodes{number}}
-      newestPull:pullRequests(last:1){nodes{number}}
-      closed:issues(${page},states:CLOSED,orderBy:{field:UPDATED_AT,direction:DESC}){totalCount nodes{number closedAt}}
-      ${since === null ? "" : changesFields(since, page)}
-    }
-  }`;
+      ${more}
+    }`;
 }
-/** Also sets the name, visibility and features in `api`, which later queries are built from. */
+function countsFields(since, size) {
+	return `queueLabel:label(name:"${QUEUE_LABEL}"){issues(first:20,states:CLOSED){nodes{number}}}
+    mergedPulls:pullRequests(first:1,states:MERGED){totalCount}
+    newest:issues(last:${size}){totalCount nodes{number}}
+    newestPull:pullRequests(last:1){nodes{number}}
+    closed:issues(first:${size},states:CLOSED,orderBy:{field:UPDATED_AT,direction:DESC}){totalCount nodes{number closedAt}}
+    ${since === null ? "" : changesFields(since, `first:${size}`)}`;
+}
 async function readOverview(api, since) {
-	const { transport, repo: asked } = api;
-	const { viewer, issueType, repository } = await new PageSize(100).read(transport, 100, (size) => ask(transport, {
-		query: buildQuery(asked, since, size),
+	const { transport } = api;
+	const answer = await new PageSize(100).read(transport, 100, (size) => ask(transport, {
+		query: `query{${basicsQuery(api.repo, size, countsFields(since, size))}}`,
 		mayLack: (path, kind) => kind === "not-found" && path.length === 1
 	}).catch((error) => explainAddress(transport, error)));
-	if (!repository) throw new UserError("no-repository", `The repository ${asked} does not exist, or the token cannot see it.`, { advice: "Check the name, and that the token has access to it." });
-	const at = transport.repliedAt;
+	const basics = await toBasics(api, answer);
+	const [{ repo }, repository] = [basics, answer.repository];
+	const numbers = (list) => list ? withoutHoles(list).map((node) => node.number) : [];
+	return {
+		...basics,
+		mergedPulls: repository.mergedPulls.totalCount > 0,
+		issues: {
+			total: repository.newest.totalCount,
+			newest: numbers(repository.newest)
+		},
+		highestNumber: Math.max(0, ...numbers(repository.newest), ...numbers(repository.newestPull)),
+		closed: {
+			total: repository.closed.totalCount,
+			ids: withoutHoles(repository.closed).toSorted((a, b) => (b.closedAt ?? "").localeCompare(a.closedAt ?? "") || b.number - a.number).slice(0, RECENTLY_CLOSED).map((node) => toId(repo, node.number))
+		},
+		closedQueues: numbers(repository.queueLabel?.issues).map((number) => toId(repo, number)),
+		changes: since === null ? null : toChanges(api, since, repository)
+	};
+}
+/** Also sets the name, visibility and features in `api`, which later queries are built from. */
+async function toBasics(api, { viewer, issueType, repository }) {
+	if (!repository) throw new UserError("no-repository", `The repository ${api.repo} does not exist, or the token cannot see it.`, { advice: "Check the name, and that the token has access to it." });
+	const at = api.transport.repliedAt;
 	const repo = repository.nameWithOwner.toLowerCase();
 	const fields = new Set(issueType.fields.map((field) => field.name));
 	api.repo = repo;
@@ -4065,7 +4101,6 @@ async function readOverview(api, since) {
 		description: description ?? "",
 		createdAt: createdAt ? Date.parse(createdAt) : 0
 	});
-	const numbers = (list) => list ? withoutHoles(list).map((node) => node.number) : [];
 	const file = repository.settings ?? repository.settingsYaml;
 	return {
 		repo,
@@ -4076,7 +4111,6 @@ async function readOverview(api, since) {
 		archived: repository.isArchived,
 		hasIssues: repository.hasIssuesEnabled,
 		defaultBranch: repository.defaultBranchRef?.name,
-		mergedPulls: repository.mergedPulls.totalCount > 0,
 		viewer: viewer.login.toLowerCase(),
 		features: [...api.features],
 		at,
@@ -4088,18 +4122,7 @@ async function readOverview(api, since) {
 		open: {
 			issues: repository.openIssues.totalCount,
 			pulls: repository.openPulls.totalCount
-		},
-		issues: {
-			total: repository.newest.totalCount,
-			newest: numbers(repository.newest)
-		},
-		highestNumber: Math.max(0, ...numbers(repository.newest), ...numbers(repository.newestPull)),
-		closed: {
-			total: repository.closed.totalCount,
-			ids: withoutHoles(repository.closed).toSorted((a, b) => (b.closedAt ?? "").localeCompare(a.closedAt ?? "") || b.number - a.number).slice(0, RECENTLY_CLOSED).map((node) => toId(repo, node.number))
-		},
-		closedQueues: numbers(repository.queueLabel?.issues).map((number) => toId(repo, number)),
-		changes: since === null ? null : toChanges(api, since, repository)
+		}
 	};
 }
 /** The first request is where a wrong address shows, as a plain 404. */
@@ -4197,6 +4220,89 @@ async function readList({ transport }, id, fields) {
 	};
 	const { node } = await transport.retrying(() => ask(transport, query));
 	return visible(node?.list ?? node?.pullList);
+}
+// src/adapters/github/graphql/nearby.ts
+/** These add up to fewer than 50 items, from which GitHub drops timeline entries without an error. */
+const MOST = {
+	items: 30,
+	around: 12,
+	queueIssues: 3
+};
+function moreFields({ features }, around) {
+	const list = (field, filter, node) => `${field}(first:100${filter}){${PAGE_INFO} nodes{${node}}}`;
+	const [issue, pull] = [`...on Issue{${REF} state}`, `...on PullRequest{${REF} pullState:state}`];
+	const mention = `...on CrossReferencedEvent{source{${issue} ${pull}}}`;
+	const lists = `${listField("timelineItems")} ${listField("userContentEdits")}
+    ${list("mentions:timelineItems", ",itemTypes:[CROSS_REFERENCED_EVENT]", mention)}
+    ${list("closers:closedByPullRequestsReferences", ",includeClosedPrs:true", pull)}
+    ${features.includes("blockedBy") ? list("blocking", "", issue) : ""}`;
+	const numbers = around.map((id) => splitId(id).number);
+	return `collaborators(first:100){${PAGE_INFO} edges{permission node{login}}}
+    queueLabel:label(name:"${QUEUE_LABEL}"){issues(first:${MOST.queueIssues}){nodes{${issueFields([], "listed", true)}}}}
+    ${numbers.map((number) => `a${number}:issueOrPullRequest(number:${number}){...on Issue{${lists}}}`).join(" ")}`;
+}
+async function readNearby(api, { known, ...wanted }) {
+	const { transport } = api;
+	const isKnown = known?.repo === api.repo;
+	if (isKnown) api.features = known.features;
+	const isAround = ({ id }) => Number(wanted.around.slice(0, MOST.around).includes(id));
+	const batch = isKnown ? wanted.items.toSorted((a, b) => isAround(b) - isAround(a)).slice(0, MOST.items) : [];
+	const around = batch.filter(isAround).map(({ id }) => id);
+	const { answer, found } = await transport.retrying(async () => {
+		const items = itemsQuery(api, batch);
+		const answer = await ask(transport, {
+			query: `query{${basicsQuery(api.repo, 100, moreFields(api, around))} ${items.fields}} ${items.fragments}`,
+			mayLack(path, kind) {
+				const isMissing = path.length <= 2 && kind === "not-found";
+				if (path[0] !== "repository") return items.mayLack(path, kind) || isMissing;
+				const isHidden = path.length > 3 && /^(?:mentions|closers|blocking)$/.test(String(path[2]));
+				return path[1] === "collaborators" || isHidden || isMissing;
+			}
+		}).catch((error) => explainAddress(transport, error));
+		return {
+			answer,
+			found: answer.repository ? items.pick(answer) : []
+		};
+	});
+	const basics = await toBasics(api, answer);
+	const repository = answer.repository;
+	const items = await toLookups(api, basics.repo === known?.repo && basics.features.join() === known.features.join() ? found : []);
+	const backlinks = /* @__PURE__ */ new Map();
+	for (const id of around.filter((one) => items.has(one))) {
+		const [item, node] = [items.get(id), repository[`a${splitId(id).number}`]];
+		if (typeof item === "string" || !node?.mentions) backlinks.set(id, null);
+		else {
+			const whole = node;
+			if (!hasMore(whole.timelineItems, whole.userContentEdits)) item.history = toHistory(whole);
+			backlinks.set(id, toBacklinks(api.repo, whole));
+		}
+	}
+	const queueIssues = await finishLists(api, repository.queueLabel ? withoutHoles(repository.queueLabel.issues) : []);
+	return {
+		...basics,
+		collaborators: toCollaborators(repository.collaborators),
+		queueIssues: queueIssues.map((node) => toItem(node, api)),
+		items,
+		backlinks
+	};
+}
+function hasMore(...pages) {
+	return pages.some((page) => page?.pageInfo.hasNextPage);
+}
+function toBacklinks(repo, { mentions, closers, blocking }) {
+	if (hasMore(mentions, closers, blocking) || mentions.nodes.includes(null)) return null;
+	const living = (linked) => linked.filter(({ state, pullState = state }) => pullState !== "CLOSED").map(refId).filter((id) => isIn(repo, id));
+	return {
+		mentions: living([...visible(mentions).map(({ source }) => source), ...visible(closers)]),
+		blocks: living(visible(blocking))
+	};
+}
+function toCollaborators(list) {
+	if (!list || hasMore(list) || list.edges.includes(null)) return void 0;
+	return list.edges.map((edge) => ({
+		login: edge.node.login.toLowerCase(),
+		insider: edge.permission !== "READ"
+	}));
 }
 // src/adapters/github/graphql/read-pasts.ts
 /** GitHub keeps a text's first revision and its latest 99. */
@@ -4688,13 +4794,14 @@ function commentCalls(api) {
 			}));
 		},
 		async addReaction({ issue, comment }, content) {
-			const { data, status } = await transport.retrying(() => comment === void 0 ? reactions.createForIssue({
+			const add = () => comment === void 0 ? reactions.createForIssue({
 				...issueParameters(issue),
 				content
 			}) : reactions.createForIssueComment({
 				...commentAt(comment),
 				content
-			}));
+			});
+			const { data, status } = await transport.retrying(add, { waits: false });
 			return {
 				id: data.id,
 				at: Date.parse(data.created_at),
@@ -4828,10 +4935,11 @@ function issueCalls(api) {
 			...issue
 		})), home),
 		async setStatus(id, status) {
-			await transport.retrying(() => issues.update({
+			const { data } = await transport.retrying(() => issues.update({
 				...issueParameters(id),
 				...STATE_FIELDS[status]
 			}));
+			return issueToItem(data, api);
 		},
 		async addLabels(id, labels) {
 			await transport.retrying(() => issues.addLabels({
@@ -4980,13 +5088,16 @@ function connect(connection, repo) {
 	};
 	const timing = {
 		now: () => transport.now(),
-		waitOut: (limit) => transport.waitOut(limit)
+		waitOut: (limit) => transport.waitOut(limit),
+		waitLonger: () => void (transport.mostWaits = LIMIT_WAITS.longer),
+		spentByOthers: () => transport.spentByOthers
 	};
 	return {
 		...timing,
 		requests: () => transport.requests,
 		quota: () => transport.quota,
 		overview: (changedSince) => readOverview(api, changedSince),
+		nearby: (request) => readNearby(api, request),
 		members: (logins) => readMembers(api, logins),
 		listOpen: (listing) => listOpen(api, listing),
 		openIssueTimes: () => openIssueTimes(api),

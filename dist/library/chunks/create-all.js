@@ -1,14 +1,13 @@
 import { i as blaming, n as UserError, r as asUserError } from "./user-error.js";
 import { D as locate, h as optional } from "./schemas.js";
-import { $ as SECOND, X as DAY, Y as SETTINGS_PATH, a as noted, f as text, o as object, t as bool } from "./outputs.js";
-import { c as toId, s as splitId, t as HIGHEST_NUMBER } from "./id.js";
+import { a as noted, f as text, it as DAY, o as object, rt as SETTINGS_PATH, st as SECOND, t as bool } from "./outputs.js";
+import { c as splitId, l as toId, t as HIGHEST_NUMBER } from "./id.js";
 import { a as described } from "./inputs.js";
 import { r as isFailure } from "./failure.js";
 import { o as labelsAmong, t as blankItem } from "./item.js";
-import { $ as linksIn, Q as linkLine, R as insiderTest, U as readEntry, Yt as latest, fn as quoted, it as readIssueData, lt as evaluateIf, rt as withoutLines, tn as liveClaim, tt as withLine, xt as endsOf, yn as labelNamed } from "./mirror.js";
+import { Jt as readEntry, Qn as latest, S as asPlan, Tn as endsOf, Ut as insiderTest, X as digest, an as linkLine, cn as withLine, dn as readIssueData, gn as evaluateIf, hr as quoted, ir as liveClaim, on as linksIn, un as withoutLines, xr as labelNamed } from "./store.js";
 import { f as clean } from "./read-body.js";
-import { a as digest } from "./agent.js";
-import { n as withTaskSession, w as asPlan } from "./task-session.js";
+import { n as withTaskSession } from "./task-session.js";
 import { g as mergeEdits, o as Thread, p as requireRoom, r as taskOf } from "./refresh-task.js";
 import { a as withdrawUnaccepted, i as syncLabels, n as editedOutput, t as affectedBy } from "./sync-labels.js";
 import { n as refuseClaimed, o as Editor, r as refuseLifting } from "./holds.js";

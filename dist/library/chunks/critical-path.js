@@ -1,5 +1,5 @@
-import { Ct as stateIf, Dt as nearestAbove, Et as isBlocked, Mt as noNodes, Ot as isChild, ht as findWaits, jt as idAt, mt as findComponents, wt as isHeld } from "./mirror.js";
-import { B as STATE } from "./outputs.js";
+import { An as isBlocked, Dn as stateIf, Fn as idAt, In as noNodes, Mn as isChild, On as isHeld, Sn as findWaits, jn as nearestAbove, xn as findComponents } from "./store.js";
+import { J as STATE } from "./outputs.js";
 // src/core/graph/planning/outlook.ts
 /** Why finishing other tasks will not free an item. The order numbers them in `Outlook.obstacle`, from 1. */
 const OBSTACLES = [

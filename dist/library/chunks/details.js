@@ -1,4 +1,4 @@
-import { Jt as withoutMarker, Z as findLines, at as withIssueData, it as readIssueData, qt as readMarker, rt as withoutLines, tt as withLine } from "./mirror.js";
+import { Xn as readMarker, Zn as withoutMarker, cn as withLine, dn as readIssueData, fn as withIssueData, in as findLines, un as withoutLines } from "./store.js";
 import { n as withoutDeferral } from "./strike.js";
 // src/core/text/edit/details.ts
 const OWN_DEFERRAL = /^Deferred until: \d{4}-\d\d-\d\d(?: [\d:]{5,8} UTC)?$/;

@@ -1,5 +1,5 @@
 import { n as UserError } from "./user-error.js";
-import { n as withEngine, t as freshView } from "./open-engine.js";
+import { i as withEngine, t as freshView } from "./open-engine.js";
 import { E as isLive, a as array, b as string, h as optional, m as object } from "./schemas.js";
 import { r as verb } from "./verb.js";
 import { a as taskChange, i as listChange, n as compareQueues, r as compareSettings, t as compareLists } from "./compare.js";

@@ -2,11 +2,11 @@ import { isDeepStrictEqual } from "node:util";
 import { a as isLabelIn, n as concernsReadyq, r as hasLabel, t as blankItem } from "./item.js";
 import { An as toDotPath } from "./api.js";
 import { c as object, f as string, m as unknown, n as array, o as literal, r as boolean, s as number, t as _enum } from "./schemas2.js";
-import { Bt as mayName, Ft as lazy, Lt as toTask, Vt as plainNamer, Yt as latest, an as signsOf, fn as quoted, in as meaningsOfLabel, mn as shorten, qt as readMarker, rn as labelsMeaning, tn as liveClaim } from "./mirror.js";
+import { Gn as plainNamer, Qn as latest, Vn as toTask, Wn as mayName, Xn as readMarker, cr as signsOf, gr as shorten, hr as quoted, ir as liveClaim, or as labelsMeaning, sr as meaningsOfLabel, zn as lazy } from "./store.js";
 import { c as createMarkdown, h as append, l as MarkdownItCallable, u as priorityOfLabel } from "./read-body.js";
 import { n as UserError } from "./user-error.js";
-import { B as STATE, U as DEFAULT_SETTINGS } from "./outputs.js";
-import { c as toId, o as shortId, r as isIn, t as HIGHEST_NUMBER } from "./id.js";
+import { J as STATE, Z as DEFAULT_SETTINGS } from "./outputs.js";
+import { i as isIn, l as toId, s as shortId, t as HIGHEST_NUMBER } from "./id.js";
 import { t as require_dist } from "./dist.js";
 import { createHash } from "node:crypto";
 // src/core/formats/beads/key.ts

@@ -1,9 +1,9 @@
 import { c as ifOffered, d as say, n as UserError, s as field } from "./user-error.js";
-import { Bt as mayName, Lt as toTask, Qt as leaseEnd, Rt as UNNAMED } from "./mirror.js";
-import { c as toId, o as shortId, r as isIn } from "./id.js";
+import { Hn as UNNAMED, Vn as toTask, Wn as mayName, _ as oneLine, tr as leaseEnd } from "./store.js";
+import { i as isIn, l as toId, s as shortId } from "./id.js";
 import { a as readTaskLogs } from "./past.js";
-import { g as oneLine, t as TaskSession } from "./task-session.js";
-import { a as actorNamer, n as withEngine } from "./open-engine.js";
+import { t as TaskSession } from "./task-session.js";
+import { i as withEngine, s as actorNamer } from "./open-engine.js";
 import { D as locate, E as isLive, a as array, d as nullable, h as optional, i as _enum, m as object } from "./schemas.js";
 import { _ as numbersOf, g as idOfName, n as SOURCES, u as taskField } from "./inputs.js";
 import { r as verb } from "./verb.js";

@@ -1,12 +1,12 @@
 import { c as ifOffered, d as say, f as withForce, n as UserError, s as field } from "./user-error.js";
 import { T as accountWritesPathOf } from "./schemas.js";
-import { O as isUnusable, Q as MINUTE, Z as HOUR, k as isUnwritable } from "./outputs.js";
-import { c as toId, o as shortId, s as splitId } from "./id.js";
+import { N as isUnusable, P as isUnwritable, at as HOUR, ot as MINUTE } from "./outputs.js";
+import { c as splitId, l as toId, s as shortId } from "./id.js";
 import { _ as numbersOf, a as described, c as flag, r as agentField } from "./inputs.js";
 import { o as labelsAmong } from "./item.js";
-import { M as interpret, Rt as UNNAMED, Vt as plainNamer, Wt as isTrustedReading, _n as historyOf, d as Readings, fn as quoted, jt as idAt, lt as evaluateIf, tn as liveClaim, yn as labelNamed } from "./mirror.js";
+import { Fn as idAt, Gn as plainNamer, Hn as UNNAMED, Jn as isTrustedReading, Lt as interpret, gn as evaluateIf, hr as quoted, ir as liveClaim, q as Readings, xr as labelNamed, yr as historyOf } from "./store.js";
 import { n as createBodyReader } from "./read-body.js";
-import { n as withEngine } from "./open-engine.js";
+import { i as withEngine } from "./open-engine.js";
 import { t as TaskSession } from "./task-session.js";
 import { m as rewriteText } from "./refresh-task.js";
 import { randomUUID } from "node:crypto";
@@ -205,13 +205,13 @@ var Editor = class Editor {
 * Opens a session, and gives the named tasks as the mirror had them before it synced, which is the newest text that a
 * caller can have seen here. A mirror that is over a day old gives none, since nobody has read it lately.
 */
-function withLastRead(context, names, use) {
+function withLastRead(context, names, use, scope) {
 	return withEngine(context, (engine) => {
 		const { items, meta } = engine.mirror;
 		const repo = meta.repository && meta.repository.at > context.clock.now() - 864e5 ? meta.repository.repo : null;
 		const lastRead = (repo === null ? [] : names.flatMap(numbersOf).map((number) => items.get(toId(repo, number)))).filter((item) => item !== void 0 && !item.outline);
-		return use(new TaskSession(context, engine), lastRead);
-	});
+		return use(new TaskSession(context, engine, false, scope), lastRead);
+	}, { partial: true });
 }
 // src/core/graph/states/lifted.ts
 /** Whether anything holds it, failed attempts included, even if an earlier rule in `stateIf` decides its state. */
@@ -349,12 +349,12 @@ function possibleRoles({ repoInfo: { roles, viewer, unproven = [] } }) {
 	return [own, [...own, ...unproven]];
 }
 /** To be called after closing a task. Reopens it if a hold went on between the last look at it and the closing. */
-async function reopenIfHeld(editor, queue, id, actor) {
+async function reopenIfHeld(editor, queue, id, actor, asClosed) {
 	if (actor.force && !actor.keepHolds) return;
 	const { session, repoInfo } = editor;
 	const read = queue.facts(id).item;
-	const now = await session.rest.issue(repoInfo, id);
-	if (now?.id !== id) return;
+	const now = asClosed ?? await session.rest.issue(repoInfo, id).then((item) => item?.id === id ? item : null);
+	if (!now) return;
 	const added = now.labels.filter(({ name }) => labelsAmong(read, [name]).length === 0);
 	if (added.length === 0 && now.body === read.body) return;
 	const asOpen = {

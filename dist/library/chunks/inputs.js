@@ -1,5 +1,5 @@
 import { c as ifOffered, d as say, n as UserError, o as call, s as field } from "./user-error.js";
-import { c as toId, t as HIGHEST_NUMBER } from "./id.js";
+import { l as toId, t as HIGHEST_NUMBER } from "./id.js";
 import { H as _regex, Rn as clone, m as _gte } from "./api.js";
 import { D as locate, S as union, _ as pipe, a as array, b as string, c as int, h as optional, o as boolean, p as number, r as _default, x as transform } from "./schemas.js";
 // src/engine/session/task-name.ts

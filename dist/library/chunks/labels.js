@@ -1,10 +1,10 @@
 import { d as say, m as betweenCommas, n as UserError, s as field } from "./user-error.js";
 import { C as unknown, S as union, _ as pipe, a as array, b as string, h as optional, p as number, r as _default, v as record, x as transform, y as refine } from "./schemas.js";
 import { j as _maxLength } from "./api.js";
-import { J as QUEUE_LABEL } from "./outputs.js";
+import { nt as QUEUE_LABEL } from "./outputs.js";
 import { a as described, v as readTaskName } from "./inputs.js";
 import { s as sameLabel } from "./item.js";
-import { fn as quoted } from "./mirror.js";
+import { hr as quoted } from "./store.js";
 import { a as readDate, d as priorityOfValue, f as clean, i as sizeOfValue, r as sizeOfLabel, u as priorityOfLabel } from "./read-body.js";
 import { i as projectLabel, n as labelsIn } from "./task-filter.js";
 import { a as withExternalRefs, i as withDeferral, s as withMetadata } from "./details.js";

@@ -1,4 +1,4 @@
-import { V as STATES, u as taskList, v as readVerdicts, z as QUEUE_STATES } from "./outputs.js";
+import { Y as STATES, _ as isCurrent, b as readVerdicts, q as QUEUE_STATES, u as taskList } from "./outputs.js";
 import { Y as _trim, q as _toLowerCase } from "./api.js";
 import { D as locate, _ as pipe, a as array, b as string, h as optional, i as _enum, r as _default, x as transform } from "./schemas.js";
 import { r as matcher, t as isFiltered } from "./task-filter.js";
@@ -79,15 +79,16 @@ const list = verb({
 			offset,
 			most: limit || 1e400
 		};
-		return listStored(context, query) ?? (await import("./list-evaluated.js")).listEvaluated(context, query);
+		const stored = (now) => listStored(context, query, now);
+		return (context.source.kind === "mirror" ? stored(context.clock.now()) : null) ?? (await import("./list-evaluated.js")).listEvaluated(context, query, stored);
 	}
 });
-function listStored(context, query) {
+function listStored(context, query, now) {
 	const { states, notPlanned, filter, search, repo, order, offset, most } = query;
-	if (context.source.kind !== "mirror" || notPlanned || search !== "" || repo !== void 0 || order !== void 0) return null;
+	if (notPlanned || search !== "" || repo !== void 0 || order !== void 0) return null;
 	const filtered = isFiltered(filter);
 	const stored = readVerdicts(locate(context).mirrorPath, states, filtered ? 1e400 : offset + most);
-	if (!stored || (stored.evaluation.changesAt ?? 1e400) <= context.clock.now()) return null;
+	if (!stored || !isCurrent(stored.evaluation, now)) return null;
 	const { projects, viewer, notices, syncedAt } = stored.evaluation;
 	for (const notice of notices) context.notice?.(notice);
 	const tasks = stored.tasks.filter(matcher(filter, projects, viewer));

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import Database from "better-sqlite3";
-import { k as isUnwritable } from "./outputs.js";
+import { P as isUnwritable } from "./outputs.js";
 // src/adapters/mirror/lock.ts
 /**
 * Runs `work` when no other process that shares this mirror is running its own. The lock is SQLite's, on a file beside

@@ -1,16 +1,16 @@
-import { randomInt } from "node:crypto";
 import { d as say, n as UserError, o as call } from "./user-error.js";
 import { s as unlessFailure } from "./failure.js";
-import { c as toId, s as splitId } from "./id.js";
-import { $t as readLedger, L as entryReader, Lt as toTask, U as readEntry, Vt as plainNamer, en as lacksNeedsHuman, on as counted, sn as dated, un as listed } from "./mirror.js";
-import { $ as SECOND, l as task } from "./outputs.js";
+import { c as splitId, l as toId } from "./id.js";
+import { Gn as plainNamer, Ht as entryReader, Jt as readEntry, Vn as toTask, a as whereTheRestAre, lr as counted, nr as readLedger, pr as listed, rr as lacksNeedsHuman, ur as dated } from "./store.js";
+import { l as task, st as SECOND } from "./outputs.js";
 import { E as isLive } from "./schemas.js";
 import { n as pullsToCompare, r as spreadOut } from "./overlaps.js";
-import { i as whereTheRestAre, n as withTaskSession } from "./task-session.js";
+import { n as withTaskSession } from "./task-session.js";
 import { t as isFiltered } from "./task-filter.js";
 import { r as verb } from "./verb.js";
 import { n as whoAmI } from "./author.js";
 import { t as Candidates } from "./candidates.js";
+import { randomInt } from "node:crypto";
 import { i as ORPHAN_TIME, o as pauseBefore, s as seenTaken, t as bid } from "./protocol.js";
 import { h as append } from "./read-body.js";
 import { i as withAuthor, n as readTaskAndThread, r as taskOf, t as afterWrite, y as moveOwnLabels } from "./refresh-task.js";
@@ -78,16 +78,26 @@ async function readContest(session, queue) {
 }
 /** Each loss makes the stretch of the list that a loser picks from this many times as long. */
 const SPREAD = 4;
+/** Others that spend this much of the login's quota between two requests are taken for a crowd of claimants. */
+const CROWD = 8;
+const WIDEST_CROWD = 128;
+/** About how many agents are looking for work on this login at the same moment. 0 if they are few. */
+function crowdAround({ rest }) {
+	return rest.spentByOthers() < CROWD ? 0 : Math.min(rest.spentByOthers(), WIDEST_CROWD);
+}
+/** A random pause, so that those who arrived or lost together do not all choose at once. */
+function stagger(crowd) {
+	return randomInt(Math.min(2 + crowd, 20) * SECOND);
+}
 /** The best task, or after `losses` a random one near the top. It never passes over a task of higher priority. */
-function jump(free, losses, queue) {
-	const priority = (id) => queue?.verdict(id)?.priority;
-	const near = free.slice(0, SPREAD ** losses).filter((id) => priority(id) === priority(free[0]));
+function jump(free, losses, crowd, { queue, priorities }) {
+	const priority = (id) => queue?.verdict(id)?.priority ?? priorities?.get(id);
+	const width = losses === 0 ? 1 : Math.max(SPREAD ** losses, SPREAD * crowd);
+	const near = free.slice(0, width).filter((id) => priority(id) === priority(free[0]));
 	return near[randomInt(near.length)];
 }
 // src/verbs/work/next.ts
 const MOST_FLAGGED = 5;
-/** A loser pauses for up to this long, so that those who lost with it do not all choose at once. */
-const LONGEST_STAGGER = 2 * SECOND;
 const next = verb({
 	summary: "find the best ready task, or claim it",
 	effect: "adds",
@@ -103,23 +113,26 @@ const next = verb({
 	},
 	output: task,
 	run: async (context, { claim, agent, ...filter }) => {
-		if (claim) return withAuthor(context, agent, async (session, author) => taskOf(await claimBest(session, filter, author)));
+		if (claim) return withAuthor(context, agent, async (session, author) => taskOf(await claimBest(session, filter, author)), "claim");
 		const name = () => whoAmI(context, agent).agent;
 		return isLive(context) ? withTaskSession(context, (session) => firstReady(session, filter, name)) : firstStored(context, filter, name);
 	}
 });
 /** Claims the best ready task that fits the filter and is not in `except`. */
 async function claimBest(session, filter, author, except = []) {
-	const { ids, queue } = await session.offered(filter);
+	const { ids, queue, priorities } = await session.offered(filter);
 	await flagExhausted(session, queue);
 	const offer = {
 		ids: ids.filter((id) => !except.includes(id)),
-		queue
+		queue,
+		priorities
 	};
 	const candidates = new Candidates(offer, () => author.agent);
 	const view = await claimAmong(session, offer, candidates, author);
-	if (!view) throw nothingReady(filter, queue, candidates.resting);
-	return view;
+	if (view) return view;
+	if (!priorities) throw nothingReady(filter, queue, candidates.resting);
+	session.widen();
+	return claimBest(session, filter, author, except);
 }
 async function firstReady(session, filter, agent) {
 	const offer = await session.offered(filter);
@@ -156,8 +169,11 @@ async function claimAmong(session, offer, candidates, author, enough) {
 	const numberOf = (id) => splitId(id).number;
 	/** Another agent on this login has reserved these, and its claims have yet to show. */
 	const reserved = /* @__PURE__ */ new Map();
+	const crowdNow = () => enough ? 0 : crowdAround(session);
+	if (crowdNow() > 0) await session.sleep(stagger(crowdNow()));
 	for (let tries = 0, losses = 0, waits = 0; candidates.choices().length + reserved.size > 0;) {
-		const contest = tries > 0 || enough ? await readContest(session, offer.queue) : noContest();
+		const crowd = crowdNow();
+		const contest = tries > 0 || crowd > 0 || enough ? await readContest(session, offer.queue) : noContest();
 		for (const [id, { since, until }] of reserved) if (until <= session.rest.now() || (contest.claimedAt.get(numberOf(id)) ?? 0) >= since) {
 			reserved.delete(id);
 			candidates.restore(id);
@@ -171,12 +187,13 @@ async function claimAmong(session, offer, candidates, author, enough) {
 			await session.sleep(pauseBefore(session, soonest, waits++));
 			continue;
 		}
-		const id = jump(order.ids, enough ? 0 : losses, offer.queue);
+		const isBeaten = crowd > 0 && contest.taken.size > 0;
+		const id = jump(order.ids, enough ? 0 : losses + Number(isBeaten), crowd, offer);
 		candidates.remove(id);
 		tries++;
 		const view = await unlessGone(readTaskAndThread(session, id));
 		if (!view || !candidates.admits(view)) continue;
-		const taken = losses > 0 ? await seenTaken(session, view.thread) : null;
+		const taken = losses + crowdNow() > 0 ? await seenTaken(session, view.thread) : null;
 		const tolerated = view.thread.item.locked ? ["forbidden"] : [];
 		const outcome = taken ?? await unlessFailure(bid(session, view.thread, view, author), ...tolerated);
 		if (outcome?.is === "won") {
@@ -186,7 +203,7 @@ async function claimAmong(session, offer, candidates, author, enough) {
 		if (!outcome) continue;
 		if (outcome.is === "taken") reserved.set(id, outcome);
 		losses++;
-		await session.sleep(randomInt(LONGEST_STAGGER));
+		await session.sleep(stagger(crowdNow()));
 	}
 }
 /** Labels tasks whose attempts are used up. A lapse is no event, so the label would else wait for a scheduled run. */

@@ -1,7 +1,7 @@
 import { n as UserError } from "./user-error.js";
 import { C as unknown, a as array, b as string, c as int$1, d as nullable, i as _enum, m as object$1, o as boolean, t as ZodMiniStringFormat, v as record } from "./schemas.js";
 import { Mn as $constructor, Rn as clone, S as _isoDateTime, Tt as $ZodISODateTime } from "./api.js";
-import { s as splitId } from "./id.js";
+import { c as splitId } from "./id.js";
 import { dirname } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import Database from "better-sqlite3";
@@ -227,6 +227,9 @@ const STATE = {
 const QUEUE_STATES = STATES.filter((state) => STATE[state].inQueue);
 /** The states of the open work that is not ready, `blocked` first. */
 const UNREADY_STATES = [.../* @__PURE__ */ new Set(["blocked", ...QUEUE_STATES])].filter((state) => state !== "ready");
+// src/adapters/host/build.ts
+/** Differs between any two builds, so that what one has worked out and stored is not trusted by another. */
+const BUILD = "a45e9d851f742875";
 // src/adapters/mirror/migrations.ts
 /** "rdyq": tells a mirror from any other SQLite file. */
 const APPLICATION_ID = 0x72647971;
@@ -321,8 +324,31 @@ const VIEW_NAMES = [
 	"changes",
 	"states"
 ];
+/** True of every row of `verdicts` whose task has a claim, and of few others. */
+const IS_CLAIMED = `instr(task, '"claim":{"id":') > 0`;
+/** What is worked out from the items, and can be again. A change of an item drops what was worked out from it. */
+const DERIVED = `
+  CREATE TABLE meanings (item TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+  CREATE TABLE ties (key TEXT, item TEXT, PRIMARY KEY (key, item)) STRICT, WITHOUT ROWID;
+  CREATE INDEX ties_by_item ON ties (item);
+  CREATE TABLE memos (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+  CREATE INDEX verdicts_claimed ON verdicts (state, position) WHERE ${IS_CLAIMED};
+  CREATE TRIGGER item_changed AFTER UPDATE ON items BEGIN
+    DELETE FROM meanings WHERE item = old.key;
+    DELETE FROM memos WHERE key = 'assessment';
+  END;
+  CREATE TRIGGER item_dropped AFTER DELETE ON items BEGIN
+    DELETE FROM meanings WHERE item = old.key;
+    DELETE FROM memos WHERE key = 'assessment';
+  END;
+`;
+const DERIVED_TABLES = [
+	"meanings",
+	"ties",
+	"memos"
+];
 /** `PRAGMA user_version` counts how many have run. A released one is never changed: add another. */
-const MIGRATIONS = [PROJECTION + JOURNAL + INBOX + VIEWS];
+const MIGRATIONS = [PROJECTION + JOURNAL + INBOX + VIEWS, DERIVED];
 // src/adapters/mirror/database.ts
 /** The file is there, but is not a mirror that this release can use. */
 var Unusable = class extends Error {};
@@ -383,12 +409,15 @@ function open(path, load) {
 	const db = connect(path);
 	try {
 		if (versionOf(db) < MIGRATIONS.length) migrate(db);
-		for (const table of PROJECTED_TABLES) if (db.pragma(`quick_check(${table})`, { simple: true }) !== "ok") throw new Unusable("the file is damaged");
 		return load(db);
 	} catch (error) {
 		db.close();
 		throw isUnwritable(error) ? cannotOpen(path, error) : error;
 	}
+}
+/** Table by table, since a check of the whole file would take longer as the journal grows. */
+function checkTables(db) {
+	for (const table of [...PROJECTED_TABLES, ...DERIVED_TABLES]) if (db.pragma(`quick_check(${table})`, { simple: true }) !== "ok") throw new Unusable("the file is damaged");
 }
 function connect(path) {
 	try {
@@ -401,16 +430,16 @@ function connect(path) {
 		throw cannotOpen(path, error);
 	}
 }
-/** Reads the file as it is, if it is a mirror of this release. It never creates, migrates or moves one. */
+/** Reads the file as it is, if it is a mirror of this release or an earlier one. It never creates, migrates or moves one. */
 function readExisting(path, read) {
 	return withExisting(path, "deferred", read);
 }
-/** Uses an existing mirror of this release in one transaction, which may write if it is `immediate`. */
+/** Uses an existing mirror in one transaction, which may write if it is `immediate`. */
 function withExisting(path, mode, use) {
 	if (!existsSync(path)) return null;
 	const db = connect(path);
 	try {
-		return db.transaction(() => versionOf(db) === MIGRATIONS.length ? use(db) : null)[mode]();
+		return db.transaction(() => versionOf(db) > 0 ? use(db) : null)[mode]();
 	} catch (error) {
 		if (isUnusable(error)) return null;
 		throw isUnwritable(error) ? cannotOpen(path, error) : error;
@@ -514,6 +543,11 @@ var JournalWriter = class {
 		return this.#moment ??= this.#db.prepare("INSERT INTO moments (at, account) VALUES (?, ?)").run(this.#at, this.#owner.viewer).lastInsertRowid;
 	}
 };
+/** Whether two values of a row differ in something that an answer rests on. */
+function isHistoricChange(table, key, before, after) {
+	if (before === after || table !== "meta") return before !== after;
+	return HISTORIC_META.includes(key) && !isDeepStrictEqual(historic(table, key, before), historic(table, key, after));
+}
 /** A row's value as the journal keeps it. The repository's `at` is the time of the sync, which `moments` has. */
 function historic(table, key, json) {
 	if (json === void 0) return void 0;
@@ -586,6 +620,40 @@ function storeVerdicts(db, { evaluation, tasks }, journal) {
 	journal?.markEvaluated(evaluation.syncedAt);
 	db.prepare("REPLACE INTO meta VALUES (?, ?)").run(EVALUATION_KEY, JSON.stringify(evaluation));
 }
+/**
+* Stores what an evaluation of some tasks found. Rank takes all of them, so a ready task keeps its place or goes last.
+* If anything has `changed`, no list may come from the stored verdicts until all are given again.
+*/
+function storeSomeVerdicts(db, some, changed, journal) {
+	const { syncedAt } = some.evaluation;
+	const get = db.prepare("SELECT state, position FROM verdicts WHERE id = ?");
+	const last = db.prepare("SELECT max(position) FROM verdicts WHERE state = 'ready'").pluck();
+	const put = db.prepare("REPLACE INTO verdicts VALUES (?, ?, ?, ?)");
+	let outdated = changed;
+	for (const { task, position } of some.tasks) {
+		const before = get.get(task.id);
+		const moved = before?.state !== task.state;
+		if (!moved && !changed) continue;
+		const place = task.state !== "ready" ? position : moved ? (last.get() ?? 0) + 1 : before.position;
+		put.run(task.id, task.state, place, JSON.stringify(task));
+		if (moved) journal?.noteState(task.number, task.state, task.reasons[0] ?? null);
+		outdated = true;
+	}
+	journal?.markEvaluated(syncedAt);
+	const evaluation = {
+		...readEvaluation(db),
+		syncedAt,
+		...outdated && {
+			changesAt: 0,
+			briefings: void 0
+		}
+	};
+	db.prepare("REPLACE INTO meta VALUES (?, ?)").run(EVALUATION_KEY, JSON.stringify(evaluation));
+}
+/** Whether the stored verdicts are those that an evaluation would give now. */
+function isCurrent({ build, changesAt, syncedAt }, now) {
+	return build === "a45e9d851f742875" && Math.max(now, syncedAt) < (changesAt ?? 1e400);
+}
 function readEvaluation(db) {
 	const row = db.prepare("SELECT value FROM meta WHERE key = ?").pluck().get(EVALUATION_KEY);
 	return row === void 0 ? null : JSON.parse(row);
@@ -607,6 +675,21 @@ function readVerdicts(path, states, limit) {
 			evaluation,
 			tasks,
 			total
+		};
+	});
+}
+/** The stored tasks that are chosen, and those that are claimed, without loading the mirror. */
+function readSomeVerdicts(path, choose) {
+	return readExisting(path, (db) => {
+		const evaluation = readEvaluation(db);
+		if (!evaluation) return null;
+		const one = db.prepare("SELECT task FROM verdicts WHERE id = ?").pluck();
+		const claimed = db.prepare(`SELECT task FROM verdicts WHERE ${IS_CLAIMED}`).pluck();
+		const parse = (json) => json === void 0 ? [] : [JSON.parse(json)];
+		return {
+			evaluation,
+			tasks: choose(evaluation).flatMap((id) => parse(one.get(id))),
+			claimed: claimed.all().flatMap(parse).filter(({ claim, state }) => claim !== null && STATE[state].inQueue)
 		};
 	});
 }
@@ -668,4 +751,4 @@ const taskList = named("TaskList", object$1({
 	total: int,
 	syncedAt: time
 }));
-export { SECOND as $, openDatabase as A, STATE as B, TABLES as C, isDamage as D, patched as E, PROJECTED_TABLES as F, MAX_SETTINGS_BYTES as G, UNREADY_STATES as H, PROJECTION as I, QUEUE_LABEL as J, NEEDS_HUMAN as K, VIEWS as L, setAside as M, withExisting as N, isUnusable as O, MIGRATIONS as P, MINUTE as Q, VIEW_NAMES as R, JournalWriter as S, historic as T, DEFAULT_SETTINGS as U, STATES as V, LINK_TYPES as W, DAY as X, SETTINGS_PATH as Y, HOUR as Z, readEvaluation as _, noted as a, GONE as b, steps as c, tasks as d, globalRegistry as et, text as f, checkVerdicts as g, EVALUATION_KEY as h, named as i, readExisting as j, isUnwritable as k, task as l, time as m, int as n, object as o, texts as p, OTHER_SETTINGS_PATH as q, linkSource as r, state as s, bool as t, taskList as u, readVerdicts as v, checkJournal as w, HISTORIC_META as x, storeVerdicts as y, QUEUE_STATES as z };
+export { MAX_SETTINGS_BYTES as $, patched as A, DERIVED_TABLES as B, GONE as C, checkJournal as D, TABLES as E, openDatabase as F, VIEW_NAMES as G, PROJECTED_TABLES as H, readExisting as I, STATE as J, BUILD as K, setAside as L, isDamage as M, isUnusable as N, historic as O, isUnwritable as P, LINK_TYPES as Q, withExisting as R, storeVerdicts as S, JournalWriter as T, PROJECTION as U, MIGRATIONS as V, VIEWS as W, UNREADY_STATES as X, STATES as Y, DEFAULT_SETTINGS as Z, isCurrent as _, noted as a, HOUR as at, readVerdicts as b, steps as c, globalRegistry as ct, tasks as d, NEEDS_HUMAN as et, text as f, checkVerdicts as g, EVALUATION_KEY as h, named as i, DAY as it, checkTables as j, isHistoricChange as k, task as l, time as m, int as n, QUEUE_LABEL as nt, object as o, MINUTE as ot, texts as p, QUEUE_STATES as q, linkSource as r, SETTINGS_PATH as rt, state as s, SECOND as st, bool as t, OTHER_SETTINGS_PATH as tt, taskList as u, readEvaluation as v, HISTORIC_META as w, storeSomeVerdicts as x, readSomeVerdicts as y, DERIVED as z };

@@ -1,6 +1,6 @@
-import { Tt as closerKind, jt as idAt } from "./mirror.js";
+import { Fn as idAt, kn as closerKind } from "./store.js";
 import { h as append } from "./read-body.js";
-import { B as STATE } from "./outputs.js";
+import { J as STATE } from "./outputs.js";
 // src/core/graph/planning/globs.ts
 const ANY_DEPTH = "**";
 const MOST_ALTERNATIVES = 32;

@@ -1,7 +1,6 @@
 import { a as array, i as _enum, m as object } from "./schemas.js";
-import { n as describeAttention, t as attentionToList } from "./describe-attention.js";
-import { At as subjectsOf, Vt as plainNamer, kt as ATTENTION_KINDS, tn as liveClaim } from "./mirror.js";
-import { B as STATE, V as STATES, a as noted, f as text, m as time, n as int, o as object$1, p as texts } from "./outputs.js";
+import { D as attentionToList, Gn as plainNamer, Nn as ATTENTION_KINDS, O as describeAttention, Pn as subjectsOf, ir as liveClaim } from "./store.js";
+import { J as STATE, Y as STATES, a as noted, f as text, m as time, n as int, o as object$1, p as texts } from "./outputs.js";
 import { r as verb } from "./verb.js";
 import { t as withView } from "./with-view.js";
 import { t as READS_ANY_QUEUE } from "./inputs.js";

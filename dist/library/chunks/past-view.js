@@ -1,7 +1,7 @@
 import { d as say, n as UserError, o as call } from "./user-error.js";
-import { d as Readings, on as counted, r as assessOffline, t as Mirror } from "./mirror.js";
+import { I as assessOffline, N as Mirror, lr as counted, q as Readings } from "./store.js";
 import { i as readPast, t as findJournalFiles } from "./past.js";
-import { $ as SECOND, Q as MINUTE, U as DEFAULT_SETTINGS, X as DAY, Z as HOUR } from "./outputs.js";
+import { Z as DEFAULT_SETTINGS, at as HOUR, it as DAY, ot as MINUTE, st as SECOND } from "./outputs.js";
 import { D as locate } from "./schemas.js";
 import { a as readDate } from "./read-body.js";
 // src/engine/session/past/typed-time.ts

@@ -1,5 +1,5 @@
 import { d as say, r as asUserError } from "./user-error.js";
-import { rn as labelsMeaning, tn as liveClaim } from "./mirror.js";
+import { ir as liveClaim, or as labelsMeaning } from "./store.js";
 import { d as onHold, f as ownershipOf, u as notYours } from "./refresh-task.js";
 import { n as extend, r as isRenewalDue } from "./protocol.js";
 // src/engine/claims/post-record.ts

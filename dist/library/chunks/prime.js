@@ -1,13 +1,13 @@
-import { C as textSection, S as section, _ as passages, a as assignment, b as verbatim, c as leaseEnd, d as stepSections, f as noted, h as echo, l as openBlockers, m as titled, o as blockerLine, p as reference, r as queueBriefing, s as itemLine, u as stateInWords, v as prose, x as fit, y as quotedLines } from "./task-session.js";
-import { H as gitSentence, Lt as toTask, Vt as plainNamer, Xt as latestGit, Yt as latest, cn as figure, dn as paragraphs, ln as lines, on as counted, sn as dated, tn as liveClaim, zt as hintsOf } from "./mirror.js";
+import { J as STATE, _ as isCurrent, a as noted, d as tasks, f as text, o as object, y as readSomeVerdicts } from "./outputs.js";
+import { $n as latestGit, A as section, Gn as plainNamer, M as withinTokens, Qn as latest, Un as hintsOf, Vn as toTask, b as quotedLines, c as itemLine, d as stateInWords, dr as figure, f as stepSections, fr as lines, g as echo, h as titled, ir as liveClaim, j as textSection, k as fit, l as leaseEnd, lr as counted, m as reference, mr as paragraphs, o as assignment, p as noted$1, qt as gitSentence, r as queueBriefing, s as blockerLine, u as openBlockers, ur as dated, v as passages, x as verbatim, y as prose } from "./store.js";
+import { a as COMMAND_LINE, g as capitalised, n as UserError } from "./user-error.js";
+import { D as locate } from "./schemas.js";
 import { n as readSummary } from "./summary.js";
-import { g as capitalised, n as UserError } from "./user-error.js";
 import { r as withoutComments } from "./visible.js";
-import { B as STATE, a as noted$1, d as tasks, f as text, o as object } from "./outputs.js";
 import { n as whoAmI } from "./author.js";
 import { r as verb } from "./verb.js";
 import { n as withTask } from "./with-task.js";
-import { t as withView } from "./with-view.js";
+import { n as withViewOrStored } from "./with-view.js";
 import { a as described, c as flag, l as optionalTaskField, r as agentField, t as READS_ANY_QUEUE } from "./inputs.js";
 // src/core/briefing/record-sections.ts
 function name(agent) {
@@ -177,7 +177,7 @@ function blockers(queue, { id }) {
 	return [section("Waits on", openBlockers(queue, id), ({ blocker, through }) => ({ line: blockerLine(queue, blocker, through && `inherited from ${reference(queue, through)}`) })), section("Cleared blockers", cleared, (blocker) => ({ line: blockerLine(queue, blocker) }))];
 }
 function pullRequests(queue, verdict, options) {
-	return section("Pull requests", queue.closers(verdict.id), ({ id, counts }) => ({ line: noted(titled(queue, id), [...pullNotes(queue, id, options), !counts && "does not affect the state"]) }));
+	return section("Pull requests", queue.closers(verdict.id), ({ id, counts }) => ({ line: noted$1(titled(queue, id), [...pullNotes(queue, id, options), !counts && "does not affect the state"]) }));
 }
 function children(queue, verdict) {
 	const open = queue.children(verdict.id).filter((id) => queue.facts(id)?.item.status === "open");
@@ -187,12 +187,12 @@ function dependents(queue, verdict) {
 	const done = verdict.state === "closed";
 	const freed = new Set(done ? [] : queue.frees(verdict.id));
 	const waiting = queue.dependents(verdict.id).toSorted((a, b) => Number(freed.has(b)) - Number(freed.has(a)));
-	return section(done ? "Linked as waiting on it" : "Waiting on it", waiting, (id) => ({ line: freed.has(id) ? noted(titled(queue, id), ["ready once this is done"]) : itemLine(queue, id) }));
+	return section(done ? "Linked as waiting on it" : "Waiting on it", waiting, (id) => ({ line: freed.has(id) ? noted$1(titled(queue, id), ["ready once this is done"]) : itemLine(queue, id) }));
 }
 // src/verbs/read/prime.ts
 const briefing = object("Briefing", {
 	text,
-	tasks: noted$1(tasks, "The tasks that the text is about.")
+	tasks: noted(tasks, "The tasks that the text is about.")
 });
 const prime = verb({
 	summary: "get the briefing of the queue, or of one task",
@@ -204,26 +204,56 @@ const prime = verb({
 		full: described(flag, "with a task, add every record as it was written")
 	},
 	output: briefing,
-	run: (context, { task, agent, full }) => {
+	run: async (context, { task, agent, full }) => {
 		if (task !== void 0) return withTask(context, task, ({ id }, queue, session) => brief(queue, id, {
 			session,
 			full
-		}));
-		return withView(context, [], ({ queue, closed }) => {
-			const claimed = queue.verdicts.some(({ facts }) => facts.work.claim !== null);
-			const { text, ids } = queueBriefing(queue, {
-				closed,
-				posted: false,
-				wording: context.wording,
-				agent: claimed ? whoAmI(context, agent).agent : void 0
-			});
-			return {
-				text,
-				tasks: ids.filter((id) => queue.verdict(id)).map((id) => toTask(queue, id))
-			};
-		});
+		}), "briefing");
+		const { text, tasks } = await briefQueue(context, () => whoAmI(context, agent).agent);
+		return {
+			text,
+			tasks
+		};
 	}
 });
+/** `agent` is asked only if a task is claimed, since naming an agent can leave a file behind. */
+async function briefQueue(context, agent, tokens = null) {
+	const { wording = COMMAND_LINE } = context;
+	function stored(now) {
+		const { mirrorPath } = locate(context);
+		const briefingIn = ({ briefings }) => briefings?.find((one) => one.tokens === tokens);
+		const found = wording === COMMAND_LINE ? readSomeVerdicts(mirrorPath, (evaluation) => briefingIn(evaluation)?.ids ?? []) : null;
+		const text = found && isCurrent(found.evaluation, now) ? briefingIn(found.evaluation)?.text : void 0;
+		if (!found || text === void 0) return null;
+		const { evaluation, tasks, claimed } = found;
+		const own = claimed.length > 0 ? agent() : null;
+		if (claimed.some(({ claim }) => claim.agent === own)) return null;
+		for (const notice of evaluation.notices) context.notice?.(notice);
+		return {
+			text,
+			tasks,
+			syncedAt: evaluation.syncedAt,
+			task: (id) => readSomeVerdicts(mirrorPath, () => [id])?.tasks[0]
+		};
+	}
+	return (context.source.kind === "mirror" ? stored(context.clock.now()) : null) ?? withViewOrStored(context, stored, ({ queue, closed, syncedAt }) => {
+		const claimed = queue.verdicts.some(({ facts }) => facts.work.claim !== null);
+		const options = {
+			closed,
+			posted: false,
+			wording,
+			agent: claimed ? agent() : void 0
+		};
+		const { text, ids } = queueBriefing(withinTokens(queue, tokens ?? 1e400), options);
+		const task = (id) => queue.verdict(id) && toTask(queue, id);
+		return {
+			text,
+			tasks: ids.flatMap((id) => task(id) ?? []),
+			syncedAt,
+			task
+		};
+	});
+}
 const MOST_CHECKED = 20;
 async function brief(queue, id, { session, full, reply = false }) {
 	const pulls = queue.facts(id).item.kind === "pr" ? [id] : queue.closers(id).map((closer) => closer.id);

@@ -1,8 +1,8 @@
 import { d as say, n as UserError, o as call, r as asUserError } from "./user-error.js";
 import { r as isFailure } from "./failure.js";
 import { r as hasLabel } from "./item.js";
-import { B as digestOf, Qt as leaseEnd, Zt as claimsToDelete } from "./mirror.js";
-import { $ as SECOND, B as STATE, Q as MINUTE } from "./outputs.js";
+import { Gt as digestOf, er as claimsToDelete, tr as leaseEnd } from "./store.js";
+import { J as STATE, ot as MINUTE, st as SECOND } from "./outputs.js";
 import { a as PostTooLate, f as ownershipOf, u as notYours } from "./refresh-task.js";
 // src/engine/claims/reservation.ts
 /** The reactions that read as no opinion, in the order in which they are tried. */
@@ -38,6 +38,11 @@ async function reserve(session, thread) {
 			};
 		}
 	} catch (error) {
+		if (isFailure(error, "limited") && await session.rest.waitOut(error)) return {
+			is: "taken",
+			since: thread.readAt,
+			until: session.rest.now()
+		};
 		if (!isFailure(error, "forbidden", "refused", "not-found")) throw error;
 		await thread.read();
 		if (subjectOf(thread).comment !== subject.comment) return reserve(session, thread);
@@ -102,6 +107,7 @@ async function bid(session, thread, view, author) {
 	const number = thread.item.number;
 	session.progress(`Claiming #${number}`);
 	await thread.requireInsider();
+	session.rest.waitLonger();
 	const reservation = await reserve(session, thread);
 	if (reservation.is === "taken") return reservation;
 	const reserved = reservation.is === "ours" ? reservation : null;

@@ -1,6 +1,6 @@
 import { i as __toESM, n as __exportAll$1, t as __commonJSMin } from "./rolldown-runtime.js";
-import { c as toId, s as splitId, t as HIGHEST_NUMBER } from "./id.js";
-import { $ as SECOND, Q as MINUTE, W as LINK_TYPES, X as DAY, Z as HOUR } from "./outputs.js";
+import { c as splitId, l as toId, t as HIGHEST_NUMBER } from "./id.js";
+import { Q as LINK_TYPES, at as HOUR, it as DAY, ot as MINUTE, st as SECOND } from "./outputs.js";
 // src/core/graph/structures/append.ts
 /** Adds to the list under `key`, which it starts if there is none. */
 function append(lists, key, value) {

@@ -1,7 +1,7 @@
 import { d as say, n as UserError, o as call } from "./user-error.js";
-import { d as Readings, o as store, r as assessOffline, t as Mirror } from "./mirror.js";
+import { I as assessOffline, N as Mirror, q as Readings, t as store } from "./store.js";
 import { isDeepStrictEqual } from "node:util";
-import { C as TABLES, F as PROJECTED_TABLES, I as PROJECTION, L as VIEWS, N as withExisting, O as isUnusable, R as VIEW_NAMES, T as historic, f as text, h as EVALUATION_KEY, n as int, o as object, p as texts, x as HISTORIC_META } from "./outputs.js";
+import { B as DERIVED_TABLES, E as TABLES, G as VIEW_NAMES, H as PROJECTED_TABLES, N as isUnusable, O as historic, R as withExisting, U as PROJECTION, V as MIGRATIONS, W as VIEWS, f as text, h as EVALUATION_KEY, n as int, o as object, p as texts, w as HISTORIC_META, z as DERIVED } from "./outputs.js";
 import { n as momentAt, o as replay } from "./past.js";
 import { D as locate } from "./schemas.js";
 import { r as verb } from "./verb.js";
@@ -28,9 +28,11 @@ function rebuildTables(path) {
 		if (isSettled && !rows.meta.has("sweptAt")) rows.meta.set("sweptAt", 0);
 		const defined = definitions(db);
 		for (const view of VIEW_NAMES) db.exec(`DROP VIEW IF EXISTS ${view}`);
-		for (const table of PROJECTED_TABLES) db.exec(`DROP TABLE IF EXISTS ${table}`);
+		for (const table of [...PROJECTED_TABLES, ...DERIVED_TABLES]) db.exec(`DROP TABLE IF EXISTS ${table}`);
 		db.exec(PROJECTION + VIEWS);
 		const restored = [...definitions(db)].filter(([name, sql]) => defined.get(name) !== sql).map(([name]) => name);
+		db.exec(DERIVED);
+		db.pragma(`user_version = ${MIGRATIONS.length}`);
 		rows.meta.delete(EVALUATION_KEY);
 		for (const table of TABLES) {
 			const put = db.prepare(`INSERT INTO ${table} VALUES (?, ?)`);

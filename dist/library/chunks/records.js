@@ -1,7 +1,6 @@
 import { i as blaming } from "./user-error.js";
 import { h as optional, i as _enum } from "./schemas.js";
-import { G as RECORD_KINDS } from "./mirror.js";
-import { E as planSteps, w as asPlan } from "./task-session.js";
+import { S as asPlan, Xt as RECORD_KINDS, w as planSteps } from "./store.js";
 import { t as composeSummary } from "./summary.js";
 import { i as withAuthor, n as readTaskAndThread, o as Thread, r as taskOf, t as afterWrite } from "./refresh-task.js";
 import { r as verb } from "./verb.js";
@@ -106,7 +105,7 @@ function post(context, task, agent, kind, text) {
 			kind,
 			text
 		});
-		session.remember(item.id, thread.comments);
+		session.remember(item.id, { comments: thread.comments });
 		const url = `${item.url}#issuecomment-${commentId}`;
 		return {
 			id: item.id,
@@ -115,6 +114,6 @@ function post(context, task, agent, kind, text) {
 			agent: author.agent,
 			url
 		};
-	}));
+	}, "work"));
 }
 export { handoff, recordFields as n, note, plan, summaryFields as r, summarize, failedField as t };

@@ -1,11 +1,10 @@
-import { $t as readLedger, F as isMadeLabel, Ht as plainReasons, L as entryReader, Lt as toTask, Qt as leaseEnd, R as insiderTest, U as readEntry, V as MAX_COMMENT_LENGTH, W as writeEntry, en as lacksNeedsHuman, fn as quoted, s as TIDY_WINDOW, sn as dated } from "./mirror.js";
+import { $ as removeValue, Bt as isMadeLabel, H as TIDY_WINDOW, Ht as entryReader, Jt as readEntry, Kn as plainReasons, Kt as MAX_COMMENT_LENGTH, Q as removeOlder, Ut as insiderTest, Vn as toTask, X as digest, Yt as writeEntry, Z as readValue, et as writeValue, hr as quoted, nr as readLedger, rr as lacksNeedsHuman, tr as leaseEnd, ur as dated } from "./store.js";
 import { n as withTaskSession } from "./task-session.js";
 import { d as say, n as UserError, o as call, r as asUserError, s as field } from "./user-error.js";
 import { a as isLabelIn, n as concernsReadyq, o as labelsAmong, r as hasLabel, s as sameLabel } from "./item.js";
-import { $ as SECOND, B as STATE, K as NEEDS_HUMAN, V as STATES, X as DAY, Y as SETTINGS_PATH } from "./outputs.js";
+import { J as STATE, Y as STATES, et as NEEDS_HUMAN, it as DAY, rt as SETTINGS_PATH, st as SECOND } from "./outputs.js";
 import { r as isFailure, t as GitHubFailure } from "./failure.js";
 import { join } from "node:path";
-import { a as digest, c as removeValue, l as writeValue, o as readValue, s as removeOlder } from "./agent.js";
 import { j as stateDirOf } from "./schemas.js";
 import { t as authorAt } from "./author.js";
 // src/engine/reconcile/plan/labels.ts
@@ -316,7 +315,7 @@ const STALE_PAUSES = [
 * Applies `change` to the text as it is now. It reads just before each write. An edit that lands between the two is
 * found in the edit history and put back, where GraphQL is allowed. Gives the text as it was left.
 */
-async function rewriteText(session, remote, { name, change, pace }) {
+async function rewriteText(session, remote, { name, change, pace, isFresh }) {
 	let newest = remote.seen;
 	let last = null;
 	let isSaved = false;
@@ -327,13 +326,14 @@ async function rewriteText(session, remote, { name, change, pace }) {
 	try {
 		for (let tries = 0;; tries++) {
 			if (tries !== 1) await pace?.();
-			const lost = last && await findOverwritten(session, remote, name, last);
+			const texts = last ? await readHistory(session, remote, name) : [];
+			const lost = last && findOverwritten(texts, last);
 			if (last && lost !== null) overwritten = {
 				sent: last.sent,
 				instead: mergeEdits(last.read, last.restored, lost).text
 			};
 			else if (isSaved) overwritten = null;
-			const current = await readCurrent(session, remote, name, newest, isSaved);
+			const current = (last ? isSaved && texts.length > 0 && sameText(texts[0], last.sent) : isFresh === true && session.hasMirror) ? newest : await readCurrent(session, remote, name, newest, isSaved);
 			const isAsSent = last !== null && lost === null && sameText(current.text, last.sent);
 			if (isAsSent) overwritten = null;
 			const restored = overwritten ? putBack(remote, overwritten, current.text) : current.text;
@@ -392,23 +392,27 @@ async function writeOnce(session, remote, text) {
 		return await remote.write(text);
 	} catch (error) {
 		if (isFailure(error, "transient")) await session.sleep(SECOND);
+		else if (isFailure(error, "not-found") && await remote.read() === null) return null;
 		else if (!isFailure(error, "limited") || !await session.rest.waitOut(error)) throw error;
 		return null;
 	}
 }
 /** The version that the write replaced, if that is not the one that was read. */
-async function findOverwritten(session, remote, name, { read, sent }) {
-	if (!session.hasMirror) return null;
+function findOverwritten(texts, { read, sent }) {
+	const readAt = texts.findIndex((text) => sameText(text, read));
+	const since = readAt < 0 ? texts : texts.slice(0, readAt);
+	const own = since.findIndex((text) => sameText(text, sent));
+	return own < 0 ? null : since[own + 1] ?? null;
+}
+/** The latest versions, newest first. None where they cannot be read. */
+async function readHistory(session, remote, name) {
+	if (!session.hasMirror) return [];
 	try {
-		const texts = (await remote.revisions()).map(({ text }) => text);
-		const readAt = texts.findIndex((text) => sameText(text, read));
-		const since = readAt < 0 ? texts : texts.slice(0, readAt);
-		const own = since.findIndex((text) => sameText(text, sent));
-		return own < 0 ? null : since[own + 1] ?? null;
+		return (await remote.revisions()).map(({ text }) => text);
 	} catch (error) {
 		if (!(error instanceof GitHubFailure)) throw error;
 		if (error.kind !== "forbidden") session.notice(`The edit history of ${name} could not be checked for an edit at the same moment. ${error.message}`);
-		return null;
+		return [];
 	}
 }
 /** Takes the write back and the overwritten edit in, and keeps what others have saved since. */
@@ -584,6 +588,8 @@ const PAUSES = [
 	15,
 	20
 ].map((seconds) => seconds * SECOND);
+/** Comments that were asked for within this time are not read again before a write. */
+const FRESH_TIME = 5 * SECOND;
 const POST_TRIES = 3;
 /** The pauses between looks for a post whose reply was lost. Posting again too soon would double it. */
 const PAUSES_AFTER_FAULT = [
@@ -598,11 +604,11 @@ var Thread = class Thread {
 	item;
 	comments;
 	/** When the request for `comments` began. */
-	readAt = 0;
+	readAt;
 	localClaims;
 	#session;
 	#repoInfo;
-	/** A thread that starts from the item's comments, without listing them again. */
+	/** A thread that starts from the comments of the item that the session read last, without listing them again. */
 	static async of(session, item) {
 		if (item.kind === "pr") throw new UserError("bad-usage", `#${item.number} is a pull request. Give the number of the issue that it closes.`);
 		const thread = new Thread(session, await session.repoInfo(item.comments), item);
@@ -612,12 +618,16 @@ var Thread = class Thread {
 	constructor(session, repoInfo, item) {
 		this.item = item;
 		this.comments = item.comments;
+		this.readAt = session.readAt;
 		this.#session = session;
 		this.#repoInfo = repoInfo;
 		this.localClaims = new LocalClaims(session.context, item);
 	}
 	get settings() {
 		return this.#repoInfo.settings;
+	}
+	get isFresh() {
+		return this.#session.rest.now() < this.readAt + FRESH_TIME;
 	}
 	/** How long a rival's comment usually takes to show. A lease of seconds, which suits only trials, shortens it. */
 	get usualLag() {
@@ -747,14 +757,15 @@ var Thread = class Thread {
 				...changes
 			}) : body;
 		};
-		const name = `the claim on #${this.item.number}`;
+		const rewrite = {
+			name: `the claim on #${this.item.number}`,
+			change,
+			isFresh: this.isFresh
+		};
 		const left = await rewriteText(this.#session, {
 			...remote,
 			write
-		}, {
-			name,
-			change
-		}).catch((error) => {
+		}, rewrite).catch((error) => {
 			if (!(error instanceof UserError) || error.code !== "not-found") throw error;
 		});
 		if (written && written.text === left?.text) await this.include([{
@@ -832,7 +843,7 @@ function taskOf({ verdict, queue }) {
 async function readTaskAndThread(session, name) {
 	const view = await session.readTask(name);
 	const thread = await Thread.of(session, view.verdict.facts.item);
-	await thread.read();
+	if (!thread.isFresh) await thread.read();
 	return {
 		...JSON.stringify(thread.comments) === JSON.stringify(thread.item.comments) ? view : await session.amend(thread.item.id, { comments: thread.comments }),
 		thread
@@ -843,8 +854,8 @@ async function afterWrite(session, thread) {
 	return moveOwnLabels(session, await session.amend(thread.item.id, { comments: thread.comments }));
 }
 /** Opens a session for a command that posts as this agent. A bad name is refused before GitHub is asked anything. */
-async function withAuthor(context, agent, use) {
+async function withAuthor(context, agent, use, scope) {
 	const author = authorAt(context, agent);
-	return withTaskSession(context, (session) => use(session, author));
+	return withTaskSession(context, (session) => use(session, author), scope);
 }
 export { sameText as _, PostTooLate as a, isPastLimit as b, alreadyClaimed as c, onHold as d, ownershipOf as f, mergeEdits as g, differences as h, withAuthor as i, claimStatus as l, rewriteText as m, readTaskAndThread as n, Thread as o, requireRoom as p, taskOf as r, TAKE_NEXT as s, afterWrite as t, notYours as u, withLineEndsOf as v, labelDifference as x, moveOwnLabels as y };

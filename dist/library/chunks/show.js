@@ -1,9 +1,7 @@
 import { d as say, o as call } from "./user-error.js";
 import { d as nullable, i as _enum, m as object } from "./schemas.js";
-import { At as subjectsOf, Bt as mayName, Lt as toTask, Vt as plainNamer, gt as ownHold, zt as hintsOf } from "./mirror.js";
-import { D as stepsOf } from "./task-session.js";
+import { Cn as ownHold, Gn as plainNamer, O as describeAttention, Pn as subjectsOf, T as stepsOf, Un as hintsOf, Vn as toTask, Wn as mayName } from "./store.js";
 import { r as withoutComments } from "./visible.js";
-import { n as describeAttention } from "./describe-attention.js";
 import { n as noteShown } from "./last-shown.js";
 import { r as verb } from "./verb.js";
 import { n as withTask } from "./with-task.js";
@@ -95,7 +93,7 @@ const show = verb({
 			hints: hintsOf(queue, facts),
 			...shownLinks(queue, verdict)
 		};
-	})
+	}, "task")
 });
 function shownLinks(queue, { id, facts }) {
 	const { item, trusted, reading } = facts;

@@ -1,8 +1,8 @@
 import { d as say, n as UserError, s as field } from "./user-error.js";
 import { C as unknown, a as array, b as string } from "./schemas.js";
-import { Lt as toTask } from "./mirror.js";
+import { Vn as toTask } from "./store.js";
 import Database from "better-sqlite3";
-import { P as MIGRATIONS, R as VIEW_NAMES, a as noted, m as time, o as object, p as texts, t as bool } from "./outputs.js";
+import { G as VIEW_NAMES, V as MIGRATIONS, a as noted, m as time, o as object, p as texts, t as bool } from "./outputs.js";
 import { r as readJournal } from "./past.js";
 import { r as verb } from "./verb.js";
 import { t as Journal } from "./past-view.js";

@@ -1,6 +1,6 @@
-import { o as shortId } from "./id.js";
+import { s as shortId } from "./id.js";
 import { p as fold } from "./read-body.js";
-import { $ as linksIn, Jt as withoutMarker, et as sameMeaning, nt as withLink, tt as withLine } from "./mirror.js";
+import { Zn as withoutMarker, cn as withLine, ln as withLink, on as linksIn, sn as sameMeaning } from "./store.js";
 // src/core/text/edit/strike.ts
 /** Tildes need a space or punctuation on their outer sides, which Chinese and Japanese do not leave. */
 const STYLES = [["~~", "~~"], ["<del>", "</del>"]];

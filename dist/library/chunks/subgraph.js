@@ -1,9 +1,9 @@
 import { c as ifOffered, d as say, i as blaming, n as UserError, o as call, s as field } from "./user-error.js";
 import { h as optional } from "./schemas.js";
-import { c as toId, r as isIn, s as splitId } from "./id.js";
+import { c as splitId, i as isIn, l as toId } from "./id.js";
 import { a as described, d as taskName, f as taskNames, v as readTaskName } from "./inputs.js";
 import { i as isBot } from "./item.js";
-import { J as withPrivateBlocker, Vt as plainNamer, ct as evaluate, mt as findComponents, nt as withLink } from "./mirror.js";
+import { Gn as plainNamer, hn as evaluate, ln as withLink, tn as withPrivateBlocker, xn as findComponents } from "./store.js";
 import { p as requireRoom } from "./refresh-task.js";
 // src/verbs/edit/links/cycles.ts
 /** The open items that block the task, directly or through an ancestor. */

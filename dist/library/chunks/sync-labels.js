@@ -1,5 +1,5 @@
 import { r as asUserError } from "./user-error.js";
-import { n as idsOf, r as isIn } from "./id.js";
+import { i as isIn, r as idsOf } from "./id.js";
 import { o as labelsAmong } from "./item.js";
 import { b as isPastLimit, r as taskOf, x as labelDifference, y as moveOwnLabels } from "./refresh-task.js";
 import { a as noted, l as task, o as object, p as texts } from "./outputs.js";

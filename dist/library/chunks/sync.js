@@ -1,7 +1,7 @@
-import { n as withEngine, t as freshView } from "./open-engine.js";
+import { i as withEngine, t as freshView } from "./open-engine.js";
 import { D as locate, g as partialRecord } from "./schemas.js";
 import { r as verb } from "./verb.js";
-import { V as STATES, f as text, m as time, n as int, o as object, s as state } from "./outputs.js";
+import { Y as STATES, f as text, m as time, n as int, o as object, s as state } from "./outputs.js";
 // src/verbs/read/sync.ts
 const synced = object("Synced", {
 	repo: text,

@@ -1,6 +1,6 @@
 import { m as betweenCommas, n as UserError } from "./user-error.js";
 import { a as isLabelIn, s as sameLabel } from "./item.js";
-import { Y as SETTINGS_PATH } from "./outputs.js";
+import { rt as SETTINGS_PATH } from "./outputs.js";
 // src/engine/session/task-filter.ts
 function isFiltered({ label, project, assignee }) {
 	return label.length > 0 || project !== void 0 || assignee !== void 0;

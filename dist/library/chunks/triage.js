@@ -1,11 +1,10 @@
 import { a as array, i as _enum, r as _default, s as extend } from "./schemas.js";
 import { o as labelsAmong } from "./item.js";
-import { Lt as toTask } from "./mirror.js";
-import { D as stepsOf } from "./task-session.js";
+import { T as stepsOf, Vn as toTask } from "./store.js";
 import { r as verb } from "./verb.js";
 import { t as versionOf } from "./accept.js";
 import { t as withView } from "./with-view.js";
-import { B as STATE, a as noted, f as text, l as task, o as object, u as taskList } from "./outputs.js";
+import { J as STATE, a as noted, f as text, l as task, o as object, u as taskList } from "./outputs.js";
 import { a as described, i as count, t as READS_ANY_QUEUE } from "./inputs.js";
 // src/verbs/edit/triage.ts
 const NEEDS = [

@@ -99,10 +99,11 @@ const COMMAND_LINE = {
 		if ("field" in mention) return mention.bare ? kebabCase(mention.field) : argument(mention.field, mention.value ?? true);
 		const { verb, input } = mention;
 		if (verb === "accept") return `\`readyq triage --accept ${String(input.tasks)}\``;
+		const args = Object.entries(input).map(([name, value]) => argument(name, value));
 		return `\`${[
 			"readyq",
-			verb,
-			...Object.entries(input).map(([name, value]) => argument(name, value))
+			kebabCase(verb),
+			...args
 		].join(" ")}\``;
 	}
 };

@@ -46,7 +46,9 @@ function operation(input, run) {
 function requireKnown(key, known, complaint) {
 	if (Object.hasOwn(known, key)) return;
 	const [names, field] = [Object.keys(known), key.slice(0, 100)];
-	const advice = names.length > 0 ? `It takes: ${names.join(", ")}. The nearest is ${(0, import_fastest_levenshtein.closest)(field, names)}.` : "It takes none.";
+	const near = names.filter((name) => (0, import_fastest_levenshtein.distance)(field, name) < Math.max(field.length, name.length) / 2);
+	const guess = near.length > 0 ? ` The nearest is ${(0, import_fastest_levenshtein.closest)(field, near)}.` : "";
+	const advice = names.length > 0 ? `It takes: ${names.join(", ")}.${guess}` : "It takes none.";
 	throw new UserError("bad-usage", `${complaint} ${JSON.stringify(field)}. ${advice}`, { field });
 }
 export { requireKnown as n, verb as r, operation as t };

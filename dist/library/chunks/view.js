@@ -1,6 +1,6 @@
-import { Et as isBlocked, St as buildGraph, bt as whyInCycle, dt as relate, ft as whyInState, jt as idAt, kt as ATTENTION_KINDS, n as assess, r as assessOffline, ut as queueOf } from "./mirror.js";
-import { a as repoOf, c as toId } from "./id.js";
-import { n as withEngine, r as withMirror, t as freshView } from "./open-engine.js";
+import { An as isBlocked, En as buildGraph, F as assess, Fn as idAt, I as assessOffline, Nn as ATTENTION_KINDS, _n as queueOf, vn as relate, wn as whyInCycle, yn as whyInState } from "./store.js";
+import { l as toId, o as repoOf } from "./id.js";
+import { a as withMirror, i as withEngine, t as freshView } from "./open-engine.js";
 import { O as locateAll, w as GITHUB } from "./schemas.js";
 // src/core/graph/join.ts
 /**

@@ -1,10 +1,9 @@
-import { n as describeAttention } from "./describe-attention.js";
+import { Ft as couldExist, Gn as plainNamer, It as referenced, L as lookUpEvidence, O as describeAttention, Rt as originOf, Vn as toTask, en as isMergedElsewhere, gn as evaluateIf, kt as refresh, pr as listed, zt as reinterpret } from "./store.js";
 import { a as array, m as object } from "./schemas.js";
-import { A as couldExist, Lt as toTask, N as originOf, P as reinterpret, Vt as plainNamer, i as lookUpEvidence, j as referenced, lt as evaluateIf, q as isMergedElsewhere, un as listed, w as refresh } from "./mirror.js";
 import { _ as numbersOf, a as described, f as taskNames, i as count, n as SOURCES, p as words, s as filterFields, v as readTaskName, y as underAnyName } from "./inputs.js";
 import { r as verb } from "./verb.js";
 import { d as say, n as UserError, s as field } from "./user-error.js";
-import { c as toId, o as shortId, r as isIn } from "./id.js";
+import { i as isIn, l as toId, s as shortId } from "./id.js";
 import { o as labelsAmong } from "./item.js";
 import { t as findIn } from "./with-task.js";
 import { t as withView } from "./with-view.js";

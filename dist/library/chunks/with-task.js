@@ -5,12 +5,12 @@ import { _ as numbersOf, h as idInQueue, m as findTask, y as underAnyName } from
 import { t as withView } from "./with-view.js";
 // src/engine/session/with-task.ts
 /** One task, as the context's source has it. `session` is given only if `isLive`. */
-function withTask(context, name, use) {
+function withTask(context, name, use, scope) {
 	if (!isLive(context)) return withView(context, numbersOf(name), ({ queue }) => use(findIn(context, queue, name), queue));
 	return withTaskSession(context, async (session) => {
 		const { verdict, queue } = await session.readTask(name);
 		return use(verdict, queue, session);
-	});
+	}, scope);
 }
 /** The named task in a queue that `withView` gave for this context. */
 function findIn(context, queue, typed) {

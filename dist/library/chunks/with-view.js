@@ -1,7 +1,8 @@
-import { M as interpret, ct as evaluate, d as Readings, r as assessOffline } from "./mirror.js";
+import { I as assessOffline, Lt as interpret, P as MirrorReloaded, hn as evaluate, n as storeSome, q as Readings, vt as isIndexed } from "./store.js";
 import { t as readTextFile } from "./read-file.js";
-import { U as DEFAULT_SETTINGS } from "./outputs.js";
-import { n as withEngine, r as withMirror, t as freshView } from "./open-engine.js";
+import { Z as DEFAULT_SETTINGS } from "./outputs.js";
+import { r as isAsAssessed } from "./assess-near.js";
+import { a as withMirror, i as withEngine, n as storedView, r as syncFor, t as freshView } from "./open-engine.js";
 // src/engine/session/with-view.ts
 /** The queue as the context's source has it. `engine` is given only if that is one repository on GitHub. */
 async function withView(context, numbers, use) {
@@ -19,6 +20,29 @@ async function withView(context, numbers, use) {
 		case "github":
 		case "lent-mirror": return withEngine(context, async (engine) => answer(await freshView(engine, numbers), engine));
 	}
+}
+/**
+* As `withView`, but if a sync finds that nothing has changed, `stored` is asked first, and no item is loaded. It gets
+* GitHub's time, and gives null if the stored verdicts cannot answer.
+*/
+function withViewOrStored(context, stored, use) {
+	if (context.source.kind !== "github") return withView(context, [], use);
+	async function answer(engine) {
+		const named = isIndexed(engine) ? await syncFor(engine, [], true) : null;
+		if (named && await isAsAssessed(engine)) {
+			storeSome(engine);
+			const found = stored(engine.github.now());
+			if (found !== null) return found;
+		}
+		const view = await (named ? storedView(engine, named) : freshView(engine));
+		for (const notice of view.notices) context.notice?.(notice);
+		return use(view);
+	}
+	const orAgain = (engine) => answer(engine).catch((error) => {
+		if (error instanceof MirrorReloaded) return answer(engine);
+		throw error;
+	});
+	return withEngine(context, orAgain, { partial: true });
 }
 async function exportView(context, file) {
 	const { MAX_EXPORT_BYTES, readExport } = await import("./formats.js");
@@ -53,4 +77,4 @@ async function exportView(context, file) {
 		notices: warnings
 	};
 }
-export { withView as t };
+export { withViewOrStored as n, withView as t };

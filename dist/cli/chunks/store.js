@@ -1,9 +1,10 @@
-import { a as COMMAND_LINE, c as ifOffered, d as say, o as call, p as word } from "./user-error.js";
-import { n as describeAttention, t as attentionToList } from "./describe-attention.js";
-import { a as mayName, c as titleOf, f as textSource, o as plainNamer } from "./lazy.js";
-import { i as liveClaim } from "./to-task.js";
+import { _ as BUILD } from "./verdicts.js";
+import { c as series, n as dated, r as figure, s as quoted, t as counted } from "./wording.js";
+import { a as COMMAND_LINE, c as ifOffered, d as say, l as inOneLine, o as call, p as word } from "./user-error.js";
+import { G as tieReader, H as keysOf, Jt as subjectsOf, Xt as cyclePath, Yt as blockerClause, Zt as unlinkedClause, nt as metaOf, qt as nextIdleAt } from "./mirror.js";
+import { l as titleOf, o as mayName, p as textSource, s as plainNamer } from "./lazy.js";
+import { i as liveClaim, n as toTask } from "./to-task.js";
 import { i as stepsOf } from "./steps.js";
-import { c as series, n as dated, r as figure, t as counted } from "./wording.js";
 import { i as UNREADY_STATES, n as STATE, r as STATES } from "./states.js";
 // node_modules/tokenx/dist/index.mjs
 const PATTERNS = {
@@ -127,6 +128,26 @@ function estimateTokenCount(text, options = {}) {
 // src/core/briefing/budget.ts
 /** Left free for the marker line that the caller adds. */
 const MARKER_TOKENS = 30;
+/** For a hook: at most 8,000 characters, which leaves room for news. */
+const HOOK_TOKENS = 2e3;
+/** The same queue with no more than this budget. That shortens each section, where a cut would drop some. */
+function withinTokens(queue, most) {
+	const { settings } = queue.snapshot;
+	const briefing = {
+		...settings.briefing,
+		tokens: Math.min(settings.briefing.tokens, most)
+	};
+	return {
+		...queue,
+		snapshot: {
+			...queue.snapshot,
+			settings: {
+				...settings,
+				briefing
+			}
+		}
+	};
+}
 function section(heading, items, render) {
 	function* entries() {
 		for (const item of items) yield render(item);
@@ -203,6 +224,80 @@ function fit(outline, tokens) {
 		].filter(Boolean).join("\n\n"),
 		ids: [...new Set(fillings.flatMap((filling) => filling.shown.flatMap((entry) => entry.id ?? [])))]
 	};
+}
+// src/core/graph/reasons/describe-attention.ts
+const REMEDIES = {
+	"missing-blocker": "Correct or remove the link, or use a token that can read the blocker.",
+	"unmerged-blocker": "Reopen the pull request, link what replaced it instead, or remove the link.",
+	"stale-blocker": "Reopen the blocker, close it again yourself if it is not needed, or remove the link."
+};
+const FREE_IT = "Ask whoever has it, or free it: unassign it and close any abandoned draft.";
+function describeAttention(queue, entry, name) {
+	return inOneLine(explainAttention(queue, entry, name));
+}
+function explainAttention(queue, entry, name) {
+	if (entry.kind === "cycle") return {
+		trouble: `Cycle, where each waits on the next: ${cyclePath(entry.path, 0, (id) => name(id))}.`,
+		advice: "Remove one of these blocker or parent links."
+	};
+	const task = name(entry.id);
+	const facts = queue.facts(entry.id);
+	switch (entry.kind) {
+		case "missing-blocker":
+		case "unmerged-blocker":
+		case "stale-blocker": return {
+			trouble: `${task} is blocked by ${blockerClause(entry.blocker, name, queue.snapshot.repo)}.`,
+			advice: REMEDIES[entry.kind]
+		};
+		case "unlinked-blocker": {
+			const { graph } = queue;
+			return {
+				trouble: `${task} is blocked ${unlinkedClause({
+					graph,
+					name
+				}, graph.nodes.find(entry.id), facts.unlinked[0])}.`,
+				advice: "Link the blocker, or strike those words once the wait is over."
+			};
+		}
+		case "idle-work": return {
+			trouble: `${task} is in progress, but has not moved since ${dated(entry.since).slice(0, 10)}.`,
+			advice: FREE_IT
+		};
+		case "departed-assignee": return {
+			trouble: `${task} is assigned to someone who no longer has access to the repository.`,
+			advice: "Reassign or unassign it."
+		};
+		case "too-many-references": return {
+			trouble: `${task} stays blocked because its body has more than ${facts?.reading.overLimit} references.`,
+			advice: "Remove some, or split it."
+		};
+		case "finished-epic": return {
+			trouble: `${task} is an epic whose children are all closed.`,
+			advice: "Close it, or add the work that is left."
+		};
+		case "lapsed-claim": {
+			const agent = facts?.work.left ? ` by ${quoted(facts.work.left.agent)}` : "";
+			const then = queue.verdict(entry.id)?.state === "ready" ? ", then claim it again" : " before anyone takes it up again";
+			return {
+				trouble: `${task} has a lapsed claim${agent}.`,
+				advice: `Look for unfinished work${then}.`
+			};
+		}
+	}
+}
+/**
+* What needs attention, for a list with little room. Blockers that may not be named would each give the same sentence,
+* so an item has one entry for them all. Untrusted items go last, or a stranger's links could crowd out the rest.
+*/
+function attentionToList(queue) {
+	const seen = /* @__PURE__ */ new Set();
+	const distinct = queue.attention().filter((entry) => {
+		if (!("blocker" in entry) || mayName(queue, entry.blocker.standsFor, textSource(entry.blocker))) return true;
+		const key = `${entry.kind} ${entry.id}`;
+		return !seen.has(key) && seen.add(key);
+	});
+	const isTrusted = (entry) => subjectsOf(entry).some((id) => queue.facts(id)?.trusted);
+	return [...distinct.filter(isTrusted), ...distinct.filter((entry) => !isTrusted(entry))];
 }
 // src/core/briefing/echo.ts
 const INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu;
@@ -594,4 +689,89 @@ function howToTake({ repo, settings }, wording) {
 	const commands = say`${call("next", { claim: true })} claims the best ready task, and ${call("attach", { task: null })} claims task N and prints its briefing.`;
 	return section(say`${commands} Without the CLI, a comment \`/claim\` on the task claims it. ${taking} a pull request that says "Closes #N" also takes it off this list.`);
 }
-export { section as C, fit as S, oneLine as _, assignment as a, quotedLines as b, leaseEnd as c, stepSections as d, noted as f, echo as g, titled as h, whereTheRestAre as i, openBlockers as l, references as m, readyInBriefing as n, blockerLine as o, reference as p, inState as r, itemLine as s, queueBriefing as t, stateInWords as u, passages as v, textSection as w, verbatim as x, prose as y };
+// src/engine/sync/store.ts
+/** The SQL views and the lists read the verdicts. `briefed` adds the briefings that `prime` and the hook give. */
+function store(engine, view, briefed = true) {
+	const { mirror, readings } = engine;
+	if (mirror.fileless) return;
+	if (engine.fleeting) return mirror.commit({ meanings: readings.meanings });
+	const { queue, assessed } = view;
+	const index = assessed?.revision === mirror.revision ? indexOf(engine, assessed.assessment) : void 0;
+	const changesAt = Math.min(queue.changesAt ?? 1e400, nextIdleAt(queue));
+	const evaluation = {
+		...evaluationOf(engine),
+		syncedAt: view.syncedAt,
+		notices: view.notices,
+		changesAt: changesAt === 1e400 ? null : changesAt,
+		briefings: briefed && index ? briefingsOf(view) : void 0
+	};
+	mirror.commit({
+		meanings: readings.meanings,
+		index,
+		verdicts: {
+			evaluation,
+			tasks: rowsOf(queue, queue.verdicts)
+		}
+	});
+}
+/** For a partial mirror that `isIndexed`: commits it with the verdicts on some tasks, or on none. */
+function storeSome(engine, some) {
+	const index = indexOf(engine, engine.mirror.assessment);
+	const tasks = some ? rowsOf(some.queue, some.queue.verdicts.filter(({ id }) => some.exact.has(id))) : [];
+	const verdicts = {
+		evaluation: evaluationOf(engine),
+		tasks
+	};
+	engine.mirror.commit({
+		meanings: engine.readings.meanings,
+		index,
+		verdicts
+	});
+}
+function evaluationOf(engine) {
+	const { repository, settings } = metaOf(engine);
+	const { repo, viewer, at } = repository;
+	const { projects, phrases } = settings;
+	return {
+		build: BUILD,
+		repo,
+		syncedAt: at,
+		changesAt: 0,
+		projects,
+		phrases,
+		viewer,
+		notices: []
+	};
+}
+function* rowsOf(queue, verdicts) {
+	for (const { id, rank, facts } of verdicts) yield {
+		task: toTask(queue, id),
+		position: rank ?? facts.item.number
+	};
+}
+function indexOf(engine, assessment) {
+	const { repo } = metaOf(engine).repository;
+	const read = tieReader(engine);
+	return {
+		assessment,
+		tiesOf: (item) => keysOf(repo, item, read(item))
+	};
+}
+function briefingsOf({ queue, closed }) {
+	const whole = queueBriefing(queue, {
+		closed,
+		posted: false
+	});
+	const short = queue.snapshot.settings.briefing.tokens <= 2e3 ? whole : queueBriefing(withinTokens(queue, HOOK_TOKENS), {
+		closed,
+		posted: false
+	});
+	return [{
+		tokens: null,
+		...whole
+	}, {
+		tokens: HOOK_TOKENS,
+		...short
+	}];
+}
+export { textSection as A, verbatim as C, HOOK_TOKENS as D, explainAttention as E, fit as O, quotedLines as S, describeAttention as T, titled as _, inState as a, passages as b, blockerLine as c, openBlockers as d, stateInWords as f, references as g, reference as h, readyInBriefing as i, withinTokens as j, section as k, itemLine as l, noted as m, storeSome as n, whereTheRestAre as o, stepSections as p, queueBriefing as r, assignment as s, store as t, leaseEnd as u, echo as v, attentionToList as w, prose as x, oneLine as y };

@@ -1,11 +1,13 @@
-import { n as UserError } from "./user-error.js";
+import { a as COMMAND_LINE, c as ifOffered, d as say, l as inOneLine, n as UserError, o as call, p as word } from "./user-error.js";
 import { C as unknown, b as string, c as int, d as nullable, h as optional, i as _enum, l as literal, m as object, n as _catch, p as number, u as looseObject, v as record$1 } from "./schemas.js";
 import { A as _lte, B as _positive, Cn as safeParse, I as _nonnegative, M as _minLength, xn as parse } from "./api.js";
-import { $ as SECOND, A as openDatabase, B as STATE, C as TABLES, D as isDamage, J as QUEUE_LABEL, K as NEEDS_HUMAN, M as setAside, Q as MINUTE, S as JournalWriter, U as DEFAULT_SETTINGS, V as STATES, W as LINK_TYPES, X as DAY, Y as SETTINGS_PATH, _ as readEvaluation, g as checkVerdicts, h as EVALUATION_KEY, k as isUnwritable, w as checkJournal, y as storeVerdicts } from "./outputs.js";
-import { a as repoOf, c as toId, i as ownerOf, n as idsOf, o as shortId, r as isIn, s as splitId, t as HIGHEST_NUMBER } from "./id.js";
+import { D as checkJournal, E as TABLES, F as openDatabase, J as STATE, K as BUILD, L as setAside, M as isDamage, N as isUnusable, P as isUnwritable, Q as LINK_TYPES, S as storeVerdicts, T as JournalWriter, X as UNREADY_STATES, Y as STATES, Z as DEFAULT_SETTINGS, et as NEEDS_HUMAN, g as checkVerdicts, h as EVALUATION_KEY, it as DAY, j as checkTables, k as isHistoricChange, nt as QUEUE_LABEL, ot as MINUTE, rt as SETTINGS_PATH, st as SECOND, v as readEvaluation, x as storeSomeVerdicts } from "./outputs.js";
+import { a as ownerOf, c as splitId, i as isIn, l as toId, n as compareIds, o as repoOf, r as idsOf, s as shortId, t as HIGHEST_NUMBER } from "./id.js";
 import { a as isLabelIn, i as isBot, o as labelsAmong, r as hasLabel, s as sameLabel } from "./item.js";
 import { c as createMarkdown, d as priorityOfValue, f as clean, h as append, l as MarkdownItCallable, m as termsOf, n as createBodyReader, p as fold, r as sizeOfLabel, t as EMPTY_READING, u as priorityOfLabel } from "./read-body.js";
+import { dirname, join } from "node:path";
 import { createHash } from "node:crypto";
+import * as fs from "node:fs";
 // src/adapters/github/graphql/costs.ts
 const hundreds = (items) => Math.ceil(items / 100);
 /** Listing numbers and timestamps alone. */
@@ -85,7 +87,7 @@ function quoted(name) {
 	return `\`${name.replaceAll(/[`\p{Cc}\u2028\u2029]/gu, "").replaceAll("@", "(at)")}\``;
 }
 /** As much of a bad value as an error message quotes. */
-function shorten(text) {
+function shorten$1(text) {
 	return text.length > 80 ? `${text.slice(0, 79)}…` : text;
 }
 /** Null for a time that is no date. */
@@ -109,7 +111,7 @@ const WANTED = "(?:(?:more|further|additional|a|ux|ui|product|author|user|team|m
 function anyOf(...patterns) {
 	return new RegExp(`^(?:${patterns.join("|")})$`, "u");
 }
-const PATTERNS = [
+const PATTERNS$1 = [
 	["hold", anyOf("(?!(?:.* )?(?:not|non|un|longer|was|ad) blocked)(?:.* )?blocked(?: (?:on|by) .*)?|blocked .*", "(?:a?waiting|wait (?:for|on))(?! (?:(?:for|on) )?(?:implementation|volunteers?|pickup|list|room)$)(?: .*)?", "(?:on ?hold|hold|paused|deferred|postponed|parked)(?: (?:until|to|for|by|on|pending|indefinitely)\\b.*)?", "ice ?box(?:ed)?|some ?day(?: maybe)?", `(?:needs?|requires?|pending) ?${WANTED}(?: (?:from|by|or|and) .*| ${WANTED})?|${WANTED} (?:needed|required|pending)`, "triage|untriaged|to triage|(?:cannot|can not|cant) repro(?:duce)?", "(?:wont|will not) ?(?:fix|do|implement)|not planned", "bloquead[oa]|bloquée?|blockiert|заблокировано|已?阻塞|保留|보류|en attente|en espera|em espera")],
 	["no-task", anyOf("(?:(?:questions?|discussions?|support)(?: or| and)? ?)+(?:request|help)?|brainstorm(?:ing)?", "rfc|request for comments?|announcements?|(?:possible |potential )?duplicate|invalid|spam")],
 	["epic", anyOf("(?:epic|tracking|meta|umbrella|roadmap)(?: issue)?|tracker")]
@@ -120,7 +122,7 @@ function wordsOf(name) {
 }
 function meaningOfName(name) {
 	for (let words = wordsOf(name);; words = words.replace(PREFIX, "")) {
-		const found = PATTERNS.find(([, pattern]) => pattern.test(words));
+		const found = PATTERNS$1.find(([, pattern]) => pattern.test(words));
 		if (found || !PREFIX.test(words)) return found?.[0] ?? null;
 	}
 }
@@ -253,7 +255,7 @@ function readLedger(entries, closings, now) {
 	turns.forEach((turn, place) => turn.ending ??= silentEnding(turn.claim, turns[place + 1], closings, now));
 	return ledger;
 }
-function leaseEnd(claim) {
+function leaseEnd$1(claim) {
 	return claim.editedAt + claim.lease;
 }
 /** A loser deletes its own claim within this time, unless it was killed. */
@@ -322,7 +324,7 @@ function silentEnding(claim, next, closings, now) {
 		at: closedAt,
 		failed: false
 	};
-	const at = Math.min(leaseEnd(claim), takenOverAt);
+	const at = Math.min(leaseEnd$1(claim), takenOverAt);
 	return next || at <= now ? {
 		how: "lapsed",
 		at,
@@ -346,7 +348,7 @@ function workOf(ledger, attempts, countFrom) {
 				id,
 				agent,
 				since: at,
-				until: leaseEnd(last.claim)
+				until: leaseEnd$1(last.claim)
 			},
 			left: null,
 			exhausted: false,
@@ -420,7 +422,7 @@ function readMarker(body) {
 function withoutMarker(body) {
 	return body.replace(MARKER, "");
 }
-const FENCE = /^ {0,3}(`{3,}|~{3,})/;
+const FENCE$1 = /^ {0,3}(`{3,}|~{3,})/;
 /** Not in a quotation, an indented block or a code span. */
 const MARKER_IN_LINE = /^(?! {4}|\t|\s*>)([^`]*?)(<!-- readyq:[^>]* -->)(.*)$/;
 /** The first marker that is not quoted, wherever an edit has left it. */
@@ -429,7 +431,7 @@ function findMarker(body) {
 	const lines = body.split(/\r?\n/);
 	let fence;
 	for (const [at, line] of lines.entries()) {
-		const run = FENCE.exec(line)?.[1];
+		const run = FENCE$1.exec(line)?.[1];
 		if (fence === void 0) fence = run;
 		else if (run?.startsWith(fence)) fence = void 0;
 		const [, lead, text, tail] = fence === void 0 && MARKER_IN_LINE.exec(line) || [];
@@ -569,6 +571,11 @@ function toTask(queue, id) {
 function lazy(compute) {
 	let value;
 	return () => value ??= compute();
+}
+/** Keeps the answer for each text, where a few texts come many times over. */
+function memoized(compute) {
+	const answers = /* @__PURE__ */ new Map();
+	return (text) => (answers.has(text) ? answers : answers.set(text, compute(text))).get(text);
 }
 const IS_IGNORED = 1024;
 const IS_UNACCEPTED = 2048;
@@ -817,6 +824,14 @@ function findAttention(graph, relations, verdicts) {
 		});
 	});
 	return ATTENTION_KINDS.flatMap((kind) => found.filter((entry) => entry.kind === kind));
+}
+/** The earliest time at which more work can come to count as idle. Infinity if none can. */
+function nextIdleAt(queue) {
+	return queue.verdicts.filter(({ state, facts }) => state === "in-progress" && facts.work.claim === null).flatMap(({ id }) => [
+		id,
+		...queue.closers(id).map((closer) => closer.id),
+		...queue.children(id)
+	]).map((id) => queue.facts(id).item.updatedAt + IDLE_DAYS * DAY).reduce((next, time) => time > queue.snapshot.now ? Math.min(next, time) : next, 1e400);
 }
 /** Work on a task also shows on the pull requests that close it and on its children. */
 function lastMoved({ nodes, closers }, relations, node) {
@@ -2700,7 +2715,7 @@ const KEY = new RegExp(`^[^\\p{L}\`]{0,12}(?:(${FILES})|${REVIEW})[*_]{0,2}(?: \
 const OTHER_KEY = /^\*\*[\p{L} ]+:?\*\*|^[\p{L} ]+:(?:\s|$)/u;
 const HIDDEN = /<!--[^]*?(?:-->|$)|~~[^~]+~~|<\/?(?:details|summary|b|strong|code|br)\s?\/?>/g;
 const LONGEST_LINE = 4e3;
-const markdown = lazy(createMarkdown);
+const markdown$1 = lazy(createMarkdown);
 /** The "File scope" and "Review level" of a body, as headings, labels, table keys or form fields. */
 function readScope(body) {
 	const scope = {
@@ -2746,7 +2761,7 @@ function endsLabel(label, line, hasValues) {
 }
 function sourceLines(body) {
 	const tokens = [];
-	markdown().block.parse(body, markdown(), {}, tokens);
+	markdown$1().block.parse(body, markdown$1(), {}, tokens);
 	const lines = [];
 	let [depth, quotes] = [0, 0];
 	tokens.forEach((token, at) => {
@@ -2794,7 +2809,7 @@ function reviewLevelOfValue(value) {
 /** A run judges each item several times over, and an item that changes is a new object. */
 const read = /* @__PURE__ */ new WeakMap();
 /** An open issue's files and review level. The body and the `metadata` in it count only if it is trusted. */
-function scopeOf(item, trusted, metadata, projects) {
+function scopeOf$1(item, trusted, metadata, projects) {
 	const written = trusted ? writtenIn(item) : void 0;
 	const labelled = item.labels.map(({ name }) => reviewLevelOfLabel(name)).find((level) => level !== null);
 	let files = written?.files ?? [];
@@ -2975,9 +2990,9 @@ function withCrossLinks(all, branches) {
 	}
 	for (const one of all) {
 		if (one.reading.stackedOn.length > 0) stack(one);
-		if (one.reading.order.length > 0 && isTrustedReading(one) && one.item.status === "open") order(one);
 		if (one.local && isMergedElsewhere(one.item, branches.default)) merge(one);
 	}
+	all.filter((one) => one.reading.order.length > 0 && isTrustedReading(one) && one.item.status === "open").sort((a, b) => compareIds(a.item.id, b.item.id)).forEach(order);
 	return {
 		facts,
 		historyWanted
@@ -3020,8 +3035,7 @@ function withoutSeenPrivateBlockers(facts, items) {
 * have been an outsider's, or Infinity. GitHub keeps no past roles, so the proof is in the label events.
 */
 function findOnceTrusted(all, rules) {
-	const parents = new Set(all.flatMap(({ item, reading }) => item.status === "open" ? reading.links.parent : []));
-	const doubted = all.filter((facts) => isDoubted(facts) && restrainsOthers(facts, parents)).map(({ item }) => item);
+	const doubted = mayHaveBeenTrusted(all);
 	const read = doubted.filter(({ history }) => history !== null);
 	const insiderAt = /* @__PURE__ */ new Map();
 	for (const item of read) insiderAt.set(item.author, Math.max(insiderAt.get(item.author) ?? 0, authorWasInsiderAt(item, rules)));
@@ -3036,6 +3050,11 @@ function findOnceTrusted(all, rules) {
 		until,
 		historyWanted: doubted.flatMap(({ id, history }) => history === null ? id : [])
 	};
+}
+/** The untrusted issues whose text restrains others. What is proven of one holds for the others by its author. */
+function mayHaveBeenTrusted(all) {
+	const parents = new Set(all.flatMap(({ item, reading }) => item.status === "open" ? reading.links.parent : []));
+	return all.filter((facts) => isDoubted(facts) && restrainsOthers(facts, parents)).map(({ item }) => item);
 }
 function isDoubted({ item, unaccepted }) {
 	return item.kind === "issue" && !isBot(item.author) && (unaccepted === "outsider" || unaccepted === "not-by-insider");
@@ -3473,7 +3492,7 @@ function resolveNames(all, titles, rule) {
 			if (!isTrustedText(start, origin) && (!start.local || isBot(start.item.author))) continue;
 			const fitting = candidatesFor(start, link);
 			const others = fitting.filter(({ id }) => id !== start.item.id);
-			const ids = others.map(({ id }) => id);
+			const ids = others.map(({ id }) => id).sort(compareIds);
 			if (fitting.length > 0 && (others.length < 2 || others.every(({ open }) => !open))) facts = withLinksTo(facts, type, ids, {
 				...origin ?? { in: "name" },
 				name: name.text
@@ -3620,6 +3639,7 @@ function interpret(world, readings) {
 	const settling = settleTimes(world.items.filter((item) => item.kind === "issue" && item.status === "open" && isLocal(item)), world.linking, settings.settle, now);
 	const readWork = workReader(entryReader(world, isInsider), world.labels ?? [], settings.claims.attempts, now);
 	const nonMembers = new Set(world.nonMembers);
+	const [labelPriority, labelSize] = [memoized(priorityOfLabel), memoized(sizeOfLabel)];
 	const historyWanted = [];
 	const commentsOf = (item) => item.comments.filter((comment) => statesLinks(comment, item, isInsider, settings));
 	const alone = world.items.map((item) => {
@@ -3643,7 +3663,7 @@ function interpret(world, readings) {
 		const awaits = unaccepted === "unpublished" && work.claim ? null : unaccepted;
 		const offered = settling.has(item.id) && hasLabel(item, settings.labels.ready);
 		const metadata = trusted ? readIssueData(item.body).metadata : void 0;
-		const scope = open && local && item.kind === "issue" ? scopeOf(item, trusted, metadata, settings.projects) : null;
+		const scope = open && local && item.kind === "issue" ? scopeOf$1(item, trusted, metadata, settings.projects) : null;
 		const own = {
 			item,
 			local,
@@ -3652,8 +3672,8 @@ function interpret(world, readings) {
 			isQueue,
 			reading,
 			origins: texts.origins,
-			priority: open ? priorityOf(labels, item) ?? (trusted ? reading.priority : null) : null,
-			size: open ? labels.map(sizeOfLabel).find(Boolean) ?? (trusted ? reading.size : null) : null,
+			priority: open ? priorityOf(labels.map(labelPriority), item) ?? (trusted ? reading.priority : null) : null,
+			size: open ? labels.map(labelSize).find(Boolean) ?? (trusted ? reading.size : null) : null,
 			settlesAt: offered ? null : settling.get(item.id) ?? null,
 			work,
 			metadata,
@@ -3797,8 +3817,8 @@ function haveAssigneesLeft(item, nonMembers) {
 	return item.assignees.length > 0 && item.assignees.every(hasLeft);
 }
 /** The most urgent label, else the issue field. */
-function priorityOf(labels, item) {
-	const labelled = labels.flatMap((name) => priorityOfLabel(name) ?? []);
+function priorityOf(ofLabels, item) {
+	const labelled = ofLabels.filter((priority) => priority !== null);
 	if (labelled.length > 0) return Math.min(...labelled);
 	return item.priorityField === null ? null : priorityOfValue(item.priorityField);
 }
@@ -4073,6 +4093,128 @@ function nativeEnds({ native }) {
 		...single
 	];
 }
+// src/engine/sync/near/ties.ts
+/** Another repository's item, or one with links that the token cannot see. Either can change with no trace here. */
+const UNWATCHED = "unwatched";
+const isName = (end) => end.includes(" ");
+const fromKey = (end) => `from ${end}`;
+const toKey = (kind, end) => `${kind} ${end}`;
+const titleKey = (name) => `titled ${name}`;
+/** These keys sort by time. */
+function timeKey(what, time) {
+	return `${what} ${time === 1e400 ? "~" : String(Math.max(0, Math.floor(time))).padStart(15, "0")}`;
+}
+function isOpenIssue(repo, item) {
+	return item?.kind === "issue" && item.status === "open" && isIn(repo, item.id);
+}
+function isUnwatched(repo, { id, native }) {
+	return !isIn(repo, id) || native.hiddenBlockers + native.hiddenChildren > 0;
+}
+/** The names by which a text can mean this item. */
+function namesOf({ kind, title, history }) {
+	return kind === "issue" ? [title, history?.accepted?.title ?? ""].flatMap(keysOfTitle) : [];
+}
+function tieReader(engine) {
+	const { repository, settings, insiders } = metaOf(engine);
+	const read = engine.readings.reader(settings.phrases, new URL(repository.url).host);
+	const isInsider = insiderTest(insiders ?? "unknown", settings);
+	return (item) => {
+		const { id, native, history } = item;
+		const ties = [];
+		const tie = (kind, froms, tos) => {
+			for (const from of froms) for (const to of tos) if (to !== null) ties.push({
+				kind,
+				from,
+				to
+			});
+		};
+		tie("waits", [id], [...native.blockedBy, native.duplicateOf]);
+		tie("part", [id], [native.parent]);
+		tie("part", native.children, [id]);
+		tie("closed", native.closes, [id]);
+		const accepted = history?.accepted ? [{
+			...item,
+			title: history.accepted.title,
+			body: history.accepted.body ?? ""
+		}] : [];
+		const comments = item.comments.filter((comment) => statesLinks(comment, item, isInsider, settings));
+		const readings = [...accepted, item].flatMap((version) => [read(version), read(version, "title")]);
+		for (const { links, stackedOn, closes, order, named } of [...readings, ...comments.map((one) => read(item, one))]) {
+			tie("waits", [id], [...links.blockedBy, ...stackedOn]);
+			tie("waits", links.blocks, [id]);
+			tie("part", [id], links.parent);
+			tie("part", links.children, [id]);
+			if (item.kind === "pr") tie("closed", closes, [id]);
+			for (const { blocked, blocker } of order) tie("waits", [blocked], [blocker]);
+			for (const { type, name } of named) {
+				if (!name) continue;
+				const number = Number(/^Task (\d+)$/.exec(name.text)?.[1]);
+				const ends = [keyOfName(name), ...number ? [toId(repository.repo, number)] : []];
+				if (type === "blocks") tie("waits", ends, [id]);
+				else tie("waits", [id], ends);
+			}
+		}
+		return ties;
+	};
+}
+/** The keys by which an item is found from the other ends of its ties. */
+function keysOf(repo, item, ties) {
+	const keys = [timeKey("updated", item.updatedAt), ...namesOf(item).map(titleKey)];
+	keys.push(timeKey(isOpenIssue(repo, item) ? "open-issue" : "other", item.createdAt));
+	if (isUnwatched(repo, item)) keys.push(UNWATCHED);
+	for (const { kind, from, to } of ties) {
+		if (from !== item.id) keys.push(fromKey(from));
+		if (to !== item.id) keys.push(toKey(kind, to));
+	}
+	return keys;
+}
+/** All that can change how an item is judged or indexed, without the item itself changing. */
+function basisOf({ mirror }) {
+	const { repository, settings, insiders, sweptAt, itemFormat, searchedMerges } = mirror.meta;
+	const { repo, nodeId, url, organization, viewer, features, labels, defaultBranch } = repository ?? {};
+	const place = [
+		repo,
+		nodeId,
+		url,
+		repository?.private,
+		organization,
+		viewer,
+		features,
+		labels,
+		defaultBranch
+	];
+	return JSON.stringify([
+		BUILD,
+		place,
+		settings,
+		insiders,
+		sweptAt,
+		itemFormat,
+		searchedMerges
+	]);
+}
+/** Whether the mirror is partial, and its index and its last assessment hold for all but its `changes`. */
+function isIndexed(engine) {
+	return engine.mirror.assessment?.basis === basisOf(engine);
+}
+/** The items under these ranges of keys, among others. A mirror with no index gives all of its items. */
+function itemsUnder(engine, ...ranges) {
+	const { mirror } = engine;
+	if (!isIndexed(engine)) return [...mirror.items.values()];
+	const ids = ranges.flatMap((range) => mirror.tied(...range));
+	return [.../* @__PURE__ */ new Set([...ids, ...mirror.changes().keys()])].flatMap((id) => mirror.items.get(id) ?? []);
+}
+function since(what, time) {
+	return [timeKey(what, time), timeKey(what, 1e400)];
+}
+function countOpenIssues(engine) {
+	const { mirror } = engine;
+	const { repo } = metaOf(engine).repository;
+	if (!isIndexed(engine)) return [...mirror.items.values()].filter((item) => isOpenIssue(repo, item)).length;
+	let count = mirror.countTied(...since("open-issue", 0));
+	for (const [id, before] of mirror.changes()) count += Number(isOpenIssue(repo, mirror.items.get(id))) - Number(isOpenIssue(repo, before));
+	return count;
+}
 // src/engine/sync/fetch/lost-issues.ts
 /** Whether an issue was too new for a list read `at` that time. An issue that was transferred in is not new. */
 function mayBeUnlisted(issue, highestListed, at) {
@@ -4084,7 +4226,7 @@ function mayBeUnlisted(issue, highestListed, at) {
 */
 async function findLostIssues(engine, afford) {
 	const { open } = metaOf(engine).repository;
-	if (open.issues > openIssues(engine).length) await readNewest(engine);
+	if (open.issues > countOpenIssues(engine)) await readNewest(engine);
 	if (agreesWith(engine, open.issues)) return;
 	afford(timesCost(open.issues));
 	engine.progress("Looking for deleted and transferred issues");
@@ -4100,14 +4242,14 @@ async function findLostIssues(engine, afford) {
 }
 function openIssues(engine) {
 	const { repo } = metaOf(engine).repository;
-	return [...engine.mirror.items.values()].filter((item) => item.kind === "issue" && item.status === "open" && isIn(repo, item.id));
+	return [...engine.mirror.items.values()].filter((item) => isOpenIssue(repo, item));
 }
 function agreesWith(engine, count) {
-	const { issues, at } = metaOf(engine).repository;
+	const { repo, issues, at } = metaOf(engine).repository;
 	const highestListed = Math.max(0, ...issues.newest);
-	const mirrored = openIssues(engine);
-	const uncounted = mirrored.filter((issue) => engine.fresh.has(issue.id) && mayBeUnlisted(issue, highestListed, at));
-	return count <= mirrored.length && count >= mirrored.length - uncounted.length;
+	const mirrored = countOpenIssues(engine);
+	const uncounted = [...engine.fresh].flatMap((id) => engine.mirror.items.get(id) ?? []).filter((item) => isOpenIssue(repo, item) && mayBeUnlisted(item, highestListed, at));
+	return count <= mirrored && count >= mirrored - uncounted.length;
 }
 // src/engine/sync/fetch/closed-items.ts
 /** Reads the pull requests that close an open issue and were merged into another branch, which GitHub does not link. */
@@ -4141,12 +4283,12 @@ async function lookUpClosedTitles(engine) {
 	return true;
 }
 /** Copies the titles of the mirror's closed issues into `closedTitles`, before the mirror forgets those issues. */
-function updateClosedTitles(engine) {
+function updateClosedTitles(engine, items) {
 	const { repository, closedTitles } = metaOf(engine);
 	if (!closedTitles) return;
 	const titles = { ...closedTitles };
 	for (const id of engine.mirror.absences.keys()) delete titles[id];
-	for (const { id, kind, status, title, author, native } of engine.mirror.items.values()) {
+	for (const { id, kind, status, title, author, native } of items) {
 		if (kind !== "issue" || !isIn(repository.repo, id)) continue;
 		if (status === "open") delete titles[id];
 		else titles[id] = {
@@ -4279,30 +4421,48 @@ async function renewAccess(source, known, questions, { since, now, spent = 0 }) 
 	return [...answers.values()].filter((one) => one.insider || matters.has(one.login) || now - one.at < 864e5);
 }
 // src/engine/sync/trust/look-up-access.ts
-async function listCollaborators(engine) {
+/** `listed` is the whole list, if another request has just given it. */
+async function listCollaborators(engine, listed) {
 	const { repository, access = [] } = metaOf(engine);
-	const list = repository.private ? [] : await engine.github.rest.collaborators();
+	const list = repository.private ? [] : listed ?? await engine.github.rest.collaborators();
 	record(engine, withCollaborators(access, list, repository.at), list !== null);
 }
-/** Asks about everyone whom the mirror's items, the latest events or `others` name. True if it asked anything. */
-function lookUpAccess(engine, others) {
-	const { repo, viewer } = metaOf(engine).repository;
+/** What must be known of everyone whom these items or `others` name. Of one account, only its latest act matters. */
+function questionsAbout(engine, items, others) {
+	const { repo } = metaOf(engine).repository;
+	const scope = scopeOf(engine);
+	const latest = /* @__PURE__ */ new Map();
+	const note = (question) => {
+		const key = `${question.login} ${question.asks} ${question.likely}`;
+		if (question.actedAt >= (latest.get(key)?.actedAt ?? 0)) latest.set(key, question);
+	};
+	for (const item of items) {
+		aboutItem(item, scope).forEach(note);
+		if (item.assignees.length > 0 && isIn(repo, item.id)) aboutAssignees(item, scope).forEach(note);
+	}
+	for (const login of others) aboutActor(login, 0, scope).forEach(note);
+	return [...latest.values()];
+}
+/** Asks these questions, and about the viewer and whoever caused the latest events. True if it asked anything. */
+function answerQuestions(engine, questions) {
 	return askAbout(engine, (scope) => [
-		...[...engine.mirror.items.values()].flatMap((item) => aboutItem(item, scope)),
-		...[...engine.mirror.items.values()].flatMap((item) => isIn(repo, item.id) ? aboutAssignees(item, scope) : []),
+		...questions,
 		...[...engine.actors].flatMap(([login, at]) => aboutActor(login, at, scope)),
-		...[...others].flatMap((login) => aboutActor(login, 0, scope)),
-		...aboutActor(viewer, 0, scope, true)
+		...aboutActor(metaOf(engine).repository.viewer, 0, scope, true)
 	]);
 }
-async function askAbout(engine, questions) {
-	const { github } = engine;
-	const { repository, settings, insiders, access = [] } = metaOf(engine);
-	const scope = {
+function scopeOf(engine) {
+	const { repository, settings, insiders } = metaOf(engine);
+	return {
 		...repository,
 		settings,
 		rolesKnown: insiders !== null
 	};
+}
+async function askAbout(engine, questions) {
+	const { github } = engine;
+	const { repository, access = [] } = metaOf(engine);
+	const scope = scopeOf(engine);
 	const source = {
 		hasInsiderRole: (login) => github.rest.hasInsiderRole(login),
 		members: (logins) => github.members(logins)
@@ -4344,7 +4504,7 @@ function linksSeenOnlyFrom({ graph }, facts) {
 }
 /** Cached, since a neighbour's queue is consulted far more often than it changes. */
 const indexes = /* @__PURE__ */ new WeakMap();
-function indexOf(queue) {
+function indexOf$1(queue) {
 	if (!indexes.has(queue)) {
 		const mentions = /* @__PURE__ */ new Map();
 		for (const mention of queue.snapshot.facts.flatMap((facts) => linksSeenOnlyFrom(queue, facts))) append(mentions, mention.target, mention);
@@ -4364,7 +4524,7 @@ var Neighbours = class {
 	constructor(own, queues) {
 		this.#queues = new Map(queues.map((queue) => [queue.snapshot.repo, queue]));
 		this.#queues.delete(own);
-		for (const { repos, mentions } of [...this.#queues.values()].map(indexOf)) for (const repo of repos) append(this.#mentioning, repo, mentions);
+		for (const { repos, mentions } of [...this.#queues.values()].map(indexOf$1)) for (const repo of repos) append(this.#mentioning, repo, mentions);
 	}
 	get isEmpty() {
 		return this.#queues.size === 0;
@@ -4408,67 +4568,175 @@ var Neighbours = class {
 				id,
 				movedTo
 			}];
-			return indexOf(queue).absent.has(id) ? [] : [queue.facts(id)?.item ?? []].flat();
+			return indexOf$1(queue).absent.has(id) ? [] : [queue.facts(id)?.item ?? []].flat();
 		});
 	}
 };
+// src/adapters/host/value-files.ts
+/** The first digits of the text's SHA-256, which also serve as a file name for any text. */
+function digest(text, length = 16) {
+	return createHash("sha256").update(text).digest("hex").slice(0, length);
+}
+/** Null if the file is missing or damaged. */
+function readValue(path) {
+	try {
+		return JSON.parse(fs.readFileSync(path, "utf8"));
+	} catch {
+		return null;
+	}
+}
+function writeValue(path, value) {
+	const draft = `${path}.${process.pid}.draft`;
+	fs.mkdirSync(dirname(path), {
+		recursive: true,
+		mode: 448
+	});
+	fs.writeFileSync(draft, JSON.stringify(value));
+	fs.renameSync(draft, path);
+}
+/** Of several processes that remove the same value, one gets true. */
+function removeValue(path) {
+	try {
+		fs.unlinkSync(path);
+		return true;
+	} catch {
+		return false;
+	}
+}
+/** Removes whatever in the folder has not changed since `time`. */
+function removeOlder(folder, time) {
+	for (const name of fs.readdirSync(folder)) {
+		const path = join(folder, name);
+		if ((fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 1e400) < time) fs.rmSync(path, {
+			recursive: true,
+			force: true
+		});
+	}
+}
 // src/engine/sync/interpret/queue-notes.ts
 function readQueueNotes(briefing) {
-	const { blocked, accepted } = readMarker(briefing?.body ?? "")?.data ?? {};
-	let number = 0;
+	const { blocked, accepted, rank, named } = readMarker(briefing?.body ?? "")?.data ?? {};
 	return {
-		blocked: (typeof blocked === "string" ? blocked.split(".") : []).map((step) => number += parseInt(step, 36)),
+		blocked: unpack(blocked),
+		...Array.isArray(rank) && { rank: rank.map(unpack) },
+		...typeof named === "string" && { named: named.split(".").filter(Boolean) },
 		accepted: typeof accepted === "object" && accepted !== null ? accepted : {},
 		at: briefing?.updatedAt ?? 0
 	};
 }
+/** A digest of a key of `keyOfName`, which keeps the name's words out of the marker. */
+function nameDigest(type, key) {
+	return digest(`${type} ${key}`, 6);
+}
+function unpack(text) {
+	let number = 0;
+	return typeof text === "string" && text !== "" ? text.split(".").map((step) => number += parseInt(step, 36)) : [];
+}
 // src/engine/sync/interpret/readings.ts
-/** Parses each text once, however often a run evaluates. */
+/** Parses each text once, however often a run evaluates, and not at all if the mirror has what it means. */
 var Readings = class {
+	#mirror;
+	#cached = /* @__PURE__ */ new Map();
 	#grammar = "";
 	#read;
-	#cached = {
-		body: /* @__PURE__ */ new Map(),
-		title: /* @__PURE__ */ new Map(),
-		comment: /* @__PURE__ */ new Map()
-	};
+	constructor(mirror) {
+		this.#mirror = mirror;
+	}
 	reader(phrases, host) {
-		const grammar = JSON.stringify([phrases, host]);
+		const grammar = JSON.stringify([
+			BUILD,
+			phrases,
+			host
+		]);
 		if (grammar !== this.#grammar) {
 			this.#grammar = grammar;
-			this.#read = createBodyReader({
-				phrases,
-				host
-			});
-			for (const cached of Object.values(this.#cached)) cached.clear();
+			this.#read = void 0;
+			this.#cached.clear();
 		}
 		return (item, which = "body") => {
 			const [part, key, text] = typeof which === "string" ? [
 				which,
-				item.id,
+				which,
 				item[which]
 			] : [
 				"comment",
-				`${item.id} ${which.id}`,
+				which.id,
 				which.body
 			];
-			const cached = this.#cached[part].get(key);
-			if (cached?.text === text) return cached.reading;
+			const cached = this.#cachedFor(item.id);
+			if (cached[key]?.text === text) return cached[key].reading;
 			const self = text === "" ? null : splitId(item.id);
 			if (!self) return EMPTY_READING;
+			this.#read ??= createBodyReader({
+				phrases,
+				host
+			});
 			const reading = this.#read(text, {
 				...self,
 				pullRequest: item.kind === "pr",
 				part
 			});
-			this.#cached[part].set(key, {
+			cached[key] = {
 				text,
 				reading
-			});
+			};
 			return reading;
 		};
 	}
+	/** What has been read of each item's present texts, for the mirror to keep. */
+	get meanings() {
+		const of = (item) => {
+			const current = Object.entries(this.#cachedFor(item.id)).filter(([key, { text }]) => textOf(item, key) === text);
+			return JSON.stringify(Object.fromEntries(current.map(([key, { reading }]) => [key, packed(reading)])));
+		};
+		return {
+			grammar: this.#grammar,
+			of
+		};
+	}
+	#cachedFor(id) {
+		let cached = this.#cached.get(id);
+		if (cached) return cached;
+		this.#cached.set(id, cached = {});
+		const stored = this.#mirror?.meaningOf(id, this.#grammar);
+		const readings = stored ? JSON.parse(stored.meaning) : {};
+		for (const key in readings) cached[key] = {
+			text: textOf(stored.item, key),
+			reading: unpacked(readings[key])
+		};
+		return cached;
+	}
 };
+function textOf(item, key) {
+	return key === "body" || key === "title" ? item[key] : item.comments.find(({ id }) => String(id) === key)?.body;
+}
+/** Without what is empty, which is most of most readings. */
+function packed({ links, deferredUntil, ...rest }) {
+	const filled = (fields) => Object.entries(fields).filter(([name, value]) => value !== null && !(Array.isArray(value) && value.length === 0 && name !== "liftedNames"));
+	const linked = filled(links);
+	const until = deferredUntil === null ? null : String(deferredUntil);
+	return {
+		...Object.fromEntries(filled({
+			...rest,
+			deferredUntil: until
+		})),
+		...linked.length > 0 && { links: Object.fromEntries(linked) }
+	};
+}
+function unpacked(reading) {
+	if (Object.keys(reading).length === 0) return EMPTY_READING;
+	const links = reading.links ? {
+		...EMPTY_READING.links,
+		...reading.links
+	} : EMPTY_READING.links;
+	const deferredUntil = reading.deferredUntil === void 0 ? null : Number(reading.deferredUntil);
+	return {
+		...EMPTY_READING,
+		...reading,
+		links,
+		deferredUntil
+	};
+}
 // src/engine/sync/fetch/past-blockers.ts
 /** Records, for each blocked label in doubt, whether its item had a blocker then. True if any was in doubt. */
 async function lookUpPastBlockers(engine, queue) {
@@ -4710,27 +4978,49 @@ async function assess(engine, also = []) {
 	await findMergedElsewhere(engine);
 	for (;;) {
 		const world = worldOf(engine, engine.github.now());
-		const queueIds = queueIssueIds(engine);
-		const roots = [
-			...queueIds,
-			...metaOf(engine).repository.closed.ids,
-			...also
-		];
-		const { snapshot, historyWanted, wantsClosedTitles, titleAuthors, relevant } = interpretWithNeighbours(world, engine.readings, neighboursOf(engine, world), roots);
+		const neighbours = neighboursOf(engine, world);
+		const { snapshot, historyWanted, wantsClosedTitles, titleAuthors, relevant } = interpretWithNeighbours(world, engine.readings, neighbours, rootsOf(engine, also));
 		if (wantsClosedTitles && await lookUpClosedTitles(engine)) continue;
-		const requests = lacking(engine, relevant, queueIds);
-		if (requests.length > 0) engine.progress(`Reading ${requests.length} linked items`);
-		await refresh(engine, requests, () => false);
-		if (await checkTransfers(engine, relevant) || requests.length > 0) continue;
-		if (await lookUpAccess(engine, titleAuthors)) continue;
+		if (await readLacking(engine, relevant)) continue;
+		const questions = questionsAbout(engine, engine.mirror.items.values(), titleAuthors);
+		if (await answerQuestions(engine, questions)) continue;
 		const queue = evaluate(snapshot);
 		if (await lookUpEvidence(engine, queue, historyWanted)) continue;
-		updateClosedTitles(engine);
+		const { mirror } = engine;
+		updateClosedTitles(engine, mirror.items.values());
 		const forget = leftovers(snapshot, relevant);
-		engine.mirror.record({ forget });
+		mirror.record({ forget });
 		for (const id of forget) engine.fresh.delete(id);
-		return viewOf(engine, queue);
+		if (engine.neighbours || snapshot.facts.some(({ accepted }) => accepted?.lost)) return viewOf(engine, queue);
+		const unchecked = [...relevant].filter(([id]) => !mirror.items.has(id) && !mirror.absences.has(id) && couldExist(id));
+		const assessment = {
+			basis: basisOf(engine),
+			questions,
+			unchecked
+		};
+		return {
+			...viewOf(engine, queue),
+			assessed: {
+				revision: mirror.revision,
+				assessment
+			}
+		};
 	}
+}
+/** The items that are read although no open item may link to them. */
+function rootsOf(engine, also) {
+	return [
+		...queueIssueIds(engine),
+		...metaOf(engine).repository.closed.ids,
+		...also
+	];
+}
+/** Reads the relevant items that the mirror lacks, or finds where they went. True if there were any. */
+async function readLacking(engine, relevant) {
+	const requests = lacking(engine, relevant, queueIssueIds(engine));
+	if (requests.length > 0) engine.progress(`Reading ${requests.length} linked items`);
+	await refresh(engine, requests, () => false);
+	return await checkTransfers(engine, relevant) || requests.length > 0;
 }
 /** Evaluates the mirror as it is, with no network. */
 function assessOffline(engine, now) {
@@ -4740,28 +5030,6 @@ function assessOffline(engine, now) {
 }
 function neighboursOf(engine, { repo }) {
 	return new Neighbours(repo, engine.neighbours?.().map(({ queue }) => queue) ?? []);
-}
-/** Commits the mirror with its verdicts, which the SQL views and offline lists read. */
-function store(engine, { queue, syncedAt, notices }) {
-	const { repo, settings } = queue.snapshot;
-	function* tasks() {
-		for (const { id, rank, facts } of queue.verdicts) yield {
-			task: toTask(queue, id),
-			position: rank ?? facts.item.number
-		};
-	}
-	engine.mirror.commit({
-		evaluation: {
-			repo,
-			syncedAt,
-			changesAt: queue.changesAt,
-			projects: settings.projects,
-			phrases: settings.phrases,
-			viewer: metaOf(engine).repository.viewer,
-			notices
-		},
-		tasks: tasks()
-	});
 }
 /** Reads the histories, earlier texts and earlier links that the verdicts turn on. True if it read any. */
 async function lookUpEvidence(engine, queue, historyWanted) {
@@ -4781,9 +5049,8 @@ async function lookUpHistories(engine, ids) {
 	})) });
 	return true;
 }
-function worldOf(engine, now) {
+function worldOf(engine, now, items = [...engine.mirror.items.values()]) {
 	const { repository, settings, insiders, members = {}, linking = [], closedTitles } = metaOf(engine);
-	const items = [...engine.mirror.items.values()];
 	const logins = Object.keys(members);
 	const briefings = insiders === null ? items.flatMap((item) => postedBriefings(item, "queue", settings)) : [];
 	return {
@@ -4849,6 +5116,36 @@ function leftovers({ facts, absences, settings, now }, relevant) {
 	const matters = (item) => item.status === "open" || item.updatedAt > now - 864e5 || (item.closedAt ?? 0) > now - TIDY_WINDOW && (settings.labels.closed.length > 0 || hasLabel(item, stateLabels));
 	return [...facts.filter(({ item, local }) => !local || !matters(item)).map(({ item }) => item.id), ...absences.map(({ id }) => id)].filter((id) => !relevant.has(id));
 }
+// src/adapters/mirror/derived.ts
+function readMemo(db, key) {
+	const json = db.prepare("SELECT value FROM memos WHERE key = ?").pluck().get(key);
+	return json === void 0 ? null : JSON.parse(json);
+}
+function writeMemo(db, key, value) {
+	if (value === null) db.prepare("DELETE FROM memos WHERE key = ?").run(key);
+	else db.prepare("REPLACE INTO memos VALUES (?, ?)").run(key, JSON.stringify(value));
+}
+/** Adds the meanings that are lacking: of the items `among`, or else of all. */
+function storeMeanings(db, meanings, items, among) {
+	if (readMemo(db, "grammar") !== meanings.grammar) {
+		db.exec("DELETE FROM meanings");
+		writeMemo(db, "grammar", meanings.grammar);
+	}
+	const put = db.prepare("REPLACE INTO meanings VALUES (?, ?)");
+	for (const id of among ?? db.prepare("SELECT key FROM items EXCEPT SELECT item FROM meanings").pluck().all()) {
+		const meaning = items.has(id) ? meanings.of(items.get(id)) : void 0;
+		if (meaning !== void 0) put.run(id, meaning);
+	}
+}
+/** Indexes the items `among` again, or else all. */
+function storeIndex(db, index, items, among) {
+	const remove = db.prepare("DELETE FROM ties WHERE item = ?");
+	const put = db.prepare("INSERT OR IGNORE INTO ties VALUES (?, ?)");
+	if (among) for (const id of among) remove.run(id);
+	else db.exec("DELETE FROM ties");
+	for (const id of among ?? items.keys()) for (const key of items.has(id) ? index.tiesOf(items.get(id)) : []) put.run(key, id);
+	writeMemo(db, "assessment", index.assessment);
+}
 // src/adapters/mirror/inbox.ts
 /** GitHub redelivers for three days, and Enterprise Server for seven. */
 const REMEMBERED = 7 * DAY;
@@ -4881,61 +5178,80 @@ var Inbox = class {
 	}
 };
 // src/adapters/mirror/mirror.ts
+const ITEM_ROWS = "SELECT items.key, items.value, meanings.value FROM items LEFT JOIN meanings ON meanings.item = items.key";
+/**
+* The file of a partial mirror was found damaged, or another process filled it anew. The mirror has dropped what was
+* recorded, and now holds all that the file does, so the caller must sync again.
+*/
+var MirrorReloaded = class extends Error {};
 /**
 * One repository's items, held in memory and kept in a SQLite file. Changes reach the file at `commit`, all or none,
 * so a process killed at any point leaves a mirror that was true at some moment. The journal gets them in the same
 * transaction.
 */
 var Mirror = class Mirror {
-	/** It shares this connection, since a write by another connection would make the next commit write every row. */
-	inbox;
-	#db;
+	items = {
+		get: (id) => this.#item(id),
+		has: (id) => this.#item(id) !== void 0,
+		values: () => this.#allItems().values(),
+		keys: () => this.#allItems().keys()
+	};
 	#rows = {
 		items: /* @__PURE__ */ new Map(),
 		absences: /* @__PURE__ */ new Map(),
 		meta: /* @__PURE__ */ new Map()
 	};
+	#items = this.#rows.items;
 	#dirty = {
 		items: /* @__PURE__ */ new Set(),
 		absences: /* @__PURE__ */ new Set(),
 		meta: /* @__PURE__ */ new Set()
 	};
+	/** While it is partial: the rows as they were read or committed. An id that leads to no item is undefined. */
+	#stored = {
+		items: /* @__PURE__ */ new Map(),
+		absences: /* @__PURE__ */ new Map(),
+		meta: /* @__PURE__ */ new Map()
+	};
+	#meanings = /* @__PURE__ */ new Map();
+	#statements = /* @__PURE__ */ new Map();
 	#notice;
 	#actorSource;
+	#db;
+	#grammar = null;
+	#assessment = null;
 	/** The `dataVersion` at which the file held these rows, but for the dirty ones. */
 	#version;
+	/** The latest `dataVersion` at which a partial mirror found that it could read on. */
+	#readable;
+	#partial = false;
+	#touched = false;
+	#revision = 0;
 	#warned = false;
 	#fileless = false;
-	/** Without an `actorSource` it writes no journal, and may be committed only to a file that has none. */
-	static open(path, notice, actorSource) {
-		return openDatabase(path, (db) => new Mirror(db, notice, actorSource), notice);
+	/**
+	* Without an `actorSource` it writes no journal, and may be committed only to a file that has none. A `partial` one
+	* loads each item when it is asked for.
+	*/
+	static open(path, notice, actorSource, partial = false) {
+		const mirror = new Mirror(notice, actorSource);
+		mirror.#open(path, partial);
+		return mirror;
 	}
 	/** A mirror with no file. Its commits do nothing. */
 	static holding(contents) {
-		const mirror = Mirror.open(":memory:", () => {});
-		mirror.close();
+		const mirror = new Mirror(() => {}, void 0);
 		mirror.#fileless = true;
 		mirror.record(contents);
 		return mirror;
 	}
-	constructor(db, notice, actorSource) {
+	constructor(notice, actorSource) {
 		this.#actorSource = actorSource;
-		this.#db = db;
-		this.inbox = new Inbox(db);
 		this.#notice = notice;
-		db.transaction(() => {
-			for (const table of TABLES) {
-				const rows = db.prepare(`SELECT key, value FROM ${table}`).raw();
-				for (const [key, value] of rows.iterate()) this.#rows[table].set(key, JSON.parse(value));
-			}
-			checkVerdicts(db);
-			checkJournal(db);
-			this.#version = dataVersion(db);
-		})();
-		this.#rows.meta.delete(EVALUATION_KEY);
 	}
-	get items() {
-		return this.#rows.items;
+	/** It shares this connection, since a write by another connection would make the next commit write every row. */
+	get inbox() {
+		return new Inbox(this.#db);
 	}
 	get absences() {
 		return this.#rows.absences;
@@ -4946,6 +5262,48 @@ var Mirror = class Mirror {
 	/** True once its file has been found damaged and set aside, and for a mirror that never had one. */
 	get fileless() {
 		return this.#fileless;
+	}
+	/** Goes up whenever an item or an absence is recorded. */
+	get revision() {
+		return this.#revision;
+	}
+	/** Whether items may still be only in the file. */
+	get partial() {
+		return this.#partial;
+	}
+	/** That of the file, for as long as the mirror is partial and can go by its index. */
+	get assessment() {
+		return this.#partial && !this.#fileless ? this.#assessment : null;
+	}
+	/** What the item's texts meant, with the item as it was then. */
+	meaningOf(id, grammar) {
+		return grammar === this.#grammar ? this.#meanings.get(id) : void 0;
+	}
+	/** The ids that the file's index has under a key, or under a range of keys. It knows nothing of `changes`. */
+	tied(from, to = from) {
+		const sql = "SELECT item FROM ties WHERE key BETWEEN ? AND ?";
+		return this.#read(() => this.#statement(sql).pluck().all(from, to)) ?? [];
+	}
+	countTied(from, to) {
+		const sql = "SELECT count(*) FROM ties WHERE key BETWEEN ? AND ?";
+		return this.#read(() => this.#statement(sql).pluck().get(from, to)) ?? 0;
+	}
+	/** In a partial mirror: the items and absences that differ from the file's, each with the item that the file has. */
+	changes() {
+		const ids = [...this.#changedKeys("items"), ...this.#changedKeys("absences")];
+		return new Map(ids.map((id) => [id, parsed(this.#stored.items.get(id))]));
+	}
+	/** In a partial mirror: whether anything that an answer rests on differs from the file. */
+	hasChanged() {
+		return TABLES.some((table) => this.#changedKeys(table).length > 0);
+	}
+	/** Loads every item. If that takes reading the file afresh, what was recorded is lost, so call it before a sync. */
+	loadAll() {
+		try {
+			this.#allItems();
+		} catch (error) {
+			if (!(error instanceof MirrorReloaded)) throw error;
+		}
 	}
 	/** The present rows, as a mirror with no file. Rows are never changed in place, so the two share them. */
 	copy() {
@@ -4958,6 +5316,7 @@ var Mirror = class Mirror {
 	/** Every change goes through here. */
 	record({ items = [], absences = [], forget = [], meta = {} }) {
 		const hold = (id, item, absence) => {
+			this.#item(id);
 			this.#set("items", id, item);
 			this.#set("absences", id, absence);
 		};
@@ -4967,11 +5326,14 @@ var Mirror = class Mirror {
 		for (const [key, value] of Object.entries(meta)) this.#set("meta", key, value);
 	}
 	/** The file only saves requests, so a write that the machine refuses is a notice and not a failure. */
-	commit(verdicts) {
+	commit(findings = {}) {
 		if (this.#fileless) return;
 		try {
-			this.#db.transaction(() => this.#write(verdicts)).immediate();
-			for (const table of TABLES) this.#dirty[table].clear();
+			if (!this.#db.transaction(() => this.#write(findings)).immediate()) return;
+			for (const table of TABLES) {
+				if (this.#partial) for (const key of this.#dirty[table]) this.#stored[table].set(key, this.#json(table, key));
+				this.#dirty[table].clear();
+			}
 		} catch (error) {
 			if (isDamage(error)) return this.#abandon(error);
 			if (!isUnwritable(error)) throw error;
@@ -4981,7 +5343,103 @@ var Mirror = class Mirror {
 		}
 	}
 	close() {
-		this.#db.close();
+		this.#db?.close();
+	}
+	#open(path, partial) {
+		const load = (db) => {
+			const maps = TABLES.flatMap((table) => [
+				this.#rows[table],
+				this.#dirty[table],
+				this.#stored[table]
+			]);
+			for (const kept of [
+				...maps,
+				this.#meanings,
+				this.#statements
+			]) kept.clear();
+			this.#db = db;
+			this.#partial = true;
+			for (const table of ["absences", "meta"]) for (const [key, json] of db.prepare(`SELECT key, value FROM ${table}`).raw().all()) {
+				if (key === "evaluation") continue;
+				this.#rows[table].set(key, JSON.parse(json));
+				this.#stored[table].set(key, json);
+			}
+			checkVerdicts(db);
+			checkJournal(db);
+			this.#grammar = readMemo(db, "grammar");
+			this.#assessment = readMemo(db, "assessment");
+			this.#version = dataVersion(db);
+			if (!partial) this.#loadRest();
+		};
+		openDatabase(path, (db) => db.transaction(load)(db), this.#notice);
+	}
+	#item(id) {
+		if (this.#partial && !this.#stored.items.has(id)) this.#read(() => {
+			const row = this.#statement(`${ITEM_ROWS} WHERE items.key = ?`).raw().get(id);
+			if (row) this.#load(row);
+			this.#stored.items.set(id, row?.[1]);
+		});
+		return this.#items.get(id);
+	}
+	#allItems() {
+		if (this.#partial) this.#read(() => this.#loadRest());
+		return this.#items;
+	}
+	#loadRest() {
+		checkTables(this.#db);
+		for (const row of this.#db.prepare(ITEM_ROWS).raw().iterate()) if (!this.#stored.items.has(row[0])) this.#load(row);
+		this.#partial = false;
+		for (const table of TABLES) this.#stored[table].clear();
+	}
+	#load([id, json, meaning]) {
+		const item = JSON.parse(json);
+		this.#items.set(id, item);
+		if (meaning !== null) this.#meanings.set(id, {
+			item,
+			meaning
+		});
+	}
+	/**
+	* Reads more of the file. Another process may have committed since it was opened. Its rows are then newer than this
+	* one's cursor, which does no harm as long as they were judged on the same basis.
+	*/
+	#read(read) {
+		const db = this.#db;
+		const statement = (sql) => this.#statement(sql).run();
+		try {
+			statement("SAVEPOINT reading");
+			try {
+				const version = this.#statement("PRAGMA data_version").pluck().get();
+				if (version === this.#version || version === this.#readable || this.#hasSameBasis()) {
+					this.#readable = version;
+					return read();
+				}
+			} finally {
+				if (db.inTransaction) statement("RELEASE reading");
+			}
+		} catch (error) {
+			if (!isUnusable(error) && !isUnwritable(error)) throw error;
+		}
+		db.close();
+		this.#fileless = false;
+		this.#open(db.name, false);
+		if (this.#touched) throw new MirrorReloaded();
+	}
+	/** The absences count too, since they tell where the links of the other process's items lead. */
+	#hasSameBasis() {
+		if (this.#assessment === null || readMemo(this.#db, "assessment")?.basis !== this.#assessment.basis) return false;
+		return this.#statement("SELECT key, value FROM absences").raw().all().every(([id, json]) => this.#stored.absences.get(id) === json);
+	}
+	#statement(sql) {
+		if (!this.#statements.has(sql)) this.#statements.set(sql, this.#db.prepare(sql));
+		return this.#statements.get(sql);
+	}
+	#json(table, key) {
+		return JSON.stringify(this.#rows[table].get(key));
+	}
+	#changedKeys(table) {
+		const stored = this.#stored[table];
+		return [...this.#dirty[table]].filter((key) => isHistoricChange(table, key, stored.get(key), this.#json(table, key)));
 	}
 	/** Opening does not read the whole journal, so damage in it may first show at a commit. */
 	#abandon({ message }) {
@@ -4992,47 +5450,927 @@ var Mirror = class Mirror {
 	}
 	#set(table, key, value) {
 		const rows = this.#rows[table];
+		this.#touched = true;
 		if (value === void 0 && !rows.has(key)) return;
 		if (value === void 0) rows.delete(key);
 		else rows.set(key, value);
 		this.#dirty[table].add(key);
+		if (table !== "meta") this.#revision++;
 	}
 	/**
-	* Several agents on one machine share the file. Their rows are never mixed, which could pair one's newer cursor with
-	* the other's older item. If another process has committed meanwhile, the later sync takes the whole file.
+	* Several agents on one machine share the file, and one's newer cursor must never be paired with another's older
+	* item. So if another process has committed meanwhile, the later sync writes every row that it has seen. A row that a
+	* partial mirror has not seen did not change between the two syncs. False if nothing was written.
 	*/
-	#write(verdicts) {
+	#write({ meanings, verdicts, index }) {
 		const db = this.#db;
 		const overtaken = dataVersion(db) !== this.#version;
-		if (overtaken && (!verdicts || verdicts.evaluation.syncedAt < (readEvaluation(db)?.syncedAt ?? 0))) return;
+		if (overtaken && (!verdicts || verdicts.evaluation.syncedAt < (readEvaluation(db)?.syncedAt ?? 0))) return false;
+		if (overtaken && this.#partial && !this.#hasSameBasis()) return false;
 		const owner = this.#rows.meta.get("repository");
 		const journal = this.#actorSource && owner && new JournalWriter(db, this.#actorSource, owner);
-		const whole = overtaken || journal?.begins;
-		for (const table of TABLES) {
+		const isPartial = this.#partial;
+		if (isPartial && journal?.begins) this.#loadRest();
+		const before = readMemo(db, "assessment");
+		const [items, ...others] = TABLES.map((table) => {
+			const seen = () => this.#partial && table === "items" ? this.#stored.items.keys() : storedKeys(db, table);
 			const rows = this.#rows[table];
-			writeRows(db, table, whole ? /* @__PURE__ */ new Set([...storedKeys(db, table), ...rows.keys()]) : this.#dirty[table], rows, journal);
-		}
-		if (verdicts) storeVerdicts(db, verdicts, journal);
+			const keys = overtaken || journal?.begins ? /* @__PURE__ */ new Set([...seen(), ...rows.keys()]) : this.#dirty[table];
+			return writeRows(db, table, keys, rows, journal);
+		});
+		const changed = items.length + others.flat().length > 0;
+		if (meanings) storeMeanings(db, meanings, this.#items, isPartial ? items : void 0);
+		if (index) storeIndex(db, index, this.#items, before?.basis === index.assessment.basis ? items : void 0);
+		else if (changed || verdicts) writeMemo(db, "assessment", null);
+		if (verdicts && isPartial) storeSomeVerdicts(db, verdicts, changed, journal);
+		else if (verdicts) storeVerdicts(db, verdicts, journal);
+		this.#assessment = readMemo(db, "assessment");
 		this.#version = dataVersion(db);
+		return true;
 	}
 };
 /** A number that changes when another connection commits, and not when this one does. */
 function dataVersion(db) {
 	return db.pragma("data_version", { simple: true });
 }
-function storedKeys(db, table) {
-	return db.prepare(`SELECT key FROM ${table}`).pluck().all();
+function parsed(json) {
+	return json === void 0 ? void 0 : JSON.parse(json);
 }
+function storedKeys(db, table) {
+	return db.prepare(`SELECT key FROM ${table} WHERE key != ?`).pluck().all(EVALUATION_KEY);
+}
+/** Gives the keys of the rows that changed, bookkeeping aside. */
 function writeRows(db, table, keys, rows, journal) {
 	const get = db.prepare(`SELECT value FROM ${table} WHERE key = ?`).pluck();
 	const put = db.prepare(`INSERT INTO ${table} VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value`);
 	const remove = db.prepare(`DELETE FROM ${table} WHERE key = ?`);
+	const changed = [];
 	for (const key of keys) {
 		const stored = get.get(key);
 		const next = rows.has(key) ? JSON.stringify(rows.get(key)) : void 0;
 		journal?.noteRow(table, key, stored, next);
+		if (isHistoricChange(table, key, stored, next)) changed.push(key);
 		if (next === void 0) remove.run(key);
 		else if (next !== stored) put.run(key, next);
 	}
+	return changed;
 }
-export { linksIn as $, readLedger as $t, couldExist as A, subjectsOf as At, digestOf as B, mayName as Bt, readInFull as C, stateIf as Ct, requireRequest as D, nearestAbove as Dt, requirePoints as E, isBlocked as Et, isMadeLabel as F, lazy as Ft, RECORD_KINDS as G, textSource as Gt, gitSentence as H, plainReasons as Ht, LONGEST_SETTLE as I, WITHHELD_TITLE as It, withPrivateBlocker as J, withoutMarker as Jt, postedBriefings as K, trustedLinks as Kt, entryReader as L, toTask as Lt, interpret as M, noNodes as Mt, originOf as N, IS_IGNORED as Nt, spare as O, isChild as Ot, reinterpret as P, IS_MARKED_EPIC as Pt, linkLine as Q, leaseEnd as Qt, insiderTest as R, UNNAMED as Rt, mayBeUnlisted as S, timesCost as Sn, buildGraph as St, reread as T, closerKind as Tt, readEntry as U, titleOf as Ut, MAX_COMMENT_LENGTH as V, plainNamer as Vt, writeEntry as W, isTrustedReading as Wt, withoutPrivateBlocker as X, latestGit as Xt, withPrivateBlockersOf as Y, latest as Yt, findLines as Z, claimsToDelete as Zt, aboutItem as _, historyOf as _n, blockerClause as _t, lookUpHistories as a, signsOf as an, withIssueData as at, withCollaborators as b, listingCost as bn, whyInCycle as bt, fillMirror as c, figure as cn, evaluate as ct, Readings as d, paragraphs as dn, relate as dt, lacksNeedsHuman as en, sameMeaning as et, readQueueNotes as f, quoted as fn, whyInState as ft, aboutComments as g, USUAL_LAG as gn, ownHold as gt, aboutActor as h, LONG_LAG as hn, findWaits as ht, lookUpEvidence as i, meaningsOfLabel as in, readIssueData as it, referenced as j, idAt as jt, metaOf as k, ATTENTION_KINDS as kt, findClosedWithLabels as l, lines as ln, evaluateIf as lt, listCollaborators as m, shorten as mn, findComponents as mt, assess as n, verdictInputs as nn, withLink as nt, store as o, counted as on, keyOfName as ot, askAbout as p, series as pn, sortByKey as pt, isMergedElsewhere as q, readMarker as qt, assessOffline as r, labelsMeaning as rn, withoutLines as rt, TIDY_WINDOW as s, dated as sn, keysOfTitle as st, Mirror as t, liveClaim as tn, withLine as tt, sweepIfDue as u, listed as un, queueOf as ut, renewAccess as v, isUnbatched as vn, cyclePath as vt, refresh as w, isHeld as wt, findLostIssues as x, readingCost as xn, endsOf as xt, roleInfoOf as y, labelNamed as yn, unlinkedClause as yt, offeredAt as z, hintsOf as zt };
+// node_modules/tokenx/dist/index.mjs
+const PATTERNS = {
+	whitespace: /^\s+$/,
+	structuredWhitespace: /\n\s/,
+	nonAscii: /[\u0080-\uFFFF]/,
+	cjk: /[\u4E00-\u9FFF\u3400-\u4DBF\u3000-\u30FF\uFF00-\uFFEF\u2E80-\u2EFF\u31C0-\u31EF\u3200-\u32FF\u3300-\u33FF\uAC00-\uD7AF\u1100-\u11FF\u3130-\u318F\uA960-\uA97F\uD7B0-\uD7FF]/,
+	numeric: /^\d+$/,
+	punctuation: /[.,!?;(){}[\]<>:/\\|@#$%^&*+=`~_"-]/,
+	cjkPunctuation: /[\u3001-\u3003\u3008-\u3011\u3014-\u301F\u3030\u30FB\uFF01-\uFF0F\uFF1A-\uFF20\uFF3B-\uFF40\uFF5B-\uFF65]/,
+	lowercaseWord: /^[a-z]+$/
+};
+const TOKEN_SPLIT_PATTERN = new RegExp(`(\\s+|${PATTERNS.punctuation.source}+|${PATTERNS.cjkPunctuation.source}+)`);
+const DEFAULT_CHARS_PER_TOKEN = 7;
+const SHORT_TOKEN_THRESHOLD = 3;
+const LOWERCASE_WORD_SINGLE_TOKEN_LENGTH = 8;
+const PUNCTUATION_CHARS_PER_TOKEN = 6;
+const KANA_CHARS_PER_TOKEN = 1.35;
+const HANGUL_CHARS_PER_TOKEN = 1.65;
+const HANZI_CHARS_PER_TOKEN = 1.2;
+const DEFAULT_LANGUAGE_CONFIGS = [
+	{
+		pattern: /[äöüßẞ]/i,
+		averageCharsPerToken: 3
+	},
+	{
+		pattern: /[éèêëàâîïôûùüÿçœæáíóúñ]/i,
+		averageCharsPerToken: 4.5
+	},
+	{
+		pattern: /[ąćęłńóśźżěščřžýůúďťň]/i,
+		averageCharsPerToken: 2.5
+	},
+	{
+		pattern: /[\u0430-\u044F\u0451]/i,
+		averageCharsPerToken: 6
+	},
+	{
+		pattern: /[\u03AC-\u03CE]/i,
+		averageCharsPerToken: 3
+	},
+	{
+		pattern: /^\p{Extended_Pictographic}[\p{Extended_Pictographic}\p{Emoji_Component}]*$/u,
+		averageCharsPerToken: .9
+	}
+];
+/**
+* Walks a text as (segment, estimated token count) pairs. The segments
+* concatenate back to the original text; whitespace segments count zero
+* tokens unless they carry structure (indentation or blank lines).
+*/
+function* walkSegments(text, options = {}) {
+	if (!text) return;
+	const resolvedOptions = resolveOptions(options);
+	let previousSegment = "";
+	const parts = text.split(TOKEN_SPLIT_PATTERN);
+	for (let i = 0; i < parts.length; i++) {
+		let segment = parts[i];
+		if (PATTERNS.cjkPunctuation.test(parts[i + 1] ?? "") && PATTERNS.cjk.test(segment)) segment += parts[++i];
+		if (segment) {
+			yield {
+				segment,
+				tokenCount: estimateSegmentTokens(segment, resolvedOptions, previousSegment)
+			};
+			previousSegment = segment;
+		}
+	}
+}
+function resolveOptions(options) {
+	return {
+		defaultCharsPerToken: options.defaultCharsPerToken ?? DEFAULT_CHARS_PER_TOKEN,
+		customLanguageConfigs: options.languageConfigs ?? []
+	};
+}
+function estimateSegmentTokens(segment, { customLanguageConfigs, defaultCharsPerToken }, previousSegment) {
+	if (PATTERNS.whitespace.test(segment)) {
+		if (PATTERNS.structuredWhitespace.test(segment)) return 1;
+		if (!segment.includes("\n")) return 0;
+		const previousCharacter = previousSegment.slice(-1);
+		return PATTERNS.punctuation.test(previousCharacter) || PATTERNS.cjkPunctuation.test(previousCharacter) ? 0 : 1;
+	}
+	const customCharsPerToken = findLanguageCharsPerToken(segment, customLanguageConfigs);
+	if (customCharsPerToken !== void 0) return Math.ceil(getCharacterCount(segment) / customCharsPerToken);
+	if (PATTERNS.cjk.test(segment)) return estimateCjkTokens(segment);
+	const builtInCharsPerToken = PATTERNS.nonAscii.test(segment) ? findLanguageCharsPerToken(segment, DEFAULT_LANGUAGE_CONFIGS) : void 0;
+	if (builtInCharsPerToken !== void 0) return Math.ceil(getCharacterCount(segment) / builtInCharsPerToken);
+	if (PATTERNS.numeric.test(segment)) return Math.ceil(segment.length / 3);
+	if (segment.length <= SHORT_TOKEN_THRESHOLD) return 1;
+	if (segment.length <= LOWERCASE_WORD_SINGLE_TOKEN_LENGTH && PATTERNS.lowercaseWord.test(segment)) return 1;
+	if (PATTERNS.punctuation.test(segment)) return Math.ceil(segment.length / PUNCTUATION_CHARS_PER_TOKEN);
+	return Math.ceil(segment.length / defaultCharsPerToken);
+}
+function findLanguageCharsPerToken(segment, languageConfigs) {
+	for (const config of languageConfigs) if (segment.search(config.pattern) !== -1) return config.averageCharsPerToken;
+}
+function getCharacterCount(text) {
+	return Array.from(text).length;
+}
+function estimateCjkTokens(segment) {
+	let kanaCount = 0;
+	let hangulCount = 0;
+	let hanziCount = 0;
+	for (const character of segment) {
+		const codePoint = character.codePointAt(0);
+		if (codePoint >= 12352 && codePoint <= 12543) kanaCount++;
+		else if (isHangulCodePoint(codePoint)) hangulCount++;
+		else hanziCount++;
+	}
+	return Math.ceil(hanziCount / HANZI_CHARS_PER_TOKEN + kanaCount / KANA_CHARS_PER_TOKEN + hangulCount / HANGUL_CHARS_PER_TOKEN);
+}
+function isHangulCodePoint(codePoint) {
+	return codePoint >= 44032 && codePoint <= 55215 || codePoint >= 4352 && codePoint <= 4607 || codePoint >= 12592 && codePoint <= 12687 || codePoint >= 43360 && codePoint <= 43391 || codePoint >= 55216 && codePoint <= 55295;
+}
+/** Estimates the number of tokens in a text string using heuristic rules. */
+function estimateTokenCount(text, options = {}) {
+	if (!text) return 0;
+	let tokenCount = 0;
+	for (const segmentEstimate of walkSegments(text, options)) tokenCount += segmentEstimate.tokenCount;
+	return tokenCount;
+}
+// src/core/briefing/budget.ts
+/** Left free for the marker line that the caller adds. */
+const MARKER_TOKENS = 30;
+/** For a hook: at most 8,000 characters, which leaves room for news. */
+const HOOK_TOKENS = 2e3;
+/** The same queue with no more than this budget. That shortens each section, where a cut would drop some. */
+function withinTokens(queue, most) {
+	const { settings } = queue.snapshot;
+	const briefing = {
+		...settings.briefing,
+		tokens: Math.min(settings.briefing.tokens, most)
+	};
+	return {
+		...queue,
+		snapshot: {
+			...queue.snapshot,
+			settings: {
+				...settings,
+				briefing
+			}
+		}
+	};
+}
+function section(heading, items, render) {
+	function* entries() {
+		for (const item of items) yield render(item);
+	}
+	return {
+		heading,
+		total: items.length,
+		entries: entries()
+	};
+}
+/** A section of sentences, whose heading counts them only if some are left out. */
+function textSection(heading, texts, shares = 1) {
+	return {
+		...section(heading, texts, (line) => ({ line })),
+		countOnlyIfCut: true,
+		shares
+	};
+}
+/** The higher of two estimates, with the line breaks that follow. The sum over lines bounds both for the whole. */
+function cost(text, breaks) {
+	return Math.max(estimateTokenCount(text) + 1, (text.length + breaks) / 4);
+}
+function headingOf({ heading, total, countOnlyIfCut }, shown) {
+	if (countOnlyIfCut && shown === total) return `## ${heading}`;
+	return `## ${heading} (${shown < total ? `${figure(shown)} of ` : ""}${figure(total)})`;
+}
+/** Writes as much of the outline as `tokens` allows. Every line is paid for before it is kept, so it is never over. */
+function fit(outline, tokens) {
+	let left = tokens - MARKER_TOKENS;
+	const afford = (price) => {
+		if (price > left) return false;
+		left -= price;
+		return true;
+	};
+	const paragraph = (text) => text !== void 0 && afford(cost(text, 2)) ? text : void 0;
+	const grow = (filling, limit) => {
+		if (filling.next.done) return false;
+		const price = cost(filling.next.value.line, 1);
+		if (filling.spent + price > limit || !afford(price)) return false;
+		filling.spent += price;
+		filling.shown.push(filling.next.value);
+		filling.next = filling.section.entries.next();
+		return true;
+	};
+	const opening = outline.opening.map(paragraph);
+	const fillings = outline.sections.filter((each) => each.total > 0 || each.whenEmpty !== void 0).filter((each) => afford(cost(headingOf(each, Math.max(0, each.total - 1)), 3))).map((each) => {
+		return {
+			section: each,
+			lead: each.total === 0 ? paragraph(each.whenEmpty) : void 0,
+			shown: [],
+			next: each.entries.next(),
+			spent: 0
+		};
+	});
+	const closing = paragraph(outline.closing);
+	const perShare = left / fillings.reduce((sum, filling) => sum + (filling.section.shares ?? 1), 0);
+	for (const filling of fillings) grow(filling, 1e400);
+	for (const filling of fillings) if (filling.shown.length > 0) filling.lead = paragraph(filling.section.lead);
+	for (const filling of fillings) {
+		const share = perShare * (filling.section.shares ?? 1) - (filling.lead ? cost(filling.lead, 2) : 0);
+		while (grow(filling, share));
+	}
+	for (const filling of fillings) while (grow(filling, 1e400));
+	const body = fillings.flatMap((filling) => [
+		headingOf(filling.section, filling.shown.length),
+		filling.lead,
+		filling.shown.map((entry) => entry.line).join("\n")
+	]);
+	return {
+		text: [
+			...opening,
+			...body,
+			closing
+		].filter(Boolean).join("\n\n"),
+		ids: [...new Set(fillings.flatMap((filling) => filling.shown.flatMap((entry) => entry.id ?? [])))]
+	};
+}
+// src/core/graph/reasons/describe-attention.ts
+const REMEDIES = {
+	"missing-blocker": "Correct or remove the link, or use a token that can read the blocker.",
+	"unmerged-blocker": "Reopen the pull request, link what replaced it instead, or remove the link.",
+	"stale-blocker": "Reopen the blocker, close it again yourself if it is not needed, or remove the link."
+};
+const FREE_IT = "Ask whoever has it, or free it: unassign it and close any abandoned draft.";
+function describeAttention(queue, entry, name) {
+	return inOneLine(explainAttention(queue, entry, name));
+}
+function explainAttention(queue, entry, name) {
+	if (entry.kind === "cycle") return {
+		trouble: `Cycle, where each waits on the next: ${cyclePath(entry.path, 0, (id) => name(id))}.`,
+		advice: "Remove one of these blocker or parent links."
+	};
+	const task = name(entry.id);
+	const facts = queue.facts(entry.id);
+	switch (entry.kind) {
+		case "missing-blocker":
+		case "unmerged-blocker":
+		case "stale-blocker": return {
+			trouble: `${task} is blocked by ${blockerClause(entry.blocker, name, queue.snapshot.repo)}.`,
+			advice: REMEDIES[entry.kind]
+		};
+		case "unlinked-blocker": {
+			const { graph } = queue;
+			return {
+				trouble: `${task} is blocked ${unlinkedClause({
+					graph,
+					name
+				}, graph.nodes.find(entry.id), facts.unlinked[0])}.`,
+				advice: "Link the blocker, or strike those words once the wait is over."
+			};
+		}
+		case "idle-work": return {
+			trouble: `${task} is in progress, but has not moved since ${dated(entry.since).slice(0, 10)}.`,
+			advice: FREE_IT
+		};
+		case "departed-assignee": return {
+			trouble: `${task} is assigned to someone who no longer has access to the repository.`,
+			advice: "Reassign or unassign it."
+		};
+		case "too-many-references": return {
+			trouble: `${task} stays blocked because its body has more than ${facts?.reading.overLimit} references.`,
+			advice: "Remove some, or split it."
+		};
+		case "finished-epic": return {
+			trouble: `${task} is an epic whose children are all closed.`,
+			advice: "Close it, or add the work that is left."
+		};
+		case "lapsed-claim": {
+			const agent = facts?.work.left ? ` by ${quoted(facts.work.left.agent)}` : "";
+			const then = queue.verdict(entry.id)?.state === "ready" ? ", then claim it again" : " before anyone takes it up again";
+			return {
+				trouble: `${task} has a lapsed claim${agent}.`,
+				advice: `Look for unfinished work${then}.`
+			};
+		}
+	}
+}
+/**
+* What needs attention, for a list with little room. Blockers that may not be named would each give the same sentence,
+* so an item has one entry for them all. Untrusted items go last, or a stranger's links could crowd out the rest.
+*/
+function attentionToList(queue) {
+	const seen = /* @__PURE__ */ new Set();
+	const distinct = queue.attention().filter((entry) => {
+		if (!("blocker" in entry) || mayName(queue, entry.blocker.standsFor, textSource(entry.blocker))) return true;
+		const key = `${entry.kind} ${entry.id}`;
+		return !seen.has(key) && seen.add(key);
+	});
+	const isTrusted = (entry) => subjectsOf(entry).some((id) => queue.facts(id)?.trusted);
+	return [...distinct.filter(isTrusted), ...distinct.filter((entry) => !isTrusted(entry))];
+}
+// src/core/text/record/steps.ts
+const markdown = lazy(createMarkdown);
+const BULLET = String.raw`(?:[-*+]|\d{1,9}[.)])`;
+const BOX_LINE = new RegExp(String.raw`^[\s>]*(?:${BULLET}\s+)+\[[ xX]\]`);
+/** A checkbox as it is typed in haste or pasted from elsewhere: `-[]`, `[x] step`, `• [ ]`, `☐ step`. */
+const LOOSE_BOX = new RegExp(String.raw`^(\s*)(?:(${BULLET})|[•–—])?\s*(?:\[\s*([xX✓✔]?)\s*\](?![(:])|([☐☑☒✅]))\s*(?=\S)`, "u");
+const ITEM = new RegExp(String.raw`^(?:(${BULLET})|[•–—])\s+(?=\S)`, "u");
+/** The steps of its latest plan or, with no plan, the checkboxes of a trusted body. */
+function stepsOf({ work, trusted, reading }) {
+	const plan = latest(work.ledger, "plan");
+	return plan ? planSteps(plan.text) : trusted ? reading.steps : [];
+}
+function planSteps(plan) {
+	const tokens = markdown().parse(plan, {});
+	return tokens.flatMap(({ type, content }, index) => {
+		const box = type === "inline" && tokens[index - 2]?.type === "list_item_open" ? /^\[([ xX])\]\s+/.exec(content) : null;
+		return box ? [{
+			text: content.slice(box[0].length).replace(/\s+/g, " "),
+			done: box[1] !== " "
+		}] : [];
+	});
+}
+/** The text with its steps as checkboxes. If it has none, its list items become steps, or else its lines. */
+function asPlan(text) {
+	const lines = dedent(text.replace(/[\u00a0\u202f\u3000]/g, " ").split("\n"));
+	const inCode = new Set(markdown().parse(lines.join("\n"), {}).flatMap(({ type, map }) => type === "fence" && map ? Array.from({ length: map[1] - map[0] }, (_, at) => map[0] + at) : []));
+	const rewrites = [
+		(line) => line.replace(LOOSE_BOX, (_, indent, bullet = "-", mark, symbol) => {
+			return `${indent}${bullet} [${mark || symbol && symbol !== "☐" ? "x" : " "}] `;
+		}),
+		(line) => line.replace(ITEM, (_, bullet = "-") => `${bullet} [ ] `),
+		(line) => /^[^\s#<]/.test(line) && !line.trimEnd().endsWith(":") ? `- [ ] ${line}` : line
+	];
+	for (const rewrite of rewrites) {
+		const plan = lines.map((line, index) => inCode.has(index) ? line : rewrite(line)).join("\n");
+		if (planSteps(plan).length > 0) return plan;
+	}
+	throw new UserError("bad-input", "The plan has no steps outside code blocks and headings. Write one a line, as in \"- [ ] Add the table\".");
+}
+/** A here-document in a script is often indented, which Markdown would take for code. */
+function dedent(lines) {
+	const indent = lines.reduce((least, line) => line.trim() === "" ? least : Math.min(least, line.search(/\S/)), 1e400);
+	return lines.map((line) => line.slice(indent));
+}
+const MOST_LISTED = 30;
+/** The index of the step with this number, these exact words, or else the only one that holds them. */
+function findStep(steps, name) {
+	const plain = (text) => text.normalize("NFKC").replace(/[`*_]/g, "").replace(/\s+/g, " ").trim().toLowerCase();
+	const wanted = plain(name);
+	const all = steps.map(({ text, done }, index) => ({
+		index,
+		done,
+		text,
+		planned: plain(text).split(" → ")[0]
+	}));
+	const exact = all.filter(({ planned, text }) => planned === wanted || plain(text) === wanted);
+	const found = /^\d+$/.test(wanted) ? all.filter(({ index }) => index + 1 === Number(wanted)) : exact.length > 0 ? exact : all.filter(({ text }) => wanted !== "" && plain(text).includes(wanted));
+	if (found.length === 1) return found[0].index;
+	const listed = found.length > 0 ? found : all;
+	const lines = listed.slice(0, MOST_LISTED).map(({ index, done, text }) => `\n  ${index + 1}. [${done ? "x" : " "}] ${text.slice(0, 120)}`);
+	const more = listed.length > MOST_LISTED ? `\n  and ${listed.length - MOST_LISTED} more` : "";
+	const fits = found.length > 0 ? `${found.length} steps` : "no step";
+	throw new UserError("bad-usage", `${JSON.stringify(name.slice(0, 100))} fits ${fits}. Give the number of one of these:${lines.join("")}${more}\n`);
+}
+/** Ticks the step that `read` gives at `index`, and adds what differed. Nothing else in the text changes. */
+function tick(text, index, differed, read) {
+	const lines = text.split("\n");
+	const at = lineOfStep(lines, index, read);
+	lines[at] = lines[at].replace(/\[[ xX]\]/, (box) => box === "[ ]" ? "[x]" : box);
+	let end = at;
+	while (/^\s+(?![-*+]\s|\d+[.)]\s|```|~~~|>)\S/.test(lines[end + 1] ?? "")) end++;
+	const addition = ` → ${differed.replace(/\s+/g, " ")}`;
+	const [last, ending] = [lines[end].trimEnd(), lines[end].endsWith("\r") ? "\r" : ""];
+	if (differed !== "" && !last.endsWith(addition)) lines[end] = `${last}${addition}${ending}`;
+	return lines.join("\n");
+}
+/** Only `read` knows which boxes are steps. So this searches for the first box whose tick makes that step done. */
+function lineOfStep(lines, index, read) {
+	const boxes = lines.flatMap((line, at) => BOX_LINE.test(line) ? [at] : []);
+	const doneUpTo = (last) => {
+		return read(lines.map((line, at) => BOX_LINE.test(line) ? line.replace(/\[[ xX]\]/, at <= last ? "[x]" : "[ ]") : line).join("\n"))[index]?.done === true;
+	};
+	if (doneUpTo(-1) || !doneUpTo(1e400)) throw new UserError("bad-input", say`Step ${index + 1} is not written as "- [ ] …", so it cannot be ticked. ${call("plan")} replaces the steps.`);
+	let [low, high] = [0, boxes.length - 1];
+	while (low < high) {
+		const middle = low + high >> 1;
+		if (doneUpTo(boxes[middle])) high = middle;
+		else low = middle + 1;
+	}
+	return boxes[low];
+}
+// src/core/briefing/echo.ts
+const INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu;
+const CLOSING_KEYWORD = /\b((?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?) ?(?=(?:[\w./-]*#|gh-)\d|https?:\/\/)/gi;
+/** `text` on one line, with nothing invisible in it, in at most `length` characters and half as many tokens. */
+function oneLine(text, length) {
+	return shorten(text.replace(/[\s\u0085]/g, (space) => space === "﻿" ? "" : " ").replace(INVISIBLE, "").replace(/ +/g, " ").trim().replaceAll("<!--", "<! --").replaceAll("-->", "-- >").replace(CLOSING_KEYWORD, "$1 issue "), length);
+}
+function shorten(line, length) {
+	const fits = (text) => text.length <= length && estimateTokenCount(text) <= length / 2;
+	if (fits(line)) return line;
+	for (let end = Math.min(line.length, length) - 1; end > 0; end = Math.floor(end * .9)) {
+		const space = line.lastIndexOf(" ", end);
+		const kept = space > end * .75 ? line.slice(0, space) : line.slice(0, end).replace(/\p{Cs}$|#\d*$/u, "");
+		if (fits(`${kept}…`)) return `${kept}…`;
+	}
+	return "…";
+}
+/** Someone else's words, such as a title, a step or a branch name. Nothing is live inside a code span. */
+function echo(text, length = 80) {
+	return `\`${oneLine(text.replaceAll("`", "'"), length) || "…"}\``;
+}
+/** A code span or a word, with the punctuation around it. */
+const WORD = /([("]*)(?:`([^`]+)`|([^ ]+?))([)".,;:!?…]*)(?= |$)/gu;
+const HARMLESS = /^(?:#\d+|[→…]|(?!.*gh-\d)[\p{L}\p{N}][\p{L}\p{M}\p{N}'’-]*|\d+(?:,\d+)+|\d\d:\d\d)$/iu;
+/**
+* A sentence of readyq's own, as Markdown. Such sentences quote labels, logins and other repositories, so every word
+* that could mean something to GitHub goes in a code span, unless it is in one. Only `#12` stays a reference.
+*/
+function prose(sentence, length = 300) {
+	return oneLine(sentence, length).replace(WORD, (whole, before, _span, word, after) => word === void 0 || HARMLESS.test(word) ? whole : `${before}${echo(word, length)}${after}`).replace(/^\d+(?=[.)](?: |$))/, "`$&`");
+}
+const LINE_LENGTH = 300;
+const LIST_ITEM = /^\s*(?:[-*+]|\d+[.)])\s+/;
+const FENCE = /^\s*(?:`{3,}[^`]*$|~~~)/;
+/** A record's paragraphs, list items and lines of code, each on one line. Its author may have wrapped the first two. */
+function passages(lines) {
+	const found = [];
+	let inParagraph = false;
+	let inCode = false;
+	for (const line of lines) {
+		if (FENCE.test(line)) {
+			inCode = !inCode;
+			inParagraph = false;
+			continue;
+		}
+		const text = (inCode ? line : line.replace(LIST_ITEM, "").replace(/^#+\s+/, "")).trim();
+		const standsAlone = inCode || line.startsWith("#");
+		const continues = inParagraph && !standsAlone && !LIST_ITEM.test(line);
+		if (text !== "") found.push(continues ? `${found.pop()} ${text}` : text);
+		inParagraph = text !== "" && !standsAlone;
+	}
+	return found;
+}
+/** Passages as quoted lines. A long one goes on over several, so that the budget and not its length cuts it. */
+function quotedLines(texts, lead = "-") {
+	return texts.flatMap((text) => {
+		return (text.match(new RegExp(String.raw`\S.{0,${299}}(?=\s|$)|\S{1,${LINE_LENGTH}}`, "gu")) ?? []).map((piece, index) => `${index === 0 ? lead : " "} ${echo(piece, 6 * LINE_LENGTH)}`);
+	});
+}
+/** A record as it was written, in a fence that nothing in it can close. */
+function verbatim(text) {
+	const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+	const fence = "`".repeat(longest + 1);
+	return `${fence}markdown\n${text}\n${fence}`;
+}
+// src/core/briefing/naming.ts
+/** `#12` for a local item. Another repository's item comes out in a code span, which leaves no backlink there. */
+function reference(queue, id, from) {
+	return prose(plainNamer(queue)(id, from));
+}
+function references(queue, ids, most) {
+	return series(ids, (id) => reference(queue, id), most);
+}
+/**
+* The reference with its title, to begin a plain line. It must not go in a list item, where GitHub would add the title
+* itself, trusted or not.
+*/
+function titled(queue, id, from) {
+	const title = mayName(queue, id, from) ? titleOf(queue, id) : null;
+	if (title !== null) return `${reference(queue, id, from)} ${echo(title)}`;
+	return `${reference(queue, id, from)}${queue.facts(id)?.local ? " (untrusted title withheld)" : ""}`;
+}
+/** `subject — first; second`, without the notes that are missing. */
+function noted(subject, notes) {
+	const present = notes.filter(Boolean);
+	return present.length > 0 ? `${subject} — ${present.join("; ")}` : subject;
+}
+// src/core/briefing/task-status.ts
+function openBlockers(queue, id) {
+	const inherited = queue.inherited(id);
+	return [...queue.blockers(id).map((blocker) => ({
+		blocker,
+		through: null
+	})), ...inherited?.blockers.map((blocker) => ({
+		blocker,
+		through: inherited.ancestor
+	})) ?? []].filter(({ blocker }) => !blocker.resolved);
+}
+function blockerReference(queue, blocker) {
+	return reference(queue, blocker.standsFor, textSource(blocker));
+}
+const ENDINGS = {
+	open: "open",
+	missing: "missing or unreadable",
+	completed: "completed",
+	"not-planned": "dropped as not planned",
+	duplicate: "closed as a duplicate",
+	merged: "merged",
+	unmerged: "closed without merging",
+	landed: "merged into a done branch",
+	stale: "closed by a bot"
+};
+/** How an item ended or, for an open one of this repository, its state. */
+function stateInWords(queue, id, status) {
+	const verdict = status === "open" ? queue.verdict(id) : void 0;
+	return verdict ? STATE[verdict.state].words : ENDINGS[status];
+}
+/** The open pull requests that count towards the task's state. */
+function pullRequestsOf(queue, id) {
+	return queue.closers(id).flatMap((closer) => closer.counts ? [closer.id] : []);
+}
+/** Null if nobody is assigned. An untrusted task's assignee is often its author, so none is named there. */
+function assignment({ item, trusted }) {
+	if (item.assignees.length === 0) return null;
+	return `assigned to ${trusted ? series(item.assignees, (login) => echo(login, 50), 2) : "someone"}`;
+}
+/** When a lease runs out. It is renewed all the time, so this is never posted. */
+function leaseEnd(claim) {
+	return `claimed until ${dated(claim.until)}`;
+}
+/** The steps of these tasks, with the numbers by which `check` takes them. */
+function stepSections(queue, ids) {
+	const steps = ids.flatMap((id) => {
+		const facts = queue.facts(id);
+		return facts?.local ? stepsOf(facts).map((step, index) => ({
+			...step,
+			id,
+			number: index + 1
+		})) : [];
+	});
+	const list = (heading, done) => section(heading, steps.filter((step) => step.done === done), ({ id, number, text }) => ({ line: `${ids.length > 1 ? `${reference(queue, id)} step` : "Step"} ${number}: ${echo(text, 300)}` }));
+	return [{
+		...list("Steps left", false),
+		shares: 2
+	}, list("Steps done", true)];
+}
+/** A blocker with where it stands or how it ended. */
+function blockerLine(queue, blocker, note) {
+	const from = textSource(blocker);
+	const linked = reference(queue, blocker.id, from);
+	return noted(titled(queue, blocker.standsFor, from), [
+		stateInWords(queue, blocker.standsFor, blocker.status),
+		linked !== blockerReference(queue, blocker) && `in place of ${linked}`,
+		note
+	]);
+}
+/** An item with its state. */
+function itemLine(queue, id, note) {
+	return noted(titled(queue, id), [stateInWords(queue, id, queue.facts(id)?.item.status ?? "missing"), note]);
+}
+// src/core/briefing/queue-sections.ts
+/** The open blockers that wait on nothing themselves, so that work on them can start, by how much they hold up. */
+function bottlenecks(queue, blocked) {
+	const found = /* @__PURE__ */ new Map();
+	for (const { id, priority } of blocked) for (const blocker of queue.blockers(id)) {
+		if (blocker.status !== "open" || blocker.resolved) continue;
+		if (queue.verdict(blocker.standsFor)?.state === "blocked") continue;
+		if (blocker.source === "text" && !queue.facts(blocker.writtenOn)?.trusted) continue;
+		const bottleneck = found.get(blocker.standsFor) ?? {
+			blocker,
+			waiting: [],
+			priority
+		};
+		if (bottleneck.waiting.at(-1) !== id) bottleneck.waiting.push(id);
+		bottleneck.priority = Math.min(bottleneck.priority, priority);
+		found.set(blocker.standsFor, bottleneck);
+	}
+	return [...found].map(([id, bottleneck]) => ({
+		...bottleneck,
+		chain: queue.chain(id)
+	})).sort((a, b) => b.waiting.length - a.waiting.length || b.chain - a.chain || a.priority - b.priority);
+}
+function waitsOn(queue, id) {
+	const all = openBlockers(queue, id);
+	if (all.length === 0) return prose(queue.reasons(id, plainNamer(queue))[0]);
+	const own = all.filter((obstacle) => obstacle.through === null);
+	return `waits on ${series(own.length > 0 ? own : all, ({ blocker }) => blockerReference(queue, blocker))}${own.length > 0 ? "" : ` as part of ${reference(queue, all[0].through)}`}`;
+}
+/** The blocked tasks, the most urgent and the nearest to ready first, and then the blockers worth clearing first. */
+function blockedSections(queue, blocked) {
+	const behindBlocked = (id) => queue.blockers(id).some((blocker) => !blocker.resolved && queue.verdict(blocker.standsFor)?.state === "blocked");
+	return [section("Blocked", blocked.map((verdict) => ({
+		verdict,
+		far: Number(behindBlocked(verdict.id))
+	})).sort((a, b) => a.verdict.priority - b.verdict.priority || a.far - b.far), ({ verdict: { id, facts } }) => ({
+		id,
+		line: noted(titled(queue, id), [facts.item.kind === "pr" && "pull request", waitsOn(queue, id)])
+	})), section("Blockers worth clearing first", bottlenecks(queue, blocked), ({ blocker, waiting }) => ({
+		id: queue.verdict(blocker.standsFor)?.id,
+		line: noted(titled(queue, blocker.standsFor, textSource(blocker)), [stateInWords(queue, blocker.standsFor, blocker.status), `blocks ${references(queue, waiting)}`])
+	}))];
+}
+/** The exact effect of a merge can cost a pass over the graph, so beyond this many an estimate decides the order. */
+const MOST_EXACT = 50;
+function remembered(find) {
+	const known = /* @__PURE__ */ new Map();
+	return (id) => known.get(id) ?? known.set(id, find(id)).get(id);
+}
+function reviews(queue, inReview) {
+	const tasks = inReview.filter(({ facts }) => facts.item.kind === "issue");
+	const covered = new Set(tasks.flatMap(({ id }) => pullRequestsOf(queue, id)));
+	return inReview.flatMap(({ id, priority, facts }) => {
+		if (facts.item.kind === "pr") return !covered.has(id) && queue.dependents(id).length > 0 ? [{
+			id,
+			pull: id,
+			priority
+		}] : [];
+		return [{
+			id,
+			pull: pullRequestsOf(queue, id).find((each) => !queue.facts(each)?.item.pull?.draft) ?? id,
+			priority
+		}];
+	});
+}
+/** Tasks in review, and other pull requests that hold something up, by how much each merge frees. */
+function reviewSection(queue, inReview) {
+	const waitsOnOne = remembered((id) => queue.blockers(id).filter((blocker) => !blocker.resolved).length === 1);
+	const soleBlockerOf = remembered((id) => queue.dependents(id).filter(waitsOnOne).length);
+	const estimate = remembered((pull) => [pull, ...queue.closes(pull)].reduce((sum, id) => sum + soleBlockerOf(id), 0));
+	const frees = remembered((pull) => queue.frees(pull));
+	const rough = reviews(queue, inReview).sort((a, b) => estimate(b.pull) - estimate(a.pull) || a.priority - b.priority);
+	const best = rough.slice(0, MOST_EXACT).sort((a, b) => frees(b.pull).length - frees(a.pull).length || a.priority - b.priority);
+	const notes = ({ id, pull }) => {
+		const merged = pull === id && queue.facts(id).merged;
+		if (merged) {
+			const freed = frees(id).length > 0 && `closing it makes ${references(queue, frees(id))} ready`;
+			return [`${reference(queue, merged.pull)} was merged into ${echo(merged.branch)}`, freed];
+		}
+		return [
+			pull === id ? "pull request" : `pull request ${reference(queue, pull)}`,
+			queue.verdict(pull)?.state === "blocked" && "the pull request is blocked",
+			frees(pull).length > 0 && `merging makes ${references(queue, frees(pull))} ready`
+		];
+	};
+	return section("In review", [...best, ...rough.slice(MOST_EXACT)], (review) => ({
+		id: review.id,
+		line: noted(titled(queue, review.id), notes(review))
+	}));
+}
+// src/core/briefing/state-counts.ts
+function inState(verdicts, state) {
+	return verdicts.filter((verdict) => verdict.state === state);
+}
+/** Such as `2 on hold and 1 epic`; empty if no task is in any of the states. */
+function tally(issues, states) {
+	return series(states.map((state) => ({
+		state,
+		count: inState(issues, state).length
+	})).filter(({ count }) => count > 0), ({ state, count }) => state === "epic" ? counted(count, "epic") : `${figure(count)} ${STATE[state].words}`, states.length);
+}
+/** The states of the tasks that are not ready, as a sentence; null if there are none. */
+function whereTheRestAre(queue) {
+	const others = tally(queue.verdicts.filter(({ facts }) => facts.item.kind === "issue"), UNREADY_STATES);
+	return others ? `The open tasks are ${others}.` : null;
+}
+/** What a person could let into an empty queue. While anything is ready, the budget is better spent on that. */
+function standstillSections(queue, issues, wording) {
+	if (queue.ready.length > 0) return [];
+	const name = plainNamer(queue);
+	const urgentFirst = (state) => inState(issues, state).sort((a, b) => a.priority - b.priority);
+	return [section("On hold", urgentFirst("held"), ({ id }) => ({
+		id,
+		line: noted(titled(queue, id), [prose(queue.reasons(id, name)[0])])
+	})), {
+		...section("Awaiting triage", urgentFirst("triage"), ({ id }) => ({
+			id,
+			line: titled(queue, id)
+		})),
+		lead: `None is offered until a maintainer has read and accepted it. ${wording.word(call("why", { task: null }))} says what each needs.`,
+		shares: .5
+	}];
+}
+// src/core/briefing/queue-briefing.ts
+/** The briefing for someone who has just arrived, and the tasks that it lists. */
+function queueBriefing(queue, options) {
+	const { snapshot } = queue;
+	const { wording = COMMAND_LINE } = options;
+	const open = queue.verdicts.filter(({ state }) => STATE[state].inQueue);
+	const issues = open.filter(({ facts }) => facts.item.kind === "issue");
+	const sections = {
+		ready: [readySection(queue)],
+		"in-progress": [inProgressSection(queue, inState(issues, "in-progress"))],
+		"in-review": [reviewSection(queue, inState(open, "in-review"))],
+		blocked: blockedSections(queue, inState(open, "blocked")),
+		held: null,
+		triage: null,
+		epic: null,
+		ignored: [],
+		closed: []
+	};
+	const unlisted = STATES.filter((state) => sections[state] === null);
+	return fit({
+		opening: [`# Task queue${snapshot.repo && ` of ${echo(snapshot.repo)}`}`, overview(issues, unlisted)],
+		sections: [
+			ownSection(queue, issues, options),
+			...STATES.flatMap((state) => sections[state] ?? []),
+			...standstillSections(queue, issues, wording),
+			section("Needs attention", attentionToList(queue), (entry) => ({ line: prose(describeAttention(queue, entry, plainNamer(queue))) })),
+			closedSection(queue, options.closed)
+		],
+		closing: howToTake(snapshot, wording)
+	}, snapshot.settings.briefing.tokens);
+}
+/** The numbers of the ready tasks that a posted briefing lists, in rank order. */
+function readyInBriefing(text) {
+	const listed = text.split(/^## /m).find((part) => part.startsWith("Ready (")) ?? "";
+	return Array.from(listed.matchAll(/^#(\d+) /gm), (match) => Number(match[1]));
+}
+function overview(issues, unlisted) {
+	const aside = tally(issues, unlisted);
+	return `${counted(issues.length, "open task")}${aside && `, including ${aside}`}. A ready task is unblocked and free to take.`;
+}
+function ownSection(queue, issues, { agent, posted }) {
+	const own = issues.filter((verdict) => agent !== void 0 && liveClaim(verdict)?.agent === agent);
+	return section(own.length > 1 ? "Your tasks" : "Your task", own, ({ id, state, facts }) => {
+		const steps = stepsOf(facts);
+		const next = steps.find((step) => !step.done);
+		return {
+			id,
+			line: noted(titled(queue, id), [
+				STATE[state].words,
+				!posted && leaseEnd(facts.work.claim),
+				steps.length > 0 && `${steps.filter((step) => step.done).length} of ${counted(steps.length, "step")} done`,
+				next && `next is ${echo(next.text, 60)}`
+			])
+		};
+	});
+}
+function readySection(queue) {
+	const name = plainNamer(queue);
+	const rest = whereTheRestAre(queue);
+	return {
+		...section("Ready", queue.ready, ({ id, facts }) => ({
+			id,
+			line: noted(titled(queue, id), [...queue.rankReasons(id, name).map((reason) => prose(reason, 120)), facts.size && `size ${facts.size}`])
+		})),
+		lead: "Best first: by priority (0 is the most urgent, 2 the default), then by how much waits behind each.",
+		whenEmpty: rest ? `Nothing is ready. ${rest}` : "Nothing is ready, since no task is open.",
+		shares: 3
+	};
+}
+function inProgressSection(queue, tasks) {
+	return section("In progress", tasks.toSorted((a, b) => a.priority - b.priority), ({ id, facts }) => {
+		const { claim } = facts.work;
+		const drafts = pullRequestsOf(queue, id);
+		return {
+			id,
+			line: noted(titled(queue, id), [
+				claim && `claimed by ${echo(claim.agent, 50)}`,
+				assignment(facts),
+				drafts.length > 0 && `draft pull request ${references(queue, drafts, 2)}`
+			])
+		};
+	});
+}
+function closedSection(queue, closed) {
+	return {
+		...section("Recently closed", closed.ids, (id) => {
+			const status = queue.facts(id)?.item.status ?? "completed";
+			return {
+				id,
+				line: noted(titled(queue, id), [status !== "completed" && stateInWords(queue, id, status)])
+			};
+		}),
+		total: Math.max(closed.total, closed.ids.length),
+		shares: .5
+	};
+}
+/** The queue briefing's last section, for a door that has these verbs. It states what happens and gives no orders. */
+function howToTake({ repo, settings }, wording) {
+	const section = (text) => word(say`${ifOffered(say`## How to take a task\n\n${text}`)}`, wording);
+	if (repo === "") return section(say`This is an export, so tasks are taken in their own tracker. ${call("prime", {
+		task: "ID",
+		from: null
+	})} prints one task's briefing.`);
+	const taking = settings.assigned === "ready" ? "Opening" : "Assigning yourself or opening";
+	const commands = say`${call("next", { claim: true })} claims the best ready task, and ${call("attach", { task: null })} claims task N and prints its briefing.`;
+	return section(say`${commands} Without the CLI, a comment \`/claim\` on the task claims it. ${taking} a pull request that says "Closes #N" also takes it off this list.`);
+}
+// src/engine/sync/store.ts
+/** The SQL views and the lists read the verdicts. `briefed` adds the briefings that `prime` and the hook give. */
+function store(engine, view, briefed = true) {
+	const { mirror, readings } = engine;
+	if (mirror.fileless) return;
+	if (engine.fleeting) return mirror.commit({ meanings: readings.meanings });
+	const { queue, assessed } = view;
+	const index = assessed?.revision === mirror.revision ? indexOf(engine, assessed.assessment) : void 0;
+	const changesAt = Math.min(queue.changesAt ?? 1e400, nextIdleAt(queue));
+	const evaluation = {
+		...evaluationOf(engine),
+		syncedAt: view.syncedAt,
+		notices: view.notices,
+		changesAt: changesAt === 1e400 ? null : changesAt,
+		briefings: briefed && index ? briefingsOf(view) : void 0
+	};
+	mirror.commit({
+		meanings: readings.meanings,
+		index,
+		verdicts: {
+			evaluation,
+			tasks: rowsOf(queue, queue.verdicts)
+		}
+	});
+}
+/** For a partial mirror that `isIndexed`: commits it with the verdicts on some tasks, or on none. */
+function storeSome(engine, some) {
+	const index = indexOf(engine, engine.mirror.assessment);
+	const tasks = some ? rowsOf(some.queue, some.queue.verdicts.filter(({ id }) => some.exact.has(id))) : [];
+	const verdicts = {
+		evaluation: evaluationOf(engine),
+		tasks
+	};
+	engine.mirror.commit({
+		meanings: engine.readings.meanings,
+		index,
+		verdicts
+	});
+}
+function evaluationOf(engine) {
+	const { repository, settings } = metaOf(engine);
+	const { repo, viewer, at } = repository;
+	const { projects, phrases } = settings;
+	return {
+		build: BUILD,
+		repo,
+		syncedAt: at,
+		changesAt: 0,
+		projects,
+		phrases,
+		viewer,
+		notices: []
+	};
+}
+function* rowsOf(queue, verdicts) {
+	for (const { id, rank, facts } of verdicts) yield {
+		task: toTask(queue, id),
+		position: rank ?? facts.item.number
+	};
+}
+function indexOf(engine, assessment) {
+	const { repo } = metaOf(engine).repository;
+	const read = tieReader(engine);
+	return {
+		assessment,
+		tiesOf: (item) => keysOf(repo, item, read(item))
+	};
+}
+function briefingsOf({ queue, closed }) {
+	const whole = queueBriefing(queue, {
+		closed,
+		posted: false
+	});
+	const short = queue.snapshot.settings.briefing.tokens <= 2e3 ? whole : queueBriefing(withinTokens(queue, HOOK_TOKENS), {
+		closed,
+		posted: false
+	});
+	return [{
+		tokens: null,
+		...whole
+	}, {
+		tokens: HOOK_TOKENS,
+		...short
+	}];
+}
+export { removeValue as $, latestGit as $n, mayHaveBeenTrusted as $t, section as A, isBlocked as An, reread as At, rootsOf as B, WITHHELD_TITLE as Bn, isMadeLabel as Bt, findStep as C, ownHold as Cn, readingCost as Cr, namesOf as Ct, attentionToList as D, stateIf as Dn, toKey as Dt, tick as E, buildGraph as En, titleKey as Et, assess as F, idAt as Fn, couldExist as Ft, sweepIfDue as G, plainNamer as Gn, digestOf as Gt, TIDY_WINDOW as H, UNNAMED as Hn, entryReader as Ht, assessOffline as I, noNodes as In, referenced as It, nameDigest as J, isTrustedReading as Jn, readEntry as Jt, lookUpPastBlockers as K, plainReasons as Kn, MAX_COMMENT_LENGTH as Kt, lookUpEvidence as L, IS_IGNORED as Ln, interpret as Lt, withinTokens as M, isChild as Mn, requireRequest as Mt, Mirror as N, ATTENTION_KINDS as Nn, spare as Nt, describeAttention as O, isHeld as On, readInFull as Ot, MirrorReloaded as P, subjectsOf as Pn, metaOf as Pt, removeOlder as Q, latest as Qn, postedBriefings as Qt, lookUpHistories as R, IS_MARKED_EPIC as Rn, originOf as Rt, asPlan as S, findWaits as Sn, listingCost as Sr, keysOf as St, stepsOf as T, endsOf as Tn, tieReader as Tt, fillMirror as U, hintsOf as Un, insiderTest as Ut, worldOf as V, toTask as Vn, LONGEST_SETTLE as Vt, findClosedWithLabels as W, mayName as Wn, offeredAt as Wt, digest as X, readMarker as Xn, RECORD_KINDS as Xt, readQueueNotes as Y, trustedLinks as Yn, writeEntry as Yt, readValue as Z, withoutMarker as Zn, chosenQueueIssue as Zt, oneLine as _, queueOf as _n, LONG_LAG as _r, fromKey as _t, whereTheRestAre as a, linkLine as an, verdictInputs as ar, aboutActor as at, quotedLines as b, sortByKey as bn, isUnbatched as br, isUnwatched as bt, itemLine as c, withLine as cn, signsOf as cr, aboutItem as ct, stateInWords as d, readIssueData as dn, figure as dr, withCollaborators as dt, isMergedElsewhere as en, claimsToDelete as er, writeValue as et, stepSections as f, withIssueData as fn, lines as fr, lookUpClosedTitles as ft, echo as g, evaluateIf as gn, shorten$1 as gr, UNWATCHED as gt, titled as h, evaluate as hn, quoted as hr, mayBeUnlisted as ht, readyInBriefing as i, findLines as in, liveClaim as ir, questionsAbout as it, textSection as j, nearestAbove as jn, requirePoints as jt, fit as k, closerKind as kn, refresh as kt, leaseEnd as l, withLink as ln, counted as lr, renewAccess as lt, reference as m, keysOfTitle as mn, paragraphs as mr, findLostIssues as mt, storeSome as n, withPrivateBlockersOf as nn, readLedger as nr, askAbout as nt, assignment as o, linksIn as on, labelsMeaning as or, aboutAssignees as ot, noted as p, keyOfName as pn, listed as pr, updateClosedTitles as pt, Readings as q, titleOf as qn, gitSentence as qt, queueBriefing as r, withoutPrivateBlocker as rn, lacksNeedsHuman as rr, listCollaborators as rt, blockerLine as s, sameMeaning as sn, meaningsOfLabel as sr, aboutComments as st, store as t, withPrivateBlocker as tn, leaseEnd$1 as tr, answerQuestions as tt, openBlockers as u, withoutLines as un, dated as ur, roleInfoOf as ut, passages as v, relate as vn, USUAL_LAG as vr, isIndexed as vt, planSteps as w, whyInCycle as wn, timesCost as wr, since as wt, verbatim as x, findComponents as xn, labelNamed as xr, itemsUnder as xt, prose as y, whyInState as yn, historyOf as yr, isName as yt, readLacking as z, lazy as zn, reinterpret as zt };
