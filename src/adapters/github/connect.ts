@@ -12,7 +12,7 @@ import { readPasts } from "./graphql/read-pasts.ts";
 import { closedWithLabels, openIssueTimes } from "./graphql/item-times.ts";
 import { readHistories } from "./graphql/timeline.ts";
 import { sendWrites } from "./graphql/writes.ts";
-import { LIMIT_WAITS, Transport } from "./http/transport.ts";
+import { Transport } from "./http/transport.ts";
 import { readCommitChecks, repositoryCalls } from "./rest/repository.ts";
 import { commentCalls, readChangedComments } from "./rest/comments.ts";
 import { findTransfer, issueCalls } from "./rest/issues.ts";
@@ -27,7 +27,7 @@ export function connect(connection: GitHubAccess, repo: string): GitHub {
   const timing: Pick<GitHub, "now" | "waitOut" | "waitLonger" | "spentByOthers"> = {
     now: () => transport.now(),
     waitOut: (limit) => transport.waitOut(limit),
-    waitLonger: () => void (transport.mostWaits = LIMIT_WAITS.longer),
+    waitLonger: () => transport.waitLonger(),
     spentByOthers: () => transport.spentByOthers,
   };
   return {

@@ -17,7 +17,7 @@ export interface GitHub {
   quota(): { core?: T.Quota; graphql?: T.Quota };
   /** Waits for a rate limit that GitHub says will lift soon. False if the run should stop instead. */
   waitOut(limit: GitHubFailure): Promise<boolean>;
-  /** Allows more such waits from now on. A claim may be one of a crowd, of which a minute's writes serve about 25. */
+  /** Allows such waits for ten minutes. A claim may be one of a crowd, of which a minute's writes serve about 25. */
   waitLonger(): void;
   /** The most quota that other processes on this account were seen to spend between two of this one's requests. */
   spentByOthers(): number;

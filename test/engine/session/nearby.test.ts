@@ -32,6 +32,10 @@ describe("a machine with no mirror", () => {
     ["its plan's id in another issue", ({ other }) => other.edit({ body: "Blocks T002" })],
     ["a new parent that is on hold", ({ other }) => other.edit({ body: "## Sub-issues\n- #1" }).label("on-hold")],
     ["what blocks its parent", ({ task, other, third }) => task.setParent(other) && third.comment("Blocks #2")],
+    [
+      "a blocker under the repository's former name",
+      ({ repo, other }) => (repo.rename("acme/new"), other.edit({ body: "Blocks acme/app#1" })),
+    ],
     ["a pull request", ({ repo }) => repo.openPull({ body: "Closes #1" })],
   ])("does not take the published best task after %s", async (_, change) => {
     const doors = await published();

@@ -142,7 +142,11 @@ export class World {
   }
 
   renameRepo(repo: Repo, fullName: string): void {
+    const former = `${repo.fullName.toLowerCase()}#`;
     Object.assign(repo, this.#claimName(fullName, repo.owner.__typename, repo));
+    // Its issues keep their backlinks.
+    for (const [key, sources] of Array.from(this.mentions))
+      if (key.startsWith(former)) this.mentions.set(`${fullName.toLowerCase()}#${key.slice(former.length)}`, sources);
     this.repos.set(fullName.toLowerCase(), repo);
   }
 

@@ -17,7 +17,11 @@ export interface Reply<T> {
 const RETRY_PAUSES = [250, 1000, 3000];
 /** A job is billed while it waits, and the next run carries on anyway. */
 const LONGEST_LIMIT_WAIT = 60_000;
-export const LIMIT_WAITS = { usual: 2, longer: 8 };
+const LIMIT_WAITS = 2;
+/** After `waitLonger`, any number of waits may fall within this time. */
+const LONGER_WAITING = 600_000;
+/** A limit that lifts one write at a time gives short waits, and so the pauses grow to this. */
+const LONGEST_BACK_OFF = 16_000;
 /** The most that one of readyq's own requests costs, in requests or in points. */
 const OWN_COST = { core: 1, graphql: 11 };
 const OCTOKIT_OPTIONS = new Set(["method", "baseUrl", "url", "headers", "request", "mediaType"]);
@@ -43,7 +47,6 @@ export class Transport {
   readonly secrets: Secrets;
   requests = 0;
   spentByOthers = 0;
-  mostWaits = LIMIT_WAITS.usual;
   /** The whole second of the latest reply. GitHub's own timestamps are no finer. */
   repliedAt: Time = 0;
   readonly #octokit: Octokit;
@@ -51,6 +54,7 @@ export class Transport {
   readonly #waitLimit: WaitLimit;
   #clockOffset = 0;
   #limitWaits = 0;
+  #waitsUntil: Time | undefined;
 
   constructor(connection: GitHubAccess) {
     // `fetch` would refuse such a header with a message that repeats the token.
@@ -168,11 +172,17 @@ export class Transport {
   /** Waits for a rate limit that GitHub says will lift soon. False if the run should stop instead. */
   async waitOut(limit: GitHubFailure): Promise<boolean> {
     const wait = limit.retryAt === null ? Infinity : limit.retryAt - this.now();
-    if (wait > LONGEST_LIMIT_WAIT || this.#limitWaits++ >= this.mostWaits) return false;
+    if (wait > LONGEST_LIMIT_WAIT) return false;
+    const waits = this.#limitWaits++;
+    if (waits >= LIMIT_WAITS && this.now() >= (this.#waitsUntil ?? 0)) return false;
     if (wait >= UNTIL_NOTICE)
       this.#connection.notice?.(`Waiting ${Math.ceil(wait / 1000)} seconds for GitHub's rate limit.`);
-    await this.#connection.clock.sleep(Math.max(wait, 1000));
+    await this.#connection.clock.sleep(Math.max(wait, Math.min(2 ** waits * 1000, LONGEST_BACK_OFF)));
     return true;
+  }
+
+  waitLonger(): void {
+    this.#waitsUntil ??= this.now() + LONGER_WAITING;
   }
 
   #noteHeaders(url: string, headers: Headers, sentAt: number): void {

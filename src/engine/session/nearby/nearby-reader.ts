@@ -3,7 +3,7 @@ import { Mirror } from "../../../adapters/mirror/mirror.ts";
 import { evaluate } from "../../../core/graph/evaluate.ts";
 import type { Facts } from "../../../core/graph/facts.ts";
 import { verdictInputs, type Queue } from "../../../core/graph/queue.ts";
-import { isIn, toId, type Id } from "../../../core/model/id.ts";
+import { isIn, splitId, toId, type Id } from "../../../core/model/id.ts";
 import { hasLabel, type Comment, type Item, type Time } from "../../../core/model/item.ts";
 import { STATE } from "../../../core/model/states.ts";
 import { SECOND } from "../../../core/model/time.ts";
@@ -25,7 +25,7 @@ import { isFiltered, matcher, projectLabel, type Filter } from "../task-filter.t
 import type { Offer, Purpose, RepoInfo, TaskReader } from "../task-reader.ts";
 import { inPublishedOrder, publishedIn, readChanged, type Published } from "./published.ts";
 import { loadReadingList, saveReadingList } from "./reading-list.ts";
-import { isInDoubt, surroundingsOf, type Surroundings } from "./surroundings.ts";
+import { foreignEnds, isInDoubt, surroundingsOf, type Surroundings } from "./surroundings.ts";
 
 /** The task's surroundings cannot settle the question, so the whole repository must. */
 export class NeedsWhole extends Error {}
@@ -119,14 +119,14 @@ export class NearbyReader implements TaskReader {
     for (;;) {
       const evaluated = this.#evaluate();
       const { queue } = evaluated;
-      const found = surroundingsOf(queue, task, this.#purpose === "close", this.#backlinks);
-      const items = [...found.items, ...concerning];
+      const found = surroundingsOf(queue, task, this.#purpose === "close", this.#backlinks, concerning);
+      const { items } = found;
       if (items.length > this.#mostItems) throw new NeedsWhole();
       if (!found.lineage.every((id) => isIn(queue.snapshot.repo, id) && couldExist(id))) throw new NeedsWhole();
       const around = found.lineage.filter((id) => !this.#backlinks.has(id));
       const unread = items.filter((id) => !mirror.items.has(id) && !mirror.absences.has(id));
       if (around.length + unread.length > 0) await this.#look(unread, around);
-      else if (await this.#readEvidence(evaluated, { ...found, items })) continue;
+      else if (await this.#readEvidence(evaluated, found)) continue;
       else {
         if (found.lineage.some((id) => !this.#backlinks.get(id)) || isInDoubt(queue, found)) throw new NeedsWhole();
         const more = (await this.#changesConcerning(queue, found)).filter((id) => !concerning.has(id));
@@ -288,7 +288,10 @@ export class NearbyReader implements TaskReader {
 
     const concerns = concernTest(line);
     const changed = await this.#changedSince(published);
-    return changed.filter((one) => concerns(one)).map(({ item }) => item.id);
+    // Under a former name of the repository, an issue keeps its number.
+    const mayConcern = (one: Facts): boolean =>
+      foreignEnds(queue.snapshot.repo, one).some((id) => line.some(({ item }) => item.number === splitId(id)?.number));
+    return changed.filter((one) => concerns(one) || mayConcern(one)).map(({ item }) => item.id);
   }
 }
 

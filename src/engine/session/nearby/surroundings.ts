@@ -2,7 +2,7 @@
 import type { Backlinks } from "../../../adapters/github/github.ts";
 import type { Facts } from "../../../core/graph/facts.ts";
 import { verdictInputs, type Queue } from "../../../core/graph/queue.ts";
-import type { Id } from "../../../core/model/id.ts";
+import { isIn, type Id } from "../../../core/model/id.ts";
 import { hasLabel } from "../../../core/model/item.ts";
 import { couldExist } from "../../sync/fetch/referenced.ts";
 import { ancestry, concernTest, linkedFrom } from "../rest/rest-subgraph.ts";
@@ -25,6 +25,7 @@ export function surroundingsOf(
   task: Id,
   closing: boolean,
   backlinks: ReadonlyMap<Id, Backlinks | null> = new Map(),
+  concerning: Iterable<Id> = [],
 ): Surroundings {
   const isOpen = (id: Id): boolean => queue.verdict(id) !== undefined && queue.facts(id)!.item.status === "open";
   const parent = queue.verdict(task)?.parent;
@@ -48,8 +49,17 @@ export function surroundingsOf(
     ...queue.closers(id).map((closer) => closer.id),
     ...prioritySources(queue, id),
   ]);
-  const items = [...new Set([...lineage, ...linked, ...originals, ...relatives])];
-  return { judged, lineage, items: items.filter((id): id is Id => Boolean(id) && couldExist(id!)) };
+  const near = [...lineage, ...linked, ...originals, ...relatives, ...concerning].filter((id) => id != null);
+  const far = near.flatMap((id) => foreignEnds(queue.snapshot.repo, queue.facts(id)));
+  return { judged, lineage, items: [...new Set([...near, ...far])].filter(couldExist) };
+}
+
+/** What an item's text holds back in other repositories. After a rename or a transfer, that may be an issue of this one. */
+export function foreignEnds(repo: string, facts: Facts | undefined): Id[] {
+  if (!facts) return [];
+  const { links, closes, order } = facts.reading;
+  const ends = [...links.blocks, ...links.children, ...links.parent, ...closes, ...order.map(({ blocked }) => blocked)];
+  return ends.filter((id) => !isIn(repo, id));
 }
 
 /** The chain of waiting tasks along which this one takes on a priority. */
@@ -64,10 +74,11 @@ function prioritySources(queue: Queue, task: Id): Id[] {
 }
 
 /** Whether a verdict could turn on something beyond the surroundings, all of which `queue` must hold. */
-export function isInDoubt(queue: Queue, { judged, lineage }: Surroundings): boolean {
-  const { settings, facts } = queue.snapshot;
+export function isInDoubt(queue: Queue, { judged, lineage, items }: Surroundings): boolean {
+  const { repo, settings, facts } = queue.snapshot;
   const line = lineage.flatMap((id) => queue.facts(id) ?? []);
-  if (line.length < lineage.length) return true;
+  const ends = items.flatMap((id) => foreignEnds(repo, queue.facts(id)));
+  if (line.length < lineage.length || ends.some((id) => !queue.facts(id))) return true;
 
   const isUnclear = ({ item, reading }: Facts): boolean =>
     // A blocked label that nothing here explains may be a hold, or readyq's word of a blocker that has no backlink.
