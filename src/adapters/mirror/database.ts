@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, renameSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import Database from "better-sqlite3";
 import { UserError } from "../../core/model/user-error.ts";
-import { APPLICATION_ID, DERIVED_TABLES, MIGRATIONS, PROJECTED_TABLES } from "./migrations.ts";
+import { APPLICATION_ID, DERIVED_IN_MEMORY, DERIVED_TABLES, MIGRATIONS, PROJECTED_TABLES } from "./migrations.ts";
 
 export type Connection = Database.Database;
 
@@ -125,9 +125,14 @@ function versionOf(db: Connection): number {
 }
 
 function migrate(db: Connection): void {
-  db.transaction(() => {
-    for (const migration of MIGRATIONS.slice(versionOf(db))) db.exec(migration);
-    db.pragma(`user_version = ${MIGRATIONS.length}`);
-    db.pragma(`application_id = ${APPLICATION_ID}`);
-  }).immediate();
+  try {
+    db.transaction(() => {
+      for (const migration of MIGRATIONS.slice(versionOf(db))) db.exec(migration);
+      db.pragma(`user_version = ${MIGRATIONS.length}`);
+      db.pragma(`application_id = ${APPLICATION_ID}`);
+    }).immediate();
+  } catch (error) {
+    if (!isUnwritable(error) || versionOf(db) !== 1) throw error;
+    db.exec(DERIVED_IN_MEMORY);
+  }
 }

@@ -96,6 +96,9 @@ export const DERIVED = `
   CREATE INDEX ties_by_item ON ties (item);
   CREATE TABLE memos (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
   CREATE INDEX verdicts_claimed ON verdicts (state, position) WHERE ${IS_CLAIMED};
+  CREATE TRIGGER item_added AFTER INSERT ON items BEGIN
+    DELETE FROM memos WHERE key = 'assessment';
+  END;
   CREATE TRIGGER item_changed AFTER UPDATE ON items BEGIN
     DELETE FROM meanings WHERE item = old.key;
     DELETE FROM memos WHERE key = 'assessment';
@@ -104,6 +107,14 @@ export const DERIVED = `
     DELETE FROM meanings WHERE item = old.key;
     DELETE FROM memos WHERE key = 'assessment';
   END;
+`;
+
+/** The same tables, empty and for one connection, for a version 1 file that cannot be written. */
+export const DERIVED_IN_MEMORY = `
+  PRAGMA temp_store = MEMORY;
+  ${DERIVED.match(/CREATE TABLE .*/g)!
+    .join("")
+    .replaceAll("CREATE", "CREATE TEMP")}
 `;
 
 export const DERIVED_TABLES = ["meanings", "ties", "memos"] as const;

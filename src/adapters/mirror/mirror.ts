@@ -152,6 +152,11 @@ export class Mirror<Meta extends object> {
     return this.#fileless;
   }
 
+  /** Whether another process has committed since this one did, or opened the file. */
+  get overtaken(): boolean {
+    return !this.#fileless && dataVersion(this.#db) !== this.#version;
+  }
+
   /** Goes up whenever an item or an absence is recorded. */
   get revision(): number {
     return this.#revision;
@@ -376,7 +381,7 @@ export class Mirror<Meta extends object> {
    */
   #write({ meanings, verdicts, index }: Findings): boolean {
     const db = this.#db;
-    const overtaken = dataVersion(db) !== this.#version;
+    const { overtaken } = this;
     if (overtaken && (!verdicts || verdicts.evaluation.syncedAt < (readEvaluation(db)?.syncedAt ?? 0))) return false;
     if (overtaken && this.#partial && !this.#hasSameBasis()) return false;
     const owner = this.#rows.meta.get("repository") as JournalOwner | undefined;

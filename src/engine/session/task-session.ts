@@ -1,5 +1,5 @@
 import type { Text } from "../../core/model/message.ts";
-import { UserError } from "../../core/model/user-error.ts";
+import { asUserError, UserError } from "../../core/model/user-error.ts";
 import { GitHubFailure, type GitHub, type Rest } from "../../adapters/github/github.ts";
 import type { Facts } from "../../core/graph/facts.ts";
 import type { Id } from "../../core/model/id.ts";
@@ -127,7 +127,10 @@ export class TaskSession {
   /** Evaluates again with these changes to a task that `readTask` has read. */
   async amend(id: Id, changes: Partial<Item>): Promise<TaskView> {
     const queue = await this.#ask((reader) => reader.amend(id, changes));
-    if (this.isNearby) this.remember(id, changes);
+    // The mirror refuses what is older than another process's sync, and a closing must reach `--offline` all the same.
+    if (this.isNearby && changes.status && this.#isWhole && this.#engine.mirror.overtaken)
+      await this.#mirrorReader!.readTasks([queue.facts(id)!.item.number!]).catch(asUserError);
+    else if (this.isNearby) this.remember(id, changes);
     else if (this.hasMirror && !this.context.remote && queue.facts(id)!.work.claim)
       saveReadingList(this.context, this.#engine, queue, id);
     if (!this.context.remote) {

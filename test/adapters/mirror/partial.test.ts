@@ -1,7 +1,9 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import Database from "better-sqlite3";
 import { expect, test } from "vitest";
 import { Mirror, MirrorReloaded } from "../../../src/adapters/mirror/mirror.ts";
+import { withAuthor } from "../../../src/engine/claims/refresh-task.ts";
+import { closeTask } from "../../../src/verbs/work/close.ts";
 import { locate } from "../../../src/engine/session/context.ts";
 import { setUp } from "../../doors.ts";
 import { query } from "../../engine/sync/mirror-file.ts";
@@ -196,12 +198,64 @@ test.each([
   expect(await json("rebuild")).toMatchObject({ mended: 0 });
 });
 
-test("a version 1 file is migrated by a command on one task, and keeps its journal", async () => {
-  const { json, context, setAside } = await synced();
-  const db = new Database(locate(context()).mirrorPath);
-  db.exec(`DROP TRIGGER item_changed; DROP TRIGGER item_dropped; DROP INDEX verdicts_claimed;
+function toVersion1(path) {
+  const db = new Database(path);
+  db.exec(`DROP TRIGGER item_added; DROP TRIGGER item_changed; DROP TRIGGER item_dropped; DROP INDEX verdicts_claimed;
     DROP TABLE meanings; DROP TABLE ties; DROP TABLE memos; PRAGMA user_version = 1`);
   db.close();
+}
+
+test("a version 1 file that cannot be written still answers", async () => {
+  const { json, context, ready, issues } = await synced();
+  const { mirrorPath } = locate(context());
+  toVersion1(mirrorPath);
+  // SQLite only reads a file whose write version it does not know, even for root.
+  writeFileSync(mirrorPath, readFileSync(mirrorPath).fill(3, 18, 19));
+
+  expect(await json("show", "2", "--offline")).toMatchObject({ state: "blocked" });
+  issues[0].close();
+  expect(await ready()).toEqual([2, 3, 4]);
+});
+
+test("an item that a running earlier release adds to a migrated file is not overlooked", async () => {
+  const { json, context, repo, github } = await synced();
+  repo.openIssue({ body: "Blocks #3" });
+  const { mirrorPath } = locate(context());
+  for (let runs = 0; runs < 2; runs++) {
+    github.clock.advance(120 * MINUTE);
+    await json("sync");
+  }
+  const db = new Database(mirrorPath);
+  db.exec(`CREATE TEMP TABLE kept AS SELECT * FROM memos;
+    CREATE TEMP TABLE added AS SELECT * FROM items WHERE key = 'acme/app#5';
+    DELETE FROM items WHERE key = 'acme/app#5'; DELETE FROM ties WHERE item = 'acme/app#5';
+    REPLACE INTO memos SELECT * FROM kept; INSERT INTO items SELECT * FROM added`);
+  expect(db.prepare("SELECT key FROM memos").pluck().all()).toEqual(["grammar"]);
+  db.close();
+  expect(await json("show", "3")).toMatchObject({ state: "blocked" });
+});
+
+test("a closing reaches the mirror although another process syncs meanwhile", async () => {
+  const { json, context, github, warm } = await synced();
+  await warm();
+  await json("claim", "1");
+  const own = context({ token: github.userToken("maintainer") });
+  await withAuthor(
+    own,
+    "ada",
+    async (session, author) => {
+      await json("ready");
+      await closeTask(session, "1", author, { summary: "Done" });
+      expect(session.isNearby).toBe(true);
+    },
+    "close",
+  );
+  expect((await json("ready", "--offline")).tasks.map(({ number }) => number)).toEqual([2, 3, 4]);
+});
+
+test("a version 1 file is migrated by a command on one task, and keeps its journal", async () => {
+  const { json, context, setAside } = await synced();
+  toVersion1(locate(context()).mirrorPath);
   const journal = query(context(), "SELECT * FROM journal");
   expect((await json("list", "--as-of", "now")).total).toBe(4);
 
