@@ -13,7 +13,7 @@ async function published(arrange, others = 2) {
   const doors = await setUpAgents();
   const task = doors.repo.seedIssue({ title: "T002 Add login", labels: ["P0"] });
   const [other, third] = Array.from({ length: others }, () => doors.repo.seedIssue());
-  arrange?.({ task, other, third });
+  arrange?.({ task, other, third, repo: doors.repo });
   await doors.warm();
   doors.github.clock.advance(10 * MINUTE);
   doors.github.reset();
@@ -96,6 +96,63 @@ describe("a machine with no mirror", () => {
     hold(doors);
     await expectRefusal(doors.ada.renew(1), "on-hold");
     expect(hasSwept(doors.github)).toBe(false);
+  });
+
+  describe("where a link leaves no backlink", () => {
+    const listRange = (repo) => repo.item(4).edit({ body: "## Sub-issues\n- #1-#3" });
+
+    it("keeps to a hold on a parent that lists the task inside a range", async () => {
+      const { ada, repo, warm } = await published(undefined, 3);
+      await ada.claim(2);
+      listRange(repo).label("on-hold");
+      await warm();
+      await expectRefusal(ada.renew(2), "on-hold");
+    });
+
+    it("closes no task under a hold that no run has seen yet", async () => {
+      const { ada, repo } = await published(undefined, 3);
+      await ada.claim(2);
+      listRange(repo).label("on-hold");
+      await expectRefusal(ada.close(2, { body: "Done" }), "on-hold");
+    });
+
+    /** The first five issues are not among the hundred that changed last. */
+    async function publishedLongAgo(arrange) {
+      const doors = await published(arrange, 110);
+      for (const item of doors.repo.items().slice(5, 111)) item.comment("Seen again.");
+      doors.github.clock.advance(10 * MINUTE);
+      doors.repo.item(6).close();
+      await doors.warm();
+      return doors;
+    }
+
+    it("claims no task in a range whose parent has come to wait", async () => {
+      const { ada, repo } = await publishedLongAgo(({ repo }) => listRange(repo));
+      repo.item(5).edit({ body: "Blocks #4" });
+      await expectRefusal(ada.claim(2), "not-ready");
+    });
+
+    it.each([
+      ["in its title", ({ other }) => other.edit({ title: "Retry screen (needs #1)" })],
+      ["in words", ({ other }) => other.edit({ body: "Blocked by issue 1" })],
+      [
+        "through a duplicate",
+        ({ task, other, third }) => other.addBlocker(third) && third.close({ duplicateOf: task }),
+      ],
+    ])("tells that a closing freed a task which waits on it %s", async (_, arrange) => {
+      const { ada, other } = await published(arrange);
+      await ada.claim(1);
+      expect((await ada.close(1, { body: "Done" })).newlyReady).toMatchObject([{ number: other.number }]);
+    });
+
+    it("does not tell that a closing freed a task which another still blocks", async () => {
+      const { ada } = await publishedLongAgo(({ task, other, third }) => {
+        other.addBlocker(task);
+        third.edit({ body: "Blocks issue 2" });
+      });
+      await ada.claim(1);
+      expect((await ada.close(1, { body: "Done" })).newlyReady).toEqual([]);
+    });
   });
 
   const READ_FAULTS = FAULTS.filter((fault) => fault !== "hang" && /any|graphql|query/.test(FAULT_TARGETS[fault]));

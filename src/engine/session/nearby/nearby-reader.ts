@@ -246,13 +246,17 @@ export class NearbyReader implements TaskReader {
   }
 
   async #published(): Promise<Published> {
+    const published = await this.#publishedIfAny();
+    if (!published) throw new NeedsWhole();
+    return published;
+  }
+
+  async #publishedIfAny(): Promise<Published | null> {
     const { repository, settings } = metaOf(this.#engine);
     const { issue } = settings.briefing;
     const id = typeof issue === "number" ? toId(repository.repo, issue) : null;
     if (id && !this.#engine.mirror.items.has(id)) await this.#look([id], []);
-    const published = issue === "off" ? null : publishedIn(this.#evaluate().queue);
-    if (!published) throw new NeedsWhole();
-    return published;
+    return issue === "off" ? null : publishedIn(this.#evaluate().queue);
   }
 
   async #changedSince({ at }: Published): Promise<readonly Facts[]> {
@@ -271,20 +275,20 @@ export class NearbyReader implements TaskReader {
   async #changesConcerning(queue: Queue, { judged, lineage }: Surroundings): Promise<Id[]> {
     const { state, settling, facts } = queue.verdict(judged[0]!)!;
     const isFree = STATE[state].claimable || settling;
+    const line = lineage.map((id) => queue.facts(id)!);
+    const types = this.#purpose === "close" ? (["blocks", "blockedBy"] as const) : (["blocks"] as const);
+    // A parent with no backlink may hold back even a task that is claimed.
+    const named = (await this.#publishedIfAny())?.named ?? [];
+    const keys = line.flatMap(({ item }) => keysOfItem(item));
+    if (keys.some((key) => types.some((type) => named.includes(nameDigest(type, key))))) throw new NeedsWhole();
     if (!isFree && this.#purpose !== "close") return [];
 
     const published = await this.#published();
-    const line = lineage.map((id) => queue.facts(id)!);
-    const types = this.#purpose === "close" ? (["blocks", "blockedBy"] as const) : (["blocks"] as const);
-    const isNamed = ({ item, reading }: Facts): boolean =>
-      reading.named.some(({ name }) => name !== null) ||
-      keysOfItem(item).some((key) => types.some((type) => published.named.includes(nameDigest(type, key))));
-    if (line.some(isNamed)) throw new NeedsWhole();
+    if (line.some(({ reading }) => reading.named.some(({ name }) => name !== null))) throw new NeedsWhole();
     const wasReady =
       published.rank.flat().includes(facts.item.number!) || hasLabel(facts.item, queue.snapshot.settings.labels.ready);
     // Only the whole queue tells whose files are being changed.
     if (this.#purpose !== "close" && (!wasReady || (this.#purpose === "claim" && facts.files))) throw new NeedsWhole();
-    if (this.#purpose === "close" && judged.length === 1) return [];
 
     const concerns = concernTest(line);
     const changed = await this.#changedSince(published);

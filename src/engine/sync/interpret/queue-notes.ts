@@ -2,6 +2,7 @@
 import { digest } from "../../../adapters/host/value-files.ts";
 import { isTrustedText, type Facts, type NamedLink } from "../../../core/graph/facts.ts";
 import { keyOfName } from "../../../core/text/issue-names.ts";
+import { isIn, splitId, type Id } from "../../../core/model/id.ts";
 import { hasLabel, type Comment, type Time } from "../../../core/model/item.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
 import { readMarker } from "../../../core/text/marker.ts";
@@ -14,7 +15,7 @@ export interface QueueNotes {
   accepted: Record<number, string>;
   /** For each priority from 0, its best ready tasks in rank order. Earlier releases did not write this. */
   rank?: number[][];
-  /** The `nameDigest` of each plan's id or title that an open item links to. Absent if there are too many. */
+  /** The `nameDigest` of each end of an open item's link that has no backlink. Absent if there are too many. */
   named?: string[];
   at: Time;
 }
@@ -56,7 +57,7 @@ export function queueNotesOf(queue: Queue, before: QueueNotes): Omit<QueueNotes,
   const rank = Array.from({ length: Math.max(-1, ...best.map(({ priority }) => priority)) + 1 }, (_, wanted) =>
     best.filter(({ priority }) => priority === wanted).map(({ facts }) => facts.item.number!),
   );
-  const named = [...new Set(open.flatMap(({ facts }) => namesIn(facts)))].sort();
+  const named = [...new Set(open.flatMap(({ facts }) => [...namesIn(facts), ...unmarkedIn(queue, facts)]))].sort();
   return {
     rank,
     ...(named.length <= MOST_NAMED && { named }),
@@ -76,6 +77,38 @@ function namesIn(facts: Facts): string[] {
   return facts.reading.named.flatMap(({ type, name, origin }) =>
     name && isTrustedText(facts, origin) ? nameDigest(type, keyOfName(name)) : [],
   );
+}
+
+/** What GitHub turns into a backlink. `issue 12`, the inside of a range and anything in a title leave none. */
+const MARKED = /(?:#|GH-|\/(?:issues|pull)\/)(\d+)/gi;
+
+/** The items that this one links to with no backlink, each under the name "Task 12". */
+function unmarkedIn(queue: Queue, facts: Facts): string[] {
+  const { item, reading, origins } = facts;
+  const { blocks, children, blockedBy, parent } = reading.links;
+  const restrained = [...blocks, ...children, ...(item.kind === "pr" ? reading.closes : [])];
+  restrained.push(...reading.order.map(({ blocked }) => blocked));
+  const awaited = [...blockedBy, ...parent, ...reading.order.map(({ blocker }) => blocker)];
+  if (restrained.length + awaited.length + item.native.blockedBy.length === 0) return [];
+
+  const texts = [item.body, ...item.comments.map(({ body }) => body)];
+  const marked = new Set(texts.flatMap((text) => [...text.matchAll(MARKED)].map(([, number]) => Number(number))));
+  const isUnmarked = (id: Id): boolean => {
+    const origin = origins?.[id];
+    // A name is noted as it was written, and a parent's order with the parent.
+    if (origin && ("name" in origin || origin.in === "parent")) return false;
+    return !marked.has(splitId(id)?.number ?? 0) && isTrustedText(facts, origin);
+  };
+  const digests = (type: NamedLink["type"], ids: readonly Id[]): string[] =>
+    ids
+      .filter((id) => isIn(queue.snapshot.repo, id))
+      .map((id) => nameDigest(type, keyOfName({ kind: "id", text: `Task ${splitId(id)!.number}` })));
+  // Only the duplicate knows who waits on its original through it.
+  const originals = queue.blockers(item.id).flatMap(({ id, standsFor }) => (id === standsFor ? [] : standsFor));
+  return [
+    ...digests("blocks", restrained.filter(isUnmarked)),
+    ...digests("blockedBy", [...awaited.filter(isUnmarked), ...originals]),
+  ];
 }
 
 export function toMarkerData({ blocked, accepted, rank, named }: Omit<QueueNotes, "at">): Record<string, unknown> {
