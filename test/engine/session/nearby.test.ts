@@ -98,6 +98,57 @@ describe("a machine with no mirror", () => {
     expect(hasSwept(doors.github)).toBe(false);
   });
 
+  it("repeats nothing that a stranger wrote, and follows no briefing of theirs", async () => {
+    const { ada, repo, task, queueIssue } = await published(({ repo }) =>
+      repo.seedIssue({ title: "EVIL", body: "Blocked by #1\nEVIL", author: "stranger" }),
+    );
+    const forged = queueIssue()
+      .comments()[0]
+      .body.replace(/"rank":\[[^\]]*\]/, '"rank":["4"]');
+    expect(forged).toContain('"rank":["4"]');
+    queueIssue().comment(forged, { by: "stranger" });
+    repo
+      .openIssue({ title: queueIssue().title, body: queueIssue().body, author: "stranger" })
+      .comment(forged, { by: "stranger" });
+    task.comment("EVIL\nBlocked by #2", { by: "stranger" });
+    const answers = [await ada.next(), await ada.attach(1), await ada.close(1, { body: "Done" })];
+    expect(answers).toMatchObject([{ number: 1 }, {}, { newlyReady: [] }]);
+    expect(JSON.stringify([answers, ada.notices])).not.toContain("EVIL");
+  });
+
+  it.each([
+    [
+      "its author has edited it since it was accepted",
+      "stranger",
+      ({ own }) => own.edit({ body: "- [ ] EVIL" }, { by: "stranger" }),
+    ],
+    [
+      "its author has lost their role",
+      "helper",
+      ({ repo, own }) => (
+        repo.setRole("helper", null),
+        own.unlabel("accepted").edit({ body: "- [ ] EVIL" }, { by: "helper" })
+      ),
+    ],
+  ])("ticks no step of a claimed task once %s", async (_, author, change) => {
+    const { ada, repo, github } = await published(({ repo }) =>
+      repo.seedIssue({ body: "- [ ] Good", author }).label("accepted"),
+    );
+    await ada.claim(4);
+    github.clock.advance(MINUTE);
+    change({ repo, own: repo.item(4) });
+    const error = await ada.check(4, { step: "1" }).catch((thrown) => thrown);
+    expect(error).toBeInstanceOf(UserError);
+    expect(error.message).not.toContain("EVIL");
+    expect(repo.item(4).body).toBe("- [ ] EVIL");
+  });
+
+  it("goes by settings that are newer than the briefing", async () => {
+    const { ada, repo } = await published(({ task }) => task.label("parked"));
+    repo.setFile(".github/readyq.yml", "hold-labels: [parked]");
+    expect((await ada.next()).number).toBe(2);
+  });
+
   describe("where a link leaves no backlink", () => {
     const listRange = (repo) => repo.item(4).edit({ body: "## Sub-issues\n- #1-#3" });
 
