@@ -134,12 +134,12 @@ describe.each(["warm", "cold"])("%s", (door) => {
   });
 });
 
-test("a run that starts an hour after the last one did spends the budget as it comes free", async () => {
+test.each([0, 900])("a run an hour and %i ms after the last one spends the budget as it comes free", async (late) => {
   const { github, repo, cold } = await setUp();
   seedMany(repo, 100);
   const inputs = { maxWrites: 45, writesPerMinute: 6 };
   await cold(inputs);
-  github.clock.advance(github.writes[0].at + HOUR - github.clock.now());
+  github.clock.advance(github.writes[0].at + HOUR + late - github.clock.now());
 
   await cold(inputs);
 

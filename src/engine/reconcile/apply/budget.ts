@@ -11,6 +11,9 @@ import { keptBack, reserveBatch, type Demand, type Limits } from "../../sync/wri
 /** How long a run keeps waiting for the hour's budget to come free. The default budget takes six minutes to spend. */
 const LONGEST_FOLLOWING = 8 * MINUTE;
 
+/** Between two batches of a paced run lie a minute and a sync. */
+const LONGEST_GAP = 1.5 * MINUTE;
+
 export interface BudgetOptions {
   limits: Limits;
   /** The file in which this machine's processes count each other's writes. A dry run needs none. */
@@ -46,7 +49,7 @@ export class Budget {
 
     // The last hourly run's writes come free as they were made, a minute's worth at a time. A run that left after the
     // first of those would leave most of the budget unused.
-    const freeSoon = allowed.until !== null && allowed.until <= now + MINUTE;
+    const freeSoon = allowed.until !== null && allowed.until <= now + LONGEST_GAP;
     if (freeSoon && perMinute > 0 && now < this.#firstAsked + LONGEST_FOLLOWING) {
       return this.#wait("max-writes", wanted, MINUTE);
     }
