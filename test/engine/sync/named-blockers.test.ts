@@ -103,6 +103,8 @@ test("a whole title links, and a package under Dependencies costs no request", a
   const { requests } = await cold();
   repo.item(2).edit({ body: "No dependencies." });
   github.clock.advance(600_000);
+  // The briefing's marker notes the names that are in use, so this run edits it.
+  await run();
   expect((await cold()).requests).toBe(requests);
 
   repo.item(2).edit({ body: "## Dependencies\n\n- Add the tile cache." });
