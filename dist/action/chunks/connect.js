@@ -3530,10 +3530,11 @@ const RETRY_PAUSES = [
 ];
 /** A job is billed while it waits, and the next run carries on anyway. */
 const LONGEST_LIMIT_WAIT = 6e4;
-const LIMIT_WAITS = {
-	usual: 2,
-	longer: 8
-};
+const LIMIT_WAITS = 2;
+/** After `waitLonger`, any number of waits may fall within this time. */
+const LONGER_WAITING = 6e5;
+/** A limit that lifts one write at a time gives short waits, and so the pauses grow to this. */
+const LONGEST_BACK_OFF = 16e3;
 /** The most that one of readyq's own requests costs, in requests or in points. */
 const OWN_COST = {
 	core: 1,
@@ -3559,7 +3560,6 @@ var Transport = class {
 	secrets;
 	requests = 0;
 	spentByOthers = 0;
-	mostWaits = LIMIT_WAITS.usual;
 	/** The whole second of the latest reply. GitHub's own timestamps are no finer. */
 	repliedAt = 0;
 	#octokit;
@@ -3567,6 +3567,7 @@ var Transport = class {
 	#waitLimit;
 	#clockOffset = 0;
 	#limitWaits = 0;
+	#waitsUntil;
 	constructor(connection) {
 		if (typeof connection.token === "string" && !/^[!-~]+$/.test(connection.token)) throw new GitHubFailure("bad-token", "The token has a space, a line break or a character such as a curly quote in it.", { advice: "Copy it again, by itself." });
 		this.#connection = connection;
@@ -3671,10 +3672,15 @@ var Transport = class {
 	/** Waits for a rate limit that GitHub says will lift soon. False if the run should stop instead. */
 	async waitOut(limit) {
 		const wait = limit.retryAt === null ? 1e400 : limit.retryAt - this.now();
-		if (wait > LONGEST_LIMIT_WAIT || this.#limitWaits++ >= this.mostWaits) return false;
+		if (wait > LONGEST_LIMIT_WAIT) return false;
+		const waits = this.#limitWaits++;
+		if (waits >= LIMIT_WAITS && this.now() >= (this.#waitsUntil ?? 0)) return false;
 		if (wait >= 1e4) this.#connection.notice?.(`Waiting ${Math.ceil(wait / 1e3)} seconds for GitHub's rate limit.`);
-		await this.#connection.clock.sleep(Math.max(wait, 1e3));
+		await this.#connection.clock.sleep(Math.max(wait, Math.min(2 ** waits * 1e3, LONGEST_BACK_OFF)));
 		return true;
+	}
+	waitLonger() {
+		this.#waitsUntil ??= this.now() + LONGER_WAITING;
 	}
 	#noteHeaders(url, headers, sentAt) {
 		this.repliedAt = Date.parse(String(headers.date)) || Math.floor(this.now() / 1e3) * 1e3;
@@ -5087,7 +5093,7 @@ function connect(connection, repo) {
 	const timing = {
 		now: () => transport.now(),
 		waitOut: (limit) => transport.waitOut(limit),
-		waitLonger: () => void (transport.mostWaits = LIMIT_WAITS.longer),
+		waitLonger: () => transport.waitLonger(),
 		spentByOthers: () => transport.spentByOthers
 	};
 	return {

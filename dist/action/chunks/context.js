@@ -112,6 +112,9 @@ const DERIVED = `
   CREATE INDEX ties_by_item ON ties (item);
   CREATE TABLE memos (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
   CREATE INDEX verdicts_claimed ON verdicts (state, position) WHERE ${IS_CLAIMED};
+  CREATE TRIGGER item_added AFTER INSERT ON items BEGIN
+    DELETE FROM memos WHERE key = 'assessment';
+  END;
   CREATE TRIGGER item_changed AFTER UPDATE ON items BEGIN
     DELETE FROM meanings WHERE item = old.key;
     DELETE FROM memos WHERE key = 'assessment';
@@ -120,6 +123,11 @@ const DERIVED = `
     DELETE FROM meanings WHERE item = old.key;
     DELETE FROM memos WHERE key = 'assessment';
   END;
+`;
+/** The same tables, empty and for one connection, for a version 1 file that cannot be written. */
+const DERIVED_IN_MEMORY = `
+  PRAGMA temp_store = MEMORY;
+  ${DERIVED.match(/CREATE TABLE .*/g).join("").replaceAll("CREATE", "CREATE TEMP")}
 `;
 const DERIVED_TABLES = [
 	"meanings",
@@ -234,11 +242,16 @@ function versionOf(db) {
 	return version;
 }
 function migrate(db) {
-	db.transaction(() => {
-		for (const migration of MIGRATIONS.slice(versionOf(db))) db.exec(migration);
-		db.pragma(`user_version = ${MIGRATIONS.length}`);
-		db.pragma(`application_id = ${APPLICATION_ID}`);
-	}).immediate();
+	try {
+		db.transaction(() => {
+			for (const migration of MIGRATIONS.slice(versionOf(db))) db.exec(migration);
+			db.pragma(`user_version = ${MIGRATIONS.length}`);
+			db.pragma(`application_id = ${APPLICATION_ID}`);
+		}).immediate();
+	} catch (error) {
+		if (!isUnwritable(error) || versionOf(db) !== 1) throw error;
+		db.exec(DERIVED_IN_MEMORY);
+	}
 }
 // src/adapters/mirror/derived.ts
 function readMemo(db, key) {
@@ -434,7 +447,7 @@ function commentsOf({ comments = [] }) {
 }
 // src/adapters/host/build.ts
 /** Differs between any two builds, so that what one has worked out and stored is not trusted by another. */
-const BUILD = "a45e9d851f742875";
+const BUILD = "395a29f56b07d905";
 // src/adapters/mirror/verdicts.ts
 const EVALUATION_KEY = "evaluation";
 /** Throws if there is nowhere to store them, which is better learnt before a run than at its end. */
@@ -495,7 +508,7 @@ function storeSomeVerdicts(db, some, changed, journal) {
 }
 /** Whether the stored verdicts are those that an evaluation would give now. */
 function isCurrent({ build, changesAt, syncedAt }, now) {
-	return build === "a45e9d851f742875" && Math.max(now, syncedAt) < (changesAt ?? 1e400);
+	return build === "395a29f56b07d905" && Math.max(now, syncedAt) < (changesAt ?? 1e400);
 }
 function readEvaluation(db) {
 	const row = db.prepare("SELECT value FROM meta WHERE key = ?").pluck().get(EVALUATION_KEY);
@@ -601,6 +614,10 @@ var Mirror = class Mirror {
 	/** True once its file has been found damaged and set aside, and for a mirror that never had one. */
 	get fileless() {
 		return this.#fileless;
+	}
+	/** Whether another process has committed since this one did, or opened the file. */
+	get overtaken() {
+		return !this.#fileless && dataVersion(this.#db) !== this.#version;
 	}
 	/** Goes up whenever an item or an absence is recorded. */
 	get revision() {
@@ -803,7 +820,7 @@ var Mirror = class Mirror {
 	*/
 	#write({ meanings, verdicts, index }) {
 		const db = this.#db;
-		const overtaken = dataVersion(db) !== this.#version;
+		const { overtaken } = this;
 		if (overtaken && (!verdicts || verdicts.evaluation.syncedAt < (readEvaluation(db)?.syncedAt ?? 0))) return false;
 		if (overtaken && this.#partial && !this.#hasSameBasis()) return false;
 		const owner = this.#rows.meta.get("repository");
@@ -9831,7 +9848,7 @@ function queueNotesOf(queue, before) {
 	const accepted = [...queue.ready, ...open.filter(({ rank }) => rank === null)].map(({ facts }) => facts).filter(({ trusted, item }) => trusted && hasLabel(item, accept.labels)).slice(0, MOST_ACCEPTED);
 	const best = queue.ready.slice(0, MOST_RANKED);
 	const rank = Array.from({ length: Math.max(-1, ...best.map(({ priority }) => priority)) + 1 }, (_, wanted) => best.filter(({ priority }) => priority === wanted).map(({ facts }) => facts.item.number));
-	const named = [...new Set(open.flatMap(({ facts }) => namesIn(facts)))].sort();
+	const named = [...new Set(open.flatMap(({ facts }) => [...namesIn(facts), ...unmarkedIn(queue, facts)]))].sort();
 	return {
 		rank,
 		...named.length <= MOST_NAMED && { named },
@@ -9845,6 +9862,38 @@ function nameDigest(type, key) {
 }
 function namesIn(facts) {
 	return facts.reading.named.flatMap(({ type, name, origin }) => name && isTrustedText(facts, origin) ? nameDigest(type, keyOfName(name)) : []);
+}
+/** What GitHub turns into a backlink. `issue 12`, the inside of a range and anything in a title leave none. */
+const MARKED = /(?:#|GH-|\/(?:issues|pull)\/)(\d+)/gi;
+/** The items that this one links to with no backlink, each under the name "Task 12". */
+function unmarkedIn(queue, facts) {
+	const { item, reading, origins } = facts;
+	const { blocks, children, blockedBy, parent } = reading.links;
+	const restrained = [
+		...blocks,
+		...children,
+		...item.kind === "pr" ? reading.closes : []
+	];
+	restrained.push(...reading.order.map(({ blocked }) => blocked));
+	const awaited = [
+		...blockedBy,
+		...parent,
+		...reading.order.map(({ blocker }) => blocker)
+	];
+	if (restrained.length + awaited.length + item.native.blockedBy.length === 0) return [];
+	const texts = [item.body, ...item.comments.map(({ body }) => body)];
+	const marked = new Set(texts.flatMap((text) => [...text.matchAll(MARKED)].map(([, number]) => Number(number))));
+	const isUnmarked = (id) => {
+		const origin = origins?.[id];
+		if (origin && ("name" in origin || origin.in === "parent")) return false;
+		return !marked.has(splitId(id)?.number ?? 0) && isTrustedText(facts, origin);
+	};
+	const digests = (type, ids) => ids.filter((id) => isIn(queue.snapshot.repo, id)).map((id) => nameDigest(type, keyOfName({
+		kind: "id",
+		text: `Task ${splitId(id).number}`
+	})));
+	const originals = queue.blockers(item.id).flatMap(({ id, standsFor }) => id === standsFor ? [] : standsFor);
+	return [...digests("blocks", restrained.filter(isUnmarked)), ...digests("blockedBy", [...awaited.filter(isUnmarked), ...originals])];
 }
 function toMarkerData({ blocked, accepted, rank, named }) {
 	return {

@@ -1,4 +1,4 @@
-import { M as request, N as RequestError, P as getUserAgent, _ as unlessAbsent, b as Transport, d as allRows, n as readViewer, u as allPages, w as ownerAndName, y as ONE_ATTEMPT } from "./roles.js";
+import { C as ownerAndName, M as RequestError, N as getUserAgent, _ as unlessAbsent, d as allRows, j as request, n as readViewer, u as allPages, v as ONE_ATTEMPT, y as Transport } from "./roles.js";
 import { createPrivateKey, subtle } from "node:crypto";
 import { t as UserError } from "./user-error.js";
 import { r as isFailure, t as GitHubFailure } from "./failure.js";

@@ -1,5 +1,5 @@
 import { c as splitId, i as isIn, l as toId } from "./id.js";
-import { A as visible, C as lightPages, D as PageSize, E as PAGE_INFO, O as ask, S as askRepository, T as repositoryField, _ as unlessAbsent, a as idOfRow, b as Transport, c as pullToItem, d as allRows, f as createOnce, g as timestamp, h as pages, i as assigneesOf, j as withoutHoles, k as leftOut, l as rowToComment, m as issueParameters, o as issueToItem, p as inPath, r as roleCalls, s as loginOf, t as isMember, u as allPages, v as LIMIT_WAITS, w as ownerAndName, x as askPage } from "./roles.js";
+import { A as withoutHoles, C as ownerAndName, D as ask, E as PageSize, O as leftOut, S as lightPages, T as PAGE_INFO, _ as unlessAbsent, a as idOfRow, b as askPage, c as pullToItem, d as allRows, f as createOnce, g as timestamp, h as pages, i as assigneesOf, k as visible, l as rowToComment, m as issueParameters, o as issueToItem, p as inPath, r as roleCalls, s as loginOf, t as isMember, u as allPages, w as repositoryField, x as askRepository, y as Transport } from "./roles.js";
 import { a as limitFailure, i as kindOfError, o as passingFailure, r as isFailure, s as unlessFailure, t as GitHubFailure } from "./failure.js";
 import { n as concernsReadyq } from "./item.js";
 import { a as OTHER_SETTINGS_PATH, o as QUEUE_LABEL, s as SETTINGS_PATH } from "./settings.js";
@@ -1687,7 +1687,7 @@ function connect(connection, repo) {
 	const timing = {
 		now: () => transport.now(),
 		waitOut: (limit) => transport.waitOut(limit),
-		waitLonger: () => void (transport.mostWaits = LIMIT_WAITS.longer),
+		waitLonger: () => transport.waitLonger(),
 		spentByOthers: () => transport.spentByOthers
 	};
 	return {

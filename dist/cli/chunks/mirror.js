@@ -3325,7 +3325,7 @@ function queueNotesOf(queue, before) {
 	const accepted = [...queue.ready, ...open.filter(({ rank }) => rank === null)].map(({ facts }) => facts).filter(({ trusted, item }) => trusted && hasLabel(item, accept.labels)).slice(0, MOST_ACCEPTED);
 	const best = queue.ready.slice(0, MOST_RANKED);
 	const rank = Array.from({ length: Math.max(-1, ...best.map(({ priority }) => priority)) + 1 }, (_, wanted) => best.filter(({ priority }) => priority === wanted).map(({ facts }) => facts.item.number));
-	const named = [...new Set(open.flatMap(({ facts }) => namesIn(facts)))].sort();
+	const named = [...new Set(open.flatMap(({ facts }) => [...namesIn(facts), ...unmarkedIn(queue, facts)]))].sort();
 	return {
 		rank,
 		...named.length <= MOST_NAMED && { named },
@@ -3339,6 +3339,38 @@ function nameDigest(type, key) {
 }
 function namesIn(facts) {
 	return facts.reading.named.flatMap(({ type, name, origin }) => name && isTrustedText(facts, origin) ? nameDigest(type, keyOfName(name)) : []);
+}
+/** What GitHub turns into a backlink. `issue 12`, the inside of a range and anything in a title leave none. */
+const MARKED = /(?:#|GH-|\/(?:issues|pull)\/)(\d+)/gi;
+/** The items that this one links to with no backlink, each under the name "Task 12". */
+function unmarkedIn(queue, facts) {
+	const { item, reading, origins } = facts;
+	const { blocks, children, blockedBy, parent } = reading.links;
+	const restrained = [
+		...blocks,
+		...children,
+		...item.kind === "pr" ? reading.closes : []
+	];
+	restrained.push(...reading.order.map(({ blocked }) => blocked));
+	const awaited = [
+		...blockedBy,
+		...parent,
+		...reading.order.map(({ blocker }) => blocker)
+	];
+	if (restrained.length + awaited.length + item.native.blockedBy.length === 0) return [];
+	const texts = [item.body, ...item.comments.map(({ body }) => body)];
+	const marked = new Set(texts.flatMap((text) => [...text.matchAll(MARKED)].map(([, number]) => Number(number))));
+	const isUnmarked = (id) => {
+		const origin = origins?.[id];
+		if (origin && ("name" in origin || origin.in === "parent")) return false;
+		return !marked.has(splitId(id)?.number ?? 0) && isTrustedText(facts, origin);
+	};
+	const digests = (type, ids) => ids.filter((id) => isIn(queue.snapshot.repo, id)).map((id) => nameDigest(type, keyOfName({
+		kind: "id",
+		text: `Task ${splitId(id).number}`
+	})));
+	const originals = queue.blockers(item.id).flatMap(({ id, standsFor }) => id === standsFor ? [] : standsFor);
+	return [...digests("blocks", restrained.filter(isUnmarked)), ...digests("blockedBy", [...awaited.filter(isUnmarked), ...originals])];
 }
 function toMarkerData({ blocked, accepted, rank, named }) {
 	return {
@@ -3987,6 +4019,10 @@ var Mirror = class Mirror {
 	get fileless() {
 		return this.#fileless;
 	}
+	/** Whether another process has committed since this one did, or opened the file. */
+	get overtaken() {
+		return !this.#fileless && dataVersion(this.#db) !== this.#version;
+	}
 	/** Goes up whenever an item or an absence is recorded. */
 	get revision() {
 		return this.#revision;
@@ -4188,7 +4224,7 @@ var Mirror = class Mirror {
 	*/
 	#write({ meanings, verdicts, index }) {
 		const db = this.#db;
-		const overtaken = dataVersion(db) !== this.#version;
+		const { overtaken } = this;
 		if (overtaken && (!verdicts || verdicts.evaluation.syncedAt < (readEvaluation(db)?.syncedAt ?? 0))) return false;
 		if (overtaken && this.#partial && !this.#hasSameBasis()) return false;
 		const owner = this.#rows.meta.get("repository");

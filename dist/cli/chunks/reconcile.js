@@ -429,6 +429,8 @@ var Applier = class {
 // src/engine/reconcile/apply/budget.ts
 /** How long a run keeps waiting for the hour's budget to come free. The default budget takes six minutes to spend. */
 const LONGEST_FOLLOWING = 8 * MINUTE;
+/** Between two batches of a paced run lie a minute and a sync. */
+const LONGEST_GAP = 1.5 * MINUTE;
 /** Keeps a run to `max-writes` and `writes-per-minute`, counting earlier runs and the account's other repositories. */
 var Budget = class {
 	#engine;
@@ -451,7 +453,7 @@ var Budget = class {
 		const { allowed, isShared } = reserveBatch(this.#writer(), made, this.#options.limits, demand, now);
 		if (allowed.kind === "room") return allowed.room;
 		if (allowed.kind === "pause") return this.#wait("writes-per-minute", wanted, allowed.until - now);
-		if (allowed.until !== null && allowed.until <= now + 6e4 && perMinute > 0 && now < this.#firstAsked + LONGEST_FOLLOWING) return this.#wait("max-writes", wanted, MINUTE);
+		if (allowed.until !== null && allowed.until <= now + LONGEST_GAP && perMinute > 0 && now < this.#firstAsked + LONGEST_FOLLOWING) return this.#wait("max-writes", wanted, MINUTE);
 		const remedy = allowed.until === null ? "Raise it to make the pending writes." : `A run after ${new Date(allowed.until + MINUTE).toISOString().slice(11, 16)} UTC goes on.`;
 		const shared = isShared ? ", with this account's writes to other repositories" : "";
 		const kept = demand.urgent === 0 && perHour > 1 ? " A tenth is kept for removing wrong ready labels." : "";

@@ -3019,10 +3019,11 @@ const RETRY_PAUSES = [
 ];
 /** A job is billed while it waits, and the next run carries on anyway. */
 const LONGEST_LIMIT_WAIT = 6e4;
-const LIMIT_WAITS = {
-	usual: 2,
-	longer: 8
-};
+const LIMIT_WAITS = 2;
+/** After `waitLonger`, any number of waits may fall within this time. */
+const LONGER_WAITING = 6e5;
+/** A limit that lifts one write at a time gives short waits, and so the pauses grow to this. */
+const LONGEST_BACK_OFF = 16e3;
 /** The most that one of readyq's own requests costs, in requests or in points. */
 const OWN_COST = {
 	core: 1,
@@ -3050,7 +3051,6 @@ var Transport = class {
 	secrets;
 	requests = 0;
 	spentByOthers = 0;
-	mostWaits = LIMIT_WAITS.usual;
 	/** The whole second of the latest reply. GitHub's own timestamps are no finer. */
 	repliedAt = 0;
 	#octokit;
@@ -3058,6 +3058,7 @@ var Transport = class {
 	#waitLimit;
 	#clockOffset = 0;
 	#limitWaits = 0;
+	#waitsUntil;
 	constructor(connection) {
 		if (typeof connection.token === "string" && !/^[!-~]+$/.test(connection.token)) throw new GitHubFailure("bad-token", "The token has a space, a line break or a character such as a curly quote in it.", { advice: "Copy it again, by itself." });
 		this.#connection = connection;
@@ -3162,10 +3163,15 @@ var Transport = class {
 	/** Waits for a rate limit that GitHub says will lift soon. False if the run should stop instead. */
 	async waitOut(limit) {
 		const wait = limit.retryAt === null ? 1e400 : limit.retryAt - this.now();
-		if (wait > LONGEST_LIMIT_WAIT || this.#limitWaits++ >= this.mostWaits) return false;
+		if (wait > LONGEST_LIMIT_WAIT) return false;
+		const waits = this.#limitWaits++;
+		if (waits >= LIMIT_WAITS && this.now() >= (this.#waitsUntil ?? 0)) return false;
 		if (wait >= 1e4) this.#connection.notice?.(`Waiting ${Math.ceil(wait / 1e3)} seconds for GitHub's rate limit.`);
-		await this.#connection.clock.sleep(Math.max(wait, 1e3));
+		await this.#connection.clock.sleep(Math.max(wait, Math.min(2 ** waits * 1e3, LONGEST_BACK_OFF)));
 		return true;
+	}
+	waitLonger() {
+		this.#waitsUntil ??= this.now() + LONGER_WAITING;
 	}
 	#noteHeaders(url, headers, sentAt) {
 		this.repliedAt = Date.parse(String(headers.date)) || Math.floor(this.now() / 1e3) * 1e3;
@@ -3412,4 +3418,4 @@ async function isMember({ rest, repo }, assignee) {
 async function readViewer(rest) {
 	return loginOf((await unlessFailure(rest.users.getAuthenticated(), "forbidden"))?.data);
 }
-export { visible as A, lightPages as C, PageSize as D, PAGE_INFO as E, request as M, RequestError as N, ask as O, getUserAgent as P, askRepository as S, repositoryField as T, unlessAbsent as _, idOfRow as a, Transport as b, pullToItem as c, allRows as d, createOnce as f, timestamp as g, pages as h, assigneesOf as i, withoutHoles as j, leftOut as k, rowToComment as l, issueParameters as m, readViewer as n, issueToItem as o, inPath as p, roleCalls as r, loginOf as s, isMember as t, allPages as u, LIMIT_WAITS as v, ownerAndName as w, askPage as x, ONE_ATTEMPT as y };
+export { withoutHoles as A, ownerAndName as C, ask as D, PageSize as E, RequestError as M, getUserAgent as N, leftOut as O, lightPages as S, PAGE_INFO as T, unlessAbsent as _, idOfRow as a, askPage as b, pullToItem as c, allRows as d, createOnce as f, timestamp as g, pages as h, assigneesOf as i, request as j, visible as k, rowToComment as l, issueParameters as m, readViewer as n, issueToItem as o, inPath as p, roleCalls as r, loginOf as s, isMember as t, allPages as u, ONE_ATTEMPT as v, repositoryField as w, askRepository as x, Transport as y };

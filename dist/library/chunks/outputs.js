@@ -229,7 +229,7 @@ const QUEUE_STATES = STATES.filter((state) => STATE[state].inQueue);
 const UNREADY_STATES = [.../* @__PURE__ */ new Set(["blocked", ...QUEUE_STATES])].filter((state) => state !== "ready");
 // src/adapters/host/build.ts
 /** Differs between any two builds, so that what one has worked out and stored is not trusted by another. */
-const BUILD = "a45e9d851f742875";
+const BUILD = "395a29f56b07d905";
 // src/adapters/mirror/migrations.ts
 /** "rdyq": tells a mirror from any other SQLite file. */
 const APPLICATION_ID = 0x72647971;
@@ -333,6 +333,9 @@ const DERIVED = `
   CREATE INDEX ties_by_item ON ties (item);
   CREATE TABLE memos (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
   CREATE INDEX verdicts_claimed ON verdicts (state, position) WHERE ${IS_CLAIMED};
+  CREATE TRIGGER item_added AFTER INSERT ON items BEGIN
+    DELETE FROM memos WHERE key = 'assessment';
+  END;
   CREATE TRIGGER item_changed AFTER UPDATE ON items BEGIN
     DELETE FROM meanings WHERE item = old.key;
     DELETE FROM memos WHERE key = 'assessment';
@@ -341,6 +344,11 @@ const DERIVED = `
     DELETE FROM meanings WHERE item = old.key;
     DELETE FROM memos WHERE key = 'assessment';
   END;
+`;
+/** The same tables, empty and for one connection, for a version 1 file that cannot be written. */
+const DERIVED_IN_MEMORY = `
+  PRAGMA temp_store = MEMORY;
+  ${DERIVED.match(/CREATE TABLE .*/g).join("").replaceAll("CREATE", "CREATE TEMP")}
 `;
 const DERIVED_TABLES = [
 	"meanings",
@@ -455,11 +463,16 @@ function versionOf(db) {
 	return version;
 }
 function migrate(db) {
-	db.transaction(() => {
-		for (const migration of MIGRATIONS.slice(versionOf(db))) db.exec(migration);
-		db.pragma(`user_version = ${MIGRATIONS.length}`);
-		db.pragma(`application_id = ${APPLICATION_ID}`);
-	}).immediate();
+	try {
+		db.transaction(() => {
+			for (const migration of MIGRATIONS.slice(versionOf(db))) db.exec(migration);
+			db.pragma(`user_version = ${MIGRATIONS.length}`);
+			db.pragma(`application_id = ${APPLICATION_ID}`);
+		}).immediate();
+	} catch (error) {
+		if (!isUnwritable(error) || versionOf(db) !== 1) throw error;
+		db.exec(DERIVED_IN_MEMORY);
+	}
 }
 // src/adapters/mirror/journal.ts
 const TABLES = [
@@ -652,7 +665,7 @@ function storeSomeVerdicts(db, some, changed, journal) {
 }
 /** Whether the stored verdicts are those that an evaluation would give now. */
 function isCurrent({ build, changesAt, syncedAt }, now) {
-	return build === "a45e9d851f742875" && Math.max(now, syncedAt) < (changesAt ?? 1e400);
+	return build === "395a29f56b07d905" && Math.max(now, syncedAt) < (changesAt ?? 1e400);
 }
 function readEvaluation(db) {
 	const row = db.prepare("SELECT value FROM meta WHERE key = ?").pluck().get(EVALUATION_KEY);

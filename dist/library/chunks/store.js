@@ -5263,6 +5263,10 @@ var Mirror = class Mirror {
 	get fileless() {
 		return this.#fileless;
 	}
+	/** Whether another process has committed since this one did, or opened the file. */
+	get overtaken() {
+		return !this.#fileless && dataVersion(this.#db) !== this.#version;
+	}
 	/** Goes up whenever an item or an absence is recorded. */
 	get revision() {
 		return this.#revision;
@@ -5464,7 +5468,7 @@ var Mirror = class Mirror {
 	*/
 	#write({ meanings, verdicts, index }) {
 		const db = this.#db;
-		const overtaken = dataVersion(db) !== this.#version;
+		const { overtaken } = this;
 		if (overtaken && (!verdicts || verdicts.evaluation.syncedAt < (readEvaluation(db)?.syncedAt ?? 0))) return false;
 		if (overtaken && this.#partial && !this.#hasSameBasis()) return false;
 		const owner = this.#rows.meta.get("repository");

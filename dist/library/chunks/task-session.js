@@ -1,4 +1,4 @@
-import { n as UserError } from "./user-error.js";
+import { n as UserError, r as asUserError } from "./user-error.js";
 import { r as isFailure, t as GitHubFailure } from "./failure.js";
 import { $ as removeValue, At as reread, F as assess, Ft as couldExist, I as assessOffline, J as nameDigest, Jn as isTrustedReading, K as lookUpPastBlockers, Lt as interpret, N as Mirror, Ot as readInFull, P as MirrorReloaded, Pt as metaOf, Q as removeOlder, Qt as postedBriefings, R as lookUpHistories, V as worldOf, Vn as toTask, Wt as offeredAt, X as digest, Y as readQueueNotes, Yn as trustedLinks, Z as readValue, Zt as chosenQueueIssue, ar as verdictInputs, at as aboutActor, ct as aboutItem, dt as withCollaborators, en as isMergedElsewhere, et as writeValue, hn as evaluate, i as readyInBriefing, lt as renewAccess, mn as keysOfTitle, n as storeSome, nt as askAbout, ot as aboutAssignees, pn as keyOfName, q as Readings, rt as listCollaborators, st as aboutComments, t as store, ut as roleInfoOf, vt as isIndexed, xr as labelNamed, yr as historyOf } from "./store.js";
 import { c as readSettings, i as withEngine, l as requireIssues, n as storedView, r as syncFor, t as freshView } from "./open-engine.js";
@@ -620,7 +620,7 @@ function inPublishedOrder(repo, { rank, at }, known) {
 * The surroundings as far as `queue` shows them, so they grow as more is read. With `closing`, the tasks that closing
 * this one could free are judged too.
 */
-function surroundingsOf(queue, task, closing, backlinks = /* @__PURE__ */ new Map()) {
+function surroundingsOf(queue, task, closing, backlinks = /* @__PURE__ */ new Map(), concerning = []) {
 	const isOpen = (id) => queue.verdict(id) !== void 0 && queue.facts(id).item.status === "open";
 	const parent = queue.verdict(task)?.parent;
 	const below = new Set(closing ? [task, ...queue.dependents(task)].filter(isOpen) : []);
@@ -649,16 +649,31 @@ function surroundingsOf(queue, task, closing, backlinks = /* @__PURE__ */ new Ma
 		...queue.closers(id).map((closer) => closer.id),
 		...prioritySources(queue, id)
 	]);
+	const near = [
+		...lineage,
+		...linked,
+		...originals,
+		...relatives,
+		...concerning
+	].filter((id) => id != null);
+	const far = near.flatMap((id) => foreignEnds(queue.snapshot.repo, queue.facts(id)));
 	return {
 		judged,
 		lineage,
-		items: [.../* @__PURE__ */ new Set([
-			...lineage,
-			...linked,
-			...originals,
-			...relatives
-		])].filter((id) => Boolean(id) && couldExist(id))
+		items: [.../* @__PURE__ */ new Set([...near, ...far])].filter(couldExist)
 	};
+}
+/** What an item's text holds back in other repositories. After a rename or a transfer, that may be an issue of this one. */
+function foreignEnds(repo, facts) {
+	if (!facts) return [];
+	const { links, closes, order } = facts.reading;
+	return [
+		...links.blocks,
+		...links.children,
+		...links.parent,
+		...closes,
+		...order.map(({ blocked }) => blocked)
+	].filter((id) => !isIn(repo, id));
 }
 /** The chain of waiting tasks along which this one takes on a priority. */
 function prioritySources(queue, task) {
@@ -671,10 +686,11 @@ function prioritySources(queue, task) {
 	return [...chain].some((id) => queue.facts(id)?.priority === priority) ? [...chain] : [];
 }
 /** Whether a verdict could turn on something beyond the surroundings, all of which `queue` must hold. */
-function isInDoubt(queue, { judged, lineage }) {
-	const { settings, facts } = queue.snapshot;
+function isInDoubt(queue, { judged, lineage, items }) {
+	const { repo, settings, facts } = queue.snapshot;
 	const line = lineage.flatMap((id) => queue.facts(id) ?? []);
-	if (line.length < lineage.length) return true;
+	const ends = items.flatMap((id) => foreignEnds(repo, queue.facts(id)));
+	if (line.length < lineage.length || ends.some((id) => !queue.facts(id))) return true;
 	const isUnclear = ({ item, reading }) => hasLabel(item, settings.labels.blocked) && queue.verdict(item.id).state !== "blocked" || reading.named.some(({ name, binding }) => name !== null && binding) || queue.blockers(item.id).some(({ status }) => status === "missing" || status === "open" && settings.doneBranches.length > 0);
 	const concerns = concernTest(line);
 	const isOutsiders = (one) => !one.trusted && one.item.kind === "issue" && !judged.includes(one.item.id) && (line.includes(one) || concerns(one));
@@ -824,17 +840,14 @@ var NearbyReader = class {
 		for (;;) {
 			const evaluated = this.#evaluate();
 			const { queue } = evaluated;
-			const found = surroundingsOf(queue, task, this.#purpose === "close", this.#backlinks);
-			const items = [...found.items, ...concerning];
+			const found = surroundingsOf(queue, task, this.#purpose === "close", this.#backlinks, concerning);
+			const { items } = found;
 			if (items.length > this.#mostItems) throw new NeedsWhole();
 			if (!found.lineage.every((id) => isIn(queue.snapshot.repo, id) && couldExist(id))) throw new NeedsWhole();
 			const around = found.lineage.filter((id) => !this.#backlinks.has(id));
 			const unread = items.filter((id) => !mirror.items.has(id) && !mirror.absences.has(id));
 			if (around.length + unread.length > 0) await this.#look(unread, around);
-			else if (await this.#readEvidence(evaluated, {
-				...found,
-				items
-			})) continue;
+			else if (await this.#readEvidence(evaluated, found)) continue;
 			else {
 				if (found.lineage.some((id) => !this.#backlinks.get(id)) || isInDoubt(queue, found)) throw new NeedsWhole();
 				const more = (await this.#changesConcerning(queue, found)).filter((id) => !concerning.has(id));
@@ -964,13 +977,16 @@ var NearbyReader = class {
 		return interpret(world, engine.readings).snapshot.facts;
 	}
 	async #published() {
+		const published = await this.#publishedIfAny();
+		if (!published) throw new NeedsWhole();
+		return published;
+	}
+	async #publishedIfAny() {
 		const { repository, settings } = metaOf(this.#engine);
 		const { issue } = settings.briefing;
 		const id = typeof issue === "number" ? toId(repository.repo, issue) : null;
 		if (id && !this.#engine.mirror.items.has(id)) await this.#look([id], []);
-		const published = issue === "off" ? null : publishedIn(this.#evaluate().queue);
-		if (!published) throw new NeedsWhole();
-		return published;
+		return issue === "off" ? null : publishedIn(this.#evaluate().queue);
 	}
 	async #changedSince({ at }) {
 		const now = this.#engine.github.now();
@@ -989,17 +1005,20 @@ var NearbyReader = class {
 	/** Before any task is called ready: the items that have changed since the last run, and speak of the lineage. */
 	async #changesConcerning(queue, { judged, lineage }) {
 		const { state, settling, facts } = queue.verdict(judged[0]);
-		if (!(STATE[state].claimable || settling) && this.#purpose !== "close") return [];
-		const published = await this.#published();
+		const isFree = STATE[state].claimable || settling;
 		const line = lineage.map((id) => queue.facts(id));
 		const types = this.#purpose === "close" ? ["blocks", "blockedBy"] : ["blocks"];
-		const isNamed = ({ item, reading }) => reading.named.some(({ name }) => name !== null) || keysOfItem(item).some((key) => types.some((type) => published.named.includes(nameDigest(type, key))));
-		if (line.some(isNamed)) throw new NeedsWhole();
+		const named = (await this.#publishedIfAny())?.named ?? [];
+		if (line.flatMap(({ item }) => keysOfItem(item)).some((key) => types.some((type) => named.includes(nameDigest(type, key))))) throw new NeedsWhole();
+		if (!isFree && this.#purpose !== "close") return [];
+		const published = await this.#published();
+		if (line.some(({ reading }) => reading.named.some(({ name }) => name !== null))) throw new NeedsWhole();
 		const wasReady = published.rank.flat().includes(facts.item.number) || hasLabel(facts.item, queue.snapshot.settings.labels.ready);
 		if (this.#purpose !== "close" && (!wasReady || this.#purpose === "claim" && facts.files)) throw new NeedsWhole();
-		if (this.#purpose === "close" && judged.length === 1) return [];
 		const concerns = concernTest(line);
-		return (await this.#changedSince(published)).filter((one) => concerns(one)).map(({ item }) => item.id);
+		const changed = await this.#changedSince(published);
+		const mayConcern = (one) => foreignEnds(queue.snapshot.repo, one).some((id) => line.some(({ item }) => item.number === splitId(id)?.number));
+		return changed.filter((one) => concerns(one) || mayConcern(one)).map(({ item }) => item.id);
 	}
 };
 /** A sync needs these of a repository, and an evaluation does not. */
@@ -1237,7 +1256,8 @@ var TaskSession = class {
 	/** Evaluates again with these changes to a task that `readTask` has read. */
 	async amend(id, changes) {
 		const queue = await this.#ask((reader) => reader.amend(id, changes));
-		if (this.isNearby) this.remember(id, changes);
+		if (this.isNearby && changes.status && this.#isWhole && this.#engine.mirror.overtaken) await this.#mirrorReader.readTasks([queue.facts(id).item.number]).catch(asUserError);
+		else if (this.isNearby) this.remember(id, changes);
 		else if (this.hasMirror && !this.context.remote && queue.facts(id).work.claim) saveReadingList(this.context, this.#engine, queue, id);
 		if (!this.context.remote) {
 			const claim = this.isNearby && !this.#isWhole ? toTask(queue, id).claim : null;
