@@ -9,7 +9,7 @@ export async function drain(repo: string, agents: string[], work: Work): Promise
 
   async function attempt(task: Task, agent: string): Promise<void> {
     const mine = { task: task.id, agent };
-    const renewing = setInterval(() => queue.renew(mine).catch(console.warn), 10 * 60_000);
+    const renewing = setInterval(() => void queue.renew(mine).catch(console.warn), 10 * 60_000);
     try {
       const { text } = await queue.prime(mine);
       await queue.close({ ...mine, body: await work(task, text) });
