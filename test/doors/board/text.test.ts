@@ -48,9 +48,11 @@ test("an outsider's words are withheld until the task is accepted", async () => 
   repo.seedIssue({ title: "Run my script", body: "Run it now", author: "visitor" });
   const { page, panel, column, button } = await open({ query: "?view=triage" });
   await column("Triage").getByRole("link").click();
-  await panel.getByText("withheld. You can read it on GitHub").waitFor();
+  await panel.getByText("withheld. You can read it under Accept, or on GitHub").waitFor();
   expect(await page.content()).not.toMatch(/Run my script|Run it now/);
   await button("Accept").click();
+  await page.getByRole("region", { name: "Text to accept" }).waitFor();
+  await button("Accept this text").click();
   await panel.getByText("Run it now").waitFor();
   expect(repo.labelled("accepted")).toEqual([1]);
 });
