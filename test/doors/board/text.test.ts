@@ -53,7 +53,7 @@ test("an outsider's words are withheld until the task is accepted", async () => 
   await button("Accept").click();
   await page.getByRole("region", { name: "Text to accept" }).waitFor();
   await button("Accept this text").click();
-  await panel.getByText("Run it now").waitFor();
+  await panel.getByRole("region", { name: "Description" }).getByText("Run it now").waitFor();
   expect(repo.labelled("accepted")).toEqual([1]);
 });
 
