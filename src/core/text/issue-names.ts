@@ -51,3 +51,8 @@ export function keysOfTitle(title: string): string[] {
   keys.delete("title ");
   return [...keys];
 }
+
+/** Plans filed as issues say "Task 215" for #215. */
+export function keyOfNumber(number: number | null): string {
+  return keyOfName({ kind: "id", text: `Task ${number}` });
+}

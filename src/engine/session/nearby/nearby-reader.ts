@@ -20,7 +20,7 @@ import { aboutActor, aboutAssignees, aboutItem } from "../../sync/trust/access.t
 import { askAbout, listCollaborators } from "../../sync/trust/look-up-access.ts";
 import type { Context } from "../context.ts";
 import { repoInfoOf } from "../mirror-reader.ts";
-import { concernTest, keysOfItem } from "../rest/rest-subgraph.ts";
+import { concernTest, keysOfItem } from "../related-items.ts";
 import { isFiltered, matcher, projectLabel, type Filter } from "../task-filter.ts";
 import type { Offer, Purpose, RepoInfo, TaskReader } from "../task-reader.ts";
 import { inPublishedOrder, publishedIn, readChanged, type Published } from "./published.ts";

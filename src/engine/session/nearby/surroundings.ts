@@ -5,7 +5,7 @@ import { verdictInputs, type Queue } from "../../../core/graph/queue.ts";
 import { isIn, type Id } from "../../../core/model/id.ts";
 import { hasLabel } from "../../../core/model/item.ts";
 import { couldExist } from "../../sync/fetch/referenced.ts";
-import { ancestry, concernTest, linkedFrom } from "../rest/rest-subgraph.ts";
+import { ancestry, concernTest, linkedFrom } from "../related-items.ts";
 
 export interface Surroundings {
   /** The tasks whose verdicts must be right. */

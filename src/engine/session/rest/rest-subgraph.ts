@@ -1,11 +1,11 @@
 import { historyOf, labelNamed, type Rest, type TimelineEvent } from "../../../adapters/github/github.ts";
 import { evaluate } from "../../../core/graph/evaluate.ts";
-import { isTrustedReading, trustedLinks, type Facts } from "../../../core/graph/facts.ts";
+import type { Facts } from "../../../core/graph/facts.ts";
 import { isIn, toId, type Id } from "../../../core/model/id.ts";
 import { concernsReadyq, hasLabel, type Absence, type Comment, type Item } from "../../../core/model/item.ts";
 import { type Queue, verdictInputs } from "../../../core/graph/queue.ts";
 import { NEEDS_HUMAN, QUEUE_LABEL } from "../../../core/settings/settings.ts";
-import { keyOfName, keysOfTitle } from "../../../core/text/issue-names.ts";
+import { keysOfTitle } from "../../../core/text/issue-names.ts";
 import { aboutActor, aboutItem } from "../../sync/trust/access.ts";
 import { interpret, type Interpreted, type World } from "../../sync/interpret/interpret.ts";
 import { postedBriefings } from "../../sync/interpret/queue-issue.ts";
@@ -17,6 +17,7 @@ import type { RestAccess } from "./rest-access.ts";
 import { findLinkedByHand, findMergedFixes } from "./rest-fixes.ts";
 import { MINUTE } from "../../../core/model/time.ts";
 import { offeredAt } from "../../sync/trust/trust.ts";
+import { ancestry, concernTest, linkedFrom } from "../related-items.ts";
 
 type RepoBasics = Pick<World, "repo" | "host" | "private" | "settings" | "viewer" | "defaultBranch">;
 
@@ -320,48 +321,4 @@ export class RestSubgraph {
     this.#change(id, { history, pinned, ...(needsComments && { comments }) });
     return timeline;
   }
-}
-
-/** The task and its ancestors. */
-export function ancestry(queue: Queue, task: Id): Id[] {
-  const ids = new Set([task]);
-  for (const id of ids) {
-    const facts = queue.facts(id);
-    if (!facts) continue;
-    const [written] = trustedLinks(facts, "parent");
-    for (const parent of [facts.item.id, facts.item.native.parent, written, queue.verdict(id)?.parent])
-      if (parent) ids.add(parent);
-  }
-  return [...ids];
-}
-
-export function linkedFrom(queue: Queue, id: Id): Id[] {
-  const facts = queue.facts(id);
-  if (facts?.item.status !== "open") return [];
-  const { blockedBy, children, blocks } = facts.reading.links;
-  return [...blockedBy, ...facts.reading.stackedOn, ...(isTrustedReading(facts) ? [...children, ...blocks] : [])];
-}
-
-/** The keys of every name that may mean this item. Plans filed as issues say "Task 215" for #215. */
-export function keysOfItem({ title, number }: Item): string[] {
-  return [...keysOfTitle(title), keyOfName({ kind: "id", text: `Task ${number}` })];
-}
-
-/** Whether an item's text or title, if it is trusted, says something of one of `lineage`. */
-export function concernTest(lineage: readonly Facts[]): (facts: Facts) => boolean {
-  const ids = new Set(lineage.map(({ item }) => item.id));
-  const namesIn = ({ reading }: Facts): string[] =>
-    reading.named.flatMap(({ name }) => (name ? [keyOfName(name)] : []));
-  const titles = new Set(lineage.flatMap(({ item }) => keysOfItem(item)));
-  const names = new Set(lineage.flatMap(namesIn));
-  return (facts) => {
-    const { item, reading } = facts;
-    const { links, closes, order } = reading;
-    const linked = [...links.blocks, ...links.children, ...links.parent, ...closes, ...item.native.closes];
-    return (
-      [...linked, ...order.map(({ blocked }) => blocked)].some((id) => ids.has(id)) ||
-      namesIn(facts).some((key) => titles.has(key)) ||
-      (names.size > 0 && keysOfTitle(item.title).some((key) => names.has(key)))
-    );
-  };
 }

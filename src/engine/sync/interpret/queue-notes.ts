@@ -1,7 +1,7 @@
 // Data that the queue briefing's marker stores for later runs and other callers, as GitHub keeps it nowhere else.
 import { digest } from "../../../adapters/host/value-files.ts";
 import { isTrustedText, type Facts, type NamedLink } from "../../../core/graph/facts.ts";
-import { keyOfName } from "../../../core/text/issue-names.ts";
+import { keyOfName, keyOfNumber } from "../../../core/text/issue-names.ts";
 import { isIn, splitId, type Id } from "../../../core/model/id.ts";
 import { hasLabel, type Comment, type Time } from "../../../core/model/item.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
@@ -100,9 +100,7 @@ function unmarkedIn(queue: Queue, facts: Facts): string[] {
     return !marked.has(splitId(id)?.number ?? 0) && isTrustedText(facts, origin);
   };
   const digests = (type: NamedLink["type"], ids: readonly Id[]): string[] =>
-    ids
-      .filter((id) => isIn(queue.snapshot.repo, id))
-      .map((id) => nameDigest(type, keyOfName({ kind: "id", text: `Task ${splitId(id)!.number}` })));
+    ids.filter((id) => isIn(queue.snapshot.repo, id)).map((id) => nameDigest(type, keyOfNumber(splitId(id)!.number)));
   // Only the duplicate knows who waits on its original through it.
   const originals = queue.blockers(item.id).flatMap(({ id, standsFor }) => (id === standsFor ? [] : standsFor));
   return [

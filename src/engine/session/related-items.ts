@@ -1,0 +1,50 @@
+// Which items bear on a task, for the readers that fetch only the part of the graph around it.
+import { isTrustedReading, trustedLinks, type Facts } from "../../core/graph/facts.ts";
+import type { Id } from "../../core/model/id.ts";
+import type { Item } from "../../core/model/item.ts";
+import type { Queue } from "../../core/graph/queue.ts";
+import { keyOfName, keyOfNumber, keysOfTitle } from "../../core/text/issue-names.ts";
+
+/** The task and its ancestors. */
+export function ancestry(queue: Queue, task: Id): Id[] {
+  const ids = new Set([task]);
+  for (const id of ids) {
+    const facts = queue.facts(id);
+    if (!facts) continue;
+    const [written] = trustedLinks(facts, "parent");
+    for (const parent of [facts.item.id, facts.item.native.parent, written, queue.verdict(id)?.parent])
+      if (parent) ids.add(parent);
+  }
+  return [...ids];
+}
+
+export function linkedFrom(queue: Queue, id: Id): Id[] {
+  const facts = queue.facts(id);
+  if (facts?.item.status !== "open") return [];
+  const { blockedBy, children, blocks } = facts.reading.links;
+  return [...blockedBy, ...facts.reading.stackedOn, ...(isTrustedReading(facts) ? [...children, ...blocks] : [])];
+}
+
+/** The keys of every name that may mean this item. */
+export function keysOfItem({ title, number }: Item): string[] {
+  return [...keysOfTitle(title), keyOfNumber(number)];
+}
+
+/** Whether an item's text or title, if it is trusted, says something of one of `lineage`. */
+export function concernTest(lineage: readonly Facts[]): (facts: Facts) => boolean {
+  const ids = new Set(lineage.map(({ item }) => item.id));
+  const namesIn = ({ reading }: Facts): string[] =>
+    reading.named.flatMap(({ name }) => (name ? [keyOfName(name)] : []));
+  const titles = new Set(lineage.flatMap(({ item }) => keysOfItem(item)));
+  const names = new Set(lineage.flatMap(namesIn));
+  return (facts) => {
+    const { item, reading } = facts;
+    const { links, closes, order } = reading;
+    const linked = [...links.blocks, ...links.children, ...links.parent, ...closes, ...item.native.closes];
+    return (
+      [...linked, ...order.map(({ blocked }) => blocked)].some((id) => ids.has(id)) ||
+      namesIn(facts).some((key) => titles.has(key)) ||
+      (names.size > 0 && keysOfTitle(item.title).some((key) => names.has(key)))
+    );
+  };
+}
