@@ -447,7 +447,7 @@ function commentsOf({ comments = [] }) {
 }
 // src/adapters/host/build.ts
 /** Differs between any two builds, so that what one has worked out and stored is not trusted by another. */
-const BUILD = "395a29f56b07d905";
+const BUILD = "8e6f3347e40d3ee3";
 // src/adapters/mirror/verdicts.ts
 const EVALUATION_KEY = "evaluation";
 /** Throws if there is nowhere to store them, which is better learnt before a run than at its end. */
@@ -508,7 +508,7 @@ function storeSomeVerdicts(db, some, changed, journal) {
 }
 /** Whether the stored verdicts are those that an evaluation would give now. */
 function isCurrent({ build, changesAt, syncedAt }, now) {
-	return build === "395a29f56b07d905" && Math.max(now, syncedAt) < (changesAt ?? 1e400);
+	return build === "8e6f3347e40d3ee3" && Math.max(now, syncedAt) < (changesAt ?? 1e400);
 }
 function readEvaluation(db) {
 	const row = db.prepare("SELECT value FROM meta WHERE key = ?").pluck().get(EVALUATION_KEY);
@@ -2772,6 +2772,13 @@ function keysOfTitle(title) {
 	}
 	keys.delete("title ");
 	return [...keys];
+}
+/** Plans filed as issues say "Task 215" for #215. */
+function keyOfNumber(number) {
+	return keyOfName({
+		kind: "id",
+		text: `Task ${number}`
+	});
 }
 /** The most names that block only if an issue has that title or id. Names that always block have `REFERENCE_LIMIT`. */
 const LOOSE_NAME_LIMIT = 50;
@@ -9888,10 +9895,7 @@ function unmarkedIn(queue, facts) {
 		if (origin && ("name" in origin || origin.in === "parent")) return false;
 		return !marked.has(splitId(id)?.number ?? 0) && isTrustedText(facts, origin);
 	};
-	const digests = (type, ids) => ids.filter((id) => isIn(queue.snapshot.repo, id)).map((id) => nameDigest(type, keyOfName({
-		kind: "id",
-		text: `Task ${splitId(id).number}`
-	})));
+	const digests = (type, ids) => ids.filter((id) => isIn(queue.snapshot.repo, id)).map((id) => nameDigest(type, keyOfNumber(splitId(id).number)));
 	const originals = queue.blockers(item.id).flatMap(({ id, standsFor }) => id === standsFor ? [] : standsFor);
 	return [...digests("blocks", restrained.filter(isUnmarked)), ...digests("blockedBy", [...awaited.filter(isUnmarked), ...originals])];
 }
@@ -10652,4 +10656,4 @@ function locateAll(context, repos) {
 function needsOneRepo(what, repos) {
 	return new UserError("bad-usage", say`${what} works on one repository, and ${field("repo")} names ${repos.length}. Give one.`);
 }
-export { titleKey as $, object as $t, listCollaborators as A, subjectsOf as An, QUEUE_TITLE as At, updateClosedTitles as B, isUnwritable as Bn, linkLine as Bt, digest as C, whyInCycle as Cn, digestOf as Ct, writeValue as D, isBlocked as Dn, writeEntry as Dt, removeValue as E, closerKind as En, readEntry as Et, aboutItem as F, isCurrent as Fn, queueIssues as Ft, isIndexed as G, ZodMiniStringFormat as Gt, mayBeUnlisted as H, readExisting as Hn, sameMeaning as Ht, renewAccess as I, readSomeVerdicts as In, mayHaveBeenTrusted as It, itemsUnder as J, array as Jt, isName as K, _default as Kt, roleInfoOf as L, BUILD as Ln, isMergedElsewhere as Lt, aboutActor as M, Mirror as Mn, isMadeByReadyq as Mt, aboutAssignees as N, MirrorReloaded as Nn, isSurelyMadeByReadyq as Nt, answerQuestions as O, ATTENTION_KINDS as On, RECORD_KINDS as Ot, aboutComments as P, EVALUATION_KEY as Pn, postedBriefings as Pt, tieReader as Q, number as Qt, withCollaborators as R, patched as Rn, withPrivateBlocker as Rt, toMarkerData as S, unlinkedClause as Sn, offeredAt as St, removeOlder as T, buildGraph as Tn, gitSentence as Tt, UNWATCHED as U, variable as Un, withLine as Ut, findLostIssues as V, openDatabase as Vn, linksIn as Vt, fromKey as W, withLink as Wt, namesOf as X, int as Xt, keysOf as Y, boolean as Yt, since as Z, nullable as Zt, lookUpPastBlockers as _, relate as _n, labelsLeftBehind as _t, locateAll as a, union as an, reread as at, queueNotesOf as b, blockerClause as bn, entryReader as bt, assessOffline as c, readDate as cn, requireRequest as ct, rootsOf as d, listingCost as dn, couldExist as dt, optional as en, toKey as et, worldOf as f, readingCost as fn, referenced as ft, sweepIfDue as g, queueOf as gn, isMadeLabel as gt, findClosedWithLabels as h, evaluateIf as hn, LOOKS as ht, locate as i, transform as in, refresh as it, questionsAbout as j, idAt as jn, chosenQueueIssue as jt, askAbout as k, nextIdleAt as kn, QUEUE_BODY as kt, lookUpHistories as l, keyOfName as ln, spare as lt, fillMirror as m, evaluate as mn, LABEL_SIGNATURE as mt, accountWritesPathOf as n, record$1 as nn, readInFull as nt, stateDirOf as o, unknown as on, RESERVE as ot, TIDY_WINDOW as p, timesCost as pn, interpret as pt, isUnwatched as q, _enum as qt, isLive as r, string as rn, readNewest as rt, assess as s, createBodyReader as sn, requirePoints as st, GITHUB as t, pipe as tn, nativeEnds as tt, readLacking as u, keysOfTitle as un, metaOf as ut, Readings as v, whyInState as vn, LONGEST_SETTLE as vt, readValue as w, endsOf as wn, MAX_COMMENT_LENGTH as wt, readQueueNotes as x, cyclePath as xn, insiderTest as xt, nameDigest as y, findComponents as yn, nextToSettle as yt, lookUpClosedTitles as z, isUnusable as zn, withoutPrivateBlocker as zt };
+export { titleKey as $, object as $t, listCollaborators as A, nextIdleAt as An, QUEUE_TITLE as At, updateClosedTitles as B, isUnusable as Bn, linkLine as Bt, digest as C, unlinkedClause as Cn, digestOf as Ct, writeValue as D, closerKind as Dn, writeEntry as Dt, removeValue as E, buildGraph as En, readEntry as Et, aboutItem as F, EVALUATION_KEY as Fn, queueIssues as Ft, isIndexed as G, ZodMiniStringFormat as Gt, mayBeUnlisted as H, openDatabase as Hn, sameMeaning as Ht, renewAccess as I, isCurrent as In, mayHaveBeenTrusted as It, itemsUnder as J, array as Jt, isName as K, _default as Kt, roleInfoOf as L, readSomeVerdicts as Ln, isMergedElsewhere as Lt, aboutActor as M, idAt as Mn, isMadeByReadyq as Mt, aboutAssignees as N, Mirror as Nn, isSurelyMadeByReadyq as Nt, answerQuestions as O, isBlocked as On, RECORD_KINDS as Ot, aboutComments as P, MirrorReloaded as Pn, postedBriefings as Pt, tieReader as Q, number as Qt, withCollaborators as R, BUILD as Rn, withPrivateBlocker as Rt, toMarkerData as S, cyclePath as Sn, offeredAt as St, removeOlder as T, endsOf as Tn, gitSentence as Tt, UNWATCHED as U, readExisting as Un, withLine as Ut, findLostIssues as V, isUnwritable as Vn, linksIn as Vt, fromKey as W, variable as Wn, withLink as Wt, namesOf as X, int as Xt, keysOf as Y, boolean as Yt, since as Z, nullable as Zt, lookUpPastBlockers as _, queueOf as _n, labelsLeftBehind as _t, locateAll as a, union as an, reread as at, queueNotesOf as b, findComponents as bn, entryReader as bt, assessOffline as c, readDate as cn, requireRequest as ct, rootsOf as d, keysOfTitle as dn, couldExist as dt, optional as en, toKey as et, worldOf as f, listingCost as fn, referenced as ft, sweepIfDue as g, evaluateIf as gn, isMadeLabel as gt, findClosedWithLabels as h, evaluate as hn, LOOKS as ht, locate as i, transform as in, refresh as it, questionsAbout as j, subjectsOf as jn, chosenQueueIssue as jt, askAbout as k, ATTENTION_KINDS as kn, QUEUE_BODY as kt, lookUpHistories as l, keyOfName as ln, spare as lt, fillMirror as m, timesCost as mn, LABEL_SIGNATURE as mt, accountWritesPathOf as n, record$1 as nn, readInFull as nt, stateDirOf as o, unknown as on, RESERVE as ot, TIDY_WINDOW as p, readingCost as pn, interpret as pt, isUnwatched as q, _enum as qt, isLive as r, string as rn, readNewest as rt, assess as s, createBodyReader as sn, requirePoints as st, GITHUB as t, pipe as tn, nativeEnds as tt, readLacking as u, keyOfNumber as un, metaOf as ut, Readings as v, relate as vn, LONGEST_SETTLE as vt, readValue as w, whyInCycle as wn, MAX_COMMENT_LENGTH as wt, readQueueNotes as x, blockerClause as xn, insiderTest as xt, nameDigest as y, whyInState as yn, nextToSettle as yt, lookUpClosedTitles as z, patched as zn, withoutPrivateBlocker as zt };

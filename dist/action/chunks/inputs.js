@@ -1,7 +1,7 @@
 import { i as __toESM, t as __commonJSMin } from "./rolldown-runtime.js";
 import { _ as field, b as named, c as DAY, d as SECOND, f as UserError, g as call, i as NEEDS_HUMAN, l as HOUR, o as QUEUE_LABEL, p as asUserError, s as SETTINGS_PATH, u as MINUTE, v as ifOffered, w as betweenCommas, x as say } from "./settings.js";
 import { c as splitId, d as concernsReadyq, f as hasLabel, g as sameLabel, h as labelsAmong, i as isIn, l as toId, m as isLabelIn, p as isBot, t as HIGHEST_NUMBER } from "./id.js";
-import { $ as titleKey, A as listCollaborators, B as updateClosedTitles, C as digest, Ct as digestOf, D as writeValue, Dt as writeEntry, E as removeValue, Et as readEntry, F as aboutItem, G as isIndexed, I as renewAccess, It as mayHaveBeenTrusted, J as itemsUnder, K as isName, L as roleInfoOf, Lt as isMergedElsewhere, M as aboutActor, Mn as Mirror, N as aboutAssignees, Nn as MirrorReloaded, O as answerQuestions, P as aboutComments, Pt as postedBriefings, Q as tieReader, R as withCollaborators, St as offeredAt, T as removeOlder, U as UNWATCHED, Un as variable, W as fromKey, X as namesOf, Y as keysOf, Z as since, _ as lookUpPastBlockers, _t as labelsLeftBehind, at as reread, bt as entryReader, c as assessOffline, d as rootsOf, dt as couldExist, et as toKey, f as worldOf, ft as referenced, gt as isMadeLabel, ht as LOOKS, i as locate, j as questionsAbout, jn as idAt, jt as chosenQueueIssue, k as askAbout, l as lookUpHistories, ln as keyOfName, mn as evaluate, mt as LABEL_SIGNATURE, nt as readInFull, o as stateDirOf, p as TIDY_WINDOW, pt as interpret, s as assess, t as GITHUB, u as readLacking, un as keysOfTitle, ut as metaOf, v as Readings, vt as LONGEST_SETTLE, w as readValue, wt as MAX_COMMENT_LENGTH, x as readQueueNotes, xt as insiderTest, y as nameDigest, z as lookUpClosedTitles } from "./context.js";
+import { $ as titleKey, A as listCollaborators, B as updateClosedTitles, C as digest, Ct as digestOf, D as writeValue, Dt as writeEntry, E as removeValue, Et as readEntry, F as aboutItem, G as isIndexed, I as renewAccess, It as mayHaveBeenTrusted, J as itemsUnder, K as isName, L as roleInfoOf, Lt as isMergedElsewhere, M as aboutActor, Mn as idAt, N as aboutAssignees, Nn as Mirror, O as answerQuestions, P as aboutComments, Pn as MirrorReloaded, Pt as postedBriefings, Q as tieReader, R as withCollaborators, St as offeredAt, T as removeOlder, U as UNWATCHED, W as fromKey, Wn as variable, X as namesOf, Y as keysOf, Z as since, _ as lookUpPastBlockers, _t as labelsLeftBehind, at as reread, bt as entryReader, c as assessOffline, d as rootsOf, dn as keysOfTitle, dt as couldExist, et as toKey, f as worldOf, ft as referenced, gt as isMadeLabel, hn as evaluate, ht as LOOKS, i as locate, j as questionsAbout, jt as chosenQueueIssue, k as askAbout, l as lookUpHistories, ln as keyOfName, mt as LABEL_SIGNATURE, nt as readInFull, o as stateDirOf, p as TIDY_WINDOW, pt as interpret, s as assess, t as GITHUB, u as readLacking, un as keyOfNumber, ut as metaOf, v as Readings, vt as LONGEST_SETTLE, w as readValue, wt as MAX_COMMENT_LENGTH, x as readQueueNotes, xt as insiderTest, y as nameDigest, z as lookUpClosedTitles } from "./context.js";
 import { _ as storeSome, c as requireIssues, g as store, i as withEngine, n as storedView, r as syncFor, s as readSettings, t as freshView, y as readyInBriefing } from "./open-engine.js";
 import { _r as STATE, cr as dated, pr as quoted, vr as STATES } from "./api.js";
 import { A as isTrustedReading, D as plainReasons, N as trustedLinks, a as claimsToDelete, k as append, o as leaseEnd, s as readLedger } from "./work.js";
@@ -18384,6 +18384,55 @@ async function repoInfoOf(engine, comments) {
 		viewer
 	};
 }
+// src/engine/session/related-items.ts
+/** The task and its ancestors. */
+function ancestry(queue, task) {
+	const ids = /* @__PURE__ */ new Set([task]);
+	for (const id of ids) {
+		const facts = queue.facts(id);
+		if (!facts) continue;
+		const [written] = trustedLinks(facts, "parent");
+		for (const parent of [
+			facts.item.id,
+			facts.item.native.parent,
+			written,
+			queue.verdict(id)?.parent
+		]) if (parent) ids.add(parent);
+	}
+	return [...ids];
+}
+function linkedFrom(queue, id) {
+	const facts = queue.facts(id);
+	if (facts?.item.status !== "open") return [];
+	const { blockedBy, children, blocks } = facts.reading.links;
+	return [
+		...blockedBy,
+		...facts.reading.stackedOn,
+		...isTrustedReading(facts) ? [...children, ...blocks] : []
+	];
+}
+/** The keys of every name that may mean this item. */
+function keysOfItem({ title, number }) {
+	return [...keysOfTitle(title), keyOfNumber(number)];
+}
+/** Whether an item's text or title, if it is trusted, says something of one of `lineage`. */
+function concernTest(lineage) {
+	const ids = new Set(lineage.map(({ item }) => item.id));
+	const namesIn = ({ reading }) => reading.named.flatMap(({ name }) => name ? [keyOfName(name)] : []);
+	const titles = new Set(lineage.flatMap(({ item }) => keysOfItem(item)));
+	const names = new Set(lineage.flatMap(namesIn));
+	return (facts) => {
+		const { item, reading } = facts;
+		const { links, closes, order } = reading;
+		return [...[
+			...links.blocks,
+			...links.children,
+			...links.parent,
+			...closes,
+			...item.native.closes
+		], ...order.map(({ blocked }) => blocked)].some((id) => ids.has(id)) || namesIn(facts).some((key) => titles.has(key)) || names.size > 0 && keysOfTitle(item.title).some((key) => names.has(key));
+	};
+}
 // src/engine/session/rest/rest-fixes.ts
 /** The two ends of one link are stamped within this time of each other. */
 const SAME_MOMENT = 2 * SECOND;
@@ -18728,57 +18777,6 @@ var RestSubgraph = class {
 		return timeline;
 	}
 };
-/** The task and its ancestors. */
-function ancestry(queue, task) {
-	const ids = /* @__PURE__ */ new Set([task]);
-	for (const id of ids) {
-		const facts = queue.facts(id);
-		if (!facts) continue;
-		const [written] = trustedLinks(facts, "parent");
-		for (const parent of [
-			facts.item.id,
-			facts.item.native.parent,
-			written,
-			queue.verdict(id)?.parent
-		]) if (parent) ids.add(parent);
-	}
-	return [...ids];
-}
-function linkedFrom(queue, id) {
-	const facts = queue.facts(id);
-	if (facts?.item.status !== "open") return [];
-	const { blockedBy, children, blocks } = facts.reading.links;
-	return [
-		...blockedBy,
-		...facts.reading.stackedOn,
-		...isTrustedReading(facts) ? [...children, ...blocks] : []
-	];
-}
-/** The keys of every name that may mean this item. Plans filed as issues say "Task 215" for #215. */
-function keysOfItem({ title, number }) {
-	return [...keysOfTitle(title), keyOfName({
-		kind: "id",
-		text: `Task ${number}`
-	})];
-}
-/** Whether an item's text or title, if it is trusted, says something of one of `lineage`. */
-function concernTest(lineage) {
-	const ids = new Set(lineage.map(({ item }) => item.id));
-	const namesIn = ({ reading }) => reading.named.flatMap(({ name }) => name ? [keyOfName(name)] : []);
-	const titles = new Set(lineage.flatMap(({ item }) => keysOfItem(item)));
-	const names = new Set(lineage.flatMap(namesIn));
-	return (facts) => {
-		const { item, reading } = facts;
-		const { links, closes, order } = reading;
-		return [...[
-			...links.blocks,
-			...links.children,
-			...links.parent,
-			...closes,
-			...item.native.closes
-		], ...order.map(({ blocked }) => blocked)].some((id) => ids.has(id)) || namesIn(facts).some((key) => titles.has(key)) || names.size > 0 && keysOfTitle(item.title).some((key) => names.has(key));
-	};
-}
 // src/engine/session/nearby/published.ts
 /** Past this many pages of changes, the published state is too old to start from. */
 const MOST_PAGES = 3;

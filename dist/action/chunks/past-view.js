@@ -1,5 +1,5 @@
 import { c as DAY, d as SECOND, f as UserError, g as call, l as HOUR, t as DEFAULT_SETTINGS, u as MINUTE, x as say } from "./settings.js";
-import { Hn as readExisting, Mn as Mirror, Rn as patched, c as assessOffline, cn as readDate, i as locate, v as Readings } from "./context.js";
+import { Nn as Mirror, Un as readExisting, c as assessOffline, cn as readDate, i as locate, v as Readings, zn as patched } from "./context.js";
 import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { sr as counted } from "./api.js";

@@ -1,4 +1,4 @@
-import { Cn as whyInCycle, Dn as isBlocked, On as ATTENTION_KINDS, Tn as buildGraph, _n as relate, a as locateAll, c as assessOffline, gn as queueOf, jn as idAt, s as assess, t as GITHUB, vn as whyInState } from "./context.js";
+import { En as buildGraph, Mn as idAt, On as isBlocked, _n as queueOf, a as locateAll, c as assessOffline, kn as ATTENTION_KINDS, s as assess, t as GITHUB, vn as relate, wn as whyInCycle, yn as whyInState } from "./context.js";
 import { l as toId, o as repoOf } from "./id.js";
 import { a as withMirror, i as withEngine, t as freshView } from "./open-engine.js";
 // src/core/graph/join.ts

@@ -1,4 +1,4 @@
-import { G as tieReader, H as keysOf, I as UNWATCHED, K as titleKey, L as fromKey, M as lookUpClosedTitles, N as updateClosedTitles, R as isIndexed, Tt as mayHaveBeenTrusted, U as namesOf, V as itemsUnder, W as since, at as interpret, c as rootsOf, ft as LONGEST_SETTLE, ht as insiderTest, it as referenced, kt as evaluate, l as worldOf, nt as metaOf, o as lookUpHistories, q as toKey, s as readLacking, w as questionsAbout, x as answerQuestions, z as isName } from "./mirror.js";
+import { At as evaluate, G as tieReader, H as keysOf, I as UNWATCHED, K as titleKey, L as fromKey, M as lookUpClosedTitles, N as updateClosedTitles, R as isIndexed, Tt as mayHaveBeenTrusted, U as namesOf, V as itemsUnder, W as since, at as interpret, c as rootsOf, ft as LONGEST_SETTLE, ht as insiderTest, it as referenced, l as worldOf, nt as metaOf, o as lookUpHistories, q as toKey, s as readLacking, w as questionsAbout, x as answerQuestions, z as isName } from "./mirror.js";
 import { O as idAt } from "./private-blocker.js";
 import { isDeepStrictEqual } from "node:util";
 import { i as isIn } from "./id.js";

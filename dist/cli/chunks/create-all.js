@@ -9,7 +9,7 @@ import { t as addRecord } from "./post-record.js";
 import { t as addLink } from "./add-link.js";
 import { a as withdrawUnaccepted, i as syncLabels, n as editedOutput, t as affectedBy } from "./sync-labels.js";
 import { n as assign } from "./labels2.js";
-import { It as endsOf } from "./mirror.js";
+import { Lt as endsOf } from "./mirror.js";
 import { t as Subgraph } from "./subgraph.js";
 import { n as bool, o as noted, p as text, s as object } from "./outputs.js";
 // src/verbs/edit/create/create-all.ts

@@ -5,7 +5,7 @@ import { r as isFailure } from "./failure.js";
 import { d as linksNamed, f as withoutRepeats, h as refuseNewCycle, i as isLinked, l as idOfEnd, m as cycleError, n as checkEnds, p as blockersOf, r as checkLink } from "./add-link.js";
 import { r as loginsOf, t as labelChanges } from "./labels2.js";
 import { i as firstBody, o as nameOfDraft, r as factsOfDraft, s as standIn } from "./draft.js";
-import { At as evaluateIf, It as endsOf, Ut as readEntry, ht as insiderTest } from "./mirror.js";
+import { Lt as endsOf, Wt as readEntry, ht as insiderTest, jt as evaluateIf } from "./mirror.js";
 import { n as refuseClaimed, r as refuseLifting, s as Editor } from "./holds.js";
 import { a as labelNamed } from "./github.js";
 import { o as labelsAmong } from "./item.js";

@@ -1,5 +1,5 @@
 import { C as nearestAbove, O as idAt, T as isChild, g as findWaits, h as findComponents, j as noNodes, v as isBlocked } from "./private-blocker.js";
-import { Rt as stateIf, zt as isHeld } from "./mirror.js";
+import { Bt as isHeld, zt as stateIf } from "./mirror.js";
 import { n as STATE } from "./states.js";
 // src/core/graph/planning/outlook.ts
 /** Why finishing other tasks will not free an item. The order numbers them in `Outlook.obstacle`, from 1. */

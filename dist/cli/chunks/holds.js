@@ -1,7 +1,7 @@
 import { c as ifOffered, d as say, f as withForce, s as field, t as UserError } from "./user-error.js";
 import { n as accountWritesPathOf } from "./context.js";
 import { c as splitId, l as toId, s as shortId } from "./id.js";
-import { At as evaluateIf, at as interpret, h as Readings } from "./mirror.js";
+import { at as interpret, h as Readings, jt as evaluateIf } from "./mirror.js";
 import { a as labelNamed, r as historyOf } from "./github.js";
 import { o as labelsAmong } from "./item.js";
 import { s as quoted } from "./wording.js";

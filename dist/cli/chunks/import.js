@@ -11,7 +11,7 @@ import { c as isPending, i as firstBody, l as withoutPending, s as standIn } fro
 import { N as _minLength, kn as safeParse } from "./api.js";
 import { t as addLink } from "./add-link.js";
 import { f as nullable, h as object, m as number, o as array, x as string } from "./schemas2.js";
-import { It as endsOf } from "./mirror.js";
+import { Lt as endsOf } from "./mirror.js";
 import { t as Subgraph } from "./subgraph.js";
 import { i as isIn } from "./id.js";
 import { c as linksIn, p as readIssueData } from "./private-blocker.js";

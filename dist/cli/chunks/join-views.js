@@ -1,4 +1,4 @@
-import { Kt as ATTENTION_KINDS, Lt as buildGraph, Mt as relate, Nt as whyInState, Qt as whyInCycle, jt as queueOf } from "./mirror.js";
+import { $t as whyInCycle, Mt as queueOf, Nt as relate, Pt as whyInState, Rt as buildGraph, qt as ATTENTION_KINDS } from "./mirror.js";
 import { o as repoOf } from "./id.js";
 import { O as idAt, v as isBlocked } from "./private-blocker.js";
 // src/core/graph/join.ts

@@ -2,7 +2,7 @@ import { t as UserError } from "./user-error.js";
 import { T as readLedger, c as plainReasons } from "./lazy.js";
 import { l as toId } from "./id.js";
 import { i as SECOND } from "./time.js";
-import { Ut as readEntry } from "./mirror.js";
+import { Wt as readEntry } from "./mirror.js";
 import { n as withTaskSession } from "./task-session.js";
 import { i as locate } from "./context.js";
 import { a as numbersOf } from "./task-name.js";

@@ -6,7 +6,7 @@ import { g as optional } from "./schemas2.js";
 import { i as verb } from "./verb.js";
 import { a as isNative, c as RELATIONS, d as linksNamed, f as withoutRepeats, h as refuseNewCycle, l as idOfEnd, n as checkEnds, r as checkLink, s as INVERSES, t as addLink, u as linkFields } from "./add-link.js";
 import { a as withdrawUnaccepted, n as editedOutput, r as editedTask, t as affectedBy } from "./sync-labels.js";
-import { At as evaluateIf, Dt as keyOfName, It as endsOf, Ot as keysOfTitle } from "./mirror.js";
+import { Dt as keyOfName, Lt as endsOf, jt as evaluateIf, kt as keysOfTitle } from "./mirror.js";
 import { i as reopenIfHeld, n as refuseClaimed, r as refuseLifting, s as Editor, t as actorFields } from "./holds.js";
 import { a as withoutPrivateBlocker, l as sameMeaning, s as linkLine } from "./private-blocker.js";
 import { t as struckOut } from "./strike.js";

@@ -1471,6 +1471,13 @@ function keysOfTitle(title) {
 	keys.delete("title ");
 	return [...keys];
 }
+/** Plans filed as issues say "Task 215" for #215. */
+function keyOfNumber(number) {
+	return keyOfName({
+		kind: "id",
+		text: `Task ${number}`
+	});
+}
 /** `comments` are those whose words count, oldest first. */
 function readTexts(item, trusted, comments, read) {
 	const own = withLinks({ reading: read(item, "body") }, read(item, "title"), { in: "title" });
@@ -3365,10 +3372,7 @@ function unmarkedIn(queue, facts) {
 		if (origin && ("name" in origin || origin.in === "parent")) return false;
 		return !marked.has(splitId(id)?.number ?? 0) && isTrustedText(facts, origin);
 	};
-	const digests = (type, ids) => ids.filter((id) => isIn(queue.snapshot.repo, id)).map((id) => nameDigest(type, keyOfName({
-		kind: "id",
-		text: `Task ${splitId(id).number}`
-	})));
+	const digests = (type, ids) => ids.filter((id) => isIn(queue.snapshot.repo, id)).map((id) => nameDigest(type, keyOfNumber(splitId(id).number)));
 	const originals = queue.blockers(item.id).flatMap(({ id, standsFor }) => id === standsFor ? [] : standsFor);
 	return [...digests("blocks", restrained.filter(isUnmarked)), ...digests("blockedBy", [...awaited.filter(isUnmarked), ...originals])];
 }
@@ -4275,4 +4279,4 @@ function writeRows(db, table, keys, rows, journal) {
 	}
 	return changed;
 }
-export { requirePoints as $, listingCost as $t, roleInfoOf as A, evaluateIf as At, isUnwatched as B, closerKind as Bt, listCollaborators as C, postedBriefings as Ct, aboutComments as D, keyOfName as Dt, aboutAssignees as E, isMergedElsewhere as Et, mayBeUnlisted as F, ownHold as Ft, tieReader as G, RECORD_KINDS as Gt, keysOf as H, gitSentence as Ht, UNWATCHED as I, endsOf as It, readInFull as J, subjectsOf as Jt, titleKey as K, ATTENTION_KINDS as Kt, fromKey as L, buildGraph as Lt, lookUpClosedTitles as M, relate as Mt, updateClosedTitles as N, whyInState as Nt, aboutItem as O, keysOfTitle as Ot, findLostIssues as P, sortByKey as Pt, RESERVE as Q, whyInCycle as Qt, isIndexed as R, stateIf as Rt, askAbout as S, isSurelyMadeByReadyq as St, aboutActor as T, mayHaveBeenTrusted as Tt, namesOf as U, readEntry as Ut, itemsUnder as V, MAX_COMMENT_LENGTH as Vt, since as W, writeEntry as Wt, refresh as X, cyclePath as Xt, readNewest as Y, blockerClause as Yt, reread as Z, unlinkedClause as Zt, queueNotesOf as _, digestOf as _t, lookUpEvidence as a, interpret as at, linksSeenOnlyFrom as b, chosenQueueIssue as bt, rootsOf as c, LABEL_SIGNATURE as ct, fillMirror as d, labelsLeftBehind as dt, readingCost as en, requireRequest as et, findClosedWithLabels as f, LONGEST_SETTLE as ft, nameDigest as g, offeredAt as gt, Readings as h, insiderTest as ht, assessOffline as i, referenced as it, withCollaborators as j, queueOf as jt, renewAccess as k, evaluate as kt, worldOf as l, LOOKS as lt, lookUpPastBlockers as m, entryReader as mt, MirrorReloaded as n, metaOf as nt, lookUpHistories as o, originOf as ot, sweepIfDue as p, nextToSettle as pt, toKey as q, nextIdleAt as qt, assess as r, couldExist as rt, readLacking as s, reinterpret as st, Mirror as t, timesCost as tn, spare as tt, TIDY_WINDOW as u, isMadeLabel as ut, readQueueNotes as v, QUEUE_BODY as vt, questionsAbout as w, queueIssues as wt, answerQuestions as x, isMadeByReadyq as xt, toMarkerData as y, QUEUE_TITLE as yt, isName as z, isHeld as zt };
+export { requirePoints as $, whyInCycle as $t, roleInfoOf as A, evaluate as At, isUnwatched as B, isHeld as Bt, listCollaborators as C, postedBriefings as Ct, aboutComments as D, keyOfName as Dt, aboutAssignees as E, isMergedElsewhere as Et, mayBeUnlisted as F, sortByKey as Ft, tieReader as G, writeEntry as Gt, keysOf as H, MAX_COMMENT_LENGTH as Ht, UNWATCHED as I, ownHold as It, readInFull as J, nextIdleAt as Jt, titleKey as K, RECORD_KINDS as Kt, fromKey as L, endsOf as Lt, lookUpClosedTitles as M, queueOf as Mt, updateClosedTitles as N, relate as Nt, aboutItem as O, keyOfNumber as Ot, findLostIssues as P, whyInState as Pt, RESERVE as Q, unlinkedClause as Qt, isIndexed as R, buildGraph as Rt, askAbout as S, isSurelyMadeByReadyq as St, aboutActor as T, mayHaveBeenTrusted as Tt, namesOf as U, gitSentence as Ut, itemsUnder as V, closerKind as Vt, since as W, readEntry as Wt, refresh as X, blockerClause as Xt, readNewest as Y, subjectsOf as Yt, reread as Z, cyclePath as Zt, queueNotesOf as _, digestOf as _t, lookUpEvidence as a, interpret as at, linksSeenOnlyFrom as b, chosenQueueIssue as bt, rootsOf as c, LABEL_SIGNATURE as ct, fillMirror as d, labelsLeftBehind as dt, listingCost as en, requireRequest as et, findClosedWithLabels as f, LONGEST_SETTLE as ft, nameDigest as g, offeredAt as gt, Readings as h, insiderTest as ht, assessOffline as i, referenced as it, withCollaborators as j, evaluateIf as jt, renewAccess as k, keysOfTitle as kt, worldOf as l, LOOKS as lt, lookUpPastBlockers as m, entryReader as mt, MirrorReloaded as n, timesCost as nn, metaOf as nt, lookUpHistories as o, originOf as ot, sweepIfDue as p, nextToSettle as pt, toKey as q, ATTENTION_KINDS as qt, assess as r, couldExist as rt, readLacking as s, reinterpret as st, Mirror as t, readingCost as tn, spare as tt, TIDY_WINDOW as u, isMadeLabel as ut, readQueueNotes as v, QUEUE_BODY as vt, questionsAbout as w, queueIssues as wt, answerQuestions as x, isMadeByReadyq as xt, toMarkerData as y, QUEUE_TITLE as yt, isName as z, stateIf as zt };

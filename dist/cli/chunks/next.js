@@ -13,7 +13,7 @@ import { i as verb } from "./verb.js";
 import { r as whoAmI } from "./author.js";
 import { t as Candidates } from "./candidates.js";
 import { randomInt } from "node:crypto";
-import { Ut as readEntry, mt as entryReader } from "./mirror.js";
+import { Wt as readEntry, mt as entryReader } from "./mirror.js";
 import { a as ORPHAN_TIME, c as seenTaken, n as bid, s as pauseBefore } from "./protocol.js";
 import { d as append } from "./markdown.js";
 import { a as moveOwnLabels, i as withAuthor, n as readTaskAndThread, r as taskOf, t as afterWrite } from "./refresh-task.js";

@@ -4,7 +4,7 @@ import { createPrivateKey } from "node:crypto";
 import { spawnSync } from "node:child_process";
 import { d as variable, i as locate } from "./context.js";
 import { t as readTextFile } from "./read-file.js";
-import { $ as requirePoints, $t as listingCost, B as isUnwatched, C as listCollaborators, F as mayBeUnlisted, I as UNWATCHED, J as readInFull, P as findLostIssues, V as itemsUnder, W as since, X as refresh, d as fillMirror, en as readingCost, et as requireRequest, f as findClosedWithLabels, ft as LONGEST_SETTLE, h as Readings, ht as insiderTest, nt as metaOf, p as sweepIfDue, r as assess, t as Mirror, tn as timesCost, xt as isMadeByReadyq } from "./mirror.js";
+import { $ as requirePoints, B as isUnwatched, C as listCollaborators, F as mayBeUnlisted, I as UNWATCHED, J as readInFull, P as findLostIssues, V as itemsUnder, W as since, X as refresh, d as fillMirror, en as listingCost, et as requireRequest, f as findClosedWithLabels, ft as LONGEST_SETTLE, h as Readings, ht as insiderTest, nn as timesCost, nt as metaOf, p as sweepIfDue, r as assess, t as Mirror, tn as readingCost, xt as isMadeByReadyq } from "./mirror.js";
 import { t as store } from "./store.js";
 import { n as USUAL_LAG, t as LONG_LAG } from "./github.js";
 import { i as SECOND, n as HOUR } from "./time.js";

@@ -1,4 +1,4 @@
-import { Bt as closerKind } from "./mirror.js";
+import { Vt as closerKind } from "./mirror.js";
 import { O as idAt } from "./private-blocker.js";
 import { d as append } from "./markdown.js";
 import { n as STATE } from "./states.js";

@@ -1,5 +1,5 @@
 import { T as describeAttention, w as attentionToList } from "./store.js";
-import { Jt as subjectsOf, Kt as ATTENTION_KINDS } from "./mirror.js";
+import { Yt as subjectsOf, qt as ATTENTION_KINDS } from "./mirror.js";
 import { s as plainNamer } from "./lazy.js";
 import { i as liveClaim } from "./to-task.js";
 import { h as object, i as _enum, o as array } from "./schemas2.js";

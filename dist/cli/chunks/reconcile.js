@@ -1,5 +1,5 @@
 import { l as inOneLine, t as UserError } from "./user-error.js";
-import { Ct as postedBriefings, J as readInFull, Q as RESERVE, St as isSurelyMadeByReadyq, Wt as writeEntry, Y as readNewest, Z as reread, _ as queueNotesOf, bt as chosenQueueIssue, ft as LONGEST_SETTLE, nt as metaOf, o as lookUpHistories, pt as nextToSettle, r as assess, tt as spare, ut as isMadeLabel, v as readQueueNotes, vt as QUEUE_BODY, y as toMarkerData, yt as QUEUE_TITLE } from "./mirror.js";
+import { Ct as postedBriefings, Gt as writeEntry, J as readInFull, Q as RESERVE, St as isSurelyMadeByReadyq, Y as readNewest, Z as reread, _ as queueNotesOf, bt as chosenQueueIssue, ft as LONGEST_SETTLE, nt as metaOf, o as lookUpHistories, pt as nextToSettle, r as assess, tt as spare, ut as isMadeLabel, v as readQueueNotes, vt as QUEUE_BODY, y as toMarkerData, yt as QUEUE_TITLE } from "./mirror.js";
 import { O as fit, _ as titled, c as blockerLine, d as openBlockers, f as stateInWords, g as references, h as reference, k as section, l as itemLine, p as stepSections, r as queueBriefing, t as store, x as prose } from "./store.js";
 import { i as isUnbatched } from "./github.js";
 import { r as idsOf, s as shortId } from "./id.js";

@@ -10,7 +10,7 @@ import { t as TaskSession } from "./task-session.js";
 import { a as COMMAND_LINE, p as word, t as UserError } from "./user-error.js";
 import { r as isFailure } from "./failure.js";
 import { g as optional, l as int, o as array, r as _default, s as boolean, x as string } from "./schemas2.js";
-import { Ct as postedBriefings, Ut as readEntry, ht as insiderTest, nt as metaOf, ut as isMadeLabel, wt as queueIssues, xt as isMadeByReadyq } from "./mirror.js";
+import { Ct as postedBriefings, Wt as readEntry, ht as insiderTest, nt as metaOf, ut as isMadeLabel, wt as queueIssues, xt as isMadeByReadyq } from "./mirror.js";
 import { i as labelsToCreate } from "./labels.js";
 import { t as DAY } from "./time.js";
 import { t as taskBriefing } from "./task-briefing.js";

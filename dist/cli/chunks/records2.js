@@ -1,5 +1,5 @@
 import { i as blaming } from "./user-error.js";
-import { Gt as RECORD_KINDS } from "./mirror.js";
+import { Kt as RECORD_KINDS } from "./mirror.js";
 import { g as optional, i as _enum } from "./schemas2.js";
 import { r as planSteps, t as asPlan } from "./steps.js";
 import { t as composeSummary } from "./summary.js";

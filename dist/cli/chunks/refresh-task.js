@@ -4,7 +4,7 @@ import { d as say, n as asUserError, o as call, s as field, t as UserError } fro
 import { a as isLabelIn, n as concernsReadyq, r as hasLabel, s as sameLabel } from "./item.js";
 import { r as labelDifference } from "./labels.js";
 import { i as NEEDS_HUMAN, s as SETTINGS_PATH } from "./settings.js";
-import { Ut as readEntry, Vt as MAX_COMMENT_LENGTH, Wt as writeEntry, ht as insiderTest, mt as entryReader, ut as isMadeLabel } from "./mirror.js";
+import { Gt as writeEntry, Ht as MAX_COMMENT_LENGTH, Wt as readEntry, ht as insiderTest, mt as entryReader, ut as isMadeLabel } from "./mirror.js";
 import { r as isFailure, t as GitHubFailure } from "./failure.js";
 import { T as readLedger, c as plainReasons, w as leaseEnd } from "./lazy.js";
 import { i as SECOND, t as DAY } from "./time.js";

@@ -1,6 +1,6 @@
 import { d as say, o as call } from "./user-error.js";
 import { i as hintsOf, o as mayName, s as plainNamer } from "./lazy.js";
-import { Ft as ownHold, Jt as subjectsOf } from "./mirror.js";
+import { It as ownHold, Yt as subjectsOf } from "./mirror.js";
 import { n as toTask } from "./to-task.js";
 import { f as nullable, h as object, i as _enum } from "./schemas2.js";
 import { i as stepsOf } from "./steps.js";

@@ -1,7 +1,7 @@
 import { _ as BUILD } from "./verdicts.js";
 import { c as series, n as dated, r as figure, s as quoted, t as counted } from "./wording.js";
 import { a as COMMAND_LINE, c as ifOffered, d as say, l as inOneLine, o as call, p as word } from "./user-error.js";
-import { G as tieReader, H as keysOf, Jt as subjectsOf, Xt as cyclePath, Yt as blockerClause, Zt as unlinkedClause, nt as metaOf, qt as nextIdleAt } from "./mirror.js";
+import { G as tieReader, H as keysOf, Jt as nextIdleAt, Qt as unlinkedClause, Xt as blockerClause, Yt as subjectsOf, Zt as cyclePath, nt as metaOf } from "./mirror.js";
 import { l as titleOf, o as mayName, p as textSource, s as plainNamer } from "./lazy.js";
 import { i as liveClaim, n as toTask } from "./to-task.js";
 import { i as stepsOf } from "./steps.js";

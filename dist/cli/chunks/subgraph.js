@@ -1,5 +1,5 @@
 import { t as UserError } from "./user-error.js";
-import { kt as evaluate } from "./mirror.js";
+import { At as evaluate } from "./mirror.js";
 import { c as splitId, i as isIn } from "./id.js";
 import { g as waitsOf } from "./add-link.js";
 // src/verbs/edit/write/subgraph.ts

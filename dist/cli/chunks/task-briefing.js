@@ -2,7 +2,7 @@ import { b as latest, i as hintsOf, s as plainNamer, x as latestGit } from "./la
 import { i as liveClaim } from "./to-task.js";
 import { r as withoutComments } from "./visible.js";
 import { A as textSection, C as verbatim, O as fit, S as quotedLines, _ as titled, b as passages, c as blockerLine, d as openBlockers, f as stateInWords, h as reference, k as section, l as itemLine, m as noted, p as stepSections, s as assignment, u as leaseEnd, v as echo, x as prose } from "./store.js";
-import { Ht as gitSentence } from "./mirror.js";
+import { Ut as gitSentence } from "./mirror.js";
 import { n as readSummary } from "./summary.js";
 import { i as lines, n as dated, o as paragraphs, r as figure, t as counted } from "./wording.js";
 import { g as capitalised } from "./user-error.js";

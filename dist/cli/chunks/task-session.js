@@ -1,6 +1,6 @@
 import { n as asUserError, t as UserError } from "./user-error.js";
 import { r as isFailure, t as GitHubFailure } from "./failure.js";
-import { A as roleInfoOf, C as listCollaborators, Ct as postedBriefings, D as aboutComments, Dt as keyOfName, E as aboutAssignees, Et as isMergedElsewhere, J as readInFull, O as aboutItem, Ot as keysOfTitle, R as isIndexed, S as askAbout, T as aboutActor, Z as reread, at as interpret, bt as chosenQueueIssue, g as nameDigest, gt as offeredAt, h as Readings, i as assessOffline, j as withCollaborators, k as renewAccess, kt as evaluate, l as worldOf, m as lookUpPastBlockers, n as MirrorReloaded, nt as metaOf, o as lookUpHistories, r as assess, rt as couldExist, t as Mirror, v as readQueueNotes } from "./mirror.js";
+import { A as roleInfoOf, At as evaluate, C as listCollaborators, Ct as postedBriefings, D as aboutComments, Dt as keyOfName, E as aboutAssignees, Et as isMergedElsewhere, J as readInFull, O as aboutItem, Ot as keyOfNumber, R as isIndexed, S as askAbout, T as aboutActor, Z as reread, at as interpret, bt as chosenQueueIssue, g as nameDigest, gt as offeredAt, h as Readings, i as assessOffline, j as withCollaborators, k as renewAccess, kt as keysOfTitle, l as worldOf, m as lookUpPastBlockers, n as MirrorReloaded, nt as metaOf, o as lookUpHistories, r as assess, rt as couldExist, t as Mirror, v as readQueueNotes } from "./mirror.js";
 import { a as verdictInputs, n as toTask } from "./to-task.js";
 import { i as withEngine, l as readSettings, n as storedView, r as syncFor, t as freshView, u as requireIssues } from "./open-engine.js";
 import { a as numbersOf, i as idOfName, n as findTask, s as underAnyName } from "./task-name.js";
@@ -11,10 +11,10 @@ import { i as SECOND, n as HOUR, r as MINUTE, t as DAY } from "./time.js";
 import { n as select } from "./select.js";
 import { n as concernsReadyq, o as labelsAmong, r as hasLabel } from "./item.js";
 import { n as STATE } from "./states.js";
-import { a as labelNamed, r as historyOf } from "./github.js";
 import { d as isTrustedReading, m as trustedLinks } from "./lazy.js";
-import { i as NEEDS_HUMAN, o as QUEUE_LABEL, s as SETTINGS_PATH } from "./settings.js";
 import { i as projectLabel, r as matcher, t as isFiltered } from "./task-filter.js";
+import { a as labelNamed, r as historyOf } from "./github.js";
+import { i as NEEDS_HUMAN, o as QUEUE_LABEL, s as SETTINGS_PATH } from "./settings.js";
 import { join } from "node:path";
 import { a as removeOlder, i as readValue, n as digest, s as writeValue } from "./value-files.js";
 import { c as stateDirOf, i as locate } from "./context.js";
@@ -169,6 +169,55 @@ async function repoInfoOf(engine, comments) {
 		settings,
 		...roleInfoOf(access, insiders !== null),
 		viewer
+	};
+}
+// src/engine/session/related-items.ts
+/** The task and its ancestors. */
+function ancestry(queue, task) {
+	const ids = /* @__PURE__ */ new Set([task]);
+	for (const id of ids) {
+		const facts = queue.facts(id);
+		if (!facts) continue;
+		const [written] = trustedLinks(facts, "parent");
+		for (const parent of [
+			facts.item.id,
+			facts.item.native.parent,
+			written,
+			queue.verdict(id)?.parent
+		]) if (parent) ids.add(parent);
+	}
+	return [...ids];
+}
+function linkedFrom(queue, id) {
+	const facts = queue.facts(id);
+	if (facts?.item.status !== "open") return [];
+	const { blockedBy, children, blocks } = facts.reading.links;
+	return [
+		...blockedBy,
+		...facts.reading.stackedOn,
+		...isTrustedReading(facts) ? [...children, ...blocks] : []
+	];
+}
+/** The keys of every name that may mean this item. */
+function keysOfItem({ title, number }) {
+	return [...keysOfTitle(title), keyOfNumber(number)];
+}
+/** Whether an item's text or title, if it is trusted, says something of one of `lineage`. */
+function concernTest(lineage) {
+	const ids = new Set(lineage.map(({ item }) => item.id));
+	const namesIn = ({ reading }) => reading.named.flatMap(({ name }) => name ? [keyOfName(name)] : []);
+	const titles = new Set(lineage.flatMap(({ item }) => keysOfItem(item)));
+	const names = new Set(lineage.flatMap(namesIn));
+	return (facts) => {
+		const { item, reading } = facts;
+		const { links, closes, order } = reading;
+		return [...[
+			...links.blocks,
+			...links.children,
+			...links.parent,
+			...closes,
+			...item.native.closes
+		], ...order.map(({ blocked }) => blocked)].some((id) => ids.has(id)) || namesIn(facts).some((key) => titles.has(key)) || names.size > 0 && keysOfTitle(item.title).some((key) => names.has(key));
 	};
 }
 // src/engine/session/rest/rest-fixes.ts
@@ -515,57 +564,6 @@ var RestSubgraph = class {
 		return timeline;
 	}
 };
-/** The task and its ancestors. */
-function ancestry(queue, task) {
-	const ids = /* @__PURE__ */ new Set([task]);
-	for (const id of ids) {
-		const facts = queue.facts(id);
-		if (!facts) continue;
-		const [written] = trustedLinks(facts, "parent");
-		for (const parent of [
-			facts.item.id,
-			facts.item.native.parent,
-			written,
-			queue.verdict(id)?.parent
-		]) if (parent) ids.add(parent);
-	}
-	return [...ids];
-}
-function linkedFrom(queue, id) {
-	const facts = queue.facts(id);
-	if (facts?.item.status !== "open") return [];
-	const { blockedBy, children, blocks } = facts.reading.links;
-	return [
-		...blockedBy,
-		...facts.reading.stackedOn,
-		...isTrustedReading(facts) ? [...children, ...blocks] : []
-	];
-}
-/** The keys of every name that may mean this item. Plans filed as issues say "Task 215" for #215. */
-function keysOfItem({ title, number }) {
-	return [...keysOfTitle(title), keyOfName({
-		kind: "id",
-		text: `Task ${number}`
-	})];
-}
-/** Whether an item's text or title, if it is trusted, says something of one of `lineage`. */
-function concernTest(lineage) {
-	const ids = new Set(lineage.map(({ item }) => item.id));
-	const namesIn = ({ reading }) => reading.named.flatMap(({ name }) => name ? [keyOfName(name)] : []);
-	const titles = new Set(lineage.flatMap(({ item }) => keysOfItem(item)));
-	const names = new Set(lineage.flatMap(namesIn));
-	return (facts) => {
-		const { item, reading } = facts;
-		const { links, closes, order } = reading;
-		return [...[
-			...links.blocks,
-			...links.children,
-			...links.parent,
-			...closes,
-			...item.native.closes
-		], ...order.map(({ blocked }) => blocked)].some((id) => ids.has(id)) || namesIn(facts).some((key) => titles.has(key)) || names.size > 0 && keysOfTitle(item.title).some((key) => names.has(key));
-	};
-}
 // src/engine/session/nearby/published.ts
 /** Past this many pages of changes, the published state is too old to start from. */
 const MOST_PAGES = 3;

@@ -19,7 +19,7 @@ import { a as withLabels, c as withLastRead, n as refuseClaimed, r as refuseLift
 import { a as withExternalRefs, i as withDeferral, n as textOf, r as withData, t as externalRefsOf } from "./details.js";
 import { t as Subgraph } from "./subgraph.js";
 import { n as keepingText } from "./unsent-text.js";
-import { At as evaluateIf } from "./mirror.js";
+import { jt as evaluateIf } from "./mirror.js";
 import { a as described, c as flag, p as words, u as taskField } from "./inputs.js";
 // src/core/text/edit/hidden.ts
 /** A body as it is shown for editing, and as an edit of it comes back. */

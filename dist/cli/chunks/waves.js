@@ -3,7 +3,7 @@ import { s as shortId } from "./id.js";
 import { O as idAt, j as noNodes } from "./private-blocker.js";
 import { W as _regex, h as _gte, j as _lte } from "./api.js";
 import { a as isEpic, i as OBSTACLES, n as measureHeads, o as labelsKeptOnceFree, r as traceBack, s as lookAhead } from "./critical-path.js";
-import { Pt as sortByKey, o as lookUpHistories, r as assess, tt as spare } from "./mirror.js";
+import { Ft as sortByKey, o as lookUpHistories, r as assess, tt as spare } from "./mirror.js";
 import { C as union, S as transform, c as extend, f as nullable, g as optional, h as object, i as _enum, l as int, m as number, o as array, v as pipe, x as string } from "./schemas2.js";
 import { n as STATE } from "./states.js";
 import { n as toTask } from "./to-task.js";

@@ -8,7 +8,7 @@ import { i as isIn, l as toId, s as shortId } from "./id.js";
 import { h as object, o as array } from "./schemas2.js";
 import { o as labelsAmong } from "./item.js";
 import { a as listed } from "./wording.js";
-import { At as evaluateIf, Et as isMergedElsewhere, X as refresh, a as lookUpEvidence, it as referenced, ot as originOf, rt as couldExist, st as reinterpret } from "./mirror.js";
+import { Et as isMergedElsewhere, X as refresh, a as lookUpEvidence, it as referenced, jt as evaluateIf, ot as originOf, rt as couldExist, st as reinterpret } from "./mirror.js";
 import { t as findIn } from "./with-task.js";
 import { t as withView } from "./with-view.js";
 import { n as select } from "./select.js";

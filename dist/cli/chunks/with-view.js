@@ -1,4 +1,4 @@
-import { R as isIndexed, at as interpret, h as Readings, i as assessOffline, kt as evaluate, n as MirrorReloaded } from "./mirror.js";
+import { At as evaluate, R as isIndexed, at as interpret, h as Readings, i as assessOffline, n as MirrorReloaded } from "./mirror.js";
 import { t as readTextFile } from "./read-file.js";
 import { t as DEFAULT_SETTINGS } from "./settings.js";
 import { r as isAsAssessed } from "./assess-near.js";

@@ -3,7 +3,7 @@ import { a as array, m as object } from "./schemas.js";
 import { M as _minLength, j as _maxLength } from "./api.js";
 import { s as unlessFailure } from "./failure.js";
 import { o as labelsAmong } from "./item.js";
-import { X as digest, hr as quoted } from "./store.js";
+import { X as digest, gr as quoted } from "./store.js";
 import { it as DAY, rt as SETTINGS_PATH, st as SECOND } from "./outputs.js";
 import { n as whoAmI } from "./author.js";
 import { r as taskOf } from "./refresh-task.js";

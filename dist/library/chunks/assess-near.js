@@ -1,4 +1,4 @@
-import { $t as mayHaveBeenTrusted, B as rootsOf, Ct as namesOf, Dt as toKey, Et as titleKey, Fn as idAt, It as referenced, Lt as interpret, Pt as metaOf, R as lookUpHistories, St as keysOf, Tt as tieReader, Ut as insiderTest, V as worldOf, Vt as LONGEST_SETTLE, _t as fromKey, ft as lookUpClosedTitles, gt as UNWATCHED, hn as evaluate, it as questionsAbout, pt as updateClosedTitles, tt as answerQuestions, vt as isIndexed, wt as since, xt as itemsUnder, yt as isName, z as readLacking } from "./store.js";
+import { $t as mayHaveBeenTrusted, B as rootsOf, Ct as namesOf, Dt as toKey, Et as titleKey, In as idAt, It as referenced, Lt as interpret, Pt as metaOf, R as lookUpHistories, St as keysOf, Tt as tieReader, Ut as insiderTest, V as worldOf, Vt as LONGEST_SETTLE, _t as fromKey, ft as lookUpClosedTitles, gn as evaluate, gt as UNWATCHED, it as questionsAbout, pt as updateClosedTitles, tt as answerQuestions, vt as isIndexed, wt as since, xt as itemsUnder, yt as isName, z as readLacking } from "./store.js";
 import { isDeepStrictEqual } from "node:util";
 import { i as isIn } from "./id.js";
 import { h as append } from "./read-body.js";

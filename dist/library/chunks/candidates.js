@@ -1,4 +1,4 @@
-import { Qn as latest } from "./store.js";
+import { $n as latest } from "./store.js";
 import { J as STATE, at as HOUR } from "./outputs.js";
 // src/engine/claims/candidates.ts
 /** For this long, an agent that handed a task off is taken to have had its reasons. */

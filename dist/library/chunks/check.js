@@ -1,5 +1,5 @@
 import { d as say, i as blaming, n as UserError, o as call } from "./user-error.js";
-import { C as findStep, E as tick, Qn as latest, sn as sameMeaning, w as planSteps } from "./store.js";
+import { $n as latest, C as findStep, E as tick, sn as sameMeaning, w as planSteps } from "./store.js";
 import { t as withMirrorLock } from "./lock.js";
 import { t as authorAt } from "./author.js";
 import { m as rewriteText, o as Thread, p as requireRoom } from "./refresh-task.js";

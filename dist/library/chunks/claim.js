@@ -1,5 +1,5 @@
 import { c as ifOffered, d as say, f as withForce, n as UserError } from "./user-error.js";
-import { Kn as plainReasons, ir as liveClaim, ur as dated } from "./store.js";
+import { ar as liveClaim, dr as dated, qn as plainReasons } from "./store.js";
 import { n as briefing, t as brief } from "./prime.js";
 import { r as verb } from "./verb.js";
 import { n as restsUntil } from "./candidates.js";

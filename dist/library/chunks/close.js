@@ -1,6 +1,6 @@
 import { d as say, n as UserError, o as call, s as field } from "./user-error.js";
 import { _ as pipe, b as string, h as optional, i as _enum, x as transform } from "./schemas.js";
-import { Gn as plainNamer, Qn as latest, Vn as toTask, pr as listed } from "./store.js";
+import { $n as latest, Hn as toTask, Kn as plainNamer, mr as listed } from "./store.js";
 import { t as composeSummary } from "./summary.js";
 import { i as withAuthor, n as readTaskAndThread, r as taskOf, y as moveOwnLabels } from "./refresh-task.js";
 import { i as reopenIfHeld, o as Editor, r as refuseLifting } from "./holds.js";

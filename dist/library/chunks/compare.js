@@ -1,7 +1,7 @@
 import { S as union, a as array, d as nullable, i as _enum, l as literal, m as object, s as extend } from "./schemas.js";
 import { isDeepStrictEqual } from "node:util";
 import { s as shortId } from "./id.js";
-import { Vn as toTask } from "./store.js";
+import { Hn as toTask } from "./store.js";
 import { C as GONE, a as noted, f as text, l as task, p as texts } from "./outputs.js";
 // src/verbs/history/compare.ts
 /** A value that was replaced, or a list that gained and lost members. A body's text is never given. */

@@ -5,7 +5,7 @@ import { n as concernsReadyq, t as blankItem } from "./item.js";
 import { n as UserError } from "./user-error.js";
 import { json } from "node:stream/consumers";
 import { t as Secrets } from "./secrets.js";
-import { _r as LONG_LAG, br as isUnbatched, vr as USUAL_LAG, xr as labelNamed, yr as historyOf } from "./store.js";
+import { Sr as labelNamed, br as historyOf, vr as LONG_LAG, xr as isUnbatched, yr as USUAL_LAG } from "./store.js";
 import { nt as QUEUE_LABEL, rt as SETTINGS_PATH, tt as OTHER_SETTINGS_PATH } from "./outputs.js";
 // src/adapters/github/graphql/query.ts
 const PAGE_INFO = "pageInfo{hasNextPage endCursor}";

@@ -5,7 +5,7 @@ import { c as splitId, l as toId, t as HIGHEST_NUMBER } from "./id.js";
 import { a as described } from "./inputs.js";
 import { r as isFailure } from "./failure.js";
 import { o as labelsAmong, t as blankItem } from "./item.js";
-import { Jt as readEntry, Qn as latest, S as asPlan, Tn as endsOf, Ut as insiderTest, X as digest, an as linkLine, cn as withLine, dn as readIssueData, gn as evaluateIf, hr as quoted, ir as liveClaim, on as linksIn, un as withoutLines, xr as labelNamed } from "./store.js";
+import { $n as latest, En as endsOf, Jt as readEntry, S as asPlan, Sr as labelNamed, Ut as insiderTest, X as digest, _n as evaluateIf, an as linkLine, ar as liveClaim, cn as withLine, dn as readIssueData, gr as quoted, on as linksIn, un as withoutLines } from "./store.js";
 import { f as clean } from "./read-body.js";
 import { n as withTaskSession } from "./task-session.js";
 import { g as mergeEdits, o as Thread, p as requireRoom, r as taskOf } from "./refresh-task.js";

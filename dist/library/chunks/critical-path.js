@@ -1,4 +1,4 @@
-import { An as isBlocked, Dn as stateIf, Fn as idAt, In as noNodes, Mn as isChild, On as isHeld, Sn as findWaits, jn as nearestAbove, xn as findComponents } from "./store.js";
+import { Cn as findWaits, In as idAt, Ln as noNodes, Mn as nearestAbove, Nn as isChild, On as stateIf, Sn as findComponents, jn as isBlocked, kn as isHeld } from "./store.js";
 import { J as STATE } from "./outputs.js";
 // src/core/graph/planning/outlook.ts
 /** Why finishing other tasks will not free an item. The order numbers them in `Outlook.obstacle`, from 1. */

@@ -1,4 +1,4 @@
-import { Xn as readMarker, Zn as withoutMarker, cn as withLine, dn as readIssueData, fn as withIssueData, in as findLines, un as withoutLines } from "./store.js";
+import { Qn as withoutMarker, Zn as readMarker, cn as withLine, dn as readIssueData, fn as withIssueData, in as findLines, un as withoutLines } from "./store.js";
 import { n as withoutDeferral } from "./strike.js";
 // src/core/text/edit/details.ts
 const OWN_DEFERRAL = /^Deferred until: \d{4}-\d\d-\d\d(?: [\d:]{5,8} UTC)?$/;

@@ -4,7 +4,7 @@ import { d as say, n as UserError, s as field } from "./user-error.js";
 import { b as string, d as nullable, h as optional, i as _enum, m as object, r as _default } from "./schemas.js";
 import { H as _regex } from "./api.js";
 import { d as beadsIdOfKey, i as foldName, l as nameSome, r as readSeal, t as WRITERS } from "./formats.js";
-import { Wn as mayName, dn as readIssueData, lr as counted, qn as titleOf } from "./store.js";
+import { Gn as mayName, Jn as titleOf, dn as readIssueData, ur as counted } from "./store.js";
 import { c as splitId, i as isIn } from "./id.js";
 import { n as textOf } from "./details.js";
 import { n as createBodyReader, t as EMPTY_READING } from "./read-body.js";

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { a as isLabelIn, n as concernsReadyq, r as hasLabel, t as blankItem } from "./item.js";
 import { An as toDotPath } from "./api.js";
 import { c as object, f as string, m as unknown, n as array, o as literal, r as boolean, s as number, t as _enum } from "./schemas2.js";
-import { Gn as plainNamer, Qn as latest, Vn as toTask, Wn as mayName, Xn as readMarker, cr as signsOf, gr as shorten, hr as quoted, ir as liveClaim, or as labelsMeaning, sr as meaningsOfLabel, zn as lazy } from "./store.js";
+import { $n as latest, Bn as lazy, Gn as mayName, Hn as toTask, Kn as plainNamer, Zn as readMarker, _r as shorten, ar as liveClaim, cr as meaningsOfLabel, gr as quoted, lr as signsOf, sr as labelsMeaning } from "./store.js";
 import { c as createMarkdown, h as append, l as MarkdownItCallable, u as priorityOfLabel } from "./read-body.js";
 import { n as UserError } from "./user-error.js";
 import { J as STATE, Z as DEFAULT_SETTINGS } from "./outputs.js";

@@ -1,7 +1,7 @@
 import { d as say, s as field } from "./user-error.js";
 import { S as union, _ as pipe, a as array, b as string, d as nullable, h as optional, i as _enum, m as object, r as _default, x as transform } from "./schemas.js";
 import { J as STATE, Y as STATES, a as noted, f as text, m as time, o as object$1, p as texts, r as linkSource, t as bool } from "./outputs.js";
-import { Hn as UNNAMED, Wn as mayName, _ as oneLine, qn as titleOf } from "./store.js";
+import { Gn as mayName, Jn as titleOf, Un as UNNAMED, _ as oneLine } from "./store.js";
 import { i as isIn, s as shortId } from "./id.js";
 import { t as criticalPathAmong } from "./critical-path.js";
 import { _ as numbersOf, a as described, c as flag, l as optionalTaskField, t as READS_ANY_QUEUE } from "./inputs.js";

@@ -1,5 +1,5 @@
 import { c as ifOffered, d as say, n as UserError, s as field } from "./user-error.js";
-import { Hn as UNNAMED, Vn as toTask, Wn as mayName, _ as oneLine, tr as leaseEnd } from "./store.js";
+import { Gn as mayName, Hn as toTask, Un as UNNAMED, _ as oneLine, nr as leaseEnd } from "./store.js";
 import { i as isIn, l as toId, s as shortId } from "./id.js";
 import { a as readTaskLogs } from "./past.js";
 import { t as TaskSession } from "./task-session.js";

@@ -4,7 +4,7 @@ import { N as isUnusable, P as isUnwritable, at as HOUR, ot as MINUTE } from "./
 import { c as splitId, l as toId, s as shortId } from "./id.js";
 import { _ as numbersOf, a as described, c as flag, r as agentField } from "./inputs.js";
 import { o as labelsAmong } from "./item.js";
-import { Fn as idAt, Gn as plainNamer, Hn as UNNAMED, Jn as isTrustedReading, Lt as interpret, gn as evaluateIf, hr as quoted, ir as liveClaim, q as Readings, xr as labelNamed, yr as historyOf } from "./store.js";
+import { In as idAt, Kn as plainNamer, Lt as interpret, Sr as labelNamed, Un as UNNAMED, Yn as isTrustedReading, _n as evaluateIf, ar as liveClaim, br as historyOf, gr as quoted, q as Readings } from "./store.js";
 import { n as createBodyReader } from "./read-body.js";
 import { i as withEngine } from "./open-engine.js";
 import { t as TaskSession } from "./task-session.js";

@@ -2,7 +2,7 @@ import { n as UserError } from "./user-error.js";
 import { a as array, b as string, d as nullable, m as object, p as number } from "./schemas.js";
 import { Cn as safeParse, M as _minLength } from "./api.js";
 import { MAX_EXPORT_BYTES, a as changeInline, c as withBlocksClosed, f as keyOfBeadsId, l as nameSome, n as readForImport, o as changeProse, s as commonMark, u as LABELLED_TYPES } from "./formats.js";
-import { Tn as endsOf, cr as signsOf, dn as readIssueData, hr as quoted, lr as counted, on as linksIn, or as labelsMeaning, sr as meaningsOfLabel, x as verbatim } from "./store.js";
+import { En as endsOf, cr as meaningsOfLabel, dn as readIssueData, gr as quoted, lr as signsOf, on as linksIn, sr as labelsMeaning, ur as counted, x as verbatim } from "./store.js";
 import { t as readTextFile } from "./read-file.js";
 import { Z as DEFAULT_SETTINGS, a as noted, f as text, n as int, nt as QUEUE_LABEL, o as object$1, ot as MINUTE, p as texts, st as SECOND, t as bool } from "./outputs.js";
 import { t as authorAt } from "./author.js";

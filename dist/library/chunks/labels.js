@@ -4,7 +4,7 @@ import { j as _maxLength } from "./api.js";
 import { nt as QUEUE_LABEL } from "./outputs.js";
 import { a as described, v as readTaskName } from "./inputs.js";
 import { s as sameLabel } from "./item.js";
-import { hr as quoted } from "./store.js";
+import { gr as quoted } from "./store.js";
 import { a as readDate, d as priorityOfValue, f as clean, i as sizeOfValue, r as sizeOfLabel, u as priorityOfLabel } from "./read-body.js";
 import { i as projectLabel, n as labelsIn } from "./task-filter.js";
 import { a as withExternalRefs, i as withDeferral, s as withMetadata } from "./details.js";

@@ -1,7 +1,7 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
 import { c as ifOffered, d as say, n as UserError, o as call, s as field } from "./user-error.js";
 import { h as optional } from "./schemas.js";
-import { Tn as endsOf, Wn as mayName, an as linkLine, gn as evaluateIf, mn as keysOfTitle, pn as keyOfName, rn as withoutPrivateBlocker, sn as sameMeaning } from "./store.js";
+import { En as endsOf, Gn as mayName, _n as evaluateIf, an as linkLine, hn as keysOfTitle, pn as keyOfName, rn as withoutPrivateBlocker, sn as sameMeaning } from "./store.js";
 import { n as whoAmI } from "./author.js";
 import { n as withTaskSession } from "./task-session.js";
 import { r as verb } from "./verb.js";

@@ -1,4 +1,4 @@
-import { Vn as toTask, qn as titleOf } from "./store.js";
+import { Hn as toTask, Jn as titleOf } from "./store.js";
 import { i as isIn } from "./id.js";
 import { a as searcher } from "./task-filter.js";
 import { n as withViewOrStored } from "./with-view.js";

@@ -1,7 +1,7 @@
 import { d as say, n as UserError, o as call } from "./user-error.js";
 import { s as unlessFailure } from "./failure.js";
 import { c as splitId, l as toId } from "./id.js";
-import { Gn as plainNamer, Ht as entryReader, Jt as readEntry, Vn as toTask, a as whereTheRestAre, lr as counted, nr as readLedger, pr as listed, rr as lacksNeedsHuman, ur as dated } from "./store.js";
+import { Hn as toTask, Ht as entryReader, Jt as readEntry, Kn as plainNamer, a as whereTheRestAre, dr as dated, ir as lacksNeedsHuman, mr as listed, rr as readLedger, ur as counted } from "./store.js";
 import { l as task, st as SECOND } from "./outputs.js";
 import { E as isLive } from "./schemas.js";
 import { n as pullsToCompare, r as spreadOut } from "./overlaps.js";

@@ -2,7 +2,7 @@ import { d as say, n as UserError, o as call, s as field } from "./user-error.js
 import { i as isIn, l as toId } from "./id.js";
 import { spawnSync } from "node:child_process";
 import { D as locate, P as variable } from "./schemas.js";
-import { Cr as readingCost, F as assess, G as sweepIfDue, Mt as requireRequest, N as Mirror, Ot as readInFull, Pt as metaOf, Sr as listingCost, U as fillMirror, Ut as insiderTest, Vt as LONGEST_SETTLE, W as findClosedWithLabels, _r as LONG_LAG, bt as isUnwatched, gt as UNWATCHED, ht as mayBeUnlisted, jt as requirePoints, kt as refresh, mt as findLostIssues, q as Readings, rt as listCollaborators, t as store, vr as USUAL_LAG, wr as timesCost, wt as since, xt as itemsUnder } from "./store.js";
+import { Cr as listingCost, F as assess, G as sweepIfDue, Mt as requireRequest, N as Mirror, Ot as readInFull, Pt as metaOf, Tr as timesCost, U as fillMirror, Ut as insiderTest, Vt as LONGEST_SETTLE, W as findClosedWithLabels, bt as isUnwatched, gt as UNWATCHED, ht as mayBeUnlisted, jt as requirePoints, kt as refresh, mt as findLostIssues, q as Readings, rt as listCollaborators, t as store, vr as LONG_LAG, wr as readingCost, wt as since, xt as itemsUnder, yr as USUAL_LAG } from "./store.js";
 import { $ as MAX_SETTINGS_BYTES, Z as DEFAULT_SETTINGS, at as HOUR, rt as SETTINGS_PATH, st as SECOND } from "./outputs.js";
 import { a as isLabelIn, n as concernsReadyq } from "./item.js";
 // src/adapters/host/token.ts

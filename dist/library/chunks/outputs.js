@@ -229,7 +229,7 @@ const QUEUE_STATES = STATES.filter((state) => STATE[state].inQueue);
 const UNREADY_STATES = [.../* @__PURE__ */ new Set(["blocked", ...QUEUE_STATES])].filter((state) => state !== "ready");
 // src/adapters/host/build.ts
 /** Differs between any two builds, so that what one has worked out and stored is not trusted by another. */
-const BUILD = "395a29f56b07d905";
+const BUILD = "8e6f3347e40d3ee3";
 // src/adapters/mirror/migrations.ts
 /** "rdyq": tells a mirror from any other SQLite file. */
 const APPLICATION_ID = 0x72647971;
@@ -665,7 +665,7 @@ function storeSomeVerdicts(db, some, changed, journal) {
 }
 /** Whether the stored verdicts are those that an evaluation would give now. */
 function isCurrent({ build, changesAt, syncedAt }, now) {
-	return build === "395a29f56b07d905" && Math.max(now, syncedAt) < (changesAt ?? 1e400);
+	return build === "8e6f3347e40d3ee3" && Math.max(now, syncedAt) < (changesAt ?? 1e400);
 }
 function readEvaluation(db) {
 	const row = db.prepare("SELECT value FROM meta WHERE key = ?").pluck().get(EVALUATION_KEY);

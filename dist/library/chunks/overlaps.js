@@ -1,4 +1,4 @@
-import { Fn as idAt, kn as closerKind } from "./store.js";
+import { An as closerKind, In as idAt } from "./store.js";
 import { h as append } from "./read-body.js";
 import { J as STATE } from "./outputs.js";
 // src/core/graph/planning/globs.ts

@@ -1,5 +1,5 @@
 import { a as array, i as _enum, m as object } from "./schemas.js";
-import { D as attentionToList, Gn as plainNamer, Nn as ATTENTION_KINDS, O as describeAttention, Pn as subjectsOf, ir as liveClaim } from "./store.js";
+import { D as attentionToList, Fn as subjectsOf, Kn as plainNamer, O as describeAttention, Pn as ATTENTION_KINDS, ar as liveClaim } from "./store.js";
 import { J as STATE, Y as STATES, a as noted, f as text, m as time, n as int, o as object$1, p as texts } from "./outputs.js";
 import { r as verb } from "./verb.js";
 import { t as withView } from "./with-view.js";

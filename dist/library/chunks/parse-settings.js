@@ -3,7 +3,7 @@ import { h as camelCase, n as UserError } from "./user-error.js";
 import { a as int32, d as strictObject, f as string, i as int, l as preprocess, n as array, o as literal, p as union, r as boolean, t as _enum, u as record } from "./schemas2.js";
 import { $ as MAX_SETTINGS_BYTES, J as STATE, Q as LINK_TYPES, Y as STATES, Z as DEFAULT_SETTINGS, at as HOUR, it as DAY, nt as QUEUE_LABEL, ot as MINUTE, rt as SETTINGS_PATH, st as SECOND } from "./outputs.js";
 import { t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
-import { gr as shorten } from "./store.js";
+import { _r as shorten } from "./store.js";
 // src/core/settings/label-clashes.ts
 var import_dist = require_dist();
 /** Labels that two settings use in ways that cannot both work. */

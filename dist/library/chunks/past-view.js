@@ -1,5 +1,5 @@
 import { d as say, n as UserError, o as call } from "./user-error.js";
-import { I as assessOffline, N as Mirror, lr as counted, q as Readings } from "./store.js";
+import { I as assessOffline, N as Mirror, q as Readings, ur as counted } from "./store.js";
 import { i as readPast, t as findJournalFiles } from "./past.js";
 import { Z as DEFAULT_SETTINGS, at as HOUR, it as DAY, ot as MINUTE, st as SECOND } from "./outputs.js";
 import { D as locate } from "./schemas.js";

@@ -1,5 +1,5 @@
 import { d as say, r as asUserError } from "./user-error.js";
-import { ir as liveClaim, or as labelsMeaning } from "./store.js";
+import { ar as liveClaim, sr as labelsMeaning } from "./store.js";
 import { d as onHold, f as ownershipOf, u as notYours } from "./refresh-task.js";
 import { n as extend, r as isRenewalDue } from "./protocol.js";
 // src/engine/claims/post-record.ts

@@ -1,5 +1,5 @@
 import { J as STATE, _ as isCurrent, a as noted, d as tasks, f as text, o as object, y as readSomeVerdicts } from "./outputs.js";
-import { $n as latestGit, A as section, Gn as plainNamer, M as withinTokens, Qn as latest, Un as hintsOf, Vn as toTask, b as quotedLines, c as itemLine, d as stateInWords, dr as figure, f as stepSections, fr as lines, g as echo, h as titled, ir as liveClaim, j as textSection, k as fit, l as leaseEnd, lr as counted, m as reference, mr as paragraphs, o as assignment, p as noted$1, qt as gitSentence, r as queueBriefing, s as blockerLine, u as openBlockers, ur as dated, v as passages, x as verbatim, y as prose } from "./store.js";
+import { $n as latest, A as section, Hn as toTask, Kn as plainNamer, M as withinTokens, Wn as hintsOf, ar as liveClaim, b as quotedLines, c as itemLine, d as stateInWords, dr as dated, er as latestGit, f as stepSections, fr as figure, g as echo, h as titled, hr as paragraphs, j as textSection, k as fit, l as leaseEnd, m as reference, o as assignment, p as noted$1, pr as lines, qt as gitSentence, r as queueBriefing, s as blockerLine, u as openBlockers, ur as counted, v as passages, x as verbatim, y as prose } from "./store.js";
 import { a as COMMAND_LINE, g as capitalised, n as UserError } from "./user-error.js";
 import { D as locate } from "./schemas.js";
 import { n as readSummary } from "./summary.js";

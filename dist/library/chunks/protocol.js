@@ -1,7 +1,7 @@
 import { d as say, n as UserError, o as call, r as asUserError } from "./user-error.js";
 import { r as isFailure } from "./failure.js";
 import { r as hasLabel } from "./item.js";
-import { Gt as digestOf, er as claimsToDelete, tr as leaseEnd } from "./store.js";
+import { Gt as digestOf, nr as leaseEnd, tr as claimsToDelete } from "./store.js";
 import { J as STATE, ot as MINUTE, st as SECOND } from "./outputs.js";
 import { a as PostTooLate, f as ownershipOf, u as notYours } from "./refresh-task.js";
 // src/engine/claims/reservation.ts

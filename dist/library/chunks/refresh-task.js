@@ -1,4 +1,4 @@
-import { $ as removeValue, Bt as isMadeLabel, H as TIDY_WINDOW, Ht as entryReader, Jt as readEntry, Kn as plainReasons, Kt as MAX_COMMENT_LENGTH, Q as removeOlder, Ut as insiderTest, Vn as toTask, X as digest, Yt as writeEntry, Z as readValue, et as writeValue, hr as quoted, nr as readLedger, rr as lacksNeedsHuman, tr as leaseEnd, ur as dated } from "./store.js";
+import { $ as removeValue, Bt as isMadeLabel, H as TIDY_WINDOW, Hn as toTask, Ht as entryReader, Jt as readEntry, Kt as MAX_COMMENT_LENGTH, Q as removeOlder, Ut as insiderTest, X as digest, Yt as writeEntry, Z as readValue, dr as dated, et as writeValue, gr as quoted, ir as lacksNeedsHuman, nr as leaseEnd, qn as plainReasons, rr as readLedger } from "./store.js";
 import { n as withTaskSession } from "./task-session.js";
 import { d as say, n as UserError, o as call, r as asUserError, s as field } from "./user-error.js";
 import { a as isLabelIn, n as concernsReadyq, o as labelsAmong, r as hasLabel, s as sameLabel } from "./item.js";

@@ -1,7 +1,7 @@
 import { n as UserError } from "./user-error.js";
 import { S as union, _ as pipe, b as string, c as int, h as optional, x as transform } from "./schemas.js";
 import { B as _positive, H as _regex } from "./api.js";
-import { Qn as latest, hr as quoted } from "./store.js";
+import { $n as latest, gr as quoted } from "./store.js";
 import { t as addRecord } from "./post-record.js";
 import { r as verb } from "./verb.js";
 import { f as ownershipOf, i as withAuthor, n as readTaskAndThread, r as taskOf, t as afterWrite, u as notYours } from "./refresh-task.js";

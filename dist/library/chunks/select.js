@@ -1,4 +1,4 @@
-import { ir as liveClaim } from "./store.js";
+import { ar as liveClaim } from "./store.js";
 import { r as matcher, t as isFiltered } from "./task-filter.js";
 // src/engine/session/select.ts
 /** State by state: ready tasks in rank order, the others by number. */

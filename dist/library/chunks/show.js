@@ -1,6 +1,6 @@
 import { d as say, o as call } from "./user-error.js";
 import { d as nullable, i as _enum, m as object } from "./schemas.js";
-import { Cn as ownHold, Gn as plainNamer, O as describeAttention, Pn as subjectsOf, T as stepsOf, Un as hintsOf, Vn as toTask, Wn as mayName } from "./store.js";
+import { Fn as subjectsOf, Gn as mayName, Hn as toTask, Kn as plainNamer, O as describeAttention, T as stepsOf, Wn as hintsOf, wn as ownHold } from "./store.js";
 import { r as withoutComments } from "./visible.js";
 import { n as noteShown } from "./last-shown.js";
 import { r as verb } from "./verb.js";

@@ -1,6 +1,6 @@
 import { d as say, n as UserError, s as field } from "./user-error.js";
 import { C as unknown, a as array, b as string } from "./schemas.js";
-import { Vn as toTask } from "./store.js";
+import { Hn as toTask } from "./store.js";
 import Database from "better-sqlite3";
 import { G as VIEW_NAMES, V as MIGRATIONS, a as noted, m as time, o as object, p as texts, t as bool } from "./outputs.js";
 import { r as readJournal } from "./past.js";

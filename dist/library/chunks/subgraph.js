@@ -3,7 +3,7 @@ import { h as optional } from "./schemas.js";
 import { c as splitId, i as isIn, l as toId } from "./id.js";
 import { a as described, d as taskName, f as taskNames, v as readTaskName } from "./inputs.js";
 import { i as isBot } from "./item.js";
-import { Gn as plainNamer, hn as evaluate, ln as withLink, tn as withPrivateBlocker, xn as findComponents } from "./store.js";
+import { Kn as plainNamer, Sn as findComponents, gn as evaluate, ln as withLink, tn as withPrivateBlocker } from "./store.js";
 import { p as requireRoom } from "./refresh-task.js";
 // src/verbs/edit/links/cycles.ts
 /** The open items that block the task, directly or through an ancestor. */

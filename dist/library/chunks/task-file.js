@@ -6,7 +6,7 @@ import { f as clean } from "./read-body.js";
 import { v as readTaskName } from "./inputs.js";
 import { o as checkedPlan, s as draftFields } from "./create-all.js";
 import { t as require_dist } from "./dist.js";
-import { gr as shorten } from "./store.js";
+import { _r as shorten } from "./store.js";
 // src/verbs/edit/create/task-yaml.ts
 var import_fastest_levenshtein = require_fastest_levenshtein();
 var import_dist = require_dist();

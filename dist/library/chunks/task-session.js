@@ -1,6 +1,6 @@
 import { n as UserError, r as asUserError } from "./user-error.js";
 import { r as isFailure, t as GitHubFailure } from "./failure.js";
-import { $ as removeValue, At as reread, F as assess, Ft as couldExist, I as assessOffline, J as nameDigest, Jn as isTrustedReading, K as lookUpPastBlockers, Lt as interpret, N as Mirror, Ot as readInFull, P as MirrorReloaded, Pt as metaOf, Q as removeOlder, Qt as postedBriefings, R as lookUpHistories, V as worldOf, Vn as toTask, Wt as offeredAt, X as digest, Y as readQueueNotes, Yn as trustedLinks, Z as readValue, Zt as chosenQueueIssue, ar as verdictInputs, at as aboutActor, ct as aboutItem, dt as withCollaborators, en as isMergedElsewhere, et as writeValue, hn as evaluate, i as readyInBriefing, lt as renewAccess, mn as keysOfTitle, n as storeSome, nt as askAbout, ot as aboutAssignees, pn as keyOfName, q as Readings, rt as listCollaborators, st as aboutComments, t as store, ut as roleInfoOf, vt as isIndexed, xr as labelNamed, yr as historyOf } from "./store.js";
+import { $ as removeValue, At as reread, F as assess, Ft as couldExist, Hn as toTask, I as assessOffline, J as nameDigest, K as lookUpPastBlockers, Lt as interpret, N as Mirror, Ot as readInFull, P as MirrorReloaded, Pt as metaOf, Q as removeOlder, Qt as postedBriefings, R as lookUpHistories, Sr as labelNamed, V as worldOf, Wt as offeredAt, X as digest, Xn as trustedLinks, Y as readQueueNotes, Yn as isTrustedReading, Z as readValue, Zt as chosenQueueIssue, at as aboutActor, br as historyOf, ct as aboutItem, dt as withCollaborators, en as isMergedElsewhere, et as writeValue, gn as evaluate, hn as keysOfTitle, i as readyInBriefing, lt as renewAccess, mn as keyOfNumber, n as storeSome, nt as askAbout, or as verdictInputs, ot as aboutAssignees, pn as keyOfName, q as Readings, rt as listCollaborators, st as aboutComments, t as store, ut as roleInfoOf, vt as isIndexed } from "./store.js";
 import { c as readSettings, i as withEngine, l as requireIssues, n as storedView, r as syncFor, t as freshView } from "./open-engine.js";
 import { _ as numbersOf, g as idOfName, m as findTask, y as underAnyName } from "./inputs.js";
 import { c as splitId, i as isIn, l as toId } from "./id.js";
@@ -161,6 +161,55 @@ async function repoInfoOf(engine, comments) {
 		settings,
 		...roleInfoOf(access, insiders !== null),
 		viewer
+	};
+}
+// src/engine/session/related-items.ts
+/** The task and its ancestors. */
+function ancestry(queue, task) {
+	const ids = /* @__PURE__ */ new Set([task]);
+	for (const id of ids) {
+		const facts = queue.facts(id);
+		if (!facts) continue;
+		const [written] = trustedLinks(facts, "parent");
+		for (const parent of [
+			facts.item.id,
+			facts.item.native.parent,
+			written,
+			queue.verdict(id)?.parent
+		]) if (parent) ids.add(parent);
+	}
+	return [...ids];
+}
+function linkedFrom(queue, id) {
+	const facts = queue.facts(id);
+	if (facts?.item.status !== "open") return [];
+	const { blockedBy, children, blocks } = facts.reading.links;
+	return [
+		...blockedBy,
+		...facts.reading.stackedOn,
+		...isTrustedReading(facts) ? [...children, ...blocks] : []
+	];
+}
+/** The keys of every name that may mean this item. */
+function keysOfItem({ title, number }) {
+	return [...keysOfTitle(title), keyOfNumber(number)];
+}
+/** Whether an item's text or title, if it is trusted, says something of one of `lineage`. */
+function concernTest(lineage) {
+	const ids = new Set(lineage.map(({ item }) => item.id));
+	const namesIn = ({ reading }) => reading.named.flatMap(({ name }) => name ? [keyOfName(name)] : []);
+	const titles = new Set(lineage.flatMap(({ item }) => keysOfItem(item)));
+	const names = new Set(lineage.flatMap(namesIn));
+	return (facts) => {
+		const { item, reading } = facts;
+		const { links, closes, order } = reading;
+		return [...[
+			...links.blocks,
+			...links.children,
+			...links.parent,
+			...closes,
+			...item.native.closes
+		], ...order.map(({ blocked }) => blocked)].some((id) => ids.has(id)) || namesIn(facts).some((key) => titles.has(key)) || names.size > 0 && keysOfTitle(item.title).some((key) => names.has(key));
 	};
 }
 // src/engine/session/rest/rest-fixes.ts
@@ -507,57 +556,6 @@ var RestSubgraph = class {
 		return timeline;
 	}
 };
-/** The task and its ancestors. */
-function ancestry(queue, task) {
-	const ids = /* @__PURE__ */ new Set([task]);
-	for (const id of ids) {
-		const facts = queue.facts(id);
-		if (!facts) continue;
-		const [written] = trustedLinks(facts, "parent");
-		for (const parent of [
-			facts.item.id,
-			facts.item.native.parent,
-			written,
-			queue.verdict(id)?.parent
-		]) if (parent) ids.add(parent);
-	}
-	return [...ids];
-}
-function linkedFrom(queue, id) {
-	const facts = queue.facts(id);
-	if (facts?.item.status !== "open") return [];
-	const { blockedBy, children, blocks } = facts.reading.links;
-	return [
-		...blockedBy,
-		...facts.reading.stackedOn,
-		...isTrustedReading(facts) ? [...children, ...blocks] : []
-	];
-}
-/** The keys of every name that may mean this item. Plans filed as issues say "Task 215" for #215. */
-function keysOfItem({ title, number }) {
-	return [...keysOfTitle(title), keyOfName({
-		kind: "id",
-		text: `Task ${number}`
-	})];
-}
-/** Whether an item's text or title, if it is trusted, says something of one of `lineage`. */
-function concernTest(lineage) {
-	const ids = new Set(lineage.map(({ item }) => item.id));
-	const namesIn = ({ reading }) => reading.named.flatMap(({ name }) => name ? [keyOfName(name)] : []);
-	const titles = new Set(lineage.flatMap(({ item }) => keysOfItem(item)));
-	const names = new Set(lineage.flatMap(namesIn));
-	return (facts) => {
-		const { item, reading } = facts;
-		const { links, closes, order } = reading;
-		return [...[
-			...links.blocks,
-			...links.children,
-			...links.parent,
-			...closes,
-			...item.native.closes
-		], ...order.map(({ blocked }) => blocked)].some((id) => ids.has(id)) || namesIn(facts).some((key) => titles.has(key)) || names.size > 0 && keysOfTitle(item.title).some((key) => names.has(key));
-	};
-}
 // src/engine/session/nearby/published.ts
 /** Past this many pages of changes, the published state is too old to start from. */
 const MOST_PAGES = 3;

@@ -1,6 +1,6 @@
 import { a as array, i as _enum, r as _default, s as extend } from "./schemas.js";
 import { o as labelsAmong } from "./item.js";
-import { T as stepsOf, Vn as toTask } from "./store.js";
+import { Hn as toTask, T as stepsOf } from "./store.js";
 import { r as verb } from "./verb.js";
 import { t as versionOf } from "./accept.js";
 import { t as withView } from "./with-view.js";

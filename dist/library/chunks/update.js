@@ -1,7 +1,7 @@
 import { d as say, f as withForce, n as UserError, s as field } from "./user-error.js";
 import { _ as pipe, a as array, b as string, f as nullish, h as optional, m as object } from "./schemas.js";
 import { xn as parse } from "./api.js";
-import { dn as readIssueData, gn as evaluateIf, hr as quoted, lr as counted, nn as withPrivateBlockersOf, on as linksIn, ur as dated } from "./store.js";
+import { _n as evaluateIf, dn as readIssueData, dr as dated, gr as quoted, nn as withPrivateBlockersOf, on as linksIn, ur as counted } from "./store.js";
 import { i as withoutSpans, n as linkComments, r as withoutComments, t as htmlComments } from "./visible.js";
 import { _ as sameText, g as mergeEdits, h as differences, p as requireRoom, r as taskOf, v as withLineEndsOf } from "./refresh-task.js";
 import { n as whoAmI } from "./author.js";

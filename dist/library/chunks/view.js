@@ -1,4 +1,4 @@
-import { An as isBlocked, En as buildGraph, F as assess, Fn as idAt, I as assessOffline, Nn as ATTENTION_KINDS, _n as queueOf, vn as relate, wn as whyInCycle, yn as whyInState } from "./store.js";
+import { Dn as buildGraph, F as assess, I as assessOffline, In as idAt, Pn as ATTENTION_KINDS, Tn as whyInCycle, bn as whyInState, jn as isBlocked, vn as queueOf, yn as relate } from "./store.js";
 import { l as toId, o as repoOf } from "./id.js";
 import { a as withMirror, i as withEngine, t as freshView } from "./open-engine.js";
 import { O as locateAll, w as GITHUB } from "./schemas.js";

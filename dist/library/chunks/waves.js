@@ -2,7 +2,7 @@ import { S as union, _ as pipe, a as array, b as string, c as int, d as nullable
 import { A as _lte, H as _regex, m as _gte } from "./api.js";
 import { a as findFootprints, i as Occupancy, o as pullsOf, t as overlapsAmong } from "./overlaps.js";
 import { s as shortId } from "./id.js";
-import { F as assess, Fn as idAt, In as noNodes, Nt as spare, R as lookUpHistories, Vn as toTask, bn as sortByKey, lr as counted, t as store } from "./store.js";
+import { F as assess, Hn as toTask, In as idAt, Ln as noNodes, Nt as spare, R as lookUpHistories, t as store, ur as counted, xn as sortByKey } from "./store.js";
 import { a as isEpic, i as OBSTACLES, n as measureHeads, o as labelsKeptOnceFree, r as traceBack, s as lookAhead } from "./critical-path.js";
 import { J as STATE, a as noted, d as tasks, f as text, l as task, m as time, n as int$1, o as object$1, p as texts } from "./outputs.js";
 import { r as verb } from "./verb.js";

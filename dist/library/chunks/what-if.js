@@ -1,4 +1,4 @@
-import { Ft as couldExist, Gn as plainNamer, It as referenced, L as lookUpEvidence, O as describeAttention, Rt as originOf, Vn as toTask, en as isMergedElsewhere, gn as evaluateIf, kt as refresh, pr as listed, zt as reinterpret } from "./store.js";
+import { Ft as couldExist, Hn as toTask, It as referenced, Kn as plainNamer, L as lookUpEvidence, O as describeAttention, Rt as originOf, _n as evaluateIf, en as isMergedElsewhere, kt as refresh, mr as listed, zt as reinterpret } from "./store.js";
 import { a as array, m as object } from "./schemas.js";
 import { _ as numbersOf, a as described, f as taskNames, i as count, n as SOURCES, p as words, s as filterFields, v as readTaskName, y as underAnyName } from "./inputs.js";
 import { r as verb } from "./verb.js";

@@ -1,4 +1,4 @@
-import { I as assessOffline, Lt as interpret, P as MirrorReloaded, hn as evaluate, n as storeSome, q as Readings, vt as isIndexed } from "./store.js";
+import { I as assessOffline, Lt as interpret, P as MirrorReloaded, gn as evaluate, n as storeSome, q as Readings, vt as isIndexed } from "./store.js";
 import { t as readTextFile } from "./read-file.js";
 import { Z as DEFAULT_SETTINGS } from "./outputs.js";
 import { r as isAsAssessed } from "./assess-near.js";
