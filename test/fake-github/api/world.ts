@@ -1,5 +1,6 @@
 export type Role = "read" | "triage" | "write" | "maintain" | "admin";
 export type CloseReason = "completed" | "not_planned" | "duplicate";
+export type MergeMethod = "merge" | "squash";
 export type StatusState = "success" | "pending" | "failure" | "error";
 
 /** A number in the same repository, `owner/name#number`, or the item itself. */
@@ -29,7 +30,24 @@ export interface WorkflowRun {
   saved?: string;
 }
 
-export interface RepoOptions {
+export interface MergeOptions {
+  /** Default merge. */
+  method?: MergeMethod;
+  /** Deleting the branch retargets the pull requests that are based on it. Default: only if it is in a tied git. */
+  deleteBranch?: boolean;
+}
+
+export interface PullRules {
+  /** Default true. */
+  allowsDrafts?: boolean;
+  allowsAutoMerge?: boolean;
+  /** Default both. */
+  mergeMethods?: MergeMethod[];
+  /** The checks that auto-merge waits for on the default branch. */
+  requiredChecks?: string[];
+}
+
+export interface RepoOptions extends PullRules {
   private?: boolean;
   archived?: boolean;
   hasIssues?: boolean;
@@ -132,8 +150,13 @@ export interface FakeRepo {
     options: Pick<
       RepoOptions,
       "private" | "archived" | "hasIssues" | "hasPulls" | "workflowStates" | "workflowRuns" | "actionsAccess"
-    >,
+    > &
+      PullRules,
   ): void;
+  /** From now on, the branches of pull requests are those of this bare git repository. `files` stay apart from it. */
+  tieToGit(bareDir: string): void;
+  /** Follows pushes, and merges what auto-merge has waited for. Every request does this first. */
+  catchUp(): void;
   /** The old name redirects. */
   rename(fullName: string): void;
 }
@@ -155,6 +178,10 @@ export interface FakeItem {
   readonly updatedAt: string;
   readonly pinned: boolean;
   readonly headSha: string;
+  readonly branch: string;
+  readonly base: string;
+  readonly draft: boolean;
+  readonly autoMerge: MergeMethod | null;
 
   /** Sorted by name. */
   labels(): string[];
@@ -200,7 +227,7 @@ export interface FakeItem {
   transfer(repo: FakeRepo | string, act?: Act): this;
 
   /** Pull requests only. Merging into the default branch closes the linked issues. */
-  merge(act?: Act): this;
+  merge(options?: MergeOptions & Act): this;
   setDraft(draft: boolean, act?: Act): this;
   addCloses(issue: ItemRef, act?: Act): this;
   removeCloses(issue: ItemRef, act?: Act): this;

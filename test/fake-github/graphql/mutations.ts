@@ -1,4 +1,4 @@
-import type { CloseReason } from "../api/world.ts";
+import type { CloseReason, MergeMethod } from "../api/world.ts";
 import type { IssueChanges } from "../server/writer.ts";
 import { encodeCursor } from "../world/paging.ts";
 import type { Label, Repo } from "../world/records.ts";
@@ -151,6 +151,20 @@ export const MUTATION: Resolvers<unknown> = {
     context.writer.updateIssue(issue, { state: "open" }, "reopenIssue");
     return { issue };
   }),
+
+  markPullRequestReadyForReview: mutation<{ pullRequestId: string }>(["pullRequestId"], (input, context) => {
+    const pullRequest = lookUp(context, input.pullRequestId, "PullRequest");
+    context.writer.markReady(pullRequest);
+    return { pullRequest };
+  }),
+  enablePullRequestAutoMerge: mutation<{ pullRequestId: string; mergeMethod?: string | null }>(
+    ["pullRequestId", "mergeMethod"],
+    (input, context) => {
+      const pullRequest = lookUp(context, input.pullRequestId, "PullRequest");
+      context.writer.enableAutoMerge(pullRequest, (input.mergeMethod ?? "MERGE").toLowerCase() as MergeMethod);
+      return { pullRequest };
+    },
+  ),
 
   addSubIssue: mutation<{ issueId: string; subIssueId?: string | null; replaceParent?: boolean | null }>(
     ["issueId", "subIssueId", "replaceParent"],

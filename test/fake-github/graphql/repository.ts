@@ -124,6 +124,8 @@ export const REPOSITORY: Resolvers<Repo> = {
   visibility: (repo) => (repo.private ? "PRIVATE" : "PUBLIC"),
   isArchived: (repo) => repo.archived,
   isFork: () => false,
+  mergeCommitAllowed: (repo) => repo.mergeMethods.includes("merge"),
+  squashMergeAllowed: (repo) => repo.mergeMethods.includes("squash"),
   isInOrganization: (repo) => repo.owner.__typename === "Organization",
   hasIssuesEnabled: (repo) => repo.hasIssues,
   viewerPermission: (repo, _args, { caller }) => caller.role(repo)?.toUpperCase() ?? null,

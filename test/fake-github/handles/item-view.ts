@@ -1,5 +1,6 @@
-import { headOf } from "../world/commits.ts";
+import { headOf, pullOf } from "../world/commits.ts";
 import { referenceTo } from "../world/items.ts";
+import { catchUp } from "../world/pull-life.ts";
 import type { Item } from "../world/records.ts";
 import { timestamp } from "../world/time.ts";
 import { commentHandle } from "./comment.ts";
@@ -50,7 +51,20 @@ export class ItemView {
     return this.#item.repo.pins.has(this.#item);
   }
   get headSha() {
+    catchUp(this.#item.repo);
     return headOf(this.#item).oid;
+  }
+  get branch() {
+    return pullOf(this.#item).branch;
+  }
+  get base() {
+    return pullOf(this.#item).base;
+  }
+  get draft() {
+    return pullOf(this.#item).draft;
+  }
+  get autoMerge() {
+    return pullOf(this.#item).autoMerge?.method ?? null;
   }
 
   labels() {

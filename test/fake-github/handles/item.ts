@@ -1,10 +1,11 @@
-import type { Act, CloseReason, FakeItem, FakeRepo, ItemRef, StatusState } from "../api/world.ts";
+import type { Act, CloseReason, FakeItem, FakeRepo, ItemRef, MergeOptions, StatusState } from "../api/world.ts";
 import { addComment, addReaction } from "../world/comments.ts";
 import { addStatus, createCommit, headOf, pullOf } from "../world/commits.ts";
 import { recordChange, touch } from "../world/history.ts";
 import * as items from "../world/items.ts";
 import { addLabels, ensureLabel, findLabel, removeLabels } from "../world/labels.ts";
 import * as links from "../world/links.ts";
+import { catchUp, landPull, setDraft } from "../world/pull-life.ts";
 import type { Item, Repo, Stamp } from "../world/records.ts";
 import { commentHandle } from "./comment.ts";
 import { ItemView } from "./item-view.ts";
@@ -27,6 +28,7 @@ export class ItemHandle extends ItemView implements FakeItem {
 
   #change(act: Act | undefined, change: (item: Item, stamp: Stamp) => unknown): this {
     if (this.#item.deleted) throw new Error(`${this.id} has been deleted`);
+    catchUp(this.#item.repo);
     change(this.#item, this.#item.repo.world.stamp(act));
     return this;
   }
@@ -139,15 +141,12 @@ export class ItemHandle extends ItemView implements FakeItem {
     return this.#change(act, (item, stamp) => items.transferItem(item, resolveRepo(item.repo.world, repo), stamp));
   }
 
-  merge(act?: Act) {
+  merge(options: MergeOptions & Act = {}) {
     if (!this.#item.open) throw new Error(`${this.id} is not open`);
-    return this.#change(act, items.mergePull);
+    return this.#change(options, (item, stamp) => landPull(item, options, stamp));
   }
   setDraft(draft: boolean, act?: Act) {
-    return this.#change(act, (item, stamp) => {
-      pullOf(item).draft = draft;
-      recordChange(item, draft ? "convert_to_draft" : "ready_for_review", stamp);
-    });
+    return this.#change(act, (item, stamp) => setDraft(item, draft, stamp));
   }
   addCloses(issue: ItemRef, act?: Act) {
     return this.#change(act, (item, stamp) => links.setCloses(item, this.#resolve(issue), true, stamp));

@@ -1,5 +1,6 @@
 import type { FakeItem, FakeRepo, ItemSeed } from "../api/world.ts";
 import { createLabel, deleteLabel, findLabel, labelsOf, renameLabel } from "../world/labels.ts";
+import { catchUp } from "../world/pull-life.ts";
 import type { Item, Repo } from "../world/records.ts";
 import type { World } from "../world/world.ts";
 import { ItemHandle } from "./item.ts";
@@ -68,15 +69,11 @@ function createHandle(repo: Repo): FakeRepo {
       if (role === null) repo.roles.delete(repo.world.account(login));
       else repo.roles.set(repo.world.account(login), role);
     },
-    configure(options) {
-      repo.private = options.private ?? repo.private;
-      repo.archived = options.archived ?? repo.archived;
-      repo.hasIssues = options.hasIssues ?? repo.hasIssues;
-      repo.hasPulls = options.hasPulls ?? repo.hasPulls;
-      repo.workflowStates = options.workflowStates ?? repo.workflowStates;
-      repo.workflowRuns = options.workflowRuns ?? repo.workflowRuns;
-      repo.actionsAccess = options.actionsAccess ?? repo.actionsAccess;
+    configure: (options) => void Object.assign(repo, options),
+    tieToGit(bareDir) {
+      repo.gitDir = bareDir;
     },
+    catchUp: () => catchUp(repo),
     rename: (fullName) => repo.world.renameRepo(repo, fullName),
   };
 }

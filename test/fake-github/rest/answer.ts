@@ -7,6 +7,7 @@ import { COMMENT_ROUTES } from "./comments.ts";
 import { EVENT_ROUTES } from "./events.ts";
 import { ISSUE_ROUTES } from "./issues.ts";
 import { LINK_ROUTES } from "./links.ts";
+import { PULL_WRITE_ROUTES } from "./pull-writes.ts";
 import { PULL_ROUTES } from "./pulls.ts";
 import { REACTION_ROUTES } from "./reactions.ts";
 import { REPOSITORY_ROUTES } from "./repository.ts";
@@ -22,6 +23,7 @@ const ROUTES: Routes = {
   ...EVENT_ROUTES,
   ...LINK_ROUTES,
   ...PULL_ROUTES,
+  ...PULL_WRITE_ROUTES,
   ...REACTION_ROUTES,
 };
 

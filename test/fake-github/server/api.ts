@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import type { LoggedRequest, Write } from "../api/traffic.ts";
 import { answerGraphql, isMutation } from "../graphql/answer.ts";
 import { answerRest } from "../rest/answer.ts";
+import { catchUp } from "../world/pull-life.ts";
 import type { World } from "../world/world.ts";
 import { Apps, isJwt } from "./apps.ts";
 import type { Caller } from "./caller.ts";
@@ -119,6 +120,7 @@ export class ApiServer {
     if (request.api === "graphql" && !caller.graphql) return failure(403, "GraphQL is not available to this token");
 
     const world = this.#world;
+    for (const repo of world.reposById.values()) catchUp(repo);
     const writer = new Writer(caller, world.clock.now(), (write) => this.#record(write, request, caller));
     const exchange = { request, world, apiUrl: this.apiUrl, caller, quotas: this.quotas, writer, strike };
     return (strike && this.#inflict(strike, exchange)) ?? this.#answer(exchange);

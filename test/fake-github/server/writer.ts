@@ -1,11 +1,12 @@
 import type { Write } from "../api/traffic.ts";
-import type { CloseReason } from "../api/world.ts";
+import type { CloseReason, MergeMethod } from "../api/world.ts";
 import * as comments from "../world/comments.ts";
 import { addStatus, type StatusDetails } from "../world/commits.ts";
 import { touch } from "../world/history.ts";
 import * as items from "../world/items.ts";
 import * as labels from "../world/labels.ts";
 import * as links from "../world/links.ts";
+import * as pulls from "../world/pull-life.ts";
 import type { Account, Comment, Commit, Item, Label, Reaction, Repo, Stamp, Status } from "../world/records.ts";
 import { invalid, Refusal } from "../world/refusal.ts";
 import { type Caller, scopeOf } from "./caller.ts";
@@ -197,6 +198,34 @@ export class Writer {
     if (state === "closed") items.closeItem(item, reason ?? "completed", changes.duplicateOf ?? null, this.#stamp);
     if (state === "open") items.reopenItem(item, this.#stamp);
     this.#done(kind, item, { body, labels: wanted && names(wanted), detail: title ?? reason });
+  }
+
+  createPull(repo: Repo, pull: pulls.NewPull): Item {
+    this.#caller.requireWrite(repo, "pull-requests", "read");
+    checkTitle(pull.title);
+    if (isTooLong(pull.body)) throw invalid("PullRequest", "body", BODY_TOO_LONG);
+    const item = pulls.openPull(repo, pull, this.#stamp);
+    this.#done("createPull", item, { detail: pull.title, body: pull.body });
+    return item;
+  }
+
+  updatePull(item: Item, changes: IssueChanges, base: string | undefined): void {
+    this.updateIssue(item, changes, "updatePull");
+    if (base !== undefined) pulls.retarget(item, base, this.#stamp);
+    pulls.linkKeywords(item, this.#stamp);
+  }
+
+  markReady(item: Item): void {
+    this.#requireAuthorOr("write", item, item.author);
+    if (this.#caller.installation) this.#caller.requireWrite(item.repo, "contents", "write");
+    if (item.pull!.draft) pulls.setDraft(item, false, this.#stamp);
+    this.#done("markReady", item);
+  }
+
+  enableAutoMerge(item: Item, method: MergeMethod | "rebase"): void {
+    for (const scope of ["pull-requests", "contents"] as const) this.#caller.requireWrite(item.repo, scope, "write");
+    pulls.enableAutoMerge(item, method, this.#stamp);
+    this.#done("enableAutoMerge", item, { detail: method });
   }
 
   /** Without the role, labels, assignees and the type are dropped silently. REST wants the write role for labels too. */

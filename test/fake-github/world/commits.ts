@@ -11,8 +11,7 @@ export function pullOf(item: Item): Pull {
 
 export const headOf = (item: Item): Commit => pullOf(item).commits.at(-1)!;
 
-export function createCommit(repo: Repo): Commit {
-  const oid = sha1(String(repo.world.nextId()));
+export function createCommit(repo: Repo, oid = sha1(String(repo.world.nextId()))): Commit {
   const commit: Commit = { __typename: "Commit", repo, oid, statuses: [], checks: [] };
   repo.commits.set(oid, commit);
   return commit;

@@ -1,4 +1,4 @@
-import type { CloseReason, Role, StatusState, WorkflowRun } from "../api/world.ts";
+import type { CloseReason, MergeMethod, Role, StatusState, WorkflowRun } from "../api/world.ts";
 import type { World } from "./world.ts";
 
 // `__typename` is the GraphQL type of a record. Times are epoch milliseconds; `createdAt` and `updatedAt` are rounded
@@ -33,6 +33,13 @@ export interface Repo {
   workflowStates: Record<string, string>;
   workflowRuns: WorkflowRun[];
   actionsAccess: string;
+  allowsDrafts: boolean;
+  allowsAutoMerge: boolean;
+  mergeMethods: MergeMethod[];
+  requiredChecks: string[];
+  /** The bare git repository that it is tied to, and the branches that were there at the last look. */
+  gitDir?: string;
+  branches: Set<string>;
   roles: Map<Account, Role>;
   privateMembers: Set<Account>;
   /** Those whose role comes through a team. */
@@ -118,6 +125,7 @@ export interface Pull {
   branch: string;
   base: string;
   files: string[];
+  autoMerge?: { method: MergeMethod; by: Account | null };
   commits: Commit[];
 }
 
