@@ -9,7 +9,7 @@ import { remembered } from "./remembered.ts";
 import { readFields, toInput } from "./request.ts";
 import type { Route } from "./route.ts";
 import { isFromBoard } from "./unaccepted.ts";
-import { inRouteTerms, routeWording } from "./wording.ts";
+import { BOARD_WORDING, inRouteTerms, routeWording } from "./wording.ts";
 import type { Given } from "../../verbs/declare/field.ts";
 
 /** Reads a request, runs its route and writes the reply. */
@@ -29,14 +29,14 @@ export async function answer(http: HttpContext, served: Served, route: Route): P
       heard: (context): Reader => ({
         ...context,
         sendsBase: isFromBoard(http),
-        notice: (text) => notices.add(word(text, routeWording(route.fields))),
+        notice: (text) => notices.add(word(text, isFromBoard(http) ? BOARD_WORDING : routeWording(route.fields))),
       }),
     });
     return JSON.stringify(notices.size > 0 ? { ...result, notices: [...notices] } : result);
   };
   try {
     const isSteady = route.steady && request.query("asOf") === undefined;
-    const json = await (isSteady ? remembered(await served.view(), request.url, run) : run());
+    const json = await (isSteady ? remembered(await served.view(), `${isFromBoard(http)} ${request.url}`, run) : run());
     return http.body(json, 200, { "content-type": "application/json" });
   } catch (error) {
     if (error instanceof UserError) return explain(http, error, route.fields, given);
@@ -53,6 +53,7 @@ export function explain(
 ): Response {
   const asGiven = (field: string): string => Object.keys(given).find((name) => fields[name]!.as === field) ?? field;
   const { code, message, field, remedy } = error.toData(routeWording(fields, asGiven));
-  const data = { code, message, field: field && asGiven(field), remedy: remedy?.map(inRouteTerms) };
+  const worded = isFromBoard(http) ? word(error.text, BOARD_WORDING) : message;
+  const data = { code, message: worded, field: field && asGiven(field), remedy: remedy?.map(inRouteTerms) };
   return http.json<ErrorReply>({ error: data }, STATUSES[code]);
 }

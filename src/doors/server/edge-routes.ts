@@ -1,4 +1,5 @@
 import { UserError } from "../../core/model/user-error.ts";
+import { readTaskName } from "../../engine/session/task-name.ts";
 import { type Call, type Route, routeOf, write, idIn } from "./route.ts";
 import type { Edited } from "../../verbs/edit/write/sync-labels.ts";
 import { link, unlink } from "../../verbs/edit/links/link.ts";
@@ -41,16 +42,28 @@ async function changeEdge({ served, target, input, heard }: Call, verb: typeof l
     const message = `type is ${JSON.stringify(type).slice(0, 100)}. Give one of: ${Object.keys(TYPES).join(", ")}.`;
     throw new UserError("bad-usage", message, { field: "type" });
   }
-  const [subject, other] = await served.act(target, "reads", async ({ task, idOf }) => [
-    task!,
-    await idIn("to_id", toId, idOf),
-  ]);
+  const isServed = (repo: string | undefined): boolean => served.repos().some((one) => one.repo === repo);
+  const [near, far = served.repos().length === 1 ? served.repos()[0]!.repo : undefined] = [target.task, toId].map(
+    repoIn,
+  );
+  // A blocker or a parent may be in a repository that is not served. Both names are then read from the other end.
+  const isFromOtherEnd = near !== undefined && !isServed(near) && isServed(far);
+  const [subject, other] = isFromOtherEnd
+    ? await served.act({ repo: far }, "reads", async ({ idOf }) => [
+        await idOf(target.task!),
+        await idIn("to_id", toId, idOf),
+      ])
+    : await served.act(target, "reads", async ({ task, idOf }) => [task!, await idIn("to_id", toId, idOf)]);
   const ends = endsOf(subject, other);
   return served.act({ task: ends.task }, "links", async ({ context, idOf }) => {
     // Naming both ends has both read again afterwards.
     await Promise.all([subject, other].map(idOf));
     return verb(heard(context), { ...ends, ...actor });
   });
+}
+
+function repoIn(name: unknown): string | undefined {
+  return (typeof name === "string" && readTaskName(name.trim())?.repo) || undefined;
 }
 
 /** Of the verb's fields, these routes take only who acts. */

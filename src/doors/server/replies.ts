@@ -19,6 +19,7 @@ export const updated = object("UpdatedTask", {
 const repo = z.object({
   repo: text,
   syncedAt: z.nullable(time),
+  syncingSince: noted(z.nullable(time), "When the sync that is under way began."),
   withheld: z.nullable(text),
   problem: z.nullable(text),
   pendingDeliveries: int,

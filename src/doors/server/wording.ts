@@ -14,6 +14,31 @@ export function routeWording(fields: Route["fields"], asGiven = (name: string): 
   };
 }
 
+/** What the board's forms call the fields that they send under other names. */
+const FORM_FIELDS: Record<string, string> = {
+  body: "description",
+  addLabel: "label",
+  removeLabel: "label",
+  blockedBy: "blocker",
+  to_id: "other task",
+  repo: "repository",
+  defer: "deferral",
+};
+
+/** A person on the board has forms and buttons. Advice that needs a route or a flag is left out where it can be. */
+export const BOARD_WORDING: Wording = {
+  offers: () => false,
+  word(mention) {
+    if (!("field" in mention)) {
+      if (mention.verb === "accept") return "“Accept”";
+      return mention.input.reopen ? "“Reopen”" : COMMAND_LINE.word(mention);
+    }
+    if (mention.field === "force") return "“Change it anyway”";
+    const name = FORM_FIELDS[mention.field] ?? mention.field;
+    return mention.bare ? `The ${name}` : `a ${name}`;
+  },
+};
+
 /** A remedy's input under the names that its route takes, with `task` for `{id}`. */
 export function inRouteTerms(remedy: Remedy): Remedy {
   const route = ROUTES.find(({ name }) => name === remedy.verb);

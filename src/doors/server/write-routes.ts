@@ -25,8 +25,8 @@ function createTask({ served, target, input, heard }: Call): Promise<Edited> {
 }
 
 function changeTask(call: Call): Promise<Edited> {
-  const { status, summary, body } = call.input;
-  const verb = status === undefined && summary === undefined ? update : setStatus;
+  const { status, summary, holdOnly, body } = call.input;
+  const verb = (status ?? summary ?? holdOnly) === undefined ? update : setStatus;
   return write(call, verb.untyped, body === undefined ? "writes" : "links");
 }
 
@@ -56,6 +56,7 @@ export const WRITE_ROUTES: Route[] = [
     fields: {
       status: { ...setStatus.fields.status!, required: false },
       summary: setStatus.fields.summary!,
+      holdOnly: setStatus.fields.holdOnly!,
       assignee: setStatus.fields.assignee!,
       force: setStatus.fields.force!,
     },

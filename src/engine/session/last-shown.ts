@@ -5,7 +5,10 @@ import { keepShown, recallShown, type ShownText } from "../../adapters/host/save
 import { stateDirOf, type Context } from "./context.ts";
 
 export interface Reader extends Context {
-  /** Its edits name the text that they started from, so what it is shown need not be remembered. */
+  /**
+   * It edits in a form, and names the text that the form started from. So what it is shown need not be remembered, and
+   * a line that its edit lacks was taken out on purpose.
+   */
   sendsBase?: boolean;
 }
 

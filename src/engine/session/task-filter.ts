@@ -1,8 +1,10 @@
 import { UserError } from "../../core/model/user-error.ts";
 import { sameLabel, isLabelIn, type Login } from "../../core/model/item.ts";
+import type { Id } from "../../core/model/id.ts";
 import type { Task } from "../../core/model/task.ts";
 import { SETTINGS_PATH, type Settings } from "../../core/settings/settings.ts";
 import { betweenCommas } from "../../core/model/spelling.ts";
+import { readTaskName } from "./task-name.ts";
 
 export interface Filter {
   /** A task must have all of them. */
@@ -65,16 +67,32 @@ export function labelsIn(text: string, known: readonly string[]): string[] {
   return names;
 }
 
-/** Each word must be a task's number or id, or occur in its title, labels, assignees or agent. */
+/** Each word must name the task, or occur in its title, labels, assignees or agent. */
 export function searcher(search: string): (task: Filtered & Pick<Task, "id" | "title">) => boolean {
   const fold = (text: string): string =>
     text
       .normalize("NFKD")
       .replace(/\p{Diacritic}/gu, "")
       .toLowerCase();
-  const wanted = fold(search).split(/\s+/).filter(Boolean);
+  const words = fold(search).split(/\s+/).filter(Boolean);
+  const wanted = words.map((word) => ({ word, names: nameTest(word) }));
   return ({ id, title, labels, assignees, claim }) => {
     const text = fold([title, ...labels, ...assignees, claim?.agent ?? ""].join("\n"));
-    return wanted.every((word) => text.includes(word) || id === word || id.endsWith(`#${word.replace(/^#/, "")}`));
+    return wanted.every(({ word, names }) => text.includes(word) || names(id));
+  };
+}
+
+/** Whether a word names an id: as `7`, `#7`, `shop#7`, `acme/shop#7` or an address, or as part of another tracker's. */
+function nameTest(word: string): (id: Id) => boolean {
+  // A name that was copied from a sentence brings its brackets and punctuation along.
+  const name = word.replace(/^[(<["']+|[)>\]"'.,;:]{1,4}$/g, "");
+  // The board's own address holds the open task's id.
+  const onBoard = /^https?:\/\/.*[?&]task=/.test(name) ? new URLSearchParams(name.split("?")[1]).get("task") : null;
+  const [, shortRepo, rest] = /^([\w.-]+)(#\d+)$/.exec(name) ?? [];
+  const named = shortRepo ? null : readTaskName(onBoard ?? name);
+  const ending = shortRepo ? `/${shortRepo}${rest}` : named && `#${named.number}`;
+  return (id) => {
+    if (!id.includes("#")) return name !== "" && id.toLowerCase().includes(onBoard ?? name);
+    return named?.repo ? id === named.repo + ending! : ending !== null && id.endsWith(ending);
   };
 }

@@ -24,7 +24,7 @@ export async function assign(
   const refusal =
     dropped &&
     `GitHub would not assign ${dropped}. Check the login, and that both of you have access to the repository.`;
-  // The board shows a write's notices, and not its changes.
+  // A server's callers are told of what did not happen in the notices, which the board keeps in sight.
   if (refusal && editor.session.context.remote) editor.session.notice(refusal);
   return [
     added && `Assigned ${added}.`,

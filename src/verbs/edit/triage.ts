@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { repoOf } from "../../core/model/id.ts";
 import { labelsAmong } from "../../core/model/item.ts";
 import type { Queue, Verdict } from "../../core/graph/queue.ts";
 import { toTask } from "../../core/graph/to-task.ts";
@@ -55,7 +56,8 @@ export const triage = verb({
 
 function needsOf(queue: Queue, { id, state, facts }: Verdict): Need[] {
   if (facts.item.kind === "pr" || !STATE[state].inQueue) return [];
-  const projects = Object.values(queue.snapshot.settings.projects).map(({ label }) => label);
+  const { settings } = queue.snapshot.members?.get(repoOf(id)) ?? queue.snapshot;
+  const projects = Object.values(settings.projects).map(({ label }) => label);
   // An epic's children are its plan, and work in review is past planning.
   const wantsPlan = state !== "epic" && !STATE[state].delivered && queue.children(id).length === 0;
   const lacks: Record<Need, boolean> = {

@@ -65,6 +65,7 @@ export class LiveRepo {
   #newsJudged = 0;
   #rejudged: View | undefined;
   #awaitedUntil: Time = Infinity;
+  #syncingSince: string | null = null;
   #withheld: string | null = null;
   #pendingWrites = 0;
   #failuresInARow = 0;
@@ -120,6 +121,7 @@ export class LiveRepo {
     return {
       repo: this.name,
       syncedAt: view ? new Date(view.syncedAt).toISOString() : null,
+      syncingSince: this.#syncingSince,
       withheld: this.#withheld,
       problem: this.failure?.message ?? null,
       pendingDeliveries: this.mirror.inbox.waiting().count,
@@ -170,6 +172,7 @@ export class LiveRepo {
     const before = this.view;
     const asks = this.#asks.splice(0);
     Object.assign(this.needs, { asked: false, wokenAt: Infinity });
+    this.#syncingSince = new Date(this.#clock.now()).toISOString();
     try {
       const waiting = this.mirror.inbox.waiting();
       const numbers = [...new Set([...waiting.numbers, ...asks.flatMap((ask) => ask.numbers)])];
@@ -183,6 +186,7 @@ export class LiveRepo {
     } catch (error) {
       this.#fail(explainStorage(error as Error));
     }
+    this.#syncingSince = null;
     this.#stored = this.#rejudged = undefined;
     if (before && this.name !== before.queue.snapshot.repo) this.#aliases.clear();
     publish(this.view && this.view !== before ? changedIds(before?.queue, this.view.queue) : []);

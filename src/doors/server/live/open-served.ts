@@ -55,7 +55,9 @@ async function serveExport(context: Context): Promise<Served> {
     readOnly: true,
     started: Promise.resolve(),
     health: () => "ok",
-    repos: () => [{ repo, syncedAt, withheld: null, problem: null, pendingDeliveries: 0, pendingWrites: 0 }],
+    repos: () => [
+      { repo, syncedAt, syncingSince: null, withheld: null, problem: null, pendingDeliveries: 0, pendingWrites: 0 },
+    ],
     view: async () => view,
     read: ({ task }, use) => use({ ...context, source: { kind: "view", view: { ...view, notices: [] } } }, task),
     act: refuse,

@@ -6,6 +6,8 @@ export interface RepoStatus {
   repo: string;
   /** Null until the first sync has ended. */
   syncedAt: string | null;
+  /** When the sync that is under way began. One that waits on GitHub has no `problem` until it gives up. */
+  syncingSince: string | null;
   /** Why the server leaves labels and briefings to another account, if it does. */
   withheld: string | null;
   /** Why the latest sync failed, if it did. The tasks are then as of `syncedAt`. */

@@ -10,6 +10,7 @@ import { linksIn } from "../../../core/text/edit/lines.ts";
 import { mergeEdits, sameText } from "../../../core/text/edit/merge.ts";
 import { withPrivateBlockersOf } from "../../../core/text/edit/private-blocker.ts";
 import { readIssueData } from "../../../core/text/record/issue-data.ts";
+import type { Reader } from "../../../engine/session/last-shown.ts";
 import { withPlacedLink } from "../links/add-link.ts";
 import type { Editor } from "./editor.ts";
 
@@ -29,10 +30,14 @@ export const baseField = z.optional(
 
 const MOST_QUOTED = 2000;
 
-/** Gives the change for `Editor.rewrite`. New text must not free a task, so the old one's links and deferral stay. */
+/**
+ * Gives the change for `Editor.rewrite`. New text must not free a task by an oversight, so the old one's links and
+ * deferral stay, unless a person took them out of a form. `refuseLifting` then asks whether that is meant.
+ */
 export function bodyReplacer(editor: Editor, facts: Facts, base: string, text: string): (body: string) => string {
   const { item, trusted } = facts;
   const page = editor.page(item);
+  const seen = page.read((editor.session.context as Reader).sendsBase ? base : "");
   return (old) => {
     const { text: merged, conflicts } = mergeEdits(shownText(base), textOf(text), shownText(old));
     if (conflicts.length > 0) {
@@ -45,11 +50,13 @@ export function bodyReplacer(editor: Editor, facts: Facts, base: string, text: s
     let body = withData(withCommentsOf(textOf(old), merged), readIssueData(old));
     body = withExternalRefs(page, body, externalRefsOf(old), []);
     for (const link of linksIn(reading)) {
+      if (seen.links[link.type].includes(link.id)) continue;
       if (trusted || link.type === "blockedBy") body = withPlacedLink(editor, { ...link, on: item.id }, body);
     }
     body = withPrivateBlockersOf(page, old, body);
     const until = reading.deferredUntil;
-    const lasts = until !== null && until > editor.session.rest.now() && Number.isFinite(until);
+    const lasts =
+      until !== null && until !== seen.deferredUntil && until > editor.session.rest.now() && Number.isFinite(until);
     return lasts && page.read(body).deferredUntil === null ? (withDeferral(page, body, until) ?? body) : body;
   };
 }

@@ -2,6 +2,7 @@
 import { say, withForce } from "../../../core/model/message.ts";
 import { UserError } from "../../../core/model/user-error.ts";
 import { plainReasons } from "../../../core/graph/reasons/disclose.ts";
+import { ownHold } from "../../../core/graph/reasons/hold-reasons.ts";
 import { sameLabel, type Item } from "../../../core/model/item.ts";
 import { holdingLabels } from "../../../core/graph/states/lifted.ts";
 import { quoted } from "../../../core/model/wording.ts";
@@ -58,11 +59,35 @@ export const MOVES: Record<Status, (move: Move) => Step | Promise<Step>> = {
     if (verdict.state === "closed") return () => edit(move, { reopen: true });
     if (liveClaim(verdict)) return () => release(move);
     const [label] = holdingLabels(queue, verdict);
-    if (!label) return () => keepAsItIs(move);
-    if (!move.force) await refuseOthersHold(move, label.name);
-    return () => edit(move, { removeLabel: [label.name] }, { ownHold: [label.name] });
+    return label ? liftingLabel(move, label.name) : () => keepAsItIs(move);
   },
 };
+
+async function liftingLabel(move: Move, label: string): Promise<Step> {
+  if (!move.force) await refuseOthersHold(move, label);
+  return () => edit(move, { removeLabel: [label] }, { ownHold: [label] });
+}
+
+/** Lifts the task's first hold, and says if another stays. Whatever else has become of the task is left alone. */
+export async function liftingHold(move: Move): Promise<Step> {
+  const { session, view } = move;
+  const { verdict, queue } = view;
+  if (verdict.state === "closed")
+    throw new UserError("conflict", `#${verdict.facts.item.number} is closed by now. Nothing was changed.`);
+  const hold = ownHold(queue.graph, queue.graph.nodes.find(verdict.id));
+  if (!hold) return () => keepAsItIs(move);
+  const lift =
+    hold.by === "deferral"
+      ? () => edit(move, { defer: null })
+      : await liftingLabel(move, holdingLabels(queue, verdict)[0]!.name);
+  return async () => {
+    const lifted = await lift();
+    const { queue: after } = await session.readTask(verdict.id);
+    if (after.isHeld(verdict.id))
+      session.notice(`#${lifted.number} is still on hold. ${plainReasons(after, verdict.id)}`);
+    return lifted;
+  };
+}
 
 export function checkEdit(
   move: Move,
@@ -101,6 +126,8 @@ async function hold(move: Move, label: string): Promise<Edited> {
   const checked = await checkEdit(move, { addLabel: [label] });
   const held = await performUpdate(checked);
   if (checked.labels.add.length > 0) await recordHold(session, held.id, label, author.agent);
+  if (held.state === "closed")
+    session.notice(`#${held.number} is closed, so the label holds it only if it is reopened.`);
   return held;
 }
 
@@ -116,7 +143,7 @@ function holdLabel({ queue }: TaskView): string {
 async function refuseOthersHold({ session, view, author }: Move, label: string): Promise<void> {
   const { id, number } = view.verdict.facts.item;
   if (await isOwnHold(session, id, label, author.agent)) return;
-  const force = withForce({ needsPerson: true, overrules: "This hold was not put on from here" });
+  const force = withForce({ needsPerson: true, overrules: `The label ${quoted(label)} was not put on from here` });
   throw new UserError(
     "on-hold",
     say`#${number} is held by the label ${quoted(label)}, which ${quoted(author.agent)} did not put on it through this server. Nothing was changed; ${force} lifts it.`,

@@ -11,7 +11,7 @@ import type { Edited } from "../../edit/write/sync-labels.ts";
 import { withLastRead } from "../../edit/write/editor.ts";
 import { isEmpty, NOTHING_CHANGED, updateFields } from "../../edit/update.ts";
 import { recordText } from "../../edit/write/record-text.ts";
-import { edit, MOVES, checkEdit, STATUSES, type Status } from "./moves.ts";
+import { edit, liftingHold, MOVES, checkEdit, STATUSES, type Status } from "./moves.ts";
 import { operation } from "../../declare/verb.ts";
 import { flag, agentField, taskField, described } from "../../declare/inputs.ts";
 
@@ -32,6 +32,7 @@ export const setStatus = operation(
       "`in_progress` claims or renews, `blocked` holds, `closed` and `superseded` close, and `open` undoes the latest of these",
     ),
     summary: described(recordText, "with `closed` or `superseded`: what was done"),
+    holdOnly: described(flag, "with `open`: lift one hold, also a deferral, and neither reopen nor release"),
     ...updateFields,
     assignee: described(
       updateFields.assignee,
@@ -43,11 +44,13 @@ export const setStatus = operation(
       "go ahead despite another agent's claim or hold. With `in_progress` it instead claims a task that is not ready, and another agent's claim still stands",
     ),
   },
-  (context, { task, status, summary, agent, force, ...asked }): Promise<Edited> => {
+  (context, { task, status, summary, holdOnly, agent, force, ...asked }): Promise<Edited> => {
     if (summary !== "" && status !== "closed" && status !== "superseded") {
       const message = "summary goes only with the status closed or superseded. Leave it out, or post it as a note.";
       throw new UserError("bad-usage", message, { field: "summary" });
     }
+    if (holdOnly && status !== "open")
+      throw new UserError("bad-usage", "holdOnly goes only with the status open. Leave it out.", { field: "holdOnly" });
     const assigneeAsAgent = agent === undefined && asked.assignee?.length === 1 ? asked.assignee[0] : undefined;
     const input = assigneeAsAgent === undefined ? asked : { ...asked, assignee: undefined };
     return withLastRead(context, [task], async (session, [lastRead]) => {
@@ -56,7 +59,7 @@ export const setStatus = operation(
       if (agent === undefined && status === "in_progress") author.nameless = true;
       if (author.nameless && assigneeAsAgent === undefined) session.notice(namelessAdvice(author.agent));
       const move = { session, view, author, force, lastRead, summary: composeSummary({ ...NO_PARTS, body: summary }) };
-      const setIt = await MOVES[status](move);
+      const setIt = await (holdOnly ? liftingHold : MOVES[status])(move);
       if (isEmpty(input)) return setIt();
       // The edit is checked before the claim writes. It is forced here, since the claim refuses another's task itself.
       if (status === "in_progress") await checkEdit(move, input, { force: true, keepHolds: !force });
