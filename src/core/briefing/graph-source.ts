@@ -7,6 +7,7 @@ const TITLE_LENGTH = 60;
 const COLOURS: Record<Box["state"], string | null> = {
   ready: "#2da44e",
   "in-progress": "#bf8700",
+  rework: "#bc4c00",
   "in-review": "#8250df",
   missing: "#cf222e",
   blocked: null,

@@ -33,6 +33,7 @@ export function queueBriefing(queue: Queue, options: QueueBriefingOptions): { te
   // Null for a state that the overview only counts.
   const sections: Record<State, Section[] | null> = {
     ready: [readySection(queue)],
+    rework: [reworkSection(queue)],
     "in-progress": [inProgressSection(queue, inState(issues, "in-progress"))],
     "in-review": [reviewSection(queue, inState(open, "in-review"))],
     blocked: blockedSections(queue, inState(open, "blocked")),
@@ -146,4 +147,11 @@ function howToTake({ repo, settings }: Snapshot, wording: Wording): string {
   return section(
     say`${commands} Without the CLI, a comment \`/claim\` on the task claims it. ${taking} a pull request that says "Closes #N" also takes it off this list.`,
   );
+}
+
+function reworkSection(queue: Queue): Section {
+  return section("Rework", inState(queue.claimable, "rework"), ({ id }) => ({
+    id,
+    line: noted(titled(queue, id), [prose(queue.reasons(id, plainNamer(queue))[0]!)]),
+  }));
 }

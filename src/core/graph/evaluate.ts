@@ -30,7 +30,7 @@ export function evaluateIf(queue: Queue, changes: Supposition): Queue {
 export function queueOf(graph: Graph, relations: Relations, stateAt: (node: Node) => FineState): Queue {
   const { nodes, links, closers } = graph;
   const weights = weigh(graph);
-  const { verdicts, ready, changesAt } = giveVerdicts(graph, weights, stateAt);
+  const { verdicts, ready, claimable, changesAt } = giveVerdicts(graph, weights, stateAt);
   const attention = lazy(() => findAttention(graph, relations, verdicts));
   const frees = lazy(() => freesFinder(graph, relations));
 
@@ -45,6 +45,7 @@ export function queueOf(graph: Graph, relations: Relations, stateAt: (node: Node
     graph,
     verdicts,
     ready,
+    claimable,
     historyWanted: ids(wantedHistories(graph)),
     changesAt,
     verdict: (id) => verdicts[nodes.find(id)],
@@ -86,16 +87,18 @@ function wantedHistories({ nodes, links, holds }: Graph): Node[] {
   return [...wanted].sort((a, b) => a - b);
 }
 
-type Verdicts = Pick<Queue, "verdicts" | "ready" | "changesAt">;
+type Verdicts = Pick<Queue, "verdicts" | "ready" | "claimable" | "changesAt">;
 
 function giveVerdicts(graph: Graph, weights: Weights, stateAt: (node: Node) => FineState): Verdicts {
   const verdicts: Verdict[] = [];
   const readyNodes: Node[] = [];
+  const reworkNodes: Node[] = [];
   let changesAt = graph.holds.nextEnd;
   for (let node = 0; node < graph.nodes.locals; node++) {
     const verdict = verdictOn(graph, weights, node, stateAt(node));
     verdicts.push(verdict);
     if (verdict.state === "ready") readyNodes.push(node);
+    else if (verdict.state === "rework") reworkNodes.push(node);
     else if (verdict.settling) changesAt = Math.min(changesAt, verdict.facts.settlesAt!);
   }
   for (const node of graph.holds.keptLabels.keys()) {
@@ -108,7 +111,21 @@ function giveVerdicts(graph: Graph, weights: Weights, stateAt: (node: Node) => F
     const verdict = verdicts[ranked[at]!]!;
     verdict.rank = ready.push(verdict);
   }
-  return { verdicts, ready, changesAt: changesAt === Infinity ? null : changesAt };
+  const rework = reworkNodes.length > 0 ? Array.from(rank(graph, weights, reworkNodes), (node) => verdicts[node]!) : [];
+  return { verdicts, ready, claimable: inTurn(rework, ready), changesAt: changesAt === Infinity ? null : changesAt };
+}
+
+/** Puts each rework before the first ready task that is no more urgent. */
+function inTurn(rework: readonly Verdict[], ready: readonly Verdict[]): readonly Verdict[] {
+  if (rework.length === 0) return ready;
+  const waiting = rework.toSorted((a, b) => a.priority - b.priority);
+  const merged: Verdict[] = [];
+  let next = 0;
+  for (const verdict of ready) {
+    while (next < waiting.length && waiting[next]!.priority <= verdict.priority) merged.push(waiting[next++]!);
+    merged.push(verdict);
+  }
+  return merged.concat(waiting.slice(next));
 }
 
 function verdictOn(graph: Graph, weights: Weights, node: Node, state: FineState): Verdict {

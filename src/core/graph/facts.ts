@@ -1,6 +1,8 @@
 import type { LinkType } from "../settings/settings.ts";
 import type { Id } from "../model/id.ts";
 import type { Item, Status, Time } from "../model/item.ts";
+import type { ChangeRequest, PullRequest, ReworkCause } from "../model/pull.ts";
+import type { Round } from "./record/entry.ts";
 import type { Work } from "./record/work.ts";
 
 export type Size = "XS" | "S" | "M" | "L" | "XL";
@@ -73,6 +75,23 @@ export interface Unlinked {
   candidates?: Id[];
 }
 
+/** What is wrong with a task's pull request, if an agent should mend it or agents have failed to. */
+export interface Rework {
+  pull: Id;
+  /** What is on offer. Empty if a person is needed. */
+  causes: ReworkCause[];
+  /** What a claim on it records. */
+  round: Round;
+  /** Why a person is needed: the last round pushed nothing, or the rounds are used up. */
+  stuck?: "no-push" | "rounds";
+}
+
+/** What the insiders' reviews of an open pull request come to. */
+export interface Reviewed {
+  review: PullRequest["review"];
+  requests: ChangeRequest[];
+}
+
 /** An item with the judgements that need no other item. The graph is evaluated from these. */
 export interface Facts {
   item: Item;
@@ -111,6 +130,10 @@ export interface Facts {
   hints?: Unlinked[];
   /** A pull request that closes this open issue went into a branch other than the default. `done-branches` sets `done`. */
   merged?: { pull: Id; branch: string; done: boolean; at: Time };
+  /** For an open pull request whose standing was read. */
+  reviewed?: Reviewed;
+  /** For a task whose pull request an agent should mend, or agents have failed to. */
+  rework?: Rework;
   /** A bot closed it as not planned, as stale bots do, so nobody has decided against it. */
   closedByBot?: true;
   /** None of its assignees has access to the repository any more. */

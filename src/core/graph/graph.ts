@@ -9,6 +9,7 @@ import { findParents, type Parents } from "./links/parents.ts";
 import type { Snapshot } from "./snapshot.ts";
 import {
   HAS_LAPSED,
+  IS_BEING_REWORKED,
   IS_EXHAUSTED,
   IS_IGNORED,
   IS_MARKED_EPIC,
@@ -17,6 +18,7 @@ import {
   IS_SETTLING,
   IS_TAKEN,
   IS_UNACCEPTED,
+  NEEDS_REWORK,
   WAS_HANDED_OFF,
 } from "./traits.ts";
 import { buildTree, type Tree } from "./links/tree.ts";
@@ -68,6 +70,8 @@ export function stateIf(
   if (traits & IS_UNACCEPTED) return "triage";
   if (held) return "held";
   const closers = graph.closers.kinds[node]!;
+  if (traits & IS_BEING_REWORKED) return "in-progress";
+  if (closers & IN_REVIEW && traits & NEEDS_REWORK) return "rework";
   if (closers & IN_REVIEW || traits & IS_MERGED_ELSEWHERE) return "in-review";
   if (traits & IS_TAKEN || (closers & IN_DRAFT && !(traits & (WAS_HANDED_OFF | HAS_LAPSED)))) return "in-progress";
   // Its label may not be there yet. Review and assignment come first, since somebody has then taken it up.

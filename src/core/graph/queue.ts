@@ -30,7 +30,13 @@ export type Attention =
   /** `since` is the last change of the task or of a pull request that closes it. */
   | { kind: "idle-work"; id: Id; since: Time }
   | {
-      kind: "unlinked-blocker" | "finished-epic" | "lapsed-claim" | "departed-assignee" | "too-many-references";
+      kind:
+        | "stuck-rework"
+        | "unlinked-blocker"
+        | "finished-epic"
+        | "lapsed-claim"
+        | "departed-assignee"
+        | "too-many-references";
       id: Id;
     };
 
@@ -46,6 +52,8 @@ export interface Queue {
   readonly verdicts: readonly Verdict[];
   /** In rank order. */
   readonly ready: readonly Verdict[];
+  /** What agents are offered, best first: the ready tasks, and before those of each priority its rework. */
+  readonly claimable: readonly Verdict[];
   /** Items whose `history` is null and could release a blocked label, or show that a bot dropped a blocker. */
   readonly historyWanted: readonly Id[];
   /** The next time at which a hold, a claim or a settling time ends, so that a verdict may change by the clock alone. */

@@ -50,5 +50,6 @@ export function toTask(queue: Queue, id: Id): Task {
     },
     blockedBy,
     blocks: queue.dependents(id),
+    rework: verdict.state === "rework" ? [...verdict.facts.rework!.causes] : [],
   };
 }

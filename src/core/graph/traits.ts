@@ -31,6 +31,8 @@ export const IS_SETTLING = 1 << 16;
 export const HAS_PRIORITY = 1 << 17;
 export const IS_EXHAUSTED = 1 << 18;
 export const IS_MERGED_ELSEWHERE = 1 << 19;
+export const NEEDS_REWORK = 1 << 20;
+export const IS_BEING_REWORKED = 1 << 21;
 
 const EXPORTED = { held: IS_TIMED, ignored: IS_IGNORED, "in-progress": IS_TAKEN };
 
@@ -76,6 +78,8 @@ function readerFor({ settings, now }: Snapshot): (facts: Facts) => number {
     if (facts.isQueue) traits |= IS_IGNORED;
     if (facts.unaccepted !== null) traits |= IS_UNACCEPTED;
     if (namesItselfEpic(item)) traits |= IS_MARKED_EPIC;
+    if (facts.rework && !facts.rework.stuck) traits |= NEEDS_REWORK;
+    if (work.claim !== null && work.ledger.turns.at(-1)?.claim?.rework) traits |= IS_BEING_REWORKED;
     if (facts.merged) traits |= IS_MERGED_ELSEWHERE;
     if (facts.settlesAt !== null && facts.settlesAt > now) traits |= IS_SETTLING;
     return facts.priority === null ? traits : traits | HAS_PRIORITY;

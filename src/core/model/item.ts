@@ -1,4 +1,5 @@
 import type { Id } from "./id.ts";
+import type { Standing } from "./pull.ts";
 
 /** Milliseconds since the epoch, by GitHub's clock. */
 export type Time = number;
@@ -89,7 +90,16 @@ export interface Item {
   pinned: boolean;
   native: NativeLinks;
   /** `base` is the branch that it targets, and `editedAt` the last edit of its body. */
-  pull: { draft: boolean; branch: string; fork: boolean; head: string; base?: string; editedAt?: Time } | null;
+  pull: {
+    draft: boolean;
+    branch: string;
+    fork: boolean;
+    head: string;
+    base?: string;
+    editedAt?: Time;
+    /** Read only while it is open and closes a task. */
+    standing?: Standing;
+  } | null;
   /** Only the comments that `concernsReadyq`, oldest first. */
   comments: Comment[];
   /** Null until it is looked up, which happens only when a verdict turns on it. */

@@ -4,6 +4,7 @@
 /** In the order in which lists, counts and briefings show them. */
 export const STATES = [
   "ready",
+  "rework",
   "in-progress",
   "in-review",
   "blocked",
@@ -32,6 +33,7 @@ interface StateRow {
 
 export const STATE: Record<State, StateRow> = {
   ready: { words: "ready", inQueue: true, claimable: true, begun: false, delivered: false, barred: false },
+  rework: { words: "in need of rework", inQueue: true, claimable: true, begun: true, delivered: true, barred: false },
   "in-progress": {
     words: "in progress",
     inQueue: true,

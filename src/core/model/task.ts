@@ -1,5 +1,6 @@
 import type { State } from "./states.ts";
 import type { Id } from "./id.ts";
+import type { ReworkCause } from "./pull.ts";
 
 /** A task as every door hands it out. These field names are a public contract. */
 export interface Task {
@@ -19,4 +20,6 @@ export interface Task {
   /** `id` is null when it would repeat untrusted text, when GitHub hides the blocker, or when the text names no issue. */
   blockedBy: { id: Id | null; resolved: boolean; source: "native" | "text" }[];
   blocks: Id[];
+  /** Empty unless its state is `rework`. */
+  rework: ReworkCause[];
 }

@@ -100,6 +100,16 @@ const briefing = written(briefingSection, (keys) => ({ anyOf: [keys, keys.proper
 const pullRequests = section({
   handoff: key(flag, DEFAULTS.pullRequests.handoff, "Keep a handoff comment on pull requests."),
   status: key(flag, DEFAULTS.pullRequests.status, "Post a commit status that says whether a pull request is blocked."),
+  rework: key(
+    flag,
+    DEFAULTS.pullRequests.rework,
+    "Offer a failing, conflicting or refused pull request to agents again.",
+  ),
+  stack: key(
+    count(0),
+    DEFAULTS.pullRequests.stack,
+    "How many unmerged pull requests one chain may hold. 0 is no stacking.",
+  ),
 });
 
 const claims = section({
@@ -156,7 +166,7 @@ export const settingsSchema: z.ZodType<Settings> = section({
   settle: key(duration("0", "5m"), DEFAULTS.settle, "How long a new issue's author must pause before it is offered."),
   briefing: key(briefing, DEFAULTS.briefing, "Where the queue briefing goes, and how long briefings are."),
   comments: key(choice(["unblocked", "all", "none"], "none"), DEFAULTS.comments, "Which tasks get a briefing comment."),
-  "pull-requests": key(pullRequests, DEFAULTS.pullRequests, "What readyq posts on pull requests."),
+  "pull-requests": key(pullRequests, DEFAULTS.pullRequests, "What readyq does about pull requests."),
   claims: key(claims, DEFAULTS.claims, "Agents' claims on tasks."),
   projects: key(projects, DEFAULTS.projects, "The projects of a monorepo, by name."),
 }).transform(withCamelKeys);

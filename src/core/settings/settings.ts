@@ -50,7 +50,7 @@ export interface Settings {
   settle: number;
   briefing: { issue: "auto" | "off" | number; tokens: number };
   comments: "unblocked" | "all" | "none";
-  pullRequests: { handoff: boolean; status: boolean };
+  pullRequests: { handoff: boolean; status: boolean; rework: boolean; stack: number };
   claims: { lease: number; attempts: number; coolDown: number };
   projects: Record<string, { label: string; paths: string[] }>;
 }
@@ -58,6 +58,7 @@ export interface Settings {
 export const DEFAULT_SETTINGS: Settings = {
   labels: {
     ready: ["ready"],
+    rework: ["rework"],
     blocked: ["blocked"],
     "in-progress": [],
     "in-review": [],
@@ -84,7 +85,7 @@ export const DEFAULT_SETTINGS: Settings = {
   settle: 30 * SECOND,
   briefing: { issue: "auto", tokens: 1500 },
   comments: "unblocked",
-  pullRequests: { handoff: true, status: false },
+  pullRequests: { handoff: true, status: false, rework: true, stack: 0 },
   claims: { lease: HOUR, attempts: 3, coolDown: 30 * MINUTE },
   projects: {},
 };

@@ -1,6 +1,7 @@
 // What many verbs give. OpenAPI and the library's type declarations are generated from such schemas.
 import * as z from "zod/mini";
 import type { Task } from "../../core/model/task.ts";
+import { CHECKS, REVIEWS, REWORK_CAUSES } from "../../core/model/pull.ts";
 import { STATES } from "../../core/model/states.ts";
 
 export const SCHEMA_NOTES = z.registry<{ id?: string; description?: string }>();
@@ -30,6 +31,16 @@ export const state = z.enum(STATES);
 export const linkSource = z.enum(["native", "text"]);
 export const steps = z.array(z.object({ text, done: bool }));
 
+export const pullRequest = z.object({
+  number: int,
+  url: text,
+  branch: text,
+  draft: bool,
+  checks: z.enum(CHECKS),
+  review: z.enum(REVIEWS),
+  conflicts: z.nullable(bool),
+});
+
 export const task = named(
   "Task",
   z.object({
@@ -48,6 +59,7 @@ export const task = named(
     metadata: z.record(text, z.unknown()),
     blockedBy: z.array(z.object({ id: z.nullable(text), resolved: bool, source: linkSource })),
     blocks: texts,
+    rework: z.array(z.enum(REWORK_CAUSES)),
   }),
 ) satisfies z.ZodMiniType<Task>;
 

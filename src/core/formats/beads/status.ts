@@ -19,6 +19,7 @@ export interface BeadsStatus {
 const LAST_RESORT: Record<State, "blocked" | "deferred" | null> = {
   ready: null,
   "in-progress": null,
+  rework: null,
   "in-review": null,
   blocked: "blocked",
   held: "deferred",

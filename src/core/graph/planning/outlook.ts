@@ -28,6 +28,7 @@ export type Obstacle = (typeof OBSTACLES)[number];
 const STATE_OBSTACLES: Record<State, Obstacle | null> = {
   ready: null,
   "in-progress": null,
+  rework: null,
   "in-review": null,
   blocked: null,
   held: "held",

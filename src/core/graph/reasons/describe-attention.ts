@@ -3,6 +3,7 @@ import { blockerClause, cyclePath, unlinkedClause } from "./blocker-reasons.ts";
 import type { Attention, Namer, Queue } from "../queue.ts";
 import { dated, quoted } from "../../model/wording.ts";
 import { subjectsOf } from "../states/attention.ts";
+import { explainStuck } from "./rework-reasons.ts";
 import { mayName } from "./disclose.ts";
 import { textSource } from "../facts.ts";
 
@@ -43,6 +44,8 @@ export function explainAttention(queue: Queue, entry: Attention, name: Namer): A
         advice: "Link the blocker, or strike those words once the wait is over.",
       };
     }
+    case "stuck-rework":
+      return explainStuck({ graph: queue.graph, name }, queue.graph.nodes.find(entry.id));
     case "idle-work":
       return {
         trouble: `${task} is in progress, but has not moved since ${dated(entry.since)!.slice(0, 10)}.`,

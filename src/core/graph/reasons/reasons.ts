@@ -5,6 +5,8 @@ import { type Sign, signsOf } from "../states/conventions.ts";
 import { nextOriginal } from "../links/duplicates.ts";
 import type { Facts } from "../facts.ts";
 import { type FineState, stateOf } from "../graph.ts";
+import { explainStuck, whyRework } from "./rework-reasons.ts";
+import { inOneLine } from "../../model/message.ts";
 import { whyHeld } from "./hold-reasons.ts";
 import { labelsAmong, type Status } from "../../model/item.ts";
 import { isBlocked } from "../links/links.ts";
@@ -34,7 +36,8 @@ const WHY: Record<FineState, (explainer: Explainer, node: Node) => string[]> = {
   settling: () => [
     "Held because it is new: it turns ready once its author has paused, in case links are still to come.",
   ],
-  "in-review": whyInReview,
+  rework: whyRework,
+  "in-review": (explainer, node) => [...whyInReview(explainer, node), ...whyStuck(explainer, node)],
   "in-progress": whyInProgress,
   epic: whyEpic,
   ready: whyReady,
@@ -120,11 +123,19 @@ function whyInReview(explainer: Explainer, node: Node): string[] {
   ];
 }
 
+function whyStuck(explainer: Explainer, node: Node): string[] {
+  return explainer.graph.nodes.facts[node]!.rework?.stuck ? [inOneLine(explainStuck(explainer, node))] : [];
+}
+
 function whyInProgress(explainer: Explainer, node: Node): string[] {
   const { nodes } = explainer.graph;
   const { item, work } = nodes.facts[node]!;
   const sentences: string[] = [];
-  if (work.claim !== null) sentences.push(`Claimed by ${quoted(work.claim.agent)}.`);
+  const round = work.ledger.turns.at(-1)?.claim?.rework;
+  if (work.claim !== null)
+    sentences.push(
+      `Claimed by ${quoted(work.claim.agent)}${round ? `, for rework on pull request #${round.pull}` : ""}.`,
+    );
   if (item.exported?.state === "in-progress")
     sentences.push(`Its status in the export is ${quoted(item.exported.name)}.`);
   // An assignee may be an outsider, so none is named.

@@ -26,6 +26,16 @@ interface Content extends Agent {
   answers?: number;
 }
 
+/** One round of rework, as its claim records it. */
+export interface Round {
+  /** The pull request's number. */
+  pull: number;
+  /** Its head commit when the round began. */
+  head: string;
+  /** `conflict`, `checks`, and each request by its kind and id, such as `review:812`. */
+  causes: string[];
+}
+
 export interface ClaimContent extends Content {
   kind: "claim";
   /** The id of the claim before it. */
@@ -36,6 +46,8 @@ export interface ClaimContent extends Content {
   renewals: number;
   /** It was forced on a task in review, so that review does not end it. */
   duringReview?: true;
+  /** It is for rework. It has `duringReview` too, and a push ends it. */
+  rework?: Round;
   /** It was forced on a task that was on hold. */
   duringHold?: true;
   /** The task had the ready label, so whoever ends the claim may put it back. */

@@ -15,6 +15,7 @@ export const ATTENTION_KINDS: Attention["kind"][] = [
   "stale-blocker",
   "unlinked-blocker",
   "too-many-references",
+  "stuck-rework",
   "finished-epic",
   "lapsed-claim",
   "departed-assignee",
@@ -40,6 +41,7 @@ export function findAttention(graph: Graph, relations: Relations, verdicts: read
       if (blocker.status === "stale") found.push({ kind: "stale-blocker", id, blocker });
     }
     if (facts.unlinked) found.push({ kind: "unlinked-blocker", id });
+    if (state === "in-review" && facts.rework?.stuck) found.push({ kind: "stuck-rework", id });
     if (reading.overLimit !== null) found.push({ kind: "too-many-references", id });
     if (state === "epic" && parents.openChildren[node] === 0 && relations.children(node).length > 0) {
       found.push({ kind: "finished-epic", id });

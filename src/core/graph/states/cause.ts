@@ -24,6 +24,7 @@ export type Cause =
         /** By an ancestor, an export's status or its used-up attempts. */
         | "other-hold"
         | "settling"
+        | "rework"
         | "in-review"
         | "in-progress"
         | "epic";

@@ -42,6 +42,7 @@ const claimData = z.object({
   leaseSeconds: z.number().check(z.positive(), z.lte(LONGEST_LEASE)),
   renewals: count,
   duringReview: mark,
+  rework: z.optional(z.object({ pull: z.int(), head: z.string(), causes: z.array(z.string()) })),
   duringHold: mark,
   labelled: mark,
   vouches: z.optional(z.string()),

@@ -3,6 +3,7 @@ import type { Box } from "../../server/contract.ts";
 export const STATE_NAMES: Record<Box["state"], string> = {
   ready: "Ready",
   "in-progress": "In progress",
+  rework: "Rework",
   "in-review": "In review",
   blocked: "Blocked",
   closed: "Done",

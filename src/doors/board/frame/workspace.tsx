@@ -24,6 +24,7 @@ const VIEW_OF: Record<State, View | null> = {
   ready: "board",
   "in-progress": "board",
   "in-review": "board",
+  rework: "board",
   blocked: "board",
   closed: "board",
   held: "held",

@@ -15,6 +15,7 @@ const HEADINGS: Record<QueuePage["attention"][number]["kind"], string> = {
   "idle-work": "No movement",
   "departed-assignee": "Assignee has left",
   "too-many-references": "Too many references",
+  "stuck-rework": "Rework is stuck",
   "finished-epic": "Finished epic",
   "lapsed-claim": "Lapsed claim",
 };

@@ -98,6 +98,7 @@ function remarkOn(task: CardTask, name: (id: string) => string): string | undefi
       return task.claim || task.assignees.length > 0 ? undefined : reason;
     case "in-review":
       return task.kind === "pr" ? undefined : reason;
+    case "rework":
     case "closed":
     case "held":
     case "triage":

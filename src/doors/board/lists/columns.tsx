@@ -93,6 +93,7 @@ function useMoved(lists: readonly Listed[] | undefined): ReadonlySet<string> {
 const WHEN_EMPTY: Record<State, string> = {
   ready: "Nothing can start now.",
   "in-progress": "Nobody holds a task.",
+  rework: "No pull request needs more work.",
   "in-review": "No pull request waits.",
   blocked: "Nothing is blocked.",
   closed: "Nothing was closed lately.",

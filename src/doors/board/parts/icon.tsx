@@ -7,6 +7,7 @@ const RING = "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2Z";
 const PATHS = {
   ready: `${RING}M7 5.8 10 8l-3 2.2Z`,
   "in-progress": `${RING}M8 5v3l2 1.5`,
+  rework: "M3 8a5 5 0 1 0 1.6-3.7M4.3 1.8v2.8h2.8",
   "in-review":
     "M1.5 8S4 3.5 8 3.5 14.5 8 14.5 8 12 12.5 8 12.5 1.5 8 1.5 8ZM8 6.5a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3Z",
   blocked: `${RING}M5.5 8h5`,

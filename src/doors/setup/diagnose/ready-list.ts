@@ -73,6 +73,7 @@ const WORDS: { [Kind in Cause["kind"]]: Wording<Kind> } = {
   "blocked-ancestor": ["Part of a task that is blocked", "Finish that task's blocker."],
   deferred: ["Deferred", "Wait for the date, or run `readyq update N --defer none`."],
   "other-hold": ["Held through a parent, or after failed attempts", "`readyq why N` names the hold to lift."],
+  rework: ["In need of rework", "`readyq next --claim` hands it to an agent."],
   "in-review": ["In review", "Merge or close its pull request."],
   "in-progress": ["Assigned, claimed or in a draft", `Unassign it, or set "assigned: ready" in ${SETTINGS_PATH}.`],
   settling: ["Too new, since links may still be coming", "It turns ready by itself."],

@@ -8,6 +8,7 @@ export const LABEL_SIGNATURE = "(readyq)";
 export const LOOKS: Record<State, [color: string, description: string]> = {
   ready: ["0e8a16", "Nothing blocks this and nobody is on it"],
   blocked: ["b60205", "Waits on something that is not done"],
+  rework: ["e99695", "Its pull request needs more work"],
   "in-progress": ["fbca04", "Somebody is on it"],
   "in-review": ["1d76db", "A pull request is open"],
   held: ["d93f0b", "On hold or deferred"],

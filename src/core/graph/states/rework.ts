@@ -1,0 +1,133 @@
+// Decides whether a task's pull request goes back to an agent. The claims' markers record what was offered, so the
+// same trouble is never offered twice.
+import { isBot, type Comment, type Item, type Login, type Time } from "../../model/item.ts";
+import type { ChangeRequest, PullRequest, Remark, ReworkCause, Standing } from "../../model/pull.ts";
+import type { Facts, Reviewed, Rework } from "../facts.ts";
+import type { Round } from "../record/entry.ts";
+import type { Ledger, Turn } from "../record/ledger.ts";
+
+/** The pull request's standing, unless that is of an earlier head. */
+export function standingOf({ pull }: Item): Standing | undefined {
+  return pull?.standing?.head === pull?.head ? pull?.standing : undefined;
+}
+
+/** `facts` are a pull request's. */
+export function toPullRequest({ item, reviewed }: Facts): PullRequest {
+  const standing = standingOf(item);
+  return {
+    number: item.number!,
+    url: item.url,
+    branch: item.pull!.branch,
+    draft: item.pull!.draft,
+    checks: standing?.checks ?? "unknown",
+    review: reviewed?.review ?? "none",
+    conflicts: standing?.conflicts ?? null,
+  };
+}
+
+export function judgeReviews(pull: Item, isInsider: (login: Login | null) => boolean): Reviewed | undefined {
+  const standing = standingOf(pull);
+  if (!standing) return undefined;
+  const isSincePush = ({ commit, at }: Remark): boolean => commit === standing.head || at > standing.committedAt;
+  const asRequests = (kind: ChangeRequest["kind"], remarks: Remark[]): ChangeRequest[] =>
+    remarks.filter(isSincePush).map(({ id, author, at }) => ({ kind, id, author: author!, at }));
+
+  const reviews = standing.reviews.filter(({ author }) => isInsider(author));
+  const refusals = reviews.filter(({ approves }) => !approves);
+  // An agent answers a thread from the account that opened the pull request, and its answer asks for nothing.
+  const lastWords = standing.threads.flatMap(
+    ({ comments }) =>
+      comments.findLast(({ author }, place) => isInsider(author) && (place === 0 || author !== pull.author)) ?? [],
+  );
+  return {
+    review: refusals.length > 0 ? "changes-requested" : reviews.length > 0 ? "approved" : "none",
+    requests: [...asRequests("review", refusals), ...asRequests("thread", lastWords)],
+  };
+}
+
+/** The turn that a pull request came from: its claim recorded the branch, or its account opened it during the turn. */
+export function turnBehind(pull: Item, task: Item, { turns, records }: Ledger): Turn | undefined {
+  return turns.findLast(({ id, claim, ending }) => {
+    if (!claim || claim.at > pull.createdAt || ending?.how === "withdrawn") return false;
+    const written = [claim, ...records.filter((record) => record.claim === id)];
+    if (written.some(({ git }) => git?.branch === pull.pull!.branch)) return true;
+    if (ending && ending.at < pull.createdAt) return false;
+    // A job's agent may open it with the token of an app of its own.
+    if (claim.dispatched && isBot(pull.author)) return true;
+    return pull.author !== null && pull.author === task.comments.find((comment) => comment.id === id)?.author;
+  });
+}
+
+/** Whether the round's pull request has been pushed to or closed, which ends its claim. `pulls` are the open ones. */
+export function isOver(round: Round, pulls: readonly Item[]): boolean {
+  return !pulls.some(({ number, pull }) => number === round.pull && pull!.head === round.head);
+}
+
+interface Case {
+  task: Facts;
+  pull: Facts;
+  /** The insiders' `/rework` comments on either. */
+  commands: readonly Comment[];
+  attempts: number;
+}
+
+/** Undefined if nothing is wrong, or the pull request is not an agent's to mend. */
+export function findRework({ task, pull, commands, attempts }: Case): Rework | undefined {
+  const { item } = pull;
+  const standing = standingOf(item);
+  // An agent can push only to this repository's branches.
+  if (!standing || item.pull!.draft || item.pull!.fork) return undefined;
+  const asked = commands.filter(({ createdAt }) => createdAt >= item.createdAt);
+  if (asked.length === 0 && !turnBehind(item, task.item, task.work.ledger)) return undefined;
+
+  const requests = requestsOn(pull, asked);
+  const troubles = [
+    ...(standing.conflicts ? ["conflict"] : []),
+    ...(standing.failed.some(({ onBase }) => !onBase) ? ["checks"] : []),
+    ...requests.map(keyOf),
+  ];
+  if (troubles.length === 0) return undefined;
+
+  const rounds = task.work.ledger.turns.filter((turn) => turn.claim?.rework?.pull === item.number && wasTried(turn));
+  const wasOffered = (trouble: string): boolean =>
+    rounds.some(
+      ({ claim }) =>
+        claim!.rework!.causes.includes(trouble) &&
+        (causeOf(trouble) === "review" || claim!.rework!.head === standing.head),
+    );
+  const fresh = troubles.filter((trouble) => !wasOffered(trouble));
+  const round = { pull: item.number!, head: standing.head, causes: fresh };
+
+  // A person's `/rework` starts the count again. A bot's does not, or two bots could keep each other busy.
+  const restart = Math.max(0, ...asked.filter(({ author }) => !isBot(author)).map(({ id }) => id));
+  const counted = rounds.filter(({ id }) => id > restart);
+  const isAskedAnew = requests.some((request) => !isBot(request.author) && fresh.includes(keyOf(request)));
+  const pushedNothing = counted.at(-1)?.claim!.rework!.head === standing.head;
+  if (fresh.length === 0 && !pushedNothing) return undefined;
+  if (counted.length >= attempts) return { pull: item.id, causes: [], round, stuck: "rounds" };
+  if (pushedNothing && !isAskedAnew) return { pull: item.id, causes: [], round, stuck: "no-push" };
+  return { pull: item.id, causes: [...new Set(fresh.map(causeOf))], round };
+}
+
+/** What insiders have asked for since the last push, in reviews, threads and these `/rework` comments. */
+export function requestsOn({ item, reviewed }: Facts, commands: readonly Comment[]): ChangeRequest[] {
+  const pushedAt: Time = standingOf(item)?.committedAt ?? Infinity;
+  const asked = commands
+    .filter(({ createdAt }) => createdAt >= pushedAt)
+    .map(({ id, author, createdAt }): ChangeRequest => ({ kind: "command", id, author: author!, at: createdAt }));
+  return [...(reviewed?.requests ?? []), ...asked];
+}
+
+/** A round that never began leaves its causes on offer. */
+function wasTried({ ending }: Turn): boolean {
+  return ending?.how !== "withdrawn";
+}
+
+function keyOf({ kind, id }: ChangeRequest): string {
+  return `${kind}:${id}`;
+}
+
+/** The cause that an entry of a round's `causes` stands for. */
+export function causeOf(trouble: string): ReworkCause {
+  return trouble === "conflict" || trouble === "checks" ? trouble : "review";
+}
