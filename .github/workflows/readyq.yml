@@ -24,11 +24,19 @@ permissions:
 jobs:
   readyq:
     name: readyq reconcile
+    # A new comment starts it if it may be an answer, a command or a record, or may state or end a blocker: by a reference,
+    # a plan's id (T002) or a word for blocking, or because it begins in another script (>= '~').
     # Where minutes cost, it also skips bots' comments and renewals of claims.
     if: >-
       (github.event_name != 'pull_request' || github.event.pull_request.head.repo.full_name == github.repository) &&
       (github.event_name != 'workflow_run' || github.event.workflow_run.head_repository.full_name != github.repository) &&
       (github.event_name != 'push' || github.ref_name == github.event.repository.default_branch) &&
+      (github.event_name != 'issue_comment' || github.event.action != 'created' ||
+      contains(github.event.issue.labels.*.name, 'needs-answer') || github.event.comment.body >= '~' ||
+      contains(github.event.comment.body, '#') || contains(github.event.comment.body, '/') || contains(github.event.comment.body, 'readyq:') ||
+      contains(github.event.comment.body, 'blo') || contains(github.event.comment.body, 'hold') || contains(github.event.comment.body, 'pend') ||
+      contains(github.event.comment.body, 'issue') || contains(github.event.comment.body, 'pr ') || contains(github.event.comment.body, '0') ||
+      contains(github.event.comment.body, 'espera') || contains(github.event.comment.body, 'attente') || contains(github.event.comment.body, 'warte')) &&
       !(github.event.repository.private && (github.event.comment.user.type == 'Bot' || github.event.action == 'edited' &&
       startsWith(github.event.comment.body, '<!-- readyq:claim ') && !contains(github.event.comment.body, '"ended"')))
     # A newcomer cancels the job that waits in its group. So each pull request has its own, as do runs that save the cache.

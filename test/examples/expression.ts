@@ -1,9 +1,16 @@
 import { runInNewContext } from "node:vm";
 
-const TOKEN = /\s+|'(?:[^']|'')*'|[A-Za-z_][\w.-]*|[!=]=|&&|\|\||[!(),]|(.)/gs;
+const TOKEN = /\s+|'(?:[^']|'')*'|[A-Za-z_][\w.*-]*|[!=>]=|&&|\|\||[!(),]|(.)/gs;
 
 /** GitHub compares text without regard to case, and a missing value as empty text. */
-const folded = (value) => (typeof value === "string" ? value.toLowerCase() : (value ?? ""));
+const folded = (value) =>
+  typeof value === "string" ? value.toLowerCase() : Array.isArray(value) ? value.map(folded) : (value ?? "");
+
+/** A `*` in the path takes the rest of it from each element of a list. */
+function valueAt(value, [key, ...rest]) {
+  if (key === undefined) return value;
+  return key === "*" ? (value ?? []).map((one) => valueAt(one, rest)) : valueAt(value?.[key], rest);
+}
 
 const FUNCTIONS = {
   startsWith: (text, start) => text.startsWith(start),
@@ -23,7 +30,7 @@ export function evaluateExpression(expression, contexts) {
     if (!/^\w/.test(token) || token in FUNCTIONS) return token;
     const path = token.split(".");
     if (!(path[0] in contexts)) throw new Error(`There is no context or function "${path[0]}"`);
-    return JSON.stringify(folded(path.reduce((value, key) => value?.[key], contexts)));
+    return JSON.stringify(folded(valueAt(contexts, path)));
   });
   return runInNewContext(source, { ...FUNCTIONS });
 }

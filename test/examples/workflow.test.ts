@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { concernsReadyq } from "../../src/core/model/item.ts";
+import { read as readText } from "../core/text/read.ts";
 import { setUp } from "../doors.ts";
 import { evaluateExpression, expand } from "./expression.ts";
 
@@ -47,7 +49,10 @@ const pullFrom = (name, number = 7) => ({
   pull_request: { head: { repo: name && { full_name: name } } },
 });
 const label = (name) => ({ label: { name } });
-const comment = (body, type = "User") => ({ comment: { body, user: { type } } });
+const comment = (body, type = "User", labels = ["bug", "ready"]) => ({
+  comment: { body, user: { type } },
+  issue: { labels: labels.map((name) => ({ name })) },
+});
 const CLAIM = '<!-- readyq:claim v1 {"task":1,"renewals":2} -->\nClaimed';
 
 const CHANGES = [
@@ -61,6 +66,19 @@ const CHANGES = [
   ["issue_comment.created", comment("/prime")],
   ["issue_comment.created", comment("Blocked by #2")],
   ["issue_comment.edited", comment("~~Blocked by #2~~")],
+  ["issue_comment.edited", comment("Never mind")],
+  ["issue_comment.deleted", comment("Yes")],
+  ["issue_comment.created", comment("Yes", "User", ["bug", "Needs-Answer"])],
+  ...[
+    "Blocked on legal review",
+    "On hold",
+    "Unblocked",
+    "Requires T002",
+    "Needs issue 77",
+    "已解除阻塞",
+    "Заблокировано",
+    "En espera",
+  ].map((body) => ["issue_comment.created", comment(body)]),
   ["issue_comment.created", comment(CLAIM)],
   ["issue_comment.deleted", comment(CLAIM)],
   ["issue_comment.edited", comment(CLAIM.replace("}", ',"ended":"withdrawn"}'))],
@@ -81,17 +99,34 @@ test.each(["schedule", "workflow_dispatch"])("%s starts a saving run", (trigger)
 
 test.each([
   ["issue_comment.edited", comment(CLAIM)],
-  ["issue_comment.created", comment("Coverage rose", "Bot")],
+  ["issue_comment.created", comment("Coverage rose in #2", "Bot")],
 ])("%s %j starts a job only where it is free", (trigger, payload) => {
   expect([groupOf(trigger, payload), groupOf(trigger, { ...payload, hidden: true })]).toEqual([EVENTS, null]);
 });
 
 test.each([
   ["push", { ref: "refs/heads/topic" }],
+  ["issue_comment.created", comment("hi")],
+  ["issue_comment.created", comment("Thanks, I will look at it today.", "User", ["blocked"])],
   ["pull_request.synchronize", pullFrom("acme/app")],
   ["pull_request_target.opened", pullFrom("visitor/app")],
 ])("%s %j starts no job", (trigger, payload) => {
   expect(groupOf(trigger, payload)).toBeNull();
+});
+
+test("a comment that gives a link starts a job", () => {
+  const bodies = ["references", "field-references", "later-references"]
+    .flatMap((name) => read(`test/cases/${name}.jsonl`).trim().split("\n"))
+    .map((line) => JSON.parse(line).body);
+  const linking = bodies.filter((body) => {
+    const { links, named } = readText(body, { part: "comment" });
+    return (
+      concernsReadyq(body) &&
+      links.blockedBy.length + links.blocks.length + named.filter(({ binding }) => binding).length > 0
+    );
+  });
+  expect(linking.length).toBeGreaterThan(100);
+  expect(linking.filter((body) => groupOf("issue_comment.created", comment(body)) === null)).toEqual([]);
 });
 
 test("only a newer job of the same pull request can cancel that pull request's check", () => {

@@ -97,10 +97,11 @@ function spell(permissions: readonly [scope: string, level: string][]): string {
   return permissions.map(([scope, level]) => `\`${scope}: ${level}\``).join(", ");
 }
 
-/** What a job's `if` skips that can change a state. Workflows from an earlier `init` skip both. */
+/** What a job's `if` skips that can change a state. Workflows from an earlier `init` skip all of them. */
 const SKIPS: [RegExp, string][] = [
   [/!contains\(fromJSON\(.*github\.event\.label\.name\)/s, "a blocked label that is set or removed by hand"],
   [/startsWith\(github\.event\.comment\.body, *'\/'\)/, "a claim, a handoff or a blocker in a comment"],
+  [/^(?!.*needs-answer).*\(github\.event\.comment\.body, *'[/#]'\)/s, "the answer to an agent's question"],
 ];
 
 function checkNarrowness({ file, job, uses }: Step): Finding[] {
