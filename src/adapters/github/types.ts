@@ -1,6 +1,6 @@
 // What goes into and comes out of the interface in github.ts.
 import type { Id } from "../../core/model/id.ts";
-import type { Comment, Item, Label, Login, Time } from "../../core/model/item.ts";
+import type { Comment, Item, Label, Login, Milestone, Time } from "../../core/model/item.ts";
 import type { Clock } from "../host/clock.ts";
 import type { GitHubFailure } from "./http/failure.ts";
 
@@ -68,6 +68,8 @@ export interface Overview {
   at: Time;
   settingsFile: { text: string | null; bytes: number } | null;
   labels: (Label & { description: string; createdAt: Time })[];
+  /** The latest hundred, open or closed. A version 1 mirror has none stored. */
+  milestones?: Milestone[];
   open: { issues: number; pulls: number };
   /** All issues, open or closed, and the numbers of the latest. */
   issues: { total: number; newest: number[] };
@@ -335,4 +337,5 @@ export interface NewIssue {
   title: string;
   body: string;
   labels: string[];
+  milestone?: number;
 }

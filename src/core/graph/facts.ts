@@ -113,6 +113,7 @@ export interface Facts {
   unaccepted:
     | "outsider"
     | "everyone"
+    | "discovered"
     | "edited-since"
     | "not-by-insider"
     | "unpublished"

@@ -96,6 +96,13 @@ export function liveClaim({ state, facts: { work } }: Pick<Verdict, "state" | "f
   return !STATE[state].delivered || work.ledger.turns.at(-1)?.claim?.duringReview ? work.claim : null;
 }
 
+/** Whether as many tasks as `review-limit` allows have a pull request that waits for a person. */
+export function areReviewsFull(queue: Queue): boolean {
+  const { reviewLimit } = queue.snapshot.settings;
+  const awaitsReview = ({ id, state }: Verdict): boolean => state === "in-review" && queue.closers(id).length > 0;
+  return reviewLimit > 0 && queue.verdicts.filter(awaitsReview).length >= reviewLimit;
+}
+
 /** Whether it is held only until someone puts the label on. */
 export function lacksNeedsHuman({ state, facts: { item, work } }: Verdict): boolean {
   return state === "held" && work.exhausted && !hasLabel(item, [NEEDS_HUMAN]);

@@ -1,5 +1,5 @@
 import { type Id, isIn, repoOf } from "../model/id.ts";
-import type { Absence, Time } from "../model/item.ts";
+import type { Absence, Label, Milestone, Time } from "../model/item.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { Facts } from "./facts.ts";
 
@@ -14,6 +14,9 @@ export interface Snapshot {
   facts: readonly Facts[];
   /** An id that is neither here nor among the facts counts as missing too. */
   absences: readonly Absence[];
+  /** The repository's, with those that no item has. */
+  labels?: readonly Label[];
+  milestones?: readonly Milestone[];
   settings: Settings;
   now: Time;
 }

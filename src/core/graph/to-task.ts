@@ -35,6 +35,7 @@ export function toTask(queue: Queue, id: Id): Task {
     labels: item.labels.map((label) => label.name),
     assignees: [...item.assignees],
     parent: verdict.parent !== null && mayName(queue, verdict.parent) ? verdict.parent : null,
+    milestone: item.milestone?.title ?? null,
     claim: claim && {
       id: claim.id,
       agent: claim.agent,

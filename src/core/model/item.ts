@@ -14,6 +14,11 @@ export interface Label {
   name: string;
 }
 
+export interface Milestone {
+  number: number;
+  title: string;
+}
+
 export interface Comment {
   id: number;
   nodeId: string;
@@ -82,6 +87,7 @@ export interface Item {
   assignees: Login[];
   /** Those of them who have commented, which lets an outsider be assigned in a public repository. */
   assigneesWhoCommented?: Login[];
+  milestone?: Milestone;
   /** The name of its issue type. */
   type: string | null;
   /** The value of the Priority issue field, or an export's own priority, such as `High` or `P1`. */

@@ -14,6 +14,8 @@ export interface Task {
   labels: string[];
   assignees: string[];
   parent: Id | null;
+  /** Its title. */
+  milestone: string | null;
   claim: { id: number; agent: string; since: string; until: string } | null;
   reasons: string[];
   metadata: Record<string, unknown>;

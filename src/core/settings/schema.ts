@@ -1,4 +1,3 @@
-import { distance } from "fastest-levenshtein";
 import * as z from "zod";
 import { STATES } from "../model/states.ts";
 import { DEFAULT_SETTINGS as DEFAULTS, LINK_TYPES, type Settings } from "./settings.ts";
@@ -17,6 +16,7 @@ import {
   written,
   type JsonSchema,
 } from "./values.ts";
+import { nearest } from "../model/nearest.ts";
 import { camelCase } from "../model/spelling.ts";
 
 /** One key. Left out or left empty, it has its default. */
@@ -35,14 +35,6 @@ function section<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, 
         ? `The nearest valid key is "${nearest(issue.keys[0]!, keys)}". The keys here are ${keys.join(", ")}.`
         : `Expected lines of the form "key: value", with the keys ${keys.join(", ")}.`,
   });
-}
-
-function nearest(typed: string, keys: string[]): string {
-  const bare = (name: string): string => name.toLowerCase().replace(/[-_\s]/g, "");
-  // A key that begins like what was typed beats a short one that happens to need fewer edits.
-  const cost = (name: string): number =>
-    distance(bare(typed), bare(name)) / (bare(name).startsWith(bare(typed)) ? 100 : 1);
-  return keys.reduce((best, name) => (cost(name) < cost(best) ? name : best));
 }
 
 function each<Name extends string, T>(names: readonly Name[], make: (name: Name) => T): Record<Name, T> {
@@ -65,9 +57,9 @@ const stateLabels = section(
 const accept = section({
   labels: key(labels, DEFAULTS.accept.labels, "Labels with which an insider accepts an issue."),
   "required-for": key(
-    choice(["outsiders", "everyone", "nobody"], "nobody"),
+    choice(["outsiders", "agents", "everyone", "nobody"], "nobody"),
     DEFAULTS.accept.requiredFor,
-    "Whose issues wait in triage until they are accepted.",
+    "Whose issues wait in triage until they are accepted. With agents, discovered work waits as outsiders' issues do.",
   ),
 }).transform(withCamelKeys);
 
@@ -120,6 +112,7 @@ const claims = section({
     DEFAULTS.claims.coolDown,
     "How long after a failed attempt a task is not handed out.",
   ),
+  "skip-labels": key(labels, DEFAULTS.claims.skipLabels, "Labels of ready tasks that are never handed to an agent."),
 }).transform(withCamelKeys);
 
 const projects = z.record(
@@ -163,6 +156,11 @@ export const settingsSchema: z.ZodType<Settings> = section({
   "not-planned": key(choice(["clears", "blocks"]), DEFAULTS.notPlanned, "What a blocker closed as not planned does."),
   phrases: key(phrases, DEFAULTS.phrases, "More phrases for each type of link."),
   "ready-limit": key(count(0), DEFAULTS.readyLimit, "Label only this many ready tasks, from the top. 0 is all."),
+  "review-limit": key(
+    count(0),
+    DEFAULTS.reviewLimit,
+    "Hand out no new task while this many await review. 0 is no limit.",
+  ),
   settle: key(duration("0", "5m"), DEFAULTS.settle, "How long a new issue's author must pause before it is offered."),
   briefing: key(briefing, DEFAULTS.briefing, "Where the queue briefing goes, and how long briefings are."),
   comments: key(choice(["unblocked", "all", "none"], "none"), DEFAULTS.comments, "Which tasks get a briefing comment."),

@@ -33,7 +33,7 @@ export const NEEDS_HUMAN = "needs-human";
 export interface Settings {
   labels: Record<State, string[]>;
   adopt: boolean;
-  accept: { labels: string[]; requiredFor: "outsiders" | "everyone" | "nobody" };
+  accept: { labels: string[]; requiredFor: "outsiders" | "agents" | "everyone" | "nobody" };
   trusted: string[];
   /** The writer, then any former writers. Never empty. */
   runsAs: string[];
@@ -47,11 +47,12 @@ export interface Settings {
   notPlanned: "clears" | "blocks";
   phrases: Partial<Record<LinkType, string[]>>;
   readyLimit: number;
+  reviewLimit: number;
   settle: number;
   briefing: { issue: "auto" | "off" | number; tokens: number };
   comments: "unblocked" | "all" | "none";
   pullRequests: { handoff: boolean; status: boolean; rework: boolean; stack: number };
-  claims: { lease: number; attempts: number; coolDown: number };
+  claims: { lease: number; attempts: number; coolDown: number; skipLabels: string[] };
   projects: Record<string, { label: string; paths: string[] }>;
 }
 
@@ -82,10 +83,26 @@ export const DEFAULT_SETTINGS: Settings = {
   notPlanned: "clears",
   phrases: {},
   readyLimit: 0,
+  reviewLimit: 0,
   settle: 30 * SECOND,
   briefing: { issue: "auto", tokens: 1500 },
   comments: "unblocked",
   pullRequests: { handoff: true, status: false, rework: true, stack: 0 },
-  claims: { lease: HOUR, attempts: 3, coolDown: 30 * MINUTE },
+  claims: {
+    lease: HOUR,
+    attempts: 3,
+    coolDown: 30 * MINUTE,
+    skipLabels: ["human-only", "ready-for-human", "no-agent"],
+  },
   projects: {},
 };
+
+/** Settings that an earlier release stored lack the keys added since, inside their sections too. */
+export function withDefaults(stored: Settings): Settings {
+  const isSection = (value: unknown): value is object => typeof value === "object" && !Array.isArray(value);
+  const filled = Object.entries(DEFAULT_SETTINGS).map(([name, fallback]: [string, unknown]) => {
+    const value = stored[name as keyof Settings] ?? fallback;
+    return [name, isSection(fallback) ? { ...fallback, ...(value as object) } : value];
+  });
+  return Object.fromEntries(filled) as Settings;
+}

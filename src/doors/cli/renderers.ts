@@ -16,7 +16,7 @@ import type { Options } from "./invocation.ts";
 type Renderer = (result: never, width: number, options: Options) => string;
 
 const MOST_NAMED = 3;
-const FILTERS = ["label", "project", "assignee", "search", "offset"];
+const FILTERS = ["label", "project", "assignee", "parent", "milestone", "excludeLabel", "search", "offset"];
 
 function list(kind: read.ListKind): Renderer {
   return (result: TaskList, width, options) =>

@@ -28,7 +28,7 @@ export function offer<Input>(
 }
 
 export const TASK = { task: "Issue number" };
-export const FILTERS = { label: "Must have all", project: "" };
+export const FILTERS = { label: "Must have all", project: "", parent: "", milestone: "" };
 
 export function parametersOf(tool: Tool): Fields {
   return { ...tool.parameters, agent: { type: "text", about: "Subagents only" } };

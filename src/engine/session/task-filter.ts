@@ -11,10 +11,20 @@ export interface Filter {
   label: string[];
   project?: string;
   assignee?: string;
+  /** A task must be somewhere below it. */
+  parent?: string;
+  /** Its title or number. */
+  milestone?: string;
+  excludeLabel?: string[];
 }
 
-export function isFiltered({ label, project, assignee }: Filter): boolean {
-  return label.length > 0 || project !== undefined || assignee !== undefined;
+export function isFiltered(filter: Filter): boolean {
+  return filter.label.length > 0 || filter.project !== undefined || filter.assignee !== undefined || needsQueue(filter);
+}
+
+/** Whether it has parts that `matcher` leaves to `scopeTest`, which checks them against the whole queue. */
+export function needsQueue({ parent, milestone, excludeLabel = [] }: Filter): boolean {
+  return parent !== undefined || milestone !== undefined || excludeLabel.length > 0;
 }
 
 export function projectLabel(projects: Settings["projects"], name: string): string {

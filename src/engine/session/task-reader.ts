@@ -23,6 +23,8 @@ export interface Offer {
   queue: Queue | null;
   /** Each task's priority, if the offer comes from the queue briefing. The whole queue may then hold more. */
   priorities?: ReadonlyMap<Id, number>;
+  /** Where there is no `queue` to ask: whether `review-limit` is reached. */
+  reviewsAreFull?: boolean;
 }
 
 /** Where verdicts come from: the mirror, one task's surroundings, or REST alone. */

@@ -5,7 +5,7 @@ import { isIn, toId, type Id } from "../../core/model/id.ts";
 import { hasLabel, type Item, type Time } from "../../core/model/item.ts";
 import type { Snapshot } from "../../core/graph/snapshot.ts";
 import type { Queue } from "../../core/graph/queue.ts";
-import { DEFAULT_SETTINGS } from "../../core/settings/settings.ts";
+import { withDefaults } from "../../core/settings/settings.ts";
 import { lookUpAcceptedTexts } from "./trust/accepted-text.ts";
 import { interpretWithNeighbours } from "./interpret/cross-repo.ts";
 import { findMergedElsewhere, lookUpClosedTitles, updateClosedTitles } from "./fetch/closed-items.ts";
@@ -123,11 +123,11 @@ export function worldOf(engine: Pick<Engine, "mirror">, now: Time, items = [...e
     nonMembers: logins.filter((login) => !members[login]),
     viewer: repository.viewer,
     labels: repository.labels,
+    milestones: repository.milestones,
     defaultBranch: repository.defaultBranch,
     closedTitles,
     linking,
-    // Settings that an earlier release stored lack the keys added since.
-    settings: { ...DEFAULT_SETTINGS, ...settings },
+    settings: withDefaults(settings),
     now,
   };
 }

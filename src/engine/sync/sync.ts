@@ -80,7 +80,13 @@ async function readRepository(engine: Engine): Promise<Gap | null> {
     mirror.record({ forget: everything, meta: { cursor: undefined, writes: undefined, access: undefined } });
     return null;
   }
-  return cursor && changes ? { cursor, changes } : null;
+  return cursor && changes && areMilestonesAsRead(before, repository) ? { cursor, changes } : null;
+}
+
+/** Renaming or deleting a milestone changes every issue in it, and moves no timestamp. */
+function areMilestonesAsRead({ milestones: before }: Repository, { milestones: now = [] }: Repository): boolean {
+  const titles = new Map(now.map(({ number, title }) => [number, title]));
+  return before ? before.every(({ number, title }) => titles.get(number) === title) : now.length === 0;
 }
 
 /** Items read under another name, visibility or set of fields, or by an account that sees other links, do not mix. */

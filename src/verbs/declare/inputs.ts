@@ -82,6 +82,13 @@ export const filterFields = {
     "only tasks assigned to this login or @me, or claimed by this agent",
     filter("a", "login"),
   ),
+  parent: described(z.optional(taskName), "only tasks anywhere below this issue", { notEmpty: true }),
+  milestone: described(
+    z.optional(z.pipe(z.union([z.string(), z.int()], "a milestone's title or number"), z.transform(String))),
+    "only tasks in this milestone",
+    { type: "text", ...filter("m", "title") },
+  ),
+  excludeLabel: described(words, "no task with any of these labels", { value: "names", notEmpty: true, list: "whole" }),
 };
 
 /** Where a verb can read the queue from besides GitHub. A door turns these into the context's `source`. */

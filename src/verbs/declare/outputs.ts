@@ -54,6 +54,7 @@ export const task = named(
     labels: texts,
     assignees: texts,
     parent: z.nullable(text),
+    milestone: z.nullable(text),
     claim: z.nullable(z.object({ id: int, agent: text, since: time, until: time })),
     reasons: texts,
     metadata: z.record(text, z.unknown()),

@@ -15,8 +15,10 @@ import { spare } from "../../engine/sync/fetch/quota.ts";
 import type { Engine } from "../../engine/sync/engine.ts";
 import type { Context } from "../../engine/session/context.ts";
 import { verb } from "../declare/verb.ts";
+import { scopeTest } from "../../engine/session/select.ts";
+import { isFiltered } from "../../engine/session/task-filter.ts";
 import { withView } from "../../engine/session/with-view.ts";
-import { SOURCES, described } from "../declare/inputs.ts";
+import { SOURCES, described, filterFields } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
 
 const stuckTask = z.extend(out.task, {
@@ -65,13 +67,15 @@ export const waves = verb({
       z.optional(laneCount),
       "also schedule them for this many agents, by size and without overlapping files",
     ),
+    ...filterFields,
   },
   output: wavePlan,
-  run: (context, { lanes }) =>
-    withView(context, [], async ({ queue: synced, syncedAt }, engine): Promise<WavePlan> => {
+  run: (context, { lanes, ...filter }) =>
+    withView(context, [], async ({ queue: synced, syncedAt, viewer }, engine): Promise<WavePlan> => {
       const queue = await withLabelsJudged(context, synced, engine);
       const { graph } = queue;
-      const found = findWaves(queue);
+      const fits = isFiltered(filter) ? scopeTest({ queue, viewer }, filter) : undefined;
+      const found = findWaves(queue, fits && ((task) => fits(queue.verdicts[task]!)));
       const pulls = [...new Set(Array.from(found.tasks).flatMap((task) => pullsOf(graph, task)))];
       const footprints = findFootprints(graph, found.tasks, await filesOf(context, pulls, engine));
       return {

@@ -3,7 +3,7 @@ import type { Time } from "../../core/model/item.ts";
 import { isCurrent, readVerdicts } from "../../adapters/mirror/verdicts.ts";
 import { QUEUE_STATES, STATES } from "../../core/model/states.ts";
 import { locate, type Context } from "../../engine/session/context.ts";
-import { isFiltered, matcher } from "../../engine/session/task-filter.ts";
+import { isFiltered, matcher, needsQueue } from "../../engine/session/task-filter.ts";
 import { verb } from "../declare/verb.ts";
 import { taskList, type TaskList } from "../declare/outputs.ts";
 import { count, flag, filterFields, described, READS_ANY_QUEUE } from "../declare/inputs.ts";
@@ -93,14 +93,16 @@ export const list = verb({
 
 function listStored(context: Context, query: Query, now: Time): TaskList | null {
   const { states, notPlanned, filter, search, repo, order, offset, most } = query;
-  if (notPlanned || search !== "" || repo !== undefined || order !== undefined) return null;
+  if (notPlanned || search !== "" || repo !== undefined || order !== undefined || needsQueue(filter)) return null;
   const filtered = isFiltered(filter);
   const stored = readVerdicts(locate(context).mirrorPath, states, filtered ? Infinity : offset + most);
   if (!stored || !isCurrent(stored.evaluation, now)) return null;
 
   const { projects, viewer, notices, syncedAt } = stored.evaluation;
-  for (const notice of notices) context.notice?.(notice);
   const tasks = stored.tasks.filter(matcher(filter, projects, viewer));
+  // Only the whole queue tells a mistyped label from one that none of these tasks has.
+  if (tasks.length === 0 && filter.label.length > 0) return null;
+  for (const notice of notices) context.notice?.(notice);
   return {
     tasks: tasks.slice(offset, offset + most),
     total: filtered ? tasks.length : stored.total,

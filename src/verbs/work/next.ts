@@ -25,7 +25,6 @@ import * as out from "../declare/outputs.ts";
 import { call, say, type Text } from "../../core/model/message.ts";
 import { whereTheRestAre } from "../../core/briefing/state-counts.ts";
 import { plainNamer } from "../../core/graph/reasons/disclose.ts";
-import type { Time } from "../../core/model/item.ts";
 import { counted, dated, listed } from "../../core/model/wording.ts";
 
 const MOST_FLAGGED = 5;
@@ -63,13 +62,14 @@ export async function claimBest(
   author: Author,
   except: readonly string[] = [],
 ): Promise<TaskView> {
-  const { ids, queue, priorities } = await session.offered(filter);
+  const offered = await session.offered(filter);
+  const { ids, queue, priorities } = offered;
   await flagExhausted(session, queue);
-  const offer = { ids: ids.filter((id) => !except.includes(id)), queue, priorities };
+  const offer = { ...offered, ids: ids.filter((id) => !except.includes(id)) };
   const candidates = new Candidates(offer, () => author.agent);
   const view = await claimAmong(session, offer, candidates, author);
   if (view) return view;
-  if (!priorities) throw nothingReady(filter, queue, candidates.resting);
+  if (!priorities) throw nothingReady(filter, queue, candidates);
   // A task may have become ready since the queue was published.
   session.widen();
   return claimBest(session, filter, author, except);
@@ -82,7 +82,7 @@ async function firstReady(session: TaskSession, filter: Filter, agent: () => str
   for (;;) {
     const order = arrange(candidates.choices());
     const [id] = order.ids;
-    if (id === undefined) throw nothingReady(filter, offer.queue, candidates.resting);
+    if (id === undefined) throw nothingReady(filter, offer.queue, candidates);
     candidates.remove(id);
     const view = await unlessGone(session.readTask(id));
     if (!view || !candidates.admits(view)) continue;
@@ -97,7 +97,7 @@ function firstStored(context: Context, filter: Filter, agent: () => string): Pro
     const candidates = new Candidates(offer, agent);
     const order = (await keepApart(offer))(candidates.choices());
     const [id] = order.ids;
-    if (id === undefined) throw nothingReady(filter, view.queue, candidates.resting);
+    if (id === undefined) throw nothingReady(filter, view.queue, candidates);
     order.warn(id, context.notice);
     return toTask(view.queue, id);
   });
@@ -194,9 +194,10 @@ async function unlessGone<T>(reading: Promise<T>): Promise<T | null> {
 const SEE_PRIME = say`${call("prime")} says what the rest wait on.`;
 
 /** `queue` is null where tasks were found by their labels alone. */
-function nothingReady(filter: Filter, queue: Queue | null, resting: ReadonlyMap<Id, Time>): UserError {
+function nothingReady(filter: Filter, queue: Queue | null, { resting, withheld }: Candidates): UserError {
+  const namesOf = (ids: Id[]): string => listed(ids, (id) => (queue ? plainNamer(queue)(id) : id));
   if (resting.size > 0) {
-    const names = listed([...resting.keys()], (id) => (queue ? plainNamer(queue)(id) : id));
+    const names = namesOf([...resting.keys()]);
     const until = dated([...resting.values()].reduce((soonest, time) => Math.min(soonest, time)));
     const rests =
       resting.size === 1 ? `rests after a failed attempt, until` : `rest after failed attempts, the first until`;
@@ -204,6 +205,12 @@ function nothingReady(filter: Filter, queue: Queue | null, resting: ReadonlyMap<
       "nothing-ready",
       `No task can be handed out now. ${names} ${rests} ${until} (claims.cool-down).`,
     );
+  }
+  if (withheld.size > 0) {
+    const why = [...withheld.values()].includes("review-limit")
+      ? "As many tasks await review as review-limit allows. Review one, or claim a task by its number."
+      : `What is ready is for a person (claims.skip-labels): ${namesOf([...withheld.keys()])}.`;
+    return new UserError("nothing-ready", `No task can be handed out now. ${why}`);
   }
   const message = isFiltered(filter)
     ? say`No task that fits these filters is ready. ${SEE_PRIME}`

@@ -46,7 +46,7 @@ test.each<[string, object]>([
   ["comments: off", { comments: "none" }],
   ["settle: 0", { settle: 0 }],
   ["settle: 5 minutes", { settle: 300_000 }],
-  ["claims: { lease: 1.5h }", { claims: { lease: 5_400_000, attempts: 3, coolDown: 1_800_000 } }],
+  ["claims: { lease: 1.5h }", { claims: { ...DEFAULT_SETTINGS.claims, lease: 5_400_000 } }],
   ["briefing: off", { briefing: { issue: "off", tokens: 1500 } }],
   ["briefing: { issue: false }", { briefing: { issue: "off", tokens: 1500 } }],
   ['briefing: { issue: "#12", tokens: 300 }', { briefing: { issue: 12, tokens: 300 } }],

@@ -101,6 +101,7 @@ export interface ItemSeed {
   locked?: boolean;
   pinned?: boolean;
   type?: string;
+  milestone?: string;
   /** Single-select issue fields, such as `{ Priority: "High" }`. */
   fields?: Record<string, string | { value: string; visibility: "ALL" | "ORG_ONLY" }>;
   /** Native links. Seeds are not held to GitHub's link rules. */
@@ -212,6 +213,9 @@ export interface FakeItem {
   unlock(act?: Act): this;
   pin(act?: Act): this;
   unpin(act?: Act): this;
+  setMilestone(title: string | null, act?: Act): this;
+  /** Renames the milestone that it is in, which moves no issue's `updatedAt`. */
+  renameMilestone(title: string): this;
   setType(name: string | null, act?: Act): this;
   setField(name: string, value: string | null, options?: { visibility?: "ALL" | "ORG_ONLY" } & Act): this;
 

@@ -87,7 +87,7 @@ export const ITEM: Resolvers<Item> = {
 export const ISSUE: Resolvers<Item> = {
   stateReason: (item) => item.reason?.toUpperCase() ?? null,
   isPinned: (item) => item.repo.pins.has(item),
-  milestone: () => null,
+  milestone: (item) => item.milestone ?? null,
   issueType: ({ type }) => (type === null ? null : { id: `IT_${type}`, name: type }),
   issueFieldValues(item, args: PageArgs, { caller }) {
     const values = [...item.fields]

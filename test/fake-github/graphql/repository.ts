@@ -146,6 +146,10 @@ export const REPOSITORY: Resolvers<Repo> = {
   },
   object: gitObject,
   labels: labelConnection,
+  milestones(repo, args: PageArgs) {
+    const rows = repo.milestones ?? [];
+    return offsetConnection(args.orderBy?.direction === "DESC" ? rows.toReversed() : rows, args);
+  },
   label: (repo, { name }: { name: string }) => findLabel(repo, name) ?? null,
   issues: listOf("Issue"),
   pullRequests: listOf("PullRequest"),

@@ -1,4 +1,5 @@
 import type { Act, CloseReason, FakeItem, FakeRepo, ItemRef, MergeOptions, StatusState } from "../api/world.ts";
+import { ensureMilestone } from "../world/milestones.ts";
 import { addComment, addReaction } from "../world/comments.ts";
 import { addStatus, createCommit, headOf, pullOf } from "../world/commits.ts";
 import { recordChange, touch } from "../world/history.ts";
@@ -94,6 +95,15 @@ export class ItemHandle extends ItemView implements FakeItem {
   }
   unpin(act?: Act) {
     return this.#change(act, (item, stamp) => items.setPinned(item, false, stamp));
+  }
+  setMilestone(title: string | null, act?: Act) {
+    return this.#change(act, (item, stamp) => {
+      item.milestone = title === null ? undefined : ensureMilestone(item.repo, title);
+      recordChange(item, title === null ? "demilestoned" : "milestoned", stamp);
+    });
+  }
+  renameMilestone(title: string) {
+    return this.#change(undefined, (item) => void (item.milestone!.title = title));
   }
   setType(name: string | null, act?: Act) {
     return this.#change(act, (item, stamp) => {

@@ -1,3 +1,4 @@
+import { ensureMilestone } from "../world/milestones.ts";
 import type { ItemSeed } from "../api/world.ts";
 import { addComment } from "../world/comments.ts";
 import { createCommit, headOf } from "../world/commits.ts";
@@ -48,6 +49,7 @@ export function grow(item: Item, seed: ItemSeed): void {
   const closed = world.stamp({ by: seed.closedBy }, since(seed.closedDaysAgo ?? 10));
 
   item.type = seed.type ?? null;
+  if (seed.milestone) item.milestone = ensureMilestone(repo, seed.milestone);
   for (const [name, field] of Object.entries(seed.fields ?? {})) {
     item.fields.set(name, typeof field === "string" ? { value: field, visibility: "ORG_ONLY" } : field);
   }

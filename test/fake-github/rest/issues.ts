@@ -3,7 +3,7 @@ import type { IssueChanges } from "../server/writer.ts";
 import { setLocked } from "../world/items.ts";
 import { findLabel, labelsOf } from "../world/labels.ts";
 import { ITEM_KEYS, type ItemOrder, sortedItems } from "../world/paging.ts";
-import type { Account, Item } from "../world/records.ts";
+import type { Account, Item, Milestone } from "../world/records.ts";
 import { implementsOnly, invalid, Refusal } from "../world/refusal.ts";
 import { type Call, created, itemOf, ok, requireItemAccess, type Routes, sinceOf } from "./call.ts";
 import { issueById } from "./links.ts";
@@ -18,13 +18,15 @@ interface IssueBody {
   labels?: Named[];
   assignees?: string[];
   type?: string | null;
+  milestone?: number;
   state?: "open" | "closed";
   state_reason?: CloseReason | "reopened" | null;
   duplicate_issue_id?: number;
   parent_issue_id?: number;
 }
 
-const IMPLEMENTED = "title body labels assignees type state state_reason duplicate_issue_id parent_issue_id".split(" ");
+const IMPLEMENTED =
+  "title body labels assignees type milestone state state_reason duplicate_issue_id parent_issue_id".split(" ");
 
 const labelNames = (labels: Named[]) => labels.map((label) => (typeof label === "string" ? label : (label.name ?? "")));
 
@@ -46,6 +48,12 @@ function setAssigned(call: Call, body: IssueBody | undefined, assigned: boolean)
   return issueShape(call, item);
 }
 
+function milestoneOf({ repo }: Call, number: number): Milestone {
+  const found = repo.milestones?.find((milestone) => milestone.number === number);
+  if (!found) throw invalid("Issue", "milestone", "milestone is invalid", "invalid");
+  return found;
+}
+
 function changesFrom(call: Call, body: IssueBody): IssueChanges {
   implementsOnly("an issue's body", body, IMPLEMENTED);
   return {
@@ -54,6 +62,7 @@ function changesFrom(call: Call, body: IssueBody): IssueChanges {
     labels: body.labels && labelNames(body.labels),
     assignees: body.assignees?.map((login) => assignable(call, login)),
     type: body.type,
+    milestone: body.milestone === undefined ? undefined : milestoneOf(call, body.milestone),
     state: body.state,
     reason: body.state_reason === "reopened" ? undefined : (body.state_reason ?? undefined),
     duplicateOf: body.duplicate_issue_id === undefined ? undefined : issueById(call, body.duplicate_issue_id),

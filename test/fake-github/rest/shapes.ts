@@ -87,7 +87,7 @@ function itemShape(item: Item) {
     locked: item.locked,
     labels: labelsOf(item).map(labelShape),
     assignees: [...item.assignees].map(userShape),
-    milestone: null,
+    milestone: item.milestone ? { ...item.milestone } : null,
   };
 }
 

@@ -20,6 +20,7 @@ export interface IssueChanges {
   labels?: LabelRef[];
   assignees?: Account[];
   type?: string | null;
+  milestone?: Item["milestone"];
   state?: "open" | "closed";
   reason?: CloseReason;
   duplicateOf?: Item;
@@ -235,7 +236,7 @@ export class Writer {
   }
 
   /** Each list replaces the whole set. */
-  #setMetadata(item: Item, wanted: Label[] | undefined, { assignees, type }: IssueChanges): void {
+  #setMetadata(item: Item, wanted: Label[] | undefined, { assignees, type, milestone }: IssueChanges): void {
     if (wanted) {
       const unwanted = [...item.labels].filter((label) => !wanted.includes(label));
       labels.removeLabels(item, unwanted, this.#stamp);
@@ -248,6 +249,7 @@ export class Writer {
         items.setAssigned(item, account, assignable.includes(account), this.#stamp);
       }
     }
+    if (milestone) item.milestone = milestone;
     if (type !== undefined && type !== item.type) {
       item.type = type;
       touch(item, this.#stamp.at);

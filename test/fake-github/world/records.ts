@@ -20,6 +20,7 @@ export interface Stamp {
 
 export interface Repo {
   __typename: "Repository";
+  milestones?: Milestone[];
   world: World;
   id: number;
   nodeId: string;
@@ -93,6 +94,7 @@ export interface Item {
   locked: boolean;
   deleted: boolean;
   type: string | null;
+  milestone?: Milestone;
   fields: Map<string, { value: string; visibility: "ALL" | "ORG_ONLY" }>;
   labels: Set<Label>;
   assignees: Set<Account>;
@@ -114,6 +116,11 @@ export interface Item {
 }
 
 /** The far ends of an item's links, each with a serial number that orders them. */
+export interface Milestone {
+  number: number;
+  title: string;
+}
+
 export type Links = Map<Item, number>;
 
 export type SummaryLinks = Record<"blockedBy" | "blocking" | "children", { repo: Repo; open: boolean }[]>;

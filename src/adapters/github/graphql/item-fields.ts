@@ -49,7 +49,7 @@ export function issueFields(features: readonly Feature[], detail: Detail, local:
   const when = (feature: Feature, field: string): string => (features.includes(feature) ? field : "");
   const list = (name: Feature & ListName): string => when(name, listField(name));
   return [
-    `${COMMON} state stateReason`,
+    `${COMMON} state stateReason milestone{number title}`,
     when("subIssues", `parent{${REF}}`),
     when("duplicateOf", `duplicateOf{${REF}}`),
     local ? listField("comments") : "",

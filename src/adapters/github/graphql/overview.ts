@@ -1,7 +1,7 @@
 // The first query of every sync: the repository, its settings, its labels and what has changed.
 import { UserError } from "../../../core/model/user-error.ts";
 import { toId } from "../../../core/model/id.ts";
-import type { Label, Time } from "../../../core/model/item.ts";
+import type { Label, Milestone, Time } from "../../../core/model/item.ts";
 import { OTHER_SETTINGS_PATH, QUEUE_LABEL, SETTINGS_PATH } from "../../../core/settings/settings.ts";
 import { lightPages, repositoryField, type Api } from "../api.ts";
 import type { Basics, Overview } from "../github.ts";
@@ -31,6 +31,7 @@ export interface BasicsAnswer<More = object> {
         settings: Blob;
         settingsYaml: Blob;
         labels: Page<Label & { description: string | null; createdAt: string | null }>;
+        milestones: { nodes: (Milestone | null)[] } | null;
         openIssues: Numbers;
         openPulls: Numbers;
       } & More)
@@ -58,6 +59,7 @@ export function basicsQuery(repo: string, size: number, more: string): string {
       id nameWithOwner url isPrivate isArchived hasIssuesEnabled owner{__typename}
       settings:${blob(SETTINGS_PATH)} settingsYaml:${blob(OTHER_SETTINGS_PATH)}
       defaultBranchRef{name} ${labelsList(`first:${size}`)}
+      milestones(first:100,orderBy:{field:NUMBER,direction:DESC}){nodes{number title}}
       openIssues:issues(first:1,states:OPEN){totalCount}
       openPulls:pullRequests(first:1,states:OPEN){totalCount}
       ${more}
@@ -137,6 +139,7 @@ export async function toBasics(api: Api, { viewer, issueType, repository }: Basi
     at,
     settingsFile: file && { text: file.text ?? null, bytes: file.byteSize ?? 0 },
     labels,
+    milestones: repository.milestones?.nodes.filter((milestone) => milestone !== null) ?? [],
     open: { issues: repository.openIssues.totalCount, pulls: repository.openPulls.totalCount },
   };
 }

@@ -5,6 +5,7 @@ import {
   type Item,
   type Label,
   type Login,
+  type Milestone,
   type Status,
 } from "../../../core/model/item.ts";
 import { withoutHoles, visible, type Page } from "./query.ts";
@@ -52,6 +53,7 @@ export interface ItemNode {
   lastEditedAt?: string | null;
   body?: string;
   isPinned?: boolean | null;
+  milestone?: Milestone | null;
   issueType?: { name: string } | null;
   parent?: RefNode | null;
   duplicateOf?: RefNode | null;
@@ -111,6 +113,7 @@ export function toItem(node: ItemNode, home: { private: boolean }): Item {
     labels: node.labels === undefined ? [] : withoutHoles(node.labels).map(({ id, name }) => ({ id, name })),
     assignees,
     ...(commented.length > 0 && { assigneesWhoCommented: commented }),
+    ...(node.milestone && { milestone: node.milestone }),
     type: node.issueType?.name ?? null,
     priorityField: priorityField(node, home.private),
     locked: node.locked,

@@ -57,6 +57,8 @@ export function issueToItem(row: IssueRow, home: HomeRepo): Item {
     kind: row.pull_request ? "pr" : "issue",
     status: statusOf(row),
     ...(row.state === "open" && row.state_reason === "reopened" && { reopened: true }),
+    ...(row.milestone &&
+      !row.pull_request && { milestone: { number: row.milestone.number, title: row.milestone.title } }),
     type: row.type?.name ?? null,
     priorityField: priority?.single_select_option?.name ?? null,
     native: {

@@ -66,6 +66,7 @@ function toItem(issue: GhIssue): Item {
     body: issue.body ?? "",
     labels: (issue.labels ?? []).map(({ id, name }) => ({ id: id ?? name, name })),
     assignees: (issue.assignees ?? []).filter((login) => login !== null),
+    ...(issue.milestone && { milestone: issue.milestone }),
     type: issue.issueType?.name ?? null,
     pinned: issue.isPinned ?? false,
     comments: commentsOf(issue),

@@ -65,6 +65,7 @@ export const ghIssue = z
     closedAt: time,
     isPinned: z.boolean().nullish(),
     comments: z.array(comment).nullish(),
+    milestone: z.object({ number: z.number(), title: z.string() }).nullish(),
     issueType: z.object({ name: z.string() }).nullish(),
     parent: linked.nullish(),
     blockedBy: connection.nullish(),

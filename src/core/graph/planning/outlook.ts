@@ -75,7 +75,8 @@ function heldOnceFree(graph: Graph): (node: Node) => boolean {
   return (node) => keeps[node]! || (above[node] !== NONE && isBlocked(graph.links, node)) || isHeld(graph.holds, node);
 }
 
-export function lookAhead(graph: Graph): Outlook {
+/** With `inScope`, only those tasks and what they wait on take any time. */
+export function lookAhead(graph: Graph, inScope?: (task: Node) => boolean): Outlook {
   const { nodes } = graph;
   const willBeHeld = heldOnceFree(graph);
   const waits = findWaits(graph, "waves");
@@ -110,8 +111,20 @@ export function lookAhead(graph: Graph): Outlook {
   }
 
   const outlook = { waits, order: order.subarray(0, finishable), units, tail: new Int32Array(size), obstacle, culprit };
+  if (inScope) keepNeeded(outlook, (vertex) => vertex < nodes.locals && inScope(vertex));
   measureTails(graph, outlook);
   return outlook;
+}
+
+function keepNeeded(
+  { waits: { size, start, on }, order, units }: Outlook,
+  isWanted: (vertex: number) => boolean,
+): void {
+  const needed = new Uint8Array(size);
+  for (const vertex of order.toReversed()) {
+    if (!needed[vertex] && !isWanted(vertex)) units[vertex] = 0;
+    else for (let edge = start[vertex]!; edge < start[vertex + 1]!; edge++) needed[on[edge]!] = 1;
+  }
 }
 
 /** The same if every obstacle but a cycle were cleared, and only the items that `count` took any time. */

@@ -25,9 +25,9 @@ export interface Waves {
 }
 
 /** Sorts the open tasks into layers, in time linear in items plus links. */
-export function findWaves(queue: Queue): Waves {
+export function findWaves(queue: Queue, inScope?: (task: Node) => boolean): Waves {
   const { graph, verdicts } = queue;
-  const outlook = lookAhead(graph);
+  const outlook = lookAhead(graph, inScope);
   const { units, tail, obstacle, culprit } = outlook;
   const { locals, traits } = graph.nodes;
 
@@ -39,7 +39,7 @@ export function findWaves(queue: Queue): Waves {
     if (units[task]! > 0) {
       planned[count++] = task;
       priority[task] = verdicts[task]!.priority;
-    } else if (obstacle[task] && !(traits[task]! & (IS_PULL | IS_IGNORED))) {
+    } else if (obstacle[task] && !(traits[task]! & (IS_PULL | IS_IGNORED)) && (inScope?.(task) ?? true)) {
       const found = OBSTACLES[obstacle[task]! - 1]!;
       if (found === "cycle" || !isEpic(graph, task)) stuck.push({ task, obstacle: found, culprit: culprit[task]! });
     }

@@ -3,6 +3,7 @@ import { Mirror } from "../../../adapters/mirror/mirror.ts";
 import { evaluate } from "../../../core/graph/evaluate.ts";
 import type { Facts } from "../../../core/graph/facts.ts";
 import { verdictInputs, type Queue } from "../../../core/graph/queue.ts";
+import type { Snapshot } from "../../../core/graph/snapshot.ts";
 import { isIn, splitId, toId, type Id } from "../../../core/model/id.ts";
 import { hasLabel, type Comment, type Item, type Time } from "../../../core/model/item.ts";
 import { STATE } from "../../../core/model/states.ts";
@@ -21,7 +22,8 @@ import { askAbout, listCollaborators } from "../../sync/trust/look-up-access.ts"
 import type { Context } from "../context.ts";
 import { repoInfoOf } from "../mirror-reader.ts";
 import { concernTest, keysOfItem } from "../related-items.ts";
-import { isFiltered, matcher, projectLabel, type Filter } from "../task-filter.ts";
+import { scopeTest } from "../select.ts";
+import { isFiltered, projectLabel, type Filter } from "../task-filter.ts";
 import type { Offer, Purpose, RepoInfo, TaskReader } from "../task-reader.ts";
 import { inPublishedOrder, publishedIn, readChanged, type Published } from "./published.ts";
 import { loadReadingList, saveReadingList } from "./reading-list.ts";
@@ -85,10 +87,12 @@ export class NearbyReader implements TaskReader {
   }
 
   async offered(filter: Filter): Promise<Offer> {
+    if (filter.parent !== undefined) throw new NeedsWhole();
     await this.#look([], []);
+    const { repository, settings } = metaOf(this.#engine);
+    if (settings.reviewLimit > 0) throw new NeedsWhole();
     const published = await this.#published();
     const changed = await this.#changedSince(published);
-    const { repository, settings } = metaOf(this.#engine);
     const { ready } = settings.labels;
     if (!isFiltered(filter)) {
       const isOffered = ({ item }: Facts): boolean => item.kind === "issue" && hasLabel(item, ready);
@@ -98,14 +102,13 @@ export class NearbyReader implements TaskReader {
     }
 
     if (ready.length === 0) throw new NeedsWhole();
-    const matches = matcher(filter, settings.projects, repository.viewer);
     const project = filter.project === undefined ? [] : [projectLabel(settings.projects, filter.project)];
     const labels = [...ready, ...filter.label, ...project].filter((name) => !name.includes(","));
-    const fitting = (await this.#engine.github.rest.labelled(repository, labels, "open")).filter(
-      (item) => item.kind === "issue" && matches({ ...item, labels: item.labels.map(({ name }) => name) }),
-    );
+    const listed = await this.#engine.github.rest.labelled(repository, labels, "open");
+    const queue = evaluate(this.#snapshotOf(listed.filter(({ kind }) => kind === "issue")));
+    const fitting = queue.verdicts.filter(scopeTest({ queue, viewer: repository.viewer }, filter));
     const newer = new Map(changed.map((facts) => [facts.item.id, facts]));
-    const known = this.#judge(fitting).map((facts) => newer.get(facts.item.id) ?? facts);
+    const known = fitting.map(({ facts }) => newer.get(facts.item.id) ?? facts);
     const offer = inPublishedOrder(repository.repo, published, known);
     const ids = new Set(fitting.map(({ id }) => id));
     return { ...offer, ids: offer.ids.filter((id) => ids.has(id)) };
@@ -239,10 +242,10 @@ export class NearbyReader implements TaskReader {
   }
 
   /** What these items say, whoever wrote it. */
-  #judge(items: readonly Item[]): readonly Facts[] {
+  #snapshotOf(items: readonly Item[]): Snapshot {
     const engine = this.#engine;
     const world = { ...worldOf(engine, engine.github.now()), items, absences: [], roles: "everyone" as const };
-    return interpret(world, engine.readings).snapshot.facts;
+    return interpret(world, engine.readings).snapshot;
   }
 
   async #published(): Promise<Published> {
@@ -266,7 +269,7 @@ export class NearbyReader implements TaskReader {
     const issues = await readChanged(this.#engine, "issue", since);
     const pulls = issues && (this.#purpose === "close" ? [] : await readChanged(this.#engine, "pr", since));
     if (!issues || !pulls) throw new NeedsWhole();
-    const all = [...(this.#changed?.facts ?? []), ...this.#judge([...issues, ...pulls])];
+    const all = [...(this.#changed?.facts ?? []), ...this.#snapshotOf([...issues, ...pulls]).facts];
     this.#changed = { at: now, facts: [...new Map(all.map((facts) => [facts.item.id, facts])).values()] };
     return this.#changed.facts;
   }

@@ -2,15 +2,17 @@ import { readyInBriefing } from "../../../core/briefing/queue-briefing.ts";
 import { UserError } from "../../../core/model/user-error.ts";
 import type { Rest } from "../../../adapters/github/github.ts";
 import { toId, type Id } from "../../../core/model/id.ts";
-import type { Comment, Item } from "../../../core/model/item.ts";
+import { hasLabel, type Comment, type Item } from "../../../core/model/item.ts";
 import { DEFAULT_PRIORITY } from "../../../core/graph/rank/rank.ts";
-import type { Queue } from "../../../core/graph/queue.ts";
-import { aboutComments } from "../../sync/trust/access.ts";
+import { evaluate } from "../../../core/graph/evaluate.ts";
+import { areReviewsFull, type Queue } from "../../../core/graph/queue.ts";
+import { aboutComments, aboutItem } from "../../sync/trust/access.ts";
 import { readSettings, requireIssues } from "../../sync/fetch/read-settings.ts";
 import { openRestAccess, type RestAccess } from "./rest-access.ts";
 import { RestSubgraph } from "./rest-subgraph.ts";
 import { SETTINGS_PATH } from "../../../core/settings/settings.ts";
-import { matcher, type Filter } from "../task-filter.ts";
+import { scopeTest } from "../select.ts";
+import type { Filter } from "../task-filter.ts";
 import type { RepoInfo, Offer, TaskReader } from "../task-reader.ts";
 
 interface Opened {
@@ -51,16 +53,18 @@ export class RestReader implements TaskReader {
         `Without GraphQL, readyq finds tasks by their ready label, and ${SETTINGS_PATH} names none. Name one, or claim a task by number.`,
       );
     }
-    const matches = matcher(filter, settings.projects, viewer);
-    const items = (await this.#rest.labelled(repoInfo, settings.labels.ready, "open")).filter(
-      ({ kind, labels, assignees }) =>
-        kind === "issue" && matches({ labels: labels.map(({ name }) => name), assignees }),
-    );
+    const items = await this.#listed(filter);
+    const labels = filter.label.length + (filter.excludeLabel?.length ?? 0) > 0 ? await this.#rest.labels() : [];
+    const queue = evaluate({ ...subgraph.judge(items), labels });
+    const fits = scopeTest({ queue, viewer }, filter);
+    const offered = queue.verdicts
+      .filter(({ facts: { item } }) => item.kind === "issue" && hasLabel(item, settings.labels.ready))
+      .filter(fits)
+      .map(({ facts }) => facts);
     // Rank needs the whole graph. The queue briefing has it for the best tasks, and priority orders the rest.
-    const ranked = items.length > 1 ? readyInBriefing((await subgraph.queueBriefing())?.body ?? "") : [];
+    const ranked = offered.length > 1 ? readyInBriefing((await subgraph.queueBriefing())?.body ?? "") : [];
     const place = ({ number }: Item): number => (ranked.includes(number!) ? ranked.indexOf(number!) : ranked.length);
-    const ids = subgraph
-      .judge(items)
+    const ids = offered
       .toSorted(
         (a, b) =>
           place(a.item) - place(b.item) ||
@@ -68,7 +72,19 @@ export class RestReader implements TaskReader {
           a.item.number! - b.item.number!,
       )
       .map(({ item }) => item.id);
-    return { ids, queue: null };
+    return { ids, queue: null, reviewsAreFull: areReviewsFull(queue) };
+  }
+
+  /** The items with the ready label, or all open ones where the filter or `review-limit` turns on the others. */
+  async #listed({ parent, milestone }: Filter): Promise<Item[]> {
+    const { repoInfo, access } = await this.#open();
+    const { labels, reviewLimit } = repoInfo.settings;
+    if (parent === undefined && milestone === undefined && reviewLimit === 0)
+      return this.#rest.labelled(repoInfo, labels.ready, "open");
+    const items = reviewLimit > 0 ? await this.#rest.openPulls(repoInfo) : [];
+    for await (const page of this.#rest.issuePages(repoInfo, "open")) items.push(...page);
+    await access.askAbout((place) => items.flatMap((item) => aboutItem(item, place)));
+    return items;
   }
 
   async readTasks(numbers: readonly number[]): Promise<Queue> {

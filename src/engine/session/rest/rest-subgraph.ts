@@ -1,4 +1,5 @@
 import { historyOf, labelNamed, type Rest, type TimelineEvent } from "../../../adapters/github/github.ts";
+import type { Snapshot } from "../../../core/graph/snapshot.ts";
 import { evaluate } from "../../../core/graph/evaluate.ts";
 import type { Facts } from "../../../core/graph/facts.ts";
 import { isIn, toId, type Id } from "../../../core/model/id.ts";
@@ -59,8 +60,8 @@ export class RestSubgraph {
   }
 
   /** The facts of these items, with no further reads. */
-  judge(items: readonly Item[]): readonly Facts[] {
-    return this.#interpret(items).snapshot.facts;
+  judge(items: readonly Item[]): Snapshot {
+    return this.#interpret(items).snapshot;
   }
 
   async read(tasks: readonly Id[]): Promise<Queue> {

@@ -10,6 +10,7 @@ import {
   type Item,
   type Label,
   type Login,
+  type Milestone,
   type Time,
 } from "../../../core/model/item.ts";
 import type { Snapshot } from "../../../core/graph/snapshot.ts";
@@ -44,6 +45,7 @@ export interface World extends Evidence {
   nonMembers?: readonly Login[];
   /** The repository's labels. */
   labels?: readonly (Label & { description?: string })[];
+  milestones?: readonly Milestone[];
   defaultBranch?: string;
   closedTitles?: Readonly<Record<Id, ClosedTitle>>;
   linking: readonly { by: Login; at: Time }[];
@@ -113,7 +115,7 @@ export function interpret(world: World, readings: Readings): Interpreted {
       item,
       local,
       trusted,
-      unaccepted: awaits ?? (open && local && isNoTask(item, settings) ? "no-task" : null),
+      unaccepted: awaits ?? (open && local ? whyNotYetATask(item, reading, settings) : null),
       isQueue,
       reading,
       origins: texts.origins,
@@ -157,7 +159,16 @@ export function interpret(world: World, readings: Readings): Interpreted {
     default: world.defaultBranch,
     done: settings.doneBranches,
   });
-  const snapshot = { repo, private: world.private, facts, absences: world.absences, settings, now };
+  const snapshot = {
+    repo,
+    private: world.private,
+    facts,
+    absences: world.absences,
+    settings,
+    now,
+    labels: world.labels,
+    milestones: world.milestones,
+  };
   origins.set(snapshot, { world, readings });
   return {
     snapshot,
@@ -206,9 +217,11 @@ function withPlainLabels(settings: Settings, more: readonly { name: string }[]):
   return { ...settings, plainLabels: [...settings.plainLabels, ...more.map(({ name }) => name)] };
 }
 
-function isNoTask(item: Item, settings: Settings): boolean {
-  if (item.kind !== "issue" || signsOf(item, "no-task", settings).length === 0) return false;
-  return !hasLabel(item, settings.accept.labels);
+function whyNotYetATask(item: Item, { links }: Facts["reading"], settings: Settings): Facts["unaccepted"] {
+  if (item.kind !== "issue" || hasLabel(item, settings.accept.labels)) return null;
+  if (signsOf(item, "no-task", settings).length > 0) return "no-task";
+  const isDiscovered = links.discoveredFrom.length + item.native.discoveredFrom.length > 0;
+  return isDiscovered && settings.accept.requiredFor === "agents" ? "discovered" : null;
 }
 
 /** readyq's own account closes issues only on request, but the default account is shared with stale bots. */

@@ -90,13 +90,13 @@ async function makeIssues(
   const unmade = new Set(order.map(({ task }) => task.id));
   for (const { task, waitsOnLater } of order) {
     editor.session.progress(`Creating ${real.size + 1} of ${order.length}`, { counts: true });
-    const { id, draft, key, labels } = task;
+    const { id, draft, key, labels, milestone } = task;
     unmade.delete(id);
     const links = plan.links
       .filter((link) => endsOf([link]).includes(id) && !unmade.has(link.owner) && !unmade.has(link.other))
       .map((link) => withRealEnds(link, real));
     const body = firstBody(editor, id, draft, key, links, waitsOnLater);
-    const made = await keyed.make(key, { title: draft.title, body, labels });
+    const made = await keyed.make(key, { title: draft.title, body, labels, milestone });
     real.set(id, made.item.id);
     if (made.created) created.add(made.item.id);
 

@@ -11,6 +11,7 @@ import { endsOf } from "../../../core/graph/supposition.ts";
 import { linksNamed, idOfEnd, withoutRepeats, type AskedLink } from "../links/asked-link.ts";
 import { Editor } from "../write/editor.ts";
 import { refuseClaimed, refuseLifting, type Actor } from "../write/holds.ts";
+import { asDiscovered, finderOf, joinFinders } from "./discovered.ts";
 import { contentKey, KeyedIssues } from "./keys.ts";
 import { labelChanges } from "../labels.ts";
 import { otherParents } from "../links/link.ts";
@@ -31,6 +32,8 @@ export interface PlannedTask {
   id: Id;
   labels: string[];
   assignees: Login[];
+  /** The number of the milestone that it joins. */
+  milestone?: number;
 }
 
 /** What a `create` will do, checked as far as can be without writing. */
@@ -127,21 +130,22 @@ export async function planCreation(
   const unlinked = evaluateIf(subgraph.queue, { facts: drafted });
   const finished = new Set(tasks.filter(({ existing }) => existing && existing.status !== "open").map(({ id }) => id));
   // A retry does not undo what has happened to a task since: its closing, or its move to another parent.
-  const links = withoutRepeats(asked.map((link) => checkEnds(unlinked, link, name))).filter(
+  const given = withoutRepeats(asked.map((link) => checkEnds(unlinked, link, name))).filter(
     (link) => !finished.has(link.owner) && !(isReal(link.owner) && hasMoved(editor, unlinked, link)),
   );
-  const queue = evaluateIf(unlinked, { link: links });
+  const { links, queue } = joinFinders(unlinked, given, unmade);
   refuseNewCycle(subgraph.queue, queue, names);
   const missing = links.filter((link) => !isLinked(editor, unlinked, link));
   const written = missing.flatMap((link) => checkLink(editor, unlinked, link));
   refuseClaimed(unlinked, written, actor);
   refuseLifting(editor, subgraph.queue, actor, {
-    added: drafted.map(({ item }) => item),
+    added: drafted.map(({ item }) => asDiscovered(item, links)),
     link: missing,
     touched: [...endsOf(missing), ...drafted.flatMap(({ reading }) => reading.links.children)],
     name,
   });
 
+  for (const task of unmade) task.milestone = finderOf(queue, links, task.id)?.facts.item.milestone?.number;
   const order = inSafeOrder(queue, unmade);
   for (const { task, waitsOnLater } of order) firstBody(editor, task.id, task.draft, task.key, links, waitsOnLater);
   return { tasks, order, links, before: subgraph.queue, queue, name };

@@ -41,7 +41,7 @@ export function cycleError(path: readonly string[]): UserError {
   );
 }
 
-function findNewCycle(before: Queue, after: Queue): Id[] | null {
+export function findNewCycle(before: Queue, after: Queue): Id[] | null {
   const ids = after.snapshot.facts.map(({ item }) => item.id);
   const places = new Map(ids.map((id, place) => [id, place]));
   const waits = ids.map((id) => waitsOf(after, id).map((other) => places.get(other)!));

@@ -81,6 +81,10 @@ export function refuseLifting(editor: Editor, queue: Queue, actor: Actor, write:
   const { labels: accepting } = editor.repoInfo.settings.accept;
   const unaccepted = added.map((item) => withLabels(editor, item, [], accepting));
   const unlinks = unlink?.some(({ type }) => type === "blockedBy");
+  // An item is judged by its text, which a supposed `unlink` leaves as it is.
+  const disowned = (unlink ?? []).filter(
+    ({ type, owner }) => type === "discoveredFrom" && queue.facts(owner)?.unaccepted === "discovered",
+  );
   const [lifted] = possibleRoles(editor).flatMap((roles) => {
     const before = evaluateItems(editor, queue, [...items.map(intended), ...unaccepted], roles);
     const after = evaluateItems(editor, queue, [...items, ...added].map(change), roles, { link, unlink });
@@ -89,6 +93,7 @@ export function refuseLifting(editor: Editor, queue: Queue, actor: Actor, write:
     const closesHeld = touched.filter((id) => after.verdict(id)?.state === "closed" && isHeld(id));
     return [
       ...closesHeld.map((id) => ({ id, what: "closed" as const })),
+      ...disowned.map(({ owner: id }) => ({ id, what: "acceptance" as const })),
       ...findLifted(before, after).filter(({ what }) => what !== "blocker" || !unlinks),
     ];
   });
