@@ -77,7 +77,7 @@ test("an empty queue's briefing lists what a person could let in", async () => {
   github.clock.advance(61 * MINUTE);
 
   const { briefing } = await warm();
-  expect(briefing).toContain("## On hold (1)\n\n#1 `Ship it` — Held by the label `on-hold`.");
+  expect(briefing).toContain("## On hold (1)\n\n#1 Ship it — Held by the label `on-hold`.");
   expect(briefing).toMatch(/## Awaiting triage \(1\)\n\n.*accepted.*\n\n#2 \(untrusted title withheld\)/);
   expect(briefing).toContain("lapsed claim by `ada`. Look for unfinished work before anyone takes it up again.");
 

@@ -146,7 +146,19 @@ export interface LinkCalls {
   closeAsDuplicate(id: Id, original: number): Promise<boolean>;
 }
 
+/** A comment with what only a reader of the whole thread needs. */
+export interface ThreadComment extends Comment {
+  /** Someone has hidden it, as outdated, resolved or spam. */
+  hidden?: boolean;
+  /** Who edited it last, where that was asked. */
+  editor?: Login | null;
+}
+
 export interface CommentCalls {
+  /** All of the item's comments, oldest first. */
+  thread(id: Id): Promise<ThreadComment[]>;
+  /** By node id, who last edited each of these comments that was edited. Empty where GraphQL is refused or spent. */
+  lastEditors(nodeIds: readonly string[]): Promise<Map<string, Login | null>>;
   /** The item's comments that concern readyq, oldest first. */
   comments(id: Id): Promise<Comment[]>;
   /** Null if it was deleted. */

@@ -3,6 +3,7 @@ import { estimateTokenCount } from "tokenx";
 import type { Queue } from "../graph/queue.ts";
 import type { Id } from "../model/id.ts";
 import { figure } from "../model/wording.ts";
+import { withoutLastKeyword } from "./echo.ts";
 
 /** Left free for the marker line that the caller adds. */
 const MARKER_TOKENS = 30;
@@ -91,10 +92,11 @@ export function fit(outline: Outline, tokens: number): { text: string; ids: Id[]
     text !== undefined && afford(cost(text, 2)) ? text : undefined;
   const grow = (filling: Filling, limit: number): boolean => {
     if (filling.next.done) return false;
-    const price = cost(filling.next.value.line, 1);
+    const entry = { ...filling.next.value, line: withoutLastKeyword(filling.next.value.line) };
+    const price = cost(entry.line, 1);
     if (filling.spent + price > limit || !afford(price)) return false;
     filling.spent += price;
-    filling.shown.push(filling.next.value);
+    filling.shown.push(entry);
     filling.next = filling.section.entries.next();
     return true;
   };

@@ -1,16 +1,25 @@
 // Makes users' words and readyq's own safe to post, with no live mention, reference or markup.
 import { estimateTokenCount } from "tokenx";
+import { withoutInvisible } from "../text/visible.ts";
 
-const INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu;
-const CLOSING_KEYWORD = /\b((?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?) ?(?=(?:[\w./-]*#|gh-)\d|https?:\/\/)/gi;
+const KEYWORD = String.raw`\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?`;
+const CLOSING_KEYWORD = new RegExp(String.raw`(${KEYWORD}) ?(?=(?:[\w./-]*#|gh-)\d|https?://)`, "gi");
+const ENDS_IN_KEYWORD = new RegExp(`${KEYWORD}$`, "i");
+
+/** For a line that may have a reference at the start of the next. */
+export function withoutLastKeyword(line: string): string {
+  return ENDS_IN_KEYWORD.test(line) ? `${line}.` : line;
+}
+
+function flatten(text: string): string {
+  return withoutInvisible(text.replace(/[^\S\ufeff]|\u0085/g, " "))
+    .replace(/ +/g, " ")
+    .trim();
+}
 
 /** `text` on one line, with nothing invisible in it, in at most `length` characters and half as many tokens. */
 export function oneLine(text: string, length: number): string {
-  const line = text
-    .replace(/[\s\u0085]/g, (space) => (space === "\ufeff" ? "" : " "))
-    .replace(INVISIBLE, "")
-    .replace(/ +/g, " ")
-    .trim()
+  const line = flatten(text)
     // Agent runners strip HTML comments, and git reads closing keywords, without regard to code spans.
     .replaceAll("<!--", "<! --")
     .replaceAll("-->", "-- >")
@@ -30,25 +39,60 @@ function shorten(line: string, length: number): string {
   return "…";
 }
 
-/** Someone else's words, such as a title, a step or a branch name. Nothing is live inside a code span. */
+/** A name, such as an agent's or a branch's, as code. Nothing is live inside a code span. */
 export function echo(text: string, length = 80): string {
   return `\`${oneLine(text.replaceAll("`", "'"), length) || "…"}\``;
 }
 
-/** A code span or a word, with the punctuation around it. */
-const WORD = /([("]*)(?:`([^`]+)`|([^ ]+?))([)".,;:!?…]*)(?= |$)/gu;
-const HARMLESS = /^(?:#\d+|[→…]|(?!.*gh-\d)[\p{L}\p{N}][\p{L}\p{M}\p{N}'’-]*|\d+(?:,\d+)+|\d\d:\d\d)$/iu;
+const CODE_SPAN = /(?<![`\\])(`+)([^`]|[^`].*?[^`])\1(?!`)/gu;
+/** A word, and the punctuation around it. */
+const WORD = /^([(["'“‘]*)(.+?)([)\]"'”’.,;:!?…]*)$/u;
+/** GitHub finds mentions, references, addresses and emoji in the rendered text, so no escape stops them. */
+const LIVE = /@[\p{L}\p{N}]|#\d|gh-\d|\/(?:issues|pull|discussions)\/\d|:\/\/|www\.|mailto:|xmpp:|(?<!\w):[\w+-]+:/iu;
+const MARKUP = /[\\`*[\]<~]|&(?=#?\w+;)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<=<)!|(?<=--)>|#(?=#*$)/gu;
+/** What would begin a heading, a quotation, a list, a table's rule or a thematic break. */
+const BLOCK_START = /^(?:\d+(?=[.)](?: |$))|(?=[>+=|:-]|#(?!\d)))/;
 
-/**
- * A sentence of readyq's own, as Markdown. Such sentences quote labels, logins and other repositories, so every word
- * that could mean something to GitHub goes in a code span, unless it is in one. Only `#12` stays a reference.
- */
+interface Piece {
+  text: string;
+  code: boolean;
+}
+
+/** One line of Markdown that shows `line` as it is. Its code spans stay, and words that would be live become code. */
+function asText(line: string, staysLive: (word: string) => boolean): string {
+  // Between two dollar signs GitHub sees a formula.
+  const hasFormula = line.indexOf("$") !== line.lastIndexOf("$");
+  const isLive = (word: string): boolean => LIVE.test(word) || (hasFormula && word.includes("$"));
+  const words = (text: string): Piece[] =>
+    text.split(/( )/).flatMap((token) => {
+      if (!isLive(token)) return [{ text: token, code: false }];
+      const [, before, word, after] = WORD.exec(token)!;
+      const parts = isLive(word!) ? [before!, word!, after!] : ["", token, ""];
+      return parts.map((part, at) => ({ text: part, code: at === 1 && !staysLive(part) }));
+    });
+  // Splitting gives text, then each span's backticks and content.
+  const parts = line.split(CODE_SPAN);
+  const pieces = parts.flatMap((part, at) =>
+    at % 3 === 0 ? words(part) : at % 3 === 2 ? [{ text: part, code: true }] : [],
+  );
+
+  const runs: Piece[] = [];
+  for (const piece of pieces.filter(({ text }) => text !== "")) {
+    if (runs.at(-1)?.code === piece.code) runs.at(-1)!.text += piece.text;
+    else runs.push(piece);
+  }
+  const written = runs.map(({ text, code }) => (code ? echo(text, Infinity) : text.replace(MARKUP, "\\$&")));
+  return written.join("").replace(BLOCK_START, "$&\\");
+}
+
+/** Someone's words, such as a title or a step, as plain text on one line, in which nothing is live. */
+export function plain(text: string, length = 80): string {
+  return asText(shorten(flatten(text), length), () => false) || "…";
+}
+
+/** A sentence of readyq's own, which may quote labels, logins and other repositories. Only `#12` stays a reference. */
 export function prose(sentence: string, length = 300): string {
-  return oneLine(sentence, length)
-    .replace(WORD, (whole, before: string, _span: string | undefined, word: string | undefined, after: string) =>
-      word === undefined || HARMLESS.test(word) ? whole : `${before}${echo(word, length)}${after}`,
-    )
-    .replace(/^\d+(?=[.)](?: |$))/, "`$&`");
+  return asText(oneLine(sentence, length), (word) => /^#\d+$/.test(word));
 }
 
 const LINE_LENGTH = 300;
@@ -81,13 +125,13 @@ export function quotedLines(texts: readonly string[], lead = "-"): string[] {
     const pieces =
       text.match(new RegExp(String.raw`\S.{0,${LINE_LENGTH - 1}}(?=\s|$)|\S{1,${LINE_LENGTH}}`, "gu")) ?? [];
     // Room for scripts that take a token or more for each character.
-    return pieces.map((piece, index) => `${index === 0 ? lead : " "} ${echo(piece, 6 * LINE_LENGTH)}`);
+    return pieces.map((piece, index) => `${index === 0 ? lead : " "} ${plain(piece, 6 * LINE_LENGTH)}`);
   });
 }
 
-/** A record as it was written, in a fence that nothing in it can close. */
-export function verbatim(text: string): string {
+/** A text as it was written, in a fence that nothing in it can close. */
+export function verbatim(text: string, language = "markdown"): string {
   const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = "`".repeat(longest + 1);
-  return `${fence}markdown\n${text}\n${fence}`;
+  return `${fence}${language}\n${text}\n${fence}`;
 }

@@ -2,7 +2,7 @@
 import { mayName, plainNamer, titleOf } from "../graph/reasons/disclose.ts";
 import type { Id } from "../model/id.ts";
 import type { Queue } from "../graph/queue.ts";
-import { echo, prose } from "./echo.ts";
+import { plain, prose } from "./echo.ts";
 import { series } from "../model/wording.ts";
 
 /** `#12` for a local item. Another repository's item comes out in a code span, which leaves no backlink there. */
@@ -18,9 +18,9 @@ export function references(queue: Queue, ids: readonly Id[], most?: number): str
  * The reference with its title, to begin a plain line. It must not go in a list item, where GitHub would add the title
  * itself, trusted or not.
  */
-export function titled(queue: Queue, id: Id, from?: Id): string {
+export function titled(queue: Queue, id: Id, from?: Id, length?: number): string {
   const title = mayName(queue, id, from) ? titleOf(queue, id) : null;
-  if (title !== null) return `${reference(queue, id, from)} ${echo(title)}`;
+  if (title !== null) return `${reference(queue, id, from)} ${plain(title, length)}`;
   return `${reference(queue, id, from)}${queue.facts(id)?.local ? " (untrusted title withheld)" : ""}`;
 }
 

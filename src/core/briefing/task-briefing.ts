@@ -3,7 +3,7 @@ import type { Id } from "../model/id.ts";
 import { liveClaim, type Queue, type Verdict } from "../graph/queue.ts";
 import { withoutComments } from "../text/visible.ts";
 import { fit, section, type Section, textSection } from "./budget.ts";
-import { echo, passages, prose, quotedLines } from "./echo.ts";
+import { echo, passages, plain, prose, quotedLines } from "./echo.ts";
 import { noted, reference, titled } from "./naming.ts";
 import { inheritanceSections, ownSummarySections, predecessorSection, wordSections } from "./record-sections.ts";
 import {
@@ -86,7 +86,7 @@ function pullNotes(queue: Queue, id: Id, { posted, reply, checks }: TaskBriefing
 function hints(queue: Queue, { facts, state }: Verdict): Section {
   const found = state === "closed" ? [] : hintsOf(queue, facts);
   return {
-    ...section("Possible blockers", found, (hint) => ({ line: `- ${echo(hint, 160)}` })),
+    ...section("Possible blockers", found, (hint) => ({ line: `- ${plain(hint, 160)}` })),
     lead: "This text names no issue, and the settings say `unlinked-blockers: hint`, so it has no effect on the state.",
   };
 }

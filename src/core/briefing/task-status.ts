@@ -3,7 +3,7 @@ import { type Blocker, type Facts, textSource } from "../graph/facts.ts";
 import type { Id } from "../model/id.ts";
 import type { Queue } from "../graph/queue.ts";
 import type { Claim } from "../graph/record/work.ts";
-import { echo } from "./echo.ts";
+import { echo, plain } from "./echo.ts";
 import { noted, reference, titled } from "./naming.ts";
 import { dated, series } from "../model/wording.ts";
 import { STATE } from "../model/states.ts";
@@ -73,7 +73,7 @@ export function stepSections(queue: Queue, ids: readonly Id[]): Section[] {
       heading,
       steps.filter((step) => step.done === done),
       ({ id, number, text }) => ({
-        line: `${ids.length > 1 ? `${reference(queue, id)} step` : "Step"} ${number}: ${echo(text, 300)}`,
+        line: `${ids.length > 1 ? `${reference(queue, id)} step` : "Step"} ${number}: ${plain(text, 300)}`,
       }),
     );
   return [{ ...list("Steps left", false), shares: 2 }, list("Steps done", true)];

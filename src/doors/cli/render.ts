@@ -1,3 +1,4 @@
+import { shownComments } from "../../core/briefing/shown-comments.ts";
 import type { Task } from "../../core/model/task.ts";
 import type { Parsed } from "../../verbs/read/parse.ts";
 import type { ReconcileReport } from "../../drivers/reconcile/reconcile.ts";
@@ -140,7 +141,8 @@ export function renderTask(task: ShownTask): string {
     fields.map(([name, value]) => `${name.padEnd(width)}  ${value}`).join("\n"),
     bullets("Why:", task.reasons),
     bullets(HINTS, task.hints),
-    task.body?.trim() ?? "The body is not shown, since it is not from an insider. It can be read at the URL.",
+    task.body?.trimEnd() ?? "The body is not shown, since it is not from an insider. It can be read at the URL.",
+    shownComments(task),
   );
 }
 

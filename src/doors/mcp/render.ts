@@ -2,7 +2,8 @@ import type { Step } from "../../core/graph/facts.ts";
 import type { Task } from "../../core/model/task.ts";
 import type { ShownTask } from "../../verbs/read/show.ts";
 import type { TaskList } from "../../verbs/declare/outputs.ts";
-import { lines } from "../../core/model/wording.ts";
+import { lines, paragraphs } from "../../core/model/wording.ts";
+import { shownComments } from "../../core/briefing/shown-comments.ts";
 
 const MOST_NAMED = 10;
 
@@ -69,5 +70,6 @@ export function renderTask(task: ShownTask): string {
     ...fields.map(([name, value]) => value && `${name}: ${value}`),
     task.steps.length > 0 && `Steps:\n${renderSteps(task.steps)}`,
   );
-  return `${head}\n\n${task.body?.trim() ?? "The body is not shown, since it is not from an insider."}`.trimEnd();
+  const body = task.body?.trimEnd() ?? "The body is not shown, since it is not from an insider.";
+  return paragraphs(head, body, shownComments(task));
 }

@@ -1,5 +1,6 @@
 import { join, resolve } from "node:path";
 import { field, say, type Text, type Wording } from "../../core/model/message.ts";
+import type { Id } from "../../core/model/id.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Replies } from "../../adapters/github/github.ts";
 import { findAddresses, type Addresses } from "../../adapters/host/addresses.ts";
@@ -22,8 +23,8 @@ export type Source =
   /** This machine's journal, as at a time that is given as it was typed. */
   | { kind: "journal"; asOf: string }
   | { kind: "export"; file: string }
-  /** A queue that the door keeps current. */
-  | { kind: "view"; view: View }
+  /** A queue that the door keeps current. `liveContext` leads to GitHub, for what no mirror holds of an item. */
+  | { kind: "view"; view: View; liveContext?: (id: Id) => Promise<Context> }
   /** Two or more repositories as one queue. */
   | { kind: "repos"; repos: readonly string[]; offline: boolean };
 

@@ -6,9 +6,10 @@ import type { Id } from "../../core/model/id.ts";
 import type { Queue, Verdict } from "../../core/graph/queue.ts";
 import { toTask } from "../../core/graph/to-task.ts";
 import { stepsOf } from "../../core/text/record/steps.ts";
-import { withoutComments } from "../../core/text/visible.ts";
+import { visibleText } from "../../core/text/visible.ts";
 import { inTheWay, unblockedEnds } from "./chain.ts";
 import { noteShown } from "../../engine/session/last-shown.ts";
+import { discussionIn } from "../../engine/session/read-discussion.ts";
 import { verb } from "../declare/verb.ts";
 import { withTask } from "../../engine/session/with-task.ts";
 import { taskField, READS_ANY_QUEUE } from "../declare/inputs.ts";
@@ -22,9 +23,23 @@ const links = {
   pullRequests: out.texts,
 };
 
+const comment = out.object("Comment", {
+  id: out.int,
+  author: out.text,
+  body: out.text,
+  createdAt: out.time,
+  updatedAt: out.time,
+  url: out.text,
+});
+
 const shownTask = out.object("ShownTask", {
   ...out.task.shape,
-  body: out.noted(z.nullable(out.text), "Without its HTML comments. Null if it is untrusted."),
+  body: out.noted(z.nullable(out.text), "Without HTML comments and invisible characters. Null if it is untrusted."),
+  comments: out.noted(z.nullable(z.array(comment)), "Insiders' comments, oldest first. Null if they were not read."),
+  commentsWithheld: out.noted(
+    out.int,
+    "How many comments are left out as strangers' or bots', or as hidden on GitHub.",
+  ),
   steps: out.steps,
   unlinkedBlockers: out.noted(out.int, "How many of `blockedBy` with a null id are statements that name no issue."),
   hold: z.nullable(z.object({ by: z.enum(["label", "deferral"]), reason: out.text })),
@@ -47,20 +62,28 @@ const onOneTask = { ...READS_ANY_QUEUE, preapproved: true, input: { task: taskFi
 
 export const show = verb({
   ...onOneTask,
-  summary: "show one task with its links and body",
+  summary: "show one task with its links, body and comments",
   output: shownTask,
   run: (context, { task }) =>
     withTask(
       context,
       task,
-      (verdict, queue): ShownTask => {
+      async (verdict, queue, session): Promise<ShownTask> => {
         const { id, facts } = verdict;
         const { item, trusted } = facts;
         if (trusted && context.source.kind !== "export" && context.source.kind !== "journal")
           noteShown(context, item, item);
+        const discussion = await discussionIn(context, item, session);
         return {
           ...toTask(queue, id),
-          body: trusted ? withoutComments(item.body).replace(/^\s*\n/, "") : null,
+          body: trusted ? visibleText(item.body).replace(/^\s*\n/, "") : null,
+          comments:
+            discussion?.comments.map((one) => ({
+              ...one,
+              createdAt: new Date(one.createdAt).toISOString(),
+              updatedAt: new Date(one.updatedAt).toISOString(),
+            })) ?? null,
+          commentsWithheld: discussion ? discussion.withheld + discussion.hidden : 0,
           steps: stepsOf(facts),
           unlinkedBlockers: item.status === "open" ? (facts.unlinked?.length ?? 0) : 0,
           hold: item.status === "open" ? ownHold(queue.graph, queue.graph.nodes.find(id)) : null,

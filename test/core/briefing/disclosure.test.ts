@@ -35,8 +35,9 @@ describe("what is posted", () => {
         const all = comments(queueOf(drafts)).join("\n\n");
         const { kinds, live } = rendered(all);
         expect(kinds).toEqual(["code_inline", "softbreak", "text"]);
-        expect(live).not.toMatch(/@|999|\w#\d|example|tada/);
-        expect(markdown.render(all)).not.toMatch(/<li>(?!<code>[^<]*<\/code><\/li>)/);
+        expect(live).not.toMatch(/@\w|999|\w#\d|example|tada/);
+        // In a list item GitHub would add the title of an issue that is referred to, trusted or not.
+        expect(markdown.render(all).replace(/<code>[^<]*/g, "")).not.toMatch(/<li>.*#\d/);
         expect(all.replaceAll("\n", "")).not.toMatch(INVISIBLE);
         expect(all).not.toMatch(CLOSING_KEYWORD);
         expect(all).not.toContain("<!--");
@@ -72,6 +73,6 @@ describe("what is posted", () => {
       worded({ ...secret, number: 4, parent: 5 }, "secret plan"),
     ];
     expect(everything(queueOf(drafts))).not.toContain("secret");
-    expect(everything(queueOf(drafts, { private: true }))).toContain("`acme/secret#1` `secret plan`");
+    expect(everything(queueOf(drafts, { private: true }))).toContain("`acme/secret#1` secret plan");
   });
 });

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { echo, prose } from "../../../src/core/briefing/echo.ts";
+import { echo, plain, prose } from "../../../src/core/briefing/echo.ts";
 import { CLOSING_KEYWORD, hostileText, INVISIBLE, markdown, rendered } from "./hostile-text.ts";
 
 describe("echo", () => {
@@ -36,6 +36,34 @@ describe("echo", () => {
   });
 });
 
+describe("plain", () => {
+  it("renders any text as a line of words, with nothing live", async () => {
+    await fc.assert(
+      fc.property(hostileText, (text) => {
+        const line = plain(text, 1000);
+        const { kinds, live } = rendered(line);
+        expect(markdown.render(`${line}\n${line}`)).toMatch(/^<p>.*\n.*<\/p>\n$/);
+        expect(["code_inline", "text"]).toEqual(expect.arrayContaining(kinds));
+        expect(live).not.toMatch(/@\w|#\d|gh-\d|www\.\w|\B:[a-z]+:|\$.*\$/i);
+        expect(line).not.toMatch(CLOSING_KEYWORD);
+        expect(line).not.toMatch(/<!--|-->/);
+      }),
+      { numRuns: 2000 },
+    );
+  });
+
+  it.each([
+    ["Accept string | null in <Input>", "Accept string | null in &lt;Input&gt;"],
+    ["Rename `sync` to __pull__ in snake_case", "Rename <code>sync</code> to __pull__ in snake_case"],
+    ["Fixes #12 (ask @ada)", "Fixes <code>#12</code> (ask <code>@ada</code>)"],
+    ["1. [WIP] a*b*c &amp; C# ", "1. [WIP] a*b*c &amp;amp; C#"],
+    ["Strip <!-- comments --> for $5", "Strip &lt;!-- comments --&gt; for $5"],
+    ["Greet 👩‍💻 with ❤️", "Greet 👩‍💻 with ❤️"],
+  ])("shows %j as it was typed", (text, html) => {
+    expect(markdown.renderInline(plain(text))).toBe(html);
+  });
+});
+
 describe("prose", () => {
   it("leaves nothing live but references within the repository", async () => {
     await fc.assert(
@@ -44,7 +72,7 @@ describe("prose", () => {
         const { kinds, live } = rendered(sentence);
         expect(markdown.render(sentence)).toMatch(/^(?:<p>.*<\/p>\n)?$/);
         expect(["code_inline", "text"]).toEqual(expect.arrayContaining(kinds));
-        expect(live).not.toMatch(/@|\w#\d|gh-\d|www\.\w|:[a-z]+:|\$/i);
+        expect(live).not.toMatch(/@\w|\w#\d|gh-\d|www\.\w|\B:[a-z]+:|\$.*\$/i);
         expect(sentence).not.toMatch(CLOSING_KEYWORD);
       }),
       { numRuns: 2000 },

@@ -31,7 +31,7 @@ describe("handoffBriefing", () => {
       { number: 3, kind: "pr", closes: [1, 2] },
     ]);
     const text = handoffBriefing(queue, idOf(3));
-    expect(text).toContain("## Steps left (2)\n\n#1 step 1: `Write it`\n#2 step 1: `Test it`");
+    expect(text).toContain("## Steps left (2)\n\n#1 step 1: Write it\n#2 step 1: Test it");
     expect(text).not.toContain("Still blocked by");
   });
 });

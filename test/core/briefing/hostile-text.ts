@@ -21,10 +21,11 @@ export const markdown = new MarkdownIt({ html: true, linkify: true });
 
 /** The kinds of inline token in the rendered text, and the text that is outside code spans. */
 export function rendered(text: string): { kinds: string[]; live: string } {
-  const inline = markdown.parse(text, {}).flatMap((token) => token.children ?? []);
+  const blocks = markdown.parse(text, {}).map((token) => token.children ?? []);
+  const words = (inline) => inline.map((token) => (token.type === "text" ? token.content : "·")).join("");
   return {
-    kinds: [...new Set(inline.map((token) => token.type))].sort(),
-    live: inline.map((token) => (token.type === "text" ? token.content : " ")).join(""),
+    kinds: [...new Set(blocks.flat().map((token) => token.type))].sort(),
+    live: blocks.map(words).join("\n"),
   };
 }
 

@@ -23,7 +23,7 @@ describe("queueBriefing", () => {
   it("puts the agent's own task first, and nobody else's", () => {
     const brief = (agent: string) => queueBriefing(queueOf(SHOP), { closed: NONE_CLOSED, posted: false, agent });
     expect(brief("worker-2").text).toContain(
-      "## Your task (1)\n\n#18 `Search products by SKU` — in progress; claimed until 2026-06-01 00:30 UTC; " +
+      "## Your task (1)\n\n#18 Search products by SKU — in progress; claimed until 2026-06-01 00:30 UTC; " +
         "1 of 2 steps done; next is `Add the search box`\n\n## Ready",
     );
     expect(brief("worker-2").ids[0]).toBe(idOf(18));
@@ -93,8 +93,8 @@ describe("queueBriefing", () => {
       { number: 3, parent: 1 },
       { number: 4, hiddenBlockers: 1 },
     ]);
-    expect(text).toContain("#3 `Task 3` — waits on #2 as part of #1");
-    expect(text).toContain("#4 `Task 4` — Blocked by 1 item that this token cannot read (GitHub dependency)");
+    expect(text).toContain("#3 Task 3 — waits on #2 as part of #1");
+    expect(text).toContain("#4 Task 4 — Blocked by 1 item that this token cannot read (GitHub dependency)");
     expect(text).toContain("#1 → #2 → #1");
   });
 
@@ -110,7 +110,7 @@ describe("queueBriefing", () => {
       closed: NONE_CLOSED,
       posted: false,
     });
-    expect(text).toContain("\nbd-0088 `Compact the log`\n");
+    expect(text).toContain("\nbd-0088 Compact the log\n");
     expect(text).not.toMatch(/github|pull request|#N|assign/i);
   });
 });

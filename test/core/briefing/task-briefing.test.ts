@@ -24,7 +24,7 @@ describe("taskBriefing", () => {
     [11, "State: ready, ranked 2 of 3."],
     [18, "It is claimed until 2026-06-01 00:30 UTC."],
     [19, "It is assigned to `translator`."],
-    [20, "`acme/ui#88` `Release the date picker` — open"],
+    [20, "`acme/ui#88` Release the date picker — open"],
     [21, "#404 — missing or unreadable"],
     [22, "Held by the label `on-hold`."],
     [23, "# Task #23 (untrusted title withheld)\n\nState: awaiting triage."],
@@ -44,7 +44,7 @@ describe("taskBriefing", () => {
       { number: 5 },
     ]);
     expect(taskBriefing(queue, idOf(3), { posted: true })).toContain(
-      "## Waits on (2)\n\n#5 `Task 5` — ready; in place of #4\n#1 `Task 1` — ready; inherited from #2",
+      "## Waits on (2)\n\n#5 Task 5 — ready; in place of #4\n#1 Task 1 — ready; inherited from #2",
     );
   });
 

@@ -90,7 +90,7 @@ test("show, why and prime explain one task, named by number or URL", async () =>
   repo.item(3).edit({ body: "Blocked on the audit" });
   expect((await cli(["blocked"])).stdout).toMatch(/#3 .*`Blocked on the audit`/);
   expect((await cli(["why", "1", "--json"])).json()).toMatchObject({ state: "ready", priority: 1, rank: 1 });
-  expect((await cli(["prime", "2"])).stdout).toMatch(/^# Task #2 `Build the API`\n/);
+  expect((await cli(["prime", "2"])).stdout).toMatch(/^# Task #2 Build the API\n/);
 });
 
 test("no command repeats a stranger's words", async () => {

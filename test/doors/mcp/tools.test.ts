@@ -25,7 +25,7 @@ describe("the MCP tools", () => {
     const { call } = await connect({ env: { READYQ_AGENT: "ada" } });
 
     const briefing = await call("prime");
-    expect(briefing).toContain("#1 `Schema`");
+    expect(briefing).toContain("#1 Schema");
     expect(briefing).not.toContain("`readyq ");
     expect(await call("ready")).toBe("#1 P2 Schema (blocks #2)");
     expect(await call("ready", { state: "blocked" })).toBe("#2 P2 API (blocked; waits on #1)");

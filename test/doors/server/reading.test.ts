@@ -28,14 +28,16 @@ test("the API and the CLI give the same answers, from one mirror", async () => {
   expect(briefing.text).toContain("Fix the login page");
 });
 
-test("reads cost no request", async () => {
+test("reads cost no request, but for a task's comments", async () => {
   const { github, server } = await served();
   await server.drained();
   github.reset();
-  for (const path of ["/queue", "/tasks", "/tasks/ready", "/tasks/prime", "/graph", "/tasks/2", "/tasks/2/why"])
+  for (const path of ["/queue", "/tasks", "/tasks/ready", "/tasks/prime", "/graph", "/tasks/2/why"])
     await server.get(path);
   expect((await server.request("/tasks/999")).status).toBe(404);
   expect(github.counters.requests).toBe(0);
+  await server.get("/tasks/2");
+  expect(github.counters.requests).toBe(1);
 });
 
 test("lists filter, search and page", async () => {

@@ -27,7 +27,7 @@ async function installed(options = {}) {
 it("answers /prime once, naming the command", async () => {
   const { task, say, expectQuiet, queueIssue } = await installed();
   const [reply, ...more] = await say(task, "/prime");
-  expect(reply).toContain(`#issuecomment-${task.comments()[0].id})\n\n# Task #1 \`The task\``);
+  expect(reply).toContain(`#issuecomment-${task.comments()[0].id})\n\n# Task #1 The task`);
   expect(more).toEqual([]);
   expect(await say(queueIssue(), "/Prime please\r\n")).toEqual([expect.stringContaining("# Task queue of")]);
   await expectQuiet();
@@ -50,7 +50,7 @@ it("claims, renews, hands off and releases for the commenter", async () => {
 
   await say(task, "/handoff The parser is done.\r\n\r\nNext: the tests.", "helper");
   expect(task.labels()).toEqual(["ready"]);
-  expect((await agent("ada").attach(task)).text).toContain("- `The parser is done.`\n- `Next: the tests.`");
+  expect((await agent("ada").attach(task)).text).toContain("- The parser is done.\n- Next: the tests.");
   await say(task, "/release —force");
   expect([task.labels(), kindsOn(task).at(-1)]).toEqual([["ready"], "release"]);
   await expectQuiet();

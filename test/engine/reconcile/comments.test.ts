@@ -23,7 +23,7 @@ describe("the task briefing", () => {
     const requestOf = (kind) =>
       github.requests.find(({ writes }) => writes.some((write) => write.kind === kind && write.number === 2)).index;
     expect(requestOf("addComment")).toBeLessThan(requestOf("addLabels"));
-    expect(stickies(task, "task")).toEqual([expect.stringContaining("#1 `Design the schema` — completed")]);
+    expect(stickies(task, "task")).toEqual([expect.stringContaining("#1 Design the schema — completed")]);
   });
 
   test("waits for the label on a freed task that ready-limit leaves unlabelled", async () => {
@@ -118,7 +118,7 @@ describe("the pull request handoff", () => {
     const stacked = repo.openPull({ body: `Depends on #${closing.number}` });
     const unrelated = repo.openPull();
     await warm();
-    expect(stickies(closing, "pull")).toEqual([expect.stringContaining("#2 `Write the API`")]);
+    expect(stickies(closing, "pull")).toEqual([expect.stringContaining("#2 Write the API")]);
     expect(stacked.labels()).toEqual(["blocked"]);
     expect(unrelated.comments()).toEqual([]);
 

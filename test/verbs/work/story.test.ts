@@ -24,7 +24,7 @@ it("hands a killed agent's work to another on an empty mirror, and its decision 
   await expectDone(
     first(["plan", "1", "--body-file", "-"], "1. Add the table\n2. Write the store\n3. Test the store\n"),
   );
-  expect(await expectDone(first(["attach", "1"]))).toContain("Step 1: `Add the table`");
+  expect(await expectDone(first(["attach", "1"]))).toContain("Step 1: Add the table");
   git("switch", "-c", "sessions");
   const pushed = commit("table");
   git("push", "origin", "sessions");
@@ -39,8 +39,8 @@ it("hands a killed agent's work to another on an empty mirror, and its decision 
   const briefing = await expectDone(second(["attach", "1"]));
   expect(briefing).toMatch(/The claim of `claude-\w+` lapsed with no handoff/);
   expect(briefing).toContain(`Branch \`sessions\`, last pushed commit \`${pushed.slice(0, 12)}\``);
-  expect(briefing).toContain("## Steps left (2)\n\nStep 2: `Write the store`");
-  expect(briefing).toContain("## Steps done (1)\n\nStep 1: `Add the table → two tables, not one`");
+  expect(briefing).toContain("## Steps left (2)\n\nStep 2: Write the store");
+  expect(briefing).toContain("## Steps done (1)\n\nStep 1: Add the table → two tables, not one");
 
   const late = [
     ["renew", "1"],
@@ -61,7 +61,7 @@ it("hands a killed agent's work to another on an empty mirror, and its decision 
   expect(task.comments().at(-1).body).toContain("(session `codex thread-two`)");
 
   await action();
-  const decision = "## What its blockers decided\n\n#1 `Times are UTC (by the agent)`";
+  const decision = "## What its blockers decided\n\n#1 Times are UTC (by the agent)";
   expect(dependent.labels()).toEqual(["ready"]);
   expect(dependent.comments()[0].body).toContain(decision);
   expect(await expectDone(machine({}, scratchFolder())(["prime", "2"]))).toContain(decision);

@@ -1,8 +1,9 @@
 // Maps GraphQL's events to `TimelineEvent`, and reads the histories that the mirror keeps.
 import type { Id } from "../../../core/model/id.ts";
-import type { History, Item, Label } from "../../../core/model/item.ts";
+import type { History, Item, Label, Login } from "../../../core/model/item.ts";
 import type { Api } from "../api.ts";
 import { historyOf, type TimelineEvent, type Revision } from "../github.ts";
+import { isFailure } from "../http/failure.ts";
 import { ask, PageSize, visible, type Page } from "./query.ts";
 import { listField, ACTOR } from "./item-fields.ts";
 import { finishLists, TIMELINES_PER_REQUEST } from "./nested-lists.ts";
@@ -100,6 +101,28 @@ export async function readEdits(api: Api, nodeId: string): Promise<Revision[]> {
   return nodes.flatMap(({ diff, editedAt, editor }) =>
     diff === null ? [] : { text: diff, at: Date.parse(editedAt), by: toLogin(editor) },
   );
+}
+
+export async function readLastEditors(
+  { transport }: Api,
+  nodeIds: readonly string[],
+): Promise<Map<string, Login | null>> {
+  type Edited = { id: string; lastEditedAt: string | null; editor: ActorNode | null };
+  const query = `query($ids:[ID!]!){nodes(ids:$ids){...on IssueComment{id lastEditedAt editor{${ACTOR}}}}}`;
+  const editors = new Map<string, Login | null>();
+  try {
+    await new PageSize(100).each(transport, nodeIds, async (ids) => {
+      const { nodes } = await ask<{ nodes: (Edited | null)[] }>(transport, {
+        query,
+        variables: { ids },
+        mayLack: (path) => path.length === 2,
+      });
+      for (const node of nodes) if (node?.lastEditedAt) editors.set(node.id, toLogin(node.editor));
+    });
+  } catch (error) {
+    if (!isFailure(error, "forbidden", "limited")) throw error;
+  }
+  return editors;
 }
 
 export async function readRenames(api: Api, nodeId: string): Promise<Revision[]> {

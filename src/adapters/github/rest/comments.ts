@@ -3,7 +3,7 @@ import { concernsReadyq, type Comment, type Time } from "../../../core/model/ite
 import { ownerAndName, type Api } from "../api.ts";
 import type { CommentCalls, TextVersion } from "../github.ts";
 import { postWithThread } from "../graphql/writes.ts";
-import { readEdits } from "../graphql/timeline.ts";
+import { readEdits, readLastEditors } from "../graphql/timeline.ts";
 import { allRows, createOnce, issueParameters, pages, timestamp, unlessAbsent } from "./calls.ts";
 import { loginOf, rowToComment, type CommentRow } from "./rows.ts";
 
@@ -20,6 +20,11 @@ export function commentCalls(api: Api): CommentCalls {
   const edit = (id: number, body: string) => issues.updateComment({ ...commentAt(id), body });
   const post = (id: Id, body: string) => issues.createComment({ ...issueParameters(id), body });
   return {
+    async thread(id) {
+      const rows = await allRows(issues.listComments, issueParameters(id));
+      return rows.map((row) => ({ ...rowToComment(row), hidden: "minimized" in row && Boolean(row.minimized) }));
+    },
+    lastEditors: (nodeIds) => readLastEditors(api, nodeIds),
     async comments(id) {
       const rows = await allRows(issues.listComments, issueParameters(id));
       return rows.map(rowToComment).filter(({ body }) => concernsReadyq(body));

@@ -16,6 +16,8 @@ import type { View } from "../../../engine/sync/view.ts";
 const LONGEST_WAIT = 10 * SECOND;
 /** All writes that may link share this turn, since two links with no end in common can still close a cycle. */
 const LINKING = "links";
+/** How many pages of comments are kept, so that GitHub need only say that they have not changed. */
+const MOST_REPLIES = 200;
 
 /** Answers a server's requests from the repositories that a `RepoSet` keeps current. */
 export class LiveBackend implements Served {
@@ -25,6 +27,7 @@ export class LiveBackend implements Served {
   readonly #context: Context;
   /** The last write that waits for each turn: a task's id, or `LINKING`. */
   readonly #turns = new Map<string, Promise<unknown>>();
+  readonly #replies: NonNullable<Context["replies"]> = new Map();
 
   constructor(context: Context, repoSet: RepoSet) {
     this.#context = context;
@@ -57,7 +60,8 @@ export class LiveBackend implements Served {
     if (target.task === undefined) return use({ ...this.#context, source: { kind: "view", view } }, undefined);
     const id = idOfTask(scope, target.task);
     if (id === null) throw unknownKey(target.task);
-    if (view.queue.verdict(id)) return use({ ...this.#context, source: { kind: "view", view } }, id);
+    const liveContext = (item: Id): Promise<Context> => this.#contextForComments(item);
+    if (view.queue.verdict(id)) return use({ ...this.#context, source: { kind: "view", view, liveContext } }, id);
     // A mirror lets go of closed tasks. Asking GitHub about numbers that it never gave out would only spend quota.
     const { repository } = homeOf(this.#repoSet.repos, id).mirror.meta;
     if (splitId(id)!.number > (repository?.highestNumber ?? 0))
@@ -105,6 +109,15 @@ export class LiveBackend implements Served {
 
   close(): Promise<void> {
     return this.#repoSet.close();
+  }
+
+  /** A read from memory must stay quick while GitHub is down, and cost no quota when a panel repeats it. */
+  async #contextForComments(id: Id): Promise<Context> {
+    const context = await homeOf(this.#repoSet.repos, id).contextForVerb();
+    if (this.#replies.size > MOST_REPLIES) this.#replies.clear();
+    const sleep = (): Promise<void> =>
+      Promise.reject(new UserError("github-failed", "GitHub cannot be reached, or asks for a pause."));
+    return { ...context, replies: this.#replies, clock: { ...context.clock, sleep } };
   }
 
   /** Runs the writes of one key in turn. GitHub has no conditional write, so overlapping ones could undo each other. */

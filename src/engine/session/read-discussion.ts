@@ -1,0 +1,85 @@
+// Reads what insiders have said under one item. The mirror keeps only the comments that verdicts turn on.
+import type { Rest, ThreadComment } from "../../adapters/github/github.ts";
+import type { Discussion } from "../../core/model/discussion.ts";
+import { splitId } from "../../core/model/id.ts";
+import type { Comment, Item } from "../../core/model/item.ts";
+import { UserError } from "../../core/model/user-error.ts";
+import { DEFAULT_SETTINGS } from "../../core/settings/settings.ts";
+import { discussionOf, speakerTest } from "../sync/trust/discussion.ts";
+import type { RoleInfo } from "../sync/trust/trust.ts";
+import { GITHUB, type Context } from "./context.ts";
+import { repoInfoOf } from "./mirror-reader.ts";
+import { withEngine } from "./open-engine.ts";
+import type { TaskSession } from "./task-session.ts";
+
+/** Over REST each account's role costs a request, so only those of the latest commenters are asked. */
+const MOST_ASKED_OVER_REST = 20;
+
+/** What the reading needs of a `TaskSession`. */
+interface Reader {
+  rest: Rest;
+  hasMirror: boolean;
+  repoInfo(comments: readonly Comment[]): Promise<RoleInfo>;
+}
+
+/** One request for each hundred comments, and one more if an insider's comment was ever edited. */
+export async function readDiscussion(reader: Reader, item: Pick<Item, "id" | "private" | "url">): Promise<Discussion> {
+  const thread = await reader.rest.thread(item.id);
+  const rolesFor = (comments: readonly Comment[]): Promise<RoleInfo> =>
+    reader.repoInfo(reader.hasMirror ? comments : byLatestAuthors(comments));
+  const roleInfo = await rolesFor(thread);
+
+  const speaks = speakerTest(roleInfo, item);
+  const edited = thread.filter(
+    (comment) => comment.updatedAt > comment.createdAt && discussionOf([comment], item, roleInfo).comments.length > 0,
+  );
+  // REST does not name editors. Only an account with write access, or an installed App, can edit another's comment.
+  if (edited.length === 0 || !reader.hasMirror) return discussionOf(thread, item, roleInfo);
+  const editors = await reader.rest.lastEditors(edited.map(({ nodeId }) => nodeId));
+  const known = thread.map((comment): ThreadComment => ({ ...comment, editor: editors.get(comment.nodeId) }));
+  const doubtful = known.flatMap(({ editor, ...comment }) =>
+    editor && !speaks(editor) ? [{ ...comment, author: editor }] : [],
+  );
+  return discussionOf(known, item, doubtful.length > 0 ? await rolesFor(doubtful) : roleInfo);
+}
+
+function byLatestAuthors(comments: readonly Comment[]): Comment[] {
+  const latest = [...new Set(comments.map(({ author }) => author).reverse())].slice(0, MOST_ASKED_OVER_REST);
+  return comments.filter(({ author }) => latest.includes(author));
+}
+
+/**
+ * The discussion as the context's source has it. Null where that has no network, and after a failure, which is given as
+ * a notice: a claim may have been made already, and its briefing must reach the agent all the same.
+ */
+export async function discussionIn(context: Context, item: Item, session?: TaskSession): Promise<Discussion | null> {
+  const { source } = context;
+  if (source.kind === "export")
+    return discussionOf(item.comments, item, { roles: "everyone", settings: DEFAULT_SETTINGS });
+  try {
+    if (session) return await readDiscussion(session, item);
+    const live = await liveContext(context, item);
+    if (!live) return null;
+    const read = withEngine(
+      live,
+      (engine) => {
+        const repoInfo: Reader["repoInfo"] = (comments) => repoInfoOf(engine, comments);
+        return readDiscussion({ rest: engine.github.rest, hasMirror: true, repoInfo }, item);
+      },
+      { partial: true },
+    );
+    return await read;
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    context.notice?.(`The comments could not be read. ${error.message}`);
+    return null;
+  }
+}
+
+function liveContext(context: Context, { id }: Item): Promise<Context> | Context | undefined {
+  const { source } = context;
+  if (source.kind === "view") return source.liveContext?.(id);
+  return source.kind === "repos" && !source.offline
+    ? { ...context, source: GITHUB, repo: splitId(id)!.repo }
+    : undefined;
+}
