@@ -1,5 +1,5 @@
 // The command line's rule for each kind of field: which flags it has, and how they become a verb's input.
-import { Option, type Command } from "commander";
+import { Argument, Option, type Command } from "commander";
 import { readTextFile } from "../../adapters/host/read-file.ts";
 import { betweenCommas, kebabCase } from "../../core/model/spelling.ts";
 import { UserError } from "../../core/model/user-error.ts";
@@ -14,15 +14,23 @@ const VALUE_NAMES: Partial<Record<Field["type"], string>> = {
   object: "file",
 };
 
+/** For completion, which offers values by their kind. */
+export const fieldBehind = new WeakMap<Option | Argument, Field>();
+
 export function addFields(command: Command, fields: Fields): Command {
   for (const [name, field] of Object.entries(fields)) {
     const { type, list, short, file, none, required } = field;
     const long = kebabCase(name);
-    if (field.positional) command.argument(required ? `<${long}>` : `[${long}]`, field.about);
+    if (field.positional) {
+      const argument = new Argument(required ? `<${long}>` : `[${long}]`, field.about);
+      fieldBehind.set(argument, field);
+      command.addArgument(argument);
+    }
     if (field.positional || field.cli === false) continue;
     const value = field.value ?? (type === "task" && list ? "issues" : (VALUE_NAMES[type] ?? "text"));
     const option = new Option(`${withShort(short)}--${long}${type === "flag" ? "" : ` <${value}>`}`, helpFor(field));
     if (type !== "flag") option.argParser((text, earlier) => readFlag(long, field, text, earlier));
+    fieldBehind.set(option, field);
     command.addOption(option.conflicts(field.conflicts ?? []));
     if (file)
       command.option(`${withShort(file.short)}--${long}-file <file>`, `--${long} from a file; - is standard input`);

@@ -4,10 +4,16 @@ import { invocationOf } from "./invocation.ts";
 import { CLIENTS } from "../../drivers/clients/clients.ts";
 import { SESSION_VARIABLES } from "../../adapters/host/agent.ts";
 
+/** The index of the first word that is not one of the flags that may stand before a command, or such a flag's value. */
+export function placeOfCommand(args: readonly string[]): number {
+  const isValue = (at: number): boolean => /^(--repo|-R|--agent)$/.test(args[at - 1]!);
+  return args.findIndex((arg, at) => !/^(--json|--force|--repo|-R|--agent)/.test(arg) && !isValue(at));
+}
+
 /** Takes `--force` before the command's name too. */
 export function placeForce(args: readonly string[]): string[] {
-  const [first, second, ...rest] = args;
-  return first === "--force" && second !== undefined ? [second, first, ...rest] : [...args];
+  const [force, command] = [args.indexOf("--force"), placeOfCommand(args)];
+  return force >= 0 && force < command ? args.toSpliced(force, 1).toSpliced(command, 0, "--force") : [...args];
 }
 
 /** Under a client that approves by prefix, `--force` must come first, where no rule of `init` matches and the user is asked. */

@@ -39,18 +39,23 @@ export function terminalOf(command: Command): Terminal {
 export type Options = Record<string, unknown> & {
   json?: boolean;
   repo?: string[];
+  agent?: string;
   offline?: boolean;
   from?: string;
   asOf?: string;
 };
 
 export function contextOf(command: Command, { severalRepos }: Pick<Declaration, "severalRepos"> = {}): Context {
-  const { repo: named = [], offline, from, asOf } = command.optsWithGlobals<Options>();
+  const { repo: named = [], offline, from, asOf, agent } = command.optsWithGlobals<Options>();
   const repos = [...new Set(named)];
   if (repos.length > 1 && !severalRepos) throw needsOneRepo(`\`readyq ${command.name()}\``, repos);
   const { streams, clock, terminal } = invocationOf(command);
   return {
-    env: streams.env,
+    // For the commands that act as an agent without a field for it, such as `mcp`.
+    env:
+      agent && !command.options.some(({ long }) => long === "--agent")
+        ? { ...streams.env, READYQ_AGENT: agent }
+        : streams.env,
     cwd: streams.cwd(),
     stdin: () => streams.stdin,
     clock,

@@ -4,6 +4,7 @@ import { kebabCase } from "../../core/model/spelling.ts";
 import { GROUPS } from "../../verbs/catalog/catalog.ts";
 import type { AnyCommand } from "../../verbs/declare/verb.ts";
 import { addDeclared } from "./declared-command.ts";
+import { placeOfCommand } from "./force-first.ts";
 import { addHookCommand } from "./hook-command.ts";
 import type { Streams } from "./invocation.ts";
 
@@ -21,6 +22,10 @@ const OTHERS: Record<string, Record<string, Load>> = {
     mcp: async () => (await import("./mcp-command.ts")).addMcpCommand,
     serve: async () => (await import("../server/server.ts")).serve,
     hook: async () => addHookCommand,
+    completion: async () => {
+      const { addCompletionCommand } = await import("./completion.ts");
+      return (program) => addCompletionCommand(program, createProgram);
+    },
   },
 };
 
@@ -44,7 +49,14 @@ export async function createProgram(
       (value: string, earlier?: string[]) => [...(earlier ?? []), ...value.split(",")],
     )
     .option("--json", "print JSON, errors too")
-    .configureHelp({ showGlobalOptions: true })
+    .option("--agent <name>", "who you are (default: READYQ_AGENT, else your client's session, else this worktree)")
+    // The root takes its own flags from anywhere on the line, so a command with such a field gets the value from it.
+    .hook("preAction", (root, command) => void command.setOptionValue("agent", root.getOptionValue("agent")))
+    .configureHelp({
+      showGlobalOptions: true,
+      visibleGlobalOptions: ({ parent, options }) =>
+        parent?.options.filter(({ long }) => !options.some((own) => own.long === long)) ?? [],
+    })
     .configureOutput({
       writeOut: (text) => void stdout.write(text),
       writeErr: (text) => void stderr.write(text),
@@ -59,9 +71,7 @@ export async function createProgram(
       else if (!loaded.absentFrom?.includes("cli")) await addDeclared(program, name, loaded);
     }
   };
-  const asked = argv.find(
-    (arg, at) => !/^(--json|--force|--repo|-R)/.test(arg) && !/^(--repo|-R)$/.test(argv[at - 1]!),
-  );
+  const asked = argv[placeOfCommand(argv)];
   await add(COMMANDS.filter(({ name }) => kebabCase(name) === asked));
   if (program.commands.length === 0 && asked !== "--version" && asked !== "-V") await add(COMMANDS);
   return program;
