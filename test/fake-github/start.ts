@@ -5,6 +5,7 @@ import { buffer } from "node:stream/consumers";
 import { CacheService } from "./actions/cache-service.ts";
 import type { FakeGitHub, FakeGitHubOptions } from "./api/github.ts";
 import { githubHandle } from "./handles/github.ts";
+import { findCheck, LOG_PATH, logText } from "./rest/standing.ts";
 import { ApiServer } from "./server/api.ts";
 import { World } from "./world/world.ts";
 
@@ -24,7 +25,13 @@ export async function startFakeGitHub(options: FakeGitHubOptions = {}): Promise<
     if (!content) return;
     const url = new URL(origin + incoming.url);
     if (cache.serves(url)) cache.handle(incoming, url, content, response);
+    else if (url.pathname.startsWith(LOG_PATH)) serveLog(url.pathname.slice(LOG_PATH.length), response);
     else await api.handle(incoming, url, content, response);
+  }
+
+  function serveLog(id: string, response: ServerResponse): void {
+    const [check] = [...world.reposById.values()].flatMap((repo) => findCheck(repo, id) ?? []);
+    response.writeHead(check ? 200 : 404, { "content-type": "text/plain" }).end(check && logText(check));
   }
 
   server.on("request", (incoming, response) => {

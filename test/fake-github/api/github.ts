@@ -58,7 +58,7 @@ export interface FakeGitHubOptions extends Partial<Habits> {
   serverUrl?: string;
 }
 
-export type Scope = "issues" | "pull-requests" | "contents" | "statuses" | "checks";
+export type Scope = "issues" | "pull-requests" | "contents" | "statuses" | "checks" | "actions";
 export type Permissions = Partial<Record<Scope, "read" | "write" | "none">>;
 
 export interface TokenOptions {

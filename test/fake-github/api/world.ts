@@ -159,6 +159,10 @@ export interface FakeRepo {
   /** Follows pushes, and merges what auto-merge has waited for. Every request does this first. */
   catchUp(): void;
   /** The old name redirects. */
+  /** A new run of a check on the head of a branch, by default the default one. */
+  setCheck(name: string, conclusion: Conclusion, details?: CheckDetails & { branch?: string }): void;
+  /** A new commit on the default branch of a repository that is not tied to git. */
+  push(): void;
   rename(fullName: string): void;
 }
 
@@ -239,10 +243,38 @@ export interface FakeItem {
   push(act?: Act): this;
   setStatus(context: string, state: StatusState, description?: string): this;
   /** A new run of a check, beside its earlier ones. A null conclusion is a check in progress. */
-  setCheck(
-    name: string,
-    conclusion: "success" | "failure" | "neutral" | "cancelled" | "skipped" | "stale" | "startup_failure" | null,
-  ): this;
+  setCheck(name: string, conclusion: Conclusion, details?: CheckDetails): this;
+  /** A review of the head commit. */
+  review(verdict: "approve" | "request-changes" | "comment", body?: string, act?: Act): this;
+  /** Begins a review thread, by default on line 1 of `README.md`. */
+  thread(body: string, options?: { path?: string; line?: number | null } & Act): FakeThread;
+  /** Until the next `push`. Null stays `UNKNOWN`. Without this, a repository that is tied to git asks git. */
+  setConflicts(conflicts: boolean | null): this;
+}
+
+export type Conclusion =
+  | "success"
+  | "failure"
+  | "neutral"
+  | "cancelled"
+  | "skipped"
+  | "stale"
+  | "startup_failure"
+  | "timed_out"
+  | "action_required"
+  | null;
+
+export interface CheckDetails {
+  /** Default `CI`. */
+  workflow?: string;
+  /** The job's log, without the time before each line. A check that has none is not a job of Actions. */
+  log?: string;
+  annotations?: { path: string; line: number; message: string; level?: "notice" | "warning" | "failure" }[];
+}
+
+export interface FakeThread {
+  reply(body: string, act?: Act): FakeThread;
+  resolve(): FakeThread;
 }
 
 export interface FakeComment {

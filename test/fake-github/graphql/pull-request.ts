@@ -1,5 +1,6 @@
 import { combinedState, headOf, latestStatuses, pullOf } from "../world/commits.ts";
-import type { Check, Commit, Item, Status } from "../world/records.ts";
+import type { Check, Commit, Item, Repo, ReviewComment, Status } from "../world/records.ts";
+import { askMergeable, branchHistory, latestOpinions } from "../world/standing.ts";
 import { optionalTimestamp, timestamp } from "../world/time.ts";
 import { offsetConnection, type PageArgs } from "./connection.ts";
 import type { Context, Resolvers } from "./context.ts";
@@ -19,7 +20,39 @@ function rollup(commit: Commit, _args: unknown, { caller }: Context) {
   };
 }
 
+const remark = ({ id, by, at, commit }: ReviewComment) => ({
+  fullDatabaseId: String(id),
+  author: by,
+  createdAt: timestamp(at),
+  submittedAt: timestamp(at),
+  commit,
+  originalCommit: commit,
+});
+
+export function branchRef(repo: Repo, { qualifiedName }: { qualifiedName: string }, { caller }: Context) {
+  caller.requireRead(repo, "contents");
+  const commits = branchHistory(repo, qualifiedName.replace(/^refs\/heads\//, ""));
+  return { target: { ...commits.at(-1)!, history: (args: PageArgs) => offsetConnection(commits.toReversed(), args) } };
+}
+
 export const PULL_REQUEST: Resolvers<Item> = {
+  mergeable: (item) => ({ true: "MERGEABLE", false: "CONFLICTING", null: "UNKNOWN" })[`${askMergeable(item)}`],
+  reviews: (item, args: PageArgs) => offsetConnection((pullOf(item).reviews ?? []).map(remark), args),
+  latestOpinionatedReviews: (item, args: PageArgs) =>
+    offsetConnection(
+      latestOpinions(item).map((review) => ({ ...remark(review), state: review.state })),
+      args,
+    ),
+  reviewThreads(item, args: PageArgs) {
+    const threads = (pullOf(item).threads ?? []).map(({ nodeId, resolved, comments }) => ({
+      id: nodeId,
+      isResolved: resolved,
+      comments: (paging: PageArgs) => offsetConnection(comments.map(remark), paging),
+    }));
+    return offsetConnection(threads, args);
+  },
+  autoMergeRequest: (item) =>
+    pullOf(item).autoMerge ? { mergeMethod: pullOf(item).autoMerge!.method.toUpperCase() } : null,
   isDraft: (item) => pullOf(item).draft,
   merged: (item) => pullOf(item).mergedAt !== null,
   mergedAt: (item) => optionalTimestamp(pullOf(item).mergedAt),
@@ -45,6 +78,7 @@ export const PULL_REQUEST: Resolvers<Item> = {
 
 export const COMMIT: Resolvers<Commit> = {
   oid: (commit) => commit.oid,
+  committedDate: (commit) => timestamp(commit.at),
   abbreviatedOid: (commit) => commit.oid.slice(0, 7),
   status(commit, _args, { caller }) {
     caller.requireRead(commit.repo, "statuses");
@@ -74,6 +108,6 @@ export const CHECK_RUN: Resolvers<Check> = {
   conclusion: (check) => check.conclusion?.toUpperCase() ?? null,
   startedAt: (check) => timestamp(check.at),
   completedAt: (check) => (check.conclusion === null ? null : timestamp(check.at)),
-  checkSuite: () => ({ workflowRun: { workflow: { name: "CI" } } }),
+  checkSuite: (check) => ({ workflowRun: { workflow: { name: check.workflow } } }),
   detailsUrl: () => null,
 };

@@ -1,4 +1,14 @@
-import type { Act, CloseReason, FakeItem, FakeRepo, ItemRef, MergeOptions, StatusState } from "../api/world.ts";
+import type {
+  Act,
+  CheckDetails,
+  FakeThread,
+  CloseReason,
+  FakeItem,
+  FakeRepo,
+  ItemRef,
+  MergeOptions,
+  StatusState,
+} from "../api/world.ts";
 import { ensureMilestone } from "../world/milestones.ts";
 import { addComment, addReaction } from "../world/comments.ts";
 import { addStatus, createCommit, headOf, pullOf } from "../world/commits.ts";
@@ -8,9 +18,12 @@ import { addLabels, ensureLabel, findLabel, removeLabels } from "../world/labels
 import * as links from "../world/links.ts";
 import { catchUp, landPull, setDraft } from "../world/pull-life.ts";
 import type { Item, Repo, Stamp } from "../world/records.ts";
+import { addCheck, addReview, addThread, addToThread } from "../world/standing.ts";
 import { commentHandle } from "./comment.ts";
 import { ItemView } from "./item-view.ts";
 import { resolveRef, resolveRepo } from "./references.ts";
+
+const VERDICTS = { approve: "APPROVED", "request-changes": "CHANGES_REQUESTED", comment: "COMMENTED" } as const;
 
 interface Handles {
   item: (item: Item) => FakeItem;
@@ -167,6 +180,7 @@ export class ItemHandle extends ItemView implements FakeItem {
   push(act?: Act) {
     return this.#change(act, (item, stamp) => {
       pullOf(item).commits.push(createCommit(item.repo));
+      pullOf(item).conflicts = undefined;
       touch(item, stamp.at);
     });
   }
@@ -174,9 +188,21 @@ export class ItemHandle extends ItemView implements FakeItem {
     const details = { context, state, description: description ?? null, targetUrl: null };
     return this.#change({}, (item, stamp) => addStatus(headOf(item), details, stamp));
   }
-  setCheck(name: string, conclusion: string | null) {
-    return this.#change({}, (item, { at }) => {
-      headOf(item).checks.push({ __typename: "CheckRun", id: item.repo.world.nextId(), name, conclusion, at });
-    });
+  setCheck(name: string, conclusion: string | null, details?: CheckDetails) {
+    return this.#change({}, (item) => addCheck(headOf(item), name, conclusion, details));
+  }
+  review(verdict: keyof typeof VERDICTS, body = "", act?: Act) {
+    return this.#change(act, (item, stamp) => addReview(item, VERDICTS[verdict], body, stamp));
+  }
+  thread(body: string, { path = "README.md", line = 1, ...act }: { path?: string; line?: number | null } & Act = {}) {
+    const thread = addThread(this.#item, path, line);
+    const handle: FakeThread = {
+      reply: (text, by) => (this.#change(by, (item, stamp) => addToThread(item, thread, text, stamp)), handle),
+      resolve: () => ((thread.resolved = true), handle),
+    };
+    return handle.reply(body, act);
+  }
+  setConflicts(conflicts: boolean | null) {
+    return this.#change({}, (item) => Object.assign(pullOf(item), { conflicts, mergeTested: undefined }));
   }
 }

@@ -2,7 +2,9 @@ import type { FakeItem, FakeRepo, ItemSeed } from "../api/world.ts";
 import { createLabel, deleteLabel, findLabel, labelsOf, renameLabel } from "../world/labels.ts";
 import { catchUp } from "../world/pull-life.ts";
 import type { Item, Repo } from "../world/records.ts";
-import type { World } from "../world/world.ts";
+import { createCommit } from "../world/commits.ts";
+import { addCheck, branchHistory } from "../world/standing.ts";
+import { DEFAULT_BRANCH, type World } from "../world/world.ts";
 import { ItemHandle } from "./item.ts";
 import { resolveRef } from "./references.ts";
 import { grow, plant } from "./seeding.ts";
@@ -74,6 +76,9 @@ function createHandle(repo: Repo): FakeRepo {
       repo.gitDir = bareDir;
     },
     catchUp: () => catchUp(repo),
+    setCheck: (name, conclusion, { branch = DEFAULT_BRANCH, ...details } = {}) =>
+      addCheck(branchHistory(repo, branch).at(-1)!, name, conclusion, details),
+    push: () => void branchHistory(repo, DEFAULT_BRANCH).push(createCommit(repo)),
     rename: (fullName) => repo.world.renameRepo(repo, fullName),
   };
 }

@@ -12,6 +12,7 @@ import { PULL_ROUTES } from "./pulls.ts";
 import { REACTION_ROUTES } from "./reactions.ts";
 import { REPOSITORY_ROUTES } from "./repository.ts";
 import { spec } from "./spec.ts";
+import { STANDING_ROUTES } from "./standing.ts";
 
 const API_VERSIONS = ["2022-11-28", "2026-03-10"];
 const REPO_PREFIX = "/repos/{owner}/{repo}";
@@ -23,6 +24,7 @@ const ROUTES: Routes = {
   ...EVENT_ROUTES,
   ...LINK_ROUTES,
   ...PULL_ROUTES,
+  ...STANDING_ROUTES,
   ...PULL_WRITE_ROUTES,
   ...REACTION_ROUTES,
 };

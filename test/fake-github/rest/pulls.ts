@@ -3,21 +3,27 @@ import { combinedState, headOf, latestStatuses, pullOf } from "../world/commits.
 import { sortedItems } from "../world/paging.ts";
 import type { Check, Commit, Item, Status } from "../world/records.ts";
 import { implementsOnly, Refusal, Unimplemented } from "../world/refusal.ts";
+import { askMergeable, branchHistory } from "../world/standing.ts";
 import { timestamp } from "../world/time.ts";
+import { DEFAULT_BRANCH } from "../world/world.ts";
 import { type Call, created, notFound, ok, type Routes } from "./call.ts";
 import { paged } from "./pages.ts";
 import { pullShape, userShape } from "./shapes.ts";
 
-/** A commit by its SHA, or by the branch of a pull request. */
-function commitOf({ repo }: Call, ref: string): Commit {
+/** A commit by its SHA, or by a branch. */
+export function commitOf({ repo }: Call, ref: string): Commit {
   const branch = ref.replace(/^(refs\/)?heads\//, "");
-  const byBranch = () => [...repo.items.values()].find(({ pull }) => pull?.branch === branch && !pull.fork);
-  const commit = repo.commits.get(ref) ?? byBranch()?.pull?.commits.at(-1);
+  const pulls = [...repo.items.values()].flatMap(({ pull }) => pull ?? []);
+  const byBranch = () =>
+    branch === DEFAULT_BRANCH || pulls.some(({ base }) => base === branch)
+      ? branchHistory(repo, branch)
+      : pulls.find((pull) => pull.branch === branch && !pull.fork)?.commits;
+  const commit = repo.commits.get(ref) ?? byBranch()?.at(-1);
   if (!commit) throw new Refusal(422, `No commit found for SHA: ${ref}`);
   return commit;
 }
 
-function pullByNumber({ repo, caller, params }: Call): Item {
+export function pullByNumber({ repo, caller, params }: Call): Item {
   caller.requireRead(repo, "pull-requests");
   const item = repo.items.get(Number(params.pull_number));
   if (!item?.pull) throw notFound();
@@ -43,7 +49,7 @@ function statusShape({ id, context, state, description, targetUrl, at }: Status)
 
 const postedStatusShape = (status: Status) => ({ ...statusShape(status), creator: userShape(status.by) });
 
-function checkShape({ id, name, conclusion }: Check, commit: Commit) {
+export function checkShape({ id, name, conclusion }: Check, commit: Commit) {
   return { id, name, conclusion, status: conclusion === null ? "in_progress" : "completed", head_sha: commit.oid };
 }
 
@@ -83,6 +89,8 @@ export const PULL_ROUTES: Routes = {
     return ok({
       ...pullShape(call, item),
       merged: pullOf(item).mergedAt !== null,
+      mergeable: askMergeable(item),
+      auto_merge: pullOf(item).autoMerge ? { merge_method: pullOf(item).autoMerge!.method } : null,
       commits: pullOf(item).commits.length,
     });
   },

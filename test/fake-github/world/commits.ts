@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Commit, Item, Pull, Repo, Stamp, Status } from "./records.ts";
 import { Refusal } from "./refusal.ts";
+import { wholeSeconds } from "./time.ts";
 
 export const sha1 = (content: string | Uint8Array): string => createHash("sha1").update(content).digest("hex");
 
@@ -12,7 +13,14 @@ export function pullOf(item: Item): Pull {
 export const headOf = (item: Item): Commit => pullOf(item).commits.at(-1)!;
 
 export function createCommit(repo: Repo, oid = sha1(String(repo.world.nextId()))): Commit {
-  const commit: Commit = { __typename: "Commit", repo, oid, statuses: [], checks: [] };
+  const commit: Commit = {
+    __typename: "Commit",
+    repo,
+    oid,
+    at: wholeSeconds(repo.world.clock.now()),
+    statuses: [],
+    checks: [],
+  };
   repo.commits.set(oid, commit);
   return commit;
 }

@@ -1,6 +1,6 @@
 import type { CloseReason } from "../api/world.ts";
 import { recordEdit } from "./comments.ts";
-import { pullOf } from "./commits.ts";
+import { createCommit, pullOf } from "./commits.ts";
 import { recordChange, recordEvent, recordMentions, touch } from "./history.ts";
 import { findLabel } from "./labels.ts";
 import { dropLinks, holdSummaries } from "./links.ts";
@@ -150,6 +150,7 @@ export function reopenItem(item: Item, stamp: Stamp): void {
 export function mergePull(item: Item, stamp: Stamp): void {
   const pull = pullOf(item);
   pull.mergedAt = wholeSeconds(stamp.at);
+  item.repo.branchCommits.get(pull.base)?.push(createCommit(item.repo));
   recordEvent(item, "merged", stamp);
   closeItem(item, "completed", null, stamp);
   if (pull.base !== DEFAULT_BRANCH) return;

@@ -1,4 +1,4 @@
-import type { CloseReason, MergeMethod, Role, StatusState, WorkflowRun } from "../api/world.ts";
+import type { CheckDetails, CloseReason, MergeMethod, Role, StatusState, WorkflowRun } from "../api/world.ts";
 import type { World } from "./world.ts";
 
 // `__typename` is the GraphQL type of a record. Times are epoch milliseconds; `createdAt` and `updatedAt` are rounded
@@ -56,6 +56,8 @@ export interface Repo {
   events: ItemEvent[];
   comments: Map<number, Comment>;
   commits: Map<string, Commit>;
+  /** The commits of the branches that are no open pull request's, oldest first. */
+  branchCommits: Map<string, Commit[]>;
   /** Sorted lists of items, dropped whenever one of them changes. */
   orders: Map<string, Item[]>;
 }
@@ -134,12 +136,37 @@ export interface Pull {
   files: string[];
   autoMerge?: { method: MergeMethod; by: Account | null };
   commits: Commit[];
+  reviews?: Review[];
+  threads?: ReviewThread[];
+  /** Set by a test, until the next push. Null is a merge test that never ends. */
+  conflicts?: boolean | null;
+  /** The head and base commits whose merge was last asked about. */
+  mergeTested?: string;
+}
+
+export interface ReviewComment extends Stamp {
+  id: number;
+  body: string;
+  commit: Commit;
+}
+
+export interface Review extends ReviewComment {
+  state: "APPROVED" | "CHANGES_REQUESTED" | "COMMENTED" | "DISMISSED";
+}
+
+export interface ReviewThread {
+  nodeId: string;
+  path: string;
+  line: number | null;
+  resolved: boolean;
+  comments: ReviewComment[];
 }
 
 export interface Commit {
   __typename: "Commit";
   repo: Repo;
   oid: string;
+  at: number;
   statuses: Status[];
   /** Every run, also one that a later run of its name has replaced. */
   checks: Check[];
@@ -154,7 +181,7 @@ export interface Status extends Stamp {
   targetUrl: string | null;
 }
 
-export interface Check {
+export interface Check extends CheckDetails {
   __typename: "CheckRun";
   id: number;
   name: string;

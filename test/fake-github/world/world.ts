@@ -138,6 +138,7 @@ export class World {
       events: [],
       comments: new Map(),
       commits: new Map(),
+      branchCommits: new Map(),
       orders: new Map(),
     });
     if (repo.owner.__typename === "User") repo.roles.set(repo.owner, "admin");
