@@ -8,7 +8,6 @@ import { timestamp } from "../world/time.ts";
 import { DEFAULT_BRANCH } from "../world/world.ts";
 import { byId, connection, offsetConnection, type PageArgs } from "./connection.ts";
 import type { Context, Resolvers } from "./context.ts";
-import { branchRef } from "./pull-request.ts";
 
 const ORDERS: Record<string, ItemOrder> = { CREATED_AT: "created", UPDATED_AT: "updated", COMMENTS: "comments" };
 const MAX_BLOB_TEXT = 512_000;
@@ -146,7 +145,6 @@ export const REPOSITORY: Resolvers<Repo> = {
     return { ...page, edges: () => page.edges().map((edge) => ({ ...edge, permission: roleOf(edge.node) })) };
   },
   object: gitObject,
-  ref: branchRef,
   labels: labelConnection,
   milestones(repo, args: PageArgs) {
     const rows = repo.milestones ?? [];

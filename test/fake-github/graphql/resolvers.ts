@@ -6,7 +6,7 @@ import type { Resolvers } from "./context.ts";
 import { COMMENT, ISSUE, ITEM } from "./issue.ts";
 import { lookUp } from "./lookup.ts";
 import { MUTATION } from "./mutations.ts";
-import { CHECK_RUN, COMMIT, PULL_REQUEST, STATUS_CONTEXT } from "./pull-request.ts";
+import { branchRef, CHECK_RUN, COMMIT, PULL_REQUEST, STATUS_CONTEXT } from "./pull-request.ts";
 import { LABEL, REPOSITORY } from "./repository.ts";
 
 const QUERY: Resolvers<unknown> = {
@@ -57,7 +57,7 @@ export const RESOLVERS: Record<string, Resolvers<never> | undefined> = {
   User: ACCOUNT,
   Bot: ACCOUNT,
   Organization: ACCOUNT,
-  Repository: REPOSITORY,
+  Repository: { ...REPOSITORY, ref: branchRef },
   Label: LABEL,
   Issue: { ...ITEM, ...ISSUE },
   PullRequest: { ...ITEM, ...PULL_REQUEST },
