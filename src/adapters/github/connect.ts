@@ -19,6 +19,7 @@ import { findTransfer, issueCalls } from "./rest/issues.ts";
 import { linkCalls } from "./rest/links.ts";
 import { roleCalls } from "./rest/roles.ts";
 import { readFeed, readTimeline } from "./rest/timeline.ts";
+import { branchCalls } from "./rest/branches.ts";
 
 export function connect(connection: GitHubAccess, repo: string): GitHub {
   const transport = new Transport(connection);
@@ -58,6 +59,7 @@ export function connect(connection: GitHubAccess, repo: string): GitHub {
       ...roleCalls(api),
       ...issueCalls(api),
       ...linkCalls(api),
+      ...branchCalls(api),
       ...commentCalls(api),
       secrets: transport.secrets,
       timeline: (home, id) => readTimeline(api, home, id),

@@ -55,6 +55,7 @@ export interface Rest
     RoleCalls,
     IssueCalls,
     LinkCalls,
+    BranchCalls,
     CommentCalls {
   /** The secrets that no write may hold. */
   readonly secrets: Secrets;
@@ -152,6 +153,13 @@ export interface ThreadComment extends Comment {
   hidden?: boolean;
   /** Who edited it last, where that was asked. */
   editor?: Login | null;
+}
+
+export interface BranchCalls {
+  /** The latest hundred pull requests from this branch of the repository itself, in any state, newest first. */
+  pullsFrom(home: T.HomeRepo, branch: string): Promise<Item[]>;
+  /** How many commits the branch has that `base` lacks. Null if either is missing, or the token may not read them. */
+  commitsAhead(base: string, branch: string): Promise<number | null>;
 }
 
 export interface CommentCalls {

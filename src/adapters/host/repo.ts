@@ -25,21 +25,32 @@ export function findRepo(given: string | undefined, env: Env, cwd: string): Repo
   });
 }
 
-function fromRemotes(env: Env, cwd: string): RepoName {
+/**
+ * The remote of this clone that leads to a repository with one of these names. Null if the clone is another's. An
+ * address that names no repository, such as a mirror's, is taken to lead there.
+ */
+export function findRemote(names: readonly string[], env: Env, cwd: string): string | null {
+  const remotes = (readRemotes(env, cwd) ?? []).filter(({ key }) => key === "url");
+  const named = remotes.filter(({ value }) => fromUrl(value));
+  if (named.length > 0) return named.find(({ value }) => names.includes(fromUrl(value)!.repo))?.name ?? null;
+  return (remotes.find(({ name }) => name === "origin") ?? remotes[0])?.name ?? null;
+}
+
+/** Null if git cannot be run. */
+function readRemotes(env: Env, cwd: string): { name: string; key: string; value: string }[] | null {
   const query = ["config", "--get-regexp", String.raw`^remote\..*\.(url|gh-resolved)$`];
   const git = spawnSync("git", query, { cwd, env, encoding: "utf8" });
-  if (git.error) {
-    throw new UserError("bad-usage", "Cannot tell which repository is meant: git could not be run.", {
-      ...NAME_IT,
-      cause: git.error,
-    });
-  }
-
-  const lines = Array.from(git.stdout.matchAll(/^remote\.(.+?)\.(url|gh-resolved) (.*)$/gm), (match) => ({
+  if (git.error) return null;
+  return Array.from(git.stdout.matchAll(/^remote\.(.+?)\.(url|gh-resolved) (.*)$/gm), (match) => ({
     name: match[1]!,
     key: match[2]!,
     value: match[3]!.trim(),
   }));
+}
+
+function fromRemotes(env: Env, cwd: string): RepoName {
+  const lines = readRemotes(env, cwd);
+  if (!lines) throw new UserError("bad-usage", "Cannot tell which repository is meant: git could not be run.", NAME_IT);
   const urls = lines.filter(({ key }) => key === "url");
   const remotes = urls.flatMap(({ name, value }) => {
     const found = fromUrl(value);

@@ -2,6 +2,7 @@ import { type Id, isIn, repoOf } from "../model/id.ts";
 import type { Absence, Label, Milestone, Time } from "../model/item.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { Facts } from "./facts.ts";
+import type { Trunks } from "../model/branches.ts";
 
 /** Everything that `evaluate` looks at. */
 export interface Snapshot {
@@ -10,6 +11,8 @@ export interface Snapshot {
   /** Only when several repositories are joined: each one's own snapshot, by its name. */
   members?: ReadonlyMap<string, Snapshot>;
   private: boolean;
+  /** Undefined in an export, and in a repository with no commits. */
+  defaultBranch?: string;
   /** In any order: the answer does not depend on it. */
   facts: readonly Facts[];
   /** An id that is neither here nor among the facts counts as missing too. */
@@ -29,4 +32,8 @@ export function snapshotFor(snapshot: Snapshot, id: Id): Snapshot {
 /** Whether the id belongs to the queue's repository, or to one of those joined in it. */
 export function isLocalId({ repo, members }: Snapshot, id: Id): boolean {
   return members ? members.has(repoOf(id)) : isIn(repo, id);
+}
+
+export function trunksOf({ defaultBranch, settings }: Pick<Snapshot, "defaultBranch" | "settings">): Trunks {
+  return { default: defaultBranch, done: settings.doneBranches };
 }

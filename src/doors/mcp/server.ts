@@ -13,7 +13,7 @@ import type { Given } from "../../verbs/declare/field.ts";
 const INSTRUCTIONS =
   "This repository's GitHub issues, as a task queue shared with other agents. " +
   "`prime` shows where things stand, and `claim` takes a task. Record your plan and finished steps with `progress`. " +
-  "End with `close`, or `summarize` and a pull request, or `handoff` if unfinished. File other work with `create`. " +
+  "End with `summarize` and a pull request, `close` if nothing needs merging, or `handoff` if unfinished. File other work with `create`. " +
   "A subagent that claims a task of its own gives the same unique `agent` name in every call.";
 
 const HINTS: Record<Tool["effect"], ToolAnnotations> = {

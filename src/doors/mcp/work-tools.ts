@@ -69,7 +69,7 @@ export const WORK_TOOLS: TailoredTools = {
     },
   },
   close: {
-    description: "Close a finished task with a summary, unless it has one. Returns what became ready.",
+    description: "Close a task whose work has landed, with a summary unless it has one. Returns what became ready.",
     parameters: { ...SUMMARY, ...offer(close, { reason: "completed (default) or not-planned" }) },
     async run(caller, input) {
       const { number, newlyReady } = await caller.use(close, input);

@@ -30,6 +30,8 @@ async function keeping<T>(context: Context, unsent: Unsent, post: () => Promise<
     return await post();
   } catch (error) {
     if (unsent.text === "" || context.remote || !(error instanceof UserError)) throw error;
+    // That refusal comes after the text is posted.
+    if (error.code === "not-landed") throw error;
     throw error.followedBy(keep(context, unsent));
   }
 }

@@ -20,6 +20,8 @@ import { summaryFields } from "./records.ts";
 import { keepingText } from "../../engine/session/unsent-text.ts";
 import { flag, described } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
+import { unlandedRefusal } from "./landed.ts";
+import type { Thread } from "../../engine/claims/thread.ts";
 
 const closed = out.object("ClosedTask", {
   ...out.task.shape,
@@ -32,8 +34,10 @@ interface Closure {
   /** Left out, it is `completed`, and a closed task keeps the reason that it has. */
   reason: Reason | undefined;
   needsSummary: boolean;
-  /** Closes it even if it is on hold. */
+  /** Closes it even if it is on hold, or its work has not landed. */
   force: boolean;
+  /** The caller has been through `requireLanded`. */
+  isChecked?: boolean;
 }
 
 type Reason = "completed" | "not-planned";
@@ -47,13 +51,13 @@ const reasonField = z.optional(
 const MOST_DEPENDENTS_READ = 10;
 
 export const close = verb({
-  summary: "close a task with its summary, and say what became ready",
+  summary: "close a task whose work has landed, and say what became ready",
   effect: "changes",
   preapproved: true,
   input: {
     ...summaryFields,
     reason: described(reasonField, "completed (the default) or not-planned", { short: "r", value: "reason" }),
-    force: described(flag, "close it even if it is on hold"),
+    force: described(flag, "close it even if it is on hold, or its work has not landed"),
   },
   output: closed,
   run: (context, { task, agent, reason, force, ...parts }): Promise<Closed> => {
@@ -77,6 +81,7 @@ export async function closeTask(session: TaskSession, name: string, author: Auth
   const editor = await Editor.at(session);
   const actor = { agent: author.agent, force };
   refuseClosingOnHold(editor, { verdict, queue }, actor);
+  if (!closure.isChecked) await requireLanded(session, { verdict, queue, thread }, author, closure);
   if (needsSummary && summary === "" && !latest(thread.ledger, "summary")) {
     throw new UserError("bad-usage", `#${number} has no summary, and whoever builds on it will need one.`, {
       field: "body",
@@ -114,6 +119,22 @@ export async function closeTask(session: TaskSession, name: string, author: Auth
   const after = await moveOwnLabels(session, await session.amend(id, { ...closing, comments: thread.comments }));
   const freed = after.queue.ready.filter((other) => before.verdict(other.id)?.state !== "ready");
   return { ...taskOf(after), newlyReady: session.inRankOrder(freed).map((other) => toTask(after.queue, other.id)) };
+}
+
+/** Refuses to close as completed what has not landed. The summary is posted all the same, as the merge will need it. */
+export async function requireLanded(
+  session: TaskSession,
+  { thread, ...view }: TaskView & { thread: Thread },
+  author: Author,
+  { summary, reason, force }: Pick<Closure, "summary" | "reason" | "force">,
+): Promise<void> {
+  const { status } = view.verdict.facts.item;
+  const completes = status === "open" ? reason !== "not-planned" : reason === "completed" && status !== reason;
+  const refusal = completes && !force ? await unlandedRefusal(session, view, author) : null;
+  if (!refusal) return;
+  if (summary === "") throw refusal;
+  await addRecord(session, thread, author, { kind: "summary", text: summary });
+  throw refusal.followedBy("The summary is posted, and need not be given again.");
 }
 
 function readReason(text: string): string {

@@ -13,6 +13,7 @@ import { REACTION_ROUTES } from "./reactions.ts";
 import { REPOSITORY_ROUTES } from "./repository.ts";
 import { spec } from "./spec.ts";
 import { STANDING_ROUTES } from "./standing.ts";
+import { COMPARE_ROUTES } from "./compare.ts";
 
 const API_VERSIONS = ["2022-11-28", "2026-03-10"];
 const REPO_PREFIX = "/repos/{owner}/{repo}";
@@ -26,6 +27,7 @@ const ROUTES: Routes = {
   ...PULL_ROUTES,
   ...STANDING_ROUTES,
   ...PULL_WRITE_ROUTES,
+  ...COMPARE_ROUTES,
   ...REACTION_ROUTES,
 };
 

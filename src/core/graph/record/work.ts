@@ -55,7 +55,7 @@ export function latest({ records }: Ledger, ...kinds: RecordKind[]): RecordEntry
  * The last word on where the work is in git. A claim's own comment counts, since an agent that is cut off writes no
  * handoff.
  */
-export function latestGit({ turns, records }: Ledger): { agent: string; git: GitFacts } | undefined {
+export function latestGit({ turns, records }: Ledger): { agent: string; git: GitFacts; at: Time } | undefined {
   const claims = turns.flatMap(({ claim, ending }) =>
     claim ? [{ ...claim, editedAt: Math.min(claim.editedAt, ending?.at ?? Infinity) }] : [],
   );
@@ -63,5 +63,5 @@ export function latestGit({ turns, records }: Ledger): { agent: string; git: Git
     .filter(({ git }) => git !== undefined)
     .sort((a, b) => a.editedAt - b.editedAt || a.id - b.id)
     .at(-1);
-  return told && { agent: told.agent, git: told.git! };
+  return told && { agent: told.agent, git: told.git!, at: told.editedAt };
 }

@@ -56,9 +56,11 @@ If your attempt failed, use \`readyq handoff N --failed --body-file FILE\`, so t
   close: {
     description: "Finish a task with a summary for the tasks that wait on it. Use when the work is done.",
     body: `1. Compare the work with the task's steps and conditions in \`readyq prime N\`, and run the tests.
-2. If a pull request will close the task, put "Closes #N" in its body and leave the issue open:
-   \`readyq summarize N --body "…"\`.
-3. Otherwise: \`readyq close N --body "…" --decision "…" --user-decision "…" --unverified "…" --follow-up "…"\`.
+2. If you changed files, commit and push them, and open a pull request with "Closes #N" in its body. Its merge closes the
+   task, so leave the issue open: \`readyq summarize N --body "…"\`.
+3. If the work is on the default branch already, or changed no file:
+   \`readyq close N --body "…" --decision "…" --user-decision "…" --unverified "…" --follow-up "…"\`.
+   Exit code 3 means that work has not landed. Do what the message says; only the user may force it.
    The last four may be repeated or left out. Keep your decisions apart from the user's, and name what you did not verify.
 4. Tell the user which tasks became ready.
 
@@ -125,7 +127,8 @@ Tasks are GitHub issues, queued by readyq. \`readyq prime\` shows what can start
 
 - Claim a task before you work on it: \`readyq next --claim\`, or \`readyq attach N\`.
 - Record progress with \`readyq check N STEP\` and \`readyq note N --body "…"\`.
-- End with \`readyq close N --body "…"\`, or with \`readyq handoff N --body "…"\` if it is unfinished.
+- End with \`readyq summarize N --body "…"\` and a pull request that says "Closes #N". \`readyq close N --body "…"\` is
+  for work that needs no merge, and \`readyq handoff N --body "…"\` for work that is unfinished.
 - File work that you find with \`readyq create --title "…" --discovered-from N\`.
 - Leave the state labels to readyq. \`readyq why N\` explains a state.
 

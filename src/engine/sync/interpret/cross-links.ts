@@ -5,19 +5,14 @@ import type { Item } from "../../../core/model/item.ts";
 import { lazy } from "../../../core/graph/structures/lazy.ts";
 import { withLinksTo } from "./read-texts.ts";
 import { isPrivateBlocker, privateBlockersIn } from "../../../core/text/edit/private-blocker.ts";
-
-interface Branches {
-  /** Undefined where it is not known, as in an export. No pull request then counts as merged elsewhere. */
-  default: string | undefined;
-  done: readonly string[];
-}
+import { isTrunk, type Trunks } from "../../../core/model/branches.ts";
 
 export function isMergedElsewhere({ status, pull }: Item, defaultBranch: string | undefined): boolean {
   return status === "merged" && defaultBranch !== undefined && (pull?.base ?? defaultBranch) !== defaultBranch;
 }
 
 /** `historyWanted` lists the reopened issues whose history would tell whether that was after a merge. */
-export function withCrossLinks(all: readonly Facts[], branches: Branches): { facts: Facts[]; historyWanted: Id[] } {
+export function withCrossLinks(all: readonly Facts[], branches: Trunks): { facts: Facts[]; historyWanted: Id[] } {
   const facts = [...all];
   const places = lazy(() => new Map(all.map(({ item }, place) => [item.id, place])));
   const find = (id: Id): Facts | undefined => facts[places().get(id) ?? -1];
@@ -48,7 +43,7 @@ export function withCrossLinks(all: readonly Facts[], branches: Branches): { fac
     // An outsider's closing keywords count if they were there at the merge, since whoever merged saw them.
     const closes = trusted || (pull.pull!.editedAt ?? 0) < pull.closedAt! ? reading.closes : [];
     const branch = pull.pull!.base!;
-    const done = branches.done.some((pattern) => isBranch(pattern, branch));
+    const done = isTrunk(branches, branch);
     for (const id of [...pull.native.closes, ...closes]) {
       const task = find(id);
       if (!task?.local || task.item.kind !== "issue" || task.item.status !== "open") continue;
@@ -77,15 +72,6 @@ type Merge = NonNullable<Facts["merged"]>;
 function compareMerges(a: Merge, b: Merge): number {
   return Number(a.done) - Number(b.done) || a.at - b.at || a.pull.localeCompare(b.pull);
 }
-
-/** As in a workflow's branch filter, `*` stays within one name and `**` crosses slashes. */
-function isBranch(pattern: string, branch: string): boolean {
-  const parts = pattern.split(/(\*\*?)/).map((part) => WILDCARDS[part] ?? part.replaceAll(/[^\w/]/gu, escaped));
-  return new RegExp(`^${parts.join("")}$`, "u").test(branch);
-}
-
-const WILDCARDS: Record<string, string> = { "*": "[^/]*", "**": ".*" };
-const escaped = (character: string): string => `\\u{${character.codePointAt(0)!.toString(16)}}`;
 
 /**
  * A line that stands for a private blocker is an unlinked blocker only to a token that cannot see the native link.

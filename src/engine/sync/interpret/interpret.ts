@@ -13,7 +13,7 @@ import {
   type Milestone,
   type Time,
 } from "../../../core/model/item.ts";
-import type { Snapshot } from "../../../core/graph/snapshot.ts";
+import { trunksOf, type Snapshot } from "../../../core/graph/snapshot.ts";
 import { memoized } from "../../../core/graph/structures/lazy.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../../core/settings/settings.ts";
 import { priorityOfLabel, priorityOfValue } from "../../../core/text/priority.ts";
@@ -155,20 +155,9 @@ export function interpret(world: World, readings: Readings): Interpreted {
     titles,
     settings.unlinkedBlockers,
   );
-  const { facts, ...crossed } = withCrossLinks(named.facts, {
-    default: world.defaultBranch,
-    done: settings.doneBranches,
-  });
-  const snapshot = {
-    repo,
-    private: world.private,
-    facts,
-    absences: world.absences,
-    settings,
-    now,
-    labels: world.labels,
-    milestones: world.milestones,
-  };
+  const { defaultBranch, absences, labels, milestones } = world;
+  const { facts, ...crossed } = withCrossLinks(named.facts, trunksOf({ defaultBranch, settings }));
+  const snapshot = { repo, private: world.private, defaultBranch, facts, absences, settings, now, labels, milestones };
   origins.set(snapshot, { world, readings });
   return {
     snapshot,

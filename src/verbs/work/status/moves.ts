@@ -24,18 +24,19 @@ import {
   type CheckedUpdate,
   type UpdateInput,
 } from "../../edit/update.ts";
-import { closeTask, refuseClosingOnHold } from "../close.ts";
+import { closeTask, refuseClosingOnHold, requireLanded } from "../close.ts";
 import { echo } from "../../../core/briefing/echo.ts";
 import type { TimelineEvent } from "../../../adapters/github/github.ts";
 import { splitId, type Id } from "../../../core/model/id.ts";
 import { readMarker, withMarker } from "../../../core/text/marker.ts";
+import type { Thread } from "../../../engine/claims/thread.ts";
 
 export const STATUSES = ["open", "in_progress", "blocked", "closed", "superseded"] as const;
 export type Status = (typeof STATUSES)[number];
 
 interface Move {
   session: TaskSession;
-  view: TaskView;
+  view: TaskView & { thread: Thread };
   author: Author;
   force: boolean;
   summary: string;
@@ -157,9 +158,11 @@ async function closingAs(move: Move, reason: "not-planned" | undefined): Promise
   const actor = { agent: author.agent, force };
   refuseClaimed(view.queue, [id], actor);
   refuseClosingOnHold(await Editor.at(session), view, actor);
+  const closure = { summary, reason, needsSummary: false, force, isChecked: true };
+  await requireLanded(session, view, author, closure);
   return async () => {
     if ((liveClaim(view.verdict)?.agent ?? author.agent) !== author.agent) await release(move);
-    const closed = await closeTask(session, id, author, { summary, reason, needsSummary: false, force });
+    const closed = await closeTask(session, id, author, closure);
     const wasSo = state === "closed" && (reason ?? facts.item.status) === facts.item.status;
     return { ...closed, changes: [wasSo ? "It was closed already." : "Closed it."] };
   };
