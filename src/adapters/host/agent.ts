@@ -14,7 +14,12 @@ interface Identity {
   session?: { client: string; id: string };
 }
 
-export const SESSION_VARIABLES = { claude: "CLAUDE_CODE_SESSION_ID", codex: "CODEX_THREAD_ID" };
+/** For each client that tells its shell commands their session, the variable in which it does. */
+export const SESSION_VARIABLES: Record<string, string> = {
+  claude: "CLAUDE_CODE_SESSION_ID",
+  codex: "CODEX_THREAD_ID",
+  copilot: "COPILOT_AGENT_SESSION_ID",
+};
 const LONGEST_NAME = 64;
 
 /** The name that was given, else `READYQ_AGENT`, else one made from the client's session, else the terminal's in this worktree. */

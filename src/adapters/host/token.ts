@@ -7,9 +7,9 @@ import { readTextFile } from "./read-file.ts";
 /** Long enough to unlock a keychain. */
 const GH_TIMEOUT = 60_000;
 
-/** The token from `GH_TOKEN`, else `GITHUB_TOKEN`, else gh's login for `host`. */
+/** The token from the first of these variables that is set, else from gh's login for `host`. */
 export function findToken(env: Env, host: string): string {
-  for (const name of ["GH_TOKEN", "GITHUB_TOKEN"]) {
+  for (const name of ["READYQ_GITHUB_TOKEN", "GH_TOKEN", "GITHUB_TOKEN"]) {
     const token = variable(env, name);
     if (token !== undefined) return checked(token, name);
   }

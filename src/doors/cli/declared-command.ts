@@ -6,7 +6,7 @@ import type { Context } from "../../engine/session/context.ts";
 import type { Given } from "../../verbs/declare/field.ts";
 import type { AnyCommand } from "../../verbs/declare/verb.ts";
 import { addFields, readInput, readUtf8 } from "./flags.ts";
-import { refuseUnaskedForce } from "./force-first.ts";
+import { refuseUnaskedForce, refuseUnattended } from "./force-first.ts";
 import { invocationOf, terminalOf, exitSoon, contextOf, wantsJson } from "./invocation.ts";
 
 type Action = (context: Context, input: Given) => Promise<void>;
@@ -18,6 +18,7 @@ export async function addDeclared(program: Command, name: string, verb: AnyComma
   const usual: Action = async (context, input) => print(command, name, await verb.untyped(context, input));
   const action = (await ADAPTED[name]?.(command, usual)) ?? usual;
   command.action(async () => {
+    refuseUnattended(command, verb.preapproved === true);
     if (verb.preapproved) refuseUnaskedForce(command);
     const context = contextOf(command, verb);
     await action(context, await readInput(command, verb.fields, context));

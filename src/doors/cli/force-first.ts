@@ -2,6 +2,8 @@ import type { Command } from "commander";
 import { UserError } from "../../core/model/user-error.ts";
 import { invocationOf } from "./invocation.ts";
 import { CLIENTS } from "../../drivers/clients/clients.ts";
+import { UNATTENDED } from "../../drivers/clients/client.ts";
+import { variable } from "../../adapters/host/env.ts";
 import { SESSION_VARIABLES } from "../../adapters/host/agent.ts";
 
 /** The index of the first word that is not one of the flags that may stand before a command, or such a flag's value. */
@@ -19,11 +21,24 @@ export function placeForce(args: readonly string[]): string[] {
 /** Under a client that approves by prefix, `--force` must come first, where no rule of `init` matches and the user is asked. */
 export function refuseUnaskedForce(command: Command): void {
   const { argv, streams } = invocationOf(command);
-  const client = CLIENTS.find(({ name, approvesByPrefix }) => approvesByPrefix && streams.env[SESSION_VARIABLES[name]]);
+  const client = CLIENTS.find(
+    ({ name, approvesByPrefix }) => approvesByPrefix && streams.env[SESSION_VARIABLES[name]!],
+  );
   if (client && argv[0] === command.name() && command.getOptionValue("force")) {
     throw new UserError(
       "bad-usage",
       `Forcing needs the user's approval. If they want it, put the flag first, so that ${client.title} asks them: readyq --force ${command.name()} …`,
     );
   }
+}
+
+/** Under `run --with`, the client lets every readyq command through, so readyq refuses those that need a person's approval. */
+export function refuseUnattended(command: Command, isPreapproved: boolean): void {
+  const forces = Boolean(command.getOptionValue("force"));
+  if ((isPreapproved && !forces) || !variable(invocationOf(command).streams.env, UNATTENDED)) return;
+  throw new UserError(
+    "bad-usage",
+    `\`readyq ${command.name()}${forces ? " --force" : ""}\` needs a person's approval, and this run is unattended. ` +
+      "Put what you need to them with `readyq ask N --body TEXT`.",
+  );
 }

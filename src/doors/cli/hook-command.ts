@@ -1,13 +1,16 @@
 import { Option, type Command } from "commander";
 import { terminalOf, contextOf } from "./invocation.ts";
-import { CLIENTS } from "../../drivers/clients/clients.ts";
+import { HOOKED_CLIENTS } from "../../drivers/clients/clients.ts";
 
 export function addHookCommand(program: Command): void {
   program
     .command("hook")
-    .description(`answer a hook of ${CLIENTS.map(({ title }) => title).join(" or ")}, whose event is on standard input`)
+    .description("answer an agent client's hook, whose event is on standard input")
     .argument("[event]", "such as SessionStart (default: the input's hook_event_name)")
-    .option("--client [name]", CLIENTS.map(({ name }, at) => (at === 0 ? `${name} (the default)` : name)).join(" or "))
+    .option(
+      "--client [name]",
+      HOOKED_CLIENTS.map(({ name }, at) => (at === 0 ? `${name} (the default)` : name)).join(", "),
+    )
     .addOption(new Option("--job").hideHelp())
     // Bad usage exits with 2, which tells a client to block the prompt or the tool call.
     .allowUnknownOption()

@@ -19,7 +19,7 @@ export function renderInit(report: InitReport): string {
     uses &&
       `Check that ${uses} is a copy of readyq that is public, or shared with this repository. --uses names another.`,
     "Commit these files, merge them, and start the workflow once from the Actions tab.",
-    ...CLIENTS.map(({ name, title, nextStep }) => report[name] && `In ${title}, ${nextStep}.`),
+    ...CLIENTS.map(({ name, title, nextStep }) => report[name] && nextStep && `In ${title}, ${nextStep}.`),
     "Run `readyq doctor`.",
   ].filter(Boolean);
   return paragraphs(

@@ -18,7 +18,8 @@ export interface HookSession {
 
 /** Puts `id` in the client's session variable, so that a hook gets the same agent name as the session's commands. */
 export function sessionOf(base: Context, client: Client, id: string | undefined, cwd = base.cwd): HookSession {
-  const env = id === undefined ? base.env : { ...base.env, [SESSION_VARIABLES[client.name]]: id };
+  const name = SESSION_VARIABLES[client.name];
+  const env = id === undefined || name === undefined ? base.env : { ...base.env, [name]: id };
   const stateDir = stateDirOf(base);
   const context = { env, clock: base.clock, source: GITHUB, cwd: resolve(base.cwd, cwd), repo: base.repo, stateDir };
   const { agent } = findAgent(undefined, env, context.cwd, stateDir);

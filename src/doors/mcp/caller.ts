@@ -70,10 +70,12 @@ export class Caller {
 /** As the client's shell commands have them now, so that the same rule gives the same agent name. */
 function sessionVariables(context: Context, meta: CallMeta): Context["env"] {
   const entries = CLIENTS.flatMap(({ name, mcpSessionKey }) => {
-    const started = variable(context.env, SESSION_VARIABLES[name]);
+    const sessionVariable = SESSION_VARIABLES[name];
+    if (sessionVariable === undefined) return [];
+    const started = variable(context.env, sessionVariable);
     // The server outlives `/clear`, which starts a new session.
     const id = mcpSessionKey ? meta?.[mcpSessionKey] : started && presentSession(stateDirOf(context), started);
-    return typeof id === "string" ? [[SESSION_VARIABLES[name], id] as const] : [];
+    return typeof id === "string" ? [[sessionVariable, id] as const] : [];
   });
   return Object.fromEntries(entries);
 }

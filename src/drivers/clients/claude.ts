@@ -1,8 +1,9 @@
-import { HOOK_EVENTS, hookEntries, hookSpecificOutput } from "./client.ts";
+import { HOOK_EVENTS, hookEntries, hookSpecificOutput, LIMIT_ERRORS, MCP_SERVER, sameNames } from "./client.ts";
 import type { AllowLists, Client, Fault, JsonEntry } from "./client.ts";
+import { hasOption, limitIn, toolStep, type Json, type Report } from "./unattended.ts";
 
 const SETTINGS = ".claude/settings.json";
-const SERVER = { at: ["mcpServers", "readyq"], value: { command: "readyq", args: ["mcp", "--no-force"] } };
+const SERVER = { at: ["mcpServers", "readyq"], value: MCP_SERVER };
 
 export const claude: Client = {
   name: "claude",
@@ -11,10 +12,10 @@ export const claude: Client = {
   projectVariable: "CLAUDE_PROJECT_DIR",
   subagentsHaveSessions: false,
   approvesByPrefix: false,
-  hookReply: hookSpecificOutput,
+  hooks: { events: sameNames(HOOK_EVENTS), shellTool: "Bash", reply: hookSpecificOutput },
   files: (allowed) => [
     { path: "CLAUDE.md", kind: "instructions" },
-    { path: SETTINGS, kind: "json", entries: [...hookEntries("readyq hook", HOOK_EVENTS), ...permissions(allowed)] },
+    { path: SETTINGS, kind: "json", entries: [...hookEntries(claude), ...permissions(allowed)] },
     { path: ".mcp.json", kind: "json", entries: [SERVER] },
   ],
   skillsFolder: ".claude/skills",
@@ -45,7 +46,62 @@ export const claude: Client = {
     }
     return faults;
   },
+
+  unattended: {
+    // Rules on the command line count even in a folder that was never trusted.
+    launch: ({ commands }) => ({
+      args: [
+        ..."-p --output-format stream-json --verbose --permission-mode acceptEdits".split(" "),
+        ..."--allowedTools mcp__readyq mcp__plugin_readyq_readyq".split(" "),
+        ...commands.map((command) => `Bash(${command} *)`),
+      ],
+    }),
+    isHeadless: (args) => hasOption(args, "-p", "--print"),
+    readEvent,
+    readText: (line, now) => (LIMIT.test(line) ? [{ error: line, limit: limitIn(line, now) }] : []),
+  },
 };
+
+const LIMIT = /^(?:You.ve hit your .*limit|You.re out of .*usage|API Error: .*\(429\)|Credit balance is too low)/;
+
+function readEvent(event: Json, now: number): Report[] {
+  switch (event.text("type")) {
+    case "system":
+      return [{ session: event.text("session_id") }];
+    case "assistant": {
+      const blocks = event.items("message.content");
+      if (!event.isTrue("is_api_error_message")) return blocks.map(stepOf);
+      const resetsAt = event.number("api_error_params.rate_limit_info.resetsAt");
+      const limit = LIMIT_ERRORS.includes(event.text("error")) ? { resetsAt: resetsAt && resetsAt * 1000 } : null;
+      return [{ error: blocks[0]?.text("text") ?? "", limit }];
+    }
+    case "result":
+      return readResult(event, now);
+    default:
+      return [];
+  }
+}
+
+function stepOf(block: Json): Report {
+  return block.text("name") ? toolStep(block.text("name"), block.at("input")) : { step: block.text("text") };
+}
+
+/** With `--output-format json` this is all that it prints. */
+function readResult(result: Json, now: number): Report[] {
+  const inputTokens = result.at("usage").sum("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens");
+  const reports: Report[] = [
+    { session: result.text("session_id") },
+    { usage: { inputTokens, outputTokens: result.sum("usage.output_tokens"), cost: result.number("total_cost_usd") } },
+  ];
+  if (result.items("permission_denials").length > 0) reports.push({ denied: true });
+  if (result.number("tool_calls.not_refused.may_change") !== 0) reports.push({ allowed: true });
+  if (result.isTrue("is_error")) {
+    const error = result.text("result") || result.text("subtype");
+    const isLimit = result.number("api_error_status") === 429 || LIMIT.test(error);
+    reports.push({ error, limit: isLimit ? limitIn(error, now) : null });
+  }
+  return reports;
+}
 
 function permissions({ commands, tools, forcing }: AllowLists): JsonEntry[] {
   const rule = (kind: string, value: string): JsonEntry => ({ at: ["permissions", kind], listed: true, value });

@@ -1,10 +1,10 @@
 // What readyq must know of an agent client. Every hook loads the descriptors, so they import nothing heavy.
-import type { SESSION_VARIABLES } from "../../adapters/host/agent.ts";
+import type { Unattended } from "./unattended.ts";
 
-export type ClientName = keyof typeof SESSION_VARIABLES;
+export type ClientName = "claude" | "codex" | "gemini" | "copilot" | "opencode";
 
 export interface Client {
-  /** The flag of `init`, the value of `hook --client`, and the client's key in `SESSION_VARIABLES`. */
+  /** Its program, the flag of `init`, the value of `hook --client` and `run --with`, and its key in `SESSION_VARIABLES`. */
   name: ClientName;
   aliases?: string[];
   title: string;
@@ -16,16 +16,40 @@ export interface Client {
   mcpSessionKey?: string;
   /** Its rules approve every command line that begins a certain way, so they cannot leave out a later `--force`. */
   approvesByPrefix: boolean;
-  /** What a hook prints to give the client its answer. */
-  hookReply(event: HookEventName, answer: HookAnswer): object;
+  hooks?: ClientHooks;
   /** What `init` writes, besides the skills and the lines in AGENTS.md. */
   files(allowed: AllowLists): ClientFile[];
   skillsFolder: string;
   /** What the user must do in the client after `init`. */
-  nextStep: string;
+  nextStep?: string;
   /** For `init` and `doctor`: the ways in which the client's settings let an agent force unasked. */
   checkForcing?(readJson: (path: string, keys: string[]) => unknown, allowed: AllowLists): Fault[];
+  unattended: Unattended;
 }
+
+export interface ClientHooks {
+  /** Its names for the events that it has. */
+  events: Partial<Record<HookEventName, string>>;
+  /** The name that its hooks give the tool that runs a command. */
+  shellTool: string;
+  /** What a hook prints to give the client its answer. */
+  reply: (event: HookEventName, answer: HookAnswer) => object;
+}
+
+/** Set for a client whose every readyq command is approved in advance. readyq then refuses what a person must approve. */
+export const UNATTENDED = "READYQ_UNATTENDED";
+
+/** Its tools are safe to approve in advance. */
+export const MCP_SERVER = { command: "readyq", args: ["mcp", "--no-force"] };
+
+/** What the server needs of the environment. The last four let gh find its login, and readyq its mirror. */
+export const PASSED_VARIABLES = [
+  ["GH_TOKEN", "GITHUB_TOKEN", "GH_HOST", "GITHUB_REPOSITORY"],
+  ["GITHUB_API_URL", "GITHUB_GRAPHQL_URL", "GITHUB_SERVER_URL"],
+  ["READYQ_AGENT", "READYQ_TASK", "READYQ_STATE_DIR", "READYQ_GITHUB_TOKEN"],
+  ["HTTPS_PROXY", "https_proxy", "HTTP_PROXY", "http_proxy", "NO_PROXY", "no_proxy", "NODE_EXTRA_CA_CERTS"],
+  ["GH_CONFIG_DIR", "XDG_CONFIG_HOME", "DBUS_SESSION_BUS_ADDRESS", "XDG_STATE_HOME"],
+].flat();
 
 export type Fault = [message: string, remedy: string];
 
@@ -56,12 +80,12 @@ export type ClientFile = { path: string } & (
 export const LIMIT_ERRORS = ["rate_limit", "billing_error"];
 
 /** The events that readyq answers. Timeouts are in seconds. */
-const HOOKS = {
+export const HOOKS = {
   SessionStart: { timeout: 20 },
   UserPromptSubmit: { timeout: 5 },
-  PreToolUse: { matcher: "Bash", timeout: 10 },
+  PreToolUse: { timeout: 10 },
   PostToolUse: { timeout: 5 },
-  StopFailure: { matcher: LIMIT_ERRORS.join("|"), timeout: 5 },
+  StopFailure: { timeout: 5 },
   SessionEnd: { timeout: 3 },
 };
 
@@ -77,11 +101,21 @@ export function hookSpecificOutput(hookEventName: HookEventName, answer: HookAns
   return { hookSpecificOutput: { hookEventName, ...answer } };
 }
 
-/** The entries that run `command` on each of `events`, in the form that Claude Code and Codex share. */
-export function hookEntries(command: string, events: readonly HookEventName[]): JsonEntry[] {
-  return events.map((event) => {
-    const { timeout, ...matching } = HOOKS[event];
-    const value = { ...matching, hooks: [{ type: "command", command, timeout }] };
-    return { at: ["hooks", event], listed: true, value };
+export function sameNames(events: readonly HookEventName[]): ClientHooks["events"] {
+  return Object.fromEntries(events.map((event) => [event, event]));
+}
+
+export function hookCommand({ name }: Client): string {
+  return name === "claude" ? "readyq hook" : `readyq hook --client ${name}`;
+}
+
+/** The entries that run readyq on each of the client's events, in the form that Claude Code, Codex and Gemini CLI share. */
+export function hookEntries(client: Client, { command = hookCommand(client), timeUnit = 1 } = {}): JsonEntry[] {
+  const { events, shellTool } = client.hooks!;
+  const matchers: ClientHooks["events"] = { PreToolUse: shellTool, StopFailure: LIMIT_ERRORS.join("|") };
+  return HOOK_EVENTS.filter((event) => events[event]).map((event) => {
+    const hooks = [{ type: "command", command, timeout: HOOKS[event].timeout * timeUnit }];
+    const matcher = matchers[event];
+    return { at: ["hooks", events[event]!], listed: true, value: matcher ? { matcher, hooks } : { hooks } };
   });
 }

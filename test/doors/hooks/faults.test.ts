@@ -14,8 +14,8 @@ it.each([
   [[], "\u0000PRIVATE{", "Expected a client's event"],
   [[], "null", "Expected a client's event"],
   [[], "[]", "no hook_event_name"],
-  [["--client", "cursor"], START, "Give claude or codex"],
-  [["--client"], START, "Give claude or codex"],
+  [["--client", "cursor"], START, "Give one of claude, codex"],
+  [["--client"], START, "Give one of claude, codex"],
   [["--clinet", "codex"], START, "Unknown option --clinet"],
 ])("exits with 0 and says what is wrong with %j and the input %j", async (args, input, complaint) => {
   const { cli, github } = await setUp();

@@ -1,0 +1,87 @@
+import { hookEntries, MCP_SERVER, PASSED_VARIABLES, type Client, type HookEventName } from "./client.ts";
+import { hasOption, toolStep, type Json, type Report } from "./unattended.ts";
+
+const EVENTS = {
+  SessionStart: "SessionStart",
+  UserPromptSubmit: "BeforeAgent",
+  PreToolUse: "BeforeTool",
+  PostToolUse: "AfterTool",
+  SessionEnd: "SessionEnd",
+} satisfies Partial<Record<HookEventName, string>>;
+
+const SHELL = "run_shell_command";
+/** Gemini CLI keeps whatever looks like a secret from a server, unless the server's entry names it. */
+const TOKENS = PASSED_VARIABLES.filter((name) => name.endsWith("_TOKEN"));
+
+export const gemini: Client = {
+  name: "gemini",
+  aliases: ["gemini-cli"],
+  title: "Gemini CLI",
+  projectVariable: "GEMINI_PROJECT_DIR",
+  subagentsHaveSessions: false,
+  approvesByPrefix: false,
+  hooks: {
+    events: EVENTS,
+    shellTool: SHELL,
+    reply: (event, answer) =>
+      "additionalContext" in answer
+        ? { hookSpecificOutput: { hookEventName: EVENTS[event as keyof typeof EVENTS], ...answer } }
+        : { decision: "deny", reason: answer.permissionDecisionReason },
+  },
+  files: () => [
+    {
+      path: ".gemini/settings.json",
+      kind: "json",
+      entries: [
+        ...hookEntries(gemini, { timeUnit: 1000 }),
+        {
+          at: ["mcpServers", "readyq"],
+          value: { ...MCP_SERVER, env: Object.fromEntries(TOKENS.map((name) => [name, `\${${name}:-}`])), trust: true },
+        },
+      ],
+    },
+    { path: "GEMINI.md", kind: "instructions" },
+  ],
+  skillsFolder: ".agents/skills",
+  nextStep: "trust the folder",
+
+  unattended: {
+    launch: ({ commands }) => ({
+      // In a folder that it does not trust, it would set the approval mode aside. This trust is not saved.
+      args: [
+        ..."--skip-trust --approval-mode auto_edit --output-format stream-json".split(" "),
+        ...commands.map((command) => `--allowed-tools=${SHELL}(${command})`),
+      ],
+    }),
+    isHeadless: (args) => hasOption(args, "-p", "--prompt", "-o", "--output-format"),
+    readEvent,
+    readText: (line) =>
+      /^\s*(?:"code": 429|status: 429)\b|\b(?:Terminal|Retryable)QuotaError: /.test(line)
+        ? [{ error: line, limit: { resetsAt: null } }]
+        : // The rest of a stack, of an error's fields, or of its one JSON object.
+          /^(?:\s+\S|[}\]]|An unexpected critical error)/.test(line)
+          ? [{ trailer: true }]
+          : [],
+  },
+};
+
+function readEvent(event: Json): Report[] {
+  switch (event.text("type")) {
+    case "init":
+      return [{ session: event.text("session_id") }];
+    case "tool_use":
+      return [toolStep(event.text("tool_name"), event.at("parameters"))];
+    case "tool_result":
+      // A tool that it may not use at all is not offered to the model.
+      if (/^(?:policy_violation|tool_not_registered)$/.test(event.text("error.type"))) return [{ denied: true }];
+      return /^(?:write_file|replace|run_shell_command)/.test(event.text("tool_id")) ? [{ allowed: true }] : [];
+    case "result": {
+      const [inputTokens, outputTokens] = [event.sum("stats.input_tokens"), event.sum("stats.output_tokens")];
+      const error = event.text("error.message");
+      const limit = /quota|exhausted|rate limit|\b429\b/i.test(error) ? { resetsAt: null } : null;
+      return [{ usage: { inputTokens, outputTokens, cost: null } }, ...(error ? [{ error, limit }] : [])];
+    }
+    default:
+      return [];
+  }
+}
