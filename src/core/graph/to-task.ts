@@ -2,7 +2,7 @@ import { mayName, plainNamer, titleOf } from "./reasons/disclose.ts";
 import type { Id } from "../model/id.ts";
 import { liveClaim, type Queue } from "./queue.ts";
 import type { Task } from "../model/task.ts";
-import { textSource } from "./facts.ts";
+import { textSource, type Facts } from "./facts.ts";
 
 export const WITHHELD_TITLE = "(untrusted title withheld)";
 
@@ -42,6 +42,7 @@ export function toTask(queue: Queue, id: Id): Task {
       since: new Date(claim.since).toISOString(),
       until: new Date(claim.until).toISOString(),
     },
+    question: questionOf(verdict.facts),
     reasons: queue.reasons(id, plainNamer(queue)),
     metadata: {
       ...metadata,
@@ -53,4 +54,10 @@ export function toTask(queue: Queue, id: Id): Task {
     blocks: queue.dependents(id),
     rework: verdict.state === "rework" ? [...verdict.facts.rework!.causes] : [],
   };
+}
+
+function questionOf({ item, work: { question } }: Facts): Task["question"] {
+  if (!question?.isOpen) return null;
+  const { id, text, agent, at } = question.entry;
+  return { text, agent, since: new Date(at).toISOString(), url: `${item.url}#issuecomment-${id}` };
 }

@@ -33,6 +33,7 @@ export const IS_EXHAUSTED = 1 << 18;
 export const IS_MERGED_ELSEWHERE = 1 << 19;
 export const NEEDS_REWORK = 1 << 20;
 export const IS_BEING_REWORKED = 1 << 21;
+export const AWAITS_ANSWER = 1 << 24;
 
 const EXPORTED = { held: IS_TIMED, ignored: IS_IGNORED, "in-progress": IS_TAKEN };
 
@@ -73,6 +74,7 @@ function readerFor({ settings, now }: Snapshot): (facts: Facts) => number {
     if (item.exported) traits |= EXPORTED[item.exported.state];
     if (work.claim !== null) traits |= IS_TIMED | IS_TAKEN;
     if (work.left !== null) traits |= work.left.how === "handed-off" ? WAS_HANDED_OFF : HAS_LAPSED;
+    if (work.question?.isOpen) traits |= AWAITS_ANSWER;
     if (work.exhausted) traits |= IS_EXHAUSTED;
     if (assigneeTakes && item.assignees.length > 0) traits |= IS_TAKEN;
     if (facts.isQueue) traits |= IS_IGNORED;

@@ -106,7 +106,7 @@ export interface Item {
     /** Read only while it is open and closes a task. */
     standing?: Standing;
   } | null;
-  /** Only the comments that `concernsReadyq`, oldest first. */
+  /** Only its `keptComments`, oldest first. */
   comments: Comment[];
   /** Null until it is looked up, which happens only when a verdict turns on it. */
   history: History | null;
@@ -152,6 +152,14 @@ const MAY_STATE_LINK =
 /** Whether a comment is worth keeping: it has a marker of readyq's, or may be a command, or may state or end a link. */
 export function concernsReadyq(body: string): boolean {
   return MARKER_OR_COMMAND.test(body) || MAY_STATE_LINK.test(body);
+}
+
+const QUESTION_MARKER = /<!-- readyq:handoff [^>]*"asks":true/;
+
+/** Of a thread, oldest first: what `concernsReadyq`, and all that follows a question, since any words may answer it. */
+export function keptComments<Kept extends { body: string }>(thread: readonly Kept[]): Kept[] {
+  const askedAt = thread.findIndex(({ body }) => QUESTION_MARKER.test(body));
+  return thread.filter(({ body }, at) => (askedAt >= 0 && at > askedAt) || concernsReadyq(body));
 }
 
 /** An open issue about which nothing else is known. */

@@ -17,6 +17,8 @@ export interface Task {
   /** Its title. */
   milestone: string | null;
   claim: { id: number; agent: string; since: string; until: string } | null;
+  /** The question that it waits to have answered. */
+  question: { text: string; agent: string; since: string; url: string } | null;
   reasons: string[];
   metadata: Record<string, unknown>;
   /** `id` is null when it would repeat untrusted text, when GitHub hides the blocker, or when the text names no issue. */

@@ -26,6 +26,9 @@ export const QUEUE_LABEL = "readyq";
 /** The label on a task whose attempts are used up. */
 export const NEEDS_HUMAN = "needs-human";
 
+/** The label on a task that waits for the answer to an agent's question. */
+export const NEEDS_ANSWER = "needs-answer";
+
 /**
  * `.github/readyq.yml` with its defaults filled in. Durations are milliseconds. Logins are in lower case and a bot's
  * ends in `[bot]`. Labels keep the user's spelling, so compare them without regard to case.

@@ -41,6 +41,8 @@ const RENDERERS: Record<string, Renderer> = {
   check: work.renderChecked,
   note: work.renderRecorded,
   handoff: (task: Task) => work.renderLeft("Handed off", task),
+  ask: (task: Task) => `Asked on ${read.nameOf(task)}, which waits for the answer. Do no more work on it until then.`,
+  answer: (task: Task) => work.renderLeft("Answered the question on", task),
   summarize: work.renderRecorded,
   close: work.renderClosed,
   create: edit.renderCreated,

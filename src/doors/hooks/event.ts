@@ -78,8 +78,8 @@ export function readHookInput(stdin: Readable & { isTTY?: boolean }): Promise<st
 }
 
 const COMMAND =
-  /\breadyq\b[^\n;|&]{0,200}? (?:(?:claim|attach|close|handoff|release)\b|next\b[^\n;|&]{0,200}--claim)(.{0,200})/;
-const MCP_TOOL = /readyq.*(?:claim|attach|next|close|hand|release)/;
+  /\breadyq\b[^\n;|&]{0,200}? (?:(?:claim|attach|close|handoff|ask|release)\b|next\b[^\n;|&]{0,200}--claim)(.{0,200})/;
+const MCP_TOOL = /readyq.*(?:claim|attach|next|close|hand|_ask|release)/;
 
 /**
  * Null unless the tool call may have begun or ended a claim. Then, the task's number if it shows. Where GraphQL is

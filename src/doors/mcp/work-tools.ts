@@ -5,6 +5,7 @@ import type { Caller } from "./caller.ts";
 import { headline, renderState, renderSteps } from "./render.ts";
 import { FILTERS, offer, TASK, type TailoredTools } from "./tool.ts";
 import type { Fields, Given } from "../../verbs/declare/field.ts";
+import { ask } from "../../verbs/work/ask.ts";
 import { check } from "../../verbs/work/check.ts";
 import { close } from "../../verbs/work/close.ts";
 import { handoff, note, plan, summarize } from "../../verbs/work/records.ts";
@@ -56,6 +57,15 @@ export const WORK_TOOLS: TailoredTools = {
       const task = await caller.use(handoff, input);
       caller.claims.drop(task.number!);
       return `Handed off. ${renderState(task)}`;
+    },
+  },
+  ask: {
+    description: "Ask a person what only they can decide. Ends your claim; the task waits for the answer. Push first.",
+    parameters: offer(ask, { ...TASK, body: "The question" }),
+    async run(caller, input) {
+      const task = await caller.use(ask, input);
+      caller.claims.drop(task.number!);
+      return `Asked on #${task.number}, which waits for the answer. Do no more work on it until then.`;
     },
   },
   summarize: {

@@ -80,9 +80,10 @@ export class Candidates {
     if (until !== null || this.#last.has(id)) return until === null;
 
     const { left, ledger } = facts.work;
-    const isRecent =
-      left?.how === "handed-off" && latest(ledger, "handoff")!.at > queue.snapshot.now - OWN_HANDOFF_TIME;
-    if (!isRecent || left.agent !== this.#agent()) return true;
+    const handoff = left?.how === "handed-off" ? latest(ledger, "handoff")! : null;
+    // An agent that asked has its answer by now, and is the best one to go on.
+    const isRecent = handoff && !handoff.asks && handoff.at > queue.snapshot.now - OWN_HANDOFF_TIME;
+    if (!isRecent || handoff.agent !== this.#agent()) return true;
     this.#last.add(id);
     if (this.choices().every((other) => this.#last.has(other))) return true;
     this.restore(id);

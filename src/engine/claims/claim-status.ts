@@ -39,6 +39,8 @@ export interface ClaimEnd {
   message: Text;
   /** The agent gave it up as a failed attempt. */
   failed?: boolean;
+  /** The agent gave it up by asking a question. */
+  asked?: boolean;
   /** It is finished by being closed. */
   closed?: boolean;
   /** The id of the claim that was lost, if there is a trace of it. */
@@ -67,6 +69,7 @@ export function claimStatus(
     const message = `#${number} ${closed ? "has been closed" : "has gone into review"}, which ends a claim.`;
     return { how: "finished", message, closed };
   }
+  if (!holds && how === "asked") return { how: "given-up", message: notHeld, asked: true };
   if (!holds) return { how: how === "withdrawn" ? "lost" : "given-up", message: notHeld, failed: own.ending?.failed };
   return view.queue.isHeld(id)
     ? { how: "held", message: onHold(view).text }

@@ -1,13 +1,13 @@
 import { asUserError } from "../../core/model/user-error.ts";
 import { sameLabel, hasLabel, isLabelIn, type Label } from "../../core/model/item.ts";
 import { lacksNeedsHuman } from "../../core/graph/queue.ts";
-import { labelDifference } from "../reconcile/plan/labels.ts";
+import { labelDifference, questionLabelDifference } from "../reconcile/plan/labels.ts";
 import { NEEDS_HUMAN, QUEUE_LABEL } from "../../core/settings/settings.ts";
 import type { TaskSession, TaskView } from "../session/task-session.ts";
 import { isMadeLabel } from "../sync/interpret/made-labels.ts";
 
 /**
- * Moves the labels that a claim changes, since a comment of readyq's starts no run that would. The rest, `blocked`
+ * Moves the labels that a claim or a question changes, since a comment of readyq's starts no run that would. The rest, `blocked`
  * above all, are left to the one writer. A failure is only a notice: the comments hold the truth.
  */
 export async function moveOwnLabels(session: TaskSession, view: TaskView): Promise<TaskView> {
@@ -16,18 +16,20 @@ export async function moveOwnLabels(session: TaskSession, view: TaskView): Promi
   const { labels } = queue.snapshot.settings;
   const isMoved = (name: string): boolean => isLabelIn(name, [...labels.ready, ...labels["in-progress"]]);
   const difference = labelDifference(verdict, queue.snapshot);
+  const question = questionLabelDifference(verdict);
   const due = difference.add.filter(isMoved);
   // A run posts the task's briefing before it swaps `blocked` for `ready`.
   const waitsForRun = verdict.state === "ready" && hasLabel(facts.item, labels.blocked);
 
   let carried = facts.item.labels;
   try {
-    for (const name of difference.remove.filter(isMoved)) {
+    for (const name of [...difference.remove.filter(isMoved), ...question.remove]) {
       await session.rest.removeLabel(id, name);
       carried = carried.filter((label) => !sameLabel(label.name, name));
     }
     const added = due.length > 0 && !waitsForRun ? await ourLabels(session, view, due) : [];
     if (lacksNeedsHuman(verdict)) added.push({ id: NEEDS_HUMAN, name: NEEDS_HUMAN });
+    added.push(...question.add.map((name) => ({ id: name, name })));
     const names = added.map(({ name }) => name);
     if (names.length > 0) await session.rest.addLabels(id, names);
     carried = [...carried, ...added];

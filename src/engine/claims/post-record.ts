@@ -10,7 +10,7 @@ import type { Thread } from "./thread.ts";
 import type { TaskSession } from "../session/task-session.ts";
 import { liveClaim } from "../../core/graph/queue.ts";
 
-type Draft = Pick<RecordContent, "kind" | "text" | "failed">;
+type Draft = Pick<RecordContent, "kind" | "text" | "failed" | "asks" | "to">;
 
 /** Refuses an agent that was replaced, and anyone but the holder of a claimed task. */
 export async function requireOwnership(
@@ -50,7 +50,8 @@ export async function addRecord(session: TaskSession, thread: Thread, author: Au
   };
   thread.render(content);
   if (kind !== "note") await requireOwnership(session, thread, author);
-  const repeated = repeatOf(thread.ledger, content);
+  // The ledger does not show whether an equal question was answered in between.
+  const repeated = draft.asks ? null : repeatOf(thread.ledger, content);
   if (repeated) return repeated.id;
 
   if (kind === "plan" || kind === "summary") await renewInPassing(session, thread, { ...author, git: undefined });
@@ -75,7 +76,7 @@ function repeatOf({ turns, records, late }: Ledger, draft: RecordContent): Recor
 }
 
 function saysTheSame(posted: RecordEntry, draft: RecordContent): boolean {
-  const gist = ({ kind, agent, text, git, failed }: RecordContent): string =>
-    JSON.stringify([kind, agent, text, git, failed]);
+  const gist = ({ kind, agent, text, git, failed, asks }: RecordContent): string =>
+    JSON.stringify([kind, agent, text, git, failed, asks]);
   return gist(posted) === gist(draft);
 }

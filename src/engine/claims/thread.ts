@@ -1,7 +1,7 @@
 import { UserError } from "../../core/model/user-error.ts";
 import { GitHubFailure, isFailure, type PostedComment, type TextVersion } from "../../adapters/github/github.ts";
 import type { ClaimContent, RecordContent } from "../../core/graph/record/entry.ts";
-import { concernsReadyq, type Comment, type Item, type Login, type Time } from "../../core/model/item.ts";
+import { keptComments, type Comment, type Item, type Login, type Time } from "../../core/model/item.ts";
 import { readLedger, type Ledger } from "../../core/graph/record/ledger.ts";
 import { entryReader } from "../sync/interpret/read-work.ts";
 import { SECOND } from "../../core/model/time.ts";
@@ -109,9 +109,8 @@ export class Thread {
 
   /** Adds comments that came some other way than by the list, until the next `read`. */
   async include(comments: readonly Comment[]): Promise<void> {
-    const kept = comments.filter(({ body }) => concernsReadyq(body));
-    const others = this.comments.filter(({ id }) => !kept.some((comment) => comment.id === id));
-    this.comments = [...others, ...kept].sort((a, b) => a.id - b.id);
+    const others = this.comments.filter(({ id }) => !comments.some((comment) => comment.id === id));
+    this.comments = keptComments([...others, ...comments].sort((a, b) => a.id - b.id));
     this.#repoInfo = await this.#session.repoInfo(this.comments);
   }
 

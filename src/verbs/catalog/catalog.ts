@@ -26,6 +26,8 @@ export const GROUPS = {
     check: async () => (await import("../work/check.ts")).check,
     note: async () => (await import("../work/records.ts")).note,
     handoff: async () => (await import("../work/records.ts")).handoff,
+    ask: async () => (await import("../work/ask.ts")).ask,
+    answer: async () => (await import("../work/ask.ts")).answer,
     summarize: async () => (await import("../work/records.ts")).summarize,
     close: async () => (await import("../work/close.ts")).close,
   },

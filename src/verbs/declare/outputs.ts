@@ -56,6 +56,7 @@ export const task = named(
     parent: z.nullable(text),
     milestone: z.nullable(text),
     claim: z.nullable(z.object({ id: int, agent: text, since: time, until: time })),
+    question: z.nullable(z.object({ text, agent: text, since: time, url: text })),
     reasons: texts,
     metadata: z.record(text, z.unknown()),
     blockedBy: z.array(z.object({ id: z.nullable(text), resolved: bool, source: linkSource })),

@@ -26,13 +26,13 @@ const triageList = out.object("TriageList", {
 export type TriageList = z.output<typeof triageList>;
 
 export const triage = verb({
-  summary: "list what awaits acceptance or lacks a plan or project",
+  summary: "list what awaits acceptance or lacks a project",
   ...READS_ANY_QUEUE,
   absentFrom: ["mcp", "http"],
   input: {
     needs: described(
       z._default(z.array(z.enum(NEEDS, NEEDS.join(", or ")), "a list"), []),
-      "only those that need acceptance, a plan or a project",
+      "list those that need acceptance, a plan or a project (default: acceptance, project)",
       { value: "what" },
     ),
     limit: described(count(20), "the most tasks to list; 0 is all (default: 20)", { short: "L" }),
@@ -42,7 +42,7 @@ export const triage = verb({
     withView(context, [], ({ queue, syncedAt }) => {
       const found = queue.verdicts
         .map((verdict) => ({ id: verdict.id, needs: needsOf(queue, verdict) }))
-        .filter(({ needs }) => needs.some((need) => wanted.length === 0 || wanted.includes(need)))
+        .filter(({ needs }) => needs.some((need) => (wanted.length === 0 ? need !== "plan" : wanted.includes(need))))
         .toSorted((a, b) => Number(b.needs[0] === "acceptance") - Number(a.needs[0] === "acceptance"));
       return {
         tasks: found

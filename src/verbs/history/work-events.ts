@@ -50,8 +50,8 @@ function turnEvents({ id, claim, ending }: Turn): CommentEvent[] {
   return ended ? [began, [id, event(at, "claim", null, `the claim of ${claim.agent} ${ended}`)]] : [began];
 }
 
-function recordEvent({ id, at, agent, kind, text, failed, forced }: RecordEntry, when: string): CommentEvent {
-  const what = `${RECORDS[kind]}${forced ? " by force" : ""}${when}${failed ? " (a failed attempt)" : ""}`;
+function recordEvent({ id, at, agent, kind, text, failed, forced, asks }: RecordEntry, when: string): CommentEvent {
+  const what = `${asks ? "asked" : RECORDS[kind]}${forced ? " by force" : ""}${when}${failed ? " (a failed attempt)" : ""}`;
   return [id, { ...event(at, "record", agent, text ? `${what}: ${oneLine(text, 100)}` : what), text }];
 }
 

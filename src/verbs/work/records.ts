@@ -98,13 +98,17 @@ export async function handOff(
 ): Promise<TaskView> {
   const { thread } = await readTaskAndThread(session, name);
   await addRecord(session, thread, author, { kind: "handoff", text, ...(failed && { failed }) });
-  const { unpushedCommits = 0, uncommittedFiles = 0 } = author.git ?? {};
+  warnOfUnpushedWork(session, author);
+  return afterWrite(session, thread);
+}
+
+export function warnOfUnpushedWork(session: TaskSession, { git }: Author): void {
+  const { unpushedCommits = 0, uncommittedFiles = 0 } = git ?? {};
   if (unpushedCommits + uncommittedFiles > 0) {
     session.notice(
       "Some work here is not pushed, so a successor on another machine cannot see it. Commit and push it if you can.",
     );
   }
-  return afterWrite(session, thread);
 }
 
 function post(

@@ -12,7 +12,17 @@ describe("the MCP tools", () => {
     const named = (readOnly) =>
       listed.tools.filter(({ annotations }) => annotations.readOnlyHint === readOnly).map(({ name }) => name);
     expect(named(true)).toEqual(["prime", "ready", "show"]);
-    expect(named(false)).toEqual(["claim", "progress", "handoff", "summarize", "close", "create", "link", "unblock"]);
+    expect(named(false)).toEqual([
+      "claim",
+      "progress",
+      "handoff",
+      "ask",
+      "summarize",
+      "close",
+      "create",
+      "link",
+      "unblock",
+    ]);
     expect(client.getInstructions().length).toBeLessThan(500);
     expect(github.requests).toEqual([]);
     expect(await call("ready")).toContain("no such task");

@@ -39,6 +39,8 @@ test("every route answers as the OpenAPI document says", async () => {
     ["release", { agent }],
     ["next", { agent }],
     ["handoff", { agent, body: "Over to you." }],
+    ["ask", { agent, body: "Why?" }],
+    ["answer", { body: "Because." }],
     ["close", { agent, body: "Done." }],
   ];
   const operations = all.filter(({ path }) => !["/events", "/webhook"].includes(path));

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { expectRefusal, TRANSPORTS } from "../work/agents.ts";
 import { once, setUpEditors } from "./editors.ts";
 
-test("triage lists what each task lacks, with no word of an outsider's", async () => {
+test("triage lists what each task lacks, a plan only on request, with no word of an outsider's", async () => {
   const { github, me } = await setUpEditors({ settings: "projects: { web: { label: web } }" });
   github.seed([
     { labels: ["web"] },
@@ -15,9 +15,9 @@ test("triage lists what each task lacks, with no word of an outsider's", async (
   const list = await me.triage();
   expect(list.tasks.map(({ number, needs }) => [number, ...needs])).toEqual([
     [4, "acceptance", "project"],
-    [1, "plan"],
     [2, "project"],
   ]);
+  expect((await me.triage({ needs: ["plan"] })).tasks).toMatchObject([{ number: 1, needs: ["plan"] }]);
   expect(JSON.stringify(list)).not.toMatch(/secret/i);
   expect(await me.triage({ needs: ["project"], limit: 1 })).toMatchObject({ total: 2, tasks: [{ number: 4 }] });
 });

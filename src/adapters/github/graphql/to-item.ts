@@ -1,6 +1,6 @@
 import { toId, type Id } from "../../../core/model/id.ts";
 import {
-  concernsReadyq,
+  keptComments,
   type Comment,
   type Item,
   type Label,
@@ -139,7 +139,7 @@ export function toItem(node: ItemNode, home: { private: boolean }): Item {
           ...(node.lastEditedAt && { editedAt: Date.parse(node.lastEditedAt) }),
         }
       : null,
-    comments: comments.filter(({ body }) => concernsReadyq(body)).map(toComment),
+    comments: keptComments(comments).map(toComment),
     history: null,
   };
 }

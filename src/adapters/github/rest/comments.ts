@@ -1,5 +1,5 @@
 import { toId, type Id } from "../../../core/model/id.ts";
-import { concernsReadyq, type Comment, type Time } from "../../../core/model/item.ts";
+import { keptComments, type Comment, type Time } from "../../../core/model/item.ts";
 import { ownerAndName, type Api } from "../api.ts";
 import type { CommentCalls, TextVersion } from "../github.ts";
 import { postWithThread } from "../graphql/writes.ts";
@@ -27,7 +27,7 @@ export function commentCalls(api: Api): CommentCalls {
     lastEditors: (nodeIds) => readLastEditors(api, nodeIds),
     async comments(id) {
       const rows = await allRows(issues.listComments, issueParameters(id));
-      return rows.map(rowToComment).filter(({ body }) => concernsReadyq(body));
+      return keptComments(rows.map(rowToComment));
     },
     comment: (id) => read(id).then((row) => row && rowToComment(row)),
     async recentComments(since) {

@@ -1,10 +1,10 @@
 import type { KeptLabel } from "../states/blocked-label.ts";
 import { ancestorName, type Explainer } from "./blocker-reasons.ts";
-import { labelsMeaning } from "../states/conventions.ts";
 import type { Graph } from "../graph.ts";
 import { isTrustedReading } from "../facts.ts";
-import { BY_DEFERRAL, BY_EXPORT, BY_LABEL } from "../states/holds.ts";
-import { isLabelIn } from "../../model/item.ts";
+import { BY_DEFERRAL, BY_EXPORT, BY_LABEL, BY_QUESTION, holdLabelsOf } from "../states/holds.ts";
+import { isLabelIn, sameLabel } from "../../model/item.ts";
+import { NEEDS_ANSWER } from "../../settings/settings.ts";
 import { type Node, NONE } from "../nodes.ts";
 import { dated, quoted } from "../../model/wording.ts";
 
@@ -35,12 +35,18 @@ const KEPT: Record<KeptLabel["why"], string> = {
 };
 
 function causes(graph: Graph, node: Node, textCounts: boolean): string[] {
-  const { item, reading } = graph.nodes.facts[node]!;
+  const facts = graph.nodes.facts[node]!;
+  const { item, reading, work } = facts;
   const { settings } = graph.nodes.snapshot;
   const own = graph.holds.own[node]!;
   const found: string[] = [];
+  if (own & BY_QUESTION) {
+    const way = `an insider's comment answers it, and removing the label ${quoted(NEEDS_ANSWER)} lets work go on without`;
+    found.push(`by a question from ${quoted(work.question!.entry.agent)}; ${way}`);
+  }
   if (own & BY_LABEL) {
-    for (const label of labelsMeaning(item, "hold", settings)) {
+    for (const label of holdLabelsOf(facts, settings)) {
+      if (own & BY_QUESTION && sameLabel(label.name, NEEDS_ANSWER)) continue;
       const remedy = "; remove it, or list it under `plain-labels` if it does not mean that work must wait";
       const way = isLabelIn(label.name, settings.holdLabels) ? "" : remedy;
       found.push(`by the label ${quoted(label.name)}${way}`);

@@ -75,6 +75,10 @@ export interface RecordContent extends Content {
   text: string;
   /** For a handoff or a release: it counts against `claims.attempts`. */
   failed?: true;
+  /** For a handoff: its text is a question, and the task waits for the answer. */
+  asks?: true;
+  /** For a question: the login that it mentions. */
+  to?: string;
   /** For a release: the claim was another agent's. */
   forced?: true;
 }

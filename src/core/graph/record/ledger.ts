@@ -4,7 +4,7 @@ import type { Time } from "../../model/item.ts";
 import { MINUTE } from "../../model/time.ts";
 
 export interface Ending {
-  how: "released" | "forced" | "handed-off" | "lapsed" | "review" | "closed" | "withdrawn" | "deleted";
+  how: "released" | "forced" | "handed-off" | "asked" | "lapsed" | "review" | "closed" | "withdrawn" | "deleted";
   at: Time;
   /** It counts against `claims.attempts`. */
   failed: boolean;
@@ -94,7 +94,8 @@ function chain(claims: readonly ClaimEntry[]): Pick<Ledger, "turns" | "voided"> 
   return { turns, voided };
 }
 
-function endingBy({ kind, at, failed, forced }: RecordEntry): Ending | null {
+function endingBy({ kind, at, failed, forced, asks }: RecordEntry): Ending | null {
+  if (asks) return { how: "asked", at, failed: false };
   if (kind !== "handoff" && kind !== "release") return null;
   return { how: kind === "handoff" ? "handed-off" : forced ? "forced" : "released", at, failed: failed === true };
 }

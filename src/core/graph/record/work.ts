@@ -1,5 +1,5 @@
 import type { GitFacts, RecordEntry, RecordKind } from "./entry.ts";
-import type { Time } from "../../model/item.ts";
+import type { Comment, Time } from "../../model/item.ts";
 import { EMPTY_LEDGER, leaseEnd, type Ledger } from "./ledger.ts";
 
 export interface Claim {
@@ -8,6 +8,15 @@ export interface Claim {
   agent: string;
   since: Time;
   until: Time;
+}
+
+/** The last question that an agent asked on a task. */
+export interface Question {
+  entry: RecordEntry;
+  /** An insider's first comment after it that is neither a command nor readyq's own. */
+  answer: Comment | null;
+  /** It holds the task: it has no answer, and no person has taken its label off. */
+  isOpen: boolean;
 }
 
 /** Where work on a task stands, by its comments. */
@@ -20,6 +29,9 @@ export interface Work {
   exhausted: boolean;
   /** If its last attempt failed and no person has forgiven that: the last sign of life from that attempt. */
   failedAt?: Time;
+  question?: Question;
+  /** Its `needs-answer` label was put on for a question that has its answer, so the label holds nothing. */
+  hasSpentLabel?: true;
   ledger: Ledger;
 }
 

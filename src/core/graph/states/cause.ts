@@ -1,7 +1,7 @@
-import { labelsMeaning, type Sign, signsOf } from "./conventions.ts";
+import { type Sign, signsOf } from "./conventions.ts";
 import { type Graph, stateOf } from "../graph.ts";
 import { snapshotFor } from "../snapshot.ts";
-import { BY_BLOCKED_LABEL, BY_DEFERRAL, BY_LABEL } from "./holds.ts";
+import { BY_BLOCKED_LABEL, BY_DEFERRAL, BY_LABEL, BY_QUESTION, holdLabelsOf } from "./holds.ts";
 import { linksOf, UNRESOLVED } from "../links/links.ts";
 import type { Node } from "../nodes.ts";
 
@@ -21,6 +21,7 @@ export type Cause =
         | "unaccepted"
         | "blocked-label"
         | "deferred"
+        | "question"
         /** By an ancestor, an export's status or its used-up attempts. */
         | "other-hold"
         | "settling"
@@ -47,7 +48,8 @@ export function causeOf(graph: Graph, node: Node): Cause | null {
         : { kind: "unaccepted" };
     case "held": {
       const own = holds.own[node]!;
-      if (own & BY_LABEL) return { kind: "hold-label", label: labelsMeaning(item, "hold", settings)[0]!.name };
+      if (own & BY_QUESTION) return { kind: "question" };
+      if (own & BY_LABEL) return { kind: "hold-label", label: holdLabelsOf(nodes.facts[node]!, settings)[0]!.name };
       return { kind: own & BY_BLOCKED_LABEL ? "blocked-label" : own & BY_DEFERRAL ? "deferred" : "other-hold" };
     }
     case "in-review":

@@ -1,16 +1,19 @@
 import type { KeptLabel, LabelJudge } from "./blocked-label.ts";
-import { isTrustedReading } from "../facts.ts";
-import type { Time } from "../../model/item.ts";
+import { labelsMeaning } from "./conventions.ts";
+import { isTrustedReading, type Facts } from "../facts.ts";
+import { sameLabel, type Label, type Time } from "../../model/item.ts";
+import { NEEDS_ANSWER, type Settings } from "../../settings/settings.ts";
 import { isBlocked, type Links } from "../links/links.ts";
 import { type Node, type Nodes, NONE } from "../nodes.ts";
 import type { Parents } from "../links/parents.ts";
-import { HAS_BLOCKED_LABEL, HAS_HOLD_LABEL, IS_IGNORED, IS_TIMED } from "../traits.ts";
+import { AWAITS_ANSWER, HAS_BLOCKED_LABEL, HAS_HOLD_LABEL, IS_IGNORED, IS_TIMED } from "../traits.ts";
 import { nearestAbove, type Tree } from "../links/tree.ts";
 
 export const BY_LABEL = 1;
 export const BY_DEFERRAL = 2;
 export const BY_EXPORT = 4;
 export const BY_BLOCKED_LABEL = 8;
+export const BY_QUESTION = 32;
 /** Added when at least one of the item's holds reaches its descendants. */
 export const REACHES_DOWN = 16;
 
@@ -34,7 +37,7 @@ interface Inputs {
 
 export function findHolds({ nodes, parents, tree, links, judgeLabel }: Inputs): Holds {
   const { traits } = nodes;
-  const { now } = nodes.snapshot;
+  const { now, settings } = nodes.snapshot;
   const own = new Uint8Array(nodes.facts.length);
   const keptLabels = new Map<Node, KeptLabel[]>();
   let nextEnd = Infinity;
@@ -60,7 +63,9 @@ export function findHolds({ nodes, parents, tree, links, judgeLabel }: Inputs): 
       }
     }
     if (!counts) return;
-    if (traits[node]! & HAS_HOLD_LABEL) holds |= BY_LABEL | REACHES_DOWN;
+    if (traits[node]! & HAS_HOLD_LABEL && (!work.hasSpentLabel || holdLabelsOf(facts, settings).length > 0))
+      holds |= BY_LABEL | REACHES_DOWN;
+    if (traits[node]! & AWAITS_ANSWER) holds |= BY_QUESTION | REACHES_DOWN;
     if (item.exported?.state === "held" && lasts(item.exported.until ?? Infinity)) holds |= BY_EXPORT | REACHES_DOWN;
     if (reading.deferredUntil !== null && (local || trusted) && lasts(reading.deferredUntil)) {
       holds |= trusted ? BY_DEFERRAL | REACHES_DOWN : BY_DEFERRAL;
@@ -69,7 +74,7 @@ export function findHolds({ nodes, parents, tree, links, judgeLabel }: Inputs): 
     own[node] = holds;
   }
 
-  const mayHold = HAS_BLOCKED_LABEL | HAS_HOLD_LABEL | IS_TIMED;
+  const mayHold = HAS_BLOCKED_LABEL | HAS_HOLD_LABEL | IS_TIMED | AWAITS_ANSWER;
   for (let node = 0; node < own.length; node++) if (traits[node]! & mayHold) read(node);
   const holdingAncestor = nearestAbove(tree, (ancestor) => (own[ancestor]! & REACHES_DOWN) !== 0);
   return { own, holdingAncestor, keptLabels, nextEnd };
@@ -77,4 +82,10 @@ export function findHolds({ nodes, parents, tree, links, judgeLabel }: Inputs): 
 
 export function isHeld(holds: Holds, node: Node): boolean {
   return holds.own[node] !== 0 || holds.holdingAncestor[node] !== NONE;
+}
+
+export function holdLabelsOf({ item, work }: Facts, settings: Settings): Label[] {
+  return labelsMeaning(item, "hold", settings).filter(
+    ({ name }) => !(work.hasSpentLabel && sameLabel(name, NEEDS_ANSWER)),
+  );
 }

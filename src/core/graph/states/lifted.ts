@@ -1,7 +1,6 @@
 // What kept tasks back in one queue and does so no longer in another.
-import { labelsMeaning } from "./conventions.ts";
 import { isTrustedReading } from "../facts.ts";
-import { BY_BLOCKED_LABEL, BY_DEFERRAL, REACHES_DOWN } from "./holds.ts";
+import { BY_BLOCKED_LABEL, BY_DEFERRAL, holdLabelsOf, REACHES_DOWN } from "./holds.ts";
 import type { Id } from "../../model/id.ts";
 import type { Label } from "../../model/item.ts";
 import { idAt, NONE } from "../nodes.ts";
@@ -21,7 +20,7 @@ export function isOnHold(queue: Queue, id: Id): boolean {
 /** Its own labels that hold it, a blocked label that is not readyq's included. */
 export function holdingLabels({ graph, snapshot }: Queue, { id, facts }: Verdict): Label[] {
   const kept = graph.holds.keptLabels.get(graph.nodes.find(id)) ?? [];
-  return [...labelsMeaning(facts.item, "hold", snapshot.settings), ...kept.map(({ label }) => label)];
+  return [...holdLabelsOf(facts, snapshot.settings), ...kept.map(({ label }) => label)];
 }
 
 /** One of several holds counts too, since the task would be free early when the others end. */

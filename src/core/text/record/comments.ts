@@ -51,7 +51,14 @@ const claimData = z.object({
   ended: z.optional(z.enum(["review", "withdrawn"])),
 });
 
-const recordData = z.object({ ...common, claim: id, failed: mark, forced: mark });
+const recordData = z.object({
+  ...common,
+  claim: id,
+  failed: mark,
+  forced: mark,
+  asks: mark,
+  to: z.optional(z.string()),
+});
 
 /** The comment for a claim or a record on the task with this number: a marker, a line for people, and the text. */
 export function writeEntry(content: ClaimContent | RecordContent, task: number): string {
@@ -118,6 +125,10 @@ function opening(content: ClaimContent | RecordContent): string {
     if (content.ended === "review") return `**Claim** by ${who}, which ended when the task went into review.`;
     const forced = content.duringHold ? ", by force, although the task is on hold" : "";
     return `**Claimed** by ${who}${forced}. Unless it is ended or renewed, the claim lapses ${length(content.lease)} after this comment's last edit.`;
+  }
+  if (content.asks) {
+    const to = content.to === undefined ? "" : ` for @${content.to}`;
+    return `**Question**${to} from ${who}. The task is on hold until a maintainer answers in a comment.`;
   }
   const outcome = content.failed ? " The attempt failed." : "";
   if (content.kind !== "release") return `**${TITLES[content.kind]}** from ${who}.${outcome}`;

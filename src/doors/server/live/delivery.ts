@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { HIGHEST_NUMBER, toId, type Id } from "../../../core/model/id.ts";
-import { concernsReadyq } from "../../../core/model/item.ts";
-import { OTHER_SETTINGS_PATH, SETTINGS_PATH } from "../../../core/settings/settings.ts";
+import { concernsReadyq, sameLabel } from "../../../core/model/item.ts";
+import { NEEDS_ANSWER, OTHER_SETTINGS_PATH, SETTINGS_PATH } from "../../../core/settings/settings.ts";
 
 /** All that is taken from a webhook delivery: where to look. What is true there is read from GitHub. */
 export interface WakeUp {
@@ -19,7 +19,11 @@ function hint<T extends z.ZodMiniType>(schema: T): z.ZodMiniCatch<z.ZodMiniOptio
 }
 
 const item = hint(
-  z.object({ number: z.int().check(z.gte(1), z.lte(HIGHEST_NUMBER)), repository_url: hint(z.string()) }),
+  z.object({
+    number: z.int().check(z.gte(1), z.lte(HIGHEST_NUMBER)),
+    repository_url: hint(z.string()),
+    labels: hint(z.array(z.object({ name: z.string() }))),
+  }),
 );
 const paths = z.catch(z.array(z.string()), []);
 
@@ -71,6 +75,7 @@ function mayChangeSettings({ ref, repository, forced, commits = [] }: Payload): 
   return forced === true || commits.length >= LISTED_COMMITS || isTouched;
 }
 
-function isOrdinaryComment({ action, comment }: Payload): boolean {
+function isOrdinaryComment({ action, comment, issue }: Payload): boolean {
+  if (issue?.labels?.some(({ name }) => sameLabel(name, NEEDS_ANSWER))) return false;
   return action === "created" && comment !== undefined && !concernsReadyq(comment.body);
 }

@@ -3,7 +3,13 @@ import { hasLabel, isLabelIn } from "../../../core/model/item.ts";
 import type { Queue, Verdict } from "../../../core/graph/queue.ts";
 import type { Repository } from "../../../engine/sync/engine.ts";
 import { whyNotAdopted } from "../../../engine/reconcile/plan/writer.ts";
-import { NEEDS_HUMAN, QUEUE_LABEL, SETTINGS_PATH, type Settings } from "../../../core/settings/settings.ts";
+import {
+  NEEDS_ANSWER,
+  NEEDS_HUMAN,
+  QUEUE_LABEL,
+  SETTINGS_PATH,
+  type Settings,
+} from "../../../core/settings/settings.ts";
 import { listed, problem, warning, type Finding } from "./finding.ts";
 import { queueIssues } from "../../../engine/sync/interpret/queue-issue.ts";
 import { isMadeLabel } from "../../../engine/sync/interpret/made-labels.ts";
@@ -13,6 +19,7 @@ export async function checkArchivedLabels(rest: Rest, settings: Settings): Promi
     ...Object.values(settings.labels).flat(),
     ...settings.accept.labels.slice(0, 1),
     NEEDS_HUMAN,
+    NEEDS_ANSWER,
     QUEUE_LABEL,
   ];
   const remedy = "Unarchive it under Issues → Labels.";

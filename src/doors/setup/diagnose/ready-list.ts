@@ -72,6 +72,7 @@ const WORDS: { [Kind in Cause["kind"]]: Wording<Kind> } = {
   ],
   "blocked-ancestor": ["Part of a task that is blocked", "Finish that task's blocker."],
   deferred: ["Deferred", "Wait for the date, or run `readyq update N --defer none`."],
+  question: ["Waiting for the answer to an agent's question", "Answer it in a comment."],
   "other-hold": ["Held through a parent, or after failed attempts", "`readyq why N` names the hold to lift."],
   rework: ["In need of rework", "`readyq next --claim` hands it to an agent."],
   "in-review": ["In review", "Merge or close its pull request."],
@@ -121,6 +122,7 @@ const EXPLAINED: Cause["kind"][] = [
   "dead-blocker",
   "blocked-ancestor",
   "deferred",
+  "question",
   "other-hold",
   "epic",
 ];

@@ -4,18 +4,33 @@ import { NEEDS_HUMAN } from "../../../core/settings/settings.ts";
 import { readReply } from "../../../core/text/record/commands.ts";
 import { writeEntry } from "../../../core/text/record/comments.ts";
 import type { Change } from "./change.ts";
+import { questionLabelDifference } from "./labels.ts";
 import { STATE } from "../../../core/model/states.ts";
 
-/** Tidies up for agents that have gone: `needs-human`, claims ended by review, lost claims and doubled replies. */
+/** Tidies up for agents that have gone: their labels, claims ended by review, lost claims and doubled replies. */
 export function planClaimUpkeep(queue: Queue): Change[] {
   return queue.verdicts
     .filter(({ state, facts }) => state !== "closed" && facts.item.comments.length > 0)
-    .flatMap((verdict) => [...callForHelp(queue, verdict), ...endByReview(verdict), ...tidy(queue, verdict)]);
+    .flatMap((verdict) => [
+      ...callForHelp(queue, verdict),
+      ...callForAnswer(verdict),
+      ...endByReview(verdict),
+      ...tidy(queue, verdict),
+    ]);
 }
 
 function callForHelp({ snapshot }: Queue, verdict: Verdict): Change[] {
   const why = `Its attempts are used up (claims.attempts: ${snapshot.settings.claims.attempts}).`;
   return lacksNeedsHuman(verdict) ? [{ kind: "add-label", id: verdict.id, label: NEEDS_HUMAN, why }] : [];
+}
+
+function callForAnswer(verdict: Verdict): Change[] {
+  const { id } = verdict;
+  const { add, remove } = questionLabelDifference(verdict);
+  return [
+    ...add.map((label): Change => ({ kind: "add-label", id, label, why: "An agent has asked a question." })),
+    ...remove.map((label): Change => ({ kind: "remove-label", id, label, why: "Its question is answered." })),
+  ];
 }
 
 /** The claim records its end, or it would revive or lapse if the pull request were closed unmerged. */

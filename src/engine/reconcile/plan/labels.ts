@@ -2,7 +2,13 @@ import { labelsAmong, sameLabel, hasLabel, isLabelIn, type Label } from "../../.
 import type { Snapshot } from "../../../core/graph/snapshot.ts";
 import type { Queue, Verdict } from "../../../core/graph/queue.ts";
 import { STATES } from "../../../core/model/states.ts";
-import { NEEDS_HUMAN, QUEUE_LABEL, SETTINGS_PATH, type Settings } from "../../../core/settings/settings.ts";
+import {
+  NEEDS_ANSWER,
+  NEEDS_HUMAN,
+  QUEUE_LABEL,
+  SETTINGS_PATH,
+  type Settings,
+} from "../../../core/settings/settings.ts";
 import type { Change } from "./change.ts";
 import { TIDY_WINDOW } from "../../sync/fetch/sweep.ts";
 import { LABEL_SIGNATURE, LOOKS, labelsLeftBehind } from "../../sync/interpret/made-labels.ts";
@@ -10,6 +16,7 @@ import { LABEL_SIGNATURE, LOOKS, labelsLeftBehind } from "../../sync/interpret/m
 const OTHER_LOOKS: Record<string, [color: string, description: string]> = {
   [QUEUE_LABEL]: ["0052cc", "Holds the queue briefing"],
   [NEEDS_HUMAN]: ["d93f0b", "Agents have failed at this; remove it to let them try again"],
+  [NEEDS_ANSWER]: ["d876e3", "An agent has asked a question; answer it in a comment"],
 };
 
 /** The missing state labels, and those of `others` that are missing. */
@@ -58,5 +65,14 @@ export function labelDifference(verdict: Verdict, { settings, now }: Snapshot): 
     remove: labelsAmong(item, stateLabels)
       .map(({ name }) => name)
       .filter((name) => !isLabelIn(name, kept)),
+  };
+}
+
+/** The same for the label of a question. One that a person applied stays. */
+export function questionLabelDifference({ facts: { item, work } }: Verdict): { add: string[]; remove: string[] } {
+  const carried = labelsAmong(item, [NEEDS_ANSWER]).map(({ name }) => name);
+  return {
+    add: work.question?.isOpen && carried.length === 0 ? [NEEDS_ANSWER] : [],
+    remove: work.hasSpentLabel ? carried : [],
   };
 }

@@ -1,7 +1,7 @@
 import type { HeadStatus } from "../../../adapters/github/github.ts";
 import type { Id } from "../../../core/model/id.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
-import { NEEDS_HUMAN, QUEUE_LABEL } from "../../../core/settings/settings.ts";
+import { QUEUE_LABEL } from "../../../core/settings/settings.ts";
 import type { Change, Stages } from "./change.ts";
 import { planClaimUpkeep } from "./claims.ts";
 import { planItem } from "./item.ts";
@@ -25,8 +25,8 @@ export function plan(queue: Queue, briefing: string, labels: Repository["labels"
   const queueIssue = planQueueIssue(queue, briefing);
   const opensQueue = queueIssue.writes.some(({ kind }) => kind === "create-queue");
   const upkeep = planClaimUpkeep(queue);
-  const callsForHelp = upkeep.some(({ kind }) => kind === "add-label");
-  const others = [...(opensQueue ? [QUEUE_LABEL] : []), ...(callsForHelp ? [NEEDS_HUMAN] : [])];
+  const callsForHelp = upkeep.flatMap((change) => (change.kind === "add-label" ? change.label : []));
+  const others = [...(opensQueue ? [QUEUE_LABEL] : []), ...callsForHelp];
 
   const inOrder = [
     stages.takeBack,

@@ -3,9 +3,9 @@ import type { Snapshot } from "../../../core/graph/snapshot.ts";
 import { evaluate } from "../../../core/graph/evaluate.ts";
 import type { Facts } from "../../../core/graph/facts.ts";
 import { isIn, toId, type Id } from "../../../core/model/id.ts";
-import { concernsReadyq, hasLabel, type Absence, type Comment, type Item } from "../../../core/model/item.ts";
+import { hasLabel, keptComments, type Absence, type Comment, type Item } from "../../../core/model/item.ts";
 import { type Queue, verdictInputs } from "../../../core/graph/queue.ts";
-import { NEEDS_HUMAN, QUEUE_LABEL } from "../../../core/settings/settings.ts";
+import { NEEDS_ANSWER, NEEDS_HUMAN, QUEUE_LABEL } from "../../../core/settings/settings.ts";
 import { keysOfTitle } from "../../../core/text/issue-names.ts";
 import { aboutActor, aboutItem } from "../../sync/trust/access.ts";
 import { interpret, type Interpreted, type World } from "../../sync/interpret/interpret.ts";
@@ -216,7 +216,7 @@ export class RestSubgraph {
       ...this.#access.roleInfo(),
       items: items.filter(({ id, status }) => offered || status !== "duplicate" || this.#tasks.includes(id)),
       absences: [...this.#absences.values()],
-      labels: [NEEDS_HUMAN, ...this.#place.settings.accept.labels].map(labelNamed),
+      labels: [NEEDS_HUMAN, NEEDS_ANSWER, ...this.#place.settings.accept.labels].map(labelNamed),
       digests: this.#digests,
       closedTitles: this.#closed?.titles,
       linking: [],
@@ -317,7 +317,7 @@ export class RestSubgraph {
     const timeline = await this.#rest.timeline(this.#place, id);
     const history = { ...historyOf(timeline), lacksBodyEdits: true as const };
     const pinned = timeline.findLast(({ type }) => type === "pinned" || type === "unpinned")?.type === "pinned";
-    const comments = timeline.flatMap(({ comment }) => (comment && concernsReadyq(comment.body) ? comment : []));
+    const comments = keptComments(timeline.flatMap(({ comment }) => comment ?? []));
     const needsComments = isIn(this.#place.repo, id) && this.#items.get(id)!.comments.length === 0;
     this.#change(id, { history, pinned, ...(needsComments && { comments }) });
     return timeline;

@@ -2,7 +2,7 @@
 // its news ends: a list is compared with the mirror from the top, until a stretch of it holds nothing new.
 import { LONG_LAG, USUAL_LAG, type Changes, type ItemTimes } from "../../../adapters/github/github.ts";
 import { isIn, type Id } from "../../../core/model/id.ts";
-import { concernsReadyq, type Comment, type Item, type Time } from "../../../core/model/item.ts";
+import { keptComments, type Comment, type Item, type Time } from "../../../core/model/item.ts";
 import { requireRequest } from "./quota.ts";
 import { itemsUnder, since } from "../near/ties.ts";
 import { metaOf, type Cursor, type Engine } from "../engine.ts";
@@ -85,5 +85,5 @@ function isNews(item: Item, comment: Comment): boolean {
   const mirrored = item.comments.find(({ id }) => id === comment.id);
   return mirrored
     ? mirrored.body !== comment.body || mirrored.updatedAt !== comment.updatedAt
-    : concernsReadyq(comment.body);
+    : keptComments([...item.comments.filter(({ id }) => id < comment.id), comment]).includes(comment);
 }

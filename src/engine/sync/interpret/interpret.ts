@@ -26,6 +26,7 @@ import { isMergedElsewhere, withCrossLinks, withoutSeenPrivateBlockers } from ".
 import { findOnceTrusted } from "../trust/former-insiders.ts";
 import type { VouchedText } from "./neighbours.ts";
 import { isQueueIssue } from "./queue-issue.ts";
+import { questionReader } from "./read-question.ts";
 import { readTexts } from "./read-texts.ts";
 import { entryReader, workReader } from "./read-work.ts";
 import type { Readings } from "./readings.ts";
@@ -76,7 +77,8 @@ export function interpret(world: World, readings: Readings): Interpreted {
   const { isInsider, judge } = trustJudge({ ...world, items: world.items.filter(isLocal) });
   const issues = world.items.filter((item) => item.kind === "issue" && item.status === "open" && isLocal(item));
   const settling = settleTimes(issues, world.linking, settings.settle, now);
-  const readWork = workReader(entryReader(world, isInsider), world.labels ?? [], settings.claims.attempts, now);
+  const [entryOf, questionOf] = [entryReader(world, isInsider), questionReader(world, isInsider)];
+  const readWork = workReader(entryOf, questionOf, world.labels ?? [], settings.claims.attempts, now);
   const nonMembers = new Set(world.nonMembers);
   const [labelPriority, labelSize] = [memoized(priorityOfLabel), memoized(sizeOfLabel)];
   const historyWanted: Id[] = [];

@@ -4,6 +4,7 @@ import { NO_WORK, workOf, type Work } from "../../../core/graph/record/work.ts";
 import { NEEDS_HUMAN } from "../../../core/settings/settings.ts";
 import { readEntry } from "../../../core/text/record/comments.ts";
 import { insiderTest, type RoleInfo, type InsiderTest } from "../trust/trust.ts";
+import type { QuestionReader } from "./read-question.ts";
 import type { LedgerEntry } from "../../../core/graph/record/entry.ts";
 
 interface WorkReading {
@@ -35,13 +36,14 @@ export function entryReader(
 
 export function workReader(
   entryOf: EntryReader,
+  questionOf: QuestionReader,
   labels: readonly Label[],
   attempts: number,
   now: Time,
 ): (item: Item) => WorkReading {
   const needsHuman = labels.find(({ name }) => sameLabel(name, NEEDS_HUMAN))?.id;
 
-  return (item) => {
+  const readClaims = (item: Item): WorkReading => {
     const entries = item.kind === "pr" ? [] : item.comments.flatMap((comment) => entryOf(comment, item) ?? []);
     if (entries.length === 0) return NOTHING;
     if (item.status !== "open") {
@@ -55,5 +57,13 @@ export function workReader(
     const closings = item.history?.toggled.filter(({ open }) => !open).map(({ at }) => at) ?? [];
     const forgiven = item.history?.unlabelled.findLast(({ labelId }) => labelId === needsHuman)?.at ?? 0;
     return { work: workOf(readLedger(entries, closings, now), attempts, forgiven), turnsOnHistory: true };
+  };
+
+  return (item) => {
+    const claims = readClaims(item);
+    const asked = claims !== NOTHING && item.status === "open" && questionOf(item, claims.work.ledger);
+    if (!asked) return claims;
+    const { turnsOnHistory, ...question } = asked;
+    return { work: { ...claims.work, ...question }, turnsOnHistory: turnsOnHistory || claims.turnsOnHistory };
   };
 }
