@@ -4,6 +4,7 @@ import type { Queue } from "../graph/queue.ts";
 import type { Id } from "../model/id.ts";
 import { figure } from "../model/wording.ts";
 import { withoutLastKeyword } from "./echo.ts";
+import { type Quoted, writeQuoted } from "./quoted.ts";
 
 /** Left free for the marker line that the caller adds. */
 const MARKER_TOKENS = 30;
@@ -35,7 +36,7 @@ interface Outline {
   /** Paragraphs above the sections. */
   opening: string[];
   /** In the order in which they appear, which is also the order in which they take up unused shares. */
-  sections: Section[];
+  sections: (Section | Quoted)[];
   /** A paragraph below the sections. */
   closing?: string;
 }
@@ -80,7 +81,7 @@ interface Filling {
   spent: number;
 }
 
-/** Writes as much of the outline as `tokens` allows. Every line is paid for before it is kept, so it is never over. */
+/** Writes as much of the outline as `tokens` allows. Every line but the quoted is paid for before it is kept. */
 export function fit(outline: Outline, tokens: number): { text: string; ids: Id[] } {
   let left = tokens - MARKER_TOKENS;
   const afford = (price: number): boolean => {
@@ -103,6 +104,7 @@ export function fit(outline: Outline, tokens: number): { text: string; ids: Id[]
 
   const opening = outline.opening.map(paragraph);
   const fillings = outline.sections
+    .filter((each) => "entries" in each)
     .filter((each) => each.total > 0 || each.whenEmpty !== undefined)
     // The heading is paid for at its longest, with the blank line that ends the section.
     .filter((each) => afford(cost(headingOf(each, Math.max(0, each.total - 1)), 3)))
@@ -112,21 +114,23 @@ export function fit(outline: Outline, tokens: number): { text: string; ids: Id[]
     });
   const closing = paragraph(outline.closing);
 
-  const perShare = left / fillings.reduce((sum, filling) => sum + (filling.section.shares ?? 1), 0);
+  const sharesOf = ({ section }: Filling): number => section.shares ?? 1;
+  const perShare = left / fillings.reduce((sum, filling) => sum + sharesOf(filling), 0);
   // One entry each comes before any share, since a small budget makes shares smaller than a line.
-  for (const filling of fillings) grow(filling, Infinity);
+  for (const filling of fillings.toSorted((a, b) => sharesOf(b) - sharesOf(a))) grow(filling, Infinity);
   for (const filling of fillings) if (filling.shown.length > 0) filling.lead = paragraph(filling.section.lead);
   for (const filling of fillings) {
-    const share = perShare * (filling.section.shares ?? 1) - (filling.lead ? cost(filling.lead, 2) : 0);
+    const share = perShare * sharesOf(filling) - (filling.lead ? cost(filling.lead, 2) : 0);
     while (grow(filling, share));
   }
   for (const filling of fillings) while (grow(filling, Infinity));
 
-  const body = fillings.flatMap((filling) => [
-    headingOf(filling.section, filling.shown.length),
-    filling.lead,
-    filling.shown.map((entry) => entry.line).join("\n"),
-  ]);
+  const body = outline.sections.flatMap((each) => {
+    if (!("entries" in each)) return writeQuoted(each);
+    const filling = fillings.find(({ section }) => section === each);
+    if (!filling) return [];
+    return [headingOf(each, filling.shown.length), filling.lead, filling.shown.map(({ line }) => line).join("\n")];
+  });
   return {
     text: [...opening, ...body, closing].filter(Boolean).join("\n\n"),
     ids: [...new Set(fillings.flatMap((filling) => filling.shown.flatMap((entry) => entry.id ?? [])))],

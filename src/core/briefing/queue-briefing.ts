@@ -4,12 +4,13 @@ import { plainNamer } from "../graph/reasons/disclose.ts";
 import type { Id } from "../model/id.ts";
 import { liveClaim, type Queue, type Verdict } from "../graph/queue.ts";
 import { stepsOf } from "../text/record/steps.ts";
-import { blockedSections, reviewSection } from "./queue-sections.ts";
+import { blockedSections, heldSection, reviewSection } from "./queue-sections.ts";
+import { needsSection } from "./needs-section.ts";
 import { fit, section, type Section } from "./budget.ts";
-import { echo, prose } from "./echo.ts";
+import { echo, plain, prose } from "./echo.ts";
 import { noted, references, titled } from "./naming.ts";
 import { assignment, leaseEnd, pullRequestsOf, stateInWords } from "./task-status.ts";
-import { inState, standstillSections, tally, whereTheRestAre } from "./state-counts.ts";
+import { inState, tally, triageSection, whereTheRestAre } from "./state-counts.ts";
 import { counted } from "../model/wording.ts";
 import { STATE, type State, STATES } from "../model/states.ts";
 import type { Snapshot } from "../graph/snapshot.ts";
@@ -30,14 +31,15 @@ export function queueBriefing(queue: Queue, options: QueueBriefingOptions): { te
   const { wording = COMMAND_LINE } = options;
   const open = queue.verdicts.filter(({ state }) => STATE[state].inQueue);
   const issues = open.filter(({ facts }) => facts.item.kind === "issue");
+  const needs = needsSection(queue);
   // Null for a state that the overview only counts.
   const sections: Record<State, Section[] | null> = {
     ready: [readySection(queue)],
     rework: [reworkSection(queue)],
     "in-progress": [inProgressSection(queue, inState(issues, "in-progress"))],
-    "in-review": [reviewSection(queue, inState(open, "in-review"))],
+    "in-review": [reviewSection(queue, inState(open, "in-review"), needs.ids)],
     blocked: blockedSections(queue, inState(open, "blocked")),
-    held: null,
+    held: [heldSection(queue, inState(issues, "held"), needs.ids)],
     triage: null,
     epic: null,
     ignored: [],
@@ -48,12 +50,13 @@ export function queueBriefing(queue: Queue, options: QueueBriefingOptions): { te
     {
       opening: [`# Task queue${snapshot.repo && ` of ${echo(snapshot.repo)}`}`, overview(issues, unlisted)],
       sections: [
-        ownSection(queue, issues, options),
-        ...STATES.flatMap((state) => sections[state] ?? []),
-        ...standstillSections(queue, issues, wording),
+        { ...ownSection(queue, issues, options), shares: 3 },
+        needs.section,
         section("Needs attention", attentionToList(queue), (entry) => ({
           line: prose(describeAttention(queue, entry, plainNamer(queue))),
         })),
+        ...STATES.flatMap((state) => sections[state] ?? []),
+        triageSection(queue, inState(issues, "triage"), wording),
         closedSection(queue, options.closed),
       ],
       closing: howToTake(snapshot, wording),
@@ -84,7 +87,7 @@ function ownSection(queue: Queue, issues: readonly Verdict[], { agent, posted }:
         STATE[state].words,
         !posted && leaseEnd(facts.work.claim!),
         steps.length > 0 && `${steps.filter((step) => step.done).length} of ${counted(steps.length, "step")} done`,
-        next && `next is ${echo(next.text, 60)}`,
+        next && `next is ${plain(next.text, 60)}`,
       ]),
     };
   });

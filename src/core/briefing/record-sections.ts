@@ -1,13 +1,15 @@
 import type { RecordEntry } from "../graph/record/entry.ts";
 import type { Id } from "../model/id.ts";
 import type { Queue, Verdict } from "../graph/queue.ts";
-import { latest, latestGit } from "../graph/record/work.ts";
+import { latest, latestGit, type Work } from "../graph/record/work.ts";
 import { gitSentence } from "../text/record/comments.ts";
 import { readSummary, type SummaryParts } from "../text/record/summary.ts";
+import { visibleText } from "../text/visible.ts";
 import { type Section, textSection } from "./budget.ts";
-import { echo, passages, quotedLines, verbatim } from "./echo.ts";
-import { reference } from "./naming.ts";
-import { counted, dated, paragraphs } from "../model/wording.ts";
+import { echo, passages, quotedLines } from "./echo.ts";
+import { reference, titled } from "./naming.ts";
+import type { Quoted } from "./quoted.ts";
+import { counted, dated, lines } from "../model/wording.ts";
 import { capitalised } from "../model/spelling.ts";
 
 function name(agent: string): string {
@@ -37,19 +39,26 @@ export function predecessorSection({ state, facts: { work } }: Verdict): Section
 }
 
 /** The last handoff and, if one came after it, the last note. */
-export function wordSections({ facts: { work } }: Verdict): Section[] {
-  const worded = {
-    ...work.ledger,
-    records: work.ledger.records.filter(({ kind, text }) => text !== "" || kind === "handoff"),
-  };
+function lastWords({ ledger }: Work): RecordEntry[] {
+  const worded = { ...ledger, records: ledger.records.filter(({ kind, text }) => text !== "" || kind === "handoff") };
   const [handoff, word] = [latest(worded, "handoff"), latest(worded, "handoff", "note", "release")];
   // A handoff without words, such as a hook leaves, must not hide the note before it.
   const note = word?.text === "" ? latest(worded, "note") : undefined;
-  return [...new Set([note, handoff, word])].flatMap((record) => {
-    if (!record) return [];
-    const text = record.text === "" ? ["It left no text."] : quotedLines(passages(record.text.split("\n")));
-    const lead = `From ${byline(record)}${record.failed ? ", whose attempt failed" : ""}.`;
-    return [{ ...textSection(`Last ${record.kind}`, text, 3), lead }];
+  return [...new Set([note, handoff, word])].filter((record) => record !== undefined);
+}
+
+const kindOf = ({ kind, asks }: RecordEntry): string => (asks ? "question" : kind);
+
+function source(record: RecordEntry): string {
+  return `From ${byline(record)}${record.failed ? ", whose attempt failed" : ""}.`;
+}
+
+/** The last words on a task, as prose for a post. */
+export function wordSections({ facts: { work } }: Verdict): Section[] {
+  return lastWords(work).map((record) => {
+    const text =
+      record.text === "" ? ["It left no text."] : quotedLines(passages(visibleText(record.text).split("\n")));
+    return { ...textSection(`Last ${kindOf(record)}`, text, 3), lead: source(record) };
   });
 }
 
@@ -62,7 +71,9 @@ function summaryLines(queue: Queue, ids: readonly Id[], pick: PartPicker, named:
     const summary = facts?.local ? latest(facts.work.ledger, "summary") : undefined;
     // A line that names its task cannot be a list item: GitHub would expand the reference.
     const lead = named ? reference(queue, id) : "-";
-    return summary ? passages(pick(readSummary(summary.text))).map((text) => quotedLines([text], lead)) : [];
+    return summary
+      ? passages(pick(readSummary(visibleText(summary.text)))).map((text) => quotedLines([text], lead))
+      : [];
   });
   const rows = columns.flatMap((column) => column.map((texts, row) => ({ row, texts }))).sort((a, b) => a.row - b.row);
   return rows.flatMap(({ texts }) => texts);
@@ -77,12 +88,14 @@ export function ownSummarySections(queue: Queue, ids: readonly Id[]): Section[] 
   });
 }
 
-/** What the tasks that blocked it, or its parent, left for it. */
-export function inheritanceSections(queue: Queue, { id, parent }: Verdict): Section[] {
-  const ids = [id, ...(parent ? [parent] : [])]
-    .flatMap((blocked) => queue.blockers(blocked))
-    .filter(({ resolved }) => resolved)
-    .map(({ standsFor }) => standsFor);
+function clearedBlockers(queue: Queue, { id, parent }: Verdict): Id[] {
+  const blockers = [id, ...(parent ? [parent] : [])].flatMap((blocked) => queue.blockers(blocked));
+  return [...new Set(blockers.filter(({ resolved }) => resolved).map(({ standsFor }) => standsFor))];
+}
+
+/** What the tasks that blocked it, or its parent, left for it, as prose for a post. */
+export function inheritanceSections(queue: Queue, verdict: Verdict): Section[] {
+  const ids = clearedBlockers(queue, verdict);
   // A summary that has no part on decisions holds them in its text.
   const decided: PartPicker = ({ decisions, built }) => (decisions.length > 0 ? decisions : built);
   const rest: PartPicker = ({ decisions, built }) => (decisions.length > 0 ? built : []);
@@ -94,20 +107,43 @@ export function inheritanceSections(queue: Queue, { id, parent }: Verdict): Sect
   ];
 }
 
-/** Every record of the task, and the summaries of its cleared blockers, as they were written. It has no budget. */
-export function fullRecord(queue: Queue, id: Id): string {
-  const { records, late } = queue.facts(id)!.work.ledger;
-  const own = [...records, ...late].sort((a, b) => a.id - b.id).map((record) => ({ record, of: "" }));
-  const inherited = queue.blockers(id).flatMap(({ resolved, standsFor }) => {
-    const facts = queue.facts(standsFor);
-    const record = resolved && facts?.local ? latest(facts.work.ledger, "summary") : undefined;
-    return record ? [{ record, of: ` of ${reference(queue, standsFor)}` }] : [];
+/** The records that a successor needs, the most urgent first: the last words, every question, the summary and the plan. */
+function currentRecords(work: Work): RecordEntry[] {
+  const { ledger } = work;
+  const questions = ledger.records.filter(({ asks }) => asks).reverse();
+  const chosen = [...lastWords(work).reverse(), ...questions, latest(ledger, "summary"), latest(ledger, "plan")];
+  return [...new Set(chosen)].filter((record) => record !== undefined);
+}
+
+/** For an agent, whole: the task's records, what people typed into its claims, and its blockers' summaries. */
+export function quotedRecords(queue: Queue, verdict: Verdict, full: boolean): Quoted[] {
+  const { work } = verdict.facts;
+  const { records, late, turns } = work.ledger;
+  const shown = full ? [...records, ...late].sort((a, b) => a.id - b.id) : currentRecords(work);
+  const own = shown.map((record) => ({
+    heading: full || record.asks ? capitalised(kindOf(record)) : `Last ${record.kind}`,
+    lead: lines(
+      source(record),
+      late.includes(record) && "It is set aside, because its claim had been lost.",
+      full && record.git && gitSentence(record.git, (text) => echo(text, 520)),
+      record === work.question?.entry && work.question.isOpen && "It has no answer yet.",
+      record.text === "" && "It left no text.",
+    ),
+    text: record.text,
+  }));
+  const added = turns.flatMap(({ claim }) =>
+    claim?.added ? [{ heading: `Added to the claim of ${name(claim.agent)}`, text: claim.added }] : [],
+  );
+  const inherited = clearedBlockers(queue, verdict).flatMap((id) => {
+    const facts = queue.facts(id);
+    const summary = facts?.local ? latest(facts.work.ledger, "summary") : undefined;
+    return summary?.text ? [{ heading: `What its blockers decided: ${titled(queue, id)}`, text: summary.text }] : [];
   });
-  const parts = [...inherited, ...own].map(({ record, of }) => {
-    const aside = late.includes(record) ? ", set aside because its claim had been lost" : "";
-    const title = `### ${capitalised(record.kind)}${of} from ${byline(record)}${aside}`;
-    const git = record.git && gitSentence(record.git, (text) => echo(text, 520));
-    return paragraphs(title, git, record.text && verbatim(record.text));
-  });
-  return [`## Every record (${parts.length})`, ...parts].join("\n\n");
+  return [...own, ...added, ...inherited];
+}
+
+/** How many records with words are left out unless all are asked for. */
+export function countEarlierRecords({ facts: { work } }: Verdict): number {
+  const shown = currentRecords(work);
+  return work.ledger.records.filter((record) => record.text !== "" && !shown.includes(record)).length;
 }

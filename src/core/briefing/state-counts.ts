@@ -1,11 +1,9 @@
 // How many tasks are in each state, and what a person could free when nothing is ready.
 import { call, type Wording } from "../model/message.ts";
-import { plainNamer } from "../graph/reasons/disclose.ts";
 import type { Queue, Verdict } from "../graph/queue.ts";
 import { type State, STATE, UNREADY_STATES } from "../model/states.ts";
 import { section, type Section } from "./budget.ts";
-import { prose } from "./echo.ts";
-import { noted, titled } from "./naming.ts";
+import { titled } from "./naming.ts";
 import { counted, figure, series } from "../model/wording.ts";
 
 export function inState(verdicts: readonly Verdict[], state: State): Verdict[] {
@@ -30,19 +28,11 @@ export function whereTheRestAre(queue: Queue): string | null {
 }
 
 /** What a person could let into an empty queue. While anything is ready, the budget is better spent on that. */
-export function standstillSections(queue: Queue, issues: readonly Verdict[], wording: Wording): Section[] {
-  if (queue.ready.length > 0) return [];
-  const name = plainNamer(queue);
-  const urgentFirst = (state: State): Verdict[] => inState(issues, state).sort((a, b) => a.priority - b.priority);
-  return [
-    section("On hold", urgentFirst("held"), ({ id }) => ({
-      id,
-      line: noted(titled(queue, id), [prose(queue.reasons(id, name)[0]!)]),
-    })),
-    {
-      ...section("Awaiting triage", urgentFirst("triage"), ({ id }) => ({ id, line: titled(queue, id) })),
-      lead: `None is offered until a maintainer has read and accepted it. ${wording.word(call("why", { task: null }))} says what each needs.`,
-      shares: 0.5,
-    },
-  ];
+export function triageSection(queue: Queue, awaiting: readonly Verdict[], wording: Wording): Section {
+  const listed = queue.ready.length > 0 ? [] : awaiting.toSorted((a, b) => a.priority - b.priority);
+  return {
+    ...section("Awaiting triage", listed, ({ id }) => ({ id, line: titled(queue, id) })),
+    lead: `None is offered until a maintainer has read and accepted it. ${wording.word(call("why", { task: null }))} says what each needs.`,
+    shares: 0.5,
+  };
 }

@@ -1,11 +1,25 @@
+import { type Blocker, textSource } from "../graph/facts.ts";
+import { blockerClause, linkSource } from "../graph/reasons/blocker-reasons.ts";
 import { hintsOf, plainNamer } from "../graph/reasons/disclose.ts";
+import type { Discussion } from "../model/discussion.ts";
 import type { Id } from "../model/id.ts";
+import { call, COMMAND_LINE, type Wording } from "../model/message.ts";
+import { capitalised } from "../model/spelling.ts";
 import { liveClaim, type Queue, type Verdict } from "../graph/queue.ts";
-import { withoutComments } from "../text/visible.ts";
+import { latest } from "../graph/record/work.ts";
 import { fit, section, type Section, textSection } from "./budget.ts";
-import { echo, passages, plain, prose, quotedLines } from "./echo.ts";
+import { echo, plain, prose } from "./echo.ts";
 import { noted, reference, titled } from "./naming.ts";
-import { inheritanceSections, ownSummarySections, predecessorSection, wordSections } from "./record-sections.ts";
+import type { Quoted } from "./quoted.ts";
+import {
+  countEarlierRecords,
+  inheritanceSections,
+  ownSummarySections,
+  predecessorSection,
+  quotedRecords,
+  wordSections,
+} from "./record-sections.ts";
+import { storySections } from "./story.ts";
 import {
   assignment,
   blockerLine,
@@ -15,7 +29,7 @@ import {
   stateInWords,
   stepSections,
 } from "./task-status.ts";
-import { figure, lines } from "../model/wording.ts";
+import { counted, figure, lines } from "../model/wording.ts";
 import { STATE } from "../model/states.ts";
 
 interface TaskBriefingOptions {
@@ -25,33 +39,111 @@ interface TaskBriefingOptions {
   reply?: boolean;
   /** For each pull request, a word such as `passing`. */
   checks?: ReadonlyMap<Id, string>;
+  /** For an agent. Null or absent if the comments could not be read. */
+  discussion?: Discussion | null;
+  /** For an agent: the tasks under way that change some of the same files, and a queue that holds them. */
+  overlaps?: { queue: Queue; ids: readonly Id[] };
+  /** For an agent: every record, and not only the last ones. */
+  full?: boolean;
+  wording?: Wording;
 }
+
+/** GitHub allows no longer title. */
+const LONGEST_TITLE = 256;
 
 /** What someone needs to start or resume one issue or pull request, in whatever state. */
 export function taskBriefing(queue: Queue, id: Id, options: TaskBriefingOptions): string {
   const verdict = queue.verdict(id);
   if (!verdict) return `${reference(queue, id)} is not in this queue.`;
-  const { item } = verdict.facts;
-  const title = `# ${item.kind === "pr" ? "Pull request" : "Task"} ${titled(queue, verdict.id)}`;
-  const reasons = queue.reasons(verdict.id, plainNamer(queue)).map((reason) => prose(reason));
-  // Each takes its share of the budget, and an empty one is left out.
+  const { item, work } = verdict.facts;
+  const isSticky = options.posted && !options.reply;
+  const freer = isSticky ? lastCleared(queue, verdict) : undefined;
+  const reasons = reasonsToTell(queue, verdict);
+  // On its own issue, the description's checkboxes stand just above.
+  const steps = isSticky && !latest(work.ledger, "plan") ? [] : stepSections(queue, [verdict.id]);
+  // Each of readyq's own takes its share of the budget, and an empty one is left out.
   const sections = [
-    textSection("Why", reasons),
+    textSection("Why", isSticky ? [] : reasons),
+    waitsOn(queue, verdict),
     hints(queue, verdict),
-    description(verdict, options),
+    overlapping(options),
+    ...(options.posted ? [] : storySections(queue, verdict, options.discussion ?? null)),
     predecessorSection(verdict),
-    ...wordSections(verdict),
-    ...stepSections(queue, [verdict.id]),
-    ...ownSummarySections(queue, [verdict.id]),
-    ...blockers(queue, verdict),
-    ...inheritanceSections(queue, verdict),
+    ...(options.posted ? recordsAsProse(queue, verdict) : recordsWhole(queue, verdict, options)),
+    ...steps,
+    cleared(queue, verdict, freer),
     pullRequests(queue, verdict, options),
     section("Tasks it completes", queue.closes(verdict.id), (task) => ({ line: itemLine(queue, task) })),
     children(queue, verdict),
     dependents(queue, verdict),
   ];
-  const opening = [title, particulars(queue, verdict, options)];
+  const title = `# ${item.kind === "pr" ? "Pull request" : "Task"} ${titled(queue, verdict.id, undefined, 3 * LONGEST_TITLE)}`;
+  const opening = isSticky
+    ? [whatChanged(queue, verdict, freer), lines(...reasons)]
+    : [title, particulars(queue, verdict, options)];
   return fit({ opening, sections }, queue.snapshot.settings.briefing.tokens).text;
+}
+
+/** For a ready task, the blocker that was closed last, its own or its parent's. */
+function lastCleared(queue: Queue, { id, state, parent }: Verdict): Blocker | undefined {
+  const closedAt = ({ standsFor }: Blocker): number => queue.facts(standsFor)?.item.closedAt ?? 0;
+  const blockers = state === "ready" ? [id, ...(parent ? [parent] : [])].flatMap((one) => queue.blockers(one)) : [];
+  return blockers.filter(({ resolved }) => resolved).sort((a, b) => closedAt(b) - closedAt(a))[0];
+}
+
+/** The first line of the comment on the task itself, which is all that a notification shows. */
+function whatChanged(queue: Queue, { state, facts }: Verdict, freer: Blocker | undefined): string {
+  const words = `**${capitalised(STATE[state].words)}.**`;
+  const claim = liveClaim({ state, facts });
+  if (claim) return `${words} Claimed by ${echo(claim.agent, 130)}.`;
+  if (state === "in-progress" && assignment(facts)) return `${words} It is ${assignment(facts)}.`;
+  if (state !== "ready") return words;
+  if (!freer) return `${words} Nothing blocks it any more.`;
+  const ending = stateInWords(queue, freer.standsFor, freer.status);
+  return `${words} Its last blocker was ${ending}: ${titled(queue, freer.standsFor, textSource(freer))}`;
+}
+
+/** Reasons that the opening or a list of blockers gives as well. */
+const TOLD_ELSEWHERE =
+  /^(?:Claimed by `[^`]*`|It has (?:an assignee|\d+ assignees)|Nothing blocks it|All \d+ of its blockers are resolved|.* by \d+ more, \d+ in all)\.$/;
+
+function reasonsToTell(queue: Queue, { id }: Verdict): string[] {
+  const name = plainNamer(queue);
+  // Why a dropped blocker still blocks is not in its line.
+  const clauses = [...queue.blockers(id), ...(queue.inherited(id)?.blockers ?? [])]
+    .filter(({ status, resolved }) => resolved || status !== "not-planned")
+    .map((blocker) => ` by ${blockerClause(blocker, name, queue.snapshot.repo)}.`);
+  return queue
+    .reasons(id, name)
+    .filter((reason) => !TOLD_ELSEWHERE.test(reason) && !clauses.some((clause) => reason.endsWith(clause)))
+    .map((reason) => prose(reason));
+}
+
+function recordsAsProse(queue: Queue, verdict: Verdict): Section[] {
+  return [...wordSections(verdict), ...ownSummarySections(queue, [verdict.id]), ...inheritanceSections(queue, verdict)];
+}
+
+function recordsWhole(queue: Queue, verdict: Verdict, options: TaskBriefingOptions): Quoted[] {
+  const { full = false, wording = COMMAND_LINE } = options;
+  const records = quotedRecords(queue, verdict, full);
+  const earlier = full ? 0 : countEarlierRecords(verdict);
+  if (earlier === 0) return records;
+  const command = wording.word(call("prime", { task: String(verdict.facts.item.number ?? verdict.id), full: true }));
+  return [
+    ...records,
+    { heading: "Earlier records", lead: `${command} adds ${counted(earlier, "earlier record")}.`, text: null },
+  ];
+}
+
+function overlapping({ overlaps }: TaskBriefingOptions): Section {
+  return {
+    ...section("Work under way on the same files", overlaps?.ids ?? [], (id) => {
+      const { queue } = overlaps!;
+      const claim = liveClaim(queue.verdict(id)!);
+      return { line: itemLine(queue, id, claim !== null && `claimed by ${echo(claim.agent, 50)}`) };
+    }),
+    lead: "Changes to those files may conflict when the work is merged.",
+  };
 }
 
 function particulars(queue: Queue, verdict: Verdict, options: TaskBriefingOptions): string {
@@ -59,8 +151,8 @@ function particulars(queue: Queue, verdict: Verdict, options: TaskBriefingOption
   const { status, kind } = facts.item;
   const claim = liveClaim(verdict);
   const place = rank !== null && !options.posted ? `, ranked ${figure(rank)} of ${figure(queue.ready.length)}` : "";
-  const taken =
-    state === "closed" ? [] : [assignment(facts), claim && !options.posted && leaseEnd(claim)].filter(Boolean);
+  const holder = claim && `${options.posted ? "claimed" : leaseEnd(claim)} by ${echo(claim.agent, 130)}`;
+  const taken = state === "closed" ? [] : [assignment(facts), holder].filter(Boolean);
   const pull = kind === "pr" ? pullNotes(queue, id, options) : [];
   return lines(
     `State: ${state === "closed" ? stateInWords(queue, id, status) : STATE[state].words}${place}.`,
@@ -91,26 +183,25 @@ function hints(queue: Queue, { facts, state }: Verdict): Section {
   };
 }
 
-/** A comment stands below the body, but an agent that is handed a briefing has not seen it. */
-function description({ facts }: Verdict, { posted }: TaskBriefingOptions): Section {
-  // Whoever accepted the issue did not see its comments. Its checkboxes are listed as steps.
-  const visible = facts.trusted && !posted ? withoutComments(facts.item.body) : "";
-  const texts = passages(visible.split(/\r?\n/)).filter((text) => !/^\[[ xX]\] /.test(text));
-  return textSection("Description", quotedLines(texts), 3);
+function waitsOn(queue: Queue, { id }: Verdict): Section {
+  return section("Waits on", openBlockers(queue, id), ({ blocker, through }) => {
+    const source = prose(linkSource(blocker, plainNamer(queue), queue.snapshot.repo));
+    return {
+      line: blockerLine(queue, blocker, through ? `inherited from ${reference(queue, through)}; ${source}` : source),
+    };
+  });
 }
 
-function blockers(queue: Queue, { id }: Verdict): Section[] {
+/** Without `told`, which the opening has named. */
+function cleared(queue: Queue, { id }: Verdict, told: Blocker | undefined): Section {
   // A dropped blocker comes first: whatever the task expected of it was never built.
-  const cleared = queue
+  const blockers = queue
     .blockers(id)
-    .filter((blocker) => blocker.resolved)
+    .filter(({ resolved, standsFor }) => resolved && standsFor !== told?.standsFor)
     .sort((a, b) => Number(b.status === "not-planned") - Number(a.status === "not-planned"));
-  return [
-    section("Waits on", openBlockers(queue, id), ({ blocker, through }) => ({
-      line: blockerLine(queue, blocker, through && `inherited from ${reference(queue, through)}`),
-    })),
-    section("Cleared blockers", cleared, (blocker) => ({ line: blockerLine(queue, blocker) })),
-  ];
+  return section(told ? "Cleared earlier" : "Cleared blockers", blockers, (blocker) => ({
+    line: blockerLine(queue, blocker),
+  }));
 }
 
 function pullRequests(queue: Queue, verdict: Verdict, options: TaskBriefingOptions): Section {

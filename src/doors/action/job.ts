@@ -2,6 +2,7 @@ import { existsSync, readFileSync, rmSync, mkdirSync, mkdtempSync, writeFileSync
 import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { exportVariable, saveState, setOutput } from "@actions/core";
+import { cutBriefing, MOST_ARGUMENT_BYTES } from "../../core/briefing/cut.ts";
 import { attachJob } from "../../drivers/dispatch/job.ts";
 import type { Context } from "../../engine/session/context.ts";
 import { prime } from "../../verbs/read/prime.ts";
@@ -25,7 +26,8 @@ export async function beginJob(context: Context, task: string, given: string | u
 
   const briefingFile = briefingFileOf(folder);
   writeFileSync(briefingFile, `${briefing}\n`);
-  setOutput("briefing", briefing);
+  const output = asOutput(briefing, "The file that READYQ_BRIEFING_FILE names has the whole.");
+  setOutput("briefing", output);
   setOutput("claimed", [{ number, agent }]);
   if (process.env.GITHUB_ENV) {
     exportVariable("READYQ_TASK", number);
@@ -36,12 +38,18 @@ export async function beginJob(context: Context, task: string, given: string | u
   const options = { detached: true, stdio: "ignore", windowsHide: true } as const;
   spawn(process.execPath, [keeper, JSON.stringify(state)], options).unref();
   log.info(`#${number} is claimed as ${agent} until this job ends.`);
-  await publishSummary(briefing);
+  await publishSummary(output);
+}
+
+/** A later step gets an output as a variable, whose size is limited. */
+function asOutput(briefing: string, remedy: string): string {
+  return cutBriefing(briefing, MOST_ARGUMENT_BYTES, remedy);
 }
 
 /** A dry run gives the briefing and claims nothing. */
 export async function previewJob(context: Context, task: string): Promise<void> {
-  setOutput("briefing", (await prime(context, { task })).text);
+  const { text } = await prime(context, { task });
+  setOutput("briefing", asOutput(text, `\`readyq prime ${task}\` prints the whole.`));
   setOutput("claimed", []);
 }
 

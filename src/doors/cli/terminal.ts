@@ -8,8 +8,8 @@ const CONTROL = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
 export function printable(text: string): string {
   return text
     .replace(COLOUR_CODE, "")
-    .replace(/\r\n?|[\v\f]/g, "\n")
-    .replace(CONTROL, "");
+    .replace(/\r(?!\n)|[\v\f]/g, "\n")
+    .replace(CONTROL, (control) => (control === "\r" ? control : ""));
 }
 
 const CLEAR_LINE = "\r\u001b[K";

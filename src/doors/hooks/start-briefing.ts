@@ -71,7 +71,7 @@ async function briefing(context: Context, task: string | undefined, queue: Queue
       await withTask(
         context,
         task,
-        ({ id }, queue, session) => brief(withinTokens(queue, HOOK_TOKENS), id, { session }),
+        ({ id }, queue, session) => brief(context, withinTokens(queue, HOOK_TOKENS), id, { session }),
         "briefing",
       )
     ).text;

@@ -1,7 +1,7 @@
 import { list } from "../../verbs/read/list.ts";
 import { prime } from "../../verbs/read/prime.ts";
 import { show } from "../../verbs/read/show.ts";
-import { renderList, renderTask } from "./render.ts";
+import { renderList, renderTask, withinLimit } from "./render.ts";
 import { FILTERS, offer, TASK, type TailoredTools } from "./tool.ts";
 import { UNREADY_STATES } from "../../core/model/states.ts";
 
@@ -9,12 +9,12 @@ export const READ_TOOLS: TailoredTools = {
   prime: {
     description:
       "Briefing on the queue: your task, what is ready and why, what is blocked. " +
-      "With a task: its steps, last handoff and what its blockers decided. Call it at the start and after losing context.",
+      "With a task: its description, comments, steps and records. Call it at the start and after losing context.",
     parameters: offer(prime, { ...TASK, full: "Add the task's records in full" }),
     async run(caller, input) {
       const { text, tasks } = await caller.use(prime, input);
       caller.saw(tasks);
-      return text;
+      return input.full ? text : withinLimit(text);
     },
   },
   ready: {

@@ -3,9 +3,16 @@ import type { Task } from "../../core/model/task.ts";
 import type { ShownTask } from "../../verbs/read/show.ts";
 import type { TaskList } from "../../verbs/declare/outputs.ts";
 import { lines, paragraphs } from "../../core/model/wording.ts";
+import { cutBriefing } from "../../core/briefing/cut.ts";
 import { shownComments } from "../../core/briefing/shown-comments.ts";
 
 const MOST_NAMED = 10;
+/** Claude Code takes 25,000 tokens from a tool, which this many bytes stay under in any script. */
+const MOST_BYTES = 60_000;
+
+export function withinLimit(briefing: string): string {
+  return cutBriefing(briefing, MOST_BYTES, "`prime` with this `task` and `full` gives the whole.");
+}
 
 /** Other items as they are written in this task's repository. */
 function names(task: Task, ids: readonly (string | null)[]): string {

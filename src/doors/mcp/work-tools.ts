@@ -2,7 +2,7 @@ import { say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { take } from "../../verbs/work/take.ts";
 import type { Caller } from "./caller.ts";
-import { headline, renderState, renderSteps } from "./render.ts";
+import { headline, renderState, renderSteps, withinLimit } from "./render.ts";
 import { FILTERS, offer, TASK, type TailoredTools } from "./tool.ts";
 import type { Fields, Given } from "../../verbs/declare/field.ts";
 import { ask } from "../../verbs/work/ask.ts";
@@ -31,7 +31,7 @@ export const WORK_TOOLS: TailoredTools = {
     async run(caller, input) {
       const { task, lease, briefing } = await caller.use(take, input);
       caller.claims.keep(task.number!, lease);
-      return `Claimed #${task.number} as ${caller.agent}.\n\n${briefing}`;
+      return `Claimed #${task.number} as ${caller.agent}.\n\n${withinLimit(briefing)}`;
     },
   },
   progress: {

@@ -134,7 +134,7 @@ async function prime({ session, view, task, facts, command }: CommandCall): Prom
   if (facts.isQueue && named === undefined)
     return queueBriefing(view.queue, { closed: view.closed, posted: true }).text;
   const { queue, verdict } = await session.readTask(named ?? task);
-  return (await brief(queue, verdict.id, { session, reply: true })).text;
+  return (await brief(session.context, queue, verdict.id, { session, reply: true })).text;
 }
 
 async function claim(call: CommandCall): Promise<string> {
@@ -153,7 +153,7 @@ async function claim(call: CommandCall): Promise<string> {
     : claimTask(session, target, author, command.force, { renews: true }));
   if (!taskView) return "No task is ready.";
   const { queue, verdict } = taskView;
-  return `${echo(author.agent, 130)} has claimed #${verdict.facts.item.number}.\n\n${taskBriefing(queue, verdict.id, { posted: true })}`;
+  return `${echo(author.agent, 130)} has claimed #${verdict.facts.item.number}.\n\n${taskBriefing(queue, verdict.id, { posted: true, reply: true })}`;
 }
 
 function claimedFor(queue: Queue, commandId: number): string | undefined {

@@ -34,7 +34,7 @@ export const attachJob = operation(
           `#${number} stopped being ready after it was claimed, so the claim is released. ${why}`,
         );
       }
-      const { text } = await brief(queue, verdict.id, { session });
+      const { text } = await brief(context, queue, verdict.id, { session });
       return { number, agent: author.agent, briefing: text, lease: queue.snapshot.settings.claims.lease };
     });
   },

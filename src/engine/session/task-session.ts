@@ -158,6 +158,14 @@ export class TaskSession {
     return this.#ask((reader) => reader.checks(pulls));
   }
 
+  /** A queue that also has the tasks under way, as far as they are known with no further request. */
+  withWorkUnderWay(queue: Queue): Queue {
+    if (!this.hasMirror) return queue;
+    if (this.#nearbyReader) return this.#nearbyReader.withChanged();
+    this.#engine.mirror.loadAll();
+    return assessOffline(this.#engine, this.rest.now()).queue;
+  }
+
   get #isWhole(): boolean {
     return this.#engine.mirror.meta.sweptAt !== undefined;
   }

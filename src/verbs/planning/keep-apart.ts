@@ -1,10 +1,9 @@
-import { UserError } from "../../core/model/user-error.ts";
 import { plainNamer } from "../../core/graph/reasons/disclose.ts";
-import type { PullFiles } from "../../core/graph/planning/footprints.ts";
 import { toId, type Id } from "../../core/model/id.ts";
 import { pullsToCompare, spreadOut } from "../../core/graph/planning/overlaps.ts";
 import { listed } from "../../core/model/wording.ts";
 import type { TaskSession } from "../../engine/session/task-session.ts";
+import { filesOf } from "../../engine/session/work-under-way.ts";
 import type { Offer } from "../../engine/session/task-reader.ts";
 
 export interface Arranged {
@@ -33,15 +32,4 @@ export async function keepApart({ ids: offered, queue }: Offer, session?: TaskSe
       },
     };
   };
-}
-
-/** A claim needs no GraphQL, so it goes on when that quota has just run out. */
-async function filesOf(session: TaskSession, pulls: readonly Id[]): Promise<PullFiles> {
-  try {
-    return await session.pullFiles(pulls);
-  } catch (error) {
-    if (!(error instanceof UserError) || (error.code !== "rate-limited" && error.code !== "no-permission")) throw error;
-    session.notice(`The files of open pull requests were not compared. ${error.message}`);
-    return new Map();
-  }
 }

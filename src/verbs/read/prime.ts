@@ -6,7 +6,8 @@ import { COMMAND_LINE } from "../../core/model/message.ts";
 import type { Task } from "../../core/model/task.ts";
 import { locate, type Context } from "../../engine/session/context.ts";
 import { queueBriefing } from "../../core/briefing/queue-briefing.ts";
-import { fullRecord } from "../../core/briefing/record-sections.ts";
+import { discussionIn } from "../../engine/session/read-discussion.ts";
+import { overlapsOf } from "../../engine/session/work-under-way.ts";
 import { taskBriefing } from "../../core/briefing/task-briefing.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Id } from "../../core/model/id.ts";
@@ -38,7 +39,12 @@ export const prime = verb({
   output: briefing,
   run: async (context, { task, agent, full }): Promise<Briefing> => {
     if (task !== undefined)
-      return withTask(context, task, ({ id }, queue, session) => brief(queue, id, { session, full }), "briefing");
+      return withTask(
+        context,
+        task,
+        ({ id }, queue, session) => brief(context, queue, id, { session, full }),
+        "briefing",
+      );
     const { text, tasks } = await briefQueue(context, () => whoAmI(context, agent).agent);
     return { text, tasks };
   },
@@ -91,6 +97,7 @@ export async function briefQueue(
 const MOST_CHECKED = 20;
 
 export async function brief(
+  context: Context,
   queue: Queue,
   id: Id,
   { session, full, reply = false }: { session?: TaskSession; full?: boolean; reply?: boolean },
@@ -102,6 +109,15 @@ export async function brief(
     session.notice(`The checks of its pull request could not be read. ${error.message}`);
     return undefined;
   });
-  const text = taskBriefing(queue, id, { posted: reply, reply, checks });
-  return { text: full ? `${text}\n\n${fullRecord(queue, id)}` : text, tasks: [toTask(queue, id)] };
+  const verdict = queue.verdict(id)!;
+  const options = reply
+    ? { posted: true, reply }
+    : {
+        posted: false,
+        full,
+        wording: context.wording,
+        discussion: await discussionIn(context, verdict.facts.item, session),
+        overlaps: await overlapsOf(queue, verdict, session),
+      };
+  return { text: taskBriefing(queue, id, { ...options, checks }), tasks: [toTask(queue, id)] };
 }

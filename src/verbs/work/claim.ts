@@ -56,7 +56,7 @@ export const attach = verb({
       agent,
       async (session, author) => {
         const view = await claimTask(session, task, author, force);
-        return { ...(await brief(view.queue, view.verdict.id, { session, full })), tasks: [taskOf(view)] };
+        return { ...(await brief(context, view.queue, view.verdict.id, { session, full })), tasks: [taskOf(view)] };
       },
       "claim",
     ),

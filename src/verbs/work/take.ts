@@ -43,7 +43,7 @@ export const take = operation(
         const { queue, verdict } = view;
         return {
           task: taskOf(view),
-          briefing: (await brief(queue, verdict.id, { session })).text,
+          briefing: (await brief(context, queue, verdict.id, { session })).text,
           lease: queue.snapshot.settings.claims.lease,
           branch: latestGit(verdict.facts.work.ledger)?.git.branch ?? null,
           bodyDigest: bodyDigest(verdict.facts.item),

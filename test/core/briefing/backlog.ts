@@ -30,6 +30,7 @@ export function claimedBy(agent: string, until = NOW + 1_800_000): Sketch["work"
   return { claim: { id: 1, agent, since: NOW - 1_800_000, until } };
 }
 
+export const NOTHING_SAID = { comments: [], withheld: 0, hidden: 0, rolesUnknown: false };
 export const NONE_CLOSED = { ids: [], total: 0 };
 export const SHOP_CLOSED = { ids: [3, 4, 2].map(idOf), total: 57 };
 

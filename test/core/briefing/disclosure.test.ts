@@ -34,7 +34,7 @@ describe("what is posted", () => {
         const drafts = SHOP.map((draft) => ({ ...worded(draft, text), ...(draft.work && { work: claimedBy(text) }) }));
         const all = comments(queueOf(drafts)).join("\n\n");
         const { kinds, live } = rendered(all);
-        expect(kinds).toEqual(["code_inline", "softbreak", "text"]);
+        expect(kinds).toEqual(["code_inline", "softbreak", "strong_close", "strong_open", "text"]);
         expect(live).not.toMatch(/@\w|999|\w#\d|example|tada/);
         // In a list item GitHub would add the title of an issue that is referred to, trusted or not.
         expect(markdown.render(all).replace(/<code>[^<]*/g, "")).not.toMatch(/<li>.*#\d/);

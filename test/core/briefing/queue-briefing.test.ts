@@ -17,14 +17,14 @@ describe("queueBriefing", () => {
   it("briefs a newcomer on a shop's backlog", async () => {
     const { text, ids } = queueBriefing(queueOf(SHOP), { closed: SHOP_CLOSED, posted: true });
     await expect(text).toMatchFileSnapshot("snapshots/queue.txt");
-    expect(ids).toEqual([17, 11, 24, 18, 19, 15, 12, 13, 16, 20, 21, 31, 14, 30, 3, 4, 2].map(idOf));
+    expect(ids).toEqual([15, 17, 11, 24, 18, 19, 12, 13, 16, 20, 21, 31, 14, 30, 22, 3, 4, 2].map(idOf));
   });
 
   it("puts the agent's own task first, and nobody else's", () => {
     const brief = (agent: string) => queueBriefing(queueOf(SHOP), { closed: NONE_CLOSED, posted: false, agent });
     expect(brief("worker-2").text).toContain(
       "## Your task (1)\n\n#18 Search products by SKU — in progress; claimed until 2026-06-01 00:30 UTC; " +
-        "1 of 2 steps done; next is `Add the search box`\n\n## Ready",
+        "1 of 2 steps done; next is Add the search box\n\n## Needs a person",
     );
     expect(brief("worker-2").ids[0]).toBe(idOf(18));
     expect(brief("worker-9").text).not.toContain("Your task");
@@ -63,7 +63,8 @@ describe("queueBriefing", () => {
       ...[7, 8].map((number) => ({ number, text: { blockedBy: [13] } })),
       { number: 14, kind: "pr" },
     ]);
-    expect(listedUnder("In review", text)).toEqual(["#13", "#2", "#1"]);
+    expect(listedUnder("Needs a person", text)).toEqual(["#13", "#2"]);
+    expect(listedUnder("Also in review", text)).toEqual(["#1"]);
   });
 
   it("finds the review that frees something among hundreds that do not", () => {
@@ -72,7 +73,7 @@ describe("queueBriefing", () => {
       { number: index + 1001, kind: "pr", closes: [index + 1] },
       { number: index + 2001, blockedBy: index === 250 ? [251] : [index + 1, 3000] },
     ]);
-    expect(listedUnder("In review", posted([...reviews.flat(), { number: 3000 }]))[0]).toBe("#251");
+    expect(listedUnder("Needs a person", posted([...reviews.flat(), { number: 3000 }]))[0]).toBe("#251");
   });
 
   it("recommends blockers that can be worked on, and lets no outsider promote one", () => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { taskBriefing } from "../../../src/core/briefing/task-briefing.ts";
 import { DAY, idOf, NOW } from "../graph/build-facts.ts";
-import { claimedBy, type Draft, queueOf, SHOP } from "./backlog.ts";
+import { claimedBy, type Draft, NOTHING_SAID, queueOf, SHOP } from "./backlog.ts";
 
 const shop = queueOf(SHOP);
 const checks = new Map([[idOf(30), "passing"]]);
@@ -12,7 +12,7 @@ describe("taskBriefing", () => {
   });
 
   it("briefs on a task in review", async () => {
-    const text = taskBriefing(shop, idOf(15), { posted: false, checks });
+    const text = taskBriefing(shop, idOf(15), { posted: false, checks, discussion: NOTHING_SAID });
     await expect(text).toMatchFileSnapshot("snapshots/task-in-review.txt");
   });
 
@@ -22,7 +22,7 @@ describe("taskBriefing", () => {
     [4, "State: dropped as not planned."],
     [10, "## Open children (2)"],
     [11, "State: ready, ranked 2 of 3."],
-    [18, "It is claimed until 2026-06-01 00:30 UTC."],
+    [18, "It is claimed until 2026-06-01 00:30 UTC by `worker-2`."],
     [19, "It is assigned to `translator`."],
     [20, "`acme/ui#88` Release the date picker — open"],
     [21, "#404 — missing or unreadable"],
@@ -44,7 +44,7 @@ describe("taskBriefing", () => {
       { number: 5 },
     ]);
     expect(taskBriefing(queue, idOf(3), { posted: true })).toContain(
-      "## Waits on (2)\n\n#5 Task 5 — ready; in place of #4\n#1 Task 1 — ready; inherited from #2",
+      "## Waits on (2)\n\n#5 Task 5 — ready; in place of #4; GitHub dependency\n#1 Task 1 — ready; inherited from #2; GitHub dependency",
     );
   });
 

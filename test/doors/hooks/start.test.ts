@@ -76,10 +76,10 @@ describe("the start of a session", () => {
     expect(context).toMatch(/## Ready \(\d+ of 202\)[^]*## How to take a task/);
   });
 
-  it("cuts what is still too many bytes after a whole line, and not after a heading", () => {
+  it("cuts what is still too many bytes after a whole line, and says so", () => {
     const line = "я".repeat(480);
     const context = fitContext([Array(10).fill(line).join("\n"), "## Next", line]);
     expect(Buffer.byteLength(context)).toBeLessThan(10_000);
-    expect(context.split("\n")).toEqual([...Array(10).fill(line), "", expect.stringContaining("left out")]);
+    expect(context).toMatch(/^(?:я{480}\n)+\(Cut here\.\)\n\n## Next\n\nя{480}\n\nThis briefing was cut to fit\./);
   });
 });

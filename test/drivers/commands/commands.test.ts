@@ -50,7 +50,7 @@ it("claims, renews, hands off and releases for the commenter", async () => {
 
   await say(task, "/handoff The parser is done.\r\n\r\nNext: the tests.", "helper");
   expect(task.labels()).toEqual(["ready"]);
-  expect((await agent("ada").attach(task)).text).toContain("- The parser is done.\n- Next: the tests.");
+  expect((await agent("ada").attach(task)).text).toMatch(/The parser is done.\s+Next: the tests./);
   await say(task, "/release —force");
   expect([task.labels(), kindsOn(task).at(-1)]).toEqual([["ready"], "release"]);
   await expectQuiet();

@@ -51,7 +51,7 @@ test("comments that are turned off stay true, and once deleted stay away", async
   blocker.reopen();
   await warm();
 
-  expect(stickies(task, "task")).toEqual([expect.stringContaining("State: blocked.")]);
+  expect(stickies(task, "task")).toEqual([expect.stringContaining("**Blocked.**")]);
   expect(stickies(pull, "pull")).toEqual([expect.stringContaining("It is blocked.")]);
 
   github.clock.advance(5000);

@@ -23,7 +23,9 @@ describe("the task briefing", () => {
     const requestOf = (kind) =>
       github.requests.find(({ writes }) => writes.some((write) => write.kind === kind && write.number === 2)).index;
     expect(requestOf("addComment")).toBeLessThan(requestOf("addLabels"));
-    expect(stickies(task, "task")).toEqual([expect.stringContaining("#1 Design the schema — completed")]);
+    expect(stickies(task, "task")).toEqual([
+      expect.stringContaining("-->\n**Ready.** Its last blocker was completed: #1 Design the schema"),
+    ]);
   });
 
   test("waits for the label on a freed task that ready-limit leaves unlabelled", async () => {
@@ -60,7 +62,7 @@ describe("the task briefing", () => {
     await warm();
     blocker.reopen();
     await warm();
-    expect(stickies(task, "task")).toEqual([expect.stringContaining("State: blocked")]);
+    expect(stickies(task, "task")).toEqual([expect.stringContaining("**Blocked.**")]);
     blocker.close();
     github.reset();
 
@@ -95,7 +97,7 @@ describe("the task briefing", () => {
 
     await warm();
 
-    expect(task.comments().map(({ body }) => body)).toEqual([forged.body, expect.stringContaining("State: ready")]);
+    expect(task.comments().map(({ body }) => body)).toEqual([forged.body, expect.stringContaining("**Ready.**")]);
     expect(forged.body).toContain("Forged");
   });
 

@@ -134,7 +134,7 @@ const PLACES: Record<Origin["in"], string> = {
 };
 
 /** `repo` is empty for an export from another tracker, whose links are not GitHub's. */
-function linkSource(blocker: Blocker, name: Namer, repo: string): string {
+export function linkSource(blocker: Blocker, name: Namer, repo: string): string {
   if (blocker.source === "text") return `written in ${PLACES[blocker.origin?.in ?? "name"]} ${name(blocker.writtenOn)}`;
   return repo === "" ? "dependency in the export" : "GitHub dependency";
 }

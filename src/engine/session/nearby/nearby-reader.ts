@@ -166,6 +166,16 @@ export class NearbyReader implements TaskReader {
     }
   }
 
+  /** The surroundings with the latest changed items, among which are the tasks that were lately claimed. */
+  withChanged(): Queue {
+    const engine = this.#engine;
+    const world = worldOf(engine, engine.github.now());
+    const changed = (this.#changed?.facts ?? [])
+      .map(({ item }) => item)
+      .filter(({ id }) => !engine.mirror.items.has(id));
+    return evaluate(interpret({ ...world, items: [...world.items, ...changed] }, engine.readings).snapshot);
+  }
+
   /** Forgets the items that were read before, and reads the task with all that the last command on it needed. */
   async #begin(number: number | undefined, listed: "work" | "close" | null): Promise<Id> {
     if (number === undefined) throw new NeedsWhole();

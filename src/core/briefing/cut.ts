@@ -1,0 +1,116 @@
+// Shortens a finished briefing for a client that takes only so much, and says what is missing. The hooks load this on
+// every tool call, so it works on the text and imports little.
+import { counted, series } from "../model/wording.ts";
+
+/** A heading with all that stands under it, or the text above the first heading. */
+interface Part {
+  heading: string;
+  text: string;
+}
+
+/** Each kind of part, with its shares of the room. The first that fits a part is its kind. */
+const KINDS = [
+  { name: "title", shares: 8, fits: ({ heading }: Part) => heading.startsWith("# ") },
+  { name: "preface", shares: 4, fits: ({ heading }: Part) => heading === "" },
+  { name: "description", shares: 6, fits: ({ heading }: Part) => heading === "## Description" },
+  { name: "comment", shares: 4, fits: ({ heading }: Part) => heading.startsWith("## Comment") },
+  { name: "parent", shares: 1, fits: ({ heading }: Part) => heading.startsWith("## Parent's description") },
+  { name: "record", shares: 3, fits: ({ text }: Part) => /^```/m.test(text) },
+  { name: "own", shares: 2, fits: () => true },
+] as const;
+
+/** Linux starts no program that has an argument or a variable of over 128 KiB. */
+export const MOST_ARGUMENT_BYTES = 120_000;
+
+/** Kept free for the note on what is missing. */
+const NOTE_BYTES = 500;
+/** The start of a text is of no use below this size. */
+const SMALLEST_START = 200;
+const CUT_MARK = "(Cut here.)";
+
+const size = (text: string): number => Buffer.byteLength(text);
+
+/**
+ * The briefing in at most `bytes`. It keeps the start of the description and the newest comments, and leaves no fence
+ * open. `remedy` is a sentence that says where the whole is.
+ */
+export function cutBriefing(briefing: string, bytes: number, remedy: string): string {
+  if (size(briefing) <= bytes) return briefing;
+  const parts = partsOf(briefing);
+  const groups = KINDS.map((kind) => {
+    const members = parts.filter((part) => KINDS.find(({ fits }) => fits(part)) === kind);
+    const need = members.reduce((sum, { text }) => sum + size(text) + 2, 0);
+    return { members: kind.name === "comment" ? members.reverse() : members, shares: kind.shares, need };
+  });
+
+  // A group that needs less than its share goes first, and leaves the rest to the others.
+  const kept = new Map<Part, string>();
+  let left = bytes - NOTE_BYTES - size(remedy);
+  let shares = groups.reduce((sum, group) => sum + group.shares, 0);
+  for (const group of groups.sort((a, b) => a.need / a.shares - b.need / b.shares)) {
+    let room = Math.floor((left * group.shares) / shares);
+    shares -= group.shares;
+    for (const part of group.members) {
+      const text = size(part.text) + 2 <= room ? part.text : startOf(part.text, room - 2);
+      if (text === "") break;
+      kept.set(part, text);
+      room -= size(text) + 2;
+      left -= size(text) + 2;
+      if (text !== part.text) break;
+    }
+  }
+  const note = `This briefing was cut to fit. It lacks ${missing(parts, kept)}. ${remedy}`;
+  return [...parts.flatMap((part) => kept.get(part) ?? []), note].join("\n\n");
+}
+
+/** The fence that is open after this line, given the one that was open before it. */
+function fenceAfter(line: string, open: string | null): string | null {
+  if (open !== null) return line === open ? null : open;
+  return /^`{3,}(?=\w*$)/.exec(line)?.[0] ?? null;
+}
+
+function partsOf(briefing: string): Part[] {
+  const parts = [{ heading: "", lines: [] as string[] }];
+  let fence: string | null = null;
+  for (const line of briefing.split("\n")) {
+    if (fence === null && /^##? /.test(line)) parts.push({ heading: line, lines: [] });
+    parts.at(-1)!.lines.push(line);
+    fence = fenceAfter(line, fence);
+  }
+  return parts.map(({ heading, lines }) => ({ heading, text: lines.join("\n").trimEnd() })).filter(({ text }) => text);
+}
+
+/** As many lines as fit, and part of the next if that is a long one in a fence. Empty if they would say nothing. */
+function startOf(text: string, bytes: number): string {
+  const taken: string[] = [];
+  let fence: string | null = null;
+  let left = bytes - CUT_MARK.length - 1;
+  for (const line of text.split("\n")) {
+    const next = fenceAfter(line, fence);
+    if (size(line) + 1 + (next === null ? 0 : next.length + 1) > left) {
+      const room = fence === null ? 0 : left - fence.length - 2;
+      // Decoding as a stream drops a character that the cut has split.
+      if (room >= SMALLEST_START)
+        taken.push(new TextDecoder().decode(Buffer.from(line).subarray(0, room), { stream: true }));
+      break;
+    }
+    taken.push(line);
+    left -= size(line) + 1;
+    fence = next;
+  }
+  const saysSomething = taken.some((line) => line !== "" && !/^(?:##? |```\w*$)/.test(line));
+  return saysSomething ? [...taken, ...(fence === null ? [] : [fence]), CUT_MARK].join("\n") : "";
+}
+
+function missing(parts: readonly Part[], kept: ReadonlyMap<Part, string>): string {
+  const lacking = parts.filter((part) => kept.get(part) !== part.text);
+  const comments = lacking.filter((part) => part.heading.startsWith("## Comment by") && !kept.has(part));
+  const names = lacking
+    .filter((part) => !comments.includes(part))
+    .map((part) => {
+      const name = /^#+ ([A-Za-z' -]{1,40}?)(?: by| from|$| ?[^A-Za-z' -])/.exec(part.heading)?.[1];
+      return `${kept.has(part) ? "the end of " : ""}${name ? `"${name}"` : "its opening"}`;
+    });
+  const earlier = comments.length > 0 ? [counted(comments.length, "earlier comment")] : [];
+  return series([...earlier, ...new Set(names)], (name) => name, 6);
+}
