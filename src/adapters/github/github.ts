@@ -98,11 +98,20 @@ export interface RoleCalls {
   members(logins: readonly Login[]): Promise<T.Members>;
 }
 
+/** Enough of an issue to tell whether it needs a closer look. */
+export interface IssueGlance {
+  /** What of it can hold or close it, as text to compare. */
+  fingerprint: string;
+  body: string;
+  commentCount: number;
+  updatedAt: Time;
+}
+
 export interface IssueCalls {
   /** Null if it is missing or hidden. A transferred issue comes back under its new id. */
   issue(home: T.HomeRepo, id: Id): Promise<Item | null>;
-  /** What of an issue can hold or close it, as text to compare. Empty if it is gone. */
-  issueFingerprint(id: Id): Promise<string>;
+  /** Null if it is gone. */
+  glance(id: Id): Promise<IssueGlance | null>;
   itemText(item: Item, part: "body" | "title"): T.RemoteText;
   labelled(home: T.HomeRepo, labels: readonly string[], state: "open" | "all"): Promise<Item[]>;
   /** Issues alone, a page at a time, newest first. */

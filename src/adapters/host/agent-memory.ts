@@ -1,5 +1,14 @@
 import { join } from "node:path";
-import { addValue, digest, listValues, readValue, removeOlder, removeValue, writeValue } from "./value-files.ts";
+import {
+  addValue,
+  createValue,
+  digest,
+  listValues,
+  readValue,
+  removeOlder,
+  removeValue,
+  writeValue,
+} from "./value-files.ts";
 import { DAY, MINUTE } from "../../core/model/time.ts";
 
 /** How soon a renewal is started again if it failed, or its job has said nothing. */
@@ -28,10 +37,28 @@ export interface KnownClaim {
 /** Why the agent has gone: the session ended, was cleared, or hit its client's limit. */
 export type Departure = "end" | "clear" | "limit";
 
+/** An insider's words on a claimed task, worded for whichever door hands them over. */
+export interface TaskNews {
+  hook: string;
+  mcp: string;
+}
+
+/** How many bytes of such news one answer of each door can hold, within what clients take. */
+export const NEWS_ROOM = { hook: 8_000, mcp: 60_000 };
+
+/** Digests of a task as it was last searched for news: of the issue, and of what people had written. */
+interface NewsLook {
+  activity: string | null;
+  words: string;
+  commentCount: number;
+}
+
 interface Values {
   claims: KnownClaim[];
   /** When the claims next need a look. */
   dueAt: number;
+  /** GitHub's last replies to the hooks' looks for news, so that a look that finds none costs no quota. */
+  replies: [request: string, reply: unknown][];
   /** It stays until the agent is active again, which calls off a handoff that has not begun. */
   departure: { why: Departure; at: number };
   /** The worktree that the agent has named to the MCP server, which the client's events know nothing of. */
@@ -82,6 +109,27 @@ export class AgentMemory {
   /** Each piece is given once, even to hooks that run together. */
   takeNews(): string[] {
     return listValues<string>(join(this.folder, "news")).flatMap(({ path, value }) => (removeValue(path) ? value : []));
+  }
+
+  lastLook(task: string): NewsLook | null {
+    return readValue(join(this.folder, "looks", digest(task)));
+  }
+
+  noteLook(task: string, look: NewsLook): void {
+    writeValue(join(this.folder, "looks", digest(task)), look);
+  }
+
+  /** News with the same `key` is added once, though the hooks and the MCP server may both find it. */
+  addTaskNews(key: string, news: TaskNews): void {
+    if (createValue(join(this.folder, "told", digest(key)))) addValue(join(this.folder, "task-news"), news);
+  }
+
+  /** The oldest pieces that fit in one answer. The rest wait for the next. */
+  takeTaskNews(door: keyof TaskNews): string[] {
+    let room = NEWS_ROOM[door];
+    return listValues<TaskNews>(join(this.folder, "task-news")).flatMap(({ path, value }) =>
+      (room -= Buffer.byteLength(value[door])) >= 0 && removeValue(path) ? value[door] : [],
+    );
   }
 
   /** Notes a task that a tool call may just have claimed or given up. */

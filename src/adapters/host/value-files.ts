@@ -24,6 +24,18 @@ export function writeValue(path: string, value: unknown): void {
   fs.renameSync(draft, path);
 }
 
+/** Makes an empty value. Of several processes that make the same one, one gets true. */
+export function createValue(path: string): boolean {
+  fs.mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  try {
+    fs.writeFileSync(path, "", { flag: "wx" });
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "EEXIST") return false;
+    throw error;
+  }
+}
+
 /** Of several processes that remove the same value, one gets true. */
 export function removeValue(path: string): boolean {
   try {
@@ -34,8 +46,12 @@ export function removeValue(path: string): boolean {
   }
 }
 
+/** It keeps the order of values that are added within one millisecond. */
+let lastAddedAt = 0;
+
 export function addValue(folder: string, value: unknown): void {
-  writeValue(join(folder, `${Date.now()}-${randomBytes(4).toString("hex")}`), value);
+  lastAddedAt = Math.max(Date.now(), lastAddedAt + 1);
+  writeValue(join(folder, `${lastAddedAt}-${randomBytes(4).toString("hex")}`), value);
 }
 
 /** The values in a folder, those of `addValue` oldest first. */

@@ -53,7 +53,13 @@ export class KeptClaims {
         return folder();
       },
     };
-    void keepClaim(context, { task: `#${task}`, agent: this.#agent, lease, signal: watch.signal }).then((end) => {
+    void keepClaim(context, {
+      task: `#${task}`,
+      agent: this.#agent,
+      lease,
+      findsNews: true,
+      signal: watch.signal,
+    }).then((end) => {
       if (watch.signal.aborted) return;
       this.#watches.delete(task);
       if (end && end.how !== "given-up") tell(say`Your claim on #${task} is no longer renewed. ${end.message}`);
@@ -84,6 +90,6 @@ export class KeptClaims {
   takeNews(): string[] {
     const news = [...this.#news.values()].flatMap((texts) => [...texts]);
     this.#news.clear();
-    return [...this.#later.splice(0), ...news];
+    return [...this.#later.splice(0), ...news, ...this.#memory.takeTaskNews("mcp")];
   }
 }

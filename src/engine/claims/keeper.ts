@@ -1,6 +1,6 @@
 // The one keeper of claims, behind `run`, the MCP server, the hooks and a dispatched job.
 import { UserError } from "../../core/model/user-error.ts";
-import type { Replies } from "../../adapters/github/github.ts";
+import type { IssueGlance, Replies } from "../../adapters/github/github.ts";
 import { plainReasons } from "../../core/graph/reasons/disclose.ts";
 import type { ClaimEntry } from "../../core/graph/record/entry.ts";
 import { toId } from "../../core/model/id.ts";
@@ -14,6 +14,7 @@ import { authorAt, type Author } from "./author.ts";
 import { claimStatus, ownershipOf, type ClaimEnd } from "./claim-status.ts";
 import { readTaskAndThread, afterWrite } from "./refresh-task.ts";
 import { extend, isRenewalDue } from "./protocol.ts";
+import { lookForNews, type IssueRead } from "./task-news.ts";
 import { renewalPause } from "./renewal-pause.ts";
 
 /** How long after taking a claim it is looked at again, for an earlier claim of another login that was listed late. */
@@ -30,7 +31,7 @@ export interface KeptClaim {
 export type ClaimCheck =
   | ClaimEnd
   /** `age` and `sinceRenewal` are in milliseconds. `blocked` says why, if the task has become blocked. */
-  | { how: "holding"; claim: ClaimEntry; age: number; sinceRenewal: number; blocked: string | null };
+  | { how: "holding"; claim: ClaimEntry; age: number; sinceRenewal: number; blocked: string | null; issue: IssueRead };
 
 /**
  * Reads the task afresh, and renews the claim if that is due and the agent may go on. `overdue` is a count of renewals
@@ -47,7 +48,7 @@ export function renewKept(context: Context, kept: KeptClaim, overdue?: number): 
 
 /** What a keeper's last look read, so that the next can tell whether anything has changed. */
 interface LastLook {
-  issue?: string;
+  issue?: IssueGlance | null;
   comments?: string;
 }
 
@@ -60,7 +61,10 @@ export function lookAtKept(context: Context, kept: KeptClaim, last?: LastLook): 
     context,
     async (session) => {
       const { isUnrivalled, overrulesHold, ...read } = await quickCheck(session, kept, last !== undefined);
-      const isQuiet = read.issue === last?.issue && (isUnrivalled || read.comments === last?.comments);
+      const isQuiet =
+        read.issue?.fingerprint === last?.issue?.fingerprint &&
+        read.issue !== null &&
+        (isUnrivalled || read.comments === last?.comments);
       const found = isQuiet ? null : await check(session, kept, () => false);
       if (last) Object.assign(last, read);
       return found?.how === "holding" || (found?.how === "held" && overrulesHold) ? null : found;
@@ -74,6 +78,8 @@ export interface Keeping extends KeptClaim {
   lease?: number;
   /** It goes on after the agent's own handoff or release, since the agent may claim the task again. */
   outlastsHandoff?: boolean;
+  /** It also leaves the agent what insiders say on the task meanwhile. */
+  findsNews?: boolean;
   signal: AbortSignal;
 }
 
@@ -83,7 +89,7 @@ export interface Keeping extends KeptClaim {
  */
 export async function keepClaim(
   context: Context,
-  { signal, lease, outlastsHandoff, ...kept }: Keeping,
+  { signal, lease, outlastsHandoff, findsNews, ...kept }: Keeping,
 ): Promise<ClaimEnd | null> {
   const pause = async (ms: number): Promise<boolean> => {
     await context.clock.sleep(ms, signal);
@@ -122,6 +128,9 @@ export async function keepClaim(
       : lookAtKept({ ...context, replies }, kept, now < LOOK_PAUSE ? undefined : last);
     const found = await step.catch(failed);
     if (found && found.how !== "holding" && !(found.how === "given-up" && outlastsHandoff)) return found;
+    // News that could not be read is found by the next look.
+    const issue = found?.how === "holding" ? found.issue : found === null && last.issue;
+    if (findsNews && issue) await lookForNews({ ...context, replies }, kept, issue).catch(() => {});
     if (found?.how === "holding" && found.blocked) context.notice?.(found.blocked);
     if (found?.how === "holding" && found.claim.renewals !== renewals) {
       ({ renewals } = found.claim);
@@ -152,6 +161,7 @@ async function check(
     return {
       how: "holding",
       claim,
+      issue: thread.item,
       age: session.rest.now() - claim.at,
       sinceRenewal: session.rest.now() - claim.editedAt,
       blocked: why ? `#${thread.item.number} has become blocked. ${why}` : null,
@@ -184,7 +194,7 @@ async function quickCheck(
     // A claim that was forced on a held task lasts until its renewal is due.
     overrulesHold: ownership.is === "holder" && ownership.claim.duringHold === true,
     comments: JSON.stringify(comments),
-    issue: withIssue ? await session.rest.issueFingerprint(id) : undefined,
+    issue: withIssue ? await session.rest.glance(id) : undefined,
   };
 }
 

@@ -7,25 +7,37 @@ import { DAY } from "../../core/model/time.ts";
 import { stateDirOf, type Context } from "../session/context.ts";
 import type { Ending, Ledger } from "../../core/graph/record/ledger.ts";
 import { readEntry } from "../../core/text/record/comments.ts";
+import { withoutComments } from "../../core/text/visible.ts";
 
 const KEPT_FOR = 30 * DAY;
 
 /** The endings that an agent may not know of. */
 const TAKEN_AWAY: readonly Ending["how"][] = ["lapsed", "forced", "deleted"];
 
+/** `description` is the digest of the task's description as the agent knows it. */
+type LocalClaim = ClaimEntry & { description?: string };
+
+/** Ticking a step, or changing what is hidden, leaves it the same. */
+export function descriptionDigest(body: string): string {
+  const text = withoutComments(body).replace(/^([ \t>]*(?:[-*+]|\d+[.)])[ \t]+)\[x\]/gim, "$1[ ]");
+  return digest(text.replaceAll("\r", "").trim());
+}
+
 /** The claims on one task that agents on this machine made, and have not been seen to end. */
 export class LocalClaims {
   readonly #number: number;
   /** Null for a remote caller. */
   readonly #path: string | null;
-  #claims: ClaimEntry[];
+  readonly #body: string;
+  #claims: LocalClaim[];
   /** What a read by id gave for the claims that a list lacked. Null is deleted. */
   readonly #unlisted = new Map<number, Comment | null>();
 
-  constructor(context: Context, { url, nodeId, number }: Item) {
+  constructor(context: Context, { url, nodeId, number, body }: Item) {
+    this.#body = body;
     this.#number = number!;
     this.#path = context.remote ? null : join(stateDirOf(context), "claims", digest(`${new URL(url).host} ${nodeId}`));
-    this.#claims = (this.#path && readValue<ClaimEntry[]>(this.#path)) || [];
+    this.#claims = (this.#path && readValue<LocalClaim[]>(this.#path)) || [];
   }
 
   get isEmpty(): boolean {
@@ -39,7 +51,17 @@ export class LocalClaims {
   add(claim: ClaimEntry): void {
     // A comment command's claim is a person's, and whichever runner comes next must treat it alike.
     if (claim.answers !== undefined || this.#claims.some(({ id }) => id === claim.id)) return;
-    this.#store([...this.#claims.filter(({ agent }) => agent !== claim.agent), claim]);
+    const others = this.#claims.filter(({ agent }) => agent !== claim.agent);
+    this.#store([...others, { ...claim, description: descriptionDigest(this.#body) }]);
+  }
+
+  descriptionKnownTo(agent: string): string | undefined {
+    return this.#claims.find((claim) => claim.agent === agent)?.description;
+  }
+
+  noteDescription(agent: string, body: string): void {
+    const description = descriptionDigest(body);
+    this.#store(this.#claims.map((claim) => (claim.agent === agent ? { ...claim, description } : claim)));
   }
 
   /** Reads by id each claim that `listed` lacks, and gives those that were not deleted but are only listed late. */
@@ -59,7 +81,7 @@ export class LocalClaims {
     if (this.#claims.some(isOver)) this.#store(this.#claims.filter((claim) => !isOver(claim)));
   }
 
-  #store(claims: ClaimEntry[]): void {
+  #store(claims: LocalClaim[]): void {
     this.#claims = claims;
     if (this.#path === null) return;
     try {

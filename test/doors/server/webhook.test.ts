@@ -20,6 +20,20 @@ test("a native link moves the labels, both ways", async () => {
   expect(blocked.labels()).toEqual(["ready"]);
 });
 
+test("an answer in any words wakes the server", async () => {
+  const { github, repo, serve, cli } = await setUpServer();
+  const task = repo.seedIssue();
+  const server = await serve();
+  const deliver = async (comment) => {
+    await server.deliver(github.webhooks.issueComment("created", task, comment));
+    await server.drained();
+    return task.labels();
+  };
+  await cli(["ask", 1, "--body", "Why?"]);
+  expect(await deliver(task.comment("Yes", { by: "stranger" }))).toEqual(["needs-answer"]);
+  expect(await deliver(task.comment("No"))).toEqual(["ready"]);
+});
+
 test("a delivery is enough while GitHub's lists and feed trail the change", async () => {
   const { github, repo, serve } = await setUpServer();
   const [blocker, blocked] = [repo.seedIssue(), repo.seedIssue()];

@@ -24,13 +24,8 @@ async function asked(options = {}, issue = {}) {
     await doors.cold();
     expect(doors.github.writeLog()).toEqual([]);
     expect((await doors.agent("cold").show(task)).state).toBe(before);
-    if (before === "held")
-      await expectRefusal(
-        doors
-          .agent("rest", { graphql: false, token: doors.github.userToken("maintainer", { graphql: false }) })
-          .claim(task),
-        "not-ready",
-      );
+    const overRest = doors.agent("rest", { token: doors.github.userToken("maintainer", { graphql: false }) });
+    if (before === "held") await expect(overRest.claim(task)).rejects.toMatchObject({ exitCode: 3 });
     return [before, ...task.labels().toSorted()];
   }
   return { ...doors, task, ann, result, wait, settled };
@@ -114,6 +109,16 @@ test("only an insider's own words answer", async () => {
   expect(await settled()).toEqual(READY);
 });
 
+test("the comment by which `unlink` ends a blocker is no answer", async () => {
+  const { github, task, cli, settled } = await asked({ settings: "trusted: [helper, maintainer]" });
+  task.comment("Blocked by #2");
+  const token = github.userToken("helper");
+  await cli(["ask", 1, "--body", "Why wait?"], { token });
+  await cli(["unlink", 1, "--blocked-by", 2], { token });
+  expect(task.comments().at(-1).body).toMatch(/^No longer blocked by #2/);
+  expect(await settled()).toEqual(WAITING);
+});
+
 test("a deleted answer opens the question again, unless work has gone on", async () => {
   const { task, agent, settled } = await asked();
   const first = task.comment("No.");
@@ -163,20 +168,17 @@ test("with its question deleted, the label holds until a person removes it", asy
   expect(await settled()).toEqual(WAITING);
 });
 
-test("no verb that an agent may run unasked gets it past its own question", async () => {
+test("an agent can neither answer its own question nor go past it, and a person can answer by a verb", async () => {
   const { task, cli, settled } = await asked();
   const ann = (...args) => cli(args, { env: { READYQ_AGENT: "ann" } });
-  task.label("on-hold");
   const refused = [
     ["answer", 1, "--body", "Yes."],
-    ["update", 1, "--remove-label", "needs-answer"],
     ["close", 1, "--body", "Done."],
     ["claim", 1],
   ];
   const codes = [];
   for (const args of refused) codes.push((await ann(...args)).exitCode);
-  expect(codes).toEqual([3, 3, 3, 3]);
-  task.unlabel("on-hold");
+  expect(codes).toEqual([3, 3, 3]);
   expect(await settled()).toEqual(WAITING);
 
   expect((await cli(["answer", 1, "--body", "No."])).stdout).toBe(

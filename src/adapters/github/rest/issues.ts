@@ -23,9 +23,11 @@ export function issueCalls(api: Api): IssueCalls {
       const row = await (id.startsWith(`${home.repo}#`) ? read(id) : unlessAbsent(read(id), "forbidden"));
       return row ? issueToItem(row, home) : null;
     },
-    async issueFingerprint(id) {
+    async glance(id) {
       const row = await read(id);
-      return row ? JSON.stringify([row.state, row.title, row.body, row.labels]) : "";
+      if (!row) return null;
+      const fingerprint = JSON.stringify([row.state, row.title, row.body, row.labels]);
+      return { fingerprint, body: row.body ?? "", commentCount: row.comments, updatedAt: Date.parse(row.updated_at) };
     },
     itemText(item, part) {
       const versionOf = (row: IssueRow): TextVersion => ({ text: row[part] ?? "", at: Date.parse(row.updated_at) });

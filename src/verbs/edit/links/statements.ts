@@ -11,6 +11,7 @@ import { withoutPrivateBlocker } from "../../../core/text/edit/private-blocker.t
 import { struckOut, type Omission } from "../../../core/text/edit/strike.ts";
 import { keyOfName, keysOfTitle } from "../../../core/text/issue-names.ts";
 import { INVERSES, type AskedLink } from "./asked-link.ts";
+import { readEntry } from "../../../core/text/record/comments.ts";
 import { NO_ANSWER } from "../../../core/text/record/question.ts";
 import type { Editor, Part } from "../write/editor.ts";
 import { isFailure } from "../../../adapters/github/github.ts";
@@ -194,6 +195,9 @@ async function endByComment(editor: Editor, { item, part, omit }: Statement): Pr
       `That is written in ${editor.nameOfText(item, part)}, which this token may not edit. Its author, or anyone with the write role, can.`,
     );
   }
-  const couldPassForAnswer = editor.judge([{ ...item, comments }])[0]!.work.question?.answer === null;
+  const couldPassForAnswer = comments.some((comment) => {
+    const entry = readEntry(comment, item.number!);
+    return entry?.kind === "handoff" && entry.asks;
+  });
   await editor.write((rest) => rest.postComment(item.id, couldPassForAnswer ? `${text}\n\n${NO_ANSWER}` : text));
 }

@@ -2,6 +2,8 @@ import { UNNAMED } from "../../../core/graph/reasons/disclose.ts";
 import type { Facts } from "../../../core/graph/facts.ts";
 import { shortId, splitId, toId, type Id } from "../../../core/model/id.ts";
 import type { Comment, Item } from "../../../core/model/item.ts";
+import { whoAmI } from "../../../engine/claims/author.ts";
+import { descriptionDigest, LocalClaims } from "../../../engine/claims/local-claims.ts";
 import { interpret } from "../../../engine/sync/interpret/interpret.ts";
 import { Readings } from "../../../engine/sync/interpret/readings.ts";
 import type { Page } from "../../../core/text/edit/lines.ts";
@@ -85,8 +87,20 @@ export class Editor {
   async rewrite(item: Item, change: (text: string) => string, part: Part = "body"): Promise<boolean> {
     const remote =
       typeof part === "string" ? this.session.rest.itemText(item, part) : this.session.rest.commentText(part);
-    return (await rewriteText(this.session, remote, { name: this.nameOfText(item, part), change, pace: this.pace }))
-      .changed;
+    let before = item.body;
+    const rewrite = { name: this.nameOfText(item, part), change: (text: string) => change((before = text)) };
+    const { text, changed } = await rewriteText(this.session, remote, { ...rewrite, pace: this.pace });
+    if (changed && part === "body") this.#noteOwnEdit(item, before, text);
+    return changed;
+  }
+
+  /** An agent's own edit of its task is no news to it, unless the text that it edited was. */
+  #noteOwnEdit(item: Item, before: string, after: string): void {
+    const { context } = this.session;
+    const claims = new LocalClaims(context, item);
+    if (claims.isEmpty) return;
+    const { agent } = whoAmI(context, undefined);
+    if (claims.descriptionKnownTo(agent) === descriptionDigest(before)) claims.noteDescription(agent, after);
   }
 }
 
