@@ -6,7 +6,7 @@ const FLOORS = {
   adapters: ["host", "mirror", "github"],
   engine: ["sync", "reconcile", "session", "claims"],
   verbs: ["declare", "read", "planning", "edit", "work", "history", "transfer", "catalog"],
-  drivers: ["clients", "commands", "dispatch", "reconcile", "run"],
+  drivers: ["clients", "commands", "delivery", "dispatch", "reconcile", "run"],
   doors: ["setup", "hooks", "mcp", "server", "action", "library", "cli", "board"],
 };
 

@@ -19,6 +19,7 @@ import { findTransfer, issueCalls } from "./rest/issues.ts";
 import { linkCalls } from "./rest/links.ts";
 import { roleCalls } from "./rest/roles.ts";
 import { readFeed, readTimeline } from "./rest/timeline.ts";
+import { pullCalls } from "./rest/pulls.ts";
 import { branchCalls } from "./rest/branches.ts";
 
 export function connect(connection: GitHubAccess, repo: string): GitHub {
@@ -60,6 +61,7 @@ export function connect(connection: GitHubAccess, repo: string): GitHub {
       ...issueCalls(api),
       ...linkCalls(api),
       ...branchCalls(api),
+      ...pullCalls(api),
       ...commentCalls(api),
       secrets: transport.secrets,
       timeline: (home, id) => readTimeline(api, home, id),

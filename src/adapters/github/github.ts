@@ -56,6 +56,7 @@ export interface Rest
     IssueCalls,
     LinkCalls,
     BranchCalls,
+    PullCalls,
     CommentCalls {
   /** The secrets that no write may hold. */
   readonly secrets: Secrets;
@@ -165,10 +166,23 @@ export interface ThreadComment extends Comment {
 }
 
 export interface BranchCalls {
-  /** The latest hundred pull requests from this branch of the repository itself, in any state, newest first. */
-  pullsFrom(home: T.HomeRepo, branch: string): Promise<Item[]>;
+  /** The latest hundred pull requests from this branch, here or in the fork of `forkOwner`, in any state, newest first. */
+  pullsFrom(home: T.HomeRepo, branch: string, forkOwner?: string | null): Promise<Item[]>;
   /** How many commits the branch has that `base` lacks. Null if either is missing, or the token may not read them. */
   commitsAhead(base: string, branch: string): Promise<number | null>;
+}
+
+export interface PullCalls {
+  /** After a transient failure the pull request may be there all the same. */
+  postPull(
+    home: T.HomeRepo,
+    pull: { title: string; body: string; head: string; base: string; draft: boolean },
+  ): Promise<Item>;
+  setBase(pull: Item, base: string): Promise<void>;
+  /** This and `enableAutoMerge` need GraphQL. */
+  markReady(pull: Item): Promise<void>;
+  /** If the repository does not allow the preferred method, one that it allows is used. */
+  enableAutoMerge(pull: Item, preferred: "MERGE" | "SQUASH"): Promise<void>;
 }
 
 export interface CommentCalls {

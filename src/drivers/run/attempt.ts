@@ -9,7 +9,8 @@ import type { Interrupts } from "../../adapters/host/processes/signals.ts";
 import { forgetOccupant, noteOccupant, startWatchdog, stopOccupant } from "../../adapters/host/processes/orphans.ts";
 import { Child } from "../../adapters/host/processes/child.ts";
 import { checkoutDigest } from "../../adapters/host/git/git.ts";
-import { openWorktree, removeWorktree } from "../../adapters/host/git/worktree.ts";
+import { removeWorktree } from "../../adapters/host/git/worktree.ts";
+import { prepareWork } from "../delivery/prepare.ts";
 import {
   attemptEnding,
   endAttempt,
@@ -137,8 +138,7 @@ async function runCommand(
     const notes: string[] = [];
     if (launch.worktrees && !interrupts.first) {
       await stopOccupant(context.cwd, grace, context.notice);
-      const wanted = { path: context.cwd, own: `readyq/${number}`, recorded: taken.branch };
-      await openWorktree(launch.context, wanted, (text) => notes.push(text));
+      notes.push(...(await prepareWork(launch.context, taken.start, context.cwd)).notes);
       for (const note of notes) context.notice(note);
     }
     if (interrupts.first) return null;

@@ -2,6 +2,7 @@ import { field, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Task } from "../../core/model/task.ts";
 import { latestGit } from "../../core/graph/record/work.ts";
+import { startOf, type Start } from "../../core/graph/record/start.ts";
 import { claimTask, claim } from "./claim.ts";
 import { bodyDigest } from "../../engine/claims/end-attempt.ts";
 import { taskOf, withAuthor } from "../../engine/claims/refresh-task.ts";
@@ -19,6 +20,7 @@ export interface Taken {
   lease: number;
   /** The branch that the last agent was on. */
   branch: string | null;
+  start: Start;
   /** For telling later whether the description was edited. */
   bodyDigest: string;
 }
@@ -46,6 +48,7 @@ export const take = operation(
           briefing: (await brief(context, queue, verdict.id, { session })).text,
           lease: queue.snapshot.settings.claims.lease,
           branch: latestGit(verdict.facts.work.ledger)?.git.branch ?? null,
+          start: startOf(queue, verdict),
           bodyDigest: bodyDigest(verdict.facts.item),
         };
       },

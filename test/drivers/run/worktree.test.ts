@@ -9,7 +9,7 @@ import { isAlive, setUpRuns } from "./stand-in.ts";
 const LOOK = `tell({ branch: git("branch", "--show-current"), files: git("ls-files", "--cached", "--others").split("\\n").sort() });`;
 const commit = (name) => `writeFileSync("${name}", ""); git("add", "."); git("commit", "-m", "${name}");`;
 const PUSH = `git("push", "origin", "HEAD");`;
-const CLOSE = `readyq("close", task, "--body", "Done");`;
+const CLOSE = `readyq("close", task, "--force", "--body", "Done");`;
 
 async function setUpClones() {
   const { repo, run } = await setUpRuns({ settings: "claims: { attempts: 9, cool-down: 0 }" });
@@ -112,13 +112,11 @@ describe("run --worktree", () => {
     expect(await here("")).toMatchObject({ branch: "fix/it", files: ["a", "b", "draft", "first"] });
   });
 
-  it("leaves unpushed work alone when the branch has moved on, and says so in the briefing", async () => {
+  it("merges what was pushed since into unpushed work", async () => {
     const { here, elsewhere } = await setUpClones();
     await here(commit("a") + PUSH + commit("unpushed"));
     await elsewhere(commit("b") + PUSH);
-    const { files, briefing } = await here("");
-    expect(files).toEqual(["a", "first", "unpushed"]);
-    expect(briefing).toContain("need merging");
+    expect((await here("")).files).toEqual(["a", "b", "first", "unpushed"]);
   });
 
   it("makes a deleted worktree again, with its commits, while the remote is out of reach", async () => {

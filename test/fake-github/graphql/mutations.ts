@@ -157,8 +157,8 @@ export const MUTATION: Resolvers<unknown> = {
     context.writer.markReady(pullRequest);
     return { pullRequest };
   }),
-  enablePullRequestAutoMerge: mutation<{ pullRequestId: string; mergeMethod?: string | null }>(
-    ["pullRequestId", "mergeMethod"],
+  enablePullRequestAutoMerge: mutation<{ pullRequestId: string; mergeMethod?: string | null; includeStack?: boolean }>(
+    ["pullRequestId", "mergeMethod", "includeStack"],
     (input, context) => {
       const pullRequest = lookUp(context, input.pullRequestId, "PullRequest");
       context.writer.enableAutoMerge(pullRequest, (input.mergeMethod ?? "MERGE").toLowerCase() as MergeMethod);

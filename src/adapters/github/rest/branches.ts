@@ -6,9 +6,9 @@ import { pullToItem } from "./rows.ts";
 export function branchCalls(api: Api): BranchCalls {
   const { pulls, repos } = api.rest;
   return {
-    async pullsFrom(home, branch) {
+    async pullsFrom(home, branch, forkOwner) {
       const here = ownerAndName(api.repo);
-      const listed = pulls.list({ ...here, head: `${here.owner}:${branch}`, state: "all", per_page: 100 });
+      const listed = pulls.list({ ...here, head: `${forkOwner ?? here.owner}:${branch}`, state: "all", per_page: 100 });
       return (await unlessAbsent(listed, "forbidden"))?.data.map((row) => pullToItem(row, home)) ?? [];
     },
     async commitsAhead(base, branch) {

@@ -1,8 +1,12 @@
 import { execFile, spawnSync } from "node:child_process";
 import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { UserError } from "../../../core/model/user-error.ts";
 import type { Env } from "../env.ts";
 import { digest } from "../value-files.ts";
+
+const MOST_OUTPUT = 256 * 2 ** 20;
 
 /** What git prints, or null if it fails, as it does outside a clone. */
 export function git(args: readonly string[], env: Env, cwd: string): string | null {
@@ -13,7 +17,7 @@ export function git(args: readonly string[], env: Env, cwd: string): string | nu
     cwd,
     env,
     encoding: "utf8",
-    maxBuffer: 256 * 2 ** 20,
+    maxBuffer: MOST_OUTPUT,
   });
   return status === 0 ? stdout.trimEnd() : null;
 }
@@ -69,45 +73,54 @@ export interface Clone {
   cwd: string;
 }
 
-/** Like `git`, but it gives git's complaint, and lets timers run during a long fetch or checkout. */
-export function runGit(
-  { env, cwd }: Clone,
-  args: readonly string[],
-  timeout = 0,
-): Promise<{ ok: boolean; text: string }> {
-  const options = { cwd, env: { ...env, GIT_TERMINAL_PROMPT: "0" }, timeout };
+interface GitResult {
+  ok: boolean;
+  /** What git printed or, if it failed, its complaint. */
+  text: string;
+}
+
+/** Another process, such as an agent's own git or another supervisor, has a lock that it will soon give up. */
+const LOCKED = /Unable to create '.*\.lock'|cannot lock ref .*(?:but expected|File exists)|could not lock config/i;
+const LOCK_PAUSES = [100, 300, 1000, 3000];
+
+/** Like `git`, but it gives git's complaint, waits for locks, and lets timers run during a long fetch or checkout. */
+export async function runGit(clone: Clone, args: readonly string[], timeout = 0): Promise<GitResult> {
+  for (let tries = 0; ; tries++) {
+    const result = await runOnce(clone, args, timeout);
+    if (result.ok || tries === LOCK_PAUSES.length || !LOCKED.test(result.text)) return result;
+    await sleep(LOCK_PAUSES[tries]);
+  }
+}
+
+function runOnce({ env, cwd }: Clone, args: readonly string[], timeout: number): Promise<GitResult> {
+  // Some of git's messages are read, so they must not be translated.
+  const options = { cwd, env: { ...env, GIT_TERMINAL_PROMPT: "0", LANGUAGE: "en" }, timeout, maxBuffer: MOST_OUTPUT };
   return new Promise((resolve) => {
-    execFile("git", args, options, (error, stdout, stderr) => {
-      const complaint = stderr.match(/^(?:fatal|error): .*/m)?.[0] ?? stderr;
+    const child = execFile("git", args, options, (error, stdout, stderr) => {
+      const complaint = stderr.replace(/^(?:hint:|To |From ).*\n?/gm, "").trim();
       resolve({ ok: error === null, text: (error ? complaint || error.message : stdout).trim() });
     });
+    child.stdin?.end();
   });
 }
 
-const NETWORK_TIME = 5 * 60_000;
+/** What git prints, or null if it fails. */
+export async function askGit(clone: Clone, ...args: string[]): Promise<string | null> {
+  const { ok, text } = await runGit(clone, args);
+  return ok ? text : null;
+}
 
-/**
- * Fetches the remote's default branch and those of `branches` that it has. They are named one by one, since a CI
- * checkout follows only one branch. Gives the default branch's name, as last known if the remote is out of reach.
- */
-export async function fetchBranches(
-  clone: Clone,
-  remote: string,
-  branches: readonly string[],
-  notice: (text: string) => void,
-): Promise<string | undefined> {
-  const heads = branches.map((branch) => `refs/heads/${branch}`);
-  let answer = await runGit(clone, ["ls-remote", "--symref", "--", remote, "HEAD", ...heads], NETWORK_TIME);
-  let main: string | undefined;
-  if (answer.ok) {
-    main = /^ref: refs\/heads\/(\S+)\tHEAD$/m.exec(answer.text)?.[1];
-    const listed = answer.text.split(/\s+/);
-    const wanted = [...(main ? [main] : []), ...branches.filter((branch) => listed.includes(`refs/heads/${branch}`))];
-    const specs = [...new Set(wanted)].map((branch) => `+refs/heads/${branch}:refs/remotes/${remote}/${branch}`);
-    if (specs.length > 0) answer = await runGit(clone, ["fetch", "--no-tags", "--", remote, ...specs], NETWORK_TIME);
-  }
-  if (!answer.ok) notice(`Could not fetch from ${remote}, so the worktree starts from what is here. ${answer.text}`);
-  if (main) return main;
-  const known = await runGit(clone, ["symbolic-ref", "--quiet", `refs/remotes/${remote}/HEAD`]);
-  return known.ok ? known.text.slice(`refs/remotes/${remote}/`.length) : undefined;
+export async function requireGit(clone: Clone, ...args: string[]): Promise<string> {
+  const { ok, text } = await runGit(clone, args);
+  if (ok) return text;
+  throw new UserError("storage-failed", `git ${args[0]} failed in ${clone.cwd}: ${text}`);
+}
+
+let turn: Promise<unknown> = Promise.resolve();
+
+/** Fetches and changes of the list of worktrees go one at a time, since git fails on a worktree that is half made. */
+export function inTurn<T>(work: () => Promise<T>): Promise<T> {
+  const result = turn.then(work);
+  turn = result.catch(() => {});
+  return result;
 }

@@ -1,0 +1,51 @@
+// Where the work on a task begins in git, as far as GitHub's issues tell.
+import type { Trunks } from "../../model/branches.ts";
+import { trunksOf } from "../snapshot.ts";
+import type { Queue, Verdict } from "../queue.ts";
+import { latestGit } from "./work.ts";
+
+export interface Start {
+  /** The task's own branch, for when there is none to continue. */
+  own: string;
+  /** The branch of the pull request to mend, or else the one that the last agent was on. */
+  branch: string | null;
+  /** `branch` is that of an open pull request. */
+  isRework: boolean;
+  /** The branch that it is stacked on. Null for the default branch. */
+  base: string | null;
+  /** The work needs what is on its base now: a blocker has landed, or its pull request conflicts. */
+  needsBase: boolean;
+  trunks: Trunks;
+}
+
+export function startOf(queue: Queue, { id, facts: { item, work } }: Verdict): Start {
+  const base: string | null = null;
+  const round = work.ledger.turns.at(-1)?.claim?.rework;
+  const pulls = queue.closers(id).map((closer) => queue.facts(closer.id)!.item);
+  const mended = pulls.find(({ number }) => number === round?.pull)?.pull;
+  const own = `readyq/${item.number}`;
+  return {
+    own,
+    branch: mended?.branch ?? latestGit(work.ledger)?.git.branch ?? null,
+    isRework: mended !== undefined,
+    base,
+    needsBase: round ? round.causes.includes("conflict") : base !== null || hasLandedBlocker(queue, id),
+    trunks: trunksOf(queue.snapshot),
+  };
+}
+
+function hasLandedBlocker(queue: Queue, task: string): boolean {
+  for (let id: string | null | undefined = task; id; id = queue.verdict(id)?.parent)
+    if (queue.blockers(id).some(({ resolved }) => resolved)) return true;
+  return false;
+}
+
+/** The task's own branch once a pull request has been closed. The earlier one keeps its commits. */
+export function branchAfter(own: string, pull: number): string {
+  return `${own.replace(/-after-\d+$/, "")}-after-${pull}`;
+}
+
+/** Where work is pushed that cannot go on `branch` yet. The next agent's worktree takes it in. */
+export function unfinishedBranch(branch: string): string {
+  return `${branch}-unfinished`;
+}
