@@ -13,7 +13,7 @@ const LINKS = {
 };
 
 /** A client may approve these tools in advance, so it overrides a claim and never a hold. */
-const FORCE = "Even if it changes a task that another agent holds";
+const FORCE = "Even on another agent's task";
 
 export const EDIT_TOOLS: TailoredTools = {
   create: {

@@ -11,22 +11,21 @@ import { close } from "../../verbs/work/close.ts";
 import { handoff, note, plan, summarize } from "../../verbs/work/records.ts";
 import { lines } from "../../core/model/wording.ts";
 
-const FOLDER: Fields = { folder: { type: "text", about: "Your git worktree, if not the project's folder" } };
+const FOLDER: Fields = { folder: { type: "text", about: "Your git worktree, if another" } };
 
 const SUMMARY = offer(summarize, {
   ...TASK,
   body: "What was built",
   decision: "Decisions you made",
   userDecision: "Decisions the user made",
-  unverified: "What was not verified",
+  unverified: "",
   followUp: "",
 });
 
 export const WORK_TOOLS: TailoredTools = {
   claim: {
     description:
-      "Claim a task before working on it, and get its briefing. With no task, takes the best ready one. " +
-      "The claim is renewed for you until you close the task, hand it off or open a pull request for it.",
+      "Claim a task before working on it, and get its briefing. With no task, takes the best ready one. It is renewed for you.",
     parameters: { ...offer(take, { ...TASK, ...FILTERS, force: "Take it although it is not ready" }), ...FOLDER },
     async run(caller, input) {
       const { task, lease, briefing } = await caller.use(take, input);
@@ -35,20 +34,19 @@ export const WORK_TOOLS: TailoredTools = {
     },
   },
   progress: {
-    description:
-      "Record progress on the issue, so that another agent could take over. Give any of plan, done and note.",
+    description: "Record progress, so that another agent could take over: any of plan, done and note.",
     parameters: {
       ...offer(note, TASK),
       plan: { type: "text", lines: true, about: "Steps; replaces an earlier plan" },
       done: { type: "count", list: "whole", about: "Numbers of the steps to tick" },
       differed: { type: "text", about: "How those steps differed from the plan" },
-      note: { type: "text", about: "State, what was tried, open questions, next step" },
+      note: { type: "text", about: "State, what was tried, next step" },
       ...FOLDER,
     },
     run: recordProgress,
   },
   handoff: {
-    description: "Stop unfinished work: ends your claim, and records your branch for the next agent. Push first.",
+    description: "Stop unfinished work: ends your claim and records your branch. Push first.",
     parameters: {
       ...offer(handoff, { ...TASK, body: "What the next agent must know", failed: "Count it as a failed attempt" }),
       ...FOLDER,
@@ -60,8 +58,8 @@ export const WORK_TOOLS: TailoredTools = {
     },
   },
   ask: {
-    description: "Ask a person what only they can decide. Ends your claim; the task waits for the answer. Push first.",
-    parameters: offer(ask, { ...TASK, body: "The question" }),
+    description: "Ask what only a person can decide. Ends your claim until they answer. Push first.",
+    parameters: offer(ask, { ...TASK, body: "" }),
     async run(caller, input) {
       const task = await caller.use(ask, input);
       caller.claims.drop(task.number!);
@@ -69,8 +67,7 @@ export const WORK_TOOLS: TailoredTools = {
     },
   },
   summarize: {
-    description:
-      "Record what was built and decided, leaving the task open. Use it when a pull request will close the task.",
+    description: "Record what was built and decided, when a pull request will close the task.",
     parameters: { ...SUMMARY, body: { ...SUMMARY.body!, required: true } },
     async run(caller, input) {
       const { number } = await caller.use(summarize, input);

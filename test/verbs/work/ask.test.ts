@@ -181,6 +181,7 @@ test("an agent can neither answer its own question nor go past it, and a person 
   expect(codes).toEqual([3, 3, 3]);
   expect(await settled()).toEqual(WAITING);
 
+  expect((await cli(["show", 1])).stdout).toContain("Open question from ann:\n```markdown\nRetry POST too?\n```");
   expect((await cli(["answer", 1, "--body", "No."])).stdout).toBe(
     "Answered the question on #1. It is ready for the next agent.\n",
   );
