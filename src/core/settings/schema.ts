@@ -1,3 +1,4 @@
+import { parse } from "shell-quote";
 import * as z from "zod";
 import { STATES } from "../model/states.ts";
 import { DEFAULT_SETTINGS as DEFAULTS, LINK_TYPES, type Settings } from "./settings.ts";
@@ -127,6 +128,26 @@ const projects = z.record(
   "Expected projects by name, such as { web: { label: area/web, paths: [apps/web] } }.",
 );
 
+const COMMAND_EXPECTED = "Expected a program and its arguments, such as [aider, --message-file, '{briefing-file}'].";
+
+/** Quotes group words, and nothing else that a shell would read has a meaning. */
+function splitCommand(line: string): string[] | null {
+  const parts = parse(line, (name) => `$${name}`).map((part) =>
+    typeof part === "object" && "pattern" in part ? part.pattern : part,
+  );
+  return parts.every((part) => typeof part === "string") ? parts : null;
+}
+
+const commandWords = z.array(z.string(COMMAND_EXPECTED), COMMAND_EXPECTED).min(1, COMMAND_EXPECTED);
+const agents = z.record(
+  z.string().regex(/^\w[\w.-]{0,39}$/),
+  written(fromText(splitCommand, commandWords), () => ({
+    type: ["array", "string"],
+    items: { type: ["string", "number", "boolean"] },
+  })),
+  "Expected commands by a name of letters, digits and hyphens, such as { aider: [aider, --yes] }.",
+);
+
 /** `.github/readyq.yml`, from the keys as they are written to `Settings`. */
 export const settingsSchema: z.ZodType<Settings> = section({
   labels: key(stateLabels, DEFAULTS.labels, "The labels that readyq writes, for each state."),
@@ -167,4 +188,5 @@ export const settingsSchema: z.ZodType<Settings> = section({
   "pull-requests": key(pullRequests, DEFAULTS.pullRequests, "What readyq does about pull requests."),
   claims: key(claims, DEFAULTS.claims, "Agents' claims on tasks."),
   projects: key(projects, DEFAULTS.projects, "The projects of a monorepo, by name."),
+  agents: key(agents, DEFAULTS.agents, "Commands for `run --with`, by name. They are read from the local checkout."),
 }).transform(withCamelKeys);

@@ -57,6 +57,8 @@ export interface Settings {
   pullRequests: { handoff: boolean; status: boolean; rework: boolean; stack: number };
   claims: { lease: number; attempts: number; coolDown: number; skipLabels: string[] };
   projects: Record<string, { label: string; paths: string[] }>;
+  /** Commands for `run --with`, each a program and its arguments. Only the local checkout's are ever run. */
+  agents: Record<string, string[]>;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -98,6 +100,7 @@ export const DEFAULT_SETTINGS: Settings = {
     skipLabels: ["human-only", "ready-for-human", "no-agent"],
   },
   projects: {},
+  agents: {},
 };
 
 /** Settings that an earlier release stored lack the keys added since, inside their sections too. */

@@ -2,12 +2,10 @@
 // `1.10` or `no` keeps its spelling. Each message completes the sentence "KEY is VALUE. …".
 import * as z from "zod";
 import { MAX_LABEL_LENGTH } from "./settings.ts";
-import { DAY, HOUR, MINUTE, SECOND } from "../model/time.ts";
+import { readSpan, SPAN } from "../model/time.ts";
 
 const YES = /^(true|yes|on)$/i;
 const NO = /^(false|no|off)$/i;
-const DURATION = /^(\d+(?:\.\d+)?) ?(ms|s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?)$/;
-const UNITS = { ms: 1, s: SECOND, m: MINUTE, h: HOUR, d: DAY };
 
 export const isOff = (text: string): boolean => NO.test(text) || /^none$/i.test(text);
 
@@ -61,20 +59,12 @@ export function choice<const T extends string>(choices: readonly T[], off?: T): 
 /** In milliseconds. The limits are written as a user would write them. */
 export function duration(min: string, max: string): z.ZodType<number> {
   const error = `Expected a time with its unit, such as 30s, 5m or 1h, from ${min} to ${max}.`;
-  const time = { type: "string", pattern: DURATION.source } as const;
+  const time = { type: "string", pattern: SPAN.source } as const;
   return written(z.union([z.string(), z.literal(0)], error), () =>
     min === "0" ? { anyOf: [time, { const: 0 }] } : time,
   )
-    .transform((text) => toMilliseconds(String(text)))
-    .refine((time) => time >= toMilliseconds(min) && time <= toMilliseconds(max), error);
-}
-
-function toMilliseconds(text: string): number {
-  if (text === "0") return 0;
-  const match = DURATION.exec(text.trim().toLowerCase());
-  if (!match) return Number.NaN;
-  const unit = (match[2] === "ms" ? "ms" : match[2]![0]) as keyof typeof UNITS;
-  return Math.round(Number(match[1]) * UNITS[unit]);
+    .transform((text) => readSpan(String(text)))
+    .refine((time) => time >= readSpan(min) && time <= readSpan(max), error);
 }
 
 export function words(what: string): z.ZodString {

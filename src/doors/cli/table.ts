@@ -31,7 +31,7 @@ function squeezed(header: string[], widths: number[], room: number): number[] {
   return capped(cap);
 }
 
-function cut(cell: string, width: number): string {
+export function cut(cell: string, width: number): string {
   if (stringWidth(cell) <= width) return cell;
   let text = "";
   for (const { segment } of new Intl.Segmenter().segment(cell)) {

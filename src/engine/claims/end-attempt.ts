@@ -2,6 +2,9 @@
 import { createHash } from "node:crypto";
 import type { Item } from "../../core/model/item.ts";
 import type { Task } from "../../core/model/task.ts";
+import { asUserError } from "../../core/model/user-error.ts";
+import type { ClaimContent, RecordKind, Spent } from "../../core/graph/record/entry.ts";
+import { leaseEnd } from "../../core/graph/record/ledger.ts";
 import { checkoutDigest } from "../../adapters/host/git/git.ts";
 import { SECOND } from "../../core/model/time.ts";
 import { withTaskSession, type TaskSession, type TaskView } from "../session/task-session.ts";
@@ -14,18 +17,20 @@ import type { KeptClaim } from "./keeper.ts";
 import type { Thread } from "./thread.ts";
 import { keepingText } from "../session/unsent-text.ts";
 
-/** Only `failed` counts against `claims.attempts`. */
-export type AttemptEnding = "finished" | "handed-off" | "limited" | "held" | "lost" | "failed";
+/** Only `failed` and `timed-out` count against `claims.attempts`. */
+export type AttemptEnding = "finished" | "handed-off" | "asked" | "limited" | "held" | "lost" | "timed-out" | "failed";
+
+export const isFailed = (ending: AttemptEnding): boolean => ending === "failed" || ending === "timed-out";
 
 /**
  * Why the agent stopped. `interrupted` is by anything but its own choice or fault, and `limit` is its client's. A
- * dispatched job's post step cannot tell, so there it is `unknown`.
+ * `broken` client could not begin work. A dispatched job's post step cannot tell, so there it is `unknown`.
  */
-export type AgentExit = "success" | "error" | "interrupted" | "limit" | "unknown";
+export type AgentExit = "success" | "error" | "timeout" | "interrupted" | "limit" | "broken" | "unknown";
 
 interface AttemptFacts {
   /** Null while the agent holds the claim and may go on, or if GitHub could not be asked. */
-  claimEnd: Pick<ClaimEnd, "how" | "failed"> | null;
+  claimEnd: Pick<ClaimEnd, "how" | "failed" | "asked"> | null;
   exit: AgentExit;
   /** False only if the attempt is known to have changed nothing. */
   changed: boolean;
@@ -36,15 +41,17 @@ interface AttemptFacts {
 /** What became of the claim comes first: an agent that was stopped for it exits with an error too. */
 export function attemptEnding({ claimEnd, exit, changed, waits }: AttemptFacts): AttemptEnding {
   if (claimEnd && claimEnd.how !== "given-up") return claimEnd.how;
-  if (claimEnd?.failed) return "failed";
+  if (claimEnd?.asked) return "asked";
+  if (claimEnd?.failed) return exit === "timeout" ? "timed-out" : "failed";
   if (exit === "limit") return "limited";
-  if (claimEnd || exit === "interrupted") return "handed-off";
+  if (claimEnd || exit === "interrupted" || exit === "broken") return "handed-off";
+  if (exit === "timeout") return "timed-out";
   if (exit === "unknown") return waits ? "handed-off" : "failed";
   return exit === "error" || !changed ? "failed" : "handed-off";
 }
 
 /** Digests of what an attempt started from. `checkout` is undefined outside a clone. */
-interface Baseline {
+export interface Baseline {
   checkout: string | undefined;
   body: string;
 }
@@ -61,6 +68,8 @@ export interface AttemptEnd extends KeptClaim {
   baseline?: Baseline;
   /** The agent may have opened a pull request a moment ago, so one is waited for. */
   expectsPull?: boolean;
+  /** With it, the attempt is recorded in its claim. */
+  spent?: Spent;
 }
 
 export interface AttemptResult {
@@ -72,6 +81,8 @@ export interface AttemptResult {
 
 /** A pull request that the agent opened as its last act may take this long to reach GitHub's lists. */
 const LISTING_TIME = 6 * SECOND;
+/** An edit is dated when it reaches GitHub. */
+const EDIT_SECONDS = 10;
 
 /** Looks at the claim a last time for an agent that has gone, and hands off if the agent still has it. */
 export async function endAttempt(context: Context, leaving: AttemptEnd): Promise<AttemptResult> {
@@ -83,21 +94,50 @@ export async function endAttempt(context: Context, leaving: AttemptEnd): Promise
 }
 
 async function overOrWait(session: TaskSession, leaving: AttemptEnd): Promise<AttemptResult | null> {
-  const { left } = await judge(session, leaving);
-  if (left.outcome !== "handed-off") return left;
+  const { left, thread } = await judge(session, leaving);
+  if (left.outcome !== "handed-off") return recordAttempt(session, thread, leaving, left).then(() => left);
   await session.sleep(LISTING_TIME);
   return null;
 }
 
 async function handOffIfHolding(session: TaskSession, leaving: AttemptEnd): Promise<AttemptResult> {
   const { left, thread } = await judge(session, leaving);
+  // First, so that whoever sees the handoff can tell whether the attempt was cut short.
+  await recordAttempt(session, thread, leaving, left);
   if (left.outcome !== "handed-off") return left;
   const text = session.rest.secrets.mask(leaving.text(left.ending));
-  const handoff = { kind: "handoff" as const, text, ...(left.ending === "failed" && { failed: true as const }) };
+  // A release leaves the last handoff standing.
+  const kind: RecordKind = leaving.exit === "broken" ? "release" : "handoff";
+  const handoff = { kind, text, ...(isFailed(left.ending) && { failed: true as const }) };
   await keepingText(session.context, `${leaving.task}-handoff`, text, () =>
     addRecord(session, thread, authorAt(session.context, leaving.agent), handoff),
   );
   return { ...left, task: taskOf(await afterWrite(session, thread)) };
+}
+
+/** A failure is only a notice, since the record decides nothing about the claim. */
+async function recordAttempt(
+  session: TaskSession,
+  thread: Thread,
+  { agent, exit, spent }: AttemptEnd,
+  { ending }: AttemptResult,
+): Promise<void> {
+  const turn = thread.ledger.turns.findLast(({ claim }) => claim?.agent === agent);
+  const isOutdone = thread.ledger.voided.some((claim) => claim.agent === agent && claim.id > (turn?.id ?? 0));
+  if (!spent || !turn?.claim || isOutdone || turn.claim.attempt) return;
+  const isOpen = !turn.ending || turn.ending.how === "lapsed";
+  // The edit would date a lapse that stands anew, and the rest after it too.
+  if (isOpen && ending === "lost") return;
+  const wasCutShort = exit === "interrupted" || exit === "limit" || exit === "broken";
+  const changes: Partial<ClaimContent> = {
+    attempt: { ending, ...(wasCutShort && { interrupted: true }), ...spent },
+    // A lease counts from the last edit, so it is cut to what was left of it.
+    lease: Math.max(1, Math.floor((leaseEnd(turn.claim) - session.rest.now()) / SECOND) - EDIT_SECONDS) * SECOND,
+    ...(isOpen && ending === "finished" && { ended: "review" }),
+  };
+  await thread.reviseClaim(turn.id, changes).catch((error: unknown) => {
+    session.notice(`The attempt could not be recorded on #${thread.item.number}. ${asUserError(error).message}`);
+  });
 }
 
 async function judge(

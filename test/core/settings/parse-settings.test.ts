@@ -80,3 +80,9 @@ test("the schema converts to a JSON Schema in which every key is described, opti
     expect(docs).toContain(`| \`${key}`);
   }
 });
+
+test("reads an agent's command as a list or as a line, and refuses one that needs a shell", () => {
+  const { agents } = parseSettings(`agents:\n  a: [aider, --yes, 1]\n  b: my-agent -m "Do {briefing}" $HOME *.md`);
+  expect(agents).toEqual({ a: ["aider", "--yes", "1"], b: ["my-agent", "-m", "Do {briefing}", "$HOME", "*.md"] });
+  expect(() => parseSettings("agents: { a: 'one && two' }")).toThrow(/agents.a is .* Expected a program/);
+});

@@ -36,6 +36,25 @@ export interface Round {
   causes: string[];
 }
 
+/** What an attempt took, as far as that is known. */
+export interface Spent {
+  /** A known client's name, or one from `agents` in the settings. */
+  client?: string;
+  seconds?: number;
+  inputTokens?: number;
+  outputTokens?: number;
+  /** In US dollars. */
+  cost?: number;
+}
+
+/** How an attempt went, as `run` records it in the claim. It ends nothing: records and `ended` do that. */
+export interface AttemptRecord extends Spent {
+  /** An `AttemptEnding`, or one that a later release has added. */
+  ending: string;
+  /** It was cut short through no fault of the agent. */
+  interrupted?: true;
+}
+
 export interface ClaimContent extends Content {
   kind: "claim";
   /** The id of the claim before it. */
@@ -60,6 +79,7 @@ export interface ClaimContent extends Content {
   nameless?: true;
   /** The endings that have no comment of their own. */
   ended?: "review" | "withdrawn";
+  attempt?: AttemptRecord;
   /** What people have typed into its comment. It is not in the marker, and every edit keeps it. */
   added?: string;
 }

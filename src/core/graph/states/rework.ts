@@ -118,9 +118,11 @@ export function requestsOn({ item, reviewed }: Facts, commands: readonly Comment
   return [...(reviewed?.requests ?? []), ...asked];
 }
 
-/** A round that never began leaves its causes on offer. */
-function wasTried({ ending }: Turn): boolean {
-  return ending?.how !== "withdrawn";
+/** A round that never began, or was cut short before it pushed, leaves its causes on offer. */
+function wasTried({ claim, ending }: Turn): boolean {
+  if (ending?.failed) return true;
+  const wasCutShort = claim?.attempt?.interrupted === true && claim.attempt.ending !== "finished";
+  return !wasCutShort && ending?.how !== "withdrawn" && ending?.how !== "released";
 }
 
 function keyOf({ kind, id }: ChangeRequest): string {

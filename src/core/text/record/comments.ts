@@ -6,10 +6,11 @@ import {
   type LedgerEntry,
   RECORD_KINDS,
   type RecordContent,
+  type Spent,
 } from "../../graph/record/entry.ts";
 import type { Comment } from "../../model/item.ts";
 import { findMarker, withMarker } from "../marker.ts";
-import { counted, paragraphs } from "../../model/wording.ts";
+import { counted, paragraphs, series } from "../../model/wording.ts";
 
 /** GitHub refuses a longer comment, and silently ignores a longer edit. */
 export const MAX_COMMENT_LENGTH = 65_536;
@@ -36,6 +37,16 @@ const common = {
 
 const LONGEST_LEASE = 365 * 86_400;
 
+const attemptData = z.object({
+  ending: z.string().check(z.regex(/^[a-z-]{1,30}$/)),
+  interrupted: mark,
+  client: z.optional(z.string()),
+  seconds: z.optional(count),
+  inputTokens: z.optional(count),
+  outputTokens: z.optional(count),
+  cost: z.optional(z.number().check(z.nonnegative())),
+});
+
 const claimData = z.object({
   ...common,
   after: id,
@@ -49,6 +60,8 @@ const claimData = z.object({
   dispatched: mark,
   nameless: mark,
   ended: z.optional(z.enum(["review", "withdrawn"])),
+  // A figure that cannot be read must not void the claim.
+  attempt: z.catch(z.optional(attemptData), undefined),
 });
 
 const recordData = z.object({
@@ -115,7 +128,17 @@ const TITLES = { plan: "Plan", note: "Note", handoff: "Handoff", summary: "Summa
 
 /** The line that tells people what the marker tells readyq. Some agent runners strip the marker. */
 function headline(content: ClaimContent | RecordContent): string {
-  return [opening(content), content.git && gitSentence(content.git, code)].filter(Boolean).join(" ");
+  const spent = content.kind === "claim" && content.attempt && spentSentence(content.attempt);
+  return [opening(content), spent, content.git && gitSentence(content.git, code)].filter(Boolean).join(" ");
+}
+
+function spentSentence({ client, seconds, inputTokens = 0, outputTokens = 0, cost }: Spent): string {
+  const parts = [
+    seconds !== undefined && length((seconds < 120 ? seconds : Math.round(seconds / 60) * 60) * 1000),
+    inputTokens + outputTokens > 0 && counted(inputTokens + outputTokens, "token"),
+    cost !== undefined && `$${cost.toFixed(2)}`,
+  ].filter((part) => part !== false);
+  return parts.length > 0 ? `It took ${client ? `${code(client)} ` : ""}${series(parts, String)}.` : "";
 }
 
 function opening(content: ClaimContent | RecordContent): string {
@@ -123,6 +146,7 @@ function opening(content: ClaimContent | RecordContent): string {
   if (content.kind === "claim") {
     if (content.ended === "withdrawn") return `**Claim** by ${who}, withdrawn before work began.`;
     if (content.ended === "review") return `**Claim** by ${who}, which ended when the task went into review.`;
+    if (content.attempt) return `**Claim** by ${who}, which has ended (${content.attempt.ending.replace("-", " ")}).`;
     const forced = content.duringHold ? ", by force, although the task is on hold" : "";
     return `**Claimed** by ${who}${forced}. Unless it is ended or renewed, the claim lapses ${length(content.lease)} after this comment's last edit.`;
   }
@@ -156,6 +180,7 @@ function code(text: string): string {
 
 function length(milliseconds: number): string {
   const seconds = Math.round(milliseconds / 1000);
+  if (seconds === 0) return "under a second";
   if (seconds % 3600 === 0) return counted(seconds / 3600, "hour");
   return seconds % 60 === 0 ? counted(seconds / 60, "minute") : counted(seconds, "second");
 }

@@ -40,6 +40,11 @@ export function writeTime(time: Time): string {
   return `${wall} UTC${offset === 0 ? "" : `${offset < 0 ? "-" : "+"}${zone}`}`;
 }
 
+/** For a time ahead. Within a day, the hour and minute on this machine's clock say enough. */
+export function clockTime(time: Time, now: Time): string {
+  return time - now < DAY ? writeTime(time).slice(11, 16) : writeTime(time);
+}
+
 export function writeSpan(span: number): string {
   if (span >= 2 * DAY) return counted(Math.floor(span / DAY), "day");
   if (span >= 2 * HOUR) return counted(Math.floor(span / HOUR), "hour");
