@@ -4,6 +4,7 @@ import { UserError } from "../../core/model/user-error.ts";
 import { joinDashedValues } from "./dashed-values.ts";
 import { placeForce } from "./force-first.ts";
 import { createProgram } from "./program.ts";
+import { explainSandbox } from "./sandbox.ts";
 import type { Clock } from "../../adapters/host/clock.ts";
 import { invocations, type Invocation, type Streams } from "./invocation.ts";
 import { Terminal } from "./terminal.ts";
@@ -31,7 +32,7 @@ export async function main(argv: readonly string[], streams: Streams, clock: Clo
     return invocation.exitCode;
   } catch (thrown) {
     const error = explainStorage(thrown);
-    if (error instanceof UserError) return fail(error.toData(), error.exitCode);
+    if (error instanceof UserError) return fail(explainSandbox(error, streams.env).toData(), error.exitCode);
     if (!(error instanceof CommanderError))
       return fail({ code: "internal", message: String((error as Error).stack ?? error) }, 1);
     return error.exitCode === 0 ? 0 : fail({ code: "bad-usage", message: describeMisuse(error, wantsJson()) }, 2);

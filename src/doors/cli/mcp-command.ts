@@ -1,6 +1,4 @@
 import type { Command } from "commander";
-import { variable } from "../../adapters/host/env.ts";
-import { UNATTENDED } from "../../drivers/clients/client.ts";
 import { exitSoon, invocationOf, contextOf } from "./invocation.ts";
 
 export function addMcpCommand(program: Command): void {
@@ -15,7 +13,7 @@ export function addMcpCommand(program: Command): void {
         { ...contextOf(this), progress: undefined },
         streams,
         program.version()!,
-        this.opts<{ force: boolean }>().force && !variable(streams.env, UNATTENDED),
+        this.opts<{ force: boolean }>().force,
       );
       exitSoon(streams);
     });

@@ -1,6 +1,6 @@
 import type { Readable } from "node:stream";
 import { UserError } from "../../core/model/user-error.ts";
-import { HOOK_EVENTS, type HookEventName } from "../../drivers/clients/client.ts";
+import { HOOK_EVENTS, type ClientHooks, type HookEventName } from "../../drivers/clients/client.ts";
 
 /** The parts of a client's input that readyq uses. The transcript, the prompt and an error's details are not among them. */
 export interface HookEvent {
@@ -18,13 +18,20 @@ export interface HookEvent {
 }
 
 /** `given` is the event's name from the command line. Null for an event that needs nothing done, such as `Stop`. */
-export function readEvent(input: string, given: string | undefined): HookEvent | null {
+export function readEvent(
+  input: string,
+  given: string | undefined,
+  { events, shellTool }: ClientHooks,
+): HookEvent | null {
   const fields = input.trim() === "" && given !== undefined ? {} : parseObject(input);
   const named = text(fields.hook_event_name) ?? given;
   if (named === undefined) throw new UserError("bad-input", "The hook's input has no hook_event_name.");
-  const name = HOOK_EVENTS.find((event) => event.toLowerCase() === named.replace(/[-_]/g, "").toLowerCase());
+  const wanted = named.replace(/[-_]/g, "").toLowerCase();
+  const name = HOOK_EVENTS.find((event) => [event, events[event]].some((one) => one?.toLowerCase() === wanted));
   if (name === undefined) return null;
 
+  // Accounts of Claude Code differ on which field holds a failure's kind.
+  const cause = text(fields.source ?? fields.reason ?? fields.error_type ?? fields.error);
   const tool = text(fields.tool_name) ?? "";
   const command = (fields.tool_input as { command?: unknown } | null | undefined)?.command;
   return {
@@ -32,11 +39,11 @@ export function readEvent(input: string, given: string | undefined): HookEvent |
     sessionId: text(fields.session_id),
     subagentId: text(fields.agent_id),
     cwd: text(fields.cwd),
-    // Accounts of Claude Code differ on which field holds a failure's kind.
-    cause: text(fields.source ?? fields.reason ?? fields.error_type ?? fields.error),
+    // Copilot CLI has a word of its own for a start.
+    cause: cause === "new" ? "startup" : cause,
     tool,
-    command: (tool === "Bash" && text(command)) || "",
-    response: fields.tool_response,
+    command: (tool === shellTool && text(command)) || "",
+    response: fields.tool_response ?? fields.tool_result,
   };
 }
 

@@ -4,6 +4,7 @@ import { readHookInput, readEvent, claimHintIn, type HookEvent } from "./event.t
 import { stateDirOf, type Context } from "../../engine/session/context.ts";
 import { askJob, DETACHED_JOBS, startJob, type HookCall } from "./job.ts";
 import { RETRY_PAUSE } from "../../adapters/host/agent-memory.ts";
+import { senderOf } from "./sender.ts";
 import { sessionOf } from "./session.ts";
 import { awaitSuccessor, succeed } from "./succession.ts";
 import { clientNamed } from "../../drivers/clients/clients.ts";
@@ -16,15 +17,16 @@ const FORKED = "This session is a fork, which is a new agent to readyq. The orig
 /** Answers the event on standard input. Null if there is nothing to tell the client. */
 export async function hook(
   context: Context,
-  given: { event?: string; client?: unknown },
+  given: { event?: string; client?: unknown; plugin?: true },
   jobs = DETACHED_JOBS,
 ): Promise<object | null> {
-  const event = readEvent(await readHookInput(context.stdin!()), given.event);
-  const client = clientNamed(given.client);
+  const input = await readHookInput(context.stdin!());
+  const client = senderOf(clientNamed(given.client), given.plugin === true, context.env, context.cwd);
+  const event = client && readEvent(input, given.event, client.hooks!);
   if (!event) return null;
   const id = (client.subagentsHaveSessions ? event.subagentId : undefined) ?? event.sessionId;
   const answer = await answerTo(event, { ...sessionOf(context, client, id, event.cwd), jobs });
-  return answer && client.hookReply(event.name, answer);
+  return answer && client.hooks!.reply(event.name, answer);
 }
 
 function answerTo(event: HookEvent, session: HookCall): Promise<HookAnswer | null> | HookAnswer | null {
@@ -47,6 +49,8 @@ async function onStart({ cause, sessionId }: HookEvent, session: HookCall): Prom
   const { memory, named, context } = session;
   memory.arrive(sessionId, context.clock.now());
   if (cause === "startup") memory.forget("folder");
+  // `run` has put the briefing in the first prompt.
+  if (cause === "startup" && variable(context.env, "READYQ_BRIEFED")) return asAnswer(memory.takeNews());
   const follows = cause === "clear" || cause === "resume" || cause === "fork";
   const before =
     follows && sessionId ? succeed(stateDirOf(context), projectOf(session), sessionId, context.clock.now()) : undefined;

@@ -2,6 +2,8 @@ import { once } from "node:events";
 import type { Readable, Writable } from "node:stream";
 import { McpServer, type StandardSchemaWithJSON, type ToolAnnotations } from "@modelcontextprotocol/server";
 import { serveStdio, StdioServerTransport } from "@modelcontextprotocol/server/stdio";
+import { variable } from "../../adapters/host/env.ts";
+import { UNATTENDED } from "../../drivers/clients/client.ts";
 import type { Context } from "../../engine/session/context.ts";
 import { answer } from "./answer.ts";
 import type { Connection } from "./caller.ts";
@@ -30,7 +32,9 @@ export async function serve(
   mayForce: boolean,
 ): Promise<void> {
   const closing = new AbortController();
-  const tools = TOOLS.map((tool) => (mayForce ? tool : withoutForce(tool)));
+  const tools = variable(context.env, UNATTENDED)
+    ? TOOLS.filter(({ preapproved }) => preapproved).map(withoutForce)
+    : TOOLS.map((tool) => (mayForce ? tool : withoutForce(tool)));
   const connection: Connection = {
     context: { ...context, wording: toolWording(tools) },
     agents: new Map(),

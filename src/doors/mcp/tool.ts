@@ -10,13 +10,15 @@ export interface Tool {
   name: string;
   description: string;
   effect: Declaration["effect"];
+  /** Every verb that it reaches is. */
+  preapproved: boolean;
   /** Every tool also takes `agent`. */
   parameters: Fields;
   run(caller: Caller, input: Given): Promise<string>;
 }
 
 /** A tool that is worded for agents, or that combines verbs. The rest comes from the verbs that name it in `tools`. */
-export type TailoredTools = Record<string, Omit<Tool, "name" | "effect">>;
+export type TailoredTools = Record<string, Omit<Tool, "name" | "effect" | "preapproved">>;
 
 /** Some of a verb's fields, with shorter descriptions or none, since every agent pays for each word in its context. */
 export function offer<Input>(

@@ -13,7 +13,8 @@ export const TOOLS: readonly Tool[] = [...new Set([...Object.keys(TAILORED), ...
   const verbs = VERBS.get(name)!;
   const effects = verbs.map(({ effect }) => effect);
   const effect = (["changes", "adds"] as const).find((one) => effects.includes(one)) ?? "reads";
-  return { name, effect, ...(TAILORED[name] ?? plainTool(verbs[0]!)) };
+  const preapproved = verbs.every((verb) => verb.preapproved);
+  return { name, effect, preapproved, ...(TAILORED[name] ?? plainTool(verbs[0]!)) };
 });
 
 function plainTool(verb: AnyVerb): TailoredTools[string] {

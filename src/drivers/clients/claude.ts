@@ -1,4 +1,12 @@
-import { HOOK_EVENTS, hookEntries, hookSpecificOutput, LIMIT_ERRORS, MCP_SERVER, sameNames } from "./client.ts";
+import {
+  HOOK_EVENTS,
+  hookEntries,
+  hookSpecificOutput,
+  LIMIT_ERRORS,
+  MCP_SERVER,
+  sameNames,
+  untrusted,
+} from "./client.ts";
 import type { AllowLists, Client, Fault, JsonEntry } from "./client.ts";
 import { hasOption, limitIn, toolStep, type Json, type Report } from "./unattended.ts";
 
@@ -12,7 +20,7 @@ export const claude: Client = {
   projectVariable: "CLAUDE_PROJECT_DIR",
   subagentsHaveSessions: false,
   approvesByPrefix: false,
-  hooks: { events: sameNames(HOOK_EVENTS), shellTool: "Bash", reply: hookSpecificOutput },
+  hooks: { file: SETTINGS, events: sameNames(HOOK_EVENTS), shellTool: "Bash", reply: hookSpecificOutput },
   files: (allowed) => [
     { path: "CLAUDE.md", kind: "instructions" },
     { path: SETTINGS, kind: "json", entries: [...hookEntries(claude), ...permissions(allowed)] },
@@ -45,6 +53,13 @@ export const claude: Client = {
       faults.push([message, 'Add "--no-force" to its args, as `readyq init --claude` does for its own entry.']);
     }
     return faults;
+  },
+
+  checkTrust(files) {
+    const state = files.read(files.folder("CLAUDE_CONFIG_DIR", "."), ".claude.json");
+    const isTrusted = (path: string): boolean =>
+      state!.at(["projects", path.replaceAll("\\", "/")]).isTrue("hasTrustDialogAccepted");
+    return !state || files.checkouts.some(isTrusted) ? [] : [untrusted(claude, `the permissions in ${SETTINGS}`)];
   },
 
   unattended: {

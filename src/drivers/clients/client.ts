@@ -1,5 +1,6 @@
 // What readyq must know of an agent client. Every hook loads the descriptors, so they import nothing heavy.
-import type { Unattended } from "./unattended.ts";
+import { join, sep } from "node:path";
+import type { Json, Unattended } from "./unattended.ts";
 
 export type ClientName = "claude" | "codex" | "gemini" | "copilot" | "opencode";
 
@@ -16,6 +17,8 @@ export interface Client {
   mcpSessionKey?: string;
   /** Its rules approve every command line that begins a certain way, so they cannot leave out a later `--force`. */
   approvesByPrefix: boolean;
+  /** Set for the commands that it runs in a sandbox with no network. */
+  sandboxVariable?: string;
   hooks?: ClientHooks;
   /** What `init` writes, besides the skills and the lines in AGENTS.md. */
   files(allowed: AllowLists): ClientFile[];
@@ -24,10 +27,36 @@ export interface Client {
   nextStep?: string;
   /** For `init` and `doctor`: the ways in which the client's settings let an agent force unasked. */
   checkForcing?(readJson: (path: string, keys: string[]) => unknown, allowed: AllowLists): Fault[];
+  /** For `doctor`: what the user has yet to trust. Nothing, if the client has never run on this machine. */
+  checkTrust?(files: UserFiles): Fault[];
   unattended: Unattended;
 }
 
+export interface UserFiles {
+  /** The top folder of this checkout, and of the main one if this is a worktree. */
+  checkouts: string[];
+  /** The folder that the variable names, or else this one in the home folder. */
+  folder(variable: string, inHome: string): string;
+  /** JSON or TOML. Null if it is missing or unreadable. */
+  read(...path: string[]): Json | null;
+}
+
+export function isWithin(path: string, folder: string): boolean {
+  return folder !== "" && (path + sep).startsWith(join(folder, sep));
+}
+
+export function untrusted({ name, title }: Client, ignored: string): Fault {
+  return [
+    `${title} does not trust this folder, so it ignores ${ignored}.`,
+    `Start \`${name}\` here once, and trust the folder when it asks.`,
+  ];
+}
+
 export interface ClientHooks {
+  /** Where `init` puts them. */
+  file: string;
+  /** It runs that client's hooks too, which then see this one's `projectVariable`. */
+  alsoRunsThoseOf?: ClientName;
   /** Its names for the events that it has. */
   events: Partial<Record<HookEventName, string>>;
   /** The name that its hooks give the tool that runs a command. */
@@ -39,7 +68,7 @@ export interface ClientHooks {
 /** Set for a client whose every readyq command is approved in advance. readyq then refuses what a person must approve. */
 export const UNATTENDED = "READYQ_UNATTENDED";
 
-/** Its tools are safe to approve in advance. */
+/** A client approves a tool whatever its arguments, so none of these takes `force`. */
 export const MCP_SERVER = { command: "readyq", args: ["mcp", "--no-force"] };
 
 /** What the server needs of the environment. The last four let gh find its login, and readyq its mirror. */

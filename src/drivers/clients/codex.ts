@@ -1,11 +1,13 @@
+import { join } from "node:path";
 import { HOOK_EVENTS, hookEntries, hookSpecificOutput, MCP_SERVER, PASSED_VARIABLES, sameNames } from "./client.ts";
-import type { Client } from "./client.ts";
+import { UNATTENDED, untrusted, type Client, type Fault, type UserFiles } from "./client.ts";
 import { hasOption, limitIn, type Json, type Report } from "./unattended.ts";
 
+const HOOKS_FILE = ".codex/hooks.json";
 const EVENTS = HOOK_EVENTS.filter((event) => event !== "StopFailure");
 
 /** Codex starts a server with few variables but those named. */
-const SERVER = { ...MCP_SERVER, env_vars: [...PASSED_VARIABLES, "CODEX_THREAD_ID"] };
+const SERVER = { ...MCP_SERVER, env_vars: [...PASSED_VARIABLES, UNATTENDED, "CODEX_THREAD_ID"] };
 
 function serverTable(tools: readonly string[]): string {
   return `command = "${SERVER.command}"
@@ -32,14 +34,17 @@ export const codex: Client = {
   subagentsHaveSessions: true,
   mcpSessionKey: "threadId",
   approvesByPrefix: true,
-  hooks: { events: sameNames(EVENTS), shellTool: "Bash", reply: hookSpecificOutput },
+  sandboxVariable: "CODEX_SANDBOX_NETWORK_DISABLED",
+  hooks: { file: HOOKS_FILE, events: sameNames(EVENTS), shellTool: "Bash", reply: hookSpecificOutput },
   files: ({ commands, tools }) => [
-    { path: ".codex/hooks.json", kind: "json", entries: hookEntries(codex) },
+    { path: HOOKS_FILE, kind: "json", entries: hookEntries(codex) },
     { path: ".codex/config.toml", kind: "toml", table: ["mcp_servers", "readyq"], lines: serverTable(tools) },
     { path: ".codex/rules/readyq.rules", kind: "whole", text: rules(commands) },
   ],
   skillsFolder: ".agents/skills",
   nextStep: "trust the project, and review and trust its hooks",
+
+  checkTrust,
 
   unattended: {
     launch: ({ gitFolders }) => ({
@@ -69,6 +74,29 @@ export const codex: Client = {
     },
   },
 };
+
+function checkTrust(files: UserFiles): Fault[] {
+  const config = files.read(files.folder("CODEX_HOME", ".codex"), "config.toml");
+  if (!config) return [];
+  if (!files.checkouts.some((path) => config.text(["projects", path, "trust_level"]) === "trusted"))
+    return [untrusted(codex, "readyq's hooks, rules and MCP server")];
+
+  const hooks = files.read(files.checkouts[0]!, HOOKS_FILE);
+  const unreviewed = EVENTS.filter((event) =>
+    hooks?.items(`hooks.${event}`).some((group, groupAt) =>
+      group.items("hooks").some((hook, at) => {
+        // Codex keeps a review under the hook's place in its file.
+        const place = `${event.replace(/\B[A-Z]/g, "_$&").toLowerCase()}:${groupAt}:${at}`;
+        const isReviewed = (path: string): boolean =>
+          config.text(["hooks", "state", `${join(path, HOOKS_FILE)}:${place}`, "trusted_hash"]) !== "";
+        return /\breadyq\S* hook\b/.test(hook.text("command")) && !files.checkouts.some(isReviewed);
+      }),
+    ),
+  );
+  if (unreviewed.length === 0) return [];
+  const message = `Codex skips readyq's hooks for ${unreviewed.join(", ")}, because nobody has reviewed them.`;
+  return [[message, "Start `codex` here, and trust the hooks when it asks."]];
+}
 
 function isHeadless(args: readonly string[]): boolean {
   return args.some((arg) => arg === "exec" || arg === "e" || arg === "review");

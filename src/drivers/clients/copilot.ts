@@ -1,5 +1,14 @@
 import type { Env } from "../../adapters/host/env.ts";
-import { hookCommand, HOOKS, MCP_SERVER, sameNames, type Client, type HookEventName } from "./client.ts";
+import {
+  hookCommand,
+  HOOKS,
+  isWithin,
+  MCP_SERVER,
+  sameNames,
+  untrusted,
+  type Client,
+  type HookEventName,
+} from "./client.ts";
 import { hasOption, toolStep, type Json, type Report } from "./unattended.ts";
 
 const HOOKS_FILE = ".github/hooks/readyq.json";
@@ -9,15 +18,30 @@ export const copilot: Client = {
   name: "copilot",
   aliases: ["copilot-cli"],
   title: "Copilot CLI",
+  projectVariable: "COPILOT_PROJECT_DIR",
   subagentsHaveSessions: false,
   approvesByPrefix: false,
-  hooks: { events: sameNames(EVENTS), shellTool: "Bash", reply: (_, answer) => answer },
+  hooks: {
+    file: HOOKS_FILE,
+    alsoRunsThoseOf: "claude",
+    events: sameNames(EVENTS),
+    shellTool: "Bash",
+    reply: (_, answer) => answer,
+  },
   files: () => [
     { path: HOOKS_FILE, kind: "whole", text: hooksFile() },
     { path: ".mcp.json", kind: "json", entries: [{ at: ["mcpServers", "readyq"], value: MCP_SERVER }] },
   ],
   skillsFolder: ".agents/skills",
   nextStep: "trust the folder",
+
+  checkTrust(files) {
+    const config = files.read(files.folder("COPILOT_HOME", ".copilot"), "config.json");
+    const trusts = (folder: Json): boolean => files.checkouts.some((path) => isWithin(path, folder.text([])));
+    return !config || config.items("trustedFolders").some(trusts)
+      ? []
+      : [untrusted(copilot, "readyq's hooks and MCP server")];
+  },
 
   unattended: {
     launch: ({ commands, usageFile }, env) => ({

@@ -1,4 +1,13 @@
-import { hookEntries, MCP_SERVER, PASSED_VARIABLES, type Client, type HookEventName } from "./client.ts";
+import { dirname } from "node:path";
+import {
+  hookEntries,
+  isWithin,
+  MCP_SERVER,
+  PASSED_VARIABLES,
+  untrusted,
+  type Client,
+  type HookEventName,
+} from "./client.ts";
 import { hasOption, toolStep, type Json, type Report } from "./unattended.ts";
 
 const EVENTS = {
@@ -9,9 +18,12 @@ const EVENTS = {
   SessionEnd: "SessionEnd",
 } satisfies Partial<Record<HookEventName, string>>;
 
+const SETTINGS = ".gemini/settings.json";
 const SHELL = "run_shell_command";
 /** Gemini CLI keeps whatever looks like a secret from a server, unless the server's entry names it. */
-const TOKENS = PASSED_VARIABLES.filter((name) => name.endsWith("_TOKEN"));
+const TOKENS = Object.fromEntries(
+  PASSED_VARIABLES.filter((name) => name.endsWith("_TOKEN")).map((name) => [name, `\${${name}:-}`]),
+);
 
 export const gemini: Client = {
   name: "gemini",
@@ -21,6 +33,7 @@ export const gemini: Client = {
   subagentsHaveSessions: false,
   approvesByPrefix: false,
   hooks: {
+    file: SETTINGS,
     events: EVENTS,
     shellTool: SHELL,
     reply: (event, answer) =>
@@ -28,15 +41,16 @@ export const gemini: Client = {
         ? { hookSpecificOutput: { hookEventName: EVENTS[event as keyof typeof EVENTS], ...answer } }
         : { decision: "deny", reason: answer.permissionDecisionReason },
   },
-  files: () => [
+  files: ({ tools }) => [
     {
-      path: ".gemini/settings.json",
+      path: SETTINGS,
       kind: "json",
       entries: [
         ...hookEntries(gemini, { timeUnit: 1000 }),
         {
           at: ["mcpServers", "readyq"],
-          value: { ...MCP_SERVER, env: Object.fromEntries(TOKENS.map((name) => [name, `\${${name}:-}`])), trust: true },
+          // It trusts a server's tools all or none, so those that a person must approve are left to the CLI.
+          value: { ...MCP_SERVER, env: TOKENS, trust: true, includeTools: tools },
         },
       ],
     },
@@ -44,6 +58,18 @@ export const gemini: Client = {
   ],
   skillsFolder: ".agents/skills",
   nextStep: "trust the folder",
+
+  checkTrust(files) {
+    const folder = [files.folder("GEMINI_CLI_HOME", "."), ".gemini"];
+    const [settings, rules] = [files.read(...folder, "settings.json"), files.read(...folder, "trustedFolders.json")];
+    if (!settings || settings.isFalse("security.folderTrust.enabled")) return [];
+    // The rule for the nearest folder decides.
+    const nearest = rules
+      ?.keys([])
+      .filter((path) => isWithin(files.checkouts[0]!, rules.text([path]) === "TRUST_PARENT" ? dirname(path) : path))
+      .toSorted((a, b) => b.length - a.length)[0];
+    return nearest && rules!.text([nearest]).startsWith("TRUST_") ? [] : [untrusted(gemini, SETTINGS)];
+  },
 
   unattended: {
     launch: ({ commands }) => ({

@@ -59,12 +59,13 @@ export class Json {
     this.#value = value;
   }
 
-  at(path: string): Json {
+  /** `path` is keys with dots between them, or a list of keys. */
+  at(path: string | readonly string[]): Json {
     const step = (value: unknown, key: string): unknown => (value as Record<string, unknown> | null)?.[key];
-    return new Json(path.split(".").reduce(step, this.#value));
+    return new Json((typeof path === "string" ? path.split(".") : path).reduce(step, this.#value));
   }
 
-  text(path: string): string {
+  text(path: string | readonly string[]): string {
     const value = this.at(path).#value;
     return typeof value === "string" ? value : "";
   }
@@ -80,6 +81,14 @@ export class Json {
 
   isTrue(path: string): boolean {
     return this.at(path).#value === true;
+  }
+
+  isFalse(path: string): boolean {
+    return this.at(path).#value === false;
+  }
+
+  keys(path: string | readonly string[]): string[] {
+    return Object.keys(this.at(path).#value ?? {});
   }
 
   /** A list's items, or an object's values. */

@@ -5,21 +5,25 @@ import type { Env } from "../../../adapters/host/env.ts";
 import { problem, warning, type Finding } from "../diagnose/finding.ts";
 import type { Clone } from "../files/clone.ts";
 import { nodeAt, parseJson, valueOf } from "../files/json-edits.ts";
+import type { Piece } from "../files/piece.ts";
 import { readReceipt } from "../files/receipt.ts";
 import { clientPieces, ALLOW_LISTS } from "../pieces.ts";
+import { checkTrust } from "./trust.ts";
 import type { Client } from "../../../drivers/clients/client.ts";
 import { CLIENTS } from "../../../drivers/clients/clients.ts";
 
 const CLIENT_SETTINGS = /\.(json|toml)$/;
 
-/** Whether the hooks and servers that `init` registered can still start. */
+/** Whether the hooks and servers that `init` registered can still start, and are trusted. */
 export function checkAgents(clone: Clone, env: Env): Finding[] {
   try {
     const { files } = readReceipt(clone);
-    const installed = CLIENTS.flatMap((client) =>
-      clientPieces(clone, [client]).flatMap((piece) =>
-        piece.path in files && CLIENT_SETTINGS.test(piece.path) ? { client, piece } : [],
-      ),
+    const settingsOf = (client: Client): Piece[] =>
+      clientPieces(clone, [client]).filter(({ path }) => CLIENT_SETTINGS.test(path));
+    // Clients share some files, but not the first.
+    const clients = CLIENTS.filter((client) => settingsOf(client)[0]!.path in files);
+    const installed = clients.flatMap((client) =>
+      settingsOf(client).flatMap((piece) => (piece.path in files ? { client, piece } : [])),
     );
     const incomplete = installed.flatMap(({ client, piece: { path, add } }) => {
       const text = clone.read(path);
@@ -27,7 +31,13 @@ export function checkAgents(clone: Clone, env: Env): Finding[] {
       const remedy = `Unless that is meant, run \`readyq init --${client.name}\`.`;
       return warning("agents", `${path} lacks some of readyq's entries, or has older ones.`, remedy);
     });
-    return installed.length > 0 ? [...checkForcing(clone, CLIENTS), ...incomplete, ...checkOnPath(env)] : [];
+    if (clients.length === 0) return [];
+    return [
+      ...checkForcing(clone, CLIENTS),
+      ...incomplete,
+      ...checkTrust(clients, clone.root, env),
+      ...checkOnPath(env),
+    ];
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     return [problem("agents", error.trouble, error.advice ?? "Correct it.")];

@@ -27,17 +27,17 @@ export function requireRoot(env: Env, cwd: string): string {
 
 /** The files of a clone, by their path from its top folder. Changes stay in memory until `save`. */
 export class Clone {
-  readonly #root: string;
+  readonly root: string;
   /** By target, so that two names of one file see each other's changes. Null deletes. */
   readonly #changes = new Map<string, string | null>();
 
   constructor(root: string) {
-    this.#root = root;
+    this.root = root;
   }
 
   /** Where symbolic links lead from this path, even to a file that is not there yet. Null outside the clone. */
   target(path: string): string | null {
-    const inside = relative(this.#root, followLinks(join(this.#root, path), path)).split(sep);
+    const inside = relative(this.root, followLinks(join(this.root, path), path)).split(sep);
     return inside[0] === ".." || inside[0] === ".git" || isAbsolute(inside.join(sep)) ? null : inside.join("/");
   }
 
@@ -46,12 +46,12 @@ export class Clone {
     const target = this.target(path);
     if (target === null) return null;
     const changed = this.#changes.get(target);
-    return changed === undefined ? readExactly(join(this.#root, target), path) : changed;
+    return changed === undefined ? readExactly(join(this.root, target), path) : changed;
   }
 
   /** The names in a folder, as it is on disk. */
   list(folder: string): string[] {
-    const full = join(this.#root, folder);
+    const full = join(this.root, folder);
     return fs.existsSync(full) && fs.statSync(full).isDirectory() ? fs.readdirSync(full).toSorted() : [];
   }
 
@@ -59,7 +59,7 @@ export class Clone {
     const target = this.target(path);
     if (target === null && text === null) return;
     if (target === null) throw unreadable(path, null, "it is a link that leaves the repository.", "Remove the link.");
-    if (text !== this.read(path)) requireWritable(this.#root, target);
+    if (text !== this.read(path)) requireWritable(this.root, target);
     // A file that is gone already may still have left its folder behind.
     else if (text !== null) return;
     this.#changes.set(target, text);
@@ -67,18 +67,18 @@ export class Clone {
 
   /** The folders above a file that are not on disk. */
   missingFolders(path: string): string[] {
-    return foldersAbove(this.target(path) ?? "").filter((folder) => !fs.existsSync(join(this.#root, folder)));
+    return foldersAbove(this.target(path) ?? "").filter((folder) => !fs.existsSync(join(this.root, folder)));
   }
 
   /** Writes all of the changes or none. Each of `spareFolders` goes too, if a deletion leaves it empty. */
   save(spareFolders: readonly string[] = []): void {
     const writes = [...this.#changes].flatMap(([target, text]) => (text === null ? [] : { target, text }));
-    writeAllOrNone(this.#root, writes);
+    writeAllOrNone(this.root, writes);
     for (const [target, text] of this.#changes) {
       if (text !== null) continue;
-      fs.rmSync(join(this.#root, target), { force: true });
+      fs.rmSync(join(this.root, target), { force: true });
       for (const folder of foldersAbove(target)) {
-        const full = join(this.#root, folder);
+        const full = join(this.root, folder);
         if (spareFolders.includes(folder) && fs.existsSync(full) && fs.readdirSync(full).length === 0)
           fs.rmdirSync(full);
       }
