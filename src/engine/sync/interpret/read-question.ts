@@ -2,7 +2,15 @@
 import type { RecordEntry } from "../../../core/graph/record/entry.ts";
 import type { Ledger } from "../../../core/graph/record/ledger.ts";
 import type { Work } from "../../../core/graph/record/work.ts";
-import { isBot, labelsAmong, sameLabel, type Comment, type Item, type Label } from "../../../core/model/item.ts";
+import {
+  isBot,
+  labelsAmong,
+  sameLabel,
+  type Comment,
+  type History,
+  type Item,
+  type Label,
+} from "../../../core/model/item.ts";
 import { MINUTE } from "../../../core/model/time.ts";
 import { NEEDS_ANSWER } from "../../../core/settings/settings.ts";
 import { couldAnswer } from "../../../core/text/record/question.ts";
@@ -34,8 +42,12 @@ export function questionReader(
    * A person who takes the label off means the work to go on. readyq's run takes it off after an answer, so that counts
    * only where the answer's author cannot be checked, or if the work has gone on and the answer was deleted since.
    */
-  function wasWaived(question: RecordEntry, { history }: Item, { turns }: Ledger): boolean {
-    const removals = history?.unlabelled.filter((event) => event.labelId === labelId && event.at > question.at) ?? [];
+  function wasWaived(question: RecordEntry, { history }: Item, { turns, records }: Ledger): boolean {
+    const since = (events: History["labelled"] = []): History["labelled"] =>
+      events.filter((event) => event.labelId === labelId && event.at >= question.at);
+    // Times are whole seconds. A removal in the question's own could be of an earlier question's label.
+    const isFirst = records.find(({ asks }) => asks) === question && since(history?.labelled).length > 0;
+    const removals = since(history?.unlabelled).filter(({ at }) => isFirst || at > question.at);
     const trustsRun = roles === "unknown" || turns.some(({ id }) => id > question.id);
     return removals.some(({ by }) => !isBot(by) || (trustsRun && settings.runsAs.includes(by!)));
   }
