@@ -89,7 +89,9 @@ function onActivity(event: HookEvent, session: HookCall): HookAnswer | null {
   // A subagent may work on after its parent was cut off, and what it is told never reaches the parent.
   const speaksForAgent = event.subagentId === undefined || (session.client.subagentsHaveSessions && !session.named);
   if (speaksForAgent) memory.arrive(event.sessionId, now);
-  const news = speaksForAgent ? memory.takeNews() : [];
+  const news = speaksForAgent
+    ? [...memory.takeNews(), ...memory.takeTaskNews("hook").map((text) => `readyq: ${text}`)]
+    : [];
 
   const hint = claimHintIn(event);
   if (hint?.number !== undefined) memory.addClaimHint(hint.number);
