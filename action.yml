@@ -38,6 +38,8 @@ outputs:
     description: JSON array of the numbers of the ready issues, in rank order.
   blocked:
     description: JSON array of the numbers of the blocked issues.
+  rework:
+    description: JSON array of the numbers of the issues whose pull requests need rework, best first.
   newly-ready:
     description: JSON array of the numbers of the issues that this run labelled ready, in rank order.
   next:
@@ -47,7 +49,7 @@ outputs:
   pending-writes:
     description: How many planned writes were not made.
   claimed:
-    description: JSON array of the claims that this run made, each with `number` and `agent`.
+    description: JSON array of the claims that this run made, each with `number`, `agent` and, for rework, the pull request's `branch`.
   synced:
     description: "`false` if a rate limit or a withheld secret kept the run from reading the queue, if issues are turned off, or in a merge queue. The step then passes, `newly-ready` and `claimed` are `[]`, and the other outputs are empty."
 

@@ -1,4 +1,5 @@
 // Sums up a commit's statuses and check runs, whichever API they were read from.
+import type { Standing } from "../../core/model/pull.ts";
 
 export interface CheckResult {
   name: string;
@@ -14,18 +15,50 @@ export interface CheckResult {
 const PASSING = new Set(["success", "neutral", "skipped"]);
 const PENDING = new Set(["pending", "expected", "stale", "action_required"]);
 
-/** readyq's status and its workflows' jobs say nothing about the code. */
+/** readyq's status, and its workflows and their jobs, say nothing about the code. */
 const OWN = /^readyq(?:$|[ /-])/;
 
-/** One word for the newest run of each check, or null if there is none. A cancelled run is no verdict. */
-export function summarizeChecks(checks: readonly CheckResult[]): string | null {
-  const newest = new Map<string, string>();
-  for (const { name, source, result } of checks.toSorted((a, b) => a.order - b.order)) {
-    const word = result?.toLowerCase() ?? "pending";
-    if (word !== "cancelled" && !OWN.test(name)) newest.set(`${source}\n${name}`, word);
+/** `unmended` is a failure whose rerun was cancelled. It still stands in the way, but is no cause for rework. */
+type Verdict = "passing" | "pending" | "failing" | "unmended";
+
+function verdictOf({ result }: CheckResult): Verdict | "cancelled" {
+  const word = result?.toLowerCase() ?? "pending";
+  return word === "cancelled" ? word : PASSING.has(word) ? "passing" : PENDING.has(word) ? "pending" : "failing";
+}
+
+const keyOf = ({ source, name }: CheckResult): string => `${source}\n${name}`;
+
+/** The newest run of each check. A cancelled run is no verdict. */
+export function newestRuns<T extends CheckResult>(checks: readonly T[]): { run: T; verdict: Verdict }[] {
+  const newest = new Map<string, { run: T; verdict: Verdict }>();
+  for (const run of checks.toSorted((a, b) => a.order - b.order)) {
+    if (OWN.test(run.name) || OWN.test(run.source)) continue;
+    const verdict = verdictOf(run);
+    if (verdict !== "cancelled") newest.set(keyOf(run), { run, verdict });
+    else if (newest.get(keyOf(run))?.verdict === "failing") newest.set(keyOf(run), { run, verdict: "unmended" });
   }
-  if (newest.size === 0) return null;
-  const unmet = [...newest.values()].filter((word) => !PASSING.has(word));
-  if (unmet.length === 0) return "passing";
-  return unmet.every((word) => PENDING.has(word)) ? "pending" : "failing";
+  return [...newest.values()];
+}
+
+/**
+ * `head` is null if the token may not read all of it. `base` has the checks of the base branch's last commits, newest
+ * first, since the newest commit's may still be running.
+ */
+export function judgeChecks(
+  head: readonly CheckResult[] | null,
+  base: readonly (readonly CheckResult[])[] = [],
+): Pick<Standing, "checks" | "failed"> {
+  if (head === null) return { checks: "unknown", failed: [] };
+  const runs = newestRuns(head);
+  const settled = base.flatMap(newestRuns).filter(({ verdict }) => verdict !== "pending");
+  const failed = runs
+    .filter(({ verdict }) => verdict === "failing")
+    .map(({ run }) => {
+      const onBase = settled.find((other) => keyOf(other.run) === keyOf(run))?.verdict === "failing";
+      return { name: run.name, ...(onBase && { onBase }) };
+    })
+    .sort((a, b) => a.name.localeCompare(b.name));
+  const has = (...verdicts: Verdict[]): boolean => runs.some(({ verdict }) => verdicts.includes(verdict));
+  if (has("failing", "unmended")) return { checks: "failing", failed };
+  return { checks: has("pending") ? "pending" : has("passing") ? "passing" : "none", failed };
 }

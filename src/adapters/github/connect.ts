@@ -1,7 +1,7 @@
 // Builds the interface of github.ts from the two APIs. Import it lazily, so that a command with no network never loads Octokit.
 import type { Api } from "./api.ts";
 import type { GitHubAccess, GitHub } from "./github.ts";
-import { readChecks, readStatuses, readPullFiles } from "./graphql/pulls.ts";
+import { readStatuses, readPullFiles } from "./graphql/pulls.ts";
 import { listClosedTitles, listMergedElsewhere } from "./graphql/closed-lists.ts";
 import { listOpen, readItems } from "./graphql/read-items.ts";
 import { readMembers } from "./graphql/members.ts";
@@ -13,7 +13,7 @@ import { closedWithLabels, openIssueTimes } from "./graphql/item-times.ts";
 import { readHistories } from "./graphql/timeline.ts";
 import { sendWrites } from "./graphql/writes.ts";
 import { Transport } from "./http/transport.ts";
-import { readCommitChecks, repositoryCalls } from "./rest/repository.ts";
+import { repositoryCalls } from "./rest/repository.ts";
 import { commentCalls, readChangedComments } from "./rest/comments.ts";
 import { findTransfer, issueCalls } from "./rest/issues.ts";
 import { linkCalls } from "./rest/links.ts";
@@ -21,6 +21,8 @@ import { roleCalls } from "./rest/roles.ts";
 import { readFeed, readTimeline } from "./rest/timeline.ts";
 import { pullCalls } from "./rest/pulls.ts";
 import { branchCalls } from "./rest/branches.ts";
+import { readStandings } from "./graphql/standings.ts";
+import { standingCalls } from "./rest/standings.ts";
 
 export function connect(connection: GitHubAccess, repo: string): GitHub {
   const transport = new Transport(connection);
@@ -51,7 +53,7 @@ export function connect(connection: GitHubAccess, repo: string): GitHub {
     histories: (items) => readHistories(api, items),
     pasts: (ids) => readPasts(api, ids),
     statuses: () => readStatuses(api),
-    checks: (pulls) => readChecks(api, pulls),
+    standings: (pulls) => readStandings(api, pulls),
     pullFiles: (pulls) => readPullFiles(api, pulls),
     write: (writes) => sendWrites(api, writes),
     rest: {
@@ -60,12 +62,12 @@ export function connect(connection: GitHubAccess, repo: string): GitHub {
       ...roleCalls(api),
       ...issueCalls(api),
       ...linkCalls(api),
+      ...standingCalls(api),
       ...branchCalls(api),
       ...pullCalls(api),
       ...commentCalls(api),
       secrets: transport.secrets,
       timeline: (home, id) => readTimeline(api, home, id),
-      checks: (commit) => readCommitChecks(api, commit),
     },
   };
 }

@@ -2,6 +2,7 @@
 // accounts.ts, which do.
 import type { Id } from "../../core/model/id.ts";
 import type { Comment, History, Item, Label, Login, Time } from "../../core/model/item.ts";
+import type { CheckReport, Checks, ReviewText, Standing } from "../../core/model/pull.ts";
 import type { Secrets } from "../../core/model/secrets.ts";
 import type { GitHubFailure } from "./http/failure.ts";
 import type * as T from "./types.ts";
@@ -39,7 +40,8 @@ export interface GitHub {
   histories(items: readonly Item[]): Promise<Map<Id, History>>;
   pasts(ids: readonly Id[]): Promise<Map<Id, T.ItemPast>>;
   statuses(): Promise<Map<Id, T.HeadStatus> | null>;
-  checks(pulls: readonly Id[]): Promise<Map<Id, string>>;
+  /** For local pull requests. One that is no longer open is left out. */
+  standings(pulls: readonly Item[]): Promise<Map<Id, Standing>>;
   pullFiles(pulls: readonly Id[]): Promise<Map<Id, string[]>>;
 
   write(writes: readonly T.Write[]): Promise<T.WriteResult[]>;
@@ -55,6 +57,7 @@ export interface Rest
     RoleCalls,
     IssueCalls,
     LinkCalls,
+    StandingCalls,
     BranchCalls,
     PullCalls,
     CommentCalls {
@@ -62,8 +65,6 @@ export interface Rest
   readonly secrets: Secrets;
   /** Oldest first, without commits and reviews. */
   timeline(home: T.HomeRepo, id: Id): Promise<T.TimelineEvent[]>;
-  /** One word for a commit's statuses and check runs together. Null if it has none, or the token may not read them. */
-  checks(commit: string): Promise<string | null>;
 }
 
 export interface RepositoryCalls {
@@ -140,6 +141,19 @@ export interface IssueCalls {
    * of `wanted`, the present ones stay: a mistyped login must not make a task free.
    */
   replaceAssignees(id: Id, present: readonly Login[], wanted: readonly Login[]): Promise<readonly Login[]>;
+}
+
+export interface StandingCalls {
+  /** One word for a commit's statuses and check runs together. */
+  checks(commit: string): Promise<Checks>;
+  /** Five requests or more. Null if it is no longer open. REST takes every thread for unresolved, so they are optional. */
+  standing(pull: Item, options: { withThreads: boolean; awaitsMergeTest: boolean }): Promise<Standing | null>;
+  /** For those of the commit's checks with these names whose newest run failed. */
+  checkReports(commit: string, names: readonly string[]): Promise<CheckReport[]>;
+  /** Oldest first, by anyone. `state` is as GitHub spells it, such as `CHANGES_REQUESTED`. */
+  reviews(number: number): Promise<(ReviewText & { state: string })[]>;
+  /** The review threads, resolved or not, each with its comments. */
+  threads(number: number): Promise<ReviewText[][]>;
 }
 
 /** Native links. A far end that is a number is its `databaseId`, and not the issue's own number. */

@@ -5,7 +5,7 @@ import type { Discussion } from "../model/discussion.ts";
 import type { Id } from "../model/id.ts";
 import { call, COMMAND_LINE, type Wording } from "../model/message.ts";
 import { capitalised } from "../model/spelling.ts";
-import { liveClaim, type Queue, type Verdict } from "../graph/queue.ts";
+import { liveClaim, roundOf, type Queue, type Verdict } from "../graph/queue.ts";
 import { latest } from "../graph/record/work.ts";
 import { fit, section, type Section, textSection } from "./budget.ts";
 import { echo, plain, prose } from "./echo.ts";
@@ -31,6 +31,7 @@ import {
 } from "./task-status.ts";
 import { counted, figure, lines } from "../model/wording.ts";
 import { STATE } from "../model/states.ts";
+import { reworkSections, type Feedback } from "./rework-briefing.ts";
 
 interface TaskBriefingOptions {
   /** Whether it is a sticky comment. Each change is then an edit, so it leaves out what unrelated work changes. */
@@ -41,6 +42,8 @@ interface TaskBriefingOptions {
   checks?: ReadonlyMap<Id, string>;
   /** For an agent. Null or absent if the comments could not be read. */
   discussion?: Discussion | null;
+  /** For an agent on rework. Null or absent if it could not be read. */
+  feedback?: Feedback | null;
   /** For an agent: the tasks under way that change some of the same files, and a queue that holds them. */
   overlaps?: { queue: Queue; ids: readonly Id[] };
   /** For an agent: every record, and not only the last ones. */
@@ -59,6 +62,7 @@ export function taskBriefing(queue: Queue, id: Id, options: TaskBriefingOptions)
   const isSticky = options.posted && !options.reply;
   const freer = isSticky ? lastCleared(queue, verdict) : undefined;
   const reasons = reasonsToTell(queue, verdict);
+  const rework = options.posted ? undefined : roundOf(queue, verdict);
   // On its own issue, the description's checkboxes stand just above.
   const steps = isSticky && !latest(work.ledger, "plan") ? [] : stepSections(queue, [verdict.id]);
   // Each of readyq's own takes its share of the budget, and an empty one is left out.
@@ -67,6 +71,7 @@ export function taskBriefing(queue: Queue, id: Id, options: TaskBriefingOptions)
     waitsOn(queue, verdict),
     hints(queue, verdict),
     overlapping(options),
+    ...(rework ? reworkSections(rework.pull, rework.round, options.feedback ?? null) : []),
     ...(options.posted ? [] : storySections(queue, verdict, options.discussion ?? null)),
     predecessorSection(verdict),
     ...(options.posted ? recordsAsProse(queue, verdict) : recordsWhole(queue, verdict, options)),

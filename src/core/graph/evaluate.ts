@@ -10,7 +10,7 @@ import { idAt, type Node, NONE } from "./nodes.ts";
 import type { Snapshot } from "./snapshot.ts";
 import type { Queue, Verdict } from "./queue.ts";
 import { rankReasonsFor, reasonsFor } from "./reasons/reasons.ts";
-import { DEFAULT_PRIORITY, rank, weigh, type Weights } from "./rank/rank.ts";
+import { DEFAULT_PRIORITY, inTurn, rank, weigh, type Weights } from "./rank/rank.ts";
 import { relate, type Relations } from "./links/relations.ts";
 import { applySupposition, type Supposition } from "./supposition.ts";
 import type { Priority } from "./facts.ts";
@@ -112,20 +112,12 @@ function giveVerdicts(graph: Graph, weights: Weights, stateAt: (node: Node) => F
     verdict.rank = ready.push(verdict);
   }
   const rework = reworkNodes.length > 0 ? Array.from(rank(graph, weights, reworkNodes), (node) => verdicts[node]!) : [];
-  return { verdicts, ready, claimable: inTurn(rework, ready), changesAt: changesAt === Infinity ? null : changesAt };
-}
-
-/** Puts each rework before the first ready task that is no more urgent. */
-function inTurn(rework: readonly Verdict[], ready: readonly Verdict[]): readonly Verdict[] {
-  if (rework.length === 0) return ready;
-  const waiting = rework.toSorted((a, b) => a.priority - b.priority);
-  const merged: Verdict[] = [];
-  let next = 0;
-  for (const verdict of ready) {
-    while (next < waiting.length && waiting[next]!.priority <= verdict.priority) merged.push(waiting[next++]!);
-    merged.push(verdict);
-  }
-  return merged.concat(waiting.slice(next));
+  return {
+    verdicts,
+    ready,
+    claimable: inTurn(rework, ready, ({ priority }) => priority),
+    changesAt: changesAt === Infinity ? null : changesAt,
+  };
 }
 
 function verdictOn(graph: Graph, weights: Weights, node: Node, state: FineState): Verdict {

@@ -135,6 +135,8 @@ export interface Facts {
   reviewed?: Reviewed;
   /** For a task whose pull request an agent should mend, or agents have failed to. */
   rework?: Rework;
+  /** It has a rework label that a person applied, or that cannot be shown to be readyq's. */
+  keepsReworkLabel?: true;
   /** A bot closed it as not planned, as stale bots do, so nobody has decided against it. */
   closedByBot?: true;
   /** None of its assignees has access to the repository any more. */

@@ -3,7 +3,8 @@ import { NEEDS_HUMAN } from "../settings/settings.ts";
 import type { Cause } from "./states/cause.ts";
 import type { Blocker, Facts, Priority } from "./facts.ts";
 import type { Graph } from "./graph.ts";
-import type { Id } from "../model/id.ts";
+import { repoOf, toId, type Id } from "../model/id.ts";
+import type { Round } from "./record/entry.ts";
 import { hasLabel, type Time } from "../model/item.ts";
 import type { Snapshot } from "./snapshot.ts";
 import type { Claim } from "./record/work.ts";
@@ -126,4 +127,12 @@ export function verdictInputs(queue: Queue, task: Id, walked = new Set<Id>()): I
     }
   }
   return [...ids];
+}
+
+/** The round of rework that a task is offered for or claimed for, and its pull request. */
+export function roundOf(queue: Queue, { id, state, facts }: Verdict): { round: Round; pull: Facts } | undefined {
+  const claimed = facts.work.claim ? facts.work.ledger.turns.at(-1)?.claim?.rework : undefined;
+  const round = state === "rework" ? facts.rework!.round : claimed;
+  const pull = round && queue.facts(toId(repoOf(id), round.pull));
+  return pull?.item.pull ? { round: round!, pull } : undefined;
 }

@@ -25,8 +25,6 @@ export interface PullRequest {
 /** A check whose newest run on the head commit failed. */
 export interface FailedCheck {
   name: string;
-  /** The check run's id, which for a job of Actions is the job's too. Null for a commit status. */
-  run: number | null;
   /** It fails on the base branch too, so the pull request is not the cause. */
   onBase?: true;
 }
@@ -51,6 +49,8 @@ export interface Standing {
   conflicts: boolean | null;
   /** GitHub will merge it by itself once its rules are met. */
   autoMerge: boolean;
+  /** Of every kind. Each comment in a thread comes in one. */
+  reviewCount: number;
   /** Each reviewer's last approval or request for changes. */
   reviews: (Remark & { approves: boolean })[];
   /** The unresolved review threads, each with its comments, oldest first. */
@@ -64,4 +64,20 @@ export interface ChangeRequest {
   id: number;
   author: string;
   at: number;
+}
+
+export interface ReviewText extends Remark {
+  body: string;
+  /** For a comment in a thread. */
+  place?: { path: string; line: number | null };
+}
+
+/** What a failing check says of itself. All of it is a program's output, and may hold anything. */
+export interface CheckReport {
+  name: string;
+  url: string | null;
+  summary: string;
+  annotations: { path: string; line: number; message: string }[];
+  /** The end of its job's log. Null if it has none, or the token may not read it. */
+  log: string | null;
 }

@@ -22,6 +22,7 @@ export function publishReport(report: ReconcileReport, dryRun: boolean): void {
   setOutput("synced", true);
   setOutput("ready", ready);
   setOutput("blocked", blocked);
+  setOutput("rework", report.rework);
   setOutput("newly-ready", report.newlyReady);
   setOutput("next", report.next ?? "");
   setOutput("briefing", report.briefing);

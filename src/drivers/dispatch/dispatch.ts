@@ -1,5 +1,5 @@
 import { UserError } from "../../core/model/user-error.ts";
-import type { Queue } from "../../core/graph/queue.ts";
+import { roundOf, type Queue } from "../../core/graph/queue.ts";
 import { listed } from "../../core/model/wording.ts";
 import { newNonce } from "../../engine/claims/author.ts";
 import type { Contest } from "../../engine/claims/contest.ts";
@@ -11,6 +11,8 @@ import { planDispatch } from "./policy.ts";
 export interface Dispatched {
   number: number;
   agent: string;
+  /** For rework: the pull request's branch. */
+  branch?: string;
 }
 
 /**
@@ -48,7 +50,8 @@ export async function dispatch(
       if (!won) break;
       const number = won.verdict.facts.item.number!;
       jobTasks.add(number);
-      claimed.push({ number, agent });
+      const branch = roundOf(won.queue, won.verdict)?.pull.item.pull!.branch;
+      claimed.push({ number, agent, ...(branch !== undefined && { branch }) });
       left = left.filter((id) => id !== won.verdict.id);
     }
   } catch (error) {

@@ -28,7 +28,7 @@ export function planDispatch(queue: Queue, wanted: number): DispatchPlan {
     .filter((verdict) => liveClaim(verdict) && verdict.facts.work.ledger.turns.at(-1)!.claim!.dispatched)
     .map(({ facts }) => facts.item.number!);
   // A workflow's token cannot comment on a locked issue.
-  const candidates = queue.ready
+  const candidates = queue.claimable
     .filter((verdict) => !verdict.facts.item.locked && !isResting(verdict, queue))
     .map(({ id }) => id);
 
@@ -66,7 +66,8 @@ function jobOutcomes({ state, facts: { item, work } }: Verdict): JobEnd[] {
   return turns.flatMap((turn) => {
     const { claim, ending } = turn;
     if (!claim?.dispatched) return [];
-    const reviewed = STATE[state].delivered && turn === turns.at(-1) && (!ending || ending.how === "lapsed");
+    const reviewed =
+      STATE[state].delivered && !claim.rework && turn === turns.at(-1) && (!ending || ending.how === "lapsed");
     if (reviewed) return [{ number, at: claim.editedAt, failed: false }];
     // Neither a person's hold nor a plain release says anything about the runner.
     if (state === "held" && turn === turns.at(-1) && !ending?.failed) return [];

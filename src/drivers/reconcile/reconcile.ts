@@ -23,6 +23,8 @@ export interface ReconcileReport {
   /** Issue numbers, the first and third in rank order. */
   ready: number[];
   blocked: number[];
+  /** Best first. */
+  rework: number[];
   newlyReady: number[];
   next: number | null;
   briefing: string;
@@ -93,7 +95,8 @@ export async function reconcileIn(
     changes.map((change) => ({ id: change.id, what: describe(change), why: change.why, done: made }));
   const { claimed } = steps;
   // A fault may have kept the run from reading its own claims back.
-  const free = queue.ready.filter(({ facts }) => !claimed.some(({ number }) => number === facts.item.number));
+  const isFree = ({ facts }: Verdict): boolean => !claimed.some(({ number }) => number === facts.item.number);
+  const free = queue.ready.filter(isFree);
   const ready = numbers(free);
   const commandRows = (due: readonly DueCommand[], made: boolean): ReconcileReport["changes"] =>
     due.map(({ facts, command }) => ({
@@ -107,6 +110,7 @@ export async function reconcileIn(
     repo: queue.snapshot.repo,
     ready,
     blocked: numbers(queue.verdicts.filter(({ state, facts }) => state === "blocked" && facts.item.kind === "issue")),
+    rework: numbers(queue.claimable.filter((verdict) => verdict.state === "rework" && isFree(verdict))),
     newlyReady: numbers(free.filter(({ id }) => offered.has(id) && isLabelled(id))),
     next: numbers(free.filter((verdict) => restsUntil(verdict, queue) === null))[0] ?? null,
     briefing,

@@ -65,7 +65,9 @@ export function claimStatus(
   const holds = ownership.is === "holder" || ownership.is === "lapsed";
   const how = own.ending?.how;
   const closed = state === "closed" || how === "closed";
-  if (closed || how === "review" || (STATE[state].delivered && !(holds && ownership.claim.duringReview))) {
+  // A push ends a round of rework, which the comments alone do not show.
+  const pushed = facts.work.ledger.turns.some((turn) => turn.id === own.id && turn.ending?.how === "review");
+  if (closed || how === "review" || pushed || (STATE[state].delivered && !(holds && ownership.claim.duringReview))) {
     const message = `#${number} ${closed ? "has been closed" : "has gone into review"}, which ends a claim.`;
     return { how: "finished", message, closed };
   }

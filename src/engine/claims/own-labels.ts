@@ -18,12 +18,14 @@ export async function moveOwnLabels(session: TaskSession, view: TaskView): Promi
   const difference = labelDifference(verdict, queue.snapshot);
   const question = questionLabelDifference(verdict);
   const due = difference.add.filter(isMoved);
+  // Only the one writer puts that label on, which is how it is told from a person's.
+  const isTakenOff = (name: string): boolean => isMoved(name) || isLabelIn(name, labels.rework);
   // A run posts the task's briefing before it swaps `blocked` for `ready`.
   const waitsForRun = verdict.state === "ready" && hasLabel(facts.item, labels.blocked);
 
   let carried = facts.item.labels;
   try {
-    for (const name of [...difference.remove.filter(isMoved), ...question.remove]) {
+    for (const name of [...difference.remove.filter(isTakenOff), ...question.remove]) {
       await session.rest.removeLabel(id, name);
       carried = carried.filter((label) => !sameLabel(label.name, name));
     }

@@ -93,6 +93,7 @@ function claimOf(thread: Thread, { verdict, queue }: TaskView, author: Author): 
     lease: claims.lease,
     renewals: 0,
     ...(STATE[verdict.state].delivered && { duringReview: true }),
+    ...(verdict.state === "rework" && { rework: verdict.facts.rework!.round }),
     ...((verdict.state === "held" || queue.isHeld(verdict.id)) && !verdict.settling && { duringHold: true }),
     ...(hasLabel(item, labels.ready) && { labelled: true }),
     ...(trusted && !thread.isInsider(item.author) && { vouches: digestOf(item) }),

@@ -15,7 +15,8 @@ import { freshView, storedView, syncFor } from "./open-engine.ts";
 import type { Filter } from "./task-filter.ts";
 import type { RepoInfo, Offer, Purpose, TaskReader } from "./task-reader.ts";
 import type { View } from "../sync/view.ts";
-import { select } from "./select.ts";
+import { selectOffered } from "./select.ts";
+import { watchedAround } from "../sync/fetch/standings.ts";
 
 /** After this long, other items may have come to block a task, which reading the task again would not show. */
 const SYNC_LIFE = 30 * SECOND;
@@ -34,6 +35,8 @@ export class MirrorReader implements TaskReader {
   readonly #borrowed: boolean;
   readonly #scope: Scope;
   #syncedAt: Time | null;
+  /** The pull requests whose standing the last read of tasks turned on. */
+  #pulls: Id[] = [];
 
   /** A `borrowed` engine is a reconcile's, which has synced already and sees to the daily sweep itself. */
   constructor(engine: Engine, notice: (text: string) => void, borrowed: boolean, scope: Scope) {
@@ -65,7 +68,7 @@ export class MirrorReader implements TaskReader {
 
   async offered(filter: Filter): Promise<Offer> {
     const view = await this.#sync([]);
-    return { ids: select(view, ["ready"], filter).map(({ id }) => id), queue: view.queue };
+    return { ids: selectOffered(view, filter), queue: view.queue };
   }
 
   readTasks(numbers: readonly number[]): Promise<Queue> {
@@ -82,10 +85,6 @@ export class MirrorReader implements TaskReader {
     });
   }
 
-  checks(pulls: readonly Id[]): Promise<Map<Id, string>> {
-    return this.#engine.github.checks(pulls);
-  }
-
   async #readTasks(numbers: readonly number[]): Promise<Queue> {
     const engine = this.#engine;
     const due = this.#syncedAt === null || engine.github.now() > this.#syncedAt + SYNC_LIFE;
@@ -94,13 +93,17 @@ export class MirrorReader implements TaskReader {
     for (const id of ids) this.#looked.add(id);
     if (!queue) {
       engine.fresh.clear();
+      for (const id of this.#pulls) engine.standings.delete(id);
       await readInFull(engine, ids);
       queue = await this.#evaluate();
     }
     // What is read may name new blockers or a new parent, which are then read in turn.
     for (;;) {
       const unverified: Id[] = ids.flatMap((id) => verdictInputs(queue!, id)).filter((id) => !engine.fresh.has(id));
-      if (unverified.length === 0) return queue;
+      if (unverified.length === 0) {
+        this.#pulls = watchedAround(queue, ids).map(({ id }) => id);
+        return queue;
+      }
       await reread(engine, unverified);
       queue = await this.#evaluate();
     }

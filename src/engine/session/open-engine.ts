@@ -55,6 +55,7 @@ export async function withEngine<T>(
       readings: new Readings(mirror),
       fleeting,
       fresh: new Set(),
+      standings: new Map(),
       lookedUp: new Map(),
       actors: new Map(),
       transferChecks: 0,

@@ -11,12 +11,13 @@ import { GITHUB, type Context } from "./context.ts";
 import { repoInfoOf } from "./mirror-reader.ts";
 import { withEngine } from "./open-engine.ts";
 import type { TaskSession } from "./task-session.ts";
+import type { Engine } from "../sync/engine.ts";
 
 /** Over REST each account's role costs a request, so only those of the latest commenters are asked. */
 const MOST_ASKED_OVER_REST = 20;
 
 /** What the reading needs of a `TaskSession`. */
-interface Reader {
+export interface Reader {
   rest: Rest;
   hasMirror: boolean;
   repoInfo(comments: readonly Comment[]): Promise<RoleInfo>;
@@ -56,22 +57,30 @@ export async function discussionIn(context: Context, item: Item, session?: TaskS
   const { source } = context;
   if (source.kind === "export")
     return discussionOf(item.comments, item, { roles: "everyone", settings: DEFAULT_SETTINGS });
+  return readLive(context, item, session, "The comments", (reader) => readDiscussion(reader, item));
+}
+
+/** As `discussionIn`, for anything else of an item that no mirror holds. `what` names it in the notice. */
+export async function readLive<T>(
+  context: Context,
+  item: Item,
+  session: TaskSession | undefined,
+  what: string,
+  read: (reader: Reader) => Promise<T>,
+): Promise<T | null> {
   try {
-    if (session) return await readDiscussion(session, item);
+    if (session) return await read(session);
     const live = await liveContext(context, item);
     if (!live) return null;
-    const read = withEngine(
-      live,
-      (engine) => {
-        const repoInfo: Reader["repoInfo"] = (comments) => repoInfoOf(engine, comments);
-        return readDiscussion({ rest: engine.github.rest, hasMirror: true, repoInfo }, item);
-      },
-      { partial: true },
-    );
-    return await read;
+    const readerOf = (engine: Engine): Reader => ({
+      rest: engine.github.rest,
+      hasMirror: true,
+      repoInfo: (comments) => repoInfoOf(engine, comments),
+    });
+    return await withEngine(live, (engine) => read(readerOf(engine)), { partial: true });
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    context.notice?.(`The comments could not be read. ${error.message}`);
+    context.notice?.(`${what} could not be read. ${error.message}`);
     return null;
   }
 }

@@ -23,6 +23,12 @@ export function select(view: Viewed, states: readonly State[], filter: Filter): 
   return isFiltered(filter) ? found.filter(scopeTest(view, filter)) : found;
 }
 
+/** What agents are offered, best first. */
+export function selectOffered(view: Viewed, filter: Filter): Id[] {
+  const { claimable } = view.queue;
+  return (isFiltered(filter) ? claimable.filter(scopeTest(view, filter)) : claimable).map(({ id }) => id);
+}
+
 export function scopeTest({ queue, viewer }: Viewed, filter: Filter): (verdict: Verdict) => boolean {
   const { snapshot } = queue;
   // Each repository may have its own label for a project. Its names come first, since they may differ in case.

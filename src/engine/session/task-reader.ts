@@ -39,6 +39,4 @@ export interface TaskReader {
   readTasks(numbers: readonly number[]): Promise<Queue>;
   /** Evaluates again with what the caller has just written or read. */
   amend(id: Id, changes: Partial<Item>): Promise<Queue>;
-  /** One word for each pull request that has checks. */
-  checks(pulls: readonly Id[]): Promise<Map<Id, string>>;
 }

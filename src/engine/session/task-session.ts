@@ -154,10 +154,6 @@ export class TaskSession {
     return ready.toSorted((a, b) => rank(a) - rank(b));
   }
 
-  checks(pulls: readonly Id[]): Promise<Map<Id, string>> {
-    return this.#ask((reader) => reader.checks(pulls));
-  }
-
   /** A queue that also has the tasks under way, as far as they are known with no further request. */
   withWorkUnderWay(queue: Queue): Queue {
     if (!this.hasMirror) return queue;

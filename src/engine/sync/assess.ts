@@ -23,6 +23,7 @@ import { renewOlderItems, TIDY_WINDOW } from "./fetch/sweep.ts";
 import { DAY, SECOND } from "../../core/model/time.ts";
 import { checkTransfers } from "./fetch/transfers.ts";
 import { CLOSED_SHOWN, type View } from "./view.ts";
+import { lookUpStandings, watchedPulls } from "./fetch/standings.ts";
 
 const ROLES_UNKNOWN =
   "This token may not list the repository's collaborators, so readyq goes by the published labels: " +
@@ -42,6 +43,8 @@ export async function assess(engine: Engine, also: readonly Id[] = []): Promise<
     const questions = questionsAbout(engine, engine.mirror.items.values(), titleAuthors);
     if (await answerQuestions(engine, questions)) continue;
     const queue = evaluate(snapshot);
+    const pulls = watchedPulls(queue);
+    if (await lookUpStandings(engine, pulls)) continue;
     if (await lookUpEvidence(engine, queue, historyWanted)) continue;
     const { mirror } = engine;
     updateClosedTitles(engine, mirror.items.values());
@@ -53,7 +56,7 @@ export async function assess(engine: Engine, also: readonly Id[] = []): Promise<
     const unchecked = [...relevant].filter(
       ([id]) => !mirror.items.has(id) && !mirror.absences.has(id) && couldExist(id),
     );
-    const assessment = { basis: basisOf(engine), questions, unchecked };
+    const assessment = { basis: basisOf(engine), questions, unchecked, pulls };
     return { ...viewOf(engine, queue), assessed: { revision: mirror.revision, assessment } };
   }
 }

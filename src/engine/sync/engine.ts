@@ -8,6 +8,7 @@ import type { Readings } from "./interpret/readings.ts";
 import type { ClosedTitle } from "./interpret/resolve-names.ts";
 import type { WriteLog } from "./write-log.ts";
 import type { View } from "./view.ts";
+import type { Standing } from "../../core/model/pull.ts";
 
 export type Repository = Omit<Overview, "settingsFile" | "changes">;
 
@@ -68,6 +69,8 @@ export interface Engine {
   readings: Readings;
   /** The ids asked of GitHub since the latest sync began. */
   fresh: Set<Id>;
+  /** The standings asked of GitHub since then. Null for a pull request that turned out to be closed. */
+  standings: Map<Id, Standing | null>;
   /** The second in which each item's history was looked up. */
   lookedUp: Map<Id, Time>;
   /** Who caused the events that this process has seen, and when last. */

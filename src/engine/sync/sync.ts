@@ -39,6 +39,7 @@ const LARGEST_CATCH_UP = 0.5;
 export async function sync(engine: Engine, { lasting, yields, numbers = [] }: SyncOptions): Promise<void> {
   const { github, mirror } = engine;
   engine.fresh.clear();
+  engine.standings.clear();
   const found = await readRepository(engine);
   const gap = found && isWorthCatchingUp(engine, found.changes) ? found : null;
   const { repository } = metaOf(engine);

@@ -6,12 +6,13 @@ import { COMMAND_LINE } from "../../core/model/message.ts";
 import type { Task } from "../../core/model/task.ts";
 import { locate, type Context } from "../../engine/session/context.ts";
 import { queueBriefing } from "../../core/briefing/queue-briefing.ts";
-import { discussionIn } from "../../engine/session/read-discussion.ts";
+import { readFeedback } from "../../engine/session/read-feedback.ts";
+import { standingOf } from "../../core/graph/states/rework.ts";
+import { discussionIn, readLive } from "../../engine/session/read-discussion.ts";
 import { overlapsOf } from "../../engine/session/work-under-way.ts";
 import { taskBriefing } from "../../core/briefing/task-briefing.ts";
-import { UserError } from "../../core/model/user-error.ts";
 import type { Id } from "../../core/model/id.ts";
-import type { Queue } from "../../core/graph/queue.ts";
+import { roundOf, type Queue } from "../../core/graph/queue.ts";
 import { toTask } from "../../core/graph/to-task.ts";
 import { whoAmI } from "../../engine/claims/author.ts";
 import type { TaskSession } from "../../engine/session/task-session.ts";
@@ -94,22 +95,15 @@ export async function briefQueue(
   );
 }
 
-const MOST_CHECKED = 20;
-
 export async function brief(
   context: Context,
   queue: Queue,
   id: Id,
   { session, full, reply = false }: { session?: TaskSession; full?: boolean; reply?: boolean },
 ): Promise<Briefing> {
-  const pulls = queue.facts(id)!.item.kind === "pr" ? [id] : queue.closers(id).map((closer) => closer.id);
-  // A claim may have been made already, and its briefing must reach the agent even without the checks.
-  const checks = await session?.checks(pulls.slice(0, MOST_CHECKED)).catch((error: unknown) => {
-    if (!(error instanceof UserError)) throw error;
-    session.notice(`The checks of its pull request could not be read. ${error.message}`);
-    return undefined;
-  });
+  const checks = await checksOf(context, queue, id, session);
   const verdict = queue.verdict(id)!;
+  const pull = reply ? undefined : roundOf(queue, verdict)?.pull.item;
   const options = reply
     ? { posted: true, reply }
     : {
@@ -117,7 +111,25 @@ export async function brief(
         full,
         wording: context.wording,
         discussion: await discussionIn(context, verdict.facts.item, session),
+        feedback:
+          pull &&
+          (await readLive(context, pull, session, "The logs and reviews", (reader) => readFeedback(reader, pull))),
         overlaps: await overlapsOf(queue, verdict, session),
       };
   return { text: taskBriefing(queue, id, { ...options, checks }), tasks: [toTask(queue, id)] };
+}
+
+/** For the item, if it is a pull request, or else for those that close it. Only those of a task come with its verdict. */
+async function checksOf(context: Context, queue: Queue, id: Id, session?: TaskSession): Promise<Map<Id, string>> {
+  const { item } = queue.facts(id)!;
+  const pulls = item.kind === "pr" ? [item] : queue.closers(id).map((closer) => queue.facts(closer.id)!.item);
+  const checks = new Map(pulls.map((pull) => [pull.id, standingOf(pull)?.checks]));
+  if (session && item.pull && !checks.get(id))
+    checks.set(
+      id,
+      (await readLive(context, item, session, "Its checks", ({ rest }) => rest.checks(item.pull!.head))) ?? undefined,
+    );
+  return new Map(
+    [...checks].flatMap(([pull, word]) => (word && word !== "none" && word !== "unknown" ? [[pull, word]] : [])),
+  );
 }

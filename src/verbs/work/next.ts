@@ -19,7 +19,7 @@ import { moveOwnLabels } from "../../engine/claims/own-labels.ts";
 import { bid } from "../../engine/claims/protocol.ts";
 import { pauseBefore, seenTaken, type RivalReservation } from "../../engine/claims/reservation.ts";
 import { withView } from "../../engine/session/with-view.ts";
-import { select } from "../../engine/session/select.ts";
+import { selectOffered } from "../../engine/session/select.ts";
 import { flag, agentField, filterFields, SOURCES, described } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
 import { call, say, type Text } from "../../core/model/message.ts";
@@ -93,7 +93,7 @@ async function firstReady(session: TaskSession, filter: Filter, agent: () => str
 
 function firstStored(context: Context, filter: Filter, agent: () => string): Promise<Task> {
   return withView(context, [], async (view) => {
-    const offer = { ids: select(view, ["ready"], filter).map(({ id }) => id), queue: view.queue };
+    const offer = { ids: selectOffered(view, filter), queue: view.queue };
     const candidates = new Candidates(offer, agent);
     const order = (await keepApart(offer))(candidates.choices());
     const [id] = order.ids;

@@ -32,7 +32,7 @@ const remark = ({ id, by, at, commit }: ReviewComment) => ({
 export function branchRef(repo: Repo, { qualifiedName }: { qualifiedName: string }, { caller }: Context) {
   caller.requireRead(repo, "contents");
   const commits = branchHistory(repo, qualifiedName.replace(/^refs\/heads\//, ""));
-  return { target: { ...commits.at(-1)!, history: (args: PageArgs) => offsetConnection(commits.toReversed(), args) } };
+  return { target: { ...commits.at(-1)!, ancestry: commits } };
 }
 
 export const PULL_REQUEST: Resolvers<Item> = {
@@ -79,6 +79,8 @@ export const PULL_REQUEST: Resolvers<Item> = {
 export const COMMIT: Resolvers<Commit> = {
   oid: (commit) => commit.oid,
   committedDate: (commit) => timestamp(commit.at),
+  history: (commit: Commit & { ancestry?: Commit[] }, args: PageArgs) =>
+    offsetConnection(commit.ancestry?.toReversed() ?? [commit], args),
   abbreviatedOid: (commit) => commit.oid.slice(0, 7),
   status(commit, _args, { caller }) {
     caller.requireRead(commit.repo, "statuses");

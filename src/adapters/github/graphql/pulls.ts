@@ -1,8 +1,7 @@
-// What GraphQL tells of pull requests beyond their items: readyq's status, their checks and their files.
+// What GraphQL tells of pull requests beyond their items: readyq's status and their files.
 import { splitId, toId, type Id } from "../../../core/model/id.ts";
 import { lightPages, askRepository, type Api } from "../api.ts";
 import type { CommitStatus, HeadStatus } from "../github.ts";
-import { summarizeChecks, type CheckResult } from "../check-results.ts";
 import { unlessFailure } from "../http/failure.ts";
 import { PAGE_INFO, withoutHoles, PageSize, type Page } from "./query.ts";
 
@@ -38,53 +37,6 @@ async function listStatuses(api: Api): Promise<Map<Id, HeadStatus>> {
     }
   }
   return statuses;
-}
-
-interface CheckNode {
-  context?: string;
-  state?: string;
-  name?: string;
-  conclusion?: string | null;
-  startedAt?: string | null;
-  checkSuite?: { workflowRun: { workflow: { name: string } } | null } | null;
-}
-
-const CHECK =
-  "...on StatusContext{context state} ...on CheckRun{name conclusion startedAt checkSuite{workflowRun{workflow{name}}}}";
-
-/**
- * One word for the checks of each of a few local pull requests. One whose checks are absent or hidden is left out.
- * GitHub's own summary will not do: it counts cancelled runs, and those that a later run has replaced.
- */
-export async function readChecks(api: Api, pulls: readonly Id[]): Promise<Map<Id, string>> {
-  const results = new Map(pulls.map((id): [Id, CheckResult[]] => [id, []]));
-  type Answer = Record<string, Head<{ statusCheckRollup: { contexts: Page<CheckNode> } | null }> | null>;
-  for (let due: [Id, after: string | null][] = pulls.map((id) => [id, null]); due.length > 0;) {
-    const fields = due.map(([id, after], index) => {
-      const contexts = `contexts(first:100,after:${JSON.stringify(after)}){${PAGE_INFO} nodes{${CHECK}}}`;
-      return `p${index}:pullRequest(number:${splitId(id)!.number}){commits(last:1){nodes{commit{statusCheckRollup{${contexts}}}}}}`;
-    });
-    const repository = await api.transport.retrying(() =>
-      askRepository<Answer>(api, fields, (path) => path.length > 1),
-    );
-    due = due.flatMap(([id], index) => {
-      const page = repository[`p${index}`]?.commits.nodes[0]?.commit.statusCheckRollup?.contexts;
-      // A check that the token may not read could be the failing one.
-      if (!page || page.nodes.includes(null)) results.delete(id);
-      else results.get(id)!.push(...withoutHoles(page).map(toResult));
-      return results.has(id) && page!.pageInfo.hasNextPage ? [[id, page!.pageInfo.endCursor]] : [];
-    });
-  }
-  const words = [...results].map(([id, checks]) => [id, summarizeChecks(checks)] as const);
-  return new Map(words.flatMap(([id, word]) => (word === null ? [] : [[id, word]])));
-}
-
-function toResult({ context, state, name, conclusion, startedAt, checkSuite }: CheckNode): CheckResult {
-  if (context !== undefined) return { name: context, source: "status", order: 0, result: state! };
-  const source = checkSuite?.workflowRun?.workflow.name ?? "";
-  // One that has not started is the newest.
-  const order = startedAt ? Date.parse(startedAt) : Number.MAX_SAFE_INTEGER;
-  return { name: name!, source, order, result: conclusion! };
 }
 
 const PULLS_AT_ONCE = 50;

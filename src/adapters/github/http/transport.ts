@@ -25,6 +25,7 @@ const LONGEST_BACK_OFF = 16_000;
 /** The most that one of readyq's own requests costs, in requests or in points. */
 const OWN_COST = { core: 1, graphql: 11 };
 const OCTOKIT_OPTIONS = new Set(["method", "baseUrl", "url", "headers", "request", "mediaType"]);
+const LOG_TAIL = 1_000_000;
 export const PAGE_SIZE = 100;
 
 /** Spread into a read's parameters, it keeps the read from being repeated. */
@@ -135,7 +136,8 @@ export class Transport {
         const moved = `${reply.url} has moved to ${reply.headers.location} (${reply.status}), so nothing was done.`;
         throw new GitHubFailure("refused", `${moved} Use the new address. An issue moves when it is transferred.`);
       }
-      const data = reply.status === 204 ? null : await readJson(reply.data as ReadableStream, apiUrl);
+      const read = options.url.endsWith("/logs") ? readTail : readJson;
+      const data = reply.status === 204 ? null : await read(reply.data as ReadableStream, apiUrl);
       const answer = { ...reply, data };
       // A full last page can gain a next one, and stay the same itself.
       const mayGrow = Array.isArray(data) && data.length >= PAGE_SIZE && nextPage(answer) === undefined;
@@ -231,4 +233,16 @@ async function readJson(body: ReadableStream, apiUrl: string): Promise<object> {
   throw new GitHubFailure("transient", `The reply from ${apiUrl} was not JSON.`, {
     advice: "Check the address and any proxy.",
   });
+}
+
+/** A job's log is plain text of any size, and only its end is wanted. */
+async function readTail(body: ReadableStream): Promise<{ tail: string }> {
+  let tail = "";
+  try {
+    for await (const text of body.pipeThrough(new TextDecoderStream())) tail = (tail + text).slice(-LOG_TAIL);
+  } catch {
+    throw new GitHubFailure("transient", "A job's log was cut short.");
+  }
+  // A line that has lost its start could hold the rest of a secret, which nothing would recognise.
+  return { tail: tail.length < LOG_TAIL ? tail : tail.slice(tail.indexOf("\n") + 1) };
 }

@@ -3,8 +3,7 @@ import { UserError } from "../../../core/model/user-error.ts";
 import { OTHER_SETTINGS_PATH, SETTINGS_PATH } from "../../../core/settings/settings.ts";
 import { ownerAndName, type Api } from "../api.ts";
 import { labelNamed, type RepositoryCalls, type RestRepository } from "../github.ts";
-import { allPages, allRows, inPath, unlessAbsent, pages, type Row } from "./calls.ts";
-import { summarizeChecks, type CheckResult } from "../check-results.ts";
+import { allPages, allRows, inPath, unlessAbsent, type Row } from "./calls.ts";
 
 export function repositoryCalls(api: Api): RepositoryCalls {
   const { repos, issues, actions } = api.rest;
@@ -93,20 +92,4 @@ async function readSettingsFile(api: Api): Promise<RestRepository["settingsFile"
     text: bytes.includes(0) ? null : new TextDecoder().decode(bytes),
     bytes: "size" in content ? content.size : 0,
   };
-}
-
-export async function readCommitChecks(api: Api, ref: string): Promise<string | null> {
-  return summarizeChecks((await unlessAbsent(readResults(api, ref), "forbidden")) ?? []);
-}
-
-async function readResults({ rest, repo }: Api, ref: string): Promise<CheckResult[]> {
-  const commit = { ...ownerAndName(repo), ref };
-  const results: CheckResult[] = [];
-  for await (const { data } of pages(rest.repos.getCombinedStatusForRef, commit))
-    for (const { id, context, state } of data.statuses)
-      results.push({ name: context, source: "status", order: id, result: state });
-  for await (const { data } of pages(rest.checks.listForRef, commit))
-    for (const { id, name, conclusion, app } of data.check_runs)
-      results.push({ name, source: app?.slug ?? "", order: id, result: conclusion });
-  return results;
 }

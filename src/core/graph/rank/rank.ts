@@ -32,6 +32,19 @@ export function rank({ nodes, closers }: Graph, weights: Weights, ready: Node[])
   return sortByKey(sortByKey(byBlocks, weights.chain, true), tier);
 }
 
+/** Puts each rework before the first ready task that is no more urgent. */
+export function inTurn<T>(rework: readonly T[], ready: readonly T[], priorityOf: (task: T) => number): readonly T[] {
+  if (rework.length === 0) return ready;
+  const waiting = rework.toSorted((a, b) => priorityOf(a) - priorityOf(b));
+  const merged: T[] = [];
+  let next = 0;
+  for (const task of ready) {
+    while (next < waiting.length && priorityOf(waiting[next]!) <= priorityOf(task)) merged.push(waiting[next++]!);
+    merged.push(task);
+  }
+  return merged.concat(waiting.slice(next));
+}
+
 function measureChains({ nodes }: Graph, waits: Waits): Int32Array {
   const { size, start, on } = waits;
   const { open, locals } = nodes;

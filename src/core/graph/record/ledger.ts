@@ -108,5 +108,8 @@ function silentEnding(claim: ClaimEntry, next: Turn | undefined, closings: reado
   if (closedAt !== undefined) return { how: "closed", at: closedAt, failed: false };
   // A renewal that came after the takeover must not move the time.
   const at = Math.min(leaseEnd(claim), takenOverAt);
+  // The next claim is for rework on what this one delivered, which no reconcile had written down yet.
+  const round = next?.claim?.rework;
+  if (round && round.head !== claim.rework?.head) return { how: "review", at, failed: false };
   return next || at <= now ? { how: "lapsed", at, failed: true } : null;
 }

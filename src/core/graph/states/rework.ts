@@ -3,7 +3,6 @@
 import { isBot, type Comment, type Item, type Login, type Time } from "../../model/item.ts";
 import type { ChangeRequest, PullRequest, Remark, ReworkCause, Standing } from "../../model/pull.ts";
 import type { Facts, Reviewed, Rework } from "../facts.ts";
-import type { Round } from "../record/entry.ts";
 import type { Ledger, Turn } from "../record/ledger.ts";
 
 /** The pull request's standing, unless that is of an earlier head. */
@@ -58,9 +57,12 @@ export function turnBehind(pull: Item, task: Item, { turns, records }: Ledger): 
   });
 }
 
-/** Whether the round's pull request has been pushed to or closed, which ends its claim. `pulls` are the open ones. */
-export function isOver(round: Round, pulls: readonly Item[]): boolean {
-  return !pulls.some(({ number, pull }) => number === round.pull && pull!.head === round.head);
+const COMMAND = /^\s*\/rework(?![\w-])/i;
+
+/** The `/rework` comments on a pull request, and on its task since it was opened. The caller must check their authors. */
+export function reworkCommands(task: Item, pull: Item): Comment[] {
+  const comments = [...task.comments.filter(({ createdAt }) => createdAt >= pull.createdAt), ...pull.comments];
+  return comments.filter(({ body }) => COMMAND.test(body)).sort((a, b) => a.id - b.id);
 }
 
 interface Case {
@@ -77,10 +79,14 @@ export function findRework({ task, pull, commands, attempts }: Case): Rework | u
   const standing = standingOf(item);
   // An agent can push only to this repository's branches.
   if (!standing || item.pull!.draft || item.pull!.fork) return undefined;
-  const asked = commands.filter(({ createdAt }) => createdAt >= item.createdAt);
-  if (asked.length === 0 && !turnBehind(item, task.item, task.work.ledger)) return undefined;
+  const requests = requestsOn(pull, commands);
+  const rounds = task.work.ledger.turns.filter((turn) => turn.claim?.rework?.pull === item.number && wasTried(turn));
+  // A person's pull request is lent by `/rework`, until somebody pushes to it outside a round.
+  const isLent =
+    requests.some(({ kind }) => kind === "command") ||
+    rounds.some(({ ending }) => standing.committedAt <= (ending?.at ?? Infinity));
+  if (!isLent && !turnBehind(item, task.item, task.work.ledger)) return undefined;
 
-  const requests = requestsOn(pull, asked);
   const troubles = [
     ...(standing.conflicts ? ["conflict"] : []),
     ...(standing.failed.some(({ onBase }) => !onBase) ? ["checks"] : []),
@@ -88,7 +94,6 @@ export function findRework({ task, pull, commands, attempts }: Case): Rework | u
   ];
   if (troubles.length === 0) return undefined;
 
-  const rounds = task.work.ledger.turns.filter((turn) => turn.claim?.rework?.pull === item.number && wasTried(turn));
   const wasOffered = (trouble: string): boolean =>
     rounds.some(
       ({ claim }) =>
@@ -99,7 +104,7 @@ export function findRework({ task, pull, commands, attempts }: Case): Rework | u
   const round = { pull: item.number!, head: standing.head, causes: fresh };
 
   // A person's `/rework` starts the count again. A bot's does not, or two bots could keep each other busy.
-  const restart = Math.max(0, ...asked.filter(({ author }) => !isBot(author)).map(({ id }) => id));
+  const restart = Math.max(0, ...commands.filter(({ author }) => !isBot(author)).map(({ id }) => id));
   const counted = rounds.filter(({ id }) => id > restart);
   const isAskedAnew = requests.some((request) => !isBot(request.author) && fresh.includes(keyOf(request)));
   const pushedNothing = counted.at(-1)?.claim!.rework!.head === standing.head;
@@ -110,7 +115,7 @@ export function findRework({ task, pull, commands, attempts }: Case): Rework | u
 }
 
 /** What insiders have asked for since the last push, in reviews, threads and these `/rework` comments. */
-export function requestsOn({ item, reviewed }: Facts, commands: readonly Comment[]): ChangeRequest[] {
+function requestsOn({ item, reviewed }: Facts, commands: readonly Comment[]): ChangeRequest[] {
   const pushedAt: Time = standingOf(item)?.committedAt ?? Infinity;
   const asked = commands
     .filter(({ createdAt }) => createdAt >= pushedAt)
@@ -118,11 +123,11 @@ export function requestsOn({ item, reviewed }: Facts, commands: readonly Comment
   return [...(reviewed?.requests ?? []), ...asked];
 }
 
-/** A round that never began, or was cut short before it pushed, leaves its causes on offer. */
+/** A round leaves its causes on offer if it never began, was cut short, asked a question, or was ended by a person. */
 function wasTried({ claim, ending }: Turn): boolean {
   if (ending?.failed) return true;
   const wasCutShort = claim?.attempt?.interrupted === true && claim.attempt.ending !== "finished";
-  return !wasCutShort && ending?.how !== "withdrawn" && ending?.how !== "released";
+  return !wasCutShort && !["withdrawn", "asked", "forced"].includes(ending?.how ?? "");
 }
 
 function keyOf({ kind, id }: ChangeRequest): string {
@@ -130,6 +135,6 @@ function keyOf({ kind, id }: ChangeRequest): string {
 }
 
 /** The cause that an entry of a round's `causes` stands for. */
-export function causeOf(trouble: string): ReworkCause {
+function causeOf(trouble: string): ReworkCause {
   return trouble === "conflict" || trouble === "checks" ? trouble : "review";
 }

@@ -13,7 +13,7 @@ import { withEngine } from "../../../engine/session/open-engine.ts";
 import { locate, type Context } from "../../../engine/session/context.ts";
 import { reconcileIn } from "../../../drivers/reconcile/reconcile.ts";
 import { changedIds } from "./changed.ts";
-import type { WakeUp } from "./delivery.ts";
+import { hasPullAt, type WakeUp } from "./delivery.ts";
 import { KeptMirror } from "./kept-mirror.ts";
 import type { RepoStatus } from "./served.ts";
 import { DEBOUNCE, pauseAfter, type Needs } from "./timetable.ts";
@@ -130,7 +130,8 @@ export class LiveRepo {
   }
 
   /** A delivery about another repository's item concerns this one if its mirror holds that item. */
-  isConcernedBy({ repos, ids }: WakeUp): boolean {
+  isConcernedBy({ repos, ids, only }: WakeUp): boolean {
+    if (only && this.view && !hasPullAt(this.view.queue, only)) return false;
     return repos.some((repo) => this.answersTo(repo)) || ids.some((id) => isIn(this.name, id) || this.mirror.holds(id));
   }
 

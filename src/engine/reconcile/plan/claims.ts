@@ -36,7 +36,10 @@ function callForAnswer(verdict: Verdict): Change[] {
 /** The claim records its end, or it would revive or lapse if the pull request were closed unmerged. */
 function endByReview({ id, state, facts: { item, work } }: Verdict): Change[] {
   const { claim, ending } = work.ledger.turns.at(-1) ?? {};
-  if (!STATE[state].delivered || !claim || claim.duringReview || (ending && ending.how !== "lapsed")) return [];
+  if (!claim || claim.ended) return [];
+  const isInReview = STATE[state].delivered && !claim.duringReview && (!ending || ending.how === "lapsed");
+  // The ledger has that ending only once a round of rework has pushed.
+  if (!isInReview && ending?.how !== "review") return [];
   const comment = item.comments.find((one) => one.id === claim.id)!;
   const body = writeEntry({ ...claim, ended: "review" }, item.number!);
   return [{ kind: "edit", id, topic: "claim", comment, body, why: "Review has ended it." }];

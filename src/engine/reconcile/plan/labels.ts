@@ -1,7 +1,7 @@
 import { labelsAmong, sameLabel, hasLabel, isLabelIn, type Label } from "../../../core/model/item.ts";
 import type { Snapshot } from "../../../core/graph/snapshot.ts";
 import type { Queue, Verdict } from "../../../core/graph/queue.ts";
-import { STATES } from "../../../core/model/states.ts";
+import { STATES, type State } from "../../../core/model/states.ts";
 import {
   NEEDS_ANSWER,
   NEEDS_HUMAN,
@@ -20,8 +20,17 @@ const OTHER_LOOKS: Record<string, [color: string, description: string]> = {
 };
 
 /** The missing state labels, and those of `others` that are missing. */
-export function labelsToCreate(settings: Settings, existing: readonly Label[], others: readonly string[]): Change[] {
-  const wanted = STATES.flatMap((state) => settings.labels[state].map((label) => ({ label, looks: LOOKS[state] })));
+export function labelsToCreate(
+  settings: Settings,
+  existing: readonly Label[],
+  others: readonly string[],
+  hasRework = false,
+): Change[] {
+  // Many teams never have rework, so its label is made when it is first needed.
+  const isWanted = (state: State): boolean => state !== "rework" || hasRework;
+  const wanted = STATES.filter(isWanted).flatMap((state) =>
+    settings.labels[state].map((label) => ({ label, looks: LOOKS[state] })),
+  );
   wanted.push(...others.map((label) => ({ label, looks: OTHER_LOOKS[label]! })));
   return wanted
     .filter(({ label }, index) => wanted.findIndex((other) => sameLabel(other.label, label)) === index)
@@ -59,7 +68,11 @@ export function labelDifference(verdict: Verdict, { settings, now }: Snapshot): 
     return { add: [], remove: [] };
   const due = verdict.settling || isPastLimit(verdict, settings) ? [] : settings.labels[verdict.state];
   const stateLabels = STATES.flatMap((state) => settings.labels[state]);
-  const kept = verdict.keepsBlockedLabel ? [...due, ...settings.labels.blocked] : due;
+  const kept = [
+    ...due,
+    ...(verdict.keepsBlockedLabel ? settings.labels.blocked : []),
+    ...(verdict.facts.keepsReworkLabel ? settings.labels.rework : []),
+  ];
   return {
     add: due.filter((name) => !hasLabel(item, [name])),
     remove: labelsAmong(item, stateLabels)

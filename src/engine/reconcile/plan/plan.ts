@@ -31,7 +31,7 @@ export function plan(queue: Queue, briefing: string, labels: Repository["labels"
   const inOrder = [
     stages.takeBack,
     stages.takeBackHarmless,
-    labelsToCreate(queue.snapshot.settings, labels, others),
+    labelsToCreate(queue.snapshot.settings, labels, others, queue.claimable.length > queue.ready.length),
     queueIssue.writes,
     stages.offer,
     stages.unlabel,

@@ -28,6 +28,7 @@ import type { Offer, Purpose, RepoInfo, TaskReader } from "../task-reader.ts";
 import { inPublishedOrder, publishedIn, readChanged, type Published } from "./published.ts";
 import { loadReadingList, saveReadingList } from "./reading-list.ts";
 import { foreignEnds, isInDoubt, surroundingsOf, type Surroundings } from "./surroundings.ts";
+import { lookUpStandings, watchedAround } from "../../sync/fetch/standings.ts";
 
 /** The task's surroundings cannot settle the question, so the whole repository must. */
 export class NeedsWhole extends Error {}
@@ -63,7 +64,14 @@ export class NearbyReader implements TaskReader {
     this.#purpose = purpose;
     this.#mostItems = MOST_ITEMS[engine.mirror.meta.sweptAt === undefined ? "unmirrored" : "mirrored"];
     const mirror = Mirror.holding<Meta>({});
-    this.#engine = { ...engine, mirror, readings: new Readings(), fresh: new Set(), lookedUp: new Map() };
+    this.#engine = {
+      ...engine,
+      mirror,
+      readings: new Readings(),
+      fresh: new Set(),
+      standings: new Map(),
+      lookedUp: new Map(),
+    };
   }
 
   get hasRead(): boolean {
@@ -78,10 +86,6 @@ export class NearbyReader implements TaskReader {
     return Promise.resolve(metaOf(this.#engine).repository.labels);
   }
 
-  checks(pulls: readonly Id[]): Promise<Map<Id, string>> {
-    return this.#engine.github.checks(pulls);
-  }
-
   wholeQueue(): Promise<never> {
     return Promise.reject(new NeedsWhole());
   }
@@ -93,9 +97,9 @@ export class NearbyReader implements TaskReader {
     if (settings.reviewLimit > 0) throw new NeedsWhole();
     const published = await this.#published();
     const changed = await this.#changedSince(published);
-    const { ready } = settings.labels;
+    const { ready, rework } = settings.labels;
     if (!isFiltered(filter)) {
-      const isOffered = ({ item }: Facts): boolean => item.kind === "issue" && hasLabel(item, ready);
+      const isOffered = ({ item }: Facts): boolean => item.kind === "issue" && hasLabel(item, [...ready, ...rework]);
       const offer = inPublishedOrder(repository.repo, published, changed.filter(isOffered));
       const gone = new Set(changed.filter((facts) => !isOffered(facts)).map(({ item }) => item.id));
       return { ...offer, ids: offer.ids.filter((id) => !gone.has(id)) };
@@ -103,8 +107,12 @@ export class NearbyReader implements TaskReader {
 
     if (ready.length === 0) throw new NeedsWhole();
     const project = filter.project === undefined ? [] : [projectLabel(settings.projects, filter.project)];
-    const labels = [...ready, ...filter.label, ...project].filter((name) => !name.includes(","));
-    const listed = await this.#engine.github.rest.labelled(repository, labels, "open");
+    const listed: Item[] = [];
+    for (const state of repository.open.pulls > 0 && rework.length > 0 ? [ready, rework] : [ready]) {
+      const labels = [...state, ...filter.label, ...project].filter((name) => !name.includes(","));
+      const found = await this.#engine.github.rest.labelled(repository, labels, "open");
+      listed.push(...found.filter(({ id }) => !listed.some((other) => other.id === id)));
+    }
     const queue = evaluate(this.#snapshotOf(listed.filter(({ kind }) => kind === "issue")));
     const fitting = queue.verdicts.filter(scopeTest({ queue, viewer: repository.viewer }, filter));
     const newer = new Map(changed.map((facts) => [facts.item.id, facts]));
@@ -182,6 +190,7 @@ export class NearbyReader implements TaskReader {
     const { mirror } = this.#engine;
     mirror.record({ forget: [...mirror.items.keys(), ...mirror.absences.keys()] });
     this.#backlinks.clear();
+    this.#engine.standings.clear();
     const list = loadReadingList(this.#context, number);
     if (!this.#known && list) mirror.record({ meta: { access: list.access } });
     this.#known ??= list?.known;
@@ -230,7 +239,7 @@ export class NearbyReader implements TaskReader {
     return { queue: evaluate(snapshot), historyWanted };
   }
 
-  /** Reads the roles and histories that the verdicts on `judged` turn on, and no others. True if it read any. */
+  /** Reads the standings, roles and histories that the verdicts on `judged` turn on, and no others. True if it read any. */
   async #readEvidence(
     { queue, historyWanted }: Evaluated,
     { judged, items }: Omit<Surroundings, "lineage">,
@@ -239,6 +248,7 @@ export class NearbyReader implements TaskReader {
     const read = items.flatMap((id) => engine.mirror.items.get(id) ?? []);
     const inputs = judged.flatMap((id) => verdictInputs(queue, id));
     return (
+      (await lookUpStandings(engine, watchedAround(queue, judged.slice(0, 1)))) ||
       (await askAbout(engine, (scope) => [
         ...read.flatMap((item) => aboutItem(item, scope)),
         ...read.flatMap((item) => (judged.includes(item.id) ? aboutAssignees(item, scope) : [])),

@@ -51,7 +51,7 @@ export async function readChanged(engine: Engine, kind: Item["kind"], since: Tim
 /** A run that labels many items moves them all to the top of the list. It has read whatever lies below them. */
 async function wasLabelledByRun(engine: Engine, item: Item): Promise<boolean> {
   const { labels, runsAs } = metaOf(engine).settings;
-  const own = labelsAmong(item, [...labels.ready, ...labels.blocked]).map(({ id }) => id);
+  const own = labelsAmong(item, [...labels.ready, ...labels.blocked, ...labels.rework]).map(({ id }) => id);
   const history = own.length > 0 ? (await engine.github.histories([item])).get(item.id) : undefined;
   return (history?.labelled ?? []).some(
     ({ labelId, by, at }) => own.includes(labelId) && by === runsAs[0] && at >= item.updatedAt - SECOND,

@@ -3,7 +3,6 @@ import { UserError } from "../../../core/model/user-error.ts";
 import type { Rest } from "../../../adapters/github/github.ts";
 import { toId, type Id } from "../../../core/model/id.ts";
 import { hasLabel, type Comment, type Item } from "../../../core/model/item.ts";
-import { DEFAULT_PRIORITY } from "../../../core/graph/rank/rank.ts";
 import { evaluate } from "../../../core/graph/evaluate.ts";
 import { areReviewsFull, type Queue } from "../../../core/graph/queue.ts";
 import { aboutComments, aboutItem } from "../../sync/trust/access.ts";
@@ -14,6 +13,8 @@ import { SETTINGS_PATH } from "../../../core/settings/settings.ts";
 import { scopeTest } from "../select.ts";
 import type { Filter } from "../task-filter.ts";
 import type { RepoInfo, Offer, TaskReader } from "../task-reader.ts";
+import type { Facts } from "../../../core/graph/facts.ts";
+import { DEFAULT_PRIORITY, inTurn } from "../../../core/graph/rank/rank.ts";
 
 interface Opened {
   repoInfo: Omit<RepoInfo, "roles">;
@@ -57,30 +58,37 @@ export class RestReader implements TaskReader {
     const labels = filter.label.length + (filter.excludeLabel?.length ?? 0) > 0 ? await this.#rest.labels() : [];
     const queue = evaluate({ ...subgraph.judge(items), labels });
     const fits = scopeTest({ queue, viewer }, filter);
+    const isRework = (item: Item): boolean => settings.pullRequests.rework && hasLabel(item, settings.labels.rework);
     const offered = queue.verdicts
-      .filter(({ facts: { item } }) => item.kind === "issue" && hasLabel(item, settings.labels.ready))
+      .filter(
+        ({ facts: { item } }) => item.kind === "issue" && (hasLabel(item, settings.labels.ready) || isRework(item)),
+      )
       .filter(fits)
       .map(({ facts }) => facts);
     // Rank needs the whole graph. The queue briefing has it for the best tasks, and priority orders the rest.
     const ranked = offered.length > 1 ? readyInBriefing((await subgraph.queueBriefing())?.body ?? "") : [];
     const place = ({ number }: Item): number => (ranked.includes(number!) ? ranked.indexOf(number!) : ranked.length);
-    const ids = offered
-      .toSorted(
-        (a, b) =>
-          place(a.item) - place(b.item) ||
-          (a.priority ?? DEFAULT_PRIORITY) - (b.priority ?? DEFAULT_PRIORITY) ||
-          a.item.number! - b.item.number!,
-      )
-      .map(({ item }) => item.id);
+    const urgency = ({ priority }: Facts): number => priority ?? DEFAULT_PRIORITY;
+    const inOrder = offered.toSorted(
+      (a, b) => place(a.item) - place(b.item) || urgency(a) - urgency(b) || a.item.number! - b.item.number!,
+    );
+    const rework = inOrder.filter(({ item }) => isRework(item));
+    const ready = inOrder.filter(({ item }) => !isRework(item));
+    const ids = inTurn(rework, ready, urgency).map(({ item }) => item.id);
     return { ids, queue: null, reviewsAreFull: areReviewsFull(queue) };
   }
 
-  /** The items with the ready label, or all open ones where the filter or `review-limit` turns on the others. */
+  /** The items with the ready or the rework label, or all open ones where the filter or `review-limit` turns on the others. */
   async #listed({ parent, milestone }: Filter): Promise<Item[]> {
     const { repoInfo, access } = await this.#open();
-    const { labels, reviewLimit } = repoInfo.settings;
-    if (parent === undefined && milestone === undefined && reviewLimit === 0)
-      return this.#rest.labelled(repoInfo, labels.ready, "open");
+    const { labels, reviewLimit, pullRequests } = repoInfo.settings;
+    if (parent === undefined && milestone === undefined && reviewLimit === 0) {
+      const lists = [labels.ready, ...(pullRequests.rework && labels.rework.length > 0 ? [labels.rework] : [])];
+      const labelled = new Map<Id, Item>();
+      for (const names of lists)
+        for (const item of await this.#rest.labelled(repoInfo, names, "open")) labelled.set(item.id, item);
+      return [...labelled.values()];
+    }
     const items = reviewLimit > 0 ? await this.#rest.openPulls(repoInfo) : [];
     for await (const page of this.#rest.issuePages(repoInfo, "open")) items.push(...page);
     await access.askAbout((place) => items.flatMap((item) => aboutItem(item, place)));
@@ -99,17 +107,6 @@ export class RestReader implements TaskReader {
 
   async amend(id: Id, changes: Partial<Item>): Promise<Queue> {
     return (await this.#open()).subgraph.amend(id, changes);
-  }
-
-  async checks(pulls: readonly Id[]): Promise<Map<Id, string>> {
-    const { subgraph } = await this.#open();
-    const words = new Map<Id, string>();
-    for (const id of pulls) {
-      const head = subgraph.item(id)?.pull?.head;
-      const word = head && (await this.#rest.checks(head));
-      if (word) words.set(id, word);
-    }
-    return words;
   }
 
   #open(): Promise<Opened> {

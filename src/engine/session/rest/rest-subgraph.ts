@@ -19,6 +19,7 @@ import { findLinkedByHand, findMergedFixes } from "./rest-fixes.ts";
 import { MINUTE } from "../../../core/model/time.ts";
 import { offeredAt } from "../../sync/trust/trust.ts";
 import { ancestry, concernTest, linkedFrom } from "../related-items.ts";
+import { watchedAround } from "../../sync/fetch/standings.ts";
 
 type RepoBasics = Pick<World, "repo" | "host" | "private" | "settings" | "viewer" | "defaultBranch">;
 
@@ -44,6 +45,8 @@ export class RestSubgraph {
   readonly #whole = new Set<Id>();
   /** The items that any read has found blocked. REST does not show a blocker once it has been removed. */
   readonly #wereBlocked = new Set<Id>();
+  /** The pull requests whose standing has been read. */
+  readonly #stood = new Set<Id>();
   #tasks: readonly Id[] = [];
   #digests: World["digests"];
   /** Set once the open issues have been listed, which only a blocker that is named and not linked calls for. */
@@ -105,7 +108,7 @@ export class RestSubgraph {
   #forget(tasks: readonly Id[]): void {
     this.#tasks = tasks;
     this.#digests = this.#closed = undefined;
-    for (const kept of [this.#items, this.#absences, this.#whole]) kept.clear();
+    for (const kept of [this.#items, this.#absences, this.#whole, this.#stood]) kept.clear();
   }
 
   /** Evaluates, and reads on for as long as the tasks' verdicts turn on something that is missing. */
@@ -116,6 +119,7 @@ export class RestSubgraph {
       const lineage = this.#tasks.flatMap((id) => ancestry(queue, id));
       const more =
         (await this.#readLinked(queue, lineage)) ||
+        (await this.#readStandings(queue)) ||
         (await this.#readEvidence(queue, lineage, interpreted)) ||
         (await this.#readNamed(queue, lineage)) ||
         this.#explainBlockedLabels(queue);
@@ -148,6 +152,26 @@ export class RestSubgraph {
     return unread.length + missing.length > 0;
   }
 
+  /** REST does not tell which threads are resolved, so they count only where a run has found rework or an agent is at it. */
+  async #readStandings(queue: Queue): Promise<boolean> {
+    const unread = watchedAround(queue, this.#tasks).filter(({ id }) => !this.#stood.has(id));
+    for (const { id, decisive } of unread) {
+      const item = this.#items.get(id)!;
+      const withThreads = queue.closes(id).some((task) => {
+        const { item: issue, work } = queue.facts(task)!;
+        return (
+          hasLabel(issue, this.#place.settings.labels.rework) ||
+          (work.ledger.turns.at(-1)?.claim?.rework !== undefined && work.claim !== null)
+        );
+      });
+      this.#stood.add(id);
+      const standing = await this.#rest.standing(item, { withThreads, awaitsMergeTest: decisive });
+      if (standing) this.#change(id, { pull: { ...item.pull!, head: standing.head, standing } });
+      await this.#readComments(id);
+    }
+    return unread.length > 0;
+  }
+
   /** Roles, histories and the digests of accepted texts, for the items that bear on the tasks. */
   async #readEvidence(queue: Queue, lineage: readonly Id[], wanted: Interpreted): Promise<boolean> {
     const { accept, doneBranches } = this.#place.settings;
@@ -156,7 +180,12 @@ export class RestSubgraph {
     // An item may mention the task in a comment, whose links count only once its author's role is known.
     const isCommented = ({ item }: Facts): boolean => item.status === "open" && item.comments.length > 0;
     const relevant = queue.snapshot.facts.filter(
-      (facts) => this.#tasks.length === 0 || inputs.has(facts.item.id) || concerns(facts) || isCommented(facts),
+      (facts) =>
+        this.#tasks.length === 0 ||
+        inputs.has(facts.item.id) ||
+        concerns(facts) ||
+        isCommented(facts) ||
+        this.#stood.has(facts.item.id),
     );
     const asked = await this.#access.askAbout((place) => [
       ...relevant.flatMap(({ item }) => aboutItem(item, place)),

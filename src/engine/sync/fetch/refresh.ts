@@ -71,14 +71,19 @@ async function noteAbsence(engine: Engine, id: Id, found: ItemLookup, checks: bo
   }
 }
 
-/** Records items just read. A history stays only if it was looked up after the second of the item's last change. */
+/**
+ * Records items just read. A history stays only if it was looked up after the second of the item's last change. A pull
+ * request's standing stays until it is read again.
+ */
 export function recordItems(engine: Engine, items: readonly Item[]): void {
   for (const item of items) engine.fresh.add(item.id);
   engine.mirror.record({
     items: items.map((item) => {
       const before = engine.mirror.items.get(item.id);
       const stillTrue = before?.updatedAt === item.updatedAt && item.updatedAt < (engine.lookedUp.get(item.id) ?? 0);
-      return stillTrue ? { ...item, history: before.history } : item;
+      const standing = item.status === "open" ? before?.pull?.standing : undefined;
+      const kept = standing && item.pull ? { ...item, pull: { ...item.pull, standing } } : item;
+      return stillTrue ? { ...kept, history: before.history } : kept;
     }),
   });
 }

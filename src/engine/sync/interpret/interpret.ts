@@ -34,6 +34,7 @@ import { resolveNames, type ClosedTitle } from "./resolve-names.ts";
 import { settleTimes } from "./settle.ts";
 import { statesLinks, trustJudge, type Evidence } from "../trust/trust.ts";
 import { labelsLeftBehind } from "./made-labels.ts";
+import { isReworkLabelOurs, withRework } from "./read-rework.ts";
 
 export interface World extends Evidence {
   /** Empty for another tracker's export, all of whose items are local. */
@@ -129,6 +130,10 @@ export function interpret(world: World, readings: Readings): Interpreted {
       files: scope?.files,
       reviewLevel: scope?.reviewLevel,
     };
+    if (local && hasLabel(item, settings.labels.rework)) {
+      if (item.history === null) historyWanted.push(item.id);
+      if (!isReworkLabelOurs(item, settings)) own.keepsReworkLabel = true;
+    }
     if (texts.accepted) own.accepted = texts.accepted;
     if (wasDroppedByBot(item, settings)) own.closedByBot = true;
     if (open && local && roles !== "unknown" && haveAssigneesLeft(item, nonMembers)) own.assigneeLeft = true;
@@ -158,7 +163,8 @@ export function interpret(world: World, readings: Readings): Interpreted {
     settings.unlinkedBlockers,
   );
   const { defaultBranch, absences, labels, milestones } = world;
-  const { facts, ...crossed } = withCrossLinks(named.facts, trunksOf({ defaultBranch, settings }));
+  const crossed = withCrossLinks(named.facts, trunksOf({ defaultBranch, settings }));
+  const facts = withRework(crossed.facts, world);
   const snapshot = { repo, private: world.private, defaultBranch, facts, absences, settings, now, labels, milestones };
   origins.set(snapshot, { world, readings });
   return {

@@ -13,7 +13,7 @@ export interface QueueNotes {
   blocked: number[];
   /** By number, the start of the digest of each accepted text. REST shows no edit of a body. */
   accepted: Record<number, string>;
-  /** For each priority from 0, its best ready tasks in rank order. Earlier releases did not write this. */
+  /** For each priority from 0, its rework and its best ready tasks, in the order in which they are offered. Earlier releases did not write this. */
   rank?: number[][];
   /** The `nameDigest` of each end of an open item's link that has no backlink. Absent if there are too many. */
   named?: string[];
@@ -53,7 +53,7 @@ export function queueNotesOf(queue: Queue, before: QueueNotes): Omit<QueueNotes,
     .map(({ facts }) => facts)
     .filter(({ trusted, item }) => trusted && hasLabel(item, accept.labels))
     .slice(0, MOST_ACCEPTED);
-  const best = queue.ready.slice(0, MOST_RANKED);
+  const best = queue.claimable.slice(0, MOST_RANKED);
   const rank = Array.from({ length: Math.max(-1, ...best.map(({ priority }) => priority)) + 1 }, (_, wanted) =>
     best.filter(({ priority }) => priority === wanted).map(({ facts }) => facts.item.number!),
   );

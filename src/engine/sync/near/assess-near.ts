@@ -14,6 +14,7 @@ import { answerQuestions, questionsAbout } from "../trust/look-up-access.ts";
 import type { Assessed } from "../view.ts";
 import { surroundingsOf, type Surroundings } from "./surroundings.ts";
 import { isIndexed } from "./ties.ts";
+import { lookUpStandings, watchedAround } from "../fetch/standings.ts";
 
 /** Only the verdicts on `exact` can be relied on, and no rank. */
 export type NearView = Surroundings & Interpreted & { queue: Queue };
@@ -22,9 +23,10 @@ export type NearView = Surroundings & Interpreted & { queue: Queue };
 export async function isAsAssessed(engine: Engine): Promise<boolean> {
   const isUnchanged = (): boolean => isIndexed(engine) && !engine.mirror.hasChanged();
   if (!isUnchanged()) return false;
-  const { questions, unchecked } = engine.mirror.assessment as Assessed;
+  const { questions, unchecked, pulls } = engine.mirror.assessment as Assessed;
   await readLacking(engine, new Map(unchecked));
   await answerQuestions(engine, questions);
+  await lookUpStandings(engine, pulls);
   return isUnchanged();
 }
 
@@ -39,6 +41,7 @@ export async function assessNear(engine: Engine, tasks: readonly Id[]): Promise<
     if (near.wantsClosedTitles && (await lookUpClosedTitles(engine))) continue;
     if (await readLacking(engine, referenced(snapshot, rootsOf(engine, tasks)))) continue;
     if (await answerQuestions(engine, [...questions, ...questionsAbout(engine, items, near.titleAuthors)])) continue;
+    if (await lookUpStandings(engine, watchedAround(queue, tasks))) continue;
 
     // An item at the edge may seem to have a blocked label and no blocker, only because its blocker was left out.
     const { nodes, links, holds } = queue.graph;

@@ -91,7 +91,7 @@ export function aboutComments(comments: readonly Comment[], scope: AccessScope):
   );
 }
 
-/** The questions about an item's author, its commenters, and whoever accepted it or edited it afterwards. */
+/** The questions about an item's author, its commenters and reviewers, and whoever accepted it or edited it afterwards. */
 export function aboutItem(item: Item, scope: AccessScope): Question[] {
   if (item.private) return [];
   const { accept, labels } = scope.settings;
@@ -99,6 +99,9 @@ export function aboutItem(item: Item, scope: AccessScope): Question[] {
   const offered = accepting.size === 0 && accept.requiredFor !== "nobody" && hasLabel(item, labels.ready);
   const questions = aboutActor(item.author, item.updatedAt, scope, offered && item.status === "open");
   if (item.comments.length > 0) questions.push(...aboutComments(item.comments, scope));
+  const { reviews = [], threads = [] } = item.pull?.standing ?? {};
+  for (const { author, at } of [...reviews, ...threads.flatMap(({ comments }) => comments)])
+    questions.push(...aboutActor(author, at, scope));
   if (!item.history || accepting.size === 0) return questions;
   const acts = [...item.history.labelled.filter(({ labelId }) => accepting.has(labelId)), ...item.history.edited];
   return [...questions, ...acts.flatMap(({ by, at }) => aboutActor(by, at, scope, by !== item.author))];
