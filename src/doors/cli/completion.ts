@@ -51,7 +51,7 @@ export function addCompletionCommand(program: Command, load: Load): void {
     .addArgument(shell)
     .addOption(new Option("--of").hideHelp())
     .allowExcessArguments()
-    .action(async function (this: Command, name = "") {
+    .action(async function (this: Command, name: string = "") {
       if (this.opts().of) {
         const { argv } = invocationOf(this);
         const offers = await complete(load, contextOf(this), argv.slice(argv.indexOf("--") + 1));
