@@ -1,19 +1,20 @@
 import { render, type VNode } from "preact";
 import { runClock } from "./data/clock.ts";
-import { stayLive, syncs } from "./data/live.ts";
+import { stayLive } from "./data/live.ts";
 import { followHistory } from "./data/route.ts";
 import { useErrorBoundary } from "preact/hooks";
 import type { QueuePage } from "../server/contract.ts";
 import { type ApiError, locked } from "./data/api.ts";
-import { QueueContext } from "./data/queue.ts";
+import { QueueContext, useLiveQueue } from "./data/queue.ts";
 import { useStore } from "./data/store.ts";
-import { useGet } from "./data/use-loaded.ts";
+import { followForgetting } from "./data/secrets.ts";
+import { ignoreRepeatedPresses, keepFocusNearPresses } from "./frame/presses.ts";
 import { TokenForm } from "./forms/token-form.tsx";
 import { Workspace } from "./frame/workspace.tsx";
 import { Blank } from "./parts/notice.tsx";
 
 function App(): VNode {
-  const { data: queue, error } = useGet<QueuePage>("queue", syncs);
+  const { queue, error } = useLiveQueue();
   const isLocked = useStore(locked);
   const [fault] = useErrorBoundary(console.error) as [unknown, unknown];
   if (fault) {
@@ -29,7 +30,7 @@ function App(): VNode {
     <>
       {queue?.repos.some(({ syncedAt }) => syncedAt !== null) || queue?.readOnly ? (
         <QueueContext.Provider value={queue}>
-          <Workspace error={error} />
+          <Workspace />
         </QueueContext.Provider>
       ) : (
         <main aria-live="polite">{!isLocked && <Waiting queue={queue} error={error} />}</main>
@@ -59,7 +60,10 @@ function Waiting({ queue, error }: { queue: QueuePage | undefined; error: ApiErr
   );
 }
 
+followForgetting();
 followHistory();
+ignoreRepeatedPresses();
+keepFocusNearPresses();
 runClock();
 stayLive();
 render(<App />, document.getElementById("app")!);

@@ -162,6 +162,7 @@ export function renderWhy(task: ExplainedTask, width: number): string {
     task.startWith.length > 0
       ? `${task.state === "epic" ? "Its work begins" : "Its chains of blockers begin"} with:\n${taskTable(task.startWith, "list", width)}`
       : "",
+    task.startWithTotal > task.startWith.length ? `These are the first of ${task.startWithTotal}.` : "",
     bullets("Needs attention:", task.inTheWay),
   );
 }

@@ -1,12 +1,14 @@
 // The reading routes that differ from what `routeOf` would make of their verb.
 import { UserError } from "../../core/model/user-error.ts";
+import type { Context } from "../../engine/session/context.ts";
+import type { Given } from "../../verbs/declare/field.ts";
 import { history } from "../../verbs/history/history.ts";
 import { graph } from "../../verbs/planning/graph.ts";
 import { list, ready } from "../../verbs/read/list.ts";
 import { overview } from "../../verbs/read/overview.ts";
 import { prime } from "../../verbs/read/prime.ts";
 import { show } from "../../verbs/read/show.ts";
-import type { QueuePage, TaskPage } from "./contract.ts";
+import type { QueuePage, ShownTask, TaskPage } from "./contract.ts";
 import { remembered } from "./remembered.ts";
 import * as replies from "./replies.ts";
 import { read, routeOf, text, type Call, type Route, type RouteField } from "./route.ts";
@@ -46,6 +48,12 @@ async function queue(call: Call): Promise<QueuePage> {
   return { ...counted, readOnly: served.readOnly, repos: served.repos() };
 }
 
+function showTask(context: Context, { skipComments, ...input }: Given): Promise<ShownTask> {
+  const { source } = context;
+  if (!skipComments || source.kind !== "view") return show.untyped(context, input);
+  return show.untyped({ ...context, source: { ...source, liveContext: undefined } }, input);
+}
+
 /** A path with no parameter comes before one that it would also match. */
 export const READ_ROUTES: Route[] = [
   routeOf("queue", overview, {
@@ -80,7 +88,11 @@ export const READ_ROUTES: Route[] = [
     fields: { ...FORMAT, ...WHOLE },
     steady: true,
   }),
-  routeOf("show", show, { path: "/tasks/{id}" }),
+  routeOf("show", show, {
+    path: "/tasks/{id}",
+    fields: { skipComments: { type: "flag", about: "answer from memory, without asking GitHub for the comments" } },
+    run: (call) => read(call, showTask),
+  }),
   routeOf("prime", prime, { name: "primeTask", summary: "A task's briefing", fields: { agent: null } }),
   routeOf("graph", graph, {
     name: "graphTask",

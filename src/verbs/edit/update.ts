@@ -9,6 +9,7 @@ import { WITHHELD_TITLE } from "../../core/graph/to-task.ts";
 import { counted, dated, quoted } from "../../core/model/wording.ts";
 import type { ShownText } from "../../adapters/host/saved-texts.ts";
 import { shownText } from "../../core/text/edit/hidden.ts";
+import { visibleText } from "../../core/text/visible.ts";
 import { linksIn, type Page } from "../../core/text/edit/lines.ts";
 import { whoAmI } from "../../engine/claims/author.ts";
 import { taskOf } from "../../engine/claims/refresh-task.ts";
@@ -133,7 +134,10 @@ export async function checkUpdate(
   const start = shown ?? ((session.hasMirror && lastRead) || item);
   const baseTitle = base.title === WITHHELD_TITLE ? start.title : (base.title ?? start.title);
   const page = editor.page(item);
-  const replace = body === undefined ? String : bodyReplacer(editor, facts, base.body ?? start.body, body);
+  // `show` leaves out invisible characters, which are then no change of someone else's.
+  const isAsShown = typeof base.body === "string" && shownText(base.body) === shownText(visibleText(item.body));
+  const baseBody = isAsShown ? item.body : (base.body ?? start.body);
+  const replace = body === undefined ? String : bodyReplacer(editor, facts, baseBody, body);
   const edit = {
     body: (text: string) => withDetails(page, replace(text), input),
     title: title === undefined ? String : titleReplacer(editor, facts, baseTitle, title),
@@ -151,7 +155,7 @@ export async function checkUpdate(
       withLabels(editor, { ...item, body: withDetails(page, item.body, input) }, [], actor.ownHold ?? []),
     ),
   });
-  const merges = body !== undefined && shownText(base.body ?? start.body) !== shownText(item.body);
+  const merges = body !== undefined && shownText(baseBody) !== shownText(item.body);
   return { editor, view: { verdict, queue }, input, labels, assignees, edit, edited, merges, linked, shown };
 }
 

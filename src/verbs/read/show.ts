@@ -4,6 +4,7 @@ import { hintsOf, mayName, plainNamer } from "../../core/graph/reasons/disclose.
 import { ownHold } from "../../core/graph/reasons/hold-reasons.ts";
 import type { Id } from "../../core/model/id.ts";
 import type { Queue, Verdict } from "../../core/graph/queue.ts";
+import { append } from "../../core/graph/structures/append.ts";
 import { toTask } from "../../core/graph/to-task.ts";
 import { stepsOf } from "../../core/text/record/steps.ts";
 import { visibleText } from "../../core/text/visible.ts";
@@ -54,6 +55,7 @@ const explainedTask = out.object("ExplainedTask", {
   rank: z.nullable(out.int),
   rankReasons: out.texts,
   startWith: out.noted(out.tasks, "The unblocked tasks at the far ends of its chains of blockers and children."),
+  startWithTotal: out.noted(out.int, "How many there are, of which `startWith` has the first."),
   inTheWay: out.noted(out.texts, "What finishing those would not clear, such as a cycle or a hold."),
 });
 export type ExplainedTask = z.output<typeof explainedTask>;
@@ -88,25 +90,45 @@ export const show = verb({
           unlinkedBlockers: item.status === "open" ? (facts.unlinked?.length ?? 0) : 0,
           hold: item.status === "open" ? ownHold(queue.graph, queue.graph.nodes.find(id)) : null,
           hints: hintsOf(queue, facts),
-          ...shownLinks(queue, verdict),
+          // A command on one task reads only what that task leads to, so it cannot know who else names it.
+          ...shownLinks(queue, verdict, !session),
         };
       },
       "task",
     ),
 });
 
-export function shownLinks(queue: Queue, { id, facts }: Verdict): Record<keyof typeof links, Id[]> {
+/** `isWhole` says that the queue has every open task, so that a link which is written at its other end is found too. */
+export function shownLinks(queue: Queue, { id, facts }: Verdict, isWhole = true): Record<keyof typeof links, Id[]> {
   const { item, trusted, reading } = facts;
   const nameable = (ids: readonly (Id | null)[]): Id[] =>
     [...new Set(ids)].filter((other) => other !== null).filter((other) => mayName(queue, other));
   const written = trusted ? reading.links : undefined;
   return {
     children: nameable(queue.children(id)),
-    related: nameable([...item.native.related, ...(written?.related ?? [])]),
+    related: nameable([
+      ...item.native.related,
+      ...(written?.related ?? []),
+      ...(isWhole ? relatedFrom(queue, id) : []),
+    ]),
     duplicateOf: nameable([item.native.duplicateOf, ...(written?.duplicateOf ?? [])]),
     discoveredFrom: nameable([...item.native.discoveredFrom, ...(written?.discoveredFrom ?? [])]),
     pullRequests: nameable(queue.closers(id).map((closer) => closer.id)),
   };
+}
+
+const RELATED_FROM = new WeakMap<Queue, Map<Id, Id[]>>();
+
+/** The tasks that say that they are related to this one. */
+function relatedFrom(queue: Queue, id: Id): Id[] {
+  if (!RELATED_FROM.has(queue)) {
+    const index = new Map<Id, Id[]>();
+    for (const { id: from, facts } of queue.verdicts)
+      for (const to of [...facts.item.native.related, ...(facts.trusted ? facts.reading.links.related : [])])
+        append(index, to, from);
+    RELATED_FROM.set(queue, index);
+  }
+  return RELATED_FROM.get(queue)!.get(id) ?? [];
 }
 
 const MOST_STARTS = 10;
@@ -123,12 +145,14 @@ export const why = verb({
       if (!isWhole && (state === "blocked" || state === "epic")) {
         session?.notice(say`Without GraphQL, only its own links are read. Ask ${call("why")} of each to go further.`);
       }
+      const ends = isWhole ? unblockedEnds(queue, id) : [];
       return {
         ...toTask(queue, id),
         hints: hintsOf(queue, facts),
         rank,
         rankReasons: rank === null ? [] : queue.rankReasons(id, plainNamer(queue)),
-        startWith: (isWhole ? unblockedEnds(queue, id) : []).slice(0, MOST_STARTS).map((end) => toTask(queue, end.id)),
+        startWith: ends.slice(0, MOST_STARTS).map((end) => toTask(queue, end.id)),
+        startWithTotal: ends.length,
         inTheWay: isWhole ? inTheWay(queue, id).slice(0, MOST_STARTS) : [],
       };
     }),

@@ -47,11 +47,13 @@ describe("size", () => {
   });
 
   test.each([
-    ["**Size:** M", "M"],
+    ...["XS", "S", "M", "L", "XL"].flatMap((size) => [
+      [`**Size:** ${size}`, size],
+      [`### Size\n\n${size}`, size],
+    ]),
     ["Estimated effort: Large (about a week)", "L"],
     ["Size (rough): S", "S"],
     ["Priority: P1 · Size: XS", "XS"],
-    ["### Size\n\nXL", "XL"],
     ["| | |\n|---|---|\n| Size | S |", "S"],
     ["Size: 14 MB", null],
     ["Size: S / M / L", null],

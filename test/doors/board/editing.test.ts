@@ -114,7 +114,7 @@ test("holds are lifted one at a time, and none is said to be lifted while anothe
   await page.getByText("#1 is still on hold.").waitFor();
   await panel.getByText("Held by the label").waitFor({ state: "detached" });
   await button("Lift hold").click();
-  await page.getByText("Lifted the hold on #1.").waitFor();
+  await page.getByText("Ended its deferral.").waitFor();
   expect([issue.body, issue.labels()]).toEqual(["~~Deferred until: the audit~~", ["ready"]]);
 });
 

@@ -7,6 +7,11 @@ import { launchChromium } from "./chromium.ts";
 
 const SECRET = "s3cret";
 
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+
+/** The address of the board with this task of `acme/app` open. */
+export const withTask = (number: number) => ({ query: `?task=acme%2Fapp%23${number}` });
+
 /** Call it once in a test file. Its tests share a browser, and each gets a profile and a server of its own. */
 export async function useBoard() {
   const browser = await launchChromium();
@@ -42,8 +47,19 @@ export async function useBoard() {
       column,
       panel: page.getByRole("complementary"),
       dialog: page.getByRole("dialog"),
+      /** What the board says after a write. */
+      results: page.getByRole("status", { name: "Results" }),
       card: (title: string) => page.getByRole("main").getByRole("link", { name: title }),
       button: (name: string) => page.getByRole("button", { name, exact: true }),
+      /** Holds back the page's writes, until the function that it gives is called. */
+      async holdWrites() {
+        const { promise, resolve } = Promise.withResolvers<void>();
+        await page.route("**/tasks**", async (route) => {
+          if (route.request().method() === "POST") await promise;
+          await route.continue();
+        });
+        return resolve;
+      },
       /** Waits until the column holds these cards, in this order. */
       expectCards: (name: string, titles: string[]) =>
         expect.poll(() => column(name).locator(".title").allTextContents()).toEqual(titles),
@@ -78,8 +94,8 @@ export async function useBoard() {
         return openPage(`${server?.url ?? (await start())}/${query}`, options);
       },
       /** Sends the webhook for a change that the test made to the issue. */
-      announce: async (issue) => {
-        const { status } = await deliver(`${server!.url}/webhook`, SECRET, github.webhooks.issues("edited", issue));
+      announce: async (issue, delivery = github.webhooks.issues("edited", issue)) => {
+        const { status } = await deliver(`${server!.url}/webhook`, SECRET, delivery);
         expect(status).toBeLessThan(300);
       },
     };

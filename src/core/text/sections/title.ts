@@ -58,6 +58,8 @@ export function titleOf({ words, phrases, line, pullRequest }: Passage, isKey = 
       joined ||= /^[/&,+]$/.test(word.text);
       at++;
     } else if (word.kind === "word" && isFiller(word.text, found !== null)) {
+      // The L of "Size: L" is a value, though it is also a French article.
+      if (found?.topic === "size" && word.text === "l") return null;
       joined ||= JOINERS.has(word.text);
       holds &&= !COMPANIONS.has(word.text);
       at++;

@@ -1,8 +1,11 @@
 import type { ErrorReply } from "../../server/contract.ts";
+import { storedToken, storeToken } from "./secrets.ts";
 import { Store } from "./store.ts";
 
 /** The name that the board's writes carry in a task's record. */
 const AGENT = "board";
+/** The server may go on waiting for GitHub for minutes. Every write of the board is safe to send again. */
+const LONGEST_WRITE = 90_000;
 
 export class ApiError extends Error {
   /** 0 if nothing answered. */
@@ -23,6 +26,17 @@ export class ApiError extends Error {
   /** Whether the same request may succeed later. */
   get passes(): boolean {
     return this.status === 0 || this.status >= 500;
+  }
+
+  /** Whether a write was turned down before any of it was made. */
+  get isRefusal(): boolean {
+    return !this.passes && this.status !== 429;
+  }
+
+  /** The message, for a write that failed. */
+  get ofWrite(): string {
+    if (this.status === 0) return `${this.message} The change may not have been made.`;
+    return this.isRefusal || /\bmay\b/.test(this.message) ? this.message : `${this.message} Part of it may be saved.`;
   }
 }
 
@@ -55,40 +69,28 @@ export async function post<T>(path: string, body: object): Promise<T> {
     method: "POST",
     headers: { "content-type": "application/json" },
     body: JSON.stringify(body),
+    signal: AbortSignal.timeout(LONGEST_WRITE),
   });
   return (await response.json()) as T;
-}
-
-/** The sentence that reports a write, with what the server added. */
-export function reported(done: string, { notices = [] }: object & { notices?: string[] }): string {
-  return [done, ...notices].join(" ");
 }
 
 export function actor(force: boolean): { agent: string; force: boolean } {
   return { agent: AGENT, force };
 }
 
+/** A task as the server has it in memory, which answers even while GitHub does not. */
+export function shownPath(id: string): string {
+  return taskPath(id, "?skipComments");
+}
+
 export function taskPath(id: string, rest = ""): string {
   return `tasks/${encodeURIComponent(id)}${rest}`;
 }
 
-// Boards behind one proxy share an origin, and must not send each other's tokens.
-const key = (): string => `readyq token ${location.pathname}`;
-
 /** True from a 401 until the server has taken a token. */
 export const locked = new Store(false);
 
-export function storedToken(): string | null {
-  return sessionStorage.getItem(key()) ?? localStorage.getItem(key());
-}
-
 export function keepToken(token: string, pastThisTab: boolean): void {
-  forgetToken();
-  (pastThisTab ? localStorage : sessionStorage).setItem(key(), token);
+  storeToken(token, pastThisTab);
   locked.set(false);
-}
-
-export function forgetToken(): void {
-  sessionStorage.removeItem(key());
-  localStorage.removeItem(key());
 }

@@ -24,7 +24,7 @@ export function span(ms: number): string {
 }
 
 /** In the reader's zone, with as much of the date as differs from today's. */
-export function moment(time: string, now: number): string {
+export function moment(time: string | number, now: number): string {
   const [then, today] = [new Date(time), new Date(now)];
   return then.toLocaleString(undefined, {
     hour: "numeric",

@@ -5,13 +5,15 @@ import { Store } from "./store.ts";
 
 /** Longer than two of the server's heartbeats. A laptop that slept keeps a dead connection open without an error. */
 const LONGEST_SILENCE = 75_000;
+/** No event tells of a sync that never ends, so the board asks. The server answers from memory. */
+const BETWEEN_CHECKS = 10_000;
 const FIRST_PAUSE = 500;
 const LONGEST_PAUSE = 10_000;
 
 export const connection = new Store<"connecting" | "live" | "lost">("connecting");
 /** Goes up when tasks may have changed. */
 export const changes = new Store(0);
-/** Goes up with every sync, also one that changed no task. */
+/** Goes up with every sync, also one that changed no task, and now and then between them. */
 export const syncs = new Store(0);
 
 export function refresh(): void {
@@ -37,6 +39,7 @@ export function stayLive(): void {
     if (!locked.value) refresh();
     restart();
   });
+  setInterval(() => document.hidden || locked.value || syncs.set(syncs.value + 1), BETWEEN_CHECKS);
   restart();
 }
 

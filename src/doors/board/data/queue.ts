@@ -1,11 +1,37 @@
 import { createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useMemo, useRef } from "preact/hooks";
 import type { QueuePage } from "../../server/contract.ts";
+import type { ApiError } from "./api.ts";
+import { syncs } from "./live.ts";
+import { useGet } from "./use-loaded.ts";
 
-export const QueueContext = createContext<QueuePage | null>(null);
+export interface Queue extends QueuePage {
+  /** From the latest read of the queue. */
+  error: ApiError | undefined;
+  /** The repositories whose sync has gone on for too long to call the board live. */
+  stalled: string[];
+}
 
-export function useQueue(): QueuePage {
+export const QueueContext = createContext<Queue | null>(null);
+
+export function useQueue(): Queue {
   return useContext(QueueContext)!;
+}
+
+const STALLED_AFTER = 15_000;
+
+/** A sync is timed from when this page first saw it, since the server's clock may differ from the browser's. */
+export function useLiveQueue(): { queue: Queue | undefined; error: ApiError | undefined } {
+  const { data, error } = useGet<QueuePage>("queue", syncs);
+  const seen = useRef(new Map<string, number>());
+  const running = data?.repos.filter(({ syncingSince }) => syncingSince !== null) ?? [];
+  const keys = running.map(({ repo, syncingSince }) => `${repo} ${syncingSince}`);
+  const now = Date.now();
+  seen.current = new Map(keys.map((key) => [key, seen.current.get(key) ?? now]));
+  const stalled = running.filter((_, at) => now - seen.current.get(keys[at]!)! > STALLED_AFTER).map(({ repo }) => repo);
+  // Every card reads this, so a check that finds nothing new must not draw them all again.
+  const queue = useMemo(() => data && { ...data, error, stalled }, [JSON.stringify([data, error?.message, stalled])]);
+  return { queue, error };
 }
 
 /** Names a task as briefly as the served repositories allow. */

@@ -62,9 +62,11 @@ function addressOf(change: Partial<Route>): string {
   return query.size > 0 ? `?${query.toString()}` : "./";
 }
 
-export function go(change: Partial<Route>, how: "pushState" | "replaceState" = "pushState"): void {
+/** A run of `typing` makes one entry in the history, so that Back leads to what was there before it. */
+export function go(change: Partial<Route>, how: "step" | "typing" = "step"): void {
   const address = addressOf(change);
-  if (address !== addressOf({})) history[how](null, "", address);
+  const continues = how === "typing" && history.state === how;
+  if (address !== addressOf({})) history[continues ? "replaceState" : "pushState"](how, "", address);
   route.set({ ...route.value, ...change });
 }
 

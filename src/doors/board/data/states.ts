@@ -6,7 +6,8 @@ export const STATE_NAMES: Record<Box["state"], string> = {
   rework: "Rework",
   "in-review": "In review",
   blocked: "Blocked",
-  closed: "Done",
+  // Not "Done", since it may have been dropped, or closed without being merged.
+  closed: "Closed",
   held: "Held",
   triage: "Triage",
   epic: "Epic",

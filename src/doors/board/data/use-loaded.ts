@@ -9,20 +9,35 @@ const BEFORE_RETRY = 3000;
 const LONGEST_READ = 60_000;
 
 export interface Loaded<T> {
-  /** The last good answer. It outlasts an error, and a change of key until the new answer comes. */
+  /** The last good answer. It outlasts an error that may pass, and a change of key until the new answer comes. */
   data: T | undefined;
   error: ApiError | undefined;
   /** Nothing has answered for this key yet. */
   pending: boolean;
+  /** When `data` was read, if the server cannot be asked and it is from an earlier visit to this key. */
+  keptFrom?: number;
 }
 
-/** Loads when `key` changes, and again when `trigger` does. With no trigger it loads once and never retries. */
+const MOST_KEPT = 200;
+/** The latest answers, so that what has been seen can be seen again while the server is down. */
+const KEPT = new Map<string, { data: unknown; at: number }>();
+
+function keep(key: string, data: unknown): void {
+  KEPT.delete(key);
+  KEPT.set(key, { data, at: Date.now() });
+  if (KEPT.size > MOST_KEPT) KEPT.delete(KEPT.keys().next().value!);
+}
+
+/**
+ * Loads when `key` changes, and again when `trigger` does. With no trigger it loads once and never retries.
+ * With one, `key` must mean the same read everywhere on the page.
+ */
 export function useLoaded<T>(
   key: string,
   load: (signal: AbortSignal) => Promise<T>,
   trigger: Store<number> | null = changes,
 ): Loaded<T> {
-  const [last, setLast] = useState<{ key?: string; data?: T; error?: ApiError }>({});
+  const [last, setLast] = useState<{ key?: string; data?: T; error?: ApiError; keptFrom?: number }>({});
 
   useLayoutEffect(() => {
     const stop = new AbortController();
@@ -32,11 +47,19 @@ export function useLoaded<T>(
       clearTimeout(retry);
       try {
         const data = await load(AbortSignal.any([stop.signal, AbortSignal.timeout(LONGEST_READ)]));
-        if (!stop.signal.aborted) setLast({ key, data });
+        if (stop.signal.aborted) return;
+        if (trigger) keep(key, data);
+        setLast({ key, data });
       } catch (thrown) {
         if (stop.signal.aborted) return;
         const error = toApiError(thrown);
-        setLast(({ data }) => ({ key, data, error }));
+        if (error.status === 404) KEPT.delete(key);
+        const kept = trigger && error.passes ? KEPT.get(key) : undefined;
+        setLast((before) => {
+          if (error.status === 404) return { key, error };
+          if (before.key === key || !kept) return { ...before, key, error };
+          return { key, data: kept.data as T, error, keptFrom: kept.at };
+        });
         if (trigger && error.passes) retry = window.setTimeout(() => void catchUp(), BEFORE_RETRY);
       }
     }
@@ -63,7 +86,7 @@ export function useLoaded<T>(
   }, [key, trigger]);
 
   const pending = last.key !== key;
-  return { data: last.data, error: pending ? undefined : last.error, pending };
+  return { data: last.data, error: pending ? undefined : last.error, pending, keptFrom: last.keptFrom };
 }
 
 export function useGet<T>(path: string, trigger?: Store<number> | null): Loaded<T> {

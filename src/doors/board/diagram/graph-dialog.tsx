@@ -1,10 +1,14 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { TaskGraph } from "../../server/contract.ts";
+import type { ExplainedTask, TaskGraph } from "../../server/contract.ts";
 import { taskPath } from "../data/api.ts";
 import { useNamer } from "../data/queue.ts";
 import { go, linkTo } from "../data/route.ts";
+import { withoutRepeats } from "../data/sentences.ts";
 import { useGet } from "../data/use-loaded.ts";
+import { Doubts } from "../frame/banners.tsx";
+import { KnownTaskLine } from "../panel/task-line.tsx";
+import { Prose } from "../parts/prose.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon, StateIcon } from "../parts/icon.tsx";
 import { Blank, ReadProblem } from "../parts/notice.tsx";
@@ -19,6 +23,8 @@ const LEGEND = { critical: "Critical path", blocks: "Blocks", parent: "Part of" 
 export function GraphDialog({ id }: { id: string }): VNode {
   const name = useNamer();
   const { data: graph, error, pending } = useGet<TaskGraph>(taskPath(id, "/graph"));
+  const { data: explained } = useGet<ExplainedTask>(taskPath(id, "/why"));
+  const why = explained?.id === graph?.root ? explained : undefined;
   const [zoom, setZoom] = useState(ZOOMS.indexOf(1));
   const part = useMemo(() => graph && nearest(graph), [graph]);
   const path = graph?.criticalPath ?? [];
@@ -30,6 +36,7 @@ export function GraphDialog({ id }: { id: string }): VNode {
     <button
       type="button"
       class="square"
+      data-repeats
       aria-label={label}
       title={label}
       aria-disabled={ZOOMS[zoom + step] === undefined}
@@ -41,22 +48,30 @@ export function GraphDialog({ id }: { id: string }): VNode {
 
   return (
     <Dialog title={`Dependencies of ${name(id)}`} size="full" onClose={() => go({ graph: false })}>
+      <Doubts />
       {error && <ReadProblem error={error} />}
       {!graph && !error && <Blank title="Drawing…" />}
       {graph && picture && (
         <>
-          <Canvas picture={picture} root={graph.root} zoom={ZOOMS[zoom]!} />
+          <Canvas picture={picture} root={graph.root} start={path[0]} zoom={zoom} onZoom={setZoom} />
           <footer class="graph-notes" aria-busy={pending}>
             <div>
-              <p>
-                {path.length > 1 ? (
-                  <>
-                    <strong>Critical path, {counted(path.length, "task")}:</strong> {describePath(path.map(name))}
-                  </>
-                ) : (
-                  "No open task waits on this one, and it waits on none."
-                )}
-              </p>
+              {path.length > 1 && (
+                <p>
+                  <strong>Critical path, {counted(path.length, "task")}:</strong> {describePath(path.map(name))}
+                </p>
+              )}
+              {why &&
+                besidesPath(graph, why).map((sentence) => (
+                  <p key={sentence}>
+                    <Prose text={sentence} />
+                  </p>
+                ))}
+              {why?.startWith[0] && (
+                <p class="start">
+                  <strong>Start with</strong> <KnownTaskLine task={why.startWith[0]} />
+                </p>
+              )}
               {picture.boxes.length < graph.nodes.length && (
                 <p class="faint">
                   These are the nearest {picture.boxes.length} of {counted(graph.nodes.length, "task")}. Choose one to
@@ -85,6 +100,13 @@ export function GraphDialog({ id }: { id: string }): VNode {
   );
 }
 
+/** A critical path leaves out cycles, and blockers that are no open tasks. */
+function besidesPath({ links, criticalPath }: TaskGraph, { state, reasons, inTheWay }: ExplainedTask): string[] {
+  if (criticalPath.length > 1) return inTheWay;
+  if (links.length === 0 && state !== "blocked") return ["No open task waits on this one, and it waits on none."];
+  return withoutRepeats([...reasons, ...inTheWay]);
+}
+
 function describePath(names: readonly string[]): string {
   const half = MOST_NAMED / 2;
   return (names.length > MOST_NAMED ? [...names.slice(0, half), "…", ...names.slice(-half)] : names).join(" → ");
@@ -93,24 +115,77 @@ function describePath(names: readonly string[]): string {
 /** Boxes in these states are not tasks of a served queue, so there is nothing to go to. */
 const ELSEWHERE = ["open", "missing"];
 
-function Canvas({ picture, root, zoom }: { picture: Picture; root: string | null; zoom: number }): VNode {
+/** Titles cannot be read at a smaller size. */
+const LEAST_FITTED = 0.55;
+const MARGIN = 48;
+/** A hand that clicks moves by a few pixels. */
+const LEAST_DRAG = 5;
+
+interface Props {
+  picture: Picture;
+  root: string | null;
+  /** The first task of the critical path. */
+  start: string | undefined;
+  /** A place in `ZOOMS`. */
+  zoom: number;
+  onZoom: (zoom: number) => void;
+}
+
+function Canvas({ picture, root, start, zoom: step, onZoom }: Props): VNode {
   const name = useNamer();
   const ref = useRef<HTMLDivElement>(null);
+  const dragged = useRef(0);
   const { width, height, boxes, lines } = picture;
+  const zoom = ZOOMS[step]!;
+
+  const [own, first = own] = [root, start].map((id) => boxes.find((box) => box.id === id));
+  const holdsBoth = (scale: number): boolean =>
+    (Math.abs(own!.left - first!.left) + BOX.width) * scale + MARGIN <= ref.current!.clientWidth &&
+    (Math.abs(own!.top - first!.top) + BOX.height) * scale + MARGIN <= ref.current!.clientHeight;
+
+  // It opens at a size that shows both the task and where its chain starts, if there is one.
+  useLayoutEffect(() => {
+    const fitting = own ? ZOOMS.findLastIndex((scale) => scale >= LEAST_FITTED && scale <= 1 && holdsBoth(scale)) : -1;
+    if (fitting >= 0) onZoom(fitting);
+  }, [root]);
 
   useLayoutEffect(() => {
-    ref.current!.querySelector("[aria-current]")?.scrollIntoView({ block: "center", inline: "center" });
+    if (!own) return;
+    const other = holdsBoth(zoom) ? first! : own;
+    const { clientWidth, clientHeight } = ref.current!;
+    ref.current!.scrollTo(
+      ((own.left + other.left + BOX.width) * zoom - clientWidth) / 2,
+      ((own.top + other.top + BOX.height) * zoom - clientHeight) / 2,
+    );
   }, [root, zoom]);
 
   // With the focus, the arrow keys pan.
   useLayoutEffect(() => ref.current!.focus({ preventScroll: true }), []);
 
   function drag({ buttons, pointerType, movementX, movementY }: PointerEvent): void {
-    if (buttons === 1 && pointerType === "mouse") ref.current!.scrollBy(-movementX, -movementY);
+    if (buttons !== 1 || pointerType !== "mouse") return;
+    dragged.current += Math.abs(movementX) + Math.abs(movementY);
+    ref.current!.scrollBy(-movementX, -movementY);
+  }
+
+  /** The picture moves with the pointer, so a drag that begins on a box also ends on it. */
+  function ignoreClickAfterDrag(event: MouseEvent): void {
+    if (event.detail === 0 || dragged.current < LEAST_DRAG) return;
+    event.preventDefault();
+    event.stopPropagation();
   }
 
   return (
-    <div class="canvas" ref={ref} tabIndex={-1} role="group" aria-label="Graph" onPointerMove={drag}>
+    <div
+      class="canvas"
+      ref={ref}
+      tabIndex={-1}
+      role="group"
+      aria-label="Graph"
+      onPointerDown={() => (dragged.current = 0)}
+      onPointerMove={drag}
+      onClickCapture={ignoreClickAfterDrag}
+    >
       <div class="picture" style={{ width: `${width}px`, height: `${height}px`, zoom }}>
         <svg width={width} height={height} aria-hidden="true">
           {["critical", "plain"].map((look) => (
@@ -139,8 +214,10 @@ function Canvas({ picture, root, zoom }: { picture: Picture; root: string | null
               />
             ))}
         </svg>
-        {boxes.map(({ id, title, state, left, top, isCritical, ...box }) => {
+        {boxes.map(({ id, title, state, left, top, isCritical, isBlocking, ...box }) => {
           const isWithheld = id.startsWith("withheld-");
+          // Such as a pull request that was closed without being merged.
+          const isDeadEnd = state === "closed" && isBlocking;
           return (
             <a
               key={id}
@@ -152,8 +229,9 @@ function Canvas({ picture, root, zoom }: { picture: Picture; root: string | null
               draggable={false}
             >
               <span class="top">
-                <StateIcon state={state} />
-                <span class="name">{isWithheld ? "" : name(id)}</span> {STATE_NAMES[state]}
+                <StateIcon state={isDeadEnd ? "missing" : state} />
+                <span class="name">{isWithheld ? "" : name(id)}</span>{" "}
+                {isDeadEnd ? "Closed, still blocks" : STATE_NAMES[state]}
               </span>
               <bdi class="title">{title ?? box.name}</bdi>
             </a>

@@ -7,7 +7,7 @@ export interface Picture {
   width: number;
   height: number;
   /** Along the flow, which is then the order of Tab. */
-  boxes: (Box & { left: number; top: number; isCritical: boolean })[];
+  boxes: (Box & { left: number; top: number; isCritical: boolean; isBlocking: boolean })[];
   lines: { key: string; path: string; look: "critical" | "blocks" | "resolved" | "parent" }[];
 }
 
@@ -32,9 +32,16 @@ export function layOut(
 
   const centreOf = (id: string): Point => ({ x: graph.node(id).x!, y: graph.node(id).y! });
   const inOrder = nodes.toSorted((a, b) => centreOf(a.id).x - centreOf(b.id).x || centreOf(a.id).y - centreOf(b.id).y);
+  const blocking = new Set(links.flatMap((link) => (link.type === "blockedBy" && !link.resolved ? link.blocker : [])));
   const boxes = inOrder.map((box) => {
     const { x, y } = turn(centreOf(box.id));
-    return { ...box, left: x - BOX.width / 2, top: y - BOX.height / 2, isCritical: places.has(box.id) };
+    return {
+      ...box,
+      left: x - BOX.width / 2,
+      top: y - BOX.height / 2,
+      isCritical: places.has(box.id),
+      isBlocking: blocking.has(box.id),
+    };
   });
   const lines = links.map((link): Picture["lines"][number] => {
     const ends = endsOf(link);

@@ -4,6 +4,7 @@ import type { Task, Unaccepted } from "../../server/contract.ts";
 import { actor, get, post, taskPath } from "../data/api.ts";
 import { closeOverlay } from "../data/overlay.ts";
 import { useNamer } from "../data/queue.ts";
+import { reportOf, type WriteReply } from "../data/reports.ts";
 import { useWrite } from "../data/use-write.ts";
 import { Notice, ReadProblem } from "../parts/notice.tsx";
 import { FormDialog } from "./form-dialog.tsx";
@@ -11,7 +12,7 @@ import { useLoaded } from "../data/use-loaded.ts";
 
 export function AcceptForm({ task }: { task: Task }): VNode {
   const name = useNamer()(task.id);
-  const writer = useWrite();
+  const writer = useWrite(`Accepting ${task.id}`);
   // It does not update live, so that what is accepted is what the person has read.
   const [reads, setReads] = useState(0);
   const path = `board/unaccepted/${encodeURIComponent(task.id)}`;
@@ -21,14 +22,11 @@ export function AcceptForm({ task }: { task: Task }): VNode {
 
   const [refused, setRefused] = useState<string>();
   const isOutdated = writer.error?.code === "conflict";
-  const submit = (): void => {
+  const submit = (force: boolean): void => {
     if (!text) return;
     setRefused(text.version);
-    writer.run(async (force) => {
-      await post(taskPath(task.id, "/accept"), { version: text.version, ...actor(force) });
-      closeOverlay();
-      return `Accepted ${name}.`;
-    });
+    const request = { version: text.version, ...actor(force) };
+    writer.run(async () => reportOf(await post<WriteReply>(taskPath(task.id, "/accept"), request)), closeOverlay);
   };
 
   return (

@@ -1,75 +1,68 @@
 import type { VNode } from "preact";
-import type { Created } from "../../server/contract.ts";
-import { actor, post } from "../data/api.ts";
-import { closeOverlay } from "../data/overlay.ts";
+import { useState } from "preact/hooks";
 import { useNamer, useQueue } from "../data/queue.ts";
 import { go, route } from "../data/route.ts";
-import { useDraft } from "../data/use-draft.ts";
-import { useWrite } from "../data/use-write.ts";
+import { useForm } from "../data/use-form.ts";
 import { Chips } from "../parts/chips.tsx";
 import { TaskPicker } from "../parts/task-picker.tsx";
-import { FormDialog } from "./form-dialog.tsx";
-import { changedFields, NO_VALUES, TaskFields } from "./task-fields.tsx";
+import { DraftDialog } from "./form-dialog.tsx";
+import { fileTask, newKey, type NewTask } from "./new-task.ts";
+import { TaskFields } from "./task-fields.tsx";
+import { NO_VALUES } from "./values.ts";
 
 export function CreateForm(): VNode {
   const name = useNamer();
   const repos = useQueue().repos.map(({ repo }) => repo);
-  const writer = useWrite();
-  const { draft, keep, discard } = useDraft("new", {
-    values: { ...NO_VALUES, project: route.value.project },
-    repo: route.value.repo,
-    blockers: [] as string[],
-    parents: [] as string[],
-  });
-  const { values, blockers, parents } = draft;
-  const repo = repos.includes(draft.repo) ? draft.repo : repos[0]!;
-
-  const submit = (): void =>
-    writer.run(async () => {
-      const task = await post<Created>("tasks", {
-        ...changedFields(NO_VALUES, values),
-        label: values.labels,
-        blockedBy: blockers,
-        parent: parents[0],
-        repo,
-        created_by: actor(false).agent,
-      });
-      discard();
-      closeOverlay();
-      go({ task: task.id });
-      return task.created ? `Created ${name(task.id)}.` : `${name(task.id)} is the same task, so none was created.`;
-    });
+  const served = (repo: string): string => (repos.includes(repo) ? repo : repos[0]!);
+  const [key] = useState(newKey);
+  const { project, repo: filtered } = route.value;
+  const form = useForm<NewTask>(
+    "Creating a task",
+    { ...NO_VALUES, project, key, repo: served(filtered), blockers: [], parents: [] },
+    ({ values, sent }, force) => fileTask({ ...values, repo: served(values.repo) }, sent, force),
+    ({ task }) => go({ task: task!.id }),
+  );
+  const { values, sent, isAhead } = form.draft;
+  const { blockers, parents } = values;
+  const repo = served(values.repo);
+  const change = (next: Partial<NewTask>): void => form.change({ values: { ...values, ...next } });
 
   const linkField = (label: string, field: "blockers" | "parents"): VNode => (
     <div class="wide field" role="group" aria-label={label}>
       <span aria-hidden="true">{label}</span>
       <div class="chips">
-        <Chips values={draft[field]} name={name} onChange={(ids) => keep({ ...draft, [field]: ids })} />
+        <Chips values={values[field]} name={name} onChange={(ids) => change({ [field]: ids })} />
         <TaskPicker
           label={label}
           home={repo}
           except={[...blockers, ...parents]}
-          onPick={(id) => keep({ ...draft, [field]: field === "parents" ? [id] : [...blockers, id] })}
+          onPick={(id) => change({ [field]: field === "parents" ? [id] : [...blockers, id] })}
         />
       </div>
     </div>
   );
 
   return (
-    <FormDialog title="New task" action="Create task" writer={writer} onSubmit={submit} onCancel={discard}>
+    <DraftDialog title="New task" action={isAhead ? "Save" : "Create task"} form={form}>
       {repos.length > 1 && (
         <label class="wide">
           Repository
-          <select name="repo" value={repo} onInput={(event) => keep({ ...draft, repo: event.currentTarget.value })}>
-            {repos.map((served) => (
-              <option key={served}>{served}</option>
+          {/* An earlier try may have made the issue, and another repository would get a second. */}
+          <select
+            name="repo"
+            value={repo}
+            disabled={sent.length > 0}
+            onInput={(event) => change({ repo: event.currentTarget.value })}
+          >
+            {repos.map((one) => (
+              <option key={one}>{one}</option>
             ))}
           </select>
         </label>
       )}
-      <TaskFields values={values} onChange={(next) => keep({ ...draft, values: next })} isNew hasText />
+      <TaskFields values={values} base={null} onChange={change} hasText />
       {linkField("Blocked by", "blockers")}
       {linkField("Parent", "parents")}
-    </FormDialog>
+    </DraftDialog>
   );
 }

@@ -1,59 +1,44 @@
 import type { VNode } from "preact";
 import type { Edited, ShownTask } from "../../server/contract.ts";
-import { actor, post, reported, taskPath } from "../data/api.ts";
-import { closeOverlay } from "../data/overlay.ts";
+import { actor, post, taskPath } from "../data/api.ts";
 import { useNamer } from "../data/queue.ts";
-import { useDraft } from "../data/use-draft.ts";
-import { useWrite } from "../data/use-write.ts";
+import { reportOf } from "../data/reports.ts";
+import { useForm } from "../data/use-form.ts";
 import { Notice } from "../parts/notice.tsx";
-import { FormDialog } from "./form-dialog.tsx";
-import { changedFields, TaskFields, type Values, valuesOf } from "./task-fields.tsx";
+import { DraftDialog } from "./form-dialog.tsx";
+import { TaskFields } from "./task-fields.tsx";
+import { editOf, startingFrom, type Values, valuesOf } from "./values.ts";
 
 export function EditForm({ task }: { task: ShownTask }): VNode {
   const name = useNamer()(task.id);
-  const writer = useWrite();
   const present = valuesOf(task);
-  const { draft, keep, discard } = useDraft(`edit ${task.id}`, { base: present, values: present });
-  const { base, values } = draft;
-
-  const added = values.labels.filter((label) => !base.labels.includes(label));
-  const removed = base.labels.filter((label) => !values.labels.includes(label));
-  const changes = {
-    ...changedFields(base, values),
-    ...(added.length > 0 && { addLabel: added }),
-    ...(removed.length > 0 && { removeLabel: removed }),
-  };
+  const form = useForm(`Editing ${task.id}`, present, async (draft, force) => {
+    const edit = editOf(draft, present);
+    if (!edit) return reportOf(task, "Nothing was changed.");
+    return reportOf(await post<Edited>(taskPath(task.id), { ...edit, ...actor(force) }));
+  });
+  const { draft, writer } = form;
   const isInConflict = writer.error?.code === "conflict";
 
-  /** `from` is the version that the edit replaces. The server keeps what differs from it, or refuses. */
-  const save = (from: Values): void =>
-    writer.run(async (force) => {
-      const isChanged = Object.keys(changes).length > 0;
-      const { title, body, labels, assignee } = from;
-      const started = { title, body, labels, assignees: assignee.split(", ").filter(Boolean) };
-      const saved =
-        isChanged && (await post<Edited>(taskPath(task.id), { ...changes, base: started, ...actor(force) }));
-      discard();
-      closeOverlay();
-      return saved ? reported(`Saved ${name}.`, saved) : "Nothing was changed.";
-    });
+  function replace(): void {
+    form.change(startingFrom(present, draft));
+    form.submit(false);
+  }
 
   return (
-    <FormDialog
+    <DraftDialog
       title={`Edit ${name}`}
       action="Save"
-      writer={isInConflict ? { ...writer, error: undefined } : writer}
-      onSubmit={() => save(base)}
-      onCancel={discard}
+      form={isInConflict ? { ...form, writer: { ...writer, error: undefined } } : form}
     >
-      {isInConflict && <Conflict base={base} present={present} onReplace={() => save(present)} />}
+      {isInConflict && <Conflict base={draft.base} present={present} onReplace={replace} />}
       <TaskFields
-        values={values}
-        onChange={(next) => keep({ base, values: next })}
-        isNew={false}
+        values={draft.values}
+        base={draft.base}
+        onChange={(values) => form.change({ values })}
         hasText={task.body !== null}
       />
-    </FormDialog>
+    </DraftDialog>
   );
 }
 

@@ -1,9 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { moment } from "../data/clock.ts";
 import { closeOverlay } from "../data/overlay.ts";
+import type { Form } from "../data/use-form.ts";
 import type { Writer } from "../data/use-write.ts";
 import { Dialog } from "../parts/dialog.tsx";
-import { WriteProblem } from "../parts/notice.tsx";
+import { Notice, WriteProblem } from "../parts/notice.tsx";
 
 interface Props {
   title: string;
@@ -11,7 +13,8 @@ interface Props {
   /** The words on the button that sends it. */
   action: string;
   writer: Writer;
-  onSubmit: () => void;
+  /** `force` is set when the person overrules a refusal. */
+  onSubmit: (force: boolean) => void;
   /** Cancel throws the draft away. Escape, which is easily hit by mistake, keeps it. */
   onCancel?: () => void;
   children: ComponentChildren;
@@ -28,13 +31,21 @@ export function FormDialog({ title, size, action, writer, onSubmit, onCancel, ch
     return () => wrong.removeAttribute("aria-invalid");
   }, [field]);
 
+  function submit(force: boolean): void {
+    // To a browser, spaces fill a required field.
+    for (const input of ref.current!.querySelectorAll<HTMLInputElement>("[required]"))
+      if (input.value.trim() === "") input.value = "";
+    if (ref.current!.reportValidity()) onSubmit(force);
+  }
+
+  // Closing it does not stop a write, whose result is then reported on the page.
   return (
-    <Dialog title={title} size={size} onClose={writer.busy ? undefined : closeOverlay}>
+    <Dialog title={title} size={size} onClose={closeOverlay}>
       <form
         ref={ref}
         onSubmit={(event) => {
           event.preventDefault();
-          onSubmit();
+          submit(false);
         }}
         onKeyDown={(event) => {
           if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
@@ -45,7 +56,7 @@ export function FormDialog({ title, size, action, writer, onSubmit, onCancel, ch
       >
         <div class="fields">{children}</div>
         <footer>
-          <WriteProblem writer={writer} />
+          <WriteProblem writer={{ ...writer, insist: () => submit(true) }} />
           <button
             type="button"
             disabled={writer.busy}
@@ -62,5 +73,29 @@ export function FormDialog({ title, size, action, writer, onSubmit, onCancel, ch
         </footer>
       </form>
     </Dialog>
+  );
+}
+
+/** A form whose text is kept as a draft. */
+export function DraftDialog<T>({
+  form,
+  children,
+  ...rest
+}: Pick<Props, "title" | "size" | "action" | "children"> & { form: Form<T> }): VNode {
+  const { draft, keptSince, writer, submit, discard } = form;
+  return (
+    <FormDialog {...rest} writer={writer} onSubmit={submit} onCancel={discard}>
+      {draft.isAhead && <Notice tone="info">It is saved, but for what you typed while it was being saved.</Notice>}
+      {!draft.isAhead && keptSince !== null && !writer.busy && (
+        <Notice tone="info">
+          This is your draft from {moment(keptSince, Date.now())}.{" "}
+          {draft.sent.length > 0 ? "Part of it may be saved." : "It is not saved."}{" "}
+          <button type="button" class="link" onClick={discard}>
+            Discard the draft
+          </button>
+        </Notice>
+      )}
+      {children}
+    </FormDialog>
   );
 }

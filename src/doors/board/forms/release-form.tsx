@@ -4,13 +4,14 @@ import type { Task } from "../../server/contract.ts";
 import { actor, post, taskPath } from "../data/api.ts";
 import { closeOverlay } from "../data/overlay.ts";
 import { useNamer } from "../data/queue.ts";
+import { reportOf, type WriteReply } from "../data/reports.ts";
 import { useWrite } from "../data/use-write.ts";
 import { Notice } from "../parts/notice.tsx";
 import { FormDialog } from "./form-dialog.tsx";
 
 export function ReleaseForm({ task }: { task: Task }): VNode {
   const name = useNamer()(task.id);
-  const writer = useWrite();
+  const writer = useWrite(`Releasing ${task.id}`);
   const [claim] = useState(task.claim);
   // The question was about this claim, and not about its successor.
   useLayoutEffect(() => {
@@ -20,10 +21,9 @@ export function ReleaseForm({ task }: { task: Task }): VNode {
   const isReplaced = writer.error?.code === "not-your-claim";
   const submit = (): void =>
     writer.run(async () => {
-      await post(taskPath(task.id, "/release"), { claim: claim?.id, ...actor(true) });
-      closeOverlay();
-      return `Released ${name}.`;
-    });
+      const released = await post<WriteReply>(taskPath(task.id, "/release"), { claim: claim?.id, ...actor(true) });
+      return reportOf(released, "Released the claim.");
+    }, closeOverlay);
 
   return (
     <FormDialog

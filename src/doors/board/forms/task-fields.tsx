@@ -3,62 +3,21 @@ import { useId } from "preact/hooks";
 import { useQueue } from "../data/queue.ts";
 import { Chips } from "../parts/chips.tsx";
 import { plainLabels, PRIORITY_NAMES } from "../data/states.ts";
-import type { ShownTask } from "../../server/contract.ts";
-
-/** A task as its form holds it. An empty choice is "none", and for `project` "leave it". */
-export interface Values {
-  title: string;
-  body: string;
-  priority: string;
-  size: string;
-  project: string;
-  assignee: string;
-  labels: string[];
-}
-
-export const NO_VALUES: Values = { title: "", body: "", priority: "", size: "", project: "", assignee: "", labels: [] };
-
-export function valuesOf({ title, body, priority, metadata: { size }, assignees, labels }: ShownTask): Values {
-  return {
-    title,
-    // A text area turns every line ending into this one.
-    body: (body ?? "").replaceAll("\r\n", "\n"),
-    priority: String(priority),
-    size: typeof size === "string" ? size : "",
-    project: "",
-    assignee: assignees.join(", "),
-    labels,
-  };
-}
-
-/**
- * The request's fields for what differs from `base`, labels aside. Sending the rest would undo what others changed
- * meanwhile, and make an inherited priority the task's own.
- */
-export function changedFields(base: Values, values: Values): Record<string, string | number> {
-  const changed = (["title", "body", "priority", "size", "project", "assignee"] as const).filter(
-    (field) => values[field] !== base[field],
-  );
-  return Object.fromEntries(
-    changed.map((field) => {
-      if (field === "title" || field === "body") return [field, values[field]];
-      const choice = values[field].trim();
-      return [field, field === "priority" && choice !== "" ? Number(choice) : choice || "none"];
-    }),
-  );
-}
+import { labelsOf, type Values } from "./values.ts";
 
 const SIZES = ["XS", "S", "M", "L", "XL"];
 
 interface Props {
   values: Values;
+  /** Null for a new task. */
+  base: Values | null;
   onChange: (values: Values) => void;
-  isNew: boolean;
   /** False where the text is withheld: the form would overwrite what it cannot show. */
   hasText: boolean;
 }
 
-export function TaskFields({ values, onChange, isNew, hasText }: Props): VNode {
+export function TaskFields({ values, base, onChange, hasText }: Props): VNode {
+  const isNew = base === null;
   const queue = useQueue();
   const id = useId();
   const bind = (name: Exclude<keyof Values, "labels">) => ({
@@ -68,14 +27,11 @@ export function TaskFields({ values, onChange, isNew, hasText }: Props): VNode {
   });
   const options = (names: readonly string[]): VNode[] => names.map((name) => <option key={name}>{name}</option>);
 
-  const shown = isNew ? values.labels : plainLabels(values.labels);
+  // Other fields stand for the labels that are left out. One that was typed is always shown, so that it can be taken back.
+  const shown = values.labels.filter((name) => !base?.labels.includes(name) || plainLabels([name]).length > 0);
   const keepLabels = (kept: string[]): void =>
     onChange({ ...values, labels: values.labels.filter((name) => kept.includes(name) || !shown.includes(name)) });
-  function addLabels(input: HTMLInputElement): void {
-    const typed = input.value.split(",").map((label) => label.trim());
-    input.value = "";
-    onChange({ ...values, labels: [...new Set([...values.labels, ...typed.filter(Boolean)])] });
-  }
+  const addLabels = (): void => onChange({ ...values, labels: labelsOf(values), newLabel: "" });
 
   return (
     <>
@@ -135,12 +91,14 @@ export function TaskFields({ values, onChange, isNew, hasText }: Props): VNode {
             list={`${id}-labels`}
             autocomplete="off"
             placeholder="Add a label"
-            onChange={(event) => addLabels(event.currentTarget)}
+            {...bind("newLabel")}
+            name={isNew ? "label" : "addLabel"}
+            onBlur={() => values.newLabel !== "" && addLabels()}
             onKeyDown={(event) => {
               if (event.key !== "Enter" || event.isComposing || event.currentTarget.value === "") return;
               event.preventDefault();
               event.stopPropagation();
-              addLabels(event.currentTarget);
+              addLabels();
             }}
           />
         </div>

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { ApiError } from "../data/api.ts";
 import { moment, useNow } from "../data/clock.ts";
 import { connection } from "../data/live.ts";
 import { useQueue } from "../data/queue.ts";
@@ -10,38 +9,55 @@ import { Prose } from "../parts/prose.tsx";
 
 const NOTED = "readyq dismissed notice";
 
-/** Every reason to doubt what the board shows. `error` is from the latest read of the queue. */
-export function Banners({ error }: { error: ApiError | undefined }): VNode {
-  const { repos, syncedAt, readOnly } = useQueue();
-  const isLost = useStore(connection) === "lost";
+/** Every reason to doubt what the board shows. Whatever covers the page shows these again. */
+export function Doubts(): VNode {
+  const { repos, syncedAt, readOnly, error, stalled } = useQueue();
+  const isLost = useStore(connection) === "lost" || error?.status === 0;
   const now = useNow();
-  const [noted, setNoted] = useState(() => localStorage.getItem(NOTED));
-  const withheld = repos.find((repo) => repo.withheld !== null)?.withheld;
   return (
-    <div class="banners">
+    <>
       {isLost && (
         <Notice tone="warning">
           The server cannot be reached{readOnly ? "" : `, so these tasks are as of ${moment(syncedAt, now)}`}. The board
           keeps trying.
         </Notice>
       )}
-      {!isLost && error && error.status !== 401 && error.status !== 0 && <ReadProblem error={error} />}
+      {!isLost && error && error.status !== 401 && <ReadProblem error={error} />}
       {repos.map(({ repo, problem, syncedAt: last }) => {
-        if (problem === null)
+        const asOf = last === null ? "" : `, so its tasks are as of ${moment(last, now)}`;
+        if (problem !== null) {
           return (
-            last === null && (
-              <Notice key={repo} tone="info">
-                The first sync of {repo} is under way.
-              </Notice>
-            )
+            <Notice key={repo} tone="warning">
+              The latest sync of {repo} failed{asOf}. <Prose text={problem} about="" />
+            </Notice>
           );
+        }
+        if (last === null) {
+          return (
+            <Notice key={repo} tone="info">
+              The first sync of {repo} is under way.
+            </Notice>
+          );
+        }
         return (
-          <Notice key={repo} tone="warning">
-            The latest sync of {repo} failed{last === null ? "" : `, so its tasks are as of ${moment(last, now)}`}.{" "}
-            <Prose text={problem} about="" />
-          </Notice>
+          !isLost &&
+          stalled.includes(repo) && (
+            <Notice key={repo} tone="warning">
+              The sync of {repo} is still waiting for GitHub{asOf}.
+            </Notice>
+          )
         );
       })}
+    </>
+  );
+}
+
+export function Banners(): VNode {
+  const [noted, setNoted] = useState(() => localStorage.getItem(NOTED));
+  const withheld = useQueue().repos.find((repo) => repo.withheld !== null)?.withheld;
+  return (
+    <div class="banners">
+      <Doubts />
       {withheld && withheld !== noted && (
         <Notice tone="info">
           This server does not update labels or briefings. <Prose text={withheld} about="" />{" "}

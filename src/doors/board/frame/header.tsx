@@ -29,7 +29,7 @@ export function Header({ title }: { title: string }): VNode {
           value={search}
           onInput={(event) => {
             const view = route.value.view === "attention" ? "board" : route.value.view;
-            go({ search: event.currentTarget.value, view }, "replaceState");
+            go({ search: event.currentTarget.value, view }, "typing");
           }}
         />
         <kbd aria-hidden="true">/</kbd>
@@ -45,10 +45,10 @@ export function Header({ title }: { title: string }): VNode {
 }
 
 function Liveness(): VNode {
-  const { readOnly, repos, syncedAt } = useQueue();
+  const { readOnly, repos, syncedAt, error, stalled } = useQueue();
   const state = useStore(connection);
   const now = useNow();
-  const isStale = repos.some(({ problem }) => problem !== null);
+  const isStale = error !== undefined || stalled.length > 0 || repos.some(({ problem }) => problem !== null);
   const live = readOnly ? "Read-only" : isStale ? "Out of date" : "Live";
   const word = { connecting: "Connecting", lost: "Offline", live }[state];
   return (

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { closeOverlay } from "../data/overlay.ts";
 import { useQueue } from "../data/queue.ts";
-import { forgetToken, storedToken } from "../data/api.ts";
+import { forgetToken, storedToken } from "../data/secrets.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { letterKeys } from "./shortcuts.ts";
 
@@ -19,11 +19,6 @@ const KEYS = [
   { keys: "Esc", does: "Go back" },
   { keys: "?", does: "This help" },
 ];
-
-function signOut(): void {
-  forgetToken();
-  location.reload();
-}
 
 export function Help(): VNode {
   const { readOnly } = useQueue();
@@ -54,7 +49,8 @@ export function Help(): VNode {
       </div>
       {storedToken() !== null && (
         <footer>
-          <button type="button" onClick={signOut}>
+          <p class="faint">This also discards the drafts, in every tab.</p>
+          <button type="button" onClick={forgetToken}>
             Forget the token
           </button>
         </footer>

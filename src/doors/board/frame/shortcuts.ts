@@ -34,7 +34,7 @@ function actionOf(key: string, target: HTMLElement, readOnly: boolean): (() => v
   if (target.id === "search") {
     if (key === "ArrowDown" || key === "Enter") return move("down");
     if (key !== "Escape") return null;
-    return () => (search === "" ? target.blur() : go({ search: "" }, "replaceState"));
+    return () => (search === "" ? target.blur() : go({ search: "" }));
   }
   if (key === "Escape") return task === "" ? null : () => go({ task: "" });
   if (target.matches("input, textarea, select")) return null;

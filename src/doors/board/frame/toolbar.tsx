@@ -1,25 +1,13 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useQueue } from "../data/queue.ts";
-import {
-  filterQuery,
-  type Filters,
-  go,
-  isFiltered,
-  linkTo,
-  NO_FILTERS,
-  route,
-  useFilters,
-  VIEWS,
-} from "../data/route.ts";
+import { filterQuery, go, isFiltered, linkTo, NO_FILTERS, route, VIEWS } from "../data/route.ts";
 import { useStore } from "../data/store.ts";
 import { Chips } from "../parts/chips.tsx";
 import { Icon } from "../parts/icon.tsx";
-import type { State } from "../../server/contract.ts";
-import { loadFirst } from "../data/pages.ts";
-import { useLoaded } from "../data/use-loaded.ts";
+import { VIEW_NAMES, type Matches } from "../data/views.ts";
 
-export function Toolbar(): VNode {
+export function Toolbar({ matches }: { matches: Matches }): VNode {
   const { labels, projects, assignees, repos } = useQueue();
   const place = useStore(route);
   const [unfolded, setUnfolded] = useState(false);
@@ -36,7 +24,7 @@ export function Toolbar(): VNode {
 
   return (
     <div class="toolbar">
-      <Tabs />
+      <Tabs matches={matches} />
       {place.view !== "attention" && (
         <>
           <button
@@ -72,6 +60,10 @@ export function Toolbar(): VNode {
   );
 }
 
+/** Keys that open a closed list, or leave it. Any other steps through its choices. */
+const NOT_STEPS = ["Enter", " ", "Tab", "Escape", "F4"];
+
+/** A browser reports a change at each key press, so a choice that keys made waits for Enter, or for the focus to leave. */
 function Choice(props: {
   label: string;
   names: readonly string[];
@@ -79,12 +71,32 @@ function Choice(props: {
   onChange: (name: string) => void;
 }): VNode {
   const { label, names, value, onChange } = props;
+  const [offered, setOffered] = useState<string | null>(null);
+  const isStepping = useRef(false);
+
+  function choose(name: string | null): void {
+    setOffered(null);
+    if (name !== null && name !== value) onChange(name);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    isStepping.current = !event.altKey && (!NOT_STEPS.includes(event.key) || (event.key === " " && offered !== null));
+    if (offered === null || (event.key !== "Enter" && event.key !== "Escape")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    choose(event.key === "Enter" ? offered : null);
+  }
+
   return (
     <select
       aria-label={label}
       class={value === "" ? undefined : "set"}
-      value={value}
-      onChange={(event) => onChange(event.currentTarget.value)}
+      value={offered ?? value}
+      onKeyDown={onKeyDown}
+      onKeyUp={() => (isStepping.current = false)}
+      onPointerDown={() => (isStepping.current = false)}
+      onBlur={() => choose(offered)}
+      onChange={(event) => (isStepping.current ? setOffered : choose)(event.currentTarget.value)}
     >
       <option value="">Any {label.toLowerCase()}</option>
       {names.map((name) => (
@@ -96,35 +108,27 @@ function Choice(props: {
   );
 }
 
-const NAMES = { board: "Board", held: "Held", triage: "Triage", epics: "Epics", attention: "Needs attention" };
-
 /** The counts follow the filters, so a search shows that its match is in another view. */
-function Tabs(): VNode {
+function Tabs({ matches }: { matches: Matches }): VNode {
   const { counts, attentionTotal } = useQueue();
   const place = useStore(route);
-  const filters = useFilters();
-  const { data: matches } = useLoaded(filterQuery(filters).toString(), (signal) => countMatches(filters, signal));
-  const { held, triage, epic } = (isFiltered(filters) && matches) || counts;
-  const totals = { board: 0, held, triage, epics: epic, attention: attentionTotal };
+  const totals = {
+    board: 0,
+    held: counts.held,
+    triage: counts.triage,
+    epics: counts.epic,
+    ...matches,
+    attention: attentionTotal,
+  };
   return (
     <nav aria-label="Views">
       {VIEWS.map((view) => (
         <a key={view} {...linkTo({ view })} aria-current={view === place.view && "page"} data-view={view}>
           {view === "attention" && <Icon name="alert" />}
-          <span class="words">{NAMES[view]}</span>{" "}
+          <span class="words">{VIEW_NAMES[view]}</span>{" "}
           {totals[view] > 0 && <span class="count">{totals[view].toLocaleString("en")}</span>}
         </a>
       ))}
     </nav>
   );
-}
-
-async function countMatches(
-  filters: Filters,
-  signal: AbortSignal,
-): Promise<Record<"held" | "triage" | "epic", number> | null> {
-  if (!isFiltered(filters)) return null;
-  const count = async (state: State): Promise<number> => (await loadFirst(1, state, filters, signal)).total;
-  const [held, triage, epic] = await Promise.all([count("held"), count("triage"), count("epic")]);
-  return { held, triage, epic };
 }

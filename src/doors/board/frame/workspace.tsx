@@ -1,12 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { State } from "../../server/contract.ts";
-import type { ApiError } from "../data/api.ts";
 import { overlay } from "../data/overlay.ts";
 import { useNamer, useQueue } from "../data/queue.ts";
-import { route, type View, VIEWS } from "../data/route.ts";
+import { route } from "../data/route.ts";
 import { useStore } from "../data/store.ts";
-import { toast } from "../data/use-write.ts";
+import { COLUMNS, useMatches } from "../data/views.ts";
 import { GraphDialog } from "../diagram/graph-dialog.tsx";
 import { CreateForm } from "../forms/create-form.tsx";
 import { Attention } from "../lists/attention.tsx";
@@ -16,32 +14,16 @@ import { Panel } from "../panel/panel.tsx";
 import { Banners } from "./banners.tsx";
 import { Header } from "./header.tsx";
 import { Help } from "./help.tsx";
+import { Reports } from "./reports.tsx";
 import { useShortcuts } from "./shortcuts.ts";
 import { Toolbar } from "./toolbar.tsx";
 
-/** The view that has each state's column. A view's columns are in this order. */
-const VIEW_OF: Record<State, View | null> = {
-  ready: "board",
-  "in-progress": "board",
-  "in-review": "board",
-  rework: "board",
-  blocked: "board",
-  closed: "board",
-  held: "held",
-  triage: "triage",
-  epic: "epics",
-  ignored: null,
-};
-
-const COLUMNS = new Map(
-  VIEWS.map((view) => [view, (Object.keys(VIEW_OF) as State[]).filter((state) => VIEW_OF[state] === view)]),
-);
-
-export function Workspace({ error }: { error: ApiError | undefined }): VNode {
+export function Workspace(): VNode {
   const { repos, readOnly } = useQueue();
   const name = useNamer();
   const { view, task, graph } = useStore(route);
   const open = useStore(overlay);
+  const matches = useMatches();
   useShortcuts(readOnly);
   useReturnFromPanel(task);
 
@@ -53,14 +35,16 @@ export function Workspace({ error }: { error: ApiError | undefined }): VNode {
   return (
     <div class={task === "" ? "workspace" : "workspace with-panel"}>
       <Header title={title} />
-      <Toolbar />
-      <Banners error={error} />
-      <main>{view === "attention" ? <Attention /> : <Columns key={view} states={COLUMNS.get(view)!} />}</main>
+      <Toolbar matches={matches} />
+      <Banners />
+      <main>
+        {view === "attention" ? <Attention /> : <Columns key={view} states={COLUMNS.get(view)!} matches={matches} />}
+      </main>
       {task !== "" && <Panel key={task} id={task} />}
       {task !== "" && graph && <GraphDialog id={task} />}
       {open === "create" && <CreateForm />}
       {open === "help" && <Help />}
-      <Toast />
+      <Reports />
     </div>
   );
 }
@@ -74,13 +58,4 @@ function useReturnFromPanel(task: string): void {
     else cardOf(task)?.scrollIntoView({ block: "nearest", inline: "nearest" });
     before.current = task;
   }, [task]);
-}
-
-function Toast(): VNode {
-  const text = useStore(toast);
-  return (
-    <div class="toast" role="status">
-      {text && <p>{text}</p>}
-    </div>
-  );
 }

@@ -3,29 +3,33 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import type { State } from "../../server/contract.ts";
 import { connection } from "../data/live.ts";
 import { type Listed, loadFirst } from "../data/pages.ts";
-import { filterQuery, go, isFiltered, NO_FILTERS, route, useFilters } from "../data/route.ts";
+import { filterQuery, isFiltered, route, useFilters } from "../data/route.ts";
 import { useStore } from "../data/store.ts";
 import { useLoaded } from "../data/use-loaded.ts";
 import { StateIcon } from "../parts/icon.tsx";
-import { Blank, ReadProblem } from "../parts/notice.tsx";
+import { KeptFrom, ReadProblem } from "../parts/notice.tsx";
 import { STATE_NAMES } from "../data/states.ts";
 import { useKeptFocus } from "./card-focus.ts";
 import { Card } from "./card.tsx";
+import { NoMatch } from "./no-match.tsx";
+import type { Matches } from "../data/views.ts";
 
 const AT_FIRST = 50;
 const MORE = 100;
+const HEADINGS = { ...STATE_NAMES, closed: "Done", epic: "Epics" };
 
-export function Columns({ states }: { states: readonly State[] }): VNode {
+export function Columns({ states, matches }: { states: readonly State[]; matches: Matches }): VNode {
   const filters = useFilters();
   const isLost = useStore(connection) === "lost";
   const [wanted, setWanted] = useState<Partial<Record<State, number>>>({});
-  const [chosen, setChosen] = useState(states[0]);
+  const [picked, setPicked] = useState({ state: states[0], under: "" });
   const countOf = (state: State): number => wanted[state] ?? AT_FIRST;
 
   // All columns come as one answer, so that a card leaves one and enters the next in the same frame.
-  const key = `${filterQuery(filters).toString()} ${JSON.stringify(wanted)}`;
-  const { data, error, pending } = useLoaded(key, async (signal) => ({
-    key,
+  const query = filterQuery(filters).toString();
+  const key = `columns ${states.join()} ${query} ${JSON.stringify(wanted)}`;
+  const { data, error, pending, keptFrom } = useLoaded(key, async (signal) => ({
+    query,
     isFiltered: isFiltered(filters),
     lists: await Promise.all(states.map((state) => loadFirst(countOf(state), state, filters, signal))),
   }));
@@ -33,28 +37,31 @@ export function Columns({ states }: { states: readonly State[] }): VNode {
   useKeptFocus();
 
   // What answered other filters must not pass for the answer to these.
-  const isWrong = error !== undefined && data?.key !== key;
+  const isWrong = error !== undefined && data?.query !== query;
   const hasNoMatch = !isWrong && data?.isFiltered === true && data.lists.every(({ total }) => total === 0);
   const isHidden = isWrong || hasNoMatch;
+  // A narrow screen shows one column, which must not be an empty one while another has what was searched for.
+  const matching = data?.isFiltered ? data.lists.filter(({ total }) => total > 0).map(({ state }) => state) : [];
+  const chosen =
+    picked.under === query || matching.includes(picked.state!) ? picked.state : (matching[0] ?? picked.state);
   return (
     <>
       {error && error.status !== 401 && (isWrong || !isLost) && <ReadProblem error={error} />}
-      {hasNoMatch && (
-        <Blank title="No task matches in this view">
-          <p>Search reads titles, numbers, labels and agents. The tabs above count the matches in other views.</p>
-          <button type="button" onClick={() => go(NO_FILTERS)}>
-            Show all tasks
-          </button>
-        </Blank>
-      )}
+      {!isWrong && <KeptFrom time={keptFrom} />}
+      {hasNoMatch && <NoMatch matches={matches} />}
       {states.length > 1 && !isHidden && (
         <div class="column-choice" role="group" aria-label="Column">
           {states.map((state, at) => (
-            <button key={state} type="button" aria-pressed={state === chosen} onClick={() => setChosen(state)}>
+            <button
+              key={state}
+              type="button"
+              aria-pressed={state === chosen}
+              onClick={() => setPicked({ state, under: query })}
+            >
               <span>
                 <StateIcon state={state} /> {data?.lists[at]?.total.toLocaleString("en")}
               </span>{" "}
-              {STATE_NAMES[state]}
+              {HEADINGS[state]}
             </button>
           ))}
         </div>
@@ -115,7 +122,7 @@ interface Props {
 
 function Column({ state, listed, moved, isChosen, onMore }: Props): VNode {
   const place = useStore(route);
-  const heading = state === "epic" ? "Epics" : STATE_NAMES[state];
+  const heading = HEADINGS[state];
   const left = listed ? listed.total - listed.tasks.length : 0;
   return (
     <section class={isChosen ? "column chosen" : "column"} data-state={state} aria-label={heading}>
@@ -134,7 +141,7 @@ function Column({ state, listed, moved, isChosen, onMore }: Props): VNode {
           ))}
         </ul>
         {left > 0 && (
-          <button type="button" class="quiet more" onClick={onMore}>
+          <button type="button" class="quiet more" data-repeats onClick={onMore}>
             Show more <span class="count">{left.toLocaleString("en")} left</span>
           </button>
         )}

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { ShownTask } from "../../server/contract.ts";
-import { actor, get, post, taskPath } from "../data/api.ts";
+import { actor, post, taskPath } from "../data/api.ts";
 import { overlay } from "../data/overlay.ts";
-import { useNamer, useQueue } from "../data/queue.ts";
+import { useQueue } from "../data/queue.ts";
+import { reportOf, type WriteReply } from "../data/reports.ts";
 import { go } from "../data/route.ts";
 import { useStore } from "../data/store.ts";
 import { useWrite } from "../data/use-write.ts";
@@ -13,44 +15,48 @@ import { EditForm } from "../forms/edit-form.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { WriteProblem } from "../parts/notice.tsx";
 
+/** Long enough to see that a button has changed its meaning, which a live change can do under the pointer. */
+const AFTER_FLIP = 500;
+
 export function Actions({ task }: { task: ShownTask }): VNode {
-  const name = useNamer()(task.id);
   const open = useStore(overlay);
-  const writer = useWrite();
+  const writer = useWrite(`Changing ${task.id}`);
   const canWrite = !useQueue().readOnly && task.kind === "issue";
   const isClosed = task.state === "closed";
-  const { hold } = task;
 
-  const change = (body: object, report: () => string | Promise<string>) => (): void =>
-    writer.run(async (force) => {
-      await post(taskPath(task.id), { ...body, ...actor(force) });
-      return report();
-    });
-  const lifted = async (): Promise<string> => {
-    const left = (await get<ShownTask>(taskPath(task.id))).hold;
-    return left ? `${name} is still on hold. ${left.reason}` : `Lifted the hold on ${name}.`;
-  };
-  const button = (label: string, onClick: () => void, look?: string): VNode => (
-    <button type="button" class={look} aria-disabled={writer.busy} onClick={onClick}>
-      {label}
+  // Each request says what is meant, since the task may have changed since its button was drawn.
+  const change = (body: object) => (): void =>
+    writer.run(async (force) => reportOf(await post<WriteReply>(taskPath(task.id), { ...body, ...actor(force) })));
+  function mainAction(): [label: string, act: () => void] {
+    if (isClosed) return ["Reopen", change({ reopen: true })];
+    if (task.state === "triage") return ["Accept", () => overlay.set("accept")];
+    if (task.claim) return ["Release claim", () => overlay.set("release")];
+    if (task.hold) return ["Lift hold", change({ status: "open", holdOnly: true })];
+    return ["Hold", change({ status: "blocked" })];
+  }
+  const [label, act] = mainAction();
+  const [settled, setSettled] = useState(label);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => setSettled(label), AFTER_FLIP);
+    return () => clearTimeout(timer);
+  }, [label]);
+
+  const button = (words: string, onClick: () => void, waits = writer.busy): VNode => (
+    <button
+      type="button"
+      class={words === "Accept" ? "primary" : undefined}
+      aria-disabled={waits}
+      onClick={waits ? undefined : onClick}
+    >
+      {words}
     </button>
   );
-
-  // These share one place in the tree, so that the button keeps the focus when its meaning flips.
-  function toggle(): VNode | null {
-    const reopen = change({ status: "open" }, () => `Reopened ${name}.`);
-    const putOnHold = change({ status: "blocked" }, () => `Put ${name} on hold.`);
-    if (isClosed) return button("Reopen", reopen);
-    if (task.state === "triage") return button("Accept", () => overlay.set("accept"), "primary");
-    if (task.claim) return button("Release claim", () => overlay.set("release"));
-    if (hold) return button("Lift hold", change(hold.by === "label" ? { status: "open" } : { defer: "none" }, lifted));
-    return button("Hold", putOnHold);
-  }
 
   return (
     <>
       <div class="actions">
-        {canWrite && toggle()}
+        {/* One element for every meaning, so that it keeps the focus. */}
+        {canWrite && button(label, act, writer.busy || settled !== label)}
         {canWrite && (
           <button type="button" id="edit" onClick={() => overlay.set("edit")}>
             Edit

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import type { ExplainedTask, ShownTask } from "../../server/contract.ts";
 import { taskPath } from "../data/api.ts";
+import { useQueue } from "../data/queue.ts";
+import { withoutRepeats } from "../data/sentences.ts";
 import { useGet } from "../data/use-loaded.ts";
 import { Holder } from "../parts/holder.tsx";
 import { Icon } from "../parts/icon.tsx";
@@ -9,8 +11,6 @@ import { Prose } from "../parts/prose.tsx";
 import { plainLabels, PRIORITY_NAMES } from "../data/states.ts";
 import { KnownTaskLine } from "./task-line.tsx";
 
-const MOST_STARTS = 5;
-
 interface Props {
   task: ShownTask;
 }
@@ -18,13 +18,17 @@ interface Props {
 export function Why({ task }: Props): VNode {
   const { data } = useGet<ExplainedTask>(taskPath(task.id, "/why"));
   const why = data?.state === task.state ? data : undefined;
-  const sentences = [
+  const { counts } = useQueue();
+  const sentences = withoutRepeats([
     // A claim is the deciding reason, which comes first, and its holder has a line of its own.
     ...task.reasons.slice(task.claim && task.state === "in-progress" ? 1 : 0),
     ...(why?.inTheWay ?? []),
-    ...(why?.rankReasons ?? []),
     ...task.hints.map((hint) => `This reads like a blocker, but gives no link: ${hint}`),
-  ];
+  ]);
+  if (why?.rank) {
+    const grounds = why.rankReasons.length > 0 ? `: ${why.rankReasons.join("; ")}` : "";
+    sentences.push(`Ranked ${why.rank} of ${Math.max(counts.ready, why.rank).toLocaleString("en")} ready${grounds}.`);
+  }
   return (
     <section class="why" data-state={task.state} aria-label="Reasons">
       {sentences.map((sentence, at) => (
@@ -36,9 +40,14 @@ export function Why({ task }: Props): VNode {
       {why && why.startWith.length > 0 && (
         <>
           <h3>Start with</h3>
-          {why.startWith.slice(0, MOST_STARTS).map((other) => (
+          {why.startWith.map((other) => (
             <KnownTaskLine key={other.id} task={other} />
           ))}
+          {why.startWithTotal > why.startWith.length && (
+            <p class="faint">
+              These are the first {why.startWith.length} of {why.startWithTotal.toLocaleString("en")}.
+            </p>
+          )}
         </>
       )}
     </section>

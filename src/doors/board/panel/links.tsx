@@ -3,9 +3,10 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ShownTask } from "../../server/contract.ts";
 import { actor, post, taskPath } from "../data/api.ts";
 import { repoOf, useNamer, useQueue } from "../data/queue.ts";
+import { reportOf, type WriteReply } from "../data/reports.ts";
 import { useWrite } from "../data/use-write.ts";
 import { Icon, StateIcon } from "../parts/icon.tsx";
-import { WriteProblem } from "../parts/notice.tsx";
+import { Notice, WriteProblem } from "../parts/notice.tsx";
 import { TaskPicker } from "../parts/task-picker.tsx";
 import { counted } from "../../../core/model/wording.ts";
 import { TaskLine } from "./task-line.tsx";
@@ -16,6 +17,8 @@ interface LinkKind {
   others: (task: ShownTask) => (string | null)[];
   /** How the API names it, if it can change it. A link starts at the blocker, the parent or the duplicate. */
   edge?: { type: "blocks" | "parent" | "relates" | "duplicates"; startsHere: boolean };
+  /** What adding one does besides, and the words that confirm a removal that does more than remove it. */
+  besides?: { adding: string; removing?: string };
 }
 
 const LINK_KINDS: LinkKind[] = [
@@ -26,10 +29,25 @@ const LINK_KINDS: LinkKind[] = [
     edge: { type: "blocks", startsHere: false },
   },
   { heading: "Blocks", others: ({ blocks }) => blocks, edge: { type: "blocks", startsHere: true } },
-  { heading: "Parent", others: ({ parent }) => (parent ? [parent] : []), edge: { type: "parent", startsHere: false } },
-  { heading: "Children", others: ({ children }) => children, edge: { type: "parent", startsHere: true } },
+  {
+    heading: "Parent",
+    others: ({ parent }) => (parent ? [parent] : []),
+    edge: { type: "parent", startsHere: false },
+    besides: { adding: "A task has one parent, so this one leaves any that it has." },
+  },
+  {
+    heading: "Children",
+    others: ({ children }) => children,
+    edge: { type: "parent", startsHere: true },
+    besides: { adding: "A task has one parent, so the one you pick leaves any epic that it is in." },
+  },
   { heading: "Related", others: ({ related }) => related, edge: { type: "relates", startsHere: true } },
-  { heading: "Duplicate of", others: ({ duplicateOf }) => duplicateOf, edge: { type: "duplicates", startsHere: true } },
+  {
+    heading: "Duplicate of",
+    others: ({ duplicateOf }) => duplicateOf,
+    edge: { type: "duplicates", startsHere: true },
+    besides: { adding: "This closes the task, as a duplicate of the one you pick.", removing: "Remove and reopen" },
+  },
   { heading: "Pull requests", others: ({ pullRequests }) => pullRequests },
   { heading: "Discovered from", others: ({ discoveredFrom }) => discoveredFrom },
 ];
@@ -37,9 +55,8 @@ const LINK_KINDS: LinkKind[] = [
 const ADDABLE = LINK_KINDS.filter(({ edge }) => edge);
 
 export function Links({ task }: { task: ShownTask }): VNode {
-  const name = useNamer();
   const { readOnly } = useQueue();
-  const writer = useWrite();
+  const writer = useWrite(`Linking ${task.id}`);
   const [adding, setAdding] = useState<LinkKind | null>(null);
   const ref = useRef<HTMLElement>(null);
   const groups = LINK_KINDS.filter((kind) => kind.others(task).length > 0);
@@ -50,8 +67,7 @@ export function Links({ task }: { task: ShownTask }): VNode {
     const [start, end] = edge!.startsHere ? [task.id, other] : [other, task.id];
     writer.run(async (force) => {
       const path = taskPath(start, how === "add" ? "/edges" : "/edges/remove");
-      await post(path, { to_id: end, type: edge!.type, ...actor(force) });
-      return `${how === "add" ? "Linked" : "Unlinked"} ${name(task.id)} and ${name(other)}.`;
+      return reportOf(await post<WriteReply>(path, { to_id: end, type: edge!.type, ...actor(force) }));
     });
     // The control that was used is about to go.
     ref.current!.querySelector("button")!.focus();
@@ -59,10 +75,7 @@ export function Links({ task }: { task: ShownTask }): VNode {
   }
 
   function strikeUnlinked(): void {
-    writer.run(async (force) => {
-      await post(taskPath(task.id, "/unblock"), actor(force));
-      return `Struck the unlinked blockers of ${name(task.id)}.`;
-    });
+    writer.run(async (force) => reportOf(await post<WriteReply>(taskPath(task.id, "/unblock"), actor(force))));
     ref.current!.querySelector("button")!.focus();
   }
 
@@ -82,6 +95,7 @@ export function Links({ task }: { task: ShownTask }): VNode {
           </button>
         )}
       </div>
+      {adding?.besides && <Notice tone="info">{adding.besides.adding}</Notice>}
       {adding && (
         <div class="add-link">
           <select
@@ -109,6 +123,7 @@ export function Links({ task }: { task: ShownTask }): VNode {
           heading={kind.heading}
           others={kind.others(task)}
           onRemove={kind.edge && !readOnly ? (other) => change(kind, other, "remove") : undefined}
+          removing={(task.state === "closed" && kind.besides?.removing) || "Remove link"}
           unlinked={kind.heading === "Blocked by" ? task.unlinkedBlockers : 0}
           onStrike={readOnly ? undefined : strikeUnlinked}
           busy={writer.busy}
@@ -125,13 +140,15 @@ interface Props {
   heading: string;
   others: readonly (string | null)[];
   onRemove: ((id: string) => void) | undefined;
+  /** The words that confirm a removal. */
+  removing: string;
   /** How many of the nulls are statements that name no issue. */
   unlinked: number;
   onStrike: (() => void) | undefined;
   busy: boolean;
 }
 
-function LinkGroup({ heading, others, onRemove, unlinked, onStrike, busy }: Props): VNode {
+function LinkGroup({ heading, others, onRemove, removing, unlinked, onStrike, busy }: Props): VNode {
   const name = useNamer();
   const [shown, setShown] = useState(AT_A_TIME);
   // An agent may take a task the moment its blocker goes, so removing takes a second press.
@@ -157,7 +174,7 @@ function LinkGroup({ heading, others, onRemove, unlinked, onStrike, busy }: Prop
         {ids.slice(0, shown).map((id) => (
           <li key={id}>
             <TaskLine id={id} />
-            {onRemove && remover(id, `Remove the link to ${name(id)}`, "Remove link", () => onRemove(id))}
+            {onRemove && remover(id, `Remove the link to ${name(id)}`, removing, () => onRemove(id))}
           </li>
         ))}
         {unlinked > 0 && (
@@ -175,7 +192,7 @@ function LinkGroup({ heading, others, onRemove, unlinked, onStrike, busy }: Prop
         )}
       </ul>
       {ids.length > shown && (
-        <button type="button" class="link" onClick={() => setShown(shown + AT_A_TIME)}>
+        <button type="button" class="link" data-repeats onClick={() => setShown(shown + AT_A_TIME)}>
           Show more ({ids.length - shown} left)
         </button>
       )}

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ShownTask } from "../../server/contract.ts";
-import { taskPath } from "../data/api.ts";
+import { shownPath } from "../data/api.ts";
 import { connection } from "../data/live.ts";
 import { closeOverlay } from "../data/overlay.ts";
 import { useNamer, useQueue } from "../data/queue.ts";
@@ -9,9 +9,10 @@ import { go } from "../data/route.ts";
 import { useStore } from "../data/store.ts";
 import { useGet } from "../data/use-loaded.ts";
 import { Icon, IconButton, StateIcon } from "../parts/icon.tsx";
-import { ReadProblem } from "../parts/notice.tsx";
+import { KeptFrom, ReadProblem } from "../parts/notice.tsx";
 import { STATE_NAMES } from "../data/states.ts";
 import { Actions } from "./actions.tsx";
+import { Comments } from "./comments.tsx";
 import { Description, Facts, Steps, Why } from "./details.tsx";
 import { History } from "./history.tsx";
 import { Links } from "./links.tsx";
@@ -21,8 +22,7 @@ export function Panel({ id }: { id: string }): VNode {
   const name = useNamer();
   const { readOnly } = useQueue();
   const isLost = useStore(connection) === "lost";
-  const { data, error } = useGet<ShownTask>(taskPath(id));
-  const task = error?.status === 404 ? undefined : data;
+  const { data: task, error, keptFrom } = useGet<ShownTask>(shownPath(id));
 
   const ref = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -53,6 +53,7 @@ export function Panel({ id }: { id: string }): VNode {
       </header>
       <div class="content">
         {error && error.status !== 401 && !(task && isLost) && <ReadProblem error={error} />}
+        <KeptFrom time={keptFrom} />
         {!task && !error && <div class="card skeleton" />}
         {task && (
           <>
@@ -63,6 +64,7 @@ export function Panel({ id }: { id: string }): VNode {
             <Steps task={task} />
             <Links task={task} />
             <Description task={task} />
+            <Comments id={task.id} />
             {!readOnly && <History id={task.id} />}
           </>
         )}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Task } from "../../server/contract.ts";
-import { get, taskPath } from "../data/api.ts";
+import { get, shownPath } from "../data/api.ts";
 import { repoOf, useNamer, useQueue } from "../data/queue.ts";
 import { linkTo } from "../data/route.ts";
 import { useLoaded } from "../data/use-loaded.ts";
@@ -11,7 +11,9 @@ export function TaskLine({ id }: { id: string }): VNode {
   const name = useNamer();
   const { repos, readOnly } = useQueue();
   const isServed = readOnly || repos.some(({ repo }) => repo.toLowerCase() === repoOf(id));
-  const { data: task, error } = useLoaded(id, async (signal) => (isServed ? get<Task>(taskPath(id), signal) : null));
+  const { data: task, error } = useLoaded(`line ${id}`, async (signal) =>
+    isServed ? get<Task>(shownPath(id), signal) : null,
+  );
   if (task?.id === id) return <KnownTaskLine task={task} />;
   const isMissing = error?.status === 404;
   return (

@@ -3,6 +3,8 @@ import type { ApiError } from "../data/api.ts";
 import { refresh } from "../data/live.ts";
 import type { Writer } from "../data/use-write.ts";
 import { Icon } from "./icon.tsx";
+import { Prose } from "./prose.tsx";
+import { moment } from "../data/clock.ts";
 
 export function Notice({ tone, children }: { tone: "info" | "warning" | "error"; children: ComponentChildren }): VNode {
   return (
@@ -16,12 +18,18 @@ export function Notice({ tone, children }: { tone: "info" | "warning" | "error";
 export function ReadProblem({ error, retry = refresh }: { error: ApiError; retry?: () => void }): VNode {
   return (
     <Notice tone="error">
-      {error.message}{" "}
+      <Prose text={error.message} />{" "}
       <button type="button" class="link" onClick={retry}>
         Try again
       </button>
     </Notice>
   );
+}
+
+/** For an answer that the board had kept, and that may be older than the rest of the page. */
+export function KeptFrom({ time }: { time: number | undefined }): VNode | null {
+  if (time === undefined) return null;
+  return <Notice tone="info">This is as you last saw it, at {moment(time, Date.now())}.</Notice>;
 }
 
 export function WriteProblem({ writer: { error, insist } }: { writer: Writer }): VNode | null {
@@ -31,19 +39,20 @@ export function WriteProblem({ writer: { error, insist } }: { writer: Writer }):
       ? "An agent has claimed this task or one that the change touches"
       : error.overrulable;
   if (obstacle) {
+    // The summary of work that has not landed is posted all the same, which only the message says.
+    const isUnlanded = error.code === "not-landed";
     return (
       <Notice tone="error">
-        {obstacle}, so nothing was changed.{" "}
+        <Prose text={isUnlanded ? error.message : `${obstacle}, so nothing was changed.`} />{" "}
         <button type="button" class="link" onClick={insist}>
-          Change it anyway
+          {isUnlanded ? "Close it anyway" : "Change it anyway"}
         </button>
       </Notice>
     );
   }
   return (
     <Notice tone="error">
-      {error.message}
-      {error.status === 0 && " The change may not have been made."}
+      <Prose text={error.ofWrite} />
     </Notice>
   );
 }
