@@ -98,7 +98,9 @@ function startOf(text: string, bytes: number): string {
     left -= size(line) + 1;
     fence = next;
   }
-  const saysSomething = taken.some((line) => line !== "" && !/^(?:##? |```\w*$)/.test(line));
+  // A quoted text says nothing until its fence has begun.
+  const first = /^```/m.test(text) ? taken.findIndex((line) => line.startsWith("```")) : 0;
+  const saysSomething = first >= 0 && taken.slice(first + Number(first > 0)).some((line) => !/^(?:##? |$)/.test(line));
   return saysSomething ? [...taken, ...(fence === null ? [] : [fence]), CUT_MARK].join("\n") : "";
 }
 

@@ -4,6 +4,7 @@ import { plainReasons } from "../../core/graph/reasons/disclose.ts";
 import { dated } from "../../core/model/wording.ts";
 import { liveClaim } from "../../core/graph/queue.ts";
 import type { TaskSession, TaskView } from "../../engine/session/task-session.ts";
+import { warnOfOverlaps } from "../../engine/session/work-under-way.ts";
 import { brief, briefing } from "../read/prime.ts";
 import { verb } from "../declare/verb.ts";
 import type { Author } from "../../engine/claims/author.ts";
@@ -37,7 +38,11 @@ export const claim = verb({
     withAuthor(
       context,
       agent,
-      async (session, author) => taskOf(await claimTask(session, task, author, force)),
+      async (session, author) => {
+        const view = await claimTask(session, task, author, force);
+        await warnOfOverlaps(session, view);
+        return taskOf(view);
+      },
       "claim",
     ),
 });

@@ -287,5 +287,7 @@ export interface FakeComment {
   readonly updatedAt: string;
   reactions(): string[];
   edit(body: string, act?: Act): this;
+  /** Hides it as outdated, which moves no timestamp. */
+  hide(): void;
   delete(act?: Act): void;
 }

@@ -51,7 +51,7 @@ export const COMMENT: Resolvers<Comment> = {
   ...TEXT,
   url: (comment) => `${webUrl(comment.item)}#issuecomment-${comment.id}`,
   repository: (comment) => comment.item.repo,
-  isMinimized: () => false,
+  isMinimized: (comment) => comment.minimized ?? false,
   issue: ({ item }) => (item.pull ? { ...item, __typename: "Issue" } : item),
   pullRequest: ({ item }) => (item.pull ? item : null),
 };

@@ -21,6 +21,9 @@ export function commentHandle(comment: Comment): FakeComment {
       editComment(comment, body, world.stamp(act));
       return this;
     },
+    hide() {
+      comment.minimized = true;
+    },
     delete: (act) => deleteComment(comment, world.stamp(act)),
   };
 }

@@ -73,6 +73,7 @@ export function commentShape(exchange: Viewpoint, comment: Comment) {
     url: `${repoUrl(exchange, item.repo)}/issues/comments/${comment.id}`,
     html_url: `${webUrl(item)}#issuecomment-${comment.id}`,
     issue_url: issueUrl(exchange, item),
+    minimized: comment.minimized ? { reason: "outdated" } : null,
   };
 }
 

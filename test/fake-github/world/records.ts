@@ -202,6 +202,8 @@ export interface Comment {
   listedAt: { own: number; rival: number };
   /** The holder of that token, if it came through the API. */
   poster?: object;
+  /** Someone has hidden it as outdated. */
+  minimized?: true;
   edits: Edit[];
   reactions: Reaction[];
 }

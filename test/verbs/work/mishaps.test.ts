@@ -94,7 +94,7 @@ it("keeps a description's lines of code apart, and leaves out its hidden lines",
   const { agent, repo } = await setUpAgents();
   const task = repo.seedIssue({ body: "Run\nthis:\n```sh\n# First\nnpm ci\nnpm test\n```\n\n[//]: # (Hidden)" });
   const { text } = await agent("ada").prime(task);
-  expect(text).toContain("````markdown\nRun this:\n");
+  expect(text).toContain("Run\nthis:\n```sh\n# First\nnpm ci\nnpm test\n```");
   expect(text).not.toContain("Hidden");
 });
 
