@@ -23,6 +23,7 @@ import { pullCalls } from "./rest/pulls.ts";
 import { branchCalls } from "./rest/branches.ts";
 import { readStandings } from "./graphql/standings.ts";
 import { standingCalls } from "./rest/standings.ts";
+import { listClosedPullsAround } from "./graphql/closers.ts";
 
 export function connect(connection: GitHubAccess, repo: string): GitHub {
   const transport = new Transport(connection);
@@ -46,6 +47,7 @@ export function connect(connection: GitHubAccess, repo: string): GitHub {
     closedWithLabels: (labels, since) => closedWithLabels(api, labels, since),
     closedTitles: () => listClosedTitles(api),
     mergedElsewhere: (defaultBranch, since) => listMergedElsewhere(api, defaultBranch, since),
+    closedPullsAround: (issues) => listClosedPullsAround(api, issues),
     events: () => readFeed(api),
     changedComments: (since) => readChangedComments(api, since),
     items: (requests) => readItems(api, requests),

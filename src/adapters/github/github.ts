@@ -33,6 +33,7 @@ export interface GitHub {
   closedWithLabels(labels: string[] | null, since: Time): Promise<Id[]>;
   closedTitles(): Promise<T.ClosedIssue[]>;
   mergedElsewhere(defaultBranch: string, since: Time): Promise<T.MergedPull[]>;
+  closedPullsAround(issues: readonly Item[]): Promise<T.ClosedPull[]>;
   events(): AsyncGenerator<{ events: T.FeedEvent[]; last: boolean }>;
   changedComments(since: Time): AsyncGenerator<{ comments: { on: Id; comment: Comment }[]; last: boolean }>;
   items(requests: readonly T.ItemRequest[]): Promise<Map<Id, T.ItemLookup>>;

@@ -62,6 +62,8 @@ export interface Overview {
   defaultBranch?: string;
   /** Whether any pull request was ever merged. */
   mergedPulls?: boolean;
+  /** Whether any is closed without having been merged. */
+  unmergedPulls?: boolean;
   viewer: Login;
   features: Feature[];
   /** The second in which GitHub answered. */
@@ -83,7 +85,10 @@ export interface Overview {
 }
 
 /** The part of the overview that lists no items. */
-export type Basics = Omit<Overview, "mergedPulls" | "issues" | "highestNumber" | "closed" | "closedQueues" | "changes">;
+export type Basics = Omit<
+  Overview,
+  "mergedPulls" | "unmergedPulls" | "issues" | "highestNumber" | "closed" | "closedQueues" | "changes"
+>;
 
 export interface NearbyRequest {
   /** The repository as an earlier reply gave it. No item is read without it, nor if it has changed. */
@@ -108,6 +113,8 @@ export interface Nearby extends Basics {
 export interface Backlinks {
   /** The open items and merged pull requests of its repository that refer to it or close it. */
   mentions: Id[];
+  /** The same of the pull requests that were closed unmerged. */
+  unmerged: Id[];
   /** The open issues that it blocks natively. */
   blocks: Id[];
 }
@@ -187,6 +194,11 @@ export interface ClosedIssue {
   title: string;
   author: Login | null;
   parent: Id | null;
+}
+
+export interface ClosedPull {
+  id: Id;
+  merged: boolean;
 }
 
 export interface MergedPull {

@@ -64,6 +64,10 @@ export function claimStatus(
 
   const holds = ownership.is === "holder" || ownership.is === "lapsed";
   const how = own.ending?.how;
+  if (how === "rejected" && state !== "closed") {
+    const message = `The pull request for #${number} was closed without being merged, which ends a claim.`;
+    return { how: "given-up", message, failed: true };
+  }
   const closed = state === "closed" || how === "closed";
   // A push ends a round of rework, which the comments alone do not show.
   const pushed = facts.work.ledger.turns.some((turn) => turn.id === own.id && turn.ending?.how === "review");

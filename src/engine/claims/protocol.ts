@@ -12,6 +12,7 @@ import { ownershipOf, notYours } from "./claim-status.ts";
 import { awaitRival, reserve, type RivalReservation } from "./reservation.ts";
 import { PostTooLate, type Thread } from "./thread.ts";
 import { STATE } from "../../core/model/states.ts";
+import { lastRejection } from "../../core/graph/record/work.ts";
 
 /** How many times the usual lag to wait if one's own comment was listed late. Six seconds have been reported. */
 const SLOW_LISTS = 2.4;
@@ -95,6 +96,7 @@ function claimOf(thread: Thread, { verdict, queue }: TaskView, author: Author): 
     ...(STATE[verdict.state].delivered && { duringReview: true }),
     ...(verdict.state === "rework" && { rework: verdict.facts.rework!.round }),
     ...((verdict.state === "held" || queue.isHeld(verdict.id)) && !verdict.settling && { duringHold: true }),
+    ...(lastRejection(thread.ledger) && { afterRejection: true }),
     ...(hasLabel(item, labels.ready) && { labelled: true }),
     ...(trusted && !thread.isInsider(item.author) && { vouches: digestOf(item) }),
   };

@@ -18,7 +18,9 @@ export async function readTaskAndThread(session: TaskSession, name: string): Pro
   const thread = await Thread.of(session, view.verdict.facts.item);
   if (!thread.isFresh) await thread.read();
   const same = JSON.stringify(thread.comments) === JSON.stringify(thread.item.comments);
-  return { ...(same ? view : await session.amend(thread.item.id, { comments: thread.comments })), thread };
+  const agreed = same ? view : await session.amend(thread.item.id, { comments: thread.comments });
+  thread.rejections = agreed.verdict.facts.work.ledger.rejections;
+  return { ...agreed, thread };
 }
 
 /** Evaluates the task again after a write to its thread, and moves its labels to match. */

@@ -2,7 +2,7 @@ import { UserError } from "../../core/model/user-error.ts";
 import { GitHubFailure, isFailure, type PostedComment, type TextVersion } from "../../adapters/github/github.ts";
 import type { ClaimContent, RecordContent } from "../../core/graph/record/entry.ts";
 import { keptComments, type Comment, type Item, type Login, type Time } from "../../core/model/item.ts";
-import { readLedger, type Ledger } from "../../core/graph/record/ledger.ts";
+import { readLedger, withRejections, type Ledger, type Rejection } from "../../core/graph/record/ledger.ts";
 import { entryReader } from "../sync/interpret/read-work.ts";
 import { SECOND } from "../../core/model/time.ts";
 import { insiderTest } from "../sync/trust/trust.ts";
@@ -38,6 +38,8 @@ export class Thread {
   /** When the request for `comments` began. */
   readAt: Time;
   readonly localClaims: LocalClaims;
+  /** From the task's verdict, since the comments do not show them. */
+  rejections: Rejection[] | undefined;
   readonly #session: TaskSession;
   #repoInfo: RepoInfo;
 
@@ -88,7 +90,7 @@ export class Thread {
     const entryOf = entryReader(this.#repoInfo);
     const entries = this.comments.flatMap((comment) => entryOf(comment, this.item) ?? []);
     const ledger = readLedger(entries, status === "open" ? closings : [...closings, closedAt ?? now], now);
-    return { ...ledger, deleted: this.localClaims.deleted };
+    return { ...withRejections(ledger, this.rejections), deleted: this.localClaims.deleted };
   }
 
   async read(): Promise<void> {

@@ -8,7 +8,12 @@ import type { Queue } from "../../core/graph/queue.ts";
 import { withDefaults } from "../../core/settings/settings.ts";
 import { lookUpAcceptedTexts } from "./trust/accepted-text.ts";
 import { interpretWithNeighbours } from "./interpret/cross-repo.ts";
-import { findMergedElsewhere, lookUpClosedTitles, updateClosedTitles } from "./fetch/closed-items.ts";
+import {
+  findClosedClosers,
+  findMergedElsewhere,
+  lookUpClosedTitles,
+  updateClosedTitles,
+} from "./fetch/closed-items.ts";
 import { interpret, type World } from "./interpret/interpret.ts";
 import { basisOf } from "./near/ties.ts";
 import { answerQuestions, questionsAbout } from "./trust/look-up-access.ts";
@@ -33,6 +38,7 @@ const ROLES_UNKNOWN =
 export async function assess(engine: Engine, also: readonly Id[] = []): Promise<View> {
   await renewOlderItems(engine);
   await findMergedElsewhere(engine);
+  await findClosedClosers(engine);
   for (;;) {
     const world = worldOf(engine, engine.github.now());
     const neighbours = neighboursOf(engine, world);

@@ -51,6 +51,8 @@ export interface Meta {
   itemFormat: number;
   /** The default branch at the last search for pull requests that were merged into another. */
   searchedMerges: string;
+  /** Which of the claimed issues' closed pull requests were last searched for. */
+  searchedClosers: "unmerged" | "all";
   /** Listed only once a text names a blocker by a plan's id or a title. */
   closedTitles: Record<Id, ClosedTitle>;
   /** Items to read again, whatever the lists say. */

@@ -16,6 +16,7 @@ const RECORDS = {
 const ENDINGS: Partial<Record<Ending["how"], string>> = {
   lapsed: "lapsed",
   review: "ended with the review",
+  rejected: "failed, as its pull request was closed unmerged",
   closed: "ended with the closing",
   withdrawn: "was withdrawn",
 };

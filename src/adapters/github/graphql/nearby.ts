@@ -99,13 +99,18 @@ function hasMore(...pages: (Pick<Page<never>, "pageInfo"> | null | undefined)[])
 function toBacklinks(repo: string, { mentions, closers, blocking }: AroundNode): Backlinks | null {
   // A hole may be a hidden mention, or the one that blocks the issue.
   if (hasMore(mentions, closers, blocking) || mentions.nodes.includes(null)) return null;
-  const living = (linked: Linked[]): Id[] =>
+  const idsWhere = (linked: Linked[], isWanted: (one: Linked) => boolean): Id[] =>
     linked
-      .filter(({ state, pullState = state }) => pullState !== "CLOSED")
+      .filter(isWanted)
       .map(refId)
       .filter((id) => isIn(repo, id));
-  const sources = visible(mentions).map(({ source }) => source);
-  return { mentions: living([...sources, ...visible(closers)]), blocks: living(visible(blocking)) };
+  const isLiving = ({ state, pullState = state }: Linked): boolean => pullState !== "CLOSED";
+  const sources = [...visible(mentions).map(({ source }) => source), ...visible(closers)];
+  return {
+    mentions: idsWhere(sources, isLiving),
+    unmerged: idsWhere(sources, ({ pullState }) => pullState === "CLOSED"),
+    blocks: idsWhere(visible(blocking), isLiving),
+  };
 }
 
 function toCollaborators(list: More["collaborators"]): Collaborator[] | undefined {

@@ -40,6 +40,7 @@ export interface BasicsAnswer<More = object> {
 
 interface Counts extends ChangesNode {
   mergedPulls: Numbers;
+  unmergedPulls: Numbers;
   queueLabel: { issues: Numbers } | null;
   newest: Numbers;
   newestPull: Numbers;
@@ -69,6 +70,7 @@ export function basicsQuery(repo: string, size: number, more: string): string {
 function countsFields(since: Time | null, size: number): string {
   return `queueLabel:label(name:"${QUEUE_LABEL}"){issues(first:20,states:CLOSED){nodes{number}}}
     mergedPulls:pullRequests(first:1,states:MERGED){totalCount}
+    unmergedPulls:pullRequests(first:1,states:CLOSED){totalCount}
     newest:issues(last:${size}){totalCount nodes{number}}
     newestPull:pullRequests(last:1){nodes{number}}
     closed:issues(first:${size},states:CLOSED,orderBy:{field:UPDATED_AT,direction:DESC}){totalCount nodes{number closedAt}}
@@ -89,6 +91,7 @@ export async function readOverview(api: Api, since: Time | null): Promise<Overvi
   return {
     ...basics,
     mergedPulls: repository.mergedPulls.totalCount > 0,
+    unmergedPulls: repository.unmergedPulls.totalCount > 0,
     issues: { total: repository.newest.totalCount, newest: numbers(repository.newest) },
     highestNumber: Math.max(0, ...numbers(repository.newest), ...numbers(repository.newestPull)),
     closed: {

@@ -14,6 +14,7 @@ import { isBlocked } from "../links/links.ts";
 import { idAt, type Node, NONE } from "../nodes.ts";
 import { counted, listed, quoted } from "../../model/wording.ts";
 import { DEFAULT_PRIORITY, type Weights } from "../rank/rank.ts";
+import { lastRejection } from "../record/work.ts";
 
 /** Why a local item is in its state, the deciding sentence first. */
 export function reasonsFor(explainer: Explainer, node: Node): string[] {
@@ -33,7 +34,11 @@ const WHY: Record<FineState, (explainer: Explainer, node: Node) => string[]> = {
   ignored: whyIgnored,
   blocked: (explainer, node) => [...whyBlocked(explainer, node), ...whyHeld(explainer, node)],
   triage: whyTriage,
-  held: (explainer, node) => [...whyHeld(explainer, node), ...whyExhausted(explainer, node)],
+  held: (explainer, node) => [
+    ...whyHeld(explainer, node),
+    ...whyExhausted(explainer, node),
+    ...whyRejected(explainer, node),
+  ],
   settling: () => [
     "Held because it is new: it turns ready once its author has paused, in case links are still to come.",
   ],
@@ -112,6 +117,14 @@ function whyExhausted({ graph: { nodes } }: Explainer, node: Node): string[] {
   return [`Held because ${claims} lapsed or failed. Removing the label ${quoted(NEEDS_HUMAN)} starts the count again.`];
 }
 
+function whyRejected({ graph, name }: Explainer, node: Node): string[] {
+  const rejection = lastRejection(graph.nodes.facts[node]!.work.ledger);
+  if (!rejection) return [];
+  return [
+    `Its pull request ${name(rejection.pull)} was closed without being merged, which counts as a failed attempt.`,
+  ];
+}
+
 function whyInReview(explainer: Explainer, node: Node): string[] {
   const { item, merged } = explainer.graph.nodes.facts[node]!;
   if (item.kind === "pr")
@@ -181,6 +194,7 @@ function whyReady(explainer: Explainer, node: Node): string[] {
   if (skipped) sentences.push(`It is labelled ${quoted(skipped)}, so it is for a person, and no agent is handed it.`);
   const children = explainer.relations.children(node).length;
   if (children > 0) sentences.push(allClosed(children));
+  sentences.push(...whyRejected(explainer, node));
   if (left?.how === "handed-off") sentences.push(`It was handed off by ${quoted(left.agent)}.`);
   if (left?.how === "lapsed") sentences.push(`The claim of ${quoted(left.agent)} lapsed.`);
   sentences.push(...closedByPulls(explainer, node, IN_DRAFT, "Work so far is in the draft"));

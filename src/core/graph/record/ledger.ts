@@ -2,9 +2,20 @@
 import type { ClaimEntry, LedgerEntry, RecordEntry } from "./entry.ts";
 import type { Time } from "../../model/item.ts";
 import { MINUTE } from "../../model/time.ts";
+import type { Id } from "../../model/id.ts";
 
 export interface Ending {
-  how: "released" | "forced" | "handed-off" | "asked" | "lapsed" | "review" | "closed" | "withdrawn" | "deleted";
+  how:
+    | "released"
+    | "forced"
+    | "handed-off"
+    | "asked"
+    | "lapsed"
+    | "review"
+    | "rejected"
+    | "closed"
+    | "withdrawn"
+    | "deleted";
   at: Time;
   /** It counts against `claims.attempts`. */
   failed: boolean;
@@ -19,6 +30,15 @@ export interface Turn {
   ending: Ending | null;
 }
 
+/** A pull request from a claim that was closed unmerged, with nothing in its place. */
+export interface Rejection {
+  /** The id of the turn that it ends. */
+  turn: number;
+  pull: Id;
+  branch: string;
+  at: Time;
+}
+
 /** What a task's comments say about who has held it and what they wrote. Every list is oldest first. */
 export interface Ledger {
   turns: Turn[];
@@ -29,6 +49,8 @@ export interface Ledger {
   late: RecordEntry[];
   /** Claims whose comments are gone, which only the machine that made them can know of. */
   deleted?: ClaimEntry[];
+  /** Only the pull requests show these, and only for as long as the task is open. */
+  rejections?: Rejection[];
 }
 
 export const EMPTY_LEDGER: Ledger = { turns: [], voided: [], records: [], late: [] };
@@ -51,6 +73,16 @@ export function readLedger(entries: readonly LedgerEntry[], closings: readonly T
   }
   turns.forEach((turn, place) => (turn.ending ??= silentEnding(turn.claim!, turns[place + 1], closings, now)));
   return ledger;
+}
+
+/** Each rejection fails its turn, however the comments say that it ended, and even if they say that it goes on. */
+export function withRejections(ledger: Ledger, rejections: Rejection[] = []): Ledger {
+  if (rejections.length === 0) return ledger;
+  const turns = ledger.turns.map((turn): Turn => {
+    const rejection = rejections.findLast((one) => one.turn === turn.id);
+    return rejection ? { ...turn, ending: { how: "rejected", at: rejection.at, failed: true } } : turn;
+  });
+  return { ...ledger, turns, rejections };
 }
 
 export function leaseEnd(claim: ClaimEntry): Time {

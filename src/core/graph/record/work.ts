@@ -1,6 +1,7 @@
-import type { GitFacts, RecordEntry, RecordKind } from "./entry.ts";
+import type { GitFacts, LedgerEntry, RecordEntry, RecordKind } from "./entry.ts";
+import type { Id } from "../../model/id.ts";
 import type { Comment, Time } from "../../model/item.ts";
-import { EMPTY_LEDGER, leaseEnd, type Ledger } from "./ledger.ts";
+import { EMPTY_LEDGER, leaseEnd, type Ledger, type Rejection } from "./ledger.ts";
 
 export interface Claim {
   /** The id of the comment that holds it. */
@@ -33,6 +34,8 @@ export interface Work {
   /** Its `needs-answer` label was put on for a question that has its answer, so the label holds nothing. */
   hasSpentLabel?: true;
   ledger: Ledger;
+  /** The closed pull requests that close it, if it was ever claimed. The mirror must keep them. */
+  closedPulls?: Id[];
 }
 
 export const NO_WORK: Work = { claim: null, left: null, exhausted: false, ledger: EMPTY_LEDGER };
@@ -55,24 +58,44 @@ function howLeft(ledger: Ledger): Work["left"] {
   // A withdrawn claim did no work, so what the one before it left still stands.
   const last = ledger.turns.findLast(({ ending }) => ending?.how !== "withdrawn");
   const handoff = latest(ledger, "handoff");
-  if (handoff && handoff.id > (last?.id ?? 0)) return { how: "handed-off", agent: handoff.agent };
+  if (handoff && !isOfRejectedWork(ledger, handoff) && handoff.id > (last?.id ?? 0))
+    return { how: "handed-off", agent: handoff.agent };
   return last?.ending?.how === "lapsed" ? { how: "lapsed", agent: last.claim!.agent } : null;
 }
 
-export function latest({ records }: Ledger, ...kinds: RecordKind[]): RecordEntry | undefined {
-  return records.findLast(({ kind }) => kinds.includes(kind));
+/** The summary of rejected work is left out, since it tells of code that is not there. */
+export function latest(ledger: Ledger, ...kinds: RecordKind[]): RecordEntry | undefined {
+  return ledger.records.findLast(
+    (record) => kinds.includes(record.kind) && !(record.kind === "summary" && isOfRejectedWork(ledger, record)),
+  );
+}
+
+/** Whether it was written before the task's last rejection, or by the attempt that this ended. */
+export function isOfRejectedWork({ turns, rejections }: Ledger, entry: LedgerEntry): boolean {
+  if (turns.some(({ id, claim }) => claim?.afterRejection && id > entry.id)) return true;
+  const last = rejections?.at(-1);
+  if (!last) return false;
+  const turn = entry.kind === "claim" ? entry.id : entry.claim;
+  return turn === null ? entry.at < last.at : turn <= last.turn;
+}
+
+/** The rejection that ended the last attempt, if one did. */
+export function lastRejection({ turns, rejections }: Ledger): Rejection | undefined {
+  const last = turns.findLast(({ ending }) => ending?.how !== "withdrawn");
+  return rejections?.findLast(({ turn }) => turn === last?.id);
 }
 
 /**
  * The last word on where the work is in git. A claim's own comment counts, since an agent that is cut off writes no
- * handoff.
+ * handoff. Rejected work is forgotten.
  */
-export function latestGit({ turns, records }: Ledger): { agent: string; git: GitFacts; at: Time } | undefined {
+export function latestGit(ledger: Ledger): { agent: string; git: GitFacts; at: Time } | undefined {
+  const { turns, records } = ledger;
   const claims = turns.flatMap(({ claim, ending }) =>
     claim ? [{ ...claim, editedAt: Math.min(claim.editedAt, ending?.at ?? Infinity) }] : [],
   );
   const told = [...claims, ...records.map((record) => ({ ...record, editedAt: record.at }))]
-    .filter(({ git }) => git !== undefined)
+    .filter((entry) => entry.git !== undefined && !isOfRejectedWork(ledger, entry))
     .sort((a, b) => a.editedAt - b.editedAt || a.id - b.id)
     .at(-1);
   return told && { agent: told.agent, git: told.git!, at: told.editedAt };

@@ -44,6 +44,8 @@ export function surroundingsOf(
   const relatives = judged.flatMap((id) => [
     ...(queue.facts(id)?.item.native.children ?? []),
     ...(backlinks.get(id)?.blocks ?? []),
+    ...(queue.facts(id)?.work.ledger.turns.length ? (backlinks.get(id)?.unmerged ?? []) : []),
+    ...(queue.facts(id)?.work.closedPulls ?? []),
     ...queue.children(id),
     ...queue.dependents(id),
     ...queue.closers(id).map((closer) => closer.id),

@@ -10,16 +10,18 @@ type RepoBasics = HomeRepo & { defaultBranch?: string };
 /** The two ends of one link are stamped within this time of each other. */
 const SAME_MOMENT = 2 * SECOND;
 
-/** The merged pull requests whose text closes the issue. It is still open, so they may have gone into another branch. */
-export async function findMergedFixes(
+/** The closed pull requests that mention the issue and are wanted, each read again for its branches. */
+export async function findClosedFixes(
   rest: Rest,
   place: RepoBasics,
   timeline: readonly TimelineEvent[],
-  closesIt: (pull: Item) => boolean,
+  isWanted: (pull: Item) => boolean,
 ): Promise<Item[]> {
   const fixes: Item[] = [];
   const mentions = timeline.flatMap(({ source }) => source ?? []);
-  for (const { id } of mentions.filter((one) => one.status === "merged" && isIn(place.repo, one.id) && closesIt(one))) {
+  for (const { id } of mentions.filter(
+    (one) => one.kind === "pr" && one.status !== "open" && isIn(place.repo, one.id) && isWanted(one),
+  )) {
     const pull = await rest.pull(place, id);
     if (pull) fixes.push(pull);
   }

@@ -15,11 +15,12 @@ import { Readings } from "../../sync/interpret/readings.ts";
 import { couldExist } from "../../sync/fetch/referenced.ts";
 import type { ClosedTitle } from "../../sync/interpret/resolve-names.ts";
 import type { RestAccess } from "./rest-access.ts";
-import { findLinkedByHand, findMergedFixes } from "./rest-fixes.ts";
+import { findClosedFixes, findLinkedByHand } from "./rest-fixes.ts";
 import { MINUTE } from "../../../core/model/time.ts";
 import { offeredAt } from "../../sync/trust/trust.ts";
 import { ancestry, concernTest, linkedFrom } from "../related-items.ts";
 import { watchedAround } from "../../sync/fetch/standings.ts";
+import { findMarker } from "../../../core/text/marker.ts";
 
 type RepoBasics = Pick<World, "repo" | "host" | "private" | "settings" | "viewer" | "defaultBranch">;
 
@@ -316,8 +317,12 @@ export class RestSubgraph {
   async #readFixes(id: Id, timeline: TimelineEvent[], since: number): Promise<void> {
     const { settings, host } = this.#place;
     const read = this.#readings.reader(settings.phrases, host);
-    const merged = await findMergedFixes(this.#rest, this.#place, timeline, (pull) => read(pull).closes.includes(id));
-    for (const pull of merged) this.#items.set(pull.id, pull);
+    // A merged one may have gone into another branch, and an unmerged one matters if it came from a claim.
+    const wasClaimed = this.#items.get(id)!.comments.some(({ body }) => findMarker(body)?.kind === "claim");
+    const isWanted = (pull: Item): boolean =>
+      (pull.status === "merged" || wasClaimed) && read(pull).closes.includes(id);
+    for (const pull of await findClosedFixes(this.#rest, this.#place, timeline, isWanted))
+      this.#items.set(pull.id, pull);
     const openPulls = [...this.#items.values()].filter(({ pull, status }) => pull && status === "open");
     for (const pull of await findLinkedByHand(this.#rest, this.#place, timeline, { since, openPulls })) {
       this.#items.set(pull.id, { ...pull, native: { ...pull.native, closes: [...pull.native.closes, id] } });

@@ -1,6 +1,7 @@
 // Finds the closed items that matter although no open item links to them. After that, catching up keeps them current.
 import { isIn, idsOf, type Id } from "../../../core/model/id.ts";
-import type { Item } from "../../../core/model/item.ts";
+import { findMarker } from "../../../core/text/marker.ts";
+import type { Comment, Item } from "../../../core/model/item.ts";
 import { readInFull } from "./refresh.ts";
 import type { ClosedTitle } from "../interpret/resolve-names.ts";
 import { metaOf, type Engine } from "../engine.ts";
@@ -26,6 +27,24 @@ export async function findMergedElsewhere(engine: Engine): Promise<void> {
     await readInFull(engine, unread);
   }
   mirror.record({ meta: { searchedMerges: defaultBranch } });
+}
+
+/** Reads the closed pull requests of the open issues that were ever claimed: a rejection shows nowhere else. */
+export async function findClosedClosers(engine: Engine): Promise<void> {
+  const { mirror } = engine;
+  const { repository, settings, searchedClosers } = metaOf(engine);
+  // GitHub may not close the task of a stacked pull request, even once that is merged into the default branch.
+  const wanted = settings.pullRequests.stack > 0 ? "all" : "unmerged";
+  if (searchedClosers === wanted) return;
+  const mayExist = repository.unmergedPulls || (wanted === "all" && repository.mergedPulls);
+  const isClaim = ({ body }: Comment): boolean => findMarker(body)?.kind === "claim";
+  const claimed = mayExist ? openIssues(engine).filter(({ comments }) => comments.some(isClaim)) : [];
+  const pulls = claimed.length > 0 ? await engine.github.closedPullsAround(claimed) : [];
+  const unread = pulls.filter(
+    ({ id, merged }) => (wanted === "all" || !merged) && mirror.items.get(id)?.outline !== false,
+  );
+  await readInFull(engine, idsOf(unread));
+  mirror.record({ meta: { searchedClosers: wanted } });
 }
 
 /** Lists the titles of closed issues unless the mirror has them. True if it did. */

@@ -48,7 +48,7 @@ export function referenced(
     if (!local) continue;
     if (item.status === "open" || hasLabel(item, settings.labels.blocked)) reachWhatHoldsItBack(facts);
     if (item.status !== "open") continue;
-    reach("linked", [...item.native.children, ...item.native.closes]);
+    reach("linked", [...item.native.children, ...item.native.closes, ...(facts.work.closedPulls ?? [])]);
     reach("linked", [...trustedLinks(facts, "children"), ...trustedLinks(facts, "blocks")]);
     if (item.kind !== "pr") continue;
     const closes = reading.closes.filter((id) => trusted || isIn(repo, id));

@@ -86,7 +86,12 @@ async function finish(engine: Engine, { seen, startedAt }: Sweep): Promise<void>
   for (const id of absent) engine.fresh.delete(id);
   const unlisted = [...mirror.items.keys()].filter((id) => !listed.has(id) && !engine.fresh.has(id));
   await reread(engine, unlisted);
-  const searches = { searchedLabels: undefined, searchedMerges: undefined, closedTitles: undefined };
+  const searches = {
+    searchedLabels: undefined,
+    searchedMerges: undefined,
+    searchedClosers: undefined,
+    closedTitles: undefined,
+  };
   mirror.record({ meta: { sweep: undefined, sweptAt: startedAt, itemFormat: ITEM_FORMAT, ...searches } });
 }
 

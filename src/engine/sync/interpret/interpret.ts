@@ -28,7 +28,7 @@ import type { VouchedText } from "./neighbours.ts";
 import { isQueueIssue } from "./queue-issue.ts";
 import { questionReader } from "./read-question.ts";
 import { readTexts } from "./read-texts.ts";
-import { entryReader, workReader } from "./read-work.ts";
+import { closerFinder, entryReader, workReader } from "./read-work.ts";
 import type { Readings } from "./readings.ts";
 import { resolveNames, type ClosedTitle } from "./resolve-names.ts";
 import { settleTimes } from "./settle.ts";
@@ -78,8 +78,16 @@ export function interpret(world: World, readings: Readings): Interpreted {
   const { isInsider, judge } = trustJudge({ ...world, items: world.items.filter(isLocal) });
   const issues = world.items.filter((item) => item.kind === "issue" && item.status === "open" && isLocal(item));
   const settling = settleTimes(issues, world.linking, settings.settle, now);
-  const [entryOf, questionOf] = [entryReader(world, isInsider), questionReader(world, isInsider)];
-  const readWork = workReader(entryOf, questionOf, world.labels ?? [], settings.claims.attempts, now);
+  const pulls = world.items.filter((item) => item.pull !== null && isLocal(item));
+  const readWork = workReader({
+    entryOf: entryReader(world, isInsider),
+    questionOf: questionReader(world, isInsider),
+    isInsider,
+    pullsOf: closerFinder(pulls, read),
+    labels: world.labels ?? [],
+    attempts: settings.claims.attempts,
+    now,
+  });
   const nonMembers = new Set(world.nonMembers);
   const [labelPriority, labelSize] = [memoized(priorityOfLabel), memoized(sizeOfLabel)];
   const historyWanted: Id[] = [];

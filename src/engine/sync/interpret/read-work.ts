@@ -1,11 +1,16 @@
 import { sameLabel, type Comment, type Item, type Label, type Time } from "../../../core/model/item.ts";
-import { readLedger } from "../../../core/graph/record/ledger.ts";
+import { readLedger, withRejections, type Turn } from "../../../core/graph/record/ledger.ts";
 import { NO_WORK, workOf, type Work } from "../../../core/graph/record/work.ts";
 import { NEEDS_HUMAN } from "../../../core/settings/settings.ts";
 import { readEntry } from "../../../core/text/record/comments.ts";
 import { insiderTest, type RoleInfo, type InsiderTest } from "../trust/trust.ts";
 import type { QuestionReader } from "./read-question.ts";
 import type { LedgerEntry } from "../../../core/graph/record/entry.ts";
+import { findRejections } from "../../../core/graph/states/rejections.ts";
+import type { Reading } from "../../../core/graph/facts.ts";
+import { append } from "../../../core/graph/structures/append.ts";
+import { lazy } from "../../../core/graph/structures/lazy.ts";
+import { compareIds, type Id } from "../../../core/model/id.ts";
 
 interface WorkReading {
   work: Work;
@@ -34,13 +39,19 @@ export function entryReader(
   };
 }
 
-export function workReader(
-  entryOf: EntryReader,
-  questionOf: QuestionReader,
-  labels: readonly Label[],
-  attempts: number,
-  now: Time,
-): (item: Item) => WorkReading {
+interface WorkInputs {
+  entryOf: EntryReader;
+  questionOf: QuestionReader;
+  isInsider: InsiderTest;
+  /** The pull requests that close an issue, in any state. */
+  pullsOf: (issue: Item) => readonly Item[];
+  labels: readonly Label[];
+  attempts: number;
+  now: Time;
+}
+
+export function workReader(inputs: WorkInputs): (item: Item) => WorkReading {
+  const { entryOf, questionOf, isInsider, pullsOf, labels, attempts, now } = inputs;
   const needsHuman = labels.find(({ name }) => sameLabel(name, NEEDS_HUMAN))?.id;
 
   const readClaims = (item: Item): WorkReading => {
@@ -50,13 +61,24 @@ export function workReader(
       return { work: { ...NO_WORK, ledger: readLedger(entries, [item.closedAt ?? now], now) }, turnsOnHistory: false };
     }
 
-    const plain = workOf(readLedger(entries, [], now), attempts, 0);
-    const mayHaveEnded = item.reopened && plain.ledger.turns.some(({ ending }) => !ending || ending.how === "lapsed");
+    const pulls = pullsOf(item);
+    const closedPulls = pulls.filter(({ status }) => status !== "open").map(({ id }) => id);
+    const read = (closings: Time[], forgiven: Time): Work => {
+      const ledger = readLedger(entries, closings, now);
+      const trial = { task: item, ledger, pulls, closedAt: closings.at(-1) ?? 0 };
+      const rejections = findRejections({ ...trial, isInsider: (login) => isInsider(login, item) });
+      const work = workOf(withRejections(ledger, rejections), attempts, forgiven);
+      return closedPulls.length > 0 ? { ...work, closedPulls: closedPulls.toSorted(compareIds) } : work;
+    };
+
+    const plain = read([], 0);
+    const isUnsettled = ({ ending }: Turn): boolean => !ending || ending.how === "lapsed" || ending.how === "rejected";
+    const mayHaveEnded = item.reopened && plain.ledger.turns.some(isUnsettled);
     if (!mayHaveEnded && !(plain.exhausted && needsHuman)) return { work: plain, turnsOnHistory: false };
 
     const closings = item.history?.toggled.filter(({ open }) => !open).map(({ at }) => at) ?? [];
     const forgiven = item.history?.unlabelled.findLast(({ labelId }) => labelId === needsHuman)?.at ?? 0;
-    return { work: workOf(readLedger(entries, closings, now), attempts, forgiven), turnsOnHistory: true };
+    return { work: read(closings, forgiven), turnsOnHistory: true };
   };
 
   return (item) => {
@@ -66,4 +88,15 @@ export function workReader(
     const { turnsOnHistory, ...question } = asked;
     return { work: { ...claims.work, ...question }, turnsOnHistory: turnsOnHistory || claims.turnsOnHistory };
   };
+}
+
+/** Finds the pull requests that close each issue, by GitHub's links and by their text. */
+export function closerFinder(pulls: readonly Item[], read: (pull: Item) => Reading): WorkInputs["pullsOf"] {
+  const index = lazy(() => {
+    const found = new Map<Id, Item[]>();
+    for (const pull of pulls)
+      for (const id of new Set([...pull.native.closes, ...read(pull).closes])) append(found, id, pull);
+    return found;
+  });
+  return ({ id }) => index().get(id) ?? [];
 }
