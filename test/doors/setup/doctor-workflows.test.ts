@@ -83,6 +83,13 @@ test.each([
 
 const FIRST = readFileSync(new URL("../../cases/first-workflow.yml", import.meta.url), "utf8").replace("OWNER", "acme");
 
+test("a filter on comments that skips answers is named", async () => {
+  const { examine } = await clinic({
+    [WORKFLOW]: GOOD.replace(/contains\(github\.event\.issue\.labels.*?\) \|\| /, ""),
+  });
+  expectFindings(await examine(), ["warning workflow", "starts no run for the answer to an agent's question"]);
+});
+
 test("the first release's workflow is named once, and init upgrades the copy that it wrote", async () => {
   const receipt = {
     version: 1,
