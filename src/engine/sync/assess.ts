@@ -28,7 +28,7 @@ import { renewOlderItems, TIDY_WINDOW } from "./fetch/sweep.ts";
 import { DAY, SECOND } from "../../core/model/time.ts";
 import { checkTransfers } from "./fetch/transfers.ts";
 import { CLOSED_SHOWN, type View } from "./view.ts";
-import { lookUpStandings, watchedPulls } from "./fetch/standings.ts";
+import { dropOtherStandings, lookUpStandings, watchedPulls } from "./fetch/standings.ts";
 
 const ROLES_UNKNOWN =
   "This token may not list the repository's collaborators, so readyq goes by the published labels: " +
@@ -50,7 +50,7 @@ export async function assess(engine: Engine, also: readonly Id[] = []): Promise<
     if (await answerQuestions(engine, questions)) continue;
     const queue = evaluate(snapshot);
     const pulls = watchedPulls(queue);
-    if (await lookUpStandings(engine, pulls)) continue;
+    if ((await lookUpStandings(engine, pulls)) || dropOtherStandings(engine, pulls)) continue;
     if (await lookUpEvidence(engine, queue, historyWanted)) continue;
     const { mirror } = engine;
     updateClosedTitles(engine, mirror.items.values());

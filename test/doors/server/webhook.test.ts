@@ -96,6 +96,35 @@ test("a push that changes the settings under their other name is stored", async 
   expect((await (await serve()).deliver(push)).body).toEqual({ status: "stored" });
 });
 
+test("checks, reviews, threads and pushes to the base move the rework label", async () => {
+  const { github, repo, serve, cli } = await setUpServer();
+  const task = repo.seedIssue();
+  await cli(["claim", 1]);
+  const pull = repo.openPull({ closes: [task] });
+  const [fork, unrelated] = [repo.openPull({ closes: [repo.seedIssue()], fork: true }), repo.openPull()];
+  const server = await serve();
+  const { webhooks } = github;
+  const labelsAfter = async (delivery) => {
+    expect((await server.deliver(delivery)).body).toEqual({ status: "stored" });
+    await server.drained();
+    return task.labels();
+  };
+
+  expect(await labelsAfter(webhooks.check("check_run", pull.setCheck("test", "failure")))).toEqual(["rework"]);
+  expect(await labelsAfter(webhooks.check("check_suite", pull.setCheck("test", "success")))).toEqual([]);
+  expect(await labelsAfter(webhooks.check("status", pull.setStatus("ci", "error")))).toEqual(["rework"]);
+  expect(await labelsAfter(webhooks.check("workflow_run", pull.setStatus("ci", "success")))).toEqual([]);
+  const thread = pull.thread("Why?", { by: "helper" });
+  expect(await labelsAfter(webhooks.review("pull_request_review_comment", pull))).toEqual(["rework"]);
+  thread.resolve();
+  expect(await labelsAfter(webhooks.review("pull_request_review_thread", pull))).toEqual([]);
+  pull.setConflicts(true);
+  expect(await labelsAfter(webhooks.push(repo, { modified: ["README.md"] }))).toEqual(["rework"]);
+
+  await labelsAfter(webhooks.check("check_run", fork.setCheck("test", "failure")));
+  expect((await server.deliver(webhooks.check("check_run", unrelated))).body).toEqual({ status: "ignored" });
+});
+
 test("what can change no queue costs no request", async () => {
   const { github, repo, serve } = await setUpServer();
   const task = repo.seedIssue();

@@ -58,6 +58,15 @@ export async function lookUpStandings(engine: Engine, watched: readonly Watched[
   return changed.length + moved.length > 0;
 }
 
+/** A standing that is no longer read would go stale. True if the mirror had any. */
+export function dropOtherStandings({ mirror }: Engine, watched: readonly Watched[]): boolean {
+  const ids = new Set(watched.map(({ id }) => id));
+  const stale = [...mirror.items.values()].filter(({ id, pull }) => pull?.standing && !ids.has(id));
+  if (stale.length === 0) return false;
+  mirror.record({ items: stale.map(({ pull, ...item }) => ({ ...item, pull: { ...pull!, standing: undefined } })) });
+  return true;
+}
+
 async function readStandings(engine: Engine, pulls: readonly Item[], decisive: Set<Id>): Promise<Map<Id, Standing>> {
   if (pulls.length === 0) return new Map();
   const read = await engine.github.standings(pulls);
