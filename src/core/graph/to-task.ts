@@ -3,6 +3,7 @@ import type { Id } from "../model/id.ts";
 import { liveClaim, type Queue } from "./queue.ts";
 import type { Task } from "../model/task.ts";
 import { textSource, type Facts } from "./facts.ts";
+import { toPullRequest } from "./states/rework.ts";
 
 export const WITHHELD_TITLE = "(untrusted title withheld)";
 
@@ -52,6 +53,7 @@ export function toTask(queue: Queue, id: Id): Task {
     },
     blockedBy,
     blocks: queue.dependents(id),
+    pullRequests: queue.closers(id).flatMap((pull) => (pull.counts ? toPullRequest(queue.facts(pull.id)!) : [])),
     rework: verdict.state === "rework" ? [...verdict.facts.rework!.causes] : [],
   };
 }

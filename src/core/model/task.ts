@@ -1,6 +1,6 @@
 import type { State } from "./states.ts";
 import type { Id } from "./id.ts";
-import type { ReworkCause } from "./pull.ts";
+import type { PullRequest, ReworkCause } from "./pull.ts";
 
 /** A task as every door hands it out. These field names are a public contract. */
 export interface Task {
@@ -24,6 +24,11 @@ export interface Task {
   /** `id` is null when it would repeat untrusted text, when GitHub hides the blocker, or when the text names no issue. */
   blockedBy: { id: Id | null; resolved: boolean; source: "native" | "text" }[];
   blocks: Id[];
+  /** The open pull requests that close it, less those of outsiders. */
+  pullRequests: PullRequest[];
   /** Empty unless its state is `rework`. */
   rework: ReworkCause[];
 }
+
+/** What `show` has in common with every other task: it gives `pullRequests` as ids. */
+export type TaskBasics = Omit<Task, "pullRequests">;

@@ -61,6 +61,7 @@ export const task = named(
     metadata: z.record(text, z.unknown()),
     blockedBy: z.array(z.object({ id: z.nullable(text), resolved: bool, source: linkSource })),
     blocks: texts,
+    pullRequests: z.array(pullRequest),
     rework: z.array(z.enum(REWORK_CAUSES)),
   }),
 ) satisfies z.ZodMiniType<Task>;

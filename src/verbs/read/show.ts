@@ -46,6 +46,10 @@ const shownTask = out.object("ShownTask", {
   hold: z.nullable(z.object({ by: z.enum(["label", "deferral"]), reason: out.text })),
   hints: out.texts,
   ...links,
+  pullRequestStates: out.noted(
+    out.task.shape.pullRequests,
+    "What other tasks have as `pullRequests`, which here is ids.",
+  ),
 });
 export type ShownTask = z.output<typeof shownTask>;
 
@@ -76,8 +80,10 @@ export const show = verb({
         if (trusted && context.source.kind !== "export" && context.source.kind !== "journal")
           noteShown(context, item, item);
         const discussion = await discussionIn(context, item, session);
+        const plain = toTask(queue, id);
         return {
-          ...toTask(queue, id),
+          ...plain,
+          pullRequestStates: plain.pullRequests,
           body: trusted ? visibleText(item.body).replace(/^\s*\n/, "") : null,
           comments:
             discussion?.comments.map((one) => ({

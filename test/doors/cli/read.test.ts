@@ -37,6 +37,7 @@ test("a list has the shape of the contract, and reading writes nothing", async (
         metadata: {},
         blockedBy: [{ id: "acme/app#1", resolved: false, source: "native" }],
         blocks: [],
+        pullRequests: [],
         rework: [],
         question: null,
       },

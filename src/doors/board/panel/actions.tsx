@@ -19,6 +19,7 @@ import { WriteProblem } from "../parts/notice.tsx";
 const AFTER_FLIP = 500;
 
 export function Actions({ task }: { task: ShownTask }): VNode {
+  const plain = { ...task, pullRequests: task.pullRequestStates };
   const open = useStore(overlay);
   const writer = useWrite(`Changing ${task.id}`);
   const canWrite = !useQueue().readOnly && task.kind === "issue";
@@ -68,10 +69,10 @@ export function Actions({ task }: { task: ShownTask }): VNode {
         </button>
       </div>
       <WriteProblem writer={writer} />
-      {open === "accept" && <AcceptForm task={task} />}
+      {open === "accept" && <AcceptForm task={plain} />}
       {open === "edit" && <EditForm task={task} />}
-      {open === "close" && <CloseForm task={task} />}
-      {open === "release" && <ReleaseForm task={task} />}
+      {open === "close" && <CloseForm task={plain} />}
+      {open === "release" && <ReleaseForm task={plain} />}
     </>
   );
 }
