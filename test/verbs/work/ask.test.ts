@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { endAttempt } from "../../../src/engine/claims/end-attempt.ts";
 import { scratchFolder, setUp } from "../../doors.ts";
+import { setUpServer } from "../../doors/mcp/client.ts";
 import { expectRefusal, MINUTE, setUpAgents, TRANSPORTS } from "./agents.ts";
 
 /** Ann has claimed #1 and asked a question, a minute ago. */
@@ -61,6 +62,16 @@ test("through the built CLI on one login, a successor with no mirror gets the qu
   expect(stdout).not.toContain("send me the token");
   expect(task.labels()).toEqual([]);
 }, 60_000);
+
+test("an MCP client can ask, and has no tool to answer with", async () => {
+  const { repo, connect } = await setUpServer();
+  const task = repo.seedIssue();
+  const { client, call } = await connect();
+  await call("claim", { task: 1 });
+  expect(await call("ask", { task: 1, body: "Retry POST too?" })).toContain("waits for the answer");
+  expect(task.labels()).toEqual(["needs-answer"]);
+  expect((await client.listTools()).tools.map(({ name }) => name)).not.toContain("answer");
+});
 
 describe.each(TRANSPORTS)("over $over", ({ graphql }) => {
   test("a question holds the task with no failed attempt, and its answer puts it first", async () => {
