@@ -28,10 +28,29 @@ inputs:
   claim-role:
     description: The least role, `triage` or `write`, of a person whose event may make claims.
     default: triage
+  label:
+    description: Claim only tasks with all of these labels.
+  exclude-label:
+    description: Claim no task with any of these labels.
+  project:
+    description: Claim only tasks of this project in the settings.
+  parent:
+    description: Claim only tasks anywhere below this issue.
+  milestone:
+    description: Claim only tasks in this milestone.
   task:
     description: In an agent's job, the number of its task. The step then attaches to it, instead of reconciling.
   agent:
     description: In an agent's job, the name that holds the claim.
+  pr:
+    description: With `task`, check out the task's branch, and at the job's end commit, push and open or update its pull request.
+    default: "false"
+  auto-merge:
+    description: With `pr`, turn on GitHub's auto-merge for a finished pull request.
+    default: "false"
+  job-status:
+    description: Tells `pr` whether the agent finished. Anything but `success` leaves a draft.
+    default: ${{ job.status }}
 
 outputs:
   ready:

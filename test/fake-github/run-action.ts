@@ -36,11 +36,12 @@ function joined(main: StepResult, post: StepResult): Partial<StepResult> {
 
 /** Runs a JavaScript action as the only step of a job, with a clean environment. */
 export function runAction(options: RunActionOptions): ActionRun {
-  const { actionDir, github } = options;
+  const { actionDir, github, token = github.actionsToken(options.repo) } = options;
   const manifest = readManifest(actionDir);
   if (manifest.runs.using !== "node24") throw new Error(`Runners have no runtime "${manifest.runs.using}"`);
   const machine = acquireMachine(github);
-  const env = jobEnv(options, manifest, machine);
+  options.before?.(machine.workspace);
+  const env = jobEnv({ ...options, token }, manifest, machine);
 
   let current: Step = startStep(options.main ?? resolve(actionDir, manifest.runs.main), env, machine);
   github.onClose(async () => {
@@ -49,10 +50,14 @@ export function runAction(options: RunActionOptions): ActionRun {
 
   async function finish(): Promise<ActionResult> {
     const main = await current.result;
-    const runPost = async () => {
+    const runPost = async (status = main.exitCode === 0 ? "success" : "failure") => {
       if (!manifest.runs.post) throw new Error("action.yml has no post step");
       const state = Object.fromEntries(Object.entries(main.state).map(([name, value]) => [`STATE_${name}`, value]));
-      current = startStep(resolve(actionDir, manifest.runs.post), { ...env, ...state }, machine);
+      current = startStep(
+        resolve(actionDir, manifest.runs.post),
+        { ...jobEnv({ ...options, token }, manifest, machine, status), ...state },
+        machine,
+      );
       return current.result.finally(() => machine.release());
     };
     const result = { ...main, runnerTemp: machine.temp, workspace: machine.workspace, runPost };

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
-import { getInput } from "@actions/core";
+import { getInput, getMultilineInput } from "@actions/core";
 import { UserError } from "../../core/model/user-error.ts";
+import type { Filter } from "../../engine/session/task-filter.ts";
 import { DEPENDABOT } from "../../drivers/dispatch/cause.ts";
 import type { MergeGroup } from "../../drivers/reconcile/merge-group.ts";
 
@@ -15,6 +16,12 @@ export interface Inputs {
   claimRole: "triage" | "write";
   task?: string;
   agent?: string;
+  /** Which tasks may be claimed. */
+  scope: Filter;
+  pr: boolean;
+  autoMerge: boolean;
+  /** Whether no step has failed so far. The runner works out the inputs again for the post step. */
+  jobSucceeds: boolean;
 }
 
 interface Trigger {
@@ -57,7 +64,21 @@ export function readInputs(): Inputs {
   const claimRole = getInput("claim-role").toLowerCase() || "triage";
   if (claimRole !== "triage" && claimRole !== "write")
     throw new UserError("bad-usage", `claim-role is ${JSON.stringify(getInput("claim-role"))}. Give triage or write.`);
+  const [pr, autoMerge] = [yesOrNo("pr", false), yesOrNo("auto-merge", false)];
+  if (pr && task === undefined)
+    throw new UserError("bad-usage", "The input `pr` is for an agent's job. Give it to the step that has `task`.");
+  if (autoMerge && !pr) throw new UserError("bad-usage", "The input `auto-merge` needs `pr: true`.");
+  const narrowing = SCOPE_INPUTS.find((name) => getInput(name) !== "");
+  if (narrowing && task !== undefined)
+    throw new UserError(
+      "bad-usage",
+      `The input \`${narrowing}\` says which tasks are claimed. Give it to the step that has \`claim\`.`,
+    );
   return {
+    scope: readScope(),
+    pr,
+    autoMerge,
+    jobSucceeds: getInput("job-status") === "success",
     claim,
     claimRole,
     task,
@@ -68,6 +89,19 @@ export function readInputs(): Inputs {
     writesPerMinute: getInput("writes-per-minute") || undefined,
     cache: yesOrNo("cache", true),
     stateDir: getInput("state-dir") || undefined,
+  };
+}
+
+const SCOPE_INPUTS = ["label", "exclude-label", "project", "parent", "milestone"];
+
+function readScope(): Filter {
+  const [project, parent, milestone] = ["project", "parent", "milestone"].map((name) => getInput(name) || undefined);
+  return {
+    label: getMultilineInput("label"),
+    excludeLabel: getMultilineInput("exclude-label"),
+    project,
+    parent,
+    milestone,
   };
 }
 

@@ -10,19 +10,31 @@ import { briefingFileOf, runnerTemp, stopNoteOf, contextOf, type JobState } from
 import { log } from "./log.ts";
 import { publishSummary } from "./outputs.ts";
 import { explainStorage } from "../../core/model/storage-errors.ts";
-import { asUserError } from "../../core/model/user-error.ts";
+import { SECOND } from "../../core/model/time.ts";
+import { quoted } from "../../core/model/wording.ts";
+import { deliver, type Delivery, type DeliveryRequest } from "../../drivers/delivery/deliver.ts";
+import { prepareWork, type Prepared } from "../../drivers/delivery/prepare.ts";
+import { asUserError, UserError } from "../../core/model/user-error.ts";
 import { endAttempt, type AttemptEnding, type AttemptEnd } from "../../engine/claims/end-attempt.ts";
-import { readInputs } from "./inputs.ts";
+import { readInputs, type Inputs } from "./inputs.ts";
 
 /** Attaches to the task, hands its briefing to the later steps, and starts the process that renews the claim. */
-export async function beginJob(context: Context, task: string, given: string | undefined): Promise<void> {
+export async function beginJob(context: Context, task: string, { agent: given, pr }: Inputs): Promise<void> {
+  if (pr && !existsSync(join(context.cwd, ".git")))
+    throw new UserError(
+      "bad-usage",
+      "The input `pr` needs the repository in the workspace. Put actions/checkout before this step.",
+    );
   const { GITHUB_RUN_ID: run = "0", GITHUB_RUN_ATTEMPT: attempt = "1" } = process.env;
   const asked = { task, agent: given ?? `job-${run}-${attempt}` };
-  const { number, agent, briefing, lease } = await attachJob(context, asked);
+  const { number, agent, briefing: told, lease, start } = await attachJob(context, asked);
   mkdirSync(runnerTemp(), { recursive: true });
   const folder = mkdtempSync(join(runnerTemp(), "readyq-job-"));
   const state: JobState = { task: String(number), agent, lease, folder };
   saveState("job", state);
+  const prepared = pr ? await prepareWork(context, start, context.cwd) : null;
+  if (prepared) saveState("job", { ...state, branch: prepared.branch });
+  const briefing = prepared ? `${told}\n\n${aboutThisJob(prepared)}` : told;
 
   const briefingFile = briefingFileOf(folder);
   writeFileSync(briefingFile, `${briefing}\n`);
@@ -41,6 +53,13 @@ export async function beginJob(context: Context, task: string, given: string | u
   await publishSummary(output);
 }
 
+function aboutThisJob({ branch, notes }: Prepared): string {
+  const delivery =
+    `The workspace is on the branch ${quoted(branch)}. When the job ends, readyq commits and pushes what is in it, ` +
+    "and opens or updates the pull request, which stays a draft if a step has failed.";
+  return ["## This job", "", delivery, ...notes].join("\n");
+}
+
 /** A later step gets an output as a variable, whose size is limited. */
 function asOutput(briefing: string, remedy: string): string {
   return cutBriefing(briefing, MOST_ARGUMENT_BYTES, remedy);
@@ -53,19 +72,30 @@ export async function previewJob(context: Context, task: string): Promise<void> 
   setOutput("claimed", []);
 }
 
-/** Stops the keeper, and hands off unless the agent finished the task or ended the claim itself. */
+/** Stops the keeper, delivers the work if it is asked to, and hands off unless the task is finished or the claim has ended. */
 export async function endJob(state: string): Promise<void> {
-  const { task, agent, folder } = JSON.parse(state) as JobState;
+  const { task, agent, folder, branch } = JSON.parse(state) as JobState;
   const wasStopped = existsSync(stopNoteOf(folder));
   if (wasStopped) log.warning(`readyq stopped this job's steps. ${readFileSync(stopNoteOf(folder), "utf8")}`);
   rmSync(folder, { recursive: true, force: true });
   const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repo, GITHUB_RUN_ID: run } = process.env;
   const logLink = server && repo && run ? ` Its log is at ${server}/${repo}/actions/runs/${run}` : "";
-  const text = (ending: AttemptEnding): string =>
-    `The job ended ${ending === "held" ? "because the task was put on hold" : "with the task neither closed nor in review"}.${logLink}`;
   try {
-    const leaving: AttemptEnd = { task, agent, text, exit: wasStopped ? "interrupted" : "unknown", expectsPull: true };
-    const { outcome, ending } = await endAttempt(contextOf(readInputs()), leaving);
+    const inputs = readInputs();
+    const context = contextOf(inputs);
+    const request = {
+      task: `#${task}`,
+      agent,
+      finished: inputs.jobSucceeds && !wasStopped,
+      autoMerge: inputs.autoMerge,
+    };
+    const delivery = branch === undefined ? null : await deliverJob(context, { ...request, branch });
+    const text = (ending: AttemptEnding): string =>
+      `The job ended ${ending === "held" ? "because the task was put on hold" : "with the task neither closed nor in review"}.` +
+      `${delivery?.problem ? ` ${delivery.problem}` : ""}${logLink}`;
+    const expectsPull = !delivery?.pull?.draft;
+    const leaving: AttemptEnd = { task, agent, text, exit: wasStopped ? "interrupted" : "unknown", expectsPull };
+    const { outcome, ending } = await endAttempt(context, leaving);
     if (outcome === "finished") log.info(`#${task} is closed or in review.`);
     else if (outcome === "ended") log.info(`The claim on #${task} had ended already.`);
     else if (ending === "held") log.info(`#${task} is on hold, so it was handed off.`);
@@ -74,5 +104,18 @@ export async function endJob(state: string): Promise<void> {
   } catch (error) {
     const { message } = asUserError(explainStorage(error));
     log.warning(`#${task} could not be handed off, so its claim will lapse instead. ${message}`);
+  }
+}
+
+const OUTAGE_PAUSES = [10 * SECOND, 60 * SECOND];
+
+/** The runner's disk ends with the job, so an outage is worth a wait. A cancelled job has five minutes. */
+async function deliverJob(context: Context, request: DeliveryRequest): Promise<Delivery> {
+  for (let tries = 0; ; tries++) {
+    const delivery = await deliver({ ...context, fleeting: true }, request);
+    const { pull, passing } = delivery;
+    if (pull) log.info(`The work is in ${pull.draft ? "the draft " : ""}${pull.url}`);
+    if (!passing || tries === OUTAGE_PAUSES.length) return delivery;
+    await context.clock.sleep(OUTAGE_PAUSES[tries]!);
   }
 }

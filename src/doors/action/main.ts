@@ -17,7 +17,7 @@ async function runStep(clock: Clock): Promise<void> {
   if (isDeniedSecrets(process.env) && getInput("task") === "")
     return publishUnsynced("GitHub gives this run no secrets, so the input `token` is empty. The next run catches up.");
   const inputs = readInputs();
-  const { stateDir, cache, task, agent, dryRun, maxWrites, writesPerMinute, claimRole } = inputs;
+  const { stateDir, cache, task, scope, dryRun, maxWrites, writesPerMinute, claimRole } = inputs;
   const { scheduled, canSave, event, mergeGroup, ...cause } = readTrigger(process.env);
   const context = contextOf(inputs, clock);
   const cached = cache && isFeatureAvailable();
@@ -25,7 +25,7 @@ async function runStep(clock: Clock): Promise<void> {
   const lasting = saves || stateDir !== undefined;
 
   if (cached) await restoreMirror(context);
-  if (task !== undefined) return dryRun ? previewJob(context, task) : beginJob(context, task, agent);
+  if (task !== undefined) return dryRun ? previewJob(context, task) : beginJob(context, task, inputs);
   if (mergeGroup) return publishStatus(await judgeMergeGroup(context, mergeGroup, dryRun));
   const asked = inputs.claim !== undefined && inputs.claim !== "0";
   const withheld = asked && (await whyNoDispatch(context, event, cause.sender, claimRole));
@@ -39,6 +39,7 @@ async function runStep(clock: Clock): Promise<void> {
         maxWrites,
         writesPerMinute,
         claim: withheld ? 0 : inputs.claim,
+        scope,
         lasting,
         yields: !lasting && !scheduled,
       },

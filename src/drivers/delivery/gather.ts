@@ -2,13 +2,7 @@
 import * as commits from "../../adapters/host/git/commits.ts";
 import { askGit, requireGit, type Clone } from "../../adapters/host/git/git.ts";
 import { isCheckedOutElsewhere } from "../../adapters/host/git/worktree.ts";
-
-/** Something that keeps the work from being delivered as finished. Only `text` is fit to be posted. */
-export interface Problem {
-  text: string;
-  /** What git or a hook printed. */
-  output?: string;
-}
+import type { Problem } from "./problem.ts";
 
 export interface Gathering {
   tree: Clone;
@@ -26,7 +20,7 @@ export interface Gathered {
   tip: string;
   /** Commits that `tip` lacks, each of which needs a branch of its own. */
   strays: string[];
-  problems: Problem[];
+  problem: Problem | null;
   /** The working tree is clean and at `tip`, so more can be merged there. */
   isClean: boolean;
 }
@@ -37,11 +31,11 @@ export async function gather(gathering: Gathering): Promise<Gathered> {
   const head = (): Promise<string> => requireGit(tree, "rev-parse", "HEAD");
   // Until a rebase ends, its branch keeps all the commits that it had.
   if ((await commits.halfDone(tree)) === "rebase") {
-    const problems = [{ text: "A rebase was left half done." }];
+    const problem = { text: "A rebase was left half done." };
     return {
       tip: givenTip ?? (await head()),
       strays: [await commits.snapshot(tree, message)],
-      problems,
+      problem,
       isClean: false,
     };
   }
@@ -58,10 +52,8 @@ export async function gather(gathering: Gathering): Promise<Gathered> {
     ...(problem && fleeting ? [await commits.snapshot(tree, message)] : []),
   ];
   if (!merged) {
-    const problems = [
-      problem ?? { text: `The agent left its branch, and its work elsewhere conflicts with ${given}.` },
-    ];
-    return { tip: givenTip, strays, problems, isClean: false };
+    const text = `The agent left its branch, and its work elsewhere conflicts with ${given}.`;
+    return { tip: givenTip, strays, problem: problem ?? { text }, isClean: false };
   }
   const tip = await head();
   const tracked = (await commits.commitOf(tree, `refs/heads/${branch}`)) ?? tip;
@@ -69,7 +61,7 @@ export async function gather(gathering: Gathering): Promise<Gathered> {
     (await commits.contains(tree, tip, tracked)) && !(await isCheckedOutElsewhere(tree, branch, tree.cwd));
   if (!problem && (await commits.currentBranch(tree)) !== branch)
     await commits.checkOut(tree, mayMove ? branch : given, tip);
-  return { tip, strays, problems: problem ? [problem] : [], isClean: !problem };
+  return { tip, strays, problem, isClean: !problem };
 }
 
 async function commitLeftovers({ tree, message, scan }: Gathering): Promise<Problem | null> {

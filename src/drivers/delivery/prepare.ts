@@ -14,7 +14,7 @@ import { branchAfter, unfinishedBranch, type Start } from "../../core/graph/reco
 import { listed } from "../../core/model/wording.ts";
 import type { Context } from "../../engine/session/context.ts";
 import { baseOf, branchesToFetch, isShared, pullFrom } from "./branches.ts";
-import { lastRefusal } from "./refusal.ts";
+import { notedProblems } from "./problem.ts";
 
 export interface Prepared {
   /** The branch that the agent is given. */
@@ -54,7 +54,8 @@ export async function prepareWork(context: Context, start: Start, path: string):
   const created = await ensureWorktree(context, path, first);
   const tree = await commits.takeOver(left);
   if ((await commits.currentBranch(tree)) !== branch) {
-    const mayLeave = created || !(await hasUnpushedWork(tree));
+    const isBehind = (await commits.contains(tree, first, "HEAD")) && !(await commits.halfDone(tree));
+    const mayLeave = isBehind || path === context.cwd || !(await hasUnpushedWork(tree));
     if (!mayLeave || !(await commits.checkOut(tree, branch, first)))
       notes.push(`${path} holds unpushed work, so it is not switched to ${branch}.`);
   }
@@ -115,6 +116,8 @@ async function bringUpToDate({ start, remotes, notes }: Preparing, tree: Clone, 
   const hasNoCommits = base && wanted.length === 0 && (await commits.contains(tree, base.commit, head));
   for (const { name, commit } of base && (start.needsBase || hasNoCommits) ? [...wanted, base] : wanted) {
     const merged = await commits.merge(tree, commit, name);
+    if (merged === "done" && name === unfinishedBranch(continues))
+      notes.push(`This branch has the last attempt's unfinished work, which ${continues} on the remote lacks.`);
     if (merged === "conflicts") notes.push(`readyq began to merge ${name} from the remote into this branch.`);
     if (merged === "refused") notes.push(`The work here lacks what the remote has on ${name}. The two need merging.`);
   }
@@ -124,10 +127,10 @@ async function describeLeftovers(tree: Clone, base: string | undefined): Promise
   const halfDone = await commits.halfDone(tree);
   const marked = base ? await commits.markedFiles(tree, base, "HEAD") : [];
   const conflicting = [...new Set([...(await commits.unmergedFiles(tree)), ...marked])];
-  const refusal = await lastRefusal(tree);
+  const problems = await notedProblems(tree);
   return [
     halfDone && `A ${halfDone} is half done here.`,
     conflicting.length > 0 && `Conflicts must be resolved in ${listed(conflicting, (file) => JSON.stringify(file))}.`,
-    refusal && `The last attempt's work is here, and was not delivered. ${refusal}`,
+    problems && `The last attempt's work is here, and was not delivered in full. ${problems}`,
   ].filter((note) => typeof note === "string");
 }

@@ -75,16 +75,30 @@ async function openPull(
 const MAY_NOT_OPEN =
   "The token needs write access to pull requests. A workflow's token also needs the repository's setting that lets Actions create them.";
 
-/** Gives why auto-merge is not on, or null. The work is delivered either way. */
-export async function turnOnAutoMerge(session: TaskSession, pull: Item, stacks: boolean): Promise<string | null> {
+/** If it cannot be turned on, a notice says why. The work is delivered either way. */
+export async function turnOnAutoMerge(
+  session: TaskSession,
+  pull: Item,
+  defaultBranch: string | undefined,
+  stacks: boolean,
+): Promise<void> {
+  const { base } = pull.pull!;
+  const stayOff = (why: string): void => session.notice(`Auto-merge is not on for #${pull.number}. ${why}`);
+  if (base !== defaultBranch) return stayOff(`It would merge into ${base}, which is not the default branch.`);
   try {
     // A squash would make each pull request that is stacked on this one conflict with its own base.
     await session.rest.enableAutoMerge(pull, stacks ? "MERGE" : "SQUASH");
-    return null;
   } catch (error) {
+    if (isFailure(error, "transient", "limited")) throw error;
     const { message } = asUserError(error);
-    if (/(?:clean|unstable) status/i.test(message))
-      return "No required check or review is pending, and readyq merges nothing itself. Require one for the base branch.";
-    return /not allowed for this repo/i.test(message) ? "Allow auto-merge in the repository's settings." : message;
+    stayOff(AUTO_MERGE_REMEDIES.find(([refusal]) => refusal.test(message))?.[1] ?? message);
   }
 }
+
+const AUTO_MERGE_REMEDIES: [RegExp, string][] = [
+  [
+    /(?:clean|unstable) status/i,
+    "No required check or review is pending, and readyq merges nothing itself. Require one for the default branch.",
+  ],
+  [/not allowed for this repo/i, "Allow auto-merge in the repository's settings."],
+];

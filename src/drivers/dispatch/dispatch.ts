@@ -6,7 +6,7 @@ import type { Contest } from "../../engine/claims/contest.ts";
 import { claimNext } from "../../verbs/work/next.ts";
 import { UnconfirmedClaim } from "../../engine/claims/protocol.ts";
 import type { TaskSession } from "../../engine/session/task-session.ts";
-import { planDispatch } from "./policy.ts";
+import { planDispatch, type Wanted } from "./policy.ts";
 
 export interface Dispatched {
   number: number;
@@ -16,13 +16,13 @@ export interface Dispatched {
 }
 
 /**
- * Tops the jobs' live claims up to `wanted`, as far as `room` allows. A fault ends it with a notice, since the
+ * Tops the jobs' live claims up to `wanted.jobs`, as far as `room` allows. A fault ends it with a notice, since the
  * claims already made must still reach their jobs.
  */
 export async function dispatch(
   session: TaskSession,
   queue: Queue,
-  wanted: number,
+  wanted: Wanted,
   room: (claims: number) => Promise<number>,
 ): Promise<Dispatched[]> {
   const { live, target, candidates, stoppedBy } = planDispatch(queue, wanted);

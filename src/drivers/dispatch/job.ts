@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { UserError } from "../../core/model/user-error.ts";
 import { plainReasons } from "../../core/graph/reasons/disclose.ts";
+import { startOf, type Start } from "../../core/graph/record/start.ts";
 import { newNonce, whoAmI } from "../../engine/claims/author.ts";
 import { claimTask } from "../../verbs/work/claim.ts";
 import { releaseClaim } from "../../verbs/work/release.ts";
@@ -15,6 +16,7 @@ export interface Job {
   briefing: string;
   /** In milliseconds. */
   lease: number;
+  start: Start;
 }
 
 /** Attaches a job to its task. A job may have waited for a runner, so the task is looked at again. */
@@ -35,7 +37,8 @@ export const attachJob = operation(
         );
       }
       const { text } = await brief(context, queue, verdict.id, { session });
-      return { number, agent: author.agent, briefing: text, lease: queue.snapshot.settings.claims.lease };
+      const { lease } = queue.snapshot.settings.claims;
+      return { number, agent: author.agent, briefing: text, lease, start: startOf(queue, verdict) };
     });
   },
 );

@@ -22,19 +22,25 @@ interface DispatchPlan {
   stoppedBy: number[];
 }
 
-export function planDispatch(queue: Queue, wanted: number): DispatchPlan {
+export interface Wanted {
+  /** How many claims to keep live. Those of jobs outside the scope count too. */
+  jobs: number;
+  fits: (verdict: Verdict) => boolean;
+}
+
+export function planDispatch(queue: Queue, { jobs, fits }: Wanted): DispatchPlan {
   const { now } = queue.snapshot;
   const live = queue.verdicts
     .filter((verdict) => liveClaim(verdict) && verdict.facts.work.ledger.turns.at(-1)!.claim!.dispatched)
     .map(({ facts }) => facts.item.number!);
   // A workflow's token cannot comment on a locked issue.
   const candidates = queue.claimable
-    .filter((verdict) => !verdict.facts.item.locked && !isResting(verdict, queue))
+    .filter((verdict) => fits(verdict) && !verdict.facts.item.locked && !isResting(verdict, queue))
     .map(({ id }) => id);
 
   const streak = failuresInARow(queue);
   const failed = [...new Set(streak.map(({ number }) => number))];
-  if (failed.length < FAILURES_TO_STOP) return { live, target: wanted, candidates, stoppedBy: [] };
+  if (failed.length < FAILURES_TO_STOP) return { live, target: jobs, candidates, stoppedBy: [] };
   return { live, target: now >= streak.at(-1)!.at + TRIAL_PAUSE ? 1 : 0, candidates, stoppedBy: failed };
 }
 

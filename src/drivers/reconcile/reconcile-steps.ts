@@ -7,11 +7,15 @@ import { insiderTest, type InsiderTest } from "../../engine/sync/trust/trust.ts"
 import { answer } from "../commands/answer.ts";
 import type { TaskSession } from "../../engine/session/task-session.ts";
 import { dispatch, type Dispatched } from "../dispatch/dispatch.ts";
+import { scopeTest } from "../../engine/session/select.ts";
+import type { Filter } from "../../engine/session/task-filter.ts";
 import type { View } from "../../engine/sync/view.ts";
 
 export interface StepOptions {
   /** How many claims to keep live for jobs. */
   claim: number;
+  /** Which tasks they may be on. */
+  scope?: Filter;
   /** The login that caused the event, and the comment if it was one. A schedule has neither. */
   sender?: string;
   comment?: number;
@@ -66,10 +70,15 @@ export class VerbSteps implements ReconcileSteps {
     return turn.length > 0;
   }
 
-  async after({ queue }: View, budget: WriteBudget): Promise<boolean> {
-    const { claim, sender } = this.#request;
+  async after(view: View, budget: WriteBudget): Promise<boolean> {
+    const { queue } = view;
+    const { claim, sender, scope = { label: [] } } = this.#request;
     if (claim === 0 || (sender !== undefined && !this.#isInsider()(sender.toLowerCase(), queue.snapshot))) return false;
-    this.claimed.push(...(await dispatch(this.#openSession(), queue, claim, (wanted) => roomFor(budget, wanted))));
+    this.claimed.push(
+      ...(await dispatch(this.#openSession(), queue, { jobs: claim, fits: scopeTest(view, scope) }, (wanted) =>
+        roomFor(budget, wanted),
+      )),
+    );
     return this.claimed.length > 0;
   }
 

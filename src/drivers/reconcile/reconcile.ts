@@ -16,7 +16,7 @@ import { VerbSteps, type StepOptions } from "./reconcile-steps.ts";
 import { withEngine } from "../../engine/session/open-engine.ts";
 import { accountWritesPathOf, type Context } from "../../engine/session/context.ts";
 import { command } from "../../verbs/declare/verb.ts";
-import { count, flag, described } from "../../verbs/declare/inputs.ts";
+import { count, filterFields, flag, described } from "../../verbs/declare/inputs.ts";
 
 export interface ReconcileReport {
   repo: string;
@@ -57,14 +57,15 @@ export const reconcile = command({
     lasting: z._default(z.boolean(), true),
     yields: flag,
     claim: count(0),
+    scope: z.optional(z.object(filterFields)),
     /** Who caused the event, and the id of its comment. */
     sender: z.optional(z.string()),
     comment: z.optional(z.int()),
   },
-  run: (context, { maxWrites, writesPerMinute, claim, sender, comment, ...options }) => {
+  run: (context, { maxWrites, writesPerMinute, claim, scope, sender, comment, ...options }) => {
     const limits = { perHour: maxWrites, perMinute: writesPerMinute };
     return withEngine(context, (engine) =>
-      reconcileIn(context, engine, { ...options, limits }, { claim, sender, comment }),
+      reconcileIn(context, engine, { ...options, limits }, { claim, scope, sender, comment }),
     );
   },
 });

@@ -1,6 +1,7 @@
-import { chmodSync, existsSync, readFileSync } from "node:fs";
+import { chmodSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { scratchFolder } from "../../doors.ts";
 import { writeFiles } from "../../git-project.ts";
 import { setUpDelivery } from "./work.ts";
 
@@ -232,6 +233,28 @@ describe("a delivery", () => {
     github.fail("502-after", { when: ({ method, path }) => method === "POST" && path.endsWith("/pulls") });
     expect([(await work.deliver()).problem, pulls().length]).toEqual([null, 1]);
   });
+
+  it.each(["update-ref", "add", "commit", "merge", "checkout", "push"])(
+    "goes on after it was cut off at git %s",
+    async (step) => {
+      const { machine, project, pulls } = await setUpDelivery();
+      const bin = scratchFolder();
+      const { PATH } = process.env;
+      const script = `[ -e ${bin}/dead ] && exit 137; PATH='${PATH}' git "$@" || exit; [ "$1" != "$(cat ${bin}/last)" ] || touch ${bin}/dead`;
+      writeFiles(bin, { last: "none" });
+      addHook(bin, "git", script);
+      const work = await machine(undefined, { PATH: `${bin}/hooks:${PATH}` }).begin();
+      work.commit({ "a.txt": "a" });
+      work.git("switch", "-c", "other", "origin/main");
+      work.write({ "b.txt": "b" });
+      writeFiles(bin, { last: step });
+      await work.deliver();
+      writeFiles(bin, { last: "none" });
+      rmSync(join(bin, "dead"));
+      expect(await work.deliver()).toMatchObject({ problem: null, pull: { draft: false } });
+      expect([project.files("readyq/1"), pulls().length]).toEqual([["README.md", "a.txt", "b.txt"], 1]);
+    },
+  );
 
   it("delivers several tasks of one clone at once", async () => {
     const { begin, repo, project, pulls, task } = await setUpDelivery();

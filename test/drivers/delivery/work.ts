@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { deliver } from "../../../src/drivers/delivery/deliver.ts";
 import { prepareWork } from "../../../src/drivers/delivery/prepare.ts";
+import { endAttempt } from "../../../src/engine/claims/end-attempt.ts";
 import { take } from "../../../src/verbs/work/take.ts";
 import { scratchFolder, setUp } from "../../doors.ts";
 import { gitProject, writeFiles } from "../../git-project.ts";
@@ -35,6 +36,14 @@ export async function setUpDelivery({ seed = {}, settings = "", ...options } = {
         write: (files) => writeFiles(cwd, files),
         commit: (files, message) => project.commit(cwd, files, message),
         deliver: (more = {}) => deliver(at(cwd), { task: `#${number}`, agent, branch, finished: true, ...more }),
+        hitLimit: () =>
+          endAttempt(at(cwd), {
+            task: `#${number}`,
+            agent,
+            exit: "limit",
+            text: () => "At a limit.",
+            spent: { seconds: 1 },
+          }),
         handOff: () => doors.cli(["handoff", number, "--agent", agent, "--body", "Half done"], { cwd }),
       };
     };

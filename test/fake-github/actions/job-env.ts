@@ -19,7 +19,7 @@ const RUNNER_OS: Partial<Record<NodeJS.Platform, string>> = { darwin: "macOS", w
 /** What any process needs from the machine. Tokens, proxies and the real job's GITHUB_* variables stay out. */
 const INHERITED = ["PATH", "SystemRoot", "NODE_COMPILE_CACHE"];
 
-/** Only `github.*` and `runner.*` values, which is all that a default can usefully hold. */
+/** Only `github.*`, `runner.*` and `job.status`, which is all that a default can usefully hold. */
 function expand(text: string, env: Record<string, string>): string {
   return text.replace(/\$\{\{\s*(.*?)\s*\}\}/g, (_, expression: string) => {
     const value = env[expression.replace(".", "_").toUpperCase()];
@@ -29,7 +29,12 @@ function expand(text: string, env: Record<string, string>): string {
 }
 
 /** Writes the event file, and gives the variables that all steps of the job share. */
-export function jobEnv(options: RunActionOptions, manifest: Manifest, machine: Machine): Record<string, string> {
+export function jobEnv(
+  options: RunActionOptions,
+  manifest: Manifest,
+  machine: Machine,
+  status = "success",
+): Record<string, string> {
   const { github, repo, event = "workflow_dispatch", token = github.actionsToken(repo) } = options;
   const [owner, name] = nameOf(repo).split("/") as [string, string];
   const repository = { full_name: nameOf(repo), name, owner: { login: owner }, default_branch: "main" };
@@ -71,7 +76,8 @@ export function jobEnv(options: RunActionOptions, manifest: Manifest, machine: M
   const unknown = Object.keys(options.inputs ?? {}).find((input) => !(input in declared));
   if (unknown) throw new Error(`action.yml declares no input "${unknown}"`);
   for (const [input, { default: fallback = "" }] of Object.entries(declared)) {
-    const value = options.inputs?.[input] ?? expand(String(fallback), { ...env, GITHUB_TOKEN: token });
+    const value =
+      options.inputs?.[input] ?? expand(String(fallback), { ...env, GITHUB_TOKEN: token, JOB_STATUS: status });
     env[`INPUT_${input.replaceAll(" ", "_").toUpperCase()}`] = String(value);
   }
   return { ...env, ...options.env };

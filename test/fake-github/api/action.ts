@@ -18,6 +18,8 @@ export interface RunActionOptions {
   env?: Record<string, string>;
   /** Default: what GitHub grants the event. False runs with no cache service. */
   cache?: CacheMode | false;
+  /** An earlier step of the job, such as a checkout. */
+  before?: (workspace: string) => void;
   /** False leaves the post step to `runPost`. */
   post?: boolean;
 }
@@ -47,8 +49,8 @@ export interface ActionResult extends StepResult {
   /** These last until the next job starts or the fake closes. */
   runnerTemp: string;
   workspace: string;
-  /** Runs the post step of a job started with `post: false`, and gives that step's own result. */
-  runPost(): Promise<StepResult>;
+  /** Runs the post step of a job started with `post: false`, and gives that step's own result. Its inputs see this `job.status`. */
+  runPost(status?: "success" | "failure" | "cancelled"): Promise<StepResult>;
 }
 
 export interface ActionRun extends Promise<ActionResult> {

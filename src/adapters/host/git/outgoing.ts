@@ -35,8 +35,8 @@ export async function refuseSecretsIn(
   const object = await requireGit(clone, "cat-file", "commit", commit);
   secrets.refuse(object.slice(object.indexOf("\n\n") + 2), `the message of ${name}`);
   const patch = await requireGit(clone, "-c", "core.quotePath=false", "diff-tree", ...WHOLE_PATCH, commit);
-  for (const file of patch.split(/^diff --/m).slice(1)) {
-    const [header = "", ...hunks] = file.split(/^(?=@@)/m);
+  for (const file of patch.split(/(?:^|\n)diff --/).slice(1)) {
+    const [header = "", ...hunks] = file.split(/\n(?=@@)/);
     secrets.refuse(header, `a file's name in ${name}`);
     const { added, removed } = linesOf(hunks);
     // Commits are scanned oldest first, so a line that is removed here is public already.

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, mkdirSync, renameSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { UserError } from "../../../core/model/user-error.ts";
-import { isDirty } from "./commits.ts";
+import { gitDirOf, isDirty } from "./commits.ts";
 import { askGit, git, inTurn, requireGit, runGit, type Clone } from "./git.ts";
 import { digest } from "../value-files.ts";
 
@@ -18,7 +18,12 @@ export function worktreeHome({ env, cwd }: Clone, stateDir: string, repo: string
 /** Makes a worktree with no branch, unless an earlier run left one. True if it is new. */
 export function ensureWorktree(clone: Clone, path: string, commit: string): Promise<boolean> {
   return inTurn(async () => {
-    if (existsSync(join(path, ".git"))) return false;
+    if (existsSync(join(path, ".git"))) {
+      // If git was killed while it made the worktree, the missing files would pass for an agent's deletions.
+      const gitDir = await gitDirOf({ ...clone, cwd: path });
+      if (existsSync(join(gitDir, "index")) || !existsSync(join(gitDir, "locked"))) return false;
+      await requireGit(clone, "worktree", "remove", "--force", "--force", path);
+    }
     // git goes on listing a worktree whose folder was deleted.
     await runGit(clone, ["worktree", "remove", path]);
     mkdirSync(dirname(path), { recursive: true });

@@ -1,5 +1,6 @@
 // Where the work on a task begins in git, as far as GitHub's issues tell.
 import type { Trunks } from "../../model/branches.ts";
+import { splitId } from "../../model/id.ts";
 import { trunksOf } from "../snapshot.ts";
 import type { Queue, Verdict } from "../queue.ts";
 import { latestGit } from "./work.ts";
@@ -23,9 +24,10 @@ export function startOf(queue: Queue, { id, facts: { item, work } }: Verdict): S
   const round = work.ledger.turns.at(-1)?.claim?.rework;
   const pulls = queue.closers(id).map((closer) => queue.facts(closer.id)!.item);
   const mended = pulls.find(({ number }) => number === round?.pull)?.pull;
+  const rejected = work.ledger.rejections?.at(-1);
   const own = `readyq/${item.number}`;
   return {
-    own,
+    own: rejected ? branchAfter(own, splitId(rejected.pull)!.number) : own,
     branch: mended?.branch ?? latestGit(work.ledger)?.git.branch ?? null,
     isRework: mended !== undefined,
     base,

@@ -1,0 +1,93 @@
+// What a delivery needs to know from GitHub: whether the task is still the agent's, and which branch its work goes on.
+import { contains } from "../../adapters/host/git/commits.ts";
+import type { Remotes } from "../../adapters/host/git/remote.ts";
+import { titleOf } from "../../core/graph/reasons/disclose.ts";
+import { startOf, type Start } from "../../core/graph/record/start.ts";
+import { turnBehind } from "../../core/graph/states/rework.ts";
+import type { Item, Time } from "../../core/model/item.ts";
+import type { Secrets } from "../../core/model/secrets.ts";
+import { claimStatus } from "../../engine/claims/claim-status.ts";
+import type { KeptClaim } from "../../engine/claims/keeper.ts";
+import { readTaskAndThread } from "../../engine/claims/refresh-task.ts";
+import type { Context } from "../../engine/session/context.ts";
+import { withTaskSession, type TaskSession } from "../../engine/session/task-session.ts";
+import { isShared, pullFrom } from "./branches.ts";
+import { Stop } from "./problem.ts";
+import { inertTitle } from "./pull-request.ts";
+
+export interface OwnTask {
+  number: number;
+  title: string;
+  start: Start;
+  /** The most that may come of the work: a task that is on hold or handed off gets a draft, and a closed one a push. */
+  allows: "ready" | "draft" | "push";
+  claimedAt: Time;
+  /** The open pull requests that agents have opened for it. */
+  pulls: NonNullable<Item["pull"]>[];
+  /** Whether a pull request is known to be another task's. */
+  isForeign: (pull: Item) => boolean;
+  stacks: boolean;
+  secrets: Secrets;
+}
+
+/** Stops the delivery if the task is somebody else's by now. */
+export function readOwnTask(context: Context, kept: KeptClaim): Promise<OwnTask> {
+  return withTaskSession(context, (session) => readIn(session, kept), "work");
+}
+
+async function readIn(session: TaskSession, { task, agent }: KeptClaim): Promise<OwnTask> {
+  const { thread, queue, verdict } = await readTaskAndThread(session, task);
+  const { how } = claimStatus({ queue, verdict }, thread.ledger, agent);
+  const claim = thread.ledger.turns.findLast(({ ending }) => ending?.how !== "withdrawn")?.claim;
+  if (how === "lost" || claim?.agent !== agent)
+    throw new Stop({
+      text: "The claim is no longer this agent's, so nothing was pushed. The work is where the agent ran.",
+    });
+
+  const { item } = verdict.facts;
+  const { secrets } = session.rest;
+  const goesOn = how === "finished" || (how === "holding" && verdict.state !== "blocked");
+  const closers = queue.closers(verdict.id).map(({ id }) => queue.facts(id)!.item);
+  return {
+    number: item.number!,
+    title: secrets.mask(inertTitle(titleOf(queue, verdict.id), item.number!)),
+    start: startOf(queue, verdict),
+    allows: verdict.state === "closed" ? "push" : goesOn ? "ready" : "draft",
+    claimedAt: claim.at,
+    pulls: closers.flatMap((one) => (one.pull?.fork === false && turnBehind(one, item, thread.ledger) ? one.pull : [])),
+    isForeign: ({ id }) => queue.closes(id).length > 0 && !queue.closes(id).includes(verdict.id),
+    stacks: queue.snapshot.settings.pullRequests.stack > 0,
+    secrets,
+  };
+}
+
+export interface Target {
+  branch: string;
+  /** Its pull request, if that is open or was closed during this claim. */
+  pull?: Item;
+}
+
+/**
+ * The work goes on the branch that the agent was `given`, unless it already has a pull request from another: the one
+ * under rework, or one that an agent has opened. Any other branch that the agent has moved to may be somebody else's.
+ */
+export async function chooseTarget(
+  context: Context,
+  { start, pulls, claimedAt, isForeign }: OwnTask,
+  remotes: Remotes,
+  { given, current }: { given: string; current: string | null },
+): Promise<Target> {
+  const offered = start.isRework ? [start.branch!] : [];
+  for (const { branch, head } of pulls) if (await contains(context, "HEAD", head)) offered.push(branch);
+  const movedTo = current !== null && remotes.target.heads.has(current) ? [current] : [];
+
+  for (const branch of new Set([...offered, ...movedTo, given, start.own])) {
+    if (isShared(branch, start, remotes)) continue;
+    const last = await pullFrom(context, remotes, branch);
+    const pull = (last?.closedAt ?? Infinity) >= claimedAt ? last : undefined;
+    if (pull && isForeign(pull) && branch !== start.own) continue;
+    if ([...offered, given, start.own].includes(branch) || (pull && pull.createdAt >= claimedAt))
+      return { branch, pull };
+  }
+  throw new Stop({ text: `${start.own} is a branch that readyq never pushes to, so nothing was pushed.` });
+}
