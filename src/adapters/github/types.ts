@@ -286,7 +286,8 @@ export interface ItemPast {
 export type Mutation =
   | { kind: "add-label" | "remove-label"; on: string; labelId: string }
   | { kind: "add-comment" | "edit-comment"; on: string; body: string }
-  | { kind: "delete-comment" | "pin" | "unpin" | "close"; on: string }
+  | { kind: "delete-comment" | "pin" | "unpin" | "close" | "complete"; on: string }
+  | { kind: "retarget"; on: string; base: string }
   | { kind: "create-issue"; on: string; title: string; body: string; labelIds: string[] };
 
 /** A write that needs a request of its own. */

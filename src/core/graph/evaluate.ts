@@ -2,7 +2,7 @@ import { findAttention } from "./states/attention.ts";
 import { causeOf } from "./states/cause.ts";
 import { BY_OUTSIDER, closedBy, closerKind } from "./links/closers.ts";
 import { freesFinder } from "./rank/frees.ts";
-import { buildGraph, type FineState, type Graph, stateOf } from "./graph.ts";
+import { baseOf, buildGraph, type FineState, type Graph, stateOf } from "./graph.ts";
 import { isHeld } from "./states/holds.ts";
 import { type Id, isIn } from "../model/id.ts";
 import { lazy } from "./structures/lazy.ts";
@@ -64,6 +64,7 @@ export function queueOf(graph: Graph, relations: Relations, stateAt: (node: Node
         id: idAt(nodes, pull),
         counts: closerKind(nodes, pull) !== BY_OUTSIDER,
       })),
+    base: (id) => baseOf(graph, nodes.find(id)),
     closes: (id) => listFor(id, (node) => ids(closedBy(nodes, node))),
     frees: (id) => listFor(id, (node) => ids(frees()(node))),
     chain: (id) => weights.chain[nodes.find(id)] ?? 0,

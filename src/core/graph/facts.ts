@@ -63,6 +63,8 @@ export type Origin =
   | { in: "name"; name: string }
   /** In the list of children of `on`. */
   | { in: "parent"; on: Id }
+  /** In no text: the pull request targets the other's branch, under `pull-requests.stack`. */
+  | { in: "base" }
   /** In the body as it was accepted, which an outsider has changed since. */
   | { in: "accepted-text" };
 
@@ -90,6 +92,20 @@ export interface Rework {
 export interface Reviewed {
   review: PullRequest["review"];
   requests: ChangeRequest[];
+}
+
+export interface Merged {
+  pull: Id;
+  branch: string;
+  done: boolean;
+  at: Time;
+  // The rest are for a stacked task, which may also have been merged into the default branch.
+  /** The merged pull requests that took its work further. */
+  via?: Id[];
+  /** The pull request, open or rejected, that has its work now. */
+  carrier?: Id;
+  /** It has reached the default branch by a way for which GitHub closes no issue. */
+  isUnlinked?: true;
 }
 
 /** An item with the judgements that need no other item. The graph is evaluated from these. */
@@ -130,7 +146,12 @@ export interface Facts {
   /** The same under `unlinked-blockers: hint`, where they block nothing. */
   hints?: Unlinked[];
   /** A pull request that closes this open issue went into a branch other than the default. `done-branches` sets `done`. */
-  merged?: { pull: Id; branch: string; done: boolean; at: Time };
+  merged?: Merged;
+  /**
+   * For an open pull request that was stacked: the one below it, and the branch that it should target. That is another
+   * than it does once the one below is merged.
+   */
+  stacked?: { on: Id | null; base: string };
   /** For an open pull request whose standing was read. */
   reviewed?: Reviewed;
   /** For a task whose pull request an agent should mend, or agents have failed to. */
@@ -161,7 +182,7 @@ export function isTrustedReading({ trusted, accepted }: Facts): boolean {
 
 /** Whether a link or an unlinked blocker of this item is in trusted text, which may be another's than its own. */
 export function isTrustedText(facts: Facts, origin: Origin | undefined): boolean {
-  return isTrustedReading(facts) || origin?.in === "comment" || origin?.in === "parent";
+  return isTrustedReading(facts) || origin?.in === "comment" || origin?.in === "parent" || origin?.in === "base";
 }
 
 /** The item's text links of one type that may affect other items. */

@@ -1,5 +1,5 @@
 // Builds the graph of a snapshot, and decides each item's state from it.
-import type { State } from "../model/states.ts";
+import { STATE, type State } from "../model/states.ts";
 import { blockedLabelJudge, type LabelJudge } from "./states/blocked-label.ts";
 import { type Closers, findClosers, IN_DRAFT, IN_REVIEW } from "./links/closers.ts";
 import { findHolds, type Holds, isHeld } from "./states/holds.ts";
@@ -22,6 +22,7 @@ import {
   WAS_HANDED_OFF,
 } from "./traits.ts";
 import { buildTree, type Tree } from "./links/tree.ts";
+import { findStacks, type Stack } from "./links/stacks.ts";
 
 /** Everything that a state depends on. */
 export interface Graph {
@@ -32,6 +33,7 @@ export interface Graph {
   judgeLabel: LabelJudge;
   holds: Holds;
   closers: Closers;
+  stacks: Map<Node, Stack>;
 }
 
 /** `hopeful` lets go of blocked labels that are kept only for want of a history, to look ahead. */
@@ -42,8 +44,10 @@ export function buildGraph(snapshot: Snapshot, hopeful = false): Graph {
   const links = findLinks(nodes, parents, tree);
   const judge = blockedLabelJudge(nodes, tree, links);
   const judgeLabel: LabelJudge = hopeful ? (node) => judge(node).filter((kept) => kept.wanted.length === 0) : judge;
-  const holds = findHolds({ nodes, parents, tree, links, judgeLabel });
-  return { nodes, parents, tree, links, judgeLabel, holds, closers: findClosers(nodes) };
+  const closers = findClosers(nodes);
+  const stacks = findStacks({ nodes, links, closers });
+  const holds = findHolds({ nodes, parents, tree, links, judgeLabel, stacks });
+  return { nodes, parents, tree, links, judgeLabel, holds, closers, stacks };
 }
 
 /** A state, or `settling`: the `held` of a new task that would be ready otherwise. */
@@ -51,7 +55,29 @@ export type FineState = State | "settling";
 
 export function stateOf(graph: Graph, node: Node): FineState {
   const hasOpenChildren = graph.parents.openChildren[node]! > 0;
-  return stateIf(graph, node, isBlocked(graph.links, node), isHeld(graph.holds, node), hasOpenChildren);
+  const blocked = isBlocked(graph.links, node) && !isStacked(graph, node);
+  return stateIf(graph, node, blocked, isHeld(graph.holds, node), hasOpenChildren);
+}
+
+/** Whether the task goes ahead on its blockers' pull requests. One that nobody could work on anyway stays blocked. */
+function isStacked(graph: Graph, node: Node): boolean {
+  const stack = graph.stacks.get(node);
+  if (!stack || stack.obstacle) return false;
+  const state = stateIf(graph, node, false, isHeld(graph.holds, node), graph.parents.openChildren[node]! > 0);
+  if (state !== "settling" && !STATE[state].claimable && !STATE[state].begun) return false;
+  // The blockers' own work has begun, so this goes no deeper.
+  return stack.isBegun || stack.blockers.every((blocker) => isInReview(graph, blocker));
+}
+
+/** Whether a blocker waits for nothing but its review. A pull request in a stack is always blocked by the one below. */
+export function isInReview(graph: Graph, node: Node): boolean {
+  if (graph.nodes.traits[node]! & IS_PULL) return true;
+  return stateOf(graph, node) === "in-review" && !graph.nodes.facts[node]!.rework?.stuck;
+}
+
+/** The branch that a stacked task starts from, and that its pull request targets. Null for any other task. */
+export function baseOf(graph: Graph, node: Node): string | null {
+  return isStacked(graph, node) ? graph.nodes.facts[graph.stacks.get(node)!.chain[0]!]!.item.pull!.branch : null;
 }
 
 /** Decides the state: the first rule that fits. The three conditions are those that closing another item changes. */

@@ -78,6 +78,8 @@ export interface Queue {
   children(id: Id): Id[];
   /** The open pull requests that close this task, with whether each counts towards its state. */
   closers(id: Id): { id: Id; counts: boolean }[];
+  /** The branch of the open pull request that the task is stacked on. */
+  base(id: Id): string | null;
   /** The tasks that this pull request closes. */
   closes(id: Id): Id[];
   /** The tasks that would turn ready if this were done: for a pull request, merged with what it closes. */

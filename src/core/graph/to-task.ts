@@ -54,6 +54,7 @@ export function toTask(queue: Queue, id: Id): Task {
     blockedBy,
     blocks: queue.dependents(id),
     pullRequests: queue.closers(id).flatMap((pull) => (pull.counts ? toPullRequest(queue.facts(pull.id)!) : [])),
+    base: queue.base(id),
     rework: verdict.state === "rework" ? [...verdict.facts.rework!.causes] : [],
   };
 }

@@ -26,6 +26,8 @@ export interface Task {
   blocks: Id[];
   /** The open pull requests that close it, less those of outsiders. */
   pullRequests: PullRequest[];
+  /** The branch to start from and to target, while the task is stacked on a blocker's open pull request. */
+  base: string | null;
   /** Empty unless its state is `rework`. */
   rework: ReworkCause[];
 }

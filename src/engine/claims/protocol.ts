@@ -96,6 +96,7 @@ function claimOf(thread: Thread, { verdict, queue }: TaskView, author: Author): 
     ...(STATE[verdict.state].delivered && { duringReview: true }),
     ...(verdict.state === "rework" && { rework: verdict.facts.rework!.round }),
     ...((verdict.state === "held" || queue.isHeld(verdict.id)) && !verdict.settling && { duringHold: true }),
+    base: queue.base(verdict.id) ?? undefined,
     ...(lastRejection(thread.ledger) && { afterRejection: true }),
     ...(hasLabel(item, labels.ready) && { labelled: true }),
     ...(trusted && !thread.isInsider(item.author) && { vouches: digestOf(item) }),

@@ -4,6 +4,8 @@ import type { Id } from "../../core/model/id.ts";
 import type { Item } from "../../core/model/item.ts";
 import type { Queue } from "../../core/graph/queue.ts";
 import { keyOfName, keyOfNumber, keysOfTitle } from "../../core/text/issue-names.ts";
+import { trunksOf } from "../../core/graph/snapshot.ts";
+import { isTrunk } from "../../core/model/branches.ts";
 
 /** The task and its ancestors. */
 export function ancestry(queue: Queue, task: Id): Id[] {
@@ -47,4 +49,43 @@ export function concernTest(lineage: readonly Facts[]): (facts: Facts) => boolea
       (names.size > 0 && keysOfTitle(item.title).some((key) => names.has(key)))
     );
   };
+}
+
+/** What a verdict under `pull-requests.stack` also rests on, as far as `queue` shows it. */
+export interface StackInputs {
+  /** The open blockers, own and inherited, and a pull request's tasks. Their states must be right. */
+  blockers: Id[];
+  /** The tasks of the pull requests further down. */
+  tasks: Id[];
+  /** The branches that those pull requests target, from which no open one is known. */
+  branches: string[];
+}
+
+export function stackInputs(queue: Queue, task: Id): StackInputs {
+  const { snapshot } = queue;
+  if (snapshot.settings.pullRequests.stack === 0) return { blockers: [], tasks: [], branches: [] };
+  const blockers = ancestry(queue, task)
+    .flatMap((id) => queue.blockers(id))
+    .flatMap(({ status, standsFor }) =>
+      status === "open" || status === "landed" ? (queue.verdict(standsFor)?.id ?? []) : [],
+    );
+  // The claims on its tasks tell whether a pull request was stacked.
+  blockers.push(...queue.closes(task));
+  const own = [task, ...blockers].flatMap((id) => [
+    id,
+    ...queue.closers(id).map((closer) => closer.id),
+    ...(queue.facts(id)?.work.closedPulls ?? []),
+  ]);
+  const pulls = new Set(own.flatMap((id) => queue.facts(id) ?? []).filter(({ item }) => item.pull));
+  const branches = new Set<string>();
+  for (const { item } of pulls) {
+    const { base } = item.pull!;
+    if (base === undefined || item.status === "unmerged" || isTrunk(trunksOf(snapshot), base)) continue;
+    const below = snapshot.facts.filter(({ local, item: { pull } }) => local && pull?.branch === base && !pull.fork);
+    for (const one of below) pulls.add(one);
+    if (!below.some((one) => one.item.status === "open")) branches.add(base);
+  }
+  const tasks = [...pulls].flatMap(({ item, reading }) => [...item.native.closes, ...reading.closes]);
+  const issues = blockers.filter((id) => queue.facts(id)!.item.kind === "issue");
+  return { blockers: [...new Set(issues)], tasks: [...new Set(tasks)], branches: [...branches] };
 }

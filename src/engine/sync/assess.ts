@@ -11,6 +11,7 @@ import { interpretWithNeighbours } from "./interpret/cross-repo.ts";
 import {
   findClosedClosers,
   findMergedElsewhere,
+  lookUpBranches,
   lookUpClosedTitles,
   updateClosedTitles,
 } from "./fetch/closed-items.ts";
@@ -46,6 +47,7 @@ export async function assess(engine: Engine, also: readonly Id[] = []): Promise<
     const { snapshot, historyWanted, wantsClosedTitles, titleAuthors, relevant } = judged;
     if (wantsClosedTitles && (await lookUpClosedTitles(engine))) continue;
     if (await readLacking(engine, relevant)) continue;
+    if (await lookUpBranches(engine, judged.branchesWanted)) continue;
     const questions = questionsAbout(engine, engine.mirror.items.values(), titleAuthors);
     if (await answerQuestions(engine, questions)) continue;
     const queue = evaluate(snapshot);

@@ -53,6 +53,8 @@ export interface Meta {
   searchedMerges: string;
   /** Which of the claimed issues' closed pull requests were last searched for. */
   searchedClosers: "unmerged" | "all";
+  /** The branches of stacks whose closed pull requests the mirror has. */
+  searchedBranches: string[];
   /** Listed only once a text names a blocker by a plan's id or a title. */
   closedTitles: Record<Id, ClosedTitle>;
   /** Items to read again, whatever the lists say. */

@@ -62,6 +62,7 @@ export const task = named(
     blockedBy: z.array(z.object({ id: z.nullable(text), resolved: bool, source: linkSource })),
     blocks: texts,
     pullRequests: z.array(pullRequest),
+    base: z.nullable(text),
     rework: z.array(z.enum(REWORK_CAUSES)),
   }),
 ) satisfies z.ZodMiniType<Task>;

@@ -38,6 +38,7 @@ test("a list has the shape of the contract, and reading writes nothing", async (
         blockedBy: [{ id: "acme/app#1", resolved: false, source: "native" }],
         blocks: [],
         pullRequests: [],
+        base: null,
         rework: [],
         question: null,
       },

@@ -90,6 +90,15 @@ export const MUTATION: Resolvers<unknown> = {
   addBlockedBy: blocking("addBlockedBy"),
   removeBlockedBy: blocking("removeBlockedBy"),
 
+  updatePullRequest: mutation<{ pullRequestId: string; baseRefName: string }>(
+    ["pullRequestId", "baseRefName"],
+    (input, context) => {
+      const pullRequest = lookUp(context, input.pullRequestId, "PullRequest");
+      context.writer.updatePull(pullRequest, {}, input.baseRefName);
+      return { pullRequest };
+    },
+  ),
+
   createLabel: mutation<{ repositoryId: string; name: string; color: string; description?: string }>(
     ["repositoryId", "name", "color", "description"],
     (input, context) => ({

@@ -61,6 +61,10 @@ function toField(write: Mutation): [name: string, input: object, select?: string
       return ["unpinIssue", { issueId: on }];
     case "close":
       return ["closeIssue", { issueId: on, stateReason: "NOT_PLANNED" }];
+    case "complete":
+      return ["closeIssue", { issueId: on, stateReason: "COMPLETED" }];
+    case "retarget":
+      return ["updatePullRequest", { pullRequestId: on, baseRefName: write.base }];
     case "create-issue": {
       const { title, body, labelIds } = write;
       return ["createIssue", { repositoryId: on, title, body, labelIds }, "issue{number}"];

@@ -125,7 +125,7 @@ function blockerName(blocker: Blocker, name: Namer): string {
   return `${linked}, now tracked as ${name(blocker.standsFor, from)}`;
 }
 
-const PLACES: Record<Origin["in"], string> = {
+const PLACES: Record<Exclude<Origin["in"], "base">, string> = {
   name: "the body of",
   title: "the title of",
   comment: "a comment on",
@@ -135,6 +135,7 @@ const PLACES: Record<Origin["in"], string> = {
 
 /** `repo` is empty for an export from another tracker, whose links are not GitHub's. */
 export function linkSource(blocker: Blocker, name: Namer, repo: string): string {
+  if (blocker.origin?.in === "base") return `${name(blocker.writtenOn)} is stacked on its branch`;
   if (blocker.source === "text") return `written in ${PLACES[blocker.origin?.in ?? "name"]} ${name(blocker.writtenOn)}`;
   return repo === "" ? "dependency in the export" : "GitHub dependency";
 }
@@ -147,7 +148,7 @@ const STATUS_WORDS: Record<Blocker["status"], string> = {
   duplicate: "was closed as a duplicate",
   merged: "was merged",
   unmerged: "was closed without being merged",
-  landed: "has its fix in one of the `done-branches`",
+  landed: "has its fix in the default branch or one of the `done-branches`",
   stale: "a bot closed as not planned",
 };
 

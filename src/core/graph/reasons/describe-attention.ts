@@ -12,6 +12,8 @@ const REMEDIES = {
   "unmerged-blocker": "Reopen the pull request, link what replaced it instead, or remove the link.",
   "stale-blocker": "Reopen the blocker, close it again yourself if it is not needed, or remove the link.",
 };
+const ABOVE_REJECTED =
+  "Reopen that pull request, rebase this one and change its base, or close this one so that its task starts again.";
 const FREE_IT = "Ask whoever has it, or free it: unassign it and close any abandoned draft.";
 
 export function describeAttention(queue: Queue, entry: Attention, name: Namer): string {
@@ -34,7 +36,7 @@ export function explainAttention(queue: Queue, entry: Attention, name: Namer): A
     case "stale-blocker":
       return {
         trouble: `${task} is blocked by ${blockerClause(entry.blocker, name, queue.snapshot.repo)}.`,
-        advice: REMEDIES[entry.kind],
+        advice: entry.blocker.origin?.in === "base" ? ABOVE_REJECTED : REMEDIES[entry.kind],
       };
     case "unlinked-blocker": {
       const { graph } = queue;

@@ -15,6 +15,7 @@ import { idAt, type Node, NONE } from "../nodes.ts";
 import { counted, listed, quoted } from "../../model/wording.ts";
 import { DEFAULT_PRIORITY, type Weights } from "../rank/rank.ts";
 import { lastRejection } from "../record/work.ts";
+import { whyNotStacked, whyStacked } from "./stack-reasons.ts";
 
 /** Why a local item is in its state, the deciding sentence first. */
 export function reasonsFor(explainer: Explainer, node: Node): string[] {
@@ -26,13 +27,19 @@ export function reasonsFor(explainer: Explainer, node: Node): string[] {
 }
 
 export function whyInState(explainer: Explainer, node: Node): string[] {
-  return WHY[stateOf(explainer.graph, node)](explainer, node);
+  const state = stateOf(explainer.graph, node);
+  const [own, stacked] = [WHY[state](explainer, node), whyStacked(explainer, node)];
+  return state === "ready" ? [...stacked, ...own] : [...own, ...stacked];
 }
 
 const WHY: Record<FineState, (explainer: Explainer, node: Node) => string[]> = {
   closed: whyClosed,
   ignored: whyIgnored,
-  blocked: (explainer, node) => [...whyBlocked(explainer, node), ...whyHeld(explainer, node)],
+  blocked: (explainer, node) => [
+    ...whyBlocked(explainer, node),
+    ...whyNotStacked(explainer, node),
+    ...whyHeld(explainer, node),
+  ],
   triage: whyTriage,
   held: (explainer, node) => [
     ...whyHeld(explainer, node),
@@ -131,9 +138,15 @@ function whyInReview(explainer: Explainer, node: Node): string[] {
     return [`It is ${item.pull?.draft ? "a draft" : "an open"} pull request, and nothing blocks it.`];
   const open = closedByPulls(explainer, node, IN_REVIEW, "It will be closed by the open");
   if (!merged) return open;
+  const { nodes } = explainer.graph;
+  const fix = `Pull request ${explainer.name(merged.pull)}, which closes it,`;
+  if (merged.branch === nodes.snapshot.defaultBranch)
+    return [...open, `${fix} has reached the default branch. GitHub has not closed the task, which can be closed now.`];
+  if (merged.carrier && nodes.open[nodes.find(merged.carrier)])
+    return [...open, `${fix} was merged into the branch of ${explainer.name(merged.carrier)}, and lands with that.`];
   return [
     ...open,
-    `Pull request ${explainer.name(merged.pull)}, which closes it, was merged into ${quoted(merged.branch)} and not the default branch.`,
+    `${fix} was merged into ${quoted(merged.branch)} and not the default branch.`,
     "Close it if the work is done. If more is needed, close and reopen it.",
   ];
 }
@@ -189,7 +202,7 @@ function whyEpic({ graph: { nodes }, relations, name }: Explainer, node: Node): 
 
 function whyReady(explainer: Explainer, node: Node): string[] {
   const { left } = explainer.graph.nodes.facts[node]!.work;
-  const sentences = whyNotBlocked(explainer, node);
+  const sentences = isBlocked(explainer.graph.links, node) ? [] : whyNotBlocked(explainer, node);
   const skipped = skipLabelOf(explainer, node);
   if (skipped) sentences.push(`It is labelled ${quoted(skipped)}, so it is for a person, and no agent is handed it.`);
   const children = explainer.relations.children(node).length;

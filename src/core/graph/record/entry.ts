@@ -67,6 +67,8 @@ export interface ClaimContent extends Content {
   duringReview?: true;
   /** It is for rework. It has `duringReview` too, and a push ends it. */
   rework?: Round;
+  /** The branch that the work was stacked on. */
+  base?: string;
   /** The attempt before it was rejected. That is still known once the task is closed, and nobody reads its pull requests. */
   afterRejection?: true;
   /** It was forced on a task that was on hold. */

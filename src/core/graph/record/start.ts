@@ -20,7 +20,7 @@ export interface Start {
 }
 
 export function startOf(queue: Queue, { id, facts: { item, work } }: Verdict): Start {
-  const base: string | null = null;
+  const base = queue.base(id);
   const round = work.ledger.turns.at(-1)?.claim?.rework;
   const pulls = queue.closers(id).map((closer) => queue.facts(closer.id)!.item);
   const mended = pulls.find(({ number }) => number === round?.pull)?.pull;

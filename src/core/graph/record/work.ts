@@ -1,4 +1,4 @@
-import type { GitFacts, LedgerEntry, RecordEntry, RecordKind } from "./entry.ts";
+import type { ClaimEntry, GitFacts, LedgerEntry, RecordEntry, RecordKind } from "./entry.ts";
 import type { Id } from "../../model/id.ts";
 import type { Comment, Time } from "../../model/item.ts";
 import { EMPTY_LEDGER, leaseEnd, type Ledger, type Rejection } from "./ledger.ts";
@@ -77,6 +77,10 @@ export function isOfRejectedWork({ turns, rejections }: Ledger, entry: LedgerEnt
   if (!last) return false;
   const turn = entry.kind === "claim" ? entry.id : entry.claim;
   return turn === null ? entry.at < last.at : turn <= last.turn;
+}
+
+export function firstStackedClaim({ turns }: Ledger): ClaimEntry | undefined {
+  return turns.find(({ claim }) => claim?.base !== undefined)?.claim ?? undefined;
 }
 
 /** The rejection that ended the last attempt, if one did. */

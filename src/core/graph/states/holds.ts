@@ -3,11 +3,12 @@ import { labelsMeaning } from "./conventions.ts";
 import { isTrustedReading, type Facts } from "../facts.ts";
 import { sameLabel, type Label, type Time } from "../../model/item.ts";
 import { NEEDS_ANSWER, type Settings } from "../../settings/settings.ts";
-import { isBlocked, type Links } from "../links/links.ts";
+import { isBlocked, type Links, UNRESOLVED } from "../links/links.ts";
 import { type Node, type Nodes, NONE } from "../nodes.ts";
 import type { Parents } from "../links/parents.ts";
 import { AWAITS_ANSWER, HAS_BLOCKED_LABEL, HAS_HOLD_LABEL, IS_IGNORED, IS_TIMED } from "../traits.ts";
 import { nearestAbove, type Tree } from "../links/tree.ts";
+import type { Stack } from "../links/stacks.ts";
 
 export const BY_LABEL = 1;
 export const BY_DEFERRAL = 2;
@@ -33,9 +34,10 @@ interface Inputs {
   tree: Tree;
   links: Links;
   judgeLabel: LabelJudge;
+  stacks: ReadonlyMap<Node, Stack>;
 }
 
-export function findHolds({ nodes, parents, tree, links, judgeLabel }: Inputs): Holds {
+export function findHolds({ nodes, parents, tree, links, judgeLabel, stacks }: Inputs): Holds {
   const { traits } = nodes;
   const { now, settings } = nodes.snapshot;
   const own = new Uint8Array(nodes.facts.length);
@@ -54,9 +56,12 @@ export function findHolds({ nodes, parents, tree, links, judgeLabel }: Inputs): 
     const counts = nodes.open[node] === 1 && parents.live[node] === 1;
     let holds = 0;
     // A blocked item keeps the label anyway, unless an earlier rule in `stateIf` decides its state.
-    const mayLoseLabel = !isBlocked(links, node) || (local && (!nodes.open[node] || traits[node]! & IS_IGNORED));
+    const mayStack = stacks.get(node)?.obstacle === null;
+    const mayLoseLabel =
+      !isBlocked(links, node) || mayStack || (local && (!nodes.open[node] || traits[node]! & IS_IGNORED));
     if (traits[node]! & HAS_BLOCKED_LABEL && (local || counts) && mayLoseLabel) {
-      const kept = judgeLabel(node);
+      // Whoever labelled it by hand while its blockers were open meant it to wait for them.
+      const kept = judgeLabel(node, mayStack ? (link) => (links.flags[link]! & UNRESOLVED) !== 0 : undefined);
       if (kept.length > 0) {
         keptLabels.set(node, kept);
         holds |= BY_BLOCKED_LABEL | REACHES_DOWN;

@@ -54,6 +54,7 @@ const claimData = z.object({
   renewals: count,
   duringReview: mark,
   rework: z.optional(z.object({ pull: z.int(), head: z.string(), causes: z.array(z.string()) })),
+  base: z.optional(z.string()),
   afterRejection: mark,
   duringHold: mark,
   labelled: mark,

@@ -41,6 +41,10 @@ export function toWrite(engine: Engine, change: Change): Write | null {
       return { kind: "unpin", on: item!.nodeId };
     case "close-queue":
       return { kind: "close", on: item!.nodeId };
+    case "close-task":
+      return { kind: "complete", on: item!.nodeId };
+    case "retarget":
+      return { kind: "retarget", on: item!.nodeId, base: change.base };
     case "post":
       return { kind: "add-comment", on: item!.nodeId, body: change.body };
     case "edit":
@@ -112,6 +116,10 @@ function effectOn(engine: Engine, item: Item, change: Change, { comment }: Succe
       return { pinned: false };
     case "close-queue":
       return { status: "not-planned", closedAt: engine.github.now() };
+    case "close-task":
+      return { status: "completed", closedAt: engine.github.now() };
+    case "retarget":
+      return { pull: { ...item.pull!, base: change.base } };
     case "post":
       return { comments: comment ? [...item.comments, comment] : item.comments };
     case "edit":

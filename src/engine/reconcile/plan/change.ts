@@ -8,6 +8,8 @@ type Action =
   | { kind: "create-queue"; id: null }
   | { kind: "add-label" | "remove-label"; id: Id; label: string }
   | { kind: "pin-queue" | "unpin-queue" | "close-queue"; id: Id }
+  | { kind: "close-task"; id: Id }
+  | { kind: "retarget"; id: Id; base: string }
   | { kind: "post"; id: Id; topic: BriefingKind; body: string }
   | { kind: "edit"; id: Id; topic: BriefingKind | "claim"; body: string; comment: Comment }
   | { kind: "delete"; id: Id; topic: BriefingKind | "claim" | "reply"; comment: Comment }
@@ -66,6 +68,10 @@ export function describe(change: Action): string {
       return "unpin a second queue issue";
     case "close-queue":
       return "close a second queue issue";
+    case "close-task":
+      return "close it as completed";
+    case "retarget":
+      return `change the base to "${change.base}"`;
     case "post":
     case "edit":
       return `${change.kind} the ${COMMENT_NAMES[change.topic]}`;

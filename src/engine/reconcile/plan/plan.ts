@@ -9,6 +9,7 @@ import { abandonedLabels, labelsToCreate } from "./labels.ts";
 import { planQueueIssue } from "./queue.ts";
 import { statusChanges } from "./statuses.ts";
 import type { Repository } from "../../sync/engine.ts";
+import { planStackUpkeep } from "./stacks.ts";
 
 export type Statuses = ReadonlyMap<Id, HeadStatus>;
 
@@ -30,6 +31,7 @@ export function plan(queue: Queue, briefing: string, labels: Repository["labels"
 
   const inOrder = [
     stages.takeBack,
+    planStackUpkeep(queue),
     stages.takeBackHarmless,
     labelsToCreate(queue.snapshot.settings, labels, others, queue.claimable.length > queue.ready.length),
     queueIssue.writes,

@@ -127,6 +127,7 @@ export class NearbyReader implements TaskReader {
     const { mirror } = this.#engine;
     const task = await this.#begin(number, this.#purpose === "close" ? "close" : "work");
     const concerning = new Set<Id>();
+    const searched = new Set<string>();
     for (;;) {
       const evaluated = this.#evaluate();
       const { queue } = evaluated;
@@ -136,8 +137,12 @@ export class NearbyReader implements TaskReader {
       if (!found.lineage.every((id) => isIn(queue.snapshot.repo, id) && couldExist(id))) throw new NeedsWhole();
       const around = found.lineage.filter((id) => !this.#backlinks.has(id));
       const unread = items.filter((id) => !mirror.items.has(id) && !mirror.absences.has(id));
+      const branch = found.branches?.find((name) => !searched.has(name));
       if (around.length + unread.length > 0) await this.#look(unread, around);
-      else if (await this.#readEvidence(evaluated, found)) continue;
+      else if (branch !== undefined) {
+        searched.add(branch);
+        for (const { id } of await this.#engine.github.rest.pullsFrom(queue.snapshot, branch)) concerning.add(id);
+      } else if (await this.#readEvidence(evaluated, found)) continue;
       else {
         if (found.lineage.some((id) => !this.#backlinks.get(id)) || isInDoubt(queue, found)) throw new NeedsWhole();
         const more = (await this.#changesConcerning(queue, found)).filter((id) => !concerning.has(id));

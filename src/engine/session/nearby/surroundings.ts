@@ -5,7 +5,7 @@ import { verdictInputs, type Queue } from "../../../core/graph/queue.ts";
 import { isIn, type Id } from "../../../core/model/id.ts";
 import { hasLabel } from "../../../core/model/item.ts";
 import { couldExist } from "../../sync/fetch/referenced.ts";
-import { ancestry, concernTest, linkedFrom } from "../related-items.ts";
+import { ancestry, concernTest, linkedFrom, stackInputs } from "../related-items.ts";
 
 export interface Surroundings {
   /** The tasks whose verdicts must be right. */
@@ -14,6 +14,8 @@ export interface Surroundings {
   lineage: Id[];
   /** Everything to read, the lineage included. */
   items: Id[];
+  /** The branches of stacks whose pull requests are to be read too. */
+  branches?: string[];
 }
 
 /**
@@ -31,7 +33,9 @@ export function surroundingsOf(
   const parent = queue.verdict(task)?.parent;
   const below = new Set(closing ? [task, ...queue.dependents(task)].filter(isOpen) : []);
   for (const id of below) for (const child of queue.children(id).filter(isOpen)) below.add(child);
-  const judged = [...new Set([task, ...below, ...(closing && parent && isOpen(parent) ? [parent] : [])])];
+  const asked = [task, ...below, ...(closing && parent && isOpen(parent) ? [parent] : [])];
+  const stacks = asked.map((id) => stackInputs(queue, id));
+  const judged = [...new Set([...asked, ...stacks.flatMap(({ blockers }) => blockers)])];
   const lineage = [...new Set(judged.flatMap((id) => ancestry(queue, id)))];
 
   const linked = lineage.flatMap((id) => {
@@ -51,9 +55,17 @@ export function surroundingsOf(
     ...queue.closers(id).map((closer) => closer.id),
     ...prioritySources(queue, id),
   ]);
-  const near = [...lineage, ...linked, ...originals, ...relatives, ...concerning].filter((id) => id != null);
+  const near = [
+    ...lineage,
+    ...linked,
+    ...originals,
+    ...relatives,
+    ...stacks.flatMap(({ tasks }) => tasks),
+    ...concerning,
+  ].filter((id) => id != null);
   const far = near.flatMap((id) => foreignEnds(queue.snapshot.repo, queue.facts(id)));
-  return { judged, lineage, items: [...new Set([...near, ...far])].filter(couldExist) };
+  const branches = [...new Set(stacks.flatMap((stack) => stack.branches))];
+  return { judged, lineage, branches, items: [...new Set([...near, ...far])].filter(couldExist) };
 }
 
 /** What an item's text holds back in other repositories. After a rename or a transfer, that may be an issue of this one. */

@@ -18,7 +18,7 @@ import type { RestAccess } from "./rest-access.ts";
 import { findClosedFixes, findLinkedByHand } from "./rest-fixes.ts";
 import { MINUTE } from "../../../core/model/time.ts";
 import { offeredAt } from "../../sync/trust/trust.ts";
-import { ancestry, concernTest, linkedFrom } from "../related-items.ts";
+import { ancestry, concernTest, linkedFrom, stackInputs, type StackInputs } from "../related-items.ts";
 import { watchedAround } from "../../sync/fetch/standings.ts";
 import { findMarker } from "../../../core/text/marker.ts";
 
@@ -48,6 +48,8 @@ export class RestSubgraph {
   readonly #wereBlocked = new Set<Id>();
   /** The pull requests whose standing has been read. */
   readonly #stood = new Set<Id>();
+  /** The branches whose closed pull requests have been read. */
+  readonly #searched = new Set<string>();
   #tasks: readonly Id[] = [];
   #digests: World["digests"];
   /** Set once the open issues have been listed, which only a blocker that is named and not linked calls for. */
@@ -108,6 +110,7 @@ export class RestSubgraph {
 
   #forget(tasks: readonly Id[]): void {
     this.#tasks = tasks;
+    this.#searched.clear();
     this.#digests = this.#closed = undefined;
     for (const kept of [this.#items, this.#absences, this.#whole, this.#stood]) kept.clear();
   }
@@ -117,9 +120,12 @@ export class RestSubgraph {
     for (;;) {
       const interpreted = this.#interpret([...this.#items.values()]);
       const queue = evaluate(interpreted.snapshot);
-      const lineage = this.#tasks.flatMap((id) => ancestry(queue, id));
+      const stacks = this.#tasks.map((id) => stackInputs(queue, id));
+      const judged = [...this.#tasks, ...stacks.flatMap(({ blockers }) => blockers)];
+      const lineage = judged.flatMap((id) => ancestry(queue, id));
       const more =
         (await this.#readLinked(queue, lineage)) ||
+        (await this.#readStacks(stacks)) ||
         (await this.#readStandings(queue)) ||
         (await this.#readEvidence(queue, lineage, interpreted)) ||
         (await this.#readNamed(queue, lineage)) ||
@@ -151,6 +157,17 @@ export class RestSubgraph {
     for (const id of new Set(unread)) await this.#readWhole(id);
     for (const id of missing) if (!this.#knows(id)) await this.#readItem(id);
     return unread.length + missing.length > 0;
+  }
+
+  async #readStacks(stacks: readonly StackInputs[]): Promise<boolean> {
+    const tasks = new Set(stacks.flatMap((stack) => stack.tasks).filter((id) => !this.#knows(id) && couldExist(id)));
+    const branches = new Set(stacks.flatMap((stack) => stack.branches).filter((name) => !this.#searched.has(name)));
+    for (const id of tasks) await this.#readItem(id);
+    for (const branch of branches) {
+      this.#searched.add(branch);
+      this.#addMissing(await this.#rest.pullsFrom(this.#place, branch));
+    }
+    return tasks.size + branches.size > 0;
   }
 
   /** REST does not tell which threads are resolved, so they count only where a run has found rework or an agent is at it. */
@@ -311,7 +328,8 @@ export class RestSubgraph {
       const isNews = other.status === "open" && other.updatedAt >= since;
       if (isNews && !this.#whole.has(other.id)) await this.#readComments(other.id);
     }
-    if (this.#tasks.includes(id)) await this.#readFixes(id, timeline, since);
+    if (this.#tasks.includes(id) || this.#place.settings.pullRequests.stack > 0)
+      await this.#readFixes(id, timeline, since);
   }
 
   async #readFixes(id: Id, timeline: TimelineEvent[], since: number): Promise<void> {

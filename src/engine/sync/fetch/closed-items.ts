@@ -47,6 +47,21 @@ export async function findClosedClosers(engine: Engine): Promise<void> {
   mirror.record({ meta: { searchedClosers: wanted } });
 }
 
+/** Reads the closed pull requests from the branches that stacked work was built on. True if it searched for any. */
+export async function lookUpBranches(engine: Engine, wanted: readonly string[]): Promise<boolean> {
+  const { mirror, github } = engine;
+  const { repository, searchedBranches = [] } = metaOf(engine);
+  const unsearched = wanted.filter((branch) => !searchedBranches.includes(branch));
+  for (const branch of unsearched) {
+    const pulls = await github.rest.pullsFrom(repository, branch);
+    await readInFull(engine, idsOf(pulls.filter(({ id }) => !mirror.items.has(id))));
+  }
+  // The mirror forgets the pull requests of a branch that is no longer wanted.
+  if (unsearched.length > 0 || wanted.length < searchedBranches.length)
+    mirror.record({ meta: { searchedBranches: [...wanted] } });
+  return unsearched.length > 0;
+}
+
 /** Lists the titles of closed issues unless the mirror has them. True if it did. */
 export async function lookUpClosedTitles(engine: Engine): Promise<boolean> {
   if (engine.mirror.meta.closedTitles) return false;

@@ -33,6 +33,7 @@ export function referenced(
     const { item, local, reading, merged } = facts;
     const trusted = isTrustedReading(facts);
     reach("linked", [...item.native.blockedBy, ...trustedLinks(facts, "blockedBy"), merged?.pull]);
+    reach("linked", [...(merged?.via ?? []), merged?.carrier]);
     if (trusted) reach("linked", reading.stackedOn);
     else if (!isBot(item.author)) reach("untrusted", [...reading.links.blockedBy, ...reading.stackedOn]);
     reach("ancestor", [item.native.parent, trusted ? reading.links.parent[0] : null]);

@@ -8,6 +8,7 @@ import { SECOND } from "../../../core/model/time.ts";
 import { type Engine } from "../engine.ts";
 import { reread } from "./refresh.ts";
 import type { Watched } from "../view.ts";
+import { idAt } from "../../../core/graph/nodes.ts";
 
 /** Asking makes GitHub test the merge, and no event tells when it has. These are the waits before asking again. */
 const MERGE_TEST_WAITS = [SECOND, 3 * SECOND];
@@ -25,6 +26,9 @@ export function watchedPulls(queue: Queue, tasks?: readonly Id[]): Watched[] {
       if (counts && isIn(snapshot.repo, id)) watched.set(id, decisive || watched.get(id) === true);
     }
   }
+  // A pull request that a task waits on directly closes no task.
+  for (const pull of [...graph.stacks.values()].flatMap(({ chain }) => chain))
+    watched.set(idAt(graph.nodes, pull), true);
   return Array.from(watched, ([id, decisive]) => ({ id, decisive }));
 }
 

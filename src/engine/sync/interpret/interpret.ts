@@ -35,6 +35,7 @@ import { settleTimes } from "./settle.ts";
 import { statesLinks, trustJudge, type Evidence } from "../trust/trust.ts";
 import { labelsLeftBehind } from "./made-labels.ts";
 import { isReworkLabelOurs, withRework } from "./read-rework.ts";
+import { withStacks } from "./stacks.ts";
 
 export interface World extends Evidence {
   /** Empty for another tracker's export, all of whose items are local. */
@@ -60,6 +61,8 @@ export interface Interpreted {
   snapshot: Snapshot;
   /** The items whose acceptance, claims or merged fix cannot be judged without their history. */
   historyWanted: Id[];
+  /** The branches of stacks whose closed pull requests a verdict turns on. */
+  branchesWanted: string[];
   /** Whether a text names a blocker that may be a closed issue. */
   wantsClosedTitles: boolean;
   /** The authors of the closed issues that such a name fits. */
@@ -79,11 +82,12 @@ export function interpret(world: World, readings: Readings): Interpreted {
   const issues = world.items.filter((item) => item.kind === "issue" && item.status === "open" && isLocal(item));
   const settling = settleTimes(issues, world.linking, settings.settle, now);
   const pulls = world.items.filter((item) => item.pull !== null && isLocal(item));
+  const pullsOf = closerFinder(pulls, read);
   const readWork = workReader({
     entryOf: entryReader(world, isInsider),
     questionOf: questionReader(world, isInsider),
     isInsider,
-    pullsOf: closerFinder(pulls, read),
+    pullsOf,
     labels: world.labels ?? [],
     attempts: settings.claims.attempts,
     now,
@@ -171,13 +175,21 @@ export function interpret(world: World, readings: Readings): Interpreted {
     settings.unlinkedBlockers,
   );
   const { defaultBranch, absences, labels, milestones } = world;
-  const crossed = withCrossLinks(named.facts, trunksOf({ defaultBranch, settings }));
-  const facts = withRework(crossed.facts, world);
+  const trunks = trunksOf({ defaultBranch, settings });
+  const crossed = withCrossLinks(named.facts, trunks);
+  const stacked = settings.pullRequests.stack > 0 ? withStacks(crossed.facts, pullsOf, trunks) : undefined;
+  const facts = withRework((stacked ?? crossed).facts, world);
   const snapshot = { repo, private: world.private, defaultBranch, facts, absences, settings, now, labels, milestones };
   origins.set(snapshot, { world, readings });
   return {
     snapshot,
-    historyWanted: [...historyWanted, ...former.historyWanted, ...crossed.historyWanted],
+    historyWanted: [
+      ...historyWanted,
+      ...former.historyWanted,
+      ...crossed.historyWanted,
+      ...(stacked?.historyWanted ?? []),
+    ],
+    branchesWanted: stacked?.branchesWanted ?? [],
     wantsClosedTitles: named.wantsClosed,
     titleAuthors: [...titleAuthors],
   };

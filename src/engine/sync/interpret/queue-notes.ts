@@ -96,7 +96,7 @@ function unmarkedIn(queue: Queue, facts: Facts): string[] {
   const isUnmarked = (id: Id): boolean => {
     const origin = origins?.[id];
     // A name is noted as it was written, and a parent's order with the parent.
-    if (origin && ("name" in origin || origin.in === "parent")) return false;
+    if (origin && ("name" in origin || origin.in === "parent" || origin.in === "base")) return false;
     return !marked.has(splitId(id)?.number ?? 0) && isTrustedText(facts, origin);
   };
   const digests = (type: NamedLink["type"], ids: readonly Id[]): string[] =>

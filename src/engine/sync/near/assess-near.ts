@@ -38,6 +38,7 @@ export async function assessNear(engine: Engine, tasks: readonly Id[]): Promise<
     const { mirror } = engine;
     const { items, snapshot, decided, queue } = near;
     const { questions } = mirror.assessment as Assessed;
+    if (near.branchesWanted.some((branch) => !mirror.meta.searchedBranches?.includes(branch))) return null;
     if (near.wantsClosedTitles && (await lookUpClosedTitles(engine))) continue;
     if (await readLacking(engine, referenced(snapshot, rootsOf(engine, tasks)))) continue;
     if (await answerQuestions(engine, [...questions, ...questionsAbout(engine, items, near.titleAuthors)])) continue;

@@ -51,6 +51,11 @@ export function surroundingsOf(engine: Engine, tasks: readonly Id[], now: Time):
   /** A closed or foreign item is in the tree only while an open task lies below it. */
   const needsTaskBelow = (id: Id): boolean => mirror.items.get(id)?.status !== "open" || !isIn(repository.repo, id);
 
+  /** A task can then be ready on its blockers' pull requests, and so turns on the states of those blockers. */
+  const stacks = settings.pullRequests.stack > 0;
+  const isInPull = (id: Id): boolean =>
+    mirror.items.get(id)?.kind === "pr" || outgoing(id).some(({ kind }) => kind === "closed");
+
   /** Enough to tell whether it still blocks, and what it is a part of. */
   const know: (end: End) => void = once(new Set(), (id) => {
     const item = mirror.items.get(id);
@@ -67,8 +72,9 @@ export function surroundingsOf(engine: Engine, tasks: readonly Id[], now: Time):
     know(id);
     for (const { kind, from, to, writer } of outgoing(id)) {
       for (const end of [from, to, writer]) know(end);
-      if (kind === "part") decide(to);
+      if (kind === "part" || (stacks && ends(to).some(isInPull))) decide(to);
     }
+    if (stacks) for (const { from } of incoming(id, "closed")) decide(from);
   });
   /** Its priority and its cycles come from all that waits on it or on an ancestor. */
   const weigh: (end: End) => void = once(weighed, (id) => {
@@ -88,6 +94,7 @@ export function surroundingsOf(engine: Engine, tasks: readonly Id[], now: Time):
     weigh(id);
     count(id);
     for (const { from } of incoming(id, "part")) follow(from);
+    if (stacks) for (const { from } of incoming(id, "closed")) follow(from);
     // Which of several issues a name means turns on the title and the parent of each.
     for (const { from } of outgoing(id)) if (isName(from)) follow(from);
   });

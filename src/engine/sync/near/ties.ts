@@ -40,8 +40,11 @@ export function isUnwatched(repo: string, { id, native }: Item): boolean {
   return !isIn(repo, id) || native.hiddenBlockers + native.hiddenChildren > 0;
 }
 
-/** The names by which a text can mean this item. */
-export function namesOf({ kind, title, history }: Item): End[] {
+const branchName = (branch: string): End => `branch ${branch}`;
+
+/** The names by which a text can mean this item, or a stacked pull request its base. */
+export function namesOf({ kind, title, history, pull }: Item): End[] {
+  if (pull) return [branchName(pull.branch)];
   return kind === "issue" ? [title, history?.accepted?.title ?? ""].flatMap(keysOfTitle) : [];
 }
 
@@ -59,6 +62,8 @@ export function tieReader(engine: Pick<Engine, "mirror" | "readings">): (item: I
     tie("part", [id], [native.parent]);
     tie("part", native.children, [id]);
     tie("closed", native.closes, [id]);
+    const base = settings.pullRequests.stack > 0 ? item.pull?.base : undefined;
+    if (base !== undefined && base !== repository.defaultBranch) tie("waits", [id], [branchName(base)]);
 
     const accepted = history?.accepted
       ? [{ ...item, title: history.accepted.title, body: history.accepted.body ?? "" }]
