@@ -39,6 +39,8 @@ interface Outline {
   sections: (Section | Quoted)[];
   /** A paragraph below the sections. */
   closing?: string;
+  /** Smaller headings, for a comment that stands among people's. */
+  modest?: boolean;
 }
 
 /** For a hook: at most 8,000 characters, which leaves room for news. */
@@ -107,7 +109,7 @@ export function fit(outline: Outline, tokens: number): { text: string; ids: Id[]
     .filter((each) => "entries" in each)
     .filter((each) => each.total > 0 || each.whenEmpty !== undefined)
     // The heading is paid for at its longest, with the blank line that ends the section.
-    .filter((each) => afford(cost(headingOf(each, Math.max(0, each.total - 1)), 3)))
+    .filter((each) => afford(cost(headingOf(each, Math.max(0, each.total - 1)), outline.modest ? 4 : 3)))
     .map((each): Filling => {
       const lead = each.total === 0 ? paragraph(each.whenEmpty) : undefined;
       return { section: each, lead, shown: [], next: each.entries.next(), spent: 0 };
@@ -129,7 +131,8 @@ export function fit(outline: Outline, tokens: number): { text: string; ids: Id[]
     if (!("entries" in each)) return writeQuoted(each);
     const filling = fillings.find(({ section }) => section === each);
     if (!filling) return [];
-    return [headingOf(each, filling.shown.length), filling.lead, filling.shown.map(({ line }) => line).join("\n")];
+    const heading = `${outline.modest ? "#" : ""}${headingOf(each, filling.shown.length)}`;
+    return [heading, filling.lead, filling.shown.map(({ line }) => line).join("\n")];
   });
   return {
     text: [...opening, ...body, closing].filter(Boolean).join("\n\n"),

@@ -1,5 +1,6 @@
 import { plainNamer } from "../graph/reasons/disclose.ts";
 import type { Id } from "../model/id.ts";
+import { lines } from "../model/wording.ts";
 import type { Queue } from "../graph/queue.ts";
 import { fit, section, type Section } from "./budget.ts";
 import { prose } from "./echo.ts";
@@ -9,22 +10,26 @@ import { blockerLine, itemLine, openBlockers, stateInWords, stepSections } from 
 
 /** The comment on a pull request, for whoever reviews it or takes it over. */
 export function handoffBriefing(queue: Queue, pullRequestId: Id): string {
-  const heading = `# Handoff for pull request ${reference(queue, pullRequestId)}`;
+  const heading = `## Handoff for pull request ${reference(queue, pullRequestId)}`;
   const status = queue.facts(pullRequestId)?.item.status ?? "missing";
   if (status !== "open") return `${heading}\n\nIt is ${stateInWords(queue, pullRequestId, status)}.`;
 
   const tasks = queue.closes(pullRequestId);
   const blockers = blockersSection(queue, pullRequestId, tasks);
   const freed = queue.frees(pullRequestId);
+  // A single task needs no list.
+  const named = tasks.length === 1 ? titled(queue, tasks[0]!) : `${references(queue, tasks)}.`;
+  const completes = tasks.length > 0 && `Merging it completes ${named}`;
   const overview = [
-    tasks.length > 0 ? `Merging it completes ${references(queue, tasks)}.` : "It completes no task.",
+    tasks.length === 0 ? "It completes no task." : "",
     blockage(queue, pullRequestId, blockers.total),
     tasks.length > 0 && freed.length === 0 ? "The merge makes no other task ready." : "",
   ];
   const outline = {
-    opening: [heading, overview.filter(Boolean).join(" ")],
+    opening: [heading, lines(completes, overview.filter(Boolean).join(" "))],
+    modest: true,
     sections: [
-      section("Tasks", tasks, (id) => ({ line: itemLine(queue, id) })),
+      section("Tasks", tasks.length > 1 ? tasks : [], (id) => ({ line: itemLine(queue, id) })),
       blockers,
       ...stepSections(queue, tasks),
       ...ownSummarySections(queue, tasks),

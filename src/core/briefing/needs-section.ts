@@ -7,6 +7,7 @@ import { section, type Section } from "./budget.ts";
 import { visibleText } from "../text/visible.ts";
 import { echo, plain, prose } from "./echo.ts";
 import { noted, reference, references, titled } from "./naming.ts";
+import { passages } from "./passages.ts";
 
 /** The section, and the tasks that belong to it, which their states' sections need not repeat. */
 export function needsSection(queue: Queue): { section: Section; ids: Set<Id> } {
@@ -28,7 +29,7 @@ function notes(queue: Queue, { id, needs, pull }: Needing): (string | false)[] {
   switch (needs) {
     case "answer": {
       const { agent, text } = work.question!.entry;
-      return [`**answer** ${echo(agent, 50)}: ${plain(visibleText(text), 200)}`];
+      return [`**answer** ${echo(agent, 50)}: ${plain(passages(visibleText(text)).join(" "), 200)}`];
     }
     case "review":
     case "merge":
@@ -44,6 +45,6 @@ function notes(queue: Queue, { id, needs, pull }: Needing): (string | false)[] {
             `**close** it, if it is done: ${reference(queue, merged.pull)} was merged into ${echo(merged.branch)}`,
             frees("closing it makes"),
           ]
-        : [`**decide** how to go on: ${prose(queue.reasons(id, plainNamer(queue)).at(-1)!)}`];
+        : [`**decide** how to go on. ${prose(queue.reasons(id, plainNamer(queue)).at(-1)!)}`];
   }
 }

@@ -20,7 +20,7 @@ export function writeQuoted({ heading, lead, text, language }: Quoted): string {
     lead,
     text !== null &&
       visible !== text.replace(/\r(?!\n)/g, "\n") &&
-      "Hidden comments and invisible characters are left out.",
+      "HTML comments and invisible characters are left out.",
     visible.trim() !== "" && verbatim(visible, language),
   );
 }

@@ -6,7 +6,8 @@ import { gitSentence } from "../text/record/comments.ts";
 import { readSummary, type SummaryParts } from "../text/record/summary.ts";
 import { visibleText } from "../text/visible.ts";
 import { type Section, textSection } from "./budget.ts";
-import { echo, passages, quotedLines } from "./echo.ts";
+import { echo } from "./echo.ts";
+import { passages, quotedLines } from "./passages.ts";
 import { reference, titled } from "./naming.ts";
 import type { Quoted } from "./quoted.ts";
 import { counted, dated, lines } from "../model/wording.ts";
@@ -56,8 +57,7 @@ function source(record: RecordEntry): string {
 /** The last words on a task, as prose for a post. */
 export function wordSections({ facts: { work } }: Verdict): Section[] {
   return lastWords(work).map((record) => {
-    const text =
-      record.text === "" ? ["It left no text."] : quotedLines(passages(visibleText(record.text).split("\n")));
+    const text = record.text === "" ? ["It left no text."] : quotedLines(passages(visibleText(record.text)));
     return { ...textSection(`Last ${kindOf(record)}`, text, 3), lead: source(record) };
   });
 }
@@ -70,9 +70,9 @@ function summaryLines(queue: Queue, ids: readonly Id[], pick: PartPicker, named:
     const facts = queue.facts(id);
     const summary = facts?.local ? latest(facts.work.ledger, "summary") : undefined;
     // A line that names its task cannot be a list item: GitHub would expand the reference.
-    const lead = named ? reference(queue, id) : "-";
+    const lead = named ? `${reference(queue, id)}:` : "-";
     return summary
-      ? passages(pick(readSummary(visibleText(summary.text)))).map((text) => quotedLines([text], lead))
+      ? passages(pick(readSummary(visibleText(summary.text))).join("\n")).map((text) => quotedLines([text], lead))
       : [];
   });
   const rows = columns.flatMap((column) => column.map((texts, row) => ({ row, texts }))).sort((a, b) => a.row - b.row);

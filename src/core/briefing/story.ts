@@ -30,7 +30,7 @@ function comments({ facts: { work } }: Verdict, discussion: Discussion | null): 
   if (!discussion) {
     // The mirror keeps the answer to a question, though no other comment.
     const known = answer ? [quote({ ...answer, author: answer.author! })] : [];
-    const lead = "The comments were not read from GitHub, so any change of plan in them is missing here.";
+    const lead = "The comments were not read, so any change of plan in them is missing here.";
     return [...known, { heading: "Comments left out", lead, text: null }];
   }
   const { withheld, hidden, rolesUnknown } = discussion;

@@ -86,7 +86,7 @@ export function taskBriefing(queue: Queue, id: Id, options: TaskBriefingOptions)
   const opening = isSticky
     ? [whatChanged(queue, verdict, freer), lines(...reasons)]
     : [title, particulars(queue, verdict, options)];
-  return fit({ opening, sections }, queue.snapshot.settings.briefing.tokens).text;
+  return fit({ opening, sections, modest: isSticky }, queue.snapshot.settings.briefing.tokens).text;
 }
 
 /** For a ready task, the blocker that was closed last, its own or its parent's. */

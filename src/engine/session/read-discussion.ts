@@ -55,6 +55,8 @@ function byLatestAuthors(comments: readonly Comment[]): Comment[] {
  */
 export async function discussionIn(context: Context, item: Item, session?: TaskSession): Promise<Discussion | null> {
   const { source } = context;
+  // Another tracker's comments are not kept in its items.
+  if (item.number === null) return null;
   if (source.kind === "export")
     return discussionOf(item.comments, item, { roles: "everyone", settings: DEFAULT_SETTINGS });
   return readLive(context, item, session, "The comments", (reader) => readDiscussion(reader, item));

@@ -6,6 +6,7 @@ import type { Task } from "../../core/model/task.ts";
 import { SECOND } from "../../core/model/time.ts";
 import { toTask } from "../../core/graph/to-task.ts";
 import { isLive, type Context } from "../../engine/session/context.ts";
+import { warnOfOverlaps } from "../../engine/session/work-under-way.ts";
 import { keepApart } from "../planning/keep-apart.ts";
 import { withTaskSession, type TaskSession, type TaskView } from "../../engine/session/task-session.ts";
 import type { Offer } from "../../engine/session/task-reader.ts";
@@ -44,7 +45,12 @@ export const next = verb({
       return withAuthor(
         context,
         agent,
-        async (session, author) => taskOf(await claimBest(session, filter, author)),
+        async (session, author) => {
+          const view = await claimBest(session, filter, author);
+          // With the whole queue, the choice of the task has seen to that.
+          if (session.isNearby) await warnOfOverlaps(session, view);
+          return taskOf(view);
+        },
         "claim",
       );
     }

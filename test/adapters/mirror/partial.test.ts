@@ -146,8 +146,8 @@ test("the stored answers end with a lease, and when work turns idle", async () =
   expect(await ready()).toEqual([3, 1, 4]);
   const before = (await json("prime")).text;
   github.clock.advance(120 * MINUTE);
-  expect(before).not.toMatch(/Needs attention[^]*#5/);
-  expect((await json("prime")).text).toMatch(/Needs attention[^]*#5/);
+  expect(before).not.toMatch(/Needs attention[^]*?#5 is in progress, but/);
+  expect((await json("prime")).text).toMatch(/Needs attention[^]*?#5 is in progress, but/);
 });
 
 test("an agent with a claim gets its own section, which the stored briefing lacks", async () => {

@@ -21,7 +21,7 @@ describe("handoffBriefing", () => {
     [{ hiddenBlockers: 1 }, "It completes no task. Blocked by 1 item that this token cannot read (GitHub dependency)."],
   ] as const)("has something to say with nothing to list: %j", (sketch, expected) => {
     const queue = queueOf([{ number: 1, kind: "pr", ...sketch }]);
-    expect(handoffBriefing(queue, idOf(1))).toBe(`# Handoff for pull request #1\n\n${expected}`);
+    expect(handoffBriefing(queue, idOf(1))).toBe(`## Handoff for pull request #1\n\n${expected}`);
   });
 
   it("gives each step its task, and leaves out blockers that the merge itself settles", () => {

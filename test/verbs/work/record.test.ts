@@ -80,7 +80,7 @@ describe.each(TRANSPORTS)("the record over $over", ({ graphql }) => {
       `Branch \`feature\`, last pushed commit \`${pushed.slice(0, 12)}\`. Unpushed work: 1 commit and 1 uncommitted file.`,
     );
     expect(text).toMatch(
-      /## Last handoff\n\nFrom `ada` on .*\n\n```markdown\nTried a cache; it was slower. Next: an index./,
+      /## Last handoff\n\nFrom `ada` on .*\n\n```markdown\nTried a cache; it was slower.\nNext: an index./,
     );
   });
 
@@ -150,7 +150,7 @@ describe.each(TRANSPORTS)("the record over $over", ({ graphql }) => {
     await ada.summarize(task, { body: "Done.", userDecision: ["No cache"], unverified: ["Safari"] });
     await warm();
     expect(repo.item(4).comments()[0].body).toContain(
-      "## Decisions\n\n- No cache (by the user)\n\n## Unverified\n\n- Safari",
+      "## Decisions\n\n- No cache (by the user)\n\n### Unverified\n\n- Safari",
     );
   });
 });

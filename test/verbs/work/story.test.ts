@@ -61,7 +61,7 @@ it("hands a killed agent's work to another on an empty mirror, and its decision 
   expect(task.comments().at(-1).body).toContain("(session `codex thread-two`)");
 
   await action();
-  const decision = "## What its blockers decided\n\n#1 Times are UTC (by the agent)";
+  const decision = "## What its blockers decided\n\n#1: Times are UTC (by the agent)";
   expect(dependent.labels()).toEqual(["ready"]);
   expect(dependent.comments()[0].body).toContain(decision);
   expect(await expectDone(machine({}, scratchFolder())(["prime", "2"]))).toContain("- Times are UTC (by the agent)");

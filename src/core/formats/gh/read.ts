@@ -1,5 +1,5 @@
 import { type Id, isIn, shortId } from "../../model/id.ts";
-import { blankItem, type Comment, type Item, type Status } from "../../model/item.ts";
+import { blankItem, concernsReadyq, type Comment, type Item, type Status } from "../../model/item.ts";
 import { DEFAULT_SETTINGS } from "../../settings/settings.ts";
 import { readMarker } from "../../text/marker.ts";
 import { again, badInput, checked, type JsonEntry } from "../entries.ts";
@@ -93,14 +93,16 @@ function staleClosing(issue: GhIssue): Item["history"] {
 const INSIDE = ["OWNER", "MEMBER", "COLLABORATOR"];
 
 function commentsOf({ comments }: GhIssue): Comment[] {
-  return (comments ?? []).flatMap(({ author: given, authorAssociation, body, createdAt: at, url }, index) => {
-    // In a comment, gh does not mark a bot as one.
-    const author = given === "github-actions" ? `${given}[bot]` : (given ?? null);
-    const isInside = INSIDE.includes(authorAssociation ?? "") || DEFAULT_SETTINGS.runsAs.includes(author ?? "");
-    if (!isInside) return [];
-    const id = Number(/#issuecomment-(\d+)$/.exec(url ?? "")?.[1] ?? index + 1);
-    return { id, nodeId: "", author, body, createdAt: at ?? 0, updatedAt: (at ?? 0) + longestRenewed(body) };
-  });
+  return (comments ?? []).flatMap(
+    ({ author: given, authorAssociation, body, createdAt: at, url, isMinimized }, index) => {
+      // In a comment, gh does not mark a bot as one.
+      const author = given === "github-actions" ? `${given}[bot]` : (given ?? null);
+      const isInside = INSIDE.includes(authorAssociation ?? "") || DEFAULT_SETTINGS.runsAs.includes(author ?? "");
+      if (!isInside || (isMinimized && !concernsReadyq(body))) return [];
+      const id = Number(/#issuecomment-(\d+)$/.exec(url ?? "")?.[1] ?? index + 1);
+      return { id, nodeId: "", author, body, createdAt: at ?? 0, updatedAt: (at ?? 0) + longestRenewed(body) };
+    },
+  );
 }
 
 /** gh leaves out when a comment was edited. A claim is taken to have been renewed as late as it could have been. */

@@ -45,6 +45,7 @@ const comment = z.object({
   author: account.nullish(),
   authorAssociation: z.string().toUpperCase().nullish(),
   body: z.string(),
+  isMinimized: z.boolean().nullish(),
   createdAt: time,
   url: z.string().nullish(),
 });
