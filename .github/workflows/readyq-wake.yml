@@ -6,11 +6,16 @@ on:
     - cron: "23 * * * *" # A change of GitHub's own dependencies starts no workflow.
   pull_request:
     types: [opened, edited, closed, reopened, ready_for_review, converted_to_draft, labeled, unlabeled]
+  pull_request_review:
+    types: [submitted, dismissed]
 
 permissions:
   contents: read
   issues: write
   pull-requests: write
+  checks: read
+  statuses: read
+  actions: read
 
 jobs:
   readyq-hourly:

@@ -8,13 +8,12 @@ on:
     types: [edited, deleted]
   pull_request:
     types: [opened, edited, closed, reopened, ready_for_review, converted_to_draft, labeled, unlabeled]
-  push:
-    paths: [.github/readyq.yml, .github/readyq.yaml]
+  push: # To the default branch: it may change the settings, or make a pull request conflict.
   workflow_dispatch:
-  # readyq-wake.yml starts it by these two: each hour, and for a fork, whose own token cannot write.
+  # readyq-wake.yml starts it by these two: each hour, after a review, and for a fork, whose own token cannot write.
   workflow_call:
   workflow_run:
-    workflows: [readyq-wake]
+    workflows: [readyq-wake, CI] # Name each workflow that checks pull requests, and never this one.
     types: [completed]
 
 permissions: {}
@@ -27,7 +26,8 @@ jobs:
     # Where minutes cost, it also skips bots' comments and renewals of claims.
     if: >-
       (github.event_name != 'pull_request' || github.event.pull_request.head.repo.full_name == github.repository) &&
-      (github.event_name != 'workflow_run' || github.event.workflow_run.head_repository.full_name != github.repository) &&
+      (github.event_name != 'workflow_run' || github.event.workflow_run.name != 'readyq-wake' ||
+      github.event.workflow_run.event == 'pull_request_review' || github.event.workflow_run.head_repository.full_name != github.repository) &&
       (github.event_name != 'push' || github.ref_name == github.event.repository.default_branch) &&
       (github.event_name != 'issue_comment' || github.event.action != 'created' ||
       contains(github.event.issue.labels.*.name, 'needs-answer') || github.event.comment.body >= '~' ||
@@ -44,6 +44,9 @@ jobs:
       contents: read
       issues: write
       pull-requests: write
+      checks: read
+      statuses: read
+      actions: read
     outputs:
       claimed: ${{ steps.readyq.outputs.claimed }}
     steps:
@@ -66,11 +69,15 @@ jobs:
       contents: write
       issues: write
       pull-requests: write
+      checks: read
+      statuses: read
+      actions: read
     steps:
       - uses: actions/checkout@v7
         with:
-          # A manual run may have been started on another branch.
-          ref: ${{ github.event.repository.default_branch }}
+          # Rework has its pull request's branch. A manual run may have been started on any other.
+          ref: ${{ matrix.branch || github.event.repository.default_branch }}
+          fetch-depth: 0 # Mending a conflict needs the base.
       - id: task
         uses: OWNER/readyq@main
         with:
@@ -84,6 +91,7 @@ jobs:
           claude_args: --allowedTools "Edit,Write,Bash(git:*),Bash(gh issue view:*),Bash(gh pr create:*)"
           prompt: |
             Do task #${{ matrix.number }} on a new branch, push it, and open a pull request that says
-            "Closes #${{ matrix.number }}". The task is already claimed for you. This is its briefing:
+            "Closes #${{ matrix.number }}". For rework, push to the branch that is checked out instead.
+            The task is already claimed for you. This is its briefing:
 
             ${{ steps.task.outputs.briefing }}

@@ -7,19 +7,21 @@ on:
     types: [edited, deleted]
   pull_request:
     types: [opened, edited, closed, reopened, ready_for_review, converted_to_draft, labeled, unlabeled]
-  push:
-    paths: [.github/readyq.yml, .github/readyq.yaml]
+  push: # To the default branch: it may change the settings, or make a pull request conflict.
   workflow_dispatch:
-  # readyq-wake.yml starts it by these two: each hour, and for a fork, whose own token cannot write.
+  # readyq-wake.yml starts it by these two: each hour, after a review, and for a fork, whose own token cannot write.
   workflow_call:
   workflow_run:
-    workflows: [readyq-wake]
+    workflows: [readyq-wake, CI] # Name each workflow that checks pull requests, and never this one.
     types: [completed]
 
 permissions:
   contents: read
   issues: write
   pull-requests: write
+  checks: read
+  statuses: read
+  actions: read
 
 jobs:
   readyq:
@@ -29,7 +31,8 @@ jobs:
     # Where minutes cost, it also skips bots' comments and renewals of claims.
     if: >-
       (github.event_name != 'pull_request' || github.event.pull_request.head.repo.full_name == github.repository) &&
-      (github.event_name != 'workflow_run' || github.event.workflow_run.head_repository.full_name != github.repository) &&
+      (github.event_name != 'workflow_run' || github.event.workflow_run.name != 'readyq-wake' ||
+      github.event.workflow_run.event == 'pull_request_review' || github.event.workflow_run.head_repository.full_name != github.repository) &&
       (github.event_name != 'push' || github.ref_name == github.event.repository.default_branch) &&
       (github.event_name != 'issue_comment' || github.event.action != 'created' ||
       contains(github.event.issue.labels.*.name, 'needs-answer') || github.event.comment.body >= '~' ||

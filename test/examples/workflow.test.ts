@@ -37,7 +37,11 @@ function groupOf(trigger, { ref = "refs/heads/main", hidden = false, ...payload 
   const head_repository = payload.pull_request ? payload.pull_request.head.repo : { full_name: "acme/app" };
   const after =
     example.on.workflow_run.workflows.includes(wake.name) &&
-    group("workflow_run", { action: "completed", workflow_run: { head_repository } }, "refs/heads/main");
+    group(
+      "workflow_run",
+      { action: "completed", workflow_run: { name: wake.name, event: name, head_repository } },
+      "refs/heads/main",
+    );
   const started = [direct, called, after].filter(Boolean);
   expect(started.length).toBeLessThan(2);
   return started[0] ?? null;
@@ -83,6 +87,13 @@ const CHANGES = [
   ["issue_comment.deleted", comment(CLAIM)],
   ["issue_comment.edited", comment(CLAIM.replace("}", ',"ended":"withdrawn"}'))],
   ["push", {}],
+  ["pull_request_review.submitted", pullFrom("acme/app")],
+  ["pull_request_review.submitted", pullFrom("visitor/app")],
+  [
+    "workflow_run.completed",
+    { workflow_run: { name: "CI", event: "pull_request", head_repository: { full_name: "acme/app" } } },
+  ],
+  ["issue_comment.created", comment("/rework")],
   ["pull_request.opened", pullFrom("visitor/app")],
   ["pull_request.closed", pullFrom(null)],
   // Once it is merged, its ref is its base.
@@ -135,6 +146,14 @@ test("only a newer job of the same pull request can cancel that pull request's c
   );
   expect(groups).not.toContain(null);
   expect(new Set([...groups, EVENTS]).size).toBe(3);
+});
+
+test("the end of its own run starts no other", () => {
+  expect(example.on.workflow_run.workflows).toEqual([wake.name, "CI"]);
+  expect(wake.on).not.toHaveProperty("workflow_run");
+  // The hourly run of readyq-wake has done the work itself.
+  const workflow_run = { name: wake.name, event: "schedule", head_repository: { full_name: "acme/app" } };
+  expect(groupOf("workflow_run.completed", { workflow_run })).toBeNull();
 });
 
 test("a skipped job joins no group, as the workflow itself has none", () => {

@@ -18,6 +18,7 @@ import { clientPieces } from "./pieces.ts";
 import { permissionsFor, PLACEHOLDER, WAKE_PATH, wakeWorkflow, workflow, WORKFLOW_PATH } from "./templates/workflow.ts";
 import {
   callersOf,
+  checkingWorkflows,
   parseYaml,
   permissionsAsked,
   readAutomation,
@@ -103,7 +104,7 @@ function stage(
     return { files: [other, ...addPieces(clone, [...wakePiece(automation, file, settings), ...pieces])], uses: null };
   }
   const uses = given ?? (own && own.uses !== PLACEHOLDER ? own.uses : defaultAction(context));
-  const main = wholeFile(WORKFLOW_PATH, workflow(settings, uses));
+  const main = wholeFile(WORKFLOW_PATH, workflow(settings, uses, checkingWorkflows(automation)));
   const { text } = main.add(clone.read(WORKFLOW_PATH), readReceipt(clone).files[WORKFLOW_PATH]);
   const wake = wakePiece(automation, parseYaml({ path: WORKFLOW_PATH, text: text! }), settings);
   const files = addPieces(clone, [main, ...wake, ...pieces]);

@@ -67,6 +67,17 @@ export function triggersOf({ data }: YamlFile): Mapping {
   return { ...Object.fromEntries(texts(data.on).map((event) => [event, ""])), ...mapping(data.on) };
 }
 
+/** The names of the other workflows that run on pull requests or on pushes to any branch, whose end may call for rework. */
+export function checkingWorkflows(files: readonly YamlFile[]): string[] {
+  const own = new Set([WORKFLOW_PATH, WAKE_PATH, ...readyqSteps(files).map(({ file }) => file.path)]);
+  const checks = (triggers: Mapping): boolean => {
+    const { branches, tags } = mapping(triggers.push);
+    return "pull_request" in triggers || ("push" in triggers && branches === undefined && tags === undefined);
+  };
+  const checking = files.filter((file) => !own.has(file.path) && checks(triggersOf(file)));
+  return [...new Set(checking.map(({ data, path }) => text(data.name) || path))].sort();
+}
+
 function jobsOf(file: YamlFile): Mapping[] {
   return Object.values(mapping(file.data.jobs)).map(mapping);
 }

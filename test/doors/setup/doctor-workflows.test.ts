@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { parse } from "yaml";
 import { checkOnPath } from "../../../src/doors/setup/checks/agents.ts";
 import { fingerprint } from "../../../src/doors/setup/files/text.ts";
 import { clinic, expectFindings, GOOD } from "./clinic.ts";
@@ -7,6 +8,7 @@ import { EXAMPLE, project, WAKE, WAKE_EXAMPLE, WORKFLOW } from "./project.ts";
 
 const SETTINGS = ".github/readyq.yml";
 const DISPATCH = readFileSync(new URL("../../../docs/examples/dispatch.yml", import.meta.url), "utf8");
+const LACKS_CHECKS = ["warning permissions", "lacks `checks: read`, `statuses: read`, `actions: read`"];
 const withInput = (line) => `${GOOD}        with:\n          ${line}\n`;
 const withTriggers = (on) => GOOD.replace(/^on:.*?\n\n/ms, `on: ${on}\n\n`);
 const withPermissions = (text) => GOOD.replace(/^permissions:.*?\n\n/ms, `${text}\n\n`);
@@ -19,6 +21,13 @@ test.each([
     DISPATCH.replaceAll("OWNER", "acme"),
     "",
     [["problem permissions", "readyq-wake.yml lacks `contents: write`"]],
+  ],
+  ["no checks", GOOD.replace(/^ {2}(?:checks|statuses|actions): read\n/gm, ""), "", [LACKS_CHECKS]],
+  [
+    "pushes to some paths",
+    GOOD.replace(/^ {2}push:.*/m, "  push: { paths: [a] }"),
+    "",
+    [["warning workflow", "a new conflict"]],
   ],
   ["Windows text", `\uFEFF${GOOD.replaceAll("\n", "\r\n")}`, "", []],
   ["bad YAML", GOOD.replace("  issue_comment:", "\tissue_comment:"), "", [["problem workflow", "line 5"]]],
@@ -51,7 +60,12 @@ test.each([
   ["no permissions", withPermissions(""), "", [["warning permissions", "sets no permissions"]]],
   ["write-all", withPermissions("permissions: write-all"), "", []],
   ["read-all", withPermissions("permissions: read-all"), "", [["problem permissions", "lacks `issues: write`, `pull"]]],
-  ["a job's own permissions", `${GOOD}    permissions: { issues: write }\n`, "", [["problem permissions", "job's"]]],
+  [
+    "a job's own permissions",
+    `${GOOD}    permissions: { issues: write }\n`,
+    "",
+    [["problem permissions", "job's"], LACKS_CHECKS],
+  ],
   [
     "commit statuses",
     GOOD,
@@ -98,7 +112,7 @@ test("the first release's workflow is named once, and init upgrades the copy tha
   };
   const files = { [WORKFLOW]: FIRST, [WAKE]: null, ".github/readyq/installed.json": JSON.stringify(receipt) };
   const { clone, examine } = await clinic(files);
-  expectFindings(await examine(), [
+  expectFindings(await examine(), LACKS_CHECKS, [
     "warning workflow",
     "starts no run for a blocked label that is set or removed by hand",
   ]);
@@ -107,7 +121,10 @@ test("the first release's workflow is named once, and init upgrades the copy tha
 
   const copied = await project({ [WORKFLOW]: FIRST }).init({});
   expect(copied.files).toMatchObject([{ path: WORKFLOW, action: "keep" }]);
-  expect(copied.findings).toMatchObject([{ remedy: expect.stringContaining("init --uses acme/readyq@main") }]);
+  expect(copied.findings).toMatchObject([
+    { remedy: expect.stringContaining("init --uses acme/readyq@main") },
+    { check: "permissions" },
+  ]);
 });
 
 test("a job with the commit status's name", async () => {
@@ -179,4 +196,16 @@ test.each([
 test("the CLI must be on PATH for the hooks", () => {
   expect(checkOnPath({ PATH: project().cwd })).toMatchObject([{ level: "warning" }]);
   expect(checkOnPath({ PATH: project({ readyq: "" }).cwd })).toEqual([]);
+});
+
+test("init names the workflows that check pull requests, and doctor names one that was added since", async () => {
+  const clone = project({
+    ".github/workflows/test.yml": "name: C++ [linux]\non: [push, pull_request]\n",
+    ".github/workflows/release.yml": "name: Release\non: { push: { tags: [v*] } }\n",
+  });
+  expect((await clone.init({})).findings).toEqual([]);
+  expect(parse(clone.read(WORKFLOW)).on.workflow_run.workflows).toEqual(["readyq-wake", String.raw`C\+\+ \[linux\]`]);
+
+  const { examine } = await clinic({ ".github/workflows/lint.yml": "name: Lint\non: pull_request\n" });
+  expectFindings(await examine(), ["warning workflow", "does not run after `Lint`, so"]);
 });

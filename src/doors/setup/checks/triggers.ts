@@ -1,8 +1,11 @@
 import type { Settings } from "../../../core/settings/settings.ts";
 import { problem, warning, type Finding } from "../diagnose/finding.ts";
-import { PLACEHOLDER, WAKE_PATH, workflow, WORKFLOW_PATH } from "../templates/workflow.ts";
+import { listed, quoted } from "../../../core/model/wording.ts";
+import { asPattern, PLACEHOLDER, WAKE_PATH, workflow, WORKFLOW_PATH } from "../templates/workflow.ts";
 import {
   callersOf,
+  checkingWorkflows,
+  text,
   mapping,
   parseYaml,
   texts,
@@ -18,9 +21,9 @@ const WITHOUT: Record<string, string> = {
   label: "renamed and deleted labels wait for a later run",
   pull_request: "changes of pull requests wait for a later run",
   merge_group: "a merge queue waits in vain for the status readyq",
-  push: "changes of the settings wait for a later run",
+  push: "new conflicts and changes of the settings wait for a later run",
   workflow_dispatch: "it cannot be started by hand",
-  workflow_run: "pull requests from forks wait for a later run",
+  workflow_run: "reviews, checks and pull requests from forks wait for a later run",
 };
 
 /** The types that can change a state, for the events of which `init` takes every type. */
@@ -65,7 +68,8 @@ export function checkTriggers(steps: readonly Step[], setup: WorkflowSetup): Fin
 
   const model = triggersOf(parseYaml({ path: WORKFLOW_PATH, text: workflow(setup.settings, PLACEHOLDER) }));
   delete model.workflow_call;
-  if (!setup.isPublic) delete model.workflow_run;
+  const { rework } = setup.settings.pullRequests;
+  if (!setup.isPublic && !rework) delete model.workflow_run;
   const findings = Object.entries(model).flatMap(([event, options]) =>
     checkEvent(context, event, NEEDED_TYPES[event] ?? typesOf(options), given),
   );
@@ -74,6 +78,7 @@ export function checkTriggers(steps: readonly Step[], setup: WorkflowSetup): Fin
     const remedy = `Give it the trigger \`workflow_call\`, and run \`readyq init\` to get ${WAKE_PATH}.`;
     findings.push(warning("workflow", message, remedy));
   }
+  if (rework) findings.push(...checkReworkTriggers(context, given, setup.files));
   return [...findings, ...(setup.isPublic ? files.flatMap((file) => [...checkPublic(file)]) : [])];
 }
 
@@ -93,6 +98,38 @@ function checkEvent(context: string, event: string, wanted: readonly string[], g
   if (lacking === "") return [];
   const message = `${context} does not run on these \`${event}\` types: ${lacking}. Such ${WITHOUT[event]}.`;
   return [warning("workflow", message, "Add them to `types`.")];
+}
+
+/** A trigger that is missing altogether has a finding of its own. */
+function* checkReworkTriggers(
+  context: string,
+  given: readonly Mapping[],
+  files: readonly YamlFile[],
+): Generator<Finding> {
+  const optionsOf = (event: string): Mapping[] => given.flatMap((on) => (event in on ? [mapping(on[event])] : []));
+  const pushes = optionsOf("push");
+  if (pushes.length > 0 && pushes.every(({ paths }) => paths !== undefined)) {
+    const message = `${context} runs on pushes to some paths only, so a new conflict waits for a later run.`;
+    yield warning("workflow", message, "Take `paths` out from under `push`, or run `readyq init`.");
+  }
+  if (optionsOf("workflow_run").length === 0) return;
+  const followed = optionsOf("workflow_run").flatMap(({ workflows }) => texts(workflows));
+  const isFollowed = (name: string): boolean =>
+    followed.some((other) => [name, asPattern(name), "*", "**"].includes(other));
+  const unfollowed = checkingWorkflows(files).filter((name) => !isFollowed(name));
+  if (unfollowed.length > 0) {
+    const message = `${context} does not run after ${listed(unfollowed, quoted)}, so a failing check waits for a later run.`;
+    yield warning("workflow", message, "Add that to `workflows` under `workflow_run`, or run `readyq init`.");
+  }
+  const wakers = files.filter(({ data }) => isFollowed(text(data.name))).map(triggersOf);
+  if (wakers.length > 0 && ![...given, ...wakers].some((on) => "pull_request_review" in on)) {
+    const message = `No review starts ${context}, so a request for changes waits for a later run.`;
+    yield warning(
+      "workflow",
+      message,
+      `Add \`pull_request_review\` under \`on\` in ${WAKE_PATH}, or run \`readyq init\`.`,
+    );
+  }
 }
 
 function* checkPublic(file: YamlFile): Generator<Finding> {

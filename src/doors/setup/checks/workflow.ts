@@ -1,6 +1,13 @@
 import { DEFAULT_SETTINGS, SETTINGS_PATH, type Settings } from "../../../core/settings/settings.ts";
 import { problem, warning, type Finding } from "../diagnose/finding.ts";
-import { BOT_COMMENT, botsThatCount, permissionsFor, PLACEHOLDER, type Permissions } from "../templates/workflow.ts";
+import {
+  BOT_COMMENT,
+  botsThatCount,
+  FOR_CHECKS,
+  permissionsFor,
+  PLACEHOLDER,
+  type Permissions,
+} from "../templates/workflow.ts";
 import {
   callersOf,
   hasJobToken,
@@ -70,7 +77,15 @@ function checkPermissions(step: Step, settings: Settings): Finding[] {
     const message = `${file.path} sets no permissions, and a repository's default is usually read-only.`;
     return [warning("permissions", message, `Add ${spell(Object.entries(wanted))} under \`permissions\`.`)];
   }
-  return checkGranted(step, wanted, "");
+  const { rework, stack } = settings.pullRequests;
+  const needed = Object.entries(wanted).filter(([scope, level]) => FOR_CHECKS[scope] !== level);
+  const unseen = rework || stack > 0 ? lackedBy(step, FOR_CHECKS) : [];
+  const message = `${file.path} lacks ${spell(unseen)}, so a failing check or its log may go unseen.`;
+  const remedy = "Add those lines under `permissions`, there and in any workflow that calls it.";
+  return [
+    ...checkGranted(step, Object.fromEntries(needed), ""),
+    ...(unseen.length > 0 ? [warning("permissions", message, remedy)] : []),
+  ];
 }
 
 /** GitHub refuses to start a called workflow that asks for more than its caller has. */
@@ -80,14 +95,16 @@ function checkCallers(files: readonly YamlFile[], called: YamlFile): Finding[] {
   );
 }
 
-function checkGranted({ file, job }: Pick<Step, "file" | "job">, wanted: Permissions, effect: string): Finding[] {
+function lackedBy({ file, job }: Pick<Step, "file" | "job">, wanted: Permissions): [scope: string, level: string][] {
   // A job's permissions replace the workflow's.
   const given = job.permissions ?? file.data.permissions;
   if (given === undefined) return [];
   const levelOf = (scope: string): string => /^(read|write)-all$/.exec(text(given))?.[1] ?? text(mapping(given)[scope]);
-  const lacking = Object.entries(wanted).filter(
-    ([scope, level]) => levelOf(scope) !== level && levelOf(scope) !== "write",
-  );
+  return Object.entries(wanted).filter(([scope, level]) => levelOf(scope) !== level && levelOf(scope) !== "write");
+}
+
+function checkGranted({ file, job }: Pick<Step, "file" | "job">, wanted: Permissions, effect: string): Finding[] {
+  const lacking = lackedBy({ file, job }, wanted);
   if (lacking.length === 0) return [];
   const remedy = `Add that to the ${job.permissions === undefined ? "workflow's" : "job's"} \`permissions\`.`;
   return [problem("permissions", `${file.path} lacks ${spell(lacking)}${effect}.`, remedy)];

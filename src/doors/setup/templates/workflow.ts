@@ -1,9 +1,4 @@
-import {
-  DEFAULT_SETTINGS,
-  OTHER_SETTINGS_PATH,
-  SETTINGS_PATH,
-  type Settings,
-} from "../../../core/settings/settings.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../../../core/settings/settings.ts";
 
 export const WORKFLOW_PATH = ".github/workflows/readyq.yml";
 export const WAKE_PATH = ".github/workflows/readyq-wake.yml";
@@ -16,8 +11,12 @@ export const BOT_COMMENT = "github.event.comment.user.type == 'Bot'";
 
 export type Permissions = Record<string, string>;
 
+/** Without these a pull request's checks are `unknown`, and all else works. */
+export const FOR_CHECKS: Permissions = { checks: "read", statuses: "read", actions: "read" };
+
 /** With the default settings this is docs/examples/readyq.yml, which a test holds it to. */
-export function workflow(settings: Settings, uses: string): string {
+export function workflow(settings: Settings, uses: string, checking: readonly string[] = []): string {
+  const checkers = checking.length > 0 ? checking : ["CI"];
   const skipsBots = botsThatCount(settings).length === 0;
   return `name: readyq
 
@@ -27,13 +26,12 @@ on:
   label:
     types: [edited, deleted]
 ${pullTrigger(settings)}${settings.pullRequests.status ? "\n  merge_group:" : ""}
-  push:
-    paths: [${SETTINGS_PATH}, ${OTHER_SETTINGS_PATH}]
+  push: # To the default branch: it may change the settings, or make a pull request conflict.
   workflow_dispatch:
-  # readyq-wake.yml starts it by these two: each hour, and for a fork, whose own token cannot write.
+  # readyq-wake.yml starts it by these two: each hour, after a review, and for a fork, whose own token cannot write.
   workflow_call:
   workflow_run:
-    workflows: [readyq-wake]
+    workflows: [readyq-wake, ${checkers.map(inFilter).join(", ")}] # Name each workflow that checks pull requests, and never this one.
     types: [completed]
 
 ${permissionsBlock(permissionsFor(settings))}
@@ -46,7 +44,8 @@ jobs:
     # Where minutes cost, it also skips ${skipsBots ? "bots' comments and " : ""}renewals of claims.
     if: >-
       (github.event_name != 'pull_request' || github.event.pull_request.head.repo.full_name == github.repository) &&
-      (github.event_name != 'workflow_run' || github.event.workflow_run.head_repository.full_name != github.repository) &&
+      (github.event_name != 'workflow_run' || github.event.workflow_run.name != 'readyq-wake' ||
+      github.event.workflow_run.event == 'pull_request_review' || github.event.workflow_run.head_repository.full_name != github.repository) &&
       (github.event_name != 'push' || github.ref_name == github.event.repository.default_branch) &&
       (github.event_name != 'issue_comment' || github.event.action != 'created' ||
       contains(github.event.issue.labels.*.name, 'needs-answer') || github.event.comment.body >= '~' ||
@@ -73,6 +72,8 @@ on:
   schedule:
     - cron: "23 * * * *" # A change of GitHub's own dependencies starts no workflow.
 ${pullTrigger(settings)}
+  pull_request_review:
+    types: [submitted, dismissed]
 
 ${permissionsBlock(permissions)}
 
@@ -86,7 +87,24 @@ jobs:
 }
 
 export function permissionsFor({ pullRequests: { status } }: Settings): Permissions {
-  return { contents: "read", issues: "write", "pull-requests": "write", ...(status && { statuses: "write" }) };
+  return {
+    contents: "read",
+    issues: "write",
+    "pull-requests": "write",
+    ...FOR_CHECKS,
+    ...(status && { statuses: "write" }),
+  };
+}
+
+/** GitHub reads each workflow's name as a pattern. */
+export function asPattern(name: string): string {
+  return name.replaceAll(/[*?+[\]\\]|^!/g, "\\$&");
+}
+
+function inFilter(name: string): string {
+  return /^[a-z][\w -]*\w$/i.test(name) && !/^(?:true|false|null)$/i.test(name)
+    ? name
+    : JSON.stringify(asPattern(name));
 }
 
 /** The bots whose comments can change a state. What the job's own token posts starts no workflow. */
