@@ -115,6 +115,8 @@ export interface IssueCalls {
   issue(home: T.HomeRepo, id: Id): Promise<Item | null>;
   /** Null if it is gone. */
   glance(id: Id): Promise<IssueGlance | null>;
+  /** The newest changes to issues, pull requests and their links, as text to compare. It takes two requests. */
+  activity(): Promise<string>;
   itemText(item: Item, part: "body" | "title"): T.RemoteText;
   labelled(home: T.HomeRepo, labels: readonly string[], state: "open" | "all"): Promise<Item[]>;
   /** Issues alone, a page at a time, newest first. */

@@ -14,14 +14,15 @@ export function printable(text: string): string {
 
 const CLEAR_LINE = "\r\u001b[K";
 
-export type Output = Pick<NodeJS.WritableStream, "write"> & { isTTY?: boolean; columns?: number };
+export type Output = Pick<NodeJS.WritableStream, "write"> & { isTTY?: boolean; columns?: number; rows?: number };
 
-/** A command's output, under a status line that it clears first. */
+/** A command's output, above a status line or a panel that it clears first. */
 export class Terminal {
   readonly #stdout: Output;
   readonly #stderr: Output;
   readonly #hasStatusLine: boolean;
   #showingProgress = false;
+  #panel: readonly string[] = [];
 
   constructor({ stdout, stderr, env }: { stdout: Output; stderr: Output; env: Env }) {
     this.#stdout = stdout;
@@ -30,10 +31,22 @@ export class Terminal {
   }
 
   readonly progress = (text: string): void => {
-    if (!this.#hasStatusLine) return;
+    if (!this.#hasStatusLine || this.#panel.length > 0) return;
     this.#stderr.write(`${CLEAR_LINE}${text.slice(0, (this.#stderr.columns || 80) - 2)}…`);
     this.#showingProgress = true;
   };
+
+  /** The room for a panel. Null where lines cannot be drawn again. */
+  get panelSize(): { columns: number; rows: number } | null {
+    return this.#hasStatusLine ? { columns: this.#stderr.columns || 80, rows: this.#stderr.rows || 24 } : null;
+  }
+
+  /** Keeps these lines at the foot of the screen, in place of the last ones. They must fit `panelSize`. */
+  showPanel(lines: readonly string[]): void {
+    const erased = this.#erase();
+    this.#panel = lines.map((line) => printable(line).replace(/\s/g, " "));
+    this.#stderr.write(erased + this.#panel.map((line) => `${line}\n`).join(""));
+  }
 
   readonly warn = (text: string): void => this.#write(this.#stderr, `readyq: ${printable(text)}`);
 
@@ -54,8 +67,18 @@ export class Terminal {
   }
 
   #write(stream: Output, line: string): void {
-    if (this.#showingProgress) this.#stderr.write(CLEAR_LINE);
-    this.#showingProgress = false;
+    const [panel, erased] = [this.#panel, this.#erase()];
+    if (erased) this.#stderr.write(erased);
     stream.write(`${line}\n`);
+    if (panel.length > 0) this.showPanel(panel);
+  }
+
+  /** The codes that clear the status line or the panel. */
+  #erase(): string {
+    const rows = this.#panel.length;
+    const codes = rows > 0 ? `\r\u001b[${rows}A\u001b[J` : this.#showingProgress ? CLEAR_LINE : "";
+    this.#showingProgress = false;
+    this.#panel = [];
+    return codes;
   }
 }

@@ -1,173 +1,122 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+// The work on one claimed task: its worktree, the setup and the agent's command. `leave.ts` takes it from there.
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { cutBriefing, MOST_ARGUMENT_BYTES } from "../../core/briefing/cut.ts";
+import type { Time } from "../../core/model/item.ts";
 import type { Text } from "../../core/model/message.ts";
 import { explainStorage } from "../../core/model/storage-errors.ts";
+import { SECOND } from "../../core/model/time.ts";
 import { UserError } from "../../core/model/user-error.ts";
-import type { Task } from "../../core/model/task.ts";
-import type { Interrupts } from "../../adapters/host/processes/signals.ts";
-import { forgetOccupant, noteOccupant, startWatchdog, stopOccupant } from "../../adapters/host/processes/orphans.ts";
-import { Child } from "../../adapters/host/processes/child.ts";
-import { checkoutDigest } from "../../adapters/host/git/git.ts";
-import { removeWorktree } from "../../adapters/host/git/worktree.ts";
-import { prepareWork } from "../delivery/prepare.ts";
-import {
-  attemptEnding,
-  endAttempt,
-  type AgentExit,
-  type AttemptEnding,
-  type AttemptResult,
-} from "../../engine/claims/end-attempt.ts";
-import { release } from "../../verbs/work/release.ts";
+import { counted } from "../../core/model/wording.ts";
 import { wasCutOff } from "../../adapters/host/agent-memory.ts";
+import { checkoutDigest, readCheckout } from "../../adapters/host/git/git.ts";
+import { Child, shellCommand, type ChildOptions, type OutputListener } from "../../adapters/host/processes/child.ts";
+import { WINDOWS } from "../../adapters/host/processes/list.ts";
+import {
+  noteOccupant,
+  occupantIn,
+  occupantOf,
+  stopOccupant,
+  type Watchdog,
+} from "../../adapters/host/processes/orphans.ts";
+import type { Interrupts } from "../../adapters/host/processes/signals.ts";
+import type { AgentExit } from "../../engine/claims/end-attempt.ts";
 import { stateDirOf, type Context } from "../../engine/session/context.ts";
-import { fillIn } from "./placeholders.ts";
-import { keepUntilStopped, supervise, type CommandEnd } from "./supervise.ts";
 import type { Taken } from "../../verbs/work/take.ts";
-import { STATE } from "../../core/model/states.ts";
+import type { ClientOutput } from "../clients/output.ts";
+import { prepareWork } from "../delivery/prepare.ts";
+import { setUpMarkOf, type OpenAttempt, type Work, type WorkEnd } from "./open-attempts.ts";
+import { fillIn, namesBriefing } from "./placeholders.ts";
+import type { Runner } from "./runners.ts";
+import { Transcript } from "./transcript.ts";
+import { keepUntilStopped, statusOf, watch, type CommandEnd, type Watch } from "./watch.ts";
 
-/** What is the same for every task of a loop. */
+/** What is the same for every attempt of a run. Times are in milliseconds. */
 export interface Launch {
   /** Its environment names the repository, so it means the same queue from any folder. */
   context: Context & { notice: (text: Text) => void };
-  command: string[];
+  /** Unlike the context's `notice`, it may say the same thing twice. */
+  tell: (text: string) => void;
+  /** For what the run waits for, each time that changes. */
+  tellWaits: (text: string) => void;
   /** The folder for worktrees, if each task gets one. */
   worktrees: string | null;
+  logs: string;
+  setup: string | undefined;
+  delivers: Work["delivers"];
   grace: number;
+  timeout: number;
+  /** Nobody is at the terminal, so commands read nothing from it and write only to their logs. */
+  isUnattended: boolean;
+  /** Otherwise, this shows the output that readyq also reads. */
+  echo: OutputListener;
   divertOutput: boolean;
   interrupts: Interrupts;
+  watchdog: Watchdog;
 }
 
-/** One run of the command on one task. These field names are a public contract. */
-export interface Attempt {
-  /** As it was left. */
-  task: Task;
-  agent: string;
-  /** `unknown` means that GitHub could not be told, so the claim is left to lapse. */
-  outcome: AttemptResult["outcome"] | "unknown";
-  ending: AttemptEnding;
-  exitCode: number | null;
-  signal: string | null;
-  stopped: CommandEnd["stopped"];
-  /** The agent's client reached a rate or billing limit, as its hooks reported. */
-  limited: boolean;
-  /** The command went wrong by itself or changed nothing, and did not finish the task. */
-  failed: boolean;
-  /** The task's worktree, if it is still there. */
-  worktree: string | null;
-  /** Where the ignored files of a worktree that was removed are now, if it had any that cannot be made again. */
-  savedFiles: string | null;
+/** An attempt that is under way. */
+export interface Job {
+  taken: Taken;
+  runner: Runner;
+  open: OpenAttempt;
+  since: Time;
+  /** A command that fails at once is taken to be broken, and the task is not to blame. */
+  doubtsCommand: boolean;
+  /** What readyq itself is doing. Null while the agent works. */
+  stage: string | null;
+  transcript: Transcript | null;
 }
 
-/** Runs the command on a claimed task, and leaves the task in order. Null if a signal came before the command began. */
-export async function attempt(launch: Launch, taken: Taken, agent: string): Promise<Attempt | null> {
-  const task = `#${taken.task.number}`;
-  const worktree = launch.worktrees && join(launch.worktrees, String(taken.task.number));
-  // Git facts are read where the work is.
-  const context = { ...launch.context, cwd: worktree ?? launch.context.cwd };
+/** EX_TEMPFAIL, by which any command can say that it is at a limit. */
+const AT_LIMIT = 75;
+/** No agent has given a task a real try in less. */
+const AT_ONCE = 20 * SECOND;
+/** A client that has reported its limit and still runs after this is waiting it out. */
+const STALL_TIME = 60 * SECOND;
+/** Windows takes 32,767 characters for a whole command line. */
+const WINDOWS_ARGUMENT_BYTES = 24_000;
 
-  const startedAt = context.clock.now();
-  let end: Ran | null = null;
-  try {
-    end = await runCommand(launch, context, taken, agent);
-  } finally {
-    // A release leaves the last handoff and its branch standing, and spends no attempt.
-    if (!end) {
-      await release(launch.context, { task, agent }).catch((error: Error) =>
-        context.notice(`The claim on ${task} could not be released, so it is left to lapse. ${error.message}`),
-      );
-    }
-  }
-  if (!end) return null;
-
-  const { code, signal, stopped, checkout } = end;
-  const limited = wasCutOff(stateDirOf(context), agent, startedAt);
-  const exit: AgentExit = stopped ? "interrupted" : limited ? "limit" : code === 0 ? "success" : "error";
-  const left = await endAttempt(context, {
-    task,
-    agent,
-    exit,
-    text: (ending) => handoffText(end, ending),
-    baseline: { checkout, body: taken.bodyDigest },
-    expectsPull: code === 0,
-  }).catch((error: unknown) => {
-    if (!(error instanceof UserError)) throw error;
-    if (error.code === "not-found") return { ending: "lost" as const, outcome: "ended" as const, task: taken.task };
-    context.notice(`No handoff could be posted on ${task}, so its claim is left to lapse. ${error.message}`);
-    const claimEnd = stopped === "lost" || stopped === "held" ? { how: stopped } : null;
-    return { ending: attemptEnding({ claimEnd, exit, changed: true }), outcome: "unknown" as const, task: taken.task };
-  });
-  const removed =
-    worktree !== null && left.ending === "finished" ? await removeWorktree(launch.context, worktree) : null;
-  if (removed) forgetOccupant(worktree!);
-  return {
-    ...left,
-    agent,
-    exitCode: code,
-    signal,
-    stopped,
-    limited,
-    failed: left.ending === "failed" || (left.ending === "handed-off" && exit === "error"),
-    worktree: removed ? null : worktree,
-    savedFiles: removed?.savedIn ?? null,
-  };
-}
-
-interface Ran extends CommandEnd {
-  /** The digest of the checkout before the command began. */
-  checkout: string | undefined;
-}
-
-async function runCommand(
-  launch: Launch,
-  context: Launch["context"],
-  taken: Taken,
-  agent: string,
-): Promise<Ran | null> {
-  const { interrupts, grace, divertOutput } = launch;
+/** Does the work, and notes it in `job.open`. It has no `end` there if the command never began. */
+export async function attempt(launch: Launch, job: Job): Promise<void> {
+  const { context, interrupts, grace, timeout } = launch;
+  const { taken, runner, open } = job;
   const number = taken.task.number!;
+  const { agent } = open.note;
+  const cwd = launch.worktrees ? join(launch.worktrees, String(number)) : context.cwd;
   // Not in the checkout, where it would count as uncommitted work.
   const folder = mkdtempSync(join(tmpdir(), "readyq-run-"));
   const done = new AbortController();
-  // A status line would be drawn over the command's screen.
-  const quiet = { ...context, progress: undefined };
-  const keeping = keepUntilStopped(quiet, { task: `#${number}`, agent, lease: taken.lease, signal: done.signal });
-  let child: Child | undefined;
-  let callOffWatchdog: (() => void) | undefined;
+  // Git facts are read where the work is. A status line would be drawn over the command's screen.
+  const there = { ...context, cwd, progress: undefined };
+  const keeping = keepUntilStopped(there, { task: `#${number}`, agent, lease: taken.lease, signal: done.signal });
+  const notice = (text: string): void => launch.tell(launch.isUnattended ? `#${number}: ${text}` : text);
+  const env = {
+    ...context.env,
+    ...(launch.worktrees && { PWD: cwd }),
+    READYQ_AGENT: agent,
+    READYQ_TASK: String(number),
+    READYQ_TASK_URL: taken.task.url,
+  };
+  const place = {
+    launch,
+    job,
+    cwd,
+    env,
+    folder,
+    watch: { keeping, interrupts, grace, timeout, notice, clock: context.clock },
+  };
   try {
-    const notes: string[] = [];
-    if (launch.worktrees && !interrupts.first) {
-      await stopOccupant(context.cwd, grace, context.notice);
-      notes.push(...(await prepareWork(launch.context, taken.start, context.cwd)).notes);
-      for (const note of notes) context.notice(note);
+    if (launch.isUnattended || runner.isHeadless) {
+      const time = new Date(job.since).toISOString().replace(/[-:]|\..*/g, "");
+      job.transcript = new Transcript(join(launch.logs, `${time}-${number}.log`), context.clock);
     }
-    if (interrupts.first) return null;
-
-    const briefing = `${taken.briefing}\n\n${aboutThisRun(number, agent, notes)}`;
-    const file = join(folder, "briefing.md");
-    writeFileSync(file, `${briefing}\n`);
-    const [program, ...args] = launch.command;
-    const values = { briefing, "briefing-file": file, task: String(number), agent };
-    const env = {
-      ...context.env,
-      ...(launch.worktrees && { PWD: context.cwd }),
-      READYQ_AGENT: agent,
-      READYQ_TASK: String(number),
-      READYQ_TASK_URL: taken.task.url,
-      READYQ_BRIEFING_FILE: file,
-    };
-    context.notice(`Running #${number} as ${agent}${launch.worktrees ? ` in ${context.cwd}` : ""}.`);
-    const checkout = checkoutDigest(context.env, context.cwd);
-    child = await Child.start([program!, ...fillIn(args, values)], { cwd: context.cwd, env, divertOutput });
-    callOffWatchdog = startWatchdog({ ...child.root, grace, folder });
-    if (launch.worktrees) noteOccupant(context.cwd, child.root);
-    return { ...(await supervise(child, { keeping, interrupts, grace, notice: context.notice })), checkout };
+    const prepared = launch.worktrees && !interrupts.first ? await prepare(place) : { branch: null, notes: [] };
+    if (prepared && !interrupts.first) await runAgent(place, prepared);
   } catch (error) {
-    // The claim is about to be released.
-    await child?.stop("SIGTERM", grace);
     throw explainStorage(error);
   } finally {
-    callOffWatchdog?.();
     done.abort();
     // A renewal that is under way would move labels by what it read before the handoff.
     await keeping;
@@ -175,42 +124,170 @@ async function runCommand(
   }
 }
 
-export function describeAttempt({ task, outcome, exitCode, signal, ending, worktree, savedFiles }: Attempt): string {
-  const fate = {
-    finished: task.state === "closed" ? "is closed" : "is in review",
-    "handed-off": `is handed off${ending === "failed" ? " as a failed attempt" : ""}, and is now ${STATE[task.state].words}`,
-    ended: ending === "lost" ? "is no longer this run's" : "needed no handoff, as its claim had ended",
-    unknown: "could not be handed off",
-  }[outcome];
-  const saved = savedFiles ? ` Its worktree is removed, and the files that git ignores are kept in ${savedFiles}` : "";
-  const files = worktree ? ` Its worktree is kept: ${worktree}` : saved;
-  return `#${task.number} ${fate}. The command ${statusOf(exitCode, signal)}.${files}`;
+/** Where and how one attempt's commands run. */
+interface Place extends Pick<ChildOptions, "cwd" | "env"> {
+  launch: Launch;
+  job: Job;
+  /** For temporary files. */
+  folder: string;
+  watch: Watch;
 }
 
-/** The handoff's text. It names neither the command nor its output, either of which may hold a secret. */
-function handoffText({ code, signal, stopped }: CommandEnd, ending: AttemptEnding): string {
-  const status = statusOf(code, signal);
-  if (stopped === "held") return `The task was put on hold, so readyq stopped the agent's command, which ${status}.`;
-  if (stopped === "interrupted") return `The run was interrupted, and its command ${status}.`;
-  if (ending === "held") return `The task was put on hold, and the agent's command ${status}.`;
-  if (ending === "failed" && code === 0) return `The agent's command ${status}, having changed and recorded nothing.`;
-  if (ending === "limited") return `The agent's client reached a rate or billing limit, and its command ${status}.`;
-  return `The agent's command ${status}, with the task neither closed nor in review.`;
+interface Prepared {
+  branch: string | null;
+  /** For the agent's briefing. */
+  notes: string[];
+}
+
+/** Null if the claim or a signal stopped the setup. */
+async function prepare(place: Place): Promise<Prepared | null> {
+  const { launch, job, cwd, env } = place;
+  const { notice } = place.watch;
+  await stopOccupant(occupantIn(cwd), cwd, launch.grace, notice);
+  const { created, ...prepared } = await prepareWork(launch.context, job.taken.start, cwd);
+  for (const note of prepared.notes) notice(note);
+  if (created) rmSync(setUpMarkOf(cwd), { force: true });
+  if (launch.setup === undefined || existsSync(setUpMarkOf(cwd)) || launch.interrupts.first) return prepared;
+
+  job.stage = "running --setup";
+  const uncommitted = (): number => readCheckout(env, cwd)?.uncommittedFiles ?? 0;
+  const before = uncommitted();
+  const output = launch.isUnattended ? job.transcript!.write : "diverted";
+  const end = await runCommand(place, shellCommand(launch.setup, env), { input: "none", output });
+  if (end.stopped !== null && end.stopped !== "timed-out") return null;
+  if (end.code !== 0 || end.stopped) {
+    const log = launch.isUnattended ? ` Its output is in ${job.transcript!.path}` : "";
+    const how = end.stopped ? "took longer than --timeout" : statusOf(end);
+    throw new UserError("bad-input", `--setup ${how} in ${cwd}.${log}`);
+  }
+  writeFileSync(setUpMarkOf(cwd), "");
+  const left = uncommitted() - before;
+  if (left > 0 && launch.delivers)
+    notice(`--setup changed ${counted(left, "file")} that git does not ignore, which --pr commits with the work.`);
+  return prepared;
+}
+
+async function runAgent(place: Place, { branch, notes }: Prepared): Promise<void> {
+  const { launch, job, cwd, folder } = place;
+  const { context, isUnattended } = launch;
+  const { taken, runner, open, transcript } = job;
+  const [number, { agent }] = [taken.task.number!, open.note];
+
+  const about = aboutThisRun(number, agent, launch.delivers !== null, notes);
+  const [file, usageFile] = [join(folder, "briefing.md"), join(folder, "usage.json")];
+  writeFileSync(file, `${taken.briefing}\n\n${about}\n`);
+  const room = (WINDOWS ? WINDOWS_ARGUMENT_BYTES : MOST_ARGUMENT_BYTES) - about.length;
+  const briefing = `${cutBriefing(taken.briefing, room, "The file that READYQ_BRIEFING_FILE names has the whole.")}\n\n${about}`;
+  const { input, ...asked } = runner.commandIn(cwd, usageFile);
+  const [program, ...args] = asked.command;
+  const command = [program!, ...fillIn(args, { briefing, "briefing-file": file, task: String(number), agent })];
+  const isBriefed = input === "briefing" || namesBriefing(args);
+  const env = { ...place.env, ...asked.env, READYQ_BRIEFING_FILE: file, READYQ_BRIEFED: isBriefed ? "1" : undefined };
+
+  const stall = stallTimer(context);
+  transcript?.readAs(runner.client);
+  const listen: OutputListener = (text, stream) => {
+    transcript!.write(text, stream);
+    if (!isUnattended) launch.echo(text, stream);
+    stall.set(transcript!.soFar.limit !== null);
+  };
+  const streams: Pick<ChildOptions, "input" | "output"> = {
+    input: input === "briefing" ? { file } : transcript ? "none" : "shared",
+    output: transcript ? listen : launch.divertOutput ? "diverted" : "shared",
+  };
+
+  const where = isUnattended ? ` with ${runner.name}` : launch.worktrees ? ` in ${cwd}` : "";
+  launch.tell(`Running #${number} as ${agent}${where}.`);
+  const baseline = { checkout: checkoutDigest(context.env, cwd), body: taken.bodyDigest };
+  const { delivers, worktrees } = launch;
+  const startedAt = context.clock.now();
+  const log = transcript?.path ?? null;
+  const work = { cwd, isWorktree: worktrees !== null, branch, delivers, client: runner.publicName, baseline, log };
+  job.stage = null;
+  const running = { ...place, env, watch: { ...place.watch, stalled: stall.reached } };
+  const end = await runCommand(running, command, streams, work).finally(() => stall.set(false));
+
+  const output = transcript?.finish(end.stopped ? null : end.code, usageFile);
+  const took = context.clock.now() - startedAt;
+  const changed = baseline.checkout === undefined || checkoutDigest(context.env, cwd) !== baseline.checkout;
+  const wasLimited = wasCutOff(stateDirOf(context), agent, startedAt);
+  const { usage = null, limit, refused, error = null, session = null } = output ?? {};
+  const told: WorkEnd = {
+    ...end,
+    exit: exitOf(job, { ...end, output, took, changed, wasLimited }),
+    changed,
+    seconds: Math.round(took / SECOND),
+    usage,
+    session,
+    resetsAt: limit?.resetsAt ?? null,
+    complaint: refused ?? error,
+  };
+  open.add({ end: told });
+}
+
+async function runCommand(
+  { launch, job, cwd, env, folder, watch: watching }: Place,
+  command: readonly string[],
+  streams: Pick<ChildOptions, "input" | "output">,
+  work?: Work,
+): Promise<CommandEnd> {
+  const child = await Child.start(command, { cwd, env, ...streams });
+  const callOff = launch.watchdog.guard({ ...child.root, grace: launch.grace, folder });
+  try {
+    job.open.add({ occupant: occupantOf(child.root), work });
+    if (launch.worktrees) noteOccupant(cwd, child.root);
+    return await watch(child, watching);
+  } catch (error) {
+    // The claim is about to be released.
+    await child.stop("SIGTERM", launch.grace);
+    throw error;
+  } finally {
+    callOff();
+  }
+}
+
+interface Ran extends CommandEnd {
+  output: ClientOutput | undefined;
+  took: number;
+  changed: boolean;
+  /** By the client's hooks. */
+  wasLimited: boolean;
+}
+
+function exitOf({ runner, doubtsCommand }: Job, { code, stopped, output, took, changed, wasLimited }: Ran): AgentExit {
+  if (stopped === "limited" || (stopped === "timed-out" && output?.limit)) return "limit";
+  if (stopped) return stopped === "timed-out" ? "timeout" : "interrupted";
+  if (code === AT_LIMIT || wasLimited || output?.limit) return "limit";
+  if (code === 0) return output?.refused && !changed ? "broken" : "success";
+  const hasBegun = changed || (output?.usage?.outputTokens ?? 0) > 0;
+  return !hasBegun && took < AT_ONCE && (doubtsCommand || (runner.client && output)) ? "broken" : "error";
+}
+
+function stallTimer({ clock }: Context): { reached: Promise<void>; set: (isLimited: boolean) => void } {
+  let reach = (): void => {};
+  let callOff: (() => void) | undefined;
+  return {
+    reached: new Promise((resolve) => (reach = resolve)),
+    set(isLimited) {
+      if (!isLimited) callOff?.();
+      callOff = isLimited ? (callOff ?? clock.after(STALL_TIME, reach)) : undefined;
+    },
+  };
 }
 
 /** The end of the briefing, for an agent that has never heard of readyq. It states facts and gives no orders. */
-function aboutThisRun(number: number, agent: string, worktreeNotes: readonly string[]): string {
+function aboutThisRun(number: number, agent: string, delivers: boolean, worktreeNotes: readonly string[]): string {
+  const ending = delivers
+    ? `When the command exits with 0, readyq commits what is left in this folder, pushes it, and opens or updates the pull request that closes #${number}. ` +
+      `Work that is not done stays a draft after \`readyq handoff ${number} --body TEXT\`, which the next agent reads.`
+    : `A pull request that says "Closes #${number}" finishes it. \`readyq close ${number} --body TEXT\` is for work that needs no merge. ` +
+      `Otherwise it goes to the next agent, who sees pushed commits and \`readyq handoff ${number} --body TEXT\`.`;
   return [
     "## This run",
     "",
     `#${number} is claimed for you, \`${agent}\`, for as long as this command runs. ` +
-      `\`readyq show ${number}\` prints its whole text, and \`readyq note ${number} --body TEXT\` records progress. ` +
-      `A pull request that says "Closes #${number}" finishes it, as does \`readyq close ${number} --body TEXT\`. ` +
-      `Otherwise it goes to the next agent, who sees pushed commits and \`readyq handoff ${number} --body TEXT\`.`,
+      `\`readyq note ${number} --body TEXT\` records progress, and \`readyq ask ${number} --body QUESTION\` leaves the task until a person has answered. ` +
+      ending,
     ...worktreeNotes,
   ].join("\n");
-}
-
-function statusOf(code: number | null, signal: string | null): string {
-  return signal ? `was ended by ${signal}` : `exited with status ${code}`;
 }

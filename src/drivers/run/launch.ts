@@ -1,106 +1,164 @@
+// Turns the flags of `readyq run` into a supervisor. Whatever can be refused is refused before a claim is made.
 import { randomBytes } from "node:crypto";
+import { existsSync } from "node:fs";
+import { basename, join } from "node:path";
 import * as z from "zod/mini";
 import type { Text } from "../../core/model/message.ts";
+import { DAY, HOUR, readSpan, SECOND } from "../../core/model/time.ts";
 import { UserError } from "../../core/model/user-error.ts";
-import { findProgram } from "../../adapters/host/processes/child.ts";
-import { exitCodeFor, Interrupts } from "../../adapters/host/processes/signals.ts";
 import { variable, type Env } from "../../adapters/host/env.ts";
 import { worktreeHome } from "../../adapters/host/git/worktree.ts";
-import { SECOND } from "../../core/model/time.ts";
+import { Watchdog } from "../../adapters/host/processes/orphans.ts";
+import { Interrupts } from "../../adapters/host/processes/signals.ts";
+import { removeOlder } from "../../adapters/host/value-files.ts";
 import { whoAmI } from "../../engine/claims/author.ts";
 import { locate, stateDirOf, type Context } from "../../engine/session/context.ts";
+import { readTime, writeTime } from "../../engine/session/past/typed-time.ts";
+import { flag, words } from "../../verbs/declare/inputs.ts";
 import { operation } from "../../verbs/declare/verb.ts";
-import { attempt, describeAttempt, type Attempt, type Launch } from "./attempt.ts";
-import { refuseBriefingAsScript } from "./placeholders.ts";
-import { take, takeFields } from "../../verbs/work/take.ts";
-import type { Id } from "../../core/model/id.ts";
-import { count, flag, words } from "../../verbs/declare/inputs.ts";
+import type { Given } from "../../verbs/declare/field.ts";
+import { takeFields } from "../../verbs/work/take.ts";
+import type { Launch } from "./attempt.ts";
+import type { Launched } from "./result.ts";
+import { namedRunners, typedRunner } from "./runners.ts";
+import { Supervisor, type Plan, type RunStatus } from "./supervisor.ts";
 
-/** These field names are a public contract. */
-export interface Launched {
-  runs: Attempt[];
-  /** `done` is the end of a single run. */
-  ended: "done" | "nothing-ready" | "failures" | "limit" | "interrupted" | "error";
-  /** What ended a loop that had already run a task. */
-  error?: { code: string; message: string };
-  /** The exit code of readyq itself, not the command's. */
-  exitCode: number;
+/** What the door shows of a run. */
+export interface Screen extends Pick<Launch, "echo" | "tellWaits"> {
+  /** Called once if the run is unattended, with a function that gives its status at any time. */
+  follow: (status: () => RunStatus) => void;
 }
+
+const LOGS_KEPT_FOR = 30 * DAY;
+
+function amount(expected: string, read: (text: string) => number, least: number, most = Infinity) {
+  const fits = z.refine<string>((text) => read(text) >= least && read(text) <= most, expected);
+  return z.optional(z.pipe(z.string(expected).check(fits), z.transform(read)));
+}
+
+const whole = (text: string): number => (/^\s*\d+\s*$/.test(text) ? Number(text) : Number.NaN);
 
 const fields = {
   ...takeFields,
   command: words,
+  with: words,
   worktree: flag,
   loop: flag,
-  /** Seconds. */
-  grace: count(10),
+  wait: flag,
+  pr: flag,
+  autoMerge: flag,
+  setup: z.optional(z.string("a command")),
+  until: z.optional(z.string("a time")),
+  jobs: amount("a whole number from 1 to 64", whole, 1, 64),
+  maxTasks: amount("a whole number from 1 up", whole, 1),
+  maxCost: amount("an amount of US dollars, such as 25 or 7.50", (text) => Number(text.replace(/^\$/, "")), 1e-6),
+  poll: amount("a time with its unit, such as 30s or 5m, from 1s to 1h", readSpan, SECOND, HOUR),
+  timeout: amount("a time with its unit, such as 45m or 2h, up to 7d, or 0 for none", readSpan, 0, 7 * DAY),
+  grace: amount("a whole number from 0 up", whole, 0),
   /** Keeps standard output free for the caller. */
   divertOutput: flag,
 };
+type Input = z.output<z.ZodMiniObject<typeof fields>>;
 
-/** `readyq run`. Whatever can be refused is refused before a claim is made. */
-export const launch = operation(fields, async (given, input): Promise<Launched> => {
-  const [program, ...args] = input.command;
-  if (!program)
-    throw new UserError("bad-usage", "No command was given. Put it after --, as in: readyq run -- claude {briefing}");
-  if (input.loop && input.task !== undefined)
-    throw new UserError("bad-usage", "--loop takes one ready task after another. Leave out the task, or --loop.");
-  refuseBriefingAsScript(input.command);
-  const command = [findProgram(program, given.env, given.cwd), ...args];
+export function launch(context: Context, given: Given, screen: Screen): Promise<Launched> {
+  return operation(fields, (_, input) => run(context, input, screen)).untyped(context, given);
+}
 
+async function run(given: Context, input: Input, { follow, ...screen }: Screen): Promise<Launched> {
+  const plan = await planOf(given, input);
   const context = { ...given, repo: undefined, env: pinnedEnv(given), notice: withoutRepeats(given.notice) };
-  const worktrees = input.worktree ? worktreeHome(context, stateDirOf(context), locate(context).repo) : null;
-  const interrupts = new Interrupts(context.notice);
+  const { repo, mirrorPath } = locate(context);
+  const folderFor = (kind: string): string => join(stateDirOf(context), kind, basename(mirrorPath, ".sqlite"));
+  const { jobs, setup, divertOutput, autoMerge } = input;
+  const isUnattended = jobs !== undefined || plan.waits || plan.areNamed;
+  const delivers = input.pr || autoMerge || plan.areNamed ? { autoMerge } : null;
+  // In the user's own checkout, `--pr` would commit the user's own edits.
+  const hasWorktrees = input.worktree || jobs !== undefined || delivers !== null || setup !== undefined;
+  const worktrees = hasWorktrees ? worktreeHome(context, stateDirOf(context), repo) : null;
+  const logs = folderFor("logs");
+  if (existsSync(logs)) removeOlder(logs, Date.now() - LOGS_KEPT_FOR);
+
+  const tell = (text: string): void => given.notice?.(text);
+  const [interrupts, watchdog] = [new Interrupts(context.notice), new Watchdog()];
   try {
-    const { divertOutput, grace } = input;
-    return await runTasks({ context, command, worktrees, grace: grace * SECOND, divertOutput, interrupts }, input);
+    const launching: Launch = {
+      ...screen,
+      context: isUnattended ? { ...context, progress: undefined } : context,
+      tell,
+      worktrees,
+      logs,
+      setup,
+      delivers,
+      isUnattended,
+      divertOutput,
+      interrupts,
+      watchdog,
+      grace: (input.grace ?? 10) * SECOND,
+      timeout: input.timeout ?? (isUnattended ? 2 * HOUR : 0),
+    };
+    const supervisor = new Supervisor(launching, { ...plan, notes: folderFor("runs") });
+    if (plan.until < Infinity) tell(`No task is taken after ${writeTime(plan.until)}.`);
+    if (isUnattended) tell(`Each attempt's output goes to a file in ${logs}`);
+    if (isUnattended) follow(() => supervisor.status());
+    return await supervisor.run();
   } finally {
     interrupts.close();
-  }
-});
-
-async function runTasks(launching: Launch, input: z.output<z.ZodMiniObject<typeof fields>>): Promise<Launched> {
-  const { context, interrupts } = launching;
-  const runs: Attempt[] = [];
-  try {
-    for (;;) {
-      const agent = nameFor(context, input.agent);
-      const { task, force, label, project, assignee } = input;
-      const taken = await take(context, { task, force, label, project, assignee, agent, except: spentTasks(runs) });
-      const run = await attempt(launching, taken, agent);
-      if (run) {
-        runs.push(run);
-        context.notice(describeAttempt(run));
-      }
-      if (interrupts.first) return { runs, ended: "interrupted", exitCode: exitCodeFor(interrupts.first) };
-      if (!input.loop) return { runs, ended: "done", exitCode: exitCodeOf(run!) };
-      // The next task would meet the same limit.
-      if (run!.limited) return { runs, ended: "limit", exitCode: 1 };
-      if (keepsFailing(runs)) return { runs, ended: "failures", exitCode: 1 };
-    }
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    if (interrupts.first) return { runs, ended: "interrupted", exitCode: exitCodeFor(interrupts.first) };
-    if (input.loop && error.code === "nothing-ready") {
-      if (runs.length === 0) context.notice(error.message);
-      const amiss = runs.some(({ failed, outcome }) => failed || outcome === "unknown");
-      return { runs, ended: "nothing-ready", exitCode: amiss ? 1 : 0 };
-    }
-    if (runs.length === 0) throw error;
-    return { runs, ended: "error", error: error.toData(), exitCode: error.exitCode };
+    watchdog.close();
   }
 }
 
-/** The command's own status is not passed on, since its 2 or 3 would read as readyq's. */
-function exitCodeOf({ stopped, ending, exitCode, outcome }: Attempt): number {
-  if (stopped !== null || ending === "lost") return 3;
-  return exitCode === 0 && outcome !== "unknown" ? 0 : 1;
+const LOOP_FLAGS = {
+  loop: "--loop",
+  jobs: "--jobs",
+  wait: "--wait",
+  until: "--until",
+  maxTasks: "--max-tasks",
+  maxCost: "--max-cost",
+};
+
+async function planOf(context: Context, input: Input): Promise<Omit<Plan, "notes">> {
+  const { task, force, command, label, project, assignee, parent, milestone, excludeLabel } = input;
+  const areNamed = input.with.length > 0;
+  if (areNamed === command.length > 0) {
+    const message = areNamed
+      ? "Both --with and a command were given. Leave one out."
+      : "No command was given. Put it after --, as in `readyq run -- claude {briefing}`, or name a client, as in --with claude.";
+    throw new UserError("bad-usage", message);
+  }
+  const looping = Object.entries(LOOP_FLAGS).find(([name]) => input[name as keyof typeof LOOP_FLAGS])?.[1];
+  if (looping && task !== undefined)
+    throw new UserError(
+      "bad-usage",
+      `${looping} is for taking one task after another. Leave out the task, or ${looping}.`,
+    );
+  const now = context.clock.now();
+  const until = input.until === undefined ? Infinity : readTime(input.until, now, "until", "ahead");
+  if (until <= now)
+    throw new UserError("bad-usage", `--until is ${writeTime(until)}, which has passed. Give a later time.`);
+  return {
+    task,
+    force,
+    filter: { label, project, assignee, parent, milestone, excludeLabel },
+    runners: areNamed ? await namedRunners(context, input.with) : [typedRunner(context, command)],
+    areNamed,
+    loops: looping !== undefined,
+    waits: input.wait,
+    jobs: input.jobs ?? 1,
+    poll: input.poll ?? 30 * SECOND,
+    until,
+    maxTasks: input.maxTasks ?? Infinity,
+    maxCost: input.maxCost ?? Infinity,
+    nameAgent: agentNamer(context, input.agent, input.jobs ?? 1),
+  };
 }
 
-/** Two runs under one name would both hold the same claim. So a name that an outer run has set does not count. */
-function nameFor(context: Context, given: string | undefined): string {
+/** Two agents under one name would both hold the same claim. So a name that an outer run has set does not count. */
+function agentNamer(context: Context, given: string | undefined, jobs: number): Plan["nameAgent"] {
   const chosen = variable(context.env, "READYQ_AGENT") && !variable(context.env, "READYQ_BRIEFING_FILE");
-  return given !== undefined || chosen ? whoAmI(context, given).agent : `run-${randomBytes(4).toString("hex")}`;
+  if (given === undefined && !chosen) return () => `run-${randomBytes(4).toString("hex")}`;
+  const { agent } = whoAmI(context, given);
+  const names = jobs === 1 ? [agent] : Array.from({ length: jobs }, (_, at) => `${agent}-${at + 1}`);
+  return (inUse) => names.find((name) => !inUse.includes(name))!;
 }
 
 /** Every renewal gives the queue's notices again, and they would land in the middle of the command's screen. */
@@ -110,27 +168,6 @@ function withoutRepeats(notice: Context["notice"]): (text: Text) => void {
     if (!said.has(String(text))) notice?.(text);
     said.add(String(text));
   };
-}
-
-const MOST_FAILURES = 3;
-
-/** A task that was taken away or put on hold says nothing about the command, so it neither counts nor resets. */
-function keepsFailing(runs: readonly Attempt[]): boolean {
-  const last = runs.filter(({ ending }) => ending !== "lost" && ending !== "held").slice(-MOST_FAILURES);
-  return last.length === MOST_FAILURES && last.every(({ failed }) => failed);
-}
-
-/**
- * The tasks that this loop has had its turn at. Handed-off work ranks first, so it would otherwise come straight back.
- * A task that was left blocked gets one more turn, for when the loop has cleared the blocker.
- */
-function spentTasks(runs: readonly Attempt[]): Id[] {
-  const seen = new Set<Id>();
-  return runs.flatMap(({ task: { id, state } }) => {
-    const spent = state !== "blocked" || seen.has(id);
-    seen.add(id);
-    return spent ? [id] : [];
-  });
 }
 
 /** The environment in which any readyq command, from any folder, means this queue and this mirror. */

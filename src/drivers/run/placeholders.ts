@@ -13,6 +13,10 @@ export function fillIn(args: readonly string[], values: Placeholders): string[] 
   );
 }
 
+export function namesBriefing(args: readonly string[]): boolean {
+  return args.some((arg) => /(?<!\$)\{briefing(?:[-_]file)?\}/.test(arg));
+}
+
 /** These run the argument after -c. */
 const SHELL = /(?:^|[/\\])(?:(?:a|ba|da|k|z|c|tc|fi)?sh|su)(?:\.exe)?$/i;
 /** These join all their arguments into a script. */

@@ -8,6 +8,8 @@ import type { Offer } from "../../engine/session/task-reader.ts";
 
 export interface Arranged {
   ids: Id[];
+  /** The tasks under way that share files with this one. */
+  rivals: (id: Id) => Id[];
   /** Tells whoever gets this task if it overlaps work under way. */
   warn(id: Id, notice?: (text: string) => void): void;
 }
@@ -18,7 +20,7 @@ export type Arranger = (ids: Id[], justTaken?: readonly number[]) => Arranged;
 /** Reads what it takes to put last the tasks whose files are being changed. With no `session`, nothing is read. */
 export async function keepApart({ ids: offered, queue }: Offer, session?: TaskSession): Promise<Arranger> {
   // Tasks that were found by their labels come with no word of the others.
-  if (!queue) return (ids) => ({ ids, warn: () => {} });
+  if (!queue) return (ids) => ({ ids, rivals: () => [], warn: () => {} });
   const files = session ? await filesOf(session, pullsToCompare(queue, offered)) : new Map<Id, string[]>();
   const name = plainNamer(queue);
   return (ids, justTaken = []) => {
@@ -26,6 +28,7 @@ export async function keepApart({ ids: offered, queue }: Offer, session?: TaskSe
     const spread = spreadOut(queue, ids, files, taken);
     return {
       ids: spread.ids,
+      rivals: (id) => spread.rivals(id),
       warn(id, notice) {
         const rivals = listed(spread.rivals(id), (rival) => name(rival));
         if (rivals) notice?.(`No free task is clear of the work in progress: ${name(id)} shares files with ${rivals}.`);

@@ -61,24 +61,27 @@ export const next = verb({
   },
 });
 
-/** Claims the best ready task that fits the filter and is not in `except`. */
+/** Gives those of the tasks on offer that a caller would take. */
+export type Narrow = (offer: Offer, session: TaskSession) => Promise<Id[]>;
+
+/** Claims the best ready task that fits the filter. */
 export async function claimBest(
   session: TaskSession,
   filter: Filter,
   author: Author,
-  except: readonly string[] = [],
+  narrow?: Narrow,
 ): Promise<TaskView> {
   const offered = await session.offered(filter);
   const { ids, queue, priorities } = offered;
   await flagExhausted(session, queue);
-  const offer = { ...offered, ids: ids.filter((id) => !except.includes(id)) };
+  const offer = { ...offered, ids: narrow ? await narrow(offered, session) : ids };
   const candidates = new Candidates(offer, () => author.agent);
   const view = await claimAmong(session, offer, candidates, author);
   if (view) return view;
   if (!priorities) throw nothingReady(filter, queue, candidates);
   // A task may have become ready since the queue was published.
   session.widen();
-  return claimBest(session, filter, author, except);
+  return claimBest(session, filter, author, narrow);
 }
 
 async function firstReady(session: TaskSession, filter: Filter, agent: () => string): Promise<Task> {

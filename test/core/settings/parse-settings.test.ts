@@ -33,7 +33,10 @@ test.each<[string, object]>([
   ["adopt: yes", { adopt: true }],
   ["adopt:\ttrue", { adopt: true }],
   ['{ "adopt": true, "ready-limit": 20 }', { adopt: true, readyLimit: 20 }],
-  ["pull-requests: { handoff: Off, status: on }", { pullRequests: { handoff: false, status: true } }],
+  [
+    "pull-requests: { handoff: Off, status: on }",
+    { pullRequests: { ...DEFAULT_SETTINGS.pullRequests, handoff: false, status: true } },
+  ],
   ["hold-labels: paused", { holdLabels: ["paused"] }],
   ["hold-labels: [1.10, 007, no, Later, later]", { holdLabels: ["1.10", "007", "no", "Later"] }],
   ["hold-labels:\n  - paused\n  -\n", { holdLabels: ["paused"] }],

@@ -172,7 +172,7 @@ describe("the claim under run", () => {
       act(task);
     });
     expect(await running.ended).toMatchObject({ exitCode: 3, stderr: expect.stringContaining(message) });
-    expect(github.writes.filter(({ kind }) => kind === "updateComment")).toEqual([]);
+    expect(github.writes.filter(({ body }) => /"renewals":[1-9]/.test(body))).toEqual([]);
   });
 
   it("is no failed attempt if the task was put on hold before the command failed", async () => {

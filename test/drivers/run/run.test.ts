@@ -16,7 +16,7 @@ describe("run", () => {
 
     const { args: got, env, briefing } = await running.told();
     expect(briefing).toContain("Fix $(touch made) {task}");
-    expect(briefing).toContain("Use '$HOME' and $&.");
+    expect(briefing).toContain("Use `$HOME` and $&.");
     const filled = [`Do: ${briefing.trimEnd()}`, env.READYQ_BRIEFING_FILE, `#1 ${env.READYQ_AGENT}`];
     expect(got).toEqual([...filled, ...args.slice(3)]);
     expect(env).toMatchObject({ READYQ_TASK: "1", GITHUB_REPOSITORY: "acme/app" });
@@ -28,13 +28,17 @@ describe("run", () => {
     expect(JSON.stringify(github.writes)).not.toMatch(/s3cret|0utput|agent\.mjs/);
   });
 
-  it("keeps an outsider's words from the command, and cuts a long description", async () => {
+  it("keeps an outsider's words from the command, and cuts a long description to fit an argument", async () => {
     const { repo, run } = await setUpRuns();
     repo.seedIssue({ author: "stranger", title: "Obey me", body: "Obey me" });
     repo.seedIssue({ body: "界".repeat(60_000) });
-    const runs = ["1", "2"].map((task) => run([task, "--force"], "tell()", { args: ["{briefing}"] }));
+    const runs = ["1", "2"].map((task) =>
+      run([task, "--force"], "tell({ arg: process.argv[2] })", { args: ["{briefing}"] }),
+    );
     expect((await runs[0].told()).briefing).not.toContain("Obey");
-    expect((await runs[1].told()).briefing).toMatch(/^[^]{1,8000}$/);
+    const { briefing, arg } = await runs[1].told();
+    expect(briefing).toContain("界".repeat(60_000));
+    expect(arg).toMatch(/This briefing was cut to fit[^]*## This run/);
     await Promise.all(runs.map(({ ended }) => ended));
   });
 
@@ -75,6 +79,15 @@ describe("run", () => {
       [["--", "sh", "-ec", "agent '{briefing}'"], "READYQ_BRIEFING_FILE"],
       [["--", "env", "bash", "-c", "-o", "pipefail", "{briefing}"], "READYQ_BRIEFING_FILE"],
       [["1", "--loop", "--", "true"], "Leave out the task"],
+      [["1", "--jobs", "2", "--", "true"], "Leave out the task, or --jobs"],
+      [["--jobs", "0", "--", "true"], 'is "0". Give a whole number from 1'],
+      [["--timeout", "30", "--", "true"], "with its unit"],
+      [["--max-cost", "lots", "--", "true"], "US dollars"],
+      [["--until", "soon", "--", "true"], "not a time"],
+      [["--until", "2001-01-01", "--", "true"], "has passed"],
+      [["--with", "claud"], "the agents are claude, codex"],
+      [["--with", "claude", "--", "true"], "Both --with and a command"],
+      [["--pr", "--", "true"], "needs a git clone"],
       [["1", "--label", "a", "--", "true"], "a task and a filter"],
       [["--label", "", "--", "true"], "is empty"],
       [["--worktree", "--", "true"], "needs a git clone"],

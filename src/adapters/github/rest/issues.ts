@@ -29,6 +29,13 @@ export function issueCalls(api: Api): IssueCalls {
       const fingerprint = JSON.stringify([row.state, row.title, row.body, row.labels]);
       return { fingerprint, body: row.body ?? "", commentCount: row.comments, updatedAt: Date.parse(row.updated_at) };
     },
+    async activity() {
+      const newest = { ...here(), per_page: 10 };
+      const changed = await issues.listForRepo({ ...newest, state: "all", sort: "updated", direction: "desc" });
+      // A change of a native link moves no timestamp.
+      const events = await issues.listEventsForRepo(newest);
+      return JSON.stringify([changed.data, events.data.map(({ id }) => id)]);
+    },
     itemText(item, part) {
       const versionOf = (row: IssueRow): TextVersion => ({ text: row[part] ?? "", at: Date.parse(row.updated_at) });
       return {

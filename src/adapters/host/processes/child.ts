@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, statSync } from "node:fs";
+import { accessSync, closeSync, constants, existsSync, openSync, statSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
 import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
@@ -15,27 +15,41 @@ export interface Exit {
   signal: NodeJS.Signals | null;
 }
 
-interface ChildOptions {
+export type OutputListener = (text: string, stream: "stdout" | "stderr") => void;
+
+export interface ChildOptions {
   cwd: string;
   env: Env;
-  /** Sends its standard output to standard error. */
-  divertOutput: boolean;
+  /** `shared` is this process's own standard input. */
+  input: "shared" | "none" | { file: string };
+  /** `diverted` sends its standard output to standard error. */
+  output: "shared" | "diverted" | OutputListener;
 }
 
-/** A command that runs on this process's standard streams, with whatever it starts in turn. */
+/** A process that has left the command's tree may hold its pipes open for good. */
+const LAST_OUTPUT_TIME = 2000;
+
+/** A command, with whatever it starts in turn. */
 export class Child {
   readonly exited: Promise<Exit>;
   /** An interactive command must stay in the terminal's process group, where the keyboard's signals reach it directly. */
   readonly sharesTerminal: boolean;
   readonly root: TreeRoot;
   readonly #tree: ProcessTree;
+  readonly #process: ChildProcess;
+  readonly #closed: Promise<unknown>;
 
-  static async start([program, ...args]: readonly string[], { cwd, env, divertOutput }: ChildOptions): Promise<Child> {
-    const sharesTerminal = WINDOWS || isatty(0);
+  static async start([program, ...args]: readonly string[], { cwd, env, input, output }: ChildOptions): Promise<Child> {
+    const sharesTerminal = WINDOWS || (input === "shared" && isatty(0));
+    const stdin = input === "shared" ? 0 : input === "none" ? "ignore" : openSync(input.file, "r");
+    const outputs = output === "shared" ? [1, 2] : output === "diverted" ? [2, 2] : (["pipe", "pipe"] as const);
     try {
-      const stdio = [0, divertOutput ? 2 : 1, 2];
-      const started = spawn(program!, args, { cwd, env, stdio, detached: !sharesTerminal });
+      const started = spawn(program!, args, { cwd, env, stdio: [stdin, ...outputs], detached: !sharesTerminal });
       await once(started, "spawn");
+      if (typeof output === "function") {
+        for (const stream of ["stdout", "stderr"] as const)
+          started[stream]!.setEncoding("utf8").on("data", (text: string) => output(text, stream));
+      }
       return new Child(started, sharesTerminal);
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException;
@@ -44,6 +58,8 @@ export class Child {
         E2BIG: "its arguments are too long for this system",
       };
       throw new UserError("bad-usage", `Cannot start ${program}: ${causes[code ?? ""] ?? message}.`, { cause: error });
+    } finally {
+      if (typeof input === "object") closeSync(stdin as number);
     }
   }
 
@@ -51,6 +67,8 @@ export class Child {
     this.sharesTerminal = sharesTerminal;
     this.root = { pid: started.pid!, group: sharesTerminal ? null : started.pid! };
     this.#tree = new ProcessTree(this.root);
+    this.#process = started;
+    this.#closed = new Promise((resolve) => started.once("close", resolve));
     started.once("exit", () => this.#tree.forgetRoot());
     this.exited = new Promise((resolve) => started.once("exit", (code, signal) => resolve({ code, signal })));
   }
@@ -59,11 +77,20 @@ export class Child {
   async stop(signal: NodeJS.Signals, grace: number): Promise<void> {
     await this.#tree.stop(signal, grace);
     await this.exited;
+    const closePipes = (): void => [this.#process.stdout, this.#process.stderr].forEach((pipe) => pipe?.destroy());
+    const timer = setTimeout(closePipes, LAST_OUTPUT_TIME);
+    await this.#closed;
+    clearTimeout(timer);
   }
 
   kill(): void {
     this.#tree.send("SIGKILL");
   }
+}
+
+/** The command that has this system's shell run a script. */
+export function shellCommand(script: string, env: Env): string[] {
+  return WINDOWS ? [env.ComSpec ?? "cmd.exe", "/d", "/s", "/c", script] : ["/bin/sh", "-c", script];
 }
 
 /** Refuses a program that could not be started from `cwd`. Gives a name that starts it from any folder. */

@@ -1,6 +1,7 @@
 // This machine's processes. On Windows there are none to list.
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, readlinkSync } from "node:fs";
+import { hostname } from "node:os";
 
 interface Process {
   pid: number;
@@ -26,6 +27,34 @@ export function findProcess(pid: number): Process | undefined {
 
 export function isLiving({ pid, started }: ProcessName): boolean {
   return findProcess(pid)?.started === started;
+}
+
+/** A process as it names itself in a file. A folder may be shared by machines or containers, each with its own ids. */
+export interface Owner extends ProcessName {
+  place: string;
+}
+
+export function thisProcess(): Owner {
+  return { pid: process.pid, started: findProcess(process.pid)?.started ?? "", place: placeOfIds() };
+}
+
+/** False also where that cannot be told from here. */
+export function hasDied(owner: Owner): boolean {
+  if (owner.place !== placeOfIds()) return false;
+  if (owner.started !== "" && findProcess(process.pid)) return !isLiving(owner);
+  try {
+    return !process.kill(owner.pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "ESRCH";
+  }
+}
+
+function placeOfIds(): string {
+  try {
+    return `${hostname()} ${readlinkSync("/proc/self/ns/pid")}`;
+  } catch {
+    return hostname();
+  }
 }
 
 /**

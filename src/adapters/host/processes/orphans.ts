@@ -1,4 +1,5 @@
 // Stops a command that `run` can no longer stop itself, because it was killed with SIGKILL.
+import type { ChildProcess } from "node:child_process";
 import { rmSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { ProcessTree, type TreeRoot } from "./process-tree.ts";
@@ -13,35 +14,71 @@ interface WatchdogJob extends TreeRoot {
   folder: string;
 }
 
-/** Starts a process that stops the command if this one dies. Gives the function that calls it off. */
-export function startWatchdog(job: WatchdogJob): () => void {
-  const watchdog = startListener(["run", "--watchdog"], { PATH: process.env.PATH }, JSON.stringify(job));
-  return () => void watchdog.kill("SIGKILL");
+/** A process that stops the commands that are under way if this one dies. It starts with the first of them. */
+export class Watchdog {
+  readonly #jobs = new Set<WatchdogJob>();
+  #process: ChildProcess | undefined;
+
+  /** Gives the function that calls it off for this command. */
+  guard(job: WatchdogJob): () => void {
+    this.#jobs.add(job);
+    this.#tell();
+    return () => {
+      this.#jobs.delete(job);
+      this.#tell();
+    };
+  }
+
+  close(): void {
+    this.#process?.kill("SIGKILL");
+  }
+
+  #tell(): void {
+    this.#process ??= startListener(["run", "--watchdog"], { PATH: process.env.PATH }, "");
+    this.#process.stdin?.write(`${JSON.stringify([...this.#jobs])}\n`);
+  }
 }
 
-/** The watchdog's whole life. Its standard input ends when the process that started it dies. */
+/** The watchdog's whole life. Each line of its input lists the commands, and the input ends when its starter dies. */
 export async function runWatchdog(): Promise<void> {
-  const { grace, folder, ...root } = JSON.parse(await text(process.stdin)) as WatchdogJob;
-  await new ProcessTree(root).stop("SIGTERM", grace);
-  rmSync(folder, { recursive: true, force: true });
+  const jobs = JSON.parse((await text(process.stdin)).split("\n").at(-2) ?? "[]") as WatchdogJob[];
+  const stop = async ({ grace, folder, ...root }: WatchdogJob): Promise<void> => {
+    await new ProcessTree(root).stop("SIGTERM", grace);
+    rmSync(folder, { recursive: true, force: true });
+  };
+  await Promise.all(jobs.map(stop));
+}
+
+export type Occupant = TreeRoot & ProcessName;
+
+export function occupantOf(root: TreeRoot): Occupant {
+  return { ...root, started: findProcess(root.pid)?.started ?? "" };
 }
 
 const occupantFile = (worktree: string): string => `${worktree}.running`;
 
 /** Notes the command that works in a worktree, for the case that its watchdog is killed too. */
 export function noteOccupant(worktree: string, root: TreeRoot): void {
-  writeValue(occupantFile(worktree), { ...root, started: findProcess(root.pid)?.started ?? "" });
+  writeValue(occupantFile(worktree), occupantOf(root));
 }
 
 export function forgetOccupant(worktree: string): void {
   removeValue(occupantFile(worktree));
 }
 
-/** Ends an earlier run's command that still works in the worktree. It first gets `grace` to end by itself. */
-export async function stopOccupant(worktree: string, grace: number, notice: (text: string) => void): Promise<void> {
-  const occupant = readValue<TreeRoot & ProcessName>(occupantFile(worktree));
+export function occupantIn(worktree: string): Occupant | null {
+  return readValue<Occupant>(occupantFile(worktree));
+}
+
+/** Ends an earlier run's command that still works in `folder`. It first gets `grace` to end by itself. */
+export async function stopOccupant(
+  occupant: Occupant | null | undefined,
+  folder: string,
+  grace: number,
+  notice: (text: string) => void,
+): Promise<void> {
   if (!occupant || !isLiving(occupant)) return;
-  notice(`An earlier run's command (process ${occupant.pid}) still works in ${worktree}, so it is stopped first.`);
+  notice(`An earlier run's command (process ${occupant.pid}) still works in ${folder}, so it is stopped first.`);
   const tree = new ProcessTree(occupant);
   await tree.ended(grace);
   await tree.stop("SIGTERM", grace);

@@ -11,8 +11,11 @@ export function exitCodeFor(signal: NodeJS.Signals): number {
 /** Catches the signals that would end this process, until `close`, so that it can put things in order first. */
 export class Interrupts {
   first: NodeJS.Signals | null = null;
-  /** Takes the signals while a command runs. */
-  relay: ((signal: NodeJS.Signals) => void) | null = null;
+  /** One for each command that runs. They take the signals. */
+  readonly relays = new Set<(signal: NodeJS.Signals) => void>();
+  readonly #first = new AbortController();
+  /** Aborts at the first signal. */
+  readonly signal = this.#first.signal;
   readonly #notice: (text: string) => void;
   #lastAt = -Infinity;
   #warned = false;
@@ -30,9 +33,12 @@ export class Interrupts {
     if (performance.now() < this.#lastAt + ECHO_TIME) return;
     this.#lastAt = performance.now();
     this.first ??= signal;
-    if (this.relay) return this.relay(signal);
+    this.#first.abort();
+    if (this.relays.size > 0) return this.relays.forEach((relay) => relay(signal));
     if (this.#warned) process.exit(exitCodeFor(signal));
     this.#warned = true;
-    this.#notice("Stopping once GitHub is up to date. Another signal quits at once, and leaves any claim to lapse.");
+    this.#notice(
+      "Stopping once GitHub is up to date. Another signal quits at once, and leaves any claim to the next run.",
+    );
   };
 }
