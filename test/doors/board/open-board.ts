@@ -52,7 +52,7 @@ export async function useBoard() {
       card: (title: string) => page.getByRole("main").getByRole("link", { name: title }),
       button: (name: string) => page.getByRole("button", { name, exact: true }),
       /** Holds back the page's writes, until the function that it gives is called. */
-      async holdWrites() {
+      holdWrites: async () => {
         const { promise, resolve } = Promise.withResolvers<void>();
         await page.route("**/tasks**", async (route) => {
           if (route.request().method() === "POST") await promise;

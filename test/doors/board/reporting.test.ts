@@ -123,7 +123,7 @@ test("a link that closes a task or takes one from its epic says so, before and a
   const { repo, open } = await setUpBoard();
   repo.seedIssue({ title: "New epic" });
   repo.seedIssue({ title: "Child", parent: repo.seedIssue({ title: "Old epic" }) });
-  repo.seedIssue({ title: "Twin" });
+  const twin = repo.seedIssue({ title: "Twin" });
   const { page, panel, results, card, button } = await open(withTask(1));
   async function link(kind, warning, other) {
     await button("Add link").click();
@@ -139,7 +139,9 @@ test("a link that closes a task or takes one from its epic says so, before and a
   await link("Duplicate of", "This closes the task", "#3");
   await results.getByText("#4 is now a duplicate of #3 (closed as such on GitHub).").waitFor();
   await button("Remove the link to #3").click();
-  await button("Remove and reopen").waitFor();
+  expect([twin.state, repo.item(3).parent().number]).toEqual(["closed", 1]);
+  await button("Remove and reopen").click();
+  await expect.poll(() => twin.state).toBe("open");
 });
 
 test("while GitHub hangs, the board stops calling itself live, and a phone's panel and graph say so too", async () => {

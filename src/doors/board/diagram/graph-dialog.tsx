@@ -22,7 +22,9 @@ const LEGEND = { critical: "Critical path", blocks: "Blocks", parent: "Part of" 
 
 export function GraphDialog({ id }: { id: string }): VNode {
   const name = useNamer();
-  const { data: graph, error, pending } = useGet<TaskGraph>(taskPath(id, "/graph"));
+  const { data, error, pending } = useGet<TaskGraph>(taskPath(id, "/graph"));
+  // The last task's graph stays while this one's is read, and must not pass for it if that fails.
+  const graph = error && data?.root !== id ? undefined : data;
   const { data: explained } = useGet<ExplainedTask>(taskPath(id, "/why"));
   const why = explained?.id === graph?.root ? explained : undefined;
   const [zoom, setZoom] = useState(ZOOMS.indexOf(1));

@@ -1,6 +1,6 @@
 // Two rules for every button on the page, since a press often changes what is under the pointer and the focus.
 
-/** A button with `data-repeats`, such as one that zooms, means the same however often it is pressed. */
+/** A button with `data-repeats`, such as one that zooms or goes back, is often pressed twice, and does no harm. */
 const PRESSED_ONCE = "a, button:not([data-repeats]), [role=option]";
 
 /** The second click of a double one, or a key that is held down, would press whatever the first has put there. */

@@ -49,7 +49,14 @@ export function IconButton(props: {
 }): VNode {
   const { icon, label, hotkey, onClick } = props;
   return (
-    <button type="button" class="quiet square" aria-label={label} title={`${label} (${hotkey})`} onClick={onClick}>
+    <button
+      type="button"
+      class="quiet square"
+      data-repeats
+      aria-label={label}
+      title={`${label} (${hotkey})`}
+      onClick={onClick}
+    >
       <Icon name={icon} />
     </button>
   );
