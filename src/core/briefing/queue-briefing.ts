@@ -153,8 +153,9 @@ function howToTake({ repo, settings }: Snapshot, wording: Wording): string {
 }
 
 function reworkSection(queue: Queue): Section {
-  return section("Rework", inState(queue.claimable, "rework"), ({ id }) => ({
+  const entries = section("Rework", inState(queue.claimable, "rework"), ({ id }) => ({
     id,
     line: noted(titled(queue, id), [prose(queue.reasons(id, plainNamer(queue))[0]!)]),
   }));
+  return { ...entries, lead: "Free to take, and handed out before ready tasks of the same priority." };
 }

@@ -68,7 +68,8 @@ function needOf(queue: Queue, verdict: Verdict, attention?: Attention): Omit<Nee
   // Its pull request was merged into another branch, so only a person can say whether it is done.
   if (pull === undefined) return facts.merged ? { needs: "decision" } : undefined;
   const { item, reviewed } = queue.facts(pull)!;
-  if (queue.verdict(pull)?.state === "blocked" || reviewed?.requests.length) return undefined;
+  if (queue.verdict(pull)?.state === "blocked" || reviewed?.requests.some(({ isSincePush }) => isSincePush))
+    return undefined;
   if (reviewed?.review !== "approved") return { needs: "review", pull };
   const { checks, conflicts, autoMerge } = standingOf(item)!;
   return autoMerge || conflicts || checks === "failing" || checks === "pending" ? undefined : { needs: "merge", pull };

@@ -57,13 +57,14 @@ export interface Standing {
   threads: { id: string; comments: Remark[] }[];
 }
 
-/** Something that an insider has asked for since the last push. */
+/** Something that an insider has asked for. */
 export interface ChangeRequest {
   /** A review, a comment in an unresolved thread, or a `/rework` comment on the pull request or its task. */
   kind: "review" | "thread" | "command";
   id: number;
   author: string;
   at: number;
+  isSincePush: boolean;
 }
 
 export interface ReviewText extends Remark {

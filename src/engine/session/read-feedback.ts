@@ -7,8 +7,9 @@ import type { Item } from "../../core/model/item.ts";
 import type { CheckReport, ReviewText } from "../../core/model/pull.ts";
 import { speakerTest } from "../sync/trust/discussion.ts";
 import { readDiscussion, type Reader } from "./read-discussion.ts";
+import type { Round } from "../../core/graph/record/entry.ts";
 
-export async function readFeedback(reader: Reader, pull: Item): Promise<Feedback | null> {
+export async function readFeedback(reader: Reader, pull: Item, { causes }: Round): Promise<Feedback | null> {
   const standing = standingOf(pull);
   if (!standing) return null;
   const { rest } = reader;
@@ -51,7 +52,8 @@ export async function readFeedback(reader: Reader, pull: Item): Promise<Feedback
         withheld: thread.length - thread.filter(isInsiders).length,
       })),
     comments: discussion.comments
-      .filter(({ createdAt, body }) => createdAt >= standing.committedAt && !/^\s*\/rework\W*$/i.test(body))
+      .filter(({ id, createdAt }) => createdAt >= standing.committedAt || causes.includes(`command:${id}`))
+      .filter(({ body }) => !/^\s*\/rework\W*$/i.test(body))
       .map(masked),
   };
 }

@@ -103,7 +103,7 @@ export async function brief(
 ): Promise<Briefing> {
   const checks = await checksOf(context, queue, id, session);
   const verdict = queue.verdict(id)!;
-  const pull = reply ? undefined : roundOf(queue, verdict)?.pull.item;
+  const rework = reply ? undefined : roundOf(queue, verdict);
   const options = reply
     ? { posted: true, reply }
     : {
@@ -112,8 +112,10 @@ export async function brief(
         wording: context.wording,
         discussion: await discussionIn(context, verdict.facts.item, session),
         feedback:
-          pull &&
-          (await readLive(context, pull, session, "The logs and reviews", (reader) => readFeedback(reader, pull))),
+          rework &&
+          (await readLive(context, rework.pull.item, session, "The logs and reviews", (reader) =>
+            readFeedback(reader, rework.pull.item, rework.round),
+          )),
         overlaps: await overlapsOf(queue, verdict, session),
       };
   return { text: taskBriefing(queue, id, { ...options, checks }), tasks: [toTask(queue, id)] };

@@ -40,7 +40,7 @@ function story(isAgents) {
   const write = (content) => post(onTask, "runner", writeEntry({ agent: "a", nonce: `n${lastId}`, ...content }, 1));
   const take = (more) => (claim = write({ kind: "claim", after: claim, lease, renewals: 0, ...more }));
   const remark = (author) => ({ id: ++lastId, author, at: now, commit: head });
-  const ask = (kind, id, author) => author === "lead" && requests.push({ kind, id });
+  const ask = (kind, id, author) => author === "lead" && requests.push({ kind, id, isUnheard: isLive });
   take();
   const openedAt = (committedAt = now += MINUTE);
 
@@ -116,8 +116,20 @@ function story(isAgents) {
       ask("command", post(onPull, author, "/rework"), author);
       isLent ||= author === "lead";
     },
-    push: () => ([head, committedAt, conflicts, runs, requests, isLive] = [`c${++lastId}`, now, null, [], [], false]),
-    release: () => isLive && (write({ kind: "release", claim, text: "" }), (isLive = false)),
+    push() {
+      // As the reconcile after a push does.
+      const own = onTask.find(({ id }) => id === claim);
+      if (isLive)
+        Object.assign(own, { body: own.body.replace('"renewals"', '"ended":"review","renewals"'), updatedAt: now });
+      [head, committedAt, conflicts, runs, isLive] = [`c${++lastId}`, now, null, [], false];
+      requests = requests.filter(({ id, isUnheard }) => isUnheard && !given.has(`request ${id}`));
+    },
+    release() {
+      if (!isLive) return;
+      write({ kind: "release", claim, text: "" });
+      for (const request of requests) request.isUnheard &&= request.id < claim;
+      isLive = false;
+    },
     lapse: () => ((now += lease), (isLive = false)),
     claim() {
       const { state, facts } = queueNow().verdict(TASK);

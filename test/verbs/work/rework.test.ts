@@ -292,3 +292,19 @@ test("a quiet warm run costs one more request for each 100 pull requests that cl
   const none = await quietRun(0);
   expect([await quietRun(100), await quietRun(101)]).toEqual([none + 1, none + 2]);
 });
+
+test("a request that comes in during a round is not lost to that round's push", async () => {
+  const { task, pull, agent, later, offered } = await inReview();
+  pull.setCheck("test", "failure");
+  const mender = agent("mender");
+  await mender.claim(task);
+  later();
+  pull.review("request-changes", "Rename it too.", { by: "helper" });
+  later();
+  pull.push();
+  expect(await offered()).toEqual(["review"]);
+  expect((await mender.attach(task)).text).toContain("Rename it too.");
+  later();
+  pull.push();
+  expect(await offered()).toEqual([]);
+});

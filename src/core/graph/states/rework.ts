@@ -1,6 +1,6 @@
 // Decides whether a task's pull request goes back to an agent. The claims' markers record what was offered, so the
 // same trouble is never offered twice.
-import { isBot, type Comment, type Item, type Login, type Time } from "../../model/item.ts";
+import { isBot, type Comment, type Item, type Login } from "../../model/item.ts";
 import type { ChangeRequest, PullRequest, Remark, ReworkCause, Standing } from "../../model/pull.ts";
 import type { Facts, Reviewed, Rework } from "../facts.ts";
 import type { Ledger, Turn } from "../record/ledger.ts";
@@ -27,9 +27,13 @@ export function toPullRequest({ item, reviewed }: Facts): PullRequest {
 export function judgeReviews(pull: Item, isInsider: (login: Login | null) => boolean): Reviewed | undefined {
   const standing = standingOf(pull);
   if (!standing) return undefined;
-  const isSincePush = ({ commit, at }: Remark): boolean => commit === standing.head || at > standing.committedAt;
-  const asRequests = (kind: ChangeRequest["kind"], remarks: Remark[]): ChangeRequest[] =>
-    remarks.filter(isSincePush).map(({ id, author, at }) => ({ kind, id, author: author!, at }));
+  const toRequest = (kind: ChangeRequest["kind"], remark: Remark): ChangeRequest => ({
+    kind,
+    id: remark.id,
+    author: remark.author!,
+    at: remark.at,
+    isSincePush: remark.commit === standing.head || remark.at > standing.committedAt,
+  });
 
   const reviews = standing.reviews.filter(({ author }) => isInsider(author));
   const refusals = reviews.filter(({ approves }) => !approves);
@@ -40,7 +44,7 @@ export function judgeReviews(pull: Item, isInsider: (login: Login | null) => boo
   );
   return {
     review: refusals.length > 0 ? "changes-requested" : reviews.length > 0 ? "approved" : "none",
-    requests: [...asRequests("review", refusals), ...asRequests("thread", lastWords)],
+    requests: [...refusals.map((one) => toRequest("review", one)), ...lastWords.map((one) => toRequest("thread", one))],
   };
 }
 
@@ -79,8 +83,10 @@ export function findRework({ task, pull, commands, attempts }: Case): Rework | u
   const standing = standingOf(item);
   // An agent can push only to this repository's branches.
   if (!standing || item.pull!.draft || item.pull!.fork) return undefined;
-  const requests = requestsOn(pull, commands);
   const rounds = task.work.ledger.turns.filter((turn) => turn.claim?.rework?.pull === item.number && wasTried(turn));
+  const requests = requestsOn(pull, commands).filter(
+    (one) => one.isSincePush || wasUnheard(one, rounds, standing.head),
+  );
   // A person's pull request is lent by `/rework`, until somebody pushes to it outside a round.
   const isLent =
     requests.some(({ kind }) => kind === "command") ||
@@ -114,13 +120,25 @@ export function findRework({ task, pull, commands, attempts }: Case): Rework | u
   return { pull: item.id, causes: [...new Set(fresh.map(causeOf))], round };
 }
 
-/** What insiders have asked for since the last push, in reviews, threads and these `/rework` comments. */
 function requestsOn({ item, reviewed }: Facts, commands: readonly Comment[]): ChangeRequest[] {
-  const pushedAt: Time = standingOf(item)?.committedAt ?? Infinity;
-  const asked = commands
-    .filter(({ createdAt }) => createdAt >= pushedAt)
-    .map(({ id, author, createdAt }): ChangeRequest => ({ kind: "command", id, author: author!, at: createdAt }));
+  const pushedAt = standingOf(item)!.committedAt;
+  const asked = commands.map(({ id, author, createdAt: at }): ChangeRequest => ({
+    kind: "command",
+    id,
+    author: author!,
+    at,
+    isSincePush: at >= pushedAt,
+  }));
   return [...(reviewed?.requests ?? []), ...asked];
+}
+
+/** Whether it was made while an agent was at work on a round, whose push therefore did not answer it. */
+function wasUnheard(request: ChangeRequest, rounds: readonly Turn[], head: string): boolean {
+  const pushed = rounds.filter(({ claim }) => claim!.rework!.head !== head);
+  return (
+    pushed.some(({ claim, ending }) => ending?.how === "review" && claim!.at < request.at && request.at <= ending.at) &&
+    !pushed.some(({ claim }) => claim!.rework!.causes.includes(keyOf(request)))
+  );
 }
 
 /** A round leaves its causes on offer if it never began, was cut short, asked a question, or was ended by a person. */
