@@ -70,3 +70,11 @@ test.each([["claim", "3"], ["next", "--claim"], ["reconcile"], ["init"], ["expor
     expect(github.counters.requests).toBe(0);
   },
 );
+
+test("a project has each repository's own label", async () => {
+  const { github, repo, cli } = await setUp({ settings: "projects: { web: { label: area/web } }\n" });
+  const lib = github.createRepo("acme/lib", { files: { ".github/readyq.yml": "projects: { Web: { label: ui } }\n" } });
+  for (const one of [repo, lib]) for (const label of ["area/web", "ui"]) one.seedIssue({ labels: [label] });
+  const found = (await cli(["ready", "--project", "web", ...BOTH, "--json"])).json();
+  expect(idsIn(found).toSorted()).toEqual(["acme/app#1", "acme/lib#2"]);
+});

@@ -74,3 +74,18 @@ test("only the board is given an unaccepted text, and accepting names it", async
   const [, version] = /`version` "(\w+)"/.exec((await server.send("/tasks/1/accept")).body.error.message);
   expect((await server.post("/tasks/1/accept", { version })).state).toBe("ready");
 });
+
+test("holdOnly neither reopens nor releases, and a hold on a closed task says that it holds nothing", async () => {
+  const { repo, serve } = await setUpServer();
+  const closed = repo.seedIssue({ state: "closed" });
+  repo.seedIssue();
+  const server = await serve();
+  const lift = { status: "open", holdOnly: true, force: true };
+  expect((await server.post("/tasks/1", { status: "blocked" })).notices).toEqual([
+    expect.stringContaining("is closed"),
+  ]);
+  expect([(await server.send("/tasks/1", lift)).status, closed.state]).toEqual([409, "closed"]);
+  await server.post("/tasks/2", { status: "in_progress", agent: "first" });
+  expect((await server.post("/tasks/2", lift)).claim.agent).toBe("first");
+  expect((await server.send("/tasks/2", { ...lift, status: "blocked" })).body.error.field).toBe("holdOnly");
+});
