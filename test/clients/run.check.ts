@@ -23,7 +23,7 @@ async function setUp(options) {
   };
   async function expectDelivered(...files) {
     const shown = JSON.parse(await must("readyq show 1 --json"));
-    expect(shown).toMatchObject({ state: "in-review", pullRequests: [{ branch: "readyq/1", draft: false }] });
+    expect(shown).toMatchObject({ state: "in-review", pullRequestStates: [{ branch: "readyq/1", draft: false }] });
     expect(await must("git -C ../origin.git diff --name-only main readyq/1")).toBe(`${files.join("\n")}\n`);
   }
   return { ...machine, task, edit, expectDelivered };
@@ -57,6 +57,13 @@ test.each(["claude", "gemini", "copilot"])("%s gets the briefing once, though it
   expect(model.turns[0]!.text.split(BODY)).toHaveLength(2);
 });
 
+test("OpenCode goes on after a write outside its worktree is refused", async () => {
+  const { root, model, must, edit, expectDelivered } = await setUp({});
+  model.script = inOrder({ write: join(root, "outside.txt"), text: "x" }, edit("schema.sql"));
+  await must("readyq run --with opencode && test ! -e ../outside.txt");
+  await expectDelivered("schema.sql");
+});
+
 test("Claude Code hits its limit mid-task, and Codex finishes on the same branch with no attempt counted", async () => {
   // One counted attempt would leave the task to a person.
   const { model, must, edit, expectDelivered } = await setUp({
@@ -88,4 +95,26 @@ test.each(["claude", "codex"])("the manual's recipe for %s delivers, and gives t
   expect(model.turns[0]!.text.split(BODY)).toHaveLength(2);
   expect(model.turns.at(-1)!.results[1]).toContain("3 tests passed");
   await expectDelivered("schema.sql");
+});
+
+test("interactive Codex has each run's own name, and works no more once `run` has stopped it", async () => {
+  const { repo, model, sh, task } = await setUp({});
+  for (const one of [task, repo.seedIssue()]) {
+    const { promise: hasAnswered, resolve } = Promise.withResolvers<string>();
+    const { promise: isStopped, resolve: stopped } = Promise.withResolvers<void>();
+    model.script = inOrder({ run: "echo $READYQ_TASK=$READYQ_AGENT=" }, async ({ results }) => {
+      resolve(results[0]!);
+      await isStopped;
+      return { run: "touch late.txt" };
+    });
+    // `script` gives it a terminal, and the pipe keeps that open.
+    const line = `stty cols 120 rows 40; echo $$ > ../pid; exec readyq run ${one.number} -- codex {briefing}`;
+    const running = sh(`script -qec '${line}' /dev/null < <(sleep 600 2>&-)`);
+    const printed = await hasAnswered;
+    expect(printed).toContain(`${one.number}=${/"agent":"(.*?)"/.exec(one.comments()[0].body)![1]}=`);
+    await sh("kill $(cat ../pid)");
+    await running;
+    stopped();
+  }
+  expect((await sh("sleep 5; ls")).stdout).not.toContain("late.txt");
 });

@@ -75,7 +75,7 @@ test("in Codex a piped command names the sandbox, and no tool lifts a hold unask
     expect.stringContaining("Codex's sandbox"),
     expect.stringMatching(/approv|cancel|reject/i),
   ]);
-  expect(await must("readyq show 1 --json")).toContain('"state": "blocked"');
+  expect(JSON.parse(await must("readyq show 1 --json")).state).toBe("blocked");
 });
 
 test("doctor's word on trust agrees with Claude Code's", async () => {

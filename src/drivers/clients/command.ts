@@ -58,24 +58,25 @@ export function unattendedCommand(client: Client, cwd: string, env: Env, usageFi
   const gitFolders = own === common ? [] : [own, ...["objects", "refs", "logs"].map((name) => join(common, name))];
 
   const allowed = { commands: [...tests, ...GIT, "readyq"], gitFolders: gitFolders.filter(existsSync), usageFile };
-  const launch = client.unattended.launch(allowed, env);
+  const launch = client.unattended.launch(allowed);
   return {
     client,
     command: [client.name, ...launch.args],
-    env: { ...launch.env, [UNATTENDED]: "1" },
+    env: { ...client.unattended.variables?.(env), ...launch.env, [UNATTENDED]: "1" },
     input: "briefing",
   };
 }
 
 /** Null unless the program is a known client. */
-export function recogniseCommand([program = "", ...args]: readonly string[], _env?: Env): ClientCommand | null {
+export function recogniseCommand([program = "", ...args]: readonly string[], given: Env = {}): ClientCommand | null {
   const name = program.replace(/^.*[/\\]|\.(exe|cmd)$/gi, "").toLowerCase();
   const client = CLIENTS.find((one) => one.name === name);
   if (!client) return null;
   const { unattended } = client;
   const command = [program, ...(unattended.adapt?.(args) ?? args)];
-  if (!unattended.isHeadless(args)) return { client, command, env: {}, input: "terminal" };
+  const env = unattended.variables?.(given) ?? {};
+  if (!unattended.isHeadless(args)) return { client, command, env, input: "terminal" };
   // With no prompt among its arguments, a client reads one from standard input.
   const isPrompted = args.some((arg) => /\{briefing([-_]file)?\}|\s/.test(arg));
-  return { client, command, env: {}, input: isPrompted ? "none" : "briefing" };
+  return { client, command, env, input: isPrompted ? "none" : "briefing" };
 }

@@ -44,14 +44,14 @@ export const copilot: Client = {
   },
 
   unattended: {
-    launch: ({ commands, usageFile }, env) => ({
+    launch: ({ commands, usageFile }) => ({
       args: [
         ..."--trust-folder --no-ask-user --output-format json --allow-tool=write --allow-tool=readyq".split(" "),
         ...new Set(commands.map((command) => `--allow-tool=shell(${stemOf(command)}:*)`)),
         ...(usageFile ? ["--usage-output-file", usageFile] : []),
       ],
-      env: withoutClassicToken(env),
     }),
+    variables: withoutClassicToken,
     isHeadless: (args) => hasOption(args, "-p", "--prompt", "--output-format"),
     readEvent,
     readText: (line) =>

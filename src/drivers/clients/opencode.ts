@@ -24,13 +24,15 @@ export const opencode: Client = {
     launch({ commands }) {
       // By itself it runs any command. The last rule that matches decides.
       const bash = { "*": "deny", ...Object.fromEntries(commands.map((command) => [`${command} *`, "allow"])) };
-      // It would ask about a file elsewhere, and end the session when nobody answers.
-      const permission = { edit: "allow", bash, webfetch: "deny", external_directory: "deny" };
       return {
         args: ["run", "--format", "json", ...PRINT_ERRORS],
-        env: { OPENCODE_PERMISSION: JSON.stringify(permission) },
+        env: { OPENCODE_PERMISSION: JSON.stringify({ bash, webfetch: "deny" }) },
       };
     },
+    // It would take a question that nobody answers as the order to stop, and exit with 0 halfway through the task.
+    variables: (env) => ({
+      OPENCODE_CONFIG_CONTENT: env.OPENCODE_CONFIG_CONTENT || '{"experimental":{"continue_loop_on_deny":true}}',
+    }),
     isHeadless: (args) => args.includes("run") && !hasOption(args, "-i", "--interactive"),
     adapt: (args) =>
       args[0] === "run" && !hasOption(args, "--print-logs", "--log-level", "-i", "--interactive")

@@ -4,7 +4,9 @@ import { DAY, MINUTE } from "../../core/model/time.ts";
 
 export interface Unattended {
   /** What makes the client read its prompt from standard input, edit, run what is allowed, and print JSON events. */
-  launch(allowed: Allowed, env: Env): { args: string[]; env?: Env };
+  launch(allowed: Allowed): { args: string[]; env?: Env };
+  /** What it needs changed in its environment, whoever wrote its command. */
+  variables?: (env: Env) => Env;
   /** Whether these arguments make it work without a terminal. */
   isHeadless(args: readonly string[]): boolean;
   /** Typed arguments, with what the client needs in order to behave under `run`. They gain no permission. */

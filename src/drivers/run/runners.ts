@@ -28,7 +28,7 @@ export interface Runner {
 export function typedRunner({ env, cwd }: Context, typed: readonly string[], name?: string): Runner {
   refuseBriefingAsScript(typed);
   const unknown = { command: typed, client: null, env: {}, input: "terminal" as const };
-  const { command, client, ...rest } = recogniseCommand(typed) ?? unknown;
+  const { command, client, ...rest } = recogniseCommand(typed, env) ?? unknown;
   const publicName = name ?? client?.name ?? null;
   const program = findProgram(command[0]!, env, cwd);
   return {
