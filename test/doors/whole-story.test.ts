@@ -150,9 +150,9 @@ it.each(["a mirror", "no mirror"])("tells an agent with %s of work under way on 
   const files = ["src/db/**", "src/db/pool.ts", "docs/a.md", "src/db/x.ts", "src/db/y.ts"];
   const [busy, near, clear, named] = files.map((path) => repo.seedIssue({ body: `File scope: \`${path}\`` }));
   await warm();
-  await agent("ada").claim(busy);
   const bo = agent("bo");
   if (mirror === "a mirror") await bo.prime();
+  await agent("ada").claim(busy);
   expect((await bo.attach(near)).text).toMatch(
     /## Work under way on the same files \(1\)[^#]*#1 Issue 1 — in progress; claimed by `ada`/,
   );

@@ -16,6 +16,8 @@ export function storySections(queue: Queue, verdict: Verdict, discussion: Discus
 
 function description({ facts: { item, trusted } }: Verdict): Quoted {
   const heading = "Description";
+  if (item.outline)
+    return { heading, lead: "It was not read, since the mirror keeps little of a closed task.", text: null };
   if (trusted) return { heading, text: item.body };
   return { heading, lead: "It is withheld, since no insider has vouched for it.", text: null };
 }

@@ -9,7 +9,10 @@ import { assessOffline } from "../sync/assess.ts";
 import { toTask } from "../../core/graph/to-task.ts";
 import type { Engine } from "../sync/engine.ts";
 import { withEngine } from "./open-engine.ts";
-import type { Context } from "./context.ts";
+import { locate, type Context } from "./context.ts";
+import { readVerdicts } from "../../adapters/mirror/verdicts.ts";
+import { STATE, STATES } from "../../core/model/states.ts";
+import { evaluateNear } from "../sync/near/assess-near.ts";
 import type { Filter } from "./task-filter.ts";
 import { findTask, idOfName, numbersOf, underAnyName } from "./task-name.ts";
 import { MirrorReader, rememberItem, type Scope } from "./mirror-reader.ts";
@@ -155,9 +158,15 @@ export class TaskSession {
   }
 
   /** A queue that also has the tasks under way, as far as they are known with no further request. */
-  withWorkUnderWay(queue: Queue): Queue {
+  withWorkUnderWay(queue: Queue, task: Id): Queue {
     if (!this.hasMirror) return queue;
     if (this.#nearbyReader) return this.#nearbyReader.withChanged();
+    // The stored verdicts name them, so that a large backlog need not be loaded.
+    const isStored = this.context.source.kind === "github" && !this.context.fleeting;
+    const begun = STATES.filter((state) => STATE[state].begun);
+    const stored = isStored ? readVerdicts(locate(this.context).mirrorPath, begun, Infinity) : null;
+    const near = stored && evaluateNear(this.#engine, [task, ...stored.tasks.map(({ id }) => id)], this.rest.now());
+    if (near) return near.queue;
     this.#engine.mirror.loadAll();
     return assessOffline(this.#engine, this.rest.now()).queue;
   }

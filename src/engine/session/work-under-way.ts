@@ -15,7 +15,7 @@ export async function overlapsOf(
   session?: TaskSession,
 ): Promise<{ queue: Queue; ids: Id[] } | undefined> {
   if (!facts.files || state === "closed") return undefined;
-  const queue = session?.withWorkUnderWay(near) ?? near;
+  const queue = session?.withWorkUnderWay(near, id) ?? near;
   const files = session?.hasMirror ? await filesOf(session, pullsToCompare(queue, [id])) : new Map<Id, string[]>();
   const rivals = spreadOut(queue, [id], files).rivals(id);
   return { queue, ids: rivals.filter((rival) => rival !== id) };
