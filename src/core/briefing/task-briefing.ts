@@ -6,7 +6,6 @@ import type { Id } from "../model/id.ts";
 import { call, COMMAND_LINE, type Wording } from "../model/message.ts";
 import { capitalised } from "../model/spelling.ts";
 import { liveClaim, roundOf, type Queue, type Verdict } from "../graph/queue.ts";
-import { latest } from "../graph/record/work.ts";
 import { fit, section, type Section, textSection } from "./budget.ts";
 import { echo, plain, prose } from "./echo.ts";
 import { noted, reference, titled } from "./naming.ts";
@@ -63,8 +62,8 @@ export function taskBriefing(queue: Queue, id: Id, options: TaskBriefingOptions)
   const freer = isSticky ? lastCleared(queue, verdict) : undefined;
   const reasons = reasonsToTell(queue, verdict);
   const rework = options.posted ? undefined : roundOf(queue, verdict);
-  // On its own issue, the description's checkboxes stand just above.
-  const steps = isSticky && !latest(work.ledger, "plan") ? [] : stepSections(queue, [verdict.id]);
+  // On its own issue, the ticked boxes stand just above.
+  const steps = stepSections(queue, [verdict.id]).slice(0, isSticky ? 1 : undefined);
   // Each of readyq's own takes its share of the budget, and an empty one is left out.
   const sections = [
     textSection("Why", isSticky ? [] : reasons),
