@@ -81,7 +81,10 @@ jobs:
         with:
           task: ${{ matrix.number }}
           agent: ${{ matrix.agent }}
-      # Your agent. It should open a pull request that says "Closes #N", push to the one in rework, or close the task.
+          # At the job's end, commit and push what is in the workspace, and open or update the pull request. Its checks
+          # wait for a person's approval, unless this step and the checkout are given an App's or a person's `token`.
+          pr: true
+      # Your agent. It need only edit files.
       - run: ./scripts/agent.sh "$READYQ_TASK" < "$READYQ_BRIEFING_FILE"
         env:
           GH_TOKEN: ${{ github.token }}

@@ -37,8 +37,8 @@ export interface JobState {
   lease: number;
   /** The keeper lives as long as this folder does. The runner deletes it with the job, if the post step does not. */
   folder: string;
-  /** The branch that the agent was given, if the post step is to deliver its work. */
-  branch?: string;
+  /** If the post step is to deliver the work: the branch that the agent was given, and the digest of its checkout then. */
+  given?: { branch: string; checkout: string | undefined };
 }
 
 export function briefingFileOf(folder: string): string {

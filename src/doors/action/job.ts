@@ -3,6 +3,7 @@ import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { exportVariable, saveState, setOutput } from "@actions/core";
 import { cutBriefing, MOST_ARGUMENT_BYTES } from "../../core/briefing/cut.ts";
+import { checkoutDigest } from "../../adapters/host/git/git.ts";
 import { attachJob } from "../../drivers/dispatch/job.ts";
 import type { Context } from "../../engine/session/context.ts";
 import { prime } from "../../verbs/read/prime.ts";
@@ -33,7 +34,11 @@ export async function beginJob(context: Context, task: string, { agent: given, p
   const state: JobState = { task: String(number), agent, lease, folder };
   saveState("job", state);
   const prepared = pr ? await prepareWork(context, start, context.cwd) : null;
-  if (prepared) saveState("job", { ...state, branch: prepared.branch });
+  if (prepared)
+    saveState("job", {
+      ...state,
+      given: { branch: prepared.branch, checkout: checkoutDigest(context.env, context.cwd) },
+    });
   const briefing = prepared ? `${told}\n\n${aboutThisJob(prepared)}` : told;
 
   const briefingFile = briefingFileOf(folder);
@@ -74,7 +79,7 @@ export async function previewJob(context: Context, task: string): Promise<void> 
 
 /** Stops the keeper, delivers the work if it is asked to, and hands off unless the task is finished or the claim has ended. */
 export async function endJob(state: string): Promise<void> {
-  const { task, agent, folder, branch } = JSON.parse(state) as JobState;
+  const { task, agent, folder, given } = JSON.parse(state) as JobState;
   const wasStopped = existsSync(stopNoteOf(folder));
   if (wasStopped) log.warning(`readyq stopped this job's steps. ${readFileSync(stopNoteOf(folder), "utf8")}`);
   rmSync(folder, { recursive: true, force: true });
@@ -83,13 +88,10 @@ export async function endJob(state: string): Promise<void> {
   try {
     const inputs = readInputs();
     const context = contextOf(inputs);
-    const request = {
-      task: `#${task}`,
-      agent,
-      finished: inputs.jobSucceeds && !wasStopped,
-      autoMerge: inputs.autoMerge,
-    };
-    const delivery = branch === undefined ? null : await deliverJob(context, { ...request, branch });
+    // An agent that has done nothing must not pass an earlier one's draft off as finished.
+    const finished = inputs.jobSucceeds && !wasStopped && given?.checkout !== checkoutDigest(context.env, context.cwd);
+    const request = { task: `#${task}`, agent, finished, autoMerge: inputs.autoMerge };
+    const delivery = given && (await deliverJob(context, { ...request, branch: given.branch }));
     const text = (ending: AttemptEnding): string =>
       `The job ended ${ending === "held" ? "because the task was put on hold" : "with the task neither closed nor in review"}.` +
       `${delivery?.problem ? ` ${delivery.problem}` : ""}${logLink}`;
@@ -97,6 +99,7 @@ export async function endJob(state: string): Promise<void> {
     const leaving: AttemptEnd = { task, agent, text, exit: wasStopped ? "interrupted" : "unknown", expectsPull };
     const { outcome, ending } = await endAttempt(context, leaving);
     if (outcome === "finished") log.info(`#${task} is closed or in review.`);
+    else if (ending === "asked") log.info(`The agent asked a question on #${task}, which waits for the answer.`);
     else if (outcome === "ended") log.info(`The claim on #${task} had ended already.`);
     else if (ending === "held") log.info(`#${task} is on hold, so it was handed off.`);
     else if (ending !== "failed") log.info(`#${task} was handed off.`);

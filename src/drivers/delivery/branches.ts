@@ -1,4 +1,6 @@
 // What starting and delivering both ask about a task's branches.
+import { contains } from "../../adapters/host/git/commits.ts";
+import type { Clone } from "../../adapters/host/git/git.ts";
 import { forkOwner, type Remotes } from "../../adapters/host/git/remote.ts";
 import type { Start } from "../../core/graph/record/start.ts";
 import { locate, type Context } from "../../engine/session/context.ts";
@@ -17,7 +19,7 @@ export function branchesToFetch({ own, base }: Start, ...others: (string | null)
 export function isShared(branch: string, start: Start, remotes: Remotes | null): boolean {
   return (
     isTrunk(start.trunks, branch) ||
-    [remotes?.source.defaultBranch, remotes?.target.defaultBranch, start.base].includes(branch)
+    [remotes?.source.defaultBranch, remotes?.target.defaultBranch, start.base, ...start.formerBases].includes(branch)
   );
 }
 
@@ -26,6 +28,17 @@ export function baseOf({ base }: Start, { source }: Remotes): { name: string; co
   const name = base !== null && source.heads.has(base) ? base : source.defaultBranch;
   const commit = name === undefined ? undefined : source.heads.get(name);
   return commit === undefined ? null : { name: name!, commit };
+}
+
+/** Whether `tip` is only the work below it in a stack, which after a squash looks like a change of its own. */
+export async function isOnFormerBase(
+  tree: Clone,
+  { formerBases }: Start,
+  { source }: Remotes,
+  tip: string,
+): Promise<boolean> {
+  for (const base of formerBases) if (await contains(tree, `refs/remotes/${source.name}/${base}`, tip)) return true;
+  return false;
 }
 
 /** The open pull request from a branch, or else the last that was closed. */

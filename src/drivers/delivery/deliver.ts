@@ -4,16 +4,17 @@ import { changesFiles, contains, currentBranch, markedFiles, takeOver } from "..
 import type { Clone } from "../../adapters/host/git/git.ts";
 import { forkOwner } from "../../adapters/host/git/remote.ts";
 import type { Item } from "../../core/model/item.ts";
+import { Secrets } from "../../core/model/secrets.ts";
 import { listed } from "../../core/model/wording.ts";
 import type { KeptClaim } from "../../engine/claims/keeper.ts";
 import type { Context } from "../../engine/session/context.ts";
 import { withTaskSession } from "../../engine/session/task-session.ts";
-import { baseOf, branchesToFetch } from "./branches.ts";
+import { baseOf, branchesToFetch, isOnFormerBase } from "./branches.ts";
 import { gather } from "./gather.ts";
 import { Outbox } from "./outbox.ts";
 import { inFull, noteProblems, problemOf, Stop, type Problem } from "./problem.ts";
 import { offerPull, turnOnAutoMerge } from "./pull-request.ts";
-import { chooseTarget, readOwnTask, type Target } from "./target.ts";
+import { chooseTarget, mayBeReady, readOwnTask, type Target } from "./target.ts";
 
 export interface DeliveryRequest extends KeptClaim {
   /** The branch that `prepareWork` gave the agent. */
@@ -45,12 +46,13 @@ export async function deliver(context: Context, request: DeliveryRequest): Promi
   const progress: Progress = { problems: [] };
   const { problems } = progress;
   const note = (error: unknown): void => void problems.push(problemOf(error));
+  const secrets = new Secrets(context.env, context.token);
   const tree = await takeOver(context).catch(note);
   if (tree) {
     await pushAndOffer(context, request, tree, progress).catch(note);
-    await noteProblems(tree, problems).catch(note);
+    await noteProblems(tree, inFull(problems, secrets)).catch(note);
   }
-  if (problems.length > 0) context.notice?.(`${request.task} is not delivered in full. ${inFull(problems)}`);
+  if (problems.length > 0) context.notice?.(`${request.task} is not delivered in full. ${inFull(problems, secrets)}`);
   const { pushed = null, pull } = progress;
   return {
     pushed,
@@ -85,7 +87,8 @@ async function pushAndOffer(
     scan: (commit, name) => outbox.scan(commit, name),
   });
   if (problem) problems.push(problem);
-  const hasChanges = await changesFiles(tree, base.commit, tip);
+  const hasChanges =
+    (await changesFiles(tree, base.commit, tip)) && !(await isOnFormerBase(tree, start, outbox.remotes, tip));
   const hasWork = hasChanges || !(await outbox.isPushed(tip));
   if (!hasWork && strays.length === 0) return;
   const marked = await markedFiles(tree, base.commit, tip);
@@ -94,12 +97,12 @@ async function pushAndOffer(
 
   // Hooks and the scan can take minutes, so the claim is checked again after them.
   for (const commit of [tip, ...strays]) await outbox.scan(commit);
-  const { allows } = await readOwnTask(context, request);
+  const latest = await readOwnTask(context, request);
   for (const stray of strays)
     problems.push({ text: `That work is on the branch ${await outbox.save(branch, stray)}.` });
   if (!hasWork) return;
 
-  const ready = request.finished && problems.length === 0 && allows === "ready";
+  const ready = request.finished && problems.length === 0 && mayBeReady(latest, pull);
   if (pull?.status === "open") progress.pull = pull;
   // Half a mending must not reach a pull request that a person or auto-merge may merge at any moment.
   if (pull && (pull.status !== "open" || (!pull.pull!.draft && !ready)))
@@ -111,7 +114,7 @@ async function pushAndOffer(
     });
   }
   progress.pushed = branch;
-  if (allows === "push" || !hasChanges) return;
+  if (latest.allows === "push" || !hasChanges) return;
 
   const { defaultBranch } = outbox.remotes.source;
   const owner = await forkOwner(tree, outbox.remotes);
@@ -129,7 +132,9 @@ async function pushAndOffer(
     context,
     async (session) => {
       progress.pull = await offerPull(session, offer, pull);
-      if (request.autoMerge && ready) await turnOnAutoMerge(session, progress.pull, defaultBranch, task.stacks);
+      // Rework leaves auto-merge as it is, since a person may have turned it off.
+      if (request.autoMerge && ready && !start.isRework)
+        await turnOnAutoMerge(session, progress.pull, defaultBranch, task.stacks);
     },
     "work",
   );

@@ -10,7 +10,7 @@ import {
   isCheckedOutElsewhere,
   setWorktreeAside,
 } from "../../adapters/host/git/worktree.ts";
-import { branchAfter, unfinishedBranch, type Start } from "../../core/graph/record/start.ts";
+import { branchAfter, followedPull, unfinishedBranch, type Start } from "../../core/graph/record/start.ts";
 import { listed } from "../../core/model/wording.ts";
 import type { Context } from "../../engine/session/context.ts";
 import { baseOf, branchesToFetch, isShared, pullFrom } from "./branches.ts";
@@ -48,7 +48,7 @@ export async function prepareWork(context: Context, start: Start, path: string):
   const first = tip ?? base?.commit ?? (await commits.commitOf(context, "HEAD"))!;
 
   const left = { env: context.env, cwd: path };
-  const startsOver = tip === null && /-after-\d+$/.test(branch) && existsSync(join(path, ".git"));
+  const startsOver = tip === null && followedPull(branch) > 0 && existsSync(join(path, ".git"));
   if (startsOver && path !== context.cwd && (await hasUnpushedWork(left)))
     notes.push(`The unpushed work from before is kept in ${await setWorktreeAside(context, path)}.`);
   const created = await ensureWorktree(context, path, first);
@@ -87,16 +87,28 @@ async function chooseBranch(
     notes.push(`The recorded branch ${continues} is neither here nor on the remote, so the work goes on ${start.own}.`);
     continues = start.own;
   }
-  // A branch whose pull request was rejected or merged takes no more work.
-  while (remotes && !start.isRework) {
-    const pull = await pullFrom(context, remotes, continues);
-    if (!pull || pull.status === "open") break;
-    continues = branchAfter(start.own, pull.number!);
-  }
+  if (remotes && !start.isRework) continues = await pastClosedPulls(preparing, remotes, continues);
   if (!(await isCheckedOutElsewhere(context, continues, path))) return { branch: continues, continues };
   const branch = continues === start.own ? `${start.own}-run` : start.own;
   notes.push(`The branch ${continues} is checked out in another folder, so the work goes on ${branch}.`);
   return { branch, continues };
+}
+
+/** A branch takes no more work once its pull request is closed, or the one that it was stacked on is rejected. */
+async function pastClosedPulls(preparing: Preparing, remotes: Remotes, branch: string): Promise<string> {
+  const { context, start, notes } = preparing;
+  const own = await pullFrom(context, remotes, branch);
+  if (own)
+    return own.status === "open" ? branch : pastClosedPulls(preparing, remotes, branchAfter(start.own, own.number!));
+  for (const base of start.formerBases) {
+    const below = await pullFrom(context, remotes, base);
+    if (below?.status !== "unmerged" || below.number! <= followedPull(branch)) continue;
+    notes.push(
+      `The earlier work on ${branch} was stacked on #${below.number}, which was rejected, so this starts over.`,
+    );
+    return pastClosedPulls(preparing, remotes, branchAfter(start.own, below.number!));
+  }
+  return branch;
 }
 
 /** Merges what others have pushed, and the base if the work needs it. A conflict is left in the files. */

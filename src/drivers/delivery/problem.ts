@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { isFailure } from "../../adapters/github/github.ts";
 import { gitDirOf } from "../../adapters/host/git/commits.ts";
 import type { Clone } from "../../adapters/host/git/git.ts";
+import type { Secrets } from "../../core/model/secrets.ts";
 import { asUserError } from "../../core/model/user-error.ts";
 
 export interface Problem {
@@ -35,15 +36,18 @@ export function problemOf(thrown: unknown): Problem {
 
 const MOST_OUTPUT = 2000;
 
-export function inFull(problems: readonly Problem[]): string {
-  return problems.map(({ text, output }) => (output ? `${text}\n${output.slice(-MOST_OUTPUT)}` : text)).join("\n");
+/** A hook may print the very secret that it objects to, and a job's log can be public. */
+export function inFull(problems: readonly Problem[], secrets: Secrets): string {
+  return problems
+    .map(({ text, output }) => (output ? `${text}\n${secrets.mask(output).slice(-MOST_OUTPUT)}` : text))
+    .join("\n");
 }
 
 const noteOf = async (tree: Clone): Promise<string> => join(await gitDirOf(tree), "readyq-problems");
 
-export async function noteProblems(tree: Clone, problems: readonly Problem[]): Promise<void> {
-  if (problems.length === 0) rmSync(await noteOf(tree), { force: true });
-  else writeFileSync(await noteOf(tree), inFull(problems));
+export async function noteProblems(tree: Clone, text: string): Promise<void> {
+  if (text === "") rmSync(await noteOf(tree), { force: true });
+  else writeFileSync(await noteOf(tree), text);
 }
 
 export async function notedProblems(tree: Clone): Promise<string | null> {

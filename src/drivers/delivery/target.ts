@@ -19,8 +19,11 @@ export interface OwnTask {
   number: number;
   title: string;
   start: Start;
-  /** The most that may come of the work: a task that is on hold or handed off gets a draft, and a closed one a push. */
-  allows: "ready" | "draft" | "push";
+  /**
+   * The most that may come of the work. A task that is in review gets an update of its pull request, one that is on hold
+   * or handed off a draft, and a closed one a push.
+   */
+  allows: "ready" | "update" | "draft" | "push";
   claimedAt: Time;
   /** The open pull requests that agents have opened for it. */
   pulls: NonNullable<Item["pull"]>[];
@@ -46,13 +49,16 @@ async function readIn(session: TaskSession, { task, agent }: KeptClaim): Promise
 
   const { item } = verdict.facts;
   const { secrets } = session.rest;
-  const goesOn = how === "finished" || (how === "holding" && verdict.state !== "blocked");
+  const goesOn = how === "holding" && verdict.state !== "blocked";
+  // A pull request to the default branch would offer the work below it too.
+  const hasLostBase = verdict.state === "blocked" && claim.base !== undefined;
   const closers = queue.closers(verdict.id).map(({ id }) => queue.facts(id)!.item);
   return {
     number: item.number!,
     title: secrets.mask(inertTitle(titleOf(queue, verdict.id), item.number!)),
     start: startOf(queue, verdict),
-    allows: verdict.state === "closed" ? "push" : goesOn ? "ready" : "draft",
+    allows:
+      verdict.state === "closed" || hasLostBase ? "push" : how === "finished" ? "update" : goesOn ? "ready" : "draft",
     claimedAt: claim.at,
     pulls: closers.flatMap((one) => (one.pull?.fork === false && turnBehind(one, item, thread.ledger) ? one.pull : [])),
     isForeign: ({ id }) => queue.closes(id).length > 0 && !queue.closes(id).includes(verdict.id),
@@ -90,4 +96,11 @@ export async function chooseTarget(
       return { branch, pull };
   }
   throw new Stop({ text: `${start.own} is a branch that readyq never pushes to, so nothing was pushed.` });
+}
+
+/** Whether finished work may be up for review. */
+export function mayBeReady({ allows, start }: OwnTask, pull: Item | undefined): boolean {
+  // Rework begins only on a pull request that is ready, so somebody has made this one a draft to hold it back.
+  if (start.isRework && pull?.pull!.draft) return false;
+  return allows === "ready" || (allows === "update" && pull !== undefined);
 }

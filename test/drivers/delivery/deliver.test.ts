@@ -105,13 +105,13 @@ describe("a delivery", () => {
     const { begin, clone, project } = await setUpDelivery();
     const work = await begin();
     work.commit({ "a.txt": "a" });
-    addHook(join(clone, ".git"), "pre-commit", "echo lint: tabs in b.txt; exit 1");
+    addHook(join(clone, ".git"), "pre-commit", `echo lint: tabs in b.txt, and ${KEY}; exit 1`);
     work.write({ "b.txt": "b" });
     const { pull, problem } = await work.deliver();
     expect([pull.draft, project.files("readyq/1")]).toEqual([true, ["README.md", "a.txt"]]);
     expect(problem).toBe("git or one of its hooks refused to commit what the agent left.");
     await work.handOff();
-    expect((await begin()).notes).toContain("lint: tabs in b.txt");
+    expect((await begin()).notes).toContain("lint: tabs in b.txt, and [secret]");
     expect(existsSync(join(work.cwd, "b.txt"))).toBe(true);
   });
 
@@ -174,6 +174,10 @@ describe("a delivery", () => {
 
   it.each([
     ["handed off", (work) => work.handOff()],
+    [
+      "in review by a person's pull request",
+      (_, task) => task.repo.openPull({ body: "Closes #1", author: "teammate" }),
+    ],
     ["on hold", (_, task) => task.label("on hold")],
   ])("opens only a draft for a task that is %s", async (_, change) => {
     const { begin, task } = await setUpDelivery();
@@ -255,6 +259,21 @@ describe("a delivery", () => {
       expect([project.files("readyq/1"), pulls().length]).toEqual([["README.md", "a.txt", "b.txt"], 1]);
     },
   );
+
+  it("starts from upstream in a fork, and pushes to the fork", async () => {
+    const { machine, project, pulls } = await setUpDelivery();
+    const fork = join(scratchFolder(), "maintainer/app.git");
+    const clone = project.clone("--origin=upstream");
+    project.git(clone, "clone", "--bare", project.origin, fork);
+    project.git(clone, "remote", "add", "origin", fork);
+    project.pushFiles("main", { "new.txt": "" });
+    const work = await machine(clone).begin();
+    work.write({ "a.txt": "a" });
+    await work.deliver({ finished: false });
+    expect(await work.deliver()).toMatchObject({ problem: null, pull: { draft: false } });
+    expect([project.branches(), pulls().length]).toEqual([["main"], 1]);
+    expect(project.git(fork, "ls-tree", "--name-only", "readyq/1")).toBe("README.md\na.txt\nnew.txt");
+  });
 
   it("delivers several tasks of one clone at once", async () => {
     const { begin, repo, project, pulls, task } = await setUpDelivery();

@@ -37,6 +37,16 @@ it("leaves a pull request's conflict in the files, so that an agent needs no git
   expect(project.read("main", "README.md")).toBe("both");
 });
 
+it.each([true, false])("leaves a person's hold on a pull request under rework (draft: %s)", async (draft) => {
+  const { finish, begin } = await setUpDelivery({ repo: { allowsAutoMerge: true, requiredChecks: ["test"] } });
+  const pull = (await finish({ "a.txt": "a" })).setCheck("test", "failure");
+  const work = await begin();
+  if (draft) pull.setDraft(true);
+  work.write({ "a.txt": "b" });
+  expect((await work.deliver({ autoMerge: true })).pushed).toBe("readyq/1");
+  expect([pull.draft, pull.autoMerge]).toEqual([draft, null]);
+});
+
 it("follows a person who has rewritten the branch", async () => {
   const { finish, begin, project } = await setUpDelivery();
   const pull = await finish({ "wrong.txt": "" });
@@ -95,5 +105,56 @@ it("never pushes to a done branch that the last agent was on", async () => {
   expect([(await work.deliver()).pushed, project.git(project.origin, "rev-parse", "release/1")]).toEqual([
     "readyq/1",
     tip,
+  ]);
+});
+
+it("stacks on the pull request below, with no auto-merge into its branch", async () => {
+  const repoOptions = { allowsAutoMerge: true, requiredChecks: ["test"] };
+  const { begin, finish, repo, task, project } = await setUpDelivery({
+    settings: "pull-requests: { stack: 3 }",
+    repo: repoOptions,
+  });
+  const above = repo.seedIssue({ blockedBy: [task] });
+  const lower = (await finish({ "lower.txt": "" })).setCheck("test", "success").setConflicts(false);
+  const work = await begin(above);
+  expect([work.branch, work.files()]).toEqual(["readyq/2", ["README.md", "lower.txt"]]);
+  expect((await work.deliver()).pull).toBeNull();
+  work.write({ "upper.txt": "" });
+  const upper = repo.item((await work.deliver({ autoMerge: true })).pull.number);
+  expect([upper.base, upper.autoMerge, project.files(lower.branch)]).toEqual([
+    "readyq/1",
+    null,
+    ["README.md", "lower.txt"],
+  ]);
+  expect(work.notices.at(-1)).toContain("It would merge into readyq/1");
+});
+
+async function setUpStack() {
+  const doors = await setUpDelivery({ settings: "pull-requests: { stack: 3 }" });
+  const above = doors.repo.seedIssue({ blockedBy: [doors.task] });
+  const lower = (await doors.finish({ "lower.txt": "" })).setCheck("test", "success").setConflicts(false);
+  return { ...doors, above, lower, work: await doors.begin(above) };
+}
+
+it("offers only its own work once the pull request below is squashed", async () => {
+  const { lower, work, repo, project } = await setUpStack();
+  lower.merge({ method: "squash" });
+  expect((await work.deliver()).pull).toBeNull();
+  work.write({ "upper.txt": "" });
+  repo.item((await work.deliver()).pull.number).merge();
+  expect(project.files("main")).toEqual(["README.md", "lower.txt", "upper.txt"]);
+});
+
+it("lets nothing of a rejected pull request below land with the work above it", async () => {
+  const { lower, work, above, begin, finish } = await setUpStack();
+  work.write({ "upper.txt": "" });
+  lower.close();
+  expect(await work.deliver()).toMatchObject({ pushed: "readyq/2", pull: null });
+  await work.handOff();
+  (await finish({ "better.txt": "" })).merge();
+  const again = await begin(above);
+  expect([again.files(), again.notes]).toEqual([
+    ["README.md", "better.txt"],
+    expect.stringContaining("readyq/2 was stacked on #3"),
   ]);
 });

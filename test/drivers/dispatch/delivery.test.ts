@@ -27,6 +27,9 @@ it("delivers a failed job's work as a draft, which the next job finishes", async
   expect(pulls().map(({ draft, autoMerge }) => [draft, autoMerge])).toEqual([[true, null]]);
   expect(task.comments().at(-1).body).toContain("readyq:handoff");
 
+  await (await job()).runPost();
+  expect(pulls()[0].draft, "after a job that changed nothing").toBe(true);
+
   project.pushFiles("main", { "other.txt": "" });
   const second = await job({ "auto-merge": true });
   writeFiles(second.workspace, { "b.txt": "b" });

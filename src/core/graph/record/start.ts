@@ -14,6 +14,8 @@ export interface Start {
   isRework: boolean;
   /** The branch that it is stacked on. Null for the default branch. */
   base: string | null;
+  /** The other branches that it has been stacked on. */
+  formerBases: string[];
   /** The work needs what is on its base now: a blocker has landed, or its pull request conflicts. */
   needsBase: boolean;
   trunks: Trunks;
@@ -31,6 +33,9 @@ export function startOf(queue: Queue, { id, facts: { item, work } }: Verdict): S
     branch: mended?.branch ?? latestGit(work.ledger)?.git.branch ?? null,
     isRework: mended !== undefined,
     base,
+    formerBases: [...new Set(work.ledger.turns.flatMap(({ claim }) => claim?.base ?? []))].filter(
+      (one) => one !== base,
+    ),
     needsBase: round ? round.causes.includes("conflict") : base !== null || hasLandedBlocker(queue, id),
     trunks: trunksOf(queue.snapshot),
   };
@@ -45,6 +50,11 @@ function hasLandedBlocker(queue: Queue, task: string): boolean {
 /** The task's own branch once a pull request has been closed. The earlier one keeps its commits. */
 export function branchAfter(own: string, pull: number): string {
   return `${own.replace(/-after-\d+$/, "")}-after-${pull}`;
+}
+
+/** The pull request that `branchAfter` named the branch for, or 0. */
+export function followedPull(branch: string): number {
+  return Number(/-after-(\d+)$/.exec(branch)?.[1] ?? 0);
 }
 
 /** Where work is pushed that cannot go on `branch` yet. The next agent's worktree takes it in. */
