@@ -57,7 +57,7 @@ const LONGEST_TITLE = 256;
 export function taskBriefing(queue: Queue, id: Id, options: TaskBriefingOptions): string {
   const verdict = queue.verdict(id);
   if (!verdict) return `${reference(queue, id)} is not in this queue.`;
-  const { item, work } = verdict.facts;
+  const { item } = verdict.facts;
   const isSticky = options.posted && !options.reply;
   const freer = isSticky ? lastCleared(queue, verdict) : undefined;
   const reasons = reasonsToTell(queue, verdict);
