@@ -38,6 +38,9 @@ export interface StoredBriefing {
   ids: Id[];
 }
 
+/** The position of a pull request that lists leave out, since its task stands for it. */
+export const UNLISTED = -1;
+
 export const EVALUATION_KEY = "evaluation";
 
 /** Throws if there is nowhere to store them, which is better learnt before a run than at its end. */
@@ -115,10 +118,9 @@ export function readVerdicts(
   return readExisting(path, (db) => {
     const evaluation = readEvaluation(db);
     if (!evaluation) return null;
-    const rows = db
-      .prepare<[State, number], string>("SELECT task FROM verdicts WHERE state = ? ORDER BY position LIMIT ?")
-      .pluck();
-    const count = db.prepare<[State], number>("SELECT count(*) FROM verdicts WHERE state = ?").pluck();
+    const listed = `FROM verdicts WHERE state = ? AND position > ${UNLISTED}`;
+    const rows = db.prepare<[State, number], string>(`SELECT task ${listed} ORDER BY position LIMIT ?`).pluck();
+    const count = db.prepare<[State], number>(`SELECT count(*) ${listed}`).pluck();
     const tasks: Task[] = [];
     let total = 0;
     for (const state of states) {

@@ -6,7 +6,9 @@ import { fit, section, type Section } from "./budget.ts";
 import { prose } from "./echo.ts";
 import { reference, references, titled } from "./naming.ts";
 import { ownSummarySections } from "./record-sections.ts";
-import { blockerLine, itemLine, openBlockers, stateInWords, stepSections } from "./task-status.ts";
+import { blockerLine, itemLine, openBlockers, pullBelow, stateInWords, stepSections } from "./task-status.ts";
+import { toPullRequest } from "../graph/states/rework.ts";
+import { standingWords } from "../model/pull-words.ts";
 
 /** The comment on a pull request, for whoever reviews it or takes it over. */
 export function handoffBriefing(queue: Queue, pullRequestId: Id): string {
@@ -17,13 +19,17 @@ export function handoffBriefing(queue: Queue, pullRequestId: Id): string {
   const tasks = queue.closes(pullRequestId);
   const blockers = blockersSection(queue, pullRequestId, tasks);
   const freed = queue.frees(pullRequestId);
+  const standing = standingWords(toPullRequest(queue.facts(pullRequestId)!));
+  const above = queue.dependents(pullRequestId).filter((id) => pullBelow(queue, id) === pullRequestId);
   // A single task needs no list.
   const named = tasks.length === 1 ? titled(queue, tasks[0]!) : `${references(queue, tasks)}.`;
   const completes = tasks.length > 0 && `Merging it completes ${named}`;
   const overview = [
     tasks.length === 0 ? "It completes no task." : "",
+    standing.length > 0 ? `How it stands: ${standing.join(", ")}.` : "",
     blockage(queue, pullRequestId, blockers.total),
-    tasks.length > 0 && freed.length === 0 ? "The merge makes no other task ready." : "",
+    above.length > 0 ? `Stacked on it, and next to merge: ${references(queue, above)}.` : "",
+    tasks.length > 0 && freed.length + above.length === 0 ? "The merge makes no other task ready." : "",
   ];
   const outline = {
     opening: [heading, lines(completes, overview.filter(Boolean).join(" "))],
@@ -45,6 +51,8 @@ function blockage(queue: Queue, pull: Id, listed: number): string {
       ? "The pull request has no open blocker, but a task that it completes does."
       : "Nothing blocks it.";
   }
+  const below = pullBelow(queue, pull);
+  if (below) return `It is stacked on ${reference(queue, below)}, so merge that first.`;
   // GitHub counts some blockers without showing them, and only the reason can tell of those.
   return openBlockers(queue, pull).length > 0 ? "It is blocked." : prose(queue.reasons(pull, plainNamer(queue))[0]!);
 }

@@ -8,6 +8,7 @@ import { visibleText } from "../text/visible.ts";
 import { echo, plain, prose } from "./echo.ts";
 import { noted, reference, references, titled } from "./naming.ts";
 import { passages } from "./passages.ts";
+import { standingNotes } from "./task-status.ts";
 
 /** The section, and the tasks that belong to it, which their states' sections need not repeat. */
 export function needsSection(queue: Queue): { section: Section; ids: Set<Id> } {
@@ -35,6 +36,7 @@ function notes(queue: Queue, { id, needs, pull }: Needing): (string | false)[] {
     case "merge":
       return [
         `**${needs}** ${pull === id ? "this pull request" : `pull request ${reference(queue, pull!)}`}`,
+        ...standingNotes(queue, pull!),
         frees("merging makes"),
       ];
     case "acceptance":

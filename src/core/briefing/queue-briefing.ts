@@ -2,7 +2,7 @@ import { call, COMMAND_LINE, ifOffered, type Message, say, word, type Wording } 
 import { attentionToList, describeAttention } from "../graph/reasons/describe-attention.ts";
 import { plainNamer } from "../graph/reasons/disclose.ts";
 import type { Id } from "../model/id.ts";
-import { liveClaim, type Queue, type Verdict } from "../graph/queue.ts";
+import { listedVerdicts, liveClaim, type Queue, type Verdict } from "../graph/queue.ts";
 import { stepsOf } from "../text/record/steps.ts";
 import { blockedSections, heldSection, reviewSection } from "./queue-sections.ts";
 import { needsSection } from "./needs-section.ts";
@@ -29,7 +29,7 @@ interface QueueBriefingOptions {
 export function queueBriefing(queue: Queue, options: QueueBriefingOptions): { text: string; ids: Id[] } {
   const { snapshot } = queue;
   const { wording = COMMAND_LINE } = options;
-  const open = queue.verdicts.filter(({ state }) => STATE[state].inQueue);
+  const open = listedVerdicts(queue).filter(({ state }) => STATE[state].inQueue);
   const issues = open.filter(({ facts }) => facts.item.kind === "issue");
   const needs = needsSection(queue);
   // Null for a state that the overview only counts.
@@ -102,6 +102,7 @@ function readySection(queue: Queue): Section {
       line: noted(titled(queue, id), [
         ...queue.rankReasons(id, name).map((reason) => prose(reason, 120)),
         facts.size && `size ${facts.size}`,
+        queue.base(id) !== null && `stacked on ${echo(queue.base(id)!, 160)}`,
       ]),
     })),
     lead: "Best first: by priority (0 is the most urgent, 2 the default), then by how much waits behind each.",

@@ -6,7 +6,7 @@ import type { Queue, Verdict } from "../graph/queue.ts";
 import { section, type Section } from "./budget.ts";
 import { prose } from "./echo.ts";
 import { noted, reference, references, titled } from "./naming.ts";
-import { blockerReference, openBlockers, stateInWords } from "./task-status.ts";
+import { blockerReference, openBlockers, pullBelow, standingNotes, stateInWords } from "./task-status.ts";
 import { series } from "../model/wording.ts";
 
 interface Bottleneck {
@@ -78,7 +78,8 @@ export function reviewSection(queue: Queue, inReview: readonly Verdict[], told: 
     id,
     line: noted(titled(queue, id), [
       pull && (pull === id ? "pull request" : `pull request ${reference(queue, pull)}`),
-      pull && queue.verdict(pull)?.state === "blocked" && "the pull request is blocked",
+      ...(pull ? standingNotes(queue, pull) : []),
+      pull && queue.verdict(pull)?.state === "blocked" && !pullBelow(queue, pull) && "the pull request is blocked",
     ]),
   }));
 }

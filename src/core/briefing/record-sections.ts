@@ -88,9 +88,11 @@ export function ownSummarySections(queue: Queue, ids: readonly Id[]): Section[] 
   });
 }
 
+/** Those that a stacked task is built on count too. */
 function clearedBlockers(queue: Queue, { id, parent }: Verdict): Id[] {
   const blockers = [id, ...(parent ? [parent] : [])].flatMap((blocked) => queue.blockers(blocked));
-  return [...new Set(blockers.filter(({ resolved }) => resolved).map(({ standsFor }) => standsFor))];
+  const isStacked = queue.base(id) !== null;
+  return [...new Set(blockers.filter(({ resolved }) => resolved || isStacked).map(({ standsFor }) => standsFor))];
 }
 
 /** What the tasks that blocked it, or its parent, left for it, as prose for a post. */

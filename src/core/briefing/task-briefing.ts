@@ -25,24 +25,28 @@ import {
   itemLine,
   leaseEnd,
   openBlockers,
+  standingNotes,
   stateInWords,
   stepSections,
 } from "./task-status.ts";
 import { counted, figure, lines } from "../model/wording.ts";
 import { STATE } from "../model/states.ts";
 import { reworkSections, type Feedback } from "./rework-briefing.ts";
+import { rejectionSections, stackSections, type Objections } from "./landing-sections.ts";
 
 interface TaskBriefingOptions {
   /** Whether it is a sticky comment. Each change is then an edit, so it leaves out what unrelated work changes. */
   posted: boolean;
   /** It is posted as a reply and never edited, so it can afford to give the checks. */
   reply?: boolean;
-  /** For each pull request, a word such as `passing`. */
+  /** A word such as `passing`, for a pull request whose standing the queue lacks. */
   checks?: ReadonlyMap<Id, string>;
   /** For an agent. Null or absent if the comments could not be read. */
   discussion?: Discussion | null;
   /** For an agent on rework. Null or absent if it could not be read. */
   feedback?: Feedback | null;
+  /** For an agent: what was said on each rejected pull request that could be read. */
+  objections?: ReadonlyMap<Id, Objections>;
   /** For an agent: the tasks under way that change some of the same files, and a queue that holds them. */
   overlaps?: { queue: Queue; ids: readonly Id[] };
   /** For an agent: every record, and not only the last ones. */
@@ -71,6 +75,8 @@ export function taskBriefing(queue: Queue, id: Id, options: TaskBriefingOptions)
     hints(queue, verdict),
     overlapping(options),
     ...(rework ? reworkSections(rework.pull, rework.round, options.feedback ?? null) : []),
+    ...(options.posted ? [] : stackSections(queue, verdict)),
+    ...(options.posted ? [] : rejectionSections(queue, verdict, options.objections)),
     ...(options.posted ? [] : storySections(queue, verdict, options.discussion ?? null)),
     predecessorSection(verdict),
     ...(options.posted ? recordsAsProse(queue, verdict) : recordsWhole(queue, verdict, options)),
@@ -170,11 +176,14 @@ function particulars(queue: Queue, verdict: Verdict, options: TaskBriefingOption
 function pullNotes(queue: Queue, id: Id, { posted, reply, checks }: TaskBriefingOptions): string[] {
   const facts = queue.facts(id);
   const pull = facts?.item.pull;
-  const result = posted && !reply ? undefined : checks?.get(id);
+  // Each change of a sticky comment is a write, and the pull request's own handoff says how it stands.
+  const isSticky = posted && !reply;
+  const standing = isSticky ? [pull?.draft ? "draft" : ""] : standingNotes(queue, id);
+  const result = isSticky ? undefined : checks?.get(id);
   return [
-    pull?.draft ? "draft" : "",
     pull && facts.local && facts.trusted ? `branch ${echo(pull.branch, 160)}` : "",
     pull?.fork ? "from a fork" : "",
+    ...standing,
     result ? `checks ${prose(result, 40)}` : "",
   ].filter(Boolean);
 }
@@ -188,12 +197,16 @@ function hints(queue: Queue, { facts, state }: Verdict): Section {
 }
 
 function waitsOn(queue: Queue, { id }: Verdict): Section {
-  return section("Waits on", openBlockers(queue, id), ({ blocker, through }) => {
-    const source = prose(linkSource(blocker, plainNamer(queue), queue.snapshot.repo));
-    return {
-      line: blockerLine(queue, blocker, through ? `inherited from ${reference(queue, through)}; ${source}` : source),
-    };
-  });
+  return section(
+    queue.base(id) === null ? "Waits on" : "Stacked on",
+    openBlockers(queue, id),
+    ({ blocker, through }) => {
+      const source = prose(linkSource(blocker, plainNamer(queue), queue.snapshot.repo));
+      return {
+        line: blockerLine(queue, blocker, through ? `inherited from ${reference(queue, through)}; ${source}` : source),
+      };
+    },
+  );
 }
 
 /** Without `told`, which the opening has named. */

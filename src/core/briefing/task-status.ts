@@ -9,6 +9,8 @@ import { dated, series } from "../model/wording.ts";
 import { STATE } from "../model/states.ts";
 import { stepsOf } from "../text/record/steps.ts";
 import { section, type Section } from "./budget.ts";
+import { toPullRequest } from "../graph/states/rework.ts";
+import { standingWords } from "../model/pull-words.ts";
 
 /** A blocker that still holds a task back. `through` is the ancestor that it is inherited from. */
 interface OpenBlocker {
@@ -93,4 +95,18 @@ export function blockerLine(queue: Queue, blocker: Blocker, note?: string | null
 /** An item with its state. */
 export function itemLine(queue: Queue, id: Id, note?: string | false): string {
   return noted(titled(queue, id), [stateInWords(queue, id, queue.facts(id)?.item.status ?? "missing"), note]);
+}
+
+/** How an open pull request stands, in short phrases. */
+export function standingNotes(queue: Queue, pull: Id): string[] {
+  const facts = queue.facts(pull);
+  if (!facts?.item.pull || facts.item.status !== "open") return [];
+  const below = pullBelow(queue, pull);
+  return [...standingWords(toPullRequest(facts)), ...(below ? [`stacked on ${reference(queue, below)}`] : [])];
+}
+
+/** The open pull request that this one is stacked on. */
+export function pullBelow(queue: Queue, pull: Id): Id | undefined {
+  const on = queue.facts(pull)?.stacked?.on;
+  return on && queue.facts(on)?.item.status === "open" ? on : undefined;
 }

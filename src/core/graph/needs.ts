@@ -2,10 +2,11 @@
 import type { Id } from "../model/id.ts";
 import { hasLabel } from "../model/item.ts";
 import { NEEDS_HUMAN } from "../settings/settings.ts";
-import type { Facts } from "./facts.ts";
+import type { Facts, Merged } from "./facts.ts";
 import type { Attention, Queue, Verdict } from "./queue.ts";
 import { subjectsOf } from "./states/attention.ts";
 import { standingOf } from "./states/rework.ts";
+import { STATE } from "../model/states.ts";
 
 /** In the order in which they go when they free as much. */
 export const NEEDS = ["answer", "decision", "merge", "review", "acceptance"] as const;
@@ -66,7 +67,7 @@ function needOf(queue: Queue, verdict: Verdict, attention?: Attention): Omit<Nee
 
   const pull = pullInReview(queue, verdict);
   // Its pull request was merged into another branch, so only a person can say whether it is done.
-  if (pull === undefined) return facts.merged ? { needs: "decision" } : undefined;
+  if (pull === undefined) return facts.merged && !goesOnAlone(queue, facts.merged) ? { needs: "decision" } : undefined;
   const { item, reviewed } = queue.facts(pull)!;
   if (queue.verdict(pull)?.state === "blocked" || reviewed?.requests.some(({ isSincePush }) => isSincePush))
     return undefined;
@@ -75,12 +76,17 @@ function needOf(queue: Queue, verdict: Verdict, attention?: Attention): Omit<Nee
   return autoMerge || conflicts || checks === "failing" || checks === "pending" ? undefined : { needs: "merge", pull };
 }
 
+/** Stacked work lands with the open pull request that has it, and the reconcile then closes its task. */
+function goesOnAlone(queue: Queue, { carrier, isUnlinked }: Merged): boolean {
+  return isUnlinked === true || (carrier !== undefined && queue.facts(carrier)?.item.status === "open");
+}
+
 /** A task's pull request that is no draft. A pull request stands for itself if it holds something up and closes no task. */
 export function pullInReview(queue: Queue, { id, facts }: Verdict): Id | undefined {
   const counts = (task: Id, pull: Id): boolean => queue.closers(task).some((one) => one.id === pull && one.counts);
   if (facts.item.kind === "issue")
     return queue.closers(id).find((one) => one.counts && !queue.facts(one.id)?.item.pull?.draft)?.id;
-  const standsForTask = queue.closes(id).some((task) => queue.verdict(task)?.state === "in-review" && counts(task, id));
+  const standsForTask = queue.closes(id).some((task) => STATE[queue.verdict(task)!.state].inQueue && counts(task, id));
   return !standsForTask && !facts.item.pull?.draft && queue.dependents(id).length > 0 ? id : undefined;
 }
 

@@ -138,3 +138,27 @@ export function roundOf(queue: Queue, { id, state, facts }: Verdict): { round: R
   const pull = round && queue.facts(toId(repoOf(id), round.pull));
   return pull?.item.pull ? { round: round!, pull } : undefined;
 }
+
+/**
+ * Whether it is a pull request that its task's entry stands for, so that lists and counts leave it out. One that waits
+ * on something which its task does not wait on keeps its entry: nothing else would show that.
+ */
+export function isListedWithTask(queue: Queue, { id, state, facts }: Verdict): boolean {
+  if (facts.item.kind !== "pr" || !STATE[state].inQueue) return false;
+  const counts = (task: Id): boolean => queue.closers(task).some((closer) => closer.id === id && closer.counts);
+  const tasks = queue.closes(id).filter((task) => STATE[queue.verdict(task)!.state].inQueue && counts(task));
+  if (tasks.length === 0 || state !== "blocked") return tasks.length > 0;
+
+  const unresolved = (item: Id): Blocker[] => queue.blockers(item).filter(({ resolved }) => !resolved);
+  const awaited = tasks.flatMap(unresolved).map(({ standsFor }) => standsFor);
+  const isImplied = ({ standsFor, status }: Blocker): boolean =>
+    (standsFor === facts.stacked?.on && status === "open") ||
+    [standsFor, ...queue.closes(standsFor)].some((one) => awaited.includes(one));
+  const own = unresolved(id);
+  return own.length > 0 && own.every(isImplied);
+}
+
+/** The verdicts that lists and counts include. */
+export function listedVerdicts(queue: Queue): Verdict[] {
+  return queue.verdicts.filter((verdict) => !isListedWithTask(queue, verdict));
+}

@@ -9,6 +9,7 @@ import { printable } from "./terminal.ts";
 import { STATE } from "../../core/model/states.ts";
 import type { TaskList } from "../../verbs/declare/outputs.ts";
 import { counted, paragraphs } from "../../core/model/wording.ts";
+import { pullInWords, pullsShown } from "../../core/model/pull-words.ts";
 
 export function nameOf(task: TaskBasics): string {
   return task.number === null ? task.id : `#${task.number}`;
@@ -60,13 +61,19 @@ const COLUMNS = {
   TITLE: titleOf,
   BLOCKS: (task) => someNames(task, task.blocks),
   "WAITS ON": waitsOn,
+  BASE: (task) => printable(task.base ?? ""),
+  "PULL REQUEST": (task) => task.pullRequests.map(pullInWords).join(", "),
+  "HOLDS UP": (task) => (task.pullRequests.length > 0 ? someNames(task, task.blocks) : ""),
   WHO: (task) => task.claim?.agent ?? task.assignees.join(", "),
 } satisfies Record<string, (task: Task) => string>;
 
 const LISTS = {
-  ready: { columns: ["TASK", "PRI", "TITLE", "BLOCKS"], none: "Nothing is ready. `readyq prime` says why." },
+  ready: { columns: ["TASK", "PRI", "TITLE", "BLOCKS", "BASE"], none: "Nothing is ready. `readyq prime` says why." },
   blocked: { columns: ["TASK", "PRI", "TITLE", "WAITS ON"], none: "Nothing is blocked." },
-  list: { columns: ["TASK", "STATE", "PRI", "TITLE", "WHO"], none: "There are no such tasks." },
+  list: {
+    columns: ["TASK", "STATE", "PRI", "TITLE", "WHO", "PULL REQUEST", "HOLDS UP"],
+    none: "There are no such tasks.",
+  },
 } as const;
 
 export type ListKind = keyof typeof LISTS;
@@ -129,7 +136,11 @@ export function renderTask(task: ShownTask): string {
     Children: names(task, task.children),
     "Blocked by": blockers.join(", "),
     Blocks: names(task, task.blocks),
-    "Pull requests": names(task, task.pullRequests),
+    Base: printable(task.base ?? ""),
+    "Pull requests": pullsShown(
+      task.pullRequests.map((id) => names(task, [id])),
+      task.pullRequestStates,
+    ),
     Related: names(task, task.related),
     "Duplicate of": names(task, task.duplicateOf),
     "Discovered from": names(task, task.discoveredFrom),
@@ -157,6 +168,9 @@ export function renderWhy(task: ExplainedTask, width: number): string {
     task.claim
       ? `${lease(task)} If that agent is gone, a person can run \`readyq release ${argumentFor(task)} --force\`.`
       : "",
+    bullets("Pull requests:", task.pullRequests.map(pullInWords)),
+    task.frees.length > 0 &&
+      `${task.pullRequests.length > 0 || task.kind === "pr" ? "Merging" : "Finishing"} it makes ${someNames(task, task.frees)} ready.`,
     rank,
     bullets(HINTS, task.hints),
     task.startWith.length > 0

@@ -5,6 +5,7 @@ import type { TaskList } from "../../verbs/declare/outputs.ts";
 import { lines, paragraphs } from "../../core/model/wording.ts";
 import { cutBriefing } from "../../core/briefing/cut.ts";
 import { shownComments } from "../../core/briefing/shown-comments.ts";
+import { pullInWords, pullsShown } from "../../core/model/pull-words.ts";
 
 const MOST_NAMED = 10;
 /** Claude Code takes 25,000 tokens from a tool, which this many bytes stay under in any script. */
@@ -36,7 +37,8 @@ function listLine(task: Task): string {
     task.kind === "pr" && "pull request",
     task.state !== "ready" && task.state,
     task.claim && `claimed by ${task.claim.agent}`,
-    waitsOn(task).length > 0 && `waits on ${names(task, waitsOn(task))}`,
+    ...task.pullRequests.map((pull) => `pull request ${pullInWords(pull)}`),
+    waitsOn(task).length > 0 && `${task.base === null ? "waits on" : "stacked on"} ${names(task, waitsOn(task))}`,
     task.blocks.length > 0 && `blocks ${names(task, task.blocks)}`,
   ].filter(Boolean);
   return `${headline(task)}${notes.length > 0 ? ` (${notes.join("; ")})` : ""}`;
@@ -63,7 +65,11 @@ export function renderTask(task: ShownTask): string {
     Children: names(task, task.children),
     "Waits on": names(task, waitsOn(task)),
     Blocks: names(task, task.blocks),
-    "Pull requests": names(task, task.pullRequests),
+    Base: task.base,
+    "Pull requests": pullsShown(
+      task.pullRequests.map((id) => names(task, [id])),
+      task.pullRequestStates,
+    ),
     Related: names(task, task.related),
     "Duplicate of": names(task, task.duplicateOf),
     "Discovered from": names(task, task.discoveredFrom),

@@ -1,10 +1,10 @@
 // Commits the mirror with what was worked out from it, so that later runs need not work that out again.
 import { BUILD } from "../../adapters/host/build.ts";
 import type { Index } from "../../adapters/mirror/derived.ts";
-import type { StoredBriefing, Verdicts } from "../../adapters/mirror/verdicts.ts";
+import { UNLISTED, type StoredBriefing, type Verdicts } from "../../adapters/mirror/verdicts.ts";
 import { HOOK_TOKENS, withinTokens } from "../../core/briefing/budget.ts";
 import { queueBriefing } from "../../core/briefing/queue-briefing.ts";
-import type { Queue, Verdict } from "../../core/graph/queue.ts";
+import { isListedWithTask, type Queue, type Verdict } from "../../core/graph/queue.ts";
 import { nextIdleAt } from "../../core/graph/states/attention.ts";
 import { toTask } from "../../core/graph/to-task.ts";
 import type { Id } from "../../core/model/id.ts";
@@ -51,7 +51,10 @@ function evaluationOf(engine: Engine): Verdicts["evaluation"] {
 }
 
 function* rowsOf(queue: Queue, verdicts: readonly Verdict[]): Verdicts["tasks"] {
-  for (const { id, rank, facts } of verdicts) yield { task: toTask(queue, id), position: rank ?? facts.item.number! };
+  for (const verdict of verdicts) {
+    const position = isListedWithTask(queue, verdict) ? UNLISTED : (verdict.rank ?? verdict.facts.item.number!);
+    yield { task: toTask(queue, verdict.id), position };
+  }
 }
 
 function indexOf(engine: Engine, assessment: Assessed): Index {

@@ -1,7 +1,7 @@
 import { titleOf } from "../../core/graph/reasons/disclose.ts";
 import { isIn } from "../../core/model/id.ts";
 import type { Time } from "../../core/model/item.ts";
-import type { Verdict } from "../../core/graph/queue.ts";
+import { isListedWithTask, type Verdict } from "../../core/graph/queue.ts";
 import { toTask } from "../../core/graph/to-task.ts";
 import type { Context } from "../../engine/session/context.ts";
 import { searcher, type Filter } from "../../engine/session/task-filter.ts";
@@ -33,6 +33,8 @@ export function listEvaluated(
   return withViewOrStored(context, states.includes("closed") ? () => null : stored, (view) => {
     const { queue } = view;
     let found = select(view, states, filter);
+    // A search may be for the pull request itself.
+    if (search === "") found = found.filter((verdict) => !isListedWithTask(queue, verdict));
     if (notPlanned)
       found = found.filter(({ state, facts }) => state !== "closed" || facts.item.status === "not-planned");
     if (repo !== undefined) found = found.filter(({ id }) => isIn(repo, id));

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { attentionToList, describeAttention } from "../../core/graph/reasons/describe-attention.ts";
 import { subjectsOf, ATTENTION_KINDS } from "../../core/graph/states/attention.ts";
 import { plainNamer } from "../../core/graph/reasons/disclose.ts";
-import { liveClaim, type Verdict } from "../../core/graph/queue.ts";
+import { listedVerdicts, liveClaim, type Verdict } from "../../core/graph/queue.ts";
 import { type State, STATE, STATES } from "../../core/model/states.ts";
 import { verb } from "../declare/verb.ts";
 import { withView } from "../../engine/session/with-view.ts";
@@ -37,7 +37,8 @@ export const overview = verb({
       const open = queue.verdicts.filter(({ state }) => STATE[state].inQueue);
       const distinct = (of: (verdict: Verdict) => string[]): string[] =>
         [...new Set(open.flatMap(of))].sort((a, b) => a.localeCompare(b, "en"));
-      const counts = STATES.map((state) => [state, queue.verdicts.filter((verdict) => verdict.state === state).length]);
+      const listed = listedVerdicts(queue);
+      const counts = STATES.map((state) => [state, listed.filter((verdict) => verdict.state === state).length]);
       const attention = attentionToList(queue);
       return {
         counts: Object.fromEntries(counts) as Record<State, number>,

@@ -12,7 +12,7 @@ import { discussionIn, readLive } from "../../engine/session/read-discussion.ts"
 import { overlapsOf } from "../../engine/session/work-under-way.ts";
 import { taskBriefing } from "../../core/briefing/task-briefing.ts";
 import type { Id } from "../../core/model/id.ts";
-import { roundOf, type Queue } from "../../core/graph/queue.ts";
+import { roundOf, type Queue, type Verdict } from "../../core/graph/queue.ts";
 import { toTask } from "../../core/graph/to-task.ts";
 import { whoAmI } from "../../engine/claims/author.ts";
 import type { TaskSession } from "../../engine/session/task-session.ts";
@@ -21,6 +21,8 @@ import { withTask } from "../../engine/session/with-task.ts";
 import { withViewOrStored } from "../../engine/session/with-view.ts";
 import { flag, agentField, optionalTaskField, described, READS_ANY_QUEUE } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
+import { rejectionsToTell, type Objections } from "../../core/briefing/landing-sections.ts";
+import { readObjections } from "../../engine/session/read-objections.ts";
 
 export const briefing = out.object("Briefing", {
   text: out.text,
@@ -116,22 +118,31 @@ export async function brief(
           (await readLive(context, rework.pull.item, session, "The logs and reviews", (reader) =>
             readFeedback(reader, rework.pull.item, rework.round),
           )),
+        objections: await objectionsTo(context, queue, verdict, session),
         overlaps: await overlapsOf(queue, verdict, session),
       };
   return { text: taskBriefing(queue, id, { ...options, checks }), tasks: [toTask(queue, id)] };
 }
 
-/** For the item, if it is a pull request, or else for those that close it. Only those of a task come with its verdict. */
+async function objectionsTo(
+  context: Context,
+  queue: Queue,
+  verdict: Verdict,
+  session?: TaskSession,
+): Promise<Map<Id, Objections>> {
+  const found = new Map<Id, Objections>();
+  for (const { pull } of rejectionsToTell(verdict)) {
+    const { item } = queue.facts(pull)!;
+    const read = await readLive(context, item, session, "The reviews", (reader) => readObjections(reader, item));
+    if (read) found.set(pull, read);
+  }
+  return found;
+}
+
+/** For a pull request that closes no task. The others' checks come with their verdicts. */
 async function checksOf(context: Context, queue: Queue, id: Id, session?: TaskSession): Promise<Map<Id, string>> {
   const { item } = queue.facts(id)!;
-  const pulls = item.kind === "pr" ? [item] : queue.closers(id).map((closer) => queue.facts(closer.id)!.item);
-  const checks = new Map(pulls.map((pull) => [pull.id, standingOf(pull)?.checks]));
-  if (session && item.pull && !checks.get(id))
-    checks.set(
-      id,
-      (await readLive(context, item, session, "Its checks", ({ rest }) => rest.checks(item.pull!.head))) ?? undefined,
-    );
-  return new Map(
-    [...checks].flatMap(([pull, word]) => (word && word !== "none" && word !== "unknown" ? [[pull, word]] : [])),
-  );
+  if (!session || !item.pull || (item.status === "open" && standingOf(item))) return new Map();
+  const word = await readLive(context, item, session, "Its checks", ({ rest }) => rest.checks(item.pull!.head));
+  return new Map(word && word !== "none" && word !== "unknown" ? [[id, word]] : []);
 }

@@ -15,6 +15,8 @@ import { verb } from "../declare/verb.ts";
 import { withTask } from "../../engine/session/with-task.ts";
 import { taskField, READS_ANY_QUEUE } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
+import { pullInReview } from "../../core/graph/needs.ts";
+import { STATE } from "../../core/model/states.ts";
 
 const links = {
   children: out.texts,
@@ -58,6 +60,7 @@ const explainedTask = out.object("ExplainedTask", {
   hints: out.texts,
   rank: z.nullable(out.int),
   rankReasons: out.texts,
+  frees: out.noted(out.texts, "The tasks that turn ready once it is closed, or its pull request is merged."),
   startWith: out.noted(out.tasks, "The unblocked tasks at the far ends of its chains of blockers and children."),
   startWithTotal: out.noted(out.int, "How many there are, of which `startWith` has the first."),
   inTheWay: out.noted(out.texts, "What finishing those would not clear, such as a cycle or a hold."),
@@ -157,6 +160,7 @@ export const why = verb({
         hints: hintsOf(queue, facts),
         rank,
         rankReasons: rank === null ? [] : queue.rankReasons(id, plainNamer(queue)),
+        frees: STATE[state].inQueue ? queue.frees(pullInReview(queue, queue.verdict(id)!) ?? id) : [],
         startWith: ends.slice(0, MOST_STARTS).map((end) => toTask(queue, end.id)),
         startWithTotal: ends.length,
         inTheWay: isWhole ? inTheWay(queue, id).slice(0, MOST_STARTS) : [],

@@ -4,6 +4,7 @@ import { locate } from "../../engine/session/context.ts";
 import { verb } from "../declare/verb.ts";
 import { STATES } from "../../core/model/states.ts";
 import * as out from "../declare/outputs.ts";
+import { listedVerdicts } from "../../core/graph/queue.ts";
 
 const synced = out.object("Synced", {
   repo: out.text,
@@ -24,8 +25,9 @@ export const sync = verb({
     withEngine(context, async (engine): Promise<Synced> => {
       const { queue, syncedAt, notices } = await freshView(engine);
       for (const notice of notices) context.notice?.(notice);
+      const listed = listedVerdicts(queue);
       const counts = STATES.filter((state) => state !== "closed").map(
-        (state) => [state, queue.verdicts.filter((verdict) => verdict.state === state).length] as const,
+        (state) => [state, listed.filter((verdict) => verdict.state === state).length] as const,
       );
       return {
         repo: queue.snapshot.repo,

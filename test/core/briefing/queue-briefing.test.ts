@@ -17,7 +17,7 @@ describe("queueBriefing", () => {
   it("briefs a newcomer on a shop's backlog", async () => {
     const { text, ids } = queueBriefing(queueOf(SHOP), { closed: SHOP_CLOSED, posted: true });
     await expect(text).toMatchFileSnapshot("snapshots/queue.txt");
-    expect(ids).toEqual([15, 17, 11, 24, 18, 19, 12, 13, 16, 20, 21, 31, 14, 30, 22, 3, 4, 2].map(idOf));
+    expect(ids).toEqual([15, 17, 11, 24, 18, 19, 12, 13, 16, 20, 21, 14, 22, 3, 4, 2].map(idOf));
   });
 
   it("puts the agent's own task first, and nobody else's", () => {

@@ -34,6 +34,7 @@ test("a list has the shape of the contract, and reading writes nothing", async (
         parent: null,
         claim: null,
         reasons: [expect.stringContaining("Blocked by #1")],
+        milestone: null,
         metadata: {},
         blockedBy: [{ id: "acme/app#1", resolved: false, source: "native" }],
         blocks: [],
