@@ -38,6 +38,11 @@ test("a successor gets the work so far, and the next task the decision", () => {
   expect(scene(5)).toMatch(/a comment on #12\n.*What its blockers decided.*once the whole sum is back/s);
 });
 
+test("the night hands a limited client's tasks on, mends a red pull request, and ends with all merged", () => {
+  expect(scene(6)).toMatch(/Waiting for answers \(#3\).*reached a limit.*Running #4 \S+ \S+ with codex/s);
+  expect(scene(6)).toMatch(/#4 is in review.*Running #4.*No task is left open.*Merged: #2 by #6, #3 by #5, #4 by #7/s);
+});
+
 test("the README's output is the demo's", () => {
   const readme = readFileSync(new URL("../../README.md", import.meta.url), "utf8");
   const quoted = readme.match(/^ {2}│.*$/gm);

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { styleText } from "node:util";
 import { startFakeGitHub } from "../fake-github/index.ts";
+import { playShortNight } from "./night.ts";
 import { setStage, type Built, type Stage } from "./stage.ts";
 
 const MINUTES_BETWEEN_SCENES = 10;
@@ -71,4 +72,6 @@ export async function playDemo(built: Built, print: (text: string) => void): Pro
     await scene.play(stage);
     github.clock.advance(MINUTES_BETWEEN_SCENES * 60_000);
   }
+  print(styleText(["bold", "green"], `━━ ${SCENES.length + 1}. Two agents work through an epic overnight\n`));
+  await playShortNight(print);
 }

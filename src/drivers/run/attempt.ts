@@ -110,7 +110,7 @@ export async function attempt(launch: Launch, job: Job): Promise<void> {
   try {
     if (launch.isUnattended || runner.isHeadless) {
       const time = new Date(job.since).toISOString().replace(/[-:]|\..*/g, "");
-      job.transcript = new Transcript(join(launch.logs, `${time}-${number}.log`), context.clock);
+      job.transcript = new Transcript(join(launch.logs, `${time}-task-${number}-${taken.claim}.log`), context.clock);
     }
     const prepared = launch.worktrees && !interrupts.first ? await prepare(place) : { branch: null, notes: [] };
     if (prepared && !interrupts.first) await runAgent(place, prepared);

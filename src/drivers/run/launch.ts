@@ -79,7 +79,7 @@ async function run(given: Context, input: Input, { follow, ...screen }: Screen):
   if (existsSync(logs)) removeOlder(logs, Date.now() - LOGS_KEPT_FOR);
 
   const tell = (text: string): void => given.notice?.(text);
-  const [interrupts, watchdog] = [new Interrupts(context.notice), new Watchdog()];
+  const [interrupts, watchdog] = [new Interrupts(context.notice, isUnattended), new Watchdog()];
   try {
     const launching: Launch = {
       ...screen,

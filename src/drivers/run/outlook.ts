@@ -36,7 +36,7 @@ export const UNKNOWN: Outlook = { hasWork: null, waits: [], changesIn: Infinity,
 
 /** `rivals` are the tasks under way that share its files. A run that waits lets their pull requests merge first. */
 export function passForOverlap(queue: Queue, id: Id, rivals: readonly Id[], waits: boolean): Pass | null {
-  const others = rivals.filter((rival) => rival !== id).map((rival) => queue.verdict(rival)!);
+  const others = rivals.map((rival) => queue.verdict(rival)!);
   if (others.some(liveClaim)) return { why: "overlap", lasts: Infinity };
   // Two pull requests that wait for each other's merge would never be mended.
   if (!waits || STATE[queue.verdict(id)!.state].delivered) return null;
@@ -111,7 +111,7 @@ function waitOf(verdict: Verdict, queue: Queue, pass: Pass | undefined, reviewsA
     return pass.why === "overlap" ? "work on the same files" : pass.lasts === Infinity ? "a person" : "cool-downs";
   }
   if (settling) return "new tasks to settle";
-  if (facts.work.question) return "answers";
+  if (facts.work.question?.isOpen) return "answers";
   if (facts.work.exhausted || facts.rework?.stuck || state === "triage") return "a person";
   if (STATE[state].begun) return STATE[state].delivered && !liveClaim(verdict) ? "merges" : "other agents";
   return queue.isHeld(id) || state === "held" ? "holds" : "blockers";

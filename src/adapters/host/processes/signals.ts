@@ -1,4 +1,6 @@
+import { fstatSync } from "node:fs";
 import { constants } from "node:os";
+import { isatty } from "node:tty";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 /** npx and its like pass on a signal that the terminal has delivered already. */
@@ -17,10 +19,13 @@ export class Interrupts {
   /** Aborts at the first signal. */
   readonly signal = this.#first.signal;
   readonly #notice: (text: string) => void;
+  readonly #ignoresHangUp: boolean;
   #lastAt = -Infinity;
   #warned = false;
 
-  constructor(notice: (text: string) => void) {
+  /** `outlivesTerminal` makes `nohup` work, whose ignoring of SIGHUP Node undoes as it starts. */
+  constructor(notice: (text: string) => void, outlivesTerminal = false) {
+    this.#ignoresHangUp = outlivesTerminal && writesToFile();
     this.#notice = notice;
     for (const signal of SIGNALS) process.on(signal, this.#receive);
   }
@@ -30,6 +35,7 @@ export class Interrupts {
   }
 
   readonly #receive = (signal: NodeJS.Signals): void => {
+    if (signal === "SIGHUP" && this.#ignoresHangUp) return;
     if (performance.now() < this.#lastAt + ECHO_TIME) return;
     this.#lastAt = performance.now();
     this.first ??= signal;
@@ -41,4 +47,9 @@ export class Interrupts {
       "Stopping once GitHub is up to date. Another signal quits at once, and leaves any claim to the next run.",
     );
   };
+}
+
+function writesToFile(): boolean {
+  const errors = fstatSync(2);
+  return !isatty(2) && (errors.isFile() || errors.isCharacterDevice());
 }

@@ -61,7 +61,9 @@ export function spreadOut(
   const { graph } = queue;
   const offered = ready.map((id) => graph.nodes.find(id));
   const taken = justTaken.filter((id) => queue.verdict(id)).map((id) => graph.nodes.find(id));
-  const underWay = [...new Set([...tasksUnderWay(queue), ...taken])];
+  // A task that is offered for rework has a pull request, and is no rival of its own.
+  const isOffered = new Set(offered);
+  const underWay = [...new Set([...tasksUnderWay(queue), ...taken])].filter((task) => !isOffered.has(task));
   const footprints = findFootprints(graph, [...offered, ...underWay], pullFiles);
   const [busy, spokenFor] = [new Occupancy(footprints), new Occupancy(footprints)];
   for (const task of underWay) busy.enter(task);
