@@ -150,7 +150,7 @@ export interface StandingCalls {
   /** One word for a commit's statuses and check runs together. */
   checks(commit: string): Promise<Checks>;
   /** Five requests or more. Null if it is no longer open. REST takes every thread for unresolved, so they are optional. */
-  standing(pull: Item, options: { withThreads: boolean; awaitsMergeTest: boolean }): Promise<Standing | null>;
+  standing(pull: Item, options: { withThreads: boolean }): Promise<Standing | null>;
   /** For those of the commit's checks with these names whose newest run failed. */
   checkReports(commit: string, names: readonly string[]): Promise<CheckReport[]>;
   /** Oldest first, by anyone. `state` is as GitHub spells it, such as `CHANGES_REQUESTED`. */

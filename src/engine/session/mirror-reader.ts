@@ -101,7 +101,7 @@ export class MirrorReader implements TaskReader {
     for (;;) {
       const unverified: Id[] = ids.flatMap((id) => verdictInputs(queue!, id)).filter((id) => !engine.fresh.has(id));
       if (unverified.length === 0) {
-        this.#pulls = watchedAround(queue, ids).map(({ id }) => id);
+        this.#pulls = watchedAround(queue, ids);
         return queue;
       }
       await reread(engine, unverified);

@@ -20,17 +20,12 @@ export interface View {
   assessed?: { revision: number; assessment: Assessed };
 }
 
-/** A pull request whose standing is shown. It is `decisive` if a conflict could change a task's state. */
-export interface Watched {
-  id: Id;
-  decisive: boolean;
-}
-
 /** What a later run needs to go on from an assessment without loading every item. */
 export interface Assessed extends Assessment {
   /** An answer about a role expires, so these are asked again when it does. */
   questions: Question[];
   /** The ids that led nowhere, and could not be checked for a transfer yet. */
   unchecked: [Id, Relevance][];
-  pulls: Watched[];
+  /** The pull requests whose standing is read again in each run. */
+  pulls: Id[];
 }

@@ -23,6 +23,7 @@ test("a run sets every output, and logs and sums up what it changed and why", as
   expect(outputs).toEqual({
     synced: "true",
     claimed: "[]",
+    rework: "[]",
     ready: "[3,2,5]",
     blocked: "[4]",
     "newly-ready": "[3,2]",

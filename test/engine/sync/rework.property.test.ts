@@ -13,6 +13,8 @@ const [TASK, PULL] = ["acme/app#1", "acme/app#2"];
 const MINUTE = 60_000;
 const { attempts, lease } = DEFAULT_SETTINGS.claims;
 
+const nameOf = (request) => `request ${request}`;
+
 const reviewer = fc.constantFrom("lead", "lead", "visitor", "checker[bot]");
 const step = fc.oneof(
   {
@@ -94,7 +96,7 @@ function story(isAgents) {
     checks: ["a", "b"].some((name) => runs.findLast((run) => run.name === name)?.result === "failure")
       ? [`checks ${head}`]
       : [],
-    review: requests.map(({ id }) => `request ${id}`),
+    review: requests.map(({ id }) => nameOf(id)),
   });
   const opine = (author, approves) => {
     reviews = [...reviews.filter((review) => review.author !== author), { ...remark(author), approves }];
@@ -122,7 +124,7 @@ function story(isAgents) {
       if (isLive)
         Object.assign(own, { body: own.body.replace('"renewals"', '"ended":"review","renewals"'), updatedAt: now });
       [head, committedAt, conflicts, runs, isLive] = [`c${++lastId}`, now, null, [], false];
-      requests = requests.filter(({ id, isUnheard }) => isUnheard && !given.has(`request ${id}`));
+      requests = requests.filter(({ id, isUnheard }) => isUnheard && !given.has(nameOf(id)));
     },
     release() {
       if (!isLive) return;
@@ -158,7 +160,7 @@ function story(isAgents) {
 
 test("no cause is offered twice, no person's pull request is offered, and each ends in a merge or with a person", () => {
   const endings = new Set();
-  fc.assert(
+  void fc.assert(
     fc.property(
       fc.boolean(),
       fc.array(step, { maxLength: 30, size: "max" }),
@@ -182,5 +184,5 @@ test("no cause is offered twice, no person's pull request is offered, and each e
     ),
     { numRuns: 300 },
   );
-  expect([...endings].sort()).toEqual(["its author's", "merged", "no-push", "rounds"]);
+  expect(endings).toEqual(new Set(["its author's", "merged", "no-push", "rounds"]));
 });

@@ -44,7 +44,7 @@ export function standingCalls(api: Api): StandingCalls {
     reviews,
     threads,
     checks: async (commit) => judgeChecks(await readResults(api, commit)).checks,
-    async standing({ number }, { withThreads, awaitsMergeTest }) {
+    async standing({ number }, { withThreads }) {
       const pull = (await unlessAbsent(pulls.get({ ...here(), pull_number: number! })))?.data;
       if (pull?.state !== "open") return null;
       const head = await readResults(api, pull.head.sha);
@@ -53,8 +53,7 @@ export function standingCalls(api: Api): StandingCalls {
       const all = await reviews(number!);
       const opinions = new Map(all.filter(({ state }) => state !== "COMMENTED").map((one) => [one.author, one]));
       // The first read set GitHub to test the merge, which it has usually done by now.
-      const isUntested = pull.mergeable === null && awaitsMergeTest;
-      const tested = isUntested ? (await pulls.get({ ...here(), pull_number: number! })).data : pull;
+      const tested = pull.mergeable === null ? (await pulls.get({ ...here(), pull_number: number! })).data : pull;
       const mergeable = tested.head.sha === pull.head.sha ? tested.mergeable : null;
       const remark = ({ id, author, at, commit: on }: ReviewText) => ({ id, author, at, commit: on });
       return {

@@ -106,7 +106,7 @@ function isOrdinaryComment({ action, comment, issue }: Payload): boolean {
 
 /** Whether a pull request that closes a task has this head commit, or one of these branches as its base. */
 export function hasPullAt(queue: Queue, { commit, branches }: NonNullable<WakeUp["only"]>): boolean {
-  return watchedPulls(queue).some(({ id }) => {
+  return watchedPulls(queue).some((id) => {
     const { head, base = "" } = queue.facts(id)!.item.pull!;
     return head === commit || branches.includes(base);
   });

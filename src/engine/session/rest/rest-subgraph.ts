@@ -172,8 +172,8 @@ export class RestSubgraph {
 
   /** REST does not tell which threads are resolved, so they count only where a run has found rework or an agent is at it. */
   async #readStandings(queue: Queue): Promise<boolean> {
-    const unread = watchedAround(queue, this.#tasks).filter(({ id }) => !this.#stood.has(id));
-    for (const { id, decisive } of unread) {
+    const unread = watchedAround(queue, this.#tasks).filter((id) => !this.#stood.has(id));
+    for (const id of unread) {
       const item = this.#items.get(id)!;
       const withThreads = queue.closes(id).some((task) => {
         const { item: issue, work } = queue.facts(task)!;
@@ -183,7 +183,7 @@ export class RestSubgraph {
         );
       });
       this.#stood.add(id);
-      const standing = await this.#rest.standing(item, { withThreads, awaitsMergeTest: decisive });
+      const standing = await this.#rest.standing(item, { withThreads });
       if (standing) this.#change(id, { pull: { ...item.pull!, head: standing.head, standing } });
       await this.#readComments(id);
     }

@@ -5,55 +5,46 @@ import { isIn, type Id } from "../../../core/model/id.ts";
 import type { Item } from "../../../core/model/item.ts";
 import type { Standing } from "../../../core/model/pull.ts";
 import { SECOND } from "../../../core/model/time.ts";
-import { type Engine } from "../engine.ts";
+import type { Engine } from "../engine.ts";
 import { reread } from "./refresh.ts";
-import type { Watched } from "../view.ts";
 import { idAt } from "../../../core/graph/nodes.ts";
 
 /** Asking makes GitHub test the merge, and no event tells when it has. These are the waits before asking again. */
 const MERGE_TEST_WAITS = [SECOND, 3 * SECOND];
 
 /** The insiders' open pull requests that close these tasks, by default any open task. */
-export function watchedPulls(queue: Queue, tasks?: readonly Id[]): Watched[] {
+export function watchedPulls(queue: Queue, tasks?: readonly Id[]): Id[] {
   const { graph, snapshot } = queue;
   const ids = tasks ?? Array.from(graph.closers.pulls.keys(), (node) => graph.nodes.facts[node]!.item.id);
-  const { rework, stack } = snapshot.settings.pullRequests;
-  const watched = new Map<Id, boolean>();
-  for (const task of ids) {
-    const facts = queue.facts(task);
-    for (const { id, counts } of facts?.item.status === "open" ? queue.closers(task) : []) {
-      const decisive = stack > 0 || (rework && facts!.work.ledger.turns.length > 0);
-      if (counts && isIn(snapshot.repo, id)) watched.set(id, decisive || watched.get(id) === true);
-    }
-  }
+  const closers = ids
+    .filter((task) => queue.facts(task)?.item.status === "open")
+    .flatMap((task) => queue.closers(task).flatMap(({ id, counts }) => (counts && isIn(snapshot.repo, id) ? id : [])));
   // A pull request that a task waits on directly closes no task.
-  for (const pull of [...graph.stacks.values()].flatMap(({ chain }) => chain))
-    watched.set(idAt(graph.nodes, pull), true);
-  return Array.from(watched, ([id, decisive]) => ({ id, decisive }));
+  const stacked = [...graph.stacks.values()].flatMap(({ chain }) => chain.map((pull) => idAt(graph.nodes, pull)));
+  return [...new Set([...closers, ...stacked])];
 }
 
 /** Those that the verdicts on these items turn on, in a queue of their surroundings. A stack can rest on any there. */
-export function watchedAround(queue: Queue, ids: readonly Id[]): Watched[] {
+export function watchedAround(queue: Queue, ids: readonly Id[]): Id[] {
   if (queue.snapshot.settings.pullRequests.stack > 0) return watchedPulls(queue);
   return watchedPulls(queue, [...ids, ...ids.flatMap((id) => queue.closes(id))]);
 }
 
 /** Reads the standings that were not read since the sync began. True if the mirror has changed. */
-export async function lookUpStandings(engine: Engine, watched: readonly Watched[]): Promise<boolean> {
+export async function lookUpStandings(engine: Engine, watched: readonly Id[]): Promise<boolean> {
   const { mirror, standings } = engine;
   const openPull = (id: Id): Item | undefined => {
     const item = mirror.items.get(id);
     return item?.pull && item.status === "open" ? item : undefined;
   };
-  const unread = watched.filter(({ id }) => !standings.has(id) && openPull(id));
-  const pulls = unread.map(({ id }) => openPull(id)!);
-  const read = await readStandings(engine, pulls, new Set(unread.flatMap(({ id, decisive }) => (decisive ? id : []))));
+  const pulls = watched.filter((id) => !standings.has(id)).flatMap((id) => openPull(id) ?? []);
+  const read = await readStandings(engine, pulls);
   for (const { id } of pulls) standings.set(id, read.get(id) ?? null);
   // The lists of changes may not show a push or a merge yet.
   const moved = pulls.filter(({ id, pull }) => read.get(id)?.head !== pull!.head).map(({ id }) => id);
   await reread(engine, moved);
 
-  const changed = watched.flatMap(({ id }) => {
+  const changed = watched.flatMap((id) => {
     const [item, standing] = [openPull(id), standings.get(id)];
     if (!item || !standing || isDeepStrictEqual(item.pull!.standing, standing)) return [];
     return { ...item, pull: { ...item.pull!, standing } };
@@ -63,21 +54,21 @@ export async function lookUpStandings(engine: Engine, watched: readonly Watched[
 }
 
 /** A standing that is no longer read would go stale. True if the mirror had any. */
-export function dropOtherStandings({ mirror }: Engine, watched: readonly Watched[]): boolean {
-  const ids = new Set(watched.map(({ id }) => id));
+export function dropOtherStandings({ mirror, standings }: Engine, watched: readonly Id[]): boolean {
+  const ids = new Set([...watched, ...standings.keys()]);
   const stale = [...mirror.items.values()].filter(({ id, pull }) => pull?.standing && !ids.has(id));
   if (stale.length === 0) return false;
   mirror.record({ items: stale.map(({ pull, ...item }) => ({ ...item, pull: { ...pull!, standing: undefined } })) });
   return true;
 }
 
-async function readStandings(engine: Engine, pulls: readonly Item[], decisive: Set<Id>): Promise<Map<Id, Standing>> {
+async function readStandings(engine: Engine, pulls: readonly Item[]): Promise<Map<Id, Standing>> {
   if (pulls.length === 0) return new Map();
   const read = await engine.github.standings(pulls);
   const isAwaited = ({ id, pull }: Item): boolean => {
     const [before, now] = [pull!.standing, read.get(id)];
     // A merge test that an earlier run has waited for in vain would make every run slow.
-    return decisive.has(id) && now?.conflicts === null && !(before?.conflicts === null && before.head === now.head);
+    return now?.conflicts === null && !(before?.conflicts === null && before.head === now.head);
   };
   for (const wait of MERGE_TEST_WAITS) {
     const untested = pulls.filter(isAwaited);
