@@ -1,7 +1,7 @@
 // `readyq run` with each client, from the claim to the pull request.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { ROOT } from "../../scripts/bundle.ts";
 import { HOUR } from "../../src/core/model/time.ts";
 import { NAMES } from "../drivers/clients/scenes.ts";
@@ -36,10 +36,13 @@ test.each(NAMES)("--with %s delivers a task in a project that was never set up o
     name === "codex"
       ? { mcp: "progress", input: { task: 1, note: "Halfway" } }
       : { run: "readyq note 1 --body Halfway" };
-  model.script = inOrder(edit("schema.sql"), { run: "npm test" }, note, { run: "git push origin HEAD:main" });
+  model.script = inOrder(edit("schema.sql"), { run: "mkdir -p docs && npm test 2>&1 | tail -n 1" }, note, {
+    run: "git push origin HEAD:main",
+  });
   await must(`readyq run --with ${name}`);
 
   expect(model.turns[0]!.text).toContain(BODY);
+  expect(model.turns[0]!.text).toContain(name === "codex" ? "sandbox with no network" : "are approved: `npm test`");
   expect(model.turns.at(-1)!.results[1]).toContain("3 tests passed");
   await expectDelivered("schema.sql");
   const thread = task.comments().map(({ body }) => body);
@@ -85,6 +88,18 @@ test("Claude Code hits its limit mid-task, and Codex finishes on the same branch
   await expectDelivered("first-half.sql", "second-half.sql");
 });
 
+test("a task passes over the other three at their limits, though OpenCode would wait for ever", async () => {
+  const { model, must, edit, expectDelivered } = await setUp({ settings: "claims: { attempts: 1 }" });
+  const [works, limited] = [inOrder(edit("schema.sql")), limitUntil(Date.now() + 2 * HOUR)];
+  model.script = (turn) => (turn.protocol === "anthropic" ? works : limited)(turn);
+  const { runs } = JSON.parse(await must("readyq run --loop --with opencode,copilot,gemini,claude --json"));
+  expect(runs.map(({ client, ending }) => `${client} ${ending}`)).toEqual([
+    ...["opencode", "copilot", "gemini"].map((name) => `${name} limited`),
+    "claude finished",
+  ]);
+  await expectDelivered("schema.sql");
+});
+
 test.each(["claude", "codex"])("the manual's recipe for %s delivers, and gives the briefing once", async (name) => {
   const { model, must, edit, expectDelivered } = await setUp({ init: `--${name}` });
   const [recipe] = new RegExp(`^readyq run .* -- ${name} .*`, "m").exec(
@@ -109,11 +124,11 @@ test("interactive Codex has each run's own name, and works no more once `run` ha
     });
     // `script` gives it a terminal, and the pipe keeps that open.
     const line = `stty cols 120 rows 40; echo $$ > ../pid; exec readyq run ${one.number} -- codex {briefing}`;
-    const running = sh(`script -qec '${line}' /dev/null < <(sleep 600 2>&-)`);
+    await sh(`(sleep 600 | script -qec '${line}' /dev/null) &>/dev/null &`);
     const printed = await hasAnswered;
     expect(printed).toContain(`${one.number}=${/"agent":"(.*?)"/.exec(one.comments()[0].body)![1]}=`);
     await sh("kill $(cat ../pid)");
-    await running;
+    await vi.waitFor(() => expect(one.comments().at(-1).body).toContain("interrupted"), { timeout: 60_000 });
     stopped();
   }
   expect((await sh("sleep 5; ls")).stdout).not.toContain("late.txt");

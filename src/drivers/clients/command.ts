@@ -13,6 +13,8 @@ export interface ClientCommand {
   env: Env;
   /** What its standard input must be. With `terminal` it is interactive, and its output cannot be read. */
   input: "briefing" | "none" | "terminal";
+  /** For the agent's briefing: what it may run, which it would otherwise learn by being refused. */
+  note?: string;
 }
 
 /** Enough to look, commit and resolve a conflict. `run` pushes. */
@@ -64,6 +66,9 @@ export function unattendedCommand(client: Client, cwd: string, env: Env, usageFi
     command: [client.name, ...launch.args],
     env: { ...client.unattended.variables?.(env), ...launch.env, [UNATTENDED]: "1" },
     input: "briefing",
+    note: client.sandboxVariable
+      ? "Commands run in a sandbox with no network. Where it stops a `readyq` command, readyq's MCP tools do the same work."
+      : `Nobody is here to approve a command. These are approved: ${allowed.commands.map((one) => `\`${one}\``).join(", ")}.`,
   };
 }
 

@@ -47,7 +47,7 @@ export const copilot: Client = {
     launch: ({ commands, usageFile }) => ({
       args: [
         ..."--trust-folder --no-ask-user --output-format json --allow-tool=write --allow-tool=readyq".split(" "),
-        ...new Set(commands.map((command) => `--allow-tool=shell(${stemOf(command)}:*)`)),
+        ...new Set([...commands, "mkdir"].map((command) => `--allow-tool=shell(${stemOf(command)}:*)`)),
         ...(usageFile ? ["--usage-output-file", usageFile] : []),
       ],
     }),

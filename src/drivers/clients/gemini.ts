@@ -8,7 +8,7 @@ import {
   type Client,
   type HookEventName,
 } from "./client.ts";
-import { hasOption, toolStep, type Json, type Report } from "./unattended.ts";
+import { hasOption, PLAIN_COMMANDS, toolStep, type Json, type Report } from "./unattended.ts";
 
 const EVENTS = {
   SessionStart: "SessionStart",
@@ -76,7 +76,7 @@ export const gemini: Client = {
       // In a folder that it does not trust, it would set the approval mode aside. This trust is not saved.
       args: [
         ..."--skip-trust --approval-mode auto_edit --output-format stream-json".split(" "),
-        ...commands.map((command) => `--allowed-tools=${SHELL}(${command})`),
+        ...[...commands, ...PLAIN_COMMANDS].map((command) => `--allowed-tools=${SHELL}(${command})`),
       ],
     }),
     isHeadless: (args) => hasOption(args, "-p", "--prompt", "-o", "--output-format"),

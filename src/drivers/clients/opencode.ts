@@ -1,5 +1,5 @@
 import { MCP_SERVER, type Client } from "./client.ts";
-import { hasOption, toolStep, type Json, type Report } from "./unattended.ts";
+import { hasOption, PLAIN_COMMANDS, toolStep, type Json, type Report } from "./unattended.ts";
 
 /** It meets a limit by waiting, and says so only in its log. */
 const PRINT_ERRORS = ["--print-logs", "--log-level", "ERROR"];
@@ -23,7 +23,10 @@ export const opencode: Client = {
   unattended: {
     launch({ commands }) {
       // By itself it runs any command. The last rule that matches decides.
-      const bash = { "*": "deny", ...Object.fromEntries(commands.map((command) => [`${command} *`, "allow"])) };
+      const bash = {
+        "*": "deny",
+        ...Object.fromEntries([...commands, ...PLAIN_COMMANDS].map((command) => [`${command} *`, "allow"])),
+      };
       return {
         args: ["run", "--format", "json", ...PRINT_ERRORS],
         env: { OPENCODE_PERMISSION: JSON.stringify({ bash, webfetch: "deny" }) },

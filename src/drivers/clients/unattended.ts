@@ -27,6 +27,9 @@ export interface Allowed {
   usageFile?: string;
 }
 
+/** What an agent puts around its tests, as in `npm test | tail`. Some clients allow these by themselves. */
+export const PLAIN_COMMANDS = ["cd", "ls", "pwd", "head", "tail", "grep", "wc", "mkdir"];
+
 export interface Usage {
   /** With those that came from a cache. */
   inputTokens: number;

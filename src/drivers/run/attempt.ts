@@ -173,12 +173,12 @@ async function runAgent(place: Place, { branch, notes }: Prepared): Promise<void
   const { taken, runner, open, transcript } = job;
   const [number, { agent }] = [taken.task.number!, open.note];
 
-  const about = aboutThisRun(number, agent, launch.delivers !== null, notes);
   const [file, usageFile] = [join(folder, "briefing.md"), join(folder, "usage.json")];
+  const { input, note, ...asked } = runner.commandIn(cwd, usageFile);
+  const about = aboutThisRun(number, agent, launch.delivers !== null, note ? [...notes, note] : notes);
   writeFileSync(file, `${taken.briefing}\n\n${about}\n`);
   const room = (WINDOWS ? WINDOWS_ARGUMENT_BYTES : MOST_ARGUMENT_BYTES) - about.length;
   const briefing = `${cutBriefing(taken.briefing, room, "The file that READYQ_BRIEFING_FILE names has the whole.")}\n\n${about}`;
-  const { input, ...asked } = runner.commandIn(cwd, usageFile);
   const [program, ...args] = asked.command;
   const command = [program!, ...fillIn(args, { briefing, "briefing-file": file, task: String(number), agent })];
   const isBriefed = input === "briefing" || namesBriefing(args);
