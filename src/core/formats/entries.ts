@@ -1,5 +1,6 @@
 // Splits a file into its JSON values and checks each, with errors that give the line.
 import * as z from "zod";
+import { refuseDeepJson } from "../model/deep-nesting.ts";
 import { UserError } from "../model/user-error.ts";
 import { shorten } from "../model/wording.ts";
 
@@ -22,21 +23,9 @@ export const time = z
 /** The entries of a JSON array, or of a file with one JSON value on each line. `remedy` ends its errors. */
 export function splitEntries(file: string, name: string, remedy: string): JsonEntry[] {
   const text = file.replace(/^\uFEFF/, "");
-  const opening = text.trimStart().slice(0, 100);
-
-  if (opening === "") throw badInput(`${name} is empty. ${remedy}`);
-  if (opening.includes("\0")) {
-    throw badInput(
-      `${name} is not UTF-8 text. Windows PowerShell's > writes UTF-16: save the file as UTF-8, or export it again ` +
-        "from PowerShell 7 or cmd.",
-    );
-  }
-  const conflict = /^<{7}(?: |\r?$)/m.exec(text);
-  if (conflict) {
-    throw badInput(
-      `${name}, line ${lineOf(text, conflict.index)} has a merge conflict marker (<<<<<<<). Resolve the conflict first.`,
-    );
-  }
+  if (!/\S/.test(text)) throw badInput(`${name} is empty. ${remedy}`);
+  requireText(text, name);
+  refuseConflict(text, name);
 
   const lines = text.trimEnd().split("\n");
   const first = lines.find((line) => line.trim() !== "")!.trim();
@@ -49,6 +38,29 @@ export function splitEntries(file: string, name: string, remedy: string): JsonEn
     const value = parse(line, name, index + 1, index === lines.length - 1, remedy);
     return entriesOf(value, lines.length === 1 && Array.isArray(value) ? name : `${name}, line ${index + 1}`);
   });
+}
+
+export function requireText(text: string, name: string): void {
+  if (!text.trimStart().slice(0, 100).includes("\0")) return;
+  throw badInput(
+    `${name} is not UTF-8 text. Windows PowerShell's > writes UTF-16: save the file as UTF-8, or export it again ` +
+      "from PowerShell 7 or cmd.",
+  );
+}
+
+export function refuseConflict(text: string, name: string): void {
+  const conflict = /^<{7}(?: |\r?$)/m.exec(text);
+  if (!conflict) return;
+  throw badInput(
+    `${name}, line ${lineOf(text, conflict.index)} has a merge conflict marker (<<<<<<<). Resolve the conflict first.`,
+  );
+}
+
+/** A file that is one JSON value. */
+export function parseJson(text: string, name: string, remedy: string): unknown {
+  refuseConflict(text, name);
+  refuseDeepJson(text, name);
+  return parse(text, name, 1, true, remedy);
 }
 
 function entriesOf(value: unknown, place: string): JsonEntry[] {
@@ -76,8 +88,8 @@ function parse(json: string, name: string, firstLine: number, endsFile: boolean,
   }
 }
 
-/** The entry as `schema` reads it. `command` makes a good export. */
-export function checked<T>(schema: z.ZodType<T>, { value, place }: JsonEntry, command: string): T {
+/** The entry as `schema` reads it. `remedy` ends its errors. */
+export function checked<T>(schema: z.ZodType<T>, { value, place }: JsonEntry, remedy: string): T {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
 
@@ -86,7 +98,7 @@ export function checked<T>(schema: z.ZodType<T>, { value, place }: JsonEntry, co
   const field = z.core.toDotPath(issue.path) || "the entry";
   const expected = issue.code === "invalid_type" ? `Expected a JSON ${issue.expected}` : issue.message;
   const trouble = found === undefined ? `${field} is missing` : `${field} is ${show(found)}. ${expected}`;
-  throw badInput(`${place}: ${trouble}. ${again(command)}`);
+  throw badInput(`${place}: ${trouble}. ${remedy}`);
 }
 
 export function show(value: unknown): string {

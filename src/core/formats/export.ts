@@ -1,3 +1,5 @@
+import type { Priority } from "../graph/facts.ts";
+import type { Id } from "../model/id.ts";
 import type { Item } from "../model/item.ts";
 
 /** The items of another tool's file. */
@@ -8,6 +10,36 @@ export interface Export {
   items: Item[];
   /** Ways in which the answers may be wrong, each with its remedy. */
   warnings: string[];
+}
+
+/** What an import needs to know of a task, besides its item. */
+export interface SourceTask {
+  /** In the tool's words. */
+  status: string;
+  /** The parts of its body. */
+  text: (string | null | undefined)[];
+  priority: Priority | null;
+  /** It is kept in the issue's metadata, under the format's name. */
+  origin: Record<string, unknown>;
+  /** The user's own, unchecked. */
+  metadata?: unknown;
+  /** An address, which may be that of the issue that the task was exported from. */
+  externalRef?: string | null;
+  /** The task that must fail for this one to run, and has not. */
+  fallbackFor?: Id;
+}
+
+/** Tasks that `import` can make issues of. */
+export interface Importable extends Export {
+  /** The format's name, with which the issues' keys begin. */
+  format: string;
+  /** What sentences call the tool. */
+  tool: string;
+  /** What a plan calls itself, perhaps nothing. It is absent where ids are unique among all files, as beads' are. */
+  plan?: string;
+  sources: ReadonlyMap<Id, SourceTask>;
+  /** Sentences on what an import does not bring along. */
+  leftOut: string[];
 }
 
 /** A link can be named from both of its ends, or twice at one. */

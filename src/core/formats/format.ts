@@ -1,16 +1,17 @@
 import type { Id } from "../model/id.ts";
 import type { Time } from "../model/item.ts";
 import type { Queue } from "../graph/queue.ts";
-import type { BeadsExport } from "./beads/read.ts";
 import type { JsonEntry } from "./entries.ts";
-import type { Export } from "./export.ts";
+import type { Export, Importable } from "./export.ts";
 import type { Outgoing } from "./outgoing.ts";
+import type { Plan } from "./plans/plan.ts";
 
 /** All that `--from`, `import` and `export` know of a file format. */
 export interface Format {
   /** As `export --format` takes it. */
   name: string;
   reader?: Reader;
+  planReader?: PlanReader;
   writer?: Writer;
 }
 
@@ -24,7 +25,23 @@ export interface Reader {
   fields: readonly string[];
   read(entries: JsonEntry[], name: string, now: Time): Export;
   /** Gives the records that `import` makes issues of, or throws with the reason why this format has none. */
-  readForImport(entries: JsonEntry[], name: string, now: Time): BeadsExport;
+  readForImport(entries: JsonEntry[], name: string, now: Time): Importable;
+}
+
+/** The text of each file, by its path within the folder that was given. */
+export type Files = ReadonlyMap<string, string>;
+
+/** For a planning tool's files. A plan is either one file, which `fits`, or a folder that has a `mark`. */
+export interface PlanReader {
+  tool: string;
+  /** How the list of formats names it. */
+  expected: string;
+  /** The paths that it reads within a folder that is given. */
+  files: RegExp;
+  fits?: (text: string) => boolean;
+  /** The path of a task's file, two levels below the plan's own folder. */
+  mark?: RegExp;
+  read: (files: Files, name: string) => Plan;
 }
 
 type Tasks = ReadonlyMap<Id, Outgoing>;

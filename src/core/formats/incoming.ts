@@ -1,19 +1,18 @@
 import type { Id } from "../model/id.ts";
 import type { Item, Time } from "../model/item.ts";
 import { quoted } from "../model/wording.ts";
-import type { BeadsIssue } from "./beads/schema.ts";
-import type { BeadsExport } from "./beads/read.ts";
-import { withBlocksClosed } from "./prose.ts";
+import type { Importable, SourceTask } from "./export.ts";
+import { joinedParts } from "./prose.ts";
 
 interface IncomingLink {
   type: "blockedBy" | "parent" | "related" | "discoveredFrom" | "duplicateOf";
   other: Id;
 }
 
-/** A beads task that is to become an issue. Its ids are beads' own, and its text is as it was written. */
+/** A task that is to become an issue. Its ids are its tool's own, and its text is as it was written. */
 export interface Incoming {
   item: Item;
-  issue: BeadsIssue;
+  source: SourceTask;
   text: string;
   /** Only to other incoming tasks. */
   links: IncomingLink[];
@@ -31,20 +30,21 @@ export function isWork(item: Item): boolean {
 }
 
 /** Oldest first, so that the issues' numbers break ties in rank as age did. */
-export function incomingTasks({ items: list, issues, fallbacks }: BeadsExport, withClosed: boolean): Incoming[] {
+export function incomingTasks({ items: list, sources, tool }: Importable, withClosed: boolean): Incoming[] {
   const items = new Map(list.map((item) => [item.id, item]));
   const taken = list.filter((item) => isWork(item) && (withClosed || item.status === "open"));
   const isTaken = new Set(taken.map(({ id }) => id));
   return taken
     .toSorted((a, b) => a.createdAt - b.createdAt)
     .map((item) => {
-      const issue = issues.get(item.id)!;
+      const source = sources.get(item.id)!;
       const links = linksOf(items, item).filter(({ other }) => other !== item.id);
       const kept = links.filter(({ other }) => isTaken.has(other));
-      const hold = item.status === "open" ? holdOf(items, item, issue, links, fallbacks.get(item.id)) : null;
+      const hold = item.status === "open" ? holdOf(items, item, links, source.fallbackFor) : null;
       const deferUntil = item.exported?.until ?? null;
       const linksLeftOut = links.length - kept.length;
-      return { item, issue, text: textOf(issue, hold), links: kept, linksLeftOut, hold, deferUntil };
+      const text = joinedParts([hold && `Imported on hold, because in ${tool} ${hold}.`, ...source.text]);
+      return { item, source, text, links: kept, linksLeftOut, hold, deferUntil };
     });
 }
 
@@ -73,13 +73,7 @@ function linksOf(items: Items, { status, native }: Item): IncomingLink[] {
   return ends.flatMap(([type, ids]) => [...new Set(ids)].flatMap((other) => (other === null ? [] : { type, other })));
 }
 
-function holdOf(
-  items: Items,
-  item: Item,
-  issue: BeadsIssue,
-  links: readonly IncomingLink[],
-  tried: Id | undefined,
-): string | null {
+function holdOf(items: Items, item: Item, links: readonly IncomingLink[], tried: Id | undefined): string | null {
   const { exported, native, assignees } = item;
   const blockers = links.filter(({ type }) => type === "blockedBy").map(({ other }) => other);
   const missing = blockers.filter((id) => !items.has(id));
@@ -92,38 +86,10 @@ function holdOf(
   // As a plain blocker, the other task would free it by succeeding.
   if (tried !== undefined) return `it is to run only if ${quoted(tried)} fails`;
   const waits = blockers.some((id) => items.get(id)!.status === "open");
-  if (!waits && issue.labels?.some((label) => label.toLowerCase() === "blocked")) return "it had the label `blocked`";
+  if (!waits && item.labels.some(({ name }) => name.toLowerCase() === "blocked")) return "it had the label `blocked`";
 
   // A hold would reach its children, and they keep it from being ready anyway.
   if (native.children.some((child) => items.get(child)!.status === "open")) return null;
   if (assignees[0] !== undefined) return `it was assigned to ${quoted(assignees[0])}`;
   return exported?.state === "in-progress" ? `its status was ${quoted(exported.name)}` : null;
-}
-
-/** Comments go in the body too: each would cost a write, and all would bear the importer's name. */
-function textOf(issue: BeadsIssue, hold: string | null): string {
-  const comments = (issue.comments ?? []).map(
-    ({ author, created_at: at, text }) =>
-      `${quoted(author || "unknown")}${at ? `, ${at.slice(0, 10)}` : ""}:\n\n${text ?? ""}`,
-  );
-  const sections = {
-    Design: issue.design,
-    "Acceptance criteria": issue.acceptance_criteria,
-    Notes: issue.notes,
-    "Comments in beads": joined(comments),
-    "Why it was closed": issue.status === "closed" ? issue.close_reason : null,
-  };
-  return joined([
-    hold && `Imported on hold, because in beads ${hold}.`,
-    issue.description,
-    ...Object.entries(sections).map(([heading, text]) => text?.trim() && `## ${heading}\n\n${text}`),
-  ]);
-}
-
-function joined(parts: readonly (string | null | undefined)[]): string {
-  return parts
-    .filter(Boolean)
-    .map((part) => part!.replace(/\r\n?/g, "\n").replaceAll("\0", "").trimEnd())
-    .map((part, at, all) => (at < all.length - 1 ? withBlocksClosed(part) : part))
-    .join("\n\n");
 }

@@ -63,3 +63,34 @@ export function isInert(text: string): boolean {
 function isLive(candidate: string, address: string | undefined): boolean {
   return address === undefined || ISSUE_PATH.test(candidate);
 }
+
+/** Each costs several readings of the whole text. */
+const MOST_LINES_AS_CODE = 30;
+
+/**
+ * Puts in code the lines that make the text `state` something, such as "Depends on Task 3", so that the rest stays
+ * Markdown. It gives up where that does not help.
+ */
+export function withLinesAsCode(text: string, states: (text: string) => boolean): string {
+  const lines = text.split("\n");
+  const upTo = (end: number): string => lines.slice(0, end + 1).join("\n");
+  const coded = new Set<number>();
+  while (states(upTo(lines.length))) {
+    let [first, last] = [0, lines.length - 1];
+    while (first < last) {
+      const middle = (first + last) >> 1;
+      if (states(upTo(middle))) last = middle;
+      else first = middle + 1;
+    }
+    const [, lead, words] = /^((?:\s|[-*+>] |\d+[.)] |#+ |\[[ xX]\] )*)(.*)$/s.exec(lines[first]!)!;
+    if (coded.size === MOST_LINES_AS_CODE || coded.has(first)) return text;
+    coded.add(first);
+    lines[first] = `${lead}${asCode(words!.trimEnd())}`;
+  }
+  return lines.join("\n");
+}
+
+function asCode(words: string): string {
+  const ticks = "`".repeat((words.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0) + 1);
+  return ticks === "`" ? `\`${words}\`` : `${ticks} ${words} ${ticks}`;
+}

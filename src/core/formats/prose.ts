@@ -83,3 +83,12 @@ export function withBlocksClosed(text: string): string {
   const [, comment, tag] = /^\s*<(?:(!--)|([a-z]+))/i.exec(last.content) ?? [];
   return comment ? `${text}\n-->` : tag ? `${text}\n</${tag}>` : text;
 }
+
+/** Parts of Markdown as one text, in which none swallows the next. */
+export function joinedParts(parts: readonly (string | null | undefined)[]): string {
+  return parts
+    .filter(Boolean)
+    .map((part) => part!.replace(/\r\n?/g, "\n").replaceAll("\0", "").trimEnd())
+    .map((part, at, all) => (at < all.length - 1 ? withBlocksClosed(part) : part))
+    .join("\n\n");
+}

@@ -14,3 +14,21 @@ export function refuseDeepNesting(value: unknown, name: string, field?: string):
     level = level.flatMap((one) => (typeof one === "object" && one !== null ? (Object.values(one) as unknown[]) : []));
   }
 }
+
+/** The same for a file's text, before the time and memory are spent on parsing it. */
+export function refuseDeepJson(text: string, name: string): void {
+  let depth = 0;
+  let inString = false;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === "\\") at++;
+    else if (character === '"') inString = !inString;
+    else if (inString) continue;
+    else if (character === "]" || character === "}") depth--;
+    else if ((character === "[" || character === "{") && ++depth > DEEPEST)
+      throw new UserError(
+        "bad-input",
+        `${name} is nested more than ${DEEPEST} levels deep, which no plan is. Check the file.`,
+      );
+  }
+}

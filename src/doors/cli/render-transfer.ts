@@ -22,9 +22,9 @@ export function printableLines(text: string): string {
 
 export function renderImported(imported: Imported, width: number): string {
   const { repo, dryRun, tasks, total, links, notes, writes, minutes } = imported;
-  const rows = tasks.map(({ issue, beadsId, status, labels, title }) => [
+  const rows = tasks.map(({ issue, sourceId, status, labels, title }) => [
     issue === null ? "new" : issue.slice(repo.length),
-    beadsId,
+    sourceId,
     status,
     labels.join(", "),
     title,
@@ -38,6 +38,6 @@ export function renderImported(imported: Imported, width: number): string {
         "Nothing was changed. Add --yes to import.",
       ]
     : [`Created ${counts}. Links: ${links}.`];
-  const list = rows.length > 0 ? table(["TASK", "BEADS", "STATUS", "LABELS", "TITLE"], rows, width) : "";
+  const list = rows.length > 0 ? table(["TASK", "ID", "STATUS", "LABELS", "TITLE"], rows, width) : "";
   return [list, notes.join("\n"), outcome.join("\n")].filter(Boolean).join("\n\n");
 }

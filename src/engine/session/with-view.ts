@@ -1,5 +1,5 @@
 import { evaluate } from "../../core/graph/evaluate.ts";
-import { readTextFile } from "../../adapters/host/read-file.ts";
+import { readFileOrFolder } from "../../adapters/host/read-file.ts";
 import { assessOffline } from "../sync/assess.ts";
 import { interpret } from "../sync/interpret/interpret.ts";
 import { Readings } from "../sync/interpret/readings.ts";
@@ -72,10 +72,10 @@ export function withViewOrStored<T>(
 }
 
 async function exportView(context: Context, file: string): Promise<View> {
-  const { MAX_EXPORT_BYTES, readExport } = await import("../../core/formats/formats.ts");
+  const { readExport, WANTED } = await import("../../core/formats/formats.ts");
   const now = context.clock.now();
-  const text = await readTextFile(context, file, MAX_EXPORT_BYTES);
-  const { repo, host, items, warnings } = readExport(text, file === "-" ? "standard input" : file, now);
+  const given = await readFileOrFolder(context, file, WANTED);
+  const { repo, host, items, warnings } = readExport(given, file === "-" ? "standard input" : file, now);
   const settings = { ...DEFAULT_SETTINGS, settle: 0 };
   const { snapshot } = interpret(
     { repo, host, private: true, items, absences: [], roles: "everyone", linking: [], settings, now },

@@ -99,7 +99,7 @@ export const SOURCES: Record<"asOf" | "offline" | "from", Field> = {
     type: "text",
     value: "file",
     notEmpty: true,
-    about: "answer from a `gh issue list --json` export or a beads issues.jsonl; - is standard input",
+    about: "answer from a `gh issue list --json` export, or any plan that import takes; - is standard input",
   },
 };
 

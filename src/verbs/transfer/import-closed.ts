@@ -14,7 +14,7 @@ import type { ImportPlan } from "./import-plan.ts";
 /** GitHub makes every issue open, so each is made with a hold, which goes once it is closed. Gives their ids, by key. */
 export async function makeClosed(
   { editor, keyed }: CreateContext,
-  { closed: { tasks }, stillHeld }: ImportPlan,
+  { closed: { tasks }, stillHeld, dropped }: ImportPlan,
 ): Promise<Map<string, Id>> {
   const dropHold = (item: Item): Promise<unknown> => editor.rewrite(item, (body) => withoutPending(body, []));
   for (const item of stillHeld) await dropHold(item);
@@ -30,7 +30,7 @@ export async function makeClosed(
     // Without the hold, it is an earlier import's open task, or somebody has reopened it.
     if (item.status !== "open" || !isPending(item.body)) continue;
     await editor.pace();
-    await editor.session.rest.setStatus(item.id, "completed");
+    await editor.session.rest.setStatus(item.id, dropped.has(key) ? "not-planned" : "completed");
     await dropHold(item);
   }
   return issues;

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { verbatim } from "../../core/briefing/echo.ts";
-import { keyOfBeadsId, LABELLED_TYPES } from "../../core/formats/beads/key.ts";
+import { LABELLED_TYPES } from "../../core/formats/beads/key.ts";
 import type { Incoming } from "../../core/formats/incoming.ts";
-import { defuse, isInert, showsTheSame } from "../../core/formats/inert.ts";
+import { defuse, isInert, showsTheSame, withLinesAsCode } from "../../core/formats/inert.ts";
 import { labelsMeaning, meaningsOfLabel, signsOf } from "../../core/graph/states/conventions.ts";
 import type { Priority, Reading } from "../../core/graph/facts.ts";
 import { blankItem, hasLabel, isLabelIn } from "../../core/model/item.ts";
@@ -26,9 +26,9 @@ const FAR_OFF = Date.UTC(9000, 0);
 /** Short enough for a title, even with every word in a code span. */
 const CUT_TITLE = 120;
 
-/** The task without its links. */
-export function draftOf(editor: Editor, task: Incoming, remark: Remark): Draft {
-  const { item, issue, hold } = task;
+/** The task without its key and its links. */
+export function draftOf(editor: Editor, format: string, task: Incoming, remark: Remark): Draft {
+  const { item, source, hold } = task;
   const { settings } = editor.repoInfo;
   const say = (what: string): void => remark(task, what);
   requireRoom(`the body of ${item.id}`, item.title + task.text);
@@ -39,21 +39,19 @@ export function draftOf(editor: Editor, task: Incoming, remark: Remark): Draft {
   const text = fitting === undefined ? `${whole}\n\n${task.text}`.trimEnd() : task.text;
   if (hold !== null) say("Put on hold, with the reason in the body");
   if (item.status === "open") remarkOnSigns(task, settings, say);
-  const key = keyOfBeadsId(item.id);
-  const priority = (issue.priority ?? undefined) as Priority | undefined;
+  const priority = source.priority ?? undefined;
   // A line of the body gives whole seconds.
   const dated = task.deferUntil === null ? undefined : Math.floor(task.deferUntil / SECOND) * SECOND;
   const defer = isHeld(task) && settings.holdLabels.length === 0 ? FAR_OFF : dated;
 
   return {
     ref: refOf(item.id),
-    key,
     title: fitting ?? inertTitle(editor, `${Array.from(whole).slice(0, CUT_TITLE).join("")}…`),
     body: inertBody(editor, text, { priority, defer }, say),
     label: labelsOf(settings, task, say),
     priority,
     defer,
-    ...metadataOf(task, key, say),
+    ...metadataOf(task, format, say),
     blockedBy: [],
     blocks: [],
     related: [],
@@ -63,8 +61,8 @@ export function draftOf(editor: Editor, task: Incoming, remark: Remark): Draft {
 }
 
 /** What the other drafts call a task. A link to an issue is given as `owner/repo#12`, which this must never be. */
-export function refOf(beadsId: string): string {
-  return beadsId.includes("#") ? JSON.stringify(beadsId) : beadsId;
+export function refOf(id: string): string {
+  return id.includes("#") ? JSON.stringify(id) : id;
 }
 
 /** A file is read by the default settings, which this repository's may differ from. */
@@ -72,7 +70,7 @@ function isHeld({ item, hold }: Incoming): boolean {
   return hold !== null || labelsMeaning(item, "hold", DEFAULT_SETTINGS).length > 0;
 }
 
-/** beads gives labels and titles no meaning, so a task that it lists as ready may not be ready here. */
+/** Other tools give labels and titles no meaning, so a task that they list as ready may not be ready here. */
 function remarkOnSigns({ item }: Incoming, settings: Settings, say: (what: string) => void): void {
   for (const { name } of labelsMeaning(item, "hold", settings)) say(`Held by the label ${quoted(name)}`);
   if (signsOf(item, "no-task", settings).length > 0 && !hasLabel(item, settings.accept.labels))
@@ -84,10 +82,15 @@ function statesLinks(reading: Reading): boolean {
 }
 
 function inertTitle(editor: Editor, title: string): string {
+  const isPlain = (shown: string): boolean =>
+    isInert(shown) &&
+    !statesLinks(editor.judge([{ ...blankItem(standIn(editor.repoInfo.repo, 0)), title: shown }])[0]!.reading);
   const defused = defuse(title);
-  const issue = { ...blankItem(standIn(editor.repoInfo.repo, 0)), title: defused };
-  const isPlain = isInert(defused) && showsTheSame(title, defused) && !statesLinks(editor.judge([issue])[0]!.reading);
-  return isPlain ? defused : `\`${title.replaceAll("`", "'")}\``;
+  if (isPlain(defused) && showsTheSame(title, defused)) return defused;
+  // A plan's id stays in front, where later references look for it.
+  const id = /^(?:Task )?[\w.-]*\d[a-z]?: /.exec(title)?.[0] ?? "";
+  const asCode = (text: string): string => `\`${text.replaceAll("`", "'")}\``;
+  return [id + asCode(title.slice(id.length))].find(isPlain) ?? asCode(title);
 }
 
 /** The file's fields alone decide a task's links, state and priority, whatever its text would mean here. */
@@ -99,13 +102,15 @@ function inertBody(
 ): string {
   // Such a comment would pass for one that readyq wrote.
   const text = given.replaceAll("<!-- readyq:", "<!-- was readyq:");
-  const defused = defuse(text);
   const page = editor.page(standIn(editor.repoInfo.repo, 0));
+  const quiet = withLinesAsCode(text, (some) => statesLinks(page.read(defuse(some))));
+  const defused = defuse(quiet);
   const reading = page.read(defused);
-  if (!isInert(defused) || !showsTheSame(text, defused) || statesLinks(reading)) {
+  if (!isInert(defused) || !showsTheSame(quiet, defused) || statesLinks(reading)) {
     say("Text put in a code block, where it can mention nobody and link nothing");
     return verbatim(text);
   }
+  if (quiet !== text) say("Lines that read as links put in code, since only the file's own links count");
   const body = defer === undefined ? defused : withLaterDeferral(page, defused, defer);
   const defers = (reading.deferredUntil ?? 0) > (defer ?? editor.session.rest.now());
   // A priority in the file becomes a label, which overrides the text.
@@ -115,13 +120,13 @@ function inertBody(
 }
 
 function labelsOf(settings: Settings, task: Incoming, say: (what: string) => void): string[] {
-  const { item, issue } = task;
+  const { item, source } = task;
   const own = [...Object.values(settings.labels).flat(), QUEUE_LABEL];
 
   const kept = item.labels.flatMap(({ name: given }) => {
     const name = z.safeParse(labelsField, [given]).data?.[0];
     const priority = name === undefined ? null : priorityOfLabel(name);
-    const clashes = priority !== null && issue.priority != null && priority !== issue.priority;
+    const clashes = priority !== null && source.priority !== null && priority !== source.priority;
     if (name !== undefined && !isLabelIn(name, own) && !clashes) return name;
     const why =
       name === undefined ? "GitHub would refuse it" : clashes ? "it contradicts the priority" : "readyq sets it";
@@ -144,19 +149,26 @@ function labelsOf(settings: Settings, task: Incoming, say: (what: string) => voi
   ];
 }
 
-/** `beads` holds what an export gives back. The other two keys that readyq keeps for itself become what they mean here. */
+/** The format's name holds what the tool knew of the task. The other two keys that readyq keeps for itself become what they mean here. */
 function metadataOf(
-  { item, issue }: Incoming,
-  key: string,
+  { item, source }: Incoming,
+  format: string,
   say: (what: string) => void,
 ): Pick<Draft, "metadata" | "size" | "externalRef"> {
-  const given = issue.metadata ?? {};
+  const given = source.metadata ?? {};
   const isObject = typeof given === "object" && !Array.isArray(given);
-  const { externalRefs, size: givenSize, beads, ...rest } = (isObject ? given : {}) as Record<string, unknown>;
+  const {
+    externalRefs,
+    size: givenSize,
+    [format]: reserved,
+    ...rest
+  } = (isObject ? given : {}) as Record<string, unknown>;
   const kept = z.safeParse(detailFields.metadata, rest).data;
   if (kept === undefined || !isObject)
     say("Metadata left out, since it is not an object of one-word keys within the size limit");
-  if (beads != null) say("Metadata `beads` left out, since readyq sets it");
+  if (reserved != null) say(`Metadata ${quoted(format)} left out, since readyq sets it`);
+  const origin = z.safeParse(detailFields.metadata, { [format]: source.origin }).data;
+  if (!origin) say("Fields left out, since they are too large for metadata");
 
   const size = z.safeParse(detailFields.size, givenSize).data ?? undefined;
   const clashes = item.labels.some(({ name }) => (sizeOfLabel(name) ?? size) !== size);
@@ -167,13 +179,9 @@ function metadataOf(
   const refs = [externalRefs ?? []].flat().map(asRef);
   if (refs.some((ref) => ref.length === 0))
     say("Entries of the metadata `externalRefs` left out, since they are neither URLs nor like jira:ABC-1");
-  const createdAt = issue.created_at === null ? undefined : new Date(issue.created_at).toISOString();
   return {
-    metadata: {
-      ...kept,
-      beads: { type: issue.issue_type || "task", externalRef: issue.external_ref || undefined, createdAt },
-    },
+    metadata: { ...kept, ...origin },
     size: clashes ? undefined : size,
-    externalRef: [...new Set([...asRef(key), ...refs.flat()])],
+    externalRef: [...new Set([...asRef(`${format}:${item.id}`), ...refs.flat()])],
   };
 }

@@ -1,7 +1,6 @@
 import { UserError } from "../../core/model/user-error.ts";
-import { keyOfBeadsId } from "../../core/formats/beads/key.ts";
-import type { BeadsIssue } from "../../core/formats/beads/schema.ts";
-import type { BeadsExport } from "../../core/formats/beads/read.ts";
+import type { Importable } from "../../core/formats/export.ts";
+import { matchPlan, nameInPlan, type Match } from "../../core/formats/plans/match.ts";
 import type { Incoming } from "../../core/formats/incoming.ts";
 import { isIn, type Id } from "../../core/model/id.ts";
 import type { Item } from "../../core/model/item.ts";
@@ -20,7 +19,11 @@ const WHOLE_PAGE = /^http[^#]*(?:#(?:issue-\d+)?)?$/;
 
 /** What an import will do, checked as far as can be without writing. */
 export interface ImportPlan {
-  /** The issues, by beads id, that are there already and are neither made nor edited. */
+  /** Each task's key, by its id in the file. */
+  keys: Map<Id, string>;
+  /** What earlier imports made of a planning tool's tasks. */
+  match: Match | null;
+  /** The issues, by that id, that are there already and are neither made nor edited. */
   existing: Map<Id, Id>;
   /** Those of them that the file was exported from. */
   originals: Set<Id>;
@@ -30,20 +33,31 @@ export interface ImportPlan {
   stillHeld: Item[];
   /** With no links. */
   closed: CreatePlan;
+  /** The keys of the tasks that were closed without being done. */
+  dropped: Set<string>;
 }
 
 export async function planImport(
   creation: CreateContext,
-  source: BeadsExport,
+  source: Importable,
   tasks: readonly Incoming[],
   remark: Remark,
 ): Promise<ImportPlan> {
   const { editor } = creation;
   const closedByKey = await closedImports(editor);
+  const match =
+    source.plan === undefined ? null : matchPlan(source, [...creation.keyed.items, ...closedByKey.values()]);
+  const keys = match?.keys ?? new Map(source.items.map(({ id }) => [id, `${source.format}:${id}`]));
+  const keyed = (task: Incoming): Draft => ({
+    // An issue that is there already keeps its text, so there is nothing to say of the file's.
+    ...draftOf(editor, source.format, task, match?.earlier.has(task.item.id) ? () => {} : remark),
+    key: keys.get(task.item.id),
+    imported: match?.marks.get(task.item.id),
+  });
   const existing = new Map<Id, Id>();
   const originals = await originalsOf(editor, source, tasks, remark);
   for (const task of tasks) {
-    const issue = originals.get(task.item.id) ?? closedByKey.get(keyOfBeadsId(task.item.id))?.id;
+    const issue = originals.get(task.item.id) ?? closedByKey.get(keys.get(task.item.id)!)?.id;
     if (issue) existing.set(task.item.id, issue);
   }
 
@@ -53,27 +67,37 @@ export async function planImport(
   const linked = (task: Incoming): Draft => {
     const ends = (type: string): string[] =>
       task.links
-        .filter((link) => link.type === type)
+        .filter((link) => link.type === type && !wasLinked(match, task.item.id, link.other))
         .flatMap(({ other }) => existing.get(other) ?? (openIds.has(other) ? refOf(other) : []));
     const [blockedBy, related, discoveredFrom] = [ends("blockedBy"), ends("related"), ends("discoveredFrom")];
-    return { ...draftOf(editor, task, remark), blockedBy, related, discoveredFrom, parent: ends("parent")[0] };
+    return { ...keyed(task), blockedBy, related, discoveredFrom, parent: ends("parent")[0] };
   };
-  const closed = missing.filter(({ item }) => item.status !== "open").map((task) => draftOf(editor, task, remark));
+  const closed = missing.filter(({ item }) => item.status !== "open").map(keyed);
   const plan = {
+    keys,
+    match,
+    dropped: new Set(tasks.filter(({ item }) => item.status === "not-planned").map(({ item }) => keys.get(item.id)!)),
     existing,
     originals: new Set(originals.keys()),
     stillHeld: tasks
-      .flatMap(({ item }) => closedByKey.get(keyOfBeadsId(item.id)) ?? [])
+      .flatMap(({ item }) => closedByKey.get(keys.get(item.id)!) ?? [])
       .filter(({ body }) => isPending(body)),
-    open: await planCreation(creation, open.map(linked), null),
+    open: await planCreation(creation, open.map(linked), null, { imported: true }),
     closed: await planCreation(creation, closed, null),
   };
   const openByKey = new Map([...plan.open.tasks, ...plan.closed.tasks].map(({ key, existing }) => [key, existing]));
   for (const { item } of tasks.filter((task) => !originals.has(task.item.id))) {
-    const key = keyOfBeadsId(item.id);
+    const key = keys.get(item.id)!;
     requireSameTask(item, closedByKey.get(key) ?? openByKey.get(key));
   }
   return plan;
+}
+
+/** Whether an earlier import finished making this link. If it is missing now, somebody has removed it. */
+function wasLinked(match: Match | null, task: Id, other: Id): boolean {
+  const [own, others] = [match?.earlier.get(task), match?.earlier.get(other)];
+  if (!own || !others || isPending(own.issue.body) || isPending(others.issue.body)) return false;
+  return own.mark.linked.includes(nameInPlan(others.key));
 }
 
 /** Two beads databases can use one id. The second's task would pass for imported, and its links go to the first's issue. */
@@ -107,32 +131,32 @@ async function closedImports(editor: Editor): Promise<Map<string, Item>> {
 /** The issues of this repository that tasks' `external_ref` are the addresses of, as in readyq's own exports. */
 async function originalsOf(
   { repoInfo, session }: Editor,
-  source: BeadsExport,
+  source: Importable,
   tasks: readonly Incoming[],
   remark: Remark,
 ): Promise<Map<Id, Id>> {
   const place = { repo: repoInfo.repo, hosts: hostsOf(repoInfo.host) };
   // The whole file counts, so that a later import with --all decides the same.
-  const addressed = new Map<BeadsIssue, Id>();
-  for (const { id: beadsId } of source.items) {
-    const issue = source.issues.get(beadsId)!;
-    const id = WHOLE_PAGE.test(issue.external_ref ?? "") ? idOfAddress(issue.external_ref!, place) : null;
-    if (id !== null) addressed.set(issue, id);
+  const addressed = new Map<Item, Id>();
+  for (const item of source.items) {
+    const { externalRef } = source.sources.get(item.id)!;
+    const id = WHOLE_PAGE.test(externalRef ?? "") ? idOfAddress(externalRef!, place) : null;
+    if (id !== null) addressed.set(item, id);
   }
-  const wanted = tasks.filter(({ issue }) => addressed.has(issue));
+  const wanted = tasks.filter(({ item }) => addressed.has(item));
   const present = await session.rest.followRenames(
     repoInfo.repo,
-    wanted.map(({ issue }) => addressed.get(issue)!),
+    wanted.map(({ item }) => addressed.get(item)!),
   );
-  const rivals = new Map<Id, BeadsIssue[]>();
-  for (const [issue, written] of addressed) append(rivals, present(written), issue);
+  const rivals = new Map<Id, Item[]>();
+  for (const [item, written] of addressed) append(rivals, present(written), item);
 
   const originals = new Map<Id, Id>();
   for (const task of wanted) {
-    const id = present(addressed.get(task.issue)!);
-    const item = isIn(repoInfo.repo, id) ? await session.rest.issue(repoInfo, id) : null;
-    if (item?.id !== id || item.kind !== "issue") continue;
-    if (exportedFrom(item, rivals.get(id)!) === task.issue) {
+    const id = present(addressed.get(task.item)!);
+    const issue = isIn(repoInfo.repo, id) ? await session.rest.issue(repoInfo, id) : null;
+    if (issue?.id !== id || issue.kind !== "issue") continue;
+    if (exportedFrom(issue, rivals.get(id)!) === task.item) {
       originals.set(task.item.id, id);
       remark(task, "Taken for the issue that its external_ref names, which gets none of the file's text or links");
     } else remark(task, "Given an issue of its own, since another task has the same external_ref");
@@ -141,8 +165,8 @@ async function originalsOf(
 }
 
 /** Of the tasks that have an issue's address, the only one, or the only one that has its date or else its title. */
-function exportedFrom(item: Item, rivals: readonly BeadsIssue[]): BeadsIssue | undefined {
-  const asOld = rivals.filter(({ created_at: at }) => at !== null && Math.abs(at - item.createdAt) < SECOND);
-  const namesakes = rivals.filter(({ title }) => title === item.title);
+function exportedFrom(issue: Item, rivals: readonly Item[]): Item | undefined {
+  const asOld = rivals.filter(({ createdAt }) => Math.abs(createdAt - issue.createdAt) < SECOND);
+  const namesakes = rivals.filter(({ title }) => title === issue.title);
   return [rivals, asOld, namesakes].find((some) => some.length === 1)?.[0];
 }

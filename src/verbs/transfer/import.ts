@@ -1,27 +1,27 @@
 import * as z from "zod/mini";
 import { UserError } from "../../core/model/user-error.ts";
-import { keyOfBeadsId } from "../../core/formats/beads/key.ts";
-import type { BeadsExport } from "../../core/formats/beads/read.ts";
-import { nameSome } from "../../core/formats/export.ts";
+import { nameSome, type Importable } from "../../core/formats/export.ts";
 import { incomingTasks, isWork, type Incoming } from "../../core/formats/incoming.ts";
-import { MAX_EXPORT_BYTES, readForImport } from "../../core/formats/formats.ts";
+import { readForImport, WANTED } from "../../core/formats/formats.ts";
 import type { Id } from "../../core/model/id.ts";
 import { counted } from "../../core/model/wording.ts";
-import { readTextFile } from "../../adapters/host/read-file.ts";
+import { readFileOrFolder } from "../../adapters/host/read-file.ts";
 import { MINUTE } from "../../core/model/time.ts";
 import { authorAt, type Author } from "../../engine/claims/author.ts";
 import { withCreateContext, type CreateContext } from "../edit/create/create-plan.ts";
 import { createAll } from "../edit/create/create-all.ts";
 import { verb } from "../declare/verb.ts";
+import { differences, recordLinks } from "./import-again.ts";
 import { linkClosed, makeClosed } from "./import-closed.ts";
 import { planImport, type ImportPlan } from "./import-plan.ts";
 import { flag, agentField, described } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
 
 const importedTask = z.object({
-  beadsId: out.text,
+  sourceId: out.noted(out.text, "Its id in the file."),
+  beadsId: out.noted(out.text, "The same as `sourceId`."),
   title: out.text,
-  status: out.noted(out.text, "In beads."),
+  status: out.noted(out.text, "In the file."),
   issue: out.noted(z.nullable(out.text), "Null in a dry run, unless it is there already."),
   isNew: out.bool,
   labels: out.noted(out.texts, "Those that a new issue is made with."),
@@ -30,26 +30,34 @@ type ImportedTask = z.output<typeof importedTask>;
 
 const imported = out.object("Imported", {
   repo: out.text,
+  format: out.noted(out.text, "beads, task-master, spec-kit, taskplane or backlog-md."),
   dryRun: out.bool,
   tasks: z.array(importedTask),
   total: out.int,
   links: out.noted(out.int, "Among these tasks, less those of the tasks that were exported from here."),
-  notes: out.noted(out.texts, "What is left out or changed on the way, in sentences."),
+  notes: out.noted(
+    out.texts,
+    "What is left out or changed on the way, and what differs from an earlier import, in sentences.",
+  ),
   writes: out.noted(out.int, "An estimate for the new tasks, as is `minutes`."),
   minutes: z.number(),
 });
 export type Imported = z.output<typeof imported>;
 
-const FILE = "the path of a beads issues.jsonl, or - for standard input";
+const FILE = "the path of a plan or a beads issues.jsonl, or - for standard input";
 
 export const importTasks = verb({
-  summary: "make issues of a beads export, or only show what would be made",
+  summary: "make issues of another tool's plan, or only show what would be made",
   effect: "adds",
   absentFrom: ["mcp", "http"],
   input: {
-    file: described(z.string(FILE).check(z.minLength(1, FILE)), "a beads issues.jsonl; - is standard input", {
-      positional: true,
-    }),
+    file: described(
+      z.string(FILE).check(z.minLength(1, FILE)),
+      "a file or folder of Task Master, spec-kit, TaskPlane, Backlog.md or beads; - is standard input",
+      {
+        positional: true,
+      },
+    ),
     yes: described(flag, "create the issues", { short: "y" }),
     dryRun: described(flag, "only show what would be made (the default)", { conflicts: ["yes"] }),
     all: described(flag, "import closed tasks too"),
@@ -58,8 +66,8 @@ export const importTasks = verb({
   output: imported,
   run: async (context, { file, all, agent, ...asked }): Promise<Imported> => {
     const yes = asked.yes && !asked.dryRun;
-    const text = await readTextFile(context, file, MAX_EXPORT_BYTES);
-    const source = readForImport(text, file === "-" ? "standard input" : file, context.clock.now());
+    const given = await readFileOrFolder(context, file, WANTED);
+    const source = readForImport(given, file === "-" ? "standard input" : file, context.clock.now());
     const incoming = incomingTasks(source, all);
     const author = authorAt(context, agent);
 
@@ -72,28 +80,40 @@ export const importTasks = verb({
       const issues = yes ? await carryOut(creation, plan, incoming, author) : plan.existing;
 
       const planned = new Map([...plan.open.tasks, ...plan.closed.tasks].map((task) => [task.key, task]));
-      const tasks = incoming.map(({ item, issue }): ImportedTask => {
-        const task = planned.get(keyOfBeadsId(item.id));
+      const tasks = incoming.map(({ item, source: { status } }): ImportedTask => {
+        const task = planned.get(plan.keys.get(item.id)!);
         const isNew = task?.existing === null;
         const id = issues.get(item.id) ?? task?.existing?.id ?? null;
-        const status = issue.status || "open";
-        return { beadsId: item.id, title: item.title, status, issue: id, isNew, labels: isNew ? task.labels : [] };
+        return {
+          sourceId: item.id,
+          beadsId: item.id,
+          title: item.title,
+          status,
+          issue: id,
+          isNew,
+          labels: isNew ? task.labels : [],
+        };
       });
       const fresh = incoming.filter((_, index) => tasks[index]!.isNew);
       return {
         repo: creation.editor.repoInfo.repo,
+        format: source.format,
         dryRun: !yes,
         tasks,
         total: tasks.length,
         links: incoming.reduce((sum, { item, links }) => sum + (plan.originals.has(item.id) ? 0 : links.length), 0),
-        notes: [...omissions(source, incoming), ...[...remarks].map(([what, ids]) => `${what}: ${nameSome(ids)}.`)],
+        notes: [
+          ...omissions(source, incoming),
+          ...[...remarks].map(([what, ids]) => `${what}: ${nameSome(ids)}.`),
+          ...(plan.match ? differences(source, plan.match) : []),
+        ],
         ...estimate(fresh),
       };
     });
   },
 });
 
-/** Gives every task's issue, by its beads id. */
+/** Gives every task's issue, by its id in the file. */
 async function carryOut(
   creation: CreateContext,
   plan: ImportPlan,
@@ -103,10 +123,11 @@ async function carryOut(
   await allowForLastRun(creation, plan);
   // The open tasks come first: they are what people wait for, and the closed ones can take hours.
   const built = plan.open.tasks.length > 0 ? await createAll(creation, plan.open, author) : [];
+  if (plan.match) await recordLinks(creation.editor, plan.match, plan.open);
   try {
     const byKey = new Map([...built.map(({ key, id }) => [key, id] as const), ...(await makeClosed(creation, plan))]);
     const issues = new Map(
-      tasks.map(({ item: { id } }) => [id, plan.existing.get(id) ?? byKey.get(keyOfBeadsId(id))!]),
+      tasks.map(({ item: { id } }) => [id, plan.existing.get(id) ?? byKey.get(plan.keys.get(id)!)!]),
     );
     await linkClosed(creation.editor, tasks, issues, plan.originals);
     return issues;
@@ -122,15 +143,12 @@ async function allowForLastRun({ editor }: CreateContext, { open }: ImportPlan):
   for (const { existing } of open.tasks) if (existing && existing.createdAt >= since) await editor.pace();
 }
 
-function omissions({ items, warnings }: BeadsExport, incoming: readonly Incoming[]): string[] {
-  const notWork = items.filter((item) => !isWork(item));
-  const marks = [...new Set(notWork.map(({ exported }) => exported!.name))].toSorted().join(", ");
-  const closed = items.length - notWork.length - incoming.length;
+function omissions({ items, warnings, leftOut }: Importable, incoming: readonly Incoming[]): string[] {
+  const closed = items.filter(isWork).length - incoming.length;
   const links = incoming.reduce((sum, { linksLeftOut }) => sum + linksLeftOut, 0);
   return [
     ...warnings,
-    notWork.length > 0 &&
-      `Left out: ${counted(notWork.length, "record")} that beads does not count as work (${marks}).`,
+    ...leftOut,
     closed > 0 && `Left out: ${counted(closed, "closed task")}, which --all imports too.`,
     links > 0 && `Left out: ${counted(links, "link")} to tasks that are not imported.`,
   ].filter((sentence) => sentence !== false);

@@ -16,7 +16,7 @@ test.each([
 });
 
 test.each([
-  ["file is empty. Expected the output of", " \n"],
+  ["file is empty. Expected one of these", " \n"],
   ["PowerShell's > writes UTF-16", Buffer.from(`\uFEFF${line}`, "utf16le").toString()],
   ["file, line 2 has a merge conflict marker", `${line}\n<<<<<<< HEAD\n${line}\n=======\n>>>>>>> main\n`],
   ["file, line 2 stops in the middle of its JSON, so the file looks cut short", `${line}\n{"id":"bd-2","tit`],
@@ -27,7 +27,7 @@ test.each([
   ],
   ["file, line 3 stops in the middle", '[\n  {\n    "number": 1,\n'],
   ["file, line 3 is not JSON", "[\n  {\n    number: 1\n  }\n]"],
-  ["file, line 1 is not JSON", "12\tOPEN\tFaster start-up\n"],
+  ["file is in no format that readyq reads", "12\tOPEN\tFaster start-up\n"],
   ["file, entry 1 is 12, not an issue", "[12, 13]"],
   ['file, line 1 has neither a "number" nor an "id"', '{"message":"Not Found"}'],
 ])("refused: %s", (words, text) => {

@@ -1,10 +1,6 @@
 const PREFIX = "beads:";
 
-/** The content key of the issue that a beads task is imported as. */
-export function keyOfBeadsId(id: string): string {
-  return PREFIX + id;
-}
-
+/** An import gives each issue the key `beads:ID`. */
 export function beadsIdOfKey(key: string | undefined): string | null {
   const id = key?.startsWith(PREFIX) ? key.slice(PREFIX.length) : "";
   return /^[^\s\p{Cc}]+$/u.test(id) ? id : null;

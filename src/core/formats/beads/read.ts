@@ -1,31 +1,25 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Id } from "../../model/id.ts";
 import { blankItem, type Item, type Time } from "../../model/item.ts";
-import { quoted } from "../../model/wording.ts";
+import { counted, quoted } from "../../model/wording.ts";
 import { isWorkType } from "./key.ts";
 import { addLinks, addParents, dependenciesOf, fallbacksOf } from "./links.ts";
-import { checked, type JsonEntry } from "../entries.ts";
-import { dropRepeatedLinks, type Export, nameSome } from "../export.ts";
+import { again, checked, type JsonEntry } from "../entries.ts";
+import { dropRepeatedLinks, type Importable, nameSome, type SourceTask } from "../export.ts";
+import { joinedParts } from "../prose.ts";
 import { type BeadsIssue, beadsIssue, importedText } from "./schema.ts";
 
 export const BEADS_COMMAND = "bd export -o issues.jsonl";
 
-export interface BeadsExport extends Export {
-  /** The line that each item was read from. */
-  issues: ReadonlyMap<Id, BeadsIssue>;
-  /** The tasks that are to run only if another fails, which it has not, each with that other. */
-  fallbacks: ReadonlyMap<Id, Id>;
-}
-
 /** Reads the lines of a beads `issues.jsonl`. `withText` is for an import. */
-export function readBeads(entries: JsonEntry[], name: string, now: Time, withText = false): BeadsExport {
+export function readBeads(entries: JsonEntry[], name: string, now: Time, withText = false): Importable {
   const issues = new Map<Id, BeadsIssue>();
   const repeated: Id[] = [];
   for (const entry of entries) {
     if (((entry.value as { _type?: unknown } | null)?._type ?? "issue") !== "issue") continue;
     const issue = {
-      ...checked(beadsIssue, entry, BEADS_COMMAND),
-      ...(withText && checked(importedText, entry, BEADS_COMMAND)),
+      ...checked(beadsIssue, entry, again(BEADS_COMMAND)),
+      ...(withText && checked(importedText, entry, again(BEADS_COMMAND))),
     };
     const earlier = issues.get(issue.id);
     if (earlier && !isDeepStrictEqual(earlier, issue)) repeated.push(issue.id);
@@ -59,7 +53,49 @@ export function readBeads(entries: JsonEntry[], name: string, now: Time, withTex
     unknownTypes.length > 0 &&
       `${name} has dependencies of type ${nameSome(unknownTypes)}. They are read as related, and block nothing.`,
   ].filter((warning) => warning !== false);
-  return { repo: "", host: "github.com", items: [...items.values()], warnings, issues, fallbacks };
+  const marks = [...new Set(notWork.values())].toSorted().join(", ");
+  return {
+    repo: "",
+    host: "github.com",
+    items: [...items.values()],
+    warnings,
+    format: "beads",
+    tool: "beads",
+    sources: new Map((withText ? living : []).map((issue) => [issue.id, toSource(issue, fallbacks.get(issue.id))])),
+    leftOut: marks
+      ? [`Left out: ${counted(notWork.size, "record")} that beads does not count as work (${marks}).`]
+      : [],
+  };
+}
+
+/** Comments go in the body too: each would cost a write, and all would bear the importer's name. */
+function toSource(issue: BeadsIssue, fallbackFor: Id | undefined): SourceTask {
+  const comments = (issue.comments ?? []).map(
+    ({ author, created_at: at, text }) =>
+      `${quoted(author || "unknown")}${at ? `, ${at.slice(0, 10)}` : ""}:\n\n${text ?? ""}`,
+  );
+  const sections = Object.entries({
+    Design: issue.design,
+    "Acceptance criteria": issue.acceptance_criteria,
+    Notes: issue.notes,
+    "Comments in beads": joinedParts(comments),
+    "Why it was closed": issue.status === "closed" ? issue.close_reason : null,
+  });
+  const { created_at: createdAt, external_ref: externalRef, metadata } = issue;
+  return {
+    status: issue.status || "open",
+    text: [issue.description, ...sections.map(([heading, text]) => text?.trim() && `## ${heading}\n\n${text}`)],
+    priority: issue.priority ?? null,
+    // An export gives these back.
+    origin: {
+      type: issue.issue_type || "task",
+      externalRef: externalRef || undefined,
+      createdAt: createdAt === null ? undefined : new Date(createdAt).toISOString(),
+    },
+    metadata,
+    externalRef,
+    fallbackFor,
+  };
 }
 
 function toItem(issue: BeadsIssue): Item {

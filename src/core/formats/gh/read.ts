@@ -24,7 +24,7 @@ function readGh(entries: JsonEntry[], name: string): Export {
     );
   }
 
-  const issues = entries.map((entry) => checked(ghIssue, entry, GH_COMMAND));
+  const issues = entries.map((entry) => checked(ghIssue, entry, again(GH_COMMAND)));
   const { repo, host } = issues[0]!.url;
   const stranger = issues.findIndex(({ url }) => url.repo !== repo);
   if (stranger >= 0) {
@@ -192,7 +192,7 @@ export const gh: Format = {
     read: readGh,
     readForImport(_, name) {
       throw badInput(
-        `${name} is a list of GitHub issues, and import takes a beads issues.jsonl. To move an issue, use \`gh issue transfer\`.`,
+        `${name} is a list of GitHub issues, and import takes another tool's tasks. To move an issue, use \`gh issue transfer\`.`,
       );
     },
   },

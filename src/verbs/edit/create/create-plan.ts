@@ -102,11 +102,15 @@ async function refuseOutsider({ session, repoInfo }: Editor): Promise<void> {
   );
 }
 
-/** `origin` is the task that an unmade draft was discovered from, unless it says otherwise. */
+/**
+ * `origin` is the task that an unmade draft was discovered from, unless it says otherwise. An `imported` draft
+ * stays where its file has it, and does not join its finder's parent or milestone.
+ */
 export async function planCreation(
   creation: CreateContext,
   drafts: readonly Draft[],
   origin: Id | null,
+  { imported = false } = {},
 ): Promise<CreatePlan> {
   const { editor, subgraph, actor } = creation;
   // Each write is checked as it is sent, but by then other tasks of the file would have been made.
@@ -133,7 +137,8 @@ export async function planCreation(
   const given = withoutRepeats(asked.map((link) => checkEnds(unlinked, link, name))).filter(
     (link) => !finished.has(link.owner) && !(isReal(link.owner) && hasMoved(editor, unlinked, link)),
   );
-  const { links, queue } = joinFinders(unlinked, given, unmade);
+  const joining = imported ? [] : unmade;
+  const { links, queue } = joinFinders(unlinked, given, joining);
   refuseNewCycle(subgraph.queue, queue, names);
   const missing = links.filter((link) => !isLinked(editor, unlinked, link));
   const written = missing.flatMap((link) => checkLink(editor, unlinked, link));
@@ -145,7 +150,7 @@ export async function planCreation(
     name,
   });
 
-  for (const task of unmade) task.milestone = finderOf(queue, links, task.id)?.facts.item.milestone?.number;
+  for (const task of joining) task.milestone = finderOf(queue, links, task.id)?.facts.item.milestone?.number;
   const order = inSafeOrder(queue, unmade);
   for (const { task, waitsOnLater } of order) firstBody(editor, task.id, task.draft, task.key, links, waitsOnLater);
   return { tasks, order, links, before: subgraph.queue, queue, name };

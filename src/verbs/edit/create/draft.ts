@@ -6,6 +6,7 @@ import { labelNamed } from "../../../adapters/github/github.ts";
 import { blankItem } from "../../../core/model/item.ts";
 import { textOf, withData } from "../../../core/text/edit/details.ts";
 import { PENDING, withHold } from "../../../core/text/edit/pending.ts";
+import type { ImportMark } from "../../../core/text/record/issue-data.ts";
 import { asPlan } from "../../../core/text/record/steps.ts";
 import { recordText, BODY_FLAGS } from "../write/record-text.ts";
 import { withPlacedLink, type PlacedLink } from "../links/add-link.ts";
@@ -31,6 +32,7 @@ export const draftFields = {
 export interface Draft extends z.output<z.ZodMiniObject<typeof draftFields>> {
   /** What the other drafts of its file call it. */
   ref?: string;
+  imported?: ImportMark;
 }
 
 /** A comment's limit, less room for the plan's marker and heading. */
@@ -74,7 +76,7 @@ export function firstBody(
   waitsOnLater: boolean,
 ): string {
   const page = editor.page(id);
-  let body = withDetails(page, withData(textOf(draft.body), { key }), draft);
+  let body = withDetails(page, withData(textOf(draft.body), { key, imported: draft.imported }), draft);
   for (const placed of linksPlacedOn(id, links)) {
     // The body's edit history would keep a private item's name, so that link waits until the issue exists.
     if (placed.secret?.id === placed.id && placed.type !== "blockedBy") continue;

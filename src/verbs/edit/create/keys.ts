@@ -31,6 +31,7 @@ export class KeyedIssues {
   readonly #editor: Editor;
   readonly #numbers = new Map<string, Set<number>>();
   readonly #indexed = new Set<number>();
+  readonly #items = new Map<number, Item>();
   #highest = 0;
 
   /** `queue` is the whole queue, if there is a mirror: it saves listing the open issues. */
@@ -49,6 +50,11 @@ export class KeyedIssues {
 
   private constructor(editor: Editor) {
     this.#editor = editor;
+  }
+
+  /** Every issue that has a key, as it was last seen. */
+  get items(): Item[] {
+    return [...this.#items.values()];
   }
 
   /** The oldest issue with the key, read again since a mirror may hold one that has been deleted. */
@@ -148,7 +154,9 @@ export class KeyedIssues {
       this.#indexed.add(number);
       this.#highest = Math.max(this.#highest, number);
       const key = this.#keyOf(item);
-      if (key !== undefined) this.#numbers.set(key, (this.#numbers.get(key) ?? new Set<number>()).add(number));
+      if (key === undefined) continue;
+      this.#items.set(number, item);
+      this.#numbers.set(key, (this.#numbers.get(key) ?? new Set<number>()).add(number));
     }
   }
 

@@ -1,0 +1,114 @@
+// Finds the issues that an earlier import made of a plan's tasks. Neither a path nor an id will do: plans are moved,
+// edited and renumbered, and every plan has a T001.
+import { createHash } from "node:crypto";
+import { append } from "../../graph/structures/append.ts";
+import type { Id } from "../../model/id.ts";
+import type { Item } from "../../model/item.ts";
+import { readIssueData, type ImportMark } from "../../text/record/issue-data.ts";
+import type { Importable } from "../export.ts";
+
+/** An issue that was made of a task of some plan. Its key is `format:plan/task`. */
+export interface Earlier {
+  issue: Item;
+  key: string;
+  mark: ImportMark;
+}
+
+export interface Match {
+  /** For every task of the plan. */
+  keys: Map<Id, string>;
+  /** What a new issue records of each task. */
+  marks: Map<Id, ImportMark>;
+  earlier: Map<Id, Earlier>;
+  /** The plan's issues whose tasks it no longer holds. */
+  gone: Earlier[];
+  /** The issues of other plans in the same format. */
+  others: Earlier[];
+}
+
+type Print = Pick<ImportMark, "plan" | "id" | "title" | "text">;
+
+/** `issues` are insiders' issues, in any state. */
+export function matchPlan(source: Importable, issues: readonly Item[]): Match {
+  const plan = digest(source.plan!);
+  const prints = source.items.map(({ id, title, body }): Print => {
+    return { plan, id, title: digest(title.slice(title.indexOf(": "))), text: digest(body) };
+  });
+  const groups = new Map<string, Earlier[]>();
+  const seen = new Set<string>();
+  for (const issue of issues.toSorted((a, b) => a.number! - b.number!)) {
+    const { key, imported: mark } = readIssueData(issue.body);
+    if (!mark || !key?.startsWith(`${source.format}:`) || seen.has(key)) continue;
+    seen.add(key);
+    append(groups, key.slice(0, key.indexOf("/") + 1), { issue, key, mark });
+  }
+
+  // Two machines that import one plan at once arrive at the same keys.
+  const fresh = `${source.format}:${digest(JSON.stringify(prints))}/`;
+  const [best] = [...groups]
+    .map(([prefix, group]) => ({ prefix, ...pairUp(prints, group) }))
+    .filter((one) => one.prefix === fresh || one.isSamePlan)
+    .toSorted((a, b) => Number(b.prefix === fresh) - Number(a.prefix === fresh) || b.known - a.known);
+  const { prefix = fresh, earlier = new Map<Id, Earlier>() } = best ?? {};
+  const keys = new Map(
+    prints.map(({ id, title }) => {
+      const plain = prefix + id.replace(/[^\p{L}\p{N}._:/-]/gu, "-");
+      return [id, earlier.get(id)?.key ?? (seen.has(plain) ? `${plain}-${title}` : plain)];
+    }),
+  );
+  const marks = new Map(
+    source.items.map(({ id, native }, index) => {
+      const links = [...native.blockedBy, native.parent ?? [], ...native.related].flat();
+      const linked = links.flatMap((other) => keys.get(other)?.slice(prefix.length) ?? []);
+      return [id, { ...prints[index]!, status: source.sources.get(id)!.status, linked }];
+    }),
+  );
+  const matched = new Set(earlier.values());
+  const gone = (groups.get(prefix) ?? []).filter((one) => !matched.has(one));
+  return {
+    keys,
+    marks,
+    earlier,
+    gone,
+    others: [...groups].flatMap(([other, group]) => (other === prefix ? [] : group)),
+  };
+}
+
+/** What a mark's `linked` calls the task with this key. */
+export function nameInPlan(key: string): string {
+  return key.slice(key.indexOf("/") + 1);
+}
+
+/** The surest likeness goes first. A title alone follows a task that was renumbered, and an id alone one that was reworded. */
+const LIKENESSES: (keyof Print)[][] = [["id", "title"], ["title", "text"], ["id", "text"], ["title"], ["id"]];
+const NO_TEXT = digest("");
+
+function pairUp(
+  prints: readonly Print[],
+  group: readonly Earlier[],
+): { earlier: Map<Id, Earlier>; known: number; isSamePlan: boolean } {
+  const earlier = new Map<Id, Earlier>();
+  const free = new Set(group);
+  for (const fields of LIKENESSES) {
+    const likeness = (print: Print): string => fields.map((field) => print[field]).join(" ");
+    const byLikeness = new Map<string, Earlier[]>();
+    for (const one of free) append(byLikeness, likeness(one.mark), one);
+    for (const print of prints) {
+      const found = earlier.has(print.id) ? undefined : byLikeness.get(likeness(print))?.shift();
+      if (found && free.delete(found)) earlier.set(print.id, found);
+    }
+  }
+  const known = prints.filter(({ id, title, text }) => {
+    const mark = earlier.get(id)?.mark;
+    return mark?.title === title || (mark?.text === text && text !== NO_TEXT);
+  }).length;
+  // Unrelated plans share a few stock tasks, so under another name most of both must be the same.
+  const isSamePlan = group.some(({ mark }) => mark.plan === prints[0]?.plan)
+    ? known * 2 >= earlier.size
+    : known * 4 >= Math.max(group.length, prints.length) * 3 || (known >= 5 && known * 4 >= group.length * 3);
+  return { earlier, known, isSamePlan };
+}
+
+function digest(text: string): string {
+  return createHash("sha256").update(text.replace(/\s+/g, " ").trim()).digest("hex").slice(0, 8);
+}
