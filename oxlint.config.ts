@@ -5,7 +5,7 @@ const FLOORS = {
   core: ["model", "settings", "graph", "text", "briefing", "formats"],
   adapters: ["host", "mirror", "github"],
   engine: ["sync", "reconcile", "session", "claims"],
-  verbs: ["declare", "read", "planning", "edit", "work", "history", "transfer", "catalog"],
+  verbs: ["declare", "read", "planning", "report", "edit", "work", "history", "transfer", "catalog"],
   drivers: ["clients", "commands", "delivery", "dispatch", "reconcile", "run"],
   doors: ["setup", "hooks", "mcp", "server", "action", "library", "cli", "board"],
 };

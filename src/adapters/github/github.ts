@@ -31,6 +31,8 @@ export interface GitHub {
   listOpen(listing: T.OpenListing): Promise<{ items: Item[]; after: string | null }>;
   openIssueTimes(): AsyncGenerator<{ times: T.ItemTimes[]; total: number; last: boolean }>;
   closedWithLabels(labels: string[] | null, since: Time): Promise<Id[]>;
+  /** The closed issues and pull requests that changed since then, and the latest before, up to `atLeast` of each. */
+  latestClosed(since: Time, atLeast: number): Promise<{ items: Item[]; closedByMilestone: Map<number, number> }>;
   closedTitles(): Promise<T.ClosedIssue[]>;
   mergedElsewhere(defaultBranch: string, since: Time): Promise<T.MergedPull[]>;
   closedPullsAround(issues: readonly Item[]): Promise<T.ClosedPull[]>;

@@ -37,7 +37,7 @@ export function jobSummary(queue: Queue, run: RunReport): string {
   return `${blocks.join("\n\n")}\n`;
 }
 
-function table(header: readonly string[], rows: readonly (readonly string[])[]): string {
+export function markdownTable(header: readonly string[], rows: readonly (readonly string[])[]): string {
   // A pipe ends a cell even inside a code span, and parsers disagree on backslashes before one.
   const row = (cells: readonly string[]): string => `| ${cells.map((cell) => cell.replaceAll("|", "¦")).join(" | ")} |`;
   return [header, header.map(() => "---"), ...rows].map(row).join("\n");
@@ -49,7 +49,7 @@ function counts(queue: Queue): string {
     const verdicts = queue.verdicts.filter(({ facts }) => facts.item.kind === kind);
     return [label, ...QUEUE_STATES.map((state) => figure(inState(verdicts, state).length))];
   };
-  return table(["Open", ...QUEUE_STATES], [row("Issues", "issue"), row("Pull requests", "pr")]);
+  return markdownTable(["Open", ...QUEUE_STATES], [row("Issues", "issue"), row("Pull requests", "pr")]);
 }
 
 function heading(title: string, total: number, most: number): string {
@@ -66,5 +66,5 @@ function changes(queue: Queue, title: string, all: RunReport["changes"]): string
   const rows = all
     .slice(0, MOST_CHANGES)
     .map(({ id, what, why }) => [id === null ? "Repository" : titled(queue, id), prose(what, 120), prose(why)]);
-  return [heading(title, all.length, MOST_CHANGES), table(["Item", "Change", "Why"], rows)];
+  return [heading(title, all.length, MOST_CHANGES), markdownTable(["Item", "Change", "Why"], rows)];
 }

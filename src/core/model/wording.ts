@@ -43,6 +43,16 @@ export function dated(time: Time): string | null {
   return clock.startsWith("00:00:00") ? day : `${day} ${clock.slice(0, 5)} UTC`;
 }
 
+/** `40s`, `12m`, `3h 5m` or `4d 2h`. Up to three days are given in hours, as a night's agents add up to that. */
+export function spanInWords(seconds: number): string {
+  const [minutes, hours] = [Math.round(seconds / 60), Math.round(seconds / 3600)];
+  const pair = (count: number, size: number, large: string, small: string): string =>
+    `${figure(Math.floor(count / size))}${large}${count % size > 0 ? ` ${count % size}${small}` : ""}`;
+  if (Math.round(seconds) < 60) return `${Math.round(seconds)}s`;
+  if (minutes < 60) return `${minutes}m`;
+  return hours < 72 ? pair(minutes, 60, "h", "m") : pair(hours, 24, "d", "h");
+}
+
 type Part = string | false | null | undefined;
 
 /** The parts that are there, one a line. */

@@ -74,6 +74,14 @@ const ADAPTED: Record<string, (command: Command, usual: Action) => Promise<Actio
     };
   },
 
+  async report(command, usual) {
+    const { report } = await import("../../verbs/report/report.ts");
+    return async (context, input) =>
+      input.format === "json"
+        ? terminalOf(command).printJson(await report.untyped(context, input))
+        : usual(context, input);
+  },
+
   async export(command) {
     const { exportTasks } = await import("../../verbs/transfer/export.ts");
     return async (context, input) => {

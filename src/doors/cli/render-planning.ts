@@ -2,7 +2,9 @@ import type { Task } from "../../core/model/task.ts";
 import type { Lanes, WavePlan } from "../../verbs/planning/waves.ts";
 import type { Prediction } from "../../verbs/planning/what-if.ts";
 import { headline, nameOf, renderList } from "./render.ts";
-import { table } from "./table.ts";
+import { table, wrapped } from "./table.ts";
+import { timeNear } from "../../engine/session/past/typed-time.ts";
+import { forecastInWords, type Forecast } from "../../verbs/planning/forecast.ts";
 import { paragraphs } from "../../core/model/wording.ts";
 
 const MOST_LINES = 20;
@@ -11,7 +13,6 @@ type Tasks = ReadonlyMap<string, Task>;
 
 const titleOf = (task: Task): string => headline(task).slice(nameOf(task).length + 1);
 const sizeOf = ({ metadata: { size } }: Task): string => (typeof size === "string" ? size : "-");
-const units = (count: number): string => `${count} ${count === 1 ? "unit" : "units"}`;
 
 function some(words: readonly string[]): string[] {
   const more = words.length - MOST_LINES;
@@ -22,7 +23,7 @@ function section(heading: string, lines: readonly string[]): string {
   return lines.length === 0 ? "" : [heading, ...some(lines).map((line) => `  ${line}`)].join("\n");
 }
 
-export function renderWaves({ waves, stuck, criticalPath, schedule }: WavePlan, width: number): string {
+export function renderWaves({ waves, stuck, criticalPath, schedule, forecast }: WavePlan, width: number): string {
   const tasks: Tasks = new Map(waves.flatMap((wave) => wave.tasks.map((task) => [task.id, task])));
   const names = (ids: readonly string[]): string[] => some(ids.map((id) => nameOf(tasks.get(id)!)));
   const overlaps = waves.flatMap((wave, at) =>
@@ -35,7 +36,8 @@ export function renderWaves({ waves, stuck, criticalPath, schedule }: WavePlan, 
       ? [stuck.length === 0 ? "There are no open tasks." : "No task can start."]
       : [
           schedule ? renderLanes(schedule, tasks, width) : renderLayers(waves, width),
-          `Critical path, ${units(criticalPath.length)}: ${names(criticalPath.tasks).join(" → ")}`,
+          `Critical path: ${names(criticalPath.tasks).join(" → ")}`,
+          forecast ? renderForecast(forecast, width) : "",
           schedule ? "" : section("Overlapping files, which --lanes keeps apart:", overlaps),
         ];
   const sidelined = stuck.map((task) => [nameOf(task), titleOf(task), task.stuck.reason]);
@@ -49,14 +51,28 @@ function renderLayers(waves: WavePlan["waves"], width: number): string {
   return table(["WAVE", "TASK", "STATE", "PRI", "SIZE", "TITLE"], rows, width);
 }
 
-function renderLanes({ lanes, finish, lowerBound, slots }: Lanes, tasks: Tasks, width: number): string {
-  const rows = slots.map(({ id, lane, start, end }) => {
-    const task = tasks.get(id)!;
-    return [String(start), String(end), String(lane ?? "-"), nameOf(task), task.state, sizeOf(task), titleOf(task)];
-  });
-  const verdict = finish === lowerBound ? "No schedule is shorter." : `No schedule takes less than ${lowerBound}.`;
-  const summary = `${lanes} ${lanes === 1 ? "lane finishes" : "lanes finish"} after ${units(finish)} (S is 1, M 2, L 4). ${verdict}`;
-  return `${table(["START", "END", "LANE", "TASK", "STATE", "SIZE", "TITLE"], rows, width)}\n\n${summary}`;
+/** Each agent's tasks in turn. Work that takes none of them, such as a review, comes last. */
+function renderLanes({ slots }: Lanes, tasks: Tasks, width: number): string {
+  const turns = new Map<number | null, number>();
+  const rows = slots
+    .toSorted((a, b) => (a.lane ?? Number.MAX_VALUE) - (b.lane ?? Number.MAX_VALUE))
+    .map(({ id, lane }) => {
+      const task = tasks.get(id)!;
+      const turn = turns.set(lane, (turns.get(lane) ?? 0) + 1).get(lane)!;
+      return [
+        ...(lane === null ? ["-", "-"] : [lane, turn].map(String)),
+        nameOf(task),
+        task.state,
+        sizeOf(task),
+        titleOf(task),
+      ];
+    });
+  return table(["LANE", "TURN", "TASK", "STATE", "SIZE", "TITLE"], rows, width);
+}
+
+function renderForecast(forecast: Forecast, width: number): string {
+  const words = forecastInWords(forecast, (time) => timeNear(time, Date.parse(forecast.from)));
+  return wrapped(words, "", width).join("\n");
 }
 
 export function renderOutcome(outcome: Prediction, width: number): string {

@@ -7,6 +7,7 @@ import type { ReconcileReport } from "../../drivers/reconcile/reconcile.ts";
 import * as edit from "./render-edit.ts";
 import * as history from "./render-history.ts";
 import * as planning from "./render-planning.ts";
+import { renderMorning } from "./render-report.ts";
 import * as setup from "./render-setup.ts";
 import * as transfer from "./render-transfer.ts";
 import * as work from "./render-work.ts";
@@ -53,6 +54,7 @@ const RENDERERS: Record<string, Renderer> = {
   triage: edit.renderTriage,
   accept: ({ tasks }: { tasks: Edited[] }) => tasks.map(edit.renderEdited).join("\n"),
   waves: planning.renderWaves,
+  report: renderMorning,
   whatIf: planning.renderOutcome,
   history: history.renderHistory,
   diff: history.renderDiff,

@@ -40,3 +40,18 @@ export function cut(cell: string, width: number): string {
   }
   return `${text}…`;
 }
+
+/** Longer lines of prose are hard to read, however wide the terminal. */
+const WIDEST_PROSE = 120;
+
+/** In a pipe a sentence stays on one line, so that it can be searched for. */
+export function wrapped(text: string, lead: string, width: number, laterLead = lead): string[] {
+  const room = width === Infinity ? width : Math.min(width, WIDEST_PROSE) - 1;
+  const [first, ...words] = printable(text).trim().split(/\s+/);
+  const lines = [lead + first];
+  for (const word of words) {
+    if (stringWidth(`${lines.at(-1)} ${word}`) <= room) lines[lines.length - 1] += ` ${word}`;
+    else lines.push(laterLead + word);
+  }
+  return lines;
+}

@@ -8,6 +8,7 @@ import { list, ready } from "../../verbs/read/list.ts";
 import { overview } from "../../verbs/read/overview.ts";
 import { prime } from "../../verbs/read/prime.ts";
 import { show } from "../../verbs/read/show.ts";
+import { report } from "../../verbs/report/report.ts";
 import type { QueuePage, ShownTask, TaskPage } from "./contract.ts";
 import { remembered } from "./remembered.ts";
 import * as replies from "./replies.ts";
@@ -88,6 +89,7 @@ export const READ_ROUTES: Route[] = [
     fields: { ...FORMAT, ...WHOLE },
     steady: true,
   }),
+  routeOf("report", report, { fields: WHOLE, steady: true }),
   routeOf("show", show, {
     path: "/tasks/{id}",
     fields: { skipComments: { type: "flag", about: "answer from memory, without asking GitHub for the comments" } },

@@ -44,6 +44,7 @@ export const GROUPS = {
     waves: async () => (await import("../planning/waves.ts")).waves,
     whatIf: async () => (await import("../planning/what-if.ts")).whatIf,
     graph: async () => (await import("../planning/graph.ts")).graph,
+    report: async () => (await import("../report/report.ts")).report,
     history: async () => (await import("../history/history.ts")).history,
     diff: async () => (await import("../history/diff.ts")).diff,
     sql: async () => (await import("../history/sql.ts")).sql,

@@ -20,6 +20,9 @@ import { isFiltered } from "../../engine/session/task-filter.ts";
 import { withView } from "../../engine/session/with-view.ts";
 import { SOURCES, described, filterFields } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
+import { storiesOf } from "../../core/graph/report/stories.ts";
+import { readPast } from "../../engine/session/read-past.ts";
+import { forecastOutput, laneCount, toForecast } from "./forecast.ts";
 
 const stuckTask = z.extend(out.task, {
   stuck: z.object({
@@ -44,18 +47,12 @@ const wavePlan = out.object("WavePlan", {
   stuck: z.array(stuckTask),
   criticalPath: z.object({ tasks: out.texts, length: z.number() }),
   schedule: z.optional(laneSchedule),
+  forecast: z.optional(forecastOutput),
   syncedAt: out.time,
 });
 export type WavePlan = z.output<typeof wavePlan>;
 
 const HISTORIES_PER_POINT = 25;
-const MOST_LANES = 1000;
-const LANES = `a whole number from 1 to ${MOST_LANES}`;
-
-const laneCount = z.pipe(
-  z.pipe(z.union([z.number(), z.string().check(z.regex(/^\s*\d+\s*$/, LANES))], LANES), z.transform(Number)),
-  z.int(LANES).check(z.gte(1, LANES), z.lte(MOST_LANES, LANES)),
-);
 
 export const waves = verb({
   summary: "sort the open tasks into layers that can run side by side",
@@ -65,13 +62,14 @@ export const waves = verb({
   input: {
     lanes: described(
       z.optional(laneCount),
-      "also schedule them for this many agents, by size and without overlapping files",
+      "also schedule them for this many agents, and forecast when they will finish",
     ),
     ...filterFields,
   },
   output: wavePlan,
   run: (context, { lanes, ...filter }) =>
-    withView(context, [], async ({ queue: synced, syncedAt, viewer }, engine): Promise<WavePlan> => {
+    withView(context, [], async (view, engine): Promise<WavePlan> => {
+      const { queue: synced, syncedAt, viewer } = view;
       const queue = await withLabelsJudged(context, synced, engine);
       const { graph } = queue;
       const fits = isFiltered(filter) ? scopeTest({ queue, viewer }, filter) : undefined;
@@ -85,7 +83,13 @@ export const waves = verb({
         })),
         stuck: found.stuck.map((stuck) => toStuckTask(queue, stuck)),
         criticalPath: { tasks: found.criticalPath.map((task) => idAt(graph.nodes, task)), length: found.length },
-        ...(lanes !== undefined && { schedule: toLanes(queue, lanes, schedule(queue, found, footprints, lanes)) }),
+        ...(lanes !== undefined && {
+          schedule: toLanes(queue, lanes, schedule(queue, found, footprints, lanes)),
+          forecast: toForecast(
+            { queue, waves: found, footprints, lanes },
+            storiesOf(await readPast(context, view, queue.snapshot.now, engine)),
+          ),
+        }),
         syncedAt: new Date(syncedAt).toISOString(),
       };
     }),

@@ -147,7 +147,14 @@ export const REPOSITORY: Resolvers<Repo> = {
   object: gitObject,
   labels: labelConnection,
   milestones(repo, args: PageArgs) {
-    const rows = repo.milestones ?? [];
+    const rows = (repo.milestones ?? []).map((milestone) => ({
+      ...milestone,
+      issues: (listed: ListArgs) => {
+        const keep = filterFor(repo, "Issue", listed);
+        const isIn = (item: Item) => item.milestone === milestone && keep(item);
+        return connection({ rows: sortedItems(repo, "created"), key: ITEM_KEYS.created, keep: isIn }, listed);
+      },
+    }));
     return offsetConnection(args.orderBy?.direction === "DESC" ? rows.toReversed() : rows, args);
   },
   label: (repo, { name }: { name: string }) => findLabel(repo, name) ?? null,

@@ -27,9 +27,9 @@ test("the CLI prints waves, overlaps, metadata and a schedule", async () => {
   expect(plan.schedule).toMatchObject({ finish: 5, lowerBound: 5, slots: [{ start: 0 }, { start: 1 }, { start: 1 }] });
 
   const { stdout } = await cli(["waves", "--offline"]);
-  expect(stdout).toContain("Critical path, 5 units: #1 → #3");
+  expect(stdout).toContain("Critical path: #1 → #3");
   expect(stdout).toContain('Wave 1: #1, #2 share "apps/web"');
-  expect((await cli(["waves", "--offline", "--lanes", "2"])).stdout).toContain("2 lanes finish after 5 units");
+  expect((await cli(["waves", "--offline", "--lanes", "2"])).stdout).toContain("too little history");
 });
 
 test.each(["0", "two", "1.5", "", "1001"])("%j lanes are refused", async (lanes) => {

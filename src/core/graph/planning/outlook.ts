@@ -38,7 +38,7 @@ const STATE_OBSTACLES: Record<State, Obstacle | null> = {
   closed: null,
 };
 
-const UNITS: Record<Size, number> = { XS: 1, S: 1, M: 2, L: 4, XL: 8 };
+export const UNITS: Record<Size, number> = { XS: 1, S: 1, M: 2, L: 4, XL: 8 };
 const REVIEW_UNITS = 1;
 
 /** What happens if every open task is done as soon as it can be. The arrays are by vertex of `waits`. */

@@ -71,7 +71,7 @@ function crowding({ of, paths }: Footprints, units: Int32Array): Int32Array {
   return busiest;
 }
 
-function workloadOf(queue: Queue, { tasks, outlook }: Waves, footprints: Footprints, lanes: number): Workload {
+export function workloadOf(queue: Queue, { tasks, outlook }: Waves, footprints: Footprints, lanes: number): Workload {
   const needsLane = new Uint8Array(outlook.waits.size);
   const begun = new Map<Node, number>();
   let filled = 0;

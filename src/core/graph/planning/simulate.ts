@@ -13,6 +13,8 @@ export interface Workload {
   /** Tasks that have begun, with their lanes. `NONE` is for one that takes none of these agents. */
   begun: ReadonlyMap<Node, number>;
   needsLane: Uint8Array;
+  /** How long each task then waits to land, with its agent free for another. */
+  delays?: Int32Array;
 }
 
 export interface Timetable {
@@ -29,6 +31,7 @@ export function simulate(workload: Workload, preference: Int32Array): Timetable 
   const { size } = waits;
   const table: Timetable = { start: new Int32Array(size), lane: noNodes(size), finish: 0 };
   const waitingOn = new Int32Array(size);
+  const isDelayed = new Uint8Array(size);
   const offers = new Offers(workload.footprints, preference, size);
   // Each is the time at which a vertex ends, and the vertex, in one number.
   const endings = new Heap();
@@ -49,7 +52,11 @@ export function simulate(workload: Workload, preference: Int32Array): Timetable 
   }
 
   function end(vertex: number): void {
-    if (table.lane[vertex] !== NONE) idle.push(table.lane[vertex]!);
+    if (table.lane[vertex] !== NONE && !isDelayed[vertex]) idle.push(table.lane[vertex]!);
+    if (workload.delays?.[vertex] && !isDelayed[vertex]) {
+      isDelayed[vertex] = 1;
+      return endings.push((table.finish + workload.delays[vertex]) * size + vertex);
+    }
     if (needsLane[vertex] || begun.has(vertex)) offers.vacate(vertex);
     for (let edge = waiters.start[vertex]!; edge < waiters.start[vertex + 1]!; edge++) {
       if (--waitingOn[waiters.by[edge]!]! === 0) unblock(waiters.by[edge]!);

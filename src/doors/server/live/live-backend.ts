@@ -57,10 +57,11 @@ export class LiveBackend implements Served {
   async read<T>(target: Target, use: (context: Context, task: Id | undefined) => Promise<T>): Promise<T> {
     const view = await this.view();
     const scope = this.#scope(target);
-    if (target.task === undefined) return use({ ...this.#context, source: { kind: "view", view } }, undefined);
+    const liveContext = (item: Id): Promise<Context> => this.#contextForComments(item);
+    if (target.task === undefined)
+      return use({ ...this.#context, source: { kind: "view", view, liveContext } }, undefined);
     const id = idOfTask(scope, target.task);
     if (id === null) throw unknownKey(target.task);
-    const liveContext = (item: Id): Promise<Context> => this.#contextForComments(item);
     if (view.queue.verdict(id)) return use({ ...this.#context, source: { kind: "view", view, liveContext } }, id);
     // A mirror lets go of closed tasks. Asking GitHub about numbers that it never gave out would only spend quota.
     const { repository } = homeOf(this.#repoSet.repos, id).mirror.meta;

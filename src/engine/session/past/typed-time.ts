@@ -45,6 +45,13 @@ export function clockTime(time: Time, now: Time): string {
   return time - now < DAY ? writeTime(time).slice(11, 16) : writeTime(time);
 }
 
+/** On this machine's clock: `14:05` today, `Tue 14:05` within the week, and else the date. */
+export function timeNear(time: Time, now: Time): string {
+  const [day, clock] = writeTime(time).split(" ") as [string, string];
+  if (writeTime(now).startsWith(day)) return clock.slice(0, 5);
+  return Math.abs(time - now) < 6 * DAY ? `${new Date(day).toUTCString().slice(0, 3)} ${clock.slice(0, 5)}` : day;
+}
+
 export function writeSpan(span: number): string {
   if (span >= 2 * DAY) return counted(Math.floor(span / DAY), "day");
   if (span >= 2 * HOUR) return counted(Math.floor(span / HOUR), "hour");

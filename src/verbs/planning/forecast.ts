@@ -1,0 +1,68 @@
+// The forecast, as `waves` and `report` give it.
+import * as z from "zod/mini";
+import { FEWEST_SAMPLES, forecast } from "../../core/graph/report/forecast.ts";
+import { samplesOf } from "../../core/graph/report/learn.ts";
+import type { Story } from "../../core/graph/report/stories.ts";
+import type { Time } from "../../core/model/item.ts";
+import { SECOND } from "../../core/model/time.ts";
+import { counted, spanInWords } from "../../core/model/wording.ts";
+import * as out from "../declare/outputs.ts";
+
+const MOST_LANES = 1000;
+const LANES = `a whole number from 1 to ${MOST_LANES}`;
+
+export const laneCount = z.pipe(
+  z.pipe(z.union([z.number(), z.string().check(z.regex(/^\s*\d+\s*$/, LANES))], LANES), z.transform(Number)),
+  z.int(LANES).check(z.gte(1, LANES), z.lte(MOST_LANES, LANES)),
+);
+
+export const forecastOutput = out.object("Forecast", {
+  from: out.noted(out.time, "It assumes that the agents work on from this time without a pause."),
+  lanes: out.int,
+  tasks: out.noted(out.int, "The open tasks that it covers, with any outside the scope that they wait on."),
+  stuck: out.noted(out.int, "Those that it leaves out, since finishing other tasks will not free them."),
+  samples: out.noted(out.int, "The landed tasks that it learnt from."),
+  finish: out.noted(
+    z.nullable(z.object({ earliest: out.time, likely: out.time, latest: out.time })),
+    `When the last has landed. Null if there is no task, or with fewer than ${FEWEST_SAMPLES} samples.`,
+  ),
+});
+export type Forecast = z.output<typeof forecastOutput>;
+
+export function toForecast(plan: Parameters<typeof forecast>[0], stories: readonly Story[]): Forecast {
+  const { queue, waves, lanes } = plan;
+  const { now } = queue.snapshot;
+  const samples = samplesOf(stories);
+  const landed = new Set(stories.flatMap(({ verdict, landed }) => (landed ? verdict.id : [])));
+  const tasks = waves.tasks.filter((node) => !landed.has(queue.verdicts[node]!.id)).length;
+  const range = tasks > 0 ? forecast(plan, stories, samples) : null;
+  const after = (seconds: number): string => new Date(now + seconds * SECOND).toISOString();
+  return {
+    from: after(0),
+    lanes,
+    tasks,
+    stuck: waves.stuck.length,
+    samples: samples.length,
+    finish: range && { earliest: after(range.earliest), likely: after(range.likely), latest: after(range.latest) },
+  };
+}
+
+/** `clock` words a time. */
+export function forecastInWords(
+  { from, lanes, tasks, stuck, samples, finish }: Forecast,
+  clock: (time: Time) => string,
+): string {
+  const leftOut = stuck > 0 ? ` That leaves out ${counted(stuck, "task")} that no agent can free.` : "";
+  if (tasks === 0) return stuck > 0 ? "No task that is left can start until a person acts." : "No task is left.";
+  if (!finish) {
+    const record = `the record has ${samples === 0 ? "none" : `only ${samples}`}`;
+    return `There is too little history to say when ${counted(tasks, "task")} will be done. That takes ${FEWEST_SAMPLES} tasks that were claimed and have landed, and ${record}.`;
+  }
+  const [earliest, latest] = [Date.parse(finish.earliest), Date.parse(finish.latest)];
+  const ahead = (time: Time): string => spanInWords((time - Date.parse(from)) / SECOND);
+  const range =
+    ahead(earliest) === ahead(latest)
+      ? `about ${ahead(latest)} (${clock(latest)})`
+      : `${ahead(earliest)} to ${ahead(latest)} (${clock(earliest)} to ${clock(latest)})`;
+  return `${counted(lanes, "agent")} would land ${counted(tasks, "task")} in ${range}, if work and reviews take as long as for the last ${samples}.${leftOut}`;
+}

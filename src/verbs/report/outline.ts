@@ -1,0 +1,239 @@
+// What the report says to people, for the terminal and for Markdown alike. Every string here is plain text.
+import { append } from "../../core/graph/structures/append.ts";
+import { repoOf, shortId } from "../../core/model/id.ts";
+import { pullInWords } from "../../core/model/pull-words.ts";
+import { STATE } from "../../core/model/states.ts";
+import type { Task } from "../../core/model/task.ts";
+import { SECOND } from "../../core/model/time.ts";
+import { counted, figure, series, spanInWords } from "../../core/model/wording.ts";
+import { timeNear, writeTime } from "../../engine/session/past/typed-time.ts";
+import { forecastInWords } from "../planning/forecast.ts";
+import type { Report } from "./schema.ts";
+
+export type Cell = string | { text: string; url: string };
+
+/** A task that takes sentences to tell of. */
+export interface Entry {
+  name: Cell;
+  title: string;
+  tag?: string;
+  notes: string[];
+  link?: string;
+}
+
+export type Section = { heading: string; more?: number } & (
+  | { entries: Entry[] }
+  | { header: string[]; rows: Cell[][] }
+  | { sentences: string[] }
+);
+
+export interface Outline {
+  title: string;
+  summary: string[];
+  sections: Section[];
+}
+
+const MOST_ENTRIES = 20;
+const MOST_ROWS = 100;
+
+interface Wording {
+  name: (item: { id: string; url: string }) => { text: string; url: string };
+  time: (iso: string) => string;
+}
+
+export function outlineOf(report: Report): Outline {
+  const { needsPerson, landed, inReview, inProgress, held, failed, dropped } = report;
+  const now = Date.parse(report.until);
+  const tasks = [needsPerson, landed, inReview, inProgress, held, failed, dropped].flat();
+  const repos = new Set(tasks.map(({ id }) => repoOf(id)));
+  const home = repos.size === 1 ? [...repos][0]! : "";
+  const say: Wording = {
+    name: ({ id, url }) => ({ text: shortId(home, id), url }),
+    time: (iso) => timeNear(Date.parse(iso), now),
+  };
+  const needy = new Set(needsPerson.map(({ id }) => id));
+  const notTold = ({ id }: Task): boolean => !needy.has(id);
+  const attempts = new Map<string, Report["attempts"]>();
+  for (const attempt of report.attempts) append(attempts, attempt.task, attempt);
+
+  const sections = [
+    entries("Needs a person", needsPerson, (task) => ({
+      name: say.name(task),
+      title: task.title,
+      tag: task.frees > 0 ? `frees ${figure(task.frees)}` : undefined,
+      notes: [task.why ?? [], task.next].flat(),
+      link: task.link,
+    })),
+    entries("Failed", failed.toSorted(byHarm(report)), (task) => ({
+      name: say.name(task),
+      title: task.title,
+      tag: landed.some(({ id }) => id === task.id) ? "landed since" : `now ${STATE[task.state].words}`,
+      notes: task.failures.map(({ at, agent, client, why }) => `${say.time(at)}, ${client ?? agent}: ${why}`),
+    })),
+    rows("Under way", ["Task", "Who", "For", "Title"], inProgress, (task) => {
+      const running = attempts.get(task.id)?.findLast(({ end }) => end === null);
+      const who = task.claim?.agent ?? (task.assignees.join(", ") || "a draft");
+      return [say.name(task), who, running ? spanInWords(running.seconds) : "-", task.title];
+    }),
+    rows(alsoIf(inReview, "in review"), ["Task", "Pull request", "Title"], inReview.filter(notTold), (task) => [
+      say.name(task),
+      task.pullRequests.map(pullInWords).join(", ") || "merged elsewhere",
+      task.title,
+    ]),
+    entries(alsoIf(held, "on hold"), held.filter(notTold), (task) => ({
+      name: say.name(task),
+      title: task.title,
+      notes: task.reasons.slice(0, 1),
+    })),
+    rows("Landed", ["Task", "At", "Pull", "By", "Time", "Cost", "Title"], landed, (task) => {
+      const own = attempts.get(task.id) ?? [];
+      const last = own.findLast(({ ending }) => ending === "finished");
+      const costs = own.flatMap(({ cost }) => cost ?? []);
+      return [
+        say.name(task),
+        say.time(task.landedAt),
+        task.pull ? { text: `#${task.pull.number}`, url: task.pull.url } : "-",
+        last?.client ?? last?.agent ?? "-",
+        own.length > 0 ? spanInWords(sum(own.map(({ seconds }) => seconds))) : "-",
+        costs.length > 0 ? dollars(sum(costs), own.length - costs.length) : "-",
+        task.title,
+      ];
+    }),
+    rows("Closed without landing", ["Task", "Why", "Title"], dropped, (task) => [
+      say.name(task),
+      DROPS[task.why],
+      task.title,
+    ]),
+    rows(
+      "Progress",
+      ["Epic", "Done", "New", "Review", "Title"],
+      report.epics,
+      (epic) => [
+        epic.id === null ? { text: "milestone", url: epic.url } : say.name({ id: epic.id, url: epic.url }),
+        `${figure(epic.done)} of ${figure(epic.total)}`,
+        epic.landed > 0 ? `+${figure(epic.landed)}` : "-",
+        epic.inReview > 0 ? figure(epic.inReview) : "-",
+        epic.title,
+      ],
+      false,
+    ),
+    usageSection(report),
+    lessons(report, say),
+  ];
+  function alsoIf(all: readonly Task[], words: string): string {
+    return all.every(notTold) ? words[0]!.toUpperCase() + words.slice(1) : `Also ${words}`;
+  }
+
+  const since = Date.parse(report.since);
+  return {
+    title: `The last ${spanInWords((now - since) / SECOND)}${home ? ` in ${home}` : ""}, to ${writeTime(now).replace(/:\d\d /, " ")}`,
+    summary: summaryOf(report),
+    sections: sections.filter((section) => section !== null),
+  };
+}
+
+const DROPS: Record<Report["dropped"][number]["why"], string> = {
+  "not-planned": "not planned",
+  duplicate: "a duplicate",
+  unmerged: "its work is not merged",
+};
+
+/** A failure that a later attempt made good goes last. */
+function byHarm({ landed }: Report): (a: Task, b: Task) => number {
+  const isOver = ({ id, state }: Task): number => Number(state === "closed" || landed.some((one) => one.id === id));
+  return (a, b) => isOver(a) - isOver(b);
+}
+
+function entries<T>(heading: string, all: readonly T[], entry: (one: T) => Entry): Section | null {
+  if (all.length === 0) return null;
+  const shown = all.slice(0, MOST_ENTRIES).map(entry);
+  return { heading: `${heading} (${figure(all.length)})`, entries: shown, more: all.length - shown.length };
+}
+
+function rows<T>(
+  heading: string,
+  header: string[],
+  all: readonly T[],
+  row: (one: T) => Cell[],
+  counts = true,
+): Section | null {
+  if (all.length === 0) return null;
+  const shown = all.slice(0, MOST_ROWS).map(row);
+  return {
+    heading: counts ? `${heading} (${figure(all.length)})` : heading,
+    header,
+    rows: shown,
+    more: all.length - shown.length,
+  };
+}
+
+function summaryOf(report: Report): string[] {
+  const { needsPerson, landed, inReview, inProgress, held, usage, forecast } = report;
+  const counts = [
+    `${landed.length === 0 ? "Nothing" : counted(landed.length, "task")} landed`,
+    inReview.length > 0 && `${figure(inReview.length)} in review`,
+    inProgress.length > 0 && `${figure(inProgress.length)} under way`,
+    held.length > 0 && `${figure(held.length)} on hold`,
+  ].filter(Boolean);
+  const needs = needsPerson.length === 0 ? "Nothing needs" : counted(needsPerson.length, "needs", "need");
+  const unknown = usage.unknownCost > 0 ? `, with no cost known for ${figure(usage.unknownCost)} of them` : "";
+  const cost = usage.cost === null ? ", at a cost that is not known" : ` and $${usage.cost.toFixed(2)}${unknown}`;
+  const failures = usage.failed > 0 ? ` (${figure(usage.failed)} failed)` : "";
+  const now = Date.parse(report.until);
+  return [
+    `${counts.join(", ")}. ${needs} a person.`,
+    usage.attempts > 0 && `${counted(usage.attempts, "attempt")}${failures} took ${spanInWords(usage.seconds)}${cost}.`,
+    forecastInWords(forecast, (time) => timeNear(time, now)),
+    !report.complete && "This is from the mirror alone, which may lack some of the tasks that were closed.",
+  ].filter((line) => line !== false);
+}
+
+const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
+
+/** A plus says that it is at least that. */
+const dollars = (cost: number, unknown: number): string => `$${cost.toFixed(2)}${unknown > 0 ? "+" : ""}`;
+
+const COMPACT = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 3 });
+const clientName = (client: string | null): string => client ?? "(unnamed)";
+
+function usageSection({ usage }: Report): Section | null {
+  const all = [...usage.clients, ...(usage.clients.length > 1 ? [{ ...usage, client: "All" }] : [])];
+  const header = ["Client", "Attempts", "Failed", "Landed", "Time", "Tokens in/out", "Cost"];
+  const row = (one: (typeof all)[number]): Cell[] => [
+    clientName(one.client),
+    ...[one.attempts, one.failed, one.landed].map(figure),
+    spanInWords(one.seconds),
+    one.inputTokens === null
+      ? "unknown"
+      : `${COMPACT.format(one.inputTokens)}/${COMPACT.format(one.outputTokens ?? 0)}${one.unknownTokens > 0 ? "+" : ""}`,
+    one.cost === null ? "unknown" : dollars(one.cost, one.unknownCost),
+  ];
+  return usage.attempts === 0 ? null : rows("Time and cost", header, all, row, false);
+}
+
+const CAUSES = { conflict: "conflicts", checks: "failing checks", review: "requested changes" };
+
+function lessons({ learnt }: Report, say: Wording): Section | null {
+  const { durations, firstTry, rework, blockers } = learnt;
+  const sentence = <T>(lead: string, all: readonly T[], word: (one: T) => string): string[] =>
+    all.length > 0 ? [`${lead}: ${series(all, word, 6)}.`] : [];
+  const sentences = [
+    sentence(
+      "Typical time",
+      durations,
+      ({ size, seconds, tasks }) => `${size ?? "no size"} ${spanInWords(seconds)} (${counted(tasks, "task")})`,
+    ),
+    sentence(
+      "Landed at first try",
+      firstTry,
+      ({ client, landed, tasks }) => `${clientName(client)} ${landed} of ${tasks}`,
+    ),
+    sentence("Rounds of rework", rework, ({ cause, rounds }) => `${rounds} for ${CAUSES[cause]}`),
+    sentence(
+      "Most waited for",
+      blockers.slice(0, 3),
+      (one) => `${say.name(one).text} (${spanInWords(one.seconds)} by ${counted(one.tasks, "task")})`,
+    ),
+  ].flat();
+  return sentences.length > 0 ? { heading: "From the record", sentences } : null;
+}

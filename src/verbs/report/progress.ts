@@ -1,0 +1,86 @@
+// How far each epic and milestone has got.
+import type { Needing } from "../../core/graph/needs.ts";
+import { titleOf } from "../../core/graph/reasons/disclose.ts";
+import { below, childrenIn, issuesOf, type Past } from "../../core/graph/report/past.ts";
+import { isLeft, type Story } from "../../core/graph/report/stories.ts";
+import { snapshotFor } from "../../core/graph/snapshot.ts";
+import { append } from "../../core/graph/structures/append.ts";
+import { WITHHELD_TITLE } from "../../core/graph/to-task.ts";
+import { repoOf, toId, type Id } from "../../core/model/id.ts";
+import type { Time } from "../../core/model/item.ts";
+import type { State } from "../../core/model/states.ts";
+import type { Report } from "./schema.ts";
+
+type Progress = Report["epics"][number];
+
+interface Inputs {
+  all: readonly Story[];
+  /** Those in scope. They choose which epics are listed, and an epic's figures are of all its tasks. */
+  stories: readonly Story[];
+  since: Time;
+  needing: readonly Needing[];
+}
+
+export function progressOf(past: Past, { all, stories, since, needing }: Inputs): Progress[] {
+  const { queue } = past;
+  const byId = new Map(all.map((story) => [story.verdict.id, story]));
+  const needy = new Set(needing.map(({ id }) => id));
+  const hasLanded = ({ landed }: Story): boolean => landed !== undefined && landed.at >= since;
+  const current = new Set(stories.filter((story) => isLeft(story) || hasLanded(story)));
+
+  /** `doneBefore` were closed too long ago to have a story. */
+  function figures(
+    own: readonly Story[],
+    doneBefore: number,
+  ): Omit<Progress, "kind" | "id" | "number" | "title" | "url"> {
+    const left = own.filter(isLeft);
+    const done = own.filter(({ landed }) => landed).length + doneBefore;
+    const unlanded = own.filter(({ dropped }) => dropped?.why === "unmerged").length;
+    const inStates = (...states: State[]): number =>
+      left.filter(({ verdict }) => states.includes(verdict.state)).length;
+    return {
+      total: done + left.length + unlanded,
+      done,
+      landed: own.filter(hasLanded).length,
+      inReview: inStates("in-review", "rework"),
+      inProgress: inStates("in-progress"),
+      needsPerson: left.filter(({ verdict }) => needy.has(verdict.id)).length,
+    };
+  }
+
+  const children = childrenIn(past);
+  const epics = issuesOf(past).flatMap(({ id, state, facts: { item } }): Progress[] => {
+    if (!children.has(id)) return [];
+    const tasks = [...below(children, id)].filter((one) => byId.has(one) || !children.has(one));
+    const own = tasks.flatMap((one) => byId.get(one) ?? []);
+    if (!own.some((story) => current.has(story))) return [];
+    const others = tasks.filter((one) => !byId.has(one));
+    // Only an open epic's children are in every mirror.
+    const doneBefore = others.filter((one) => state === "closed" || queue.facts(one)?.item.status === "completed");
+    const title = titleOf(queue, id) ?? WITHHELD_TITLE;
+    return [{ kind: "epic", id, number: item.number, title, url: item.url, ...figures(own, doneBefore.length) }];
+  });
+
+  const inMilestone = new Map<Id, Story[]>();
+  for (const story of all) {
+    const { id, milestone } = story.verdict.facts.item;
+    if (milestone) append(inMilestone, toId(repoOf(id), milestone.number), story);
+  }
+  const closedIn = new Map<Id, number>();
+  for (const id of past.closed.keys()) {
+    const { milestone, kind } = queue.facts(id)!.item;
+    const key = milestone && kind === "issue" && toId(repoOf(id), milestone.number);
+    if (key) closedIn.set(key, (closedIn.get(key) ?? 0) + 1);
+  }
+  const milestones = [...inMilestone].flatMap(([key, own]): Progress[] => {
+    if (!own.some((story) => current.has(story))) return [];
+    const { id, milestone, url } = own[0]!.verdict.facts.item;
+    // Renaming a milestone changes no issue, so a mirror's issues can have its old title.
+    const { title } =
+      snapshotFor(queue.snapshot, id).milestones?.find(({ number }) => number === milestone!.number) ?? milestone!;
+    const doneBefore = Math.max(0, (past.closedInMilestone.get(key) ?? 0) - (closedIn.get(key) ?? 0));
+    const page = url.replace(/\/issues\/\d+$/, `/milestone/${milestone!.number}`);
+    return [{ kind: "milestone", id: null, number: milestone!.number, title, url: page, ...figures(own, doneBefore) }];
+  });
+  return [...epics, ...milestones.sort((a, b) => a.number! - b.number!)];
+}
