@@ -126,7 +126,9 @@ async function bringUpToDate({ start, remotes, notes }: Preparing, tree: Clone, 
   );
   const base = baseOf(start, remotes);
   const hasNoCommits = base && wanted.length === 0 && (await commits.contains(tree, base.commit, head));
-  for (const { name, commit } of base && (start.needsBase || hasNoCommits) ? [...wanted, base] : wanted) {
+  if (base && (start.needsBase || hasNoCommits)) wanted.push(base);
+  const trunk = start.needsDefault ? baseOf({ ...start, base: null }, remotes) : null;
+  for (const { name, commit } of trunk ? [...wanted, trunk] : wanted) {
     const merged = await commits.merge(tree, commit, name);
     if (merged === "done" && name === unfinishedBranch(continues))
       notes.push(`This branch has the last attempt's unfinished work, which ${continues} on the remote lacks.`);

@@ -4,6 +4,9 @@ import { splitId } from "../../model/id.ts";
 import { trunksOf } from "../snapshot.ts";
 import type { Queue, Verdict } from "../queue.ts";
 import { latestGit } from "./work.ts";
+import type { Time } from "../../model/item.ts";
+import type { Blocker } from "../facts.ts";
+import { idAt } from "../nodes.ts";
 
 export interface Start {
   /** The task's own branch, for when there is none to continue. */
@@ -18,6 +21,8 @@ export interface Start {
   formerBases: string[];
   /** The work needs what is on its base now: a blocker has landed, or its pull request conflicts. */
   needsBase: boolean;
+  /** It is stacked, and another blocker has landed since the stack was cut from the default branch. */
+  needsDefault: boolean;
   trunks: Trunks;
 }
 
@@ -37,14 +42,25 @@ export function startOf(queue: Queue, { id, facts: { item, work } }: Verdict): S
       (one) => one !== base,
     ),
     needsBase: round ? round.causes.includes("conflict") : base !== null || hasLandedBlocker(queue, id),
+    needsDefault: base !== null && !round && hasLandedBlocker(queue, id, stackCutAt(queue, id)),
     trunks: trunksOf(queue.snapshot),
   };
 }
 
-function hasLandedBlocker(queue: Queue, task: string): boolean {
+function hasLandedBlocker(queue: Queue, task: string, since: Time = 0): boolean {
+  const isNew = ({ resolved, standsFor }: Blocker): boolean =>
+    resolved && (queue.facts(standsFor)?.item.closedAt ?? Infinity) >= since;
   for (let id: string | null | undefined = task; id; id = queue.verdict(id)?.parent)
-    if (queue.blockers(id).some(({ resolved }) => resolved)) return true;
+    if (queue.blockers(id).some(isNew)) return true;
   return false;
+}
+
+/** When the lowest task of the stack was first claimed. 0 if that does not tell what its branch was cut from. */
+function stackCutAt(queue: Queue, task: string): Time {
+  const { nodes, stacks } = queue.graph;
+  const [lowest] = queue.closes(idAt(nodes, stacks.get(nodes.find(task))!.chain.at(-1)!));
+  const first = lowest === undefined ? undefined : queue.facts(lowest)!.work.ledger.turns[0]?.claim;
+  return first && first.base === undefined ? first.at : 0;
 }
 
 /** The task's own branch once a pull request has been closed. The earlier one keeps its commits. */
