@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { parse } from "shell-quote";
 import { expect, test } from "vitest";
 import { setUp } from "./doors.ts";
-import { project } from "./doors/setup/project.ts";
+import { gitProject } from "./git-project.ts";
 
 const page = readFileSync(new URL("../docs/tutorial.md", import.meta.url), "utf8");
 const steps = Array.from(page.matchAll(/^\$ readyq (.*)\n([^]*?)(?=^\$ |^```$)/gm), ([, line, shown]) => ({
@@ -15,7 +15,8 @@ const patternOf = (shown) => new RegExp(`^${shown.split("…").map(RegExp.escape
 
 test("the tutorial's commands print what it shows", async () => {
   const { github, repo, cli, warm, queueIssue } = await setUp();
-  const { cwd } = project();
+  const project = gitProject(repo);
+  const cwd = project.clone();
   let hasWorkflow = false;
 
   for (const { line, shown } of steps) {
@@ -23,7 +24,11 @@ test("the tutorial's commands print what it shows", async () => {
     expect(exitCode, stderr).toBe(0);
     expect(stdout.trim(), line).toMatch(patternOf(shown));
     github.clock.advance(40_000);
-    hasWorkflow ||= line === "init";
+    if (line === "init") {
+      project.commit(cwd, {}, "Add readyq");
+      project.git(cwd, "push");
+      hasWorkflow = true;
+    }
     if (hasWorkflow) await warm();
   }
 

@@ -97,7 +97,10 @@ export function taskBriefing(queue: Queue, id: Id, options: TaskBriefingOptions)
 /** For a ready task, the blocker that was closed last, its own or its parent's. */
 function lastCleared(queue: Queue, { id, state, parent }: Verdict): Blocker | undefined {
   const closedAt = ({ standsFor }: Blocker): number => queue.facts(standsFor)?.item.closedAt ?? 0;
-  const blockers = state === "ready" ? [id, ...(parent ? [parent] : [])].flatMap((one) => queue.blockers(one)) : [];
+  const blockers =
+    state === "ready" && queue.base(id) === null
+      ? [id, ...(parent ? [parent] : [])].flatMap((one) => queue.blockers(one))
+      : [];
   return blockers.filter(({ resolved }) => resolved).sort((a, b) => closedAt(b) - closedAt(a))[0];
 }
 
@@ -107,7 +110,7 @@ function whatChanged(queue: Queue, { state, facts }: Verdict, freer: Blocker | u
   const claim = liveClaim({ state, facts });
   if (claim) return `${words} Claimed by ${echo(claim.agent, 130)}.`;
   if (state === "in-progress" && assignment(facts)) return `${words} It is ${assignment(facts)}.`;
-  if (state !== "ready") return words;
+  if (state !== "ready" || queue.base(facts.item.id) !== null) return words;
   if (!freer) return `${words} Nothing blocks it any more.`;
   const ending = stateInWords(queue, freer.standsFor, freer.status);
   return `${words} Its last blocker was ${ending}: ${titled(queue, freer.standsFor, textSource(freer))}`;

@@ -74,7 +74,8 @@ function jobOutcomes({ state, facts: { item, work } }: Verdict): JobEnd[] {
     if (!claim?.dispatched) return [];
     const reviewed =
       STATE[state].delivered && !claim.rework && turn === turns.at(-1) && (!ending || ending.how === "lapsed");
-    if (reviewed) return [{ number, at: claim.editedAt, failed: false }];
+    // A job whose pull request was rejected ran well all the same.
+    if (reviewed || ending?.how === "rejected") return [{ number, at: claim.editedAt, failed: false }];
     // Neither a person's hold nor a plain release says anything about the runner.
     if (state === "held" && turn === turns.at(-1) && !ending?.failed) return [];
     const tells = ending && (ending.failed || ["review", "closed", "handed-off"].includes(ending.how));

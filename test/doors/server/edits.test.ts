@@ -89,3 +89,15 @@ test("holdOnly neither reopens nor releases, and a hold on a closed task says th
   expect((await server.post("/tasks/2", lift)).claim.agent).toBe("first");
   expect((await server.send("/tasks/2", { ...lift, status: "blocked" })).body.error.field).toBe("holdOnly");
 });
+
+test("the status closed is refused before any edit while a pull request is open, unless it is forced", async () => {
+  const { github, serve } = await setUpServer();
+  const [task] = github.seed([{ title: "Old" }, { kind: "pr", closes: [1] }]);
+  const server = await serve();
+  const closing = { status: "closed", summary: "Two tables.", title: "New" };
+  const { status, body } = await server.send("/tasks/1", closing);
+  expect([status, body.error.code, body.error.remedy[0].input]).toEqual([409, "not-landed", { force: true }]);
+  expect([task.title, task.state]).toEqual(["Old", "open"]);
+  await server.post("/tasks/1", { ...closing, force: true });
+  expect([task.title, task.state, task.comments().length]).toEqual(["New", "closed", 1]);
+});

@@ -158,3 +158,55 @@ test("claiming a stacked task with no mirror costs the same in any backlog", asy
   }
   expect(costs[1]).toBe(costs[0]);
 });
+
+test("a lasting mirror that loads only a task's surroundings agrees with a new one at each step", async () => {
+  const { tasks, deliver, agent, shown, later } = await chain({ stack: 4 });
+  const lasting = agent("lasting");
+  const pulls = [];
+  const steps = [
+    ...[0, 1, 2].map((place) => async () => pulls.push(await deliver(tasks[place]))),
+    () => pulls[0].setCheck("test", null),
+    () => pulls[0].setCheck("test", "success"),
+    () => pulls[1].merge(),
+    () => pulls[0].close(),
+    () => pulls[0].reopen(),
+    () => pulls[0].merge(),
+  ];
+  const last = [];
+  await lasting.show(tasks[3]);
+  for (const step of steps) {
+    await step();
+    later();
+    const { state, base, reasons } = await lasting.show(tasks[3]);
+    expect(await shown(tasks[3])).toMatchObject({ state, base, reasons });
+    last.push(base);
+  }
+  expect(last).toEqual([null, null, "work/3", null, "work/3", "work/3", null, "work/3", "work/3"]);
+});
+
+test("lists, counts and posts give a stacked task and its pull request as one", async () => {
+  const { tasks, deliver, agent, warm, cli, queueIssue } = await chain();
+  await warm();
+  const first = await deliver(tasks[0]);
+  await agent("ann").summarize(tasks[0], { body: "Two tables." });
+  await warm();
+  expect(tasks[1].comments()[0].body).toMatch(
+    /\*\*Ready\.\*\*\n+#1 has not landed, so it is stacked on the branch `work\/1`/,
+  );
+  expect((await agent("bob").prime(tasks[1])).text).toMatch(
+    /Open your pull request with `work\/1` as its base[^]*Two tables/,
+  );
+  const second = await deliver(tasks[1]);
+  await warm();
+
+  for (const flags of [[], [], ["--offline"]]) {
+    const { tasks: listed, total } = (await cli(["list", "--json", ...flags])).json();
+    expect([listed.map(({ number }) => number), total]).toEqual([[3, 1, 2, 4], 4]);
+  }
+  expect((await cli(["sync", "--json"])).json().counts).toMatchObject({ "in-review": 2, blocked: 1 });
+  const briefing = queueIssue().comments()[0].body;
+  expect(briefing).toContain(`pull request #${second.number}; checks passing; stacked on #${first.number}`);
+  expect(briefing).toContain("## Blocked (1)");
+  expect(first.comments()[0].body).toContain(`Stacked on it, and next to merge: #${second.number}.`);
+  expect(second.comments()[0].body).toContain(`It is stacked on #${first.number}, so merge that first.`);
+});

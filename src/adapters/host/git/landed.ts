@@ -1,7 +1,7 @@
 // How much of a branch in this clone has not landed. A squash or a rebase makes new commits, so changes are compared too.
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
-import { MINUTE } from "../../../core/model/time.ts";
+import { MINUTE, SECOND } from "../../../core/model/time.ts";
 import { git, runGit, type Clone } from "./git.ts";
 
 export interface Unlanded {
@@ -21,6 +21,8 @@ interface Question {
 }
 
 const FETCH_TIME = MINUTE;
+/** The age of the work is by GitHub's clock, which is known only to the second. */
+const CLOCK_ERROR = 2 * SECOND;
 
 /** Null if this clone has no such branch, or knows none of the branches that work lands on. */
 export async function readUnlanded(clone: Clone, question: Question): Promise<Unlanded | null> {
@@ -84,7 +86,7 @@ function countUncommitted({ env, cwd }: Clone, { branch, age }: Question): numbe
       : worktrees.find((lines) => lines.includes(`branch refs/heads/${branch}`))?.[0]!.slice("worktree ".length);
   if (!root) return 0;
   const changes = git(["status", "--porcelain", "-z", "--no-renames", "--untracked-files=all"], env, root) ?? "";
-  const beganAt = Date.now() - age - MINUTE;
+  const beganAt = Date.now() - age - CLOCK_ERROR;
   const isOld = (path: string): boolean =>
     (lstatSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0) < beganAt;
   return changes.split("\0").filter((line) => line !== "" && !(line.startsWith("??") && isOld(line.slice(3)))).length;
