@@ -36,7 +36,7 @@ test.each(NAMES)("--with %s delivers a task in a project that was never set up o
     name === "codex"
       ? { mcp: "progress", input: { task: 1, note: "Halfway" } }
       : { run: "readyq note 1 --body Halfway" };
-  model.script = inOrder(edit("schema.sql"), { run: "mkdir -p docs && npm test 2>&1 | tail -n 1" }, note, {
+  model.script = inOrder(edit("schema.sql"), { run: "mkdir -p docs && npm test | tail -n 1" }, note, {
     run: "git push origin HEAD:main",
   });
   await must(`readyq run --with ${name}`);

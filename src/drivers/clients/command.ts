@@ -68,7 +68,7 @@ export function unattendedCommand(client: Client, cwd: string, env: Env, usageFi
     input: "briefing",
     note: client.sandboxVariable
       ? "Commands run in a sandbox with no network. Where it stops a `readyq` command, readyq's MCP tools do the same work."
-      : `Nobody is here to approve a command. These are approved: ${allowed.commands.map((one) => `\`${one}\``).join(", ")}.`,
+      : `Nobody is here to approve a command. These are approved: ${allowed.commands.map((one) => `\`${one}\``).join(", ")}. A redirection may be refused.`,
   };
 }
 
