@@ -40,7 +40,9 @@ export function passForOverlap(queue: Queue, id: Id, rivals: readonly Id[], wait
   if (others.some(liveClaim)) return { why: "overlap", lasts: Infinity };
   // Two pull requests that wait for each other's merge would never be mended.
   if (!waits || STATE[queue.verdict(id)!.state].delivered) return null;
-  const pulls = others.filter(({ state }) => STATE[state].delivered).flatMap((rival) => pullsOf(queue, rival));
+  // A task that is stacked on its blocker's pull request starts from that work.
+  const below = new Set(queue.blockers(id).map((blocker) => blocker.id));
+  const pulls = others.filter((rival) => STATE[rival.state].delivered && !below.has(rival.id)).flatMap((rival) => pullsOf(queue, rival));
   const lasts = Math.max(0, ...pulls.map(({ updatedAt }) => updatedAt + MERGE_TIME - queue.snapshot.now));
   return lasts > 0 ? { why: "overlap", lasts } : null;
 }
