@@ -7,7 +7,7 @@ import { PassThrough } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import { main } from "../../src/doors/cli/main.ts";
 import { reconcile } from "../../src/drivers/reconcile/reconcile.ts";
-import { keepUntilStopped } from "../../src/drivers/run/supervise.ts";
+import { keepUntilStopped } from "../../src/drivers/run/watch.ts";
 import { endAttempt } from "../../src/engine/claims/end-attempt.ts";
 import { GITHUB, type Context } from "../../src/engine/session/context.ts";
 import { take } from "../../src/verbs/work/take.ts";
@@ -117,7 +117,13 @@ export async function hourUnderRun({ repo, clock }: Workplace, { context }: Mach
   repo.openPull({ body: `Closes #${task.number}` });
   done.abort();
   assert.equal(await keeping, null);
-  const { ending } = await endAttempt(context, { ...kept, exit: "success", text: () => "", expectsPull: true });
+  const { ending } = await endAttempt(context, {
+    ...kept,
+    exit: "success",
+    text: () => "",
+    expectsPull: true,
+    spent: { seconds: 3600 },
+  });
   assert.equal(ending, "finished");
   return { number: task.number!, lease };
 }

@@ -22,8 +22,10 @@ export interface Task extends TaskPlan {
   /** How often an agent has finished it. Each time after the first is rework. */
   finishes: number;
   finishedAt: number;
-  /** The commit that CI last ran on, and whether it is known to fail, conflict or need changes. */
+  /** The commit that CI last ran on, and whether it is known to fail or conflict. */
   head?: { sha: string; finishes: number; trouble: boolean };
+  /** When changes were asked for, until an agent that began after that has finished. */
+  reviewedAt?: number;
   mergedAt?: number;
   /** The lines that agents have written for it. */
   lines: string[];
@@ -61,10 +63,11 @@ export function openProject(github: FakeGitHub, plan: NightPlan, time: Timeline,
     const ifCurrent = (act: () => unknown) => () => pull.state === "open" && pull.headSha === head.sha && act();
     const isFirst = task.finishes === 1;
     pull.setCheck("test", null);
-    if (!(isFirst && task.getsReview)) pull.setCheck("approved", "success");
+    if (!(isFirst && task.getsReview) && task.reviewedAt === undefined) pull.setCheck("approved", "success");
     const review = () => {
       pull.review("request-changes", "Please name it better.");
-      head.trouble = ++counts.reviews > 0;
+      task.reviewedAt = time.now;
+      counts.reviews++;
     };
     const endTests = () => {
       pull.setCheck("test", isFirst && task.isRed ? "failure" : "success");
@@ -92,7 +95,8 @@ export function openProject(github: FakeGitHub, plan: NightPlan, time: Timeline,
     if (task.awaitsAnswer) return "its question is open";
     if (task.failures >= ATTEMPTS || task.finishes > ATTEMPTS) return "its attempts are used up";
     if (time.now < task.restsUntil) return "it is cooling down";
-    if (task.finishes > 0 && !(task.head?.finishes === task.finishes && task.head.trouble)) return "it needs no rework";
+    const hasTrouble = task.head?.finishes === task.finishes && task.head.trouble;
+    if (task.finishes > 0 && !hasTrouble && task.reviewedAt === undefined) return "it needs no rework";
     return rivalsOf(task).some(({ isWorkedOn }) => isWorkedOn) ? "its files are being changed" : null;
   }
 

@@ -156,6 +156,7 @@ export async function hireStandIns(bin: string, { plan, time, project, ask }: St
       if (stint.end === "hang") return;
       write(task, cwd, agent, false);
       [task.finishes, task.finishedAt] = [task.finishes + 1, time.now];
+      if (stint.from > (task.reviewedAt ?? Infinity)) task.reviewedAt = undefined;
       exit("finished", 0);
     });
   }

@@ -4,6 +4,7 @@ import { subscribe } from "node:diagnostics_channel";
 import { basename } from "node:path";
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { SYSTEM_CLOCK, type Clock } from "../../src/adapters/host/clock.ts";
+import { keepHeapSmall } from "../../src/adapters/host/heap.ts";
 import { main } from "../../src/doors/cli/main.ts";
 
 /** Sent once the process can do nothing more until time passes or an agent ends. */
@@ -73,6 +74,7 @@ function simulatedClock(): Clock {
   return { now: () => now, sleep, after };
 }
 
+keepHeapSmall();
 // `run` starts its watchdog from this script too, with no parent to tell it the time.
 process.exitCode = await main(process.argv.slice(2), process, process.send ? simulatedClock() : SYSTEM_CLOCK);
 process.disconnect?.();

@@ -336,7 +336,7 @@ export class Supervisor {
     const resting = (name: string, { rest, isGivenUp }: Health): string[] => {
       if (!rest || rest.until <= now || isGivenUp || rest.why === "trial") return [];
       return [
-        `${name}${rest.why === "limit" ? "'s limit" : ", which keeps failing"} (until ${clockTime(rest.until, now)})`,
+        `${name}${rest.why === "limit" ? "'s limit" : ", which keeps failing"} (next try at ${clockTime(rest.until, now)})`,
       ];
     };
     const rests = [...this.#health].flatMap(([{ name }, health]) => resting(name, health));

@@ -100,7 +100,11 @@ describe("when the command under run is cut off", () => {
     const { repo, run, github } = await setUpRuns();
     const task = repo.seedIssue();
     const running = run([], `console.log("started")`, { spawned: true });
-    github.onWrite(() => kindsOn(task).length === 1 && running.signal("SIGTERM"));
+    const stop = github.onWrite(() => {
+      if (kindsOn(task).length === 0) return;
+      stop();
+      running.signal("SIGTERM");
+    });
     expect(await running.ended).toMatchObject({ exitCode: 143, stdout: "" });
     expect(kindsOn(task)).toEqual(["claim", "release"]);
   });

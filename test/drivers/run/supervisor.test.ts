@@ -75,7 +75,9 @@ describe("--with", () => {
     repo.seedIssue({ blockedBy: [first] });
     const run = start("--with", "claude,codex", "--wait", "--poll", "5m");
     await run.pass(11 * MINUTE);
-    expect(run.output.stderr).toMatch(/Waiting for claude's limit \(until \d\d:\d\d\); merges \(#1\); blockers \(#2\)/);
+    expect(run.output.stderr).toMatch(
+      /Waiting for claude's limit \(next try at \d\d:\d\d\); merges \(#1\); blockers \(#2\)/,
+    );
     expect(project.files("readyq/1")).toEqual(["README.md", "claude.txt", "codex.txt"]);
     project.pushFiles("main", { "other.txt": "" });
     pulls()[0].merge();

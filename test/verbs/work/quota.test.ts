@@ -35,7 +35,7 @@ it.each(["no", "a warm"])("takes 3 requests for a renewal and 55 for a task's ho
   expect(requests).toBeLessThanOrEqual(55);
 });
 
-it("keeps a claim for an hour with two edits, and with looks that cost no quota", async () => {
+it("keeps a claim for an hour with two edits and looks that cost no quota, and records it with a third", async () => {
   const place = await published(5, { share: 0 });
   const { failures, lapses, charged } = await workInShifts(place, 1, 1);
   expect([failures, lapses]).toEqual([[], []]);
@@ -43,6 +43,7 @@ it("keeps a claim for an hour with two edits, and with looks that cost no quota"
     "addReaction",
     "addComment",
     "removeLabels",
+    "updateComment",
     "updateComment",
     "updateComment",
   ]);
