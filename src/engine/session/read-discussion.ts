@@ -2,7 +2,7 @@
 import type { Rest, ThreadComment } from "../../adapters/github/github.ts";
 import type { Discussion } from "../../core/model/discussion.ts";
 import { splitId } from "../../core/model/id.ts";
-import type { Comment, Item } from "../../core/model/item.ts";
+import { isBot, type Comment, type Item } from "../../core/model/item.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { DEFAULT_SETTINGS } from "../../core/settings/settings.ts";
 import { discussionOf, speakerTest } from "../sync/trust/discussion.ts";
@@ -13,8 +13,8 @@ import { withEngine } from "./open-engine.ts";
 import type { TaskSession } from "./task-session.ts";
 import type { Engine } from "../sync/engine.ts";
 
-/** Over REST each account's role costs a request, so only those of the latest commenters are asked. */
-const MOST_ASKED_OVER_REST = 20;
+/** Over REST each account's role costs a request, so of more commenters only those who have some role are asked about. */
+const MOST_ASKED_OVER_REST = 3;
 
 /** What the reading needs of a `TaskSession`. */
 export interface Reader {
@@ -26,9 +26,7 @@ export interface Reader {
 /** One request for each hundred comments, and one more if an insider's comment was ever edited. */
 export async function readDiscussion(reader: Reader, item: Pick<Item, "id" | "private" | "url">): Promise<Discussion> {
   const thread = await reader.rest.thread(item.id);
-  const rolesFor = (comments: readonly Comment[]): Promise<RoleInfo> =>
-    reader.repoInfo(reader.hasMirror ? comments : byLatestAuthors(comments));
-  const roleInfo = await rolesFor(thread);
+  const roleInfo = await reader.repoInfo(reader.hasMirror || item.private ? thread : await byMembers(reader, thread));
 
   const speaks = speakerTest(roleInfo, item);
   const edited = thread.filter(
@@ -41,12 +39,14 @@ export async function readDiscussion(reader: Reader, item: Pick<Item, "id" | "pr
   const doubtful = known.flatMap(({ editor, ...comment }) =>
     editor && !speaks(editor) ? [{ ...comment, author: editor }] : [],
   );
-  return discussionOf(known, item, doubtful.length > 0 ? await rolesFor(doubtful) : roleInfo);
+  return discussionOf(known, item, doubtful.length > 0 ? await reader.repoInfo(doubtful) : roleInfo);
 }
 
-function byLatestAuthors(comments: readonly Comment[]): Comment[] {
-  const latest = [...new Set(comments.map(({ author }) => author).reverse())].slice(0, MOST_ASKED_OVER_REST);
-  return comments.filter(({ author }) => latest.includes(author));
+async function byMembers({ rest }: Reader, comments: readonly Comment[]): Promise<readonly Comment[]> {
+  const authors = [...new Set(comments.flatMap(({ author }) => (author === null || isBot(author) ? [] : author)))];
+  if (authors.length <= MOST_ASKED_OVER_REST) return comments;
+  const { logins } = await rest.members(authors);
+  return comments.filter(({ author }) => logins.has(author!));
 }
 
 /**

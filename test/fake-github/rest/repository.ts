@@ -102,6 +102,8 @@ export const REPOSITORY_ROUTES: Routes = {
     return ok({ permission, role_name: role, user: userShape(account) });
   },
 
+  "GET /assignees": (call) => paged(call, call.caller.assignable(call.repo), userShape),
+
   "GET /assignees/{assignee}"({ caller, repo, world, params }) {
     if (!caller.assignable(repo).includes(world.findAccount(params.assignee!)!)) throw notFound();
     return { status: 204 };

@@ -6,6 +6,8 @@ import { allRows, unlessAbsent } from "./calls.ts";
 import { loginOf } from "./rows.ts";
 
 const INSIDER_ROLES = new Set(["triage", "write", "maintain", "admin"]);
+/** For more logins than this, the list of all who can be assigned takes fewer requests. */
+const FEW = 3;
 
 /** A custom role has a name of its own, and `permissions` then shows the role it is built on. */
 function isInsiderRole(name: string, permissions?: { triage?: boolean; push?: boolean }): boolean {
@@ -13,7 +15,7 @@ function isInsiderRole(name: string, permissions?: { triage?: boolean; push?: bo
 }
 
 export function roleCalls(api: Api): RoleCalls {
-  const { repos } = api.rest;
+  const { issues, repos } = api.rest;
   const roleOf = async (username: Login) =>
     (await repos.getCollaboratorPermissionLevel({ ...ownerAndName(api.repo), username })).data;
   return {
@@ -34,6 +36,10 @@ export function roleCalls(api: Api): RoleCalls {
       return row?.permission === "write" || row?.permission === "admin";
     },
     async members(logins) {
+      if (logins.length > FEW) {
+        const listed = new Set((await allRows(issues.listAssignees, ownerAndName(api.repo))).map(loginOf));
+        return { logins: new Set(logins.filter((login) => listed.has(login))), cheap: false };
+      }
       const members = new Set<Login>();
       for (const login of logins) if (await isMember(api, login)) members.add(login);
       return { logins: members, cheap: false };
