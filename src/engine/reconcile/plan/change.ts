@@ -10,7 +10,7 @@ type Action =
   | { kind: "pin-queue" | "unpin-queue" | "close-queue"; id: Id }
   | { kind: "close-task"; id: Id }
   | { kind: "retarget"; id: Id; base: string }
-  | { kind: "post"; id: Id; topic: BriefingKind; body: string }
+  | { kind: "post"; id: Id; topic: BriefingKind | "reply"; body: string }
   | { kind: "edit"; id: Id; topic: BriefingKind | "claim"; body: string; comment: Comment }
   | { kind: "delete"; id: Id; topic: BriefingKind | "claim" | "reply"; comment: Comment }
   | { kind: "status"; id: Id; head: string; status: CommitStatus };

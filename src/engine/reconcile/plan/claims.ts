@@ -3,6 +3,9 @@ import { lacksNeedsHuman, type Queue, type Verdict } from "../../../core/graph/q
 import { NEEDS_HUMAN } from "../../../core/settings/settings.ts";
 import { readReply } from "../../../core/text/record/commands.ts";
 import { writeEntry } from "../../../core/text/record/comments.ts";
+import { hasLabel, isBot } from "../../../core/model/item.ts";
+import { withMarker } from "../../../core/text/marker.ts";
+import { isAnswered } from "./commands-due.ts";
 import type { Change } from "./change.ts";
 import { questionLabelDifference } from "./labels.ts";
 import { STATE } from "../../../core/model/states.ts";
@@ -14,6 +17,7 @@ export function planClaimUpkeep(queue: Queue): Change[] {
     .flatMap((verdict) => [
       ...callForHelp(queue, verdict),
       ...callForAnswer(verdict),
+      ...notifyOwnLogin(queue, verdict),
       ...endByReview(verdict),
       ...tidy(queue, verdict),
     ]);
@@ -31,6 +35,22 @@ function callForAnswer(verdict: Verdict): Change[] {
     ...add.map((label): Change => ({ kind: "add-label", id, label, why: "An agent has asked a question." })),
     ...remove.map((label): Change => ({ kind: "remove-label", id, label, why: "Its question is answered." })),
   ];
+}
+
+/**
+ * GitHub notifies nobody of a comment on their own login, whatever it mentions. So where a question names no other
+ * insider, the run mentions the person whose login the agent used.
+ */
+function notifyOwnLogin({ snapshot: { settings } }: Queue, { id, facts: { item, work } }: Verdict): Change[] {
+  if (!work.question?.isOpen || item.locked || settings.comments === "none") return [];
+  const { entry } = work.question;
+  const login = item.comments.find((comment) => comment.id === entry.id)?.author;
+  if (!login || isBot(login) || settings.runsAs.includes(login) || isAnswered(item, entry.id, settings)) return [];
+  const mayNameOutsider = hasLabel(item, settings.accept.labels);
+  if (entry.to !== undefined && entry.to !== login && !mayNameOutsider) return [];
+  const text = `@${login}, an agent on your login has [a question](${item.url}#issuecomment-${entry.id}). A comment here answers it.`;
+  const body = withMarker("reply", text, { answers: entry.id });
+  return [{ kind: "post", id, topic: "reply", body, why: "GitHub tells nobody of a question on their own login." }];
 }
 
 /** The claim records its end, or it would revive or lapse if the pull request were closed unmerged. */
