@@ -10,7 +10,7 @@ import { lines } from "../../core/model/wording.ts";
 export function renderTaken(task: Task): string {
   const argument = argumentFor(task);
   const hint = task.claim
-    ? `${lease(task)} \`readyq prime ${argument}\` prints its briefing.`
+    ? `${lease(task)}\nBefore you begin, run \`readyq prime ${argument}\` for its description, the maintainers' comments and the work so far.`
     : argument !== null && `\`readyq attach ${argument}\` claims it and prints its briefing.`;
   return lines(headline(task), task.url, hint);
 }

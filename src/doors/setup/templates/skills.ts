@@ -24,7 +24,7 @@ For a task that you hold, read the code, then post its steps, one a line: \`read
     description:
       "Claim a task and load its briefing. Use when starting or resuming an issue, or asked for the next one.",
     body: `1. With no number given, take the best ready task: \`readyq next --claim\`.
-2. \`readyq attach N\` claims it and prints its briefing: the steps left, what its blockers decided, the last handoff.
+2. \`readyq attach N\` claims it and prints its briefing: the description, comments, steps left and last handoff.
 3. Exit code 3 means that it is blocked, held or taken. \`readyq why N\` says which. Tell the user; do not force it.
 4. If a handoff names a branch, go on from that branch and from the first step that is not ticked.
 
@@ -129,6 +129,7 @@ export const AGENT_LINES = `
 Tasks are GitHub issues, queued by readyq. \`readyq prime\` shows what can start now.
 
 - Claim a task before you work on it: \`readyq next --claim\`, or \`readyq attach N\`.
+- Read it with \`readyq prime N\`, which has the maintainers' comments and leaves out strangers'. \`attach\` prints the same.
 - Record progress with \`readyq check N STEP\` and \`readyq note N --body "…"\`.
 - End with \`readyq summarize N --body "…"\` and a pull request that says "Closes #N". \`readyq close N --body "…"\` is
   for work that needs no merge, and \`readyq handoff N --body "…"\` for work that is unfinished.
