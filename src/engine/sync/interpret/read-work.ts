@@ -34,7 +34,7 @@ export function entryReader(
     const entry = author !== null && unproven.includes(author) ? readEntry(comment, item.number!) : null;
     // The author may be an insider, so the entry keeps its place in the order of claims, but its words are dropped.
     const masked = { agent: "another account", session: undefined, git: undefined };
-    if (entry?.kind === "claim") return { ...entry, ...masked, vouches: undefined };
+    if (entry?.kind === "claim") return { ...entry, ...masked, vouches: undefined, added: undefined };
     return entry?.kind === "handoff" || entry?.kind === "release" ? { ...entry, ...masked, text: "" } : null;
   };
 }
