@@ -11,7 +11,7 @@ export function withoutLastKeyword(line: string): string {
   return ENDS_IN_KEYWORD.test(line) ? `${line}.` : line;
 }
 
-function flatten(text: string): string {
+export function flatten(text: string): string {
   return withoutInvisible(text.replace(/[^\S\ufeff]|\u0085/g, " "))
     .replace(/ +/g, " ")
     .trim();

@@ -39,13 +39,25 @@ export function predecessorSection({ state, facts: { work } }: Verdict): Section
   return textSection("Work so far", state === "closed" ? [] : sentences);
 }
 
-/** The last handoff and, if one came after it, the last note. */
+/**
+ * The last handoff that an agent wrote, any note after it, and what ended the last attempt, oldest first. A question or a
+ * handoff of readyq's own does not say where the work stands, so neither hides the words before it.
+ */
 function lastWords({ ledger }: Work): RecordEntry[] {
-  const worded = { ...ledger, records: ledger.records.filter(({ kind, text }) => text !== "" || kind === "handoff") };
-  const [handoff, word] = [latest(worded, "handoff"), latest(worded, "handoff", "note", "release")];
-  // A handoff without words, such as a hook leaves, must not hide the note before it.
-  const note = word?.text === "" ? latest(worded, "note") : undefined;
-  return [...new Set([note, handoff, word])].filter((record) => record !== undefined);
+  const told = {
+    ...ledger,
+    records: ledger.records.filter(({ asks, text, kind }) => !asks && (text !== "" || kind === "handoff")),
+  };
+  const typed = { ...ledger, records: told.records.filter(({ automatic, text }) => !automatic && text !== "") };
+  const kinds = ["handoff", "note", "release"] as const;
+  const found = [latest(typed, "handoff"), latest(typed, ...kinds), latest(told, "handoff"), latest(told, ...kinds)];
+  return [...new Set(found)].filter((record) => record !== undefined).sort((a, b) => a.id - b.id);
+}
+
+/** Of two of a kind, only the later is the last. */
+function headingOf(record: RecordEntry, shown: readonly RecordEntry[]): string {
+  const isLast = !shown.some((other) => kindOf(other) === kindOf(record) && other.id > record.id);
+  return `${isLast ? "Last" : "Earlier"} ${kindOf(record)}`;
 }
 
 const kindOf = ({ kind, asks }: RecordEntry): string => (asks ? "question" : kind);
@@ -56,9 +68,10 @@ function source(record: RecordEntry): string {
 
 /** The last words on a task, as prose for a post. */
 export function wordSections({ facts: { work } }: Verdict): Section[] {
-  return lastWords(work).map((record) => {
+  const shown = [...lastWords(work), ...(work.question?.isOpen ? [work.question.entry] : [])];
+  return shown.map((record) => {
     const text = record.text === "" ? ["It left no text."] : quotedLines(passages(visibleText(record.text)));
-    return { ...textSection(`Last ${kindOf(record)}`, text, 3), lead: source(record) };
+    return { ...textSection(headingOf(record, shown), text, 3), lead: source(record) };
   });
 }
 
@@ -123,12 +136,14 @@ export function quotedRecords(queue: Queue, verdict: Verdict, full: boolean): Qu
   const { records, late, turns } = work.ledger;
   const shown = full ? [...records, ...late].sort((a, b) => a.id - b.id) : currentRecords(work);
   const own = shown.map((record) => ({
-    heading: full || record.asks ? capitalised(kindOf(record)) : `Last ${record.kind}`,
+    heading: full || record.asks ? capitalised(kindOf(record)) : headingOf(record, shown),
     lead: lines(
       source(record),
       late.includes(record) && "It is set aside, because its claim had been lost.",
       full && record.git && gitSentence(record.git, (text) => echo(text, 520)),
-      record === work.question?.entry && work.question.isOpen && "It has no answer yet.",
+      record === work.question?.entry &&
+        !work.question.answer &&
+        (work.question.isOpen ? "It has no answer yet." : "Its label was taken off, so the work may go on."),
       record.text === "" && "It left no text.",
     ),
     text: record.text,

@@ -1,13 +1,13 @@
 import { type Blocker, textSource } from "../graph/facts.ts";
 import { blockerClause, linkSource } from "../graph/reasons/blocker-reasons.ts";
-import { hintsOf, plainNamer } from "../graph/reasons/disclose.ts";
+import { hintsOf, plainNamer, titleOf } from "../graph/reasons/disclose.ts";
 import type { Discussion } from "../model/discussion.ts";
 import type { Id } from "../model/id.ts";
 import { call, COMMAND_LINE, type Wording } from "../model/message.ts";
 import { capitalised } from "../model/spelling.ts";
 import { liveClaim, roundOf, type Queue, type Verdict } from "../graph/queue.ts";
 import { fit, section, type Section, textSection } from "./budget.ts";
-import { echo, plain, prose } from "./echo.ts";
+import { echo, flatten, plain, prose } from "./echo.ts";
 import { noted, reference, titled } from "./naming.ts";
 import type { Quoted } from "./quoted.ts";
 import {
@@ -87,7 +87,12 @@ export function taskBriefing(queue: Queue, id: Id, options: TaskBriefingOptions)
     children(queue, verdict),
     dependents(queue, verdict),
   ];
-  const title = `# ${item.kind === "pr" ? "Pull request" : "Task"} ${titled(queue, verdict.id, undefined, 3 * LONGEST_TITLE)}`;
+  // A title is often the whole task, so an agent gets it with no escapes.
+  const named =
+    titleOf(queue, id) !== null && !options.posted
+      ? `${reference(queue, id)} ${flatten(item.title)}`
+      : titled(queue, verdict.id, undefined, 3 * LONGEST_TITLE);
+  const title = `# ${item.kind === "pr" ? "Pull request" : "Task"} ${named}`;
   const opening = isSticky
     ? [whatChanged(queue, verdict, freer), lines(...reasons)]
     : [title, particulars(queue, verdict, options)];

@@ -62,7 +62,7 @@ export class Secrets {
 
   /** For an edit of `text`, which GitHub shows already: keeping a key that a person pasted there leaks nothing. */
   allow(text: string): void {
-    for (const { value } of this.#foundIn(text)) this.#allowed.add(value);
+    for (const { value } of this.#foundIn(asShown(text))) this.#allowed.add(value);
   }
 
   /** For text that readyq composes itself, where nobody could act on a refusal. */
@@ -71,7 +71,8 @@ export class Secrets {
   }
 
   /** `what` names the text, as in "the note" or a file's path. The message never holds the secret. */
-  refuse(text: string, what: string): void {
+  refuse(written: string, what: string): void {
+    const text = asShown(written);
     const found = this.#foundIn(text).find(({ value }) => !this.#allowed.has(value));
     if (!found) return;
     const before = text.slice(0, text.indexOf(found.value));
@@ -99,6 +100,11 @@ export class Secrets {
       (a, b) => b.value.length - a.value.length,
     );
   }
+}
+
+/** readyq breaks what looks like a mention with a zero-width space, which a password may look like too. */
+function asShown(text: string): string {
+  return text.replaceAll("\u200b", "");
 }
 
 /** The secrets that the text itself gives to variables, which need not be this process's. */

@@ -108,7 +108,7 @@ async function handOffIfHolding(session: TaskSession, leaving: AttemptEnd): Prom
   const text = session.rest.secrets.mask(leaving.text(left.ending));
   // A release leaves the last handoff standing.
   const kind: RecordKind = leaving.exit === "broken" ? "release" : "handoff";
-  const handoff = { kind, text, ...(isFailed(left.ending) && { failed: true as const }) };
+  const handoff = { kind, text, automatic: true as const, ...(isFailed(left.ending) && { failed: true as const }) };
   await keepingText(session.context, `${leaving.task}-handoff`, text, () =>
     addRecord(session, thread, authorAt(session.context, leaving.agent), handoff),
   );

@@ -3,6 +3,7 @@ import { asUserError } from "../../core/model/user-error.ts";
 import { labelsMeaning } from "../../core/graph/states/conventions.ts";
 import type { RecordContent, RecordEntry } from "../../core/graph/record/entry.ts";
 import type { Ledger } from "../../core/graph/record/ledger.ts";
+import { forPosting } from "../../core/text/record/inert.ts";
 import type { Author } from "./author.ts";
 import { ownershipOf, notYours, onHold } from "./claim-status.ts";
 import { extend, isRenewalDue } from "./protocol.ts";
@@ -10,7 +11,7 @@ import type { Thread } from "./thread.ts";
 import type { TaskSession } from "../session/task-session.ts";
 import { liveClaim } from "../../core/graph/queue.ts";
 
-type Draft = Pick<RecordContent, "kind" | "text" | "failed" | "asks" | "to">;
+type Draft = Pick<RecordContent, "kind" | "text" | "failed" | "automatic" | "asks" | "to">;
 
 /** Refuses an agent that was replaced, and anyone but the holder of a claimed task. */
 export async function requireOwnership(
@@ -77,6 +78,6 @@ function repeatOf({ turns, records, late }: Ledger, draft: RecordContent): Recor
 
 function saysTheSame(posted: RecordEntry, draft: RecordContent): boolean {
   const gist = ({ kind, agent, text, git, failed, asks }: RecordContent): string =>
-    JSON.stringify([kind, agent, text, git, failed, asks]);
+    JSON.stringify([kind, agent, forPosting(text).trim(), git, failed, asks]);
   return gist(posted) === gist(draft);
 }

@@ -8,6 +8,7 @@ import { SECOND } from "../../core/model/time.ts";
 import { insiderTest } from "../sync/trust/trust.ts";
 import { SETTINGS_PATH, type Settings } from "../../core/settings/settings.ts";
 import { MAX_COMMENT_LENGTH, readEntry, writeEntry } from "../../core/text/record/comments.ts";
+import { hasHiddenText } from "../../core/text/record/inert.ts";
 import type { TaskSession } from "../session/task-session.ts";
 import type { RepoInfo } from "../session/task-reader.ts";
 import { rewriteText } from "../session/rewrite.ts";
@@ -147,6 +148,8 @@ export class Thread {
   /** Posts a record and waits until it is listed, so that the next command sees it. Gives the comment's id. */
   async add(record: RecordContent): Promise<number> {
     const comment = await this.post(record);
+    if (hasHiddenText(record.text))
+      this.#session.notice("HTML comments were left out, since nobody would see them. Put in code any that matter.");
     // The record is posted whether or not the thread can be read now.
     const delay = await this.waitFor(comment).catch((error: unknown) => {
       if (!(error instanceof GitHubFailure)) throw error;

@@ -1,10 +1,8 @@
-import { verbatim } from "../../core/briefing/echo.ts";
-import { defuse, isInert } from "../../core/formats/inert.ts";
 import { isBot } from "../../core/model/item.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { quoted } from "../../core/model/wording.ts";
 import { couldAnswer } from "../../core/text/record/question.ts";
-import { withoutComments } from "../../core/text/visible.ts";
+import { asTyped, forPosting } from "../../core/text/record/inert.ts";
 import { whoAmI } from "../../engine/claims/author.ts";
 import { addRecord } from "../../engine/claims/post-record.ts";
 import { afterWrite, readTaskAndThread, taskOf, withAuthor } from "../../engine/claims/refresh-task.ts";
@@ -23,7 +21,7 @@ export const ask = verb({
   input: recordFields("the question", true),
   output: out.task,
   run(context, { task, agent, body }) {
-    const text = inert(withoutComments(body).trim());
+    const text = asTyped(forPosting(body)).trim();
     requireText(text, "question");
     return keepingText(context, `${task}-question`, body, () =>
       withAuthor(context, agent, async (session, author) => {
@@ -36,7 +34,7 @@ export const ask = verb({
         const isPerson = item.author !== null && item.author !== "ghost" && !isBot(item.author);
         const isRepeat = work.question?.isOpen && work.question.entry.text === text && !work.claim;
         // As a handoff, it ends the claim for releases that know nothing of questions too.
-        const question = { kind: "handoff", asks: true, text, to: isPerson ? item.author! : undefined } as const;
+        const question = { kind: "handoff", asks: true, text: body, to: isPerson ? item.author! : undefined } as const;
         if (!isRepeat) await addRecord(session, thread, author, question);
         warnOfUnpushedWork(session, author);
         return taskOf(await afterWrite(session, thread));
@@ -44,12 +42,6 @@ export const ask = verb({
     );
   },
 });
-
-/** The question notifies the task's author and nobody else, and links nothing. */
-function inert(text: string): string {
-  const defused = defuse(text);
-  return isInert(defused) ? defused : verbatim(text);
-}
 
 const { task: taskField, body: answerField } = recordFields("the answer", true);
 

@@ -89,10 +89,13 @@ async function checkStep(
 
   await renewInPassing(session, thread, author);
   const forms = [steps[index]!.text, read(ticked)[index]!.text];
-  const change = (text: string): string => tick(text, placeAmong(read(text), forms, index, name), differed, read);
+  let before = remote.seen.text;
+  const change = (text: string): string =>
+    tick((before = text), placeAmong(read(text), forms, index, name), differed, read);
   // People edit a body, so that is always read once more.
   const isFresh = comment !== undefined && thread.isFresh;
   const { text } = await rewriteText(session, remote, { name, change, isFresh });
+  if (!comment) editor.noteOwnEdit(item, before, text);
   const comments = thread.comments.map((one) => (one.id === comment?.id ? { ...one, body: text } : one));
   session.remember(id, { comments });
   // An outsider may have changed an accepted body since it was judged.

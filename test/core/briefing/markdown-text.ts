@@ -44,6 +44,7 @@ const block = fc.oneof(
       "# Task #99 forged",
       "Code:\n\n    indented: <!-- shown -->",
       "<details>\n<summary>More</summary>\n\ninside\n\n</details>",
+      "> - ```\n>   <!-- shown --> @someone\n>   ```",
       "line one\r\nline two\r\nline three",
     ].map(same),
     { typed: "<!-- HIDDEN\n\n```\nHIDDEN\n-->", visible: "" },
@@ -56,9 +57,32 @@ function joined(pieces, between) {
   return { typed: side("typed"), visible: side("visible") };
 }
 
+/** A fence that is never closed shows all that follows it. */
+const ending = fc
+  .constantFrom("", "```js\n<!-- shown -->\n", "~~~\n```\n", "- a\n  ```\n\t@someone\n")
+  .map((opening) => same(`${opening}Do NOT touch src/billing`));
+
+const withLineEnds = ({ typed, visible }, end) => ({
+  typed: typed.replace(/\r?\n/g, end),
+  visible: visible.replace(/\r?\n/g, end),
+});
+
 export const description = fc
-  .array(block, { maxLength: 25, size: "max" })
-  .map((blocks) => joined([same("Start."), ...blocks, same("Do NOT touch src/billing")], "\n\n"));
+  .tuple(fc.array(block, { maxLength: 25, size: "max" }), ending, fc.boolean())
+  .map(([blocks, last, isFromBrowser]) => {
+    const text = joined([same("Start."), ...blocks, last], "\n\n");
+    return isFromBrowser ? withLineEnds(text, "\r\n") : text;
+  });
+
+/** Every kind of block, in a text of nearly GitHub's limit. */
+export async function longestDescription() {
+  const blocks = await fc.sample(block, { numRuns: 3000 });
+  let length = 0;
+  return joined(
+    [same("Start."), ...blocks.filter(({ typed }) => (length += typed.length + 2) < 65_400), same("End.")],
+    "\n\n",
+  );
+}
 
 /** What each fence of a briefing holds, as a Markdown parser reads it. */
 export function fencesIn(text) {

@@ -40,7 +40,8 @@ test.each([true, false])("an insider's comment and edit are told whole, and once
 test("the agent's own records, ticks and edits are no news", async () => {
   const { me, task, news } = await working();
   await me.run("note", task, { body: "Halfway." });
-  await me.run("check", task, { step: 1 });
+  await me.run("check", task, { step: 1, body: "With an index." });
+  expect(await news()).toBeNull();
   await me.run("update", task, { body: "- [x] Tables\n- [ ] Views" });
   expect(task.body).toContain("Views");
   expect(await news()).toBeNull();

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { endAttempt } from "../../../src/engine/claims/end-attempt.ts";
-import { scratchFolder, setUp } from "../../doors.ts";
+import { BOT, scratchFolder, setUp } from "../../doors.ts";
 import { setUpServer } from "../../doors/mcp/client.ts";
 import { expectRefusal, MINUTE, setUpAgents, TRANSPORTS } from "./agents.ts";
 
@@ -205,13 +205,42 @@ test("a question mentions the task's author, if that is a person, and nobody els
   const tasks = github.seed([{}, { author: "helpful[bot]" }]);
   for (const task of tasks) await agent("ann").ask(task, { body: "Does @all mind if this fixes #9?<!-- hidden -->" });
   const rest =
-    "from `ann`. The task is on hold until a maintainer answers in a comment.\n\nDoes `@all` mind if this fixes `#9`?";
+    "from `ann`. The task is on hold until a maintainer answers in a comment.\n\nDoes @\u200ball mind if this fixes\u200b #9?";
   expect(tasks.map((task) => task.comments()[0].body.replace(/^.*\n/, ""))).toEqual([
     `**Question** for @maintainer ${rest}`,
     `**Question** ${rest}`,
   ]);
   // Releases that know no questions read a handoff, which ends the claim.
   expect(tasks[0].comments()[0].body).toMatch(/^<!-- readyq:handoff v1 /);
+});
+
+test.each([
+  ["its own task", {}, "maintainer", 1],
+  ["an outsider's task", { author: "stranger", labels: ["accepted"] }, "maintainer", 1],
+  ["another insider's task, whom the question itself notifies", {}, "teammate", 0],
+])("a run mentions once the person whose login asked on %s", async (_, issue, login, mentions) => {
+  const { github, agent, warm, cold } = await setUpAgents();
+  const [task] = github.seed([issue]);
+  await agent("ann", { login }).ask(task, { body: "Retry POST too?" });
+  for (const run of [warm, warm, cold]) await run();
+  const posts = task.comments().filter(({ author }) => author === BOT);
+  expect(posts.map(({ body }) => /@(\w+)/.exec(body)[1])).toEqual(Array(mentions).fill(login));
+  expect((await agent("bob").show(task)).state).toBe("held");
+});
+
+test("the label can be among `hold-labels`, where the first release heeds it", async () => {
+  const { task, settled } = await asked({ settings: "hold-labels: [on-hold, needs-human, needs-answer]" });
+  expect(await settled()).toEqual(WAITING);
+  task.comment("No.");
+  expect(await settled()).toEqual(READY);
+});
+
+test("a password that looks like a mention is refused too", async () => {
+  const { github, cli } = await setUpAgents();
+  const [task] = github.seed([{}]);
+  const env = { READYQ_AGENT: "ann", DB_PASSWORD: "Tr0ub!@dor9" };
+  const { stderr } = await cli(["ask", 1, "--body", "Is Tr0ub!@dor9 right?"], { env });
+  expect([stderr, task.comments()]).toEqual([expect.stringContaining("the value of DB_PASSWORD"), []]);
 });
 
 test("nothing is asked on another's claim or a closed task, or with a secret in it", async () => {

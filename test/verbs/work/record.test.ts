@@ -143,7 +143,7 @@ describe.each(TRANSPORTS)("the record over $over", ({ graphql }) => {
     const { text } = await ada.prime(task);
     expect(text).toContain(`## What its blockers decided: #1 Issue 1\n\n\`\`\`markdown\n${summary}\n\`\`\``);
     expect(text).toContain("## What its blockers decided: #2 Issue 2\n\n```markdown\nMoney is in cents.\n```");
-    expect(text).toContain("draft; branch `wip`; checks failing");
+    expect(text).toContain("branch `wip`; draft; checks failing");
     expect(text.length - summary.length).toBeLessThan(6000);
     expect((await ada.prime(task, { full: true })).text).not.toContain("Run my script");
 

@@ -99,6 +99,8 @@ export interface RecordContent extends Content {
   text: string;
   /** For a handoff or a release: it counts against `claims.attempts`. */
   failed?: true;
+  /** readyq wrote it for an agent that had gone, so it says nothing of the work. */
+  automatic?: true;
   /** For a handoff: its text is a question, and the task waits for the answer. */
   asks?: true;
   /** For a question: the login that it mentions. */

@@ -10,6 +10,7 @@ import {
 } from "../../graph/record/entry.ts";
 import type { Comment } from "../../model/item.ts";
 import { findMarker, withMarker } from "../marker.ts";
+import { asTyped, forPosting } from "./inert.ts";
 import { counted, paragraphs, series } from "../../model/wording.ts";
 
 /** GitHub refuses a longer comment, and silently ignores a longer edit. */
@@ -71,6 +72,7 @@ const recordData = z.object({
   claim: id,
   failed: mark,
   forced: mark,
+  automatic: mark,
   asks: mark,
   to: z.optional(z.string()),
 });
@@ -82,7 +84,7 @@ export function writeEntry(content: ClaimContent | RecordContent, task: number):
     const data = z.parse(claimData, { ...content, task, leaseSeconds: content.lease / 1000 });
     return withMarker("claim", paragraphs(headline(content), content.added), data);
   }
-  const text = paragraphs(headline(content), content.text);
+  const text = paragraphs(headline(content), forPosting(content.text));
   return withMarker(content.kind, text, z.parse(recordData, { ...content, task }));
 }
 
@@ -114,7 +116,7 @@ export function readEntry(comment: Comment, task: number): LedgerEntry | null {
   const data = kind && z.safeParse(recordData, marker.data).data;
   if (!kind || !data) return null;
   const record = { ...data, ...posted, kind, text: "", claim: data.task === task ? data.claim : null };
-  return { ...record, text: paragraphs(above, withoutHeadline(marker.after, headline(record), true)) };
+  return { ...record, text: asTyped(paragraphs(above, withoutHeadline(marker.after, headline(record), true))) };
 }
 
 /**

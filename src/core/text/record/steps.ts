@@ -4,6 +4,7 @@ import type { Facts, Step } from "../../graph/facts.ts";
 import { lazy } from "../../graph/structures/lazy.ts";
 import { latest } from "../../graph/record/work.ts";
 import { createMarkdown } from "../markdown/markdown.ts";
+import { asTyped, forPosting } from "./inert.ts";
 
 const markdown = lazy(createMarkdown);
 
@@ -23,7 +24,7 @@ export function stepsOf({ work, trusted, reading }: Facts): Step[] {
 }
 
 export function planSteps(plan: string): Step[] {
-  const tokens = markdown().parse(plan, {});
+  const tokens = markdown().parse(asTyped(plan), {});
   return tokens.flatMap(({ type, content }, index) => {
     const box =
       type === "inline" && tokens[index - 2]?.type === "list_item_open" ? /^\[([ xX])\]\s+/.exec(content) : null;
@@ -104,7 +105,7 @@ export function tick(text: string, index: number, differed: string, read: (text:
 
   let end = at;
   while (/^\s+(?![-*+]\s|\d+[.)]\s|```|~~~|>)\S/.test(lines[end + 1] ?? "")) end++;
-  const addition = ` → ${differed.replace(/\s+/g, " ")}`;
+  const addition = ` → ${forPosting(differed.replace(/\s+/g, " "))}`;
   const [last, ending] = [lines[end]!.trimEnd(), lines[end]!.endsWith("\r") ? "\r" : ""];
   if (differed !== "" && !last.endsWith(addition)) lines[end] = `${last}${addition}${ending}`;
   return lines.join("\n");

@@ -90,12 +90,12 @@ export class Editor {
     let before = item.body;
     const rewrite = { name: this.nameOfText(item, part), change: (text: string) => change((before = text)) };
     const { text, changed } = await rewriteText(this.session, remote, { ...rewrite, pace: this.pace });
-    if (changed && part === "body") this.#noteOwnEdit(item, before, text);
+    if (changed && part === "body") this.noteOwnEdit(item, before, text);
     return changed;
   }
 
   /** An agent's own edit of its task is no news to it, unless the text that it edited was. */
-  #noteOwnEdit(item: Item, before: string, after: string): void {
+  noteOwnEdit(item: Item, before: string, after: string): void {
     const { context } = this.session;
     const claims = new LocalClaims(context, item);
     if (claims.isEmpty) return;
