@@ -53,6 +53,11 @@ test("a task has the fields of the contract", () => {
   expect(toTask(queue, idOf(2))).toEqual({
     id: "acme/app#2",
     number: 2,
+    milestone: null,
+    question: null,
+    base: null,
+    pullRequests: [],
+    rework: [],
     kind: "issue",
     title: "Task 2",
     url: "https://github.com/acme/app/issues/2",

@@ -41,7 +41,9 @@ it("never has two holders or revives a void claim, in any order of stale writes"
       let [now, nextId, comments] = [LEASE, 1, []];
       const read = () => {
         const item = { number: 1, kind: "issue", status: "open", private: false, history: null, comments };
-        return workReader(entryReader({ roles: ["team"], settings: DEFAULT_SETTINGS }), [], 99, now)(item).work;
+        const entryOf = entryReader({ roles: ["team"], settings: DEFAULT_SETTINGS });
+        const alone = { questionOf: () => undefined, pullsOf: () => [], labels: [] };
+        return workReader({ ...alone, entryOf, attempts: 99, now })(item).work;
       };
       const post = (body, author = "team") =>
         comments.push({ id: nextId++, author, body, createdAt: now, updatedAt: now });
