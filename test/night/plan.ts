@@ -1,4 +1,5 @@
 // What is to happen in a simulated night. Times are minutes, and count from its start.
+import type { Context } from "../../src/engine/session/context.ts";
 
 export type Mishap = "crash" | "hang" | "question";
 
@@ -24,6 +25,8 @@ export interface NightPlan {
   /** Claude says when its limit lifts, and Codex does not. */
   limits: { client: "claude" | "codex"; from: number; to: number }[];
   killAt: number | null;
+  /** Someone who looks in from another machine at these minutes. Their requests count among the night's. */
+  visits?: { at: number[]; look: (context: Context) => Promise<unknown> };
 }
 
 export const plainTask = (title: string, minutes: number, more: Partial<TaskPlan> = {}): TaskPlan => ({

@@ -67,6 +67,8 @@ export async function playNight(plan: NightPlan, hear: (line: string, minute: nu
     time.after(RESTART_PAUSE, startSupervisor, { wakes: true });
   }
   if (plan.killAt !== null) time.after(plan.killAt * MINUTE, kill, { wakes: true });
+  for (const minute of plan.visits?.at ?? [])
+    time.after(minute * MINUTE, () => plan.visits!.look({ ...context, stateDir: join(folder, "visitor") }));
 
   /** In agent-milliseconds. An agent is idle while it could have been given a task. */
   const spent = { working: 0, idle: 0 };

@@ -41,6 +41,7 @@ async function runStep(clock: Clock): Promise<void> {
         claim: withheld ? 0 : inputs.claim,
         scope,
         lasting,
+        readsPast: event === "workflow_dispatch",
         yields: !lasting && !scheduled,
       },
     );

@@ -14,11 +14,15 @@ import { toTask, WITHHELD_TITLE } from "../../core/graph/to-task.ts";
 import type { Time } from "../../core/model/item.ts";
 import type { State } from "../../core/model/states.ts";
 import type { Task } from "../../core/model/task.ts";
+import { DAY } from "../../core/model/time.ts";
 import { visibleText } from "../../core/text/visible.ts";
 import { toForecast } from "../planning/forecast.ts";
 import { nextStep } from "./next-step.ts";
 import { progressOf } from "./progress.ts";
 import type { Report } from "./schema.ts";
+
+/** How far back a report goes unless it is told. */
+export const USUAL_SPAN = DAY;
 
 const MOST_BLOCKERS = 5;
 
@@ -71,7 +75,14 @@ export function composeReport(past: Past, { since, inScope, lanes }: Asked): Rep
     })),
     landed: landed.map((story) => {
       const { at, pull } = story.landed!;
-      return { ...task(story), landedAt: iso(at), pull: pull && { number: pull.number!, url: pull.url } };
+      const last = deliveryOf(story);
+      return {
+        ...task(story),
+        landedAt: iso(at),
+        pull: pull && { number: pull.number!, url: pull.url },
+        by: last ? { agent: last.claim.agent, client: last.client } : null,
+        usage: totalsOf(story.attempts, last ? 1 : 0),
+      };
     }),
     inReview: inStates("in-review", "rework"),
     inProgress: inStates("in-progress"),
@@ -133,8 +144,12 @@ function toFailure({ claim, client, endedAt, ending, record }: Attempt): Report[
   return { agent: claim.agent, client, at: iso(endedAt!), ending: ending!, why };
 }
 
+function deliveryOf({ attempts }: Story): Attempt | undefined {
+  return attempts.findLast(({ ending }) => ending === "finished");
+}
+
 function usageOf(attempts: readonly Attempt[], landed: readonly Story[]): Report["usage"] {
-  const deliverers = landed.flatMap((story) => story.attempts.findLast(({ ending }) => ending === "finished") ?? []);
+  const deliverers = landed.flatMap((story) => deliveryOf(story) ?? []);
   const clients = [...new Set([...attempts, ...deliverers].map(({ client }) => client))].map((client) => {
     const isOwn = (attempt: Attempt): boolean => attempt.client === client;
     return { client, ...totalsOf(attempts.filter(isOwn), deliverers.filter(isOwn).length) };

@@ -36,8 +36,8 @@ function blocksOf(section: Section): string[] {
 
 function entryRow({ name, title, tag, notes, link }: Entry): string[] {
   const told = notes.slice(-MOST_NOTES).map((note) => plain(note, NOTE_LENGTH));
-  const go = link ? ` ${linked("Open", link)}` : "";
-  return [cellOf(name), `${cellOf(title)}${tag ? ` (**${tag}**)` : ""}`, `${told.join("<br>")}${go}`];
+  if (link) told.push(linked(told.pop()!, link));
+  return [cellOf(name), `${cellOf(title)}${tag ? ` (**${tag}**)` : ""}`, told.join("<br>")];
 }
 
 function cellOf(cell: Cell): string {

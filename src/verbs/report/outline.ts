@@ -53,8 +53,7 @@ export function outlineOf(report: Report): Outline {
   };
   const needy = new Set(needsPerson.map(({ id }) => id));
   const notTold = ({ id }: Task): boolean => !needy.has(id);
-  const attempts = new Map<string, Report["attempts"]>();
-  for (const attempt of report.attempts) append(attempts, attempt.task, attempt);
+  const running = new Map(report.attempts.flatMap(({ task, end, seconds }) => (end ? [] : [[task, seconds]])));
 
   const sections = [
     entries("Needs a person", needsPerson, (task) => ({
@@ -68,12 +67,11 @@ export function outlineOf(report: Report): Outline {
       name: say.name(task),
       title: task.title,
       tag: landed.some(({ id }) => id === task.id) ? "landed since" : `now ${STATE[task.state].words}`,
-      notes: task.failures.map(({ at, agent, client, why }) => `${say.time(at)}, ${client ?? agent}: ${why}`),
+      notes: failureNotes(task.failures, say),
     })),
     rows("Under way", ["Task", "Who", "For", "Title"], inProgress, (task) => {
-      const running = attempts.get(task.id)?.findLast(({ end }) => end === null);
       const who = task.claim?.agent ?? (task.assignees.join(", ") || "a draft");
-      return [say.name(task), who, running ? spanInWords(running.seconds) : "-", task.title];
+      return [say.name(task), who, running.has(task.id) ? spanInWords(running.get(task.id)!) : "-", task.title];
     }),
     rows(alsoIf(inReview, "in review"), ["Task", "Pull request", "Title"], inReview.filter(notTold), (task) => [
       say.name(task),
@@ -86,16 +84,14 @@ export function outlineOf(report: Report): Outline {
       notes: task.reasons.slice(0, 1),
     })),
     rows("Landed", ["Task", "At", "Pull", "By", "Time", "Cost", "Title"], landed, (task) => {
-      const own = attempts.get(task.id) ?? [];
-      const last = own.findLast(({ ending }) => ending === "finished");
-      const costs = own.flatMap(({ cost }) => cost ?? []);
+      const { by, usage } = task;
       return [
         say.name(task),
         say.time(task.landedAt),
         task.pull ? { text: `#${task.pull.number}`, url: task.pull.url } : "-",
-        last?.client ?? last?.agent ?? "-",
-        own.length > 0 ? spanInWords(sum(own.map(({ seconds }) => seconds))) : "-",
-        costs.length > 0 ? dollars(sum(costs), own.length - costs.length) : "-",
+        by?.client ?? by?.agent ?? "-",
+        usage.attempts > 0 ? spanInWords(usage.seconds) : "-",
+        usage.attempts > 0 && usage.cost !== null ? dollars(usage.cost, usage.unknownCost) : "-",
         task.title,
       ];
     }),
@@ -144,6 +140,13 @@ function byHarm({ landed }: Report): (a: Task, b: Task) => number {
   return (a, b) => isOver(a) - isOver(b);
 }
 
+/** Attempts that failed alike share a line. */
+function failureNotes(failures: Report["failed"][number]["failures"], say: Wording): string[] {
+  const times = new Map<string, string[]>();
+  for (const { at, agent, client, why } of failures) append(times, `${client ?? agent}: ${why}`, say.time(at));
+  return Array.from(times, ([what, when]) => `${series(when, String)}, ${what}`);
+}
+
 function entries<T>(heading: string, all: readonly T[], entry: (one: T) => Entry): Section | null {
   if (all.length === 0) return null;
   const shown = all.slice(0, MOST_ENTRIES).map(entry);
@@ -183,12 +186,11 @@ function summaryOf(report: Report): string[] {
   return [
     `${counts.join(", ")}. ${needs} a person.`,
     usage.attempts > 0 && `${counted(usage.attempts, "attempt")}${failures} took ${spanInWords(usage.seconds)}${cost}.`,
-    forecastInWords(forecast, (time) => timeNear(time, now)),
+    // The history may be long, and only the mirror short.
+    (report.complete || forecast.finish !== null) && forecastInWords(forecast, (time) => timeNear(time, now)),
     !report.complete && "This is from the mirror alone, which may lack some of the tasks that were closed.",
   ].filter((line) => line !== false);
 }
-
-const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 
 /** A plus says that it is at least that. */
 const dollars = (cost: number, unknown: number): string => `$${cost.toFixed(2)}${unknown > 0 ? "+" : ""}`;
@@ -232,7 +234,8 @@ function lessons({ learnt }: Report, say: Wording): Section | null {
     sentence(
       "Most waited for",
       blockers.slice(0, 3),
-      (one) => `${say.name(one).text} (${spanInWords(one.seconds)} by ${counted(one.tasks, "task")})`,
+      (one) =>
+        `${say.name(one).text} (${counted(one.tasks, "task")}, ${spanInWords(one.seconds)}${one.tasks > 1 ? " in all" : ""})`,
     ),
   ].flat();
   return sentences.length > 0 ? { heading: "From the record", sentences } : null;

@@ -3,7 +3,6 @@ import type { Verdict } from "../../core/graph/queue.ts";
 import { below, childrenIn, type Past } from "../../core/graph/report/past.ts";
 import { toId } from "../../core/model/id.ts";
 import type { Login, Time } from "../../core/model/item.ts";
-import { DAY } from "../../core/model/time.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { readTime, writeTime } from "../../engine/session/past/typed-time.ts";
 import { readPast } from "../../engine/session/read-past.ts";
@@ -14,12 +13,9 @@ import { withView } from "../../engine/session/with-view.ts";
 import { described, filterFields, READS_ANY_QUEUE } from "../declare/inputs.ts";
 import { verb } from "../declare/verb.ts";
 import { laneCount } from "../planning/forecast.ts";
-import { composeReport } from "./compose.ts";
+import { composeReport, USUAL_SPAN } from "./compose.ts";
 import { reportInMarkdown } from "./markdown.ts";
 import { reportOutput, type Report } from "./schema.ts";
-
-/** How far back a report goes unless it is told. */
-export const USUAL_SPAN = DAY;
 
 const TIMES = '12h, 3d, "yesterday 18:00" or ISO 8601';
 

@@ -72,7 +72,14 @@ export const reportOutput = out.object("Report", {
     ),
     "What frees the most comes first.",
   ),
-  landed: array(extend(out.task, { landedAt: out.time, pull: nullable(object({ number: out.int, url: out.text })) })),
+  landed: array(
+    extend(out.task, {
+      landedAt: out.time,
+      pull: nullable(object({ number: out.int, url: out.text })),
+      by: out.noted(nullable(object({ agent: out.text, client })), "Who delivered it, if it was ever claimed."),
+      usage: out.noted(object(totals), "Of all its attempts, also those before `since`."),
+    }),
+  ),
   inReview: out.noted(out.tasks, "With those that wait for rework."),
   inProgress: out.tasks,
   held: out.tasks,

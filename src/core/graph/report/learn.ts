@@ -87,7 +87,11 @@ export function firstTries(stories: readonly Story[]): { client: string | null; 
 
 /** How many rounds of rework each cause had a part in, the commonest first. */
 export function reworkCauses(stories: readonly Story[]): { cause: ReworkCause; rounds: number }[] {
-  const causes = stories.flatMap(({ attempts }) => attempts.flatMap(({ rework }) => rework));
+  const causes = stories.flatMap(({ attempts }) => {
+    // A round that was cut short is claimed again, and is still one round.
+    const rounds = new Map(attempts.map(({ claim, rework }) => [JSON.stringify(claim.rework), rework]));
+    return [...rounds.values()].flat();
+  });
   return REWORK_CAUSES.map((cause) => ({ cause, rounds: causes.filter((one) => one === cause).length }))
     .filter(({ rounds }) => rounds > 0)
     .sort((a, b) => b.rounds - a.rounds);
