@@ -19,7 +19,7 @@ import { command } from "../../verbs/declare/verb.ts";
 import { count, filterFields, flag, described } from "../../verbs/declare/inputs.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { pastIn, readPast } from "../../engine/session/read-past.ts";
-import { composeReport, USUAL_SPAN } from "../../verbs/report/compose.ts";
+import { composeNews, composeReport, USUAL_SPAN } from "../../verbs/report/compose.ts";
 import { reportInMarkdown } from "../../verbs/report/markdown.ts";
 
 export interface ReconcileReport {
@@ -76,8 +76,10 @@ export const reconcile = command({
       const since = queue.snapshot.now - USUAL_SPAN;
       // The labels are set by now, so a read that fails must not fail the run. The report says what it lacks.
       const past = readsPast && (await readPast(context, result.view, since, engine).catch(unlessUserError));
-      const summary = (): string =>
-        `${result.summary()}\n${reportInMarkdown(composeReport(past || pastIn(queue), { since }))}`;
+      const summary = (): string => {
+        const news = past ? composeReport(past, { since }) : composeNews(pastIn(queue), { since });
+        return `${result.summary()}\n${reportInMarkdown(news)}`;
+      };
       return { ...result, report: { ...result.report, requests: engine.github.requests() }, summary };
     });
   },

@@ -19,7 +19,7 @@ import { visibleText } from "../../core/text/visible.ts";
 import { toForecast } from "../planning/forecast.ts";
 import { nextStep } from "./next-step.ts";
 import { progressOf } from "./progress.ts";
-import type { Report } from "./schema.ts";
+import type { News, Report } from "./schema.ts";
 
 /** How far back a report goes unless it is told. */
 export const USUAL_SPAN = DAY;
@@ -36,10 +36,40 @@ interface Asked {
   lanes?: number;
 }
 
-export function composeReport(past: Past, { since, inScope, lanes }: Asked): Report {
+export function composeReport(past: Past, asked: Asked): Report {
+  const all = storiesOf(past);
+  return { ...composeNews(past, asked, all), ...composeLessons(past, asked, all) };
+}
+
+function composeLessons(past: Past, { since, inScope, lanes }: Asked, all: readonly Story[]): Omit<Report, keyof News> {
+  const { queue } = past;
+  const stories = all.filter(({ verdict }) => inScope?.(verdict) ?? true);
+  const waves = findWaves(queue, inScope && ((node) => inScope(queue.verdicts[node]!)));
+  const footprints = findFootprints(queue.graph, waves.tasks, new Map());
+  const recent = stories.flatMap(({ attempts }) => attempts.filter(endsAfter(since)));
+  const busiest = learn.mostAtOnce(recent) || learn.mostAtOnce(all.flatMap(({ attempts }) => attempts)) || 1;
+  return {
+    learnt: {
+      durations: learn.durationsBySize(learn.samplesOf(all)),
+      firstTry: learn.firstTries(all),
+      rework: learn.reworkCauses(all),
+      blockers: learn
+        .costliestBlockers(past, stories, since)
+        .filter(({ id }) => mayName(queue, id))
+        .slice(0, MOST_BLOCKERS)
+        .map((one) => ({ ...one, title: titleOf(queue, one.id), url: queue.facts(one.id)!.item.url })),
+    },
+    forecast: toForecast({ queue, waves, footprints, lanes: lanes ?? busiest }, all),
+  };
+}
+
+function endsAfter(since: Time): (attempt: Attempt) => boolean {
+  return ({ endedAt }) => (endedAt ?? Infinity) >= since;
+}
+
+export function composeNews(past: Past, { since, inScope }: Asked, all = storiesOf(past)): News {
   const { queue } = past;
   const fits = inScope ?? (() => true);
-  const all = storiesOf(past);
   const stories = all.filter(({ verdict }) => fits(verdict));
   const task = ({ verdict, size }: Story): Task => {
     const found = toTask(queue, verdict.id);
@@ -49,7 +79,7 @@ export function composeReport(past: Past, { since, inScope, lanes }: Asked): Rep
     stories
       .filter((story) => isLeft(story) && states.includes(story.verdict.state) && !story.verdict.settling)
       .map(task);
-  const isRecent = ({ endedAt }: Attempt): boolean => (endedAt ?? Infinity) >= since;
+  const isRecent = endsAfter(since);
 
   const needing = needsPerson(queue).filter(({ id }) => fits(queue.verdict(id)!));
   const landed = stories
@@ -58,10 +88,6 @@ export function composeReport(past: Past, { since, inScope, lanes }: Asked): Rep
   const attempts = stories
     .flatMap(({ verdict, attempts }) => attempts.filter(isRecent).map((attempt) => ({ verdict, ...attempt })))
     .sort((a, b) => a.claim.at - b.claim.at || a.claim.id - b.claim.id);
-
-  const waves = findWaves(queue, inScope && ((node) => inScope(queue.verdicts[node]!)));
-  const footprints = findFootprints(queue.graph, waves.tasks, new Map());
-  const busiest = learn.mostAtOnce(attempts) || learn.mostAtOnce(all.flatMap((story) => story.attempts)) || 1;
 
   return {
     since: iso(since),
@@ -98,17 +124,6 @@ export function composeReport(past: Past, { since, inScope, lanes }: Asked): Rep
     attempts: attempts.map((attempt) => toAttempt(queue, attempt.verdict, attempt)),
     usage: usageOf(attempts, landed),
     epics: progressOf(past, { all, stories, since, needing }),
-    learnt: {
-      durations: learn.durationsBySize(learn.samplesOf(all)),
-      firstTry: learn.firstTries(all),
-      rework: learn.reworkCauses(all),
-      blockers: learn
-        .costliestBlockers(past, stories, since)
-        .filter(({ id }) => mayName(queue, id))
-        .slice(0, MOST_BLOCKERS)
-        .map((one) => ({ ...one, title: titleOf(queue, one.id), url: queue.facts(one.id)!.item.url })),
-    },
-    forecast: toForecast({ queue, waves, footprints, lanes: lanes ?? busiest }, all),
   };
 }
 

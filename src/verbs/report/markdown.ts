@@ -3,13 +3,13 @@ import { plain, prose } from "../../core/briefing/echo.ts";
 import { markdownTable } from "../../core/briefing/job-summary.ts";
 import { figure } from "../../core/model/wording.ts";
 import { outlineOf, type Cell, type Entry, type Section } from "./outline.ts";
-import type { Report } from "./schema.ts";
+import type { News, Report } from "./schema.ts";
 
 const TITLE_LENGTH = 120;
 const NOTE_LENGTH = 600;
 const MOST_NOTES = 5;
 
-export function reportInMarkdown(report: Report): string {
+export function reportInMarkdown(report: News | Report): string {
   const { title, summary, sections } = outlineOf(report);
   const blocks = [
     `# ${plain(title, 200)}`,

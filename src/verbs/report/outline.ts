@@ -8,7 +8,7 @@ import { SECOND } from "../../core/model/time.ts";
 import { counted, figure, series, spanInWords } from "../../core/model/wording.ts";
 import { timeNear, writeTime } from "../../engine/session/past/typed-time.ts";
 import { forecastInWords } from "../planning/forecast.ts";
-import type { Report } from "./schema.ts";
+import type { News, Report } from "./schema.ts";
 
 export type Cell = string | { text: string; url: string };
 
@@ -41,7 +41,7 @@ interface Wording {
   time: (iso: string) => string;
 }
 
-export function outlineOf(report: Report): Outline {
+export function outlineOf(report: News & Partial<Report>): Outline {
   const { needsPerson, landed, inReview, inProgress, held, failed, dropped } = report;
   const now = Date.parse(report.until);
   const tasks = [needsPerson, landed, inReview, inProgress, held, failed, dropped].flat();
@@ -114,7 +114,7 @@ export function outlineOf(report: Report): Outline {
       false,
     ),
     usageSection(report),
-    lessons(report, say),
+    report.learnt ? lessons(report.learnt, say) : null,
   ];
   function alsoIf(all: readonly Task[], words: string): string {
     return all.every(notTold) ? words[0]!.toUpperCase() + words.slice(1) : `Also ${words}`;
@@ -135,7 +135,7 @@ const DROPS: Record<Report["dropped"][number]["why"], string> = {
 };
 
 /** A failure that a later attempt made good goes last. */
-function byHarm({ landed }: Report): (a: Task, b: Task) => number {
+function byHarm({ landed }: News): (a: Task, b: Task) => number {
   const isOver = ({ id, state }: Task): number => Number(state === "closed" || landed.some((one) => one.id === id));
   return (a, b) => isOver(a) - isOver(b);
 }
@@ -170,7 +170,7 @@ function rows<T>(
   };
 }
 
-function summaryOf(report: Report): string[] {
+function summaryOf(report: News & Partial<Report>): string[] {
   const { needsPerson, landed, inReview, inProgress, held, usage, forecast } = report;
   const counts = [
     `${landed.length === 0 ? "Nothing" : counted(landed.length, "task")} landed`,
@@ -186,8 +186,7 @@ function summaryOf(report: Report): string[] {
   return [
     `${counts.join(", ")}. ${needs} a person.`,
     usage.attempts > 0 && `${counted(usage.attempts, "attempt")}${failures} took ${spanInWords(usage.seconds)}${cost}.`,
-    // The history may be long, and only the mirror short.
-    (report.complete || forecast.finish !== null) && forecastInWords(forecast, (time) => timeNear(time, now)),
+    forecast !== undefined && forecastInWords(forecast, (time) => timeNear(time, now)),
     !report.complete && "This is from the mirror alone, which may lack some of the tasks that were closed.",
   ].filter((line) => line !== false);
 }
@@ -198,7 +197,7 @@ const dollars = (cost: number, unknown: number): string => `$${cost.toFixed(2)}$
 const COMPACT = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 3 });
 const clientName = (client: string | null): string => client ?? "(unnamed)";
 
-function usageSection({ usage }: Report): Section | null {
+function usageSection({ usage }: News): Section | null {
   const all = [...usage.clients, ...(usage.clients.length > 1 ? [{ ...usage, client: "All" }] : [])];
   const header = ["Client", "Attempts", "Failed", "Landed", "Time", "Tokens in/out", "Cost"];
   const row = (one: (typeof all)[number]): Cell[] => [
@@ -215,7 +214,7 @@ function usageSection({ usage }: Report): Section | null {
 
 const CAUSES = { conflict: "conflicts", checks: "failing checks", review: "requested changes" };
 
-function lessons({ learnt }: Report, say: Wording): Section | null {
+function lessons(learnt: Report["learnt"], say: Wording): Section | null {
   const { durations, firstTry, rework, blockers } = learnt;
   const sentence = <T>(lead: string, all: readonly T[], word: (one: T) => string): string[] =>
     all.length > 0 ? [`${lead}: ${series(all, word, 6)}.`] : [];

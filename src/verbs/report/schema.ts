@@ -116,3 +116,6 @@ export const reportOutput = out.object("Report", {
 });
 
 export type Report = z.output<typeof reportOutput>;
+
+/** The report less what it learns and forecasts, which takes a longer record and far more work. */
+export type News = Omit<Report, "learnt" | "forecast">;

@@ -58,6 +58,7 @@ const BY_LEDGER: Record<Ending["how"], HowEnded> = {
 /** `pulls` are the pull requests that close the task, in any state. */
 export function attemptsAt(verdict: Verdict, pulls: readonly Item[], now: Time): Attempt[] {
   const { turns, records } = verdict.facts.work.ledger;
+  if (turns.length === 0) return [];
   const worked = turns.filter(({ claim, ending }) => claim && ending?.how !== "withdrawn");
   return worked.map((turn, place): Attempt => {
     const claim = turn.claim!;
