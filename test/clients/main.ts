@@ -2,7 +2,6 @@
 // Installs the real clients, builds readyq, and runs the checks in this folder where there is no network but loopback.
 import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { build } from "rolldown";
 import { bundleAction, bundleCli, ROOT } from "../../scripts/bundle.ts";
@@ -29,8 +28,14 @@ const PROGRAMS = [
   join(TOOLS, `act-${ACT}/bin/act`),
 ];
 
+/** Clients keep sockets in /tmp, where they would meet the user's own. This checkout may be there too, and must stay. */
+const INSIDE = `ip link set lo up
+mount -t tmpfs none /tmp
+case $PWD in /tmp/*) mkdir -p "$PWD" && mount --no-canonicalize --rbind . "$PWD" && cd "$PWD";; esac
+node "$@" || exit`;
+
 function run(program: string, args: string[]): number {
-  const { error, status } = spawnSync(program, args, { stdio: "inherit" });
+  const { error, status } = spawnSync(program, args, { cwd: ROOT, stdio: "inherit" });
   if (error) throw new Error(`These tests need ${program}, which did not start: ${error.message}`);
   return status ?? 1;
 }
@@ -69,7 +74,7 @@ async function buildInto(folder: string): Promise<void> {
 
 if (process.platform !== "linux") throw new Error("These tests need Linux, for its network namespaces.");
 install();
-const folder = mkdtempSync(join(tmpdir(), "readyq-clients-"));
+const folder = mkdtempSync("/var/tmp/readyq-clients-");
 try {
   await buildInto(folder);
   const asRoot = process.getuid!() === 0 ? [] : ["--user", "--map-root-user"];
@@ -86,7 +91,7 @@ try {
   const vitest = [join(ROOT, "node_modules/vitest/vitest.mjs"), "run", "--config", "test/clients/vitest.config.ts"];
   // With a namespace for processes too, nothing that a client has left running outlives the tests.
   const apart = "--net --pid --fork --kill-child --mount-proc env -i".split(" ");
-  const script = ["sh", "-c", 'ip link set lo up && node "$@"; exit $?', "sh"];
+  const script = ["sh", "-ec", INSIDE, "sh"];
   process.exitCode = run("unshare", [...asRoot, ...apart, ...env, ...script, ...vitest, ...process.argv.slice(2)]);
 } finally {
   rmSync(folder, { recursive: true, force: true });
