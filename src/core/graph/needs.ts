@@ -30,23 +30,30 @@ const MOST_EXACT = 50;
 /** Those that a person cannot end by accepting the text. */
 const UNACCEPTABLE: Facts["unaccepted"][] = ["no-task", "unpublished", "unverified"];
 
-/** Each task once, the one that frees the most first. An answer or a decision also frees the task itself. */
-export function needsPerson(queue: Queue): Needing[] {
+/** Each task once, in no order. This much takes one quick pass, which is all that a count needs. */
+export function findNeeds(queue: Queue): Omit<Needing, "frees">[] {
   const troubles = new Map<Id, Attention>();
   for (const entry of queue.attention()) {
     const [id] = subjectsOf(entry);
     // An agent can take up a lapsed claim.
     if (entry.kind !== "lapsed-claim" && !troubles.has(id!) && queue.facts(id!)?.trusted) troubles.set(id!, entry);
   }
+  const found: Omit<Needing, "frees">[] = [];
+  for (const verdict of queue.verdicts) {
+    const need = needOf(queue, verdict, troubles.get(verdict.id));
+    if (need) found.push({ id: verdict.id, ...need });
+  }
+  return found;
+}
+
+/** The one that frees the most comes first. An answer or a decision also frees the task itself. */
+export function needsPerson(queue: Queue): Needing[] {
   const waitsOnOne = remembered((id) => queue.blockers(id).filter(({ resolved }) => !resolved).length === 1);
   const soleBlockerOf = remembered((id) => queue.dependents(id).filter(waitsOnOne).length);
   const estimate = remembered((id) => [id, ...queue.closes(id)].reduce((sum, one) => sum + soleBlockerOf(one), 0));
   const exact = remembered((id) => queue.frees(id).length);
 
-  const found = queue.verdicts.flatMap((verdict): Needing[] => {
-    const need = needOf(queue, verdict, troubles.get(verdict.id));
-    return need ? [{ id: verdict.id, ...need, frees: estimate(need.pull ?? verdict.id) }] : [];
-  });
+  const found = findNeeds(queue).map((one): Needing => ({ ...one, frees: estimate(one.pull ?? one.id) }));
   const worth = ({ needs, frees }: Needing): number => frees + Number(needs === "answer" || needs === "decision");
   const order = (a: Needing, b: Needing): number =>
     worth(b) - worth(a) ||

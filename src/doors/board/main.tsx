@@ -1,7 +1,7 @@
 import { render, type VNode } from "preact";
 import { runClock } from "./data/clock.ts";
 import { stayLive } from "./data/live.ts";
-import { followHistory } from "./data/route.ts";
+import { followHistory, openFirstView } from "./data/route.ts";
 import { useErrorBoundary } from "preact/hooks";
 import type { QueuePage } from "../server/contract.ts";
 import { type ApiError, locked } from "./data/api.ts";
@@ -26,9 +26,12 @@ function App(): VNode {
       </Blank>
     );
   }
+  const isOpen = queue && (queue.readOnly || queue.repos.some(({ syncedAt }) => syncedAt !== null));
+  // Before the workspace is first drawn, so that no other view flashes by or is read.
+  if (isOpen) openFirstView(queue.needsPerson > 0);
   return (
     <>
-      {queue?.repos.some(({ syncedAt }) => syncedAt !== null) || queue?.readOnly ? (
+      {isOpen ? (
         <QueueContext.Provider value={queue}>
           <Workspace />
         </QueueContext.Provider>

@@ -7,6 +7,7 @@ import { BOARD_FILES, boardFile } from "./board-files.ts";
 import { events } from "./events.ts";
 import { refuse } from "./failure.ts";
 import { atMost, localOnly, needsToken } from "./guards.ts";
+import { NEEDS_ROUTE } from "./needs.ts";
 import { openApiDocument } from "./openapi.ts";
 import { ROUTES } from "./routes.ts";
 import { unaccepted } from "./unaccepted.ts";
@@ -43,7 +44,7 @@ export function createApp(served: Served, { version, token, secret, closing, log
   app.get("/openapi.json", (http) => http.json(openApiDocument(version)));
   app.get("/events", events(served, closing));
   app.get("/board/unaccepted/:id", unaccepted(served));
-  for (const route of ROUTES)
+  for (const route of [...ROUTES, NEEDS_ROUTE])
     app.on(route.method, route.path.replace("{id}", ":id"), (http) => answer(http, served, route));
 
   app.notFound((http) => {

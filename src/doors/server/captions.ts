@@ -17,20 +17,9 @@ export function captionsOf(queue: Queue, ids: readonly Id[]): Record<Id, string>
 function captionOf(queue: Queue, { id, state, facts }: Verdict): string | undefined {
   const names = (lead: string, ids: Id[]): string | undefined =>
     ids.length > 0 ? `${lead} ${listed(ids, (other) => plainNamer(queue)(other))}` : undefined;
-  const pulls = (lead: string, draft: boolean): string | undefined => {
-    const closers = queue
-      .closers(id)
-      .filter((pull) => pull.counts && !!queue.facts(pull.id)?.item.pull?.draft === draft);
-    const ids = closers.map((pull) => pull.id);
-    return names(ids.length === 1 ? lead : `${lead}s`, ids);
-  };
   switch (state) {
     case "closed":
       return facts.item.status === "completed" ? "" : undefined;
-    case "in-review":
-      return pulls("Pull request", false);
-    case "in-progress":
-      return pulls("Draft pull request", true);
     case "epic": {
       const open = queue.children(id).filter((child) => queue.facts(child)?.item.status === "open");
       return names(`${counted(open.length, "open child", "open children")}:`, open);

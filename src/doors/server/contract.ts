@@ -13,6 +13,8 @@ export type { Briefing } from "../../verbs/read/prime.ts";
 export type { Drawn as TaskGraph } from "../../verbs/planning/graph.ts";
 export type { Closed } from "../../verbs/work/close.ts";
 export type { ExplainedTask, ShownTask } from "../../verbs/read/show.ts";
+export type { Report as NightReport } from "../../verbs/report/schema.ts";
+export type { Need, NeedsPage } from "./needs.ts";
 
 export type TaskPage = z.output<typeof taskPage>;
 export type QueuePage = z.output<typeof queue>;

@@ -1,7 +1,7 @@
 import { titleOf } from "../../core/graph/reasons/disclose.ts";
 import { isIn } from "../../core/model/id.ts";
 import type { Time } from "../../core/model/item.ts";
-import { isListedWithTask, type Verdict } from "../../core/graph/queue.ts";
+import { isListedWithTask, type Queue, type Verdict } from "../../core/graph/queue.ts";
 import { toTask } from "../../core/graph/to-task.ts";
 import type { Context } from "../../engine/session/context.ts";
 import { searcher, type Filter } from "../../engine/session/task-filter.ts";
@@ -37,16 +37,19 @@ export function listEvaluated(
     if (search === "") found = found.filter((verdict) => !isListedWithTask(queue, verdict));
     if (notPlanned)
       found = found.filter(({ state, facts }) => state !== "closed" || facts.item.status === "not-planned");
-    if (repo !== undefined) found = found.filter(({ id }) => isIn(repo, id));
-    if (search !== "") {
-      const isFound = searcher(search);
-      // A withheld title is not searched, or a caller could read it a word at a time.
-      found = found.filter((one) => isFound({ ...filtered(one), id: one.id, title: titleOf(queue, one.id) ?? "" }));
-    }
+    found = narrowed(queue, found, { repo, search });
     if (order === "recent") found = found.toSorted((a, b) => changedAt(b) - changedAt(a));
     const tasks = found.slice(offset, offset + most).map(({ id }) => toTask(queue, id));
     return { tasks, total: found.length, syncedAt: new Date(view.syncedAt).toISOString() };
   });
+}
+
+export function narrowed(queue: Queue, all: Verdict[], { repo, search }: Pick<Query, "repo" | "search">): Verdict[] {
+  const found = repo === undefined ? all : all.filter(({ id }) => isIn(repo, id));
+  if (search === "") return found;
+  const isFound = searcher(search);
+  // A withheld title is not searched, or a caller could read it a word at a time.
+  return found.filter((one) => isFound({ ...filtered(one), id: one.id, title: titleOf(queue, one.id) ?? "" }));
 }
 
 function changedAt({ facts: { item } }: Verdict): number {

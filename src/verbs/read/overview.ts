@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
 import { attentionToList, describeAttention } from "../../core/graph/reasons/describe-attention.ts";
 import { subjectsOf, ATTENTION_KINDS } from "../../core/graph/states/attention.ts";
-import { plainNamer } from "../../core/graph/reasons/disclose.ts";
+import { plainNamer, titleOf } from "../../core/graph/reasons/disclose.ts";
+import { findNeeds } from "../../core/graph/needs.ts";
 import { listedVerdicts, liveClaim, type Verdict } from "../../core/graph/queue.ts";
 import { type State, STATE, STATES } from "../../core/model/states.ts";
 import { verb } from "../declare/verb.ts";
@@ -15,6 +16,9 @@ export const queueOverview = out.object("Overview", {
   labels: out.noted(out.texts, "What the open tasks can be filtered by."),
   projects: out.texts,
   assignees: out.noted(out.texts, "With the agents that hold claims."),
+  milestones: out.texts,
+  epics: z.array(z.object({ id: out.text, title: z.nullable(out.text) })),
+  needsPerson: out.noted(out.int, "How many tasks wait for a person. `report` lists them."),
   attention: out.noted(
     z.array(z.object({ kind: z.enum(ATTENTION_KINDS), ids: out.texts, message: out.text })),
     "The first of `attentionTotal`. Each message ends with its remedy.",
@@ -45,6 +49,9 @@ export const overview = verb({
         labels: distinct(({ facts }) => facts.item.labels.map(({ name }) => name)),
         projects: Object.keys(queue.snapshot.settings.projects),
         assignees: distinct((verdict) => [verdict.facts.item.assignees, liveClaim(verdict)?.agent ?? []].flat()),
+        milestones: distinct(({ facts: { item } }) => (item.milestone ? [item.milestone.title] : [])),
+        epics: open.filter(({ state }) => state === "epic").map(({ id }) => ({ id, title: titleOf(queue, id) })),
+        needsPerson: findNeeds(queue).length,
         attention: attention.slice(0, MOST_ATTENTION).map((entry) => ({
           kind: entry.kind,
           ids: subjectsOf(entry).filter((id) => queue.verdict(id)),

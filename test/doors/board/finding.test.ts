@@ -25,7 +25,7 @@ test("with two repositories, a project has each one's label, and a search takes 
   await button("Clear filters").click();
   expect(await page.locator(".filters :focus").count()).toBe(1);
 
-  const address = `${page.url()}?task=acme%2Fshop%231`;
+  const address = `${page.url()}&task=acme%2Fshop%231`;
   const link = "https://github.localhost/acme/shop/issues/1#issuecomment-5";
   for (const name of ["shop#1", "(Acme/Shop#1),", link, address]) {
     await page.getByLabel("Search tasks").fill("#2");

@@ -90,7 +90,7 @@ export async function useBoard() {
       ...world,
       startServer: start,
       stopServer,
-      open: async ({ query = "", ...options }: { query?: string } & BrowserContextOptions = {}) => {
+      open: async ({ query = "?view=board", ...options }: { query?: string } & BrowserContextOptions = {}) => {
         return openPage(`${server?.url ?? (await start())}/${query}`, options);
       },
       /** Sends the webhook for a change that the test made to the issue. */

@@ -66,7 +66,7 @@ test("a card names its pull request, and a panel names what else is in the way",
   const lost = repo.seedIssue({ title: "Show dates", body: "Blocked by #404" });
   repo.seedIssue({ title: "Mail the dates", blockedBy: [lost] });
   const { card, panel } = await open();
-  expect(await card("Limit sign-ins").locator(".remark").textContent()).toBe("Pull request #2");
+  expect(await card("Limit sign-ins").locator(".pull").textContent()).toContain("Pull request #2");
   await card("Mail the dates").click();
   await expect.poll(() => panel.getByRole("region", { name: "Reasons" }).textContent()).toContain("#404");
 });

@@ -1,7 +1,7 @@
 import { Store, useStore } from "./store.ts";
 import { useLayoutEffect, useState } from "preact/hooks";
 
-export const VIEWS = ["board", "held", "triage", "epics", "attention"] as const;
+export const VIEWS = ["needs", "board", "timeline", "held", "triage", "epics", "attention"] as const;
 export type View = (typeof VIEWS)[number];
 
 export interface Filters {
@@ -10,6 +10,9 @@ export interface Filters {
   project: string;
   assignee: string;
   repo: string;
+  /** An epic's id. */
+  parent: string;
+  milestone: string;
 }
 
 /** All that the address holds. Empty text is "none". */
@@ -17,16 +20,37 @@ export interface Route extends Filters {
   view: View;
   task: string;
   graph: boolean;
+  /** How far back the timeline goes. */
+  since: string;
 }
 
-export const NO_FILTERS: Filters = { search: "", label: [], project: "", assignee: "", repo: "" };
+export const NO_FILTERS: Filters = {
+  search: "",
+  label: [],
+  project: "",
+  assignee: "",
+  repo: "",
+  parent: "",
+  milestone: "",
+};
 
-export const route = new Store<Route>({ ...NO_FILTERS, view: "board", task: "", graph: false });
+export const route = new Store<Route>({ ...NO_FILTERS, view: "board", task: "", graph: false, since: "" });
 
 export function followHistory(): void {
   const read = (): void => route.set(readRoute(new URLSearchParams(location.search)));
   addEventListener("popstate", read);
   read();
+}
+
+let hasOpened = false;
+
+/** An address that names nothing leaves the first view to the queue. After that, only the person changes the view. */
+export function openFirstView(needsPerson: boolean): void {
+  if (hasOpened) return;
+  hasOpened = true;
+  if (!needsPerson || location.search !== "") return;
+  history.replaceState(null, "", addressOf({ view: "needs" }));
+  route.set({ ...route.value, view: "needs" });
 }
 
 function readRoute(query: URLSearchParams): Route {
@@ -38,14 +62,18 @@ function readRoute(query: URLSearchParams): Route {
     project: text("project"),
     assignee: text("assignee"),
     repo: text("repo"),
+    parent: text("parent"),
+    milestone: text("milestone"),
+    since: text("since"),
     task: text("task"),
     graph: query.has("graph"),
   };
 }
 
 /** The address and the API spell filters alike. */
-export function filterQuery({ search, label, project, assignee, repo }: Filters): URLSearchParams {
-  const pairs = [...Object.entries({ search, project, assignee, repo }), ...label.map((name) => ["label", name])];
+export function filterQuery({ search, label, project, assignee, repo, parent, milestone }: Filters): URLSearchParams {
+  const single = { search, project, assignee, repo, parent, milestone };
+  const pairs = [...Object.entries(single), ...label.map((name) => ["label", name])];
   return new URLSearchParams(pairs.filter(([, value]) => value !== ""));
 }
 
@@ -57,16 +85,19 @@ function addressOf(change: Partial<Route>): string {
   const next = { ...route.value, ...change };
   const query = filterQuery(next);
   if (next.view !== "board") query.set("view", next.view);
+  if (next.view === "timeline" && next.since !== "") query.set("since", next.since);
   if (next.task !== "") query.set("task", next.task);
   if (next.task !== "" && next.graph) query.set("graph", "1");
-  return query.size > 0 ? `?${query.toString()}` : "./";
+  // A bare address would not come back to the Board.
+  return `?${query.toString() || "view=board"}`;
 }
 
 /** A run of `typing` makes one entry in the history, so that Back leads to what was there before it. */
 export function go(change: Partial<Route>, how: "step" | "typing" = "step"): void {
   const address = addressOf(change);
   const continues = how === "typing" && history.state === how;
-  if (address !== addressOf({})) history[continues ? "replaceState" : "pushState"](how, "", address);
+  if (address === addressOf({})) history.replaceState(history.state, "", address);
+  else history[continues ? "replaceState" : "pushState"](how, "", address);
   route.set({ ...route.value, ...change });
 }
 

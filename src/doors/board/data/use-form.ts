@@ -1,7 +1,7 @@
 // A form's draft and its sending. The draft outlasts a closed dialog, a reload and a failed write.
 import { useState } from "preact/hooks";
 import { toApiError } from "./api.ts";
-import { closeOverlay } from "./overlay.ts";
+import { closeOverlay, overlay } from "./overlay.ts";
 import type { Report } from "./reports.ts";
 import { privateKey } from "./secrets.ts";
 import { Store, useStore } from "./store.ts";
@@ -44,6 +44,13 @@ function draftStore<T>(purpose: string): Store<Draft<T> | null> {
   return DRAFTS.get(purpose) as Store<Draft<T> | null>;
 }
 
+/** The values of every draft whose purpose begins with these words. */
+export function draftsFor<T>(lead: string): T[] {
+  return Object.keys(sessionStorage)
+    .filter((key) => key.startsWith(privateKey(`draft ${lead}`)))
+    .map((key) => (JSON.parse(sessionStorage.getItem(key)!) as Draft<T>).values);
+}
+
 /** `purpose` names the draft, as in "Editing acme/app#12". `then` follows the closing of the dialog. */
 export function useForm<T>(
   purpose: string,
@@ -59,6 +66,7 @@ export function useForm<T>(
 
   function submit(force: boolean): void {
     let report: Report;
+    const dialog = overlay.value;
     async function write(): Promise<Report> {
       const draft = present();
       store.set({ ...draft, sent: [...draft.sent, draft.values] });
@@ -74,7 +82,8 @@ export function useForm<T>(
     }
     writer.run(write, () => {
       if (store.value !== null) return;
-      closeOverlay();
+      // A form on the page itself must not close a dialog that was opened meanwhile.
+      if (overlay.value === dialog) closeOverlay();
       then?.(report);
     });
   }

@@ -30,12 +30,13 @@ function keep(key: string, data: unknown): void {
 
 /**
  * Loads when `key` changes, and again when `trigger` does. With no trigger it loads once and never retries.
- * With one, `key` must mean the same read everywhere on the page.
+ * With one, `key` must mean the same read everywhere on the page. `rest` is the least time after a read that succeeded.
  */
 export function useLoaded<T>(
   key: string,
   load: (signal: AbortSignal) => Promise<T>,
   trigger: Store<number> | null = changes,
+  rest = BETWEEN_READS,
 ): Loaded<T> {
   const [last, setLast] = useState<{ key?: string; data?: T; error?: ApiError; keptFrom?: number }>({});
 
@@ -43,15 +44,16 @@ export function useLoaded<T>(
     const stop = new AbortController();
     let [due, reading, retry] = [false, false, 0];
 
-    async function read(): Promise<void> {
+    async function read(): Promise<boolean> {
       clearTimeout(retry);
       try {
         const data = await load(AbortSignal.any([stop.signal, AbortSignal.timeout(LONGEST_READ)]));
-        if (stop.signal.aborted) return;
+        if (stop.signal.aborted) return false;
         if (trigger) keep(key, data);
         setLast({ key, data });
+        return true;
       } catch (thrown) {
-        if (stop.signal.aborted) return;
+        if (stop.signal.aborted) return false;
         const error = toApiError(thrown);
         if (error.status === 404) KEPT.delete(key);
         const kept = trigger && error.passes ? KEPT.get(key) : undefined;
@@ -60,7 +62,8 @@ export function useLoaded<T>(
           if (before.key === key || !kept) return { ...before, key, error };
           return { key, data: kept.data as T, error, keptFrom: kept.at };
         });
-        if (trigger && error.passes) retry = window.setTimeout(() => void catchUp(), BEFORE_RETRY);
+        if (trigger && error.passes) retry = window.setTimeout(() => void catchUp(), Math.max(BEFORE_RETRY, rest));
+        return false;
       }
     }
 
@@ -70,8 +73,8 @@ export function useLoaded<T>(
       reading = true;
       while (due && !stop.signal.aborted) {
         due = false;
-        await read();
-        await new Promise((resolve) => setTimeout(resolve, BETWEEN_READS));
+        const pause = (await read()) ? rest : BETWEEN_READS;
+        await new Promise((resolve) => setTimeout(resolve, pause));
       }
       reading = false;
     }

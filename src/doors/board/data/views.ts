@@ -1,12 +1,14 @@
 // Which tasks each view shows.
-import type { State, TaskPage } from "../../server/contract.ts";
+import type { State } from "../../server/contract.ts";
 import { get } from "./api.ts";
 import { filterQuery, isFiltered, route, useFilters, VIEWS, type View } from "./route.ts";
 import { useStore } from "./store.ts";
 import { useLoaded } from "./use-loaded.ts";
 
 export const VIEW_NAMES: Record<View, string> = {
+  needs: "Needs you",
   board: "Board",
+  timeline: "Timeline",
   held: "Held",
   triage: "Triage",
   epics: "Epics",
@@ -37,13 +39,15 @@ export type Matches = Partial<Record<View, number>>;
 export function useMatches(): Matches {
   const filters = useFilters();
   const isOnBoard = useStore(route).view === "board";
-  const views = VIEWS.filter((view) => COLUMNS.get(view)!.length > 0 && !(view === "board" && isOnBoard));
+  const views = VIEWS.filter(
+    (view) => view === "needs" || (COLUMNS.get(view)!.length > 0 && !(view === "board" && isOnBoard)),
+  );
   const query = filterQuery({ ...filters, search: filters.search.trim() }).toString();
 
   const { data, error } = useLoaded(`matches ${isOnBoard} ${query}`, async (signal) => {
     const count = async (view: View): Promise<[View, number]> => {
-      const path = `tasks?${query}&limit=1&state=${COLUMNS.get(view)!.join()}`;
-      return [view, (await get<TaskPage>(path, signal)).total];
+      const list = view === "needs" ? "board/needs?" : `tasks?state=${COLUMNS.get(view)!.join()}&`;
+      return [view, (await get<{ total: number }>(`${list}${query}&limit=1`, signal)).total];
     };
     return isFiltered(filters) ? Object.fromEntries(await Promise.all(views.map(count))) : {};
   });

@@ -47,12 +47,7 @@ export function FormDialog({ title, size, action, writer, onSubmit, onCancel, ch
           event.preventDefault();
           submit(false);
         }}
-        onKeyDown={(event) => {
-          if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
-            event.preventDefault();
-            event.currentTarget.requestSubmit();
-          }
-        }}
+        onKeyDown={sendOnCtrlEnter}
       >
         <div class="fields">{children}</div>
         <footer>
@@ -76,26 +71,36 @@ export function FormDialog({ title, size, action, writer, onSubmit, onCancel, ch
   );
 }
 
+export function sendOnCtrlEnter(event: KeyboardEvent & { currentTarget: HTMLFormElement }): void {
+  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+  event.preventDefault();
+  event.currentTarget.requestSubmit();
+}
+
 /** A form whose text is kept as a draft. */
 export function DraftDialog<T>({
   form,
   children,
   ...rest
 }: Pick<Props, "title" | "size" | "action" | "children"> & { form: Form<T> }): VNode {
-  const { draft, keptSince, writer, submit, discard } = form;
   return (
-    <FormDialog {...rest} writer={writer} onSubmit={submit} onCancel={discard}>
-      {draft.isAhead && <Notice tone="info">It is saved, but for what you typed while it was being saved.</Notice>}
-      {!draft.isAhead && keptSince !== null && !writer.busy && (
-        <Notice tone="info">
-          This is your draft from {moment(keptSince, Date.now())}.{" "}
-          {draft.sent.length > 0 ? "Part of it may be saved." : "It is not saved."}{" "}
-          <button type="button" class="link" onClick={discard}>
-            Discard the draft
-          </button>
-        </Notice>
-      )}
+    <FormDialog {...rest} writer={form.writer} onSubmit={form.submit} onCancel={form.discard}>
+      <DraftNotice form={form} />
       {children}
     </FormDialog>
+  );
+}
+
+export function DraftNotice<T>({ form: { draft, keptSince, writer, discard } }: { form: Form<T> }): VNode | null {
+  if (draft.isAhead) return <Notice tone="info">It is saved, but for what you typed while it was being saved.</Notice>;
+  if (keptSince === null || writer.busy) return null;
+  return (
+    <Notice tone="info">
+      This is your draft from {moment(keptSince, Date.now())}.{" "}
+      {draft.sent.length > 0 ? "Part of it may be saved." : "It is not saved."}{" "}
+      <button type="button" class="link" onClick={discard}>
+        Discard the draft
+      </button>
+    </Notice>
   );
 }

@@ -15,7 +15,7 @@ const KEYS = [
   { keys: "e", does: "Edit the open task", writes: true },
   { keys: "n", does: "New task", writes: true },
   { keys: "Ctrl Enter", does: "Send a form", writes: true },
-  { keys: "1 2 3 4 5", does: "Switch view" },
+  { keys: "1–7", does: "Switch view" },
   { keys: "Esc", does: "Go back" },
   { keys: "?", does: "This help" },
 ];

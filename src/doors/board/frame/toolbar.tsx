@@ -1,24 +1,31 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { useQueue } from "../data/queue.ts";
-import { filterQuery, go, isFiltered, linkTo, NO_FILTERS, route, VIEWS } from "../data/route.ts";
+import { useNamer, useQueue } from "../data/queue.ts";
+import { filterQuery, go, isFiltered, linkTo, NO_FILTERS, route, VIEWS, type Filters } from "../data/route.ts";
 import { useStore } from "../data/store.ts";
 import { Chips } from "../parts/chips.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { VIEW_NAMES, type Matches } from "../data/views.ts";
 
 export function Toolbar({ matches }: { matches: Matches }): VNode {
-  const { labels, projects, assignees, repos } = useQueue();
+  const { labels, projects, assignees, repos, milestones, epics } = useQueue();
+  const taskName = useNamer();
+  const titles = new Map(epics.map(({ id, title }) => [id, title]));
   const place = useStore(route);
   const [unfolded, setUnfolded] = useState(false);
   const chosen = filterQuery({ ...place, search: "" }).size;
 
-  function choice(label: string, filter: "repo" | "project" | "assignee", known: readonly string[]): VNode | null {
+  function choice(
+    label: string,
+    filter: Exclude<keyof Filters, "label">,
+    known: readonly string[],
+    word?: (name: string) => string,
+  ): VNode | null {
     const value = place[filter];
     // An address may name what no open task has any more.
     const names = value === "" || known.includes(value) ? known : [value, ...known];
     return names.length === 0 ? null : (
-      <Choice label={label} names={names} value={value} onChange={(name) => go({ [filter]: name })} />
+      <Choice label={label} names={names} word={word} value={value} onChange={(name) => go({ [filter]: name })} />
     );
   }
 
@@ -51,6 +58,8 @@ export function Toolbar({ matches }: { matches: Matches }): VNode {
               onChange={(name) => go({ label: [...place.label, name] })}
             />
             {choice("Repository", "repo", repos.length > 1 ? repos.map(({ repo }) => repo) : [])}
+            {choice("Epic", "parent", [...titles.keys()], (id) => `${titles.get(id) ?? ""} ${taskName(id)}`.trim())}
+            {choice("Milestone", "milestone", milestones)}
             {choice("Project", "project", projects)}
             {choice("Assignee", "assignee", assignees)}
           </div>
@@ -67,10 +76,11 @@ const NOT_STEPS = ["Enter", " ", "Tab", "Escape", "F4"];
 function Choice(props: {
   label: string;
   names: readonly string[];
+  word?: (name: string) => string;
   value: string;
   onChange: (name: string) => void;
 }): VNode {
-  const { label, names, value, onChange } = props;
+  const { label, names, word = String, value, onChange } = props;
   const [offered, setOffered] = useState<string | null>(null);
   const isStepping = useRef(false);
 
@@ -101,7 +111,7 @@ function Choice(props: {
       <option value="">Any {label.toLowerCase()}</option>
       {names.map((name) => (
         <option key={name} value={name}>
-          {name}
+          {word(name)}
         </option>
       ))}
     </select>
@@ -110,10 +120,12 @@ function Choice(props: {
 
 /** The counts follow the filters, so a search shows that its match is in another view. */
 function Tabs({ matches }: { matches: Matches }): VNode {
-  const { counts, attentionTotal } = useQueue();
+  const { counts, needsPerson, attentionTotal } = useQueue();
   const place = useStore(route);
   const totals = {
+    needs: needsPerson,
     board: 0,
+    timeline: 0,
     held: counts.held,
     triage: counts.triage,
     epics: counts.epic,

@@ -10,7 +10,9 @@ import { CreateForm } from "../forms/create-form.tsx";
 import { Attention } from "../lists/attention.tsx";
 import { cardOf } from "../lists/card-focus.ts";
 import { Columns } from "../lists/columns.tsx";
+import { Needs } from "../needs/needs.tsx";
 import { Panel } from "../panel/panel.tsx";
+import { Timeline } from "../timeline/timeline.tsx";
 import { Banners } from "./banners.tsx";
 import { Header } from "./header.tsx";
 import { Help } from "./help.tsx";
@@ -24,6 +26,7 @@ export function Workspace(): VNode {
   const { view, task, graph } = useStore(route);
   const open = useStore(overlay);
   const matches = useMatches();
+  const states = COLUMNS.get(view)!;
   useShortcuts(readOnly);
   useReturnFromPanel(task);
 
@@ -38,7 +41,10 @@ export function Workspace(): VNode {
       <Toolbar matches={matches} />
       <Banners />
       <main>
-        {view === "attention" ? <Attention /> : <Columns key={view} states={COLUMNS.get(view)!} matches={matches} />}
+        {view === "needs" && <Needs matches={matches} />}
+        {view === "timeline" && <Timeline />}
+        {view === "attention" && <Attention />}
+        {states.length > 0 && <Columns key={view} states={states} matches={matches} />}
       </main>
       {task !== "" && <Panel key={task} id={task} />}
       {task !== "" && graph && <GraphDialog id={task} />}

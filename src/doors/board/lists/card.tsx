@@ -5,6 +5,7 @@ import { linkTo } from "../data/route.ts";
 import { Holder } from "../parts/holder.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Prose } from "../parts/prose.tsx";
+import { PullStanding } from "../parts/pull-standing.tsx";
 import { counted } from "../../../core/model/wording.ts";
 import { plainLabels, PRIORITY_NAMES, USUAL_PRIORITY } from "../data/states.ts";
 
@@ -66,6 +67,9 @@ export function Card({ task, isTabStop, isOpen, hasMoved }: Props): VNode {
           <Prose text={remark} />
         </span>
       )}
+      {task.pullRequests.map((pull) => (
+        <PullStanding key={pull.url} pull={pull} />
+      ))}
       {task.claim && <Holder claim={task.claim} />}
       {!isDone && task.assignees.length > 0 && (
         <span class="people">
@@ -81,8 +85,10 @@ export function Card({ task, isTabStop, isOpen, hasMoved }: Props): VNode {
 /** The one thing worth knowing beyond the column that it is in. */
 function remarkOn(task: CardTask, name: (id: string) => string): string | undefined {
   const reason = task.caption ?? task.reasons[0];
+  const hasPull = task.pullRequests.length > 0;
   switch (task.state) {
     case "ready":
+      if (task.base !== null) return `Stacked on \`${task.base}\``;
       return task.blocks.length > 0 ? `Blocks ${counted(task.blocks.length, "task")}` : undefined;
     case "blocked": {
       const open = task.blockedBy.filter(({ resolved }) => !resolved);
@@ -95,12 +101,17 @@ function remarkOn(task: CardTask, name: (id: string) => string): string | undefi
       return names.length > 0 ? `Waits on ${names.slice(0, MOST_BLOCKERS).join(", ")}${more}` : reason;
     }
     case "in-progress":
-      return task.claim || task.assignees.length > 0 ? undefined : reason;
+      return task.claim || task.assignees.length > 0 || hasPull ? undefined : reason;
     case "in-review":
-      return task.kind === "pr" ? undefined : reason;
-    case "rework":
-    case "closed":
+      return task.kind === "pr" || hasPull ? undefined : reason;
+    case "rework": {
+      // Its pull request's line shows every other cause.
+      const isShown = task.pullRequests.some(({ review }) => review === "changes-requested");
+      return task.rework.includes("review") && !isShown ? "Comments to address" : undefined;
+    }
     case "held":
+      return task.question ? `Waits for an answer to ${task.question.agent}` : reason;
+    case "closed":
     case "triage":
     case "epic":
     case "ignored":

@@ -100,7 +100,7 @@ function useMoved(lists: readonly Listed[] | undefined): ReadonlySet<string> {
 const WHEN_EMPTY: Record<State, string> = {
   ready: "Nothing can start now.",
   "in-progress": "Nobody holds a task.",
-  rework: "No pull request needs more work.",
+  rework: "Nothing has come back to the agents.",
   "in-review": "No pull request waits.",
   blocked: "Nothing is blocked.",
   closed: "Nothing was closed lately.",
@@ -125,7 +125,7 @@ function Column({ state, listed, moved, isChosen, onMore }: Props): VNode {
   const heading = HEADINGS[state];
   const left = listed ? listed.total - listed.tasks.length : 0;
   return (
-    <section class={isChosen ? "column chosen" : "column"} data-state={state} aria-label={heading}>
+    <section class={isChosen ? "column chosen" : "column"} data-state={state} data-list="down" aria-label={heading}>
       <h2>
         <StateIcon state={state} />
         {heading} <span class="count">{listed?.total.toLocaleString("en")}</span>

@@ -2,12 +2,15 @@ import type { VNode } from "preact";
 import type { ExplainedTask, ShownTask } from "../../server/contract.ts";
 import { taskPath } from "../data/api.ts";
 import { useQueue } from "../data/queue.ts";
+import { linkTo, NO_FILTERS } from "../data/route.ts";
 import { withoutRepeats } from "../data/sentences.ts";
 import { useGet } from "../data/use-loaded.ts";
 import { Holder } from "../parts/holder.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Markdown } from "../parts/markdown.tsx";
+import { OutsideLink } from "../parts/outside-link.tsx";
 import { Prose } from "../parts/prose.tsx";
+import { PullStanding } from "../parts/pull-standing.tsx";
 import { plainLabels, PRIORITY_NAMES } from "../data/states.ts";
 import { KnownTaskLine } from "./task-line.tsx";
 
@@ -64,6 +67,8 @@ export function Facts({ task }: Props): VNode {
   const facts = {
     Priority: PRIORITY_NAMES[task.priority],
     Size: typeof size === "string" && size,
+    Milestone: task.milestone,
+    "Stacked on": task.base !== null && <code>{task.base}</code>,
     Assignees: task.assignees.join(", "),
     Labels: labels.length > 0 && <span class="labels">{labels}</span>,
   };
@@ -78,6 +83,40 @@ export function Facts({ task }: Props): VNode {
           </div>
         ))}
     </dl>
+  );
+}
+
+export function Question({ task: { question, id } }: Props): VNode | null {
+  if (!question) return null;
+  return (
+    <section aria-label="Question">
+      <div class="heading">
+        <h3>
+          Question from <bdi>{question.agent}</bdi>
+        </h3>
+        <a class="button quiet" {...linkTo({ ...NO_FILTERS, view: "needs", search: id, task: "" })}>
+          Answer
+        </a>
+      </div>
+      <Markdown text={question.text} about={id} />
+    </section>
+  );
+}
+
+export function Pulls({ task: { pullRequestStates: pulls } }: Props): VNode | null {
+  if (pulls.length === 0) return null;
+  return (
+    <section aria-label="Pull requests">
+      <h3>{pulls.length === 1 ? "Pull request" : "Pull requests"}</h3>
+      {pulls.map((pull) => (
+        <div key={pull.url} class="pull-detail">
+          <PullStanding pull={pull} />
+          <OutsideLink href={pull.url}>
+            <bdi>{pull.branch}</bdi>
+          </OutsideLink>
+        </div>
+      ))}
+    </section>
   );
 }
 

@@ -8,12 +8,13 @@ import { useNamer, useQueue } from "../data/queue.ts";
 import { go } from "../data/route.ts";
 import { useStore } from "../data/store.ts";
 import { useGet } from "../data/use-loaded.ts";
-import { Icon, IconButton, StateIcon } from "../parts/icon.tsx";
+import { IconButton, StateIcon } from "../parts/icon.tsx";
 import { KeptFrom, ReadProblem } from "../parts/notice.tsx";
+import { OutsideLink } from "../parts/outside-link.tsx";
 import { STATE_NAMES } from "../data/states.ts";
 import { Actions } from "./actions.tsx";
 import { Comments } from "./comments.tsx";
-import { Description, Facts, Steps, Why } from "./details.tsx";
+import { Description, Facts, Pulls, Question, Steps, Why } from "./details.tsx";
 import { History } from "./history.tsx";
 import { Links } from "./links.tsx";
 
@@ -43,11 +44,10 @@ export function Panel({ id }: { id: string }): VNode {
           {task?.kind === "pr" && "Pull request "}
           {name(task?.id ?? id)}
         </span>
-        {/* An export may hold any address. */}
-        {task && /^https?:\/\//.test(task.url) && (
-          <a class="button quiet" href={task.url} target="_blank" rel="noreferrer">
-            GitHub <Icon name="outside" />
-          </a>
+        {task && (
+          <OutsideLink class="button quiet" href={task.url}>
+            GitHub
+          </OutsideLink>
         )}
         <IconButton icon="cross" label="Back to the board" hotkey="Esc" onClick={() => go({ task: "" })} />
       </header>
@@ -61,6 +61,8 @@ export function Panel({ id }: { id: string }): VNode {
             <Actions task={task} />
             <Why task={task} />
             <Facts task={task} />
+            <Question task={task} />
+            <Pulls task={task} />
             <Steps task={task} />
             <Links task={task} />
             <Description task={task} />

@@ -25,6 +25,9 @@ const PATHS = {
   filter: "M2 4h12M4.5 8h7M6.5 12h3",
   plus: "M8 3v10M3 8h10",
   minus: "M3 8h10",
+  tick: "M3 8.5l3.2 3.2L13 4.8",
+  question: `${RING}M6.3 6.4A1.8 1.8 0 1 1 8 8.3v.5M8 11v0`,
+  onward: "M3 8h10M9 4l4 4-4 4",
   cross: "M4 4l8 8M12 4l-8 8",
   outside: "M7 3H3v10h10V9M9.5 2.5h4v4M13.5 2.5l-6 6",
   keyboard: "M1.5 4h13v8h-13ZM4.5 6.8v0M8 6.8v0M11.5 6.8v0M5.5 9.5h5",
@@ -32,7 +35,9 @@ const PATHS = {
   agent: "M3 5h10v8H3ZM8 5V2.5M6 8.5v1M10 8.5v1",
 };
 
-export function Icon({ name }: { name: keyof typeof PATHS }): VNode {
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): VNode {
   return (
     <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
       <path d={PATHS[name]} />
@@ -41,12 +46,7 @@ export function Icon({ name }: { name: keyof typeof PATHS }): VNode {
 }
 
 /** A button that shows only an icon. `hotkey` is added to its tooltip. */
-export function IconButton(props: {
-  icon: keyof typeof PATHS;
-  label: string;
-  hotkey: string;
-  onClick: () => void;
-}): VNode {
+export function IconButton(props: { icon: IconName; label: string; hotkey: string; onClick: () => void }): VNode {
   const { icon, label, hotkey, onClick } = props;
   return (
     <button
