@@ -15,12 +15,14 @@ interface Attempt {
   ending?: "finished" | "failed" | "timed-out" | "asked" | "limited";
   minutes?: number;
   cost?: number;
+  /** A pull request from it counts as this agent's. */
+  branch?: string;
   /** Its handoff, or its question. */
   text?: string;
 }
 
 export function seedAttempt(issue: FakeItem, attempt: Attempt): void {
-  const { agent = "ann", client, ago, ending, minutes = 10, cost, text = "The tests still fail." } = attempt;
+  const { agent = "ann", client, ago, ending, minutes = 10, cost, branch, text = "The tests still fail." } = attempt;
   const post = (content, when: number) =>
     issue.comment(writeEntry({ agent, nonce: `${agent}-${when}`, ...content }, issue.number), minutesAgo(when));
   const claim = post(
@@ -29,6 +31,7 @@ export function seedAttempt(issue: FakeItem, attempt: Attempt): void {
       after: lastClaims.get(issue) ?? null,
       lease: 120 * MINUTE,
       renewals: 0,
+      git: branch && { branch, pushed: null, unpushedCommits: 0, uncommittedFiles: 0 },
       session: client && { client, id: "session" },
       ended: ending === "finished" ? "review" : undefined,
       attempt: ending && { ending, client, seconds: minutes * 60, cost },

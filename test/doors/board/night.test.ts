@@ -11,8 +11,8 @@ test("a task's one card and its panel say in words how its pull request stands",
   const { github, repo, open, announce } = await setUpBoard();
   const pullFor = (title) => {
     const task = repo.seedIssue({ title });
-    seedAttempt(task, { ago: 30, ending: "finished" });
-    return repo.openPull({ title: "A change", closes: [task], branch: `readyq/${task.number}-change` });
+    seedAttempt(task, { ago: 30, ending: "finished", branch: title });
+    return repo.openPull({ title: "A change", closes: [task], branch: title });
   };
   const good = pullFor("Totals").setCheck("test", "success").review("approve");
   pullFor("Schema").setCheck("test", "failure").review("request-changes", "Add an index.").setConflicts(true);
@@ -61,6 +61,10 @@ test("an epic and a milestone narrow every view, and live in the address", async
   await expect.poll(() => page.locator(".what").allTextContents()).toEqual(["#6 Fees"]);
   await button("Clear filters").click();
   await expect.poll(() => page.locator(".bar").count()).toBe(2);
+  await page.getByRole("link", { name: "Epics" }).click();
+  await page.getByRole("link", { name: "Refunds" }).click();
+  await page.getByRole("link", { name: "Show its tasks" }).click();
+  await expectCards("Ready", ["Refund API"]);
 });
 
 test.for([

@@ -110,7 +110,7 @@ function remarkOn(task: CardTask, name: (id: string) => string): string | undefi
       return task.rework.includes("review") && !isShown ? "Comments to address" : undefined;
     }
     case "held":
-      return task.question ? `Waits for an answer to ${task.question.agent}` : reason;
+      return task.question ? `Question from ${task.question.agent}` : reason;
     case "closed":
     case "triage":
     case "epic":

@@ -5,7 +5,7 @@ import { actor, post, taskPath } from "../data/api.ts";
 import { overlay } from "../data/overlay.ts";
 import { useQueue } from "../data/queue.ts";
 import { reportOf, type WriteReply } from "../data/reports.ts";
-import { go } from "../data/route.ts";
+import { go, linkTo } from "../data/route.ts";
 import { useStore } from "../data/store.ts";
 import { useWrite } from "../data/use-write.ts";
 import { AcceptForm } from "../forms/accept-form.tsx";
@@ -67,6 +67,11 @@ export function Actions({ task }: { task: ShownTask }): VNode {
         <button type="button" onClick={() => go({ graph: true })}>
           <Icon name="graph" /> Graph
         </button>
+        {task.state === "epic" && (
+          <a class="button" {...linkTo({ view: "board", parent: task.id, task: "" })}>
+            Show its tasks
+          </a>
+        )}
       </div>
       <WriteProblem writer={writer} />
       {open === "accept" && <AcceptForm task={plain} />}
