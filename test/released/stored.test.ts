@@ -68,3 +68,15 @@ test("a version 1 database opens whole, with its journal, and goes on", async ()
   expect(await asOf("09:04:50")).toEqual(early);
   expect(readdirSync(stateDir).filter((name) => name.includes("set-aside"))).toEqual([]);
 });
+
+// The first line of an issue that was made of a plan's task. Its digests are how a later import knows the task again.
+test("an imported task's mark is known again after its plan was edited", async () => {
+  const { repo, cli } = await setUp();
+  const mark = readFileSync(join(import.meta.dirname, "imported-issue.txt"), "utf8");
+  repo.seedIssue({ title: "Renamed since", body: mark });
+  const input = "# Tasks: Shop\n\n- [ ] T001 Draw the sign\n- [ ] T002 Open the door\n";
+  const { tasks, notes } = (await cli(["import", "-", "--json"], { input })).json();
+  expect(tasks.map(({ issue }) => issue)).toEqual([null, "acme/app#1"]);
+  expect(notes).toContain("Renumbered in the plan, and not on GitHub: T001 (#1) to T002.");
+  expect(notes.join()).not.toMatch(/(?:Title|Text|Status) changed/);
+});

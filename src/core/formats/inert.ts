@@ -1,5 +1,6 @@
 // Text from another tracker means nothing by `@name` or `#12`, but GitHub would notify that person and link that issue.
 import type { Token } from "markdown-it";
+import { verbatim } from "../briefing/echo.ts";
 import { changeInline, changeProse, commonMark, type ProseChange } from "./prose.ts";
 
 const ISSUE_PATH = /\/(?:issues|pull|discussions)\/\d/i;
@@ -65,32 +66,26 @@ function isLive(candidate: string, address: string | undefined): boolean {
 }
 
 /** Each costs several readings of the whole text. */
-const MOST_LINES_AS_CODE = 30;
+const MOST_LINES_SET_APART = 30;
 
 /**
- * Puts in code the lines that make the text `state` something, such as "Depends on Task 3", so that the rest stays
- * Markdown. It gives up where that does not help.
+ * Quotes the lines that make the text `state` something, such as "Depends on Task 3", so that the rest stays as it
+ * is. A line that counts even as a quote goes in a code block. Where neither helps, it gives the text back.
  */
-export function withLinesAsCode(text: string, states: (text: string) => boolean): string {
-  const lines = text.split("\n");
+export function withLinesSetApart(text: string, states: (text: string) => boolean): string {
+  const given = text.split("\n");
+  const lines = [...given];
   const upTo = (end: number): string => lines.slice(0, end + 1).join("\n");
-  const coded = new Set<number>();
-  while (states(upTo(lines.length))) {
+  for (let count = 0; states(upTo(lines.length)); count++) {
     let [first, last] = [0, lines.length - 1];
     while (first < last) {
       const middle = (first + last) >> 1;
       if (states(upTo(middle))) last = middle;
       else first = middle + 1;
     }
-    const [, lead, words] = /^((?:\s|[-*+>] |\d+[.)] |#+ |\[[ xX]\] )*)(.*)$/s.exec(lines[first]!)!;
-    if (coded.size === MOST_LINES_AS_CODE || coded.has(first)) return text;
-    coded.add(first);
-    lines[first] = `${lead}${asCode(words!.trimEnd())}`;
+    const line = given[first]!;
+    if (count === MOST_LINES_SET_APART || lines[first]!.includes("\n")) return text;
+    lines[first] = lines[first] === line ? line.replace(/^\s*/, "$&> ") : verbatim(line);
   }
   return lines.join("\n");
-}
-
-function asCode(words: string): string {
-  const ticks = "`".repeat((words.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0) + 1);
-  return ticks === "`" ? `\`${words}\`` : `${ticks} ${words} ${ticks}`;
 }

@@ -1,6 +1,9 @@
 import { renderState } from "./render.ts";
 import { offer, TASK, type TailoredTools } from "./tool.ts";
-import { create } from "../../verbs/edit/create/create.ts";
+import type { Caller } from "./caller.ts";
+import { UserError } from "../../core/model/user-error.ts";
+import type { Given } from "../../verbs/declare/field.ts";
+import { create, createMany } from "../../verbs/edit/create/create.ts";
 import { link, unlink } from "../../verbs/edit/links/link.ts";
 import { lines } from "../../core/model/wording.ts";
 
@@ -15,21 +18,28 @@ const LINKS = {
 /** A client may approve these tools in advance, so it overrides a claim and never a hold. */
 const FORCE = "Even on another agent's task";
 
+const ONE_TASK = offer(create, {
+  title: "",
+  body: "Markdown: the goal, and when it is done",
+  label: "",
+  priority: "0 (most urgent) to 4",
+  defer: "Hold it until this date",
+  plan: "Steps",
+  ...LINKS,
+  force: FORCE,
+});
+
 export const EDIT_TOOLS: TailoredTools = {
   create: {
-    description:
-      "File a new task, with its links. It is marked as discovered from the task that you hold. Safe to repeat.",
-    parameters: offer(create, {
-      title: "",
-      body: "Markdown: what to do, and how to tell that it is done",
-      label: "",
-      priority: "0 (most urgent) to 4",
-      defer: "Hold it until this date",
-      plan: "Steps",
-      ...LINKS,
-      force: FORCE,
-    }),
-    async run(caller, input) {
+    description: "File a task with its links, marked as discovered from the one that you hold. Safe to repeat.",
+    parameters: {
+      ...ONE_TASK,
+      title: { ...ONE_TASK.title!, required: false },
+      // As text, since some models' APIs refuse a schema's object unless it lists its keys.
+      tasks: { type: "text", about: "Or many: a JSON list with these keys, and id (a word) for links" },
+    },
+    async run(caller, { tasks, ...input }) {
+      if (tasks !== undefined) return createGraph(caller, tasks, input);
       const task = await caller.use(create, { ...input, keepHolds: true });
       return lines(`${task.created ? "Created" : "Already filed as"} ${task.url}`, ...task.changes, renderState(task));
     },
@@ -55,3 +65,23 @@ export const EDIT_TOOLS: TailoredTools = {
     },
   },
 };
+
+async function createGraph(caller: Caller, tasks: unknown, { force, agent: _, ...rest }: Given): Promise<string> {
+  const stray = Object.keys(rest).find((name) => !Array.isArray(rest[name]) || rest[name].length > 0);
+  if (stray) throw new UserError("bad-usage", `${stray} is given beside tasks. Give it in each task that it is for.`);
+  // A list gets one task a line, so that the line in an error is the task's place in it.
+  const text =
+    typeof tasks === "string"
+      ? tasks
+      : `[${[tasks]
+          .flat()
+          .map((one) => JSON.stringify(one))
+          .join(",\n")}]`;
+  const result = await caller.use(createMany, { text, source: "tasks", discovered: true, force, keepHolds: true });
+  const made = "tasks" in result ? result.tasks : [];
+  return lines(
+    ...made.map(
+      (task) => `${task.name}: ${task.created ? "created" : "already filed as"} #${task.number}, ${task.state}`,
+    ),
+  );
+}

@@ -29,7 +29,7 @@ export function differences({ items, format }: Importable, { earlier, marks, gon
         say("Link removed in the plan, and not on GitHub", ` to #${other.issue.number}`);
   }
   for (const one of gone)
-    if (one.issue.status === "open") append(found, "No longer in the plan, and still open", name(one));
+    if (one.issue.status === "open") append(found, "Still open, though not in the plan", name(one));
   const sentences = [...found].map(([what, names]) => `${what}: ${names.join(", ")}.`);
   const namesake = others.find(({ mark }) => marks.get(mark.id)?.plan === mark.plan);
   if (earlier.size > 0 || !namesake) return sentences;

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { verbatim } from "../../core/briefing/echo.ts";
 import { LABELLED_TYPES } from "../../core/formats/beads/key.ts";
 import type { Incoming } from "../../core/formats/incoming.ts";
-import { defuse, isInert, showsTheSame, withLinesAsCode } from "../../core/formats/inert.ts";
+import { defuse, isInert, showsTheSame, withLinesSetApart } from "../../core/formats/inert.ts";
 import { labelsMeaning, meaningsOfLabel, signsOf } from "../../core/graph/states/conventions.ts";
 import type { Priority, Reading } from "../../core/graph/facts.ts";
 import { blankItem, hasLabel, isLabelIn } from "../../core/model/item.ts";
@@ -103,14 +103,14 @@ function inertBody(
   // Such a comment would pass for one that readyq wrote.
   const text = given.replaceAll("<!-- readyq:", "<!-- was readyq:");
   const page = editor.page(standIn(editor.repoInfo.repo, 0));
-  const quiet = withLinesAsCode(text, (some) => statesLinks(page.read(defuse(some))));
+  const quiet = withLinesSetApart(text, (some) => statesLinks(page.read(defuse(some))));
   const defused = defuse(quiet);
   const reading = page.read(defused);
   if (!isInert(defused) || !showsTheSame(quiet, defused) || statesLinks(reading)) {
     say("Text put in a code block, where it can mention nobody and link nothing");
     return verbatim(text);
   }
-  if (quiet !== text) say("Lines that read as links put in code, since only the file's own links count");
+  if (quiet !== text) say("Lines that read as links are quoted, since only the file's own links count");
   const body = defer === undefined ? defused : withLaterDeferral(page, defused, defer);
   const defers = (reading.deferredUntil ?? 0) > (defer ?? editor.session.rest.now());
   // A priority in the file becomes a label, which overrides the text.

@@ -111,7 +111,7 @@ test("text mentions nobody and links to no issue, and none of it is lost", async
   await run();
   expect(issue("t-1").title).toBe("Ask `@ada` about `#1`");
   expect(issue("t-1").body).toContain("Like `#1`, says `@ada`.\n\n## Design\n\nSee `acme/app#1`");
-  expect(issue("t-5").body).toContain("\n`Blocked by #1`\n\n## Design\n");
+  expect(issue("t-5").body).toContain("```markdown\nBlocked by #1\n");
   expect(issue("t-2").body).toContain("`ada`, 2025-01-02:\n\nSeen");
   expect(issue("t-3").body).toContain(`\`\`\`markdown\n${"long ".repeat(90).trim()}\n\n<div>\n@ada`);
   const { tasks } = await list(context(), { state: ["blocked"] });

@@ -22,7 +22,7 @@ export const backlogMd: Format = {
     tool: "Backlog.md",
     expected: "Backlog.md's backlog folder",
     files: /^(?:\.?backlog\/)?(?:config\.ya?ml|(?:tasks|completed|drafts|archive\/tasks)\/[a-z]+-\d[^/]*\.md)$/i,
-    mark: TASK_FILE,
+    mark: /(?<!archive\/)\b(?:tasks|completed|drafts)\/[a-z]+-\d[^/]*\.md$/i,
     read: readBacklog,
   },
 };

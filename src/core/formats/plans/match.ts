@@ -22,7 +22,7 @@ export interface Match {
   earlier: Map<Id, Earlier>;
   /** The plan's issues whose tasks it no longer holds. */
   gone: Earlier[];
-  /** The issues of other plans in the same format. */
+  /** If the plan is new, the issues of other plans in its format. */
   others: Earlier[];
 }
 
@@ -45,33 +45,32 @@ export function matchPlan(source: Importable, issues: readonly Item[]): Match {
 
   // Two machines that import one plan at once arrive at the same keys.
   const fresh = `${source.format}:${digest(JSON.stringify(prints))}/`;
-  const [best] = [...groups]
-    .map(([prefix, group]) => ({ prefix, ...pairUp(prints, group) }))
+  const open = new Set(source.items.filter(({ status }) => status === "open").map(({ id }) => id));
+  // A plan can span several earlier imports, as a folder does whose parts were imported one by one.
+  const own = [...groups]
+    .map(([prefix, group]) => ({ prefix, group, ...pairUp(prints, group, open) }))
     .filter((one) => one.prefix === fresh || one.isSamePlan)
     .toSorted((a, b) => Number(b.prefix === fresh) - Number(a.prefix === fresh) || b.known - a.known);
-  const { prefix = fresh, earlier = new Map<Id, Earlier>() } = best ?? {};
-  const keys = new Map(
-    prints.map(({ id, title }) => {
-      const plain = prefix + id.replace(/[^\p{L}\p{N}._:/-]/gu, "-");
-      return [id, earlier.get(id)?.key ?? (seen.has(plain) ? `${plain}-${title}` : plain)];
-    }),
-  );
+  const prefix = own[0]?.prefix ?? fresh;
+  const earlier = new Map(own.toReversed().flatMap(({ pairs }) => [...pairs]));
+  const keys = new Map<Id, string>();
+  for (const { id } of prints) {
+    const plain = prefix + id.replace(/[^\p{L}\p{N}._:/-]/gu, "-");
+    let key = earlier.get(id)?.key ?? plain;
+    if (!earlier.has(id)) for (let count = 2; seen.has(key); count++) key = `${plain}-${count}`;
+    seen.add(key);
+    keys.set(id, key);
+  }
   const marks = new Map(
     source.items.map(({ id, native }, index) => {
       const links = [...native.blockedBy, native.parent ?? [], ...native.related].flat();
-      const linked = links.flatMap((other) => keys.get(other)?.slice(prefix.length) ?? []);
+      const linked = links.flatMap((other) => keys.get(other) ?? []).map(nameInPlan);
       return [id, { ...prints[index]!, status: source.sources.get(id)!.status, linked }];
     }),
   );
   const matched = new Set(earlier.values());
-  const gone = (groups.get(prefix) ?? []).filter((one) => !matched.has(one));
-  return {
-    keys,
-    marks,
-    earlier,
-    gone,
-    others: [...groups].flatMap(([other, group]) => (other === prefix ? [] : group)),
-  };
+  const gone = own.flatMap(({ group }) => group).filter((one) => !matched.has(one));
+  return { keys, marks, earlier, gone, others: own.length > 0 ? [] : [...groups.values()].flat() };
 }
 
 /** What a mark's `linked` calls the task with this key. */
@@ -86,27 +85,37 @@ const NO_TEXT = digest("");
 function pairUp(
   prints: readonly Print[],
   group: readonly Earlier[],
-): { earlier: Map<Id, Earlier>; known: number; isSamePlan: boolean } {
-  const earlier = new Map<Id, Earlier>();
+  open: ReadonlySet<Id>,
+): { pairs: Map<Id, Earlier>; known: number; isSamePlan: boolean } {
+  const pairs = new Map<Id, Earlier>();
   const free = new Set(group);
+  const reused: Id[] = [];
   for (const fields of LIKENESSES) {
     const likeness = (print: Print): string => fields.map((field) => print[field]).join(" ");
     const byLikeness = new Map<string, Earlier[]>();
     for (const one of free) append(byLikeness, likeness(one.mark), one);
     for (const print of prints) {
-      const found = earlier.has(print.id) ? undefined : byLikeness.get(likeness(print))?.shift();
-      if (found && free.delete(found)) earlier.set(print.id, found);
+      if (pairs.has(print.id) || (fields.includes("text") && print.text === NO_TEXT)) continue;
+      const found = byLikeness.get(likeness(print))?.shift();
+      if (!found) continue;
+      free.delete(found);
+      pairs.set(print.id, found);
+      // An open task that has only a closed issue's id or title is new work.
+      if (fields.length === 1 && found.issue.status !== "open" && open.has(print.id)) reused.push(print.id);
     }
   }
   const known = prints.filter(({ id, title, text }) => {
-    const mark = earlier.get(id)?.mark;
+    const mark = pairs.get(id)?.mark;
     return mark?.title === title || (mark?.text === text && text !== NO_TEXT);
-  }).length;
-  // Unrelated plans share a few stock tasks, so under another name most of both must be the same.
+  });
+  const count = known.length;
+  // Unrelated plans share a few stock tasks, so half must be the same, and more under another name.
   const isSamePlan = group.some(({ mark }) => mark.plan === prints[0]?.plan)
-    ? known * 2 >= earlier.size
-    : known * 4 >= Math.max(group.length, prints.length) * 3 || (known >= 5 && known * 4 >= group.length * 3);
-  return { earlier, known, isSamePlan };
+    ? count * 2 >= pairs.size &&
+      (known.some(({ id }) => pairs.get(id)!.mark.id === id) || count * 2 >= Math.min(group.length, prints.length))
+    : count * 4 >= group.length * 3 && (count >= 5 || count * 2 > prints.length);
+  for (const id of reused) pairs.delete(id);
+  return { pairs, known: count, isSamePlan };
 }
 
 function digest(text: string): string {

@@ -53,6 +53,7 @@ const STAGES: [Stage, RegExp][] = [
 /** A status that is not known to let work start is a hold. */
 export function stageOf(status: string): Stage {
   const words = status
+    .normalize("NFKC")
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, " ")
     .trim();

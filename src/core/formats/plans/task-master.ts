@@ -62,25 +62,29 @@ function readTags(text: string, name: string): Plan {
     .toSorted(([a], [b]) => Number(b === MAIN_TAG) - Number(a === MAIN_TAG));
   const tasks: PlanTask[] = [];
   const copies: string[] = [];
-  const firstSeen = new Map<string, string>();
+  const firstSeen = new Map<string, PlanTask>();
   for (const [tag, value] of tags) {
     const place = value === top ? name : `${name}, tag ${quoted(tag)}`;
     const listed = checked(tagged, { value, place }, REMEDY).tasks;
     requireFewEnough(listed.length, name);
     const prefix = tag === MAIN_TAG ? "" : `${tag.replace(/[\s#]+/g, "-")}/`;
     const own = listed.flatMap((one) => withSubtasks(one, tag));
-    // A tag often starts as a copy of another. A task that is still the same there is one piece of work.
-    const likeness = ({ id, title, text, stage }: PlanTask): string => JSON.stringify([id, title, text, stage]);
-    const copied = new Map(own.map((one) => [one.id, firstSeen.get(likeness(one))]));
-    const inFile = (local: string): string => copied.get(local) ?? prefix + local;
+    // A tag often starts as a copy of another. A task that has the same words there is one piece of work.
+    const copied = new Map<string, PlanTask>();
+    const inFile = (local: string): string => copied.get(local)?.id ?? prefix + local;
+    const likeness = ({ id, title, text, parent }: PlanTask): string =>
+      JSON.stringify([id, title, text, parent && inFile(parent)]);
+    for (const one of own) if (firstSeen.has(likeness(one))) copied.set(one.id, firstSeen.get(likeness(one))!);
     for (const one of own) {
-      if (copied.get(one.id) !== undefined) {
+      const [first, blockedBy] = [copied.get(one.id), one.blockedBy.map(inFile)];
+      if (first) {
         copies.push(prefix + one.id);
-        continue;
+        first.blockedBy.push(...blockedBy);
+        if (first.stage === "open") Object.assign(first, { stage: one.stage, status: one.status, why: one.why });
+      } else {
+        tasks.push({ ...one, id: prefix + one.id, blockedBy, parent: one.parent && inFile(one.parent) });
+        firstSeen.set(likeness(one), tasks.at(-1)!);
       }
-      firstSeen.set(likeness(one), prefix + one.id);
-      const parent = one.parent === undefined ? undefined : inFile(one.parent);
-      tasks.push({ ...one, id: prefix + one.id, blockedBy: one.blockedBy.map(inFile), parent });
     }
   }
   const dropped = BOOKKEEPING.filter((field) => text.includes(`"${field}"`)).map(quoted);

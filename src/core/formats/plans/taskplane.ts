@@ -1,17 +1,21 @@
 // TaskPlane's folders: one for each task, with its PROMPT.md, and a .DONE once it is finished.
 import * as z from "zod";
 import { counted, quoted } from "../../model/wording.ts";
+import { priorityOfValue } from "../../text/priority.ts";
+import { idsBetween } from "../../text/words/plan-id.ts";
 import { checked, parseJson } from "../entries.ts";
 import { nameSome } from "../export.ts";
 import type { Files, Format } from "../format.ts";
 import { stageOf, type Plan, type PlanTask } from "./plan.ts";
 
 const REMEDY = "Mend it or delete it, since TaskPlane writes it again.";
-const HEADING = /^#\s+Task:\s+([A-Z]+-\d+)\s*[-–—:]\s*(.+)$/m;
+const HEADING = /^#\s+(?:Task:\s+)?([A-Z]+-\d+)\s*[-–—:]\s*(.+)$/m;
 const ID = /(?<![\w-])[A-Z]+-\d+\b/gi;
 /** An id, perhaps with its area, and any others that are listed straight after it. */
 const IDS = String.raw`(?:[*\x60]*(?:[a-z\d-]+/)?[A-Z]+-\d+[*\x60]*(?:\s*(?:[,/+&]|and\b)\s*)*)+`;
 const STATED = new RegExp(String.raw`(?:^[ \t>*+-]*(?:\d+\. )?|\b(?:Requires|Task)s?[:* ]+)(${IDS})`, "gim");
+
+const RANGE = /\b([A-Z]+-\d+) ?(?:through|\.\.+|–) ?([A-Z]+-\d+)/g;
 
 const cache = z.object({ tasks: z.record(z.string(), z.array(z.string())) });
 
@@ -77,6 +81,7 @@ function readTask(files: Files, folder: string): PlanTask | null {
     text: [heading ? prompt.replace(heading[0], "").trimStart() : prompt],
     ...standingOf(files, folder),
     blockedBy: dependenciesIn(prompt).filter((other) => other !== id),
+    priority: priorityOfValue(/^\**priority\**:\**(.*)/im.exec(prompt)?.[1]!.trim() ?? ""),
     labels: size ? [`size/${size.toUpperCase()}`] : [],
     createdAt: createdAt || 0,
   };
@@ -85,19 +90,28 @@ function readTask(files: Files, folder: string): PlanTask | null {
 /** Only .DONE finishes a task. STATUS.md can say that it is taken, or that nobody should start it. */
 function standingOf(files: Files, folder: string): Pick<PlanTask, "status" | "stage" | "why"> {
   if (files.has(`${folder}/.DONE`)) return { status: "done", stage: "completed" };
-  const line = /^\*\*Status:\*\*[^\p{L}\n]*([\p{L} ]+)/mu.exec(files.get(`${folder}/STATUS.md`) ?? "");
+  if (files.get(`${folder}/PROMPT.md`)!.trim() === "")
+    return { status: "empty", stage: "held", why: "its PROMPT.md is empty" };
+  const line = /^\*\*Status:\*\*[^\p{L}\n]*([\p{L}\p{Zs}]+)/mu.exec(files.get(`${folder}/STATUS.md`) ?? "");
   const status = line?.[1]!.trim() ?? "pending";
   const stage = stageOf(status);
   if (stage !== "completed") return { status, stage };
   return { status, stage: "held", why: `its STATUS.md says ${quoted(status)}, but it has no .DONE` };
 }
 
+function spelledOut(range: string, first: string, last: string): string {
+  return idsBetween(first, last, 100)?.join(", ") ?? range;
+}
+
 function dependenciesIn(prompt: string): string[] {
   const section = /^##\s+Dependencies\b.*\n([^]*?)(?=^##\s|^---|(?![^]))/im.exec(prompt)?.[1] ?? "";
-  const text = section.replace(/<!--[^]*?(?:-->|$)/g, "").trim();
+  const text = section
+    .replace(/<!--[^]*?(?:-->|$)/g, "")
+    .replace(RANGE, spelledOut)
+    .trim();
   // After "None", authors list tasks that are only context.
   const listed = /^[\s*_-]*none\b/i.test(text) ? (text.match(/^.*\*\*(?:Task|Requires):.*$/gm) ?? []).join("\n") : text;
   const stated = [...listed.matchAll(STATED)].map((match) => match[1]!).join(" ");
-  const named = stated || listed.split(/\n\s*\n/)[0]!.replace(/^.*\*\*External.*$/gm, "");
+  const named = stated || listed.split(/\n\s*\n/)[0]!;
   return (named.match(ID) ?? []).map((id) => id.toUpperCase());
 }

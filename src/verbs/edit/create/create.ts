@@ -66,21 +66,24 @@ export type CreatedMany = z.output<typeof createdMany>;
 export const createMany = verb({
   summary: "create the tasks of a file, with their links; safe to repeat",
   effect: "adds",
+  preapproved: true,
   // The CLI reaches it as `create --file`.
-  absentFrom: ["cli", "mcp", "http"],
+  absentFrom: ["cli", "http"],
+  tools: ["create"],
   input: {
     text: described(z.string("the text of a file of tasks"), "the tasks, in YAML or JSON"),
     source: described(z._default(z.string("a file's name"), "the file"), "what error messages call the text"),
     dryRun: described(flag, "check it and say what would be created"),
+    discovered: described(flag, "link each new task to the one that you hold, as `create` does"),
     ...actorFields,
   },
   output: createdMany,
-  run: async (context, { text, source, dryRun, agent, force }): Promise<CreatedMany> => {
+  run: async (context, { text, source, dryRun, discovered, agent, force, keepHolds }): Promise<CreatedMany> => {
     const drafts = (await import("./task-file.ts")).readTaskFile(text, source);
     const author = authorAt(context, agent);
     const total = drafts.length;
-    return withCreateContext(context, { agent: author.agent, force }, async (creation) => {
-      const plan = await planCreation(creation, drafts, null);
+    return withCreateContext(context, { agent: author.agent, force, keepHolds }, async (creation, queue) => {
+      const plan = await planCreation(creation, drafts, discovered ? await claimedTask(creation, queue) : null);
       if (!dryRun) {
         const tasks = await createAll(creation, plan, author);
         return { tasks: tasks.map((task, index) => ({ ...task, name: nameOfDraft(drafts[index]!) })), total };

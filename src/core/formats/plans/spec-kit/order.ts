@@ -1,5 +1,10 @@
 // Which tasks of a spec-kit plan wait for which: by their places and [P] marks, and by what the plan says in words.
+import { figure } from "../../../model/wording.ts";
+import { badInput } from "../../entries.ts";
 import type { Entry, Section } from "./outline.ts";
+
+/** Each [P] task of one run waits for each of the run before. */
+const MOST_LINKS = 50_000;
 
 const ID = String.raw`T-?\d{1,5}(?:[a-z]\b|\.\d{1,2}\b|\b)`;
 const MENTION = new RegExp(
@@ -28,7 +33,9 @@ export function blockersIn(sections: readonly Section[], isOpen: (entry: Entry) 
   const places = new Map(entries.map((entry, place) => [entry, place]));
   const blockers = new Map(entries.map((entry) => [entry, new Set<Entry | string>()]));
   const said = sections.filter((one) => one.entries.length === 0 && /depend|order/i.test(one.heading));
-  const statements = said.flatMap(({ prose }) => prose.join("\n").split(/\n(?![ \t]+[^\s*+-])/));
+  const statements = said
+    .flatMap(({ prose }) => prose.join("\n").split(/\n(?![ \t]+[^\s*+-])/))
+    .map((statement) => statement.replace(/\s+/g, " "));
 
   const stated = [
     ...entries.flatMap((entry) => ownBlockers(entry, phases).map((blocker): Pair => [entry, blocker])),
@@ -36,14 +43,17 @@ export function blockersIn(sections: readonly Section[], isOpen: (entry: Entry) 
   ];
   // Links to earlier tasks cannot form a cycle by themselves, so most plans need no search for one.
   const pointsAhead = stated.some(([one, other]) => typeof other !== "string" && places.get(other)! > places.get(one)!);
+  let count = 0;
   const link = (entry: Entry, blocker: Entry | string): boolean => {
     if (blocker === entry || (pointsAhead && waitsFor(blockers, blocker, entry))) return false;
+    if (++count > MOST_LINKS)
+      throw badInput(`The plan's order takes more than ${figure(MOST_LINKS)} links, which is the limit. Split it.`);
     blockers.get(entry)!.add(blocker);
     return true;
   };
   for (const [entry, blocker] of stated) link(entry, blocker);
 
-  const areApart = statements.some((statement) => STORIES_APART.test(statement.replace(/\s+/g, " ").slice(0, 500)));
+  const areApart = statements.some((statement) => STORIES_APART.test(statement.slice(0, 500)));
   let beforeStories: Entry[] = [];
   let last: Entry[] = [];
   for (const [index, phase] of phases.entries()) {

@@ -48,7 +48,7 @@ export function readOutline(text: string): { title: string; sections: Section[] 
       // A task that is a heading owns all that follows, indented or not.
       open = { entry, indent: line.trimStart().startsWith("#") ? -1 : indent };
     } else if (heading) {
-      const [level, words] = [heading[1]!.length, heading[2]!.trim()];
+      const [level, words] = [heading[1]!.length, heading[2]!.replace(/\s+/g, " ").trim()];
       const story = STORY.exec(words)?.[1];
       open = null;
       under = words;

@@ -9,6 +9,8 @@ import { blockersIn, isParallel } from "./order.ts";
 import { readOutline, TASK_LINE, type Entry, type Section } from "./outline.ts";
 
 const LONGEST_TITLE = 120;
+/** What a phase or the whole plan says is repeated in each of its tasks, up to this length. */
+const LONGEST_CONTEXT = 10_000;
 const HOLDS = "deferred|postponed|blocked|on hold|skipped|cancell?ed|superseded|obsolete|removed";
 /** In capitals, or opening a remark. "Blocked by T003" is a link. */
 const HELD = [
@@ -37,6 +39,9 @@ function readTasks(text: string, name: string): Plan {
   requireFewEnough(entries.length, name);
   const blockers = blockersIn(sections, (entry) => !/x/i.test(entry.box));
   const feature = title.replace(/^[\w ]*tasks?\s*[:—–-]\s*/i, "");
+  const contexts = new Map(
+    sections.map((one) => [one, contextOf(one)] as const).filter(([, context]) => context.length <= LONGEST_CONTEXT),
+  );
   const tasks = sections.flatMap((section) =>
     section.entries.map((entry): PlanTask => {
       const story = /\[(US\d+)\]/i.exec(entry.lines[0]!)?.[1] ?? (section.story && `US${section.story}`);
@@ -49,9 +54,9 @@ function readTasks(text: string, name: string): Plan {
           [first, ...more].join("\n"),
           section.heading && `## ${section.heading}`,
           under,
-          section !== sections[0] ? contextOf(section) : "",
+          section !== sections[0] ? contexts.get(section) : "",
           feature && `## Feature: ${feature}`,
-          contextOf(sections[0]!),
+          contexts.get(sections[0]!),
         ],
         ...standingOf(entry, section),
         blockedBy: [...blockers.get(entry)!].map((one) => (typeof one === "string" ? one : one.id)),
@@ -77,6 +82,8 @@ function readTasks(text: string, name: string): Plan {
       unread.length > 0 && `Not read as tasks, since they are not written \`- [ ] T001 …\`: ${nameSome(unread)}.`,
     ],
     leftOut: [
+      sections.some((one, at) => !contexts.has(one) && (at === 0 || one.entries.length > 0)) &&
+        `Left out: a phase's or the plan's introduction of more than ${LONGEST_CONTEXT} characters.`,
       notes.length > 0 &&
         `Left out: the text of the sections without tasks, ${nameSome(notes.map(({ heading }) => quoted(heading)))}.`,
     ],
