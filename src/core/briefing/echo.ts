@@ -1,8 +1,9 @@
 // Makes users' words and readyq's own safe to post, with no live mention, reference or markup.
 import { estimateTokenCount } from "tokenx";
+import { CLOSES } from "../text/closing.ts";
 import { withoutInvisible } from "../text/visible.ts";
 
-const KEYWORD = String.raw`\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?`;
+const KEYWORD = String.raw`\b${CLOSES}:?`;
 const CLOSING_KEYWORD = new RegExp(String.raw`(${KEYWORD}) ?(?=(?:[\w./-]*#|gh-)\d|https?://)`, "gi");
 const ENDS_IN_KEYWORD = new RegExp(`${KEYWORD}$`, "i");
 

@@ -2,7 +2,9 @@
 import type { Passage } from "./words/passage.ts";
 import { textAt, type Word } from "./words/word.ts";
 
-const KEYWORD = /^(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)$/;
+/** As a part of a pattern. */
+export const CLOSES = "(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)";
+const KEYWORD = new RegExp(`^${CLOSES}$`);
 
 /** Whether the reference at `at` comes straight after one of GitHub's closing keywords. */
 export function isClosed(words: Word[], at: number): boolean {

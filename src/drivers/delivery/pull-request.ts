@@ -4,6 +4,7 @@ import { echo, oneLine } from "../../core/briefing/echo.ts";
 import type { Item } from "../../core/model/item.ts";
 import { SECOND } from "../../core/model/time.ts";
 import { asUserError, UserError } from "../../core/model/user-error.ts";
+import { CLOSES } from "../../core/text/closing.ts";
 import { locate } from "../../engine/session/context.ts";
 import { rewriteText } from "../../engine/session/rewrite.ts";
 import type { TaskSession } from "../../engine/session/task-session.ts";
@@ -33,10 +34,7 @@ export function inertTitle(title: string | null, task: number): string {
 /** `known` is the branch's open pull request, if there is one. A draft may become ready, but never the other way. */
 export async function offerPull(session: TaskSession, offer: Offer, known: Item | undefined): Promise<Item> {
   const pull = known ?? (await openPull(session, offer));
-  const closing = new RegExp(
-    String.raw`\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? +(?:[\w.-]+/[\w.-]+#|#|\S+/issues/)${offer.task}\b`,
-    "i",
-  );
+  const closing = new RegExp(String.raw`\b${CLOSES}:? +(?:[\w.-]+/[\w.-]+#|#|\S+/issues/)${offer.task}\b`, "i");
   const change = (body: string): string => (closing.test(body) ? body : `Closes #${offer.task}\n\n${body}`.trimEnd());
   if (change(pull.body) !== pull.body)
     await rewriteText(session, session.rest.itemText(pull, "body"), { name: `the body of #${pull.number}`, change });

@@ -1,5 +1,6 @@
 // An agent's words must notify nobody when they are posted, and still reach the next agent as they were typed.
 import MarkdownIt from "markdown-it";
+import { CLOSES } from "../closing.ts";
 import { htmlComments, withoutComments } from "../visible.ts";
 
 /** Unlike a code span, it changes no Markdown, works inside HTML too, and can be taken out again. */
@@ -7,7 +8,7 @@ const ZERO_WIDTH_SPACE = "\u200b";
 
 const ADDRESS = String.raw`\bhttps?://[^\s<>()]+`;
 const AT_SIGN = String.raw`(?<![a-z\d])(?:@|&(?:#0*64|#x0*40|commat);)(?=[a-z\d&])`;
-const CLOSING_KEYWORD = String.raw`\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)(?=:?\s*(?:(?:[\w./-]*#|gh-)\d|https?://))`;
+const CLOSING_KEYWORD = String.raw`\b${CLOSES}(?=:?\s*(?:(?:[\w./-]*#|gh-)\d|https?://))`;
 const LIVE = new RegExp(`${ADDRESS}|(${AT_SIGN}|${CLOSING_KEYWORD})`, "gi");
 
 /** Markdown with no hidden comment, and no mention or closing keyword that GitHub would heed. Code stays as it is. */
