@@ -4,7 +4,6 @@ import { repoOf, shortId } from "../../core/model/id.ts";
 import { pullInWords } from "../../core/model/pull-words.ts";
 import { STATE } from "../../core/model/states.ts";
 import type { Task } from "../../core/model/task.ts";
-import { SECOND } from "../../core/model/time.ts";
 import { counted, figure, series, spanInWords } from "../../core/model/wording.ts";
 import { timeNear, writeTime } from "../../engine/session/past/typed-time.ts";
 import { forecastInWords } from "../planning/forecast.ts";
@@ -120,9 +119,8 @@ export function outlineOf(report: News & Partial<Report>): Outline {
     return all.every(notTold) ? words[0]!.toUpperCase() + words.slice(1) : `Also ${words}`;
   }
 
-  const since = Date.parse(report.since);
   return {
-    title: `The last ${spanInWords((now - since) / SECOND)}${home ? ` in ${home}` : ""}, to ${writeTime(now).replace(/:\d\d /, " ")}`,
+    title: `Report${home ? ` on ${home}` : ""} since ${say.time(report.since)}, as of ${writeTime(now).replace(/:\d\d /, " ")}`,
     summary: summaryOf(report),
     sections: sections.filter((section) => section !== null),
   };

@@ -33,7 +33,7 @@ test("a run sets every output, and logs and sums up what it changed and why", as
   });
   expect(annotations).toEqual([]);
   await expect(log.replace(/\d+ requests/, "N requests")).toMatchFileSnapshot("snapshots/log.txt");
-  await expect(summary.split("\n# The last")[0]).toMatchFileSnapshot("snapshots/summary.txt");
+  await expect(summary.split("\n# Report")[0]).toMatchFileSnapshot("snapshots/summary.txt");
 });
 
 test("an empty queue gives empty lists and no next task", async () => {

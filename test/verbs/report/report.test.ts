@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import stringWidth from "string-width";
 import { expect, test } from "vitest";
 import { HOUR, MINUTE } from "../../../src/core/model/time.ts";
@@ -75,7 +76,6 @@ test("says what needs a person, what landed and failed, and what it cost", async
   });
 
   const text = renderMorning(made, 80);
-  if (process.env.SHOW) console.log(text, (await doors.report("--format", "markdown")).text);
   expect(text).toContain("and $3.75, with no cost known for 4 of");
   expect(text).toMatch(/Also on hold \(1\)\n +#\d+ +Gift cards/);
   expect(text).toMatch(/codex .* unknown +unknown/);
@@ -269,4 +269,26 @@ test("the Action's summary has the report, for which only a manual run spends a 
   const manual = await action({ event: "workflow_dispatch" });
   expect([manual.summary, listings()]).toEqual([expect.stringMatching(/## Landed \(2\)[^]*Cart totals/), 1]);
   expect(manual.summary).not.toContain("mirror alone");
+});
+
+test("a mirror or an export gives what it holds, and a mirror says that it may lack some", async () => {
+  const { repo, attempt, pullFor, cli, report, action } = await setUpReport();
+  const task = repo.seedIssue({ title: "Cart totals" });
+  await cli(["sync"]);
+  await action({ event: "schedule" });
+  attempt(task, 30, 10);
+  pullFor(task).merge();
+  await cli(["sync"]);
+  for (const source of [["--offline"], ["--as-of", "now"]])
+    expect(await report(...source), source[0]).toMatchObject({
+      complete: false,
+      landed: [{ usage: { seconds: 600 } }],
+    });
+  expect((await action({ event: "schedule" })).summary).toMatch(/## Landed \(1\)[^]*Cart totals/);
+
+  for (const file of ["beads-0.62-all-kinds.jsonl", "gh-issue-list.json"]) {
+    const from = ["--from", join(import.meta.dirname, "../../cases", file), "--since", "2020-01-01"];
+    const made = await report(...from);
+    expect([made.complete, made.landed.length > 0], file).toEqual([true, true]);
+  }
 });
