@@ -66,7 +66,8 @@ export const EDIT_TOOLS: TailoredTools = {
   },
 };
 
-async function createGraph(caller: Caller, tasks: unknown, { force, agent: _, ...rest }: Given): Promise<string> {
+async function createGraph(caller: Caller, tasks: unknown, { force, ...given }: Given): Promise<string> {
+  const { agent: _, ...rest } = given;
   const stray = Object.keys(rest).find((name) => !Array.isArray(rest[name]) || rest[name].length > 0);
   if (stray) throw new UserError("bad-usage", `${stray} is given beside tasks. Give it in each task that it is for.`);
   // A list gets one task a line, so that the line in an error is the task's place in it.

@@ -46,6 +46,17 @@ test.each([
     ["T1 [P] a", "T2 [P] b", "T3 [P] c", "T4 [P] d", "## Dependencies", "- T1-T2 before T3", "- T3 → T4"],
     "T3<T1,T2 T4<T3",
   ],
+  [
+    "in whatever words",
+    [...STORIES, "## Dependencies", "- Stories run in parallel", "- US2 reads the rows of US1"],
+    "T2<T1 T3<T2 T4<T3",
+  ],
+  [
+    "a story does not wait for itself",
+    ["## US1", "T1 a", "T2 b", "## US2", "T3 c", "## Dependencies", "- US1 and US2 need US1's shape"],
+    "T2<T1 T3<T2",
+  ],
+  ["a repeated id keeps its place", ["T1 a", "T2 b", "T1 c"], "T2<T1 T1:2<T2"],
   ["other ways to write a task", ["* [ ] **T001** [P] a", "1. [ ] [P] T002: b", "### [ ] T002a c"], "T002a<T001,T002"],
 ])("spec-kit: %s", (_, lines, links) => {
   expect(linksIn(checklist(...lines))).toBe(links);
@@ -126,6 +137,8 @@ test.each([
   [`- [ ] T1 ${"a".repeat(21 * 2 ** 20)}`, "larger than the limit of 20 MB"],
   [`## A\n${"- [ ] T1 [P] a\n".repeat(300)}`.repeat(2), "more than 50,000 links"],
   ["- [ ] T1 a\n<<<<<<< HEAD\n", "line 2 has a merge conflict marker"],
+  [`// note\n${taskMaster({ id: 1 })}`, "is not JSON"],
+  [{ "config.yml": "editor: a: b\nstatuses: a: b", ...backlogTask("task-1") }, "config.yml, line 2 is not valid YAML"],
   [backlogTask("task-1", "labels: [a"), "plan/tasks/task-1 - A.md, line 4 is not valid YAML"],
 ])("refusal %# says why", (given, words) => {
   const files = typeof given === "string" ? given : new Map(Object.entries(given));

@@ -67,7 +67,13 @@ async function graphOf(context, imported) {
   const { tasks } = await list(context, { limit: 0 });
   const lines = tasks.map(({ id, state, blockedBy, parent }) => {
     const open = blockedBy.map((one) => one.id).filter((other) => tasks.some((task) => task.id === other));
-    const waits = open.length > 0 ? ` < ${open.map(name).sort().join(" ")}` : "";
+    const waits =
+      open.length > 0
+        ? ` < ${open
+            .map(name)
+            .sort((a, b) => a.localeCompare(b))
+            .join(" ")}`
+        : "";
     return `${name(id)} ${state}${waits}${parent ? ` in ${name(parent.id ?? parent)}` : ""}`;
   });
   return lines.sort();
@@ -174,7 +180,7 @@ test("an edited plan adds its new tasks and links, says what differs, and undoes
   );
   expect(repo.item(form)).toMatchObject({ title: "A better name", body: expect.stringContaining("My note") });
   expect(await graphOf(context(), again)).toEqual(
-    expect.arrayContaining(["T006 blocked < T004 acme/app#1", "T008 blocked < T005 T006 T007"]),
+    expect.arrayContaining(["T006 blocked < acme/app#1 T004", "T008 blocked < T005 T006 T007"]),
   );
 
   await unlink(context(), { task: card, blockedBy: [form] });

@@ -31,8 +31,11 @@ function readBacklog(files: Files, name: string): Plan {
   requireFewEnough(files.size - 1, name);
   const [configPath, configText] = [...files].find(([path]) => /config\.ya?ml$/.test(path)) ?? ["", ""];
   // Backlog.md reads its settings line by line, so the others need not be valid YAML.
-  const needed = configText.match(/^(?:project_name|statuses|default_status|task_prefix):.*(?:\n[ \t-].*)*/gm) ?? [];
-  const config = readYaml(needed.join("\n"), `${name}/${configPath}`);
+  const needed = configText.replace(
+    /^(?!project_name|statuses|default_status|task_prefix)\w.*(?:\n[ \t-].*)*/gm,
+    (other) => other.replace(/.+/g, ""),
+  );
+  const config = readYaml(needed, `${name}/${configPath}`);
   const stages = stagesOf(config);
   const found = [...files].flatMap(([path, text]) => {
     const folder = TASK_FILE.exec(path)?.[1]!.toLowerCase();

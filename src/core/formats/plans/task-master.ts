@@ -45,9 +45,9 @@ export const taskMaster: Format = {
     tool: "Task Master",
     expected: "Task Master's tasks.json",
     files: /^(?:(?:\.taskmaster\/)?tasks\/)?tasks\.json$/,
-    // Other tools write { "tasks": [] } too, and name their links otherwise.
+    // Other tools write { "tasks": [] } too, and name their links otherwise. A comment or a fence on top gets JSON's error.
     fits: (text) =>
-      /^\s*\{/.test(text) &&
+      /^\s*(?:\{|\/\/|```json)/.test(text) &&
       /"(tasks|id|number)"\s*:/.exec(text)?.[1] === "tasks" &&
       /"(?:dependencies|status)"\s*:|"tasks"\s*:\s*\[\s*\]/.test(text) &&
       !/"blocked-?by"\s*:/i.test(text),

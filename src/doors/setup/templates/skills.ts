@@ -13,8 +13,9 @@ const SKILLS: Record<string, Skill> = {
 1. Look for what exists: \`readyq list --limit 0\`.
 2. Split the goal into tasks that each fit one pull request. Give each a goal and "Done when" checkboxes.
 3. Show the user the tasks and their order before you create any.
-4. Create blockers first, so that no task is ever ready too early:
-   \`readyq create --title "…" --body-file FILE --blocked-by N --parent N\`.
+4. Create them all in one call, so that none is ready too early: the MCP tool \`create\` with \`tasks\`, or
+   \`readyq create --file FILE\`. Either takes this list, in which a link names an \`id\` or an issue's number:
+   \`[{"id": "api", "title": "…", "body": "…"}, {"title": "…", "body": "…", "blockedBy": ["api", 12], "parent": 7}]\`.
 5. Confirm the order with \`readyq ready\` and \`readyq blocked\`.
 
 For a task that you hold, read the code, then post its steps, one a line: \`readyq plan N --body-file FILE\`.

@@ -129,9 +129,11 @@ function pairsIn(statement: string, phases: readonly Section[]): Pair[] {
   const pairs = (blocked: string, blocker: string): Pair[] => {
     const awaited = named(blocker, phases, "all");
     const waiting = named(blocked, phases, "first").filter((one) => typeof one !== "string");
-    return waiting.flatMap((entry) => awaited.map((other): Pair => [entry, other]));
+    return waiting.flatMap((entry) => (awaited.includes(entry) ? [] : awaited.map((other): Pair => [entry, other])));
   };
-  const label = /^[^:]{0,80}:/.exec(statement)?.[0] ?? "";
+  const story = /^\W*(?:user story |US)\d+/i.exec(statement)?.[0];
+  if (/\b(?:prefer|recommended|suggested)\b/i.test(statement.slice(0, 40))) return [];
+  const label = story ?? /^[^:]{0,80}:/.exec(statement)?.[0] ?? "";
   return clausesOf(statement).flatMap((clause) => {
     const [lead, rest] = splitAt(clause, WAITS);
     if (rest !== undefined) {
@@ -140,13 +142,24 @@ function pairsIn(statement: string, phases: readonly Section[]): Pair[] {
       return DOUBTFUL.test(lead.slice(-30)) ? [] : pairs(subject, awaited);
     }
     const chain = clause.split(PRECEDES);
-    const isDenied = chain.length > 1 && /\b(?:not|never|no)\b|n't/i.test(chain[0]!);
+    if (chain.length === 1 && story && !DOUBTFUL.test(clause)) {
+      // Among dependencies, a story's entry names earlier work for that reason, whatever the verb.
+      const own = Number(/\d+/.exec(story)![0]);
+      return pairs(
+        story,
+        clause
+          .match(/\b(?:user story |US)\d+/gi)
+          ?.filter((one) => Number(/\d+/.exec(one)![0]) < own)
+          .join(" ") ?? "",
+      );
+    }
+    const isDenied = /\b(?:not|never|no)\b|n't/i.test(chain[0]!);
     return isDenied ? [] : chain.slice(1).flatMap((later, index) => pairs(later, chain[index]!));
   });
 }
 
 function clausesOf(text: string): string[] {
-  return text.replace(/\s+/g, " ").split(/;|\. | [-–] (?=[A-Z][a-z])/);
+  return text.replace(/\s+/g, " ").split(/;|\. | [-–] (?=[A-Z][a-z])| (?:but|since|though) /);
 }
 
 function splitAt(text: string, word: RegExp): [string, string?] {
@@ -156,14 +169,19 @@ function splitAt(text: string, word: RegExp): [string, string?] {
 
 /** The tasks that a text names. A story that waits stands for its `first` step, and one that is waited for for `all` its tasks. */
 function named(text: string, phases: readonly Section[], end: "first" | "all"): (Entry | string)[] {
-  const mentions = [...text.matchAll(MENTION)];
-  if (mentions.length === 0) return [];
+  const all = [...text.matchAll(MENTION)];
+  if (all.length === 0) return [];
+  const ids = all.flatMap(([, from]) => (from === undefined ? [] : comparable(from)));
+  // In "US1's service (T012)", the task is the part of the story that is meant.
+  const isMeantWhole = (story: string): boolean =>
+    !phases.some((phase) => phase.story === story && phase.entries.some(({ id }) => ids.includes(comparable(id))));
   const entries = phases.flatMap((phase) => phase.entries);
   const placeOf = (id: string): number => entries.findIndex((entry) => comparable(entry.id) === comparable(id));
-  return mentions.flatMap(([, from, to, stories]): (Entry | string)[] => {
+  return all.flatMap(([, from, to, stories]): (Entry | string)[] => {
     if (from === undefined) {
       const own = stories!
         .match(/\d+/g)!
+        .filter(isMeantWhole)
         .map((story) => phases.filter((phase) => phase.story === story).flatMap(stepsOf));
       return own.flatMap((steps) => (end === "first" ? steps.slice(0, 1) : steps).flat());
     }

@@ -38,6 +38,16 @@ function readTasks(text: string, name: string): Plan {
   const entries = sections.flatMap((section) => section.entries);
   requireFewEnough(entries.length, name);
   const blockers = blockersIn(sections, (entry) => !/x/i.test(entry.box));
+  // A task's place says what it waits for, so tasks that share an id can be told apart.
+  const counts = new Map<string, number>();
+  const unique = new Map(
+    entries.map((entry) => {
+      const count = (counts.get(entry.id) ?? 0) + 1;
+      counts.set(entry.id, count);
+      return [entry, count === 1 ? entry.id : `${entry.id}:${count}`];
+    }),
+  );
+  const repeated = [...counts].filter(([, count]) => count > 1).map(([id]) => id);
   const feature = title.replace(/^[\w ]*tasks?\s*[:—–-]\s*/i, "");
   const contexts = new Map(
     sections.map((one) => [one, contextOf(one)] as const).filter(([, context]) => context.length <= LONGEST_CONTEXT),
@@ -48,7 +58,7 @@ function readTasks(text: string, name: string): Plan {
       const [first, ...more] = withoutMarks(entry);
       const under = entry.under === section.heading || entry.under === title ? "" : `Listed under: ${entry.under}`;
       return {
-        id: entry.id,
+        id: unique.get(entry)!,
         title: `${entry.id}: ${titleOf([first, ...more].join("\n"))}`,
         text: [
           [first, ...more].join("\n"),
@@ -59,26 +69,26 @@ function readTasks(text: string, name: string): Plan {
           contexts.get(sections[0]!),
         ],
         ...standingOf(entry, section),
-        blockedBy: [...blockers.get(entry)!].map((one) => (typeof one === "string" ? one : one.id)),
+        blockedBy: [...blockers.get(entry)!].map((one) => (typeof one === "string" ? one : unique.get(one)!)),
         priority: priorityOfValue(/\((?:priority:? )?(P[0-4])\)/i.exec(section.heading)?.[1] ?? ""),
         details: { feature: feature || undefined, story, parallel: isParallel(entry) },
       };
     }),
   );
 
-  const ids = new Set(entries.map(({ id }) => id));
   const unread = sections
     .flatMap(({ heading, prose, entries }) => [`## ${heading}`, ...prose].map((line) => ({ line, entries })))
     .flatMap(({ line, entries }) => {
       const id = /^\s*(?:[-*+#|]+|\d+\.)?[\s*_`]*(?:\[.{0,3}\])?[\s*_`]*(T\d{3}\w?)\b/.exec(line)?.[1];
       const box = entries.length > 0 ? /^[-*+] \[ \] (.{1,40})/.exec(line)?.[1] : undefined;
-      return id !== undefined ? (ids.has(id) ? [] : id) : box === undefined ? [] : quoted(box.trim());
+      return id !== undefined ? (counts.has(id) ? [] : id) : box === undefined ? [] : quoted(box.trim());
     });
   const notes = sections.slice(1).filter(({ entries, lines }) => entries.length === 0 && lines.join("").trim() !== "");
   return {
     name: feature,
     tasks,
     warnings: [
+      repeated.length > 0 && `${name} gives several tasks the id ${nameSome(repeated)}. All are kept.`,
       unread.length > 0 && `Not read as tasks, since they are not written \`- [ ] T001 …\`: ${nameSome(unread)}.`,
     ],
     leftOut: [
