@@ -5,6 +5,7 @@ import { table } from "../../src/doors/cli/table.ts";
 import { coldRequests, largeHook, oneTask, unchangedQueue, warmAction } from "./cpu-rows.ts";
 import { cellsOf, isMet, type Figure } from "./figure.ts";
 import { finishingTimes, wavesCost } from "./lanes.ts";
+import { morning } from "./morning-rows.ts";
 import { night } from "./night-rows.ts";
 import { crowds, fleet, freshClaim, taskHour } from "./quota-rows.ts";
 import { blockerClosed, firstRun, noMirror, warmMirror } from "./request-rows.ts";
@@ -36,6 +37,7 @@ const ROWS: Record<string, (rig: Rig) => Figure[] | Promise<Figure[]>> = {
   waves: wavesCost,
   server,
   night,
+  morning: () => morning(),
 };
 
 const names = positionals.length > 0 ? positionals : Object.keys(ROWS);

@@ -51,6 +51,8 @@ export function outlineOf(report: News & Partial<Report>): Outline {
     time: (iso) => timeNear(Date.parse(iso), now),
   };
   const needy = new Set(needsPerson.map(({ id }) => id));
+  const landedIds = new Set(landed.map(({ id }) => id));
+  const hasLanded = ({ id }: Task): boolean => landedIds.has(id);
   const notTold = ({ id }: Task): boolean => !needy.has(id);
   const running = new Map(report.attempts.flatMap(({ task, end, seconds }) => (end ? [] : [[task, seconds]])));
 
@@ -62,12 +64,16 @@ export function outlineOf(report: News & Partial<Report>): Outline {
       notes: [task.why ?? [], task.next].flat(),
       link: task.link,
     })),
-    entries("Failed", failed.toSorted(byHarm(report)), (task) => ({
-      name: say.name(task),
-      title: task.title,
-      tag: landed.some(({ id }) => id === task.id) ? "landed since" : `now ${STATE[task.state].words}`,
-      notes: failureNotes(task.failures, say),
-    })),
+    entries(
+      "Failed",
+      failed.filter((task) => !hasLanded(task)),
+      (task) => ({
+        name: say.name(task),
+        title: task.title,
+        tag: `now ${STATE[task.state].words}`,
+        notes: failureNotes(task.failures, say),
+      }),
+    ),
     rows("Under way", ["Task", "Who", "For", "Title"], inProgress, (task) => {
       const who = task.claim?.agent ?? (task.assignees.join(", ") || "a draft");
       return [say.name(task), who, running.has(task.id) ? spanInWords(running.get(task.id)!) : "-", task.title];
@@ -94,6 +100,7 @@ export function outlineOf(report: News & Partial<Report>): Outline {
         task.title,
       ];
     }),
+    recoveredSection(failed.filter(hasLanded), say),
     rows("Closed without landing", ["Task", "Why", "Title"], dropped, (task) => [
       say.name(task),
       DROPS[task.why],
@@ -132,10 +139,16 @@ const DROPS: Record<Report["dropped"][number]["why"], string> = {
   unmerged: "its work is not merged",
 };
 
-/** A failure that a later attempt made good goes last. */
-function byHarm({ landed }: News): (a: Task, b: Task) => number {
-  const isOver = ({ id, state }: Task): number => Number(state === "closed" || landed.some((one) => one.id === id));
-  return (a, b) => isOver(a) - isOver(b);
+/** A failure that a later attempt made good needs nobody, so these are only grouped by their reasons. */
+function recoveredSection(tasks: Report["failed"], say: Wording): Section | null {
+  const names = new Map<string, string[]>();
+  for (const task of tasks)
+    for (const why of new Set(task.failures.map((one) => one.why))) append(names, why, say.name(task).text);
+  const all = Array.from(names, ([why, own]) => `${series(own, String, 10)}: ${why}`);
+  const sentences = all.slice(0, MOST_ENTRIES);
+  return tasks.length > 0
+    ? { heading: `Failed, and then landed (${figure(tasks.length)})`, sentences, more: all.length - sentences.length }
+    : null;
 }
 
 /** Attempts that failed alike share a line. */
@@ -220,7 +233,8 @@ function lessons(learnt: Report["learnt"], say: Wording): Section | null {
     sentence(
       "Typical time",
       durations,
-      ({ size, seconds, tasks }) => `${size ?? "no size"} ${spanInWords(seconds)} (${counted(tasks, "task")})`,
+      ({ size, seconds, tasks }) =>
+        `${size ? `${size} ` : durations.length > 1 ? "no size " : ""}${spanInWords(seconds)} (${counted(tasks, "task")})`,
     ),
     sentence(
       "Landed at first try",

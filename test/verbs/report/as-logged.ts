@@ -3,8 +3,8 @@ import type { Report } from "../../../src/verbs/report/schema.ts";
 import type { Night } from "../../night/play.ts";
 
 const ENDINGS = { finished: "finished", limit: "limited", crash: "failed", hang: "timed-out", question: "asked" };
-/** A claim comes a few seconds before its agent starts. */
-const SLACK = 30_000;
+/** A claim comes a few seconds before its agent starts, and the supervisor is told the simulated time in steps. */
+const SLACK = 90_000;
 
 const sum = (values) => Number(values.reduce((total, value) => total + (value ?? 0), 0).toFixed(6));
 const numbers = (tasks) => tasks.map(({ number }) => number).toSorted((a, b) => a - b);
@@ -57,5 +57,5 @@ export function expectAsLogged(report: Report, { stints, tasks, epic }: Night["l
     );
   }
   const worked = sum(stints.map(({ from, to }) => to - from));
-  assert(Math.abs(report.usage.seconds * 1000 - worked) <= SLACK * stints.length, "The agents' time differs");
+  assert(Math.abs(report.usage.seconds * 1000 - worked) <= worked / 50, "The agents' time differs");
 }
