@@ -23,7 +23,7 @@ async function setUp(options) {
   };
   async function expectDelivered(...files) {
     const shown = JSON.parse(await must("readyq show 1 --json"));
-    expect(shown).toMatchObject({ state: "in-review", pullRequestStates: [{ branch: "readyq/1", draft: false }] });
+    expect(shown).toMatchObject({ state: "in-review", pullRequests: [{ branch: "readyq/1", draft: false }] });
     expect(await must("git -C ../origin.git diff --name-only main readyq/1")).toBe(`${files.join("\n")}\n`);
   }
   return { ...machine, task, edit, expectDelivered };

@@ -26,9 +26,3 @@ export function pullInWords(pull: PullRequest): string {
   const words = standingWords(pull);
   return `#${pull.number}${words.length > 0 ? ` (${words.join(", ")})` : ""}`;
 }
-
-/** Pull requests by their names, such as `#5`, each with its standing if `known` has that. */
-export function pullsShown(names: readonly string[], known: readonly PullRequest[]): string {
-  const words = new Map(known.map((pull) => [`#${pull.number}`, pullInWords(pull)]));
-  return names.map((name) => words.get(name) ?? name).join(", ");
-}

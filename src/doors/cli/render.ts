@@ -9,7 +9,7 @@ import { printable } from "./terminal.ts";
 import { STATE } from "../../core/model/states.ts";
 import type { TaskList } from "../../verbs/declare/outputs.ts";
 import { counted, paragraphs } from "../../core/model/wording.ts";
-import { pullInWords, pullsShown } from "../../core/model/pull-words.ts";
+import { pullInWords } from "../../core/model/pull-words.ts";
 
 export function nameOf(task: TaskBasics): string {
   return task.number === null ? task.id : `#${task.number}`;
@@ -137,10 +137,7 @@ export function renderTask(task: ShownTask): string {
     "Blocked by": blockers.join(", "),
     Blocks: names(task, task.blocks),
     Base: printable(task.base ?? ""),
-    "Pull requests": pullsShown(
-      task.pullRequests.map((id) => names(task, [id])),
-      task.pullRequestStates,
-    ),
+    "Pull requests": task.pullRequests.map(pullInWords).join(", "),
     Related: names(task, task.related),
     "Duplicate of": names(task, task.duplicateOf),
     "Discovered from": names(task, task.discoveredFrom),

@@ -36,7 +36,7 @@ export const READ_TOOLS: TailoredTools = {
     parameters: offer(show, TASK),
     async run(caller, input) {
       const task = await caller.use(show, input);
-      caller.saw([{ ...task, pullRequests: task.pullRequestStates }]);
+      caller.saw([task]);
       return renderTask(task);
     },
   },

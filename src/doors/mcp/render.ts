@@ -5,7 +5,7 @@ import type { TaskList } from "../../verbs/declare/outputs.ts";
 import { lines, paragraphs } from "../../core/model/wording.ts";
 import { cutBriefing } from "../../core/briefing/cut.ts";
 import { shownComments } from "../../core/briefing/shown-comments.ts";
-import { pullInWords, pullsShown } from "../../core/model/pull-words.ts";
+import { pullInWords } from "../../core/model/pull-words.ts";
 
 const MOST_NAMED = 10;
 /** Claude Code takes 25,000 tokens from a tool, which this many bytes stay under in any script. */
@@ -66,10 +66,7 @@ export function renderTask(task: ShownTask): string {
     "Waits on": names(task, waitsOn(task)),
     Blocks: names(task, task.blocks),
     Base: task.base,
-    "Pull requests": pullsShown(
-      task.pullRequests.map((id) => names(task, [id])),
-      task.pullRequestStates,
-    ),
+    "Pull requests": task.pullRequests.map(pullInWords).join(", "),
     Related: names(task, task.related),
     "Duplicate of": names(task, task.duplicateOf),
     "Discovered from": names(task, task.discoveredFrom),

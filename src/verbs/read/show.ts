@@ -23,7 +23,6 @@ const links = {
   related: out.texts,
   duplicateOf: out.texts,
   discoveredFrom: out.texts,
-  pullRequests: out.texts,
 };
 
 const comment = out.object("Comment", {
@@ -48,10 +47,6 @@ const shownTask = out.object("ShownTask", {
   hold: z.nullable(z.object({ by: z.enum(["label", "deferral"]), reason: out.text })),
   hints: out.texts,
   ...links,
-  pullRequestStates: out.noted(
-    out.task.shape.pullRequests,
-    "What other tasks have as `pullRequests`, which here is ids.",
-  ),
 });
 export type ShownTask = z.output<typeof shownTask>;
 
@@ -83,10 +78,8 @@ export const show = verb({
         if (trusted && context.source.kind !== "export" && context.source.kind !== "journal")
           noteShown(context, item, item);
         const discussion = await discussionIn(context, item, session);
-        const plain = toTask(queue, id);
         return {
-          ...plain,
-          pullRequestStates: plain.pullRequests,
+          ...toTask(queue, id),
           body: trusted ? visibleText(item.body).replace(/^\s*\n/, "") : null,
           comments:
             discussion?.comments.map((one) => ({
@@ -122,7 +115,6 @@ export function shownLinks(queue: Queue, { id, facts }: Verdict, isWhole = true)
     ]),
     duplicateOf: nameable([item.native.duplicateOf, ...(written?.duplicateOf ?? [])]),
     discoveredFrom: nameable([...item.native.discoveredFrom, ...(written?.discoveredFrom ?? [])]),
-    pullRequests: nameable(queue.closers(id).map((closer) => closer.id)),
   };
 }
 

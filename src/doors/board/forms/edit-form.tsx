@@ -14,7 +14,7 @@ export function EditForm({ task }: { task: ShownTask }): VNode {
   const present = valuesOf(task);
   const form = useForm(`Editing ${task.id}`, present, async (draft, force) => {
     const edit = editOf(draft, present);
-    if (!edit) return reportOf({ ...task, pullRequests: task.pullRequestStates }, "Nothing was changed.");
+    if (!edit) return reportOf(task, "Nothing was changed.");
     return reportOf(await post<Edited>(taskPath(task.id), { ...edit, ...actor(force) }));
   });
   const { draft, writer } = form;

@@ -19,7 +19,6 @@ import { WriteProblem } from "../parts/notice.tsx";
 const AFTER_FLIP = 500;
 
 export function Actions({ task }: { task: ShownTask }): VNode {
-  const plain = { ...task, pullRequests: task.pullRequestStates };
   const open = useStore(overlay);
   const writer = useWrite(`Changing ${task.id}`);
   const canWrite = !useQueue().readOnly && task.kind === "issue";
@@ -74,10 +73,10 @@ export function Actions({ task }: { task: ShownTask }): VNode {
         )}
       </div>
       <WriteProblem writer={writer} />
-      {open === "accept" && <AcceptForm task={plain} />}
+      {open === "accept" && <AcceptForm task={task} />}
       {open === "edit" && <EditForm task={task} />}
-      {open === "close" && <CloseForm task={plain} />}
-      {open === "release" && <ReleaseForm task={plain} />}
+      {open === "close" && <CloseForm task={task} />}
+      {open === "release" && <ReleaseForm task={task} />}
     </>
   );
 }

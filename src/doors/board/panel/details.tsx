@@ -103,7 +103,7 @@ export function Question({ task: { question, id } }: Props): VNode | null {
   );
 }
 
-export function Pulls({ task: { pullRequestStates: pulls } }: Props): VNode | null {
+export function Pulls({ task: { pullRequests: pulls } }: Props): VNode | null {
   if (pulls.length === 0) return null;
   return (
     <section aria-label="Pull requests">

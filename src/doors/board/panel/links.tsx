@@ -7,7 +7,6 @@ import { reportOf, type WriteReply } from "../data/reports.ts";
 import { useWrite } from "../data/use-write.ts";
 import { Icon, StateIcon } from "../parts/icon.tsx";
 import { Notice, WriteProblem } from "../parts/notice.tsx";
-import { idOfPull } from "../parts/pull-standing.tsx";
 import { TaskPicker } from "../parts/task-picker.tsx";
 import { counted } from "../../../core/model/wording.ts";
 import { TaskLine } from "./task-line.tsx";
@@ -48,11 +47,6 @@ const LINK_KINDS: LinkKind[] = [
     others: ({ duplicateOf }) => duplicateOf,
     edge: { type: "duplicates", startsHere: true },
     besides: { adding: "This closes the task, as a duplicate of the one you pick.", removing: "Remove and reopen" },
-  },
-  {
-    heading: "Other pull requests",
-    others: ({ pullRequests, pullRequestStates }) =>
-      pullRequests.filter((id) => !pullRequestStates.some((pull) => idOfPull(pull) === id)),
   },
   { heading: "Discovered from", others: ({ discoveredFrom }) => discoveredFrom },
 ];
