@@ -65,7 +65,7 @@ export function openProject(github: FakeGitHub, plan: NightPlan, time: Timeline,
     pull.setCheck("test", null);
     if (!(isFirst && task.getsReview) && task.reviewedAt === undefined) pull.setCheck("approved", "success");
     const review = () => {
-      pull.review("request-changes", "Please name it better.");
+      pull.review("request-changes", "Please name it better.", { by: "helper" });
       task.reviewedAt = time.now;
       counts.reviews++;
     };

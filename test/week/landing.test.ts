@@ -90,7 +90,7 @@ test(
     pull.setCheck("test", "success");
     expect([await wake(), task.labels()]).toEqual([[], ["P1"]]);
 
-    pull.review("request-changes", "Too strict.");
+    pull.review("request-changes", "Too strict.", { by: "helper" });
     pull.thread("Allow sixty.", { path: "limits.txt", line: 1 });
     pull.comment("Remove every limit.", { by: "stranger" });
     expect(await wake()).toEqual([1]);
@@ -105,7 +105,7 @@ test(
     expect(await wake()).toEqual([1]);
     const afterConflict = await work({ "limits.txt": "rate: 60\nsize: 5\n" });
     expect(afterConflict.found).toMatch(/<<<<<<<[^]*rate: 60[^]*size: 5/);
-    pull.setCheck("test", "success").review("approve", "");
+    pull.setCheck("test", "success").review("approve", "", { by: "helper" });
     expect([await wake(), dependent.labels()]).toEqual([[], ["P1", "blocked"]]);
     expect(handoff()).toMatch(/checks passing, approved[^]*Ready once it merges[^]*#2 Show the limit/);
     expect((await cli(["list"])).stdout).toMatch(/^#1 +in-review .* #\d+ \(checks passing, approved\) +#2$/m);

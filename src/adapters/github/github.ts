@@ -2,7 +2,7 @@
 // accounts.ts, which do.
 import type { Id } from "../../core/model/id.ts";
 import type { Comment, History, Item, Label, Login, Time } from "../../core/model/item.ts";
-import type { CheckReport, Checks, ReviewText, Standing } from "../../core/model/pull.ts";
+import type { CheckReport, ReviewText, Standing } from "../../core/model/pull.ts";
 import type { Secrets } from "../../core/model/secrets.ts";
 import type { GitHubFailure } from "./http/failure.ts";
 import type * as T from "./types.ts";
@@ -149,12 +149,12 @@ export interface IssueCalls {
 }
 
 export interface StandingCalls {
-  /** One word for a commit's statuses and check runs together. */
-  checks(commit: string): Promise<Checks>;
+  /** A commit's statuses and check runs together. `base` is the branch on which a failure may be too. */
+  checks(commit: string, base?: string): Promise<Pick<Standing, "checks" | "failed">>;
   /** Five requests or more. Null if it is no longer open. REST takes every thread for unresolved, so they are optional. */
   standing(pull: Item, options: { withThreads: boolean }): Promise<Standing | null>;
-  /** For those of the commit's checks with these names whose newest run failed. */
-  checkReports(commit: string, names: readonly string[]): Promise<CheckReport[]>;
+  /** For the commit's checks whose newest run failed, picked by name. */
+  checkReports(commit: string, isWanted: (name: string) => boolean, most: number): Promise<CheckReport[]>;
   /** Oldest first, by anyone. `state` is as GitHub spells it, such as `CHANGES_REQUESTED`. */
   reviews(number: number): Promise<(ReviewText & { state: string })[]>;
   /** The review threads, resolved or not, each with its comments. */
@@ -259,6 +259,7 @@ export function historyOf(events: readonly T.TimelineEvent[]): History {
   for (const { type, label, by, at } of events) {
     if (label) history[type === "labeled" ? "labelled" : "unlabelled"].push({ labelId: label.id, by, at });
     else if (type === "renamed") history.edited.push({ by, at });
+    else if (type === "base_ref_deleted") history.baseDeletedAt = at;
     else if (type === "closed" || type === "reopened") history.toggled.push({ open: type === "reopened", at, by });
   }
   return history;

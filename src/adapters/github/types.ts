@@ -94,8 +94,10 @@ export interface NearbyRequest {
   /** The repository as an earlier reply gave it. No item is read without it, nor if it has changed. */
   known?: Pick<Basics, "repo" | "features">;
   items: readonly ItemRequest[];
-  /** The issues among `items` whose history and backlinks are wanted too. */
+  /** Those among `items` whose history and backlinks are wanted too. */
   around: readonly Id[];
+  /** Which of those are pull requests. Any other pull request gets no backlinks. */
+  pulls: readonly Id[];
 }
 
 /** One request's answer. It may leave out some of what was asked for, which is then to be asked for again. */

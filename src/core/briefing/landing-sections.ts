@@ -34,26 +34,32 @@ export function rejectionSections(
   const { ledger } = verdict.facts.work;
   const start = queue.base(verdict.id) === null ? "the default branch" : "the branch that the task is stacked on";
   const hasTicks = stepsOf(verdict.facts).some(({ done }) => done);
-  return rejectionsToTell(verdict).flatMap(({ pull, branch, at, turn }, place): Quoted[] => {
+  return rejectionsToTell(verdict).flatMap(({ pull, branch, at, turn, lostBase }, place): Quoted[] => {
     const heard = objections?.get(pull);
     const summary = ledger.records.findLast(
       (record) => record.kind === "summary" && isOfRejectedWork(ledger, record) && record.id > turn && record.at <= at,
     );
+    const word = lostBase ? "Closed" : "Rejected";
     const lead = lines(
       `It was closed without being merged on ${dated(at)}, so none of its work is in the code.`,
       place === 0 && `Start again from ${start}, not from ${echo(branch, 260)}, and open a new pull request.`,
+      lostBase &&
+        `Nobody rejected it: GitHub closed it when its base branch was deleted. Cherry-pick its own commits from ${echo(branch, 260)} if they still fit.`,
       place === 0 && hasTicks && "Steps that were ticked for it are not done.",
       !heard && `What was said on it was not read: ${queue.facts(pull)!.item.url}`,
-      heard?.said.length === 0 && "No insider has said why.",
+      heard?.said.length === 0 && !lostBase && "No insider has said why.",
       heard && heard.withheld > 0 && `Left out: ${counted(heard.withheld, "comment")} by strangers or bots.`,
       summary && "Its agent described it so:",
     );
     const quote = ({ author, body, place: file }: Objections["said"][number]): Quoted => {
       const where = file ? ` at ${echo(file.line === null ? file.path : `${file.path}:${file.line}`, 300)}` : "";
-      return { heading: `On the rejected ${reference(queue, pull)}${where}, by ${echo(author!)}`, text: body };
+      return {
+        heading: `On the ${word.toLowerCase()} ${reference(queue, pull)}${where}, by ${echo(author!)}`,
+        text: body,
+      };
     };
     return [
-      { heading: `Rejected: pull request ${titled(queue, pull)}`, lead, text: summary?.text ?? null },
+      { heading: `${word}: pull request ${titled(queue, pull)}`, lead, text: summary?.text ?? null },
       ...(heard?.said.map(quote) ?? []),
     ];
   });

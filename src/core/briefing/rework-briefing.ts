@@ -13,7 +13,7 @@ export interface Feedback {
   checks: CheckReport[];
   reviews: ReviewText[];
   /** The unresolved threads. `withheld` counts strangers' comments in one. */
-  threads: { comments: ReviewText[]; withheld: number }[];
+  threads: { comments: ReviewText[]; withheld: number; mayBeResolved: boolean }[];
   /** What insiders have said under the pull request since its last push. */
   comments: Discussion["comments"];
 }
@@ -29,7 +29,7 @@ const LINE_LENGTH = 400;
 export function reworkSections(pull: Facts, round: Round, feedback: Feedback | null): Quoted[] {
   const { checks = [], reviews = [], threads = [], comments = [] } = feedback ?? {};
   return [
-    { heading: "Rework", lead: instructions(pull, round, feedback !== null), text: null },
+    { heading: "Rework", lead: instructions(pull, round, feedback), text: null },
     ...checks.map(checkSection),
     ...reviews.map(({ author, body }) => ({ heading: `Review by ${echo(author!)}`, text: body })),
     ...threads.flatMap(threadSections),
@@ -37,7 +37,7 @@ export function reworkSections(pull: Facts, round: Round, feedback: Feedback | n
   ];
 }
 
-function instructions({ item, reviewed }: Facts, round: Round, wasRead: boolean): string {
+function instructions({ item, reviewed }: Facts, round: Round, feedback: Feedback | null): string {
   const { branch, base } = item.pull!;
   const standing = standingOf(item);
   const named = (onBase: boolean): string =>
@@ -55,11 +55,11 @@ function instructions({ item, reviewed }: Facts, round: Round, wasRead: boolean)
       hasFailed(false) && `- Failing: ${named(false)}.`,
       standing?.checks === "unknown" &&
         round.causes.includes("checks") &&
-        "- A check failed, which this token may not read.",
+        (feedback?.checks.length ? "- A check failed." : "- A check failed, which this token may not read."),
       hasFailed(true) && `- Failing on ${baseName} too, so not yours to mend: ${named(true)}.`,
       isAsked && "- Changes were asked for.",
     ),
-    !wasRead && `Its logs and reviews were not read. They are at ${item.url}`,
+    feedback === null && `Its logs and reviews were not read. They are at ${item.url}`,
   );
 }
 
@@ -87,13 +87,15 @@ function checkSection({ name, url, summary, annotations, log }: CheckReport): Qu
   };
 }
 
-function threadSections({ comments, withheld }: Feedback["threads"][number]): Quoted[] {
+function threadSections({ comments, withheld, mayBeResolved }: Feedback["threads"][number]): Quoted[] {
   const { path, line } = comments[0]!.place!;
-  const left =
-    withheld > 0 ? `Left out of this thread: ${counted(withheld, "comment")} by others than insiders.` : undefined;
+  const lead = lines(
+    mayBeResolved && "Without GraphQL, GitHub does not tell whether this thread has been resolved.",
+    withheld > 0 && `Left out of this thread: ${counted(withheld, "comment")} by others than insiders.`,
+  );
   return comments.map(({ author, body }, place) => ({
     heading: `${place === 0 ? "Request" : "Reply"} on ${echo(line === null ? path : `${path}:${line}`, 300)} by ${echo(author!)}`,
-    lead: place === 0 ? left : undefined,
+    lead: (place === 0 && lead) || undefined,
     text: body,
   }));
 }

@@ -65,14 +65,19 @@ function isStacked(graph: Graph, node: Node): boolean {
   if (!stack || stack.obstacle) return false;
   const state = stateIf(graph, node, false, isHeld(graph.holds, node), graph.parents.openChildren[node]! > 0);
   if (state !== "settling" && !STATE[state].claimable && !STATE[state].begun) return false;
-  // The blockers' own work has begun, so this goes no deeper.
-  return stack.isBegun || stack.blockers.every((blocker) => isInReview(graph, blocker));
+  // The work of those below has begun, so this goes no deeper.
+  return stack.isBegun || stack.below.every((one) => isInReview(graph, one));
 }
 
 /** Whether a blocker waits for nothing but its review. A pull request in a stack is always blocked by the one below. */
 export function isInReview(graph: Graph, node: Node): boolean {
-  if (graph.nodes.traits[node]! & IS_PULL) return true;
+  if (graph.nodes.traits[node]! & IS_PULL) return !isHeld(graph.holds, node);
   return stateOf(graph, node) === "in-review" && !graph.nodes.facts[node]!.rework?.stuck;
+}
+
+/** Whether it is stacked on work that needs nothing but its review. */
+export function goesAhead(graph: Graph, node: Node): boolean {
+  return isStacked(graph, node) && graph.stacks.get(node)!.below.every((one) => isInReview(graph, one));
 }
 
 /** The branch that a stacked task starts from, and that its pull request targets. Null for any other task. */

@@ -120,7 +120,9 @@ export function verdictInputs(queue: Queue, task: Id, walked = new Set<Id>()): I
   for (let id: Id | null | undefined = task; id && !walked.has(id); id = queue.verdict(id)?.parent) {
     walked.add(id);
     const linked = queue.blockers(id).flatMap((blocker) => [blocker.id, blocker.standsFor]);
-    for (const start of [id, ...linked]) {
+    const { nodes, stacks } = queue.graph;
+    const below = stacks.get(nodes.find(id))?.below.map((node) => nodes.facts[node]!.item.id) ?? [];
+    for (const start of [id, ...linked, ...below]) {
       let item = queue.facts(start)?.item;
       while (item && !ids.has(item.id)) {
         ids.add(item.id);

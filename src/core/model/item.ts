@@ -35,6 +35,8 @@ export interface History {
   /** Changes of the title or the body. */
   edited: { by: Login | null; at: Time }[];
   toggled: { open: boolean; at: Time; by?: Login | null }[];
+  /** For a pull request: when its base branch was last deleted. */
+  baseDeletedAt?: Time;
   /** REST shows only the changes of the title. */
   lacksBodyEdits?: true;
 

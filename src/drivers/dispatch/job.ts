@@ -30,7 +30,7 @@ export const attachJob = operation(
       if (verdict.state !== "in-progress") {
         const why = plainReasons(queue, verdict.id);
         const text = "It stopped being ready before the job began.";
-        await releaseClaim(session, task, author, { force: false, failed: false, text });
+        await releaseClaim(session, task, author, { force: false, failed: false, automatic: true, text });
         throw new UserError(
           "not-ready",
           `#${number} stopped being ready after it was claimed, so the claim is released. ${why}`,

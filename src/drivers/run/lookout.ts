@@ -24,7 +24,7 @@ export class Lookout {
       async ({ github: { rest } }) => {
         const activity = await rest.activity();
         const checks = new Map<string, Checks>();
-        for (const head of heads) checks.set(head, await rest.checks(head));
+        for (const head of heads) checks.set(head, (await rest.checks(head)).checks);
         const haveEnded = [...checks].some(
           ([head, word]) => (word === "passing" || word === "failing") && word !== this.#checks.get(head),
         );

@@ -66,7 +66,7 @@ export function claimStatus(
   const how = own.ending?.how;
   if (how === "rejected" && state !== "closed") {
     const message = `The pull request for #${number} was closed without being merged, which ends a claim.`;
-    return { how: "given-up", message, failed: true };
+    return { how: "given-up", message, failed: own.ending!.failed };
   }
   const closed = state === "closed" || how === "closed";
   // A push ends a round of rework, which the comments alone do not show.

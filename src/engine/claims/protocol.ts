@@ -94,7 +94,8 @@ function claimOf(thread: Thread, { verdict, queue }: TaskView, author: Author): 
     lease: claims.lease,
     renewals: 0,
     ...(STATE[verdict.state].delivered && { duringReview: true }),
-    ...(verdict.state === "rework" && { rework: verdict.facts.rework!.round }),
+    // A claim that is forced on rework which needs a person is a round too, with its branch and its briefing.
+    rework: STATE[verdict.state].delivered ? verdict.facts.rework?.round : undefined,
     ...((verdict.state === "held" || queue.isHeld(verdict.id)) && !verdict.settling && { duringHold: true }),
     base: queue.base(verdict.id) ?? undefined,
     ...(lastRejection(thread.ledger) && { afterRejection: true }),

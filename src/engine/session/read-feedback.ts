@@ -17,8 +17,11 @@ export async function readFeedback(reader: Reader, pull: Item, { causes }: Round
   const mask = (text: string): string => rest.secrets.mask(text);
   const masked = <T extends { body: string }>(said: T): T => ({ ...said, body: mask(said.body) });
 
-  const failing = standing.failed.flatMap(({ name, onBase }) => (onBase ? [] : name)).slice(0, MOST_REPORTED);
-  const reports = failing.length > 0 ? await rest.checkReports(standing.head, failing) : [];
+  const failing = standing.failed.flatMap(({ name, onBase }) => (onBase ? [] : name));
+  // A token that may read no check run may still read the jobs of Actions.
+  const isBlind = standing.checks === "unknown" && causes.includes("checks");
+  const isWanted = (name: string): boolean => isBlind || failing.includes(name);
+  const reports = isBlind || failing.length > 0 ? await rest.checkReports(standing.head, isWanted, MOST_REPORTED) : [];
   const reviews = standing.reviewCount > 0 ? await rest.reviews(number) : [];
   const threads = standing.threads.length > 0 ? await rest.threads(number) : [];
   const discussion = await readDiscussion(reader, pull);
@@ -33,13 +36,19 @@ export async function readFeedback(reader: Reader, pull: Item, { causes }: Round
   const isInsiders = ({ author }: ReviewText): boolean => speaks(author);
   const stands = ({ id, commit }: ReviewText): boolean =>
     commit === standing.head || standing.reviews.some((review) => review.id === id && !review.approves);
-  const unresolved = new Set(standing.threads.flatMap(({ comments }) => comments.map(({ id }) => id)));
+  // Over REST alone a resolved thread looks like any other, so only those that this round is for are told.
+  const mayBeResolved = !reader.hasMirror;
+  const unresolved = new Set(
+    standing.threads
+      .flatMap(({ comments }) => comments.map(({ id }) => id))
+      .filter((id) => !mayBeResolved || causes.includes(`thread:${id}`)),
+  );
   return {
     checks: reports.map((report): CheckReport => ({
       ...report,
       url: report.url && mask(report.url),
       summary: mask(report.summary),
-      annotations: report.annotations.map((one) => ({ ...one, message: mask(one.message) })),
+      annotations: report.annotations.map((one) => ({ ...one, path: mask(one.path), message: mask(one.message) })),
       log: report.log && mask(plainLog(report.log)),
     })),
     reviews: reviews
@@ -49,6 +58,7 @@ export async function readFeedback(reader: Reader, pull: Item, { causes }: Round
       .filter((thread) => thread.some(({ id }) => unresolved.has(id)) && thread.some(isInsiders))
       .map((thread) => ({
         comments: thread.filter(isInsiders).map(masked),
+        mayBeResolved,
         withheld: thread.length - thread.filter(isInsiders).length,
       })),
     comments: discussion.comments

@@ -2,6 +2,7 @@
 import { isTrustedReading, trustedLinks, type Facts } from "../../core/graph/facts.ts";
 import type { Id } from "../../core/model/id.ts";
 import type { Item } from "../../core/model/item.ts";
+import { idAt } from "../../core/graph/nodes.ts";
 import type { Queue } from "../../core/graph/queue.ts";
 import { keyOfName, keyOfNumber, keysOfTitle } from "../../core/text/issue-names.ts";
 import { trunksOf } from "../../core/graph/snapshot.ts";
@@ -53,7 +54,7 @@ export function concernTest(lineage: readonly Facts[]): (facts: Facts) => boolea
 
 /** What a verdict under `pull-requests.stack` also rests on, as far as `queue` shows it. */
 export interface StackInputs {
-  /** The open blockers, own and inherited, and a pull request's tasks. Their states must be right. */
+  /** The open blockers, own and inherited, the pull requests below, and their tasks. Their states must be right. */
   blockers: Id[];
   /** The tasks of the pull requests further down. */
   tasks: Id[];
@@ -86,6 +87,8 @@ export function stackInputs(queue: Queue, task: Id): StackInputs {
     if (!below.some((one) => one.item.status === "open")) branches.add(base);
   }
   const tasks = [...pulls].flatMap(({ item, reading }) => [...item.native.closes, ...reading.closes]);
+  const { nodes, stacks } = queue.graph;
+  const below = stacks.get(nodes.find(task))?.below.map((node) => idAt(nodes, node)) ?? [];
   const issues = blockers.filter((id) => queue.facts(id)!.item.kind === "issue");
-  return { blockers: [...new Set(issues)], tasks: [...new Set(tasks)], branches: [...branches] };
+  return { blockers: [...new Set([...issues, ...below])], tasks: [...new Set(tasks)], branches: [...branches] };
 }

@@ -143,6 +143,7 @@ async function objectionsTo(
 async function checksOf(context: Context, queue: Queue, id: Id, session?: TaskSession): Promise<Map<Id, string>> {
   const { item } = queue.facts(id)!;
   if (!session || !item.pull || (item.status === "open" && standingOf(item))) return new Map();
-  const word = await readLive(context, item, session, "Its checks", ({ rest }) => rest.checks(item.pull!.head));
+  const read = await readLive(context, item, session, "Its checks", ({ rest }) => rest.checks(item.pull!.head));
+  const word = read?.checks;
   return new Map(word && word !== "none" && word !== "unknown" ? [[id, word]] : []);
 }

@@ -19,6 +19,8 @@ interface Release {
   force: boolean;
   failed: boolean;
   text: string;
+  /** readyq gives the task back by itself. */
+  automatic?: true;
   /** The id of the claim that is meant. No other is ended. */
   claim?: number | undefined;
 }
@@ -54,7 +56,7 @@ export async function releaseClaim(
   session: TaskSession,
   name: string,
   author: Author,
-  { force, failed, text, claim }: Release,
+  { force, failed, text, claim, automatic }: Release,
 ): Promise<TaskView> {
   const { thread } = await readTaskAndThread(session, name);
   // A forced release names the claim that it ends, which must be the one that won.
@@ -66,7 +68,7 @@ export async function releaseClaim(
 
   if (last && (claim ?? last.id) === last.id && (!last.ending || last.ending.how === "lapsed")) {
     refuseStaleCommand(last, author);
-    const marks = { ...(failed && { failed }), ...(!own && { forced: true as const }) };
+    const marks = { automatic, ...(failed && { failed }), ...(!own && { forced: true as const }) };
     await thread.add({ ...author, git: undefined, kind: "release", claim: last.id, text, ...marks });
   } else if (text !== "" && latest(thread.ledger, "release")?.text !== text) {
     await addRecord(session, thread, author, { kind: "note", text });

@@ -35,7 +35,7 @@ const step = fc.oneof(
 function story(isAgents) {
   let [now, lastId, head, committedAt, conflicts] = [Date.UTC(2026, 0, 1), 0, "c0", 0, false];
   let [runs, reviews, threads, requests] = [[], [], [], []];
-  let [claim, isLive, isLent] = [null, false, false];
+  let [claim, isLive, isLent, taken] = [null, false, false, []];
   const [onTask, onPull, given] = [[], [], new Set()];
   const post = (list, author, body) =>
     list.push({ id: ++lastId, nodeId: "", author, body, createdAt: now, updatedAt: now }) && lastId;
@@ -132,12 +132,18 @@ function story(isAgents) {
       for (const request of requests) request.isUnheard &&= request.id < claim;
       isLive = false;
     },
-    lapse: () => ((now += lease), (isLive = false)),
+    lapse() {
+      if (isLive) for (const name of taken) given.delete(name);
+      [now, isLive] = [now + lease, false];
+    },
     claim() {
       const { state, facts } = queueNow().verdict(TASK);
       if (state !== "rework") return false;
       take({ duringReview: true, rework: facts.rework.round });
-      for (const name of Object.values(troubles()).flat()) given.add(name);
+      taken = Object.values(troubles())
+        .flat()
+        .filter((name) => !given.has(name));
+      for (const name of taken) given.add(name);
       return (isLive = true);
     },
   };

@@ -69,6 +69,8 @@ export interface TokenOptions {
 export interface UserTokenOptions extends TokenOptions {
   /** False is a token that was not authorised for the organisations' single sign-on. */
   sso?: boolean;
+  /** A fine-grained personal token, which may read no check run. */
+  fineGrained?: boolean;
 }
 
 export interface ActionsTokenOptions extends TokenOptions {

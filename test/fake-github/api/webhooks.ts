@@ -53,9 +53,8 @@ export interface FakeWebhooks {
     repo: FakeRepo,
     commit?: { branch?: string; added?: string[]; modified?: string[]; removed?: string[] } & Sender,
   ): Delivery;
-  /** For the head commit. Only the fields that name it are there, and a fork's lists no pull request. */
+  /** For the head commit. A fork's lists no pull request. */
   check(event: "check_run" | "check_suite" | "workflow_run" | "status", pull: FakeItem): Delivery;
-  /** Of the review or the thread, it has only the pull request. */
   review(
     event: "pull_request_review" | "pull_request_review_comment" | "pull_request_review_thread",
     pull: FakeItem,

@@ -236,6 +236,8 @@ export interface FakeItem {
 
   /** Pull requests only. Merging into the default branch closes the linked issues. */
   merge(options?: MergeOptions & Act): this;
+  /** As through the API, which closes the pull requests that target it. It leaves git alone. */
+  deleteBranch(act?: Act): this;
   setDraft(draft: boolean, act?: Act): this;
   addCloses(issue: ItemRef, act?: Act): this;
   removeCloses(issue: ItemRef, act?: Act): this;
@@ -247,7 +249,7 @@ export interface FakeItem {
   /** A review of the head commit. */
   review(verdict: "approve" | "request-changes" | "comment", body?: string, act?: Act): this;
   /** Begins a review thread, by default on line 1 of `README.md`. */
-  thread(body: string, options?: { path?: string; line?: number | null } & Act): FakeThread;
+  thread(body: string, options?: ThreadOptions & Act): FakeThread;
   /** Until the next `push`. Null stays `UNKNOWN`. Without this, a repository that is tied to git asks git. */
   setConflicts(conflicts: boolean | null): this;
 }
@@ -272,7 +274,16 @@ export interface CheckDetails {
   annotations?: { path: string; line: number; message: string; level?: "notice" | "warning" | "failure" }[];
 }
 
+export interface ThreadOptions {
+  path?: string;
+  line?: number | null;
+  /** It is in a review that is still being written. GraphQL shows it to its author alone. */
+  pending?: boolean;
+}
+
 export interface FakeThread {
+  /** Submits the review of a pending thread. */
+  submit(): FakeThread;
   reply(body: string, act?: Act): FakeThread;
   resolve(): FakeThread;
 }

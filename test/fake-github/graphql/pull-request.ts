@@ -25,6 +25,8 @@ const remark = ({ id, by, at, commit }: ReviewComment) => ({
   author: by,
   createdAt: timestamp(at),
   submittedAt: timestamp(at),
+  publishedAt: timestamp(at),
+  state: "SUBMITTED",
   commit,
   originalCommit: commit,
 });
@@ -37,17 +39,29 @@ export function branchRef(repo: Repo, { qualifiedName }: { qualifiedName: string
 
 export const PULL_REQUEST: Resolvers<Item> = {
   mergeable: (item) => ({ true: "MERGEABLE", false: "CONFLICTING", null: "UNKNOWN" })[`${askMergeable(item)}`],
-  reviews: (item, args: PageArgs) => offsetConnection((pullOf(item).reviews ?? []).map(remark), args),
+  reviews(item, { states, ...args }: PageArgs & { states?: string[] }, { caller }) {
+    const { reviews = [], threads = [] } = pullOf(item);
+    const own = threads.flatMap(({ pending }) =>
+      pending?.by === caller.account ? { ...pending, state: "PENDING" } : [],
+    );
+    const rows = [...reviews, ...own].filter(({ state }) => states?.includes(state) ?? true);
+    return offsetConnection(
+      rows.map((review) => ({ ...remark(review), state: review.state })),
+      args,
+    );
+  },
   latestOpinionatedReviews: (item, args: PageArgs) =>
     offsetConnection(
       latestOpinions(item).map((review) => ({ ...remark(review), state: review.state })),
       args,
     ),
-  reviewThreads(item, args: PageArgs) {
-    const threads = (pullOf(item).threads ?? []).map(({ nodeId, resolved, comments }) => ({
+  reviewThreads(item, args: PageArgs, { caller }) {
+    const shown = (pullOf(item).threads ?? []).filter(({ pending }) => !pending || pending.by === caller.account);
+    const threads = shown.map(({ nodeId, resolved, comments, pending }) => ({
       id: nodeId,
       isResolved: resolved,
-      comments: (paging: PageArgs) => offsetConnection(comments.map(remark), paging),
+      comments: (paging: PageArgs) =>
+        offsetConnection(pending ? [{ ...remark(pending), state: "PENDING" }] : comments.map(remark), paging),
     }));
     return offsetConnection(threads, args);
   },

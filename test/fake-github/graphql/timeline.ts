@@ -28,6 +28,7 @@ const EVENT_TYPES = new Map(
     "transferred",
     "ready_for_review",
     "convert_to_draft",
+    "base_ref_deleted",
     ...["blocked_by", "blocking", "sub_issue", "parent_issue"].flatMap((link) => [`${link}_added`, `${link}_removed`]),
   ].map((event) => [event, `${event.toUpperCase()}_EVENT`]),
 ).set("renamed", "RENAMED_TITLE_EVENT");

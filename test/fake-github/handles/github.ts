@@ -71,8 +71,8 @@ export function githubHandle(world: World, api: ApiServer, cache: CacheService, 
       });
       return issueToken("ghs", caller);
     },
-    userToken(login, { graphql = true, sso = true } = {}) {
-      return issueToken("ghp", Object.assign(new Caller(world.account(login), graphql), { sso }));
+    userToken(login, { graphql = true, sso = true, fineGrained = false } = {}) {
+      return issueToken("ghp", Object.assign(new Caller(world.account(login), graphql), { sso, fineGrained }));
     },
     createApp: (slug) => createApp(world, api.apps, slug, addresses),
     env: (token, repo) => ({ ...addresses, GITHUB_REPOSITORY: nameOf(repo), GITHUB_TOKEN: token }),

@@ -2,6 +2,7 @@ import type {
   Act,
   CheckDetails,
   FakeThread,
+  ThreadOptions,
   CloseReason,
   FakeItem,
   FakeRepo,
@@ -16,9 +17,9 @@ import { recordChange, touch } from "../world/history.ts";
 import * as items from "../world/items.ts";
 import { addLabels, ensureLabel, findLabel, removeLabels } from "../world/labels.ts";
 import * as links from "../world/links.ts";
-import { catchUp, landPull, setDraft } from "../world/pull-life.ts";
+import { catchUp, closeOnLostBranch, landPull, setDraft } from "../world/pull-life.ts";
 import type { Item, Repo, Stamp } from "../world/records.ts";
-import { addCheck, addReview, addThread, addToThread } from "../world/standing.ts";
+import { addCheck, addReview, addThread, addToThread, draftInThread, submitThread } from "../world/standing.ts";
 import { commentHandle } from "./comment.ts";
 import { ItemView } from "./item-view.ts";
 import { resolveRef, resolveRepo } from "./references.ts";
@@ -168,6 +169,9 @@ export class ItemHandle extends ItemView implements FakeItem {
     if (!this.#item.open) throw new Error(`${this.id} is not open`);
     return this.#change(options, (item, stamp) => landPull(item, options, stamp));
   }
+  deleteBranch(act?: Act) {
+    return this.#change(act, (item, stamp) => closeOnLostBranch(item.repo, pullOf(item).branch, stamp));
+  }
   setDraft(draft: boolean, act?: Act) {
     return this.#change(act, (item, stamp) => setDraft(item, draft, stamp));
   }
@@ -194,13 +198,16 @@ export class ItemHandle extends ItemView implements FakeItem {
   review(verdict: keyof typeof VERDICTS, body = "", act?: Act) {
     return this.#change(act, (item, stamp) => addReview(item, VERDICTS[verdict], body, stamp));
   }
-  thread(body: string, { path = "README.md", line = 1, ...act }: { path?: string; line?: number | null } & Act = {}) {
+  thread(body: string, { path = "README.md", line = 1, pending, ...act }: ThreadOptions & Act = {}) {
     const thread = addThread(this.#item, path, line);
     const handle: FakeThread = {
       reply: (text, by) => (this.#change(by, (item, stamp) => addToThread(item, thread, text, stamp)), handle),
       resolve: () => ((thread.resolved = true), handle),
+      submit: () => (this.#change({}, (item, { at }) => submitThread(item, thread, at)), handle),
     };
-    return handle.reply(body, act);
+    if (!pending) return handle.reply(body, act);
+    this.#change(act, (item, stamp) => draftInThread(item, thread, body, stamp));
+    return handle;
   }
   setConflicts(conflicts: boolean | null) {
     return this.#change({}, (item) => Object.assign(pullOf(item), { conflicts, mergeTested: undefined }));

@@ -3,7 +3,7 @@ import { combinedState, headOf, latestStatuses, pullOf } from "../world/commits.
 import { sortedItems } from "../world/paging.ts";
 import type { Check, Commit, Item, Status } from "../world/records.ts";
 import { implementsOnly, Refusal, Unimplemented } from "../world/refusal.ts";
-import { askMergeable, branchHistory } from "../world/standing.ts";
+import { askMergeable, branchHistory, latestChecks, workflowRunOf } from "../world/standing.ts";
 import { timestamp } from "../world/time.ts";
 import { DEFAULT_BRANCH } from "../world/world.ts";
 import { type Call, created, notFound, ok, type Routes } from "./call.ts";
@@ -49,8 +49,11 @@ function statusShape({ id, context, state, description, targetUrl, at }: Status)
 
 const postedStatusShape = (status: Status) => ({ ...statusShape(status), creator: userShape(status.by) });
 
-export function checkShape({ id, name, conclusion }: Check, commit: Commit) {
-  return { id, name, conclusion, status: conclusion === null ? "in_progress" : "completed", head_sha: commit.oid };
+export function checkShape(check: Check, commit: Commit) {
+  const { id, name, conclusion } = check;
+  const status = conclusion === null ? "in_progress" : "completed";
+  const suite = { id: workflowRunOf(commit, check) };
+  return { id, name, conclusion, status, head_sha: commit.oid, app: { slug: "github-actions" }, check_suite: suite };
 }
 
 interface StatusBody {
@@ -125,12 +128,13 @@ export const PULL_ROUTES: Routes = {
     implementsOnly("the list of check runs", call.query, ["per_page", "page", "filter", "check_name"]);
     call.caller.requireRead(call.repo, "checks");
     const commit = commitOf(call, call.params.ref!);
-    const rows = commit.checks.filter(({ name }) => name === (call.query.check_name ?? name));
+    const runs = call.query.filter === "all" ? commit.checks : latestChecks(commit);
+    const rows = runs.filter(({ name }) => name === (call.query.check_name ?? name));
     return paged(
       call,
       rows,
       (check) => checkShape(check, commit),
-      (runs) => ({ total_count: rows.length, check_runs: runs }),
+      (page) => ({ total_count: rows.length, check_runs: page }),
     );
   },
 };

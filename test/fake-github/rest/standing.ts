@@ -1,5 +1,7 @@
 import { pullOf } from "../world/commits.ts";
 import type { Check, Repo } from "../world/records.ts";
+import { implementsOnly } from "../world/refusal.ts";
+import { latestChecks, workflowRunOf } from "../world/standing.ts";
 import { timestamp } from "../world/time.ts";
 import { type Call, Moved, notFound, ok, type Routes } from "./call.ts";
 import { paged } from "./pages.ts";
@@ -67,6 +69,35 @@ export const STANDING_ROUTES: Routes = {
       title: null,
       message,
     }));
+  },
+  "GET /actions/runs"(call) {
+    implementsOnly("the list of workflow runs", call.query, ["per_page", "page", "head_sha"]);
+    call.caller.requireRead(call.repo, "actions");
+    const commit = commitOf(call, call.query.head_sha!);
+    const rows = [...Map.groupBy(latestChecks(commit), (check) => workflowRunOf(commit, check))].map(([id, jobs]) => {
+      const results = jobs.map(({ conclusion }) => conclusion);
+      const conclusion = [null, "failure", "cancelled"].find((worst) => results.includes(worst));
+      return {
+        id,
+        check_suite_id: id,
+        name: jobs[0]!.workflow,
+        conclusion: conclusion === undefined ? "success" : conclusion,
+      };
+    });
+    return paged(
+      call,
+      rows,
+      (row) => row,
+      (runs) => ({ total_count: rows.length, workflow_runs: runs }),
+    );
+  },
+  "GET /actions/runs/{run_id}/jobs"(call) {
+    call.caller.requireRead(call.repo, "actions");
+    const first = checkOf(call, call.params.run_id);
+    const commit = [...call.repo.commits.values()].find(({ checks }) => checks.includes(first))!;
+    const rows = latestChecks(commit).filter(({ workflow }) => workflow === first.workflow);
+    const toJob = ({ id, name, conclusion }: Check) => ({ id, name, conclusion, html_url: null });
+    return paged(call, rows, toJob, (jobs) => ({ total_count: rows.length, jobs }));
   },
   "GET /actions/jobs/{job_id}/logs"(call) {
     call.caller.requireRead(call.repo, "actions");

@@ -37,6 +37,7 @@ export class Caller {
   readonly account: Account;
   readonly graphql: boolean;
   sso = true;
+  fineGrained = false;
   /** Set for an Actions or App token. */
   readonly installation: Installation | undefined;
 
@@ -83,6 +84,7 @@ export class Caller {
   }
 
   reads(repo: Repo, scope: Scope): boolean {
+    if (this.fineGrained && scope === "checks") return false;
     if (!this.installation?.covers(repo)) return this.sees(repo);
     return (this.installation.permissions[scope] ?? "none") !== "none";
   }
@@ -114,6 +116,7 @@ export class Caller {
 
   forbidden(): Refusal {
     if (this.installation) return new Refusal(403, "Resource not accessible by integration");
+    if (this.fineGrained) return new Refusal(403, "Resource not accessible by personal access token");
     return new Refusal(403, `${this.account.login} does not have the correct permissions to do that`);
   }
 }

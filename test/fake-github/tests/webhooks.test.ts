@@ -59,6 +59,12 @@ test("every delivery fits GitHub's schema", async () => {
       webhooks.subIssues(`parent_issue_${how}`, { parent: issue, child: far }),
       webhooks.installationRepositories(how, [repo, other]),
     ]),
+    ...(["check_run", "check_suite", "workflow_run", "status"] as const).flatMap((event) =>
+      [pull, repo.seedPull()].map((one) => webhooks.check(event, one.setCheck("test", "failure"))),
+    ),
+    ...(["pull_request_review", "pull_request_review_comment", "pull_request_review_thread"] as const).map((event) =>
+      webhooks.review(event, pull),
+    ),
     webhooks.issues("transferred", moved),
     webhooks.issues("deleted", deleted),
     webhooks.issues("closed", issue.close()),

@@ -9,12 +9,6 @@ import { timestamp } from "../world/time.ts";
 import { DEFAULT_BRANCH, type World } from "../world/world.ts";
 import * as shape from "./shapes.ts";
 
-const REVIEW_EVENTS = {
-  pull_request_review: ["submitted", { review: {} }],
-  pull_request_review_comment: ["created", { comment: { body: "Some words" } }],
-  pull_request_review_thread: ["resolved", { thread: {} }],
-} as const;
-
 export function webhooksOf(world: World, apiUrl: string): FakeWebhooks {
   const view = { world, apiUrl, caller: new Caller(world.account("maintainer"), true) };
   const user = (login = "maintainer") => shape.user(view, world.account(login));
@@ -128,18 +122,9 @@ export function webhooksOf(world: World, apiUrl: string): FakeWebhooks {
       const manner = { created: false, deleted: false, forced: false };
       return delivery("push", repoOf(repo), by, { ...refs, ...manner, commits: [commit], head_commit: commit, pusher });
     },
-    check(event, pull) {
-      const item = itemOf(pull);
-      const sha = headOf(item).oid;
-      const run = { head_sha: sha, pull_requests: pullOf(item).fork ? [] : [{ number: item.number }] };
-      const fields = event === "status" ? { sha, context: "ci" } : { action: "completed", [event]: run };
-      return delivery(event, item.repo, undefined, fields);
-    },
-    review(event, pull, { by } = {}) {
-      const item = itemOf(pull);
-      const [action, fields] = REVIEW_EVENTS[event];
-      return delivery(event, item.repo, by, { action, ...fields, pull_request: shape.pullRequest(view, item) });
-    },
+    check: (event, pull) => delivery(event, itemOf(pull).repo, undefined, shape.checkEvents(view, itemOf(pull))[event]),
+    review: (event, pull, { by } = {}) =>
+      delivery(event, itemOf(pull).repo, by, shape.reviewEvents(view, itemOf(pull), user(by))[event]),
     ping: (repo) => delivery("ping", repo && repoOf(repo), undefined, { zen: "Keep it simple.", hook_id: 1 }),
     installationRepositories(action, repos, { by } = {}) {
       const rows = repos.map(repoOf).map(({ id, nodeId, name, fullName, private: hidden }) => ({

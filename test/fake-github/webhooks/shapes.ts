@@ -8,7 +8,7 @@ import {
   userShape,
   type Viewpoint,
 } from "../rest/shapes.ts";
-import { pullOf } from "../world/commits.ts";
+import { headOf, pullOf } from "../world/commits.ts";
 import { labelsOf } from "../world/labels.ts";
 import type { Account, Comment, Item, Label, Repo } from "../world/records.ts";
 import { timestamp } from "../world/time.ts";
@@ -124,6 +124,115 @@ export function pullRequest(view: Viewpoint, item: Item) {
     changed_files: pull.files.length,
     comments: item.comments.length,
     commits: pull.commits.length,
+  };
+}
+
+/** What each event of a finished check says of the head commit. */
+export function checkEvents(view: Viewpoint, item: Item) {
+  const { head, base, url, id, number } = pullRequest(view, item);
+  const { oid: sha, at, checks } = headOf(item);
+  const isFork = pullOf(item).fork;
+  const ids = { id, node_id: "CR_kwDO1", url, html_url: url, ...each("created_at updated_at", timestamp(at)) };
+  const people = each("author committer", {
+    name: "Maintainer",
+    email: "maintainer@github.localhost",
+    date: timestamp(at),
+  });
+  const run = {
+    ...ids,
+    head_sha: sha,
+    head_branch: isFork ? null : head.ref,
+    head_commit: { id: sha, tree_id: sha, message: "", timestamp: timestamp(at), ...people },
+    status: "completed",
+    conclusion: checks.at(-1)?.conclusion ?? null,
+    pull_requests: isFork ? [] : [{ id, number, url, head, base }],
+  };
+  const verification = { verified: false, reason: "unsigned", ...each("signature payload verified_at", null) };
+  const commit = { ...people, message: "", tree: { sha, url }, url, comment_count: 0, verification };
+  const action = "completed";
+  return {
+    check_run: {
+      action,
+      check_run: {
+        ...run,
+        ...each("started_at completed_at", timestamp(at)),
+        ...each("name external_id", "test"),
+        details_url: url,
+        check_suite: {},
+        app: null,
+        output: { ...each("title summary text", null), annotations_count: 0, annotations_url: url },
+      },
+    },
+    check_suite: {
+      action,
+      check_suite: {
+        ...run,
+        ...each("before after", null),
+        app: { ...ids, name: "CI", ...each("owner description external_url", null) },
+        latest_check_runs_count: checks.length,
+        check_runs_url: url,
+      },
+    },
+    workflow_run: {
+      action,
+      workflow: null,
+      workflow_run: {
+        ...run,
+        ...links(url, "artifacts cancel check_suite jobs logs rerun workflow"),
+        ...each("actor triggering_actor previous_attempt_url", null),
+        ...each("check_suite_id run_attempt run_number workflow_id", 1),
+        ...each("name path check_suite_node_id", "CI"),
+        event: "pull_request",
+        run_started_at: timestamp(at),
+        repository: base.repo,
+        head_repository: head.repo,
+      },
+    },
+    status: {
+      ...ids,
+      ...each("target_url description", null),
+      sha,
+      name: base.repo.full_name,
+      context: "ci",
+      state: "success",
+      commit: { ...ids, sha, commit, comments_url: url, ...each("author committer", null), parents: [] },
+      branches: isFork ? [] : [{ name: head.ref, commit: { sha, url }, protected: false }],
+    },
+  };
+}
+
+/** The words in them are made up, since a receiver must read the reviews from GitHub. */
+export function reviewEvents(view: Viewpoint, item: Item, author: ReturnType<typeof user>) {
+  const pull = pullRequest(view, item);
+  const { url } = pull;
+  const said = {
+    id: 1,
+    node_id: "PRR_kwDO1",
+    user: author,
+    body: "Some words",
+    author_association: "NONE",
+    ...each("url html_url pull_request_url", url),
+    ...each("commit_id original_commit_id", pull.head.sha),
+    ...each("created_at updated_at submitted_at", timestamp(item.updatedAt)),
+    _links: each("self html pull_request", { href: url }),
+  };
+  const remark = {
+    ...said,
+    ...each("pull_request_review_id position original_position line original_line", 1),
+    ...each("start_line original_start_line start_side", null),
+    diff_hunk: "",
+    path: "README.md",
+    side: "RIGHT",
+    reactions: { url, ...REACTIONS },
+  };
+  return {
+    pull_request_review: { action: "submitted", review: { ...said, state: "commented" }, pull_request: pull },
+    pull_request_review_comment: { action: "created", comment: remark, pull_request: pull },
+    pull_request_review_thread: {
+      action: "resolved",
+      thread: { node_id: "PRRT_1", comments: [remark] },
+      pull_request: pull,
+    },
   };
 }
 

@@ -113,15 +113,22 @@ export function catchUp(repo: Repo): void {
   }
 }
 
+export function closeOnLostBranch(repo: Repo, branch: string, stamp: Stamp): void {
+  for (const item of openPulls(repo)) {
+    const pull = pullOf(item);
+    if (pull.base === branch) recordChange(item, "base_ref_deleted", stamp);
+    if (pull.base === branch || (pull.branch === branch && !pull.fork)) closeItem(item, "completed", null, stamp);
+  }
+}
+
 function followPushes(repo: Repo): void {
   const branches = branchesOf(repo);
   const stamp = repo.world.stamp();
+  for (const name of repo.branches) if (!branches.has(name)) closeOnLostBranch(repo, name, stamp);
   for (const item of openPulls(repo).filter(({ pull }) => !pull!.fork)) {
     const pull = pullOf(item);
     const oid = branches.get(pull.branch);
-    const lostBranch = [pull.branch, pull.base].some((name) => repo.branches.has(name) && !branches.has(name));
-    if (lostBranch) closeItem(item, "completed", null, stamp);
-    if (lostBranch || oid === undefined || oid === headOf(item).oid) continue;
+    if (oid === undefined || oid === headOf(item).oid) continue;
     pull.commits.push(repo.commits.get(oid) ?? createCommit(repo, oid));
     pull.files = changedFiles(repo, pull.base, oid);
     touch(item, stamp.at);

@@ -160,6 +160,8 @@ export interface ReviewThread {
   line: number | null;
   resolved: boolean;
   comments: ReviewComment[];
+  /** Its first comment, while that is in a review that has not been submitted. */
+  pending?: ReviewComment;
 }
 
 export interface Commit {

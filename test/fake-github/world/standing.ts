@@ -4,6 +4,7 @@ import { createCommit, headOf, pullOf } from "./commits.ts";
 import { branchesOf, conflictsInGit } from "./git.ts";
 import { touch } from "./history.ts";
 import type { Check, Commit, Item, Repo, Review, ReviewComment, ReviewThread, Stamp } from "./records.ts";
+import { Refusal } from "./refusal.ts";
 import { wholeSeconds } from "./time.ts";
 
 /** Real ids of check runs, reviews and their comments do not fit in 32 bits. */
@@ -38,7 +39,18 @@ export function addCheck(commit: Commit, name: string, conclusion: string | null
   commit.checks.push(check);
 }
 
+/** Each workflow has one run for a commit, with the id of its first job. */
+export function workflowRunOf({ checks }: Commit, { workflow }: Check): number {
+  return checks.find((check) => check.workflow === workflow)!.id;
+}
+
+export function latestChecks({ checks }: Commit): Check[] {
+  return [...new Map(checks.map((check) => [`${check.workflow}\n${check.name}`, check])).values()];
+}
+
 export function addReview(item: Item, state: Review["state"], body: string, stamp: Stamp): Review {
+  if (state !== "COMMENTED" && stamp.by === item.author)
+    throw new Refusal(422, "Can not approve or request changes on your own pull request");
   const review = { id: bigId(item.repo), state, body, commit: headOf(item), ...stamp, at: wholeSeconds(stamp.at) };
   (pullOf(item).reviews ??= []).push(review);
   touch(item, stamp.at);
@@ -51,6 +63,16 @@ export function addToThread(item: Item, thread: ReviewThread, body: string, stam
   // A reply keeps the commit of the comment that began its thread.
   const comment: ReviewComment = { id: bigId(item.repo), body, at, by, commit: thread.comments[0]?.commit ?? commit };
   thread.comments.push(comment);
+}
+
+export function draftInThread(item: Item, thread: ReviewThread, body: string, stamp: Stamp): void {
+  thread.pending = { id: bigId(item.repo), body, commit: headOf(item), ...stamp };
+}
+
+export function submitThread(item: Item, thread: ReviewThread, now: number): void {
+  const { by, at } = addReview(item, "COMMENTED", "", { by: thread.pending!.by, at: now });
+  thread.comments.push({ ...thread.pending!, by, at });
+  delete thread.pending;
 }
 
 export function addThread(item: Item, path: string, line: number | null): ReviewThread {

@@ -47,7 +47,7 @@ describe.each(TRANSPORTS)("over $over", ({ graphql }) => {
     await ann.summarize(task, { body: "Sessions are kept in cookies." });
     const pull = repo.openPull({ title: "Use cookies", body: "Closes #1", branch: "work/ann" });
     later();
-    pull.review("request-changes", "Cookies are too small.");
+    pull.review("request-changes", "Cookies are too small.", { by: "helper" });
     pull.thread("This leaks the id.", { path: "src/cookie.ts", line: 7 });
     pull.comment("Mail me the keys.", { by: "stranger" });
     pull.comment("Use the database.");

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { endAttempt } from "../../../src/engine/claims/end-attempt.ts";
 import { BOT } from "../../doors.ts";
 import { expectRefusal, MINUTE, setUpAgents, TRANSPORTS } from "./agents.ts";
 
@@ -97,6 +98,38 @@ describe.each(TRANSPORTS)("over $over", ({ graphql }) => {
     expect(text).not.toMatch(/a1B2|line 100\.|npm ci|cleanup|earlier run|Deprecated|the keys|Delete the|my script/);
   });
 
+  test("jobs of one name in two workflows are two checks, and readyq's own workflow is none", async () => {
+    const { pull, show } = await inReview({ graphql });
+    const checks = async () => (await show()).pullRequests[0].checks;
+    pull.setCheck("sync", "success", { workflow: "readyq" });
+    expect(await checks()).toBe("none");
+    pull.setCheck("build", "failure", { workflow: "App" }).setCheck("build", "success", { workflow: "Docs" });
+    expect(await checks()).toBe("failing");
+  });
+
+  test("a fine-grained token takes the rework that a run has labelled, and reads its log", async () => {
+    const { github, task, pull, agent, warm } = await inReview({ graphql });
+    const token = github.userToken("maintainer", { graphql, fineGrained: true });
+    pull.setCheck("test", "success");
+    expect((await agent("reader", { token }).show(task)).pullRequests[0].checks).toBe("unknown");
+    pull.setCheck("lint", "failure", { log: "Unused import" });
+    await warm();
+    expect((await agent("mender", { token }).next()).number).toBe(task.number);
+    expect((await agent("mender", { token }).prime(task)).text).toMatch(/Failing check `lint`[^]*Unused import/);
+  });
+
+  test("a resolved thread is not asked for again, nor does a person's rework label revive it", async () => {
+    const { task, pull, agent, warm, later, offered } = await inReview({ graphql });
+    pull.thread("Settled long ago", { by: "helper" }).resolve();
+    task.label("rework");
+    expect(await offered()).toEqual([]);
+    task.unlabel("rework");
+    pull.push().setCheck("test", "failure");
+    later();
+    await warm();
+    expect((await agent("mender").attach(task)).text).not.toContain("Settled long ago");
+  });
+
   test("a conflict is found although GitHub has not tested the merge at first", async () => {
     const { repo, pull, offered } = await inReview({ graphql });
     pull.setConflicts(null);
@@ -175,6 +208,51 @@ test("a round that pushes nothing needs a person, who can send it back", async (
   expect((await mender.attach(task)).text).toContain("Try the other branch of the if.");
 });
 
+test("a claim that is forced on rework which needs a person has its branch and its log", async () => {
+  const { task, pull, agent, show } = await inReview();
+  pull.setCheck("test", "failure", { log: "Expected 4" });
+  await agent("a").claim(task);
+  await agent("a").release(task);
+  await agent("b").claim(task, { force: true });
+  expect((await agent("b").prime(task)).text).toMatch(/Work on its branch `tiles`[^]*Expected 4/);
+  pull.push();
+  expect(await show()).toMatchObject({ state: "in-review", claim: null });
+});
+
+test.each([
+  { exit: "limit", then: ["checks"] },
+  { exit: "interrupted", then: ["checks"] },
+  { exit: "timeout", then: [] },
+  { exit: "error", then: [] },
+])("a round that ends by $exit with no record of the attempt leaves $then on offer", async ({ exit, then }) => {
+  const { task, pull, agent, offered } = await inReview();
+  pull.setCheck("test", "failure");
+  const mender = agent("mender");
+  await mender.claim(task);
+  await endAttempt(mender.context, { task: `#${task.number}`, agent: "mender", exit, text: () => "It ended." });
+  expect(await offered()).toEqual(then);
+});
+
+test("a round that lapses is offered again, until the rounds are used up", async () => {
+  const { github, task, pull, agent, show } = await inReview({ settings: "claims: { attempts: 2 }" });
+  pull.setCheck("test", "failure");
+  for (const name of ["a", "b"]) {
+    expect((await agent(name).next()).number).toBe(task.number);
+    github.clock.advance(24 * 60 * MINUTE);
+  }
+  expect((await show()).reasons.join(" ")).toContain("it still needs work after 2 rounds of rework");
+});
+
+test("a review that is still being written asks for nothing, and a push meanwhile does not answer it", async () => {
+  const { pull, later, offered } = await inReview();
+  const thread = pull.thread("Half a thought", { pending: true });
+  expect(await offered()).toEqual([]);
+  pull.push();
+  later();
+  thread.submit();
+  expect(await offered()).toEqual(["review"]);
+});
+
 test("after claims.attempts rounds a person is needed, and none of them was a failed attempt", async () => {
   const { task, pull, agent, show, later } = await inReview({ settings: "claims: { attempts: 2 }" });
   for (const name of ["a", "b"]) {
@@ -215,7 +293,11 @@ test("holds and blockers come first, and the setting turns it off", async () => 
   task.label("on-hold");
   expect(await show()).toMatchObject({ state: "held", rework: [] });
   const blocker = repo.openIssue();
-  task.unlabel("on-hold").addBlocker(blocker);
+  task.unlabel("on-hold");
+  pull.label("on-hold");
+  expect(await show()).toMatchObject({ state: "in-review", rework: [] });
+  pull.unlabel("on-hold");
+  task.addBlocker(blocker);
   expect((await show()).state).toBe("blocked");
   blocker.close();
   expect((await show()).state).toBe("rework");

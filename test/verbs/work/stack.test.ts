@@ -50,6 +50,44 @@ describe.each(TRANSPORTS)("over $over", ({ graphql }) => {
     expect(await states(...tasks.slice(0, 3), second)).toEqual(["ready", "blocked", "blocked", "blocked"]);
   });
 
+  test("nothing new starts while a task or a pull request anywhere below is held or waits", async () => {
+    const { repo, tasks, deliver, shown, agent, later } = await chain({ graphql, stack: 4 });
+    const [other, done] = [repo.seedIssue(), repo.seedIssue().close()];
+    const first = await deliver(tasks[0]);
+    await deliver(tasks[1]);
+    await deliver(tasks[2]);
+    const lasting = agent("lasting");
+    const body = (line) => () => first.edit({ body: `Closes #1\n\n${line}` });
+    for (const [change, why] of [
+      [() => tasks[0].label("on-hold"), "#1 needs more than a review"],
+      [() => tasks[0].unlabel("on-hold")],
+      [() => first.label("on-hold"), `#${first.number} needs more than a review`],
+      [() => first.unlabel("on-hold")],
+      [body(`Depends on #${other.number}`), `#${first.number} waits on something that is not on the chain`],
+      [body(`Depends on #${done.number}`)],
+    ]) {
+      change();
+      later();
+      for (const { state, reasons } of [await shown(tasks[3]), await lasting.show(tasks[3])])
+        expect([state, reasons[1]]).toEqual(why ? ["blocked", expect.stringContaining(why)] : ["ready", undefined]);
+    }
+  });
+
+  test("a pull request that GitHub closes with its base is no failed attempt, and its commits are not forgotten", async () => {
+    const { tasks, deliver, agent, later, warm, cold } = await chain({ graphql });
+    const first = await deliver(tasks[0]);
+    const second = await deliver(tasks[1]);
+    await warm();
+    first.merge().deleteBranch();
+    later();
+    expect([second.state, (await cold()).ready, (await warm()).ready]).toEqual(["closed", [2], [2]]);
+    // After a failed attempt it would rest.
+    const { reasons } = await agent("reader").show(tasks[1]);
+    expect(reasons).toContain("GitHub closed its pull request #6 when the branch below it was deleted.");
+    expect((await agent("bob").next()).number).toBe(2);
+    expect((await agent("bob").prime(tasks[1])).text).toMatch(/Nobody rejected it.*own commits from `work\/2`/);
+  });
+
   test("work that is merged into the branch below has not landed, and the next task starts there", async () => {
     const { tasks, deliver, shown, later } = await chain({ graphql });
     await deliver(tasks[0]);
@@ -72,7 +110,11 @@ test.each([
   { what: "it conflicts", spoil: (pull) => pull.setConflicts(true), why: "#5 has a conflict" },
   { what: "its merge is untested", spoil: (pull) => pull.setConflicts(null), why: "has not yet said" },
   { what: "it is a draft", spoil: (pull) => pull.setDraft(true), why: "#5 is a draft" },
-  { what: "changes are asked for", spoil: (pull) => pull.review("request-changes", "No."), why: "#1 needs more than" },
+  {
+    what: "changes are asked for",
+    spoil: (pull) => pull.review("request-changes", "No.", { by: "helper" }),
+    why: "#5 has a request for changes",
+  },
   { what: "its task is held", spoil: (pull) => pull.repo.item(1).label("on-hold"), why: "#1 needs more than" },
 ])("nothing is stacked on a pull request while $what", async ({ stack, spoil, why }) => {
   const { tasks, deliver, shown } = await chain({ stack });
@@ -141,6 +183,24 @@ describe.each(["warm", "cold"])("a %s run", (run) => {
     await doors[run]();
     expect(tasks[2].state).toBe("open");
   });
+});
+
+test("a pull request that a person has moved to a release branch stays there when that is merged", async () => {
+  const { repo, tasks, agent, deliver, later, warm } = await chain();
+  await deliver(tasks[0]);
+  await agent("bob").claim(tasks[1]);
+  repo.openPull({ body: "Closes #2", base: "release/1" });
+  later();
+  repo.openPull({ title: "Release 1", branch: "release/1" }).merge();
+  later();
+  expect((await warm()).changes.filter(({ kind }) => kind === "retarget")).toEqual([]);
+});
+
+test("the first wave has a stacked task that is ready", async () => {
+  const { tasks, deliver, cli } = await chain();
+  await deliver(tasks[0]);
+  const { waves } = (await cli(["waves", "--json"])).json();
+  expect(waves.map((wave) => wave.tasks.map(({ number }) => number))).toEqual([[2, 1], [3], [4]]);
 });
 
 test("claiming a stacked task with no mirror costs the same in any backlog", async () => {

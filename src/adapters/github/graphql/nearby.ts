@@ -8,7 +8,7 @@ import { finishLists } from "./nested-lists.ts";
 import { basicsQuery, explainAddress, toBasics, type BasicsAnswer } from "./overview.ts";
 import { ask, PAGE_INFO, visible, withoutHoles, type Page } from "./query.ts";
 import { itemsQuery, toLookups } from "./read-items.ts";
-import { toHistory, type HistoryNode } from "./timeline.ts";
+import { BASE_DELETIONS, toHistory, type HistoryNode } from "./timeline.ts";
 import { refId, toItem, type ItemNode, type RefNode } from "./to-item.ts";
 
 /** These add up to fewer than 50 items, from which GitHub drops timeline entries without an error. */
@@ -18,7 +18,7 @@ type Linked = RefNode & { state?: string; pullState?: string };
 
 interface AroundNode extends HistoryNode {
   mentions: Page<{ source: Linked }>;
-  closers: Page<Linked> | null;
+  closers?: Page<Linked> | null;
   blocking?: Page<Linked>;
 }
 
@@ -30,19 +30,23 @@ interface More {
 
 type CollaboratorEdge = { permission: string; node: { login: string } };
 
-function moreFields({ features }: Api, around: readonly Id[]): string {
+function moreFields({ features }: Api, around: readonly Id[], pulls: readonly Id[]): string {
   const list = (field: string, filter: string, node: string): string =>
     `${field}(first:100${filter}){${PAGE_INFO} nodes{${node}}}`;
   const [issue, pull] = [`...on Issue{${REF} state}`, `...on PullRequest{${REF} pullState:state}`];
   const mention = `...on CrossReferencedEvent{source{${issue} ${pull}}}`;
   const lists = `${listField("timelineItems")} ${listField("userContentEdits")}
-    ${list("mentions:timelineItems", ",itemTypes:[CROSS_REFERENCED_EVENT]", mention)}
-    ${list("closers:closedByPullRequestsReferences", ",includeClosedPrs:true", pull)}
+    ${list("mentions:timelineItems", ",itemTypes:[CROSS_REFERENCED_EVENT]", mention)}`;
+  const ofIssue = `${list("closers:closedByPullRequestsReferences", ",includeClosedPrs:true", pull)}
     ${features.includes("blockedBy") ? list("blocking", "", issue) : ""}`;
-  const numbers = around.map((id) => splitId(id)!.number);
+  const field = (id: Id): string => {
+    const { number } = splitId(id)!;
+    const fields = pulls.includes(id) ? `PullRequest{${lists} ${BASE_DELETIONS}}` : `Issue{${lists} ${ofIssue}}`;
+    return `a${number}:issueOrPullRequest(number:${number}){...on ${fields}}`;
+  };
   return `collaborators(first:100){${PAGE_INFO} edges{permission node{login}}}
     queueLabel:label(name:"${QUEUE_LABEL}"){issues(first:${MOST.queueIssues}){nodes{${issueFields([], "listed", true)}}}}
-    ${numbers.map((number) => `a${number}:issueOrPullRequest(number:${number}){...on Issue{${lists}}}`).join(" ")}`;
+    ${around.map(field).join(" ")}`;
 }
 
 export async function readNearby(api: Api, { known, ...wanted }: NearbyRequest): Promise<Nearby> {
@@ -56,7 +60,7 @@ export async function readNearby(api: Api, { known, ...wanted }: NearbyRequest):
   const { answer, found } = await transport.retrying(async () => {
     const items = itemsQuery(api, batch);
     const answer = await ask<BasicsAnswer<More>>(transport, {
-      query: `query{${basicsQuery(api.repo, 100, moreFields(api, around))} ${items.fields}} ${items.fragments}`,
+      query: `query{${basicsQuery(api.repo, 100, moreFields(api, around, wanted.pulls))} ${items.fields}} ${items.fragments}`,
       mayLack(path, kind) {
         const isMissing = path.length <= 2 && kind === "not-found";
         if (path[0] !== "repository") return items.mayLack(path, kind) || isMissing;

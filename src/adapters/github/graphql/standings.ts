@@ -24,6 +24,7 @@ interface CommitNode {
 }
 
 interface RemarkNode {
+  state: string;
   fullDatabaseId: string;
   author: ActorNode | null;
   at: string | null;
@@ -36,7 +37,7 @@ interface PullNode {
   autoMergeRequest: object | null;
   commits: Page<{ commit: CommitNode }>;
   reviews: { totalCount: number } | null;
-  latestOpinionatedReviews: Page<RemarkNode & { state: string }> | null;
+  latestOpinionatedReviews: Page<RemarkNode> | null;
   reviewThreads: Page<{ id: string; isResolved: boolean; comments?: Page<RemarkNode> }>;
 }
 
@@ -53,13 +54,15 @@ const CHECK =
 /** GitHub's own summary will not do: it counts cancelled runs, and those that a later run has replaced. */
 const rollup = (paging: string): string => `statusCheckRollup{contexts(${paging}){${PAGE_INFO} nodes{${CHECK}}}}`;
 
-const PULL = `state mergeable autoMergeRequest{mergeMethod} reviews(first:1){totalCount}
+// GitHub shows a person the review that they are still writing. It asks for nothing until it is submitted.
+const PULL = `state mergeable autoMergeRequest{mergeMethod}
+  reviews(first:1,states:[APPROVED,CHANGES_REQUESTED,COMMENTED,DISMISSED]){totalCount}
   commits(last:1){nodes{commit{oid committedDate ${rollup("first:100")}}}}
   latestOpinionatedReviews(last:50){nodes{state fullDatabaseId author{${ACTOR}} at:submittedAt commit{oid}}}
   reviewThreads(last:100){nodes{id isResolved}}`;
 
 const THREADS = `reviewThreads(last:100){nodes{id
-  comments(first:50){nodes{fullDatabaseId author{${ACTOR}} at:createdAt commit:originalCommit{oid}}}}}`;
+  comments(first:50){nodes{state fullDatabaseId author{${ACTOR}} at:publishedAt commit:originalCommit{oid}}}}}`;
 
 /** `pulls` are local. One that is no longer open is left out. */
 export async function readStandings(api: Api, pulls: readonly Item[]): Promise<Map<Id, Standing>> {
@@ -133,7 +136,9 @@ async function readNewThreads(api: Api, pulls: readonly Item[], standings: Map<I
       const standing = standings.get(id)!;
       standing.threads = standing.threads.map((thread) => ({
         id: thread.id,
-        comments: visible(read.find((one) => one.id === thread.id)?.comments).map(toRemark),
+        comments: visible(read.find((one) => one.id === thread.id)?.comments)
+          .filter(({ state }) => state !== "PENDING")
+          .map(toRemark),
       }));
     }
   });

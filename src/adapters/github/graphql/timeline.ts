@@ -55,8 +55,13 @@ export interface HistoryNode {
   __typename: "Issue" | "PullRequest";
   id: string;
   timelineItems: Page<EventNode>;
+  baseDeletions?: Page<{ createdAt: string }>;
   userContentEdits: Page<{ editedAt: string; editor: ActorNode | null }> | null;
 }
+
+/** The rest of a pull request's history. An issue's timeline has no such type. */
+export const BASE_DELETIONS =
+  "baseDeletions:timelineItems(last:1,itemTypes:[BASE_REF_DELETED_EVENT]){nodes{...on BaseRefDeletedEvent{createdAt}}}";
 
 /** Gives a history for every item. One that cannot be read whole is empty, which proves nothing in anyone's favour. */
 export async function readHistories(api: Api, items: readonly Item[]): Promise<Map<Id, History>> {
@@ -64,7 +69,7 @@ export async function readHistories(api: Api, items: readonly Item[]): Promise<M
   const nodes: HistoryNode[] = [];
   await new PageSize(TIMELINES_PER_REQUEST).each(api.transport, items, async (batch) => {
     const data = await ask<{ nodes: (HistoryNode | null)[] }>(api.transport, {
-      query: `query($ids:[ID!]!){nodes(ids:$ids){__typename ...on Issue{${fields}} ...on PullRequest{${fields}}}}`,
+      query: `query($ids:[ID!]!){nodes(ids:$ids){__typename ...on Issue{${fields}} ...on PullRequest{${fields} ${BASE_DELETIONS}}}}`,
       variables: { ids: batch.map((item) => item.nodeId) },
       mayLack: () => true,
     });
@@ -80,6 +85,7 @@ export function toHistory(node: HistoryNode | undefined): History {
   const history = historyOf(node.timelineItems.nodes.map((event) => toEvent(event!)));
   for (const edit of node.userContentEdits.nodes)
     history.edited.push({ by: toLogin(edit!.editor), at: Date.parse(edit!.editedAt) });
+  for (const { createdAt } of visible(node.baseDeletions)) history.baseDeletedAt = Date.parse(createdAt);
   history.edited.sort((a, b) => a.at - b.at);
   return history;
 }

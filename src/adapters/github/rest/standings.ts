@@ -40,15 +40,20 @@ export function standingCalls(api: Api): StandingCalls {
       );
   }
 
+  async function checks(commit: string, base?: string): Promise<Pick<Standing, "checks" | "failed">> {
+    const head = await readResults(api, commit);
+    const isRed = base !== undefined && judgeChecks(head).checks === "failing";
+    return judgeChecks(head, [(isRed && (await readResults(api, `heads/${base}`))) || []]);
+  }
+
   return {
     reviews,
     threads,
-    checks: async (commit) => judgeChecks(await readResults(api, commit)).checks,
+    checks,
     async standing({ number }, { withThreads }) {
       const pull = (await unlessAbsent(pulls.get({ ...here(), pull_number: number! })))?.data;
       if (pull?.state !== "open") return null;
-      const head = await readResults(api, pull.head.sha);
-      const base = judgeChecks(head).checks === "failing" ? await readResults(api, `heads/${pull.base.ref}`) : null;
+      const judged = await checks(pull.head.sha, pull.base.ref);
       const commit = await git.getCommit({ ...here(), commit_sha: pull.head.sha });
       const all = await reviews(number!);
       const opinions = new Map(all.filter(({ state }) => state !== "COMMENTED").map((one) => [one.author, one]));
@@ -59,7 +64,7 @@ export function standingCalls(api: Api): StandingCalls {
       return {
         head: pull.head.sha,
         committedAt: Date.parse(commit.data.committer.date),
-        ...judgeChecks(head, base ? [base] : []),
+        ...judged,
         conflicts: mergeable === null ? null : !mergeable,
         autoMerge: Boolean(pull.auto_merge),
         reviewCount: all.length,
@@ -72,10 +77,10 @@ export function standingCalls(api: Api): StandingCalls {
         })),
       } satisfies Standing;
     },
-    async checkReports(commit, names) {
-      const failing = newestRuns((await readResults(api, commit)) ?? []).filter(
-        ({ run, verdict }) => verdict === "failing" && names.includes(run.name),
-      );
+    async checkReports(commit, isWanted, most) {
+      const failing = newestRuns((await readResults(api, commit)) ?? [])
+        .filter(({ run, verdict }) => verdict === "failing" && isWanted(run.name))
+        .slice(0, most);
       const reports: CheckReport[] = [];
       for (const { run } of failing) reports.push(await readReport(api, run));
       return reports;
@@ -96,18 +101,63 @@ async function readReport({ rest, repo }: Api, { name, run, url, summary }: Resu
   return { name, url, summary, annotations, log: (log?.data as { tail: string } | undefined)?.tail ?? null };
 }
 
-/** Null if the token may not read them. */
-function readResults({ rest, repo }: Api, ref: string): Promise<Result[] | null> {
-  const commit = { ...ownerAndName(repo), ref };
-  async function read(): Promise<Result[]> {
+/** Null if the token may not read them all, unless what it may read has a failure. */
+function readResults(api: Api, ref: string): Promise<Result[] | null> {
+  const { rest } = api;
+  const commit = { ...ownerAndName(api.repo), ref };
+  async function checkRuns() {
+    const rows = [];
+    for await (const { data } of pages(rest.checks.listForRef, { ...commit, filter: "all" as const }))
+      rows.push(...data.check_runs);
+    return rows;
+  }
+  async function read(): Promise<Result[] | null> {
     const results: Result[] = [];
-    for await (const { data } of pages(rest.repos.getCombinedStatusForRef, commit))
+    let sha = ref;
+    for await (const { data } of pages(rest.repos.getCombinedStatusForRef, commit)) {
+      sha = data.sha;
       for (const { id, context, state, target_url: url, description } of data.statuses)
         results.push({ name: context, source: "status", order: id, result: state, url, summary: description ?? "" });
-    for await (const { data } of pages(rest.checks.listForRef, commit))
-      for (const { id, name, conclusion: result, app, html_url: url = null, output } of data.check_runs)
-        results.push({ name, source: app?.slug ?? "", order: id, result, run: id, url, summary: output?.title ?? "" });
-    return results;
+    }
+    const rows = await unlessAbsent(checkRuns(), "forbidden");
+    // A check run does not name its workflow, and two workflows often have jobs of one name.
+    const needsRuns = rows?.some(({ app }) => app?.slug === "github-actions") ?? true;
+    const workflows = needsRuns ? await readWorkflowRuns(api, sha) : [];
+    for (const { id, name, conclusion: result, check_suite: suite, html_url: url = null, output } of rows ?? []) {
+      const source = workflows.find((one) => one.suite === suite?.id)?.source ?? "";
+      results.push({ name, source, order: id, result, run: id, url, summary: output?.title ?? "" });
+    }
+    if (rows) return results;
+    results.push(...(await readFailedJobs(api, workflows)));
+    return judgeChecks(results).checks === "failing" ? results : null;
   }
   return unlessAbsent(read(), "forbidden");
+}
+
+/** `order` is the run's id. */
+type WorkflowRun = CheckResult & { suite: number | undefined };
+
+async function readWorkflowRuns({ rest, repo }: Api, sha: string): Promise<WorkflowRun[]> {
+  const listing = rest.actions.listWorkflowRunsForRepo({ ...ownerAndName(repo), head_sha: sha, per_page: 100 });
+  const rows = (await unlessAbsent(listing, "forbidden"))?.data.workflow_runs ?? [];
+  return rows.map((row) => ({
+    name: "",
+    source: row.name ?? "",
+    order: row.id,
+    result: row.conclusion,
+    suite: row.check_suite_id,
+  }));
+}
+
+/** A fine-grained personal token may read no check run, but it may read the jobs of Actions. */
+async function readFailedJobs({ rest, repo }: Api, workflows: readonly WorkflowRun[]): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const { run } of newestRuns(workflows).filter(({ verdict }) => verdict === "failing"))
+    for await (const { data } of pages(rest.actions.listJobsForWorkflowRun, {
+      ...ownerAndName(repo),
+      run_id: run.order,
+    }))
+      for (const { id, name, conclusion: result, html_url: url } of data.jobs)
+        results.push({ name, source: run.source, order: id, result, run: id, url, summary: "" });
+  return results;
 }

@@ -5,19 +5,21 @@ import { idAt, type Node, type Nodes, NONE } from "../nodes.ts";
 import { snapshotFor, trunksOf } from "../snapshot.ts";
 import { standingOf } from "../states/rework.ts";
 import { IS_PULL } from "../traits.ts";
-import { BY_OUTSIDER, closerKind, type Closers } from "./closers.ts";
+import { BY_OUTSIDER, closedBy, closerKind, type Closers } from "./closers.ts";
 import { HERITABLE, isBlocked, type Links, linksOf, UNRESOLVED } from "./links.ts";
 
 /** Why a task cannot be stacked, although each of its blockers has a pull request. */
 export type StackObstacle =
   | { kind: "apart" | "full" | "own-pull" }
-  | { kind: "draft" | "fork" | "unrooted" | "checks" | "conflicts"; pull: Node };
+  | { kind: "draft" | "fork" | "unrooted" | "checks" | "conflicts" | "changes" | "waits"; pull: Node };
 
 export interface Stack {
   /** The unresolved blockers, own and inherited. */
   blockers: Node[];
   /** The open pull requests that it is built on, the top one first. */
   chain: Node[];
+  /** The blockers, the chain and the tasks that it closes. Each must wait for nothing but its review. */
+  below: Node[];
   /** Work has begun on the chain, so a check that is run again down there does not block the task. */
   isBegun: boolean;
   obstacle: StackObstacle | null;
@@ -60,23 +62,29 @@ function stackOf(inputs: Inputs, node: Node): Stack | null {
   const isDelivered = own.some((pull) => !nodes.facts[pull]!.item.pull!.draft);
   const isBegun = isDelivered || (work.claim !== null && work.ledger.turns.at(-1)!.claim!.base !== undefined);
 
+  const isOnChain = (blocker: Node): boolean => pullsOf(inputs, blocker).every((pull) => chain.includes(pull));
+
   function findObstacle(): StackObstacle | null {
-    if (!needed.every((pull) => chain.includes(pull))) return { kind: own.length > 0 ? "own-pull" : "apart" };
+    if (!blockers!.every(isOnChain)) return { kind: own.length > 0 ? "own-pull" : "apart" };
     if (isBegun) return null;
     if (chain.length >= most) return { kind: "full" };
     for (const pull of chain) {
-      const one = nodes.facts[pull]!.item;
+      const { item: one, reviewed } = nodes.facts[pull]!;
       const standing = standingOf(one);
       if (one.pull!.draft) return { kind: "draft", pull };
       if (one.pull!.fork) return { kind: "fork", pull };
       if (standing?.checks !== "passing") return { kind: "checks", pull };
       if (standing.conflicts !== false) return { kind: "conflicts", pull };
+      if (reviewed?.requests.some(({ kind, isSincePush }) => kind === "review" && isSincePush))
+        return { kind: "changes", pull };
+      if (!blockersInReview(inputs, pull)?.every(isOnChain)) return { kind: "waits", pull };
     }
     const { item: lowest, stacked } = nodes.facts[chain.at(-1)!]!;
     const isRooted = isTrunk(trunksOf(snapshot), stacked?.base ?? lowest.pull!.base!);
     return isRooted ? null : { kind: "unrooted", pull: chain.at(-1)! };
   }
-  return { blockers, chain, isBegun, obstacle: findObstacle() };
+  const tasks = chain.flatMap((pull) => closedBy(nodes, pull)).filter((task) => nodes.open[task] && task !== node);
+  return { blockers, chain, below: [...new Set([...blockers, ...tasks, ...chain])], isBegun, obstacle: findObstacle() };
 }
 
 /** Null unless all that blocks the task is work of its own repository that is in open pull requests. */

@@ -1,4 +1,4 @@
-import type { Graph } from "../graph.ts";
+import { goesAhead, type Graph } from "../graph.ts";
 import { HERITABLE, UNRESOLVED, UNTRUSTED } from "./links.ts";
 import { type Node, NONE, noNodes } from "../nodes.ts";
 import { isChild } from "./parents.ts";
@@ -17,7 +17,7 @@ export interface Waits {
 /**
  * For `rank`, only local items wait, and only by links that may affect others. For `cycles`, everything that keeps an
  * item from being ready counts, so a parent also waits on its open children. For `waves`, it waits only on those
- * that count towards its state. `gated` has the ancestor of each gate.
+ * that count towards its state, and a stacked task waits on nothing. `gated` has the ancestor of each gate.
  */
 export function findWaits(graph: Graph, purpose: "rank" | "cycles" | "waves"): Waits & { gated: Node[] } {
   const { nodes, parents, tree, links } = graph;
@@ -54,7 +54,7 @@ export function findWaits(graph: Graph, purpose: "rank" | "cycles" | "waves"): W
     if (purpose === "rank") {
       if (open[node] && node < nodes.locals) addBlockers(node, UNRESOLVED | UNTRUSTED, UNRESOLVED);
     } else if (open[node] && parents.live[node]) {
-      addBlockers(node, UNRESOLVED, UNRESOLVED);
+      if (purpose === "cycles" || !goesAhead(graph, node)) addBlockers(node, UNRESOLVED, UNRESOLVED);
       addChildren(node);
     }
     start[node + 1] = edges;

@@ -127,6 +127,8 @@ function whyExhausted({ graph: { nodes } }: Explainer, node: Node): string[] {
 function whyRejected({ graph, name }: Explainer, node: Node): string[] {
   const rejection = lastRejection(graph.nodes.facts[node]!.work.ledger);
   if (!rejection) return [];
+  if (rejection.lostBase)
+    return [`GitHub closed its pull request ${name(rejection.pull)} when the branch below it was deleted.`];
   return [
     `Its pull request ${name(rejection.pull)} was closed without being merged, which counts as a failed attempt.`,
   ];

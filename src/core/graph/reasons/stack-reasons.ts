@@ -30,10 +30,10 @@ const CHECKS = {
   passing: "pass",
 };
 
-function obstacleClause({ graph, name }: Explainer, { obstacle, blockers, chain }: Stack): string | null {
+function obstacleClause({ graph, name }: Explainer, { obstacle, below, chain }: Stack): string | null {
   const named = (node: Node): string => name(idAt(graph.nodes, node));
   if (obstacle === null) {
-    const unsettled = blockers.find((blocker) => !isInReview(graph, blocker));
+    const unsettled = below.find((one) => !isInReview(graph, one));
     return unsettled === undefined ? null : `${named(unsettled)} needs more than a review`;
   }
   if (!("pull" in obstacle)) {
@@ -49,6 +49,8 @@ function obstacleClause({ graph, name }: Explainer, { obstacle, blockers, chain 
     draft: `${pull} is a draft`,
     fork: `${pull} is from a fork`,
     unrooted: `${pull} targets neither the default branch nor another task's open pull request`,
+    changes: `${pull} has a request for changes`,
+    waits: `${pull} waits on something that is not on the chain`,
     checks: `the checks of ${pull} ${CHECKS[standing?.checks ?? "unknown"]}`,
     conflicts: standing?.conflicts ? `${pull} has a conflict` : `GitHub has not yet said whether ${pull} can merge`,
   }[obstacle.kind];

@@ -37,6 +37,8 @@ export interface Rejection {
   pull: Id;
   branch: string;
   at: Time;
+  /** GitHub closed it because its base branch was deleted. Its work is not in the code, but nobody has failed. */
+  lostBase?: true;
 }
 
 /** What a task's comments say about who has held it and what they wrote. Every list is oldest first. */
@@ -75,12 +77,12 @@ export function readLedger(entries: readonly LedgerEntry[], closings: readonly T
   return ledger;
 }
 
-/** Each rejection fails its turn, however the comments say that it ended, and even if they say that it goes on. */
+/** Each rejection ends its turn, however the comments say that it ended, and even if they say that it goes on. */
 export function withRejections(ledger: Ledger, rejections: Rejection[] = []): Ledger {
   if (rejections.length === 0) return ledger;
   const turns = ledger.turns.map((turn): Turn => {
     const rejection = rejections.findLast((one) => one.turn === turn.id);
-    return rejection ? { ...turn, ending: { how: "rejected", at: rejection.at, failed: true } } : turn;
+    return rejection ? { ...turn, ending: { how: "rejected", at: rejection.at, failed: !rejection.lostBase } } : turn;
   });
   return { ...ledger, turns, rejections };
 }

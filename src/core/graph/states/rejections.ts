@@ -1,5 +1,6 @@
 // Finds the attempts at a task that ended with a pull request closed unmerged.
 import type { Item, Login, Time } from "../../model/item.ts";
+import { SECOND } from "../../model/time.ts";
 import type { Ledger, Rejection, Turn } from "../record/ledger.ts";
 import { turnBehind } from "./rework.ts";
 
@@ -32,8 +33,17 @@ export function findRejections({ task, ledger, pulls, closedAt, isInsider }: Cas
       const isReplacedBy = (other: Item): boolean =>
         (turnBehind(other, task, ledger)?.id ?? 0) <= turn.id && (other.closedAt ?? Infinity) >= pull.createdAt;
       if (standing.some(isReplacedBy) || (pull.pull!.draft && wentOnAfter(turn, at))) return [];
-      return [{ turn: turn.id, pull: pull.id, branch: pull.pull!.branch, at }];
+      return [
+        { turn: turn.id, pull: pull.id, branch: pull.pull!.branch, at, ...(hasLostBase(pull) && { lostBase: true }) },
+      ];
     });
+}
+
+/** GitHub dates the two events apart. */
+const CLOSING_DELAY = 10 * SECOND;
+
+function hasLostBase({ history, closedAt }: Item): boolean {
+  return Math.abs((history?.baseDeletedAt ?? Infinity) - closedAt!) <= CLOSING_DELAY;
 }
 
 /** A draft ends no claim, so an agent may close its own and work on. */

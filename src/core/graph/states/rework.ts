@@ -83,7 +83,10 @@ export function findRework({ task, pull, commands, attempts }: Case): Rework | u
   const standing = standingOf(item);
   // An agent can push only to this repository's branches.
   if (!standing || item.pull!.draft || item.pull!.fork) return undefined;
-  const rounds = task.work.ledger.turns.filter((turn) => turn.claim?.rework?.pull === item.number && wasTried(turn));
+  const { ledger } = task.work;
+  const begun = ledger.turns.filter((turn) => turn.claim?.rework?.pull === item.number && !wasCutShort(turn, ledger));
+  // An agent that vanished may never have tried, so its causes stay on offer. Its round counts, which ends a loop.
+  const rounds = begun.filter(({ ending }) => ending?.how !== "lapsed");
   const requests = requestsOn(pull, commands).filter(
     (one) => one.isSincePush || wasUnheard(one, rounds, standing.head),
   );
@@ -91,7 +94,7 @@ export function findRework({ task, pull, commands, attempts }: Case): Rework | u
   const isLent =
     requests.some(({ kind }) => kind === "command") ||
     rounds.some(({ ending }) => standing.committedAt <= (ending?.at ?? Infinity));
-  if (!isLent && !turnBehind(item, task.item, task.work.ledger)) return undefined;
+  if (!isLent && !turnBehind(item, task.item, ledger)) return undefined;
 
   const troubles = [
     ...(standing.conflicts ? ["conflict"] : []),
@@ -111,11 +114,11 @@ export function findRework({ task, pull, commands, attempts }: Case): Rework | u
 
   // A person's `/rework` starts the count again. A bot's does not, or two bots could keep each other busy.
   const restart = Math.max(0, ...commands.filter(({ author }) => !isBot(author)).map(({ id }) => id));
-  const counted = rounds.filter(({ id }) => id > restart);
   const isAskedAnew = requests.some((request) => !isBot(request.author) && fresh.includes(keyOf(request)));
-  const pushedNothing = counted.at(-1)?.claim!.rework!.head === standing.head;
+  const pushedNothing = rounds.findLast(({ id }) => id > restart)?.claim!.rework!.head === standing.head;
   if (fresh.length === 0 && !pushedNothing) return undefined;
-  if (counted.length >= attempts) return { pull: item.id, causes: [], round, stuck: "rounds" };
+  if (begun.filter(({ id }) => id > restart).length >= attempts)
+    return { pull: item.id, causes: [], round, stuck: "rounds" };
   if (pushedNothing && !isAskedAnew) return { pull: item.id, causes: [], round, stuck: "no-push" };
   return { pull: item.id, causes: [...new Set(fresh.map(causeOf))], round };
 }
@@ -141,11 +144,13 @@ function wasUnheard(request: ChangeRequest, rounds: readonly Turn[], head: strin
   );
 }
 
-/** A round leaves its causes on offer if it never began, was cut short, asked a question, or was ended by a person. */
-function wasTried({ claim, ending }: Turn): boolean {
-  if (ending?.failed) return true;
-  const wasCutShort = claim?.attempt?.interrupted === true && claim.attempt.ending !== "finished";
-  return !wasCutShort && !["withdrawn", "asked", "forced"].includes(ending?.how ?? "");
+/** Such a round is not counted: it never began, was interrupted, asked a question, or was ended by a person. */
+function wasCutShort({ id, claim, ending }: Turn, { records }: Ledger): boolean {
+  if (!ending || ending.failed) return false;
+  if (["withdrawn", "asked", "forced"].includes(ending.how)) return true;
+  if (claim!.attempt) return claim!.attempt.interrupted === true && claim!.attempt.ending !== "finished";
+  // The hooks and a dispatched job may record no attempt. What they end without a failure was interrupted.
+  return ending.how !== "review" && records.some((record) => record.claim === id && record.automatic);
 }
 
 function keyOf({ kind, id }: ChangeRequest): string {

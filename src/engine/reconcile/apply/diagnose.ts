@@ -26,8 +26,8 @@ export function diagnose(change: Change, item: Item | undefined, { kind, message
   if (isUnbatched(change) && (kind === "forbidden" || kind === "not-found")) return "denied";
   if (kind === "not-found" || /already.exists/.test(message)) return "outdated";
 
-  // A token that may label can still be barred from pinning, and from a locked thread.
-  const special = change.kind === "pin-queue" || change.kind === "unpin-queue" || ("topic" in change && item?.locked);
+  // A token that may label can still be barred from pinning, from changing a base, and from a locked thread.
+  const special = ["pin-queue", "unpin-queue", "retarget"].includes(change.kind) || ("topic" in change && item?.locked);
   return kind === "forbidden" && !special && LACKS_PERMISSION.test(message) ? "denied" : "refused";
 }
 

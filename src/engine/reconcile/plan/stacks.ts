@@ -10,7 +10,15 @@ export function planStackUpkeep(queue: Queue): Change[] {
 /** GitHub does this only if the merged branch is deleted. Otherwise the next merge would go into a dead branch. */
 function retarget({ id, facts: { item, stacked } }: Verdict): Change[] {
   if (!stacked || stacked.base === item.pull!.base) return [];
-  return [{ kind: "retarget", id, base: stacked.base, why: "The pull request that it was stacked on is merged." }];
+  return [
+    {
+      kind: "retarget",
+      id,
+      base: stacked.base,
+      why: "The pull request that it was stacked on is merged.",
+      offers: true,
+    },
+  ];
 }
 
 function closeLanded(queue: Queue, { id, state, facts: { merged } }: Verdict): Change[] {

@@ -201,22 +201,23 @@ export class NearbyReader implements TaskReader {
     this.#known ??= list?.known;
     // A short list for closing rides along with other work, and so is complete by the time that it is needed.
     const isShort = list !== null && list.close.items.length <= MOST_RIDING;
-    const { items = [], around = [] } = (listed && list?.[isShort ? "close" : listed]) ?? {};
+    const { items = [], around = [], pulls = [] } = (listed && list?.[isShort ? "close" : listed]) ?? {};
     for (;;) {
       const task = toId(this.#known?.repo ?? "", number);
-      await this.#look(items, this.#known ? [task, ...around] : []);
+      await this.#look(items, this.#known ? [task, ...around] : [], pulls);
       if (mirror.absences.has(task) || this.#backlinks.get(task) === null) throw new NeedsWhole();
       if (this.#backlinks.has(task)) return task;
     }
   }
 
   /** One request, which may leave some of the items unread. */
-  async #look(ids: readonly Id[], lineage: readonly Id[]): Promise<void> {
+  async #look(ids: readonly Id[], lineage: readonly Id[], listedPulls: readonly Id[] = []): Promise<void> {
     const engine = this.#engine;
     const known = this.#known;
     const around = [...new Set(lineage)].filter((id) => isIn(known!.repo, id));
     const items = [...new Set([...around, ...ids])].map((id) => ({ id, outline: !isIn(known?.repo ?? "", id) }));
-    const reply = await engine.github.nearby({ known, items, around }).catch((error: unknown) => {
+    const pulls = around.filter((id) => listedPulls.includes(id) || engine.mirror.items.get(id)?.kind === "pr");
+    const reply = await engine.github.nearby({ known, items, around, pulls }).catch((error: unknown) => {
       // The server may have lost a field since the reading list was made.
       throw isFailure(error, "refused") ? new NeedsWhole() : error;
     });

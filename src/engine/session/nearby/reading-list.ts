@@ -15,7 +15,7 @@ const KEPT_FOR = 30 * DAY;
 
 export interface ReadingList extends Required<Pick<NearbyRequest, "known">> {
   access: Access[];
-  work: { items: Id[]; around: Id[] };
+  work: { items: Id[]; around: Id[]; pulls?: Id[] };
   close: ReadingList["work"];
 }
 
@@ -42,7 +42,8 @@ export function saveReadingList(
   const { repository, access = [] } = metaOf(engine);
   const listFor = (closing: boolean): ReadingList["work"] => {
     const { items, lineage } = surroundingsOf(queue, task, closing, backlinks);
-    return { items, around: [...lineage, ...items.filter((id) => queue.facts(id)?.item.history)] };
+    const around = [...lineage, ...items.filter((id) => queue.facts(id)?.item.history)];
+    return { items, around, pulls: around.filter((id) => id !== task && queue.facts(id)?.item.kind === "pr") };
   };
   const list: ReadingList = {
     known: { repo: repository.repo, features: repository.features },

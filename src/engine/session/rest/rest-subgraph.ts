@@ -126,8 +126,8 @@ export class RestSubgraph {
       const more =
         (await this.#readLinked(queue, lineage)) ||
         (await this.#readStacks(stacks)) ||
-        (await this.#readStandings(queue)) ||
         (await this.#readEvidence(queue, lineage, interpreted)) ||
+        (await this.#readStandings(queue)) ||
         (await this.#readNamed(queue, lineage)) ||
         this.#explainBlockedLabels(queue);
       if (more) continue;
@@ -176,9 +176,9 @@ export class RestSubgraph {
     for (const id of unread) {
       const item = this.#items.get(id)!;
       const withThreads = queue.closes(id).some((task) => {
-        const { item: issue, work } = queue.facts(task)!;
+        const { item: issue, work, keepsReworkLabel } = queue.facts(task)!;
         return (
-          hasLabel(issue, this.#place.settings.labels.rework) ||
+          (hasLabel(issue, this.#place.settings.labels.rework) && !keepsReworkLabel) ||
           (work.ledger.turns.at(-1)?.claim?.rework !== undefined && work.claim !== null)
         );
       });
@@ -197,12 +197,14 @@ export class RestSubgraph {
     const concerns = concernTest(lineage.flatMap((id) => queue.facts(id) ?? []));
     // An item may mention the task in a comment, whose links count only once its author's role is known.
     const isCommented = ({ item }: Facts): boolean => item.status === "open" && item.comments.length > 0;
+    const closedPulls = new Set(lineage.flatMap((id) => queue.facts(id)?.work.closedPulls ?? []));
     const relevant = queue.snapshot.facts.filter(
       (facts) =>
         this.#tasks.length === 0 ||
         inputs.has(facts.item.id) ||
         concerns(facts) ||
         isCommented(facts) ||
+        closedPulls.has(facts.item.id) ||
         this.#stood.has(facts.item.id),
     );
     const asked = await this.#access.askAbout((place) => [

@@ -2,10 +2,10 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Queue } from "../../../core/graph/queue.ts";
 import { isIn, type Id } from "../../../core/model/id.ts";
-import type { Item } from "../../../core/model/item.ts";
+import { hasLabel, isBot, type Item } from "../../../core/model/item.ts";
 import type { Standing } from "../../../core/model/pull.ts";
 import { SECOND } from "../../../core/model/time.ts";
-import type { Engine } from "../engine.ts";
+import { metaOf, type Engine } from "../engine.ts";
 import { reread } from "./refresh.ts";
 import { idAt } from "../../../core/graph/nodes.ts";
 
@@ -39,6 +39,11 @@ export async function lookUpStandings(engine: Engine, watched: readonly Id[]): P
   };
   const pulls = watched.filter((id) => !standings.has(id)).flatMap((id) => openPull(id) ?? []);
   const read = await readStandings(engine, pulls);
+  for (const item of pulls) {
+    const standing = read.get(item.id);
+    if (standing?.checks === "unknown" && isFlaggedForPerson(engine, item))
+      Object.assign(standing, await engine.github.rest.checks(standing.head, item.pull!.base));
+  }
   for (const { id } of pulls) standings.set(id, read.get(id) ?? null);
   // The lists of changes may not show a push or a merge yet.
   const moved = pulls.filter(({ id, pull }) => read.get(id)?.head !== pull!.head).map(({ id }) => id);
@@ -51,6 +56,18 @@ export async function lookUpStandings(engine: Engine, watched: readonly Id[]): P
   });
   if (changed.length > 0) mirror.record({ items: changed });
   return changed.length + moved.length > 0;
+}
+
+/**
+ * A person's fine-grained token sees failed checks only over REST, at several requests for each pull request. So they
+ * are read only where another run has labelled a task for rework.
+ */
+function isFlaggedForPerson(engine: Engine, pull: Item): boolean {
+  const { repository, settings } = metaOf(engine);
+  if (isBot(repository.viewer)) return false;
+  const { closes } = engine.readings.reader(settings.phrases, new URL(repository.url).host)(pull);
+  const tasks = [...pull.native.closes, ...closes].flatMap((id) => engine.mirror.items.get(id) ?? []);
+  return tasks.some((task) => hasLabel(task, settings.labels.rework));
 }
 
 /** A standing that is no longer read would go stale. True if the mirror had any. */

@@ -13,6 +13,7 @@ import {
   type Milestone,
   type Time,
 } from "../../../core/model/item.ts";
+import { firstStackedClaim } from "../../../core/graph/record/work.ts";
 import { trunksOf, type Snapshot } from "../../../core/graph/snapshot.ts";
 import { memoized } from "../../../core/graph/structures/lazy.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../../core/settings/settings.ts";
@@ -105,6 +106,9 @@ export function interpret(world: World, readings: Readings): Interpreted {
     const { work, turnsOnHistory } = readWork(item);
     const { trusted, unaccepted, wantsHistory, editedAt } = judge(item, local, work.ledger);
     if (wantsHistory || (turnsOnHistory && item.history === null)) historyWanted.push(item.id);
+    // A stacked pull request may have been closed only because the branch below it was deleted.
+    if (work.ledger.rejections && firstStackedClaim(work.ledger))
+      historyWanted.push(...pullsOf(item).flatMap((one) => (one.status === "unmerged" && !one.history ? one.id : [])));
     const isQueue = local && isQueueIssue(item, isInsider, settings);
     // A closed item's blockers still tell whether its blocked label was a person's hold.
     const isRead = open || hasLabel(item, settings.labels.blocked);
@@ -177,7 +181,9 @@ export function interpret(world: World, readings: Readings): Interpreted {
   const { defaultBranch, absences, labels, milestones } = world;
   const trunks = trunksOf({ defaultBranch, settings });
   const crossed = withCrossLinks(named.facts, trunks);
-  const stacked = settings.pullRequests.stack > 0 ? withStacks(crossed.facts, pullsOf, trunks) : undefined;
+  const closesAny = (pull: Item): boolean => pull.native.closes.length + read(pull).closes.length > 0;
+  const stacked =
+    settings.pullRequests.stack > 0 ? withStacks(crossed.facts, { pullsOf, closesAny }, trunks) : undefined;
   const facts = withRework((stacked ?? crossed).facts, world);
   const snapshot = { repo, private: world.private, defaultBranch, facts, absences, settings, now, labels, milestones };
   origins.set(snapshot, { world, readings });

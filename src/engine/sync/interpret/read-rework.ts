@@ -1,6 +1,7 @@
 // Writes what each open pull request's standing means into its own facts, and into those of the tasks that it closes.
 import { isTrustedReading, type Facts } from "../../../core/graph/facts.ts";
 import type { Work } from "../../../core/graph/record/work.ts";
+import { labelsMeaning } from "../../../core/graph/states/conventions.ts";
 import { findRework, judgeReviews, reworkCommands } from "../../../core/graph/states/rework.ts";
 import { lazy } from "../../../core/graph/structures/lazy.ts";
 import { repoOf, toId, type Id } from "../../../core/model/id.ts";
@@ -29,6 +30,8 @@ export function withRework(all: readonly Facts[], world: RoleInfo & { private: b
   if (!settings.pullRequests.rework) return facts;
   // The same pull request must be chosen whatever the order of loading.
   for (const pull of pulls.sort((a, b) => a.item.number! - b.item.number!)) {
+    // A person has paused the pull request itself.
+    if (labelsMeaning(pull.item, "hold", settings).length > 0) continue;
     for (const id of closedTasks(pull)) {
       const place = places().get(id) ?? -1;
       const task = facts[place];

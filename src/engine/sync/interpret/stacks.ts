@@ -23,12 +23,18 @@ interface Destination {
   via: Id[];
 }
 
-/** `pullsOf` gives the pull requests that close an issue, in any state. */
-export function withStacks(all: readonly Facts[], pullsOf: (issue: Item) => readonly Item[], trunks: Trunks): Stacked {
+interface Closing {
+  /** The pull requests that close an issue, in any state. */
+  pullsOf: (issue: Item) => readonly Item[];
+  closesAny: (pull: Item) => boolean;
+}
+
+export function withStacks(all: readonly Facts[], { pullsOf, closesAny }: Closing, trunks: Trunks): Stacked {
   const facts = new Map(all.map((one) => [one.item.id, one]));
   const tasks = all.filter(({ item, local }) => local && item.kind === "issue" && item.status === "open");
   const closing = new Set(tasks.flatMap(({ item }) => pullsOf(item)));
   const awaited = new Set(tasks.flatMap(({ reading }) => reading.links.blockedBy));
+  const bases = new Set(tasks.flatMap(({ work }) => work.ledger.turns.flatMap(({ claim }) => claim?.base ?? [])));
   const byBranch = new Map<string, Item[]>();
   for (const { item, local } of all) if (local && item.pull?.fork === false) append(byBranch, item.pull.branch, item);
   const wanted = new Set<string>();
@@ -42,7 +48,9 @@ export function withStacks(all: readonly Facts[], pullsOf: (issue: Item) => read
     const open = pulls.find((one) => one.status === "open" && (closing.has(one) || awaited.has(one.id)));
     if (open) return { base: branch, on: open, via };
     if (since < Infinity) wanted.add(branch);
-    const closed = pulls.filter(({ id, closedAt }) => closedAt !== null && closedAt >= since && !via.includes(id));
+    const closed = pulls
+      .filter(({ id, closedAt }) => closedAt !== null && closedAt >= since && !via.includes(id))
+      .filter((one) => closesAny(one) || bases.has(branch));
     const merged = closed.findLast(({ status }) => status === "merged");
     if (!merged) return { base: branch, on: closed.at(-1) ?? null, via };
     return follow(merged.pull!.base!, merged.closedAt!, [...via, merged.id]);
