@@ -220,17 +220,17 @@ test("a claim that is forced on rework which needs a person has its branch and i
 });
 
 test.each([
-  { exit: "limit", then: ["checks"] },
-  { exit: "interrupted", then: ["checks"] },
-  { exit: "timeout", then: [] },
-  { exit: "error", then: [] },
-])("a round that ends by $exit with no record of the attempt leaves $then on offer", async ({ exit, then }) => {
+  { exit: "limit", left: ["checks"] },
+  { exit: "interrupted", left: ["checks"] },
+  { exit: "timeout", left: [] },
+  { exit: "error", left: [] },
+])("a round that ends by $exit with no record of the attempt leaves $left on offer", async ({ exit, left }) => {
   const { task, pull, agent, offered } = await inReview();
   pull.setCheck("test", "failure");
   const mender = agent("mender");
   await mender.claim(task);
   await endAttempt(mender.context, { task: `#${task.number}`, agent: "mender", exit, text: () => "It ended." });
-  expect(await offered()).toEqual(then);
+  expect(await offered()).toEqual(left);
 });
 
 test("a round that lapses is offered again, until the rounds are used up", async () => {

@@ -20,7 +20,7 @@ const REVIEWS: Record<PullRequest["review"], Sign> = {
 };
 
 /** It may be in another repository than its task. */
-export function idOfPull({ url, number }: PullRequest): string {
+function idOfPull({ url, number }: PullRequest): string {
   return idOfReference(url, "") ?? `#${number}`;
 }
 
