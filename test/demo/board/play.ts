@@ -7,6 +7,7 @@ import { promisify } from "node:util";
 import { deliver, startFakeGitHub } from "../../fake-github/index.ts";
 import { workOnce, type Workplace } from "./agent.ts";
 import { fileFeature, seedBusyShop } from "./backlog.ts";
+import { seedNight, seedQuestion } from "./night.ts";
 import { startServer } from "./serve.ts";
 
 const AGENTS = ["claude-1", "claude-2", "codex-1"];
@@ -28,12 +29,16 @@ interface Options {
 export async function playBoard({ cliPath, print, signal, beat = 2500 }: Options): Promise<void> {
   await using github = await startFakeGitHub({ limits: false });
   using scratch = mkdtempDisposableSync(join(tmpdir(), "readyq-demo-"));
-  const repo = github.createRepo("acme/shop", { files: { ".github/readyq.yml": "settle: 0s\n" } });
+  // The server writes as a person, since a bot cannot answer a question.
+  const settings = "settle: 0s\nruns-as: [maintainer]\n";
+  const repo = github.createRepo("acme/shop", { files: { ".github/readyq.yml": settings } });
   seedBusyShop(repo);
+  seedNight(repo, { attempts: 24 });
+  seedQuestion(repo.seedIssue({ title: "Expire old baskets" }), "After how many days?", { agent: "claude-2" });
   await using server = await startServer(
     cliPath,
     {
-      ...github.env(github.actionsToken(repo), repo),
+      ...github.env(github.userToken("maintainer"), repo),
       READYQ_STATE_DIR: join(scratch.path, "server"),
       READYQ_WEBHOOK_SECRET: SECRET,
     },

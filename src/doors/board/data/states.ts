@@ -1,4 +1,4 @@
-import type { Box } from "../../server/contract.ts";
+import type { Box, State } from "../../server/contract.ts";
 
 export const STATE_NAMES: Record<Box["state"], string> = {
   ready: "Ready",
@@ -20,6 +20,8 @@ export const PRIORITY_NAMES = ["P0 Urgent", "P1 High", "P2 Normal", "P3 Low", "P
 export const USUAL_PRIORITY = 2;
 
 /** Leaves out the usual spellings of what a card already shows: its state, priority and size. */
-export function plainLabels(labels: readonly string[]): string[] {
-  return labels.filter((label) => !/^(?:ready|blocked|p[0-4]|(?:priority|size)\s*[:/].*)$/i.test(label));
+export function plainLabels(labels: readonly string[], state?: State): string[] {
+  return labels.filter(
+    (label) => label !== state && !/^(?:ready|blocked|p[0-4]|(?:priority|size)\s*[:/].*)$/i.test(label),
+  );
 }

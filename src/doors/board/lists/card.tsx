@@ -24,7 +24,7 @@ export function Card({ task, isTabStop, isOpen, hasMoved }: Props): VNode {
   const name = useNamer();
   const { size } = task.metadata;
   const isDone = task.state === "closed";
-  const labels = isDone ? [] : plainLabels(task.labels);
+  const labels = isDone ? [] : plainLabels(task.labels, task.state);
   const remark = remarkOn(task, name);
   return (
     <a

@@ -55,8 +55,8 @@ export function Entry(props: Props): VNode {
 }
 
 /** What the list is ordered by. */
-function freesInWords({ needs, frees }: Need): string {
-  if (needs === "answer" || needs === "decision")
+function freesInWords({ task, frees }: Need): string {
+  if (task.state === "held" || task.state === "blocked" || task.state === "rework")
     return frees > 0 ? `Frees this task, then ${frees} more` : "Frees this task";
   return frees > 0 ? `Frees ${counted(frees, "task")}` : "";
 }

@@ -59,7 +59,7 @@ export function Why({ task }: Props): VNode {
 
 export function Facts({ task }: Props): VNode {
   const { size } = task.metadata;
-  const labels = plainLabels(task.labels).map((label) => (
+  const labels = plainLabels(task.labels, task.state).map((label) => (
     <bdi key={label} class="label">
       {label}
     </bdi>

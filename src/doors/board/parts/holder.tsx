@@ -10,15 +10,14 @@ export function Holder({ claim }: { claim: NonNullable<Task["claim"]> }): VNode 
   const now = useNow();
   const left = Date.parse(claim.until) - now;
   return (
-    <span class="holder" title={`Claimed at ${moment(claim.since, now)}`}>
+    <span class="holder" title={`Claimed from ${moment(claim.since, now)} until ${moment(claim.until, now)}`}>
       <span class="agent">
         <Icon name="agent" />
         <bdi>{claim.agent}</bdi>
       </span>{" "}
-      <time dateTime={claim.since}>for {span(now - Date.parse(claim.since))}</time>{" "}
+      <span class="faint">for {span(now - Date.parse(claim.since))}</span>{" "}
       <time class={left < ENDS_SOON ? "soon" : undefined} dateTime={claim.until}>
-        {left > 0 ? "claimed until" : "ran out at"} {moment(claim.until, now)}
-        {left > 0 && left < ENDS_SOON && `, ${span(left)} left`}
+        {left > 0 ? `Claim: ${span(left)} left` : `Claim ran out at ${moment(claim.until, now)}`}
       </time>
     </span>
   );

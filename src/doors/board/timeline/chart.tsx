@@ -93,6 +93,7 @@ export function Chart({ bars, since, now }: { bars: readonly Bar[]; since: numbe
         </div>
       </div>
       <footer aria-hidden="true">
+        <p class="sideways">Scroll sideways for other hours.</p>
         <p class={told ? "told" : "told faint"}>
           {told ? describe(told) : "Each bar is one attempt, and opens its task."}
         </p>
