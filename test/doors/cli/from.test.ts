@@ -34,8 +34,12 @@ test("an export saved on Windows and piped in gives the same answer", async () =
 
 test("states may be typed in any case and with spaces", async () => {
   const { stdout } = await fromGh("list", "--state", "In Progress,IN_REVIEW");
-  expect(stdout.match(/^#\d+/gm)).toEqual(["#6", "#9", "#10"]);
-  expect(stdout).toMatch(/^#10 PR .* \(title unknown\)$/m);
+  expect(stdout.match(/^#\d+/gm)).toEqual(["#6", "#9"]);
+});
+
+test("a pull request that an export only names is part of its task's entry, and has no title", async () => {
+  expect((await fromGh("list", "--state", "in-review")).stdout).toMatch(/^#9 .*#10/m);
+  expect((await fromGh("show", "10")).stdout).toContain("(title unknown)");
 });
 
 test("why leads to the task to start with", async () => {

@@ -20,7 +20,7 @@ test("a command has a route with its flags, unless it is known to have none", as
       .map((command) => command.name())
       .join(" "),
   ).toBe(
-    "blocked parse attach run triage waves what-if diff sql rebuild export import sync reconcile init doctor uninstall mcp serve hook",
+    "blocked parse attach run triage waves what-if diff sql rebuild export import sync reconcile init doctor uninstall mcp serve hook completion",
   );
 
   const lacking = commands.filter(routeOf).flatMap((command) => {

@@ -91,7 +91,7 @@ test("an unmerged workflow is a warning; away from the clone, the default branch
   repo.setFile(WORKFLOW, null);
   expectFindings(await examine(), ["warning workflow", "not on the default branch"]);
   repo.setFile(".github/workflows/my queue.yml", GOOD.replace("issues: write", "issues: read"));
-  repo.setFile(WAKE, WAKE_EXAMPLE.replace(/uses: .*/, 'uses: "./.github/workflows/my queue.yml"'));
+  repo.setFile(WAKE, WAKE_EXAMPLE.replace(/\buses: .*/, 'uses: "./.github/workflows/my queue.yml"'));
   const lacking = ["problem permissions", "my queue.yml lacks"];
   expectFindings(await examine({ cwd: scratchFolder() }), lacking);
   execFileSync("git", ["remote", "add", "origin", "https://github.localhost/acme/other"], { cwd: clone.cwd });
