@@ -23,8 +23,8 @@ const PROJECT = {
 
 /** `init` is the flags of `readyq init`, if it is to run. */
 export async function startMachine({ init = "", trusted = true, settings = "" } = {}) {
-  // Codex's sandbox may write anywhere in /tmp, and under the real home a client would find the real user's files.
-  const root = mkdtempSync("/var/tmp/readyq-");
+  // main.ts removes this folder in the end, with whatever a hook's job has written there after its test.
+  const root = mkdtempSync(join(process.env.BUILT!, "machine-"));
   const [home, cwd] = [join(root, "home"), join(root, "app")];
   const [github, model] = await Promise.all([startFakeGitHub({ limits: false }), startModel()]);
   const repo = github.createRepo("acme/app", { files: settings ? { ".github/readyq.yml": settings } : {} });

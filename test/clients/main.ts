@@ -74,6 +74,7 @@ async function buildInto(folder: string): Promise<void> {
 
 if (process.platform !== "linux") throw new Error("These tests need Linux, for its network namespaces.");
 install();
+// Codex's sandbox may write anywhere in /tmp, and under the real home a client would find the real user's files.
 const folder = mkdtempSync("/var/tmp/readyq-clients-");
 try {
   await buildInto(folder);
