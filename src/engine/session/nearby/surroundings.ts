@@ -1,4 +1,14 @@
 // Which items a verdict on one task rests on, and when those are not enough to tell.
+//
+// `renew`, `plan`, `check`, `note`, `summarize` and `close` read only these, and so does a claim with no mirror. The
+// command syncs instead, and a machine with no mirror lists every open issue, when:
+// - it claims or closes, and no queue briefing is posted, none of its tasks is left, or over 300 items have changed since;
+// - the task or an ancestor has a link that leaves no backlink on GitHub: by a plan's id or a title, as `issue 12`,
+//   inside a range, in a title or through a duplicate (`renew` learns of a new one only once the Action has run);
+// - the task or an ancestor has a blocked label that nothing here explains;
+// - the task names its files and is being claimed, or it is handed off or released;
+// - an ancestor is in another repository, or an outsider's text may hold the task back;
+// - there are more items than `MOST_ITEMS` in nearby-reader.ts, or the token may not list the collaborators.
 import type { Backlinks } from "../../../adapters/github/github.ts";
 import type { Facts } from "../../../core/graph/facts.ts";
 import { verdictInputs, type Queue } from "../../../core/graph/queue.ts";

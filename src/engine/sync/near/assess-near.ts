@@ -1,4 +1,19 @@
 // Goes on from the last assessment of the whole mirror, at a cost that depends only on what changed and what is asked.
+//
+// Beside the items, the mirror keeps what each text means, an index of the links, and the last verdicts. A new build of
+// readyq drops all three. New `phrases` drop the meanings, and a change of the settings, labels or insiders the other two.
+//
+// `show`, `claim N` and `prime N` evaluate only the surroundings of the task and of the changed items. They take the
+// whole mirror all the same, with the same answer, when:
+// - the daily sweep is due, an issue was deleted or transferred, or a pull request was linked by hand;
+// - the token may not list the collaborators;
+// - the answer needs the task's rank: its briefing while it is ready, or its label under `ready-limit`;
+// - the surroundings hold over 3,000 items, a blocker written as "Task 12", or an unaccepted issue that names others as
+//   waiting on it or as its family.
+//
+// Lists, the queue briefing and the session hook evaluate nothing while no item has changed and no lease, deferral or
+// settling time has run out. A list that is searched, sorted by time or has closed tasks takes the whole mirror, as does
+// a queue briefing for MCP or for an agent with a claim.
 import { evaluate } from "../../../core/graph/evaluate.ts";
 import { idAt } from "../../../core/graph/nodes.ts";
 import type { Queue } from "../../../core/graph/queue.ts";
