@@ -84,7 +84,11 @@ const briefingSection = fromText(
   (issue) => ({ issue }),
   section({
     issue: key(briefingIssue, DEFAULTS.briefing.issue, "The issue that holds the queue briefing."),
-    tokens: key(count(300, 12_000), DEFAULTS.briefing.tokens, "The most tokens that any briefing may take."),
+    tokens: key(
+      count(300, 12_000),
+      DEFAULTS.briefing.tokens,
+      "The most tokens that readyq itself may write in a briefing. What it quotes is not counted.",
+    ),
   }),
 );
 
