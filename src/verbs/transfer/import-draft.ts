@@ -22,7 +22,7 @@ import { requireRoom } from "../../engine/session/rewrite.ts";
 export type Remark = (task: Incoming, what: string) => void;
 
 /** The hold for a repository that has no hold labels. */
-const FAR_OFF = Date.UTC(9000, 0);
+export const FAR_OFF = Date.UTC(9000, 0);
 /** Short enough for a title, even with every word in a code span. */
 const CUT_TITLE = 120;
 

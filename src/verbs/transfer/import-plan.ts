@@ -49,8 +49,10 @@ export async function planImport(
     source.plan === undefined ? null : matchPlan(source, [...creation.keyed.items, ...closedByKey.values()]);
   const keys = match?.keys ?? new Map(source.items.map(({ id }) => [id, `${source.format}:${id}`]));
   const keyed = (task: Incoming): Draft => ({
-    // An issue that is there already keeps its text, so there is nothing to say of the file's.
-    ...draftOf(editor, source.format, task, match?.earlier.has(task.item.id) ? () => {} : remark),
+    // An issue that is there already keeps its text, so the file's is neither checked nor remarked on.
+    ...(match?.earlier.has(task.item.id)
+      ? draftOf(editor, source.format, { ...task, text: "" }, () => {})
+      : draftOf(editor, source.format, task, remark)),
     key: keys.get(task.item.id),
     imported: match?.marks.get(task.item.id),
   });

@@ -11,7 +11,7 @@ import { authorAt, type Author } from "../../engine/claims/author.ts";
 import { withCreateContext, type CreateContext } from "../edit/create/create-plan.ts";
 import { createAll } from "../edit/create/create-all.ts";
 import { verb } from "../declare/verb.ts";
-import { differences, recordLinks } from "./import-again.ts";
+import { differences, holdForLacked, recordLinks } from "./import-again.ts";
 import { linkClosed, makeClosed } from "./import-closed.ts";
 import { planImport, type ImportPlan } from "./import-plan.ts";
 import { flag, agentField, described } from "../declare/inputs.ts";
@@ -121,6 +121,7 @@ async function carryOut(
   author: Author,
 ): Promise<Map<Id, Id>> {
   await allowForLastRun(creation, plan);
+  if (plan.match) await holdForLacked(creation.editor, plan.match, tasks);
   // The open tasks come first: they are what people wait for, and the closed ones can take hours.
   const built = plan.open.tasks.length > 0 ? await createAll(creation, plan.open, author) : [];
   if (plan.match) await recordLinks(creation.editor, plan.match, plan.open);

@@ -56,10 +56,50 @@ test.each([
     ["## US1", "T1 a", "T2 b", "## US2", "T3 c", "## Dependencies", "- US1 and US2 need US1's shape"],
     "T2<T1 T3<T2",
   ],
+  [
+    "a [P] task waits for one beside it that it names",
+    ["T1 [P] a", "T2 [P] b（T1 に依存）", "T3 [P] c, parallel with T1"],
+    "T2<T1",
+  ],
+  [
+    "and so under a heading in another language",
+    ["T1 [P] a", "T2 [P] b", "T3 [P] c", "## 依赖关系", "- T2 依赖 T1", "- T3 可与 T1 并行"],
+    "T2<T1",
+  ],
   ["a repeated id keeps its place", ["T1 a", "T2 b", "T1 c"], "T2<T1 T1:2<T2"],
   ["other ways to write a task", ["* [ ] **T001** [P] a", "1. [ ] [P] T002: b", "### [ ] T002a c"], "T002a<T001,T002"],
 ])("spec-kit: %s", (_, lines, links) => {
   expect(linksIn(checklist(...lines))).toBe(links);
+});
+
+const threeStories = ({ said = "", intro = "", third = "T3 c" }) =>
+  checklist(
+    "## Phase 3: User Story 1\n- [ ] T1 a\n## Phase 4: User Story 2\n- [ ] T2 b\n## Phase 5: User Story 3",
+    intro,
+    third,
+    "## Dependencies\n- Stories can run in parallel\n",
+    said,
+  );
+
+test.each([
+  [{}, ""],
+  [{ said: "- **US3 (Phase 5)**: Depends on Phase 3; independent of Phase 4" }, "T3<T1"],
+  [{ said: "- **Phase 5 (US3)**: Depends on Phases 2-4" }, "T3<T1,T2"],
+  [{ said: "- **US3**: Depends on User Story 1 + 2" }, "T3<T1,T2"],
+  [{ said: "- **US3**: Depends on all other stories" }, "T3<T1,T2"],
+  [{ said: "- **User Stories 2-3**: All depend on User Story 1" }, "T2<T1 T3<T1"],
+  [{ said: "| US3 (P3) | US1-US2 | last |" }, "T3<T1,T2"],
+  [{ said: "- After US1, US2 and US3 can start" }, "T2<T1 T3<T1"],
+  [{ said: "- US2 (a), Phase 5 (US3) can run in parallel once US1 is done" }, "T2<T1 T3<T1"],
+  [{ said: "- US3은 US2 완료 후 시작" }, "T3<T2"],
+  [{ said: "- US3: no dependency on US1 or US2, and may run alongside US1" }, ""],
+  [{ said: "Unlike most stories, these are sequential." }, "T2<T1 T3<T2"],
+  [{ said: "```\nUS1   US2\n └──┬──┘\n   US3\n```\n- US2: Can start at once" }, "T3<T1,T2"],
+  [{ intro: "**Prerequisite**: US2\n**Checkpoint**: needs US1 to work too" }, "T3<T2"],
+  [{ third: "T3 [US3] Add a filter to the list of T1" }, "T3<T1"],
+  [{ third: "- [x] T3 c\n- [ ] T4 d", said: "- US3: Depends on US1" }, "T4<T1,T3"],
+])("spec-kit: among stories that may run side by side, %j gives the links %j", (plan, links) => {
+  expect(linksIn(threeStories(plan))).toBe(links);
 });
 
 test("spec-kit: marks of waiting hold a task, and the same words in its description do not", () => {
@@ -126,6 +166,22 @@ test("Backlog.md: a project's own statuses, a reused id, and a subtask that wait
   expect(items[2].native).toMatchObject({ parent: null, related: ["task-1"], blockedBy: ["task-1", "task-1:2"] });
 });
 
+test("Backlog.md: a file that cannot be read is held whole, and the rest of the folder is read", () => {
+  const given = {
+    ...backlogTask("task-1", "labels: [a"),
+    "tasks/task-2 - By-hand.md": "# Notes\n\nNo front matter",
+    "completed/task-3 - Old.md": "Done long ago",
+    "completed/doc-1 - Review.md": "No task",
+    ...backlogTask("task-4", "status: To Do\ndependencies: [task-2]"),
+    ...backlogTask("task-5", "status: Wontfix"),
+  };
+  expect(standingsIn(given)).toEqual(["held", "held", "completed", "open", "not-planned"]);
+  expect(linksIn(given)).toBe("task-4<task-2");
+  const { items, warnings } = read(given);
+  expect(items[1]).toMatchObject({ title: "task-2: By hand", body: "# Notes\n\nNo front matter" });
+  expect(warnings.join()).toMatch(/plan\/tasks\/task-1 - A.md, line 4 is not valid YAML.*put on hold.*: 1\.$/);
+});
+
 test.each([
   ["# Notes\n\n- [ ] Buy milk", "is in no format that readyq reads. Expected one of these:\n  Task Master"],
   ['{"tasks":[{"id":"a","title":"A","status":"open","blocked-by":["b"]}]}', "Expected one of these"],
@@ -139,7 +195,7 @@ test.each([
   ["- [ ] T1 a\n<<<<<<< HEAD\n", "line 2 has a merge conflict marker"],
   [`// note\n${taskMaster({ id: 1 })}`, "is not JSON"],
   [{ "config.yml": "editor: a: b\nstatuses: a: b", ...backlogTask("task-1") }, "config.yml, line 2 is not valid YAML"],
-  [backlogTask("task-1", "labels: [a"), "plan/tasks/task-1 - A.md, line 4 is not valid YAML"],
+  [backlogTask("task-1", "<<<<<<< HEAD"), "plan/tasks/task-1 - A.md, line 4 has a merge conflict marker"],
 ])("refusal %# says why", (given, words) => {
   const files = typeof given === "string" ? given : new Map(Object.entries(given));
   for (const reader of [readExport, readForImport]) expect(() => reader(files, "plan", 0)).toThrow(words);

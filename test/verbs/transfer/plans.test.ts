@@ -232,6 +232,42 @@ test("a closed issue stays its task's, unless the id has gone to other work", as
   ).toEqual(["task-4: Sell tea"]);
 });
 
+test("finished work is not made again when a new task renumbers the plan and the ids in its text", async () => {
+  const { repo, file, run, issue } = await setUpPlan("tasks.md");
+  const plan = (...tasks) => writeFileSync(file, tasks.map((task, at) => `- [ ] T00${at + 1} ${task}\n`).join(""));
+  plan("Start", "Model", "Service (depends on T002)", "Page");
+  await run();
+  for (const id of ["T001", "T002", "T003"]) issue(id).close();
+  plan("Start", "Lint", "Model", "Service (depends on T003)", "Page");
+  await run();
+  expect(
+    repo
+      .items()
+      .slice(4)
+      .map(({ title }) => title),
+  ).toEqual(["T002: Lint"]);
+});
+
+test.each(["", "hold-labels: []"])(
+  "a new dependency on an id that the plan lacks is a hold, once (%j)",
+  async (more) => {
+    const { github, context, file, run, issue } = await setUpPlan("tasks.md", { settings: `settle: 0s\n${more}` });
+    await run();
+    const task = issue("T002");
+    const { body } = task;
+    edit(file, (text) => text.replace(/T002 .*/, `$& (depends on T099)\n  ${"Too long for an issue. ".repeat(3000)}`));
+    expect((await run()).notes).toContain(
+      `Put on hold, since it now waits on an id that the plan lacks: T002 (#${task.number}) on T099.`,
+    );
+    expect((await show(context(), { task: task.number })).state).toBe("held");
+    expect(task.body).toContain(body.slice(body.indexOf("\n")).trim());
+    expect(task.body).toContain("the plan lacks `T099`");
+    github.reset();
+    await run();
+    expect(github.writeLog()).toEqual([]);
+  },
+);
+
 test("a project's folder stands for its only plan", async () => {
   const { context, run } = await setUpPlan("backlog");
   const project = scratchFolder();

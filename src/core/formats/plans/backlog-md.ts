@@ -1,12 +1,13 @@
 // Backlog.md's folder: a Markdown file with YAML front matter for each task.
 import { parse, YAMLError } from "yaml";
+import { asUserError, UserError } from "../../model/user-error.ts";
 import { counted, quoted } from "../../model/wording.ts";
 import { priorityOfValue } from "../../text/priority.ts";
-import { badInput } from "../entries.ts";
+import { badInput, refuseConflict } from "../entries.ts";
 import type { Files, Format } from "../format.ts";
 import { requireFewEnough, stageOf, type Plan, type PlanTask, type Stage } from "./plan.ts";
 
-const TASK_FILE = /(?:^|\/)(tasks|completed|drafts|archive\/tasks)\/[a-z]+-\d[^/]*\.md$/i;
+const TASK_FILE = /(?:^|\/)(tasks|completed|drafts|archive\/tasks)\/(?!doc-|decision-)[a-z]+-\d[^/]*\.md$/i;
 const FRONT_MATTER = /^\s*---[ \t]*\n([^]*?)\n---[ \t]*(?:\n|$)/;
 /** The comments by which Backlog.md finds its sections again. */
 const SECTION_MARK = /^<!-- [A-Z_:]+:(?:BEGIN|END) -->\n?/gm;
@@ -41,9 +42,18 @@ function readBacklog(files: Files, name: string): Plan {
     const folder = TASK_FILE.exec(path)?.[1]!.toLowerCase();
     return folder === undefined ? [] : { folder, path: `${name}/${path}`, text };
   });
+  const troubles: string[] = [];
   const read = found
     .filter(({ folder }) => folder !== "archive/tasks")
-    .map(({ folder, path, text }) => readTask(text, path, folder, stages));
+    .map(({ folder, path, text }) => {
+      refuseConflict(text, path);
+      try {
+        return readTask(text, path, folder, stages);
+      } catch (error) {
+        if (folder !== "completed") troubles.push(asUserError(error).trouble);
+        return unreadTask(text, path, folder);
+      }
+    });
 
   const prefix = textOf(config.task_prefix) || "task";
   const ids = new Map(read.map(({ id }) => [comparable(id, prefix), id]));
@@ -58,9 +68,12 @@ function readBacklog(files: Files, name: string): Plan {
   return {
     name: textOf(config.project_name),
     tasks,
-    warnings: [],
+    warnings: [
+      troubles.length > 0 &&
+        `${troubles[0]} It is put on hold${troubles.length > 1 ? `, as are the other files that cannot be read: ${troubles.length - 1}` : ""}.`,
+    ],
     leftOut: [
-      `Left out: ${archived > 0 ? `${counted(archived, "archived task")}, ` : ""}any documents and decisions, and the order on the board.`,
+      `Left out: ${archived > 0 ? `${counted(archived, "archived task")}, ` : ""}any documents, decisions and subfolders, and the order on the board.`,
       tasks.some(({ details }) => details!.assignee ?? details!.milestone) &&
         "Assignees and milestones are kept as metadata, and are not set on GitHub.",
     ],
@@ -82,8 +95,7 @@ function stagesOf(config: Fields): (status: string) => Stage {
 
 function readTask(file: string, path: string, folder: string, stages: (status: string) => Stage): PlanTask {
   const front = FRONT_MATTER.exec(file);
-  if (!front)
-    throw badInput(`${path} does not begin with front matter between two --- lines. Mend it, or move it away.`);
+  if (!front) throw badInput(`${path} does not begin with front matter between two --- lines.`);
   // Backlog.md lets a name begin with @, which YAML does not.
   const yaml = front[1]!.replace(/^(?:assignee|reporter):.*(?:\n[ \t]*- .*)*/gm, (field) =>
     field.replace(/(?<=[:,[-] *)@[^,\]\n]*/g, (login) => JSON.stringify(login.trim())),
@@ -92,8 +104,7 @@ function readTask(file: string, path: string, folder: string, stages: (status: s
     `\n${yaml}`,
     path,
   );
-  if (!/^[^\s#]{1,40}$/.test(textOf(id)))
-    throw badInput(`${path} has no id such as task-1 in its front matter. Mend it, or move it away.`);
+  if (!/^[^\s#]{1,40}$/.test(textOf(id))) throw badInput(`${path} has no id such as task-1 in its front matter.`);
   const lists = Object.entries(LISTED).map(([field, heading]) => {
     const lines = listOf(rest[field]).map((one) => `- ${one}`);
     return lines.length > 0 ? `## ${heading}\n\n${lines.join("\n")}` : null;
@@ -119,6 +130,21 @@ function readTask(file: string, path: string, folder: string, stages: (status: s
   };
 }
 
+/** Backlog.md passes over such a file. Its name gives an id and a title, but its status and dependencies are unknown. */
+function unreadTask(file: string, path: string, folder: string): PlanTask {
+  const [, id, slug] = /([a-z]+-\d+(?:\.\d+)*)[ -]*([^/]*)\.md$/i.exec(path.slice(path.lastIndexOf("/")))!;
+  return {
+    id: id!,
+    title: `${id}: ${slug!.replaceAll("-", " ")}`,
+    text: [file.trim()],
+    status: "none",
+    stage: folder === "completed" ? "completed" : "held",
+    why: "its front matter could not be read",
+    blockedBy: [],
+    details: {},
+  };
+}
+
 /** Every value is text, so that the id 1.10 is not the number 1.1. */
 function readYaml(text: string, path: string): Fields {
   if (text.length > MAX_YAML_LENGTH)
@@ -128,7 +154,7 @@ function readYaml(text: string, path: string): Fields {
   } catch (error) {
     const line = error instanceof YAMLError && error.linePos ? `, line ${error.linePos[0].line}` : "";
     const trouble = (error as Error).message.replace(/ at line \d[^]*/, "");
-    throw badInput(`${path}${line} is not valid YAML: ${quoted(trouble)}. Mend it, or move it away.`);
+    throw new UserError("bad-input", `${path}${line} is not valid YAML: ${quoted(trouble)}.`, { advice: "Mend it." });
   }
 }
 

@@ -26,6 +26,9 @@ export interface Match {
   others: Earlier[];
 }
 
+/** In a mark's `linked`, it goes before an id that the plan does not hold. No key has it. */
+const LACKED = "?";
+
 type Print = Pick<ImportMark, "plan" | "id" | "title" | "text">;
 
 /** `issues` are insiders' issues, in any state. */
@@ -64,7 +67,7 @@ export function matchPlan(source: Importable, issues: readonly Item[]): Match {
   const marks = new Map(
     source.items.map(({ id, native }, index) => {
       const links = [...native.blockedBy, native.parent ?? [], ...native.related].flat();
-      const linked = links.flatMap((other) => keys.get(other) ?? []).map(nameInPlan);
+      const linked = links.map((other) => (keys.has(other) ? nameInPlan(keys.get(other)!) : LACKED + other));
       return [id, { ...prints[index]!, status: source.sources.get(id)!.status, linked }];
     }),
   );
@@ -78,6 +81,11 @@ export function nameInPlan(key: string): string {
   return key.slice(key.indexOf("/") + 1);
 }
 
+/** The ids that a task has come to depend on since it was imported, and that the plan does not hold. */
+export function newlyLacked(then: ImportMark, now: ImportMark): string[] {
+  return now.linked.filter((one) => one.startsWith(LACKED) && !then.linked.includes(one)).map((one) => one.slice(1));
+}
+
 /** The surest likeness goes first. A title alone follows a task that was renumbered, and an id alone one that was reworded. */
 const LIKENESSES: (keyof Print)[][] = [["id", "title"], ["title", "text"], ["id", "text"], ["title"], ["id"]];
 const NO_TEXT = digest("");
@@ -89,7 +97,7 @@ function pairUp(
 ): { pairs: Map<Id, Earlier>; known: number; isSamePlan: boolean } {
   const pairs = new Map<Id, Earlier>();
   const free = new Set(group);
-  const reused: Id[] = [];
+  const doubtful: Id[] = [];
   for (const fields of LIKENESSES) {
     const likeness = (print: Print): string => fields.map((field) => print[field]).join(" ");
     const byLikeness = new Map<string, Earlier[]>();
@@ -100,8 +108,7 @@ function pairUp(
       if (!found) continue;
       free.delete(found);
       pairs.set(print.id, found);
-      // An open task that has only a closed issue's id or title is new work.
-      if (fields.length === 1 && found.issue.status !== "open" && open.has(print.id)) reused.push(print.id);
+      if (fields.length === 1 && found.issue.status !== "open" && open.has(print.id)) doubtful.push(print.id);
     }
   }
   const known = prints.filter(({ id, title, text }) => {
@@ -114,7 +121,10 @@ function pairUp(
     ? count * 2 >= pairs.size &&
       (known.some(({ id }) => pairs.get(id)!.mark.id === id) || count * 2 >= Math.min(group.length, prints.length))
     : count * 4 >= group.length * 3 && (count >= 5 || count * 2 > prints.length);
-  for (const id of reused) pairs.delete(id);
+  // An open task that has only a closed issue's id is new work. So is one with only its title, unless others were
+  // renumbered too, which changes the ids in a task's text.
+  const moved = [...pairs].filter(([id, { mark }]) => id !== mark.id).map(([id]) => id);
+  for (const id of doubtful) if (moved.length < 2 || !moved.includes(id)) pairs.delete(id);
   return { pairs, known: count, isSamePlan };
 }
 

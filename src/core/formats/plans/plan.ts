@@ -47,7 +47,7 @@ const STAGES: [Stage, RegExp][] = [
   ["open", /^(?:to ?do|pending|open|new|next|ready(?: (?:for execution|to start))?|not started)$/],
   ["in-progress", /^(?:in ?progress|doing|started|wip|active)$/],
   ["completed", /^(?:done|completed?|closed|finished)$/],
-  ["not-planned", /^(?:cancell?ed|won ?t (?:do|fix)|rejected|abandoned)$/],
+  ["not-planned", /^(?:cancell?ed|won ?t ?(?:do|fix)|rejected|abandoned)$/],
 ];
 
 /** A status that is not known to let work start is a hold. */

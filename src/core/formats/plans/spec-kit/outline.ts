@@ -78,6 +78,21 @@ export function readOutline(text: string): { title: string; sections: Section[] 
   return { title, sections };
 }
 
+export function isParallel({ lines }: Entry): boolean {
+  return /\[P\]/i.test(lines[0]!.replace(/`[^`]{4,}`/g, ""));
+}
+
+/** A task without [P] is a step by itself. A heading ends a run of [P] tasks, as between tests and their code. */
+export function stepsOf({ entries }: Section): Entry[][] {
+  const steps: Entry[][] = [];
+  for (const [index, entry] of entries.entries()) {
+    const before = entries[index - 1];
+    if (before && isParallel(before) && isParallel(entry) && before.under === entry.under) steps.at(-1)!.push(entry);
+    else steps.push([entry]);
+  }
+  return steps;
+}
+
 /** Some plans put all their stories in one phase, each under a heading of its own. */
 function isNextStory(heading: string, section: Section): boolean {
   const story = /^\W*(?:user story\s*|US)(\d+)/i.exec(heading)?.[1];

@@ -5,8 +5,8 @@ import { refuseConflict } from "../../entries.ts";
 import { nameSome } from "../../export.ts";
 import type { Format } from "../../format.ts";
 import { requireFewEnough, type Plan, type PlanTask } from "../plan.ts";
-import { blockersIn, isParallel } from "./order.ts";
-import { readOutline, TASK_LINE, type Entry, type Section } from "./outline.ts";
+import { blockersIn } from "./order.ts";
+import { isParallel, readOutline, TASK_LINE, type Entry, type Section } from "./outline.ts";
 
 const LONGEST_TITLE = 120;
 /** What a phase or the whole plan says is repeated in each of its tasks, up to this length. */
