@@ -59,9 +59,12 @@ function blockage(queue: Queue, pull: Id, listed: number): string {
 
 function blockersSection(queue: Queue, pull: Id, tasks: readonly Id[]): Section {
   const closedByMerge = new Set([pull, ...tasks]);
+  // The entry of a pull request that blocks this one stands for its tasks too.
+  const below = new Set(openBlockers(queue, pull).flatMap(({ blocker }) => queue.closes(blocker.standsFor)));
   const waits = [pull, ...tasks.filter((id) => queue.verdict(id)?.state !== "closed")].flatMap((id) =>
     openBlockers(queue, id)
       .filter(({ blocker }) => id === pull || !closedByMerge.has(blocker.standsFor))
+      .filter(({ blocker }) => !below.has(blocker.standsFor))
       .map((obstacle) => ({ ...obstacle, id })),
   );
   return section("Still blocked by", waits, ({ id, blocker, through }) => {

@@ -48,7 +48,7 @@ function instructions({ item, reviewed }: Facts, round: Round, feedback: Feedbac
   const baseName = base === undefined ? "its base" : echo(base, 260);
   return paragraphs(
     `Pull request #${item.number} needs more work. Work on its branch ${echo(branch, 260)}, and open no other pull request. ` +
-      "Push once, when all of it is mended: a push ends the claim. If you push nothing, it goes to a person.",
+      "A push to it ends the claim, so mend all of it first. If nothing is pushed, it goes to a person.",
     lines(
       (standing?.conflicts ?? round.causes.includes("conflict")) &&
         `- It conflicts with ${baseName}. Merge that into the branch, and resolve the conflicts.`,

@@ -13,7 +13,7 @@ import { publishSummary } from "./outputs.ts";
 import { explainStorage } from "../../core/model/storage-errors.ts";
 import { SECOND } from "../../core/model/time.ts";
 import { quoted } from "../../core/model/wording.ts";
-import { deliver, type Delivery, type DeliveryRequest } from "../../drivers/delivery/deliver.ts";
+import { deliver, deliveryInWords, type Delivery, type DeliveryRequest } from "../../drivers/delivery/deliver.ts";
 import { prepareWork, type Prepared } from "../../drivers/delivery/prepare.ts";
 import { asUserError, UserError } from "../../core/model/user-error.ts";
 import { endAttempt, type AttemptEnding, type AttemptEnd } from "../../engine/claims/end-attempt.ts";
@@ -92,9 +92,10 @@ export async function endJob(state: string): Promise<void> {
     const finished = inputs.jobSucceeds && !wasStopped && given?.checkout !== checkoutDigest(context.env, context.cwd);
     const request = { task: `#${task}`, agent, finished, autoMerge: inputs.autoMerge };
     const delivery = given && (await deliverJob(context, { ...request, branch: given.branch }));
+    const delivered = delivery && deliveryInWords(delivery);
     const text = (ending: AttemptEnding): string =>
       `The job ended ${ending === "held" ? "because the task was put on hold" : "with the task neither closed nor in review"}.` +
-      `${delivery?.problem ? ` ${delivery.problem}` : ""}${logLink}`;
+      `${delivered ? ` ${delivered}` : ""}${logLink}`;
     const expectsPull = !delivery?.pull?.draft;
     const leaving: AttemptEnd = { task, agent, text, exit: wasStopped ? "interrupted" : "unknown", expectsPull };
     const { outcome, ending } = await endAttempt(context, leaving);

@@ -3,6 +3,7 @@
 import { changesFiles, contains, currentBranch, markedFiles, takeOver } from "../../adapters/host/git/commits.ts";
 import type { Clone } from "../../adapters/host/git/git.ts";
 import { forkOwner } from "../../adapters/host/git/remote.ts";
+import { unfinishedBranch } from "../../core/graph/record/start.ts";
 import type { Item } from "../../core/model/item.ts";
 import { Secrets } from "../../core/model/secrets.ts";
 import { listed } from "../../core/model/wording.ts";
@@ -32,6 +33,12 @@ export interface Delivery {
   problem: string | null;
   /** The problem is an outage or a rate limit, so another try may succeed. */
   passing: boolean;
+}
+
+/** What a handoff says of a delivery. Nothing else tells a person of work that was set aside. */
+export function deliveryInWords({ pushed, problem }: Delivery): string | null {
+  const isAside = pushed?.endsWith(unfinishedBranch("")) && !problem?.includes(pushed);
+  return [problem, isAside && `The unfinished work is on the branch ${pushed}.`].filter(Boolean).join(" ") || null;
 }
 
 /** How far a delivery has come. */

@@ -15,7 +15,7 @@ import {
   type AttemptResult,
 } from "../../engine/claims/end-attempt.ts";
 import { renewKept } from "../../engine/claims/keeper.ts";
-import { deliver, type Delivery } from "../delivery/deliver.ts";
+import { deliver, deliveryInWords, type Delivery } from "../delivery/deliver.ts";
 import type { Launch } from "./attempt.ts";
 import { setUpMarkOf, type OpenAttempt, type Work, type WorkEnd } from "./open-attempts.ts";
 import { isPassing, Outage } from "./outage.ts";
@@ -67,7 +67,7 @@ export async function leave(leaving: Leaving, open: OpenAttempt, task: Task): Pr
       task: name,
       agent,
       exit,
-      text: (ending) => [handoffText(end, ending), delivery?.problem].filter(Boolean).join(" "),
+      text: (ending) => [handoffText(end, ending), delivery && deliveryInWords(delivery)].filter(Boolean).join(" "),
       baseline: work.baseline,
       expectsPull: work.delivers && !delivery?.problem ? delivery?.pull?.draft === false : code === 0,
       spent: {

@@ -1,6 +1,7 @@
 import { chmodSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { deliveryInWords } from "../../../src/drivers/delivery/deliver.ts";
 import { scratchFolder } from "../../doors.ts";
 import { writeFiles } from "../../git-project.ts";
 import { setUpDelivery } from "./work.ts";
@@ -201,6 +202,16 @@ describe("a delivery", () => {
       "second",
       ["README.md", "a.txt", "theirs.txt"],
     ]);
+  });
+
+  it("names the branch of unfinished rework for the handoff", async () => {
+    const { begin, finish } = await setUpDelivery();
+    (await finish({ "a.txt": "first\n" })).setCheck("test", "failure");
+    const work = await begin();
+    work.write({ "a.txt": "half\n" });
+    expect(deliveryInWords(await work.deliver({ finished: false }))).toBe(
+      "The unfinished work is on the branch readyq/1-unfinished.",
+    );
   });
 
   it("pushes beside a branch on which somebody's commit conflicts, and has the successor merge the two", async () => {

@@ -233,6 +233,16 @@ test.each([
   expect(await offered()).toEqual(left);
 });
 
+test("/rework after a failed round is handed out with no rest", async () => {
+  const { task, pull, agent, later } = await inReview();
+  pull.setCheck("test", "failure");
+  await agent("a").claim(task);
+  await agent("a").release(task, { failed: true });
+  later();
+  pull.comment("/rework");
+  expect((await agent("b").next()).number).toBe(task.number);
+});
+
 test("a round that lapses is offered again, until the rounds are used up", async () => {
   const { github, task, pull, agent, show } = await inReview({ settings: "claims: { attempts: 2 }" });
   pull.setCheck("test", "failure");

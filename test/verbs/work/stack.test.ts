@@ -196,6 +196,17 @@ test("a pull request that a person has moved to a release branch stays there whe
   expect((await warm()).changes.filter(({ kind }) => kind === "retarget")).toEqual([]);
 });
 
+test("a base that the token may not change is reported, and the tasks are labelled all the same", async () => {
+  const { github, repo, tasks, deliver, later, warm } = await chain();
+  const [first] = [await deliver(tasks[0]), await deliver(tasks[1])];
+  first.merge();
+  later();
+  const permissions = { issues: "write", "pull-requests": "read", contents: "read", checks: "read" };
+  const { warnings } = await warm({}, { token: github.actionsToken(repo, { permissions }) });
+  expect(warnings.join()).toContain('Could not change the base to "main" on #6.');
+  expect(tasks[2].labels()).toEqual(["ready"]);
+});
+
 test("the first wave has a stacked task that is ready", async () => {
   const { tasks, deliver, cli } = await chain();
   await deliver(tasks[0]);
@@ -269,4 +280,5 @@ test("lists, counts and posts give a stacked task and its pull request as one", 
   expect(briefing).toContain("## Blocked (1)");
   expect(first.comments()[0].body).toContain(`Stacked on it, and next to merge: #${second.number}.`);
   expect(second.comments()[0].body).toContain(`It is stacked on #${first.number}, so merge that first.`);
+  expect(second.comments()[0].body).toContain("Still blocked by (1)");
 });

@@ -1,6 +1,6 @@
 // Committing and merging in one working tree. Nothing here discards a commit or an edit.
-import { cpSync, existsSync, lstatSync, rmSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, existsSync, lstatSync, readFileSync, realpathSync, rmSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { askGit, requireGit, runGit, type Clone } from "./git.ts";
 
 const HOOK_TIME = 10 * 60_000;
@@ -13,7 +13,9 @@ export function commitOf(clone: Clone, ref: string): Promise<string | null> {
 
 /** Null on a detached head. */
 export async function currentBranch(clone: Clone): Promise<string | null> {
-  return (await askGit(clone, "branch", "--show-current")) || null;
+  // Under reftable the file names `.invalid`, which no branch can be called.
+  const named = /^ref: refs\/heads\/([^.].*)\n$/.exec(plainCheckout(clone)?.head ?? "")?.[1];
+  return named ?? ((await askGit(clone, "branch", "--show-current")) || null);
 }
 
 export async function contains(clone: Clone, tip: string, commit: string): Promise<boolean> {
@@ -34,8 +36,25 @@ export async function formerTips(clone: Clone, ref: string): Promise<Set<string>
   return new Set((await askGit(clone, "rev-list", "--walk-reflogs", ref, "--"))?.split("\n"));
 }
 
-export function gitDirOf(clone: Clone): Promise<string> {
-  return requireGit(clone, "rev-parse", "--absolute-git-dir");
+export async function gitDirOf(clone: Clone): Promise<string> {
+  return plainCheckout(clone)?.gitDir ?? requireGit(clone, "rev-parse", "--absolute-git-dir");
+}
+
+/** At the top of a working tree, two files tell what would take a start of git, a dozen times for each task. */
+function plainCheckout({ env, cwd }: Clone): { gitDir: string; head: string } | null {
+  if (env.GIT_DIR) return null;
+  try {
+    const top = join(cwd, ".git");
+    const linked =
+      statSync(top).isFile() &&
+      readFileSync(top, "utf8")
+        .replace(/^gitdir: /, "")
+        .trimEnd();
+    const gitDir = realpathSync(linked ? resolve(cwd, linked) : top);
+    return { gitDir, head: readFileSync(join(gitDir, "HEAD"), "utf8") };
+  } catch {
+    return null;
+  }
 }
 
 /** A merge or a cherry-pick ends with a plain commit. A rebase has more commits to go. */

@@ -5,7 +5,7 @@ import { labelsMeaning } from "../../../core/graph/states/conventions.ts";
 import { findRework, judgeReviews, reworkCommands } from "../../../core/graph/states/rework.ts";
 import { lazy } from "../../../core/graph/structures/lazy.ts";
 import { repoOf, toId, type Id } from "../../../core/model/id.ts";
-import { labelsAmong, type Item } from "../../../core/model/item.ts";
+import { isBot, labelsAmong, type Item } from "../../../core/model/item.ts";
 import type { Settings } from "../../../core/settings/settings.ts";
 import { speakerTest } from "../trust/discussion.ts";
 import type { RoleInfo } from "../trust/trust.ts";
@@ -40,7 +40,11 @@ export function withRework(all: readonly Facts[], world: RoleInfo & { private: b
       if (isInHand(task.work) || (task.rework && !task.rework.stuck)) continue;
       const commands = reworkCommands(task.item, pull.item).filter(({ author }) => speaks(author));
       const rework = findRework({ task, pull, commands, attempts: settings.claims.attempts });
-      if (rework) facts[place] = { ...task, rework };
+      if (!rework) continue;
+      // A person who sends it back after a failed round does not mean it to rest first.
+      const { failedAt = Infinity } = task.work;
+      const isSentBack = commands.some(({ author, createdAt }) => !isBot(author) && createdAt >= failedAt);
+      facts[place] = { ...task, rework, work: isSentBack ? { ...task.work, failedAt: undefined } : task.work };
     }
   }
   return facts;
