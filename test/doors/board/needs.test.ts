@@ -15,7 +15,7 @@ test("a bare address opens on Needs you, with what frees the most first, and fol
     for (let at = 0; at < waiting; at++) repo.seedIssue({ blockedBy: [task] });
     return repo.seedPull({ closes: [task], branch: `for-${task.number}` });
   };
-  reviewed("Fix the totals", 1).review("approve");
+  reviewed("Fix the totals", 1).review("approve", "", { by: "helper" });
   const schema = reviewed("Design the schema", 3);
   seedQuestion(repo.seedIssue({ title: "Retry requests" }), "POST too?");
   const { page, requested, expectCards } = await open(BARE);

@@ -14,8 +14,11 @@ test("a task's one card and its panel say in words how its pull request stands",
     seedAttempt(task, { ago: 30, ending: "finished", branch: title });
     return repo.openPull({ title: "A change", closes: [task], branch: title });
   };
-  const good = pullFor("Totals").setCheck("test", "success").review("approve");
-  pullFor("Schema").setCheck("test", "failure").review("request-changes", "Add an index.").setConflicts(true);
+  const good = pullFor("Totals").setCheck("test", "success").review("approve", "", { by: "helper" });
+  pullFor("Schema")
+    .setCheck("test", "failure")
+    .review("request-changes", "Add an index.", { by: "helper" })
+    .setConflicts(true);
   const { card, panel, expectCards } = await open();
   await expectCards("In review", ["Totals"]);
   await expectCards("Rework", ["Schema"]);
