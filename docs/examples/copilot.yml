@@ -1,3 +1,8 @@
+# Assigning Copilot needs a user's token. Save one as the secret COPILOT_TOKEN, with write access to actions, contents,
+# issues and pull requests. The assignee makes the task in-progress, as long as the setting `assigned` keeps its default.
+#
+# Copilot sees only the comments that are there when it is assigned. A task that was blocked gets its briefing before its
+# `ready` label, so this waits for the label. For any other task, comment `/prime` beforehand.
 name: copilot
 
 on:
