@@ -6,7 +6,8 @@ import { changeInline, changeProse, commonMark, type ProseChange } from "./prose
 const ISSUE_PATH = /\/(?:issues|pull|discussions)\/\d/i;
 
 const ADDRESS = String.raw`<https?://[^\s<>]+>|(?:https?://|www\.)[^\s<>()\x60]*[^\s<>()\x60.,;:!?*_~]`;
-const MENTION = String.raw`(?<![a-z\d])\\?@[a-z\d][a-z\d-]*(?:/[\w-]+)?`;
+/** It takes in the rest of a path such as `@docs/api.md`, which a code span would otherwise cut in two. */
+const MENTION = String.raw`(?<![a-z\d])\\?@[a-z\d][a-z\d-]*(?:[./_]{1,2}[a-z\d-]+)*`;
 const REFERENCE = String.raw`(?:\b[a-z\d][\w.-]{0,38}(?:/[\w.-]{1,100})?)?(?<!&|\]\()\\?#\d+\b|(?<![a-z\d])gh-\d+\b`;
 const BARE_PATH = String.raw`\b(?:[\w.-]{1,100}/){2,3}(?:issues|pull)/\d+`;
 const CANDIDATE = new RegExp(`(${ADDRESS})|${MENTION}|${BARE_PATH}|${REFERENCE}`, "gi");

@@ -58,7 +58,10 @@ export function addCompletionCommand(program: Command, load: Load): void {
         for (const offer of offers.slice(0, MOST_OFFERED))
           invocationOf(this).streams.stdout.write(`${offer.map(plain).join("\t")}\n`);
       } else if (Object.hasOwn(SCRIPTS, name)) terminalOf(this).print(SCRIPTS[name]!);
-      else throw new UserError("bad-usage", `There is no script for ${JSON.stringify(name)}. Give bash, zsh or fish.`);
+      else {
+        const trouble = name === "" ? "The shell is missing" : `There is no script for ${JSON.stringify(name)}`;
+        throw new UserError("bad-usage", `${trouble}. Give bash, zsh or fish.`);
+      }
     });
   fieldBehind.set(shell, { about: "", type: "text", choices: Object.keys(SCRIPTS) });
 }

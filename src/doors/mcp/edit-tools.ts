@@ -39,7 +39,7 @@ export const EDIT_TOOLS: TailoredTools = {
       tasks: { type: "text", about: "Or many: a JSON list with these keys, and id (a word) for links" },
     },
     async run(caller, { tasks, ...input }) {
-      if (tasks !== undefined) return createGraph(caller, tasks, input);
+      if (isGiven(tasks)) return createGraph(caller, tasks, input);
       const task = await caller.use(create, { ...input, keepHolds: true });
       return lines(`${task.created ? "Created" : "Already filed as"} ${task.url}`, ...task.changes, renderState(task));
     },
@@ -66,9 +66,14 @@ export const EDIT_TOOLS: TailoredTools = {
   },
 };
 
+/** Some models fill in every list, if only with nothing. */
+function isGiven(value: unknown): boolean {
+  return value !== undefined && !(Array.isArray(value) && value.length === 0);
+}
+
 async function createGraph(caller: Caller, tasks: unknown, { force, ...given }: Given): Promise<string> {
   const { agent: _, ...rest } = given;
-  const stray = Object.keys(rest).find((name) => !Array.isArray(rest[name]) || rest[name].length > 0);
+  const stray = Object.keys(rest).find((name) => isGiven(rest[name]));
   if (stray) throw new UserError("bad-usage", `${stray} is given beside tasks. Give it in each task that it is for.`);
   // A list gets one task a line, so that the line in an error is the task's place in it.
   const text =
@@ -84,5 +89,6 @@ async function createGraph(caller: Caller, tasks: unknown, { force, ...given }: 
     ...made.map(
       (task) => `${task.name}: ${task.created ? "created" : "already filed as"} #${task.number}, ${task.state}`,
     ),
+    ...new Set(made.flatMap(({ state, reasons }) => (state === "held" ? reasons : []))),
   );
 }

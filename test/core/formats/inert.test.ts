@@ -3,6 +3,7 @@ import { defuse, isInert, showsTheSame } from "../../../src/core/formats/inert.t
 
 test.each([
   ["@ada and @acme/team.", "`@ada` and `@acme/team`."],
+  ["See @lib/web/order_list.ex and @AGENTS.md.", "See `@lib/web/order_list.ex` and `@AGENTS.md`."],
   ["_@ada_", "_`@ada`_"],
   ["PR#12, GH-3, acme/lib#4 and \\#5", "`PR#12`, `GH-3`, `acme/lib#4` and `#5`"],
   ["See https://github.com/a/b/issues/7.", "See `https://github.com/a/b/issues/7`."],

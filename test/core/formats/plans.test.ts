@@ -66,6 +66,8 @@ test.each([
     ["T1 [P] a", "T2 [P] b", "T3 [P] c", "## 依赖关系", "- T2 依赖 T1", "- T3 可与 T1 并行"],
     "T2<T1",
   ],
+  ["nor for a task of its own", ["## US1", "T1 a", "T2 b", "## Order", "- T2: code (blocks US1 completion)"], "T2<T1"],
+  ["a package's deps are no link", ["T1 [P] a", "T2 [P] b", "## Order", "- T1 (test deps) and T2 run in parallel"], ""],
   ["a repeated id keeps its place", ["T1 a", "T2 b", "T1 c"], "T2<T1 T1:2<T2"],
   ["other ways to write a task", ["* [ ] **T001** [P] a", "1. [ ] [P] T002: b", "### [ ] T002a c"], "T002a<T001,T002"],
 ])("spec-kit: %s", (_, lines, links) => {
@@ -96,6 +98,7 @@ test.each([
   [{ said: "Unlike most stories, these are sequential." }, "T2<T1 T3<T2"],
   [{ said: "```\nUS1   US2\n └──┬──┘\n   US3\n```\n- US2: Can start at once" }, "T3<T1,T2"],
   [{ intro: "**Prerequisite**: US2\n**Checkpoint**: needs US1 to work too" }, "T3<T2"],
+  [{ third: "T3 [US1] c", said: "- US2: Depends on US1" }, "T2<T1"],
   [{ third: "T3 [US3] Add a filter to the list of T1" }, "T3<T1"],
   [{ third: "- [x] T3 c\n- [ ] T4 d", said: "- US3: Depends on US1" }, "T4<T1,T3"],
 ])("spec-kit: among stories that may run side by side, %j gives the links %j", (plan, links) => {
@@ -179,7 +182,9 @@ test("Backlog.md: a file that cannot be read is held whole, and the rest of the 
   expect(linksIn(given)).toBe("task-4<task-2");
   const { items, warnings } = read(given);
   expect(items[1]).toMatchObject({ title: "task-2: By hand", body: "# Notes\n\nNo front matter" });
-  expect(warnings.join()).toMatch(/plan\/tasks\/task-1 - A.md, line 4 is not valid YAML.*put on hold.*: 1\.$/);
+  expect(warnings.join()).toMatch(
+    /plan\/tasks\/task-1 - A.md, line 4 is not valid YAML.*put on hold, with 1 other such file\.$/,
+  );
 });
 
 test.each([

@@ -27,6 +27,14 @@ test("a graph is discovered from the task that is held, so it cannot pass by acc
   expect(await call("create", { tasks: [{ id: "more", title: "More" }] })).toBe("more: created #2, triage");
 });
 
+test("a graph's answer says once why its tasks are held, and an empty list beside a title is no graph", async () => {
+  const { call } = await (await setUpServer({ settings: "settle: 5m" })).connect();
+  expect(await call("create", { tasks: [{ title: "A" }, { title: "B" }] })).toMatch(
+    /#2, held\nHeld because it is new.*$/,
+  );
+  expect(await call("create", { title: "C", tasks: [] })).toContain("#3 is held");
+});
+
 test.each([
   [{ tasks: [{ title: "A" }, { title: "B", blockedBy: ["nobody"] }] }, 'tasks, line 2: blockedBy names "nobody"'],
   [

@@ -70,7 +70,7 @@ function readBacklog(files: Files, name: string): Plan {
     tasks,
     warnings: [
       troubles.length > 0 &&
-        `${troubles[0]} It is put on hold${troubles.length > 1 ? `, as are the other files that cannot be read: ${troubles.length - 1}` : ""}.`,
+        `${troubles[0]} It is put on hold${troubles.length > 1 ? `, with ${counted(troubles.length - 1, "other such file")}` : ""}.`,
     ],
     leftOut: [
       `Left out: ${archived > 0 ? `${counted(archived, "archived task")}, ` : ""}any documents, decisions and subfolders, and the order on the board.`,

@@ -26,12 +26,17 @@ export function createNamer(phases: readonly Section[], isOpen: (entry: Entry) =
   // Every other phase keeps its place in the order, whatever is said of it.
   const stories = phases.filter(({ story }) => story !== undefined);
   const byName = new Map<string, Section[]>();
+  const namesIn = (text: string): string[] =>
+    [...text.matchAll(STORY_MENTION)].flatMap(({ groups }) => numbersIn(groups!.stories!)).map((one) => `US${one}`);
+  for (const phase of stories) {
+    const number = /\bphase (\d+)/i.exec(phase.heading)?.[1];
+    for (const name of [`US${phase.story}`, ...namesIn(phase.heading), `phase ${number}`]) append(byName, name, phase);
+  }
+  // A story that no heading names is where its tasks are.
+  const headed = new Set(byName.keys());
   for (const phase of stories) {
     const tags = phase.entries.flatMap(({ lines }) => lines[0]!.match(/\[US\d+\]/gi) ?? []);
-    const own = [...[phase.heading, ...new Set(tags)].join(" ").matchAll(STORY_MENTION)];
-    const names = [phase.story, ...own.flatMap(({ groups }) => numbersIn(groups!.stories!))].map((one) => `US${one}`);
-    for (const name of new Set([...names, `phase ${/\bphase (\d+)/i.exec(phase.heading)?.[1]}`]))
-      append(byName, name, phase);
+    for (const name of new Set(namesIn(tags.join(" ")))) if (!headed.has(name)) append(byName, name, phase);
   }
 
   const between = (from: string, to?: string): Named[] => {

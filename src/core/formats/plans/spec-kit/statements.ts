@@ -4,7 +4,7 @@ import { createNamer, MENTION, STORY_MENTION, TASK_MENTION, type Named, type Nam
 import { stepsOf, type Entry, type Section } from "./outline.ts";
 
 const WAITS =
-  /\b(?:depends?(?: on)?|dependent on|dependencies|deps|requires?|needs?|after|blocked by|builds? (?:up)?on|extends)\b/i;
+  /\b(?:depends?(?: on)?|dependent on|(?:dependencies|deps)(?=[*_ ]*:| on\b| T-?\d)|requires?|needs?|after|blocked by|builds? (?:up)?on|extends)\b/i;
 const PRECEDES = /\b(?:blocks?|before|prerequisite for|required (?:by|for))\b|→|->/i;
 const DOUBTFUL = /\b(?:no|not|none|may|might|without|independent(?:ly)?|parallel|alongside)\b|n't/i;
 /** It outweighs a doubtful word before it: "in parallel after US1". */
@@ -37,40 +37,33 @@ export function readStatements(sections: readonly Section[], isOpen: (entry: Ent
   const entries = phases.flatMap((phase) => phase.entries);
   const named = createNamer(phases, isOpen);
   const said = sections.filter((one) => one.entries.length === 0 && ABOUT_ORDER.test(one.heading));
-  const statements = [
-    ...said.flatMap(({ prose }) => prose.join("\n").split(/\n(?![ \t]+[^\s*+-])/)),
-    // A story's own introduction can say what it needs.
-    ...phases.flatMap(({ story, heading, prose }) =>
-      [heading, ...prose]
-        .filter((line) => story !== undefined && (WAITS.test(line) || ABOUT_ORDER.test(line.slice(0, 30))))
-        .filter((line) => !/^\W*(?:checkpoint|independent test)/i.test(line))
-        .map((line) => `US${story}: ${line}`),
-    ),
-  ].map((statement) => statement.replace(/\s+/g, " ").trim());
+  const statements = said
+    .flatMap(({ prose }) => prose.join("\n").split(/\n(?![ \t]+[^\s*+-])/))
+    .map((statement) => statement.replace(/\s+/g, " ").trim());
+  // A story's own introduction can say what it needs.
+  const introductions = phases.flatMap(({ story, heading, prose }) =>
+    [heading, ...prose]
+      .filter((line) => story !== undefined && (WAITS.test(line) || ABOUT_ORDER.test(line.slice(0, 30))))
+      .filter((line) => !/^\W*(?:checkpoint|independent test)/i.test(line))
+      .map((line) => `US${story}: ${line}`),
+  );
 
   const spots = new Map<Named, { place: number; step: Entry[]; story?: string }>();
   for (const phase of phases)
     for (const step of stepsOf(phase))
       for (const entry of step) spots.set(entry, { place: spots.size, step, story: phase.story });
   const tiesOf = (waiting: Named[], awaited: Named[], among: "step" | "stories"): Pair[] =>
-    waiting
-      .flatMap((entry) =>
-        pairsOf(
-          [entry],
-          awaited.filter((other) => other !== entry),
-        ),
-      )
-      .filter(([entry, other]) => {
-        const [own, others] = [spots.get(entry)!, spots.get(other)];
-        if (!others || others.place >= own.place) return false;
-        return among === "step" ? own.step === others.step : own.story && others.story && own.story !== others.story;
-      });
+    pairsOf(waiting, awaited).filter(([entry, other]) => {
+      const [own, others] = [spots.get(entry)!, spots.get(other)];
+      if (!others || others.place >= own.place) return false;
+      return among === "step" ? own.step === others.step : own.story && others.story && own.story !== others.story;
+    });
   const tiesIn = (lists: string[], among: "step" | "stories"): Pair[] =>
     lists.flatMap((one) =>
       lists.flatMap((other) => (one === other ? [] : tiesOf(named(one, "first"), named(other, "all"), among))),
     );
   const ties = [
-    ...statements.flatMap((statement) => [
+    ...[...statements, ...introductions].flatMap((statement) => [
       ...tiesIn(listsIn(statement, MENTION), "stories"),
       ...clausesOf(statement).flatMap((one) => (PARALLEL.test(one) ? [] : tiesIn(listsIn(one, TASK_MENTION), "step"))),
     ]),
@@ -99,9 +92,7 @@ export function readStatements(sections: readonly Section[], isOpen: (entry: Ent
 }
 
 function pairsOf(waiting: readonly Named[], awaited: readonly Named[]): Pair[] {
-  return waiting.flatMap((entry) =>
-    typeof entry === "string" || awaited.includes(entry) ? [] : awaited.map((other): Pair => [entry, other]),
-  );
+  return waiting.flatMap((entry) => (typeof entry === "string" ? [] : awaited.map((other): Pair => [entry, other])));
 }
 
 /** The text's lists of mentions, such as "US1 and US2", less those that it denies, as in "independent of US1". */
@@ -130,20 +121,27 @@ function listsIn(text: string, pattern: RegExp): string[] {
 }
 
 /** As in "(depends on T012, T013)". */
-function ownBlockers({ lines }: Entry, named: Namer): Named[] {
-  return clausesOf(lines.join("\n").replace(/\n(?=\s*[-*+] )/g, ";")).flatMap((clause) => {
+function ownBlockers(entry: Entry, named: Namer): Named[] {
+  return clausesOf(entry.lines.join("\n").replace(/\n(?=\s*[-*+] )/g, ";")).flatMap((clause) => {
     const [lead, rest] = splitAt(clause, WAITS);
     const isFirm =
       rest !== undefined &&
       /^[\s:*_(`]*(?:tasks? )?(?:T-?\d|US\d|user stor)/i.test(rest) &&
       !DOUBTFUL.test(lead.slice(-20));
-    return isFirm ? named(rest.replace(/(?:[)—]|\bUS\d+'s)[^]*/, ""), "all") : [];
+    const awaited = isFirm ? named(rest.replace(/(?:[)—]|\bUS\d+'s)[^]*/, ""), "all") : [];
+    // Its own story is no blocker of a task.
+    return awaited.includes(entry) ? [] : awaited;
   });
 }
 
 /** As in "T008 blocks T009, T015", "T004-T007 before T008" and "User Story 2: Depends on US1". */
 function pairsIn(statement: string, named: Namer): Pair[] {
-  const pairs = (blocked: string, blocker: string): Pair[] => pairsOf(named(blocked, "first"), named(blocker, "all"));
+  const pairs = (blocked: string, blocker: string): Pair[] => {
+    // "T5 blocks US1" says of a task in that story only that the story is not done without it.
+    const own = new Set(named(blocked, "all"));
+    const awaited = named(blocker, "all").filter((one) => !own.has(one));
+    return pairsOf(named(blocked, "first"), awaited);
+  };
   if (/\b(?:prefer|recommended|suggested)\b/i.test(statement.slice(0, 40))) return [];
   const label = (STORY_ENTRY.exec(statement) ?? /^[^:]{0,80}:/.exec(statement))?.[0] ?? "";
   return clausesOf(statement).flatMap((clause) => {
