@@ -4,8 +4,8 @@ import { parseArgs } from "node:util";
 import { table } from "../../src/doors/cli/table.ts";
 import { coldRequests, largeHook, oneTask, unchangedQueue, warmAction } from "./cpu-rows.ts";
 import { cellsOf, isMet, type Figure } from "./figure.ts";
+import { forecasts } from "./forecast-rows.ts";
 import { finishingTimes, wavesCost } from "./lanes.ts";
-import { morning } from "./morning-rows.ts";
 import { night } from "./night-rows.ts";
 import { crowds, fleet, freshClaim, taskHour } from "./quota-rows.ts";
 import { blockerClosed, firstRun, noMirror, warmMirror } from "./request-rows.ts";
@@ -36,8 +36,8 @@ const ROWS: Record<string, (rig: Rig) => Figure[] | Promise<Figure[]>> = {
   lanes: () => finishingTimes(values.backlog),
   waves: wavesCost,
   server,
-  night,
-  morning: () => morning(),
+  night: () => night(),
+  forecast: forecasts,
 };
 
 const names = positionals.length > 0 ? positionals : Object.keys(ROWS);

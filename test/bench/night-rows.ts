@@ -4,11 +4,15 @@ import { fullNight } from "../night/plan.ts";
 import { playNight } from "../night/play.ts";
 import type { Stint } from "../night/stand-ins.ts";
 import type { Figure } from "./figure.ts";
+import { lookIn } from "./morning-rows.ts";
 
-export async function night(): Promise<Figure[]> {
-  const plan = fullNight();
+export async function night(plan = fullNight()): Promise<Figure[]> {
+  const morning = lookIn(plan);
   const hear = (line: string, minute: number) => console.error(`${minute.toFixed(1).padStart(6)} ${line}`);
-  await using played = await playNight(plan, process.env.BENCH_VERBOSE ? hear : undefined);
+  await using played = await playNight(
+    { ...plan, visits: morning.visits },
+    process.env.BENCH_VERBOSE ? hear : undefined,
+  );
   const { log, repo, context } = played;
   const ended = (end: Stint["end"]) => log.stints.filter((stint) => stint.end === end).length;
   const { red, conflicts, reviews } = log;
@@ -71,5 +75,6 @@ export async function night(): Promise<Figure[]> {
       unit: "requests",
       detail: `${Math.max(...log.hourly)} in the busiest`,
     },
+    ...(await morning.figures(played)),
   ];
 }

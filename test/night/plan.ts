@@ -25,7 +25,7 @@ export interface NightPlan {
   /** Claude says when its limit lifts, and Codex does not. */
   limits: { client: "claude" | "codex"; from: number; to: number }[];
   killAt: number | null;
-  /** Someone who looks in from another machine at these minutes. Their requests count among the night's. */
+  /** Someone who looks in from another machine at these minutes. Their requests are not counted. */
   visits?: { at: number[]; look: (context: Context) => Promise<unknown> };
 }
 

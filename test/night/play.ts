@@ -67,8 +67,20 @@ export async function playNight(plan: NightPlan, hear: (line: string, minute: nu
     time.after(RESTART_PAUSE, startSupervisor, { wakes: true });
   }
   if (plan.killAt !== null) time.after(plan.killAt * MINUTE, kill, { wakes: true });
+  // On an account of their own, and while time stands still, a visitor changes nothing in the night.
+  const visitor = {
+    ...context,
+    env: { ...env, ...github.env(github.userToken("helper"), project.repo) },
+    stateDir: join(folder, "visitor"),
+    clock: { ...clock, sleep: async () => {} },
+  };
+  let isVisited = false;
   for (const minute of plan.visits?.at ?? [])
-    time.after(minute * MINUTE, () => plan.visits!.look({ ...context, stateDir: join(folder, "visitor") }));
+    time.after(minute * MINUTE, async () => {
+      isVisited = true;
+      await plan.visits!.look(visitor);
+      isVisited = false;
+    });
 
   /** In agent-milliseconds. An agent is idle while it could have been given a task. */
   const spent = { working: 0, idle: 0 };
@@ -76,7 +88,7 @@ export async function playNight(plan: NightPlan, hear: (line: string, minute: nu
   const hourly: number[] = [];
   github.afterRequest(({ status }) => {
     const hour = Math.floor((time.now - time.start) / (60 * MINUTE));
-    hourly[hour] = (hourly[hour] ?? 0) + Number(status !== 304);
+    hourly[hour] = (hourly[hour] ?? 0) + Number(status !== 304 && !isVisited);
   });
   function tick() {
     project.tick();
@@ -102,6 +114,7 @@ export async function playNight(plan: NightPlan, hear: (line: string, minute: nu
     github,
     repo: project.repo,
     context,
+    visitor,
     command: `readyq ${args.join(" ")}`,
     lines,
     log: {

@@ -37,6 +37,8 @@ export class Timeline {
     while (!isOver()) {
       const event = this.#events[0]!.at <= wakesAt ? this.#events.shift() : undefined;
       this.now = Math.max(this.now, event?.at ?? wakesAt);
+      // An agent's exit can reach the supervisor before the next message does, and would be given a stale time.
+      if (event?.wakes) await this.#settle(agents);
       await event?.happen();
       if (!event || event.wakes) wakesAt = await this.#settle(agents);
     }

@@ -3,6 +3,7 @@ import type { Api } from "./api.ts";
 import type { GitHubAccess, GitHub } from "./github.ts";
 import { readStatuses, readPullFiles } from "./graphql/pulls.ts";
 import { listClosedTitles, listMergedElsewhere } from "./graphql/closed-lists.ts";
+import { readClosedWithin } from "./graphql/closed-within.ts";
 import { listLatestClosed } from "./graphql/latest-closed.ts";
 import { listOpen, readItems } from "./graphql/read-items.ts";
 import { readMembers } from "./graphql/members.ts";
@@ -47,6 +48,7 @@ export function connect(connection: GitHubAccess, repo: string): GitHub {
     openIssueTimes: () => openIssueTimes(api),
     closedWithLabels: (labels, since) => closedWithLabels(api, labels, since),
     latestClosed: (since, atLeast) => listLatestClosed(api, since, atLeast),
+    closedWithin: (groups) => readClosedWithin(api, groups),
     closedTitles: () => listClosedTitles(api),
     mergedElsewhere: (defaultBranch, since) => listMergedElsewhere(api, defaultBranch, since),
     closedPullsAround: (issues) => listClosedPullsAround(api, issues),

@@ -32,7 +32,8 @@ export interface GitHub {
   openIssueTimes(): AsyncGenerator<{ times: T.ItemTimes[]; total: number; last: boolean }>;
   closedWithLabels(labels: string[] | null, since: Time): Promise<Id[]>;
   /** The closed issues and pull requests that changed since then, and the latest before, up to `atLeast` of each. */
-  latestClosed(since: Time, atLeast: number): Promise<{ items: Item[]; closedByMilestone: Map<number, number> }>;
+  latestClosed(since: Time, atLeast: number): Promise<Item[]>;
+  closedWithin(groups: T.Groups): Promise<T.ClosedWithin>;
   closedTitles(): Promise<T.ClosedIssue[]>;
   mergedElsewhere(defaultBranch: string, since: Time): Promise<T.MergedPull[]>;
   closedPullsAround(issues: readonly Item[]): Promise<T.ClosedPull[]>;

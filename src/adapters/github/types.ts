@@ -354,3 +354,17 @@ export interface NewIssue {
   labels: string[];
   milestone?: number;
 }
+
+export interface Groups {
+  epics: readonly Id[];
+  milestones: readonly number[];
+  /** A milestone's issues that changed after this are not needed. */
+  until: Time;
+}
+
+/** The epics' sub-issues at every depth, and the milestones' closed issues. A milestone's number is written as an id. */
+export interface ClosedWithin {
+  children: Map<Id, Id[]>;
+  inMilestone: Map<Id, Id[]>;
+  statuses: Map<Id, Item["status"]>;
+}

@@ -42,6 +42,14 @@ function notes(queue: Queue, { id, needs, pull }: Needing): (string | false)[] {
     case "acceptance":
       return ["**accept** it, if it is wanted", frees("finishing it makes")];
     case "decision":
+      if (pull)
+        return [
+          `**mend** pull request ${reference(queue, pull)}`,
+          ...standingNotes(queue, pull),
+          frees("merging makes"),
+        ];
+      if (queue.verdict(id)!.state === "ready")
+        return ["**do** it: a label keeps agents off it", frees("finishing it makes")];
       return merged && queue.verdict(id)!.state === "in-review"
         ? [
             `**close** it, if it is done: ${reference(queue, merged.pull)} was merged into ${echo(merged.branch)}`,

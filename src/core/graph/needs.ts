@@ -1,9 +1,10 @@
 // Decides what waits for a person, and in what order: the briefing, `report` and the board all list it.
 import type { Id } from "../model/id.ts";
-import { hasLabel } from "../model/item.ts";
+import { hasLabel, labelsAmong } from "../model/item.ts";
 import { NEEDS_HUMAN } from "../settings/settings.ts";
 import type { Facts, Merged } from "./facts.ts";
 import type { Attention, Queue, Verdict } from "./queue.ts";
+import { snapshotFor } from "./snapshot.ts";
 import { subjectsOf } from "./states/attention.ts";
 import { standingOf } from "./states/rework.ts";
 import { STATE } from "../model/states.ts";
@@ -18,7 +19,7 @@ export interface Needing {
   needs: Need;
   /** How many other tasks turn ready once it is done. */
   frees: number;
-  /** For a review or a merge. */
+  /** For a review, a merge, or a decision on one that is approved and cannot merge. */
   pull?: Id;
   /** For a decision that is listed under Needs attention. */
   attention?: Attention;
@@ -70,6 +71,8 @@ function needOf(queue: Queue, verdict: Verdict, attention?: Attention): Omit<Nee
   if (state === "held" && (facts.work.exhausted || hasLabel(facts.item, [NEEDS_HUMAN]))) return { needs: "decision" };
   if (attention) return { needs: "decision", attention };
   if (state === "triage") return UNACCEPTABLE.includes(facts.unaccepted) ? undefined : { needs: "acceptance" };
+  if (state === "ready" && skipLabelOn(queue, verdict) && queue.dependents(verdict.id).length > 0)
+    return { needs: "decision" };
   if (state !== "in-review") return undefined;
 
   const pull = pullInReview(queue, verdict);
@@ -78,9 +81,18 @@ function needOf(queue: Queue, verdict: Verdict, attention?: Attention): Omit<Nee
   const { item, reviewed } = queue.facts(pull)!;
   if (queue.verdict(pull)?.state === "blocked" || reviewed?.requests.some(({ isSincePush }) => isSincePush))
     return undefined;
+  const { checks, conflicts, autoMerge } = standingOf(item) ?? {};
+  // Until its checks have ended, nothing shows that it will not merge by itself.
+  if (autoMerge && checks === "pending" && !conflicts) return undefined;
   if (reviewed?.review !== "approved") return { needs: "review", pull };
-  const { checks, conflicts, autoMerge } = standingOf(item)!;
-  return autoMerge || conflicts || checks === "failing" || checks === "pending" ? undefined : { needs: "merge", pull };
+  // If this were an agent's to mend, the task would be in rework.
+  if (conflicts || checks === "failing") return { needs: "decision", pull };
+  return autoMerge || checks === "pending" ? undefined : { needs: "merge", pull };
+}
+
+/** The label that keeps agents from taking the task, if it has one. */
+export function skipLabelOn({ snapshot }: Queue, { id, facts }: Verdict): string | undefined {
+  return labelsAmong(facts.item, snapshotFor(snapshot, id).settings.claims.skipLabels)[0]?.name;
 }
 
 /** Stacked work lands with the open pull request that has it, and the reconcile then closes its task. */

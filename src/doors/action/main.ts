@@ -41,7 +41,8 @@ async function runStep(clock: Clock): Promise<void> {
         claim: withheld ? 0 : inputs.claim,
         scope,
         lasting,
-        readsPast: event === "workflow_dispatch",
+        reports: true,
+        isByHand: event === "workflow_dispatch",
         yields: !lasting && !scheduled,
       },
     );

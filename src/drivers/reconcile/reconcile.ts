@@ -17,10 +17,6 @@ import { withEngine } from "../../engine/session/open-engine.ts";
 import { accountWritesPathOf, type Context } from "../../engine/session/context.ts";
 import { command } from "../../verbs/declare/verb.ts";
 import { count, filterFields, flag, described } from "../../verbs/declare/inputs.ts";
-import { UserError } from "../../core/model/user-error.ts";
-import { pastIn, readPast } from "../../engine/session/read-past.ts";
-import { composeNews, composeReport, USUAL_SPAN } from "../../verbs/report/compose.ts";
-import { reportInMarkdown } from "../../verbs/report/markdown.ts";
 
 export interface ReconcileReport {
   repo: string;
@@ -43,6 +39,7 @@ export interface ReconcileReport {
 }
 
 const MOST_ISSUE_WARNINGS = 20;
+const NO_REPORT = "For the report of the last 24 hours, run this workflow by hand, or `readyq report`.\n";
 
 export const limitFields = {
   maxWrites: described(count(400), "the most writes to a repository in any hour (default: 400)"),
@@ -60,35 +57,31 @@ export const reconcile = command({
     /** Whether a later run will find this one's mirror, and whether it must leave quota for a scheduled one. */
     lasting: z._default(z.boolean(), true),
     yields: flag,
-    /** Whether the summary may spend a request on the closed tasks that the mirror lacks. */
-    readsPast: flag,
+    /** A person started it, and so will read its summary. */
+    isByHand: flag,
+    /** Whether its summary ends with the report. */
+    reports: flag,
     claim: count(0),
     scope: z.optional(z.object(filterFields)),
     /** Who caused the event, and the id of its comment. */
     sender: z.optional(z.string()),
     comment: z.optional(z.int()),
   },
-  run: (context, { maxWrites, writesPerMinute, claim, scope, sender, comment, readsPast, ...options }) => {
+  run: (context, { maxWrites, writesPerMinute, claim, scope, sender, comment, isByHand, reports, ...options }) => {
     const limits = { perHour: maxWrites, perMinute: writesPerMinute };
     return withEngine(context, async (engine): Promise<ReconcileResult> => {
       const result = await reconcileIn(context, engine, { ...options, limits }, { claim, scope, sender, comment });
-      const { queue } = result.view;
-      const since = queue.snapshot.now - USUAL_SPAN;
-      // The labels are set by now, so a read that fails must not fail the run. The report says what it lacks.
-      const past = readsPast && (await readPast(context, result.view, since, engine).catch(unlessUserError));
-      const summary = (): string => {
-        const news = past ? composeReport(past, { since }) : composeNews(pastIn(queue), { since });
-        return `${result.summary()}\n${reportInMarkdown(news)}`;
-      };
+      if (!reports) return result;
+      // Most runs change nothing and are never read, so they do not even load the report's code.
+      const isQuiet = !isByHand && result.report.changes.length + result.report.claimed.length === 0;
+      const news = isQuiet
+        ? NO_REPORT
+        : await (await import("./summary-report.ts")).reportFor(context, engine, result.view, isByHand);
+      const summary = (): string => `${result.summary()}\n${news}`;
       return { ...result, report: { ...result.report, requests: engine.github.requests() }, summary };
     });
   },
 });
-
-function unlessUserError(error: unknown): null {
-  if (error instanceof UserError) return null;
-  throw error;
-}
 
 interface ReconcileResult extends Pick<Reconciled, "view" | "done" | "interrupted"> {
   report: ReconcileReport;

@@ -2,16 +2,17 @@
 import { evaluate } from "../../core/graph/evaluate.ts";
 import { joinQueues } from "../../core/graph/join.ts";
 import type { Queue } from "../../core/graph/queue.ts";
-import type { ClosedText, Past } from "../../core/graph/report/past.ts";
+import { childrenIn, issuesOf, type ClosedText, type Past } from "../../core/graph/report/past.ts";
 import type { Snapshot } from "../../core/graph/snapshot.ts";
-import { toId, type Id } from "../../core/model/id.ts";
-import type { Item, Time } from "../../core/model/item.ts";
+import { idsOf, isIn, toId, type Id } from "../../core/model/id.ts";
+import { hasLabel, type History, type Item, type Time } from "../../core/model/item.ts";
 import { EMPTY_READING } from "../../core/text/read-body.ts";
 import { sizeOfLabel } from "../../core/text/size.ts";
 import { worldOf } from "../sync/assess.ts";
 import type { Engine } from "../sync/engine.ts";
-import { interpret, originOf, type World } from "../sync/interpret/interpret.ts";
+import { interpret, originOf } from "../sync/interpret/interpret.ts";
 import { answerQuestions, questionsAbout } from "../sync/trust/look-up-access.ts";
+import { insiderTest } from "../sync/trust/trust.ts";
 import type { View } from "../sync/view.ts";
 import { GITHUB, type Context } from "./context.ts";
 import { withEngine } from "./open-engine.ts";
@@ -19,26 +20,29 @@ import { withEngine } from "./open-engine.ts";
 /** How many closed issues, and as many pull requests, are read to learn from, however short the report's time. */
 const LATEST_CLOSED = 100;
 
-/** What GitHub says was closed, and what is then known of who is an insider. */
-interface Listed {
-  items: Item[];
-  closedByMilestone: Map<number, number>;
-  access: Pick<World, "roles" | "unproven" | "nonMembers">;
+interface Asked {
+  since: Time;
+  /** Whether to read how the earlier issues of epics and milestones ended. */
+  withProgress?: boolean;
 }
 
 /** All that was closed since then, and the latest before that. `engine` is the one that gave the view, if any did. */
-export async function readPast(context: Context, view: View, since: Time, engine?: Engine): Promise<Past> {
+export async function readPast(context: Context, view: View, asked: Asked, engine?: Engine): Promise<Past> {
   const { snapshot } = view.queue;
   const members: Past[] = [];
-  for (const member of snapshot.members?.values() ?? [snapshot]) {
-    const listed = await (engine ? listClosed(engine, since) : listApart(context, member.repo, since));
-    members.push(withClosed(member, since, listed));
-  }
+  for (const member of snapshot.members?.values() ?? [snapshot])
+    members.push(await (engine ? readMember(engine, member, asked) : readApart(context, member, asked)));
   if (members.length === 1) return members[0]!;
+  const joined = <T>(part: (past: Past) => ReadonlyMap<Id, T> | undefined): Map<Id, T> =>
+    new Map(members.flatMap((past) => [...(part(past) ?? [])]));
   return {
     queue: joinQueues(members.map(({ queue }) => queue)),
-    closed: new Map(members.flatMap(({ closed }) => [...closed])),
-    closedInMilestone: new Map(members.flatMap(({ closedInMilestone }) => [...closedInMilestone])),
+    closed: joined(({ closed }) => closed),
+    earlier: {
+      children: joined(({ earlier }) => earlier?.children),
+      inMilestone: joined(({ earlier }) => earlier?.inMilestone),
+      statuses: joined(({ earlier }) => earlier?.statuses),
+    },
     isComplete: members.every(({ isComplete }) => isComplete),
   };
 }
@@ -50,54 +54,85 @@ export function pastIn(queue: Queue): Past {
   return {
     queue,
     closed: textsOf(queue.snapshot, new Set(closed.map(({ id }) => id))),
-    closedInMilestone: new Map(),
     isComplete,
   };
 }
 
-async function listClosed(engine: Engine, since: Time): Promise<Listed> {
-  engine.progress("Reading what was closed");
-  const { items, closedByMilestone } = await engine.github.latestClosed(since, LATEST_CLOSED);
-  await answerQuestions(engine, questionsAbout(engine, [...engine.mirror.items.values(), ...items], []));
-  const { roles, unproven, nonMembers } = worldOf(engine, since, []);
-  return { items, closedByMilestone, access: { roles, unproven, nonMembers } };
-}
-
-/** For a view that a server keeps, or that joins several repositories. Undefined if its source is not GitHub. */
-async function listApart(context: Context, repo: string, since: Time): Promise<Listed | undefined> {
-  const { source } = context;
+/** For a view that a server keeps, or that joins several repositories. Its source may not be GitHub. */
+async function readApart(context: Context, snapshot: Snapshot, asked: Asked): Promise<Past> {
+  const [{ source }, { repo }] = [context, snapshot];
   const live =
     source.kind === "view"
       ? await source.liveContext?.(toId(repo, 1))
       : source.kind === "repos" && !source.offline && { ...context, source: GITHUB, repo };
-  if (!live) return undefined;
+  if (!live) return pastIn(evaluate(snapshot));
   return withEngine(live, async (engine) => {
     await engine.github.overview(null);
-    return listClosed(engine, since);
+    return readMember(engine, snapshot, asked);
   });
 }
 
-function withClosed(snapshot: Snapshot, since: Time, listed: Listed | undefined): Past {
-  if (!listed) return pastIn(evaluate(snapshot));
+async function readMember(engine: Engine, snapshot: Snapshot, { since, withProgress }: Asked): Promise<Past> {
+  engine.progress("Reading what was closed");
+  const latest = await engine.github.latestClosed(since, LATEST_CLOSED);
+  let past = await withClosed(engine, snapshot, since, latest);
+  const issues = latest.filter(({ kind }) => kind === "issue");
+  if (!withProgress || issues.length < LATEST_CLOSED) return past;
+
+  const current = issuesOf(past).flatMap(({ facts: { item } }) => ((item.closedAt ?? since) >= since ? item : []));
+  const children = childrenIn(past);
+  const epics = current.filter(({ id }) => children.has(id));
+  // A child that only says "Part of #12" is found by its mention, and must be read to be sure of it.
+  const written = epics.filter(({ id, native }) => children.get(id)!.some((child) => !native.children.includes(child)));
+  const mentions = written.length > 0 ? [...(await engine.github.pasts(idsOf(written))).values()] : [];
+  const older = await readEarlier(engine, past, [
+    ...mentions.flatMap((one) => idsOf(one.mentions)),
+    // A mirror holds the children of an open epic only.
+    ...written.flatMap(({ id, status }) => (status === "open" ? [] : children.get(id)!)),
+  ]);
+  if (older.length > 0) past = await withClosed(engine, snapshot, since, [...latest, ...older]);
+
+  const earlier = await engine.github.closedWithin({
+    epics: idsOf(epics.filter(({ id }) => children.get(id)!.some((child) => isEarlier(past, child)))),
+    milestones: [...new Set(current.flatMap(({ milestone }) => milestone?.number ?? []))],
+    until: issues.at(-1)!.updatedAt,
+  });
+  return { ...past, earlier };
+}
+
+function isEarlier({ queue, closed }: Past, id: Id): boolean {
+  return !closed.has(id) && queue.facts(id)?.item.status !== "open";
+}
+
+async function readEarlier({ github }: Engine, past: Past, ids: readonly Id[]): Promise<Item[]> {
+  const unread = [...new Set(ids)].filter((id) => isEarlier(past, id) && isIn(past.queue.snapshot.repo, id));
+  const found = await github.items(unread.map((id) => ({ id, outline: false })));
+  return [...found.values()].filter((item) => typeof item !== "string");
+}
+
+async function withClosed(engine: Engine, snapshot: Snapshot, since: Time, listed: readonly Item[]): Promise<Past> {
   const { world, readings } = originOf(snapshot);
   const items = new Map(world.items.map((item) => [item.id, item]));
+  const read = listed.filter(({ id, status }) => status !== "open" && items.get(id)?.status !== "open");
+  // An outsider's title may be repeated only if nobody outside has changed it since it was accepted.
+  const isInsider = insiderTest(world.roles, snapshot.settings);
+  const accepted = read.filter(
+    (item) => hasLabel(item, snapshot.settings.accept.labels) && !isInsider(item.author, item),
+  );
+  const histories = accepted.length > 0 ? await engine.github.histories(accepted) : new Map<Id, History>();
+  for (const item of read)
+    items.set(item.id, { ...item, history: histories.get(item.id) ?? items.get(item.id)?.history ?? null });
+
+  await answerQuestions(engine, questionsAbout(engine, items.values(), []));
+  const { roles, unproven, nonMembers } = worldOf(engine, since, []);
+  const whole = interpret(
+    { ...world, roles, unproven, nonMembers, items: [...items.values()], closedInFull: new Set(histories.keys()) },
+    readings,
+  ).snapshot;
   // The lists can be late, and the mirror may have seen a closing that they do not show yet.
-  const closed = new Set(
-    snapshot.facts.flatMap(({ item, local }) =>
-      local && !item.outline && (item.closedAt ?? 0) >= since ? item.id : [],
-    ),
-  );
-  for (const item of listed.items) {
-    const known = items.get(item.id);
-    if (item.status === "open" || known?.status === "open") continue;
-    closed.add(item.id);
-    items.set(item.id, { ...item, history: known?.history ?? null });
-  }
-  const whole = interpret({ ...world, ...listed.access, items: [...items.values()] }, readings).snapshot;
-  const closedInMilestone = new Map(
-    Array.from(listed.closedByMilestone, ([number, count]) => [toId(whole.repo, number), count]),
-  );
-  return { queue: evaluate(whole), closed: textsOf(whole, closed), closedInMilestone, isComplete: true };
+  const seen = snapshot.facts.filter(({ item, local }) => local && !item.outline && (item.closedAt ?? 0) >= since);
+  const closed = new Set([...seen.map(({ item }) => item.id), ...idsOf(read)]);
+  return { queue: evaluate(whole), closed: textsOf(whole, closed), isComplete: true };
 }
 
 function textsOf(snapshot: Snapshot, ids: ReadonlySet<Id>): Map<Id, ClosedText> {

@@ -1,7 +1,6 @@
 // The forecast, as `waves` and `report` give it.
 import * as z from "zod/mini";
-import { FEWEST_SAMPLES, forecast } from "../../core/graph/report/forecast.ts";
-import { samplesOf } from "../../core/graph/report/learn.ts";
+import { FEWEST_SAMPLES, forecast, type Plan } from "../../core/graph/report/forecast.ts";
 import type { Story } from "../../core/graph/report/stories.ts";
 import type { Time } from "../../core/model/item.ts";
 import { SECOND } from "../../core/model/time.ts";
@@ -17,7 +16,7 @@ export const laneCount = z.pipe(
 );
 
 export const forecastOutput = out.object("Forecast", {
-  from: out.noted(out.time, "It assumes that the agents work on from this time without a pause."),
+  from: out.noted(out.time, "It assumes that the agents work on from this time, but for usage limits."),
   lanes: out.int,
   tasks: out.noted(out.int, "The open tasks that it covers, with any outside the scope that they wait on."),
   stuck: out.noted(out.int, "Those that it leaves out, since finishing other tasks will not free them."),
@@ -29,20 +28,14 @@ export const forecastOutput = out.object("Forecast", {
 });
 export type Forecast = z.output<typeof forecastOutput>;
 
-export function toForecast(plan: Parameters<typeof forecast>[0], stories: readonly Story[]): Forecast {
-  const { queue, waves, lanes } = plan;
-  const { now } = queue.snapshot;
-  const samples = samplesOf(stories);
-  const landed = new Set(stories.flatMap(({ verdict, landed }) => (landed ? verdict.id : [])));
-  const tasks = waves.tasks.filter((node) => !landed.has(queue.verdicts[node]!.id)).length;
-  const range = tasks > 0 ? forecast(plan, stories, samples) : null;
+export function toForecast(plan: Plan, stories: readonly Story[]): Forecast {
+  const { now } = plan.queue.snapshot;
+  const { range, ...counts } = forecast(plan, stories);
   const after = (seconds: number): string => new Date(now + seconds * SECOND).toISOString();
   return {
     from: after(0),
-    lanes,
-    tasks,
-    stuck: waves.stuck.length,
-    samples: samples.length,
+    lanes: plan.lanes,
+    ...counts,
     finish: range && { earliest: after(range.earliest), likely: after(range.likely), latest: after(range.latest) },
   };
 }
@@ -64,5 +57,5 @@ export function forecastInWords(
     ahead(earliest) === ahead(latest)
       ? `about ${ahead(latest)} (${clock(latest)})`
       : `${ahead(earliest)} to ${ahead(latest)} (${clock(earliest)} to ${clock(latest)})`;
-  return `${counted(lanes, "agent")} would land ${counted(tasks, "task")} in ${range}, if work and reviews take as long as for the last ${samples}.${leftOut}`;
+  return `${counted(lanes, "agent")} would land ${counted(tasks, "task")} in ${range}, if they go like the last ${samples}.${leftOut}`;
 }

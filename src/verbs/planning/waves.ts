@@ -87,7 +87,7 @@ export const waves = verb({
           schedule: toLanes(queue, lanes, schedule(queue, found, footprints, lanes)),
           forecast: toForecast(
             { queue, waves: found, footprints, lanes },
-            storiesOf(await readPast(context, view, queue.snapshot.now, engine)),
+            storiesOf(await readPast(context, view, { since: queue.snapshot.now }, engine)),
           ),
         }),
         syncedAt: new Date(syncedAt).toISOString(),

@@ -50,7 +50,7 @@ function composeLessons(past: Past, { since, inScope, lanes }: Asked, all: reado
   const busiest = learn.mostAtOnce(recent) || learn.mostAtOnce(all.flatMap(({ attempts }) => attempts)) || 1;
   return {
     learnt: {
-      durations: learn.durationsBySize(learn.samplesOf(all)),
+      durations: learn.durationsBySize(all),
       firstTry: learn.firstTries(all),
       rework: learn.reworkCauses(all),
       blockers: learn

@@ -1,8 +1,8 @@
 // What a person should do about a task that needs one, and where.
 import { oneLine } from "../../core/briefing/echo.ts";
 import { passages } from "../../core/briefing/passages.ts";
-import type { Needing } from "../../core/graph/needs.ts";
-import type { Queue } from "../../core/graph/queue.ts";
+import { skipLabelOn, type Needing } from "../../core/graph/needs.ts";
+import { lacksNeedsHuman, type Queue } from "../../core/graph/queue.ts";
 import { explainAttention } from "../../core/graph/reasons/describe-attention.ts";
 import { plainNamer } from "../../core/graph/reasons/disclose.ts";
 import { toPullRequest } from "../../core/graph/states/rework.ts";
@@ -17,7 +17,8 @@ export function nextStep(
   { id, needs, pull, attention }: Needing,
 ): { why: string | null; next: string; link: string } {
   const name = plainNamer(queue);
-  const { item, work, merged } = queue.facts(id)!;
+  const verdict = queue.verdict(id)!;
+  const { item, work, merged } = verdict.facts;
   const link = item.url;
   switch (needs) {
     case "answer": {
@@ -41,16 +42,26 @@ export function nextStep(
         const { trouble, advice } = explainAttention(queue, attention, name);
         return { why: trouble, next: advice, link };
       }
-      if (merged && queue.verdict(id)!.state === "in-review")
+      if (pull) {
+        const why = `${name(pull)} cannot merge (${standingWords(toPullRequest(queue.facts(pull)!)).join(", ")}).`;
+        return { why, next: "No agent is offered that. Mend it, or close it.", link: queue.facts(pull)!.item.url };
+      }
+      if (verdict.state === "ready") {
+        const why = `Other tasks wait on it, and the label ${quoted(skipLabelOn(queue, verdict)!)} keeps agents off it.`;
+        return { why, next: "Do it, or remove the label.", link };
+      }
+      if (merged && verdict.state === "in-review")
         return {
           why: `${name(merged.pull)} was merged into ${quoted(merged.branch)}.`,
           next: "Close it, if it is done.",
           link,
         };
       const failures = work.ledger.turns.filter(({ ending }) => ending?.failed).length;
+      const label = `the label ${quoted(NEEDS_HUMAN)}`;
+      const retry = lacksNeedsHuman(verdict) ? `Adding ${label} and removing it` : `Removing ${label}`;
       return {
-        why: work.exhausted ? `${counted(failures, "attempt has", "attempts have")} failed.` : null,
-        next: `Make it clearer, split it or close it. Removing the label ${quoted(NEEDS_HUMAN)} lets agents try again.`,
+        why: work.exhausted ? `${counted(failures, "attempt has", "attempts have")} failed.` : `It has ${label}.`,
+        next: `Make it clearer, split it or close it. ${retry} lets agents try again.`,
         link,
       };
     }

@@ -183,8 +183,9 @@ function rows<T>(
 
 function summaryOf(report: News & Partial<Report>): string[] {
   const { needsPerson, landed, inReview, inProgress, held, usage, forecast } = report;
+  const [none, atLeast] = report.complete ? ["Nothing", ""] : ["Nothing is known to have", "At least "];
   const counts = [
-    `${landed.length === 0 ? "Nothing" : counted(landed.length, "task")} landed`,
+    `${landed.length === 0 ? none : atLeast + counted(landed.length, "task")} landed`,
     inReview.length > 0 && `${figure(inReview.length)} in review`,
     inProgress.length > 0 && `${figure(inProgress.length)} under way`,
     held.length > 0 && `${figure(held.length)} on hold`,
@@ -205,7 +206,8 @@ function summaryOf(report: News & Partial<Report>): string[] {
 /** A plus says that it is at least that. */
 const dollars = (cost: number, unknown: number): string => `$${cost.toFixed(2)}${unknown > 0 ? "+" : ""}`;
 
-const COMPACT = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 3 });
+const compact = (count: number): string =>
+  count.toLocaleString("en-US", { notation: "compact", maximumSignificantDigits: 3 });
 const clientName = (client: string | null): string => client ?? "(unnamed)";
 
 function usageSection({ usage }: News): Section | null {
@@ -217,7 +219,7 @@ function usageSection({ usage }: News): Section | null {
     spanInWords(one.seconds),
     one.inputTokens === null
       ? "unknown"
-      : `${COMPACT.format(one.inputTokens)}/${COMPACT.format(one.outputTokens ?? 0)}${one.unknownTokens > 0 ? "+" : ""}`,
+      : `${compact(one.inputTokens)}/${compact(one.outputTokens ?? 0)}${one.unknownTokens > 0 ? "+" : ""}`,
     one.cost === null ? "unknown" : dollars(one.cost, one.unknownCost),
   ];
   return usage.attempts === 0 ? null : rows("Time and cost", header, all, row, false);

@@ -28,13 +28,16 @@ export function progressOf(past: Past, { all, stories, since, needing }: Inputs)
   const hasLanded = ({ landed }: Story): boolean => landed !== undefined && landed.at >= since;
   const current = new Set(stories.filter((story) => isLeft(story) || hasLanded(story)));
 
-  /** `doneBefore` were closed too long ago to have a story. */
+  const wasDone = (id: Id): boolean =>
+    !past.closed.has(id) && (past.earlier?.statuses.get(id) ?? queue.facts(id)?.item.status) === "completed";
+
+  /** `others` have no story, mostly because they were closed too long ago. */
   function figures(
     own: readonly Story[],
-    doneBefore: number,
+    others: readonly Id[],
   ): Omit<Progress, "kind" | "id" | "number" | "title" | "url"> {
     const left = own.filter(isLeft);
-    const done = own.filter(({ landed }) => landed).length + doneBefore;
+    const done = own.filter(({ landed }) => landed).length + others.filter(wasDone).length;
     const unlanded = own.filter(({ dropped }) => dropped?.why === "unmerged").length;
     const inStates = (...states: State[]): number =>
       left.filter(({ verdict }) => states.includes(verdict.state)).length;
@@ -49,16 +52,14 @@ export function progressOf(past: Past, { all, stories, since, needing }: Inputs)
   }
 
   const children = childrenIn(past);
-  const epics = issuesOf(past).flatMap(({ id, state, facts: { item } }): Progress[] => {
+  const epics = issuesOf(past).flatMap(({ id, facts: { item } }): Progress[] => {
     if (!children.has(id)) return [];
     const tasks = [...below(children, id)].filter((one) => byId.has(one) || !children.has(one));
     const own = tasks.flatMap((one) => byId.get(one) ?? []);
     if (!own.some((story) => current.has(story))) return [];
     const others = tasks.filter((one) => !byId.has(one));
-    // Only an open epic's children are in every mirror.
-    const doneBefore = others.filter((one) => state === "closed" || queue.facts(one)?.item.status === "completed");
     const title = titleOf(queue, id) ?? WITHHELD_TITLE;
-    return [{ kind: "epic", id, number: item.number, title, url: item.url, ...figures(own, doneBefore.length) }];
+    return [{ kind: "epic", id, number: item.number, title, url: item.url, ...figures(own, others) }];
   });
 
   const inMilestone = new Map<Id, Story[]>();
@@ -66,21 +67,16 @@ export function progressOf(past: Past, { all, stories, since, needing }: Inputs)
     const { id, milestone } = story.verdict.facts.item;
     if (milestone) append(inMilestone, toId(repoOf(id), milestone.number), story);
   }
-  const closedIn = new Map<Id, number>();
-  for (const id of past.closed.keys()) {
-    const { milestone, kind } = queue.facts(id)!.item;
-    const key = milestone && kind === "issue" && toId(repoOf(id), milestone.number);
-    if (key) closedIn.set(key, (closedIn.get(key) ?? 0) + 1);
-  }
   const milestones = [...inMilestone].flatMap(([key, own]): Progress[] => {
-    if (!own.some((story) => current.has(story))) return [];
+    // A mirror holds an open epic's closed children, but not a milestone's.
+    if (!past.isComplete || !own.some((story) => current.has(story))) return [];
     const { id, milestone, url } = own[0]!.verdict.facts.item;
     // Renaming a milestone changes no issue, so a mirror's issues can have its old title.
     const { title } =
       snapshotFor(queue.snapshot, id).milestones?.find(({ number }) => number === milestone!.number) ?? milestone!;
-    const doneBefore = Math.max(0, (past.closedInMilestone.get(key) ?? 0) - (closedIn.get(key) ?? 0));
+    const others = (past.earlier?.inMilestone.get(key) ?? []).filter((one) => !byId.has(one) && !children.has(one));
     const page = url.replace(/\/issues\/\d+$/, `/milestone/${milestone!.number}`);
-    return [{ kind: "milestone", id: null, number: milestone!.number, title, url: page, ...figures(own, doneBefore) }];
+    return [{ kind: "milestone", id: null, number: milestone!.number, title, url: page, ...figures(own, others) }];
   });
   return [...epics, ...milestones.sort((a, b) => a.number! - b.number!)];
 }

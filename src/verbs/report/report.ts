@@ -42,7 +42,7 @@ export const report = verb({
     if (typed !== undefined) readTime(typed, context.clock.now(), "since");
     return withView(context, numbersOf(filter.parent), async (view, engine): Promise<Report> => {
       const since = startOf(typed, view.queue.snapshot.now);
-      const past = await readPast(context, view, since, engine);
+      const past = await readPast(context, view, { since, withProgress: true }, engine);
       const inScope = isFiltered(filter) ? scopeIn(past, view.viewer, filter) : undefined;
       const made = composeReport(past, { since, inScope, lanes });
       return format === "markdown" ? { ...made, text: reportInMarkdown(made) } : made;

@@ -147,15 +147,18 @@ export const REPOSITORY: Resolvers<Repo> = {
   object: gitObject,
   labels: labelConnection,
   milestones(repo, args: PageArgs) {
-    const rows = (repo.milestones ?? []).map((milestone) => ({
-      ...milestone,
-      issues: (listed: ListArgs) => {
-        const keep = filterFor(repo, "Issue", listed);
-        const isIn = (item: Item) => item.milestone === milestone && keep(item);
-        return connection({ rows: sortedItems(repo, "created"), key: ITEM_KEYS.created, keep: isIn }, listed);
-      },
-    }));
+    const rows = repo.milestones ?? [];
     return offsetConnection(args.orderBy?.direction === "DESC" ? rows.toReversed() : rows, args);
+  },
+  milestone(repo, { number }: { number: number }) {
+    const milestone = repo.milestones?.find((one) => one.number === number);
+    const issues = (args: ListArgs) => {
+      const [keep, order] = [filterFor(repo, "Issue", args), ORDERS[args.orderBy?.field ?? "CREATED_AT"]!];
+      const isIn = (item: Item) => item.milestone === milestone && keep(item);
+      const descending = args.orderBy?.direction === "DESC";
+      return connection({ rows: sortedItems(repo, order), key: ITEM_KEYS[order], descending, keep: isIn }, args);
+    };
+    return milestone ? { ...milestone, issues } : null;
   },
   label: (repo, { name }: { name: string }) => findLabel(repo, name) ?? null,
   issues: listOf("Issue"),

@@ -3,8 +3,8 @@ import type { Report } from "../../../src/verbs/report/schema.ts";
 import type { Night } from "../../night/play.ts";
 
 const ENDINGS = { finished: "finished", limit: "limited", crash: "failed", hang: "timed-out", question: "asked" };
-/** A claim comes a few seconds before its agent starts, and the supervisor is told the simulated time in steps. */
-const SLACK = 90_000;
+/** A claim comes a few seconds before its agent starts. */
+const SLACK = 30_000;
 
 const sum = (values) => Number(values.reduce((total, value) => total + (value ?? 0), 0).toFixed(6));
 const numbers = (tasks) => tasks.map(({ number }) => number).toSorted((a, b) => a - b);
@@ -41,6 +41,7 @@ export function expectAsLogged(report: Report, { stints, tasks, epic }: Night["l
     if (stint.end === "killed") continue;
     assert.deepEqual([attempt.client, attempt.ending], [stint.client, ENDINGS[stint.end]], told);
     assert(isNear(attempt.end!, stint.to), told);
+    if (stint.end === "finished") assert(Math.abs(attempt.seconds * 1000 - (stint.to - stint.from)) <= 1000, told);
     assert.equal(attempt.cost, stint.usage?.cost ?? null, told);
   }
   for (const { client, inputTokens, outputTokens, cost, unknownCost, attempts } of report.usage.clients) {

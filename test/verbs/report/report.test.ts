@@ -170,6 +170,85 @@ test("a 60-task night takes at most 15 requests, and reads the same on an empty 
   expect((await report("--since", "30d")).landed).toHaveLength(211);
 });
 
+test("progress counts what was finished long ago, however it is linked, and not what was dropped", async () => {
+  const { repo, landed, ago, cli, report } = await setUpReport();
+  const [native, written, finished] = ["Native", "Written", "Finished"].map((title) => repo.seedIssue({ title }));
+  const old = (seed, reason = "completed") => {
+    const issue = repo.seedIssue({ daysAgo: 90, ...seed });
+    issue.close({ reason, ...ago(60 * 24 * 60) });
+    return issue;
+  };
+  const part = old({ parent: native });
+  const groups = [{ parent: part }, { parent: finished }, { body: `Part of #${written.number}` }, { milestone: "v1" }];
+  for (const group of groups) for (const reason of ["completed", "completed", "not_planned"]) old(group, reason);
+  old({ body: `See #${written.number}` });
+  for (let count = 0; count < 100; count++) repo.seedIssue().close(ago(3000));
+  for (const group of [{ parent: native }, ...groups.slice(2)]) repo.seedIssue(group);
+  landed({ parent: finished }, 60, 10);
+  finished.close();
+
+  const told = ({ epics }) => epics.map(({ title, done, total }) => `${title}: ${done} of ${total}`);
+  expect(told(await report())).toEqual(["Native: 2 of 3", "Written: 2 of 3", "Finished: 3 of 3", "v1: 2 of 3"]);
+  expect((await cli(["report", "--offline"])).stdout).not.toContain("v1");
+});
+
+test("an outsider's title is given once it has landed, if it is still the one that was accepted", async () => {
+  const { repo, pullFor, cli, clock } = await setUpReport();
+  const [kept, editedBefore, editedAfter, selfAccepted] = ["Kept", "Before", "After", "STRANGER self"].map((title) =>
+    repo.seedIssue({ title, author: "mallory" }),
+  );
+  for (const task of [kept, editedBefore, editedAfter]) task.label("accepted");
+  selfAccepted.label("accepted", { by: "mallory" });
+  clock.advance(MINUTE);
+  editedBefore.edit({ title: "STRANGER before" }, { by: "mallory" });
+  for (const task of [kept, editedBefore, editedAfter, selfAccepted]) pullFor(task).merge();
+  await cli(["report"]);
+  clock.advance(MINUTE);
+  editedAfter.edit({ title: "STRANGER after" }, { by: "mallory" });
+  for (const env of [{}, { READYQ_STATE_DIR: scratchFolder() }]) {
+    const printed = await cli(["report", "--json"], { env });
+    expect(printed.json().landed).toMatchObject([{ title: "Kept" }, {}, {}, {}]);
+    expect(printed.stdout).not.toContain("STRANGER");
+  }
+});
+
+test("needs a person for what no agent will do, and not for what may merge by itself", async () => {
+  const { github, pullFor, attempt, report, cli, repo } = await setUpReport({
+    repo: { allowsAutoMerge: true, requiredChecks: ["test", "approved"] },
+  });
+  const [byHand, red, merging, exhausted] = [{ labels: ["human-only"] }, {}, {}, {}].map((seed) =>
+    repo.seedIssue(seed),
+  );
+  repo.seedIssue({ blockedBy: [byHand] });
+  repo.seedIssue({ labels: ["human-only"] });
+  const [redPull, mergingPull] = [pullFor(red), pullFor(merging)];
+  redPull.review("approve", "", { by: "helper" });
+  redPull.setCheck("test", "failure");
+  mergingPull.setCheck("test", null);
+  const mutation = `mutation{enablePullRequestAutoMerge(input:{pullRequestId:"${mergingPull.nodeId}"}){clientMutationId}}`;
+  await fetch(github.graphqlUrl, {
+    method: "POST",
+    headers: { authorization: `Bearer ${github.userToken("maintainer")}` },
+    body: JSON.stringify({ query: mutation }),
+  });
+  for (const from of [170, 120, 70]) attempt(exhausted, from, 10, { ending: "failed" });
+
+  const { needsPerson, forecast } = await report();
+  expect(needsPerson).toMatchObject([
+    { number: byHand.number, needs: "decision", frees: 1, next: "Do it, or remove the label." },
+    {
+      number: red.number,
+      why: `#${redPull.number} cannot merge (checks failing, approved).`,
+      link: expect.stringContaining("/pull/"),
+    },
+    { number: exhausted.number, next: expect.stringContaining("Adding the label `needs-human` and removing it") },
+  ]);
+  expect(forecast).toMatchObject({ tasks: 2, stuck: 4 });
+  expect((await cli(["prime"])).stdout).toMatch(/\*\*do\*\* it[^]*\*\*mend\*\* pull request/);
+  mergingPull.setCheck("test", "success");
+  expect((await report()).needsPerson).toContainEqual(expect.objectContaining({ number: merging.number }));
+});
+
 test("the filters reach closed tasks, even below an epic that is closed", async () => {
   const { repo, landed, report, cli } = await setUpReport();
   const epic = repo.seedIssue();
@@ -220,6 +299,9 @@ test("forecasts a range from the record, and the same one as waves", async () =>
   expect((await report()).forecast).toMatchObject({ lanes: 4, tasks: 5, stuck: 1, samples: 4, finish: null });
 
   landed({}, 3000, 25, { wait: 10 });
+  expect((await report()).forecast.finish).not.toBeNull();
+  // A short record cannot rule out rework, which puts the likely time later.
+  for (let count = 0; count < 40; count++) landed({}, 3000, 10 + 10 * (count % 4), { wait: 10 });
   const ahead = ({ from, finish }) =>
     Object.values(finish).map((time) => (Date.parse(time) - Date.parse(from)) / MINUTE);
   const [alone, crowd] = [
@@ -256,7 +338,7 @@ test("the server and the library give what the CLI does, for several repositorie
   expect(timeless(await queue.report())).toEqual(timeless(await report()));
 });
 
-test("the Action's summary has the report, for which only a manual run spends a request", async () => {
+test("the Action's summary has the report, unless the run was quiet, and only a manual run spends a request", async () => {
   const doors = await setUpReport();
   const { github, action } = doors;
   aNight(doors);
@@ -266,6 +348,7 @@ test("the Action's summary has the report, for which only a manual run spends a 
     ).length;
   const { summary } = await action({ event: "schedule" });
   expect([summary, listings()]).toEqual([expect.stringMatching(/from the mirror alone[^]*## Needs a person \(3\)/), 0]);
+  expect((await action({ event: "schedule" })).summary).toMatch(/^(?![^]*# Report)[^]*run this workflow by hand/);
   const manual = await action({ event: "workflow_dispatch" });
   expect([manual.summary, listings()]).toEqual([expect.stringMatching(/## Landed \(2\)[^]*Cart totals/), 1]);
   expect(manual.summary).not.toContain("mirror alone");
@@ -284,7 +367,9 @@ test("a mirror or an export gives what it holds, and a mirror says that it may l
       complete: false,
       landed: [{ usage: { seconds: 600 } }],
     });
-  expect((await action({ event: "schedule" })).summary).toMatch(/## Landed \(1\)[^]*Cart totals/);
+  expect((await action({ event: "schedule" })).summary).toMatch(
+    /At least 1 task landed[^]*## Landed \(1\)[^]*Cart totals/,
+  );
 
   for (const file of ["beads-0.62-all-kinds.jsonl", "gh-issue-list.json"]) {
     const from = ["--from", join(import.meta.dirname, "../../cases", file), "--since", "2020-01-01"];

@@ -1,24 +1,20 @@
 // Lists what was closed lately, with its comments, for a report.
-import type { Time } from "../../../core/model/item.ts";
+import type { Item, Time } from "../../../core/model/item.ts";
 import { askPage, askRepository, type Api } from "../api.ts";
-import type { GitHub } from "../github.ts";
 import { isHideable, issueFields, listField, pullFields } from "./item-fields.ts";
 import { finishLists } from "./nested-lists.ts";
-import { PAGE_INFO, visible, withoutHoles, type Page } from "./query.ts";
+import { PAGE_INFO, withoutHoles, type Page } from "./query.ts";
 import { toItem, type ItemNode } from "./to-item.ts";
 
 interface FirstPages {
   issues: Page<ItemNode>;
   pullRequests: Page<ItemNode>;
-  milestones: Page<{ number: number; issues: { totalCount: number } }> | null;
 }
 
 const LATEST_FIRST = "orderBy:{field:UPDATED_AT,direction:DESC}";
-const MILESTONES =
-  "milestones(first:100,orderBy:{field:NUMBER,direction:DESC}){nodes{number issues(first:1,states:CLOSED){totalCount}}}";
 
 /** One request reads the first page of both lists, which is all of a usual night. */
-export async function listLatestClosed(api: Api, since: Time, atLeast: number): ReturnType<GitHub["latestClosed"]> {
+export async function listLatestClosed(api: Api, since: Time, atLeast: number): Promise<Item[]> {
   const { features, transport, heavyPageSize } = api;
   const children = features.includes("subIssues") ? listField("subIssues") : "";
   const issues = (paging: string): string =>
@@ -27,7 +23,7 @@ export async function listLatestClosed(api: Api, since: Time, atLeast: number): 
   const pulls = (paging: string): string =>
     `pullRequests(${paging},states:[CLOSED,MERGED],${LATEST_FIRST}){${PAGE_INFO} nodes{${pullFields(features, "listed", false)}}}`;
   const first = await heavyPageSize.read(transport, 100, (size) =>
-    askRepository<FirstPages>(api, [issues(`first:${size}`), pulls(`first:${size}`), MILESTONES], isHideable),
+    askRepository<FirstPages>(api, [issues(`first:${size}`), pulls(`first:${size}`)], isHideable),
   );
 
   async function readOn(list: (paging: string) => string, page: Page<ItemNode>): Promise<ItemNode[]> {
@@ -43,8 +39,5 @@ export async function listLatestClosed(api: Api, since: Time, atLeast: number): 
     return nodes.filter(isWanted);
   }
   const nodes = [...(await readOn(issues, first.issues)), ...(await readOn(pulls, first.pullRequests))];
-  return {
-    items: (await finishLists(api, nodes)).map((node) => toItem(node, api)),
-    closedByMilestone: new Map(visible(first.milestones).map(({ number, issues }) => [number, issues.totalCount])),
-  };
+  return (await finishLists(api, nodes)).map((node) => toItem(node, api));
 }

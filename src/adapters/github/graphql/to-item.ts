@@ -152,7 +152,11 @@ export function visibleIds(page: Page<RefNode> | null | undefined): Id[] {
   return visible(page).map(refId);
 }
 
-function statusOf({ pullState, state, stateReason }: ItemNode): Status {
+export function statusOf({
+  pullState,
+  state,
+  stateReason,
+}: Pick<ItemNode, "pullState" | "state" | "stateReason">): Status {
   if (pullState) return pullState === "OPEN" ? "open" : pullState === "MERGED" ? "merged" : "unmerged";
   if (state === "OPEN") return "open";
   return stateReason === "NOT_PLANNED" ? "not-planned" : stateReason === "DUPLICATE" ? "duplicate" : "completed";

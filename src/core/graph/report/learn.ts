@@ -11,27 +11,14 @@ import type { Story } from "./stories.ts";
 
 export const SIZES = ["XS", "S", "M", "L", "XL"] as const satisfies Size[];
 
-/** A task that agents have landed. */
-export interface Sample {
-  size: Size | null;
-  /** Seconds that agents spent on it, in all of its attempts. */
-  work: number;
-  /** The other seconds from its first claim to its landing: for review, for an answer, or resting after a failure. */
-  wait: number;
-}
-
 /** Older tasks say little about today's agents. */
 const MOST_SAMPLES = 100;
 
-export function samplesOf(stories: readonly Story[]): Sample[] {
+export function latestLanded(stories: readonly Story[]): Story[] {
   return stories
     .filter(({ landed, attempts }) => landed && attempts.length > 0)
     .sort((a, b) => b.landed!.at - a.landed!.at)
-    .slice(0, MOST_SAMPLES)
-    .map(({ size, attempts, landed }) => {
-      const work = secondsOf(attempts);
-      return { size, work, wait: Math.max(0, Math.round((landed!.at - attempts[0]!.claim.at) / SECOND) - work) };
-    });
+    .slice(0, MOST_SAMPLES);
 }
 
 export function secondsOf(attempts: readonly Pick<Attempt, "seconds">[]): number {
@@ -48,8 +35,12 @@ export function quantile(values: readonly number[], share: number): number {
 
 /** The medians for each size that has landed, smallest first and then the tasks with none. */
 export function durationsBySize(
-  samples: readonly Sample[],
+  stories: readonly Story[],
 ): { size: Size | null; tasks: number; seconds: number; waitSeconds: number }[] {
+  const samples = latestLanded(stories).map(({ size, attempts, landed }) => {
+    const work = secondsOf(attempts);
+    return { size, work, wait: Math.max(0, (landed!.at - attempts[0]!.claim.at) / SECOND - work) };
+  });
   return [...SIZES, null].flatMap((size) => {
     const own = samples.filter((sample) => sample.size === size);
     const median = (part: "work" | "wait"): number =>

@@ -1,6 +1,6 @@
 // The queue together with what was closed lately, which is what a report and a forecast are made from.
 import type { Id } from "../../model/id.ts";
-import { hasLabel } from "../../model/item.ts";
+import { hasLabel, type Status } from "../../model/item.ts";
 import type { Reading, Size } from "../facts.ts";
 import type { Queue, Verdict } from "../queue.ts";
 import { snapshotFor } from "../snapshot.ts";
@@ -18,8 +18,13 @@ export interface Past {
   queue: Queue;
   /** The lately closed issues and pull requests. Mirrors differ in which others they hold, so those must not count. */
   closed: ReadonlyMap<Id, ClosedText>;
-  /** How many closed issues each milestone has, by its repository and number, written as an id. */
-  closedInMilestone: ReadonlyMap<string, number>;
+  /** The issues of epics and milestones, however long ago they were closed. Absent if `closed` has them all. */
+  earlier?: {
+    children: ReadonlyMap<Id, readonly Id[]>;
+    /** By the milestone's repository and number, written as an id. */
+    inMilestone: ReadonlyMap<Id, readonly Id[]>;
+    statuses: ReadonlyMap<Id, Status>;
+  };
   /** False if only a mirror was read, which may lack some of them. */
   isComplete: boolean;
 }
@@ -54,6 +59,7 @@ export function childrenIn(past: Past): Map<Id, Id[]> {
     const listed = state === "closed" ? [...facts.item.native.children, ...closed.get(id)!.reading.links.children] : [];
     for (const child of state === "closed" ? listed : queue.children(id)) offer(child, id);
   }
+  for (const [parent, own] of past.earlier?.children ?? []) for (const child of own) offer(child, parent);
   const children = new Map<Id, Id[]>();
   for (const [child, parent] of parents) append(children, parent, child);
   return children;

@@ -1,5 +1,6 @@
 // The one place that decides whose words count, whichever API read them and whatever the token may learn of roles.
 import type { Facts } from "../../../core/graph/facts.ts";
+import type { Id } from "../../../core/model/id.ts";
 import {
   isBot,
   labelsAmong,
@@ -62,6 +63,8 @@ export interface Evidence extends RoleInfo {
   labels?: readonly Label[];
   /** By number, the start of the digest of each accepted text, as the queue briefing gives them. Absent if unread. */
   digests?: Readonly<Record<number, string>>;
+  /** The closed items that were read in full with their history, so that it can be told whether they were accepted. */
+  closedInFull?: ReadonlySet<Id>;
 }
 
 interface TrustJudge {
@@ -122,6 +125,8 @@ export function trustJudge(evidence: Evidence): TrustJudge {
   }
 
   function judge(item: Item, local: boolean, ledger: Ledger): Trust {
+    if (!unknown && evidence.closedInFull?.has(item.id))
+      return { trusted: judgeOpen(item, ledger).trusted, unaccepted: null };
     // Closed and foreign items are often read in outline, without labels, and a verdict must not depend on that.
     if (!local || item.status !== "open") return { trusted: isInsider(item.author, item), unaccepted: null };
     if (!unknown) return judgeOpen(item, ledger);
