@@ -1,18 +1,23 @@
 import { calibration, HABITS } from "../verbs/report/histories.ts";
-import type { Figure } from "./figure.ts";
+import { rounded, type Figure } from "./figure.ts";
 
 const HISTORIES = 200;
 
-/** The ranges are meant to hold nine ends in ten. The target allows for the luck of so few histories. */
+/** The ranges are meant to hold nine ends in ten. One kind's histories are too few for a target of their own. */
 export function forecasts(): Figure[] {
-  return Object.entries(HABITS).map(([name, habits]) => {
-    const [short, long] = [calibration(habits, HISTORIES, [5, 10]), calibration(habits, HISTORIES, [11, 45])];
-    return {
-      work: `Ends outside the range, after 11 to 45 landings: ${name}`,
-      most: 15,
-      measured: 100 * long.missed,
-      unit: "%",
-      detail: `${Math.round(100 * short.missed)}% after 5 to 10; a range ends at ${long.width.toFixed(1)} times its start`,
-    };
+  const missed = Object.entries(HABITS).flatMap(([name, habits]) => {
+    const results = [calibration(habits, HISTORIES, [5, 10]), calibration(habits, HISTORIES, [11, 45])];
+    const told = results.map((one) => `${rounded(100 * one.missed)}% missed, width ${one.width.toFixed(1)}`);
+    console.error(`${name}: ${told[0]} after 5 to 10 landings; ${told[1]} after 11 to 45.`);
+    return results.map((one) => 100 * one.missed);
   });
+  return [
+    {
+      work: "True ends outside the forecast's range",
+      most: 15,
+      measured: missed.reduce((a, b) => a + b) / missed.length,
+      unit: "%",
+      detail: `${rounded(Math.max(...missed))} in the worst kind`,
+    },
+  ];
 }

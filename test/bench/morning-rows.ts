@@ -19,9 +19,9 @@ export function lookIn({ hours, agents }: NightPlan) {
     if (!evening) cpSync(context.stateDir!, (evening = join(context.cwd, "evening")), { recursive: true });
   }
 
-  async function figures({ github, log, visitor }: Night): Promise<Figure[]> {
+  async function figures({ github, log, context }: Night): Promise<Figure[]> {
     const before = github.counters.requests;
-    expectAsLogged(await report({ ...visitor, stateDir: evening }, {}), log);
+    expectAsLogged(await report({ ...context, stateDir: evening }, {}), log);
     const measured = github.counters.requests - before;
     const held = forecasts.filter(({ earliest, latest, covered }) => {
       const end = Math.max(...log.tasks.map(({ number, mergedAt }) => (covered.has(number) && mergedAt) || 0));

@@ -67,18 +67,11 @@ export async function playNight(plan: NightPlan, hear: (line: string, minute: nu
     time.after(RESTART_PAUSE, startSupervisor, { wakes: true });
   }
   if (plan.killAt !== null) time.after(plan.killAt * MINUTE, kill, { wakes: true });
-  // On an account of their own, and while time stands still, a visitor changes nothing in the night.
-  const visitor = {
-    ...context,
-    env: { ...env, ...github.env(github.userToken("helper"), project.repo) },
-    stateDir: join(folder, "visitor"),
-    clock: { ...clock, sleep: async () => {} },
-  };
   let isVisited = false;
   for (const minute of plan.visits?.at ?? [])
     time.after(minute * MINUTE, async () => {
       isVisited = true;
-      await plan.visits!.look(visitor);
+      await plan.visits!.look({ ...context, stateDir: join(folder, "visitor") });
       isVisited = false;
     });
 
@@ -114,7 +107,6 @@ export async function playNight(plan: NightPlan, hear: (line: string, minute: nu
     github,
     repo: project.repo,
     context,
-    visitor,
     command: `readyq ${args.join(" ")}`,
     lines,
     log: {

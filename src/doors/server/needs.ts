@@ -27,7 +27,7 @@ const entry = z.object({
   why: z.nullable(out.text),
   next: out.text,
   link: out.text,
-  /** For a review or a merge. */
+  /** The one to review, merge or mend. */
   pull: z.optional(out.pullRequest),
   /** For a task that agents may try again once `label` has come off it. */
   retry: z.optional(z.object({ label: out.text, isOn: out.bool, lastWords: z.nullable(out.text) })),

@@ -48,13 +48,15 @@ function composeLessons(past: Past, { since, inScope, lanes }: Asked, all: reado
   const footprints = findFootprints(queue.graph, waves.tasks, new Map());
   const recent = stories.flatMap(({ attempts }) => attempts.filter(endsAfter(since)));
   const busiest = learn.mostAtOnce(recent) || learn.mostAtOnce(all.flatMap(({ attempts }) => attempts)) || 1;
+  // Until the agents began, no blocker was what held a task up.
+  const begunAt = recent.reduce((first, { claim }) => Math.min(first, claim.at), Infinity);
   return {
     learnt: {
       durations: learn.durationsBySize(all),
       firstTry: learn.firstTries(all),
       rework: learn.reworkCauses(all),
       blockers: learn
-        .costliestBlockers(past, stories, since)
+        .costliestBlockers(past, stories, recent.length > 0 ? Math.max(since, begunAt) : since)
         .filter(({ id }) => mayName(queue, id))
         .slice(0, MOST_BLOCKERS)
         .map((one) => ({ ...one, title: titleOf(queue, one.id), url: queue.facts(one.id)!.item.url })),

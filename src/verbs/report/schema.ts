@@ -108,7 +108,7 @@ export const reportOutput = out.object("Report", {
     rework: array(object({ cause: z.enum(REWORK_CAUSES), rounds: out.int })),
     blockers: out.noted(
       array(object({ id: out.text, title: nullable(out.text), url: out.text, tasks: out.int, seconds: out.int })),
-      "Those that tasks have waited for longest since `since`, added up.",
+      "Those that tasks have waited for longest, added up, since the first attempt of the period.",
     ),
   }),
   forecast: forecastOutput,

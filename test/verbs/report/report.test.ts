@@ -72,7 +72,7 @@ test("says what needs a person, what landed and failed, and what it cost", async
       { client: "codex", tasks: 2, landed: 1 },
       { client: "claude", tasks: 1, landed: 1 },
     ],
-    blockers: [{ id: reviewed.id, tasks: 2, seconds: 2 * 24 * 3600 }],
+    blockers: [{ id: reviewed.id, tasks: 2, seconds: expect.closeTo(2 * 300 * 60, -3) }],
   });
 
   const text = renderMorning(made, 80);
@@ -134,6 +134,12 @@ test("a lapse and a rejection are failures, and a running attempt has no end", a
   ]);
   expect([failed, inProgress].map(numbers)).toEqual([[1, 2], [3]]);
   expect(numbers((await report("--since", "1h")).failed)).toEqual([2]);
+});
+
+test("an attempt that was ended long after its agent had gone counts for no more than its leases", async () => {
+  const { repo, attempt, report } = await setUpReport();
+  attempt(repo.seedIssue(), 600, 590, { ending: "handed-off", seconds: undefined });
+  expect((await report("--since", "1h")).attempts).toMatchObject([{ ending: "handed-off", seconds: 3600 }]);
 });
 
 test("a 60-task night takes at most 15 requests, and reads the same on an empty mirror", async () => {

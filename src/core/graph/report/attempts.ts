@@ -68,15 +68,16 @@ export function attemptsAt(verdict: Verdict, pulls: readonly Item[], now: Time):
     const end = ending && Math.min(stoppedAt(turn, ending, opened), next?.at ?? Infinity, now);
     const isLearntLater = ending === "lapsed" || ending === "rejected";
     const learntAt = turn.ending?.how === ending ? turn.ending.at : (opened?.closedAt ?? next?.at);
+    const record = records.find((one) => one.claim === turn.id && (one.kind === "handoff" || one.kind === "release"));
     return {
       claim,
       client: claim.attempt?.client ?? claim.session?.client ?? null,
       end,
       ending,
-      endedAt: isLearntLater ? (learntAt ?? end) : end,
+      endedAt: isLearntLater ? (learntAt ?? end) : end && Math.max(end, record?.at ?? 0),
       seconds: claim.attempt?.seconds ?? Math.max(0, Math.round(((end ?? now) - claim.at) / SECOND)),
       rework: [...new Set(claim.rework?.causes.map(causeOf))],
-      record: records.find((one) => one.claim === turn.id && (one.kind === "handoff" || one.kind === "release")),
+      record,
     };
   });
 }
@@ -93,10 +94,11 @@ function endingOf(verdict: Verdict, { claim, ending }: Turn, next?: ClaimEntry, 
 }
 
 function stoppedAt({ claim, ending }: Turn, how: HowEnded, opened: Item | undefined): Time {
-  const { at, editedAt, attempt, ended } = claim!;
+  const { at, editedAt, attempt, ended, renewals, lease } = claim!;
   if (attempt?.seconds !== undefined) return at + attempt.seconds * SECOND;
   if (how === "lapsed") return editedAt;
-  if (how !== "finished" && how !== "rejected") return ending?.at ?? editedAt;
+  // The attempts of a killed run are ended by the next one, perhaps a day later.
+  if (how !== "finished" && how !== "rejected") return Math.min(ending?.at ?? editedAt, at + (renewals + 1) * lease);
   // The wait for a review is not the agent's time.
   if (opened && !ended) return Math.max(opened.createdAt, editedAt);
   return ended ? editedAt : Math.min(ending?.at ?? editedAt, leaseEnd(claim!));

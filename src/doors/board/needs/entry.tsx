@@ -70,7 +70,7 @@ function Step({ need, canAnswer, isOver, onAccept, onDiscard }: Props): VNode {
       <>
         <PullStanding pull={pull} />
         <OutsideLink class="button" href={link}>
-          {KINDS[needs][0]} on GitHub
+          {needs === "decision" ? "Mend" : KINDS[needs][0]} on GitHub
         </OutsideLink>
       </>
     );
@@ -109,7 +109,7 @@ function Retry({ need: { task, why }, retry }: { need: Need; retry: NonNullable<
     <>
       <div>
         <p>
-          <Prose text={why ?? `It has the label \`${label}\`.`} /> Make it clearer or split it, or let agents try again.
+          <Prose text={why!} /> Make it clearer or split it, or let agents try again.
         </p>
         {lastWords !== null && (
           <blockquote dir="auto">
