@@ -29,7 +29,7 @@ describe.each(TRANSPORTS)("claiming over $over", ({ graphql }) => {
   });
 
   it("takes the list filters, and claims nothing without --claim", async () => {
-    const { agent, github } = await backlog([{}, { labels: ["api"] }], {
+    const { agent, github } = await backlog([{}, { labels: ["api"] }, { labels: ["web"], blockedBy: [1] }], {
       settings: "projects: { api: { label: api } }",
     });
     expect(await agent("ada").next({ claim: false, project: "api" })).toMatchObject({ number: 2, state: "ready" });
