@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { onTestFinished } from "vitest";
 
 const PERSON = ["-c", "user.name=Maintainer", "-c", "user.email=maintainer@github.localhost"];
@@ -11,6 +11,15 @@ export function writeFiles(folder, files) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), text);
   }
+}
+
+/** The files of the first project, from which the later ones are made without starting git. */
+let template;
+
+function filesIn(folder) {
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const paths = files.map(({ parentPath, name }) => join(parentPath, name));
+  return Object.fromEntries(paths.map((path) => [relative(folder, path), readFileSync(path)]));
 }
 
 /** A bare repository with one commit on `main`, tied to a repository of the fake GitHub and removed with the test. */
@@ -34,10 +43,14 @@ export function gitProject(repo) {
     return git(cwd, "rev-parse", "HEAD");
   };
 
-  git(root, "init", "-q", "--bare", "--template=", "-b", "main", origin);
-  git(root, "init", "-q", "--template=", theirs);
-  commit(theirs, { "README.md": "# App\n" });
-  git(theirs, "push", "-q", origin, "HEAD:refs/heads/main");
+  if (template) writeFiles(root, template);
+  else {
+    git(root, "init", "-q", "--bare", "--template=", "-b", "main", origin);
+    git(root, "init", "-q", "--template=", theirs);
+    commit(theirs, { "README.md": "# App\n" });
+    git(theirs, "push", "-q", origin, "HEAD:refs/heads/main");
+    template = filesIn(root);
+  }
   repo.tieToGit(origin);
 
   return {

@@ -20,6 +20,8 @@ export interface Snapshot {
   /** The repository's, with those that no item has. */
   labels?: readonly Label[];
   milestones?: readonly Milestone[];
+  /** The number of its latest issue, open or closed. */
+  highestIssue?: number;
   settings: Settings;
   now: Time;
 }

@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { exportVariable, saveState, setOutput } from "@actions/core";
 import { cutBriefing, MOST_ARGUMENT_BYTES } from "../../core/briefing/cut.ts";
-import { checkoutDigest } from "../../adapters/host/git/git.ts";
+import { checkoutDigest } from "../../adapters/host/git/checkout.ts";
 import { attachJob } from "../../drivers/dispatch/job.ts";
 import type { Context } from "../../engine/session/context.ts";
 import { prime } from "../../verbs/read/prime.ts";

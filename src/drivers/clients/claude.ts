@@ -63,6 +63,7 @@ export const claude: Client = {
   },
 
   unattended: {
+    givesCost: true,
     // Rules on the command line count even in a folder that was never trusted.
     launch: ({ commands }) => ({
       args: [

@@ -21,6 +21,7 @@ export const opencode: Client = {
   skillsFolder: ".agents/skills",
 
   unattended: {
+    givesCost: true,
     launch({ commands }) {
       // By itself it runs any command. The last rule that matches decides.
       const bash = {

@@ -11,6 +11,8 @@ export interface Unattended {
   isHeadless(args: readonly string[]): boolean;
   /** Typed arguments, with what the client needs in order to behave under `run`. They gain no permission. */
   adapt?(args: readonly string[]): string[];
+  /** Its usage has a cost, which `--max-cost` needs. */
+  givesCost?: true;
   /** What a line of its JSON output says. */
   readEvent(event: Json, now: number): Report[];
   /** What any other line says. The agent's prose and its tools' output come this way too. */

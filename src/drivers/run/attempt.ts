@@ -5,12 +5,12 @@ import { join } from "node:path";
 import { cutBriefing, MOST_ARGUMENT_BYTES } from "../../core/briefing/cut.ts";
 import type { Time } from "../../core/model/item.ts";
 import type { Text } from "../../core/model/message.ts";
-import { explainStorage } from "../../core/model/storage-errors.ts";
 import { SECOND } from "../../core/model/time.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { counted } from "../../core/model/wording.ts";
 import { wasCutOff } from "../../adapters/host/agent-memory.ts";
-import { checkoutDigest, readCheckout } from "../../adapters/host/git/git.ts";
+import { checkoutDigest, readCheckout } from "../../adapters/host/git/checkout.ts";
+import { seal, unseal } from "../../adapters/host/git/seal.ts";
 import { Child, shellCommand, type ChildOptions, type OutputListener } from "../../adapters/host/processes/child.ts";
 import { WINDOWS } from "../../adapters/host/processes/list.ts";
 import {
@@ -114,8 +114,6 @@ export async function attempt(launch: Launch, job: Job): Promise<void> {
     }
     const prepared = launch.worktrees && !interrupts.first ? await prepare(place) : { branch: null, notes: [] };
     if (prepared && !interrupts.first) await runAgent(place, prepared);
-  } catch (error) {
-    throw explainStorage(error);
   } finally {
     done.abort();
     // A renewal that is under way would move labels by what it read before the handoff.
@@ -150,6 +148,8 @@ async function prepare(place: Place): Promise<Prepared | null> {
   if (launch.setup === undefined || existsSync(setUpMarkOf(cwd)) || launch.interrupts.first) return prepared;
 
   job.stage = "running --setup";
+  // The user's own command may configure the worktree.
+  unseal(cwd);
   const uncommitted = (): number => readCheckout(env, cwd)?.uncommittedFiles ?? 0;
   const before = uncommitted();
   const output = launch.isUnattended ? job.transcript!.write : "diverted";
@@ -198,11 +198,13 @@ async function runAgent(place: Place, { branch, notes }: Prepared): Promise<void
 
   const where = isUnattended ? ` with ${runner.name}` : launch.worktrees ? ` in ${cwd}` : "";
   launch.tell(`Running #${number} as ${agent}${where}.`);
+  if (launch.worktrees) seal(cwd);
   const baseline = { checkout: checkoutDigest(context.env, cwd), body: taken.bodyDigest };
   const { delivers, worktrees } = launch;
   const startedAt = context.clock.now();
   const log = transcript?.path ?? null;
-  const work = { cwd, isWorktree: worktrees !== null, branch, delivers, client: runner.publicName, baseline, log };
+  const names = { client: runner.publicName, readAs: runner.client?.name };
+  const work = { cwd, isWorktree: worktrees !== null, branch, delivers, ...names, baseline, log, startedAt };
   job.stage = null;
   const running = { ...place, env, watch: { ...place.watch, stalled: stall.reached } };
   const end = await runCommand(running, command, streams, work).finally(() => stall.set(false));
@@ -232,7 +234,7 @@ async function runCommand(
   work?: Work,
 ): Promise<CommandEnd> {
   const child = await Child.start(command, { cwd, env, ...streams });
-  const callOff = launch.watchdog.guard({ ...child.root, grace: launch.grace, folder });
+  const callOff = launch.watchdog.guard({ ...child.root, grace: launch.grace, folder, log: work?.log });
   try {
     job.open.add({ occupant: occupantOf(child.root), work });
     if (launch.worktrees) noteOccupant(cwd, child.root);
@@ -260,7 +262,10 @@ function exitOf({ runner, doubtsCommand }: Job, { code, stopped, output, took, c
   if (code === AT_LIMIT || wasLimited || output?.limit) return "limit";
   if (code === 0) return output?.refused && !changed ? "broken" : "success";
   const hasBegun = changed || (output?.usage?.outputTokens ?? 0) > 0;
-  return !hasBegun && took < AT_ONCE && (doubtsCommand || (runner.client && output)) ? "broken" : "error";
+  if (hasBegun) return "error";
+  // A client tries again for minutes before it reports that its vendor is out of reach.
+  if (runner.client && output?.error && output.step === null) return "broken";
+  return took < AT_ONCE && (doubtsCommand || (runner.client && output)) ? "broken" : "error";
 }
 
 function stallTimer({ clock }: Context): { reached: Promise<void>; set: (isLimited: boolean) => void } {

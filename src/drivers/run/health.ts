@@ -53,11 +53,12 @@ export class Health {
     } else if (startedAt >= this.#restedAt) this.#guessRest("limit", now);
   }
 
-  failed(task: Id, startedAt: Time, now: Time): void {
+  /** `isBusy` means that it is at work on another task meanwhile. */
+  failed(task: Id, startedAt: Time, now: Time, isBusy = false): void {
     if (startedAt < this.#restedAt) return;
     this.#failures.push(task);
-    // One hard task says little against a client that has done others.
-    if ((this.hasWorked ? new Set(this.#failures).size : this.#failures.length) < MOST_FAILURES) return;
+    // One hard task says little against a client that has done others, or is doing them.
+    if ((this.hasWorked || isBusy ? new Set(this.#failures).size : this.#failures.length) < MOST_FAILURES) return;
     if (this.#mayRest && this.hasWorked && this.#guessedRests < MOST_RESTS) this.#guessRest("failures", now);
     else this.isGivenUp = true;
   }

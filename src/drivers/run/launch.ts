@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import * as z from "zod/mini";
 import type { Text } from "../../core/model/message.ts";
+import { Secrets } from "../../core/model/secrets.ts";
 import { DAY, HOUR, readSpan, SECOND } from "../../core/model/time.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { variable, type Env } from "../../adapters/host/env.ts";
@@ -78,7 +79,9 @@ async function run(given: Context, input: Input, { follow, ...screen }: Screen):
   const logs = folderFor("logs");
   if (existsSync(logs)) removeOlder(logs, Date.now() - LOGS_KEPT_FOR);
 
-  const tell = (text: string): void => given.notice?.(text);
+  // A client's words may hold a secret, and a job's log can be public.
+  const secrets = new Secrets(given.env, given.token);
+  const tell = (text: string): void => given.notice?.(secrets.mask(text));
   const [interrupts, watchdog] = [new Interrupts(context.notice, isUnattended), new Watchdog()];
   try {
     const launching: Launch = {
@@ -99,7 +102,7 @@ async function run(given: Context, input: Input, { follow, ...screen }: Screen):
     const supervisor = new Supervisor(launching, { ...plan, notes: folderFor("runs") });
     if (plan.until < Infinity) tell(`No task is taken after ${writeTime(plan.until)}.`);
     if (isUnattended) tell(`Each attempt's output goes to a file in ${logs}`);
-    if (isUnattended) follow(() => supervisor.status());
+    if (isUnattended) follow(() => supervisor.status(secrets));
     return await supervisor.run();
   } finally {
     interrupts.close();

@@ -3,7 +3,8 @@ import { existsSync, rmSync } from "node:fs";
 import { STATE } from "../../core/model/states.ts";
 import type { Task } from "../../core/model/task.ts";
 import { asUserError, UserError } from "../../core/model/user-error.ts";
-import { readCheckout } from "../../adapters/host/git/git.ts";
+import { readCheckout } from "../../adapters/host/git/checkout.ts";
+import { unseal } from "../../adapters/host/git/seal.ts";
 import { removeWorktree } from "../../adapters/host/git/worktree.ts";
 import { forgetOccupant } from "../../adapters/host/processes/orphans.ts";
 import {
@@ -88,8 +89,11 @@ export async function leave(leaving: Leaving, open: OpenAttempt, task: Task): Pr
 
   const removed =
     work.isWorktree && left.ending === "finished" ? await removeWorktree(leaving.context, work.cwd) : null;
-  if (removed) forgetOccupant(work.cwd);
-  if (removed) rmSync(setUpMarkOf(work.cwd), { force: true });
+  if (removed) {
+    forgetOccupant(work.cwd);
+    unseal(work.cwd);
+    rmSync(setUpMarkOf(work.cwd), { force: true });
+  }
   // An agent that only ever leaves a note must not pass for one that works, unless it has found the task a blocker.
   const isFruitless = work.delivers !== null && exit === "success" && !delivery?.pushed && left.task.state === "ready";
   const wentWrong = isUndelivered || isFruitless || exit === "error" || exit === "broken";
@@ -172,11 +176,14 @@ async function throughOutage<T>({ context, interrupts, patience }: Leaving, step
   }
 }
 
+/** The run that started the command was killed, so nobody saw how it ended. */
+const wasKilled = ({ code, signal }: WorkEnd): boolean => code === null && signal === null;
+
 /** The handoff's text. It names neither the command nor its output, either of which may hold a secret. */
 function handoffText(end: WorkEnd, ending: AttemptEnding): string {
-  const { code, stopped, exit, seconds, changed } = end;
+  const { code, stopped, exit, changed } = end;
   const status = statusOf(end);
-  if (seconds === null) return "The run was killed, and the next one on its machine ended this attempt.";
+  if (wasKilled(end)) return "The run was killed, and the next one on its machine ended this attempt.";
   if (stopped === "held") return `The task was put on hold, so readyq stopped the agent's command, which ${status}.`;
   if (stopped === "interrupted") return `The run was interrupted, and its command ${status}.`;
   if (ending === "held") return `The task was put on hold, and the agent's command ${status}.`;
@@ -189,7 +196,8 @@ function handoffText(end: WorkEnd, ending: AttemptEnding): string {
 }
 
 /** `brief` is for a run of many attempts, which names only the files that someone may need. */
-export function describeAttempt(run: Attempt, { exit, complaint }: WorkEnd, brief: boolean): string {
+export function describeAttempt(run: Attempt, end: WorkEnd, brief: boolean): string {
+  const { exit, complaint } = end;
   const { task, outcome, exitCode, signal, ending, worktree, savedFiles, pullRequest, failed, log } = run;
   const how = exit === "broken" ? "given back, with no attempt counted" : "handed off";
   const counted = isFailed(ending) ? " as a failed attempt" : "";
@@ -205,7 +213,7 @@ export function describeAttempt(run: Attempt, { exit, complaint }: WorkEnd, brie
     unknown: "could not be handed off",
   }[outcome];
   const cause = { limit: "reached a limit, and ", timeout: "took longer than --timeout, and " }[exit as string] ?? "";
-  const hasStatus = run.seconds !== null && !(brief && exitCode === 0 && !failed);
+  const hasStatus = !wasKilled(end) && !(brief && exitCode === 0 && !failed);
   return [
     `#${task.number} ${fate}.`,
     hasStatus && `The command ${cause}${statusOf({ code: exitCode, signal })}.`,

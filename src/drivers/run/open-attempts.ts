@@ -17,6 +17,9 @@ export interface Work {
   branch: string | null;
   delivers: { autoMerge: boolean } | null;
   client: string | null;
+  /** The known client whose output the log holds. */
+  readAs?: string;
+  startedAt: Time;
   baseline: Baseline;
   log: string | null;
 }
@@ -25,7 +28,7 @@ export interface WorkEnd extends CommandEnd, Pick<ClientOutput, "usage" | "sessi
   exit: AgentExit;
   /** The checkout did. */
   changed: boolean;
-  /** Null if the run was killed. */
+  /** Null if the run was killed, and the attempt has no log to tell by. */
   seconds: number | null;
   /** When the client's limit lifts, if it said. */
   resetsAt: Time | null;

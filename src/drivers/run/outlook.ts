@@ -22,7 +22,7 @@ export interface Pass {
 }
 
 export interface Outlook {
-  /** Whether a task in scope is open. Null if the whole queue cannot be read, as over REST alone. */
+  /** Whether a task in scope is open. Null if that is not known. */
   hasWork: boolean | null;
   /** The tasks in scope that others keep from this run, by what each waits for. */
   waits: string[];
@@ -42,26 +42,21 @@ export function passForOverlap(queue: Queue, id: Id, rivals: readonly Id[], wait
   if (!waits || STATE[queue.verdict(id)!.state].delivered) return null;
   // A task that is stacked on its blocker's pull request starts from that work.
   const below = new Set(queue.blockers(id).map((blocker) => blocker.id));
-  const pulls = others.filter((rival) => STATE[rival.state].delivered && !below.has(rival.id)).flatMap((rival) => pullsOf(queue, rival));
+  const pulls = others
+    .filter((rival) => STATE[rival.state].delivered && !below.has(rival.id))
+    .flatMap((rival) => pullsOf(queue, rival));
   const lasts = Math.max(0, ...pulls.map(({ updatedAt }) => updatedAt + MERGE_TIME - queue.snapshot.now));
   return lasts > 0 ? { why: "overlap", lasts } : null;
 }
 
-/** `own` are the tasks that this run's agents have. */
+/** `open` are the open tasks in scope, and `own` the tasks that this run's agents have. */
 export function outlookOf(
   queue: Queue,
-  isInScope: (verdict: Verdict) => boolean,
+  open: readonly Verdict[],
   passes: ReadonlyMap<Id, Pass>,
   own: ReadonlySet<Id>,
 ): Outlook {
   const { now } = queue.snapshot;
-  const open = queue.verdicts.filter(
-    (verdict) =>
-      STATE[verdict.state].inQueue &&
-      verdict.state !== "epic" &&
-      verdict.facts.item.kind === "issue" &&
-      isInScope(verdict),
-  );
   const reviewsAreFull = areReviewsFull(queue);
   const waiting = new Map<Wait, Verdict[]>();
   for (const verdict of open) {

@@ -46,7 +46,8 @@ export function exitCodeOf(ended: Launched["ended"], runs: readonly Attempt[], d
     const isUndelivered = last.failed && delivers;
     return last.exitCode === 0 && last.stopped === null && last.outcome !== "unknown" && !isUndelivered ? 0 : 1;
   }
-  if (ended === "failures" || ended === "limit") return 1;
+  const didNothing = runs.length > 0 && runs.every(({ ending }) => ending === "limited");
+  if (ended === "failures" || ended === "limit" || didNothing) return 1;
   // A failure that a later attempt has made good is none.
   const lasts = new Map(runs.filter(({ limited }) => !limited).map((run) => [run.task.id, run]));
   return [...lasts.values()].some(({ failed }) => failed) || runs.some(({ outcome }) => outcome === "unknown") ? 1 : 0;

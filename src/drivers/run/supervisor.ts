@@ -2,19 +2,22 @@
 import { append } from "../../core/graph/structures/append.ts";
 import type { Id } from "../../core/model/id.ts";
 import type { Time } from "../../core/model/item.ts";
+import type { Secrets } from "../../core/model/secrets.ts";
+import { explainStorage } from "../../core/model/storage-errors.ts";
 import type { Task } from "../../core/model/task.ts";
 import { MINUTE, SECOND } from "../../core/model/time.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { DEFAULT_SETTINGS } from "../../core/settings/settings.ts";
 import { exitCodeFor } from "../../adapters/host/processes/signals.ts";
-import { clockTime } from "../../engine/session/past/typed-time.ts";
-import { scopeTest } from "../../engine/session/select.ts";
+import { clockTime, writeSpan } from "../../engine/session/past/typed-time.ts";
+import { openTasksIn } from "../../engine/session/select.ts";
 import type { Filter } from "../../engine/session/task-filter.ts";
 import type { Offer } from "../../engine/session/task-reader.ts";
 import type { TaskSession } from "../../engine/session/task-session.ts";
 import { keepApart } from "../../verbs/planning/keep-apart.ts";
 import { takeTask, type Taken } from "../../verbs/work/take.ts";
 import { attempt, type Job, type Launch } from "./attempt.ts";
+import { Budget } from "./budget.ts";
 import { Health } from "./health.ts";
 import { describeAttempt, giveBack, leave, type Attempt, type Leaving } from "./leave.ts";
 import { Lookout } from "./lookout.ts";
@@ -58,7 +61,7 @@ export interface RunStatus {
 
 /** A full look finds what moves no timestamp, such as a conflict after a push to the default branch. */
 const FULL_LOOK_PAUSE = 20 * MINUTE;
-/** How long a run that does not `--wait` bears with an outage of GitHub. */
+/** How long a run that does not `--wait` bears with an outage of GitHub, and any run with another fault. */
 const PATIENCE = 30 * MINUTE;
 
 export class Supervisor {
@@ -66,6 +69,7 @@ export class Supervisor {
   readonly #plan: Plan;
   readonly #leaving: Leaving;
   readonly #lookout: Lookout;
+  readonly #budget: Budget;
   readonly #health: Map<Runner, Health>;
   readonly #worktreeHealth: Health;
   readonly #jobs = new Set<Job>();
@@ -80,11 +84,12 @@ export class Supervisor {
   /** GitHub's lists trail, and it works conflicts out late, so a change is looked at twice. */
   #looksAgain = false;
   #hasReachedGitHub = false;
-  #outage: Outage | null = null;
+  /** Why the last look at the queue failed, while it is being tried again. */
+  #trouble: { error: UserError; outage: Outage } | null = null;
   /** What keeps the run from taking more. An error that is not the user's is thrown once the agents have ended. */
   #error: Error | null = null;
-  /** Why a worktree or a command could not be started, while that stands. */
-  #startError: UserError | null = null;
+  /** Why a task's worktree or command could not be started, while that stands. */
+  readonly #startErrors = new Map<Id, UserError>();
   #nothingReady = "";
   #saidWaits = "";
   #alarm = new AbortController();
@@ -97,6 +102,7 @@ export class Supervisor {
       !isUnattended ? 0 : Math.max(PATIENCE, plan.waits ? plan.until - context.clock.now() : 0);
     this.#leaving = { context, interrupts, patience };
     this.#lookout = new Lookout(context);
+    this.#budget = new Budget(plan.maxCost, plan.runners, context.notice);
     this.#health = new Map(plan.runners.map((runner) => [runner, new Health(plan.waits)]));
     this.#worktreeHealth = new Health(plan.waits);
     interrupts.signal.addEventListener("abort", () => this.#alarm.abort());
@@ -112,7 +118,7 @@ export class Supervisor {
       const hasRoom = !ended && this.#jobs.size < this.#plan.jobs && this.#usable().length > 0;
       const pause = hasRoom ? await this.#tryToStart() : Infinity;
       if (pause === 0 || this.#alarm.signal.aborted) continue;
-      if (this.#jobs.size === 0 && hasRoom && !this.#outage && !this.#goesOnWaiting)
+      if (this.#jobs.size === 0 && hasRoom && !this.#trouble && !this.#goesOnWaiting)
         return this.#result(this.#isAtMaxTasks ? "max-tasks" : "nothing-ready");
 
       if (!ended) this.#sayWaits();
@@ -125,12 +131,12 @@ export class Supervisor {
     }
   }
 
-  status(): RunStatus {
+  status(secrets: Secrets): RunStatus {
     const agents = Array.from(this.#jobs, ({ taken, runner, since, stage, transcript }) => ({
       task: taken.task,
       client: runner.name,
       since,
-      step: stage ?? transcript?.soFar.step ?? "starting",
+      step: stage ?? secrets.mask(transcript?.soFar.step ?? "starting"),
     }));
     return { agents, jobs: this.#plan.jobs, waits: this.#waits(), totals: this.#totals() };
   }
@@ -164,14 +170,14 @@ export class Supervisor {
 
   /** Why no task may be taken now. Agents that are at work go on. */
   #whyEnded(): Launched["ended"] | null {
-    const { loops, until, maxCost } = this.#plan;
+    const { loops, until } = this.#plan;
     if (this.#launch.interrupts.first) return "interrupted";
     if (this.#error) return "error";
     if (!loops) return this.#taken.size > 0 && this.#taskToRetry() === undefined ? "done" : null;
     const clients = [...this.#health.values()];
     if (clients.every(({ isGivenUp }) => isGivenUp)) return "failures";
     if (this.#launch.context.clock.now() >= until) return "until";
-    if (this.#totals().cost >= maxCost) return "max-cost";
+    if (this.#budget.isSpent(this.#totals().cost)) return "max-cost";
     return this.#usable().length === 0 && !this.#waitsForWork ? "limit" : null;
   }
 
@@ -189,24 +195,39 @@ export class Supervisor {
     const { context, tell } = this.#launch;
     const { poll } = this.#plan;
     try {
-      const isDue = context.clock.now() >= this.#lookAt || this.#outage !== null;
+      const isDue = context.clock.now() >= this.#lookAt || this.#trouble !== null;
       const isChanged = !isDue && (await this.#lookout.seesChange(this.#outlook.heads));
       if (isDue || isChanged || this.#looksAgain) {
         this.#looksAgain = isChanged;
         await this.#look();
       }
-      if (this.#outage) tell("GitHub answers again.");
-      this.#outage = null;
+      if (this.#trouble)
+        tell(isPassing(this.#trouble.error) ? "GitHub answers again." : "The queue can be read again.");
+      this.#trouble = null;
       return Math.max(0, Math.min(poll, this.#lookAt - context.clock.now()));
     } catch (error) {
-      // A first request that fails is more likely a wrong address, which must be heard of at once.
-      const outage = this.#outage ?? new Outage(context.clock, this.#hasReachedGitHub ? this.#leaving.patience() : 0);
-      const pause = isPassing(error) ? outage.nextPause() : null;
-      if (pause === null) this.#error = error as Error;
-      else if (!this.#outage) tell(`GitHub has failed, and will be tried again. ${(error as UserError).trouble}`);
-      this.#outage = pause === null ? null : outage;
-      return pause ?? 0;
+      return this.#bearWith(explainStorage(error));
     }
+  }
+
+  /** Gives the pause before the next try. Broken settings, a full disk or a refusal may be over in minutes too. */
+  #bearWith(error: unknown): number {
+    const { context, tell, isUnattended } = this.#launch;
+    const isOutage = Boolean(isPassing(error));
+    // A first request that fails is more likely a wrong address or flag, which must be heard of at once.
+    if (error instanceof UserError && this.#hasReachedGitHub && (isOutage || (isUnattended && this.#plan.loops))) {
+      const known = this.#trouble && isPassing(this.#trouble.error) === isOutage ? this.#trouble.outage : null;
+      const outage = known ?? new Outage(context.clock, isOutage ? this.#leaving.patience() : PATIENCE);
+      const pause = outage.nextPause();
+      const news = isOutage
+        ? `GitHub has failed, and will be tried again. ${error.trouble}`
+        : `No task can be taken, and the run ends unless that is mended within ${writeSpan(PATIENCE)}. ${error.message}`;
+      if (pause !== null && !known) tell(news);
+      this.#trouble = { error, outage };
+      if (pause !== null) return pause;
+    }
+    this.#error = error as Error;
+    return 0;
   }
 
   async #look(): Promise<void> {
@@ -214,7 +235,8 @@ export class Supervisor {
     const { loops, filter, force, notes, nameAgent } = this.#plan;
     this.#lookAt = Infinity;
     for (const open of OpenAttempt.abandonedIn(notes)) this.#strays.add(open);
-    await recover(this.#launch, this.#leaving, this.#strays);
+    const kept = Array.from(this.#jobs, ({ taken }) => taken.claim);
+    await recover(this.#launch, this.#leaving, this.#strays, kept);
     if (this.#launch.interrupts.first) return void (this.#lookAt = 0);
 
     const agent = nameAgent(Array.from(this.#jobs, ({ open }) => open.note.agent));
@@ -224,12 +246,7 @@ export class Supervisor {
     const narrow = (offer: Offer, session: TaskSession): Promise<Id[]> => this.#narrow(offer, session);
     // Only the whole queue shows which tasks overlap, and what the rest wait for.
     const taken = await takeTask(context, { ...wanted, agent, force, narrow, whole: loops && isUnattended }).catch(
-      (error: unknown) => {
-        if (isPassing(error)) this.#strays.add(open);
-        else open.close();
-        if (!loops || !(error instanceof UserError) || error.code !== "nothing-ready") throw error;
-        this.#nothingReady = error.message;
-      },
+      (error: unknown) => this.#noteNoTask(error, open),
     );
     this.#hasReachedGitHub = true;
     if (taken) this.#start(taken, open);
@@ -237,6 +254,21 @@ export class Supervisor {
       ? 0
       : Math.min(this.#outlook.changesIn + SECOND, this.#strays.size > 0 ? MINUTE : FULL_LOOK_PAUSE);
     this.#lookAt = Math.min(this.#lookAt, context.clock.now() + pause);
+  }
+
+  /** Throws again unless the error only says that a loop has nothing to take. */
+  #noteNoTask(error: unknown, open: OpenAttempt): undefined {
+    const isUnderWay = this.#plan.loops && this.#hasReachedGitHub;
+    const { code, field, message } = error as Partial<UserError>;
+    // An issue whose last child has closed can look like one that never had any.
+    const isFinished = isUnderWay && code === "bad-usage" && field === "parent";
+    const isIdle = isFinished || (this.#plan.loops && code === "nothing-ready");
+    // The claim may have been made before the failure.
+    if (isPassing(error) || (isUnderWay && !isIdle)) this.#strays.add(open);
+    else open.close();
+    if (!isIdle) throw error;
+    if (isFinished) this.#outlook = { ...UNKNOWN, hasWork: false };
+    this.#nothingReady = message!;
   }
 
   /** The tasks on offer that this run may take now. */
@@ -255,9 +287,12 @@ export class Supervisor {
       if (lasts > 0 || overlap) passes.set(id, lasts > 0 ? { why: "turn", lasts } : overlap!);
     }
     if (queue && isUnattended) {
-      const isInScope = scopeTest({ queue, viewer: (await session.repoInfo()).viewer }, this.#plan.filter);
-      this.#outlook = outlookOf(queue, isInScope, passes, own);
-    } else this.#outlook = UNKNOWN;
+      const open = openTasksIn({ queue, viewer: (await session.repoInfo()).viewer }, this.#plan.filter);
+      this.#outlook = outlookOf(queue, open, passes, own);
+    } else {
+      const mayBeOver = prospects.waits && offer.ids.length + own.size === 0;
+      this.#outlook = { ...UNKNOWN, hasWork: (mayBeOver ? await offer.hasOpenTasks?.() : null) ?? null };
+    }
     return ids.filter((id) => !passes.has(id));
   }
 
@@ -279,7 +314,7 @@ export class Supervisor {
     this.#jobs.add(job);
     for (const one of [health, this.#worktreeHealth]) one.began(since);
     void (usable.length > 0 ? this.#work(job) : giveBack(this.#leaving, open))
-      .catch((error: unknown) => void (this.#error ??= error as Error))
+      .catch((error: unknown) => void (this.#error ??= explainStorage(error) as Error))
       .finally(() => {
         this.#jobs.delete(job);
         this.#lookAt = 0;
@@ -291,7 +326,7 @@ export class Supervisor {
     const { context, tell, isUnattended } = this.#launch;
     const { taken, runner, open, since } = job;
     const { id } = taken.task;
-    const failure = await attempt(this.#launch, job).catch((error: unknown) => error as Error);
+    const failure = await attempt(this.#launch, job).catch((error: unknown) => explainStorage(error) as Error);
     const { end } = open.note;
     job.stage = this.#launch.delivers ? "delivering" : "ending";
     if (!end) {
@@ -300,7 +335,7 @@ export class Supervisor {
       return giveBack(this.#leaving, open);
     }
     this.#worktreeHealth.worked(since);
-    this.#startError = null;
+    this.#startErrors.delete(id);
     const health = this.#health.get(runner)!;
     // At once, so that no other agent is started into the same limit.
     if (end.exit === "limit") health.limited(end.resetsAt, since, context.clock.now());
@@ -310,28 +345,29 @@ export class Supervisor {
     this.#runs.push(run);
     append(this.#turns, id, { how: turnOf(run, run.failed && end.exit === "broken"), runner: runner.name, at: now });
     tell(describeAttempt(run, end, isUnattended));
-    if (this.#plan.maxCost < Infinity && (run.usage?.cost ?? null) === null && end.exit === "success")
-      context.notice(`${runner.name} reports no cost, so --max-cost does not count its work.`);
+    if (run.outcome !== "unknown" && isPassing(this.#trouble?.error)) this.#trouble = null;
     // A task that was taken away or put on hold says nothing about the command, so it neither counts nor resets.
-    if (run.failed) health.failed(id, since, now);
+    const isBusy = [...this.#jobs].some((other) => other !== job && other.runner === runner);
+    if (run.failed) health.failed(id, since, now, isBusy);
     else if (!run.limited && run.ending !== "lost" && run.ending !== "held") health.worked(since);
     if (health.isGivenUp && this.#plan.runners.length > 1)
       context.notice(`${runner.name} keeps failing, so it gets no more tasks in this run.`);
+    if (end.exit === "success" && (run.usage?.cost ?? null) === null) this.#budget.gaveNoCost(runner);
   }
 
   #noteFailedStart({ taken: { task }, since }: Job, failure: Error): void {
     const { context, tell, isUnattended } = this.#launch;
     const at = context.clock.now();
     append(this.#turns, task.id, { how: "broken", runner: null, at });
-    this.#worktreeHealth.failed(task.id, since, at);
+    this.#worktreeHealth.failed(task.id, since, at, this.#jobs.size > 1);
     if (!(failure instanceof UserError) || !isUnattended || !this.#plan.loops || this.#worktreeHealth.isGivenUp)
       return void (this.#error ??= failure);
-    this.#startError = failure;
+    this.#startErrors.set(task.id, failure);
     tell(`#${task.number} is given back, with no attempt counted. ${failure.message}`);
   }
 
   #waits(): string[] {
-    if (this.#outage) return ["GitHub to answer again"];
+    if (this.#trouble) return [isPassing(this.#trouble.error) ? "GitHub to answer again" : "a fault to be mended"];
     const now = this.#launch.context.clock.now();
     const resting = (name: string, { rest, isGivenUp }: Health): string[] => {
       if (!rest || rest.until <= now || isGivenUp || rest.why === "trial") return [];
@@ -345,7 +381,7 @@ export class Supervisor {
   }
 
   #sayWaits(): void {
-    const waits = this.#outage || !this.#launch.isUnattended ? "" : this.#waits().join("; ");
+    const waits = this.#trouble || !this.#launch.isUnattended ? "" : this.#waits().join("; ");
     if (waits !== "" && waits !== this.#saidWaits) this.#launch.tellWaits(`Waiting for ${waits}.`);
     this.#saidWaits = waits;
   }
@@ -353,12 +389,15 @@ export class Supervisor {
   #result(ended: Launched["ended"]): Launched {
     const { interrupts, context } = this.#launch;
     const [runs, totals] = [this.#runs, this.#totals()];
-    const error = this.#error ?? this.#startError;
+    const error = this.#error ?? this.#trouble?.error ?? [...this.#startErrors.values()].at(-1);
     if (error && !(error instanceof UserError)) throw error;
     if (interrupts.first) return { runs, totals, ended: "interrupted", exitCode: exitCodeFor(interrupts.first) };
     if (error && runs.length === 0) throw error;
     if (error) return { runs, totals, ended: "error", error: error.toData(), exitCode: error.exitCode };
     if (ended === "nothing-ready" && runs.length === 0) context.notice(this.#nothingReady);
+    const { waits } = this.#outlook;
+    if (ended === "until" && runs.length === 0 && waits.length > 0)
+      context.notice(`No task could be taken. The run waited for ${waits.join("; ")}.`);
     return { runs, totals, ended, exitCode: exitCodeOf(ended, runs, this.#launch.delivers !== null) };
   }
 }

@@ -1,6 +1,7 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { stripVTControlCharacters } from "node:util";
+import type { Time } from "../../core/model/item.ts";
 import type { Clock } from "../../adapters/host/clock.ts";
 import type { OutputListener } from "../../adapters/host/processes/child.ts";
 import { OutputReader, type ClientOutput } from "../clients/output.ts";
@@ -9,6 +10,7 @@ import type { Runner } from "./runners.ts";
 /** A line can hold a whole file that the agent read. One that is longer than this says nothing that readyq needs. */
 const LONGEST_LINE = 2 ** 22;
 const LONGEST_STEP = 300;
+const NOTHING_SAID: ClientOutput = { step: null, session: null, usage: null, limit: null, refused: null, error: null };
 
 /** One attempt's output: it goes to a log file, and is read for what the agent is doing and what it has used. */
 export class Transcript {
@@ -45,8 +47,7 @@ export class Transcript {
   };
 
   get soFar(): ClientOutput {
-    const step = this.#lastLine;
-    return this.#reader?.soFar ?? { step, session: null, usage: null, limit: null, refused: null, error: null };
+    return this.#reader?.soFar ?? { ...NOTHING_SAID, step: this.#lastLine };
   }
 
   /** `exitCode` is null for a command that was stopped. */
@@ -60,5 +61,17 @@ export class Transcript {
     if (line.trim() === "") return;
     if (this.#reader) this.#reader.read(line, this.#clock.now());
     else this.#lastLine = stripVTControlCharacters(line.trim().slice(0, LONGEST_STEP));
+  }
+}
+
+/** What a log says of an attempt that no run saw end. Null if it cannot be read. */
+export function readLog(path: string, client: Runner["client"]): (ClientOutput & { endedAt: Time }) | null {
+  try {
+    const [text, endedAt] = [readFileSync(path, "utf8"), statSync(path).mtimeMs];
+    const reader = client && new OutputReader(client);
+    for (const line of text.split(/\r\n?|\n/)) reader?.read(line, endedAt);
+    return { ...(reader?.soFar ?? NOTHING_SAID), endedAt };
+  } catch {
+    return null;
   }
 }

@@ -17,8 +17,10 @@ export interface Turn {
   at: Time;
 }
 
-/** A client or a worktree that failed at once is tried again after this long. */
+/** A client or a worktree that failed before any work is tried again after this long. */
 const RETRY_PAUSE = MINUTE;
+/** Each try posts two comments, so the pauses grow steeply. They never end, since the cause may be a vendor's outage. */
+const RETRY_GROWTH = 4;
 
 export function turnOf({ ending, task }: Attempt, isBroken: boolean): Turn["how"] {
   if (isBroken) return "broken";
@@ -43,8 +45,9 @@ export function nextTurnAt(turns: readonly Turn[], { waits, usable, claims }: Pr
   if (last.how === "broken" && last.runner !== null && untried(turns, usable).length > 0) return 0;
   if (!waits) return last.how === "blocked" && count("blocked") === 1 ? 0 : Infinity;
   if (last.how === "failed") return 0;
-  if (count(last.how) >= Math.max(claims.attempts, last.how === "broken" ? 3 * usable.length : 2)) return Infinity;
-  return last.at + { blocked: 0, broken: RETRY_PAUSE, unfinished: Math.max(claims.coolDown, RETRY_PAUSE) }[last.how];
+  if (last.how === "broken") return last.at + RETRY_PAUSE * RETRY_GROWTH ** (count("broken") - 1);
+  if (count(last.how) >= Math.max(claims.attempts, 2)) return Infinity;
+  return last.how === "blocked" ? last.at : last.at + Math.max(claims.coolDown, RETRY_PAUSE);
 }
 
 /** Those of the clients that have not failed at this task. */

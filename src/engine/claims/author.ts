@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { Agent, ClaimContent } from "../../core/graph/record/entry.ts";
 import { agentName, findAgent } from "../../adapters/host/agent.ts";
-import { readCheckout } from "../../adapters/host/git/git.ts";
+import { readCheckout } from "../../adapters/host/git/checkout.ts";
 import { stateDirOf, type Context } from "../session/context.ts";
 
 /** The agent behind one command, and its checkout. Every comment that the command posts carries this. */

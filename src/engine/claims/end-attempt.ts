@@ -5,7 +5,7 @@ import type { Task } from "../../core/model/task.ts";
 import { asUserError } from "../../core/model/user-error.ts";
 import type { ClaimContent, RecordKind, Spent } from "../../core/graph/record/entry.ts";
 import { leaseEnd } from "../../core/graph/record/ledger.ts";
-import { checkoutDigest } from "../../adapters/host/git/git.ts";
+import { checkoutDigest } from "../../adapters/host/git/checkout.ts";
 import { SECOND } from "../../core/model/time.ts";
 import { withTaskSession, type TaskSession, type TaskView } from "../session/task-session.ts";
 import type { Context } from "../session/context.ts";
@@ -68,7 +68,7 @@ export interface AttemptEnd extends KeptClaim {
   baseline?: Baseline;
   /** The agent may have opened a pull request a moment ago, so one is waited for. */
   expectsPull?: boolean;
-  /** With it, the attempt is recorded in its claim. */
+  /** For the record in the claim. Without it, that has the time for which the claim stood, and its session's client. */
   spent?: Spent;
 }
 
@@ -124,13 +124,15 @@ async function recordAttempt(
 ): Promise<void> {
   const turn = thread.ledger.turns.findLast(({ claim }) => claim?.agent === agent);
   const isOutdone = thread.ledger.voided.some((claim) => claim.agent === agent && claim.id > (turn?.id ?? 0));
-  if (!spent || !turn?.claim || isOutdone || turn.claim.attempt) return;
+  if (!turn?.claim || isOutdone || turn.claim.attempt) return;
   const isOpen = !turn.ending || turn.ending.how === "lapsed";
   // The edit would date a lapse that stands anew, and the rest after it too.
   if (isOpen && ending === "lost") return;
   const wasCutShort = exit === "interrupted" || exit === "limit" || exit === "broken";
+  const stood = (isOpen ? session.rest.now() : turn.ending!.at) - turn.claim.at;
+  const known = spent ?? { client: turn.claim.session?.client, seconds: Math.max(0, Math.round(stood / SECOND)) };
   const changes: Partial<ClaimContent> = {
-    attempt: { ending, ...(wasCutShort && { interrupted: true }), ...spent },
+    attempt: { ending, ...(wasCutShort && { interrupted: true }), ...known },
     // A lease counts from the last edit, so it is cut to what was left of it.
     lease: Math.max(1, Math.floor((leaseEnd(turn.claim) - session.rest.now()) / SECOND) - EDIT_SECONDS) * SECOND,
     ...(isOpen && ending === "finished" && { ended: "review" }),

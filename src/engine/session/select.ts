@@ -1,9 +1,9 @@
 // Picks the tasks that fit a filter. A filter that names nothing is an error, since a typo would pass for an empty queue.
 import { liveClaim, type Queue, type Verdict } from "../../core/graph/queue.ts";
-import { shortId, splitId, toId, type Id } from "../../core/model/id.ts";
+import { isIn, shortId, splitId, toId, type Id } from "../../core/model/id.ts";
 import { hasLabel, isLabelIn, sameLabel, type Item } from "../../core/model/item.ts";
 import { nearest } from "../../core/model/nearest.ts";
-import type { State } from "../../core/model/states.ts";
+import { STATE, type State } from "../../core/model/states.ts";
 import { blaming, UserError } from "../../core/model/user-error.ts";
 import { NEEDS_HUMAN } from "../../core/settings/settings.ts";
 import { snapshotFor, type Snapshot } from "../../core/graph/snapshot.ts";
@@ -27,6 +27,13 @@ export function select(view: Viewed, states: readonly State[], filter: Filter): 
 export function selectOffered(view: Viewed, filter: Filter): Id[] {
   const { claimable } = view.queue;
   return (isFiltered(filter) ? claimable.filter(scopeTest(view, filter)) : claimable).map(({ id }) => id);
+}
+
+/** The tasks that fit and are not done, epics aside. */
+export function openTasksIn(view: Viewed, filter: Filter): Verdict[] {
+  return view.queue.verdicts
+    .filter(({ state, facts }) => STATE[state].inQueue && state !== "epic" && facts.item.kind === "issue")
+    .filter(scopeTest(view, filter));
 }
 
 export function scopeTest({ queue, viewer }: Viewed, filter: Filter): (verdict: Verdict) => boolean {
@@ -101,8 +108,9 @@ function descendants(queue: Queue, typed: string): Set<Id> {
   const below = new Set(top ? queue.children(top.id) : []);
   for (const id of below) for (const child of queue.children(id)) below.add(child);
   // An epic that is finished has nothing left below it, and was no slip.
-  const isParent =
-    top && (top.status !== "open" || top.native.children.length > 0 || queue.verdict(top.id)?.state === "epic");
+  const isParent = top
+    ? top.status !== "open" || top.native.children.length > 0 || queue.verdict(top.id)?.state === "epic"
+    : isForgotten(queue.snapshot, given);
   if (below.size > 0 || isParent) return below;
 
   const { repo } = queue.snapshot;
@@ -112,4 +120,10 @@ function descendants(queue: Queue, typed: string): Set<Id> {
     .sort((a, b) => distance(a.id) - distance(b.id));
   const remedy = closest ? `The nearest epic is ${shortId(repo, closest.id)}.` : "Give an issue that has children.";
   throw new UserError("bad-usage", `No open task is below ${shortId(repo, given)}. ${remedy}`);
+}
+
+/** For an id that is not among the facts. A closed issue is not kept once no open item links to it. */
+function isForgotten(snapshot: Snapshot, id: Id): boolean {
+  const { repo, highestIssue = 0 } = snapshotFor(snapshot, id);
+  return isIn(repo, id) && splitId(id)!.number <= highestIssue;
 }

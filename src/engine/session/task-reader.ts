@@ -25,6 +25,8 @@ export interface Offer {
   priorities?: ReadonlyMap<Id, number>;
   /** Where there is no `queue` to ask: whether `review-limit` is reached. */
   reviewsAreFull?: boolean;
+  /** Likewise: whether a task that fits the filter is open. It lists every open issue. */
+  hasOpenTasks?: () => Promise<boolean>;
 }
 
 /** Where verdicts come from: the mirror, one task's surroundings, or REST alone. */

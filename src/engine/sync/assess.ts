@@ -119,7 +119,7 @@ export async function lookUpHistories(engine: Engine, ids: readonly Id[]): Promi
 }
 
 export function worldOf(engine: Pick<Engine, "mirror">, now: Time, items = [...engine.mirror.items.values()]): World {
-  const { repository, settings, insiders, members = {}, linking = [], closedTitles } = metaOf(engine);
+  const { repository, settings, insiders, members = {}, linking = [], closedTitles, cursor } = metaOf(engine);
   const logins = Object.keys(members);
   const briefings = insiders === null ? items.flatMap((item) => postedBriefings(item, "queue", settings)) : [];
   return {
@@ -135,6 +135,7 @@ export function worldOf(engine: Pick<Engine, "mirror">, now: Time, items = [...e
     viewer: repository.viewer,
     labels: repository.labels,
     milestones: repository.milestones,
+    highestIssue: cursor?.highestIssue,
     defaultBranch: repository.defaultBranch,
     closedTitles,
     linking,

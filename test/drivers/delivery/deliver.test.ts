@@ -106,6 +106,7 @@ describe("a delivery", () => {
     const { begin, clone, project } = await setUpDelivery();
     const work = await begin();
     work.commit({ "a.txt": "a" });
+    work.git("config", "readyq.hooks", "true");
     addHook(join(clone, ".git"), "pre-commit", `echo lint: tabs in b.txt, and ${KEY}; exit 1`);
     work.write({ "b.txt": "b" });
     const { pull, problem } = await work.deliver();
@@ -119,10 +120,26 @@ describe("a delivery", () => {
   it("commits past a hook that formats, and the lock of a git that was killed", async () => {
     const { begin, clone, project } = await setUpDelivery();
     const work = await begin();
+    work.git("config", "readyq.hooks", "true");
     addHook(join(clone, ".git"), "pre-commit", "grep -q tidy a.txt || { echo tidy > a.txt; exit 1; }");
     work.write({ "a.txt": "a" });
     writeFiles(work.git("rev-parse", "--absolute-git-dir"), { "index.lock": "" });
     expect([(await work.deliver()).problem, project.read("readyq/1", "a.txt")]).toEqual([null, "tidy"]);
+  });
+
+  it("runs no hook unasked, since the agent may have written it, and uploads large files all the same", async () => {
+    const { machine, project } = await setUpDelivery();
+    const bin = scratchFolder();
+    addHook(bin, "git-lfs", `echo "$@" >> ${bin}/ran`);
+    const work = await machine(undefined, { PATH: `${bin}/hooks:${process.env.PATH}` }).begin();
+    for (const name of ["pre-commit", "post-commit", "pre-push", "reference-transaction", "post-index-change"])
+      addHook(work.cwd, name, `echo ${name} >> ${bin}/ran`);
+    work.write({ ".gitattributes": "*.bin filter=lfs\n" });
+    work.git("config", "filter.lfs.clean", "cat");
+    work.git("config", "core.hooksPath", "hooks");
+    expect((await work.deliver()).problem).toBeNull();
+    const pushed = project.git(project.origin, "rev-parse", "readyq/1");
+    expect(readFileSync(join(bin, "ran"), "utf8")).toBe(`push origin ${pushed}\n`);
   });
 
   it.each([
@@ -255,7 +272,7 @@ describe("a delivery", () => {
       const { machine, project, pulls } = await setUpDelivery();
       const bin = scratchFolder();
       const { PATH } = process.env;
-      const script = `[ -e ${bin}/dead ] && exit 137; PATH='${PATH}' git "$@" || exit; [ "$1" != "$(cat ${bin}/last)" ] || touch ${bin}/dead`;
+      const script = `[ -e ${bin}/dead ] && exit 137; PATH='${PATH}' git "$@" || exit; [ "$3" != "$(cat ${bin}/last)" ] || touch ${bin}/dead`;
       writeFiles(bin, { last: "none" });
       addHook(bin, "git", script);
       const work = await machine(undefined, { PATH: `${bin}/hooks:${PATH}` }).begin();

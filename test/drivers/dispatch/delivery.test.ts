@@ -4,6 +4,7 @@ import { expect, it } from "vitest";
 import { setUp } from "../../doors.ts";
 import { writeFiles } from "../../git-project.ts";
 import { setUpDelivery } from "../delivery/work.ts";
+import { attemptsOn } from "../run/night.ts";
 
 async function setUpJobs(options = {}) {
   const doors = await setUpDelivery(options);
@@ -36,6 +37,9 @@ it("delivers a failed job's work as a draft, which the next job finishes", async
   expect((await second.runPost()).log).toContain("#1 is closed or in review.");
   expect(pulls().map(({ draft, autoMerge }) => [draft, autoMerge])).toEqual([[false, "squash"]]);
   expect(project.files("readyq/1")).toEqual(["README.md", "a.txt", "b.txt"]);
+  expect(attemptsOn(task)).toEqual(
+    ["failed", "failed", "finished"].map((ending) => ({ ending, seconds: expect.any(Number) })),
+  );
 });
 
 it("saves what a commit hook refuses on a branch of its own, since the runner's disk ends", async () => {
@@ -44,6 +48,7 @@ it("saves what a commit hook refuses on a branch of its own, since the runner's 
   const { workspace } = running;
   writeFiles(workspace, { "a.txt": "a", ".git/hooks/pre-commit": "#!/bin/sh\nexit 1\n" });
   chmodSync(join(workspace, ".git/hooks/pre-commit"), 0o755);
+  project.git(workspace, "config", "readyq.hooks", "true");
   await running.runPost();
   const [, saved] = project.branches();
   expect([project.read(saved, "a.txt"), pulls()]).toEqual(["a", []]);

@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, globSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { expect, onTestFinished, vi } from "vitest";
+import { readValue } from "../../../src/adapters/host/value-files.ts";
 import { cliFor, scratchFolder, setUp, startCli } from "../../doors.ts";
 import { gitProject } from "../../git-project.ts";
 import { paced } from "./pace.ts";
@@ -22,10 +23,16 @@ export const HANG = "sleep 60";
 export const attemptsOn = (task) =>
   task.comments().flatMap(({ body }) => JSON.parse(/readyq:claim v1 (.*) -->/.exec(body)?.[1] ?? "{}").attempt ?? []);
 
-export const eventually = (check) => vi.waitFor(check, { timeout: 50_000, interval: 5 });
+export const failures = (repo) =>
+  repo.items().flatMap((item) => item.comments().filter(({ body }) => /"failed":true/.test(body)));
+
+/** Waits in a script for a file in `$SHARED`. */
+export const until = (file) => `for i in $(seq 600); do [ -e "$SHARED/${file}" ] && break; sleep 0.1; done`;
+
+export const eventually = (check) => vi.waitFor(check, { timeout: 50_000, interval: 20 });
 
 /** A repository in real git, and runs in this process whose time passes only when a test says so. */
-export async function setUpNight({ programs = {}, ...options } = {}) {
+export async function setUpNight({ programs = {}, graphql = true, ...options } = {}) {
   const doors = await setUp(options);
   const { github, repo, stateDir, clock } = doors;
   const project = gitProject(repo);
@@ -35,14 +42,14 @@ export async function setUpNight({ programs = {}, ...options } = {}) {
   for (const [name, script] of Object.entries(programs)) install(name, script);
   install("readyq", `exec "${process.execPath}" "${cliPath}" "$@"`);
   const env = {
-    ...github.env(github.userToken("maintainer"), repo),
+    ...github.env(github.userToken("maintainer", { graphql }), repo),
     ...paced(),
     PATH: `${bin}:/usr/bin:/bin`,
     READYQ_STATE_DIR: stateDir,
     SHARED: bin,
   };
   const notes = join(stateDir, "runs");
-  const isBusy = () => existsSync(notes) && readdirSync(notes, { recursive: true }).length > 1;
+  const isBusy = () => globSync(join(notes, "*/*")).some((path) => readValue(path)?.note.claim);
 
   // `run` starts its watchdog from the script that this process was started from.
   const script = process.argv[1];
@@ -66,7 +73,10 @@ export async function setUpNight({ programs = {}, ...options } = {}) {
       isOver = true;
       return { ...JSON.parse(output.stdout), exitCode, stderr: output.stderr };
     });
-    const idle = () => eventually(() => expect(isOver || sleeps.size > 0, output.stderr).toBe(true));
+    // A failed assertion is costly, and this waits hundreds of times in the process in which the run works.
+    const isIdle = () => isOver || sleeps.size > 0;
+    const idle = () =>
+      vi.waitUntil(isIdle, { timeout: 100_000, interval: 2 }).catch(() => expect.fail(`Never idle: ${output.stderr}`));
     return {
       output,
       streams,

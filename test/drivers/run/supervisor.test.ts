@@ -1,16 +1,13 @@
-import { readFileSync } from "node:fs";
+import { globSync, readFileSync, utimesSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { HOUR, MINUTE } from "../../../src/core/model/time.ts";
 import { runCli } from "../../doors.ts";
 import { kindsOn } from "../../verbs/work/agents.ts";
-import { attemptsOn, EDIT, eventually, HANG, says, setUpNight } from "./night.ts";
+import { attemptsOn, EDIT, eventually, failures, HANG, says, setUpNight, until } from "./night.ts";
 import { isAlive } from "./stand-in.ts";
 
 const summary = ({ runs }) => runs.map(({ task, client, ending }) => `#${task.number} ${client} ${ending}`);
-const failures = (repo) =>
-  repo.items().flatMap((item) => item.comments().filter(({ body }) => /"failed":true/.test(body)));
-/** Waits in a script for a file in `$SHARED`. */
-const until = (file) => `for i in $(seq 1200); do [ -e "$SHARED/${file}" ] && break; sleep 0.05; done`;
 
 describe("--jobs", () => {
   it("runs agents side by side, but none on a task that shares files with another's", async () => {
@@ -97,7 +94,7 @@ describe("--with", () => {
     localSettings(`agents: { mine: [sh, -c, 'printf x >> "$SHARED/tries"; exit 75'] }`);
     const run = start("--with", "mine", "--wait", "--until", "45m");
     await run.pass(HOUR);
-    expect(await run.ended).toMatchObject({ ended: "until", totals: { limited: 3, failed: 0 } });
+    expect(await run.ended).toMatchObject({ ended: "until", exitCode: 1, totals: { limited: 3, failed: 0 } });
     expect([shared("tries"), failures(repo)]).toEqual(["xxx", []]);
   });
 
@@ -190,15 +187,13 @@ describe("--wait", () => {
     }
     task.unlabel("on-hold");
     outage.cancel();
-    await eventually(
-      () => (shared("began") === "" && clock.advance(MINUTE / 60), expect(shared("began")).not.toBe("")),
-    );
+    await eventually(() => (shared("began") === "" && clock.advance(MINUTE / 6), expect(shared("began")).not.toBe("")));
 
     outage = github.fail("502", { times: Infinity });
     share("go");
     await eventually(() => expect(run.output.stderr).toContain("is not delivered in full"));
     outage.cancel();
-    await eventually(() => (clock.advance(MINUTE / 600), expect(run.output.stderr).toContain("#1 is in review")));
+    await eventually(() => (clock.advance(MINUTE / 60), expect(run.output.stderr).toContain("#1 is in review")));
     pulls()[0].merge();
     await run.pass(5 * MINUTE);
     expect(await run.ended).toMatchObject({ exitCode: 0, runs: [{ ending: "finished" }] });
@@ -221,6 +216,22 @@ describe("after kill -9", () => {
     expect(project.files("readyq/2")).toEqual(["README.md", "half.txt", "task-2.txt"]);
     expect(attemptsOn(tasks[0])).toMatchObject([{ ending: "handed-off", interrupted: true }, { ending: "finished" }]);
     expect(failures(repo)).toEqual([]);
+  });
+
+  it("the next run records what the attempt took, from its log", async () => {
+    const programs = { claude: `${says.claudeDone(0.6)}; echo $$ > "$SHARED/pid"; ${HANG}` };
+    const { repo, env, cwd, start, shared, stateDir } = await setUpNight({ programs });
+    const task = repo.seedIssue();
+    const killed = runCli(["run", "--with", "claude"], { env, cwd });
+    const files = (folder) => globSync(join(stateDir, folder, "*/*"));
+    const [log] = await eventually(() => (expect(shared("pid")).not.toBe(""), files("logs")));
+    await eventually(() => expect(readFileSync(log, "utf8")).toContain("total_cost_usd"));
+    killed.kill();
+    await eventually(() => expect(readFileSync(log, "utf8")).toContain("The run was killed"));
+    const { startedAt } = JSON.parse(readFileSync(files("runs")[0], "utf8")).note.work;
+    utimesSync(log, new Date(), new Date(startedAt + 5 * MINUTE));
+    await start("--loop", "--label", "on-hold", "--", "true").ended;
+    expect(attemptsOn(task)).toMatchObject([{ interrupted: true, seconds: 300, cost: 0.6, inputTokens: 900 }]);
   });
 
   it.each(["addComment", "createPull", "updateComment"])(

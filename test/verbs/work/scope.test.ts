@@ -109,6 +109,17 @@ describe.each(TRANSPORTS)("next over $over", ({ graphql }) => {
     expect(await next("cy", { excludeLabel: ["P0"] })).toMatchObject({ number: 2 });
   });
 
+  it("takes an epic that closed before it was first read as finished, and reaches past a closed one", async () => {
+    const { next } = await backlog(null, (seeded) => {
+      seeded.seedIssue();
+      seeded.seedIssue({ parent: 7 }).close();
+      for (const number of [7, 2, 3]) seeded.item(number).close();
+    });
+    await expectRefusal(next("ada", { parent: 7 }), "nothing-ready");
+    expect(await next("ada", { parent: 3, label: ["docs"] })).toMatchObject({ number: 5 });
+    expect(await next("bo", { parent: 1 })).toMatchObject({ number: 4 });
+  });
+
   it("leaves a task with a skip label ready, for whoever names it", async () => {
     const { next, repo, agent } = await backlog(null, (seeded) => seeded.item(6).label("Human-Only"));
     expect(repo.labelled("ready")).toContain(6);

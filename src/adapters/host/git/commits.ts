@@ -1,7 +1,8 @@
 // Committing and merging in one working tree. Nothing here discards a commit or an edit.
 import { cpSync, existsSync, lstatSync, readFileSync, realpathSync, rmSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { askGit, requireGit, runGit, type Clone } from "./git.ts";
+import { gitDirAt } from "./seal.ts";
 
 const HOOK_TIME = 10 * 60_000;
 
@@ -44,13 +45,7 @@ export async function gitDirOf(clone: Clone): Promise<string> {
 function plainCheckout({ env, cwd }: Clone): { gitDir: string; head: string } | null {
   if (env.GIT_DIR) return null;
   try {
-    const top = join(cwd, ".git");
-    const linked =
-      statSync(top).isFile() &&
-      readFileSync(top, "utf8")
-        .replace(/^gitdir: /, "")
-        .trimEnd();
-    const gitDir = realpathSync(linked ? resolve(cwd, linked) : top);
+    const gitDir = realpathSync(gitDirAt(cwd));
     return { gitDir, head: readFileSync(join(gitDir, "HEAD"), "utf8") };
   } catch {
     return null;
@@ -66,8 +61,8 @@ export async function halfDone(clone: Clone): Promise<"merge" | "rebase" | null>
 }
 
 /**
- * Readies a working tree in which no agent runs any more: its top folder, an identity if git has none, and no lock of
- * a git that was killed.
+ * Readies a working tree in which no agent runs any more: its top folder, an identity if git has none, no lock of a git
+ * that was killed, and hooks if the user has asked for them.
  */
 export async function takeOver({ env, cwd: given }: Clone): Promise<Clone> {
   const cwd = await requireGit({ env, cwd: given }, "rev-parse", "--show-toplevel");
@@ -82,7 +77,8 @@ export async function takeOver({ env, cwd: given }: Clone): Promise<Clone> {
     if ((await askGit({ env, cwd }, "var", `GIT_${role}_IDENT`)) === null)
       Object.assign(named, { [`GIT_${role}_NAME`]: "readyq", [`GIT_${role}_EMAIL`]: "readyq@noreply.invalid" });
   }
-  return { env: named, cwd };
+  const runsHooks = (await askGit({ env, cwd }, "config", "--type=bool", "readyq.hooks")) === "true";
+  return { env: named, cwd, runsHooks };
 }
 
 /** Commits all that git does not ignore, which ends a merge too. Gives the complaint of git or a hook, or null. */

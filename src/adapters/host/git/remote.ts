@@ -63,6 +63,8 @@ function headsIn(lines: string, prefix: string): Map<string, string> {
 
 /** Gives git's complaint, or null. The remote refuses unless `commit` contains all that the branch has. */
 export async function push(clone: Clone, remote: Remote, commit: string, branch: string): Promise<string | null> {
+  const large = await pushLargeFiles(clone, remote, commit);
+  if (large !== null) return large;
   const flags = ["--no-follow-tags", "--recurse-submodules=check"];
   const { ok, text } = await runGit(
     clone,
@@ -74,6 +76,16 @@ export async function push(clone: Clone, remote: Remote, commit: string, branch:
   await runGit(clone, ["update-ref", `refs/remotes/${remote.name}/${branch}`, commit]);
   remote.heads.set(branch, commit);
   return null;
+}
+
+/** Git LFS uploads its files from a hook. Without this, the commit would arrive with pointers to nothing. */
+async function pushLargeFiles(clone: Clone, { name }: Remote, commit: string): Promise<string | null> {
+  const usesLfs =
+    !clone.runsHooks &&
+    (await askGit(clone, "config", "filter.lfs.clean")) !== null &&
+    (await askGit(clone, "grep", "-qF", "filter=lfs", commit, "--", "*.gitattributes")) !== null;
+  const result = usesLfs ? await runGit(clone, ["lfs", "push", name, commit], NETWORK_TIME) : null;
+  return result?.ok === false ? result.text : null;
 }
 
 /** Deletes the branch, unless somebody has pushed to it since it was fetched. */

@@ -3,6 +3,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { UserError } from "../../../core/model/user-error.ts";
 import { gitDirOf, isDirty } from "./commits.ts";
 import { askGit, git, inTurn, requireGit, runGit, type Clone } from "./git.ts";
+import { unseal } from "./seal.ts";
 import { digest } from "../value-files.ts";
 
 /** The folder for this clone's worktrees of one repository's tasks. Refuses a folder that can have none. */
@@ -27,7 +28,9 @@ export function ensureWorktree(clone: Clone, path: string, commit: string): Prom
     // git goes on listing a worktree whose folder was deleted.
     await runGit(clone, ["worktree", "remove", path]);
     mkdirSync(dirname(path), { recursive: true });
-    await requireGit(clone, "worktree", "add", "--detach", path, commit);
+    unseal(path);
+    // The hook that follows is the one in the user's own checkout, and may furnish each new worktree.
+    await requireGit({ ...clone, runsHooks: true }, "worktree", "add", "--detach", path, commit);
     return true;
   });
 }

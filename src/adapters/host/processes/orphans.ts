@@ -1,6 +1,7 @@
 // Stops a command that `run` can no longer stop itself, because it was killed with SIGKILL.
 import type { ChildProcess } from "node:child_process";
 import { rmSync } from "node:fs";
+import { appendFile } from "node:fs/promises";
 import { text } from "node:stream/consumers";
 import { ProcessTree, type TreeRoot } from "./process-tree.ts";
 import { startListener } from "./detach.ts";
@@ -12,6 +13,8 @@ interface WatchdogJob extends TreeRoot {
   grace: number;
   /** Deleted once the command has stopped. */
   folder: string;
+  /** It gets a last line, whose time tells the next run how long the attempt took. */
+  log?: string | null;
 }
 
 /** A process that stops the commands that are under way if this one dies. It starts with the first of them. */
@@ -42,7 +45,8 @@ export class Watchdog {
 /** The watchdog's whole life. Each line of its input lists the commands, and the input ends when its starter dies. */
 export async function runWatchdog(): Promise<void> {
   const jobs = JSON.parse((await text(process.stdin)).split("\n").at(-2) ?? "[]") as WatchdogJob[];
-  const stop = async ({ grace, folder, ...root }: WatchdogJob): Promise<void> => {
+  const stop = async ({ grace, folder, log, ...root }: WatchdogJob): Promise<void> => {
+    if (log) await appendFile(log, "\nreadyq: The run was killed, so its command is stopped.\n").catch(() => {});
     await new ProcessTree(root).stop("SIGTERM", grace);
     rmSync(folder, { recursive: true, force: true });
   };

@@ -47,7 +47,7 @@ export interface Spent {
   cost?: number;
 }
 
-/** How an attempt went, as `run` records it in the claim. It ends nothing: records and `ended` do that. */
+/** How an attempt went, as its keeper records it in the claim. It ends nothing: records and `ended` do that. */
 export interface AttemptRecord extends Spent {
   /** An `AttemptEnding`, or one that a later release has added. */
   ending: string;

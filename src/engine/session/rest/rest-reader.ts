@@ -10,8 +10,9 @@ import { readSettings, requireIssues } from "../../sync/fetch/read-settings.ts";
 import { openRestAccess, type RestAccess } from "./rest-access.ts";
 import { RestSubgraph } from "./rest-subgraph.ts";
 import { SETTINGS_PATH } from "../../../core/settings/settings.ts";
-import { scopeTest } from "../select.ts";
+import { openTasksIn, scopeTest } from "../select.ts";
 import type { Filter } from "../task-filter.ts";
+import { readTaskName } from "../task-name.ts";
 import type { RepoInfo, Offer, TaskReader } from "../task-reader.ts";
 import type { Facts } from "../../../core/graph/facts.ts";
 import { DEFAULT_PRIORITY, inTurn } from "../../../core/graph/rank/rank.ts";
@@ -54,9 +55,12 @@ export class RestReader implements TaskReader {
         `Without GraphQL, readyq finds tasks by their ready label, and ${SETTINGS_PATH} names none. Name one, or claim a task by number.`,
       );
     }
-    const items = await this.#listed(filter);
+    // These turn on items that lack the labels.
+    const needsAll = filter.parent !== undefined || filter.milestone !== undefined || settings.reviewLimit > 0;
+    const items = await (needsAll ? this.#allOpen(filter) : this.#labelled());
     const labels = filter.label.length + (filter.excludeLabel?.length ?? 0) > 0 ? await this.#rest.labels() : [];
-    const queue = evaluate({ ...subgraph.judge(items), labels });
+    const queueOf = (listed: Item[]): Queue => evaluate({ ...subgraph.judge(listed), labels });
+    const queue = queueOf(items);
     const fits = scopeTest({ queue, viewer }, filter);
     const isRework = (item: Item): boolean => settings.pullRequests.rework && hasLabel(item, settings.labels.rework);
     const offered = queue.verdicts
@@ -75,22 +79,41 @@ export class RestReader implements TaskReader {
     const rework = inOrder.filter(({ item }) => isRework(item));
     const ready = inOrder.filter(({ item }) => !isRework(item));
     const ids = inTurn(rework, ready, urgency).map(({ item }) => item.id);
-    return { ids, queue: null, reviewsAreFull: areReviewsFull(queue) };
+    const hasOpenTasks = async (): Promise<boolean> =>
+      openTasksIn({ queue: needsAll ? queue : queueOf(await this.#allOpen(filter)), viewer }, filter).length > 0;
+    return { ids, queue: null, reviewsAreFull: areReviewsFull(queue), hasOpenTasks };
   }
 
-  /** The items with the ready or the rework label, or all open ones where the filter or `review-limit` turns on the others. */
-  async #listed({ parent, milestone }: Filter): Promise<Item[]> {
-    const { repoInfo, access } = await this.#open();
-    const { labels, reviewLimit, pullRequests } = repoInfo.settings;
-    if (parent === undefined && milestone === undefined && reviewLimit === 0) {
-      const lists = [labels.ready, ...(pullRequests.rework && labels.rework.length > 0 ? [labels.rework] : [])];
-      const labelled = new Map<Id, Item>();
-      for (const names of lists)
-        for (const item of await this.#rest.labelled(repoInfo, names, "open")) labelled.set(item.id, item);
-      return [...labelled.values()];
-    }
-    const items = reviewLimit > 0 ? await this.#rest.openPulls(repoInfo) : [];
+  /** The items with the ready or the rework label. */
+  async #labelled(): Promise<Item[]> {
+    const { repoInfo } = await this.#open();
+    const { labels, pullRequests } = repoInfo.settings;
+    const lists = [labels.ready, ...(pullRequests.rework && labels.rework.length > 0 ? [labels.rework] : [])];
+    const labelled = new Map<Id, Item>();
+    for (const names of lists)
+      for (const item of await this.#rest.labelled(repoInfo, names, "open")) labelled.set(item.id, item);
+    return [...labelled.values()];
+  }
+
+  /** For a filter with a parent, the closed issues above them too. */
+  async #allOpen({ parent }: Filter): Promise<Item[]> {
+    const { repoInfo, access, subgraph } = await this.#open();
+    const items = repoInfo.settings.reviewLimit > 0 ? await this.#rest.openPulls(repoInfo) : [];
     for await (const page of this.#rest.issuePages(repoInfo, "open")) items.push(...page);
+    const named = readTaskName(parent ?? "");
+    const asked = new Set(items.map(({ id }) => id));
+    const parentsOf = (some: Item[]): Id[] =>
+      subgraph
+        .judge(some)
+        .facts.flatMap(({ item, reading }) => [item.native.parent ?? [], reading.links.parent].flat());
+    const above = named ? [toId(named.repo ?? repoInfo.repo, named.number), ...parentsOf(items)] : [];
+    for (const id of above) {
+      const item = asked.has(id) ? null : await this.#rest.issue(repoInfo, id);
+      asked.add(id);
+      if (!item) continue;
+      items.push(item);
+      above.push(...parentsOf([item]));
+    }
     await access.askAbout((place) => items.flatMap((item) => aboutItem(item, place)));
     return items;
   }

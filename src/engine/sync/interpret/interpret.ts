@@ -50,6 +50,7 @@ export interface World extends Evidence {
   /** The repository's labels. */
   labels?: readonly (Label & { description?: string })[];
   milestones?: readonly Milestone[];
+  highestIssue?: number;
   defaultBranch?: string;
   closedTitles?: Readonly<Record<Id, ClosedTitle>>;
   linking: readonly { by: Login; at: Time }[];
@@ -178,14 +179,15 @@ export function interpret(world: World, readings: Readings): Interpreted {
     titles,
     settings.unlinkedBlockers,
   );
-  const { defaultBranch, absences, labels, milestones } = world;
+  const { defaultBranch, absences, labels, milestones, highestIssue } = world;
   const trunks = trunksOf({ defaultBranch, settings });
   const crossed = withCrossLinks(named.facts, trunks);
   const closesAny = (pull: Item): boolean => pull.native.closes.length + read(pull).closes.length > 0;
   const stacked =
     settings.pullRequests.stack > 0 ? withStacks(crossed.facts, { pullsOf, closesAny }, trunks) : undefined;
   const facts = withRework((stacked ?? crossed).facts, world);
-  const snapshot = { repo, private: world.private, defaultBranch, facts, absences, settings, now, labels, milestones };
+  const listed = { labels, milestones, highestIssue };
+  const snapshot = { repo, private: world.private, defaultBranch, facts, absences, settings, now, ...listed };
   origins.set(snapshot, { world, readings });
   return {
     snapshot,
