@@ -45,8 +45,8 @@ export function forecastInWords(
   { from, lanes, tasks, stuck, samples, finish }: Forecast,
   clock: (time: Time) => string,
 ): string {
-  const leftOut = stuck > 0 ? ` That leaves out ${counted(stuck, "task")} that no agent can free.` : "";
-  if (tasks === 0) return stuck > 0 ? "No task that is left can start until a person acts." : "No task is left.";
+  const leftOut = stuck > 0 ? ` That leaves out ${counted(stuck, "task")} that agents cannot get to yet.` : "";
+  if (tasks === 0) return stuck > 0 ? "No agent can start any task that is left yet." : "No task is left.";
   if (!finish) {
     const record = `the record has ${samples === 0 ? "none" : `only ${samples}`}`;
     return `There is too little history to say when ${counted(tasks, "task")} will be done. That takes ${FEWEST_SAMPLES} tasks that were claimed and have landed, and ${record}.`;

@@ -92,6 +92,7 @@ export function composeNews(past: Past, { since, inScope }: Asked, all = stories
     .sort((a, b) => a.claim.at - b.claim.at || a.claim.id - b.claim.id);
 
   return {
+    repo: queue.snapshot.repo,
     since: iso(since),
     until: iso(queue.snapshot.now),
     complete: past.isComplete,

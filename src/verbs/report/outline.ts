@@ -1,6 +1,6 @@
 // What the report says to people, for the terminal and for Markdown alike. Every string here is plain text.
 import { append } from "../../core/graph/structures/append.ts";
-import { repoOf, shortId } from "../../core/model/id.ts";
+import { shortId } from "../../core/model/id.ts";
 import { pullInWords } from "../../core/model/pull-words.ts";
 import { STATE } from "../../core/model/states.ts";
 import type { Task } from "../../core/model/task.ts";
@@ -43,11 +43,8 @@ interface Wording {
 export function outlineOf(report: News & Partial<Report>): Outline {
   const { needsPerson, landed, inReview, inProgress, held, failed, dropped } = report;
   const now = Date.parse(report.until);
-  const tasks = [needsPerson, landed, inReview, inProgress, held, failed, dropped].flat();
-  const repos = new Set(tasks.map(({ id }) => repoOf(id)));
-  const home = repos.size === 1 ? [...repos][0]! : "";
   const say: Wording = {
-    name: ({ id, url }) => ({ text: shortId(home, id), url }),
+    name: ({ id, url }) => ({ text: shortId(report.repo, id), url }),
     time: (iso) => timeNear(Date.parse(iso), now),
   };
   const needy = new Set(needsPerson.map(({ id }) => id));
@@ -127,7 +124,7 @@ export function outlineOf(report: News & Partial<Report>): Outline {
   }
 
   return {
-    title: `Report${home ? ` on ${home}` : ""} since ${say.time(report.since)}, as of ${writeTime(now).replace(/:\d\d /, " ")}`,
+    title: `Report${report.repo && ` on ${report.repo}`} since ${say.time(report.since)}, as of ${writeTime(now).replace(/:\d\d /, " ")}`,
     summary: summaryOf(report),
     sections: sections.filter((section) => section !== null),
   };

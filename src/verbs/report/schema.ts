@@ -57,6 +57,7 @@ const progress = out.object("Progress", {
 });
 
 export const reportOutput = out.object("Report", {
+  repo: out.noted(out.text, "Several are joined with commas. Empty for another tracker's export."),
   since: out.time,
   until: out.time,
   complete: out.noted(out.bool, "False if only a mirror was read, which may lack tasks that were closed."),

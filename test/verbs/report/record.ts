@@ -7,7 +7,7 @@ export function recorder({ github, repo }) {
   const ago = (minutes) => ({ at: now - minutes * MINUTE });
   const lastClaim = new Map();
 
-  function attempt(task, from, minutes, { ending = "finished", agent = "ada", why, by, more, ...spent } = {}) {
+  function attempt(task, from, minutes, { ending = "finished", agent = "ada", why, by, more, left, ...spent } = {}) {
     const claim = { kind: "claim", agent, nonce: `${task.number}-${from}`, lease: 60 * MINUTE, renewals: 0, ...more };
     claim.after = lastClaim.get(task.number) ?? null;
     const comment = task.comment(writeEntry(claim, task.number), { by, ...ago(from) });
@@ -20,7 +20,7 @@ export function recorder({ github, repo }) {
     comment.edit(writeEntry({ ...claim, ...ended }, task.number), { by, ...ago(from - minutes) });
     if (ending === "finished") return;
     const handoff = { kind: "handoff", agent, nonce: `${comment.id}`, claim: comment.id, text: why ?? "It stopped." };
-    const flag = { failed: { failed: true }, asked: { asks: true } }[ending];
+    const flag = { failed: { failed: true }, asked: { asks: true } }[ending] ?? left;
     task.comment(writeEntry({ ...handoff, ...flag }, task.number), { by, ...ago(from - minutes) });
   }
 

@@ -142,6 +142,18 @@ test("an attempt that was ended long after its agent had gone counts for no more
   expect((await report("--since", "1h")).attempts).toMatchObject([{ ending: "handed-off", seconds: 3600 }]);
 });
 
+test("a client that could not begin is a failure, though no try of its own", async () => {
+  const { repo, attempt, report, cli } = await setUpReport();
+  const task = repo.seedIssue();
+  expect((await cli(["report"])).stdout).toMatch(/^Report on acme\/app /);
+  const left = { kind: "release", automatic: true };
+  attempt(task, 30, 0, { ending: "handed-off", interrupted: true, left, why: "It is not logged in." });
+  expect(await report()).toMatchObject({
+    failed: [{ failures: [{ why: "It is not logged in." }] }],
+    learnt: { firstTry: [] },
+  });
+});
+
 test("a 60-task night takes at most 15 requests, and reads the same on an empty mirror", async () => {
   const { github, repo, landed, cli, clock, report } = await setUpReport();
   const epic = repo.seedIssue();
@@ -331,6 +343,8 @@ test("the server and the library give what the CLI does, for several repositorie
   const { github, repo, serve, clock, report } = doors;
   aNight(doors);
   recorder({ github, repo: github.createRepo("acme/lib") }).landed({}, 30, 10);
+  // Otherwise the server would set the labels between one report and the next.
+  for (const name of ["acme/app", "acme/lib"]) await doors.cli(["reconcile", "--repo", name]);
   const server = await serve({ args: ["--repo", "acme/app", "--repo", "acme/lib"] });
   const { text, ...served } = await server.get("/report?since=12h&format=markdown");
   expect(served.landed.map(({ id }) => id)).toEqual(["acme/app#2", "acme/app#4", "acme/lib#1"]);

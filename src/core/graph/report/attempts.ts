@@ -3,6 +3,7 @@ import type { Item, Time } from "../../model/item.ts";
 import type { ReworkCause } from "../../model/pull.ts";
 import { STATE } from "../../model/states.ts";
 import { SECOND } from "../../model/time.ts";
+import { DEFAULT_SETTINGS } from "../../settings/settings.ts";
 import { liveClaim, type Verdict } from "../queue.ts";
 import type { ClaimEntry, RecordEntry } from "../record/entry.ts";
 import { leaseEnd, type Ending, type Turn } from "../record/ledger.ts";
@@ -64,11 +65,13 @@ export function attemptsAt(verdict: Verdict, pulls: readonly Item[], now: Time):
     const claim = turn.claim!;
     const next = worked[place + 1]?.claim ?? undefined;
     const opened = pulls.find(({ createdAt }) => createdAt >= claim.at && createdAt <= (next?.at ?? Infinity));
-    const ending = endingOf(verdict, turn, next, opened);
+    const record = records.find((one) => one.claim === turn.id && (one.kind === "handoff" || one.kind === "release"));
+    // A client that could not begin costs the task no attempt, but is the first thing that a lead must hear of.
+    const wasBroken = claim.attempt?.interrupted && record?.kind === "release" && record.automatic;
+    const ending = wasBroken ? "failed" : endingOf(verdict, turn, next, opened);
     const end = ending && Math.min(stoppedAt(turn, ending, opened), next?.at ?? Infinity, now);
     const isLearntLater = ending === "lapsed" || ending === "rejected";
     const learntAt = turn.ending?.how === ending ? turn.ending.at : (opened?.closedAt ?? next?.at);
-    const record = records.find((one) => one.claim === turn.id && (one.kind === "handoff" || one.kind === "release"));
     return {
       claim,
       client: claim.attempt?.client ?? claim.session?.client ?? null,
@@ -97,8 +100,9 @@ function stoppedAt({ claim, ending }: Turn, how: HowEnded, opened: Item | undefi
   const { at, editedAt, attempt, ended, renewals, lease } = claim!;
   if (attempt?.seconds !== undefined) return at + attempt.seconds * SECOND;
   if (how === "lapsed") return editedAt;
-  // The attempts of a killed run are ended by the next one, perhaps a day later.
-  if (how !== "finished" && how !== "rejected") return Math.min(ending?.at ?? editedAt, at + (renewals + 1) * lease);
+  // A handoff can come days after its agent went. The lease on record may have been cut short since.
+  const latest = at + (renewals + 1) * Math.max(lease, DEFAULT_SETTINGS.claims.lease);
+  if (how !== "finished" && how !== "rejected") return Math.min(ending?.at ?? editedAt, latest);
   // The wait for a review is not the agent's time.
   if (opened && !ended) return Math.max(opened.createdAt, editedAt);
   return ended ? editedAt : Math.min(ending?.at ?? editedAt, leaseEnd(claim!));
