@@ -108,6 +108,11 @@ async function pushAndOffer(
   for (const stray of strays)
     problems.push({ text: `That work is on the branch ${await outbox.save(branch, stray)}.` });
   if (!hasWork) return;
+  if (latest.allows === "save") {
+    if (await outbox.isPushed(tip)) return;
+    progress.pushed = await outbox.save(branch, tip);
+    throw new Stop({ text: `Another agent took the task after the handoff, so this work is on ${progress.pushed}.` });
+  }
 
   const ready = request.finished && problems.length === 0 && mayBeReady(latest, pull);
   if (pull?.status === "open") progress.pull = pull;

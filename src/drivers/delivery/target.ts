@@ -21,9 +21,9 @@ export interface OwnTask {
   start: Start;
   /**
    * The most that may come of the work. A task that is in review gets an update of its pull request, one that is on hold
-   * or handed off a draft, and a closed one a push.
+   * or handed off a draft, and a closed one a push. If another agent has taken it since the handoff, the work is saved.
    */
-  allows: "ready" | "update" | "draft" | "push";
+  allows: "ready" | "update" | "draft" | "push" | "save";
   claimedAt: Time;
   /** The open pull requests that agents have opened for it. */
   pulls: NonNullable<Item["pull"]>[];
@@ -41,8 +41,11 @@ export function readOwnTask(context: Context, kept: KeptClaim): Promise<OwnTask>
 async function readIn(session: TaskSession, { task, agent }: KeptClaim): Promise<OwnTask> {
   const { thread, queue, verdict } = await readTaskAndThread(session, task);
   const { how } = claimStatus({ queue, verdict }, thread.ledger, agent);
-  const claim = thread.ledger.turns.findLast(({ ending }) => ending?.how !== "withdrawn")?.claim;
-  if (how === "lost" || claim?.agent !== agent)
+  const turns = thread.ledger.turns.filter(({ ending }) => ending?.how !== "withdrawn");
+  const own = turns.findLast((turn) => turn.claim?.agent === agent);
+  const [claim, isFollowed] = [own?.claim, own !== turns.at(-1)];
+  // An agent's own handoff frees the task before its command has ended, and so before its work is pushed.
+  if (how === "lost" || !claim || (isFollowed && own!.ending?.how !== "handed-off"))
     throw new Stop({
       text: "The claim is no longer this agent's, so nothing was pushed. The work is where the agent ran.",
     });
@@ -52,13 +55,13 @@ async function readIn(session: TaskSession, { task, agent }: KeptClaim): Promise
   const goesOn = how === "holding" && verdict.state !== "blocked";
   // A pull request to the default branch would offer the work below it too.
   const hasLostBase = verdict.state === "blocked" && claim.base !== undefined;
+  const offers = how === "finished" ? "update" : goesOn ? "ready" : "draft";
   const closers = queue.closers(verdict.id).map(({ id }) => queue.facts(id)!.item);
   return {
     number: item.number!,
     title: secrets.mask(inertTitle(titleOf(queue, verdict.id), item.number!)),
     start: startOf(queue, verdict),
-    allows:
-      verdict.state === "closed" || hasLostBase ? "push" : how === "finished" ? "update" : goesOn ? "ready" : "draft",
+    allows: isFollowed ? "save" : verdict.state === "closed" || hasLostBase ? "push" : offers,
     claimedAt: claim.at,
     pulls: closers.flatMap((one) => (one.pull?.fork === false && turnBehind(one, item, thread.ledger) ? one.pull : [])),
     isForeign: ({ id }) => queue.closes(id).length > 0 && !queue.closes(id).includes(verdict.id),

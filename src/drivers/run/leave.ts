@@ -217,7 +217,7 @@ export function describeAttempt(run: Attempt, end: WorkEnd, brief: boolean): str
   return [
     `#${task.number} ${fate}.`,
     hasStatus && `The command ${cause}${statusOf({ code: exitCode, signal })}.`,
-    failed && complaint && `It said: ${complaint.replace(/\s+/g, " ").slice(0, 300)}`,
+    failed && complaint && `It said: "${complaint.replace(/\s+/g, " ").slice(0, 300)}".`,
     pullRequest && `${pullRequest.draft ? "Draft" : "Pull request"}: ${pullRequest.url}`,
     failed && log && `Log: ${log}`,
     worktree && !brief && `Its worktree is kept: ${worktree}`,

@@ -26,13 +26,15 @@ export interface Outlook {
   hasWork: boolean | null;
   /** The tasks in scope that others keep from this run, by what each waits for. */
   waits: string[];
+  /** A new task in scope is about to be offered. */
+  isSettling: boolean;
   /** In this many milliseconds the clock alone may free a task. */
   changesIn: number;
   /** The commits whose checks are worth asking about. */
   heads: string[];
 }
 
-export const UNKNOWN: Outlook = { hasWork: null, waits: [], changesIn: Infinity, heads: [] };
+export const UNKNOWN: Outlook = { hasWork: null, waits: [], isSettling: false, changesIn: Infinity, heads: [] };
 
 /** `rivals` are the tasks under way that share its files. A run that waits lets their pull requests merge first. */
 export function passForOverlap(queue: Queue, id: Id, rivals: readonly Id[], waits: boolean): Pass | null {
@@ -69,6 +71,7 @@ export function outlookOf(
   return {
     hasWork: open.length > 0,
     waits: WAITS.flatMap((wait) => (waiting.has(wait) ? `${wait} (${series(waiting.get(wait)!, name)})` : [])),
+    isSettling: waiting.has("new tasks to settle"),
     changesIn: spans.reduce((soonest, span) => Math.min(soonest, span)),
     heads: open
       .filter(({ state }) => STATE[state].delivered)

@@ -154,7 +154,8 @@ export class Supervisor {
   }
 
   get #goesOnWaiting(): boolean {
-    return this.#waitsForWork && this.#outlook.hasWork !== false;
+    const { hasWork, isSettling } = this.#outlook;
+    return this.#waitsForWork ? hasWork !== false : isSettling && this.#plan.loops && !this.#isAtMaxTasks;
   }
 
   #usable(): Runner[] {
@@ -311,6 +312,8 @@ export class Supervisor {
     const doubtsCommand = this.#plan.areNamed || (!health.hasWorked && turns.some(({ how }) => how !== "passed"));
     const job: Job = { taken, runner, open, since, doubtsCommand, stage: "preparing", transcript: null };
     this.#taken.add(id);
+    // There may be more to take, so nothing is waited for until the next look.
+    this.#outlook = { ...this.#outlook, waits: [] };
     this.#jobs.add(job);
     for (const one of [health, this.#worktreeHealth]) one.began(since);
     void (usable.length > 0 ? this.#work(job) : giveBack(this.#leaving, open))
@@ -398,6 +401,8 @@ export class Supervisor {
     const { waits } = this.#outlook;
     if (ended === "until" && runs.length === 0 && waits.length > 0)
       context.notice(`No task could be taken. The run waited for ${waits.join("; ")}.`);
+    if (ended === "nothing-ready" && waits.length > 0)
+      context.notice(`What is left waits for ${waits.join("; ")}. --wait goes on meanwhile.`);
     return { runs, totals, ended, exitCode: exitCodeOf(ended, runs, this.#launch.delivers !== null) };
   }
 }

@@ -97,7 +97,7 @@ function milestoneTest(snapshot: Snapshot, typed: string): (item: Item) => boole
 }
 
 function namesNothing(kind: string, typed: string, known: readonly string[]): UserError {
-  const remedy = known.length > 0 ? `The nearest is ${JSON.stringify(nearest(typed, known))}.` : "There are none.";
+  const remedy = known.length > 0 ? `The nearest is ${JSON.stringify(nearest(typed, known))}.` : "None is known.";
   return new UserError("bad-usage", `There is no ${kind} ${JSON.stringify(typed)}. ${remedy}`);
 }
 

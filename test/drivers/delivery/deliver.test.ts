@@ -190,6 +190,17 @@ describe("a delivery", () => {
     expect([project.branches(), readFileSync(join(work.cwd, "a.txt"), "utf8")]).toEqual([["main"], "a"]);
   });
 
+  it("saves the work beside the branch if a successor was quicker than the push after a handoff", async () => {
+    const { begin, machine, project, pulls } = await setUpDelivery();
+    const work = await begin();
+    work.write({ "a.txt": "a" });
+    await work.handOff();
+    await machine().begin();
+    const { pushed } = await work.deliver();
+    expect([project.branches(), pulls()]).toEqual([["main", expect.stringMatching(/^readyq\/1-unfinished-/)], []]);
+    expect(project.read(pushed, "a.txt")).toBe("a");
+  });
+
   it.each([
     ["handed off", (work) => work.handOff()],
     [

@@ -66,6 +66,19 @@ describe("a night goes on", () => {
     expect(stderr.split("--setup exited").length).toBe(flags.length > 0 ? 4 : 1);
   });
 
+  it("until tasks that were just made have settled, and says what it leaves", async () => {
+    const { repo, start } = await setUpNight();
+    repo.openIssue();
+    repo.seedIssue({ labels: ["on-hold"] });
+    const run = start("--jobs", "2", "--", "sh", "-c", EDIT);
+    await run.pass(2 * MINUTE);
+    const { runs, stderr } = await run.ended;
+    expect([runs.length, stderr]).toEqual([
+      1,
+      expect.stringContaining("What is left waits for a person (#1); holds (#2)."),
+    ]);
+  });
+
   it("after a hang-up under nohup", async () => {
     const { repo, env, cwd, shared, share } = await setUpNight();
     const task = repo.seedIssue();
