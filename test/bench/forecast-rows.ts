@@ -13,11 +13,11 @@ export function forecasts(): Figure[] {
   });
   return [
     {
-      work: "True ends outside the forecast's range",
+      work: "True ends outside the forecast's range, in the worst kind of history",
       most: 15,
-      measured: missed.reduce((a, b) => a + b) / missed.length,
+      measured: Math.max(...missed),
       unit: "%",
-      detail: `${rounded(Math.max(...missed))} in the worst kind`,
+      detail: `${rounded(missed.reduce((a, b) => a + b) / missed.length)} over all`,
     },
   ];
 }
