@@ -14,6 +14,7 @@ import { addPieces, type FileChange } from "./files/apply-pieces.ts";
 import { Clone, requireRoot, readLocalSettings } from "./files/clone.ts";
 import { wholeFile, type Piece } from "./files/piece.ts";
 import { readReceipt } from "./files/receipt.ts";
+import { workflowPiece } from "./files/workflow-piece.ts";
 import { clientPieces } from "./pieces.ts";
 import { permissionsFor, PLACEHOLDER, WAKE_PATH, wakeWorkflow, workflow, WORKFLOW_PATH } from "./templates/workflow.ts";
 import {
@@ -104,7 +105,9 @@ function stage(
     return { files: [other, ...addPieces(clone, [...wakePiece(automation, file, settings), ...pieces])], uses: null };
   }
   const uses = given ?? (own && own.uses !== PLACEHOLDER ? own.uses : defaultAction(context));
-  const main = wholeFile(WORKFLOW_PATH, workflow(settings, uses, checkingWorkflows(automation)));
+  const main = workflowPiece(workflow(settings, uses, checkingWorkflows(automation)), uses, () =>
+    defaultAction(context),
+  );
   const { text } = main.add(clone.read(WORKFLOW_PATH), readReceipt(clone).files[WORKFLOW_PATH]);
   const wake = wakePiece(automation, parseYaml({ path: WORKFLOW_PATH, text: text! }), settings);
   const files = addPieces(clone, [main, ...wake, ...pieces]);

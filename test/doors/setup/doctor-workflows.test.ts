@@ -127,6 +127,40 @@ test("the first release's workflow is named once, and init upgrades the copy tha
   ]);
 });
 
+function installedFirst(change) {
+  const files = { [WORKFLOW]: { created: true, fingerprint: fingerprint(FIRST) } };
+  const receipt = JSON.stringify({ version: 1, folders: [], files });
+  return project({ [WORKFLOW]: change(FIRST), ".github/readyq/installed.json": receipt });
+}
+
+test.each([
+  ["runner", (text) => text.replace("ubuntu-slim", "[self-hosted, linux] # Ours.")],
+  ["pinned version", (text) => text.replace("readyq@main", "readyq@0123abc # v1")],
+  ["inputs", (text) => `${text}        with:\n          max-writes: 200\n`],
+  ["line endings and timeout", (text) => `${text}    timeout-minutes: 9\n`.replaceAll("\n", "\r\n")],
+])("an upgrade of the workflow keeps the user's %s, and so does the next", async (_, change) => {
+  const { init, uninstall, read, write } = installedFirst(change);
+  expect((await init({})).findings).toEqual([]);
+  expect([read(WORKFLOW), read(WAKE)]).toEqual([change(GOOD), WAKE_EXAMPLE]);
+  expect((await init({})).files.map(({ action }) => action)).toEqual(["none", "none"]);
+
+  write(SETTINGS, "pull-requests: { status: true }");
+  await init({});
+  expect(read(WORKFLOW)).toContain("merge_group:");
+  expect(read(WORKFLOW).split("runs-on")[1]).toBe(change(GOOD).split("runs-on")[1]);
+  expect((await uninstall()).files).toContainEqual(expect.objectContaining({ path: WORKFLOW, action: "keep" }));
+});
+
+test.each([
+  ["other triggers", (text) => text.replace("workflow_dispatch:", "workflow_dispatch:\n  milestone:")],
+  ["a second job", (text) => `${text}  notify:\n    runs-on: ubuntu-slim\n    steps: [{ run: ./notify }]\n`],
+  ["a name for the job", (text) => `${text}    name: Queue\n`],
+])("a workflow that was given %s is kept", async (_, change) => {
+  const { init, read } = installedFirst(change);
+  expect((await init({})).files).toMatchObject([{ path: WORKFLOW, action: "keep" }]);
+  expect(read(WORKFLOW)).toBe(change(FIRST));
+});
+
 test("a job with the commit status's name", async () => {
   const { init, edit } = project({ [SETTINGS]: "pull-requests: { status: true }" });
   expect((await init({})).findings).toEqual([]);

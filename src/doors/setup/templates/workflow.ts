@@ -57,7 +57,12 @@ jobs:
       startsWith(github.event.comment.body, '<!-- readyq:claim ') && !contains(github.event.comment.body, '"ended"')))
     # A newcomer cancels the job that waits in its group. So each pull request has its own, as do runs that save the cache.
     concurrency: readyq-\${{ github.ref }}-\${{ (github.event_name == 'schedule' || github.event_name == 'workflow_dispatch') && 'saving' || 'events' }}
-    runs-on: ubuntu-slim
+${runnerAndSteps(uses)}`;
+}
+
+/** How the workflow ends, in every release. */
+export function runnerAndSteps(uses: string): string {
+  return `    runs-on: ubuntu-slim
     steps:
       - uses: ${uses}
 `;
