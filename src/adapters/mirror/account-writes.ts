@@ -1,6 +1,6 @@
 // GitHub limits the writes of an account, whatever repositories they go to. So every process that uses one state folder
 // notes its writes in one small file there, and counts the others'.
-import Database from "better-sqlite3";
+import { openSqlite } from "./sqlite.ts";
 import type { Login, Time } from "../../core/model/item.ts";
 import { isUnusable, isUnwritable, type Connection } from "./database.ts";
 import { HOUR } from "../../core/model/time.ts";
@@ -39,10 +39,10 @@ export function shareWrites<T>(writer: Writer | null, now: Time, decide: Decide<
   if (!inMemory.has(path)) {
     let db: Connection | undefined;
     try {
-      return exchange((db = new Database(path)), writer, now, decide);
+      return exchange((db = openSqlite(path)), writer, now, decide);
     } catch (error) {
       if (!isUnwritable(error) && !isUnusable(error)) throw error;
-      inMemory.set(path, new Database(":memory:"));
+      inMemory.set(path, openSqlite(":memory:"));
     } finally {
       db?.close();
     }

@@ -2,6 +2,7 @@
 import { existsSync, mkdirSync, renameSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import Database from "better-sqlite3";
+import { openSqlite } from "./sqlite.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import { APPLICATION_ID, DERIVED_IN_MEMORY, DERIVED_TABLES, MIGRATIONS, PROJECTED_TABLES } from "./migrations.ts";
 
@@ -86,9 +87,9 @@ export function checkTables(db: Connection): void {
 function connect(path: string): Connection {
   try {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    return new Database(path, { timeout: 30_000 });
+    return openSqlite(path, { timeout: 30_000 });
   } catch (error) {
-    throw cannotOpen(path, error);
+    throw error instanceof UserError ? error : cannotOpen(path, error);
   }
 }
 

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import Database from "better-sqlite3";
+import { openSqlite } from "./sqlite.ts";
 import { isUnwritable } from "./database.ts";
 
 /**
@@ -23,7 +24,7 @@ async function lock(path: string): Promise<Database.Database | undefined> {
   try {
     if (!existsSync(dirname(path))) return undefined;
     // SQLite's own waiting would stop this process, which may be the one that holds the lock.
-    db = new Database(path, { timeout: 0 });
+    db = openSqlite(path, { timeout: 0 });
     while (!tryLock(db)) await setTimeout(50);
     return db;
   } catch (error) {

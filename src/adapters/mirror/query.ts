@@ -1,5 +1,5 @@
 // Runs a user's SQL on the documented views.
-import Database from "better-sqlite3";
+import { openSqlite } from "./sqlite.ts";
 import { field, say } from "../../core/model/message.ts";
 import { UserError } from "../../core/model/user-error.ts";
 import type { Time } from "../../core/model/item.ts";
@@ -61,7 +61,7 @@ export async function runQuery(sql: string, scope: QueryScope, { rows, seconds }
 }
 
 function imageFor(sql: string, scope: QueryScope): Buffer {
-  const db = new Database(":memory:");
+  const db = openSqlite(":memory:");
   try {
     for (const migration of MIGRATIONS) db.exec(migration);
     db.transaction(() => fill(db, sql, scope))();
