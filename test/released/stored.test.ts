@@ -69,6 +69,17 @@ test("a version 1 database opens whole, with its journal, and goes on", async ()
   expect(readdirSync(stateDir).filter((name) => name.includes("set-aside"))).toEqual([]);
 });
 
+test("a version 1 database says offline what it lacks, until it is synced", async () => {
+  const { cli, context, repo } = await setUpRecorded();
+  copyFileSync(join(V1, "mirror.sqlite"), locate(context()).mirrorPath);
+  repo.item(3).setMilestone("Spring", { daysAgo: 0.01 });
+  const inSpring = ["list", "--offline", "--milestone", "Spring"];
+  for (const args of [["list", "--offline"], ["list", "--offline"], inSpring])
+    expect((await cli(args)).stderr).toMatch(/An earlier release made this mirror.* lacks milestones.*`readyq sync`/);
+  await cli(["sync"]);
+  expect(await cli(inSpring)).toMatchObject({ stderr: "", stdout: expect.stringContaining("Document the importer") });
+});
+
 // The first line of an issue that was made of a plan's task. Its digests are how a later import knows the task again.
 test("an imported task's mark is known again after its plan was edited", async () => {
   const { repo, cli } = await setUp();

@@ -7,7 +7,7 @@ import { Mirror } from "../../adapters/mirror/mirror.ts";
 import { assess } from "../sync/assess.ts";
 import { store } from "../sync/store.ts";
 import { Readings } from "../sync/interpret/readings.ts";
-import { metaOf, type Meta, type Engine } from "../sync/engine.ts";
+import { ITEM_FORMAT, metaOf, type Meta, type Engine } from "../sync/engine.ts";
 import { sync } from "../sync/sync.ts";
 import { ActorTracker } from "./actor-tracker.ts";
 import { locate, type Context } from "./context.ts";
@@ -122,6 +122,11 @@ export function withMirror<T>(
       throw new UserError(
         "no-mirror",
         say`There is no whole mirror of ${repo} on this machine. Run ${call("sync")} while online.`,
+      );
+    }
+    if (mirror.meta.itemFormat !== ITEM_FORMAT) {
+      context.notice?.(
+        say`An earlier release made this mirror, so it lacks milestones, comments, checks and reviews, and a task that it calls ready may not be. Run ${call("sync")} while online.`,
       );
     }
     return use(

@@ -10,6 +10,9 @@ import type { WriteLog } from "./write-log.ts";
 import type { View } from "./view.ts";
 import type { Standing } from "../../core/model/pull.ts";
 
+/** Raise this when verdicts come to need a field of an item that earlier releases did not store. */
+export const ITEM_FORMAT = 2;
+
 export type Repository = Omit<Overview, "settingsFile" | "changes">;
 
 /** How far the mirror has followed GitHub. */

@@ -3,7 +3,7 @@ import { listingCost } from "../../../adapters/github/github.ts";
 import { isLabelIn } from "../../../core/model/item.ts";
 import { RESERVE, spare } from "./quota.ts";
 import { recordItems, readInFull, reread } from "./refresh.ts";
-import { metaOf, type Engine, type Sweep } from "../engine.ts";
+import { ITEM_FORMAT, metaOf, type Engine, type Sweep } from "../engine.ts";
 import { DAY } from "../../../core/model/time.ts";
 import { UserError } from "../../../core/model/user-error.ts";
 
@@ -24,9 +24,6 @@ export async function fillMirror(engine: Engine): Promise<void> {
       "and left the rest of this hour's quota to others. A run after the quota resets goes on from there.",
   );
 }
-
-/** Raise this when verdicts come to need a field of an item that earlier releases did not store. */
-const ITEM_FORMAT = 2;
 
 /** Lists the open items again if an earlier release read them. */
 export async function renewOlderItems(engine: Engine): Promise<void> {
