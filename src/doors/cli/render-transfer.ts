@@ -20,6 +20,9 @@ export function printableLines(text: string): string {
   );
 }
 
+const SETTLING =
+  "New tasks turn ready after a short wait (the setting `settle`). `readyq ready` then lists what can start.";
+
 export function renderImported(imported: Imported, width: number): string {
   const { repo, dryRun, tasks, total, links, notes, writes, minutes } = imported;
   const rows = tasks.map(({ issue, sourceId, status, labels, title }) => [
@@ -37,7 +40,7 @@ export function renderImported(imported: Imported, width: number): string {
         ...(writes > 0 ? [`That is about ${writes} writes, which take ${minutes} min within GitHub's limits.`] : []),
         "Nothing was changed. Add --yes to import.",
       ]
-    : [`Created ${counts}. Links: ${links}.`];
+    : [`Created ${counts}. Links: ${links}.`, ...(fresh > 0 ? [SETTLING] : [])];
   const list = rows.length > 0 ? table(["TASK", "ID", "STATUS", "LABELS", "TITLE"], rows, width) : "";
   return [list, notes.join("\n"), outcome.join("\n")].filter(Boolean).join("\n\n");
 }

@@ -76,7 +76,10 @@ const WORDS: { [Kind in Cause["kind"]]: Wording<Kind> } = {
   "other-hold": ["Held through a parent, or after failed attempts", "`readyq why N` names the hold to lift."],
   rework: ["In need of rework", "`readyq next --claim` hands it to an agent."],
   "in-review": ["In review", "Merge or close its pull request."],
-  "in-progress": ["Assigned, claimed or in a draft", `Unassign it, or set "assigned: ready" in ${SETTINGS_PATH}.`],
+  "in-progress": [
+    "Assigned, claimed or in a draft",
+    `A claim ends with its work, or lapses. If an assignee does not mean work under way, set "assigned: ready" in ${SETTINGS_PATH}.`,
+  ],
   settling: ["Too new, since links may still be coming", "It turns ready by itself."],
   ignored: ["Ignored by a label", "Remove the label, or take it out of ignore-labels."],
 };
