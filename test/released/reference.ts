@@ -9,7 +9,8 @@ function table(heads, rows) {
   return [heads, heads.map(() => "-"), ...rows].map((row) => `| ${row.map(cell).join(" | ")} |`).join("\n");
 }
 
-const flagRows = (options) => options.map(({ flags, description }) => [code(flags), description]);
+const flagRows = (options) =>
+  options.filter(({ hidden }) => !hidden).map(({ flags, description }) => [code(flags), description]);
 
 /** A flag that several commands describe alike is listed once. */
 function commandsPart(program) {

@@ -1,10 +1,22 @@
-import { readFileSync } from "node:fs";
+import { globSync, readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { createProgram } from "../../src/doors/cli/program.ts";
 import { EXIT_CODES } from "../../src/core/model/user-error.ts";
 import { REFUSALS, STATUSES } from "../../src/doors/server/failure.ts";
 import { openApiDocument } from "../../src/doors/server/openapi.ts";
 import { settingsJsonSchema } from "../../src/core/settings/json-schema.ts";
+import * as library from "../../src/doors/library/index.ts";
+import { loadVerbs } from "../../src/verbs/catalog/catalog.ts";
+import { jsonSchemas } from "../../src/verbs/declare/json-schemas.ts";
+
+/** readyq sets these for itself alone. */
+const INTERNAL_VARIABLES = new Set(["READYQ_BRIEFED", "READYQ_BUILD", "READYQ_UNATTENDED"]);
+
+function variablesInSource() {
+  const files = globSync(`${import.meta.dirname}/../../src/**/*.ts`);
+  const named = files.flatMap((file) => readFileSync(file, "utf8").match(/\bREADYQ_[A-Z_]+/g) ?? []);
+  return new Set(named).difference(INTERNAL_VARIABLES);
+}
 
 /** All that users can name, read from the source. `tools` is the MCP server's own list. */
 export async function readSurface(tools) {
@@ -25,7 +37,9 @@ export async function readSurface(tools) {
     status,
     exitCode: code === "internal" ? 1 : EXIT_CODES[code],
   }));
-  const answers = Object.entries(components.schemas);
+  const verbs = [...(await loadVerbs())];
+  const results = verbs.map(([name, { output }]) => [name, output] as const);
+  const answers = [components.schemas, jsonSchemas(results, "").schemas].flatMap(Object.entries);
   return {
     inputs,
     outputs,
@@ -35,16 +49,28 @@ export async function readSurface(tools) {
     routes,
     answers,
     errors,
+    verbs,
+    variables: variablesInSource(),
   };
 }
 
 /** Each property of a JSON Schema at any depth, and each word that an enumeration allows. */
 function pathsIn(schema, path) {
-  const { properties = {}, items, additionalProperties, allOf = [], anyOf = [], enum: words = [] } = schema ?? {};
+  const {
+    properties = {},
+    items,
+    additionalProperties,
+    allOf = [],
+    anyOf = [],
+    oneOf = [],
+    enum: words = [],
+  } = schema ?? {};
   return [
     ...words.map((word) => `${path}=${word}`),
     ...Object.entries(properties).flatMap(([key, inner]) => [`${path}.${key}`, ...pathsIn(inner, `${path}.${key}`)]),
-    ...[...allOf, ...anyOf, items, additionalProperties].flatMap((inner) => (inner ? pathsIn(inner, path) : [])),
+    ...[...allOf, ...anyOf, ...oneOf, items, additionalProperties].flatMap((inner) =>
+      inner ? pathsIn(inner, path) : [],
+    ),
   ];
 }
 
@@ -52,7 +78,7 @@ const flagsOf = (command, name) =>
   command.options.flatMap(({ short, long }) => [long, short].filter(Boolean).map((flag) => `${name} ${flag}`));
 
 /** One line for each promise. */
-export function namesIn({ inputs, outputs, settings, program, tools, routes, answers, errors }) {
+export function namesIn({ inputs, outputs, settings, program, tools, routes, answers, errors, verbs, variables }) {
   const withParts = (name, parts) => [name, ...parts.map((part) => `${name} ${part}`)];
   return new Set([
     ...Object.entries(inputs).map(([name, input]) => `input ${name}${input.default ? `=${input.default}` : ""}`),
@@ -61,6 +87,14 @@ export function namesIn({ inputs, outputs, settings, program, tools, routes, ans
     ...flagsOf(program, "readyq"),
     ...program.commands.flatMap((one) => [`readyq ${one.name()}`, ...flagsOf(one, `readyq ${one.name()}`)]),
     ...tools.flatMap(({ name, inputSchema }) => withParts(`tool ${name}`, Object.keys(inputSchema.properties))),
+    ...tools.flatMap(({ name, inputSchema: { properties } }) =>
+      Object.entries(properties).flatMap(([key, inner]) => pathsIn(inner, `tool ${name} ${key}`)),
+    ),
+    ...Object.keys(library).map((name) => `library exports ${name}`),
+    ...verbs.flatMap(([name, { fields, sources }]) =>
+      withParts(`library ${name}`, Object.keys({ ...fields, ...sources })),
+    ),
+    ...[...variables].map((name) => `variable ${name}`),
     ...routes.flatMap(({ name, fields }) =>
       withParts(
         name,
