@@ -3,6 +3,7 @@ import type { Queue, Verdict } from "../graph/queue.ts";
 import { titleOf } from "../graph/reasons/disclose.ts";
 import type { Discussion, InsiderComment } from "../model/discussion.ts";
 import { counted, dated, lines } from "../model/wording.ts";
+import { withoutMarker } from "../text/marker.ts";
 import { echo } from "./echo.ts";
 import { reference } from "./naming.ts";
 import type { Quoted } from "./quoted.ts";
@@ -14,11 +15,17 @@ export function storySections(queue: Queue, verdict: Verdict, discussion: Discus
   );
 }
 
+/** Without readyq's own marker and the blank line after it, or the agent would be told that something was hidden. */
+function asWritten(body: string): string {
+  const rest = withoutMarker(body);
+  return rest === body ? body : rest.replace(/^\r?\n/, "");
+}
+
 function description({ facts: { item, trusted } }: Verdict): Quoted {
   const heading = "Description";
   if (item.outline)
     return { heading, lead: "It was not read, since the mirror keeps little of a closed task.", text: null };
-  if (trusted) return { heading, text: item.body };
+  if (trusted) return { heading, text: asWritten(item.body) };
   return { heading, lead: "It is withheld, since no insider has vouched for it.", text: null };
 }
 
@@ -51,6 +58,6 @@ function parentDescription(queue: Queue, { parent }: Verdict): Quoted[] {
   return [
     outline
       ? { heading, lead: "It was not read, since the parent is closed or in another repository.", text: null }
-      : { heading, text: body },
+      : { heading, text: asWritten(body) },
   ];
 }
