@@ -3,7 +3,10 @@ import { join } from "node:path";
 import Database from "better-sqlite3";
 import { UserError } from "../../core/model/user-error.ts";
 
-type Runtime = Pick<NodeJS.ProcessVersions, "node" | "napi">;
+interface Runtime {
+  node: string;
+  napi?: string;
+}
 
 /**
  * npm picks the better-sqlite3 that fits the Node which installs it. From version 13 it needs Node-API 10, and under an
