@@ -42,7 +42,9 @@ test("why goes through an epic to the children that can start", async () => {
   ]);
 
   expect((await cli(["why", "1", "--json"])).json().startWith).toMatchObject([{ number: 4 }]);
-  expect((await cli(["why", "2"])).stdout).toMatch(/It is an epic:\n.*\n\nIts work begins with:\nTASK.*\n#4 +ready/);
+  expect((await cli(["why", "2"])).stdout).toMatch(
+    /It is an epic:\n.*\n\nFinishing it makes #1 ready\.\n\nIts work begins with:\nTASK.*\n#4 +ready/,
+  );
 });
 
 test("without GraphQL, why does not take what it has not read for missing or free", async () => {

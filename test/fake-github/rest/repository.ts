@@ -9,6 +9,7 @@ import { DEFAULT_BRANCH } from "../world/world.ts";
 import { type Call, created, notFound, ok, requireItemAccess, type Routes } from "./call.ts";
 import { paged } from "./pages.ts";
 import { fullRepoShape, labelShape, userShape } from "./shapes.ts";
+import { runsOfCommit } from "./standing.ts";
 
 const MAX_INLINE_BYTES = 1024 * 1024;
 
@@ -20,9 +21,8 @@ const permissionsOf = (role: Role | undefined) => ({
   pull: reaches(role, "read"),
 });
 
-/** No token of the fake's has the permission for Actions. */
 function requireActionsAccess({ caller, repo }: Call): void {
-  if (caller.installation && repo.private) throw caller.forbidden();
+  if (repo.private) caller.requireRead(repo, "actions");
 }
 
 /** Newest first. */
@@ -116,6 +116,7 @@ export const REPOSITORY_ROUTES: Routes = {
     return paged(call, paths, shape, (workflows) => ({ total_count: paths.length, workflows }));
   },
   "GET /actions/runs"(call) {
+    if (call.query.head_sha !== undefined) return runsOfCommit(call);
     implementsOnly("a list of runs", call.query, ["event", "per_page", "page"]);
     const runs = runsOf(call).filter(({ event }) => event === (call.query.event ?? event));
     const shape = ({

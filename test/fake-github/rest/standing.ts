@@ -70,27 +70,6 @@ export const STANDING_ROUTES: Routes = {
       message,
     }));
   },
-  "GET /actions/runs"(call) {
-    implementsOnly("the list of workflow runs", call.query, ["per_page", "page", "head_sha"]);
-    call.caller.requireRead(call.repo, "actions");
-    const commit = commitOf(call, call.query.head_sha!);
-    const rows = [...Map.groupBy(latestChecks(commit), (check) => workflowRunOf(commit, check))].map(([id, jobs]) => {
-      const results = jobs.map(({ conclusion }) => conclusion);
-      const conclusion = [null, "failure", "cancelled"].find((worst) => results.includes(worst));
-      return {
-        id,
-        check_suite_id: id,
-        name: jobs[0]!.workflow,
-        conclusion: conclusion === undefined ? "success" : conclusion,
-      };
-    });
-    return paged(
-      call,
-      rows,
-      (row) => row,
-      (runs) => ({ total_count: rows.length, workflow_runs: runs }),
-    );
-  },
   "GET /actions/runs/{run_id}/jobs"(call) {
     call.caller.requireRead(call.repo, "actions");
     const first = checkOf(call, call.params.run_id);
@@ -106,3 +85,26 @@ export const STANDING_ROUTES: Routes = {
     throw new Moved(`${new URL(call.apiUrl).origin}${LOG_PATH}${id}`, 302);
   },
 };
+
+/** The answer to `GET /actions/runs?head_sha=`: the runs that made a commit's checks. */
+export function runsOfCommit(call: Call) {
+  implementsOnly("the list of workflow runs", call.query, ["per_page", "page", "head_sha"]);
+  call.caller.requireRead(call.repo, "actions");
+  const commit = commitOf(call, call.query.head_sha!);
+  const rows = [...Map.groupBy(latestChecks(commit), (check) => workflowRunOf(commit, check))].map(([id, jobs]) => {
+    const results = jobs.map(({ conclusion }) => conclusion);
+    const conclusion = [null, "failure", "cancelled"].find((worst) => results.includes(worst));
+    return {
+      id,
+      check_suite_id: id,
+      name: jobs[0]!.workflow,
+      conclusion: conclusion === undefined ? "success" : conclusion,
+    };
+  });
+  return paged(
+    call,
+    rows,
+    (row) => row,
+    (runs) => ({ total_count: rows.length, workflow_runs: runs }),
+  );
+}

@@ -23,7 +23,8 @@ it("labels a task whose last attempt lapsed, and offers it again once a person r
 });
 
 it("ends a claim for good when its task goes into review", async () => {
-  const { task, repo, warm, agent } = await claimed("claims: { attempts: 1 }");
+  // The rejection is one failed attempt, and the claim must not add a second.
+  const { task, repo, warm, agent } = await claimed("claims: { attempts: 2 }");
   const pull = repo.openPull({ body: "Closes #1" });
   await warm();
   pull.close();
