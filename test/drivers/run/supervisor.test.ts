@@ -182,8 +182,8 @@ describe("--wait", () => {
     let outage = github.fail("502", { times: Infinity });
     for (let minutes = 0; minutes < 3; minutes++) {
       const { fired } = outage;
-      clock.advance(20 * MINUTE);
-      await eventually(() => expect(outage.fired).toBeGreaterThan(fired + 2));
+      await run.pass(20 * MINUTE);
+      expect(outage.fired).toBeGreaterThan(fired + 2);
     }
     task.unlabel("on-hold");
     outage.cancel();
