@@ -19,9 +19,9 @@ const PENDING = new Set(["pending", "expected", "stale", "action_required"]);
 const OWN = /^readyq(?:$|[ /-])/;
 
 /** `unmended` is a failure whose rerun was cancelled. It still stands in the way, but is no cause for rework. */
-type Verdict = "passing" | "pending" | "failing" | "unmended";
+type Conclusion = "passing" | "pending" | "failing" | "unmended";
 
-function verdictOf({ result }: CheckResult): Verdict | "cancelled" {
+function conclusionOf({ result }: CheckResult): Conclusion | "cancelled" {
   const word = result?.toLowerCase() ?? "pending";
   return word === "cancelled" ? word : PASSING.has(word) ? "passing" : PENDING.has(word) ? "pending" : "failing";
 }
@@ -29,11 +29,11 @@ function verdictOf({ result }: CheckResult): Verdict | "cancelled" {
 const keyOf = ({ source, name }: CheckResult): string => `${source}\n${name}`;
 
 /** The newest run of each check. A cancelled run is no verdict. */
-export function newestRuns<T extends CheckResult>(checks: readonly T[]): { run: T; verdict: Verdict }[] {
-  const newest = new Map<string, { run: T; verdict: Verdict }>();
+export function newestRuns<T extends CheckResult>(checks: readonly T[]): { run: T; verdict: Conclusion }[] {
+  const newest = new Map<string, { run: T; verdict: Conclusion }>();
   for (const run of checks.toSorted((a, b) => a.order - b.order)) {
     if (OWN.test(run.name) || OWN.test(run.source)) continue;
-    const verdict = verdictOf(run);
+    const verdict = conclusionOf(run);
     if (verdict !== "cancelled") newest.set(keyOf(run), { run, verdict });
     else if (newest.get(keyOf(run))?.verdict === "failing") newest.set(keyOf(run), { run, verdict: "unmended" });
   }
@@ -58,7 +58,7 @@ export function judgeChecks(
       return { name: run.name, ...(onBase && { onBase }) };
     })
     .sort((a, b) => a.name.localeCompare(b.name));
-  const has = (...verdicts: Verdict[]): boolean => runs.some(({ verdict }) => verdicts.includes(verdict));
+  const has = (...verdicts: Conclusion[]): boolean => runs.some(({ verdict }) => verdicts.includes(verdict));
   if (has("failing", "unmended")) return { checks: "failing", failed };
   return { checks: has("pending") ? "pending" : has("passing") ? "passing" : "none", failed };
 }

@@ -10,7 +10,7 @@ import { idAt, type Node, NONE } from "./nodes.ts";
 import type { Snapshot } from "./snapshot.ts";
 import type { Queue, Verdict } from "./queue.ts";
 import { rankReasonsFor, reasonsFor } from "./reasons/reasons.ts";
-import { DEFAULT_PRIORITY, inTurn, rank, weigh, type Weights } from "./rank/rank.ts";
+import { DEFAULT_PRIORITY, mergeByPriority, rank, weigh, type Weights } from "./rank/rank.ts";
 import { relate, type Relations } from "./links/relations.ts";
 import { applySupposition, type Supposition } from "./supposition.ts";
 import type { Priority } from "./facts.ts";
@@ -116,7 +116,7 @@ function giveVerdicts(graph: Graph, weights: Weights, stateAt: (node: Node) => F
   return {
     verdicts,
     ready,
-    claimable: inTurn(rework, ready, ({ priority }) => priority),
+    claimable: mergeByPriority(rework, ready, ({ priority }) => priority),
     changesAt: changesAt === Infinity ? null : changesAt,
   };
 }

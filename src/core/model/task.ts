@@ -31,6 +31,3 @@ export interface Task {
   /** Empty unless its state is `rework`. */
   rework: ReworkCause[];
 }
-
-/** What `show` has in common with every other task: it gives `pullRequests` as ids. */
-export type TaskBasics = Omit<Task, "pullRequests">;

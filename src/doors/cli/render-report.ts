@@ -10,7 +10,7 @@ const INDENT = "  ";
 const flat = (text: string): string => printable(text).replace(/\s+/g, " ").trim();
 const textOf = (cell: Cell): string => flat(typeof cell === "string" ? cell : cell.text);
 
-export function renderMorning(report: Report, width: number): string {
+export function renderReport(report: Report, width: number): string {
   if (report.text !== undefined) return report.text;
   const { title, summary, sections } = outlineOf(report);
   return paragraphs(

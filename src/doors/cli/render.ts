@@ -1,5 +1,5 @@
 import { shownComments } from "../../core/briefing/shown-comments.ts";
-import type { Task, TaskBasics } from "../../core/model/task.ts";
+import type { Task } from "../../core/model/task.ts";
 import type { Parsed } from "../../verbs/read/parse.ts";
 import type { ReconcileReport } from "../../drivers/reconcile/reconcile.ts";
 import type { ExplainedTask, ShownTask } from "../../verbs/read/show.ts";
@@ -11,19 +11,19 @@ import type { TaskList } from "../../verbs/declare/outputs.ts";
 import { counted, paragraphs } from "../../core/model/wording.ts";
 import { pullInWords } from "../../core/model/pull-words.ts";
 
-export function nameOf(task: TaskBasics): string {
+export function nameOf(task: Task): string {
   return task.number === null ? task.id : `#${task.number}`;
 }
 
 /** How a command names the task. Null for an export's task that is no issue. */
-export function argumentFor({ id, number }: TaskBasics): string | null {
+export function argumentFor({ id, number }: Task): string | null {
   if (number !== null) return String(number);
   const [repo, digits] = id.split("#");
   return digits === undefined ? null : `${digits} --repo ${repo}`;
 }
 
 /** Other items, by number alone only if this task is named so. */
-function names(task: TaskBasics, ids: readonly (string | null)[]): string {
+function names(task: Task, ids: readonly (string | null)[]): string {
   const home = `${task.id.split("#")[0]}#`;
   return ids
     .map((id) =>
@@ -35,13 +35,13 @@ function names(task: TaskBasics, ids: readonly (string | null)[]): string {
 const MOST_IN_A_CELL = 10;
 
 /** Those that cannot be named are only counted. */
-function someNames(task: TaskBasics, ids: readonly (string | null)[]): string {
+function someNames(task: Task, ids: readonly (string | null)[]): string {
   const shown = ids.filter((id) => id !== null).slice(0, MOST_IN_A_CELL);
   return `${names(task, shown)}${ids.length > shown.length ? ` and ${ids.length - shown.length} more` : ""}`;
 }
 
 /** An export names some items that it does not hold. */
-function titleOf(task: TaskBasics): string {
+function titleOf(task: Task): string {
   return printable(task.title).replace(/\s+/g, " ").trim() || "(title unknown)";
 }
 
@@ -49,7 +49,7 @@ function toMinute(isoTime: string): string {
   return `${isoTime.slice(0, 16).replace("T", " ")} UTC`;
 }
 
-function waitsOn(task: TaskBasics): string {
+function waitsOn(task: Task): string {
   const open = task.blockedBy.filter(({ resolved }) => !resolved).map(({ id }) => id);
   return open.some((id) => id !== null) ? someNames(task, open) : (task.reasons[0] ?? "");
 }
@@ -105,7 +105,7 @@ function bullets(heading: string, lines: readonly string[]): string {
   return lines.length === 0 ? "" : [heading, ...lines.map((line) => `  - ${line}`)].join("\n");
 }
 
-export function headline(task: TaskBasics): string {
+export function headline(task: Task): string {
   return `${nameOf(task)} ${titleOf(task)}`;
 }
 
@@ -192,7 +192,7 @@ export function renderSynced({ repo, counts, mirror, requests }: Synced): string
   return `Synced ${repo} in ${counted(requests, "request")}: ${states.map(([state, count]) => `${count} ${state}`).join(", ") || "nothing is open"}.\nThe mirror is ${mirror}`;
 }
 
-export function renderReport(report: ReconcileReport, dryRun: boolean, width: number): string {
+export function renderReconcile(report: ReconcileReport, dryRun: boolean, width: number): string {
   const { changes, pendingWrites, repo } = report;
   const rows = changes.map(({ id, what, why, done }) => [
     done ? "done" : "planned",

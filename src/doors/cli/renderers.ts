@@ -7,7 +7,7 @@ import type { ReconcileReport } from "../../drivers/reconcile/reconcile.ts";
 import * as edit from "./render-edit.ts";
 import * as history from "./render-history.ts";
 import * as planning from "./render-planning.ts";
-import { renderMorning } from "./render-report.ts";
+import { renderReport } from "./render-report.ts";
 import * as setup from "./render-setup.ts";
 import * as transfer from "./render-transfer.ts";
 import * as work from "./render-work.ts";
@@ -54,7 +54,7 @@ const RENDERERS: Record<string, Renderer> = {
   triage: edit.renderTriage,
   accept: ({ tasks }: { tasks: Edited[] }) => tasks.map(edit.renderEdited).join("\n"),
   waves: planning.renderWaves,
-  report: renderMorning,
+  report: renderReport,
   whatIf: planning.renderOutcome,
   history: history.renderHistory,
   diff: history.renderDiff,
@@ -64,7 +64,7 @@ const RENDERERS: Record<string, Renderer> = {
     result.text === undefined ? transfer.renderExported(result) : transfer.printableLines(result.text),
   import: transfer.renderImported,
   sync: read.renderSynced,
-  reconcile: (report: ReconcileReport, width, { dryRun }) => read.renderReport(report, dryRun === true, width),
+  reconcile: (report: ReconcileReport, width, { dryRun }) => read.renderReconcile(report, dryRun === true, width),
   init: setup.renderInit,
   doctor: setup.renderDoctor,
   uninstall: setup.renderUninstall,

@@ -1,5 +1,5 @@
 import type { Step } from "../../core/graph/facts.ts";
-import type { Task, TaskBasics } from "../../core/model/task.ts";
+import type { Task } from "../../core/model/task.ts";
 import type { ShownTask } from "../../verbs/read/show.ts";
 import type { TaskList } from "../../verbs/declare/outputs.ts";
 import { lines, paragraphs } from "../../core/model/wording.ts";
@@ -16,7 +16,7 @@ export function withinLimit(briefing: string): string {
 }
 
 /** Other items as they are written in this task's repository. */
-function names(task: TaskBasics, ids: readonly (string | null)[]): string {
+function names(task: Task, ids: readonly (string | null)[]): string {
   const home = `${task.id.split("#")[0]}#`;
   const named = ids
     .slice(0, MOST_NAMED)
@@ -24,11 +24,11 @@ function names(task: TaskBasics, ids: readonly (string | null)[]): string {
   return `${named.join(" ")}${ids.length > MOST_NAMED ? ` and ${ids.length - MOST_NAMED} more` : ""}`;
 }
 
-function waitsOn(task: TaskBasics): (string | null)[] {
+function waitsOn(task: Task): (string | null)[] {
   return task.blockedBy.filter(({ resolved }) => !resolved).map(({ id }) => id);
 }
 
-export function headline(task: TaskBasics): string {
+export function headline(task: Task): string {
   return `#${task.number} P${task.priority} ${task.title.replace(/[\s\p{Cc}]+/gu, " ").trim()}`;
 }
 

@@ -8,7 +8,7 @@ import {
   untrusted,
 } from "./client.ts";
 import type { AllowLists, Client, Fault, JsonEntry } from "./client.ts";
-import { hasOption, limitIn, toolStep, type Json, type Report } from "./unattended.ts";
+import { hasOption, limitIn, toolStep, type Json, type OutputFact } from "./unattended.ts";
 
 const SETTINGS = ".claude/settings.json";
 const SERVER = { at: ["mcpServers", "readyq"], value: MCP_SERVER };
@@ -80,7 +80,7 @@ export const claude: Client = {
 
 const LIMIT = /^(?:You.ve hit your .*limit|You.re out of .*usage|API Error: .*\(429\)|Credit balance is too low)/;
 
-function readEvent(event: Json, now: number): Report[] {
+function readEvent(event: Json, now: number): OutputFact[] {
   switch (event.text("type")) {
     case "system":
       return [{ session: event.text("session_id") }];
@@ -98,14 +98,14 @@ function readEvent(event: Json, now: number): Report[] {
   }
 }
 
-function stepOf(block: Json): Report {
+function stepOf(block: Json): OutputFact {
   return block.text("name") ? toolStep(block.text("name"), block.at("input")) : { step: block.text("text") };
 }
 
 /** With `--output-format json` this is all that it prints. */
-function readResult(result: Json, now: number): Report[] {
+function readResult(result: Json, now: number): OutputFact[] {
   const inputTokens = result.at("usage").sum("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens");
-  const reports: Report[] = [
+  const reports: OutputFact[] = [
     { session: result.text("session_id") },
     { usage: { inputTokens, outputTokens: result.sum("usage.output_tokens"), cost: result.number("total_cost_usd") } },
   ];

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { HOOK_EVENTS, hookEntries, hookSpecificOutput, MCP_SERVER, PASSED_VARIABLES, sameNames } from "./client.ts";
 import { UNATTENDED, untrusted, type Client, type Fault, type UserFiles } from "./client.ts";
-import { hasOption, limitIn, type Json, type Report } from "./unattended.ts";
+import { hasOption, limitIn, type Json, type OutputFact } from "./unattended.ts";
 
 const HOOKS_FILE = ".codex/hooks.json";
 const EVENTS = HOOK_EVENTS.filter((event) => event !== "StopFailure");
@@ -106,11 +106,11 @@ function isHeadless(args: readonly string[]): boolean {
 const LIMIT =
   /^(?:You.ve hit your (?:usage limit|spend cap)|Quota exceeded|Your workspace is out of credits|exceeded retry limit, last status: 429)/;
 
-function failure(error: string, now: number): Report {
+function failure(error: string, now: number): OutputFact {
   return { error, limit: LIMIT.test(error) ? limitIn(error, now) : null };
 }
 
-function readEvent(event: Json, now: number): Report[] {
+function readEvent(event: Json, now: number): OutputFact[] {
   const item = event.at("item");
   switch (event.text("type")) {
     case "thread.started":

@@ -9,7 +9,7 @@ import {
   type Client,
   type HookEventName,
 } from "./client.ts";
-import { hasOption, toolStep, type Json, type Report } from "./unattended.ts";
+import { hasOption, toolStep, type Json, type OutputFact } from "./unattended.ts";
 
 const HOOKS_FILE = ".github/hooks/readyq.json";
 const EVENTS: HookEventName[] = ["SessionStart", "PreToolUse", "PostToolUse", "SessionEnd"];
@@ -89,7 +89,7 @@ function withoutClassicToken(env: Env): Env {
   return { ...Object.fromEntries(classic.map((name) => [name, undefined])), READYQ_GITHUB_TOKEN: token };
 }
 
-function readEvent(event: Json): Report[] {
+function readEvent(event: Json): OutputFact[] {
   const data = event.at("data");
   switch (event.text("type")) {
     case "assistant.message":

@@ -8,7 +8,7 @@ import {
   type Client,
   type HookEventName,
 } from "./client.ts";
-import { hasOption, PLAIN_COMMANDS, toolStep, type Json, type Report } from "./unattended.ts";
+import { hasOption, PLAIN_COMMANDS, toolStep, type Json, type OutputFact } from "./unattended.ts";
 
 const EVENTS = {
   SessionStart: "SessionStart",
@@ -91,7 +91,7 @@ export const gemini: Client = {
   },
 };
 
-function readEvent(event: Json): Report[] {
+function readEvent(event: Json): OutputFact[] {
   switch (event.text("type")) {
     case "init":
       return [{ session: event.text("session_id") }];

@@ -1,5 +1,5 @@
 import { MCP_SERVER, type Client } from "./client.ts";
-import { hasOption, PLAIN_COMMANDS, toolStep, type Json, type Report } from "./unattended.ts";
+import { hasOption, PLAIN_COMMANDS, toolStep, type Json, type OutputFact } from "./unattended.ts";
 
 /** It meets a limit by waiting, and says so only in its log. */
 const PRINT_ERRORS = ["--print-logs", "--log-level", "ERROR"];
@@ -52,7 +52,7 @@ export const opencode: Client = {
   },
 };
 
-function readEvent(event: Json): Report[] {
+function readEvent(event: Json): OutputFact[] {
   const part = event.at("part");
   switch (event.text("type")) {
     case "step_start":

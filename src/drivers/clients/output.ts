@@ -1,6 +1,6 @@
 // Reads what a client prints, a line at a time.
 import type { Client } from "./client.ts";
-import { Json, type Limit, type Report, type Usage } from "./unattended.ts";
+import { Json, type Limit, type OutputFact, type Usage } from "./unattended.ts";
 
 /** `step` and `error` are the client's words, which may hold a secret. They are not for GitHub. */
 export interface ClientOutput {
@@ -19,7 +19,7 @@ const LONGEST = 300;
 export class OutputReader {
   readonly #client: Client;
   readonly #seen: Pick<ClientOutput, "step" | "session" | "usage"> = { step: null, session: null, usage: null };
-  #failure: (Extract<Report, { error: string }> & { isEvent: boolean }) | null = null;
+  #failure: (Extract<OutputFact, { error: string }> & { isEvent: boolean }) | null = null;
   #allowed = false;
   #denied = false;
 
@@ -31,11 +31,11 @@ export class OutputReader {
   read(line: string, now: number): void {
     const event = parseObject(line);
     const { unattended } = this.#client;
-    const reports = event ? unattended.readEvent(event, now) : unattended.readText(line, now);
+    const facts = event ? unattended.readEvent(event, now) : unattended.readText(line, now);
     // An error in plain text may be the agent's prose or a tool's output, unless it is the last thing said.
-    const goesOn = !event && line.trim() !== "" && reports.length === 0;
+    const goesOn = !event && line.trim() !== "" && facts.length === 0;
     if (goesOn && !this.#failure?.isEvent && !this.#failure?.retrying) this.#failure = null;
-    for (const report of reports) this.#take(report, event !== null);
+    for (const fact of facts) this.#take(fact, event !== null);
   }
 
   /** `limit` is set only while the client is waiting for one to pass. */
@@ -56,17 +56,17 @@ export class OutputReader {
     return { ...this.soFar, error: null, refused };
   }
 
-  #take(report: Report, isEvent: boolean): void {
+  #take(fact: OutputFact, isEvent: boolean): void {
     const seen = this.#seen;
-    if ("session" in report) seen.session ??= report.session || null;
-    if ("usage" in report) seen.usage = added(seen.usage, report.usage);
-    if ("allowed" in report) this.#allowed = true;
-    if ("denied" in report) this.#denied = true;
-    if ("step" in report && report.step.trim() !== "") [seen.step, this.#failure] = [oneLine(report.step), null];
-    if ("error" in report && (isEvent || !this.#failure?.isEvent)) {
+    if ("session" in fact) seen.session ??= fact.session || null;
+    if ("usage" in fact) seen.usage = added(seen.usage, fact.usage);
+    if ("allowed" in fact) this.#allowed = true;
+    if ("denied" in fact) this.#denied = true;
+    if ("step" in fact && fact.step.trim() !== "") [seen.step, this.#failure] = [oneLine(fact.step), null];
+    if ("error" in fact && (isEvent || !this.#failure?.isEvent)) {
       // A client may report one limit twice, and give its reset only once.
       const earlier = this.#failure?.limit?.resetsAt ?? null;
-      this.#failure = { ...report, isEvent, limit: report.limit && { resetsAt: earlier ?? report.limit.resetsAt } };
+      this.#failure = { ...fact, isEvent, limit: fact.limit && { resetsAt: earlier ?? fact.limit.resetsAt } };
     }
   }
 }

@@ -14,9 +14,9 @@ export interface Unattended {
   /** Its usage has a cost, which `--max-cost` needs. */
   givesCost?: true;
   /** What a line of its JSON output says. */
-  readEvent(event: Json, now: number): Report[];
+  readEvent(event: Json, now: number): OutputFact[];
   /** What any other line says. The agent's prose and its tools' output come this way too. */
-  readText(line: string, now: number): Report[];
+  readText(line: string, now: number): OutputFact[];
 }
 
 /** What an agent may do, besides editing the files in its folder. */
@@ -45,7 +45,7 @@ export interface Limit {
   resetsAt: number | null;
 }
 
-export type Report =
+export type OutputFact =
   | { session: string }
   | { step: string }
   /** It adds to what was reported before. */
@@ -108,7 +108,7 @@ export class Json {
 const SUBJECTS = ["file_path", "filePath", "path", "pattern", "url", "query", "description"];
 
 /** A tool call as a step: the command, or else the tool and what it works on. */
-export function toolStep(tool: string, input: Json): Report {
+export function toolStep(tool: string, input: Json): OutputFact {
   const subject = SUBJECTS.map((key) => input.text(key)).find(Boolean) ?? "";
   return { step: input.text("command") || `${tool} ${subject}` };
 }

@@ -14,10 +14,10 @@ import { seal, unseal } from "../../adapters/host/git/seal.ts";
 import { Child, shellCommand, type ChildOptions, type OutputListener } from "../../adapters/host/processes/child.ts";
 import { WINDOWS } from "../../adapters/host/processes/list.ts";
 import {
-  noteOccupant,
-  occupantIn,
-  occupantOf,
-  stopOccupant,
+  noteAgentProcess,
+  agentProcessIn,
+  agentProcessOf,
+  stopAgentProcess,
   type Watchdog,
 } from "../../adapters/host/processes/orphans.ts";
 import type { Interrupts } from "../../adapters/host/processes/signals.ts";
@@ -141,7 +141,7 @@ interface Prepared {
 async function prepare(place: Place): Promise<Prepared | null> {
   const { launch, job, cwd, env } = place;
   const { notice } = place.watch;
-  await stopOccupant(occupantIn(cwd), cwd, launch.grace, notice);
+  await stopAgentProcess(agentProcessIn(cwd), cwd, launch.grace, notice);
   const { created, ...prepared } = await prepareWork(launch.context, job.taken.start, cwd);
   for (const note of prepared.notes) notice(note);
   if (created) rmSync(setUpMarkOf(cwd), { force: true });
@@ -236,8 +236,8 @@ async function runCommand(
   const child = await Child.start(command, { cwd, env, ...streams });
   const callOff = launch.watchdog.guard({ ...child.root, grace: launch.grace, folder, log: work?.log });
   try {
-    job.open.add({ occupant: occupantOf(child.root), work });
-    if (launch.worktrees) noteOccupant(cwd, child.root);
+    job.open.add({ agentProcess: agentProcessOf(child.root), work });
+    if (launch.worktrees) noteAgentProcess(cwd, child.root);
     return await watch(child, watching);
   } catch (error) {
     // The claim is about to be released.

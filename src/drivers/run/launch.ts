@@ -22,7 +22,7 @@ import { takeFields } from "../../verbs/work/take.ts";
 import type { Launch } from "./attempt.ts";
 import type { Launched } from "./result.ts";
 import { namedRunners, typedRunner } from "./runners.ts";
-import { Supervisor, type Plan, type RunStatus } from "./supervisor.ts";
+import { Supervisor, type RunOptions, type RunStatus } from "./supervisor.ts";
 
 /** What the door shows of a run. */
 export interface Screen extends Pick<Launch, "echo" | "tellWaits"> {
@@ -66,13 +66,13 @@ export function launch(context: Context, given: Given, screen: Screen): Promise<
 }
 
 async function run(given: Context, input: Input, { follow, ...screen }: Screen): Promise<Launched> {
-  const plan = await planOf(given, input);
+  const options = await runOptionsOf(given, input);
   const context = { ...given, repo: undefined, env: pinnedEnv(given), notice: withoutRepeats(given.notice) };
   const { repo, mirrorPath } = locate(context);
   const folderFor = (kind: string): string => join(stateDirOf(context), kind, basename(mirrorPath, ".sqlite"));
   const { jobs, setup, divertOutput, autoMerge } = input;
-  const isUnattended = jobs !== undefined || plan.waits || plan.areNamed;
-  const delivers = input.pr || autoMerge || plan.areNamed ? { autoMerge } : null;
+  const isUnattended = jobs !== undefined || options.waits || options.areNamed;
+  const delivers = input.pr || autoMerge || options.areNamed ? { autoMerge } : null;
   // In the user's own checkout, `--pr` would commit the user's own edits.
   const hasWorktrees = input.worktree || jobs !== undefined || delivers !== null || setup !== undefined;
   const worktrees = hasWorktrees ? worktreeHome(context, stateDirOf(context), repo) : null;
@@ -99,8 +99,8 @@ async function run(given: Context, input: Input, { follow, ...screen }: Screen):
       grace: (input.grace ?? 10) * SECOND,
       timeout: input.timeout ?? (isUnattended ? 2 * HOUR : 0),
     };
-    const supervisor = new Supervisor(launching, { ...plan, notes: folderFor("runs") });
-    if (plan.until < Infinity) tell(`No task is taken after ${writeTime(plan.until)}.`);
+    const supervisor = new Supervisor(launching, { ...options, notes: folderFor("runs") });
+    if (options.until < Infinity) tell(`No task is taken after ${writeTime(options.until)}.`);
     if (isUnattended) tell(`Each attempt's output goes to a file in ${logs}`);
     if (isUnattended) follow(() => supervisor.status(secrets));
     return await supervisor.run();
@@ -119,7 +119,7 @@ const LOOP_FLAGS = {
   maxCost: "--max-cost",
 };
 
-async function planOf(context: Context, input: Input): Promise<Omit<Plan, "notes">> {
+async function runOptionsOf(context: Context, input: Input): Promise<Omit<RunOptions, "notes">> {
   const { task, force, command, label, project, assignee, parent, milestone, excludeLabel } = input;
   const areNamed = input.with.length > 0;
   if (areNamed === command.length > 0) {
@@ -156,7 +156,7 @@ async function planOf(context: Context, input: Input): Promise<Omit<Plan, "notes
 }
 
 /** Two agents under one name would both hold the same claim. So a name that an outer run has set does not count. */
-function agentNamer(context: Context, given: string | undefined, jobs: number): Plan["nameAgent"] {
+function agentNamer(context: Context, given: string | undefined, jobs: number): RunOptions["nameAgent"] {
   const chosen = variable(context.env, "READYQ_AGENT") && !variable(context.env, "READYQ_BRIEFING_FILE");
   if (given === undefined && !chosen) return () => `run-${randomBytes(4).toString("hex")}`;
   const { agent } = whoAmI(context, given);

@@ -6,7 +6,7 @@ import { asUserError, UserError } from "../../core/model/user-error.ts";
 import { readCheckout } from "../../adapters/host/git/checkout.ts";
 import { unseal } from "../../adapters/host/git/seal.ts";
 import { removeWorktree } from "../../adapters/host/git/worktree.ts";
-import { forgetOccupant } from "../../adapters/host/processes/orphans.ts";
+import { forgetAgentProcess } from "../../adapters/host/processes/orphans.ts";
 import {
   attemptEnding,
   endAttempt,
@@ -90,7 +90,7 @@ export async function leave(leaving: Leaving, open: OpenAttempt, task: Task): Pr
   const removed =
     work.isWorktree && left.ending === "finished" ? await removeWorktree(leaving.context, work.cwd) : null;
   if (removed) {
-    forgetOccupant(work.cwd);
+    forgetAgentProcess(work.cwd);
     unseal(work.cwd);
     rmSync(setUpMarkOf(work.cwd), { force: true });
   }

@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import type { Time } from "../../core/model/item.ts";
 import { hasDied, thisProcess, type Owner } from "../../adapters/host/processes/list.ts";
-import type { Occupant } from "../../adapters/host/processes/orphans.ts";
+import type { AgentProcess } from "../../adapters/host/processes/orphans.ts";
 import { digest, listValues, removeValue, writeValue } from "../../adapters/host/value-files.ts";
 import type { AgentExit, Baseline } from "../../engine/claims/end-attempt.ts";
 import type { ClientOutput } from "../clients/output.ts";
@@ -45,7 +45,7 @@ export interface AttemptNote {
   notedAt: Time;
   claim?: { task: number; id: number };
   /** The process that was started last. */
-  occupant?: Occupant;
+  agentProcess?: AgentProcess;
   work?: Work;
   end?: WorkEnd;
   delivery?: Delivery;

@@ -3,7 +3,7 @@ import { liveClaim } from "../../core/graph/queue.ts";
 import type { Task } from "../../core/model/task.ts";
 import { MINUTE, SECOND } from "../../core/model/time.ts";
 import { UserError } from "../../core/model/user-error.ts";
-import { stopOccupant } from "../../adapters/host/processes/orphans.ts";
+import { stopAgentProcess } from "../../adapters/host/processes/orphans.ts";
 import { taskOf } from "../../engine/claims/refresh-task.ts";
 import { withTaskSession, type TaskSession } from "../../engine/session/task-session.ts";
 import { CLIENTS } from "../clients/clients.ts";
@@ -41,7 +41,9 @@ export async function recover(
   const { context, grace, tell } = launch;
   // Before any claim is ended, since from then on another agent may get the task.
   await Promise.all(
-    Array.from(strays, ({ note }) => stopOccupant(note.occupant, note.work?.cwd ?? "its worktree", grace, tell)),
+    Array.from(strays, ({ note }) =>
+      stopAgentProcess(note.agentProcess, note.work?.cwd ?? "its worktree", grace, tell),
+    ),
   );
   for (const open of strays) {
     const found = await withTaskSession(context, (session) => claimedTask(session, open.note, kept), "work");

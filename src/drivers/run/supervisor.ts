@@ -20,7 +20,7 @@ import { attempt, type Job, type Launch } from "./attempt.ts";
 import { Budget } from "./budget.ts";
 import { Health } from "./health.ts";
 import { describeAttempt, giveBack, leave, type Attempt, type Leaving } from "./leave.ts";
-import { Lookout } from "./lookout.ts";
+import { ChangeDetector } from "./change-detector.ts";
 import { OpenAttempt } from "./open-attempts.ts";
 import { isPassing, Outage } from "./outage.ts";
 import { outlookOf, passForOverlap, UNKNOWN, type Outlook, type Pass } from "./outlook.ts";
@@ -30,7 +30,7 @@ import type { Runner } from "./runners.ts";
 import { nextTurnAt, turnOf, untried, type Turn } from "./turns.ts";
 
 /** Which tasks a run takes, and when it stops. Spans are in milliseconds, and a limit that was not given is Infinity. */
-export interface Plan {
+export interface RunOptions {
   task: string | undefined;
   force: boolean;
   filter: Filter;
@@ -66,9 +66,9 @@ const PATIENCE = 30 * MINUTE;
 
 export class Supervisor {
   readonly #launch: Launch;
-  readonly #plan: Plan;
+  readonly #options: RunOptions;
   readonly #leaving: Leaving;
-  readonly #lookout: Lookout;
+  readonly #changeDetector: ChangeDetector;
   readonly #budget: Budget;
   readonly #health: Map<Runner, Health>;
   readonly #worktreeHealth: Health;
@@ -79,7 +79,7 @@ export class Supervisor {
   /** Every task that was claimed, for `--max-tasks`. */
   readonly #taken = new Set<Id>();
   #outlook: Outlook = UNKNOWN;
-  /** When the queue is next read, whatever the lookout sees. */
+  /** When the queue is next read, whatever the change detector sees. */
   #lookAt: Time = 0;
   /** GitHub's lists trail, and it works conflicts out late, so a change is looked at twice. */
   #looksAgain = false;
@@ -94,17 +94,17 @@ export class Supervisor {
   #saidWaits = "";
   #alarm = new AbortController();
 
-  constructor(launch: Launch, plan: Plan) {
+  constructor(launch: Launch, options: RunOptions) {
     const { context, interrupts, isUnattended } = launch;
     this.#launch = launch;
-    this.#plan = plan;
+    this.#options = options;
     const patience = (): number =>
-      !isUnattended ? 0 : Math.max(PATIENCE, plan.waits ? plan.until - context.clock.now() : 0);
+      !isUnattended ? 0 : Math.max(PATIENCE, options.waits ? options.until - context.clock.now() : 0);
     this.#leaving = { context, interrupts, patience };
-    this.#lookout = new Lookout(context);
-    this.#budget = new Budget(plan.maxCost, plan.runners, context.notice);
-    this.#health = new Map(plan.runners.map((runner) => [runner, new Health(plan.waits)]));
-    this.#worktreeHealth = new Health(plan.waits);
+    this.#changeDetector = new ChangeDetector(context);
+    this.#budget = new Budget(options.maxCost, options.runners, context.notice);
+    this.#health = new Map(options.runners.map((runner) => [runner, new Health(options.waits)]));
+    this.#worktreeHealth = new Health(options.waits);
     interrupts.signal.addEventListener("abort", () => this.#alarm.abort());
   }
 
@@ -115,7 +115,7 @@ export class Supervisor {
       const ended = this.#whyEnded();
       if (ended && this.#jobs.size === 0) return this.#result(ended);
 
-      const hasRoom = !ended && this.#jobs.size < this.#plan.jobs && this.#usable().length > 0;
+      const hasRoom = !ended && this.#jobs.size < this.#options.jobs && this.#usable().length > 0;
       const pause = hasRoom ? await this.#tryToStart() : Infinity;
       if (pause === 0 || this.#alarm.signal.aborted) continue;
       if (this.#jobs.size === 0 && hasRoom && !this.#trouble && !this.#goesOnWaiting)
@@ -123,7 +123,9 @@ export class Supervisor {
 
       if (!ended) this.#sayWaits();
       const now = clock.now();
-      const ahead = [this.#plan.until, ...this.#healths.map(({ rest }) => rest?.until ?? 0)].filter((at) => at > now);
+      const ahead = [this.#options.until, ...this.#healths.map(({ rest }) => rest?.until ?? 0)].filter(
+        (at) => at > now,
+      );
       // Timers stand still while a laptop sleeps, so no sleep is long.
       await clock.sleep(Math.min(pause, 10 * MINUTE, ...ahead.map((at) => at - now)), this.#alarm.signal);
       // A client that is back may be one that a task has been kept for.
@@ -138,7 +140,7 @@ export class Supervisor {
       since,
       step: stage ?? secrets.mask(transcript?.soFar.step ?? "starting"),
     }));
-    return { agents, jobs: this.#plan.jobs, waits: this.#waits(), totals: this.#totals() };
+    return { agents, jobs: this.#options.jobs, waits: this.#waits(), totals: this.#totals() };
   }
 
   get #healths(): Health[] {
@@ -146,22 +148,22 @@ export class Supervisor {
   }
 
   get #isAtMaxTasks(): boolean {
-    return this.#taken.size >= this.#plan.maxTasks;
+    return this.#taken.size >= this.#options.maxTasks;
   }
 
   get #waitsForWork(): boolean {
-    return this.#plan.waits && !this.#isAtMaxTasks;
+    return this.#options.waits && !this.#isAtMaxTasks;
   }
 
   get #goesOnWaiting(): boolean {
     const { hasWork, isSettling } = this.#outlook;
-    return this.#waitsForWork ? hasWork !== false : isSettling && this.#plan.loops && !this.#isAtMaxTasks;
+    return this.#waitsForWork ? hasWork !== false : isSettling && this.#options.loops && !this.#isAtMaxTasks;
   }
 
   #usable(): Runner[] {
     const now = this.#launch.context.clock.now();
     if (!this.#worktreeHealth.isUsable(now)) return [];
-    return this.#plan.runners.filter((runner) => this.#health.get(runner)!.isUsable(now));
+    return this.#options.runners.filter((runner) => this.#health.get(runner)!.isUsable(now));
   }
 
   #totals(): Totals {
@@ -171,7 +173,7 @@ export class Supervisor {
 
   /** Why no task may be taken now. Agents that are at work go on. */
   #whyEnded(): Launched["ended"] | null {
-    const { loops, until } = this.#plan;
+    const { loops, until } = this.#options;
     if (this.#launch.interrupts.first) return "interrupted";
     if (this.#error) return "error";
     if (!loops) return this.#taken.size > 0 && this.#taskToRetry() === undefined ? "done" : null;
@@ -194,10 +196,10 @@ export class Supervisor {
   /** Starts an agent if a task can be had. Gives how long to pause before the next try. */
   async #tryToStart(): Promise<number> {
     const { context, tell } = this.#launch;
-    const { poll } = this.#plan;
+    const { poll } = this.#options;
     try {
       const isDue = context.clock.now() >= this.#lookAt || this.#trouble !== null;
-      const isChanged = !isDue && (await this.#lookout.seesChange(this.#outlook.heads));
+      const isChanged = !isDue && (await this.#changeDetector.seesChange(this.#outlook.heads));
       if (isDue || isChanged || this.#looksAgain) {
         this.#looksAgain = isChanged;
         await this.#look();
@@ -216,7 +218,7 @@ export class Supervisor {
     const { context, tell, isUnattended } = this.#launch;
     const isOutage = Boolean(isPassing(error));
     // A first request that fails is more likely a wrong address or flag, which must be heard of at once.
-    if (error instanceof UserError && this.#hasReachedGitHub && (isOutage || (isUnattended && this.#plan.loops))) {
+    if (error instanceof UserError && this.#hasReachedGitHub && (isOutage || (isUnattended && this.#options.loops))) {
       const known = this.#trouble && isPassing(this.#trouble.error) === isOutage ? this.#trouble.outage : null;
       const outage = known ?? new Outage(context.clock, isOutage ? this.#leaving.patience() : PATIENCE);
       const pause = outage.nextPause();
@@ -233,7 +235,7 @@ export class Supervisor {
 
   async #look(): Promise<void> {
     const { context, isUnattended } = this.#launch;
-    const { loops, filter, force, notes, nameAgent } = this.#plan;
+    const { loops, filter, force, notes, nameAgent } = this.#options;
     this.#lookAt = Infinity;
     for (const open of OpenAttempt.abandonedIn(notes)) this.#strays.add(open);
     const kept = Array.from(this.#jobs, ({ taken }) => taken.claim);
@@ -243,7 +245,7 @@ export class Supervisor {
     const agent = nameAgent(Array.from(this.#jobs, ({ open }) => open.note.agent));
     const open = new OpenAttempt(notes, { agent, notedAt: context.clock.now() });
     const again = loops ? undefined : this.#taskToRetry();
-    const wanted = again ? { task: again, filter: { label: [] } } : { task: this.#plan.task, filter };
+    const wanted = again ? { task: again, filter: { label: [] } } : { task: this.#options.task, filter };
     const narrow = (offer: Offer, session: TaskSession): Promise<Id[]> => this.#narrow(offer, session);
     // Only the whole queue shows which tasks overlap, and what the rest wait for.
     const taken = await takeTask(context, { ...wanted, agent, force, narrow, whole: loops && isUnattended }).catch(
@@ -259,11 +261,11 @@ export class Supervisor {
 
   /** Throws again unless the error only says that a loop has nothing to take. */
   #noteNoTask(error: unknown, open: OpenAttempt): undefined {
-    const isUnderWay = this.#plan.loops && this.#hasReachedGitHub;
+    const isUnderWay = this.#options.loops && this.#hasReachedGitHub;
     const { code, field, message } = error as Partial<UserError>;
     // An issue whose last child has closed can look like one that never had any.
     const isFinished = isUnderWay && code === "bad-usage" && field === "parent";
-    const isIdle = isFinished || (this.#plan.loops && code === "nothing-ready");
+    const isIdle = isFinished || (this.#options.loops && code === "nothing-ready");
     // The claim may have been made before the failure.
     if (isPassing(error) || (isUnderWay && !isIdle)) this.#strays.add(open);
     else open.close();
@@ -280,7 +282,7 @@ export class Supervisor {
     const ids = offer.ids.filter((id) => !own.has(id) && (!this.#isAtMaxTasks || this.#taken.has(id)));
     const { claims } = queue?.snapshot.settings ?? DEFAULT_SETTINGS;
     const prospects = { waits: this.#waitsForWork, usable: this.#usable().map(({ name }) => name), claims };
-    const apart = queue && isUnattended && this.#plan.loops ? (await keepApart({ ids, queue }, session))(ids) : null;
+    const apart = queue && isUnattended && this.#options.loops ? (await keepApart({ ids, queue }, session))(ids) : null;
     const passes = new Map<Id, Pass>();
     for (const id of ids) {
       const lasts = nextTurnAt(this.#turns.get(id) ?? [], prospects) - context.clock.now();
@@ -288,7 +290,7 @@ export class Supervisor {
       if (lasts > 0 || overlap) passes.set(id, lasts > 0 ? { why: "turn", lasts } : overlap!);
     }
     if (queue && isUnattended) {
-      const open = openTasksIn({ queue, viewer: (await session.repoInfo()).viewer }, this.#plan.filter);
+      const open = openTasksIn({ queue, viewer: (await session.repoInfo()).viewer }, this.#options.filter);
       this.#outlook = outlookOf(queue, open, passes, own);
     } else {
       const mayBeOver = prospects.waits && offer.ids.length + own.size === 0;
@@ -307,9 +309,9 @@ export class Supervisor {
       usable.map(({ name }) => name),
     );
     // The last client may have met its limit while the claim was being made.
-    const runner = usable.find(({ name }) => name === fresh) ?? usable[0] ?? this.#plan.runners[0]!;
+    const runner = usable.find(({ name }) => name === fresh) ?? usable[0] ?? this.#options.runners[0]!;
     const health = this.#health.get(runner)!;
-    const doubtsCommand = this.#plan.areNamed || (!health.hasWorked && turns.some(({ how }) => how !== "passed"));
+    const doubtsCommand = this.#options.areNamed || (!health.hasWorked && turns.some(({ how }) => how !== "passed"));
     const job: Job = { taken, runner, open, since, doubtsCommand, stage: "preparing", transcript: null };
     this.#taken.add(id);
     // There may be more to take, so nothing is waited for until the next look.
@@ -353,7 +355,7 @@ export class Supervisor {
     const isBusy = [...this.#jobs].some((other) => other !== job && other.runner === runner);
     if (run.failed) health.failed(id, since, now, isBusy);
     else if (!run.limited && run.ending !== "lost" && run.ending !== "held") health.worked(since);
-    if (health.isGivenUp && this.#plan.runners.length > 1)
+    if (health.isGivenUp && this.#options.runners.length > 1)
       context.notice(`${runner.name} keeps failing, so it gets no more tasks in this run.`);
     if (end.exit === "success" && (run.usage?.cost ?? null) === null) this.#budget.gaveNoCost(runner);
   }
@@ -363,7 +365,7 @@ export class Supervisor {
     const at = context.clock.now();
     append(this.#turns, task.id, { how: "broken", runner: null, at });
     this.#worktreeHealth.failed(task.id, since, at, this.#jobs.size > 1);
-    if (!(failure instanceof UserError) || !isUnattended || !this.#plan.loops || this.#worktreeHealth.isGivenUp)
+    if (!(failure instanceof UserError) || !isUnattended || !this.#options.loops || this.#worktreeHealth.isGivenUp)
       return void (this.#error ??= failure);
     this.#startErrors.set(task.id, failure);
     tell(`#${task.number} is given back, with no attempt counted. ${failure.message}`);
@@ -379,7 +381,7 @@ export class Supervisor {
       ];
     };
     const rests = [...this.#health].flatMap(([{ name }, health]) => resting(name, health));
-    const isIdle = this.#jobs.size < this.#plan.jobs && this.#usable().length > 0 && !this.#whyEnded();
+    const isIdle = this.#jobs.size < this.#options.jobs && this.#usable().length > 0 && !this.#whyEnded();
     return [...rests, ...resting("the setup", this.#worktreeHealth), ...(isIdle ? this.#outlook.waits : [])];
   }
 

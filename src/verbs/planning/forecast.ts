@@ -1,7 +1,7 @@
 // The forecast, as `waves` and `report` give it.
 import * as z from "zod/mini";
 import { FEWEST_SAMPLES, forecast, type Plan } from "../../core/graph/report/forecast.ts";
-import type { Story } from "../../core/graph/report/stories.ts";
+import type { WorkHistory } from "../../core/graph/report/work-history.ts";
 import type { Time } from "../../core/model/item.ts";
 import { SECOND } from "../../core/model/time.ts";
 import { counted, spanInWords } from "../../core/model/wording.ts";
@@ -28,9 +28,9 @@ export const forecastOutput = out.object("Forecast", {
 });
 export type Forecast = z.output<typeof forecastOutput>;
 
-export function toForecast(plan: Plan, stories: readonly Story[]): Forecast {
+export function toForecast(plan: Plan, histories: readonly WorkHistory[]): Forecast {
   const { now } = plan.queue.snapshot;
-  const { range, ...counts } = forecast(plan, stories);
+  const { range, ...counts } = forecast(plan, histories);
   const after = (seconds: number): string => new Date(now + seconds * SECOND).toISOString();
   return {
     from: after(0),

@@ -20,7 +20,7 @@ import { isFiltered } from "../../engine/session/task-filter.ts";
 import { withView } from "../../engine/session/with-view.ts";
 import { SOURCES, described, filterFields } from "../declare/inputs.ts";
 import * as out from "../declare/outputs.ts";
-import { storiesOf } from "../../core/graph/report/stories.ts";
+import { workHistoriesOf } from "../../core/graph/report/work-history.ts";
 import { readPast } from "../../engine/session/read-past.ts";
 import { forecastOutput, laneCount, toForecast } from "./forecast.ts";
 
@@ -87,7 +87,7 @@ export const waves = verb({
           schedule: toLanes(queue, lanes, schedule(queue, found, footprints, lanes)),
           forecast: toForecast(
             { queue, waves: found, footprints, lanes },
-            storiesOf(await readPast(context, view, { since: queue.snapshot.now }, engine)),
+            workHistoriesOf(await readPast(context, view, { since: queue.snapshot.now }, engine)),
           ),
         }),
         syncedAt: new Date(syncedAt).toISOString(),

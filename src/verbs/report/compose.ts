@@ -9,7 +9,7 @@ import { mayName, titleOf } from "../../core/graph/reasons/disclose.ts";
 import { hasFailed, type Attempt } from "../../core/graph/report/attempts.ts";
 import * as learn from "../../core/graph/report/learn.ts";
 import type { Past } from "../../core/graph/report/past.ts";
-import { isLeft, storiesOf, type Story } from "../../core/graph/report/stories.ts";
+import { isLeft, workHistoriesOf, type WorkHistory } from "../../core/graph/report/work-history.ts";
 import { toTask, WITHHELD_TITLE } from "../../core/graph/to-task.ts";
 import type { Time } from "../../core/model/item.ts";
 import type { State } from "../../core/model/states.ts";
@@ -37,16 +37,20 @@ interface Asked {
 }
 
 export function composeReport(past: Past, asked: Asked): Report {
-  const all = storiesOf(past);
+  const all = workHistoriesOf(past);
   return { ...composeNews(past, asked, all), ...composeLessons(past, asked, all) };
 }
 
-function composeLessons(past: Past, { since, inScope, lanes }: Asked, all: readonly Story[]): Omit<Report, keyof News> {
+function composeLessons(
+  past: Past,
+  { since, inScope, lanes }: Asked,
+  all: readonly WorkHistory[],
+): Omit<Report, keyof News> {
   const { queue } = past;
-  const stories = all.filter(({ verdict }) => inScope?.(verdict) ?? true);
+  const histories = all.filter(({ verdict }) => inScope?.(verdict) ?? true);
   const waves = findWaves(queue, inScope && ((node) => inScope(queue.verdicts[node]!)));
   const footprints = findFootprints(queue.graph, waves.tasks, new Map());
-  const recent = stories.flatMap(({ attempts }) => attempts.filter(endsAfter(since)));
+  const recent = histories.flatMap(({ attempts }) => attempts.filter(endsAfter(since)));
   const busiest = learn.mostAtOnce(recent) || learn.mostAtOnce(all.flatMap(({ attempts }) => attempts)) || 1;
   // Until the agents began, no blocker was what held a task up.
   const begunAt = recent.reduce((first, { claim }) => Math.min(first, claim.at), Infinity);
@@ -56,7 +60,7 @@ function composeLessons(past: Past, { since, inScope, lanes }: Asked, all: reado
       firstTry: learn.firstTries(all),
       rework: learn.reworkCauses(all),
       blockers: learn
-        .costliestBlockers(past, stories, recent.length > 0 ? Math.max(since, begunAt) : since)
+        .costliestBlockers(past, histories, recent.length > 0 ? Math.max(since, begunAt) : since)
         .filter(({ id }) => mayName(queue, id))
         .slice(0, MOST_BLOCKERS)
         .map((one) => ({ ...one, title: titleOf(queue, one.id), url: queue.facts(one.id)!.item.url })),
@@ -69,25 +73,25 @@ function endsAfter(since: Time): (attempt: Attempt) => boolean {
   return ({ endedAt }) => (endedAt ?? Infinity) >= since;
 }
 
-export function composeNews(past: Past, { since, inScope }: Asked, all = storiesOf(past)): News {
+export function composeNews(past: Past, { since, inScope }: Asked, all = workHistoriesOf(past)): News {
   const { queue } = past;
   const fits = inScope ?? (() => true);
-  const stories = all.filter(({ verdict }) => fits(verdict));
-  const task = ({ verdict, size }: Story): Task => {
+  const histories = all.filter(({ verdict }) => fits(verdict));
+  const task = ({ verdict, size }: WorkHistory): Task => {
     const found = toTask(queue, verdict.id);
     return size === null ? found : { ...found, metadata: { ...found.metadata, size } };
   };
   const inStates = (...states: State[]): Task[] =>
-    stories
-      .filter((story) => isLeft(story) && states.includes(story.verdict.state) && !story.verdict.settling)
+    histories
+      .filter((history) => isLeft(history) && states.includes(history.verdict.state) && !history.verdict.settling)
       .map(task);
   const isRecent = endsAfter(since);
 
   const needing = needsPerson(queue).filter(({ id }) => fits(queue.verdict(id)!));
-  const landed = stories
+  const landed = histories
     .filter((one) => one.landed && one.landed.at >= since)
     .sort((a, b) => a.landed!.at - b.landed!.at);
-  const attempts = stories
+  const attempts = histories
     .flatMap(({ verdict, attempts }) => attempts.filter(isRecent).map((attempt) => ({ verdict, ...attempt })))
     .sort((a, b) => a.claim.at - b.claim.at || a.claim.id - b.claim.id);
 
@@ -102,31 +106,31 @@ export function composeNews(past: Past, { since, inScope }: Asked, all = stories
       frees: one.frees,
       ...nextStep(queue, one),
     })),
-    landed: landed.map((story) => {
-      const { at, pull } = story.landed!;
-      const last = deliveryOf(story);
+    landed: landed.map((history) => {
+      const { at, pull } = history.landed!;
+      const last = deliveryOf(history);
       return {
-        ...task(story),
+        ...task(history),
         landedAt: iso(at),
         pull: pull && { number: pull.number!, url: pull.url },
         by: last ? { agent: last.claim.agent, client: last.client } : null,
-        usage: totalsOf(story.attempts, last ? 1 : 0),
+        usage: totalsOf(history.attempts, last ? 1 : 0),
       };
     }),
     inReview: inStates("in-review", "rework"),
     inProgress: inStates("in-progress"),
     held: inStates("held"),
-    failed: stories.flatMap((story) => {
-      const failures = story.attempts.filter((one) => hasFailed(one) && isRecent(one)).map(toFailure);
-      return failures.length > 0 ? [{ ...task(story), failures }] : [];
+    failed: histories.flatMap((history) => {
+      const failures = history.attempts.filter((one) => hasFailed(one) && isRecent(one)).map(toFailure);
+      return failures.length > 0 ? [{ ...task(history), failures }] : [];
     }),
-    dropped: stories.flatMap((story) => {
-      const { dropped } = story;
-      return dropped && dropped.at >= since ? [{ ...task(story), closedAt: iso(dropped.at), why: dropped.why }] : [];
+    dropped: histories.flatMap((history) => {
+      const { dropped } = history;
+      return dropped && dropped.at >= since ? [{ ...task(history), closedAt: iso(dropped.at), why: dropped.why }] : [];
     }),
     attempts: attempts.map((attempt) => toAttempt(queue, attempt.verdict, attempt)),
     usage: usageOf(attempts, landed),
-    epics: progressOf(past, { all, stories, since, needing }),
+    epics: progressOf(past, { all, histories, since, needing }),
   };
 }
 
@@ -162,12 +166,12 @@ function toFailure({ claim, client, endedAt, ending, record }: Attempt): Report[
   return { agent: claim.agent, client, at: iso(endedAt!), ending: ending!, why };
 }
 
-function deliveryOf({ attempts }: Story): Attempt | undefined {
+function deliveryOf({ attempts }: WorkHistory): Attempt | undefined {
   return attempts.findLast(({ ending }) => ending === "finished");
 }
 
-function usageOf(attempts: readonly Attempt[], landed: readonly Story[]): Report["usage"] {
-  const deliverers = landed.flatMap((story) => deliveryOf(story) ?? []);
+function usageOf(attempts: readonly Attempt[], landed: readonly WorkHistory[]): Report["usage"] {
+  const deliverers = landed.flatMap((history) => deliveryOf(history) ?? []);
   const clients = [...new Set([...attempts, ...deliverers].map(({ client }) => client))].map((client) => {
     const isOwn = (attempt: Attempt): boolean => attempt.client === client;
     return { client, ...totalsOf(attempts.filter(isOwn), deliverers.filter(isOwn).length) };

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { NEEDS } from "../../core/graph/needs.ts";
 import { ENDINGS } from "../../core/graph/report/attempts.ts";
 import { SIZES } from "../../core/graph/report/learn.ts";
-import { DROPS } from "../../core/graph/report/stories.ts";
+import { DROPS } from "../../core/graph/report/work-history.ts";
 import { REWORK_CAUSES } from "../../core/model/pull.ts";
 import * as out from "../declare/outputs.ts";
 import { forecastOutput } from "../planning/forecast.ts";

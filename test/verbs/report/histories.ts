@@ -4,7 +4,7 @@ import { findFootprints } from "../../../src/core/graph/planning/footprints.ts";
 import { findWaves } from "../../../src/core/graph/planning/waves.ts";
 import { readLedger } from "../../../src/core/graph/record/ledger.ts";
 import { workOf } from "../../../src/core/graph/record/work.ts";
-import { storiesOf } from "../../../src/core/graph/report/stories.ts";
+import { workHistoriesOf } from "../../../src/core/graph/report/work-history.ts";
 import { HOUR, MINUTE } from "../../../src/core/model/time.ts";
 import { EMPTY_READING } from "../../../src/core/text/read-body.ts";
 import { toForecast } from "../../../src/verbs/planning/forecast.ts";
@@ -118,7 +118,7 @@ export function calibration(habits: Habits, histories: number, [fewest, most]: [
     const closed = new Map(tasks.flatMap(({ landedAt }, at) => (landedAt <= minute ? [[idOf(at + 1), text]] : [])));
     const waves = findWaves(queue);
     const plan = { queue, waves, lanes, footprints: findFootprints(queue.graph, waves.tasks, new Map()) };
-    const { finish } = toForecast(plan, storiesOf({ queue, closed, isComplete: true }));
+    const { finish } = toForecast(plan, workHistoriesOf({ queue, closed, isComplete: true }));
     if (!finish) return [];
     const [earliest, latest] = [finish.earliest, finish.latest].map((time) => (Date.parse(time) - NOW) / MINUTE);
     return [{ earliest, latest, end: landings.at(-1)! - minute }];

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import stringWidth from "string-width";
 import { expect, test } from "vitest";
 import { HOUR, MINUTE } from "../../../src/core/model/time.ts";
-import { renderMorning } from "../../../src/doors/cli/render-report.ts";
+import { renderReport } from "../../../src/doors/cli/render-report.ts";
 import { createQueue } from "../../../src/doors/library/queue.ts";
 import { scratchFolder, setUp } from "../../doors.ts";
 import { setUpServer } from "../../doors/server/serving.ts";
@@ -75,7 +75,7 @@ test("says what needs a person, what landed and failed, and what it cost", async
     blockers: [{ id: reviewed.id, tasks: 2, seconds: expect.closeTo(2 * 300 * 60, -3) }],
   });
 
-  const text = renderMorning(made, 80);
+  const text = renderReport(made, 80);
   expect(text).toContain("and $3.75, with no cost known for 4 of");
   expect(text).toMatch(/Also on hold \(1\)\n +#\d+ +Gift cards/);
   expect(text).toMatch(/codex .* unknown +unknown/);

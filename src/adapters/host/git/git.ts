@@ -85,7 +85,7 @@ export async function requireGit(clone: Clone, ...args: string[]): Promise<strin
 let turn: Promise<unknown> = Promise.resolve();
 
 /** Fetches and changes of the list of worktrees go one at a time, since git fails on a worktree that is half made. */
-export function inTurn<T>(work: () => Promise<T>): Promise<T> {
+export function oneAtATime<T>(work: () => Promise<T>): Promise<T> {
   const result = turn.then(work);
   turn = result.catch(() => {});
   return result;

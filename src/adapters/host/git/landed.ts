@@ -9,7 +9,7 @@ export interface Unlanded {
   files: number;
 }
 
-interface Question {
+interface UnlandedQuery {
   remote: string;
   /** Null for the checkout's detached head. */
   branch: string | null;
@@ -25,7 +25,7 @@ const FETCH_TIME = MINUTE;
 const CLOCK_ERROR = 2 * SECOND;
 
 /** Null if this clone has no such branch, or knows none of the branches that work lands on. */
-export async function readUnlanded(clone: Clone, question: Question): Promise<Unlanded | null> {
+export async function readUnlanded(clone: Clone, question: UnlandedQuery): Promise<Unlanded | null> {
   const { remote, branch, isTrunk } = question;
   const ask = (...args: string[]): string | null => git(args, clone.env, clone.cwd);
   const exists = (ref: string): boolean => ask("rev-parse", "--verify", "--quiet", ref) !== null;
@@ -78,7 +78,7 @@ function hasChangesOf({ env, cwd }: Clone, trunk: string, tip: string): boolean 
 }
 
 /** In whichever worktree has the branch. A file that git does not track, and that is older than the work, is no part of it. */
-function countUncommitted({ env, cwd }: Clone, { branch, age }: Question): number {
+function countUncommitted({ env, cwd }: Clone, { branch, age }: UnlandedQuery): number {
   const worktrees = git(["worktree", "list", "--porcelain"], env, cwd)?.split("\n\n").map(linesOf) ?? [];
   const root =
     branch === null

@@ -1,5 +1,5 @@
 // Fetching and pushing. Nothing here forces.
-import { askGit, inTurn, runGit, type Clone } from "./git.ts";
+import { askGit, oneAtATime, runGit, type Clone } from "./git.ts";
 
 const NETWORK_TIME = 5 * 60_000;
 
@@ -46,7 +46,7 @@ async function fetchBranches(clone: Clone, name: string, branches: readonly stri
   const defaultBranch = /^ref: refs\/heads\/(\S+)\tHEAD$/m.exec(listing.text)?.[1];
   const heads = headsIn(listing.text.replace(/\tHEAD$/gm, `\trefs/heads/${defaultBranch}`), "refs/heads/");
   const moved = [...heads].filter(([branch, commit]) => known.get(branch) !== commit).map(([branch]) => branch);
-  const fetched = await inTurn(async () => {
+  const fetched = await oneAtATime(async () => {
     // A shallow checkout cannot tell where two branches parted.
     const deepens = heads.size > 1 && (await askGit(clone, "rev-parse", "--is-shallow-repository")) === "true";
     const specs = (deepens ? [...heads.keys()] : moved).map((branch) => `+refs/heads/${branch}:${tracking}${branch}`);

@@ -2,7 +2,7 @@ import { existsSync, lstatSync, mkdirSync, renameSync, realpathSync } from "node
 import { basename, dirname, join, resolve } from "node:path";
 import { UserError } from "../../../core/model/user-error.ts";
 import { gitDirOf, isDirty } from "./commits.ts";
-import { askGit, git, inTurn, requireGit, runGit, type Clone } from "./git.ts";
+import { askGit, git, oneAtATime, requireGit, runGit, type Clone } from "./git.ts";
 import { unseal } from "./seal.ts";
 import { digest } from "../value-files.ts";
 
@@ -18,7 +18,7 @@ export function worktreeHome({ env, cwd }: Clone, stateDir: string, repo: string
 
 /** Makes a worktree with no branch, unless an earlier run left one. True if it is new. */
 export function ensureWorktree(clone: Clone, path: string, commit: string): Promise<boolean> {
-  return inTurn(async () => {
+  return oneAtATime(async () => {
     if (existsSync(join(path, ".git"))) {
       // If git was killed while it made the worktree, the missing files would pass for an agent's deletions.
       const gitDir = await gitDirOf({ ...clone, cwd: path });
@@ -38,7 +38,7 @@ export function ensureWorktree(clone: Clone, path: string, commit: string): Prom
 /** Moves a worktree out of the way with all that is in it, and gives its new folder. */
 export async function setWorktreeAside(clone: Clone, path: string): Promise<string> {
   const folder = savedFolder(path);
-  await inTurn(() => requireGit(clone, "worktree", "move", path, folder));
+  await oneAtATime(() => requireGit(clone, "worktree", "move", path, folder));
   return folder;
 }
 
@@ -64,7 +64,7 @@ export async function removeWorktree(clone: Clone, path: string): Promise<{ save
   const folder = savedFolder(path);
   // git looks for new files again, whatever the user has told `status` to hide.
   const remove = ["-c", "status.showUntrackedFiles=normal", "worktree", "remove", path];
-  if (moveAll(ignored, path, folder) && (await inTurn(() => runGit(clone, remove))).ok)
+  if (moveAll(ignored, path, folder) && (await oneAtATime(() => runGit(clone, remove))).ok)
     return { savedIn: ignored.length > 0 ? folder : null };
   moveAll(ignored, folder, path);
   return null;

@@ -53,37 +53,37 @@ export async function runWatchdog(): Promise<void> {
   await Promise.all(jobs.map(stop));
 }
 
-export type Occupant = TreeRoot & ProcessName;
+export type AgentProcess = TreeRoot & ProcessName;
 
-export function occupantOf(root: TreeRoot): Occupant {
+export function agentProcessOf(root: TreeRoot): AgentProcess {
   return { ...root, started: findProcess(root.pid)?.started ?? "" };
 }
 
-const occupantFile = (worktree: string): string => `${worktree}.running`;
+const agentProcessFile = (worktree: string): string => `${worktree}.running`;
 
 /** Notes the command that works in a worktree, for the case that its watchdog is killed too. */
-export function noteOccupant(worktree: string, root: TreeRoot): void {
-  writeValue(occupantFile(worktree), occupantOf(root));
+export function noteAgentProcess(worktree: string, root: TreeRoot): void {
+  writeValue(agentProcessFile(worktree), agentProcessOf(root));
 }
 
-export function forgetOccupant(worktree: string): void {
-  removeValue(occupantFile(worktree));
+export function forgetAgentProcess(worktree: string): void {
+  removeValue(agentProcessFile(worktree));
 }
 
-export function occupantIn(worktree: string): Occupant | null {
-  return readValue<Occupant>(occupantFile(worktree));
+export function agentProcessIn(worktree: string): AgentProcess | null {
+  return readValue<AgentProcess>(agentProcessFile(worktree));
 }
 
 /** Ends an earlier run's command that still works in `folder`. It first gets `grace` to end by itself. */
-export async function stopOccupant(
-  occupant: Occupant | null | undefined,
+export async function stopAgentProcess(
+  agentProcess: AgentProcess | null | undefined,
   folder: string,
   grace: number,
   notice: (text: string) => void,
 ): Promise<void> {
-  if (!occupant || !isLiving(occupant)) return;
-  notice(`An earlier run's command (process ${occupant.pid}) still works in ${folder}, so it is stopped first.`);
-  const tree = new ProcessTree(occupant);
+  if (!agentProcess || !isLiving(agentProcess)) return;
+  notice(`An earlier run's command (process ${agentProcess.pid}) still works in ${folder}, so it is stopped first.`);
+  const tree = new ProcessTree(agentProcess);
   await tree.ended(grace);
   await tree.stop("SIGTERM", grace);
 }

@@ -29,12 +29,12 @@ export interface Match {
 /** In a mark's `linked`, it goes before an id that the plan does not hold. No key has it. */
 const LACKED = "?";
 
-type Print = Pick<ImportMark, "plan" | "id" | "title" | "text">;
+type Fingerprint = Pick<ImportMark, "plan" | "id" | "title" | "text">;
 
 /** `issues` are insiders' issues, in any state. */
 export function matchPlan(source: Importable, issues: readonly Item[]): Match {
   const plan = digest(source.plan!);
-  const prints = source.items.map(({ id, title, body }): Print => {
+  const prints = source.items.map(({ id, title, body }): Fingerprint => {
     return { plan, id, title: digest(title.slice(title.indexOf(": "))), text: digest(body) };
   });
   const groups = new Map<string, Earlier[]>();
@@ -87,11 +87,11 @@ export function newlyLacked(then: ImportMark, now: ImportMark): string[] {
 }
 
 /** The surest likeness goes first. A title alone follows a task that was renumbered, and an id alone one that was reworded. */
-const LIKENESSES: (keyof Print)[][] = [["id", "title"], ["title", "text"], ["id", "text"], ["title"], ["id"]];
+const LIKENESSES: (keyof Fingerprint)[][] = [["id", "title"], ["title", "text"], ["id", "text"], ["title"], ["id"]];
 const NO_TEXT = digest("");
 
 function pairUp(
-  prints: readonly Print[],
+  prints: readonly Fingerprint[],
   group: readonly Earlier[],
   open: ReadonlySet<Id>,
 ): { pairs: Map<Id, Earlier>; known: number; isSamePlan: boolean } {
@@ -99,7 +99,7 @@ function pairUp(
   const free = new Set(group);
   const doubtful: Id[] = [];
   for (const fields of LIKENESSES) {
-    const likeness = (print: Print): string => fields.map((field) => print[field]).join(" ");
+    const likeness = (print: Fingerprint): string => fields.map((field) => print[field]).join(" ");
     const byLikeness = new Map<string, Earlier[]>();
     for (const one of free) append(byLikeness, likeness(one.mark), one);
     for (const print of prints) {

@@ -81,7 +81,7 @@ export function toImportable(plan: Plan, format: string, tool: string, name: str
   }
   const tasks = plan.tasks.map((task) => ({ ...task, id: ids.get(task)! }));
   const items = new Map(tasks.map((task) => [task.id, toItem(task, (id) => namesakes.get(id) ?? [id])]));
-  const detached = tasks.filter(({ id, parent }) => parent !== undefined && !adopt(items, items.get(id)!, parent));
+  const detached = tasks.filter(({ id, parent }) => parent !== undefined && !setParent(items, items.get(id)!, parent));
   const repeated = [...namesakes].filter(([, ids]) => ids.length > 1).map(([id]) => id);
   const garbled = [...items.values()].filter(
     ({ status, title, body }) => status === "open" && /\uFFFD/.test(title + body),
@@ -136,7 +136,7 @@ function toSource({ id, status, priority, details }: PlanTask, { body }: Item): 
 }
 
 /** Here a parent waits for its children, so a task that waits for its parent cannot be its child. False for such a one. */
-function adopt(items: ReadonlyMap<Id, Item>, child: Item, parentId: Id): boolean {
+function setParent(items: ReadonlyMap<Id, Item>, child: Item, parentId: Id): boolean {
   const parent = items.get(parentId);
   if (!parent) return true;
   const awaited = new Set([child.id]);

@@ -79,7 +79,7 @@ function readTask(files: Files, folder: string): PlanTask | null {
     id,
     title: `${id}: ${heading?.[2]!.trim() ?? slug!.replaceAll("-", " ")}`,
     text: [heading ? prompt.replace(heading[0], "").trimStart() : prompt],
-    ...standingOf(files, folder),
+    ...statusOf(files, folder),
     blockedBy: dependenciesIn(prompt).filter((other) => other !== id),
     priority: priorityOfValue(/^\**priority\**:\**(.*)/im.exec(prompt)?.[1]!.trim() ?? ""),
     labels: size ? [`size/${size.toUpperCase()}`] : [],
@@ -88,7 +88,7 @@ function readTask(files: Files, folder: string): PlanTask | null {
 }
 
 /** Only .DONE finishes a task. STATUS.md can say that it is taken, or that nobody should start it. */
-function standingOf(files: Files, folder: string): Pick<PlanTask, "status" | "stage" | "why"> {
+function statusOf(files: Files, folder: string): Pick<PlanTask, "status" | "stage" | "why"> {
   if (files.has(`${folder}/.DONE`)) return { status: "done", stage: "completed" };
   if (files.get(`${folder}/PROMPT.md`)!.trim() === "")
     return { status: "empty", stage: "held", why: "its PROMPT.md is empty" };

@@ -33,7 +33,11 @@ export function rank({ nodes, closers }: Graph, weights: Weights, ready: Node[])
 }
 
 /** Puts each rework before the first ready task that is no more urgent. */
-export function inTurn<T>(rework: readonly T[], ready: readonly T[], priorityOf: (task: T) => number): readonly T[] {
+export function mergeByPriority<T>(
+  rework: readonly T[],
+  ready: readonly T[],
+  priorityOf: (task: T) => number,
+): readonly T[] {
   if (rework.length === 0) return ready;
   const waiting = rework.toSorted((a, b) => priorityOf(a) - priorityOf(b));
   const merged: T[] = [];

@@ -11,7 +11,7 @@ import type { Waves } from "../planning/waves.ts";
 import type { Queue } from "../queue.ts";
 import { latestLanded, quantile, secondsOf } from "./learn.ts";
 import { pausesIn, roundsOf, type Round } from "./rounds.ts";
-import type { Story } from "./stories.ts";
+import type { WorkHistory } from "./work-history.ts";
 
 /** With fewer landed tasks than this, a range would be a guess. */
 export const FEWEST_SAMPLES = 5;
@@ -43,27 +43,27 @@ const FEWEST_PLAYS = 20;
 const MOST_STEPS = 200_000;
 
 /** The same plan and record always give the same range. */
-export function forecast(plan: Plan, stories: readonly Story[]): Forecast {
+export function forecast(plan: Plan, histories: readonly WorkHistory[]): Forecast {
   const { queue, waves, footprints, lanes } = plan;
   const { now } = queue.snapshot;
-  const landed = latestLanded(stories);
+  const landed = latestLanded(histories);
   const from = Math.min(...landed.map(({ attempts }) => attempts[0]!.claim.at));
   // Quick tasks land first, so the landed alone are too hopeful a record. All that were begun since then count.
-  const cohort = new Set(stories.filter(({ attempts: [first] }) => first && first.claim.at >= from));
-  const attempts = [...cohort].flatMap((story) => story.attempts);
+  const cohort = new Set(histories.filter(({ attempts: [first] }) => first && first.claim.at >= from));
+  const attempts = [...cohort].flatMap((history) => history.attempts);
   const pauses = pausesIn(attempts);
 
-  const byId = new Map(stories.map((story) => [story.verdict.id, story]));
+  const byId = new Map(histories.map((history) => [history.verdict.id, history]));
   const awaitsPerson = keptFromAgents(plan);
-  const left = Array.from(waves.tasks, (node) => ({ node, story: byId.get(queue.verdicts[node]!.id) })).filter(
-    ({ story }) => !story?.landed,
+  const left = Array.from(waves.tasks, (node) => ({ node, history: byId.get(queue.verdicts[node]!.id) })).filter(
+    ({ history }) => !history?.landed,
   );
   const tasks = left
     .filter(({ node }) => !awaitsPerson[node])
-    .map(({ node, story }) => ({
+    .map(({ node, history }) => ({
       node,
-      round: story ? roundsOf(story, pauses, now).at(-1)! : UNRECORDED,
-      isOnRecord: story !== undefined && cohort.has(story),
+      round: history ? roundsOf(history, pauses, now).at(-1)! : UNRECORDED,
+      isOnRecord: history !== undefined && cohort.has(history),
     }));
   const counts = {
     tasks: tasks.length,
@@ -73,7 +73,7 @@ export function forecast(plan: Plan, stories: readonly Story[]): Forecast {
   if (tasks.length === 0 || landed.length < FEWEST_SAMPLES) return { ...counts, range: null };
 
   const ended = [...cohort]
-    .flatMap((story) => roundsOf(story, pauses, now))
+    .flatMap((history) => roundsOf(history, pauses, now))
     .filter(({ stage }) => stage === "landed" || stage === "sent-back")
     .sort((a, b) => lengthOf(a) - lengthOf(b));
   const running = tasks.filter(({ isOnRecord }) => isOnRecord).sort((a, b) => lengthOf(b.round) - lengthOf(a.round));

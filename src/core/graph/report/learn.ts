@@ -7,15 +7,15 @@ import type { Size } from "../facts.ts";
 import { append } from "../structures/append.ts";
 import { hasFailed, type Attempt } from "./attempts.ts";
 import type { Past } from "./past.ts";
-import type { Story } from "./stories.ts";
+import type { WorkHistory } from "./work-history.ts";
 
 export const SIZES = ["XS", "S", "M", "L", "XL"] as const satisfies Size[];
 
 /** Older tasks say little about today's agents. */
 const MOST_SAMPLES = 100;
 
-export function latestLanded(stories: readonly Story[]): Story[] {
-  return stories
+export function latestLanded(histories: readonly WorkHistory[]): WorkHistory[] {
+  return histories
     .filter(({ landed, attempts }) => landed && attempts.length > 0)
     .sort((a, b) => b.landed!.at - a.landed!.at)
     .slice(0, MOST_SAMPLES);
@@ -35,9 +35,9 @@ export function quantile(values: readonly number[], share: number): number {
 
 /** The medians for each size that has landed, smallest first and then the tasks with none. */
 export function durationsBySize(
-  stories: readonly Story[],
+  histories: readonly WorkHistory[],
 ): { size: Size | null; tasks: number; seconds: number; waitSeconds: number }[] {
-  const samples = latestLanded(stories).map(({ size, attempts, landed }) => {
+  const samples = latestLanded(histories).map(({ size, attempts, landed }) => {
     const work = secondsOf(attempts);
     return { size, work, wait: Math.max(0, (landed!.at - attempts[0]!.claim.at) / SECOND - work) };
   });
@@ -61,9 +61,11 @@ function isTry({ ending, claim }: Attempt): boolean {
  * Of the tasks that each client tried first, how many landed with no second attempt and no rework. One that is still
  * open counts once it has missed, or a client whose tasks never land would have a clean sheet.
  */
-export function firstTries(stories: readonly Story[]): { client: string | null; tasks: number; landed: number }[] {
+export function firstTries(
+  histories: readonly WorkHistory[],
+): { client: string | null; tasks: number; landed: number }[] {
   const results = new Map<string | null, boolean[]>();
-  for (const { attempts, landed, verdict } of stories) {
+  for (const { attempts, landed, verdict } of histories) {
     const [first, second] = attempts.filter(isTry);
     if (!first) continue;
     const hasMissed = second !== undefined || hasFailed(first) || verdict.state === "rework";
@@ -77,8 +79,8 @@ export function firstTries(stories: readonly Story[]): { client: string | null; 
 }
 
 /** How many rounds of rework each cause had a part in, the commonest first. */
-export function reworkCauses(stories: readonly Story[]): { cause: ReworkCause; rounds: number }[] {
-  const causes = stories.flatMap(({ attempts }) => {
+export function reworkCauses(histories: readonly WorkHistory[]): { cause: ReworkCause; rounds: number }[] {
+  const causes = histories.flatMap(({ attempts }) => {
     // A round that was cut short is claimed again, and is still one round.
     const rounds = new Map(attempts.map(({ claim, rework }) => [JSON.stringify(claim.rework), rework]));
     return [...rounds.values()].flat();
@@ -94,11 +96,11 @@ export function reworkCauses(stories: readonly Story[]): { cause: ReworkCause; r
  */
 export function costliestBlockers(
   { queue, closed }: Past,
-  stories: readonly Story[],
+  histories: readonly WorkHistory[],
   since: Time,
 ): { id: Id; tasks: number; seconds: number }[] {
   const waits = new Map<Id, number[]>();
-  for (const { verdict, attempts } of stories) {
+  for (const { verdict, attempts } of histories) {
     const { item, trusted } = verdict.facts;
     if (!trusted) continue;
     const linked = [...item.native.blockedBy, ...(closed.get(item.id)?.reading.links.blockedBy ?? [])];

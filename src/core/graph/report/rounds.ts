@@ -5,7 +5,7 @@ import { HOUR, MINUTE, SECOND } from "../../model/time.ts";
 import type { Size } from "../facts.ts";
 import type { Attempt } from "./attempts.ts";
 import { secondsOf } from "./learn.ts";
-import type { Story } from "./stories.ts";
+import type { WorkHistory } from "./work-history.ts";
 
 export interface Round {
   size: Size | null;
@@ -24,7 +24,11 @@ export interface Pause {
 }
 
 /** Oldest first. There is always one, and the last is the one that a task which has not landed is in. */
-export function roundsOf({ verdict, size, attempts, landed }: Story, pauses: readonly Pause[], now: Time): Round[] {
+export function roundsOf(
+  { verdict, size, attempts, landed }: WorkHistory,
+  pauses: readonly Pause[],
+  now: Time,
+): Round[] {
   const groups: Attempt[][] = [[]];
   for (const [place, attempt] of attempts.entries()) {
     groups.at(-1)!.push(attempt);

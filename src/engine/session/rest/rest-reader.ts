@@ -15,7 +15,7 @@ import type { Filter } from "../task-filter.ts";
 import { readTaskName } from "../task-name.ts";
 import type { RepoInfo, Offer, TaskReader } from "../task-reader.ts";
 import type { Facts } from "../../../core/graph/facts.ts";
-import { DEFAULT_PRIORITY, inTurn } from "../../../core/graph/rank/rank.ts";
+import { DEFAULT_PRIORITY, mergeByPriority } from "../../../core/graph/rank/rank.ts";
 
 interface Opened {
   repoInfo: Omit<RepoInfo, "roles">;
@@ -78,7 +78,7 @@ export class RestReader implements TaskReader {
     );
     const rework = inOrder.filter(({ item }) => isRework(item));
     const ready = inOrder.filter(({ item }) => !isRework(item));
-    const ids = inTurn(rework, ready, urgency).map(({ item }) => item.id);
+    const ids = mergeByPriority(rework, ready, urgency).map(({ item }) => item.id);
     const hasOpenTasks = async (): Promise<boolean> =>
       openTasksIn({ queue: needsAll ? queue : queueOf(await this.#allOpen(filter)), viewer }, filter).length > 0;
     return { ids, queue: null, reviewsAreFull: areReviewsFull(queue), hasOpenTasks };

@@ -68,7 +68,7 @@ function readTasks(text: string, name: string): Plan {
           feature && `## Feature: ${feature}`,
           contexts.get(sections[0]!),
         ],
-        ...standingOf(entry, section),
+        ...statusOf(entry, section),
         blockedBy: [...blockers.get(entry)!].map((one) => (typeof one === "string" ? one : unique.get(one)!)),
         priority: priorityOfValue(/\((?:priority:? )?(P[0-4])\)/i.exec(section.heading)?.[1] ?? ""),
         details: { feature: feature || undefined, story, parallel: isParallel(entry) },
@@ -138,7 +138,7 @@ function isBare(lines: readonly string[], heading: number): boolean {
   );
 }
 
-function standingOf({ box, lines, under }: Entry, { heading }: Section): Pick<PlanTask, "status" | "stage" | "why"> {
+function statusOf({ box, lines, under }: Entry, { heading }: Section): Pick<PlanTask, "status" | "stage" | "why"> {
   if (/x/i.test(box)) return { status: "done", stage: "completed" };
   if (box.trim() !== "") return { status: `[${box}]`, stage: "held" };
   if (/^(?:\S+ (?:\[\w+\] )*)?~~/.test(lines[0]!))

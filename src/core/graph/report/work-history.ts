@@ -15,7 +15,7 @@ import { childrenIn, issuesOf, sizeOf, type Past } from "./past.ts";
 /** Why a closed task has not landed. With `unmerged`, its work is in a pull request, or on the branch of a stack. */
 export const DROPS = ["not-planned", "duplicate", "unmerged"] as const;
 
-export interface Story {
+export interface WorkHistory {
   verdict: Verdict;
   size: Size | null;
   /** Oldest first. */
@@ -24,13 +24,13 @@ export interface Story {
   dropped?: { at: Time; why: (typeof DROPS)[number] };
 }
 
-type Outcome = Pick<Story, "landed" | "dropped">;
+type Outcome = Pick<WorkHistory, "landed" | "dropped">;
 
 /** One for each task, lowest number first. An epic is no task, unless an agent has worked on it. */
-export function storiesOf(past: Past): Story[] {
+export function workHistoriesOf(past: Past): WorkHistory[] {
   const pulls = indexPulls(past);
   const children = childrenIn(past);
-  return issuesOf(past).flatMap((verdict): Story[] => {
+  return issuesOf(past).flatMap((verdict): WorkHistory[] => {
     const own = pulls.closing.get(verdict.id) ?? [];
     const attempts = attemptsAt(verdict, own, past.queue.snapshot.now);
     if (attempts.length === 0 && (verdict.state === "epic" || children.has(verdict.id))) return [];
@@ -40,7 +40,7 @@ export function storiesOf(past: Past): Story[] {
 }
 
 /** Whether work on it is still to come. */
-export function isLeft({ verdict, landed }: Story): boolean {
+export function isLeft({ verdict, landed }: WorkHistory): boolean {
   return STATE[verdict.state].inQueue && verdict.state !== "epic" && !landed;
 }
 

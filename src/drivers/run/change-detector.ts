@@ -6,7 +6,7 @@ import { withEngine } from "../../engine/session/open-engine.ts";
 const MOST_REPLIES = 500;
 
 /** Tells whether the repository may have changed. Its requests are conditional, so they cost no quota while it has not. */
-export class Lookout {
+export class ChangeDetector {
   readonly #context: Context;
   readonly #replies: Replies = new Map();
   #activity: string | undefined;
