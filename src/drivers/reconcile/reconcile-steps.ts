@@ -7,7 +7,7 @@ import { insiderTest, type InsiderTest } from "../../engine/sync/trust/trust.ts"
 import { answer } from "../commands/answer.ts";
 import type { TaskSession } from "../../engine/session/task-session.ts";
 import { dispatch, type Dispatched } from "../dispatch/dispatch.ts";
-import { scopeTest } from "../../engine/session/select.ts";
+import { Childless, scopeTest } from "../../engine/session/select.ts";
 import type { Filter } from "../../engine/session/task-filter.ts";
 import type { View } from "../../engine/sync/view.ts";
 
@@ -74,11 +74,16 @@ export class VerbSteps implements ReconcileSteps {
     const { queue } = view;
     const { claim, sender, scope = { label: [] } } = this.#request;
     if (claim === 0 || (sender !== undefined && !this.#isInsider()(sender.toLowerCase(), queue.snapshot))) return false;
-    this.claimed.push(
-      ...(await dispatch(this.#openSession(), queue, { jobs: claim, fits: scopeTest(view, scope) }, (wanted) =>
-        roomFor(budget, wanted),
-      )),
-    );
+    const session = this.#openSession();
+    try {
+      const fits = scopeTest(view, scope);
+      this.claimed.push(
+        ...(await dispatch(session, queue, { jobs: claim, fits }, (wanted) => roomFor(budget, wanted))),
+      );
+    } catch (error) {
+      if (!(error instanceof Childless)) throw error;
+      session.notice(`No task was dispatched. ${error.message}`);
+    }
     return this.claimed.length > 0;
   }
 

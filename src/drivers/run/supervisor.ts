@@ -10,7 +10,7 @@ import { UserError } from "../../core/model/user-error.ts";
 import { DEFAULT_SETTINGS } from "../../core/settings/settings.ts";
 import { exitCodeFor } from "../../adapters/host/processes/signals.ts";
 import { clockTime, writeSpan } from "../../engine/session/past/typed-time.ts";
-import { openTasksIn } from "../../engine/session/select.ts";
+import { Childless, openTasksIn } from "../../engine/session/select.ts";
 import type { Filter } from "../../engine/session/task-filter.ts";
 import type { Offer } from "../../engine/session/task-reader.ts";
 import type { TaskSession } from "../../engine/session/task-session.ts";
@@ -262,9 +262,8 @@ export class Supervisor {
   /** Throws again unless the error only says that a loop has nothing to take. */
   #noteNoTask(error: unknown, open: OpenAttempt): undefined {
     const isUnderWay = this.#options.loops && this.#hasReachedGitHub;
-    const { code, field, message } = error as Partial<UserError>;
-    // An issue whose last child has closed can look like one that never had any.
-    const isFinished = isUnderWay && code === "bad-usage" && field === "parent";
+    const { code, message } = error as Partial<UserError>;
+    const isFinished = isUnderWay && error instanceof Childless;
     const isIdle = isFinished || (this.#options.loops && code === "nothing-ready");
     // The claim may have been made before the failure.
     if (isPassing(error) || (isUnderWay && !isIdle)) this.#strays.add(open);

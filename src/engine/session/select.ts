@@ -49,7 +49,7 @@ export function scopeTest({ queue, viewer }: Viewed, filter: Filter): (verdict: 
   const excluded = blaming("excludeLabel", () => existingLabels(snapshot, filter.excludeLabel ?? []));
   const { milestone, parent } = filter;
   const isInMilestone = milestone === undefined ? null : blaming("milestone", () => milestoneTest(snapshot, milestone));
-  const below = parent === undefined ? null : blaming("parent", () => descendants(queue, parent));
+  const below = parent === undefined ? null : descendants(queue, parent);
   return (verdict) =>
     (below?.has(verdict.id) ?? true) &&
     (isInMilestone?.(verdict.facts.item) ?? true) &&
@@ -101,9 +101,12 @@ function namesNothing(kind: string, typed: string, known: readonly string[]): Us
   return new UserError("bad-usage", `There is no ${kind} ${JSON.stringify(typed)}. ${remedy}`);
 }
 
+/** An issue whose last child has closed can look like one that never had any, so unattended work must not fail on this. */
+export class Childless extends UserError {}
+
 function descendants(queue: Queue, typed: string): Set<Id> {
   const named = readTaskName(typed);
-  const given = named?.repo ? toId(named.repo, named.number) : idInQueue(queue, typed);
+  const given = named?.repo ? toId(named.repo, named.number) : blaming("parent", () => idInQueue(queue, typed));
   const top = queue.facts(given)?.item;
   const below = new Set(top ? queue.children(top.id) : []);
   for (const id of below) for (const child of queue.children(id)) below.add(child);
@@ -119,7 +122,7 @@ function descendants(queue: Queue, typed: string): Set<Id> {
     .filter(({ state }) => state === "epic")
     .sort((a, b) => distance(a.id) - distance(b.id));
   const remedy = closest ? `The nearest epic is ${shortId(repo, closest.id)}.` : "Give an issue that has children.";
-  throw new UserError("bad-usage", `No open task is below ${shortId(repo, given)}. ${remedy}`);
+  throw new Childless("bad-usage", `No open task is below ${shortId(repo, given)}. ${remedy}`, { field: "parent" });
 }
 
 /** For an id that is not among the facts. A closed issue is not kept once no open item links to it. */

@@ -116,7 +116,7 @@ test("a phone shows one column at a time in its colour scheme, and nothing stick
   await panel.getByRole("heading", { name: "Build the charge API" }).waitFor();
   expect(await overflow()).toEqual([]);
   await button("Graph").tap();
-  const boxOf = (name) => dialog.getByRole("link", { name }).boundingBox();
+  const boxOf = (name) => dialog.getByTitle(name).boundingBox();
   const [blocker, blocked] = [await boxOf("Design the payments schema"), await boxOf("Build the charge API")];
   expect(blocked.y).toBeGreaterThan(blocker.y + blocker.height);
   await button("Dismiss").tap();

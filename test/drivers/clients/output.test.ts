@@ -38,11 +38,11 @@ test.each([
   expect(limit).toEqual({ resetsAt: reset && Date.parse(reset) });
 });
 
-test.each(NAMES)("%s's events may have any shape, and a step is one line that is safe to draw", (client) => {
+test.each(NAMES)("%s's events may have any shape, and a step is one line that is safe to draw", async (client) => {
   const events = recorded(`${client}-works`).lines.filter((line) => line.startsWith("{"));
   const junk = fc.oneof(fc.jsonValue({ maxDepth: 1 }), fc.constant("a\n\u001b[2J"));
-  fc.assert(
-    fc.property(junk, fc.integer({ min: 2, max: 9 }), (value, every) => {
+  await fc.assert(
+    fc.asyncProperty(junk, fc.integer({ min: 2, max: 9 }), async (value, every) => {
       let seen = 0;
       const spoil = (key, given) => (key !== "" && key !== "type" && ++seen % every === 0 ? value : given);
       const lines = events.map((line) => JSON.stringify(JSON.parse(line, spoil)));

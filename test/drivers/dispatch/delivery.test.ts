@@ -68,6 +68,15 @@ it.each([
   expect([exitCode, annotations.at(-1).message, task.comments()]).toEqual([1, expect.stringContaining(message), []]);
 });
 
+it("claims nothing, and does not fail, once the last child of its parent has closed", async () => {
+  const { action, repo } = await setUp();
+  repo.seedIssue();
+  repo.seedIssue({ body: "Part of #1", state: "closed" });
+  const { outputs, exitCode, annotations } = await action({ inputs: { claim: 1, parent: 1 } });
+  expect([exitCode, outputs.claimed]).toEqual([0, "[]"]);
+  expect(JSON.stringify(annotations)).toContain("No open task is below #1.");
+});
+
 it("claims only tasks in the scope, and none that is for people", async () => {
   const { action, repo } = await setUp();
   const parent = repo.seedIssue();

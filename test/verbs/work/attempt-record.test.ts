@@ -5,7 +5,7 @@ import { kindsOn, MINUTE, setUpAgents } from "./agents.ts";
 const spent = { client: "claude", seconds: 1200, inputTokens: 90_000, outputTokens: 1000, cost: 1.43 };
 const markerOf = (task) => JSON.parse(/ v1 (.*) -->/.exec(task.comments()[0].body)[1]);
 
-async function attempted(exit, act = () => {}) {
+async function attempted(exit, act = async (_doors) => {}) {
   const doors = await setUpAgents();
   const task = doors.repo.seedIssue();
   const ada = doors.agent("ada");
