@@ -1,5 +1,5 @@
 // Plays a night through the real supervisor and real git, against the fake GitHub, on a simulated clock.
-import { mkdtempDisposableSync, realpathSync } from "node:fs";
+import { globSync, mkdtempDisposableSync, realpathSync, utimesSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
@@ -64,6 +64,9 @@ export async function playNight(plan: NightPlan, hear: (line: string, minute: nu
     await time.killSupervisor();
     // Its watchdog stops the agents, in real time.
     for (let waits = 0; agents.atWork.size > 0 && waits < 3000; waits++) await setTimeout(10);
+    // A log's last write says when a killed agent stopped, and the disk knows nothing of the simulated clock.
+    for (const log of globSync(join(env.READYQ_STATE_DIR, "logs/**/*.log")))
+      utimesSync(log, time.now / 1000, time.now / 1000);
     time.after(RESTART_PAUSE, startSupervisor, { wakes: true });
   }
   if (plan.killAt !== null) time.after(plan.killAt * MINUTE, kill, { wakes: true });

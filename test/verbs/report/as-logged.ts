@@ -37,10 +37,10 @@ export function expectAsLogged(report: Report, { stints, tasks, epic }: Night["l
     const told = JSON.stringify({ stint, attempt });
     assert(attempt.agent === stint.agent && isNear(attempt.start, stint.from), told);
     assert.equal(attempt.rework.length > 0, stint.isRework, told);
-    // Nobody saw a killed one end.
+    assert(isNear(attempt.end!, stint.to), told);
+    // Nobody saw how a killed one would have ended.
     if (stint.end === "killed") continue;
     assert.deepEqual([attempt.client, attempt.ending], [stint.client, ENDINGS[stint.end]], told);
-    assert(isNear(attempt.end!, stint.to), told);
     if (stint.end === "finished") assert(Math.abs(attempt.seconds * 1000 - (stint.to - stint.from)) <= 1000, told);
     assert.equal(attempt.cost, stint.usage?.cost ?? null, told);
   }
