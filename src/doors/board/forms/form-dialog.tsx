@@ -33,8 +33,12 @@ export function FormDialog({ title, size, action, writer, onSubmit, onCancel, ch
 
   function submit(force: boolean): void {
     // To a browser, spaces fill a required field.
-    for (const input of ref.current!.querySelectorAll<HTMLInputElement>("[required]"))
-      if (input.value.trim() === "") input.value = "";
+    for (const input of ref.current!.querySelectorAll<HTMLInputElement>("[required]")) {
+      if (input.value.trim() !== "") continue;
+      input.value = "";
+      // Or the next drawing of the form would put the spaces back.
+      input.dispatchEvent(new Event("input"));
+    }
     if (ref.current!.reportValidity()) onSubmit(force);
   }
 
